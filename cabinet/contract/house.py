@@ -1,0 +1,54 @@
+"""The narrow, asynchronous protocol through which a table reaches the house."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeAlias
+
+from cabinet.contract.receipt import Promise, Receipt
+from cabinet.contract.rules import Action, Known_co
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted(Generic[Known_co]):
+    """The actions are on disk, and this is where the play now stands."""
+
+    known: Known_co
+    promise: Promise
+    wallets: Mapping[int, int]
+    """By seat, with these actions' stakes taken and their winnings paid."""
+    receipt: Receipt | None
+    """Set when the actions ended the play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """None of the actions was recorded and nothing was taken."""
+
+    reason: str
+
+
+Answer: TypeAlias = Future[Accepted[Any] | Refusal]
+
+
+class House(Protocol):
+    """Keeps the secrets and the money. One play is open at a time, and answers come in the order of asking."""
+
+    @property
+    def next_promise(self) -> Promise:
+        """The seal that the next play will get."""
+
+    def wallet(self, seat: int) -> int:
+        """What the seat holds, as of the last answer."""
+
+    def open(self, game: str, actions: Sequence[Action]) -> Answer:
+        """Seal a play and record its first actions, all or nothing. A play still open is abandoned first."""
+
+    def act(self, actions: Sequence[Action]) -> Answer:
+        """Add to the open play's log, all or nothing."""
+
+    def abandon(self) -> None:
+        """End whatever play is open once the requests before this one are answered, as walking away does."""
+
+    def practice(self) -> "House":
+        """A new house in memory with a new wallet, whose plays leave no trace."""

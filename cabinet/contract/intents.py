@@ -1,0 +1,55 @@
+"""What a player means, whichever device said it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+FIRST_SEAT = 1
+HOLES = 9
+
+Point = tuple[float, float]
+
+
+class Verb(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PRESS = auto()
+    BACK = auto()
+    BIG_LEFT = auto()
+    BIG_RIGHT = auto()
+    CHIP_DOWN = auto()
+    CHIP_UP = auto()
+    HOLE = auto()
+    """A swing at `hole`, which is None for a swing at bare ground."""
+    AIM = auto()
+    """The pointer moved to `at`, or a stick to `hole`. The one verb that is not a press."""
+    TYPE = auto()
+    ERASE = auto()
+    HELP = auto()
+    FAIRNESS = auto()
+    FULLSCREEN = auto()
+    MUTE = auto()
+    PICTURE = auto()
+
+
+class InputMode(Enum):
+    """The same keys mean different things in each mode."""
+
+    NAVIGATE = auto()
+    HOLES = auto()
+    TEXT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    verb: Verb
+    seat: int = FIRST_SEAT
+    control: str = ""
+    """The id of the control that was pressed or had the focus; empty if there was none."""
+    hole: int | None = None
+    at: Point | None = None
+    """Where a pointer or finger was, on the HUD's grid."""
+    text: str = ""

@@ -1,0 +1,22 @@
+"""Words and tables as plain data, so that the screen and the terminal print the same ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A heading, short paragraphs and perhaps a table. Keep a table's rows under 60 characters, to fit portrait."""
+
+    title: str
+    paragraphs: Sequence[str] = ()
+    header: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """One claim about a game's odds, worked out afresh."""
+
+    claim: str
+    holds: bool

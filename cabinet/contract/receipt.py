@@ -1,0 +1,36 @@
+"""The public face of a seal, before a play and after it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+RECEIPT_FORMAT = 1
+OFFLINE = "offline"
+
+
+@dataclass(frozen=True, slots=True)
+class Promise:
+    """What may be shown of a seal while its secret is hidden."""
+
+    nonce: int
+    commitment: str
+    word: str = ""
+    block: str | None = None
+    """None until the play is sealed."""
+    missed_round: int | None = None
+
+
+class Receipt(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A finished play, with all that is needed to check it."""
+
+    format: int
+    game: str
+    nonce: int
+    commitment: str
+    secret: str
+    block: str
+    word: str
+    outcome: dict[str, Any]
+    bets: list[dict[str, Any]]
+    missed_round: int | None = None

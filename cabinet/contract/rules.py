@@ -1,0 +1,82 @@
+"""A play is a seal and a log of actions. A game's rules are one pure function of the two."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import msgspec
+
+Known_co = TypeVar("Known_co", covariant=True)
+
+NOBODY = 0
+"""The seat of an action that the table takes by itself, such as tossing the coins."""
+
+
+class Draws(Protocol):
+    """A seal's stream of 32-bit draws."""
+
+    def pick(self, draw: int, choices: int) -> int:
+        """Draw number `draw`, scaled to a whole number from 0 to `choices` − 1."""
+
+
+class Action(NamedTuple):
+    """One line of a play's log. The house takes `stake` from the seat's wallet; the rest is the game's to define."""
+
+    seat: int
+    verb: str
+    choice: str | int = ""
+    stake: int = 0
+
+
+ABANDON = Action(NOBODY, "abandon")
+"""Everyone has left, or the power went. Rules accept it after any log, even a finished one, and it ends the play."""
+
+
+class Refused(Exception):
+    """The rules do not allow an action. The message names the rule, in words for a player."""
+
+
+class Bet(msgspec.Struct, frozen=True, kw_only=True):
+    """A settled bet as a receipt lists it. Each game adds its own fields."""
+
+    seat: int
+    stake: int
+    paid: int
+
+
+class Score(NamedTuple):
+    """A candidate for one of a game's high-score charts. More is better."""
+
+    seat: int
+    chart: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standing(Generic[Known_co]):
+    """Where a play stands after a log of actions."""
+
+    known: Known_co
+    """What the table is told. It holds nothing that could help a decision that is still open."""
+    bets: Sequence[Bet]
+    """The bets settled so far. The house pays each as it appears here."""
+    outcome: msgspec.Struct | None = None
+    """The receipt's outcome, once the play is over."""
+    scores: Sequence[Score] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Rules(Generic[Known_co]):
+    """All that the house needs of a game to settle, recover and verify its plays."""
+
+    replay: Callable[[Draws, Sequence[Action]], Standing[Known_co]]
+    """Raises `Refused` at the first action that is not allowed."""
+    actions_of: Callable[[Any, Sequence[Any]], list[Action]]
+    """The log, less its closing `ABANDON`, that a receipt's outcome and bets claim. May raise `Refused`."""
+    outcome_type: Any
+    bet_type: Any
+    """The msgspec types that a receipt's `outcome` and each of its `bets` are decoded to."""

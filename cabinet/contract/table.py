@@ -1,0 +1,157 @@
+"""The base of every game's table: intents and play time in, a view and cues out."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypedDict, TypeVar
+
+from cabinet.contract.house import Accepted, Answer, House, Refusal
+from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.money import step_chip
+from cabinet.contract.receipt import Promise, Receipt
+from cabinet.contract.seat import Seat, SeatView
+from cabinet.contract.view import ChipChanged, Cue, Declined, View
+
+PhaseT = TypeVar("PhaseT", bound=str)
+ViewT = TypeVar("ViewT", bound=View)
+
+CHIP_STEPS = {Verb.CHIP_DOWN: -1, Verb.CHIP_UP: 1}
+REFUSAL_SHOWN_MS = 4000
+
+
+class SharedFields(TypedDict, Generic[PhaseT]):
+    phase: PhaseT
+    elapsed_ms: float
+    seats: tuple[SeatView, ...]
+    promise: Promise
+    receipt: Receipt | None
+    refusal: str
+
+
+class Table(ABC, Generic[PhaseT, ViewT]):
+    """Keeps the phase clock, the seats, the cues and the requests that the house has yet to answer.
+
+    In each frame the cabinet calls `handle` for every intent, then `advance`, then `view`. So a press is judged
+    against the view that the player was looking at.
+    """
+
+    def __init__(self, house: House, seats: Sequence[Seat], phase: PhaseT) -> None:
+        self.house = house
+        self.seats = {seat.number: seat for seat in seats}
+        self.promise: Promise | None = None
+        """The seal of the play on the table; None between plays."""
+        self.receipt: Receipt | None = None
+        """Set it when the end of the play is shown."""
+        self._cues: list[Cue] = []
+        self._requests: deque[tuple[Answer, Callable[[Accepted[Any]], None], Callable[[], None] | None]] = deque()
+        self._refusal = ""
+        self._refusal_left_ms = 0.0
+        self.show_wallets({number: house.wallet(number) for number in self.seats})
+        self.enter(phase)
+
+    # What a game fills in.
+
+    @abstractmethod
+    def respond(self, intent: Intent, seat: Seat) -> None:
+        """Act on an intent. Check `seat.armed` before anything that stakes or pulls."""
+
+    @abstractmethod
+    def run(self, ms: float) -> None:
+        """Move the phases on. `elapsed_ms` already includes `ms`."""
+
+    @abstractmethod
+    def view(self) -> ViewT: ...
+
+    def pause(self) -> None:
+        """An overlay opened or the window lost the focus. No time passes until `resume`."""
+
+    def resume(self) -> None:
+        """Prices were covered, so they must be seen again before a press can spend."""
+        self._disarm()
+
+    # What the cabinet calls.
+
+    def handle(self, intent: Intent) -> None:
+        if seat := self.seats.get(intent.seat):
+            self.respond(intent, seat)
+            if intent.verb is not Verb.AIM:
+                seat.quiet_ms = 0.0
+
+    def advance(self, ms: float) -> None:
+        self.elapsed_ms += ms
+        self._uncovered_ms += ms
+        self._refusal_left_ms -= ms
+        for seat in self.seats.values():
+            seat.wait(ms, self._uncovered_ms)
+        self._take_answers()
+        self.run(ms)
+
+    def take_cues(self) -> list[Cue]:
+        cues, self._cues = self._cues, []
+        return cues
+
+    def leave(self) -> None:
+        """Walk away. The table is not used again."""
+        self.house.abandon()
+
+    # What a game builds with.
+
+    def enter(self, phase: PhaseT, elapsed_ms: float = 0.0) -> None:
+        """Begin a phase. Pass on what the last one overran by, so that timing is the same at any frame rate."""
+        self.phase = phase
+        self.elapsed_ms = elapsed_ms
+        self._disarm()
+
+    def cue(self, *cues: Cue) -> None:
+        self._cues += cues
+
+    def expect(
+        self, answer: Answer, accepted: Callable[[Accepted[Any]], None], refused: Callable[[], None] | None = None
+    ) -> None:
+        """Call back from a later `advance`, once the house has answered. A refusal's reason goes into the view."""
+        self._requests.append((answer, accepted, refused))
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the house owes an answer."""
+        return bool(self._requests)
+
+    def show_wallets(self, wallets: Mapping[int, int]) -> None:
+        for number, seat in self.seats.items():
+            seat.wallet = wallets[number]
+
+    def stepped_chip(self, chip: int, verb: Verb) -> int:
+        """The chip after a chip key, with its cue."""
+        stepped = step_chip(chip, CHIP_STEPS[verb])
+        if stepped != chip:
+            self.cue(ChipChanged(stepped))
+        return stepped
+
+    def shared_fields(self) -> SharedFields[PhaseT]:
+        """To be spread into the game's view."""
+        return SharedFields(
+            phase=self.phase,
+            elapsed_ms=self.elapsed_ms,
+            seats=tuple(seat.view() for seat in self.seats.values()),
+            promise=self.promise or self.house.next_promise,
+            receipt=self.receipt,
+            refusal=self._refusal if self._refusal_left_ms > 0 else "",
+        )
+
+    def _disarm(self) -> None:
+        self._uncovered_ms = 0.0
+        for seat in self.seats.values():
+            seat.armed = False
+
+    def _take_answers(self) -> None:
+        while self._requests and self._requests[0][0].done():
+            answer, accepted, refused = self._requests.popleft()
+            result = answer.result()
+            if isinstance(result, Refusal):
+                self._refusal, self._refusal_left_ms = result.reason, REFUSAL_SHOWN_MS
+                self.cue(Declined())
+                if refused:
+                    refused()
+            else:
+                self._refusal_left_ms = 0.0
+                accepted(result)

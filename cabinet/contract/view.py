@@ -1,0 +1,54 @@
+"""What a table tells the outside: a frozen view of what the player may know now, and cues for what just happened."""
+
+from dataclasses import dataclass
+
+from cabinet.contract.intents import InputMode
+from cabinet.contract.receipt import Promise, Receipt
+from cabinet.contract.seat import SeatView
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class View:
+    """The part that all games share. It never holds a hidden secret or an outcome that is still to come."""
+
+    phase: str
+    elapsed_ms: float
+    """Play time since the phase began."""
+    seats: tuple[SeatView, ...]
+    promise: Promise
+    """The seal of the play on the table, or between plays the next one."""
+    receipt: Receipt | None
+    """Set once the end of the play on the table has been shown."""
+    refusal: str
+    """Why the house turned the last request down. The cabinet shows it."""
+    leaving: str
+    """What leaving now would pay, for the pause menu: 'Your climb cashes out at 35.75.'"""
+    wants_stake: bool = False
+    """True while the table waits for a bet and no money is on it."""
+    mode: InputMode = InputMode.NAVIGATE
+
+    @property
+    def player(self) -> SeatView:
+        return self.seats[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """Something that happened in this frame, for the scene and the sound to answer. Games subclass it."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChipChanged(Cue):
+    chip: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declined(Cue):
+    """The house refused a request."""
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement(Cue):
+    """A result or a price in plain words, at the moment it is shown, for those who cannot see it."""
+
+    text: str

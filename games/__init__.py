@@ -1,0 +1,1 @@
+"""One sub-package a game, each exporting a `GAME`."""

@@ -1,0 +1,1 @@
+"""Sound made in numpy, and the mixer that plays it."""
