@@ -1,0 +1,42 @@
+"""Where the cabinet keeps its files."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+APP_NAME = "fairground"
+CONFIG_NAME = "fairground.toml"
+
+
+@dataclass(frozen=True, slots=True)
+class Folders:
+    """Only paths: whoever writes a file creates its folder."""
+
+    data: Path
+    config_file: Path
+    cache: Path
+    logs: Path
+    saved: Path
+    """For the pictures and receipts that a player saves."""
+
+
+def find_folders(data_dir: Path | None, config: Path | None) -> Folders:
+    """The system's usual places, or everything under `data_dir`. `config` moves the settings file alone."""
+    if data_dir is None:
+        system = PlatformDirs(APP_NAME, appauthor=False)
+        data, configuration = system.user_data_path, system.user_config_path
+        cache, logs = system.user_cache_path, system.user_log_path
+    else:
+        data = configuration = _absolute(data_dir)
+        cache, logs = data / "cache", data / "logs"
+    config_file = _absolute(config) if config else configuration / CONFIG_NAME
+    return Folders(data=data, config_file=config_file, cache=cache, logs=logs, saved=data / "saved")
+
+
+def _absolute(path: Path) -> Path:
+    # No shell expands the tilde in --data-dir=~/show, or on Windows.
+    try:
+        return path.expanduser().absolute()
+    except RuntimeError:  # ~name, and no such user
+        return path.absolute()

@@ -1,0 +1,1 @@
+"""Devices and bindings in, intents out."""
