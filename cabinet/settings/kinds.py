@@ -1,0 +1,129 @@
+"""The kinds of value that a setting can have, each read in all the ways that people write it."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+Size = tuple[int, int]
+
+SHORTEST_SIDE = 240
+LONGEST_SIDE = 8192
+SIZES_ALLOWED = f"a width and a height such as 1280x720, each from {SHORTEST_SIDE} to {LONGEST_SIDE}"
+
+YES = ("true", "yes", "y", "on", "1")
+NO = ("false", "no", "n", "off", "0")
+
+
+class Kind(ABC):
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """Words that follow 'Use …'."""
+
+    @abstractmethod
+    def read(self, value: object) -> object:
+        """The value in its proper type. Raises `ValueError` if it is not allowed."""
+
+    def written(self, value: object) -> object:
+        """A value from `read`, as it goes into the file."""
+        return value
+
+
+class Switch(Kind):
+    allowed = "true or false"
+
+    def read(self, value: object) -> bool:
+        word = _plain(value)
+        if word not in YES + NO:
+            raise ValueError(word)
+        return word in YES
+
+
+@dataclass(frozen=True)
+class WholeNumber(Kind):
+    least: int
+    most: int
+    unit: str = ""
+    """A sign that may follow the number."""
+
+    @property
+    def allowed(self) -> str:
+        return f"a whole number from {self.least} to {self.most}"
+
+    def read(self, value: object) -> int:
+        number = _whole_number(_plain(value).removesuffix(self.unit))
+        if not self.least <= number <= self.most:
+            raise ValueError(number)
+        return number
+
+
+class Angle(Kind):
+    allowed = "0, 90, 180 or 270"
+
+    def read(self, value: object) -> int:
+        degrees = _whole_number(_plain(value).removesuffix("°"))
+        if degrees not in range(0, 360, 90):
+            raise ValueError(degrees)
+        return degrees
+
+
+@dataclass(frozen=True)
+class Choice(Kind):
+    words: Sequence[str]
+
+    @property
+    def allowed(self) -> str:
+        *others, last = (f'"{word}"' for word in self.words)
+        return f"{', '.join(others)} or {last}"
+
+    def read(self, value: object) -> str:
+        word = _plain(value)
+        if word not in self.words:
+            raise ValueError(word)
+        return word
+
+
+class WindowSize(Kind):
+    allowed = SIZES_ALLOWED
+
+    def read(self, value: object) -> Size:
+        return parse_size(str(self.written(value)))
+
+    def written(self, value: object) -> object:
+        return "x".join(map(str, value)) if isinstance(value, list | tuple) else value
+
+
+class WebAddress(Kind):
+    allowed = "an address that starts with https:// or http://, with no query"
+
+    def read(self, value: object) -> str:
+        address = str(value).strip()
+        parts = urlsplit(address)
+        stray = not address.isprintable() or re.search(r"[ ?#]", address)
+        if stray or parts.scheme not in ("https", "http") or not parts.hostname or parts.port == 0:
+            raise ValueError(address)
+        return parts.geturl().rstrip("/")
+
+
+def parse_size(text: str) -> Size:
+    """'1280x720' or '1280 × 720'. Raises `ValueError`, with a message for the user."""
+    if match := re.fullmatch(r"([0-9]{1,9})\s*[x×*,]\s*([0-9]{1,9})", _plain(text)):
+        size = int(match[1]), int(match[2])
+        if min(size) >= SHORTEST_SIDE and max(size) <= LONGEST_SIDE:
+            return size
+    raise ValueError(f"{text!r} cannot be the size. Use {SIZES_ALLOWED}.")
+
+
+def _plain(value: object) -> str:
+    """Lower case and trimmed, with full-width digits and no-break spaces made ordinary."""
+    return unicodedata.normalize("NFKC", str(value)).strip().casefold()
+
+
+def _whole_number(text: str) -> int:
+    # 70.0 is 70, but 1.000 may be a thousand.
+    if match := re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]00?)?\s*", text):
+        return int(match[1])
+    raise ValueError(text)
