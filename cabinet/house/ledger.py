@@ -1,0 +1,135 @@
+"""Every statement that the house runs on its ledger."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import msgspec
+
+from cabinet.contract.money import NEW_WALLET
+from cabinet.contract.receipt import OFFLINE, Receipt
+from cabinet.contract.rules import Action, Score
+from cabinet.house.play import Play
+from cabinet.house.seal import Seal, commitment_to
+
+MS_PER_SECOND = 1000
+
+
+class NextSeal(NamedTuple):
+    nonce: int
+    secret: str
+    word: str
+
+
+class Ledger:
+    """Knows the tables and nothing of the rules. Call whatever writes inside `transaction`."""
+
+    def __init__(self, database: sqlite3.Connection, clock: Callable[[], float]) -> None:
+        self.database = database
+        self._clock = clock
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """On disk when the block ends, or undone if it raises."""
+        with self.database:
+            self.database.execute("BEGIN IMMEDIATE")
+            yield
+
+    def next_seal(self) -> NextSeal | None:
+        row = self.database.execute("SELECT nonce, secret, word FROM next_seal").fetchone()
+        return NextSeal(*row) if row else None
+
+    def set_next_seal(self, seal: NextSeal) -> None:
+        self.database.execute(
+            "REPLACE INTO next_seal (only_row, nonce, secret, word, commitment) VALUES (1, ?, ?, ?, ?)",
+            (*seal, commitment_to(seal.secret)),
+        )
+
+    def wallets(self) -> dict[int, int]:
+        """By seat, for the visits under way."""
+        return dict(self.database.execute("SELECT seat, wallet FROM visits WHERE ended_at IS NULL"))
+
+    def visit_of(self, seat: int) -> int:
+        """The seat's visit, which begins now with a new wallet if it has none."""
+        row = self.database.execute("SELECT visit FROM visits WHERE seat = ? AND ended_at IS NULL", (seat,)).fetchone()
+        if row is None:
+            [row] = self.database.execute(
+                "INSERT INTO visits (seat, started_at, granted, wallet) VALUES (?, ?, ?, ?) RETURNING visit",
+                (seat, self._now(), NEW_WALLET, NEW_WALLET),
+            )
+        return int(row[0])
+
+    def end_visit(self, seat: int) -> None:
+        self.database.execute("UPDATE visits SET ended_at = ? WHERE seat = ? AND ended_at IS NULL", (self._now(), seat))
+
+    def open_play(self) -> Play | None:
+        row = self.database.execute(
+            "SELECT nonce, game, secret, word, named_round, block FROM plays INDEXED BY one_open_play"
+            " WHERE ended_at IS NULL"
+        ).fetchone()
+        if row is None:
+            return None
+        nonce, game, secret, word, named_round, block = row
+        log = self.database.execute(
+            "SELECT seat, verb, choice, stake FROM actions WHERE nonce = ? ORDER BY step", (nonce,)
+        )
+        seal = Seal(game=game, secret=secret, nonce=nonce, block=block or OFFLINE, word=word)
+        return Play(seal, named_round, tuple(map(Action._make, log)))
+
+    def add_play(self, play: Play) -> None:
+        seal = play.seal
+        self.database.execute(
+            "INSERT INTO plays (nonce, game, secret, commitment, word, named_round, opened_at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (seal.nonce, seal.game, seal.secret, seal.commitment, seal.word, play.named_round, self._now()),
+        )
+
+    def fix_block(self, seal: Seal) -> None:
+        """Only the first call for a play does anything."""
+        self.database.execute("UPDATE plays SET block = ? WHERE nonce = ? AND block IS NULL", (seal.block, seal.nonce))
+
+    def add_actions(self, play: Play, actions: Sequence[Action]) -> None:
+        self.database.executemany(
+            "INSERT INTO actions (nonce, step, seat, verb, choice, stake) VALUES (?, ?, ?, ?, ?, ?)",
+            [(play.seal.nonce, step, *action) for step, action in enumerate(actions, len(play.log) + 1)],
+        )
+
+    def paid_on(self, nonce: int) -> dict[int, int]:
+        """What a play has paid so far, by seat."""
+        return dict(
+            self.database.execute("SELECT seat, paid FROM accounts JOIN visits USING (visit) WHERE nonce = ?", (nonce,))
+        )
+
+    def move_money(self, nonce: int, seat: int, *, staked: int = 0, paid: int = 0) -> None:
+        visit = self.visit_of(seat)
+        self.database.execute("UPDATE visits SET wallet = wallet + ? WHERE visit = ?", (paid - staked, visit))
+        self.database.execute(
+            "INSERT INTO accounts (nonce, visit, staked, paid) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET staked = staked + excluded.staked, paid = paid + excluded.paid",
+            (nonce, visit, staked, paid),
+        )
+
+    def end_play(self, receipt: Receipt, scores: Sequence[Score]) -> None:
+        outcome, bets = (msgspec.json.encode(part).decode() for part in (receipt.outcome, receipt.bets))
+        self.database.execute(
+            "UPDATE plays SET ended_at = ?, outcome = ?, bets = ? WHERE nonce = ?",
+            (self._now(), outcome, bets, receipt.nonce),
+        )
+        self.database.executemany(
+            "INSERT OR IGNORE INTO scores (game, chart, value, nonce, visit) VALUES (?, ?, ?, ?, ?)",
+            [(receipt.game, score.chart, score.value, receipt.nonce, self.visit_of(score.seat)) for score in scores],
+        )
+
+    def best_scores(self, game: str) -> dict[str, int]:
+        """By chart. It hops from the top of one chart to the top of the next, so their lengths cost nothing."""
+        top = "SELECT chart, value FROM scores WHERE game = ? {} ORDER BY chart DESC, value DESC LIMIT 1"
+        best = {}
+        row = self.database.execute(top.format(""), (game,)).fetchone()
+        while row:
+            chart, best[chart] = row
+            row = self.database.execute(top.format("AND chart < ?"), (game, chart)).fetchone()
+        return best
+
+    def _now(self) -> int:
+        return int(self._clock() * MS_PER_SECOND)

@@ -1,0 +1,86 @@
+"""The ledger's tables, as the list of migrations that builds them."""
+
+import sqlite3
+from collections.abc import Sequence
+
+APPLICATION_ID = int.from_bytes(b"FAIR")
+
+# Amounts are hundredths of a credit. Times are milliseconds since 1970, UTC.
+FIRST_TABLES = f"""
+PRAGMA application_id = {APPLICATION_ID};
+
+CREATE TABLE next_seal (
+    only_row   INTEGER PRIMARY KEY CHECK (only_row = 1),
+    nonce      INTEGER NOT NULL,
+    secret     TEXT NOT NULL,
+    commitment TEXT NOT NULL,
+    word       TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE visits (
+    visit      INTEGER PRIMARY KEY,
+    seat       INTEGER NOT NULL,
+    started_at INTEGER NOT NULL,
+    ended_at   INTEGER,
+    granted    INTEGER NOT NULL,
+    wallet     INTEGER NOT NULL CHECK (wallet >= 0)
+) STRICT;
+CREATE UNIQUE INDEX one_visit_a_seat ON visits (seat) WHERE ended_at IS NULL;
+
+CREATE TABLE plays (
+    nonce       INTEGER PRIMARY KEY,
+    game        TEXT NOT NULL,
+    secret      TEXT NOT NULL,
+    commitment  TEXT NOT NULL,
+    word        TEXT NOT NULL,
+    named_round INTEGER,
+    block       TEXT,
+    opened_at   INTEGER NOT NULL,
+    ended_at    INTEGER,
+    outcome     TEXT,
+    bets        TEXT
+) STRICT;
+CREATE UNIQUE INDEX one_open_play ON plays (ended_at IS NULL) WHERE ended_at IS NULL;
+
+CREATE TABLE actions (
+    nonce  INTEGER NOT NULL REFERENCES plays,
+    step   INTEGER NOT NULL,
+    seat   INTEGER NOT NULL,
+    verb   TEXT NOT NULL,
+    choice ANY NOT NULL,
+    stake  INTEGER NOT NULL CHECK (stake >= 0),
+    PRIMARY KEY (nonce, step)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE accounts (
+    nonce  INTEGER NOT NULL REFERENCES plays,
+    visit  INTEGER NOT NULL REFERENCES visits,
+    staked INTEGER NOT NULL,
+    paid   INTEGER NOT NULL,
+    PRIMARY KEY (nonce, visit)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE scores (
+    game  TEXT NOT NULL,
+    chart TEXT NOT NULL,
+    value INTEGER NOT NULL,
+    nonce INTEGER NOT NULL REFERENCES plays,
+    visit INTEGER NOT NULL REFERENCES visits,
+    PRIMARY KEY (game, chart, value, nonce, visit)
+) STRICT, WITHOUT ROWID;
+"""
+
+MIGRATIONS = (FIRST_TABLES,)
+"""Number n, from 1, takes a ledger from version n − 1 to n. Add to the end, and never edit one that has shipped."""
+
+
+def version_of(database: sqlite3.Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(database: sqlite3.Connection, migrations: Sequence[str] = MIGRATIONS) -> None:
+    """Bring a ledger up to date. Each step and its new version number are one transaction."""
+    for version in range(version_of(database), len(migrations)):
+        with database:
+            database.executescript(f"BEGIN IMMEDIATE; {migrations[version]}; PRAGMA user_version = {version + 1};")

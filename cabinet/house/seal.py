@@ -1,0 +1,68 @@
+"""A play's seal, and the stream of draws that it fixes."""
+
+import hashlib
+import hmac
+import secrets
+import struct
+import unicodedata
+from dataclasses import dataclass, field
+
+from cabinet.contract.receipt import OFFLINE
+
+SECRET_BYTES = 32
+DRAW_BITS = 32
+DRAWS_PER_DIGEST = 8
+DIGEST_AS_DRAWS = struct.Struct(f">{DRAWS_PER_DIGEST}I")
+
+WORD_LENGTH = 32
+BARRED_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
+
+
+def new_secret() -> str:
+    return secrets.token_hex(SECRET_BYTES)
+
+
+def commitment_to(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def normal_word(word: str) -> str:
+    """One spelling for words that look the same, however their accents were typed."""
+    return unicodedata.normalize("NFC", word)
+
+
+def word_fault(word: str) -> str | None:
+    """Why a word in normal form cannot be a lucky word, if it cannot."""
+    if len(word) > WORD_LENGTH:
+        return f"A lucky word has at most {WORD_LENGTH} characters, and this one has {len(word)}."
+    for character in word:
+        if unicodedata.category(character) in BARRED_CATEGORIES:
+            return f"A lucky word has no control characters or line breaks, and this one has U+{ord(character):04X}."
+    return None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Seal:
+    """Everything that decides a play's outcome."""
+
+    game: str
+    secret: str = field(repr=False)
+    nonce: int
+    block: str = OFFLINE
+    word: str = ""
+    _draws: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self.secret)
+
+    def digest(self, number: int) -> bytes:
+        message = f"{self.game}/{self.block}/{self.word}:{self.nonce}:{number}"
+        return hmac.digest(self.secret.encode(), message.encode(), "sha256")
+
+    def pick(self, draw: int, choices: int) -> int:
+        """Draw number `draw`, scaled to a whole number from 0 to `choices` − 1."""
+        number, place = divmod(draw, DRAWS_PER_DIGEST)
+        if number not in self._draws:
+            self._draws[number] = DIGEST_AS_DRAWS.unpack(self.digest(number))
+        return self._draws[number][place] * choices >> DRAW_BITS
