@@ -1,0 +1,39 @@
+"""Collapse Factor: a claw pulls blocks from a tower, at a risk that is always shown before you commit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cabinet.contract.game import Game
+from games.tower import odds
+from games.tower.bot import TowerBot
+from games.tower.rules import RETURN_PERCENT, RULES, RUNG_CHART
+from games.tower.table import GAME_ID, TowerTable
+from games.tower.view import TowerView
+
+if TYPE_CHECKING:
+    from cabinet.presentation import Presentation
+
+
+def present() -> Presentation[TowerView]:
+    from games.tower.presentation import PRESENTATION
+
+    return PRESENTATION
+
+
+GAME = Game(
+    id=GAME_ID,
+    title="Collapse Factor",
+    pitch="Every pull pays more. Cash out before it falls.",
+    honest_return=f"Returns up to {RETURN_PERCENT}%",
+    charts={RUNG_CHART: "rung {}"},
+    rules=RULES,
+    check=odds.check,
+    odds=odds.odds,
+    how_to_play=odds.how_to_play,
+    odds_tables=odds.odds_tables,
+    record=odds.record,
+    table=TowerTable,
+    bot=TowerBot,
+    present=present,
+)

@@ -1,0 +1,248 @@
+"""Collapse Factor's rules: one hazard curve, the prices that follow from it, and how a log of actions settles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+import msgspec
+
+from cabinet.contract.intents import FIRST_SEAT
+from cabinet.contract.money import payout
+from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Refused, Rules, Score, Standing
+
+HAZARD_START = 40
+HAZARD_STEP = 35
+CERTAIN = 1000
+"""Hazards and rolls are per mille."""
+
+RETURN_PERCENT = 97
+MOST_RUNGS = 16
+BAND_STARTS = {"Brittle": 1, "Shaky": 4, "Sturdy": 7, "Monolith": 10}
+RUNG_CHART = "rung"
+
+CLIMB = "climb"
+TUMBLE = "tumble"
+RIDE = "ride"
+CASH_OUT = "cash out"
+PULL = Action(NOBODY, "pull")
+"""Test the tower against its next roll. A climb that has not ordered this pull cashes out first."""
+RUN_OUT = Action(NOBODY, "run out")
+"""Make every pull that is left, once no climb is live."""
+
+
+class Band(NamedTuple):
+    """A stretch of pulls that a tumble ticket can name."""
+
+    id: str
+    name: str
+    pulls: range
+    chance: Fraction
+    price: int
+
+
+@dataclass(frozen=True)
+class Curve:
+    """The chance that each pull brings the tower down, and every figure that follows from it."""
+
+    start: int
+    step: int
+
+    def __post_init__(self) -> None:
+        if not (0 < self.start < CERTAIN and self.step > 0):
+            raise ValueError(f"The hazard must start between 1 and {CERTAIN - 1} and rise with each pull: {self}")
+
+    def hazard(self, pull: int) -> int:
+        return min(CERTAIN, self.start + self.step * (pull - 1))
+
+    def survival(self, pull: int) -> Fraction:
+        """The chance that the tower still stands after this pull."""
+        chance = Fraction(1)
+        for hazard in self.hazards[:pull]:
+            chance *= 1 - Fraction(hazard, CERTAIN)
+        return chance
+
+    @cached_property
+    def last_pull(self) -> int:
+        """The pull that no tower survives."""
+        return 1 - (self.start - CERTAIN) // self.step
+
+    @cached_property
+    def hazards(self) -> tuple[int, ...]:
+        return tuple(self.hazard(pull) for pull in range(1, self.last_pull + 1))
+
+    @cached_property
+    def top_rung(self) -> int:
+        return min(MOST_RUNGS, self.last_pull - 1)
+
+    @cached_property
+    def ladder(self) -> dict[int, int]:
+        """The climb's price by the last pull survived."""
+        return {rung: RETURN_PERCENT // self.survival(rung) for rung in range(1, self.top_rung + 1)}
+
+    @cached_property
+    def bands(self) -> dict[str, Band]:
+        """By id. A band that no tower can reach is not offered."""
+        starts = {name: first for name, first in BAND_STARTS.items() if first <= self.last_pull}
+        ends = [*list(starts.values())[1:], self.last_pull + 1]
+        bands = (self._band(name, range(first, end)) for (name, first), end in zip(starts.items(), ends, strict=True))
+        return {band.id: band for band in bands}
+
+    def _band(self, name: str, pulls: range) -> Band:
+        chance = self.survival(pulls[0] - 1) - self.survival(pulls[-1])
+        band_id = f"{pulls[0]}+" if self.last_pull in pulls else f"{pulls[0]}-{pulls[-1]}"
+        return Band(band_id, name, pulls, chance, RETURN_PERCENT // chance)
+
+
+CURVE = Curve(HAZARD_START, HAZARD_STEP)
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    rolls: list[int]
+    falls_at: int
+
+
+class ClimbBet(Bet, frozen=True, kw_only=True, tag_field="ticket", tag=CLIMB):
+    to: int
+    """The last pull ridden."""
+
+
+class TumbleBet(Bet, frozen=True, kw_only=True, tag_field="ticket", tag=TUMBLE):
+    band: str
+
+
+class Known(NamedTuple):
+    """All that a table is told: the pulls made so far, and whether the last of them felled the tower."""
+
+    pulls: int
+    fallen: bool
+
+
+def draw_outcome(draws: Draws) -> Outcome:
+    rolls = [draws.pick(draw, CERTAIN) for draw in range(CURVE.last_pull)]
+    falls_at = next(pull for pull, roll in enumerate(rolls, 1) if roll < CURVE.hazards[pull - 1])
+    return Outcome(rolls, falls_at)
+
+
+class _Play:
+    """One tower, part of the way through its log."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.pulls = 0
+        self.climbs: dict[int, int] = {}
+        """The stake of each live climb, by seat."""
+        self.riders: set[int] = set()
+        """The seats that have ordered the next pull."""
+        self.tumbles: dict[int, tuple[int, Band]] = {}
+        self.bets: list[Bet] = []
+        self.scores: list[Score] = []
+
+    @property
+    def fallen(self) -> bool:
+        return self.pulls == self.outcome.falls_at
+
+    def apply(self, action: Action) -> None:
+        if action == ABANDON:
+            self._run_out()
+        elif self.fallen:
+            raise Refused(f"The tower fell at pull {self.pulls}, and nothing can be played after the fall.")
+        elif action == PULL:
+            self._pull()
+        elif action == RUN_OUT:
+            if self.climbs:
+                raise Refused("The claw cannot skip to the fall while a climb is live.")
+            self._run_out()
+        elif action.verb in (CLIMB, TUMBLE):
+            self._buy(action)
+        elif action.verb in (RIDE, CASH_OUT):
+            self._choose(action)
+        else:
+            raise Refused(f"Seat {action.seat} cannot {action.verb!r} at the tower.")
+
+    def _buy(self, action: Action) -> None:
+        seat, ticket, choice, stake = action
+        if seat < FIRST_SEAT:
+            raise Refused(f"Seats are numbered from {FIRST_SEAT}.")
+        if stake <= 0:
+            raise Refused("A stake must be above 0.")
+        if self.pulls:
+            raise Refused("Tickets are sold only before the first pull.")
+        if seat in (self.climbs if ticket == CLIMB else self.tumbles):
+            raise Refused(f"A seat may hold only one {ticket} ticket on a tower.")
+        if ticket == CLIMB:
+            self.climbs[seat] = stake
+            self.riders.add(seat)
+        elif choice in CURVE.bands:
+            self.tumbles[seat] = (stake, CURVE.bands[str(choice)])
+        else:
+            raise Refused(f"A tumble ticket must name one of the bands {', '.join(CURVE.bands)}.")
+
+    def _choose(self, action: Action) -> None:
+        if action.stake:
+            raise Refused("Only a ticket takes a stake.")
+        if action.seat not in self.climbs:
+            raise Refused(f"Seat {action.seat} has no live climb.")
+        if action.seat in self.riders:
+            raise Refused(f"Pull {self.pulls + 1} is already ordered, and an ordered pull stands.")
+        if action.verb == RIDE:
+            self.riders.add(action.seat)
+        else:
+            self._settle_climb(action.seat)
+
+    def _pull(self) -> None:
+        if len(self.riders) < len(self.climbs):
+            self._settle_climbs([seat for seat in self.climbs if seat not in self.riders])
+        self.riders.clear()
+        self.pulls += 1
+        if self.fallen or self.pulls == CURVE.top_rung:
+            self._settle_climbs(list(self.climbs))
+        if self.fallen:
+            self._settle_tumbles()
+
+    def _run_out(self) -> None:
+        while not self.fallen:
+            self._pull()
+
+    def _settle_climbs(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self._settle_climb(seat)
+
+    def _settle_climb(self, seat: int) -> None:
+        stake = self.climbs.pop(seat)
+        paid = 0 if self.fallen else payout(stake, CURVE.ladder[self.pulls])
+        self.bets.append(ClimbBet(seat=seat, stake=stake, paid=paid, to=self.pulls))
+        if not self.fallen:
+            self.scores.append(Score(seat, RUNG_CHART, self.pulls))
+
+    def _settle_tumbles(self) -> None:
+        for seat, (stake, band) in self.tumbles.items():
+            paid = payout(stake, band.price) if self.pulls in band.pulls else 0
+            self.bets.append(TumbleBet(seat=seat, stake=stake, paid=paid, band=band.id))
+
+
+def replay(draws: Draws, actions: Sequence[Action]) -> Standing[Known]:
+    play = _Play(draw_outcome(draws))
+    for action in actions:
+        play.apply(action)
+    return Standing(Known(play.pulls, play.fallen), play.bets, play.outcome if play.fallen else None, play.scores)
+
+
+def actions_of(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> list[Action]:
+    """The tickets, then each pull that a climb rode. A climb that orders no more is cashed out by the next pull."""
+    climbs = [bet for bet in bets if isinstance(bet, ClimbBet)]
+    for climb in climbs:
+        if not 1 <= climb.to <= CURVE.top_rung:
+            raise Refused(f"A climb rides from 1 to {CURVE.top_rung} pulls, not {climb.to}.")
+        if climb.to > outcome.falls_at:
+            raise Refused(f"A climb cannot ride to pull {climb.to}, past the fall at pull {outcome.falls_at}.")
+    actions = [Action(bet.seat, CLIMB, stake=bet.stake) for bet in climbs]
+    actions += [Action(bet.seat, TUMBLE, bet.band, bet.stake) for bet in bets if isinstance(bet, TumbleBet)]
+    for pull in range(2, max((climb.to for climb in climbs), default=0) + 1):
+        actions.append(PULL)
+        actions += [Action(climb.seat, RIDE) for climb in climbs if climb.to >= pull]
+    return actions
+
+
+RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=ClimbBet | TumbleBet)

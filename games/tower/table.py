@@ -1,0 +1,245 @@
+"""The phases of a tower: build, stake, pull, hold, cash out, tumble and the record."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cabinet.contract.house import Accepted, House
+from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.money import amount_text
+from cabinet.contract.rules import Action
+from cabinet.contract.seat import Seat
+from cabinet.contract.table import CHIP_STEPS, Table
+from cabinet.contract.view import Announcement
+from games.tower import rules
+from games.tower import view as v
+from games.tower.odds import risk_text
+from games.tower.rules import CURVE, Known
+from games.tower.view import Phase, Slip, TowerView
+
+GAME_ID = "tower"
+MOST_CARRIED_MS = 200
+"""How much of a wait for the house the next phase makes up. A slow disk must not eat a player's hold."""
+LEAST_FALL_MS = 700
+"""A press that was meant to hurry the claw does not also skip the fall."""
+
+STEPS = {v.LESS: Verb.CHIP_DOWN, v.MORE: Verb.CHIP_UP}
+BANDS = {v.band_control(band): band for band in CURVE.bands.values()}
+RUNGS = {v.rung_control(rung): rung for rung in CURVE.ladder}
+LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMBLE: v.FALL_MS}
+
+
+class TowerTable(Table[Phase, TowerView]):
+    """A pull is ordered when the claw sets off, and put to the test only when it has let go.
+
+    So the table cannot give a fall away: it learns of one at the moment when it shows it.
+    """
+
+    def __init__(self, house: House, seats: Sequence[Seat]) -> None:
+        super().__init__(house, seats, Phase.BUILD)
+        self._seat = seats[0]
+        self._build(tumble_chip=self._seat.chip)
+
+    def respond(self, intent: Intent, seat: Seat) -> None:
+        if seat is not self._seat or intent.verb is Verb.AIM:
+            return
+        if self.phase is Phase.PULL:
+            self._skipping |= intent.verb is Verb.PRESS and not self._climbing
+        elif self.waiting:
+            return
+        elif self.phase is Phase.STAKE:
+            self._respond_to_stake(intent)
+        elif self.phase is Phase.HOLD:
+            self._respond_to_hold(intent)
+        elif intent.verb is Verb.PRESS:
+            self._hurry(intent.control)
+
+    def run(self, ms: float) -> None:
+        if self.waiting:
+            return
+        if self._skipping:
+            self._skipping = False
+            self.expect(self.house.act([rules.RUN_OUT]), self._tested)
+        elif self._length_ms and self.elapsed_ms >= self._length_ms:
+            self._time_up()
+
+    def view(self) -> TowerView:
+        return TowerView(
+            **self.shared_fields(),
+            leaving=self._leaving(),
+            wants_stake=self.phase is Phase.STAKE and not self.waiting,
+            length_ms=self._length_ms,
+            pulls=self._pulls,
+            slip=self._slip,
+            climbing=self._climbing,
+            cashed_rung=self._cashed_rung,
+            planned=self._planned,
+        )
+
+    @property
+    def _length_ms(self) -> float:
+        if self.phase is Phase.PULL:
+            return v.QUICK_PULL_MS if self._cashed_rung else v.PULL_MS
+        if self.phase is Phase.HOLD:
+            return v.PLAN_HOLD_MS if self._planned else v.HOLD_MS
+        return LENGTHS_MS.get(self.phase, 0)
+
+    @property
+    def _overrun_ms(self) -> float:
+        return min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - self._length_ms)) if self._length_ms else 0.0
+
+    def _go(self, phase: Phase) -> None:
+        self.enter(phase, self._overrun_ms)
+
+    def _time_up(self) -> None:
+        if self.phase is Phase.BUILD:
+            self._go(Phase.STAKE)
+        elif self.phase is Phase.PULL:
+            self.expect(self.house.act([rules.PULL]), self._tested)
+        elif self.phase is Phase.HOLD and self._planned:
+            self._ride()
+        elif self.phase is Phase.HOLD:
+            self._cash_out()
+        elif self.phase is Phase.CASH_OUT:
+            self._start_pull()
+        else:
+            self._go(Phase.RECORD)
+
+    def _hurry(self, control: str) -> None:
+        if self.phase is Phase.BUILD:
+            self._go(Phase.STAKE)
+        elif self.phase is Phase.TUMBLE and self.elapsed_ms >= LEAST_FALL_MS:
+            self._go(Phase.RECORD)
+        elif self.phase is Phase.CASH_OUT:
+            self._skipping = True
+        elif self.phase is Phase.RECORD and control == v.NEW_TOWER:
+            self._build(self._slip.tumble_chip)
+
+    def _build(self, tumble_chip: int) -> None:
+        self._slip = Slip(climb=True, climb_chip=self._seat.chip, band=None, tumble_chip=tumble_chip)
+        self._pulls = self._cashed_rung = 0
+        self._climbing = self._planned = self._skipping = False
+        self.promise = self.receipt = None
+        self.enter(Phase.BUILD)
+        self.cue(v.Build())
+
+    def _respond_to_stake(self, intent: Intent) -> None:
+        stepper, colon, ending = intent.control.partition(":")
+        if intent.verb in CHIP_STEPS:
+            self._step(stepper, intent.verb)
+        elif intent.verb is not Verb.PRESS:
+            return
+        elif colon + ending in STEPS:
+            self._step(stepper, STEPS[colon + ending])
+        elif intent.control == v.START:
+            self._buy()
+        else:
+            self._choose(intent.control)
+
+    def _choose(self, control: str) -> None:
+        slip = self._slip
+        if control == v.CLIMB_TICKET:
+            self._slip = replace(slip, climb=not slip.climb, plan=None)
+        elif band := BANDS.get(control):
+            self._slip = replace(slip, band=None if band == slip.band else band)
+        elif rung := RUNGS.get(control):
+            self._slip = replace(slip, climb=True, plan=None if rung == slip.plan else rung)
+
+    def _step(self, control: str, verb: Verb) -> None:
+        """Change the stake of the ticket that has the focus, or the plan if that has it."""
+        slip = self._slip
+        on_climb = control in (v.CLIMB_TICKET, v.CLIMB_CHIP) or control in RUNGS
+        on_tumble = control == v.TUMBLE_CHIP or control in BANDS
+        if control == v.PLAN:
+            plan = min(CURVE.top_rung, max(0, (slip.plan or 0) + CHIP_STEPS[verb]))
+            self._slip = replace(slip, climb=slip.climb or plan > 0, plan=plan or None)
+        elif on_tumble or (slip.band and not slip.climb and not on_climb):
+            self._slip = replace(slip, tumble_chip=self.stepped_chip(slip.tumble_chip, verb))
+        else:
+            self._seat.chip = self.stepped_chip(slip.climb_chip, verb)
+            self._slip = replace(slip, climb_chip=self._seat.chip)
+
+    def _buy(self) -> None:
+        slip, seat = self._slip, self._seat.number
+        tickets = [Action(seat, rules.CLIMB, stake=slip.climb_chip)] if slip.climb else []
+        if slip.band:
+            tickets.append(Action(seat, rules.TUMBLE, slip.band.id, slip.tumble_chip))
+        if tickets and self._seat.armed:
+            self.expect(self.house.open(GAME_ID, tickets), self._bought)
+
+    def _bought(self, answer: Accepted[Known]) -> None:
+        self.promise = answer.promise
+        self.show_wallets(answer.wallets)
+        self._climbing = self._slip.climb
+        self._start_pull()
+
+    def _respond_to_hold(self, intent: Intent) -> None:
+        pressed = intent.control if intent.verb is Verb.PRESS else ""
+        if self._planned:
+            self._planned = False
+            self.enter(Phase.HOLD)
+        elif intent.verb is Verb.BIG_LEFT or pressed == v.CASH_OUT:
+            self._cash_out()
+        elif (intent.verb is Verb.BIG_RIGHT or pressed == v.PULL) and self._seat.armed:
+            self._ride()
+
+    def _ride(self) -> None:
+        self.expect(self.house.act([Action(self._seat.number, rules.RIDE)]), lambda _: self._start_pull())
+
+    def _start_pull(self) -> None:
+        self._go(Phase.PULL)
+        self._planned = False
+        self.cue(v.Pull(self._pulls + 1, self._length_ms))
+
+    def _tested(self, answer: Accepted[Known]) -> None:
+        self._pulls = answer.known.pulls
+        if answer.known.fallen:
+            self._fall(answer)
+        elif not self._climbing:
+            self._start_pull()
+        elif self._pulls == CURVE.top_rung:
+            self._cashed_out(answer)
+        elif self._pulls == self._slip.plan:
+            self._cash_out()
+        else:
+            self._hold()
+
+    def _hold(self) -> None:
+        self._go(Phase.HOLD)
+        self._planned = self._pulls < (self._slip.plan or 0)
+        worth, prize = (amount_text(self._slip.prize(rung)) for rung in (self._pulls, self._pulls + 1))
+        risk = risk_text(CURVE.hazard(self._pulls + 1))
+        self.cue(Announcement(f"It stands. Cash out {worth}, or pull for {prize}. Next pull: {risk} risk."))
+
+    def _cash_out(self) -> None:
+        self.expect(self.house.act([Action(self._seat.number, rules.CASH_OUT)]), self._cashed_out)
+
+    def _cashed_out(self, answer: Accepted[Known]) -> None:
+        self._go(Phase.CASH_OUT)
+        self._climbing, self._cashed_rung = False, self._pulls
+        self.show_wallets(answer.wallets)
+        paid = self._slip.prize(self._pulls)
+        self.cue(v.CashOut(self._pulls, self._slip.climb_chip, paid), Announcement(f"Cashed out {amount_text(paid)}."))
+
+    def _fall(self, answer: Accepted[Known]) -> None:
+        self._go(Phase.TUMBLE)
+        self._climbing = self._skipping = False
+        self.receipt = answer.receipt
+        self.show_wallets(answer.wallets)
+        end = self.view()
+        money = f"Staked {amount_text(end.slip.total)}, paid {amount_text(end.paid)}."
+        self.cue(
+            v.Tumble(self._pulls, end.slip.total, end.paid, end.tumble_paid),
+            Announcement(f"The tower fell at pull {self._pulls}. {money}"),
+        )
+
+    def _leaving(self) -> str:
+        pull, band = self._pulls + 1, self._slip.band
+        words = []
+        if self._climbing and self.phase is Phase.PULL and pull <= CURVE.top_rung:
+            prize = amount_text(self._slip.prize(pull))
+            words.append(f"Pull {pull} is ordered: your climb cashes out at {prize} if the tower survives it.")
+        elif self._climbing:
+            words.append(f"Your climb cashes out at {amount_text(self._slip.prize(self._pulls))}.")
+        if band and self.phase in (Phase.PULL, Phase.HOLD, Phase.CASH_OUT) and pull <= band.pulls[-1]:
+            words.append(f"Your tumble ticket pays {amount_text(self._slip.tumble_prize)} if the fall is in its band.")
+        return " ".join(words) or "You have nothing riding on this tower."

@@ -1,0 +1,188 @@
+"""What a player of Collapse Factor may know now, the cues, and the timings that picture and sound both follow."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from cabinet.contract.money import payout
+from cabinet.contract.view import Cue, View
+from games.tower.rules import CERTAIN, CURVE, Band
+
+BUILD_MS = 1500
+PULL_MS = 2500
+QUICK_PULL_MS = 1100
+"""A pull with no live climb on it, after a cash-out."""
+HOLD_MS = 8000
+PLAN_HOLD_MS = 1500
+CASH_OUT_MS = 900
+FALL_MS = 3200
+"""From the first slip until the record appears."""
+FIRST_IMPACT_MS = 450
+LAST_IMPACT_MS = 2200
+"""Blocks rain on the plate between these two moments of the fall, most thickly in the first half."""
+
+START = "start"
+CLIMB_TICKET = "climb"
+CLIMB_CHIP = "climb-chip"
+TUMBLE_CHIP = "tumble-chip"
+PLAN = "plan"
+CASH_OUT = "cash-out"
+PULL = "pull"
+NEW_TOWER = "new-tower"
+LESS, MORE = ":less", ":more"
+"""A stepper's two buttons are its id with these endings."""
+
+
+def band_control(band: Band) -> str:
+    return f"band-{band.id}"
+
+
+def rung_control(rung: int) -> str:
+    return f"rung-{rung}"
+
+
+class Phase(StrEnum):
+    BUILD = "build"
+    STAKE = "stake"
+    PULL = "pull"
+    HOLD = "hold"
+    CASH_OUT = "cash-out"
+    TUMBLE = "tumble"
+    RECORD = "record"
+
+
+class Stage(NamedTuple):
+    """Part of a pull, as shares of its length."""
+
+    start: float
+    end: float
+
+    def progress(self, share: float) -> float:
+        return min(1.0, max(0.0, (share - self.start) / (self.end - self.start)))
+
+
+TRAVEL = Stage(0.0, 0.22)
+"""Servos: the claw swings round and drops to its block."""
+GRIP = Stage(0.22, 0.30)
+"""It reaches in, and its jaws click shut at the end."""
+SLIDE = Stage(0.30, 0.50)
+"""The scrape."""
+LIFT = Stage(0.50, 0.68)
+"""Servos, rising."""
+PLACE = Stage(0.68, 0.82)
+"""Over the top and down. The clack comes at the end."""
+TEETER = Stage(0.82, 1.0)
+"""The claw lets go and withdraws while the tower creaks. At the end it stands or falls."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """The tickets as chosen. Once the tower starts they are the tickets held."""
+
+    climb: bool
+    climb_chip: int
+    band: Band | None
+    tumble_chip: int
+    plan: int | None = None
+    """The rung to ride to and cash out at."""
+
+    @property
+    def total(self) -> int:
+        return self.climb * self.climb_chip + (self.band is not None) * self.tumble_chip
+
+    def prize(self, rung: int) -> int:
+        return payout(self.climb_chip, CURVE.ladder[rung])
+
+    @property
+    def tumble_prize(self) -> int:
+        return payout(self.tumble_chip, self.band.price) if self.band else 0
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class TowerView(View):
+    phase: Phase
+    length_ms: float
+    """How long this phase lasts; 0 for one that waits for a press. `elapsed_ms` may overrun it a little."""
+    pulls: int
+    """The pulls finished. Once the tower has fallen, the last of them felled it."""
+    slip: Slip
+    climbing: bool
+    """Whether a climb is live."""
+    cashed_rung: int
+    """The rung at which the climb cashed out, or 0."""
+    planned: bool
+    """Whether this hold ends by itself in a pull, as the plan says."""
+
+    @property
+    def progress(self) -> float:
+        """The share of this phase that has passed."""
+        return min(1.0, self.elapsed_ms / self.length_ms) if self.length_ms else 1.0
+
+    @property
+    def fallen(self) -> bool:
+        return self.phase in (Phase.TUMBLE, Phase.RECORD)
+
+    @property
+    def pull_at_hand(self) -> int:
+        """The pull being made, or else the next one; after the fall, the one that felled the tower."""
+        return self.pulls if self.fallen else self.pulls + 1
+
+    @property
+    def hazard(self) -> int:
+        return CURVE.hazard(self.pull_at_hand)
+
+    @property
+    def collapse_factor(self) -> float:
+        """The risk of the pull at hand, from 0 to 1. Everything that looks or sounds tense follows this number."""
+        return self.hazard / CERTAIN
+
+    @property
+    def climb_paid(self) -> int:
+        return self.slip.prize(self.cashed_rung) if self.cashed_rung else 0
+
+    @property
+    def tumble_alive(self) -> bool:
+        """Whether the tumble ticket can still win or, after the fall, has won."""
+        band = self.slip.band
+        if band is None:
+            return False
+        return self.pulls in band.pulls if self.fallen else self.pull_at_hand <= band.pulls[-1]
+
+    @property
+    def tumble_paid(self) -> int:
+        return self.slip.tumble_prize if self.fallen and self.tumble_alive else 0
+
+    @property
+    def paid(self) -> int:
+        return self.climb_paid + self.tumble_paid
+
+
+@dataclass(frozen=True, slots=True)
+class Build(Cue):
+    """A new tower starts to assemble, from the bottom up, over `BUILD_MS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pull(Cue):
+    """The claw sets off. Nobody at the table knows yet how this pull ends."""
+
+    number: int
+    length_ms: float
+
+
+@dataclass(frozen=True, slots=True)
+class Tumble(Cue):
+    """The tower starts to fall."""
+
+    pull: int
+    staked: int
+    paid: int
+    """Both tickets together."""
+    tumble_paid: int
+
+
+@dataclass(frozen=True, slots=True)
+class CashOut(Cue):
+    rung: int
+    stake: int
+    paid: int
