@@ -1,0 +1,39 @@
+"""Coin Duel: five coins are tossed, and the face on more of them wins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cabinet.contract.game import Game
+from games.duel import odds
+from games.duel.bot import DuelBot
+from games.duel.rules import RULES, STREAK_CHART
+from games.duel.table import GAME_ID, DuelTable
+from games.duel.view import DuelView
+
+if TYPE_CHECKING:
+    from cabinet.presentation import Presentation
+
+
+def _present() -> Presentation[DuelView]:
+    from games.duel.presentation import PRESENTATION
+
+    return PRESENTATION
+
+
+GAME: Game[DuelView] = Game(
+    id=GAME_ID,
+    title="Coin Duel",
+    pitch="Five coins fly. Back the sun or the moon.",
+    honest_return=f"Returns {odds.percent(odds.returns().fixed_face)}",
+    charts={STREAK_CHART: "{} in a row"},
+    rules=RULES,
+    check=odds.check,
+    odds=odds.summary,
+    how_to_play=odds.how_to_play,
+    odds_tables=odds.odds_tables,
+    record=odds.record,
+    table=DuelTable,
+    bot=DuelBot,
+    present=_present,
+)

@@ -1,0 +1,239 @@
+"""What a player may know of the duel now, the cues for what just happened, and the timings that all parts share."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cabinet.contract.view import Cue, View
+from games.duel.rules import BETTING_MS, COINS, Blow, Face, Fighters, Prices, Round, Wager
+
+START = "start"
+BACK_CONTROLS = {Face.SUN: "back-sun", Face.MOON: "back-moon"}
+WATCH = "watch"
+CHIP_DOWN = "chip-down"
+CHIP_UP = "chip-up"
+NEXT_ROUND = "next-round"
+NEW_DUEL = "new-duel"
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    BET = "bet"
+    TOSS = "toss"
+    SETTLE = "settle"
+    STRIKE = "strike"
+    REVIEW = "review"
+    KNOCKOUT = "knockout"
+
+
+ANIMATED = (Phase.TOSS, Phase.SETTLE, Phase.STRIKE)
+HURRY_FACTOR = 2.5
+"""After a press, the rest of the round's animation runs this many times as fast."""
+
+CLOCK_WARNING_S = 5
+
+MINT_WIND_UP_MS = 320
+"""The mint charges for this long, and for longer if the house has yet to answer."""
+FIRE_GAP_MS = 130
+FLIGHT_MS = 760
+FIRE_MS = tuple(MINT_WIND_UP_MS + FIRE_GAP_MS * coin for coin in range(COINS))
+TOSS_MS = FIRE_MS[-1] + FLIGHT_MS
+
+FIRST_COUNT_MS = 120
+COUNT_GAP_MS = 380
+HELD_BREATH_MS = 750
+"""The last coin waits this much longer at 2–2, whichever way it will fall."""
+LOCK_MS = 240
+"""A counted coin takes this long to swing its face to the camera."""
+TALLY_SHOWN_MS = 560
+
+RELEASE_MS = 520
+"""The striker winds up until now, and then lets go."""
+LAND_MS = 720
+STRIKE_MS = 1750
+
+FALL_MS = 900
+"""When the beaten fighter hits the platform."""
+ENDING_MS = 1700
+"""When the knockout's summary appears."""
+SUMMARY_HELD_MS = 500
+"""No press dismisses the summary until it has shown for this long."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class DuelView(View):
+    """In the animated phases `elapsed_ms` runs faster once the round is hurried, so the timings above always hold."""
+
+    phase: Phase
+    round: int
+    """From 1; 0 in the lobby."""
+    fighters: Fighters
+    """As shown: they change when the strike lands."""
+    prices: Prices | None
+    """This round's; None in the lobby."""
+    wagers: tuple[Wager, ...]
+    """The bets on this round."""
+    passed: frozenset[int]
+    """The seats that are only watching this round."""
+    last_backed: Face
+    """The first seat's, for the focus to start on."""
+    coins: tuple[Face, ...]
+    """Only those counted so far, from the left."""
+    counted_ms: float
+    """How long ago the latest of them was counted."""
+    result: Round | None
+    """This round, from the moment its strike lands."""
+    history: tuple[Round, ...]
+    """Every round whose strike has landed."""
+    hurried: bool
+
+    @property
+    def clock_ms(self) -> float:
+        """Time left to bet."""
+        return max(0.0, BETTING_MS - self.elapsed_ms) if self.phase is Phase.BET else 0.0
+
+    @property
+    def striker(self) -> Face | None:
+        """The face that won, once all the coins are counted."""
+        return max(Face, key=self.coins.count) if len(self.coins) == COINS else None
+
+    @property
+    def blow(self) -> Blow | None:
+        return Blow(abs(self.tally(Face.SUN) - self.tally(Face.MOON))) if len(self.coins) == COINS else None
+
+    @property
+    def holding_breath(self) -> bool:
+        return all_square(self.coins)
+
+    @property
+    def ending_shown(self) -> bool:
+        return self.phase is Phase.KNOCKOUT and self.elapsed_ms >= ENDING_MS
+
+    def tally(self, face: Face) -> int:
+        return self.coins.count(face)
+
+    def wager_of(self, seat: int) -> Wager | None:
+        return next((wager for wager in self.wagers if wager.seat == seat), None)
+
+    def net_of(self, seat: int) -> int:
+        """Won less staked, over the rounds shown so far."""
+        return sum(bet.paid - bet.stake for played in self.history if (bet := played.bet_of(seat)))
+
+
+def all_square(counted: tuple[Face, ...]) -> bool:
+    """Whether the last coin will decide it."""
+    return len(counted) == COINS - 1 and counted.count(Face.SUN) == counted.count(Face.MOON)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundOpened(Cue):
+    """New prices are up. Round 1 is the start of a duel."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClockTicked(Cue):
+    """One of the last few seconds of betting began."""
+
+    seconds_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Backed(Cue):
+    seat: int
+    face: Face
+    stake: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Cue):
+    """A seat chose to watch, or its time ran out."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class MintCharged(Cue):
+    """The mint begins to wind up; the first coin follows in `MINT_WIND_UP_MS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class CoinFired(Cue):
+    index: int
+    """From 0, which flies to the far left, to 4, which flies to the far right."""
+
+
+@dataclass(frozen=True, slots=True)
+class CoinCounted(Cue):
+    index: int
+    face: Face
+    tally: int
+    """How many coins now show this face."""
+
+
+@dataclass(frozen=True, slots=True)
+class BreathHeld(Cue):
+    """It is 2–2, and the last coin comes in `COUNT_GAP_MS + HELD_BREATH_MS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class WoundUp(Cue):
+    """The winning fighter draws back. SUN stands on the left, MOON on the right."""
+
+    striker: Face
+    blow: Blow
+
+
+@dataclass(frozen=True, slots=True)
+class Released(Cue):
+    """The spark, bolt or beam leaves the striker's hand."""
+
+    striker: Face
+    blow: Blow
+
+
+@dataclass(frozen=True, slots=True)
+class Landed(Cue):
+    """The strike arrives, and the crowd leaps for the striker."""
+
+    striker: Face
+    blow: Blow
+    damage: int
+    doubled: bool
+    """It met no shield."""
+    knockout: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ShieldBroke(Cue):
+    owner: Face
+
+
+@dataclass(frozen=True, slots=True)
+class BetSettled(Cue):
+    """Comes with `Landed`. `paid` is 0 for a loss, and otherwise always above the stake."""
+
+    seat: int
+    stake: int
+    paid: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hurried(Cue):
+    """From here to the review, everything comes `HURRY_FACTOR` times as fast."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fell(Cue):
+    """The beaten fighter hits the platform."""
+
+    loser: Face
+
+
+@dataclass(frozen=True, slots=True)
+class DuelEnded(Cue):
+    """The winner is named and the secret shown."""
+
+    champion: Face
+    net: int
+    """The first seat's, over the duel."""
