@@ -1,0 +1,259 @@
+"""Whack-A-Mole's derived tables, the checks on them, and the pages that show them."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from cabinet.contract.money import CHIPS, EVENS, amount_text, price_text
+from cabinet.contract.pages import Check, Section
+from games.moles.rules import (
+    CHANCES,
+    PACES,
+    PER_MILLE,
+    PERCENT,
+    POINTS,
+    POINTS_PER_HUNDRED,
+    ROUND_MS,
+    RUSH_MS,
+    RUSH_WEIGHT,
+    WHOLE_STAKE,
+    Kind,
+    MoleBet,
+    Outcome,
+    Pace,
+    Purse,
+    Speed,
+    perfect_hits,
+    purse_after,
+)
+
+EMPTY_SWINGS_A_CREATURE = 3
+"""A round with more sets no high score: flailing at every hole is not skill."""
+
+NAMES = {Kind.MOLE: "Mole", Kind.GOLDEN: "Golden mole", Kind.BOMB: "Bomb", Kind.SKULL: "Skull"}
+EFFECTS = {
+    **{kind: f"{points} point{'s' * (points != 1)}" for kind, points in POINTS.items()},
+    Kind.BOMB: "Halves winnings",
+    Kind.SKULL: "Lose it all",
+}
+HOLE_NAMES = (
+    *("top left", "top", "top right"),
+    *("left", "centre", "right"),
+    *("bottom left", "bottom", "bottom right"),
+)
+
+
+class Skill(NamedTuple):
+    """An assumed player, who hits so many per cent of the good creatures and of the bad."""
+
+    name: str
+    good: int
+    bad: int
+
+
+PERFECT = Skill("perfect", 100, 0)
+SKILLS = (Skill("first go", 50, 25), Skill("casual", 65, 15), Skill("regular", 80, 8), Skill("sharp", 93, 2), PERFECT)
+
+
+def expected_return(pace: Pace, rtp: int, skill: Skill) -> Fraction:
+    """The share of the stake that such a player gets back in the long run, before the payout is rounded down."""
+    bomb, skull = (Fraction(CHANCES[kind] * skill.bad, PERCENT**2) for kind in (Kind.BOMB, Kind.SKULL))
+    gain = Fraction(POINTS_PER_HUNDRED * skill.good * pace.point_value(rtp), PERCENT**2 * WHOLE_STAKE)
+    held, alive = Fraction(0), Fraction(1)
+    for slot in pace.timetable:
+        held = held * (1 - bomb / 2 - skull) + alive * gain * slot.weight
+        alive *= 1 - skull
+    return held
+
+
+def top_prize(pace: Pace, rtp: int) -> int:
+    """The price of a board of golden moles only."""
+    return Purse(winnings=POINTS[Kind.GOLDEN] * pace.weight * pace.point_value(rtp)).pays(EVENS)
+
+
+def ceilings(pace: Pace) -> range:
+    return range(pace.band[0], pace.band[1] + 1)
+
+
+def middle_ceiling(pace: Pace) -> int:
+    return sum(pace.band) // 2
+
+
+def percent_text(per_mille: int) -> str:
+    """'91.5' or '88'"""
+    return f"{per_mille // 10}.{per_mille % 10}".removesuffix(".0")
+
+
+def band_text(pace: Pace) -> str:
+    """'88–91%'"""
+    return "–".join(map(percent_text, pace.band)) + "%"
+
+
+def top_prize_text(pace: Pace) -> str:
+    """'3.92–4.05×'"""
+    low, high = (top_prize(pace, rtp) for rtp in pace.band)
+    return f"{amount_text(low)}–{price_text(high)}"
+
+
+def honest_return() -> str:
+    low, high = min(pace.band[0] for pace in PACES.values()), max(pace.band[1] for pace in PACES.values())
+    return f"Perfect play returns {percent_text(low)}–{percent_text(high)}%"
+
+
+def _bands_stay_apart(paces: Sequence[Pace]) -> bool:
+    """Rounding costs most on the smallest chip: up to a hundredth of a credit, on top of the point's own rounding."""
+    return all(
+        expected_return(faster, faster.band[0], PERFECT) - Fraction(1, min(CHIPS)) > Fraction(slower.band[1], PER_MILLE)
+        for slower, faster in pairwise(paces)
+    )
+
+
+def _under_the_ceiling(pace: Pace, skills: Sequence[Skill]) -> bool:
+    # A return is proportional to the point value, so one sum for each skill serves every ceiling.
+    best = max(expected_return(pace, pace.band[0], skill) for skill in skills) / pace.point_value(pace.band[0])
+    return all(best * pace.point_value(rtp) <= Fraction(rtp, PER_MILLE) < 1 for rtp in ceilings(pace))
+
+
+def _point_is_as_large_as_it_can_be(pace: Pace) -> bool:
+    clear_points = Fraction(POINTS_PER_HUNDRED * pace.weight, PERCENT)
+    return all(
+        pace.point_value(rtp) <= Fraction(rtp * WHOLE_STAKE, PER_MILLE) / clear_points < pace.point_value(rtp) + 1
+        for rtp in ceilings(pace)
+    )
+
+
+def _skill_pays(pace: Pace, skills: Sequence[Skill]) -> bool:
+    returns = [expected_return(pace, middle_ceiling(pace), skill) for skill in skills]
+    return all(worse < better for worse, better in pairwise(returns))
+
+
+def _timetable_is_orderly(pace: Pace) -> bool:
+    slots = pace.timetable
+    return (
+        all(earlier.leaves <= later.rises for earlier, later in pairwise(slots))
+        and not any(slot.rises < RUSH_MS < slot.leaves for slot in slots)
+        and slots[-1].leaves <= ROUND_MS
+    )
+
+
+def check(paces: Mapping[Speed, Pace] = PACES, skills: Sequence[Skill] = SKILLS) -> list[Check]:
+    every = list(paces.values())
+    prizes = [top_prize(pace, rtp) for pace in every for rtp in pace.band]
+    return [
+        Check("The creatures' chances add up to 100%", sum(CHANCES.values()) == PERCENT),
+        Check(
+            "One creature is up at a time, and none across the start of the Golden Rush or the end",
+            all(map(_timetable_is_orderly, every)),
+        ),
+        Check(
+            "At every ceiling, a point is worth the most that the ceiling allows",
+            all(map(_point_is_as_large_as_it_can_be, every)),
+        ),
+        Check("The speeds' return bands do not overlap, even after rounding", _bands_stay_apart(every)),
+        Check(
+            "No skill level passes the ceiling, and no ceiling reaches 100%",
+            all(_under_the_ceiling(pace, skills) for pace in every),
+        ),
+        Check("Each skill level returns more than the one below", all(_skill_pays(pace, skills) for pace in every)),
+        Check("Top prizes rise with the ceiling and the speed", all(low < high for low, high in pairwise(prizes))),
+    ]
+
+
+def odds() -> dict[str, Any]:
+    return {
+        speed.value: {
+            "rises": [slot.rises for slot in pace.timetable],
+            "stays": [slot.stays for slot in pace.timetable],
+            "band": list(pace.band),
+            "weight": pace.weight,
+            "point_value": [pace.point_value(rtp) for rtp in pace.band],
+            "top_prize": [top_prize(pace, rtp) for rtp in pace.band],
+            "skills": {skill.name: float(expected_return(pace, middle_ceiling(pace), skill)) for skill in SKILLS},
+        }
+        for speed, pace in PACES.items()
+    }
+
+
+def how_to_play() -> list[Section]:
+    return [
+        Section(
+            "How to play",
+            [
+                f"Choose a speed and a chip. For {ROUND_MS // 1000} seconds, creatures pop out of nine holes. "
+                "Hit the moles, and leave the bombs and skulls alone.",
+                "Click or touch a creature, or press the key marked on its hole; the number pad works too. "
+                "With a stick, lean toward the hole and press.",
+                f"The last {(ROUND_MS - RUSH_MS) // 1000} seconds are the Golden Rush: points count ×{RUSH_WEIGHT}. "
+                "A skull ends the round. A swing at an empty hole costs nothing.",
+            ],
+            ("Creature", "Chance", "If you hit it"),
+            [(NAMES[kind], f"{chance}%", EFFECTS[kind]) for kind, chance in CHANCES.items()],
+        ),
+        Section(
+            "Practice and high scores",
+            [
+                "Practice is free and leaves no receipt.",
+                f"A round with a pause, or with more than {EMPTY_SWINGS_A_CREATURE} empty swings a creature, "
+                "pays as usual but sets no high score.",
+            ],
+        ),
+    ]
+
+
+def odds_tables() -> list[Section]:
+    return [_speeds_table(), _skills_table()]
+
+
+def _speeds_table() -> Section:
+    return Section(
+        "Speeds",
+        [
+            "Each round draws a ceiling from its speed's band. A point is priced so that a perfect player gets back "
+            "just under that in the long run. A rich board can still pay more than the stake.",
+            "The top prize is a limit, paid only if every mole is golden. It is too rare ever to be seen.",
+        ],
+        ("Speed", "Creatures", "Perfect play", "Top prize"),
+        [(speed.title(), str(pace.creatures), band_text(pace), top_prize_text(pace)) for speed, pace in PACES.items()],
+    )
+
+
+def _skills_table() -> Section:
+    def row(skill: Skill) -> list[str]:
+        returns = (float(expected_return(pace, middle_ceiling(pace), skill)) for pace in PACES.values())
+        return [skill.name.capitalize(), f"{skill.good}%", f"{skill.bad}%", *(f"{share:.1%}" for share in returns)]
+
+    return Section(
+        "What skill gets back",
+        [
+            "These five players are assumptions, not measurements. Each hits a share of the good creatures and a "
+            "share of the bad. Returns are for the middle of each band."
+        ],
+        ("Skill", "Good", "Bad", *(speed.title() for speed in PACES)),
+        [row(skill) for skill in SKILLS],
+    )
+
+
+def record(outcome: Outcome, bets: Sequence[MoleBet]) -> Section:
+    pace = PACES[outcome.speed]
+    perfect = purse_after(outcome, perfect_hits(outcome))
+    paragraphs = [
+        f"Ceiling {percent_text(outcome.rtp)}%. A point was worth "
+        f"{amount_text(pace.point_value(outcome.rtp))}% of the stake.",
+        *(
+            f"Seat {bet.seat} staked {amount_text(bet.stake)} and was paid {amount_text(bet.paid)}. "
+            f"A perfect round would have paid {amount_text(perfect.pays(bet.stake))}."
+            for bet in bets
+        ),
+    ]
+    rows = [
+        (
+            f"{slot.rises / 1000:.2f} s",
+            HOLE_NAMES[creature.hole],
+            NAMES[creature.kind] + (f" ×{slot.weight}" if slot.weight > 1 and creature.kind in POINTS else ""),
+            *("hit" if number in bet.hits else "not hit" for bet in bets),
+        )
+        for number, (slot, creature) in enumerate(zip(pace.timetable, outcome.board, strict=True))
+    ]
+    header = ("Time", "Hole", "Creature", *(f"Seat {bet.seat}" for bet in bets))
+    return Section(f"The board, at {outcome.speed.title()}", paragraphs, header, rows)

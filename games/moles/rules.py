@@ -1,0 +1,275 @@
+"""Whack-A-Mole's parameters, how a board is drawn and how a round is settled, as pure functions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import msgspec
+
+from cabinet.contract.intents import FIRST_SEAT, HOLES
+from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Refused, Rules, Score, Standing
+
+GAME_ID = "moles"
+ROUND_MS = 15_000
+RUSH_MS = 11_000
+RUSH_WEIGHT = 2
+
+PERCENT = 100
+PER_MILLE = 1000
+WHOLE_STAKE = 10_000
+"""Winnings and the value of a point are counted in ten-thousandths of the stake."""
+
+
+class Kind(StrEnum):
+    MOLE = "mole"
+    GOLDEN = "golden"
+    BOMB = "bomb"
+    SKULL = "skull"
+
+
+CHANCES = {Kind.MOLE: 72, Kind.GOLDEN: 8, Kind.BOMB: 16, Kind.SKULL: 4}
+"""Per cent, in the order in which a draw is read."""
+POINTS = {Kind.MOLE: 1, Kind.GOLDEN: 5}
+"""The good creatures: all that a perfect player hits."""
+POINTS_PER_HUNDRED = sum(CHANCES[kind] * points for kind, points in POINTS.items())
+KIND_BY_ROLL = tuple(kind for kind, chance in CHANCES.items() for _ in range(chance))
+
+
+class Speed(StrEnum):
+    STEADY = "steady"
+    BRISK = "brisk"
+    FRANTIC = "frantic"
+
+
+class Slot(NamedTuple):
+    """One creature's place in a timetable."""
+
+    rises: int
+    stays: int
+
+    @property
+    def leaves(self) -> int:
+        """The first millisecond at which it can no longer be hit."""
+        return self.rises + self.stays
+
+    @property
+    def weight(self) -> int:
+        return RUSH_WEIGHT if self.rises >= RUSH_MS else 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pace:
+    """A speed's parameters. Gaps and stays shrink evenly from the first figure of each pair to the second."""
+
+    first: int
+    creatures: int
+    gaps: tuple[int, int]
+    stays: tuple[int, int]
+    band: tuple[int, int]
+    """The lowest and highest ceiling, per mille."""
+
+    @cached_property
+    def timetable(self) -> tuple[Slot, ...]:
+        slots, rises = [], self.first
+        for number in range(self.creatures):
+            slots.append(Slot(rises, _between(self.stays, number, self.creatures - 1)))
+            rises += _between(self.gaps, number, self.creatures - 2)
+        return tuple(slots)
+
+    @cached_property
+    def weight(self) -> int:
+        return sum(slot.weight for slot in self.timetable)
+
+    def point_value(self, rtp: int) -> int:
+        """Priced so that a perfect player's average board pays back just under `rtp`."""
+        return rtp * (WHOLE_STAKE * PERCENT // PER_MILLE) // (POINTS_PER_HUNDRED * self.weight)
+
+
+def _between(ends: tuple[int, int], step: int, steps: int) -> int:
+    return ends[0] + (ends[1] - ends[0]) * step // steps
+
+
+PACES = {
+    Speed.STEADY: Pace(first=150, creatures=12, gaps=(1600, 940), stays=(1150, 820), band=(880, 910)),
+    Speed.BRISK: Pace(first=300, creatures=14, gaps=(1410, 750), stays=(950, 640), band=(915, 940)),
+    Speed.FRANTIC: Pace(first=150, creatures=18, gaps=(1040, 648), stays=(760, 480), band=(945, 970)),
+}
+
+
+class Creature(msgspec.Struct, frozen=True):
+    hole: int
+    kind: Kind
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """All that the seal decides."""
+
+    speed: Speed
+    rtp: int
+    board: tuple[Creature, ...]
+
+
+class MoleBet(Bet, frozen=True, kw_only=True):
+    hits: tuple[int, ...]
+
+
+def draw_outcome(draws: Draws, speed: Speed) -> Outcome:
+    pace = PACES[speed]
+    low, high = pace.band
+    holes = [draws.pick(2, HOLES)]
+    for number in range(1, pace.creatures):
+        holes.append((holes[-1] + 1 + draws.pick(2 + 2 * number, HOLES - 1)) % HOLES)
+    board = (Creature(hole, KIND_BY_ROLL[draws.pick(1 + 2 * number, PERCENT)]) for number, hole in enumerate(holes))
+    return Outcome(speed, low + draws.pick(0, high - low + 1), tuple(board))
+
+
+class Purse(NamedTuple):
+    """What a player has so far. Bombs and skulls treat the points as they treat the winnings."""
+
+    points: int = 0
+    winnings: int = 0
+
+    def after(self, kind: Kind, weight: int, point_value: int) -> "Purse":
+        if kind is Kind.SKULL:
+            return Purse()
+        if kind is Kind.BOMB:
+            return Purse(self.points // 2, self.winnings // 2)
+        points = POINTS[kind] * weight
+        return Purse(self.points + points, self.winnings + points * point_value)
+
+    def pays(self, stake: int) -> int:
+        return stake * self.winnings // WHOLE_STAKE
+
+
+def purse_after(outcome: Outcome, hits: Sequence[int]) -> Purse:
+    pace = PACES[outcome.speed]
+    purse, point_value = Purse(), pace.point_value(outcome.rtp)
+    for number in hits:
+        purse = purse.after(outcome.board[number].kind, pace.timetable[number].weight, point_value)
+    return purse
+
+
+def perfect_hits(outcome: Outcome) -> list[int]:
+    return [number for number, creature in enumerate(outcome.board) if creature.kind in POINTS]
+
+
+STAKE = "stake"
+START = "start"
+"""Closes the stakes and names the speed, which draws the board."""
+HIT = "hit"
+UNRANK = "unrank"
+"""The seat's round pays as usual but sets no high score. Its choice says why."""
+FINISH = Action(NOBODY, "finish")
+
+
+def opening(speed: Speed, stakes: Mapping[int, int]) -> list[Action]:
+    """The actions that seal a round, from each seat's stake."""
+    return [*(Action(seat, STAKE, stake=stake) for seat, stake in stakes.items()), Action(NOBODY, START, speed.value)]
+
+
+@dataclass(slots=True)
+class _Player:
+    stake: int
+    hits: list[int] = field(default_factory=list)
+    ranked: bool = True
+
+
+class _Replay:
+    """A round as far as its log has been read."""
+
+    def __init__(self, draws: Draws) -> None:
+        self.draws = draws
+        self.players: dict[int, _Player] = {}
+        self.outcome: Outcome | None = None
+        self.ending: Action | None = None
+
+    def take(self, action: Action) -> None:
+        if action == ABANDON:
+            self.ending = self.ending or action
+        elif self.ending:
+            raise Refused("The round is over.")
+        elif action.verb == STAKE:
+            self._stake(action)
+        elif action.stake:
+            raise Refused("Money is staked only before the round starts.")
+        elif action.verb == START:
+            self._start(action.choice)
+        elif self.outcome is None:
+            raise Refused("The round has not started.")
+        elif action.verb == HIT:
+            self._hit(self._player(action.seat), action.choice, self.outcome.board)
+        elif action.verb == UNRANK:
+            self._player(action.seat).ranked = False
+        elif action == FINISH:
+            self.ending = action
+        else:
+            raise Refused(f"Whack-A-Mole has no action {action.verb!r} for seat {action.seat}.")
+
+    def standing(self) -> Standing[Outcome | None]:
+        if not self.ending:
+            return Standing(self.outcome, ())
+        # A round abandoned before it named a speed still needs a board for its receipt.
+        outcome = self.outcome or draw_outcome(self.draws, Speed.STEADY)
+        bets, scores = [], []
+        for seat, player in self.players.items():
+            purse = purse_after(outcome, player.hits)
+            bets.append(MoleBet(seat=seat, stake=player.stake, paid=purse.pays(player.stake), hits=tuple(player.hits)))
+            if self.ending == FINISH and player.ranked and purse.points:
+                scores.append(Score(seat, outcome.speed.value, purse.points))
+        return Standing(outcome, bets, outcome, scores)
+
+    def _stake(self, action: Action) -> None:
+        if self.outcome is not None:
+            raise Refused("Stakes close when the round starts.")
+        if action.seat < FIRST_SEAT:
+            raise Refused(f"Seats are numbered from {FIRST_SEAT}.")
+        if action.stake <= 0:
+            raise Refused("A stake must be above 0.")
+        if action.seat in self.players:
+            raise Refused(f"Seat {action.seat} already has a bet on this board.")
+        self.players[action.seat] = _Player(action.stake)
+
+    def _start(self, speed: str | int) -> None:
+        if self.outcome is not None:
+            raise Refused("The speed cannot change once the round is sealed.")
+        if speed not in PACES:
+            raise Refused(f"There is no speed {speed!r}: choose {', '.join(PACES)}.")
+        self.outcome = draw_outcome(self.draws, Speed(str(speed)))
+
+    def _player(self, seat: int) -> _Player:
+        if seat not in self.players:
+            raise Refused(f"Seat {seat} has no bet on this board.")
+        return self.players[seat]
+
+    @staticmethod
+    def _hit(player: _Player, number: str | int, board: Sequence[Creature]) -> None:
+        if not isinstance(number, int) or not 0 <= number < len(board):
+            raise Refused(f"There is no creature {number!r}: this board has 0 to {len(board) - 1}.")
+        if player.hits:
+            last = player.hits[-1]
+            if number <= last:
+                raise Refused(f"Creatures are hit once each, in rising order, but {number} comes after {last}.")
+            if board[last].kind is Kind.SKULL:
+                raise Refused(f"A skull ends the round, but creature {number} is hit after the skull at {last}.")
+        player.hits.append(number)
+
+
+def replay(draws: Draws, actions: Sequence[Action]) -> Standing[Outcome | None]:
+    """The table is told the whole board at the start, so that no hit waits for the house. Views must hold it back."""
+    state = _Replay(draws)
+    for action in actions:
+        state.take(action)
+    return state.standing()
+
+
+def actions_of(outcome: Outcome, bets: Sequence[MoleBet]) -> list[Action]:
+    return [
+        *(Action(bet.seat, STAKE, stake=bet.stake) for bet in bets),
+        Action(NOBODY, START, outcome.speed.value),
+        *(Action(bet.seat, HIT, number) for bet in bets for number in bet.hits),
+    ]
+
+
+RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=MoleBet)
