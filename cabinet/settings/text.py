@@ -20,9 +20,9 @@ END_OF_FILE_MARKS = "\x00\x1a"
 ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u3000": " ", "\u200b": None, "\ufeff": None})
 QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019"
 LOOSE_ASSIGNMENT = re.compile(
-    rf"""(?P<before> [ \t]*+ [\w.-]++ [ \t]*+ = [ \t]*+ )
-         (?: [{QUOTES}] (?P<quoted> [^{QUOTES}]*+ ) [{QUOTES}] | (?P<bare> (?: [ \t]*+ [^{QUOTES}\#=\[\]{{}} \t] )*+ ) )
-         (?P<after> [ \t]*+ (?: \#.* )? )""",
+    rf"""(?P<before> \s* [\w.-]+ \s* = \s* ) (?!\s)
+         (?: [{QUOTES}] (?P<quoted> [^{QUOTES}]* ) [{QUOTES}] | (?P<bare> [^{QUOTES}\#=\[\]{{}}]*? ) )
+         (?P<after> \s* (?: \#.* )? )""",
     re.VERBOSE,
 )
 
