@@ -1,0 +1,40 @@
+# Each target first sets up whatever it needs. `make play ARGS=--fullscreen` passes flags on, as does `make test`.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+CAN_DRAW := .venv/.can-draw
+
+# Each worker holds a GL context, and software GL has threads of its own.
+MOST_WORKERS := 4
+
+.PHONY: play test lint pictures
+
+play: $(CAN_DRAW)
+	@if $(BIN)/python .ci/probe.py display; then \
+		exec $(BIN)/fairground $(ARGS); \
+	else \
+		echo "There is no display, so bots will play and take pictures instead."; \
+		$(BIN)/fairground demo --out demo && echo "The pictures are in $$PWD/demo"; \
+	fi
+
+test: $(CAN_DRAW)
+	$(BIN)/pytest -n auto --maxprocesses $(MOST_WORKERS) $(ARGS)
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pictures: $(CAN_DRAW)
+	$(BIN)/python docs/make_pictures.py
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@test -x $(BIN)/pip || .ci/setup venv "$(PYTHON)" .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+$(CAN_DRAW): $(INSTALLED)
+	@$(BIN)/python .ci/probe.py gl || .ci/setup mesa
+	@touch $@
