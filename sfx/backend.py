@@ -1,0 +1,52 @@
+"""What the mixer needs of whatever plays its sounds, and the back end that plays none."""
+
+from typing import Protocol
+
+from sfx.pcm import Pcm
+
+Levels = tuple[float, float]
+"""Left and right, from 0 to 1."""
+
+CHANNELS = 48
+OVERRUN_MS = 150
+"""The mixer stops each sound itself, this long after its end, by which time even a late start has finished."""
+
+
+class Channel(Protocol):
+    def set_levels(self, levels: Levels) -> None: ...
+
+    def stop(self) -> None:
+        """Give the channel back. It is not used again."""
+
+
+class Backend(Protocol):
+    @property
+    def audible(self) -> bool:
+        """If not, no clip is worth making."""
+
+    @property
+    def live(self) -> bool:
+        """Whether it plays in real time, and so cannot wait for a clip to be made."""
+
+    def start(self, pcm: Pcm, loops: bool, levels: Levels) -> Channel | None:
+        """None if no channel is free."""
+
+    def advance(self, ms: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Silence:
+    """For a machine with no sound device."""
+
+    audible = False
+    live = True
+
+    def start(self, pcm: Pcm, loops: bool, levels: Levels) -> None:
+        return None
+
+    def advance(self, ms: float) -> None:
+        pass
+
+    def close(self) -> None:
+        pass

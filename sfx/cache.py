@@ -1,0 +1,69 @@
+"""Finished clips on disk, under a key that changes with the code. A cache that fails only costs time."""
+
+import contextlib
+import hashlib
+import inspect
+import logging
+import os
+import zlib
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from sfx.clips import Clip
+from sfx.pcm import Pcm, from_bytes
+
+CHECKSUM_BYTES = 4
+KEY_DIGITS = 16
+
+log = logging.getLogger(__name__)
+
+
+class Cache:
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+
+    def load(self, clip: Clip) -> Pcm | None:
+        """None if it is missing, out of date or damaged."""
+        if self._folder is None:
+            return None
+        try:
+            data = (self._folder / _file_name(clip)).read_bytes()
+        except OSError:
+            return None
+        checksum, body = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
+        return from_bytes(body) if body and checksum == _checksum(body) else None
+
+    def store(self, clip: Clip, pcm: Pcm) -> None:
+        """Keep it in place of any earlier version."""
+        if self._folder is None:
+            return
+        body = pcm.tobytes()
+        draft = self._folder / f"{clip.name}.{os.getpid()}.pcm"
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            for stale in self._folder.glob(f"{clip.name}.*.pcm"):
+                stale.unlink(missing_ok=True)
+            draft.write_bytes(_checksum(body) + body)
+            draft.replace(self._folder / _file_name(clip))
+        except OSError as error:
+            log.info("Could not cache the sound %s: %s", clip.name, error)
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(CHECKSUM_BYTES)
+
+
+def _file_name(clip: Clip) -> str:
+    folders = Path(__file__).parent, Path(inspect.getfile(clip.render)).parent
+    recipe = clip.render.__qualname__, clip.args, clip.bus.value, clip.loops, clip.level_db, np.__version__
+    key = hashlib.sha256(repr((recipe, *map(_code_digest, folders))).encode()).hexdigest()
+    return f"{clip.name}.{key[:KEY_DIGITS]}.pcm"
+
+
+@cache
+def _code_digest(folder: Path) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))).hexdigest()

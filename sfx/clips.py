@@ -1,0 +1,57 @@
+"""`Clip`: the recipe for one sound or one piece of music, and the finish that every one gets."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from sfx.dynamics import limit, loudest, loudness
+from sfx.envelopes import CLICKLESS_SECONDS, gate
+from sfx.filters import highpass
+from sfx.pcm import Pcm, quantise
+from sfx.signals import Signal, amplitude, duration, stereo
+
+
+class Bus(StrEnum):
+    MUSIC = "music"
+    EFFECTS = "effects"
+
+
+CEILINGS = {Bus.MUSIC: 0.34, Bus.EFFECTS: 0.42}
+"""SDL adds its channels with no limiter, so each clip leaves room for the others."""
+RUMBLE_HZ = 24
+INAUDIBLE = amplitude(-72)
+ONSET_SECONDS = 0.0003
+
+
+@dataclass(frozen=True, slots=True)
+class Clip:
+    name: str
+    """Unique, and fit for a file's name."""
+    render: Callable[..., Signal]
+    """A module-level function, so that another process can find it."""
+    args: tuple[float | str, ...] = ()
+    """What `render` is called with. Anything that it takes from another folder goes here, for the cache to see."""
+    _: KW_ONLY
+    bus: Bus = Bus.EFFECTS
+    loops: bool = False
+    level_db: float = -20.0
+    """How loud it is made: over the whole if it is sustained, otherwise at its loudest moment."""
+
+    @property
+    def sustained(self) -> bool:
+        """Music and loops sound once at a time, and may start late, from the right place. Other clips overlap."""
+        return self.loops or self.bus is Bus.MUSIC
+
+    def make(self) -> Pcm:
+        signal = stereo(self.render(*self.args))
+        signal = signal - signal.mean(axis=1, keepdims=True) if self.loops else highpass(signal, RUMBLE_HZ)
+        signal *= amplitude(self.level_db) / (loudness(signal) if self.sustained else loudest(signal))
+        return quantise(limit(signal if self.loops else _trimmed(signal), CEILINGS[self.bus]))
+
+
+def _trimmed(signal: Signal) -> Signal:
+    """Without the tail that nobody would hear, and with no click at either end."""
+    heard = signal[:, : np.flatnonzero(np.abs(signal).max(axis=0) > INAUDIBLE)[-1] + 1]
+    return heard * gate(duration(heard), ONSET_SECONDS, CLICKLESS_SECONDS)

@@ -1,0 +1,94 @@
+"""Sources: band-limited waves, struck bodies and noise."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sfx.signals import RATE, Control, Signal, clock, frames
+
+HIGHEST_HZ = 18_000
+TABLE_SIZE = 4096
+HARMONICS = np.arange(1, 257, dtype=np.float64)
+
+
+class Mode(NamedTuple):
+    """One way in which a struck body rings."""
+
+    ratio: float
+    level: float
+    decay: float
+    """Seconds in which it falls to 1/e."""
+
+
+def cycles(hz: Control, seconds: float) -> Signal:
+    """The cycles completed by each sample."""
+    if isinstance(hz, np.ndarray):
+        return (np.cumsum(hz) - float(hz[0])) / RATE
+    return hz * clock(seconds)
+
+
+def sine(hz: Control, seconds: float) -> Signal:
+    return np.sin(2 * np.pi * cycles(hz, seconds))
+
+
+def harmonics(levels: Sequence[float] | Signal, hz: Control, seconds: float, phase: float = 0.0) -> Signal:
+    """A wave with these harmonics, less any that would alias at the highest frequency that it reaches."""
+    kept = np.asarray(levels)[: int(HIGHEST_HZ / np.max(hz))]
+    table = np.fft.irfft(np.concatenate([[0], -0.5j * TABLE_SIZE * kept]), TABLE_SIZE)
+    position = (cycles(hz, seconds) + phase) * TABLE_SIZE
+    whole = position.astype(np.int64)
+    index = whole % TABLE_SIZE
+    wave: Signal = table[index] + (position - whole) * (np.roll(table, -1) - table)[index]
+    return wave
+
+
+def saw(hz: Control, seconds: float, phase: float = 0.0) -> Signal:
+    return harmonics(2 / np.pi / HARMONICS, hz, seconds, phase)
+
+
+def pulse(hz: Control, seconds: float, width: float = 0.5) -> Signal:
+    return harmonics(2 / np.pi * np.sin(np.pi * width * HARMONICS) / HARMONICS, hz, seconds)
+
+
+def triangle(hz: Control, seconds: float) -> Signal:
+    return harmonics(8 / np.pi**2 * np.sin(np.pi / 2 * HARMONICS) / HARMONICS**2, hz, seconds)
+
+
+def fm(hz: Control, seconds: float, ratio: float, depth: Control) -> Signal:
+    """A sine whose phase is bent by another at `ratio` times its frequency."""
+    angle = 2 * np.pi * cycles(hz, seconds)
+    return np.sin(angle + depth * np.sin(ratio * angle))
+
+
+def struck(modes: Sequence[Mode], hz: float, seconds: float) -> Signal:
+    """Wood, metal or glass: a few sines, out of tune with each other, that each die at their own pace."""
+    time = clock(seconds)
+    ring = np.zeros_like(time)
+    for ratio, level, decay in modes:
+        if hz * ratio < HIGHEST_HZ:
+            ring += level * np.sin(2 * np.pi * hz * ratio * time) * np.exp(-time / decay)
+    return ring
+
+
+def noise(seconds: float, seed: int) -> Signal:
+    """White noise, the same for the same seed."""
+    return np.random.default_rng(seed).uniform(-1, 1, frames(seconds))
+
+
+def wide_noise(seconds: float, seed: int) -> Signal:
+    """White noise that differs between left and right."""
+    return np.random.default_rng(seed).uniform(-1, 1, (2, frames(seconds)))
+
+
+def wander(hz: float, seconds: float, seed: int) -> Signal:
+    """A random line between −1 and 1 that turns `hz` times a second."""
+    turns = np.random.default_rng(seed).uniform(-1, 1, int(seconds * hz) + 2)
+    return np.interp(clock(seconds) * hz, np.arange(len(turns)), turns)
+
+
+def crackle(per_second: Control, seconds: float, seed: int) -> Signal:
+    """Random single clicks, for a filter to turn into sparks or grit."""
+    dice = np.random.default_rng(seed)
+    length = frames(seconds)
+    return (dice.random(length) < per_second / RATE) * dice.uniform(-1, 1, length)

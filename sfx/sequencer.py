@@ -1,0 +1,90 @@
+"""Plays parts on their instruments to any tempo map, and mixes them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cache
+
+import numpy as np
+
+from sfx.dynamics import loudness
+from sfx.filters import highpass
+from sfx.score import Note, pitch
+from sfx.signals import Signal, amplitude, clock, delayed, duration, frames, hertz, layer, stereo
+from sfx.space import Room, echo, reflections
+
+Instrument = Callable[[float, float], Signal]
+"""A note, from its frequency and the seconds for which it is held."""
+Tempo = Callable[[float], float]
+"""The second on which a beat falls."""
+
+LENGTH_STEP = 0.01
+"""Notes this close in length share their samples."""
+LOWEST_HZ = 30
+PUMP_RECOVERY = 0.11
+PUMP_ATTACK = 0.006
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    voice: Instrument | Signal
+    """An instrument, or the one sound of a drum."""
+    notes: Sequence[Note]
+    level_db: float
+    """Its loudness while it plays, against the other parts."""
+    _: KW_ONLY
+    pan: float = 0.0
+    wet: float = 0.15
+    """How much of it reaches the room."""
+    legato: float = 0.9
+    """The share of its written length for which each note is held."""
+    echo_beats: float = 0.0
+    echo_feedback: float = 0.35
+    pump: float = 0.0
+    """How far it ducks on each beat, to make way for a kick drum."""
+
+
+def steady(bpm: float) -> Tempo:
+    return lambda beat: beat * 60 / bpm
+
+
+def perform(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
+    """The parts mixed in a room, ringing on past their last note."""
+    dry = sent = np.zeros(1)
+    for part in parts:
+        stem = _stem(part, tempo)
+        stem *= amplitude(part.level_db) / loudness(stem)
+        if part.echo_beats:
+            stem = echo(stem, tempo(part.echo_beats), part.echo_feedback)
+        if part.pump:
+            stem *= 1 - part.pump * _ducking(duration(stem), tempo(1))
+        dry = layer(dry, stereo(stem, part.pan))
+        sent = layer(sent, part.wet * np.atleast_2d(stem).mean(axis=0))
+    return highpass(layer(dry, reflections(sent, room)), LOWEST_HZ)
+
+
+def phrase(instrument: Instrument, names: str, gap: float, held: float) -> Signal:
+    """A few notes, `gap` seconds apart, for a jingle: 'C5 E5 G5'. With no gap they are a chord."""
+    notes = [instrument(hertz(pitch(name)), held) for name in names.split()]
+    return layer(*(delayed(note, place * gap) for place, note in enumerate(notes)))
+
+
+def _stem(part: Part, tempo: Tempo) -> Signal:
+    @cache
+    def sound(key: int, length: int) -> Signal:
+        return part.voice(hertz(key), length * LENGTH_STEP) if callable(part.voice) else part.voice
+
+    placed = []
+    for note in part.notes:
+        held = (tempo(note.beat + note.beats) - tempo(note.beat)) * part.legato
+        placed.append((frames(tempo(note.beat)), note.force, sound(note.pitch, max(1, round(held / LENGTH_STEP)))))
+    length = max(start + samples.shape[-1] for start, _, samples in placed)
+    stem = np.zeros((*placed[0][2].shape[:-1], length))
+    for start, force, samples in placed:
+        stem[..., start : start + samples.shape[-1]] += force * samples
+    return stem
+
+
+def _ducking(seconds: float, beat_seconds: float) -> Signal:
+    """1 on each beat and near 0 before the next. It sets in just ahead of the beat, so as not to click."""
+    since = clock(seconds) % beat_seconds
+    return np.maximum(np.exp(-since / PUMP_RECOVERY), 1 - (beat_seconds - since) / PUMP_ATTACK)

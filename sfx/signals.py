@@ -1,0 +1,74 @@
+"""Signals as numpy arrays, mono `(n,)` or stereo `(2, n)`, and how they are laid out in time and space."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 48_000
+CONCERT_A_HZ, CONCERT_A_PITCH = 440.0, 69
+
+Signal = NDArray[np.float64]
+Control = float | Signal
+"""A parameter that is either steady or given for every sample."""
+
+
+def frames(seconds: float) -> int:
+    return round(seconds * RATE)
+
+
+def duration(signal: Signal) -> float:
+    return int(signal.shape[-1]) / RATE
+
+
+def clock(seconds: float) -> Signal:
+    """The time of each sample."""
+    return np.arange(frames(seconds), dtype=np.float64) / RATE
+
+
+def hertz(pitch: float) -> float:
+    """The frequency of a MIDI pitch."""
+    return CONCERT_A_HZ * interval(pitch - CONCERT_A_PITCH)
+
+
+def interval(semitones: float) -> float:
+    """The ratio of two frequencies so many semitones apart."""
+    return math.exp2(semitones / 12)
+
+
+def amplitude(decibels: float) -> float:
+    return math.pow(10, decibels / 20)
+
+
+def balance(pan: float) -> tuple[float, float]:
+    """The left and right gains for a place from −1 (left) to 1 (right). Neither passes 1."""
+    angle = (max(-1.0, min(1.0, pan)) + 1) * math.pi / 4
+    return min(1.0, math.sqrt(2) * math.cos(angle)), min(1.0, math.sqrt(2) * math.sin(angle))
+
+
+def stereo(signal: Signal, pan: float = 0.0) -> Signal:
+    placed: Signal = signal * np.array(balance(pan))[:, np.newaxis]
+    return placed
+
+
+def delayed(signal: Signal, seconds: float) -> Signal:
+    return np.concatenate([np.zeros((*signal.shape[:-1], frames(seconds))), signal], axis=-1)
+
+
+def layer(*signals: Signal) -> Signal:
+    """The sum of signals that start together: as long as the longest, and stereo if any is."""
+    length = max(signal.shape[-1] for signal in signals)
+    total = np.zeros((2, length) if any(signal.ndim == 2 for signal in signals) else length)
+    for signal in signals:
+        total[..., : signal.shape[-1]] += signal
+    return total
+
+
+def wrap(signal: Signal, seconds: float) -> Signal:
+    """A loop of this length. What rings on past its end is heard over its start, so it has no seam."""
+    length = frames(seconds)
+    loop = np.zeros((*signal.shape[:-1], length))
+    for start in range(0, signal.shape[-1], length):
+        lap = signal[..., start : start + length]
+        loop[..., : lap.shape[-1]] += lap
+    return loop

@@ -1,0 +1,62 @@
+"""Rooms and echoes."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from sfx.envelopes import decay
+from sfx.filters import bandpass, convolve, highpass, lowpass
+from sfx.oscillators import wide_noise
+from sfx.signals import Signal, delayed, layer, stereo
+
+FALLS_IN_60_DB = 6.9
+MUD_HZ = 220
+"""Lower than this, a room would only blur the bass."""
+TREBLE_LIFE = 0.35
+"""Air takes the treble first: it lasts for this share of the room's time."""
+ECHO_HZ = 1400
+ECHO_PAN = 0.7
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    seconds: float
+    """How long a sound takes to fall by 60 dB."""
+    bright_hz: float
+    first_echo: float
+
+
+BOOTH = Room(0.35, 5000, 0.006)
+OPEN_AIR = Room(0.9, 3200, 0.03)
+HALL = Room(1.3, 4200, 0.018)
+ARENA = Room(1.9, 5200, 0.028)
+
+
+def reflections(signal: Signal, room: Room) -> Signal:
+    """Only what comes back from the walls."""
+    return convolve(signal, _response(room))
+
+
+def reverb(signal: Signal, room: Room, wet: float) -> Signal:
+    return layer(signal, wet * reflections(signal, room))
+
+
+def echo(signal: Signal, seconds: float, feedback: float, repeats: int = 4) -> Signal:
+    """The signal with thinner copies that bounce from side to side."""
+    thin = bandpass(np.atleast_2d(signal).mean(axis=0), ECHO_HZ, 0.4)
+    total = stereo(signal)
+    for repeat in range(1, repeats + 1):
+        total = layer(total, stereo(delayed(thin * feedback**repeat, seconds * repeat), ECHO_PAN * (-1) ** repeat))
+    return total
+
+
+@cache
+def _response(room: Room) -> Signal:
+    fall = room.seconds / FALLS_IN_60_DB
+    hiss = highpass(wide_noise(room.seconds, seed=1), MUD_HZ)
+    body = lowpass(hiss, room.bright_hz / 2) * decay(room.seconds, fall, attack=0.008)
+    air = lowpass(hiss, room.bright_hz * 1.5) * decay(room.seconds, fall * TREBLE_LIFE, attack=0.003)
+    tail = body + 0.6 * air
+    # White noise spreads over the whole band, so the part that music occupies needs less than unit energy.
+    return delayed(0.45 * tail / np.sqrt(np.sum(tail[0] ** 2)), room.first_echo)

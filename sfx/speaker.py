@@ -1,0 +1,76 @@
+"""The back end that plays through SDL's channels."""
+
+import io
+import logging
+
+import numpy as np
+import pygame
+
+from sfx.backend import CHANNELS, OVERRUN_MS, Backend, Levels, Silence
+from sfx.pcm import SIDES, Pcm, wav_bytes
+from sfx.signals import RATE, frames
+
+BUFFER_FRAMES = 512
+SIGNED_16_BIT = -16
+PADDING = np.zeros((frames(2 * OVERRUN_MS / 1000), SIDES), np.int16)
+"""When a sound runs out by itself, pygame makes the audio thread wait for the interpreter, and the music drops out
+for as long as the frame takes to draw. So each sound ends in silence, during which the mixer stops it."""
+
+log = logging.getLogger(__name__)
+
+
+class SpeakerChannel:
+    def __init__(self, number: int, free: list[int]) -> None:
+        self._number = number
+        self._free = free
+        self._channel = pygame.mixer.Channel(number)
+
+    def play(self, sound: pygame.mixer.Sound, loops: bool, levels: Levels) -> None:
+        # Set first, so that not one buffer is heard at full volume, and again for versions that reset it on play.
+        self.set_levels(levels)
+        self._channel.play(sound, loops=-1 if loops else 0)
+        self.set_levels(levels)
+
+    def set_levels(self, levels: Levels) -> None:
+        self._channel.set_volume(*levels)
+
+    def stop(self) -> None:
+        self._channel.stop()
+        self._free.append(self._number)
+
+
+class Speaker:
+    """Plays on a mixer that is already open, whatever its rate and channels."""
+
+    audible = True
+    live = True
+
+    def __init__(self) -> None:
+        pygame.mixer.set_num_channels(CHANNELS)
+        self._free = list(range(CHANNELS))
+
+    def start(self, pcm: Pcm, loops: bool, levels: Levels) -> SpeakerChannel | None:
+        if not self._free:
+            return None
+        # As a WAV file, unlike a bare buffer, SDL converts it to the mixer's format.
+        sound = pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm if loops else np.concatenate([pcm, PADDING]))))
+        channel = SpeakerChannel(self._free.pop(), self._free)
+        channel.play(sound, loops, levels)
+        return channel
+
+    def advance(self, ms: float) -> None:
+        """The device keeps its own time."""
+
+    def close(self) -> None:
+        pygame.mixer.quit()
+
+
+def open_speaker() -> Backend:
+    """The sound device, or silence if there is none."""
+    try:
+        pygame.mixer.quit()
+        pygame.mixer.init(RATE, SIGNED_16_BIT, SIDES, BUFFER_FRAMES, allowedchanges=0)
+    except (pygame.error, NotImplementedError) as error:
+        log.info("Playing in silence: %s", error)
+        return Silence()
+    return Speaker()

@@ -1,0 +1,94 @@
+"""Makes clips in a child process. A thread would starve while software GL holds the interpreter."""
+
+import contextlib
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Sequence
+
+from sfx.cache import Cache
+from sfx.clips import Clip
+from sfx.pcm import Pcm
+
+CHILD_ENVIRONMENT = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_VIDEODRIVER": "dummy",
+    "OPENBLAS_NUM_THREADS": "1",
+}
+NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+
+log = logging.getLogger(__name__)
+
+
+class Job:
+    """One child at work on some clips. It answers into a nameless file, which unlike a pipe never fills."""
+
+    def __init__(self, clips: Sequence[Clip], cache: Cache) -> None:
+        self.clips = clips
+        order = pickle.dumps((clips, cache))
+        with contextlib.ExitStack() as files:
+            self._answer = files.enter_context(tempfile.TemporaryFile())
+            self._complaints = files.enter_context(tempfile.TemporaryFile())
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=self._answer,
+                stderr=self._complaints,
+                env=os.environ | CHILD_ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(sys.path)},
+                creationflags=NO_CONSOLE,
+            )
+            self._files = files.pop_all()
+        assert self._child.stdin
+        self._files.enter_context(self._child.stdin)
+        with contextlib.suppress(OSError):  # A child that has already died is reported by `collect`.
+            self._child.stdin.write(order)
+
+    @property
+    def done(self) -> bool:
+        return self._child.poll() is not None
+
+    def collect(self) -> dict[Clip, Pcm]:
+        """What it made, once it is done: nothing, if it failed."""
+        with self._files:
+            if self._child.returncode:
+                self._complaints.seek(0)
+                complaints = self._complaints.read().decode(errors="replace")
+                log.warning("Could not make %s: %s", ", ".join(clip.name for clip in self.clips), complaints)
+                return {}
+            self._answer.seek(0)
+            return dict(zip(self.clips, pickle.load(self._answer), strict=True))
+
+    def cancel(self) -> None:
+        with self._files:
+            self._child.kill()
+            self._child.wait()
+
+
+def _work() -> None:
+    """The child's side."""
+    answer, sys.stdout = sys.stdout.buffer, sys.stderr
+    clips, cache = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    made = []
+    for clip in clips:
+        made.append(clip.make())
+        cache.store(clip, made[-1])
+    pickle.dump(made, answer)
+    answer.flush()
+    os._exit(0)  # Windows would not shut down in good order while the other thread is reading.
+
+
+def _die_with_parent() -> None:
+    """However the parent ends, its end of the pipe closes."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    _work()

@@ -1,0 +1,75 @@
+"""The back end that mixes in numpy, on the time that it is handed, and keeps what it heard."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sfx.backend import CHANNELS, Levels
+from sfx.pcm import FULL_SCALE, SIDES, Pcm, quantise, wav_bytes
+from sfx.signals import frames
+
+Recording = NDArray[np.float32]
+
+
+@dataclass(slots=True)
+class TapeChannel:
+    pcm: Pcm
+    loops: bool
+    levels: Levels
+    last_levels: Levels
+    position: int = 0
+    stopped: bool = False
+
+    def set_levels(self, levels: Levels) -> None:
+        self.levels = levels
+
+    def stop(self) -> None:
+        self.stopped = True
+
+    def add_to(self, block: Recording) -> None:
+        end = self.position + len(block)
+        if self.loops and end > len(self.pcm):
+            heard = self.pcm[np.arange(self.position, end) % len(self.pcm)]
+        else:
+            heard = self.pcm[self.position : end]
+        steady = self.levels == self.last_levels
+        levels = np.array(self.levels) if steady else np.linspace(self.last_levels, self.levels, len(heard))
+        block[: len(heard)] += heard * (levels / FULL_SCALE)
+        self.position = end % len(self.pcm) if self.loops else end
+        self.last_levels = self.levels
+
+
+class Tape:
+    audible = True
+    live = False
+
+    def __init__(self) -> None:
+        self._channels: list[TapeChannel] = []
+        self._blocks: list[Recording] = [np.zeros((0, SIDES), np.float32)]
+        self._ms = 0.0
+
+    def start(self, pcm: Pcm, loops: bool, levels: Levels) -> TapeChannel | None:
+        if sum(not channel.stopped for channel in self._channels) >= CHANNELS:
+            return None
+        self._channels.append(TapeChannel(pcm, loops, levels, levels))
+        return self._channels[-1]
+
+    def advance(self, ms: float) -> None:
+        block = np.zeros((frames((self._ms + ms) / 1000) - frames(self._ms / 1000), SIDES), np.float32)
+        self._ms += ms
+        self._channels = [channel for channel in self._channels if not channel.stopped]
+        for channel in self._channels:
+            channel.add_to(block)
+        self._blocks.append(block)
+
+    def close(self) -> None:
+        """What was heard can still be read."""
+
+    def samples(self) -> Recording:
+        """All that was heard, shaped `(n, 2)`. It is not clipped: anything beyond ±1 would have been."""
+        return np.concatenate(self._blocks)
+
+    def write_wav(self, path: Path) -> None:
+        path.write_bytes(wav_bytes(quantise(self.samples().T.astype(np.float64))))
