@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import Any
 
 from cabinet.contract.game import Game
 from games.moles import odds
+from games.moles.bot import MoleBot
 from games.moles.rules import GAME_ID, RULES, Speed
+from games.moles.table import MoleTable
+from games.moles.view import MoleView
 
-GAME: Game[Any] = Game(
+GAME: Game[MoleView] = Game(
     id=GAME_ID,
     title="Whack-A-Mole",
     pitch="Nine holes, one mallet, fifteen seconds.",
@@ -21,7 +23,7 @@ GAME: Game[Any] = Game(
     how_to_play=odds.how_to_play,
     odds_tables=odds.odds_tables,
     record=odds.record,
-    table=lambda house, seats: import_module("games.moles.table").MoleTable(house, seats),
-    bot=lambda random: import_module("games.moles.bot").MoleBot(random),
+    table=MoleTable,
+    bot=MoleBot,
     present=lambda: import_module("games.moles.presentation").PRESENTATION,
 )

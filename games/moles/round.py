@@ -1,0 +1,133 @@
+"""One seat's run at a board: its clock, which creature is up, and what the swings have come to."""
+
+from math import ceil
+
+from cabinet.contract.view import Cue
+from games.moles.odds import EMPTY_SWINGS_A_CREATURE
+from games.moles.rules import (
+    PACES,
+    PERCENT,
+    POINTS,
+    ROUND_MS,
+    RUSH_MS,
+    Kind,
+    Outcome,
+    Purse,
+    perfect_hits,
+    purse_after,
+)
+from games.moles.view import (
+    LINGER_MS,
+    Escaped,
+    Grade,
+    Missed,
+    Price,
+    Report,
+    Rose,
+    Sighting,
+    Struck,
+    Tally,
+    Ticked,
+)
+
+GRADE_FLOORS = {Grade.SHARP: 85, Grade.GOOD: 65, Grade.FAIR: 40, Grade.WARMING_UP: 0}
+"""Moles hit, per cent of the moles on the board plus the bad creatures hit."""
+
+
+class Round:
+    def __init__(self, outcome: Outcome, stake: int) -> None:
+        self.outcome = outcome
+        self.stake = stake
+        self.pace = PACES[outcome.speed]
+        self.clock_ms = 0.0
+        self.paused = False
+        """Whether it has ever been paused."""
+        self.skulled = False
+        self._point_value = self.pace.point_value(outcome.rtp)
+        self._purse = Purse()
+        self._struck_at: dict[int, float] = {}
+        self._empty_swings = 0
+        self._streak = 0
+        self._best_streak = 0
+
+    @property
+    def over(self) -> bool:
+        return self.skulled or self.clock_ms >= ROUND_MS
+
+    @property
+    def flailing(self) -> bool:
+        return self._empty_swings > EMPTY_SWINGS_A_CREATURE * self.pace.creatures
+
+    @property
+    def price(self) -> Price:
+        return Price(self.stake, self.outcome.rtp, Purse(winnings=self._point_value).pays(self.stake))
+
+    @property
+    def tally(self) -> Tally:
+        ranked = not (self.paused or self.flailing)
+        return Tally(self._purse.points, self._purse.pays(self.stake), self._streak, ranked)
+
+    def run(self, ms: float) -> list[Cue]:
+        """Move the clock on, and tell what came and went."""
+        then, now = self.clock_ms, min(ROUND_MS, self.clock_ms + ms)
+        self.clock_ms = now
+        cues: list[Cue] = []
+        for number, (slot, creature) in enumerate(zip(self.pace.timetable, self.outcome.board, strict=True)):
+            if then < slot.rises <= now:
+                cues.append(Rose(creature.hole, creature.kind))
+            if then < slot.leaves <= now and number not in self._struck_at:
+                cues.append(Escaped(creature.hole, creature.kind))
+                if creature.kind in POINTS:
+                    self._streak = 0
+        if then >= RUSH_MS and 0 < _seconds_left(now) < _seconds_left(then):
+            cues.append(Ticked(_seconds_left(now)))
+        return cues
+
+    def target(self, hole: int | None) -> int | None:
+        """The number of the creature that can be hit in that hole now."""
+        return next((seen.number for seen in self.sightings() if seen.hittable and seen.hole == hole), None)
+
+    def miss(self, hole: int | None) -> Missed:
+        self._empty_swings += 1
+        return Missed(hole)
+
+    def strike(self, number: int) -> Struck:
+        creature, slot, before = self.outcome.board[number], self.pace.timetable[number], self.tally
+        self._struck_at[number] = self.clock_ms - slot.rises
+        self._purse = self._purse.after(creature.kind, slot.weight, self._point_value)
+        self._streak = self._streak + 1 if creature.kind in POINTS else 0
+        self._best_streak = max(self._best_streak, self._streak)
+        self.skulled = creature.kind is Kind.SKULL
+        return Struck(creature.hole, creature.kind, before, self.tally)
+
+    def sightings(self, overtime_ms: float = 0.0) -> tuple[Sighting, ...]:
+        """The creatures that are up or just gone. They age on for `overtime_ms` once the clock has stopped."""
+        seen = []
+        for number, (slot, creature) in enumerate(zip(self.pace.timetable, self.outcome.board, strict=True)):
+            age, struck_at = self.clock_ms + overtime_ms - slot.rises, self._struck_at.get(number)
+            if slot.rises <= self.clock_ms and age < (slot.stays if struck_at is None else struck_at) + LINGER_MS:
+                seen.append(Sighting(number, creature.hole, creature.kind, age, slot.stays, struck_at))
+        return tuple(seen)
+
+    def report(self, paid: int) -> Report:
+        moles = perfect_hits(self.outcome)
+        moles_hit = sum(number in self._struck_at for number in moles)
+        return Report(
+            grade=self._grade(moles_hit, chances=len({*moles, *self._struck_at})),
+            moles=len(moles),
+            moles_hit=moles_hit,
+            swings=len(self._struck_at) + self._empty_swings,
+            best_streak=self._best_streak,
+            stake=self.stake,
+            paid=paid,
+            perfect_paid=purse_after(self.outcome, moles).pays(self.stake),
+        )
+
+    def _grade(self, moles_hit: int, chances: int) -> Grade:
+        if moles_hit == chances and not self.flailing:
+            return Grade.PERFECT
+        return next(grade for grade, floor in GRADE_FLOORS.items() if PERCENT * moles_hit >= floor * chances)
+
+
+def _seconds_left(clock_ms: float) -> int:
+    return ceil((ROUND_MS - clock_ms) / 1000)

@@ -1,0 +1,259 @@
+"""Rounds played through the real table and house."""
+
+from concurrent.futures import Future
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.intents import InputMode, Verb
+from games.moles.bot import MoleBot
+from games.moles.odds import SKILLS, expected_return
+from games.moles.rules import FINISH, PACES, UNRANK, Speed, perfect_hits
+from games.moles.view import (
+    COLLECT,
+    PRACTICE,
+    START,
+    Aim,
+    ClockStarted,
+    Collected,
+    Counted,
+    Escaped,
+    Grade,
+    Missed,
+    Phase,
+    Rose,
+    Struck,
+    Ticked,
+)
+from tests.games.moles.player import Player
+
+
+def log_of(player):
+    """Everything that the table sends to the house from now on."""
+    sent, act = [], player.house.act
+    player.house.act = lambda actions: (sent.extend(actions), act(actions))[1]
+    return sent
+
+
+def test_a_perfect_round_from_the_stake_to_the_wallet():
+    player = Player("mg").start()
+    promise = player.view.promise
+    assert player.view.player.wallet == 97_500
+    player.hit(*perfect_hits(player.outcome))
+    shown = player.view.tally.winnings
+    report = player.finish()
+    assert (report.grade, report.accuracy, report.best_streak) == (Grade.PERFECT, 100, report.moles)
+    assert report.paid == report.perfect_paid == shown
+    assert player.view.receipt.commitment == promise.commitment
+    assert player.view.player.wallet == 97_500
+
+    player.press(COLLECT)
+    assert player.view.player.wallet == player.house.wallet(1) == 97_500 + shown
+    assert player.heard(Collected) == [Collected(shown, profit=shown > 2500)]
+    assert player.view.wants_stake
+    assert player.view.promise.nonce == promise.nonce + 1
+
+
+@pytest.mark.parametrize("speed", Speed)
+@pytest.mark.parametrize("frame", [4, 50])
+def test_the_first_creature_rises_about_three_seconds_after_the_stake(speed, frame):
+    player = Player(speed=speed).stake()
+    assert player.view.price.ceiling == player.outcome.rtp
+    waited = 0
+    while not player.view.creatures:
+        player.wait(frame)
+        waited += frame
+    assert 3000 <= waited <= 3200
+    assert [cue.count for cue in player.heard(Counted)] == [3, 2, 1]
+
+
+def test_the_view_shows_no_creature_before_it_rises():
+    player = Player(speed=Speed.FRANTIC).stake()
+    while (view := player.view).phase is not Phase.PUBLISHED:
+        assert all(player.timetable[seen.number].rises <= view.clock_ms for seen in view.creatures)
+        assert view.receipt is None
+        player.wait(50)
+    assert len(player.heard(Rose)) == len(player.heard(Escaped)) == 18
+    assert [cue.seconds_left for cue in player.heard(Ticked)] == [3, 2, 1]
+
+
+@pytest.mark.parametrize(("clock_ms", "counts"), [(149, False), (150, True), (1299, True), (1300, False)])
+def test_a_swing_counts_exactly_when_the_last_view_showed_a_target(clock_ms, counts):
+    player = Player("m").start()
+    player.run_to(clock_ms)
+    assert (player.view.target is not None) == counts
+    player.swing(player.outcome.board[0].hole)
+    assert player.view.tally.points == counts
+    assert len(player.heard(Struck)) == counts
+
+
+def test_several_presses_in_one_frame_all_count_and_a_creature_is_hit_once():
+    player = Player("m").start()
+    player.run_to(500)
+    hole = player.outcome.board[0].hole
+    for target in ((hole + 1) % 9, hole, hole, None):
+        player.swing(target)
+    assert player.view.tally.points == 1
+    assert len(player.heard(Missed)) == 3
+    assert player.finish().accuracy == 25
+
+
+def test_a_bomb_halves_the_winnings_and_breaks_the_streak():
+    player = Player("mmb").start()
+    player.hit(0, 1)
+    before = player.view.tally
+    player.hit(2)
+    assert (before.streak, player.view.tally.streak) == (2, 0)
+    assert player.view.tally.winnings == before.winnings // 2
+
+
+def test_a_skull_ends_the_round_at_once_with_nothing():
+    player = Player("ms").start()
+    player.hit(0, 1)
+    assert (player.view.phase, player.view.skulled) == (Phase.WIND_DOWN, True)
+    assert player.finish().paid == 0
+    assert len(player.heard(Rose)) == 2
+
+
+def test_the_golden_rush_doubles_points():
+    player = Player("m" * 9).start()
+    player.hit(7)
+    assert (player.view.phase, player.view.tally.points) == (Phase.FRENZY, 1)
+    player.hit(8)
+    assert (player.view.phase, player.view.tally.points) == (Phase.RUSH, 3)
+
+
+def test_a_pause_stops_the_clock_hides_the_board_and_resumes_with_a_count_in():
+    player = Player("m").start()
+    sent = log_of(player)
+    player.run_to(500)
+    player.table.pause()
+    player.wait(5000)
+    assert (player.view.clock_ms, player.view.creatures) == (500, ())
+    player.table.resume()
+    player.wait(1000)
+    player.swing(player.outcome.board[0].hole)
+    assert (player.view.phase, player.view.creatures, player.view.tally.points) == (Phase.COUNT_IN, (), 0)
+    player.wait_for(Phase.FRENZY, frame=1)
+    assert player.heard(ClockStarted)[-1].clock_ms == pytest.approx(500, abs=1)
+    player.swing(player.view.target.hole)
+    assert player.finish().paid > 0
+    assert not player.view.tally.ranked
+    assert [action.verb for action in sent].count(UNRANK) == 1
+
+
+@pytest.mark.parametrize(("empty_swings", "ranked"), [(36, True), (37, False)])
+def test_more_than_three_empty_swings_a_creature_sets_no_score(empty_swings, ranked):
+    player = Player("m").start()
+    sent = log_of(player)
+    for _ in range(empty_swings):
+        player.swing(None)
+    player.hit(*perfect_hits(player.outcome))
+    report = player.finish()
+    assert report.paid == report.perfect_paid
+    assert (report.grade is Grade.PERFECT) == player.view.tally.ranked == ranked
+    assert (UNRANK not in [action.verb for action in sent]) == ranked
+
+
+def test_results_wait_a_second_and_a_half_and_for_the_swinging_to_stop():
+    player = Player().start()
+    player.wait_for(Phase.WIND_DOWN)
+    assert 1450 <= player.wait_for(Phase.PUBLISHED) <= 1500
+
+    player = Player().start()
+    player.wait_for(Phase.WIND_DOWN)
+    for _ in range(10):
+        player.wait(400)
+        player.swing(0)
+        player.press(COLLECT)
+    assert player.view.mode is InputMode.HOLES
+    assert not player.heard(Missed)
+    assert player.wait_for(Phase.PUBLISHED) == 500
+
+
+def test_tapping_through_collect_never_stakes():
+    player = Player().start()
+    player.finish()
+    player.press(COLLECT)
+    for _ in range(10):
+        player.wait(200)
+        player.press(START)
+    assert player.view.phase is Phase.CHOOSE
+
+
+def test_practice_is_one_press_and_leaves_no_trace():
+    player = Player()
+    promise = player.view.promise
+    player.press(PRACTICE)
+    player.wait_for(Phase.FRENZY)
+    while player.view.tally.points == 0:
+        player.wait(50)
+        if player.view.target and player.view.target.kind == "mole":
+            player.swing(player.view.target.hole)
+    assert player.finish().paid > 0
+    assert player.view.practice
+    assert player.view.receipt is None
+    player.press(COLLECT)
+    assert (player.view.player.wallet, player.view.promise) == (100_000, promise)
+
+
+def test_leaving_pays_the_hits_so_far():
+    player = Player("mm").start()
+    player.hit(0, 1)
+    view = player.view
+    player.table.leave()
+    assert player.house.wallet(1) == 97_500 + view.tally.winnings
+    assert f"{view.tally.winnings / 100:.2f}" in view.leaving
+
+
+def test_a_stake_that_the_wallet_cannot_cover_is_refused():
+    player = Player()
+    for _ in range(3):
+        player.send(Verb.CHIP_UP)
+    for _ in range(4):
+        player.start().finish()
+        player.press(COLLECT)
+    player.stake()
+    assert (player.view.phase, player.view.player.wallet) == (Phase.CHOOSE, 0)
+    assert player.view.refusal
+
+
+def test_an_end_that_cannot_be_recorded_still_pays_the_hits():
+    player = Player("m").start()
+    player.hit(0)
+    winnings, act, refused = player.view.tally.winnings, player.house.act, Future()
+    refused.set_result(Refusal("The disk is full."))
+    player.house.act = lambda actions: refused if FINISH in actions else act(actions)
+    player.wait_for(Phase.CHOOSE)
+    assert player.view.refusal == "The disk is full."
+    assert player.view.player.wallet == 97_500 + winnings
+
+
+def test_the_mallet_follows_the_device_last_used():
+    player = Player().start()
+    player.send(Verb.AIM, at=(10.0, 20.0))
+    assert player.view.aim.at == (10.0, 20.0)
+    player.swing(2)
+    assert player.view.aim == Aim(2)
+    player.send(Verb.AIM, hole=6)
+    assert player.view.aim == Aim(6)
+
+
+@pytest.mark.parametrize("skill", [SKILLS[0], SKILLS[-1]], ids=lambda skill: skill.name)
+def test_a_bot_at_the_real_table_gets_back_what_the_closed_form_says(skill):
+    player, bot, excesses = Player(), MoleBot(Random(1), skill, Speed.STEADY), []
+    while len(excesses) < 150:
+        view = player.view
+        if view.report:
+            promised = expected_return(PACES[view.speed], view.price.ceiling, skill)
+            excesses.append(view.report.paid / view.report.stake - promised)
+            player.press(COLLECT)
+            if player.view.player.wallet < 2500:
+                player.house.new_wallet(1)
+            continue
+        for intent in bot.intents(view, 200):
+            player.table.handle(intent)
+        player.table.advance(200)
+    assert abs(fmean(excesses)) < 3 * stdev(excesses) / len(excesses) ** 0.5 < 0.09
