@@ -1,6 +1,6 @@
 """The phases of a tower: build, stake, pull, hold, cash out, tumble and the record."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cabinet.contract.house import Accepted, House
@@ -19,6 +19,8 @@ from games.tower.view import Phase, Slip, TowerView
 GAME_ID = "tower"
 MOST_CARRIED_MS = 200
 """How much of a wait for the house the next phase makes up. A slow disk must not eat a player's hold."""
+RETRY_MS = 1000
+"""How long the table waits before asking again, when the house could not record a step."""
 LEAST_FALL_MS = 700
 """A press that was meant to hurry the claw does not also skip the fall."""
 
@@ -37,6 +39,8 @@ class TowerTable(Table[Phase, TowerView]):
     def __init__(self, house: House, seats: Sequence[Seat]) -> None:
         super().__init__(house, seats, Phase.BUILD)
         self._seat = seats[0]
+        self._skipping = False
+        self._retry_in_ms = 0.0
         self._build(tumble_chip=self._seat.chip)
 
     def respond(self, intent: Intent, seat: Seat) -> None:
@@ -54,13 +58,18 @@ class TowerTable(Table[Phase, TowerView]):
             self._hurry(intent.control)
 
     def run(self, ms: float) -> None:
-        if self.waiting:
+        self._retry_in_ms -= ms
+        if self.waiting or self._retry_in_ms > 0:
             return
         if self._skipping:
             self._skipping = False
-            self.expect(self.house.act([rules.RUN_OUT]), self._tested)
+            self._ask(rules.RUN_OUT, self._tested)
         elif self._length_ms and self.elapsed_ms >= self._length_ms:
             self._time_up()
+
+    def pause(self) -> None:
+        if self.phase is Phase.HOLD and self._planned and not self.waiting:
+            self._interrupt_plan()
 
     def view(self) -> TowerView:
         return TowerView(
@@ -90,11 +99,17 @@ class TowerTable(Table[Phase, TowerView]):
     def _go(self, phase: Phase) -> None:
         self.enter(phase, self._overrun_ms)
 
+    def _ask(self, action: Action, accepted: Callable[[Accepted[Known]], None]) -> None:
+        self.expect(self.house.act([action]), accepted, self._back_off)
+
+    def _back_off(self) -> None:
+        self._retry_in_ms = RETRY_MS
+
     def _time_up(self) -> None:
         if self.phase is Phase.BUILD:
             self._go(Phase.STAKE)
         elif self.phase is Phase.PULL:
-            self.expect(self.house.act([rules.PULL]), self._tested)
+            self._ask(rules.PULL, self._tested)
         elif self.phase is Phase.HOLD and self._planned:
             self._ride()
         elif self.phase is Phase.HOLD:
@@ -175,15 +190,18 @@ class TowerTable(Table[Phase, TowerView]):
     def _respond_to_hold(self, intent: Intent) -> None:
         pressed = intent.control if intent.verb is Verb.PRESS else ""
         if self._planned:
-            self._planned = False
-            self.enter(Phase.HOLD)
+            self._interrupt_plan()
         elif intent.verb is Verb.BIG_LEFT or pressed == v.CASH_OUT:
             self._cash_out()
         elif (intent.verb is Verb.BIG_RIGHT or pressed == v.PULL) and self._seat.armed:
             self._ride()
 
+    def _interrupt_plan(self) -> None:
+        self._planned = False
+        self.enter(Phase.HOLD)
+
     def _ride(self) -> None:
-        self.expect(self.house.act([Action(self._seat.number, rules.RIDE)]), lambda _: self._start_pull())
+        self._ask(Action(self._seat.number, rules.RIDE), lambda _: self._start_pull())
 
     def _start_pull(self) -> None:
         self._go(Phase.PULL)
@@ -199,6 +217,7 @@ class TowerTable(Table[Phase, TowerView]):
         elif self._pulls == CURVE.top_rung:
             self._cashed_out(answer)
         elif self._pulls == self._slip.plan:
+            self._go(Phase.HOLD)
             self._cash_out()
         else:
             self._hold()
@@ -211,7 +230,7 @@ class TowerTable(Table[Phase, TowerView]):
         self.cue(Announcement(f"It stands. Cash out {worth}, or pull for {prize}. Next pull: {risk} risk."))
 
     def _cash_out(self) -> None:
-        self.expect(self.house.act([Action(self._seat.number, rules.CASH_OUT)]), self._cashed_out)
+        self._ask(Action(self._seat.number, rules.CASH_OUT), self._cashed_out)
 
     def _cashed_out(self, answer: Accepted[Known]) -> None:
         self._go(Phase.CASH_OUT)
