@@ -87,6 +87,13 @@ class Keeper:
         with self.ledger.transaction():
             self.ledger.set_next_seal(self.next_seal)
 
+    def reseal(self, nonce: int) -> None:
+        """Replace the waiting secret and its nonce."""
+        seal = NextSeal(nonce, self._secrets(), self.next_seal.word)
+        with self.ledger.transaction():
+            self.ledger.set_next_seal(seal)
+        self.next_seal = seal
+
     def _start_books(self) -> NextSeal:
         first = NextSeal(FIRST_NONCE, self._secrets(), "")
         with self.ledger.transaction():

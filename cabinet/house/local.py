@@ -1,19 +1,31 @@
 """The house on this machine: a queue of requests in front of the keeper."""
 
+from __future__ import annotations
+
 import logging
-import sqlite3
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
-from typing import Any, ParamSpec, TypeVar
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from cabinet.contract.house import Accepted, Answer, Refusal
-from cabinet.contract.receipt import Promise
+from cabinet.contract.receipt import OFFLINE, Promise
 from cabinet.contract.rules import Action, Refused
+from cabinet.house import history
+from cabinet.house.backups import Backups
+from cabinet.house.database import LEDGER_ERRORS, disk_fault
+from cabinet.house.history import FinishedPlay
 from cabinet.house.keeper import Keeper
 from cabinet.house.seal import commitment_to, normal_word, word_fault
 
+if TYPE_CHECKING:
+    from cabinet.house.beacon import Beacon
+
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
+
+NOTHING_TAKEN = "Nothing was taken."
+STAKE_STANDS = "The stake was already taken, and will be settled as if you had walked away."
 
 log = logging.getLogger(__name__)
 
@@ -30,24 +42,47 @@ class AtOnce(Executor):
 
 
 class LocalHouse:
-    def __init__(self, keeper: Keeper, writer: Executor, practice: Callable[[], "LocalHouse"]) -> None:
-        self.notices: list[str] = []
+    """The `House`, and what the cabinet's own screens need of it. Only the writer touches the disk."""
+
+    def __init__(
+        self,
+        keeper: Keeper,
+        writer: Executor,
+        resources: ExitStack,
+        practice: Callable[[], LocalHouse],
+        *,
+        backups: Backups | None = None,
+        beacon: Beacon | None = None,
+        notices: Sequence[str] = (),
+    ) -> None:
+        self.notices = list(notices)
+        """What to tell the player at the start: a play that was recovered, a backup that was restored."""
         self.awaited_round: int | None = None
-        self.practice = practice
+        """The drand round that a play is waiting for."""
         self._keeper = keeper
         self._writer = writer
+        self._resources = resources
+        self._practice = practice
+        self._backups = backups
+        self._beacon = beacon
         self._word = keeper.next_seal.word
-        self._latest: Future[Any] | None = None
+        self._closed = False
+        self._latest: Future[Any] = writer.submit(self._keep_safe)
 
     @property
     def next_promise(self) -> Promise:
         seal = self._keeper.next_seal
         return Promise(seal.nonce, commitment_to(seal.secret), self._word)
 
+    @property
+    def uses_beacon(self) -> bool:
+        return self._beacon is not None
+
     def wallet(self, seat: int) -> int:
         return self._keeper.wallets[seat]
 
     def best_scores(self, game: str) -> Mapping[str, int]:
+        """By chart."""
         return self._keeper.best_scores[game]
 
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
@@ -59,10 +94,15 @@ class LocalHouse:
     def abandon(self) -> None:
         self._ask(self._keeper.abandon)
 
+    def practice(self) -> LocalHouse:
+        return self._practice()
+
     def new_wallet(self, seat: int) -> Future[Refusal | None]:
+        """End the seat's visit and start another. A play still open is abandoned first."""
         return self._ask(self._keeper.new_wallet, seat)
 
     def set_word(self, word: str) -> Refusal | None:
+        """The lucky word of every play opened from now on."""
         word = normal_word(word)
         if fault := word_fault(word):
             return Refusal(fault)
@@ -70,18 +110,31 @@ class LocalHouse:
         self._ask(self._keeper.set_word, word)
         return None
 
+    def play_before(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
+        """The latest finished play with a lower nonce."""
+        return self._ask(history.play_before, self._keeper.ledger.database, nonce)
+
+    def play_after(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
+        """The earliest finished play with a higher nonce."""
+        return self._ask(history.play_after, self._keeper.ledger.database, nonce)
+
     def wait(self, seconds: float) -> None:
-        if self._latest and not self._latest.done():
+        """Give the writer up to this long to catch up. It hardly runs while the caller's thread is busy."""
+        if not self._latest.done() and self.awaited_round is None:
             wait([self._latest], seconds)
 
     def close(self) -> None:
-        self.abandon()
-        self._writer.shutdown()
-        self._keeper.ledger.database.close()
-
-    def _open(self, game: str, actions: Sequence[Action]) -> Accepted[Any]:
-        self._keeper.abandon()
-        return self._keeper.open(game, actions)
+        """Answer what has been asked, settle any open play as walking away does, and let go of the ledger."""
+        if self._closed:
+            return
+        self._closed = True
+        with self._resources:
+            if self._beacon:
+                self._beacon.stop()
+            self.abandon()
+            self._writer.shutdown()
+            if self._backups:
+                self._back_up_at_close(self._backups)
 
     def _ask(self, job: Callable[..., Result], *args: object) -> Future[Result | Refusal]:
         def answer() -> Result | Refusal:
@@ -89,9 +142,55 @@ class LocalHouse:
                 return job(*args)
             except Refused as refused:
                 return Refusal(str(refused))
-            except sqlite3.Error as error:
-                log.error("The ledger failed: %s", error)
-                return Refusal(f"The ledger cannot be written ({error}), so nothing was taken.")
+            except LEDGER_ERRORS as error:
+                return self._failure(error, NOTHING_TAKEN)
+            finally:
+                self._keep_safe()
 
         self._latest = self._writer.submit(answer)
+        self._latest.add_done_callback(_log_crash)
         return self._latest
+
+    def _open(self, game: str, actions: Sequence[Action]) -> Accepted[Any] | Refusal:
+        self._keeper.abandon()
+        self._keep_safe()
+        if self._beacon is None:
+            return self._keeper.open(game, actions)
+        number = self._beacon.next_round()
+        self._keeper.open_awaiting(game, actions, number)
+        self.awaited_round = number
+        try:
+            return self._keeper.join_block(str(self._beacon.wait_for(number) or OFFLINE))
+        except LEDGER_ERRORS as error:
+            return self._failure(error, STAKE_STANDS if any(action.stake for action in actions) else NOTHING_TAKEN)
+        finally:
+            self.awaited_round = None
+
+    def _failure(self, error: Exception, consequence: str) -> Refusal:
+        log.error("The ledger failed: %s", error)
+        if fault := disk_fault(error):
+            return Refusal(f"The ledger cannot be written: {fault}. {consequence}")
+        if self._backups:
+            self._backups.suspect_damage()
+        return Refusal(f"The ledger is damaged. {consequence} Restart the cabinet to restore the latest backup.")
+
+    def _keep_safe(self) -> None:
+        if self._backups:
+            nonce = self._keeper.next_seal.nonce
+            self._backups.note_nonce(nonce)
+            if self._keeper.play is None and self._backups.is_due(nonce):
+                self._backups.begin(nonce)
+
+    def _back_up_at_close(self, backups: Backups) -> None:
+        if backups.ledger_is_small():
+            backups.finish()
+            if self._keeper.play is None and self._keeper.ledger.database.total_changes:
+                backups.begin(self._keeper.next_seal.nonce)
+                backups.finish()
+        backups.cancel()
+
+
+def _log_crash(answer: Future[Any]) -> None:
+    """Nobody waits for the answer to `abandon`, so a fault in a game's rules would otherwise pass unseen."""
+    if error := answer.exception():
+        log.error("A request to the house crashed", exc_info=error)

@@ -1,33 +1,136 @@
 """Opens a house, on disk or in memory."""
 
+import logging
 import sqlite3
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
+from cabinet.contract.rules import Refused
+from cabinet.errors import CannotRun
+from cabinet.house import recovery
+from cabinet.house.backups import Backups
+from cabinet.house.beacon import Beacon, Patience
+from cabinet.house.database import (
+    LEDGER_ERRORS,
+    LEDGER_NAME,
+    connect_in_memory,
+    connect_to_read,
+    connect_to_write,
+    disk_fault,
+    lock_folder,
+)
 from cabinet.house.keeper import Keeper, RuleBook, Secrets
 from cabinet.house.ledger import Ledger
 from cabinet.house.local import AtOnce, LocalHouse
-from cabinet.house.schema import migrate
 from cabinet.house.seal import new_secret
+
+log = logging.getLogger(__name__)
 
 
 def memory_house(rules: RuleBook, secrets: Secrets | None = None) -> LocalHouse:
-    """A house that leaves no trace, and whose answers are there at once."""
-    database = sqlite3.connect(":memory:", isolation_level=None)
-    migrate(database)
+    """A house that leaves no trace, and whose answers are there at once. It need not be closed."""
+    resources = ExitStack()
+    database = resources.enter_context(closing(connect_in_memory()))
     keeper = Keeper(Ledger(database, time.time), rules, secrets or new_secret)
-    return LocalHouse(keeper, AtOnce(), partial(memory_house, rules, secrets))
+    return LocalHouse(keeper, AtOnce(), resources, partial(memory_house, rules, secrets))
 
 
 def open_house(
-    data_dir: Path, rules: RuleBook, beacon_url: str | None = None, secrets: Secrets | None = None
+    data_dir: Path,
+    rules: RuleBook,
+    beacon_url: str | None = None,
+    secrets: Secrets | None = None,
+    *,
+    clock: Callable[[], float] = time.time,
+    patience: Patience | None = None,
 ) -> LocalHouse:
-    data_dir.mkdir(parents=True, exist_ok=True)
-    database = sqlite3.connect(data_dir / "ledger.sqlite3", isolation_level=None, check_same_thread=False)
-    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-    migrate(database)
-    keeper = Keeper(Ledger(database, time.time), rules, secrets or new_secret)
-    keeper.abandon()
-    return LocalHouse(keeper, ThreadPoolExecutor(1, "house"), partial(memory_house, rules, secrets))
+    """The house of a data folder, with its ledger put right and any play left open settled. Raises `CannotRun`.
+
+    `rules` holds every game, on offer or not, since any of them may have a play to settle.
+    """
+    beacon = None if beacon_url is None else Beacon(beacon_url, clock, patience)
+    with ExitStack() as resources:
+        start = Start(data_dir, rules, secrets or new_secret, clock, resources)
+        keeper, backups = start.run()
+        return LocalHouse(
+            keeper,
+            ThreadPoolExecutor(max_workers=1, thread_name_prefix="house"),
+            resources.pop_all(),
+            partial(memory_house, rules, secrets),
+            backups=backups,
+            beacon=beacon,
+            notices=start.notices,
+        )
+
+
+class Start:
+    """The steps from a data folder in any state to a keeper that can be trusted."""
+
+    def __init__(
+        self, data_dir: Path, rules: RuleBook, secrets: Secrets, clock: Callable[[], float], resources: ExitStack
+    ) -> None:
+        self.notices: list[str] = []
+        self._data_dir = data_dir
+        self._rules = rules
+        self._secrets = secrets
+        self._clock = clock
+        self._resources = resources
+
+    def run(self) -> tuple[Keeper, Backups | None]:
+        try:
+            self._data_dir.mkdir(parents=True, exist_ok=True)
+            self._resources.enter_context(closing(lock_folder(self._data_dir)))
+            backups = Backups(self._data_dir, self._clock)
+            return self._mend_and_open(backups), backups
+        except (OSError, *LEDGER_ERRORS) as error:
+            cause = error.strerror if isinstance(error, OSError) else disk_fault(error)
+            return self._open_to_look(str(cause or error)), None
+
+    def _mend_and_open(self, backups: Backups) -> Keeper:
+        damage = recovery.find_damage(backups)
+        if not damage:
+            try:
+                return self._open(backups)
+            except (Refused, *LEDGER_ERRORS) as error:
+                if disk_fault(error):
+                    raise
+                damage = str(error)
+        log.error("The ledger cannot be used: %s", damage)
+        return self._open(backups, recovery.restore(backups, self._clock()))
+
+    def _open(self, backups: Backups, restored: str | None = None) -> Keeper:
+        with ExitStack() as attempt:
+            keeper = self._keeper(attempt.enter_context(closing(connect_to_write(backups.ledger))))
+            if restored or recovery.is_behind(keeper, backups):
+                cause = restored or "The ledger is an older copy than the one last used here."
+                self.notices.append(f"{cause} {recovery.jump_ahead(keeper, backups)}")
+            if receipt := keeper.abandon():
+                self.notices.append(recovery.recovery_notice(receipt))
+            backups.suspicion.unlink(missing_ok=True)
+            self._resources.push(attempt.pop_all())
+        return keeper
+
+    def _open_to_look(self, cause: str) -> Keeper:
+        """On a disk that takes no writes, a ledger that is there can still be browsed, and every stake is refused."""
+        try:
+            path = self._data_dir / LEDGER_NAME
+            keeper = self._keeper(self._resources.enter_context(closing(connect_to_read(path))))
+        except (OSError, *LEDGER_ERRORS) as error:
+            raise CannotRun(
+                f"Cannot keep a ledger in {self._data_dir}: {cause}. Put that right, or use another --data-dir."
+            ) from error
+        self.notices.append(f"The ledger cannot be written: {cause}. No stake is taken until a restart finds it well.")
+        return keeper
+
+    def _keeper(self, database: sqlite3.Connection) -> Keeper:
+        keeper = Keeper(Ledger(database, self._clock), self._rules, self._secrets)
+        if keeper.play and keeper.play.seal.game not in self._rules:
+            raise CannotRun(
+                f"The ledger in {self._data_dir} has an open play of {keeper.play.seal.game!r}, a game that is not"
+                " installed. Start the Fairground that has it once, to settle the play, or use another --data-dir."
+            )
+        return keeper

@@ -1,0 +1,63 @@
+"""Add up the books, and check that they balance."""
+
+import argparse
+
+import msgspec
+
+from cabinet.commands.terminal import Status, complain, print_csv, table_lines
+from cabinet.contract.game import find_games
+from cabinet.contract.money import amount_text
+from cabinet.house.books import Books, GameBooks, read_books
+from cabinet.house.database import reading
+
+CSV_HEADER = ("game", "plays", "staked", "paid", "open_plays", "visits", "granted", "retired", "held")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON, with amounts in hundredths")
+    form.add_argument("--csv", action="store_true", help="print a row for each game and one for all, in hundredths")
+
+
+def run(args: argparse.Namespace) -> int:
+    with reading(args.folders.data) as database:
+        books = read_books(database, find_games())
+    show = _print_json if args.json else _print_csv if args.csv else _print_tables
+    show(books)
+    if books.balanced:
+        return Status.OK
+    complain(
+        f"The books do not balance: the wallets should hold {amount_text(books.due)} and hold"
+        f" {amount_text(books.held)}. The ledger has been edited or damaged."
+    )
+    return Status.DOES_NOT_HOLD
+
+
+def _print_json(books: Books) -> None:
+    print(msgspec.json.format(msgspec.json.encode(books).decode()))
+
+
+def _print_csv(books: Books) -> None:
+    rows = [{"game": name, **msgspec.structs.asdict(game)} for name, game in books.games.items()]
+    rows.append({"game": "all", **msgspec.structs.asdict(books)})
+    print_csv(CSV_HEADER, ([row.get(column) for column in CSV_HEADER] for row in rows))
+
+
+def _print_tables(books: Books) -> None:
+    games = books.games | {"all": GameBooks(books.plays, books.staked, books.paid)}
+    rows = [("Game", "Plays", "Staked", "Paid", "Return"), *(_game_row(*game) for game in games.items())]
+    sums = [
+        (f"  granted (visits: {books.visits:,})", amount_text(books.granted)),
+        (f"− staked (open plays: {books.open_plays})", amount_text(books.staked)),
+        ("+ paid", amount_text(books.paid)),
+        ("− retired", amount_text(books.retired)),
+        ("= held", amount_text(books.held)),
+    ]
+    print(*table_lines(rows), "", *table_lines(sums), sep="\n")
+    if books.balanced:
+        print("\nThe books balance.")
+
+
+def _game_row(name: str, game: GameBooks) -> tuple[str, ...]:
+    measured = f"{game.paid / game.staked:.1%}" if game.staked else "–"
+    return name, f"{game.plays:,}", amount_text(game.staked), amount_text(game.paid), measured

@@ -1,0 +1,138 @@
+"""Connections to a ledger's file, and what SQLite's errors mean for whoever runs the cabinet."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from cabinet.errors import CannotRun
+from cabinet.house.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
+from cabinet.house.seal import commitment_to
+
+LEDGER_NAME = "ledger.sqlite3"
+LOCK_NAME = "cabinet.lock"
+BUSY_SECONDS = 2.0
+PRIMARY_CODE = 0xFF
+
+DISK_FAULTS = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "the disk is read-only",
+    sqlite3.SQLITE_PERM: "the disk is read-only",
+    sqlite3.SQLITE_CANTOPEN: "its folder is read-only or missing",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_NOMEM: "the machine is out of memory",
+    sqlite3.SQLITE_BUSY: "another program has locked it",
+    sqlite3.SQLITE_LOCKED: "another program has locked it",
+    sqlite3.SQLITE_PROTOCOL: "another program has locked it",
+}
+
+# SQLite quotes a garbled schema in its error messages, which then need not be UTF-8.
+LEDGER_ERRORS = (sqlite3.Error, UnicodeDecodeError, msgspec.DecodeError)
+
+
+def disk_fault(error: Exception) -> str | None:
+    """What is wrong around the ledger, or None if the error means that the ledger itself is damaged."""
+    return DISK_FAULTS.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE)
+
+
+def connect_in_memory() -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    database.execute("PRAGMA foreign_keys = ON")
+    migrate(database)
+    return database
+
+
+def connect_to_write(path: Path) -> sqlite3.Connection:
+    """Creates the ledger or brings it up to date. A commit returns once it is on the disk."""
+    database = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    try:
+        # `fullfsync` is for macOS, where a plain sync leaves the data in the drive's cache.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            database.execute(f"PRAGMA {pragma}")
+        migrate(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Never changes the ledger, and works beside a running cabinet."""
+    try:
+        return _connect_with(path, "mode=ro")
+    except sqlite3.Error as error:
+        # Readers share an index file. Where it cannot be made, a ledger with an empty log can be read without it.
+        log_file = path.with_name(f"{path.name}-wal")
+        if disk_fault(error) and not (log_file.exists() and log_file.stat().st_size):
+            return _connect_with(path, "immutable=1")
+        raise
+
+
+def _connect_with(path: Path, option: str) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?{option}"
+    database = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    try:
+        if (version := version_of(database)) > len(MIGRATIONS):
+            raise CannotRun(
+                f"{path} is a version {version} ledger from a newer Fairground, and this one reads up to version"
+                f" {len(MIGRATIONS)}. It has not been touched. Upgrade Fairground, or use another --data-dir."
+            )
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def is_blank(database: sqlite3.Connection) -> bool:
+    """Whether it has no tables yet, as when a first start was cut short."""
+    return database.execute("SELECT 1 FROM sqlite_schema").fetchone() is None
+
+
+def damage_in(database: sqlite3.Connection, *, every_page: bool) -> str | None:
+    """What is wrong with a ledger, if anything. Worse damage raises one of `LEDGER_ERRORS`."""
+    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version_of(database) < 1:
+        return "it is not a Fairground ledger"
+    for secret, commitment in database.execute("SELECT secret, commitment FROM next_seal").fetchall():
+        if secret != "" and commitment_to(str(secret)) != commitment:
+            return "its waiting secret does not match its commitment"
+    if every_page and (report := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        return str(report).splitlines()[-1]
+    return None
+
+
+@contextmanager
+def reading(data_dir: Path) -> Iterator[sqlite3.Connection]:
+    """The ledger, for a report. Where there is none, an empty one stands in and nothing is created."""
+    path = data_dir / LEDGER_NAME
+    try:
+        if data_dir.exists() and not data_dir.is_dir():
+            raise CannotRun(f"{data_dir} is not a folder. Give --data-dir the folder that holds {LEDGER_NAME}.")
+        if path.exists():
+            with closing(connect_to_read(path)) as database:
+                if not is_blank(database):
+                    yield database
+                    return
+        with closing(connect_in_memory()) as database:
+            yield database
+    except LEDGER_ERRORS as error:
+        cause = disk_fault(error) or f"it is damaged ({error}). Start the cabinet, which restores the latest backup"
+        raise CannotRun(f"Cannot read {path}: {cause}.") from error
+
+
+def lock_folder(data_dir: Path) -> sqlite3.Connection:
+    """Held until it is closed or the process dies. SQLite's own locks do that alike on every system."""
+    lock = sqlite3.connect(data_dir / LOCK_NAME, 0, isolation_level=None, check_same_thread=False)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise CannotRun(
+                f"Another cabinet is already running on {data_dir}. Close it, or give this one its own --data-dir."
+            ) from error
+        if not disk_fault(error):
+            raise CannotRun(f"{data_dir / LOCK_NAME} should be an empty file. Delete it and start again.") from error
+        raise
+    return lock

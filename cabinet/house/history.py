@@ -1,0 +1,92 @@
+"""Reads finished plays from a ledger. An open play, whose secret is hidden, is never among them."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
+from cabinet.house.ledger import MS_PER_SECOND
+from cabinet.house.play import missed_round
+
+PAGE = 500
+LAST_NONCE = 2**63 - 1
+
+FINISHED = (
+    "SELECT nonce, game, commitment, secret, block, word, named_round, outcome, bets, ended_at"
+    " FROM plays WHERE ended_at IS NOT NULL"
+)
+OUTCOME = msgspec.json.Decoder(dict[str, Any])
+BETS = msgspec.json.Decoder(list[dict[str, Any]])
+
+
+class FinishedPlay(NamedTuple):
+    receipt: Receipt
+    ended_at: datetime
+
+    @property
+    def staked(self) -> int:
+        return sum(bet["stake"] for bet in self.receipt.bets)
+
+    @property
+    def paid(self) -> int:
+        return sum(bet["paid"] for bet in self.receipt.bets)
+
+    def as_json(self) -> str:
+        """The receipt and its time, on one line. It is all ASCII, so no code page on its way can change the word."""
+        return json.dumps(msgspec.to_builtins(self.receipt) | {"ended_at": self.ended_at.isoformat()})
+
+
+def play_before(database: sqlite3.Connection, nonce: int) -> FinishedPlay | None:
+    row = database.execute(f"{FINISHED} AND nonce < ? ORDER BY nonce DESC LIMIT 1", (nonce,)).fetchone()
+    return _from_row(row) if row else None
+
+
+def play_after(database: sqlite3.Connection, nonce: int) -> FinishedPlay | None:
+    row = database.execute(f"{FINISHED} AND nonce > ? ORDER BY nonce LIMIT 1", (nonce,)).fetchone()
+    return _from_row(row) if row else None
+
+
+def last_play(database: sqlite3.Connection) -> FinishedPlay | None:
+    return play_before(database, LAST_NONCE)
+
+
+def finished_plays(database: sqlite3.Connection, last: int | None = None) -> Iterator[FinishedPlay]:
+    """Oldest first, up to the newest at the time of asking. Read by the page, so a slow reader holds nothing up."""
+    newest = last_play(database)
+    if newest is None:
+        return
+    through = newest.receipt.nonce
+    after = 0 if last is None else _nonce_back(database, through, last)
+    page = f"{FINISHED} AND nonce > ? AND nonce <= ? ORDER BY nonce LIMIT {PAGE}"
+    while rows := database.execute(page, (after, through)).fetchall():
+        yield from map(_from_row, rows)
+        after = rows[-1][0]
+
+
+def _nonce_back(database: sqlite3.Connection, nonce: int, plays: int) -> int:
+    """The nonce so many plays earlier, or 0 if there are not that many. Nonces can skip."""
+    row = database.execute(
+        "SELECT nonce FROM plays WHERE nonce <= ? ORDER BY nonce DESC LIMIT 1 OFFSET ?", (nonce, min(plays, nonce))
+    ).fetchone()
+    return int(row[0]) if row else 0
+
+
+def _from_row(row: tuple[Any, ...]) -> FinishedPlay:
+    nonce, game, commitment, secret, block, word, named_round, outcome, bets, ended_ms = row
+    receipt = Receipt(
+        format=RECEIPT_FORMAT,
+        game=game,
+        nonce=nonce,
+        commitment=commitment,
+        secret=secret,
+        block=block,
+        word=word,
+        outcome=OUTCOME.decode(outcome),
+        bets=BETS.decode(bets),
+        missed_round=missed_round(block, named_round),
+    )
+    return FinishedPlay(receipt, datetime.fromtimestamp(ended_ms // MS_PER_SECOND, UTC))

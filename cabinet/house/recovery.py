@@ -1,0 +1,104 @@
+"""Puts a ledger right before the cabinet opens, and words what happened for the player."""
+
+import itertools
+import shutil
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from cabinet.contract.money import amount_text
+from cabinet.contract.receipt import Receipt
+from cabinet.house.backups import Backups, install
+from cabinet.house.database import LEDGER_ERRORS, connect_to_read, damage_in, disk_fault, is_blank
+from cabinet.house.history import last_play
+from cabinet.house.keeper import Keeper
+
+NONCE_JUMP = 1_000_000
+BLANK = "it has no tables"
+LEDGER_FILES = ("", "-wal", "-shm", "-journal")
+"""The ledger goes first. Left without its log it would look sound, and be out of date."""
+
+
+def find_damage(backups: Backups) -> str | None:
+    """Why the ledger cannot be used, if it cannot. Raises `CannotRun` for a newer version's."""
+    every_page = backups.ledger_is_small() or backups.suspicion.exists()
+    if backups.ledger.exists() and backups.ledger.stat().st_size:
+        damage = _damage_in_file(backups.ledger, every_page=every_page)
+        if damage != BLANK:
+            return damage
+    return "it was missing or empty" if backups.furthest_nonce() else None
+
+
+def _damage_in_file(path: Path, *, every_page: bool) -> str | None:
+    try:
+        with closing(connect_to_read(path)) as database:
+            return BLANK if is_blank(database) else damage_in(database, every_page=every_page)
+    except LEDGER_ERRORS as error:
+        if disk_fault(error):
+            raise
+        return str(error)
+
+
+def restore(backups: Backups, clock_seconds: float) -> str:
+    """Set the ledger aside and put the newest sound backup in its place. Safe to cut short and run again."""
+    if not backups.furthest_nonce():
+        # Nothing says how far the nonces had got, but no cabinet has sealed a play every second since 1970.
+        backups.note_nonce(int(clock_seconds))
+    sound = next((each for each in backups.newest_first() if not _damage_in_file(each.path, every_page=True)), None)
+    draft = backups.ledger.with_name("restoring")
+    if sound:
+        shutil.copyfile(sound.path, draft)
+    kept = _set_aside(backups)
+    if sound:
+        install(draft, backups.ledger)
+    found = f"The ledger was damaged, and is kept in {kept}." if kept else "The ledger was missing."
+    cure = "The latest sound backup was restored." if sound else "No backup could be used, so a new ledger was begun."
+    return f"{found} {cure}"
+
+
+def _set_aside(backups: Backups) -> str | None:
+    """The folder that the files went to, within the data folder."""
+    ledger = backups.ledger
+    files = [path for ending in LEDGER_FILES if (path := ledger.with_name(ledger.name + ending)).exists()]
+    if not files:
+        return None
+    names = (f"damaged/{backups.stamp()}-{number}" for number in itertools.count(1))
+    name = next(name for name in names if not (ledger.parent / name).exists())
+    (ledger.parent / name).mkdir(parents=True)
+    for path in files:
+        path.rename(ledger.parent / name / path.name)
+    return name
+
+
+def is_behind(keeper: Keeper, backups: Backups) -> bool:
+    """Whether the ledger is a backup or has gone back in time, so that its waiting secret may be known."""
+    return not keeper.next_seal.secret or keeper.next_seal.nonce < backups.furthest_nonce()
+
+
+def jump_ahead(keeper: Keeper, backups: Backups) -> str:
+    """Throw the waiting secret away, move the nonce past any that was used, and say what the ledger lacks."""
+    furthest = max(backups.furthest_nonce(), keeper.next_seal.nonce)
+    keeper.reseal((furthest // NONCE_JUMP + 2) * NONCE_JUMP + 1)
+    if last := last_play(keeper.ledger.database):
+        lacks = f"It lacks anything after play {last.receipt.nonce} of {last.ended_at.astimezone():%Y-%m-%d %H:%M}"
+        lacks += ", and the wallet is as it was then."
+    else:
+        lacks = "It lacks all earlier plays, and the wallet is new."
+    return f"{lacks} The next secret is a new one."
+
+
+def recovery_notice(receipt: Receipt) -> str:
+    stopped = f"The cabinet stopped during play {receipt.nonce} ({receipt.game})."
+    staked: Counter[int] = Counter()
+    paid: Counter[int] = Counter()
+    for bet in receipt.bets:
+        staked[bet["seat"]] += bet["stake"]
+        paid[bet["seat"]] += bet["paid"]
+    if not staked:
+        return f"{stopped} Nothing was staked on it."
+    sums = [
+        f"{amount_text(paid[seat])} on {amount_text(staked[seat])} staked"
+        + (f" by seat {seat}" if len(staked) > 1 else "")
+        for seat in sorted(staked)
+    ]
+    return f"{stopped} It was settled as if you had walked away, and paid {', and '.join(sums)}."

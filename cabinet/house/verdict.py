@@ -1,0 +1,152 @@
+"""Judges a receipt by replaying it. The `verify` command and the fairness panel both come here."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cabinet.contract.intents import FIRST_SEAT
+from cabinet.contract.receipt import OFFLINE, Receipt
+from cabinet.contract.rules import ABANDON, Bet, Refused, Rules
+from cabinet.house.drand import is_genuine, parse_block
+from cabinet.house.seal import Seal, commitment_to, normal_word, word_fault
+
+SECRET_FORM = re.compile("[0-9a-f]{64}")
+LONGEST_QUOTE = 130
+LARGEST_AMOUNT = 2**63 - 1
+
+
+class Fault(NamedTuple):
+    """A rule that a receipt breaks. Where the rule is about one value, what it should be and what it is."""
+
+    rule: str
+    expected: str = ""
+    found: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.rule} Expected {self.expected}, found {self.found}." if self.found else self.rule
+
+
+def first_fault(receipt: Receipt, rules: Rules[Any]) -> Fault | None:
+    """None if the receipt holds. Each check leans on the ones before it, so a second fault would mean little."""
+    seal = Seal(
+        game=receipt.game,
+        secret=receipt.secret.lower(),
+        nonce=receipt.nonce,
+        block=receipt.block.lower(),
+        word=normal_word(receipt.word),
+    )
+    return next(_seal_faults(seal, receipt.commitment.lower()), None) or _play_fault(seal, receipt, rules)
+
+
+def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
+    """The outcome and the bets in the game's own types. Raises `Refused` if they do not fit them."""
+    outcome = _decode(receipt.outcome, rules.outcome_type, "outcome")
+    return outcome, [_decode(bet, rules.bet_type, f"bets[{place}]") for place, bet in enumerate(receipt.bets)]
+
+
+def quoted(value: object) -> str:
+    """As JSON, cut short, and with nothing in it that a terminal would obey."""
+    text = json.dumps(value, ensure_ascii=False)
+    return printable(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}...")
+
+
+def printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else each.encode("unicode_escape").decode() for each in text)
+
+
+def _decode(value: object, kind: Any, path: str) -> Any:
+    try:
+        return msgspec.convert(value, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        detail = printable(str(error).replace("`$", f"`{path}")[: 2 * LONGEST_QUOTE])
+        raise Refused(f"The game does not allow this `{path}`: {detail}.") from error
+
+
+def _seal_faults(seal: Seal, commitment: str) -> Iterator[Fault]:
+    if not SECRET_FORM.fullmatch(seal.secret):
+        yield Fault("The secret must be 32 bytes.", "64 hex digits", quoted(seal.secret))
+    if (hashed := commitment_to(seal.secret)) != commitment:
+        yield Fault("The secret must hash to the commitment.", quoted(hashed), quoted(commitment))
+    if seal.nonce < 1:
+        yield Fault("The nonce counts plays.", "1 or more", quoted(seal.nonce))
+    if reason := word_fault(seal.word):
+        yield Fault(reason)
+    if seal.block == OFFLINE:
+        return
+    if (block := parse_block(seal.block)) is None:
+        forms = "offline or drand:<round, no leading zeros>:<96 hex digits>"
+        yield Fault("The block must be written in its one form.", forms, quoted(seal.block))
+    elif not is_genuine(block):
+        signed = f"quicknet's signature for round {block.round}"
+        yield Fault("The block must be a real drand beacon.", signed, quoted(block.signature))
+
+
+def _play_fault(seal: Seal, receipt: Receipt, rules: Rules[Any]) -> Fault | None:
+    try:
+        outcome, bets = decode_play(receipt, rules)
+        if fault := next(_amount_faults(bets), None):
+            return fault
+        end = rules.replay(seal, [*rules.actions_of(outcome, bets), ABANDON])
+    except Refused as refused:
+        return Fault(printable(str(refused)))
+    if end.outcome != outcome:
+        for path, expected, found in _differences(_plain(end.outcome), _plain(outcome), "outcome"):
+            return Fault(f"The outcome must be what the seal gives, and `{path}` is not.", expected, found)
+    return _settlement_fault(end.bets, bets)
+
+
+def _amount_faults(bets: Sequence[Bet]) -> Iterator[Fault]:
+    for place, bet in enumerate(bets):
+        if bet.stake <= 0:
+            yield Fault(f"A stake must be above 0, and `bets[{place}].stake` is not.", "1 or more", quoted(bet.stake))
+        if bet.stake > LARGEST_AMOUNT:
+            yield Fault(f"No wallet can hold `bets[{place}].stake`.", f"at most {LARGEST_AMOUNT}", quoted(bet.stake))
+        if bet.seat < FIRST_SEAT:
+            rule = f"Seats are numbered from {FIRST_SEAT}, and `bets[{place}].seat` is not one."
+            yield Fault(rule, f"{FIRST_SEAT} or more", quoted(bet.seat))
+
+
+def _settlement_fault(settled: Sequence[Bet], claimed: Sequence[Bet]) -> Fault | None:
+    """Bets come in any order, so each is looked up by everything but what it paid."""
+    if settled == claimed:
+        return None
+    due = {_terms(bet): bet.paid for bet in settled}
+    for place, bet in enumerate(claimed):
+        paid = due.pop(_terms(bet), None)
+        if paid is None:
+            rule = f"Every bet must be one that the rules settle, and `bets[{place}]` is not."
+            return Fault(
+                rule, quoted([_plain(other) for other in settled if other.seat == bet.seat]), quoted(_plain(bet))
+            )
+        if paid != bet.paid:
+            rule = f"A bet must be paid by the rules, and `bets[{place}].paid` does not follow."
+            return Fault(rule, quoted(paid), quoted(bet.paid))
+    if due:
+        return Fault("Every settled bet must be listed.", f"{len(settled)} bets", f"{len(claimed)}")
+    return None
+
+
+def _terms(bet: Bet) -> bytes:
+    return msgspec.json.encode(msgspec.structs.replace(bet, paid=0))
+
+
+def _plain(value: object) -> Any:
+    return msgspec.to_builtins(value)
+
+
+def _differences(expected: Any, found: Any, path: str) -> Iterator[tuple[str, str, str]]:
+    if isinstance(expected, dict) and isinstance(found, dict) and expected.keys() == found.keys():
+        for key in expected:
+            yield from _differences(expected[key], found[key], f"{path}.{key}")
+    elif isinstance(expected, list | tuple) and isinstance(found, list | tuple):
+        for place, pair in enumerate(zip(expected, found, strict=False)):
+            yield from _differences(*pair, f"{path}[{place}]")
+        if len(expected) != len(found):
+            yield path, f"{len(expected)} entries", str(len(found))
+    elif expected != found:
+        yield path, quoted(expected), quoted(found)
