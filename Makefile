@@ -11,7 +11,7 @@ MOST_WORKERS := 4
 .PHONY: play test lint pictures
 
 play: $(CAN_DRAW)
-	@if $(BIN)/python .ci/probe.py display; then \
+	@if $(BIN)/python .ci/probe.py display 2>/dev/null; then \
 		exec $(BIN)/fairground $(ARGS); \
 	else \
 		echo "There is no display, so bots will play and take pictures instead."; \

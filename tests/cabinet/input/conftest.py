@@ -1,0 +1,44 @@
+import pygame
+import pytest
+
+from cabinet.contract.intents import InputMode
+from cabinet.input.devices import Devices
+
+WINDOW = (200, 100)
+GRID = (2000, 1000)
+
+
+class Player:
+    """Someone at the controls. Each action returns the intents that it gave."""
+
+    def __init__(self, profile="keyboard", mode=InputMode.NAVIGATE):
+        self.devices = Devices(profile, lambda at: (round(at[0] * GRID[0]), round(at[1] * GRID[1])), lambda: WINDOW)
+        self.mode = mode
+
+    def send(self, kind, **fields):
+        return self.devices.intents(pygame.Event(kind, **fields), self.mode)
+
+    def hold(self, key, mod=0):
+        return self.send(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{key}"), mod=mod)
+
+    def release(self, key):
+        return self.send(pygame.KEYUP, scancode=getattr(pygame, f"KSCAN_{key}"), mod=0)
+
+    def tap(self, key, mod=0, text=""):
+        return self.hold(key, mod) + (self.send(pygame.TEXTINPUT, text=text) if text else []) + self.release(key)
+
+    def wait(self, ms, frame_ms=10):
+        return [intent for _ in range(ms // frame_ms) for intent in self.devices.repeats(frame_ms, self.mode)]
+
+
+@pytest.fixture
+def new_player(monkeypatch):
+    if not pygame.display.get_init():
+        monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+        pygame.display.init()
+    return Player
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

@@ -1,0 +1,164 @@
+"""These plug SDL's own virtual pads in, so the events are the ones that real pads send, doubles included."""
+
+import ctypes
+import math
+import sys
+
+import pygame
+import pytest
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.input.labels import controller_labels
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="finds SDL through the module that links to it")
+
+UNMAPPED, CONTROLLER = 0, 1
+SOUTH, EAST, WEST, NORTH, GUIDE, START, LB, RB, D_UP, D_DOWN, D_LEFT, D_RIGHT = 0, 1, 2, 3, 5, 6, 9, 10, 11, 12, 13, 14
+
+
+class VirtualPad:
+    def __init__(self, player, kind):
+        self.player = player
+        self.sdl = ctypes.CDLL(pygame.base.__file__)
+        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self.sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+        index = self.sdl.SDL_JoystickAttachVirtual(kind, 4, 15, 1)
+        self.instance_id = self.sdl.SDL_JoystickGetDeviceInstanceID(index)
+        self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
+        self.intents()
+
+    def intents(self):
+        return [i for event in pygame.event.get() for i in self.player.devices.intents(event, self.player.mode)]
+
+    def hold(self, button, held=True):
+        self.sdl.SDL_JoystickSetVirtualButton(self.handle, button, held)
+        return self.intents()
+
+    def tap(self, button):
+        return self.hold(button) + self.hold(button, False)
+
+    def lean(self, x, y, axes=(0, 1)):
+        for axis, value in zip(axes, (x, y), strict=True):
+            self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, round(value * 32767))
+        return self.intents()
+
+    def turn(self, degrees):
+        return self.lean(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+
+    def hat(self, position):
+        self.sdl.SDL_JoystickSetVirtualHat(self.handle, 0, position)
+        return self.intents()
+
+    def unplug(self):
+        for index in range(self.sdl.SDL_NumJoysticks()):
+            if self.sdl.SDL_JoystickGetDeviceInstanceID(index) == self.instance_id:
+                self.sdl.SDL_JoystickDetachVirtual(index)
+        return self.intents()
+
+
+@pytest.fixture
+def plug(player):
+    pads = []
+
+    def plug(kind=CONTROLLER):
+        pads.append(VirtualPad(player, kind))
+        return pads[-1]
+
+    pygame.event.clear()
+    yield plug
+    for pad in pads:
+        pad.unplug()
+
+
+def test_each_button_is_one_press(plug, player):
+    pad = plug()
+    jobs = {SOUTH: Verb.PRESS, EAST: Verb.BACK, START: Verb.BACK, WEST: Verb.CHIP_DOWN, NORTH: Verb.CHIP_UP}
+    jobs |= {LB: Verb.BIG_LEFT, RB: Verb.BIG_RIGHT}
+    jobs |= {D_UP: Verb.UP, D_DOWN: Verb.DOWN, D_LEFT: Verb.LEFT, D_RIGHT: Verb.RIGHT}
+    assert {button: pad.tap(button) for button in jobs} == {button: [Intent(verb)] for button, verb in jobs.items()}
+    assert pad.tap(GUIDE) == []
+    keys = player.devices.keys
+    assert (keys.hint(Verb.BIG_LEFT), keys.hint(Verb.HOLE), keys.holes) == ("LB", "A", ("",) * 9)
+
+
+def test_a_joystick_that_sdl_does_not_know_can_play(plug, player):
+    stick = plug(UNMAPPED)
+    verbs = [Verb.PRESS, Verb.BACK, Verb.CHIP_DOWN, Verb.CHIP_UP, Verb.BIG_LEFT, Verb.BIG_RIGHT]
+    assert [stick.tap(button) for button in range(6)] == [[Intent(verb)] for verb in verbs]
+    assert stick.hat(pygame.HAT_UP) + stick.hat(pygame.HAT_CENTERED) == [Intent(Verb.UP)]
+    assert stick.lean(-1, 0) + stick.lean(0, 0) == [Intent(Verb.LEFT)]
+    assert player.devices.keys.hint(Verb.PRESS) == "B1"
+    player.mode = InputMode.HOLES
+    assert stick.hat(pygame.HAT_LEFTDOWN) + stick.tap(0) == [Intent(Verb.AIM, hole=6), Intent(Verb.HOLE, hole=6)]
+
+
+def test_a_pad_announced_twice_still_presses_once_and_keeps_its_aim(plug, player):
+    player.mode = InputMode.HOLES
+    pad = plug()
+    pad.hold(D_UP)
+    player.send(pygame.JOYDEVICEADDED, device_index=0)
+    assert pad.tap(SOUTH) == [Intent(Verb.HOLE, hole=1)]
+
+
+def test_a_pad_that_was_there_from_the_start_works(plug, new_player):
+    pad = plug()
+    pad.player = new_player()
+    assert pad.tap(SOUTH) == [Intent(Verb.PRESS)]
+
+
+def test_unplugging_stops_a_repeat_and_spares_the_other_pad(plug, player):
+    first, second = plug(), plug()
+    first.hold(D_DOWN)
+    assert player.wait(400) == [Intent(Verb.DOWN)]
+    first.unplug()
+    assert player.wait(1000) == []
+    assert second.tap(SOUTH) + plug().tap(SOUTH) == [Intent(Verb.PRESS)] * 2
+
+
+def test_a_held_button_never_repeats(plug, player):
+    assert plug().hold(RB) + player.wait(2000) == [Intent(Verb.BIG_RIGHT)]
+
+
+def test_a_drifting_stick_moves_nothing_and_takes_no_labels(plug, player):
+    pad = plug()
+    assert pad.lean(0.2, -0.3) + pad.lean(1, 1, axes=(2, 3)) == []
+    assert player.devices.keys.hint(Verb.PRESS) == "Enter"
+
+
+def test_a_stick_trembling_on_the_threshold_moves_once(plug, player):
+    pad = plug()
+    assert [intent for x in (0.55, 0.45, 0.55, 0.4, 0.6) for intent in pad.lean(x, 0)] == [Intent(Verb.RIGHT)]
+    assert player.wait(400) == [Intent(Verb.RIGHT)]
+    assert pad.lean(0.1, 0) + player.wait(1000) == []
+    assert pad.lean(0.6, 0) == [Intent(Verb.RIGHT)]
+
+
+def test_a_stick_rolled_round_visits_the_eight_outer_holes_then_the_centre(plug, player):
+    player.mode = InputMode.HOLES
+    pad = plug()
+    tremble = (0, 5, -5)
+    aims = [intent for angle in range(0, 330, 3) for off in tremble for intent in pad.turn(angle + off)]
+    assert aims == [Intent(Verb.AIM, hole=hole) for hole in (5, 8, 7, 6, 3, 0, 1, 2)]
+    assert pad.tap(SOUTH) == [Intent(Verb.HOLE, hole=2)]
+    pad.lean(0, 0)
+    assert pad.tap(SOUTH) == [Intent(Verb.HOLE, hole=4)]
+
+
+def test_among_the_holes_a_pad_only_aims_swings_and_pauses(plug, player):
+    player.mode = InputMode.HOLES
+    pad = plug()
+    assert pad.hold(D_LEFT) + pad.hold(D_UP) == [Intent(Verb.AIM, hole=3), Intent(Verb.AIM, hole=0)]
+    assert pad.tap(LB) + pad.tap(RB) + pad.tap(WEST) + pad.tap(NORTH) + player.wait(1000) == []
+    assert pad.tap(START) == [Intent(Verb.BACK)]
+
+
+@pytest.mark.parametrize(
+    ("guid", "south"),
+    [
+        ("030000005e0400008e02000014010000", "A"),
+        ("030000004c050000cc09000011010000", "Cross"),
+        ("030000007e0500000920000011810000", "B"),
+    ],
+)
+def test_buttons_are_named_as_their_maker_names_them(guid, south):
+    assert controller_labels(guid).hint(Verb.PRESS) == south

@@ -1,0 +1,186 @@
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cabinet.errors import CannotRun
+from cabinet.settings import Settings, load_settings, parse_size, with_setting
+from cabinet.settings.schema import KINDS
+
+MANUAL = Path(__file__).parents[3] / "docs" / "settings.md"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "fairground.toml"
+
+
+def load(path, content):
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return load_settings(path)
+
+
+def one_line(name, text):
+    section, key = name.split(".")
+    return f"[{section}]\n{key} = {text}  # a note\n"
+
+
+def test_no_file_means_the_defaults(path):
+    assert load_settings(path) == (Settings(), [])
+    assert not path.exists()
+
+
+def test_the_manual_lists_every_setting_with_its_default(path):
+    example = re.search(r"```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    assert load(path, example) == (Settings(), [])
+    assert [f"{section}.{key}" for section, keys in tomllib.loads(example).items() for key in keys] == list(KINDS)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_any_editors_file_is_read(path, encoding, line_end):
+    text = '# café\n[display]\nsize = "800×600"\n'.replace("\n", line_end)
+    assert load(path, text.encode(encoding)) == (with_setting(Settings(), "display.size", (800, 600)), [])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        ("display.size", '"1920 X 1080"', (1920, 1080)),
+        ("display.size", "1920 X 1080", (1920, 1080)),
+        ("display.size", "[1080, 1920]", (1080, 1920)),
+        ("display.fullscreen", '"yes"', True),
+        ("display.fullscreen", "True", True),
+        ("display.fullscreen", "1", True),
+        ("display.fullscreen", "OFF", False),
+        ("display.quality", '" High "', "high"),
+        ("display.quality", "\u201clow\u201d", "low"),
+        ("display.quality", "medium", "medium"),
+        ("display.rotate", '"90"', 90),
+        ("display.rotate", "270°", 270),
+        ("display.monitor", "02", 2),
+        ("sound.master", "55.0", 55),
+        ("sound.master", "55 %", 55),
+        ("sound.master", "\u00a055", 55),
+        ("sound.music", "0", 0),
+        ("fairness.beacon_url", "HTTPS://beacon.example/Drand/", "https://beacon.example/Drand"),
+    ],
+)
+def test_values_are_read_as_people_write_them(path, name, text, value):
+    loaded, warnings = load(path, one_line(name, text))
+    section, key = name.split(".")
+    found = getattr(getattr(loaded, section), key)
+    assert (found, type(found), warnings) == (value, type(value), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[ACCESS]\nReduced_Motion = true",
+        "[access]\nreduced-motion = true",
+        "access.reduced_motion = true",
+        "access = {reduced_motion = true}",
+    ],
+)
+def test_names_are_read_as_people_write_them(path, text):
+    assert load(path, text)[0].access.reduced_motion
+
+
+@pytest.mark.parametrize(
+    ("text", "nearest"),
+    [
+        ("[sound]\nmastre = 5", "sound.master"),
+        ("[sounds]\nmusic = 5", "sound.music"),
+        ("[display]\nreduced_motion = true", "access.reduced_motion"),
+        ("fullscreen = true", "display.fullscreen"),
+    ],
+)
+def test_an_unknown_key_is_ignored_with_a_warning_that_names_the_nearest(path, text, nearest):
+    loaded, [warning] = load(path, text)
+    assert loaded == Settings()
+    assert warning.startswith(str(path))
+    assert warning.endswith(f"The nearest is {nearest}.")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "allowed"),
+    [
+        ("sound.master", "101", "from 0 to 100"),
+        ("sound.master", "-1", "from 0 to 100"),
+        ("sound.master", "0.8", "whole number"),
+        ("sound.master", '"1.000"', "whole number"),
+        ("sound.master", "true", "whole number"),
+        ("sound.master", "nan", "whole number"),
+        ("sound.master", "", "whole number"),
+        ("sound.master", "{level = 3}", "whole number"),
+        ("display.monitor", "0", "from 1 to 16"),
+        ("display.rotate", "45", "0, 90, 180 or 270"),
+        ("display.fullscreen", "2", "true or false"),
+        ("display.quality", '"ultra"', '"auto", "low", "medium" or "high"'),
+        ("display.size", "1920", "such as 1280x720"),
+        ("fairness.beacon_url", '"beacon.example"', "https://"),
+        ("fairness.beacon_url", '"ftp://beacon.example"', "https://"),
+        ("fairness.beacon_url", '"https://beacon.example:port"', "https://"),
+    ],
+)
+def test_a_bad_value_names_the_file_the_key_and_what_is_allowed(path, name, text, allowed):
+    with pytest.raises(CannotRun) as refusal:
+        load(path, one_line(name, text))
+    assert all(part in str(refusal.value) for part in (str(path), name, allowed))
+
+
+def test_every_bad_value_is_reported_at_once(path):
+    with pytest.raises(CannotRun, match=r"sound\.master.*\n.*sound\.music"):
+        load(path, "[sound]\nmaster = 200\nmusic = loud")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("[sound]\nmaster = 1\nMaster = 2", "set twice"),
+        ("[sound]\nmaster = 1\nmaster = 2", '"master" already exists'),
+        ("[sound]\n\nmaster: 1", "line 3"),
+        ('[display]\nquality = "low\n', "line 2"),
+        (b"\xff\xfe[", "not text"),
+        pytest.param("#" * 200_000, "too large", id="huge"),
+    ],
+)
+def test_a_broken_file_names_the_cause(path, content, cause):
+    with pytest.raises(CannotRun, match=cause):
+        load(path, content)
+
+
+def test_a_folder_is_not_a_settings_file(tmp_path):
+    with pytest.raises(CannotRun, match="cannot be read"):
+        load_settings(tmp_path)
+
+
+FRAGMENTS = ["[sound]", "[[sound]]", "sound", "master", "size", *".= \"'#[]{}\\\n\r\x00", "7", "1e999", "2020-01-01"]
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=150)
+@given(st.binary(max_size=20) | st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join))
+def test_any_file_gives_settings_or_a_message(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "any.toml"
+    try:
+        outcome = load(path, content)[0]
+    except CannotRun as refusal:
+        outcome = str(refusal)
+    assert isinstance(outcome, Settings) or outcome.startswith(str(path))
+
+
+def test_changing_a_setting_makes_a_checked_copy():
+    before = Settings()
+    after = with_setting(before, "sound.master", 70)
+    assert (before.sound.master, after.sound.master, after.display) == (80, 70, before.display)
+    with pytest.raises(ValueError, match=r"sound\.master cannot be 170"):
+        with_setting(before, "sound.master", 170)
+
+
+@pytest.mark.parametrize("text", ["", "720p", "0x0", "239x720", "1280x8193", "-1280x720", "1280x720x3", "12.5x720"])
+def test_a_bad_size_says_what_a_good_one_is(text):
+    with pytest.raises(ValueError, match="such as 1280x720, each from 240 to 8192"):
+        parse_size(text)
