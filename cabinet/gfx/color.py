@@ -1,0 +1,28 @@
+"""Colours in linear light, where a value above 1 glows."""
+
+RGB = tuple[float, float, float]
+RGBA = tuple[float, float, float, float]
+
+BLACK: RGB = (0.0, 0.0, 0.0)
+WHITE: RGB = (1.0, 1.0, 1.0)
+
+
+def channels(code: str) -> RGBA:
+    """'#rrggbb' or '#rrggbbaa' as written, from 0 to 1."""
+    red, green, blue, alpha = (byte / 255 for byte in bytes.fromhex(code[1:].ljust(8, "f")))
+    return red, green, blue, alpha
+
+
+def light(code: str, strength: float = 1.0) -> RGB:
+    """'#rrggbb' as linear light. The cabinet's gamma is 2, because a square root is cheap in software GL."""
+    red, green, blue, _ = channels(code)
+    return red * red * strength, green * green * strength, blue * blue * strength
+
+
+def scaled(color: RGB, strength: float) -> RGB:
+    return color[0] * strength, color[1] * strength, color[2] * strength
+
+
+def mixed(start: RGB, end: RGB, share: float) -> RGB:
+    red, green, blue = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return red, green, blue

@@ -1,0 +1,65 @@
+"""How a scene is lit, and how its picture is graded."""
+
+from dataclasses import dataclass
+
+from cabinet.contract.intents import Point
+from cabinet.gfx.color import BLACK, RGB, WHITE
+from cabinet.gfx.space import ORIGIN, Triple
+
+MOST_LAMPS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class KeyLight:
+    """The one light that casts shadows. Put it far off for a sun or a moon."""
+
+    position: Triple
+    color: RGB
+    target: Triple = ORIGIN
+    radius: float = 5.0
+    """Of its beam at the target. Shadows fall only inside the beam, and are sharper in a narrow one."""
+    spill: float = 1.0
+    """How much of its light falls outside the beam: 0 makes it a spotlight."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lamp:
+    position: Triple
+    color: RGB
+    reach: float
+    """The distance at which its light has faded to nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Haze:
+    """Measured from the origin, not from the eye, so that the subject is as clear on every shape of screen."""
+
+    color: RGB = BLACK
+    start: float = 0.0
+    density: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Lighting:
+    key: KeyLight
+    sky: RGB
+    ground: RGB
+    """Ambient light from above and below. Glossy things mirror it."""
+    rim_left: RGB
+    rim_right: RGB
+    """Back lights that outline each side of a shape."""
+    lamps: tuple[Lamp, ...] = ()
+    haze: Haze = Haze()
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """Applied to the finished picture, so it may change in every frame without spoiling a bake."""
+
+    exposure: RGB = WHITE
+    bloom: float = 0.7
+    vignette: float = 0.45
+    vignette_color: RGB = BLACK
+    """What the corners fade toward."""
+    shake: Point = (0.0, 0.0)
+    """In grid units. It moves the picture and not the camera."""

@@ -1,0 +1,52 @@
+"""Easing curves, as plain functions of time so that motion is the same at any frame rate."""
+
+import math
+
+OVERSHOOT = 1.7
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    return low if value < low else min(value, high)
+
+
+def lerp(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def progress(now: float, start: float, end: float) -> float:
+    """0 until `start`, 1 from `end`, and a straight line between."""
+    return clamp((now - start) / (end - start))
+
+
+def ease_in(share: float) -> float:
+    return clamp(share) ** 3
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - clamp(share)) ** 3
+
+
+def ease(share: float) -> float:
+    share = clamp(share)
+    return share * share * (3 - 2 * share)
+
+
+def overshoot(share: float, strength: float = OVERSHOOT) -> float:
+    """Runs past 1 and comes back."""
+    left = clamp(share) - 1
+    return 1 + left * left * ((strength + 1) * left + strength)
+
+
+def arch(share: float) -> float:
+    """From 0 up to 1 and back."""
+    return math.sin(math.pi * clamp(share))
+
+
+def wobble(seconds: float, hertz: float, half_life: float) -> float:
+    """A struck spring: 0 until time 0, then swinging between ±1 and dying away."""
+    return math.sin(math.tau * hertz * seconds) * math.exp2(-seconds / half_life) if seconds > 0 else 0.0
+
+
+def approach(value: float, target: float, seconds: float, half_life: float) -> float:
+    """Where a value that chases its target is, `seconds` later."""
+    return target + (value - target) * math.exp2(-seconds / half_life)

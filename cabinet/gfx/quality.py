@@ -1,0 +1,36 @@
+"""The quality levels."""
+
+from dataclasses import dataclass
+
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render", "v3d")
+
+
+@dataclass(frozen=True, slots=True)
+class Quality:
+    name: str
+    most_scene_lines: int
+    """The scene's shorter side, in pixels at most. The HUD is always drawn at the screen's own size."""
+    shadow_pixels: int
+    shadow_taps: int
+    bloom_shrink: int
+    """How many times smaller than the scene the first blur is."""
+    smooth_edges: bool = False
+    multisamples: int = 0
+    """With any, the set is drawn live instead of being baked."""
+
+
+QUALITIES = {
+    quality.name: quality
+    for quality in (
+        Quality("low", most_scene_lines=720, shadow_pixels=512, shadow_taps=1, bloom_shrink=4),
+        Quality("medium", most_scene_lines=1080, shadow_pixels=1024, shadow_taps=4, bloom_shrink=4, smooth_edges=True),
+        Quality("high", most_scene_lines=2160, shadow_pixels=2048, shadow_taps=16, bloom_shrink=2, multisamples=4),
+    )
+}
+
+
+def choose_quality(setting: str, renderer: str) -> Quality:
+    """`auto` is low where GL is drawn by the processor or by a Raspberry Pi, and high elsewhere."""
+    if setting == "auto":
+        setting = "low" if any(name in renderer.lower() for name in SOFTWARE_RENDERERS) else "high"
+    return QUALITIES[setting]

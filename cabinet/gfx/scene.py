@@ -1,0 +1,101 @@
+"""One frame of a 3D world, as plain data for the renderer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.camera import Camera
+from cabinet.gfx.color import RGBA
+from cabinet.gfx.lighting import Grade, Lighting
+from cabinet.gfx.mesh import MOST_BONES, Mesh
+from cabinet.gfx.space import Floats
+from cabinet.gfx.texture import Texture
+
+Uniform: TypeAlias = float | tuple[float, ...] | bytes
+"""Bytes fill a matrix or a whole array."""
+
+IDENTITY = glm.mat4()
+UNTINTED: RGBA = (1.0, 1.0, 1.0, 1.0)
+NO_DATA: RGBA = (0.0, 0.0, 0.0, 0.0)
+
+
+class Blend(Enum):
+    OPAQUE = auto()
+    OVER = auto()
+    """Premultiplied alpha, so an alpha of 0 adds light. It is hidden by solids, and hides nothing."""
+    ON_TOP = auto()
+    """As OVER, but in front of everything."""
+
+
+@dataclass(frozen=True, eq=False)
+class Material:
+    """Shaders are named by their path under shaders/, or by an absolute one."""
+
+    fragment: str = "lit.frag"
+    vertex: str = "mesh.vert"
+    defines: tuple[str, ...] = ()
+    textures: Mapping[str, Texture] = field(default_factory=dict)
+    blend: Blend = Blend.OPAQUE
+    two_sided: bool = False
+    casts_shadow: bool = True
+    """Only what is opaque does."""
+
+
+LIT = Material()
+RIGGED = Material(defines=("RIGGED",))
+"""Lit, with each vertex moved by its bone's matrix before the instance's."""
+SHADOW_CATCHER = Material("catcher.frag", blend=Blend.OVER)
+"""Draw a piece of the set again with this, and moving things cast shadows on it, as dark as the tint's alpha."""
+
+
+@dataclass(frozen=True, eq=False)
+class Prop:
+    """A mesh and a material. Make each once: the renderer keeps it on the GPU for as long as it exists."""
+
+    mesh: Mesh
+    material: Material = LIT
+
+    def at(self, matrix: glm.mat4 = IDENTITY, tint: RGBA = UNTINTED, data: RGBA = NO_DATA, **uniforms: Uniform) -> Draw:
+        row = matrix.to_bytes() + glm.vec4(tint).to_bytes() + glm.vec4(data).to_bytes()
+        return Draw(self, np.frombuffer(row, np.float32)[None], uniforms)
+
+    def many(self, instances: Floats, **uniforms: Uniform) -> Draw:
+        return Draw(self, instances, uniforms)
+
+
+class Draw(NamedTuple):
+    """One draw call, or two if it casts a shadow. With no instances it costs nothing."""
+
+    prop: Prop
+    instances: Floats
+    uniforms: Mapping[str, Uniform]
+
+
+def skeleton(bones: Sequence[glm.mat4]) -> bytes:
+    """The `bones` uniform of a rigged draw."""
+    return b"".join([bone.to_bytes() for bone in bones]) + IDENTITY.to_bytes() * (MOST_BONES - len(bones))
+
+
+@dataclass(frozen=True, eq=False)
+class Set:
+    """What stands still. While the same Set is seen by the same Camera, it is baked and costs almost nothing."""
+
+    draws: Sequence[Draw]
+    lighting: Lighting
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    camera: Camera
+    set: Set
+    moving: Sequence[Draw]
+    """Solids are drawn first; then whatever blends, in this order."""
+    lighting: Lighting
+    """Of the moving things."""
+    grade: Grade

@@ -1,0 +1,1 @@
+"""Widgets, layout, focus and themes, and the painter that turns them into quads."""

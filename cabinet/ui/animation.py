@@ -1,0 +1,81 @@
+"""The little state that widgets need in order to move, kept by id outside the tree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cabinet.gfx.motion import approach, ease_out, lerp
+from cabinet.ui.widgets import Button, Counter, Group, Widget, walk
+
+GLOW_HALF_LIFE = 0.035
+PRESS_SECONDS = 0.2
+COUNT_UP_SECONDS = 0.9
+COUNT_DOWN_SECONDS = 0.25
+SETTLED = 0.02
+
+
+@dataclass(slots=True)
+class ButtonState:
+    focus: float
+    lit: float
+    pressed: float = 0.0
+    """1 at the press, falling to 0."""
+
+
+@dataclass(slots=True)
+class CounterState:
+    start: int
+    end: int
+    seconds: float = 0.0
+
+    @property
+    def shown(self) -> int:
+        length = COUNT_UP_SECONDS if self.end > self.start else COUNT_DOWN_SECONDS
+        return round(lerp(self.start, self.end, ease_out(self.seconds / length)))
+
+
+class Animation:
+    def __init__(self) -> None:
+        self.buttons: dict[str, ButtonState] = {}
+        self.counters: dict[str, CounterState] = {}
+        self.ages: dict[str, float] = {}
+        """How many seconds each group with an id has been on screen."""
+
+    @property
+    def counting_up(self) -> bool:
+        return any(counter.shown < counter.end for counter in self.counters.values())
+
+    def press(self, button: Button) -> None:
+        if state := self.buttons.get(button.id):
+            state.pressed = 1.0
+
+    def advance(self, widgets: Sequence[Widget], focus: str, seconds: float) -> None:
+        """Whatever has left the tree is forgotten."""
+        buttons, counters, ages = {}, {}, {}
+        for widget in walk(widgets):
+            if isinstance(widget, Button):
+                buttons[widget.id] = self._button(widget, focus, seconds)
+            elif isinstance(widget, Counter):
+                counters[widget.id] = self._counter(widget, seconds)
+            elif isinstance(widget, Group) and widget.id:
+                ages[widget.id] = self.ages.get(widget.id, 0.0) + seconds
+        self.buttons, self.counters, self.ages = buttons, counters, ages
+
+    def _button(self, button: Button, focus: str, seconds: float) -> ButtonState:
+        focused, lit = float(button.id == focus), float(button.armed and button.enabled)
+        state = self.buttons.get(button.id) or ButtonState(focused, lit)
+        state.focus = _glide(state.focus, focused, seconds)
+        state.lit = _glide(state.lit, lit, seconds)
+        state.pressed = max(0.0, state.pressed - seconds / PRESS_SECONDS)
+        return state
+
+    def _counter(self, counter: Counter, seconds: float) -> CounterState:
+        state = self.counters.get(counter.id) or CounterState(counter.amount, counter.amount)
+        if state.end != counter.amount:
+            state = CounterState(state.shown, counter.amount)
+        state.seconds += seconds
+        return state
+
+
+def _glide(value: float, target: float, seconds: float) -> float:
+    """It comes to rest exactly, so that the painter's cache can take over."""
+    return target if abs(target - value) < SETTLED else approach(value, target, seconds, GLOW_HALF_LIFE)

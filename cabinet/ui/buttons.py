@@ -1,0 +1,82 @@
+"""How a button looks in each state, in terms of simpler widgets."""
+
+from functools import lru_cache
+
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import Corner, Theme, blended, faded
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import CLEAR, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Widget
+
+WHITE, BLACK = "#ffffff", "#000000"
+TEXT_MARGIN = 10
+RING_GAP = 4.5
+RING_WIDTH = 2.5
+GLOW_REACH = 14
+CAP_HEIGHT = 22
+CAP_PADDING = 7
+CAP_INDENT = 14
+CAP_RISE = 14
+CAP_RADIUS = 6
+CENTRED_CAP_BELOW = 110
+"""A button narrower than this wears its key cap in the middle."""
+DISABLED_OPACITY = 0.45
+# A cut corner moves out by this share of the distance that its sides do.
+CUT_CORNER_GROWTH = 0.59
+
+
+@lru_cache(maxsize=256)
+def dress(button: Button, theme: Theme, key: str, *, focus: float, lit: float) -> Group:
+    """`focus` and `lit` run from 0 to 1. `key` is what its cap says, if anything."""
+    parts = [*_body(button, theme, focus, lit), *(button.children or [_text(button, theme)])]
+    if focus:
+        growth = RING_GAP * (CUT_CORNER_GROWTH if theme.corner is Corner.CUT else 1) if theme.radius else 0
+        ring = faded(theme.ink, focus)
+        parts.append(
+            Panel(button.rect.inset(-RING_GAP), CLEAR, ring, radius=theme.radius + growth, edge_width=RING_WIDTH)
+        )
+    if key:
+        parts += _key_cap(button.rect, key, theme)
+    return Group(tuple(parts), opacity=1 if button.enabled else DISABLED_OPACITY)
+
+
+def _body(button: Button, theme: Theme, focus: float, lit: float) -> list[Widget]:
+    rect, color = button.rect, button.color or theme.accent
+    if button.emphasis is Emphasis.BARE:
+        return []
+    if button.emphasis is Emphasis.LOUD:
+        dark = blended(theme.panel, color, 0.14)
+        top, bottom = blended(color, WHITE, 0.3), blended(color, BLACK, 0.12)
+        edge = blended(faded(color, 0.55), blended(color, WHITE, 0.65), lit)
+        return [
+            Panel(rect, faded(color, lit * (0.35 + 0.3 * focus)), blur=GLOW_REACH),
+            Panel(rect, blended(dark, top, lit), edge, blended(dark, bottom, lit)),
+        ]
+    wash = 0.26 * button.selected + 0.12 * focus
+    if button.emphasis is Emphasis.QUIET:
+        return [Panel(rect, blended(theme.panel, color, wash), color if button.selected else theme.edge)]
+    edge = color if button.selected else faded(color, 0.35 + 0.35 * lit)
+    width = theme.edge_width * (2 if button.selected else 1)
+    top, bottom = blended(theme.panel, color, wash + 0.1 * lit), blended(theme.panel, color, wash / 2)
+    return [Panel(rect, top, edge, bottom, edge_width=width)]
+
+
+def _text(button: Button, theme: Theme) -> Label:
+    if not button.armed or not button.enabled:
+        color = theme.dim
+    else:
+        color = theme.on_accent if button.emphasis is Emphasis.LOUD else theme.ink
+    bold = button.emphasis is not Emphasis.QUIET
+    return Label(button.rect.inset(TEXT_MARGIN, 0), button.text, button.size, color, bold=bold)
+
+
+def _key_cap(rect: Rect, key: str, theme: Theme) -> list[Widget]:
+    width = max(CAP_HEIGHT, text_width(theme.bold, key, SMALLEST_TEXT) + 2 * CAP_PADDING)
+    left = rect.centre[0] - width / 2 if rect.w < CENTRED_CAP_BELOW else rect.right - CAP_INDENT - width
+    cap = Rect(left, rect.y - CAP_RISE, width, CAP_HEIGHT)
+    solid = theme.panel[:7]
+    return [
+        Panel(
+            cap, blended(solid, theme.ink, 0.16), theme.dim, solid, radius=min(theme.radius, CAP_RADIUS), edge_width=1
+        ),
+        Label(cap, key, SMALLEST_TEXT, theme.ink, bold=True),
+    ]

@@ -1,0 +1,16 @@
+"""The cabinet's own symbols, white on a 100-unit square, because its fonts have no arrows or stars."""
+
+from cabinet.gfx.canvas import Canvas, circle, star
+
+STROKE = 12
+
+PAUSE = Canvas().stroke("M35 22V78M65 22V78", 16)
+HELP = Canvas().stroke("M31 34C31 10 70 10 70 34C70 49 50 47 50 62", STROKE).fill(circle(50, 84, 8))
+SEAL = Canvas().stroke("M50 9L85 21V48C85 70 69 85 50 93C31 85 15 70 15 48V21Z", 9).stroke("M35 50L47 62L67 38", 10)
+PLUS = Canvas().stroke("M20 50H80M50 20V80", STROKE)
+MINUS = Canvas().stroke("M20 50H80", STROKE)
+LEFTWARD = Canvas().stroke("M63 18L31 50L63 82", STROKE)
+RIGHTWARD = Canvas().stroke("M37 18L69 50L37 82", STROKE)
+TICK = Canvas().stroke("M18 54L41 76L83 26", STROKE)
+CROSS = Canvas().stroke("M24 24L76 76M76 24L24 76", STROKE)
+STAR = Canvas().fill(star(50, 54, 48, 21, 5))

@@ -1,0 +1,112 @@
+"""Controls and readouts that every game has."""
+
+from functools import cache, lru_cache
+
+from cabinet.contract.intents import Verb
+from cabinet.contract.money import CHIPS, chip_text
+from cabinet.contract.receipt import Promise
+from cabinet.gfx.canvas import Canvas, Gradient, circle
+from cabinet.ui import icons
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import Theme, blended, faded
+from cabinet.ui.widgets import (
+    CENTRE,
+    CLEAR,
+    SMALLEST_TEXT,
+    Button,
+    Counter,
+    Emphasis,
+    Group,
+    Icon,
+    Label,
+    Panel,
+    Readout,
+    Widget,
+)
+
+SYSTEM_BUTTONS_SIZE = (160, 48)
+SYSTEM_BUTTONS = (
+    ("Help", Verb.HELP, icons.HELP),
+    ("Fairness", Verb.FAIRNESS, icons.SEAL),
+    ("Pause", Verb.BACK, icons.PAUSE),
+)
+ICON_SHARE = 0.5
+GAP = 8
+CAPTION_SPACING = 0.14
+COMMITMENT_DIGITS = 10
+CHIP_COLORS = dict(zip(CHIPS, ("#1f5fd0", "#12803f", "#c8202f", "#23202e", "#7428c8"), strict=True))
+CHIP_SPOTS = 8
+CHIP_TEXT_SHARE = 0.34
+STEP_BUTTON = 46
+
+
+def icon_button(
+    control: str, rect: Rect, name: str, icon: Canvas, theme: Theme, shortcut: Verb, **state: bool
+) -> Button:
+    side = min(rect.w, rect.h) * ICON_SHARE
+    # Set a little low, clear of the key cap.
+    picture = Icon(rect.place(side, side, down=0.6), icon, theme.ink)
+    return Button(control, rect, name, (picture,), 0, Emphasis.QUIET, None, shortcut, **state)
+
+
+@lru_cache(maxsize=16)
+def system_buttons(rect: Rect, theme: Theme, *, only_pause: bool = False) -> Group:
+    """Help, fairness and pause, in a rectangle of SYSTEM_BUTTONS_SIZE. The cabinet answers them."""
+    places = zip(rect.columns(None, None, None, gap=GAP), SYSTEM_BUTTONS, strict=True)
+    buttons = [icon_button(f"cabinet.{name.lower()}", at, name, icon, theme, verb) for at, (name, verb, icon) in places]
+    return Group(tuple(buttons[-1:] if only_pause else buttons))
+
+
+def caption(rect: Rect, text: str, color: str, align: float = CENTRE) -> Label:
+    """Small, spaced capitals that name the thing beside them."""
+    return Label(rect, text.upper(), SMALLEST_TEXT, color, align, spacing=CAPTION_SPACING)
+
+
+def wallet(rect: Rect, amount: int, theme: Theme, *, size: float = 40, align: float = CENTRE) -> Group:
+    """A caption over a number that counts. It draws no panel, and needs a height of `size` + 20."""
+    name, number = rect.rows(SMALLEST_TEXT + 2, None)
+    counter = Counter("wallet", amount, Label(number, "Wallet", size, theme.ink, align, bold=True))
+    return Group((caption(name, "Wallet", theme.dim, align), counter))
+
+
+def seal_text(promise: Promise) -> str:
+    """Enough of the commitment to know it again. The fairness panel has it all."""
+    return f"Seal {promise.commitment[:COMMITMENT_DIGITS]} · #{promise.nonce}"
+
+
+def meter(rect: Rect, share: float, color: str, name: str, value: str) -> Group:
+    """A bar that is `share` full, such as a clock running down."""
+    filled = rect._replace(w=rect.w * max(0.0, min(1.0, share)))
+    return Group((Panel(rect, faded(color, 0.2), CLEAR), Panel(filled, color, CLEAR), Readout(name, value)))
+
+
+@cache
+def _chip_face(color: str) -> Canvas:
+    canvas = Canvas().fill(
+        circle(50, 50, 49), Gradient((30, 0), (70, 100), ((0, blended(color, "#ffffff", 0.3)), (1, color)))
+    )
+    for spot in range(CHIP_SPOTS):
+        canvas.fill(
+            "M43 1.6Q50 0.4 57 1.6L55.5 12.5H44.5Z", "#f4f0e6", transform=f"rotate({360 * spot / CHIP_SPOTS} 50 50)"
+        )
+    canvas.fill(circle(50, 50, 35), blended(color, "#000000", 0.3))
+    return canvas.stroke(circle(50, 50, 35), 1.6, "#ffffffb0").stroke(circle(50, 50, 48.5), 1.4, "#ffffff60")
+
+
+def chip(rect: Rect, amount: int) -> Group:
+    """A casino chip with its value, in a square of 48 units or more."""
+    size = max(SMALLEST_TEXT, round(rect.w * CHIP_TEXT_SHARE))
+    value = Label(rect.inset(rect.w / 6), chip_text(amount), size, "#ffffff", bold=True)
+    return Group((Icon(rect, _chip_face(CHIP_COLORS[amount])), value))
+
+
+@lru_cache(maxsize=32)
+def chip_picker(rect: Rect, amount: int, theme: Theme, *, control: str = "chip", enabled: bool = True) -> Group:
+    """A chip between buttons `<control>.down` and `<control>.up`. It needs a width of its height + 108."""
+    down, up = (rect.place(STEP_BUTTON, STEP_BUTTON, across) for across in (0, 1))
+    parts: tuple[Widget, ...] = (
+        icon_button(f"{control}.down", down, "Smaller chip", icons.MINUS, theme, Verb.CHIP_DOWN, enabled=enabled),
+        chip(rect.place(rect.h, rect.h), amount),
+        icon_button(f"{control}.up", up, "Larger chip", icons.PLUS, theme, Verb.CHIP_UP, enabled=enabled),
+    )
+    return Group(parts)

@@ -1,0 +1,115 @@
+"""Measuring, breaking and rasterising text."""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+from cabinet.gfx.canvas import surface_pixels
+from cabinet.gfx.space import Floats
+from cabinet.ui.theme import Font, Theme
+from cabinet.ui.widgets import SMALLEST_TEXT, Label
+
+MEASURING_PIXELS = 500
+"""Text is measured once, this large, so that a line breaks in the same place at every resolution."""
+CAP_HEIGHT = 0.7
+LINE_PITCH = 1.32
+DIGITS = "0123456789"
+UNDRAWABLE = "?"
+
+
+@lru_cache(maxsize=48)
+def _opened(font: Font, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    package, file = font.value
+    spec = find_spec(package)
+    assert spec is not None
+    assert spec.origin is not None
+    return pygame.Font(Path(spec.origin).parent / "files" / file, pixels)
+
+
+def _drawable(font: Font, letter: str) -> str:
+    """SDL refuses a letter of no width, such as one that a lucky word may hold."""
+    return letter if letter.isprintable() and _opened(font, MEASURING_PIXELS).size(letter)[0] else UNDRAWABLE
+
+
+@lru_cache(maxsize=8192)
+def _width(font: Font, letters: str) -> float:
+    """Measured between two bars, so that ink which hangs over the ends does not count."""
+    opened = _opened(font, MEASURING_PIXELS)
+    drawable = "".join(_drawable(font, letter) for letter in letters)
+    return (opened.size(f"|{drawable}|")[0] - opened.size("||")[0]) / MEASURING_PIXELS
+
+
+@cache
+def _digit_width(font: Font) -> float:
+    return max(_width(font, digit) for digit in DIGITS)
+
+
+@lru_cache(maxsize=2048)
+def set_line(font: Font, text: str, spacing: float = 0.0) -> tuple[tuple[float, ...], float]:
+    """Where each letter starts and how long the line is, in multiples of the size."""
+    starts, pen = [], 0.0
+    for letter, following in zip(text, f"{text} "[1:], strict=True):
+        if letter in DIGITS:
+            starts.append(pen + (_digit_width(font) - _width(font, letter)) / 2)
+            pen += _digit_width(font)
+        else:
+            starts.append(pen)
+            kerned = following not in DIGITS
+            pen += _width(font, letter + following) - _width(font, following) if kerned else _width(font, letter)
+        pen += spacing
+    return tuple(starts), max(0.0, pen - spacing)
+
+
+def text_width(font: Font, text: str, size: float, spacing: float = 0.0) -> float:
+    return set_line(font, text, spacing)[1] * size
+
+
+@lru_cache(maxsize=512)
+def wrapped(font: Font, text: str, size: float, width: float) -> tuple[str, ...]:
+    """Broken between words, and inside any word that is longer than a line."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if line and text_width(font, longer, size) > width:
+                lines.append(line)
+                longer = word
+            while len(longer) > 1 and (length := text_width(font, longer, size)) > width:
+                fitting = max(1, int(len(longer) * width / length) - 1)
+                lines.append(longer[:fitting])
+                longer = longer[fitting:]
+            line = longer
+        lines.append(line)
+    return tuple(lines)
+
+
+def typeset(label: Label, theme: Theme) -> tuple[Font, float, list[tuple[str, float, float]]]:
+    """The font and size that a label is drawn in, and each of its lines with its left end and its baseline."""
+    font, size, rect = label.font or (theme.bold if label.bold else theme.font), label.size, label.rect
+    lines = wrapped(font, label.text, size, rect.w) if label.wrap else label.text.split("\n")
+    lengths = [set_line(font, line, label.spacing)[1] for line in lines]
+    if max(lengths) * size > rect.w:
+        size = min(size, max(SMALLEST_TEXT, int(rect.w / max(lengths))))
+    height = size * (CAP_HEIGHT + LINE_PITCH * (len(lines) - 1))
+    baseline = rect.y + (rect.h - height) * label.down + size * CAP_HEIGHT
+    placed = [
+        (line, rect.x + (rect.w - length * size) * label.align, baseline + row * size * LINE_PITCH)
+        for row, (line, length) in enumerate(zip(lines, lengths, strict=True))
+    ]
+    return font, size, placed
+
+
+def glyph(font: Font, letter: str, pixels: int) -> tuple[Floats, int, int]:
+    """A letter's cover from 0 to 1, and how far its top left corner is to the right of and below the pen."""
+    opened, letter = _opened(font, pixels), _drawable(font, letter)
+    # Spaces on both sides keep overhanging ink from moving the pen's place in the picture.
+    picture = opened.render(f" {letter} ", True, "white")
+    ink = picture.get_bounding_rect()
+    cover = surface_pixels(picture)[ink.top : ink.bottom, ink.left : ink.right, 3] / 255
+    metrics = opened.metrics(letter)[0]
+    above_baseline = max(opened.get_ascent(), metrics[3] if metrics else 0)
+    return cover, ink.left - opened.size(" ")[0], ink.top - above_baseline

@@ -1,0 +1,171 @@
+"""The widget tree: frozen values on the HUD's grid, which drawing, pointer hits and the focus all read.
+
+A colour or a radius left as None is the theme's. Later widgets are drawn over earlier ones.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, TypeAlias
+
+from msgspec import Struct
+
+from cabinet.contract.intents import Point, Verb
+from cabinet.input.keys import Keys
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.theme import Corner, Font
+
+if TYPE_CHECKING:
+    from cabinet.gfx.canvas import Canvas
+
+SMALLEST_TEXT = 16
+LEFT = TOP = 0.0
+CENTRE = 0.5
+RIGHT = BOTTOM = 1.0
+CLEAR = "#00000000"
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What a HUD is told besides its view."""
+
+    layout: Layout
+    keys: Keys
+    anchors: Mapping[str, Point]
+    """From the world. Empty when the cabinet steps without one."""
+
+
+class Panel(Struct, frozen=True):
+    rect: Rect
+    fill: str | None = None
+    edge: str | None = None
+    fill_end: str | None = None
+    """Makes the fill a gradient, from the top down."""
+    sideways: bool = False
+    """Runs the gradient from left to right."""
+    radius: float | None = None
+    corner: Corner | None = None
+    edge_width: float | None = None
+    blur: float = 0.0
+    """Fades the fill out over this far on each side of the outline: a glow or a drop shadow."""
+
+
+class Label(Struct, frozen=True):
+    """Digits are all equally wide. A single line that is too long shrinks, but never below SMALLEST_TEXT."""
+
+    rect: Rect
+    text: str
+    size: float = 20
+    color: str | None = None
+    align: float = CENTRE
+    bold: bool = False
+    down: float = CENTRE
+    wrap: bool = False
+    font: Font | None = None
+    spacing: float = 0.0
+    """Added between letters, as a share of the size."""
+    color_end: str | None = None
+    """Makes the letters a gradient, from the top down."""
+    halo: str | None = None
+    """A soft glow or shadow behind the letters."""
+    outline: str | None = None
+
+
+class Counter(Struct, frozen=True):
+    """An amount that counts up or down to each new value, drawn as its label is."""
+
+    id: str
+    amount: int
+    label: Label
+    """Its text is the counter's name, and is not drawn."""
+
+
+class Icon(Struct, frozen=True):
+    """Make the canvas once: it is rasterised for each width at which it is shown."""
+
+    rect: Rect
+    canvas: Canvas
+    color: str = "#ffffff"
+    """Multiplies the canvas's own colours."""
+    angle: float = 0.0
+    """Degrees clockwise."""
+
+
+class Line(Struct, frozen=True):
+    start: Point
+    end: Point
+    color: str
+    width: float = 1.0
+
+
+class Arc(Struct, frozen=True):
+    centre: Point
+    radius: float
+    """To the middle of the stroke."""
+    width: float
+    color: str
+    start: float = 0.0
+    """Degrees clockwise from twelve o'clock."""
+    sweep: float = 360.0
+
+
+class Readout(Struct, frozen=True):
+    """Never drawn: the words for something that is shown in the 3D world or by shapes alone."""
+
+    name: str
+    value: str
+
+
+class Group(Struct, frozen=True):
+    """Animate text with `zoom`, never with its size, which would rasterise it again."""
+
+    children: tuple[Widget, ...]
+    id: str = ""
+    """With an id, it eases in when it first appears."""
+    opacity: float = 1.0
+    zoom: float = 1.0
+    pivot: Point = (0.0, 0.0)
+
+
+class Emphasis(Enum):
+    LOUD = auto()
+    """Filled with its colour once it is armed: the thing to press."""
+    PLAIN = auto()
+    QUIET = auto()
+    BARE = auto()
+    """Only its children and the focus ring are drawn."""
+
+
+class Button(Struct, frozen=True):
+    """A key cap straddles its top edge, so leave 14 units free above it."""
+
+    id: str
+    rect: Rect
+    text: str
+    """Its name. With no children it is drawn too."""
+    children: tuple[Widget, ...] = ()
+    size: float = 24
+    emphasis: Emphasis = Emphasis.PLAIN
+    color: str | None = None
+    shortcut: Verb | None = None
+    """Pressing it, by any means, says this verb instead of PRESS."""
+    primary: bool = False
+    """Where the focus starts."""
+    armed: bool = True
+    enabled: bool = True
+    selected: bool = False
+    focusable: bool = True
+    """False leaves it to the pointer and its shortcut."""
+
+
+Widget: TypeAlias = Panel | Label | Counter | Icon | Line | Arc | Readout | Group | Button
+
+
+def walk(widgets: Iterable[Widget]) -> Iterator[Widget]:
+    """Every widget in the tree, in the order of drawing."""
+    for widget in widgets:
+        yield widget
+        if isinstance(widget, Group | Button):
+            yield from walk(widget.children)

@@ -1,0 +1,3 @@
+// Draws into a shadow map, which needs only depth.
+
+void main() {}
