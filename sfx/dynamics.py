@@ -5,13 +5,12 @@ import math
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from sfx.filters import highpass
-from sfx.signals import Signal, amplitude, frames
+from sfx.signals import RATE, Signal, amplitude, frames
 
-MOMENT_SECONDS = 0.1
-"""About as long as the ear takes to sum a sound."""
+METER_BLOCK, BLOCKS_A_MOMENT = frames(0.025), 4
+"""A moment is a tenth of a second: about as long as the ear takes to sum a sound."""
 GATE_DB = -15
-BASS_HZ, PRESENCE_HZ, PRESENCE_LIFT = 60, 1500, 0.58
+BASS_HZ, PRESENCE_HZ, PRESENCE_LIFT = 60, 1500, 1.5
 LIMITER_BLOCK = 48
 LIMITER_REACH = 6
 """How many blocks ahead of a peak, and behind it, the limiter moves."""
@@ -52,9 +51,16 @@ def _neighbours(values: Signal, reach: int) -> Signal:
 
 def _moments(signal: Signal) -> Signal:
     """The mean power of overlapping moments, with less of the bass and more of the presence."""
-    sides = highpass(np.atleast_2d(signal), BASS_HZ, q=0.5)
-    power = np.mean((sides + PRESENCE_LIFT * highpass(sides, PRESENCE_HZ, q=0.5)) ** 2, axis=0)
-    window = frames(MOMENT_SECONDS)
-    energy = np.cumsum(np.pad(power, (1, window)))[:: window // 4]
-    moments: Signal = (energy[4:] - energy[:-4]) / window
-    return moments
+    sides = np.atleast_2d(signal)
+    count = math.ceil(sides.shape[1] / METER_BLOCK)
+    blocks = np.zeros((len(sides), count * METER_BLOCK), np.float32)
+    blocks[:, : sides.shape[1]] = sides
+    spectra = np.fft.rfft(blocks.reshape(len(sides), count, METER_BLOCK), norm="forward")
+    hz = np.linspace(0, RATE / 2, spectra.shape[-1], dtype=np.float64)
+    weights = _shelf(hz, BASS_HZ) ** 2 * (1 + PRESENCE_LIFT * _shelf(hz, PRESENCE_HZ))
+    power = 2 * np.einsum("sbf,f->b", np.abs(spectra) ** 2, weights.astype(np.float32)) / len(sides)
+    return np.convolve(power, np.full(BLOCKS_A_MOMENT, 1 / BLOCKS_A_MOMENT))
+
+
+def _shelf(hz: Signal, corner: float) -> Signal:
+    return hz**2 / (hz**2 + corner**2)

@@ -36,9 +36,16 @@ def resonate(signal: Signal, peaks: Sequence[tuple[float, float]], q: float) -> 
 
 
 def convolve(signal: Signal, response: Signal) -> Signal:
-    length = signal.shape[-1] + response.shape[-1] - 1
-    size = _fast_size(length)
-    return np.fft.irfft(np.fft.rfft(signal, size) * np.fft.rfft(response, size), size)[..., :length]
+    """With a stereo response, a piece at a time: one huge transform is far slower than several that fit the cache."""
+    ring = response.shape[-1] - 1
+    piece = min(signal.shape[-1], 2 * ring)
+    size = _fast_size(piece + ring)
+    spectrum = np.fft.rfft(response, size)
+    total = np.zeros((2, signal.shape[-1] + size))
+    for start in range(0, signal.shape[-1], piece):
+        heard = np.fft.rfft(signal[..., start : start + piece], size) * spectrum
+        total[:, start : start + size] += np.fft.irfft(heard, size)
+    return total[:, : signal.shape[-1] + ring]
 
 
 def _filter(signal: Signal, hz: Control, q: float, numerator: Numerator) -> Signal:

@@ -37,6 +37,14 @@ def calliope(hz: float, held: float) -> Signal:
     return (pipes + breath) * gate(seconds, 0.012, 0.05)
 
 
+def whistling(hz: float, held: float) -> Signal:
+    """Lips, which scoop up to each note."""
+    seconds = held + 0.04
+    tone = vibrato(hz, seconds, rate=5.8, semitones=0.25, onset=0.35) * settle(0.95, 1, seconds, 0.022)
+    breath = 0.9 * bandpass(noise(seconds, seed=round(hz)), hz, 9)
+    return (harmonics((1, 0.08, 0.03), tone, seconds) + breath) * gate(seconds, 0.025, 0.05)
+
+
 def accordion(hz: float, held: float) -> Signal:
     """Two reeds a little apart, which beat."""
     seconds = held + 0.04

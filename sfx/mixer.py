@@ -13,7 +13,7 @@ from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 from sfx.library import Library
-from sfx.pcm import transposed
+from sfx.pcm import starting_at, transposed
 from sfx.signals import RATE, balance, frames
 
 FULL_VOLUME = 100
@@ -142,7 +142,7 @@ class Mixer:
             pcm = np.roll(pcm, -first, axis=0)
         else:
             voice.end_ms = len(pcm) / RATE * 1000 + OVERRUN_MS
-            pcm = pcm[first:]
+            pcm = starting_at(pcm, first)
         voice.levels = self._levels(voice)
         voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels)
         # With every channel taken, an effect is skipped, since late is worse than never. Music tries again.

@@ -10,6 +10,7 @@ from sfx.signals import RATE, Signal, interval
 
 FULL_SCALE = 32767
 SIDES = 2
+EASE_FRAMES = 96
 
 Pcm = NDArray[np.int16]
 
@@ -21,6 +22,16 @@ def quantise(signal: Signal) -> Pcm:
 
 def from_bytes(data: bytes) -> Pcm:
     return np.frombuffer(data, np.int16).reshape(-1, SIDES)
+
+
+def starting_at(pcm: Pcm, first: int) -> Pcm:
+    """The rest of a sound, eased in so that the cut does not click."""
+    if not first:
+        return pcm
+    rest = pcm[first:].copy()
+    head = rest[:EASE_FRAMES]
+    head[:] = head * np.linspace(0, 1, len(head))[:, np.newaxis]
+    return rest
 
 
 def transposed(pcm: Pcm, semitones: float) -> Pcm:

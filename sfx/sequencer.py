@@ -7,7 +7,6 @@ from functools import cache
 import numpy as np
 
 from sfx.dynamics import loudness
-from sfx.filters import highpass
 from sfx.score import Note, pitch
 from sfx.signals import Signal, amplitude, clock, delayed, duration, frames, hertz, layer, stereo
 from sfx.space import Room, echo, reflections
@@ -19,7 +18,8 @@ Tempo = Callable[[float], float]
 
 LENGTH_STEP = 0.01
 """Notes this close in length share their samples."""
-LOWEST_HZ = 30
+LONGEST_RING = 3.0
+"""Seconds for which any part may sound, echoes included, after the last note."""
 PUMP_RECOVERY = 0.11
 PUMP_ATTACK = 0.006
 
@@ -47,9 +47,15 @@ def steady(bpm: float) -> Tempo:
     return lambda beat: beat * 60 / bpm
 
 
+def swung(bpm: float, late: float) -> Tempo:
+    """The second half of every beat comes `late` of a beat late."""
+    return lambda beat: (beat + late * (1 - abs(2 * (beat % 1) - 1))) * 60 / bpm
+
+
 def perform(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
     """The parts mixed in a room, ringing on past their last note."""
-    dry = sent = np.zeros(1)
+    seconds = max(tempo(note.beat + note.beats) for part in parts for note in part.notes) + LONGEST_RING
+    dry, sent = np.zeros((2, frames(seconds))), np.zeros(frames(seconds))
     for part in parts:
         stem = _stem(part, tempo)
         stem *= amplitude(part.level_db) / loudness(stem)
@@ -57,9 +63,10 @@ def perform(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
             stem = echo(stem, tempo(part.echo_beats), part.echo_feedback)
         if part.pump:
             stem *= 1 - part.pump * _ducking(duration(stem), tempo(1))
-        dry = layer(dry, stereo(stem, part.pan))
-        sent = layer(sent, part.wet * np.atleast_2d(stem).mean(axis=0))
-    return highpass(layer(dry, reflections(sent, room)), LOWEST_HZ)
+        stem = np.atleast_2d(stem)[:, : len(sent)]
+        dry[:, : stem.shape[1]] += stereo(stem, part.pan)
+        sent[: stem.shape[1]] += part.wet * stem.mean(axis=0)
+    return layer(dry, reflections(sent, room))
 
 
 def phrase(instrument: Instrument, names: str, gap: float, held: float) -> Signal:

@@ -8,7 +8,7 @@ import numpy as np
 from sfx.envelopes import decay
 from sfx.filters import bandpass, convolve, highpass, lowpass
 from sfx.oscillators import wide_noise
-from sfx.signals import Signal, delayed, layer, stereo
+from sfx.signals import Signal, delayed, frames, layer, stereo
 
 FALLS_IN_60_DB = 6.9
 MUD_HZ = 220
@@ -45,9 +45,10 @@ def reverb(signal: Signal, room: Room, wet: float) -> Signal:
 def echo(signal: Signal, seconds: float, feedback: float, repeats: int = 4) -> Signal:
     """The signal with thinner copies that bounce from side to side."""
     thin = bandpass(np.atleast_2d(signal).mean(axis=0), ECHO_HZ, 0.4)
-    total = stereo(signal)
+    total = layer(signal, np.zeros((2, len(thin) + frames(seconds) * repeats)))
     for repeat in range(1, repeats + 1):
-        total = layer(total, stereo(delayed(thin * feedback**repeat, seconds * repeat), ECHO_PAN * (-1) ** repeat))
+        start = frames(seconds) * repeat
+        total[:, start : start + len(thin)] += stereo(thin * feedback**repeat, ECHO_PAN * (-1) ** repeat)
     return total
 
 

@@ -1,0 +1,115 @@
+"""Coin Duel's soundtrack: the view and its cues in, commands for the mixer out."""
+
+from collections.abc import Iterator, Sequence
+
+from cabinet.contract.view import Cue
+from games.duel import view as shown
+from games.duel.rules import COINS, Blow, Face
+from games.duel.sound import fight, mint
+from games.duel.view import DuelView, Phase
+from sfx.clips import Bus, Clip
+from sfx.commands import Command, Play
+from sfx.held import Held
+from sfx.tracks.neon import neon
+
+MUSIC = Clip("duel-music", neon, bus=Bus.MUSIC, loops=True, level_db=-21)
+MUSIC_FADE_MS = 250
+MUSIC_GAINS = {Phase.TOSS: 0.7, Phase.SETTLE: 0.55, Phase.STRIKE: 0.5, Phase.KNOCKOUT: 0.2}
+"""The music makes way for the round."""
+HUSHED, PAUSED = 0.12, 0.3
+ENDING_RINGS_MS = 1800
+
+SIDES = {Face.SUN: -0.55, Face.MOON: 0.55}
+COIN_SPREAD = 0.6
+CROWD_GAINS = {Blow.GRAZE: 0.55, Blow.HIT: 0.8, Blow.SWEEP: 1.0}
+
+
+class Sound:
+    clips: Sequence[Clip] = (MUSIC, *mint.CLIPS, *fight.CLIPS)
+
+    def __init__(self) -> None:
+        self._held = Held()
+
+    def hear(self, view: DuelView, cues: Sequence[Cue]) -> list[Command]:
+        commands = self._held.keep(_lasting(view))
+        for cue in cues:
+            commands += _of_the_bet(cue, view) or _of_the_toss(cue) or _of_the_fight(cue, view)
+        return commands
+
+    def pause(self) -> list[Command]:
+        return self._held.keep([Play(MUSIC, gain=PAUSED, fade_ms=MUSIC_FADE_MS)])
+
+
+def _lasting(view: DuelView) -> Iterator[Play]:
+    yield Play(MUSIC, gain=_music_gain(view), fade_ms=MUSIC_FADE_MS)
+    yield Play(fight.MURMUR, gain=HUSHED if view.holding_breath else 1.0, fade_ms=MUSIC_FADE_MS)
+    if view.phase is Phase.TOSS and view.elapsed_ms <= shown.MINT_WIND_UP_MS:
+        yield Play(mint.CHARGE, offset_ms=view.elapsed_ms)
+    elif view.holding_breath:
+        yield Play(mint.HELD_BREATH, offset_ms=view.counted_ms)
+    elif view.phase is Phase.STRIKE and view.striker and view.elapsed_ms < shown.RELEASE_MS:
+        yield Play(fight.WIND_UP, pan=SIDES[view.striker], offset_ms=view.elapsed_ms)
+
+
+def _music_gain(view: DuelView) -> float:
+    if view.holding_breath:
+        return HUSHED
+    if view.phase is Phase.KNOCKOUT and view.elapsed_ms > shown.ENDING_MS + ENDING_RINGS_MS:
+        return 1.0
+    return MUSIC_GAINS.get(view.phase, 1.0)
+
+
+def _of_the_bet(cue: Cue, view: DuelView) -> list[Play]:
+    match cue:
+        case shown.RoundOpened(number=number):
+            return [Play(mint.ROUND_BELL, gain=1.0 if number == 1 else 0.6, vary=0.1)]
+        case shown.ClockTicked(seconds_left=left):
+            return [Play(mint.CLOCK_TICK, pitch=7 if left == 1 else 0)]
+        case shown.Backed(face=face):
+            return [Play(mint.STAKE, pan=SIDES[face], vary=0.15)]
+        case shown.Passed():
+            return [Play(mint.STAND_ASIDE, vary=0.3)]
+        case shown.BetSettled(seat=seat, stake=stake, paid=paid) if seat == view.player.number:
+            return [Play(mint.WIN if paid > stake else mint.LOSS)]
+        case shown.DuelEnded(net=net):
+            return [Play(mint.FANFARE if net > 0 else mint.CURTAIN)]
+    return []
+
+
+def _of_the_toss(cue: Cue) -> list[Play]:
+    match cue:
+        case shown.CoinFired(index=index):
+            return [Play(mint.CLUNK, pan=_coin_pan(index) / 2, pitch=index / 2, vary=0.3)]
+        case shown.CoinCounted(index=index, face=face):
+            return [Play(mint.RINGS[face], pan=_coin_pan(index), pitch=mint.RING_STEPS[index], vary=0.05)]
+    return []
+
+
+def _of_the_fight(cue: Cue, view: DuelView) -> list[Play]:
+    match cue:
+        case shown.Released(striker=striker, blow=blow):
+            return [Play(fight.ZAPS[blow], pan=SIDES[striker] / 2, vary=0.8)]
+        case shown.Landed(striker=striker, blow=blow, doubled=doubled):
+            struck = SIDES[striker.other]
+            return [
+                Play(fight.IMPACTS[blow], pan=struck, vary=0.8),
+                Play(fight.CRUNCH if doubled else fight.RIPPLE, pan=struck, vary=0.6),
+                _crowd(cue, view),
+            ]
+        case shown.ShieldBroke(owner=owner):
+            return [Play(fight.GLASS, pan=SIDES[owner], vary=0.7)]
+        case shown.Fell(loser=loser):
+            return [Play(fight.FALL, pan=SIDES[loser], vary=0.5)]
+    return []
+
+
+def _crowd(landed: shown.Landed, view: DuelView) -> Play:
+    """The player sits among those who backed the same face, and so is never cheered for losing."""
+    wager = view.wager_of(view.player.number)
+    side = wager.face if wager else landed.striker
+    gain = 1.0 if landed.knockout else CROWD_GAINS[landed.blow]
+    return Play(fight.CHEER if side is landed.striker else fight.GROAN, gain=gain, pan=SIDES[side] / 2, vary=1.0)
+
+
+def _coin_pan(index: int) -> float:
+    return COIN_SPREAD * (2 * index / (COINS - 1) - 1)

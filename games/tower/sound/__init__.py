@@ -1,0 +1,76 @@
+"""Collapse Factor's soundtrack: the view and its cues in, commands for the mixer out."""
+
+import math
+from collections.abc import Hashable, Iterator, Sequence
+
+from cabinet.contract.view import Cue
+from games.tower.sound import claw, hum, timber
+from games.tower.view import TEETER, CashOut, Phase, TowerView
+from sfx.clips import Bus, Clip
+from sfx.commands import Command, Play
+from sfx.held import Held
+from sfx.tracks.blueprint import blueprint
+
+MUSIC = Clip("tower-music", blueprint, bus=Bus.MUSIC, loops=True, level_db=-22)
+MUSIC_FADE_MS = 500
+MUSIC_GAINS = {Phase.BUILD: 1.0, Phase.STAKE: 1.0, Phase.CASH_OUT: 0.3, Phase.TUMBLE: 0.0, Phase.RECORD: 0.8}
+RUNNING, PAUSED = 0.8, 0.3
+MUSIC_GONE_AT = 0.6
+"""The collapse factor by which the music has given way to the hum altogether."""
+
+HUM_FADE_MS = 260
+HUM_GAINS = {Phase.STAKE: 0.5, Phase.PULL: 1.0, Phase.HOLD: 1.0, Phase.CASH_OUT: 0.4}
+CLOCK_WARNING_S = 3
+CREAK_EVERY_MS = 2300
+CREAK_PAN = 0.35
+
+
+class Sound:
+    clips: Sequence[Clip] = (MUSIC, *timber.CLIPS, *claw.CLIPS, *hum.CLIPS)
+
+    def __init__(self) -> None:
+        self._held = Held()
+        self._moments: dict[Hashable, Play] = {}
+
+    def hear(self, view: TowerView, cues: Sequence[Cue]) -> list[Command]:
+        commands = self._held.keep(_lasting(view))
+        before, self._moments = self._moments, dict(_moments(view))
+        commands += [play for moment, play in self._moments.items() if moment not in before]
+        commands += [Play(timber.CASH_OUT) for cue in cues if isinstance(cue, CashOut) and cue.paid > cue.stake]
+        return commands
+
+    def pause(self) -> list[Command]:
+        return self._held.keep([Play(MUSIC, gain=PAUSED, fade_ms=MUSIC_FADE_MS)])
+
+
+def _lasting(view: TowerView) -> Iterator[Play]:
+    running = RUNNING * max(0.0, 1 - view.collapse_factor / MUSIC_GONE_AT)
+    yield Play(MUSIC, gain=MUSIC_GAINS.get(view.phase, running), fade_ms=MUSIC_FADE_MS)
+    if view.phase in HUM_GAINS:
+        yield Play(hum.hum_for(view.collapse_factor), gain=HUM_GAINS[view.phase], fade_ms=HUM_FADE_MS)
+    if view.phase is Phase.BUILD:
+        yield Play(timber.BUILD, offset_ms=view.elapsed_ms)
+    elif view.phase is Phase.PULL:
+        yield Play(claw.pull_for(view.pull_at_hand, view.length_ms), offset_ms=view.elapsed_ms)
+    elif view.phase is Phase.TUMBLE:
+        yield Play(timber.CRASH, offset_ms=view.elapsed_ms)
+
+
+def _moments(view: TowerView) -> Iterator[tuple[Hashable, Play]]:
+    """Sounds that have no cue, each with a name for its moment. One plays in the frame that first names it."""
+    if view.phase is Phase.PULL and view.progress >= TEETER.start:
+        yield ("teeter", view.pulls), _creak(view, view.pulls)
+    elif view.phase is Phase.HOLD:
+        yield ("stands", view.pulls), Play(timber.STANDS, vary=0.05)
+        if sways := int(view.elapsed_ms / CREAK_EVERY_MS):
+            yield ("sway", sways), _creak(view, view.pulls + sways)
+        seconds_left = math.ceil((view.length_ms - view.elapsed_ms) / 1000)
+        if 0 < seconds_left <= CLOCK_WARNING_S and not view.planned:
+            yield ("clock", seconds_left), Play(timber.CLOCK_TICK)
+    elif view.phase is Phase.RECORD and view.tumble_paid and view.paid > view.slip.total:
+        yield "called it", Play(timber.CALLED_IT)
+
+
+def _creak(view: TowerView, turn: int) -> Play:
+    clip = timber.CREAKS[turn % len(timber.CREAKS)]
+    return Play(clip, gain=math.sqrt(view.collapse_factor), pan=CREAK_PAN * (-1) ** turn, vary=1.5)

@@ -1,0 +1,77 @@
+"""The sound of one pull, from the servos to the clack, laid out on the same stages as the claw's movement."""
+
+from itertools import pairwise
+
+from games.tower.view import GRIP, LIFT, PLACE, PULL_MS, QUICK_PULL_MS, SLIDE, TEETER, TRAVEL
+from sfx.clips import Clip
+from sfx.drums import knock, thump, tick
+from sfx.envelopes import decay, gate, glide, line
+from sfx.filters import bandpass, highpass, lowpass, resonate
+from sfx.oscillators import Mode, crackle, noise, pulse, saw, sine, struck, wander
+from sfx.signals import Signal, delayed, layer, stereo
+from sfx.space import HALL, reverb
+
+TAKES = 3
+"""Pulls take turns among these, by their number alone."""
+TAKE_PITCHES = (1.0, 1.07, 0.94)
+TAKE_SIDES = (-0.45, 0.45, 0.2)
+GEARBOX = ((900, 1.0), (2100, 0.7), (3600, 0.3))
+GRAIN = ((520, 0.8), (1150, 1.0), (2600, 0.6))
+JAW = (Mode(1, 1, 0.018), Mode(1.9, 0.7, 0.012), Mode(3.1, 0.5, 0.008))
+MARKS = (TRAVEL.start, GRIP.start, SLIDE.start, LIFT.start, PLACE.start, TEETER.start, TEETER.end)
+
+
+def servo(seconds: float, *frequencies: float) -> Signal:
+    """A motor that spins up, runs through these speeds and brakes."""
+    hz = glide(seconds, *frequencies) * (0.55 + 0.45 * gate(seconds, seconds / 4, seconds / 4))
+    gears = resonate(saw(hz, seconds) + 0.4 * noise(seconds, seed=51), GEARBOX, 3) * (0.8 + 0.2 * sine(hz / 6, seconds))
+    motor = 0.25 * lowpass(pulse(hz / 2, seconds, 0.3), 700) + 0.07 * sine(hz * 7, seconds)
+    return layer((gears + motor) * gate(seconds, seconds / 6, seconds / 5), 0.25 * tick(2800))
+
+
+def jaws(hz: float) -> Signal:
+    snap = layer(struck(JAW, hz, 0.07) * gate(0.07, 0.0003, 0.02), 0.6 * tick(4500))
+    return layer(0.5 * snap, delayed(layer(snap, 0.6 * knock(hz / 3)), 0.018))
+
+
+def scrape(seconds: float, seed: int) -> Signal:
+    """Wood that sticks and slips on wood, and brightens as less of it touches."""
+    slips = 7 * crackle(line(seconds, 400, 1300, 900), seconds, seed) + 0.7 * noise(seconds, seed)
+    rub = resonate(slips, GRAIN, 4) + 0.4 * bandpass(noise(seconds, seed + 1), glide(seconds, 1500, 4000), 1.5)
+    return 1.3 * rub * (0.75 + 0.25 * wander(28, seconds, seed)) * gate(seconds, seconds / 8, seconds / 6)
+
+
+def clack(hz: float) -> Signal:
+    """One end of the block lands just before the other."""
+    return layer(1.3 * knock(hz), 0.8 * thump(230, 120, 0.09), delayed(0.7 * knock(hz * 1.21), 0.024))
+
+
+def pull(take: int, *marks: float) -> Signal:
+    """`marks` are the seconds at which the stages begin, and then the end."""
+    travel, grip, slide, lift, place, teeter = (end - start for start, end in pairwise(marks))
+    tune, side = TAKE_PITCHES[take], TAKE_SIDES[take]
+    air = 0.25 * highpass(noise(teeter / 2, seed=52), 3500) * decay(teeter / 2, teeter / 8, attack=0.01)
+    stages = (
+        stereo(servo(travel, 300 * tune, 330 * tune, 220 * tune), side / 2),
+        stereo(0.7 * servo(grip, 480 * tune, 540 * tune), side),
+        stereo(layer(0.7 * jaws(2100 * tune), scrape(slide, seed=53 + take)), side),
+        stereo(servo(lift, 230 * tune, 440 * tune), side),
+        stereo(0.8 * servo(place, 380 * tune, 260 * tune), side / 3),
+        layer(clack(640 * tune), delayed(air, teeter / 5)),
+    )
+    return reverb(layer(*map(delayed, stages, marks)), HALL, 0.16)
+
+
+def _takes(pace: str, length_ms: float, level_db: float) -> tuple[Clip, ...]:
+    marks = [mark * length_ms / 1000 for mark in MARKS]
+    return tuple(Clip(f"tower-{pace}-{take}", pull, (take, *marks), level_db=level_db) for take in range(TAKES))
+
+
+PULLS = _takes("pull", PULL_MS, level_db=-18)
+QUICK_PULLS = _takes("quick-pull", QUICK_PULL_MS, level_db=-21)
+
+CLIPS = (*PULLS, *QUICK_PULLS)
+
+
+def pull_for(number: int, length_ms: float) -> Clip:
+    return (QUICK_PULLS if length_ms < PULL_MS else PULLS)[number % TAKES]

@@ -1,0 +1,45 @@
+"""The rig's hum: one loop for each step of the collapse factor, each higher, harsher and more restless."""
+
+import numpy as np
+
+from sfx.clips import Clip
+from sfx.oscillators import harmonics, sine
+from sfx.score import OCTAVE, pitch
+from sfx.signals import Signal, hertz, layer, stereo
+
+STEPS = 29
+LOWEST_NOTE = "A2"
+SCALE = (0, 1, 3, 5, 7, 8, 10)
+"""The music's D minor, counted from A."""
+SECONDS = 1.0
+"""Every frequency is a whole number of hertz, so each loop closes exactly."""
+OVERTONES = np.arange(1, 13, dtype=np.float64)
+HIGHEST_OVERTONE_HZ = 5000
+CALM_SLOPE, TENSE_SLOPE = 1.7, 0.8
+CALM_THROB_HZ, TENSE_THROB_HZ = 2, 22
+CALM_DB, TENSE_DB = -30, -22
+
+
+def hum(step: int) -> Signal:
+    tension = step / (STEPS - 1)
+    octaves, degree = divmod(step, len(SCALE))
+    hz = round(hertz(pitch(LOWEST_NOTE) + OCTAVE * octaves + SCALE[degree]))
+    levels = OVERTONES[: HIGHEST_OVERTONE_HZ // hz] ** -_between(CALM_SLOPE, TENSE_SLOPE, tension)
+    apart = 1 + step // len(SCALE)
+    flanks = (stereo(0.25 * harmonics(levels, hz + side * apart, SECONDS, phase=0.3), side) for side in (-1, 1))
+    throb_hz = round(_between(CALM_THROB_HZ, TENSE_THROB_HZ, tension))
+    return layer(harmonics(levels, hz, SECONDS), *flanks) * (1 + (0.15 + 0.35 * tension) * sine(throb_hz, SECONDS))
+
+
+def _between(calm: float, tense: float, tension: float) -> float:
+    return calm + (tense - calm) * tension
+
+
+CLIPS = tuple(
+    Clip(f"tower-hum-{step}", hum, (step,), loops=True, level_db=_between(CALM_DB, TENSE_DB, (step / STEPS) ** 0.7))
+    for step in range(STEPS)
+)
+
+
+def hum_for(collapse_factor: float) -> Clip:
+    return CLIPS[max(0, int(collapse_factor * STEPS) - 1)]

@@ -1,0 +1,101 @@
+"""The sounds of the tower itself, built, strained and felled, and of the instruments that report on it."""
+
+import numpy as np
+
+from games.tower.view import BUILD_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS
+from sfx.clips import Clip
+from sfx.drums import knock, thump, tick, whoosh
+from sfx.dynamics import saturate
+from sfx.envelopes import decay, gate, glide, line
+from sfx.filters import bandpass, convolve, lowpass
+from sfx.instruments import chime, electric_piano
+from sfx.oscillators import Mode, crackle, cycles, saw, sine, struck, wander, wide_noise
+from sfx.sequencer import phrase
+from sfx.signals import Signal, delayed, duration, frames, layer, stereo
+from sfx.space import ARENA, BOOTH, HALL, reverb
+
+BUILD_CLACKS = 16
+BEAM = (Mode(1, 1, 0.009), Mode(1.9, 0.8, 0.006), Mode(3.3, 0.55, 0.004), Mode(5.6, 0.25, 0.002))
+CREAK_SHAPES = ((0.5, 390, (38, 95, 60)), (0.42, 470, (120, 70, 32)), (0.6, 330, (30, 55, 140, 80)))
+"""Each creak's length, the note of its wood, and how many times a second the joint slips as it goes."""
+PLATE = (Mode(1, 1, 0.3), Mode(1.59, 0.7, 0.22), Mode(2.65, 0.5, 0.15), Mode(4.15, 0.3, 0.09))
+LANDINGS = 60
+BLOCK_HZ = np.geomspace(330, 1150, 12)
+BOUNCES = ((0.0, 1.0), (0.13, 0.45), (0.21, 0.2))
+"""The delay and the force of each."""
+
+
+def build(seconds: float) -> Signal:
+    layers = (
+        delayed(stereo(knock(380 * 2 ** (level / BUILD_CLACKS)), 0.35 * (-1) ** level), seconds * level / BUILD_CLACKS)
+        for level in range(1, BUILD_CLACKS)
+    )
+    return reverb(layer(0.25 * whoosh(seconds, 300, 2400), 0.8 * thump(160, 70, 0.2), *layers), HALL, 0.25)
+
+
+def creak(shape: int) -> Signal:
+    """A joint that slips in many tiny jerks, each of which knocks on the wood."""
+    seconds, hz, rates = CREAK_SHAPES[shape]
+    turns = cycles(glide(seconds, *rates) * (1 + 0.2 * wander(40, seconds, seed=shape)), seconds)
+    jerks = np.diff(np.floor(turns), prepend=0) * (0.7 + 0.3 * wander(60, seconds, seed=shape + 1))
+    wood = stereo(struck(BEAM, hz, 0.05))
+    return reverb(convolve(jerks * gate(seconds, seconds / 4, seconds / 3), wood), HALL, 0.25)
+
+
+def crash(first: float, last: float) -> Signal:
+    """The slip and the dying hum, then blocks raining on the plate from `first` to `last`, and dust."""
+    crack = layer(1.2 * knock(270, 0.2), tick(1800, 0.04), 0.7 * creak(1), 0.6 * whoosh(first + 0.1, 1800, 350))
+    dying = 0.3 * lowpass(saw(glide(0.9, 220, 35), 0.9), 900) * decay(0.9, 0.4)
+    slam = saturate(layer(thump(140, 44, 0.9), 0.35 * struck(PLATE, 131, 0.9) * gate(0.9, 0.001, 0.4)), 1.8)
+    seconds = last - first + 0.8
+    rumble = 7 * lowpass(wide_noise(seconds, seed=61), 170) * decay(seconds, seconds / 3, attack=0.02)
+    grit = bandpass(crackle(line(seconds, 900, 400, 30), seconds, seed=62), 3500, 0.6)
+    dust = (1.5 * grit + 0.1 * bandpass(wide_noise(seconds, seed=63), 2500, 0.5)) * gate(seconds, 0.2, seconds / 2)
+    landing = layer(1.3 * slam, rumble, dust, _rain(last - first))
+    return reverb(layer(crack, dying, delayed(landing, first)), HALL, 0.3)
+
+
+def _rain(seconds: float) -> Signal:
+    """Blocks that land thick and hard at first and then one by one, each with its bounces."""
+    dice = np.random.default_rng(64)
+    blocks = [layer(knock(hz), 0.5 * thump(hz / 2, hz / 4, 0.08)) for hz in BLOCK_HZ]
+    rain = np.zeros((2, frames(seconds + BOUNCES[-1][0] + duration(blocks[0])) + 1))
+    for share in ((np.arange(LANDINGS) + dice.random(LANDINGS)) / LANDINGS) ** 1.8:
+        block = stereo(blocks[dice.integers(len(blocks))], dice.uniform(-1, 1) * (0.4 + 0.6 * share))
+        force, spring = dice.uniform(0.4, 1) * (1 - 0.5 * share), dice.uniform(0.6, 1)
+        for delay, rebound in BOUNCES:
+            start = frames(share * seconds + delay * spring)
+            rain[:, start : start + block.shape[1]] += force * rebound * block
+    return rain
+
+
+def stands() -> Signal:
+    """A relay and two quiet pips: a reading, not a prize."""
+    pips = phrase(electric_piano, "A5 D6", gap=0.075, held=0.03)
+    return reverb(layer(0.5 * tick(3200), 0.4 * thump(260, 150, 0.05), 0.6 * pips), BOOTH, 0.3)
+
+
+def clock_tick() -> Signal:
+    return reverb(layer(0.7 * knock(1500, 0.05), sine(880, 0.07) * decay(0.07, 0.025)), BOOTH, 0.25)
+
+
+def cash_out() -> Signal:
+    bells = layer(phrase(chime, "F5 C6 F6 A6", gap=0.075, held=1.1), 0.5 * phrase(electric_piano, "F3 C4 A4", 0, 0.5))
+    return reverb(layer(bells, 0.6 * tick(5000), 0.8 * thump(240, 120, 0.08)), ARENA, 0.3)
+
+
+def called_it() -> Signal:
+    """For a tumble ticket that named the fall."""
+    bells = phrase(chime, "D5 A5 D6 F#6 A6 D7", gap=0.08, held=1.2)
+    return reverb(layer(bells, 0.7 * phrase(electric_piano, "D3 A3 F#4 A4", gap=0.02, held=0.9)), ARENA, 0.35)
+
+
+BUILD = Clip("tower-build", build, (BUILD_MS / 1000,), level_db=-22)
+CREAKS = tuple(Clip(f"tower-creak-{shape}", creak, (shape,), level_db=-20) for shape in range(len(CREAK_SHAPES)))
+CRASH = Clip("tower-crash", crash, (FIRST_IMPACT_MS / 1000, LAST_IMPACT_MS / 1000), level_db=-12)
+STANDS = Clip("tower-stands", stands, level_db=-24)
+CLOCK_TICK = Clip("tower-clock-tick", clock_tick, level_db=-23)
+CASH_OUT = Clip("tower-cash-out", cash_out, level_db=-16)
+CALLED_IT = Clip("tower-called-it", called_it, level_db=-16)
+
+CLIPS = (BUILD, *CREAKS, CRASH, STANDS, CLOCK_TICK, CASH_OUT, CALLED_IT)

@@ -1,0 +1,41 @@
+"""Many people at once: voices that rise and fall together, and hands."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sfx.envelopes import decay, gate, line
+from sfx.filters import bandpass, convolve, lowpass, resonate
+from sfx.oscillators import crackle, saw, wander, wide_noise
+from sfx.signals import Signal, layer, stereo
+
+Vowel = Sequence[tuple[float, float]]
+AH: Vowel = ((780, 1.0), (1250, 0.7), (2700, 0.3))
+OH: Vowel = ((450, 1.0), (820, 0.55), (2500, 0.06))
+THROAT_Q = 4.0
+VOICES = 16
+LOWEST_VOICE_HZ, HIGHEST_VOICE_HZ = 130, 420
+
+
+def voices(seconds: float, vowel: Vowel, tune: Sequence[float], seed: int) -> Signal:
+    """Everyone on one vowel, loosely following a tune given in semitones. The caller shapes its loudness."""
+    together = line(seconds, *tune)
+    throats = 0.9 * wide_noise(seconds, seed)
+    places = np.random.default_rng(seed).uniform(-1, 1, VOICES)
+    for person, hz in enumerate(np.geomspace(LOWEST_VOICE_HZ, HIGHEST_VOICE_HZ, VOICES)):
+        own = seed * VOICES + person
+        semitones = together + 2 * wander(2.5, seconds, own) + 0.5 * wander(30, seconds, own)
+        effort = 0.6 + 0.4 * wander(4, seconds, own + 1)
+        throats += stereo(saw(hz * np.exp2(semitones / 12), seconds) * effort, places[person]) / np.sqrt(VOICES)
+    return lowpass(resonate(throats, vowel, THROAT_Q), 5000)
+
+
+def applause(seconds: float, seed: int) -> Signal:
+    """Hands, which start quickly and thin out."""
+    rate = line(seconds, 40, 110, 90, 55, 25, 6)
+    hands = []
+    for side, (hz, pan) in enumerate(((1100, -0.7), (1500, 0.7), (2100, 0.0))):
+        palm = bandpass(wide_noise(0.03, seed + side), hz, 1.3) * decay(0.03, 0.006)
+        hands.append(stereo(convolve(crackle(rate / 3, seconds, seed + side), palm), pan))
+    crowd = layer(*hands)[:, : len(rate)]
+    return crowd * gate(seconds, 0.05, seconds / 2)

@@ -1,0 +1,69 @@
+"""The neon pit: four on the floor in A minor, as a riff, a chorus, and a breakdown that builds back to the riff."""
+
+from sfx import drums, instruments
+from sfx.score import OCTAVE, Score, shifted
+from sfx.sequencer import Part, perform, steady
+from sfx.signals import Signal, wrap
+from sfx.space import ARENA
+
+TEMPO = steady(bpm=128)
+SCORE = Score(
+    """Am | Am | F  | G | Am | Am | F     | E |
+       F  | G  | Am | C | F  | G  | Esus4 | E |
+       Am | F  | C  | G | Am | F  | Dm    | E"""
+)
+RIFF, CHORUS, BREAKDOWN, BUILD = range(8), range(8, 16), range(16, 20), range(20, 24)
+DRIVING = (*RIFF, *CHORUS, *BUILD)
+DOTTED_EIGHTH = 0.75
+
+RIFF_TUNE = SCORE.tune(
+    """A4 - - E5 - - D5 - | C5 - D5 E5 - - A4 - | A4 - - F5 - - E5 -  | D5 - C5 D5 - - G4 - |
+       A4 - - E5 - - D5 - | C5 - D5 E5 - - G5 - | A5 - - F5 - - C5 D5 | E5 - - - B4 - G#4 -"""
+)
+CHORUS_TUNE = SCORE.tune(
+    """A5 - - G5 - - A5 - | B5 - - G5 - - D5 - | C6 - - B5 - - A5 - | G5 - - - - - E5 G5 |
+       A5 - - G5 - - A5 - | B5 - - C6 - - D6 - | B5 - - - A5 - - -  | G#5 - - - - - . .""",
+    CHORUS.start,
+)
+BREAKDOWN_TUNE = SCORE.tune(
+    """E5 - - - - - C5 - | A4 - - - . . . . | G5 - - - - - E5 -  | D5 - - - . . . . |
+       E5 - - - - - C5 - | A5 - - - - - F5 - | D5 - - F5 - - A5 - | G#5 - - - B5 - - -""",
+    BREAKDOWN.start,
+)
+TOM_FILL = ". . . . . . . . . . A3 A3 E3 E3 B2 B2"
+
+
+def neon() -> Signal:
+    return wrap(perform([*_band(), *_kit()], TEMPO, ARENA), TEMPO(SCORE.beats))
+
+
+def _band() -> list[Part]:
+    gallop = SCORE.bass("1 . 1 1 1 . 1 1 1 . 1 1 1 . 8 1", "F1", (*RIFF, *BUILD))
+    octaves = SCORE.bass("1 1 8 1 1 1 8 1 1 1 8 1 1 8 5 8", "F1", CHORUS)
+    arpeggio = SCORE.comp("0 2 3 0 2 4 0 2 3 0 2 4 5 4 3 2", "E4", range(RIFF.stop // 2, BUILD.stop))
+    stabs = SCORE.comp("x - . x - . x -", "G3", RIFF) + SCORE.comp("x", "A3", CHORUS)
+    return [
+        Part(instruments.synth_lead, RIFF_TUNE + CHORUS_TUNE, 0, wet=0.3, echo_beats=DOTTED_EIGHTH),
+        Part(instruments.synth_lead, shifted(CHORUS_TUNE, -OCTAVE), -9, pan=-0.4, wet=0.3),
+        Part(instruments.electric_piano, BREAKDOWN_TUNE, -0.5, wet=0.5, echo_beats=DOTTED_EIGHTH, echo_feedback=0.5),
+        Part(instruments.synth_bass, gallop + octaves, -1, wet=0, legato=0.75, pump=0.55),
+        Part(instruments.round_bass, SCORE.bass("1", "F1", BREAKDOWN), -4, wet=0),
+        Part(instruments.bright_pad, stabs, -5, wet=0.3, pump=0.6),
+        Part(instruments.warm_pad, SCORE.comp("x", "G3", (*BREAKDOWN, *BUILD)), -4, wet=0.4),
+        Part(instruments.pluck, arpeggio, -8, pan=0.4, wet=0.25, echo_beats=DOTTED_EIGHTH, pump=0.3),
+    ]
+
+
+def _kit() -> list[Part]:
+    roll = SCORE.strokes("o.o.o.o.o.o.x.x. | oooo xoxo xxxx XxXX", BUILD[2:])
+    fills = SCORE.tune(TOM_FILL, RIFF[-1]) + SCORE.tune(TOM_FILL, CHORUS[-1])
+    return [
+        Part(drums.kick(), SCORE.strokes("XXXX", DRIVING), -1, wet=0),
+        Part(drums.snare(), SCORE.strokes(".X.X", (*RIFF, *CHORUS)) + roll, -6, wet=0.3),
+        Part(drums.clap(), SCORE.strokes(".X.X", (*CHORUS, *BUILD[:2])), -8, wet=0.3),
+        Part(drums.hat(), SCORE.strokes("xoXo xoXo xoXo xoXx"), -16, pan=-0.3, wet=0.05),
+        Part(drums.hat(0.2), SCORE.strokes(".x.x.x.x", CHORUS), -15, pan=0.3),
+        Part(drums.tom, fills, -6, pan=-0.2, wet=0.25),
+        Part(drums.cymbal(), SCORE.strokes("X", SCORE.bars[::8]), -12, wet=0.3),
+        Part(drums.riser(TEMPO(2 * SCORE.beats_per_bar)), SCORE.strokes("X", BUILD[2:3]), -12, wet=0.3),
+    ]

@@ -1,0 +1,65 @@
+"""The runaway polka: twenty bars in C, sequenced on a tempo that climbs evenly until it has doubled."""
+
+import math
+from collections.abc import Sequence
+
+from sfx import drums, instruments
+from sfx.score import OCTAVE, Score, shifted
+from sfx.sequencer import Part, Tempo, perform
+from sfx.signals import Signal
+from sfx.space import OPEN_AIR
+
+SCORE = Score(
+    """G7 | C | C | G7 | G7 | G7   | G7 | C | C7 | F | F#dim7 | C | Dm | G7 |
+            C | C | G7 | G7 | C C7 | F F#dim7 | G7""",
+    beats_per_bar=2,
+)
+PICKUP_BEAT = 1
+"""The music begins in the middle of bar 0, which brings the finale in with the round's last four seconds."""
+THEME, FINALE = range(1, 14), range(14, 21)
+
+THEME_TUNE = SCORE.tune(
+    """. . . . G4 A4 Bb4 B4  |
+       C5 . E5 . G5 F#5 G5 . | A5 . G5 . E5 . C5 .   | B4 . D5 . F5 E5 F5 . | A5 . G5 . F5 . D5 . |
+       B4 . D5 . G5 F#5 G5 . | B5 . A5 . G5 . F5 .   | E5 . G5 . C6 B5 C6 . | Bb5 - - . G5 . E5 . |
+       F5 . A5 . C6 B5 C6 .  | Eb6 . C6 . A5 . F#5 . | G5 . E5 . G5 . C6 .  | A5 . F5 . D5 . F5 . |
+       G4 B4 D5 F5 G5 F5 D5 B4"""
+)
+FINALE_TUNE = SCORE.tune(
+    """C5 . E5 . G5 F#5 G5 . | A5 G5 E5 C5 | B4 . D5 . F5 E5 F5 . | A5 G5 F5 D5 |
+       E5 G5 C6 Bb5          | A5 F5 A5 C6 | G5 A5 B5 .""",
+    FINALE.start,
+)
+"""It stops on the leading note. The last chord belongs to whatever ends the round."""
+
+
+def doubling(bpm: float, seconds: float) -> Tempo:
+    """The inverse of beat(t) = bpm × (t + t² / (2 × seconds)) / 60."""
+    return lambda beat: seconds * (math.sqrt(1 + 2 * (beat - PICKUP_BEAT) * 60 / (bpm * seconds)) - 1)
+
+
+def polka(bpm: float, seconds: float) -> Signal:
+    tune = THEME_TUNE + FINALE_TUNE
+    bars = (*THEME, *FINALE)
+    bass = SCORE.tune(". G2") + SCORE.bass("1 v", "A2", bars)
+    parts = [
+        Part(instruments.calliope, tune, 0, pan=0.1, wet=0.25, legato=1),
+        Part(instruments.xylophone, tune, -6, pan=0.45, wet=0.2),
+        Part(instruments.brass, shifted(FINALE_TUNE, -OCTAVE), -3, pan=-0.3, wet=0.25),
+        Part(instruments.glockenspiel, shifted(FINALE_TUNE, OCTAVE), -8, pan=0.6, wet=0.3),
+        Part(instruments.tuba, bass, -1, wet=0.05, legato=0.5),
+        Part(instruments.accordion, SCORE.comp(". x . x", "G3", bars), -4.5, pan=-0.45, legato=0.5),
+        *_kit(bars),
+    ]
+    return perform(parts, doubling(bpm, seconds), OPEN_AIR)
+
+
+def _kit(bars: Sequence[int]) -> list[Part]:
+    offbeats = SCORE.strokes("..x...x. | ..x...xo", THEME[:-1]) + SCORE.strokes(".X.X", FINALE[:-1])
+    rolls = SCORE.strokes("oooo xxXX", THEME[-1:]) + SCORE.strokes("xxxx XX..", FINALE[-1:])
+    return [
+        Part(drums.bass_drum(), SCORE.strokes(".X", [0]) + SCORE.strokes("XX", bars), -4, wet=0.05),
+        Part(drums.snare(0.12), offbeats + rolls, -9, pan=0.2),
+        Part(drums.hat(0.12), SCORE.strokes("Xx", (*THEME[6:], *FINALE)), -16, pan=-0.3),
+        Part(drums.cymbal(1.1), SCORE.strokes("X", (THEME.start, *FINALE[::2])), -13),
+    ]
