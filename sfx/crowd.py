@@ -32,7 +32,7 @@ def voices(seconds: float, vowel: Vowel, tune: Sequence[float], seed: int) -> Si
 
 def applause(seconds: float, seed: int) -> Signal:
     """Hands, which start quickly and thin out."""
-    rate = line(seconds, 40, 110, 90, 55, 25, 6)
+    rate = line(seconds, 120, 380, 330, 220, 110, 30)
     hands = []
     for side, (hz, pan) in enumerate(((1100, -0.7), (1500, 0.7), (2100, 0.0))):
         palm = bandpass(wide_noise(0.03, seed + side), hz, 1.3) * decay(0.03, 0.006)

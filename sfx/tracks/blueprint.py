@@ -30,12 +30,12 @@ def blueprint() -> Signal:
     parts = [
         Part(instruments.electric_piano, PLAN_TUNE + ELEVATION_TUNE, 0, wet=0.4, echo_beats=DOTTED_EIGHTH),
         Part(instruments.glockenspiel, shifted(ELEVATION_TUNE, OCTAVE), -12, pan=0.5, wet=0.5),
-        Part(instruments.pluck, clockwork, -8, pan=-0.4, wet=0.25, legato=0.5, echo_beats=DOTTED_EIGHTH),
+        Part(instruments.pluck, clockwork, -6.5, pan=-0.4, wet=0.25, legato=0.5, echo_beats=DOTTED_EIGHTH),
         Part(instruments.warm_pad, SCORE.comp("x", "F3"), -7, wet=0.4),
         Part(instruments.round_bass, SCORE.bass("1 - . 1 - . 1 . | 1 - . 1 - . 5 8", "F1"), -2.5, wet=0),
         Part(drums.kick(), SCORE.strokes("X.....x. ..X..... | X.....x. ..X....o"), -6, wet=0.03),
         Part(drums.knock(1700, 0.06), SCORE.strokes(".X.X"), -12, pan=0.2, wet=0.45),
         Part(drums.brush(), SCORE.strokes(".X.X", ELEVATION), -12, wet=0.35),
-        Part(drums.hat(0.035), SCORE.strokes("x.oo x.o. x.oo xoo."), -18, pan=0.4, wet=0.05),
+        Part(drums.hat(0.035), SCORE.strokes("x.oo x.o. x.oo xoo."), -16, pan=0.4, wet=0.05),
     ]
     return wrap(perform(parts, TEMPO, ARENA), TEMPO(SCORE.beats))

@@ -46,7 +46,7 @@ def midway() -> Signal:
         Part(instruments.accordion, shifted(BRIDGE_TUNE, -OCTAVE), -2.5, pan=-0.2, wet=0.35),
         Part(instruments.glockenspiel, BRIDGE_TUNE, -3, pan=0.35, wet=0.45),
         Part(instruments.glockenspiel, twinkles, -9, pan=0.55, wet=0.6),
-        Part(instruments.tuba, SCORE.bass("1 . . | 1 . . | 1 . . | 1 . 5", "E2"), -1.5, wet=0.1, legato=1),
+        Part(instruments.tuba, SCORE.bass("1 . . | 1 . . | 1 . . | 1 . 5", "E2"), -3, wet=0.1, legato=1),
         Part(instruments.calliope, SCORE.comp(". x x", "A3"), -7, pan=-0.35, wet=0.3, legato=0.4),
         Part(instruments.warm_pad, SCORE.comp("x", "F3"), -12, wet=0.4),
         Part(drums.bass_drum(), SCORE.strokes("X.. | x.."), -9),

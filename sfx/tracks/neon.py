@@ -46,11 +46,11 @@ def _band() -> list[Part]:
         Part(instruments.synth_lead, RIFF_TUNE + CHORUS_TUNE, 0, wet=0.3, echo_beats=DOTTED_EIGHTH),
         Part(instruments.synth_lead, shifted(CHORUS_TUNE, -OCTAVE), -9, pan=-0.4, wet=0.3),
         Part(instruments.electric_piano, BREAKDOWN_TUNE, -0.5, wet=0.5, echo_beats=DOTTED_EIGHTH, echo_feedback=0.5),
-        Part(instruments.synth_bass, gallop + octaves, -1, wet=0, legato=0.75, pump=0.55),
-        Part(instruments.round_bass, SCORE.bass("1", "F1", BREAKDOWN), -4, wet=0),
-        Part(instruments.bright_pad, stabs, -5, wet=0.3, pump=0.6),
+        Part(instruments.synth_bass, gallop + octaves, -3, wet=0, legato=0.75, pump=0.55),
+        Part(instruments.round_bass, SCORE.bass("1", "F1", BREAKDOWN), -6, wet=0),
+        Part(instruments.bright_pad, stabs, -4, wet=0.3, pump=0.6),
         Part(instruments.warm_pad, SCORE.comp("x", "G3", (*BREAKDOWN, *BUILD)), -4, wet=0.4),
-        Part(instruments.pluck, arpeggio, -8, pan=0.4, wet=0.25, echo_beats=DOTTED_EIGHTH, pump=0.3),
+        Part(instruments.pluck, arpeggio, -6.5, pan=0.4, wet=0.25, echo_beats=DOTTED_EIGHTH, pump=0.3),
     ]
 
 
@@ -58,11 +58,11 @@ def _kit() -> list[Part]:
     roll = SCORE.strokes("o.o.o.o.o.o.x.x. | oooo xoxo xxxx XxXX", BUILD[2:])
     fills = SCORE.tune(TOM_FILL, RIFF[-1]) + SCORE.tune(TOM_FILL, CHORUS[-1])
     return [
-        Part(drums.kick(), SCORE.strokes("XXXX", DRIVING), -1, wet=0),
-        Part(drums.snare(), SCORE.strokes(".X.X", (*RIFF, *CHORUS)) + roll, -6, wet=0.3),
+        Part(drums.kick(), SCORE.strokes("XXXX", DRIVING), -2, wet=0),
+        Part(drums.snare(), SCORE.strokes(".X.X", (*RIFF, *CHORUS)) + roll, -4.5, wet=0.3),
         Part(drums.clap(), SCORE.strokes(".X.X", (*CHORUS, *BUILD[:2])), -8, wet=0.3),
-        Part(drums.hat(), SCORE.strokes("xoXo xoXo xoXo xoXx"), -16, pan=-0.3, wet=0.05),
-        Part(drums.hat(0.2), SCORE.strokes(".x.x.x.x", CHORUS), -15, pan=0.3),
+        Part(drums.hat(), SCORE.strokes("xoXo xoXo xoXo xoXx"), -14, pan=-0.3, wet=0.05),
+        Part(drums.hat(0.2), SCORE.strokes(".x.x.x.x", CHORUS), -13, pan=0.3),
         Part(drums.tom, fills, -6, pan=-0.2, wet=0.25),
         Part(drums.cymbal(), SCORE.strokes("X", SCORE.bars[::8]), -12, wet=0.3),
         Part(drums.riser(TEMPO(2 * SCORE.beats_per_bar)), SCORE.strokes("X", BUILD[2:3]), -12, wet=0.3),

@@ -47,8 +47,8 @@ def polka(bpm: float, seconds: float) -> Signal:
         Part(instruments.xylophone, tune, -6, pan=0.45, wet=0.2),
         Part(instruments.brass, shifted(FINALE_TUNE, -OCTAVE), -3, pan=-0.3, wet=0.25),
         Part(instruments.glockenspiel, shifted(FINALE_TUNE, OCTAVE), -8, pan=0.6, wet=0.3),
-        Part(instruments.tuba, bass, -1, wet=0.05, legato=0.5),
-        Part(instruments.accordion, SCORE.comp(". x . x", "G3", bars), -4.5, pan=-0.45, legato=0.5),
+        Part(instruments.tuba, bass, -2.5, wet=0.05, legato=0.5),
+        Part(instruments.accordion, SCORE.comp(". x . x", "G3", bars), -3, pan=-0.45, legato=0.5),
         *_kit(bars),
     ]
     return perform(parts, doubling(bpm, seconds), OPEN_AIR)
@@ -58,8 +58,8 @@ def _kit(bars: Sequence[int]) -> list[Part]:
     offbeats = SCORE.strokes("..x...x. | ..x...xo", THEME[:-1]) + SCORE.strokes(".X.X", FINALE[:-1])
     rolls = SCORE.strokes("oooo xxXX", THEME[-1:]) + SCORE.strokes("xxxx XX..", FINALE[-1:])
     return [
-        Part(drums.bass_drum(), SCORE.strokes(".X", [0]) + SCORE.strokes("XX", bars), -4, wet=0.05),
-        Part(drums.snare(0.12), offbeats + rolls, -9, pan=0.2),
+        Part(drums.bass_drum(), SCORE.strokes(".X", [0]) + SCORE.strokes("XX", bars), -5, wet=0.05),
+        Part(drums.snare(0.12), offbeats + rolls, -7.5, pan=0.2),
         Part(drums.hat(0.12), SCORE.strokes("Xx", (*THEME[6:], *FINALE)), -16, pan=-0.3),
         Part(drums.cymbal(1.1), SCORE.strokes("X", (THEME.start, *FINALE[::2])), -13),
     ]

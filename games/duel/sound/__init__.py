@@ -14,7 +14,7 @@ from sfx.tracks.neon import neon
 
 MUSIC = Clip("duel-music", neon, bus=Bus.MUSIC, loops=True, level_db=-21)
 MUSIC_FADE_MS = 250
-MUSIC_GAINS = {Phase.TOSS: 0.7, Phase.SETTLE: 0.55, Phase.STRIKE: 0.5, Phase.KNOCKOUT: 0.2}
+MUSIC_GAINS = {Phase.TOSS: 0.7, Phase.SETTLE: 0.55, Phase.STRIKE: 0.5, Phase.KNOCKOUT: 0.0}
 """The music makes way for the round."""
 HUSHED, PAUSED = 0.12, 0.3
 ENDING_RINGS_MS = 1800

@@ -51,9 +51,10 @@ def beam(flight: float) -> Signal:
 
 def impact(seconds: float) -> Signal:
     """The longer it lasts, the deeper it goes."""
-    blast = lowpass(wide_noise(seconds, seed=25), settle(6000, 260, seconds, seconds / 7)) * decay(seconds, seconds / 4)
+    blast = lowpass(wide_noise(seconds, seed=25), settle(5000, 420, seconds, seconds / 7)) * decay(seconds, seconds / 4)
     weight = saturate(thump(220, 40 + 12 / seconds, seconds), 2.2)
-    return reverb(layer(weight, 1.6 * blast, 0.5 * tick(2200, 0.02)), HALL, 0.3)
+    smack = bandpass(wide_noise(0.14, seed=28), 1100, 0.8) * decay(0.14, 0.04)
+    return reverb(layer(0.6 * weight, 0.7 * lowpass(saturate(layer(5 * blast, 6 * smack), 1.5), 5000)), HALL, 0.3)
 
 
 def ripple() -> Signal:
@@ -87,7 +88,7 @@ def fall() -> Signal:
 def cheer() -> Signal:
     seconds = 2.2
     shout = voices(seconds, AH, (0, 6, 7, 6, 4, 1), seed=1) * gate(seconds, 0.3, 1.6)
-    return reverb(layer(shout, delayed(0.35 * applause(seconds, seed=2), 0.15)), ARENA, 0.6)
+    return reverb(layer(shout, delayed(0.3 * applause(seconds, seed=2), 0.15)), ARENA, 0.6)
 
 
 def groan() -> Signal:

@@ -61,10 +61,12 @@ def charge(seconds: float) -> Signal:
 
 def clunk() -> Signal:
     """The die drops, the air lets go, and the coin whirs off."""
-    die = saturate(layer(thump(210, 62, 0.16), 0.6 * struck(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)), 1.6)
-    air = 0.25 * highpass(wide_noise(0.14, seed=11), 3000) * decay(0.14, 0.035)
-    whir = 0.1 * sine(glide(0.4, 2300, 3100), 0.4) * sine(14, 0.4) ** 2 * decay(0.4, 0.16)
-    return reverb(layer(die, 0.5 * tick(2500), delayed(air, 0.015), delayed(whir, 0.04)), HALL, 0.18)
+    die = saturate(
+        layer(0.6 * thump(210, 62, 0.16), 0.6 * struck(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)), 1.6
+    )
+    air = 0.45 * highpass(wide_noise(0.14, seed=11), 3000) * decay(0.14, 0.035)
+    whir = 0.16 * sine(glide(0.4, 2300, 3100), 0.4) * sine(14, 0.4) ** 2 * decay(0.4, 0.16)
+    return reverb(layer(die, 0.8 * knock(690), 0.5 * tick(2500), delayed(air, 0.015), delayed(whir, 0.04)), HALL, 0.18)
 
 
 def ring(face: Face) -> Signal:
@@ -73,9 +75,9 @@ def ring(face: Face) -> Signal:
 
 
 def held_breath(seconds: float) -> Signal:
-    heart = saturate(layer(thump(130, 56, 0.18), delayed(0.7 * thump(115, 52, 0.18), 0.17)), 2)
+    heart = saturate(layer(thump(170, 68, 0.18), delayed(0.7 * thump(150, 62, 0.18), 0.17)), 2.5)
     strings = phrase(bright_pad, "E5 F5", gap=0, held=seconds - 0.2)
-    tension = 0.45 * strings * line(seconds, 0.15, 0.4, 1, 1)
+    tension = 1.1 * strings * line(seconds, 0.15, 0.4, 1, 1)
     return layer(tension, 0.5 * riser(seconds), *(delayed(heart, share * seconds) for share in HEARTBEATS))
 
 
@@ -91,7 +93,7 @@ def loss() -> Signal:
 
 
 def fanfare() -> Signal:
-    call = phrase(synth_lead, "E5 A5 C6", gap=0.115, held=0.09)
+    call = phrase(synth_lead, "E5 A5 C#6", gap=0.115, held=0.09)
     summit = layer(phrase(synth_lead, "E6", gap=0, held=0.8), phrase(bright_pad, "A3 E4 A4 C#5 E5", gap=0, held=0.9))
     return reverb(layer(call, delayed(layer(0.8 * summit, 1.5 * thump(160, 55, 0.5)), 0.345)), ARENA, 0.4)
 

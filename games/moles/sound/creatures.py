@@ -14,7 +14,7 @@ from sfx.space import BOOTH, HALL, OPEN_AIR, reverb
 
 BONK_SECONDS = 0.09
 CROWN = (Mode(1, 1, 0.07), Mode(1.5, 0.6, 0.06), Mode(2.76, 0.5, 0.04), Mode(4.1, 0.3, 0.02))
-IRON_SHELL = (Mode(1, 1, 0.06), Mode(2.14, 0.55, 0.04), Mode(3.43, 0.4, 0.03), Mode(7.3, 0.3, 0.015))
+IRON_SHELL = (Mode(1, 1, 0.06), Mode(2.14, 0.9, 0.05), Mode(3.43, 0.8, 0.04), Mode(7.3, 0.6, 0.025))
 HOLLOW_BONE = (Mode(1, 1, 0.035), Mode(1.41, 0.7, 0.03), Mode(2.9, 0.4, 0.012))
 SQUEAKY_THROAT = (1, 0.6, 0.35, 0.15)
 HOLLOW_THROAT = ((420, 1.0), (800, 0.5))
@@ -34,7 +34,7 @@ def golden_bonk() -> Signal:
 
 
 def bomb_bonk() -> Signal:
-    return _bonk(saturate(struck(IRON_SHELL, 165, BONK_SECONDS), 1.5))
+    return _bonk(0.7 * struck(IRON_SHELL, 185, BONK_SECONDS))
 
 
 def skull_bonk() -> Signal:
@@ -72,7 +72,7 @@ def golden_rise() -> Signal:
 
 def bomb_rise() -> Signal:
     match = 0.7 * bandpass(noise(0.14, seed=32), glide(0.14, 1800, 6000), 1.5) * decay(0.14, 0.07, attack=0.01)
-    return reverb(layer(_pop(110, 260), match), BOOTH, 0.2)
+    return reverb(layer(_pop(150, 400), 2.5 * match), BOOTH, 0.2)
 
 
 def skull_rise() -> Signal:
@@ -84,7 +84,7 @@ def skull_rise() -> Signal:
 def fuse() -> Signal:
     sparks = 6 * bandpass(crackle(260, FUSE_SECONDS, seed=33), 4200, 0.8)
     hiss = 0.5 * bandpass(noise(FUSE_SECONDS, seed=34), 6500)
-    return (sparks + hiss) * gate(FUSE_SECONDS, 0.05, 0.1)
+    return lowpass(sparks + hiss, 6500) * gate(FUSE_SECONDS, 0.05, 0.1)
 
 
 def duck() -> Signal:
@@ -92,8 +92,8 @@ def duck() -> Signal:
 
 
 def miss() -> Signal:
-    dust = 0.5 * whoosh(0.2, 1500, 600)
-    return reverb(layer(thump(190, 85, 0.1), 0.25 * tick(900, 0.02), 1.1 * _soil(0.13, seed=36), dust), BOOTH, 0.12)
+    dust = 0.8 * whoosh(0.2, 1500, 600)
+    return reverb(layer(0.6 * thump(260, 110, 0.1), 0.4 * knock(300), _soil(0.13, seed=36), dust), BOOTH, 0.12)
 
 
 def point(note: str) -> Signal:
@@ -110,8 +110,8 @@ def treasure() -> Signal:
 
 
 def explosion() -> Signal:
-    blast = 3 * lowpass(wide_noise(0.9, seed=38), settle(5000, 220, 0.9, 0.1)) * decay(0.9, 0.22)
-    boom = saturate(layer(thump(150, 44, 0.7), blast), 2)
+    blast = 3 * lowpass(wide_noise(0.9, seed=38), settle(4500, 420, 0.9, 0.11)) * decay(0.9, 0.22)
+    boom = saturate(layer(0.5 * thump(170, 50, 0.7), blast), 2)
     snip = delayed(0.5 * highpass(noise(0.07, seed=39), 4000) * decay(0.07, 0.02), 0.2)
     return delayed(reverb(layer(boom, snip, delayed(0.5 * _soil(0.6, seed=40), 0.2)), OPEN_AIR, 0.3), 0.035)
 

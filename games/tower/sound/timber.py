@@ -51,7 +51,7 @@ def crash(first: float, last: float) -> Signal:
     rumble = 7 * lowpass(wide_noise(seconds, seed=61), 170) * decay(seconds, seconds / 3, attack=0.02)
     grit = bandpass(crackle(line(seconds, 900, 400, 30), seconds, seed=62), 3500, 0.6)
     dust = (1.5 * grit + 0.1 * bandpass(wide_noise(seconds, seed=63), 2500, 0.5)) * gate(seconds, 0.2, seconds / 2)
-    landing = layer(1.3 * slam, rumble, dust, _rain(last - first))
+    landing = layer(slam, 0.7 * rumble, dust, _rain(last - first))
     return reverb(layer(crack, dying, delayed(landing, first)), HALL, 0.3)
 
 
@@ -92,7 +92,7 @@ def called_it() -> Signal:
 
 BUILD = Clip("tower-build", build, (BUILD_MS / 1000,), level_db=-22)
 CREAKS = tuple(Clip(f"tower-creak-{shape}", creak, (shape,), level_db=-20) for shape in range(len(CREAK_SHAPES)))
-CRASH = Clip("tower-crash", crash, (FIRST_IMPACT_MS / 1000, LAST_IMPACT_MS / 1000), level_db=-12)
+CRASH = Clip("tower-crash", crash, (FIRST_IMPACT_MS / 1000, LAST_IMPACT_MS / 1000), level_db=-13.5)
 STANDS = Clip("tower-stands", stands, level_db=-24)
 CLOCK_TICK = Clip("tower-clock-tick", clock_tick, level_db=-23)
 CASH_OUT = Clip("tower-cash-out", cash_out, level_db=-16)
