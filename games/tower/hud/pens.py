@@ -1,0 +1,42 @@
+"""The HUD's theme, and the hairlines that it is ruled with."""
+
+from itertools import pairwise
+
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import Corner, Font, Theme, faded
+from cabinet.ui.widgets import Line
+from games.tower.style import AMBER, CYAN, ICE, NAVY
+
+DIM = "#8dbbdc"
+SPENT = "#6b93b8"
+"""For what can no longer happen."""
+HAIRLINE = faded(CYAN, 0.45)
+FAINT_LINE = faded(CYAN, 0.16)
+PAD = 12
+
+THEME = Theme(
+    font=Font.PLEX_MONO,
+    bold=Font.PLEX_MONO_BOLD,
+    ink=ICE,
+    dim=DIM,
+    panel=faded(NAVY, 0.92),
+    edge=HAIRLINE,
+    accent=CYAN,
+    on_accent=NAVY,
+    warning=AMBER,
+    corner=Corner.CUT,
+    radius=0,
+    edge_width=1,
+)
+
+
+def outline(rect: Rect, color: str = HAIRLINE, width: float = 1.0) -> tuple[Line, ...]:
+    """Four lines cost far fewer pixels than an empty panel."""
+    left, top, right, bottom = rect.x + 0.5, rect.y + 0.5, rect.right + 0.5, rect.bottom + 0.5
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom), (left, top))
+    return tuple(Line(start, end, color, width) for start, end in pairwise(corners))
+
+
+def underline(rect: Rect, color: str = FAINT_LINE) -> Line:
+    y = round(rect.bottom) + 0.5
+    return Line((rect.x, y), (rect.right, y), color)

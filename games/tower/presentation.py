@@ -1,0 +1,36 @@
+"""How Collapse Factor looks and sounds, and the moments of it that are pictured and timed."""
+
+from collections.abc import Callable
+
+from cabinet.presentation import Presentation
+from games.tower.emblem import TowerEmblem
+from games.tower.hud import free_area, hud
+from games.tower.hud.pens import THEME
+from games.tower.sound import Sound
+from games.tower.view import Phase, TowerView
+from games.tower.world.stage import TowerWorld
+
+
+def _during(phase: Phase, progress: float, pulls: int = 0) -> Callable[[TowerView], bool]:
+    return lambda view: view.phase is phase and view.progress >= progress and view.pulls >= pulls
+
+
+PRESENTATION = Presentation(
+    theme=THEME,
+    hud=hud,
+    free_area=free_area,
+    world=TowerWorld,
+    emblem=TowerEmblem,
+    sound=Sound,
+    moments={
+        "build": _during(Phase.BUILD, 0.65),
+        "stake": lambda view: view.phase is Phase.STAKE and view.player.armed,
+        "pull": _during(Phase.PULL, 0.42, pulls=2),
+        "place": _during(Phase.PULL, 0.75, pulls=2),
+        "hold": _during(Phase.HOLD, 0.1, pulls=3),
+        "cash-out": _during(Phase.CASH_OUT, 0.4),
+        "tumble": _during(Phase.TUMBLE, 0.33),
+        "record": lambda view: view.phase is Phase.RECORD and view.elapsed_ms > 1000,
+    },
+    busy=lambda view: view.phase in (Phase.PULL, Phase.TUMBLE),
+)

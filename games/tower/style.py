@@ -1,0 +1,31 @@
+"""What the scene and the HUD share: the sheet's three inks, its grid, and the colour of risk."""
+
+import math
+from itertools import pairwise
+
+from cabinet.gfx.color import channels
+
+NAVY = "#061229"
+STEEL = "#16365e"
+CYAN = "#3fd8ff"
+ICE = "#d9f6ff"
+AMBER = "#ffb52e"
+HOT_AMBER = "#ff7a14"
+
+GRID = 20
+"""The side of a square of the sheet, in HUD units. Panels sit on its lines, and the floor's lines run into them."""
+
+RISK_RAMP = ((0.0, CYAN), (0.22, CYAN), (0.35, "#c4efe8"), (0.46, "#ffd070"), (0.58, AMBER), (1.0, HOT_AMBER))
+
+
+def heat(collapse_factor: float) -> float:
+    """Stretches the low risks, where most towers spend their lives, over more of the dial and of the colours."""
+    return math.sqrt(collapse_factor)
+
+
+def risk_ink(collapse_factor: float) -> str:
+    warmth = heat(collapse_factor)
+    (low, cool), (high, warm) = next(span for span in pairwise(RISK_RAMP) if warmth <= span[1][0])
+    share = (warmth - low) / (high - low)
+    mixed = (round(255 * (a + (b - a) * share)) for a, b in zip(channels(cool)[:3], channels(warm)[:3], strict=True))
+    return "#" + bytes(mixed).hex()

@@ -1,0 +1,1 @@
+"""The tower in 3D, drawn from the view."""

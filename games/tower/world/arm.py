@@ -1,0 +1,144 @@
+"""The jointed arm and its claw, as one rigged mesh."""
+
+from enum import IntEnum
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.color import RGB, light
+from cabinet.gfx.mesh import Finish, Mesh, merge
+from cabinet.gfx.scene import Draw, Material, Prop, skeleton
+from cabinet.gfx.shapes import box, cylinder, lathe, sphere, tube
+from cabinet.gfx.space import Triple, place, span
+from games.tower.style import AMBER, CYAN, STEEL
+from games.tower.world.boxes import cuboid
+from games.tower.world.motion.claw import BITE, FOREARM, HEAD_LENGTH, PROUD, UPPER_ARM, Grip, Joints
+from games.tower.world.motion.poses import basis
+from games.tower.world.motion.stack import HEIGHT
+
+SHELL = Finish(light("#b9dcee"), gloss=0.6)
+CASTING = Finish(light(STEEL, 1.3), gloss=0.55, metal=0.3)
+CHROME = Finish(light("#bfe4f5"), gloss=0.8, metal=1.0)
+PAINT = Finish(light(AMBER), gloss=0.55, glow=0.12)
+TRIM = Finish(light(CYAN), glow=2.6)
+LENS = Finish(glow=-1.0)
+"""tower/arm.frag gives whatever has a negative glow the colour of the risk."""
+
+SIDES = 14
+JAW_PIVOT = (0.0, 0.27, 0.66)
+KNUCKLE = (0.0, 0.27, -0.5)
+"""From the jaw's pivot."""
+FINGERTIP = (0.0, HEIGHT / 2 + 0.07 - JAW_PIVOT[1] - KNUCKLE[1], 0.12 - BITE - JAW_PIVOT[2] - KNUCKLE[2])
+"""From the knuckle."""
+JAW_OPENS, FINGER_OPENS = 17.0, 14.0
+FINGER_X = 0.25
+LAMP = (0.0, 0.5, 1.02)
+
+
+class Bone(IntEnum):
+    SHOULDER = 0
+    UPPER_ARM = 1
+    FOREARM = 2
+    HEAD = 3
+    PROBE = 4
+    UPPER_JAW = 5
+    UPPER_FINGER = 6
+    LOWER_JAW = 7
+    LOWER_FINGER = 8
+
+
+def _slab(size: Triple, at: Triple, finish: Finish, bevel: float = 0.05) -> Mesh:
+    return box(size, bevel).moved(place(at)).painted(finish)
+
+
+def _rod(start: Triple, end: Triple, radius: float, finish: Finish) -> Mesh:
+    profile = [(0, 0), (1, 0), (1, 1), (0, 1)]
+    return lathe(profile, SIDES).moved(span(start, end, radius)).painted(finish)
+
+
+def _hinge(at: Triple, radius: float, width: float) -> Mesh:
+    """A drum along x, with a lit ring and a hub on each cheek."""
+    parts = (
+        cylinder(radius, width, 0.05, SIDES + 4).painted(CASTING),
+        cylinder(radius * 0.7, width + 0.02, 0.01, SIDES).painted(TRIM),
+        cylinder(radius * 0.56, width + 0.1, 0.03, SIDES).painted(CHROME),
+    )
+    return merge(*parts).moved(place(at, roll=90))
+
+
+def _upper_arm() -> Mesh:
+    hose = [(0, 0.22 + 0.24 * np.sin(np.pi * share), UPPER_ARM * share) for share in np.linspace(0, 1, 9)]
+    return merge(
+        _hinge((0, 0, 0), 0.36, 0.66),
+        _slab((0.46, 0.46, UPPER_ARM - 0.3), (0, 0, UPPER_ARM / 2), SHELL, 0.1),
+        _slab((0.49, 0.49, 0.2), (0, 0, UPPER_ARM * 0.62), PAINT, 0.09),
+        _slab((0.5, 0.16, 0.4), (0, 0, UPPER_ARM * 0.37), CASTING, 0.03),
+        tube(hose, 0.055, 6).painted(CASTING),
+    )
+
+
+def _forearm() -> Mesh:
+    rams = (_rod((x, 0, 0.8), (x, 0, FOREARM - 0.15), 0.06, CHROME) for x in (-0.13, 0.13))
+    return merge(
+        _hinge((0, 0, 0), 0.32, 0.62),
+        _slab((0.44, 0.38, 0.85), (0, 0, 0.55), SHELL, 0.09),
+        _slab((0.47, 0.41, 0.12), (0, 0, 0.95), CASTING),
+        *rams,
+        _rod((0, 0, 0.9), (0, 0, FOREARM), 0.1, CASTING),
+        _slab((0.42, 0.3, 0.18), (0, 0, FOREARM - 0.3), SHELL),
+    )
+
+
+def _head() -> Mesh:
+    return merge(
+        sphere(0.25, SIDES).moved(place((0, 0, HEAD_LENGTH))).painted(CHROME),
+        _rod((0, 0, 0.8), (0, 0, 1.2), 0.3, SHELL),
+        _rod((0, 0, 0.92), (0, 0, 1.0), 0.315, LENS),
+        _slab((0.8, 0.6, 0.4), (0, 0, 0.64), CASTING, 0.07),
+        _rod((0, 0, 0.25), (0, 0, 0.5), 0.13, SHELL),
+        _rod((0, 0.25, LAMP[2]), (0, 0.42, LAMP[2]), 0.14, CASTING),
+        sphere(0.13, 10).moved(place(LAMP)).painted(LENS),
+    )
+
+
+def _probe() -> Mesh:
+    return merge(_rod((0, 0, 0), (0, 0, 0.07), 0.17, PAINT), _rod((0, 0, 0.07), (0, 0, PROUD + 0.3), 0.06, CHROME))
+
+
+def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
+    """A pair of bars from a pin at the origin."""
+    bar = cuboid((0.15, 1, thickness)).moved(place((0, 0.5, 0))).moved(span((0, 0, 0), end)).painted(finish)
+    pin = _rod((-0.38, 0, 0), (0.38, 0, 0), 0.1, CHROME)
+    return merge(pin, *(bar.moved(place((x, 0, 0))) for x in (-FINGER_X, FINGER_X)))
+
+
+def arm_mesh() -> Mesh:
+    jaw = _link(KNUCKLE, 0.17, PAINT)
+    finger = merge(_link(FINGERTIP, 0.13, PAINT), _slab((0.7, 0.14, 0.24), FINGERTIP, SHELL, 0.03))
+    shoulder = merge(_rod((0, 0.15, 0), (0, 0.45, 0), 0.34, SHELL), _rod((0, 0.45, 0), (0, 0.62, 0), 0.29, CASTING))
+    parts = (shoulder, _upper_arm(), _forearm(), _head(), _probe(), jaw, finger, jaw, finger)
+    return merge(*(part.on_bone(bone) for bone, part in zip(Bone, parts, strict=True)))
+
+
+def bones_for(grip: Grip, head: glm.mat4, joints: Joints) -> list[glm.mat4]:
+    _, shoulder, elbow, wrist = joints
+    hinge = glm.normalize(glm.cross(elbow - shoulder, wrist - elbow))
+    bones = [glm.translate(shoulder), _limb(shoulder, elbow, hinge), _limb(elbow, wrist, hinge), head]
+    bones.append(glm.translate(head, (0, 0, -PROUD * grip.probe)))
+    for roll in (0, 180):
+        jaw = glm.mat4(head * place(roll=roll) * place(JAW_PIVOT, pitch=JAW_OPENS * (1 - grip.jaws)))
+        bones += [jaw, glm.mat4(jaw * place(KNUCKLE, pitch=FINGER_OPENS * (1 - grip.jaws)))]
+    return bones
+
+
+def _limb(start: glm.vec3, end: glm.vec3, hinge: glm.vec3) -> glm.mat4:
+    along = glm.normalize(end - start)
+    return basis(hinge, glm.cross(along, hinge), along, start)
+
+
+class Arm:
+    def __init__(self) -> None:
+        self.prop = Prop(arm_mesh(), Material("tower/arm.frag", defines=("RIGGED",)))
+
+    def draw(self, grip: Grip, head: glm.mat4, joints: Joints, scale: float, lamp: RGB) -> Draw:
+        return self.prop.at(place(scale=scale), data=(*lamp, 0), bones=skeleton(bones_for(grip, head, joints)))

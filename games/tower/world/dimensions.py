@@ -1,0 +1,87 @@
+"""Dimension lines that measure the tower as it grows, lettered in the scene so that the arm passes in front."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from cabinet.gfx.canvas import Canvas
+from cabinet.gfx.color import light
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.shapes import card
+from cabinet.gfx.space import Floats, instances, place
+from cabinet.gfx.texture import Texture
+from cabinet.ui.theme import Font
+from cabinet.ui.typeface import glyph
+from games.tower.style import CYAN, ICE
+from games.tower.world.motion.stack import REACHABLE_SHARE
+
+MILLIMETRES = 50
+"""In one unit of the scene."""
+CORNER = 2.35
+"""Extension lines start just clear of the tower's corner."""
+STAND_OFF, OVERRUN = 44, 8
+TEXT_SIZE, ADVANCE, TEXT_GAP = 18, 0.62, 13
+ARROW_LENGTH = 13
+"""These are in HUD units, so that lettering keeps its size as the drawing's scale changes."""
+REACH_TEXT = f"PULL ZONE {REACHABLE_SHARE:.0%}"
+
+RULE, ARROW = "─", "►"
+LETTERS = RULE + ARROW + "".join(sorted(set(f"0123456789m{REACH_TEXT}")))
+CELL, FONT_PIXELS, PEN = 48, 36, (13, 37)
+CELL_SIZE = TEXT_SIZE * CELL / FONT_PIXELS
+LINE_INK, TEXT_INK = (*light(CYAN, 0.75), 0.5), (*light(ICE, 0.9), 1.0)
+
+
+def _stencil() -> Texture:
+    cells = np.zeros((len(LETTERS), CELL, CELL))
+    cells[0] = Canvas().fill("M0 47H100V53H0Z").mask(CELL)
+    cells[1] = Canvas().fill("M10 37L90 50L10 63Z").mask(CELL)
+    for cell, letter in zip(cells[2:], LETTERS[2:], strict=True):
+        cover, right, down = glyph(Font.PLEX_MONO, letter, FONT_PIXELS)
+        if cover.size:
+            cell[PEN[1] + down :, PEN[0] + right :][: cover.shape[0], : cover.shape[1]] = cover
+    return Texture.of(1.0, 1.0, 1.0, np.hstack(list(cells)))
+
+
+class Dimensions:
+    def __init__(self) -> None:
+        material = Material("tower/stencil.frag", textures={"stencil": _stencil()}, blend=Blend.OVER)
+        self.prop = Prop(card(1, 1), material)
+
+    def draw(self, height: float, scale: float, unit: float, opacity: float) -> Draw:
+        """`unit` is the length of a HUD unit at the tower."""
+        rows = _marks(height, scale, unit).copy()
+        rows[:, 16:20] *= opacity
+        return self.prop.many(rows if opacity else rows[:0])
+
+
+@lru_cache(maxsize=1)
+def _marks(height: float, scale: float, unit: float) -> Floats:
+    top, corner = height * scale / unit, CORNER * scale / unit
+    marks = [
+        *_dimension(corner, top, f"{round(height * MILLIMETRES)} mm"),
+        *_dimension(-corner, top * REACHABLE_SHARE, REACH_TEXT),
+    ]
+    return instances(
+        [
+            place((x * unit, y * unit, 0), roll=roll, scale=(w * unit, CELL_SIZE * unit, 1))
+            for _, x, y, w, roll in marks
+        ],
+        [LINE_INK if letter in (RULE, ARROW) else TEXT_INK for letter, *_ in marks],
+        [(LETTERS.index(letter), len(LETTERS), 0, 0) for letter, *_ in marks],
+    )
+
+
+def _dimension(corner: float, top: float, text: str) -> list[tuple[str, float, float, float, float]]:
+    """Each mark's letter, middle, width and angle."""
+    side = 1 if corner > 0 else -1
+    x, extension = corner + side * STAND_OFF, STAND_OFF + OVERRUN
+    pitch = TEXT_SIZE * ADVANCE
+    first = max(top / 2, len(text) * pitch / 2) - (len(text) - 1) * pitch / 2
+    return [
+        (RULE, x, top / 2, top, 90),
+        *((RULE, corner + side * extension / 2, y, extension, 0) for y in (0, top)),
+        (ARROW, x, top - ARROW_LENGTH * 0.4, ARROW_LENGTH, 90),
+        (ARROW, x, ARROW_LENGTH * 0.4, ARROW_LENGTH, -90),
+        *((letter, x - TEXT_GAP, first + count * pitch, CELL_SIZE, 90) for count, letter in enumerate(text)),
+    ]

@@ -1,0 +1,118 @@
+"""The gantry: two lattice legs, a bridge that climbs them, and the trolley and mast that carry the arm."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from cabinet.gfx.color import RGB, light
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.shapes import card
+from cabinet.gfx.space import Floats, Triple, instances, place
+from games.tower.style import AMBER, CYAN, STEEL
+from games.tower.world.boxes import cuboid, shrunk
+from games.tower.world.motion.claw import RAIL_Z, Joints
+from games.tower.world.plate import FLOOR
+
+LEG_X, LEG_WIDTH, LEG_HEIGHT = 6.15, 0.62, 40.0
+CHORD = 0.12
+BRIDGE_DEPTH = 0.62
+BEHIND = -0.62
+"""The bridge and legs stand this far behind the mast."""
+MAST_LENGTH = 30.0
+
+DARK = light(STEEL, 0.9)
+PALE = light("#5f93bd")
+PAINT = light(AMBER, 0.85)
+SIGNAL = light(CYAN, 5.0)
+
+
+class Carrier(IntEnum):
+    """What a part moves with."""
+
+    GROUND = 0
+    BRIDGE = 1
+    TROLLEY = 2
+    MAST = 3
+
+
+class Marking(IntEnum):
+    """As tower/steel.frag counts them."""
+
+    PLAIN = 0
+    STRIPES = 1
+    RULER = 2
+    VENTS = 3
+    BOLTS = 4
+
+
+class Part(NamedTuple):
+    carrier: Carrier
+    at: Triple
+    size: Triple
+    color: RGB = DARK
+    marking: Marking = Marking.PLAIN
+
+
+def _legs() -> Iterator[Part]:
+    half = LEG_WIDTH / 2
+    for x in (-LEG_X, LEG_X):
+        yield Part(Carrier.GROUND, (x, FLOOR, BEHIND), (1.3, 0.4, 1.3), DARK, Marking.BOLTS)
+        yield Part(Carrier.GROUND, (x, FLOOR + 0.6, BEHIND), (0.86, 0.8, 0.86), PAINT, Marking.STRIPES)
+        for dx, dz in ((-half, half), (half, half), (-half, -half), (half, -half)):
+            yield Part(Carrier.GROUND, (x + dx, LEG_HEIGHT / 2, BEHIND + dz), (CHORD, LEG_HEIGHT, CHORD))
+        yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND), (1.0, 1.3, 1.0), DARK, Marking.BOLTS)
+        yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND + 0.52), (0.5, 0.6, 0.1), PALE, Marking.VENTS)
+
+
+def _bridge() -> Iterator[Part]:
+    half = BRIDGE_DEPTH / 2
+    for dy, dz in ((-half, half), (half, half), (-half, -half), (half, -half)):
+        yield Part(Carrier.BRIDGE, (0, dy, BEHIND + dz), (2 * LEG_X, CHORD, CHORD))
+    yield Part(Carrier.BRIDGE, (0, -half - 0.08, BEHIND + half + 0.06), (2 * LEG_X - 1, 0.2, 0.1), DARK, Marking.RULER)
+
+
+def _trolley() -> Iterator[Part]:
+    yield Part(Carrier.TROLLEY, (0, 0, -0.1), (1.5, 1.0, 0.3), DARK, Marking.BOLTS)
+    yield Part(Carrier.TROLLEY, (0, 0.04, 0.05), (0.74, 0.8, 0.6), PALE, Marking.VENTS)
+    yield Part(Carrier.TROLLEY, (0, -0.48, 0.05), (0.86, 0.24, 0.66), PAINT, Marking.STRIPES)
+    for x in (-0.54, 0.54):
+        yield Part(Carrier.TROLLEY, (x, 0, 0.06), (0.08, 0.3, 0.04), SIGNAL)
+    yield Part(Carrier.MAST, (0, MAST_LENGTH / 2, 0), (0.36, MAST_LENGTH, 0.36), DARK, Marking.RULER)
+
+
+def _lattices() -> Iterator[tuple[Carrier, Floats]]:
+    """Cards that run along their own x, with their length in panels as data."""
+    for dz, shade in ((-1, 0.35), (1, 1.0)):
+        spans = [(Carrier.GROUND, (x, LEG_HEIGHT / 2), LEG_HEIGHT, LEG_WIDTH, 90) for x in (-LEG_X, LEG_X)]
+        for carrier, (x, y), length, width, roll in (*spans, (Carrier.BRIDGE, (0, 0), 2 * LEG_X, BRIDGE_DEPTH, 0)):
+            matrix = place((x, y, BEHIND + dz * width / 2), roll=roll, scale=(length, width, 1))
+            yield carrier, instances([matrix], (*light(CYAN, 0.3 * shade), 1), (length / width, dz, 0, 0))[0]
+
+
+class Gantry:
+    def __init__(self) -> None:
+        parts = [*_trolley(), *_legs(), *_bridge()]
+        self._steel = Prop(cuboid(), Material("tower/steel.frag", casts_shadow=False))
+        self._lattice = Prop(card(1, 1), Material("tower/lattice.frag", blend=Blend.OVER))
+        self.props = (self._steel, self._lattice)
+        boxes = instances(
+            [place(part.at, scale=part.size) for part in parts],
+            [(*part.color, 1) for part in parts],
+            [(*part.size, part.marking) for part in parts],
+        )
+        carriers, cards = zip(*_lattices(), strict=True)
+        self._rows = (boxes, np.array(cards))
+        self._carriers = (np.array([part.carrier for part in parts]), np.array(carriers))
+
+    def draws(self, joints: Joints, scale: float) -> list[Draw]:
+        places = np.array(
+            [(0, 0, RAIL_Z), (0, joints.trolley.y, RAIL_Z), tuple(joints.trolley), tuple(joints.shoulder)]
+        )
+        draws = []
+        for prop, rest, carriers in zip(self.props, self._rows, self._carriers, strict=True):
+            rows = rest.copy()
+            rows[:, 12:15] += places[carriers]
+            draws.append(prop.many(shrunk(rows, scale)))
+        return draws

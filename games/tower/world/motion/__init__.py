@@ -1,0 +1,1 @@
+"""Where every block and joint is, as plain functions of time. Nothing here needs GL."""

@@ -1,0 +1,138 @@
+"""The claw's path through a pull, and the joints that take it there."""
+
+import math
+from typing import NamedTuple
+
+from pyglm import glm
+
+from cabinet.gfx.motion import lerp
+from games.tower.view import GRIP, LIFT, PLACE, SLIDE, TEETER, TRAVEL
+from games.tower.world.motion.poses import smooth
+from games.tower.world.motion.stack import FACING, FIRST_LAYERS, HEIGHT, Berth, Stack
+
+BITE = 0.34
+"""How much of a block's end the jaws hold."""
+PROUD = 0.55
+"""The probe draws a block this far out, and later pushes it home, so that the jaws never touch its neighbours."""
+CLEAR_REACH = 4.8
+"""A held block is clear of the face that it came from."""
+CORNER_BULGE = 1.7
+PARKED_REACH = 3.1
+HOP = 0.62
+"""How high above its new place a block is carried."""
+PUSHED_HOME = 0.35
+"""The share of the teeter by which the probe has done with the block."""
+
+HEAD_LENGTH = 1.35
+"""From the held block's end back to the wrist."""
+UPPER_ARM = FOREARM = 1.7
+RAIL_Z = 4.4
+"""The bridge runs across the front of the tower, so the claw changes sides without going over it."""
+HEADROOM = 2.35
+"""From the top of the tower to the bridge's middle."""
+MOST_SHOULDER_RISE, LEAST_SHOULDER_DROP = 1.9, 0.85
+TROLLEY_FOLLOW, TROLLEY_SWING = 0.6, 2.9
+
+
+class Grip(NamedTuple):
+    """The claw at one moment."""
+
+    at: Berth
+    """The tip of its probe, which is the end of any block that it holds."""
+    probe: float = 0.0
+    """How far the probe is out, from 0 to 1."""
+    jaws: float = 0.0
+    """0 is wide open and 1 is shut on a block."""
+    follow: float = 0.0
+    """How much of the tower's sway it follows."""
+
+
+class Joints(NamedTuple):
+    trolley: glm.vec3
+    shoulder: glm.vec3
+    elbow: glm.vec3
+    wrist: glm.vec3
+
+
+def parked(stack: Stack, pulls: int) -> Berth:
+    """Beside the block that it last set down."""
+    last = stack.berths[stack.moves[pulls - 1].target] if pulls else Berth(FACING, 0, (FIRST_LAYERS - 0.5) * HEIGHT, 0)
+    return last._replace(reach=PARKED_REACH)
+
+
+def grip_at(stack: Stack, pull: int, progress: float) -> Grip:
+    move = stack.moves[pull - 1]
+    source, target = stack.berths[move.source], stack.berths[move.target]
+    if progress < TRAVEL.end:
+        return _travel(parked(stack, pull - 1), source, TRAVEL.progress(progress))
+    if progress < GRIP.end:
+        share = GRIP.progress(progress)
+        drawn = smooth(share, 0.0, 0.75)
+        return Grip(source._replace(reach=source.reach + PROUD * drawn), 1 - drawn, smooth(share, 0.55), 1.0)
+    if progress < SLIDE.end:
+        reach = lerp(source.reach + PROUD, CLEAR_REACH, smooth(SLIDE.progress(progress)))
+        return Grip(source._replace(reach=reach), jaws=1.0, follow=1.0)
+    if progress < PLACE.end:
+        return _carry(source, target, progress)
+    return _let_go(target, TEETER.progress(progress))
+
+
+def holds_block(progress: float) -> bool:
+    """Whether the pull's block goes wherever the probe's tip does."""
+    return progress >= TRAVEL.end and TEETER.progress(progress) < PUSHED_HOME
+
+
+def _travel(start: Berth, block: Berth, share: float) -> Grip:
+    across, inward = smooth(share, 0.0, 0.8), smooth(share, 0.7)
+    at = Berth(
+        lerp(start.heading, block.heading, across),
+        lerp(start.side, block.side, across),
+        lerp(start.height, block.height, smooth(share, 0.0, 0.85)),
+        lerp(start.reach, block.reach, inward),
+    )
+    return Grip(at, probe=inward, follow=smooth(share, 0.0, 0.8))
+
+
+def _carry(source: Berth, target: Berth, progress: float) -> Grip:
+    rise, place = smooth(progress, LIFT.start, LIFT.end + 0.01), PLACE.progress(progress)
+    across = smooth(progress, LIFT.start + 0.02, PLACE.start + 0.06)
+    heading = lerp(source.heading, target.heading, across)
+    round_the_corner = (
+        CORNER_BULGE * (math.sqrt(2) * math.cos(heading) - 1) * smooth(progress, LIFT.start, LIFT.start + 0.04)
+    )
+    at = Berth(
+        heading,
+        lerp(source.side, target.side, across),
+        lerp(source.height, target.height + HOP, rise) - HOP * smooth(place, 0.65),
+        lerp(
+            CLEAR_REACH + round_the_corner, target.reach + PROUD, smooth(progress, LIFT.end - 0.005, PLACE.end - 0.025)
+        ),
+    )
+    return Grip(at, jaws=1.0, follow=1.0)
+
+
+def _let_go(target: Berth, share: float) -> Grip:
+    push, away = smooth(share, 0.08, PUSHED_HOME), smooth(share, PUSHED_HOME)
+    reach = lerp(target.reach + PROUD * (1 - push), PARKED_REACH, away)
+    return Grip(target._replace(reach=reach), push * (1 - away), 1 - smooth(share, 0.0, 0.2), 1 - smooth(share, 0.55))
+
+
+def head_pose(grip: Grip) -> glm.mat4:
+    """Its origin is where a held block ends, and its z runs back toward the wrist."""
+    heading, side, height, reach = grip.at
+    turned: glm.mat4 = glm.rotate(heading, glm.vec3(0, 1, 0))
+    return glm.translate(turned, glm.vec3(side, height, reach + PROUD * grip.probe))
+
+
+def joints_for(head: glm.mat4, bridge_height: float) -> Joints:
+    outward = glm.vec3(head[2])
+    wrist = glm.vec3(head[3]) + outward * HEAD_LENGTH
+    x = TROLLEY_FOLLOW * wrist.x + TROLLEY_SWING * outward.x
+    room = bridge_height - LEAST_SHOULDER_DROP - wrist.y
+    shoulder = glm.vec3(x, wrist.y + MOST_SHOULDER_RISE * math.tanh(room / MOST_SHOULDER_RISE), RAIL_Z)
+    span = wrist - shoulder
+    half = glm.length(span) / 2
+    pole = glm.vec3(outward.x, -0.6, 0.5 * outward.z)
+    aside = glm.normalize(pole - span * (glm.dot(pole, span) / glm.dot(span, span)))
+    elbow = shoulder + span / 2 + aside * math.sqrt(max(0.0, UPPER_ARM**2 - half**2))
+    return Joints(glm.vec3(x, bridge_height, RAIL_Z), shoulder, elbow, wrist)

@@ -1,0 +1,45 @@
+"""Rigid poses as stacks of 4×4 matrices. Angles here are in radians."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pyglm import glm
+
+from cabinet.gfx.motion import ease, progress
+from cabinet.gfx.space import Floats
+
+ACROSS, UP, ALONG = np.eye(3)
+_CROSS_PRODUCT = np.cross(np.eye(3)[:, None], np.eye(3)[None]).transpose(0, 2, 1).reshape(3, 9)
+
+
+def turns(vectors: ArrayLike) -> Floats:
+    """The 3×3 rotation about each vector by its length, in radians."""
+    vectors = np.asarray(vectors, float)
+    angles = np.sqrt((vectors * vectors).sum(-1))[..., None, None] + 1e-9
+    skew = (vectors @ _CROSS_PRODUCT).reshape(*vectors.shape, 3) / angles
+    rotations: Floats = np.eye(3) + np.sin(angles) * skew + (1 - np.cos(angles)) * (skew @ skew)
+    return rotations
+
+
+def turn_vectors(rotations: Floats) -> Floats:
+    """The inverse of `turns`, for less than a half turn."""
+    axes = rotations[..., [2, 0, 1], [1, 2, 0]] - rotations[..., [1, 2, 0], [2, 0, 1]]
+    sines = np.linalg.norm(axes, axis=-1, keepdims=True) + 1e-12
+    vectors: Floats = axes / sines * np.arctan2(sines, np.trace(rotations, axis1=-2, axis2=-1)[..., None] - 1)
+    return vectors
+
+
+def posed(rotations: Floats, places: ArrayLike) -> Floats:
+    poses = np.zeros((*rotations.shape[:-2], 4, 4))
+    poses[..., :3, :3] = rotations
+    poses[..., :3, 3] = places
+    poses[..., 3, 3] = 1
+    return poses
+
+
+def basis(across: glm.vec3, up: glm.vec3, along: glm.vec3, origin: glm.vec3) -> glm.mat4:
+    return glm.mat4(*across, 0, *up, 0, *along, 0, *origin, 1)
+
+
+def smooth(share: float, start: float = 0.0, end: float = 1.0) -> float:
+    """Rises from 0 at `start` to 1 at `end`, and is at rest at both."""
+    return ease(progress(share, start, end))

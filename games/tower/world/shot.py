@@ -1,0 +1,42 @@
+"""A draughtsman's camera, which keeps uprights upright, and the scale at which the growing rig still fits the sheet."""
+
+from functools import lru_cache
+
+from pyglm import glm
+
+from cabinet.gfx.camera import Camera, Shot, frame
+from cabinet.gfx.space import Triple
+from cabinet.ui.layout import Layout, Rect
+from games.tower.world.motion.claw import HEADROOM, RAIL_Z
+from games.tower.world.motion.rig import FIRST_HEIGHT
+
+LOOK_DOWN = 0.24
+"""The eye's rise for each unit of its distance."""
+FOV = 27.0
+HALF_WIDTH = 5.5
+FRONT = 4.6
+ABOVE_BRIDGE = 0.15
+
+
+def kept_in_view(top: float) -> tuple[Triple, ...]:
+    ceiling = top + HEADROOM + ABOVE_BRIDGE
+    return (-HALF_WIDTH, ceiling, RAIL_Z), (HALF_WIDTH, ceiling, RAIL_Z), (0.0, 0.0, FRONT), (0.0, 0.0, -RAIL_Z)
+
+
+@lru_cache(maxsize=4)
+def camera_for(layout: Layout, free: Rect) -> Camera:
+    """It is raised without being tilted, so the sheet's grid stays square to the screen, and to the HUD."""
+    shear = glm.mat4()
+    shear[2, 1] = -LOOK_DOWN
+    sheared = tuple((x, y - LOOK_DOWN * z, z) for x, y, z in kept_in_view(FIRST_HEIGHT))
+    level = frame(Shot(sheared, fov=FOV, settle=1.0), layout, free)
+    eye = glm.vec3(glm.vec4(glm.inverse(shear) * glm.vec4(level.eye, 1)))
+    projection = glm.mat4(level.projection * level.view * shear * glm.translate(eye))
+    return Camera(eye, glm.translate(-eye), projection, layout)
+
+
+def scale_for(camera: Camera, free: Rect, top: float) -> float:
+    """Shrinking the rig about its foot is the same as backing away from it, but leaves the baked sheet as it is."""
+    _, y, z = kept_in_view(top)[0]
+    eye, ray = camera.eye, camera.ray((free.centre[0], free.y))
+    return min(1.0, (eye.y * ray.z - eye.z * ray.y) / (y * ray.z - z * ray.y))

@@ -1,0 +1,35 @@
+// The test plate: turned steel, engraved with rings and degrees. The tint is the ring's light. Data: see ring.frag.
+#include "shadow.glsl"
+#include "tower/inks.glsl"
+
+const vec3 STEEL = vec3(0.012, 0.075, 0.19);
+const vec3 LAMPLIGHT = vec3(0.05, 0.24, 0.42);
+const vec2 POOL_CENTRE = vec2(0.5, 0.2);
+const float FOOT = 2.12;  // from the tower's axis to a corner
+
+float engraving(vec2 at, float radius, float size) {
+    float inside = v_data.x - radius, degrees_round = degrees(atan(at.x, at.y));
+    float degree_size = fwidth(abs(degrees_round)) + 1e-4;
+    float ticks = rules(degrees_round, 2.5, degree_size, 0.8) * step(inside, 0.42)
+        + rules(degrees_round, 15.0, degree_size, 1.3) * step(inside, 0.8)
+        + rules(degrees_round, 45.0, degree_size, 0.8) * 0.4;
+    return ticks * step(0.16, inside) + 0.35 * rules(radius, 1.0, size, 0.8) + line(inside - 0.16, 0.012);
+}
+
+void main() {
+    vec2 at = v_local.xz;
+    float radius = length(at), size = fwidth(radius) + 1e-4;
+    float open = unshadowed(v_world, vec3(0.0, 1.0, 0.0));
+    float pool = square(saturate(1.0 - dot(at - POOL_CENTRE, at - POOL_CENTRE) / 40.0));
+    float sheen = square(square((at.x * 0.5 - at.y * 0.86) / (radius + 0.01)));
+    float past_foot = abs(at.x) + abs(at.y) - FOOT;
+
+    vec3 color = STEEL * (0.3 + 0.3 * open) + LAMPLIGHT * pool * open * (0.65 + 0.7 * sheen);
+    color += CYAN * (engraving(at, radius, size) + line(past_foot - 0.5, 0.02)) * (0.1 + 0.2 * open);
+    color *= mix(0.25, 1.0, smoothstep(-0.15, 0.5, past_foot));
+    color += v_tint.rgb * (1.0 - v_data.z) * 0.5 * square(saturate(1.0 - abs(radius - mix(FOOT, v_data.x, v_data.z)) * 2.5));
+    color += v_tint.rgb * 0.035 * square(saturate(radius - v_data.x + 1.0));
+
+    vec3 wall = STEEL * 0.2 + v_tint.rgb * 0.9 * square(square(v_local.y * 2.4)) * 0.35;
+    pixel = vec4(v_normal.y > 0.5 ? color : wall, 1.0);
+}
