@@ -27,6 +27,7 @@ class Status(IntEnum):
 def prepare_streams() -> None:
     """Make printing safe whatever the terminal's encoding, and where there is no terminal at all."""
     codecs.register_error(STAND_IN_ERRORS, _stand_in)
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

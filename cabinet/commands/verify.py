@@ -5,12 +5,14 @@ import os
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import nullcontext
+from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO
 
 from cabinet.commands.progress import Progress
 from cabinet.commands.terminal import Status, complain
+from cabinet.commands.workers import spread
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import OFFLINE, Receipt
@@ -18,6 +20,8 @@ from cabinet.house.reader import FILE_LIMIT_BYTES, TOO_LARGE, Entry, UnreadableE
 from cabinet.house.verdict import first_fault, printable, quoted
 
 STANDARD_INPUT = "-"
+
+_games = cache(find_games)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,19 +49,24 @@ class Tally:
         self.false = 0
         self.unreadable = 0
         self._progress = progress
-        self._rules = {game.id: game.rules for game in find_games().values()}
+        self._cause: str | None = None
+        self._share_read: float | None = None
 
     def check_file(self, name: str) -> None:
         source = "standard input" if name == STANDARD_INPUT else printable(name)
+        self._cause = None
         try:
-            for entry in self._entries(name):
-                self._progress.print(self._verdict(entry, source))
-        except UnreadableError as error:
-            self.unreadable += 1
-            self._progress.clear()
-            complain(f"{source} {error}.")
+            for holds, verdict in spread(partial(_judge, source), self._readable_entries(name)):
+                self.checked += 1
+                self.false += not holds
+                self._progress.print(verdict)
+                if self._progress.due():
+                    self._progress.draw(self._share_read, f"{self.checked:,} checked")
         finally:
             self._progress.clear()
+        if self._cause:
+            self.unreadable += 1
+            complain(f"{source} {self._cause}.")
 
     def summary(self) -> str:
         if not self.checked:
@@ -65,31 +74,35 @@ class Tally:
         counts = f"{self.checked:,} checked: {self.checked - self.false:,} true, {self.false:,} false."
         return f"{counts} Some of the input could not be read." if self.unreadable else counts
 
-    def _entries(self, name: str) -> Iterator[Entry]:
-        with ExitStack() as files:
-            stream = _open(name, files)
-            size = _size_of(stream)
-            if size > FILE_LIMIT_BYTES:
-                raise UnreadableError(TOO_LARGE)
-            for entry in read_receipts(stream):
-                yield entry
-                if self._progress.due():
-                    self._progress.draw(min(1, stream.tell() / size) if size else None, f"{self.checked:,} checked")
+    def _readable_entries(self, name: str) -> Iterator[Entry]:
+        """Stops where the input goes wrong, so that the receipts before that place still get their verdicts."""
+        try:
+            with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else Path(name).open("rb") as stream:
+                yield from self._entries(stream)
+        except UnreadableError as error:
+            self._cause = str(error)
+        except OSError as error:
+            self._cause = f"cannot be read: {error.strerror}"
 
-    def _verdict(self, entry: Entry, source: str) -> str:
-        receipt, line = entry
-        if receipt.game not in self._rules:
-            known = ", ".join(self._rules)
-            raise UnreadableError(
-                f"names the game {quoted(receipt.game)}, and this Fairground has {known} (line {line})"
-            )
-        fault = first_fault(receipt, self._rules[receipt.game])
-        self.checked += 1
-        play = f"{receipt.game} play {quoted(receipt.nonce)}"
-        if fault is None:
-            return f"holds  {play}: {_particulars(receipt)}"
-        self.false += 1
-        return f"FALSE  {play} ({source}, line {line}): {fault}"
+    def _entries(self, stream: BinaryIO) -> Iterator[Entry]:
+        size = _size_of(stream)
+        if size > FILE_LIMIT_BYTES:
+            raise UnreadableError(TOO_LARGE)
+        for entry in read_receipts(stream):
+            if (game := entry.receipt.game) not in _games():
+                known = ", ".join(_games())
+                raise UnreadableError(f"names the game {quoted(game)}, which is not one of {known} (line {entry.line})")
+            self._share_read = min(1, entry.bytes_read / size) if size else None
+            yield entry
+
+
+def _judge(source: str, entry: Entry) -> tuple[bool, str]:
+    """Whether the receipt holds, and the line that says so."""
+    receipt = entry.receipt
+    play = f"{receipt.game} play {quoted(receipt.nonce)}"
+    if fault := first_fault(receipt, _games()[receipt.game].rules):
+        return False, f"FALSE  {play} ({source}, line {entry.line}): {fault}"
+    return True, f"holds  {play}: {_particulars(receipt)}"
 
 
 def _particulars(receipt: Receipt) -> str:
@@ -101,17 +114,6 @@ def _particulars(receipt: Receipt) -> str:
     elif receipt.missed_round is not None:
         parts.append(f"offline after missing drand round {quoted(receipt.missed_round)}")
     return ", ".join(parts)
-
-
-def _open(name: str, files: ExitStack) -> BinaryIO:
-    if name == STANDARD_INPUT:
-        if sys.stdin is None:
-            raise UnreadableError("is closed")
-        return sys.stdin.buffer
-    try:
-        return files.enter_context(Path(name).open("rb"))
-    except OSError as error:
-        raise UnreadableError(f"cannot be read: {error.strerror}") from error
 
 
 def _size_of(stream: BinaryIO) -> int:

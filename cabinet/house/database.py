@@ -97,6 +97,9 @@ def damage_in(database: sqlite3.Connection, *, every_page: bool) -> str | None:
     for secret, commitment in database.execute("SELECT secret, commitment FROM next_seal").fetchall():
         if secret != "" and commitment_to(str(secret)) != commitment:
             return "its waiting secret does not match its commitment"
+    [[spent]] = database.execute("SELECT (SELECT max(nonce) FROM plays) >= coalesce((SELECT nonce FROM next_seal), 0)")
+    if spent:
+        return "it has no unused nonce waiting"
     if every_page and (report := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         return str(report).splitlines()[-1]
     return None

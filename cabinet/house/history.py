@@ -37,7 +37,8 @@ class FinishedPlay(NamedTuple):
 
     def as_json(self) -> str:
         """The receipt and its time, on one line. It is all ASCII, so no code page on its way can change the word."""
-        return json.dumps(msgspec.to_builtins(self.receipt) | {"ended_at": self.ended_at.isoformat()})
+        text = f'{msgspec.json.encode(self.receipt).decode()[:-1]},"ended_at":"{self.ended_at.isoformat()}"}}'
+        return text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":"))
 
 
 def play_before(database: sqlite3.Connection, nonce: int) -> FinishedPlay | None:

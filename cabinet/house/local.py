@@ -54,6 +54,7 @@ class LocalHouse:
         backups: Backups | None = None,
         beacon: Beacon | None = None,
         notices: Sequence[str] = (),
+        unwritable: str | None = None,
     ) -> None:
         self.notices = list(notices)
         """What to tell the player at the start: a play that was recovered, a backup that was restored."""
@@ -65,6 +66,7 @@ class LocalHouse:
         self._practice = practice
         self._backups = backups
         self._beacon = beacon
+        self._unwritable = unwritable
         self._word = keeper.next_seal.word
         self._closed = False
         self._latest: Future[Any] = writer.submit(self._keep_safe)
@@ -169,7 +171,7 @@ class LocalHouse:
     def _failure(self, error: Exception, consequence: str) -> Refusal:
         log.error("The ledger failed: %s", error)
         if fault := disk_fault(error):
-            return Refusal(f"The ledger cannot be written: {fault}. {consequence}")
+            return Refusal(f"The ledger cannot be written: {self._unwritable or fault}. {consequence}")
         if self._backups:
             self._backups.suspect_damage()
         return Refusal(f"The ledger is damaged. {consequence} Restart the cabinet to restore the latest backup.")

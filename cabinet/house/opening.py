@@ -64,6 +64,7 @@ def open_house(
             backups=backups,
             beacon=beacon,
             notices=start.notices,
+            unwritable=start.unwritable,
         )
 
 
@@ -74,6 +75,8 @@ class Start:
         self, data_dir: Path, rules: RuleBook, secrets: Secrets, clock: Callable[[], float], resources: ExitStack
     ) -> None:
         self.notices: list[str] = []
+        self.unwritable: str | None = None
+        """Why the ledger could be opened only for reading."""
         self._data_dir = data_dir
         self._rules = rules
         self._secrets = secrets
@@ -123,7 +126,8 @@ class Start:
             raise CannotRun(
                 f"Cannot keep a ledger in {self._data_dir}: {cause}. Put that right, or use another --data-dir."
             ) from error
-        self.notices.append(f"The ledger cannot be written: {cause}. No stake is taken until a restart finds it well.")
+        self.unwritable = cause
+        self.notices.append(f"The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.")
         return keeper
 
     def _keeper(self, database: sqlite3.Connection) -> Keeper:

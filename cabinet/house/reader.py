@@ -22,8 +22,8 @@ TOO_LARGE = f"is over the size limit of {FILE_LIMIT_BYTES // 2**30} GiB. Split i
 TOO_LONG = f"is over the size limit of {RECEIPT_LIMIT_CHARACTERS:,} characters for one receipt"
 TOO_DEEP = f"is nested beyond the limit of {NESTING_LIMIT} levels"
 
-# Files that were joined keep their byte-order marks, and DOS ends one with Ctrl-Z.
-BETWEEN_RECEIPTS = re.compile(r"[\s\ufeff\x1a]*")
+# Files that were joined keep their byte-order marks, DOS ends one with Ctrl-Z, and a chat puts fences round it.
+BETWEEN_RECEIPTS = re.compile(r"(?:[\s\ufeff\x1a]++|```[a-z]*+)*+")
 
 
 class UnreadableError(Exception):
@@ -33,6 +33,8 @@ class UnreadableError(Exception):
 class Entry(NamedTuple):
     receipt: Receipt
     line: int
+    bytes_read: int
+    """How far the reader has got, which is a little beyond this receipt."""
 
 
 def read_receipts(stream: BinaryIO) -> Iterator[Entry]:
@@ -63,7 +65,7 @@ def _read_receipt(text: "_Text") -> Entry:
     line = text.line
     fields = text.value()
     try:
-        return Entry(_receipt_from(fields), line)
+        return Entry(_receipt_from(fields), line, text.bytes_read)
     except ValueError as error:
         raise UnreadableError(f"{error} (line {line})") from error
 
@@ -93,6 +95,12 @@ def _object_from(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
+def _number_from(text: str) -> int | float:
+    """Some tools write every number with a point."""
+    whole, point, fraction = text.partition(".")
+    return int(whole) if point and not fraction.strip("0") else float(text)
+
+
 def _nests_beyond(value: object, levels: int) -> bool:
     if not isinstance(value, dict | list):
         return False
@@ -106,11 +114,11 @@ class _Text:
     def __init__(self, stream: BinaryIO) -> None:
         self.line = 1
         self._stream = stream
-        self._bytes_read = 0
+        self.bytes_read = 0
         self._ended = False
         self._window = ""
         self._at = 0
-        self._json = json.JSONDecoder(object_pairs_hook=_object_from)
+        self._json = json.JSONDecoder(object_pairs_hook=_object_from, parse_float=_number_from)
         start = stream.read(ENCODING_MARK_BYTES)
         self._decoder = codecs.getincrementaldecoder(json.detect_encoding(start))()
         self._add(start)
@@ -174,8 +182,8 @@ class _Text:
 
     def _add(self, chunk: bytes) -> None:
         self._ended = not chunk
-        self._bytes_read += len(chunk)
-        if self._bytes_read > FILE_LIMIT_BYTES:
+        self.bytes_read += len(chunk)
+        if self.bytes_read > FILE_LIMIT_BYTES:
             raise UnreadableError(TOO_LARGE)
         try:
             self._window, self._at = self._window[self._at :] + self._decoder.decode(chunk, self._ended), 0

@@ -26,6 +26,11 @@ def commitment_to(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+def stream_digest(secret: str, client_seed: str, nonce: int, number: int) -> bytes:
+    """The byte stream of the common provably-fair verifiers, 32 bytes at a time."""
+    return hmac.digest(secret.encode(), f"{client_seed}:{nonce}:{number}".encode(), "sha256")
+
+
 def normal_word(word: str) -> str:
     """One spelling for words that look the same, however their accents were typed."""
     return unicodedata.normalize("NFC", word)
@@ -50,19 +55,18 @@ class Seal:
     nonce: int
     block: str = OFFLINE
     word: str = ""
-    _draws: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _draws: list[int] = field(default_factory=list, init=False, repr=False, compare=False)
 
     @property
     def commitment(self) -> str:
         return commitment_to(self.secret)
 
     def digest(self, number: int) -> bytes:
-        message = f"{self.game}/{self.block}/{self.word}:{self.nonce}:{number}"
-        return hmac.digest(self.secret.encode(), message.encode(), "sha256")
+        return stream_digest(self.secret, f"{self.game}/{self.block}/{self.word}", self.nonce, number)
 
     def pick(self, draw: int, choices: int) -> int:
         """Draw number `draw`, scaled to a whole number from 0 to `choices` − 1."""
-        number, place = divmod(draw, DRAWS_PER_DIGEST)
-        if number not in self._draws:
-            self._draws[number] = DIGEST_AS_DRAWS.unpack(self.digest(number))
-        return self._draws[number][place] * choices >> DRAW_BITS
+        draws = self._draws
+        while draw >= len(draws):
+            draws += DIGEST_AS_DRAWS.unpack(self.digest(len(draws) // DRAWS_PER_DIGEST))
+        return draws[draw] * choices >> DRAW_BITS

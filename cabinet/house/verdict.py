@@ -3,18 +3,20 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
 
 from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.receipt import OFFLINE, Receipt
-from cabinet.contract.rules import ABANDON, Bet, Refused, Rules
+from cabinet.contract.rules import ABANDON, Bet, Refused, Rules, Standing
 from cabinet.house.drand import is_genuine, parse_block
 from cabinet.house.seal import Seal, commitment_to, normal_word, word_fault
 
 SECRET_FORM = re.compile("[0-9a-f]{64}")
 LONGEST_QUOTE = 130
+LONGEST_RULE = 300
 LARGEST_AMOUNT = 2**63 - 1
 
 
@@ -49,8 +51,7 @@ def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
 
 def quoted(value: object) -> str:
     """As JSON, cut short, and with nothing in it that a terminal would obey."""
-    text = json.dumps(value, ensure_ascii=False)
-    return printable(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}...")
+    return _clipped(json.dumps(value, ensure_ascii=False), LONGEST_QUOTE)
 
 
 def printable(text: str) -> str:
@@ -59,11 +60,15 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else each.encode("unicode_escape").decode() for each in text)
 
 
+def _clipped(text: str, length: int) -> str:
+    return printable(text if len(text) <= length else f"{text[:length]}...")
+
+
 def _decode(value: object, kind: Any, path: str) -> Any:
     try:
         return msgspec.convert(value, kind)
     except (msgspec.ValidationError, UnicodeError) as error:
-        detail = printable(str(error).replace("`$", f"`{path}")[: 2 * LONGEST_QUOTE])
+        detail = str(error).replace("`$", f"`{path}")
         raise Refused(f"The game does not allow this `{path}`: {detail}.") from error
 
 
@@ -89,15 +94,29 @@ def _seal_faults(seal: Seal, commitment: str) -> Iterator[Fault]:
 def _play_fault(seal: Seal, receipt: Receipt, rules: Rules[Any]) -> Fault | None:
     try:
         outcome, bets = decode_play(receipt, rules)
-        if fault := next(_amount_faults(bets), None):
-            return fault
-        end = rules.replay(seal, [*rules.actions_of(outcome, bets), ABANDON])
     except Refused as refused:
-        return Fault(printable(str(refused)))
-    if end.outcome != outcome:
-        for path, expected, found in _differences(_plain(end.outcome), _plain(outcome), "outcome"):
+        return Fault(_clipped(str(refused), LONGEST_RULE))
+    if fault := next(_amount_faults(bets), None):
+        return fault
+    try:
+        end = _replay(seal, rules, outcome, bets)
+    except Refused as refused:
+        # A false outcome can make a fair bet look barred, and is then the better thing to name.
+        with suppress(Refused):
+            fault = _outcome_fault(_replay(seal, rules, outcome, []).outcome, outcome)
+        return fault or Fault(_clipped(str(refused), LONGEST_RULE))
+    return _outcome_fault(end.outcome, outcome) or _settlement_fault(end.bets, bets)
+
+
+def _replay(seal: Seal, rules: Rules[Any], outcome: object, bets: Sequence[Bet]) -> Standing[Any]:
+    return rules.replay(seal, [*rules.actions_of(outcome, bets), ABANDON])
+
+
+def _outcome_fault(sealed: object, claimed: object) -> Fault | None:
+    if sealed != claimed:
+        for path, expected, found in _differences(_plain(sealed), _plain(claimed), "outcome"):
             return Fault(f"The outcome must be what the seal gives, and `{path}` is not.", expected, found)
-    return _settlement_fault(end.bets, bets)
+    return None
 
 
 def _amount_faults(bets: Sequence[Bet]) -> Iterator[Fault]:

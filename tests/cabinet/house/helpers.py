@@ -1,0 +1,118 @@
+"""Plays to make, and ways to look at a ledger from outside."""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from cabinet.contract.game import find_games
+from cabinet.contract.house import Accepted
+from cabinet.contract.money import CHIPS
+from cabinet.contract.receipt import Receipt
+from cabinet.contract.rules import ABANDON, Action
+from cabinet.house.books import read_books
+from cabinet.house.database import reading
+from cabinet.house.history import finished_plays
+from cabinet.house.verdict import first_fault
+from games.duel import rules as duel
+from games.moles import rules as moles
+from games.tower import rules as tower
+
+RULES = {game.id: game.rules for game in find_games().values()}
+VECTORS = Path(__file__).parents[2] / "vectors"
+ROOT = Path(__file__).parents[3]
+
+
+def vector(name):
+    return json.loads((VECTORS / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def as_receipt(fields):
+    return msgspec.convert(fields, Receipt)
+
+
+def seeded_secrets(seed=0):
+    random = Random(seed)
+    return lambda: random.randbytes(32).hex()
+
+
+def back(face="sun", stake=2500, seat=1):
+    return Action(seat, duel.BACK, face, stake)
+
+
+def climb(stake=2500, seat=1):
+    return Action(seat, tower.CLIMB, stake=stake)
+
+
+def accepted(answer):
+    result = answer.result(10)
+    assert isinstance(result, Accepted), result
+    return result
+
+
+def play_towers(house, count, stake=1000):
+    """Each climbs one pull and leaves."""
+    return [accepted(house.open("tower", [climb(stake), ABANDON])).receipt for _ in range(count)]
+
+
+def opening_of(game, random):
+    stakes = {seat: random.choice(CHIPS) for seat in random.choice([[1], [1], [1, 2]])}
+    if game == "duel":
+        return []
+    if game == "moles":
+        return moles.opening(random.choice(list(moles.Speed)), stakes)
+    tumble = Action(1, tower.TUMBLE, random.choice(list(tower.CURVE.bands)), CHIPS[0])
+    return [*(climb(stake, seat) for seat, stake in stakes.items()), *random.choice([[], [tumble]]), tower.PULL]
+
+
+def move_in(game, step, random):
+    """What a careless player might ask for next. The house may well refuse it."""
+    if game == "duel":
+        bet = back(random.choice(["sun", "moon"]), random.choice(CHIPS), random.choice([1, 1, 2]))
+        return random.choice([[bet], [bet, duel.TOSS], [duel.TOSS]])
+    if game == "moles":
+        return [Action(1, moles.HIT, step)] if step < 11 else [moles.FINISH]
+    ride = [Action(1, tower.RIDE), tower.PULL]
+    return random.choice([ride, ride, [Action(1, tower.CASH_OUT), tower.PULL], [tower.RUN_OUT]])
+
+
+def careless_answers(house, random):
+    """Plays all the games for ever, walking away from some. Yields each answer, with the play's log so far."""
+    while True:
+        for seat in (1, 2):
+            if house.wallet(seat) < 2 * CHIPS[-1]:
+                house.new_wallet(seat).result()
+        game = random.choice(list(RULES))
+        log = opening_of(game, random)
+        yield (answer := accepted(house.open(game, log))), log
+        for step in range(random.choice([2, 30, 30])):
+            if answer.receipt:
+                break
+            move = move_in(game, step, random)
+            if isinstance(result := house.act(move).result(), Accepted):
+                answer, log = result, log + move
+                yield answer, log
+
+
+def pull_the_plug(folder, into):
+    """What is on the disk at this instant is all that the next start gets."""
+    into.mkdir()
+    for name in ("ledger.sqlite3", "ledger.sqlite3-wal"):
+        shutil.copy(folder / name, into)
+    return into
+
+
+def books_in(folder):
+    with reading(folder) as database:
+        return read_books(database, RULES)
+
+
+def receipts_in(folder):
+    with reading(folder) as database:
+        return [play.receipt for play in finished_plays(database)]
+
+
+def holds(receipt):
+    return first_fault(receipt, RULES[receipt.game]) is None

@@ -1,0 +1,93 @@
+"""Times the house with a million plays stored and with none, and `verify` on 100,000 receipts.
+
+python -m tests.cabinet.house.measure EMPTY_FOLDER
+"""
+
+import os
+import sqlite3
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import closing
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from cabinet.house.backups import Backups
+from cabinet.house.opening import open_house
+from tests.cabinet.house.helpers import RULES, accepted, careless_answers, climb, seeded_secrets
+
+REAL_PLAYS = 1000
+STORED_PLAYS = 1_000_000
+RECEIPTS = 100_000
+STARTS = 15
+
+
+def fill(folder):
+    """Real plays of all three games, then copies of their rows under later nonces and visits."""
+    with closing(open_house(folder, RULES, secrets=seeded_secrets())) as house:
+        next(None for answer, _ in careless_answers(house, Random(1)) if answer.promise.nonce == REAL_PLAYS)
+    with (folder / "receipts.jsonl").open("w") as receipts:
+        lines = fairground(folder, "history", "--json", stdout=subprocess.PIPE).stdout.read().splitlines()[1:-1]
+        receipts.writelines([f"{line.rstrip(',')}\n" for line in lines] * (RECEIPTS // REAL_PLAYS))
+    with closing(sqlite3.connect(folder / "ledger.sqlite3")) as database, database:
+        shifts = range(REAL_PLAYS, STORED_PLAYS, REAL_PLAYS)
+        for table in ("visits", "plays", "actions", "accounts", "scores"):
+            columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+            changed = {"nonce": "nonce + :shift", "visit": "visit + :shift", "ended_at": "coalesce(ended_at, 0)"}
+            database.execute(f"CREATE TEMP TABLE real_{table} AS SELECT * FROM {table}")
+            copy = (
+                f"INSERT INTO {table} SELECT {', '.join(changed.get(name, name) for name in columns)} FROM real_{table}"
+            )
+            database.executemany(copy, ({"shift": shift} for shift in shifts))
+        database.execute("UPDATE next_seal SET nonce = ?", (STORED_PLAYS + 1,))
+
+
+def back_up(folder):
+    """As the cabinet would have done along the way."""
+    began, backups = time.perf_counter(), Backups(folder, time.time)
+    backups.begin(STORED_PLAYS + 1)
+    backups.finish()
+    print(f"backup: {time.perf_counter() - began:.1f} s")
+
+
+def fairground(folder, *arguments, stdout=subprocess.DEVNULL):
+    command = [sys.executable, "-m", "cabinet", *arguments, "--data-dir", folder]
+    return subprocess.Popen(command, stdout=stdout, text=True)
+
+
+def time_house(folder):
+    laps = []
+    for _ in range(STARTS):
+        marks = [time.perf_counter()]
+        with closing(open_house(folder, RULES)) as house:
+            house.wait(10)
+            marks.append(time.perf_counter())
+            accepted(house.open("tower", [climb(1)]))
+            marks.append(time.perf_counter())
+            house.play_before(house.next_promise.nonce).result()
+            marks.append(time.perf_counter())
+        laps.append([1000 * (end - start) for start, end in pairwise(marks)])
+    start, stake, browse = map(statistics.median, zip(*laps, strict=True))
+    print(f"{folder.name}: start {start:.1f} ms, stake {stake:.1f} ms, fetch a receipt {browse:.1f} ms")
+
+
+def time_command(folder, *arguments):
+    began = time.perf_counter()
+    _, status, used = os.wait4(fairground(folder, *arguments).pid, 0)
+    taken = f"{time.perf_counter() - began:.1f} s ({used.ru_utime + used.ru_stime:.1f} s of processor)"
+    print(*arguments, f": status {status}, {taken}, {used.ru_maxrss // 1024} MB")
+
+
+if __name__ == "__main__":
+    empty, full = Path(sys.argv[1]) / "empty", Path(sys.argv[1]) / "million"
+    fill(full)
+    back_up(full)
+    print(f"{(full / 'ledger.sqlite3').stat().st_size // 10**6} MB of ledger")
+    time_house(empty)
+    time_house(full)
+    time_command(full, "history", "--last", "10")
+    time_command(full, "history", "--json")
+    time_command(full, "audit")
+    time_command(full, "verify", full / "receipts.jsonl")

@@ -1,0 +1,88 @@
+"""Real processes are killed at seeded moments. FAIRGROUND_KILLS sets how many."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from random import Random
+
+from cabinet.contract.money import amount_text
+from cabinet.contract.rules import ABANDON
+from cabinet.house.database import reading
+from cabinet.house.ledger import Ledger
+from tests.cabinet.house.helpers import ROOT, RULES, as_receipt, books_in, holds, receipts_in
+
+KILLS = int(os.environ.get("FAIRGROUND_KILLS", "6"))
+KILLS_A_FOLDER = 8
+
+
+def play_until_killed(folder, seed):
+    """One kill in four lands while the ledger is being made or recovered, and the rest during play."""
+    random = Random(seed)
+    answers, delay = (
+        (0, random.uniform(0, 0.03)) if seed % 4 == 0 else (random.randrange(200), random.uniform(0, 0.003))
+    )
+    command = [sys.executable, "-m", "tests.cabinet.house.doomed_player", folder, str(seed)]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
+        lines = [player.stdout.readline() for _ in range(answers + 1)]
+        time.sleep(delay)
+        assert player.poll() is None
+        player.kill()
+        lines += player.stdout.readlines()
+    return [json.loads(line) for line in lines[1:] if line.endswith("\n")]
+
+
+def logs_in(folder):
+    logs = defaultdict(list)
+    with reading(folder) as database:
+        for nonce, *action in database.execute(
+            "SELECT nonce, seat, verb, choice, stake FROM actions ORDER BY nonce, step"
+        ):
+            logs[nonce].append(action)
+    return logs
+
+
+def check_next_start(start, folder, shown):
+    with reading(folder) as database:
+        left_open = Ledger(database, time.time).open_play()
+    house = start(folder)
+    notices, promise = house.notices, house.next_promise
+    house.close()
+
+    books, receipts = books_in(folder), receipts_in(folder)
+    assert (books.balanced, books.open_plays) == (True, 0)
+    assert books.staked == sum(bet["stake"] for receipt in receipts for bet in receipt.bets)
+    assert books.paid == sum(bet["paid"] for receipt in receipts for bet in receipt.bets)
+    assert [receipt.nonce for receipt in receipts] == list(range(1, promise.nonce))
+    assert len({receipt.secret for receipt in receipts}) == len(receipts)
+    assert all(map(holds, receipts))
+
+    logs = logs_in(folder)
+    commitments = [receipt.commitment for receipt in receipts] + [promise.commitment]
+    for answer in shown:
+        assert all(commitments[each["nonce"] - 1] == each["commitment"] for each in answer["promises"])
+        receipt = receipts[answer["promises"][0]["nonce"] - 1]
+        assert not answer["receipt"] or as_receipt(answer["receipt"]) == receipt
+        assert logs[receipt.nonce][: len(answer["log"])] == answer["log"]
+
+    assert len(notices) == bool(left_open)
+    if left_open:
+        walked_away = RULES[left_open.seal.game].replay(left_open.seal, [*left_open.log, ABANDON])
+        assert receipts[-1] == left_open.receipt(walked_away)
+        for seat in {bet.seat for bet in walked_away.bets}:
+            assert f"{amount_text(sum(bet.paid for bet in walked_away.bets if bet.seat == seat))} on" in notices[0]
+    return bool(left_open)
+
+
+def test_nothing_that_was_shown_is_lost_and_the_books_balance(start, tmp_path):
+    recovered, shown = 0, []
+    for seed in range(KILLS):
+        folder = tmp_path / str(seed // KILLS_A_FOLDER)
+        shown = (shown if seed % KILLS_A_FOLDER else []) + play_until_killed(folder, seed)
+        # After the fourth kill it is the next doomed process that recovers, and it is killed as it does.
+        if seed % KILLS_A_FOLDER != 3:
+            recovered += check_next_start(start, folder, shown)
+    print(f"{KILLS} kills; {recovered} of the starts that were checked had a play to settle")
+    assert recovered
