@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol
+from typing import Generic, Protocol, TypeVar
 
 from pyglm import glm
 
@@ -13,11 +13,14 @@ from cabinet.contract.table import ViewT
 from cabinet.contract.view import Cue
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene
+from cabinet.input.keys import KEYBOARD, Keys
 from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.clips import Clip
 from sfx.commands import Command
+
+Seen_contra = TypeVar("Seen_contra", contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +32,11 @@ class Tick:
     layout: Layout
     free: Rect
     """The part of the screen that the HUD leaves free."""
+    keys: Keys = KEYBOARD
     reduced_motion: bool = False
 
 
-class World(ABC, Generic[View_contra]):
+class World(ABC, Generic[Seen_contra]):
     """A game's 3D scene. It is plain data, so it needs no GL; it is built off the loop, once, and kept."""
 
     @abstractmethod
@@ -40,7 +44,7 @@ class World(ABC, Generic[View_contra]):
         """Every moving thing that it may draw, so that their shaders are compiled before play."""
 
     @abstractmethod
-    def update(self, view: View_contra, cues: Sequence[Cue], tick: Tick) -> None:
+    def update(self, view: Seen_contra, cues: Sequence[Cue], tick: Tick) -> None:
         """Called in every frame, before the methods below. After a player has left, the next view is a new table's."""
 
     @abstractmethod

@@ -52,10 +52,10 @@ class Atlas:
         self._shelves: list[list[int]] = []
         self.solid = self._add(np.full((3, 3, 4), 255, np.uint8))
 
-    def glyph(self, font: Font, letter: str, pixels: int, ink: Ink) -> Cell:
-        key = font, letter, pixels, ink
+    def glyph(self, font: Font, letter: str, pixels: int, nudge: int, ink: Ink) -> Cell:
+        key = font, letter, pixels, nudge, ink
         if key not in self._cells:
-            cover, left, top = glyph(font, letter, pixels)
+            cover, left, top = glyph(font, letter, pixels, nudge)
             margin, cover = _inked(cover, pixels, ink)
             white = np.repeat(np.round(cover * 255).astype(np.uint8)[..., None], 4, axis=2)
             self._cells[key] = self._add(white, left - margin, top - margin)

@@ -27,6 +27,8 @@ CUT_CORNER_GROWTH = 0.59
 @lru_cache(maxsize=256)
 def dress(button: Button, theme: Theme, key: str, *, focus: float, lit: float) -> Group:
     """`focus` and `lit` run from 0 to 1. `key` is what its cap says, if anything."""
+    if button.emphasis is Emphasis.UNSEEN:
+        return Group(())
     parts = [*_body(button, theme, focus, lit), *(button.children or [_text(button, theme)])]
     if focus:
         growth = RING_GAP * (CUT_CORNER_GROWTH if theme.corner is Corner.CUT else 1) if theme.radius else 0

@@ -34,6 +34,7 @@ class Layer:
     theme: Theme
     keys: Keys
     animation: Animation
+    opacity: float = 1.0
 
 
 def key_hint(button: Button, keys: Keys, focused: bool) -> str:
@@ -41,7 +42,7 @@ def key_hint(button: Button, keys: Keys, focused: bool) -> str:
         return ""
     if button.shortcut:
         return keys.hint(button.shortcut)
-    return keys.hint(Verb.PRESS) if focused and not keys.pointing else ""
+    return keys.hint(Verb.PRESS) if (focused or button.cap) and not keys.pointing else ""
 
 
 class Painter:
@@ -49,22 +50,27 @@ class Painter:
 
     def __init__(self, pixels_per_unit: float) -> None:
         self.pixels_per_unit = pixels_per_unit
+        self._earlier: dict[object, Floats] = {}
+        self._painted: dict[object, Floats] = {}
         self._start_atlas()
 
     def paint(self, layers: Sequence[Layer]) -> Floats:
         self._earlier, self._painted = self._painted, {}
         try:
-            return _joined(self._all(layer.widgets, layer) for layer in layers)
+            return _joined(self._layer(layer) for layer in layers)
         except AtlasFullError:
             # Most of it is text long gone from the screen.
             self._start_atlas()
-            return _joined(self._all(layer.widgets, layer) for layer in layers)
+            return _joined(self._layer(layer) for layer in layers)
 
     def _start_atlas(self) -> None:
         self.atlas = Atlas(ATLAS_SIDE * (2 if self.pixels_per_unit >= LARGE_ATLAS_FROM else 1))
         self._quads = Quads(self.atlas, self.pixels_per_unit)
-        self._earlier: dict[object, Floats] = {}
-        self._painted: dict[object, Floats] = {}
+        self._earlier.clear()
+        self._painted.clear()
+
+    def _layer(self, layer: Layer) -> Floats:
+        return self._group(Group(tuple(layer.widgets), opacity=layer.opacity), layer)
 
     def _all(self, widgets: Iterable[Widget], layer: Layer) -> Floats:
         return _joined(self._one(widget, layer) for widget in widgets)

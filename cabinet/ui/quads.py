@@ -9,7 +9,7 @@ from cabinet.gfx.color import RGBA, channels
 from cabinet.gfx.space import Floats
 from cabinet.ui.atlas import Atlas, Cell, Ink
 from cabinet.ui.theme import Corner, Theme
-from cabinet.ui.typeface import CAP_HEIGHT, set_line, typeset
+from cabinet.ui.typeface import CAP_HEIGHT, oversampling, set_line, typeset
 from cabinet.ui.widgets import CLEAR, Arc, Icon, Label, Line, Panel
 
 QUAD_FLOATS = 26
@@ -92,10 +92,11 @@ class Quads:
     def _label(self, label: Label, theme: Theme) -> list[tuple[float, ...]]:
         font, size, lines = typeset(label, theme)
         pixels = max(1, round(size * self._scale))
+        fine = oversampling(pixels)
         color = label.color or theme.ink
         coats = [(Ink.HALO, label.halo, None), (Ink.OUTLINE, label.outline, None), (Ink.PLAIN, color, label.color_end)]
         letters = [
-            (letter, round((left + start * size) * self._scale), round(baseline * self._scale))
+            (letter, *divmod(round((left + start * size) * self._scale * fine), fine), round(baseline * self._scale))
             for text, left, baseline in lines
             for letter, start in zip(text, set_line(font, text, label.spacing)[0], strict=True)
             if not letter.isspace()
@@ -105,8 +106,8 @@ class Quads:
             if start_color is None:
                 continue
             top = bottom = start = _premultiplied(start_color)
-            for letter, x, y in letters:
-                cell = self._atlas.glyph(font, letter, pixels, ink)
+            for letter, x, nudge, y in letters:
+                cell = self._atlas.glyph(font, letter, pixels, nudge, ink)
                 if end_color:
                     top, bottom = (
                         _between(start, _premultiplied(end_color), 1 + row / (CAP_HEIGHT * pixels))

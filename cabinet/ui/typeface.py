@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import pygame
 
 from cabinet.gfx.canvas import surface_pixels
@@ -17,6 +18,9 @@ CAP_HEIGHT = 0.7
 LINE_PITCH = 1.32
 DIGITS = "0123456789"
 UNDRAWABLE = "?"
+OVERSAMPLING, OVERSAMPLED_BELOW = 3, 36
+INK_GAMMA = 0.85
+"""Thickens thin strokes a little, which light text on dark needs."""
 
 
 @lru_cache(maxsize=48)
@@ -103,9 +107,27 @@ def typeset(label: Label, theme: Theme) -> tuple[Font, float, list[tuple[str, fl
     return font, size, placed
 
 
-def glyph(font: Font, letter: str, pixels: int) -> tuple[Floats, int, int]:
-    """A letter's cover from 0 to 1, and how far its top left corner is to the right of and below the pen."""
-    opened, letter = _opened(font, pixels), _drawable(font, letter)
+def oversampling(pixels: float) -> int:
+    """Small text is rasterised larger and shrunk, so that letters can sit between pixels and stay evenly spaced."""
+    return OVERSAMPLING if pixels < OVERSAMPLED_BELOW else 1
+
+
+def glyph(font: Font, letter: str, pixels: int, nudge: int = 0) -> tuple[Floats, int, int]:
+    """A letter's cover from 0 to 1, and how far its top left corner is to the right of and below the pen.
+
+    `nudge` moves the pen right, in steps of which `oversampling` make a pixel.
+    """
+    fine = oversampling(pixels)
+    cover, left, top = _rasterised(font, _drawable(font, letter), pixels * fine)
+    (left, spare_left), (top, spare_top) = divmod(left + nudge, fine), divmod(top, fine)
+    high, wide = cover.shape
+    cover = np.pad(cover, ((spare_top, -(spare_top + high) % fine), (spare_left, -(spare_left + wide) % fine)))
+    shrunk = cover.reshape(len(cover) // fine, fine, cover.shape[1] // fine, fine).mean(axis=(1, 3))
+    return shrunk**INK_GAMMA, left, top
+
+
+def _rasterised(font: Font, letter: str, pixels: int) -> tuple[Floats, int, int]:
+    opened = _opened(font, pixels)
     # Spaces on both sides keep overhanging ink from moving the pen's place in the picture.
     picture = opened.render(f" {letter} ", True, "white")
     ink = picture.get_bounding_rect()

@@ -136,6 +136,8 @@ class Emphasis(Enum):
     QUIET = auto()
     BARE = auto()
     """Only its children and the focus ring are drawn."""
+    UNSEEN = auto()
+    """Nothing is drawn: it lies over something in the 3D world, which shows the focus in its own way."""
 
 
 class Button(Struct, frozen=True):
@@ -158,6 +160,8 @@ class Button(Struct, frozen=True):
     selected: bool = False
     focusable: bool = True
     """False leaves it to the pointer and its shortcut."""
+    cap: bool = False
+    """Shows the key for PRESS even without the focus, because that key does the same."""
 
 
 Widget: TypeAlias = Panel | Label | Counter | Icon | Line | Arc | Readout | Group | Button

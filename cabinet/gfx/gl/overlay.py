@@ -36,7 +36,7 @@ class Overlay:
         self._quads.orphan(quads.nbytes)
         self._quads.write(quads)
         width, height = display.upright_pixels
-        self._program["pixels_to_screen"] = glm.mat4(display.turn * glm.ortho(0, width, height, 0)).to_bytes()
+        self._program["pixels_to_screen"] = glm.mat4(display.turn * glm.ortho(0, width, height, 0, -1, 1)).to_bytes()
         self._program["atlas_side"] = self._painter.atlas.side
         screen.use()
         self._gl.enable_only(moderngl.BLEND)

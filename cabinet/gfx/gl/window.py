@@ -9,6 +9,9 @@ from cabinet.errors import CannotRun
 
 TITLE = "Fairground"
 SMALLEST_SIZE = (320, 240)
+USUAL_HERTZ = 60
+VSYNC_SLACK = 0.96
+"""The loop's own cap is a little faster than the screen, so that vsync sets the pace where it works."""
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 # macOS offers only a forward-compatible core context, and a Raspberry Pi nothing above 3.1.
 CONTEXTS = (((3, 3), pygame.GL_CONTEXT_PROFILE_CORE, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG), ((3, 1), 0, 0))
@@ -28,6 +31,9 @@ class Window:
         self._window, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | screen)
         self._window.minimum_size = SMALLEST_SIZE
         self._fullscreen = False
+        self.renderer_name = str(self.gl.info["GL_RENDERER"])
+        hertz = pygame.display.get_desktop_refresh_rates()[screen] or USUAL_HERTZ
+        self.shortest_frame_seconds = VSYNC_SLACK / hertz
         if visible:
             self._window.show()
 
@@ -41,9 +47,11 @@ class Window:
         # No high-density framebuffer is asked for, so the system scales the window and a unit is a pixel.
         return self._window.size
 
-    @property
-    def renderer_name(self) -> str:
-        return str(self.gl.info["GL_RENDERER"])
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def show_pointer(self, shown: bool) -> None:
+        pygame.mouse.set_visible(shown)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self._fullscreen:

@@ -1,0 +1,43 @@
+"""Have bots play, and write a picture of every phase and a recording of each game.
+
+It needs no display, and uses a throwaway ledger.
+"""
+
+import argparse
+from pathlib import Path
+
+from cabinet.commands.flags import add_picture_flags
+from cabinet.commands.terminal import Status
+from cabinet.contract.game import find_games
+from cabinet.settings import Settings
+
+CONTACT_SHEET = "contact-sheet.png"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
+    add_picture_flags(parser, "only this game", quality="high")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="the same seed gives the same plays")
+
+
+def run(args: argparse.Namespace) -> int:
+    from cabinet.demo import Demo, contact_sheet
+    from cabinet.gfx.display import Display
+    from cabinet.gfx.gl.projector import Projector
+    from cabinet.gfx.gl.window import SMALLEST_SIZE, Window
+    from cabinet.gfx.quality import choose_quality
+
+    args.out.mkdir(parents=True, exist_ok=True)
+    games, display = find_games(), Display(args.size or Settings().display.size)
+    window = Window(SMALLEST_SIZE, visible=False)
+    demo = Demo(
+        games, Projector(window.gl, display, choose_quality(args.quality, window.renderer_name)), args.out, args.seed
+    )
+    shows = [demo.of_game(args.game)] if args.game else [demo.of_menu(), *map(demo.of_game, games)]
+    pictures = []
+    for show in shows:
+        pictures += (made := sorted(show))
+        print(*made, sep="\n", flush=True)
+    contact_sheet(pictures, display, args.out / CONTACT_SHEET)
+    print(args.out / CONTACT_SHEET)
+    return Status.OK

@@ -1,0 +1,69 @@
+"""Open the cabinet."""
+
+import argparse
+import logging
+import signal
+from contextlib import closing, suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from cabinet.commands.flags import add_picture_flags
+from cabinet.commands.terminal import Status, complain
+from cabinet.contract.game import find_games
+from cabinet.preferences import Preferences
+from cabinet.settings import Settings, load_settings, with_setting
+
+LOG_NAME = "fairground.log"
+LOG_BYTES, OLD_LOGS = 1_000_000, 3
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_picture_flags(parser, "start in this game, not in the menu", quality=None)
+    window = parser.add_mutually_exclusive_group()
+    window.add_argument("--fullscreen", action="store_true", default=None, help="fill the screen")
+    window.add_argument("--windowed", action="store_false", default=None, dest="fullscreen", help="open in a window")
+    parser.add_argument("--mute", action="store_true", help="start with the sound off")
+
+
+def run(args: argparse.Namespace) -> int:
+    from cabinet.gfx.gl.window import Window
+    from cabinet.house.opening import open_house
+    from cabinet.loop import Loop
+    from cabinet.screens.screen import Services
+    from sfx.mixer import Mixer
+    from sfx.speaker import open_speaker
+
+    folders, settings, games = args.folders, _settings(args), find_games()
+    window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
+    _start_log(folders.logs)
+    beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
+    with (
+        closing(open_house(folders.data, {name: game.rules for name, game in games.items()}, beacon_url)) as house,
+        closing(Mixer(open_speaker(), folders.cache)) as mixer,
+    ):
+        mixer.muted = args.mute
+        preferences = Preferences(settings, folders.config_file)
+        loop = Loop(window, Services(games, house, mixer, preferences, folders.saved), args.game)
+        for request in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(request, lambda *_: loop.cabinet.quit())
+        loop.run()
+    return Status.OK
+
+
+def _settings(args: argparse.Namespace) -> Settings:
+    """Flags beat the file."""
+    settings, warnings = load_settings(args.folders.config_file)
+    for warning in warnings:
+        complain(warning)
+    for key in ("fullscreen", "size", "quality"):
+        if (value := getattr(args, key)) is not None:
+            settings = with_setting(settings, f"display.{key}", value)
+    return settings
+
+
+def _start_log(folder: Path) -> None:
+    # On a disk that takes no writes, warnings go to standard error instead.
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(folder / LOG_NAME, maxBytes=LOG_BYTES, backupCount=OLD_LOGS, encoding="utf-8")
+        logging.basicConfig(level=logging.INFO, handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")

@@ -1,0 +1,35 @@
+"""Puts a whole frame, scene and HUD, on the screen or into a picture."""
+
+import moderngl
+import pygame
+
+from cabinet.gfx.display import Display
+from cabinet.gfx.frame import Frame
+from cabinet.gfx.gl.overlay import Overlay
+from cabinet.gfx.gl.renderer import Renderer
+from cabinet.gfx.quality import Quality
+
+
+class Projector:
+    def __init__(self, gl: moderngl.Context, display: Display, quality: Quality) -> None:
+        self._gl = gl
+        self.renderer = Renderer(gl, display, quality)
+        self._overlay = Overlay(self.renderer.programs)
+
+    def show(self, frame: Frame) -> None:
+        self._gl.screen.viewport = (0, 0, *self.renderer.display.pixels)
+        self._draw(frame, self._gl.screen, settle=False)
+
+    def picture(self, frame: Frame) -> pygame.Surface:
+        """The frame as it looks once its bake is done, at the display's size whatever the window's is."""
+        pixels = self.renderer.display.pixels
+        paper = self._gl.framebuffer(self._gl.renderbuffer(pixels))
+        self._draw(frame, paper, settle=True)
+        return pygame.image.frombytes(paper.read(), pixels, "RGB", flipped=True)
+
+    def _draw(self, frame: Frame, target: moderngl.Framebuffer, settle: bool) -> None:
+        if frame.scene:
+            self.renderer.draw(frame.scene, target, frame.seconds, settle=settle)
+        else:
+            target.clear()
+        self._overlay.draw(frame.layers, self.renderer.display, target)

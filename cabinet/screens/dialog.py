@@ -1,0 +1,82 @@
+"""An overlay of a few words and a column of choices: the pause menu, a question or a notice."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.money import NEW_WALLET, chip_text
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.sheet import PADDING, Sheet
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import Theme
+from cabinet.ui.typeface import LINE_PITCH, wrapped
+from cabinet.ui.widgets import LEFT, TOP, Button, Emphasis, Label, Surroundings, Widget
+
+WIDTH = 560
+TEXT_WIDTH = WIDTH - 2 * PADDING
+TEXT_SIZE = 21
+CHOICE_SIZE = 26
+DETAIL_SIZE = 17
+CHOICE_HEIGHT = 58
+DETAIL_MARGIN = 14
+GAP = 22
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    action: Callable[[], None]
+    detail: str = ""
+    shortcut: Verb | None = None
+
+
+class Dialog(Screen):
+    """The first choice has the focus, and back closes it."""
+
+    def __init__(self, navigator: Navigator, theme: Theme, title: str, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(navigator, theme)
+        self._title = title
+        self._text = text
+        self._choices = choices
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.BACK:
+            self.navigator.close()
+        for choice in self._choices:
+            if intent.verb is choice.shortcut or (intent.verb is Verb.PRESS and intent.control == choice.text):
+                choice.action()
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        heights = [CHOICE_HEIGHT + self._height_of(choice.detail, DETAIL_SIZE) for choice in self._choices]
+        if self._text:
+            heights.insert(0, self._height_of(self._text, TEXT_SIZE))
+        sheet = Sheet(surroundings.layout, WIDTH, sum(heights) + GAP * (len(heights) - 1))
+        rows = sheet.body.rows(*heights, gap=GAP)
+        content: list[Widget] = []
+        if self._text:
+            content.append(Label(rows.pop(0), self._text, TEXT_SIZE, align=LEFT, down=TOP, wrap=True))
+        content += map(self._button, self._choices, rows)
+        return sheet.around(self._title, self.theme, content)
+
+    def _height_of(self, text: str, size: float) -> float:
+        lines = wrapped(self.theme.font, text, size, TEXT_WIDTH - 2 * DETAIL_MARGIN) if text else ()
+        return len(lines) * size * LINE_PITCH
+
+    def _button(self, choice: Choice, rect: Rect) -> Button:
+        first = choice is self._choices[0]
+        children: tuple[Widget, ...] = ()
+        if choice.detail:
+            name, detail = rect.inset(DETAIL_MARGIN, 0).rows(CHOICE_HEIGHT - 8, None)
+            children = (
+                Label(name, choice.text, CHOICE_SIZE, bold=True),
+                Label(detail, choice.detail, DETAIL_SIZE, self.theme.dim, down=TOP, wrap=True),
+            )
+        emphasis = Emphasis.LOUD if first else Emphasis.PLAIN
+        return Button(choice.text, rect, choice.text, children, CHOICE_SIZE, emphasis, None, choice.shortcut, first)
+
+
+def new_wallet_offer(navigator: Navigator, theme: Theme, title: str, reason: str, *, urged: bool) -> Dialog:
+    """Unless it is `urged`, the focus starts on keeping the wallet."""
+    choices = [Choice("New wallet", navigator.new_wallet), Choice("Keep this one", navigator.close)]
+    text = f"{reason} A new wallet takes its place and holds {chip_text(NEW_WALLET)} credits of play money."
+    return Dialog(navigator, theme, title, text, choices if urged else choices[::-1])

@@ -1,0 +1,69 @@
+"""Turns an intent into one about a button, with the focus move, the squash and the sound that go with it."""
+
+from dataclasses import replace
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.screens import sound
+from cabinet.screens.screen import Screen
+from cabinet.ui.focus import DIRECTIONS, TAB_STEPS
+from cabinet.ui.widgets import Button, Emphasis
+from sfx.commands import Play
+from sfx.mixer import Mixer
+
+PITCH_VARIATION = 0.4
+TICK_EVERY_MS = 60
+HIGHEST_TICK_SEMITONES = 7
+BUTTON_SOUNDS = {Verb.BACK: sound.BACK, Verb.CHIP_DOWN: None, Verb.CHIP_UP: None}
+
+
+class Feedback:
+    def __init__(self, mixer: Mixer) -> None:
+        self._mixer = mixer
+        self._counting_ms = 0.0
+        self._waiting_to_arm: set[str] = set()
+
+    def resolve(self, intent: Intent, screen: Screen) -> Intent:
+        focus = screen.focus
+        if self._moved_focus(intent, screen):
+            self._mixer.run([Play(sound.MOVE, vary=PITCH_VARIATION)])
+        if intent.verb is not Verb.PRESS:
+            intent = replace(intent, control=intent.control or focus.id)
+            self._press(focus.with_shortcut(intent.verb), screen)
+            return intent
+        if intent.at:
+            button = focus.under(intent.at)
+        else:
+            button = next((each for each in focus.buttons if each.id == (intent.control or focus.id)), None)
+        if button is None:
+            return intent
+        if screen.mode is not InputMode.HOLES:
+            focus.put_on(button)
+        self._press(button, screen)
+        return replace(intent, verb=button.shortcut or Verb.PRESS, control=button.id)
+
+    def follow(self, screen: Screen, ms: float) -> None:
+        """Sound what the screen's widgets do by themselves: a wallet counting up, a button arming."""
+        loud = [button for button in screen.focus.buttons if button.emphasis is Emphasis.LOUD]
+        if any(button.armed and button.id in self._waiting_to_arm for button in loud):
+            self._mixer.run([Play(sound.ARMED)])
+        self._waiting_to_arm = {button.id for button in loud if not button.armed}
+
+        before = self._counting_ms // TICK_EVERY_MS
+        self._counting_ms = self._counting_ms + ms if screen.animation.counting_up else 0.0
+        if (ticks := self._counting_ms // TICK_EVERY_MS) > before:
+            self._mixer.run([Play(sound.WALLET_TICK, pitch=min(ticks // 2, HIGHEST_TICK_SEMITONES))])
+
+    @staticmethod
+    def _moved_focus(intent: Intent, screen: Screen) -> bool:
+        if intent.verb in DIRECTIONS or intent.verb in TAB_STEPS:
+            return screen.focus.move(intent.verb)
+        if intent.verb is Verb.AIM and intent.at and screen.mode is not InputMode.HOLES:
+            hovered = screen.focus.under(intent.at)
+            return hovered is not None and screen.focus.put_on(hovered)
+        return False
+
+    def _press(self, button: Button | None, screen: Screen) -> None:
+        if button and button.armed:
+            screen.animation.press(button)
+            if clip := BUTTON_SOUNDS.get(button.shortcut or Verb.PRESS, sound.PRESS):
+                self._mixer.run([Play(clip, vary=PITCH_VARIATION)])

@@ -1,0 +1,145 @@
+"""A game on the table: intents go to its table, and its view to its world, HUD and sound."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from typing import Generic
+
+from cabinet.contract.game import Game
+from cabinet.contract.intents import InputMode, Intent, Point, Verb
+from cabinet.contract.money import CHIPS, amount_text, chip_text
+from cabinet.contract.seat import Seat
+from cabinet.contract.table import ViewT
+from cabinet.contract.view import ChipChanged, Cue, Declined
+from cabinet.gfx.scene import Scene
+from cabinet.presentation import Tick
+from cabinet.screens import sound
+from cabinet.screens.dialog import Choice, Dialog, new_wallet_offer
+from cabinet.screens.fairness import FairnessPanel
+from cabinet.screens.help import Help, game_help
+from cabinet.screens.options import Options
+from cabinet.screens.scenery import Scenery
+from cabinet.screens.screen import Navigator, Place, Services
+from cabinet.ui.widgets import Surroundings, Widget
+from cabinet.workshop import Workshop
+from sfx.commands import Play
+
+CHIP_PITCH_SEMITONES = 0.8
+
+
+class GameScreen(Place, Generic[ViewT]):
+    def __init__(
+        self,
+        navigator: Navigator,
+        services: Services,
+        workshop: Workshop | None,
+        game: Game[ViewT],
+        seats: Sequence[Seat],
+    ) -> None:
+        self.game = game
+        self.presentation = presentation = game.present()
+        super().__init__(navigator, presentation.theme)
+        self.scenery = Scenery(workshop, game.id, presentation.world)
+        self._services = services
+        self._table = game.table(services.house, seats)
+        self.view = self._table.view()
+        self._sound = presentation.sound()
+        self._unseen_cues: list[Cue] = []
+        self._offered_wallet = False
+        services.mixer.prepare(self._sound.clips)
+
+    @property
+    def ready(self) -> bool:
+        return self.scenery.ready
+
+    @property
+    def title(self) -> str:
+        return self.game.title
+
+    @property
+    def mode(self) -> InputMode:
+        return self.view.mode
+
+    @property
+    def page(self) -> Hashable:
+        return self.view.phase
+
+    @property
+    def banner(self) -> str:
+        beacon = self._services.house.awaited_round
+        return self.view.refusal if beacon is None else f"Sealing to drand round {beacon}: waiting for it to be drawn"
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.BACK:
+            self.interrupt()
+        elif intent.verb is Verb.HELP:
+            self._open_help()
+        elif intent.verb is Verb.FAIRNESS:
+            self._open_fairness()
+        else:
+            if self.mode is InputMode.HOLES and intent.verb is Verb.PRESS and intent.at:
+                intent = replace(intent, verb=Verb.HOLE, hole=self.scenery.pick(intent.at))
+            self._table.handle(intent)
+            self.view = self._table.view()
+
+    def update(self, ms: float) -> None:
+        self._table.advance(ms)
+        self.view, cues = self._table.view(), self._table.take_cues()
+        self._unseen_cues += cues
+        self._services.mixer.run([*self._sound.hear(self.view, cues), *_shared_sounds(cues)])
+        self._offer_wallet(again=Declined() in cues)
+
+    def animate(self, tick: Tick) -> None:
+        cues, self._unseen_cues = self._unseen_cues, []
+        self.scenery.update(self.view, cues, replace(tick, free=self.presentation.free_area(self.view, tick.layout)))
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        return self.presentation.hud(self.view, surroundings)
+
+    def scene(self) -> Scene | None:
+        return self.scenery.scene()
+
+    def anchors(self) -> Mapping[str, Point]:
+        return self.scenery.anchors()
+
+    def interrupt(self) -> None:
+        choices = (
+            Choice("Resume", self.navigator.close),
+            Choice("Help", self._open_help, shortcut=Verb.HELP),
+            Choice("Fairness", self._open_fairness, shortcut=Verb.FAIRNESS),
+            Choice("Options", lambda: self.navigator.open(Options(self.navigator, self.theme, self._services))),
+            Choice("Leave", lambda: self.navigator.go(None), detail=self.view.leaving),
+        )
+        self.navigator.open(Dialog(self.navigator, self.theme, "Paused", "", choices))
+
+    def cover(self) -> None:
+        self._table.pause()
+        self.view = self._table.view()
+        self._services.mixer.run(self._sound.pause())
+
+    def uncover(self) -> None:
+        self._table.resume()
+        self.view = self._table.view()
+
+    def leave(self) -> None:
+        self._table.leave()
+
+    def _open_help(self) -> None:
+        self.navigator.open(Help(self.navigator, self.theme, self.title, game_help(self.game)))
+
+    def _open_fairness(self) -> None:
+        self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view))
+
+    def _offer_wallet(self, again: bool) -> None:
+        wallet = self.view.player.wallet
+        if wallet >= CHIPS[0]:
+            self._offered_wallet = False
+        elif self.view.wants_stake and (again or not self._offered_wallet):
+            self._offered_wallet = True
+            reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
+            self.navigator.open(new_wallet_offer(self.navigator, self.theme, "Out of credits", reason, urged=True))
+
+
+def _shared_sounds(cues: Sequence[Cue]) -> list[Play]:
+    chips = [cue.chip for cue in cues if isinstance(cue, ChipChanged)]
+    plays = [Play(sound.CHIP, pitch=CHIP_PITCH_SEMITONES * CHIPS.index(chip)) for chip in chips]
+    return [*plays, Play(sound.DECLINED)] if Declined() in cues else plays

@@ -1,0 +1,88 @@
+"""The menu's controls: a button over each booth, the chosen game's card, and the wallet."""
+
+from cabinet.screens.menu.palette import THEME
+from cabinet.screens.menu.view import Booth, MenuView
+from cabinet.ui import icons
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE, system_buttons, wallet
+from cabinet.ui.theme import blended, faded
+from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Surroundings, Widget
+
+PLAY = "play"
+WALLET_SIZE = (196, 76)
+CARD_WIDTH = 1000
+CARD_HEIGHT, TALL_CARD_HEIGHT = 116, 262
+CARD_PADDING = (26, 14)
+PLAY_SIZE = (210, 72)
+TITLE_SIZE, PITCH_SIZE, FACT_SIZE = 30, 21, 18
+FACT_ICON = 20
+MARQUEE_TOP = 6
+
+
+def free_area(layout: Layout) -> Rect:
+    """The marquee rises between the wallet and the system buttons, where the screen is wide enough."""
+    top = layout.safe.y + WALLET_SIZE[1] if layout.tall else MARQUEE_TOP
+    return Rect.between(0, top, layout.width, _card_rect(layout).y)
+
+
+def hud(view: MenuView, surroundings: Surroundings) -> list[Widget]:
+    layout = surroundings.layout
+    purse = layout.safe.place(*WALLET_SIZE, across=0, down=0)
+    return [
+        *(_booth_button(view, number, surroundings) for number in range(len(view.booths))),
+        _card(view.booths[view.chosen], layout),
+        Panel(purse),
+        wallet(purse.inset(12, 10), view.wallet, THEME, size=34),
+        system_buttons(layout.safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=8), THEME),
+    ]
+
+
+def _booth_button(view: MenuView, number: int, surroundings: Surroundings) -> Button:
+    """The booth itself is the button, and coming forward is its focus ring."""
+    booth, layout = view.booths[number], surroundings.layout
+    row = free_area(layout).columns(*[None] * len(view.booths))[number]
+    top_left = surroundings.anchors.get(f"{booth.game}.top_left", (row.x, row.centre[1]))
+    bottom_right = surroundings.anchors.get(f"{booth.game}.bottom_right", (row.right, row.bottom))
+    rect = Rect.between(*top_left, *bottom_right)
+    name = (Readout(booth.title, booth.pitch),)
+    return Button(booth.game, rect, booth.title, name, emphasis=Emphasis.UNSEEN, primary=number == view.chosen)
+
+
+def _card_rect(layout: Layout) -> Rect:
+    return layout.safe.place(min(CARD_WIDTH, layout.safe.w), TALL_CARD_HEIGHT if layout.tall else CARD_HEIGHT, down=1)
+
+
+def _card(booth: Booth, layout: Layout) -> Group:
+    card, color = _card_rect(layout), booth.theme.accent
+    inside = card.inset(*CARD_PADDING)
+    if layout.tall:
+        words, _, play = inside.rows(None, 16, PLAY_SIZE[1] + 12)
+        play = play._replace(h=PLAY_SIZE[1])
+    else:
+        words, play = inside.columns(None, PLAY_SIZE[0], gap=16)
+        play = play.place(*PLAY_SIZE, down=0.6)
+    return Group(
+        (
+            Panel(card, faded(color, 0.25), blur=18),
+            Panel(card, blended(THEME.panel, color, 0.13), faded(color, 0.8), THEME.panel),
+            Group(_words(booth, words, stacked=layout.tall), id=booth.game),
+            Button(PLAY, play, "Play", size=36, emphasis=Emphasis.LOUD, color=color, focusable=False, cap=True),
+        )
+    )
+
+
+def _words(booth: Booth, rect: Rect, *, stacked: bool) -> tuple[Widget, ...]:
+    if stacked:
+        title, pitch, honest, best = rect.rows(46, 36, None, None)
+    else:
+        title, pitch, facts = rect.rows(34, 28, None)
+        honest, best = facts.columns(facts.w * 0.56, None)
+    color = booth.theme.accent
+    parts: list[Widget] = [
+        Label(title, booth.title, TITLE_SIZE, color, LEFT, font=booth.theme.bold),
+        Label(pitch, booth.pitch, PITCH_SIZE, align=LEFT),
+    ]
+    for at, icon, text in ((honest, icons.SEAL, booth.honest_return), (best, icons.STAR, booth.best)):
+        mark, line = at.columns(FACT_ICON, None, gap=8)
+        parts += [Icon(mark.place(FACT_ICON, FACT_ICON), icon, color), Label(line, text, FACT_SIZE, THEME.dim, LEFT)]
+    return tuple(parts)

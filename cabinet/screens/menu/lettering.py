@@ -1,0 +1,31 @@
+"""Words as pictures, for signs in the 3D world."""
+
+import numpy as np
+
+from cabinet.gfx.space import Floats
+from cabinet.gfx.texture import Texture, blurred, slopes
+from cabinet.ui.theme import Font
+from cabinet.ui.typeface import CAP_HEIGHT, glyph, set_line
+
+FILL_WIDTH, FILL_HEIGHT = 0.88, 0.6
+BEVEL, GLOW = 0.016, 0.05
+"""As shares of the picture's height."""
+
+
+def sign_texture(text: str, font: Font, size: tuple[int, int], spacing: float) -> Texture:
+    """For shaders/menu/sign.frag: the letters' cover, their glow, and the two slopes of their bevel."""
+    cover, height = _lettering(text, font, size, spacing), size[1]
+    return Texture.of(cover, blurred(cover, GLOW * height), *slopes(blurred(cover, BEVEL * height), 2 * BEVEL * height))
+
+
+def _lettering(text: str, font: Font, size: tuple[int, int], spacing: float) -> Floats:
+    width, height = size
+    starts, length = set_line(font, text, spacing)
+    pixels = int(min(FILL_WIDTH * width / length, FILL_HEIGHT * height / CAP_HEIGHT))
+    left, baseline = (width - length * pixels) / 2, round((height + CAP_HEIGHT * pixels) / 2)
+    picture = np.zeros((height, width))
+    for letter, start in zip(text, starts, strict=True):
+        cover, right, down = glyph(font, letter, pixels)
+        patch = picture[baseline + down :, round(left + start * pixels) + right :][: cover.shape[0], : cover.shape[1]]
+        np.maximum(patch, cover[: patch.shape[0], : patch.shape[1]], out=patch)
+    return picture

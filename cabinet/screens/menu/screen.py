@@ -1,0 +1,124 @@
+"""Choosing a booth, and the cabinet's own pause menu."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cabinet.contract.game import Game
+from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
+from cabinet.contract.money import amount_text
+from cabinet.gfx.particles import Particles
+from cabinet.gfx.scene import Scene
+from cabinet.presentation import Tick, World
+from cabinet.screens import sound
+from cabinet.screens.dialog import Choice, Dialog, new_wallet_offer
+from cabinet.screens.fairness import FairnessPanel
+from cabinet.screens.help import Help, cabinet_help
+from cabinet.screens.menu.hud import PLAY, free_area, hud
+from cabinet.screens.menu.midway import Midway
+from cabinet.screens.menu.palette import THEME
+from cabinet.screens.menu.view import MARQUEE, Booth, MenuView
+from cabinet.screens.options import Options
+from cabinet.screens.scenery import Scenery
+from cabinet.screens.screen import Navigator, Place, Services
+from cabinet.ui.widgets import Surroundings, Widget
+from cabinet.workshop import Workshop
+from sfx.commands import Play
+
+BIG_BUTTON_STEPS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
+MUSIC_FADE_MS = 400
+
+
+class Menu(Place):
+    def __init__(
+        self,
+        navigator: Navigator,
+        services: Services,
+        workshop: Workshop | None,
+        chosen: str | None,
+    ) -> None:
+        super().__init__(navigator, THEME)
+        self._services = services
+        self._presentations = {name: game.present() for name, game in services.games.items()}
+        self._games = list(services.games)
+        self._chosen = self._games.index(chosen) if chosen else 0
+        self._entering = False
+        self.view = self._view()
+        self._scenery = Scenery(workshop, "menu", self._build_midway)
+        services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
+
+    @property
+    def ready(self) -> bool:
+        return self._scenery.ready
+
+    @property
+    def title(self) -> str:
+        return MARQUEE
+
+    @property
+    def page(self) -> int:
+        return self._chosen
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.BACK:
+            self._open_choices()
+        elif intent.verb is Verb.HELP:
+            self._open_help()
+        elif intent.verb is Verb.FAIRNESS:
+            self._open_fairness()
+        elif intent.verb in BIG_BUTTON_STEPS:
+            self._chosen = (self._chosen + BIG_BUTTON_STEPS[intent.verb]) % len(self._games)
+        elif intent.control in self._games:
+            self._chosen = self._games.index(intent.control)
+        if intent.verb is Verb.PRESS and intent.control in (PLAY, *self._games):
+            self._entering = True
+            self.navigator.go(self._games[self._chosen])
+        self.view = self._view()
+
+    def animate(self, tick: Tick) -> None:
+        self.view = self._view()
+        self._scenery.update(self.view, (), replace(tick, free=free_area(tick.layout)))
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        return hud(self.view, surroundings)
+
+    def scene(self) -> Scene | None:
+        return self._scenery.scene()
+
+    def anchors(self) -> Mapping[str, Point]:
+        return self._scenery.anchors()
+
+    def _view(self) -> MenuView:
+        booths = tuple(map(self._booth, self._services.games.values()))
+        return MenuView(booths, self._chosen, self._services.house.wallet(FIRST_SEAT), self._entering)
+
+    def _booth(self, game: Game[Any]) -> Booth:
+        scores = self._services.house.best_scores(game.id)
+        chart = max(scores, key=scores.__getitem__, default="")
+        best = f"Best: {game.charts[chart].format(scores[chart])}" if chart in game.charts else "No best score yet"
+        return Booth(game.id, game.title, game.pitch, game.honest_return, best, self._presentations[game.id].theme)
+
+    def _build_midway(self, particles: Particles) -> World[MenuView]:
+        return Midway(self.view.booths, [self._presentations[game].emblem() for game in self._games], particles)
+
+    def _open_choices(self) -> None:
+        navigator = self.navigator
+        holding = f"Your wallet holds {amount_text(self.view.wallet)}."
+        offer = new_wallet_offer(navigator, THEME, "Start again?", holding, urged=False)
+        choices = (
+            Choice("Resume", navigator.close),
+            Choice("Help", self._open_help, shortcut=Verb.HELP),
+            Choice("Fairness", self._open_fairness, shortcut=Verb.FAIRNESS),
+            Choice("Options", lambda: navigator.open(Options(navigator, THEME, self._services))),
+            Choice("New wallet", lambda: navigator.open(offer)),
+            Choice("Quit", navigator.quit),
+        )
+        navigator.open(Dialog(navigator, THEME, "Fairground", "", choices))
+
+    def _open_help(self) -> None:
+        self.navigator.open(
+            Help(self.navigator, THEME, "Fairground", cabinet_help(list(self._services.games.values())))
+        )
+
+    def _open_fairness(self) -> None:
+        self.navigator.open(FairnessPanel(self.navigator, THEME, self._services, None))

@@ -1,0 +1,48 @@
+"""A screen's world, from the order to build it to the frames that it gives."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic
+
+from cabinet.contract.intents import Point
+from cabinet.contract.view import Cue
+from cabinet.gfx.particles import Particles
+from cabinet.gfx.scene import Scene
+from cabinet.presentation import Seen_contra, Tick, World
+from cabinet.workshop import Workshop
+
+
+class Scenery(Generic[Seen_contra]):
+    """With no workshop there is no world, and the screen is ready at once."""
+
+    def __init__(self, workshop: Workshop | None, name: str, build: Callable[[Particles], World[Seen_contra]]) -> None:
+        self.world: World[Seen_contra] | None = None
+        self._workshop = workshop
+        self._order = workshop.order(name, build) if workshop else None
+
+    @property
+    def ready(self) -> bool:
+        return self._workshop is None or (self.world is not None and self._workshop.warm)
+
+    def update(self, view: Seen_contra, cues: Sequence[Cue], tick: Tick) -> None:
+        if not self._workshop or not self._order:
+            return
+        if not self.ready:
+            self._workshop.work()
+        if self.world:
+            self._workshop.particles.advance(tick.seconds)
+            self.world.update(view, cues, tick)
+        elif self._order.done():
+            self._workshop.particles.clear()
+            self.world = world = self._order.result()
+            world.update(view, cues, tick)
+            scene = world.scene()
+            self._workshop.warm_up([*world.props(), *(draw.prop for draw in (*scene.set.draws, *scene.moving))])
+
+    def scene(self) -> Scene | None:
+        return self.world.scene() if self.world and self.ready else None
+
+    def anchors(self) -> Mapping[str, Point]:
+        return self.world.anchors() if self.world else {}
+
+    def pick(self, at: Point) -> int | None:
+        return self.world.pick(at) if self.world else None

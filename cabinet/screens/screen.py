@@ -1,0 +1,114 @@
+"""The lifecycle of a screen, and what a screen may ask of the cabinet."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from cabinet.contract.game import Game
+from cabinet.contract.intents import InputMode, Intent, Point
+from cabinet.gfx.scene import Scene
+from cabinet.house.local import LocalHouse
+from cabinet.preferences import Preferences
+from cabinet.presentation import Tick
+from cabinet.ui.animation import Animation
+from cabinet.ui.focus import Focus
+from cabinet.ui.theme import Theme
+from cabinet.ui.widgets import Surroundings, Widget
+from sfx.mixer import Mixer
+
+
+@dataclass(frozen=True)
+class Services:
+    games: Mapping[str, Game[Any]]
+    house: LocalHouse
+    mixer: Mixer
+    preferences: Preferences
+    saved: Path | None = None
+    """The folder for what a player saves. None where nothing may be written."""
+
+
+class Navigator(Protocol):
+    def open(self, overlay: Screen) -> None: ...
+
+    def close(self) -> None:
+        """The overlay on top."""
+
+    def go(self, game: str | None) -> None:
+        """To a game, or with None to the menu. Overlays close, and a play on the table is walked away from."""
+
+    def new_wallet(self) -> None: ...
+
+    def tell(self, words: str | None) -> None:
+        """Show a banner for a few seconds, if there is anything to say."""
+
+    def quit(self) -> None: ...
+
+
+class Screen(ABC):
+    def __init__(self, navigator: Navigator, theme: Theme) -> None:
+        self.navigator = navigator
+        self.theme = theme
+        self.focus = Focus()
+        self.animation = Animation()
+
+    @property
+    def mode(self) -> InputMode:
+        return InputMode.NAVIGATE
+
+    @property
+    def page(self) -> Hashable:
+        """When this changes, the focus goes back to the primary button."""
+        return None
+
+    @abstractmethod
+    def handle(self, intent: Intent) -> None:
+        """The focus has already moved, and `intent.control` names the button concerned."""
+
+    def update(self, ms: float) -> None:  # noqa: B027 (most overlays have no clock)
+        """Called only while this screen is on top."""
+
+    @abstractmethod
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]: ...
+
+
+class Place(Screen):
+    """A screen with a 3D world, at the bottom of the stack: the menu or a game."""
+
+    @property
+    @abstractmethod
+    def ready(self) -> bool:
+        """False while its world is being built."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    def banner(self) -> str:
+        return ""
+
+    @abstractmethod
+    def animate(self, tick: Tick) -> None:
+        """Called in every frame, under an overlay too. The tick leaves the whole screen free."""
+
+    @abstractmethod
+    def scene(self) -> Scene | None: ...
+
+    @abstractmethod
+    def anchors(self) -> Mapping[str, Point]: ...
+
+    def interrupt(self) -> None:
+        """The window has lost the focus."""
+
+    def cover(self) -> None:
+        """The first overlay has opened."""
+
+    def uncover(self) -> None:
+        """The last overlay has closed."""
+
+    def leave(self) -> None:
+        """It will be neither handled nor updated again, though it is still drawn as it fades."""

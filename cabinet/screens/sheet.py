@@ -1,0 +1,43 @@
+"""The frame that every overlay is drawn in."""
+
+from collections.abc import Iterable
+
+from cabinet.contract.intents import Verb
+from cabinet.ui import icons
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.parts import icon_button
+from cabinet.ui.theme import Theme, blended, faded
+from cabinet.ui.widgets import CLEAR, LEFT, Group, Label, Panel, Widget
+
+PADDING = 28
+HEADER = 84
+TITLE_SIZE = 34
+CLOSE_SIDE = 46
+SHADOW_REACH = 24
+OPACITY = 0.98
+
+
+class Sheet:
+    """A titled panel in the middle of the screen, as large as asked if that fits."""
+
+    def __init__(self, layout: Layout, width: float, body_height: float) -> None:
+        safe = layout.safe
+        self.rect = safe.place(min(width, safe.w), min(body_height + HEADER + 2 * PADDING, safe.h))
+        self.body = Rect.between(self.rect.x, self.rect.y + HEADER, self.rect.right, self.rect.bottom).inset(PADDING)
+
+    def around(self, title: str, theme: Theme, content: Iterable[Widget]) -> list[Widget]:
+        """Its close button says BACK."""
+        header = self.rect._replace(h=HEADER).inset(PADDING, 0)
+        heading, close = header.columns(None, CLOSE_SIDE)
+        paper = faded(theme.panel[:7], OPACITY)
+        rule = Rect(header.x, header.bottom - 2, header.w, 2)
+        frame = (
+            Panel(self.rect, faded(theme.accent, 0.22), blur=SHADOW_REACH),
+            Panel(self.rect, blended(paper, theme.accent, 0.09), faded(theme.accent, 0.7), paper),
+            Panel(rule, theme.accent, CLEAR, faded(theme.accent, 0.08), sideways=True, radius=0),
+            Label(heading, title, TITLE_SIZE, align=LEFT, bold=True),
+        )
+        closer = icon_button(
+            "close", close.place(CLOSE_SIDE, CLOSE_SIDE, down=0.62), "Close", icons.CROSS, theme, Verb.BACK
+        )
+        return [Group((*frame, *content, closer), id="sheet")]

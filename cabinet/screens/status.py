@@ -1,0 +1,40 @@
+"""What the cabinet shows over any screen: a banner, and a sign that a world is being built."""
+
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.theme import Theme, blended, faded
+from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
+from cabinet.ui.widgets import Arc, Group, Label, Panel, Widget
+
+BANNER_SIZE = 20
+BANNER_WIDEST = 620
+BANNER_TOP = 96
+BANNER_PADDING = (24, 14)
+BULBS = 12
+BULB_RING, BULB_SIDE = 44, 13
+BULB_TURNS_A_SECOND = 1.1
+BULB_SWEEP = 17
+SIGN_SIZE = 34
+
+
+def banner(words: str, theme: Theme, layout: Layout) -> list[Widget]:
+    lines = wrapped(theme.font, words, BANNER_SIZE, BANNER_WIDEST)
+    width = max(text_width(theme.font, line, BANNER_SIZE) for line in lines) + 1
+    text = Rect((layout.width - width) / 2, BANNER_TOP, width, len(lines) * BANNER_SIZE * LINE_PITCH)
+    plate = text.inset(-BANNER_PADDING[0], -BANNER_PADDING[1])
+    parts = (
+        Panel(plate, "#000000c0", blur=18),
+        Panel(plate, blended(theme.panel[:7], theme.warning, 0.16), theme.warning, theme.panel[:7]),
+        Label(text, "\n".join(lines), BANNER_SIZE),
+    )
+    return [Group(parts, id=words)]
+
+
+def loading_sign(title: str, theme: Theme, layout: Layout, seconds: float) -> list[Widget]:
+    """A ring of chasing bulbs over the name of what is coming."""
+    x, y = layout.screen.centre
+    parts: list[Widget] = [Label(Rect.around((x, y + 70), layout.safe.w, 50), title, SIGN_SIZE, bold=True)]
+    for bulb in range(BULBS):
+        glow = 1 - (seconds * BULB_TURNS_A_SECOND - bulb / BULBS) % 1
+        color = faded(theme.accent, 0.15 + 0.85 * glow**2)
+        parts.append(Arc((x, y - 30), BULB_RING, BULB_SIDE, color, 360 * bulb / BULBS, BULB_SWEEP))
+    return [Group(tuple(parts), id="loading")]

@@ -1,0 +1,98 @@
+"""Flows sections of words and tables into columns and pages."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from cabinet.contract.pages import Section
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import Theme, faded
+from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, SMALLEST_TEXT, TOP, Label, Panel, Widget
+
+TWO_COLUMNS_FROM = 1000
+GUTTER = 44
+HEADING_SIZE, HEADING_HEIGHT = 23, 34
+TEXT_SIZE = 18
+PARAGRAPH_GAP = 9
+SECTION_GAP = 18
+TABLE_SIZE, ROW_HEIGHT = 17, 23
+CELL_PADDING = 7
+WORDY_CELL = 12
+"""A column whose cells start with a letter, or run longer than this, is set flush left."""
+
+
+@dataclass(frozen=True)
+class Block:
+    """A strip that is never split between columns."""
+
+    height: float
+    draw: Callable[[Rect], list[Widget]]
+    repeat: "Block | None" = None
+    """Put above this block when it starts a column: a table's header."""
+
+
+def paginate(sections: Sequence[Section], area: Rect, theme: Theme) -> list[list[Widget]]:
+    """At least one page. A section that would fit a column of its own is not broken."""
+    columns = area.columns(*[None] * (2 if area.w >= TWO_COLUMNS_FROM else 1), gap=GUTTER)
+    filled: list[list[Widget]] = [[]]
+    used = 0.0
+
+    def put(block: Block) -> None:
+        nonlocal used
+        filled[-1] += block.draw(columns[(len(filled) - 1) % len(columns)].moved(dy=used)._replace(h=block.height))
+        used += block.height
+
+    for section in sections:
+        blocks = list(_blocks(section, columns[0].w, theme))
+        whole = sum(block.height for block in blocks)
+        needed = whole if whole <= area.h else sum(block.height for block in blocks[:3])
+        for block in blocks:
+            if used and used + max(needed, block.height) > area.h:
+                filled.append([])
+                used = 0.0
+                if block.repeat:
+                    put(block.repeat)
+            needed = 0.0
+            put(block)
+        used += SECTION_GAP
+    pages = range(0, len(filled), len(columns))
+    return [[widget for column in filled[first : first + len(columns)] for widget in column] for first in pages]
+
+
+def _blocks(section: Section, width: float, theme: Theme) -> Iterator[Block]:
+    yield Block(HEADING_HEIGHT, lambda at: [Label(at, section.title, HEADING_SIZE, theme.accent, LEFT, True, down=0.2)])
+    for text in section.paragraphs:
+        height = len(wrapped(theme.font, text, TEXT_SIZE, width)) * TEXT_SIZE * LINE_PITCH + PARAGRAPH_GAP
+        yield Block(height, partial(_paragraph, text))
+    if section.rows:
+        yield from _table(section, width, theme)
+
+
+def _paragraph(text: str, at: Rect) -> list[Widget]:
+    return [Label(at.inset(0, 2), text, TEXT_SIZE, align=LEFT, down=TOP, wrap=True)]
+
+
+def _table(section: Section, width: float, theme: Theme) -> Iterator[Block]:
+    columns = list(zip(*([section.header] if section.header else []), *section.rows, strict=True))
+    natural = [
+        max(text_width(theme.font, cell, SMALLEST_TEXT) for cell in cells) + 2 * CELL_PADDING for cells in columns
+    ]
+    widths = [each * width / sum(natural) for each in natural]
+    size = TABLE_SIZE if width / sum(natural) >= TABLE_SIZE / SMALLEST_TEXT else SMALLEST_TEXT
+    aligns = [_alignment(cells) for cells in zip(*section.rows, strict=True)]
+
+    def row(cells: Sequence[str], color: str, stripe: float, at: Rect) -> list[Widget]:
+        places = zip(at.columns(*widths), cells, aligns, strict=True)
+        labels = [Label(cell.inset(CELL_PADDING, 0), text, size, color, align) for cell, text, align in places]
+        return [Panel(at, faded(theme.accent, stripe), CLEAR, radius=0), *labels] if stripe else [*labels]
+
+    header = Block(ROW_HEIGHT, partial(row, section.header, theme.dim, 0.18)) if section.header else None
+    if header:
+        yield header
+    for number, cells in enumerate(section.rows):
+        yield Block(ROW_HEIGHT, partial(row, cells, theme.ink, 0.07 * (number % 2)), header)
+
+
+def _alignment(cells: Sequence[str]) -> float:
+    return LEFT if any(cell[:1].isalpha() or len(cell) > WORDY_CELL for cell in cells) else RIGHT

@@ -1,0 +1,43 @@
+"""Builds each world once, off the loop, and warms its shaders a little in each frame."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from time import perf_counter
+from typing import Any
+
+from cabinet.gfx.particles import Particles
+from cabinet.gfx.scene import Prop
+from cabinet.presentation import World
+
+SECONDS_A_FRAME = 0.03
+
+
+class Workshop:
+    def __init__(self, warm_up: Callable[[Prop], None] | None = None) -> None:
+        """With no `warm_up` nobody is watching, so `work` does all there is to do at once."""
+        self.particles = Particles()
+        self._warm_up = warm_up
+        self._builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="workshop")
+        self._worlds: dict[str, Future[World[Any]]] = {}
+        self._cold: deque[Prop] = deque()
+
+    @property
+    def warm(self) -> bool:
+        return not self._cold
+
+    def order(self, name: str, build: Callable[[Particles], World[Any]]) -> Future[World[Any]]:
+        if name not in self._worlds:
+            self._worlds[name] = self._builder.submit(build, self.particles)
+        return self._worlds[name]
+
+    def warm_up(self, props: Iterable[Prop]) -> None:
+        if self._warm_up:
+            self._cold.extend(props)
+
+    def work(self) -> None:
+        """The loop waits here, because a thread starves while software GL draws."""
+        until = perf_counter() + SECONDS_A_FRAME
+        wait(self._worlds.values(), SECONDS_A_FRAME if self._warm_up else None)
+        while self._warm_up and self._cold and perf_counter() < until:
+            self._warm_up(self._cold.popleft())

@@ -1,0 +1,54 @@
+"""Finds text that is too small, cut off or on top of other text, and buttons that collide."""
+
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from cabinet.contract.money import amount_text
+from cabinet.ui.buttons import dress
+from cabinet.ui.layout import Rect
+from cabinet.ui.painter import key_hint
+from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
+from cabinet.ui.widgets import SMALLEST_TEXT, Button, Counter, Group, Label
+
+SLACK = 1
+
+
+def legibility_faults(cabinet):
+    """Of the screen on top, in words. Text that is fading or zooming is in flight, and may cross other text."""
+    screen, theme, faults, inks = cabinet.layout.screen.inset(-SLACK), cabinet.top.theme, [], []
+    for label in _labels(cabinet.widgets, cabinet):
+        font, size, lines = typeset(label, theme)
+        if size < SMALLEST_TEXT:
+            faults.append(f"{label.text!r} is only {size} high")
+        for text, left, baseline in lines:
+            ink = Rect(
+                left, baseline - size * CAP_HEIGHT, text_width(font, text, size, label.spacing), size * CAP_HEIGHT
+            )
+            if text.strip():
+                inks.append((text, ink))
+                if not _inside(ink, label.rect.inset(-SLACK)) or not _inside(ink, screen):
+                    faults.append(f"{text!r} does not fit its place")
+    buttons = [(button.id, button.rect) for button in cabinet.top.focus.buttons if button.focusable]
+    faults += [f"{name!r} is off the screen" for name, rect in buttons if not _inside(rect, screen)]
+    for things in (inks, buttons):
+        pairs = combinations(things, 2)
+        faults += [f"{a!r} overlaps {b!r}" for (a, one), (b, other) in pairs if one.inset(SLACK).overlaps(other)]
+    return faults
+
+
+def _labels(widgets, cabinet):
+    for widget in widgets:
+        if isinstance(widget, Label):
+            yield widget
+        elif isinstance(widget, Counter):
+            yield replace(widget.label, text=amount_text(widget.amount))
+        elif isinstance(widget, Button):
+            key = key_hint(widget, cabinet.keys, widget.id == cabinet.top.focus.id)
+            yield from _labels(dress(widget, cabinet.top.theme, key, focus=0, lit=1).children, cabinet)
+        elif isinstance(widget, Group) and widget.opacity >= 1 and widget.zoom == 1:
+            yield from _labels(widget.children, cabinet)
+
+
+def _inside(inner, outer):
+    return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))

@@ -1,0 +1,117 @@
+"""Someone at the real cabinet, on a clock that the test controls."""
+
+from functools import cache
+
+import pygame
+
+from cabinet.autoplay import Autoplayer, repeatable_secrets
+from cabinet.contract.game import find_games
+from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.display import Display
+from cabinet.gfx.gl.projector import Projector
+from cabinet.gfx.gl.window import SMALLEST_SIZE, Window
+from cabinet.gfx.quality import QUALITIES
+from cabinet.house.opening import memory_house
+from cabinet.machine import Cabinet
+from cabinet.preferences import Preferences
+from cabinet.screens.screen import Services
+from cabinet.settings import Settings
+from cabinet.ui.widgets import Button, Label, walk
+from cabinet.workshop import Workshop
+from sfx.backend import Silence
+from sfx.mixer import Mixer
+
+FRAME_MS = 20
+SCREEN_SHAPES = {"16:9": (1280, 720), "4:3": (960, 720), "21:9": (1680, 720), "9:16": (720, 1280)}
+
+
+@cache
+def shared_window():
+    """There can be only one GL context in a process."""
+    return Window(SMALLEST_SIZE, visible=False)
+
+
+@cache
+def shared_projector():
+    return Projector(shared_window().gl, Display(SMALLEST_SIZE), QUALITIES["low"])
+
+
+@cache
+def shared_workshop():
+    """Worlds are built once and kept, as they are in the cabinet."""
+    return Workshop()
+
+
+def render(frame, display, quality="low"):
+    """(height, width, 3) bytes, top row first."""
+    projector = shared_projector()
+    projector.renderer.configure(display, QUALITIES[quality] if isinstance(quality, str) else quality)
+    return pygame.surfarray.array3d(projector.picture(frame)).swapaxes(0, 1)
+
+
+class Player:
+    """Stands in `game`, or in the menu. Without `worlds` there is no 3D scene, and a play takes milliseconds."""
+
+    def __init__(self, game=None, *, size=(1280, 720), rotate=0, worlds=False, seed=1, secrets=None, **services):
+        games = services.pop("games", None) or find_games()
+        rules = {name: each.rules for name, each in games.items()}
+        self.house = services.pop("house", None) or memory_house(rules, secrets or repeatable_secrets(seed))
+        services = {"mixer": Mixer(Silence(), None), "preferences": Preferences(Settings())} | services
+        self.display = Display(size, rotate)
+        workshop = shared_workshop() if worlds else None
+        self.cabinet = Cabinet(Services(games, self.house, **services), workshop, self.display.layout, game)
+        self._autoplayer = Autoplayer(self.cabinet, seed)
+        self.wait_until(lambda _: self.cabinet.in_full_view)
+
+    @property
+    def view(self):
+        return self.cabinet.place.view
+
+    @property
+    def world(self):
+        return self.cabinet.place.scenery.world
+
+    @property
+    def focus(self):
+        return self.cabinet.top.focus.id
+
+    @property
+    def text(self):
+        """All the words on screen."""
+        widgets = walk(widget for layer in self.cabinet.frame().layers for widget in layer.widgets)
+        return "\n".join(widget.text for widget in widgets if isinstance(widget, Label | Button))
+
+    def send(self, *intents, ms=FRAME_MS):
+        """One frame."""
+        self.cabinet.handle(intents)
+        self.cabinet.advance(ms)
+
+    def press(self, verb=Verb.PRESS, **fields):
+        self.send(Intent(verb, **fields))
+
+    def click(self, control):
+        button = next(button for button in self.cabinet.top.focus.buttons if button.id == control)
+        self.press(at=button.rect.centre)
+
+    def wait(self, ms, frame_ms=FRAME_MS):
+        for _ in range(round(ms / frame_ms)):
+            self.send(ms=frame_ms)
+
+    def wait_until(self, holds, *, bot=False, frame_ms=FRAME_MS, limit_ms=600_000):
+        """`holds` is asked of the view after each frame. With `bot`, the game's bot plays meanwhile."""
+        for _ in range(round(limit_ms / frame_ms)):
+            self.send(*(self._autoplayer.intents(frame_ms) if bot else ()), ms=frame_ms)
+            if holds(self.view):
+                return
+        raise AssertionError(f"Still waiting after {limit_ms} ms, at {self.view}")
+
+    def resize(self, size, rotate=0):
+        self.display = Display(size, rotate)
+        self.cabinet.layout = self.display.layout
+        self.send(ms=0)
+
+    def picture(self, quality="low"):
+        return render(self.cabinet.frame(), self.display, quality)
+
+    def save(self, path, quality="low"):
+        pygame.image.save(pygame.surfarray.make_surface(self.picture(quality).swapaxes(0, 1)), path)
