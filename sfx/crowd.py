@@ -7,7 +7,7 @@ import numpy as np
 from sfx.envelopes import decay, gate, line
 from sfx.filters import bandpass, convolve, lowpass, resonate
 from sfx.oscillators import crackle, saw, wander, wide_noise
-from sfx.signals import Signal, layer, stereo
+from sfx.signals import Signal, add, layer, stereo
 
 Vowel = Sequence[tuple[float, float]]
 AH: Vowel = ((780, 1.0), (1250, 0.7), (2700, 0.3))
@@ -26,7 +26,7 @@ def voices(seconds: float, vowel: Vowel, tune: Sequence[float], seed: int) -> Si
         own = seed * VOICES + person
         semitones = together + 2 * wander(2.5, seconds, own) + 0.5 * wander(30, seconds, own)
         effort = 0.6 + 0.4 * wander(4, seconds, own + 1)
-        throats += stereo(saw(hz * np.exp2(semitones / 12), seconds) * effort, places[person]) / np.sqrt(VOICES)
+        add(throats, saw(hz * np.exp2(semitones / 12), seconds) * effort, 0, places[person], VOICES**-0.5)
     return lowpass(resonate(throats, vowel, THROAT_Q), 5000)
 
 

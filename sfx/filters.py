@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from sfx.signals import RATE, Control, Signal, frames
 
 FLAT_Q = math.sqrt(0.5)
-RING_SECONDS = 0.06
+RING = frames(0.06)
 """Room left after a signal, so that a filter's ringing does not wrap round to its start."""
 SWEEP_STEPS_PER_OCTAVE = 3
+LEAST_PIECE = frames(0.5)
 
-Spectrum = NDArray[np.complex128]
+Spectrum = NDArray[np.complexfloating]
 Numerator = Callable[[Spectrum], Spectrum | float]
 
 
@@ -36,38 +37,45 @@ def resonate(signal: Signal, peaks: Sequence[tuple[float, float]], q: float) -> 
 
 
 def convolve(signal: Signal, response: Signal) -> Signal:
-    """With a stereo response, a piece at a time: one huge transform is far slower than several that fit the cache."""
-    ring = response.shape[-1] - 1
-    piece = min(signal.shape[-1], 2 * ring)
+    """Done a piece at a time: one huge transform is far slower than several that fit the processor's cache."""
+    length, ring = signal.shape[-1], response.shape[-1] - 1
+    piece = min(length, max(LEAST_PIECE, 2 * ring))
     size = _fast_size(piece + ring)
-    spectrum = np.fft.rfft(response, size)
-    total = np.zeros((2, signal.shape[-1] + size))
-    for start in range(0, signal.shape[-1], piece):
-        heard = np.fft.rfft(signal[..., start : start + piece], size) * spectrum
-        total[:, start : start + size] += np.fft.irfft(heard, size)
-    return total[:, : signal.shape[-1] + ring]
+    spectrum = _spectrum(response, size)
+    total = np.zeros((*np.broadcast_shapes(signal.shape[:-1], response.shape[:-1]), length + size))
+    for start in range(0, length, piece):
+        heard = _spectrum(signal[..., start : start + piece], size) * spectrum
+        total[..., start : start + size] += np.fft.irfft(heard, size)
+    return total[..., : length + ring]
 
 
 def _filter(signal: Signal, hz: Control, q: float, numerator: Numerator) -> Signal:
+    if isinstance(hz, np.ndarray):
+        return _sweep(signal, hz, q, numerator)
     length = signal.shape[-1]
-    size = _fast_size(length + frames(RING_SECONDS))
-    spectrum = np.fft.rfft(signal, size)
-    axis = 1j * np.fft.rfftfreq(size, 1 / RATE)
-
-    def fixed(corner: float) -> Signal:
-        s = (axis / corner).astype(np.complex128)
-        return np.fft.irfft(spectrum * (numerator(s) / (s * s + s / q + 1)), size)[..., :length]
-
-    return _sweep(fixed, hz) if isinstance(hz, np.ndarray) else fixed(hz)
+    size = _fast_size(length + RING)
+    s = 1j * np.arange(size // 2 + 1, dtype=np.float32) * float(RATE / size / hz)
+    response = numerator(s) / (s * s + s / q + 1)
+    return np.fft.irfft(_spectrum(signal, size) * response, size)[..., :length].astype(np.float64)
 
 
-def _sweep(fixed: Callable[[float], Signal], hz: Signal) -> Signal:
-    """A moving filter, as a cross-fade along a row of fixed ones."""
+def _sweep(signal: Signal, hz: Signal, q: float, numerator: Numerator) -> Signal:
+    """A moving filter, as a cross-fade along a row of fixed ones. Each runs only over the stretch that it is heard."""
     place = np.log2(hz) * SWEEP_STEPS_PER_OCTAVE
-    swept = np.zeros_like(hz)
+    swept = np.zeros_like(signal)
     for step in range(math.floor(place.min()), math.ceil(place.max()) + 1):
-        swept = swept + fixed(math.exp2(step / SWEEP_STEPS_PER_OCTAVE)) * np.maximum(0, 1 - np.abs(place - step))
+        share = np.maximum(0, 1 - np.abs(place - step))
+        if len(heard := np.flatnonzero(share)):
+            stretch = np.s_[..., max(0, heard[0] - RING) : heard[-1] + 1]
+            corner = math.exp2(step / SWEEP_STEPS_PER_OCTAVE)
+            swept[stretch] += _filter(signal[stretch], corner, q, numerator) * share[stretch]
     return swept
+
+
+def _spectrum(signal: Signal, size: int) -> Spectrum:
+    """In single precision, which is twice as quick and still far finer than 16 bits."""
+    # With its default scaling, numpy would widen the signal to double precision again.
+    return np.fft.rfft(signal.astype(np.float32), size, norm="ortho") * math.sqrt(size)
 
 
 def _fast_size(length: int) -> int:

@@ -1,5 +1,6 @@
 """Sources: band-limited waves, struck bodies and noise."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ def cycles(hz: Control, seconds: float) -> Signal:
 
 
 def sine(hz: Control, seconds: float) -> Signal:
-    return np.sin(2 * np.pi * cycles(hz, seconds))
+    return _sin(cycles(hz, seconds))
 
 
 def harmonics(levels: Sequence[float] | Signal, hz: Control, seconds: float, phase: float = 0.0) -> Signal:
@@ -38,7 +39,7 @@ def harmonics(levels: Sequence[float] | Signal, hz: Control, seconds: float, pha
     table = np.fft.irfft(np.concatenate([[0], -0.5j * TABLE_SIZE * kept]), TABLE_SIZE)
     position = (cycles(hz, seconds) + phase) * TABLE_SIZE
     whole = position.astype(np.int64)
-    index = whole % TABLE_SIZE
+    index = whole & (TABLE_SIZE - 1)
     wave: Signal = table[index] + (position - whole) * (np.roll(table, -1) - table)[index]
     return wave
 
@@ -57,8 +58,8 @@ def triangle(hz: Control, seconds: float) -> Signal:
 
 def fm(hz: Control, seconds: float, ratio: float, depth: Control) -> Signal:
     """A sine whose phase is bent by another at `ratio` times its frequency."""
-    angle = 2 * np.pi * cycles(hz, seconds)
-    return np.sin(angle + depth * np.sin(ratio * angle))
+    turns = cycles(hz, seconds)
+    return _sin(turns + depth / math.tau * _sin(ratio * turns))
 
 
 def struck(modes: Sequence[Mode], hz: float, seconds: float) -> Signal:
@@ -67,7 +68,7 @@ def struck(modes: Sequence[Mode], hz: float, seconds: float) -> Signal:
     ring = np.zeros_like(time)
     for ratio, level, decay in modes:
         if hz * ratio < HIGHEST_HZ:
-            ring += level * np.sin(2 * np.pi * hz * ratio * time) * np.exp(-time / decay)
+            ring += level * _sin(hz * ratio * time) * np.exp(-time / decay)
     return ring
 
 
@@ -92,3 +93,8 @@ def crackle(per_second: Control, seconds: float, seed: int) -> Signal:
     dice = np.random.default_rng(seed)
     length = frames(seconds)
     return (dice.random(length) < per_second / RATE) * dice.uniform(-1, 1, length)
+
+
+def _sin(turns: Signal) -> Signal:
+    """numpy's single-precision sine is several times as quick, and exact enough once whole turns are taken off."""
+    return np.asarray(np.sin(math.tau * (turns - np.rint(turns)), dtype=np.float32), np.float64)

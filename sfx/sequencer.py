@@ -8,7 +8,7 @@ import numpy as np
 
 from sfx.dynamics import loudness
 from sfx.score import Note, pitch
-from sfx.signals import Signal, amplitude, clock, delayed, duration, frames, hertz, layer, stereo
+from sfx.signals import Signal, add, amplitude, clock, delayed, frames, hertz, layer, mono
 from sfx.space import Room, echo, reflections
 
 Instrument = Callable[[float, float], Signal]
@@ -62,10 +62,11 @@ def perform(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
         if part.echo_beats:
             stem = echo(stem, tempo(part.echo_beats), part.echo_feedback)
         if part.pump:
-            stem *= 1 - part.pump * _ducking(duration(stem), tempo(1))
-        stem = np.atleast_2d(stem)[:, : len(sent)]
-        dry[:, : stem.shape[1]] += stereo(stem, part.pan)
-        sent[: stem.shape[1]] += part.wet * stem.mean(axis=0)
+            stem *= 1 - part.pump * _ducking(stem.shape[-1], tempo(1))
+        add(dry, stem, 0, part.pan)
+        if part.wet:
+            middle = mono(stem)[: len(sent)]
+            sent[: len(middle)] += part.wet * middle
     return layer(dry, reflections(sent, room))
 
 
@@ -91,7 +92,7 @@ def _stem(part: Part, tempo: Tempo) -> Signal:
     return stem
 
 
-def _ducking(seconds: float, beat_seconds: float) -> Signal:
+def _ducking(length: int, beat_seconds: float) -> Signal:
     """1 on each beat and near 0 before the next. It sets in just ahead of the beat, so as not to click."""
-    since = clock(seconds) % beat_seconds
-    return np.maximum(np.exp(-since / PUMP_RECOVERY), 1 - (beat_seconds - since) / PUMP_ATTACK)
+    since = clock(beat_seconds)
+    return np.resize(np.maximum(np.exp(-since / PUMP_RECOVERY), 1 - since[::-1] / PUMP_ATTACK), length)

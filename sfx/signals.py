@@ -51,6 +51,17 @@ def stereo(signal: Signal, pan: float = 0.0) -> Signal:
     return placed
 
 
+def mono(signal: Signal) -> Signal:
+    return signal if signal.ndim == 1 else signal.mean(axis=0)
+
+
+def add(mix: Signal, signal: Signal, start: int, pan: float = 0.0, gain: float = 1.0) -> None:
+    """Into a stereo mix, in place, from sample `start`. What does not fit is left out."""
+    for side, source, level in zip(mix, np.broadcast_to(signal, (2, signal.shape[-1])), balance(pan), strict=True):
+        room = side[start : start + len(source)]
+        room += gain * level * source[: len(room)]
+
+
 def delayed(signal: Signal, seconds: float) -> Signal:
     return np.concatenate([np.zeros((*signal.shape[:-1], frames(seconds))), signal], axis=-1)
 

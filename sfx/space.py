@@ -8,7 +8,7 @@ import numpy as np
 from sfx.envelopes import decay
 from sfx.filters import bandpass, convolve, highpass, lowpass
 from sfx.oscillators import wide_noise
-from sfx.signals import Signal, delayed, frames, layer, stereo
+from sfx.signals import Signal, add, delayed, frames, layer, mono
 
 FALLS_IN_60_DB = 6.9
 MUD_HZ = 220
@@ -17,6 +17,7 @@ TREBLE_LIFE = 0.35
 """Air takes the treble first: it lasts for this share of the room's time."""
 ECHO_HZ = 1400
 ECHO_PAN = 0.7
+IMPULSE = np.eye(1, frames(0.01))[0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +43,13 @@ def reverb(signal: Signal, room: Room, wet: float) -> Signal:
     return layer(signal, wet * reflections(signal, room))
 
 
-def echo(signal: Signal, seconds: float, feedback: float, repeats: int = 4) -> Signal:
+def echo(signal: Signal, seconds: float, feedback: float, repeats: int = 3) -> Signal:
     """The signal with thinner copies that bounce from side to side."""
-    thin = bandpass(np.atleast_2d(signal).mean(axis=0), ECHO_HZ, 0.4)
+    thinning = bandpass(IMPULSE, ECHO_HZ, 0.4)
+    thin = convolve(mono(signal), thinning)
     total = layer(signal, np.zeros((2, len(thin) + frames(seconds) * repeats)))
     for repeat in range(1, repeats + 1):
-        start = frames(seconds) * repeat
-        total[:, start : start + len(thin)] += stereo(thin * feedback**repeat, ECHO_PAN * (-1) ** repeat)
+        add(total, thin, frames(seconds) * repeat, ECHO_PAN * (-1) ** repeat, feedback**repeat)
     return total
 
 

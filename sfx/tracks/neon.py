@@ -22,7 +22,7 @@ RIFF_TUNE = SCORE.tune(
 )
 CHORUS_TUNE = SCORE.tune(
     """A5 - - G5 - - A5 - | B5 - - G5 - - D5 - | C6 - - B5 - - A5 - | G5 - - - - - E5 G5 |
-       A5 - - G5 - - A5 - | B5 - - C6 - - D6 - | B5 - - - A5 - - -  | G#5 - - - - - . .""",
+       A5 - - G5 - - A5 - | B5 - - G5 B5 C6 D6 - | B5 - - - A5 - - -  | G#5 - - - - - . .""",
     CHORUS.start,
 )
 BREAKDOWN_TUNE = SCORE.tune(

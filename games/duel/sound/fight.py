@@ -18,7 +18,7 @@ FLIGHT_SECONDS = (LAND_MS - RELEASE_MS) / 1000
 BEAM_HZ = (55, 55.6, 82.4, 110.7, 220)
 SHARD = (Mode(1, 1, 0.045), Mode(1.58, 0.6, 0.03), Mode(2.37, 0.4, 0.018))
 SHARDS = 46
-MURMUR_SECONDS, MURMUR_OVERLAP = 5.0, 1.0
+MURMUR_SECONDS, MURMUR_OVERLAP = 3.7, 0.6
 
 
 def wind_up(seconds: float) -> Signal:

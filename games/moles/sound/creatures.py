@@ -38,7 +38,7 @@ def bomb_bonk() -> Signal:
 
 
 def skull_bonk() -> Signal:
-    clack = struck(HOLLOW_BONE, 830, BONK_SECONDS) * gate(BONK_SECONDS, 0.0003, 0.02)
+    clack = struck(HOLLOW_BONE, 830, BONK_SECONDS) * gate(BONK_SECONDS, 0.0003, 0.006)
     jaw = (delayed(0.6 * knock(1900, 0.03), at) for at in (0.028, 0.054))
     return _bonk(clack, *jaw)
 
@@ -46,7 +46,7 @@ def skull_bonk() -> Signal:
 def _bonk(*voices: Signal) -> Signal:
     """The mallet's crack and weight under a creature's own voice, cut to length."""
     whole = layer(0.6 * tick(2600), 0.55 * thump(240, 110, BONK_SECONDS), *voices)
-    return saturate(0.6 * whole[: frames(BONK_SECONDS)], 1.6) * gate(BONK_SECONDS, 0.0003, 0.012)
+    return saturate(0.6 * whole[: frames(BONK_SECONDS)], 1.6) * gate(BONK_SECONDS, 0.0003, 0.008)
 
 
 def _soil(seconds: float, seed: int) -> Signal:

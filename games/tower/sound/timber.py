@@ -11,7 +11,7 @@ from sfx.filters import bandpass, convolve, lowpass
 from sfx.instruments import chime, electric_piano
 from sfx.oscillators import Mode, crackle, cycles, saw, sine, struck, wander, wide_noise
 from sfx.sequencer import phrase
-from sfx.signals import Signal, delayed, duration, frames, layer, stereo
+from sfx.signals import Signal, add, delayed, duration, frames, layer, stereo
 from sfx.space import ARENA, BOOTH, HALL, reverb
 
 BUILD_CLACKS = 16
@@ -59,13 +59,12 @@ def _rain(seconds: float) -> Signal:
     """Blocks that land thick and hard at first and then one by one, each with its bounces."""
     dice = np.random.default_rng(64)
     blocks = [layer(knock(hz), 0.5 * thump(hz / 2, hz / 4, 0.08)) for hz in BLOCK_HZ]
-    rain = np.zeros((2, frames(seconds + BOUNCES[-1][0] + duration(blocks[0])) + 1))
+    rain = np.zeros((2, frames(seconds + BOUNCES[-1][0] + duration(blocks[0]))))
     for share in ((np.arange(LANDINGS) + dice.random(LANDINGS)) / LANDINGS) ** 1.8:
-        block = stereo(blocks[dice.integers(len(blocks))], dice.uniform(-1, 1) * (0.4 + 0.6 * share))
+        block, pan = blocks[dice.integers(len(blocks))], dice.uniform(-1, 1) * (0.4 + 0.6 * share)
         force, spring = dice.uniform(0.4, 1) * (1 - 0.5 * share), dice.uniform(0.6, 1)
         for delay, rebound in BOUNCES:
-            start = frames(share * seconds + delay * spring)
-            rain[:, start : start + block.shape[1]] += force * rebound * block
+            add(rain, block, frames(share * seconds + delay * spring), pan, force * rebound)
     return rain
 
 

@@ -1,0 +1,141 @@
+"""Whack-A-Mole, by ear."""
+
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+
+from cabinet.contract.intents import HOLES, Intent, Verb
+from games.moles import GAME
+from games.moles import view as shown
+from games.moles.bot import MoleBot
+from games.moles.odds import SKILLS
+from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
+from games.moles.sound import TUNE, Sound, booth, creatures
+from games.moles.view import Grade, Phase, Tally
+from sfx.dynamics import loudest, loudness
+from sfx.filters import lowpass
+from sfx.signals import RATE, frames
+from sfx.tracks import polka
+from tests.support.listening import FRAME_MS, Listener, excerpt, faults, made, record, rms, spectrum, strongest_hz
+
+PERFECT_PLAYER = SKILLS[-1]
+SKULL_SEED = 4
+"""Its first board has a skull."""
+
+
+def listener(seed=0):
+    return Listener(GAME, Sound(), MoleBot(Random(seed), PERFECT_PLAYER, Speed.FRANTIC), seed=seed)
+
+
+def answer_to(*cues):
+    sound, view = Sound(), listener().view
+    sound.hear(view, [])
+    return sound.hear(view, cues)
+
+
+@pytest.fixture(scope="module")
+def beats():
+    """The seconds at which the bass drum and the tuba are heard to strike."""
+    low = np.concatenate([np.zeros(frames(0.1)), made(TUNE).mean(axis=1)])
+    power = lowpass(lowpass(low, 130), 130) ** 2
+    energy = np.cumsum(power)[:: frames(0.001)]
+    rise = (energy[60:] - energy[30:-30]) - (energy[30:-30] - energy[:-60])
+    peaks = [ms for ms in range(60, len(rise)) if rise[ms] == rise[max(0, ms - 200) : ms + 200].max()]
+    return np.array([ms + 30 - 100 for ms in peaks if rise[ms] > 0.1 * rise.max()]) / 1000
+
+
+def test_every_clip_is_clean_and_has_a_name_of_its_own():
+    assert [fault for clip in Sound.clips for fault in faults(clip)] == []
+    assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)
+
+
+def test_the_tune_starts_at_108_beats_a_minute_and_has_doubled_when_the_clock_runs_out(beats):
+    assert len(beats) == 41
+    tempo = np.polyder(np.polyfit(beats, np.arange(len(beats)), 2)) * 60
+    assert np.polyval(tempo, 0) == pytest.approx(108, abs=1)
+    assert np.polyval(tempo, ROUND_MS / 1000) == pytest.approx(216, abs=1)
+    assert (108 * beats + 3.6 * beats**2) / 60 == pytest.approx(np.arange(len(beats)), abs=0.08)
+
+
+def test_the_theme_comes_back_in_the_rush_faster_but_at_the_same_pitch(beats):
+    first, again = (bars.start * 2 - polka.PICKUP_BEAT for bars in (polka.THEME, polka.FINALE))
+    assert beats[again] == pytest.approx(RUSH_MS / 1000, abs=0.04)
+    for beat in (first, again):
+        opening_note = excerpt(made(TUNE), beats[beat] + 0.02, 0.1)
+        assert strongest_hz(opening_note, above=450) == pytest.approx(523.25, rel=0.012)
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_a_bonk_lasts_90_ms_and_stands_clear_of_the_tune(kind):
+    bonk = made(creatures.BONKS[kind])
+    heard = np.flatnonzero(np.abs(bonk).max(axis=1) > 0.001) / RATE * 1000
+    assert len(bonk) / RATE * 1000 == pytest.approx(90, abs=0.5)
+    assert (heard[0], heard[-1]) == pytest.approx((0, 90), abs=3)
+    assert loudest(bonk.T) > 1.5 * loudness(made(TUNE).T)
+
+
+@pytest.mark.parametrize(("one", "other"), list(combinations(Kind, 2)))
+def test_no_two_creatures_bonk_alike(one, other):
+    strengths = [spectrum(made(creatures.BONKS[kind]))[1] for kind in (one, other)]
+    assert np.corrcoef(strengths)[0, 1] < 0.7
+
+
+def test_a_hit_is_heard_in_the_frame_of_the_press_on_its_hole_s_side():
+    hits = listener().until(lambda view: view.phase is Phase.PUBLISHED).answers(shown.Struck)
+    sides = {(cue.hole % 3, np.sign(plays[creatures.BONKS[cue.kind]].pan)) for cue, _, plays in hits}
+    assert sides == {(0, -1), (1, 0), (2, 1)}
+
+
+def test_a_streak_climbs():
+    strikes = [shown.Struck(4, Kind.MOLE, Tally(streak=streak), Tally()) for streak in range(len(creatures.POINTS))]
+    pitches = [strongest_hz(excerpt(record(answer_to(strike), 300), 0.1, 0.05), above=900) for strike in strikes]
+    assert (np.diff(pitches) > 50).all()
+
+
+def test_a_pause_silences_the_tune_which_goes_on_from_the_sample_at_play_time():
+    game = listener().until(lambda view: view.clock_ms > 6000)
+    paused_at = len(game.frames) * FRAME_MS / 1000
+    game.pause(1000)
+    game.until(lambda view: view.phase is Phase.FRENZY)
+    resumed_at, clock = (len(game.frames) - 1) * FRAME_MS / 1000, game.view.clock_ms / 1000
+    music = game.wait(500).recording(effects=0)
+    assert not music[frames(paused_at + 0.1) : frames(resumed_at)].any()
+    assert np.allclose(excerpt(music, resumed_at + 0.01, 0.4), excerpt(made(TUNE), clock + 0.01, 0.4), atol=1e-6)
+
+
+def test_a_skull_cuts_the_tune_off_with_no_last_chord():
+    game = listener(seed=SKULL_SEED).until(lambda view: view.target and view.target.kind is Kind.SKULL)
+    game.frame(Intent(Verb.HOLE, hole=game.view.target.hole))
+    assert game.wait(1000).plays(creatures.AFTERMATHS[Kind.SKULL])
+    assert not game.plays(booth.LAST_CHORD)
+    assert rms(game.recording(effects=0)[-frames(0.8) :]) == 0
+
+
+@pytest.mark.parametrize(
+    ("paid", "profit", "clips"),
+    [(0, False, set()), (2500, False, {booth.COINS}), (2501, True, {booth.COINS, booth.FANFARE})],
+)
+def test_only_a_payout_above_its_stake_gets_the_fanfare(paid, profit, clips):
+    assert {play.clip for play in answer_to(shown.Collected(paid, profit))} == clips
+
+
+def test_applause_follows_skill_and_never_money():
+    report = listener().until(lambda view: view.report).view.report
+    for grade in Grade:
+        poor, rich = (answer_to(shown.Published(replace(report, grade=grade, paid=paid), False)) for paid in (0, 9999))
+        assert poor == rich
+        assert (booth.CLAPPING in {play.clip for play in poor}) == (grade in (Grade.SHARP, Grade.PERFECT))
+
+
+def test_a_round_of_mashing_every_key_at_full_volume_never_clips():
+    game = listener().until(lambda view: view.phase is Phase.COUNT_IN)
+    while game.view.phase is not Phase.WIND_DOWN:
+        skull = game.view.target.hole if game.view.target and game.view.target.kind is Kind.SKULL else None
+        game.frame(*(Intent(Verb.HOLE, hole=hole) for hole in range(HOLES) if hole != skull))
+        game.wait(2 * FRAME_MS)
+    game.until(lambda view: view.phase is Phase.CHOOSE).wait(2000)
+    assert 0.4 < np.abs(game.recording()).max() < 1
+    assert {play.clip for play in game.plays()} <= set(Sound.clips)

@@ -1,0 +1,113 @@
+"""Collapse Factor, by ear."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from cabinet.contract.intents import Intent, Verb
+from games.tower import GAME
+from games.tower import view as shown
+from games.tower.rules import CURVE
+from games.tower.sound import Sound, claw, hum, timber
+from games.tower.view import Phase
+from sfx.commands import Play, Stop
+from sfx.dynamics import loudest
+from sfx.signals import RATE, frames
+from tests.games.tower.play import rules_falling_at
+from tests.support.listening import Listener, excerpt, faults, made, record, rms, strongest_hz
+
+LAST_PULL = 29
+
+
+def started(falls_at, *choices):
+    tower = Listener(GAME, Sound(), rules=rules_falling_at(falls_at)).until(lambda view: view.phase is Phase.STAKE)
+    for control in (*choices, shown.START):
+        tower.wait(500).frame(Intent(Verb.PRESS, control=control))
+    return tower
+
+
+def to_the_record(tower):
+    return tower.until(lambda view: view.phase is Phase.RECORD).wait(2000)
+
+
+def test_every_clip_is_clean_and_has_a_name_of_its_own():
+    assert [fault for clip in Sound.clips for fault in faults(clip)] == []
+    assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)
+
+
+def test_the_hum_rises_and_swells_with_the_collapse_factor_at_every_pull():
+    holding = started(5).until(lambda view: view.phase is Phase.HOLD).view
+    views = [replace(holding, pulls=pulls) for pulls in range(LAST_PULL)]
+    hums = [record([play for play in Sound().hear(view, []) if play.clip in hum.CLIPS], 1000) for view in views]
+    pitches = np.array([strongest_hz(heard) for heard in hums])
+    assert (np.diff([view.collapse_factor for view in views]) > 0).all()
+    assert (pitches[1:] > 1.04 * pitches[:-1]).all()
+    assert loudest(hums[-1].T) > 2 * loudest(hums[0].T)
+
+
+def test_a_doomed_pull_sounds_exactly_like_a_safe_one_until_the_fall():
+    doomed, safe = (started(falls_at, shown.rung_control(8)) for falls_at in (3, 9))
+    doomed.until(lambda view: view.fallen)
+    safe.until(lambda view: view.pulls == 3)
+    assert len(doomed.frames) == len(safe.frames)
+    until_then = len(doomed.recording()) - frames(0.02)
+    doomed, safe = doomed.wait(500).recording(), safe.wait(500).recording()
+    assert np.array_equal(doomed[:until_then], safe[:until_then])
+    assert rms(doomed[until_then:] - safe[until_then:]) > 0.03
+
+
+@pytest.mark.parametrize("length_ms", [shown.PULL_MS, shown.QUICK_PULL_MS])
+def test_the_clack_comes_as_the_block_is_set_down(length_ms):
+    for number in range(claw.TAKES):
+        pull = np.abs(made(claw.pull_for(number, length_ms))).max(axis=1)
+        assert pull.argmax() / RATE * 1000 == pytest.approx(shown.PLACE.end * length_ms, abs=30)
+
+
+def test_the_crash_is_loudest_at_the_first_impact_and_goes_on_to_the_last():
+    crash, first = made(timber.CRASH), shown.FIRST_IMPACT_MS / 1000
+    assert rms(excerpt(crash, first, 0.2)) > 2 * rms(excerpt(crash, first - 0.2, 0.2))
+    assert rms(excerpt(crash, shown.LAST_IMPACT_MS / 1000 - 0.3, 0.3)) > 0.01
+    assert len(crash) < frames(shown.FALL_MS / 1000 + 0.5)
+
+
+def test_creaks_grow_with_the_risk():
+    gains = [play.gain for play in to_the_record(started(8, shown.rung_control(9))).plays(*timber.CREAKS)]
+    assert len(gains) == 8
+    assert (np.diff(gains) > 0).all()
+
+
+def test_a_hold_ticks_through_its_last_seconds_and_then_chimes_once():
+    tower = started(5).until(lambda view: view.phase is Phase.CASH_OUT)
+    assert len(tower.plays(timber.CLOCK_TICK)) == 3
+    assert len(to_the_record(tower).plays(timber.CASH_OUT)) == 1
+
+
+def test_a_cash_out_that_only_returned_its_stake_would_get_no_chime():
+    assert Play(timber.CASH_OUT) not in Sound().hear(started(5).view, [shown.CashOut(1, 2500, 2500)])
+
+
+@pytest.mark.parametrize(
+    ("falls_at", "choices", "chimes"),
+    [(1, [], 1), (1, [f"{shown.CLIMB_CHIP}{shown.MORE}"] * 3, 0), (4, [shown.CLIMB_TICKET], 0)],
+    ids=["ahead", "named the fall but lost more on the climb", "wrong band"],
+)
+def test_a_tumble_ticket_is_chimed_only_when_the_tower_paid_more_than_it_took(falls_at, choices, chimes):
+    tower = to_the_record(started(falls_at, shown.band_control(CURVE.bands["1-3"]), *choices))
+    assert len(tower.plays(timber.CALLED_IT)) == chimes
+
+
+def test_a_pause_stops_the_claw_and_the_hum_and_the_pull_goes_on_from_where_it_was():
+    tower = started(5).until(lambda view: view.phase is Phase.PULL and view.progress > 0.4)
+    pull = tower.plays(*claw.CLIPS)[-1].clip
+    assert {command.clip for command in tower.pause(1000) if isinstance(command, Stop)} == {pull, hum.CLIPS[0]}
+    tower.frame()
+    assert tower.plays(pull)[-1].offset_ms == tower.view.elapsed_ms
+    assert len(tower.plays(hum.CLIPS[0])) == 2
+
+
+def test_the_longest_run_at_full_volume_never_clips_and_every_pull_is_heard():
+    tower = to_the_record(started(LAST_PULL, shown.band_control(CURVE.bands["10+"]), shown.rung_control(4)))
+    assert 0.4 < np.abs(tower.recording()).max() < 1
+    assert len(tower.plays(*claw.CLIPS)) == LAST_PULL
+    assert {play.clip for play in tower.plays()} <= set(Sound.clips)

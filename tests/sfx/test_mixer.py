@@ -1,0 +1,151 @@
+"""The mixer, heard on a tape."""
+
+import wave
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from sfx.backend import CHANNELS, Silence
+from sfx.commands import Gain, Play, Stop
+from sfx.held import Held
+from sfx.mixer import MOST_ALIKE, Mixer
+from sfx.signals import RATE
+from sfx.tape import Tape
+from tests.support.listening import excerpt, made, rms, strongest_hz
+from tests.support.tones import BEEP, BROKEN, DRONE, SIREN, THEME
+
+
+class Desk:
+    def __init__(self):
+        self.tape = Tape()
+        self.mixer = Mixer(self.tape, None)
+
+    def hear(self, ms, *commands):
+        """Only what sounds in this stretch."""
+        before = len(self.tape.samples())
+        self.mixer.run(commands)
+        for _ in range(ms // 10):
+            self.mixer.advance(10)
+        return self.tape.samples()[before:]
+
+
+@pytest.fixture
+def desk():
+    return Desk()
+
+
+def test_an_effect_sounds_in_the_frame_that_asks_for_it_and_once(desk):
+    heard = desk.hear(600, Play(BEEP))
+    beep = made(BEEP)
+    assert np.allclose(heard[: len(beep)], beep, atol=1e-6)
+    assert not heard[len(beep) :].any()
+
+
+def test_the_tape_keeps_time_at_any_frame_rate(desk):
+    for _ in range(700):
+        desk.mixer.advance(1000 / 70)
+    assert len(desk.tape.samples()) == 10 * RATE
+
+
+def test_gain_pan_and_pitch(desk):
+    heard = desk.hear(100, Play(BEEP, gain=0.5, pan=-1, pitch=12))
+    assert rms(heard[:, 0]) == pytest.approx(rms(made(BEEP)) / 2, rel=0.03)
+    assert rms(heard[:, 1]) < 1e-6
+    assert strongest_hz(heard) == 2000
+
+
+def test_pitch_varies_within_its_bounds(desk):
+    pitches = {strongest_hz(desk.hear(400, Play(BEEP, vary=1))) for _ in range(8)}
+    assert len(pitches) > 5
+    assert all(943 <= hz <= 1060 for hz in pitches)
+
+
+def test_an_offset_starts_at_that_sample_without_a_click(desk):
+    heard = desk.hear(200, Play(SIREN, offset_ms=1000.3))
+    assert not heard[0].any()
+    assert np.allclose(excerpt(heard, 0.01, 0.1), excerpt(made(SIREN), 1.0103, 0.1), atol=1e-6)
+
+
+def test_an_offset_past_the_end_is_silent(desk):
+    assert not desk.hear(100, Play(SIREN, offset_ms=9000)).any()
+
+
+def test_a_loop_goes_round_until_it_is_faded_out(desk):
+    level = rms(made(DRONE))
+    assert rms(excerpt(desk.hear(1000, Play(DRONE, offset_ms=50)), 0.8, 0.2)) == pytest.approx(level, rel=0.01)
+    fading = desk.hear(500, Stop(DRONE, 400))
+    assert rms(excerpt(fading, 0.18, 0.04)) == pytest.approx(level / 2, rel=0.03)
+    assert not excerpt(fading, 0.4, 0.1).any()
+
+
+def test_a_fade_in_and_a_change_of_gain(desk):
+    level = rms(made(DRONE))
+    assert rms(excerpt(desk.hear(400, Play(DRONE, fade_ms=400)), 0.08, 0.04)) == pytest.approx(level / 4, rel=0.03)
+    assert rms(excerpt(desk.hear(300, Gain(DRONE, 0.3, 100)), 0.1, 0.2)) == pytest.approx(0.3 * level, rel=0.01)
+    desk.hear(200, Gain(DRONE, 0))
+    assert rms(excerpt(desk.hear(300, Gain(DRONE, 5)), 0.1, 0.2)) == pytest.approx(level, rel=0.01)
+
+
+def test_music_played_twice_sounds_once(desk):
+    desk.hear(100, Play(THEME))
+    assert rms(excerpt(desk.hear(400, Play(THEME)), 0.2, 0.2)) == pytest.approx(rms(made(THEME)), rel=0.01)
+
+
+def test_a_flood_of_one_effect_is_thinned(desk):
+    heard = desk.hear(200, *[Play(BEEP, gain=0.1)] * 20)
+    assert rms(excerpt(heard, 0.1, 0.05)) == pytest.approx(MOST_ALIKE * 0.1 * rms(made(BEEP)), rel=0.03)
+
+
+def test_with_every_channel_taken_an_effect_is_skipped_and_music_waits(desk):
+    desk.hear(10, *(Play(replace(BEEP, name=f"beep-{number}"), gain=0) for number in range(CHANNELS)))
+    assert not desk.hear(100, Play(BEEP), Play(THEME)).any()
+    assert strongest_hz(excerpt(desk.hear(1000), 0.8, 0.2)) == 400
+
+
+def test_volumes_and_mute_reach_sounds_that_are_already_playing(desk):
+    desk.hear(100, Play(THEME, pan=-1), Play(DRONE, pan=1))
+    desk.mixer.set_volumes(50, 40, 100)
+    music, effect = excerpt(desk.hear(300), 0.1, 0.2).T
+    assert rms(music) == pytest.approx(0.2 * rms(made(THEME)), rel=0.01)
+    assert rms(effect) == pytest.approx(0.5 * rms(made(DRONE)), rel=0.01)
+    desk.mixer.muted = True
+    assert not excerpt(desk.hear(100, Play(BEEP)), 0.01, 0.09).any()
+    desk.mixer.muted = False
+    assert rms(desk.hear(100)) > 0.01
+
+
+def test_stopping_everything_fades_it_and_spares_what_comes_next(desk):
+    desk.hear(100, Play(SIREN), Play(DRONE))
+    desk.mixer.stop_all()
+    heard = desk.hear(300, Play(THEME, pan=1))
+    assert rms(excerpt(heard, 0, 0.02)[:, 0]) > 0.01
+    assert rms(excerpt(heard, 0.1, 0.2)[:, 0]) < 1e-6
+    assert strongest_hz(excerpt(heard, 0.1, 0.2)) == 400
+
+
+def test_silence_makes_nothing(tmp_path):
+    mixer = Mixer(Silence(), tmp_path)
+    mixer.prepare([BEEP, BROKEN])
+    mixer.run([Play(BEEP), Play(BROKEN)])
+    mixer.advance(10)
+    assert not mixer.busy
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_tape_writes_what_it_heard(desk, tmp_path):
+    heard = desk.hear(300, Play(BEEP, pan=0.5))
+    desk.tape.write_wav(tmp_path / "heard.wav")
+    with wave.open(str(tmp_path / "heard.wav")) as file:
+        assert (file.getframerate(), file.getnchannels()) == (RATE, 2)
+        assert np.allclose(np.frombuffer(file.readframes(-1), np.int16).reshape(-1, 2) / 32767, heard, atol=1e-4)
+
+
+def test_held_sounds_are_started_adjusted_and_stopped_once_each():
+    held = Held()
+    assert held.keep([Play(THEME, fade_ms=500)]) == [Play(THEME, fade_ms=500)]
+    assert held.keep([Play(THEME, fade_ms=500, offset_ms=20)]) == []
+    assert held.keep([Play(THEME, gain=0.5, fade_ms=500)]) == [Gain(THEME, 0.5, 500)]
+    assert held.keep([Play(DRONE)]) == [Stop(THEME, 500), Play(DRONE)]
+    assert held.keep([]) == [Stop(DRONE)]
+    assert held.keep([]) == []

@@ -1,0 +1,73 @@
+"""SDL's channels, on its drivers that need no sound card."""
+
+import time
+
+import numpy as np
+import pygame
+import pytest
+
+from sfx.backend import CHANNELS, Silence
+from sfx.commands import Play, Stop
+from sfx.mixer import Mixer
+from sfx.signals import RATE
+from sfx.speaker import PADDING, Speaker, open_speaker
+from tests.support.listening import made, sound_cache, strongest_hz
+from tests.support.tones import BEEP, DRONE
+
+
+@pytest.fixture(autouse=True)
+def dummy_driver(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.quit()
+    yield
+    pygame.mixer.quit()
+
+
+def test_with_no_device_the_cabinet_plays_on_in_silence(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    assert isinstance(open_speaker(), Silence)
+
+
+def test_what_reaches_the_device_has_the_pitch_the_level_and_the_place(tmp_path, monkeypatch):
+    device = tmp_path / "device.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(device))
+    peak = np.abs(made(DRONE)).max()
+    mixer = Mixer(open_speaker(), sound_cache())
+    mixer.run([Play(DRONE, gain=0.5, pan=-1)])
+    enough, deadline = device.stat().st_size + RATE, time.monotonic() + 30
+    while device.stat().st_size < enough and time.monotonic() < deadline:
+        time.sleep(0.02)
+    mixer.close()
+    heard = np.fromfile(device, np.int16).reshape(-1, 2) / 32767
+    assert strongest_hz(heard) == pytest.approx(250, abs=1)
+    assert np.abs(heard).max(axis=0) == pytest.approx((peak / 2, 0), abs=0.002)
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(22_050, 1), (44_100, 6)])
+def test_a_mixer_of_another_format_keeps_a_sound_s_length_and_pitch(rate, channels):
+    pygame.mixer.init(rate, -16, channels, allowedchanges=0)
+    beep = BEEP.make()
+    Speaker().start(beep, True, (1, 1))
+    (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
+    front = np.frombuffer(sound.get_raw(), np.int16).reshape(-1, channels)[:, 0]
+    assert sound.get_length() == pytest.approx(len(beep) / RATE, abs=0.002)
+    assert strongest_hz(front) * rate / RATE == pytest.approx(1000, abs=2)
+
+
+def test_the_mixer_stops_each_sound_before_it_can_run_out_on_the_audio_thread():
+    mixer = Mixer(open_speaker(), sound_cache())
+    mixer.run([Play(BEEP)])
+    mixer.advance((len(made(BEEP)) + 0.75 * len(PADDING)) / RATE * 1000)
+    assert not pygame.mixer.get_busy()
+
+
+def test_channels_come_back_for_reuse():
+    made(DRONE)
+    mixer = Mixer(open_speaker(), sound_cache())
+    for _ in range(2 * CHANNELS):
+        mixer.run([Play(DRONE)])
+        assert pygame.mixer.get_busy()
+        mixer.run([Stop(DRONE)])
+        mixer.advance(100)
+        assert not pygame.mixer.get_busy()
