@@ -10,7 +10,7 @@ from sfx.dynamics import limit, loudest, loudness
 from sfx.envelopes import CLICKLESS_SECONDS, gate
 from sfx.filters import highpass
 from sfx.pcm import Pcm, quantise
-from sfx.signals import Signal, amplitude, duration, stereo
+from sfx.signals import Signal, amplitude, duration, frames, stereo
 
 
 class Bus(StrEnum):
@@ -53,5 +53,6 @@ class Clip:
 
 def _trimmed(signal: Signal) -> Signal:
     """Without the tail that nobody would hear, and with no click at either end."""
-    heard = signal[:, : np.flatnonzero(np.abs(signal).max(axis=0) > INAUDIBLE)[-1] + 1]
+    last = np.flatnonzero(np.abs(signal).max(axis=0) > INAUDIBLE)[-1]
+    heard = signal[:, : last + frames(CLICKLESS_SECONDS)]
     return heard * gate(duration(heard), ONSET_SECONDS, CLICKLESS_SECONDS)
