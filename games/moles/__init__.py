@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from cabinet.contract.game import Game
 from games.moles import odds
@@ -10,6 +10,16 @@ from games.moles.bot import MoleBot
 from games.moles.rules import GAME_ID, RULES, Speed
 from games.moles.table import MoleTable
 from games.moles.view import MoleView
+
+if TYPE_CHECKING:
+    from cabinet.presentation import Presentation
+
+
+def _present() -> Presentation[MoleView]:
+    from games.moles.presentation import PRESENTATION
+
+    return PRESENTATION
+
 
 GAME: Game[MoleView] = Game(
     id=GAME_ID,
@@ -25,5 +35,5 @@ GAME: Game[MoleView] = Game(
     record=odds.record,
     table=MoleTable,
     bot=MoleBot,
-    present=lambda: import_module("games.moles.presentation").PRESENTATION,
+    present=_present,
 )

@@ -46,6 +46,7 @@ class Round:
         self._point_value = self.pace.point_value(outcome.rtp)
         self._purse = Purse()
         self._struck_at: dict[int, float] = {}
+        self._gains: dict[int, int] = {}
         self._empty_swings = 0
         self._streak = 0
         self._best_streak = 0
@@ -97,6 +98,7 @@ class Round:
         self._purse = self._purse.after(creature.kind, slot.weight, self._point_value)
         self._streak = self._streak + 1 if creature.kind in POINTS else 0
         self._best_streak = max(self._best_streak, self._streak)
+        self._gains[number] = self.tally.winnings - before.winnings
         self.skulled = creature.kind is Kind.SKULL
         return Struck(creature.hole, creature.kind, before, self.tally)
 
@@ -106,7 +108,8 @@ class Round:
         for number, (slot, creature) in enumerate(zip(self.pace.timetable, self.outcome.board, strict=True)):
             age, struck_at = self.clock_ms + overtime_ms - slot.rises, self._struck_at.get(number)
             if slot.rises <= self.clock_ms and age < (slot.stays if struck_at is None else struck_at) + LINGER_MS:
-                seen.append(Sighting(number, creature.hole, creature.kind, age, slot.stays, struck_at))
+                gain = self._gains.get(number, 0)
+                seen.append(Sighting(number, creature.hole, creature.kind, age, slot.stays, struck_at, gain))
         return tuple(seen)
 
     def report(self, paid: int) -> Report:

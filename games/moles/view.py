@@ -26,6 +26,18 @@ START = "start"
 PRACTICE = "practice"
 COLLECT = "collect"
 SPEED_CONTROLS = {f"speed-{speed.value}": speed for speed in Speed}
+LEGEND_HOLES = dict(zip(Kind, (0, 2, 6, 8), strict=True))
+"""Where each creature stands to be introduced, while the speed is chosen."""
+
+
+def hole_anchor(hole: int) -> str:
+    """The world's anchor for the middle of a hole."""
+    return f"hole-{hole}"
+
+
+def lip_anchor(hole: int) -> str:
+    """The world's anchor for the front of a hole's lip."""
+    return f"lip-{hole}"
 
 
 class Phase(StrEnum):
@@ -80,10 +92,16 @@ class Sighting:
     stays_ms: int
     struck_at_ms: float | None = None
     """Its age when it was hit."""
+    gain: int = 0
+    """What that hit did to the winnings."""
 
     @property
     def hittable(self) -> bool:
         return self.struck_at_ms is None and self.age_ms < self.stays_ms
+
+    @property
+    def since_struck_ms(self) -> float | None:
+        return None if self.struck_at_ms is None else self.age_ms - self.struck_at_ms
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,94 @@
+"""Choosing a speed and a chip, with the four creatures introduced on the mound."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from cabinet.contract.intents import Point, Verb
+from cabinet.contract.money import chip_text
+from cabinet.ui.layout import Rect
+from cabinet.ui.parts import chip_picker
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Readout, Widget
+from games.moles.hud.places import Places
+from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_AWNING, shout, stall, tag
+from games.moles.odds import EFFECTS, NAMES, band_text, top_prize_text
+from games.moles.rules import PACES, POINTS, Kind, Speed
+from games.moles.view import LEGEND_HOLES, PRACTICE, SPEED_CONTROLS, START, MoleView, lip_anchor
+
+PADDING = 16
+LEGEND_TAG = (164, 54)
+
+
+def choosing(view: MoleView, places: Places, anchors: Mapping[str, Point]) -> list[Widget]:
+    legend = [_legend_entry(kind, anchors.get(lip_anchor(hole))) for kind, hole in LEGEND_HOLES.items()]
+    return [_title(places.headline), *legend, _desk(places, view.speed, view.player.chip, view.player.armed)]
+
+
+@lru_cache(maxsize=4)
+def _title(rect: Rect) -> Group:
+    return Group((shout(rect.inset(10, 0), "Whack-A-Mole", 72),), "title")
+
+
+@lru_cache(maxsize=16)
+def _legend_entry(kind: Kind, lip: Point | None) -> Widget:
+    if lip is None:
+        return Readout(NAMES[kind], EFFECTS[kind])
+    good = kind in POINTS
+    rect = Rect.around((lip[0], lip[1] - 6), *LEGEND_TAG)
+    name, effect = rect.inset(6, 7).rows(None, None)
+    color = LIME if good else CORAL
+    words = Label(name, NAMES[kind], 19, CREAM), Label(effect, EFFECTS[kind], 17, color)
+    return Group((*tag(rect, color), *words), f"legend-{kind}")
+
+
+@lru_cache(maxsize=32)
+def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
+    desk = places.desk
+    inner = Rect.between(desk.x + PADDING, desk.y + UNDER_AWNING + 10, desk.right - PADDING, desk.bottom - PADDING)
+    if places.tall:
+        speeds, odds, actions = inner.rows(None, 58, 96, gap=18)
+        cards = speeds.columns(None, None, None, gap=14)
+        picker, start, practice = actions.columns(196, None, 150, gap=18)
+        picker, practice = picker.inset(0, 10), practice.inset(0, 14)
+    else:
+        speeds, odds, picker, start, practice = inner.rows(None, 80, 64, 66, 42, gap=17)
+        cards = speeds.rows(None, None, None, gap=12)
+        picker = picker.inset(24, 0)
+    controls = zip(cards, SPEED_CONTROLS.items(), strict=True)
+    parts = (
+        *stall(desk),
+        *(_speed_card(rect, control, its, its is speed, places.tall) for rect, (control, its) in controls),
+        *_odds(odds, speed, places.tall),
+        chip_picker(picker, chip, THEME),
+        Button(
+            START, start, f"Start for {chip_text(chip)}", size=32, emphasis=Emphasis.LOUD, primary=True, armed=armed
+        ),
+        Button(PRACTICE, practice, "Free practice", size=19, emphasis=Emphasis.QUIET, shortcut=Verb.BIG_LEFT),
+    )
+    return Group(parts, "choosing")
+
+
+def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
+    pace, color = PACES[speed], GOLD if chosen else CREAM
+    name, band, prize = speed.title(), band_text(pace), f"top prize {top_prize_text(pace)}"
+    if stacked:
+        first, second, third = rect.inset(8, 10).rows(None, None, 20)
+        words = Label(first, name, 28, color), Label(second, f"{band} back", 21, color), Label(third, prize, 16, MIST)
+    else:
+        first, second = rect.inset(14, 8).rows(None, 18)
+        left, right = first.columns(88, None)
+        words = (
+            Label(left, name, 24, color, LEFT),
+            Label(right, f"{band} back", 18, color, RIGHT),
+            Label(second, prize, 16, MIST, RIGHT),
+        )
+    spoken = f"{name}: a perfect player gets back {band}; {prize} if every mole is golden"
+    return Button(control, rect, spoken, words, color=GOLD if chosen else THEME.edge, selected=chosen)
+
+
+def _odds(rect: Rect, speed: Speed, wide: bool) -> tuple[Label, Label]:
+    pace, gap = PACES[speed], " " if wide else "\n"
+    band, prize = rect.rows(None, None, gap=2 if wide else 6)
+    return (
+        Label(band, f"A perfect player{gap}gets back {band_text(pace)}", 22 if wide else 18, CREAM),
+        Label(prize, f"Top prize {top_prize_text(pace)}{gap}if every mole is golden", 16, MIST),
+    )

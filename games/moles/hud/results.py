@@ -1,0 +1,103 @@
+"""The results: a grade for skill, and apart from it the money."""
+
+from functools import lru_cache
+
+from cabinet.contract.money import amount_text
+from cabinet.gfx.canvas import Canvas, Gradient, star
+from cabinet.gfx.motion import overshoot
+from cabinet.ui.layout import Rect
+from cabinet.ui.parts import caption
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
+from games.moles.hud.places import Places
+from games.moles.hud.style import CORAL, CREAM, GOLD, MIST, OUTLINE, THEME, UNDER_AWNING, WELL, shout, stall
+from games.moles.view import COLLECT, Grade, MoleView, Report
+
+PRAISE = {
+    Grade.WARMING_UP: "Warming up",
+    Grade.FAIR: "Not bad",
+    Grade.GOOD: "Good round!",
+    Grade.SHARP: "Sharp!",
+    Grade.PERFECT: "PERFECT!",
+}
+STAR_SIZE = 54
+STAR_GAP_MS = 130
+STAR_POP_MS = 240
+STAR_OUTLINE = star(50, 53, 42, 22, 5)
+STAR_GILT = Gradient((0, 10), (0, 90), ((0, "#fff6b0"), (1, "#ffa800")))
+STAR = Canvas().stroke(STAR_OUTLINE, 14, OUTLINE).stroke(STAR_OUTLINE, 4, STAR_GILT).fill(STAR_OUTLINE, STAR_GILT)
+EMPTY_STAR = Canvas().stroke(STAR_OUTLINE, 14, WELL).stroke(STAR_OUTLINE, 4, "#4a4494").fill(STAR_OUTLINE, "#4a4494")
+DESK_HEIGHT = 540
+PADDING = 18
+
+
+def results(view: MoleView, report: Report, places: Places) -> list[Widget]:
+    return [_grade(places.headline, report.grade, view.elapsed_ms), _desk(places, report, view.practice, _note(view))]
+
+
+def _note(view: MoleView) -> str:
+    if view.skulled:
+        return "A skull ended the round"
+    if view.practice:
+        return "Practice pays nothing"
+    return "" if view.tally.ranked else "Sets no high score"
+
+
+def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
+    words, row = headline.rows(None, STAR_SIZE - 14, gap=4)
+    earned = list(Grade).index(grade) + 1
+    parts: list[Widget] = [shout(words, PRAISE[grade], 72), Readout("Stars", f"{earned} of {len(Grade)}")]
+    strip = Rect.around((row.centre[0], row.centre[1] + 8), len(Grade) * STAR_SIZE, STAR_SIZE)
+    for number, rect in enumerate(strip.columns(*[None] * len(Grade))):
+        parts.append(Icon(rect, EMPTY_STAR))
+        if number < earned and (zoom := overshoot((since_ms - number * STAR_GAP_MS) / STAR_POP_MS, 4)) > 0:
+            parts.append(Group((Icon(rect, STAR),), zoom=zoom, pivot=rect.centre))
+    return Group(tuple(parts), "grade")
+
+
+@lru_cache(maxsize=4)
+def _desk(places: Places, report: Report, practice: bool, note: str) -> Group:
+    desk = places.desk if places.tall else places.desk.place(places.desk.w, DESK_HEIGHT, down=1)
+    inner = Rect.between(desk.x + PADDING, desk.y + UNDER_AWNING + 12, desk.right - PADDING, desk.bottom - PADDING)
+    if places.tall:
+        figures, last = inner.rows(None, 76, gap=22)
+        skill, money = figures.columns(None, None, gap=36)
+        remark, button = last.columns(None, None, gap=36)
+    else:
+        skill, money, remark, button = inner.rows(146, None, 24, 70, gap=16)
+    pays = report.paid and not practice
+    action = f"Collect {amount_text(report.paid)}" if pays else "Continue"
+    parts = (
+        *stall(desk),
+        *_skill(skill, report),
+        *_money(money, report, practice),
+        Label(remark, note or "Fairness lists the whole board", 16, CORAL if note else MIST),
+        Button(COLLECT, button, action, size=30, emphasis=Emphasis.LOUD, primary=True),
+    )
+    return Group(parts, "results")
+
+
+def _row(rect: Rect, name: str, value: str, size: float) -> list[Widget]:
+    left, right = rect.columns(0.56 * rect.w, None)
+    return [Label(left, name, 19, MIST, LEFT), Label(right, value, size, CREAM, RIGHT)]
+
+
+def _skill(rect: Rect, report: Report) -> list[Widget]:
+    title, moles, accuracy, streak = rect.rows(20, None, None, None, gap=4)
+    return [
+        caption(title, "Skill", GOLD),
+        *_row(moles, "Moles hit", f"{report.moles_hit} of {report.moles}", 26),
+        *_row(accuracy, "Accuracy", f"{report.accuracy}%", 26),
+        *_row(streak, "Best streak", str(report.best_streak), 26),
+    ]
+
+
+def _money(rect: Rect, report: Report, practice: bool) -> list[Widget]:
+    title, well, stake, perfect = rect.rows(20, 80, None, None, gap=6)
+    paid = Label(well.inset(10, 0), amount_text(report.paid), 60, CREAM, color_end=GOLD if report.profit else None)
+    return [
+        caption(title, "Would have paid" if practice else "Pays", GOLD),
+        Panel(well, WELL, GOLD if report.profit and not practice else THEME.edge),
+        paid,
+        *_row(stake, "Chip" if practice else "Stake", amount_text(report.stake), 22),
+        *_row(perfect, "Perfect round", amount_text(report.perfect_paid), 22),
+    ]

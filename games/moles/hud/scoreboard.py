@@ -1,0 +1,87 @@
+"""The clock, the points and the winnings, large enough for the corner of the eye."""
+
+import math
+from functools import lru_cache
+
+from cabinet.contract.money import amount_text
+from cabinet.gfx.motion import arch, ease_in, ease_out, progress
+from cabinet.ui.layout import Rect
+from cabinet.ui.parts import caption
+from cabinet.ui.widgets import CLEAR, Arc, Group, Label, Line, Panel, Widget
+from games.moles.hud.places import Places
+from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, RED, UNDER_AWNING, WELL, stall
+from games.moles.rules import ROUND_MS, RUSH_MS, Kind
+from games.moles.view import LINGER_MS, MoleView, Price, Sighting, Tally
+
+DIAL_RADIUS = 72
+DIAL_WIDTH = 15
+TRACK = "#332c7a"
+RUSH_SWEEP = 360 * (ROUND_MS - RUSH_MS) / ROUND_MS
+BUMP_MS = 220
+SLASH_MS = 90
+STREAK_SHOWN_FROM = 2
+WINNINGS_SIZE = 60
+
+
+def scoreboard(view: MoleView, places: Places) -> list[Widget]:
+    struck = [creature for creature in view.creatures if creature.struck_at_ms is not None]
+    return [_clock(view, places.clock), _score(view, places.score, struck[-1] if struck else None)]
+
+
+def _clock(view: MoleView, rect: Rect) -> Group:
+    centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 18
+    sweep = 360 * view.left_ms / ROUND_MS
+    arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, RUSH_SWEEP, sweep - RUSH_SWEEP)] if sweep > RUSH_SWEEP else []
+    if sweep:
+        arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
+    seconds = str(math.ceil(view.left_ms / 1000))
+    number = Label(Rect.around(centre, 110, 70), seconds, 76, GOLD if view.golden else CREAM)
+    return Group((_dial(rect, centre, view.price), *arcs, number), "clock")
+
+
+@lru_cache(maxsize=4)
+def _dial(rect: Rect, centre: tuple[float, float], price: Price | None) -> Group:
+    across = 2 * DIAL_RADIUS
+    face = Panel(Rect.around(centre, across, across), WELL, CLEAR, radius=DIAL_RADIUS)
+    point = Label(rect.place(rect.w, 38, down=1), f"A point pays {amount_text(price.point)}" if price else "", 18, MIST)
+    return Group((*stall(rect), face, Arc(centre, DIAL_RADIUS, DIAL_WIDTH, TRACK), point))
+
+
+def _score(view: MoleView, rect: Rect, latest: Sighting | None) -> Group:
+    inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 6, rect.right - 16, rect.bottom - 12)
+    name, money, counts = inner.rows(20, 80, None, gap=6)
+    since = LINGER_MS if latest is None or latest.since_struck_ms is None else latest.since_struck_ms
+    color = CORAL if latest and latest.gain < 0 else GOLD
+    winnings = Label(money.inset(10, 0), amount_text(view.tally.winnings), WINNINGS_SIZE, CREAM, color_end=color)
+    parts: list[Widget] = [
+        _counts(rect, name, money, counts, view.tally, view.practice),
+        Group((winnings,), zoom=1 + 0.2 * arch(since / BUMP_MS) * (since < BUMP_MS), pivot=money.centre),
+    ]
+    if latest and latest.kind is Kind.BOMB:
+        parts += _cut_in_two(money, -latest.gain, since)
+    return Group(tuple(parts), "score")
+
+
+@lru_cache(maxsize=8)
+def _counts(rect: Rect, name: Rect, money: Rect, counts: Rect, tally: Tally, practice: bool) -> Group:
+    parts = [
+        *stall(rect),
+        caption(name, "Would win" if practice else "Winnings", MIST),
+        Panel(money, WELL, TRACK),
+    ]
+    streak_color = LIME if tally.streak >= STREAK_SHOWN_FROM else CREAM
+    figures = ("Points", tally.points, CREAM), ("Streak", tally.streak, streak_color)
+    for column, (title, number, color) in zip(counts.columns(None, None), figures, strict=True):
+        value, label = column.rows(None, 20)
+        parts += [Label(value, str(number), 50, color), caption(label, title, MIST)]
+    return Group(tuple(parts))
+
+
+def _cut_in_two(money: Rect, lost: int, since_ms: float) -> list[Widget]:
+    """A blade crosses the winnings, and the lost half drops away from it."""
+    (x, y), drawn, spent = money.centre, ease_out(since_ms / SLASH_MS), since_ms / LINGER_MS
+    start, end = (x - 125, y + 34), (x - 125 + 250 * drawn, y + 34 - 68 * drawn)
+    blade = Group((Line(start, end, RED, 12), Line(start, end, CREAM, 4)), opacity=0.99 - progress(spent, 0.4, 0.7))
+    thrown = money.moved(-50 * spent, -330 * spent + 250 * spent**2)
+    half = Label(thrown, amount_text(-lost), WINNINGS_SIZE, CORAL, color_end=RED, outline=WELL)
+    return [blade, Group((half,), opacity=0.99 - ease_in(spent))]

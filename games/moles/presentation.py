@@ -1,0 +1,53 @@
+"""How Whack-A-Mole looks and sounds, and the moments that show it best."""
+
+from collections.abc import Callable
+
+from cabinet.presentation import Presentation
+from games.moles.hud import hud
+from games.moles.hud.places import free_area
+from games.moles.hud.style import THEME
+from games.moles.rules import Kind
+from games.moles.sound import Sound
+from games.moles.view import CLOCK_RUNS, MoleView, Phase
+from games.moles.world.emblem import Emblem
+from games.moles.world.scene import MoleWorld
+
+FULLY_UP_MS = 200
+STARS_OUT_MS = 200
+
+
+def _after(phase: Phase, ms: float) -> Callable[[MoleView], bool]:
+    return lambda view: view.phase is phase and view.elapsed_ms >= ms
+
+
+def _up(phase: Phase, *kinds: Kind) -> Callable[[MoleView], bool]:
+    def holds(view: MoleView) -> bool:
+        target = view.target
+        return _after(phase, 900)(view) and target is not None and target.kind in kinds and target.age_ms >= FULLY_UP_MS
+
+    return holds
+
+
+def _bonked(view: MoleView) -> bool:
+    return any(seen.gain > 0 and (seen.since_struck_ms or 0) >= STARS_OUT_MS for seen in view.creatures)
+
+
+PRESENTATION = Presentation(
+    theme=THEME,
+    hud=hud,
+    free_area=free_area,
+    world=MoleWorld,
+    emblem=Emblem,
+    sound=Sound,
+    moments={
+        "choose": _after(Phase.CHOOSE, 1300),
+        "price": _after(Phase.PRICE, 700),
+        "count-in": _after(Phase.COUNT_IN, 280),
+        "frenzy": _up(Phase.FRENZY, Kind.MOLE, Kind.GOLDEN),
+        "bonk": _bonked,
+        "rush": _up(Phase.RUSH, *Kind),
+        "wind-down": _after(Phase.WIND_DOWN, 700),
+        "published": _after(Phase.PUBLISHED, 1000),
+    },
+    busy=lambda view: view.phase in CLOCK_RUNS,
+)

@@ -1,0 +1,53 @@
+"""Stands scenery behind the mound as a stage's flats are stood: square to the eye, and placed by the picture."""
+
+from functools import cached_property
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.camera import Camera
+from cabinet.gfx.space import ORIGIN, Floats, as_array
+from games.moles.world.terrain import on_turf
+
+CREST = (0.0, 0.0, -4.0)
+SKYLINE_REACH = 14.0
+
+
+class Backdrop:
+    """A camera that looks down on the holes could never see a horizon, so the fair is turned up to meet it.
+
+    Places are in grid units from the mound's crest, with y up.
+    """
+
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self.crest = camera.project(CREST)
+        self.subject_distance = glm.distance(camera.eye, glm.vec3(ORIGIN))
+        self._facing = glm.mat3(glm.inverse(camera.view))
+        self._focal = camera.projection[1][1] * camera.layout.height / 2
+
+    def unit(self, distance: float) -> float:
+        """The length that covers one grid unit, `distance` behind the mound."""
+        return float((self.subject_distance + distance) / self._focal)
+
+    def stand(self, x: float, y: float, distance: float, size: float = 1.0, tip: float = 0.0) -> glm.mat4:
+        """For a model whose unit is to cover `size` grid units. `tip` shows that much of its top."""
+        right, up, back = self._facing[0], self._facing[1], self._facing[2]
+        ray = self.camera.ray((self.crest[0] + x, self.crest[1] - y))
+        ray /= -glm.dot(ray, back)
+        scale = size * self.unit(distance)
+        origin = self.camera.eye + ray * (self.subject_distance + distance)
+        return glm.mat4(*(glm.vec4(axis * scale, 0) for axis in (right, up, -ray - up * tip)), glm.vec4(origin, 1))
+
+    def skyline(self, x: float) -> float:
+        """How high the mound's outline is there."""
+        return float(np.interp(abs(x), *self._outline))
+
+    @cached_property
+    def _outline(self) -> tuple[Floats, Floats]:
+        across = np.linspace(0, SKYLINE_REACH, 40)
+        points = on_turf(*np.meshgrid(across, np.linspace(-6, 3, 40), indexing="ij"))
+        seen = points @ as_array(self.camera.view)[:3, :3].T + as_array(self.camera.view)[:3, 3]
+        flat = seen[..., :2] / -seen[..., 2:] * self._focal
+        top = flat[np.arange(len(across)), flat[..., 1].argmax(axis=1)]
+        return np.maximum.accumulate(top[:, 0]), top[:, 1] - top[0, 1]

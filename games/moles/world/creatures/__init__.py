@@ -1,0 +1,1 @@
+"""The four creatures: how they are modelled, posed and drawn."""

@@ -1,0 +1,108 @@
+"""Turns a creature's model and pose into draws."""
+
+from functools import cache
+from itertools import product
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.color import light, scaled
+from cabinet.gfx.scene import Blend, Draw, Material, Prop, skeleton
+from cabinet.gfx.shapes import card
+from cabinet.gfx.space import Triple, as_array, instances, place
+from cabinet.gfx.sprites import halos
+from games.moles.rules import Kind
+from games.moles.world.creatures.fur import lock_picture
+from games.moles.world.creatures.hazards import FUSE_TIP, SOCKET, WITCH_LIGHT, build_bomb, build_skull
+from games.moles.world.creatures.model import Bone, Model
+from games.moles.world.creatures.mole import build_golden_mole, build_mole
+from games.moles.world.creatures.poses import Pose
+
+HIDE = Material("moles/creature.frag", defines=("RIGGED", "NO_SHADOWS"), casts_shadow=False)
+EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
+FLASH = 0.9
+ARM_SPLAY = 0.4
+"""Degrees outward for each degree that an arm is raised."""
+OUTLINE_MARGIN = 0.12
+"""Closes the gaps between vertices, and forgives a click on the tips of the fur."""
+MIRROR = place(scale=(-1, 1, 1))
+LOOSE_SWING = {Kind.MOLE: (0, 14), Kind.GOLDEN: (-5, 10), Kind.BOMB: (0, 16), Kind.SKULL: (13, 0)}
+"""Degrees of pitch and of roll."""
+GLOWS = {
+    Kind.GOLDEN: [(Bone.HEAD, (0.0, 1.15, -0.5), 1.5, light("#ffb020", 1.3))],
+    Kind.BOMB: [
+        (Bone.LOOSE, FUSE_TIP, 0.36, light("#ffb040", 4.0)),
+        (Bone.HEAD, (0.0, 0.9, -0.6), 1.15, light("#ff2a10", 2.0)),
+    ],
+    Kind.SKULL: [
+        *((Bone.HEAD, (side * SOCKET[0], SOCKET[1], 0.62), 0.24, scaled(WITCH_LIGHT, 0.8)) for side in (-1, 1)),
+        (Bone.HEAD, (0.0, 1.0, -0.5), 1.25, light("#9a30ff", 1.6)),
+    ],
+}
+
+
+def _about(pivot: Triple, **angles: float) -> glm.mat4:
+    return glm.translate(place(pivot, **angles), -glm.vec3(pivot))
+
+
+class Actor:
+    def __init__(self, kind: Kind, model: Model) -> None:
+        self.kind = kind
+        self.model = model
+        locks = Material(
+            "moles/fur.frag", defines=("RIGGED",), textures={"lock": lock_picture()}, blend=Blend.OVER, two_sided=True
+        )
+        self._layers = [Prop(model.solid, HIDE), *([Prop(model.fur, locks)] if model.fur else [])]
+        self._eye = Prop(card(), EYE)
+        self.props = [*self._layers, self._eye]
+
+    def bones(self, pose: Pose) -> list[glm.mat4]:
+        """In the order of `Bone`."""
+        model = self.model
+        head = _about(model.neck, yaw=pose.turn, roll=pose.tilt)
+        left, right = (
+            _about(model.shoulder, roll=-ARM_SPLAY * lift) * _about(model.shoulder, pitch=-lift) for lift in pose.arms
+        )
+        pitch, roll = LOOSE_SWING[self.kind]
+        loose = head * _about(model.hinge, pitch=pitch * pose.loose, roll=roll * pose.loose)
+        return [place(yaw=0.3 * pose.turn), head, glm.mat4(MIRROR * left * MIRROR), glm.mat4(right), glm.mat4(loose)]
+
+    def draws(self, pose: Pose, stance: glm.mat4, ground: float = 0.0) -> list[Draw]:
+        bones, tint = self.bones(pose), (pose.light, pose.light, pose.light, 1.0)
+        rig, flash = skeleton(bones), (FLASH * pose.flash, 0.0, 0.0, 0.0)
+        draws = [layer.at(stance, tint, flash, bones=rig, turf_height=ground) for layer in self._layers]
+        if eyes := self.model.eyes:
+            head, (across, up) = stance * bones[Bone.HEAD], pose.gaze
+            cards = [glm.mat4(head * MIRROR * eyes.right), glm.mat4(head * eyes.right)]
+            looks = [(side * across, up, pose.blink, pose.dazed) for side in (-1, 1)]
+            sides = [(*tint[:3], side) for side in (-1, 1)]
+            pair = instances(cards, sides, looks)
+            draws.append(self._eye.many(pair, iris=eyes.iris, scowl=eyes.scowl, turf_height=ground))
+        return draws
+
+    def is_on_line(self, pose: Pose, stance: glm.mat4, eye: glm.vec3, spot: glm.vec3) -> bool:
+        """Whether the spot lies in the creature's outline, as the eye projects it on the plane."""
+        sight = np.array(glm.normalize(spot - eye))
+        for layer, (number, bone) in product(self._layers, enumerate(self.bones(pose))):
+            rows = as_array(glm.mat4(stance * bone))
+            points = layer.mesh.positions[layer.mesh.bones == number] @ rows[:3, :3].T + rows[:3, 3]
+            offsets = points[points[:, 1] > 0] - np.array(eye)
+            if ((offsets**2).sum(axis=1) - (offsets @ sight) ** 2 < OUTLINE_MARGIN**2).any():
+                return True
+        return False
+
+    def glow(self, pose: Pose, stance: glm.mat4, glare: float) -> list[Draw]:
+        if self.kind not in GLOWS or not pose.lively:
+            return []
+        bones = self.bones(pose)
+        lights = [
+            (stance * bones[bone] * glm.vec3(at), size, scaled(color, glare))
+            for bone, at, size, color in GLOWS[self.kind]
+        ]
+        return [halos(*zip(*lights, strict=True))]
+
+
+@cache
+def cast() -> dict[Kind, Actor]:
+    models = (build_mole(), build_golden_mole(), build_bomb(), build_skull())
+    return {kind: Actor(kind, model) for kind, model in zip(Kind, models, strict=True)}

@@ -1,0 +1,69 @@
+"""Fur as soft-edged locks, one triangle each, combed over a pelt. They blend, so they need no anti-aliasing."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cabinet.gfx.canvas import Canvas
+from cabinet.gfx.mesh import Mesh
+from cabinet.gfx.shapes import sheet
+from cabinet.gfx.space import Floats, Triple, unit
+from cabinet.gfx.texture import Texture
+from games.moles.world.creatures.model import SEEN_FROM
+
+LOCK_WIDTH = 0.62
+"""As a share of its length."""
+LOCK_UVS = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
+LIFT = 0.55
+"""How far a lock stands off the pelt, against 1 along it."""
+RUFFLE = 0.14
+SHADE_SPREAD = 0.11
+BALD_BEYOND = -0.3
+HAIRS = ((14, 35, 42), (32, 44, 16), (50, 50, 1), (68, 57, 20), (86, 65, 44))
+"""Each hair's root across the lock's picture, then its tip across and down."""
+WHISKER_WIDTH = 0.017
+
+
+@cache
+def lock_picture() -> Texture:
+    canvas = Canvas()
+    for root, across, down in HAIRS:
+        canvas.fill(f"M{root - 13} 100Q{root - 8} 70 {across} {down}Q{root + 8} 70 {root + 13} 100Z")
+    cover = canvas.mask(64)
+    from_root = np.linspace(1, 0, len(cover))[:, None]
+    return Texture.of(cover * np.clip(from_root * 4, 0, 1))
+
+
+def coat(pelt: Mesh, lengths: Floats, parting: Triple, seed: int) -> Mesh:
+    """A lock at each vertex of the pelt, in its colour, combed away from the parting."""
+    rng = np.random.default_rng(seed)
+    grows = np.flatnonzero((pelt.normals @ SEEN_FROM > BALD_BEYOND) & (lengths > 0.02))
+    away = pelt.positions[grows] - parting
+    # Far locks are drawn first, so that each tip lies over the roots beyond it.
+    grows = grows[np.lexsort((-np.linalg.norm(away, axis=1), pelt.bones[grows]))]
+    normals, away = pelt.normals[grows], pelt.positions[grows] - parting
+    along = unit(away - normals * (away * normals).sum(axis=1, keepdims=True))
+    heading = unit(along + normals * LIFT + rng.normal(0, RUFFLE, along.shape))
+    length = (lengths[grows] * rng.uniform(0.75, 1.25, len(grows)))[:, None]
+    across = unit(np.cross(heading, SEEN_FROM)) * length * LOCK_WIDTH / 2
+    roots = pelt.positions[grows] + normals * 0.006 + np.cross(normals, along) * rng.uniform(-0.02, 0.02, length.shape)
+
+    finishes = pelt.finishes[grows]
+    finishes[:, :3] *= rng.normal(1, SHADE_SPREAD, length.shape)
+    corners = np.stack([roots - across, roots + across, roots + heading * length], axis=1).reshape(-1, 3)
+    normals, finishes, openness, bones = (
+        np.repeat(column, 3, axis=0) for column in (normals, finishes, pelt.openness[grows], pelt.bones[grows])
+    )
+    uvs, triangles = np.tile(LOCK_UVS, (len(grows), 1)), np.arange(len(corners)).reshape(-1, 3)
+    return Mesh(corners, normals, uvs, triangles, finishes, openness, bones)
+
+
+def whisker(root: Triple, bend: ArrayLike, tip: ArrayLike) -> Mesh:
+    """A ribbon along a curve, which shows the lock picture's middle hair."""
+    share = np.linspace(0, 1, 7)[:, None]
+    spine = (1 - share) ** 2 * root + 2 * share * (1 - share) * np.asarray(bend) + share**2 * np.asarray(tip)
+    across = unit(np.cross(np.gradient(spine, axis=0), SEEN_FROM)) * WHISKER_WIDTH * (1 - 0.5 * share)
+    ribbon = sheet(np.stack([spine - across, spine + across], axis=1), np.tile(SEEN_FROM, (len(spine), 2, 1)))
+    return replace(ribbon, uvs=ribbon.uvs * (0.3, 0.1) + (0.35, 0.72))

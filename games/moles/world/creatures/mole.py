@@ -1,0 +1,211 @@
+"""The mole in his neckerchief, and the golden mole in her crown."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from cabinet.gfx.color import RGB, light
+from cabinet.gfx.fields import Field, blend, block, ellipsoid, hoop, limb
+from cabinet.gfx.mesh import Finish, Mesh, merge
+from cabinet.gfx.sculpt import Part, sculpt, surface
+from cabinet.gfx.shapes import lathe, ring, sheet, sphere
+from cabinet.gfx.space import Floats, place, span
+from games.moles.world.creatures.fur import coat, whisker
+from games.moles.world.creatures.model import Bone, Eyes, Model, eye_on, front_only, nearness
+
+
+@dataclass(frozen=True, kw_only=True)
+class Colors:
+    back: RGB
+    face: RGB
+    bib: RGB
+    scarf: RGB
+    iris: RGB
+    glow: float = 0.0
+
+
+BROWN = Colors(
+    back=light("#96583a"), face=light("#c98a58"), bib=light("#f7dcb4"), scarf=light("#e2302c"), iris=light("#8a4a1c")
+)
+GOLD = Colors(
+    back=light("#e8860a"),
+    face=light("#ffb81f"),
+    bib=light("#fff3c4"),
+    scarf=light("#7a2fd6"),
+    iris=light("#1f8fe0"),
+    glow=0.2,
+)
+SKIN = Finish(light("#ffa896"), gloss=0.4)
+NOSE = Finish(light("#ff6f84"), gloss=0.8)
+BLUSH = light("#ff8070")
+IVORY = Finish(light("#fffaf0"), gloss=0.6, glow=0.15)
+THROAT = Finish(light("#4a0c18"), gloss=0.1)
+TONGUE = Finish(light("#ff6478"), gloss=0.5, glow=0.15)
+CROWN_GOLD = Finish(light("#ffc933"), gloss=0.8, metal=0.85, glow=0.3)
+VELVET = Finish(light("#c0142e"), gloss=0.2)
+JEWELS = [Finish(light(code), gloss=1.0, glow=0.9) for code in ("#2f9bff", "#ff2450", "#2f9bff")]
+
+PELT_CELL = 0.05
+FINE_CELL = 0.042
+FUR_LENGTH = 0.13
+NOSE_TIP = (0.0, 1.05, 0.74)
+NECK = (0.0, 0.66, 0.0)
+SHOULDER = (0.47, 0.44, 0.24)
+PATE = (0.0, 1.56, 0.0)
+
+SKULL = blend(
+    ellipsoid((0, 1.14, 0), (0.57, 0.52, 0.5)),
+    ellipsoid((0.3, 0.93, 0.13), (0.37, 0.29, 0.36)).mirrored(),
+    limb((0, 1.04, 0.3), (0, 1.02, 0.6), 0.22, 0.12),
+    ellipsoid((0, 0.76, 0.33), (0.26, 0.17, 0.22)),
+    softness=0.14,
+)
+MUZZLE = ellipsoid((0.135, 0.935, 0.55), (0.185, 0.12, 0.15)).mirrored()
+MOUTH = ellipsoid((0, 0.84, 0.55), (0.2, 0.155, 0.22))
+EAR = ellipsoid((0.5, 1.46, -0.02), (0.135, 0.135, 0.08)).mirrored()
+EAR_HOLLOW = ellipsoid((0.52, 1.475, 0.07), (0.075, 0.075, 0.07)).mirrored()
+HEAD = blend(SKULL.without(MOUTH, 0.03), MUZZLE, EAR.without(EAR_HOLLOW, 0.03), softness=0.04)
+BODY = ellipsoid((0, 0.14, 0), (0.57, 0.68, 0.5)).within(block((0, 0.5, 0), (2, 2, 2), 0))
+BELLY = ellipsoid((0, 0.1, 0.5), (0.26, 0.42, 0.3))
+CHEEKS = ellipsoid((0.46, 0.99, 0.42), (0.07, 0.04, 0.12)).mirrored()
+JOWLS = ellipsoid((0.7, 0.88, 0.05), (0.06, 0.12, 0.2)).mirrored()
+FACE = ellipsoid((0, 1.05, 0.5), (0.36, 0.26, 0.3))
+EYE = (0.255, 1.225)
+EYE_SIZE = (0.185, 0.215)
+
+WRIST = (0.56, 0.3, 0.5)
+PALM = (0.54, 0.27, 0.62)
+PAD = ellipsoid((0.54, 0.17, 0.52), (0.08, 0.06, 0.07)).mirrored()
+FINGER_FAN = (-0.16, -0.055, 0.055, 0.16)
+FINGERTIPS = [(PALM[0] + 1.2 * fan, 0.11 + 0.25 * abs(fan), 0.75 - 0.25 * abs(fan)) for fan in FINGER_FAN]
+
+
+def _arms() -> tuple[list[Field], list[Part]]:
+    """Each arm's sleeve of fur, and the paws."""
+    x, y, z = PALM
+    fingers = [limb((x + 0.6 * fan, y, z), tip, 0.062, 0.056) for fan, tip in zip(FINGER_FAN, FINGERTIPS, strict=True)]
+    paw = blend(ellipsoid(PALM, (0.175, 0.13, 0.13)), blend(*fingers), softness=0.04)
+    sleeves, parts = [], []
+    for bone, side in ((Bone.LEFT, place(scale=(-1, 1, 1))), (Bone.RIGHT, place())):
+        sleeves.append(limb(SHOULDER, WRIST, 0.17, 0.13).moved(side))
+        parts.append(Part(paw.moved(side), SKIN, FINE_CELL, bone))
+    return sleeves, parts
+
+
+def _claws() -> Mesh:
+    claw = lathe([(0.036, 0), (0.032, 0.6), (0, 1)], 6).painted(IVORY)
+    right = merge(*(claw.moved(span((x, y, z), (x, y - 0.1, z + 0.07))) for x, y, z in FINGERTIPS))
+    return merge(right.on_bone(Bone.RIGHT), right.moved(place(scale=(-1, 1, 1))).on_bone(Bone.LEFT))
+
+
+def _padded(arms: Mesh) -> Mesh:
+    return arms.painted(NOSE, 0.8 * nearness(arms.positions, PAD, 0.04))
+
+
+def _features(colors: Colors) -> list[Part]:
+    nose = blend(ellipsoid(NOSE_TIP, (0.145, 0.095, 0.1)), ellipsoid((0, 1.0, 0.73), 0.06), softness=0.06)
+    teeth = block((0.052, 0.815, 0.615), (0.094, 0.15, 0.05), 0.022).mirrored()
+    knot = ellipsoid((0, 0.54, 0.5), (0.08, 0.07, 0.07))
+    ends = ellipsoid((0, -0.15, 0), (0.085, 0.17, 0.04)).moved(place((0.02, 0.53, 0.52), roll=38)).mirrored()
+    collar = hoop((0, 0, 0), 0.44, 0.085).moved(place((0, 0.62, 0.03), pitch=9, scale=(1.1, 1, 1)))
+    return [
+        Part(nose, NOSE, 0.032, Bone.HEAD),
+        Part(teeth, IVORY, 0.026, Bone.HEAD),
+        Part(ellipsoid((0, 0.715, 0.46), (0.12, 0.05, 0.09)), TONGUE, FINE_CELL, Bone.HEAD),
+        Part(blend(collar, knot, ends, softness=0.02), Finish(colors.scarf, 0.35, glow=0.1), 0.045, Bone.BODY),
+    ]
+
+
+def _airbrushed(pelt: Mesh, colors: Colors) -> Mesh:
+    points = pelt.positions
+    on_head, on_body = pelt.bones == Bone.HEAD, pelt.bones == Bone.BODY
+    coats = (
+        (colors.face, nearness(points, FACE, 0.3) * on_head),
+        (colors.bib, nearness(points, BELLY, 0.1) * on_body),
+        (colors.bib, nearness(points, blend(MUZZLE, MOUTH), 0.13) * on_head),
+        (BLUSH, 0.8 * nearness(points, CHEEKS, 0.13)),
+        (SKIN.color, nearness(points, EAR_HOLLOW, 0.04)),
+    )
+    for color, cover in coats:
+        pelt = pelt.painted(Finish(color, gloss=0.1, glow=colors.glow), cover)
+    return pelt.painted(THROAT, nearness(points, MOUTH, 0.02) * (MUZZLE.at(points) > 0.015))
+
+
+def _fur_lengths(points: Floats) -> Floats:
+    """Short round the mouth and on the ears, and long on the jowls."""
+    short = np.maximum(nearness(points, blend(MUZZLE, MOUTH), 0.16), 0.7 * nearness(points, EAR, 0.04))
+    lengths: Floats = FUR_LENGTH * (1 - short) * (1 + 0.7 * nearness(points, JOWLS, 0.12))
+    return lengths
+
+
+def _whiskers() -> Mesh:
+    strands = [
+        whisker(
+            (side * 0.22, 0.95 + 0.03 * rank, 0.68),
+            (side * 0.55, 1.0 + 0.1 * rank, 0.7),
+            (side * (0.9 - 0.05 * abs(rank)), 0.93 + 0.17 * rank, 0.6),
+        )
+        for side in (-1, 1)
+        for rank in (-1, 0, 1)
+    ]
+    return merge(*strands).painted(IVORY).on_bone(Bone.HEAD)
+
+
+def _quiff(colors: Colors) -> Mesh:
+    curls = (((0, 1.78, 0.16), (0.13, 1.87, 0.2)), ((-0.06, 1.74, 0.16), (-0.17, 1.8, 0.2)))
+    curls += (((0.08, 1.72, 0.16), (0.24, 1.73, 0.2)),)
+    root = (0, 1.6, 0.14)
+    locks = [blend(limb(root, bend, 0.07, 0.05), limb(bend, tip, 0.05, 0.02), softness=0.02) for bend, tip in curls]
+    return surface(blend(*locks), 0.035).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
+
+
+def _crown() -> Mesh:
+    points, radius = 6, 0.29
+    turn = np.linspace(0, 2 * np.pi, 8 * points + 1)
+    peaks = 0.2 + 0.27 * (1 - np.abs(np.sin(turn * points / 2))) ** 1.3
+    heights = np.linspace(0, 1, 4)[:, None] * peaks
+    flare = radius + 0.3 * heights
+    wall = sheet(np.stack([flare * np.sin(turn), heights, flare * np.cos(turn)], axis=-1))
+    pearls = [sphere(0.052, 8).moved(place(tip)) for tip in wall.positions[-len(turn) : -1 : 8].tolist()]
+    gold = merge(wall, wall.inside_out(), ring(radius + 0.01, 0.045, 24)).painted(CROWN_GOLD)
+    cushion = lathe([(radius, 0.05), (0.27, 0.17), (0.15, 0.26), (0, 0.28)], 16).painted(VELVET)
+    jewels = [
+        sphere(0.062, 8).painted(finish).moved(place(yaw=yaw) * place((0, 0.15, radius + 0.04), scale=(1, 1.2, 0.6)))
+        for yaw, finish in zip((-60, 0, 60), JEWELS, strict=True)
+    ]
+    crown = merge(gold, cushion, merge(*pearls).painted(IVORY), *jewels)
+    return crown.moved(place((0.03, PATE[1] + 0.02, 0.04), roll=-7)).on_bone(Bone.LOOSE)
+
+
+@cache
+def build_mole() -> Model:
+    return _mole(BROWN, _quiff(BROWN))
+
+
+def build_golden_mole() -> Model:
+    return _mole(GOLD, _crown())
+
+
+def _mole(colors: Colors, headgear: Mesh) -> Model:
+    sleeves, paws = _arms()
+    fur = Finish(colors.back, gloss=0.1, glow=colors.glow)
+    furry = [
+        Part(field, fur, PELT_CELL, bone)
+        for field, bone in zip((BODY, HEAD, *sleeves), (Bone.BODY, Bone.HEAD, Bone.LEFT, Bone.RIGHT), strict=True)
+    ]
+    # Arms move, so they must not leave their shade baked on the belly.
+    trunk = sculpt(*furry[:2], *_features(colors), shade_reach=0.2)
+    whole = merge(front_only(trunk), _padded(sculpt(*furry[2:], *paws, shade_reach=0.08)))
+    is_pelt = np.isclose(whole.finishes, fur.row()).all(axis=1)
+    painted = _airbrushed(whole, colors)
+    whole.finishes[is_pelt] = painted.finishes[is_pelt]
+    locks = coat(whole, _fur_lengths(whole.positions) * is_pelt, NOSE_TIP, seed=1)
+    return Model(
+        solid=merge(whole, headgear, _claws()),
+        fur=merge(locks, _whiskers()),
+        eyes=Eyes(eye_on(SKULL, *EYE, EYE_SIZE, yaw=20), colors.iris),
+        neck=NECK,
+        shoulder=SHOULDER,
+        hinge=PATE,
+    )

@@ -1,0 +1,132 @@
+"""How a creature moves, as a pure function of its age. It is up and bright exactly while it can be hit."""
+
+import math
+from dataclasses import dataclass, replace
+
+from pyglm import glm
+
+from cabinet.gfx.motion import arch, ease_in, ease_out, lerp, overshoot, progress, wobble
+from cabinet.gfx.space import Vector, place
+from games.moles.rules import Kind
+from games.moles.view import Sighting
+
+LEAN = 25.0
+"""Degrees back, so that the face turns up to the camera."""
+FIRST_SHOWING = -0.62
+"""The height at age 0. The face is already out, since it can already be hit."""
+DUCKED = -1.3
+"""The height at the instant of timing out: only the top of the head is left, in the shade."""
+GONE = -2.3
+POP_S = 0.15
+BRACE_S = 0.16
+DIVE_S = 0.11
+DAZED_S = 0.52
+SINK_S = 0.24
+FLASH_S = 0.05
+BLINK_S = 0.12
+BLINK_EVERY_S = 2.3
+ESCAPED_LIGHT = 0.3
+ARMS_UP = 138.0
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Pose:
+    height: float = 0.0
+    stretch: float = 1.0
+    size: float = 1.0
+    turn: float = 0.0
+    tilt: float = 0.0
+    arms: tuple[float, float] = (0.0, 0.0)
+    """Degrees raised, on the left of the picture and on the right."""
+    loose: float = 0.0
+    """From −1 to 1: how far the crown, fuse or jaw has swung."""
+    gaze: tuple[float, float] = (0.0, 0.0)
+    blink: float = 0.0
+    dazed: bool = False
+    light: float = 1.0
+    flash: float = 0.0
+
+    @property
+    def lively(self) -> bool:
+        return self.light == 1 and not self.dazed
+
+    def stance(self, at: Vector, lean: float = LEAN) -> glm.mat4:
+        """Squash and stretch keep the volume."""
+        girth = self.size / math.sqrt(self.stretch)
+        body = place((0, self.height, 0), scale=(girth, self.size * self.stretch, girth))
+        return glm.mat4(place(at, pitch=-lean) * body)
+
+
+def idle(kind: Kind, seconds: float, quirk: int) -> Pose:
+    """Looking about. `quirk` sets one creature apart from the next."""
+    time = seconds + 1.7 * quirk
+    glance, breath = math.sin(2.6 * time), math.sin(7 * time)
+    pose = Pose(
+        stretch=1 + 0.018 * breath,
+        turn=13 * glance,
+        tilt=6 * math.sin(1.9 * time + 1),
+        loose=0.25 * math.sin(7 * time - 1),
+        gaze=(0.7 * math.sin(2.6 * time + 0.6), 0.1),
+        blink=arch(time % BLINK_EVERY_S / BLINK_S),
+    )
+    wave = ARMS_UP + 16 * math.sin(13 * time)
+    if kind is Kind.GOLDEN:
+        return replace(pose, arms=(wave, wave))
+    if kind is Kind.MOLE:
+        return replace(pose, arms=((0.0, wave), (0.0, 0.0), (wave, 0.0))[quirk % 3])
+    if kind is Kind.BOMB:
+        return replace(pose, size=1 + 0.025 * math.sin(15 * time), tilt=9 * math.sin(6 * time), blink=0.0)
+    return replace(pose, height=0.05 + 0.05 * math.sin(4 * time), loose=0.5 + 0.5 * math.sin(15 * time))
+
+
+def popping(kind: Kind, seconds: float, quirk: int) -> Pose:
+    pose, spring = idle(kind, seconds, quirk), wobble(seconds + 0.03, 4.2, 0.09)
+    return replace(
+        pose,
+        height=lerp(FIRST_SHOWING, pose.height, overshoot(seconds / POP_S, 2.2)),
+        stretch=pose.stretch + 0.26 * spring,
+        loose=pose.loose + wobble(seconds - 0.06, 4.2, 0.14),
+        blink=pose.blink if seconds > POP_S else 0.0,
+    )
+
+
+def cheering(kind: Kind, seconds: float, quirk: int) -> Pose:
+    pose, beat = popping(kind, seconds, quirk), 6 * seconds + quirk
+    wave = ARMS_UP + 14 * math.sin(2 * beat)
+    return replace(pose, height=pose.height + 0.16 * abs(math.sin(beat)), arms=(wave, wave))
+
+
+def pose_of(creature: Sighting) -> Pose | None:
+    """None once there is nothing left to see."""
+    seconds, stays = creature.age_ms / 1000, creature.stays_ms / 1000
+    pose = popping(creature.kind, seconds, creature.number)
+    if creature.since_struck_ms is not None:
+        return _struck(creature.kind, pose, creature.since_struck_ms / 1000)
+    if creature.hittable:
+        # It draws itself up before it dives, which warns the player without ever looking gone.
+        return replace(pose, stretch=pose.stretch + 0.1 * ease_out(progress(seconds, stays - BRACE_S, stays)))
+    return sinking(seconds - stays)
+
+
+def sinking(seconds: float) -> Pose | None:
+    dive = seconds / DIVE_S
+    return Pose(height=lerp(DUCKED, GONE, dive), size=0.9, blink=1.0, light=ESCAPED_LIGHT) if dive < 1 else None
+
+
+def _struck(kind: Kind, pose: Pose, since: float) -> Pose | None:
+    if kind is Kind.SKULL:
+        return replace(pose, size=1 + 0.3 * overshoot(since / 0.3), turn=0.0, flash=float(since < FLASH_S))
+    if kind is Kind.BOMB or since > DAZED_S + SINK_S:
+        return None
+    flattened = math.cos(math.tau * 3.6 * since) * math.exp2(-since / 0.075)
+    return Pose(
+        height=lerp(-0.2, GONE, ease_in((since - DAZED_S) / SINK_S)),
+        stretch=0.84 - 0.34 * flattened,
+        size=1 - 0.14 * abs(flattened),
+        turn=14 * math.sin(15 * since),
+        tilt=13 * math.cos(15 * since),
+        arms=(55.0, 55.0),
+        loose=wobble(since, 5, 0.2),
+        dazed=True,
+        flash=1 - progress(since, FLASH_S, 2 * FLASH_S),
+    )

@@ -1,0 +1,176 @@
+"""What flies about: soil, dust, smoke, sparks, confetti, fireflies, and the stars round a dazed head."""
+
+import math
+from dataclasses import replace
+
+from pyglm import glm
+
+from cabinet.gfx.canvas import Canvas, Gradient, star
+from cabinet.gfx.color import light
+from cabinet.gfx.particles import Effect, Particles
+from cabinet.gfx.scene import Draw
+from cabinet.gfx.space import Vector, instances, place
+from cabinet.gfx.sprites import Sprite
+from games.moles.rules import Kind
+from games.moles.world.pictures import picture
+
+SOIL = Effect(
+    count=22,
+    color=light("#8a5a34"),
+    sprite=Sprite.CLOD,
+    life=(0.45, 0.8),
+    speed=(3.0, 6.5),
+    spread=55,
+    area=(0.6, 0.0, 0.5),
+    size=(0.085, 0.06),
+    gravity=17,
+    spin=9,
+    floor=0.2,
+    solid=True,
+)
+CRUMBS = replace(SOIL, count=9, speed=(2.5, 4.5), size=(0.06, 0.04), life=(0.3, 0.55))
+CLIPPINGS = replace(CRUMBS, color=light("#7cc23a"), sprite=Sprite.SHARD, area=(0.15, 0, 0.15), size=(0.08, 0.06))
+DUST = Effect(
+    count=9,
+    color=light("#d9b98e"),
+    sprite=Sprite.PUFF,
+    life=(0.3, 0.5),
+    speed=(1.6, 3.0),
+    spread=88,
+    area=(0.25, 0.0, 0.2),
+    size=(0.22, 0.5),
+    drag=6,
+    spin=2,
+    opacity=0.75,
+    solid=True,
+)
+WISP = replace(DUST, count=4, opacity=0.4, speed=(0.6, 1.4), area=(0.35, 0, 0.25), life=(0.2, 0.35))
+SHOCK = Effect(
+    count=1, color=light("#fff0c0", 2), sprite=Sprite.RING, life=(0.18, 0.18), speed=(0, 0), size=(0.55, 1.4)
+)
+STARS = Effect(
+    count=7,
+    color=light("#ffd83a", 2.2),
+    sprite=Sprite.STAR,
+    life=(0.3, 0.5),
+    speed=(4.0, 7.0),
+    spread=100,
+    size=(0.2, 0.08),
+    gravity=6,
+    drag=3.5,
+    spin=7,
+    solid=True,
+)
+GLITTER = replace(
+    STARS, count=34, sprite=Sprite.SPARKLE, life=(0.45, 0.9), speed=(3, 9), size=(0.26, 0.08), solid=False
+)
+FIRE = replace(
+    DUST, count=12, color=light("#ff8a24", 5), life=(0.16, 0.34), speed=(3, 7), spread=180, size=(0.55, 0.8), opacity=1
+)
+SMOKE = replace(
+    FIRE, color=light("#55505e"), life=(0.45, 0.8), speed=(2.5, 5.5), size=(0.5, 0.85), gravity=-5, opacity=0.8
+)
+SHRAPNEL = Effect(
+    count=30, color=light("#ffb050", 7), life=(0.25, 0.55), speed=(6, 14), size=(0.07, 0.03), gravity=12, streak=0.025
+)
+FUSE_SPARK = replace(SHRAPNEL, count=1, life=(0.15, 0.35), speed=(1.5, 3.5), spread=110, size=(0.06, 0.03), gravity=6)
+SPIRITS = Effect(
+    count=26,
+    color=light("#5dff7a", 22),
+    life=(0.7, 1.4),
+    speed=(1.5, 5),
+    size=(0.16, 0.04),
+    gravity=-2,
+    drag=2,
+    streak=0.06,
+)
+TWINKLE = Effect(
+    count=1,
+    color=light("#ffe070", 3),
+    sprite=Sprite.SPARKLE,
+    life=(0.3, 0.5),
+    speed=(0.2, 0.6),
+    area=(0.8, 0.8, 0.1),
+    size=(0.24, 0.05),
+    fade_in=0.3,
+)
+FIREFLY = Effect(
+    count=1,
+    color=light("#d8ff5a", 5),
+    life=(2.5, 4.5),
+    speed=(0.15, 0.45),
+    area=(1.6, 0.6, 4.0),
+    size=(0.11, 0.08),
+    fade_in=0.35,
+)
+GOLD_DUST = replace(TWINKLE, life=(0.9, 1.5), area=(1.5, 1.0, 4.0), size=(0.2, 0.08), gravity=1.2)
+CONFETTI = Effect(
+    count=22,
+    color=light("#ffffff"),
+    sprite=Sprite.FLAKE,
+    life=(1.6, 2.8),
+    speed=(6, 15),
+    spread=30,
+    size=(0.11, 0.11),
+    gravity=5,
+    drag=2.2,
+    spin=9,
+    floor=0.25,
+    solid=True,
+)
+CONFETTI_COLORS = [light(code, 1.3) for code in ("#ff4a3c", "#ffd83a", "#38d0e0", "#fff0d4", "#ff7ad0")]
+
+BURSTS = {
+    Kind.MOLE: (SHOCK, STARS),
+    Kind.GOLDEN: (SHOCK, STARS, GLITTER),
+    Kind.BOMB: (SMOKE, FIRE, SHRAPNEL, SHOCK),
+    Kind.SKULL: (SPIRITS,),
+}
+AT_THE_HEAD = glm.vec3(0, 0.95, 0.2)
+OVER_THE_SOIL = glm.vec3(0, 0.35, 0.3)
+BESIDE_THE_HOLES = ((-5.4, 1.1, 0.5), (5.4, 1.1, 0.5), (0.0, 1.0, 8.0))
+"""Where things may drift without being taken for a creature."""
+FIREFLIES_A_SECOND = 2.6
+GOLD_DUST_A_SECOND = 14
+DAZED_STARS = 5
+ORBIT_RADIUS = 0.72
+
+
+class Effects:
+    def __init__(self, particles: Particles) -> None:
+        self.particles = particles
+        gold = Gradient((0, 10), (0, 90), ((0, "#fff6b0"), (1, "#ffb400")))
+        outline = star(50, 53, 42, 21, 5)
+        canvas = Canvas().stroke(outline, 11, "#a85400").stroke(outline, 3, gold).fill(outline, gold)
+        self.star = picture(canvas.texture(96), vertex="billboard.vert")
+
+    def drift(self, seconds: float, gold: float) -> None:
+        for at in BESIDE_THE_HOLES:
+            self.particles.stream(FIREFLY, at, FIREFLIES_A_SECOND, seconds)
+            self.particles.stream(GOLD_DUST, at, GOLD_DUST_A_SECOND * gold, seconds)
+
+    def rise(self, hole: Vector) -> None:
+        self.particles.emit(CRUMBS, glm.vec3(hole) + OVER_THE_SOIL)
+
+    def escape(self, hole: Vector) -> None:
+        self.particles.emit(WISP, glm.vec3(hole) + OVER_THE_SOIL)
+
+    def miss(self, spot: Vector, *, on_grass: bool) -> None:
+        for effect in (DUST, CLIPPINGS if on_grass else CRUMBS):
+            self.particles.emit(effect, glm.vec3(spot) + OVER_THE_SOIL)
+
+    def strike(self, hole: Vector, kind: Kind) -> None:
+        self.particles.emit(SOIL, glm.vec3(hole) + OVER_THE_SOIL)
+        for effect in BURSTS[kind]:
+            self.particles.emit(effect, glm.vec3(hole) + AT_THE_HEAD)
+
+    def celebrate(self) -> None:
+        for side in (-1, 1):
+            for color in CONFETTI_COLORS:
+                self.particles.emit(CONFETTI, (side * 3.6, 0.3, 1.5), (-side * 0.45, 1, 0), color)
+
+    def dazed_stars(self, crown: glm.vec3, seconds: float, size: float) -> Draw:
+        turns = [7 * seconds + math.tau * number / DAZED_STARS for number in range(DAZED_STARS)]
+        offsets = [glm.vec3(math.cos(turn), -0.25 * math.sin(turn), 0.35 * math.sin(turn)) for turn in turns]
+        stars = [place(crown + offset * ORBIT_RADIUS, scale=size * (0.17 + 0.1 * offset.z)) for offset in offsets]
+        return self.star.many(instances(stars, (1.6, 1.6, 1.6, 1)))

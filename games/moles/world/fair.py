@@ -1,0 +1,167 @@
+"""The fair behind the mound: what stands where on each shape of screen, and its bulbs."""
+
+from typing import NamedTuple
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.color import light
+from cabinet.gfx.mesh import Finish, Mesh, merge
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.shapes import card, cylinder, tube
+from cabinet.gfx.space import Floats, as_array, instances, place, scatter
+from cabinet.gfx.sprites import halos
+from games.moles.world import attractions
+from games.moles.world.attractions import AMBER, CREAM, PLUM, RED, TEAL
+from games.moles.world.backdrop import Backdrop
+from games.moles.world.wheel import Wheel, legs
+
+SCENERY = Material(defines=("NO_SHADOWS",), two_sided=True, casts_shadow=False)
+SKY = Prop(card(), Material("moles/sky.frag", casts_shadow=False))
+BULB = Prop(card(), Material("moles/bulb.frag", "billboard.vert", blend=Blend.OVER))
+
+SKY_DISTANCE = 220.0
+SKY_REACH = 4000.0
+DESIGN_WIDTH = 1280
+NARROWEST_SPREAD = 0.58
+DESIGN_SKY = 250
+"""The height of sky above the crest on a wide screen. Where there is more, the fair grows into it."""
+MOST_GROWTH = 1.25
+LOWEST_BASE = -150.0
+TIP = 0.1
+WARM = light("#ffc070")
+PARTY = np.array([light(code) for code in ("#ffc070", "#ff5a4a", "#ffc070", "#50d8ff", "#ffc070", "#ff70d0")])
+SMALL_BULB, LARGE_BULB = 6.5, 19.0
+AURA = light("#ff7a3c", 0.3)
+CORD = Finish(light("#191430"))
+BUNTING = [Finish(color, glow=0.3) for color in (RED, CREAM, TEAL, AMBER)]
+BULB_GAP = 58
+STRING_DISTANCE = 12.0
+HEDGE_DISTANCE = 22.0
+HEDGE_GAP = 62
+
+
+class Site(NamedTuple):
+    name: str
+    x: float
+    above_skyline: float
+    distance: float
+    size: float
+
+
+SITES = (
+    Site("coaster", 0, 20, 170, 135),
+    Site("helter-skelter", 205, 22, 115, 165),
+    Site("plum tent", 70, 18, 100, 88),
+    Site("amber tent", -105, 14, 90, 100),
+    Site("big top", 440, 44, 70, 225),
+    Site("teal tent", -590, 45, 50, 140),
+    Site("plum tent", 690, 40, 48, 135),
+    Site("big top", -830, 20, 70, 200),
+    Site("helter-skelter", 830, 40, 90, 270),
+)
+WHEEL_SITE = Site("wheel", -365, 105, 135, 150)
+SWAGS = ((-980, 215, -420, 262, 70), (-420, 262, 10, 250, 42), (10, 250, 440, 262, 42), (440, 262, 980, 215, 70))
+"""Each string's two ends and its sag."""
+TALL_SKY_SWAG = (-420, 400, 420, 330, 60)
+
+
+class Fair:
+    def __init__(self) -> None:
+        built = {
+            "coaster": attractions.coaster(),
+            "helter-skelter": attractions.helter_skelter(),
+            "big top": attractions.tent(RED, 0.86, 28),
+            "teal tent": attractions.tent(TEAL, 0.62, 16),
+            "plum tent": attractions.tent(PLUM, 0.66, 16),
+            "amber tent": attractions.tent(RED, 0.7, 16),
+        }
+        self._attractions = {name: (Prop(mesh, SCENERY), bulbs) for name, (mesh, bulbs) in built.items()}
+        self._legs = Prop(legs(), SCENERY)
+        self._bush = Prop(attractions.bush(1), SCENERY)
+        self._wheel = Wheel()
+        self.props = [*self._wheel.props, BULB]
+        self._wheel_stand = glm.mat4()
+        self._bulbs = instances([])
+
+    def pitch(self, backdrop: Backdrop) -> list[Draw]:
+        """Lay the fair out for a camera, and return what stands still."""
+        draws, bulbs = [], []
+        self._wheel_stand = _stand(backdrop, WHEEL_SITE, 0)
+        small = SMALL_BULB * backdrop.unit(WHEEL_SITE.distance)
+        bulbs.append(_bulb_rows(self._wheel.bulbs(self._wheel_stand, 0), small, PARTY[[0, 5, 0, 3]]))
+        for site in SITES:
+            (prop, places), stand = self._attractions[site.name], _stand(backdrop, site, TIP)
+            draws += [prop.at(stand), _aura(stand)]
+            bulbs.append(_bulb_rows(_moved(places, stand), SMALL_BULB * backdrop.unit(site.distance), np.array([WARM])))
+        strings, places = _strings(backdrop)
+        stand = backdrop.stand(0, 0, STRING_DISTANCE)
+        bulbs.append(_bulb_rows(_moved(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
+        self._bulbs = np.concatenate(bulbs)
+        sky = SKY.at(backdrop.stand(0, 0, SKY_DISTANCE, SKY_REACH), reach=SKY_REACH, headroom=backdrop.crest[1])
+        return [Prop(strings, SCENERY).at(stand), self._hedge(backdrop), *draws, self._legs.at(self._wheel_stand), sky]
+
+    def draws(self, seconds: float, *, power: float, gold: float, chase: float) -> list[Draw]:
+        """`chase` is how much the bulbs dim as a wave runs along them."""
+        self._bulbs[: self._wheel.bulb_count, 12:15] = self._wheel.bulbs(self._wheel_stand, seconds)
+        bulbs = BULB.many(self._bulbs, power=power, gold=gold, chase=chase)
+        return [*self._wheel.draws(self._wheel_stand, seconds), bulbs]
+
+    def _hedge(self, backdrop: Backdrop) -> Draw:
+        rng = np.random.default_rng(3)
+        half = backdrop.camera.layout.width * 0.75
+        bushes = [
+            backdrop.stand(x, y + rng.uniform(-8, 8), HEDGE_DISTANCE + rng.uniform(0, 4) + y / 40, rng.uniform(42, 58))
+            for x in np.arange(-half, half, HEDGE_GAP)
+            for y in np.arange(max(backdrop.skyline(x), LOWEST_BASE) - 2, backdrop.skyline(x) - 40, -45)
+        ]
+        return self._bush.many(instances(bushes))
+
+
+def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
+    spread = np.clip(2 * backdrop.crest[0] / DESIGN_WIDTH, NARROWEST_SPREAD, 1)
+    growth = np.clip(backdrop.crest[1] / DESIGN_SKY, 1, MOST_GROWTH)
+    x = site.x * float(spread)
+    y = max(backdrop.skyline(x), LOWEST_BASE) + site.above_skyline * float(growth) ** 2
+    return backdrop.stand(x, y, site.distance, site.size * float(growth), tip)
+
+
+def _aura(stand: glm.mat4) -> Draw:
+    """Lamplight in the air behind an attraction."""
+    return halos([stand * glm.vec3(0, 0.3, -1)], 1.35 * glm.length(glm.vec3(stand[1])), AURA)
+
+
+def _moved(points: Floats, matrix: glm.mat4) -> Floats:
+    rows = as_array(matrix)
+    moved: Floats = points @ rows[:3, :3].T + rows[:3, 3]
+    return moved
+
+
+def _bulb_rows(places: Floats, radius: float, colors: Floats) -> Floats:
+    numbers = np.arange(len(places))
+    rows = instances(scatter(places, radius))
+    rows[:, 16:19] = colors[numbers % len(colors)]
+    rows[:, 20] = numbers
+    return rows
+
+
+def _strings(backdrop: Backdrop) -> tuple[Mesh, Floats]:
+    """Cords with their sockets and bunting, and where the bulbs hang, in grid units."""
+    socket = cylinder(3.6, 9, 1, 6).painted(CORD)
+    flag = Mesh.of([(-15, 0, 0), (0, -31, 0), (15, 0, 0)], [(0, 1, 2)])
+    lift = backdrop.crest[1] - DESIGN_SKY
+    swags = [*SWAGS, TALL_SKY_SWAG] if lift > 100 else SWAGS
+    parts, bulbs = [], []
+    for left, left_y, right, right_y, sag in swags:
+        along = np.linspace(0, 1, 2 * round((right - left) / BULB_GAP) + 1)
+        high = left_y + (right_y - left_y) * along - 4 * sag * along * (1 - along) + 0.5 * lift
+        cord = np.column_stack([left + (right - left) * along, high, 0 * along])
+        slopes = np.degrees(np.arctan2(np.gradient(cord[:, 1]), np.gradient(cord[:, 0])))
+        parts.append(tube(cord, 1.2, 4).painted(CORD))
+        for number, (at, slope) in enumerate(zip(cord.tolist()[1:], slopes[1:], strict=True)):
+            if number % 2:
+                parts.append(socket.moved(place((at[0], at[1] - 4, 0))))
+                bulbs.append((at[0], at[1] - 14, 8))
+            else:
+                parts.append(flag.painted(BUNTING[number // 2 % len(BUNTING)]).moved(place(at, roll=slope)))
+    return merge(*parts), np.array(bulbs)

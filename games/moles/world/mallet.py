@@ -1,0 +1,124 @@
+"""The mallet. Its place is never smoothed: only its height, tilt, roll and recoil are."""
+
+import math
+from functools import cache
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.camera import Camera
+from cabinet.gfx.color import light
+from cabinet.gfx.mesh import Finish, Mesh, merge
+from cabinet.gfx.motion import approach, clamp, overshoot, progress, wobble
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.shapes import ground, lathe
+from cabinet.gfx.space import place
+from cabinet.gfx.texture import Texture, noise
+
+WOOD = Finish(light("#e3a660"), gloss=0.55)
+END_GRAIN = Finish(light("#f6d49a"), gloss=0.4)
+PAINT = Finish(light("#e0281e"), gloss=0.8, glow=0.08)
+BRASS = Finish(light("#ffc650"), gloss=0.8, metal=0.75, glow=0.12)
+TAPE = Finish(light("#fff0d4"), gloss=0.3)
+
+HEAD_LENGTH = 0.98
+HEAD_RADIUS = 0.33
+GRIP = glm.vec3(1.45, HEAD_LENGTH / 2, 0)
+LEAN = 16.0
+YAW = -24.0
+RAISED_DEGREES = 33.0
+RAISED_SHIFT = 0.3
+"""To the right, which keeps the raised head off the creature that it is about to hit."""
+CONTACT_S = 0.06
+RECOIL_S = 0.2
+SWAY_PER_SPEED = 0.7
+MOST_SWAY = 14.0
+SWAY_HALF_LIFE = 0.05
+NEARNESS = 0.6
+"""It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
+FARTHEST = 1.25
+"""Past this multiple of the mound's distance it stops shrinking."""
+SHADOW_RADIUS = 0.55
+SHADOW = Prop(ground(), Material("moles/aim.frag", blend=Blend.ON_TOP))
+
+
+def _band(height: float, half_width: float, radius: float, finish: Finish) -> Mesh:
+    low, high, sunk = height - half_width, height + half_width, radius - 0.04
+    profile = [
+        (sunk, low),
+        (radius - 0.008, low + 0.004),
+        (radius, height),
+        (radius - 0.008, high - 0.004),
+        (sunk, high),
+    ]
+    return lathe(profile, 24).painted(finish)
+
+
+def _head() -> Mesh:
+    along = np.linspace(-1, 1, 9)
+    barrel = np.column_stack([HEAD_RADIUS * (1 - 0.1 * along**2), 0.46 * HEAD_LENGTH * along])
+    rim, end = 0.9 * HEAD_RADIUS, HEAD_LENGTH / 2
+    face = lathe([(rim, 0.92 * end), (rim - 0.015, 0.97 * end), (rim - 0.05, end), (0, end + 0.015)], 24)
+    half = merge(
+        face.painted(END_GRAIN),
+        _band(0.31, 0.075, HEAD_RADIUS + 0.008, PAINT),
+        _band(0.395, 0.02, HEAD_RADIUS + 0.008, BRASS),
+        _band(0.225, 0.02, HEAD_RADIUS + 0.024, BRASS),
+    )
+    return merge(lathe(barrel, 24).painted(WOOD), half, half.moved(place(roll=180))).moved(place((0, end, 0)))
+
+
+def _handle() -> Mesh:
+    shaft = lathe([(0.085, 0.2), (0.07, 0.7), (0.08, 1.6)], 12).painted(WOOD)
+    collar = _band(0.36, 0.06, 0.12, BRASS)
+    wraps = [_band(1.0 + 0.11 * turn, 0.058, 0.108, (PAINT, TAPE)[turn % 2]) for turn in range(5)]
+    pommel = lathe([(0.07, 1.49), (0.13, 1.54), (0.14, 1.6), (0.1, 1.67), (0, 1.69)], 16).painted(BRASS)
+    return merge(shaft, collar, *wraps, pommel).moved(place((0, HEAD_LENGTH / 2, 0), roll=-90))
+
+
+@cache
+def mallet_prop() -> Prop:
+    """The middle of its striking face is on the origin."""
+    grain = Texture.of(noise(128, (26, 2), octaves=3, seed=6), repeat=True)
+    material = Material("moles/wood.frag", defines=("NO_SHADOWS",), textures={"grain": grain}, casts_shadow=False)
+    return Prop(merge(_head(), _handle()), material)
+
+
+class Mallet:
+    def __init__(self) -> None:
+        self.props = [mallet_prop(), SHADOW]
+        self.spot = glm.vec3()
+        self._since_swing = math.inf
+        self._landing = 0.0
+        self._sway = 0.0
+
+    def follow(self, spot: glm.vec3, seconds: float) -> None:
+        speed = (spot.x - self.spot.x) / seconds if seconds else 0.0
+        sway = clamp(speed * SWAY_PER_SPEED, -MOST_SWAY, MOST_SWAY)
+        self._sway = approach(self._sway, sway, seconds, SWAY_HALF_LIFE)
+        self._since_swing += seconds
+        self.spot = spot
+
+    def swing(self, landing: float) -> None:
+        """It is down in this very frame, `landing` above its spot."""
+        self._since_swing, self._landing, self._sway = 0.0, landing, 0.0
+
+    def draws(self, camera: Camera, seconds: float) -> list[Draw]:
+        raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), 2.4)
+        squash = 0.16 * (1 - progress(self._since_swing, 0, CONTACT_S))
+        ring = 5 * wobble(min(self._since_swing, 1) - CONTACT_S, 7, 0.07)
+        lift = raised * (RAISED_DEGREES + 2 * math.sin(2.5 * seconds))
+        offset = (RAISED_SHIFT * raised, self._landing * (1 - clamp(raised)), 0)
+        pose = (
+            place(offset, pitch=-LEAN, yaw=0, roll=self._sway + ring)
+            * place(yaw=YAW)
+            * glm.translate(place(GRIP, roll=-lift), -GRIP)
+            * place(scale=(1 + squash, 1 - squash, 1 + squash))
+        )
+        shadow = place(self.spot, scale=SHADOW_RADIUS * (0.8 + 0.2 * raised))
+        return [SHADOW.at(shadow), mallet_prop().at(glm.mat4(self._brought_forward(camera) * pose))]
+
+    def _brought_forward(self, camera: Camera) -> glm.mat4:
+        sight = self.spot - camera.eye
+        share = NEARNESS * min(1.0, FARTHEST * glm.length(camera.eye) / glm.length(sight))
+        return place(camera.eye + sight * share, scale=NEARNESS)

@@ -1,0 +1,113 @@
+"""Lettered things in the world: each hole's key on a plaque, and the Golden Rush's ×2 with its rays."""
+
+import math
+from dataclasses import replace
+from functools import cache, lru_cache
+
+import numpy as np
+
+from cabinet.contract.intents import HOLES
+from cabinet.gfx.canvas import Canvas, Gradient, circle, star
+from cabinet.gfx.mesh import merge
+from cabinet.gfx.motion import clamp, overshoot
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.shapes import card
+from cabinet.gfx.space import Floats, place
+from cabinet.gfx.texture import Texture, blurred
+from games.moles.rules import RUSH_WEIGHT
+from games.moles.world.backdrop import Backdrop
+from games.moles.world.pictures import lettering, picture
+from games.moles.world.terrain import CAMERA_PITCH, HOLE_PLACES, MOUND_TILT
+
+PLAQUE_PIXELS = 96
+PLAQUE_SIZE = 0.5
+PLAQUE_PLACE = (0.0, 0.33, 1.06)
+INK = np.array([0.22, 0.09, 0.04])
+
+SIGN_PIXELS = 384
+SIGN_DISTANCE = 7.0
+SIGN_RADIUS = 112
+SIGN_BULBS = 16
+SIGN_LIGHT = 1.5
+RAYS = Prop(card(), Material("moles/rays.frag", blend=Blend.OVER))
+RAYS_DISTANCE = 200.0
+RAYS_BELOW_CREST = 190
+
+
+def _over(under: Floats, color: Floats, cover: Floats) -> Floats:
+    painted = under.copy()
+    painted[..., :3] += (color - under[..., :3]) * cover[..., None]
+    return painted
+
+
+@cache
+def _blank_plaque() -> Floats:
+    board = "M24 12H76Q92 12 92 28V66Q92 82 76 82H24Q8 82 8 66V28Q8 12 24 12Z"
+    face = Gradient((0, 12), (0, 82), ((0, "#fff3d6"), (1, "#e9c58c")))
+    canvas = Canvas().stroke(board, 9, "#2a140a", transform="translate(0 9)").stroke(board, 9, "#2a140a")
+    canvas.fill(board, "#a8703c", transform="translate(0 9)").fill(board, face)
+    return canvas.pixels(PLAQUE_PIXELS) / 255
+
+
+@lru_cache(maxsize=64)
+def _plaque(label: str) -> Floats:
+    if not label:
+        return np.zeros_like(_blank_plaque())
+    cover = lettering(label, (PLAQUE_PIXELS, PLAQUE_PIXELS * 5 // 6), round(0.66 * PLAQUE_PIXELS))
+    margin = (PLAQUE_PIXELS - cover.shape[1]) // 2
+    return _over(_blank_plaque(), INK, np.roll(np.pad(cover, ((0, 0), (margin, margin))), -3, axis=0))
+
+
+class KeyMarks:
+    def __init__(self) -> None:
+        self.labels: tuple[str, ...] = ()
+        self._texture = Texture.of(np.zeros((PLAQUE_PIXELS, HOLES * PLAQUE_PIXELS)))
+        plaque = card(PLAQUE_SIZE, PLAQUE_SIZE).moved(place(PLAQUE_PLACE, pitch=-CAMERA_PITCH - MOUND_TILT))
+        plaques = [
+            replace(plaque.moved(place(at)), uvs=(plaque.uvs + np.array([hole, 0])) / (HOLES, 1))
+            for hole, at in enumerate(HOLE_PLACES)
+        ]
+        self.prop = picture(self._texture, merge(*plaques))
+
+    def show(self, labels: tuple[str, ...]) -> None:
+        if labels != self.labels:
+            self.labels = labels
+            self._texture.repaint(*np.hstack([_plaque(label) for label in labels]).transpose(2, 0, 1))
+
+
+def _rosette() -> Texture:
+    gilt = Gradient((0, 0), (0, 100), ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08")))
+    enamel = Gradient((50, 38), (50, 82), ((0, "#f03a2a"), (1, "#8a0a1c")), radial=True)
+    canvas = Canvas().stroke(star(50, 50, 48, 41, SIGN_BULBS), 2.5, "#8a4004")
+    canvas.fill(star(50, 50, 48, 41, SIGN_BULBS), gilt).fill(circle(50, 50, 39.5), "#7a2a08")
+    canvas.fill(circle(50, 50, 33), enamel).stroke(circle(50, 50, 33), 1.2, gilt)
+    for bulb in range(2 * SIGN_BULBS):
+        canvas.fill(circle(50, 13.6, 1.9), "#fffbe0", transform=f"rotate({180 * bulb / SIGN_BULBS} 50 50)")
+    cover = lettering(f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), SIGN_PIXELS // 2)
+    shadow = np.clip(blurred(np.roll(cover, 7, axis=0), 3) * 3, 0, 1)
+    shaded = _over(canvas.pixels(SIGN_PIXELS) / 255, np.array([0.35, 0.03, 0.04]), shadow)
+    down = np.linspace(-1, 2, SIGN_PIXELS).clip(0, 1)[:, None, None]
+    return Texture.of(*_over(shaded, 1 - down * np.array([0, 0.2, 0.75]), cover).transpose(2, 0, 1))
+
+
+class RushSign:
+    def __init__(self) -> None:
+        self._rosette = picture(_rosette())
+        self.props = [self._rosette, RAYS]
+
+    @staticmethod
+    def _height(backdrop: Backdrop) -> float:
+        return min(backdrop.crest[1] - SIGN_RADIUS * 0.95, 0.55 * backdrop.crest[1] + 40)
+
+    def sky(self, backdrop: Backdrop, gold: float, turn: float) -> Draw:
+        """It covers only what the mound does not, since every blended pixel costs."""
+        layout, (crest_x, crest_y) = backdrop.camera.layout, backdrop.crest
+        half = layout.width / 2, (crest_y + RAYS_BELOW_CREST) / 2
+        middle = half[0] - crest_x, crest_y - half[1]
+        stand = backdrop.stand(*middle, RAYS_DISTANCE) * place(scale=(*half, 1))
+        from_sign = middle[0], middle[1] - self._height(backdrop)
+        return RAYS.at(stand, (math.cos(turn), math.sin(turn), 0, gold), (*half, *from_sign))
+
+    def sign(self, backdrop: Backdrop, gold: float, sway: float) -> Draw:
+        stand = backdrop.stand(0, self._height(backdrop), SIGN_DISTANCE, SIGN_RADIUS * overshoot(gold, 3))
+        return self._rosette.at(stand * place(roll=sway), (SIGN_LIGHT, SIGN_LIGHT, SIGN_LIGHT, clamp(3 * gold)))

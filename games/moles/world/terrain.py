@@ -1,0 +1,78 @@
+"""The mound's space and its one camera, and the one projection from the pointer onto its plane.
+
+The scene is built in the mound's space, whose top is the plane y = 0. Tilting the mound back toward a camera is the
+same as pitching the camera further down, so its tilt is part of the shot.
+"""
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.contract.intents import HOLES, Point
+from cabinet.gfx.camera import Camera, Shot
+from cabinet.gfx.space import Floats, Triple
+from games.moles.view import COLUMNS
+
+CAMERA_PITCH = 33.0
+MOUND_TILT = 8.0
+FIELD_OF_VIEW = 26.0
+
+SPACING = 2.3
+HOLE_RADIUS = 0.7
+LIP_RADIUS = 0.98
+HOLE_PLACES: tuple[Triple, ...] = tuple(
+    ((hole % COLUMNS - 1) * SPACING, 0.0, (hole // COLUMNS - 1) * SPACING) for hole in range(HOLES)
+)
+BARE_GROUND_FROM = 1.75 * SPACING
+"""Outer holes' cells reach this far from the middle: well past their lips, to forgive a hasty click."""
+
+_EDGE = SPACING + LIP_RADIUS
+_TALLEST: Triple = (SPACING + 1.0, 2.0, -SPACING - 0.9)
+SHOT = Shot(
+    tuple(
+        (side * x, y, z) for side in (-1, 1) for x, y, z in ((_EDGE, 0, SPACING), (SPACING, 0, _EDGE + 0.2), _TALLEST)
+    ),
+    pitch=CAMERA_PITCH + MOUND_TILT,
+    fov=FIELD_OF_VIEW,
+    settle=0.85,
+)
+
+FLAT_TOP = (3.9, 3.55)
+"""Half its width and half its depth."""
+SQUARENESS = 3.0
+FALL = {"back": 0.42, "side": 0.1, "front": 0.02}
+LEAST_DESCENT = 0.02
+"""A ray at or above the plane's horizon is bent down this much, so that every pointer has a spot."""
+
+
+def beyond_the_top(x: Floats, z: Floats) -> Floats:
+    """Roughly how far outside the flat top a place is. Negative inside."""
+    reach = (np.abs(x / FLAT_TOP[0]) ** SQUARENESS + np.abs(z / FLAT_TOP[1]) ** SQUARENESS) ** (1 / SQUARENESS)
+    beyond: Floats = (reach - 1) * FLAT_TOP[1]
+    return beyond
+
+
+def on_turf(x: Floats, z: Floats) -> Floats:
+    """Points on the mound, which falls steeply behind to show the fair and gently in front to fill the frame."""
+    forward = z / np.maximum(np.hypot(x, z), 1e-6)
+    fall = FALL["side"] + (np.where(forward < 0, FALL["back"], FALL["front"]) - FALL["side"]) * forward**2
+    return np.stack([x, -fall * np.maximum(beyond_the_top(x, z), 0) ** 2, z], axis=-1)
+
+
+def from_nearest_hole(x: Floats, z: Floats) -> Floats:
+    across, along = (value - np.clip(np.round(value / SPACING), -1, 1) * SPACING for value in (x, z))
+    gap: Floats = np.hypot(across, along)
+    return gap
+
+
+def spot_under(camera: Camera, at: Point) -> glm.vec3:
+    ray = camera.ray(at)
+    ray.y = min(ray.y, -LEAST_DESCENT)
+    return camera.eye - ray * (camera.eye.y / ray.y)
+
+
+def cell_of(spot: glm.vec3) -> int | None:
+    """Cells meet edge to edge, so there is no gap between holes."""
+    if max(abs(spot.x), abs(spot.z)) > BARE_GROUND_FROM:
+        return None
+    row, column = (max(-1, min(1, round(value / SPACING))) + 1 for value in (spot.z, spot.x))
+    return row * COLUMNS + column

@@ -1,0 +1,85 @@
+"""The big wheel. Its lattice is a picture, because thin moving rods would crawl where edges are not smoothed."""
+
+from functools import cache
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.canvas import Canvas, Gradient, circle, polygon, star
+from cabinet.gfx.color import light
+from cabinet.gfx.mesh import Finish, Mesh, merge
+from cabinet.gfx.scene import Draw
+from cabinet.gfx.shapes import tube
+from cabinet.gfx.space import Floats, as_array, instances, place, scatter
+from cabinet.gfx.texture import Texture
+from games.moles.world.pictures import picture
+
+CARS = 12
+DEGREES_A_SECOND = -5.0
+RIM, INNER_RIM, HUB = 48.5, 42.0, 22.0
+"""Radii on the picture, whose own is 50."""
+CAR_SIZE = 0.13
+CAR_COLORS = np.array([(*light(code, 1.1), 1) for code in ("#ff5a4a", "#ffd24a", "#4ad8e0", "#ff8ad8")] * (CARS // 4))
+LATTICE_TINT = (0.8, 0.7, 0.85, 1.0)
+LEGS = Finish(light("#c9a8d8"), glow=0.35)
+LEG_LENGTH = 1.7
+
+
+def _polar(radius: float, spoke: float) -> tuple[float, float]:
+    angle = 2 * np.pi * spoke / CARS
+    return float(50 + radius * np.sin(angle)), float(50 - radius * np.cos(angle))
+
+
+@cache
+def _lattice() -> Texture:
+    canvas = Canvas()
+    canvas.stroke(polygon(*(_polar((RIM, INNER_RIM)[step % 2], step / 4) for step in range(4 * CARS))), 0.4, "#e7a9c9")
+    for spoke in range(CARS):
+        canvas.stroke(
+            polygon(_polar(HUB, spoke), _polar(INNER_RIM, spoke + 0.5), _polar(HUB, spoke + 1)), 0.3, "#a98ad0"
+        )
+        canvas.stroke(polygon(_polar(0, spoke), _polar(RIM, spoke)), 0.8, "#ffe0c8")
+    canvas.stroke(circle(50, 50, RIM), 1.2, "#ffe0c8").stroke(circle(50, 50, INNER_RIM), 0.8, "#ff6a6a")
+    canvas.fill(star(50, 50, 10.5, 6.5, CARS), "#ffc850").fill(circle(50, 50, 5.5), "#e0261f")
+    return canvas.fill(star(50, 50.3, 4.4, 1.9, 5), "#fff3d0").texture(640)
+
+
+@cache
+def _car() -> Texture:
+    canvas = Canvas().stroke("M50 4V22M22 38V66M78 38V66", 5, "#d8d8d8")
+    canvas.fill("M26 40H74V66H26Z", "#ffffff50")
+    canvas.fill("M10 42Q18 16 50 14Q82 16 90 42Q80 50 70 42Q60 50 50 42Q40 50 30 42Q20 50 10 42Z", "#ffffff")
+    tub = Gradient((0, 62), (0, 96), ((0, "#ffffff"), (1, "#808090")))
+    return canvas.fill("M13 63H87Q87 95 62 95H38Q13 95 13 63Z", tub).texture(96)
+
+
+def legs() -> Mesh:
+    """Behind a wheel of radius 1 that turns about the origin."""
+    struts = [tube([(0, 0, -0.1), (foot, -LEG_LENGTH, -0.1)], 0.02, 5) for foot in (-0.8, -0.66, 0.66, 0.8)]
+    ties = [tube([(-0.47 * down, -down, -0.1), (0.47 * down, -down, -0.1)], 0.012, 4) for down in (0.55, 0.9, 1.25)]
+    return merge(*struts, *ties).painted(LEGS)
+
+
+class Wheel:
+    def __init__(self) -> None:
+        self._lattice, self._car = self.props = picture(_lattice()), picture(_car())
+        on_spokes = [_polar(radius, spoke) for radius in (14, 21, 28, 35, 42) for spoke in range(CARS)]
+        on_rim = [_polar(RIM, step / 4) for step in range(4 * CARS)]
+        flat = (np.array(on_rim + on_spokes) - 50) / 50
+        self._bulbs = np.column_stack([flat, np.full(len(flat), 0.1), np.ones(len(flat))])
+        self._pivots = self._bulbs[: len(on_rim) : 4]
+        self.bulb_count = len(flat)
+
+    def bulbs(self, stand: glm.mat4, seconds: float) -> Floats:
+        places: Floats = self._bulbs @ as_array(glm.mat4(stand * _turned(seconds)))[:3].T
+        return places
+
+    def draws(self, stand: glm.mat4, seconds: float) -> list[Draw]:
+        turn = _turned(seconds)
+        hanging = self._pivots @ as_array(turn)[:3].T - (0, 0.9 * CAR_SIZE, 0.05)
+        cars = instances(as_array(stand) @ scatter(hanging, CAR_SIZE), CAR_COLORS)
+        return [self._lattice.at(glm.mat4(stand * turn), LATTICE_TINT), self._car.many(cars)]
+
+
+def _turned(seconds: float) -> glm.mat4:
+    return place(roll=DEGREES_A_SECOND * seconds % 360)
