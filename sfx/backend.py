@@ -8,11 +8,13 @@ Levels = tuple[float, float]
 """Left and right, from 0 to 1."""
 
 CHANNELS = 48
-OVERRUN_MS = 150
-"""The mixer stops each sound itself, this long after its end, by which time even a late start has finished."""
 
 
 class Channel(Protocol):
+    @property
+    def finished(self) -> bool:
+        """Whether its sound has played to the end. It must still be stopped."""
+
     def set_levels(self, levels: Levels) -> None: ...
 
     def stop(self) -> None:

@@ -1,6 +1,5 @@
 """The mixer: turns commands into voices on a back end, and looks after their fades and the volumes."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,13 +7,13 @@ from random import Random
 
 import numpy as np
 
-from sfx.backend import OVERRUN_MS, Backend, Channel, Levels
+from sfx.backend import Backend, Channel, Levels
 from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 from sfx.library import Library
 from sfx.pcm import starting_at, transposed
-from sfx.signals import RATE, balance, frames
+from sfx.signals import balance, frames
 
 FULL_VOLUME = 100
 MOST_ALIKE = 4
@@ -34,7 +33,6 @@ class Voice:
     target: float = 0.0
     fade_left_ms: float = 0.0
     stopping: bool = False
-    end_ms: float = math.inf
     channel: Channel | None = None
     levels: Levels = (0.0, 0.0)
 
@@ -56,7 +54,9 @@ class Voice:
 
     @property
     def over(self) -> bool:
-        return self.position_ms >= self.end_ms or (self.stopping and not (self.gain and self.channel))
+        if self.channel is None:
+            return self.stopping
+        return self.channel.finished or (self.stopping and not self.gain)
 
 
 class Mixer:
@@ -138,11 +138,7 @@ class Mixer:
             voice.gain, voice.fade_left_ms = 0.0, max(voice.fade_left_ms, LATE_FADE_MS)
         pcm = transposed(pcm, voice.pitch)
         first = frames(max(0.0, voice.position_ms) / 1000)
-        if voice.clip.loops:
-            pcm = np.roll(pcm, -first, axis=0)
-        else:
-            voice.end_ms = len(pcm) / RATE * 1000 + OVERRUN_MS
-            pcm = starting_at(pcm, first)
+        pcm = np.roll(pcm, -first, axis=0) if voice.clip.loops else starting_at(pcm, first)
         voice.levels = self._levels(voice)
         voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels)
         # With every channel taken, an effect is skipped, since late is worse than never. Music tries again.

@@ -2,17 +2,20 @@
 
 import io
 import logging
+import math
+import time
 
 import numpy as np
 import pygame
 
-from sfx.backend import CHANNELS, OVERRUN_MS, Backend, Levels, Silence
+from sfx.backend import CHANNELS, Backend, Levels, Silence
 from sfx.pcm import SIDES, Pcm, wav_bytes
 from sfx.signals import RATE, frames
 
 BUFFER_FRAMES = 512
 SIGNED_16_BIT = -16
-PADDING = np.zeros((frames(2 * OVERRUN_MS / 1000), SIDES), np.int16)
+LATENCY_SECONDS = 0.05
+PADDING = np.zeros((frames(0.3), SIDES), np.int16)
 """When a sound runs out by itself, pygame makes the audio thread wait for the interpreter, and the music drops out
 for as long as the frame takes to draw. So each sound ends in silence, during which the mixer stops it."""
 
@@ -20,10 +23,17 @@ log = logging.getLogger(__name__)
 
 
 class SpeakerChannel:
-    def __init__(self, number: int, free: list[int]) -> None:
+    """It times its sound on the wall clock, as the device does, so that a stalled frame never cuts one short."""
+
+    def __init__(self, number: int, free: list[int], seconds: float) -> None:
+        self._ends_at = time.monotonic() + seconds + LATENCY_SECONDS
         self._number = number
         self._free = free
         self._channel = pygame.mixer.Channel(number)
+
+    @property
+    def finished(self) -> bool:
+        return time.monotonic() >= self._ends_at
 
     def play(self, sound: pygame.mixer.Sound, loops: bool, levels: Levels) -> None:
         # Set first, so that not one buffer is heard at full volume, and again for versions that reset it on play.
@@ -54,7 +64,7 @@ class Speaker:
             return None
         # As a WAV file, unlike a bare buffer, SDL converts it to the mixer's format.
         sound = pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm if loops else np.concatenate([pcm, PADDING]))))
-        channel = SpeakerChannel(self._free.pop(), self._free)
+        channel = SpeakerChannel(self._free.pop(), self._free, math.inf if loops else len(pcm) / RATE)
         channel.play(sound, loops, levels)
         return channel
 

@@ -22,6 +22,10 @@ class TapeChannel:
     position: int = 0
     stopped: bool = False
 
+    @property
+    def finished(self) -> bool:
+        return self.position >= len(self.pcm)
+
     def set_levels(self, levels: Levels) -> None:
         self.levels = levels
 

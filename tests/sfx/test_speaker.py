@@ -1,6 +1,7 @@
 """SDL's channels, on its drivers that need no sound card."""
 
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -12,7 +13,7 @@ from sfx.mixer import Mixer
 from sfx.signals import RATE
 from sfx.speaker import PADDING, Speaker, open_speaker
 from tests.support.listening import made, sound_cache, strongest_hz
-from tests.support.tones import BEEP, DRONE
+from tests.support.tones import BEEP, DRONE, SIREN
 
 
 @pytest.fixture(autouse=True)
@@ -55,10 +56,16 @@ def test_a_mixer_of_another_format_keeps_a_sound_s_length_and_pitch(rate, channe
     assert strongest_hz(front) * rate / RATE == pytest.approx(1000, abs=2)
 
 
-def test_the_mixer_stops_each_sound_before_it_can_run_out_on_the_audio_thread():
+def test_a_sound_outlives_a_stalled_frame_and_is_stopped_before_it_can_run_out_on_the_audio_thread(monkeypatch):
+    wall = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("sfx.speaker.time", wall)
+    siren = made(SIREN)
     mixer = Mixer(open_speaker(), sound_cache())
-    mixer.run([Play(BEEP)])
-    mixer.advance((len(made(BEEP)) + 0.75 * len(PADDING)) / RATE * 1000)
+    mixer.run([Play(SIREN)])
+    mixer.advance(5000)
+    assert pygame.mixer.get_busy()
+    wall.monotonic = lambda: (len(siren) + len(PADDING) / 2) / RATE
+    mixer.advance(0)
     assert not pygame.mixer.get_busy()
 
 

@@ -104,14 +104,14 @@ def murmur() -> Signal:
 
 WIND_UP = Clip("duel-wind-up", wind_up, (RELEASE_MS / 1000,), level_db=-21)
 ZAPS = {
-    Blow.GRAZE: Clip("duel-spark", spark, (FLIGHT_SECONDS,), level_db=-21),
+    Blow.GRAZE: Clip("duel-spark", spark, (FLIGHT_SECONDS,), level_db=-20),
     Blow.HIT: Clip("duel-bolt", bolt, (FLIGHT_SECONDS,), level_db=-18),
     Blow.SWEEP: Clip("duel-beam", beam, (FLIGHT_SECONDS,), level_db=-17),
 }
 IMPACTS = {
-    Blow.GRAZE: Clip("duel-graze", impact, (0.2,), level_db=-21),
-    Blow.HIT: Clip("duel-hit", impact, (0.45,), level_db=-18),
-    Blow.SWEEP: Clip("duel-sweep", impact, (1.1,), level_db=-16),
+    Blow.GRAZE: Clip("duel-graze", impact, (0.2,), level_db=-18),
+    Blow.HIT: Clip("duel-hit", impact, (0.45,), level_db=-16),
+    Blow.SWEEP: Clip("duel-sweep", impact, (1.1,), level_db=-14.5),
 }
 RIPPLE = Clip("duel-ripple", ripple, level_db=-22)
 CRUNCH = Clip("duel-crunch", crunch, level_db=-19)

@@ -109,8 +109,8 @@ CLOCK_TICK = Clip("duel-clock-tick", clock_tick, level_db=-22)
 STAKE = Clip("duel-stake", stake, level_db=-20)
 STAND_ASIDE = Clip("duel-stand-aside", stand_aside, level_db=-26)
 CHARGE = Clip("duel-charge", charge, (MINT_WIND_UP_MS / 1000,), level_db=-22)
-CLUNK = Clip("duel-clunk", clunk, level_db=-18)
-RINGS = {face: Clip(f"duel-ring-{face.name.lower()}", ring, (face,), level_db=-17) for face in Face}
+CLUNK = Clip("duel-clunk", clunk, level_db=-19.5)
+RINGS = {face: Clip(f"duel-ring-{face.name.lower()}", ring, (face,), level_db=-18) for face in Face}
 HELD_BREATH = Clip("duel-held-breath", held_breath, ((COUNT_GAP_MS + HELD_BREATH_MS) / 1000,), level_db=-19)
 WIN = Clip("duel-win", win, level_db=-18)
 LOSS = Clip("duel-loss", loss, level_db=-25)

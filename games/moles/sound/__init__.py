@@ -13,7 +13,7 @@ from sfx.held import Held
 from sfx.tracks.polka import polka
 from sfx.tracks.stroll import stroll
 
-TUNE = Clip("moles-tune", polka, (shown.TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-21)
+TUNE = Clip("moles-tune", polka, (shown.TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-22)
 STROLL = Clip("moles-stroll", stroll, (shown.TEMPO,), bus=Bus.MUSIC, loops=True, level_db=-23)
 STROLL_FADE_MS = 600
 STROLL_GAINS = {Phase.CHOOSE: 1.0, Phase.PUBLISHED: 0.45}

@@ -143,7 +143,7 @@ AFTERMATHS = {
     Kind.SKULL: Clip("moles-lights-out", lights_out, level_db=-16),
 }
 POINTS = tuple(Clip(f"moles-point-{note}", point, (note,), level_db=-22) for note in STREAK_NOTES.split())
-FUSE = Clip("moles-fuse", fuse, level_db=-27)
+FUSE = Clip("moles-fuse", fuse, level_db=-30)
 DUCK = Clip("moles-duck", duck, level_db=-28)
 MISS = Clip("moles-miss", miss, level_db=-23)
 

@@ -53,7 +53,7 @@ def _lasting(view: TowerView) -> Iterator[Play]:
     elif view.phase is Phase.PULL:
         yield Play(claw.pull_for(view.pull_at_hand, view.length_ms), offset_ms=view.elapsed_ms)
     elif view.phase is Phase.TUMBLE:
-        yield Play(timber.CRASH, offset_ms=view.elapsed_ms)
+        yield from (Play(clip, offset_ms=view.elapsed_ms) for clip in timber.CRASH)
 
 
 def _moments(view: TowerView) -> Iterator[tuple[Hashable, Play]]:

@@ -19,6 +19,7 @@ BEAM = (Mode(1, 1, 0.009), Mode(1.9, 0.8, 0.006), Mode(3.3, 0.55, 0.004), Mode(5
 CREAK_SHAPES = ((0.5, 390, (38, 95, 60)), (0.42, 470, (120, 70, 32)), (0.6, 330, (30, 55, 140, 80)))
 """Each creak's length, the note of its wood, and how many times a second the joint slips as it goes."""
 PLATE = (Mode(1, 1, 0.3), Mode(1.59, 0.7, 0.22), Mode(2.65, 0.5, 0.15), Mode(4.15, 0.3, 0.09))
+IMPACT_SECONDS = (FIRST_IMPACT_MS / 1000, LAST_IMPACT_MS / 1000)
 LANDINGS = 60
 BLOCK_HZ = np.geomspace(330, 1150, 12)
 BOUNCES = ((0.0, 1.0), (0.13, 0.45), (0.21, 0.2))
@@ -43,7 +44,7 @@ def creak(shape: int) -> Signal:
 
 
 def crash(first: float, last: float) -> Signal:
-    """The slip and the dying hum, then blocks raining on the plate from `first` to `last`, and dust."""
+    """The slip and the dying hum, the slam on the plate at `first`, and a rumble and dust that outlast `last`."""
     crack = layer(1.2 * knock(270, 0.2), tick(1800, 0.04), 0.7 * creak(1), 0.6 * whoosh(first + 0.1, 1800, 350))
     dying = 0.3 * lowpass(saw(glide(0.9, 220, 35), 0.9), 900) * decay(0.9, 0.4)
     slam = saturate(layer(thump(140, 44, 0.9), 0.35 * struck(PLATE, 131, 0.9) * gate(0.9, 0.001, 0.4)), 1.8)
@@ -51,21 +52,21 @@ def crash(first: float, last: float) -> Signal:
     rumble = 7 * lowpass(wide_noise(seconds, seed=61), 170) * decay(seconds, seconds / 3, attack=0.02)
     grit = bandpass(crackle(line(seconds, 900, 400, 30), seconds, seed=62), 3500, 0.6)
     dust = (1.5 * grit + 0.1 * bandpass(wide_noise(seconds, seed=63), 2500, 0.5)) * gate(seconds, 0.2, seconds / 2)
-    landing = layer(slam, 0.7 * rumble, dust, _rain(last - first))
-    return reverb(layer(crack, dying, delayed(landing, first)), HALL, 0.3)
+    landing = layer(slam, 0.7 * rumble, dust)
+    return reverb(layer(0.7 * crack, dying, delayed(landing, first)), HALL, 0.3)
 
 
-def _rain(seconds: float) -> Signal:
+def rain(first: float, last: float) -> Signal:
     """Blocks that land thick and hard at first and then one by one, each with its bounces."""
-    dice = np.random.default_rng(64)
+    dice, seconds = np.random.default_rng(64), last - first
     blocks = [layer(knock(hz), 0.5 * thump(hz / 2, hz / 4, 0.08)) for hz in BLOCK_HZ]
-    rain = np.zeros((2, frames(seconds + BOUNCES[-1][0] + duration(blocks[0]))))
+    knocks = np.zeros((2, frames(seconds + BOUNCES[-1][0] + duration(blocks[0]))))
     for share in ((np.arange(LANDINGS) + dice.random(LANDINGS)) / LANDINGS) ** 1.8:
         block, pan = blocks[dice.integers(len(blocks))], dice.uniform(-1, 1) * (0.4 + 0.6 * share)
         force, spring = dice.uniform(0.4, 1) * (1 - 0.5 * share), dice.uniform(0.6, 1)
         for delay, rebound in BOUNCES:
-            add(rain, block, frames(share * seconds + delay * spring), pan, force * rebound)
-    return rain
+            add(knocks, block, frames(share * seconds + delay * spring), pan, force * rebound)
+    return delayed(reverb(knocks, HALL, 0.3), first)
 
 
 def stands() -> Signal:
@@ -91,10 +92,14 @@ def called_it() -> Signal:
 
 BUILD = Clip("tower-build", build, (BUILD_MS / 1000,), level_db=-22)
 CREAKS = tuple(Clip(f"tower-creak-{shape}", creak, (shape,), level_db=-20) for shape in range(len(CREAK_SHAPES)))
-CRASH = Clip("tower-crash", crash, (FIRST_IMPACT_MS / 1000, LAST_IMPACT_MS / 1000), level_db=-13.5)
+CRASH = (
+    Clip("tower-crash", crash, IMPACT_SECONDS, level_db=-14),
+    Clip("tower-rain", rain, IMPACT_SECONDS, level_db=-16),
+)
+"""In two layers, so that together they can be louder than any one clip."""
 STANDS = Clip("tower-stands", stands, level_db=-24)
 CLOCK_TICK = Clip("tower-clock-tick", clock_tick, level_db=-23)
 CASH_OUT = Clip("tower-cash-out", cash_out, level_db=-16)
 CALLED_IT = Clip("tower-called-it", called_it, level_db=-16)
 
-CLIPS = (BUILD, *CREAKS, CRASH, STANDS, CLOCK_TICK, CASH_OUT, CALLED_IT)
+CLIPS = (BUILD, *CREAKS, *CRASH, STANDS, CLOCK_TICK, CASH_OUT, CALLED_IT)

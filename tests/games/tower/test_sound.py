@@ -65,10 +65,10 @@ def test_the_clack_comes_as_the_block_is_set_down(length_ms):
 
 
 def test_the_crash_is_loudest_at_the_first_impact_and_goes_on_to_the_last():
-    crash, first = made(timber.CRASH), shown.FIRST_IMPACT_MS / 1000
+    crash, first = record(map(Play, timber.CRASH), shown.FALL_MS), shown.FIRST_IMPACT_MS / 1000
     assert rms(excerpt(crash, first, 0.2)) > 2 * rms(excerpt(crash, first - 0.2, 0.2))
     assert rms(excerpt(crash, shown.LAST_IMPACT_MS / 1000 - 0.3, 0.3)) > 0.01
-    assert len(crash) < frames(shown.FALL_MS / 1000 + 0.5)
+    assert rms(crash[-frames(0.1) :]) < 0.002
 
 
 def test_creaks_grow_with_the_risk():
