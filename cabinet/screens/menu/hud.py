@@ -1,10 +1,11 @@
 """The menu's controls: a button over each booth, the chosen game's card, and the wallet."""
 
+from cabinet.contract.intents import Verb
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.ui import icons
 from cabinet.ui.layout import Layout, Rect
-from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE, system_buttons, wallet
+from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE, icon_button, system_buttons, wallet
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Surroundings, Widget
 
@@ -17,6 +18,8 @@ PLAY_SIZE = (210, 72)
 TITLE_SIZE, PITCH_SIZE, FACT_SIZE = 30, 21, 18
 FACT_ICON = 20
 MARQUEE_TOP = 6
+TURNS = ((0, "Previous", icons.LEFTWARD, Verb.BIG_LEFT), (1, "Next", icons.RIGHTWARD, Verb.BIG_RIGHT))
+TURN_SHARE, TURN_SIDE = 0.2, 64
 
 
 def free_area(layout: Layout) -> Rect:
@@ -29,12 +32,32 @@ def hud(view: MenuView, surroundings: Surroundings) -> list[Widget]:
     layout = surroundings.layout
     purse = layout.safe.place(*WALLET_SIZE, across=0, down=0)
     return [
-        *(_booth_button(view, number, surroundings) for number in range(len(view.booths))),
+        *(_carousel(view, layout) if layout.tall else _row(view, surroundings)),
         _card(view.booths[view.chosen], layout),
         Panel(purse),
         wallet(purse.inset(12, 10), view.wallet, THEME, size=34),
         system_buttons(layout.safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=8), THEME),
     ]
+
+
+def _row(view: MenuView, surroundings: Surroundings) -> list[Widget]:
+    return [_booth_button(view, number, surroundings) for number in range(len(view.booths))]
+
+
+def _carousel(view: MenuView, layout: Layout) -> list[Widget]:
+    """The chosen booth, with a button over each neighbour that brings it round."""
+    stage, booth = free_area(layout), view.booths[view.chosen]
+    buttons: list[Widget] = [Button(booth.game, stage, booth.title, emphasis=Emphasis.UNSEEN, primary=True)]
+    for across, name, icon, verb in TURNS:
+        side = stage.place(stage.w * TURN_SHARE, stage.h * 0.6, across, down=1)
+        arrow = icon_button(
+            name, side.place(TURN_SIDE, TURN_SIDE, 0.2 + 0.6 * across, 0.8), name, icon, THEME, verb, focusable=False
+        )
+        buttons += [
+            Button(f"{name} booth", side, name, emphasis=Emphasis.UNSEEN, shortcut=verb, focusable=False),
+            arrow,
+        ]
+    return buttons
 
 
 def _booth_button(view: MenuView, number: int, surroundings: Surroundings) -> Button:

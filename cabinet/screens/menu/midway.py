@@ -1,7 +1,8 @@
 """The menu's world: booths under a marquee, of which the chosen one rolls forward and lights up."""
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from pyglm import glm
@@ -23,11 +24,10 @@ from cabinet.screens.menu.palette import BULB, NIGHT
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.ui.layout import Shape
 
-SPACINGS = {Shape.WIDE: 4.9, Shape.BOXY: 4.2, Shape.TALL: 3.75}
-CHOSEN_ADVANCE = 1.5
-ENTERING_ADVANCE = 4.0
+ENTERING_ADVANCE = 2.5
 TOE_IN_DEGREES = 2.2
 """For each unit from the middle, so that the outer booths turn toward the viewer."""
+FRAME_MARGIN = 0.3
 RESTING_SCALE = 0.9
 RESTING_LIGHT = 0.5
 ROLL_HALF_LIFE = 0.06
@@ -59,6 +59,27 @@ MOTE = Effect(
 MOTES_FROM, MOTES_A_SECOND = (0.0, 3.0, 2.0), 9
 
 
+@dataclass(frozen=True)
+class Staging:
+    spacing: float
+    advance: float
+    """How far the chosen booth comes forward."""
+    pitch: float
+
+    def shot(self, outermost_slot: float) -> Shot:
+        reach = outermost_slot * self.spacing + booth.WIDTH / 2 + FRAME_MARGIN
+        booths = volume((-reach, -0.1, 0), (reach, booth.HEIGHT, self.advance + booth.FRONT))
+        sign = [
+            (side * (marquee.HALF_WIDTH + 2 * FRAME_MARGIN), marquee.TOP + FRAME_MARGIN, marquee.DEPTH)
+            for side in (-1, 1)
+        ]
+        return Shot((*booths, *sign), self.pitch, fov=32, settle=0.75)
+
+
+# A tall screen has no room for a row, so there the booths take turns in the middle.
+STAGINGS = {Shape.WIDE: Staging(4.9, 1.5, 1), Shape.BOXY: Staging(4.2, 1.5, 1), Shape.TALL: Staging(3.25, 7.5, 11)}
+
+
 class Stall:
     """A booth as it stands now."""
 
@@ -68,7 +89,7 @@ class Stall:
         self.body = Prop(booth.booth_mesh(facts), Material(defines=("NO_SHADOWS",), casts_shadow=False))
         self.sign = booth.booth_sign(facts)
         self.emblem = emblem
-        self.x = 0.0
+        self.home = self.x = 0.0
         self.chosen = 0.0
         self.advance = 0.0
 
@@ -106,13 +127,14 @@ class Midway(World[MenuView]):
         self._stalls = [Stall(*each) for each in zip(booths, emblems, strict=True)]
         self._particles = particles
         self._slots = np.arange(len(booths)) - (len(booths) - 1) / 2
-        places = [(slot * SPACINGS[Shape.WIDE], 0.0, 0.0) for slot in self._slots]
+        places = [(slot * STAGINGS[Shape.WIDE].spacing, 0.0, 0.0) for slot in self._slots]
         still = [*marquee.marquee_draws(), *ground_draws(places, [stall.color for stall in self._stalls])]
         marquee_glow = Lamp((0.0, marquee.TOP - 1, 1.0), scaled(BULB, 2.5), 9.0)
         self._set = Set(still, replace(LIGHTING, lamps=(marquee_glow,)))
         self._marquee_bulbs, self._booth_bulbs = marquee.marquee_bulbs(), booth.booth_bulbs()
         self._seconds = 0.0
         self._chase = 0.0
+        self._staging: Staging | None = None
         self._camera: Camera
 
     def props(self) -> Sequence[Prop]:
@@ -121,19 +143,17 @@ class Midway(World[MenuView]):
     def update(self, view: MenuView, cues: Sequence[Cue], tick: Tick) -> None:
         self._seconds += tick.seconds
         self._chase += 0 if tick.reduced_motion else tick.seconds * CHASES_A_SECOND
-        spacing = SPACINGS[tick.layout.shape]
+        staging = STAGINGS[tick.layout.shape]
+        rush = ENTERING_ADVANCE * (view.entering and not tick.reduced_motion)
+        seconds = tick.seconds if staging is self._staging else math.inf
         for number, stall in enumerate(self._stalls):
-            chosen = float(number == view.chosen)
-            advance = chosen * (ENTERING_ADVANCE if view.entering and not tick.reduced_motion else CHOSEN_ADVANCE)
-            stall.x = self._slots[number] * spacing
-            stall.chosen = approach(stall.chosen, chosen, tick.seconds, ROLL_HALF_LIFE)
-            stall.advance = approach(stall.advance, advance, tick.seconds, ROLL_HALF_LIFE)
-        reach = self._slots[-1] * spacing + booth.WIDTH / 2 + 0.2
-        keep = (
-            *volume((-reach, -0.1, 0), (reach, booth.HEIGHT, CHOSEN_ADVANCE + booth.FRONT)),
-            (0, marquee.TOP + 0.3, marquee.DEPTH),
-        )
-        self._camera = frame(Shot(keep, pitch=1, fov=32, settle=0.7), tick.layout, tick.free)
+            chosen = number == view.chosen
+            stall.home = staging.spacing * (view.round_from_chosen(number) if tick.layout.tall else self._slots[number])
+            stall.x = approach(stall.x, stall.home, seconds, ROLL_HALF_LIFE)
+            stall.chosen = approach(stall.chosen, chosen, seconds, ROLL_HALF_LIFE)
+            stall.advance = approach(stall.advance, chosen * (staging.advance + rush), seconds, ROLL_HALF_LIFE)
+        self._staging = staging
+        self._camera = frame(staging.shot(0 if tick.layout.tall else self._slots[-1]), tick.layout, tick.free)
         self._particles.stream(MOTE, MOTES_FROM, MOTES_A_SECOND, tick.seconds)
 
     def scene(self) -> Scene:
@@ -147,8 +167,8 @@ class Midway(World[MenuView]):
         anchors = {}
         for stall in self._stalls:
             half = booth.WIDTH / 2 * RESTING_SCALE
-            anchors[f"{stall.game}.top_left"] = self._camera.project((stall.x - half, booth.HEIGHT, booth.FRONT))
-            anchors[f"{stall.game}.bottom_right"] = self._camera.project((stall.x + half, 0, booth.FRONT))
+            anchors[f"{stall.game}.top_left"] = self._camera.project((stall.home - half, booth.HEIGHT, booth.FRONT))
+            anchors[f"{stall.game}.bottom_right"] = self._camera.project((stall.home + half, 0, booth.FRONT))
         return anchors
 
     def _bulbs(self) -> Draw:

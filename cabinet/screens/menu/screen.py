@@ -26,6 +26,7 @@ from cabinet.workshop import Workshop
 from sfx.commands import Play
 
 BIG_BUTTON_STEPS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
+ARROW_STEPS = {Verb.LEFT: -1, Verb.RIGHT: 1}
 MUSIC_FADE_MS = 400
 
 
@@ -66,8 +67,8 @@ class Menu(Place):
             self._open_help()
         elif intent.verb is Verb.FAIRNESS:
             self._open_fairness()
-        elif intent.verb in BIG_BUTTON_STEPS:
-            self._chosen = (self._chosen + BIG_BUTTON_STEPS[intent.verb]) % len(self._games)
+        elif step := self._step_asked(intent):
+            self._chosen = (self._chosen + step) % len(self._games)
         elif intent.control in self._games:
             self._chosen = self._games.index(intent.control)
         if intent.verb is Verb.PRESS and intent.control in (PLAY, *self._games):
@@ -87,6 +88,11 @@ class Menu(Place):
 
     def anchors(self) -> Mapping[str, Point]:
         return self._scenery.anchors()
+
+    def _step_asked(self, intent: Intent) -> int:
+        """An arrow that found nowhere to move the focus brings the next booth round instead."""
+        focus_stayed = intent.control == self._games[self._chosen] and not self.focus.just_moved
+        return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * focus_stayed
 
     def _view(self) -> MenuView:
         booths = tuple(map(self._booth, self._services.games.values()))

@@ -23,3 +23,7 @@ class MenuView:
     chosen: int
     wallet: int
     entering: bool
+
+    def round_from_chosen(self, number: int) -> int:
+        """With the booths in a ring: −1 for the one on the chosen booth's left, 1 for the one on its right."""
+        return (number - self.chosen + 1) % len(self.booths) - 1
