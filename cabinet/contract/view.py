@@ -25,6 +25,10 @@ class View:
     """What leaving now would pay, for the pause menu: 'Your climb cashes out at 35.75.'"""
     wants_stake: bool = False
     """True while the table waits for a bet and no money is on it."""
+    waits_for_player: bool = True
+    """False while the phase runs by itself, which is not idle time."""
+    money_on_table: bool = False
+    """True from a stake until its result has been shown."""
     mode: InputMode = InputMode.NAVIGATE
 
     @property
