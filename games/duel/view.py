@@ -9,10 +9,12 @@ from games.duel.rules import BETTING_MS, COINS, Blow, Face, Fighters, Prices, Ro
 START = "start"
 BACK_CONTROLS = {Face.SUN: "back-sun", Face.MOON: "back-moon"}
 WATCH = "watch"
-CHIP_DOWN = "chip-down"
-CHIP_UP = "chip-up"
+HURRY = "hurry"
 NEXT_ROUND = "next-round"
 NEW_DUEL = "new-duel"
+
+TITLE_ANCHOR = "title"
+"""The world anchors this over the mint, and each face's name on its fighter."""
 
 
 class Phase(StrEnum):

@@ -1,0 +1,147 @@
+"""The console while a round is open for bets, and while its coins are in the air."""
+
+import math
+from functools import lru_cache
+
+from cabinet.contract.intents import Verb
+from cabinet.contract.money import amount_text, chip_text, payout, price_text
+from cabinet.ui import parts
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import blended, faded
+from cabinet.ui.widgets import CLEAR, LEFT, Arc, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
+from games.duel import view as shown
+from games.duel import words
+from games.duel.hud.areas import Areas
+from games.duel.hud.style import DISPLAY, MARKS, THEME, card, medal
+from games.duel.palette import SIDES
+from games.duel.rules import BETTING_MS, FACES, LADDER, MOON, SUN, Face, Prices, Wager
+from games.duel.view import DuelView
+
+SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
+LADDER_HEIGHT = 30
+CONTROLS_HEIGHT = 58
+PICKER_WIDTH = CONTROLS_HEIGHT + 108
+MEDAL_SHARE = 0.25
+PRICE_SIZE = 56
+CLOCK_STROKE = 5
+HURRY_SIZE = (220, 46)
+
+
+def offer(view: DuelView, areas: Areas) -> list[Widget]:
+    assert view.prices
+    player = view.player
+    ladder, controls = _middle_rows(areas.middle)
+    picker, _, watch = controls.columns(PICKER_WIDTH, None, min(PICKER_WIDTH + 10, controls.w * 0.38))
+    clock = Rect.between(picker.right, controls.y, watch.x, controls.bottom)
+    buttons = [
+        _face_button(areas.card(face), face, view.prices.of(face), player.chip, player.armed, face is view.last_backed)
+        for face in FACES
+    ]
+    quiet = watch.place(watch.w, parts.STEP_BUTTON)
+    return [
+        *buttons,
+        _ladder(ladder, view.prices),
+        parts.chip_picker(picker, player.chip, THEME),
+        _clock(clock, view.clock_ms),
+        Button(shown.WATCH, quiet, "Watch this one", size=18, emphasis=Emphasis.QUIET, armed=player.armed),
+    ]
+
+
+def riding(view: DuelView, areas: Areas) -> list[Widget]:
+    assert view.prices
+    wager = view.wager_of(view.player.number)
+    cards = [_counting_card(areas.card(face), face, view.prices.of(face), wager, view.tally(face)) for face in FACES]
+    return [*cards, _ladder(_middle_rows(areas.middle)[0], view.prices), hurry_button(areas.middle, view.hurried)]
+
+
+def hurry_button(middle: Rect, hurried: bool) -> Button:
+    rect = _middle_rows(middle)[1].place(*HURRY_SIZE)
+    return Button(shown.HURRY, rect, "Hurry", size=18, emphasis=Emphasis.QUIET, primary=True, selected=hurried)
+
+
+def _middle_rows(middle: Rect) -> tuple[Rect, Rect]:
+    ladder, _, controls = middle.rows(LADDER_HEIGHT, None, CONTROLS_HEIGHT)
+    return ladder, controls
+
+
+def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -> tuple[Widget, ...]:
+    """The face's coin beside a heading, a large figure and a note."""
+    colors, side = SIDES[face], round(rect.w * MEDAL_SHARE)
+    picture, text = rect.inset(14, 8).columns(side, None, gap=rect.w * 0.045)
+    heading, figure, note = text.rows(22, None, 22)
+    top, bottom, halo = (colors.pale, colors.main, faded(colors.neon, 0.5)) if lit else (THEME.dim, None, None)
+    return (
+        Icon(picture.place(side, side), medal(face), "#ffffff" if lit else "#8a80a8"),
+        Label(heading, lines[0], 20, colors.main if lit else THEME.dim, LEFT, bold=True, spacing=0.04),
+        Label(figure, lines[1], PRICE_SIZE, top, LEFT, font=DISPLAY, color_end=bottom, halo=halo),
+        Label(note, lines[2], 18, THEME.ink if lit else THEME.dim, LEFT),
+    )
+
+
+def _lit_card(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
+    colors = SIDES[face]
+    if not lit:
+        return (card(rect, colors.neon, 0.15),)
+    glass = Panel(rect, blended(THEME.panel, colors.neon, 0.3), colors.main, THEME.panel[:7], edge_width=2)
+    return Panel(rect, faded(colors.neon, 0.6), blur=12), glass
+
+
+def _pays(chip: int, price: int) -> str:
+    return f"{chip_text(chip)} pays {amount_text(payout(chip, price))}"
+
+
+@lru_cache(maxsize=8)
+def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, primary: bool) -> Button:
+    lines = f"{face.name} pays", price_text(price), _pays(chip, price)
+    return Button(
+        shown.BACK_CONTROLS[face],
+        rect,
+        f"{words.pays(face, price)}: {_pays(chip, price)}",
+        (*_lit_card(rect, face, armed), *_card_face(rect, face, lines, armed)),
+        emphasis=Emphasis.BARE,
+        shortcut=SHORTCUTS[face],
+        primary=primary,
+        armed=armed,
+    )
+
+
+@lru_cache(maxsize=8)
+def _counting_card(rect: Rect, face: Face, price: int, wager: Wager | None, tally: int) -> Group:
+    backed = wager is not None and wager.face is face
+    note = f"Your {_pays(wager.stake, price)}" if wager and backed else "No bet"
+    lines = f"{face.name} pays", price_text(price), note
+    count = Readout(f"{face.name} coins", str(tally))
+    return Group((*_lit_card(rect, face, backed), *_card_face(rect, face, lines, backed), count))
+
+
+@lru_cache(maxsize=4)
+def _ladder(rect: Rect, prices: Prices) -> Group:
+    """All six prices, with each face's mark on the one that it pays in this round."""
+    holders = {prices.of(face): face for face in FACES}
+    steps: list[Widget] = []
+    for price, cell in zip(LADDER, rect.columns(*[None] * len(LADDER), gap=3), strict=True):
+        if face := holders.get(price):
+            colors = SIDES[face]
+            mark, text = cell.place(min(cell.w - 4, 66), cell.h).columns(17, None)
+            steps += [
+                Panel(cell, colors.pale, CLEAR, colors.main, radius=5),
+                Icon(mark.place(17, 17), MARKS[face], THEME.on_accent),
+                Label(text, price_text(price), 16, THEME.on_accent, bold=True),
+            ]
+        else:
+            steps += [Panel(cell, radius=5, edge_width=1), Label(cell, price_text(price), 16, THEME.dim)]
+    return Group((*steps, Readout("Price ladder", ", ".join(map(price_text, LADDER)))))
+
+
+def _clock(rect: Rect, left_ms: float) -> Group:
+    seconds, radius = math.ceil(left_ms / 1000), (rect.h - CLOCK_STROKE) / 2
+    color = THEME.warning if seconds <= shown.CLOCK_WARNING_S else THEME.accent
+    return Group(
+        (
+            Arc(rect.centre, rect.h / 4, rect.h / 2, THEME.panel),
+            Arc(rect.centre, radius, CLOCK_STROKE, faded(color, 0.22)),
+            Arc(rect.centre, radius, CLOCK_STROKE, color, sweep=360 * left_ms / BETTING_MS),
+            Label(rect, str(seconds), 26, THEME.ink, bold=True),
+            Readout("Seconds left to bet", str(seconds)),
+        )
+    )

@@ -1,0 +1,108 @@
+"""What is always in view: the logo and seal, the wallet, both fighters' gauges and the earlier rounds."""
+
+from functools import lru_cache
+
+from cabinet.contract.receipt import Promise
+from cabinet.gfx.canvas import Canvas, polygon
+from cabinet.ui import icons, parts
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import blended, faded
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Icon, Label, Panel, Readout, Widget
+from games.duel import words
+from games.duel.hud.areas import Areas
+from games.duel.hud.style import DISPLAY, GAIN, SHADOW, THEME, logo, medal
+from games.duel.odds import split_text
+from games.duel.palette import SIDES
+from games.duel.rules import FACES, FULL_LIFE, FULL_SHIELD, SUN, UNSHIELDED_FACTOR, Face, Fighter, Round
+from games.duel.view import DuelView, Phase
+
+LIFE_HEIGHT = 17
+NAME_WIDTH = 66
+SHIELD_CELL = 17
+STRIP_CELL_WIDTH = 76
+HEXAGON = Canvas().fill(polygon((50, 2), (92, 26), (92, 74), (50, 98), (8, 74), (8, 26)))
+EMPTY = "#3a2c66c0"
+JUST_LOST = "#ff4a62"
+
+
+def widgets(view: DuelView, areas: Areas) -> list[Widget]:
+    before = view.result.before if view.result and view.phase in (Phase.STRIKE, Phase.REVIEW) else view.fighters
+    return [
+        _masthead(areas.logo, view.promise),
+        _wallet(areas.wallet, view.player.wallet),
+        parts.system_buttons(areas.system, THEME),
+        *map(_gauge, areas.gauges, FACES, view.fighters, before),
+        _strip(areas.strip, view.history, view.player.number),
+        Readout("Round", str(view.round)),
+    ]
+
+
+@lru_cache(maxsize=4)
+def _masthead(rect: Rect, promise: Promise) -> Group:
+    mark, text = rect.columns(68, None, gap=8)
+    title, seal = text.rows(24, 20)
+    name = Label(title, "COIN DUEL", 25, THEME.ink, LEFT, font=DISPLAY, spacing=0.04, halo=SHADOW)
+    sealed = Label(seal._replace(w=seal.w + 40), parts.seal_text(promise), 16, THEME.dim, LEFT, halo=SHADOW)
+    return Group((Icon(mark.place(68, 40, down=0.2), logo()), name, sealed))
+
+
+@lru_cache(maxsize=4)
+def _wallet(rect: Rect, amount: int) -> Group:
+    return parts.wallet(rect.moved(dy=-4), amount, THEME, size=32, align=RIGHT)
+
+
+@lru_cache(maxsize=8)
+def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
+    """Life over shield. Both are drawn for SUN and mirrored for MOON, so that they drain toward the screen's edge."""
+    colors = SIDES[face]
+
+    def sided(part: Rect) -> Rect:
+        return part if face is SUN else part._replace(x=rect.x + rect.right - part.right)
+
+    life_row, shield_row = rect.inset(7, 6).rows(LIFE_HEIGHT, None, gap=4)
+    outward = LEFT if face is SUN else RIGHT
+    children: list[Widget] = [Panel(rect, faded(THEME.panel, 0.85), faded(colors.neon, 0.45), radius=7, edge_width=1)]
+    name, bar = life_row.columns(NAME_WIDTH, None)
+    children.append(parts.caption(sided(name), "Life", colors.main, outward))
+    for point, cell in enumerate(bar.columns(*[None] * FULL_LIFE, gap=3)):
+        spent = JUST_LOST if point < before.life else EMPTY
+        top, bottom = (colors.pale, colors.neon) if point < fighter.life else (spent, spent)
+        children.append(Panel(sided(cell), top, CLEAR, bottom, radius=2))
+    if fighter.shield:
+        name, cells = shield_row.columns(NAME_WIDTH, None)
+        children.append(Label(sided(name), "SHIELD", 16, THEME.dim, outward, spacing=0.04))
+        for point in range(FULL_SHIELD):
+            cell = Rect(cells.x + point * (SHIELD_CELL + 1), cells.y, SHIELD_CELL, SHIELD_CELL)
+            spent = JUST_LOST if point < before.shield else EMPTY
+            children.append(Icon(sided(cell), HEXAGON, colors.main if point < fighter.shield else spent))
+    else:
+        warning = f"NO SHIELD: DAMAGE ×{UNSHIELDED_FACTOR}"
+        children.append(Label(shield_row, warning, 16, THEME.warning, outward, bold=True, spacing=0.04))
+    return Group((*children, Readout(face.name, f"{fighter.life} life, shield {fighter.shield}")))
+
+
+@lru_cache(maxsize=4)
+def _strip(rect: Rect, history: tuple[Round, ...], seat: int) -> Group:
+    """The latest rounds that fit, oldest first."""
+    cells = rect.inset(4, 0).columns(*[None] * int(rect.w // STRIP_CELL_WIDTH))
+    latest = history[-len(cells) :]
+    children: list[Widget] = [Panel(rect, faded(THEME.panel, 0.85), faded(THEME.edge, 0.7), radius=8, edge_width=1)]
+    for cell, played in zip(cells, latest, strict=False):
+        children += _token(cell, played, seat)
+    if not history:
+        return Group((*children, parts.caption(rect, "No rounds yet", THEME.dim)))
+    children += [Arc(cell.centre, 4, 1.5, THEME.edge) for cell in cells[len(latest) :]]
+    return Group((*children, Readout("Earlier rounds", ", ".join(map(words.score, history)))))
+
+
+def _token(cell: Rect, played: Round, seat: int) -> list[Widget]:
+    """The winner's coin and the score, with a tick or a cross if the seat had a bet on."""
+    coin, score = cell.inset(4, 0).columns(26, None, gap=5)
+    coin = coin.place(26, 26)
+    text = Label(score, split_text(played.blow), 16, SIDES[played.winner].pale, LEFT, bold=True)
+    token: list[Widget] = [Icon(coin, medal(played.winner)), text]
+    if bet := played.bet_of(seat):
+        badge, color = coin.place(13, 13, 1.25, 1.15), GAIN if bet.paid else THEME.warning
+        disc = Arc(badge.centre, 3.75, 7.5, blended(color, THEME.panel[:7], 0.85))
+        token += [disc, Icon(badge.inset(1), icons.TICK if bet.paid else icons.CROSS, color)]
+    return token

@@ -1,0 +1,36 @@
+"""How Coin Duel looks and sounds, put together for the cabinet."""
+
+from cabinet.presentation import Presentation
+from games.duel import view as shown
+from games.duel.emblem import TurningCoin
+from games.duel.hud import hud
+from games.duel.hud.areas import free_area
+from games.duel.hud.style import THEME
+from games.duel.rules import Blow
+from games.duel.sound import Sound
+from games.duel.view import DuelView, Phase
+from games.duel.world.pit import Pit
+
+
+def _into(view: DuelView, phase: Phase, ms: float) -> bool:
+    return view.phase is phase and view.elapsed_ms >= ms
+
+
+PRESENTATION: Presentation[DuelView] = Presentation(
+    theme=THEME,
+    hud=hud,
+    free_area=free_area,
+    world=Pit,
+    emblem=TurningCoin,
+    sound=Sound,
+    moments={
+        "lobby": lambda view: _into(view, Phase.LOBBY, 1100),
+        "bet": lambda view: _into(view, Phase.BET, 1000) and view.round > 3,
+        "toss": lambda view: _into(view, Phase.TOSS, shown.FIRE_MS[-1] + 110) and view.round > 1,
+        "settle": lambda view: view.holding_breath and view.counted_ms >= shown.HELD_BREATH_MS / 2,
+        "strike": lambda view: _into(view, Phase.STRIKE, shown.LAND_MS + 230) and view.blow is not Blow.GRAZE,
+        "review": lambda view: _into(view, Phase.REVIEW, 900) and view.round > 4,
+        "knockout": lambda view: _into(view, Phase.KNOCKOUT, shown.ENDING_MS + 1200),
+    },
+    busy=lambda view: view.phase in shown.ANIMATED,
+)

@@ -1,0 +1,1 @@
+"""The neon pit, drawn from the view."""

@@ -1,0 +1,256 @@
+"""The two fighters as rigged meshes: one suit of armour, with each side's own crest, pauldrons and colours."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from cabinet.gfx.color import light
+from cabinet.gfx.mesh import Finish, Mesh, merge
+from cabinet.gfx.shapes import lathe, sphere
+from cabinet.gfx.space import place
+from games.duel.palette import SIDES
+from games.duel.rules import MOON, SUN, Face
+from games.duel.world.plating import FAR_FROM_TRIM, ROUNDED, WEDGED, Trim, blade, crescent, hull, spike
+from games.duel.world.rig import FOREARM, REAR, SHIN, THIGH, UPPER_ARM, Bone
+
+MIRROR = place(scale=(-1, 1, 1))
+CROWN_RAYS = 11
+CROWN_FAN = 216
+"""Degrees."""
+
+
+@dataclass(frozen=True)
+class Livery:
+    metal: Finish
+    enamel: Finish
+    suit: Finish
+    lamp: Finish
+    crest: Finish
+    bulk: float
+    """How thick its limbs and chest are."""
+
+
+LIVERIES = {
+    SUN: Livery(
+        metal=Finish(light("#ffc452"), gloss=0.72, metal=1),
+        enamel=Finish(light("#a82418"), gloss=0.8, metal=0.3),
+        suit=Finish(light("#33182a"), gloss=0.5, metal=0.2),
+        lamp=Finish(light("#ffc060"), glow=4.5),
+        crest=Finish(light("#ffb030"), gloss=0.7, metal=1, glow=0.75),
+        bulk=1.08,
+    ),
+    MOON: Livery(
+        metal=Finish(light("#bcd4ff"), gloss=0.74, metal=1),
+        enamel=Finish(light("#3a30b4"), gloss=0.8, metal=0.3),
+        suit=Finish(light("#191a3c"), gloss=0.5, metal=0.2),
+        lamp=Finish(light(SIDES[MOON].main), glow=4.5),
+        crest=Finish(light("#a8dcff"), gloss=0.7, metal=1, glow=0.6),
+        bulk=0.95,
+    ),
+}
+
+
+def armour(face: Face) -> Mesh:
+    """As the fighter on the left would wear it."""
+    livery = LIVERIES[face]
+    crest, pauldron = ORNAMENTS[face]
+    bulk = place(scale=(livery.bulk, 1, livery.bulk))
+    lead = {
+        Bone.PAULDRON: pauldron(livery),
+        Bone.UPPER_ARM: _upper_arm(livery).moved(bulk),
+        Bone.FOREARM: _gauntlet(livery).moved(bulk),
+        Bone.THIGH: _thigh(livery).moved(bulk),
+        Bone.SHIN: _greave(livery).moved(bulk),
+        Bone.FOOT: _boot(livery),
+    }
+    return merge(
+        _pelvis(livery).on_bone(Bone.PELVIS),
+        _chest(livery).moved(bulk).on_bone(Bone.CHEST),
+        merge(_helmet(livery), crest(livery)).on_bone(Bone.HEAD),
+        *(part.on_bone(bone) for bone, part in lead.items()),
+        *(part.moved(MIRROR).on_bone(bone + REAR) for bone, part in lead.items()),
+    )
+
+
+def _pair(part: Mesh) -> Mesh:
+    return merge(part, part.moved(MIRROR))
+
+
+def _untrimmed(mesh: Mesh) -> Mesh:
+    return Mesh.of(mesh.positions, mesh.triangles, mesh.normals, FAR_FROM_TRIM)
+
+
+def _tucked(mesh: Mesh, open_at: float, shut_at: float) -> Mesh:
+    """Darkened toward the height at which it slides under its neighbour."""
+    return mesh.shaded(1 - 0.8 * np.clip((mesh.positions[:, 1] - open_at) / (shut_at - open_at), 0, 1))
+
+
+def _jewel(radius: float, livery: Livery) -> Mesh:
+    """A lamp in a bezel, facing +z."""
+    bezel = lathe([(1.5, -0.5), (1.4, 0.35), (1.05, 0.35), (1, 0.1)], 12)
+    lens = lathe([(1, 0.1), (0.6, 0.45), (0, 0.55)], 12)
+    parts = _untrimmed(bezel).painted(livery.metal), _untrimmed(lens).painted(livery.lamp)
+    return merge(*parts).moved(place(pitch=90, scale=radius))
+
+
+def _helmet(livery: Livery) -> Mesh:
+    neck = hull((-0.14, 0.13, 0.13), (0.12, 0.1, 0.1), section=ROUNDED)
+    mask = hull((0.03, 0.1, 0.11, 0.07, -0.06), (0.13, 0.165, 0.19, 0.035, -0.04), (0.24, 0.19, 0.215, 0.02, -0.07))
+    visor = hull((0.22, 0.178, 0.2, 0.025, -0.07), (0.33, 0.182, 0.205, 0.025, -0.08))
+    dome = hull(
+        (0.315, 0.21, 0.255, 0.02, -0.085),
+        (0.41, 0.2, 0.235, 0.005, -0.02),
+        (0.5, 0.145, 0.18, -0.02),
+        (0.555, 0, 0, -0.04),
+    )
+    nape = hull((0.02, 0.24, 0.19, -0.12), (0.18, 0.215, 0.17, -0.09), (0.36, 0.2, 0.16, -0.07), trim=Trim.START)
+    cheek = spike(0.34, 0.07).moved(place((0.195, 0.34, 0.02), yaw=78, roll=205))
+    return merge(
+        neck.painted(livery.suit),
+        mask.painted(livery.suit),
+        visor.painted(livery.lamp),
+        merge(dome, _pair(cheek)).painted(livery.metal),
+        nape.painted(livery.enamel),
+    ).moved(place(scale=1.12))
+
+
+def _chest(livery: Livery) -> Mesh:
+    core = hull((-0.15, 0.22, 0.17), (0.1, 0.24, 0.18), (0.5, 0.4, 0.23), (0.74, 0.3, 0.17), section=ROUNDED)
+    ribs = [
+        _tucked(hull((y, wide, deep, 0, -0.07), (y + 0.17, wide + 0.045, deep + 0.015, 0, -0.07)), y + 0.04, y + 0.17)
+        for y, wide, deep in ((-0.06, 0.235, 0.195), (0.09, 0.275, 0.215))
+    ]
+    cuirass = hull(
+        (0.3, 0.355, 0.255, 0.01, -0.14),
+        (0.5, 0.47, 0.335, 0.035, -0.03),
+        (0.68, 0.47, 0.3, 0.015, -0.02),
+        (0.8, 0.28, 0.19, -0.01, -0.04),
+        trim=Trim.START,
+    )
+    gorget = hull((0.74, 0.22, 0.19, -0.02, -0.06), (0.92, 0.25, 0.2, -0.06, -0.17), trim=Trim.END)
+    wing = blade([(0, 0), (0.2, 0.07), (0.46, 0.25)], (0.07, 0.095, 0.01), thickness=0.5)
+    return merge(
+        core.painted(livery.suit),
+        merge(*ribs, _pair(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8)))).painted(livery.metal),
+        merge(cuirass, gorget).painted(livery.enamel),
+        _jewel(0.085, livery).moved(place((0, 0.48, 0.4))),
+    )
+
+
+def _pelvis(livery: Livery) -> Mesh:
+    hips = hull((-0.26, 0.1, 0.11), (-0.05, 0.31, 0.21), (0.22, 0.24, 0.18), section=ROUNDED)
+    belt = hull((0.06, 0.325, 0.24, 0, -0.07), (0.19, 0.28, 0.215, 0, -0.05))
+    tabard = spike(0.78, 0.16, belly=0.55, thickness=0.25, trim=True).moved(place((0, 0.04, 0.24), pitch=170))
+    tasset = spike(0.62, 0.2, belly=0.45, thickness=0.35, trim=True).moved(place((0.3, 0.12, 0), yaw=84, pitch=146))
+    return merge(
+        hips.painted(livery.suit),
+        belt.painted(livery.metal),
+        merge(tabard, _pair(tasset)).painted(livery.enamel),
+        _jewel(0.055, livery).moved(place((0, 0.07, 0.265))),
+    )
+
+
+def _upper_arm(livery: Livery) -> Mesh:
+    arm = hull((-0.1, 0.1, 0.1), (0.1, 0.15, 0.15), (0.35, 0.14, 0.15), (UPPER_ARM, 0.095, 0.1), section=ROUNDED)
+    band = hull((0.24, 0.16, 0.17), (0.46, 0.14, 0.15, 0, 0.06), section=WEDGED)
+    elbow = _untrimmed(sphere(0.115, 8)).moved(place((0, UPPER_ARM, 0)))
+    return merge(merge(arm, elbow).painted(livery.suit), _tucked(band, 0.45, 0.1).painted(livery.metal))
+
+
+def _gauntlet(livery: Livery) -> Mesh:
+    bracer = hull((0.07, 0.15, 0.165, 0.015, -0.2), (0.22, 0.17, 0.185, 0.02), (0.54, 0.115, 0.12), trim=Trim.START)
+    cuff = hull((0.52, 0.122, 0.127), (0.575, 0.118, 0.123), section=ROUNDED)
+    fist = hull(
+        (0.56, 0.09, 0.09),
+        (FOREARM - 0.05, 0.135, 0.125),
+        (FOREARM + 0.07, 0.14, 0.135, -0.01),
+        (FOREARM + 0.12, 0.11, 0.1, -0.02),
+        section=WEDGED,
+    )
+    fingers = [
+        hull((0, 0.03, 0.04), (0.06, 0.036, 0.06), (0.2, 0.03, 0.04), section=ROUNDED).moved(
+            place((across, FOREARM + 0.115, 0.1), pitch=-96)
+        )
+        for across in (-0.1, -0.034, 0.034, 0.1)
+    ]
+    fin = spike(0.62, 0.085).moved(place((0, 0.42, 0.12), yaw=90, roll=160))
+    return merge(
+        merge(bracer, *fingers).painted(livery.metal),
+        cuff.painted(livery.lamp),
+        fist.painted(livery.enamel),
+        fin.painted(livery.crest),
+    )
+
+
+def _thigh(livery: Livery) -> Mesh:
+    leg = hull((-0.1, 0.13, 0.14), (0.15, 0.195, 0.2), (0.55, 0.17, 0.18), (THIGH, 0.115, 0.125), section=ROUNDED)
+    cuisse = hull(
+        (0.2, 0.2, 0.19, 0.03, -0.12), (0.42, 0.205, 0.205, 0.035), (0.76, 0.15, 0.15, 0.03, 0.06), trim=Trim.END
+    )
+    knee = _untrimmed(sphere(0.135, 8)).moved(place((0, THIGH, 0)))
+    return merge(merge(leg, knee).painted(livery.suit), _tucked(cuisse, 0.5, 0).painted(livery.metal))
+
+
+def _greave(livery: Livery) -> Mesh:
+    greave = hull(
+        (0.08, 0.15, 0.16, 0, -0.04),
+        (0.3, 0.18, 0.205, -0.025),
+        (0.7, 0.115, 0.125),
+        (SHIN - 0.03, 0.16, 0.175, 0, -0.1),
+        trim=Trim.END,
+    )
+    guard = spike(0.56, 0.15, belly=0.42, thickness=0.7, trim=True).moved(place((0, 0.26, 0.14), pitch=172))
+    return merge(_tucked(greave, 0.4, 0).painted(livery.metal), guard.painted(livery.enamel))
+
+
+def _boot(livery: Livery) -> Mesh:
+    """Built heel to toe along y, then laid down."""
+    boot = hull((-0.19, 0.1, 0.085, 0.085), (0, 0.14, 0.14, 0.03), (0.26, 0.14, 0.085, 0.085), section=WEDGED)
+    toe = hull((0.17, 0.155, 0.11, 0.06), (0.34, 0.125, 0.07, 0.1), (0.54, 0.01, 0.015, 0.155), trim=Trim.START)
+    return merge(boot.painted(livery.enamel), toe.painted(livery.metal)).moved(place(pitch=90))
+
+
+def _rayed_crown(livery: Livery) -> Mesh:
+    rays = [
+        spike(*((0.4, 0.06) if ray % 2 == 0 else (0.7, 0.095))).moved(place((0, 0.3, 0))).moved(place(roll=angle))
+        for ray, angle in enumerate(np.linspace(-CROWN_FAN / 2, CROWN_FAN / 2, CROWN_RAYS))
+    ]
+    band = _untrimmed(lathe([(0.2, 0), (0.2, -0.03), (0.33, -0.03), (0.33, 0.03), (0.2, 0.03)], 20))
+    halo = merge(merge(*rays).painted(livery.crest), band.moved(place(pitch=90)).painted(livery.metal))
+    diadem = spike(0.4, 0.07).moved(place((0, 0.27, 0.31), pitch=-6))
+    return merge(halo.moved(place((0, 0.42, -0.08), yaw=-16)), diadem.painted(livery.crest))
+
+
+def _crescent_crown(livery: Livery) -> Mesh:
+    horns = crescent(0.5, 0.105, 268).moved(place((0, 0.47, 0.2), yaw=-16, pitch=-8, roll=-10))
+    return merge(horns.painted(livery.crest), _jewel(0.045, livery).moved(place((0, 0.42, 0.29))))
+
+
+def _lames(livery: Livery) -> Mesh:
+    """Overlapping plates with their ridge outward, for the shoulder at +x."""
+    cap = hull(
+        (-0.06, 0.29, 0.3, 0.04, -0.1), (0.1, 0.26, 0.26, 0.02), (0.21, 0.15, 0.16), (0.25, 0, 0), trim=Trim.START
+    )
+    skirt = hull((-0.23, 0.235, 0.25, 0.07, -0.1), (0, 0.22, 0.22, 0.04), trim=Trim.START)
+    plates = merge(cap.painted(livery.metal), _tucked(skirt, -0.25, 0).painted(livery.enamel))
+    return plates.moved(place((0.04, 0.03, 0), yaw=90, pitch=8))
+
+
+def _rayed_pauldron(livery: Livery) -> Mesh:
+    rays = [
+        spike(length, 0.085).moved(place((0.08, 0.08, 0), roll=roll))
+        for length, roll in ((0.46, -18), (0.62, -50), (0.5, -82))
+    ]
+    return merge(_lames(livery), merge(*rays).painted(livery.crest))
+
+
+def _horned_pauldron(livery: Livery) -> Mesh:
+    horn = crescent(0.36, 0.085, 170).moved(place((0.33, 0.15, 0), roll=38))
+    return merge(_lames(livery).moved(place(scale=0.92)), horn.painted(livery.crest))
+
+
+ORNAMENTS: dict[Face, tuple[Callable[[Livery], Mesh], Callable[[Livery], Mesh]]] = {
+    SUN: (_rayed_crown, _rayed_pauldron),
+    MOON: (_crescent_crown, _horned_pauldron),
+}

@@ -1,0 +1,121 @@
+"""A fighter on its platform: it breathes, watches the coins, strikes, flinches, falls and triumphs."""
+
+import math
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.color import RGB, light, scaled
+from cabinet.gfx.motion import approach, clamp, progress
+from cabinet.gfx.scene import Draw, Material, Prop, skeleton
+from cabinet.gfx.shapes import sheet
+from cabinet.gfx.space import Floats, place
+from games.duel.palette import SIDES
+from games.duel.rules import MOON, SUN, Face
+from games.duel.view import FALL_MS, LAND_MS, STRIKE_MS, DuelView, Phase
+from games.duel.world import poses
+from games.duel.world.armour import LIVERIES, MIRROR, armour
+from games.duel.world.rig import FOREARM, REAR, Bone, Pose, bones_of
+from games.duel.world.staging import SIDE, Staging
+
+ARMOUR = Material("duel/armour.frag", defines=("RIGGED",))
+CAPE = Material("duel/cape.frag", "duel/cape.vert", two_sided=True, casts_shadow=False)
+CAPE_GRID = (12, 17, 3)
+CAPE_COLORS = {SUN: light("#b8281a"), MOON: light("#4a2cc0")}
+
+BREATHS_A_SECOND = {SUN: 0.62, MOON: 0.5}
+SNAP_HALF_LIFE = 0.012
+DRIFT_HALF_LIFE = 0.09
+FLASH_MS = 170
+FLASH_STRENGTH = 1.6
+DEAD_LAMPS = 0.04
+FULL_FLINCH_DAMAGE = 5
+CALM_WIND, STORM_WIND = 1.0, 2.0
+LOOK_UP_DEGREES = 20
+
+
+def _offsets(**parts: tuple[float, float, float]) -> Floats:
+    return np.array([parts.get(name, (0, 0, 0)) for name in Pose._fields], float)
+
+
+BREATH = _offsets(hips=(0, 0.035, 0), chest_turn=(0, -1.8, 0), lead_hand=(0, 0.04, 0), rear_hand=(0, 0.05, 0))
+SWAY = _offsets(hips=(0.045, 0, 0), chest_turn=(2.5, 0, 0), lead_hand=(0.07, 0.03, 0), rear_hand=(0.04, -0.03, 0))
+WATCHING = _offsets(hips=(0, -0.08, 0), head_turn=(0, -LOOK_UP_DEGREES, 0), chest_turn=(0, -4, 0))
+
+
+class Fighter:
+    def __init__(self, face: Face) -> None:
+        self.face = face
+        # The fighter on the right is the mirror image of one on the left, mesh and bones alike.
+        self._flip = MIRROR if face is MOON else glm.mat4()
+        self.body = Prop(armour(face).moved(self._flip), ARMOUR)
+        self.cape = Prop(sheet(np.zeros(CAPE_GRID)), CAPE)
+        self._guard = self._pose = poses.GUARDS[face].numbers()
+        self._striking, self._falling = poses.striking(self._guard), poses.falling(self._guard)
+        self._triumphing = poses.triumphing(self._guard)
+        self._breath = float(SIDE[face])
+        self._wind = CALM_WIND
+        self._power = 1.0
+        self._flash: RGB = (0, 0, 0)
+        self._stand = glm.mat4()
+        self._bones: list[glm.mat4] = []
+
+    def update(self, view: DuelView, staging: Staging, seconds: float, *, flashes: bool) -> None:
+        self._breath = (self._breath + seconds * BREATHS_A_SECOND[self.face] * math.tau) % (2 * math.tau)
+        acting = view.phase in (Phase.STRIKE, Phase.KNOCKOUT)
+        keep = math.exp2(-seconds / (SNAP_HALF_LIFE if acting else DRIFT_HALF_LIFE))
+        self._pose = self._pose * keep + self._wanted_pose(view) * (1 - keep)
+        alive = self._pose + (BREATH * math.sin(self._breath) + SWAY * math.sin(self._breath / 2)) * self._power
+        self._stand = place(staging.stand(self.face), scale=staging.fighter_size)
+        self._bones = [glm.mat4(self._flip * bone * self._flip) for bone in bones_of(alive)]
+
+        beaten = view.phase is Phase.KNOCKOUT and view.striker is not self.face
+        self._power = max(DEAD_LAMPS, 1 - progress(view.elapsed_ms, 0, FALL_MS)) if beaten else 1.0
+        wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * self._power
+        self._wind = approach(self._wind, wind, seconds, 0.2)
+        struck = flashes and view.phase is Phase.STRIKE and view.result and view.striker is not self.face
+        flash = 1 - progress(view.elapsed_ms, LAND_MS, LAND_MS + FLASH_MS) if struck else 0
+        self._flash = light(SIDES[self.face.other].main, flash * FLASH_STRENGTH)
+
+    @property
+    def fist(self) -> glm.vec3:
+        """The one that it strikes with."""
+        return self._at(Bone.FOREARM + REAR, 0, FOREARM + 0.1, 0)
+
+    @property
+    def heart(self) -> glm.vec3:
+        return self._at(Bone.CHEST, 0, 0.48, 0.45)
+
+    @property
+    def crown(self) -> glm.vec3:
+        return self._at(Bone.HEAD, 0, 0.6, -0.35)
+
+    @property
+    def aura(self) -> RGB:
+        return light(SIDES[self.face].neon, self._power)
+
+    def draws(self) -> list[Draw]:
+        glow, trim = self.aura, LIVERIES[self.face].metal.color
+        chest = glm.mat4(self._stand * self._bones[Bone.CHEST])
+        blowing = (SIDE[self.face] * self._wind, self._stand[3].y, 0, 0)
+        cloth = scaled(CAPE_COLORS[self.face], 0.4 + 0.6 * self._power)
+        return [
+            self.body.at(self._stand, (*trim, self._power), (*self._flash, 0), bones=skeleton(self._bones), neon=glow),
+            self.cape.at(chest, (*cloth, 1), blowing, neon=glow),
+        ]
+
+    def _at(self, bone: int, x: float, y: float, z: float) -> glm.vec3:
+        return glm.vec3(self._stand * self._bones[bone] * glm.vec4(x, y, z, 1))
+
+    def _wanted_pose(self, view: DuelView) -> Floats:
+        winning, ms = view.striker is self.face, view.elapsed_ms
+        if view.phase is Phase.KNOCKOUT:
+            return poses.pose_at(self._triumphing, ms) if winning else poses.pose_at(self._falling, STRIKE_MS + ms)
+        if view.phase is not Phase.STRIKE:
+            return self._guard + WATCHING if view.phase in (Phase.TOSS, Phase.SETTLE) else self._guard
+        if winning:
+            return poses.pose_at(self._striking, ms)
+        if view.fighters.champion:
+            return poses.pose_at(self._falling, ms)
+        force = clamp(0.3 + view.result.damage / FULL_FLINCH_DAMAGE) if view.result else 0
+        return poses.pose_at(poses.flinching(self._guard, force), ms)

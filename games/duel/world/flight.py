@@ -1,0 +1,173 @@
+"""Where the five coins are: circling the column, diving into the mint, flying, tumbling and locked."""
+
+import math
+from typing import NamedTuple
+
+from pyglm import glm
+
+from cabinet.gfx.motion import arch, ease, ease_in, ease_out, lerp, overshoot, progress
+from cabinet.gfx.space import place
+from games.duel import view as shown
+from games.duel.rules import COINS, MOON, SUN, Face
+from games.duel.view import DuelView, Phase
+from games.duel.world.staging import MINT_SLOT, Staging
+
+FACE_FLIP = {SUN: 0, MOON: 180}
+"""The turn about y that shows each face."""
+CAROUSEL_RADIUS = 2.45
+"""In coin radii."""
+CAROUSEL_TILT = 52
+CAROUSEL_DEGREES_A_SECOND = 24
+CAROUSEL_SPIN = 84
+CAROUSEL_SIZE = 0.86
+LOBBY_DROP = 0.27
+LOBBY_SIZE = 0.8
+"""In the lobby the carousel makes room for the title."""
+REGROUP_MS = 650
+WITHDRAW_MS = 600
+TUMBLE_DEGREES_A_MS = 0.95
+TUMBLE_LEAN = 62
+UNCOUNTED_SIZE = 0.84
+UNCOUNTED_LIGHT = 0.5
+LOSING_LIGHT = 0.5
+COUNT_SWELL = 0.2
+DECIDER_SWELL = 0.16
+FLASH_MS = 260
+GLINT_MS = 520
+IDLE_GLINT_SECONDS = 3.0
+HOVER = 0.035
+
+
+class Coin(NamedTuple):
+    at: glm.vec3
+    radius: float
+    flip: float
+    lean: float = 0.0
+    """Degrees by which the axis that it flips about is tipped from upright."""
+    light: float = 1.0
+    flash: float = 0.0
+    glint: float = 0.0
+    face: Face | None = None
+    """Once it has been counted."""
+
+    def matrix(self, eye: glm.vec3) -> glm.mat4:
+        toward = eye - self.at
+        yaw, pitch = math.atan2(toward.x, toward.z), -math.atan2(toward.y, math.hypot(toward.x, toward.z))
+        facing = place(self.at, yaw=math.degrees(yaw), pitch=math.degrees(pitch), roll=self.lean, scale=self.radius)
+        return glm.rotate(facing, math.radians(self.flip), (0, 1, 0))
+
+
+def coins_of(view: DuelView, staging: Staging, seconds: float) -> list[Coin]:
+    """`seconds` moves only what is idle. Nothing about a coin depends on its face until the view has counted it."""
+    return [_coin(index, view, staging, seconds) for index in range(COINS)]
+
+
+def _coin(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
+    ms = view.elapsed_ms
+    if view.phase is Phase.LOBBY:
+        minted = _in_mint(_circling(index, staging, seconds, lobby=True))
+        return _between(minted, _circling(index, staging, seconds, lobby=True), ease_out(ms / REGROUP_MS))
+    if view.phase is Phase.BET:
+        if view.history:
+            before = _at_rest(index, view.history[-1].coins[index], staging, seconds)._replace(face=None)
+        else:
+            before = _circling(index, staging, seconds, lobby=True)
+        return _between(before, _circling(index, staging, seconds), ease(ms / REGROUP_MS))
+    if view.phase is Phase.TOSS:
+        return _tossed(index, ms, staging, seconds)
+    if view.phase is Phase.SETTLE:
+        return _settling(index, view, staging, seconds)
+    resting = _at_rest(index, view.coins[index], staging, seconds)
+    if resting.face is not view.striker:
+        resting = resting._replace(light=lerp(1, LOSING_LIGHT, ease(ms / 300) if view.phase is Phase.STRIKE else 1))
+    if view.phase is Phase.KNOCKOUT:
+        return _between(resting, _in_mint(resting), ease_in(ms / WITHDRAW_MS))
+    return resting
+
+
+def _circling(index: int, staging: Staging, seconds: float, *, lobby: bool = False) -> Coin:
+    angle = math.radians(CAROUSEL_DEGREES_A_SECOND * seconds) - math.tau * index / COINS
+    radius = staging.coin_radius * (LOBBY_SIZE if lobby else 1)
+    ring = glm.vec3(-math.cos(angle), 0, -math.sin(angle)) * (CAROUSEL_RADIUS * radius)
+    middle = glm.vec3(0, staging.carousel_height * (1 - LOBBY_DROP * lobby), 0)
+    turn = CAROUSEL_SPIN * seconds + 360 * index / COINS
+    # It lingers on each face and hurries past the edge.
+    flip = turn - math.degrees(math.sin(math.radians(2 * turn))) * 0.36
+    at = middle + glm.rotateX(ring, math.radians(CAROUSEL_TILT))
+    return Coin(at, radius * CAROUSEL_SIZE, flip, 14 * math.cos(angle), glint=_idle_glint(index, seconds))
+
+
+def _in_mint(coin: Coin) -> Coin:
+    return coin._replace(at=glm.vec3(MINT_SLOT), radius=0.0, flash=1.0)
+
+
+def _tumbling(index: int, ms: float, staging: Staging) -> Coin:
+    """In its place in the row, `ms` after the toss began."""
+    at = glm.vec3(staging.coin_place(index))
+    at.y += HOVER * 2 * math.sin(ms / 170 + 2 * index)
+    lean = TUMBLE_LEAN + 22 * math.sin(ms / 330 + index)
+    flip = TUMBLE_DEGREES_A_MS * (ms - shown.FIRE_MS[index]) + 50 * index
+    return Coin(at, staging.coin_radius * UNCOUNTED_SIZE, flip, lean, UNCOUNTED_LIGHT)
+
+
+def _tossed(index: int, ms: float, staging: Staging, seconds: float) -> Coin:
+    if ms <= shown.FIRE_MS[index]:
+        circling = _circling(index, staging, seconds)
+        return _between(circling, _in_mint(circling), progress(ms, 0, shown.MINT_WIND_UP_MS * 0.85) ** 2)
+    flown = (ms - shown.FIRE_MS[index]) / shown.FLIGHT_MS
+    coin = _tumbling(index, ms, staging)
+    # Straight up the column first, and only then out to its place.
+    outward, upward = ease(progress(flown, 0.22, 1)), overshoot(flown, 1.1)
+    at = glm.vec3(coin.at.x * outward, lerp(MINT_SLOT[1], coin.at.y, upward), coin.at.z * outward)
+    heat = 1 - ease_out(flown)
+    light = lerp(1, coin.light, ease(flown))
+    return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, light=light)
+
+
+def _settling(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
+    ms = shown.TOSS_MS + view.elapsed_ms
+    if index >= len(view.coins):
+        coin = _tumbling(index, ms, staging)
+        tension = ease(view.counted_ms / shown.HELD_BREATH_MS) if view.holding_breath else 0
+        return coin._replace(radius=coin.radius * (1 + DECIDER_SWELL * tension), light=lerp(coin.light, 1, tension))
+    resting = _at_rest(index, view.coins[index], staging, seconds)
+    if index < len(view.coins) - 1:
+        return resting
+    since = view.counted_ms
+    caught = _tumbling(index, ms - since, staging)
+    locking = since / shown.LOCK_MS
+    onward = (resting.flip - caught.flip - 90) % 360 + 90
+    return _between(caught, resting, ease_out(locking))._replace(
+        flip=caught.flip + onward * overshoot(locking, 0.9),
+        radius=lerp(caught.radius, resting.radius, ease_out(locking))
+        * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
+        flash=0.5 * (1 - progress(since, 0, FLASH_MS)),
+        glint=progress(since, shown.LOCK_MS / 2, shown.COUNT_GAP_MS),
+    )
+
+
+def _at_rest(index: int, face: Face, staging: Staging, seconds: float) -> Coin:
+    at = glm.vec3(staging.coin_place(index))
+    at.y += HOVER * math.sin(2 * seconds + index)
+    rocking = 9 * math.sin(1.5 * seconds + 0.9 * index)
+    return Coin(at, staging.coin_radius, FACE_FLIP[face] + rocking, glint=_idle_glint(index, seconds), face=face)
+
+
+def _idle_glint(index: int, seconds: float) -> float:
+    """A highlight runs along the row now and then."""
+    return min(1.0, (seconds - 0.12 * index) % IDLE_GLINT_SECONDS * 1000 / GLINT_MS)
+
+
+def _between(start: Coin, end: Coin, share: float) -> Coin:
+    return end._replace(
+        at=glm.mix(start.at, end.at, share),
+        radius=lerp(start.radius, end.radius, share),
+        flip=end.flip if share >= 1 else lerp(start.flip, _near(end.flip, start.flip), share),
+        lean=lerp(start.lean, end.lean, share),
+        light=lerp(start.light, end.light, share),
+        flash=lerp(start.flash, end.flash, share),
+    )
+
+
+def _near(angle: float, other: float) -> float:
+    return other + (angle - other + 180) % 360 - 180

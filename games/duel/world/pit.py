@@ -1,0 +1,200 @@
+"""The duel's world: it follows the view and the cues, and puts the pit's parts together into a scene."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from pyglm import glm
+
+from cabinet.contract.intents import Point
+from cabinet.contract.view import Cue
+from cabinet.gfx.camera import frame
+from cabinet.gfx.color import light, scaled
+from cabinet.gfx.lighting import Grade, Lamp, Lighting
+from cabinet.gfx.motion import approach, arch, ease_out, lerp, wobble
+from cabinet.gfx.particles import Particles
+from cabinet.gfx.scene import SHADOW_CATCHER, Blend, Draw, Prop, Scene
+from cabinet.gfx.shapes import lathe
+from cabinet.gfx.space import instances, place, span
+from cabinet.gfx.sprites import POOL
+from cabinet.presentation import Tick, World
+from games.duel import view as shown
+from games.duel.palette import LILAC, SIDES
+from games.duel.rules import FACES, Blow, Face
+from games.duel.view import DuelView, Phase
+from games.duel.world import effects
+from games.duel.world.arena import LIGHTING, Arena
+from games.duel.world.crowd import Crowd
+from games.duel.world.fighter import Fighter
+from games.duel.world.flight import Coin, coins_of
+from games.duel.world.glows import Glow, glow_prop, glows_draw
+from games.duel.world.minting import coin
+from games.duel.world.scoreboard import Scoreboard
+from games.duel.world.shield import impact_point, shield_draw, shield_prop
+from games.duel.world.staging import MINT_SLOT, PLATFORM_RADIUS, SIDE, STAGINGS
+from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
+
+CLOCK_WRAP_SECONDS = 3600
+SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 3.0, Blow.SWEEP: 11.0}
+FALL_SHAKE_UNITS = 6.0
+CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
+LOWERED_SHIELD = 0.2
+COIN_GLOW_RADII = 1.75
+SPOTLIGHT_THROW = 9.0
+DAMAGE_HEIGHT = 1.5
+
+
+class Pit(World[DuelView]):
+    def __init__(self, particles: Particles) -> None:
+        self._particles = particles
+        self._arena = Arena()
+        self._sets = {shape: self._arena.set_for(staging) for shape, staging in STAGINGS.items()}
+        self._fighters = {face: Fighter(face) for face in FACES}
+        self._crowd, self._scoreboard = Crowd(), Scoreboard()
+        self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()
+        self._auras, self._flares = glow_prop(Blend.OVER), glow_prop(Blend.ON_TOP)
+        self._footing = Prop(lathe([(PLATFORM_RADIUS, 0), (0, 0)], 24), SHADOW_CATCHER)
+        self._shield_strength = dict.fromkeys(FACES, 1.0)
+        self._seconds = 0.0
+        self._vignette = CALM_VIGNETTE
+        self._shake_units = self._shaken_for = 0.0
+
+    def props(self) -> Sequence[Prop]:
+        suits = [prop for fighter in self._fighters.values() for prop in (fighter.body, fighter.cape)]
+        lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, POOL]
+        return [*suits, *lights, self._crowd.prop, self._scoreboard.screen, self._coin, self._shield, self._footing]
+
+    def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
+        self._view, self._calm = view, tick.reduced_motion
+        self._set, self._staging = self._sets[tick.layout.shape], STAGINGS[tick.layout.shape]
+        self.camera = frame(self._staging.shot, tick.layout, tick.free)
+        self._seconds = (self._seconds + tick.seconds) % CLOCK_WRAP_SECONDS
+        self._shaken_for += tick.seconds
+        self.coins = coins_of(view, self._staging, self._seconds)
+        self._crowd.update(view, tick.seconds)
+        for face, fighter in self._fighters.items():
+            fighter.update(view, self._staging, tick.seconds, flashes=not self._calm)
+            self._shield_strength[face] = approach(self._shield_strength[face], self._guard(face), tick.seconds, 0.1)
+        vignette = TENSE_VIGNETTE if view.holding_breath else CALM_VIGNETTE
+        self._vignette = approach(self._vignette, vignette, tick.seconds, 0.15)
+        for cue in cues:
+            self._answer(cue)
+        self._stream(tick.seconds)
+
+    def scene(self) -> Scene:
+        view, staging, strike = self._view, self._staging, self._strike()
+        coins = [each for each in self.coins if each.radius]
+        stands = [place(staging.stand(face), scale=staging.fighter_size) for face in FACES]
+        moving = [
+            *(draw for fighter in self._fighters.values() for draw in fighter.draws()),
+            *([self._coins_draw(coins)] if coins else []),
+            self._scoreboard.draw(view, staging),
+            self._crowd.draw(),
+            self._footing.many(instances(stands, (0, 0, 0, 0.7))),
+            *self._shafts(),
+            glows_draw(self._auras, self._aura_glows(coins)),
+            *(shield_draw(self._shield, face, view, staging, self._shield_strength[face]) for face in FACES),
+            *(self._strike_draws(strike) if strike else ()),
+            self._particles.draw(),
+        ]
+        return Scene(self.camera, self._set, moving, self._lighting(strike), self._grade())
+
+    def anchors(self) -> Mapping[str, Point]:
+        staging = self._staging
+        places = {face.value: (staging.stand(face)[0], DAMAGE_HEIGHT * staging.fighter_size, 0.0) for face in FACES}
+        return {name: self.camera.project(at) for name, at in (places | {shown.TITLE_ANCHOR: staging.title}).items()}
+
+    def _guard(self, face: Face) -> float:
+        """A fighter drops its shield to strike through it, and for good when the duel is won."""
+        if self._view.phase is Phase.KNOCKOUT:
+            return 0.0
+        return LOWERED_SHIELD if self._view.phase is Phase.STRIKE and self._view.striker is face else 1.0
+
+    def _target(self, face: Face) -> glm.vec3:
+        """Where a strike at this fighter stops."""
+        fighters = self._view.result.before if self._view.result else self._view.fighters
+        return impact_point(face, self._staging) if fighters.of(face).shield else self._fighters[face].heart
+
+    def _strike(self) -> Strike | None:
+        view = self._view
+        if view.phase is not Phase.STRIKE or not view.striker or not view.blow:
+            return None
+        feeders = [each.at - glm.vec3(0, each.radius, 0) for each in self.coins if each.face is view.striker]
+        fist = self._fighters[view.striker].fist
+        return Strike(view.striker, view.blow, view.elapsed_ms, fist, self._target(view.striker.other), feeders)
+
+    def _answer(self, cue: Cue) -> None:
+        emit = self._particles.emit
+        match cue:
+            case shown.CoinFired():
+                emit(effects.MINT_BURST, MINT_SLOT)
+            case shown.CoinCounted(index, face):
+                emit(effects.COUNTED, self.coins[index].at - glm.vec3(0, 0, 0.4), color=light(SIDES[face].main, 4))
+            case shown.Landed(striker, blow):
+                back = (SIDE[striker], 0.5, 0.2)
+                emit(effects.SPARKS[blow], self._target(striker.other), back, light(SIDES[striker].main, 6))
+                self._shake_units, self._shaken_for = SHAKE_UNITS[blow], 0.0
+            case shown.ShieldBroke(owner):
+                emit(effects.SHARDS, impact_point(owner, self._staging), color=light(SIDES[owner].main, 2.5))
+            case shown.Fell(loser):
+                emit(effects.DUST, self._staging.stand(loser), color=light(SIDES[loser].main, 4))
+                self._shake_units, self._shaken_for = FALL_SHAKE_UNITS, 0.0
+
+    def _stream(self, seconds: float) -> None:
+        stream, view = self._particles.stream, self._view
+        champion = view.fighters.champion if view.phase is Phase.KNOCKOUT else None
+        stream(effects.MOTE, MINT_SLOT, effects.MOTES_A_SECOND, seconds)
+        for face in [champion] if champion else FACES:
+            stream(effects.EMBERS[face], self._staging.stand(face), effects.EMBERS_A_SECOND, seconds)
+        if view.phase is Phase.TOSS:
+            for each in self.coins:
+                stream(effects.TRAIL, each.at, effects.TRAIL_A_SECOND * each.flash * bool(each.radius), seconds)
+        if champion and view.elapsed_ms > shown.FALL_MS:
+            above = (self._staging.stand(champion)[0], self._staging.board_height, 0)
+            stream(effects.CONFETTI[champion], above, effects.CONFETTI_A_SECOND, seconds)
+
+    def _coins_draw(self, coins: Sequence[Coin]) -> Draw:
+        matrices = [each.matrix(self.camera.eye) for each in coins]
+        data = [(0 if self._calm else each.flash, each.glint, 0, 0) for each in coins]
+        return self._coin.many(instances(matrices, [[each.light] for each in coins], data))
+
+    def _aura_glows(self, coins: Sequence[Coin]) -> list[Glow]:
+        glows = [Glow(fighter.crown, 1.3, scaled(fighter.aura, 0.8)) for fighter in self._fighters.values()]
+        for each in coins:
+            behind = each.at + glm.normalize(each.at - self.camera.eye) * each.radius
+            color = light(SIDES[each.face].neon, 3.2 * each.light**3) if each.face else light(LILAC, 1.2)
+            glows.append(Glow(behind, each.radius * COIN_GLOW_RADII, color))
+        return glows
+
+    def _shafts(self) -> list[Draw]:
+        """The column flares while the mint fires, and a spotlight finds the champion."""
+        view = self._view
+        if view.phase is Phase.TOSS and not self._calm:
+            flare = light("#f0a0ff", 1.6 * arch(view.elapsed_ms / shown.TOSS_MS) ** 2)
+            return [self._arena.column_of_light(self._staging, 0.9, flare)]
+        if view.phase is Phase.KNOCKOUT and view.striker:
+            feet = glm.vec3(self._staging.stand(view.striker))
+            color = light(SIDES[view.striker].main, 0.7 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
+            lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, 0)
+            return [self._arena.shaft.at(span(lamp, feet, PLATFORM_RADIUS * 1.2), (*color, 0))]
+        return []
+
+    def _strike_draws(self, strike: Strike) -> list[Draw]:
+        below = place((lerp(strike.fist.x, strike.head.x, 0.6), 0, 1), scale=(3.4, 1, 2.2))
+        return [
+            POOL.at(below, (*scaled(strike.color, 0.5 * POWER[strike.blow] * strike.strength * strike.flown), 0)),
+            ribbons_draw(self._ribbon, strike),
+            glows_draw(self._flares, strike.glows()),
+        ]
+
+    def _lighting(self, strike: Strike | None) -> Lighting:
+        if not strike or not strike.strength:
+            return LIGHTING
+        x, y, z = strike.head
+        color = scaled(strike.color, 3.5 * POWER[strike.blow] * strike.strength)
+        return replace(LIGHTING, lamps=(Lamp((x, y, z + 0.8), color, 6),))
+
+    def _grade(self) -> Grade:
+        since, units = self._shaken_for, self._shake_units
+        shake = (units * wobble(since, 11, 0.16), units * 0.6 * wobble(since, 11 * math.sqrt(2), 0.16))
+        return Grade(bloom=0.85, vignette=self._vignette, shake=shake)

@@ -1,0 +1,118 @@
+"""A fighter's skeleton, and how a pose becomes its bones.
+
+A pose is written for the fighter on the left: x is toward the foe, y up from the platform and z toward the viewer.
+"""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.motion import clamp
+from cabinet.gfx.space import Floats, Triple, place
+
+THIGH = 0.95
+SHIN = 0.95
+ANKLE_HEIGHT = 0.17
+UPPER_ARM = 0.62
+FOREARM = 0.72
+"""To the middle of the fist."""
+WAIST = glm.vec3(0, 0.3, 0)
+NECK = glm.vec3(0, 0.86, 0.02)
+HIP_OUT, HIP_DOWN = 0.2, 0.1
+SHOULDER_OUT, SHOULDER_UP = 0.53, 0.6
+PAULDRON_LIFT = 34
+"""Degrees that a pauldron rides up when its arm is level."""
+
+
+class Bone(IntEnum):
+    """A limb's bone runs up y from its joint, with z toward the point of the knee or elbow."""
+
+    PELVIS = 0
+    CHEST = 1
+    HEAD = 2
+    PAULDRON = 3
+    UPPER_ARM = 4
+    FOREARM = 5
+    THIGH = 6
+    SHIN = 7
+    FOOT = 8
+
+
+REAR = Bone.FOOT - Bone.HEAD
+"""Add this to a bone of the lead side for its twin."""
+
+
+class Pose(NamedTuple):
+    """Turns are (yaw, pitch, roll) in degrees, each in the pose's space, with yaw 0 facing the viewer."""
+
+    hips: Triple
+    hips_turn: Triple
+    chest_turn: Triple
+    head_turn: Triple
+    lead_hand: Triple
+    lead_elbow: Triple
+    """The way it points."""
+    rear_hand: Triple
+    rear_elbow: Triple
+    lead_foot: Triple
+    lead_foot_turn: Triple
+    rear_foot: Triple
+    rear_foot_turn: Triple
+
+    def numbers(self) -> Floats:
+        """As an array that can be blended with another pose's."""
+        return np.array(self, float)
+
+
+def bones_of(numbers: Floats) -> list[glm.mat4]:
+    pose = Pose(*numbers.tolist())
+    pelvis = _turned(glm.vec3(pose.hips), pose.hips_turn)
+    chest = _turned(_point(pelvis, WAIST), pose.chest_turn)
+    return [
+        pelvis,
+        chest,
+        _turned(_point(chest, NECK), pose.head_turn),
+        *_arm(chest, 1, pose.lead_hand, pose.lead_elbow),
+        *_leg(pelvis, 1, pose.lead_foot, pose.lead_foot_turn),
+        *_arm(chest, -1, pose.rear_hand, pose.rear_elbow),
+        *_leg(pelvis, -1, pose.rear_foot, pose.rear_foot_turn),
+    ]
+
+
+def _point(bone: glm.mat4, local: glm.vec3) -> glm.vec3:
+    return glm.vec3(bone * glm.vec4(local, 1))
+
+
+def _turned(at: glm.vec3, turn: Triple) -> glm.mat4:
+    return place(at, yaw=turn[0], pitch=turn[1], roll=turn[2])
+
+
+def _arm(chest: glm.mat4, side: int, hand: Triple, elbow: Triple) -> list[glm.mat4]:
+    socket = glm.vec3(side * SHOULDER_OUT, SHOULDER_UP, 0)
+    upper, fore = _limb(_point(chest, socket), glm.vec3(hand), glm.vec3(elbow), UPPER_ARM, FOREARM)
+    lift = (1 + glm.dot(upper[1], chest[1])) * PAULDRON_LIFT / 2
+    return [glm.rotate(glm.translate(chest, socket), glm.radians(side * lift), (0, 0, 1)), upper, fore]
+
+
+def _leg(pelvis: glm.mat4, side: int, foot: Triple, turn: Triple) -> list[glm.mat4]:
+    ankle = glm.vec3(foot) + glm.vec3(0, ANKLE_HEIGHT, 0)
+    knee = glm.vec3(glm.sin(glm.radians(turn[0])), 0, glm.cos(glm.radians(turn[0])))
+    thigh, shin = _limb(_point(pelvis, glm.vec3(side * HIP_OUT, -HIP_DOWN, 0)), ankle, knee, THIGH, SHIN)
+    return [thigh, shin, _turned(_point(shin, glm.vec3(0, SHIN, 0)), turn)]
+
+
+def _limb(root: glm.vec3, end: glm.vec3, bend: glm.vec3, upper: float, lower: float) -> tuple[glm.mat4, glm.mat4]:
+    """Two bones that reach as near to `end` as they can, with the joint between them toward `bend`."""
+    heading = glm.normalize(end - root)
+    gap = clamp(glm.distance(root, end), 0.2, upper + lower - 0.005)
+    hinge = glm.normalize(glm.cross(heading, bend))
+    along = (gap * gap + upper * upper - lower * lower) / (2 * gap)
+    joint = root + heading * along + glm.cross(hinge, heading) * max(0.0, upper * upper - along * along) ** 0.5
+    return _bone(root, joint, hinge), _bone(joint, root + heading * gap, hinge)
+
+
+def _bone(start: glm.vec3, end: glm.vec3, hinge: glm.vec3) -> glm.mat4:
+    along = glm.normalize(end - start)
+    return glm.mat4(glm.vec4(hinge, 0), glm.vec4(along, 0), glm.vec4(glm.cross(hinge, along), 0), glm.vec4(start, 1))

@@ -1,0 +1,78 @@
+"""A curved shield of hexagons, which ripples where it is hit, sheds cells as it wears, and shatters."""
+
+from dataclasses import replace
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.color import light
+from cabinet.gfx.mesh import Mesh
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.space import Floats, place
+from games.duel.palette import SIDES
+from games.duel.rules import FULL_SHIELD, Face
+from games.duel.view import LAND_MS, DuelView, Phase
+from games.duel.world.staging import SIDE, Staging
+
+CELL_RADIUS = 0.2
+HALF_SIZE = (1.12, 1.72)
+MIDDLE_HEIGHT = 1.85
+IMPACT_HEIGHT = 0.5
+"""Above its middle; shaders/duel/shield.vert has it too."""
+TURN_FROM_FOE = 12
+"""Degrees by which it is opened toward the viewer."""
+KEPT_AT_LAST_POINT = 0.3
+LONG_AGO = 9.0
+RAISE_MS = 700
+
+
+def cell_centres() -> Floats:
+    columns, rows = np.mgrid[-8:9, -8:9].reshape(2, -1)
+    centres = np.column_stack([columns * 1.5, (rows + columns % 2 / 2) * np.sqrt(3)]) * CELL_RADIUS
+    inside: Floats = centres[np.linalg.norm(centres / HALF_SIZE, axis=1) < 0.97]
+    return inside
+
+
+def share_left(shield: int) -> float:
+    """Of its cells. Even the last point of shield keeps enough of them to be seen to shatter."""
+    return KEPT_AT_LAST_POINT + (1 - KEPT_AT_LAST_POINT) * (shield - 1) / (FULL_SHIELD - 1) if shield else 0.0
+
+
+def _mesh() -> Mesh:
+    """Each vertex is at its cell's centre, and uv leads to its corner. The colour is the cell's rank and two dice."""
+    centres, rng = cell_centres(), np.random.default_rng(3)
+    count = len(centres)
+    # Cells go from the outside in, raggedly.
+    frailty = np.linalg.norm((centres - (0, IMPACT_HEIGHT)) / HALF_SIZE, axis=1) + rng.uniform(0, 0.7, count)
+    traits = rng.random((count, 6))
+    traits[:, 0] = (frailty.argsort().argsort() + 0.5) / count
+    angles = np.arange(6) * np.pi / 3
+    corners = np.vstack([np.column_stack([np.cos(angles), np.sin(angles)]), (0, 0)]) * CELL_RADIUS
+    fan = np.array([(corner, (corner + 1) % 6, 6) for corner in range(6)])
+    points = np.pad(centres, ((0, 0), (0, 1))).repeat(7, axis=0)
+    mesh = Mesh.of(points, np.arange(count)[:, None, None] * 7 + fan, (0, 0, 1), np.tile(corners, (count, 1)))
+    return replace(mesh, finishes=traits.repeat(7, axis=0))
+
+
+def shield_prop() -> Prop:
+    return Prop(_mesh(), Material("duel/shield.frag", "duel/shield.vert", blend=Blend.OVER, two_sided=True))
+
+
+def _matrix(face: Face, staging: Staging) -> glm.mat4:
+    x, y, _ = staging.stand(face)
+    at = (x - SIDE[face] * staging.shield_gap, y + MIDDLE_HEIGHT * staging.fighter_size, 0.25)
+    return place(at, yaw=-SIDE[face] * (90 - TURN_FROM_FOE), scale=staging.fighter_size)
+
+
+def impact_point(face: Face, staging: Staging) -> glm.vec3:
+    return glm.vec3(_matrix(face, staging) * glm.vec4(0, IMPACT_HEIGHT, 0, 1))
+
+
+def shield_draw(prop: Prop, face: Face, view: DuelView, staging: Staging, strength: float) -> Draw:
+    now = before = share_left(view.fighters.of(face).shield)
+    since_hit = LONG_AGO
+    if view.phase is Phase.LOBBY:
+        now = before = min(1.0, view.elapsed_ms / RAISE_MS)
+    elif view.phase is Phase.STRIKE and view.result and view.striker is not face:
+        before, since_hit = share_left(view.result.before.of(face).shield), (view.elapsed_ms - LAND_MS) / 1000
+    return prop.at(_matrix(face, staging), (*light(SIDES[face].neon), strength), (now, before, since_hit, 0))

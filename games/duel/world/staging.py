@@ -1,0 +1,118 @@
+"""Where everything stands on each shape of screen, and the shot that keeps it in view."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from cabinet.gfx.camera import Shot, volume
+from cabinet.gfx.space import Triple
+from cabinet.ui.layout import Shape
+from games.duel.rules import COINS, MOON, SUN, Face
+
+SIDE = {SUN: -1, MOON: 1}
+"""Which way along x each fighter stands."""
+
+PLATFORM_RADIUS = 1.5
+PLATFORM_HEIGHT = 0.36
+FIGHTER_HEIGHT = 4.35
+FIGHTER_REACH = 1.45
+MINT_SLOT: Triple = (0.0, 0.3, 0.0)
+COIN_ROW_DEPTH = 0.5
+COIN_CLEARANCE = 1.42
+"""How much room a coin needs, in radii: it swells when counted, and overshoots its place when fired."""
+BOARD_ASPECT = 5.0
+BOARD_DEPTH = -0.6
+
+
+@dataclass(frozen=True)
+class Staging:
+    apart: float
+    """From the middle to each fighter."""
+    fighter_size: float
+    shield_gap: float
+    coin_radius: float
+    coin_pitch: float
+    coin_height: float
+    coin_arch: float
+    """How far the outer coins hang below the middle one."""
+    carousel_height: float
+    board_width: float
+    board_height: float
+    mint_size: float
+    pitch: float
+
+    def stand(self, face: Face) -> Triple:
+        return SIDE[face] * self.apart, PLATFORM_HEIGHT * self.fighter_size, 0.0
+
+    def coin_place(self, index: int) -> Triple:
+        along = index - (COINS - 1) / 2
+        return along * self.coin_pitch, self.coin_height - self.coin_arch * (along / 2) ** 2, COIN_ROW_DEPTH
+
+    @property
+    def board_place(self) -> Triple:
+        return 0.0, self.board_height, BOARD_DEPTH
+
+    @property
+    def title(self) -> Triple:
+        """Words that fill the room when the coins are away."""
+        return 0.0, self.coin_height - self.coin_radius / 2, 0.0
+
+    @cached_property
+    def shot(self) -> Shot:
+        size, room = self.fighter_size, self.coin_radius * COIN_CLEARANCE
+        wide = self.apart + FIGHTER_REACH * size
+        row = self.coin_place(COINS - 1)[0] + room
+        board, board_top = self.board_width / 2, self.board_height + 0.62 * self.board_width / BOARD_ASPECT
+        keep = (
+            *volume((-wide, 0, 0), (wide, FIGHTER_HEIGHT * size, 0)),
+            *volume((-self.apart, 0, 0), (self.apart, 0, PLATFORM_RADIUS * size * 0.8)),
+            *volume((-row, 0, COIN_ROW_DEPTH), (row, self.coin_height + room, COIN_ROW_DEPTH)),
+            *volume((-board, board_top, BOARD_DEPTH), (board, board_top, BOARD_DEPTH)),
+        )
+        return Shot(keep, pitch=self.pitch, fov=36, settle=0.6)
+
+
+STAGINGS = {
+    Shape.WIDE: Staging(
+        apart=5.0,
+        fighter_size=1.04,
+        shield_gap=1.6,
+        coin_radius=0.6,
+        coin_pitch=1.36,
+        coin_height=4.35,
+        coin_arch=0.34,
+        carousel_height=2.9,
+        board_width=5.7,
+        board_height=5.95,
+        mint_size=1.0,
+        pitch=9,
+    ),
+    Shape.BOXY: Staging(
+        apart=4.3,
+        fighter_size=1.0,
+        shield_gap=1.55,
+        coin_radius=0.56,
+        coin_pitch=1.26,
+        coin_height=4.5,
+        coin_arch=0.2,
+        carousel_height=2.9,
+        board_width=4.9,
+        board_height=5.95,
+        mint_size=0.95,
+        pitch=9,
+    ),
+    # A narrow screen draws the fighters in, and lifts the coins over their heads.
+    Shape.TALL: Staging(
+        apart=2.55,
+        fighter_size=0.9,
+        shield_gap=1.4,
+        coin_radius=0.62,
+        coin_pitch=1.42,
+        coin_height=5.75,
+        coin_arch=0.45,
+        carousel_height=5.1,
+        board_width=7.2,
+        board_height=7.7,
+        mint_size=0.72,
+        pitch=10,
+    ),
+}

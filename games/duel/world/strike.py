@@ -1,0 +1,119 @@
+"""A strike: the winning coins feed the striker's fist, and a spark, a bolt or a beam crosses the pit."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.color import RGB, light, scaled
+from cabinet.gfx.motion import arch, clamp, ease_out, progress
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.shapes import sheet
+from cabinet.gfx.space import INSTANCE_FLOATS
+from games.duel.palette import SIDES
+from games.duel.rules import Blow, Face
+from games.duel.view import LAND_MS, RELEASE_MS
+from games.duel.world.glows import Glow
+
+RIBBON_JOINTS = 41
+FEED_MS = (40, RELEASE_MS - 60)
+HELD_MS = {Blow.GRAZE: 130, Blow.HIT: 480, Blow.SWEEP: 760}
+"""How long after landing each kind lasts."""
+POWER = {Blow.GRAZE: 0.55, Blow.HIT: 1.0, Blow.SWEEP: 1.5}
+SPARK_TAIL = 0.45
+BURST_MS = 380
+
+
+class Strand(NamedTuple):
+    """One ribbon of light. shaders/duel/ribbon.vert says what each number does."""
+
+    half_width: float
+    brightness: float
+    jagged: float = 0.0
+    coil: float = 0.0
+    bow: float = 0.0
+
+
+FEED = Strand(0.09, 0.7, jagged=0.07, bow=-0.45)
+STRANDS = {
+    Blow.GRAZE: (Strand(0.3, 1.6, bow=0.3), Strand(0.08, 1, jagged=0.16, bow=0.3)),
+    Blow.HIT: (
+        Strand(0.3, 1.7, jagged=0.36),
+        Strand(0.11, 0.9, jagged=0.6, bow=0.15),
+        Strand(0.08, 0.7, jagged=0.7, bow=-0.3),
+    ),
+    Blow.SWEEP: (
+        Strand(0.95, 1.9),
+        Strand(0.1, 1.2, coil=0.56),
+        Strand(0.1, 1.2, coil=-0.56),
+        Strand(0.1, 0.8, jagged=0.9),
+    ),
+}
+
+
+class Strike(NamedTuple):
+    """A strike at one moment."""
+
+    striker: Face
+    blow: Blow
+    ms: float
+    fist: glm.vec3
+    target: glm.vec3
+    feeders: Sequence[glm.vec3]
+
+    @property
+    def color(self) -> RGB:
+        return light(SIDES[self.striker].neon)
+
+    @property
+    def flown(self) -> float:
+        return progress(self.ms, RELEASE_MS, LAND_MS)
+
+    @property
+    def head(self) -> glm.vec3:
+        bow = STRANDS[self.blow][0].bow * arch(self.flown)
+        return glm.mix(self.fist, self.target, self.flown) + glm.vec3(0, bow, 0)
+
+    @property
+    def strength(self) -> float:
+        """From the charge, through the flight, to its dying away."""
+        return ease_out(self.ms / RELEASE_MS) * (1 - progress(self.ms, LAND_MS, LAND_MS + HELD_MS[self.blow]) ** 3)
+
+    def glows(self) -> list[Glow]:
+        power, strength = POWER[self.blow], self.strength
+        hot = light(SIDES[self.striker].main, 7 * strength)
+        glows = [Glow(self.fist, 1.1 * power * strength, scaled(self.color, 2.2)), Glow(self.fist, 0.5 * strength, hot)]
+        if self.flown:
+            glows.append(Glow(self.head, 0.9 * power**0.5, hot, flare=1.0))
+        if 0 <= (burst := (self.ms - LAND_MS) / BURST_MS) < 1:
+            radius = (0.5 + 1.3 * ease_out(burst)) * power**0.7
+            glows.append(Glow(self.target, radius, scaled(self.color, 3 * (1 - burst) ** 2), ring=1.0))
+        return glows
+
+    def ribbons(self) -> list[list[float]]:
+        rows = []
+        if 0 < (fed := progress(self.ms, *FEED_MS)) < 1:
+            rows += [self._row(FEED, coin, self.fist, clamp(2 * fed - 1), clamp(2.5 * fed), 1) for coin in self.feeders]
+        if self.flown and self.strength:
+            travelled = (self.ms - RELEASE_MS) / (LAND_MS - RELEASE_MS)
+            tail = clamp(travelled - SPARK_TAIL) if self.blow is Blow.GRAZE else 0.0
+            swell = math.sqrt(self.strength)
+            rows += [self._row(each, self.fist, self.target, tail, self.flown, swell) for each in STRANDS[self.blow]]
+        return [[*row, seed] for seed, row in enumerate(rows)]
+
+    def _row(
+        self, strand: Strand, start: glm.vec3, end: glm.vec3, tail: float, head: float, size: float
+    ) -> list[float]:
+        shape = [strand.half_width * size, strand.jagged, strand.coil, strand.bow]
+        return [*start, tail, *end, head, *shape, 0, 0, 0, 0, *scaled(self.color, strand.brightness), 0, self.ms, 0, 0]
+
+
+def ribbon_prop() -> Prop:
+    material = Material("duel/ribbon.frag", "duel/ribbon.vert", blend=Blend.ON_TOP, two_sided=True)
+    return Prop(sheet(np.zeros((2, RIBBON_JOINTS, 3))), material)
+
+
+def ribbons_draw(prop: Prop, strike: Strike) -> Draw:
+    return prop.many(np.array(strike.ribbons(), np.float32).reshape(-1, INSTANCE_FLOATS))

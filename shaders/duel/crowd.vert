@@ -1,0 +1,30 @@
+// Stands each cut-out on its feet, sways it, and makes it leap for its side.
+// The colour holds a figure's three random numbers; the data is SUN's cheer, MOON's cheer and the hush.
+#include "vertex.glsl"
+#include "duel/bowl.glsl"
+
+const vec2 SIZE = vec2(0.62, 1.03);
+const float FIGURES = 8.0;
+const float LEAP = 0.3;
+
+void main() {
+    vec3 dice = in_color.rgb;
+    float angle = bearing(in_position);
+    float cheer = angle + (dice.x - 0.5) * 0.2 < 0.0 ? in_data.x : in_data.y, stir = 1.0 - 0.85 * in_data.z;
+    float wave = smoothstep(0.93, 1.0, sin(angle * 2.0 - time * 0.7)) * stir;
+    float roused = smoothstep(-0.1, 0.1, max(cheer * 1.2, wave * 0.9) + 0.06 * stir - dice.y);
+
+    float leap = roused * LEAP * abs(sin(time * 6.0 + dice.z * TAU)) * (0.3 + 0.7 * cheer);
+    float bob = 0.025 * sin(time * 6.5 + dice.x * 2.0) * stir;
+    float sway = sin(time * 2.2 + angle * 9.0 + dice.z * 2.5) * 0.07 * stir;
+    vec2 corner = (in_uv - vec2(0.5, 0.0)) * SIZE * (0.88 + 0.24 * dice.z);
+    emit(in_position + camera_right * (corner.x + sway * in_uv.y) + vec3(0.0, corner.y + leap + bob, 0.0), in_normal);
+
+    float across = fract(dice.x * 13.0) < 0.5 ? in_uv.x : 1.0 - in_uv.x;
+    v_uv = vec2((floor(fract(dice.z * 7.0) * FIGURES) + across) / FIGURES, (in_uv.y * 0.98 + step(roused, 0.5)) * 0.5);
+    float distance_fade = exp(-(length(in_position.xz) - PIT_RADIUS) * 0.13);
+    float clear_of_coins = mix(0.4, 1.0, smoothstep(0.08, 0.5, abs(angle)));
+    float brightness = (0.3 + 0.7 * square(fract(dice.y * 11.0))) * (1.0 + 1.1 * cheer) * (0.4 + 0.6 * stir);
+    vec3 neon = bowl_neon(angle + (dice.x - 0.5) * 0.2) + VIOLET * 0.14;
+    v_color = vec4(neon * brightness * distance_fade * clear_of_coins, in_uv.y);
+}
