@@ -1,0 +1,115 @@
+"""Sets the lucky word, by typing or from a keyboard on the screen."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.house.local import LocalHouse
+from cabinet.house.seal import WORD_LENGTH, normal_word, word_fault
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.sheet import Sheet
+from cabinet.ui.layout import Rect
+from cabinet.ui.parts import seal_text
+from cabinet.ui.theme import Font, Theme, blended, faded
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Label, Panel, Surroundings, Widget
+
+KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")
+KEY_PREFIX = "key "
+WIDTH = 820
+NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 44, 64, 54
+KEY_GAP, PART_GAP = 12, 18
+KEYBOARD_HEIGHT = (len(KEY_ROWS) + 1) * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
+WORD_SIZE, ACTION_SIZE, NOTE_SIZE = 32, 20, 18
+COUNT_WIDTH = 60
+FIELD_PADDING = 18
+BLINK_MS = 530
+
+
+class WordEntry(Screen):
+    """Leaving by any road keeps the word, since a player who types with one hand has only back to leave by."""
+
+    def __init__(self, navigator: Navigator, theme: Theme, house: LocalHouse) -> None:
+        super().__init__(navigator, theme)
+        self._house = house
+        self._word = house.next_promise.word
+        self._capitals = False
+        self._typed = 0
+        self._still_ms = 0.0
+
+    @property
+    def mode(self) -> InputMode:
+        return InputMode.TEXT
+
+    @property
+    def page(self) -> Hashable:
+        """Typing takes the focus back to Done, so that Enter then finishes."""
+        return self._typed
+
+    def handle(self, intent: Intent) -> None:
+        pressed = intent.control if intent.verb is Verb.PRESS else ""
+        if intent.verb is Verb.BACK or pressed == "done":
+            self._house.set_word(self._word)
+            self.navigator.close()
+        elif intent.verb is Verb.TYPE:
+            self._typed += 1
+            self._add(intent.text)
+        elif intent.verb is Verb.ERASE or pressed in ("erase", "clear"):
+            self._word, self._still_ms = "" if pressed == "clear" else self._word[:-1], 0
+        elif pressed == "capitals":
+            self._capitals = not self._capitals
+        elif pressed.startswith(KEY_PREFIX):
+            letter = pressed.removeprefix(KEY_PREFIX)
+            self._add(letter.upper() if self._capitals else letter)
+
+    def update(self, ms: float) -> None:
+        self._still_ms += ms
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        sheet = Sheet(surroundings.layout, WIDTH, NOTE_HEIGHT + FIELD_HEIGHT + KEYBOARD_HEIGHT + 2 * PART_GAP)
+        note, field, keyboard = sheet.body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=PART_GAP)
+        seal = seal_text(self._house.next_promise)
+        bound = f"{seal} is already fixed.\nYour word draws its outcome anew, at the same odds."
+        content = [
+            Label(note, bound, NOTE_SIZE, self.theme.dim, LEFT, down=TOP),
+            *self._field(field),
+            *_keyboard(keyboard, capitals=self._capitals),
+        ]
+        return sheet.around("Lucky word", self.theme, content)
+
+    def _add(self, text: str) -> None:
+        self._still_ms = 0
+        for letter in text:
+            if word_fault(longer := normal_word(self._word + letter)) is None:
+                self._word = longer
+
+    def _field(self, rect: Rect) -> Iterator[Widget]:
+        theme = self.theme
+        line, count = rect.inset(FIELD_PADDING, 0).columns(None, COUNT_WIDTH, gap=KEY_GAP)
+        length = text_width(Font.PLEX_MONO_BOLD, self._word, 1)
+        size = min(WORD_SIZE, int(line.w / max(1, length)))
+        yield Panel(rect, blended(theme.panel[:7], "#000000", 0.45), theme.accent)
+        yield Label(line, self._word, size, align=LEFT, font=Font.PLEX_MONO_BOLD)
+        caret = Rect(line.x + length * size + 2, rect.centre[1] - WORD_SIZE / 2, 3, WORD_SIZE)
+        yield Panel(caret, faded(theme.accent, self._still_ms // BLINK_MS % 2 == 0), CLEAR, radius=0)
+        full = len(self._word) == WORD_LENGTH
+        yield Label(count, f"{len(self._word)}/{WORD_LENGTH}", NOTE_SIZE, theme.warning if full else theme.dim, RIGHT)
+
+
+@lru_cache(maxsize=4)
+def _keyboard(rect: Rect, *, capitals: bool) -> tuple[Button, ...]:
+    *rows, last = rect.rows(*[None] * (len(KEY_ROWS) + 1), gap=KEY_GAP)
+    keys = [
+        Button(KEY_PREFIX + letter, place, letter.upper() if capitals else letter, emphasis=Emphasis.QUIET)
+        for row, letters in zip(rows, KEY_ROWS, strict=True)
+        for place, letter in zip(row.columns(*[None] * len(letters), gap=KEY_GAP), letters, strict=True)
+    ]
+    shift, space, erase, clear, done = last.columns(*[None] * 5, gap=KEY_GAP)
+    return (
+        *keys,
+        Button("capitals", shift, "Capitals", size=ACTION_SIZE, selected=capitals),
+        Button(f"{KEY_PREFIX} ", space, "Space", size=ACTION_SIZE),
+        Button("erase", erase, "Erase", size=ACTION_SIZE),
+        Button("clear", clear, "Clear", size=ACTION_SIZE),
+        Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),
+    )
