@@ -42,6 +42,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         """The seal of the play on the table; None between plays."""
         self.receipt: Receipt | None = None
         """Set it when the end of the play is shown."""
+        self._offered = house.next_promise
         self._cues: list[Cue] = []
         self._requests: deque[tuple[Answer, Callable[[Accepted[Any]], None], Callable[[], None] | None]] = deque()
         self._refusal = ""
@@ -129,11 +130,14 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def shared_fields(self) -> SharedFields[PhaseT]:
         """To be spread into the game's view."""
+        # While a play is being sealed, the house has already moved on to the seal after it.
+        if not self.waiting:
+            self._offered = self.house.next_promise
         return SharedFields(
             phase=self.phase,
             elapsed_ms=self.elapsed_ms,
             seats=tuple(seat.view() for seat in self.seats.values()),
-            promise=self.promise or self.house.next_promise,
+            promise=self.promise or self._offered,
             receipt=self.receipt,
             refusal=self._refusal if self._refusal_left_ms > 0 else "",
         )
