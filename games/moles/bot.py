@@ -8,8 +8,8 @@ from games.moles.rules import PERCENT, POINTS, Speed
 from games.moles.view import COLLECT, SPEED_CONTROLS, START, MoleView, Phase, Sighting
 
 SHARP = next(skill for skill in SKILLS if skill.name == "sharp")
-PICKS_SPEED_AT_MS = 700
-STARTS_AT_MS = 1800
+PICKS_SPEED_AT_MS = 1200
+STARTS_AT_MS = 2200
 COLLECTS_AT_MS = 3500
 REACTION = (0.45, 0.7)
 """When it swings, as a share of the creature's stay."""

@@ -40,7 +40,7 @@ PRESENTATION = Presentation(
     emblem=Emblem,
     sound=Sound,
     moments={
-        "choose": _after(Phase.CHOOSE, 1300),
+        "choose": _after(Phase.CHOOSE, 1000),
         "price": _after(Phase.PRICE, 700),
         "count-in": _after(Phase.COUNT_IN, 280),
         "frenzy": _up(Phase.FRENZY, Kind.MOLE, Kind.GOLDEN),

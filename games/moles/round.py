@@ -107,7 +107,9 @@ class Round:
         seen = []
         for number, (slot, creature) in enumerate(zip(self.pace.timetable, self.outcome.board, strict=True)):
             age, struck_at = self.clock_ms + overtime_ms - slot.rises, self._struck_at.get(number)
-            if slot.rises <= self.clock_ms and age < (slot.stays if struck_at is None else struck_at) + LINGER_MS:
+            gloats = creature.kind is Kind.SKULL and struck_at is not None
+            lingers = age < (slot.stays if struck_at is None else struck_at) + LINGER_MS
+            if slot.rises <= self.clock_ms and (lingers or gloats):
                 gain = self._gains.get(number, 0)
                 seen.append(Sighting(number, creature.hole, creature.kind, age, slot.stays, struck_at, gain))
         return tuple(seen)

@@ -17,7 +17,8 @@ WIND_DOWN_MS = 1500
 WIND_DOWN_QUIET_MS = 500
 """Results wait this long after the last swing, so that a late one cannot press a button."""
 LINGER_MS = 900
-"""How long a creature stays in the view once it is hit or gone, so that its exit can be drawn."""
+"""How long a creature stays in the view once it is hit or gone, so that its exit can be drawn. A struck skull
+stays until the results."""
 
 COLUMNS = 3
 CENTRE_HOLE = HOLES // 2

@@ -1,4 +1,4 @@
-// Light soon gives out below the turf, which is the plane y = 0 unless a draw says otherwise.
+// Light soon gives out below the turf.
 
 uniform float turf_height;
 

@@ -16,8 +16,8 @@ float disc(vec2 at, vec2 centre, float radius) {
 }
 
 vec3 looking(vec2 at, vec3 white) {
-    vec2 centre = v_data.xy * mix(0.15, 0.3, scowl) + vec2(-0.1, -0.04 - 0.12 * scowl);
-    float size = mix(0.64, 0.36, scowl);
+    vec2 centre = v_data.xy * mix(0.11, 0.3, scowl) + vec2(-0.09, -0.02 - 0.14 * scowl);
+    float size = mix(0.72, 0.36, scowl);
     vec2 within = (at - centre) / size;
     vec3 color = iris * 1.5 * smoothstep(0.5, -0.9, within.y) + 0.06 * iris;
     color = mix(INK, color, smoothstep(0.5, 0.62, length(within)) * smoothstep(1.0, 0.82, length(within)));
@@ -36,12 +36,14 @@ void main() {
     vec2 at = v_local.xy;
     float blink = v_data.z;
     float lid = mix(1.0, -0.2, blink) - scowl * (0.72 - 0.62 * at.x) + 0.35 * blink * square(at.x);
-    float lower_lid = mix(-1.0, -0.26, blink) + 0.35 * blink * square(at.x);
+    // A smile pushes the cheek up into the eye.
+    float cheek = mix(-0.6 - 0.3 * square(at.x), -1.0, max(scowl, v_data.w));
+    float lower_lid = mix(cheek, -0.26 + 0.35 * square(at.x), blink);
     float gap = max(length(at) - RADIUS, max(at.y - lid, lower_lid - at.y));
 
     vec3 white = mix(WHITE, LID_SHADE, smoothstep(0.1, 1.0, at.y + 0.3 * length(at)) * (1.0 - scowl));
     vec3 color = mix(looking(at, white), dazed(at, white), v_data.w);
-    float lashes = 0.05 + 0.07 * saturate(at.y) + 0.05 * blink;
-    color = mix(INK, color, coverage(gap + 0.02) * (1.0 - square(blink)));
+    float lashes = 0.03 + 0.11 * saturate(at.y + 0.3 * at.x) + 0.05 * blink;
+    color = mix(INK, color, coverage(gap + 0.005) * (1.0 - square(blink)));
     pixel = vec4(color * v_tint.rgb * daylight(v_world), 1.0) * coverage(gap - lashes);
 }

@@ -20,6 +20,6 @@ void main() {
     vec3 rim = mix(rim_left, rim_right, smoothstep(-0.4, 0.4, dot(normal, camera_right))) * grazing * square(grazing)
         * saturate(normal.y + 0.6) * openness * v_tint.rgb;
 
-    vec3 lit = color * (arriving + v_finish.z) + rim * (0.16 + 0.7 * color) + v_data.x;
+    vec3 lit = color * (arriving + v_finish.z) + rim * (0.16 + 0.7 * color) + v_data.rgb;
     pixel = vec4(lit * daylight(v_world), 1.0) * texture(lock, v_uv).r;
 }

@@ -2,9 +2,9 @@
 // in grid units, and its tint is the cosine and sine of how far the rays have turned.
 #include "fragment.glsl"
 
-const vec3 CORE = vec3(1.1, 0.55, 0.06);
-const vec3 EDGE = vec3(0.3, 0.085, 0.006);
-const float FADE = 620.0;
+const vec3 CORE = vec3(1.2, 0.6, 0.04);
+const vec3 EDGE = vec3(0.17, 0.04, 0.004);
+const float FADE = 760.0;
 
 // Doubles the angle of a unit vector, which is far cheaper in software than atan and sin.
 vec2 doubled(vec2 turn) {
@@ -16,5 +16,5 @@ void main() {
     float from_centre = length(at) + 1e-3;
     float wave = dot(doubled(doubled(doubled(doubled(at / from_centre)))), v_tint.xy);
     float ray = saturate(0.5 + wave * from_centre / 40.0);
-    pixel = vec4(mix(CORE, EDGE, saturate(from_centre / FADE)) * (0.62 + 0.38 * ray), 0.9) * v_tint.a;
+    pixel = vec4(mix(CORE, EDGE, 1.0 - square(saturate(1.0 - from_centre / FADE))) * (0.55 + 0.45 * ray), 0.96) * v_tint.a;
 }

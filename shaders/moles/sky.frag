@@ -38,7 +38,7 @@ void main() {
     vec2 at = v_local.xy * reach;
     float height = (at.y + 40.0) / (headroom + 40.0);
     vec3 color = mix(mix(DUSK, DEEP_BLUE, smoothstep(0.0, 0.65, height)), ZENITH, smoothstep(0.4, 1.15, height));
-    color += stars(at) * smoothstep(0.25, 0.7, height) + moon(at - vec2(-150.0, 0.6 * headroom));
+    color += stars(at) * smoothstep(0.25, 0.7, height) + moon(at - vec2(-70.0, 0.62 * headroom));
     float cloud = smoothstep(0.52, 0.8, billows(at / vec2(260.0, 44.0) + 9.0));
     color = mix(color, mix(DUSK * 1.3, CLOUD, saturate(height * 1.3)), 0.55 * cloud);
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.contract.intents import InputMode
+from cabinet.ui.layout import Rect
 from cabinet.ui.parts import seal_text, system_buttons, wallet
-from cabinet.ui.widgets import Group, Label, Surroundings, Widget
+from cabinet.ui.widgets import Group, Label, Panel, Surroundings, Widget
 from games.moles.hud.banners import banner, floating_scores
 from games.moles.hud.choosing import choosing
-from games.moles.hud.places import Places, places_for
+from games.moles.hud.places import places_for
 from games.moles.hud.results import results
 from games.moles.hud.scoreboard import scoreboard
 from games.moles.hud.style import THEME, tag
@@ -25,10 +26,20 @@ def hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
     else:
         body = [*scoreboard(view, places), *banner(view, places), *floating_scores(view, surroundings.anchors)]
     buttons = system_buttons(places.system, THEME, only_pause=playing)
-    return [_corner(places, view.player.wallet, seal), *body, buttons]
+    # In the Golden Rush its sign stands where the seal was.
+    return [
+        _wallet(places.wallet, view.player.wallet),
+        *body,
+        *([] if view.golden else [_seal(places.seal, seal)]),
+        buttons,
+    ]
 
 
 @lru_cache(maxsize=8)
-def _corner(places: Places, amount: int, seal: str) -> Group:
-    money, line = places.wallet.inset(12, 10).rows(None, 18, gap=2)
-    return Group((*tag(places.wallet), wallet(money, amount, THEME, size=34), Label(line, seal, 16, THEME.dim)))
+def _wallet(rect: Rect, amount: int) -> Group:
+    return Group((*tag(rect), wallet(rect.inset(10, 8), amount, THEME, size=32)))
+
+
+@lru_cache(maxsize=8)
+def _seal(rect: Rect, words: str) -> Group:
+    return Group((Panel(rect, THEME.panel, THEME.edge, edge_width=1), Label(rect.inset(8, 0), words, 16, THEME.dim)))

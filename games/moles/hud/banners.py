@@ -19,7 +19,6 @@ from games.moles.hud.style import (
     GOLD,
     LIME,
     MIST,
-    RED,
     THEME,
     UNDER_AWNING,
     shout,
@@ -94,7 +93,7 @@ def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: P
     spent = since_ms / FLOAT_MS
     rect = Rect.around((hole[0] - 40, hole[1] - FLOAT_FROM - FLOAT_RISE * ease_out(spent)), 240, 70)
     if creature.kind is Kind.BOMB:
-        label = shout(rect.moved(40, 40), "Halved!", 56, CORAL, RED)
+        label = shout(rect.moved(40, 40), "Halved!", 56, CREAM, CORAL)
     else:
         points = POINTS[creature.kind] * PACES[view.speed].timetable[creature.number].weight
         label = shout(rect, f"+{points}", 72 if creature.kind is Kind.GOLDEN else 56, CREAM, AMBER)

@@ -7,13 +7,14 @@ from cabinet.contract.intents import Point, Verb
 from cabinet.contract.money import chip_text
 from cabinet.ui.layout import Rect
 from cabinet.ui.parts import chip_picker
-from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Readout, Widget
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
 from games.moles.hud.places import Places
-from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_AWNING, shout, stall, tag
+from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_AWNING, WELL, shout, stall, tag
 from games.moles.odds import EFFECTS, NAMES, band_text, top_prize_text
 from games.moles.rules import PACES, POINTS, Kind, Speed
 from games.moles.view import LEGEND_HOLES, PRACTICE, SPEED_CONTROLS, START, MoleView, lip_anchor
 
+ENAMEL = ("#c92420", "#8f1018")
 PADDING = 16
 LEGEND_TAG = (164, 54)
 
@@ -50,8 +51,8 @@ def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
         picker, start, practice = actions.columns(196, None, 150, gap=18)
         picker, practice = picker.inset(0, 10), practice.inset(0, 14)
     else:
-        speeds, odds, picker, start, practice = inner.rows(None, 80, 64, 66, 42, gap=17)
-        cards = speeds.rows(None, None, None, gap=12)
+        speeds, odds, picker, start, practice = inner.rows(None, 90, 64, 64, 42, gap=17)
+        cards = speeds.rows(None, None, None, gap=10)
         picker = picker.inset(24, 0)
     controls = zip(cards, SPEED_CONTROLS.items(), strict=True)
     parts = (
@@ -68,27 +69,28 @@ def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
 
 
 def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
-    pace, color = PACES[speed], GOLD if chosen else CREAM
+    pace, color = PACES[speed], CREAM if chosen else MIST
     name, band, prize = speed.title(), band_text(pace), f"top prize {top_prize_text(pace)}"
     if stacked:
         first, second, third = rect.inset(8, 10).rows(None, None, 20)
-        words = Label(first, name, 28, color), Label(second, f"{band} back", 21, color), Label(third, prize, 16, MIST)
+        words = Label(first, name, 28, CREAM), Label(second, f"{band} back", 21, color), Label(third, prize, 16, color)
     else:
         first, second = rect.inset(14, 8).rows(None, 18)
-        left, right = first.columns(88, None)
+        left, right = first.columns(86, None)
         words = (
-            Label(left, name, 24, color, LEFT),
-            Label(right, f"{band} back", 18, color, RIGHT),
-            Label(second, prize, 16, MIST, RIGHT),
+            Label(left, name, 24, CREAM, LEFT),
+            Label(right, f"{band} back", 17, color, RIGHT),
+            Label(second, prize, 16, color, RIGHT),
         )
     spoken = f"{name}: a perfect player gets back {band}; {prize} if every mole is golden"
-    return Button(control, rect, spoken, words, color=GOLD if chosen else THEME.edge, selected=chosen)
+    face = Panel(rect, ENAMEL[0], GOLD, ENAMEL[1], edge_width=2.5) if chosen else Panel(rect, WELL, "#453d94")
+    return Button(control, rect, spoken, (face, *words), emphasis=Emphasis.BARE, selected=chosen)
 
 
 def _odds(rect: Rect, speed: Speed, wide: bool) -> tuple[Label, Label]:
     pace, gap = PACES[speed], " " if wide else "\n"
-    band, prize = rect.rows(None, None, gap=2 if wide else 6)
+    band, prize = rect.rows(None, None, gap=2 if wide else 10)
     return (
-        Label(band, f"A perfect player{gap}gets back {band_text(pace)}", 22 if wide else 18, CREAM),
+        Label(band, f"A perfect player{gap}gets back {band_text(pace)}", 22 if wide else 18, GOLD),
         Label(prize, f"Top prize {top_prize_text(pace)}{gap}if every mole is golden", 16, MIST),
     )

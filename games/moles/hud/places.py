@@ -13,10 +13,13 @@ WIDEST_STAGE = 1440
 """On a wider screen the readouts stay this near, within the corner of the eye."""
 SKY = 150
 TALL_SKY = 130
+MOUND_HEIGHT = 640
+WIDEST_DESK = 760
 DESK_HEIGHT = 356
-WALLET_SIZE = (236, 96)
-CLOCK_HEIGHT = 250
-SCORE_HEIGHT = 250
+WALLET_SIZE = (188, 70)
+SEAL_SIZE = (236, 30)
+READOUT_WIDTH = 236
+READOUT_HEIGHT = 232
 HEADLINE_SIZE = (560, 110)
 
 
@@ -29,6 +32,7 @@ class Places:
     clock: Rect
     score: Rect
     wallet: Rect
+    seal: Rect
     system: Rect
     headline: Rect
 
@@ -38,33 +42,47 @@ def places_for(layout: Layout) -> Places:
     safe = layout.safe
     system = safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0)
     wallet = safe.place(*WALLET_SIZE, across=0, down=0)
-    if layout.tall:
-        desk = safe.place(min(safe.w, 760), DESK_HEIGHT, down=1)
-        mound = Rect.between(safe.x, TALL_SKY, safe.right, desk.y - GUTTER)
-        clock, score = desk.place(2 * COLUMN + 40, CLOCK_HEIGHT, down=0.4).columns(None, None, gap=40)
-        spare_sky = max(0.0, mound.h - 640)
-        headline = safe.place(*HEADLINE_SIZE, down=0).moved(dy=wallet.h + 0.3 * spare_sky)
-    else:
-        stage = safe.place(min(safe.w, WIDEST_STAGE), safe.h)
-        desk = Rect.between(stage.right - COLUMN, system.bottom + GUTTER, stage.right, stage.bottom)
-        score = desk.place(COLUMN, SCORE_HEIGHT, down=1)
-        if layout.shape is Shape.WIDE:
-            clock = stage.place(COLUMN, CLOCK_HEIGHT, across=0, down=1)
-            left = clock.right + GUTTER
-        else:
-            clock, left = score.moved(dy=-CLOCK_HEIGHT - GUTTER), stage.x
-        mound = Rect.between(left, SKY, desk.x - GUTTER, layout.height - 10)
-        sky = Rect.between(max(left, wallet.right + GUTTER), safe.y, mound.right, SKY)
-        headline = sky.place(min(sky.w, HEADLINE_SIZE[0]), HEADLINE_SIZE[1])
+    return _stacked(layout, wallet, system) if layout.tall else _side_by_side(layout, wallet, system)
+
+
+def _stacked(layout: Layout, wallet: Rect, system: Rect) -> Places:
+    safe = layout.safe
+    desk = safe.place(min(safe.w, WIDEST_DESK), DESK_HEIGHT, down=1)
+    mound = Rect.between(safe.x, TALL_SKY, safe.right, desk.y - GUTTER)
+    clock, score = desk.place(2 * COLUMN + 40, READOUT_HEIGHT, down=0.3).columns(None, None, gap=40)
+    spare_sky = max(0.0, mound.h - MOUND_HEIGHT)
     return Places(
-        tall=layout.tall,
+        tall=True,
         mound=mound,
         desk=desk,
         clock=clock,
         score=score,
         wallet=wallet,
+        seal=safe.place(*SEAL_SIZE, down=0),
         system=system,
-        headline=headline,
+        headline=safe.place(*HEADLINE_SIZE, down=0).moved(dy=wallet.h + 0.3 * spare_sky),
+    )
+
+
+def _side_by_side(layout: Layout, wallet: Rect, system: Rect) -> Places:
+    """A boxy screen has room for one column only."""
+    safe, wide = layout.safe, layout.shape is Shape.WIDE
+    stage = safe.place(min(safe.w, WIDEST_STAGE), safe.h)
+    desk = Rect.between(stage.right - COLUMN, system.bottom + GUTTER, stage.right, stage.bottom)
+    score = stage.place(READOUT_WIDTH, READOUT_HEIGHT, across=1, down=1)
+    clock = score._replace(x=stage.x) if wide else score.moved(dy=-READOUT_HEIGHT - GUTTER)
+    mound = Rect.between(stage.x + wide * (COLUMN + GUTTER), SKY, desk.x - GUTTER, layout.height - 10)
+    sky = Rect.between(max(mound.x, wallet.right + GUTTER), safe.y + SEAL_SIZE[1], mound.right, SKY)
+    return Places(
+        tall=False,
+        mound=mound,
+        desk=desk,
+        clock=clock,
+        score=score,
+        wallet=wallet,
+        seal=sky.place(*SEAL_SIZE, down=0).moved(dy=-SEAL_SIZE[1] - 8),
+        system=system,
+        headline=sky.place(min(sky.w, HEADLINE_SIZE[0]), HEADLINE_SIZE[1], down=0),
     )
 
 

@@ -13,12 +13,16 @@ from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, RED, UNDER_AWN
 from games.moles.rules import ROUND_MS, RUSH_MS, Kind
 from games.moles.view import LINGER_MS, MoleView, Price, Sighting, Tally
 
-DIAL_RADIUS = 72
+DIAL_RADIUS = 66
 DIAL_WIDTH = 15
 TRACK = "#332c7a"
 RUSH_SWEEP = 360 * (ROUND_MS - RUSH_MS) / ROUND_MS
 BUMP_MS = 220
 SLASH_MS = 90
+CUT_MS = 220
+BLADE = (110, 32)
+"""Half its run and half its rise."""
+THROW = 150
 STREAK_SHOWN_FROM = 2
 WINNINGS_SIZE = 60
 
@@ -29,13 +33,13 @@ def scoreboard(view: MoleView, places: Places) -> list[Widget]:
 
 
 def _clock(view: MoleView, rect: Rect) -> Group:
-    centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 18
+    centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 16
     sweep = 360 * view.left_ms / ROUND_MS
     arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, RUSH_SWEEP, sweep - RUSH_SWEEP)] if sweep > RUSH_SWEEP else []
     if sweep:
         arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
     seconds = str(math.ceil(view.left_ms / 1000))
-    number = Label(Rect.around(centre, 110, 70), seconds, 76, GOLD if view.golden else CREAM)
+    number = Label(Rect.around(centre, 110, 70), seconds, 72, GOLD if view.golden else CREAM)
     return Group((_dial(rect, centre, view.price), *arcs, number), "clock")
 
 
@@ -49,17 +53,18 @@ def _dial(rect: Rect, centre: tuple[float, float], price: Price | None) -> Group
 
 def _score(view: MoleView, rect: Rect, latest: Sighting | None) -> Group:
     inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 6, rect.right - 16, rect.bottom - 12)
-    name, money, counts = inner.rows(20, 80, None, gap=6)
+    name, money, counts = inner.rows(20, 74, None, gap=6)
     since = LINGER_MS if latest is None or latest.since_struck_ms is None else latest.since_struck_ms
-    color = CORAL if latest and latest.gain < 0 else GOLD
-    winnings = Label(money.inset(10, 0), amount_text(view.tally.winnings), WINNINGS_SIZE, CREAM, color_end=color)
-    parts: list[Widget] = [
-        _counts(rect, name, money, counts, view.tally, view.practice),
-        Group((winnings,), zoom=1 + 0.2 * arch(since / BUMP_MS) * (since < BUMP_MS), pivot=money.centre),
-    ]
+    board = _counts(rect, name, money, counts, view.tally, view.practice)
     if latest and latest.kind is Kind.BOMB:
-        parts += _cut_in_two(money, -latest.gain, since)
-    return Group(tuple(parts), "score")
+        return Group((board, *_cut_in_two(money, view.tally.winnings, -latest.gain, since)), "score")
+    return Group((board, _winnings(money, view.tally.winnings, since, CORAL if view.skulled else GOLD)), "score")
+
+
+def _winnings(money: Rect, amount: int, since_change_ms: float, color: str) -> Group:
+    label = Label(money.inset(10, 0), amount_text(amount), WINNINGS_SIZE, CREAM, color_end=color)
+    bump = arch(since_change_ms / BUMP_MS) if since_change_ms < BUMP_MS else 0
+    return Group((label,), zoom=1 + 0.2 * bump, pivot=money.centre)
 
 
 @lru_cache(maxsize=8)
@@ -73,15 +78,17 @@ def _counts(rect: Rect, name: Rect, money: Rect, counts: Rect, tally: Tally, pra
     figures = ("Points", tally.points, CREAM), ("Streak", tally.streak, streak_color)
     for column, (title, number, color) in zip(counts.columns(None, None), figures, strict=True):
         value, label = column.rows(None, 20)
-        parts += [Label(value, str(number), 50, color), caption(label, title, MIST)]
+        parts += [Label(value, str(number), 46, color), caption(label, title, MIST)]
     return Group(tuple(parts))
 
 
-def _cut_in_two(money: Rect, lost: int, since_ms: float) -> list[Widget]:
-    """A blade crosses the winnings, and the lost half drops away from it."""
-    (x, y), drawn, spent = money.centre, ease_out(since_ms / SLASH_MS), since_ms / LINGER_MS
-    start, end = (x - 125, y + 34), (x - 125 + 250 * drawn, y + 34 - 68 * drawn)
-    blade = Group((Line(start, end, RED, 12), Line(start, end, CREAM, 4)), opacity=0.99 - progress(spent, 0.4, 0.7))
-    thrown = money.moved(-50 * spent, -330 * spent + 250 * spent**2)
+def _cut_in_two(money: Rect, kept: int, lost: int, since_ms: float) -> list[Widget]:
+    """A blade crosses the old winnings; then one half stays and the other flies off."""
+    if since_ms < CUT_MS:
+        (x, y), drawn = money.centre, 2 * ease_out(since_ms / SLASH_MS) - 1
+        start, end = (x - BLADE[0], y + BLADE[1]), (x + BLADE[0] * drawn, y - BLADE[1] * drawn)
+        return [_winnings(money, kept + lost, BUMP_MS, GOLD), Line(start, end, RED, 12), Line(start, end, CREAM, 4)]
+    spent = progress(since_ms, CUT_MS, LINGER_MS)
+    thrown = money.moved(dy=-THROW * ease_out(spent))
     half = Label(thrown, amount_text(-lost), WINNINGS_SIZE, CORAL, color_end=RED, outline=WELL)
-    return [blade, Group((half,), opacity=0.99 - ease_in(spent))]
+    return [_winnings(money, kept, since_ms - CUT_MS, CORAL), Group((half,), opacity=0.99 - ease_in(spent))]

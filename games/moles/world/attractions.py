@@ -75,16 +75,29 @@ def _pennant(at: Triple, color: RGB) -> Mesh:
     return sheet(np.stack(edges)).painted(Finish(color, glow=0.7)).moved(place(at))
 
 
+def _entrance(color: RGB) -> Mesh:
+    """Lamplight between two curtains, tied back."""
+    up = np.linspace(0, 1, 9)[:, None]
+    opening, folds = 0.14 * np.sqrt(1 - up**2.2), np.linspace(0, 1, 9)
+
+    def cloth(across: Floats, depth: Floats | float) -> Mesh:
+        return sheet(np.stack(np.broadcast_arrays(across, 0.52 * up - 0.2, depth), axis=-1))
+
+    inside = cloth(np.array([-0.15, 0, 0.15]), 0.0).painted(_lit(AMBER, 0.35))
+    inside = inside.painted(DOORWAY, (1 - np.abs(2 * inside.uvs[:, 0] - 1) * 0.7) * (1.25 - inside.uvs[:, 1]))
+    curtain = cloth(opening + (0.2 - opening) * folds, 0.02).painted(_lit(color, 0.12))
+    curtain = curtain.painted(_lit(color, 1.0), np.cos(4 * np.pi * curtain.uvs[:, 0]) * (1 - 0.6 * curtain.uvs[:, 0]))
+    hem = tube(np.column_stack([opening, 0.52 * up - 0.2, 0 * up + 0.03]), 0.007, 4).painted(GILT)
+    side = merge(curtain, hem)
+    return merge(inside, side, side.moved(place(scale=(-1, 1, 1))))
+
+
 def tent(color: RGB, radius: float, panels: int) -> Attraction:
     eaves, wall = 0.42, radius * 0.9
     heights = np.array([FOOTING, 0, 0.2, eaves - 0.08, eaves])
     walls = _striped(np.full(5, wall), heights, np.array([0, 0.75, 0.35, 0.08, 0.0]), (color, CREAM), panels)
-    up = np.linspace(0, 1, 8)
-    half = 0.17 * (1 - up**2) ** 1.4
-    door = sheet(np.stack([np.column_stack([side * half, 0.43 * up - 0.1, 0 * up + wall]) for side in (-1, 1)], axis=1))
-    door = door.painted(DOORWAY).painted(_lit(AMBER, 0.7), door.uvs[:, 1])
     canopy = _canopy(radius, eaves, 1.0, (color, CREAM), panels)
-    return Attraction(merge(walls, door, canopy.mesh), canopy.bulbs)
+    return Attraction(merge(walls, _entrance(color).moved(place((0, 0, wall + 0.01))), canopy.mesh), canopy.bulbs)
 
 
 def helter_skelter() -> Attraction:

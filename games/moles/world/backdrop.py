@@ -32,12 +32,12 @@ class Backdrop:
 
     def stand(self, x: float, y: float, distance: float, size: float = 1.0, tip: float = 0.0) -> glm.mat4:
         """For a model whose unit is to cover `size` grid units. `tip` shows that much of its top."""
-        right, up, back = self._facing[0], self._facing[1], self._facing[2]
+        right, up, back = (glm.column(self._facing, axis) for axis in range(3))
         ray = self.camera.ray((self.crest[0] + x, self.crest[1] - y))
         ray /= -glm.dot(ray, back)
         scale = size * self.unit(distance)
         origin = self.camera.eye + ray * (self.subject_distance + distance)
-        return glm.mat4(*(glm.vec4(axis * scale, 0) for axis in (right, up, -ray - up * tip)), glm.vec4(origin, 1))
+        return glm.mat4(glm.translate(origin) * glm.mat4(glm.mat3(right, up, -ray - up * tip) * scale))
 
     def skyline(self, x: float) -> float:
         """How high the mound's outline is there."""

@@ -13,22 +13,23 @@ from cabinet.gfx.space import Vector, instances, place
 from cabinet.gfx.sprites import Sprite
 from games.moles.rules import Kind
 from games.moles.world.pictures import picture
+from games.moles.world.terrain import HOLE_RADIUS
 
 SOIL = Effect(
     count=22,
-    color=light("#8a5a34"),
+    color=light("#a8703e"),
     sprite=Sprite.CLOD,
     life=(0.45, 0.8),
-    speed=(3.0, 6.5),
-    spread=55,
-    area=(0.6, 0.0, 0.5),
-    size=(0.085, 0.06),
+    speed=(4.5, 7.5),
+    spread=62,
+    area=(0.75, 0.0, 0.3),
+    size=(0.115, 0.08),
     gravity=17,
     spin=9,
     floor=0.2,
     solid=True,
 )
-CRUMBS = replace(SOIL, count=9, speed=(2.5, 4.5), size=(0.06, 0.04), life=(0.3, 0.55))
+CRUMBS = replace(SOIL, count=5, speed=(2.5, 4.5), spread=30, area=(0.1, 0, 0.3), size=(0.08, 0.05), life=(0.3, 0.55))
 CLIPPINGS = replace(CRUMBS, color=light("#7cc23a"), sprite=Sprite.SHARD, area=(0.15, 0, 0.15), size=(0.08, 0.06))
 DUST = Effect(
     count=9,
@@ -44,16 +45,18 @@ DUST = Effect(
     opacity=0.75,
     solid=True,
 )
-WISP = replace(DUST, count=4, opacity=0.4, speed=(0.6, 1.4), area=(0.35, 0, 0.25), life=(0.2, 0.35))
+WISP = replace(
+    DUST, count=4, opacity=0.3, speed=(3.0, 6.0), spread=30, size=(0.15, 0.36), area=(0.35, 0, 0.25), life=(0.2, 0.35)
+)
 SHOCK = Effect(
-    count=1, color=light("#fff0c0", 2), sprite=Sprite.RING, life=(0.18, 0.18), speed=(0, 0), size=(0.55, 1.4)
+    count=1, color=light("#ffe090", 1.3), sprite=Sprite.RING, life=(0.18, 0.18), speed=(0, 0), size=(0.8, 1.6)
 )
 STARS = Effect(
     count=7,
     color=light("#ffd83a", 2.2),
     sprite=Sprite.STAR,
     life=(0.3, 0.5),
-    speed=(4.0, 7.0),
+    speed=(6.0, 9.0),
     spread=100,
     size=(0.2, 0.08),
     gravity=6,
@@ -62,13 +65,13 @@ STARS = Effect(
     solid=True,
 )
 GLITTER = replace(
-    STARS, count=34, sprite=Sprite.SPARKLE, life=(0.45, 0.9), speed=(3, 9), size=(0.26, 0.08), solid=False
+    STARS, count=22, sprite=Sprite.SPARKLE, life=(0.45, 0.9), speed=(6, 11), size=(0.26, 0.08), solid=False
 )
 FIRE = replace(
     DUST, count=12, color=light("#ff8a24", 5), life=(0.16, 0.34), speed=(3, 7), spread=180, size=(0.55, 0.8), opacity=1
 )
 SMOKE = replace(
-    FIRE, color=light("#55505e"), life=(0.45, 0.8), speed=(2.5, 5.5), size=(0.5, 0.85), gravity=-5, opacity=0.8
+    FIRE, color=light("#a39cb0"), life=(0.5, 0.85), speed=(4.0, 8.0), size=(0.45, 0.8), gravity=-6, opacity=0.7
 )
 SHRAPNEL = Effect(
     count=30, color=light("#ffb050", 7), life=(0.25, 0.55), speed=(6, 14), size=(0.07, 0.03), gravity=12, streak=0.025
@@ -110,8 +113,8 @@ CONFETTI = Effect(
     sprite=Sprite.FLAKE,
     life=(1.6, 2.8),
     speed=(6, 15),
-    spread=30,
-    size=(0.11, 0.11),
+    spread=42,
+    size=(0.085, 0.085),
     gravity=5,
     drag=2.2,
     spin=9,
@@ -150,7 +153,8 @@ class Effects:
             self.particles.stream(GOLD_DUST, at, GOLD_DUST_A_SECOND * gold, seconds)
 
     def rise(self, hole: Vector) -> None:
-        self.particles.emit(CRUMBS, glm.vec3(hole) + OVER_THE_SOIL)
+        for side in (-1, 1):
+            self.particles.emit(CRUMBS, glm.vec3(hole) + glm.vec3(side * HOLE_RADIUS, 0.3, 0), (side * 0.5, 1, 0))
 
     def escape(self, hole: Vector) -> None:
         self.particles.emit(WISP, glm.vec3(hole) + OVER_THE_SOIL)
@@ -167,7 +171,7 @@ class Effects:
     def celebrate(self) -> None:
         for side in (-1, 1):
             for color in CONFETTI_COLORS:
-                self.particles.emit(CONFETTI, (side * 3.6, 0.3, 1.5), (-side * 0.45, 1, 0), color)
+                self.particles.emit(CONFETTI, (side * 3.6, 0.3, -1.6), (-side * 0.25, 1, 0), color)
 
     def dazed_stars(self, crown: glm.vec3, seconds: float, size: float) -> Draw:
         turns = [7 * seconds + math.tau * number / DAZED_STARS for number in range(DAZED_STARS)]

@@ -20,7 +20,7 @@ from games.moles.world.soil import molehill_mesh
 
 TURF = Finish(light("#3f9a2c"), gloss=0.1)
 HILL_HEIGHT = 0.36
-SCALE = 0.8
+SCALE = 0.76
 LOOP_S = 6.0
 PEEKING = -0.8
 LEAPS_AT_S, DUCKS_AT_S = 0.9, 5.6

@@ -23,10 +23,9 @@ BULB = Prop(card(), Material("moles/bulb.frag", "billboard.vert", blend=Blend.OV
 SKY_DISTANCE = 220.0
 SKY_REACH = 4000.0
 DESIGN_WIDTH = 1280
-NARROWEST_SPREAD = 0.58
+NARROWEST_SPREAD = 0.64
 DESIGN_SKY = 250
-"""The height of sky above the crest on a wide screen. Where there is more, the fair grows into it."""
-MOST_GROWTH = 1.25
+"""The height of sky above the crest on a wide screen. Where there is more, the strings hang higher."""
 LOWEST_BASE = -150.0
 TIP = 0.1
 WARM = light("#ffc070")
@@ -53,17 +52,16 @@ SITES = (
     Site("coaster", 0, 20, 170, 135),
     Site("helter-skelter", 205, 22, 115, 165),
     Site("plum tent", 70, 18, 100, 88),
-    Site("amber tent", -105, 14, 90, 100),
-    Site("big top", 440, 44, 70, 225),
+    Site("red tent", -105, 14, 90, 100),
+    Site("big top", 450, 50, 70, 212),
     Site("teal tent", -590, 45, 50, 140),
     Site("plum tent", 690, 40, 48, 135),
     Site("big top", -830, 20, 70, 200),
     Site("helter-skelter", 830, 40, 90, 270),
 )
-WHEEL_SITE = Site("wheel", -365, 105, 135, 150)
+WHEEL_SITE = Site("wheel", -375, 112, 135, 140)
 SWAGS = ((-980, 215, -420, 262, 70), (-420, 262, 10, 250, 42), (10, 250, 440, 262, 42), (440, 262, 980, 215, 70))
 """Each string's two ends and its sag."""
-TALL_SKY_SWAG = (-420, 400, 420, 330, 60)
 
 
 class Fair:
@@ -74,7 +72,7 @@ class Fair:
             "big top": attractions.tent(RED, 0.86, 28),
             "teal tent": attractions.tent(TEAL, 0.62, 16),
             "plum tent": attractions.tent(PLUM, 0.66, 16),
-            "amber tent": attractions.tent(RED, 0.7, 16),
+            "red tent": attractions.tent(RED, 0.7, 16),
         }
         self._attractions = {name: (Prop(mesh, SCENERY), bulbs) for name, (mesh, bulbs) in built.items()}
         self._legs = Prop(legs(), SCENERY)
@@ -120,15 +118,14 @@ class Fair:
 
 def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
     spread = np.clip(2 * backdrop.crest[0] / DESIGN_WIDTH, NARROWEST_SPREAD, 1)
-    growth = np.clip(backdrop.crest[1] / DESIGN_SKY, 1, MOST_GROWTH)
     x = site.x * float(spread)
-    y = max(backdrop.skyline(x), LOWEST_BASE) + site.above_skyline * float(growth) ** 2
-    return backdrop.stand(x, y, site.distance, site.size * float(growth), tip)
+    y = max(backdrop.skyline(x), LOWEST_BASE) + site.above_skyline
+    return backdrop.stand(x, y, site.distance, site.size, tip)
 
 
 def _aura(stand: glm.mat4) -> Draw:
     """Lamplight in the air behind an attraction."""
-    return halos([stand * glm.vec3(0, 0.3, -1)], 1.35 * glm.length(glm.vec3(stand[1])), AURA)
+    return halos(np.array(stand * glm.vec3(0, 0.3, -1)), 1.35 * glm.length(glm.vec3(stand[1])), AURA)
 
 
 def _moved(points: Floats, matrix: glm.mat4) -> Floats:
@@ -149,12 +146,11 @@ def _strings(backdrop: Backdrop) -> tuple[Mesh, Floats]:
     """Cords with their sockets and bunting, and where the bulbs hang, in grid units."""
     socket = cylinder(3.6, 9, 1, 6).painted(CORD)
     flag = Mesh.of([(-15, 0, 0), (0, -31, 0), (15, 0, 0)], [(0, 1, 2)])
-    lift = backdrop.crest[1] - DESIGN_SKY
-    swags = [*SWAGS, TALL_SKY_SWAG] if lift > 100 else SWAGS
+    lift = max(0.0, backdrop.crest[1] - DESIGN_SKY)
     parts, bulbs = [], []
-    for left, left_y, right, right_y, sag in swags:
+    for left, left_y, right, right_y, sag in SWAGS:
         along = np.linspace(0, 1, 2 * round((right - left) / BULB_GAP) + 1)
-        high = left_y + (right_y - left_y) * along - 4 * sag * along * (1 - along) + 0.5 * lift
+        high = left_y + (right_y - left_y) * along - 4 * sag * along * (1 - along) + 0.7 * lift
         cord = np.column_stack([left + (right - left) * along, high, 0 * along])
         slopes = np.degrees(np.arctan2(np.gradient(cord[:, 1]), np.gradient(cord[:, 0])))
         parts.append(tube(cord, 1.2, 4).painted(CORD))

@@ -15,20 +15,21 @@ from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise
 
-WOOD = Finish(light("#e3a660"), gloss=0.55)
+WOOD = Finish(light("#d9964e"), gloss=0.55)
 END_GRAIN = Finish(light("#f6d49a"), gloss=0.4)
 PAINT = Finish(light("#e0281e"), gloss=0.8, glow=0.08)
 BRASS = Finish(light("#ffc650"), gloss=0.8, metal=0.75, glow=0.12)
 TAPE = Finish(light("#fff0d4"), gloss=0.3)
 
-HEAD_LENGTH = 0.98
-HEAD_RADIUS = 0.33
+HEAD_LENGTH = 1.0
+HEAD_RADIUS = 0.37
 GRIP = glm.vec3(1.45, HEAD_LENGTH / 2, 0)
-LEAN = 16.0
-YAW = -24.0
-RAISED_DEGREES = 33.0
-RAISED_SHIFT = 0.3
-"""To the right, which keeps the raised head off the creature that it is about to hit."""
+LEAN = 24.0
+YAW = -20.0
+RAISED_DEGREES = 24.0
+RAISED_SHIFT = glm.vec3(0.15, 0, 0)
+KEY_HOVER = glm.vec3(0.3, 0.6, 0)
+"""A key aims at a creature's feet, so the mallet waits higher and to one side, clear of its face."""
 CONTACT_S = 0.06
 RECOIL_S = 0.2
 SWAY_PER_SPEED = 0.7
@@ -38,8 +39,10 @@ NEARNESS = 0.6
 """It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
 FARTHEST = 1.25
 """Past this multiple of the mound's distance it stops shrinking."""
-SHADOW_RADIUS = 0.55
-SHADOW = Prop(ground(), Material("moles/aim.frag", blend=Blend.ON_TOP))
+SHADOW_RADIUS = 0.6
+SHADOW_CLEARANCE = 0.3
+"""The shadow slides up the line of sight to this height, clear of the grass and the lips."""
+SHADOW = Prop(ground(), Material("moles/aim.frag", blend=Blend.OVER))
 
 
 def _band(height: float, half_width: float, radius: float, finish: Finish) -> Mesh:
@@ -69,9 +72,9 @@ def _head() -> Mesh:
 
 
 def _handle() -> Mesh:
-    shaft = lathe([(0.085, 0.2), (0.07, 0.7), (0.08, 1.6)], 12).painted(WOOD)
-    collar = _band(0.36, 0.06, 0.12, BRASS)
-    wraps = [_band(1.0 + 0.11 * turn, 0.058, 0.108, (PAINT, TAPE)[turn % 2]) for turn in range(5)]
+    shaft = lathe([(0.1, 0.2), (0.08, 0.7), (0.09, 1.6)], 12).painted(WOOD)
+    collar = _band(0.4, 0.06, 0.12, BRASS)
+    wraps = [_band(1.0 + 0.11 * turn, 0.058, 0.118, (PAINT, TAPE)[turn % 2]) for turn in range(5)]
     pommel = lathe([(0.07, 1.49), (0.13, 1.54), (0.14, 1.6), (0.1, 1.67), (0, 1.69)], 16).painted(BRASS)
     return merge(shaft, collar, *wraps, pommel).moved(place((0, HEAD_LENGTH / 2, 0), roll=-90))
 
@@ -91,8 +94,10 @@ class Mallet:
         self._since_swing = math.inf
         self._landing = 0.0
         self._sway = 0.0
+        self._hover = 0.0
 
-    def follow(self, spot: glm.vec3, seconds: float) -> None:
+    def follow(self, spot: glm.vec3, seconds: float, *, by_key: bool) -> None:
+        self._hover = approach(self._hover, float(by_key), seconds, SWAY_HALF_LIFE)
         speed = (spot.x - self.spot.x) / seconds if seconds else 0.0
         sway = clamp(speed * SWAY_PER_SPEED, -MOST_SWAY, MOST_SWAY)
         self._sway = approach(self._sway, sway, seconds, SWAY_HALF_LIFE)
@@ -108,14 +113,16 @@ class Mallet:
         squash = 0.16 * (1 - progress(self._since_swing, 0, CONTACT_S))
         ring = 5 * wobble(min(self._since_swing, 1) - CONTACT_S, 7, 0.07)
         lift = raised * (RAISED_DEGREES + 2 * math.sin(2.5 * seconds))
-        offset = (RAISED_SHIFT * raised, self._landing * (1 - clamp(raised)), 0)
+        offset = (RAISED_SHIFT + KEY_HOVER * self._hover) * raised + glm.vec3(0, self._landing * (1 - clamp(raised)), 0)
         pose = (
-            place(offset, pitch=-LEAN, yaw=0, roll=self._sway + ring)
+            place(offset, pitch=-LEAN, roll=self._sway + ring)
             * place(yaw=YAW)
             * glm.translate(place(GRIP, roll=-lift), -GRIP)
             * place(scale=(1 + squash, 1 - squash, 1 + squash))
         )
-        shadow = place(self.spot, scale=SHADOW_RADIUS * (0.8 + 0.2 * raised))
+        shadow = place(
+            glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y), scale=SHADOW_RADIUS * (0.8 + 0.2 * raised)
+        )
         return [SHADOW.at(shadow), mallet_prop().at(glm.mat4(self._brought_forward(camera) * pose))]
 
     def _brought_forward(self, camera: Camera) -> glm.mat4:

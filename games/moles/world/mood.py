@@ -6,27 +6,27 @@ from cabinet.gfx.color import BLACK, WHITE, light, mixed
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.motion import approach, lerp
 from games.moles.view import MoleView, Phase
+from games.moles.world.terrain import LANTERNS
 
 NIGHT = Lighting(
     KeyLight((-8.0, 15.0, 12.0), light("#ffe6c0", 1.3), target=(0.0, 0.0, 0.2), radius=6.6, spill=0.1),
     sky=light("#7c92e6", 0.5),
-    ground=light("#7a7c48", 0.45),
+    ground=light("#a88858", 0.42),
     rim_left=light("#ffb060", 1.3),
     rim_right=light("#78b4ff", 1.5),
     haze=Haze(light("#232a78"), start=30.0, density=0.006),
 )
 LAMPLIT_NIGHT = replace(
     NIGHT,
-    lamps=(
-        Lamp((-5.5, 1.6, -2.2), light("#ff9a3c", 1.5), 5.5),
-        Lamp((5.5, 1.6, -2.2), light("#ff7a4c", 1.5), 5.5),
-    ),
+    lamps=(*(Lamp(at, light("#ffa040", 2.6), 3.6) for at in LANTERNS),),
 )
-GOLD_RIM = light("#ffc23a", 3.2)
-GOLD_EXPOSURE = (1.2, 1.04, 0.78)
-GOLD_VIGNETTE = light("#7a3a00", 0.6)
+OPEN_KEY = replace(NIGHT.key, spill=1.0)
+"""The mallet leaves the floodlight's beam, and must not go dark."""
+GOLD_RIM = light("#ffc23a", 2.4)
+GOLD_EXPOSURE = (1.14, 1.0, 0.8)
+GOLD_VIGNETTE = light("#3a1400", 0.6)
 NIGHT_VIGNETTE = light("#050822")
-BLACKOUT = (0.07, 0.075, 0.17)
+BLACKOUT = (0.055, 0.07, 0.14)
 RESULTS_POWER = 0.6
 """After a skull, the lights come part of the way back for the results."""
 BLAST_EXPOSURE = (1.7, 1.2, 0.9)
@@ -58,7 +58,7 @@ class Mood:
 
     def lighting(self) -> Lighting:
         left, right = (mixed(rim, GOLD_RIM, self.gold) for rim in (NIGHT.rim_left, NIGHT.rim_right))
-        return replace(NIGHT, rim_left=left, rim_right=right)
+        return replace(NIGHT, key=OPEN_KEY, rim_left=left, rim_right=right)
 
     def grade(self) -> Grade:
         exposure = mixed(mixed(WHITE, GOLD_EXPOSURE, self.gold), BLAST_EXPOSURE, self.blast)

@@ -10,12 +10,14 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.shapes import lathe, sheet, tube
 from cabinet.gfx.space import Floats, instances, place, scatter
+from cabinet.gfx.sprites import halos
 from cabinet.gfx.texture import Texture, noise
 from games.moles.world.plants import FOLIAGE, daisy, toadstool, tuft
 from games.moles.world.soil import molehill
 from games.moles.world.terrain import (
     HOLE_PLACES,
     HOLE_RADIUS,
+    LANTERNS,
     LIP_RADIUS,
     SPACING,
     beyond_the_top,
@@ -24,18 +26,22 @@ from games.moles.world.terrain import (
 )
 
 WIDEST, FARTHEST, NEAREST = 12.0, -6.0, 12.0
-LAWN_TUFTS = 7000
+CANDIDATES = 40_000
+LAWN_TUFTS = 6400
+FRINGE_TUFTS = 110
 TALL_TUFTS = 520
 DAISIES = {"#ffffff": 46, "#ff9ec7": 22, "#ffd84a": 22}
 TOADSTOOLS = (
-    *((-4.15, 0.9, 1.15), (-4.6, 1.25, 0.75), (-3.85, 1.35, 0.5)),
-    *((4.3, -0.9, 1.0), (4.75, -0.6, 0.62)),
-    *((-2.6, 4.75, 1.2), (-2.1, 4.95, 0.7), (3.3, 4.3, 0.9)),
+    *((-4.3, -0.5, 1.1), (-4.8, -0.2, 0.72), (-3.95, -0.05, 0.48)),
+    *((4.35, -0.6, 0.95), (4.8, -0.3, 0.6)),
+    *((-2.3, 8.3, 0.9), (-1.85, 8.45, 0.55), (2.2, 8.2, 0.7)),
 )
 """x, z and size."""
 SHADED_GRASS = np.array([0.5, 0.72, 0.85])
 SUNNY_GRASS = np.array([1.3, 1.12, 0.8])
-PICKET = Finish(light("#8f8fb4"), gloss=0.3)
+PICKET = Finish(light("#a89c94"), gloss=0.3)
+IRON = Finish(light("#241c30"), gloss=0.6)
+LANTERN_GLASS = Finish(light("#ffc060"), glow=3.0)
 PICKET_GAP = 0.3
 FENCE = ((0.0, -4.2), (2.0, -4.15), (3.7, -3.7), (5.2, -2.9), (7.0, -2.1), (9.5, -1.3), (12.0, -0.8))
 """x and z along its right half."""
@@ -56,7 +62,7 @@ def _grass_tints(points: Floats, rng: np.random.Generator) -> Floats:
 
 def _sown(count: int, rng: np.random.Generator, grows: Callable[[Floats, Floats], Floats]) -> Floats:
     """Places on the turf, likelier where `grows` is larger and where more shapes of screen can see them."""
-    x, z = rng.uniform(-WIDEST, WIDEST, 8 * count), rng.uniform(FARTHEST, NEAREST, 8 * count)
+    x, z = rng.uniform(-WIDEST, WIDEST, CANDIDATES), rng.uniform(FARTHEST, NEAREST, CANDIDATES)
     seen = (np.abs(x) < 5) | (z < 5.5)
     weights = grows(x, z) * seen * (on_turf(x, z)[:, 1] > -6) * np.where(beyond_the_top(x, z) < 1.5, 1, 0.45)
     chosen = rng.choice(len(x), count, replace=False, p=weights / weights.sum())
@@ -65,6 +71,11 @@ def _sown(count: int, rng: np.random.Generator, grows: Callable[[Floats, Floats]
 
 def _off_the_soil(x: Floats, z: Floats) -> Floats:
     return 1.0 * (from_nearest_hole(x, z) > LIP_RADIUS + 0.04)
+
+
+def _on_the_lips(x: Floats, z: Floats) -> Floats:
+    fringe: Floats = 1.0 * (np.abs(from_nearest_hole(x, z) - LIP_RADIUS) < 0.09)
+    return fringe
 
 
 def _round_the_edge(x: Floats, z: Floats) -> Floats:
@@ -82,6 +93,7 @@ def _grass(rng: np.random.Generator) -> list[Draw]:
     lawn = _sown(LAWN_TUFTS, rng, _off_the_soil)
     between_holes = [(x * SPACING / 2, 0, z * SPACING / 2) for x in (-3, -1, 1, 3) for z in (-3, -1, 1)]
     tall = np.concatenate([_sown(TALL_TUFTS, rng, _round_the_edge), between_holes])
+    lawn = np.concatenate([lawn, _sown(FRINGE_TUFTS, rng, _on_the_lips) + np.array([0, 0.05, 0])])
     draws = []
     for points, mesh in (
         (lawn, tuft(9, height=0.19, spread=0.13, width=0.024, joints=1, seed=1)),
@@ -127,7 +139,22 @@ def _fence(rng: np.random.Generator) -> Draw:
     return Prop(merge(*pickets, merge(*rails).shaded(0.5))).at()
 
 
+def _lanterns() -> Draw:
+    """Each hangs from a crook, on the side toward the holes."""
+    bend = np.linspace(0, 1.15 * np.pi, 10)
+    crook = np.column_stack([0.21 + 0.21 * np.cos(bend), 0.5 + 0.21 * np.sin(bend), 0 * bend])
+    post = tube(np.vstack([(0.42, -1.6, 0), crook]), 0.028, 6)
+    roof = lathe([(0.2, 0.15), (0.2, 0.18), (0.07, 0.28), (0.03, 0.4), (0, 0.42)], 6)
+    foot = lathe([(0, -0.26), (0.12, -0.2), (0.13, -0.16)], 6)
+    bars = [tube([(0, -0.17, 0.12), (0, 0.16, 0.165)], 0.012, 4).moved(place(yaw=60 * side)) for side in range(6)]
+    glass = lathe([(0.115, -0.17), (0.16, 0.16)], 6).painted(LANTERN_GLASS)
+    lantern = merge(merge(post, roof, foot, *bars).painted(IRON), glass)
+    upright = [place(at, pitch=-26) * place(yaw=0 if at[0] > 0 else 180, scale=1.15) for at in LANTERNS]
+    return Prop(lantern).many(instances(upright))
+
+
 def mound() -> list[Draw]:
     rng = np.random.default_rng(4)
     hills = molehill().many(instances(scatter(HOLE_PLACES, 1, rng.uniform(0, 360, len(HOLE_PLACES)))), turf_height=0.0)
-    return [hills, *_flowers(rng), _fence(rng), *_grass(rng), _turf()]
+    glow = halos(LANTERNS, 1.1, light("#ffa040", 1.2))
+    return [hills, *_flowers(rng), _fence(rng), _lanterns(), *_grass(rng), _turf(), glow]

@@ -11,7 +11,8 @@ from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Camera, frame
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
-from cabinet.gfx.sprites import HALO
+from cabinet.gfx.space import place
+from cabinet.gfx.sprites import HALO, POOL
 from cabinet.presentation import Tick, World
 from games.moles.rules import Kind
 from games.moles.view import (
@@ -44,6 +45,10 @@ SQUASHED_HEIGHT = 0.8
 TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.2, 0.8), 12)}
 """What a creature gives off, where, and how many times a second."""
 ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
+SHADE = (0.0, 0.0, 0.0, 0.7)
+SHADE_PLACE = glm.vec3(0.35, 0.27, -0.3)
+MALLET_LOST = 0.1
+"""With less power than this the mallet is lost in the dark, and leaves the stage to the skull."""
 CHASE = 0.5
 UNSEEN = 0.01
 
@@ -70,7 +75,7 @@ class MoleWorld(World[MoleView]):
     def props(self) -> Sequence[Prop]:
         actors = [prop for actor in self._cast.values() for prop in actor.props]
         scenery = [*self._fair.props, *self._rush_sign.props, self.key_marks.prop]
-        return [*actors, *scenery, *self.mallet.props, self._effects.star, self._effects.particles.prop, HALO]
+        return [*actors, *scenery, *self.mallet.props, self._effects.star, self._effects.particles.prop, HALO, POOL]
 
     def update(self, view: MoleView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._calm = view, tick.reduced_motion
@@ -78,7 +83,7 @@ class MoleWorld(World[MoleView]):
         self.camera = frame(SHOT, tick.layout, tick.free)
         self._figures = figures(view)
         self.key_marks.show(tick.keys.holes)
-        self.mallet.follow(self._aimed_spot(), tick.seconds)
+        self.mallet.follow(self._aimed_spot(), tick.seconds, by_key=view.aim.at is None)
         self._mood.follow(view, tick.seconds)
         for cue in cues:
             self._answer(cue)
@@ -108,9 +113,9 @@ class MoleWorld(World[MoleView]):
         playing = self._view.mode is InputMode.HOLES
         moving = [
             *self._background(backdrop),
-            *([self.key_marks.prop.at(tint=(0.95, 0.95, 0.95, 1))] if playing else []),
             *(draw for figure in self._figures for draw in self._creature(figure)),
-            *(self.mallet.draws(self.camera, self._seconds) if playing else []),
+            *([self.key_marks.prop.at()] if playing else []),
+            *(self.mallet.draws(self.camera, self._seconds) if playing and self._mood.power > MALLET_LOST else []),
             self._effects.particles.draw(),
         ]
         return Scene(self.camera, still, moving, self._mood.lighting(), self._mood.grade())
@@ -154,7 +159,8 @@ class MoleWorld(World[MoleView]):
 
     def _creature(self, figure: Figure) -> list[Draw]:
         actor, pose, stance = self._cast[figure.kind], figure.pose, figure.stance
-        draws = actor.draws(replace(pose, flash=0.0) if self._calm else pose, stance)
+        draws = [POOL.at(place(SHADE_PLACE + HOLE_PLACES[figure.hole], scale=1.25), SHADE)] if pose.lively else []
+        draws += actor.draws(replace(pose, flash=0.0) if self._calm else pose, stance)
         draws += actor.glow(pose, stance, self._mood.glare)
         if pose.dazed:
             size = max(0.0, min(1.0, 1.3 + pose.height))

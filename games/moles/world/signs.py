@@ -26,9 +26,9 @@ INK = np.array([0.22, 0.09, 0.04])
 
 SIGN_PIXELS = 384
 SIGN_DISTANCE = 7.0
-SIGN_RADIUS = 112
+SIGN_RADIUS = 98
 SIGN_BULBS = 16
-SIGN_LIGHT = 1.5
+SIGN_LIGHT = 1.35
 RAYS = Prop(card(), Material("moles/rays.frag", blend=Blend.OVER))
 RAYS_DISTANCE = 200.0
 RAYS_BELOW_CREST = 190
@@ -78,7 +78,7 @@ class KeyMarks:
 def _rosette() -> Texture:
     gilt = Gradient((0, 0), (0, 100), ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08")))
     enamel = Gradient((50, 38), (50, 82), ((0, "#f03a2a"), (1, "#8a0a1c")), radial=True)
-    canvas = Canvas().stroke(star(50, 50, 48, 41, SIGN_BULBS), 2.5, "#8a4004")
+    canvas = Canvas().stroke(star(50, 50, 48, 41, SIGN_BULBS), 3.5, "#4a1604")
     canvas.fill(star(50, 50, 48, 41, SIGN_BULBS), gilt).fill(circle(50, 50, 39.5), "#7a2a08")
     canvas.fill(circle(50, 50, 33), enamel).stroke(circle(50, 50, 33), 1.2, gilt)
     for bulb in range(2 * SIGN_BULBS):
@@ -97,7 +97,7 @@ class RushSign:
 
     @staticmethod
     def _height(backdrop: Backdrop) -> float:
-        return min(backdrop.crest[1] - SIGN_RADIUS * 0.95, 0.55 * backdrop.crest[1] + 40)
+        return min(backdrop.crest[1] - SIGN_RADIUS * 1.08, 0.55 * backdrop.crest[1] + 40)
 
     def sky(self, backdrop: Backdrop, gold: float, turn: float) -> Draw:
         """It covers only what the mound does not, since every blended pixel costs."""

@@ -12,8 +12,8 @@ from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise, slopes
 from games.moles.world.terrain import HOLE_RADIUS, LIP_RADIUS
 
-SOIL = Finish(light("#5f3a22"), gloss=0.12)
-DRY_SOIL = Finish(light("#85562f"), gloss=0.1)
+SOIL = Finish(light("#684226"), gloss=0.12)
+DRY_SOIL = Finish(light("#8f6438"), gloss=0.1)
 DAMP_SOIL = Finish(light("#301b10"), gloss=0.2)
 PEBBLE = Finish(light("#a9a196"), gloss=0.35)
 LIP_HEIGHT = 0.2
@@ -31,23 +31,23 @@ PROFILE = (
     (HOLE_RADIUS, -SHAFT_DEPTH),
     (0.0, -SHAFT_DEPTH),
 )
-BALL = sphere(1, 6)
-CLODS = 56
-PEBBLE_EVERY = 11
+BALL = sphere(1, 5)
+CLODS = 90
+PEBBLE_EVERY = 17
 
 
 @cache
 def soil_picture() -> Texture:
     """Red is the tone; green and blue are how the crumbs lean."""
-    crumbs = noise(128, 10, octaves=3, seed=5)
-    return Texture.of(crumbs, *slopes(crumbs, 5.0), repeat=True)
+    crumbs = noise(128, 8, octaves=4, seed=5)
+    return Texture.of(crumbs, *slopes(crumbs, 9.0), repeat=True)
 
 
 def _lip(rng: np.random.Generator) -> Mesh:
-    lip = lathe(PROFILE, 48)
+    lip = lathe(PROFILE, 56)
     turn = np.arctan2(lip.positions[:, 0], lip.positions[:, 2])
     lumps = sum(np.sin(waves * turn + rng.uniform(0, 7) + 9 * lip.uvs[:, 1]) for waves in (3, 5, 8, 13)) / 4
-    points = lip.positions + lip.normals * 0.05 * np.reshape(lumps, (-1, 1))
+    points = lip.positions + lip.normals * 0.085 * np.reshape(lumps, (-1, 1))
     heaped = Mesh.of(points, lip.triangles, lip.normals + 0.5 * Mesh.of(points, lip.triangles).normals)
     height = points[:, 1]
     return heaped.painted(DAMP_SOIL).painted(SOIL, 0.4 + height * 4).painted(DRY_SOIL, (height - 0.15) * 5)
@@ -56,7 +56,7 @@ def _lip(rng: np.random.Generator) -> Mesh:
 def _clod(rng: np.random.Generator, number: int) -> Mesh:
     reach = rng.triangular(HOLE_RADIUS + 0.06, 0.87, LIP_RADIUS + 0.1)
     height = np.interp(reach, *np.transpose(PROFILE[5::-1]))
-    size = rng.uniform(0.035, 0.095)
+    size = rng.triangular(0.03, 0.04, 0.11)
     finish = PEBBLE if number % PEBBLE_EVERY == 0 else (SOIL, DRY_SOIL)[number % 2]
     resting = place((0, max(float(height), 0.06), reach), scale=(size * rng.uniform(1, 1.5), size * 0.8, size))
     turn = place(yaw=rng.uniform(0, 360)) * resting * place(yaw=rng.uniform(0, 360), pitch=rng.uniform(0, 90))

@@ -33,8 +33,10 @@ SHOT = Shot(
     ),
     pitch=CAMERA_PITCH + MOUND_TILT,
     fov=FIELD_OF_VIEW,
-    settle=0.85,
+    settle=1.0,
 )
+
+LANTERNS: tuple[Triple, ...] = ((-4.5, 0.95, -2.35), (4.5, 0.95, -2.35))
 
 FLAT_TOP = (3.9, 3.55)
 """Half its width and half its depth."""

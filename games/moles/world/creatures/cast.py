@@ -20,7 +20,7 @@ from games.moles.world.creatures.poses import Pose
 
 HIDE = Material("moles/creature.frag", defines=("RIGGED", "NO_SHADOWS"), casts_shadow=False)
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
-FLASH = 0.9
+FLASH = light("#ffd9a0", 0.55)
 ARM_SPLAY = 0.4
 """Degrees outward for each degree that an arm is raised."""
 OUTLINE_MARGIN = 0.12
@@ -35,7 +35,7 @@ GLOWS = {
         (Bone.HEAD, (0.0, 0.9, -0.6), 1.15, light("#ff2a10", 2.0)),
     ],
     Kind.SKULL: [
-        *((Bone.HEAD, (side * SOCKET[0], SOCKET[1], 0.62), 0.24, scaled(WITCH_LIGHT, 0.8)) for side in (-1, 1)),
+        *((Bone.HEAD, (side * SOCKET[0], SOCKET[1], 0.62), 0.27, scaled(WITCH_LIGHT, 1.0)) for side in (-1, 1)),
         (Bone.HEAD, (0.0, 1.0, -0.5), 1.25, light("#9a30ff", 1.6)),
     ],
 }
@@ -69,7 +69,7 @@ class Actor:
 
     def draws(self, pose: Pose, stance: glm.mat4, ground: float = 0.0) -> list[Draw]:
         bones, tint = self.bones(pose), (pose.light, pose.light, pose.light, 1.0)
-        rig, flash = skeleton(bones), (FLASH * pose.flash, 0.0, 0.0, 0.0)
+        rig, flash = skeleton(bones), (*scaled(FLASH, pose.flash), 0.0)
         draws = [layer.at(stance, tint, flash, bones=rig, turf_height=ground) for layer in self._layers]
         if eyes := self.model.eyes:
             head, (across, up) = stance * bones[Bone.HEAD], pose.gaze

@@ -23,7 +23,7 @@ SHADE_SPREAD = 0.11
 BALD_BEYOND = -0.3
 HAIRS = ((14, 35, 42), (32, 44, 16), (50, 50, 1), (68, 57, 20), (86, 65, 44))
 """Each hair's root across the lock's picture, then its tip across and down."""
-WHISKER_WIDTH = 0.017
+WHISKER_WIDTH = 0.015
 
 
 @cache
@@ -60,10 +60,10 @@ def coat(pelt: Mesh, lengths: Floats, parting: Triple, seed: int) -> Mesh:
     return Mesh(corners, normals, uvs, triangles, finishes, openness, bones)
 
 
-def whisker(root: Triple, bend: ArrayLike, tip: ArrayLike) -> Mesh:
+def whisker(root: Triple, bend: ArrayLike, tip: ArrayLike, width: float = WHISKER_WIDTH) -> Mesh:
     """A ribbon along a curve, which shows the lock picture's middle hair."""
     share = np.linspace(0, 1, 7)[:, None]
     spine = (1 - share) ** 2 * root + 2 * share * (1 - share) * np.asarray(bend) + share**2 * np.asarray(tip)
-    across = unit(np.cross(np.gradient(spine, axis=0), SEEN_FROM)) * WHISKER_WIDTH * (1 - 0.5 * share)
+    across = unit(np.cross(np.gradient(spine, axis=0), SEEN_FROM)) * width * (1 - 0.5 * share)
     ribbon = sheet(np.stack([spine - across, spine + across], axis=1), np.tile(SEEN_FROM, (len(spine), 2, 1)))
     return replace(ribbon, uvs=ribbon.uvs * (0.3, 0.1) + (0.35, 0.72))

@@ -22,11 +22,17 @@ class Colors:
     bib: RGB
     scarf: RGB
     iris: RGB
+    brow: RGB
     glow: float = 0.0
 
 
 BROWN = Colors(
-    back=light("#96583a"), face=light("#c98a58"), bib=light("#f7dcb4"), scarf=light("#e2302c"), iris=light("#8a4a1c")
+    back=light("#834a30"),
+    face=light("#c4834e"),
+    bib=light("#f7dcb4"),
+    scarf=light("#e2302c"),
+    iris=light("#a85a1c"),
+    brow=light("#3a1c10"),
 )
 GOLD = Colors(
     back=light("#e8860a"),
@@ -34,6 +40,7 @@ GOLD = Colors(
     bib=light("#fff3c4"),
     scarf=light("#7a2fd6"),
     iris=light("#1f8fe0"),
+    brow=light("#94480a"),
     glow=0.2,
 )
 SKIN = Finish(light("#ffa896"), gloss=0.4)
@@ -49,15 +56,21 @@ JEWELS = [Finish(light(code), gloss=1.0, glow=0.9) for code in ("#2f9bff", "#ff2
 PELT_CELL = 0.05
 FINE_CELL = 0.042
 FUR_LENGTH = 0.13
-NOSE_TIP = (0.0, 1.05, 0.74)
+NOSE_TIP = (0.0, 1.08, 0.81)
 NECK = (0.0, 0.66, 0.0)
 SHOULDER = (0.47, 0.44, 0.24)
 PATE = (0.0, 1.56, 0.0)
+CURLS = (
+    ((0.0, 1.8, 0.14), (0.14, 1.92, 0.16)),
+    ((-0.08, 1.76, 0.14), (-0.2, 1.83, 0.16)),
+    ((0.1, 1.74, 0.14), (0.27, 1.77, 0.16)),
+)
+"""Where each lock of the quiff bends, and its tip."""
 
 SKULL = blend(
     ellipsoid((0, 1.14, 0), (0.57, 0.52, 0.5)),
     ellipsoid((0.3, 0.93, 0.13), (0.37, 0.29, 0.36)).mirrored(),
-    limb((0, 1.04, 0.3), (0, 1.02, 0.6), 0.22, 0.12),
+    limb((0, 1.04, 0.3), (0, 1.04, 0.68), 0.22, 0.115),
     ellipsoid((0, 0.76, 0.33), (0.26, 0.17, 0.22)),
     softness=0.14,
 )
@@ -66,13 +79,13 @@ MOUTH = ellipsoid((0, 0.84, 0.55), (0.2, 0.155, 0.22))
 EAR = ellipsoid((0.5, 1.46, -0.02), (0.135, 0.135, 0.08)).mirrored()
 EAR_HOLLOW = ellipsoid((0.52, 1.475, 0.07), (0.075, 0.075, 0.07)).mirrored()
 HEAD = blend(SKULL.without(MOUTH, 0.03), MUZZLE, EAR.without(EAR_HOLLOW, 0.03), softness=0.04)
-BODY = ellipsoid((0, 0.14, 0), (0.57, 0.68, 0.5)).within(block((0, 0.5, 0), (2, 2, 2), 0))
+BODY = ellipsoid((0, 0.2, -0.02), (0.56, 0.66, 0.47))
 BELLY = ellipsoid((0, 0.1, 0.5), (0.26, 0.42, 0.3))
 CHEEKS = ellipsoid((0.46, 0.99, 0.42), (0.07, 0.04, 0.12)).mirrored()
 JOWLS = ellipsoid((0.7, 0.88, 0.05), (0.06, 0.12, 0.2)).mirrored()
 FACE = ellipsoid((0, 1.05, 0.5), (0.36, 0.26, 0.3))
-EYE = (0.255, 1.225)
-EYE_SIZE = (0.185, 0.215)
+EYE = (0.262, 1.205)
+EYE_SIZE = (0.195, 0.228)
 
 WRIST = (0.56, 0.3, 0.5)
 PALM = (0.54, 0.27, 0.62)
@@ -94,8 +107,8 @@ def _arms() -> tuple[list[Field], list[Part]]:
 
 
 def _claws() -> Mesh:
-    claw = lathe([(0.036, 0), (0.032, 0.6), (0, 1)], 6).painted(IVORY)
-    right = merge(*(claw.moved(span((x, y, z), (x, y - 0.1, z + 0.07))) for x, y, z in FINGERTIPS))
+    claw = lathe([(0.04, 0), (0.038, 0.65), (0.022, 0.92), (0, 1)], 6).painted(IVORY)
+    right = merge(*(claw.moved(span((x, y, z), (x, y - 0.075, z + 0.055))) for x, y, z in FINGERTIPS))
     return merge(right.on_bone(Bone.RIGHT), right.moved(place(scale=(-1, 1, 1))).on_bone(Bone.LEFT))
 
 
@@ -104,7 +117,7 @@ def _padded(arms: Mesh) -> Mesh:
 
 
 def _features(colors: Colors) -> list[Part]:
-    nose = blend(ellipsoid(NOSE_TIP, (0.145, 0.095, 0.1)), ellipsoid((0, 1.0, 0.73), 0.06), softness=0.06)
+    nose = blend(ellipsoid(NOSE_TIP, (0.155, 0.1, 0.1)), ellipsoid((0, 1.03, 0.8), 0.06), softness=0.06)
     teeth = block((0.052, 0.815, 0.615), (0.094, 0.15, 0.05), 0.022).mirrored()
     knot = ellipsoid((0, 0.54, 0.5), (0.08, 0.07, 0.07))
     ends = ellipsoid((0, -0.15, 0), (0.085, 0.17, 0.04)).moved(place((0.02, 0.53, 0.52), roll=38)).mirrored()
@@ -124,7 +137,7 @@ def _airbrushed(pelt: Mesh, colors: Colors) -> Mesh:
         (colors.face, nearness(points, FACE, 0.3) * on_head),
         (colors.bib, nearness(points, BELLY, 0.1) * on_body),
         (colors.bib, nearness(points, blend(MUZZLE, MOUTH), 0.13) * on_head),
-        (BLUSH, 0.8 * nearness(points, CHEEKS, 0.13)),
+        (BLUSH, 0.95 * nearness(points, CHEEKS, 0.13)),
         (SKIN.color, nearness(points, EAR_HOLLOW, 0.04)),
     )
     for color, cover in coats:
@@ -139,24 +152,23 @@ def _fur_lengths(points: Floats) -> Floats:
     return lengths
 
 
-def _whiskers() -> Mesh:
+def _whiskers(colors: Colors) -> Mesh:
     strands = [
         whisker(
             (side * 0.22, 0.95 + 0.03 * rank, 0.68),
             (side * 0.55, 1.0 + 0.1 * rank, 0.7),
-            (side * (0.9 - 0.05 * abs(rank)), 0.93 + 0.17 * rank, 0.6),
+            (side * (0.86 - 0.05 * abs(rank)), 0.93 + 0.17 * rank, 0.6),
         )
         for side in (-1, 1)
         for rank in (-1, 0, 1)
     ]
-    return merge(*strands).painted(IVORY).on_bone(Bone.HEAD)
+    brows = [whisker((x * 0.16, 1.44, 0.47), (x * 0.27, 1.52, 0.42), (x * 0.39, 1.43, 0.36), 0.05) for x in (-1, 1)]
+    return merge(merge(*strands).painted(IVORY), merge(*brows).painted(Finish(colors.brow))).on_bone(Bone.HEAD)
 
 
 def _quiff(colors: Colors) -> Mesh:
-    curls = (((0, 1.78, 0.16), (0.13, 1.87, 0.2)), ((-0.06, 1.74, 0.16), (-0.17, 1.8, 0.2)))
-    curls += (((0.08, 1.72, 0.16), (0.24, 1.73, 0.2)),)
     root = (0, 1.6, 0.14)
-    locks = [blend(limb(root, bend, 0.07, 0.05), limb(bend, tip, 0.05, 0.02), softness=0.02) for bend, tip in curls]
+    locks = [blend(limb(root, bend, 0.07, 0.05), limb(bend, tip, 0.05, 0.02), softness=0.02) for bend, tip in CURLS]
     return surface(blend(*locks), 0.035).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
 
 
@@ -203,7 +215,7 @@ def _mole(colors: Colors, headgear: Mesh) -> Model:
     locks = coat(whole, _fur_lengths(whole.positions) * is_pelt, NOSE_TIP, seed=1)
     return Model(
         solid=merge(whole, headgear, _claws()),
-        fur=merge(locks, _whiskers()),
+        fur=merge(locks, _whiskers(colors)),
         eyes=Eyes(eye_on(SKULL, *EYE, EYE_SIZE, yaw=20), colors.iris),
         neck=NECK,
         shoulder=SHOULDER,

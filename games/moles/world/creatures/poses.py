@@ -10,11 +10,14 @@ from cabinet.gfx.space import Vector, place
 from games.moles.rules import Kind
 from games.moles.view import Sighting
 
+STATURE = 1.12
+SET_BACK = 0.06
+"""Leaning back swings the belly forward; this keeps it inside the hole."""
 LEAN = 25.0
 """Degrees back, so that the face turns up to the camera."""
 FIRST_SHOWING = -0.62
 """The height at age 0. The face is already out, since it can already be hit."""
-DUCKED = -1.3
+DUCKED = -1.25
 """The height at the instant of timing out: only the top of the head is left, in the shade."""
 GONE = -2.3
 POP_S = 0.15
@@ -25,7 +28,10 @@ SINK_S = 0.24
 FLASH_S = 0.05
 BLINK_S = 0.12
 BLINK_EVERY_S = 2.3
-ESCAPED_LIGHT = 0.3
+ESCAPED_LIGHT = 0.45
+LOOM_S = 0.3
+GLOATING_LIGHT = 4.5
+"""A struck skull outshines the blackout."""
 ARMS_UP = 138.0
 
 
@@ -48,13 +54,15 @@ class Pose:
 
     @property
     def lively(self) -> bool:
-        return self.light == 1 and not self.dazed
+        return self.light >= 1 and not self.dazed
 
     def stance(self, at: Vector, lean: float = LEAN) -> glm.mat4:
         """Squash and stretch keep the volume."""
         girth = self.size / math.sqrt(self.stretch)
-        body = place((0, self.height, 0), scale=(girth, self.size * self.stretch, girth))
-        return glm.mat4(place(at, pitch=-lean) * body)
+        body = place((0, self.height, -SET_BACK), scale=(girth, self.size * self.stretch, girth))
+        # Below ground it stands upright, or it would come up through the front of its lip.
+        upright = progress(-self.height, 0.2, 1.4)
+        return glm.mat4(place(at, pitch=-lean * (1 - upright), scale=STATURE) * body)
 
 
 def idle(kind: Kind, seconds: float, quirk: int) -> Pose:
@@ -110,23 +118,25 @@ def pose_of(creature: Sighting) -> Pose | None:
 
 def sinking(seconds: float) -> Pose | None:
     dive = seconds / DIVE_S
-    return Pose(height=lerp(DUCKED, GONE, dive), size=0.9, blink=1.0, light=ESCAPED_LIGHT) if dive < 1 else None
+    return Pose(height=lerp(DUCKED, GONE, dive), size=0.85, blink=1.0, light=ESCAPED_LIGHT) if dive < 1 else None
 
 
 def _struck(kind: Kind, pose: Pose, since: float) -> Pose | None:
     if kind is Kind.SKULL:
-        return replace(pose, size=1 + 0.3 * overshoot(since / 0.3), turn=0.0, flash=float(since < FLASH_S))
+        looming = overshoot(since / LOOM_S)
+        return replace(pose, size=1 + 0.3 * looming, turn=0.0, light=lerp(1, GLOATING_LIGHT, looming))
     if kind is Kind.BOMB or since > DAZED_S + SINK_S:
         return None
     flattened = math.cos(math.tau * 3.6 * since) * math.exp2(-since / 0.075)
+    sunk = ease_in((since - DAZED_S) / SINK_S)
     return Pose(
-        height=lerp(-0.2, GONE, ease_in((since - DAZED_S) / SINK_S)),
+        height=lerp(-0.2, GONE, sunk),
         stretch=0.84 - 0.34 * flattened,
-        size=1 - 0.14 * abs(flattened),
+        size=1 - 0.14 * abs(flattened) - 0.3 * sunk,
         turn=14 * math.sin(15 * since),
         tilt=13 * math.cos(15 * since),
         arms=(55.0, 55.0),
         loose=wobble(since, 5, 0.2),
         dazed=True,
-        flash=1 - progress(since, FLASH_S, 2 * FLASH_S),
+        flash=1 - progress(since, FLASH_S / 2, 1.5 * FLASH_S),
     )
