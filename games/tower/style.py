@@ -10,12 +10,12 @@ STEEL = "#16365e"
 CYAN = "#3fd8ff"
 ICE = "#d9f6ff"
 AMBER = "#ffb52e"
-HOT_AMBER = "#ff7a14"
+HOT_AMBER = "#ff8614"
 
 GRID = 20
 """The side of a square of the sheet, in HUD units. Panels sit on its lines, and the floor's lines run into them."""
 
-RISK_RAMP = ((0.0, CYAN), (0.22, CYAN), (0.35, "#c4efe8"), (0.46, "#ffd070"), (0.58, AMBER), (1.0, HOT_AMBER))
+RISK_RAMP = ((0.0, CYAN), (0.2, CYAN), (0.335, "#8fe9ff"), (0.378, "#ffd06e"), (0.46, AMBER), (1.0, HOT_AMBER))
 
 
 def heat(collapse_factor: float) -> float:

@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.money import amount_text
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import CHIP_STEPS, Table
 from cabinet.contract.view import Announcement
-from games.tower import rules
+from games.tower import rules, words
 from games.tower import view as v
-from games.tower.odds import risk_text
 from games.tower.rules import CURVE, Known
 from games.tower.view import Phase, Slip, TowerView
 
@@ -66,6 +64,8 @@ class TowerTable(Table[Phase, TowerView]):
             self._ask(rules.RUN_OUT, self._tested)
         elif self._length_ms and self.elapsed_ms >= self._length_ms:
             self._time_up()
+        elif self.phase is Phase.HOLD and 0 <= self.elapsed_ms - (v.HOLD_MS - v.CLOCK_WARNING_MS) < ms:
+            self.cue(Announcement(words.CLOCK_RUNNING_SHORT))
 
     def pause(self) -> None:
         if self.phase is Phase.HOLD and self._planned and not self.waiting:
@@ -74,7 +74,10 @@ class TowerTable(Table[Phase, TowerView]):
     def view(self) -> TowerView:
         return TowerView(
             **self.shared_fields(),
-            leaving=self._leaving(),
+            leaving=words.leaving(self.phase, self._pulls, self._slip, self._climbing),
+            waits_for_player=self.phase in (Phase.STAKE, Phase.RECORD)
+            or (self.phase is Phase.HOLD and not self._planned),
+            money_on_table=self.phase.running or self.phase is Phase.TUMBLE or self.waiting,
             wants_stake=self.phase is Phase.STAKE and not self.waiting,
             length_ms=self._length_ms,
             pulls=self._pulls,
@@ -107,7 +110,7 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _time_up(self) -> None:
         if self.phase is Phase.BUILD:
-            self._go(Phase.STAKE)
+            self._offer_tickets()
         elif self.phase is Phase.PULL:
             self._ask(rules.PULL, self._tested)
         elif self.phase is Phase.HOLD and self._planned:
@@ -121,7 +124,7 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _hurry(self, control: str) -> None:
         if self.phase is Phase.BUILD:
-            self._go(Phase.STAKE)
+            self._offer_tickets()
         elif self.phase is Phase.TUMBLE and self.elapsed_ms >= LEAST_FALL_MS:
             self._go(Phase.RECORD)
         elif self.phase is Phase.CASH_OUT:
@@ -136,6 +139,10 @@ class TowerTable(Table[Phase, TowerView]):
         self.promise = self.receipt = None
         self.enter(Phase.BUILD)
         self.cue(v.Build())
+
+    def _offer_tickets(self) -> None:
+        self._go(Phase.STAKE)
+        self._announce()
 
     def _respond_to_stake(self, intent: Intent) -> None:
         stepper, colon, ending = intent.control.partition(":")
@@ -207,6 +214,7 @@ class TowerTable(Table[Phase, TowerView]):
         self._go(Phase.PULL)
         self._planned = False
         self.cue(v.Pull(self._pulls + 1, self._length_ms))
+        self._announce()
 
     def _tested(self, answer: Accepted[Known]) -> None:
         self._pulls = answer.known.pulls
@@ -225,9 +233,7 @@ class TowerTable(Table[Phase, TowerView]):
     def _hold(self) -> None:
         self._go(Phase.HOLD)
         self._planned = self._pulls < (self._slip.plan or 0)
-        worth, prize = (amount_text(self._slip.prize(rung)) for rung in (self._pulls, self._pulls + 1))
-        risk = risk_text(CURVE.hazard(self._pulls + 1))
-        self.cue(Announcement(f"It stands. Cash out {worth}, or pull for {prize}. Next pull: {risk} risk."))
+        self._announce()
 
     def _cash_out(self) -> None:
         self._ask(Action(self._seat.number, rules.CASH_OUT), self._cashed_out)
@@ -236,8 +242,8 @@ class TowerTable(Table[Phase, TowerView]):
         self._go(Phase.CASH_OUT)
         self._climbing, self._cashed_rung = False, self._pulls
         self.show_wallets(answer.wallets)
-        paid = self._slip.prize(self._pulls)
-        self.cue(v.CashOut(self._pulls, self._slip.climb_chip, paid), Announcement(f"Cashed out {amount_text(paid)}."))
+        self.cue(v.CashOut(self._pulls, self._slip.climb_chip, self._slip.prize(self._pulls)))
+        self._announce()
 
     def _fall(self, answer: Accepted[Known]) -> None:
         self._go(Phase.TUMBLE)
@@ -245,20 +251,8 @@ class TowerTable(Table[Phase, TowerView]):
         self.receipt = answer.receipt
         self.show_wallets(answer.wallets)
         end = self.view()
-        money = f"Staked {amount_text(end.slip.total)}, paid {amount_text(end.paid)}."
-        self.cue(
-            v.Tumble(self._pulls, end.slip.total, end.paid, end.tumble_paid),
-            Announcement(f"The tower fell at pull {self._pulls}. {money}"),
-        )
+        self.cue(v.Tumble(self._pulls, end.slip.total, end.paid, end.tumble_paid))
+        self._announce()
 
-    def _leaving(self) -> str:
-        pull, band = self._pulls + 1, self._slip.band
-        words = []
-        if self._climbing and self.phase is Phase.PULL and pull <= CURVE.top_rung:
-            prize = amount_text(self._slip.prize(pull))
-            words.append(f"Pull {pull} is ordered: your climb cashes out at {prize} if the tower survives it.")
-        elif self._climbing:
-            words.append(f"Your climb cashes out at {amount_text(self._slip.prize(self._pulls))}.")
-        if band and self.phase in (Phase.PULL, Phase.HOLD, Phase.CASH_OUT) and pull <= band.pulls[-1]:
-            words.append(f"Your tumble ticket pays {amount_text(self._slip.tumble_prize)} if the fall is in its band.")
-        return " ".join(words) or "You have nothing riding on this tower."
+    def _announce(self) -> None:
+        self.cue(Announcement(words.announcement(self.view())))

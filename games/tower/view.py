@@ -13,6 +13,7 @@ PULL_MS = 2500
 QUICK_PULL_MS = 1100
 """A pull with no live climb on it, after a cash-out."""
 HOLD_MS = 8000
+CLOCK_WARNING_MS = 3000
 PLAN_HOLD_MS = 1500
 CASH_OUT_MS = 900
 FALL_MS = 3200
@@ -50,6 +51,11 @@ class Phase(StrEnum):
     CASH_OUT = "cash-out"
     TUMBLE = "tumble"
     RECORD = "record"
+
+    @property
+    def running(self) -> bool:
+        """Whether the tower has been started and still stands."""
+        return self in (Phase.PULL, Phase.HOLD, Phase.CASH_OUT)
 
 
 class Stage(NamedTuple):
@@ -118,6 +124,10 @@ class TowerView(View):
     def progress(self) -> float:
         """The share of this phase that has passed."""
         return min(1.0, self.elapsed_ms / self.length_ms) if self.length_ms else 1.0
+
+    @property
+    def started(self) -> bool:
+        return self.phase not in (Phase.BUILD, Phase.STAKE)
 
     @property
     def fallen(self) -> bool:

@@ -1,16 +1,13 @@
-// A lamp's cone on a flat fan that runs from y = 0 down to -1. Data: how much dust drifts through it.
+// A lamp's cone of dusty light, on a flat fan that runs from y = 0 down to -1. Data: its mouth's share of its width.
 #include "fragment.glsl"
-
-uniform sampler2D dust;
-
-const float MOUTH = 0.09;
+#include "random.glsl"
 
 void main() {
     float along = -v_local.y;
-    float across = v_local.x / mix(MOUTH, 1.0, along);
-    float body = saturate(1.0 - across * across);
-    float fade = saturate(v_world.y * 0.5) * (1.0 - along) / (0.5 + 3.0 * along);
-    float rays = 0.85 + 0.15 * sin(across * 13.0 + time * 0.3) * sin(across * 5.0 - time * 0.2);
-    float drift = textureLod(dust, v_world.xy * 0.11 + 0.05 * vec2(sin(time * 0.1), cos(time * 0.15)), 0.0).r;
-    pixel = vec4(v_tint.rgb * 2.0 * body * fade * rays * mix(1.0, 2.0 * drift, v_data.x), 0.0);
+    float across = v_local.x / mix(v_data.x, 1.0, along);
+    float body = smoothstep(1.0, 0.86, abs(across)) * (0.45 + 0.55 * (1.0 - across * across));
+    float fade = smoothstep(-0.3, 3.0, v_world.y) * (1.0 - along * along) / (0.25 + 4.5 * along);
+    float rays = 0.7 + 0.4 * smooth_noise(vec2(across * 7.0, along)) + 0.2 * smooth_noise(vec2(across * 23.0, 3.0));
+    float haze = 0.7 + 0.4 * smooth_noise(v_world.xy * 0.6) + 0.2 * smooth_noise(v_world.xy * 1.7);
+    pixel = vec4(v_tint.rgb * body * fade * rays * haze, 0.0);
 }

@@ -1,4 +1,5 @@
-// A block: grain, a bevel and a bright edge. Data: its column, how much is stacked on it, its cut of the log, a flash.
+// A block: grain, a bevel and a bright edge.
+// Tint: how amber it is, and its tone. Data: its column, how much is stacked on it, its cut of the log, and a flash.
 #include "shadow.glsl"
 #include "tower/inks.glsl"
 
@@ -6,41 +7,47 @@ uniform sampler2D grain;
 uniform vec3 half_size;
 uniform vec3 strain;  // the light that shows deep in the tower's gaps
 
-const float EDGE_INSET = 0.042;
-const float EDGE_WIDTH = 0.011;
-const vec3 FILL_FROM = vec3(0.8, 0.25, 0.55);
+// Each ink has its own shade, because blue shade on amber would turn it green.
+const vec3 CYAN_SHADE = vec3(0.002, 0.022, 0.095), CYAN_LIT = vec3(0.05, 0.5, 0.85), CYAN_EDGE = vec3(0.3, 1.35, 2.0);
+const vec3 AMBER_SHADE = vec3(0.2, 0.04, 0.002), AMBER_LIT = vec3(1.2, 0.37, 0.015), AMBER_EDGE = vec3(2.4, 1.25, 0.3);
+const float EDGE_INSET = 0.045;
+const float EDGE_WIDTH = 0.012;
+const vec3 FILL_FROM = vec3(0.8, 0.45, 0.4);
 
 float wood() {
-    vec2 from_heart = v_local.xy + vec2(v_data.z - 0.5, 0.45 + 0.3 * v_data.z);
-    float rings = length(from_heart) + 0.035 * sin(v_local.z * 1.7 + v_data.z * 40.0);
-    return texture(grain, vec2(rings * 0.9, v_local.z * 0.08) + v_data.z * 7.0).r;
+    vec2 from_heart = v_local.xy + vec2(v_data.z - 0.5, 0.4 + 0.3 * v_data.z);
+    float rings = length(from_heart) + 0.04 * sin(v_local.z * 1.7 + v_data.z * 40.0);
+    return textureLod(grain, vec2(rings * 0.8, v_local.z * 0.08) + v_data.z * 7.0, 0.0).r;
 }
 
-// The mark on each end, where the probe lands.
-float centre_mark(vec3 gaps) {
-    return step(gaps.z, 1e-3) * line(length(v_local.xy) - 0.085, 0.009);
+vec3 claw_light() {
+    vec3 to_lamp = lamp_places[0].xyz - v_world;
+    float gap = length(to_lamp);
+    return lamp_colors[0].rgb * square(saturate(1.0 - gap / lamp_places[0].w)) * saturate(dot(v_normal, to_lamp) / gap);
 }
 
 void main() {
-    vec3 normal = v_normal, color = v_tint.rgb, gaps = half_size - abs(v_local);
+    float amber = v_tint.x, flash = v_data.w;
+    vec3 gaps = half_size - abs(v_local);
     float border = to_border(gaps);
     float depth = half_size.z - max(abs(v_data.x + v_local.x), abs(v_local.z));
-    float buried = smoothstep(0.04, 0.55, depth) * v_data.y;
+    float buried = smoothstep(0.03, 0.6, depth) * v_data.y;
 
-    vec3 to_key = normalize(key_position - v_world);
-    float lit = saturate(dot(normal, to_key) * 1.2) * unshadowed(v_world, normal);
-    float fill = saturate(dot(normal, FILL_FROM));
-    float near_floor = mix(0.45, 1.0, saturate(v_world.y * 0.22));
-    vec3 arriving = key_color * lit + (sky_color * (0.7 + 0.3 * normal.y) + rim_right * fill * 0.16) * (1.0 - 0.8 * buried);
-    vec3 to_lamp = lamp_places[0].xyz - v_world;
-    float lamp_gap = length(to_lamp);
-    arriving += lamp_colors[0].rgb * square(saturate(1.0 - lamp_gap / lamp_places[0].w)) * saturate(dot(normal, to_lamp) / lamp_gap);
+    float key = saturate(dot(v_normal, normalize(key_position - v_world)) * 1.25) * unshadowed(v_world, v_normal);
+    float lift = mix(0.6, 1.1, saturate(v_world.y * 0.16));
+    float lit = (key * 1.1 + 0.24 * saturate(dot(v_normal, FILL_FROM))) * lift * (1.0 - 0.7 * buried) + flash;
 
-    float figure = 0.6 + 0.8 * wood();
-    float pillow = mix(0.7, 1.0, smoothstep(0.0, 0.22, border)) * (1.0 + 0.55 * v_local.y);
-    vec3 face = color * figure * pillow * (arriving * near_floor + v_data.w * 1.6) + strain * buried * figure;
+    float figure = (0.5 + wood()) * v_tint.y;
+    float pillow = mix(0.62, 1.0, smoothstep(0.03, 0.2, border)) * (1.0 + 0.8 * v_local.y);
+    vec3 ink = mix(CYAN_LIT, AMBER_LIT, amber);
+    vec3 face = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (lit + 0.5 * claw_light().g);
+    vec3 ember = strain * buried * (0.4 + 0.45 * v_normal.y - 0.2 * v_normal.x);
+    face = mix(face, ember, saturate(2.5 * buried)) * figure * pillow;
 
-    vec3 edge = (color * 1.5 + 0.22 * ICE) * (0.55 + 1.1 * lit + 2.5 * v_data.w) * (1.0 - 0.6 * buried);
-    face = mix(face, edge, max(line(border - EDGE_INSET, EDGE_WIDTH), 0.45 * centre_mark(gaps)));
-    pixel = vec4(mix(NAVY + strain * 0.5 * v_data.y, face, smoothstep(0.0, EDGE_INSET * 0.8, border)), 1.0);
+    // The mark on each end is where the probe lands.
+    float mark = step(gaps.z, 1e-3) * line(length(v_local.xy) - 0.08, 0.009);
+    vec3 edge = mix(CYAN_EDGE, AMBER_EDGE, amber) * (0.3 + 1.1 * lit) * (1.0 - 0.9 * buried) + 1.6 * strain * buried;
+    face = mix(face, edge, max(line(border - EDGE_INSET, EDGE_WIDTH), 0.4 * mark));
+    // The last pixel before the silhouette fades to the dark behind it, which hides its stair steps.
+    pixel = vec4(mix(NAVY, face, smoothstep(0.0, EDGE_INSET * 0.85, border)), 1.0);
 }

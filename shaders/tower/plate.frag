@@ -1,9 +1,10 @@
-// The test plate: turned steel, engraved with rings and degrees. The tint is the ring's light. Data: see ring.frag.
+// The test plate: turned steel, engraved with rings and degrees. The tint is the ring's light.
+// Data: its radius, the ring's reach, a ripple's progress, and how much of the tower's foot has landed.
 #include "shadow.glsl"
 #include "tower/inks.glsl"
 
-const vec3 STEEL = vec3(0.012, 0.075, 0.19);
-const vec3 LAMPLIGHT = vec3(0.05, 0.24, 0.42);
+const vec3 STEEL = vec3(0.005, 0.05, 0.17);
+const vec3 LAMPLIGHT = vec3(0.045, 0.27, 0.5);
 const vec2 POOL_CENTRE = vec2(0.5, 0.2);
 const float FOOT = 2.12;  // from the tower's axis to a corner
 
@@ -20,16 +21,15 @@ void main() {
     vec2 at = v_local.xz;
     float radius = length(at), size = fwidth(radius) + 1e-4;
     float open = unshadowed(v_world, vec3(0.0, 1.0, 0.0));
-    float pool = square(saturate(1.0 - dot(at - POOL_CENTRE, at - POOL_CENTRE) / 40.0));
+    float pool = square(saturate(1.0 - dot(at - POOL_CENTRE, at - POOL_CENTRE) / 34.0));
     float sheen = square(square((at.x * 0.5 - at.y * 0.86) / (radius + 0.01)));
     float past_foot = abs(at.x) + abs(at.y) - FOOT;
 
-    vec3 color = STEEL * (0.3 + 0.3 * open) + LAMPLIGHT * pool * open * (0.65 + 0.7 * sheen);
+    vec3 color = STEEL * (0.42 + 0.18 * open) + LAMPLIGHT * pool * mix(0.06, 1.0, open) * (0.65 + 0.7 * sheen);
     color += CYAN * (engraving(at, radius, size) + line(past_foot - 0.5, 0.02)) * (0.1 + 0.2 * open);
-    color *= mix(0.25, 1.0, smoothstep(-0.15, 0.5, past_foot));
+    color *= 1.0 - 0.75 * v_data.w * smoothstep(0.5, -0.15, past_foot);
     color += v_tint.rgb * (1.0 - v_data.z) * 0.5 * square(saturate(1.0 - abs(radius - mix(FOOT, v_data.x, v_data.z)) * 2.5));
-    color += v_tint.rgb * 0.035 * square(saturate(radius - v_data.x + 1.0));
 
-    vec3 wall = STEEL * 0.2 + v_tint.rgb * 0.9 * square(square(v_local.y * 2.4)) * 0.35;
+    vec3 wall = STEEL * 0.2 + v_tint.rgb * 0.9 * square(v_local.y * 4.0) * 0.2;
     pixel = vec4(v_normal.y > 0.5 ? color : wall, 1.0);
 }

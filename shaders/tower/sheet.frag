@@ -22,7 +22,7 @@ float dial(vec2 at) {
 float clear_of_the_hud() {
     vec2 slope = (v_world.xy - eye.xy) / (eye.z - v_world.z);
     vec2 outside = max(window.xy - slope, slope - window.zw);
-    return mix(1.0, 0.45, smoothstep(-0.004, 0.004, max(outside.x, outside.y)));
+    return mix(1.0, 0.4, smoothstep(-0.004, 0.004, max(outside.x, outside.y)));
 }
 
 void main() {
@@ -47,6 +47,6 @@ void main() {
 #else
     ink += 0.016 * minor + 0.04 * major;
 #endif
-    ink += 0.3 * exp2(-abs(at.y) / size.y * 0.7);
-    pixel = vec4(NAVY + (BLUEPRINT * (0.12 + glow) + CYAN * ink * (0.3 + 0.7 * glow)) * clear_of_the_hud(), 1.0);
+    ink += 0.3 * exp2(-abs(at.y) / size.y * 0.7) * saturate(glow - 0.25);
+    pixel = vec4(0.7 * NAVY + (BLUEPRINT * (0.1 + 0.5 * glow) + CYAN * ink * (0.3 + 0.7 * glow)) * clear_of_the_hud(), 1.0);
 }

@@ -16,7 +16,7 @@ from games.tower.style import AMBER, CYAN, ICE, NAVY, risk_ink
 from games.tower.view import Phase, Slip, TowerView
 
 HEADER_HEIGHT = 28
-LADDER_SHARE = 0.5
+LEAST_BAND_WIDTH = 130
 RISK_STRIP = 4
 LINE_HEIGHT = 22
 
@@ -35,14 +35,14 @@ class _Marks(NamedTuple):
 
 
 def chart(rect: Rect, view: TowerView) -> Group:
-    pull = 0 if view.phase in (Phase.BUILD, Phase.STAKE) else view.pull_at_hand
+    pull = view.pull_at_hand if view.started else 0
     rung = view.pulls if view.climbing else view.cashed_rung
     return _chart(rect, _Marks(view.phase is Phase.STAKE, view.slip, pull, rung, view.climbing, view.fallen))
 
 
 @lru_cache(maxsize=2)
 def _chart(rect: Rect, marks: _Marks) -> Group:
-    left, right = rect.columns(round(rect.w * LADDER_SHARE), None)
+    left, right = rect.columns(None, max(LEAST_BAND_WIDTH, rect.w // 2))
     (climb, ladder), (tumble, bands) = left.rows(HEADER_HEIGHT, None), right.rows(HEADER_HEIGHT, None)
     rows = dict(zip(reversed(CURVE.ladder), ladder.rows(*[None] * CURVE.top_rung), strict=True))
     widgets: list[Widget] = [
@@ -63,7 +63,7 @@ def _rung(rect: Rect, rung: int, marks: _Marks) -> Widget:
     price, reached = price_text(CURVE.ladder[rung]), rung == marks.rung
     open_to_win = marks.climbing or (not marks.pull and marks.slip.climb)
     ink = NAVY if reached else ICE if open_to_win and rung > marks.rung else SPENT
-    number, amount = rect.inset(8, 0).moved(2).columns(22, None)
+    number, amount = rect.inset(7, 0).moved(1).columns(22, None)
     risk = risk_ink(CURVE.hazard(rung) / CERTAIN)
     shapes: list[Widget] = [underline(rect), Panel(rect.inset(0, 1)._replace(x=rect.x + 1, w=RISK_STRIP), risk, CLEAR)]
     if rung <= marks.rung:

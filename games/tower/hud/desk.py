@@ -8,7 +8,7 @@ from cabinet.contract.money import amount_text, net_text
 from cabinet.gfx.motion import overshoot
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
-from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Label, Panel, Widget
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Widget
 from games.tower import view as v
 from games.tower.hud.pens import DIM, HAIRLINE, PAD, THEME
 from games.tower.odds import risk_text
@@ -19,7 +19,6 @@ from games.tower.view import Phase, TowerView
 MIDDLE_WIDTH, GAP = 200, 10
 BIG = 56
 CLOCK_HEIGHT = 6
-HURRY_MS = 3000
 POP_MS = 300
 
 
@@ -124,7 +123,7 @@ def _risk(rect: Rect, name: str, view: TowerView) -> Group:
 
 def _clock(cells: _Cells, view: TowerView) -> Group:
     left_ms = max(0.0, view.length_ms - view.elapsed_ms)
-    color = AMBER if left_ms < HURRY_MS else CYAN
+    color = AMBER if left_ms < v.CLOCK_WARNING_MS else CYAN
     tab = Rect(cells.middle.x, cells.middle.y - 32, cells.middle.w, 32)
     words, bar = tab.inset(1).rows(None, CLOCK_HEIGHT)
     outcome = "Pulls" if view.planned else "Cashes out"
@@ -167,7 +166,7 @@ def _settled(cells: _Cells, view: TowerView) -> list[Widget]:
     widgets: list[Widget] = [_cell(paid, "Paid", amount_text(view.paid), AMBER if net > 0 else ICE), Panel(sums)]
     for row, name, value in rows:
         words, number = row.columns(62, None)
-        widgets += [Label(words, name, 16, DIM, LEFT), Label(number, value, 22, ICE, 1.0, bold=True)]
+        widgets += [Label(words, name, 16, DIM, LEFT), Label(number, value, 22, ICE, RIGHT, bold=True)]
     if view.phase is Phase.TUMBLE:
         return [*widgets, _cell(cells.right, "Fell at pull", str(view.pulls), AMBER)]
     return [*widgets, Button(v.NEW_TOWER, cells.right, "New tower", size=30, emphasis=Emphasis.LOUD, primary=True)]

@@ -12,15 +12,13 @@ from games.tower.style import AMBER, CYAN, GRID, ICE, NAVY
 
 BORDER_GAP = 8
 ZONE = 8 * GRID
-NARROWEST_CLEAR_VIEW = 640
-"""Beside a narrower view the gantry's legs stand behind the panels, which then need a backing."""
 
 
 @lru_cache(maxsize=2)
 def frame(plan: Plan, promise: Promise, wallet: int) -> Group:
     boxes = (plan.title, plan.wallet, plan.system, plan.gauge, plan.tickets, plan.chart)
-    backing = [Panel(box, faded(NAVY, 0.93)) for box in boxes if plan.free.w < NARROWEST_CLEAR_VIEW]
-    buttons = plan.system.place(min(200, plan.system.w - 20), parts.SYSTEM_BUTTONS_SIZE[1], down=0.66)
+    backing = [Panel(box, faded(NAVY, 0.93)) for box in boxes if plan.backed]
+    buttons = plan.system.place(*parts.SYSTEM_BUTTONS_SIZE, down=0.7)
     return Group(
         (
             *backing,

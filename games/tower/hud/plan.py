@@ -8,8 +8,7 @@ from games.tower.style import GRID
 
 DESK_SIZE = (680, 100)
 COLUMN_WIDTHS = {Shape.WIDE: 260, Shape.BOXY: 240}
-WIDEST_SHEET = 1640
-TALL_PANELS_HEIGHT = 420
+TALL_PANELS_HEIGHT = 440
 
 
 class Plan(NamedTuple):
@@ -23,6 +22,8 @@ class Plan(NamedTuple):
     desk: Rect
     """Where the decision is made."""
     free: Rect
+    backed: bool
+    """Whether the rig runs on behind the panels, which then need a backing."""
 
 
 @lru_cache(maxsize=8)
@@ -45,12 +46,12 @@ def _wide(sheet: Rect, shape: Shape) -> Plan:
         desk = Rect(sheet.x, desk.y, sheet.w, desk.h)
         title, gauge, tickets = left._replace(h=free.h - GRID).rows(100, None, 240)
         system, wallet, chart = right._replace(h=free.h - GRID).rows(80, 60, None)
-    return Plan(sheet, title, wallet, system, gauge, tickets, chart, desk, free)
+    return Plan(sheet, title, wallet, system, gauge, tickets, chart, desk, free, backed=shape is not Shape.WIDE)
 
 
 def _tall(sheet: Rect) -> Plan:
-    header, free, panels, _, desk = sheet.rows(80, None, TALL_PANELS_HEIGHT, GRID, DESK_SIZE[1])
+    header, free, panels, _, desk = sheet.rows(80, None, TALL_PANELS_HEIGHT, 2 * GRID, DESK_SIZE[1])
     title, wallet, system = header.columns(300, None, 180)
     left, chart = panels.columns(340, None)
-    gauge, tickets = left.rows(200, None)
-    return Plan(sheet, title, wallet, system, gauge, tickets, chart, desk, free)
+    gauge, tickets = left.rows(220, None)
+    return Plan(sheet, title, wallet, system, gauge, tickets, chart, desk, free, backed=True)

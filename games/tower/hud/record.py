@@ -11,7 +11,7 @@ from games.tower.hud.pens import DIM, HAIRLINE, PAD, underline
 from games.tower.rules import CERTAIN, CURVE
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 
-WIDEST = 560
+USUAL_WIDTH, TOP_GAP = 560, 12
 ROW_HEIGHT, TITLE_HEIGHT, SECRET_HEIGHT = 22, 44, 52
 MOST_ROWS = 10
 NUMBERS_WIDTH, LEAST_TRACK = 170, 60
@@ -24,10 +24,11 @@ def record(free: Rect, receipt: Receipt) -> Group:
 
 @lru_cache(maxsize=1)
 def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
-    count = math.ceil(len(rolls) / MOST_ROWS)
+    margins = TOP_GAP + TITLE_HEIGHT + ROW_HEIGHT + PAD + SECRET_HEIGHT
+    count = math.ceil(len(rolls) / min(MOST_ROWS, (free.h - margins) // ROW_HEIGHT))
     length = math.ceil(len(rolls) / count)
     height = TITLE_HEIGHT + (length + 1) * ROW_HEIGHT + PAD + SECRET_HEIGHT
-    rect = Rect(0, free.y + 20, min(WIDEST, free.w - 8), height)
+    rect = Rect(0, free.y + TOP_GAP, min(max(USUAL_WIDTH, count * NUMBERS_WIDTH), free.w - 8), height)
     rect = rect._replace(x=round(free.centre[0] - rect.w / 2))
     title, table, footer = rect.rows(TITLE_HEIGHT, None, SECRET_HEIGHT)
     name, digits = footer.inset(PAD, 0).columns(70, None)
@@ -50,10 +51,12 @@ def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
 
 
 def _header(rect: Rect) -> list[Widget]:
-    words = [Label(rect, "Pull roll hazard" if rect.w >= NUMBERS_WIDTH - 10 else " # roll risk", 16, DIM, LEFT)]
+    words: list[Widget] = [
+        Label(rect, "Pull roll hazard" if rect.w >= NUMBERS_WIDTH - 10 else " # roll risk", 16, DIM, LEFT)
+    ]
     if rect.w >= 2 * NUMBERS_WIDTH + LEAST_TRACK:
         words.append(Label(rect, "A roll in the amber fells it", 16, DIM, RIGHT))
-    return [*words]
+    return words
 
 
 def _row(rect: Rect, pull: int, roll: int) -> list[Widget]:

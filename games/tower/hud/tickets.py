@@ -32,42 +32,38 @@ def tickets(rect: Rect, view: TowerView) -> Group:
     return _tickets(rect, (_climb(view), _tumble(view), _plan(view)), view.phase is Phase.STAKE)
 
 
-def _before_start(view: TowerView) -> bool:
-    return view.phase in (Phase.BUILD, Phase.STAKE)
-
-
 def _climb(view: TowerView) -> _Row:
     slip = view.slip
     if not slip.climb:
         note = "No ticket"
-    elif _before_start(view):
-        note = "Cash out before it falls"
+    elif not view.started:
+        note = "Pays more every pull"
     elif view.climbing:
         note = f"Live on rung {view.pulls}" if view.pulls else "Live: riding pull 1"
     else:
         note = f"Cashed out {amount_text(view.climb_paid)}" if view.cashed_rung else f"Fell at pull {view.pulls}"
-    live = slip.climb and (_before_start(view) or view.climbing or view.cashed_rung > 0)
-    value = chip_text(slip.climb_chip) if slip.climb or _before_start(view) else ""
+    live = slip.climb and (not view.started or view.climbing or view.cashed_rung > 0)
+    value = chip_text(slip.climb_chip) if slip.climb or not view.started else ""
     return _Row(v.CLIMB_CHIP, "Climb", value, note, CYAN, live)
 
 
 def _tumble(view: TowerView) -> _Row:
     band, prize = view.slip.band, amount_text(view.slip.tumble_prize)
     if band is None:
-        note = "Pick where it will fall" if _before_start(view) else "No ticket"
-    elif _before_start(view):
+        note = "No ticket" if view.started else "Pick a band to add one"
+    elif not view.started:
         note = f"{band.name} pays {prize}"
     elif not view.tumble_alive:
-        note = f"Not {band.name}"
+        note = f"{band.name} is out"
     else:
         note = f"Paid {prize}" if view.fallen else f"Live: pays {prize}"
-    value = chip_text(view.slip.tumble_chip) if band or _before_start(view) else ""
+    value = chip_text(view.slip.tumble_chip) if band or not view.started else ""
     return _Row(v.TUMBLE_CHIP, "Tumble", value, note, AMBER, view.tumble_alive)
 
 
 def _plan(view: TowerView) -> _Row:
     plan = view.slip.plan
-    live = plan is not None and (_before_start(view) or view.climbing)
+    live = plan is not None and (not view.started or view.climbing)
     note = f"Ride to pull {plan}" if plan else "You decide each pull"
     return _Row(v.PLAN, "Plan", str(plan or "off"), note, ICE, live)
 

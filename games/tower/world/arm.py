@@ -10,27 +10,27 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import box, cylinder, lathe, sphere, tube
 from cabinet.gfx.space import Triple, place, span
-from games.tower.style import AMBER, CYAN, STEEL
+from games.tower.style import CYAN, STEEL
 from games.tower.world.boxes import cuboid
 from games.tower.world.motion.claw import BITE, FOREARM, HEAD_LENGTH, PROUD, UPPER_ARM, Grip, Joints
 from games.tower.world.motion.poses import basis
 from games.tower.world.motion.stack import HEIGHT
 
-SHELL = Finish(light("#b9dcee"), gloss=0.6)
-CASTING = Finish(light(STEEL, 1.3), gloss=0.55, metal=0.3)
-CHROME = Finish(light("#bfe4f5"), gloss=0.8, metal=1.0)
-PAINT = Finish(light(AMBER), gloss=0.55, glow=0.12)
-TRIM = Finish(light(CYAN), glow=2.6)
+PAINT = Finish(light("#ffa21e"), gloss=0.6, glow=0.17)
+CASTING = Finish(light(STEEL, 1.8), gloss=0.5, glow=0.3)
+CHROME = Finish(light("#78a8cc"), gloss=0.7, metal=0.8)
+ALLOY = Finish(light("#9fd0f0"), gloss=0.55, glow=0.15)
+TRIM = Finish(light(CYAN), glow=1.3)
 LENS = Finish(glow=-1.0)
 """tower/arm.frag gives whatever has a negative glow the colour of the risk."""
 
 SIDES = 14
-JAW_PIVOT = (0.0, 0.27, 0.66)
-KNUCKLE = (0.0, 0.27, -0.5)
+JAW_PIVOT = (0.0, 0.25, 0.66)
+KNUCKLE = (0.0, 0.2, -0.5)
 """From the jaw's pivot."""
 FINGERTIP = (0.0, HEIGHT / 2 + 0.07 - JAW_PIVOT[1] - KNUCKLE[1], 0.12 - BITE - JAW_PIVOT[2] - KNUCKLE[2])
 """From the knuckle."""
-JAW_OPENS, FINGER_OPENS = 17.0, 14.0
+JAW_OPENS, FINGER_OPENS = 12.0, 9.0
 FINGER_X = 0.25
 LAMP = (0.0, 0.5, 1.02)
 
@@ -70,8 +70,8 @@ def _upper_arm() -> Mesh:
     hose = [(0, 0.22 + 0.24 * np.sin(np.pi * share), UPPER_ARM * share) for share in np.linspace(0, 1, 9)]
     return merge(
         _hinge((0, 0, 0), 0.36, 0.66),
-        _slab((0.46, 0.46, UPPER_ARM - 0.3), (0, 0, UPPER_ARM / 2), SHELL, 0.1),
-        _slab((0.49, 0.49, 0.2), (0, 0, UPPER_ARM * 0.62), PAINT, 0.09),
+        _slab((0.46, 0.46, UPPER_ARM - 0.3), (0, 0, UPPER_ARM / 2), PAINT, 0.1),
+        _slab((0.49, 0.49, 0.2), (0, 0, UPPER_ARM * 0.62), CASTING, 0.09),
         _slab((0.5, 0.16, 0.4), (0, 0, UPPER_ARM * 0.37), CASTING, 0.03),
         tube(hose, 0.055, 6).painted(CASTING),
     )
@@ -81,28 +81,28 @@ def _forearm() -> Mesh:
     rams = (_rod((x, 0, 0.8), (x, 0, FOREARM - 0.15), 0.06, CHROME) for x in (-0.13, 0.13))
     return merge(
         _hinge((0, 0, 0), 0.32, 0.62),
-        _slab((0.44, 0.38, 0.85), (0, 0, 0.55), SHELL, 0.09),
+        _slab((0.44, 0.38, 0.85), (0, 0, 0.55), PAINT, 0.09),
         _slab((0.47, 0.41, 0.12), (0, 0, 0.95), CASTING),
         *rams,
         _rod((0, 0, 0.9), (0, 0, FOREARM), 0.1, CASTING),
-        _slab((0.42, 0.3, 0.18), (0, 0, FOREARM - 0.3), SHELL),
+        _slab((0.42, 0.3, 0.18), (0, 0, FOREARM - 0.3), PAINT),
     )
 
 
 def _head() -> Mesh:
     return merge(
         sphere(0.25, SIDES).moved(place((0, 0, HEAD_LENGTH))).painted(CHROME),
-        _rod((0, 0, 0.8), (0, 0, 1.2), 0.3, SHELL),
+        _rod((0, 0, 0.8), (0, 0, 1.2), 0.3, CASTING),
         _rod((0, 0, 0.92), (0, 0, 1.0), 0.315, LENS),
-        _slab((0.8, 0.6, 0.4), (0, 0, 0.64), CASTING, 0.07),
-        _rod((0, 0, 0.25), (0, 0, 0.5), 0.13, SHELL),
+        _slab((0.8, 0.6, 0.4), (0, 0, 0.64), PAINT, 0.07),
+        _rod((0, 0, 0.25), (0, 0, 0.5), 0.13, CASTING),
         _rod((0, 0.25, LAMP[2]), (0, 0.42, LAMP[2]), 0.14, CASTING),
         sphere(0.13, 10).moved(place(LAMP)).painted(LENS),
     )
 
 
 def _probe() -> Mesh:
-    return merge(_rod((0, 0, 0), (0, 0, 0.07), 0.17, PAINT), _rod((0, 0, 0.07), (0, 0, PROUD + 0.3), 0.06, CHROME))
+    return merge(_rod((0, 0, 0), (0, 0, 0.07), 0.17, ALLOY), _rod((0, 0, 0.07), (0, 0, PROUD + 0.3), 0.06, CHROME))
 
 
 def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
@@ -113,9 +113,9 @@ def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
 
 
 def arm_mesh() -> Mesh:
-    jaw = _link(KNUCKLE, 0.17, PAINT)
-    finger = merge(_link(FINGERTIP, 0.13, PAINT), _slab((0.7, 0.14, 0.24), FINGERTIP, SHELL, 0.03))
-    shoulder = merge(_rod((0, 0.15, 0), (0, 0.45, 0), 0.34, SHELL), _rod((0, 0.45, 0), (0, 0.62, 0), 0.29, CASTING))
+    jaw = _link(KNUCKLE, 0.17, ALLOY)
+    finger = merge(_link(FINGERTIP, 0.13, ALLOY), _slab((0.7, 0.14, 0.24), FINGERTIP, CASTING, 0.03))
+    shoulder = merge(_rod((0, 0.15, 0), (0, 0.45, 0), 0.34, PAINT), _rod((0, 0.45, 0), (0, 0.62, 0), 0.29, CASTING))
     parts = (shoulder, _upper_arm(), _forearm(), _head(), _probe(), jaw, finger, jaw, finger)
     return merge(*(part.on_bone(bone) for bone, part in zip(Bone, parts, strict=True)))
 

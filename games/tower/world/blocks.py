@@ -2,23 +2,24 @@
 
 import numpy as np
 
-from cabinet.gfx.color import RGB, light
+from cabinet.gfx.color import RGB
 from cabinet.gfx.scene import Draw, Material, Prop
-from cabinet.gfx.space import Floats, instances
+from cabinet.gfx.space import INSTANCE_FLOATS, Floats, instances
 from cabinet.gfx.texture import Texture, noise
-from games.tower.style import AMBER
-from games.tower.view import GRIP, LIFT, SLIDE, TEETER, TRAVEL, Phase, TowerView
-from games.tower.world.boxes import cuboid, shrunk
+from games.tower.view import FIRST_IMPACT_MS, GRIP, SLIDE, TEETER, TRAVEL, Phase, TowerView
+from games.tower.world.boxes import AXES, HEIGHT_COLUMN, LENGTH_AXIS, cuboid, shrunk
 from games.tower.world.motion.poses import smooth
 from games.tower.world.motion.rig import Posture
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, LENGTH, WIDTH, Stack, slot_of
 
-FRESH = np.array(light("#2f9fd0"))
-MOVED = np.array(light(AMBER, 0.9))
-TONES = (0.62, 1.15)
+TONES = (0.7, 1.2)
 GRAIN_PIXELS = 128
-ARRIVAL_FLASH, HELD_FLASH = 2.0, 0.55
-COOLING_MS = 500
+ARRIVAL_FLASH, HELD_FLASH = 2.5, 0.6
+BARE_LAYERS = 1.5
+"""No strain shows this near the top."""
+CLEARING_MS = 260
+FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
+NO_BLOCKS = np.zeros((0, INSTANCE_FLOATS), np.float32)
 
 
 class Blocks:
@@ -26,37 +27,53 @@ class Blocks:
         grain = Texture.of(noise(GRAIN_PIXELS, (16, 2), octaves=3, seed=5), repeat=True)
         self.prop = Prop(cuboid((WIDTH, HEIGHT, LENGTH)), Material("tower/block.frag", textures={"grain": grain}))
         rng = np.random.default_rng(3)
-        self._tones, self._cuts = rng.uniform(*TONES, (BLOCKS, 1)), rng.random(BLOCKS)
+        self._tones, self._cuts = rng.uniform(*TONES, BLOCKS), rng.random(BLOCKS)
+        self._heap: Floats = NO_BLOCKS
+        self._cleared: Floats = NO_BLOCKS
 
-    def rows(self, view: TowerView, stack: Stack, posture: Posture) -> Floats:
-        moved, flash = np.zeros(BLOCKS), ARRIVAL_FLASH * (1 - posture.drawn)
-        columns = np.array([slot_of(block).column for block in range(BLOCKS)])
+    def clear_away(self) -> None:
+        """The last heap shrinks to nothing as the next tower starts."""
+        self._cleared, self._heap = self._heap, NO_BLOCKS
+
+    def rows(self, view: TowerView, stack: Stack, posture: Posture, *, flashing: bool) -> Floats:
+        amber, columns = np.zeros(BLOCKS), FIRST_COLUMNS.copy()
         for move in stack.moves[: view.pulls]:
-            moved[move.block], columns[move.block] = 1, move.target.column
-        covered = np.clip((posture.top - posture.blocks[:, 1, 3]) / HEIGHT - 1.5, 0, 1) * posture.drawn**8
+            amber[move.block], columns[move.block] = 1, move.target.column
+        loads = np.clip((posture.top - posture.blocks[:, 1, 3]) / HEIGHT - BARE_LAYERS, 0, 1) * _bearing(view)
+        flash = ARRIVAL_FLASH * flashing * (1 - posture.drawn)
         if view.phase is Phase.PULL:
-            block, progress = stack.moves[view.pulls].block, view.progress
-            taken = smooth(progress, TRAVEL.end / 2, GRIP.end)
-            moved[block] = max(moved[block], taken)
-            flash[block] = HELD_FLASH * taken * (1 - smooth(progress, TEETER.start))
-            covered[block] *= 1 - smooth(progress, GRIP.start, (SLIDE.start + LIFT.start) / 2)
-        elif view.phase is Phase.BUILD:
-            covered *= smooth(view.progress, 0.7)
-        elif view.fallen:
-            covered *= 1 - smooth(view.elapsed_ms, COOLING_MS / 2, COOLING_MS) if view.phase is Phase.TUMBLE else 0
-        rows = self.painted(posture.blocks, moved, columns, covered, flash)
-        # A block arrives as a line is drawn, along its length.
-        rows[:, 8:11] *= np.minimum(1, 2 * posture.drawn)[:, None]
-        return rows[posture.drawn > 0]
+            block, taken = stack.moves[view.pulls].block, smooth(view.progress, TRAVEL.end / 2, GRIP.end)
+            amber[block] = max(amber[block], taken)
+            flash[block] = HELD_FLASH * taken * (1 - smooth(view.progress, TEETER.start))
+            loads[block] *= 1 - smooth(view.progress, GRIP.start, SLIDE.start)
+        rows = self.painted(posture.blocks, amber, columns, loads, flash)
+        self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
+        return self._being_built(rows, posture.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 
-    def painted(self, poses: Floats, moved: Floats, columns: Floats, covered: Floats, flash: Floats) -> Floats:
-        """Instances whose data is as tower/block.frag describes."""
+    def painted(self, poses: Floats, amber: Floats, columns: Floats, loads: Floats, flash: Floats) -> Floats:
+        """Instances as tower/block.frag describes them."""
         count = len(poses)
         tints = np.ones((count, 4))
-        tints[:, :3] = (FRESH + (MOVED - FRESH) * moved[:, None]) * self._tones[:count]
-        return instances(poses, tints, np.column_stack([columns, covered, self._cuts[:count], flash]))
+        tints[:, 0], tints[:, 1] = amber, self._tones[:count]
+        return instances(poses, tints, np.column_stack([columns, loads, self._cuts[:count], flash]))
 
     def draw(self, rows: Floats, scale: float, strain: RGB) -> Draw:
         """Highest first, so that most hidden faces are never shaded."""
-        ordered = shrunk(rows[np.argsort(-rows[:, 13])], scale)
+        ordered = shrunk(rows[np.argsort(-rows[:, HEIGHT_COLUMN])], scale)
         return self.prop.many(ordered, half_size=tuple(HALF_SIZE), strain=strain)
+
+    def _being_built(self, rows: Floats, drawn: Floats, elapsed_ms: float) -> Floats:
+        """A block arrives as a line is drawn, along its length."""
+        rows[:, LENGTH_AXIS] *= np.minimum(1, 2 * drawn)[:, None]
+        old = self._cleared.copy() if elapsed_ms < CLEARING_MS else NO_BLOCKS
+        old[:, AXES] *= 1 - smooth(elapsed_ms, 0, CLEARING_MS)
+        return np.concatenate([rows[drawn > 0], old])
+
+
+def _bearing(view: TowerView) -> float:
+    """How much of its own weight the tower carries."""
+    if view.phase is Phase.BUILD:
+        return smooth(view.progress, 0.85)
+    if view.phase is Phase.TUMBLE:
+        return 1 - smooth(view.elapsed_ms, FIRST_IMPACT_MS / 2, FIRST_IMPACT_MS)
+    return 0.0 if view.fallen else 1.0

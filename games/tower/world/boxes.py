@@ -7,6 +7,9 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, Triple, place
 
 FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90))
+AXES, LENGTH_AXIS, PLACE, HEIGHT_COLUMN = slice(0, 12), slice(8, 11), slice(12, 15), 13
+"""Where an instance keeps them."""
+_SCALED = np.array([1, 1, 1, 0] * 4 + [0] * 8, np.float32)
 
 
 def cuboid(size: Triple = (1.0, 1.0, 1.0)) -> Mesh:
@@ -16,5 +19,5 @@ def cuboid(size: Triple = (1.0, 1.0, 1.0)) -> Mesh:
 
 def shrunk(rows: Floats, scale: float) -> Floats:
     """Instances, scaled about the origin."""
-    rows[:, :16] *= np.tile((scale, scale, scale, 1), 4)
+    rows *= 1 + (scale - 1) * _SCALED
     return rows

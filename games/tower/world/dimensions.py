@@ -29,7 +29,7 @@ RULE, ARROW = "─", "►"
 LETTERS = RULE + ARROW + "".join(sorted(set(f"0123456789m{REACH_TEXT}")))
 CELL, FONT_PIXELS, PEN = 48, 36, (13, 37)
 CELL_SIZE = TEXT_SIZE * CELL / FONT_PIXELS
-LINE_INK, TEXT_INK = (*light(CYAN, 0.75), 0.5), (*light(ICE, 0.9), 1.0)
+LINE_INK, TEXT_INK = (*light(CYAN, 0.75), 0.5), (*light(ICE, 1.3), 1.0)
 
 
 def _stencil() -> Texture:

@@ -1,25 +1,38 @@
 """Motes in the lamp's beam, trickles from a strained tower, and the cloud of a fall."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 from pyglm import glm
 
+from cabinet.contract.view import Cue
 from cabinet.gfx.color import light
 from cabinet.gfx.particles import Effect, Particles
+from cabinet.gfx.space import ORIGIN
 from cabinet.gfx.sprites import Sprite
 from games.tower.style import AMBER, CYAN, ICE
-from games.tower.view import PLACE, SLIDE, Phase, TowerView
-from games.tower.world.lamp import AIMED_AT, WorkLamp
+from games.tower.view import PLACE, SLIDE, CashOut, Phase, TowerView, Tumble
+from games.tower.world.lamp import AIMED_AT
 from games.tower.world.mood import Mood
+from games.tower.world.motion.fall import Fall
 from games.tower.world.motion.rig import Posture, Rig
 from games.tower.world.motion.stack import LENGTH
 
+BEAM_DUST = "#a8e6ff"
 MOTE = Effect(
-    count=1, color=light(ICE, 1.6), life=(2.5, 4.5), speed=(0.05, 0.25), size=(0.055, 0.055), gravity=0.03, fade_in=0.3
+    count=5,
+    area=(0.7, 0.9, 1.2),
+    color=light(BEAM_DUST, 1.5),
+    life=(2.5, 4.5),
+    speed=(0.05, 0.25),
+    size=(0.055, 0.055),
+    gravity=0.03,
+    fade_in=0.3,
 )
-MOTES_PER_SECOND = 26
+MOTES_PER_SECOND = 8
 TRICKLE = Effect(
     count=4,
     color=light(ICE, 1.5),
@@ -27,14 +40,14 @@ TRICKLE = Effect(
     speed=(0.1, 0.5),
     spread=50,
     area=(0.05, 0.08, 0.05),
-    size=(0.05, 0.03),
+    size=(0.04, 0.025),
     gravity=4.0,
     drag=1.2,
     streak=0.03,
     floor=0.02,
 )
 SCRAPING = Effect(
-    count=2,
+    count=5,
     color=light(AMBER, 5.0),
     life=(0.25, 0.6),
     speed=(1.0, 4.0),
@@ -45,83 +58,89 @@ SCRAPING = Effect(
     streak=0.035,
     floor=0.02,
 )
-SCRAPINGS_PER_SECOND = 70
+SCRAPINGS_PER_SECOND = 35
 PUFF = Effect(
     count=1,
-    color=light("#5fa6cf", 0.8),
+    color=light("#7cc0f4", 1.1),
     sprite=Sprite.PUFF,
     life=(1.0, 2.2),
     speed=(1.2, 3.0),
     spread=40,
-    size=(0.5, 1.35),
+    size=(0.8, 1.7),
     gravity=-0.35,
     drag=1.6,
     spin=0.6,
-    opacity=0.42,
+    opacity=0.55,
     solid=True,
     fade_in=0.08,
 )
 CLACK = replace(PUFF, count=5, life=(0.3, 0.6), spread=100, area=(0.6, 0, 0.6), size=(0.2, 0.55), opacity=0.3)
-SPLINTERS = replace(SCRAPING, count=6, color=light(ICE, 3.0), life=(0.4, 0.9), speed=(2.0, 7.0), spread=70)
-CASH_SPARK = Effect(
-    count=2,
+SPLINTERS = replace(SCRAPING, count=12, color=light(ICE, 3.0), life=(0.4, 0.9), speed=(2.0, 7.0), spread=70)
+CASH_SPARKS = Effect(
+    count=90,
     color=light(CYAN, 6.0),
-    life=(0.5, 1.0),
-    speed=(3.0, 9.0),
-    spread=2,
-    size=(0.07, 0.03),
+    life=(0.5, 1.1),
+    speed=(3.0, 13.0),
+    spread=3,
+    area=(4.4, 0.0, 3.0),
+    size=(0.06, 0.025),
     drag=1.5,
-    streak=0.06,
+    streak=0.05,
 )
-CASH_SPARKS = 36
-TOWER_CORNER = LENGTH / np.sqrt(2)
+GIVING_WAY = replace(SCRAPING, count=70, life=(0.4, 1.0), speed=(2.0, 8.0), spread=180, area=(1.3, 1.4, 1.3))
+TOWER_CORNER = LENGTH / math.sqrt(2)
+CLEAR_OF_THE_FACE = 0.2
+BILLOW = 1.3
+"""How far outside a landing its puff starts, so that the heap does not hide it."""
 
 
 class Dust:
     def __init__(self, particles: Particles) -> None:
         self._particles = particles
         self._random = Random(0)
-        self._last: TowerView | None = None
+        self._seen_ms = 0.0
 
-    def update(self, view: TowerView, rig: Rig, posture: Posture, mood: Mood, scale: float, seconds: float) -> None:
-        last, self._last = self._last, view
-        same_phase = last is not None and (last.phase, last.pulls) == (view.phase, view.pulls)
-        since_ms = last.elapsed_ms if last and same_phase else 0.0
-        self._motes(posture, scale, seconds)
+    def drift(self, lamp: glm.vec3, seconds: float) -> None:
+        along = self._random.uniform(0.12, 0.7)
+        spot = glm.mix(lamp, AIMED_AT, along) + glm.vec3(self._random.uniform(-4, 4) * along, 0, MOTE.area[2])
+        self._particles.stream(MOTE, spot, MOTES_PER_SECOND, seconds)
+
+    def stir(self, view: TowerView, cues: Sequence[Cue], rig: Rig, posture: Posture, mood: Mood, scale: float) -> None:
+        """Raise whatever the play has raised since the last view."""
+        since_ms = self._seen_ms if self._seen_ms <= view.elapsed_ms else 0.0
+        self._seen_ms = view.elapsed_ms
+        for cue in cues:
+            if isinstance(cue, CashOut) and cue.paid > cue.stake:
+                self._particles.emit(CASH_SPARKS, ORIGIN)
+            elif isinstance(cue, Tumble):
+                self._particles.emit(GIVING_WAY, (0.0, posture.top * scale / 3, 1.0))
         if view.phase is Phase.TUMBLE:
-            self._landings(rig, view, since_ms, scale)
-        elif view.phase is not Phase.BUILD and not view.fallen:
-            self._trickles(posture, mood, scale, seconds)
+            self._landings(rig.fall(view.pulls), since_ms, view.elapsed_ms, scale)
+        elif view.phase.running or view.phase is Phase.STAKE:
+            self._trickles(posture, mood, scale, (view.elapsed_ms - since_ms) / 1000)
         if view.phase is Phase.PULL:
             self._pull(view, since_ms, posture, scale)
 
-    def cash_out(self, ring_radius: float) -> None:
-        for angle in np.linspace(0, 2 * np.pi, CASH_SPARKS, endpoint=False):
-            self._particles.emit(CASH_SPARK, (ring_radius * np.sin(angle), 0, ring_radius * np.cos(angle)))
-
-    def _motes(self, posture: Posture, scale: float, seconds: float) -> None:
-        along, gauss = self._random.uniform(0.12, 0.85), self._random.gauss
-        spot = glm.mix(WorkLamp.position(posture.joints.trolley.y), AIMED_AT, along)
-        spot += glm.vec3(gauss(0, 2.4), gauss(0, 1), gauss(1, 1)) * along
-        self._particles.stream(MOTE, spot * scale, MOTES_PER_SECOND, seconds)
-
     def _trickles(self, posture: Posture, mood: Mood, scale: float, seconds: float) -> None:
-        x = self._random.uniform(-TOWER_CORNER, TOWER_CORNER)
-        spot = glm.vec3(x, self._random.uniform(0.2, 0.9) * posture.top, TOWER_CORNER - abs(x) + 0.25)
+        x, y = self._random.uniform(-TOWER_CORNER, TOWER_CORNER), self._random.uniform(0.2, 0.9) * posture.top
+        spot = glm.vec3(x, y, TOWER_CORNER - abs(x) + CLEAR_OF_THE_FACE)
         self._particles.stream(TRICKLE, spot * scale, mood.dust, seconds, (x, 0.0, 1.0))
 
     def _pull(self, view: TowerView, since_ms: float, posture: Posture, scale: float) -> None:
         outward, tip = glm.vec3(posture.head[2]), glm.vec3(posture.head[3])
-        if SLIDE.start < view.progress < SLIDE.end - 0.03:
-            mouth = tip - outward * (posture.grip.at.reach - LENGTH / 2 - 0.15)
+        if SLIDE.start < view.progress < SLIDE.end:
+            mouth = tip - outward * (posture.grip.at.reach - LENGTH / 2 - CLEAR_OF_THE_FACE)
             played_s = (view.elapsed_ms - since_ms) / 1000
             self._particles.stream(SCRAPING, mouth * scale, SCRAPINGS_PER_SECOND, played_s, outward)
         if since_ms < PLACE.end * view.length_ms <= view.elapsed_ms:
             self._particles.emit(CLACK, (tip - outward * LENGTH / 2) * scale)
 
-    def _landings(self, rig: Rig, view: TowerView, since_ms: float, scale: float) -> None:
-        fall = rig.fall(view.pulls)
-        landing_ms = fall.landing_s * 1000
-        for x, y, z in fall.landings[(since_ms < landing_ms) & (landing_ms <= view.elapsed_ms)] * scale:
-            self._particles.emit(PUFF, (x, y + 0.4, z + 0.8), (x, 0.8, z))
-            self._particles.emit(SPLINTERS, (x, y, z))
+    def _landings(self, fall: Fall, since_ms: float, now_ms: float, scale: float) -> None:
+        landed = (since_ms < fall.landing_s * 1000) & (fall.landing_s * 1000 <= now_ms)
+        for block in np.flatnonzero(landed):
+            x, y, z = fall.landings[block] * scale
+            if block % 3:
+                outward = glm.normalize(glm.vec3(x, 1.5, abs(z)))
+                self._particles.emit(PUFF, glm.vec3(x, y, z) + outward * BILLOW, outward)
+            else:
+                self._particles.emit(SPLINTERS, (x, y, z))

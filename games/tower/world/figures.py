@@ -17,11 +17,11 @@ ARROW = 2.6
 def pinned_up() -> list[tuple[Texture, Triple]]:
     """Each with its middle's x and y on the sheet, and half its side."""
     drawings = (
-        (_block(), (-5.7, 6.4, 2.1)),
-        (_layer(), (-5.7, 2.0, 2.1)),
-        (_hazard_curve(), (6.0, 2.0, 2.1)),
-        (_elevation(), (-21.5, 5.0, 4.0)),
-        (_layer(), (21.5, 5.0, 4.0)),
+        (_block(), (-5.9, 4.9, 1.5)),
+        (_layer(), (-5.9, 1.7, 1.5)),
+        (_hazard_curve(), (5.9, 1.9, 1.9)),
+        (_elevation(), (-11.3, 4.5, 3.0)),
+        (_layer(), (11.3, 4.5, 3.0)),
     )
     return [(drawing.texture(PIXELS), spot) for drawing, spot in drawings]
 

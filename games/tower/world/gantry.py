@@ -11,11 +11,11 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, Triple, instances, place
 from games.tower.style import AMBER, CYAN, STEEL
-from games.tower.world.boxes import cuboid, shrunk
+from games.tower.world.boxes import PLACE, cuboid, shrunk
 from games.tower.world.motion.claw import RAIL_Z, Joints
 from games.tower.world.plate import FLOOR
 
-LEG_X, LEG_WIDTH, LEG_HEIGHT = 6.15, 0.62, 40.0
+LEG_X, LEG_WIDTH, LEG_HEIGHT = 5.75, 0.62, 40.0
 CHORD = 0.12
 BRIDGE_DEPTH = 0.62
 BEHIND = -0.62
@@ -58,12 +58,12 @@ class Part(NamedTuple):
 def _legs() -> Iterator[Part]:
     half = LEG_WIDTH / 2
     for x in (-LEG_X, LEG_X):
-        yield Part(Carrier.GROUND, (x, FLOOR, BEHIND), (1.3, 0.4, 1.3), DARK, Marking.BOLTS)
-        yield Part(Carrier.GROUND, (x, FLOOR + 0.6, BEHIND), (0.86, 0.8, 0.86), PAINT, Marking.STRIPES)
+        yield Part(Carrier.GROUND, (x, FLOOR, BEHIND), (1.1, 0.3, 1.1), DARK, Marking.BOLTS)
+        yield Part(Carrier.GROUND, (x, FLOOR + 0.42, BEHIND), (0.82, 0.55, 0.82), PAINT, Marking.STRIPES)
         for dx, dz in ((-half, half), (half, half), (-half, -half), (half, -half)):
             yield Part(Carrier.GROUND, (x + dx, LEG_HEIGHT / 2, BEHIND + dz), (CHORD, LEG_HEIGHT, CHORD))
-        yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND), (1.0, 1.3, 1.0), DARK, Marking.BOLTS)
-        yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND + 0.52), (0.5, 0.6, 0.1), PALE, Marking.VENTS)
+        yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND), (0.9, 1.2, 0.9), DARK, Marking.BOLTS)
+        yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND + 0.47), (0.5, 0.6, 0.1), PALE, Marking.VENTS)
 
 
 def _bridge() -> Iterator[Part]:
@@ -88,7 +88,7 @@ def _lattices() -> Iterator[tuple[Carrier, Floats]]:
         spans = [(Carrier.GROUND, (x, LEG_HEIGHT / 2), LEG_HEIGHT, LEG_WIDTH, 90) for x in (-LEG_X, LEG_X)]
         for carrier, (x, y), length, width, roll in (*spans, (Carrier.BRIDGE, (0, 0), 2 * LEG_X, BRIDGE_DEPTH, 0)):
             matrix = place((x, y, BEHIND + dz * width / 2), roll=roll, scale=(length, width, 1))
-            yield carrier, instances([matrix], (*light(CYAN, 0.3 * shade), 1), (length / width, dz, 0, 0))[0]
+            yield carrier, instances([matrix], (*light(CYAN, 0.36 * shade), 1), (length / width, dz, 0, 0))[0]
 
 
 class Gantry:
@@ -113,6 +113,6 @@ class Gantry:
         draws = []
         for prop, rest, carriers in zip(self.props, self._rows, self._carriers, strict=True):
             rows = rest.copy()
-            rows[:, 12:15] += places[carriers]
+            rows[:, PLACE] += places[carriers]
             draws.append(prop.many(shrunk(rows, scale)))
         return draws

@@ -1,57 +1,74 @@
-"""The one work lamp, which rides on the bridge, and its cone of dusty light."""
+"""The one work lamp and its cone of dusty light. They hang in the set, behind the gantry."""
+
+from functools import lru_cache
 
 import numpy as np
 from pyglm import glm
 
+from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
-from cabinet.gfx.mesh import Finish, merge
+from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
-from cabinet.gfx.shapes import cylinder, lathe, sheet, tube
+from cabinet.gfx.shapes import cylinder, lathe, ring, sheet, tube
 from cabinet.gfx.space import place
-from cabinet.gfx.texture import Texture, noise
-from games.tower.style import ICE, STEEL
-from games.tower.world.motion.claw import RAIL_Z
-from games.tower.world.motion.poses import basis
+from cabinet.gfx.sprites import halos
+from cabinet.ui.layout import Rect
+from games.tower.style import AMBER, CYAN, ICE, STEEL
 
-HUNG_AT = glm.vec3(-4.1, -0.95, RAIL_Z - 1.5)
-"""From the middle of the bridge's height, above the tower's axis."""
-AIMED_AT = glm.vec3(0.9, 0.0, 0.0)
-BEAM_SPREAD = 0.5
-BEAM_BEYOND = 1.06
-MOUTH = 0.5
+DEPTH = -3.2
+AIMED_AT = glm.vec3(2.2, 0.0, DEPTH)
+SEEN_AT = (-3.9, 8.0, 0.0)
+"""It hangs further back than this along the same line of sight, and higher where the view has the room."""
+BELOW_TOP = 84
+"""In HUD units."""
+BEAM_HALF_WIDTH, BEAM_BEYOND = 8.2, 1.25
+MOUTH, MOUTH_Y = 0.62, -0.5
+SHOWS_GLASS_DEGREES = 24
+CABLE_LENGTH = 30.0
 
-HOUSING = Finish(light(STEEL, 2.2), gloss=0.7, metal=0.4)
-GLASS = Finish(light(ICE), glow=9.0)
+HOUSING = Finish(light(STEEL, 2.0), gloss=0.7, metal=0.3)
+TRIM = Finish(light(CYAN), glow=0.7)
+BAND = Finish(light(AMBER), glow=0.4)
+GLASS = Finish(light(ICE), glow=3.2)
+BEAM = (*light("#62c4ff", 0.38), 0.0)
+GLARE = light("#7fd4ff", 0.55)
+
+
+@lru_cache(maxsize=2)
+def lamp_position(camera: Camera, free: Rect) -> glm.vec3:
+    x, y = camera.project(SEEN_AT)
+    sight = camera.ray((x, min(y, free.y + BELOW_TOP)))
+    return camera.eye + sight * ((DEPTH - camera.eye.z) / sight.z)
+
+
+def _body() -> Mesh:
+    shade = lathe([(MOUTH, MOUTH_Y), (MOUTH, -0.36), (0.52, -0.1), (0.3, 0.12), (0.26, 0.55), (0, 0.6)])
+    fins = (cylinder(0.36, 0.035, 0.01).moved(place((0, y, 0))).painted(TRIM) for y in (0.22, 0.34, 0.46))
+    return merge(
+        shade.painted(HOUSING),
+        lathe([(0, MOUTH_Y - 0.02), (MOUTH - 0.04, MOUTH_Y)]).painted(GLASS),
+        ring(MOUTH, 0.045).moved(place((0, MOUTH_Y, 0))).painted(TRIM),
+        ring(0.56, 0.035).moved(place((0, -0.18, 0))).painted(BAND),
+        *fins,
+    )
 
 
 class WorkLamp:
     def __init__(self) -> None:
-        shade = lathe([(MOUTH, -0.42), (MOUTH + 0.05, -0.36), (0.45, -0.1), (0.26, 0.12), (0.2, 0.45), (0, 0.5)], 20)
-        fins = (cylinder(0.29, 0.04, 0.01, 14).moved(place((0, y, 0))) for y in (0.2, 0.3, 0.4))
-        glass = lathe([(0, -0.6), (0.3, -0.54), (MOUTH - 0.03, -0.42)], 20).painted(GLASS)
-        stem = tube([(0, 0.4, 0), (0, 0.75, 0), (0.1, 0.95, 0.3)], 0.07)
-        self._body = Prop(merge(merge(shade, stem, *fins).painted(HOUSING), glass), Material(casts_shadow=False))
-        # A flat fan along −y, one unit long. Its shader rounds it.
-        fan = sheet(np.array([[(x * width, y, 0) for x in (-1, 1)] for y, width in ((-1, 1), (0, 0.09))]))
-        dust = Texture.of(noise(128, 5, seed=8), repeat=True)
-        self._beam = Prop(fan, Material("tower/beam.frag", textures={"dust": dust}, blend=Blend.OVER))
-        self.props = (self._body, self._beam)
+        self._body = Prop(_body(), Material(defines=("NO_SHADOWS",), casts_shadow=False))
+        self._cable = Prop(tube([(0, 0, 0), (0, CABLE_LENGTH, 0)], 0.05).painted(HOUSING), self._body.material)
+        edges = ((-1, 1), (0, MOUTH / BEAM_HALF_WIDTH))
+        fan = sheet(np.array([[(side * width, y, 0) for side in (-1, 1)] for y, width in edges]))
+        self._beam = Prop(fan, Material("tower/beam.frag", blend=Blend.OVER))
 
-    @staticmethod
-    def position(bridge_height: float) -> glm.vec3:
-        return HUNG_AT + glm.vec3(0, bridge_height, 0)
-
-    @classmethod
-    def mouth(cls, bridge_height: float) -> glm.vec3:
-        at = cls.position(bridge_height)
-        return at + glm.normalize(AIMED_AT - at) * 0.6 + glm.vec3(0, 0, MOUTH)
-
-    def draws(self, bridge_height: float, scale: float, dustiness: float) -> list[Draw]:
-        at = self.position(bridge_height)
-        throw = glm.distance(at, AIMED_AT)
-        up = (at - AIMED_AT) / throw
-        across = glm.normalize(glm.cross(up, glm.vec3(0, 0, 1)))
-        aim = basis(across, up, glm.cross(across, up), at)
-        aim = glm.mat4(place(scale=scale) * aim)
-        beam = glm.mat4(aim * place((0, -0.42, 0), scale=(BEAM_SPREAD * 10.5, throw * BEAM_BEYOND, 1)))
-        return [self._body.at(aim), self._beam.at(beam, (*light("#8fdcff", 0.34), 0), (dustiness, 0, 0, 0))]
+    def draws(self, at: glm.vec3) -> list[Draw]:
+        throw = AIMED_AT - at
+        aim = place(at, roll=glm.degrees(glm.atan(throw.x, -throw.y)))
+        beam = place((0, MOUTH_Y, 0), scale=(BEAM_HALF_WIDTH, glm.length(throw) * BEAM_BEYOND, 1))
+        mouth = at + glm.normalize(throw) * -MOUTH_Y + glm.vec3(0, 0, 1)
+        return [
+            self._body.at(glm.mat4(aim * place(pitch=-SHOWS_GLASS_DEGREES))),
+            self._cable.at(place(at)),
+            self._beam.at(glm.mat4(aim * beam), BEAM, (MOUTH / BEAM_HALF_WIDTH, 0, 0, 0)),
+            halos([mouth.to_tuple()], 2.2, GLARE),
+        ]

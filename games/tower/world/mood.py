@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from cabinet.gfx.color import RGB, light, scaled
+from cabinet.gfx.color import RGB, light, mixed, scaled
 from cabinet.gfx.motion import lerp
-from games.tower.style import HOT_AMBER, heat, risk_ink
+from games.tower.style import HOT_AMBER, NAVY, heat, risk_ink
 
 SWAY = (0.0, 0.34)
-RING_GLOW = (1.8, 4.0)
+RING_GLOW = (1.5, 2.6)
 LAMP_GLOW = (2.5, 8.0)
-VIGNETTE = (0.35, 0.85)
-VIGNETTE_EMBER = 0.05
-DUST_PER_SECOND = (0.0, 22.0)
+STRAIN, STRAIN_GLOW = "#ff8c14", 2.0
+DEEPENING = 1.25
+VIGNETTE = (0.25, 0.95)
+VIGNETTE_EMBER = 0.035
+DUST_PER_SECOND = (0.0, 16.0)
 
 
 class Mood(NamedTuple):
@@ -20,6 +22,8 @@ class Mood(NamedTuple):
     """How far the top of the tower swings."""
     ring: RGB
     lamp: RGB
+    strain: RGB
+    """The glow in the tower's gaps."""
     vignette: float
     vignette_color: RGB
     dust: float
@@ -27,13 +31,17 @@ class Mood(NamedTuple):
 
 
 def mood_for(collapse_factor: float) -> Mood:
-    warmth, ink = heat(collapse_factor), light(risk_ink(collapse_factor))
+    warmth = heat(collapse_factor)
+    # A bright light pales as it is tone-mapped, so it starts from a deeper colour than the HUD's.
+    red, green, blue = (channel**DEEPENING for channel in light(risk_ink(collapse_factor)))
+    ink = red, green, blue
     return Mood(
         heat=warmth,
         sway=lerp(*SWAY, warmth),
         ring=scaled(ink, lerp(*RING_GLOW, warmth)),
         lamp=scaled(ink, lerp(*LAMP_GLOW, warmth)),
+        strain=light(STRAIN, STRAIN_GLOW * warmth),
         vignette=lerp(*VIGNETTE, warmth),
-        vignette_color=light(HOT_AMBER, VIGNETTE_EMBER * collapse_factor),
+        vignette_color=mixed(light(NAVY, 0.6), light(HOT_AMBER, VIGNETTE_EMBER), collapse_factor**2),
         dust=lerp(*DUST_PER_SECOND, warmth),
     )

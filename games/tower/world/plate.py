@@ -7,7 +7,7 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import lathe
 from games.tower.world.motion.heap import PLATE_RADIUS
 
-FLOOR = -0.34
+FLOOR = -0.18
 RING_REACH = 1.5
 """How far past the plate the ring's light spreads."""
 SIDES = 96
@@ -21,8 +21,8 @@ class Plate:
         self._ring = Prop(band, Material("tower/ring.frag", blend=Blend.OVER))
         self.props = (self._disc, self._ring)
 
-    def draws(self, scale: float, ring: RGB, ripple: float) -> list[Draw]:
-        """`ripple`, from 0 to 1, is a wave that runs out from the tower's foot."""
+    def draws(self, scale: float, ring: RGB, ripple: float, footing: float) -> list[Draw]:
+        """`ripple`, from 0 to 1, is a wave that runs out from the tower's foot, which `footing` shades."""
         # Only its width follows the rig's scale, so that it still stands on the baked floor.
-        matrix, data = glm.scale(glm.vec3(scale, 1, scale)), (PLATE_RADIUS, RING_REACH, ripple, 0.0)
+        matrix, data = glm.scale(glm.vec3(scale, 1, scale)), (PLATE_RADIUS, RING_REACH, ripple, footing)
         return [prop.at(matrix, (*ring, 0.0), data) for prop in self.props]

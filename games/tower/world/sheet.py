@@ -18,7 +18,7 @@ from games.tower.world.plate import FLOOR
 ROUGH_DEPTH = 8.5
 """About how far behind the tower the sheet stands."""
 EXTENT = 80.0
-FIGURE_INK = (*light(CYAN, 0.16), 0.0)
+FIGURE_INK = (*light(CYAN, 0.2), 0.0)
 
 
 class Ruling(NamedTuple):
@@ -57,5 +57,9 @@ class Sheet:
         return [
             self._floor.at(place((0, FLOOR, 0), scale=(EXTENT, 1, -origin.z + EXTENT / 4)), data=ruling, window=window),
             self._wall.at(place((0, 0, origin.z), scale=EXTENT), data=ruling, window=window),
-            *(prop.at(place((x, y, origin.z), scale=size), FIGURE_INK) for prop, (x, y, size) in self._figures),
+            *(
+                prop.at(place((x, y, origin.z), scale=size), FIGURE_INK)
+                for prop, (x, y, size) in self._figures
+                if camera.project((-abs(x) - size, y, origin.z))[0] > free.x
+            ),
         ]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pyglm import glm
 
 from cabinet.gfx.camera import Camera, Shot, frame
-from cabinet.gfx.space import Triple
+from cabinet.gfx.space import ORIGIN, Triple
 from cabinet.ui.layout import Layout, Rect
 from games.tower.world.motion.claw import HEADROOM, RAIL_Z
 from games.tower.world.motion.rig import FIRST_HEIGHT
@@ -13,9 +13,9 @@ from games.tower.world.motion.rig import FIRST_HEIGHT
 LOOK_DOWN = 0.24
 """The eye's rise for each unit of its distance."""
 FOV = 27.0
-HALF_WIDTH = 5.5
-FRONT = 4.6
-ABOVE_BRIDGE = 0.15
+HALF_WIDTH = 5.7
+FRONT = 4.7
+ABOVE_BRIDGE = 0.3
 
 
 def kept_in_view(top: float) -> tuple[Triple, ...]:
@@ -35,8 +35,15 @@ def camera_for(layout: Layout, free: Rect) -> Camera:
     return Camera(eye, glm.translate(-eye), projection, layout)
 
 
+@lru_cache(maxsize=2)
 def scale_for(camera: Camera, free: Rect, top: float) -> float:
     """Shrinking the rig about its foot is the same as backing away from it, but leaves the baked sheet as it is."""
     _, y, z = kept_in_view(top)[0]
     eye, ray = camera.eye, camera.ray((free.centre[0], free.y))
     return min(1.0, (eye.y * ray.z - eye.z * ray.y) / (y * ray.z - z * ray.y))
+
+
+@lru_cache(maxsize=2)
+def unit_at_the_tower(camera: Camera) -> float:
+    """The length in the scene of one HUD unit."""
+    return 1 / (camera.project((1.0, 0.0, 0.0))[0] - camera.project(ORIGIN)[0])

@@ -130,7 +130,7 @@ def test_until_the_fall_a_doomed_tower_shows_exactly_what_a_safe_one_does():
     doomed, safe = watch(4), watch(20)
     assert (doomed.view.phase, safe.view.phase) == (Phase.TUMBLE, Phase.PULL)
     assert doomed.views[:-1] == safe.views[:-1]
-    assert doomed.cues[:-2] == safe.cues[:-1]
+    assert doomed.cues[:-2] == safe.cues[:-2]
 
 
 def test_tapping_through_a_fall_never_runs_on_into_a_bet():

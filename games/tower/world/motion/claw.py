@@ -18,7 +18,7 @@ CLEAR_REACH = 4.8
 """A held block is clear of the face that it came from."""
 CORNER_BULGE = 1.7
 PARKED_REACH = 3.1
-HOP = 0.62
+HOP = 0.56
 """How high above its new place a block is carried."""
 PUSHED_HOME = 0.35
 """The share of the teeter by which the probe has done with the block."""
@@ -26,12 +26,12 @@ PUSHED_HOME = 0.35
 HEAD_LENGTH = 1.35
 """From the held block's end back to the wrist."""
 UPPER_ARM = FOREARM = 1.7
-RAIL_Z = 4.4
+RAIL_Z = 4.3
 """The bridge runs across the front of the tower, so the claw changes sides without going over it."""
-HEADROOM = 2.35
+HEADROOM = 2.15
 """From the top of the tower to the bridge's middle."""
 MOST_SHOULDER_RISE, LEAST_SHOULDER_DROP = 1.9, 0.85
-TROLLEY_FOLLOW, TROLLEY_SWING = 0.6, 2.9
+TROLLEY_FOLLOW, TROLLEY_SWING = 0.55, 2.5
 
 
 class Grip(NamedTuple):
@@ -132,7 +132,7 @@ def joints_for(head: glm.mat4, bridge_height: float) -> Joints:
     shoulder = glm.vec3(x, wrist.y + MOST_SHOULDER_RISE * math.tanh(room / MOST_SHOULDER_RISE), RAIL_Z)
     span = wrist - shoulder
     half = glm.length(span) / 2
-    pole = glm.vec3(outward.x, -0.6, 0.5 * outward.z)
-    aside = glm.normalize(pole - span * (glm.dot(pole, span) / glm.dot(span, span)))
+    # The wrist is always below the shoulder, so this never degenerates and the elbow never flips.
+    aside = glm.normalize(glm.cross(span, glm.vec3(head[0])))
     elbow = shoulder + span / 2 + aside * math.sqrt(max(0.0, UPPER_ARM**2 - half**2))
     return Joints(glm.vec3(x, bridge_height, RAIL_Z), shoulder, elbow, wrist)

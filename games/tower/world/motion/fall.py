@@ -17,6 +17,9 @@ HIGHEST_BOUNCE = 0.8
 SKID = 0.22
 """The share of its throw that a block covers after it first lands."""
 SPIN_BEFORE_LANDING = 0.86
+SPIN_LAG = (1.1, 2.4)
+"""Powers of the flight's share, so that neighbours do not turn in step."""
+BURST = 3.0
 FLIPS_ABOVE = 0.42
 """Blocks from above this share of the height turn right over."""
 SECOND_BOUNCE_AT = 0.68
@@ -42,6 +45,7 @@ class Fall:
         self._bounce_s = SHORTEST_BOUNCE_S + (LONGEST_BOUNCE_S - SHORTEST_BOUNCE_S) * shares
         last_landing_s = LAST_IMPACT_MS / 1000 - LONGEST_BOUNCE_S
         self.landing_s = FIRST_IMPACT_MS / 1000 + (last_landing_s - FIRST_IMPACT_MS / 1000) * shares**0.9
+        self._rng = np.random.default_rng(side + 1)
         self._aim(heap(side)[order])
         self.heap = self.poses(LAST_IMPACT_MS / 1000)
 
@@ -54,7 +58,7 @@ class Fall:
         places = start[:, :3, 3] + self._velocity * flown_s[:, None] + self._drop * flight[:, None] ** 2
         places += self._skid * skid[:, None]
         places[:, 1] += HIGHEST_BOUNCE * self.shares * _hops(bounce)
-        spun = (SPIN_BEFORE_LANDING * flight**1.4 + (1 - SPIN_BEFORE_LANDING) * skid)[:, None]
+        spun = (SPIN_BEFORE_LANDING * flight**self._lag + (1 - SPIN_BEFORE_LANDING) * skid)[:, None]
         rotations = turns(self._spin * spun) @ start[:, :3, :3] @ turns(self._flip * spun)
         places[:, 1] = np.maximum(places[:, 1], np.abs(rotations[:, 1]) @ HALF_SIZE)
         return posed(rotations, places)
@@ -68,6 +72,10 @@ class Fall:
         self._released = released = self._keeled(self._release_s)
         start = released[:, :3, 3]
         self._velocity = (start - self._keeled(self._release_s - _INSTANT_S)[:, :3, 3]) / _INSTANT_S
+        # Neighbours part at once, or they would fly as one lump.
+        outward = self._standing[:, :3, 3] * (1 - UP) + self._rng.normal(0, 0.5, (BLOCKS, 3))
+        self._velocity += BURST * outward * np.sqrt(self.shares)[:, None]
+        self._lag = self._rng.uniform(*SPIN_LAG, BLOCKS)
         self._skid = SKID * (rest[:, :3, 3] - self._standing[:, :3, 3]) * (1 - UP)
         self.landings = rest[:, :3, 3] - self._skid
         self._drop = self.landings - start - self._velocity * (self.landing_s - self._release_s)[:, None]

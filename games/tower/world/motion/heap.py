@@ -10,8 +10,8 @@ from cabinet.gfx.space import Floats
 from games.tower.world.motion.poses import ACROSS, ALONG, UP, posed, turns
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, PER_LAYER, block_poses, slot_of, true_berth
 
-PLATE_RADIUS = 6.0
-FURTHEST_CENTRE = PLATE_RADIUS - 1.65
+PLATE_RADIUS = 5.6
+FURTHEST_CENTRE = PLATE_RADIUS - 1.6
 THROW = 1.7
 """How far from the foot the last blocks land, on average."""
 FIRST_SCATTER, LAST_SCATTER = 1.2, 2.5

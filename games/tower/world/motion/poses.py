@@ -37,7 +37,7 @@ def posed(rotations: Floats, places: ArrayLike) -> Floats:
 
 
 def basis(across: glm.vec3, up: glm.vec3, along: glm.vec3, origin: glm.vec3) -> glm.mat4:
-    return glm.mat4(*across, 0, *up, 0, *along, 0, *origin, 1)
+    return glm.mat4(glm.mat4x3(across, up, along, origin))
 
 
 def smooth(share: float, start: float = 0.0, end: float = 1.0) -> float:

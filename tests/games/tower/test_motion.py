@@ -1,0 +1,160 @@
+"""The tower always looks as if it could stand, nothing passes through it, and what falls comes to rest."""
+
+from collections import defaultdict
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from cabinet.gfx.space import as_array
+from games.tower.rules import CURVE
+from games.tower.view import FALL_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS, PULL_MS
+from games.tower.world.arm import arm_mesh, bones_for
+from games.tower.world.mood import mood_for
+from games.tower.world.motion.claw import FOREARM, UPPER_ARM
+from games.tower.world.motion.heap import PLATE_RADIUS, heap
+from games.tower.world.motion.rig import Rig
+from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, plan_moves, slot_of
+from games.tower.world.motion.sway import Lean, bends
+
+SEEDS = st.integers(1, 10**9)
+TOUCH = 0.025
+"""Nearer than this, two things touch; they pass through each other only if they overlap by more."""
+CORNERS = np.array([(x, y, z, 1) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)]) * (*HALF_SIZE, 1)
+ARM = arm_mesh()
+
+
+def examples(count):
+    return settings(max_examples=count, derandomize=True, phases=[Phase.generate], deadline=None, database=None)
+
+
+def corners(poses):
+    return (CORNERS @ poses.swapaxes(-1, -2))[..., :3]
+
+
+def gaps(pose, others):
+    """The widest gap between one block and each of the others along any axis. Negative when they overlap."""
+    own, theirs = np.broadcast_arrays(pose[:3, :3].T, others[:, :3, :3].swapaxes(1, 2))
+    axes = np.concatenate([own, theirs, np.cross(own[:, :, None], theirs[:, None]).reshape(-1, 9, 3)], 1)
+    lengths = np.linalg.norm(axes, axis=-1, keepdims=True)
+    axes = np.where(lengths > 1e-6, axes / np.maximum(lengths, 1e-6), (0, 1, 0))
+    mine, yours = axes @ corners(pose).T, axes @ corners(others).swapaxes(1, 2)
+    return np.maximum(mine.min(2) - yours.max(2), yours.min(2) - mine.max(2)).max(1)
+
+
+def arm_points(posture):
+    bones = np.array([as_array(bone) for bone in bones_for(posture.grip, posture.head, posture.joints)])
+    matrices = bones[ARM.bones[::3].astype(int)]
+    return (matrices[:, :3, :3] @ ARM.positions[::3, :, None])[..., 0] + matrices[:, :3, 3]
+
+
+def deepest_inside(points, poses):
+    near = points[np.hypot(points[:, 0], points[:, 2]) < 3]
+    local = (near[None] - poses[:, None, :3, 3]) @ poses[:, :3, :3]
+    return (HALF_SIZE - np.abs(local)).min(-1).max(initial=-1)
+
+
+@examples(150)
+@given(SEEDS)
+def test_every_pull_finds_a_low_block_and_leaves_each_layer_a_footing(seed):
+    layers = defaultdict(dict)
+    for block in range(BLOCKS):
+        layers[slot_of(block).layer][slot_of(block).column] = block
+    moves = plan_moves(29, Random(seed))
+    for block, source, target in moves:
+        assert source.layer + 0.5 <= 0.68 * len(layers)
+        assert layers[source.layer].pop(source.column) == block
+        assert 0 in layers[source.layer] or set(layers[source.layer]) == {-1, 1}
+        assert len(layers[target.layer - 1]) == 3
+        layers[target.layer][target.column] = block
+    assert len(moves) == 29
+
+
+def test_a_gentler_curve_still_gets_its_blocks_and_an_endless_one_is_named():
+    assert len(plan_moves(60, Random(1))) == 60
+    with pytest.raises(ValueError, match="cannot give 200 pulls"):
+        plan_moves(200, Random(1))
+
+
+@examples(24)
+@given(SEEDS, st.integers(1, 29), st.floats(0, 20))
+def test_neither_claw_nor_block_passes_through_the_swaying_tower_or_the_plate(seed, pull, seconds):
+    rig, sway = Rig(seed), mood_for(CURVE.hazard(pull) / 1000).sway
+    block = rig.stack.moves[pull - 1].block
+    for progress in np.linspace(0, 1, 60):
+        posture = rig.pulling(pull, progress, seconds + progress * PULL_MS / 1000, sway)
+        others, arm = np.delete(posture.blocks, block, 0), arm_points(posture)
+        assert gaps(posture.blocks[block], others).min() > -TOUCH, progress
+        assert deepest_inside(arm, others) < TOUCH, progress
+        assert arm[:, 1].min() > -TOUCH, progress
+
+
+@examples(5)
+@given(SEEDS, st.integers(1, 29))
+def test_a_pull_is_one_unbroken_motion_of_an_arm_that_never_stretches(seed, pull):
+    rig = Rig(seed)
+    postures = [rig.standing(pull - 1, 1.0, 0.2)]
+    postures += [rig.pulling(pull, progress, 1.0, 0.2) for progress in np.linspace(0, 1, 400)]
+    postures.append(rig.standing(pull, 1.0, 0.2))
+    joints = np.array([[tuple(joint) for joint in posture.joints] for posture in postures])
+    blocks = np.array([corners(posture.blocks) for posture in postures])
+    assert np.abs(np.diff(joints, axis=0)).max() < 0.35
+    assert np.abs(np.diff(blocks, axis=0)).max() < 0.3
+    assert np.linalg.norm(np.diff(joints[:, 1:], axis=1), axis=-1) == pytest.approx(
+        np.tile((UPPER_ARM, FOREARM), (len(postures), 1)), abs=1e-3
+    )
+
+
+def test_sway_and_settling_move_a_block_more_the_higher_it_is():
+    heights = np.arange(16) * HEIGHT + 0.1
+    for lean in (Lean(0.3, 0.1, 0), Lean(0, 0, 0.05)):
+        points = np.column_stack([np.ones(16), heights, np.zeros(16), np.ones(16)])
+        moved = (bends(heights, 16 * HEIGHT, lean, np.ones(16)) @ points[..., None])[..., 0] - points
+        assert (np.diff(np.linalg.norm(moved, axis=1)) > 0).all()
+
+
+@examples(8)
+@given(SEEDS, st.integers(1, 29))
+def test_fallen_blocks_rest_on_the_plate_or_on_each_other(seed, pulls):
+    blocks = Rig(seed).fallen(pulls).blocks
+    assert np.hypot(*corners(blocks)[..., [0, 2]].T).max() < PLATE_RADIUS
+    for block, pose in enumerate(blocks):
+        others, lowest = np.delete(blocks, block, 0), corners(pose)[:, 1].min()
+        sunk = pose.copy()
+        sunk[1, 3] -= 0.01
+        assert min(lowest, gaps(pose, others).min()) > -1e-4
+        assert lowest < 1e-4 or gaps(sunk, others).min() < -1e-4
+
+
+def test_no_fallen_block_leans_on_one_that_lands_after_it():
+    poses = heap(1).copy()
+    for place in range(3, BLOCKS):
+        sunk = poses[place].copy()
+        sunk[1, 3] -= 0.01
+        assert corners(sunk)[:, 1].min() < 0 or gaps(sunk, poses[:place]).min() < 0
+
+
+@examples(6)
+@given(SEEDS, st.integers(1, 29))
+def test_the_fall_starts_from_the_standing_tower_and_never_goes_through_the_plate(seed, pulls):
+    rig = Rig(seed)
+    frames = [rig.standing(pulls, 3.0, 0.3).blocks]
+    frames += [rig.falling(pulls, ms / 1000, ms / FALL_MS, 3.0, 0.3).blocks for ms in range(0, FALL_MS, 10)]
+    points = corners(np.array([*frames, rig.fallen(pulls).blocks]))
+    assert points[1] == pytest.approx(points[0], abs=1e-6)
+    assert np.abs(np.diff(points, axis=0)).max() < 0.5
+    assert points[..., 1].min() > -TOUCH
+    assert points[LAST_IMPACT_MS // 10 + 1] == pytest.approx(points[-1], abs=1e-6)
+
+
+def test_higher_blocks_land_later_and_travel_further():
+    rig = Rig(7)
+    standing, fall = rig.stack.poses(6), rig.fall(6)
+    by_height = np.argsort(standing[:, 1, 3])
+    travelled = np.linalg.norm(fall.heap[:, :3, 3] - standing[:, :3, 3], axis=1)[by_height]
+    assert (np.diff(fall.landing_s[by_height]) >= 0).all()
+    assert fall.landing_s.min() == FIRST_IMPACT_MS / 1000
+    assert travelled[:3] == pytest.approx(0, abs=1e-6)
+    assert (np.diff(travelled.reshape(4, -1).mean(1)) > 0).all()
