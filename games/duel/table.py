@@ -106,7 +106,7 @@ class DuelTable(Table[Phase, DuelView]):
         return self._latest.known.rounds[-1]
 
     def _move_on(self) -> None:
-        if self.phase in shown.ANIMATED:
+        if self.phase in shown.ANIMATED or (self.phase is Phase.KNOCKOUT and not self.receipt):
             if not self._hurried:
                 self._hurried = True
                 self.cue(shown.Hurried())
@@ -115,15 +115,9 @@ class DuelTable(Table[Phase, DuelView]):
                 self.expect(self.house.open(GAME_ID, []), self._sealed)
         elif self.phase is Phase.REVIEW:
             self._open_round()
-        elif self.elapsed_ms < shown.ENDING_MS:
-            self.elapsed_ms = shown.ENDING_MS
-        elif not self._beats and self._ending_seen():
+        elif self.elapsed_ms >= shown.ENDING_MS + shown.SUMMARY_HELD_MS:
             self._clear_duel()
             self._begin(Phase.LOBBY)
-
-    def _ending_seen(self) -> bool:
-        """So that a press meant to hurry the fall does not wipe the summary before it can be read."""
-        return self.elapsed_ms >= shown.ENDING_MS + shown.SUMMARY_HELD_MS
 
     def _sealed(self, answer: Accepted[Known]) -> None:
         self._answer, self.promise = answer, answer.promise
@@ -233,15 +227,15 @@ class DuelTable(Table[Phase, DuelView]):
         self.cue(Announcement(words.result(played, next(iter(self.seats)))))
 
     def _close_round(self) -> None:
-        self._hurried = False
         if champion := self._tossed.after.champion:
             fell = self._at(shown.FALL_MS, shown.Fell(champion.other))
             self._follow(Phase.KNOCKOUT, [fell, (shown.ENDING_MS, partial(self._end, champion))])
         else:
+            self._hurried = False
             self._follow(Phase.REVIEW)
 
     def _end(self, champion: Face) -> None:
-        self.receipt = self._latest.receipt
+        self.receipt, self._hurried = self._latest.receipt, False
         net = self.view().net_of(next(iter(self.seats)))
         self.cue(shown.DuelEnded(champion, net), Announcement(words.ending(champion, self._round, net)))
 

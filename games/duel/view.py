@@ -108,7 +108,7 @@ class DuelView(View):
 
     @property
     def ending_shown(self) -> bool:
-        return self.phase is Phase.KNOCKOUT and self.elapsed_ms >= ENDING_MS
+        return self.receipt is not None
 
     def tally(self, face: Face) -> int:
         return self.coins.count(face)
@@ -222,7 +222,7 @@ class BetSettled(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Hurried(Cue):
-    """From here to the review, everything comes `HURRY_FACTOR` times as fast."""
+    """From here to the review or the summary, everything comes `HURRY_FACTOR` times as fast."""
 
 
 @dataclass(frozen=True, slots=True)

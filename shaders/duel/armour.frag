@@ -10,6 +10,7 @@ const float TRIM_WIDTH = 0.036;
 const float STRIPE_AT = 0.056;
 const float STRIPE_HALF_WIDTH = 0.011;
 const float STRIPE_GLOW = 2.6;
+const vec3 FACET_WAY = vec3(-0.7, 0.7, 0.0);
 
 void main() {
     float inset = min(v_uv.x, v_uv.y);
@@ -28,14 +29,18 @@ void main() {
     vec3 to_lamp = lamp_places[0].xyz - v_world;
     float gap = length(to_lamp);
     vec3 lamp = lamp_colors[0].rgb * square(saturate(1.0 - gap / lamp_places[0].w)) * saturate(dot(normal, to_lamp) / gap);
-    vec3 uplight = neon * saturate(0.35 - normal.y) * saturate(1.2 - v_world.y * 0.4);
+    vec3 uplight = neon * saturate(0.15 - normal.y) * saturate(1.0 - v_world.y * 0.4);
 
-    vec3 diffuse = key_color * key * 0.62 + sky_color + uplight;
-    vec3 reflectance = mix(vec3(0.07 + 0.3 * square(grazing)) * v_finish.x, color, metal);
+    vec3 diffuse = key_color * (key * 0.62 + 0.1 * (1.0 - grazing)) + sky_color + uplight;
     vec3 mirrored = pit_reflection(reflect(-to_eye, normal)) * mix(0.5, 1.0, lit);
-    vec3 rim = mix(neon, MAGENTA, step(0.0, -normal.x * v_world.x) * 0.75) * grazing * square(grazing) * 1.3;
+    // Metal is richest in colour where it mirrors least.
+    vec3 tinge = color * mix(color, vec3(1.0), saturate(mirrored.g * 1.3));
+    vec3 reflectance = mix(vec3(0.07 + 0.3 * square(grazing)) * v_finish.x, tinge, metal);
+    vec3 rim = mix(neon, MAGENTA + VIOLET, step(0.0, -normal.x * v_world.x) * 0.6) * square(square(grazing)) * 1.1;
 
-    vec3 shaded = color * (diffuse * (1.0 - 0.72 * metal) + lamp) + reflectance * mirrored + rim;
-    vec3 glow = color * max(v_finish.z, 0.0) * v_tint.a + neon * stripe * STRIPE_GLOW;
+    vec3 shaded = color * (diffuse * (1.0 - 0.84 * metal) + lamp) + reflectance * mirrored + rim;
+    // What glows is cut like a gem: each facet is as bright as it leans toward the key light.
+    float facet = 0.55 + 1.3 * smoothstep(-0.25, 0.25, dot(normal, FACET_WAY));
+    vec3 glow = (neon + 0.22 * facet * v_color.rgb * v_tint.a) * max(v_finish.z, 0.0) * facet + neon * stripe * STRIPE_GLOW;
     pixel = vec4(shaded * saturate(v_color.a) * mix(0.45, 1.0, v_tint.a) + glow + v_data.rgb * (0.3 + grazing), 1.0);
 }

@@ -1,7 +1,7 @@
 // Hangs a cape from the chest, which is the instance's matrix. Its data is the wind along x and the floor's height.
 #include "vertex.glsl"
 
-const float LENGTH = 2.25;
+const float LENGTH = 2.65;
 const float STEP = 0.02;
 
 vec3 cloth(vec2 at) {
@@ -11,11 +11,11 @@ vec3 cloth(vec2 at) {
     vec3 collar = (in_model * vec4(across * 0.42, 0.76 - 0.1 * across * across, -0.26, 1.0)).xyz;
 
     float pleat = sin(across * 8.5 + sin(down * 3.0 - time * 1.5)) * 0.13;
-    float ripple = sin(down * 7.0 - time * 4.0 + across * 2.2) * 0.085 * gust;
-    float trailing = 0.75 + 0.45 * across * sign(wind);
-    vec3 hang = vec3(0.0, -LENGTH * (1.0 - 0.16 * gust * trailing * down), 0.0) * down;
-    vec3 blown = vec3(wind * 0.78 * trailing * pow(down, 1.4) + ripple * down, ripple * down, 0.0);
-    vec3 world = collar + (hang + blown) * size + sideways * across * 0.5 * down + back * (0.2 + pleat) * sqrt(down);
+    float ripple = sin(down * 7.0 - time * 4.0 + across * 2.2) * 0.1 * gust;
+    float trailing = 0.85 + 0.3 * across * sign(wind);
+    vec3 hang = vec3(0.0, -LENGTH * (1.0 - (0.17 * gust * trailing + 0.16 * square(across)) * down), 0.0) * down;
+    vec3 blown = vec3(wind * 0.8 * trailing * pow(down, 1.4) + ripple * down, ripple * down, 0.0);
+    vec3 world = collar + (hang + blown) * size + sideways * across * 0.3 * down + back * (0.2 + pleat) * sqrt(down);
     world.y = max(world.y, in_data.y + 0.03);
     return world;
 }

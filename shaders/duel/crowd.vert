@@ -22,9 +22,10 @@ void main() {
 
     float across = fract(dice.x * 13.0) < 0.5 ? in_uv.x : 1.0 - in_uv.x;
     v_uv = vec2((floor(fract(dice.z * 7.0) * FIGURES) + across) / FIGURES, (in_uv.y * 0.98 + step(roused, 0.5)) * 0.5);
-    float distance_fade = exp(-(length(in_position.xz) - PIT_RADIUS) * 0.13);
-    float clear_of_coins = mix(0.4, 1.0, smoothstep(0.08, 0.5, abs(angle)));
-    float brightness = (0.3 + 0.7 * square(fract(dice.y * 11.0))) * (1.0 + 1.1 * cheer) * (0.4 + 0.6 * stir);
-    vec3 neon = bowl_neon(angle + (dice.x - 0.5) * 0.2) + VIOLET * 0.14;
-    v_color = vec4(neon * brightness * distance_fade * clear_of_coins, in_uv.y);
+    // The back rows sink into violet haze, until their side wins.
+    float nearness = exp(-(length(in_position.xz) - PIT_RADIUS - 0.5) * 0.2);
+    float clear_of_coins = mix(0.35, 1.0, smoothstep(0.08, 0.5, abs(angle)));
+    float brightness = (0.4 + 0.75 * square(fract(dice.y * 11.0))) * (1.0 + 1.1 * cheer) * (0.55 + 0.45 * stir);
+    vec3 neon = mix(VIOLET * 0.8 + MAGENTA * 0.25, bowl_neon(angle + (dice.x - 0.5) * 0.2), max(nearness, cheer));
+    v_color = vec4(neon * brightness * nearness * clear_of_coins, in_uv.y);
 }

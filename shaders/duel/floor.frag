@@ -1,11 +1,11 @@
 // The glossy floor: hexagonal tiles, rings of neon, and a blurred mirror of every light above it.
-// The instance's data is how far out the platforms stand, their radius, and the mint's size.
+// The instance's data is how far out the platforms stand, their radius, the mint's size, and their z.
 #include "fragment.glsl"
 #include "random.glsl"
 #include "duel/bowl.glsl"
 
 const float TILE = 0.92;
-const vec3 GLASS = vec3(0.007, 0.004, 0.02);
+const vec3 GLASS = vec3(0.004, 0.002, 0.014);
 const vec3 COLUMN = vec3(0.5, 0.2, 1.0);
 
 vec3 mirrored_wall(vec3 from, vec3 way) {
@@ -16,7 +16,7 @@ vec3 mirrored_wall(vec3 from, vec3 way) {
     float angle = bearing(hit), blur = 0.05 + 0.06 * run;
     float pillars = bell(from_pillar(angle), 0.07 + 0.035 * run) * exp(-hit.y * 0.75) * 1.3;
     float bands = bell(hit.y - 0.7, 0.25 + blur) * 0.3 + bell(hit.y - WALL_HEIGHT, blur) * 0.05 / blur;
-    return bowl_neon(angle) * (pillars + bands + 0.09 * exp(-hit.y * 0.25));
+    return bowl_neon(angle) * (pillars + bands + 0.02 * exp(-hit.y * 0.25)) + VIOLET * 0.045;
 }
 
 // An upright light of this radius, as the floor smears it toward the viewer.
@@ -37,7 +37,7 @@ float dashes(float angle, float count, float share) {
 void main() {
     vec2 at = v_world.xz;
     float side = sign(at.x), radius = length(at), angle = atan(abs(at.x), -at.y);
-    vec2 stand = vec2(side * v_data.x, 0.0), from_stand = at - stand;
+    vec2 stand = vec2(side * v_data.x, v_data.w), from_stand = at - stand;
     float off_platform = length(from_stand) - v_data.y, off_mint = radius - 1.5 * v_data.z;
     vec3 own = side_neon(side), neon = side_neon(at.x / max(radius, 3.0) * 1.7);
 
@@ -45,21 +45,20 @@ void main() {
     float chance = random(tile.yz), groove = line(tile.x, 0.014), bevel = smoothstep(0.07, 0.02, tile.x);
     vec3 tilt = vec3(chance - 0.5, 0.0, random(tile.zy + 7.0) - 0.5) * 0.014;
     vec3 way = reflect(normalize(v_world - eye), normalize(vec3(0.0, 1.0, 0.0) + tilt));
-    vec3 mirrored = mirrored_wall(v_world, way) * 0.42
+    vec3 mirrored = mirrored_wall(v_world, way) * 0.3
         + COLUMN * mirrored_upright(v_world, way, vec2(0.0), 0.55 * v_data.z, 1.6) * 0.6
         + own * mirrored_upright(v_world, way, stand, v_data.y * 0.7, 0.55) * 0.75;
     vec3 spill = own * exp(-max(off_platform, 0.0) * 1.1) * 0.5 + MAGENTA * exp(-max(off_mint, 0.0) * 0.9) * 0.25;
 
     vec3 color = GLASS * (0.6 + 0.9 * chance) + mirrored * (0.75 + 0.4 * chance) * (1.0 - 0.75 * bevel);
-    color += spill * (0.1 + 0.05 * chance) + groove * (spill * 1.1 + neon * 0.075);
+    color += spill * (0.05 + 0.04 * chance) + groove * (spill * 1.0 + VIOLET * 0.09);
     color += neon * step(0.93, chance) * line(tile.x - 0.12, 0.01) * 0.22;
 
     float clear_of_platforms = smoothstep(0.5, 0.7, off_platform);
     color += MAGENTA * neon_ring(off_mint - 0.42, 0.018) * 0.8 * clear_of_platforms;
     color += neon * line(off_mint - 0.85, 0.07) * dashes(angle, 72.0, 0.22) * 1.1 * clear_of_platforms;
     color += own * line(off_platform - 0.48, 0.02) * dashes(atan(from_stand.y, abs(from_stand.x)), 10.0, 0.8) * 1.5;
-    color += neon * (neon_ring(radius - 7.7, 0.03) + line(radius - 8.25, 0.11) * dashes(angle, 64.0, 0.6) * 0.9);
-    color += MAGENTA * neon_ring(radius - 9.6, 0.02) * 0.5;
+    color += MAGENTA * neon_ring(radius - 8.0, 0.025) * 0.55 + VIOLET * line(radius - 8.6, 0.1) * dashes(angle, 64.0, 0.6) * 0.5;
 
     float contact = smoothstep(0.1, 0.42, off_platform) * smoothstep(-0.1, 0.25, off_mint);
     pixel = vec4(color * mix(0.2, 1.0, contact), 1.0);

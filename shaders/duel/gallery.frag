@@ -16,9 +16,9 @@ void main() {
 
     vec3 tile = hexagon(vec2(angle * radius, up) / 1.1);
     float panels = (0.5 + random(tile.yz)) * smoothstep(0.02, 0.05, tile.x);
-    vec3 color = haze_color * 0.6 + neon * exp(-up * 0.45) * (0.02 + 0.035 * panels) + VIOLET * 0.008 * panels;
-    color += neon * (line(off_rib, 0.035) * 0.9 + 0.09 * exp(-off_rib * 1.8)) * exp(-up * 0.22);
-    color += neon * line(up - 0.95, 0.03) * 1.2;
+    vec3 color = haze_color * 0.6 + neon * exp(-up * 0.45) * (0.004 + 0.012 * panels) + VIOLET * 0.008 * panels;
+    color += neon * (line(off_rib, 0.035) * 0.3 + 0.03 * exp(-off_rib * 1.8)) * exp(-up * 0.22);
+    color += neon * line(up - 0.95, 0.03) * 0.15;
 
     vec2 on_banner = vec2((fract(angle / BAY + 0.5) - 0.5) * BAY * radius, v_world.y - BANNER_MIDDLE);
     vec2 beyond = abs(on_banner) - BANNER_HALF_SIZE;

@@ -6,6 +6,6 @@ void main() {
     float out_squared = dot(offset, offset), inward = saturate(1.0 - out_squared);
     float ball = square(inward) / (1.0 + (7.0 + 24.0 * v_data.x) * out_squared);
     float rays = inward * saturate(1.0 - offset.x * offset.y * 90.0) * square(1.0 - max(offset.x, offset.y));
-    float ring = square(square(out_squared)) * saturate(inward * 12.0);
+    float ring = square(square(square(out_squared))) * smoothstep(0.0, 0.2, inward) * 2.5;
     pixel = vec4(v_tint.rgb * mix(ball + rays * v_data.x, ring, v_data.y), 0.0);
 }

@@ -4,8 +4,8 @@
 uniform sampler2D leds;
 
 const float LED_RADIUS = 0.4;
-const float BRIGHTNESS = 2.1;
-const vec3 UNLIT = vec3(0.016, 0.008, 0.032);
+const float BRIGHTNESS = 2.6;
+const vec3 UNLIT = vec3(0.012, 0.005, 0.028);
 const vec3 GLASS = vec3(0.003, 0.001, 0.008);
 
 void main() {
@@ -13,5 +13,5 @@ void main() {
     vec3 lit = to_light(texture(leds, v_uv).rgb);
     float soft = fwidth(at.x) * 0.9;
     float led = smoothstep(LED_RADIUS + soft, LED_RADIUS - soft, length(fract(at) - 0.5));
-    pixel = vec4(GLASS + lit * 0.1 + (UNLIT + lit * BRIGHTNESS) * led, 1.0);
+    pixel = vec4(GLASS + lit * 0.16 + (UNLIT + lit * BRIGHTNESS) * led, 1.0);
 }

@@ -5,11 +5,11 @@
 const vec3 SOFTBOX_WAY = vec3(-0.36, 0.66, 0.66);
 
 vec3 pit_reflection(vec3 way) {
-    float softbox = smoothstep(0.55, 0.95, dot(way, SOFTBOX_WAY));
-    float roof = smoothstep(-0.12, 0.5, way.y);
-    float horizon = square(saturate(1.0 - abs(way.y + 0.18) * 4.0));
+    float softbox = smoothstep(0.6, 1.0, dot(way, SOFTBOX_WAY));
+    float roof = smoothstep(-0.02, 0.3, way.y);
+    float horizon = square(saturate(1.0 - abs(way.y + 0.55) * 2.4));
     float below = saturate(-way.y);
     vec3 sides = (way.x < 0.0 ? rim_left : rim_right) * smoothstep(0.55, 1.0, abs(way.x));
-    return vec3(0.035, 0.025, 0.06) + vec3(0.3, 0.26, 0.36) * roof + key_color * softbox
-        + vec3(0.5, 0.36, 0.42) * horizon * saturate(way.z + 0.4) + MAGENTA * 0.26 * below + sides * 0.6;
+    return vec3(0.02, 0.012, 0.04) + vec3(0.4, 0.35, 0.42) * roof + key_color * square(softbox) * 1.7
+        + vec3(1.0, 0.8, 0.85) * horizon * square(saturate(way.z + 0.35)) + MAGENTA * 0.1 * below + sides * 0.3;
 }

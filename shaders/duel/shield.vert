@@ -2,8 +2,8 @@
 // The data is the share of cells left, the share before the hit, and the seconds since it.
 #include "vertex.glsl"
 
-const vec2 IMPACT = vec2(0.0, 0.5);  // IMPACT_HEIGHT in games/duel/world/shield.py
-const vec2 CURVE = vec2(0.36, 0.17);
+const vec2 IMPACT = vec2(0.0, 0.6);  // IMPACT_HEIGHT in games/duel/world/shield.py
+const vec2 CURVE = vec2(0.27, 0.14);
 const float CELL_FILL = 0.93;
 const float RIPPLE_SPEED = 4.6;
 const float FLIGHT_SECONDS = 0.95;
@@ -26,6 +26,8 @@ void main() {
 
     float shimmer = square(square(0.5 + 0.5 * sin(centre.y * 1.6 - time * 1.8 + dice.x * 2.0)));
     float heat = ripple * 1.6 + scorch * 2.0 + (kept ? 0.0 : 1.5 * (1.0 - flown));
-    // How near its cell's edge a point is, then how bright the cell's glass is, and how hot.
-    v_color = vec4(step(1e-3, length(in_uv)), 0.4 + 0.8 * shimmer + 0.5 * dice.y, heat, 0.0);
+    // Cells that lie between the viewer and the fighter are the faintest.
+    float clear = mix(1.0, 0.22, smoothstep(-0.1, 0.85, normalize(in_model[0].xyz).z * centre.x));
+    // How near its cell's edge a point is, how bright the cell's glass is, how hot, and how plain to see.
+    v_color = vec4(step(1e-3, length(in_uv)), 0.4 + 0.8 * shimmer + 0.5 * dice.y, heat, clear);
 }

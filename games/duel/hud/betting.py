@@ -24,7 +24,7 @@ PICKER_WIDTH = CONTROLS_HEIGHT + 108
 MEDAL_SHARE = 0.25
 PRICE_SIZE = 56
 CLOCK_STROKE = 5
-HURRY_SIZE = (220, 46)
+HURRY_SIZE = (150, 42)
 
 
 def offer(view: DuelView, areas: Areas) -> list[Widget]:

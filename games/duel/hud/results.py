@@ -1,5 +1,7 @@
 """The console and the titles before a duel, after each strike, and after the knockout."""
 
+import math
+import textwrap
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -8,6 +10,7 @@ from cabinet.contract.money import net_text
 from cabinet.gfx.motion import ease_out, overshoot, progress
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import Font, faded
+from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, TOP, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import view as shown
 from games.duel import words
@@ -15,7 +18,7 @@ from games.duel.hud.areas import Areas
 from games.duel.hud.betting import hurry_button
 from games.duel.hud.style import DISPLAY, GAIN, SHADOW, THEME, card, medal
 from games.duel.palette import LILAC, MAGENTA, NIGHT, SIDES
-from games.duel.rules import COINS, UNSHIELDED_FACTOR, Round
+from games.duel.rules import UNSHIELDED_FACTOR, Round
 from games.duel.view import DuelView, Phase
 
 Anchors = Mapping[str, Point]
@@ -29,7 +32,7 @@ DAMAGE_RISE = 36
 
 
 def lobby(view: DuelView, areas: Areas, anchors: Anchors) -> list[Widget]:
-    rule = f"{COINS} coins are tossed, and the face on more of them wins. Back SUN or MOON."
+    rule = "Five coins are tossed, and the face on more of them wins. Back SUN or MOON."
     return [
         _title(_title_place(areas, anchors), "COIN DUEL", "Five coins · two faces · no ties", "#ffffff", MAGENTA),
         _hex_card(areas.left, "This duel's commitment", view.promise.commitment),
@@ -54,6 +57,7 @@ def review(view: DuelView, played: Round, areas: Areas, anchors: Anchors) -> lis
 def ending(view: DuelView, areas: Areas, anchors: Anchors) -> list[Widget]:
     champion, place = view.fighters.champion, _title_place(areas, anchors)
     assert champion
+    assert view.receipt
     colors = SIDES[champion]
     title = _title(place, f"{champion.name} WINS", f"By knockout in round {view.round}", colors.pale, colors.neon)
     net = view.net_of(view.player.number)
@@ -61,7 +65,7 @@ def ending(view: DuelView, areas: Areas, anchors: Anchors) -> list[Widget]:
     tally = f"{sum(bet.paid > 0 for bet in bets)} of {len(bets)} won" if bets else "no bets"
     return [
         _popped(title, place.centre, view.elapsed_ms - shown.ENDING_MS),
-        _hex_card(areas.left, "The secret, revealed", view.receipt.secret if view.receipt else ""),
+        _hex_card(areas.left, "The secret, revealed", view.receipt.secret),
         _figure_card(areas.right, net, f"Your net over the duel: {tally}"),
         _onward(areas, shown.NEW_DUEL, "New duel"),
     ]
@@ -148,7 +152,9 @@ def _captioned(rect: Rect, name: str) -> tuple[tuple[Widget, ...], Rect]:
 @lru_cache(maxsize=4)
 def _hex_card(rect: Rect, name: str, digits: str) -> Group:
     frame, body = _captioned(rect, name)
-    return Group((*frame, Label(body, digits, 16, THEME.ink, LEFT, wrap=True, font=Font.PLEX_MONO)))
+    rows = math.ceil(text_width(Font.PLEX_MONO, digits, 16) / body.w)
+    lines = "\n".join(textwrap.wrap(digits, math.ceil(len(digits) / rows)))
+    return Group((*frame, Label(body, lines, 16, THEME.ink, LEFT, font=Font.PLEX_MONO)))
 
 
 @lru_cache(maxsize=4)

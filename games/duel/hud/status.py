@@ -65,15 +65,16 @@ def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
     name, bar = life_row.columns(NAME_WIDTH, None)
     children.append(parts.caption(sided(name), "Life", colors.main, outward))
     for point, cell in enumerate(bar.columns(*[None] * FULL_LIFE, gap=3)):
-        spent = JUST_LOST if point < before.life else EMPTY
-        top, bottom = (colors.pale, colors.neon) if point < fighter.life else (spent, spent)
-        children.append(Panel(sided(cell), top, CLEAR, bottom, radius=2))
+        if point < fighter.life:
+            children.append(Panel(sided(cell), colors.pale, CLEAR, colors.neon, radius=2))
+        else:
+            children.append(Panel(sided(cell), EMPTY, JUST_LOST if point < before.life else CLEAR, radius=2))
     if fighter.shield:
         name, cells = shield_row.columns(NAME_WIDTH, None)
         children.append(Label(sided(name), "SHIELD", 16, THEME.dim, outward, spacing=0.04))
         for point in range(FULL_SHIELD):
             cell = Rect(cells.x + point * (SHIELD_CELL + 1), cells.y, SHIELD_CELL, SHIELD_CELL)
-            spent = JUST_LOST if point < before.shield else EMPTY
+            spent = faded(JUST_LOST, 0.4) if point < before.shield else EMPTY
             children.append(Icon(sided(cell), HEXAGON, colors.main if point < fighter.shield else spent))
     else:
         warning = f"NO SHIELD: DAMAGE ×{UNSHIELDED_FACTOR}"

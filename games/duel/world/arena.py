@@ -17,23 +17,23 @@ from games.duel.palette import LILAC, MAGENTA, SIDES
 from games.duel.rules import FACES, MOON, SUN, Face
 from games.duel.world import scoreboard
 from games.duel.world.led_font import dots
-from games.duel.world.staging import MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Staging
+from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Staging
 from games.duel.world.stands import AISLES, HALF_ARC, PIT_RADIUS, TIERS, WALL_HEIGHT, around, tier
 
 BOWL_ARC = (180 - HALF_ARC, 180 + HALF_ARC)
 BOWL_SIDES = 96
 ROOF_HEIGHT = 24.0
-TRUSS_RADIUS, TRUSS_HEIGHT = 17.0, 7.6
+TRUSS_RADIUS, TRUSS_HEIGHT = 17.0, 9.0
 UPPER_TRUSS_RADIUS, UPPER_TRUSS_HEIGHT = 14.0, 12.5
 SPOT_DEGREES = np.arange(-66, 67, 12)
-BEAM_WIDTH = 1.5
+BEAM_WIDTH = 1.0
 COLUMN_HALF_WIDTH = 1.25
 INSIGNIA_PIXELS = 160
 RIBBON_ROWS, RIBBON_COLUMNS = 9, 48
 
 STEEL = Finish(light("#4a4070"), gloss=0.78, metal=0.9)
 DARK_STEEL = Finish(light("#241c40"), gloss=0.7, metal=0.6)
-CONCRETE = Finish(light("#1c1438"), gloss=0.2)
+CONCRETE = Finish(light("#0e0824"), gloss=0.0, metal=1.0)
 
 LIGHTING = Lighting(
     KeyLight((-3, 13, 12), light("#fff2ea", 1.5), target=(0, 2, 0), radius=7.5),
@@ -42,7 +42,7 @@ LIGHTING = Lighting(
     rim_left=light(SIDES[SUN].neon, 0.9),
     rim_right=light(SIDES[MOON].neon, 0.9),
     lamps=(Lamp((0, 1.6, 0), light(LILAC, 1.3), 7.5),),
-    haze=Haze(light("#160a30"), start=10, density=0.1),
+    haze=Haze(light("#0e0626"), start=10, density=0.1),
 )
 
 
@@ -73,16 +73,16 @@ class Arena:
 
     def set_for(self, staging: Staging) -> Set:
         size = staging.fighter_size
-        stands = [place((SIDE[face] * staging.apart, 0, 0), scale=size) for face in FACES]
+        stands = [place((SIDE[face] * staging.apart, 0, FIGHTER_DEPTH), scale=size) for face in FACES]
         tints = [(*light(SIDES[face].neon), number) for number, face in enumerate(FACES)]
         draws = [
             self._platform.many(instances(stands, tints)),
             self._mint.at(place(scale=(staging.mint_size, 1, staging.mint_size))),
             self._housing.at(place(staging.board_place, scale=staging.board_width)),
-            self._floor.at(data=(staging.apart, PLATFORM_RADIUS * size, staging.mint_size, 0)),
+            self._floor.at(data=(staging.apart, PLATFORM_RADIUS * size, staging.mint_size, FIGHTER_DEPTH)),
             *self._bowl,
-            self.column_of_light(staging, COLUMN_HALF_WIDTH, light("#b070ff", 0.9)),
-            halos([MINT_SLOT], 1.5 * staging.mint_size, light("#d080ff", 1.2)),
+            self.column_of_light(staging, COLUMN_HALF_WIDTH, light("#9a5cff", 1.0)),
+            halos([MINT_SLOT], 1.5 * staging.mint_size, light("#d080ff", 0.5)),
         ]
         return Set(draws, LIGHTING)
 
@@ -136,7 +136,7 @@ def _tiers() -> Mesh:
         for radius, height in edges[1:]
         for drop in (0.03, 0.24)
     ]
-    return merge(steps, _in_neon(strips, 0.9), _in_neon(merge(*treads), 1.5))
+    return merge(steps.shaded(0.05), _in_neon(strips, 0.2), _in_neon(merge(*treads), 0.25))
 
 
 def _truss(radius: float, height: float) -> Mesh:
@@ -171,7 +171,7 @@ def _platform() -> Mesh:
     lip = lathe([(radius - 0.1, 0.2), (radius + 0.05, 0.21), (radius + 0.06, top - 0.05), (radius, top), (0, top)], 64)
     clamp = box((0.3, top - 0.04, 0.26), 0.04).moved(place((0, top / 2 - 0.02, radius + 0.02)))
     clamps = [clamp.moved(place(yaw=yaw)) for yaw in range(15, 375, 45)]
-    return merge(foot.painted(DARK_STEEL), merge(lip, *clamps).painted(STEEL), tube_of_light.painted(Finish(glow=5)))
+    return merge(foot.painted(DARK_STEEL), merge(lip, *clamps).painted(STEEL), tube_of_light.painted(Finish(glow=3)))
 
 
 def _mint() -> Mesh:
@@ -187,5 +187,5 @@ def _mint() -> Mesh:
         merge(skirt, plate).painted(DARK_STEEL),
         merge(drum, *fins).painted(STEEL),
         rings.painted(Finish(light(MAGENTA), glow=4)),
-        slot.painted(Finish(light("#e8c8ff"), glow=6)),
+        slot.painted(Finish(light("#e8c8ff"), glow=3.5)),
     )

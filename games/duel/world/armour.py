@@ -33,19 +33,19 @@ class Livery:
 
 LIVERIES = {
     SUN: Livery(
-        metal=Finish(light("#ffc452"), gloss=0.72, metal=1),
-        enamel=Finish(light("#a82418"), gloss=0.8, metal=0.3),
+        metal=Finish(light("#ffc456"), gloss=0.72, metal=1),
+        enamel=Finish(light("#a01420"), gloss=0.8, metal=0.3),
         suit=Finish(light("#33182a"), gloss=0.5, metal=0.2),
-        lamp=Finish(light("#ffc060"), glow=4.5),
-        crest=Finish(light("#ffb030"), gloss=0.7, metal=1, glow=0.75),
+        lamp=Finish(light("#ffc060"), glow=3.6),
+        crest=Finish(light("#ffc440"), gloss=0.7, metal=1, glow=1.1),
         bulk=1.08,
     ),
     MOON: Livery(
-        metal=Finish(light("#bcd4ff"), gloss=0.74, metal=1),
-        enamel=Finish(light("#3a30b4"), gloss=0.8, metal=0.3),
+        metal=Finish(light("#a8c8ff"), gloss=0.74, metal=1),
+        enamel=Finish(light("#3026a8"), gloss=0.8, metal=0.3),
         suit=Finish(light("#191a3c"), gloss=0.5, metal=0.2),
-        lamp=Finish(light(SIDES[MOON].main), glow=4.5),
-        crest=Finish(light("#a8dcff"), gloss=0.7, metal=1, glow=0.6),
+        lamp=Finish(light(SIDES[MOON].main), glow=3.6),
+        crest=Finish(light("#a8dcff"), gloss=0.7, metal=1, glow=0.8),
         bulk=0.95,
     ),
 }
@@ -96,22 +96,25 @@ def _jewel(radius: float, livery: Livery) -> Mesh:
 
 def _helmet(livery: Livery) -> Mesh:
     neck = hull((-0.14, 0.13, 0.13), (0.12, 0.1, 0.1), section=ROUNDED)
-    mask = hull((0.03, 0.1, 0.11, 0.07, -0.06), (0.13, 0.165, 0.19, 0.035, -0.04), (0.24, 0.19, 0.215, 0.02, -0.07))
-    visor = hull((0.22, 0.178, 0.2, 0.025, -0.07), (0.33, 0.182, 0.205, 0.025, -0.08))
+    mask = hull(
+        (0.04, 0.08, 0.1, 0.08, -0.1), (0.14, 0.16, 0.2, 0.035, -0.06), (0.25, 0.185, 0.235, 0.02, -0.1), section=WEDGED
+    )
+    socket = hull((0.2, 0.17, 0.2, 0.02, -0.1), (0.38, 0.175, 0.205, 0.02, -0.1), section=WEDGED)
+    visor = hull((0.27, 0.18, 0.215, 0.02, -0.11), (0.345, 0.18, 0.215, 0.02, -0.125), section=WEDGED)
     dome = hull(
-        (0.315, 0.21, 0.255, 0.02, -0.085),
-        (0.41, 0.2, 0.235, 0.005, -0.02),
-        (0.5, 0.145, 0.18, -0.02),
-        (0.555, 0, 0, -0.04),
+        (0.36, 0.225, 0.27, 0.02, -0.125),
+        (0.44, 0.2, 0.235, 0.005, -0.04),
+        (0.52, 0.145, 0.18, -0.02),
+        (0.57, 0, 0, -0.04),
+        trim=Trim.START,
     )
     nape = hull((0.02, 0.24, 0.19, -0.12), (0.18, 0.215, 0.17, -0.09), (0.36, 0.2, 0.16, -0.07), trim=Trim.START)
-    cheek = spike(0.34, 0.07).moved(place((0.195, 0.34, 0.02), yaw=78, roll=205))
+    cheek = spike(0.34, 0.07).moved(place((0.21, 0.26, 0.04), yaw=78, roll=-38))
     return merge(
-        neck.painted(livery.suit),
-        mask.painted(livery.suit),
+        merge(neck, socket).painted(livery.suit),
         visor.painted(livery.lamp),
-        merge(dome, _pair(cheek)).painted(livery.metal),
-        nape.painted(livery.enamel),
+        merge(mask, _pair(cheek)).painted(livery.metal),
+        merge(dome, nape).painted(livery.enamel),
     ).moved(place(scale=1.12))
 
 
@@ -160,7 +163,7 @@ def _upper_arm(livery: Livery) -> Mesh:
 
 def _gauntlet(livery: Livery) -> Mesh:
     bracer = hull((0.07, 0.15, 0.165, 0.015, -0.2), (0.22, 0.17, 0.185, 0.02), (0.54, 0.115, 0.12), trim=Trim.START)
-    cuff = hull((0.52, 0.122, 0.127), (0.575, 0.118, 0.123), section=ROUNDED)
+    cuff = hull((0.53, 0.122, 0.127), (0.565, 0.118, 0.123), section=ROUNDED)
     fist = hull(
         (0.56, 0.09, 0.09),
         (FOREARM - 0.05, 0.135, 0.125),
@@ -174,12 +177,12 @@ def _gauntlet(livery: Livery) -> Mesh:
         )
         for across in (-0.1, -0.034, 0.034, 0.1)
     ]
-    fin = spike(0.62, 0.085).moved(place((0, 0.42, 0.12), yaw=90, roll=160))
+    fin = spike(0.62, 0.1, trim=True).moved(place((0, 0.42, 0.12), yaw=90, roll=160))
     return merge(
         merge(bracer, *fingers).painted(livery.metal),
         cuff.painted(livery.lamp),
-        fist.painted(livery.enamel),
-        fin.painted(livery.crest),
+        fist.painted(livery.suit),
+        fin.painted(livery.enamel),
     )
 
 
@@ -213,13 +216,13 @@ def _boot(livery: Livery) -> Mesh:
 
 def _rayed_crown(livery: Livery) -> Mesh:
     rays = [
-        spike(*((0.4, 0.06) if ray % 2 == 0 else (0.7, 0.095))).moved(place((0, 0.3, 0))).moved(place(roll=angle))
+        spike(*((0.36, 0.06) if ray % 2 == 0 else (0.62, 0.095))).moved(place((0, 0.39, 0))).moved(place(roll=angle))
         for ray, angle in enumerate(np.linspace(-CROWN_FAN / 2, CROWN_FAN / 2, CROWN_RAYS))
     ]
-    band = _untrimmed(lathe([(0.2, 0), (0.2, -0.03), (0.33, -0.03), (0.33, 0.03), (0.2, 0.03)], 20))
-    halo = merge(merge(*rays).painted(livery.crest), band.moved(place(pitch=90)).painted(livery.metal))
-    diadem = spike(0.4, 0.07).moved(place((0, 0.27, 0.31), pitch=-6))
-    return merge(halo.moved(place((0, 0.42, -0.08), yaw=-16)), diadem.painted(livery.crest))
+    band = _untrimmed(lathe([(0.34, -0.03), (0.38, -0.03), (0.38, 0.03), (0.34, 0.03), (0.34, -0.03)], 24))
+    halo = merge(merge(*rays).painted(livery.crest), band.moved(place(pitch=90)).painted(livery.lamp))
+    diadem = spike(0.42, 0.06).moved(place((0, 0.33, 0.33), pitch=-10))
+    return merge(halo.moved(place((0, 0.4, -0.14), yaw=-16)), diadem.painted(livery.crest))
 
 
 def _crescent_crown(livery: Livery) -> Mesh:

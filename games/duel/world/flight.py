@@ -17,19 +17,20 @@ FACE_FLIP = {SUN: 0, MOON: 180}
 CAROUSEL_RADIUS = 2.45
 """In coin radii."""
 CAROUSEL_TILT = 52
+LOBBY_TILT = 22
 CAROUSEL_DEGREES_A_SECOND = 24
 CAROUSEL_SPIN = 84
-CAROUSEL_SIZE = 0.86
-LOBBY_DROP = 0.27
-LOBBY_SIZE = 0.8
+CAROUSEL_SIZE = 0.92
+CAROUSEL_DEPTH = 0.8
+LOBBY_DROP = 0.36
+LOBBY_SIZE = 0.78
 """In the lobby the carousel makes room for the title."""
 REGROUP_MS = 650
 WITHDRAW_MS = 600
 TUMBLE_DEGREES_A_MS = 0.95
 TUMBLE_LEAN = 62
 UNCOUNTED_SIZE = 0.84
-UNCOUNTED_LIGHT = 0.5
-LOSING_LIGHT = 0.5
+LOSING_LIGHT = 0.42
 COUNT_SWELL = 0.2
 DECIDER_SWELL = 0.16
 FLASH_MS = 260
@@ -47,6 +48,8 @@ class Coin(NamedTuple):
     light: float = 1.0
     flash: float = 0.0
     glint: float = 0.0
+    veil: float = 0.0
+    """At 1 both faces are lost in a blur, so that a coin still spinning is never taken for a result."""
     face: Face | None = None
     """Once it has been counted."""
 
@@ -88,12 +91,12 @@ def _coin(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
 def _circling(index: int, staging: Staging, seconds: float, *, lobby: bool = False) -> Coin:
     angle = math.radians(CAROUSEL_DEGREES_A_SECOND * seconds) - math.tau * index / COINS
     radius = staging.coin_radius * (LOBBY_SIZE if lobby else 1)
-    ring = glm.vec3(-math.cos(angle), 0, -math.sin(angle)) * (CAROUSEL_RADIUS * radius)
-    middle = glm.vec3(0, staging.carousel_height * (1 - LOBBY_DROP * lobby), 0)
+    ring = glm.vec3(-math.cos(angle), 0, -math.sin(angle)) * (CAROUSEL_RADIUS * staging.coin_radius)
+    middle = glm.vec3(0, staging.carousel_height * (1 - LOBBY_DROP * lobby), CAROUSEL_DEPTH)
     turn = CAROUSEL_SPIN * seconds + 360 * index / COINS
     # It lingers on each face and hurries past the edge.
     flip = turn - math.degrees(math.sin(math.radians(2 * turn))) * 0.36
-    at = middle + glm.rotateX(ring, math.radians(CAROUSEL_TILT))
+    at = middle + glm.rotateX(ring, math.radians(LOBBY_TILT if lobby else CAROUSEL_TILT))
     return Coin(at, radius * CAROUSEL_SIZE, flip, 14 * math.cos(angle), glint=_idle_glint(index, seconds))
 
 
@@ -107,7 +110,7 @@ def _tumbling(index: int, ms: float, staging: Staging) -> Coin:
     at.y += HOVER * 2 * math.sin(ms / 170 + 2 * index)
     lean = TUMBLE_LEAN + 22 * math.sin(ms / 330 + index)
     flip = TUMBLE_DEGREES_A_MS * (ms - shown.FIRE_MS[index]) + 50 * index
-    return Coin(at, staging.coin_radius * UNCOUNTED_SIZE, flip, lean, UNCOUNTED_LIGHT)
+    return Coin(at, staging.coin_radius * UNCOUNTED_SIZE, flip, lean, veil=1.0)
 
 
 def _tossed(index: int, ms: float, staging: Staging, seconds: float) -> Coin:
@@ -119,9 +122,8 @@ def _tossed(index: int, ms: float, staging: Staging, seconds: float) -> Coin:
     # Straight up the column first, and only then out to its place.
     outward, upward = ease(progress(flown, 0.22, 1)), overshoot(flown, 1.1)
     at = glm.vec3(coin.at.x * outward, lerp(MINT_SLOT[1], coin.at.y, upward), coin.at.z * outward)
-    heat = 1 - ease_out(flown)
-    light = lerp(1, coin.light, ease(flown))
-    return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, light=light)
+    heat, veil = 1 - ease_out(flown), ease(progress(flown, 0.6, 1))
+    return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, veil=veil)
 
 
 def _settling(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
@@ -129,7 +131,7 @@ def _settling(index: int, view: DuelView, staging: Staging, seconds: float) -> C
     if index >= len(view.coins):
         coin = _tumbling(index, ms, staging)
         tension = ease(view.counted_ms / shown.HELD_BREATH_MS) if view.holding_breath else 0
-        return coin._replace(radius=coin.radius * (1 + DECIDER_SWELL * tension), light=lerp(coin.light, 1, tension))
+        return coin._replace(radius=coin.radius * (1 + DECIDER_SWELL * tension), light=1 + tension / 2)
     resting = _at_rest(index, view.coins[index], staging, seconds)
     if index < len(view.coins) - 1:
         return resting
@@ -141,7 +143,8 @@ def _settling(index: int, view: DuelView, staging: Staging, seconds: float) -> C
         flip=caught.flip + onward * overshoot(locking, 0.9),
         radius=lerp(caught.radius, resting.radius, ease_out(locking))
         * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
-        flash=0.5 * (1 - progress(since, 0, FLASH_MS)),
+        flash=0.3 * (1 - progress(since, 0, FLASH_MS)),
+        veil=1 - progress(locking, 0.2, 0.55),
         glint=progress(since, shown.LOCK_MS / 2, shown.COUNT_GAP_MS),
     )
 
@@ -166,6 +169,7 @@ def _between(start: Coin, end: Coin, share: float) -> Coin:
         lean=lerp(start.lean, end.lean, share),
         light=lerp(start.light, end.light, share),
         flash=lerp(start.flash, end.flash, share),
+        veil=lerp(start.veil, end.veil, share),
     )
 
 

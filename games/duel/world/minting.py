@@ -16,7 +16,7 @@ DIE_PIXELS = 192
 INSIGNIA_FIT = "translate(14.5 14.5) scale(0.71)"
 """Leaves room round the insignia for the rim."""
 RELIEF_REACH = 4.0
-RELIEF_STEEPNESS = 2.6
+RELIEF_STEEPNESS = 2.4
 BEVEL_HEIGHT = 1.1
 SHADE_REACH = 3.5
 SIDES = 48
@@ -39,7 +39,7 @@ def dies() -> Texture:
 
 
 def coin() -> Prop:
-    """Of radius 1. An instance's tint is how brightly it is lit, and its data a flash and where a glint has got to."""
+    """Of radius 1. An instance's tint is how brightly it is lit; its data is a flash, a glint's progress and a veil."""
     profile = [*((radius, -height) for radius, height in reversed(HALF_PROFILE)), *HALF_PROFILE]
     material = Material("duel/coin.frag", "duel/coin.vert", textures={"dies": dies()}, casts_shadow=False)
     return Prop(lathe(profile, SIDES).moved(place(pitch=90)), material)

@@ -19,7 +19,7 @@ from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import POOL
 from cabinet.presentation import Tick, World
 from games.duel import view as shown
-from games.duel.palette import LILAC, SIDES
+from games.duel.palette import MAGENTA, SIDES
 from games.duel.rules import FACES, Blow, Face
 from games.duel.view import DuelView, Phase
 from games.duel.world import effects
@@ -31,7 +31,7 @@ from games.duel.world.glows import Glow, glow_prop, glows_draw
 from games.duel.world.minting import coin
 from games.duel.world.scoreboard import Scoreboard
 from games.duel.world.shield import impact_point, shield_draw, shield_prop
-from games.duel.world.staging import MINT_SLOT, PLATFORM_RADIUS, SIDE, STAGINGS
+from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, STAGINGS
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
 CLOCK_WRAP_SECONDS = 3600
@@ -41,7 +41,7 @@ CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
 LOWERED_SHIELD = 0.2
 COIN_GLOW_RADII = 1.75
 SPOTLIGHT_THROW = 9.0
-DAMAGE_HEIGHT = 1.5
+DAMAGE_OFFSET = glm.vec3(0, 1.0, 0)
 
 
 class Pit(World[DuelView]):
@@ -101,7 +101,7 @@ class Pit(World[DuelView]):
 
     def anchors(self) -> Mapping[str, Point]:
         staging = self._staging
-        places = {face.value: (staging.stand(face)[0], DAMAGE_HEIGHT * staging.fighter_size, 0.0) for face in FACES}
+        places = {face.value: glm.vec3(staging.stand(face)) + DAMAGE_OFFSET for face in FACES}
         return {name: self.camera.project(at) for name, at in (places | {shown.TITLE_ANCHOR: staging.title}).items()}
 
     def _guard(self, face: Face) -> float:
@@ -150,19 +150,23 @@ class Pit(World[DuelView]):
             for each in self.coins:
                 stream(effects.TRAIL, each.at, effects.TRAIL_A_SECOND * each.flash * bool(each.radius), seconds)
         if champion and view.elapsed_ms > shown.FALL_MS:
-            above = (self._staging.stand(champion)[0], self._staging.board_height, 0)
+            above = (self._staging.stand(champion)[0], self._staging.board_height, FIGHTER_DEPTH)
             stream(effects.CONFETTI[champion], above, effects.CONFETTI_A_SECOND, seconds)
 
     def _coins_draw(self, coins: Sequence[Coin]) -> Draw:
         matrices = [each.matrix(self.camera.eye) for each in coins]
-        data = [(0 if self._calm else each.flash, each.glint, 0, 0) for each in coins]
+        data = [(0 if self._calm else each.flash, each.glint, each.veil, 0) for each in coins]
         return self._coin.many(instances(matrices, [[each.light] for each in coins], data))
 
     def _aura_glows(self, coins: Sequence[Coin]) -> list[Glow]:
-        glows = [Glow(fighter.crown, 1.3, scaled(fighter.aura, 0.8)) for fighter in self._fighters.values()]
+        glows = [Glow(fighter.crown, 1.3, scaled(fighter.aura, 0.5)) for fighter in self._fighters.values()]
         for each in coins:
             behind = each.at + glm.normalize(each.at - self.camera.eye) * each.radius
-            color = light(SIDES[each.face].neon, 3.2 * each.light**3) if each.face else light(LILAC, 1.2)
+            color = (
+                light(SIDES[each.face].neon, 5 * each.light**3)
+                if each.face
+                else light(MAGENTA, 0.8 + 2.5 * each.veil * each.light**2)
+            )
             glows.append(Glow(behind, each.radius * COIN_GLOW_RADII, color))
         return glows
 
@@ -175,12 +179,12 @@ class Pit(World[DuelView]):
         if view.phase is Phase.KNOCKOUT and view.striker:
             feet = glm.vec3(self._staging.stand(view.striker))
             color = light(SIDES[view.striker].main, 0.7 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
-            lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, 0)
+            lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, feet.z)
             return [self._arena.shaft.at(span(lamp, feet, PLATFORM_RADIUS * 1.2), (*color, 0))]
         return []
 
     def _strike_draws(self, strike: Strike) -> list[Draw]:
-        below = place((lerp(strike.fist.x, strike.head.x, 0.6), 0, 1), scale=(3.4, 1, 2.2))
+        below = place((lerp(strike.fist.x, strike.head.x, 0.6), 0, FIGHTER_DEPTH), scale=(3.4, 1, 2.2))
         return [
             POOL.at(below, (*scaled(strike.color, 0.5 * POWER[strike.blow] * strike.strength * strike.flown), 0)),
             ribbons_draw(self._ribbon, strike),
@@ -197,4 +201,4 @@ class Pit(World[DuelView]):
     def _grade(self) -> Grade:
         since, units = self._shaken_for, self._shake_units
         shake = (units * wobble(since, 11, 0.16), units * 0.6 * wobble(since, 11 * math.sqrt(2), 0.16))
-        return Grade(bloom=0.85, vignette=self._vignette, shake=shake)
+        return Grade(bloom=0.6, vignette=self._vignette, shake=shake)

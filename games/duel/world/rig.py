@@ -115,4 +115,6 @@ def _limb(root: glm.vec3, end: glm.vec3, bend: glm.vec3, upper: float, lower: fl
 
 def _bone(start: glm.vec3, end: glm.vec3, hinge: glm.vec3) -> glm.mat4:
     along = glm.normalize(end - start)
-    return glm.mat4(glm.vec4(hinge, 0), glm.vec4(along, 0), glm.vec4(glm.cross(hinge, along), 0), glm.vec4(start, 1))
+    bone = glm.translate(start)
+    bone[0], bone[1], bone[2] = glm.vec4(hinge, 0), glm.vec4(along, 0), glm.vec4(glm.cross(hinge, along), 0)
+    return bone

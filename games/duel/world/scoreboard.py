@@ -58,7 +58,7 @@ def picture_of(reading: Reading) -> Floats:
     picture = np.zeros((ROWS, COLUMNS, 3))
     picture[2:-2:2, DIVIDER_COLUMNS] = channels(DIVIDER)[:3]
     for face, life in zip(FACES, reading.lives, strict=True):
-        _write(picture, ((f"{life:02}", SIDES[face].main),), LIFE_ROW, LIFE_COLUMNS[face], scale=2)
+        _write(picture, ((f"{life:02}", SIDES[face].neon),), LIFE_ROW, LIFE_COLUMNS[face], scale=2)
     _write(picture, ((reading.heading, MAGENTA),), HEADING_ROW, COLUMNS // 2 + 1)
     _write(picture, reading.news, NEWS_ROW, COLUMNS // 2 + 1)
     return picture
@@ -90,7 +90,7 @@ def housing() -> Mesh:
     """The case and its cables, for a board one unit wide."""
     high = 1 / BOARD_ASPECT
     case = box((1.035, high + 0.035, CASE_DEPTH), 0.01).moved(place((0, 0, -CASE_DEPTH / 2 - 0.002)))
-    neon = Finish(light(MAGENTA), glow=3)
+    neon = Finish(light(MAGENTA), glow=1.4)
     strips = [box((0.9, 0.004, 0.004), 0.001).moved(place((0, edge * (high / 2 + 0.011), 0))) for edge in (-1, 1)]
     return merge(case.painted(CASE), merge(*strips).painted(neon), *map(_wing, FACES))
 
@@ -99,4 +99,4 @@ def _wing(face: Face) -> Mesh:
     side, high = SIDE[face], 1 / BOARD_ASPECT
     lamp = box((0.007, high * 0.86, 0.006), 0.002).moved(place((side * 0.511, 0, 0)))
     cable = tube([(side * 0.4, 0, -CASE_DEPTH / 2), (side * 0.62, CABLE_LENGTH, -CASE_DEPTH / 2)], 0.003)
-    return merge(lamp.painted(Finish(light(SIDES[face].neon), glow=5)), cable.painted(CASE))
+    return merge(lamp.painted(Finish(light(SIDES[face].neon), glow=2.5)), cable.painted(CASE))

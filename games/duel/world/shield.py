@@ -15,11 +15,11 @@ from games.duel.view import LAND_MS, DuelView, Phase
 from games.duel.world.staging import SIDE, Staging
 
 CELL_RADIUS = 0.2
-HALF_SIZE = (1.12, 1.72)
-MIDDLE_HEIGHT = 1.85
-IMPACT_HEIGHT = 0.5
+HALF_SIZE = (1.12, 1.66)
+MIDDLE_HEIGHT = 1.6
+IMPACT_HEIGHT = 0.6
 """Above its middle; shaders/duel/shield.vert has it too."""
-TURN_FROM_FOE = 12
+TURN_FROM_FOE = 22
 """Degrees by which it is opened toward the viewer."""
 KEPT_AT_LAST_POINT = 0.3
 LONG_AGO = 9.0
@@ -59,8 +59,8 @@ def shield_prop() -> Prop:
 
 
 def _matrix(face: Face, staging: Staging) -> glm.mat4:
-    x, y, _ = staging.stand(face)
-    at = (x - SIDE[face] * staging.shield_gap, y + MIDDLE_HEIGHT * staging.fighter_size, 0.25)
+    x, y, z = staging.stand(face)
+    at = (x - SIDE[face] * staging.shield_gap, y + MIDDLE_HEIGHT * staging.fighter_size, z + 0.1)
     return place(at, yaw=-SIDE[face] * (90 - TURN_FROM_FOE), scale=staging.fighter_size)
 
 

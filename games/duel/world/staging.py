@@ -16,11 +16,13 @@ PLATFORM_HEIGHT = 0.36
 FIGHTER_HEIGHT = 4.35
 FIGHTER_REACH = 1.45
 MINT_SLOT: Triple = (0.0, 0.3, 0.0)
-COIN_ROW_DEPTH = 0.5
+FIGHTER_DEPTH = 1.5
+"""They stand a little nearer than the mint, as do the coins and the scoreboard."""
+COIN_ROW_DEPTH = 1.9
 COIN_CLEARANCE = 1.42
 """How much room a coin needs, in radii: it swells when counted, and overshoots its place when fired."""
 BOARD_ASPECT = 5.0
-BOARD_DEPTH = -0.6
+BOARD_DEPTH = 0.9
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Staging:
     pitch: float
 
     def stand(self, face: Face) -> Triple:
-        return SIDE[face] * self.apart, PLATFORM_HEIGHT * self.fighter_size, 0.0
+        return SIDE[face] * self.apart, PLATFORM_HEIGHT * self.fighter_size, FIGHTER_DEPTH
 
     def coin_place(self, index: int) -> Triple:
         along = index - (COINS - 1) / 2
@@ -54,7 +56,7 @@ class Staging:
     @property
     def title(self) -> Triple:
         """Words that fill the room when the coins are away."""
-        return 0.0, self.coin_height - self.coin_radius / 2, 0.0
+        return 0.0, self.coin_height - self.coin_radius / 2, FIGHTER_DEPTH
 
     @cached_property
     def shot(self) -> Shot:
@@ -63,8 +65,8 @@ class Staging:
         row = self.coin_place(COINS - 1)[0] + room
         board, board_top = self.board_width / 2, self.board_height + 0.62 * self.board_width / BOARD_ASPECT
         keep = (
-            *volume((-wide, 0, 0), (wide, FIGHTER_HEIGHT * size, 0)),
-            *volume((-self.apart, 0, 0), (self.apart, 0, PLATFORM_RADIUS * size * 0.8)),
+            *volume((-wide, 0, FIGHTER_DEPTH), (wide, FIGHTER_HEIGHT * size, FIGHTER_DEPTH)),
+            *volume((-self.apart, 0, 0), (self.apart, 0, FIGHTER_DEPTH + PLATFORM_RADIUS * size * 0.7)),
             *volume((-row, 0, COIN_ROW_DEPTH), (row, self.coin_height + room, COIN_ROW_DEPTH)),
             *volume((-board, board_top, BOARD_DEPTH), (board, board_top, BOARD_DEPTH)),
         )
@@ -74,8 +76,8 @@ class Staging:
 STAGINGS = {
     Shape.WIDE: Staging(
         apart=5.0,
-        fighter_size=1.04,
-        shield_gap=1.6,
+        fighter_size=1.06,
+        shield_gap=1.85,
         coin_radius=0.6,
         coin_pitch=1.36,
         coin_height=4.35,
@@ -89,7 +91,7 @@ STAGINGS = {
     Shape.BOXY: Staging(
         apart=4.3,
         fighter_size=1.0,
-        shield_gap=1.55,
+        shield_gap=1.7,
         coin_radius=0.56,
         coin_pitch=1.26,
         coin_height=4.5,

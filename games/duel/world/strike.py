@@ -23,7 +23,7 @@ HELD_MS = {Blow.GRAZE: 130, Blow.HIT: 480, Blow.SWEEP: 760}
 """How long after landing each kind lasts."""
 POWER = {Blow.GRAZE: 0.55, Blow.HIT: 1.0, Blow.SWEEP: 1.5}
 SPARK_TAIL = 0.45
-BURST_MS = 380
+BURST_MS = 300
 
 
 class Strand(NamedTuple):
@@ -36,7 +36,7 @@ class Strand(NamedTuple):
     bow: float = 0.0
 
 
-FEED = Strand(0.09, 0.7, jagged=0.07, bow=-0.45)
+FEED = Strand(0.17, 1.1, jagged=0.16, bow=-0.7)
 STRANDS = {
     Blow.GRAZE: (Strand(0.3, 1.6, bow=0.3), Strand(0.08, 1, jagged=0.16, bow=0.3)),
     Blow.HIT: (
@@ -45,9 +45,9 @@ STRANDS = {
         Strand(0.08, 0.7, jagged=0.7, bow=-0.3),
     ),
     Blow.SWEEP: (
-        Strand(0.95, 1.9),
-        Strand(0.1, 1.2, coil=0.56),
-        Strand(0.1, 1.2, coil=-0.56),
+        Strand(0.85, 1.2),
+        Strand(0.1, 1.0, coil=0.56),
+        Strand(0.1, 1.0, coil=-0.56),
         Strand(0.1, 0.8, jagged=0.9),
     ),
 }
@@ -88,7 +88,7 @@ class Strike(NamedTuple):
         if self.flown:
             glows.append(Glow(self.head, 0.9 * power**0.5, hot, flare=1.0))
         if 0 <= (burst := (self.ms - LAND_MS) / BURST_MS) < 1:
-            radius = (0.5 + 1.3 * ease_out(burst)) * power**0.7
+            radius = (0.4 + 1.1 * ease_out(burst)) * power**0.7
             glows.append(Glow(self.target, radius, scaled(self.color, 3 * (1 - burst) ** 2), ring=1.0))
         return glows
 

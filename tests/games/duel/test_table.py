@@ -159,7 +159,7 @@ def test_a_broken_shield_doubles_the_next_strike_and_the_knockout_reveals_the_se
 
 
 def test_new_duel_waits_for_the_summary_to_be_seen_then_shows_a_new_commitment():
-    duel = Duel("MMMMM").play().play().play().press().press()
+    duel = Duel("MMMMM").play().play().play().press().wait(shown.ENDING_MS / shown.HURRY_FACTOR).press()
     ended = duel.view
     assert ended.ending_shown
     lobby = duel.wait(shown.SUMMARY_HELD_MS).press(shown.NEW_DUEL).view
