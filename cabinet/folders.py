@@ -20,6 +20,11 @@ class Folders:
     saved: Path
     """For the pictures and receipts that a player saves."""
 
+    @property
+    def good_settings(self) -> Path:
+        """A copy of the settings file as it last was without a fault."""
+        return self.data / "last-good-settings.toml"
+
 
 def find_folders(data_dir: Path | None, config: Path | None) -> Folders:
     """The system's usual places, or everything under `data_dir`. `config` moves the settings file alone."""

@@ -58,8 +58,11 @@ class Game(Generic[ViewT]):
     """Imports the game's pictures and sounds, which nothing loads until they are asked for."""
 
 
-def find_games() -> dict[str, Game[Any]]:
-    """Every sub-package of `games`, by id, in alphabetical order."""
+def game_ids() -> tuple[str, ...]:
+    """Every sub-package of `games`, in alphabetical order. It loads none of them."""
     package = importlib.import_module(GAMES_PACKAGE)
-    folders = sorted(module.name for module in pkgutil.iter_modules(package.__path__) if module.ispkg)
-    return {name: importlib.import_module(f"{GAMES_PACKAGE}.{name}").GAME for name in folders}
+    return tuple(sorted(module.name for module in pkgutil.iter_modules(package.__path__) if module.ispkg))
+
+
+def find_games() -> dict[str, Game[Any]]:
+    return {name: importlib.import_module(f"{GAMES_PACKAGE}.{name}").GAME for name in game_ids()}

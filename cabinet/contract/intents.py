@@ -33,6 +33,12 @@ class Verb(Enum):
     FULLSCREEN = auto()
     MUTE = auto()
     PICTURE = auto()
+    COIN = auto()
+    VOICE = auto()
+    OPERATOR = auto()
+    """Its key says this when pressed, and again when `held`. So does a long touch in a corner, with `at`."""
+    CONTROL = auto()
+    """The key, button or half of an axis that `text` names is now at `level`."""
 
 
 class InputMode(Enum):
@@ -41,6 +47,8 @@ class InputMode(Enum):
     NAVIGATE = auto()
     HOLES = auto()
     TEXT = auto()
+    CONTROLS = auto()
+    """For testing and remapping: keys and pads say CONTROL, whatever they are bound to. A coin still counts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,3 +61,7 @@ class Intent:
     at: Point | None = None
     """Where a pointer or finger was, on the HUD's grid."""
     text: str = ""
+    held: bool = False
+    """Whether it took a long press."""
+    level: float = 0.0
+    """From 0, let go, to 1."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 
 import pygame
 
 from cabinet.contract.intents import Verb
-from cabinet.input.stick import DOWN, LEFT, RIGHT, UP, Way
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,14 +14,19 @@ class KeySet:
     """Keys that are enough to play with. Where a verb has several, buttons show the first."""
 
     verbs: Mapping[int, Verb]
-    holes: tuple[int, ...] = ()
-    """A key for each hole, in reading order."""
-    stick: Mapping[int, Way] = field(default_factory=dict)
-    """Or keys that lean toward a hole, for `swing` to strike."""
-    swing: int | None = None
+    holes: Mapping[int, int] = field(default_factory=dict)
+    leans: bool = False
+    """Whether its directions lean toward a hole, for its press to strike."""
 
 
-ARROWS = {pygame.KSCAN_UP: UP, pygame.KSCAN_LEFT: LEFT, pygame.KSCAN_DOWN: DOWN, pygame.KSCAN_RIGHT: RIGHT}
+LIVE_AMONG_HOLES = frozenset(
+    {Verb.BACK, Verb.FULLSCREEN, Verb.MUTE, Verb.PICTURE, Verb.COIN, Verb.VOICE, Verb.OPERATOR}
+)
+
+
+def _in_reading_order(*rows: tuple[int, int, int]) -> dict[int, int]:
+    return {key: hole for hole, key in enumerate(chain(*rows))}
+
 
 STANDARD_KEYS = {
     pygame.KSCAN_UP: Verb.UP,
@@ -37,6 +42,9 @@ STANDARD_KEYS = {
     pygame.KSCAN_F11: Verb.FULLSCREEN,
     pygame.KSCAN_M: Verb.MUTE,
     pygame.KSCAN_F12: Verb.PICTURE,
+    pygame.KSCAN_5: Verb.COIN,
+    pygame.KSCAN_V: Verb.VOICE,
+    pygame.KSCAN_F2: Verb.OPERATOR,
 }
 
 LEFT_HAND = KeySet(
@@ -55,10 +63,10 @@ LEFT_HAND = KeySet(
         pygame.KSCAN_R: Verb.HELP,
         pygame.KSCAN_F: Verb.FAIRNESS,
     },
-    holes=(
-        *(pygame.KSCAN_Q, pygame.KSCAN_W, pygame.KSCAN_E),
-        *(pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D),
-        *(pygame.KSCAN_Z, pygame.KSCAN_X, pygame.KSCAN_C),
+    holes=_in_reading_order(
+        (pygame.KSCAN_Q, pygame.KSCAN_W, pygame.KSCAN_E),
+        (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D),
+        (pygame.KSCAN_Z, pygame.KSCAN_X, pygame.KSCAN_C),
     ),
 )
 
@@ -77,10 +85,10 @@ NUMBER_PAD = KeySet(
         pygame.KSCAN_KP_DIVIDE: Verb.HELP,
         pygame.KSCAN_KP_MULTIPLY: Verb.FAIRNESS,
     },
-    holes=(
-        *(pygame.KSCAN_KP_7, pygame.KSCAN_KP_8, pygame.KSCAN_KP_9),
-        *(pygame.KSCAN_KP_4, pygame.KSCAN_KP_5, pygame.KSCAN_KP_6),
-        *(pygame.KSCAN_KP_1, pygame.KSCAN_KP_2, pygame.KSCAN_KP_3),
+    holes=_in_reading_order(
+        (pygame.KSCAN_KP_7, pygame.KSCAN_KP_8, pygame.KSCAN_KP_9),
+        (pygame.KSCAN_KP_4, pygame.KSCAN_KP_5, pygame.KSCAN_KP_6),
+        (pygame.KSCAN_KP_1, pygame.KSCAN_KP_2, pygame.KSCAN_KP_3),
     ),
 )
 
@@ -93,36 +101,40 @@ PANEL = KeySet(
         pygame.KSCAN_Z: Verb.CHIP_DOWN,
         pygame.KSCAN_X: Verb.CHIP_UP,
         **STANDARD_KEYS,
+        pygame.KSCAN_6: Verb.COIN,
     },
-    stick=ARROWS,
-    swing=pygame.KSCAN_LCTRL,
+    leans=True,
 )
 
 PROFILES = {"keyboard": (LEFT_HAND, NUMBER_PAD), "panel": (PANEL, NUMBER_PAD)}
 
 CONTROLLER_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Verb.PRESS,
-    pygame.CONTROLLER_BUTTON_B: Verb.BACK,
-    pygame.CONTROLLER_BUTTON_X: Verb.CHIP_DOWN,
-    pygame.CONTROLLER_BUTTON_Y: Verb.CHIP_UP,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Verb.BIG_LEFT,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Verb.BIG_RIGHT,
-    pygame.CONTROLLER_BUTTON_START: Verb.BACK,
-}
-D_PAD = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
+    "pad up": Verb.UP,
+    "pad down": Verb.DOWN,
+    "pad left": Verb.LEFT,
+    "pad right": Verb.RIGHT,
+    "pad south": Verb.PRESS,
+    "pad east": Verb.BACK,
+    "pad west": Verb.CHIP_DOWN,
+    "pad north": Verb.CHIP_UP,
+    "pad left shoulder": Verb.BIG_LEFT,
+    "pad right shoulder": Verb.BIG_RIGHT,
+    "pad start": Verb.BACK,
 }
 
 JOYSTICK_BUTTONS = {
-    0: Verb.PRESS,
-    1: Verb.BACK,
-    2: Verb.CHIP_DOWN,
-    3: Verb.CHIP_UP,
-    4: Verb.BIG_LEFT,
-    5: Verb.BIG_RIGHT,
-    9: Verb.BACK,
+    "hat up": Verb.UP,
+    "hat down": Verb.DOWN,
+    "hat left": Verb.LEFT,
+    "hat right": Verb.RIGHT,
+    "button 1": Verb.PRESS,
+    "button 2": Verb.BACK,
+    "button 3": Verb.CHIP_DOWN,
+    "button 4": Verb.CHIP_UP,
+    "button 5": Verb.BIG_LEFT,
+    "button 6": Verb.BIG_RIGHT,
+    "button 10": Verb.BACK,
 }
 """For a device that SDL has no mapping for: the usual order of face buttons, shoulders and Start."""
+
+BUTTONS = CONTROLLER_BUTTONS | JOYSTICK_BUTTONS

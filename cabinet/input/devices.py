@@ -6,12 +6,15 @@ from dataclasses import replace
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Point
-from cabinet.input.bindings import PROFILES
+from cabinet.input.holds import Holds
 from cabinet.input.keyboard import Keyboard
 from cabinet.input.keys import Keys
 from cabinet.input.pads import PAD_EVENTS, Pads
 from cabinet.input.pointer import FINGER_EVENTS, MOUSE_EVENTS, Pointer
+from cabinet.input.remap import bindings_for
 from cabinet.input.repeat import Repeater
+from cabinet.settings import Settings
+from cabinet.settings.schema import Controls
 
 TOUCH = Keys(pointing=True)
 
@@ -24,9 +27,11 @@ class Devices:
     ) -> None:
         """`to_grid` takes a point in fractions of the window, from its top left, to the HUD's grid."""
         self._repeater = Repeater()
-        self._keyboard = Keyboard(PROFILES[profile], self._repeater)
-        self._pointer = Pointer(to_grid, window_size)
-        self._pads = Pads(self._repeater)
+        self._holds = Holds()
+        bindings = bindings_for(profile, Controls())
+        self._keyboard = Keyboard(bindings.key_sets, self._repeater, self._holds)
+        self._pointer = Pointer(to_grid, window_size, self._holds)
+        self._pads = Pads(bindings, self._repeater, self._holds)
         self._text_input: bool | None = None
         self._labels: Callable[[], Keys] = self._keyboard_labels
 
@@ -34,6 +39,13 @@ class Devices:
     def keys(self) -> Keys:
         """The labels of the device last used."""
         return self._labels()
+
+    def follow(self, settings: Settings) -> None:
+        bindings = bindings_for(settings.input.profile, settings.controls)
+        if bindings is not self._pads.bindings:
+            self._pads.bindings = bindings
+            self._keyboard.bind(bindings.key_sets)
+        self._keyboard.takes_coins = not settings.kiosk.free_play
 
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if event.type in MOUSE_EVENTS:
@@ -45,8 +57,8 @@ class Devices:
         return self._used(self._from_keyboard(event, mode), self._keyboard_labels)
 
     def repeats(self, ms: float, mode: InputMode) -> list[Intent]:
-        """What a held direction or erase key adds in a frame of `ms`, in real time."""
-        return self._repeater.advance(ms, mode)
+        """What held controls add in a frame of `ms`, in real time."""
+        return [*self._repeater.advance(ms, mode), *self._holds.advance(ms)]
 
     def set_mode(self, mode: InputMode) -> None:
         """Text input is on only in a text field. Elsewhere it would let an input method or accent popup take keys."""
@@ -67,7 +79,9 @@ class Devices:
                 self._keyboard.read_labels()
             case pygame.WINDOWFOCUSLOST:
                 self._keyboard.forget_held()
+                self._pointer.forget_held()
                 self._repeater.stop()
+                self._holds.stop()
         return []
 
     def _used(self, intents: list[Intent], labels: Callable[[], Keys]) -> list[Intent]:

@@ -40,6 +40,9 @@ KEYBOARD = Keys(
         (Verb.FULLSCREEN, "F11"),
         (Verb.MUTE, "M"),
         (Verb.PICTURE, "F12"),
+        (Verb.COIN, "5"),
+        (Verb.VOICE, "V"),
+        (Verb.OPERATOR, "F2"),
     ),
     holes=tuple("QWEASDZXC"),
 )

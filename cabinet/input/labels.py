@@ -1,42 +1,32 @@
 """What is printed on the player's keys and buttons."""
 
-import string
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 import pygame
 
-from cabinet.contract.intents import Verb
-from cabinet.input.bindings import CONTROLLER_BUTTONS, JOYSTICK_BUTTONS, KeySet
-from cabinet.input.keys import NO_HOLE_LABELS, Keys
+from cabinet.contract.intents import HOLES, Verb
+from cabinet.input.bindings import KeySet
+from cabinet.input.keys import Keys
+from cabinet.input.remap import Bindings
+from cabinet.input.stick import WAYS
+from cabinet.settings.controls import KEY, KEYS, PAD, SCANCODES, device_of
 
-SCANCODES = 512
 LATIN = [character for character in map(chr, range(0x21, 0x180)) if character.isprintable()]
 NUMBER_PAD_PREFIX = "Num "
 
-US_LETTERS = {pygame.KSCAN_A + offset: letter for offset, letter in enumerate(string.ascii_uppercase)}
-KEY_NAMES = {
-    pygame.KSCAN_UP: "Up",
-    pygame.KSCAN_LEFT: "Left",
-    pygame.KSCAN_DOWN: "Down",
-    pygame.KSCAN_RIGHT: "Right",
-    pygame.KSCAN_TAB: "Tab",
-    pygame.KSCAN_RETURN: "Enter",
-    pygame.KSCAN_ESCAPE: "Esc",
-    pygame.KSCAN_BACKSPACE: "Backspace",
-    pygame.KSCAN_SPACE: "Space",
+US_LABELS = {scancode: name.removeprefix(KEY).title() for scancode, name in enumerate(KEYS)}
+# The top row keeps its digits, though a French keyboard needs Shift for them.
+OWN_LABELS = {
+    **{key: US_LABELS[key] for key in range(pygame.KSCAN_1, pygame.KSCAN_0 + 1)},
     pygame.KSCAN_LCTRL: "Ctrl",
     pygame.KSCAN_LALT: "Alt",
     pygame.KSCAN_LSHIFT: "Shift",
     pygame.KSCAN_KP_ENTER: "Enter",
     pygame.KSCAN_KP_MINUS: NUMBER_PAD_PREFIX + "−",
-    pygame.KSCAN_KP_PLUS: NUMBER_PAD_PREFIX + "+",
-    pygame.KSCAN_KP_DIVIDE: NUMBER_PAD_PREFIX + "/",
-    pygame.KSCAN_KP_MULTIPLY: NUMBER_PAD_PREFIX + "*",
-    **{pygame.KSCAN_KP_1 + offset: NUMBER_PAD_PREFIX + digit for offset, digit in enumerate("1234567890")},
-    **{pygame.KSCAN_F1 + offset: f"F{offset + 1}" for offset in range(12)},
 }
 
-# South, east, west, north, the shoulders and Start, in the order of CONTROLLER_BUTTONS.
+LABELLED_BUTTONS = ("south", "east", "west", "north", "left shoulder", "right shoulder", "start")
 XBOX_BUTTONS = ("A", "B", "X", "Y", "LB", "RB", "Start")
 BUTTONS_BY_USB_VENDOR = {
     0x054C: ("Cross", "Circle", "Square", "Triangle", "L1", "R1", "Options"),
@@ -47,33 +37,42 @@ BUTTONS_BY_USB_VENDOR = {
 def read_layout() -> dict[int, str]:
     """The label of each key, by scancode. Where the layout's letters are not Latin, keys carry US ones as well."""
     if not pygame.display.get_init():
-        return US_LETTERS | KEY_NAMES
+        return US_LABELS | OWN_LABELS
     # This is pygame's one way into SDL's keymap: it is indexed by keycode, and looks up the item at that scancode.
     scancode_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
     layout = {int(scancode_of[ord(character)]): _capital(character) for character in LATIN}
-    return US_LETTERS | layout | KEY_NAMES
+    return US_LABELS | layout | OWN_LABELS
 
 
 def key_set_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
     hints = [(verb, layout[key]) for key, verb in key_set.verbs.items()]
-    if key_set.swing is not None:
-        hints.append((Verb.HOLE, layout[key_set.swing]))
-    holes = tuple(layout[key].removeprefix(NUMBER_PAD_PREFIX) for key in key_set.holes)
-    return Keys(_first_of_each(hints), holes or NO_HOLE_LABELS)
+    holes = [(hole, layout[key].removeprefix(NUMBER_PAD_PREFIX)) for key, hole in key_set.holes.items()]
+    return _keys(hints, holes, swings=key_set.leans)
 
 
-def controller_labels(guid: str) -> Keys:
+@lru_cache(maxsize=8)
+def controller_labels(guid: str, bindings: Bindings) -> Keys:
     vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
-    names = BUTTONS_BY_USB_VENDOR.get(vendor, XBOX_BUTTONS)
-    return _pad_labels(list(zip(CONTROLLER_BUTTONS.values(), names, strict=True)))
+    names = dict(zip(LABELLED_BUTTONS, BUTTONS_BY_USB_VENDOR.get(vendor, XBOX_BUTTONS), strict=True))
+    return _pad_labels(bindings, "pad", lambda control: names.get(name := control.removeprefix(PAD), name.title()))
 
 
-def joystick_labels() -> Keys:
-    return _pad_labels([(verb, f"B{button + 1}") for button, verb in JOYSTICK_BUTTONS.items()])
+@lru_cache(maxsize=2)
+def joystick_labels(bindings: Bindings) -> Keys:
+    return _pad_labels(bindings, "joystick", lambda control: control.replace("button ", "b").title())
 
 
-def _pad_labels(hints: list[tuple[Verb, str]]) -> Keys:
-    return Keys(_first_of_each([*hints, (Verb.HOLE, dict(hints)[Verb.PRESS])]))
+def _pad_labels(bindings: Bindings, device: str, label: Callable[[str], str]) -> Keys:
+    verbs = [(verb, control) for control, verb in bindings.verbs.items() if verb not in WAYS]
+    hints = [(verb, label(control)) for verb, control in verbs if device_of(control) == device]
+    holes = [(hole, label(control)) for control, hole in bindings.holes.items() if device_of(control) == device]
+    return _keys(hints, holes, swings=True)
+
+
+def _keys(hints: list[tuple[Verb, str]], holes: list[tuple[int, str]], *, swings: bool) -> Keys:
+    swing = [(Verb.HOLE, label) for verb, label in hints if swings and verb is Verb.PRESS]
+    first_of_hole = dict(reversed(holes))
+    return Keys(_first_of_each([*hints, *swing]), tuple(first_of_hole.get(hole, "") for hole in range(HOLES)))
 
 
 def _first_of_each(hints: Iterable[tuple[Verb, str]]) -> tuple[tuple[Verb, str], ...]:

@@ -1,70 +1,83 @@
 """One pad or joystick: its stick, d-pad and buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.input.keys import Keys
+from cabinet.input.bindings import LIVE_AMONG_HOLES
+from cabinet.input.holds import Holds
+from cabinet.input.remap import Bindings
 from cabinet.input.repeat import Repeater
-from cabinet.input.stick import CENTRE, MOVES, Gate, Way, combined, hole_toward
-
-STICK_AXES = (0, 1)
+from cabinet.input.stick import LEANS_AT, MOVES, RETURNS_AT, WAYS, Gate, Way, combined, hole_toward
 
 
 class Pad:
-    def __init__(self, buttons: Mapping[int, Verb], keys: Keys, repeater: Repeater) -> None:
-        self.keys = keys
-        self._buttons = buttons
+    """Every control has a level from 0 to 1. An axis is two of them, and off the main stick each is a button."""
+
+    def __init__(self, stick: Sequence[str], repeater: Repeater, holds: Holds) -> None:
+        """`stick` names the main stick's left, right, up and down."""
+        self._stick = stick
         self._repeater = repeater
-        self._stick = [0.0, 0.0]
+        self._holds = holds
+        self._levels: dict[str, float] = {}
+        self._held: set[str] = set()
         self._focus_gate = Gate(ways=4)
         self._hole_gate = Gate(ways=8)
         self._d_pad: set[Way] = set()
 
-    def press(self, button: int, mode: InputMode) -> list[Intent]:
-        verb = self._buttons.get(button)
-        if verb is Verb.PRESS and mode is InputMode.HOLES:
-            return [Intent(Verb.HOLE, hole=self._hole)]
-        if verb is None or (mode is InputMode.HOLES and verb is not Verb.BACK):
-            return []
-        self._repeater.stop()
-        return [Intent(verb)]
-
-    def tilt(self, axis: int, value: float, mode: InputMode) -> list[Intent]:
-        """`value` runs from −1 to 1, rightward or downward."""
-        if axis not in STICK_AXES:
-            return []
-        hole, way = self._hole, self._focus_gate.way
-        self._stick[axis] = value
-        self._focus_gate.move(*self._stick)
-        self._hole_gate.move(*self._stick)
-        return self._steer(hole, {way}, {self._focus_gate.way}, mode)
-
-    def set_d_pad(self, way: Way, held: bool, mode: InputMode) -> list[Intent]:
-        return self._hold(self._d_pad | {way} if held else self._d_pad - {way}, mode)
-
-    def set_hat(self, way: Way, mode: InputMode) -> list[Intent]:
-        x, y = way
-        return self._hold({(x, 0), (0, y)} - {CENTRE}, mode)
-
-    def unplug(self) -> None:
-        for way in MOVES:
+    def change(self, levels: Mapping[str, float], bindings: Bindings, mode: InputMode) -> list[Intent]:
+        changed = {control: level for control, level in levels.items() if level != self._levels.get(control, 0)}
+        self._levels |= changed
+        hole, ways, held = self._hole, self._ways, self._held
+        self._settle(bindings)
+        for control in held - self._held:
+            self._holds.release((self, control))
+        for way in ways - self._ways:
             self._repeater.release((self, way))
+        pressed = sorted(self._held - held)
+        if mode is InputMode.CONTROLS:
+            coins = [Intent(Verb.COIN) for control in pressed if bindings.verbs.get(control) is Verb.COIN]
+            return [*(Intent(Verb.CONTROL, text=control, level=level) for control, level in changed.items()), *coins]
+        presses = [intent for control in pressed if (intent := self._press(control, bindings, mode))]
+        return [*self._steer(hole, ways, mode), *presses]
+
+    def unplug(self, bindings: Bindings, mode: InputMode) -> list[Intent]:
+        """Everything that it held is let go."""
+        return self.change(dict.fromkeys(self._levels, 0.0), bindings, mode)
 
     @property
     def _hole(self) -> int:
         return hole_toward(combined(self._d_pad) if self._d_pad else self._hole_gate.way)
 
-    def _hold(self, ways: set[Way], mode: InputMode) -> list[Intent]:
-        hole, before = self._hole, self._d_pad
-        self._d_pad = ways
-        return self._steer(hole, before, ways, mode)
+    @property
+    def _ways(self) -> set[Way]:
+        return self._d_pad | {self._focus_gate.way}
 
-    def _steer(self, hole_before: int, before: set[Way], now: set[Way], mode: InputMode) -> list[Intent]:
-        for way in before - now:
-            self._repeater.release((self, way))
+    def _settle(self, bindings: Bindings) -> None:
+        left, right, up, down = (self._levels.get(control, 0) for control in self._stick)
+        self._focus_gate.move(right - left, down - up)
+        self._hole_gate.move(right - left, down - up)
+        self._held = {
+            control
+            for control, level in self._levels.items()
+            if level >= (RETURNS_AT if control in self._held else LEANS_AT)
+        }
+        self._d_pad = {WAYS[verb] for control in self._held if (verb := bindings.verbs.get(control)) in WAYS}
+
+    def _press(self, control: str, bindings: Bindings, mode: InputMode) -> Intent | None:
+        verb = bindings.verbs.get(control)
+        if mode is InputMode.HOLES and verb not in LIVE_AMONG_HOLES:
+            swings = control in bindings.holes or verb is Verb.PRESS
+            return Intent(Verb.HOLE, hole=bindings.holes.get(control, self._hole)) if swings else None
+        if verb is None or verb in WAYS:
+            return None
+        self._repeater.stop()
+        self._holds.press((self, control), verb)
+        return Intent(verb)
+
+    def _steer(self, hole_before: int, ways_before: set[Way], mode: InputMode) -> list[Intent]:
         if mode is InputMode.HOLES:
             return [Intent(Verb.AIM, hole=self._hole)] if self._hole != hole_before else []
-        moves = {way: Intent(verb) for way, verb in MOVES.items() if way in now - before}
+        moves = {way: Intent(verb) for way, verb in MOVES.items() if way in self._ways - ways_before}
         for way, intent in moves.items():
             self._repeater.press((self, way), intent, mode)
         return list(moves.values())

@@ -8,16 +8,18 @@ import pygame
 from pygame._sdl2 import controller
 
 from cabinet.contract.intents import InputMode, Intent
-from cabinet.input.bindings import CONTROLLER_BUTTONS, D_PAD, JOYSTICK_BUTTONS
+from cabinet.input.holds import Holds
 from cabinet.input.keys import Keys
 from cabinet.input.labels import controller_labels, joystick_labels
 from cabinet.input.pad import Pad
+from cabinet.input.remap import Bindings
 from cabinet.input.repeat import Repeater
+from cabinet.settings.controls import JOYSTICK_STICK, PAD_AXES, PAD_BUTTONS, PAD_STICK, joystick_axis, joystick_button
 
 log = logging.getLogger(__name__)
 
 CONTROLLER_EVENTS = frozenset({pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION})
-JOYSTICK_EVENTS = frozenset({pygame.JOYBUTTONDOWN, pygame.JOYAXISMOTION, pygame.JOYHATMOTION})
+JOYSTICK_EVENTS = frozenset({pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION})
 PAD_EVENTS = CONTROLLER_EVENTS | JOYSTICK_EVENTS | {pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED}
 
 CONTROLLER_AXIS_RANGE = 32767
@@ -29,29 +31,38 @@ class _Plugged:
 
     pad: Pad
     joystick: pygame.joystick.JoystickType
+    guid: str
     mapped: controller.Controller | None
 
 
 class Pads:
     """A device that SDL has a mapping for reports everything twice, and only its mapped events count."""
 
-    def __init__(self, repeater: Repeater) -> None:
-        self.keys = Keys()
-        """Of the pad last used."""
+    def __init__(self, bindings: Bindings, repeater: Repeater, holds: Holds) -> None:
+        self.bindings = bindings
+        self._last_guid: str | None = None
+        """Of the pad last used, if SDL has a mapping for it."""
         self._repeater = repeater
+        self._holds = holds
         self._plugged: dict[int, _Plugged] = {}
-        if _start_sdl():
+        if start_pads():
             self._open_all()
+
+    @property
+    def keys(self) -> Keys:
+        """Of the pad last used."""
+        return controller_labels(self._last_guid, self.bindings) if self._last_guid else joystick_labels(self.bindings)
 
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if event.type == pygame.JOYDEVICEADDED:
             self._open_all()  # the event's index is stale if another device has left since
         elif event.type == pygame.JOYDEVICEREMOVED:
-            self._close(event.instance_id)
+            gone = self._plugged.pop(event.instance_id, None)
+            return gone.pad.unplug(self.bindings, mode) if gone else []
         elif plugged := self._plugged.get(event.instance_id):
-            intents = (_from_controller if plugged.mapped else _from_joystick)(plugged.pad, event, mode)
-            if intents:
-                self.keys = plugged.pad.keys
+            levels = _controller_levels(event) if plugged.mapped else _joystick_levels(event)
+            if intents := plugged.pad.change(levels, self.bindings, mode):
+                self._last_guid = plugged.guid if plugged.mapped else None
             return intents
         return []
 
@@ -66,20 +77,12 @@ class Pads:
         joystick = pygame.Joystick(index)
         if joystick.get_instance_id() in self._plugged:
             return
-        if controller.is_controller(index):
-            mapped = controller.Controller(index)
-            pad = Pad(CONTROLLER_BUTTONS, controller_labels(joystick.get_guid()), self._repeater)
-        else:
-            mapped = None
-            pad = Pad(JOYSTICK_BUTTONS, joystick_labels(), self._repeater)
-        self._plugged[joystick.get_instance_id()] = _Plugged(pad, joystick, mapped)
-
-    def _close(self, instance_id: int) -> None:
-        if plugged := self._plugged.pop(instance_id, None):
-            plugged.pad.unplug()
+        mapped = controller.Controller(index) if controller.is_controller(index) else None
+        pad = Pad(PAD_STICK if mapped else JOYSTICK_STICK, self._repeater, self._holds)
+        self._plugged[joystick.get_instance_id()] = _Plugged(pad, joystick, joystick.get_guid(), mapped)
 
 
-def _start_sdl() -> bool:
+def start_pads() -> bool:
     if not pygame.display.get_init():  # so there is no event queue
         return False
     # Buttons are bound by place. Left to itself, SDL swaps south and east on Nintendo's pads.
@@ -93,21 +96,24 @@ def _start_sdl() -> bool:
     return True
 
 
-def _from_controller(pad: Pad, event: pygame.Event, mode: InputMode) -> list[Intent]:
-    if event.type not in CONTROLLER_EVENTS:
-        return []
+def _controller_levels(event: pygame.Event) -> dict[str, float]:
     if event.type == pygame.CONTROLLERAXISMOTION:
-        return pad.tilt(event.axis, event.value / CONTROLLER_AXIS_RANGE, mode)
-    held = event.type == pygame.CONTROLLERBUTTONDOWN
-    if event.button in D_PAD:
-        return pad.set_d_pad(D_PAD[event.button], held, mode)
-    return pad.press(event.button, mode) if held else []
+        return _halves(PAD_AXES[event.axis], event.value / CONTROLLER_AXIS_RANGE)
+    if event.type in CONTROLLER_EVENTS and event.button < len(PAD_BUTTONS):
+        return {PAD_BUTTONS[event.button]: float(event.type == pygame.CONTROLLERBUTTONDOWN)}
+    return {}
 
 
-def _from_joystick(pad: Pad, event: pygame.Event, mode: InputMode) -> list[Intent]:
+def _joystick_levels(event: pygame.Event) -> dict[str, float]:
     if event.type == pygame.JOYAXISMOTION:
-        return pad.tilt(event.axis, event.value, mode)
+        return _halves(joystick_axis(event.axis), event.value)
     if event.type == pygame.JOYHATMOTION:
         right, up = event.value
-        return pad.set_hat((right, -up), mode)
-    return pad.press(event.button, mode) if event.type == pygame.JOYBUTTONDOWN else []
+        return _halves(("hat left", "hat right"), right) | _halves(("hat down", "hat up"), up)
+    if event.type in JOYSTICK_EVENTS:
+        return {joystick_button(event.button): float(event.type == pygame.JOYBUTTONDOWN)}
+    return {}
+
+
+def _halves(names: tuple[str, str], value: float) -> dict[str, float]:
+    return {name: min(1.0, max(0.0, level)) for name, level in zip(names, (-value, value), strict=True) if name}

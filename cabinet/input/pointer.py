@@ -5,9 +5,14 @@ from collections.abc import Callable
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
+from cabinet.input.holds import Holds
 
 MOUSE_EVENTS = frozenset({pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL})
-FINGER_EVENTS = frozenset({pygame.FINGERMOTION, pygame.FINGERDOWN})
+FINGER_EVENTS = frozenset({pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP})
+
+CORNER_SHARE = 0.12
+"""Of the screen's shorter side."""
+TWO_FINGERS = "two fingers"
 
 NOT_A_SCREEN = -1
 """SDL's touch device for a finger that is really the mouse or a trackpad."""
@@ -16,9 +21,16 @@ NOT_A_SCREEN = -1
 class Pointer:
     """SDL reports a touch twice, as a finger and as a mouse. Only the finger counts, since there can be several."""
 
-    def __init__(self, to_grid: Callable[[Point], Point], window_size: Callable[[], tuple[int, int]]) -> None:
+    def __init__(
+        self, to_grid: Callable[[Point], Point], window_size: Callable[[], tuple[int, int]], holds: Holds
+    ) -> None:
         self._to_grid = to_grid
         self._window_size = window_size
+        self._holds = holds
+        self._fingers: set[tuple[int, int]] = set()
+
+    def forget_held(self) -> None:
+        self._fingers.clear()
 
     def mouse(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if getattr(event, "touch", False):
@@ -33,8 +45,30 @@ class Pointer:
     def finger(self, event: pygame.Event) -> list[Intent]:
         if event.touch_id == NOT_A_SCREEN:
             return []
-        verb = Verb.PRESS if event.type == pygame.FINGERDOWN else Verb.AIM
-        return [Intent(verb, at=self._to_grid((event.x, event.y)))]
+        finger, at = (event.touch_id, event.finger_id), self._to_grid((event.x, event.y))
+        if event.type == pygame.FINGERMOTION:
+            if not self._in_corner(event.x, event.y):
+                self._holds.release(finger)
+            return [Intent(Verb.AIM, at=at)]
+        if event.type == pygame.FINGERUP:
+            self._count(self._fingers - {finger})
+            return []
+        self._count(self._fingers | {finger})
+        if len(self._fingers) == 1 and self._in_corner(event.x, event.y):
+            self._holds.start(finger, Intent(Verb.OPERATOR, at=at, held=True))
+        return [Intent(Verb.PRESS, at=at)]
+
+    def _count(self, fingers: set[tuple[int, int]]) -> None:
+        """A finger that comes or goes ends whatever the others were holding."""
+        for source in (*self._fingers, TWO_FINGERS):
+            self._holds.release(source)
+        self._fingers = fingers
+        if len(fingers) == 2:
+            self._holds.start(TWO_FINGERS, Intent(Verb.VOICE, held=True))
+
+    def _in_corner(self, x: float, y: float) -> bool:
+        width, height = self._window_size()
+        return max(min(x, 1 - x) * width, min(y, 1 - y) * height) <= CORNER_SHARE * min(width, height)
 
     def _pixel_on_grid(self, pixel: Point) -> Point:
         """By its centre, which is the same spot however the picture is rotated."""

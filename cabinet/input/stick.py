@@ -10,6 +10,7 @@ Way = tuple[int, int]
 
 CENTRE, UP, LEFT, DOWN, RIGHT = (0, 0), (0, -1), (-1, 0), (0, 1), (1, 0)
 MOVES = {UP: Verb.UP, LEFT: Verb.LEFT, DOWN: Verb.DOWN, RIGHT: Verb.RIGHT}
+WAYS: dict[Verb | None, Way] = {verb: way for way, verb in MOVES.items()}
 
 LEANS_AT = 0.5
 RETURNS_AT = 0.35

@@ -1,7 +1,19 @@
 """The settings: what they are, and the file that holds them."""
 
-from cabinet.settings.file import load_settings, save_setting
+from cabinet.settings.file import load_settings, reset_settings, save_setting
 from cabinet.settings.kinds import parse_size
-from cabinet.settings.schema import Settings, with_setting
+from cabinet.settings.launch import keep_if_good, load_for_launch
+from cabinet.settings.schema import Settings, defaults_for, setting_value, with_setting
 
-__all__ = ["Settings", "load_settings", "parse_size", "save_setting", "with_setting"]
+__all__ = [
+    "Settings",
+    "defaults_for",
+    "keep_if_good",
+    "load_for_launch",
+    "load_settings",
+    "parse_size",
+    "reset_settings",
+    "save_setting",
+    "setting_value",
+    "with_setting",
+]

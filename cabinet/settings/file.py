@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
@@ -13,48 +14,83 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from cabinet.errors import CannotRun
-from cabinet.settings.schema import KINDS, Settings, read_value, with_setting
+from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, setting_value, with_setting
 from cabinet.settings.text import Style, decode, mend
 
 LARGEST_FILE_BYTES = 100_000
 START_AFRESH = "or delete the file to go back to the defaults"
 
 
+@dataclass
+class Reading:
+    """As much as could be made of a file."""
+
+    settings: Settings = field(default_factory=Settings)
+    understood: set[str] = field(default_factory=set)
+    warnings: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+
 def load_settings(path: Path) -> tuple[Settings, list[str]]:
     """The settings, and a warning for each key that is not one. With no file, the defaults."""
-    document, _ = _read(path)
-    settings, warnings, faults = Settings(), [], []
+    reading = read_settings(path)
+    if reading.faults:
+        raise CannotRun("\n".join(reading.faults))
+    return reading.settings, reading.warnings
+
+
+def read_settings(path: Path) -> Reading:
+    try:
+        document, _ = _read(path)
+    except CannotRun as error:
+        return Reading(faults=[str(error)])
+    reading = Reading()
     spellings: dict[str, str] = {}
     for spelling, value in _entries(document.unwrap()):
         name = _standard(spelling)
         if name not in KINDS:
-            warnings.append(f"{path}: {spelling!r} is not a setting and was ignored. The nearest is {_nearest(name)}.")
+            nearest = _nearest(name)
+            reading.warnings.append(f"{path}: {spelling!r} is not a setting and was ignored. The nearest is {nearest}.")
         elif spellings.setdefault(name, spelling) != spelling:
-            faults.append(f"{path}: {name} is set twice, as {spellings[name]!r} and {spelling!r}. Remove one.")
+            reading.faults.append(f"{path}: {name} is set twice, as {spellings[name]!r} and {spelling!r}. Remove one.")
         else:
             try:
-                settings = with_setting(settings, name, value)
+                reading.settings = with_setting(reading.settings, name, value)
+                reading.understood.add(name)
             except ValueError as error:
-                faults.append(f"{path}: {error}")
-    if faults:
-        raise CannotRun("\n".join(faults))
-    return settings, warnings
+                reading.faults.append(f"{path}: {error}")
+    reading.warnings += [f"{path}: {clash}" for clash in reading.settings.controls.clashes()]
+    return reading
 
 
 def save_setting(path: Path, name: str, value: object) -> None:
     """Change one setting and leave the rest of the file as it is. If this raises, the file is untouched."""
     try:
-        written = KINDS[name].written(read_value(name, value))
+        proper = read_value(name, value)
     except ValueError as error:
         raise CannotRun(str(error)) from None
+    _save(path, *_read(path), {name: proper})
+
+
+def reset_settings(path: Path) -> None:
+    """Put each setting that the file names back to its default, but for those that `KEPT_BY_RESET` lists."""
     document, style = _read(path)
-    table, key = _place_of(name, document, path)
-    table[key] = written
+    named = {_standard(spelling) for spelling, _ in _entries(document.unwrap())}
+    if names := named & KINDS.keys() - set(KEPT_BY_RESET):
+        _save(path, document, style, {name: setting_value(Settings(), name) for name in names})
+
+
+def _save(path: Path, document: tomlkit.TOMLDocument, style: Style, values: Mapping[str, object]) -> None:
+    for name, value in values.items():
+        table, key = _place_of(name, document, path)
+        table[key] = KINDS[name].written(value)
     try:
         data = style.encode(tomlkit.dumps(document))
     except UnicodeEncodeError:
         data = Style(line_end=style.line_end).encode(tomlkit.dumps(document))
-    _replace_file(path, data)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    replace_file(path, data, like=path)
 
 
 def _read(path: Path) -> tuple[tomlkit.TOMLDocument, Style]:
@@ -115,17 +151,15 @@ def _place_of(name: str, document: tomlkit.TOMLDocument, path: Path) -> tuple[An
     return tables[0] if tables else document.setdefault(section, tomlkit.table()), key
 
 
-def _replace_file(path: Path, data: bytes) -> None:
-    """All or nothing, even in a power cut. A link stays a link, and the permissions stay as they were."""
+def replace_file(path: Path, data: bytes, *, like: Path) -> None:
+    """All or nothing, even in a power cut. A link stays a link, and the permissions are those of `like`."""
     target = path.resolve()
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
         with draft.open("wb") as file:
-            if target.exists():
-                shutil.copymode(target, draft)
+            if like.exists():
+                shutil.copymode(like, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -13,6 +13,8 @@ SHORTEST_SIDE = 240
 LONGEST_SIDE = 8192
 SIZES_ALLOWED = f"a width and a height such as 1280x720, each from {SHORTEST_SIDE} to {LONGEST_SIDE}"
 
+LONGEST_PIN = 12
+
 YES = ("true", "yes", "y", "on", "1")
 NO = ("false", "no", "n", "off", "0")
 
@@ -36,7 +38,7 @@ class Switch(Kind):
     allowed = "true or false"
 
     def read(self, value: object) -> bool:
-        word = _plain(value)
+        word = plain(value)
         if word not in YES + NO:
             raise ValueError(word)
         return word in YES
@@ -54,7 +56,7 @@ class WholeNumber(Kind):
         return f"a whole number from {self.least} to {self.most}"
 
     def read(self, value: object) -> int:
-        number = _whole_number(_plain(value).removesuffix(self.unit))
+        number = _whole_number(plain(value).removesuffix(self.unit))
         if not self.least <= number <= self.most:
             raise ValueError(number)
         return number
@@ -64,7 +66,7 @@ class Angle(Kind):
     allowed = "0, 90, 180 or 270"
 
     def read(self, value: object) -> int:
-        degrees = _whole_number(_plain(value).removesuffix("°"))
+        degrees = _whole_number(plain(value).removesuffix("°"))
         if degrees not in range(0, 360, 90):
             raise ValueError(degrees)
         return degrees
@@ -80,10 +82,50 @@ class Choice(Kind):
         return f"{', '.join(others)} or {last}"
 
     def read(self, value: object) -> str:
-        word = _plain(value)
+        word = plain(value)
         if word not in self.words:
             raise ValueError(word)
         return word
+
+
+@dataclass(frozen=True)
+class Several(Kind):
+    words: Sequence[str]
+
+    @property
+    def allowed(self) -> str:
+        return f"a list of one or more of {Choice(self.words).allowed}"
+
+    def read(self, value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
+        if not items:
+            raise ValueError(value)
+        return tuple(dict.fromkeys(map(Choice(self.words).read, items)))
+
+
+@dataclass(frozen=True)
+class Text(Kind):
+    longest: int
+
+    @property
+    def allowed(self) -> str:
+        return f"one line of 1 to {self.longest} characters, in quotes"
+
+    def read(self, value: object) -> str:
+        text = " ".join(unicodedata.normalize("NFC", str(value)).split())
+        if isinstance(value, list | dict | bool) or not text.isprintable() or not 0 < len(text) <= self.longest:
+            raise ValueError(text)
+        return text
+
+
+class Pin(Kind):
+    allowed = f'up to {LONGEST_PIN} digits, or "" for none'
+
+    def read(self, value: object) -> str:
+        digits = plain(value)
+        if not re.fullmatch(f"[0-9]{{0,{LONGEST_PIN}}}", digits):
+            raise ValueError(digits)
+        return digits
 
 
 class WindowSize(Kind):
@@ -110,14 +152,14 @@ class WebAddress(Kind):
 
 def parse_size(text: str) -> Size:
     """'1280x720' or '1280 × 720'. Raises `ValueError`, with a message for the user."""
-    if match := re.fullmatch(r"([0-9]{1,9})\s*[x×*,]\s*([0-9]{1,9})", _plain(text)):
+    if match := re.fullmatch(r"([0-9]{1,9})\s*[x×*,]\s*([0-9]{1,9})", plain(text)):
         size = int(match[1]), int(match[2])
         if min(size) >= SHORTEST_SIDE and max(size) <= LONGEST_SIDE:
             return size
     raise ValueError(f"{text!r} cannot be the size. Use {SIZES_ALLOWED}.")
 
 
-def _plain(value: object) -> str:
+def plain(value: object) -> str:
     """Lower case and trimmed, with full-width digits and no-break spaces made ordinary."""
     return unicodedata.normalize("NFKC", str(value)).strip().casefold()
 

@@ -1,15 +1,36 @@
 """Every setting, with its type, kind and default. A new setting is one line here, and one in docs/settings.md."""
 
+from operator import attrgetter
 from typing import Annotated, get_type_hints
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from cabinet.settings.kinds import Angle, Choice, Kind, Size, Switch, WebAddress, WholeNumber, WindowSize
+from cabinet.contract.game import game_ids
+from cabinet.settings.controls import ControlList
+from cabinet.settings.kinds import (
+    Angle,
+    Choice,
+    Kind,
+    Pin,
+    Several,
+    Size,
+    Switch,
+    Text,
+    WebAddress,
+    WholeNumber,
+    WindowSize,
+)
 
 QUALITIES = ("auto", "low", "medium", "high")
 PROFILES = ("keyboard", "panel")
+GAMES = game_ids()
+LONGEST_TITLE = 32
+KEPT_BY_RESET = ("kiosk.enabled", "kiosk.pin")
+"""A reset must not unlock a machine that stands in public."""
+HOLE_JOB = "hole_"
 
+Bound = Annotated[tuple[str, ...], ControlList()]
 OnOff = Annotated[bool, Switch()]
 Volume = Annotated[int, WholeNumber(0, 100, unit="%")]
 
@@ -26,6 +47,17 @@ class Sound(Struct, frozen=True):
     master: Volume = 80
     music: Volume = 70
     effects: Volume = 100
+    attract: OnOff = False
+
+
+class Kiosk(Struct, frozen=True):
+    enabled: OnOff = False
+    title: Annotated[str, Text(LONGEST_TITLE)] = "FAIRGROUND"
+    games: Annotated[tuple[str, ...], Several(GAMES)] = GAMES
+    idle_seconds: Annotated[int, WholeNumber(1, 3600)] = 60
+    turn_minutes: Annotated[int, WholeNumber(0, 600)] = 0
+    free_play: OnOff = True
+    pin: Annotated[str, Pin()] = ""
 
 
 class Input(Struct, frozen=True):
@@ -33,7 +65,11 @@ class Input(Struct, frozen=True):
 
 
 class Access(Struct, frozen=True):
+    voice: OnOff = False
     reduced_motion: OnOff = False
+    high_contrast: OnOff = False
+    clock_percent: Annotated[int, WholeNumber(50, 100, unit="%")] = 100
+    mono: OnOff = False
 
 
 class Fairness(Struct, frozen=True):
@@ -41,12 +77,52 @@ class Fairness(Struct, frozen=True):
     beacon_url: Annotated[str, WebAddress()] = "https://api.drand.sh"
 
 
+class Controls(Struct, frozen=True):
+    """For each job, the controls that do it in place of their usual one."""
+
+    up: Bound = ()
+    down: Bound = ()
+    left: Bound = ()
+    right: Bound = ()
+    press: Bound = ()
+    back: Bound = ()
+    big_left: Bound = ()
+    big_right: Bound = ()
+    chip_down: Bound = ()
+    chip_up: Bound = ()
+    coin: Bound = ()
+    help: Bound = ()
+    fairness: Bound = ()
+    voice: Bound = ()
+    hole_1: Bound = ()
+    hole_2: Bound = ()
+    hole_3: Bound = ()
+    hole_4: Bound = ()
+    hole_5: Bound = ()
+    hole_6: Bound = ()
+    hole_7: Bound = ()
+    hole_8: Bound = ()
+    hole_9: Bound = ()
+
+    def clashes(self) -> list[str]:
+        """A control can be a hole during a round and something else between rounds, but not two of either."""
+        first: dict[tuple[str, bool], str] = {}
+        return [
+            f"{control!r} is in both controls.{owner} and controls.{job}. Only the first counts."
+            for job, controls in asdict(self).items()
+            for control in controls
+            if (owner := first.setdefault((control, job.startswith(HOLE_JOB)), job)) != job
+        ]
+
+
 class Settings(Struct, frozen=True):
     display: Display = Display()
     sound: Sound = Sound()
+    kiosk: Kiosk = Kiosk()
     input: Input = Input()
     access: Access = Access()
     fairness: Fairness = Fairness()
+    controls: Controls = Controls()
 
 
 KINDS: dict[str, Kind] = {
@@ -65,6 +141,18 @@ def read_value(name: str, value: object) -> object:
     except ValueError:
         shown = str(value).lower() if isinstance(value, bool) else repr(value) if isinstance(value, str) else value
         raise ValueError(f"{name} cannot be {shown}. Use {kind.allowed}.") from None
+
+
+def setting_value(settings: Settings, name: str) -> object:
+    return attrgetter(name)(settings)
+
+
+def defaults_for(settings: Settings) -> Settings:
+    """What a reset makes of them."""
+    defaults = Settings()
+    for name in KEPT_BY_RESET:
+        defaults = with_setting(defaults, name, setting_value(settings, name))
+    return defaults
 
 
 def with_setting(settings: Settings, name: str, value: object) -> Settings:

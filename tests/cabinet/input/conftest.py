@@ -3,6 +3,7 @@ import pytest
 
 from cabinet.contract.intents import InputMode
 from cabinet.input.devices import Devices
+from cabinet.settings import Settings, with_setting
 
 WINDOW = (200, 100)
 GRID = (2000, 1000)
@@ -14,6 +15,11 @@ class Player:
     def __init__(self, profile="keyboard", mode=InputMode.NAVIGATE):
         self.devices = Devices(profile, lambda at: (round(at[0] * GRID[0]), round(at[1] * GRID[1])), lambda: WINDOW)
         self.mode = mode
+        self.settings = with_setting(Settings(), "input.profile", profile)
+
+    def set(self, name, value):
+        self.settings = with_setting(self.settings, name, value)
+        self.devices.follow(self.settings)
 
     def send(self, kind, **fields):
         return self.devices.intents(pygame.Event(kind, **fields), self.mode)

@@ -21,6 +21,9 @@ ANY_PROFILE = {
     Verb.FULLSCREEN: "F11",
     Verb.MUTE: "M",
     Verb.PICTURE: "F12",
+    Verb.COIN: "5",
+    Verb.VOICE: "V",
+    Verb.OPERATOR: "F2",
 }
 BY_PROFILE = {
     "keyboard": {
@@ -43,6 +46,7 @@ BY_PROFILE = {
         Verb.BIG_RIGHT: "LSHIFT",
         Verb.CHIP_DOWN: "Z",
         Verb.CHIP_UP: "X",
+        Verb.COIN: "6",
     },
 }
 EVERY_KEY = [name.removeprefix("KSCAN_") for name in dir(pygame) if name.startswith("KSCAN_")]
@@ -68,7 +72,7 @@ def test_shift_tab_goes_back_one(player):
     assert player.tap("TAB", pygame.KMOD_LSHIFT) == [Intent(Verb.PREVIOUS)]
 
 
-@pytest.mark.parametrize("mode", InputMode)
+@pytest.mark.parametrize("mode", [InputMode.NAVIGATE, InputMode.HOLES, InputMode.TEXT])
 @pytest.mark.parametrize(("key", "alt"), [("RETURN", pygame.KMOD_LALT), ("KP_ENTER", pygame.KMOD_RALT)])
 def test_alt_enter_is_only_fullscreen(new_player, mode, key, alt):
     assert new_player(mode=mode).tap(key, alt) == [Intent(Verb.FULLSCREEN)]
@@ -103,7 +107,8 @@ def test_a_held_key_is_one_swing(new_player):
 def test_among_the_holes_little_else_is_live(new_player, profile, more):
     player = new_player(profile, InputMode.HOLES)
     verbs = {intent.verb for key in EVERY_KEY for intent in player.tap(key)}
-    assert verbs == {Verb.HOLE, Verb.BACK, Verb.FULLSCREEN, Verb.MUTE, Verb.PICTURE} | more
+    at_any_time = {Verb.FULLSCREEN, Verb.MUTE, Verb.PICTURE, Verb.COIN, Verb.VOICE, Verb.OPERATOR}
+    assert verbs == {Verb.HOLE, Verb.BACK} | at_any_time | more
 
 
 def test_a_panel_leans_toward_a_hole_and_swings(new_player):
@@ -129,7 +134,7 @@ def test_a_stall_repeats_once(player):
 
 
 @pytest.mark.parametrize("profile", BY_PROFILE)
-@pytest.mark.parametrize("mode", InputMode)
+@pytest.mark.parametrize("mode", [InputMode.NAVIGATE, InputMode.HOLES, InputMode.TEXT])
 def test_only_focus_moves_and_erase_ever_repeat(new_player, profile, mode):
     player, repeated = new_player(profile, mode), set()
     for key in EVERY_KEY:

@@ -9,6 +9,8 @@ import pytest
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.labels import controller_labels
+from cabinet.input.remap import bindings_for
+from cabinet.settings.schema import Controls
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="finds SDL through the module that links to it")
 
@@ -161,4 +163,36 @@ def test_among_the_holes_a_pad_only_aims_swings_and_pauses(plug, player):
     ],
 )
 def test_buttons_are_named_as_their_maker_names_them(guid, south):
-    assert controller_labels(guid).hint(Verb.PRESS) == south
+    assert controller_labels(guid, bindings_for("keyboard", Controls())).hint(Verb.PRESS) == south
+
+
+@pytest.mark.parametrize("kind", [CONTROLLER, UNMAPPED])
+def test_back_held_switches_the_voice_unless_it_is_let_go_or_unplugged(plug, player, kind):
+    pad = plug(kind)
+    assert pad.hold(EAST) + player.wait(2100) == [Intent(Verb.BACK), Intent(Verb.VOICE, held=True)]
+    pad.hold(EAST, False)
+    assert pad.tap(EAST) + player.wait(2100) == [Intent(Verb.BACK)]
+    assert pad.hold(EAST) + pad.unplug() + player.wait(2100) == [Intent(Verb.BACK)]
+
+
+def test_an_encoder_with_its_stick_on_buttons_and_other_axes_can_be_remapped(plug, player):
+    stick = plug(UNMAPPED)
+    for job, control in (("up", "button 12"), ("left", "axis 3-"), ("coin", "button 9"), ("hole_9", "button 3")):
+        player.set(f"controls.{job}", [control])
+    assert stick.tap(11) + stick.tap(2) == [Intent(Verb.UP), Intent(Verb.CHIP_DOWN)]
+    player.mode = InputMode.HOLES
+    stick.hold(11)
+    stick.lean(-1, 0, axes=(2, 3))
+    swings = [Intent(Verb.HOLE, hole=0), Intent(Verb.HOLE, hole=8), Intent(Verb.COIN)]
+    assert stick.tap(0) + stick.tap(2) + stick.tap(8) == swings
+    assert player.devices.keys.hint(Verb.COIN) == "B9"
+
+
+def test_under_test_every_button_and_axis_says_its_name_and_level(plug, player):
+    player.mode = InputMode.CONTROLS
+    pad, stick = plug(), plug(UNMAPPED)
+    said = pad.tap(GUIDE) + pad.lean(-0.25, 0) + stick.hat(pygame.HAT_UP) + stick.lean(0, 1, axes=(2, 3))
+    assert [(intent.text, round(intent.level, 2)) for intent in said] == [
+        *(("pad guide", 1), ("pad guide", 0), ("pad left stick left", 0.25)),
+        *(("hat up", 1), ("axis 4+", 1)),
+    ]

@@ -27,9 +27,11 @@ def test_the_wheel_moves_the_focus_but_not_among_the_holes(player):
 def test_one_touch_is_one_press_and_a_second_finger_is_another(player):
     assert player.send(pygame.MOUSEMOTION, pos=(50, 50), touch=True) == []
     assert player.send(pygame.MOUSEBUTTONDOWN, pos=(50, 50), button=1, touch=True) == []
-    assert player.send(pygame.FINGERDOWN, touch_id=7, x=0.25, y=0.5) == [Intent(Verb.PRESS, at=(500, 500))]
-    assert player.send(pygame.FINGERDOWN, touch_id=7, x=0.75, y=0.5) == [Intent(Verb.PRESS, at=(1500, 500))]
-    assert player.send(pygame.FINGERMOTION, touch_id=7, x=0.8, y=0.5) == [Intent(Verb.AIM, at=(1600, 500))]
+    assert player.send(pygame.FINGERDOWN, touch_id=7, finger_id=1, x=0.25, y=0.5) == [Intent(Verb.PRESS, at=(500, 500))]
+    assert player.send(pygame.FINGERDOWN, touch_id=7, finger_id=2, x=0.75, y=0.5) == [
+        Intent(Verb.PRESS, at=(1500, 500))
+    ]
+    assert player.send(pygame.FINGERMOTION, touch_id=7, finger_id=2, x=0.8, y=0.5) == [Intent(Verb.AIM, at=(1600, 500))]
 
 
 def test_a_finger_on_a_trackpad_is_not_a_touch(player):
@@ -43,7 +45,7 @@ def test_a_finger_hides_the_key_labels_and_the_mouse_brings_back_the_keyboards(p
 
     player.tap("KP_8")
     assert shown() == (False, "Num 1", "7")
-    player.send(pygame.FINGERDOWN, touch_id=7, x=0.5, y=0.5)
+    player.send(pygame.FINGERDOWN, touch_id=7, finger_id=2, x=0.5, y=0.5)
     player.send(pygame.MOUSEMOTION, pos=(100, 50), touch=True)
     assert shown() == (True, "", "")
     player.send(pygame.MOUSEMOTION, pos=(100, 50), touch=False)

@@ -36,7 +36,8 @@ def test_no_file_means_the_defaults(path):
 def test_the_manual_lists_every_setting_with_its_default(path):
     example = re.search(r"```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
     assert load(path, example) == (Settings(), [])
-    assert [f"{section}.{key}" for section, keys in tomllib.loads(example).items() for key in keys] == list(KINDS)
+    listed = [f"{section}.{key}" for section, keys in tomllib.loads(example).items() for key in keys]
+    assert listed == [name for name in KINDS if not name.startswith("controls.")]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

@@ -1,0 +1,26 @@
+"""The wait after a wrong PIN. It is handed real time, and outlives the screen that asks."""
+
+from dataclasses import dataclass
+
+FIRST_WAIT_MS = 2000.0
+LONGEST_WAIT_MS = 300_000.0
+"""Any longer, and a child who mashes the buttons would keep the exhibitor out."""
+
+
+@dataclass(slots=True)
+class PinLock:
+    wait_ms: float = 0.0
+    _next_wait_ms: float = FIRST_WAIT_MS
+
+    def advance(self, real_ms: float) -> None:
+        self.wait_ms = max(0.0, self.wait_ms - real_ms)
+
+    def opens(self, tried: str, pin: str) -> bool:
+        """Each wrong try doubles the wait, during which not even the right PIN is heard."""
+        if self.wait_ms:
+            return False
+        if tried == pin:
+            self._next_wait_ms = FIRST_WAIT_MS
+            return True
+        self.wait_ms, self._next_wait_ms = self._next_wait_ms, min(2 * self._next_wait_ms, LONGEST_WAIT_MS)
+        return False
