@@ -31,9 +31,12 @@ class Backend(Protocol):
         """Whether it plays in real time, and so cannot wait for a clip to be made."""
 
     def start(self, pcm: Pcm, loops: bool, levels: Levels) -> Channel | None:
-        """None if no channel is free."""
+        """None if there is no device. The caller keeps within `CHANNELS`."""
 
     def advance(self, ms: float) -> None: ...
+
+    def reopen(self) -> None:
+        """The device has gone, and every channel has been stopped."""
 
     def close(self) -> None: ...
 
@@ -48,6 +51,9 @@ class Silence:
         return None
 
     def advance(self, ms: float) -> None:
+        pass
+
+    def reopen(self) -> None:
         pass
 
     def close(self) -> None:

@@ -41,7 +41,7 @@ class Clip:
 
     @property
     def sustained(self) -> bool:
-        """Music and loops sound once at a time, and may start late, from the right place. Other clips overlap."""
+        """Music and loops sound once at a time. Other clips overlap themselves."""
         return self.loops or self.bus is Bus.MUSIC
 
     def make(self) -> Pcm:

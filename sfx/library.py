@@ -40,10 +40,11 @@ class Library:
         self.tend()
 
     def get(self, clip: Clip) -> Pcm | None:
-        """None while a sustained clip is still being made. Any other is short, and is made now if need be."""
-        if self._in_background and clip.sustained:
+        """None while it is being made in the background. An effect that nobody is making is made now."""
+        if self._in_background and clip.bus is Bus.MUSIC:
             self.order([clip])
-        elif not self._find(clip):
+        # A child caches each effect as it goes, so one may be found before its batch is done.
+        elif not self._find(clip) and not self._under_way(clip):
             self._made[clip] = clip.make()
             self._cache.store(clip, self._made[clip])
         return self._made.get(clip)
@@ -63,6 +64,9 @@ class Library:
         self._queue.clear()
         while self._jobs:
             self._jobs.pop().cancel()
+
+    def _under_way(self, clip: Clip) -> bool:
+        return any(clip in batch for batch in (*self._queue, *(job.clips for job in self._jobs)))
 
     def _find(self, clip: Clip) -> bool:
         if clip not in self._made and (pcm := self._cache.load(clip)) is not None:

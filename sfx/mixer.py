@@ -1,86 +1,77 @@
 """The mixer: turns commands into voices on a back end, and looks after their fades and the volumes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from sfx.backend import Backend, Channel, Levels
+from sfx.backend import CHANNELS, Backend, Channel, Levels
 from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 from sfx.library import Library
-from sfx.pcm import starting_at, transposed
+from sfx.pcm import Pcm, folded, starting_at, transposed
 from sfx.signals import balance, frames
+from sfx.voice import Voice
 
 FULL_VOLUME = 100
 MOST_ALIKE = 4
 """How many of one effect may ring at once. One more fades the oldest out."""
+MOST_VOICES = CHANNELS - 1
+"""The last channel is kept for speech."""
 LATE_FADE_MS = 400.0
-
-
-@dataclass(slots=True, eq=False)
-class Voice:
-    """One playing of a clip. It keeps time from its `Play`, even while it waits for the clip to be made."""
-
-    clip: Clip
-    pan: float
-    pitch: float
-    position_ms: float
-    gain: float = 0.0
-    target: float = 0.0
-    fade_left_ms: float = 0.0
-    stopping: bool = False
-    channel: Channel | None = None
-    levels: Levels = (0.0, 0.0)
-
-    def fade(self, target: float, ms: float) -> None:
-        self.target, self.fade_left_ms = max(0.0, min(1.0, target)), ms
-        if ms <= 0:
-            self.gain = self.target
-
-    def stop(self, fade_ms: float) -> None:
-        self.stopping = True
-        self.fade(0.0, fade_ms)
-
-    def move_fade(self, ms: float) -> None:
-        if ms >= self.fade_left_ms:
-            self.gain = self.target
-        else:
-            self.gain += (self.target - self.gain) * ms / self.fade_left_ms
-        self.fade_left_ms -= ms
-
-    @property
-    def over(self) -> bool:
-        if self.channel is None:
-            return self.stopping
-        return self.channel.finished or (self.stopping and not self.gain)
+DUCKED, DUCK_MS, UNDUCK_MS = 0.25, 80.0, 400.0
+QUIETEST_SPEECH = 0.25
+"""So that a player who cannot see the screen can always hear the way back to the volume."""
 
 
 class Mixer:
     def __init__(self, backend: Backend, cache_dir: Path | None) -> None:
         self.muted = False
+        self.ducked = False
+        """Whether the music makes way for speech."""
+        self._mono = False
         self._backend = backend
         self._library = Library(Cache(cache_dir), in_background=backend.live)
+        self._awaiting_device: dict[Clip, None] = {}
+        self._master = self._duck = 1.0
         self._volumes = dict.fromkeys(Bus, 1.0)
         self._voices: list[Voice] = []
+        self._speech: Channel | None = None
         self._dice = Random(0)
+
+    @property
+    def audible(self) -> bool:
+        return self._backend.audible
 
     @property
     def busy(self) -> bool:
         """Whether clips are being made in the background."""
         return self._library.busy
 
+    @property
+    def speaking(self) -> bool:
+        return self._speech is not None and not self._speech.finished
+
+    @property
+    def mono(self) -> bool:
+        """Whether each ear hears all of everything."""
+        return self._mono
+
+    @mono.setter
+    def mono(self, mono: bool) -> None:
+        if mono != self._mono:
+            self._mono = mono
+            for voice in self._voices:
+                voice.let_go()
+
     def prepare(self, clips: Iterable[Clip]) -> None:
-        """Get clips ready ahead of their first `Play`, without waiting for them."""
-        if self._backend.audible:
-            self._library.order(clips)
+        """Get clips ready without waiting for them. One that is played too soon joins in when it can."""
+        self._awaiting_device |= dict.fromkeys(clips)
+        self._order_awaiting()
 
     def run(self, commands: Iterable[Command]) -> None:
-        if not self._backend.audible:
-            return
         for command in commands:
             match command:
                 case Play():
@@ -94,30 +85,55 @@ class Mixer:
 
     def advance(self, ms: float) -> None:
         """Call once a frame with the real time that has passed, paused or not."""
+        self._order_awaiting()
         self._library.tend()
+        step = (1 - DUCKED) * ms / (-DUCK_MS if self.ducked else UNDUCK_MS)
+        self._duck = max(DUCKED, min(1.0, self._duck + step))
         for voice in self._voices:
-            if voice.channel is None and not voice.stopping:
-                self._start(voice, late=True)
-            voice.move_fade(ms)
-            if voice.channel and (levels := self._levels(voice)) != voice.levels:
-                voice.levels = levels
-                voice.channel.set_levels(levels)
-            voice.position_ms += ms
+            self._advance_voice(voice, ms)
         self._backend.advance(ms)
         self._release([voice for voice in self._voices if voice.over])
+        if not self.speaking:
+            self.hush()
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
         """Each from 0 to 100."""
-        self._volumes = {Bus.MUSIC: _share(master) * _share(music), Bus.EFFECTS: _share(master) * _share(effects)}
+        self._master = _share(master)
+        self._volumes = {Bus.MUSIC: _share(music), Bus.EFFECTS: _share(effects)}
 
     def stop_all(self) -> None:
+        """All but speech."""
         for voice in self._voices:
             voice.stop(SHORT_FADE_MS)
 
+    def speak(self, pcm: Pcm) -> None:
+        """Cut off whatever was being said. Speech is never muted, and follows only the master volume."""
+        self.hush()
+        level = max(QUIETEST_SPEECH, self._master)
+        self._speech = self._backend.start(folded(pcm) if self._mono else pcm, False, (level, level))
+
+    def hush(self) -> None:
+        if self._speech:
+            self._speech.stop()
+        self._speech = None
+
+    def device_removed(self) -> None:
+        """Play on in silence until a device opens. Music and loops then carry on from where they have got to."""
+        self.hush()
+        for voice in self._voices:
+            voice.let_go()
+        self._backend.reopen()
+
     def close(self) -> None:
+        self.hush()
         self._release(list(self._voices))
         self._library.close()
         self._backend.close()
+
+    def _order_awaiting(self) -> None:
+        if self._awaiting_device and self.audible:
+            self._library.order(self._awaiting_device)
+            self._awaiting_device = {}
 
     def _sounding(self, clip: Clip) -> list[Voice]:
         return [voice for voice in self._voices if voice.clip == clip and not voice.stopping]
@@ -131,29 +147,39 @@ class Mixer:
         self._voices.append(voice)
         self._start(voice, late=False)
 
+    def _advance_voice(self, voice: Voice, ms: float) -> None:
+        if voice.channel is None and not voice.stopping:
+            self._start(voice, late=True)
+        voice.move_fade(ms)
+        if voice.channel and (levels := self._levels(voice)) != voice.levels:
+            voice.levels = levels
+            voice.channel.set_levels(levels)
+        voice.position_ms += ms
+
     def _start(self, voice: Voice, late: bool) -> None:
+        if not self.audible or sum(other.channel is not None for other in self._voices) >= MOST_VOICES:
+            voice.let_go()
+            return
         if (pcm := self._library.get(voice.clip)) is None:
             return
         if late:
             voice.gain, voice.fade_left_ms = 0.0, max(voice.fade_left_ms, LATE_FADE_MS)
-        pcm = transposed(pcm, voice.pitch)
+        pcm = transposed(folded(pcm) if self._mono else pcm, voice.pitch)
         first = frames(max(0.0, voice.position_ms) / 1000)
         pcm = np.roll(pcm, -first, axis=0) if voice.clip.loops else starting_at(pcm, first)
         voice.levels = self._levels(voice)
         voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels)
-        # With every channel taken, an effect is skipped, since late is worse than never. Music tries again.
-        voice.stopping = voice.channel is None and not voice.clip.sustained
 
     def _levels(self, voice: Voice) -> Levels:
-        gain = 0.0 if self.muted else voice.gain * self._volumes[voice.clip.bus]
-        left, right = balance(voice.pan)
+        bus = self._volumes[voice.clip.bus] * (self._duck if voice.clip.bus is Bus.MUSIC else 1.0)
+        gain = 0.0 if self.muted else voice.gain * bus * self._master
+        left, right = (1.0, 1.0) if self._mono else balance(voice.pan)
         return gain * left, gain * right
 
     def _release(self, voices: Iterable[Voice]) -> None:
         for voice in voices:
             self._voices.remove(voice)
-            if voice.channel:
-                voice.channel.stop()
+            voice.let_go()
 
 
 def _share(volume: float) -> float:

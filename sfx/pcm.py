@@ -24,6 +24,12 @@ def from_bytes(data: bytes) -> Pcm:
     return np.frombuffer(data, np.int16).reshape(-1, SIDES)
 
 
+def folded(pcm: Pcm) -> Pcm:
+    """Both sides in each."""
+    middle = pcm[:, 0] // 2 + pcm[:, 1] // 2
+    return np.stack([middle, middle], axis=1)
+
+
 def starting_at(pcm: Pcm, first: int) -> Pcm:
     """The rest of a sound, eased in so that the cut does not click."""
     if not first:

@@ -14,6 +14,8 @@ from sfx.signals import RATE, frames
 
 BUFFER_FRAMES = 512
 SIGNED_16_BIT = -16
+RETRY_MS, LONGEST_RETRY_MS = 2000, 60_000
+"""The wait doubles after each failure, because looking for a device can hold up a frame."""
 LATENCY_SECONDS = 0.05
 PADDING = np.zeros((frames(0.3), SIDES), np.int16)
 """When a sound runs out by itself, pygame makes the audio thread wait for the interpreter, and the music drops out
@@ -50,17 +52,20 @@ class SpeakerChannel:
 
 
 class Speaker:
-    """Plays on a mixer that is already open, whatever its rate and channels."""
+    """Plays on SDL's mixer, whatever its rate and channels. While that is closed, it tries now and then to open it."""
 
-    audible = True
     live = True
 
     def __init__(self) -> None:
-        pygame.mixer.set_num_channels(CHANNELS)
-        self._free = list(range(CHANNELS))
+        self.audible = False
+        self._free: list[int] = []
+        self._wait_ms = RETRY_MS
+        self._retry_in_ms: float = RETRY_MS
+        if pygame.mixer.get_init():
+            self._take_channels()
 
     def start(self, pcm: Pcm, loops: bool, levels: Levels) -> SpeakerChannel | None:
-        if not self._free:
+        if not self.audible:
             return None
         # As a WAV file, unlike a bare buffer, SDL converts it to the mixer's format.
         sound = pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm if loops else np.concatenate([pcm, PADDING]))))
@@ -69,18 +74,36 @@ class Speaker:
         return channel
 
     def advance(self, ms: float) -> None:
-        """The device keeps its own time."""
+        self._retry_in_ms -= ms
+        if not self.audible and self._retry_in_ms <= 0:
+            self._retry_in_ms, self._wait_ms = self._wait_ms, min(LONGEST_RETRY_MS, 2 * self._wait_ms)
+            if _open_device():
+                self._take_channels()
+
+    def reopen(self) -> None:
+        self.close()
+        self._retry_in_ms, self._wait_ms = 0, RETRY_MS
 
     def close(self) -> None:
+        self.audible = False
         pygame.mixer.quit()
 
+    def _take_channels(self) -> None:
+        pygame.mixer.set_num_channels(CHANNELS)
+        self._free = list(range(CHANNELS))
+        self.audible = True
 
-def open_speaker() -> Backend:
-    """The sound device, or silence if there is none."""
+
+def open_speaker(keep_looking: bool = False) -> Backend:
+    """The sound device. With none, silence: for good, or with `keep_looking` until one is plugged in."""
+    return Speaker() if _open_device() or keep_looking else Silence()
+
+
+def _open_device() -> bool:
     try:
         pygame.mixer.quit()
         pygame.mixer.init(RATE, SIGNED_16_BIT, SIDES, BUFFER_FRAMES, allowedchanges=0)
-    except (pygame.error, NotImplementedError) as error:
-        log.info("Playing in silence: %s", error)
-        return Silence()
-    return Speaker()
+    except pygame.error as error:
+        log.debug("No sound device: %s", error)
+        return False
+    return True

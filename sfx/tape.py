@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sfx.backend import CHANNELS, Levels
+from sfx.backend import Levels
 from sfx.pcm import FULL_SCALE, SIDES, Pcm, quantise, wav_bytes
 from sfx.signals import frames
 
@@ -54,9 +54,7 @@ class Tape:
         self._blocks: list[Recording] = [np.zeros((0, SIDES), np.float32)]
         self._ms = 0.0
 
-    def start(self, pcm: Pcm, loops: bool, levels: Levels) -> TapeChannel | None:
-        if sum(not channel.stopped for channel in self._channels) >= CHANNELS:
-            return None
+    def start(self, pcm: Pcm, loops: bool, levels: Levels) -> TapeChannel:
         self._channels.append(TapeChannel(pcm, loops, levels, levels))
         return self._channels[-1]
 
@@ -67,6 +65,9 @@ class Tape:
         for channel in self._channels:
             channel.add_to(block)
         self._blocks.append(block)
+
+    def reopen(self) -> None:
+        """It has no device to lose."""
 
     def close(self) -> None:
         """What was heard can still be read."""

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from sfx.cache import Cache
-from sfx.clips import Bus, Clip
+from sfx.clips import Clip
 from sfx.commands import Play, Stop
 from sfx.mixer import LATE_FADE_MS, Mixer
 from sfx.tape import Tape
@@ -77,12 +77,12 @@ def test_an_unwritable_cache_and_a_broken_recipe_cost_only_that_piece(tmp_path, 
     tape = LiveTape()
     mixer = Mixer(tape, tmp_path / "file" / "cache")
     mixer.prepare([BROKEN, BEEP, THEME])
-    mixer.run([Play(BEEP), Play(BROKEN), Play(THEME)])
-    mixer.advance(200)
+    mixer.run([Play(BROKEN), Play(THEME)])
     let_finish(mixer)
+    mixer.run([Play(BEEP)])
     run_for(mixer, 800)
     assert strongest_hz(excerpt(tape.samples(), 0, 0.2)) == 1000
-    assert strongest_hz(excerpt(tape.samples(), 0.8, 0.2)) == 400
+    assert strongest_hz(excerpt(tape.samples(), 0.6, 0.2)) == 400
     assert caplog.text.count("Could not make broken") == 1
     assert "this recipe is wrong" in caplog.text
 
@@ -98,13 +98,17 @@ def test_effects_still_play_where_no_process_can_be_started(tmp_path, monkeypatc
     assert "Could not start a process" in caplog.text
 
 
-def test_closing_does_not_wait_for_the_child_to_finish(tmp_path):
-    mixer = Mixer(LiveTape(), tmp_path / "cache")
-    mixer.prepare([Clip("endless", endless, (str(tmp_path / "began"),), bus=Bus.MUSIC)])
+def test_a_slow_effect_holds_up_neither_the_loop_nor_the_effects_before_it_nor_closing(tmp_path):
+    tape, slow = LiveTape(), Clip("endless", endless, (str(tmp_path / "began"),))
+    mixer = Mixer(tape, tmp_path / "cache")
+    mixer.prepare([BEEP, slow])
+    wait_for((tmp_path / "began").exists)
+    mixer.run([Play(slow), Play(BEEP)])
+    mixer.advance(200)
+    assert strongest_hz(tape.samples()) == 1000
     assert mixer.busy
     mixer.close()
     assert not mixer.busy
-    assert not (tmp_path / "cache").exists()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")

@@ -13,7 +13,7 @@ from sfx.mixer import MOST_ALIKE, Mixer
 from sfx.signals import RATE
 from sfx.tape import Tape
 from tests.support.listening import excerpt, made, rms, strongest_hz
-from tests.support.tones import BEEP, BROKEN, DRONE, SIREN, THEME
+from tests.support.tones import BEEP, BROKEN, DRONE, LOPSIDED, SIREN, THEME
 
 
 class Desk:
@@ -122,6 +122,35 @@ def test_stopping_everything_fades_it_and_spares_what_comes_next(desk):
     assert rms(excerpt(heard, 0, 0.02)[:, 0]) > 0.01
     assert rms(excerpt(heard, 0.1, 0.2)[:, 0]) < 1e-6
     assert strongest_hz(excerpt(heard, 0.1, 0.2)) == 400
+
+
+def test_mono_gives_both_ears_all_of_a_sound_that_is_already_playing(desk):
+    assert rms(desk.hear(100, Play(LOPSIDED, pan=-1))[:, 1]) < 1e-6
+    desk.mixer.mono = True
+    left, right = excerpt(desk.hear(700), 0.5, 0.2).T
+    assert np.array_equal(left, right)
+    assert rms(right) == pytest.approx(rms(made(LOPSIDED).mean(axis=1)), rel=0.01)
+
+
+def test_ducking_lowers_only_the_music_and_lets_it_back(desk):
+    desk.hear(100, Play(THEME, pan=-1), Play(DRONE, pan=1))
+    for ducked, share in ((True, 0.25), (False, 1)):
+        desk.mixer.ducked = ducked
+        music, effect = excerpt(desk.hear(600), 0.4, 0.2).T
+        assert (rms(music), rms(effect)) == pytest.approx((share * rms(made(THEME)), rms(made(DRONE))), rel=0.01)
+
+
+def test_speech_is_heard_through_mute_no_volume_and_a_full_mixer_and_cuts_itself_off(desk):
+    desk.hear(10, *(Play(replace(BEEP, name=f"beep-{number}")) for number in range(CHANNELS)))
+    desk.mixer.muted = True
+    desk.mixer.set_volumes(0, 0, 0)
+    desk.mixer.speak(SIREN.make())
+    desk.mixer.speak(BEEP.make())
+    desk.mixer.stop_all()
+    assert np.allclose(excerpt(desk.hear(150), 0.01, 0.14), excerpt(made(BEEP), 0.01, 0.14) / 4, atol=1e-6)
+    assert desk.mixer.speaking
+    desk.hear(100)
+    assert not desk.mixer.speaking
 
 
 def test_silence_makes_nothing(tmp_path):

@@ -11,7 +11,7 @@ from sfx.backend import CHANNELS, Silence
 from sfx.commands import Play, Stop
 from sfx.mixer import Mixer
 from sfx.signals import RATE
-from sfx.speaker import PADDING, Speaker, open_speaker
+from sfx.speaker import PADDING, RETRY_MS, Speaker, open_speaker
 from tests.support.listening import made, sound_cache, strongest_hz
 from tests.support.tones import BEEP, DRONE, SIREN
 
@@ -78,3 +78,25 @@ def test_channels_come_back_for_reuse():
         mixer.run([Stop(DRONE)])
         mixer.advance(100)
         assert not pygame.mixer.get_busy()
+
+
+@pytest.mark.parametrize("there_at_launch", [True, False])
+def test_a_loop_carries_on_when_a_device_comes(monkeypatch, there_at_launch):
+    made(DRONE)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy" if there_at_launch else "no-such-driver")
+    mixer = Mixer(open_speaker(keep_looking=True), sound_cache())
+    mixer.run([Play(DRONE)])
+    assert mixer.audible == there_at_launch
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    if there_at_launch:
+        mixer.device_removed()
+    mixer.run([Play(BEEP)])
+    mixer.speak(BEEP.make())
+    mixer.advance(RETRY_MS)
+    assert not mixer.audible
+    assert not mixer.speaking
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    mixer.advance(RETRY_MS)
+    mixer.advance(10)
+    assert sum(pygame.mixer.Channel(number).get_busy() for number in range(CHANNELS)) == 1

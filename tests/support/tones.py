@@ -6,6 +6,7 @@ from pathlib import Path
 from sfx.clips import Bus, Clip
 from sfx.envelopes import glide
 from sfx.oscillators import sine
+from sfx.signals import stereo
 
 
 def steady(hz, seconds):
@@ -16,6 +17,10 @@ def siren():
     """Its pitch tells how far in it is."""
     print("A render may print without spoiling the child's answer.")
     return sine(glide(2, 200, 3200), 2)
+
+
+def lopsided():
+    return stereo(sine(300, 0.2), -1)
 
 
 def broken():
@@ -31,6 +36,7 @@ def endless(mark):
 
 BEEP = Clip("beep", steady, (1000, 0.2))
 DRONE = Clip("drone", steady, (250, 0.2), loops=True)
+LOPSIDED = Clip("lopsided", lopsided, loops=True)
 SIREN = Clip("siren", siren, bus=Bus.MUSIC)
 THEME = Clip("theme", steady, (400, 1), bus=Bus.MUSIC, loops=True)
 BROKEN = Clip("broken", broken, bus=Bus.MUSIC)
