@@ -191,8 +191,8 @@ def test_an_encoder_with_its_stick_on_buttons_and_other_axes_can_be_remapped(plu
 def test_under_test_every_button_and_axis_says_its_name_and_level(plug, player):
     player.mode = InputMode.CONTROLS
     pad, stick = plug(), plug(UNMAPPED)
-    said = pad.tap(GUIDE) + pad.lean(-0.25, 0) + stick.hat(pygame.HAT_UP) + stick.lean(0, 1, axes=(2, 3))
+    said = pad.tap(LB) + pad.lean(-0.25, 0) + stick.hat(pygame.HAT_UP) + stick.lean(0, 1, axes=(2, 3))
     assert [(intent.text, round(intent.level, 2)) for intent in said] == [
-        *(("pad guide", 1), ("pad guide", 0), ("pad left stick left", 0.25)),
+        *(("pad left shoulder", 1), ("pad left shoulder", 0), ("pad left stick left", 0.25)),
         *(("hat up", 1), ("axis 4+", 1)),
     ]
