@@ -2,86 +2,78 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from time import perf_counter, sleep
 
 import pygame
 
-from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.intents import Intent
+from cabinet.controls import Controls
 from cabinet.gfx.display import Display
 from cabinet.gfx.gl.projector import Projector
 from cabinet.gfx.gl.window import Window
 from cabinet.gfx.quality import Quality, choose_quality
+from cabinet.guard import CrashGuard
 from cabinet.input.devices import Devices
 from cabinet.machine import Cabinet
 from cabinet.screens.screen import Services
+from cabinet.watchdog import Watchdog
 from cabinet.workshop import Workshop
 
 LEDGER_WAIT_SECONDS = 0.002
 """The ledger's thread starves while software GL draws, so each frame gives it this long."""
 HIDDEN_FRAME_SECONDS = 0.1
-OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
 class Loop:
     def __init__(self, window: Window, services: Services, game: str | None = None) -> None:
+        window.show()
         self._window = window
         self._services = services
-        self._in_sight = True
         self._display = self._wanted_display()
         self.projector = Projector(window.gl, self._display, self._wanted_quality())
         self.cabinet = Cabinet(services, Workshop(self.projector.renderer.warm_up), self._display.layout, game)
         profile = services.preferences.settings.input.profile
-        self._devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)
+        devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)
+        self._controls = Controls(self.cabinet, devices, self._save_picture)
 
     def run(self) -> None:
         """A driver may ignore vsync, so the loop holds itself to the screen's rate."""
+        guard, watchdog = CrashGuard(self.cabinet), Watchdog()
         began = perf_counter()
         ms = 0.0
         while self.cabinet.running:
-            self.step(ms)
-            if self._in_sight:
-                self.draw()
-            shortest = self._window.shortest_frame_seconds if self._in_sight else HIDDEN_FRAME_SECONDS
+            guard.run(partial(self._make_frame, ms))
+            watchdog.beat(ms)
+            shortest = self._window.shortest_frame_seconds if self._window.in_sight else HIDDEN_FRAME_SECONDS
             sleep(max(0.0, began + shortest - perf_counter()))
             earlier, began = began, perf_counter()
             ms = (began - earlier) * 1000
 
     def step(self, ms: float, extra: Sequence[Intent] = ()) -> None:
         """Input first, so that a press is judged against the frame that is on screen; then time."""
-        cabinet = self.cabinet
-        for event in pygame.event.get():
-            self._notice(event)
-            self._hand_on(self._devices.intents(event, cabinet.mode))
-        self._hand_on([*self._devices.repeats(ms, cabinet.mode), *extra])
+        events = pygame.event.get()
+        self._window.notice(events, ms)
+        self._controls.read(events, ms)
+        self._controls.hand_on(extra)
         self._services.house.wait(LEDGER_WAIT_SECONDS)
         self._follow_settings()
-        cabinet.advance(ms)
-        self._devices.set_mode(cabinet.mode)
-        self._window.show_pointer(self._devices.keys.pointing and cabinet.mode is not InputMode.HOLES)
+        self.cabinet.advance(ms)
+        self._window.show_pointer(self._controls.pointer_shown)
 
     def draw(self) -> None:
         self.projector.show(self.cabinet.frame())
         self._window.flip()
 
-    def _notice(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.cabinet.quit()
-        elif event.type in (pygame.WINDOWFOCUSLOST, *OUT_OF_SIGHT):
-            self.cabinet.lose_focus()
-        if event.type in (*OUT_OF_SIGHT, *IN_SIGHT):
-            self._in_sight = event.type in IN_SIGHT
-
-    def _hand_on(self, intents: Sequence[Intent]) -> None:
-        self.cabinet.keys = self._devices.keys
-        for intent in intents:
-            if intent.verb is Verb.PICTURE:
-                self._save_picture()
-            else:
-                self.cabinet.handle([intent])
+    def _make_frame(self, ms: float) -> None:
+        self.step(ms)
+        if self._window.in_sight:
+            self.draw()
 
     def _follow_settings(self) -> None:
-        self._window.set_fullscreen(self._services.preferences.settings.display.fullscreen)
+        wanted, locked = self._services.preferences.settings.display, self._services.in_kiosk
+        self._window.arrange(wanted.size, wanted.monitor, fullscreen=wanted.fullscreen or locked)
+        self._window.set_locked(locked)
         if (display := self._wanted_display()) != self._display:
             self._display, self.cabinet.layout = display, display.layout
         self.projector.renderer.configure(self._display, self._wanted_quality())

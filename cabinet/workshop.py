@@ -20,16 +20,25 @@ class Workshop:
         self._warm_up = warm_up
         self._builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="workshop")
         self._worlds: dict[str, Future[World[Any]]] = {}
+        self._designs: dict[str, object] = {}
+        self._latest = ""
         self._cold: deque[Prop] = deque()
 
     @property
     def warm(self) -> bool:
         return not self._cold
 
-    def order(self, name: str, build: Callable[[Particles], World[Any]]) -> Future[World[Any]]:
-        if name not in self._worlds:
-            self._worlds[name] = self._builder.submit(build, self.particles)
+    def order(self, name: str, build: Callable[[Particles], World[Any]], design: object = None) -> Future[World[Any]]:
+        """A world is built again only for another `design`."""
+        if name not in self._worlds or self._designs[name] != design:
+            self._worlds[name], self._designs[name] = self._builder.submit(build, self.particles), design
+        self._latest = name
         return self._worlds[name]
+
+    def scrap_latest(self) -> None:
+        """After a crash, the world that was in use cannot be trusted."""
+        self._worlds.pop(self._latest, None)
+        self._cold.clear()
 
     def warm_up(self, props: Iterable[Prop]) -> None:
         if self._warm_up:

@@ -11,7 +11,7 @@ from cabinet.commands.flags import add_picture_flags
 from cabinet.commands.terminal import Status, complain
 from cabinet.contract.game import find_games
 from cabinet.preferences import Preferences
-from cabinet.settings import Settings, load_settings, with_setting
+from cabinet.settings import Settings, load_for_launch, with_setting
 
 LOG_NAME = "fairground.log"
 LOG_BYTES, OLD_LOGS = 1_000_000, 3
@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     window = parser.add_mutually_exclusive_group()
     window.add_argument("--fullscreen", action="store_true", default=None, help="fill the screen")
     window.add_argument("--windowed", action="store_false", default=None, dest="fullscreen", help="open in a window")
+    parser.add_argument("--kiosk", action="store_true", help="lock the cabinet down for the public")
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
 
 
@@ -33,7 +34,8 @@ def run(args: argparse.Namespace) -> int:
     from sfx.mixer import Mixer
     from sfx.speaker import open_speaker
 
-    folders, settings, games = args.folders, _settings(args), find_games()
+    folders, games = args.folders, find_games()
+    settings, warnings = _settings(args)
     window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
     _start_log(folders.logs)
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
@@ -43,22 +45,35 @@ def run(args: argparse.Namespace) -> int:
     ):
         mixer.muted = args.mute
         preferences = Preferences(settings, folders.config_file)
-        loop = Loop(window, Services(games, house, mixer, preferences, folders.saved), args.game)
+        loop = Loop(window, Services(games, house, mixer, preferences, folders.saved, folders, warnings), args.game)
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: loop.cabinet.quit())
+        if settings.kiosk.enabled:
+            print(_way_out(settings), flush=True)
         loop.run()
     return Status.OK
 
 
-def _settings(args: argparse.Namespace) -> Settings:
+def _settings(args: argparse.Namespace) -> tuple[Settings, list[str]]:
     """Flags beat the file."""
-    settings, warnings = load_settings(args.folders.config_file)
+    settings, warnings = load_for_launch(args.folders, args.kiosk)
     for warning in warnings:
         complain(warning)
     for key in ("fullscreen", "size", "quality"):
         if (value := getattr(args, key)) is not None:
             settings = with_setting(settings, f"display.{key}", value)
-    return settings
+    if args.kiosk:
+        settings = with_setting(settings, "kiosk.enabled", True)
+    return settings, warnings
+
+
+def _way_out(settings: Settings) -> str:
+    if settings.kiosk.pin:
+        way_in = "hold F2, or a finger in a corner of the screen, for three seconds, enter the PIN"
+    else:
+        way_in = "hold F2 for three seconds"
+    urge = "" if settings.kiosk.pin else " No PIN is set, so anyone with a keyboard can do the same: set one there."
+    return f"Kiosk mode. To get out, {way_in} and choose Quit.{urge}"
 
 
 def _start_log(folder: Path) -> None:

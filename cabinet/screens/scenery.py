@@ -14,10 +14,16 @@ from cabinet.workshop import Workshop
 class Scenery(Generic[Seen_contra]):
     """With no workshop there is no world, and the screen is ready at once."""
 
-    def __init__(self, workshop: Workshop | None, name: str, build: Callable[[Particles], World[Seen_contra]]) -> None:
+    def __init__(
+        self,
+        workshop: Workshop | None,
+        name: str,
+        build: Callable[[Particles], World[Seen_contra]],
+        design: object = None,
+    ) -> None:
         self.world: World[Seen_contra] | None = None
         self._workshop = workshop
-        self._order = workshop.order(name, build) if workshop else None
+        self._order = workshop.order(name, build, design) if workshop else None
 
     @property
     def ready(self) -> bool:

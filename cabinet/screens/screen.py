@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
 from cabinet.contract.game import Game
 from cabinet.contract.intents import InputMode, Intent, Point
+from cabinet.folders import Folders
 from cabinet.gfx.scene import Scene
 from cabinet.house.local import LocalHouse
+from cabinet.pin_lock import PinLock
 from cabinet.preferences import Preferences
 from cabinet.presentation import Tick
 from cabinet.ui.animation import Animation
@@ -29,6 +31,22 @@ class Services:
     preferences: Preferences
     saved: Path | None = None
     """The folder for what a player saves. None where nothing may be written."""
+    folders: Folders | None = None
+    notices: list[str] = field(default_factory=list)
+    """What the operator should know: faults in the settings and, in a kiosk, the house's notices."""
+    earliest_play: int = 1
+    """The lowest nonce that a player may look back to. In a kiosk, earlier plays were other people's."""
+    pin_lock: PinLock = field(default_factory=PinLock)
+
+    @property
+    def in_kiosk(self) -> bool:
+        return self.preferences.settings.kiosk.enabled
+
+    @property
+    def offered(self) -> list[Game[Any]]:
+        """The games that have a booth, in order."""
+        chosen = [self.games[name] for name in self.preferences.settings.kiosk.games if name in self.games]
+        return chosen or list(self.games.values())
 
 
 class Navigator(Protocol):

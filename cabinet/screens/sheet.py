@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from cabinet.contract.intents import Verb
 from cabinet.ui import icons
 from cabinet.ui.layout import Layout, Rect
-from cabinet.ui.parts import icon_button
+from cabinet.ui.parts import GAP, SLOT_WIDTH, icon_button
 from cabinet.ui.theme import Theme, blended, faded
-from cabinet.ui.widgets import CLEAR, LEFT, Group, Label, Panel, Widget
+from cabinet.ui.widgets import CLEAR, LEFT, Group, Label, Panel, Slot, Widget
 
 PADDING = 28
 HEADER = 84
@@ -28,7 +28,7 @@ class Sheet:
     def around(self, title: str, theme: Theme, content: Iterable[Widget]) -> list[Widget]:
         """Its close button says BACK."""
         header = self.rect._replace(h=HEADER).inset(PADDING, 0)
-        heading, close = header.columns(None, CLOSE_SIDE)
+        heading, spare, close = header.columns(None, SLOT_WIDTH, CLOSE_SIDE, gap=GAP)
         paper = faded(theme.panel[:7], OPACITY)
         rule = Rect(header.x, header.bottom - 2, header.w, 2)
         frame = (
@@ -40,4 +40,5 @@ class Sheet:
         closer = icon_button(
             "close", close.place(CLOSE_SIDE, CLOSE_SIDE, down=0.62), "Close", icons.CROSS, theme, Verb.BACK
         )
-        return [Group((*frame, *content, closer), id="sheet")]
+        slot = Slot((), rect=spare.place(SLOT_WIDTH, CLOSE_SIDE, down=0.62))
+        return [Group((*frame, *content, slot, closer), id="sheet")]

@@ -21,10 +21,12 @@ from cabinet.ui.widgets import (
     Label,
     Panel,
     Readout,
+    Slot,
     Widget,
 )
 
 SYSTEM_BUTTONS_SIZE = (160, 48)
+SLOT_WIDTH = 104
 SYSTEM_BUTTONS = (
     ("Help", Verb.HELP, icons.HELP),
     ("Fairness", Verb.FAIRNESS, icons.SEAL),
@@ -54,7 +56,8 @@ def system_buttons(rect: Rect, theme: Theme, *, only_pause: bool = False) -> Gro
     """Help, fairness and pause, in a rectangle of SYSTEM_BUTTONS_SIZE. The cabinet answers them."""
     places = zip(rect.columns(None, None, None, gap=GAP), SYSTEM_BUTTONS, strict=True)
     buttons = [icon_button(f"cabinet.{name.lower()}", at, name, icon, theme, verb) for at, (name, verb, icon) in places]
-    return Group(tuple(buttons[-1:] if only_pause else buttons))
+    *others, pause = buttons
+    return Group((Slot(() if only_pause else tuple(others), rect=rect._replace(w=SLOT_WIDTH)), pause))
 
 
 def caption(rect: Rect, text: str, color: str, align: float = CENTRE) -> Label:

@@ -127,6 +127,14 @@ class Group(Struct, frozen=True):
     opacity: float = 1.0
     zoom: float = 1.0
     pivot: Point = (0.0, 0.0)
+    spoken: str | None = None
+    """Is read out in place of its labels, and is empty for decoration. Buttons and readouts stay."""
+
+
+class Slot(Group, frozen=True, kw_only=True):
+    """A place that the cabinet may fill with something else: in a kiosk, with Finish and the turn's clock."""
+
+    rect: Rect
 
 
 class Emphasis(Enum):

@@ -1,6 +1,9 @@
 """The one window and its one GL context, which last as long as the program."""
 
+import logging
 import os
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import moderngl
 import pygame
@@ -9,6 +12,10 @@ from cabinet.errors import CannotRun
 
 TITLE = "Fairground"
 SMALLEST_SIZE = (320, 240)
+FEWEST_PIXELS = 64
+MONITORS_COUNTED_EVERY_MS = 1000
+OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 USUAL_HERTZ = 60
 VSYNC_SLACK = 0.96
 """The loop's own cap is a little faster than the screen, so that vsync sets the pace where it works."""
@@ -22,57 +29,123 @@ NO_GL = (
     "Ubuntu install Mesa: sudo apt-get install libegl1 libgl1 libgl1-mesa-dri"
 )
 
+Sizes = tuple[tuple[int, int], ...]
+
+log = logging.getLogger(__name__)
+
+
+class Arrangement(NamedTuple):
+    size: tuple[int, int]
+    screen: int
+    monitors: Sizes
+    fullscreen: bool
+
 
 class Window:
     def __init__(self, size: tuple[int, int], *, visible: bool, monitor: int = 1) -> None:
-        """A window that is not `visible` needs no display."""
+        """It is hidden until `show`. A window that is not `visible` stays so, and needs no display."""
         _start_video(visible)
-        screen = min(monitor, pygame.display.get_num_displays()) - 1
-        self._window, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | screen)
-        self._window.minimum_size = SMALLEST_SIZE
-        self._fullscreen = False
+        self.visible = visible
+        self.in_sight = True
+        """False while it is minimised."""
+        self._monitors = _monitors()
+        self._monitors_age_ms = 0.0
+        self._arrangement = Arrangement(size, self._screen(monitor), self._monitors, fullscreen=False)
+        self._locked = False
+        self.native, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | self._arrangement.screen)
+        self.native.minimum_size = SMALLEST_SIZE
         self.renderer_name = str(self.gl.info["GL_RENDERER"])
-        hertz = pygame.display.get_desktop_refresh_rates()[screen] or USUAL_HERTZ
-        self.shortest_frame_seconds = VSYNC_SLACK / hertz
-        if visible:
-            self._window.show()
+        self.shortest_frame_seconds = _shortest_frame_seconds(self._arrangement.screen)
 
     @property
     def size(self) -> tuple[int, int]:
         """In the units that the pointer comes in."""
-        return self._window.size
+        return self.native.size
 
     @property
     def pixels(self) -> tuple[int, int]:
+        """A window whose monitor has gone may be left with no size at all."""
         # No high-density framebuffer is asked for, so the system scales the window and a unit is a pixel.
-        return self._window.size
+        width, height = self.native.size
+        return (width, height) if min(width, height) >= FEWEST_PIXELS else SMALLEST_SIZE
+
+    def show(self) -> None:
+        if self.visible:
+            self.native.show()
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
+        self.native.size = size
 
     def show_pointer(self, shown: bool) -> None:
         pygame.mouse.set_visible(shown)
 
-    def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen and not self._fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        elif self._fullscreen and not fullscreen:
-            self._window.set_windowed()
-        self._fullscreen = fullscreen
+    def notice(self, events: Iterable[pygame.Event], real_ms: float) -> None:
+        """pygame has no event for a monitor that comes or goes, so they are counted now and then."""
+        for event in events:
+            if event.type in (*OUT_OF_SIGHT, *IN_SIGHT):
+                self.in_sight = event.type in IN_SIGHT
+        self._monitors_age_ms += real_ms
+        if self._monitors_age_ms >= MONITORS_COUNTED_EVERY_MS:
+            self._monitors, self._monitors_age_ms = _monitors(), 0.0
+            if self._locked and not self.in_sight:
+                self.native.restore()
+
+    def arrange(self, size: tuple[int, int], monitor: int, *, fullscreen: bool) -> None:
+        """While its monitor is missing it uses the last one there is, and it goes back when it can."""
+        before, wanted = self._arrangement, Arrangement(size, self._screen(monitor), self._monitors, fullscreen)
+        if wanted == before or not wanted.monitors:
+            return
+        self._arrangement = wanted
+        try:
+            if before.fullscreen:
+                self.native.set_windowed()
+            if wanted.size != before.size:
+                self.resize(size)
+            if wanted.screen != before.screen or (fullscreen and wanted.monitors != before.monitors):
+                self.native.position = (pygame.WINDOWPOS_CENTERED | wanted.screen,) * 2
+            if fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            self.shortest_frame_seconds = _shortest_frame_seconds(wanted.screen)
+        except pygame.error as error:
+            log.warning("The window cannot be put on monitor %d: %s", wanted.screen + 1, error)
+
+    def set_locked(self, locked: bool) -> None:
+        """A locked window keeps the keyboard and the pointer, and comes back if it is minimised."""
+        if locked != self._locked:
+            self._locked = self.native.grab_keyboard = self.native.grab_mouse = locked
 
     def flip(self) -> None:
-        self._window.flip()
+        self.native.flip()
+
+    def _screen(self, monitor: int) -> int:
+        return max(0, min(monitor, len(self._monitors)) - 1)
+
+
+def _monitors() -> Sizes:
+    try:
+        return tuple(pygame.display.get_desktop_sizes())
+    except pygame.error:  # one went while they were being listed
+        return ()
+
+
+def _shortest_frame_seconds(screen: int) -> float:
+    rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+    return VSYNC_SLACK / (rates.get(screen) or USUAL_HERTZ)
 
 
 def _start_video(visible: bool) -> None:
     if not visible and _has_offscreen_driver():
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    # SDL would otherwise let Alt+Tab minimise a window that has grabbed the keyboard.
+    os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
     try:
         pygame.display.init()
     except pygame.error as error:
         raise CannotRun(NO_DISPLAY if visible else NO_GL.format(error)) from error
     if visible and pygame.display.get_driver() in INVISIBLE_DRIVERS:
         raise CannotRun(NO_DISPLAY)
+    # Neither attract mode nor a player with a pad looks like activity to a screen saver.
+    pygame.display.set_allow_screensaver(False)
 
 
 def _has_offscreen_driver() -> bool:

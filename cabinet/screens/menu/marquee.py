@@ -10,7 +10,6 @@ from cabinet.gfx.space import Floats, place
 from cabinet.screens.menu.booth import GILT
 from cabinet.screens.menu.lettering import sign_texture
 from cabinet.screens.menu.palette import BULB, CANVAS, LACQUER
-from cabinet.screens.menu.view import MARQUEE
 from cabinet.ui.theme import Font
 
 HALF_WIDTH = 5.0
@@ -32,9 +31,9 @@ def _on_band(along: Floats, up: Floats, proud: float = 0.0) -> Floats:
     return np.stack([x, BASE + ARCH * (1 - along**2) + BAND * up, np.full_like(x, DEPTH + proud)], axis=-1)
 
 
-def marquee_draws() -> list[Draw]:
+def marquee_draws(title: str) -> list[Draw]:
     face = shapes.sheet(_on_band(np.linspace(-1, 1, 49)[None, :], np.linspace(0, 1, 4)[:, None]))
-    letters = sign_texture(MARQUEE, Font.FREDOKA, PIXELS, spacing=0.045)
+    letters = sign_texture(title, Font.FREDOKA, PIXELS, spacing=0.045)
     material = Material("menu/sign.frag", textures={"letters": letters}, casts_shadow=False)
     return [Prop(face.painted(Finish(scaled(LACQUER, 0.5))), material).at(tint=LETTER_TINT), Prop(_frame()).at()]
 

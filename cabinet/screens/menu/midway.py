@@ -123,12 +123,12 @@ class Stall:
 
 
 class Midway(World[MenuView]):
-    def __init__(self, booths: Sequence[Booth], emblems: Sequence[Emblem], particles: Particles) -> None:
+    def __init__(self, title: str, booths: Sequence[Booth], emblems: Sequence[Emblem], particles: Particles) -> None:
         self._stalls = [Stall(*each) for each in zip(booths, emblems, strict=True)]
         self._particles = particles
         self._slots = np.arange(len(booths)) - (len(booths) - 1) / 2
         places = [(slot * STAGINGS[Shape.WIDE].spacing, 0.0, 0.0) for slot in self._slots]
-        still = [*marquee.marquee_draws(), *ground_draws(places, [stall.color for stall in self._stalls])]
+        still = [*marquee.marquee_draws(title), *ground_draws(places, [stall.color for stall in self._stalls])]
         marquee_glow = Lamp((0.0, marquee.TOP - 1, 1.0), scaled(BULB, 2.5), 9.0)
         self._set = Set(still, replace(LIGHTING, lamps=(marquee_glow,)))
         self._marquee_bulbs, self._booth_bulbs = marquee.marquee_bulbs(), booth.booth_bulbs()

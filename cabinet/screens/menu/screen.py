@@ -2,24 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
-from cabinet.contract.game import Game
 from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
 from cabinet.contract.money import amount_text
-from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Scene
-from cabinet.presentation import Tick, World
+from cabinet.presentation import Tick
 from cabinet.screens import sound
 from cabinet.screens.dialog import Choice, Dialog, new_wallet_offer
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, cabinet_help
+from cabinet.screens.menu.fair import Fair
 from cabinet.screens.menu.hud import PLAY, free_area, hud
-from cabinet.screens.menu.midway import Midway
 from cabinet.screens.menu.palette import THEME
-from cabinet.screens.menu.view import MARQUEE, Booth, MenuView
+from cabinet.screens.menu.view import MenuView
 from cabinet.screens.options import Options
-from cabinet.screens.scenery import Scenery
 from cabinet.screens.screen import Navigator, Place, Services
 from cabinet.ui.widgets import Surroundings, Widget
 from cabinet.workshop import Workshop
@@ -40,12 +36,11 @@ class Menu(Place):
     ) -> None:
         super().__init__(navigator, THEME)
         self._services = services
-        self._presentations = {name: game.present() for name, game in services.games.items()}
-        self._games = list(services.games)
-        self._chosen = self._games.index(chosen) if chosen else 0
+        self._fair = Fair(services, workshop)
+        self._games, self._scenery = self._fair.games, self._fair.scenery
+        self._chosen = self._games.index(chosen) if chosen in self._games else 0
         self._entering = False
         self.view = self._view()
-        self._scenery = Scenery(workshop, "menu", self._build_midway)
         services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
 
     @property
@@ -54,7 +49,11 @@ class Menu(Place):
 
     @property
     def title(self) -> str:
-        return MARQUEE
+        return self._fair.title
+
+    @property
+    def out_of_date(self) -> bool:
+        return self._fair.out_of_date
 
     @property
     def page(self) -> int:
@@ -95,36 +94,24 @@ class Menu(Place):
         return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * focus_stayed
 
     def _view(self) -> MenuView:
-        booths = tuple(map(self._booth, self._services.games.values()))
-        return MenuView(booths, self._chosen, self._services.house.wallet(FIRST_SEAT), self._entering)
-
-    def _booth(self, game: Game[Any]) -> Booth:
-        scores = self._services.house.best_scores(game.id)
-        chart = max(scores, key=scores.__getitem__, default="")
-        best = f"Best: {game.charts[chart].format(scores[chart])}" if chart in game.charts else "No best score yet"
-        return Booth(game.id, game.title, game.pitch, game.honest_return, best, self._presentations[game.id].theme)
-
-    def _build_midway(self, particles: Particles) -> World[MenuView]:
-        return Midway(self.view.booths, [self._presentations[game].emblem() for game in self._games], particles)
+        return MenuView(self._fair.booths(), self._chosen, self._services.house.wallet(FIRST_SEAT), self._entering)
 
     def _open_choices(self) -> None:
         navigator = self.navigator
         holding = f"Your wallet holds {amount_text(self.view.wallet)}."
         offer = new_wallet_offer(navigator, THEME, "Start again?", holding, urged=False)
-        choices = (
+        choices = [
             Choice("Resume", navigator.close),
             Choice("Help", self._open_help, shortcut=Verb.HELP),
             Choice("Fairness", self._open_fairness, shortcut=Verb.FAIRNESS),
             Choice("Options", lambda: navigator.open(Options(navigator, THEME, self._services))),
-            Choice("New wallet", lambda: navigator.open(offer)),
-            Choice("Quit", navigator.quit),
-        )
+        ]
+        if not self._services.in_kiosk:
+            choices += [Choice("New wallet", lambda: navigator.open(offer)), Choice("Quit", navigator.quit)]
         navigator.open(Dialog(navigator, THEME, "Fairground", "", choices))
 
     def _open_help(self) -> None:
-        self.navigator.open(
-            Help(self.navigator, THEME, "Fairground", cabinet_help(list(self._services.games.values())))
-        )
+        self.navigator.open(Help(self.navigator, THEME, "Fairground", cabinet_help(self._services.offered)))
 
     def _open_fairness(self) -> None:
         self.navigator.open(FairnessPanel(self.navigator, THEME, self._services, None))

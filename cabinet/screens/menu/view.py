@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from cabinet.ui.theme import Theme
 
-MARQUEE = "FAIRGROUND"
-
 
 @dataclass(frozen=True, slots=True)
 class Booth:

@@ -1,0 +1,134 @@
+"""Who may do what at the cabinet. This is the desktop's host, where the player is also the owner."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
+from cabinet.contract.seat import Seat
+from cabinet.screens import sound
+from cabinet.screens.dialog import Choice, Dialog
+from cabinet.screens.game import GameScreen
+from cabinet.screens.menu import Menu
+from cabinet.screens.operator import operator_entrance
+from cabinet.screens.screen import Navigator, Place, Screen, Services
+from cabinet.screens.stack import Stack
+from cabinet.ui.widgets import Widget
+from cabinet.workshop import Workshop
+from sfx.commands import Play
+
+
+class Host:
+    """Chooses the places, and sees every intent before the screen does."""
+
+    def __init__(
+        self, navigator: Navigator, stack: Stack, services: Services, workshop: Workshop | None, game: str | None
+    ) -> None:
+        """Play starts in `game`, or with None in the menu."""
+        self._navigator = navigator
+        self._stack = stack
+        self._services = services
+        self._workshop = workshop
+        self._seats = [Seat(FIRST_SEAT)]
+        self._first_game = self._game = self._last_game = game
+        self._operator: Screen | None = None
+        self._operator_called = False
+
+    @property
+    def operator_is_in(self) -> bool:
+        return self._operator in self._stack.overlays
+
+    @property
+    def volume(self) -> int:
+        return self._services.preferences.settings.sound.master
+
+    def begin(self) -> None:
+        self._stack.cut_to(self._place(self._game))
+        navigator, theme = self._navigator, self._stack.place.theme
+        for notice in reversed(self._services.house.notices):
+            navigator.open(Dialog(navigator, theme, "Since last time", notice, [Choice("OK", navigator.close)]))
+
+    def take_over(self) -> None:
+        """From the other kind of host, when the operator has switched kiosk mode."""
+        self._services.preferences.forget_visitor()
+        self.new_wallet()
+
+    def recover(self) -> None:
+        """The place has crashed, and cannot even be drawn as it fades."""
+        self._game = None
+        self._stack.cut_to(self._place(None))
+
+    def admits(self, intent: Intent) -> bool:
+        """False if the intent is the host's own business."""
+        if intent.verb is Verb.OPERATOR:
+            self._operator_called |= self._calls_operator(intent)
+        elif intent.verb is Verb.MUTE:
+            self._switch_sound()
+        elif intent.verb is Verb.FULLSCREEN:
+            self._switch_fullscreen()
+        return intent.verb not in (Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN)
+
+    def answers(self, intent: Intent) -> bool:
+        """Whether the intent pressed a button that `dress` added."""
+        return False
+
+    def stir(self) -> None:
+        """A key or button that means nothing was pressed."""
+
+    def update(self, real_ms: float) -> None:
+        if self._operator and not self.operator_is_in:
+            self._operator = None
+            self._see_operator_out()
+        if self._operator_called and self._stack.listening:
+            self._operator_called = False
+            if not self._operator:
+                self._operator = operator_entrance(self._navigator, self._services)
+                self._stack.open(self._operator)
+
+    def dress(self, widgets: Sequence[Widget]) -> Sequence[Widget]:
+        """The tree of the screen on top, with whatever the host adds to it."""
+        return widgets
+
+    def go(self, game: str | None) -> None:
+        self._game, self._last_game = game, game or self._last_game
+        self._stack.travel(partial(self._place, game))
+        self._services.mixer.stop_all()
+        self._services.mixer.run([Play(sound.ENTER_GAME)] if game else [])
+
+    def new_wallet(self) -> None:
+        self.go(self._game)
+        self._seats = [Seat(FIRST_SEAT)]
+        order = self._services.house.new_wallet(FIRST_SEAT)
+
+        def arrive() -> Place:
+            if refusal := order.result():
+                self._navigator.tell(refusal.reason)
+            return self._place(self._game)
+
+        self._stack.travel(arrive)
+        self._stack.await_answer(order)
+
+    @property
+    def _players_services(self) -> Services:
+        return self._services
+
+    def _place(self, game: str | None) -> Place:
+        navigator, services = self._navigator, self._players_services
+        if game is None:
+            return Menu(navigator, services, self._workshop, self._last_game)
+        return GameScreen(navigator, services, self._workshop, services.games[game], self._seats)
+
+    def _calls_operator(self, intent: Intent) -> bool:
+        return not intent.held
+
+    def _see_operator_out(self) -> None:
+        place = self._stack.place
+        if isinstance(place, Menu) and place.out_of_date:
+            self.go(None)
+
+    def _switch_sound(self) -> None:
+        self._services.mixer.muted = muted = not self._services.mixer.muted
+        self._navigator.tell("Sound off" if muted else "Sound on")
+
+    def _switch_fullscreen(self) -> None:
+        preferences = self._services.preferences
+        self._navigator.tell(preferences.change("display.fullscreen", not preferences.settings.display.fullscreen))

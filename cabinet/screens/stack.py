@@ -1,0 +1,90 @@
+"""A place with overlays above it, and the fade by which one place gives way to another."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any
+
+from cabinet.gfx.color import scaled
+from cabinet.gfx.motion import clamp, ease
+from cabinet.gfx.scene import Scene
+from cabinet.screens.screen import Place, Screen
+
+FADE_MS = 220.0
+DIMMED = 0.1
+
+
+class Stack:
+    place: Place
+    """Set by the first `cut_to`."""
+
+    def __init__(self) -> None:
+        self.overlays: list[Screen] = []
+        self.curtain = 0.0
+        """0 when the place has faded out, 1 when it is in full view."""
+        self._dimming = 0.0
+        self._arrive: Callable[[], Place] | None = None
+        self._awaited: list[Future[Any]] = []
+
+    @property
+    def top(self) -> Screen:
+        return self.overlays[-1] if self.overlays else self.place
+
+    @property
+    def travelling(self) -> bool:
+        return self._arrive is not None
+
+    @property
+    def listening(self) -> bool:
+        """False while one place gives way to another."""
+        return self.place.ready and not self.travelling
+
+    def open(self, overlay: Screen) -> None:
+        if not self.overlays:
+            self.place.cover()
+        self.overlays.append(overlay)
+
+    def close(self) -> None:
+        self.overlays.pop()
+        if not self.overlays:
+            self.place.uncover()
+
+    def travel(self, arrive: Callable[[], Place]) -> None:
+        """Leave the place and fade out. A second call changes the destination."""
+        if not self.travelling:
+            self.place.leave()
+        self._arrive = arrive
+
+    def await_answer(self, answer: Future[Any]) -> None:
+        """Arrive nowhere until the house has answered."""
+        self._awaited.append(answer)
+
+    def cut_to(self, place: Place) -> None:
+        self.place = place
+        self.overlays.clear()
+        self.curtain = self._dimming = 0.0
+        self._arrive, self._awaited = None, []
+
+    def advance(self, ms: float) -> None:
+        step = ms / FADE_MS
+        self.curtain = clamp(self.curtain + (step if self.listening else -step))
+        self._dimming = clamp(self._dimming + (step if self.overlays else -step))
+        if self._arrive and not self.curtain and all(answer.done() for answer in self._awaited):
+            self.cut_to(self._arrive())
+
+    def scene(self, *, still: bool) -> Scene | None:
+        """The place's scene, as faded and dimmed as it is now."""
+        if (scene := self.place.scene()) is None:
+            return None
+        brightness = ease(self.curtain) ** 2 * (1 - (1 - DIMMED) * ease(self._dimming))
+        return darkened(scene, brightness, still=still or bool(self.overlays))
+
+
+def darkened(scene: Scene, brightness: float, *, still: bool = False) -> Scene:
+    grade = replace(
+        scene.grade,
+        exposure=scaled(scene.grade.exposure, brightness),
+        vignette_color=scaled(scene.grade.vignette_color, brightness),
+        shake=(0.0, 0.0) if still else scene.grade.shake,
+    )
+    return replace(scene, grade=grade)
