@@ -18,7 +18,7 @@ from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.clips import Clip
-from sfx.commands import Command
+from sfx.commands import Command, Play
 
 Seen_contra = TypeVar("Seen_contra", contravariant=True)
 
@@ -78,6 +78,26 @@ class Soundtrack(Protocol[View_contra]):
         """The table has stopped. The next `hear` resumes."""
 
 
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A sound to be learnt, and what it means."""
+
+    name: str
+    play: Play
+
+
+@dataclass(frozen=True, kw_only=True)
+class ByEar:
+    """How a game that is too quick for words is played without sight, while the voice is on."""
+
+    clips: Sequence[Clip]
+    retell: Callable[[Sequence[Command], Sequence[Cue]], Sequence[Command]]
+    """Turns a frame of the soundtrack into one that tells all that the eye would see."""
+    explanation: str
+    examples: Sequence[Sequence[Example]]
+    """Row by row, as the lesson in Help lays them out."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Presentation(Generic[ViewT]):
     theme: Theme
@@ -91,3 +111,4 @@ class Presentation(Generic[ViewT]):
     """What `demo` pictures, in order and by name: the first frame of which each is true. Every phase has one."""
     busy: Callable[[ViewT], bool]
     """The frames that `bench` times."""
+    by_ear: ByEar | None = None

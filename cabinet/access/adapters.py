@@ -1,0 +1,54 @@
+"""accesskit's adapter for each system, behind one face. This is the only file that knows how they differ."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from queue import SimpleQueue
+from typing import Any
+
+import accesskit
+
+from cabinet.ui.layout import Rect
+
+SDL_WINDOW_CLASS = "SDLWindow"
+
+
+class Adapter:
+    """Its handlers are called on another thread, and only ever fill queues."""
+
+    def __init__(self, handle: Callable[[], int]) -> None:
+        """`handle` gives the system's own window, which must not have been shown yet."""
+        self.switches: SimpleQueue[bool] = SimpleQueue()
+        """True each time that a screen reader starts listening, and False when it stops."""
+        self.requests: SimpleQueue[Any] = SimpleQueue()
+        # A handler written in Python could give up the interpreter while accesskit holds its lock, and deadlock.
+        started, stopped = partial(self.switches.put, True), partial(self.switches.put, False)
+        self._platform = sys.platform
+        if self._platform == "win32":
+            self._native = accesskit.windows.SubclassingAdapter(handle(), started, self.requests.put)
+        elif self._platform == "darwin":
+            accesskit.macos.add_focus_forwarder_to_window_class(SDL_WINDOW_CLASS)
+            self._native = accesskit.macos.SubclassingAdapter.for_window(handle(), started, self.requests.put)
+        else:
+            self._native = accesskit.unix.Adapter(started, self.requests.put, stopped)
+
+    def update(self, update: Any) -> None:
+        _raise(self._native.update_if_active(lambda: update))
+
+    def set_window(self, bounds: Rect, focused: bool) -> None:
+        """In the desktop's pixels. Windows works both out by itself, and macOS the bounds."""
+        if self._platform == "darwin":
+            _raise(self._native.update_view_focus_state(focused))
+        elif self._platform != "win32":
+            self._native.set_root_window_bounds(box(bounds), box(bounds))
+            self._native.update_window_focus_state(focused)
+
+
+def box(rect: Rect) -> Any:
+    return accesskit.Rect(rect.x, rect.y, rect.right, rect.bottom)
+
+
+def _raise(events: Any) -> None:
+    """Windows and macOS hand their events back, to be raised once the adapter's lock is free."""
+    if events is not None:
+        events.raise_events()

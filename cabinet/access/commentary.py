@@ -1,0 +1,45 @@
+"""What the voice says as the player moves about: the difference between one outline and the next."""
+
+from cabinet.access.outline import Control, Outline, repeats
+
+
+def on_opening(outline: Outline) -> list[str]:
+    """An overlay is there to be read, so its words come first. At a table the thing to press does."""
+    texts, focus = [text.words for text in outline.texts], _focus(outline)
+    if outline.behind:
+        return [outline.title, *focus, "On the screen behind:", *(text.words for text in outline.behind)]
+    if outline.modal:
+        return [outline.title, *texts, *focus]
+    return [outline.title, *focus, *(words for words in texts if not repeats(words, " ".join([outline.title, *focus])))]
+
+
+def on_returning(outline: Outline) -> list[str]:
+    return [outline.title, *_focus(outline)]
+
+
+def on_focus(before: Outline, after: Outline) -> list[str]:
+    """When the focus has gone to another control by itself."""
+    return _focus(after) if _id(before.focus) != _id(after.focus) else []
+
+
+def on_answer(before: Outline, after: Outline) -> list[str]:
+    """All that the player's last press changed."""
+    focus = _focus(after) if _focus(before) != _focus(after) else []
+    known = {text.words for text in before.texts}
+    texts = [text.words for text in after.texts if text.words not in known]
+    if after.modal and len(texts) > len(after.texts) / 2:
+        # A page was turned, and what it happens to share with the last one is no less a part of it.
+        texts = [text.words for text in after.texts]
+    texts = [words for words in texts if not repeats(words, " ".join(focus))]
+    return [*focus, *texts] if _id(before.focus) != _id(after.focus) or not after.modal else [*texts, *focus]
+
+
+def _focus(outline: Outline) -> list[str]:
+    control = outline.focus
+    if control is None:
+        return []
+    return [f"{control.words}, key {control.key}" if control.key else control.words]
+
+
+def _id(control: Control | None) -> str:
+    return control.id if control else ""

@@ -1,0 +1,167 @@
+"""High contrast, as a pure function of a frame: dim scenery, solid panels, and bright text that is always backed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from msgspec import structs
+
+from cabinet.contract.money import amount_text
+from cabinet.gfx.color import BLACK, channels, scaled
+from cabinet.gfx.frame import Frame
+from cabinet.gfx.lighting import Lighting
+from cabinet.gfx.scene import Scene
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import Theme, blended
+from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
+from cabinet.ui.widgets import CLEAR, Button, Counter, Emphasis, Group, Label, Panel, Widget
+
+PAPER, INK = "#000000", "#ffffff"
+SCENERY_LIGHT = 0.3
+SCENERY_BLOOM = 0.4
+DARK_BELOW = 0.1
+"""The relative luminance under which a colour is taken for a ground, or for lettering on a bright one."""
+LEAST_TEXT_LUMINANCE = 0.55
+SOLID_FROM = 0.5
+"""A panel that is more opaque than this becomes solid. Fainter ones are washes and stripes."""
+DARKENING = 0.7
+EDGE_WIDTH = 2.0
+PLATE_MARGIN = 0.28
+"""As a share of the text's size."""
+LUMINANCE_WEIGHTS = (0.2126, 0.7152, 0.0722)
+
+
+def high_contrast(frame: Frame) -> Frame:
+    layers = [
+        replace(layer, theme=bolder(layer.theme), widgets=backed(layer.widgets, bolder(layer.theme)))
+        for layer in frame.layers
+    ]
+    return replace(frame, scene=frame.scene and dimmed(frame.scene), layers=layers)
+
+
+def dimmed(scene: Scene) -> Scene:
+    """What moves is lit more strongly by as much as the picture is darkened, so the players stand out from the set."""
+    grade = scene.grade
+    darker = replace(
+        grade,
+        exposure=scaled(grade.exposure, SCENERY_LIGHT),
+        bloom=grade.bloom * SCENERY_BLOOM,
+        vignette_color=BLACK,
+    )
+    return replace(scene, grade=darker, lighting=_brighter(scene.lighting, 1 / SCENERY_LIGHT))
+
+
+@lru_cache(maxsize=16)
+def bolder(theme: Theme) -> Theme:
+    return replace(
+        theme,
+        ink=INK,
+        dim=_lightened(blended(theme.dim, INK, 0.5)),
+        panel=PAPER,
+        edge=_lightened(theme.edge),
+        accent=_lightened(theme.accent),
+        on_accent=PAPER,
+        warning=_lightened(theme.warning),
+        edge_width=max(theme.edge_width, EDGE_WIDTH),
+    )
+
+
+def backed(widgets: Iterable[Widget], theme: Theme) -> tuple[Widget, ...]:
+    """The same tree, with a plate under all text that has no solid panel behind it."""
+    return tuple(_backed(widgets, theme, []))
+
+
+@lru_cache(maxsize=1024)
+def luminance(color: str) -> float:
+    """As WCAG defines it."""
+    linear = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in channels(color)[:3])
+    return float(sum(weight * share for weight, share in zip(LUMINANCE_WEIGHTS, linear, strict=True)))
+
+
+def _backed(widgets: Iterable[Widget], theme: Theme, grounds: list[Rect]) -> Iterator[Widget]:
+    """`grounds` gathers the solid places, in the order of drawing."""
+    for widget in widgets:
+        if isinstance(widget, Panel):
+            panel = _solid(widget)
+            if not panel.blur and all(
+                channels(fill)[3] == 1 for fill in (panel.fill or PAPER, panel.fill_end or PAPER)
+            ):
+                grounds.append(panel.rect)
+            yield panel
+        elif isinstance(widget, Label):
+            yield from _plate(widget, theme, grounds)
+            yield _bright(widget)
+        elif isinstance(widget, Counter):
+            yield from _plate(structs.replace(widget.label, text=amount_text(widget.amount)), theme, grounds)
+            yield structs.replace(widget, label=_bright(widget.label))
+        elif isinstance(widget, Button):
+            yield _button(widget, theme, grounds)
+        elif isinstance(widget, Group):
+            yield structs.replace(widget, children=tuple(_backed(widget.children, theme, grounds)))
+        else:
+            yield widget
+
+
+def _button(button: Button, theme: Theme, grounds: list[Rect]) -> Button:
+    if button.emphasis not in (Emphasis.BARE, Emphasis.UNSEEN):
+        grounds.append(button.rect)
+    children = tuple(_backed(button.children, theme, grounds))
+    return structs.replace(button, children=children, color=button.color and _lightened(button.color))
+
+
+@lru_cache(maxsize=512)
+def _solid(panel: Panel) -> Panel:
+    if panel.blur:
+        return panel
+    return structs.replace(panel, fill=_ground(panel.fill), fill_end=_ground(panel.fill_end))
+
+
+def _ground(color: str | None) -> str | None:
+    if color is None or channels(color)[3] < SOLID_FROM:
+        return color
+    return blended(color[:7], PAPER, DARKENING) if luminance(color) < DARK_BELOW else color[:7]
+
+
+def _plate(label: Label, theme: Theme, grounds: Iterable[Rect]) -> Iterator[Panel]:
+    ink = _ink(label, theme)
+    on_ground = any(ground.holds((ink.x, ink.y)) and ground.holds((ink.right, ink.bottom)) for ground in grounds)
+    if label.text.strip() and not on_ground and not _dark(label):
+        margin = PLATE_MARGIN * min(label.size, ink.h / CAP_HEIGHT)
+        yield Panel(ink.inset(-margin), PAPER, CLEAR, radius=min(theme.radius, margin))
+
+
+@lru_cache(maxsize=512)
+def _ink(label: Label, theme: Theme) -> Rect:
+    font, size, lines = typeset(label, theme)
+    left = min(start for _, start, _ in lines)
+    right = max(start + text_width(font, text, size, label.spacing) for text, start, _ in lines)
+    return Rect.between(left, lines[0][2] - size * CAP_HEIGHT, right, lines[-1][2])
+
+
+def _dark(label: Label) -> bool:
+    return label.color is not None and luminance(label.color) < DARK_BELOW
+
+
+@lru_cache(maxsize=512)
+def _bright(label: Label) -> Label:
+    color = PAPER if _dark(label) else label.color and _lightened(label.color)
+    return structs.replace(label, color=color, color_end=None, halo=None, outline=None)
+
+
+@lru_cache(maxsize=256)
+def _lightened(color: str) -> str:
+    """Its hue stays, since hues tell the sides apart for those who see them."""
+    shades = (blended(color[:7], INK, step / 10) for step in range(11))
+    return next(shade for shade in shades if luminance(shade) >= LEAST_TEXT_LUMINANCE)
+
+
+def _brighter(lighting: Lighting, strength: float) -> Lighting:
+    return replace(
+        lighting,
+        key=replace(lighting.key, color=scaled(lighting.key.color, strength)),
+        sky=scaled(lighting.sky, strength),
+        ground=scaled(lighting.ground, strength),
+        rim_left=scaled(lighting.rim_left, strength),
+        rim_right=scaled(lighting.rim_right, strength),
+        lamps=tuple(replace(lamp, color=scaled(lamp.color, strength)) for lamp in lighting.lamps),
+    )

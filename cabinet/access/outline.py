@@ -1,0 +1,162 @@
+"""A screen in words, worked out from the very tree that is drawn. The mirror and the voice both read it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from cabinet.contract.money import amount_text
+from cabinet.input.keys import Keys
+from cabinet.ui.layout import Rect
+from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Widget, walk
+
+WORDS = re.compile(r"\w+(?:[.,]\d+)*")
+CAPTION_GAP = 10
+"""The furthest that a caption stands above the figure that it names."""
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    words: str
+    rect: Rect | None = None
+    """None for what is shown in the 3D world or by shapes alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    id: str
+    name: str
+    value: str
+    """What it shows besides its name."""
+    rect: Rect
+    key: str
+    """Of its shortcut, on the device in use."""
+    enabled: bool
+    armed: bool
+    selected: bool
+    focusable: bool
+
+    @property
+    def words(self) -> str:
+        return ", ".join(filter(None, (self.name, self.value, "selected" * self.selected)))
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    title: str
+    entries: tuple[Text | Control, ...] = ()
+    focus: Control | None = None
+    modal: bool = False
+    behind: tuple[Text, ...] = ()
+    """What a pause menu covers, so that it can be read while the clock stands still."""
+
+    @property
+    def texts(self) -> list[Text]:
+        return [entry for entry in self.entries if isinstance(entry, Text)]
+
+    @property
+    def controls(self) -> list[Control]:
+        return [entry for entry in self.entries if isinstance(entry, Control)]
+
+
+def outline_of(widgets: Sequence[Widget], focus: str, keys: Keys, title: str | None = None) -> Outline:
+    """With no title it is an overlay, and its first words are its title."""
+    entries = list(_entries(_leaves(widgets), keys))
+    focused = next((each for each in entries if isinstance(each, Control) and each.id == focus), None)
+    if title is not None:
+        return Outline(title, tuple(entries), focused)
+    heading = next((each for each in entries if isinstance(each, Text)), Text(""))
+    return Outline(heading.words, tuple(each for each in entries if each is not heading), focused, modal=True)
+
+
+def repeats(words: str, said: str) -> bool:
+    """Whether `words` tell nothing new after `said`: it has all their figures, and half of the rest."""
+    known = set(WORDS.findall(said.casefold()))
+    parts = WORDS.findall(words.casefold())
+    fresh = [part for part in parts if part not in known]
+    return 2 * len(fresh) <= len(parts) and not any(part[0].isdigit() for part in fresh)
+
+
+def _leaves(widgets: Iterable[Widget]) -> Iterator[Label | Text | Button]:
+    for widget in widgets:
+        if isinstance(widget, Button) or (isinstance(widget, Label) and widget.text.strip()):
+            yield widget
+        elif isinstance(widget, Counter):
+            yield replace(widget.label, text=f"{widget.label.text}: {amount_text(widget.amount)}")
+        elif isinstance(widget, Readout):
+            yield Text(": ".join(filter(None, (widget.name, widget.value))))
+        elif isinstance(widget, Group) and widget.opacity > 0:
+            yield from _group(widget)
+
+
+def _group(group: Group) -> Iterator[Label | Text | Button]:
+    leaves = list(_leaves(group.children))
+    if group.spoken:
+        yield Text(group.spoken, _around([leaf.rect for leaf in leaves if isinstance(leaf, Label)]))
+    yield from (leaf for leaf in leaves if group.spoken is None or not isinstance(leaf, Label))
+
+
+def _entries(leaves: Iterable[Label | Text | Button], keys: Keys) -> Iterator[Text | Control]:
+    for _, same_kind in groupby(leaves, type):
+        run = list(same_kind)
+        yield from _phrases([leaf for leaf in run if isinstance(leaf, Label)])
+        for leaf in run:
+            if isinstance(leaf, Button):
+                yield from _controls(leaf, keys)
+            elif isinstance(leaf, Text):
+                yield leaf
+
+
+def _controls(button: Button, keys: Keys) -> Iterator[Control]:
+    """A button inside another, such as an option's arrow, takes the outer one's name before its own."""
+    value = ""
+    for leaf in _leaves(button.children):
+        words = _plain(leaf.text) if isinstance(leaf, Label) else leaf.words if isinstance(leaf, Text) else ""
+        words = words.removeprefix(f"{button.text}: ")
+        if not repeats(words, f"{button.text} {value}"):
+            value = f"{value}, {words}" if value else words
+    yield _control(button, button.text, value, keys)
+    for inner in walk(button.children):
+        if isinstance(inner, Button):
+            yield _control(inner, f"{button.text}: {inner.text}", "", keys)
+
+
+def _control(button: Button, name: str, value: str, keys: Keys) -> Control:
+    key = keys.hint(button.shortcut) if button.shortcut else ""
+    states = button.enabled, button.armed, button.selected, button.focusable and button.enabled
+    return Control(button.id, _plain(name), value, button.rect, key, *states)
+
+
+def _phrases(labels: Sequence[Label]) -> Iterator[Text]:
+    """Labels that the eye takes in together are read together."""
+    phrases: list[list[Label]] = []
+    for label in labels:
+        if phrases and _follows(label, phrases[-1][-1]):
+            phrases[-1].append(label)
+        else:
+            phrases.append([label])
+    for phrase in phrases:
+        words = [_plain(label.text) for label in phrase]
+        if len(words) > 1 and words[1].casefold().startswith(words[0].casefold()):
+            del words[0]
+        yield Text((": " if len(words) == 2 else ", ").join(words), _around([label.rect for label in phrase]))
+
+
+def _follows(label: Label, before: Label) -> bool:
+    here, there = label.rect, before.rect
+    beside = (here.y, here.h) == (there.y, there.h) and abs(here.x - there.right) <= CAPTION_GAP
+    under = abs(here.centre[0] - there.centre[0]) < 1 and abs(here.y - there.bottom) <= CAPTION_GAP
+    return beside or (under and before.size < label.size and not before.wrap)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _around(rects: Sequence[Rect]) -> Rect | None:
+    if not rects:
+        return None
+    lefts, tops, rights, bottoms = zip(*((rect.x, rect.y, rect.right, rect.bottom) for rect in rects), strict=True)
+    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))

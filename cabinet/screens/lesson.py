@@ -1,0 +1,52 @@
+"""Help's lesson in playing by ear: a button for each sound, which plays it."""
+
+from collections.abc import Sequence
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.presentation import ByEar
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.sheet import PADDING, Sheet
+from cabinet.ui.theme import Theme
+from cabinet.ui.typeface import LINE_PITCH, wrapped
+from cabinet.ui.widgets import LEFT, TOP, Button, Label, Surroundings, Widget
+from sfx.mixer import Mixer
+
+WIDTH = 680
+TEXT_SIZE, BUTTON_TEXT = 18, 19
+ROW_HEIGHT, GAP = 58, 20
+ECHO_MS = 250
+"""The button's own click comes first, so the sound waits for it to die away."""
+
+
+class Lesson(Screen):
+    def __init__(self, navigator: Navigator, theme: Theme, mixer: Mixer, by_ear: ByEar) -> None:
+        super().__init__(navigator, theme)
+        self._mixer = mixer
+        self._by_ear = by_ear
+        self._plays = {example.name: example.play for row in by_ear.examples for example in row}
+        self._asked, self._wait_ms = "", 0.0
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.BACK:
+            self.navigator.close()
+        elif intent.verb is Verb.PRESS and intent.control in self._plays:
+            self._asked, self._wait_ms = intent.control, ECHO_MS
+
+    def update(self, ms: float) -> None:
+        self._wait_ms -= ms
+        if self._asked and self._wait_ms <= 0:
+            self._mixer.run([self._plays[self._asked]])
+            self._asked = ""
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        words, rows = self._by_ear.explanation, self._by_ear.examples
+        text_height = len(wrapped(self.theme.font, words, TEXT_SIZE, WIDTH - 2 * PADDING)) * TEXT_SIZE * LINE_PITCH
+        sheet = Sheet(surroundings.layout, WIDTH, text_height + len(rows) * (ROW_HEIGHT + GAP))
+        text, *places = sheet.body.rows(text_height, *[None] * len(rows), gap=GAP)
+        buttons = [
+            Button(example.name, rect, example.name, size=BUTTON_TEXT, primary=example is rows[0][0])
+            for row, place in zip(rows, places, strict=True)
+            for example, rect in zip(row, place.columns(*[None] * len(row), gap=GAP), strict=True)
+        ]
+        explanation = Label(text, words, TEXT_SIZE, align=LEFT, down=TOP, wrap=True)
+        return sheet.around("Learn by ear", self.theme, [explanation, *buttons])

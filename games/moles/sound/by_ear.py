@@ -1,0 +1,80 @@
+"""Moles by ear: each creature calls as it rises. Its column is the side, its row the pitch, and its kind the timbre."""
+
+from collections.abc import Sequence
+
+from cabinet.contract.intents import HOLES
+from cabinet.contract.view import Cue
+from cabinet.presentation import ByEar, Example
+from games.moles.odds import NAMES
+from games.moles.rules import Kind
+from games.moles.sound import creatures
+from games.moles.view import CENTRE_HOLE, COLUMNS, Rose
+from sfx.clips import Clip
+from sfx.commands import Command, Play
+from sfx.envelopes import gate, glide
+from sfx.oscillators import harmonics, sine
+from sfx.signals import Signal, interval
+
+CALL_SECONDS = 0.24
+ROW_HZ = (932.0, 523.0, 294.0)
+"""Not octaves, which the ear would take for one another."""
+BEND_SEMITONES = 3
+"""A call ends by bending down on the left and up on the right, for one ear or one loudspeaker."""
+TIMBRES = {
+    Kind.MOLE: (1, 0.08),  # A flute.
+    Kind.GOLDEN: (1, 0, 0, 0.8, 0, 0, 0, 0.6),  # A bell, in bare octaves.
+    Kind.BOMB: (1, 0.7, 0.6, 0.5, 0.45, 0.4, 0.35, 0.3, 0.25),  # A buzzer.
+    Kind.SKULL: (1, 0, 0.8, 0, 0.6, 0, 0.45),  # A hollow reed.
+}
+FLUTTER_HZ = {Kind.BOMB: 62, Kind.SKULL: 21}
+"""What must be left alone is rough, and what must be hit is smooth."""
+FLUTTER_DEPTH = 0.4
+ROW_NAMES, COLUMN_NAMES = ("Top", "Middle", "Bottom"), ("left", "centre", "right")
+DISTRACTIONS = frozenset({*creatures.RISES.values(), creatures.DUCK, creatures.FUSE})
+
+EXPLANATION = (
+    "With the voice on, each creature calls as it rises. The side that you hear it on is its column, and the call"
+    " also falls on the left and climbs on the right. The higher the note, the higher the row. Hit the smooth calls"
+    " and leave the rough ones. Press a button to hear it. Options can slow the game."
+)
+
+
+def call(kind: str, hole: int) -> Signal:
+    row, column = divmod(hole, COLUMNS)
+    hz = ROW_HZ[row]
+    bent = hz * interval(BEND_SEMITONES * (column - 1))
+    pitch = glide(CALL_SECONDS, hz, hz, hz, bent, bent)
+    flutter = 1 + FLUTTER_DEPTH * sine(FLUTTER_HZ.get(Kind(kind), 0), CALL_SECONDS)
+    return harmonics(TIMBRES[Kind(kind)], pitch, CALL_SECONDS) * flutter * gate(CALL_SECONDS, 0.004, 0.03)
+
+
+CALLS = {
+    (kind, hole): Clip(f"moles-call-{kind.value}-{hole}", call, (kind.value, hole), level_db=-14)
+    for kind in Kind
+    for hole in range(HOLES)
+}
+
+
+def announced(kind: Kind, hole: int) -> Play:
+    return Play(CALLS[kind, hole], pan=hole % COLUMNS - 1)
+
+
+def retell(commands: Sequence[Command], cues: Sequence[Cue]) -> list[Command]:
+    """A call takes the place of a creature's usual noises, which would blur it."""
+    kept = [command for command in commands if command.clip not in DISTRACTIONS]
+    return [*kept, *(announced(cue.kind, cue.hole) for cue in cues if isinstance(cue, Rose))]
+
+
+def _place(row: int, column: int) -> Example:
+    return Example(f"{ROW_NAMES[row]} {COLUMN_NAMES[column]}", announced(Kind.MOLE, row * COLUMNS + column))
+
+
+BY_EAR = ByEar(
+    clips=tuple(CALLS.values()),
+    retell=retell,
+    explanation=EXPLANATION,
+    examples=(
+        *([_place(row, column) for column in range(COLUMNS)] for row in range(len(ROW_NAMES))),
+        [Example(NAMES[kind], announced(kind, CENTRE_HOLE)) for kind in Kind],
+    ),
+)
