@@ -61,6 +61,8 @@ class Controls:
             self._cabinet.quit()
         elif event.type in FOCUS_LOSSES:
             self._cabinet.lose_focus()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self._cabinet.services.mixer.device_removed()
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) and not getattr(event, "touch", False):
             self._pointer_still_ms = 0.0
 

@@ -7,6 +7,7 @@ from time import perf_counter, sleep
 
 import pygame
 
+from cabinet.access.mirror import open_mirror
 from cabinet.contract.intents import Intent
 from cabinet.controls import Controls
 from cabinet.gfx.display import Display
@@ -27,6 +28,7 @@ HIDDEN_FRAME_SECONDS = 0.1
 
 class Loop:
     def __init__(self, window: Window, services: Services, game: str | None = None) -> None:
+        self._mirror = open_mirror(window)
         window.show()
         self._window = window
         self._services = services
@@ -49,16 +51,18 @@ class Loop:
             sleep(max(0.0, began + shortest - perf_counter()))
             earlier, began = began, perf_counter()
             ms = (began - earlier) * 1000
+        self.cabinet.assistant.close()
 
     def step(self, ms: float, extra: Sequence[Intent] = ()) -> None:
         """Input first, so that a press is judged against the frame that is on screen; then time."""
         events = pygame.event.get()
         self._window.notice(events, ms)
         self._controls.read(events, ms)
-        self._controls.hand_on(extra)
+        self._controls.hand_on([*self._mirror.intents(), *extra])
         self._services.house.wait(LEDGER_WAIT_SECONDS)
         self._follow_settings()
         self.cabinet.advance(ms)
+        self._mirror.follow(self.cabinet.assistant, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
 
     def draw(self) -> None:

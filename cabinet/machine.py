@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from cabinet.access.assistant import Assistant
+from cabinet.access.contrast import high_contrast
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.frame import Frame
 from cabinet.gfx.motion import ease
@@ -42,6 +44,7 @@ class Cabinet:
         self._status: Sequence[Widget] = ()
         self._status_animation = Animation()
         services.mixer.prepare(sound.CLIPS)
+        self.assistant = Assistant(services.mixer, services.preferences, self.tell)
         self.host = self._wanted_host(self, self._stack, services, workshop, game)
         self.host.begin()
 
@@ -72,7 +75,10 @@ class Cabinet:
 
     def handle(self, intents: Iterable[Intent]) -> None:
         for intent in intents:
-            if self.host.admits(intent) and self.listening:
+            self.assistant.notice(intent)
+            if intent.verb is Verb.VOICE:
+                self.assistant.switch_voice()
+            elif self.host.admits(intent) and self.listening:
                 resolved = self._feedback.resolve(intent, self.top)
                 if not self.host.answers(resolved):
                     self.top.handle(resolved)
@@ -93,6 +99,7 @@ class Cabinet:
         self.top.animation.advance(self.widgets, self.top.focus.id, ms / 1000)
         self._feedback.follow(self.top, ms)
         self._show_status(ms)
+        self.assistant.follow(self.place, self.overlays, self.widgets if self.listening else None, self.keys, ms)
         self.services.mixer.set_volumes(self.host.volume, settings.sound.music, settings.sound.effects)
         self.services.mixer.advance(real_ms)
 
@@ -102,7 +109,8 @@ class Cabinet:
         layers = [Layer(self._status, top.theme, self.keys, self._status_animation)]
         if self.place.ready:
             layers.insert(0, Layer(self.widgets, top.theme, self.keys, top.animation, ease(self._stack.curtain)))
-        return Frame(self._stack.scene(still=access.reduced_motion), layers, self._seconds)
+        frame = Frame(self._stack.scene(still=access.reduced_motion), layers, self._seconds)
+        return high_contrast(frame) if access.high_contrast else frame
 
     def lose_focus(self) -> None:
         if self.listening and not self.overlays:
@@ -132,6 +140,9 @@ class Cabinet:
         if words:
             self._told, self._told_left_ms = words, BANNER_MS
 
+    def announce(self, words: str) -> None:
+        self.assistant.announce(words)
+
     def quit(self) -> None:
         self.running = False
 
@@ -153,6 +164,7 @@ class Cabinet:
     def _show_status(self, ms: float) -> None:
         self._told_left_ms -= ms
         words = self._told if self._told_left_ms > 0 else "" if self.overlays else self.place.banner
+        self.assistant.follow_banner(words)
         if not self.place.ready:
             self._status = status.loading_sign(self.place.title, self.place.theme, self.layout, self._seconds)
         else:

@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
     with (
         closing(open_house(folders.data, {name: game.rules for name, game in games.items()}, beacon_url)) as house,
-        closing(Mixer(open_speaker(), folders.cache)) as mixer,
+        closing(Mixer(open_speaker(keep_looking=settings.kiosk.enabled), folders.cache)) as mixer,
     ):
         mixer.muted = args.mute
         preferences = Preferences(settings, folders.config_file)

@@ -55,6 +55,8 @@ class Feedback:
 
     @staticmethod
     def _moved_focus(intent: Intent, screen: Screen) -> bool:
+        if intent.verb is Verb.AIM and intent.control:  # a screen reader moves the focus by id
+            return any(screen.focus.put_on(button) for button in screen.focus.buttons if button.id == intent.control)
         if intent.verb in DIRECTIONS or intent.verb in TAB_STEPS:
             return screen.focus.move(intent.verb)
         if intent.verb is Verb.AIM and intent.at and screen.mode is not InputMode.HOLES:

@@ -4,18 +4,20 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic
 
+from cabinet.access.pace import slowed
 from cabinet.contract.game import Game
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.contract.money import CHIPS, amount_text, chip_text
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import ViewT
-from cabinet.contract.view import ChipChanged, Cue, Declined
+from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import sound
 from cabinet.screens.dialog import Choice, Dialog, new_wallet_offer
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
+from cabinet.screens.lesson import Lesson
 from cabinet.screens.options import Options
 from cabinet.screens.scenery import Scenery
 from cabinet.screens.screen import Navigator, Place, Services
@@ -45,7 +47,7 @@ class GameScreen(Place, Generic[ViewT]):
         self._sound = presentation.sound()
         self._unseen_cues: list[Cue] = []
         self._offered_wallet = False
-        services.mixer.prepare(self._sound.clips)
+        services.mixer.prepare([*self._sound.clips, *(presentation.by_ear.clips if presentation.by_ear else ())])
 
     @property
     def ready(self) -> bool:
@@ -82,10 +84,10 @@ class GameScreen(Place, Generic[ViewT]):
             self.view = self._table.view()
 
     def update(self, ms: float) -> None:
-        self._table.advance(ms)
+        self._table.advance(ms * self._pace)
         self.view, cues = self._table.view(), self._table.take_cues()
         self._unseen_cues += cues
-        self._services.mixer.run([*self._sound.hear(self.view, cues), *_shared_sounds(cues)])
+        self._voice(cues)
         self._offer_wallet(again=Declined() in cues)
 
     def animate(self, tick: Tick) -> None:
@@ -123,8 +125,23 @@ class GameScreen(Place, Generic[ViewT]):
     def leave(self) -> None:
         self._table.leave()
 
+    @property
+    def _pace(self) -> float:
+        return self._services.preferences.settings.access.clock_percent / 100
+
+    def _voice(self, cues: Sequence[Cue]) -> None:
+        commands = self._sound.hear(self.view, cues)
+        if self._services.preferences.settings.access.voice and self.presentation.by_ear:
+            commands = self.presentation.by_ear.retell(commands, cues)
+        self._services.mixer.run([*slowed(commands, self._pace), *_shared_sounds(cues)])
+        for cue in cues:
+            if isinstance(cue, Announcement):
+                self.navigator.announce(cue.text)
+
     def _open_help(self) -> None:
-        self.navigator.open(Help(self.navigator, self.theme, self.title, game_help(self.game)))
+        ear = self.presentation.by_ear
+        lesson = Lesson(self.navigator, self.theme, self._services.mixer, ear) if ear else None
+        self.navigator.open(Help(self.navigator, self.theme, self.title, game_help(self.game), lesson))
 
     def _open_fairness(self) -> None:
         self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view))

@@ -19,6 +19,7 @@ from cabinet.ui.widgets import Button, Emphasis, Label, Surroundings, Widget
 WIDTH, TALLEST_BODY = 1200, 980
 FOOTER = 48
 FOOTER_GAP = 16
+LESSON_WIDTH = 200
 TURNS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
 
 CONTROLS = Section(
@@ -32,6 +33,7 @@ CONTROLS = Section(
         ("Press a big button", "Z or C", "1 or 3"),
         ("Change the chip", "Q or E", "− or +"),
         ("Open help or fairness", "R or F", "/ or *"),
+        ("Switch the voice", "V", "hold 0"),
     ),
 )
 ABOUT = (
@@ -59,10 +61,13 @@ def cabinet_help(games: Sequence[Game[Any]]) -> list[Section]:
 
 
 class Help(Screen):
-    def __init__(self, navigator: Navigator, theme: Theme, title: str, sections: Sequence[Section]) -> None:
+    def __init__(
+        self, navigator: Navigator, theme: Theme, title: str, sections: Sequence[Section], lesson: Screen | None = None
+    ) -> None:
         super().__init__(navigator, theme)
         self._title = title
         self._sections = sections
+        self._lesson = lesson
         self._layout: Layout | None = None
         self._pages: list[list[Widget]] = [[]]
         self._shown = 0
@@ -72,6 +77,8 @@ class Help(Screen):
         last = len(self._pages) - 1
         if intent.verb in (Verb.BACK, Verb.HELP) or (pressed and self._shown == last):
             self.navigator.close()
+        elif self._lesson and intent.verb is Verb.PRESS and intent.control == "lesson":
+            self.navigator.open(self._lesson)
         else:
             self._shown = max(0, min(last, self._shown + (1 if pressed else TURNS.get(intent.verb, 0))))
 
@@ -84,14 +91,16 @@ class Help(Screen):
         return sheet.around(self._title, self.theme, [*self._pages[self._shown], *self._footer(footer)])
 
     def _footer(self, footer: Rect) -> list[Widget]:
-        earlier, count, later, _, onward = footer.columns(FOOTER, 150, FOOTER, None, 210)
+        earlier, count, later, spare, onward = footer.columns(FOOTER, 150, FOOTER, None, 210)
         more = self._shown < len(self._pages) - 1
         theme = self.theme
+        lesson = Button("lesson", spare.place(min(spare.w - FOOTER_GAP, LESSON_WIDTH), FOOTER), "Learn by ear", size=20)
         return [
             icon_button(
                 "earlier", earlier, "Earlier page", icons.LEFTWARD, theme, Verb.BIG_LEFT, enabled=self._shown > 0
             ),
             Label(count, f"Page {self._shown + 1} of {len(self._pages)}", 18, theme.dim),
             icon_button("later", later, "Later page", icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=more),
+            *([lesson] if self._lesson else []),
             Button("onward", onward, "Next page" if more else "Done", emphasis=Emphasis.LOUD, primary=True),
         ]

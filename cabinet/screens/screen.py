@@ -63,6 +63,9 @@ class Navigator(Protocol):
     def tell(self, words: str | None) -> None:
         """Show a banner for a few seconds, if there is anything to say."""
 
+    def announce(self, words: str) -> None:
+        """Say it to a player who cannot see the screen."""
+
     def quit(self) -> None: ...
 
 
