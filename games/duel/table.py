@@ -59,6 +59,8 @@ class DuelTable(Table[Phase, DuelView]):
             **self.shared_fields(),
             leaving=self._leaving(landed),
             wants_stake=self.phase is Phase.LOBBY or (self.phase is Phase.BET and not self._wagers),
+            waits_for_player=self.phase in (Phase.LOBBY, Phase.BET, Phase.REVIEW) or self.receipt is not None,
+            money_on_table=bool(self._wagers) and not landed,
             round=self._round,
             fighters=self._history[-1].after if self._history else Fighters(),
             prices=self._prices,

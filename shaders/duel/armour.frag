@@ -1,7 +1,6 @@
 // A fighter's plates, with a band of trim and a neon pinstripe along each edge that uv measures from.
 // The tint is the trim's colour and the lamps' power; the data is a flash.
 #include "fragment.glsl"
-#include "shadow.glsl"
 #include "duel/polish.glsl"
 
 uniform vec3 neon;
@@ -22,8 +21,7 @@ void main() {
     vec3 normal = normalize(v_normal);
     vec3 to_eye = normalize(eye - v_world);
     float grazing = 1.0 - saturate(dot(normal, to_eye));
-    float lit = unshadowed(v_world, normal);
-    float key = saturate(dot(normal, normalize(key_position - v_world))) * lit;
+    float key = saturate(dot(normal, normalize(key_position - v_world)));
 
     // The first lamp is the strike, or the column of light between strikes.
     vec3 to_lamp = lamp_places[0].xyz - v_world;
@@ -32,7 +30,7 @@ void main() {
     vec3 uplight = neon * saturate(0.15 - normal.y) * saturate(1.0 - v_world.y * 0.4);
 
     vec3 diffuse = key_color * (key * 0.62 + 0.1 * (1.0 - grazing)) + sky_color + uplight;
-    vec3 mirrored = pit_reflection(reflect(-to_eye, normal)) * mix(0.5, 1.0, lit);
+    vec3 mirrored = pit_reflection(reflect(-to_eye, normal));
     // Metal is richest in colour where it mirrors least.
     vec3 tinge = color * mix(color, vec3(1.0), saturate(mirrored.g * 1.3));
     vec3 reflectance = mix(vec3(0.07 + 0.3 * square(grazing)) * v_finish.x, tinge, metal);
@@ -42,5 +40,5 @@ void main() {
     // What glows is cut like a gem: each facet is as bright as it leans toward the key light.
     float facet = 0.55 + 1.3 * smoothstep(-0.25, 0.25, dot(normal, FACET_WAY));
     vec3 glow = (neon + 0.22 * facet * v_color.rgb * v_tint.a) * max(v_finish.z, 0.0) * facet + neon * stripe * STRIPE_GLOW;
-    pixel = vec4(shaded * saturate(v_color.a) * mix(0.45, 1.0, v_tint.a) + glow + v_data.rgb * (0.3 + grazing), 1.0);
+    pixel = vec4(shaded * saturate(v_color.a) * mix(0.7, 1.0, v_tint.a) + glow + v_data.rgb * (0.3 + grazing), 1.0);
 }

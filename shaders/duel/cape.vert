@@ -13,7 +13,9 @@ vec3 cloth(vec2 at) {
     float pleat = sin(across * 8.5 + sin(down * 3.0 - time * 1.5)) * 0.13;
     float ripple = sin(down * 7.0 - time * 4.0 + across * 2.2) * 0.1 * gust;
     float trailing = 0.85 + 0.3 * across * sign(wind);
-    vec3 hang = vec3(0.0, -LENGTH * (1.0 - (0.17 * gust * trailing + 0.16 * square(across)) * down), 0.0) * down;
+    // On a bent back it lies along the spine before it drops.
+    vec3 fall = mix(vec3(0.0, -1.0, 0.0), -in_model[1].xyz / size, saturate(back.y * 1.6) * (1.0 - 0.55 * down));
+    vec3 hang = fall * LENGTH * (1.0 - (0.17 * gust * trailing + 0.16 * square(across)) * down) * down;
     vec3 blown = vec3(wind * 0.8 * trailing * pow(down, 1.4) + ripple * down, ripple * down, 0.0);
     vec3 world = collar + (hang + blown) * size + sideways * across * 0.3 * down + back * (0.2 + pleat) * sqrt(down);
     world.y = max(world.y, in_data.y + 0.03);

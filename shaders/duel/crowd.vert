@@ -3,7 +3,8 @@
 #include "vertex.glsl"
 #include "duel/bowl.glsl"
 
-const vec2 SIZE = vec2(0.62, 1.03);
+const vec2 SIZE = vec2(0.66, 1.1);
+const vec4 INKED = vec4(0.05, 0.2, 0.95, 0.97);  // the part of a cell that is worth drawing
 const float FIGURES = 8.0;
 const float LEAP = 0.3;
 
@@ -17,15 +18,16 @@ void main() {
     float leap = roused * LEAP * abs(sin(time * 6.0 + dice.z * TAU)) * (0.3 + 0.7 * cheer);
     float bob = 0.025 * sin(time * 6.5 + dice.x * 2.0) * stir;
     float sway = sin(time * 2.2 + angle * 9.0 + dice.z * 2.5) * 0.07 * stir;
-    vec2 corner = (in_uv - vec2(0.5, 0.0)) * SIZE * (0.88 + 0.24 * dice.z);
+    vec2 in_cell = mix(INKED.xy, INKED.zw, in_uv);
+    vec2 corner = (in_cell - vec2(0.5, INKED.y)) * SIZE * (0.88 + 0.24 * dice.z);
     emit(in_position + camera_right * (corner.x + sway * in_uv.y) + vec3(0.0, corner.y + leap + bob, 0.0), in_normal);
 
-    float across = fract(dice.x * 13.0) < 0.5 ? in_uv.x : 1.0 - in_uv.x;
-    v_uv = vec2((floor(fract(dice.z * 7.0) * FIGURES) + across) / FIGURES, (in_uv.y * 0.98 + step(roused, 0.5)) * 0.5);
+    float across = fract(dice.x * 13.0) < 0.5 ? in_cell.x : 1.0 - in_cell.x;
+    v_uv = vec2((floor(fract(dice.z * 7.0) * FIGURES) + across) / FIGURES, (in_cell.y + step(roused, 0.5)) * 0.5);
     // The back rows sink into violet haze, until their side wins.
     float nearness = exp(-(length(in_position.xz) - PIT_RADIUS - 0.5) * 0.2);
     float clear_of_coins = mix(0.35, 1.0, smoothstep(0.08, 0.5, abs(angle)));
-    float brightness = (0.4 + 0.75 * square(fract(dice.y * 11.0))) * (1.0 + 1.1 * cheer) * (0.55 + 0.45 * stir);
+    float brightness = (0.5 + 0.8 * square(fract(dice.y * 11.0))) * (1.0 + 1.1 * cheer) * (0.7 + 0.3 * stir);
     vec3 neon = mix(VIOLET * 0.8 + MAGENTA * 0.25, bowl_neon(angle + (dice.x - 0.5) * 0.2), max(nearness, cheer));
     v_color = vec4(neon * brightness * nearness * clear_of_coins, in_uv.y);
 }

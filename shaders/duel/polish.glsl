@@ -10,6 +10,9 @@ vec3 pit_reflection(vec3 way) {
     float horizon = square(saturate(1.0 - abs(way.y + 0.55) * 2.4));
     float below = saturate(-way.y);
     vec3 sides = (way.x < 0.0 ? rim_left : rim_right) * smoothstep(0.55, 1.0, abs(way.x));
+    // A tall strip light to the front puts a streak on limbs that lean away from the lamps.
+    float strip = square(square(saturate(1.0 - abs(way.x + 0.15) * 2.2))) * saturate(way.z + 0.6);
     return vec3(0.02, 0.012, 0.04) + vec3(0.4, 0.35, 0.42) * roof + key_color * square(softbox) * 1.7
-        + vec3(1.0, 0.8, 0.85) * horizon * square(saturate(way.z + 0.35)) + MAGENTA * 0.1 * below + sides * 0.3;
+        + vec3(1.0, 0.8, 0.85) * horizon * square(saturate(way.z + 0.35)) + MAGENTA * 0.1 * below + sides * 0.3
+        + key_color * strip * 0.5;
 }

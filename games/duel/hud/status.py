@@ -12,7 +12,7 @@ from games.duel import words
 from games.duel.hud.areas import Areas
 from games.duel.hud.style import DISPLAY, GAIN, SHADOW, THEME, logo, medal
 from games.duel.odds import split_text
-from games.duel.palette import SIDES
+from games.duel.palette import NIGHT, SIDES
 from games.duel.rules import FACES, FULL_LIFE, FULL_SHIELD, SUN, UNSHIELDED_FACTOR, Face, Fighter, Round
 from games.duel.view import DuelView, Phase
 
@@ -28,6 +28,7 @@ JUST_LOST = "#ff4a62"
 def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     before = view.result.before if view.result and view.phase in (Phase.STRIKE, Phase.REVIEW) else view.fighters
     return [
+        *([Panel(areas.scrim, faded(NIGHT, 0.95), CLEAR, faded(NIGHT, 0.6), radius=0)] if areas.scrim else []),
         _masthead(areas.logo, view.promise),
         _wallet(areas.wallet, view.player.wallet),
         parts.system_buttons(areas.system, THEME),

@@ -23,10 +23,11 @@ from games.duel.world.stands import AISLES, HALF_ARC, PIT_RADIUS, TIERS, WALL_HE
 BOWL_ARC = (180 - HALF_ARC, 180 + HALF_ARC)
 BOWL_SIDES = 96
 ROOF_HEIGHT = 24.0
-TRUSS_RADIUS, TRUSS_HEIGHT = 17.0, 9.0
-UPPER_TRUSS_RADIUS, UPPER_TRUSS_HEIGHT = 14.0, 12.5
+TRUSS_RADIUS, TRUSS_HEIGHT = 13.5, 8.6
+UPPER_TRUSS_RADIUS, UPPER_TRUSS_HEIGHT = 16.0, 13.5
 SPOT_DEGREES = np.arange(-66, 67, 12)
-BEAM_WIDTH = 1.0
+BEAM_WIDTH = 0.9
+BEAM_HAZE = light(LILAC, 0.5)
 COLUMN_HALF_WIDTH = 1.25
 INSIGNIA_PIXELS = 160
 RIBBON_ROWS, RIBBON_COLUMNS = 9, 48
@@ -52,14 +53,14 @@ def neon_at(across: float) -> RGB:
 
 
 class Arena:
-    def __init__(self) -> None:
+    def __init__(self, far_crowd: Draw) -> None:
         insignia = {"insignia": _insignia()}
         self._floor = Prop(lathe([(PIT_RADIUS, 0), (0, 0)], BOWL_SIDES), Material("duel/floor.frag"))
         self._platform = Prop(_platform(), Material("duel/platform.frag", textures=insignia))
         self._mint = Prop(_mint())
         self._housing = Prop(scoreboard.housing(), Material(casts_shadow=False))
         self.column = Prop(card(), Material("duel/column.frag", blend=Blend.OVER))
-        self.shaft = Prop(lathe([(0.05, 0), (1, 1)], 24), Material("duel/shaft.frag", blend=Blend.OVER))
+        self.shaft = Prop(lathe([(0.05, 0), (1, 1)], 24).inside_out(), Material("duel/shaft.frag", blend=Blend.OVER))
         back_radius, back_height = tier(TIERS)
         pit_wall = Material("duel/wall.frag", textures={"ribbon": _ribbon()}, casts_shadow=False)
         back_wall = Material("duel/gallery.frag", textures=insignia, casts_shadow=False)
@@ -68,6 +69,7 @@ class Arena:
             Prop(_wall(PIT_RADIUS, 0, WALL_HEIGHT), pit_wall).at(),
             Prop(merge(_tiers(), _truss(TRUSS_RADIUS, TRUSS_HEIGHT), _upper_truss()), rigging).at(),
             Prop(_wall(back_radius, back_height, ROOF_HEIGHT), back_wall).at(),
+            far_crowd,
             *_spotlights(self.shaft),
         ]
 
@@ -153,11 +155,11 @@ def _upper_truss() -> Mesh:
 def _spotlights(cone: Prop) -> list[Draw]:
     lenses = around(SPOT_DEGREES, TRUSS_RADIUS - 0.2, TRUSS_HEIGHT - 0.3)
     # Neighbours aim to opposite sides, so that their beams cross.
-    aims = around(SPOT_DEGREES + np.resize((17, -17), len(lenses)), PIT_RADIUS - 3, 0)
+    aims = around(SPOT_DEGREES + np.resize((22, -22), len(lenses)), PIT_RADIUS - 2.5, 0)
     colors = np.array([neon_at(degrees / 26) for degrees in SPOT_DEGREES])
     shafts = [span(tuple(lens), tuple(aim), BEAM_WIDTH) for lens, aim in zip(lenses, aims, strict=True)]
     return [
-        cone.many(instances(shafts, np.pad(colors * 0.3, ((0, 0), (0, 1))))),
+        cone.many(instances(shafts, np.pad((colors + BEAM_HAZE) * 0.3, ((0, 0), (0, 1))))),
         halos(lenses, 1.1, colors * 1.2),
         halos(lenses, 0.26, colors * 6 + 4),
     ]

@@ -35,16 +35,16 @@ LIVERIES = {
     SUN: Livery(
         metal=Finish(light("#ffc456"), gloss=0.72, metal=1),
         enamel=Finish(light("#a01420"), gloss=0.8, metal=0.3),
-        suit=Finish(light("#33182a"), gloss=0.5, metal=0.2),
-        lamp=Finish(light("#ffc060"), glow=3.6),
+        suit=Finish(light("#3c1830"), gloss=0.9, metal=0.45),
+        lamp=Finish(light("#ffc060"), glow=4.5),
         crest=Finish(light("#ffc440"), gloss=0.7, metal=1, glow=1.1),
         bulk=1.08,
     ),
     MOON: Livery(
         metal=Finish(light("#a8c8ff"), gloss=0.74, metal=1),
         enamel=Finish(light("#3026a8"), gloss=0.8, metal=0.3),
-        suit=Finish(light("#191a3c"), gloss=0.5, metal=0.2),
-        lamp=Finish(light(SIDES[MOON].main), glow=3.6),
+        suit=Finish(light("#1c1c4c"), gloss=0.9, metal=0.45),
+        lamp=Finish(light(SIDES[MOON].main), glow=4.5),
         crest=Finish(light("#a8dcff"), gloss=0.7, metal=1, glow=0.8),
         bulk=0.95,
     ),
@@ -106,15 +106,15 @@ def _helmet(livery: Livery) -> Mesh:
         (0.44, 0.2, 0.235, 0.005, -0.04),
         (0.52, 0.145, 0.18, -0.02),
         (0.57, 0, 0, -0.04),
-        trim=Trim.START,
     )
     nape = hull((0.02, 0.24, 0.19, -0.12), (0.18, 0.215, 0.17, -0.09), (0.36, 0.2, 0.16, -0.07), trim=Trim.START)
     cheek = spike(0.34, 0.07).moved(place((0.21, 0.26, 0.04), yaw=78, roll=-38))
     return merge(
-        merge(neck, socket).painted(livery.suit),
+        merge(neck, socket, mask).painted(livery.suit),
         visor.painted(livery.lamp),
-        merge(mask, _pair(cheek)).painted(livery.metal),
-        merge(dome, nape).painted(livery.enamel),
+        _pair(cheek).painted(livery.metal),
+        dome.painted(livery.metal),
+        nape.painted(livery.enamel),
     ).moved(place(scale=1.12))
 
 
@@ -134,8 +134,8 @@ def _chest(livery: Livery) -> Mesh:
     gorget = hull((0.74, 0.22, 0.19, -0.02, -0.06), (0.92, 0.25, 0.2, -0.06, -0.17), trim=Trim.END)
     wing = blade([(0, 0), (0.2, 0.07), (0.46, 0.25)], (0.07, 0.095, 0.01), thickness=0.5)
     return merge(
-        core.painted(livery.suit),
-        merge(*ribs, _pair(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8)))).painted(livery.metal),
+        merge(core, *ribs).painted(livery.suit),
+        _pair(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8))).painted(livery.metal),
         merge(cuirass, gorget).painted(livery.enamel),
         _jewel(0.085, livery).moved(place((0, 0.48, 0.4))),
     )
@@ -158,11 +158,13 @@ def _upper_arm(livery: Livery) -> Mesh:
     arm = hull((-0.1, 0.1, 0.1), (0.1, 0.15, 0.15), (0.35, 0.14, 0.15), (UPPER_ARM, 0.095, 0.1), section=ROUNDED)
     band = hull((0.24, 0.16, 0.17), (0.46, 0.14, 0.15, 0, 0.06), section=WEDGED)
     elbow = _untrimmed(sphere(0.115, 8)).moved(place((0, UPPER_ARM, 0)))
-    return merge(merge(arm, elbow).painted(livery.suit), _tucked(band, 0.45, 0.1).painted(livery.metal))
+    return merge(merge(arm, elbow).painted(livery.suit), _tucked(band, 0.45, 0.1).painted(livery.enamel))
 
 
 def _gauntlet(livery: Livery) -> Mesh:
-    bracer = hull((0.07, 0.15, 0.165, 0.015, -0.2), (0.22, 0.17, 0.185, 0.02), (0.54, 0.115, 0.12), trim=Trim.START)
+    bracer = hull(
+        (0.07, 0.15, 0.165, 0.015, -0.2), (0.22, 0.17, 0.185, 0.02), (0.54, 0.115, 0.12), trim=Trim.START, capped=True
+    )
     cuff = hull((0.53, 0.122, 0.127), (0.565, 0.118, 0.123), section=ROUNDED)
     fist = hull(
         (0.56, 0.09, 0.09),
@@ -170,18 +172,19 @@ def _gauntlet(livery: Livery) -> Mesh:
         (FOREARM + 0.07, 0.14, 0.135, -0.01),
         (FOREARM + 0.12, 0.11, 0.1, -0.02),
         section=WEDGED,
+        capped=True,
     )
     fingers = [
-        hull((0, 0.03, 0.04), (0.06, 0.036, 0.06), (0.2, 0.03, 0.04), section=ROUNDED).moved(
-            place((across, FOREARM + 0.115, 0.1), pitch=-96)
+        blade([(0, 0), (0, 0.07), (0, 0.26)], (0.02, 0.046, 0.03), thickness=1.4).moved(
+            place((across, FOREARM + 0.11, 0.15), pitch=-96)
         )
-        for across in (-0.1, -0.034, 0.034, 0.1)
+        for across in (-0.085, 0, 0.085)
     ]
     fin = spike(0.62, 0.1, trim=True).moved(place((0, 0.42, 0.12), yaw=90, roll=160))
     return merge(
         merge(bracer, *fingers).painted(livery.metal),
         cuff.painted(livery.lamp),
-        fist.painted(livery.suit),
+        fist.painted(livery.enamel),
         fin.painted(livery.enamel),
     )
 
@@ -203,13 +206,15 @@ def _greave(livery: Livery) -> Mesh:
         (SHIN - 0.03, 0.16, 0.175, 0, -0.1),
         trim=Trim.END,
     )
-    guard = spike(0.56, 0.15, belly=0.42, thickness=0.7, trim=True).moved(place((0, 0.26, 0.14), pitch=172))
-    return merge(_tucked(greave, 0.4, 0).painted(livery.metal), guard.painted(livery.enamel))
+    guard = spike(0.74, 0.19, belly=0.52, thickness=0.6, trim=True).moved(place((0, 0.42, 0.13), pitch=174))
+    return merge(_tucked(greave, 0.3, -0.1).painted(livery.metal), guard.painted(livery.enamel))
 
 
 def _boot(livery: Livery) -> Mesh:
     """Built heel to toe along y, then laid down."""
-    boot = hull((-0.19, 0.1, 0.085, 0.085), (0, 0.14, 0.14, 0.03), (0.26, 0.14, 0.085, 0.085), section=WEDGED)
+    boot = hull(
+        (-0.19, 0.1, 0.085, 0.085), (0, 0.14, 0.14, 0.03), (0.26, 0.14, 0.085, 0.085), section=WEDGED, capped=True
+    )
     toe = hull((0.17, 0.155, 0.11, 0.06), (0.34, 0.125, 0.07, 0.1), (0.54, 0.01, 0.015, 0.155), trim=Trim.START)
     return merge(boot.painted(livery.enamel), toe.painted(livery.metal)).moved(place(pitch=90))
 
@@ -233,7 +238,12 @@ def _crescent_crown(livery: Livery) -> Mesh:
 def _lames(livery: Livery) -> Mesh:
     """Overlapping plates with their ridge outward, for the shoulder at +x."""
     cap = hull(
-        (-0.06, 0.29, 0.3, 0.04, -0.1), (0.1, 0.26, 0.26, 0.02), (0.21, 0.15, 0.16), (0.25, 0, 0), trim=Trim.START
+        (-0.06, 0.29, 0.3, 0.04, -0.1),
+        (0.1, 0.26, 0.26, 0.02),
+        (0.21, 0.15, 0.16),
+        (0.25, 0, 0),
+        trim=Trim.START,
+        capped=True,
     )
     skirt = hull((-0.23, 0.235, 0.25, 0.07, -0.1), (0, 0.22, 0.22, 0.04), trim=Trim.START)
     plates = merge(cap.painted(livery.metal), _tucked(skirt, -0.25, 0).painted(livery.enamel))

@@ -17,6 +17,8 @@ from games.duel.world.stands import AISLES, HALF_ARC, TIER_DEPTH, TIERS, around,
 
 CELL = (60, 100)
 CELL_PIXELS = 48
+LIVELY_TIERS = 4
+"""The rows behind these are dim and far, and are baked with the set."""
 SEAT_WIDTH = 0.56
 AISLE_HALF_WIDTH = 0.5
 EMPTY_SEATS = 0.07
@@ -66,11 +68,11 @@ def figures() -> Texture:
     return Texture.of(cover, cover * lit_from_above * 2, sticks.mask(CELL_PIXELS * FIGURES))
 
 
-def seats() -> Floats:
+def seats(tiers: range) -> Floats:
     """Where each figure stands, from the back row forward so that they overlap rightly."""
-    rng = np.random.default_rng(5)
+    rng = np.random.default_rng(tiers.stop)
     rows = []
-    for number in reversed(range(TIERS)):
+    for number in reversed(tiers):
         radius, height = tier(number)
         step = np.degrees(SEAT_WIDTH / radius)
         degrees = np.arange(-HALF_ARC, HALF_ARC, step)
@@ -81,9 +83,9 @@ def seats() -> Floats:
     return np.concatenate(rows)
 
 
-def _mesh() -> Mesh:
+def _mesh(tiers: range) -> Mesh:
     """Each figure's four corners are at its feet; uv says which corner, and the colour holds three random numbers."""
-    feet = seats()
+    feet = seats(tiers)
     corners = np.tile([(0, 0), (1, 0), (1, 1), (0, 1)], (len(feet), 1))
     triangles = np.arange(len(feet))[:, None] * 4 + (0, 1, 2, 0, 2, 3)
     mesh = Mesh.of(feet.repeat(4, axis=0), triangles, (0, 0, 1), corners)
@@ -93,7 +95,8 @@ def _mesh() -> Mesh:
 class Crowd:
     def __init__(self) -> None:
         material = Material("duel/crowd.frag", "duel/crowd.vert", textures={"figures": figures()}, blend=Blend.OVER)
-        self.prop = Prop(_mesh(), material)
+        self.front_rows = Prop(_mesh(range(LIVELY_TIERS)), material)
+        self.back_rows = Prop(_mesh(range(LIVELY_TIERS, TIERS)), material)
         self.cheers = dict.fromkeys(FACES, 0.0)
         self._hush = 0.0
 
@@ -103,7 +106,7 @@ class Crowd:
         self._hush = approach(self._hush, view.holding_breath, seconds, CHEER_HALF_LIFE)
 
     def draw(self) -> Draw:
-        return self.prop.at(data=(self.cheers[SUN], self.cheers[MOON], self._hush, 0))
+        return self.front_rows.at(data=(self.cheers[SUN], self.cheers[MOON], self._hush, 0))
 
 
 def _cheer(view: DuelView, face: Face) -> float:

@@ -9,6 +9,7 @@ from games.duel.palette import LILAC, MAGENTA, SIDES
 from games.duel.rules import FACES, Blow
 
 MOTES_A_SECOND = 26
+HAZE_A_SECOND = 2
 EMBERS_A_SECOND = 7
 TRAIL_A_SECOND = 70
 CONFETTI_A_SECOND = 46
@@ -23,6 +24,16 @@ MOTE = Effect(
     size=(0.055, 0.025),
     fade_in=0.1,
 )
+HAZE = Effect(
+    count=1,
+    color=light(MAGENTA, 0.22),
+    life=(5, 8),
+    speed=(0.05, 0.2),
+    area=(4.5, 1.6, 0.8),
+    size=(0.1, 0.13),
+    fade_in=0.3,
+)
+"""Specks too near the viewer to be in focus."""
 EMBERS = {
     face: replace(MOTE, color=light(SIDES[face].main, 3), life=(1.4, 2.6), speed=(0.4, 1), area=(1.2, 0, 1))
     for face in FACES

@@ -15,10 +15,11 @@ from games.duel.rules import MOON, SUN, Face
 from games.duel.view import FALL_MS, LAND_MS, STRIKE_MS, DuelView, Phase
 from games.duel.world import poses
 from games.duel.world.armour import LIVERIES, MIRROR, armour
+from games.duel.world.glows import Glow
 from games.duel.world.rig import FOREARM, REAR, Bone, Pose, bones_of
 from games.duel.world.staging import SIDE, Staging
 
-ARMOUR = Material("duel/armour.frag", defines=("RIGGED",))
+ARMOUR = Material("duel/armour.frag", defines=("RIGGED",), casts_shadow=False)
 CAPE = Material("duel/cape.frag", "duel/cape.vert", two_sided=True, casts_shadow=False)
 CAPE_GRID = (12, 17, 3)
 CAPE_COLORS = {SUN: light("#b8281a"), MOON: light("#4a2cc0")}
@@ -28,10 +29,13 @@ SNAP_HALF_LIFE = 0.012
 DRIFT_HALF_LIFE = 0.09
 FLASH_MS = 170
 FLASH_STRENGTH = 1.6
-DEAD_LAMPS = 0.04
+DEAD_LAMPS = 0.2
+LAMP_GLARE = 2.4
 FULL_FLINCH_DAMAGE = 5
 CALM_WIND, STORM_WIND = 1.0, 2.0
 LOOK_UP_DEGREES = 20
+SHADOWS = ((Bone.FOOT, 0.14, 0.5), (Bone.FOOT + REAR, 0.14, 0.5), (Bone.PELVIS, 0.1, 1.0))
+"""Under which bone, how far ahead of it, and of what radius."""
 
 
 def _offsets(**parts: tuple[float, float, float]) -> Floats:
@@ -71,7 +75,7 @@ class Fighter:
 
         beaten = view.phase is Phase.KNOCKOUT and view.striker is not self.face
         self._power = max(DEAD_LAMPS, 1 - progress(view.elapsed_ms, 0, FALL_MS)) if beaten else 1.0
-        wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * self._power
+        wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * (0.3 + 0.7 * self._power)
         self._wind = approach(self._wind, wind, seconds, 0.2)
         struck = flashes and view.phase is Phase.STRIKE and view.result and view.striker is not self.face
         flash = 1 - progress(view.elapsed_ms, LAND_MS, LAND_MS + FLASH_MS) if struck else 0
@@ -86,9 +90,18 @@ class Fighter:
     def heart(self) -> glm.vec3:
         return self._at(Bone.CHEST, 0, 0.48, 0.45)
 
-    @property
-    def crown(self) -> glm.vec3:
-        return self._at(Bone.HEAD, 0, 0.6, -0.35)
+    def lamps(self) -> list[Glow]:
+        """The glare of its visor and of the jewel on its chest."""
+        glare = light(SIDES[self.face].main, LAMP_GLARE * self._power**2)
+        return [Glow(self._at(Bone.HEAD, 0, 0.24, 0.3), 0.42, glare, flare=0.5), Glow(self.heart, 0.4, glare)]
+
+    def shadows(self) -> list[glm.mat4]:
+        """Discs on the platform: a small one under each foot, and a wide one under the hips."""
+        floor, size = self._stand[3].y, self._stand[1].y
+        spots = (self._at(bone, 0, 0, ahead) for bone, ahead, _ in SHADOWS)
+        return [
+            place((at.x, floor, at.z), scale=radius * size) for at, (*_, radius) in zip(spots, SHADOWS, strict=True)
+        ]
 
     @property
     def aura(self) -> RGB:
@@ -98,7 +111,7 @@ class Fighter:
         glow, trim = self.aura, LIVERIES[self.face].metal.color
         chest = glm.mat4(self._stand * self._bones[Bone.CHEST])
         blowing = (SIDE[self.face] * self._wind, self._stand[3].y, 0, 0)
-        cloth = scaled(CAPE_COLORS[self.face], 0.4 + 0.6 * self._power)
+        cloth = scaled(CAPE_COLORS[self.face], 0.6 + 0.4 * self._power)
         return [
             self.body.at(self._stand, (*trim, self._power), (*self._flash, 0), bones=skeleton(self._bones), neon=glow),
             self.cape.at(chest, (*cloth, 1), blowing, neon=glow),

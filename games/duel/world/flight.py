@@ -26,7 +26,12 @@ LOBBY_DROP = 0.36
 LOBBY_SIZE = 0.78
 """In the lobby the carousel makes room for the title."""
 REGROUP_MS = 650
-WITHDRAW_MS = 600
+WITHDRAW_MS = 500
+TROPHY_MS = 1300
+TROPHY_SPIN = 900
+TROPHY_SIZE = 1.6
+TROPHY_DROP = 3.7
+"""Below the row, in coin radii."""
 TUMBLE_DEGREES_A_MS = 0.95
 TUMBLE_LEAN = 62
 UNCOUNTED_SIZE = 0.84
@@ -83,7 +88,9 @@ def _coin(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
     resting = _at_rest(index, view.coins[index], staging, seconds)
     if resting.face is not view.striker:
         resting = resting._replace(light=lerp(1, LOSING_LIGHT, ease(ms / 300) if view.phase is Phase.STRIKE else 1))
-    if view.phase is Phase.KNOCKOUT:
+    if view.phase is Phase.KNOCKOUT and view.striker:
+        if index == COINS // 2 and ms > shown.FALL_MS:
+            return _trophy(view.striker, ms - shown.FALL_MS, staging, seconds)
         return _between(resting, _in_mint(resting), ease_in(ms / WITHDRAW_MS))
     return resting
 
@@ -154,6 +161,14 @@ def _at_rest(index: int, face: Face, staging: Staging, seconds: float) -> Coin:
     at.y += HOVER * math.sin(2 * seconds + index)
     rocking = 9 * math.sin(1.5 * seconds + 0.9 * index)
     return Coin(at, staging.coin_radius, FACE_FLIP[face] + rocking, glint=_idle_glint(index, seconds), face=face)
+
+
+def _trophy(champion: Face, ms: float, staging: Staging, seconds: float) -> Coin:
+    """The mint strikes one great coin for the champion."""
+    coin = _at_rest(COINS // 2, champion, staging, seconds)
+    at = glm.vec3(0, coin.at.y - TROPHY_DROP * staging.coin_radius, CAROUSEL_DEPTH)
+    coin, risen = coin._replace(at=at, radius=coin.radius * TROPHY_SIZE), ease_out(ms / TROPHY_MS)
+    return _between(_in_mint(coin), coin, risen)._replace(flip=coin.flip - TROPHY_SPIN * (1 - risen))
 
 
 def _idle_glint(index: int, seconds: float) -> float:

@@ -4,42 +4,70 @@ from functools import cache
 
 import numpy as np
 
-from cabinet.gfx.canvas import Canvas
+from cabinet.gfx.canvas import Canvas, circle
+from cabinet.gfx.mesh import Mesh, merge
 from cabinet.gfx.scene import Material, Prop
-from cabinet.gfx.shapes import lathe
+from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture, blurred, slopes
-from games.duel.insignia import PATHS
+from games.duel.insignia import MIDDLE, PATHS
 from games.duel.rules import FACES, Face
+
+SIDES = 48
+"""Three times a power of two, for the way that a face is cut into triangles."""
+HALF_THICKNESS = 0.125
 
 DIE_PIXELS = 192
 INSIGNIA_FIT = "translate(14.5 14.5) scale(0.71)"
-"""Leaves room round the insignia for the rim."""
 RELIEF_REACH = 4.0
 RELIEF_STEEPNESS = 2.4
 BEVEL_HEIGHT = 1.1
 SHADE_REACH = 3.5
-SIDES = 48
-HALF_PROFILE = ((1, 0.085), (0.965, 0.135), (0.875, 0.135), (0.83, 0.085), (0, 0.085))
-"""(radius, height), from the milled edge over the rim to the middle of a face."""
+BEADS, BEAD_RING, BEAD_RADIUS = 44, 38.6, 1.25
+ENGRAVED_RAYS = 24
+FIELD_RADIUS = 0.83
+RIM_PROFILE = ((FIELD_RADIUS, 0.88, 0.92, 0.955, 1.05), (0, 1.1, 1.2, 1.1, -0.7))
+"""Radii, and the rim's height at each."""
 
 
 def _die(face: Face) -> list[Floats]:
-    cover = Canvas().fill(PATHS[face], transform=INSIGNIA_FIT).mask(DIE_PIXELS)
+    canvas = Canvas().fill(PATHS[face], transform=INSIGNIA_FIT)
+    for bead in range(BEADS):
+        turn = f"rotate({360 * bead / BEADS} {MIDDLE} {MIDDLE})"
+        canvas.fill(circle(MIDDLE, MIDDLE - BEAD_RING, BEAD_RADIUS), transform=turn)
+    cover = canvas.mask(DIE_PIXELS)
+    down, across = np.mgrid[-1 : 1 : DIE_PIXELS * 1j, -1 : 1 : DIE_PIXELS * 1j]
+    radius, angle = np.hypot(across, down), np.arctan2(down, across)
+
     # The logarithm of a blurred outline grows with the distance from it, which raises a ridge down each ray.
     depth = np.sqrt(-np.log(np.clip(blurred(1 - cover, RELIEF_REACH), 1e-9, 1)))
     relief = np.maximum(depth - depth[cover < 0.5].max() * 0.6, 0) * cover + blurred(cover, 1) * BEVEL_HEIGHT
-    return [*slopes(blurred(relief, 0.8), RELIEF_STEEPNESS), cover, blurred(cover, SHADE_REACH)]
+    relief += np.interp(radius, *RIM_PROFILE)
+    metal = np.maximum(cover, (radius - FIELD_RADIUS) * DIE_PIXELS / 2)
+    engraving = 0.8 + 0.2 * np.sin(angle * ENGRAVED_RAYS) * np.clip(radius * 2 - 0.3, 0, 1)
+    enamel = engraving * (1 - blurred(cover, SHADE_REACH)) * np.interp(radius, (0.55, FIELD_RADIUS), (1, 0.3))
+    return [*slopes(blurred(relief, 0.8), RELIEF_STEEPNESS), metal, enamel]
 
 
 @cache
 def dies() -> Texture:
-    """The sun and the moon side by side: two planes of slope, the insignia's cover, and the shade round it."""
+    """The sun and the moon side by side: two planes of slope, where metal shows, and how bright the enamel is."""
     return Texture.of(*(np.hstack(planes) for planes in zip(*map(_die, FACES), strict=True)))
+
+
+def _blank() -> Mesh:
+    angles = np.linspace(0, 2 * np.pi, SIDES + 1)
+    outward = np.column_stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)])
+    lift = np.array([0, 0, HALF_THICKNESS])
+    edge = sheet(np.stack([outward - lift, outward + lift]), np.stack([outward, outward]))
+    # Ever smaller triangles round one large one, which software GL fills far faster than a fan of slivers.
+    third = SIDES // 3
+    steps = [third >> halvings for halvings in range(1, third.bit_length())]
+    ears = [(start, start + step, (start + 2 * step) % SIDES) for step in steps for start in range(0, SIDES, 2 * step)]
+    face = Mesh.of(outward[:-1] + lift, [(0, third, 2 * third), *ears], (0, 0, 1))
+    return merge(edge, face, face.moved(place(yaw=180)))
 
 
 def coin() -> Prop:
     """Of radius 1. An instance's tint is how brightly it is lit; its data is a flash, a glint's progress and a veil."""
-    profile = [*((radius, -height) for radius, height in reversed(HALF_PROFILE)), *HALF_PROFILE]
-    material = Material("duel/coin.frag", "duel/coin.vert", textures={"dies": dies()}, casts_shadow=False)
-    return Prop(lathe(profile, SIDES).moved(place(pitch=90)), material)
+    return Prop(_blank(), Material("duel/coin.frag", "duel/coin.vert", textures={"dies": dies()}, casts_shadow=False))

@@ -13,8 +13,7 @@ from cabinet.gfx.color import light, scaled
 from cabinet.gfx.lighting import Grade, Lamp, Lighting
 from cabinet.gfx.motion import approach, arch, ease_out, lerp, wobble
 from cabinet.gfx.particles import Particles
-from cabinet.gfx.scene import SHADOW_CATCHER, Blend, Draw, Prop, Scene
-from cabinet.gfx.shapes import lathe
+from cabinet.gfx.scene import Blend, Draw, Prop, Scene
 from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import POOL
 from cabinet.presentation import Tick, World
@@ -39,21 +38,22 @@ SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 3.0, Blow.SWEEP: 11.0}
 FALL_SHAKE_UNITS = 6.0
 CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
 LOWERED_SHIELD = 0.2
-COIN_GLOW_RADII = 1.75
-SPOTLIGHT_THROW = 9.0
+COIN_GLOW_RADII = 1.55
+HAZE_PLACE = (0.0, 2.2, 6.5)
+SHADOW = (0, 0, 0, 0.85)
+SPOTLIGHT_THROW = 12.0
 DAMAGE_OFFSET = glm.vec3(0, 1.0, 0)
 
 
 class Pit(World[DuelView]):
     def __init__(self, particles: Particles) -> None:
         self._particles = particles
-        self._arena = Arena()
+        self._crowd, self._scoreboard = Crowd(), Scoreboard()
+        self._arena = Arena(self._crowd.back_rows.at())
         self._sets = {shape: self._arena.set_for(staging) for shape, staging in STAGINGS.items()}
         self._fighters = {face: Fighter(face) for face in FACES}
-        self._crowd, self._scoreboard = Crowd(), Scoreboard()
         self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()
         self._auras, self._flares = glow_prop(Blend.OVER), glow_prop(Blend.ON_TOP)
-        self._footing = Prop(lathe([(PLATFORM_RADIUS, 0), (0, 0)], 24), SHADOW_CATCHER)
         self._shield_strength = dict.fromkeys(FACES, 1.0)
         self._seconds = 0.0
         self._vignette = CALM_VIGNETTE
@@ -62,7 +62,7 @@ class Pit(World[DuelView]):
     def props(self) -> Sequence[Prop]:
         suits = [prop for fighter in self._fighters.values() for prop in (fighter.body, fighter.cape)]
         lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, POOL]
-        return [*suits, *lights, self._crowd.prop, self._scoreboard.screen, self._coin, self._shield, self._footing]
+        return [*suits, *lights, self._crowd.front_rows, self._scoreboard.screen, self._coin, self._shield]
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._calm = view, tick.reduced_motion
@@ -84,17 +84,19 @@ class Pit(World[DuelView]):
     def scene(self) -> Scene:
         view, staging, strike = self._view, self._staging, self._strike()
         coins = [each for each in self.coins if each.radius]
-        stands = [place(staging.stand(face), scale=staging.fighter_size) for face in FACES]
+        shadows = [shadow for fighter in self._fighters.values() for shadow in fighter.shadows()]
+        lamps = [lamp for fighter in self._fighters.values() for lamp in fighter.lamps()]
         moving = [
             *(draw for fighter in self._fighters.values() for draw in fighter.draws()),
             *([self._coins_draw(coins)] if coins else []),
             self._scoreboard.draw(view, staging),
             self._crowd.draw(),
-            self._footing.many(instances(stands, (0, 0, 0, 0.7))),
+            POOL.many(instances(shadows, SHADOW)),
             *self._shafts(),
-            glows_draw(self._auras, self._aura_glows(coins)),
+            glows_draw(self._auras, self._coin_glows(coins)),
             *(shield_draw(self._shield, face, view, staging, self._shield_strength[face]) for face in FACES),
             *(self._strike_draws(strike) if strike else ()),
+            glows_draw(self._flares, [*lamps, *(strike.glows() if strike else ())]),
             self._particles.draw(),
         ]
         return Scene(self.camera, self._set, moving, self._lighting(strike), self._grade())
@@ -121,7 +123,9 @@ class Pit(World[DuelView]):
             return None
         feeders = [each.at - glm.vec3(0, each.radius, 0) for each in self.coins if each.face is view.striker]
         fist = self._fighters[view.striker].fist
-        return Strike(view.striker, view.blow, view.elapsed_ms, fist, self._target(view.striker.other), feeders)
+        return Strike(
+            view.striker, view.blow, view.elapsed_ms, fist, self._target(view.striker.other), feeders, self._calm
+        )
 
     def _answer(self, cue: Cue) -> None:
         emit = self._particles.emit
@@ -143,13 +147,15 @@ class Pit(World[DuelView]):
     def _stream(self, seconds: float) -> None:
         stream, view = self._particles.stream, self._view
         champion = view.fighters.champion if view.phase is Phase.KNOCKOUT else None
+        stream(effects.HAZE, HAZE_PLACE, effects.HAZE_A_SECOND, seconds)
         stream(effects.MOTE, MINT_SLOT, effects.MOTES_A_SECOND, seconds)
         for face in [champion] if champion else FACES:
             stream(effects.EMBERS[face], self._staging.stand(face), effects.EMBERS_A_SECOND, seconds)
         if view.phase is Phase.TOSS:
             for each in self.coins:
                 stream(effects.TRAIL, each.at, effects.TRAIL_A_SECOND * each.flash * bool(each.radius), seconds)
-        if champion and view.elapsed_ms > shown.FALL_MS:
+        # Confetti is for a player who came out ahead, whoever won the fight.
+        if champion and view.ending_shown and view.net_of(view.player.number) > 0:
             above = (self._staging.stand(champion)[0], self._staging.board_height, FIGHTER_DEPTH)
             stream(effects.CONFETTI[champion], above, effects.CONFETTI_A_SECOND, seconds)
 
@@ -158,12 +164,12 @@ class Pit(World[DuelView]):
         data = [(0 if self._calm else each.flash, each.glint, each.veil, 0) for each in coins]
         return self._coin.many(instances(matrices, [[each.light] for each in coins], data))
 
-    def _aura_glows(self, coins: Sequence[Coin]) -> list[Glow]:
-        glows = [Glow(fighter.crown, 1.3, scaled(fighter.aura, 0.5)) for fighter in self._fighters.values()]
+    def _coin_glows(self, coins: Sequence[Coin]) -> list[Glow]:
+        glows = []
         for each in coins:
             behind = each.at + glm.normalize(each.at - self.camera.eye) * each.radius
             color = (
-                light(SIDES[each.face].neon, 5 * each.light**3)
+                light(SIDES[each.face].neon, 6 * each.light**3)
                 if each.face
                 else light(MAGENTA, 0.8 + 2.5 * each.veil * each.light**2)
             )
@@ -178,17 +184,16 @@ class Pit(World[DuelView]):
             return [self._arena.column_of_light(self._staging, 0.9, flare)]
         if view.phase is Phase.KNOCKOUT and view.striker:
             feet = glm.vec3(self._staging.stand(view.striker))
-            color = light(SIDES[view.striker].main, 0.7 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
+            color = light(SIDES[view.striker].main, 1.1 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
             lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, feet.z)
             return [self._arena.shaft.at(span(lamp, feet, PLATFORM_RADIUS * 1.2), (*color, 0))]
         return []
 
     def _strike_draws(self, strike: Strike) -> list[Draw]:
-        below = place((lerp(strike.fist.x, strike.head.x, 0.6), 0, FIGHTER_DEPTH), scale=(3.4, 1, 2.2))
+        below = place((lerp(strike.fist.x, strike.head.x, 0.6), 0, FIGHTER_DEPTH), scale=(3.0, 1, 1.8))
         return [
             POOL.at(below, (*scaled(strike.color, 0.5 * POWER[strike.blow] * strike.strength * strike.flown), 0)),
             ribbons_draw(self._ribbon, strike),
-            glows_draw(self._flares, strike.glows()),
         ]
 
     def _lighting(self, strike: Strike | None) -> Lighting:

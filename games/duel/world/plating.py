@@ -49,8 +49,8 @@ WEDGED = _section((0, 1.15), (1.1, 0.3), (0.8, -0.9), (0, -1))
 ROUNDED = _section((0, 1), (0.7, 0.7), (1, 0), (0.7, -0.7), (0, -1), chamfer=0)
 
 
-def hull(*ribs: tuple[float, ...], section: Floats = KEELED, trim: Trim = Trim.NONE) -> Mesh:
-    """A closed shell over ribs that run up y."""
+def hull(*ribs: tuple[float, ...], section: Floats = KEELED, trim: Trim = Trim.NONE, capped: bool = False) -> Mesh:
+    """A shell over ribs that run up y. Its ends need caps only where no other part plugs them."""
     y, wide, deep, forward, peak = np.array([Rib(*rib) for rib in ribs]).T[..., None]
     across, ahead = section.T
     ridge = np.clip(1 - np.abs(across), 0, 1) * (ahead > 0)
@@ -65,8 +65,7 @@ def hull(*ribs: tuple[float, ...], section: Floats = KEELED, trim: Trim = Trim.N
     low_next, high_next = np.roll(low, -1, axis=1), np.roll(high, -1, axis=1)
     triangles = np.stack([low, low_next, high_next, low, high_next, high], axis=-1)
     shell = Mesh.of(points, triangles, uvs=np.stack([from_start, from_end], axis=-1).reshape(-1, 2))
-    caps = [_cap(ring) for ring, size in ((points[0, ::-1], wide[0]), (points[-1], wide[-1])) if size]
-    return merge(shell, *caps)
+    return merge(shell, _cap(points[0, ::-1]), _cap(points[-1])) if capped else shell
 
 
 def _cap(ring: Floats) -> Mesh:

@@ -14,7 +14,7 @@ SIDE = {SUN: -1, MOON: 1}
 PLATFORM_RADIUS = 1.5
 PLATFORM_HEIGHT = 0.36
 FIGHTER_HEIGHT = 4.35
-FIGHTER_REACH = 1.45
+FIGHTER_REACH = 1.6
 MINT_SLOT: Triple = (0.0, 0.3, 0.0)
 FIGHTER_DEPTH = 1.5
 """They stand a little nearer than the mint, as do the coins and the scoreboard."""
@@ -75,7 +75,7 @@ class Staging:
 
 STAGINGS = {
     Shape.WIDE: Staging(
-        apart=5.0,
+        apart=4.95,
         fighter_size=1.06,
         shield_gap=1.85,
         coin_radius=0.6,
@@ -104,16 +104,16 @@ STAGINGS = {
     ),
     # A narrow screen draws the fighters in, and lifts the coins over their heads.
     Shape.TALL: Staging(
-        apart=2.55,
-        fighter_size=0.9,
+        apart=2.8,
+        fighter_size=0.94,
         shield_gap=1.4,
-        coin_radius=0.62,
-        coin_pitch=1.42,
-        coin_height=5.75,
+        coin_radius=0.66,
+        coin_pitch=1.5,
+        coin_height=5.95,
         coin_arch=0.45,
         carousel_height=5.1,
-        board_width=7.2,
-        board_height=7.7,
+        board_width=6.9,
+        board_height=8.1,
         mint_size=0.72,
         pitch=10,
     ),

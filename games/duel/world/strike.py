@@ -62,6 +62,8 @@ class Strike(NamedTuple):
     fist: glm.vec3
     target: glm.vec3
     feeders: Sequence[glm.vec3]
+    calm: bool
+    """For reduced motion: it neither crackles nor bursts."""
 
     @property
     def color(self) -> RGB:
@@ -87,7 +89,7 @@ class Strike(NamedTuple):
         glows = [Glow(self.fist, 1.1 * power * strength, scaled(self.color, 2.2)), Glow(self.fist, 0.5 * strength, hot)]
         if self.flown:
             glows.append(Glow(self.head, 0.9 * power**0.5, hot, flare=1.0))
-        if 0 <= (burst := (self.ms - LAND_MS) / BURST_MS) < 1:
+        if 0 <= (burst := (self.ms - LAND_MS) / BURST_MS) < 1 and not self.calm:
             radius = (0.4 + 1.1 * ease_out(burst)) * power**0.7
             glows.append(Glow(self.target, radius, scaled(self.color, 3 * (1 - burst) ** 2), ring=1.0))
         return glows
@@ -106,8 +108,9 @@ class Strike(NamedTuple):
     def _row(
         self, strand: Strand, start: glm.vec3, end: glm.vec3, tail: float, head: float, size: float
     ) -> list[float]:
+        age = 0 if self.calm else self.ms
         shape = [strand.half_width * size, strand.jagged, strand.coil, strand.bow]
-        return [*start, tail, *end, head, *shape, 0, 0, 0, 0, *scaled(self.color, strand.brightness), 0, self.ms, 0, 0]
+        return [*start, tail, *end, head, *shape, 0, 0, 0, 0, *scaled(self.color, strand.brightness), 0, age, 0, 0]
 
 
 def ribbon_prop() -> Prop:
