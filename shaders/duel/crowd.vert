@@ -27,7 +27,7 @@ void main() {
     // The back rows sink into violet haze, until their side wins.
     float nearness = exp(-(length(in_position.xz) - PIT_RADIUS - 0.5) * 0.2);
     float clear_of_coins = mix(0.35, 1.0, smoothstep(0.08, 0.5, abs(angle)));
-    float brightness = (0.5 + 0.8 * square(fract(dice.y * 11.0))) * (1.0 + 1.1 * cheer) * (0.7 + 0.3 * stir);
-    vec3 neon = mix(VIOLET * 0.8 + MAGENTA * 0.25, bowl_neon(angle + (dice.x - 0.5) * 0.2), max(nearness, cheer));
+    float brightness = (0.5 + 0.8 * square(fract(dice.y * 11.0))) * (1.0 + 0.35 * cheer) * (0.7 + 0.3 * stir);
+    vec3 neon = mix(VIOLET * 0.8 + MAGENTA * 0.25, bowl_neon(angle + (dice.x - 0.5) * 0.2), nearness);
     v_color = vec4(neon * brightness * nearness * clear_of_coins, in_uv.y);
 }

@@ -11,8 +11,8 @@ void main() {
     float radius = length(v_local.xz);
     float glass = coverage(radius - GLASS_RADIUS) * step(0.9, surface.normal.y);
     vec2 on_sign = clamp(v_local.xz * vec2(0.42, -0.42) + 0.5, 0.01, 0.99);
-    vec2 mark = texture(insignia, vec2((on_sign.x + v_tint.a) * 0.5, on_sign.y)).rg;
-    float lit = 0.012 + 0.3 * mark.r + 0.1 * mark.g + 0.22 * pow(radius / GLASS_RADIUS, 8.0);
+    vec2 mark = texture(insignia, vec2((on_sign.x + v_tint.a) * 0.5, on_sign.y), -1.5).rg;
+    float lit = 0.012 + 0.45 * mark.r + 0.1 * mark.g + 0.22 * pow(radius / GLASS_RADIUS, 8.0);
     surface.glow += v_tint.rgb * (glass * (lit + line(radius - GLASS_RADIUS + 0.04, 0.018) * 3.0) + 0.004);
     surface.color *= 1.0 - 0.9 * glass;
     surface.gloss *= 1.0 - 0.6 * glass;

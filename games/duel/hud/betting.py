@@ -8,7 +8,7 @@ from cabinet.contract.money import amount_text, chip_text, payout, price_text
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import blended, faded
-from cabinet.ui.widgets import CLEAR, LEFT, Arc, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
+from cabinet.ui.widgets import LEFT, Arc, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import view as shown
 from games.duel import words
 from games.duel.hud.areas import Areas
@@ -18,11 +18,15 @@ from games.duel.rules import BETTING_MS, FACES, LADDER, MOON, SUN, Face, Prices,
 from games.duel.view import DuelView
 
 SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
-LADDER_HEIGHT = 30
+LADDER_HEIGHT = 34
+LADDER_RISE = 1.0
+"""How much taller a step is for each hundredth of price."""
 CONTROLS_HEIGHT = 58
 PICKER_WIDTH = CONTROLS_HEIGHT + 108
 MEDAL_SHARE = 0.25
 PRICE_SIZE = 56
+FIGURE_HANG = 9
+"""Every price starts with a 1, which sits in the middle of a wide digit's room."""
 CLOCK_STROKE = 5
 HURRY_SIZE = (150, 42)
 
@@ -73,7 +77,9 @@ def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -
     return (
         Icon(picture.place(side, side), medal(face), "#ffffff" if lit else "#8a80a8"),
         Label(heading, lines[0], 20, colors.main if lit else THEME.dim, LEFT, bold=True, spacing=0.04),
-        Label(figure, lines[1], PRICE_SIZE, top, LEFT, font=DISPLAY, color_end=bottom, halo=halo),
+        Label(
+            figure.moved(dx=-FIGURE_HANG), lines[1], PRICE_SIZE, top, LEFT, font=DISPLAY, color_end=bottom, halo=halo
+        ),
         Label(note, lines[2], 18, THEME.ink if lit else THEME.dim, LEFT),
     )
 
@@ -119,18 +125,22 @@ def _ladder(rect: Rect, prices: Prices) -> Group:
     """All six prices, with each face's mark on the one that it pays in this round."""
     holders = {prices.of(face): face for face in FACES}
     steps: list[Widget] = []
-    for price, cell in zip(LADDER, rect.columns(*[None] * len(LADDER), gap=3), strict=True):
+    for price, step in zip(LADDER, rect.columns(*[None] * len(LADDER), gap=3), strict=True):
+        cell = step.place(step.w, step.h - LADDER_RISE * (LADDER[-1] - price), down=1)
         if face := holders.get(price):
             colors = SIDES[face]
             mark, text = cell.place(min(cell.w - 4, 66), cell.h).columns(17, None)
             steps += [
-                Panel(cell, colors.pale, CLEAR, colors.main, radius=5),
-                Icon(mark.place(17, 17), MARKS[face], THEME.on_accent),
-                Label(text, price_text(price), 16, THEME.on_accent, bold=True),
+                Panel(cell, blended(THEME.panel, colors.neon, 0.26), colors.main, THEME.panel, radius=5),
+                Icon(mark.place(17, 17), MARKS[face], colors.main),
+                Label(text, price_text(price), 16, colors.pale, bold=True),
             ]
         else:
-            steps += [Panel(cell, radius=5, edge_width=1), Label(cell, price_text(price), 16, THEME.dim)]
-    return Group((*steps, Readout("Price ladder", ", ".join(map(price_text, LADDER)))))
+            steps += [
+                Panel(cell, edge=faded(THEME.edge, 0.6), radius=5, edge_width=1),
+                Label(cell, price_text(price), 16, THEME.dim),
+            ]
+    return Group((*steps, Readout("Price ladder", ", ".join(map(price_text, LADDER)))), spoken="")
 
 
 def _clock(rect: Rect, left_ms: float) -> Group:
@@ -143,5 +153,6 @@ def _clock(rect: Rect, left_ms: float) -> Group:
             Arc(rect.centre, radius, CLOCK_STROKE, color, sweep=360 * left_ms / BETTING_MS),
             Label(rect, str(seconds), 26, THEME.ink, bold=True),
             Readout("Seconds left to bet", str(seconds)),
-        )
+        ),
+        spoken="",
     )

@@ -110,7 +110,7 @@ def _damage(at: Point, played: Round, ms: float) -> Group:
         tag = figure.place(190, 30, down=1).moved(dy=34)
         text = f"×{UNSHIELDED_FACTOR} NO SHIELD" if played.doubled else "SHIELD BROKEN"
         labels += [Panel(tag, color, color, radius=7), Label(tag, text, 21, THEME.on_accent, font=DISPLAY)]
-    fading = Group(tuple(labels), opacity=1 - progress(ms, DAMAGE_SHOWN_MS - POP_MS, DAMAGE_SHOWN_MS))
+    fading = Group(tuple(labels), opacity=1 - progress(ms, DAMAGE_SHOWN_MS - POP_MS, DAMAGE_SHOWN_MS), spoken="")
     return _popped(fading, figure.centre, ms)
 
 

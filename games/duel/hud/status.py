@@ -44,7 +44,7 @@ def _masthead(rect: Rect, promise: Promise) -> Group:
     title, seal = text.rows(24, 20)
     name = Label(title, "COIN DUEL", 25, THEME.ink, LEFT, font=DISPLAY, spacing=0.04, halo=SHADOW)
     sealed = Label(seal._replace(w=seal.w + 40), parts.seal_text(promise), 16, THEME.dim, LEFT, halo=SHADOW)
-    return Group((Icon(mark.place(68, 40, down=0.2), logo()), name, sealed))
+    return Group((Icon(mark.place(68, 40, down=0.2), logo()), name, sealed), spoken=parts.seal_text(promise))
 
 
 @lru_cache(maxsize=4)
@@ -80,7 +80,7 @@ def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
     else:
         warning = f"NO SHIELD: DAMAGE ×{UNSHIELDED_FACTOR}"
         children.append(Label(shield_row, warning, 16, THEME.warning, outward, bold=True, spacing=0.04))
-    return Group((*children, Readout(face.name, f"{fighter.life} life, shield {fighter.shield}")))
+    return Group((*children, Readout(face.name, f"{fighter.life} life, shield {fighter.shield}")), spoken="")
 
 
 @lru_cache(maxsize=4)
@@ -94,7 +94,7 @@ def _strip(rect: Rect, history: tuple[Round, ...], seat: int) -> Group:
     if not history:
         return Group((*children, parts.caption(rect, "No rounds yet", THEME.dim)))
     children += [Arc(cell.centre, 4, 1.5, THEME.edge) for cell in cells[len(latest) :]]
-    return Group((*children, Readout("Earlier rounds", ", ".join(map(words.score, history)))))
+    return Group((*children, Readout("Earlier rounds", ", ".join(map(words.score, history)))), spoken="")
 
 
 def _token(cell: Rect, played: Round, seat: int) -> list[Widget]:

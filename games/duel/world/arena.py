@@ -1,5 +1,7 @@
 """The set: floor, wall, stands, banners, lamps, platforms and mint, and how it is all lit."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -27,15 +29,17 @@ TRUSS_RADIUS, TRUSS_HEIGHT = 13.5, 8.6
 UPPER_TRUSS_RADIUS, UPPER_TRUSS_HEIGHT = 16.0, 13.5
 SPOT_DEGREES = np.arange(-66, 67, 12)
 BEAM_WIDTH = 0.9
-BEAM_HAZE = light(LILAC, 0.5)
+BEAM_HAZE = light("#7a3cff", 0.8)
 COLUMN_HALF_WIDTH = 1.25
-INSIGNIA_PIXELS = 160
+INSIGNIA_PIXELS = 256
 RIBBON_ROWS, RIBBON_COLUMNS = 9, 48
 
 STEEL = Finish(light("#4a4070"), gloss=0.78, metal=0.9)
 DARK_STEEL = Finish(light("#241c40"), gloss=0.7, metal=0.6)
 CONCRETE = Finish(light("#0e0824"), gloss=0.0, metal=1.0)
 
+SET_RIM = light("#8a5cff", 0.7)
+"""The sides' own colours would put orange on MOON's platform."""
 LIGHTING = Lighting(
     KeyLight((-3, 13, 12), light("#fff2ea", 1.5), target=(0, 2, 0), radius=7.5),
     sky=light("#4c3c88", 0.6),
@@ -86,7 +90,7 @@ class Arena:
             self.column_of_light(staging, COLUMN_HALF_WIDTH, light("#9a5cff", 1.0)),
             halos([MINT_SLOT], 1.5 * staging.mint_size, light("#d080ff", 0.5)),
         ]
-        return Set(draws, LIGHTING)
+        return Set(draws, replace(LIGHTING, rim_left=SET_RIM, rim_right=SET_RIM))
 
     def column_of_light(self, staging: Staging, half_width: float, color: RGB) -> Draw:
         half_height = (staging.board_height - MINT_SLOT[1]) / 2
@@ -98,7 +102,7 @@ def _insignia() -> Texture:
     """The sun beside the moon. The planes are their cover and a glow round them."""
     fit = "translate(10 10) scale(0.8)"
     cover = np.hstack([Canvas().fill(PATHS[face], transform=fit).mask(INSIGNIA_PIXELS) for face in FACES])
-    return Texture.of(cover, blurred(cover, 5))
+    return Texture.of(cover, blurred(cover, 7))
 
 
 def _ribbon() -> Texture:
@@ -138,7 +142,7 @@ def _tiers() -> Mesh:
         for radius, height in edges[1:]
         for drop in (0.03, 0.24)
     ]
-    return merge(steps.shaded(0.05), _in_neon(strips, 0.2), _in_neon(merge(*treads), 0.25))
+    return merge(steps.shaded(0.05), _in_neon(strips, 0.1), _in_neon(merge(*treads), 0.2))
 
 
 def _truss(radius: float, height: float) -> Mesh:
@@ -159,7 +163,7 @@ def _spotlights(cone: Prop) -> list[Draw]:
     colors = np.array([neon_at(degrees / 26) for degrees in SPOT_DEGREES])
     shafts = [span(tuple(lens), tuple(aim), BEAM_WIDTH) for lens, aim in zip(lenses, aims, strict=True)]
     return [
-        cone.many(instances(shafts, np.pad((colors + BEAM_HAZE) * 0.3, ((0, 0), (0, 1))))),
+        cone.many(instances(shafts, np.pad((colors * 0.4 + BEAM_HAZE) * 0.26, ((0, 0), (0, 1))))),
         halos(lenses, 1.1, colors * 1.2),
         halos(lenses, 0.26, colors * 6 + 4),
     ]

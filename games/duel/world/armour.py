@@ -95,7 +95,7 @@ def _jewel(radius: float, livery: Livery) -> Mesh:
 
 
 def _helmet(livery: Livery) -> Mesh:
-    neck = hull((-0.14, 0.13, 0.13), (0.12, 0.1, 0.1), section=ROUNDED)
+    neck = hull((-0.16, 0.17, 0.15), (0.12, 0.12, 0.12), section=ROUNDED)
     mask = hull(
         (0.04, 0.08, 0.1, 0.08, -0.1), (0.14, 0.16, 0.2, 0.035, -0.06), (0.25, 0.185, 0.235, 0.02, -0.1), section=WEDGED
     )
@@ -110,11 +110,10 @@ def _helmet(livery: Livery) -> Mesh:
     nape = hull((0.02, 0.24, 0.19, -0.12), (0.18, 0.215, 0.17, -0.09), (0.36, 0.2, 0.16, -0.07), trim=Trim.START)
     cheek = spike(0.34, 0.07).moved(place((0.21, 0.26, 0.04), yaw=78, roll=-38))
     return merge(
-        merge(neck, socket, mask).painted(livery.suit),
+        merge(neck, socket).painted(livery.suit),
         visor.painted(livery.lamp),
-        _pair(cheek).painted(livery.metal),
-        dome.painted(livery.metal),
-        nape.painted(livery.enamel),
+        merge(mask, _pair(cheek)).painted(livery.metal),
+        merge(dome, nape).painted(livery.enamel),
     ).moved(place(scale=1.12))
 
 
@@ -134,9 +133,9 @@ def _chest(livery: Livery) -> Mesh:
     gorget = hull((0.74, 0.22, 0.19, -0.02, -0.06), (0.92, 0.25, 0.2, -0.06, -0.17), trim=Trim.END)
     wing = blade([(0, 0), (0.2, 0.07), (0.46, 0.25)], (0.07, 0.095, 0.01), thickness=0.5)
     return merge(
-        merge(core, *ribs).painted(livery.suit),
+        core.painted(livery.suit),
         _pair(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8))).painted(livery.metal),
-        merge(cuirass, gorget).painted(livery.enamel),
+        merge(cuirass, gorget, *ribs).painted(livery.enamel),
         _jewel(0.085, livery).moved(place((0, 0.48, 0.4))),
     )
 
@@ -212,9 +211,7 @@ def _greave(livery: Livery) -> Mesh:
 
 def _boot(livery: Livery) -> Mesh:
     """Built heel to toe along y, then laid down."""
-    boot = hull(
-        (-0.19, 0.1, 0.085, 0.085), (0, 0.14, 0.14, 0.03), (0.26, 0.14, 0.085, 0.085), section=WEDGED, capped=True
-    )
+    boot = hull((-0.19, 0.1, 0.085, 0.085), (0, 0.14, 0.14, 0.03), (0.24, 0.1, 0.06, 0.1), section=WEDGED, capped=True)
     toe = hull((0.17, 0.155, 0.11, 0.06), (0.34, 0.125, 0.07, 0.1), (0.54, 0.01, 0.015, 0.155), trim=Trim.START)
     return merge(boot.painted(livery.enamel), toe.painted(livery.metal)).moved(place(pitch=90))
 
@@ -231,8 +228,8 @@ def _rayed_crown(livery: Livery) -> Mesh:
 
 
 def _crescent_crown(livery: Livery) -> Mesh:
-    horns = crescent(0.5, 0.105, 268).moved(place((0, 0.47, 0.2), yaw=-16, pitch=-8, roll=-10))
-    return merge(horns.painted(livery.crest), _jewel(0.045, livery).moved(place((0, 0.42, 0.29))))
+    horns = crescent(0.48, 0.1, 268).moved(place((0, 0.5, 0.33), yaw=-12, pitch=-14, roll=-8))
+    return merge(horns.painted(livery.crest), _jewel(0.045, livery).moved(place((0, 0.46, 0.38))))
 
 
 def _lames(livery: Livery) -> Mesh:

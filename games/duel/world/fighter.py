@@ -30,7 +30,7 @@ DRIFT_HALF_LIFE = 0.09
 FLASH_MS = 170
 FLASH_STRENGTH = 1.6
 DEAD_LAMPS = 0.2
-LAMP_GLARE = 2.4
+LAMP_GLARE = 1.5
 FULL_FLINCH_DAMAGE = 5
 CALM_WIND, STORM_WIND = 1.0, 2.0
 LOOK_UP_DEGREES = 20
@@ -90,10 +90,11 @@ class Fighter:
     def heart(self) -> glm.vec3:
         return self._at(Bone.CHEST, 0, 0.48, 0.45)
 
-    def lamps(self) -> list[Glow]:
-        """The glare of its visor and of the jewel on its chest."""
+    def glares(self) -> list[Glow]:
+        """Of the jewel on its chest, and of the fire that waits in its fist."""
         glare = light(SIDES[self.face].main, LAMP_GLARE * self._power**2)
-        return [Glow(self._at(Bone.HEAD, 0, 0.24, 0.3), 0.42, glare, flare=0.5), Glow(self.heart, 0.4, glare)]
+        fire = scaled(self.aura, self._power * (2.6 + 0.6 * math.sin(2 * self._breath)))
+        return [Glow(self.heart, 0.36, glare, flare=0.6), Glow(self.fist, 0.5, fire, flare=0.3)]
 
     def shadows(self) -> list[glm.mat4]:
         """Discs on the platform: a small one under each foot, and a wide one under the hips."""

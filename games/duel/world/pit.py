@@ -85,7 +85,7 @@ class Pit(World[DuelView]):
         view, staging, strike = self._view, self._staging, self._strike()
         coins = [each for each in self.coins if each.radius]
         shadows = [shadow for fighter in self._fighters.values() for shadow in fighter.shadows()]
-        lamps = [lamp for fighter in self._fighters.values() for lamp in fighter.lamps()]
+        lamps = [glare for fighter in self._fighters.values() for glare in fighter.glares()]
         moving = [
             *(draw for fighter in self._fighters.values() for draw in fighter.draws()),
             *([self._coins_draw(coins)] if coins else []),
@@ -184,7 +184,7 @@ class Pit(World[DuelView]):
             return [self._arena.column_of_light(self._staging, 0.9, flare)]
         if view.phase is Phase.KNOCKOUT and view.striker:
             feet = glm.vec3(self._staging.stand(view.striker))
-            color = light(SIDES[view.striker].main, 1.1 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
+            color = light(SIDES[view.striker].neon, 0.6 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
             lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, feet.z)
             return [self._arena.shaft.at(span(lamp, feet, PLATFORM_RADIUS * 1.2), (*color, 0))]
         return []

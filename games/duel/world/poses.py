@@ -24,11 +24,11 @@ BOXER = Pose(
 )
 FENCER = BOXER._replace(
     hips=(-0.26, 1.8, 0.04),
-    chest_turn=(30, 3, 3),
+    chest_turn=(26, 6, -4),
     head_turn=(66, 6, 0),
-    lead_hand=(1.1, 2.42, 0),
-    rear_hand=(-0.82, 3.22, 0.62),
-    rear_elbow=(-1, -0.7, 0.3),
+    lead_hand=(1.28, 2.56, -0.05),
+    rear_hand=(-1.22, 1.86, 0.8),
+    rear_elbow=(-0.6, 0.4, -1),
     lead_foot=(0.86, 0, -0.16),
     rear_foot=(-0.78, 0, 0.32),
     rear_foot_turn=(-8, 0, 0),
