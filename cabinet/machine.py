@@ -74,8 +74,7 @@ class Cabinet:
         return self._stack.curtain == 1
 
     def handle(self, intents: Iterable[Intent]) -> None:
-        for intent in intents:
-            self.assistant.notice(intent)
+        for intent in map(self.assistant.interpret, intents):
             if intent.verb is Verb.VOICE:
                 self.assistant.switch_voice()
             elif self.host.admits(intent) and self.listening:

@@ -2,6 +2,8 @@
 
 from cabinet.access.outline import Control, Outline, repeats
 
+FEW_LINES = 3
+
 
 def on_opening(outline: Outline) -> list[str]:
     """An overlay is there to be read, so its words come first. At a table the thing to press does."""
@@ -22,12 +24,16 @@ def on_focus(before: Outline, after: Outline) -> list[str]:
     return _focus(after) if _id(before.focus) != _id(after.focus) else []
 
 
+def on_pointing(outline: Outline, control: str) -> list[str]:
+    return [each.words for each in outline.controls if each.id == control]
+
+
 def on_answer(before: Outline, after: Outline) -> list[str]:
     """All that the player's last press changed."""
     focus = _focus(after) if _focus(before) != _focus(after) else []
     known = {text.words for text in before.texts}
     texts = [text.words for text in after.texts if text.words not in known]
-    if after.modal and len(texts) > len(after.texts) / 2:
+    if after.modal and len(texts) > max(FEW_LINES, len(after.texts) / 2):
         # A page was turned, and what it happens to share with the last one is no less a part of it.
         texts = [text.words for text in after.texts]
     texts = [words for words in texts if not repeats(words, " ".join(focus))]

@@ -71,12 +71,12 @@ def outline_of(widgets: Sequence[Widget], focus: str, keys: Keys, title: str | N
     return Outline(heading.words, tuple(each for each in entries if each is not heading), focused, modal=True)
 
 
-def repeats(words: str, said: str) -> bool:
-    """Whether `words` tell nothing new after `said`: it has all their figures, and half of the rest."""
+def repeats(words: str, said: str, new_share: float = 0.0) -> bool:
+    """Whether `words` tell nothing after `said`: no figure of theirs is new, and at most this share of the rest."""
     known = set(WORDS.findall(said.casefold()))
     parts = WORDS.findall(words.casefold())
     fresh = [part for part in parts if part not in known]
-    return 2 * len(fresh) <= len(parts) and not any(part[0].isdigit() for part in fresh)
+    return len(fresh) <= new_share * len(parts) and not any(part[0].isdigit() for part in fresh)
 
 
 def _leaves(widgets: Iterable[Widget]) -> Iterator[Label | Text | Button]:
@@ -115,7 +115,7 @@ def _controls(button: Button, keys: Keys) -> Iterator[Control]:
     for leaf in _leaves(button.children):
         words = _plain(leaf.text) if isinstance(leaf, Label) else leaf.words if isinstance(leaf, Text) else ""
         words = words.removeprefix(f"{button.text}: ")
-        if not repeats(words, f"{button.text} {value}"):
+        if not repeats(words, f"{button.text} {value}", new_share=0.5):
             value = f"{value}, {words}" if value else words
     yield _control(button, button.text, value, keys)
     for inner in walk(button.children):

@@ -13,7 +13,7 @@ REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d)\.00\b", ""),
     (r"(?<=\d)/(?=\d)", " of "),
     (r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\1, \2, \3,"),
-    (r"\b[A-Z]{3,}\b", lambda shouted: shouted[0].lower()),  # Or SUN is spelt out.
+    (r"\b(?=[A-Z]*[AEIOU])[A-Z]{3,}\b", lambda shouted: shouted[0].lower()),  # Or SUN is spelt out.
     (r"(?<=\d) s\b", " seconds"),
     (r"\bEsc\b", "Escape"),
     (r"\s+", " "),

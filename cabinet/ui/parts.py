@@ -100,7 +100,7 @@ def chip(rect: Rect, amount: int) -> Group:
     """A casino chip with its value, in a square of 48 units or more."""
     size = max(SMALLEST_TEXT, round(rect.w * CHIP_TEXT_SHARE))
     value = Label(rect.inset(rect.w / 6), chip_text(amount), size, "#ffffff", bold=True)
-    return Group((Icon(rect, _chip_face(CHIP_COLORS[amount])), value))
+    return Group((Icon(rect, _chip_face(CHIP_COLORS[amount])), value), spoken=f"Chip: {value.text}")
 
 
 @lru_cache(maxsize=32)

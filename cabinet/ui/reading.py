@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
 from cabinet.contract.pages import Section
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import Theme, faded
 from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
-from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, SMALLEST_TEXT, TOP, Label, Panel, Widget
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, SMALLEST_TEXT, TOP, Group, Label, Panel, Widget
 
 TWO_COLUMNS_FROM = 1000
 GUTTER = 44
@@ -85,13 +86,19 @@ def _table(section: Section, width: float, theme: Theme) -> Iterator[Block]:
     def row(cells: Sequence[str], color: str, stripe: float, at: Rect) -> list[Widget]:
         places = zip(at.columns(*widths), cells, aligns, strict=True)
         labels = [Label(cell.inset(CELL_PADDING, 0), text, size, color, align) for cell, text, align in places]
-        return [Panel(at, faded(theme.accent, stripe), CLEAR, radius=0), *labels] if stripe else [*labels]
+        band = [Panel(at, faded(theme.accent, stripe), CLEAR, radius=0)] if stripe else []
+        return [Group((*band, *labels), spoken="" if cells is section.header else _spoken(section.header, cells))]
 
     header = Block(ROW_HEIGHT, partial(row, section.header, theme.dim, 0.18)) if section.header else None
     if header:
         yield header
     for number, cells in enumerate(section.rows):
         yield Block(ROW_HEIGHT, partial(row, cells, theme.ink, 0.07 * (number % 2)), header)
+
+
+def _spoken(header: Sequence[str], cells: Sequence[str]) -> str:
+    """A listener cannot glance up at the header, so each cell brings its own."""
+    return ", ".join(f"{name} {cell}".strip() for name, cell in zip_longest(header, cells, fillvalue="") if cell)
 
 
 def _alignment(cells: Sequence[str]) -> float:

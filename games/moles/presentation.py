@@ -8,6 +8,7 @@ from games.moles.hud.places import free_area
 from games.moles.hud.style import THEME
 from games.moles.rules import Kind
 from games.moles.sound import Sound
+from games.moles.sound.by_ear import BY_EAR
 from games.moles.view import CLOCK_RUNS, MoleView, Phase
 from games.moles.world.emblem import Emblem
 from games.moles.world.scene import MoleWorld
@@ -50,4 +51,5 @@ PRESENTATION = Presentation(
         "published": _after(Phase.PUBLISHED, 1000),
     },
     busy=lambda view: view.phase in CLOCK_RUNS,
+    by_ear=BY_EAR,
 )
