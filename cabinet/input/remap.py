@@ -54,6 +54,18 @@ def bindings_for(profile: str, controls: Controls) -> Bindings:
     return Bindings((main, number_pad), verbs, holes)
 
 
+def assigned(profile: str, controls: Controls, job: str, control: str) -> Controls:
+    """The control does this job and no other of its sort. Its usual job needs no mention."""
+    rivals = HOLE_JOBS if job in HOLE_JOBS else VERB_JOBS
+    lists = {
+        each: tuple(other for other in chosen if other != control or each not in rivals)
+        for each, chosen in asdict(controls).items()
+    }
+    if control not in bindings_for(profile, Controls()).controls_for(job):
+        lists[job] = (control, *lists[job])
+    return Controls(**lists)
+
+
 def _chosen(controls: Controls, jobs: Mapping[str, Meaning]) -> dict[str, Meaning]:
     chosen: dict[str, Meaning] = {}
     for job, meaning in jobs.items():

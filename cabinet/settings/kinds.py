@@ -109,7 +109,7 @@ class Text(Kind):
 
     @property
     def allowed(self) -> str:
-        return f"one line of 1 to {self.longest} characters, in quotes"
+        return f"one line of 1 to {self.longest} characters"
 
     def read(self, value: object) -> str:
         text = " ".join(unicodedata.normalize("NFC", str(value)).split())

@@ -1,9 +1,8 @@
 """The operator's menu, and the PIN in front of it."""
 
-from cabinet.screens.dialog import Choice, Dialog
-from cabinet.screens.menu.palette import THEME
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.operator.screen import OperatorScreen
+from cabinet.screens.operator.tour import TOUR
 
+operator_entrance = OperatorScreen
 
-def operator_entrance(navigator: Navigator, services: Services) -> Screen:
-    return Dialog(navigator, THEME, "Operator", "", [Choice("Close", navigator.close), Choice("Quit", navigator.quit)])
+__all__ = ["TOUR", "OperatorScreen", "operator_entrance"]

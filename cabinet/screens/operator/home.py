@@ -1,0 +1,104 @@
+"""The operator's first page: what needs attention, and a tile for each other page."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.canvas import Canvas
+from cabinet.screens.operator import settings, symbols
+from cabinet.screens.operator.input_test import InputTest
+from cabinet.screens.operator.notices import NoticesPage
+from cabinet.screens.operator.page import BROAD, GOOD, THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, grid, stack_height
+from cabinet.screens.operator.pin import NewPin
+from cabinet.screens.operator.question import Question
+from cabinet.screens.operator.screen_test import ScreenTest
+from cabinet.screens.operator.sound_test import SoundTest
+from cabinet.ui import icons
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Label, Widget
+
+TILE_HEIGHT = 84
+SYMBOL_SIDE, ALERT_SYMBOL_SIDE = 40, 28
+SETTINGS, RECORDS, TESTS, DRASTIC = THEME.accent, "#ffc24a", GOOD, THEME.warning
+
+
+class Tile(NamedTuple):
+    name: str
+    detail: str
+    symbol: Canvas
+    color: str
+    page: Callable[[Desk], Page]
+
+
+def _quit_question(desk: Desk) -> Question:
+    text = "The cabinet closes. A play on the table is settled as if its player had walked away."
+    return Question(desk, "Quit?", text, {"Quit": desk.navigator.quit})
+
+
+TILES = (
+    Tile("Kiosk", "PIN, coins, time limits", symbols.KIOSK, SETTINGS, settings.KioskPage),
+    Tile("Display", "Monitor, rotation", symbols.DISPLAY, SETTINGS, settings.DisplayPage),
+    Tile("Sound", "Volumes", symbols.SOUND, SETTINGS, settings.SoundPage),
+    Tile("Controls", "Panel, remapping", symbols.CONTROLS, SETTINGS, settings.ControlsPage),
+    Tile("Access", "Voice, motion, contrast", symbols.ACCESS, SETTINGS, settings.AccessPage),
+    Tile("Fairness", "The public beacon", icons.SEAL, SETTINGS, settings.FairnessPage),
+    Tile("Input test", "Keys, buttons, axes", symbols.INPUT_TEST, TESTS, InputTest),
+    Tile("Screen test", "Shape, colours, greys", symbols.SCREEN_TEST, TESTS, ScreenTest),
+    Tile("Sound test", "Left, right, range", symbols.SOUND_TEST, TESTS, SoundTest),
+    Tile("Quit", "Close the cabinet", symbols.QUIT, DRASTIC, _quit_question),
+)
+
+
+class Home(Page):
+    title = "Operator"
+    width = BROAD
+
+    def handle(self, intent: Intent) -> None:
+        for tile in (*self._alerts, *TILES):
+            if intent.verb is Verb.PRESS and intent.control == tile.name:
+                self.desk.open(tile.page(self.desk))
+
+    def height(self, layout: Layout) -> float:
+        rows = math.ceil(len(TILES) / _across(layout))
+        return stack_height(rows, TILE_HEIGHT) + (ROW_HEIGHT + GAP if self._alerts else 0)
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        alerts = self._alerts
+        strip, rest = body.rows(ROW_HEIGHT, None, gap=GAP) if alerts else (body, body)
+        first = (*alerts, *TILES)[0]
+        places = [*grid(strip, len(alerts), len(alerts) or 1), *grid(rest, len(TILES), _across(layout))]
+        return [
+            _button(tile, place, alert=tile in alerts, primary=tile is first)
+            for tile, place in zip((*alerts, *TILES), places, strict=True)
+        ]
+
+    @property
+    def _alerts(self) -> list[Tile]:
+        alerts = []
+        if count := len(self.desk.services.notices):
+            detail = "Something went wrong" if count == 1 else f"{count} things to know"
+            alerts.append(Tile("Read the notices", detail, symbols.WARNING, DRASTIC, NoticesPage))
+        if not self.desk.settings.kiosk.pin:
+            alerts.append(Tile("Set a PIN", "Anyone with F2 can get in", symbols.WARNING, DRASTIC, NewPin))
+        return alerts
+
+
+def _across(layout: Layout) -> int:
+    return 2 if layout.tall else 3
+
+
+@lru_cache(maxsize=64)
+def _button(tile: Tile, rect: Rect, *, alert: bool, primary: bool) -> Button:
+    side = ALERT_SYMBOL_SIDE if alert else SYMBOL_SIDE
+    symbol, words = rect.inset(INDENT, 0).columns(SYMBOL_SIDE, None, gap=INDENT - 4)
+    name, detail = words.place(words.w, 46 if alert else 52).rows(None, SMALL_SIZE + 6)
+    parts = (
+        Icon(symbol.place(side, side), tile.symbol, tile.color),
+        Label(name, tile.name, NOTE_SIZE if alert else TEXT_SIZE + 2, align=LEFT, bold=True),
+        Label(detail, tile.detail, SMALL_SIZE, THEME.ink if alert else THEME.dim, LEFT),
+    )
+    emphasis = Emphasis.PLAIN if alert else Emphasis.QUIET
+    return Button(tile.name, rect, tile.name, parts, 0, emphasis, tile.color, primary=primary, selected=alert)

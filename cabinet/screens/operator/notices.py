@@ -1,0 +1,36 @@
+"""What a kiosk would not say in public: faults in the settings file, plays that were recovered."""
+
+from collections.abc import Sequence
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.pages import Section
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, pager
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.reading import paginate
+from cabinet.ui.widgets import Widget
+
+LONGEST_NOTICE = 600
+
+
+class NoticesPage(Page):
+    title = "Notices"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._leaf = 0
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.PRESS:
+            self._leaf += {"earlier": -1, "later": 1}.get(intent.control, 0)
+
+    def height(self, layout: Layout) -> float:
+        return 480
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        text, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
+        notices = [notice[:LONGEST_NOTICE] for notice in self.desk.services.notices]
+        leaves = paginate([Section("Since the cabinet started", notices)], text, THEME)
+        leaf = self._leaf = min(self._leaf, len(leaves) - 1)
+        can_turn = (leaf > 0, leaf < len(leaves) - 1)
+        return [*leaves[leaf], *pager(turning, f"{leaf + 1} of {len(leaves)}", ("Earlier", "Later"), can_turn)]

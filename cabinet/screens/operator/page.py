@@ -1,0 +1,107 @@
+"""A page of the operator's menu, and the desk that every page works at."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from cabinet.contract.intents import InputMode, Intent
+from cabinet.errors import CannotRun
+from cabinet.screens.menu.palette import THEME as MIDWAY_THEME
+from cabinet.screens.screen import Navigator, Services
+from cabinet.screens.sheet import Sheet
+from cabinet.settings import Settings, defaults_for, keep_if_good, reset_settings
+from cabinet.ui.focus import Focus
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import Surroundings, Widget
+
+# Cool where the midway is warm, so that nobody takes one for the other.
+THEME = replace(
+    MIDWAY_THEME, ink="#f2f7ff", dim="#aebfd6", panel="#0c1626e6", edge="#3d5679", accent="#5fd4e8", on_accent="#04161c"
+)
+GOOD = "#7be3a0"
+NARROW, BROAD = 720, 1120
+IDLE_MS = 120_000
+
+
+class Desk:
+    """The pages that are open, the last on top."""
+
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        self.navigator = navigator
+        self.services = services
+        self.pages: list[Page] = []
+
+    @property
+    def settings(self) -> Settings:
+        """Without what a visitor has chosen."""
+        return self.services.preferences.standing
+
+    def open(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def back(self) -> None:
+        if len(self.pages) > 1:
+            self.pages.pop()
+        else:
+            self.navigator.close()
+
+    def swap(self, page: Page) -> None:
+        self.pages[-1] = page
+
+    def change(self, name: str, value: object) -> None:
+        self.navigator.tell(self.services.preferences.change(name, value))
+        self._keep_if_good()
+
+    def reset_settings(self) -> None:
+        self.services.preferences.stand_on(defaults_for(self.settings))
+        try:
+            if self.services.folders:
+                reset_settings(self.services.folders.config_file)
+        except (OSError, CannotRun) as error:
+            self.navigator.tell(f"Reset for now, but not saved: {getattr(error, 'strerror', error)}")
+        else:
+            self.navigator.tell("The settings are back to their defaults.")
+        self._keep_if_good()
+
+    def _keep_if_good(self) -> None:
+        if folders := self.services.folders:
+            keep_if_good(folders.config_file, folders.good_settings)
+
+
+class Page(ABC):
+    """Back closes it, unheard."""
+
+    title = ""
+    mode = InputMode.NAVIGATE
+    width: float = NARROW
+    idle_ms: float = IDLE_MS
+    """How long the whole menu stays open with this page on top and nobody at it."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.focus = Focus()
+
+    @property
+    def state(self) -> Hashable:
+        """When this changes, the focus goes back to the primary button."""
+        return None
+
+    def handle(self, intent: Intent) -> None:  # noqa: B027 (some pages are only read)
+        """The focus has already moved, and `intent.control` names the button concerned."""
+
+    def update(self, ms: float) -> None:  # noqa: B027 (most pages have no clock)
+        """Called only while this page is on top."""
+
+    @abstractmethod
+    def height(self, layout: Layout) -> float:
+        """What its body would like. A screen that is too short gives less."""
+
+    @abstractmethod
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]: ...
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        layout = surroundings.layout
+        sheet = Sheet(layout, self.width, self.height(layout))
+        return sheet.around(self.title, THEME, self.content(sheet.body, layout))

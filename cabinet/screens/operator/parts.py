@@ -1,0 +1,98 @@
+"""Widgets and arrangements that several of the operator's pages share."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cabinet.screens.operator.page import THEME
+from cabinet.ui import icons
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import blended, faded
+from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Icon, Label, Panel, Widget
+
+GAP = 18
+"""Leaves room for a key cap."""
+ROW_HEIGHT = 54
+TEXT_SIZE, NOTE_SIZE, SMALL_SIZE = 22, 18, 16
+INDENT = 18
+ARROW_WIDTH, ARROW_ICON = 60, 22
+PAGER_WIDTH = 110
+WELL = blended(THEME.panel[:7], "#000000", 0.4)
+
+
+def stack_height(rows: int, each: float = ROW_HEIGHT) -> float:
+    return rows * (each + GAP) - GAP
+
+
+def grid(area: Rect, count: int, across: int, gap: float = GAP) -> list[Rect]:
+    """In reading order. The cells of a short last row are wider, to fill it."""
+    firsts = range(0, count, across)
+    rows = zip(area.rows(*[None] * len(firsts), gap=gap), firsts, strict=True)
+    return [cell for row, first in rows for cell in row.columns(*[None] * min(across, count - first), gap=gap)]
+
+
+def note(rect: Rect, text: str, color: str = THEME.dim, *, align: float = LEFT, size: float = NOTE_SIZE) -> Label:
+    return Label(rect, text, size, color, align, down=TOP, wrap=True)
+
+
+def text_height(text: str, size: float, width: float) -> float:
+    return len(wrapped(THEME.font, text, size, width)) * size * LINE_PITCH
+
+
+@lru_cache(maxsize=256)
+def shortened(text: str, size: float, width: float, lines: int = 1) -> str:
+    kept = len(text)
+    while kept and len(wrapped(THEME.font, text[:kept] + "…" * (kept < len(text)), size, width)) > lines:
+        kept -= 1
+    return text if kept == len(text) else text[:kept].rstrip(" ,·") + "…"
+
+
+def link_row(control: str, rect: Rect, name: str, value: str, *, primary: bool = False) -> Button:
+    """Like a setting's row, but it opens a page."""
+    words, arrow = rect.columns(None, ARROW_WIDTH)
+    left, right = words.inset(INDENT, 0).columns(text_width(THEME.font, name, TEXT_SIZE) + INDENT, None)
+    parts = (
+        Label(left, name, TEXT_SIZE, align=LEFT),
+        Label(right.moved(dx=INDENT), shortened(value, NOTE_SIZE, right.w), NOTE_SIZE, THEME.dim, RIGHT),
+        Icon(arrow.place(ARROW_ICON, ARROW_ICON), icons.RIGHTWARD, THEME.accent),
+    )
+    return Button(control, rect, name, parts, emphasis=Emphasis.QUIET, primary=primary)
+
+
+def pager(rect: Rect, words: str, names: tuple[str, str], can_turn: tuple[bool, bool]) -> list[Widget]:
+    """Buttons 'earlier' and 'later', on either side of some words."""
+    earlier, middle, later = rect.columns(PAGER_WIDTH, None, PAGER_WIDTH, gap=GAP)
+    ends = zip(("earlier", "later"), (earlier, later), names, (icons.LEFTWARD, icons.RIGHTWARD), can_turn, strict=True)
+    widgets: list[Widget] = [Label(middle, words, TEXT_SIZE, bold=True)]
+    for control, at, name, icon, able in ends:
+        arrow = (Icon(at.place(ARROW_ICON, ARROW_ICON), icon, THEME.accent),)
+        primary = control == ("later" if can_turn[1] else "earlier")
+        widgets.append(Button(control, at, name, arrow, enabled=able, primary=primary))
+    return widgets
+
+
+def well(rect: Rect, edge: str = THEME.edge) -> Panel:
+    return Panel(rect, WELL, edge)
+
+
+def table(
+    area: Rect,
+    header: Sequence[str],
+    rows: Sequence[Sequence[str]],
+    shares: Sequence[float],
+    pitch: float,
+    *,
+    wordy: int = 1,
+) -> list[Widget]:
+    """The first `wordy` columns are set to the left, and the figures after them to the right."""
+    widgets: list[Widget] = []
+    for number, cells in enumerate((header, *rows)):
+        line = area._replace(h=pitch).moved(dy=number * pitch)
+        if number % 2 == 0:
+            widgets.append(Panel(line, faded(THEME.accent, 0.07 if number else 0.18), CLEAR, radius=6))
+        inner = line.inset(INDENT / 2, 0)
+        places = inner.columns(*(inner.w * share / sum(shares) for share in shares))
+        for column, (place, text) in enumerate(zip(places, cells, strict=True)):
+            color, align = THEME.ink if number else THEME.dim, LEFT if column < wordy else RIGHT
+            widgets.append(Label(place, text, NOTE_SIZE if number else SMALL_SIZE, color, align))
+    return widgets

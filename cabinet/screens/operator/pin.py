@@ -1,0 +1,142 @@
+"""The keypad that asks for the PIN, and the one that sets it."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Sequence
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, note, stack_height, well
+from cabinet.settings.kinds import LONGEST_PIN
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.typeface import DIGITS
+from cabinet.ui.widgets import CENTRE, CLEAR, Button, Emphasis, Panel, Readout, Widget
+
+KEY_ROWS = ("123", "456", "789")
+KEY_HEIGHT, DIGIT_SIZE = 66, 30
+PROMPT_HEIGHT, FIELD_HEIGHT = 70, 64
+DOT, DOT_PITCH = 16, 30
+SHORTEST_NEW_PIN = 4
+COIN_KEY = "The 5 key is the coin slot: press 5 on the screen."
+
+
+class Keypad(Page):
+    mode = InputMode.TEXT
+    width = 520
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._digits = ""
+        self._typed = 0
+        self._complaint = ""
+
+    @property
+    def state(self) -> Hashable:
+        """Typing takes the focus back to OK, so that Enter then finishes."""
+        return self._typed
+
+    @property
+    @abstractmethod
+    def _prompt(self) -> str: ...
+
+    @property
+    def _live(self) -> bool:
+        return True
+
+    @abstractmethod
+    def _submit(self, digits: str) -> None: ...
+
+    def handle(self, intent: Intent) -> None:
+        pressed = intent.control if intent.verb is Verb.PRESS else ""
+        if not self._live:
+            return
+        if pressed == "ok":
+            digits, self._digits = self._digits, ""
+            self._submit(digits)
+        elif intent.verb is Verb.ERASE or pressed == "erase":
+            self._digits = self._digits[:-1]
+        elif text := (intent.text if intent.verb is Verb.TYPE else letter_of(pressed)):
+            self._typed += intent.verb is Verb.TYPE
+            self._digits = (self._digits + "".join(each for each in text if each in DIGITS))[:LONGEST_PIN]
+            self._complaint = ""
+
+    def height(self, layout: Layout) -> float:
+        return PROMPT_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1, KEY_HEIGHT)
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        prompt, field, *rows, last = body.rows(PROMPT_HEIGHT, FIELD_HEIGHT, *[None] * (len(KEY_ROWS) + 1), gap=GAP)
+        erase, zero, ok = last.columns(None, None, None, gap=KEY_GAP)
+        words = self._prompt if self.desk.settings.kiosk.free_play else f"{self._prompt}\n{COIN_KEY}"
+        return [
+            note(prompt, self._complaint or words, THEME.warning if self._complaint else THEME.dim, align=CENTRE),
+            *self._field(field),
+            *letter_keys(rows, KEY_ROWS, size=DIGIT_SIZE),
+            Button("erase", erase, "Erase"),
+            Button(f"{KEY_PREFIX}0", zero, "0", size=DIGIT_SIZE, emphasis=Emphasis.QUIET),
+            Button("ok", ok, "OK", emphasis=Emphasis.LOUD, primary=True, armed=self._live),
+        ]
+
+    def _field(self, rect: Rect) -> Iterator[Widget]:
+        """Dots, not text, since every label may be spoken."""
+        yield well(rect, THEME.warning if self._complaint else THEME.accent)
+        yield Readout("Digits entered", str(len(self._digits)))
+        for place in rect.place(len(self._digits) * DOT_PITCH, DOT).columns(*[None] * len(self._digits)):
+            yield Panel(place.place(DOT, DOT), THEME.ink, CLEAR, radius=DOT / 2)
+
+
+class AskPin(Keypad):
+    title = "Operator"
+    idle_ms = 30_000
+    _prompt = "This part is for the operator. Enter the PIN."
+
+    def __init__(self, desk: Desk, behind: Callable[[Desk], Page]) -> None:
+        super().__init__(desk)
+        self._behind = behind
+        self._lock = desk.services.pin_lock
+        self.update(0)
+
+    @property
+    def _live(self) -> bool:
+        return not self._lock.wait_ms
+
+    def update(self, ms: float) -> None:
+        seconds = math.ceil(self._lock.wait_ms / 1000)
+        self._complaint = f"Wrong PIN. Try again in {seconds // 60}:{seconds % 60:02}." if seconds else ""
+
+    def _submit(self, digits: str) -> None:
+        if digits and self._lock.opens(digits, self.desk.settings.kiosk.pin):
+            self.desk.swap(self._behind(self.desk))
+
+
+class NewPin(Keypad):
+    title = "New PIN"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._first: str | None = None
+
+    @property
+    def _prompt(self) -> str:
+        if self._first is not None:
+            return (
+                "Enter it again."
+                if self._first
+                else "Press OK again to do without a PIN. Only F2 will then open this menu."
+            )
+        return f"Choose {SHORTEST_NEW_PIN} to {LONGEST_PIN} digits" + (
+            ", or none to remove the PIN." if self.desk.settings.kiosk.pin else "."
+        )
+
+    def _submit(self, digits: str) -> None:
+        first, self._first, self._complaint = self._first, None, ""
+        if digits == first:
+            self.desk.navigator.tell("The PIN is set." if digits else "There is no PIN now.")
+            self.desk.change("kiosk.pin", digits)
+            self.desk.back()
+        elif first is not None:
+            self._complaint = "Those two were not the same. Start again."
+        elif len(digits) < SHORTEST_NEW_PIN and (digits or not self.desk.settings.kiosk.pin):
+            self._complaint = f"Use at least {SHORTEST_NEW_PIN} digits."
+        else:
+            self._first = digits

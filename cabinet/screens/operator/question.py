@@ -1,0 +1,57 @@
+"""A page of a few words and a column of answers."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note, stack_height, text_height
+from cabinet.screens.sheet import PADDING
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import Button, Emphasis, Widget
+
+CANCEL = "Cancel"
+ARMING_MS = 400
+
+
+class Question(Page):
+    """Cancel has the focus, so that a double press never answers."""
+
+    width = 660
+
+    def __init__(self, desk: Desk, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__(desk)
+        self.title = title
+        self._text = text
+        self._answers = answers
+        self._shown_ms = 0.0
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.PRESS and intent.control == CANCEL:
+            self.desk.back()
+        elif intent.verb is Verb.PRESS and intent.control in self._answers and self._armed:
+            self.desk.back()
+            self._answers[intent.control]()
+
+    def update(self, ms: float) -> None:
+        self._shown_ms += ms
+
+    def height(self, layout: Layout) -> float:
+        return self._text_height + GAP + stack_height(len(self._answers) + 1)
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        text, *rows, cancel = body.rows(self._text_height, *[ROW_HEIGHT] * (len(self._answers) + 1), gap=GAP)
+        answers = [
+            Button(answer, row, answer, color=THEME.warning, armed=self._armed)
+            for answer, row in zip(self._answers, rows, strict=True)
+        ]
+        cancelling = Button(CANCEL, cancel, CANCEL, emphasis=Emphasis.LOUD, primary=True)
+        return [note(text, self._text, THEME.ink, size=TEXT_SIZE), *answers, cancelling]
+
+    @property
+    def _armed(self) -> bool:
+        """An answer may appear under the finger that asked the question."""
+        return self._shown_ms >= ARMING_MS
+
+    @property
+    def _text_height(self) -> float:
+        return text_height(self._text, TEXT_SIZE, self.width - 2 * PADDING)

@@ -1,0 +1,184 @@
+"""Giving a job to a control by pressing it."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from msgspec.structs import asdict
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.input.bindings import LIVE_AMONG_HOLES
+from cabinet.input.labels import read_layout
+from cabinet.input.remap import HOLE_JOBS, VERB_JOBS, Bindings, assigned, bindings_for
+from cabinet.input.stick import LEANS_AT
+from cabinet.screens.operator.jobs import control_name, hole_name, job_name, verb_name
+from cabinet.screens.operator.page import BROAD, THEME, Desk, Page
+from cabinet.screens.operator.parts import (
+    GAP,
+    INDENT,
+    NOTE_SIZE,
+    SMALL_SIZE,
+    TEXT_SIZE,
+    grid,
+    note,
+    shortened,
+    stack_height,
+)
+from cabinet.screens.operator.question import Question
+from cabinet.settings.controls import FIXED, device_of
+from cabinet.settings.schema import Controls
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.parts import meter
+from cabinet.ui.widgets import CENTRE, LEFT, Button, Emphasis, Label, Widget
+
+TILE_HEIGHT = 104
+LISTENING_MS = 8000
+JOB_SIZE = 44
+CANCELS = "key esc"
+
+
+class _Remapping(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._name = partial(control_name, layout=read_layout())
+
+    @property
+    def _bindings(self) -> Bindings:
+        return bindings_for(self.desk.settings.input.profile, self.desk.settings.controls)
+
+    def _controls_text(self, job: str) -> str:
+        return ", ".join(map(self._name, self._bindings.controls_for(job))) or "No key or button"
+
+
+class JobsPage(_Remapping):
+    title = "Remap"
+    width = BROAD
+    _jobs: Collection[str] = VERB_JOBS
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.PRESS and intent.control in self._jobs:
+            self.desk.open(Listening(self.desk, intent.control))
+
+    def height(self, layout: Layout) -> float:
+        return stack_height(math.ceil(len(self._jobs) / self._across(layout)), TILE_HEIGHT)
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        return list(map(self._tile, self._jobs, grid(body, len(self._jobs), self._across(layout))))
+
+    def _across(self, layout: Layout) -> int:
+        return 2 if layout.tall else 4
+
+    def _tile(self, job: str, rect: Rect) -> Button:
+        name, controls = rect.inset(INDENT - 4, 12).rows(TEXT_SIZE + 12, None)
+        remapped = bool(getattr(self.desk.settings.controls, job))
+        parts = (
+            Label(name, job_name(job) + " *" * remapped, TEXT_SIZE, align=LEFT, bold=True),
+            note(controls, shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2), size=SMALL_SIZE),
+        )
+        first = job == next(iter(self._jobs))
+        return Button(job, rect, job_name(job), parts, emphasis=Emphasis.QUIET, selected=remapped, primary=first)
+
+
+class HolesPage(JobsPage):
+    title = "The nine holes"
+    width = 820
+    _jobs = HOLE_JOBS
+
+    def _across(self, layout: Layout) -> int:
+        return 3
+
+
+class Listening(_Remapping):
+    """Every control is an answer here, so a pad gives up by waiting."""
+
+    title = "Press a control"
+    mode = InputMode.CONTROLS
+
+    def __init__(self, desk: Desk, job: str) -> None:
+        super().__init__(desk)
+        self._job = job
+        self._left_ms: float = LISTENING_MS
+        self._complaint = ""
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is not Verb.CONTROL or intent.level < LEANS_AT:
+            return
+        control = intent.text
+        if control == CANCELS:
+            self.desk.back()
+        elif refusal := self._refusal(control):
+            self._complaint = refusal
+        elif conflicts := self._conflicts(control):
+            self.desk.swap(self._question(control, conflicts))
+        else:
+            self.desk.back()
+            self._assign((self._job, control))
+
+    def update(self, ms: float) -> None:
+        self._left_ms -= ms
+        if self._left_ms <= 0:
+            self.desk.back()
+
+    def height(self, layout: Layout) -> float:
+        return 260
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        job, now, clock, advice = body.rows(JOB_SIZE + GAP, None, 8, 48, gap=GAP)
+        seconds = f"{math.ceil(self._left_ms / 1000)} seconds"
+        words = self._complaint or "Press the key or button for it. To leave it as it is, wait or press Esc."
+        return [
+            Label(job, job_name(self._job), JOB_SIZE, THEME.accent, bold=True),
+            note(now, shortened(f"Now: {self._controls_text(self._job)}", NOTE_SIZE, now.w, lines=2), align=CENTRE),
+            meter(clock, self._left_ms / LISTENING_MS, THEME.accent, "Time left", seconds),
+            note(advice, words, THEME.warning if self._complaint else THEME.ink, align=CENTRE),
+        ]
+
+    def _refusal(self, control: str) -> str:
+        if control in FIXED:
+            return f"{self._name(control)} always keeps its job, so that this menu can never be lost. Press another."
+        if self._job in HOLE_JOBS and (verb := self._bindings.verbs.get(control)) and verb in LIVE_AMONG_HOLES:
+            return f"{self._name(control)} is needed for “{verb_name(verb)}” during a round. Press another."
+        return ""
+
+    def _conflicts(self, control: str) -> list[str]:
+        """The jobs that it would stop doing. A hole counts only during a round, when few other jobs do."""
+        verb, hole = self._bindings.verbs.get(control), self._bindings.holes.get(control)
+        lost = []
+        if verb and self._job in VERB_JOBS:
+            lost.append(verb_name(verb))
+        if hole is not None and (self._job in HOLE_JOBS or VERB_JOBS[self._job] in LIVE_AMONG_HOLES):
+            lost.append(hole_name(hole))
+        return [name for name in lost if name != job_name(self._job)]
+
+    def _question(self, control: str, conflicts: Sequence[str]) -> Question:
+        job, bindings = self._job, self._bindings
+        answers: dict[str, Callable[[], None]] = {
+            f"Use it for “{job_name(job)}”": partial(self._assign, (job, control))
+        }
+        rivals = [
+            each for each in (HOLE_JOBS if job in HOLE_JOBS else VERB_JOBS) if control in bindings.controls_for(each)
+        ]
+        spares = [each for each in bindings.controls_for(job) if device_of(each) == device_of(control)]
+        if rivals and rivals != [job] and (spare := next((each for each in spares if each not in FIXED), None)):
+            answers[f"Swap it with {self._name(spare)}"] = partial(self._assign, (job, control), (rivals[0], spare))
+        taken = " and ".join(f"“{name}”" for name in conflicts)
+        return Question(self.desk, "Already in use", f"{self._name(control)} is already {taken}.", answers)
+
+    def _assign(self, *pairs: tuple[str, str]) -> None:
+        controls = self.desk.settings.controls
+        for job, control in pairs:
+            controls = assigned(self.desk.settings.input.profile, controls, job, control)
+        self.desk.navigator.tell(" ".join(f"{self._name(control)} is “{job_name(job)}”." for job, control in pairs))
+        _save(self.desk, controls)
+
+
+def usual_controls_question(desk: Desk) -> Question:
+    text = "Every key and button goes back to its usual job."
+    return Question(desk, "Undo all remapping?", text, {"Undo it": partial(_save, desk, Controls())})
+
+
+def _save(desk: Desk, controls: Controls) -> None:
+    before = asdict(desk.settings.controls)
+    for job, chosen in asdict(controls).items():
+        if chosen != before[job]:
+            desk.change(f"controls.{job}", chosen)

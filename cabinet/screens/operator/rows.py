@@ -1,0 +1,67 @@
+"""A page that is a column of rows, with a line about the one in focus."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, link_row, note, stack_height
+from cabinet.screens.setting_rows import OPTIONS, Option, asked_step, option_row, stepped
+from cabinet.settings import setting_value
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import Widget
+
+NOTE_HEIGHT = 44
+
+
+@dataclass(frozen=True)
+class Dial:
+    option: Option
+    value: object
+    turn_to: Callable[[object], None]
+    note: str
+
+    @property
+    def id(self) -> str:
+        return self.option.setting
+
+
+@dataclass(frozen=True)
+class Link:
+    id: str
+    value: str
+    page: Callable[[Desk], Page]
+    note: str
+
+
+class Rows(Page):
+    @abstractmethod
+    def rows(self) -> Sequence[Dial | Link]: ...
+
+    def dial(self, setting: str, words: str) -> Dial:
+        desk = self.desk
+        return Dial(OPTIONS[setting], setting_value(desk.settings, setting), partial(desk.change, setting), words)
+
+    def handle(self, intent: Intent) -> None:
+        control, step = asked_step(intent)
+        row = next((row for row in self.rows() if row.id == control), None)
+        if isinstance(row, Link) and intent.verb is Verb.PRESS:
+            self.desk.open(row.page(self.desk))
+        elif isinstance(row, Dial) and step and (value := stepped(row.option, row.value, step)) != row.value:
+            row.turn_to(value)
+
+    def height(self, layout: Layout) -> float:
+        return stack_height(len(self.rows())) + GAP + NOTE_HEIGHT
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        rows = self.rows()
+        *places, below = body.rows(*[None] * len(rows), NOTE_HEIGHT, gap=GAP)
+        buttons = [
+            option_row(row.option, row.value, place, THEME, primary=row is rows[0])
+            if isinstance(row, Dial)
+            else link_row(row.id, place, row.id, row.value, primary=row is rows[0])
+            for row, place in zip(rows, places, strict=True)
+        ]
+        return [*buttons, note(below, next((row for row in rows if row.id == self.focus.id), rows[0]).note)]

@@ -1,0 +1,66 @@
+"""The overlay that holds the operator's pages, and closes when it is left open."""
+
+from collections.abc import Hashable, Sequence
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.input.stick import LEANS_AT
+from cabinet.screens.operator.home import Home
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.pin import AskPin
+from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.ui.widgets import Surroundings, Widget
+
+WARNING_MS = 10_000
+
+
+class OperatorScreen(Screen):
+    def __init__(self, navigator: Navigator, services: Services) -> None:
+        super().__init__(navigator, THEME)
+        self._desk = desk = Desk(navigator, services)
+        self._still_ms = 0.0
+        desk.open(AskPin(desk, Home) if desk.settings.kiosk.pin else Home(desk))
+        self.focus = self.front.focus
+
+    @property
+    def front(self) -> Page:
+        return self._desk.pages[-1]
+
+    @property
+    def locked(self) -> bool:
+        return isinstance(self.front, AskPin)
+
+    @property
+    def mode(self) -> InputMode:
+        return self.front.mode
+
+    @property
+    def page(self) -> Hashable:
+        return self.front.state
+
+    def handle(self, intent: Intent) -> None:
+        if _shows_presence(intent):
+            self._still_ms = 0
+        if intent.verb is Verb.BACK:
+            self._desk.back()
+        else:
+            self.front.handle(intent)
+        self.focus = self.front.focus
+
+    def update(self, ms: float) -> None:
+        left_ms = self.front.idle_ms - self._still_ms
+        self._still_ms += ms
+        if left_ms <= ms:
+            self.navigator.close()
+            return
+        if left_ms - ms <= WARNING_MS < left_ms and not self.locked:
+            self.navigator.tell(f"This menu closes in {WARNING_MS // 1000} seconds if nothing is pressed.")
+        self.front.update(ms)
+        self.focus = self.front.focus
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        return self.front.widgets(surroundings)
+
+
+def _shows_presence(intent: Intent) -> bool:
+    """A mouse that trembles or a stick that drifts must not hold the menu open."""
+    return intent.level >= LEANS_AT if intent.verb is Verb.CONTROL else intent.verb is not Verb.AIM

@@ -1,0 +1,100 @@
+"""Patterns that fill the screen, for setting up a monitor."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.theme import blended
+from cabinet.ui.widgets import CENTRE, CLEAR, Arc, Button, Emphasis, Label, Line, Panel, Surroundings, Widget
+
+BLACK, WHITE, GRID_GREY = "#000000", "#ffffff", "#707070"
+BARS = (WHITE, "#ffff00", "#00ffff", "#00ff00", "#ff00ff", "#ff0000", "#0000ff", BLACK)
+GRID_PITCH = 60
+CORNER_RADIUS = 60
+GREY_STEPS = 16
+CARD_SIZE = (520, 190)
+SHORTEST_SHOWING_MS = 400
+"""The whole screen changes colour, so it must never do so three times in a second."""
+
+
+def _flat(rect: Rect, color: str, end: str | None = None) -> Panel:
+    return Panel(rect, color, CLEAR, end, sideways=True, radius=0, edge_width=0)
+
+
+def _geometry(screen: Rect) -> Iterator[Widget]:
+    x, y = screen.centre
+    yield _flat(screen, BLACK)
+    for left in range(round(x) % GRID_PITCH, round(screen.w), GRID_PITCH):
+        yield Line((left, 0), (left, screen.h), GRID_GREY)
+    for top in range(round(y) % GRID_PITCH, round(screen.h), GRID_PITCH):
+        yield Line((0, top), (screen.w, top), GRID_GREY)
+    yield Panel(screen, CLEAR, THEME.warning, radius=0, edge_width=4)
+    yield Arc((x, y), min(x, y) - GRID_PITCH / 2, 2, WHITE)
+    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        corner = screen.inset(GAP).place(2 * CORNER_RADIUS, 2 * CORNER_RADIUS, across, down)
+        yield Arc(corner.centre, CORNER_RADIUS, 2, WHITE)
+
+
+def _colours(screen: Rect) -> Iterator[Widget]:
+    bars, *ramps = screen.rows(screen.h * 0.7, None, None, None)
+    yield from map(_flat, bars.columns(*[None] * len(BARS)), BARS)
+    for ramp, color in zip(ramps, ("#ff0000", "#00ff00", "#0000ff"), strict=True):
+        yield _flat(ramp, BLACK, color)
+
+
+def _greys(screen: Rect) -> Iterator[Widget]:
+    steps, smooth = screen.rows(screen.h * 0.7, None)
+    for step, place in enumerate(steps.columns(*[None] * GREY_STEPS)):
+        yield _flat(place, blended(BLACK, WHITE, step / (GREY_STEPS - 1)))
+    yield _flat(smooth, BLACK, WHITE)
+
+
+def _plain(color: str, screen: Rect) -> Iterator[Widget]:
+    yield _flat(screen, color)
+
+
+PATTERNS: tuple[tuple[str, str, Callable[[Rect], Iterator[Widget]]], ...] = (
+    ("Shape", "Circles should be round, and the border whole.", _geometry),
+    ("Colours", "Eight distinct bars, then red, green and blue.", _colours),
+    ("Greys", "You should be able to tell all sixteen steps apart.", _greys),
+    ("White", "Look for dark dots, and for smears on the glass.", partial(_plain, WHITE)),
+    ("Black", "Look for bright dots.", partial(_plain, BLACK)),
+)
+
+
+class ScreenTest(Page):
+    title = "Screen test"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._pattern = 0
+        self._shown_ms = 0.0
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.PRESS and self._shown_ms >= SHORTEST_SHOWING_MS:
+            self._pattern, self._shown_ms = (self._pattern + 1) % len(PATTERNS), 0
+
+    def update(self, ms: float) -> None:
+        self._shown_ms += ms
+
+    def height(self, layout: Layout) -> float:
+        return CARD_SIZE[1]
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        name, advice, _ = PATTERNS[self._pattern]
+        heading, words, buttons = body.inset(GAP).rows(TEXT_SIZE + 4, None, ROW_HEIGHT, gap=GAP / 2)
+        done, onward = buttons.columns(None, None, gap=GAP)
+        return [
+            Panel(body, THEME.panel[:7]),
+            Label(heading, f"{name} · {self._pattern + 1} of {len(PATTERNS)}", TEXT_SIZE, bold=True),
+            note(words, advice, align=CENTRE),
+            Button("done", done, "Done", shortcut=Verb.BACK),
+            Button("next", onward, "Next", emphasis=Emphasis.LOUD, primary=True),
+        ]
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        layout, (_, _, pattern) = surroundings.layout, PATTERNS[self._pattern]
+        return [*pattern(layout.screen), *self.content(layout.screen.place(*CARD_SIZE), layout)]

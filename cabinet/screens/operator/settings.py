@@ -1,0 +1,110 @@
+"""The pages of settings. Each change takes effect at once and is saved."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cabinet.screens.operator.pin import NewPin
+from cabinet.screens.operator.remapping import HolesPage, JobsPage, usual_controls_question
+from cabinet.screens.operator.rows import Dial, Link, Rows
+from cabinet.screens.operator.text_entry import TextEntry
+from cabinet.screens.setting_rows import SWITCH, Option
+from cabinet.settings.schema import Controls
+
+
+class KioskPage(Rows):
+    title = "Kiosk"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        kiosk = self.desk.settings.kiosk
+        games = ", ".join(game.title for game in self.desk.services.offered)
+        marquee = partial(TextEntry, setting="kiosk.title", title="Marquee")
+        return [
+            self.dial("kiosk.enabled", "Locks the cabinet for the public. Hold F2 for three seconds to come back."),
+            Link("PIN", "Set" if kiosk.pin else "Not set", NewPin, "Guards this menu, and lets a touch open it."),
+            Link("Marquee", kiosk.title, marquee, "The name in lights over the midway."),
+            Link("Games", games, GamesPage, "Which games have a booth."),
+            self.dial("kiosk.free_play", "A coin buys a wallet of play money. The cabinet pays nothing out."),
+            self.dial("kiosk.idle_seconds", "After so long untouched comes a warning, and then the visit ends."),
+            self.dial("kiosk.turn_minutes", "Ends each visit after so long, to keep a queue moving."),
+        ]
+
+
+class GamesPage(Rows):
+    title = "Games"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        chosen = self.desk.settings.kiosk.games
+        return [
+            Dial(Option(name, game.title, SWITCH), name in chosen, partial(self._offer, name), game.pitch)
+            for name, game in self.desk.services.games.items()
+        ]
+
+    def _offer(self, game: str, offered: object) -> None:
+        others = tuple(name for name in self.desk.settings.kiosk.games if name != game)
+        if offered or others:
+            self.desk.change("kiosk.games", (*others, game) if offered else others)
+        else:
+            self.desk.navigator.tell("At least one game must stay on.")
+
+
+class DisplayPage(Rows):
+    title = "Display"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        return [
+            self.dial("display.fullscreen", "A kiosk is always fullscreen."),
+            self.dial("display.size", "For when the cabinet is not fullscreen."),
+            self.dial("display.monitor", "If that monitor is not there, the last one that is stands in."),
+            self.dial("display.rotate", "For a monitor on its side. The pointer and touch turn with the picture."),
+            self.dial("display.quality", "Lower it if the picture stutters."),
+        ]
+
+
+class SoundPage(Rows):
+    title = "Sound"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        return [
+            self.dial("sound.master", "Visitors can turn it down, but not above this."),
+            self.dial("sound.music", "As a share of the volume."),
+            self.dial("sound.effects", "As a share of the volume."),
+            self.dial("sound.attract", "Whether a kiosk's demonstration games are heard."),
+        ]
+
+
+class ControlsPage(Rows):
+    title = "Controls"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        changed = "" if self.desk.settings.controls == Controls() else "Some are remapped"
+        return [
+            self.dial("input.profile", "An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."),
+            Link("Remap the controls", "", JobsPage, "Choose a job, then press the key or button that should do it."),
+            Link("Remap the nine holes", "", HolesPage, "For a panel with a button for each hole."),
+            Link("Back to the usual controls", changed, usual_controls_question, "Undoes all remapping."),
+        ]
+
+
+class AccessPage(Rows):
+    title = "Access"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        each_visit = "Each visit starts like this, and the visitor can change it."
+        return [
+            self.dial("access.voice", f"Reads the screen aloud. {each_visit}"),
+            self.dial("access.reduced_motion", f"No shaking, camera moves or flashes. {each_visit}"),
+            self.dial("access.high_contrast", f"Plainer, brighter text and controls. {each_visit}"),
+            self.dial("access.clock_percent", f"Slows the games and the idle time-out. {each_visit}"),
+            self.dial("access.mono", f"Both ears hear everything. {each_visit}"),
+        ]
+
+
+class FairnessPage(Rows):
+    title = "Fairness"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        address = partial(TextEntry, setting="fairness.beacon_url", title="Beacon's address")
+        return [
+            self.dial("fairness.beacon", "Mixes a public random number into each play. It needs a network."),
+            Link("Beacon's address", self.desk.settings.fairness.beacon_url, address, "The drand server to ask."),
+        ]

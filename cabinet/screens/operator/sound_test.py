@@ -1,0 +1,81 @@
+"""Plays to each speaker in turn, and says why there may be nothing to hear."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.screens.operator import symbols
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, note, well
+from cabinet.screens.operator.tones import CHIMES, OCTAVE_SECONDS, OCTAVES, OCTAVES_HZ
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import CENTRE, Button, Icon, Widget
+from sfx.clips import Clip
+from sfx.commands import Play, Stop
+
+SPEAKERS_HEIGHT, SPEAKER_SIDE, NOTE_HEIGHT = 190, 130, 46
+
+
+class Trial(NamedTuple):
+    clip: Clip
+    pan: float
+    lasts_ms: float
+
+
+TRIALS = {
+    "Left": Trial(CHIMES, -1, 900),
+    "Both": Trial(CHIMES, 0, 900),
+    "Right": Trial(CHIMES, 1, 900),
+    "Low to high": Trial(OCTAVES, 0, len(OCTAVES_HZ) * OCTAVE_SECONDS * 1000),
+}
+
+
+class SoundTest(Page):
+    title = "Sound test"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._mixer = desk.services.mixer
+        self._mixer.prepare((CHIMES, OCTAVES))
+        self._pan = self._left_ms = 0.0
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.PRESS and (trial := TRIALS.get(intent.control)):
+            self._mixer.muted = False
+            self._mixer.run([Stop(CHIMES), Stop(OCTAVES), Play(trial.clip, pan=trial.pan)])
+            self._pan, self._left_ms = trial.pan, trial.lasts_ms
+
+    def update(self, ms: float) -> None:
+        self._left_ms -= ms
+
+    def height(self, layout: Layout) -> float:
+        return SPEAKERS_HEIGHT + 2 * ROW_HEIGHT + NOTE_HEIGHT + 3 * GAP
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        speakers, sides, sweep, below = body.rows(SPEAKERS_HEIGHT, ROW_HEIGHT, ROW_HEIGHT, None, gap=GAP)
+        places = zip(TRIALS, (*sides.columns(None, None, None, gap=GAP), sweep), strict=True)
+        trouble = self._trouble
+        advice = "Each side should sound alone, and the scale should not rattle."
+        return [
+            *self._speakers(speakers),
+            *(Button(name, place, name, primary=name == "Left") for name, place in places),
+            note(below, trouble or advice, THEME.warning if trouble else THEME.dim, align=CENTRE),
+        ]
+
+    @property
+    def _trouble(self) -> str:
+        sound = self.desk.services.preferences.settings.sound
+        if not self._mixer.audible:
+            return "No sound device is open. Plug one in, and it will be used."
+        if not sound.master or not sound.effects:
+            return "The volume or the effects are turned right down."
+        return "Mono sound is on, so both speakers play everything." if self._mixer.mono else ""
+
+    def _speakers(self, rect: Rect) -> Iterator[Widget]:
+        yield well(rect)
+        for side, half in zip((-1, 1), rect.columns(None, None), strict=True):
+            place, turn = half.place(SPEAKER_SIDE, SPEAKER_SIDE), 0 if side < 0 else 180
+            sounding = self._left_ms > 0 and (self._pan != -side or self._mixer.mono)
+            yield Icon(
+                place, symbols.SOUND if sounding else symbols.SPEAKER, THEME.accent if sounding else THEME.dim, turn
+            )

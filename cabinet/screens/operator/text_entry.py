@@ -1,0 +1,94 @@
+"""Edits a setting that is text, by typing or from a keyboard on the screen."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
+from cabinet.settings import setting_value
+from cabinet.settings.schema import KINDS, read_value
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.theme import Font
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Label, Panel, Widget
+
+KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.!", ":/-_&?@#+%")
+NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 26, 60, 52
+TEXT_SIZE, ACTION_SIZE = 28, 20
+CARET_WIDTH = 3
+LONGEST = 200
+
+
+class TextEntry(Page):
+    """Done saves it, and back leaves the setting as it was."""
+
+    mode = InputMode.TEXT
+    width = 820
+
+    def __init__(self, desk: Desk, setting: str, title: str) -> None:
+        super().__init__(desk)
+        self.title = title
+        self._setting = setting
+        self._text = str(setting_value(desk.settings, setting))
+        self._capitals = self._text.isupper()
+        self._typed = 0
+        self._refused = False
+
+    @property
+    def state(self) -> Hashable:
+        """Typing takes the focus back to Done, so that Enter then finishes."""
+        return self._typed
+
+    def handle(self, intent: Intent) -> None:
+        pressed = intent.control if intent.verb is Verb.PRESS else ""
+        if pressed == "done":
+            self._finish()
+        elif pressed == "capitals":
+            self._capitals = not self._capitals
+        elif intent.verb is Verb.TYPE:
+            self._typed += 1
+            self._write(self._text + intent.text)
+        elif intent.verb is Verb.ERASE or pressed in ("erase", "clear"):
+            self._write("" if pressed == "clear" else self._text[:-1])
+        elif letter := letter_of(pressed):
+            self._write(self._text + (letter.upper() if self._capitals else letter))
+
+    def height(self, layout: Layout) -> float:
+        return NOTE_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1, KEY_HEIGHT)
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        hint, field, keyboard = body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=GAP)
+        *rows, last = keyboard.rows(*[None] * (len(KEY_ROWS) + 1), gap=KEY_GAP)
+        shift, space, erase, clear, done = last.columns(*[None] * 5, gap=KEY_GAP)
+        allowed = f"{'Not saved. ' * self._refused}Use {KINDS[self._setting].allowed}."
+        return [
+            note(hint._replace(h=hint.h + GAP), allowed, THEME.warning if self._refused else THEME.dim),
+            *self._field(field),
+            *letter_keys(rows, KEY_ROWS, capitals=self._capitals),
+            Button("capitals", shift, "Capitals", size=ACTION_SIZE, selected=self._capitals),
+            Button(f"{KEY_PREFIX} ", space, "Space", size=ACTION_SIZE),
+            Button("erase", erase, "Erase", size=ACTION_SIZE),
+            Button("clear", clear, "Clear", size=ACTION_SIZE),
+            Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),
+        ]
+
+    def _write(self, text: str) -> None:
+        self._text, self._refused = text[:LONGEST], False
+
+    def _finish(self) -> None:
+        try:
+            value = read_value(self._setting, self._text)
+        except ValueError:
+            self._refused = True
+        else:
+            self.desk.change(self._setting, value)
+            self.desk.back()
+
+    def _field(self, rect: Rect) -> Iterator[Widget]:
+        line, tail = rect.inset(INDENT, 0), self._text
+        while (length := text_width(Font.PLEX_MONO_BOLD, tail, TEXT_SIZE)) > line.w:
+            tail = tail[1:]
+        yield well(rect, THEME.warning if self._refused else THEME.accent)
+        yield Label(line, tail, TEXT_SIZE, align=LEFT, font=Font.PLEX_MONO_BOLD)
+        yield Panel(line.place(CARET_WIDTH, TEXT_SIZE, across=0).moved(dx=length + 2), THEME.accent, CLEAR, radius=0)

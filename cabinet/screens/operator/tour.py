@@ -1,0 +1,43 @@
+"""The presses that visit each of the operator's pages, for `demo` to picture them."""
+
+from cabinet.contract.intents import Intent, Verb
+
+BACK = Intent(Verb.BACK)
+
+
+def _press(*controls: str) -> tuple[Intent, ...]:
+    return tuple(Intent(Verb.PRESS, control=control) for control in controls)
+
+
+def _move(**levels: float) -> tuple[Intent, ...]:
+    return tuple(Intent(Verb.CONTROL, text=name.replace("_", " "), level=level) for name, level in levels.items())
+
+
+TOUR: tuple[tuple[str, tuple[Intent, ...]], ...] = (
+    ("home", ()),
+    ("kiosk", _press("Kiosk")),
+    ("games", _press("Games")),
+    ("marquee", (BACK, *_press("Marquee"))),
+    ("display", (BACK, BACK, *_press("Display"))),
+    ("sound", (BACK, *_press("Sound"))),
+    ("access", (BACK, *_press("Access"))),
+    ("fairness", (BACK, *_press("Fairness"))),
+    ("controls", (BACK, *_press("Controls"))),
+    ("holes", _press("Remap the nine holes")),
+    ("remap", (BACK, *_press("Remap the controls"))),
+    ("remap-press", _press("big_left")),
+    ("remap-conflict", _move(key_c=1)),
+    (
+        "input-test",
+        (
+            *(BACK, BACK, BACK, *_press("Input test")),
+            *_move(key_w=1, key_z=1, key_k=1, pad_south=1, button_6=1),
+            *_move(key_w=0, key_k=0, button_6=0, pad_left_stick_right=0.72, pad_right_trigger=0.3),
+        ),
+    ),
+    ("screen-test", (BACK, *_press("Screen test"))),
+    ("sound-test", (BACK, *_press("Sound test", "Left"))),
+    ("quit", (BACK, *_press("Quit"))),
+    ("pin", (BACK, *_press("Set a PIN", "key 1", "key 9", "key 8"))),
+)
+"""Each stop's name, and the way to it from the one before. It starts with no PIN set, and changes nothing."""
