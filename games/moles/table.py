@@ -110,6 +110,8 @@ class MoleTable(Table[Phase, MoleView]):
             **self.shared_fields(),
             leaving=self._leaving(),
             wants_stake=self.phase is Phase.CHOOSE and not self.waiting,
+            waits_for_player=self.phase in MENUS | {Phase.PAUSED} and not self.waiting,
+            money_on_table=self.waiting if play is None else not self._practice and self.phase is not Phase.PUBLISHED,
             mode=InputMode.NAVIGATE if self.phase in MENUS else InputMode.HOLES,
             speed=self._speed,
             aim=self._aim,
@@ -174,7 +176,7 @@ class MoleTable(Table[Phase, MoleView]):
         overrun_ms = play.clock_ms + ms - ROUND_MS
         self.cue(*play.run(ms))
         if self.phase is Phase.FRENZY and play.clock_ms >= RUSH_MS:
-            self.cue(RushBegan(), Announcement("Golden Rush."))
+            self.cue(RushBegan(), Announcement(f"Golden Rush: {(ROUND_MS - RUSH_MS) // 1000} seconds left."))
             self.enter(Phase.RUSH, play.clock_ms - RUSH_MS)
         if play.over:
             self._end(play, overrun_ms)
@@ -204,7 +206,7 @@ class MoleTable(Table[Phase, MoleView]):
         self.expect(self._banker.act([Action(self._seat.number, verb, choice)]), lambda _: None)
 
     def _end(self, play: Round, overrun_ms: float = 0.0) -> None:
-        self.cue(RoundEnded(play.skulled))
+        self.cue(RoundEnded(play.skulled), Announcement("A skull: all is lost." if play.skulled else "Time is up."))
         self.enter(Phase.WIND_DOWN, overrun_ms)
         self.expect(self._banker.act([rules.FINISH]), self._keep_settlement, self._give_up)
 

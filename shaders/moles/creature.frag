@@ -1,7 +1,6 @@
-// A creature's solid parts. The instance's data is the flash of a hit.
-#include "surface.glsl"
-#include "moles/burrow.glsl"
+// A creature's solid parts.
+#include "moles/gleam.glsl"
 
 void main() {
-    pixel = vec4((shade(mesh_surface()) + v_data.rgb) * daylight(v_world), 1.0);
+    pixel = vec4(v_color.rgb + gleam(), 1.0);
 }

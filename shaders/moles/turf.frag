@@ -1,5 +1,5 @@
-// The mossy ground between the blades of grass, cut open at each hole.
-#include "moles/matte.glsl"
+// The mossy ground between the blades of grass, cut open at each hole. Its vertices bring the light.
+#include "fragment.glsl"
 
 uniform sampler2D turf;
 uniform float spacing;
@@ -11,9 +11,8 @@ const vec3 EARTH = vec3(0.035, 0.02, 0.008);
 
 void main() {
     float from_hole = length(v_world.xz - clamp(round(v_world.xz / spacing), -1.0, 1.0) * spacing);
-    float moss = texture(turf, v_world.xz * vec2(1.3, 0.5)).r;
-    Surface surface = mesh_surface();
-    surface.color = mix(EARTH, mix(MOSS, FRESH_MOSS, moss), smoothstep(0.2, 0.55, from_hole - opening));
-    pixel = vec4(matte(surface), 1.0);
+    float moss = textureLod(turf, v_world.xz * vec2(1.0, 0.4), 0.0).r;
+    vec3 color = mix(EARTH, mix(MOSS, FRESH_MOSS, moss), smoothstep(0.2, 0.55, from_hole - opening));
+    pixel = vec4(color * v_color.rgb, 1.0);
     if (from_hole < opening) discard;
 }

@@ -13,7 +13,6 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget
 from games.moles.hud.places import Places
 from games.moles.hud.style import (
-    AMBER,
     CORAL,
     CREAM,
     GOLD,
@@ -96,5 +95,5 @@ def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: P
         label = shout(rect.moved(40, 40), "Halved!", 56, CREAM, CORAL)
     else:
         points = POINTS[creature.kind] * PACES[view.speed].timetable[creature.number].weight
-        label = shout(rect, f"+{points}", 72 if creature.kind is Kind.GOLDEN else 56, CREAM, AMBER)
+        label = shout(rect, f"+{points}", 72 if creature.kind is Kind.GOLDEN else 56, CREAM, GOLD)
     return _popped(label, since_ms + POP_MS / 4, 0.99 - ease_in(spent))

@@ -7,10 +7,11 @@ from cabinet.contract.money import amount_text
 from cabinet.gfx.motion import arch, ease_in, ease_out, progress
 from cabinet.ui.layout import Rect
 from cabinet.ui.parts import caption
-from cabinet.ui.widgets import CLEAR, Arc, Group, Label, Line, Panel, Widget
+from cabinet.ui.widgets import CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
 from games.moles.hud.places import Places
 from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, RED, UNDER_AWNING, WELL, stall
-from games.moles.rules import ROUND_MS, RUSH_MS, Kind
+from games.moles.odds import HOLE_NAMES, NAMES
+from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
 from games.moles.view import LINGER_MS, MoleView, Price, Sighting, Tally
 
 DIAL_RADIUS = 66
@@ -29,7 +30,10 @@ WINNINGS_SIZE = 60
 
 def scoreboard(view: MoleView, places: Places) -> list[Widget]:
     struck = [creature for creature in view.creatures if creature.struck_at_ms is not None]
-    return [_clock(view, places.clock), _score(view, places.score, struck[-1] if struck else None)]
+    target = view.target
+    up = Readout("Up now", f"{NAMES[target.kind]}, {HOLE_NAMES[target.hole]}" if target else "nothing")
+    rush = [Readout("Golden Rush", f"points count ×{RUSH_WEIGHT}")] if view.golden else []
+    return [up, *rush, _clock(view, places.clock), _score(view, places.score, struck[-1] if struck else None)]
 
 
 def _clock(view: MoleView, rect: Rect) -> Group:
@@ -40,7 +44,7 @@ def _clock(view: MoleView, rect: Rect) -> Group:
         arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
     seconds = str(math.ceil(view.left_ms / 1000))
     number = Label(Rect.around(centre, 110, 70), seconds, 72, GOLD if view.golden else CREAM)
-    return Group((_dial(rect, centre, view.price), *arcs, number), "clock")
+    return Group((_dial(rect, centre, view.price), *arcs, number, Readout("Seconds left", seconds)), "clock")
 
 
 @lru_cache(maxsize=4)

@@ -9,7 +9,6 @@ from cabinet.ui.widgets import CLEAR, Icon, Label, Panel, Widget
 
 CREAM = "#fff4dc"
 GOLD = "#ffc93c"
-AMBER = "#ff9a1e"
 RED = "#e5342b"
 CORAL = "#ff8a78"
 LIME = "#a6ec5a"

@@ -16,6 +16,7 @@ DOORWAY = Finish(light("#ffb347"), glow=2.4)
 TIMBER = Finish(light("#6a58c0"), glow=0.25)
 LEAVES = Finish(light("#1d5a4c"), glow=0.05)
 LIT_LEAVES = Finish(light("#5f9440"), glow=0.3)
+LEAVES_A_BUSH = 80
 FOOTING = -0.6
 """Walls run on below the origin, so that no slope of the mound shows a gap."""
 
@@ -132,14 +133,14 @@ def coaster() -> Attraction:
 def bush(seed: int) -> Mesh:
     """A heap of leaves, warm on the side that faces the fair's lamps."""
     rng = np.random.default_rng(seed)
-    turn, reach = rng.uniform(0, 2 * np.pi, 110), np.sqrt(rng.uniform(0, 1, 110))
+    turn, reach = rng.uniform(0, 2 * np.pi, LEAVES_A_BUSH), np.sqrt(rng.uniform(0, 1, LEAVES_A_BUSH))
     lumps = 1 + 0.14 * np.sin(5 * turn)
     centres = np.column_stack([lumps * reach * np.sin(turn), lumps * reach * np.cos(turn) * 0.8, np.sqrt(1 - reach**2)])
     leaf = Mesh.of([(0, -1, 0), (0.6, 0, 0), (0, 1, 0), (-0.6, 0, 0)], [(0, 1, 2), (0, 2, 3)])
     leaves = [
         leaf.painted(LEAVES)
         .painted(LIT_LEAVES, at[1] * rng.uniform(0, 1.1))
-        .moved(place(at, roll=rng.uniform(0, 360), pitch=rng.uniform(-50, 10), scale=0.2))
+        .moved(place(at, roll=rng.uniform(0, 360), pitch=rng.uniform(-50, 10), scale=0.23))
         for at in centres.tolist()
     ]
-    return merge(sphere(0.9, 10).painted(LEAVES).shaded(0.4).moved(place(scale=(1, 0.8, 0.5))), *leaves)
+    return merge(sphere(0.9, 8).painted(LEAVES).shaded(0.4).moved(place(scale=(1, 0.8, 0.5))), *leaves)

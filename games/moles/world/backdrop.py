@@ -23,7 +23,8 @@ class Backdrop:
         self.camera = camera
         self.crest = camera.project(CREST)
         self.subject_distance = glm.distance(camera.eye, glm.vec3(ORIGIN))
-        self._facing = glm.mat3(glm.inverse(camera.view))
+        self._facing = glm.inverse(camera.view)
+        self._facing[3] = glm.vec4(0, 0, 0, 1)
         self._focal = camera.projection[1][1] * camera.layout.height / 2
 
     def unit(self, distance: float) -> float:
@@ -32,12 +33,14 @@ class Backdrop:
 
     def stand(self, x: float, y: float, distance: float, size: float = 1.0, tip: float = 0.0) -> glm.mat4:
         """For a model whose unit is to cover `size` grid units. `tip` shows that much of its top."""
-        right, up, back = (glm.column(self._facing, axis) for axis in range(3))
+        up, back = glm.vec3(self._facing[1]), glm.vec3(self._facing[2])
         ray = self.camera.ray((self.crest[0] + x, self.crest[1] - y))
         ray /= -glm.dot(ray, back)
         scale = size * self.unit(distance)
         origin = self.camera.eye + ray * (self.subject_distance + distance)
-        return glm.mat4(glm.translate(origin) * glm.mat4(glm.mat3(right, up, -ray - up * tip) * scale))
+        axes = glm.mat4(self._facing)
+        axes[2] = glm.vec4(-ray - up * tip, 0)
+        return glm.scale(glm.mat4(glm.translate(origin) * axes), glm.vec3(scale))
 
     def skyline(self, x: float) -> float:
         """How high the mound's outline is there."""

@@ -93,7 +93,7 @@ TWINKLE = Effect(
     sprite=Sprite.SPARKLE,
     life=(0.3, 0.5),
     speed=(0.2, 0.6),
-    area=(0.8, 0.8, 0.1),
+    area=(1.0, 0.8, 0.1),
     size=(0.24, 0.05),
     fade_in=0.3,
 )

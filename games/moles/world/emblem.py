@@ -8,13 +8,14 @@ from pyglm import glm
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, merge
 from cabinet.gfx.motion import ease, ease_in, lerp, overshoot, progress, wobble
-from cabinet.gfx.scene import Draw, Material, Prop
+from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.shapes import lathe
 from cabinet.gfx.space import place
 from games.moles.rules import Kind
 from games.moles.world.creatures.cast import Actor
 from games.moles.world.creatures.mole import build_mole
 from games.moles.world.creatures.poses import Pose, idle
+from games.moles.world.materials import scenery
 from games.moles.world.plants import daisy, tuft
 from games.moles.world.soil import molehill_mesh
 
@@ -36,7 +37,7 @@ class Emblem:
         flowers = [daisy(color).moved(place((x, 0.2, 0.5))) for x, color in ((-0.8, "#ffffff"), (0.78, "#ff9ec7"))]
         soil = molehill_mesh(clods=20).moved(place((0, HILL_HEIGHT, 0), scale=(SCALE, 1, SCALE)))
         soil = replace(soil, positions=np.maximum(soil.positions, (-1, 0, -1)))
-        self._hill = Prop(merge(bank, soil, *plants, *flowers), Material(two_sided=True, casts_shadow=False))
+        self._hill = Prop(merge(bank, soil, *plants, *flowers), scenery())
 
     def draws(self, stand: glm.mat4, seconds: float) -> list[Draw]:
         ground = glm.mat4(stand * place((0, HILL_HEIGHT, 0), scale=SCALE))

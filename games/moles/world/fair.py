@@ -7,6 +7,7 @@ from pyglm import glm
 
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
+from cabinet.gfx.motion import clamp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card, cylinder, tube
 from cabinet.gfx.space import Floats, as_array, instances, place, scatter
@@ -14,9 +15,9 @@ from cabinet.gfx.sprites import halos
 from games.moles.world import attractions
 from games.moles.world.attractions import AMBER, CREAM, PLUM, RED, TEAL
 from games.moles.world.backdrop import Backdrop
+from games.moles.world.materials import FAR_SCENERY
 from games.moles.world.wheel import Wheel, legs
 
-SCENERY = Material(defines=("NO_SHADOWS",), two_sided=True, casts_shadow=False)
 SKY = Prop(card(), Material("moles/sky.frag", casts_shadow=False))
 BULB = Prop(card(), Material("moles/bulb.frag", "billboard.vert", blend=Blend.OVER))
 
@@ -30,7 +31,7 @@ LOWEST_BASE = -150.0
 TIP = 0.1
 WARM = light("#ffc070")
 PARTY = np.array([light(code) for code in ("#ffc070", "#ff5a4a", "#ffc070", "#50d8ff", "#ffc070", "#ff70d0")])
-SMALL_BULB, LARGE_BULB = 6.5, 19.0
+SMALL_BULB, LARGE_BULB = 4.6, 14.0
 AURA = light("#ff7a3c", 0.3)
 CORD = Finish(light("#191430"))
 BUNTING = [Finish(color, glow=0.3) for color in (RED, CREAM, TEAL, AMBER)]
@@ -74,9 +75,9 @@ class Fair:
             "plum tent": attractions.tent(PLUM, 0.66, 16),
             "red tent": attractions.tent(RED, 0.7, 16),
         }
-        self._attractions = {name: (Prop(mesh, SCENERY), bulbs) for name, (mesh, bulbs) in built.items()}
-        self._legs = Prop(legs(), SCENERY)
-        self._bush = Prop(attractions.bush(1), SCENERY)
+        self._attractions = {name: (Prop(mesh, FAR_SCENERY), bulbs) for name, (mesh, bulbs) in built.items()}
+        self._legs = Prop(legs(), FAR_SCENERY)
+        self._bush = Prop(attractions.bush(1), FAR_SCENERY)
         self._wheel = Wheel()
         self.props = [*self._wheel.props, BULB]
         self._wheel_stand = glm.mat4()
@@ -89,6 +90,8 @@ class Fair:
         small = SMALL_BULB * backdrop.unit(WHEEL_SITE.distance)
         bulbs.append(_bulb_rows(self._wheel.bulbs(self._wheel_stand, 0), small, PARTY[[0, 5, 0, 3]]))
         for site in SITES:
+            if abs(_spread(backdrop) * site.x) - site.size > backdrop.camera.layout.width - backdrop.crest[0]:
+                continue
             (prop, places), stand = self._attractions[site.name], _stand(backdrop, site, TIP)
             draws += [prop.at(stand), _aura(stand)]
             bulbs.append(_bulb_rows(_moved(places, stand), SMALL_BULB * backdrop.unit(site.distance), np.array([WARM])))
@@ -97,7 +100,13 @@ class Fair:
         bulbs.append(_bulb_rows(_moved(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
         self._bulbs = np.concatenate(bulbs)
         sky = SKY.at(backdrop.stand(0, 0, SKY_DISTANCE, SKY_REACH), reach=SKY_REACH, headroom=backdrop.crest[1])
-        return [Prop(strings, SCENERY).at(stand), self._hedge(backdrop), *draws, self._legs.at(self._wheel_stand), sky]
+        return [
+            Prop(strings, FAR_SCENERY).at(stand),
+            self._hedge(backdrop),
+            *draws,
+            self._legs.at(self._wheel_stand),
+            sky,
+        ]
 
     def draws(self, seconds: float, *, power: float, gold: float, chase: float) -> list[Draw]:
         """`chase` is how much the bulbs dim as a wave runs along them."""
@@ -107,18 +116,22 @@ class Fair:
 
     def _hedge(self, backdrop: Backdrop) -> Draw:
         rng = np.random.default_rng(3)
-        half = backdrop.camera.layout.width * 0.75
+        left = -backdrop.crest[0]
         bushes = [
             backdrop.stand(x, y + rng.uniform(-8, 8), HEDGE_DISTANCE + rng.uniform(0, 4) + y / 40, rng.uniform(42, 58))
-            for x in np.arange(-half, half, HEDGE_GAP)
+            for x in np.arange(left, left + backdrop.camera.layout.width + HEDGE_GAP, HEDGE_GAP)
             for y in np.arange(max(backdrop.skyline(x), LOWEST_BASE) - 2, backdrop.skyline(x) - 40, -45)
         ]
         return self._bush.many(instances(bushes))
 
 
+def _spread(backdrop: Backdrop) -> float:
+    """A narrow screen draws the fair together."""
+    return clamp(2 * backdrop.crest[0] / DESIGN_WIDTH, NARROWEST_SPREAD, 1)
+
+
 def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
-    spread = np.clip(2 * backdrop.crest[0] / DESIGN_WIDTH, NARROWEST_SPREAD, 1)
-    x = site.x * float(spread)
+    x = site.x * _spread(backdrop)
     y = max(backdrop.skyline(x), LOWEST_BASE) + site.above_skyline
     return backdrop.stand(x, y, site.distance, site.size, tip)
 

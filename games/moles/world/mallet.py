@@ -1,6 +1,7 @@
 """The mallet. Its place is never smoothed: only its height, tilt, roll and recoil are."""
 
 import math
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -14,13 +15,15 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise
+from games.moles.world.materials import figure
 
 WOOD = Finish(light("#d9964e"), gloss=0.55)
 END_GRAIN = Finish(light("#f6d49a"), gloss=0.4)
 PAINT = Finish(light("#e0281e"), gloss=0.8, glow=0.08)
 BRASS = Finish(light("#ffc650"), gloss=0.8, metal=0.75, glow=0.12)
-TAPE = Finish(light("#fff0d4"), gloss=0.3)
+TAPE = Finish(light("#fff0d4"), gloss=0.75)
 
+SIDES = 18
 HEAD_LENGTH = 1.0
 HEAD_RADIUS = 0.37
 GRIP = glm.vec3(1.45, HEAD_LENGTH / 2, 0)
@@ -39,52 +42,50 @@ NEARNESS = 0.6
 """It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
 FARTHEST = 1.25
 """Past this multiple of the mound's distance it stops shrinking."""
+RING_RETURNS_S = (0.5, 0.75)
+"""After a hit by key, the shadow's ring would lie across the squashed creature."""
 SHADOW_RADIUS = 0.6
 SHADOW_CLEARANCE = 0.3
 """The shadow slides up the line of sight to this height, clear of the grass and the lips."""
 SHADOW = Prop(ground(), Material("moles/aim.frag", blend=Blend.OVER))
 
 
-def _band(height: float, half_width: float, radius: float, finish: Finish) -> Mesh:
-    low, high, sunk = height - half_width, height + half_width, radius - 0.04
-    profile = [
-        (sunk, low),
-        (radius - 0.008, low + 0.004),
-        (radius, height),
-        (radius - 0.008, high - 0.004),
-        (sunk, high),
-    ]
-    return lathe(profile, 24).painted(finish)
+def _band(height: float, half_width: float, radius: float, finish: Finish, sides: int = SIDES) -> Mesh:
+    low, high, sunk = height - half_width, height + half_width, radius - 0.03
+    band = lathe(
+        [(sunk, low - 0.01), (radius, low + 0.3 * half_width), (radius, high - 0.3 * half_width), (sunk, high + 0.01)],
+        sides,
+    )
+    return band.painted(finish)
 
 
 def _head() -> Mesh:
-    along = np.linspace(-1, 1, 9)
+    along = np.linspace(-1, 1, 5)
     barrel = np.column_stack([HEAD_RADIUS * (1 - 0.1 * along**2), 0.46 * HEAD_LENGTH * along])
     rim, end = 0.9 * HEAD_RADIUS, HEAD_LENGTH / 2
-    face = lathe([(rim, 0.92 * end), (rim - 0.015, 0.97 * end), (rim - 0.05, end), (0, end + 0.015)], 24)
+    face = lathe([(rim, 0.92 * end), (rim - 0.015, 0.97 * end), (rim - 0.05, end), (0, end + 0.015)], SIDES)
     half = merge(
-        face.painted(END_GRAIN),
+        replace(face, uvs=face.uvs[:, ::-1] ** 3 * (0.4, 0)).painted(END_GRAIN),  # Its streaks close into rings.
         _band(0.31, 0.075, HEAD_RADIUS + 0.008, PAINT),
         _band(0.395, 0.02, HEAD_RADIUS + 0.008, BRASS),
         _band(0.225, 0.02, HEAD_RADIUS + 0.024, BRASS),
     )
-    return merge(lathe(barrel, 24).painted(WOOD), half, half.moved(place(roll=180))).moved(place((0, end, 0)))
+    return merge(lathe(barrel, SIDES).painted(WOOD), half, half.moved(place(roll=180))).moved(place((0, end, 0)))
 
 
 def _handle() -> Mesh:
-    shaft = lathe([(0.1, 0.2), (0.08, 0.7), (0.09, 1.6)], 12).painted(WOOD)
-    collar = _band(0.4, 0.06, 0.12, BRASS)
-    wraps = [_band(1.0 + 0.11 * turn, 0.058, 0.118, (PAINT, TAPE)[turn % 2]) for turn in range(5)]
-    pommel = lathe([(0.07, 1.49), (0.13, 1.54), (0.14, 1.6), (0.1, 1.67), (0, 1.69)], 16).painted(BRASS)
+    shaft = lathe([(0.1, 0.2), (0.08, 0.7), (0.09, 1.6)], 8).painted(WOOD)
+    collar = _band(0.4, 0.06, 0.12, BRASS, 8)
+    wraps = [_band(1.0 + 0.11 * turn, 0.058, 0.118, (PAINT, TAPE)[turn % 2], 8) for turn in range(5)]
+    pommel = lathe([(0.07, 1.49), (0.13, 1.54), (0.14, 1.6), (0.1, 1.67), (0, 1.69)], 10).painted(BRASS)
     return merge(shaft, collar, *wraps, pommel).moved(place((0, HEAD_LENGTH / 2, 0), roll=-90))
 
 
 @cache
 def mallet_prop() -> Prop:
     """The middle of its striking face is on the origin."""
-    grain = Texture.of(noise(128, (26, 2), octaves=3, seed=6), repeat=True)
-    material = Material("moles/wood.frag", defines=("NO_SHADOWS",), textures={"grain": grain}, casts_shadow=False)
-    return Prop(merge(_head(), _handle()), material)
+    grain = Texture.of(noise(128, (26, 2), octaves=2, seed=6) * 1.8 - 0.3, repeat=True)
+    return Prop(merge(_head(), _handle()), figure("wood", grain=grain))
 
 
 class Mallet:
@@ -123,7 +124,11 @@ class Mallet:
         shadow = place(
             glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y), scale=SHADOW_RADIUS * (0.8 + 0.2 * raised)
         )
-        return [SHADOW.at(shadow), mallet_prop().at(glm.mat4(self._brought_forward(camera) * pose))]
+        ring_strength = progress(self._since_swing, *RING_RETURNS_S) if self._landing else 1.0
+        return [
+            SHADOW.at(shadow, (1, 1, 1, ring_strength)),
+            mallet_prop().at(glm.mat4(self._brought_forward(camera) * pose), turf_height=0.0),
+        ]
 
     def _brought_forward(self, camera: Camera) -> glm.mat4:
         sight = self.spot - camera.eye

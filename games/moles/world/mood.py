@@ -18,10 +18,10 @@ NIGHT = Lighting(
 )
 LAMPLIT_NIGHT = replace(
     NIGHT,
-    lamps=(*(Lamp(at, light("#ffa040", 2.6), 3.6) for at in LANTERNS),),
+    lamps=(*(Lamp(at, light("#ffa040", 2.2), 3.6) for at in LANTERNS),),
 )
-OPEN_KEY = replace(NIGHT.key, spill=1.0)
-"""The mallet leaves the floodlight's beam, and must not go dark."""
+STAR_KEY = replace(NIGHT.key, color=light("#ffecd0", 1.5))
+"""Creatures are lit a little brighter than the turf, to stand out from it."""
 GOLD_RIM = light("#ffc23a", 2.4)
 GOLD_EXPOSURE = (1.14, 1.0, 0.8)
 GOLD_VIGNETTE = light("#3a1400", 0.6)
@@ -58,7 +58,7 @@ class Mood:
 
     def lighting(self) -> Lighting:
         left, right = (mixed(rim, GOLD_RIM, self.gold) for rim in (NIGHT.rim_left, NIGHT.rim_right))
-        return replace(NIGHT, key=OPEN_KEY, rim_left=left, rim_right=right)
+        return replace(NIGHT, key=STAR_KEY, rim_left=left, rim_right=right)
 
     def grade(self) -> Grade:
         exposure = mixed(mixed(WHITE, GOLD_EXPOSURE, self.gold), BLAST_EXPOSURE, self.blast)

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from functools import cache
 
 import numpy as np
+from pyglm import glm
 
+from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.scene import Draw, Material, Prop
+from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.shapes import lathe, sheet, tube
-from cabinet.gfx.space import Floats, instances, place, scatter
+from cabinet.gfx.space import Floats, as_array, instances, place, scatter
 from cabinet.gfx.sprites import halos
 from cabinet.gfx.texture import Texture, noise
-from games.moles.world.plants import FOLIAGE, daisy, toadstool, tuft
+from games.moles.world.materials import FOLIAGE, scenery
+from games.moles.world.plants import daisy, toadstool, tuft
 from games.moles.world.soil import molehill
 from games.moles.world.terrain import (
     HOLE_PLACES,
@@ -26,6 +29,7 @@ from games.moles.world.terrain import (
 )
 
 WIDEST, FARTHEST, NEAREST = 12.0, -6.0, 12.0
+VIEW_MARGIN = 1.3
 CANDIDATES = 40_000
 LAWN_TUFTS = 6400
 FRINGE_TUFTS = 110
@@ -84,8 +88,8 @@ def _round_the_edge(x: Floats, z: Floats) -> Floats:
 
 
 def _turf() -> Draw:
-    x, z = np.meshgrid(np.linspace(-WIDEST, WIDEST, 61), np.linspace(NEAREST, FARTHEST, 61))
-    material = Material("moles/turf.frag", textures={"turf": Texture.of(_patches(), repeat=True)}, casts_shadow=False)
+    x, z = np.meshgrid(np.linspace(-WIDEST, WIDEST, 61), np.linspace(NEAREST, FARTHEST, 49))
+    material = scenery("turf", turf=Texture.of(_patches(), repeat=True))
     return Prop(sheet(on_turf(x, z)), material).at(spacing=SPACING, opening=HOLE_RADIUS + 0.1)
 
 
@@ -96,8 +100,8 @@ def _grass(rng: np.random.Generator) -> list[Draw]:
     lawn = np.concatenate([lawn, _sown(FRINGE_TUFTS, rng, _on_the_lips) + np.array([0, 0.05, 0])])
     draws = []
     for points, mesh in (
-        (lawn, tuft(9, height=0.19, spread=0.13, width=0.024, joints=1, seed=1)),
-        (tall, tuft(13, height=0.42, spread=0.07, width=0.027, joints=3, seed=2)),
+        (lawn, tuft(9, height=0.19, spread=0.17, width=0.026, joints=1, seed=1)),
+        (tall, tuft(13, height=0.42, spread=0.07, width=0.027, joints=2, seed=2)),
     ):
         beyond = np.clip(beyond_the_top(points[:, 0], points[:, 2]), 0, 3)
         sizes = rng.uniform(0.75, 1.15, len(points)) * (1 + 0.22 * beyond * (points[:, 2] > -2))
@@ -136,7 +140,7 @@ def _fence(rng: np.random.Generator) -> Draw:
         for at in line.tolist()
     ]
     rails = [tube(line + np.array([0, high, -0.07 - high / 4]), 0.035, 4).painted(PICKET) for high in (0.18, 0.4)]
-    return Prop(merge(*pickets, merge(*rails).shaded(0.5))).at()
+    return Prop(merge(*pickets, merge(*rails).shaded(0.5)), FOLIAGE).at()
 
 
 def _lanterns() -> Draw:
@@ -151,6 +155,14 @@ def _lanterns() -> Draw:
     lantern = merge(merge(post, roof, foot, *bars).painted(IRON), glass)
     upright = [place(at, pitch=-26) * place(yaw=0 if at[0] > 0 else 180, scale=1.15) for at in LANTERNS]
     return Prop(lantern).many(instances(upright))
+
+
+def in_view(draw: Draw, camera: Camera) -> Draw:
+    """Less the instances that are well outside the picture. A lone one may be large, and stays."""
+    if len(draw.instances) == 1:
+        return draw
+    clip = draw.instances[:, 12:16] @ as_array(glm.mat4(camera.projection * camera.view)).T
+    return draw._replace(instances=draw.instances[(np.abs(clip[:, :2]) < VIEW_MARGIN * clip[:, 3:]).all(axis=1)])
 
 
 def mound() -> list[Draw]:

@@ -4,11 +4,9 @@ import numpy as np
 
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.scene import Material
 from cabinet.gfx.shapes import lathe, sphere, tube
-from cabinet.gfx.space import place, unit
+from cabinet.gfx.space import UP, place, unit
 
-FOLIAGE = Material("moles/foliage.frag", two_sided=True, casts_shadow=False)
 ROOT = Finish(light("#1b5a26"))
 TIP = Finish(light("#8ed03c"))
 STEM = Finish(light("#4f9a34"))
@@ -17,6 +15,7 @@ STALK = Finish(light("#f3e4c4"), glow=0.06)
 RED_CAP = Finish(light("#e02a24"), gloss=0.6, glow=0.12)
 SPOT = Finish(light("#fff6e0"), glow=0.2)
 PETALS = 8
+PETAL_OUTLINE = ((0, 0), (0.034, 0.075), (0.022, 0.14), (0, 0.15), (-0.022, 0.14), (-0.034, 0.075))
 
 
 def tuft(blades: int, *, height: float, spread: float, width: float, joints: int, seed: int) -> Mesh:
@@ -41,18 +40,26 @@ def tuft(blades: int, *, height: float, spread: float, width: float, joints: int
 
 
 def daisy(color: str) -> Mesh:
-    petal = sphere(1, 6).moved(place((0, 0, 0.085), pitch=-12, scale=(0.034, 0.01, 0.062)))
+    petal = Mesh.of(
+        [(x, 0.2 * z, z) for x, z in PETAL_OUTLINE], [(0, corner + 1, corner) for corner in range(1, 5)], UP
+    )
+    petal = petal.shaded(0.45 + 5 * petal.positions[:, 2])
     petals = merge(*(petal.moved(place(yaw=360 * number / PETALS)) for number in range(PETALS)))
-    heart = sphere(0.042, 8).painted(POLLEN).moved(place((0, 0.012, 0), scale=(1, 0.6, 1)))
+    heart = sphere(0.042, 6).painted(POLLEN).moved(place((0, 0.012, 0), scale=(1, 0.6, 1)))
     head = merge(petals.painted(Finish(light(color), glow=0.22)), heart).moved(place((0.03, 0.36, 0.03), pitch=28))
-    return merge(head, tube([(0, 0, 0), (0, 0.2, 0), (0.03, 0.35, 0.03)], 0.012, 4).painted(STEM))
+    return merge(head, tube([(0, 0, 0), (0, 0.2, 0), (0.03, 0.35, 0.03)], 0.012, 3).painted(STEM))
 
 
 def toadstool() -> Mesh:
     stalk = lathe([(0.13, 0), (0.14, 0.1), (0.1, 0.3), (0.09, 0.45)], 12).painted(STALK)
     climb = np.linspace(-0.35, np.pi / 2, 8)
     cap = lathe(np.column_stack([0.34 * np.cos(climb), 0.46 + 0.27 * np.sin(climb)]), 20).painted(RED_CAP)
-    spot = sphere(1, 8).painted(SPOT).moved(place((0, 0, 0.985), scale=(0.17, 0.17, 0.05)))
+    spot = (
+        lathe([(1, 0), (0, 1)], 8)
+        .moved(place(pitch=90))
+        .painted(SPOT)
+        .moved(place((0, 0, 0.985), scale=(0.17, 0.17, 0.05)))
+    )
     dome = place((0, 0.46, 0), scale=(0.34, 0.27, 0.34))
     spots = [spot.moved(dome * place(yaw=137.5 * number, pitch=-8 - 6.3 * number)) for number in range(12)]
     return merge(stalk.shaded(1.1 - 1.8 * stalk.positions[:, 1]), cap, *spots)

@@ -36,13 +36,13 @@ from games.moles.world.effects import FUSE_SPARK, TWINKLE, Effects
 from games.moles.world.fair import Fair
 from games.moles.world.mallet import Mallet
 from games.moles.world.mood import LAMPLIT_NIGHT, Mood
-from games.moles.world.mound import mound
+from games.moles.world.mound import in_view, mound
 from games.moles.world.signs import KeyMarks, RushSign
 from games.moles.world.terrain import HOLE_PLACES, LIP_RADIUS, SHOT, cell_of, spot_under
 
 SQUASHED_HEIGHT = 0.8
 """Where a swing by key lands on a creature. A swing by pointer lands at the pointer."""
-TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.2, 0.8), 12)}
+TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.4, -0.2), 12)}
 """What a creature gives off, where, and how many times a second."""
 ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
 SHADE = (0.0, 0.0, 0.0, 0.7)
@@ -58,6 +58,7 @@ class MoleWorld(World[MoleView]):
     _view: MoleView
 
     def __init__(self, particles: Particles) -> None:
+        self.particles = particles
         self.mallet = Mallet()
         self.key_marks = KeyMarks()
         self._cast = cast()
@@ -75,7 +76,7 @@ class MoleWorld(World[MoleView]):
     def props(self) -> Sequence[Prop]:
         actors = [prop for actor in self._cast.values() for prop in actor.props]
         scenery = [*self._fair.props, *self._rush_sign.props, self.key_marks.prop]
-        return [*actors, *scenery, *self.mallet.props, self._effects.star, self._effects.particles.prop, HALO, POOL]
+        return [*actors, *scenery, *self.mallet.props, self._effects.star, self.particles.prop, HALO, POOL]
 
     def update(self, view: MoleView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._calm = view, tick.reduced_motion
@@ -108,7 +109,8 @@ class MoleWorld(World[MoleView]):
     def scene(self) -> Scene:
         if self._staged is None or self._staged[0].camera is not self.camera:
             backdrop = Backdrop(self.camera)
-            self._staged = backdrop, Set([*self._mound, *self._fair.pitch(backdrop)], LAMPLIT_NIGHT)
+            foreground = [in_view(draw, self.camera) for draw in self._mound]
+            self._staged = backdrop, Set([*foreground, *self._fair.pitch(backdrop)], LAMPLIT_NIGHT)
         backdrop, still = self._staged
         playing = self._view.mode is InputMode.HOLES
         moving = [
@@ -116,7 +118,7 @@ class MoleWorld(World[MoleView]):
             *(draw for figure in self._figures for draw in self._creature(figure)),
             *([self.key_marks.prop.at()] if playing else []),
             *(self.mallet.draws(self.camera, self._seconds) if playing and self._mood.power > MALLET_LOST else []),
-            self._effects.particles.draw(),
+            self.particles.draw(),
         ]
         return Scene(self.camera, still, moving, self._mood.lighting(), self._mood.grade())
 
@@ -147,7 +149,7 @@ class MoleWorld(World[MoleView]):
         if figure.kind in TRAILS and figure.pose.lively:
             effect, bone, at, rate = TRAILS[figure.kind]
             source = figure.stance * self._cast[figure.kind].bones(figure.pose)[bone] * glm.vec3(at)
-            self._effects.particles.stream(effect, source, rate, seconds)
+            self.particles.stream(effect, source, rate, seconds)
 
     def _background(self, backdrop: Backdrop) -> list[Draw]:
         mood = self._mood

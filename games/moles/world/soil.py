@@ -5,16 +5,20 @@ from functools import cache
 import numpy as np
 
 from cabinet.gfx.color import light
+from cabinet.gfx.fields import ellipsoid
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.scene import Material, Prop
-from cabinet.gfx.shapes import lathe, sphere
-from cabinet.gfx.space import place
-from cabinet.gfx.texture import Texture, noise, slopes
+from cabinet.gfx.scene import Prop
+from cabinet.gfx.sculpt import surface
+from cabinet.gfx.shapes import lathe
+from cabinet.gfx.space import ORIGIN, place
+from cabinet.gfx.texture import Texture, noise
+from games.moles.world.materials import scenery
 from games.moles.world.terrain import HOLE_RADIUS, LIP_RADIUS
 
 SOIL = Finish(light("#684226"), gloss=0.12)
 DRY_SOIL = Finish(light("#8f6438"), gloss=0.1)
 DAMP_SOIL = Finish(light("#301b10"), gloss=0.2)
+CLOD = Finish(light("#a87848"), gloss=0.1)
 PEBBLE = Finish(light("#a9a196"), gloss=0.35)
 LIP_HEIGHT = 0.2
 SHAFT_DEPTH = 1.6
@@ -31,16 +35,17 @@ PROFILE = (
     (HOLE_RADIUS, -SHAFT_DEPTH),
     (0.0, -SHAFT_DEPTH),
 )
-BALL = sphere(1, 5)
-CLODS = 90
+BALL = surface(ellipsoid(ORIGIN, 1), 1.3)
+CLODS = 76
 PEBBLE_EVERY = 17
 
 
 @cache
 def soil_picture() -> Texture:
-    """Red is the tone; green and blue are how the crumbs lean."""
+    """Crumbs, embossed as if lit from where the floodlight is."""
     crumbs = noise(128, 8, octaves=4, seed=5)
-    return Texture.of(crumbs, *slopes(crumbs, 9.0), repeat=True)
+    relief = np.roll(crumbs, (1, 1), axis=(0, 1)) - crumbs
+    return Texture.of(0.25 + 0.5 * crumbs + 2.6 * relief, repeat=True)
 
 
 def _lip(rng: np.random.Generator) -> Mesh:
@@ -56,9 +61,9 @@ def _lip(rng: np.random.Generator) -> Mesh:
 def _clod(rng: np.random.Generator, number: int) -> Mesh:
     reach = rng.triangular(HOLE_RADIUS + 0.06, 0.87, LIP_RADIUS + 0.1)
     height = np.interp(reach, *np.transpose(PROFILE[5::-1]))
-    size = rng.triangular(0.03, 0.04, 0.11)
-    finish = PEBBLE if number % PEBBLE_EVERY == 0 else (SOIL, DRY_SOIL)[number % 2]
-    resting = place((0, max(float(height), 0.06), reach), scale=(size * rng.uniform(1, 1.5), size * 0.8, size))
+    size = rng.triangular(0.05, 0.07, 0.15)
+    finish = PEBBLE if number % PEBBLE_EVERY == 0 else (CLOD, DRY_SOIL)[number % 2]
+    resting = place((0, max(float(height), 0.06) + 0.02, reach), scale=(size * rng.uniform(1, 1.5), size * 0.8, size))
     turn = place(yaw=rng.uniform(0, 360)) * resting * place(yaw=rng.uniform(0, 360), pitch=rng.uniform(0, 90))
     clod = BALL.painted(finish).moved(turn)
     return clod.shaded(0.65 + 0.45 * clod.normals[:, 1])
@@ -70,4 +75,4 @@ def molehill_mesh(clods: int = CLODS) -> Mesh:
 
 
 def molehill() -> Prop:
-    return Prop(molehill_mesh(), Material("moles/soil.frag", textures={"soil": soil_picture()}))
+    return Prop(molehill_mesh(), scenery("soil", solid=True, soil=soil_picture()))

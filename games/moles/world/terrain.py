@@ -22,6 +22,8 @@ LIP_RADIUS = 0.98
 HOLE_PLACES: tuple[Triple, ...] = tuple(
     ((hole % COLUMNS - 1) * SPACING, 0.0, (hole // COLUMNS - 1) * SPACING) for hole in range(HOLES)
 )
+LIP_PARALLAX = 0.14
+"""Lips stand above the plane, so the gap between two rows is seen this much further back than it is."""
 BARE_GROUND_FROM = 1.75 * SPACING
 """Outer holes' cells reach this far from the middle: well past their lips, to forgive a hasty click."""
 
@@ -76,5 +78,5 @@ def cell_of(spot: glm.vec3) -> int | None:
     """Cells meet edge to edge, so there is no gap between holes."""
     if max(abs(spot.x), abs(spot.z)) > BARE_GROUND_FROM:
         return None
-    row, column = (max(-1, min(1, round(value / SPACING))) + 1 for value in (spot.z, spot.x))
+    row, column = (max(-1, min(1, round(value / SPACING))) + 1 for value in (spot.z + LIP_PARALLAX, spot.x))
     return row * COLUMNS + column

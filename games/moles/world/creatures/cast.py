@@ -12,13 +12,13 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Triple, as_array, instances, place
 from cabinet.gfx.sprites import halos
 from games.moles.rules import Kind
-from games.moles.world.creatures.fur import lock_picture
 from games.moles.world.creatures.hazards import FUSE_TIP, SOCKET, WITCH_LIGHT, build_bomb, build_skull
 from games.moles.world.creatures.model import Bone, Model
 from games.moles.world.creatures.mole import build_golden_mole, build_mole
 from games.moles.world.creatures.poses import Pose
+from games.moles.world.materials import figure
 
-HIDE = Material("moles/creature.frag", defines=("RIGGED", "NO_SHADOWS"), casts_shadow=False)
+HIDE = figure("creature", "RIGGED")
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
 FLASH = light("#ffd9a0", 0.55)
 ARM_SPLAY = 0.4
@@ -49,10 +49,7 @@ class Actor:
     def __init__(self, kind: Kind, model: Model) -> None:
         self.kind = kind
         self.model = model
-        locks = Material(
-            "moles/fur.frag", defines=("RIGGED",), textures={"lock": lock_picture()}, blend=Blend.OVER, two_sided=True
-        )
-        self._layers = [Prop(model.solid, HIDE), *([Prop(model.fur, locks)] if model.fur else [])]
+        self._layers = [Prop(model.solid, HIDE), *([model.overlay] if model.overlay else [])]
         self._eye = Prop(card(), EYE)
         self.props = [*self._layers, self._eye]
 

@@ -8,22 +8,26 @@ from numpy.typing import ArrayLike
 
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.mesh import Mesh
+from cabinet.gfx.scene import Blend, Prop
 from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import Floats, Triple, unit
 from cabinet.gfx.texture import Texture
-from games.moles.world.creatures.model import SEEN_FROM
+from games.moles.world.creatures.model import SEEN_FROM, Bone
+from games.moles.world.materials import figure
 
-LOCK_WIDTH = 0.62
+LOCK_WIDTH = 0.72
 """As a share of its length."""
 LOCK_UVS = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 LIFT = 0.55
 """How far a lock stands off the pelt, against 1 along it."""
 RUFFLE = 0.14
 SHADE_SPREAD = 0.11
-BALD_BEYOND = -0.3
+BALD_BEYOND = -0.15
+"""Nothing grows where it faces further from the eye than this cosine, except on the arms, which turn over."""
+SHORTEST = 0.03
 HAIRS = ((14, 35, 42), (32, 44, 16), (50, 50, 1), (68, 57, 20), (86, 65, 44))
 """Each hair's root across the lock's picture, then its tip across and down."""
-WHISKER_WIDTH = 0.015
+WHISKER_WIDTH = 0.011
 
 
 @cache
@@ -31,15 +35,20 @@ def lock_picture() -> Texture:
     canvas = Canvas()
     for root, across, down in HAIRS:
         canvas.fill(f"M{root - 13} 100Q{root - 8} 70 {across} {down}Q{root + 8} 70 {root + 13} 100Z")
-    cover = canvas.mask(64)
+    cover = canvas.mask(24)
     from_root = np.linspace(1, 0, len(cover))[:, None]
     return Texture.of(cover * np.clip(from_root * 4, 0, 1))
+
+
+def furry(locks: Mesh) -> Prop:
+    return Prop(locks, figure("fur", "RIGGED", "FUR", blend=Blend.OVER, lock=lock_picture()))
 
 
 def coat(pelt: Mesh, lengths: Floats, parting: Triple, seed: int) -> Mesh:
     """A lock at each vertex of the pelt, in its colour, combed away from the parting."""
     rng = np.random.default_rng(seed)
-    grows = np.flatnonzero((pelt.normals @ SEEN_FROM > BALD_BEYOND) & (lengths > 0.02))
+    shows = (pelt.normals @ SEEN_FROM > BALD_BEYOND) | np.isin(pelt.bones, (Bone.LEFT, Bone.RIGHT))
+    grows = np.flatnonzero(shows & (lengths > SHORTEST))
     away = pelt.positions[grows] - parting
     # Far locks are drawn first, so that each tip lies over the roots beyond it.
     grows = grows[np.lexsort((-np.linalg.norm(away, axis=1), pelt.bones[grows]))]
@@ -66,4 +75,4 @@ def whisker(root: Triple, bend: ArrayLike, tip: ArrayLike, width: float = WHISKE
     spine = (1 - share) ** 2 * root + 2 * share * (1 - share) * np.asarray(bend) + share**2 * np.asarray(tip)
     across = unit(np.cross(np.gradient(spine, axis=0), SEEN_FROM)) * width * (1 - 0.5 * share)
     ribbon = sheet(np.stack([spine - across, spine + across], axis=1), np.tile(SEEN_FROM, (len(spine), 2, 1)))
-    return replace(ribbon, uvs=ribbon.uvs * (0.3, 0.1) + (0.35, 0.72))
+    return replace(ribbon, uvs=ribbon.uvs * (0.16, 0.04) + (0.42, 0.8))

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 import numpy as np
+from numpy.typing import NDArray
 from pyglm import glm
 
 from cabinet.gfx.color import RGB
 from cabinet.gfx.fields import Field
 from cabinet.gfx.mesh import Mesh
+from cabinet.gfx.scene import Prop
 from cabinet.gfx.space import Floats, Triple, place
 
 SEEN_FROM = np.array([0.0, 0.26, 0.97])
-HIDDEN_BEYOND = -0.62
+HIDDEN_BEYOND = -0.4
 """A surface that faces further away than this cosine never shows, however the creature turns."""
 
 
@@ -36,7 +38,8 @@ class Eyes:
 @dataclass(frozen=True, kw_only=True)
 class Model:
     solid: Mesh
-    fur: Mesh | None = None
+    overlay: Prop | None = None
+    """Fur or paint, which blends over the solid and follows the same bones."""
     eyes: Eyes | None = None
     neck: Triple
     shoulder: Triple = (0.0, 0.0, 0.0)
@@ -45,11 +48,15 @@ class Model:
     """Of the loose part."""
 
 
+def front_of(solid: Field, x: float, y: float) -> float:
+    """The z at which a line from the viewer meets it."""
+    depths = np.linspace(solid.high[2], 0, 100)
+    return float(depths[np.argmax(solid.distance(np.array(x), np.array(y), depths) < 0)])
+
+
 def eye_on(face: Field, x: float, y: float, size: tuple[float, float], yaw: float) -> glm.mat4:
     """Just proud of the front of the face."""
-    depths = np.linspace(face.high[2], 0, 100)
-    front = depths[np.argmax(face.distance(np.array(x), np.array(y), depths) < 0)]
-    return place((x, y, float(front) + 0.035), yaw=yaw, pitch=-14, scale=(*size, 1))
+    return place((x, y, front_of(face, x, y) + 0.035), yaw=yaw, pitch=-14, scale=(*size, 1))
 
 
 def nearness(points: Floats, field: Field, fade: float) -> Floats:
@@ -58,9 +65,9 @@ def nearness(points: Floats, field: Field, fade: float) -> Floats:
     return share * share * (3 - 2 * share)
 
 
-def front_only(mesh: Mesh) -> Mesh:
-    """Drop the back, which software GL would otherwise transform for nothing in every frame."""
-    facing = (mesh.normals @ SEEN_FROM)[mesh.triangles].max(axis=1)
-    kept, triangles = np.unique(mesh.triangles[facing > HIDDEN_BEYOND], return_inverse=True)
+def front_only(mesh: Mesh, buried: NDArray[np.bool_] | bool = False) -> Mesh:
+    """Drop the back and what is buried in other parts, which software GL would light for nothing in every frame."""
+    shows = (mesh.normals @ SEEN_FROM > HIDDEN_BEYOND) & ~np.asarray(buried)
+    kept, triangles = np.unique(mesh.triangles[shows[mesh.triangles].any(axis=1)], return_inverse=True)
     columns = mesh.finishes[kept], mesh.openness[kept], mesh.bones[kept]
     return Mesh(mesh.positions[kept], mesh.normals[kept], mesh.uvs[kept], triangles.reshape(-1, 3), *columns)

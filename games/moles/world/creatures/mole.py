@@ -11,7 +11,7 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.sculpt import Part, sculpt, surface
 from cabinet.gfx.shapes import lathe, ring, sheet, sphere
 from cabinet.gfx.space import Floats, place, span
-from games.moles.world.creatures.fur import coat, whisker
+from games.moles.world.creatures.fur import coat, furry, whisker
 from games.moles.world.creatures.model import Bone, Eyes, Model, eye_on, front_only, nearness
 
 
@@ -43,19 +43,22 @@ GOLD = Colors(
     brow=light("#94480a"),
     glow=0.2,
 )
-SKIN = Finish(light("#ffa896"), gloss=0.4)
-NOSE = Finish(light("#ff6f84"), gloss=0.8)
+SKIN = Finish(light("#ffa08c"), gloss=0.3, glow=0.12)
+NOSE = Finish(light("#ff5c78"), gloss=0.85)
 BLUSH = light("#ff8070")
 IVORY = Finish(light("#fffaf0"), gloss=0.6, glow=0.15)
+CLAW = Finish(light("#ffe0cc"), gloss=0.4)
 THROAT = Finish(light("#4a0c18"), gloss=0.1)
 TONGUE = Finish(light("#ff6478"), gloss=0.5, glow=0.15)
-CROWN_GOLD = Finish(light("#ffc933"), gloss=0.8, metal=0.85, glow=0.3)
+CROWN_GOLD = Finish(light("#ffb61e"), gloss=0.82, metal=0.9, glow=0.35)
 VELVET = Finish(light("#c0142e"), gloss=0.2)
 JEWELS = [Finish(light(code), gloss=1.0, glow=0.9) for code in ("#2f9bff", "#ff2450", "#2f9bff")]
 
-PELT_CELL = 0.05
-FINE_CELL = 0.042
-FUR_LENGTH = 0.13
+PELT_CELL = 0.06
+COARSE_CELL = 0.072
+FINE_CELL = 0.052
+BURIED = 0.07
+FUR_LENGTH = 0.14
 NOSE_TIP = (0.0, 1.08, 0.81)
 NECK = (0.0, 0.66, 0.0)
 SHOULDER = (0.47, 0.44, 0.24)
@@ -76,8 +79,8 @@ SKULL = blend(
 )
 MUZZLE = ellipsoid((0.135, 0.935, 0.55), (0.185, 0.12, 0.15)).mirrored()
 MOUTH = ellipsoid((0, 0.84, 0.55), (0.2, 0.155, 0.22))
-EAR = ellipsoid((0.5, 1.46, -0.02), (0.135, 0.135, 0.08)).mirrored()
-EAR_HOLLOW = ellipsoid((0.52, 1.475, 0.07), (0.075, 0.075, 0.07)).mirrored()
+EAR = ellipsoid((0.52, 1.49, 0.02), (0.155, 0.155, 0.085)).mirrored()
+EAR_HOLLOW = ellipsoid((0.535, 1.505, 0.11), (0.09, 0.09, 0.07)).mirrored()
 HEAD = blend(SKULL.without(MOUTH, 0.03), MUZZLE, EAR.without(EAR_HOLLOW, 0.03), softness=0.04)
 BODY = ellipsoid((0, 0.2, -0.02), (0.56, 0.66, 0.47))
 BELLY = ellipsoid((0, 0.1, 0.5), (0.26, 0.42, 0.3))
@@ -89,6 +92,7 @@ EYE_SIZE = (0.195, 0.228)
 
 WRIST = (0.56, 0.3, 0.5)
 PALM = (0.54, 0.27, 0.62)
+CUFFS = ellipsoid(PALM, 0.2).mirrored()
 PAD = ellipsoid((0.54, 0.17, 0.52), (0.08, 0.06, 0.07)).mirrored()
 FINGER_FAN = (-0.16, -0.055, 0.055, 0.16)
 FINGERTIPS = [(PALM[0] + 1.2 * fan, 0.11 + 0.25 * abs(fan), 0.75 - 0.25 * abs(fan)) for fan in FINGER_FAN]
@@ -101,13 +105,13 @@ def _arms() -> tuple[list[Field], list[Part]]:
     paw = blend(ellipsoid(PALM, (0.175, 0.13, 0.13)), blend(*fingers), softness=0.04)
     sleeves, parts = [], []
     for bone, side in ((Bone.LEFT, place(scale=(-1, 1, 1))), (Bone.RIGHT, place())):
-        sleeves.append(limb(SHOULDER, WRIST, 0.17, 0.13).moved(side))
+        sleeves.append(limb(SHOULDER, WRIST, 0.18, 0.145).moved(side))
         parts.append(Part(paw.moved(side), SKIN, FINE_CELL, bone))
     return sleeves, parts
 
 
 def _claws() -> Mesh:
-    claw = lathe([(0.04, 0), (0.038, 0.65), (0.022, 0.92), (0, 1)], 6).painted(IVORY)
+    claw = lathe([(0.04, 0), (0.038, 0.65), (0.022, 0.92), (0, 1)], 5).painted(CLAW)
     right = merge(*(claw.moved(span((x, y, z), (x, y - 0.075, z + 0.055))) for x, y, z in FINGERTIPS))
     return merge(right.on_bone(Bone.RIGHT), right.moved(place(scale=(-1, 1, 1))).on_bone(Bone.LEFT))
 
@@ -123,10 +127,10 @@ def _features(colors: Colors) -> list[Part]:
     ends = ellipsoid((0, -0.15, 0), (0.085, 0.17, 0.04)).moved(place((0.02, 0.53, 0.52), roll=38)).mirrored()
     collar = hoop((0, 0, 0), 0.44, 0.085).moved(place((0, 0.62, 0.03), pitch=9, scale=(1.1, 1, 1)))
     return [
-        Part(nose, NOSE, 0.032, Bone.HEAD),
-        Part(teeth, IVORY, 0.026, Bone.HEAD),
+        Part(nose, NOSE, 0.04, Bone.HEAD),
+        Part(teeth, IVORY, 0.032, Bone.HEAD),
         Part(ellipsoid((0, 0.715, 0.46), (0.12, 0.05, 0.09)), TONGUE, FINE_CELL, Bone.HEAD),
-        Part(blend(collar, knot, ends, softness=0.02), Finish(colors.scarf, 0.35, glow=0.1), 0.045, Bone.BODY),
+        Part(blend(collar, knot, ends, softness=0.02), Finish(colors.scarf, 0.35, glow=0.1), 0.052, Bone.BODY),
     ]
 
 
@@ -145,10 +149,15 @@ def _airbrushed(pelt: Mesh, colors: Colors) -> Mesh:
     return pelt.painted(THROAT, nearness(points, MOUTH, 0.02) * (MUZZLE.at(points) > 0.015))
 
 
-def _fur_lengths(points: Floats) -> Floats:
-    """Short round the mouth and on the ears, and long on the jowls."""
-    short = np.maximum(nearness(points, blend(MUZZLE, MOUTH), 0.16), 0.7 * nearness(points, EAR, 0.04))
-    lengths: Floats = FUR_LENGTH * (1 - short) * (1 + 0.7 * nearness(points, JOWLS, 0.12))
+def _fur_lengths(pelt: Mesh) -> Floats:
+    """Short round the mouth, on the ears and at the wrists, and long on the jowls."""
+    points, on_arm = pelt.positions, np.isin(pelt.bones, (Bone.LEFT, Bone.RIGHT))
+    trims = (
+        nearness(points, blend(MUZZLE, MOUTH), 0.16),
+        0.85 * nearness(points, EAR, 0.07),
+        0.3 * on_arm + 0.7 * on_arm * nearness(points, CUFFS, 0.08),
+    )
+    lengths: Floats = FUR_LENGTH * (1 - np.max(trims, axis=0)) * (1 + 0.7 * nearness(points, JOWLS, 0.12))
     return lengths
 
 
@@ -162,14 +171,14 @@ def _whiskers(colors: Colors) -> Mesh:
         for side in (-1, 1)
         for rank in (-1, 0, 1)
     ]
-    brows = [whisker((x * 0.16, 1.44, 0.47), (x * 0.27, 1.52, 0.42), (x * 0.39, 1.43, 0.36), 0.05) for x in (-1, 1)]
+    brows = [whisker((x * 0.17, 1.5, 0.44), (x * 0.3, 1.54, 0.39), (x * 0.41, 1.42, 0.35), 0.042) for x in (-1, 1)]
     return merge(merge(*strands).painted(IVORY), merge(*brows).painted(Finish(colors.brow))).on_bone(Bone.HEAD)
 
 
 def _quiff(colors: Colors) -> Mesh:
     root = (0, 1.6, 0.14)
     locks = [blend(limb(root, bend, 0.07, 0.05), limb(bend, tip, 0.05, 0.02), softness=0.02) for bend, tip in CURLS]
-    return surface(blend(*locks), 0.035).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
+    return surface(blend(*locks), 0.04).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
 
 
 def _crown() -> Mesh:
@@ -180,14 +189,14 @@ def _crown() -> Mesh:
     flare = radius + 0.3 * heights
     wall = sheet(np.stack([flare * np.sin(turn), heights, flare * np.cos(turn)], axis=-1))
     pearls = [sphere(0.052, 8).moved(place(tip)) for tip in wall.positions[-len(turn) : -1 : 8].tolist()]
-    gold = merge(wall, wall.inside_out(), ring(radius + 0.01, 0.045, 24)).painted(CROWN_GOLD)
+    gold = merge(wall, wall.inside_out(), ring(radius + 0.01, 0.045, 16)).painted(CROWN_GOLD)
     cushion = lathe([(radius, 0.05), (0.27, 0.17), (0.15, 0.26), (0, 0.28)], 16).painted(VELVET)
     jewels = [
         sphere(0.062, 8).painted(finish).moved(place(yaw=yaw) * place((0, 0.15, radius + 0.04), scale=(1, 1.2, 0.6)))
         for yaw, finish in zip((-60, 0, 60), JEWELS, strict=True)
     ]
     crown = merge(gold, cushion, merge(*pearls).painted(IVORY), *jewels)
-    return crown.moved(place((0.03, PATE[1] + 0.02, 0.04), roll=-7)).on_bone(Bone.LOOSE)
+    return crown.moved(place((0.03, PATE[1] + 0.02, 0.04), roll=-7, scale=(1.18, 1.05, 1.18))).on_bone(Bone.LOOSE)
 
 
 @cache
@@ -202,20 +211,23 @@ def build_golden_mole() -> Model:
 def _mole(colors: Colors, headgear: Mesh) -> Model:
     sleeves, paws = _arms()
     fur = Finish(colors.back, gloss=0.1, glow=colors.glow)
-    furry = [
-        Part(field, fur, PELT_CELL, bone)
+    pelts = [
+        Part(field, fur, PELT_CELL if bone is Bone.HEAD else COARSE_CELL, bone)
         for field, bone in zip((BODY, HEAD, *sleeves), (Bone.BODY, Bone.HEAD, Bone.LEFT, Bone.RIGHT), strict=True)
     ]
     # Arms move, so they must not leave their shade baked on the belly.
-    trunk = sculpt(*furry[:2], *_features(colors), shade_reach=0.2)
-    whole = merge(front_only(trunk), _padded(sculpt(*furry[2:], *paws, shade_reach=0.08)))
+    trunk = sculpt(*pelts[:2], *_features(colors), shade_reach=0.2)
+    buried = (blend(BODY, HEAD).at(trunk.positions) < -BURIED) | (trunk.positions[:, 1] < -BURIED)
+    whole = merge(
+        front_only(trunk, buried), _padded(merge(*(sculpt(part, shade_reach=0.06) for part in (*pelts[2:], *paws))))
+    )
     is_pelt = np.isclose(whole.finishes, fur.row()).all(axis=1)
     painted = _airbrushed(whole, colors)
     whole.finishes[is_pelt] = painted.finishes[is_pelt]
-    locks = coat(whole, _fur_lengths(whole.positions) * is_pelt, NOSE_TIP, seed=1)
+    locks = coat(whole, _fur_lengths(whole) * is_pelt, NOSE_TIP, seed=1)
     return Model(
         solid=merge(whole, headgear, _claws()),
-        fur=merge(locks, _whiskers(colors)),
+        overlay=furry(merge(locks, _whiskers(colors))),
         eyes=Eyes(eye_on(SKULL, *EYE, EYE_SIZE, yaw=20), colors.iris),
         neck=NECK,
         shoulder=SHOULDER,

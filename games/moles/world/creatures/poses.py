@@ -17,7 +17,7 @@ LEAN = 25.0
 """Degrees back, so that the face turns up to the camera."""
 FIRST_SHOWING = -0.62
 """The height at age 0. The face is already out, since it can already be hit."""
-DUCKED = -1.25
+DUCKED = -1.4
 """The height at the instant of timing out: only the top of the head is left, in the shade."""
 GONE = -2.3
 POP_S = 0.15
@@ -28,7 +28,7 @@ SINK_S = 0.24
 FLASH_S = 0.05
 BLINK_S = 0.12
 BLINK_EVERY_S = 2.3
-ESCAPED_LIGHT = 0.45
+ESCAPED_LIGHT = 0.35
 LOOM_S = 0.3
 GLOATING_LIGHT = 4.5
 """A struck skull outshines the blackout."""

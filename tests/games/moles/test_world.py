@@ -1,0 +1,202 @@
+"""What is drawn against what is hit, on rendered pixels."""
+
+import gc
+from dataclasses import replace
+from itertools import combinations, count
+
+import numpy as np
+import pytest
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.lighting import Grade, Haze
+from cabinet.gfx.scene import Material, Prop, Set
+from cabinet.gfx.space import instances, scatter
+from cabinet.input.keys import Keys
+from games.moles import GAME
+from games.moles.rules import Kind
+from games.moles.view import Phase, Sighting
+from games.moles.world.creatures.cast import cast
+from games.moles.world.creatures.staging import figure_of
+from games.moles.world.effects import GLITTER
+from games.moles.world.mallet import SHADOW, mallet_prop
+from games.moles.world.soil import molehill_mesh
+from games.moles.world.terrain import HOLE_PLACES
+from tests.games.moles.player import secret_for
+from tests.support.player import Player, render
+
+SCREENS = [((480, 270), 0), ((320, 240), 0), ((630, 270), 180), ((270, 480), 0), ((640, 360), 90), ((240, 320), 270)]
+screens = pytest.mark.parametrize(("size", "rotate"), SCREENS)
+
+
+def playing(kinds="m", size=(480, 270), rotate=0):
+    numbers = count(secret_for(kinds))
+    player = Player(
+        "moles", size=size, rotate=rotate, worlds=True, secrets=lambda: f"{next(numbers):064x}", games={"moles": GAME}
+    )
+    player.wait(500, frame_ms=100)
+    player.press()
+    player.wait_until(lambda view: view.target and view.target.age_ms > 200, frame_ms=100)
+    return player
+
+
+def colors(player, draws):
+    """The picture with only these draws, on black."""
+    scene = player.world.scene()
+    dark = Set([], replace(scene.lighting, haze=Haze()))
+    bare = replace(scene, set=dark, moving=draws, grade=Grade(bloom=0, vignette=0))
+    frame = replace(player.cabinet.frame(), scene=bare, layers=())
+    return render(frame, player.display)
+
+
+def alone(player, draws):
+    return colors(player, draws).max(axis=2)
+
+
+def drawn(player, *props):
+    return [draw for draw in player.world.scene().moving if draw.prop in props]
+
+
+def on_grid(player, mask):
+    """Each lit pixel's centre, as the pointer there would report it."""
+    high, wide = mask.shape
+    return [player.display.to_grid(((x + 0.5) / wide, (y + 0.5) / high)) for y, x in np.argwhere(mask)]
+
+
+def edge_of(mask):
+    inside = np.roll(mask, 1, 0) & np.roll(mask, -1, 0) & np.roll(mask, 1, 1) & np.roll(mask, -1, 1)
+    return mask & ~inside
+
+
+def picture_of(player, creature):
+    figure = figure_of(creature)
+    return alone(player, cast()[creature.kind].draws(figure.pose, figure.stance) if figure else [])
+
+
+@screens
+def test_each_lip_picks_its_own_hole_and_no_pixel_between_them_is_dead(size, rotate):
+    player = playing(size=size, rotate=rotate)
+    player.wait_until(lambda view: not view.target, frame_ms=100)
+    lip = molehill_mesh(clods=0)
+    above_turf = replace(lip, triangles=lip.triangles[(lip.positions[lip.triangles, 1] > 0.05).all(axis=1)])
+    white = Prop(replace(above_turf, finishes=np.ones_like(lip.finishes)), Material("unlit.frag", casts_shadow=False))
+    rows, columns = (
+        colors(player, [white.many(instances(scatter(HOLE_PLACES), 0.5 * np.eye(4)[channels]))])
+        for channels in np.divmod(np.arange(9), 3)
+    )
+    soil = rows.max(axis=2) > 60
+    for hole in range(9):
+        pixels = on_grid(player, soil & (3 * rows.argmax(axis=2) + columns.argmax(axis=2) == hole))[::7]
+        assert len(pixels) > 10
+        assert np.mean([player.world.pick(at) == hole for at in pixels]) > 0.95
+
+    lit = np.array(on_grid(player, edge_of(soil)))
+    for one, other in np.random.default_rng(1).choice(lit, (150, 2)):
+        assert player.world.pick(tuple((one + other) / 2)) is not None
+    assert player.world.pick((5, 5)) is None
+
+
+@pytest.mark.parametrize(("screen", "kind"), list(zip(SCREENS, "mgbsgs", strict=True)))
+def test_a_click_anywhere_on_a_creature_hits_it(screen, kind):
+    player = playing(kind, *screen)
+    target = player.view.target
+    # The dimmer pixels are down the hole.
+    outline = on_grid(player, edge_of(picture_of(player, target) > 70))
+    assert len(outline) > 60
+    assert {player.world.pick(at) for at in outline[:: len(outline) // 60]} == {target.hole}
+
+    top_of_head = min(outline, key=lambda at: at[1])
+    assert player.world.pick((top_of_head[0], top_of_head[1] - 40)) != target.hole
+    player.press(at=top_of_head)
+    assert player.view.creatures[0].struck_at_ms is not None
+    assert player.world.pick(top_of_head) != target.hole
+
+
+@screens
+def test_the_mallet_is_at_the_pointer_in_the_frame_that_it_moves(size, rotate):
+    player = playing(size=size, rotate=rotate)
+    pointer = player.display.to_grid((0.47, 0.52))
+    player.send(Intent(Verb.AIM, at=pointer), ms=1)
+    ring = np.array(on_grid(player, alone(player, drawn(player, SHADOW)) > 40))
+    assert (ring.min(axis=0) + ring.max(axis=0)) / 2 == pytest.approx(pointer, abs=3)
+
+    player.send(Intent(Verb.PRESS, at=pointer), ms=1)
+    mallet = np.array(on_grid(player, alone(player, drawn(player, mallet_prop())) > 20))
+    assert np.hypot(*(mallet - pointer).T).min() < 3
+
+
+def test_a_key_puts_the_mallet_over_its_hole_in_the_same_frame():
+    player = playing()
+    for hole in (8, 0, 5):
+        player.send(Intent(Verb.HOLE, hole=hole), ms=1)
+        assert tuple(player.world.mallet.spot) == pytest.approx(HOLE_PLACES[hole])
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_a_creature_looks_hittable_exactly_while_it_is(kind):
+    player = playing()
+    first, middle, last, gone = (
+        (picture_of(player, Sighting(1, 4, kind, age_ms, 480)).astype(float) ** 2).sum()
+        for age_ms in (0, 300, 479.9, 480)
+    )
+    assert min(first, last) > 0.5 * middle
+    assert gone < 0.15 * middle
+
+
+def test_the_four_silhouettes_differ():
+    player = playing(size=(640, 360))
+    shapes = [picture_of(player, Sighting(1, 4, kind, 300, 900)) > 12 for kind in Kind]
+    # The two moles share a body, and are the closest pair: the crown and the raised arms part them.
+    for one, other in combinations(shapes, 2):
+        assert (one ^ other).sum() > 0.15 * (one | other).sum()
+
+
+def test_the_camera_and_the_baked_set_never_change_during_a_round():
+    player = playing("mb")
+    first = player.world.scene()
+
+    def still_until_published(view):
+        scene = player.world.scene()
+        assert (scene.camera, scene.set, scene.grade.shake) == (first.camera, first.set, (0, 0))
+        if view.target:
+            player.cabinet.handle([Intent(Verb.HOLE, hole=view.target.hole)])
+        return view.phase is Phase.PUBLISHED
+
+    player.wait_until(still_until_published, frame_ms=100)
+
+
+def test_a_full_pool_skips_the_rush_s_effects_and_allocates_nothing():
+    player = playing("m" * 9)
+    player.wait_until(lambda view: view.phase is Phase.RUSH and view.target, frame_ms=100)
+    particles, known = player.world.particles, set(player.world.props())
+    pool, lasting = particles.pool, replace(GLITTER, count=1, life=(60, 60))
+    particles.clear()
+    particles.emit(replace(lasting, count=particles.room), (0, 0, 0))
+    before, skipped = pool["origin"].copy(), particles.skipped
+    textures = sum(type(thing).__name__ in {"Texture", "Mesh"} for thing in gc.get_objects())
+
+    player.press(Verb.HOLE, hole=player.view.target.hole)
+    for _ in range(10):
+        player.wait(100, frame_ms=100)
+        assert {draw.prop for draw in player.world.scene().moving} <= known
+    assert player.view.tally.points == 2
+    assert particles.skipped > skipped
+    assert particles.pool is pool
+    assert np.array_equal(pool["origin"], before)
+    assert np.shares_memory(particles.draw().instances, pool)
+    assert sum(type(thing).__name__ in {"Texture", "Mesh"} for thing in gc.get_objects()) <= textures
+    particles.clear()
+
+
+def test_the_marks_show_the_keys_own_labels():
+    player = playing(size=(640, 360))
+    marks = player.world.key_marks
+
+    def marked(labels):
+        player.cabinet.keys = Keys(holes=labels)
+        player.send(ms=0)
+        return alone(player, drawn(player, marks.prop)).astype(int)
+
+    qwerty, qwertz = marked(tuple("QWEASDZXC")), marked(tuple("QWEASDYXC"))
+    changed = on_grid(player, np.abs(qwerty - qwertz) > 30)
+    assert {player.world.pick(at) for at in changed} == {6}
+    assert marked(("",) * 9).max() < 5
