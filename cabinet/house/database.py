@@ -8,13 +8,16 @@ from pathlib import Path
 import msgspec
 
 from cabinet.errors import CannotRun
+from cabinet.house.books import read_books
 from cabinet.house.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
 from cabinet.house.seal import commitment_to
+from cabinet.house.verdict import printable
 
 LEDGER_NAME = "ledger.sqlite3"
 LOCK_NAME = "cabinet.lock"
 BUSY_SECONDS = 2.0
 PRIMARY_CODE = 0xFF
+QUOTED_ERROR = 80
 
 DISK_FAULTS = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -100,9 +103,20 @@ def damage_in(database: sqlite3.Connection, *, every_page: bool) -> str | None:
     [[spent]] = database.execute("SELECT (SELECT max(nonce) FROM plays) >= coalesce((SELECT nonce FROM next_seal), 0)")
     if spent:
         return "it has no unused nonce waiting"
-    if every_page and (report := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+    return _deep_damage_in(database) if every_page else None
+
+
+def _deep_damage_in(database: sqlite3.Connection) -> str | None:
+    """SQLite checks its own structure, and would not notice a garbled value."""
+    if (report := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         return str(report).splitlines()[-1]
-    return None
+    garbled = database.execute(
+        "SELECT nonce FROM plays WHERE game || secret || commitment || block GLOB '*[^a-z0-9_:]*'"
+        " OR ended_at IS NOT NULL AND NOT (json_valid(outcome) AND json_valid(bets))"
+    ).fetchone()
+    if garbled:
+        return f"play {garbled[0]} is garbled"
+    return None if read_books(database, ()).balanced else "its books do not balance"
 
 
 @contextmanager
@@ -120,7 +134,8 @@ def reading(data_dir: Path) -> Iterator[sqlite3.Connection]:
         with closing(connect_in_memory()) as database:
             yield database
     except LEDGER_ERRORS as error:
-        cause = disk_fault(error) or f"it is damaged ({error}). Start the cabinet, which restores the latest backup"
+        cure = "To go back to the latest backup, move the file elsewhere and start the cabinet"
+        cause = disk_fault(error) or f"it is damaged ({printable(str(error))[:QUOTED_ERROR]}). {cure}"
         raise CannotRun(f"Cannot read {path}: {cause}.") from error
 
 

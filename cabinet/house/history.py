@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
+from cabinet.contract.rules import Bet
 from cabinet.house.ledger import MS_PER_SECOND
 from cabinet.house.play import missed_round
 
@@ -21,19 +22,14 @@ FINISHED = (
 )
 OUTCOME = msgspec.json.Decoder(dict[str, Any])
 BETS = msgspec.json.Decoder(list[dict[str, Any]])
+AMOUNTS = msgspec.json.Decoder(list[Bet])
 
 
 class FinishedPlay(NamedTuple):
     receipt: Receipt
     ended_at: datetime
-
-    @property
-    def staked(self) -> int:
-        return sum(bet["stake"] for bet in self.receipt.bets)
-
-    @property
-    def paid(self) -> int:
-        return sum(bet["paid"] for bet in self.receipt.bets)
+    staked: int
+    paid: int
 
     def as_json(self) -> str:
         """The receipt and its time, on one line. It is all ASCII, so no code page on its way can change the word."""
@@ -90,4 +86,9 @@ def _from_row(row: tuple[Any, ...]) -> FinishedPlay:
         bets=BETS.decode(bets),
         missed_round=missed_round(block, named_round),
     )
-    return FinishedPlay(receipt, datetime.fromtimestamp(ended_ms // MS_PER_SECOND, UTC))
+    try:
+        ended_at = datetime.fromtimestamp(ended_ms // MS_PER_SECOND, UTC)
+    except (OSError, OverflowError, ValueError) as error:
+        raise sqlite3.DatabaseError(f"play {nonce} has no real time") from error
+    amounts = AMOUNTS.decode(bets)
+    return FinishedPlay(receipt, ended_at, sum(bet.stake for bet in amounts), sum(bet.paid for bet in amounts))

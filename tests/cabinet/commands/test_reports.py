@@ -130,7 +130,7 @@ def test_an_edited_wallet_fails_the_audit(house, fairground, tmp_path):
 def test_a_report_leaves_a_damaged_ledger_to_the_cabinet(fairground, tmp_path, command):
     (tmp_path / "ledger.sqlite3").write_bytes(b"junk" * 999)
     status, printed, error = fairground(command, "--json")
-    assert (status, printed, "Start the cabinet" in error) == (2, "", True)
+    assert (status, printed, "start the cabinet" in error) == (2, "", True)
     assert (tmp_path / "ledger.sqlite3").read_bytes() == b"junk" * 999
 
 

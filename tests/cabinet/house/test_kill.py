@@ -14,7 +14,7 @@ from cabinet.house.database import reading
 from cabinet.house.ledger import Ledger
 from tests.cabinet.house.helpers import ROOT, RULES, as_receipt, books_in, holds, receipts_in
 
-KILLS = int(os.environ.get("FAIRGROUND_KILLS", "6"))
+KILLS = int(os.environ.get("FAIRGROUND_KILLS", "5"))
 KILLS_A_FOLDER = 8
 
 

@@ -156,6 +156,8 @@ DAMAGE = {
     "a table dropped": lambda path: run_sql(path, "DROP TABLE scores"),
     "the waiting secret": lambda path: run_sql(path, "UPDATE next_seal SET secret = 'f' || secret"),
     "no waiting seal": lambda path: run_sql(path, "DELETE FROM next_seal"),
+    "a garbled receipt": lambda path: run_sql(path, "UPDATE plays SET bets = substr(bets, 2) WHERE nonce = 2"),
+    "a garbled wallet": lambda path: run_sql(path, "UPDATE visits SET wallet = wallet + 4096"),
     "another program's": lambda path: (path.unlink(), run_sql(path, "CREATE TABLE recipes (name)")),
 }
 
