@@ -20,7 +20,7 @@ SWAY = 0.38
 GAPS = (Slot(2, 0), Slot(4, -1), Slot(7, 1))
 """Their blocks lie on top, in amber."""
 LOOSE = Slot(5, 1)
-SLIDE_LENGTH, SLIDE_RATE = 1.3, 1.1
+SLIDE_LENGTH, SLIDE_RATE = 1.1, 1.1
 
 
 class TowerEmblem:

@@ -1,6 +1,7 @@
 """What the scene and the HUD share: the sheet's three inks, its grid, and the colour of risk."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 from cabinet.gfx.color import channels
@@ -15,7 +16,7 @@ HOT_AMBER = "#ff8614"
 GRID = 20
 """The side of a square of the sheet, in HUD units. Panels sit on its lines, and the floor's lines run into them."""
 
-RISK_RAMP = ((0.0, CYAN), (0.2, CYAN), (0.335, "#8fe9ff"), (0.378, "#ffd06e"), (0.46, AMBER), (1.0, HOT_AMBER))
+RISK_RAMP = ((0.0, CYAN), (0.2, CYAN), (0.335, "#6fe2ff"), (0.378, "#ffd06e"), (0.46, AMBER), (1.0, HOT_AMBER))
 
 
 def heat(collapse_factor: float) -> float:
@@ -23,6 +24,7 @@ def heat(collapse_factor: float) -> float:
     return math.sqrt(collapse_factor)
 
 
+@lru_cache(maxsize=256)
 def risk_ink(collapse_factor: float) -> str:
     warmth = heat(collapse_factor)
     (low, cool), (high, warm) = next(span for span in pairwise(RISK_RAMP) if warmth <= span[1][0])

@@ -34,8 +34,8 @@ void main() {
     float buried = smoothstep(0.03, 0.6, depth) * v_data.y;
 
     float key = saturate(dot(v_normal, normalize(key_position - v_world)) * 1.25) * unshadowed(v_world, v_normal);
-    float lift = mix(0.6, 1.1, saturate(v_world.y * 0.16));
-    float lit = (key * 1.1 + 0.24 * saturate(dot(v_normal, FILL_FROM))) * lift * (1.0 - 0.7 * buried) + flash;
+    float lift = mix(0.68, 1.1, saturate(v_world.y * 0.16));
+    float lit = (key * 1.25 + 0.26 * saturate(dot(v_normal, FILL_FROM))) * lift * (1.0 - 0.7 * buried) + flash;
 
     float figure = (0.5 + wood()) * v_tint.y;
     float pillow = mix(0.62, 1.0, smoothstep(0.03, 0.2, border)) * (1.0 + 0.8 * v_local.y);
@@ -49,5 +49,6 @@ void main() {
     vec3 edge = mix(CYAN_EDGE, AMBER_EDGE, amber) * (0.3 + 1.1 * lit) * (1.0 - 0.9 * buried) + 1.6 * strain * buried;
     face = mix(face, edge, max(line(border - EDGE_INSET, EDGE_WIDTH), 0.4 * mark));
     // The last pixel before the silhouette fades to the dark behind it, which hides its stair steps.
-    pixel = vec4(mix(NAVY, face, smoothstep(0.0, EDGE_INSET * 0.85, border)), 1.0);
+    float too_fine = saturate(fwidth(border) / EDGE_INSET - 0.6);
+    pixel = vec4(mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine)), 1.0);
 }

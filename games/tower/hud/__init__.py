@@ -6,7 +6,7 @@ from cabinet.contract.money import amount_text
 from cabinet.gfx.motion import ease_out, overshoot, progress
 from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import Group, Label, Surroundings, Widget
+from cabinet.ui.widgets import Group, Label, Readout, Surroundings, Widget
 from games.tower.hud.chart import chart
 from games.tower.hud.desk import desk
 from games.tower.hud.frame import frame
@@ -30,6 +30,7 @@ def hud(view: TowerView, surroundings: Surroundings) -> Sequence[Widget]:
         tickets(plan.tickets, view),
         chart(plan.chart, view),
         *desk(plan.desk, view),
+        Readout("Tower", f"fell at pull {view.pulls}" if view.fallen else f"standing, pulls made: {view.pulls}"),
     ]
     if view.phase is Phase.CASH_OUT:
         widgets.append(_winnings(plan.free, view.climb_paid, ICE, view.progress))

@@ -49,7 +49,7 @@ def _chart(rect: Rect, marks: _Marks) -> Group:
         parts.caption(climb, "Climb", CYAN),
         parts.caption(tumble, "Tumble", AMBER),
         underline(rect._replace(h=HEADER_HEIGHT), HAIRLINE),
-        Line((right.x + 0.5, rect.y), (right.x + 0.5, rect.bottom), HAIRLINE),
+        Line((right.x, rect.y), (right.x, rect.bottom), HAIRLINE),
         *(_rung(row, rung, marks) for rung, row in rows.items()),
     ]
     for band in CURVE.bands.values():
@@ -88,7 +88,7 @@ def _band(rect: Rect, band: Band, marks: _Marks) -> Widget:
     spent = (marks.pull > band.pulls[-1]) or (marks.fallen and not here)
     won = chosen and here and marks.fallen
     ink, quiet = (NAVY, NAVY) if won else (SPENT, SPENT) if spent else (AMBER if chosen else ICE, DIM)
-    name, price, chance = rect.inset(8, 0).place(rect.w - 16, 3 * LINE_HEIGHT).rows(None, None, None)
+    name, price, chance = rect.inset(8, 0).place(rect.w - 16, 3 * LINE_HEIGHT, down=0.6).rows(None, None, None)
     facts = f"pulls {pulls_text(band)}, chance {percent_text(band.chance)}, pays {price_text(band.price)}"
     shapes: list[Widget] = [underline(rect, HAIRLINE)]
     if chosen and not spent:

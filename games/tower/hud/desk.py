@@ -1,6 +1,7 @@
 """The strip where the player decides: what there is to take, the risk, and what there is to go for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.contract.intents import Verb
@@ -32,8 +33,13 @@ class _Cells(NamedTuple):
         return Rect.between(self.left.x, self.left.y, self.middle.right, self.left.bottom)
 
 
+@lru_cache(maxsize=2)
+def _cut(rect: Rect) -> _Cells:
+    return _Cells(*rect.columns(None, MIDDLE_WIDTH, None, gap=GAP))
+
+
 def desk(rect: Rect, view: TowerView) -> Sequence[Widget]:
-    cells = _Cells(*rect.columns(None, MIDDLE_WIDTH, None, gap=GAP))
+    cells = _cut(rect)
     if view.phase is Phase.BUILD:
         return _sealed(rect, view)
     if view.phase is Phase.STAKE:
@@ -45,11 +51,13 @@ def desk(rect: Rect, view: TowerView) -> Sequence[Widget]:
     return _riding(cells, view) if view.climbing else _watching(cells, view)
 
 
+@lru_cache(maxsize=8)
 def _figure(rect: Rect, name: str, value: str, color: str, name_color: str = DIM) -> tuple[Widget, ...]:
     words, number = rect.inset(PAD, 9).rows(22, None)
     return Label(words, name, 18, name_color, bold=True), Label(number, value, BIG, color, bold=True)
 
 
+@lru_cache(maxsize=8)
 def _cell(rect: Rect, name: str, value: str, color: str = ICE) -> Group:
     return Group((Panel(rect), *_figure(rect, name, value, color)))
 

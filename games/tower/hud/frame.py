@@ -35,13 +35,9 @@ def _border(plan: Plan) -> list[Widget]:
     inner, outer = plan.sheet, plan.sheet.inset(-BORDER_GAP)
     marks: list[Widget] = [*outline(outer, faded(CYAN, 0.8)), *outline(inner)]
     for x in range(ZONE, int(inner.right), ZONE):
-        marks += [
-            Line((x + 0.5, a), (x + 0.5, b), HAIRLINE) for a, b in ((outer.y, inner.y), (inner.bottom, outer.bottom))
-        ]
+        marks += [Line((x, a), (x, b), HAIRLINE) for a, b in ((outer.y, inner.y), (inner.bottom, outer.bottom))]
     for y in range(ZONE, int(inner.bottom), ZONE):
-        marks += [
-            Line((a, y + 0.5), (b, y + 0.5), HAIRLINE) for a, b in ((outer.x, inner.x), (inner.right, outer.right))
-        ]
+        marks += [Line((a, y), (b, y), HAIRLINE) for a, b in ((outer.x, inner.x), (inner.right, outer.right))]
     return marks
 
 

@@ -1,7 +1,9 @@
 """The needle gauge. It has a notch for every pull of the hazard curve."""
 
 import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from cabinet.contract.intents import Point
 from cabinet.gfx.canvas import Canvas, circle, polygon
@@ -9,7 +11,7 @@ from cabinet.gfx.motion import arch, lerp, overshoot
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import CLEAR, Arc, Group, Icon, Label, Panel, Readout
+from cabinet.ui.widgets import Group, Icon, Label, Line, Readout, Widget
 from games.tower.hud.pens import DIM, HAIRLINE
 from games.tower.odds import risk_text
 from games.tower.rules import CERTAIN, CURVE
@@ -21,9 +23,12 @@ NUMBERED_PERCENTS = (0, 5, 15, 30, 50, 75, 100)
 SEGMENTS = 46
 SWING_MS = 550
 TREMBLE_DEGREES, TREMBLE_HZ = 3.0, 6.0
-BAND_RADIUS, BAND_WIDTH = 0.86, 0.11
-NUMBER_RADIUS = 0.6
-"""As shares of the dial's radius."""
+SEGMENT_FILL, UNLIT = 0.76, 0.22
+TICKS, BAND, NOTCHES = (0.73, 0.78), (0.805, 0.915), (0.94, 1.0)
+READING_BELOW = 0.38
+"""These are shares of the dial's radius."""
+NUMBER_INSET, DIGIT_INSET = 11, 3
+NEEDLE_WIDTH = 12
 
 
 def needle_angle(collapse_factor: float) -> float:
@@ -38,7 +43,7 @@ def gauge(rect: Rect, view: TowerView) -> Group:
     return Group(
         (
             _face(rect, name, view.hazard),
-            Icon(Rect.around(centre, 2 * radius, 2 * radius), _needle(), ink, angle),
+            Icon(Rect.around(centre, radius * NEEDLE_WIDTH / 50, 2 * radius), _needle(), ink, angle),
             Readout(name, risk_text(view.hazard)),
         )
     )
@@ -58,6 +63,7 @@ def _swinging_angle(view: TowerView) -> float:
     return angle
 
 
+@lru_cache(maxsize=2)
 def _dial_place(rect: Rect) -> tuple[Point, float]:
     radius = min(rect.w / 2 - 12, (rect.h - 44) / 1.62)
     return (rect.centre[0], rect.y + 10 + radius), radius
@@ -69,59 +75,53 @@ def _polar(centre: Point, radius: float, degrees: float) -> Point:
 
 @lru_cache(maxsize=2)
 def _face(rect: Rect, name: str, hazard: int) -> Group:
+    """Drawn in strokes, which cover far fewer pixels than a picture of the dial would."""
     centre, radius = _dial_place(rect)
     factor = hazard / CERTAIN
-    ink, width = risk_ink(factor), radius * BAND_WIDTH
-    numbers = (
-        Label(
-            Rect.around(_polar(centre, radius * NUMBER_RADIUS, needle_angle(percent / 100)), 40, 20),
-            str(percent),
-            16,
-            DIM,
-        )
-        for percent in NUMBERED_PERCENTS
+    ink = risk_ink(factor)
+    reading, caption = Rect.between(rect.x, centre[1] + radius * READING_BELOW, rect.right, rect.bottom - 6).rows(
+        None, 24
     )
-    lit = (
-        Arc(centre, radius * BAND_RADIUS, width, risk_ink(share**2), SWEEP * (share - 0.5), SWEEP / SEGMENTS * 0.74)
-        for share in (segment / SEGMENTS for segment in range(SEGMENTS))
-        if share < heat(factor)
-    )
-    reading, caption = Rect.between(rect.x, centre[1] + radius * 0.36, rect.right, rect.bottom - 6).rows(None, 24)
     return Group(
         (
-            Icon(Rect.around(centre, 2 * radius, 2 * radius), _dial()),
-            *lit,
-            *numbers,
-            Panel(reading.place(110, 16), faded(ink, 0.2), CLEAR, blur=18),
-            Label(reading, risk_text(hazard), min(44, reading.h), ink, bold=True),
+            *_segments(centre, radius, heat(factor)),
+            *dial_marks(centre, radius),
+            Label(reading, risk_text(hazard), min(44, reading.h), ink, bold=True, halo=faded(ink, 0.3)),
             parts.caption(caption, name, ICE),
         )
     )
 
 
-@cache
-def _dial() -> Canvas:
-    def sector(inner: float, outer: float, start: float, sweep: float) -> str:
-        corners = ((inner, start), (outer, start), (outer, start + sweep), (inner, start + sweep))
-        return polygon(*(_polar((50, 50), radius, angle) for radius, angle in corners))
+def _spoke(centre: Point, radius: float, span: tuple[float, float], degrees: float, ink: str, width: float) -> Line:
+    return Line(_polar(centre, radius * span[0], degrees), _polar(centre, radius * span[1], degrees), ink, width)
 
-    canvas = Canvas()
-    inner, outer = (50 * (BAND_RADIUS + side * BAND_WIDTH / 2) for side in (-1, 1))
-    for share in (segment / SEGMENTS for segment in range(SEGMENTS)):
-        canvas.fill(
-            sector(inner, outer, SWEEP * (share - 0.5), SWEEP / SEGMENTS * 0.74), faded(risk_ink(share**2), 0.24)
-        )
-    for hazard in CURVE.hazards:
-        canvas.fill(sector(outer + 1.2, 49.5, needle_angle(hazard / CERTAIN) - 0.35, 0.7), ICE)
+
+def _segments(centre: Point, radius: float, lit_share: float) -> Iterator[Line]:
+    width = SEGMENT_FILL * radius * BAND[0] * math.radians(SWEEP / SEGMENTS)
+    for segment in range(SEGMENTS):
+        share = (segment + 0.5) / SEGMENTS
+        ink = faded(risk_ink(share**2), 1 if share < lit_share else UNLIT)
+        yield _spoke(centre, radius, BAND, SWEEP * (share - 0.5), ink, width)
+
+
+@lru_cache(maxsize=2)
+def dial_marks(centre: Point, radius: float) -> tuple[Widget, ...]:
+    marks: list[Widget] = [
+        _spoke(centre, radius, NOTCHES, needle_angle(hazard / CERTAIN), ICE, 1) for hazard in CURVE.hazards
+    ]
+    for share, ink in ((1, faded(CYAN, 0.8)), (TICKS[1], HAIRLINE)):
+        rim = (_polar(centre, radius * share, SWEEP * (step / SEGMENTS - 0.5)) for step in range(SEGMENTS + 1))
+        marks += [Line(start, end, ink) for start, end in pairwise(rim)]
     for percent in NUMBERED_PERCENTS:
-        canvas.fill(sector(inner - 3.2, inner - 1, needle_angle(percent / 100) - 0.5, 1), DIM)
-    for radius, ink in ((49.5, faded(CYAN, 0.8)), (inner - 1, HAIRLINE), (15, HAIRLINE)):
-        rim = (_polar((50, 50), radius, SWEEP * (step / SEGMENTS - 0.5)) for step in range(SEGMENTS + 1))
-        canvas.stroke(polygon(*rim).removesuffix("Z"), 0.45, ink)
-    return canvas
+        angle = needle_angle(percent / 100)
+        inset = NUMBER_INSET + DIGIT_INSET * len(str(percent)) * abs(math.sin(math.radians(angle)))
+        place = Rect.around(_polar(centre, radius * TICKS[0] - inset, angle), 40, 20)
+        marks += [_spoke(centre, radius, TICKS, angle, DIM, 2), Label(place, str(percent), 16, DIM)]
+    return tuple(marks)
 
 
 @cache
 def _needle() -> Canvas:
-    canvas = Canvas().fill(polygon((49.6, 4), (50.4, 4), (51.9, 50), (51.2, 61), (48.8, 61), (48.1, 50)))
-    return canvas.fill(circle(50, 50, 5)).fill(circle(50, 50, 3.4), NAVY).fill(circle(50, 50, 1.3))
+    """It turns about its middle."""
+    canvas = Canvas(NEEDLE_WIDTH, 100).fill(polygon((5.6, 4), (6.4, 4), (7.9, 50), (7.2, 61), (4.8, 61), (4.1, 50)))
+    return canvas.fill(circle(6, 50, 5)).fill(circle(6, 50, 3.4), NAVY).fill(circle(6, 50, 1.3))

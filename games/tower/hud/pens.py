@@ -7,8 +7,8 @@ from cabinet.ui.theme import Corner, Font, Theme, faded
 from cabinet.ui.widgets import Line
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 
-DIM = "#8dbbdc"
-SPENT = "#6b93b8"
+DIM = "#9cc6e4"
+SPENT = "#7aa2c6"
 """For what can no longer happen."""
 HAIRLINE = faded(CYAN, 0.45)
 FAINT_LINE = faded(CYAN, 0.16)
@@ -19,7 +19,7 @@ THEME = Theme(
     bold=Font.PLEX_MONO_BOLD,
     ink=ICE,
     dim=DIM,
-    panel=faded(NAVY, 0.92),
+    panel=faded(NAVY, 0.98),
     edge=HAIRLINE,
     accent=CYAN,
     on_accent=NAVY,
@@ -32,11 +32,10 @@ THEME = Theme(
 
 def outline(rect: Rect, color: str = HAIRLINE, width: float = 1.0) -> tuple[Line, ...]:
     """Four lines cost far fewer pixels than an empty panel."""
-    left, top, right, bottom = rect.x + 0.5, rect.y + 0.5, rect.right + 0.5, rect.bottom + 0.5
+    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     corners = ((left, top), (right, top), (right, bottom), (left, bottom), (left, top))
     return tuple(Line(start, end, color, width) for start, end in pairwise(corners))
 
 
 def underline(rect: Rect, color: str = FAINT_LINE) -> Line:
-    y = round(rect.bottom) + 0.5
-    return Line((rect.x, y), (rect.right, y), color)
+    return Line((rect.x, rect.bottom), (rect.right, rect.bottom), color)

@@ -17,6 +17,7 @@ from games.tower.view import Phase, TowerView
 CONTROL_HEIGHT = 36
 STEP_WIDTH, VALUE_WIDTH = 36, 44
 BOX = 16
+GLOW_WIDTH = 120
 
 
 class _Row(NamedTuple):
@@ -75,7 +76,15 @@ def _tickets(rect: Rect, rows: tuple[_Row, ...], choosing: bool) -> Group:
         controls, note = place.place(place.w - 2 * PAD, CONTROL_HEIGHT + 24, down=0.8).rows(CONTROL_HEIGHT, None)
         name, stepper = controls.columns(None, 2 * STEP_WIDTH + VALUE_WIDTH)
         if row.live:
-            widgets.append(Panel(place.inset(1), faded(row.color, 0.2), CLEAR, faded(row.color, 0), sideways=True))
+            widgets.append(
+                Panel(
+                    place.inset(1)._replace(w=GLOW_WIDTH),
+                    faded(row.color, 0.2),
+                    CLEAR,
+                    faded(row.color, 0),
+                    sideways=True,
+                )
+            )
         widgets += [
             underline(place),
             _name(name, row, choosing),

@@ -16,11 +16,11 @@ from games.tower.world.motion.claw import BITE, FOREARM, HEAD_LENGTH, PROUD, UPP
 from games.tower.world.motion.poses import basis
 from games.tower.world.motion.stack import HEIGHT
 
-PAINT = Finish(light("#ffa21e"), gloss=0.6, glow=0.17)
-CASTING = Finish(light(STEEL, 1.8), gloss=0.5, glow=0.3)
-CHROME = Finish(light("#78a8cc"), gloss=0.7, metal=0.8)
-ALLOY = Finish(light("#9fd0f0"), gloss=0.55, glow=0.15)
-TRIM = Finish(light(CYAN), glow=1.3)
+PAINT = Finish(light("#ffa416"), gloss=0.6)
+CASTING = Finish(light(STEEL, 1.7), gloss=0.35)
+CHROME = Finish(light("#8fc8f0"), gloss=0.9, metal=1.0)
+ALLOY = Finish(light("#b5e2ff"), gloss=0.6, glow=0.1)
+TRIM = Finish(light(CYAN), glow=1.8)
 LENS = Finish(glow=-1.0)
 """tower/arm.frag gives whatever has a negative glow the colour of the risk."""
 
@@ -32,6 +32,7 @@ FINGERTIP = (0.0, HEIGHT / 2 + 0.07 - JAW_PIVOT[1] - KNUCKLE[1], 0.12 - BITE - J
 """From the knuckle."""
 JAW_OPENS, FINGER_OPENS = 12.0, 9.0
 FINGER_X = 0.25
+UPSIDE_DOWN = place(roll=180)
 LAMP = (0.0, 0.5, 1.02)
 
 
@@ -61,7 +62,8 @@ def _hinge(at: Triple, radius: float, width: float) -> Mesh:
     parts = (
         cylinder(radius, width, 0.05, SIDES + 4).painted(CASTING),
         cylinder(radius * 0.7, width + 0.02, 0.01, SIDES).painted(TRIM),
-        cylinder(radius * 0.56, width + 0.1, 0.03, SIDES).painted(CHROME),
+        cylinder(radius * 0.54, width + 0.1, 0.03, SIDES).painted(CASTING),
+        cylinder(radius * 0.24, width + 0.18, 0.02, 6).painted(ALLOY),
     )
     return merge(*parts).moved(place(at, roll=90))
 
@@ -125,9 +127,10 @@ def bones_for(grip: Grip, head: glm.mat4, joints: Joints) -> list[glm.mat4]:
     hinge = glm.normalize(glm.cross(elbow - shoulder, wrist - elbow))
     bones = [glm.translate(shoulder), _limb(shoulder, elbow, hinge), _limb(elbow, wrist, hinge), head]
     bones.append(glm.translate(head, (0, 0, -PROUD * grip.probe)))
-    for roll in (0, 180):
-        jaw = glm.mat4(head * place(roll=roll) * place(JAW_PIVOT, pitch=JAW_OPENS * (1 - grip.jaws)))
-        bones += [jaw, glm.mat4(jaw * place(KNUCKLE, pitch=FINGER_OPENS * (1 - grip.jaws)))]
+    opened = 1 - grip.jaws
+    pivot, knuckle = place(JAW_PIVOT, pitch=JAW_OPENS * opened), place(KNUCKLE, pitch=FINGER_OPENS * opened)
+    for jaw in (glm.mat4(head * pivot), glm.mat4(head * UPSIDE_DOWN * pivot)):
+        bones += [jaw, glm.mat4(jaw * knuckle)]
     return bones
 
 

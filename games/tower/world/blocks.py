@@ -7,17 +7,18 @@ from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS, Floats, instances
 from cabinet.gfx.texture import Texture, noise
 from games.tower.view import FIRST_IMPACT_MS, GRIP, SLIDE, TEETER, TRAVEL, Phase, TowerView
-from games.tower.world.boxes import AXES, HEIGHT_COLUMN, LENGTH_AXIS, cuboid, shrunk
+from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid, shrunk
 from games.tower.world.motion.poses import smooth
 from games.tower.world.motion.rig import Posture
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, LENGTH, WIDTH, Stack, slot_of
 
-TONES = (0.7, 1.2)
+TONES = (0.62, 1.4)
 GRAIN_PIXELS = 128
-ARRIVAL_FLASH, HELD_FLASH = 2.5, 0.6
+ARRIVAL_FLASH, HELD_FLASH = 1.8, 0.3
 BARE_LAYERS = 1.5
 """No strain shows this near the top."""
 CLEARING_MS = 260
+NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
 NO_BLOCKS = np.zeros((0, INSTANCE_FLOATS), np.float32)
 
@@ -58,8 +59,8 @@ class Blocks:
         return instances(poses, tints, np.column_stack([columns, loads, self._cuts[:count], flash]))
 
     def draw(self, rows: Floats, scale: float, strain: RGB) -> Draw:
-        """Highest first, so that most hidden faces are never shaded."""
-        ordered = shrunk(rows[np.argsort(-rows[:, HEIGHT_COLUMN])], scale)
+        """Highest and nearest first, so that most hidden faces are never shaded."""
+        ordered = shrunk(rows[np.argsort(-(rows[:, PLACE] @ NEAREST_FIRST))], scale)
         return self.prop.many(ordered, half_size=tuple(HALF_SIZE), strain=strain)
 
     def _being_built(self, rows: Floats, drawn: Floats, elapsed_ms: float) -> Floats:

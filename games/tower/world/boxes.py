@@ -7,7 +7,7 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, Triple, place
 
 FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90))
-AXES, LENGTH_AXIS, PLACE, HEIGHT_COLUMN = slice(0, 12), slice(8, 11), slice(12, 15), 13
+AXES, LENGTH_AXIS, PLACE = slice(0, 12), slice(8, 11), slice(12, 15)
 """Where an instance keeps them."""
 _SCALED = np.array([1, 1, 1, 0] * 4 + [0] * 8, np.float32)
 

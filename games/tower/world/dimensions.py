@@ -50,16 +50,17 @@ class Dimensions:
 
     def draw(self, height: float, scale: float, unit: float, opacity: float) -> Draw:
         """`unit` is the length of a HUD unit at the tower."""
-        rows = _marks(height, scale, unit).copy()
+        # To the nearest half unit, so that a slow change of scale seldom lays them out again.
+        top, corner = (round(2 * length * scale / unit) / 2 for length in (height, CORNER))
+        rows = _marks(top, corner, round(height * MILLIMETRES), unit).copy()
         rows[:, 16:20] *= opacity
         return self.prop.many(rows if opacity else rows[:0])
 
 
 @lru_cache(maxsize=1)
-def _marks(height: float, scale: float, unit: float) -> Floats:
-    top, corner = height * scale / unit, CORNER * scale / unit
+def _marks(top: float, corner: float, millimetres: int, unit: float) -> Floats:
     marks = [
-        *_dimension(corner, top, f"{round(height * MILLIMETRES)} mm"),
+        *_dimension(corner, top, f"{millimetres} mm"),
         *_dimension(-corner, top * REACHABLE_SHARE, REACH_TEXT),
     ]
     return instances(

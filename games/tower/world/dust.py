@@ -34,16 +34,17 @@ MOTE = Effect(
 )
 MOTES_PER_SECOND = 8
 TRICKLE = Effect(
-    count=4,
-    color=light(ICE, 1.5),
+    count=6,
+    color=light(BEAM_DUST, 1.4),
+    fade_in=0.25,
     life=(0.7, 1.4),
-    speed=(0.1, 0.5),
+    speed=(0.1, 0.9),
     spread=50,
-    area=(0.05, 0.08, 0.05),
-    size=(0.04, 0.025),
+    area=(0.1, 0.45, 0.05),
+    size=(0.032, 0.026),
     gravity=4.0,
     drag=1.2,
-    streak=0.03,
+    streak=0.012,
     floor=0.02,
 )
 SCRAPING = Effect(

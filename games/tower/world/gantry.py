@@ -5,8 +5,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
+from pyglm import glm
 
 from cabinet.gfx.color import RGB, light
+from cabinet.gfx.motion import lerp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, Triple, instances, place
@@ -21,10 +23,13 @@ BRIDGE_DEPTH = 0.62
 BEHIND = -0.62
 """The bridge and legs stand this far behind the mast."""
 MAST_LENGTH = 30.0
+CABLE_LOOPS, CABLE_HUNG, CABLE_DROP = 7, 0.56, 0.75
 
 DARK = light(STEEL, 0.9)
 PALE = light("#5f93bd")
 PAINT = light(AMBER, 0.85)
+BEACON = light(AMBER, 3.5)
+CABLE_INK = (*light(AMBER, 0.55), 1.0)
 SIGNAL = light(CYAN, 5.0)
 
 
@@ -64,6 +69,7 @@ def _legs() -> Iterator[Part]:
             yield Part(Carrier.GROUND, (x + dx, LEG_HEIGHT / 2, BEHIND + dz), (CHORD, LEG_HEIGHT, CHORD))
         yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND), (0.9, 1.2, 0.9), DARK, Marking.BOLTS)
         yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND + 0.47), (0.5, 0.6, 0.1), PALE, Marking.VENTS)
+        yield Part(Carrier.BRIDGE, (x, -0.56, BEHIND + 0.47), (0.3, 0.09, 0.04), BEACON)
 
 
 def _bridge() -> Iterator[Part]:
@@ -96,7 +102,8 @@ class Gantry:
         parts = [*_trolley(), *_legs(), *_bridge()]
         self._steel = Prop(cuboid(), Material("tower/steel.frag", casts_shadow=False))
         self._lattice = Prop(card(1, 1), Material("tower/lattice.frag", blend=Blend.OVER))
-        self.props = (self._steel, self._lattice)
+        self._cable = Prop(card(1, 1), Material("tower/cable.frag", blend=Blend.OVER))
+        self.props = (self._steel, self._lattice, self._cable)
         boxes = instances(
             [place(part.at, scale=part.size) for part in parts],
             [(*part.color, 1) for part in parts],
@@ -111,8 +118,15 @@ class Gantry:
             [(0, 0, RAIL_Z), (0, joints.trolley.y, RAIL_Z), tuple(joints.trolley), tuple(joints.shoulder)]
         )
         draws = []
-        for prop, rest, carriers in zip(self.props, self._rows, self._carriers, strict=True):
+        for prop, rest, carriers in zip((self._steel, self._lattice), self._rows, self._carriers, strict=True):
             rows = rest.copy()
             rows[:, PLACE] += places[carriers]
             draws.append(prop.many(shrunk(rows, scale)))
-        return draws
+        return [*draws, self._festoon(joints.trolley, scale)]
+
+    def _festoon(self, trolley: glm.vec3, scale: float) -> Draw:
+        """Its loops hang deeper as the trolley gathers them."""
+        length = LEG_X - trolley.x
+        middle = glm.vec3(trolley.x + length / 2, trolley.y - CABLE_HUNG - CABLE_DROP / 2, RAIL_Z + BEHIND)
+        matrix = place(middle * scale, scale=(length * scale, CABLE_DROP * scale, 1))
+        return self._cable.at(matrix, CABLE_INK, (CABLE_LOOPS, lerp(0.9, 0.45, length / (2 * LEG_X)), 0, 0))

@@ -1,5 +1,6 @@
 """Everything in the scene that follows the collapse factor, and nothing else."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.gfx.color import RGB, light, mixed, scaled
@@ -30,6 +31,7 @@ class Mood(NamedTuple):
     """Trickles a second."""
 
 
+@lru_cache(maxsize=2)
 def mood_for(collapse_factor: float) -> Mood:
     warmth = heat(collapse_factor)
     # A bright light pales as it is tone-mapped, so it starts from a deeper colour than the HUD's.

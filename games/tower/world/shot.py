@@ -13,7 +13,7 @@ from games.tower.world.motion.rig import FIRST_HEIGHT
 LOOK_DOWN = 0.24
 """The eye's rise for each unit of its distance."""
 FOV = 27.0
-HALF_WIDTH = 5.7
+HALF_WIDTH = 5.9
 FRONT = 4.7
 ABOVE_BRIDGE = 0.3
 

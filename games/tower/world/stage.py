@@ -32,7 +32,7 @@ from games.tower.world.sheet import Sheet
 from games.tower.world.shot import camera_for, scale_for, unit_at_the_tower
 
 LIGHTING = Lighting(
-    KeyLight((-11.0, 19.0, 9.0), light("#fff6ec", 1.2), target=(0.0, 3.5, 0.0), radius=7.5),
+    KeyLight((-14.0, 18.0, 7.0), light("#fff6ec", 1.2), target=(0.0, 3.5, 0.0), radius=7.5),
     sky=light("#b4c4e0", 0.36),
     ground=light("#7480a8", 0.4),
     rim_left=light(ICE, 0.5),
@@ -43,7 +43,7 @@ CLAW_LAMP_REACH, CLAW_LAMP_GLARE = 4.5, 0.7
 CLAW_LAMP_SHARE = 0.27
 CASH_RING = light(CYAN, 6.0)
 
-FACTOR_HALF_LIFE = 0.15
+FACTOR_HALF_LIFE, FACTOR_DIGITS = 0.15, 4
 RIPPLE_MS = 700
 RIPPLING = (Phase.BUILD, Phase.HOLD, Phase.CASH_OUT)
 SHAKES = ((3.0, 7.0), (5.0, 9.5))
@@ -73,7 +73,7 @@ class TowerWorld(World[TowerView]):
         self._view, self._tick = view, tick
         self._seconds += tick.seconds
         self._factor = approach(self._factor, view.collapse_factor, tick.seconds, FACTOR_HALF_LIFE)
-        self.mood = mood_for(self._factor)
+        self.mood = mood_for(round(self._factor, FACTOR_DIGITS))
         self.posture = self._rig.posture(view, self._seconds, self.mood.sway)
         self.camera = camera_for(tick.layout, tick.free)
         self.scale = scale_for(self.camera, tick.free, self._framed_height())

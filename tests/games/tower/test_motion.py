@@ -8,30 +8,23 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from cabinet.gfx.space import as_array
 from games.tower.rules import CURVE
 from games.tower.view import FALL_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS, PULL_MS
-from games.tower.world.arm import arm_mesh, bones_for
 from games.tower.world.mood import mood_for
 from games.tower.world.motion.claw import FOREARM, UPPER_ARM
 from games.tower.world.motion.heap import PLATE_RADIUS, heap
 from games.tower.world.motion.rig import Rig
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, plan_moves, slot_of
 from games.tower.world.motion.sway import Lean, bends
+from tests.games.tower.shapes import arm_points, corners
 
 SEEDS = st.integers(1, 10**9)
 TOUCH = 0.025
 """Nearer than this, two things touch; they pass through each other only if they overlap by more."""
-CORNERS = np.array([(x, y, z, 1) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)]) * (*HALF_SIZE, 1)
-ARM = arm_mesh()
 
 
 def examples(count):
     return settings(max_examples=count, derandomize=True, phases=[Phase.generate], deadline=None, database=None)
-
-
-def corners(poses):
-    return (CORNERS @ poses.swapaxes(-1, -2))[..., :3]
 
 
 def gaps(pose, others):
@@ -44,14 +37,9 @@ def gaps(pose, others):
     return np.maximum(mine.min(2) - yours.max(2), yours.min(2) - mine.max(2)).max(1)
 
 
-def arm_points(posture):
-    bones = np.array([as_array(bone) for bone in bones_for(posture.grip, posture.head, posture.joints)])
-    matrices = bones[ARM.bones[::3].astype(int)]
-    return (matrices[:, :3, :3] @ ARM.positions[::3, :, None])[..., 0] + matrices[:, :3, 3]
-
-
 def deepest_inside(points, poses):
     near = points[np.hypot(points[:, 0], points[:, 2]) < 3]
+    poses = poses[np.abs(poses[:, 1, 3, None] - near[::20, 1]).min(1, initial=9) < 1.5]
     local = (near[None] - poses[:, None, :3, 3]) @ poses[:, :3, :3]
     return (HALF_SIZE - np.abs(local)).min(-1).max(initial=-1)
 

@@ -13,6 +13,7 @@ import pytest
 from cabinet.contract.rules import ABANDON, Action, Refused, Score
 from cabinet.house.seal import Seal
 from games.tower import odds
+from games.tower.hud.gauge import dial_marks
 from games.tower.rules import (
     CASH_OUT,
     CLIMB,
@@ -107,17 +108,20 @@ def test_a_curve_that_never_ends_or_never_starts_is_refused(start, step):
         Curve(start, step)
 
 
-def test_editing_the_step_alone_changes_every_table(tmp_path):
+def test_editing_the_step_alone_changes_every_table_the_last_pull_and_the_gauge(tmp_path):
     shutil.copytree(ROOT / "games/tower", tmp_path / "games/tower")
     (tmp_path / "games/__init__.py").touch()
     rules = tmp_path / "games/tower/rules.py"
     rules.write_text(rules.read_text("utf-8").replace("HAZARD_STEP = 35", "HAZARD_STEP = 60"), "utf-8")
     script = (
         f"import json, sys; sys.path.append({str(ROOT)!r}); from games.tower import GAME;"
-        "assert not {'numpy', 'pygame'} & set(sys.modules); print(json.dumps(GAME.odds()))"
+        "assert not {'numpy', 'pygame'} & set(sys.modules); from games.tower.hud.gauge import dial_marks;"
+        "from games.tower.world.motion.rig import Rig; marks = dial_marks((0, 0), 100);"
+        "print(json.dumps(GAME.odds() | {'moves': len(Rig(1).stack.moves), 'marks': len(marks)}))"
     )
     edited = json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path))
-    assert len(edited["hazard"]) == 17
+    assert len(edited["hazard"]) == edited["moves"] == 17
+    assert len(dial_marks((0, 0), 100)) - edited["marks"] == 29 - 17
     assert edited["climb"][1] == 97 // (Fraction(96, 100) * Fraction(90, 100))
     assert all(price != CURVE.bands[band].price for band, price in edited["tumble"].items())
 

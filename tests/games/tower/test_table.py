@@ -8,7 +8,7 @@ import pytest
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Verb
-from cabinet.contract.view import Declined
+from cabinet.contract.view import Announcement, Declined
 from cabinet.house.opening import memory_house
 from games.tower import view as v
 from games.tower.bot import TowerBot
@@ -228,6 +228,21 @@ def test_a_tower_takes_the_same_time_at_any_frame_rate():
         return player.until(Phase.RECORD).now_ms - started_ms
 
     assert length_ms(50) == pytest.approx(length_ms(4), abs=50)
+
+
+def test_prices_risks_the_clock_and_results_are_announced_as_they_are_shown():
+    player = Player(falls_at=2).start().until(Phase.RECORD)
+    assert [cue.text for cue in player.cues if isinstance(cue, Announcement)] == [
+        "Tower 1 is ready. Start stakes 25.00. First pull: 4.0% risk.",
+        "Pull 1.",
+        "It stands. Cash out 25.25, or pull for 27.25. Next pull: 7.5% risk.",
+        "Cashing out in 3 seconds.",
+        "Cashed out 25.25.",
+        "Pull 2.",
+        "The tower fell at pull 2. Staked 25.00, paid 25.25.",
+    ]
+    assert {view.phase for view in player.views if view.waits_for_player} == {Phase.STAKE, Phase.HOLD, Phase.RECORD}
+    assert {view.phase for view in player.views if not view.money_on_table} == {Phase.BUILD, Phase.STAKE, Phase.RECORD}
 
 
 def test_the_bot_plays_tower_after_tower():

@@ -32,6 +32,8 @@ HEADROOM = 2.15
 """From the top of the tower to the bridge's middle."""
 MOST_SHOULDER_RISE, LEAST_SHOULDER_DROP = 1.9, 0.85
 TROLLEY_FOLLOW, TROLLEY_SWING = 0.55, 2.5
+MOST_TUCK, TUCKS_BETWEEN = 0.75, (4.6, 6.6)
+"""An elbow that would stick out this far is turned toward the viewer, to stay in the picture."""
 
 
 class Grip(NamedTuple):
@@ -131,8 +133,9 @@ def joints_for(head: glm.mat4, bridge_height: float) -> Joints:
     room = bridge_height - LEAST_SHOULDER_DROP - wrist.y
     shoulder = glm.vec3(x, wrist.y + MOST_SHOULDER_RISE * math.tanh(room / MOST_SHOULDER_RISE), RAIL_Z)
     span = wrist - shoulder
-    half = glm.length(span) / 2
+    bend = math.sqrt(max(0.0, UPPER_ARM**2 - glm.dot(span, span) / 4))
     # The wrist is always below the shoulder, so this never degenerates and the elbow never flips.
     aside = glm.normalize(glm.cross(span, glm.vec3(head[0])))
-    elbow = shoulder + span / 2 + aside * math.sqrt(max(0.0, UPPER_ARM**2 - half**2))
+    tuck = -math.copysign(MOST_TUCK, x) * smooth(abs(wrist.x) + bend, *TUCKS_BETWEEN)
+    elbow = shoulder + span / 2 + glm.rotate(aside, tuck, glm.normalize(-span)) * bend
     return Joints(glm.vec3(x, bridge_height, RAIL_Z), shoulder, elbow, wrist)

@@ -9,8 +9,8 @@ from games.tower.world.motion.poses import ACROSS, UP, posed, turn_vectors, turn
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, PER_LAYER
 from games.tower.world.motion.sway import Lean, bends
 
-KEEL = 0.62
-"""The top's lean after one second, as a share of the tower's height."""
+KEEL = 4.2
+"""How far the top would have leant after one second."""
 FIRST_RELEASE_S, LAST_RELEASE_S = 0.16, 0.72
 SHORTEST_BOUNCE_S, LONGEST_BOUNCE_S = 0.2, 0.52
 HIGHEST_BOUNCE = 0.8
@@ -19,7 +19,7 @@ SKID = 0.22
 SPIN_BEFORE_LANDING = 0.86
 SPIN_LAG = (1.1, 2.4)
 """Powers of the flight's share, so that neighbours do not turn in step."""
-BURST = 3.0
+BURST = 2.4
 FLIPS_ABOVE = 0.42
 """Blocks from above this share of the height turn right over."""
 SECOND_BOUNCE_AT = 0.68
@@ -65,7 +65,7 @@ class Fall:
 
     def _keeled(self, seconds: Floats) -> Floats:
         """Each block as the leaning tower holds it, at a time of its own."""
-        x, _, z = self._direction * KEEL * self._top
+        x, _, z = self._direction * KEEL
         return bends(self._heights, self._top, Lean(x, z, 0.0), self._moves * seconds**2) @ self._standing
 
     def _aim(self, rest: Floats) -> None:

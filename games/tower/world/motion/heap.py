@@ -15,6 +15,8 @@ FURTHEST_CENTRE = PLATE_RADIUS - 1.6
 THROW = 1.7
 """How far from the foot the last blocks land, on average."""
 FIRST_SCATTER, LAST_SCATTER = 1.2, 2.5
+DEPTH_SHARE = 0.78
+"""The heap is an oval, so that its front stays in the picture."""
 SEED = 4
 SPOTS_TRIED = 20
 MOST_PITCH, MOST_ROLL = 0.42, 0.3
@@ -43,7 +45,7 @@ def _spots(share: float, rng: np.random.Generator) -> Floats:
     scatter = FIRST_SCATTER + (LAST_SCATTER - FIRST_SCATTER) * math.sqrt(share)
     spots = ACROSS * THROW * share + rng.normal(0, scatter, (SPOTS_TRIED, 3)) * (1 - UP)
     spots *= np.minimum(1.0, FURTHEST_CENTRE / np.linalg.norm(spots, axis=1, keepdims=True))
-    return posed(turns(rng.uniform(0, math.pi, (SPOTS_TRIED, 1)) * UP), spots)
+    return posed(turns(rng.uniform(0, math.pi, (SPOTS_TRIED, 1)) * UP), spots * (1, 1, DEPTH_SHARE))
 
 
 def _tilted(level: Floats, below: Floats) -> Floats:

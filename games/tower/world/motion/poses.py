@@ -37,7 +37,9 @@ def posed(rotations: Floats, places: ArrayLike) -> Floats:
 
 
 def basis(across: glm.vec3, up: glm.vec3, along: glm.vec3, origin: glm.vec3) -> glm.mat4:
-    return glm.mat4(glm.mat4x3(across, up, along, origin))
+    matrix = glm.translate(origin)
+    matrix[0], matrix[1], matrix[2] = glm.vec4(across, 0), glm.vec4(up, 0), glm.vec4(along, 0)
+    return matrix
 
 
 def smooth(share: float, start: float = 0.0, end: float = 1.0) -> float:

@@ -14,7 +14,7 @@ BLOCKS = 48
 PER_LAYER = 3
 FIRST_LAYERS = BLOCKS // PER_LAYER
 LEFT, MIDDLE, RIGHT = COLUMNS = (-1, 0, 1)
-WIDTH, HEIGHT, LENGTH = 0.94, 0.46, 3.0
+WIDTH, HEIGHT, LENGTH = 0.975, 0.46, 3.0
 HALF_SIZE = np.array([WIDTH, HEIGHT, LENGTH]) / 2
 PITCH = LENGTH / PER_LAYER
 
@@ -26,7 +26,7 @@ MIDDLE_SHARE = 0.3
 FACING = math.pi / 4
 """The tower stands corner on, so each layer points half left or half right of the viewer."""
 MOST_SKEW = 0.035
-MOST_SIDE_SLIP, MOST_END_SLIP = 0.015, 0.09
+MOST_SIDE_SLIP, MOST_END_SLIP = 0.006, 0.09
 
 
 class Slot(NamedTuple):

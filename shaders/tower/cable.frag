@@ -1,0 +1,9 @@
+// The festoon that feeds the trolley: loops that hang from the card's top edge. Data: how many, and how deep.
+#include "tower/inks.glsl"
+
+void main() {
+    float across_loop = 2.0 * repeated(v_uv.x * v_data.x + 0.5, 1.0);
+    float below = (1.0 - v_uv.y) - v_data.y * (1.0 - square(across_loop));
+    float pixels_off = abs(below) / length(vec2(dFdx(below), dFdy(below)));
+    pixel = v_tint * saturate(1.4 - pixels_off);
+}
