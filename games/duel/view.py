@@ -14,7 +14,7 @@ NEXT_ROUND = "next-round"
 NEW_DUEL = "new-duel"
 
 TITLE_ANCHOR = "title"
-"""The world anchors this over the mint, and each face's name on its fighter."""
+"""The world anchors this over the mint, and each face's name where its fighter's damage is shown."""
 
 
 class Phase(StrEnum):

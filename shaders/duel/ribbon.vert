@@ -5,7 +5,7 @@
 #include "random.glsl"
 
 const float REDRAW_MS = 70.0;
-const float COILS = 4.5;
+const float COILS = 3.5;
 
 float zigzag(float along, float seed) {
     return mix(random(vec2(floor(along), seed)), random(vec2(floor(along) + 1.0, seed)), fract(along)) - 0.5;

@@ -36,7 +36,7 @@ class Areas:
     """The console: a card on each side of the controls, or over them on a tall screen."""
     free: Rect
     scrim: Rect | None
-    """Behind the top bar, on a screen tall enough to show the banners there."""
+    """Behind the top bar, on a screen that shows lamps or banners there."""
 
     def card(self, face: Face) -> Rect:
         return self.left if face is SUN else self.right
@@ -68,5 +68,5 @@ def areas_of(layout: Layout) -> Areas:
         top = GAP / 2 if layout.shape is Shape.WIDE else bar.bottom
         free = Rect.between(0, top, layout.width, middle.y - GAP)
     strip = strip.place(min(strip.w, STRIP_WIDTH), strip.h)
-    scrim = Rect(0, 0, layout.width, bar.bottom + GAP / 2) if layout.tall else None
+    scrim = Rect(0, 0, layout.width, bar.bottom + GAP / 4) if layout.shape is not Shape.WIDE else None
     return Areas(logo, wallet, system, (first, second), strip, left, middle, right, free, scrim)

@@ -21,6 +21,7 @@ SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
 LADDER_HEIGHT = 34
 LADDER_RISE = 1.0
 """How much taller a step is for each hundredth of price."""
+HELD_STEP_WIDTH = 78
 CONTROLS_HEIGHT = 58
 PICKER_WIDTH = CONTROLS_HEIGHT + 108
 MEDAL_SHARE = 0.25
@@ -125,11 +126,12 @@ def _ladder(rect: Rect, prices: Prices) -> Group:
     """All six prices, with each face's mark on the one that it pays in this round."""
     holders = {prices.of(face): face for face in FACES}
     steps: list[Widget] = []
-    for price, step in zip(LADDER, rect.columns(*[None] * len(LADDER), gap=3), strict=True):
+    widths = [max(HELD_STEP_WIDTH, rect.w / len(LADDER)) if price in holders else None for price in LADDER]
+    for price, step in zip(LADDER, rect.columns(*widths, gap=3), strict=True):
         cell = step.place(step.w, step.h - LADDER_RISE * (LADDER[-1] - price), down=1)
         if face := holders.get(price):
             colors = SIDES[face]
-            mark, text = cell.place(min(cell.w - 4, 66), cell.h).columns(17, None)
+            mark, text = cell.place(66, cell.h).columns(17, None)
             steps += [
                 Panel(cell, blended(THEME.panel, colors.neon, 0.26), colors.main, THEME.panel, radius=5),
                 Icon(mark.place(17, 17), MARKS[face], colors.main),

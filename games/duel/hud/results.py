@@ -25,7 +25,7 @@ Anchors = Mapping[str, Point]
 
 ONWARD_SIZE = (300, 64)
 CARD_PADDING = (16, 10)
-TITLE_SIZE = (470, 150)
+TITLE_WIDTH, TITLE_HEIGHT = 470, 150
 POP_MS = 220
 DAMAGE_SHOWN_MS = shown.STRIKE_MS - shown.LAND_MS
 DAMAGE_RISE = 36
@@ -62,11 +62,11 @@ def ending(view: DuelView, areas: Areas, anchors: Anchors) -> list[Widget]:
     title = _title(place, f"{champion.name} WINS", f"By knockout in round {view.round}", colors.pale, colors.neon)
     net = view.net_of(view.player.number)
     bets = [bet for played in view.history if (bet := played.bet_of(view.player.number))]
-    tally = f"{sum(bet.paid > 0 for bet in bets)} of {len(bets)} won" if bets else "no bets"
+    tally = f"{sum(bet.paid > 0 for bet in bets)} of {len(bets)} bets won" if bets else "no bets"
     return [
         _popped(title, place.centre, view.elapsed_ms - shown.ENDING_MS),
         _hex_card(areas.left, "The secret, revealed", view.receipt.secret),
-        _figure_card(areas.right, net, f"Your net over the duel: {tally}"),
+        _figure_card(areas.right, net, f"Your net: {tally}"),
         _onward(areas, shown.NEW_DUEL, "New duel"),
     ]
 
@@ -76,7 +76,9 @@ def _onward(areas: Areas, control: str, text: str) -> Button:
 
 
 def _title_place(areas: Areas, anchors: Anchors) -> Rect:
-    return Rect.around(anchors.get(shown.TITLE_ANCHOR, areas.free.centre), *TITLE_SIZE)
+    return Rect.around(
+        anchors.get(shown.TITLE_ANCHOR, areas.free.centre), min(TITLE_WIDTH, areas.middle.w), TITLE_HEIGHT
+    )
 
 
 @lru_cache(maxsize=4)
@@ -86,7 +88,7 @@ def _title(rect: Rect, text: str, subtitle: str, top: str, bottom: str) -> Group
         (
             Panel(rect.inset(20, 24), faded(NIGHT, 0.8), blur=40),
             Label(main, text, 92, top, font=DISPLAY, color_end=bottom, halo=faded(bottom, 0.7), outline=NIGHT),
-            Label(under, subtitle.upper(), 20, THEME.ink, bold=True, down=TOP, spacing=0.14, halo=SHADOW),
+            Label(under, subtitle.upper(), 19, THEME.ink, bold=True, down=TOP, spacing=0.12, halo=SHADOW),
         )
     )
 

@@ -11,7 +11,7 @@ from games.duel.rules import FACES, Blow
 MOTES_A_SECOND = 26
 HAZE_A_SECOND = 2
 EMBERS_A_SECOND = 7
-TRAIL_A_SECOND = 70
+TRAIL_A_SECOND = 45
 CONFETTI_A_SECOND = 46
 
 MOTE = Effect(
@@ -49,7 +49,7 @@ MINT_BURST = Effect(
     streak=0.03,
 )
 TRAIL = Effect(
-    count=1, color=light(MAGENTA, 4), life=(0.25, 0.5), speed=(0.1, 0.7), area=(0.2, 0.2, 0), size=(0.08, 0.02)
+    count=1, color=light(MAGENTA, 4), life=(0.25, 0.5), speed=(0.1, 0.7), area=(0.2, 0.2, 0), size=(0.11, 0.03)
 )
 COUNTED = Effect(
     count=12,

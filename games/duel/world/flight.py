@@ -17,12 +17,12 @@ FACE_FLIP = {SUN: 0, MOON: 180}
 CAROUSEL_RADIUS = 2.45
 """In coin radii."""
 CAROUSEL_TILT = 52
-LOBBY_TILT = 22
+LOBBY_TILT = 16
 CAROUSEL_DEGREES_A_SECOND = 24
 CAROUSEL_SPIN = 84
 CAROUSEL_SIZE = 0.92
 CAROUSEL_DEPTH = 0.8
-LOBBY_DROP = 0.36
+LOBBY_DROP = 0.27
 LOBBY_SIZE = 0.78
 """In the lobby the carousel makes room for the title."""
 REGROUP_MS = 650
@@ -34,7 +34,8 @@ TROPHY_DROP = 3.7
 """Below the row, in coin radii."""
 TUMBLE_DEGREES_A_MS = 0.95
 TUMBLE_LEAN = 62
-UNCOUNTED_SIZE = 0.84
+PASSING_GAP = 0.55
+UNCOUNTED_SIZE = 0.88
 LOSING_LIGHT = 0.42
 COUNT_SWELL = 0.2
 DECIDER_SWELL = 0.16
@@ -108,7 +109,7 @@ def _circling(index: int, staging: Staging, seconds: float, *, lobby: bool = Fal
 
 
 def _in_mint(coin: Coin) -> Coin:
-    return coin._replace(at=glm.vec3(MINT_SLOT), radius=0.0, flash=1.0)
+    return coin._replace(at=glm.vec3(MINT_SLOT), radius=0.0, flash=0.5)
 
 
 def _tumbling(index: int, ms: float, staging: Staging) -> Coin:
@@ -127,9 +128,11 @@ def _tossed(index: int, ms: float, staging: Staging, seconds: float) -> Coin:
     flown = (ms - shown.FIRE_MS[index]) / shown.FLIGHT_MS
     coin = _tumbling(index, ms, staging)
     # Straight up the column first, and only then out to its place.
-    outward, upward = ease(progress(flown, 0.22, 1)), overshoot(flown, 1.1)
-    at = glm.vec3(coin.at.x * outward, lerp(MINT_SLOT[1], coin.at.y, upward), coin.at.z * outward)
-    heat, veil = 1 - ease_out(flown), ease(progress(flown, 0.6, 1))
+    outward, upward = ease(progress(flown, 0.12, 0.95)), overshoot(flown, 0.9)
+    # Each passes in front of the one before it, so that they never cut through each other.
+    depth = coin.at.z * ease_out(flown) + PASSING_GAP * (index - COINS // 2) * arch(flown)
+    at = glm.vec3(coin.at.x * outward, lerp(MINT_SLOT[1], coin.at.y, upward), depth)
+    heat, veil = 1 - ease_out(flown * 2.2), ease(progress(flown, 0.75, 1))
     return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, veil=veil)
 
 
@@ -150,7 +153,7 @@ def _settling(index: int, view: DuelView, staging: Staging, seconds: float) -> C
         flip=caught.flip + onward * overshoot(locking, 0.9),
         radius=lerp(caught.radius, resting.radius, ease_out(locking))
         * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
-        flash=0.3 * (1 - progress(since, 0, FLASH_MS)),
+        flash=0.2 * (1 - progress(since, 0, FLASH_MS)),
         veil=1 - progress(locking, 0.2, 0.55),
         glint=progress(since, shown.LOCK_MS / 2, shown.COUNT_GAP_MS),
     )

@@ -39,10 +39,10 @@ FALL_SHAKE_UNITS = 6.0
 CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
 LOWERED_SHIELD = 0.2
 COIN_GLOW_RADII = 1.55
+TRAIL_BEHIND = glm.vec3(0, 0, 0.5)
 HAZE_PLACE = (0.0, 2.2, 6.5)
 SHADOW = (0, 0, 0, 0.85)
 SPOTLIGHT_THROW = 12.0
-DAMAGE_OFFSET = glm.vec3(0, 1.0, 0)
 
 
 class Pit(World[DuelView]):
@@ -102,9 +102,9 @@ class Pit(World[DuelView]):
         return Scene(self.camera, self._set, moving, self._lighting(strike), self._grade())
 
     def anchors(self) -> Mapping[str, Point]:
-        staging = self._staging
-        places = {face.value: glm.vec3(staging.stand(face)) + DAMAGE_OFFSET for face in FACES}
-        return {name: self.camera.project(at) for name, at in (places | {shown.TITLE_ANCHOR: staging.title}).items()}
+        places = {face.value: self._staging.damage_place(face) for face in FACES}
+        places[shown.TITLE_ANCHOR] = self._staging.title
+        return {name: self.camera.project(at) for name, at in places.items()}
 
     def _guard(self, face: Face) -> float:
         """A fighter drops its shield to strike through it, and for good when the duel is won."""
@@ -152,8 +152,9 @@ class Pit(World[DuelView]):
         for face in [champion] if champion else FACES:
             stream(effects.EMBERS[face], self._staging.stand(face), effects.EMBERS_A_SECOND, seconds)
         if view.phase is Phase.TOSS:
-            for each in self.coins:
-                stream(effects.TRAIL, each.at, effects.TRAIL_A_SECOND * each.flash * bool(each.radius), seconds)
+            for each, fired_ms in zip(self.coins, shown.FIRE_MS, strict=True):
+                if 0 < view.elapsed_ms - fired_ms < shown.FLIGHT_MS:
+                    stream(effects.TRAIL, each.at - TRAIL_BEHIND, effects.TRAIL_A_SECOND, seconds)
         # Confetti is for a player who came out ahead, whoever won the fight.
         if champion and view.ending_shown and view.net_of(view.player.number) > 0:
             above = (self._staging.stand(champion)[0], self._staging.board_height, FIGHTER_DEPTH)

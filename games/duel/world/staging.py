@@ -49,6 +49,10 @@ class Staging:
         along = index - (COINS - 1) / 2
         return along * self.coin_pitch, self.coin_height - self.coin_arch * (along / 2) ** 2, COIN_ROW_DEPTH
 
+    def damage_place(self, face: Face) -> Triple:
+        """Under the strike, on the bare floor before the fighter."""
+        return SIDE[face] * self.apart * 0.43, 0.95, FIGHTER_DEPTH
+
     @property
     def board_place(self) -> Triple:
         return 0.0, self.board_height, BOARD_DEPTH
@@ -96,7 +100,7 @@ STAGINGS = {
         coin_pitch=1.26,
         coin_height=4.5,
         coin_arch=0.2,
-        carousel_height=2.9,
+        carousel_height=3.05,
         board_width=4.9,
         board_height=5.95,
         mint_size=0.95,

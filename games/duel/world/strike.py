@@ -17,7 +17,7 @@ from games.duel.rules import Blow, Face
 from games.duel.view import LAND_MS, RELEASE_MS
 from games.duel.world.glows import Glow
 
-RIBBON_JOINTS = 41
+RIBBON_JOINTS = 81
 FEED_MS = (40, RELEASE_MS - 60)
 HELD_MS = {Blow.GRAZE: 130, Blow.HIT: 480, Blow.SWEEP: 760}
 """How long after landing each kind lasts."""
@@ -45,7 +45,7 @@ STRANDS = {
         Strand(0.08, 0.7, jagged=0.7, bow=-0.3),
     ),
     Blow.SWEEP: (
-        Strand(0.85, 1.2),
+        Strand(1.0, 0.95),
         Strand(0.1, 1.0, coil=0.56),
         Strand(0.1, 1.0, coil=-0.56),
         Strand(0.1, 0.8, jagged=0.9),

@@ -189,3 +189,15 @@ def test_the_bot_plays_one_duel_after_another():
         duel.frame()
     assert {backed.face for backed in duel.heard(shown.Backed)} == {SUN, MOON}
     assert not duel.heard(Declined)
+
+
+def test_the_view_says_when_it_waits_for_the_player_and_when_money_is_on_the_table():
+    states = [(view.phase, view.waits_for_player, view.money_on_table) for view in Duel("SSSMM").play().views]
+    assert list(dict.fromkeys(states)) == [
+        ("bet", True, False),
+        ("toss", False, True),
+        ("settle", False, True),
+        ("strike", False, True),
+        ("strike", False, False),
+        ("review", True, False),
+    ]

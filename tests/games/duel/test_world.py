@@ -1,0 +1,146 @@
+"""The pit as it is seen: the faces on the coins, and where the camera puts them."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from pyglm import glm
+
+from cabinet.contract.intents import Verb
+from cabinet.gfx.canvas import Canvas
+from cabinet.house.seal import Seal
+from cabinet.ui.widgets import Button, Icon, Label, Panel, walk
+from games.duel import GAME
+from games.duel import view as shown
+from games.duel.insignia import PATHS
+from games.duel.rules import FACES, FULL_SHIELD, MOON, SUN
+from games.duel.view import Phase
+from games.duel.world import poses
+from games.duel.world.flight import coins_of
+from games.duel.world.minting import INSIGNIA_FIT
+from games.duel.world.rig import ANKLE_HEIGHT, REAR, Bone, bones_of
+from games.duel.world.scoreboard import picture_of, reading_of
+from games.duel.world.shield import cell_centres, share_left
+from games.duel.world.staging import BOARD_ASPECT, STAGINGS
+from tests.games.duel.playing import Duel, scripted_rules
+from tests.support.player import SCREEN_SHAPES, Player, render
+
+LONG_FRAME_MS = 100
+
+
+def seated(*tosses, **options):
+    return Player("duel", worlds=True, games={"duel": replace(GAME, rules=scripted_rules(*tosses))}, **options)
+
+
+def back_sun(player):
+    player.press()
+    player.wait_until(lambda view: view.phase is Phase.BET and view.player.armed, frame_ms=LONG_FRAME_MS)
+    player.press(Verb.BIG_LEFT)
+
+
+def hurry_to_review(player):
+    player.press()
+    player.wait_until(lambda view: view.phase is Phase.REVIEW, frame_ms=LONG_FRAME_MS)
+
+
+def outline(coin, camera):
+    """Of the ball that holds a coin however it is turned."""
+    right, up = (glm.row(camera.view, axis).xyz * coin.radius for axis in (0, 1))
+    return camera.bounds([coin.at - right - up, coin.at + right + up])
+
+
+def face_in(picture, rect):
+    """Judged by shape alone, in grey, and then by colour alone."""
+    side = round(rect.w)
+    patch = picture[round(rect.y) :, round(rect.x) :][:side, :side].astype(float)
+    down, across = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
+    field = np.hypot(down, across) < 0.72
+    masks = {face: Canvas().fill(PATHS[face], transform=INSIGNIA_FIT).mask(side)[field] for face in FACES}
+    likeness = {face: np.corrcoef(patch.mean(axis=2)[field], mask)[0, 1] for face, mask in masks.items()}
+    by_shape = max(FACES, key=likeness.get)
+    assert likeness[by_shape] > 0.4, likeness
+    red, _, blue = patch[field].mean(axis=0)
+    return by_shape, SUN if red > blue else MOON
+
+
+def test_each_coin_shows_its_sealed_face_in_the_rendered_picture():
+    secret = "07" * 32
+    player = Player("duel", worlds=True, secrets=iter([secret, "08" * 32]).__next__)
+    back_sun(player)
+    seal = Seal(game="duel", secret=secret, nonce=player.view.promise.nonce)
+    sealed = [FACES[seal.pick(draw, 2)] for draw in range(5)]
+    assert set(sealed) == {SUN, MOON}
+    hurry_to_review(player)
+    # The set lies behind the coins, and compiling and baking it would take most of the test's time.
+    frame = player.cabinet.frame()
+    picture = render(replace(frame, scene=replace(frame.scene, set=replace(frame.scene.set, draws=()))), player.display)
+    seen = [face_in(picture, outline(coin, player.world.camera)) for coin in player.world.coins]
+    assert seen == [(face, face) for face in sealed]
+
+
+@pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
+def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size):
+    player = seated("MMMMM", "SMSMS", size=size)
+    layout, phases = player.display.layout, set()
+    staging = STAGINGS[layout.shape]
+    reach = glm.vec3(staging.board_width, staging.board_width / BOARD_ASPECT, 0) / 2
+    for _ in range(2):
+        back_sun(player)
+        while player.view.phase in shown.ANIMATED:
+            phases.add(player.view.phase)
+            camera, shake = player.world.camera, player.world.scene().grade.shake
+            covers = [
+                each.rect for each in walk(player.cabinet.widgets) if isinstance(each, Panel | Label | Button | Icon)
+            ]
+            board = camera.bounds([staging.board_place - reach, staging.board_place + reach]).moved(*shake)
+            for rect in (outline(coin, camera).moved(*shake) for coin in player.world.coins):
+                assert layout.screen.holds((rect.x, rect.y))
+                assert layout.screen.holds((rect.right, rect.bottom))
+                assert [cover for cover in (*covers, board) if cover.overlaps(rect)] == []
+            player.send(ms=70)
+    assert phases == set(shown.ANIMATED)
+
+
+def test_all_five_coins_are_up_from_the_first_count_until_the_strike_lands():
+    views = [view for view in Duel("SMSMS", frame_ms=50).play().views if view.phase in (Phase.SETTLE, Phase.STRIKE)]
+    for staging in STAGINGS.values():
+        radii = [coin.radius for view in views for coin in coins_of(view, staging, 0)]
+        assert min(radii) > 0.8 * staging.coin_radius
+
+
+def test_a_coin_that_is_up_but_not_yet_counted_shows_no_face():
+    view = Duel("SMSMS").ready().press(Verb.BIG_LEFT).until(lambda view: view.holding_breath).wait(400).view
+    coins = coins_of(view, next(iter(STAGINGS.values())), 0)
+    assert [(coin.face, coin.veil) for coin in coins] == [(SUN, 0), (MOON, 0), (SUN, 0), (MOON, 0), (None, 1)]
+
+
+def test_the_camera_and_the_set_stand_still_through_a_duel_so_the_bake_holds():
+    player = seated("SSSSS")
+    first = player.world.scene()
+    while not player.view.receipt:
+        player.wait_until(lambda _: True, bot=True, frame_ms=LONG_FRAME_MS)
+        scene = player.world.scene()
+        assert (scene.camera, scene.set) == (first.camera, first.set)
+        assert {draw.prop for draw in scene.moving} <= {*player.world.props(), scene.moving[-1].prop}
+        assert all(np.isfinite(draw.instances).all() for draw in scene.moving)
+
+
+def test_the_scoreboard_shows_round_life_and_tally_and_its_longest_words_fit():
+    reading = reading_of(Duel("SSSSM").play().view)
+    assert (reading.lives, reading.heading, [text for text, _ in reading.news]) == ((12, 9), "ROUND 1", ["4", "–", "1"])
+    longest, shortest = (picture_of(reading._replace(heading=heading)) for heading in ("ROUND 19", "ROUND 1"))
+    changed = np.flatnonzero((longest != shortest).any(axis=(0, 2)))
+    assert 27 < changed.min() < changed.max() < 77
+
+
+def test_every_point_of_shield_costs_cells_and_the_last_leaves_some_to_shatter():
+    cells = [round(share_left(shield) * len(cell_centres())) for shield in range(FULL_SHIELD + 1)]
+    assert (cells[0], cells[-1]) == (0, len(cell_centres()))
+    assert cells[1] > 10
+    assert min(np.diff(cells)) >= 4
+
+
+@pytest.mark.parametrize("pose", ["BOXER", "FENCER", "WIND_UP", "BRACE", "TRIUMPH"])
+def test_a_standing_fighter_has_both_feet_on_its_platform(pose):
+    bones = bones_of(getattr(poses, pose).numbers())
+    assert [bones[foot][3].y for foot in (Bone.FOOT, Bone.FOOT + REAR)] == pytest.approx([ANKLE_HEIGHT] * 2, abs=0.02)
