@@ -112,7 +112,9 @@ class Text(Kind):
         return f"one line of 1 to {self.longest} characters"
 
     def read(self, value: object) -> str:
-        text = " ".join(unicodedata.normalize("NFC", str(value)).split())
+        # Pasted text brings invisible marks with it.
+        visible = "".join(letter for letter in str(value) if unicodedata.category(letter) != "Cf")
+        text = " ".join(unicodedata.normalize("NFC", visible).split())
         if isinstance(value, list | dict | bool) or not text.isprintable() or not 0 < len(text) <= self.longest:
             raise ValueError(text)
         return text

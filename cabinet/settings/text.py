@@ -25,6 +25,9 @@ LOOSE_ASSIGNMENT = re.compile(
          (?P<after> \s* (?: \#.* )? )""",
     re.VERBOSE,
 )
+LOOSE_LIST = re.compile(
+    r"(?P<before> \s* [\w.-]+ \s* = \s* ) \[ (?P<items> [^\[\]]* ) \] (?P<after> \s* (?: \#.* )? )", re.VERBOSE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +71,12 @@ def _mend_line(line: str) -> str:
     if _is_toml(line):
         return line
     line = line.translate(ODD_SPACES)
-    match = LOOSE_ASSIGNMENT.fullmatch(line)
-    if not match or _is_toml(line):
+    if _is_toml(line):
+        return line
+    if match := LOOSE_LIST.fullmatch(line):
+        items = [item.strip(f" {QUOTES}") for item in match["items"].split(",")]
+        return f"{match['before']}{tomlkit.item(list(filter(None, items))).as_string()}{match['after']}"
+    if not (match := LOOSE_ASSIGNMENT.fullmatch(line)):
         return line
     value = tomlkit.string(match["quoted"] or match["bare"] or "")
     return f"{match['before']}{value.as_string()}{match['after']}"

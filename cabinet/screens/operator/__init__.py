@@ -3,6 +3,4 @@
 from cabinet.screens.operator.screen import OperatorScreen
 from cabinet.screens.operator.tour import TOUR
 
-operator_entrance = OperatorScreen
-
-__all__ = ["TOUR", "OperatorScreen", "operator_entrance"]
+__all__ = ["TOUR", "OperatorScreen"]

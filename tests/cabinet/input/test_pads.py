@@ -1,6 +1,5 @@
 """These plug SDL's own virtual pads in, so the events are the ones that real pads send, doubles included."""
 
-import ctypes
 import math
 import sys
 
@@ -11,29 +10,26 @@ from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.labels import controller_labels
 from cabinet.input.remap import bindings_for
 from cabinet.settings.schema import Controls
+from tests.support.virtual_pad import CONTROLLER, UNMAPPED, VirtualPad
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="finds SDL through the module that links to it")
 
-UNMAPPED, CONTROLLER = 0, 1
 SOUTH, EAST, WEST, NORTH, GUIDE, START, LB, RB, D_UP, D_DOWN, D_LEFT, D_RIGHT = 0, 1, 2, 3, 5, 6, 9, 10, 11, 12, 13, 14
 
 
-class VirtualPad:
+class HeldPad:
+    """Each action returns the intents that it gave."""
+
     def __init__(self, player, kind):
         self.player = player
-        self.sdl = ctypes.CDLL(pygame.base.__file__)
-        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        self.sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
-        index = self.sdl.SDL_JoystickAttachVirtual(kind, 4, 15, 1)
-        self.instance_id = self.sdl.SDL_JoystickGetDeviceInstanceID(index)
-        self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
+        self._pad = VirtualPad(kind)
         self.intents()
 
     def intents(self):
         return [i for event in pygame.event.get() for i in self.player.devices.intents(event, self.player.mode)]
 
     def hold(self, button, held=True):
-        self.sdl.SDL_JoystickSetVirtualButton(self.handle, button, held)
+        self._pad.hold(button, held)
         return self.intents()
 
     def tap(self, button):
@@ -41,20 +37,18 @@ class VirtualPad:
 
     def lean(self, x, y, axes=(0, 1)):
         for axis, value in zip(axes, (x, y), strict=True):
-            self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, round(value * 32767))
+            self._pad.lean(axis, value)
         return self.intents()
 
     def turn(self, degrees):
         return self.lean(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
 
     def hat(self, position):
-        self.sdl.SDL_JoystickSetVirtualHat(self.handle, 0, position)
+        self._pad.hat(position)
         return self.intents()
 
     def unplug(self):
-        for index in range(self.sdl.SDL_NumJoysticks()):
-            if self.sdl.SDL_JoystickGetDeviceInstanceID(index) == self.instance_id:
-                self.sdl.SDL_JoystickDetachVirtual(index)
+        self._pad.unplug()
         return self.intents()
 
 
@@ -63,7 +57,7 @@ def plug(player):
     pads = []
 
     def plug(kind=CONTROLLER):
-        pads.append(VirtualPad(player, kind))
+        pads.append(HeldPad(player, kind))
         return pads[-1]
 
     pygame.event.clear()

@@ -67,6 +67,19 @@ def test_any_editors_file_is_read(path, encoding, line_end):
         ("sound.master", "55 %", 55),
         ("sound.master", "\u00a055", 55),
         ("sound.music", "0", 0),
+        ("kiosk.pin", "1234", "1234"),
+        ("kiosk.pin", "0042", "0042"),
+        ("kiosk.pin", "0000", "0000"),
+        ("kiosk.pin", "", ""),
+        ("kiosk.title", "Science Week 2027", "Science Week 2027"),
+        ("kiosk.title", '"Cafe\u0301 \u200eExpo "', "Café Expo"),
+        ("kiosk.games", '["Tower", "DUEL", "tower"]', ("tower", "duel")),
+        ("kiosk.games", "moles, duel", ("moles", "duel")),
+        ("kiosk.games", "[moles, duel]", ("moles", "duel")),
+        ("kiosk.games", "[\u201cmoles\u201d]", ("moles",)),
+        ("access.clock_percent", "70%", 70),
+        ("controls.coin", '["Key  K", "BUTTON 9"]', ("key k", "button 9")),
+        ("controls.hole_1", "pad north", ("pad north",)),
         ("fairness.beacon_url", "HTTPS://beacon.example/Drand/", "https://beacon.example/Drand"),
     ],
 )
@@ -118,6 +131,14 @@ def test_an_unknown_key_is_ignored_with_a_warning_that_names_the_nearest(path, t
         ("sound.master", "", "whole number"),
         ("sound.master", "{level = 3}", "whole number"),
         ("display.monitor", "0", "from 1 to 16"),
+        ("kiosk.pin", '"12ab"', "digits"),
+        ("kiosk.pin", "-1234", "digits"),
+        ("kiosk.title", '""', "1 to 32 characters"),
+        ("kiosk.games", "[]", "one or more"),
+        ("kiosk.games", '["duel", "pinball"]', '"duel", "moles" or "tower"'),
+        ("access.clock_percent", "49", "from 50 to 100"),
+        ("controls.coin", '["key f2"]', "without Enter, Esc, Tab, F2"),
+        ("controls.coin", '["big red one"]', "such as"),
         ("display.rotate", "45", "0, 90, 180 or 270"),
         ("display.fullscreen", "2", "true or false"),
         ("display.quality", '"ultra"', '"auto", "low", "medium" or "high"'),
@@ -185,3 +206,8 @@ def test_changing_a_setting_makes_a_checked_copy():
 def test_a_bad_size_says_what_a_good_one_is(text):
     with pytest.raises(ValueError, match="such as 1280x720, each from 240 to 8192"):
         parse_size(text)
+
+
+def test_a_control_with_two_jobs_gets_a_warning_that_names_both(path):
+    _, [warning] = load(path, '[controls]\ncoin = "key k"\nhelp = "key k"\nhole_1 = "key k"')
+    assert "controls.coin and controls.help" in warning

@@ -1,0 +1,152 @@
+import pytest
+
+from cabinet.contract.intents import InputMode, Verb
+from cabinet.screens.operator import TOUR
+from cabinet.screens.setting_rows import OPTIONS
+from cabinet.settings import Settings, setting_value
+from cabinet.settings.schema import KINDS
+from cabinet.ui.focus import DIRECTIONS
+from sfx.backend import Silence
+from sfx.commands import Play
+from sfx.mixer import Mixer
+from tests.support.legibility import legibility_faults
+from tests.support.player import SCREEN_SHAPES
+
+SETTINGS_PAGES = ("Kiosk", "Display", "Sound", "Controls", "Access", "Fairness")
+ON_PAGES_OF_THEIR_OWN = {"kiosk.pin", "kiosk.title", "kiosk.games", "fairness.beacon_url"}
+FINGER = 44
+
+
+def tour(operator):
+    for name, intents in TOUR:
+        for intent in intents:
+            operator.send(intent)
+        yield name
+
+
+def reachable(focus):
+    start, found = focus.id, [focus.id]
+    for control in found:
+        for verb in DIRECTIONS:
+            focus.id = control
+            focus.move(verb)
+            found += {focus.id} - set(found)
+    focus.id = start
+    return set(found)
+
+
+@pytest.mark.parametrize("shape", SCREEN_SHAPES)
+def test_every_page_is_legible_and_can_be_worked_by_stick_or_finger(new_operator, shape):
+    operator = new_operator("[kiosk]\nfree_play = false\nmisspelt = 1", size=SCREEN_SHAPES[shape])
+    before, titles = operator.settings, set()
+    for name in tour(operator):
+        focus = operator.cabinet.top.focus
+        assert legibility_faults(operator.cabinet) == [], name
+        assert reachable(focus) - {""} == {button.id for button in focus.buttons if button.focusable}, name
+        assert min(min(button.rect.w, button.rect.h) for button in focus.buttons) >= FINGER, name
+        assert focus.with_shortcut(Verb.BACK), name
+        titles.add(operator.title)
+    assert len(titles) == len(TOUR)
+    assert operator.settings == operator.saved == before
+
+
+def test_every_setting_is_on_a_page_and_is_applied_and_saved(new_operator):
+    operator, changed = new_operator('[fairness]\nbeacon_url = "http://127.0.0.1:9"'), set()
+    for page in SETTINGS_PAGES:
+        operator.press(control=page)
+        for name in [button.id for button in operator.cabinet.top.focus.buttons if button.id in OPTIONS]:
+            default = setting_value(Settings(), name)
+            operator.press(Verb.LEFT if default == 100 else Verb.RIGHT, control=name)
+            assert setting_value(operator.settings, name) == setting_value(operator.saved, name) != default
+            changed.add(name)
+        operator.press(Verb.BACK)
+    assert changed | ON_PAGES_OF_THEIR_OWN == {name for name in KINDS if not name.startswith("controls.")}
+
+
+def test_going_back_finds_the_focus_where_it_was(operator):
+    operator.go("Sound")
+    operator.tap("DOWN", "LEFT", "ESCAPE")
+    assert (operator.focus, operator.saved.sound.music) == ("Sound", 60)
+
+
+def test_a_value_between_two_steps_is_shown_and_stepped_from(new_operator):
+    operator = new_operator("[kiosk]\nidle_seconds = 50")
+    operator.go("Kiosk")
+    assert "50 seconds" in operator.text
+    operator.go("kiosk.idle_seconds:-1")
+    assert operator.saved.kiosk.idle_seconds == 45
+
+
+def test_the_last_game_cannot_be_switched_off(operator):
+    operator.go("Kiosk", "Games", "duel", "tower", "moles")
+    assert operator.saved.kiosk.games == ("moles",)
+    assert "At least one game" in operator.text
+
+
+def test_the_marquee_is_typed_or_tapped_and_stays_text(operator):
+    operator.go("Kiosk", "Marquee", "clear", "done")
+    assert "Not saved" in operator.text
+    operator.type('"Hi" # \\ ')
+    operator.go("key x", "capitals", "key y", "done")
+    assert operator.saved.kiosk.title == '"Hi" # \\ Xy'
+    operator.go("Marquee", "clear", "close")
+    assert operator.saved.kiosk.title == '"Hi" # \\ Xy'
+
+
+def test_a_file_that_cannot_be_saved_is_said_to_be(operator):
+    operator.folders.config_file.write_text("[[[")
+    operator.go("Sound", "sound.master:1")
+    assert operator.settings.sound.master == 90
+    assert "not saved" in operator.text
+
+
+def test_a_kiosk_with_a_bad_file_tells_the_operator(new_operator):
+    operator = new_operator("[kiosk]\nenabled = true\n[display]\nrotate = 45")
+    operator.tap("RETURN")
+    assert "display.rotate cannot be 45" in operator.text
+
+
+def test_quitting_takes_a_deliberate_answer(operator):
+    operator.go("Quit", "Quit")
+    operator.tap("RETURN")
+    assert operator.cabinet.running
+    operator.go("Quit")
+    operator.answer("Quit")
+    assert not operator.cabinet.running
+
+
+def test_the_input_test_shows_keys_and_their_jobs_and_none_does_its_job(operator):
+    operator.go("Input test")
+    operator.tap("ESCAPE", "F11", "K")
+    operator.hold("Z")
+    assert operator.title == "Input test"
+    assert not operator.settings.display.fullscreen
+    assert {"Esc", "F11", "Fullscreen", "K", "No job", "100%"} <= set(operator.text.split("\n"))
+    operator.tap(*"ABDEFGHIJLMN")
+    assert {"Z", "N"} <= set(operator.text.split("\n"))
+    assert legibility_faults(operator.cabinet) == []
+
+
+@pytest.mark.parametrize(("key", "ms"), [("KP_0", 2100), ("K", 20_100)])
+def test_the_input_test_ends_on_holding_back_or_by_itself(operator, key, ms):
+    operator.go("Input test")
+    operator.hold(key)
+    operator.linger(ms)
+    assert (operator.title, operator.cabinet.mode) == ("Operator", InputMode.NAVIGATE)
+
+
+def test_the_screen_test_cannot_be_made_to_flash(operator):
+    operator.go("Screen test")
+    for _ in range(25):
+        operator.tap("RETURN")
+    assert "3 of 5" in operator.text
+
+
+def test_the_sound_test_unmutes_and_plays_to_each_side(new_operator):
+    mixer, asked = Mixer(Silence(), None), []
+    operator = new_operator(mixer=mixer)
+    mixer.run, mixer.muted = asked.extend, True
+    operator.go("Sound test", "Left", "Right", "Both")
+    assert [each.pan for each in asked if isinstance(each, Play) and each.clip.name == "test-chimes"] == [-1, 1, 0]
+    assert not mixer.muted
+    assert "No sound device" in operator.text

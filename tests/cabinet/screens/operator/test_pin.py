@@ -1,0 +1,100 @@
+import pytest
+
+from cabinet.contract.intents import Verb
+from cabinet.pin_lock import PinLock
+
+LOCKED = "[kiosk]\npin = 0420"
+
+
+def enter(operator, pin):
+    operator.type(pin)
+    operator.tap("RETURN")
+
+
+def test_the_pin_opens_the_menu_and_is_never_on_screen(new_operator):
+    operator = new_operator(LOCKED)
+    before = operator.text
+    operator.type("0420")
+    assert (operator.inside, operator.text) == (False, before)
+    operator.tap("RETURN")
+    assert operator.inside
+    operator.go("Kiosk")
+    assert "0420" not in operator.text
+
+
+def test_it_can_be_entered_with_a_finger(new_operator):
+    operator = new_operator(LOCKED)
+    operator.go("key 0", "key 4", "key 9", "erase", "key 2", "key 0", "ok")
+    assert operator.inside
+
+
+@pytest.mark.parametrize("wrong", ["420", "04200", "0421"])
+def test_after_a_wrong_pin_even_the_right_one_must_wait(new_operator, wrong):
+    operator = new_operator(LOCKED)
+    enter(operator, wrong)
+    assert "Try again in 0:02" in operator.text
+    operator.tap("ESCAPE")
+    operator.call()
+    enter(operator, "0420")
+    assert not operator.inside
+    operator.events(ms=2000)
+    enter(operator, "0420")
+    assert operator.inside
+
+
+def test_the_wait_doubles_up_to_five_minutes_and_the_right_pin_forgives():
+    lock, waits = PinLock(), []
+    for tried in ["1"] * 10 + ["7", "1"]:
+        lock.opens(tried, "7")
+        waits.append(lock.wait_ms / 1000)
+        lock.advance(lock.wait_ms)
+    assert waits == [2, 4, 8, 16, 32, 64, 128, 256, 300, 300, 0, 2]
+
+
+def test_ok_with_no_digits_is_not_a_try(new_operator):
+    operator = new_operator(LOCKED)
+    operator.tap("RETURN")
+    enter(operator, "0420")
+    assert operator.inside
+
+
+def test_the_keypad_closes_by_itself(new_operator):
+    operator = new_operator(LOCKED)
+    operator.linger(29_000)
+    assert operator.cabinet.overlays
+    operator.linger(1200)
+    assert not operator.cabinet.overlays
+
+
+def test_the_menu_warns_and_closes_by_itself_from_any_page_whatever_the_mouse_does(operator):
+    operator.go("Kiosk", "Games")
+    operator.linger(111_000)
+    assert "closes in 10 seconds" in operator.text
+    operator.press(Verb.AIM, at=(5, 5))
+    operator.linger(9200)
+    assert not operator.cabinet.overlays
+
+
+def test_with_no_pin_it_urges_one_and_takes_it_when_entered_twice_alike(operator):
+    assert operator.focus == "Set a PIN"
+    operator.tap("RETURN")
+    enter(operator, "12")
+    assert "at least 4" in operator.text
+    enter(operator, "0012")
+    enter(operator, "0021")
+    assert "not the same" in operator.text
+    assert operator.saved.kiosk.pin == ""
+    enter(operator, "0012")
+    enter(operator, "0012")
+    assert operator.saved.kiosk.pin == "0012"
+    assert "Set a PIN" not in operator.text
+    assert "0012" in operator.folders.good_settings.read_text()
+
+
+def test_the_pin_can_be_removed(new_operator):
+    operator = new_operator(LOCKED)
+    enter(operator, "0420")
+    operator.go("Kiosk", "PIN", "ok")
+    assert operator.saved.kiosk.pin == "0420"
+    operator.go("ok")
+    assert operator.saved.kiosk.pin == ""
