@@ -1,0 +1,65 @@
+"""Someone at the cabinet who cannot see it, and knows only what the voice says."""
+
+from cabinet.contract.intents import Verb
+from tests.cabinet.access.occasions import access
+from tests.support.player import Player
+
+PATIENCE_MS = 60_000
+MOST_CONTROLS = 60
+
+
+class Transcript:
+    """Stands in for the voice, and takes no time to speak."""
+
+    speaking = False
+
+    def __init__(self):
+        self.lines = []
+        self.interruptions = 0
+
+    def say(self, lines):
+        self.lines += lines
+
+    def report(self, words):
+        self.lines.append(words)
+
+    def hush(self):
+        self.interruptions += 1
+
+    def wake(self):
+        pass
+
+    def advance(self):
+        pass
+
+
+class Listener(Player):
+    def __init__(self, game=None, **more):
+        super().__init__(game, **{"preferences": access()} | more)
+        self.voice = self.cabinet.assistant.narrator.voice = Transcript()
+        self.opening = self.does(Verb.VOICE)
+
+    def heard(self):
+        """Since it was last asked."""
+        lines, self.voice.lines = self.voice.lines, []
+        return lines
+
+    def does(self, verb=Verb.PRESS, **fields):
+        """Presses after a calm half second, and gives what is said in the next."""
+        self.wait(500, frame_ms=100)
+        self.heard()
+        self.press(verb, **fields)
+        self.wait(500, frame_ms=50)
+        return self.heard()
+
+    def hears(self, words):
+        """Waits for a line that holds these words, and gives it."""
+        self.wait_until(lambda _: any(words in line for line in self.voice.lines), frame_ms=50, limit_ms=PATIENCE_MS)
+        return next(line for line in self.heard() if words in line)
+
+    def finds(self, words):
+        """Tabs along until the voice names the control."""
+        for _ in range(MOST_CONTROLS):
+            if (lines := self.does(Verb.NEXT)) and lines[0].startswith(words):
+                return lines[0]
+        raise AssertionError(f"Nothing is called {words!r}")

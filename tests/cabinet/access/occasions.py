@@ -1,0 +1,122 @@
+"""The frames that are measured: each moment that `demo` pictures, and each game's busiest seconds."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cabinet.contract.intents import Intent, Verb
+from cabinet.preferences import Preferences
+from cabinet.settings import Settings, with_setting
+from games.duel.rules import Blow
+from games.moles.rules import Kind
+from tests.support.player import Player
+
+FRAME_MS = 1000 / 30
+SETTLE_MS = 600
+MOST_SEEDS = 20
+SMALL = (256, 144)
+LOOKS = {"usual": {}, "reduced-motion": {"reduced_motion": True}, "high-contrast": {"high_contrast": True}}
+
+
+def access(**changes):
+    """Preferences with these `[access]` settings."""
+    settings = Settings()
+    for name, value in changes.items():
+        settings = with_setting(settings, f"access.{name}", value)
+    return Preferences(settings)
+
+
+def moments(player):
+    """Stops at each of a game's pictured moments, and gives its name."""
+    waiting = dict(player.cabinet.place.presentation.moments)
+    while waiting:
+        player.wait_until(lambda view: any(come(view) for come in waiting.values()), bot=True, frame_ms=FRAME_MS)
+        for moment in [moment for moment, come in waiting.items() if come(player.view)]:
+            del waiting[moment]
+            yield moment
+
+
+def overlays(player):
+    """Stops at each overlay that opens from here."""
+    back, press = Intent(Verb.BACK), lambda control: Intent(Verb.PRESS, control=control)
+    routes = {
+        "pause": [back],
+        "options": [back, press("Options")],
+        "help": [Intent(Verb.HELP)],
+        "fairness": [Intent(Verb.FAIRNESS)],
+        "lucky-word": [Intent(Verb.FAIRNESS), press("word")],
+    }
+    if getattr(player.cabinet.place, "presentation", None) and player.cabinet.place.presentation.by_ear:
+        routes["lesson"] = [Intent(Verb.HELP), press("lesson")]
+    for name, intents in routes.items():
+        for intent in intents:
+            player.send(intent)
+        player.wait(SETTLE_MS, frame_ms=100)
+        assert len(player.cabinet.overlays) == len(intents)
+        yield name
+        while player.cabinet.overlays:
+            player.send(back)
+
+
+def screens(player, game):
+    """Stops at every moment of a game, or at the menu, and then at every overlay."""
+    yield from moments(player) if game else ["menu"]
+    yield from overlays(player)
+
+
+class Busy(NamedTuple):
+    game: str
+    """Empty for the menu."""
+    peak: Callable
+    """Of a view: true once the thing has happened."""
+    before_ms: int
+    after_ms: int
+    reckless: bool = False
+    """Whether every creature is hit."""
+
+
+def _struck(kind):
+    return lambda view: any(seen.kind is kind and seen.struck_at_ms is not None for seen in view.creatures)
+
+
+BUSY = {
+    "sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1000, 1200),
+    "shield": Busy("duel", lambda view: view.result and view.result.broke_shield, 1000, 1200),
+    "knockout": Busy("duel", lambda view: view.phase == "knockout", 1000, 3000),
+    "toss": Busy("duel", lambda view: view.phase == "settle", 1600, 2400),
+    "rush": Busy("moles", lambda view: view.golden, 300, 4500),
+    "bomb": Busy("moles", _struck(Kind.BOMB), 700, 1300, reckless=True),
+    "skull": Busy("moles", _struck(Kind.SKULL), 700, 1500, reckless=True),
+    "fall": Busy("tower", lambda view: view.phase == "tumble" and view.pulls > 5, 1000, 3500),
+    "menu": Busy("", lambda view: True, 0, 3000),
+}
+
+
+def pictures_of(busy, frame_ms=FRAME_MS, size=SMALL, **settings):
+    """Consecutive frames round the peak, which a rehearsal without 3D has found first."""
+    seed, peak = _rehearsed(busy, frame_ms)
+    player = Player(busy.game or None, size=size, worlds=True, seed=seed, preferences=access(**settings))
+    first, last = peak - round(busy.before_ms / frame_ms), peak + round(busy.after_ms / frame_ms)
+    for frame in range(last):
+        _step(player, busy, frame_ms)
+        if frame == peak:
+            assert busy.peak(player.view)
+        if frame >= first:
+            yield player.picture()
+
+
+def _rehearsed(busy, frame_ms, within_ms=60_000):
+    for seed in range(MOST_SEEDS):
+        player = Player(busy.game or None, seed=seed)
+        for frame in range(round(within_ms / frame_ms)):
+            _step(player, busy, frame_ms)
+            if busy.peak(player.view):
+                return seed, frame
+    raise AssertionError("It never happened")
+
+
+def _step(player, busy, frame_ms):
+    target = busy.reckless and player.view.target
+    if target and target.age_ms > 250:
+        player.send(Intent(Verb.HOLE, hole=target.hole), ms=frame_ms)
+    else:
+        player.wait_until(lambda _: True, bot=True, frame_ms=frame_ms)
