@@ -14,7 +14,7 @@ from games.moles.world.emblem import Emblem
 from games.moles.world.scene import MoleWorld
 
 FULLY_UP_MS = 200
-STARS_OUT_MS = 200
+STARS_OUT_MS = 180
 
 
 def _after(phase: Phase, ms: float) -> Callable[[MoleView], bool]:
@@ -30,7 +30,9 @@ def _up(phase: Phase, *kinds: Kind) -> Callable[[MoleView], bool]:
 
 
 def _bonked(view: MoleView) -> bool:
-    return any(seen.gain > 0 and (seen.since_struck_ms or 0) >= STARS_OUT_MS for seen in view.creatures)
+    return any(
+        seen.gain > 0 and STARS_OUT_MS <= (seen.since_struck_ms or 0) < 2 * STARS_OUT_MS for seen in view.creatures
+    )
 
 
 PRESENTATION = Presentation(

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
 
 from cabinet.contract.intents import FIRST_SEAT, HOLES
-from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Refused, Rules, Score, Standing
+from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
 
 GAME_ID = "moles"
 ROUND_MS = 15_000
@@ -272,4 +273,14 @@ def actions_of(outcome: Outcome, bets: Sequence[MoleBet]) -> list[Action]:
     ]
 
 
-RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=MoleBet)
+def expectation(outcome: Outcome, bet: MoleBet) -> Expectation:
+    """A perfect player's, over all the boards that this speed and price could have come with."""
+    pace = PACES[outcome.speed]
+    point = Fraction(bet.stake * pace.point_value(outcome.rtp), WHOLE_STAKE)
+    mean = Fraction(POINTS_PER_HUNDRED, PERCENT)
+    variance = Fraction(sum(CHANCES[kind] * points**2 for kind, points in POINTS.items()), PERCENT) - mean**2
+    squared_weights = sum(slot.weight**2 for slot in pace.timetable)
+    return Expectation(point * mean * pace.weight, point**2 * variance * squared_weights)
+
+
+RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=MoleBet, expectation=expectation)

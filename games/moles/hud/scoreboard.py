@@ -14,7 +14,7 @@ from games.moles.odds import HOLE_NAMES, NAMES
 from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
 from games.moles.view import LINGER_MS, MoleView, Price, Sighting, Tally
 
-DIAL_RADIUS = 66
+DIAL_RADIUS = 64
 DIAL_WIDTH = 15
 TRACK = "#332c7a"
 RUSH_SWEEP = 360 * (ROUND_MS - RUSH_MS) / ROUND_MS
@@ -37,14 +37,14 @@ def scoreboard(view: MoleView, places: Places) -> list[Widget]:
 
 
 def _clock(view: MoleView, rect: Rect) -> Group:
-    centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 16
+    centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 14
     sweep = 360 * view.left_ms / ROUND_MS
     arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, RUSH_SWEEP, sweep - RUSH_SWEEP)] if sweep > RUSH_SWEEP else []
     if sweep:
         arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
     seconds = str(math.ceil(view.left_ms / 1000))
-    number = Label(Rect.around(centre, 110, 70), seconds, 72, GOLD if view.golden else CREAM)
-    return Group((_dial(rect, centre, view.price), *arcs, number, Readout("Seconds left", seconds)), "clock")
+    number = Label(Rect.around(centre, 110, 70), seconds, 68, GOLD if view.golden else CREAM)
+    return Group((_dial(rect, centre, view.price), *arcs, Group((number,), spoken=f"{seconds} seconds left")), "clock")
 
 
 @lru_cache(maxsize=4)

@@ -27,7 +27,7 @@ DESIGN_WIDTH = 1280
 NARROWEST_SPREAD = 0.64
 DESIGN_SKY = 250
 """The height of sky above the crest on a wide screen. Where there is more, the strings hang higher."""
-LOWEST_BASE = -150.0
+LOWEST_BASE = -235.0
 TIP = 0.1
 WARM = light("#ffc070")
 PARTY = np.array([light(code) for code in ("#ffc070", "#ff5a4a", "#ffc070", "#50d8ff", "#ffc070", "#ff70d0")])
@@ -57,8 +57,8 @@ SITES = (
     Site("big top", 450, 50, 70, 212),
     Site("teal tent", -590, 45, 50, 140),
     Site("plum tent", 690, 40, 48, 135),
-    Site("big top", -830, 20, 70, 200),
-    Site("helter-skelter", 830, 40, 90, 270),
+    Site("big top", -830, 60, 70, 230),
+    Site("helter-skelter", 790, 90, 90, 280),
 )
 WHEEL_SITE = Site("wheel", -375, 112, 135, 140)
 SWAGS = ((-980, 215, -420, 262, 70), (-420, 262, 10, 250, 42), (10, 250, 440, 262, 42), (440, 262, 980, 215, 70))

@@ -10,7 +10,7 @@ from pyglm import glm
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.motion import approach, clamp, overshoot, progress, wobble
+from cabinet.gfx.motion import approach, clamp, ease, overshoot, progress, wobble
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
@@ -31,8 +31,9 @@ LEAN = 24.0
 YAW = -20.0
 RAISED_DEGREES = 24.0
 RAISED_SHIFT = glm.vec3(0.15, 0, 0)
-KEY_HOVER = glm.vec3(0.3, 0.6, 0)
-"""A key aims at a creature's feet, so the mallet waits higher and to one side, clear of its face."""
+STAND_BACK = glm.vec3(0.35, 0.7, 0)
+SETTLES_S = (0.5, 0.8)
+"""A key aims at a creature's feet. After such a hit the mallet and its ring keep clear until the creature sinks."""
 CONTACT_S = 0.06
 RECOIL_S = 0.2
 SWAY_PER_SPEED = 0.7
@@ -42,8 +43,6 @@ NEARNESS = 0.6
 """It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
 FARTHEST = 1.25
 """Past this multiple of the mound's distance it stops shrinking."""
-RING_RETURNS_S = (0.5, 0.75)
-"""After a hit by key, the shadow's ring would lie across the squashed creature."""
 SHADOW_RADIUS = 0.6
 SHADOW_CLEARANCE = 0.3
 """The shadow slides up the line of sight to this height, clear of the grass and the lips."""
@@ -95,10 +94,8 @@ class Mallet:
         self._since_swing = math.inf
         self._landing = 0.0
         self._sway = 0.0
-        self._hover = 0.0
 
-    def follow(self, spot: glm.vec3, seconds: float, *, by_key: bool) -> None:
-        self._hover = approach(self._hover, float(by_key), seconds, SWAY_HALF_LIFE)
+    def follow(self, spot: glm.vec3, seconds: float) -> None:
         speed = (spot.x - self.spot.x) / seconds if seconds else 0.0
         sway = clamp(speed * SWAY_PER_SPEED, -MOST_SWAY, MOST_SWAY)
         self._sway = approach(self._sway, sway, seconds, SWAY_HALF_LIFE)
@@ -111,12 +108,15 @@ class Mallet:
 
     def draws(self, camera: Camera, seconds: float) -> list[Draw]:
         raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), 2.4)
+        standing_back = 1 - ease(progress(self._since_swing, *SETTLES_S)) if self._landing else 0.0
         squash = 0.16 * (1 - progress(self._since_swing, 0, CONTACT_S))
-        ring = 5 * wobble(min(self._since_swing, 1) - CONTACT_S, 7, 0.07)
+        shudder = 5 * wobble(min(self._since_swing, 1) - CONTACT_S, 7, 0.07)
         lift = raised * (RAISED_DEGREES + 2 * math.sin(2.5 * seconds))
-        offset = (RAISED_SHIFT + KEY_HOVER * self._hover) * raised + glm.vec3(0, self._landing * (1 - clamp(raised)), 0)
+        offset = (RAISED_SHIFT + STAND_BACK * standing_back) * raised + glm.vec3(
+            0, self._landing * (1 - clamp(raised)), 0
+        )
         pose = (
-            place(offset, pitch=-LEAN, roll=self._sway + ring)
+            place(offset, pitch=-LEAN, roll=self._sway + shudder)
             * place(yaw=YAW)
             * glm.translate(place(GRIP, roll=-lift), -GRIP)
             * place(scale=(1 + squash, 1 - squash, 1 + squash))
@@ -124,9 +124,8 @@ class Mallet:
         shadow = place(
             glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y), scale=SHADOW_RADIUS * (0.8 + 0.2 * raised)
         )
-        ring_strength = progress(self._since_swing, *RING_RETURNS_S) if self._landing else 1.0
         return [
-            SHADOW.at(shadow, (1, 1, 1, ring_strength)),
+            SHADOW.at(shadow, (1, 1, 1, 1 - standing_back)),
             mallet_prop().at(glm.mat4(self._brought_forward(camera) * pose), turf_height=0.0),
         ]
 

@@ -31,6 +31,7 @@ from games.moles.world.backdrop import Backdrop
 from games.moles.world.creatures.cast import cast
 from games.moles.world.creatures.hazards import FUSE_TIP
 from games.moles.world.creatures.model import Bone
+from games.moles.world.creatures.poses import Pose
 from games.moles.world.creatures.staging import Figure, figure_of, figures
 from games.moles.world.effects import FUSE_SPARK, TWINKLE, Effects
 from games.moles.world.fair import Fair
@@ -38,7 +39,7 @@ from games.moles.world.mallet import Mallet
 from games.moles.world.mood import LAMPLIT_NIGHT, Mood
 from games.moles.world.mound import in_view, mound
 from games.moles.world.signs import KeyMarks, RushSign
-from games.moles.world.terrain import HOLE_PLACES, LIP_RADIUS, SHOT, cell_of, spot_under
+from games.moles.world.terrain import HOLE_PLACES, LIP_RADIUS, SHOT, SPACING, cell_of, spot_under
 
 SQUASHED_HEIGHT = 0.8
 """Where a swing by key lands on a creature. A swing by pointer lands at the pointer."""
@@ -84,7 +85,7 @@ class MoleWorld(World[MoleView]):
         self.camera = frame(SHOT, tick.layout, tick.free)
         self._figures = figures(view)
         self.key_marks.show(tick.keys.holes)
-        self.mallet.follow(self._aimed_spot(), tick.seconds, by_key=view.aim.at is None)
+        self.mallet.follow(self._aimed_spot(), tick.seconds)
         self._mood.follow(view, tick.seconds)
         for cue in cues:
             self._answer(cue)
@@ -159,10 +160,18 @@ class MoleWorld(World[MoleView]):
         sign, time = self._rush_sign, 0 if self._calm else self._seconds
         return [sign.sky(backdrop, mood.gold, 2 * time), *fair, sign.sign(backdrop, mood.gold, 5 * math.sin(4 * time))]
 
+    def _watching(self, figure: Figure) -> Pose:
+        """In a round, every eye is on the mallet."""
+        pose = replace(figure.pose, flash=0.0) if self._calm else figure.pose
+        if self._view.mode is not InputMode.HOLES:
+            return pose
+        toward = glm.clamp((self.mallet.spot - HOLE_PLACES[figure.hole]) / SPACING, -1, 1)
+        return replace(pose, gaze=(toward.x, -0.7 * toward.z))
+
     def _creature(self, figure: Figure) -> list[Draw]:
         actor, pose, stance = self._cast[figure.kind], figure.pose, figure.stance
         draws = [POOL.at(place(SHADE_PLACE + HOLE_PLACES[figure.hole], scale=1.25), SHADE)] if pose.lively else []
-        draws += actor.draws(replace(pose, flash=0.0) if self._calm else pose, stance)
+        draws += actor.draws(self._watching(figure), stance)
         draws += actor.glow(pose, stance, self._mood.glare)
         if pose.dazed:
             size = max(0.0, min(1.0, 1.3 + pose.height))

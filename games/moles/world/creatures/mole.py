@@ -58,6 +58,7 @@ PELT_CELL = 0.06
 COARSE_CELL = 0.072
 FINE_CELL = 0.052
 BURIED = 0.07
+NEVER_ABOVE_GROUND = -0.55
 FUR_LENGTH = 0.14
 NOSE_TIP = (0.0, 1.08, 0.81)
 NECK = (0.0, 0.66, 0.0)
@@ -82,7 +83,9 @@ MOUTH = ellipsoid((0, 0.84, 0.55), (0.2, 0.155, 0.22))
 EAR = ellipsoid((0.52, 1.49, 0.02), (0.155, 0.155, 0.085)).mirrored()
 EAR_HOLLOW = ellipsoid((0.535, 1.505, 0.11), (0.09, 0.09, 0.07)).mirrored()
 HEAD = blend(SKULL.without(MOUTH, 0.03), MUZZLE, EAR.without(EAR_HOLLOW, 0.03), softness=0.04)
-BODY = ellipsoid((0, 0.2, -0.02), (0.56, 0.66, 0.47))
+BODY = blend(
+    ellipsoid((0, 0.2, -0.02), (0.56, 0.66, 0.47)), ellipsoid((0, -0.3, -0.14), (0.46, 0.5, 0.4)), softness=0.1
+)
 BELLY = ellipsoid((0, 0.1, 0.5), (0.26, 0.42, 0.3))
 CHEEKS = ellipsoid((0.46, 0.99, 0.42), (0.07, 0.04, 0.12)).mirrored()
 JOWLS = ellipsoid((0.7, 0.88, 0.05), (0.06, 0.12, 0.2)).mirrored()
@@ -217,7 +220,7 @@ def _mole(colors: Colors, headgear: Mesh) -> Model:
     ]
     # Arms move, so they must not leave their shade baked on the belly.
     trunk = sculpt(*pelts[:2], *_features(colors), shade_reach=0.2)
-    buried = (blend(BODY, HEAD).at(trunk.positions) < -BURIED) | (trunk.positions[:, 1] < -BURIED)
+    buried = (blend(BODY, HEAD).at(trunk.positions) < -BURIED) | (trunk.positions[:, 1] < NEVER_ABOVE_GROUND)
     whole = merge(
         front_only(trunk, buried), _padded(merge(*(sculpt(part, shade_reach=0.06) for part in (*pelts[2:], *paws))))
     )

@@ -101,7 +101,7 @@ def popping(kind: Kind, seconds: float, quirk: int) -> Pose:
 def cheering(kind: Kind, seconds: float, quirk: int) -> Pose:
     pose, beat = popping(kind, seconds, quirk), 6 * seconds + quirk
     wave = ARMS_UP + 14 * math.sin(2 * beat)
-    return replace(pose, height=pose.height + 0.16 * abs(math.sin(beat)), arms=(wave, wave))
+    return replace(pose, height=pose.height + 0.13 * abs(math.sin(beat)), arms=(wave, wave))
 
 
 def pose_of(creature: Sighting) -> Pose | None:
