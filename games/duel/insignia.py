@@ -1,4 +1,4 @@
-"""The sun and the moon, as paths on a 100-unit square. Every logo, button, banner and coin is drawn from these."""
+"""The sun and the moon, as paths on a 100-unit square. Every logo, button, platform and coin is drawn from these."""
 
 import math
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from enum import Enum, StrEnum
+from fractions import Fraction
 from typing import NamedTuple
 
 import msgspec
 
 from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import payout
-from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Refused, Rules, Score, Standing
+from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
 
 COINS = 5
 DRAWS_A_ROUND = 8
@@ -223,6 +224,12 @@ def actions_of(outcome: Outcome, bets: Sequence[DuelBet]) -> list[Action]:
     return [action for backings in by_round for action in (*backings, TOSS)]
 
 
+def expectation(outcome: Outcome, bet: DuelBet) -> Expectation:
+    tossed = outcome.rounds[bet.round - 1]
+    price = Prices(tossed.sun, tossed.moon).of(bet.face)
+    return Expectation.of_win(payout(bet.stake, price), Fraction(1, len(FACES)))
+
+
 def coins_text(coins: Sequence[Face]) -> str:
     """'SMSSM'"""
     return "".join([LETTERS[coin] for coin in coins])
@@ -253,4 +260,4 @@ def _longest_runs(bets: Sequence[DuelBet]) -> list[Score]:
     return [Score(seat, STREAK_CHART, run) for seat, run in longest.items()]
 
 
-RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=DuelBet)
+RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=DuelBet, expectation=expectation)

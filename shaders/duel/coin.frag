@@ -13,12 +13,12 @@ const vec3 FLASH = vec3(1.3, 0.8, 1.5);
 const vec4 BLANK_FIELD = vec4(0.5, 0.5, 0.0, 0.6);
 const float FIELD_RADIUS = 0.83;  // as in games/duel/world/minting.py
 const float REEDS = 60.0;
-const vec3 LAMP_WAY = vec3(-0.48, 0.62, 0.62), BOUNCE_WAY = vec3(0.66, -0.7, 0.27);
+const vec3 LAMP_WAY = vec3(-0.48, 0.62, 0.62), BOUNCE_WAY = vec3(0.85, -0.52, -0.05);
 
 float studio_light(vec3 way) {
     float lamp = dot(way, LAMP_WAY);
-    return 0.1 + 0.85 * smoothstep(-0.25, 0.7, lamp) + 1.5 * smoothstep(0.8, 0.99, lamp)
-        + 0.8 * smoothstep(0.55, 1.0, dot(way, BOUNCE_WAY));
+    return 0.12 + 0.85 * smoothstep(-0.25, 0.7, lamp) + 1.5 * smoothstep(0.8, 0.99, lamp)
+        + 0.9 * smoothstep(0.45, 1.0, dot(way, BOUNCE_WAY));
 }
 
 void main() {
@@ -48,5 +48,5 @@ void main() {
     float across_glint = dot(on_face, vec2(0.8, -0.6)) - mix(-1.4, 1.4, v_data.y);
     float glint = square(saturate(1.0 - abs(across_glint) * 4.0)) * mix(0.2, 1.1, die.b);
     vec3 color = mix(enamel, metal * shine + square(shine) * 0.07, die.b) + (metal * 0.7 + 0.3) * glint;
-    pixel = vec4(color * v_tint.x + FLASH * v_data.x, 1.0);
+    pixel = vec4(color * (v_tint.x + 3.0 * v_data.x) + FLASH * square(v_data.x), 1.0);
 }

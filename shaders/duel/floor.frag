@@ -5,6 +5,10 @@
 #include "duel/bowl.glsl"
 
 const float TILE = 0.92;
+const float MINT_RADIUS = 1.5;
+const float MINT_RING = 0.42, MINT_DIAL = 0.85, PLATFORM_RING = 0.48;  // outward from what they circle
+const float OUTER_RING = 8.0, OUTER_DASHES = 8.6;
+const float INLAID_TILES = 0.07;
 const vec3 GLASS = vec3(0.004, 0.002, 0.014);
 const vec3 COLUMN = vec3(0.5, 0.2, 1.0);
 
@@ -38,7 +42,7 @@ void main() {
     vec2 at = v_world.xz;
     float side = sign(at.x), radius = length(at), angle = atan(abs(at.x), -at.y);
     vec2 stand = vec2(side * v_data.x, v_data.w), from_stand = at - stand;
-    float off_platform = length(from_stand) - v_data.y, off_mint = radius - 1.5 * v_data.z;
+    float off_platform = length(from_stand) - v_data.y, off_mint = radius - MINT_RADIUS * v_data.z;
     vec3 own = side_neon(side), neon = side_neon(at.x / max(radius, 3.0) * 1.7);
 
     vec3 tile = hexagon(at / TILE);
@@ -52,13 +56,15 @@ void main() {
 
     vec3 color = GLASS * (0.6 + 0.9 * chance) + mirrored * (0.75 + 0.4 * chance) * (1.0 - 0.75 * bevel);
     color += spill * (0.05 + 0.04 * chance) + groove * (spill * 1.0 + VIOLET * 0.09);
-    color += neon * step(0.93, chance) * line(tile.x - 0.12, 0.01) * 0.22;
+    color += neon * step(1.0 - INLAID_TILES, chance) * line(tile.x - 0.12, 0.01) * 0.22;
 
     float clear_of_platforms = smoothstep(0.5, 0.7, off_platform);
-    color += MAGENTA * neon_ring(off_mint - 0.42, 0.018) * 0.8 * clear_of_platforms;
-    color += neon * line(off_mint - 0.85, 0.07) * dashes(angle, 72.0, 0.22) * 1.1 * clear_of_platforms;
-    color += own * line(off_platform - 0.48, 0.02) * dashes(atan(from_stand.y, abs(from_stand.x)), 10.0, 0.8) * 1.5;
-    color += MAGENTA * neon_ring(radius - 8.0, 0.025) * 0.55 + VIOLET * line(radius - 8.6, 0.1) * dashes(angle, 64.0, 0.6) * 0.5;
+    color += MAGENTA * neon_ring(off_mint - MINT_RING, 0.018) * 0.8 * clear_of_platforms;
+    color += neon * line(off_mint - MINT_DIAL, 0.07) * dashes(angle, 72.0, 0.22) * 1.1 * clear_of_platforms;
+    float round_platform = atan(from_stand.y, abs(from_stand.x));
+    color += own * line(off_platform - PLATFORM_RING, 0.02) * dashes(round_platform, 10.0, 0.8) * 1.5;
+    color += MAGENTA * neon_ring(radius - OUTER_RING, 0.025) * 0.55;
+    color += VIOLET * line(radius - OUTER_DASHES, 0.1) * dashes(angle, 64.0, 0.6) * 0.5;
 
     float contact = smoothstep(0.1, 0.42, off_platform) * smoothstep(-0.1, 0.25, off_mint);
     pixel = vec4(color * mix(0.2, 1.0, contact), 1.0);

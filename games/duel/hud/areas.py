@@ -36,7 +36,7 @@ class Areas:
     """The console: a card on each side of the controls, or over them on a tall screen."""
     free: Rect
     scrim: Rect | None
-    """Behind the top bar, on a screen that shows lamps or banners there."""
+    """Behind the top bar, on a screen that shows the spotlights there."""
 
     def card(self, face: Face) -> Rect:
         return self.left if face is SUN else self.right

@@ -18,9 +18,7 @@ from games.duel.rules import BETTING_MS, FACES, LADDER, MOON, SUN, Face, Prices,
 from games.duel.view import DuelView
 
 SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
-LADDER_HEIGHT = 34
-LADDER_RISE = 1.0
-"""How much taller a step is for each hundredth of price."""
+LADDER_HEIGHT = 30
 HELD_STEP_WIDTH = 78
 CONTROLS_HEIGHT = 58
 PICKER_WIDTH = CONTROLS_HEIGHT + 108
@@ -127,8 +125,7 @@ def _ladder(rect: Rect, prices: Prices) -> Group:
     holders = {prices.of(face): face for face in FACES}
     steps: list[Widget] = []
     widths = [max(HELD_STEP_WIDTH, rect.w / len(LADDER)) if price in holders else None for price in LADDER]
-    for price, step in zip(LADDER, rect.columns(*widths, gap=3), strict=True):
-        cell = step.place(step.w, step.h - LADDER_RISE * (LADDER[-1] - price), down=1)
+    for price, cell in zip(LADDER, rect.columns(*widths, gap=3), strict=True):
         if face := holders.get(price):
             colors = SIDES[face]
             mark, text = cell.place(66, cell.h).columns(17, None)

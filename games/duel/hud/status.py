@@ -21,6 +21,7 @@ NAME_WIDTH = 66
 SHIELD_CELL = 17
 STRIP_CELL_WIDTH = 76
 HEXAGON = Canvas().fill(polygon((50, 2), (92, 26), (92, 74), (50, 98), (8, 74), (8, 26)))
+SOLID = THEME.panel[:7]
 EMPTY = "#3a2c66c0"
 JUST_LOST = "#ff4a62"
 
@@ -28,7 +29,7 @@ JUST_LOST = "#ff4a62"
 def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     before = view.result.before if view.result and view.phase in (Phase.STRIKE, Phase.REVIEW) else view.fighters
     return [
-        *([Panel(areas.scrim, faded(NIGHT, 0.95), CLEAR, faded(NIGHT, 0.6), radius=0)] if areas.scrim else []),
+        *([Panel(areas.scrim, faded(NIGHT, 0.95), CLEAR, faded(NIGHT, 0.75), radius=0)] if areas.scrim else []),
         _masthead(areas.logo, view.promise),
         _wallet(areas.wallet, view.player.wallet),
         parts.system_buttons(areas.system, THEME),
@@ -62,7 +63,7 @@ def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
 
     life_row, shield_row = rect.inset(7, 6).rows(LIFE_HEIGHT, None, gap=4)
     outward = LEFT if face is SUN else RIGHT
-    children: list[Widget] = [Panel(rect, faded(THEME.panel, 0.85), faded(colors.neon, 0.45), radius=7, edge_width=1)]
+    children: list[Widget] = [Panel(rect, SOLID, faded(colors.neon, 0.45), radius=7, edge_width=1)]
     name, bar = life_row.columns(NAME_WIDTH, None)
     children.append(parts.caption(sided(name), "Life", colors.main, outward))
     for point, cell in enumerate(bar.columns(*[None] * FULL_LIFE, gap=3)):
@@ -88,7 +89,7 @@ def _strip(rect: Rect, history: tuple[Round, ...], seat: int) -> Group:
     """The latest rounds that fit, oldest first."""
     cells = rect.inset(4, 0).columns(*[None] * int(rect.w // STRIP_CELL_WIDTH))
     latest = history[-len(cells) :]
-    children: list[Widget] = [Panel(rect, faded(THEME.panel, 0.85), faded(THEME.edge, 0.7), radius=8, edge_width=1)]
+    children: list[Widget] = [Panel(rect, SOLID, faded(THEME.edge, 0.7), radius=8, edge_width=1)]
     for cell, played in zip(cells, latest, strict=False):
         children += _token(cell, played, seat)
     if not history:
@@ -105,6 +106,6 @@ def _token(cell: Rect, played: Round, seat: int) -> list[Widget]:
     token: list[Widget] = [Icon(coin, medal(played.winner)), text]
     if bet := played.bet_of(seat):
         badge, color = coin.place(13, 13, 1.25, 1.15), GAIN if bet.paid else THEME.warning
-        disc = Arc(badge.centre, 3.75, 7.5, blended(color, THEME.panel[:7], 0.85))
+        disc = Arc(badge.centre, 3.75, 7.5, blended(color, SOLID, 0.85))
         token += [disc, Icon(badge.inset(1), icons.TICK if bet.paid else icons.CROSS, color)]
     return token

@@ -1,4 +1,4 @@
-"""The set: floor, wall, stands, banners, lamps, platforms and mint, and how it is all lit."""
+"""The set: floor, wall, stands, lamps, platforms and mint, and how it is all lit."""
 
 from dataclasses import replace
 
@@ -20,19 +20,19 @@ from games.duel.rules import FACES, MOON, SUN, Face
 from games.duel.world import scoreboard
 from games.duel.world.led_font import dots
 from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Staging
-from games.duel.world.stands import AISLES, HALF_ARC, PIT_RADIUS, TIERS, WALL_HEIGHT, around, tier
+from games.duel.world.stands import AISLES, HALF_ARC, PIT_RADIUS, TIER_DEPTH, TIERS, WALL_HEIGHT, around, tier
 
 BOWL_ARC = (180 - HALF_ARC, 180 + HALF_ARC)
 BOWL_SIDES = 96
 ROOF_HEIGHT = 24.0
-TRUSS_RADIUS, TRUSS_HEIGHT = 13.5, 8.6
-UPPER_TRUSS_RADIUS, UPPER_TRUSS_HEIGHT = 16.0, 13.5
+TRUSSES = ((13.5, 8.6), (16.0, 13.5))
+"""The radius and height of each. The spotlights hang from the first."""
 SPOT_DEGREES = np.arange(-66, 67, 12)
 BEAM_WIDTH = 0.9
 BEAM_HAZE = light("#7a3cff", 0.8)
 COLUMN_HALF_WIDTH = 1.25
 INSIGNIA_PIXELS = 256
-RIBBON_ROWS, RIBBON_COLUMNS = 9, 48
+RIBBON_COLUMNS = 48
 
 STEEL = Finish(light("#4a4070"), gloss=0.78, metal=0.9)
 DARK_STEEL = Finish(light("#241c40"), gloss=0.7, metal=0.6)
@@ -58,20 +58,19 @@ def neon_at(across: float) -> RGB:
 
 class Arena:
     def __init__(self, far_crowd: Draw) -> None:
-        insignia = {"insignia": _insignia()}
         self._floor = Prop(lathe([(PIT_RADIUS, 0), (0, 0)], BOWL_SIDES), Material("duel/floor.frag"))
-        self._platform = Prop(_platform(), Material("duel/platform.frag", textures=insignia))
+        self._platform = Prop(_platform(), Material("duel/platform.frag", textures={"insignia": _insignia()}))
         self._mint = Prop(_mint())
         self._housing = Prop(scoreboard.housing(), Material(casts_shadow=False))
         self.column = Prop(card(), Material("duel/column.frag", blend=Blend.OVER))
         self.shaft = Prop(lathe([(0.05, 0), (1, 1)], 24).inside_out(), Material("duel/shaft.frag", blend=Blend.OVER))
         back_radius, back_height = tier(TIERS)
         pit_wall = Material("duel/wall.frag", textures={"ribbon": _ribbon()}, casts_shadow=False)
-        back_wall = Material("duel/gallery.frag", textures=insignia, casts_shadow=False)
+        back_wall = Material("duel/gallery.frag", casts_shadow=False)
         rigging = Material(defines=("NO_SHADOWS",), casts_shadow=False)
         self._bowl = [
             Prop(_wall(PIT_RADIUS, 0, WALL_HEIGHT), pit_wall).at(),
-            Prop(merge(_tiers(), _truss(TRUSS_RADIUS, TRUSS_HEIGHT), _upper_truss()), rigging).at(),
+            Prop(merge(_tiers(), *(_truss(*truss) for truss in TRUSSES)), rigging).at(),
             Prop(_wall(back_radius, back_height, ROOF_HEIGHT), back_wall).at(),
             far_crowd,
             *_spotlights(self.shaft),
@@ -132,7 +131,9 @@ def _arc(radius: float, height: float, thickness: float) -> Mesh:
 
 def _tiers() -> Mesh:
     edges = [tier(number) for number in range(TIERS + 1)]
-    profile = [corner for radius, height in reversed(edges) for corner in ((radius + 0.92, height), (radius, height))]
+    profile = [
+        corner for radius, height in reversed(edges) for corner in ((radius + TIER_DEPTH, height), (radius, height))
+    ]
     steps = lathe(profile[1:], BOWL_SIDES, BOWL_ARC).painted(CONCRETE)
     strips = merge(*(_arc(radius - 0.02, height - 0.03, 0.012) for radius, height in edges[1:]))
     tread = box((0.5, 0.035, 0.05), 0.01)
@@ -152,12 +153,9 @@ def _truss(radius: float, height: float) -> Mesh:
     return merge(merge(*chords, tube(zigzag, 0.035, 4)).painted(STEEL), _in_neon(_arc(radius, height - 0.1, 0.018), 2))
 
 
-def _upper_truss() -> Mesh:
-    return _truss(UPPER_TRUSS_RADIUS, UPPER_TRUSS_HEIGHT)
-
-
 def _spotlights(cone: Prop) -> list[Draw]:
-    lenses = around(SPOT_DEGREES, TRUSS_RADIUS - 0.2, TRUSS_HEIGHT - 0.3)
+    radius, height = TRUSSES[0]
+    lenses = around(SPOT_DEGREES, radius - 0.2, height - 0.3)
     # Neighbours aim to opposite sides, so that their beams cross.
     aims = around(SPOT_DEGREES + np.resize((22, -22), len(lenses)), PIT_RADIUS - 2.5, 0)
     colors = np.array([neon_at(degrees / 26) for degrees in SPOT_DEGREES])

@@ -30,7 +30,7 @@ from games.duel.world.glows import Glow, glow_prop, glows_draw
 from games.duel.world.minting import coin
 from games.duel.world.scoreboard import Scoreboard
 from games.duel.world.shield import impact_point, shield_draw, shield_prop
-from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, STAGINGS
+from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, STAGINGS, staging_for
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
 CLOCK_WRAP_SECONDS = 3600
@@ -50,7 +50,7 @@ class Pit(World[DuelView]):
         self._particles = particles
         self._crowd, self._scoreboard = Crowd(), Scoreboard()
         self._arena = Arena(self._crowd.back_rows.at())
-        self._sets = {shape: self._arena.set_for(staging) for shape, staging in STAGINGS.items()}
+        self._sets = {staging: self._arena.set_for(staging) for staging in STAGINGS.values()}
         self._fighters = {face: Fighter(face) for face in FACES}
         self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()
         self._auras, self._flares = glow_prop(Blend.OVER), glow_prop(Blend.ON_TOP)
@@ -66,7 +66,7 @@ class Pit(World[DuelView]):
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._calm = view, tick.reduced_motion
-        self._set, self._staging = self._sets[tick.layout.shape], STAGINGS[tick.layout.shape]
+        self._staging = staging_for(tick.layout, tick.free)
         self.camera = frame(self._staging.shot, tick.layout, tick.free)
         self._seconds = (self._seconds + tick.seconds) % CLOCK_WRAP_SECONDS
         self._shaken_for += tick.seconds
@@ -99,7 +99,7 @@ class Pit(World[DuelView]):
             glows_draw(self._flares, [*lamps, *(strike.glows() if strike else ())]),
             self._particles.draw(),
         ]
-        return Scene(self.camera, self._set, moving, self._lighting(strike), self._grade())
+        return Scene(self.camera, self._sets[staging], moving, self._lighting(strike), self._grade())
 
     def anchors(self) -> Mapping[str, Point]:
         places = {face.value: self._staging.damage_place(face) for face in FACES}

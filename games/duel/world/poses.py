@@ -68,12 +68,12 @@ BRACE = BOXER._replace(
     rear_elbow=(0.3, -1, 0.6),
 )
 REEL = BOXER._replace(
-    hips=(-0.45, 1.82, 0),
+    hips=(-0.3, 1.82, 0),
     hips_turn=(38, -10, 4),
     chest_turn=(34, -24, 14),
     head_turn=(40, -34, 10),
     lead_hand=(0.55, 3.2, -0.4),
-    rear_hand=(-1.25, 2.1, 1.0),
+    rear_hand=(-1.05, 2.1, 1.1),
     rear_elbow=(-1, 0.3, -0.4),
     lead_foot=(0.62, 0.24, -0.22),
     lead_foot_turn=(78, -22, 0),

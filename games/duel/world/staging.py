@@ -5,7 +5,7 @@ from functools import cached_property
 
 from cabinet.gfx.camera import Shot, volume
 from cabinet.gfx.space import Triple
-from cabinet.ui.layout import Shape
+from cabinet.ui.layout import Layout, Rect, Shape
 from games.duel.rules import COINS, MOON, SUN, Face
 
 SIDE = {SUN: -1, MOON: 1}
@@ -21,11 +21,12 @@ FIGHTER_DEPTH = 1.5
 COIN_ROW_DEPTH = 1.9
 COIN_CLEARANCE = 1.42
 """How much room a coin needs, in radii: it swells when counted, and overshoots its place when fired."""
+WIDE_ROOM = 1.2
 BOARD_ASPECT = 5.0
 BOARD_DEPTH = 0.9
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Staging:
     apart: float
     """From the middle to each fighter."""
@@ -122,3 +123,8 @@ STAGINGS = {
         pitch=10,
     ),
 }
+
+
+def staging_for(layout: Layout, free: Rect) -> Staging:
+    """On a tall screen that is nearly square, the HUD leaves a wide room."""
+    return STAGINGS[Shape.BOXY if layout.tall and free.w > WIDE_ROOM * free.h else layout.shape]
