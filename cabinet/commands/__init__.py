@@ -16,7 +16,7 @@ from cabinet.folders import find_folders
 
 PROGRAM = "fairground"
 DEFAULT = "play"
-COMMANDS = (DEFAULT, "odds", "history", "verify", "audit", "demo", "bench")
+COMMANDS = (DEFAULT, "odds", "history", "verify", "audit", "demo", "bench", "doctor")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
@@ -52,6 +53,18 @@ class Score(NamedTuple):
     value: int
 
 
+class Expectation(NamedTuple):
+    """Of what a bet pays, in hundredths."""
+
+    mean: Fraction
+    variance: Fraction
+
+    @staticmethod
+    def of_win(payout: int, chance: Fraction) -> "Expectation":
+        """For a bet that pays this or nothing."""
+        return Expectation(payout * chance, payout**2 * chance * (1 - chance))
+
+
 @dataclass(frozen=True, slots=True)
 class Standing(Generic[Known_co]):
     """Where a play stands after a log of actions."""
@@ -80,3 +93,5 @@ class Rules(Generic[Known_co]):
     outcome_type: Any
     bet_type: Any
     """The msgspec types that a receipt's `outcome` and each of its `bets` are decoded to."""
+    expectation: Callable[[Any, Any], Expectation]
+    """What the odds promised a settled bet, given the outcome and the bet. Where skill counts, a perfect player's."""

@@ -18,6 +18,7 @@ LOCK_NAME = "cabinet.lock"
 BUSY_SECONDS = 2.0
 PRIMARY_CODE = 0xFF
 QUOTED_ERROR = 80
+RESTORE_BY_HAND = "To go back to the latest backup, move the file elsewhere and start the cabinet"
 
 DISK_FAULTS = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -103,6 +104,8 @@ def damage_in(database: sqlite3.Connection, *, every_page: bool) -> str | None:
     [[spent]] = database.execute("SELECT (SELECT max(nonce) FROM plays) >= coalesce((SELECT nonce FROM next_seal), 0)")
     if spent:
         return "it has no unused nonce waiting"
+    if database.execute("SELECT 1 FROM next_seal WHERE NOT EXISTS (SELECT 1 FROM till, period)").fetchone():
+        return "its counters are missing"
     return _deep_damage_in(database) if every_page else None
 
 
@@ -134,8 +137,7 @@ def reading(data_dir: Path) -> Iterator[sqlite3.Connection]:
         with closing(connect_in_memory()) as database:
             yield database
     except LEDGER_ERRORS as error:
-        cure = "To go back to the latest backup, move the file elsewhere and start the cabinet"
-        cause = disk_fault(error) or f"it is damaged ({printable(str(error))[:QUOTED_ERROR]}). {cure}"
+        cause = disk_fault(error) or f"it is damaged ({printable(str(error))[:QUOTED_ERROR]}). {RESTORE_BY_HAND}"
         raise CannotRun(f"Cannot read {path}: {cause}.") from error
 
 

@@ -10,8 +10,8 @@ import msgspec
 
 from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
 from cabinet.contract.rules import Bet
-from cabinet.house.ledger import MS_PER_SECOND
 from cabinet.house.play import missed_round
+from cabinet.house.schema import MS_PER_SECOND
 
 PAGE = 500
 LAST_NONCE = 2**63 - 1

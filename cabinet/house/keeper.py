@@ -12,7 +12,9 @@ from cabinet.contract.money import NEW_WALLET, amount_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import ABANDON, Action, Refused, Rules, Standing
 from cabinet.house.ledger import Ledger, NextSeal
+from cabinet.house.period import add_takings, begin_period, takings_of
 from cabinet.house.play import Play
+from cabinet.house.scores import best_scores
 from cabinet.house.seal import Seal
 
 RuleBook: TypeAlias = Mapping[str, Rules[Any]]
@@ -34,8 +36,13 @@ class Keeper:
         self._secrets = secrets
         self.next_seal = ledger.next_seal() or self._start_books()
         self.play = ledger.open_play()
+        self._slowed = False
+        self.reread()
+
+    def reread(self) -> None:
+        """Bring the figures that are answered from memory up to date."""
         self.wallets = self._read_wallets()
-        self.best_scores = {game: ledger.best_scores(game) for game in rules}
+        self.best_scores = {game: best_scores(self.ledger.database, game) for game in self.rules}
 
     def open(self, game: str, actions: Sequence[Action]) -> Accepted[Any]:
         """Seal an offline play and record its first actions."""
@@ -73,13 +80,12 @@ class Keeper:
         """End the open play, if there is one."""
         return self.act([ABANDON]).receipt if self.play else None
 
-    def new_wallet(self, seat: int) -> None:
-        check_seat(seat)
-        self.abandon()
-        with self.ledger.transaction():
-            self.ledger.end_visit(seat)
-            self.ledger.visit_of(seat)
-        self.wallets = self._read_wallets()
+    def set_slowed(self, slowed: bool) -> None:
+        """A play is marked if its clock was slowed for any part of it."""
+        self._slowed = slowed
+        if slowed and self.play:
+            with self.ledger.transaction():
+                self.ledger.mark_slowed(self.play.seal.nonce)
 
     def set_word(self, word: str) -> None:
         """The word counts from now, even if it cannot be stored: sealing a play stores it too."""
@@ -99,6 +105,7 @@ class Keeper:
         with self.ledger.transaction():
             self.ledger.set_next_seal(first)
             self.ledger.visit_of(FIRST_SEAT)
+            begin_period(self.ledger.database, self.ledger.now())
         return first
 
     def _read_wallets(self) -> dict[int, int]:
@@ -135,6 +142,8 @@ class Keeper:
 
     def _take(self, play: Play, actions: Sequence[Action]) -> None:
         self.ledger.add_actions(play, actions)
+        if self._slowed:
+            self.ledger.mark_slowed(play.seal.nonce)
         for seat, stake in stakes_of(actions).items():
             self.ledger.move_money(play.seal.nonce, seat, staked=stake)
 
@@ -152,6 +161,8 @@ class Keeper:
             return None
         receipt = play.receipt(standing)
         self.ledger.end_play(receipt, standing.scores)
+        takings = takings_of(standing, self.rules[receipt.game])
+        add_takings(self.ledger.database, receipt.game, takings, self.ledger.now())
         return receipt
 
     def _accept(
@@ -160,7 +171,7 @@ class Keeper:
         self.play = None if receipt else replace(play, log=(*play.log, *actions))
         self.wallets = self._read_wallets()
         if receipt:
-            self.best_scores[receipt.game] = self.ledger.best_scores(receipt.game)
+            self.best_scores[receipt.game] = best_scores(self.ledger.database, receipt.game)
         return Accepted(standing.known, play.promise, self.wallets, receipt)
 
 

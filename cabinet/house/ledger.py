@@ -1,4 +1,4 @@
-"""Every statement that the house runs on its ledger."""
+"""The statements that record seals, plays and the money that they move."""
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
@@ -11,9 +11,9 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.receipt import OFFLINE, Receipt
 from cabinet.contract.rules import Action, Score
 from cabinet.house.play import Play
+from cabinet.house.schema import MS_PER_SECOND
+from cabinet.house.scores import add_score
 from cabinet.house.seal import Seal, commitment_to
-
-MS_PER_SECOND = 1000
 
 
 class NextSeal(NamedTuple):
@@ -56,12 +56,9 @@ class Ledger:
         if row is None:
             [row] = self.database.execute(
                 "INSERT INTO visits (seat, started_at, granted, wallet) VALUES (?, ?, ?, ?) RETURNING visit",
-                (seat, self._now(), NEW_WALLET, NEW_WALLET),
+                (seat, self.now(), NEW_WALLET, NEW_WALLET),
             )
         return int(row[0])
-
-    def end_visit(self, seat: int) -> None:
-        self.database.execute("UPDATE visits SET ended_at = ? WHERE seat = ? AND ended_at IS NULL", (self._now(), seat))
 
     def open_play(self) -> Play | None:
         row = self.database.execute(
@@ -82,7 +79,7 @@ class Ledger:
         self.database.execute(
             "INSERT INTO plays (nonce, game, secret, commitment, word, named_round, opened_at)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (seal.nonce, seal.game, seal.secret, seal.commitment, seal.word, play.named_round, self._now()),
+            (seal.nonce, seal.game, seal.secret, seal.commitment, seal.word, play.named_round, self.now()),
         )
 
     def fix_block(self, seal: Seal) -> None:
@@ -104,6 +101,8 @@ class Ledger:
     def move_money(self, nonce: int, seat: int, *, staked: int = 0, paid: int = 0) -> None:
         visit = self.visit_of(seat)
         self.database.execute("UPDATE visits SET wallet = wallet + ? WHERE visit = ?", (paid - staked, visit))
+        if staked:
+            self.database.execute("UPDATE visits SET last_bet_at = ? WHERE visit = ?", (self.now(), visit))
         self.database.execute(
             "INSERT INTO accounts (nonce, visit, staked, paid) VALUES (?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET staked = staked + excluded.staked, paid = paid + excluded.paid",
@@ -114,22 +113,18 @@ class Ledger:
         outcome, bets = (msgspec.json.encode(part).decode() for part in (receipt.outcome, receipt.bets))
         self.database.execute(
             "UPDATE plays SET ended_at = ?, outcome = ?, bets = ? WHERE nonce = ?",
-            (self._now(), outcome, bets, receipt.nonce),
+            (self.now(), outcome, bets, receipt.nonce),
         )
-        self.database.executemany(
-            "INSERT OR IGNORE INTO scores (game, chart, value, nonce, visit) VALUES (?, ?, ?, ?, ?)",
-            [(receipt.game, score.chart, score.value, receipt.nonce, self.visit_of(score.seat)) for score in scores],
+        [[slowed]] = self.database.execute("SELECT slowed FROM plays WHERE nonce = ?", (receipt.nonce,))
+        self.database.execute(
+            "UPDATE visits SET slowed = TRUE WHERE ? AND visit IN (SELECT visit FROM accounts WHERE nonce = ?)",
+            (slowed, receipt.nonce),
         )
+        for seat, chart, value in scores:
+            add_score(self.database, (receipt.game, chart), self.visit_of(seat), value, self.now(), slowed=slowed)
 
-    def best_scores(self, game: str) -> dict[str, int]:
-        """By chart. It hops from the top of one chart to the top of the next, so their lengths cost nothing."""
-        top = "SELECT chart, value FROM scores WHERE game = ? {} ORDER BY chart DESC, value DESC LIMIT 1"
-        best = {}
-        row = self.database.execute(top.format(""), (game,)).fetchone()
-        while row:
-            chart, best[chart] = row
-            row = self.database.execute(top.format("AND chart < ?"), (game, chart)).fetchone()
-        return best
+    def mark_slowed(self, nonce: int) -> None:
+        self.database.execute("UPDATE plays SET slowed = TRUE WHERE nonce = ? AND NOT slowed", (nonce,))
 
-    def _now(self) -> int:
+    def now(self) -> int:
         return int(self._clock() * MS_PER_SECOND)

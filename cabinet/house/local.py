@@ -11,12 +11,15 @@ from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 from cabinet.contract.house import Accepted, Answer, Refusal
 from cabinet.contract.receipt import OFFLINE, Promise
 from cabinet.contract.rules import Action, Refused
+from cabinet.errors import CannotRun
 from cabinet.house import history
 from cabinet.house.backups import Backups
 from cabinet.house.database import LEDGER_ERRORS, disk_fault
 from cabinet.house.history import FinishedPlay
 from cabinet.house.keeper import Keeper
+from cabinet.house.records import Records
 from cabinet.house.seal import commitment_to, normal_word, word_fault
+from cabinet.house.visits import EndedVisit, Visits
 
 if TYPE_CHECKING:
     from cabinet.house.beacon import Beacon
@@ -52,7 +55,7 @@ class LocalHouse:
         practice: Callable[[], LocalHouse],
         *,
         backups: Backups | None = None,
-        beacon: Beacon | None = None,
+        make_beacon: Callable[[str], Beacon] | None = None,
         notices: Sequence[str] = (),
         unwritable: str | None = None,
     ) -> None:
@@ -60,12 +63,18 @@ class LocalHouse:
         """What to tell the player at the start: a play that was recovered, a backup that was restored."""
         self.awaited_round: int | None = None
         """The drand round that a play is waiting for."""
+        self.records = Records(keeper, self._ask)
         self._keeper = keeper
         self._writer = writer
         self._resources = resources
         self._practice = practice
         self._backups = backups
-        self._beacon = beacon
+        self._make_beacon = make_beacon
+        self._beacon: Beacon | None = None
+        self._beacon_url: str | None = None
+        self._visits = Visits(keeper)
+        self._coins_added = 0
+        self._slowed = False
         self._unwritable = unwritable
         self._word = keeper.next_seal.word
         self._closed = False
@@ -80,6 +89,10 @@ class LocalHouse:
     def uses_beacon(self) -> bool:
         return self._beacon is not None
 
+    @property
+    def coins(self) -> int:
+        return self._visits.coins_at_start + self._coins_added - self._visits.coins_used
+
     def wallet(self, seat: int) -> int:
         return self._keeper.wallets[seat]
 
@@ -88,7 +101,7 @@ class LocalHouse:
         return self._keeper.best_scores[game]
 
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
-        return self._ask(self._open, game, tuple(actions))
+        return self._ask(self._open, game, tuple(actions), self._beacon)
 
     def act(self, actions: Sequence[Action]) -> Answer:
         return self._ask(self._keeper.act, tuple(actions))
@@ -101,7 +114,35 @@ class LocalHouse:
 
     def new_wallet(self, seat: int) -> Future[Refusal | None]:
         """End the seat's visit and start another. A play still open is abandoned first."""
-        return self._ask(self._keeper.new_wallet, seat)
+        return self.start_visit(seat)
+
+    def start_visit(self, seat: int, *, by_coin: bool = False) -> Future[Refusal | None]:
+        return self._ask(self._visits.start, seat, by_coin)
+
+    def end_visit(self, seat: int) -> Future[EndedVisit | Refusal]:
+        """Settle any open play, retire the wallet and forget the lucky word. No other visit starts."""
+        self._word = ""
+        return self._ask(self._visits.end, seat)
+
+    def add_coin(self) -> None:
+        self._coins_added += 1
+        self._ask(self._visits.add_coin)
+
+    def set_slowed(self, slowed: bool) -> None:
+        """Whether the games' clocks are slowed, which marks the scores made meanwhile."""
+        if slowed != self._slowed:
+            self._slowed = slowed
+            self._ask(self._keeper.set_slowed, slowed)
+
+    def use_beacon(self, url: str | None) -> Refusal | None:
+        """For the plays opened from now on; None switches it off. A house in memory always plays offline."""
+        if self._make_beacon and url != self._beacon_url:
+            try:
+                beacon = None if url is None else self._make_beacon(url)
+            except CannotRun as error:
+                return Refusal(str(error))
+            self._beacon, self._beacon_url = beacon, url
+        return None
 
     def set_word(self, word: str) -> Refusal | None:
         """The lucky word of every play opened from now on."""
@@ -153,16 +194,16 @@ class LocalHouse:
         self._latest.add_done_callback(_log_crash)
         return self._latest
 
-    def _open(self, game: str, actions: Sequence[Action]) -> Accepted[Any] | Refusal:
+    def _open(self, game: str, actions: Sequence[Action], beacon: Beacon | None) -> Accepted[Any] | Refusal:
         self._keeper.abandon()
         self._keep_safe()
-        if self._beacon is None:
+        if beacon is None:
             return self._keeper.open(game, actions)
-        number = self._beacon.next_round()
+        number = beacon.next_round()
         self._keeper.open_awaiting(game, actions, number)
         self.awaited_round = number
         try:
-            return self._keeper.join_block(str(self._beacon.wait_for(number) or OFFLINE))
+            return self._keeper.join_block(str(beacon.wait_for(number) or OFFLINE))
         except LEDGER_ERRORS as error:
             return self._failure(error, STAKE_STANDS if any(action.stake for action in actions) else NOTHING_TAKEN)
         finally:

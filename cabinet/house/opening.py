@@ -31,11 +31,13 @@ from cabinet.house.seal import new_secret
 log = logging.getLogger(__name__)
 
 
-def memory_house(rules: RuleBook, secrets: Secrets | None = None) -> LocalHouse:
+def memory_house(
+    rules: RuleBook, secrets: Secrets | None = None, *, clock: Callable[[], float] = time.time
+) -> LocalHouse:
     """A house that leaves no trace, and whose answers are there at once. It need not be closed."""
     resources = ExitStack()
     database = resources.enter_context(closing(connect_in_memory()))
-    keeper = Keeper(Ledger(database, time.time), rules, secrets or new_secret)
+    keeper = Keeper(Ledger(database, clock), rules, secrets or new_secret)
     return LocalHouse(keeper, AtOnce(), resources, partial(memory_house, rules, secrets))
 
 
@@ -52,20 +54,24 @@ def open_house(
 
     `rules` holds every game, on offer or not, since any of them may have a play to settle.
     """
-    beacon = None if beacon_url is None else Beacon(beacon_url, clock, patience)
+    make_beacon = partial(Beacon, clock=clock, patience=patience)
+    if beacon_url is not None:
+        make_beacon(beacon_url)  # A bad address stops the start before the ledger is touched.
     with ExitStack() as resources:
         start = Start(data_dir, rules, secrets or new_secret, clock, resources)
         keeper, backups = start.run()
-        return LocalHouse(
+        house = LocalHouse(
             keeper,
             ThreadPoolExecutor(max_workers=1, thread_name_prefix="house"),
             resources.pop_all(),
             partial(memory_house, rules, secrets),
             backups=backups,
-            beacon=beacon,
+            make_beacon=make_beacon,
             notices=start.notices,
             unwritable=start.unwritable,
         )
+    house.use_beacon(beacon_url)
+    return house
 
 
 class Start:

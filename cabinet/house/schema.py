@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 
 APPLICATION_ID = int.from_bytes(b"FAIR")
+MS_PER_SECOND = 1000
 
 # Amounts are hundredths of a credit. Times are milliseconds since 1970, UTC.
 FIRST_TABLES = f"""
@@ -18,12 +19,15 @@ CREATE TABLE next_seal (
 ) STRICT;
 
 CREATE TABLE visits (
-    visit      INTEGER PRIMARY KEY,
-    seat       INTEGER NOT NULL,
-    started_at INTEGER NOT NULL,
-    ended_at   INTEGER,
-    granted    INTEGER NOT NULL,
-    wallet     INTEGER NOT NULL CHECK (wallet >= 0)
+    visit       INTEGER PRIMARY KEY,
+    seat        INTEGER NOT NULL,
+    started_at  INTEGER NOT NULL,
+    last_bet_at INTEGER,
+    ended_at    INTEGER,
+    granted     INTEGER NOT NULL,
+    wallet      INTEGER NOT NULL CHECK (wallet >= 0),
+    initials    TEXT NOT NULL DEFAULT '',
+    slowed      INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE UNIQUE INDEX one_visit_a_seat ON visits (seat) WHERE ended_at IS NULL;
 
@@ -37,6 +41,7 @@ CREATE TABLE plays (
     block       TEXT,
     opened_at   INTEGER NOT NULL,
     ended_at    INTEGER,
+    slowed      INTEGER NOT NULL DEFAULT 0,
     outcome     TEXT,
     bets        TEXT
 ) STRICT;
@@ -61,12 +66,40 @@ CREATE TABLE accounts (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE scores (
-    game  TEXT NOT NULL,
-    chart TEXT NOT NULL,
-    value INTEGER NOT NULL,
-    nonce INTEGER NOT NULL REFERENCES plays,
-    visit INTEGER NOT NULL REFERENCES visits,
-    PRIMARY KEY (game, chart, value, nonce, visit)
+    visit  INTEGER NOT NULL REFERENCES visits,
+    game   TEXT NOT NULL,
+    chart  TEXT NOT NULL,
+    value  INTEGER NOT NULL,
+    set_at INTEGER NOT NULL,
+    slowed INTEGER NOT NULL,
+    PRIMARY KEY (visit, game, chart)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_value ON scores (game, chart, value DESC, set_at);
+CREATE INDEX scores_by_time ON scores (game, chart, set_at);
+
+CREATE TABLE till (
+    only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+    coins    INTEGER NOT NULL CHECK (coins >= 0)
+) STRICT;
+INSERT INTO till VALUES (1, 0);
+
+CREATE TABLE period (
+    only_row   INTEGER PRIMARY KEY CHECK (only_row = 1),
+    started_at INTEGER NOT NULL,
+    visits     INTEGER NOT NULL DEFAULT 0,
+    visit_ms   INTEGER NOT NULL DEFAULT 0,
+    coins      INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE hours (
+    hour     INTEGER NOT NULL,
+    game     TEXT NOT NULL,
+    plays    INTEGER NOT NULL,
+    staked   INTEGER NOT NULL,
+    paid     INTEGER NOT NULL,
+    expected REAL NOT NULL,
+    variance REAL NOT NULL,
+    PRIMARY KEY (hour, game)
 ) STRICT, WITHOUT ROWID;
 """
 

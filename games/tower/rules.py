@@ -10,7 +10,7 @@ import msgspec
 
 from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import payout
-from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Refused, Rules, Score, Standing
+from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
 
 HAZARD_START = 40
 HAZARD_STEP = 35
@@ -245,4 +245,17 @@ def actions_of(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> list[A
     return actions
 
 
-RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=ClimbBet | TumbleBet)
+def expectation(outcome: Outcome, bet: ClimbBet | TumbleBet) -> Expectation:
+    """Each pull that a climb rode is a bet of the rung below for the rung above, whenever it meant to stop."""
+    if isinstance(bet, TumbleBet):
+        band = CURVE.bands[bet.band]
+        return Expectation.of_win(payout(bet.stake, band.price), band.chance)
+    rungs = [payout(bet.stake, CURVE.ladder[pull]) for pull in range(1, bet.to + 1)]
+    pulls = [Expectation.of_win(rung, 1 - Fraction(CURVE.hazard(pull), CERTAIN)) for pull, rung in enumerate(rungs, 1)]
+    mean = sum(pull.mean for pull in pulls) - sum(rungs[:-1])
+    return Expectation(Fraction(mean), Fraction(sum(pull.variance for pull in pulls)))
+
+
+RULES = Rules(
+    replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=ClimbBet | TumbleBet, expectation=expectation
+)

@@ -39,7 +39,7 @@ class FairnessPanel(Screen):
         """`view` is that of the game underneath, which stands still; None over the menu."""
         super().__init__(navigator, theme)
         self._services = services
-        self._shelf = Shelf(services.house, services.games, view)
+        self._shelf = Shelf(services, view)
         self._tab = "record"
         self._leaf = 0
         self._words_asked = 0

@@ -11,8 +11,8 @@ from cabinet.contract.pages import Section
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.view import View
 from cabinet.house.history import FinishedPlay
-from cabinet.house.local import LocalHouse
 from cabinet.house.verdict import Fault, decode_play, first_fault
+from cabinet.screens.screen import Services
 
 Fetch: TypeAlias = Future[FinishedPlay | Refusal | None]
 
@@ -54,9 +54,10 @@ def check(play: FinishedPlay, games: Mapping[str, Game[Any]]) -> Checked:
 class Shelf:
     """The house may have finished the play on the table before the table has shown it. That receipt is out of reach."""
 
-    def __init__(self, house: LocalHouse, games: Mapping[str, Game[Any]], view: View | None) -> None:
-        self._house = house
-        self._games = games
+    def __init__(self, services: Services, view: View | None) -> None:
+        self._house = house = services.house
+        self._games = services.games
+        self._earliest = services.earliest_play
         self._promise = view.promise if view and not view.receipt else None
         self._first_hidden = view.promise.nonce + bool(view.receipt) if view else house.next_promise.nonce
         self._checked: Checked | None = None
@@ -77,7 +78,7 @@ class Shelf:
 
     @property
     def has_earlier(self) -> bool:
-        return self._past_table or not self._earlier.done() or self._earlier.result() is not None
+        return self._past_table or not self._earlier.done() or not self._too_early(self._earlier.result())
 
     @property
     def has_later(self) -> bool:
@@ -107,8 +108,12 @@ class Shelf:
         answer, going_back, self._wanted = self._wanted.result(), self._wanted is self._earlier, None
         if isinstance(answer, Refusal):
             return answer.reason
-        if answer is None and going_back:
+        if going_back and self._too_early(answer):
             return None
         self._checked = check(answer, self._games) if answer and answer.receipt.nonce < self._first_hidden else None
         self._earlier = self._house.play_before(self._checked.seal.nonce if self._checked else self._first_hidden)
         return None
+
+    def _too_early(self, answer: FinishedPlay | Refusal | None) -> bool:
+        """In a kiosk, the plays of earlier visitors hold their lucky words."""
+        return answer is None or (isinstance(answer, FinishedPlay) and answer.receipt.nonce < self._earliest)

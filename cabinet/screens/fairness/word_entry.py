@@ -6,6 +6,7 @@ from functools import lru_cache
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.house.local import LocalHouse
 from cabinet.house.seal import WORD_LENGTH, normal_word, word_fault
+from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
 from cabinet.ui.layout import Rect
@@ -15,10 +16,9 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Label, Panel, Surroundings, Widget
 
 KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")
-KEY_PREFIX = "key "
 WIDTH = 820
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 44, 64, 54
-KEY_GAP, PART_GAP = 12, 18
+PART_GAP = 18
 KEYBOARD_HEIGHT = (len(KEY_ROWS) + 1) * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
 WORD_SIZE, ACTION_SIZE, NOTE_SIZE = 32, 20, 18
 COUNT_WIDTH = 60
@@ -58,8 +58,7 @@ class WordEntry(Screen):
             self._word, self._still_ms = "" if pressed == "clear" else self._word[:-1], 0
         elif pressed == "capitals":
             self._capitals = not self._capitals
-        elif pressed.startswith(KEY_PREFIX):
-            letter = pressed.removeprefix(KEY_PREFIX)
+        elif letter := letter_of(pressed):
             self._add(letter.upper() if self._capitals else letter)
 
     def update(self, ms: float) -> None:
@@ -99,14 +98,9 @@ class WordEntry(Screen):
 @lru_cache(maxsize=4)
 def _keyboard(rect: Rect, *, capitals: bool) -> tuple[Button, ...]:
     *rows, last = rect.rows(*[None] * (len(KEY_ROWS) + 1), gap=KEY_GAP)
-    keys = [
-        Button(KEY_PREFIX + letter, place, letter.upper() if capitals else letter, emphasis=Emphasis.QUIET)
-        for row, letters in zip(rows, KEY_ROWS, strict=True)
-        for place, letter in zip(row.columns(*[None] * len(letters), gap=KEY_GAP), letters, strict=True)
-    ]
     shift, space, erase, clear, done = last.columns(*[None] * 5, gap=KEY_GAP)
     return (
-        *keys,
+        *letter_keys(rows, KEY_ROWS, capitals=capitals),
         Button("capitals", shift, "Capitals", size=ACTION_SIZE, selected=capitals),
         Button(f"{KEY_PREFIX} ", space, "Space", size=ACTION_SIZE),
         Button("erase", erase, "Erase", size=ACTION_SIZE),

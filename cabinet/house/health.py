@@ -1,0 +1,50 @@
+"""Examines a ledger without changing it, whether or not a cabinet is running on it."""
+
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cabinet.errors import CannotRun
+from cabinet.house.backups import Backups
+from cabinet.house.database import RESTORE_BY_HAND, damage_in, reading
+from cabinet.house.history import last_play
+from cabinet.house.schema import version_of
+
+CHECKED_WHOLE_BYTES = 50_000_000
+"""A larger ledger would take many seconds. Each backup checks every page of it anyway."""
+
+
+class Health(NamedTuple):
+    facts: dict[str, Any]
+    problems: list[str]
+    """Each with its cure."""
+
+
+def examine(data_dir: Path) -> Health:
+    health = Health({}, [])
+    try:
+        _examine(Backups(data_dir, time.time), health)
+    except CannotRun as error:
+        health.problems.append(str(error))
+    except OSError as error:
+        health.problems.append(f"Cannot read the ledger in {data_dir}: {error.strerror}. Check its permissions.")
+    return health
+
+
+def _examine(backups: Backups, health: Health) -> None:
+    path, facts = backups.ledger, health.facts
+    facts.update(file=str(path), exists=path.exists(), backups=len(backups.newest_first()))
+    facts["bytes"] = size = path.stat().st_size if path.exists() else 0
+    if not size:
+        if backups.furthest_nonce():
+            health.problems.append(f"{path} is missing or empty. Start the cabinet, which restores the latest backup.")
+        return
+    with reading(path.parent) as database:
+        facts.update(version=version_of(database), checked_whole=size <= CHECKED_WHOLE_BYTES)
+        if damage := damage_in(database, every_page=facts["checked_whole"]):
+            health.problems.append(f"{path} is damaged: {damage}. {RESTORE_BY_HAND}.")
+            return
+        latest = last_play(database)
+        facts["last_play"] = latest.receipt.nonce if latest else None
+    if backups.suspicion.exists():
+        health.problems.append(f"{path} seemed damaged while in use. Restart the cabinet, which checks and mends it.")

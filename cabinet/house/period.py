@@ -1,0 +1,111 @@
+"""The operator's figures since the last reset. They are added up as plays end, so reading them scans nothing."""
+
+import math
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from cabinet.contract.rules import Rules, Standing
+from cabinet.house.schema import MS_PER_SECOND
+
+HOURS_SHOWN = 96
+
+
+class Takings(NamedTuple):
+    """Of finished plays. Returns are shares of the stake, and None where nothing was staked."""
+
+    plays: int = 0
+    staked: int = 0
+    paid: int = 0
+    expected: float = 0.0
+    variance: float = 0.0
+
+    @property
+    def measured(self) -> float | None:
+        return self._share(self.paid)
+
+    @property
+    def promised(self) -> float | None:
+        """What the odds give for these very bets. In a game of skill, to a perfect player."""
+        return self._share(self.expected)
+
+    @property
+    def spread(self) -> float | None:
+        """One standard deviation of the measured return."""
+        return self._share(math.sqrt(self.variance))
+
+    def _share(self, amount: float) -> float | None:
+        return amount / self.staked if self.staked else None
+
+
+class Hour(NamedTuple):
+    start: datetime
+    total: Takings
+    games: Mapping[str, Takings]
+
+
+class Period(NamedTuple):
+    started_at: datetime
+    visits: int
+    """Those that have ended, and staked something."""
+    mean_visit_seconds: float
+    """From a visit's start to its last bet, which stays true for one that a power cut left open."""
+    coins: int
+    total: Takings
+    games: Mapping[str, Takings]
+    hours: Sequence[Hour]
+    """The latest in which a play ended, oldest first."""
+
+
+def takings_of(end: Standing[Any], rules: Rules[Any]) -> Takings:
+    odds = [rules.expectation(end.outcome, bet) for bet in end.bets]
+    staked, paid = sum(bet.stake for bet in end.bets), sum(bet.paid for bet in end.bets)
+    return Takings(1, staked, paid, float(sum(each.mean for each in odds)), float(sum(each.variance for each in odds)))
+
+
+def add_takings(database: sqlite3.Connection, game: str, takings: Takings, now_ms: int) -> None:
+    hour = datetime.fromtimestamp(now_ms // MS_PER_SECOND, UTC).astimezone().replace(minute=0, second=0)
+    sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in Takings._fields)
+    database.execute(
+        f"INSERT INTO hours (hour, game, {', '.join(Takings._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        f" ON CONFLICT DO UPDATE SET {sums}",
+        (int(hour.timestamp()) * MS_PER_SECOND, game, *takings),
+    )
+
+
+def add_visit(database: sqlite3.Connection, length_ms: int) -> None:
+    database.execute("UPDATE period SET visits = visits + 1, visit_ms = visit_ms + ?", (max(0, length_ms),))
+
+
+def begin_period(database: sqlite3.Connection, now_ms: int) -> None:
+    database.execute("DELETE FROM hours")
+    database.execute("REPLACE INTO period (only_row, started_at) VALUES (1, ?)", (now_ms,))
+
+
+def read_period(database: sqlite3.Connection, game_ids: Iterable[str]) -> Period:
+    [[started_ms, visits, visit_ms, coins]] = database.execute("SELECT started_at, visits, visit_ms, coins FROM period")
+    sums = database.execute(
+        f"SELECT game, {', '.join(f'sum({name})' for name in Takings._fields)} FROM hours GROUP BY 1"
+    )
+    games = dict.fromkeys(game_ids, Takings()) | {game: Takings(*figures) for game, *figures in sums}
+    mean_seconds = visit_ms / visits / MS_PER_SECOND if visits else 0.0
+    return Period(_time(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(database))
+
+
+def _hours(database: sqlite3.Connection) -> list[Hour]:
+    latest = f"SELECT DISTINCT hour FROM hours ORDER BY hour DESC LIMIT {HOURS_SHOWN}"
+    rows = database.execute(f"SELECT hour, game, {', '.join(Takings._fields)} FROM hours WHERE hour IN ({latest})")
+    by_hour: defaultdict[int, dict[str, Takings]] = defaultdict(dict)
+    for hour, game, *figures in rows:
+        by_hour[hour][game] = Takings(*figures)
+    return [Hour(_time(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
+
+
+def _total(parts: Iterable[Takings]) -> Takings:
+    return Takings._make(map(sum, zip(Takings(), *parts, strict=True)))
+
+
+def _time(ms: int) -> datetime:
+    return datetime.fromtimestamp(ms // MS_PER_SECOND, UTC)

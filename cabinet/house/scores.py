@@ -1,0 +1,92 @@
+"""The high-score tables. A visit has at most one entry on a chart, so that one player cannot fill a table."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from typing import NamedTuple, TypeAlias
+
+from cabinet.house.schema import MS_PER_SECOND
+
+Chart: TypeAlias = tuple[str, str]
+"""A game's id and the name of one of its charts."""
+
+TABLE_LENGTH = 5
+WALLET_CHART: Chart = ("", "wallet")
+"""The cabinet's own chart: what a wallet held at the end of a visit that came out ahead."""
+
+ENTRIES = "SELECT game, chart, visit, value, initials, scores.slowed, set_at FROM scores {} JOIN visits USING (visit)"
+
+
+class Entry(NamedTuple):
+    game: str
+    chart: str
+    visit: int
+    value: int
+    initials: str
+    slowed: bool
+    set_at: datetime
+
+
+class ScoreTables(NamedTuple):
+    """Best first, and of two equal scores the earlier. A chart with no entries is absent."""
+
+    today: Mapping[Chart, tuple[Entry, ...]]
+    all_time: Mapping[Chart, tuple[Entry, ...]]
+
+
+def add_score(database: sqlite3.Connection, chart: Chart, visit: int, value: int, now_ms: int, *, slowed: bool) -> None:
+    database.execute(
+        "INSERT INTO scores (game, chart, visit, value, set_at, slowed) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+        " SET value = excluded.value, set_at = excluded.set_at, slowed = excluded.slowed WHERE excluded.value > value",
+        (*chart, visit, value, now_ms, slowed),
+    )
+
+
+def best_scores(database: sqlite3.Connection, game: str) -> dict[str, int]:
+    """By chart. It hops from the top of one chart to the top of the next, so their lengths cost nothing."""
+    top = "SELECT chart, value FROM scores WHERE game = ? AND chart > ? ORDER BY chart, value DESC LIMIT 1"
+    best: dict[str, int] = {}
+    chart = ""
+    while row := database.execute(top, (game, chart)).fetchone():
+        chart, best[chart] = row
+    return best
+
+
+def read_tables(database: sqlite3.Connection, now_ms: int) -> ScoreTables:
+    """Today began at midnight in this machine's time zone."""
+    now = datetime.fromtimestamp(now_ms / MS_PER_SECOND)  # noqa: DTZ006 (an offset would be wrong across a clock change)
+    midnight_ms = int(now.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()) * MS_PER_SECOND
+    charts = list(_charts(database))
+    today = {chart: top for chart in charts if (top := _top(database, chart, "scores_by_time", midnight_ms))}
+    return ScoreTables(today, {chart: _top(database, chart, "scores_by_value", 0) for chart in charts})
+
+
+def sign(database: sqlite3.Connection, visit: int, initials: str) -> None:
+    database.execute("UPDATE visits SET initials = ? WHERE visit = ?", (initials, visit))
+
+
+def delete(database: sqlite3.Connection, entry: Entry) -> None:
+    database.execute("DELETE FROM scores WHERE visit = ? AND game = ? AND chart = ?", (entry.visit, *entry[:2]))
+
+
+def delete_all(database: sqlite3.Connection) -> None:
+    database.execute("DELETE FROM scores")
+
+
+def _charts(database: sqlite3.Connection) -> Iterator[Chart]:
+    game = database.execute("SELECT min(game) FROM scores").fetchone()[0]
+    while game is not None:
+        yield from ((game, chart) for chart in best_scores(database, game))
+        game = database.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]
+
+
+def _top(database: sqlite3.Connection, chart: Chart, index: str, since_ms: int) -> tuple[Entry, ...]:
+    rows = database.execute(
+        f"{ENTRIES.format(f'INDEXED BY {index}')} WHERE game = ? AND chart = ? AND set_at >= ?"
+        f" ORDER BY value DESC, set_at, visit LIMIT {TABLE_LENGTH}",
+        (*chart, since_ms),
+    )
+    return tuple(
+        Entry(game, name, visit, value, initials, bool(slowed), datetime.fromtimestamp(set_at // MS_PER_SECOND, UTC))
+        for game, name, visit, value, initials, slowed, set_at in rows
+    )

@@ -1,0 +1,104 @@
+"""Starts and ends visits, and keeps the coins that pay for them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cabinet.contract.rules import Refused
+from cabinet.house import period, scores
+from cabinet.house.keeper import Keeper, check_seat
+
+
+class Honour(NamedTuple):
+    """A score that made a table. Its ranks count from 1, and are None for a table that it missed."""
+
+    game: str
+    chart: str
+    value: int
+    today: int | None
+    all_time: int | None
+
+
+class EndedVisit(NamedTuple):
+    visit: int
+    wallet: int
+    honours: tuple[Honour, ...]
+
+
+NO_VISIT = EndedVisit(0, 0, ())
+
+
+class Visits:
+    """Runs on the keeper's thread. Any open play is settled before a visit ends."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._ledger = keeper.ledger
+        self._database = keeper.ledger.database
+        [[coins]] = self._database.execute("SELECT coins FROM till")
+        self.coins_at_start: int = coins
+        self.coins_used = 0
+        self._coins_added = self._coins_stored = 0
+
+    def start(self, seat: int, by_coin: bool) -> None:
+        """In place of the seat's visit, if it has one."""
+        check_seat(seat)
+        if by_coin and self.coins_at_start + self._coins_added <= self.coins_used:
+            raise Refused("Insert a coin to play.")
+        self._keeper.abandon()
+        with self._ledger.transaction():
+            self._close(seat)
+            self._ledger.visit_of(seat)
+            self._store_coins(used=by_coin)
+        self.coins_used += by_coin
+        self._coins_stored = self._coins_added
+        self._keeper.reread()
+
+    def end(self, seat: int) -> EndedVisit:
+        """The lucky word goes with the visitor, even if the disk fails."""
+        self._keeper.set_word("")
+        self._keeper.abandon()
+        with self._ledger.transaction():
+            ended = self._close(seat)
+        self._keeper.reread()
+        return ended._replace(honours=self._honours(ended.visit))
+
+    def add_coin(self) -> None:
+        """A coin counts even if the disk fails, and is stored with the next that does not."""
+        self._coins_added += 1
+        with self._ledger.transaction():
+            self._store_coins(used=0)
+        self._coins_stored = self._coins_added
+
+    def _store_coins(self, used: int) -> None:
+        added = self._coins_added - self._coins_stored
+        self._database.execute("UPDATE till SET coins = coins + ?", (added - used,))
+        self._database.execute("UPDATE period SET coins = coins + ?", (added,))
+
+    def _close(self, seat: int) -> EndedVisit:
+        now = self._ledger.now()
+        closed = self._database.execute(
+            "UPDATE visits SET ended_at = ? WHERE seat = ? AND ended_at IS NULL"
+            " RETURNING visit, wallet, granted, slowed, last_bet_at - started_at",
+            (now, seat),
+        ).fetchall()
+        if not closed:
+            return NO_VISIT
+        [[visit, wallet, granted, slowed, length_ms]] = closed
+        if length_ms is not None:
+            period.add_visit(self._database, length_ms)
+        if wallet > granted:
+            scores.add_score(self._database, scores.WALLET_CHART, visit, wallet, now, slowed=slowed)
+        return EndedVisit(visit, wallet, ())
+
+    def _honours(self, visit: int) -> tuple[Honour, ...]:
+        tables = scores.read_tables(self._database, self._ledger.now())
+        honours = []
+        for chart, all_time in tables.all_time.items():
+            today = tables.today.get(chart, ())
+            if own := next((entry for entry in (*today, *all_time) if entry.visit == visit), None):
+                honours.append(Honour(*chart, own.value, _rank(own, today), _rank(own, all_time)))
+        return tuple(honours)
+
+
+def _rank(entry: scores.Entry, table: Sequence[scores.Entry]) -> int | None:
+    return table.index(entry) + 1 if entry in table else None
