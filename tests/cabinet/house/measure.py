@@ -68,9 +68,14 @@ def time_house(folder):
             marks.append(time.perf_counter())
             house.play_before(house.next_promise.nonce).result()
             marks.append(time.perf_counter())
+            house.records.tables().result()
+            house.records.period().result()
+            marks.append(time.perf_counter())
         laps.append([1000 * (end - start) for start, end in pairwise(marks)])
-    start, stake, browse = map(statistics.median, zip(*laps, strict=True))
-    print(f"{folder.name}: start {start:.1f} ms, stake {stake:.1f} ms, fetch a receipt {browse:.1f} ms")
+    start, stake, browse, records = map(statistics.median, zip(*laps, strict=True))
+    print(
+        f"{folder.name}: start {start:.1f} ms, stake {stake:.1f} ms, receipt {browse:.1f} ms, tables {records:.1f} ms"
+    )
 
 
 def time_command(folder, *arguments):

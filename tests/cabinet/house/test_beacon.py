@@ -214,6 +214,16 @@ def test_a_disk_that_fails_during_the_wait_does_not_change_the_block(start_with,
     assert house.play_before(2).result().receipt.block.startswith(f"drand:{ROUND}:")
 
 
+def test_the_beacon_is_switched_on_and_off_in_a_running_house(start, relay):
+    house = start(clock=lambda: relay.now, patience=PATIENT)
+    assert house.use_beacon(relay.url) is None
+    assert "not a web address" in house.use_beacon("nowhere").reason
+    assert play_towers(house, 1)[0].block.startswith(f"drand:{ROUND}:")
+    house.use_beacon(None)
+    [receipt] = play_towers(house, 1)
+    assert (receipt.block, receipt.missed_round, len(relay.paths)) == ("offline", None, 1)
+
+
 def test_with_the_beacon_off_no_socket_is_made(start, monkeypatch):
     monkeypatch.delattr(socket, "socket")
     monkeypatch.delattr(socket, "getaddrinfo")

@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import Future
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -14,6 +15,7 @@ from cabinet.house.database import connect_in_memory
 from cabinet.house.keeper import Keeper
 from cabinet.house.ledger import Ledger
 from cabinet.house.opening import open_house
+from cabinet.screens.fairness import FairnessPanel
 from tests.cabinet.house.helpers import RULES, climb, play_towers, seeded_secrets, vector
 from tests.support.legibility import legibility_faults
 from tests.support.player import Player
@@ -96,6 +98,16 @@ def test_browsing_visits_every_play_and_stops_at_the_ends():
         seen.append([receipt.nonce for receipt in receipts if shows(player, receipt.secret)])
     assert seen == [[3], [2], [1], [1], [2], [3], [], []]
     assert shows(player, player.house.next_promise.commitment)
+
+
+def test_a_visitor_cannot_browse_the_plays_of_the_one_before():
+    player = Player()
+    receipts = play_towers(player.house, 3)
+    cabinet = player.cabinet
+    cabinet.open(FairnessPanel(cabinet, cabinet.top.theme, replace(cabinet.services, earliest_play=3), None))
+    for _ in range(3):
+        player.press(Verb.BIG_LEFT)
+    assert [shows(player, receipt.secret) for receipt in receipts] == [False, False, True]
 
 
 def test_a_verdict_belongs_to_the_receipt_on_screen(database):

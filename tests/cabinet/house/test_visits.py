@@ -1,0 +1,173 @@
+"""A kiosk's day: coins, visits and the score tables."""
+
+from datetime import datetime
+
+import pytest
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.money import NEW_WALLET
+from cabinet.contract.rules import ABANDON, Action
+from cabinet.house.opening import memory_house
+from cabinet.house.scores import TABLE_LENGTH, WALLET_CHART
+from cabinet.house.visits import NO_VISIT, Honour
+from games.tower import rules as tower
+from tests.cabinet.house.helpers import RULES, accepted, books_in, climb, play_towers, pull_the_plug
+
+RUNG = ("tower", "rung")
+
+
+class Wall:
+    """Starts late on a day in this machine's time zone."""
+
+    def __init__(self):
+        self.now = datetime(2030, 6, 1, 23, 0).astimezone().timestamp()
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def wall():
+    return Wall()
+
+
+@pytest.fixture
+def house(wall, monkeypatch):
+    """Its towers stand for as long as a tower can."""
+    monkeypatch.setattr(tower, "draw_outcome", lambda _: tower.Outcome([999] * 29, 29))
+    return memory_house(RULES, clock=wall)
+
+
+def cash_out_at(house, rung):
+    accepted(house.open("tower", [climb(1000), *[tower.PULL, Action(1, tower.RIDE)] * (rung - 1), ABANDON]))
+
+
+def visit(house, *rungs):
+    house.start_visit(1)
+    for rung in rungs:
+        cash_out_at(house, rung)
+    return house.end_visit(1).result()
+
+
+def values(table):
+    return [entry.value for entry in table]
+
+
+def test_between_visitors_no_wallet_is_held_and_no_word_lingers(start, tmp_path):
+    house = start()
+    house.set_word("mine")
+    house.open("tower", [climb(25000)])
+    ended = house.end_visit(1).result()
+    books = books_in(tmp_path)
+    assert (books.held, books.retired, books.open_plays, books.balanced) == (0, ended.wallet, 0, True)
+    assert house.next_promise.word == start(pull_the_plug(tmp_path, tmp_path / "after")).next_promise.word == ""
+    assert house.end_visit(1).result() == NO_VISIT
+    house.start_visit(1).result()
+    assert books_in(tmp_path).held == NEW_WALLET
+
+
+def test_a_coin_buys_one_visit_and_the_rest_outlast_a_power_cut(start, tmp_path):
+    house = start()
+    assert house.start_visit(1, by_coin=True).result() == Refusal("Insert a coin to play.")
+    assert books_in(tmp_path).visits == 1
+    for _ in range(3):
+        house.add_coin()
+    assert house.coins == 3
+    assert house.start_visit(1, by_coin=True).result() is None
+    assert house.start_visit(1).result() is None
+    assert house.coins == start(pull_the_plug(tmp_path, tmp_path / "after")).coins == 2
+
+
+def test_a_failing_disk_neither_loses_a_coin_nor_uses_one(start, connections):
+    house = start()
+    connections[0].execute("PRAGMA query_only = ON")
+    house.add_coin()
+    assert isinstance(house.start_visit(1, by_coin=True).result(), Refusal)
+    assert house.coins == 1
+    connections[0].execute("PRAGMA query_only = OFF")
+    house.add_coin()
+    house.close()
+    assert start().coins == 2
+
+
+def test_a_visit_is_told_which_tables_it_made_and_signs_them_all(house):
+    visit(house, 5)
+    ended = visit(house, 2, 3, 1)
+    assert ended.wallet == NEW_WALLET + 90 + 220 + 10
+    assert set(ended.honours) == {Honour(*RUNG, 3, 2, 2), Honour(*WALLET_CHART, ended.wallet, 2, 2)}
+    house.records.sign(ended.visit, "A'B")
+    for table in house.records.tables().result().today.values():
+        assert [entry.initials for entry in table] == ["", "A'B"]
+
+
+def test_only_a_wallet_that_came_out_ahead_is_ranked(house):
+    assert visit(house).honours == ()
+    house.open("tower", [Action(1, tower.TUMBLE, "1-3", 1000)])
+    assert house.end_visit(1).result().honours == ()
+
+
+def test_a_full_table_is_entered_only_by_beating_its_last(house, wall):
+    for rung in range(2, 2 + TABLE_LENGTH):
+        visit(house, rung)
+        wall.now += 1
+    assert visit(house, 2).honours == ()
+    assert Honour(*RUNG, 3, 5, 5) in visit(house, 3).honours
+
+
+def test_todays_table_starts_again_at_midnight(house, wall):
+    for rung in range(2, 2 + TABLE_LENGTH):
+        visit(house, rung)
+    wall.now += 3599
+    assert len(house.records.tables().result().today[RUNG]) == TABLE_LENGTH
+    wall.now += 1
+    assert house.records.tables().result().today == {}
+    assert Honour(*RUNG, 1, 1, None) in visit(house, 1).honours
+
+
+def test_a_play_that_was_slowed_for_a_moment_is_marked_with_its_visit(house):
+    visit(house, 2)
+    house.open("tower", [climb(1000)])
+    house.set_slowed(True)
+    house.set_slowed(False)
+    house.end_visit(1)
+    house.set_slowed(True)
+    visit(house, 3)
+    for table in house.records.tables().result().all_time.values():
+        assert [entry.slowed for entry in table] == [True, False, True]
+
+
+def test_the_operator_deletes_one_entry_or_all(house):
+    visit(house, 2)
+    visit(house, 4)
+    house.records.delete(house.records.tables().result().all_time[RUNG][0])
+    tables = house.records.tables().result().all_time
+    assert (values(tables[RUNG]), len(tables[WALLET_CHART]), house.best_scores("tower")) == ([2], 2, {"rung": 2})
+    house.records.reset_scores()
+    assert (house.records.tables().result(), house.best_scores("tower")) == (({}, {}), {})
+
+
+def test_the_period_adds_up_by_hour_and_a_reset_spares_the_plays(house, wall):
+    house.add_coin()
+    house.start_visit(1, by_coin=True)
+    wall.now += 100
+    cash_out_at(house, 1)
+    wall.now += 7200
+    house.end_visit(1)
+    house.start_visit(1)
+    wall.now += 300
+    play_towers(house, 2)
+    house.end_visit(1)
+    visit(house)
+
+    period = house.records.period().result()
+    assert (period.visits, period.mean_visit_seconds, period.coins) == (2, 200, 1)
+    assert [(hour.start.astimezone().hour, hour.total.plays) for hour in period.hours] == [(23, 1), (1, 2)]
+    assert period.total == period.games["tower"]
+    assert (period.total.measured, period.total.promised) == pytest.approx((1.01, 1.01 * 0.96))
+    assert period.total.spread == pytest.approx(1.01 * (0.96 * 0.04 / 3) ** 0.5)
+    assert period.games["duel"].measured is None
+
+    house.records.reset_period()
+    period = house.records.period().result()
+    assert (period.started_at.timestamp(), period.visits, period.total.plays, period.hours) == (wall.now, 0, 0, [])
+    assert [play.receipt.nonce for play in house.records.last_plays(2).result()] == [3, 2]
