@@ -8,26 +8,26 @@ from cabinet.gfx.mesh import Finish, merge
 from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.shapes import cylinder, ring
 from cabinet.gfx.space import as_array, place
-from games.tower.style import AMBER, CYAN, STEEL
+from games.tower.style import AMBER, STEEL
 from games.tower.world.blocks import Blocks
 from games.tower.world.motion.stack import BLOCKS, HEIGHT, Slot, block_poses, slot_of, true_berth
 from games.tower.world.motion.sway import bends, lean_at
 
 LAYERS = 11
-SCALE = 0.32
+SCALE = (0.28, 0.375, 0.28)
 PLATE_TOP = 0.06
 SWAY = 0.38
 GAPS = (Slot(2, 0), Slot(4, -1), Slot(7, 1))
 """Their blocks lie on top, in amber."""
 LOOSE = Slot(5, 1)
-SLIDE_LENGTH, SLIDE_RATE = 1.1, 1.1
+SLIDE_LENGTH, SLIDE_RATE = 1.4, 1.1
 
 
 class TowerEmblem:
     def __init__(self) -> None:
         self._blocks = Blocks()
-        plate = cylinder(0.92, PLATE_TOP, 0.015, 40).painted(Finish(light(STEEL), gloss=0.6))
-        glow = ring(0.96, 0.02).painted(Finish(light(CYAN), glow=3.0))
+        plate = cylinder(0.78, PLATE_TOP, 0.015, 40).painted(Finish(light(STEEL), gloss=0.6))
+        glow = ring(0.8, 0.015).painted(Finish(light(AMBER), glow=1.5))
         self._plate = Prop(merge(plate, glow).moved(place((0, PLATE_TOP / 2, 0))))
         slots = [slot for slot in map(slot_of, range(BLOCKS)) if slot.layer < LAYERS and slot not in GAPS][:-1]
         self._loose = slots.index(LOOSE)
@@ -41,5 +41,5 @@ class TowerEmblem:
         poses[self._loose, :3, 3] += poses[self._loose, :3, 2] * SLIDE_LENGTH * np.sin(SLIDE_RATE * seconds / 2) ** 2
         poses = bends(poses[:, 1, 3], LAYERS * HEIGHT, lean_at(seconds, SWAY), np.ones(len(poses))) @ poses
         poses = as_array(glm.mat4(stand * place((0, PLATE_TOP, 0), scale=SCALE))) @ poses
-        rows = self._blocks.painted(poses, self._moved, self._columns, self._covered, 0.25 * self._moved + 0.1)
+        rows = self._blocks.painted(poses, self._moved, self._columns, self._covered, 0.15 * self._moved)
         return [self._plate.at(stand), self._blocks.draw(rows, 1.0, light(AMBER, 0.8))]

@@ -24,7 +24,7 @@ PRESENTATION = Presentation(
     sound=Sound,
     moments={
         "build": _during(Phase.BUILD, 0.65),
-        "stake": lambda view: view.phase is Phase.STAKE and view.player.armed,
+        "stake": lambda view: view.phase is Phase.STAKE and view.player.armed and view.elapsed_ms > 650,
         "pull": _during(Phase.PULL, 0.42, pulls=2),
         "place": _during(Phase.PULL, 0.75, pulls=2),
         "hold": _during(Phase.HOLD, 0.1, pulls=3),

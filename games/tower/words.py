@@ -13,7 +13,8 @@ def announcement(view: TowerView) -> str:
     if view.phase is Phase.STAKE:
         return f"Tower {view.promise.nonce} is ready. Start stakes {amount_text(slip.total)}. First pull: {risk} risk."
     if view.phase is Phase.PULL:
-        return f"Pull {view.pull_at_hand}."
+        unheld = view.pulls > view.cashed_rung and not view.climbing
+        return f"It stands. Pull {view.pull_at_hand}." if unheld else f"Pull {view.pull_at_hand}."
     if view.phase is Phase.HOLD:
         worth, prize = (amount_text(slip.prize(rung)) for rung in (view.pulls, view.pulls + 1))
         return f"It stands. Cash out {worth}, or pull for {prize}. Next pull: {risk} risk."

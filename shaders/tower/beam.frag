@@ -5,7 +5,7 @@
 void main() {
     float along = -v_local.y;
     float across = v_local.x / mix(v_data.x, 1.0, along);
-    float body = smoothstep(1.0, 0.86, abs(across)) * (0.45 + 0.55 * (1.0 - across * across));
+    float body = (1.0 - smoothstep(0.86, 1.0, abs(across))) * (0.45 + 0.55 * (1.0 - across * across));
     float fade = smoothstep(-0.3, 3.0, v_world.y) * (1.0 - along * along) / (0.25 + 4.5 * along);
     float rays = 0.7 + 0.4 * smooth_noise(vec2(across * 7.0, along)) + 0.2 * smooth_noise(vec2(across * 23.0, 3.0));
     float haze = 0.7 + 0.4 * smooth_noise(v_world.xy * 0.6) + 0.2 * smooth_noise(v_world.xy * 1.7);

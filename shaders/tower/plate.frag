@@ -9,12 +9,12 @@ const vec2 POOL_CENTRE = vec2(0.5, 0.2);
 const float FOOT = 2.12;  // from the tower's axis to a corner
 
 float engraving(vec2 at, float radius, float size) {
-    float inside = v_data.x - radius, degrees_round = degrees(atan(at.x, at.y));
-    float degree_size = fwidth(abs(degrees_round)) + 1e-4;
+    float inside = v_data.x - radius, degrees_round = 360.0 * v_uv.x;
+    float degree_size = fwidth(degrees_round) + 1e-4;
     float ticks = rules(degrees_round, 2.5, degree_size, 0.8) * step(inside, 0.42)
-        + rules(degrees_round, 15.0, degree_size, 1.3) * step(inside, 0.8)
-        + rules(degrees_round, 45.0, degree_size, 0.8) * 0.4;
-    return ticks * step(0.16, inside) + 0.35 * rules(radius, 1.0, size, 0.8) + line(inside - 0.16, 0.012);
+        + rules(degrees_round, 15.0, degree_size, 1.3) * step(inside, 0.8);
+    float spokes = line(abs(at.x) - abs(at.y), 0.012);
+    return ticks * step(0.16, inside) + 0.35 * (spokes + rules(radius, 1.0, size, 0.8)) + line(inside - 0.16, 0.012);
 }
 
 void main() {
@@ -27,7 +27,7 @@ void main() {
 
     vec3 color = STEEL * (0.42 + 0.18 * open) + LAMPLIGHT * pool * mix(0.06, 1.0, open) * (0.65 + 0.7 * sheen);
     color += CYAN * (engraving(at, radius, size) + line(past_foot - 0.5, 0.02)) * (0.1 + 0.2 * open);
-    color *= 1.0 - 0.75 * v_data.w * smoothstep(0.5, -0.15, past_foot);
+    color *= 1.0 - 0.75 * v_data.w * (1.0 - smoothstep(-0.15, 0.5, past_foot));
     color += v_tint.rgb * (1.0 - v_data.z) * 0.5 * square(saturate(1.0 - abs(radius - mix(FOOT, v_data.x, v_data.z)) * 2.5));
 
     vec3 wall = STEEL * 0.2 + v_tint.rgb * 0.9 * square(v_local.y * 4.0) * 0.2;

@@ -14,7 +14,7 @@ float dial(vec2 at) {
     float inside = DIAL_RADIUS - radius;
     float ticks = rules(degrees_round, 1.0, degree_size, 0.7) * step(inside, 0.2)
         + rules(degrees_round, 5.0, degree_size, 1.0) * step(inside, 0.42)
-        + rules(degrees_round, 15.0, degree_size, 0.6) * 0.25 * smoothstep(DIAL_RADIUS, 0.0, inside);
+        + rules(degrees_round, 15.0, degree_size, 0.6) * 0.25 * smoothstep(0.0, DIAL_RADIUS, radius);
     return ticks * step(0.0, inside) + line(inside, 0.014) + 0.5 * line(inside + 0.25, 0.01);
 }
 

@@ -55,7 +55,8 @@ def _chart(rect: Rect, marks: _Marks) -> Group:
     for band in CURVE.bands.values():
         lowest, highest = (rows[min(pull, CURVE.top_rung)] for pull in (band.pulls[0], band.pulls[-1]))
         widgets.append(_band(Rect.between(bands.x, highest.y, bands.right, lowest.bottom), band, marks))
-    return Group(tuple(widgets))
+    prices = ", ".join(map(price_text, CURVE.ladder.values()))
+    return Group(tuple(widgets), spoken=f"Climb prices from rung 1: {prices}")
 
 
 def _rung(rect: Rect, rung: int, marks: _Marks) -> Widget:

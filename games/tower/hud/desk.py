@@ -140,7 +140,8 @@ def _clock(cells: _Cells, view: TowerView) -> Group:
             Panel(tab, THEME.panel, HAIRLINE),
             Label(words, f"{outcome} in {left_ms / 1000:.1f} s", 16, color, bold=True),
             parts.meter(bar, 1 - view.progress, color, outcome, f"in {left_ms / 1000:.0f} seconds"),
-        )
+        ),
+        spoken="",
     )
 
 

@@ -24,7 +24,7 @@ def frame(plan: Plan, promise: Promise, wallet: int) -> Group:
             *backing,
             *_border(plan),
             *(line for box in boxes for line in outline(box)),
-            *_title_block(plan, promise),
+            Group(tuple(_title_block(plan, promise)), spoken=f"Collapse Factor. {parts.seal_text(promise)}"),
             *_wallet(plan, wallet),
             parts.system_buttons(buttons, THEME),
         )

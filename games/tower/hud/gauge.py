@@ -29,6 +29,7 @@ READING_BELOW = 0.38
 """These are shares of the dial's radius."""
 NUMBER_INSET, DIGIT_INSET = 11, 3
 NEEDLE_WIDTH = 12
+CLEAR_OF_NEEDLE = 14.0
 
 
 def needle_angle(collapse_factor: float) -> float:
@@ -45,7 +46,8 @@ def gauge(rect: Rect, view: TowerView) -> Group:
             _face(rect, name, view.hazard),
             Icon(Rect.around(centre, radius * NEEDLE_WIDTH / 50, 2 * radius), _needle(), ink, angle),
             Readout(name, risk_text(view.hazard)),
-        )
+        ),
+        spoken="",
     )
 
 
@@ -86,6 +88,7 @@ def _face(rect: Rect, name: str, hazard: int) -> Group:
         (
             *_segments(centre, radius, heat(factor)),
             *dial_marks(centre, radius),
+            *_numbers(centre, radius, needle_angle(factor)),
             Label(reading, risk_text(hazard), min(44, reading.h), ink, bold=True, halo=faded(ink, 0.3)),
             parts.caption(caption, name, ICE),
         )
@@ -112,12 +115,17 @@ def dial_marks(centre: Point, radius: float) -> tuple[Widget, ...]:
     for share, ink in ((1, faded(CYAN, 0.8)), (TICKS[1], HAIRLINE)):
         rim = (_polar(centre, radius * share, SWEEP * (step / SEGMENTS - 0.5)) for step in range(SEGMENTS + 1))
         marks += [Line(start, end, ink) for start, end in pairwise(rim)]
+    marks += [_spoke(centre, radius, TICKS, needle_angle(percent / 100), DIM, 2) for percent in NUMBERED_PERCENTS]
+    return tuple(marks)
+
+
+def _numbers(centre: Point, radius: float, needle: float) -> Iterator[Label]:
+    """All but the one under the needle."""
     for percent in NUMBERED_PERCENTS:
         angle = needle_angle(percent / 100)
         inset = NUMBER_INSET + DIGIT_INSET * len(str(percent)) * abs(math.sin(math.radians(angle)))
-        place = Rect.around(_polar(centre, radius * TICKS[0] - inset, angle), 40, 20)
-        marks += [_spoke(centre, radius, TICKS, angle, DIM, 2), Label(place, str(percent), 16, DIM)]
-    return tuple(marks)
+        if abs(angle - needle) > CLEAR_OF_NEEDLE:
+            yield Label(Rect.around(_polar(centre, radius * TICKS[0] - inset, angle), 40, 20), str(percent), 16, DIM)
 
 
 @cache

@@ -34,7 +34,7 @@ def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
     name, digits = footer.inset(PAD, 0).columns(70, None)
     half = len(secret) // 2
     widgets: list[Widget] = [
-        Panel(rect, faded(NAVY, 0.94), CYAN),
+        Panel(rect, NAVY, CYAN),
         Label(title.inset(PAD, 0), f"Fell at pull {len(rolls)}", 24, AMBER, LEFT, bold=True),
         Label(title.inset(PAD, 0), "RUN RECORD", 16, DIM, RIGHT, spacing=0.14),
         underline(title, HAIRLINE),
@@ -47,7 +47,8 @@ def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
         widgets += _header(header)
         for pull, row in enumerate(rows[: len(rolls) - column * length], column * length + 1):
             widgets += _row(row, pull, rolls[pull - 1])
-    return Group(tuple(widgets), id="record")
+    tests = ", ".join(f"{roll} against {CURVE.hazard(pull)}" for pull, roll in enumerate(rolls, 1))
+    return Group(tuple(widgets), id="record", spoken=f"Fell at pull {len(rolls)}. Rolls: {tests}. Secret {secret}")
 
 
 def _header(rect: Rect) -> list[Widget]:

@@ -71,12 +71,12 @@ PUFF = Effect(
     gravity=-0.35,
     drag=1.6,
     spin=0.6,
-    opacity=0.55,
+    opacity=0.62,
     solid=True,
     fade_in=0.08,
 )
 CLACK = replace(PUFF, count=5, life=(0.3, 0.6), spread=100, area=(0.6, 0, 0.6), size=(0.2, 0.55), opacity=0.3)
-SPLINTERS = replace(SCRAPING, count=12, color=light(ICE, 3.0), life=(0.4, 0.9), speed=(2.0, 7.0), spread=70)
+SPLINTERS = replace(SCRAPING, count=9, color=light(ICE, 3.0), life=(0.4, 0.9), speed=(2.0, 7.0), spread=70)
 CASH_SPARKS = Effect(
     count=90,
     color=light(CYAN, 6.0),
@@ -140,7 +140,7 @@ class Dust:
         landed = (since_ms < fall.landing_s * 1000) & (fall.landing_s * 1000 <= now_ms)
         for block in np.flatnonzero(landed):
             x, y, z = fall.landings[block] * scale
-            if block % 3:
+            if block % 2:
                 outward = glm.normalize(glm.vec3(x, 1.5, abs(z)))
                 self._particles.emit(PUFF, glm.vec3(x, y, z) + outward * BILLOW, outward)
             else:

@@ -8,14 +8,16 @@ from cabinet.gfx.shapes import lathe
 from games.tower.world.motion.heap import PLATE_RADIUS
 
 FLOOR = -0.18
-RING_REACH = 1.5
+RING_REACH = 1.2
 """How far past the plate the ring's light spreads."""
+SCALE_BAND = 0.85
+"""The graduations have a band of the mesh to themselves, across which its u is a true angle."""
 SIDES = 96
 
 
 class Plate:
     def __init__(self) -> None:
-        disc = lathe([(PLATE_RADIUS, FLOOR), (PLATE_RADIUS, 0), (0, 0)], SIDES)
+        disc = lathe([(PLATE_RADIUS, FLOOR), (PLATE_RADIUS, 0), (PLATE_RADIUS - SCALE_BAND, 0), (0, 0)], SIDES)
         band = lathe([(PLATE_RADIUS + RING_REACH, FLOOR), (PLATE_RADIUS, FLOOR)], SIDES)
         self._disc = Prop(disc, Material("tower/plate.frag", casts_shadow=False))
         self._ring = Prop(band, Material("tower/ring.frag", blend=Blend.OVER))
