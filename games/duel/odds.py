@@ -185,7 +185,7 @@ def summary() -> dict[str, Any]:
 def how_to_play() -> list[Section]:
     derived = returns()
     bet = (
-        f"{COINS} coins are tossed, and the face on more of them wins. There are no ties.",
+        "Five coins are tossed, and the face on more of them wins. There are no ties.",
         f"You have {BETTING_MS // 1000} seconds to put your chip on SUN or MOON, or you can watch for free. "
         "A win pays the price on the button, your stake included.",
         f"Backing a fixed face returns {percent(derived.fixed_face)} in the long run. "

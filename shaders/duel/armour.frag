@@ -26,7 +26,8 @@ void main() {
     // The first lamp is the strike, or the column of light between strikes.
     vec3 to_lamp = lamp_places[0].xyz - v_world;
     float gap = length(to_lamp);
-    vec3 lamp = lamp_colors[0].rgb * square(saturate(1.0 - gap / lamp_places[0].w)) * saturate(dot(normal, to_lamp) / gap);
+    float arriving = square(saturate(1.0 - gap / lamp_places[0].w));
+    vec3 lamp = lamp_colors[0].rgb * arriving * saturate(dot(normal, to_lamp) / gap);
     vec3 uplight = neon * saturate(0.15 - normal.y) * saturate(1.0 - v_world.y * 0.4);
 
     vec3 diffuse = key_color * (key * 0.62 + 0.1 * (1.0 - grazing)) + sky_color + uplight;
@@ -39,6 +40,7 @@ void main() {
     vec3 shaded = color * (diffuse * (1.0 - 0.84 * metal) + lamp) + reflectance * mirrored + rim;
     // What glows is cut like a gem: each facet is as bright as it leans toward the key light.
     float facet = 0.55 + 1.3 * smoothstep(-0.25, 0.25, dot(normal, FACET_WAY));
-    vec3 glow = (neon + 0.22 * facet * v_color.rgb * v_tint.a) * max(v_finish.z, 0.0) * facet + neon * stripe * STRIPE_GLOW;
+    vec3 glow = (neon + 0.22 * facet * v_color.rgb * v_tint.a) * max(v_finish.z, 0.0) * facet
+        + neon * stripe * STRIPE_GLOW;
     pixel = vec4(shaded * saturate(v_color.a) * mix(0.7, 1.0, v_tint.a) + glow + v_data.rgb * (0.3 + grazing), 1.0);
 }

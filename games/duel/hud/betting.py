@@ -72,7 +72,7 @@ def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -
     colors, side = SIDES[face], round(rect.w * MEDAL_SHARE)
     picture, text = rect.inset(14, 8).columns(side, None, gap=rect.w * 0.045)
     heading, figure, note = text.rows(22, None, 22)
-    top, bottom, halo = (colors.pale, colors.main, faded(colors.neon, 0.5)) if lit else (THEME.dim, None, None)
+    top, bottom, halo = (colors.pale, colors.main, faded(colors.neon, 0.18)) if lit else (THEME.dim, None, None)
     return (
         Icon(picture.place(side, side), medal(face), "#ffffff" if lit else "#8a80a8"),
         Label(heading, lines[0], 20, colors.main if lit else THEME.dim, LEFT, bold=True, spacing=0.04),
@@ -113,8 +113,9 @@ def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, pri
 @lru_cache(maxsize=8)
 def _counting_card(rect: Rect, face: Face, price: int, wager: Wager | None, tally: int) -> Group:
     backed = wager is not None and wager.face is face
-    note = f"Your {_pays(wager.stake, price)}" if wager and backed else "No bet"
-    lines = f"{face.name} pays", price_text(price), note
+    lines = f"{face.name} pays", price_text(price), "No bet"
+    if wager and backed:
+        lines = f"Your bet: {face.name}", price_text(price), _pays(wager.stake, price)
     count = Readout(f"{face.name} coins", str(tally))
     return Group((*_lit_card(rect, face, backed), *_card_face(rect, face, lines, backed), count))
 

@@ -74,14 +74,10 @@ def coins_of(view: DuelView, staging: Staging, seconds: float) -> list[Coin]:
 def _coin(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
     ms = view.elapsed_ms
     if view.phase is Phase.LOBBY:
-        minted = _in_mint(_circling(index, staging, seconds, lobby=True))
-        return _between(minted, _circling(index, staging, seconds, lobby=True), ease_out(ms / REGROUP_MS))
+        circling = _circling(index, staging, seconds, lobby=True)
+        return _between(_in_mint(circling), circling, ease_out(ms / REGROUP_MS))
     if view.phase is Phase.BET:
-        if view.history:
-            before = _at_rest(index, view.history[-1].coins[index], staging, seconds)._replace(face=None)
-        else:
-            before = _circling(index, staging, seconds, lobby=True)
-        return _between(before, _circling(index, staging, seconds), ease(ms / REGROUP_MS))
+        return _regrouping(index, view, staging, seconds)
     if view.phase is Phase.TOSS:
         return _tossed(index, ms, staging, seconds)
     if view.phase is Phase.SETTLE:
@@ -106,6 +102,21 @@ def _circling(index: int, staging: Staging, seconds: float, *, lobby: bool = Fal
     flip = turn - math.degrees(math.sin(math.radians(2 * turn))) * 0.36
     at = middle + glm.rotateX(ring, math.radians(LOBBY_TILT if lobby else CAROUSEL_TILT))
     return Coin(at, radius * CAROUSEL_SIZE, flip, 14 * math.cos(angle), glint=_idle_glint(index, seconds))
+
+
+def _regrouping(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
+    """From the lobby's carousel or the last round's row, into the carousel."""
+    circling = _circling(index, staging, seconds)
+    if view.elapsed_ms >= REGROUP_MS:
+        return circling
+    before = _circling(index, staging, seconds, lobby=True)
+    if view.history:
+        face = view.history[-1].coins[index]
+        before = _at_rest(index, face, staging, seconds)
+        # The turns made before this round are fixed as it opens, or the short way round could change in mid-move.
+        at_opening = _circling(index, staging, seconds - view.elapsed_ms / 1000).flip
+        before = before._replace(flip=before.flip + 360 * round((at_opening - FACE_FLIP[face]) / 360))
+    return _between(before, circling, ease(view.elapsed_ms / REGROUP_MS))
 
 
 def _in_mint(coin: Coin) -> Coin:
@@ -183,13 +194,9 @@ def _between(start: Coin, end: Coin, share: float) -> Coin:
     return end._replace(
         at=glm.mix(start.at, end.at, share),
         radius=lerp(start.radius, end.radius, share),
-        flip=end.flip if share >= 1 else lerp(start.flip, _near(end.flip, start.flip), share),
+        flip=lerp(start.flip, end.flip, share),
         lean=lerp(start.lean, end.lean, share),
         light=lerp(start.light, end.light, share),
         flash=lerp(start.flash, end.flash, share),
         veil=lerp(start.veil, end.veil, share),
     )
-
-
-def _near(angle: float, other: float) -> float:
-    return other + (angle - other + 180) % 360 - 180

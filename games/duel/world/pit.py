@@ -1,6 +1,5 @@
 """The duel's world: it follows the view and the cues, and puts the pit's parts together into a scene."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -34,8 +33,10 @@ from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, 
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
 CLOCK_WRAP_SECONDS = 3600
-SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 3.0, Blow.SWEEP: 11.0}
-FALL_SHAKE_UNITS = 6.0
+SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 22.0}
+FALL_SHAKE_UNITS = 11.0
+JOLT_HERTZ, JOLT_HALF_LIFE = 5, 0.05
+BLOOM = 0.6
 CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
 LOWERED_SHIELD = 0.2
 COIN_GLOW_RADII = 1.55
@@ -136,7 +137,8 @@ class Pit(World[DuelView]):
                 emit(effects.COUNTED, self.coins[index].at - glm.vec3(0, 0, 0.4), color=light(SIDES[face].main, 4))
             case shown.Landed(striker, blow):
                 back = (SIDE[striker], 0.5, 0.2)
-                emit(effects.SPARKS[blow], self._target(striker.other), back, light(SIDES[striker].main, 6))
+                sparks = effects.SPARKS[Blow.GRAZE if self._calm else blow]
+                emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
                 self._shake_units, self._shaken_for = SHAKE_UNITS[blow], 0.0
             case shown.ShieldBroke(owner):
                 emit(effects.SHARDS, impact_point(owner, self._staging), color=light(SIDES[owner].main, 2.5))
@@ -198,13 +200,13 @@ class Pit(World[DuelView]):
         ]
 
     def _lighting(self, strike: Strike | None) -> Lighting:
-        if not strike or not strike.strength:
+        if not strike or not strike.strength or self._calm:
             return LIGHTING
         x, y, z = strike.head
-        color = scaled(strike.color, 3.5 * POWER[strike.blow] * strike.strength)
+        color = light(SIDES[strike.striker].pale, 2.2 * POWER[strike.blow] * strike.strength)
         return replace(LIGHTING, lamps=(Lamp((x, y, z + 0.8), color, 6),))
 
     def _grade(self) -> Grade:
-        since, units = self._shaken_for, self._shake_units
-        shake = (units * wobble(since, 11, 0.16), units * 0.6 * wobble(since, 11 * math.sqrt(2), 0.16))
-        return Grade(bloom=0.6, vignette=self._vignette, shake=shake)
+        # One heavy jolt: a longer rattle drags the bright coins across the dark often enough to count as flashing.
+        jolt = self._shake_units * wobble(self._shaken_for, JOLT_HERTZ, JOLT_HALF_LIFE)
+        return Grade(bloom=BLOOM, vignette=self._vignette, shake=(0, jolt))

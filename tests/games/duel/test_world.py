@@ -144,3 +144,13 @@ def test_every_point_of_shield_costs_cells_and_the_last_leaves_some_to_shatter()
 def test_a_standing_fighter_has_both_feet_on_its_platform(pose):
     bones = bones_of(getattr(poses, pose).numbers())
     assert [bones[foot][3].y for foot in (Bone.FOOT, Bone.FOOT + REAR)] == pytest.approx([ANKLE_HEIGHT] * 2, abs=0.02)
+
+
+@pytest.mark.parametrize("start", [0.0, 1.1, 2.3, 3.4, 2999.0])
+def test_coins_glide_from_the_row_to_the_carousel_without_a_jump(start):
+    duel = Duel("SMSMS", frame_ms=50).play()
+    duel.frame_ms, duel.views = 10, duel.views[-1:]
+    staging, eye = next(iter(STAGINGS.values())), glm.vec3(0, 4, 14)
+    frames = [coins_of(view, staging, start + number / 100) for number, view in enumerate(duel.ready().wait(400).views)]
+    axes = np.array([[tuple(coin.matrix(eye)[2]) for coin in coins] for coins in frames])
+    assert np.abs(np.diff(axes, axis=0)).max() < 0.12
