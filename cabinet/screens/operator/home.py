@@ -8,12 +8,16 @@ from typing import NamedTuple
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.canvas import Canvas
 from cabinet.screens.operator import settings, symbols
+from cabinet.screens.operator.audit import AuditPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
 from cabinet.screens.operator.page import BROAD, GOOD, THEME, Desk, Page
 from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, grid, stack_height
 from cabinet.screens.operator.pin import NewPin
+from cabinet.screens.operator.plays import PlaysPage
 from cabinet.screens.operator.question import Question
+from cabinet.screens.operator.resets import ResetsPage
+from cabinet.screens.operator.scores import ScoresPage
 from cabinet.screens.operator.screen_test import ScreenTest
 from cabinet.screens.operator.sound_test import SoundTest
 from cabinet.ui import icons
@@ -45,9 +49,13 @@ TILES = (
     Tile("Controls", "Panel, remapping", symbols.CONTROLS, SETTINGS, settings.ControlsPage),
     Tile("Access", "Voice, motion, contrast", symbols.ACCESS, SETTINGS, settings.AccessPage),
     Tile("Fairness", "The public beacon", icons.SEAL, SETTINGS, settings.FairnessPage),
+    Tile("Audit", "Visits, stakes, returns", symbols.AUDIT, RECORDS, AuditPage),
+    Tile("Last plays", "Stakes and payouts", symbols.PLAYS, RECORDS, PlaysPage),
+    Tile("High scores", "Delete an entry", symbols.SCORES, RECORDS, ScoresPage),
     Tile("Input test", "Keys, buttons, axes", symbols.INPUT_TEST, TESTS, InputTest),
     Tile("Screen test", "Shape, colours, greys", symbols.SCREEN_TEST, TESTS, ScreenTest),
     Tile("Sound test", "Left, right, range", symbols.SOUND_TEST, TESTS, SoundTest),
+    Tile("Resets", "Scores, audit, settings", symbols.RESET, DRASTIC, ResetsPage),
     Tile("Quit", "Close the cabinet", symbols.QUIT, DRASTIC, _quit_question),
 )
 
@@ -94,7 +102,7 @@ def _across(layout: Layout) -> int:
 def _button(tile: Tile, rect: Rect, *, alert: bool, primary: bool) -> Button:
     side = ALERT_SYMBOL_SIDE if alert else SYMBOL_SIDE
     symbol, words = rect.inset(INDENT, 0).columns(SYMBOL_SIDE, None, gap=INDENT - 4)
-    name, detail = words.place(words.w, 46 if alert else 52).rows(None, SMALL_SIZE + 6)
+    name, detail = words.place(words.w, 42 if alert else 52).rows(None, SMALL_SIZE + 6)
     parts = (
         Icon(symbol.place(side, side), tile.symbol, tile.color),
         Label(name, tile.name, NOTE_SIZE if alert else TEXT_SIZE + 2, align=LEFT, bold=True),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.pages import Section
 from cabinet.screens.operator.page import THEME, Desk, Page
-from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, pager
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TURNS, pager
 from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.reading import paginate
 from cabinet.ui.widgets import Widget
@@ -22,7 +22,7 @@ class NoticesPage(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.PRESS:
-            self._leaf += {"earlier": -1, "later": 1}.get(intent.control, 0)
+            self._leaf += TURNS.get(intent.control, 0)
 
     def height(self, layout: Layout) -> float:
         return 480
@@ -31,6 +31,5 @@ class NoticesPage(Page):
         text, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
         notices = [notice[:LONGEST_NOTICE] for notice in self.desk.services.notices]
         leaves = paginate([Section("Since the cabinet started", notices)], text, THEME)
-        leaf = self._leaf = min(self._leaf, len(leaves) - 1)
-        can_turn = (leaf > 0, leaf < len(leaves) - 1)
-        return [*leaves[leaf], *pager(turning, f"{leaf + 1} of {len(leaves)}", ("Earlier", "Later"), can_turn)]
+        self._leaf %= len(leaves)
+        return [*leaves[self._leaf], *pager(turning, f"{self._leaf + 1} of {len(leaves)}", turns=len(leaves) > 1)]

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 
+from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Intent
 from cabinet.errors import CannotRun
 from cabinet.screens.menu.palette import THEME as MIDWAY_THEME
@@ -32,11 +34,16 @@ class Desk:
         self.navigator = navigator
         self.services = services
         self.pages: list[Page] = []
+        self._awaited: list[tuple[Future[Refusal | None], str]] = []
 
     @property
     def settings(self) -> Settings:
         """Without what a visitor has chosen."""
         return self.services.preferences.standing
+
+    def title_of(self, game: str) -> str:
+        """The ledger may name a game that is no longer installed."""
+        return self.services.games[game].title if game in self.services.games else game
 
     def open(self, page: Page) -> None:
         self.pages.append(page)
@@ -50,9 +57,18 @@ class Desk:
     def swap(self, page: Page) -> None:
         self.pages[-1] = page
 
+    def report(self, answer: Future[Refusal | None], success: str) -> None:
+        """Say how a request to the house went, once it has."""
+        self._awaited.append((answer, success))
+
+    def take_answers(self) -> None:
+        while self._awaited and self._awaited[0][0].done():
+            answer, success = self._awaited.pop(0)
+            self.navigator.tell(refusal.reason if (refusal := answer.result()) else success)
+
     def change(self, name: str, value: object) -> None:
         self.navigator.tell(self.services.preferences.change(name, value))
-        self._keep_if_good()
+        self._follow_up()
 
     def reset_settings(self) -> None:
         self.services.preferences.stand_on(defaults_for(self.settings))
@@ -63,9 +79,13 @@ class Desk:
             self.navigator.tell(f"Reset for now, but not saved: {getattr(error, 'strerror', error)}")
         else:
             self.navigator.tell("The settings are back to their defaults.")
-        self._keep_if_good()
+        self._follow_up()
 
-    def _keep_if_good(self) -> None:
+    def _follow_up(self) -> None:
+        """The loop follows most settings by itself, but not the beacon."""
+        fairness = self.settings.fairness
+        if refusal := self.services.house.use_beacon(fairness.beacon_url if fairness.beacon else None):
+            self.navigator.tell(refusal.reason)
         if folders := self.services.folders:
             keep_if_good(folders.config_file, folders.good_settings)
 

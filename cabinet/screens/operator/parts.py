@@ -16,7 +16,8 @@ ROW_HEIGHT = 54
 TEXT_SIZE, NOTE_SIZE, SMALL_SIZE = 22, 18, 16
 INDENT = 18
 ARROW_WIDTH, ARROW_ICON = 60, 22
-PAGER_WIDTH = 110
+PAGER_WIDTH = 96
+TURNS = {"Previous": -1, "Next": 1}
 WELL = blended(THEME.panel[:7], "#000000", 0.4)
 
 
@@ -59,15 +60,13 @@ def link_row(control: str, rect: Rect, name: str, value: str, *, primary: bool =
     return Button(control, rect, name, parts, emphasis=Emphasis.QUIET, primary=primary)
 
 
-def pager(rect: Rect, words: str, names: tuple[str, str], can_turn: tuple[bool, bool]) -> list[Widget]:
-    """Buttons 'earlier' and 'later', on either side of some words."""
-    earlier, middle, later = rect.columns(PAGER_WIDTH, None, PAGER_WIDTH, gap=GAP)
-    ends = zip(("earlier", "later"), (earlier, later), names, (icons.LEFTWARD, icons.RIGHTWARD), can_turn, strict=True)
+def pager(rect: Rect, words: str, *, turns: bool) -> list[Widget]:
+    """Some words, between the buttons of TURNS if there is anything to turn to."""
+    previous, middle, following = rect.columns(PAGER_WIDTH, None, PAGER_WIDTH, gap=GAP)
     widgets: list[Widget] = [Label(middle, words, TEXT_SIZE, bold=True)]
-    for control, at, name, icon, able in ends:
+    for name, at, icon in zip(TURNS, (previous, following), (icons.LEFTWARD, icons.RIGHTWARD), strict=True):
         arrow = (Icon(at.place(ARROW_ICON, ARROW_ICON), icon, THEME.accent),)
-        primary = control == ("later" if can_turn[1] else "earlier")
-        widgets.append(Button(control, at, name, arrow, enabled=able, primary=primary))
+        widgets += [Button(name, at, name, arrow, primary=at is following)] if turns else []
     return widgets
 
 
@@ -75,24 +74,19 @@ def well(rect: Rect, edge: str = THEME.edge) -> Panel:
     return Panel(rect, WELL, edge)
 
 
-def table(
-    area: Rect,
-    header: Sequence[str],
-    rows: Sequence[Sequence[str]],
-    shares: Sequence[float],
-    pitch: float,
-    *,
-    wordy: int = 1,
-) -> list[Widget]:
-    """The first `wordy` columns are set to the left, and the figures after them to the right."""
+def table(area: Rect, rows: Sequence[Sequence[str]], pitch: float, *, wordy: int = 1) -> list[Widget]:
+    """The first row is the header. The first `wordy` columns are set to the left, and figures to the right."""
+    inner = area.inset(INDENT / 2, 0)._replace(h=pitch)
+    lengths = [max(text_width(THEME.font, cell, 1) for cell in cells) for cells in zip(*rows, strict=True)]
+    size = NOTE_SIZE if sum(lengths) * NOTE_SIZE + INDENT * len(lengths) <= inner.w else SMALL_SIZE
+    gap = (inner.w - sum(lengths) * size) / (len(lengths) - 1)
+    places = inner.columns(*(length * size + 0.1 for length in lengths), gap=gap)
     widgets: list[Widget] = []
-    for number, cells in enumerate((header, *rows)):
-        line = area._replace(h=pitch).moved(dy=number * pitch)
+    for number, cells in enumerate(rows):
         if number % 2 == 0:
-            widgets.append(Panel(line, faded(THEME.accent, 0.07 if number else 0.18), CLEAR, radius=6))
-        inner = line.inset(INDENT / 2, 0)
-        places = inner.columns(*(inner.w * share / sum(shares) for share in shares))
+            stripe = faded(THEME.accent, 0.07 if number else 0.18)
+            widgets.append(Panel(area._replace(h=pitch).moved(dy=number * pitch), stripe, CLEAR, radius=6))
         for column, (place, text) in enumerate(zip(places, cells, strict=True)):
             color, align = THEME.ink if number else THEME.dim, LEFT if column < wordy else RIGHT
-            widgets.append(Label(place, text, NOTE_SIZE if number else SMALL_SIZE, color, align))
+            widgets.append(Label(place.moved(dy=number * pitch), text, size, color, align))
     return widgets

@@ -72,7 +72,7 @@ class JobsPage(_Remapping):
         name, controls = rect.inset(INDENT - 4, 12).rows(TEXT_SIZE + 12, None)
         remapped = bool(getattr(self.desk.settings.controls, job))
         parts = (
-            Label(name, job_name(job) + " *" * remapped, TEXT_SIZE, align=LEFT, bold=True),
+            Label(name, job_name(job), TEXT_SIZE, align=LEFT, bold=True),
             note(controls, shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2), size=SMALL_SIZE),
         )
         first = job == next(iter(self._jobs))

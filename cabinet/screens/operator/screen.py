@@ -54,6 +54,7 @@ class OperatorScreen(Screen):
             return
         if left_ms - ms <= WARNING_MS < left_ms and not self.locked:
             self.navigator.tell(f"This menu closes in {WARNING_MS // 1000} seconds if nothing is pressed.")
+        self._desk.take_answers()
         self.front.update(ms)
         self.focus = self.front.focus
 

@@ -37,7 +37,12 @@ TOUR: tuple[tuple[str, tuple[Intent, ...]], ...] = (
     ),
     ("screen-test", (BACK, *_press("Screen test"))),
     ("sound-test", (BACK, *_press("Sound test", "Left"))),
-    ("quit", (BACK, *_press("Quit"))),
+    ("audit", (BACK, *_press("Audit"))),
+    ("last-plays", (BACK, *_press("Last plays"))),
+    ("high-scores", (BACK, *_press("High scores"))),
+    ("resets", (BACK, *_press("Resets"))),
+    ("reset-scores", _press("High scores")),
+    ("quit", (BACK, BACK, *_press("Quit"))),
     ("pin", (BACK, *_press("Set a PIN", "key 1", "key 9", "key 8"))),
 )
 """Each stop's name, and the way to it from the one before. It starts with no PIN set, and changes nothing."""

@@ -1,12 +1,18 @@
+import time
+
 import pygame
 import pytest
 
+from cabinet.contract.rules import ABANDON
 from cabinet.controls import Controls
 from cabinet.folders import find_folders
+from cabinet.house.opening import memory_house
 from cabinet.input.devices import Devices
 from cabinet.preferences import Preferences
 from cabinet.screens.operator import OperatorScreen
 from cabinet.settings import load_for_launch, load_settings
+from games.tower.rules import PULL
+from tests.cabinet.house.helpers import RULES, back, climb, seeded_secrets
 from tests.support.player import FRAME_MS, Player
 
 LONG_FRAME_MS = 100
@@ -76,6 +82,22 @@ class Operator(Player):
     def answer(self, control):
         self.linger(400)
         self.click(control)
+
+
+@pytest.fixture
+def busy_house():
+    """Eight visits, an hour apart, each of five duels and five towers and signed with one letter three times."""
+    now = time.time() - 9 * 3600
+    house = memory_house(RULES, seeded_secrets(), clock=lambda: now)
+    for letter in "ABCDEFGW":
+        for _ in range(5):
+            now += 18
+            house.open("duel", [back(), ABANDON])
+            house.open("tower", [climb(), PULL, ABANDON])
+        house.records.sign(house.end_visit(1).result().visit, letter * 3)
+        now += 3600 - 90
+        house.start_visit(1)
+    return house
 
 
 @pytest.fixture

@@ -36,8 +36,8 @@ def reachable(focus):
 
 
 @pytest.mark.parametrize("shape", SCREEN_SHAPES)
-def test_every_page_is_legible_and_can_be_worked_by_stick_or_finger(new_operator, shape):
-    operator = new_operator("[kiosk]\nfree_play = false\nmisspelt = 1", size=SCREEN_SHAPES[shape])
+def test_every_page_is_legible_and_can_be_worked_by_stick_or_finger(new_operator, busy_house, shape):
+    operator = new_operator("[kiosk]\nfree_play = false\nmisspelt = 1", size=SCREEN_SHAPES[shape], house=busy_house)
     before, titles = operator.settings, set()
     for name in tour(operator):
         focus = operator.cabinet.top.focus

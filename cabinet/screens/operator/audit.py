@@ -1,0 +1,64 @@
+"""The figures since the last reset, and the return measured beside the return promised."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.money import amount_text
+from cabinet.house.period import Period, Takings
+from cabinet.screens.operator.page import BROAD, THEME
+from cabinet.screens.operator.parts import SMALL_SIZE, TEXT_SIZE, table
+from cabinet.screens.operator.plot import DEVIATIONS, plot
+from cabinet.screens.operator.record import RecordPage, time_text
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.parts import caption
+from cabinet.ui.widgets import LEFT, Label, Widget
+
+HEADER = ("Game", "Plays", "Staked", "Paid", "Return", "Promised")
+FIGURE_SHARES = (1.6, 1, 1, 1.3, 0.9)
+FIGURES_HEIGHT, PITCH, PART_GAP = 46, 26, 12
+ALL = "All games"
+
+
+class AuditPage(RecordPage[Period]):
+    title = "Audit"
+    width = BROAD
+
+    def height(self, layout: Layout) -> float:
+        return 760
+
+    def _ask(self) -> Future[Period | Refusal]:
+        return self._records.period()
+
+    def _leaf_names(self, found: Period) -> Sequence[str]:
+        return [f"{name}, by hour" for name in (ALL, *map(self.desk.title_of, found.games))]
+
+    def _show(self, found: Period, area: Rect) -> Sequence[Widget]:
+        rows = [*(_row(self.desk.title_of(game), each) for game, each in found.games.items()), _row(ALL, found.total)]
+        figures, sums, chart = area.rows(FIGURES_HEIGHT, PITCH * (len(rows) + 1), None, gap=PART_GAP)
+        game = (None, *found.games)[self._leaf]
+        hours = tuple((hour.start, hour.games.get(game, Takings()) if game else hour.total) for hour in found.hours)
+        return [*_figures(found, figures), *table(sums, [HEADER, *rows], PITCH), plot(chart, hours)]
+
+
+def _figures(period: Period, area: Rect) -> Iterator[Widget]:
+    minutes, seconds = divmod(round(period.mean_visit_seconds), 60)
+    figures = {
+        "Since": time_text(period.started_at),
+        "Plays": f"{period.total.plays:,}",
+        "Visits": f"{period.visits:,}",
+        "Mean visit": f"{minutes} min {seconds} s" if period.visits else "–",
+        "Coins": f"{period.coins:,}",
+    }
+    places = area.columns(*(area.w * share / sum(FIGURE_SHARES) for share in FIGURE_SHARES))
+    for (name, figure), place in zip(figures.items(), places, strict=True):
+        above, below = place.inset(9, 0).rows(SMALL_SIZE + 2, None)
+        yield caption(above, name, THEME.dim, LEFT)
+        yield Label(below, figure, TEXT_SIZE, align=LEFT, bold=True)
+
+
+def _row(name: str, takings: Takings) -> tuple[str, ...]:
+    sums = name, f"{takings.plays:,}", amount_text(takings.staked), amount_text(takings.paid)
+    if takings.promised is None or takings.spread is None:
+        return *sums, "–", "–"
+    return *sums, f"{takings.measured:.1%}", f"{100 * takings.promised:.1f} ± {DEVIATIONS * takings.spread:.1%}"

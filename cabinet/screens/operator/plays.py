@@ -1,0 +1,41 @@
+"""The last plays, newest first."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.money import amount_text, net_text
+from cabinet.house.history import FinishedPlay
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, table
+from cabinet.screens.operator.record import RecordPage, nothing_here, time_text
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import Widget
+
+PLAYS, PLAYS_A_LEAF = 60, 12
+PITCH = 34
+HEADER = ("Play", "Ended", "Game", "Staked", "Paid", "Net")
+
+
+class PlaysPage(RecordPage[list[FinishedPlay]]):
+    title = "Last plays"
+    width = 900
+
+    def height(self, layout: Layout) -> float:
+        return PITCH * (PLAYS_A_LEAF + 1) + GAP + ROW_HEIGHT
+
+    def _ask(self) -> Future[list[FinishedPlay] | Refusal]:
+        return self._records.last_plays(PLAYS)
+
+    def _leaf_names(self, found: list[FinishedPlay]) -> Sequence[str]:
+        firsts = range(0, len(found), PLAYS_A_LEAF)
+        return [f"{first + 1} to {min(first + PLAYS_A_LEAF, len(found))}, newest first" for first in firsts] or [""]
+
+    def _show(self, found: list[FinishedPlay], area: Rect) -> Sequence[Widget]:
+        if not found:
+            return [nothing_here(area, "Nobody has played yet.")]
+        rows = [self._row(play) for play in found[self._leaf * PLAYS_A_LEAF :][:PLAYS_A_LEAF]]
+        return table(area, [HEADER, *rows], PITCH, wordy=3)
+
+    def _row(self, play: FinishedPlay) -> tuple[str, ...]:
+        amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
+        return f"#{play.receipt.nonce}", time_text(play.ended_at), self.desk.title_of(play.receipt.game), *amounts

@@ -1,0 +1,55 @@
+"""A page that shows something from the ledger, a leaf at a time, once the house has answered."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from concurrent.futures import Future
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.intents import Intent, Verb
+from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, TURNS, pager
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import Label, Widget
+
+Found = TypeVar("Found")
+
+
+class RecordPage(Page, Generic[Found]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._records = desk.services.house.records
+        self._answer = self._ask()
+        self._leaf = 0
+
+    @abstractmethod
+    def _ask(self) -> Future[Found | Refusal]: ...
+
+    @abstractmethod
+    def _leaf_names(self, found: Found) -> Sequence[str]: ...
+
+    @abstractmethod
+    def _show(self, found: Found, area: Rect) -> Sequence[Widget]: ...
+
+    def handle(self, intent: Intent) -> None:
+        if intent.verb is Verb.PRESS:
+            self._leaf += TURNS.get(intent.control, 0)
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        if not self._answer.done():
+            return [nothing_here(body, "Reading the ledger…")]
+        if isinstance(found := self._answer.result(), Refusal):
+            return [nothing_here(body, found.reason, THEME.warning)]
+        area, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
+        names = self._leaf_names(found)
+        self._leaf %= len(names)
+        return [*self._show(found, area), *pager(turning, names[self._leaf], turns=len(names) > 1)]
+
+
+def nothing_here(area: Rect, words: str, color: str = THEME.dim) -> Label:
+    return Label(area, words, TEXT_SIZE, color, wrap=True)
+
+
+def time_text(moment: datetime) -> str:
+    return f"{moment.astimezone():%d %b %H:%M}".removeprefix("0")

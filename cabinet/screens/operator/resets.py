@@ -1,0 +1,39 @@
+"""Three separate resets, each behind a question that says what it takes and what it leaves."""
+
+from collections.abc import Sequence
+
+from cabinet.screens.operator.page import Desk
+from cabinet.screens.operator.question import Question
+from cabinet.screens.operator.rows import Dial, Link, Rows
+
+
+class ResetsPage(Rows):
+    title = "Resets"
+
+    def rows(self) -> Sequence[Dial | Link]:
+        return [
+            Link("High scores", "", _scores_question, "Empties every table, today's and all-time."),
+            Link("The audit's period", "", _period_question, "Starts the audit's figures again from now."),
+            Link("Settings", "", _settings_question, "Goes back to the defaults, but stays locked."),
+        ]
+
+
+def _scores_question(desk: Desk) -> Question:
+    def reset() -> None:
+        desk.report(desk.services.house.records.reset_scores(), "The high scores are gone.")
+
+    text = "Every high score is deleted, today's and all-time. They cannot be brought back."
+    return Question(desk, "Reset the high scores?", text, {"Reset": reset})
+
+
+def _period_question(desk: Desk) -> Question:
+    def reset() -> None:
+        desk.report(desk.services.house.records.reset_period(), "A new period has begun.")
+
+    text = "The audit page starts again from zero. The plays, their receipts and the books are all kept."
+    return Question(desk, "Begin a new period?", text, {"Reset": reset})
+
+
+def _settings_question(desk: Desk) -> Question:
+    text = "Every setting and control goes back to its default, except the PIN and kiosk mode."
+    return Question(desk, "Reset the settings?", text, {"Reset": desk.reset_settings})
