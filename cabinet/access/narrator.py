@@ -9,6 +9,8 @@ from cabinet.contract.intents import Intent, Verb
 
 ANSWER_MS = 300
 """An overlay may have to ask the ledger. What changes on it this soon after a press is that press's answer."""
+DESERTED_MS = 60_000
+"""After this long without a press, attract mode's screens come and go unspoken."""
 
 
 class Narrator:
@@ -18,6 +20,7 @@ class Narrator:
         self.voice = voice
         self._pressed = False
         self._answer_left_ms = 0.0
+        self._since_press_ms = 0.0
         self._pointed_at = ""
         self._newly_pointed = False
 
@@ -33,12 +36,14 @@ class Narrator:
         return intent
 
     def introduce(self, sight: Sight) -> None:
+        self._since_press_ms = 0.0
         if sight.screens and not sight.by_ear:
             self.voice.say(commentary.on_opening(sight.outline))
 
     def follow(self, before: Sight, now: Sight, news: str, ms: float) -> None:
         """A round played by ear needs silence, so only its news is spoken."""
         self._answer_left_ms = ANSWER_MS if self._pressed else self._answer_left_ms - ms
+        self._since_press_ms = 0.0 if self._pressed else self._since_press_ms + ms
         if now.screens != before.screens:
             self._pointed_at = ""
         needs_silence = (now.by_ear or not now.screens) and now.screens != before.screens
@@ -53,6 +58,8 @@ class Narrator:
 
     def _remarks(self, before: Sight, now: Sight, has_news: bool) -> tuple[list[str], bool]:
         """The lines, and whether they cut off what is being said."""
+        if not before.screens and self._since_press_ms >= DESERTED_MS:
+            return [], False
         if now.screens != before.screens:
             remark = commentary.on_returning if now.screens[-1] in before.screens else commentary.on_opening
             return remark(now.outline), bool(before.screens)

@@ -17,7 +17,7 @@ REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d) s\b", " seconds"),
     (r"\bEsc\b", "Escape"),
     (r"\s+", " "),
-    (r" ?([,.])(?: ?,)*(?= |$)", r"\1"),
+    (r" ?([,.:;])(?: ?,)*(?= |$)", r"\1"),
 )
 
 

@@ -45,16 +45,17 @@ class Listener(Player):
         return lines
 
     def does(self, verb=Verb.PRESS, **fields):
-        """Presses after a calm half second, and gives what is said in the next."""
-        self.wait(500, frame_ms=100)
+        """Presses, and gives what is said in the next half second."""
+        self.wait(100, frame_ms=100)
         self.heard()
         self.press(verb, **fields)
-        self.wait(500, frame_ms=50)
+        self.wait(500, frame_ms=100)
         return self.heard()
 
     def hears(self, words):
         """Waits for a line that holds these words, and gives it."""
-        self.wait_until(lambda _: any(words in line for line in self.voice.lines), frame_ms=50, limit_ms=PATIENCE_MS)
+        self.wait_until(lambda _: any(words in line for line in self.voice.lines), frame_ms=100, limit_ms=PATIENCE_MS)
+        self.wait(500, frame_ms=100)  # Nobody answers sooner.
         return next(line for line in self.heard() if words in line)
 
     def finds(self, words):

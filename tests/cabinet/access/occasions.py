@@ -35,6 +35,17 @@ def moments(player):
             yield moment
 
 
+def phases(player):
+    """Far quicker than `moments`: stops a little way into each phase of the bot's first play."""
+    seen = set()
+    while not (player.view.receipt and player.view.waits_for_player and player.view.phase in seen):
+        player.wait_until(lambda view: view.phase not in seen or view.receipt, bot=True, frame_ms=100)
+        if player.view.phase not in seen:
+            seen.add(player.view.phase)
+            player.wait(300, frame_ms=100)
+            yield player.view.phase
+
+
 def overlays(player):
     """Stops at each overlay that opens from here."""
     back, press = Intent(Verb.BACK), lambda control: Intent(Verb.PRESS, control=control)
@@ -57,9 +68,9 @@ def overlays(player):
             player.send(back)
 
 
-def screens(player, game):
-    """Stops at every moment of a game, or at the menu, and then at every overlay."""
-    yield from moments(player) if game else ["menu"]
+def screens(player, game, stops=moments):
+    """Stops all through a game, or at the menu, and then at every overlay."""
+    yield from stops(player) if game else ["menu"]
     yield from overlays(player)
 
 

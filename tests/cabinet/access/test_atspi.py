@@ -1,4 +1,4 @@
-"""The real program on a real accessibility bus, read by Debian's pyatspi. The bus and the display are the test's own."""
+"""The real program on a real accessibility bus, read by pyatspi. The bus and the display are the test's own."""
 
 import json
 import os

@@ -1,0 +1,119 @@
+"""Walks every screen and phase: all of it is mirrored, every control has a name, and the focus can reach it."""
+
+import pytest
+
+from cabinet.access.outline import outline_of
+from cabinet.contract.game import find_games
+from cabinet.contract.intents import InputMode, Verb
+from cabinet.input.keys import KEYBOARD
+from cabinet.screens.operator.tour import TOUR
+from cabinet.ui.focus import DIRECTIONS, Focus
+from cabinet.ui.layout import Rect
+from cabinet.ui.widgets import Button, walk
+from tests.cabinet.access.occasions import phases, screens
+from tests.cabinet.access.reader import Reader
+from tests.support.player import SCREEN_SHAPES, Player
+from tests.support.visitor import Visitor, kiosk_settings
+
+pytest.importorskip("accesskit")
+
+HERE = Rect(0, 0, 100, 20)
+SEED = 2
+"""The tower's bot cashes out in its first play."""
+DUPLICATES = ("rung-", "invitation")
+"""For the pointer alone: the plan's own buttons choose any rung, and any press at all takes up the invitation."""
+
+
+def reached(widgets, verbs):
+    """The ids that these moves can put the focus on, from where it starts."""
+    focus = Focus()
+    focus.show(widgets, "page")
+    found, frontier = {focus.id}, [focus.id]
+    while frontier:
+        start = frontier.pop()
+        for verb in verbs:
+            focus.id = start
+            focus.move(verb)
+            if focus.id not in found:
+                found.add(focus.id)
+                frontier.append(focus.id)
+    return found
+
+
+def control_faults(widgets, verbs=DIRECTIONS):
+    """By arrows, since a pad has no Tab. A button that takes no focus must have a key, or be part of one that does."""
+    buttons = [widget for widget in walk(widgets) if isinstance(widget, Button)]
+    controls = outline_of(widgets, "", KEYBOARD, "").controls
+    stops = reached(widgets, verbs)
+    inner = {part.id for button in buttons if button.id in stops for part in walk(button.children) if part in buttons}
+    keyed = {button.id for button in buttons if not button.focusable and (button.shortcut or button.cap)}
+    keyed |= {button.id for button in buttons if not button.focusable and button.id.startswith(DUPLICATES)}
+    names = [control.name for control in controls if control.focusable]
+    return [
+        *(f"{each.id} has no name" for each in controls if not each.name),
+        *(f"two controls are called {name}" for name in set(names) if names.count(name) > 1),
+        *(f"{each.id} is out of reach" for each in controls if each.enabled and each.id not in stops | inner | keyed),
+        *(f"{each.id} is not mirrored" for each in buttons if each.id not in {control.id for control in controls}),
+    ]
+
+
+def screen_faults(reader):
+    player, faults = reader.player, []
+    for size in (SCREEN_SHAPES["9:16"], SCREEN_SHAPES["16:9"]):
+        player.resize(size)
+        reader.mirror.follow(player.cabinet.assistant, player.display)
+        outline = player.cabinet.assistant.sight.outline
+        published = {node.label or node.value for node in reader.nodes.values()}
+        assert outline.title
+        assert {text.words for text in outline.texts} | {control.name for control in outline.controls} <= published
+        assert (reader.focus.author_id or "") == player.focus
+        if player.cabinet.mode is not InputMode.HOLES:
+            faults += [f"{outline.title} at {size}: {fault}" for fault in control_faults(player.cabinet.widgets)]
+    return faults
+
+
+@pytest.mark.parametrize("game", [None, *find_games()])
+def test_every_phase_and_overlay(game):
+    player = Player(game, seed=SEED)
+    reader, faults, visited = Reader(player).look(True), [], set()
+    for screen in screens(player, game, phases):
+        visited.add(screen)
+        faults += screen_faults(reader)
+    assert faults == []
+    assert not game or set(type(player.view.phase)) - visited <= {"paused"}
+
+
+def test_the_operators_pages():
+    reader, faults = Reader(Player()).look(True), []
+    reader.player.press(Verb.OPERATOR)
+    for _, intents in TOUR:
+        for intent in intents:
+            reader.player.send(intent)
+        faults += screen_faults(reader)
+    assert faults == []
+
+
+def test_a_kiosks_own_screens():
+    visitor = Visitor(kiosk_settings(turn_minutes=5, idle_seconds=15))
+    reader = Reader(visitor).look(True)
+    faults = screen_faults(reader)
+    visitor.start("tower")
+    faults += screen_faults(reader)
+    visitor.wait_until(lambda _: visitor.cabinet.overlays, frame_ms=100)
+    faults += screen_faults(reader)
+    visitor.tap("LEFT")
+    visitor.idle(1)
+    visitor.finish()
+    assert faults + screen_faults(reader) == []
+
+
+def test_the_walk_notices_a_nameless_control_and_one_out_of_reach():
+    widgets = [
+        Button("go", HERE, "Go", primary=True),
+        Button("blank", HERE.moved(dy=40), ""),
+        Button("shy", HERE.moved(dy=80), "Shy", focusable=False),
+        Button("hidden", HERE, "Under Go"),
+    ]
+    assert control_faults(widgets[:3]) == ["blank has no name", "shy is out of reach"]
+    assert control_faults([widgets[0], widgets[3]]) == ["hidden is out of reach"]
+    assert control_faults([widgets[0], widgets[3]], [Verb.NEXT]) == []
