@@ -32,7 +32,7 @@ POP_MS = 200
 FLOAT_MS = 600
 FLOAT_FROM = 150
 FLOAT_RISE = 50
-PRICE_CARD = (480, 216)
+PRICE_CARD = (480, 190)
 MOUND_MIDDLE = 270
 """How far above the bottom of its area the mound's middle is."""
 
@@ -40,7 +40,12 @@ MOUND_MIDDLE = 270
 def banner(view: MoleView, places: Places) -> list[Widget]:
     middle = places.mound.centre[0], places.mound.bottom - MOUND_MIDDLE
     if view.phase is Phase.PRICE and view.price:
-        return [_price_card(Rect.around(middle, *PRICE_CARD), view.price)]
+        return [
+            _price_card(
+                places.headline.place(min(PRICE_CARD[0], places.headline.w), PRICE_CARD[1], down=0).moved(dy=8),
+                view.price,
+            )
+        ]
     if view.phase is Phase.COUNT_IN:
         beats, since_ms = divmod(view.elapsed_ms, BEAT_MS)
         count = shout(Rect.around(middle, 200, 170), str(COUNT_IN_BEATS - int(beats)), 180)
@@ -59,10 +64,10 @@ def _popped(label: Label, since_ms: float, opacity: float = 1.0) -> Group:
 
 @lru_cache(maxsize=4)
 def _price_card(rect: Rect, price: Price) -> Group:
-    inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 14, rect.right - 16, rect.bottom - 14)
-    figures, note = inner.rows(None, 30, gap=8)
+    inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 10, rect.right - 16, rect.bottom - 10)
+    figures, note = inner.rows(None, 28, gap=4)
     divider = Line((rect.centre[0], figures.y + 4), (rect.centre[0], figures.bottom - 8), THEME.edge, 2)
-    parts = [*stall(rect), divider, Label(note, "Drawn from this round’s seal", 18, MIST)]
+    parts = [*stall(rect), divider, Label(note, "Perfect play returns just under the ceiling", 18, MIST)]
     drawn = ("Ceiling", f"{percent_text(price.ceiling)}%", CREAM), ("A point pays", amount_text(price.point), GOLD)
     for column, (name, figure, color) in zip(figures.columns(None, None), drawn, strict=True):
         title, value = column.rows(22, None)

@@ -45,7 +45,7 @@ def _note(view: MoleView) -> str:
 def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
     words, row = headline.rows(None, STAR_SIZE - 14, gap=4)
     earned = list(Grade).index(grade) + 1
-    parts: list[Widget] = [shout(words, PRAISE[grade], 72), Readout("Stars", f"{earned} of {len(Grade)}")]
+    parts: list[Widget] = [shout(words.moved(dy=4), PRAISE[grade], 66), Readout("Stars", f"{earned} of {len(Grade)}")]
     strip = Rect.around((row.centre[0], row.centre[1] + 8), len(Grade) * STAR_SIZE, STAR_SIZE)
     for number, rect in enumerate(strip.columns(*[None] * len(Grade))):
         parts.append(Icon(rect, EMPTY_STAR))

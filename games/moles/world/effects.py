@@ -49,7 +49,7 @@ WISP = replace(
     DUST, count=4, opacity=0.3, speed=(3.0, 6.0), spread=30, size=(0.15, 0.36), area=(0.35, 0, 0.25), life=(0.2, 0.35)
 )
 SHOCK = Effect(
-    count=1, color=light("#ffe090", 1.3), sprite=Sprite.RING, life=(0.18, 0.18), speed=(0, 0), size=(0.8, 1.6)
+    count=1, color=light("#ffe090", 1.3), sprite=Sprite.RING, life=(0.13, 0.13), speed=(0, 0), size=(0.95, 1.8)
 )
 STARS = Effect(
     count=7,
@@ -71,7 +71,14 @@ FIRE = replace(
     DUST, count=12, color=light("#ff8a24", 5), life=(0.16, 0.34), speed=(3, 7), spread=180, size=(0.55, 0.8), opacity=1
 )
 SMOKE = replace(
-    FIRE, color=light("#a39cb0"), life=(0.5, 0.85), speed=(4.0, 8.0), size=(0.45, 0.8), gravity=-6, opacity=0.7
+    FIRE,
+    color=light("#a39cb0"),
+    life=(0.5, 0.85),
+    speed=(4.0, 9.0),
+    spread=100,
+    size=(0.55, 0.95),
+    gravity=-9,
+    opacity=0.75,
 )
 SHRAPNEL = Effect(
     count=30, color=light("#ffb050", 7), life=(0.25, 0.55), speed=(6, 14), size=(0.07, 0.03), gravity=12, streak=0.025

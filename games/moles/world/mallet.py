@@ -10,7 +10,7 @@ from pyglm import glm
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.motion import approach, clamp, ease, overshoot, progress, wobble
+from cabinet.gfx.motion import approach, clamp, ease, lerp, overshoot, progress, wobble
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
@@ -36,6 +36,10 @@ SETTLES_S = (0.5, 0.8)
 """A key aims at a creature's feet. After such a hit the mallet and its ring keep clear until the creature sinks."""
 CONTACT_S = 0.06
 RECOIL_S = 0.2
+RECOIL_OVERSHOOT = 2.4
+SQUASH = 0.16
+SHUDDER_DEGREES = 5.0
+BOB_DEGREES, BOB_RATE = 2.0, 2.5
 SWAY_PER_SPEED = 0.7
 MOST_SWAY = 14.0
 SWAY_HALF_LIFE = 0.05
@@ -43,7 +47,8 @@ NEARNESS = 0.6
 """It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
 FARTHEST = 1.25
 """Past this multiple of the mound's distance it stops shrinking."""
-SHADOW_RADIUS = 0.6
+SHADOW_RADII = (0.48, 0.6)
+"""When it is down, and when it is raised."""
 SHADOW_CLEARANCE = 0.3
 """The shadow slides up the line of sight to this height, clear of the grass and the lips."""
 SHADOW = Prop(ground(), Material("moles/aim.frag", blend=Blend.OVER))
@@ -83,7 +88,7 @@ def _handle() -> Mesh:
 @cache
 def mallet_prop() -> Prop:
     """The middle of its striking face is on the origin."""
-    grain = Texture.of(noise(128, (26, 2), octaves=2, seed=6) * 1.8 - 0.3, repeat=True)
+    grain = Texture.of(noise(128, (26, 2), octaves=2, seed=6) * 1.2 + 0.05, repeat=True)
     return Prop(merge(_head(), _handle()), figure("wood", grain=grain))
 
 
@@ -107,27 +112,23 @@ class Mallet:
         self._since_swing, self._landing, self._sway = 0.0, landing, 0.0
 
     def draws(self, camera: Camera, seconds: float) -> list[Draw]:
-        raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), 2.4)
+        raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), RECOIL_OVERSHOOT)
         standing_back = 1 - ease(progress(self._since_swing, *SETTLES_S)) if self._landing else 0.0
-        squash = 0.16 * (1 - progress(self._since_swing, 0, CONTACT_S))
-        shudder = 5 * wobble(min(self._since_swing, 1) - CONTACT_S, 7, 0.07)
-        lift = raised * (RAISED_DEGREES + 2 * math.sin(2.5 * seconds))
-        offset = (RAISED_SHIFT + STAND_BACK * standing_back) * raised + glm.vec3(
-            0, self._landing * (1 - clamp(raised)), 0
-        )
-        pose = (
-            place(offset, pitch=-LEAN, roll=self._sway + shudder)
-            * place(yaw=YAW)
-            * glm.translate(place(GRIP, roll=-lift), -GRIP)
-            * place(scale=(1 + squash, 1 - squash, 1 + squash))
-        )
-        shadow = place(
-            glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y), scale=SHADOW_RADIUS * (0.8 + 0.2 * raised)
-        )
-        return [
-            SHADOW.at(shadow, (1, 1, 1, 1 - standing_back)),
-            mallet_prop().at(glm.mat4(self._brought_forward(camera) * pose), turf_height=0.0),
-        ]
+        under = glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y)
+        shadow = SHADOW.at(place(under, scale=lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
+        stance = glm.mat4(self._brought_forward(camera) * self._pose(raised, standing_back, seconds))
+        return [shadow, mallet_prop().at(stance, turf_height=0.0)]
+
+    def _pose(self, raised: float, standing_back: float, seconds: float) -> glm.mat4:
+        """About its spot. It swings on its grip, as it would in a hand."""
+        landed = glm.vec3(0, self._landing * (1 - clamp(raised)), 0)
+        offset = landed + (RAISED_SHIFT + STAND_BACK * standing_back) * raised
+        shudder = SHUDDER_DEGREES * wobble(min(self._since_swing, 1) - CONTACT_S, hertz=7, half_life=0.07)
+        held = place(offset, pitch=-LEAN, roll=self._sway + shudder) * place(yaw=YAW)
+        lift = raised * (RAISED_DEGREES + BOB_DEGREES * math.sin(BOB_RATE * seconds))
+        squash = SQUASH * (1 - progress(self._since_swing, 0, CONTACT_S))
+        swung = glm.translate(place(GRIP, roll=-lift), -GRIP)
+        return glm.scale(glm.mat4(held * swung), (1 + squash, 1 - squash, 1 + squash))
 
     def _brought_forward(self, camera: Camera) -> glm.mat4:
         sight = self.spot - camera.eye

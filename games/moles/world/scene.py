@@ -1,6 +1,5 @@
 """The Whack-A-Mole world: puts the mound, the fair, the creatures and the mallet together from the view."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from pyglm import glm
 from cabinet.contract.intents import InputMode, Point
 from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Camera, frame
+from cabinet.gfx.motion import clamp
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.space import place
@@ -48,10 +48,13 @@ TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINK
 ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
 SHADE = (0.0, 0.0, 0.0, 0.7)
 SHADE_PLACE = glm.vec3(0.35, 0.27, -0.3)
+SHADE_RADIUS = 1.25
+STARS_GONE_AT = -1.3
+"""The height by which a sinking creature's stars have shrunk to nothing."""
 MALLET_LOST = 0.1
 """With less power than this the mallet is lost in the dark, and leaves the stage to the skull."""
-CHASE = 0.5
-UNSEEN = 0.01
+BULB_CHASE = 0.5
+FAINTEST_GOLD = 0.01
 
 
 class MoleWorld(World[MoleView]):
@@ -135,8 +138,7 @@ class MoleWorld(World[MoleView]):
                 self._effects.escape(HOLE_PLACES[hole])
             case Missed(hole=hole):
                 self.mallet.swing(0.0)
-                by_key = self._view.aim.at is None and hole is not None
-                self._effects.miss(HOLE_PLACES[hole or 0] if by_key else self.mallet.spot, on_grass=hole is None)
+                self._effects.miss(self.mallet.spot, on_grass=hole is None)
             case Struck(hole=hole, kind=kind):
                 self.mallet.swing(SQUASHED_HEIGHT if self._view.aim.at is None else 0.0)
                 self._effects.strike(HOLE_PLACES[hole], kind)
@@ -154,11 +156,11 @@ class MoleWorld(World[MoleView]):
 
     def _background(self, backdrop: Backdrop) -> list[Draw]:
         mood = self._mood
-        fair = self._fair.draws(self._seconds, power=mood.power, gold=mood.gold, chase=0 if self._calm else CHASE)
-        if mood.gold < UNSEEN:
+        fair = self._fair.draws(self._seconds, power=mood.power, gold=mood.gold, chase=0 if self._calm else BULB_CHASE)
+        if mood.gold < FAINTEST_GOLD:
             return fair
         sign, time = self._rush_sign, 0 if self._calm else self._seconds
-        return [sign.sky(backdrop, mood.gold, 2 * time), *fair, sign.sign(backdrop, mood.gold, 5 * math.sin(4 * time))]
+        return [sign.sky(backdrop, mood.gold, time), *fair, sign.sign(backdrop, mood.gold, time)]
 
     def _watching(self, figure: Figure) -> Pose:
         """In a round, every eye is on the mallet."""
@@ -170,10 +172,12 @@ class MoleWorld(World[MoleView]):
 
     def _creature(self, figure: Figure) -> list[Draw]:
         actor, pose, stance = self._cast[figure.kind], figure.pose, figure.stance
-        draws = [POOL.at(place(SHADE_PLACE + HOLE_PLACES[figure.hole], scale=1.25), SHADE)] if pose.lively else []
+        draws = (
+            [POOL.at(place(SHADE_PLACE + HOLE_PLACES[figure.hole], scale=SHADE_RADIUS), SHADE)] if pose.lively else []
+        )
         draws += actor.draws(self._watching(figure), stance)
         draws += actor.glow(pose, stance, self._mood.glare)
         if pose.dazed:
-            size = max(0.0, min(1.0, 1.3 + pose.height))
+            size = clamp(pose.height - STARS_GONE_AT)
             draws.append(self._effects.dazed_stars(stance * ABOVE_THE_HEAD, self._seconds, size))
         return draws

@@ -28,8 +28,11 @@ SIGN_PIXELS = 384
 SIGN_DISTANCE = 7.0
 SIGN_RADIUS = 98
 SIGN_BULBS = 16
+SWAY_DEGREES, SWAY_RATE = 5.0, 4.0
 SIGN_LIGHT = 1.35
 RAYS = Prop(card(), Material("moles/rays.frag", blend=Blend.OVER))
+RAYS_RATE = 2.0
+"""Radians of the pattern a second: a ray passes any point about once in three seconds."""
 RAYS_DISTANCE = 200.0
 RAYS_BELOW_CREST = 190
 
@@ -99,15 +102,17 @@ class RushSign:
     def _height(backdrop: Backdrop) -> float:
         return min(backdrop.crest[1] - SIGN_RADIUS * 1.08, 0.55 * backdrop.crest[1] + 40)
 
-    def sky(self, backdrop: Backdrop, gold: float, turn: float) -> Draw:
+    def sky(self, backdrop: Backdrop, gold: float, seconds: float) -> Draw:
         """It covers only what the mound does not, since every blended pixel costs."""
         layout, (crest_x, crest_y) = backdrop.camera.layout, backdrop.crest
         half = layout.width / 2, (crest_y + RAYS_BELOW_CREST) / 2
         middle = half[0] - crest_x, crest_y - half[1]
         stand = backdrop.stand(*middle, RAYS_DISTANCE) * place(scale=(*half, 1))
         from_sign = middle[0], middle[1] - self._height(backdrop)
+        turn = RAYS_RATE * seconds
         return RAYS.at(stand, (math.cos(turn), math.sin(turn), 0, gold), (*half, *from_sign))
 
-    def sign(self, backdrop: Backdrop, gold: float, sway: float) -> Draw:
+    def sign(self, backdrop: Backdrop, gold: float, seconds: float) -> Draw:
+        sway = SWAY_DEGREES * math.sin(SWAY_RATE * seconds)
         stand = backdrop.stand(0, self._height(backdrop), SIGN_DISTANCE, SIGN_RADIUS * overshoot(gold, 3))
         return self._rosette.at(stand * place(roll=sway), (SIGN_LIGHT, SIGN_LIGHT, SIGN_LIGHT, clamp(3 * gold)))

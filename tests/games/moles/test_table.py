@@ -10,10 +10,12 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Verb
 from games.moles.bot import MoleBot
 from games.moles.odds import SKILLS, expected_return
-from games.moles.rules import FINISH, PACES, UNRANK, Speed, perfect_hits
+from games.moles.rules import FINISH, PACES, POINTS, UNRANK, Speed, perfect_hits
 from games.moles.view import (
     COLLECT,
+    COUNT_IN_MS,
     PRACTICE,
+    PRICE_MS,
     START,
     Aim,
     ClockStarted,
@@ -23,6 +25,7 @@ from games.moles.view import (
     Grade,
     Missed,
     Phase,
+    Published,
     Rose,
     Struck,
     Ticked,
@@ -241,19 +244,43 @@ def test_the_mallet_follows_the_device_last_used():
     assert player.view.aim == Aim(6)
 
 
-@pytest.mark.parametrize("skill", [SKILLS[0], SKILLS[-1]], ids=lambda skill: skill.name)
-def test_a_bot_at_the_real_table_gets_back_what_the_closed_form_says(skill):
-    player, bot, excesses = Player(), MoleBot(Random(1), skill, Speed.STEADY), []
-    while len(excesses) < 150:
+def test_a_casual_player_at_the_real_table_gets_back_what_the_closed_form_says():
+    player, random, skill, excesses = Player(), Random(1), SKILLS[1], []
+    table = player.table
+    while len(excesses) < 500:
+        player.house.new_wallet(1)
+        table.advance(400)
+        player.press(START)
+        table.advance(PRICE_MS + COUNT_IN_MS)
+        clock_ms = 0
+        for slot in player.timetable:
+            table.advance(slot.rises + 300 - clock_ms)
+            clock_ms, target = slot.rises + 300, player.view.target
+            if target and random.randrange(100) < (skill.good if target.kind in POINTS else skill.bad):
+                player.swing(target.hole)
+        player.wait_for(Phase.PUBLISHED, frame=2000)
         view = player.view
-        if view.report:
-            promised = expected_return(PACES[view.speed], view.price.ceiling, skill)
-            excesses.append(view.report.paid / view.report.stake - promised)
-            player.press(COLLECT)
-            if player.view.player.wallet < 2500:
-                player.house.new_wallet(1)
-            continue
-        for intent in bot.intents(view, 200):
+        promised = expected_return(PACES[view.speed], view.price.ceiling, skill)
+        excesses.append(view.report.paid / view.report.stake - promised)
+        player.press(COLLECT)
+    assert abs(fmean(excesses)) < 3 * stdev(excesses) / len(excesses) ** 0.5 < 0.045
+
+
+@pytest.mark.parametrize("speed", Speed)
+def test_a_perfect_bot_plays_round_after_round_from_the_view_alone(speed):
+    player, bot = Player(), MoleBot(Random(1), SKILLS[-1], speed)
+    while len(player.heard(Collected)) < 2:
+        for intent in bot.intents(player.view, 100):
             player.table.handle(intent)
-        player.table.advance(200)
-    assert abs(fmean(excesses)) < 3 * stdev(excesses) / len(excesses) ** 0.5 < 0.09
+        player.table.advance(100)
+    assert [cue.report.grade for cue in player.heard(Published)] == [Grade.PERFECT] * 2
+    assert player.view.speed is speed
+
+
+def test_the_view_tells_when_money_is_down_and_when_nobody_need_act():
+    player = Player()
+    assert (player.view.money_on_table, player.view.waits_for_player) == (False, True)
+    player.start()
+    assert (player.view.money_on_table, player.view.waits_for_player) == (True, False)
+    player.finish()
+    assert (player.view.money_on_table, player.view.waits_for_player) == (False, True)

@@ -19,12 +19,14 @@ from games.moles.world.creatures.cast import cast
 from games.moles.world.creatures.staging import figure_of
 from games.moles.world.effects import GLITTER
 from games.moles.world.mallet import SHADOW, mallet_prop
+from games.moles.world.mood import NIGHT
 from games.moles.world.soil import molehill_mesh
 from games.moles.world.terrain import HOLE_PLACES
 from tests.games.moles.player import secret_for
 from tests.support.player import Player, render
 
 SCREENS = [((480, 270), 0), ((320, 240), 0), ((630, 270), 180), ((270, 480), 0), ((640, 360), 90), ((240, 320), 270)]
+DARK = Set([], replace(NIGHT, haze=Haze()))
 screens = pytest.mark.parametrize(("size", "rotate"), SCREENS)
 
 
@@ -42,8 +44,7 @@ def playing(kinds="m", size=(480, 270), rotate=0):
 def colors(player, draws):
     """The picture with only these draws, on black."""
     scene = player.world.scene()
-    dark = Set([], replace(scene.lighting, haze=Haze()))
-    bare = replace(scene, set=dark, moving=draws, grade=Grade(bloom=0, vignette=0))
+    bare = replace(scene, set=DARK, moving=draws, grade=Grade(bloom=0, vignette=0))
     frame = replace(player.cabinet.frame(), scene=bare, layers=())
     return render(frame, player.display)
 

@@ -1,15 +1,15 @@
 """Turns a creature's model and pose into draws."""
 
 from functools import cache
-from itertools import product
 
 import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.color import light, scaled
+from cabinet.gfx.mesh import Mesh, merge
 from cabinet.gfx.scene import Blend, Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Triple, as_array, instances, place
+from cabinet.gfx.space import Floats, Triple, as_array, instances, place
 from cabinet.gfx.sprites import halos
 from games.moles.rules import Kind
 from games.moles.world.creatures.hazards import FUSE_TIP, SOCKET, WITCH_LIGHT, build_bomb, build_skull
@@ -23,7 +23,8 @@ EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
 FLASH = light("#ffd9a0", 0.55)
 ARM_SPLAY = 0.4
 """Degrees outward for each degree that an arm is raised."""
-OUTLINE_MARGIN = 0.12
+LANDMARK_GAP = 0.08
+OUTLINE_MARGIN = 0.14
 """Closes the gaps between vertices, and forgives a click on the tips of the fur."""
 MIRROR = place(scale=(-1, 1, 1))
 LOOSE_SWING = {Kind.MOLE: (0, 14), Kind.GOLDEN: (-5, 10), Kind.BOMB: (0, 16), Kind.SKULL: (13, 0)}
@@ -45,6 +46,13 @@ def _about(pivot: Triple, **angles: float) -> glm.mat4:
     return glm.translate(place(pivot, **angles), -glm.vec3(pivot))
 
 
+def _landmarks(whole: Mesh) -> list[Floats]:
+    """For each bone, its vertices thinned to one in each small cube."""
+    cubes = np.round(whole.positions / LANDMARK_GAP) @ (1, 1e2, 1e4) + whole.bones * 1e7
+    kept = np.unique(cubes, return_index=True)[1]
+    return [whole.positions[kept][whole.bones[kept] == bone] for bone in Bone]
+
+
 class Actor:
     def __init__(self, kind: Kind, model: Model) -> None:
         self.kind = kind
@@ -52,6 +60,7 @@ class Actor:
         self._layers = [Prop(model.solid, HIDE), *([model.overlay] if model.overlay else [])]
         self._eye = Prop(card(), EYE)
         self.props = [*self._layers, self._eye]
+        self._landmarks = _landmarks(merge(*(layer.mesh for layer in self._layers)))
 
     def bones(self, pose: Pose) -> list[glm.mat4]:
         """In the order of `Bone`."""
@@ -80,9 +89,9 @@ class Actor:
     def is_on_line(self, pose: Pose, stance: glm.mat4, eye: glm.vec3, spot: glm.vec3) -> bool:
         """Whether the spot lies in the creature's outline, as the eye projects it on the plane."""
         sight = np.array(glm.normalize(spot - eye))
-        for layer, (number, bone) in product(self._layers, enumerate(self.bones(pose))):
+        for landmarks, bone in zip(self._landmarks, self.bones(pose), strict=True):
             rows = as_array(glm.mat4(stance * bone))
-            points = layer.mesh.positions[layer.mesh.bones == number] @ rows[:3, :3].T + rows[:3, 3]
+            points = landmarks @ rows[:3, :3].T + rows[:3, 3]
             offsets = points[points[:, 1] > 0] - np.array(eye)
             if ((offsets**2).sum(axis=1) - (offsets @ sight) ** 2 < OUTLINE_MARGIN**2).any():
                 return True
