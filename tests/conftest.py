@@ -14,3 +14,22 @@ def private_folders(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the long forms of the tests too")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "thorough: too long for every run, so it needs --thorough")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("thorough") and not item.config.getoption("--thorough"):
+        pytest.skip("needs --thorough")
+
+
+@pytest.fixture(scope="session")
+def thorough(request):
+    """Whether a test should take all of its cases, and not a quick share of them."""
+    return request.config.getoption("--thorough")

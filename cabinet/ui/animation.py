@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cabinet.gfx.motion import approach, ease_out, lerp
-from cabinet.ui.widgets import Button, Counter, Group, Widget, walk
+from cabinet.ui.widgets import Button, Counter, Widget, with_ids
 
 GLOW_HALF_LIFE = 0.035
 PRESS_SECONDS = 0.2
@@ -51,12 +51,12 @@ class Animation:
     def advance(self, widgets: Sequence[Widget], focus: str, seconds: float) -> None:
         """Whatever has left the tree is forgotten."""
         buttons, counters, ages = {}, {}, {}
-        for widget in walk(widgets):
+        for widget in with_ids(widgets):
             if isinstance(widget, Button):
                 buttons[widget.id] = self._button(widget, focus, seconds)
             elif isinstance(widget, Counter):
                 counters[widget.id] = self._counter(widget, seconds)
-            elif isinstance(widget, Group) and widget.id:
+            else:
                 ages[widget.id] = self.ages.get(widget.id, 0.0) + seconds
         self.buttons, self.counters, self.ages = buttons, counters, ages
 

@@ -72,6 +72,9 @@ def _text(button: Button, theme: Theme) -> Label:
 
 
 def _key_cap(rect: Rect, key: str, theme: Theme) -> list[Widget]:
+    if text_width(theme.bold, key, SMALLEST_TEXT) + CAP_PADDING > rect.w:
+        # "Num 0" would reach the next small button's cap, and whoever sees it has just used the number pad.
+        key = key.split()[-1]
     width = max(CAP_HEIGHT, text_width(theme.bold, key, SMALLEST_TEXT) + 2 * CAP_PADDING)
     left = rect.centre[0] - width / 2 if rect.w < CENTRED_CAP_BELOW else rect.right - CAP_INDENT - width
     cap = Rect(left, rect.y - CAP_RISE, width, CAP_HEIGHT)

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 
 from cabinet.contract.intents import Point, Verb
 from cabinet.ui.layout import Rect
-from cabinet.ui.widgets import Button, Widget, walk
+from cabinet.ui.widgets import Button, Widget, with_ids
 
 DIRECTIONS = {Verb.UP: (0, -1), Verb.DOWN: (0, 1), Verb.LEFT: (-1, 0), Verb.RIGHT: (1, 0)}
 TAB_STEPS = {Verb.NEXT: 1, Verb.PREVIOUS: -1}
-OUT_OF_LINE_COST = 4.0
+OUT_OF_LINE_COST = 6.0
 OFF_CENTRE_COST = 0.1
 
 
@@ -27,7 +27,7 @@ class Focus:
 
     def show(self, widgets: Sequence[Widget], page: Hashable) -> None:
         """Follow a new tree. On a new page, and until the player moves it, the focus is on the primary button."""
-        self.buttons = [widget for widget in walk(widgets) if isinstance(widget, Button) and widget.enabled]
+        self.buttons = [widget for widget in with_ids(widgets) if isinstance(widget, Button) and widget.enabled]
         self.just_moved = False
         if page != self._page or self.button is None:
             self._page, self._placed_by_player = page, False

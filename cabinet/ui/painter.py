@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace
@@ -21,6 +22,8 @@ from cabinet.ui.widgets import Button, Counter, Group, Readout, Widget
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_RISE = 14
 PRESS_SQUASH = 0.06
+COMPOSITE = frozenset((Group, Button, Counter, Readout))
+REMEMBERED_WIDGETS = 2048
 ATLAS_SIDE = 2048
 LARGE_ATLAS_FROM = 1.6
 """Pixels a unit, from which the atlas's side is doubled."""
@@ -46,16 +49,13 @@ def key_hint(button: Button, keys: Keys, focused: bool) -> str:
 
 
 class Painter:
-    """A widget that was on screen in the last frame is not worked out again."""
+    """A widget that has been on screen lately is not worked out again."""
 
     def __init__(self, pixels_per_unit: float) -> None:
         self.pixels_per_unit = pixels_per_unit
-        self._earlier: dict[object, Floats] = {}
-        self._painted: dict[object, Floats] = {}
         self._start_atlas()
 
     def paint(self, layers: Sequence[Layer]) -> Floats:
-        self._earlier, self._painted = self._painted, {}
         try:
             return _joined(self._layer(layer) for layer in layers)
         except AtlasFullError:
@@ -65,33 +65,26 @@ class Painter:
 
     def _start_atlas(self) -> None:
         self.atlas = Atlas(ATLAS_SIDE * (2 if self.pixels_per_unit >= LARGE_ATLAS_FROM else 1))
-        self._quads = Quads(self.atlas, self.pixels_per_unit)
-        self._earlier.clear()
-        self._painted.clear()
+        self._quads_of = lru_cache(maxsize=REMEMBERED_WIDGETS)(Quads(self.atlas, self.pixels_per_unit).of)
 
     def _layer(self, layer: Layer) -> Floats:
         return self._group(Group(tuple(layer.widgets), opacity=layer.opacity), layer)
 
-    def _all(self, widgets: Iterable[Widget], layer: Layer) -> Floats:
-        return _joined(self._one(widget, layer) for widget in widgets)
-
     def _one(self, widget: Widget, layer: Layer) -> Floats:
+        if type(widget) not in COMPOSITE:
+            return self._quads_of(widget, layer.theme)
         if isinstance(widget, Group):
             return self._group(widget, layer)
         if isinstance(widget, Button):
             return self._button(widget, layer)
-        if isinstance(widget, Readout):
-            return NO_QUADS
         if isinstance(widget, Counter):
-            widget = replace(widget.label, text=amount_text(layer.animation.counters[widget.id].shown))
-        key = widget, layer.theme
-        quads = self._earlier.get(key)
-        self._painted[key] = quads = self._quads.of(widget, layer.theme) if quads is None else quads
-        return quads
+            shown = amount_text(layer.animation.counters[widget.id].shown)
+            return self._quads_of(replace(widget.label, text=shown), layer.theme)
+        return NO_QUADS
 
     def _group(self, group: Group, layer: Layer) -> Floats:
         arrived = ease_out(layer.animation.ages[group.id] / ENTRANCE_SECONDS) if group.id else 1.0
-        quads = self._all(group.children, layer)
+        quads = _joined([self._one(child, layer) for child in group.children])
         if arrived < 1:
             quads[:, 1] += (1 - arrived) * ENTRANCE_RISE * self.pixels_per_unit
         if (opacity := group.opacity * arrived) < 1:

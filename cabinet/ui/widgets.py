@@ -181,3 +181,16 @@ def walk(widgets: Iterable[Widget]) -> Iterator[Widget]:
         yield widget
         if isinstance(widget, Group | Button):
             yield from walk(widget.children)
+
+
+def with_ids(widgets: Iterable[Widget]) -> list[Button | Counter | Group]:
+    """The few widgets that the focus and the animation follow. It runs in every frame, so it is quicker than `walk`."""
+    found: list[Button | Counter | Group] = []
+    for widget in widgets:
+        if type(widget) is Group or type(widget) is Button:
+            if widget.id:
+                found.append(widget)
+            found += with_ids(widget.children)
+        elif type(widget) is Counter:
+            found.append(widget)
+    return found
