@@ -17,12 +17,12 @@ from cabinet.ui.atlas import Atlas, AtlasFullError
 from cabinet.ui.buttons import dress
 from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, NO_QUADS, Quads
 from cabinet.ui.theme import Theme
-from cabinet.ui.widgets import Button, Counter, Group, Readout, Widget
+from cabinet.ui.widgets import Button, Counter, Group, Readout, Slot, Widget
 
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_RISE = 14
 PRESS_SQUASH = 0.06
-COMPOSITE = frozenset((Group, Button, Counter, Readout))
+COMPOSITE = frozenset((Group, Slot, Button, Counter, Readout))
 REMEMBERED_WIDGETS = 2048
 ATLAS_SIDE = 2048
 LARGE_ATLAS_FROM = 1.6
