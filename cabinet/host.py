@@ -9,12 +9,15 @@ from cabinet.screens import sound
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.game import GameScreen
 from cabinet.screens.menu import Menu
-from cabinet.screens.operator import operator_entrance
+from cabinet.screens.operator import OperatorScreen
 from cabinet.screens.screen import Navigator, Place, Screen, Services
 from cabinet.screens.stack import Stack
+from cabinet.ui.layout import Layout
 from cabinet.ui.widgets import Widget
 from cabinet.workshop import Workshop
 from sfx.commands import Play
+
+FULL_SPEED = 100
 
 
 class Host:
@@ -57,7 +60,7 @@ class Host:
         self._game = None
         self._stack.cut_to(self._place(None))
 
-    def admits(self, intent: Intent) -> bool:
+    def admits(self, intent: Intent, layout: Layout) -> bool:
         """False if the intent is the host's own business."""
         if intent.verb is Verb.OPERATOR:
             self._operator_called |= self._calls_operator(intent)
@@ -75,13 +78,14 @@ class Host:
         """A key or button that means nothing was pressed."""
 
     def update(self, real_ms: float) -> None:
+        self._services.house.set_slowed(self._services.preferences.settings.access.clock_percent < FULL_SPEED)
         if self._operator and not self.operator_is_in:
             self._operator = None
             self._see_operator_out()
         if self._operator_called and self._stack.listening:
             self._operator_called = False
             if not self._operator:
-                self._operator = operator_entrance(self._navigator, self._services)
+                self._operator = OperatorScreen(self._navigator, self._services)
                 self._stack.open(self._operator)
 
     def dress(self, widgets: Sequence[Widget]) -> Sequence[Widget]:

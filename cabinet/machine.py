@@ -9,6 +9,7 @@ from cabinet.gfx.frame import Frame
 from cabinet.gfx.motion import ease
 from cabinet.host import Host
 from cabinet.input.keys import KEYBOARD, Keys
+from cabinet.kiosk.host import KioskHost
 from cabinet.presentation import Tick
 from cabinet.screens import sound, status
 from cabinet.screens.feedback import Feedback
@@ -77,7 +78,7 @@ class Cabinet:
         for intent in map(self.assistant.interpret, intents):
             if intent.verb is Verb.VOICE:
                 self.assistant.switch_voice()
-            elif self.host.admits(intent) and self.listening:
+            elif self.host.admits(intent, self.layout) and self.listening:
                 resolved = self._feedback.resolve(intent, self.top)
                 if not self.host.answers(resolved):
                     self.top.handle(resolved)
@@ -147,7 +148,7 @@ class Cabinet:
 
     @property
     def _wanted_host(self) -> type[Host]:
-        return Host
+        return KioskHost if self.services.in_kiosk else Host
 
     def _run_host(self, real_ms: float) -> None:
         if type(self.host) is not self._wanted_host and not self.host.operator_is_in:

@@ -67,9 +67,10 @@ class Dialog(Screen):
         children: tuple[Widget, ...] = ()
         if choice.detail:
             name, detail = rect.inset(DETAIL_MARGIN, 0).rows(CHOICE_HEIGHT - 8, None)
+            ink, dim = (self.theme.on_accent,) * 2 if first else (self.theme.ink, self.theme.dim)
             children = (
-                Label(name, choice.text, CHOICE_SIZE, bold=True),
-                Label(detail, choice.detail, DETAIL_SIZE, self.theme.dim, down=TOP, wrap=True),
+                Label(name, choice.text, CHOICE_SIZE, ink, bold=True),
+                Label(detail, choice.detail, DETAIL_SIZE, dim, down=TOP, wrap=True),
             )
         emphasis = Emphasis.LOUD if first else Emphasis.PLAIN
         return Button(choice.text, rect, choice.text, children, CHOICE_SIZE, emphasis, None, choice.shortcut, first)

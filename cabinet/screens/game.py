@@ -153,7 +153,15 @@ class GameScreen(Place, Generic[ViewT]):
         elif self.view.wants_stake and (again or not self._offered_wallet):
             self._offered_wallet = True
             reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
-            self.navigator.open(new_wallet_offer(self.navigator, self.theme, "Out of credits", reason, urged=True))
+            self.navigator.open(self._out_of_credits(reason))
+
+    def _out_of_credits(self, reason: str) -> Dialog:
+        """In a kiosk a new wallet is a new visit, so this one must finish."""
+        navigator, title = self.navigator, "Out of credits"
+        if not self._services.in_kiosk:
+            return new_wallet_offer(navigator, self.theme, title, reason, urged=True)
+        choices = Choice("Finish", navigator.new_wallet), Choice("Look around", navigator.close)
+        return Dialog(navigator, self.theme, title, reason, choices)
 
 
 def _shared_sounds(cues: Sequence[Cue]) -> list[Play]:

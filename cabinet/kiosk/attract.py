@@ -1,0 +1,53 @@
+"""Attract mode's running order: a card, then a game, for ever."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from random import Random
+
+from cabinet.kiosk.cards import CARD_MS, Card, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.kiosk.demonstration import Demonstration
+from cabinet.screens.screen import Navigator, Place, Services
+from cabinet.screens.stack import Stack
+from cabinet.workshop import Workshop
+
+CARDS: tuple[Callable[[Navigator, Services, Workshop | None], Card], ...] = (TitleCard, HowToPlayCard, ScoresCard)
+
+
+class Attract:
+    def __init__(self, navigator: Navigator, stack: Stack, services: Services, workshop: Workshop | None) -> None:
+        self._stack = stack
+        self._services = services
+        self._cast = navigator, services, workshop
+        self._games_shown = count()
+        self._acts = self._running_order()
+
+    def title(self) -> Place:
+        """Start again from the title. The games carry on from where they were, so that each gets its turn."""
+        self._acts = self._running_order()
+        return next(self._acts)()
+
+    def show_title(self) -> None:
+        """Somebody is near, so the title comes back, or stays."""
+        act = self._stack.place
+        if isinstance(act, TitleCard) and not self._stack.travelling:
+            act.length_ms = act.age_ms + CARD_MS
+        else:
+            self._services.mixer.stop_all()
+            self._stack.travel(self.title)
+
+    def update(self) -> None:
+        act = self._stack.place
+        if self._stack.listening and isinstance(act, Card | Demonstration) and act.over:
+            self._services.mixer.stop_all()
+            self._stack.travel(next(self._acts))
+
+    def _running_order(self) -> Iterator[Callable[[], Place]]:
+        while True:
+            for card in CARDS:
+                yield partial(card, *self._cast)
+                yield self._demonstration
+
+    def _demonstration(self) -> Place:
+        number, games = next(self._games_shown), self._services.offered
+        return Demonstration(*self._cast, games[number % len(games)], Random(number))

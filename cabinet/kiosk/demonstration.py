@@ -1,0 +1,131 @@
+"""The real game with its bot at the controls, on a house in memory that the books never hear of."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from msgspec import structs
+
+from cabinet.contract.game import Game
+from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
+from cabinet.contract.seat import Seat
+from cabinet.gfx.scene import Scene
+from cabinet.kiosk.signs import invitation
+from cabinet.kiosk.till import admission
+from cabinet.presentation import Tick
+from cabinet.screens.game import GameScreen
+from cabinet.screens.screen import Navigator, Place, Screen, Services
+from cabinet.ui.buttons import dress
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.widgets import Button, Group, Readout, Slot, Surroundings, Widget
+from cabinet.workshop import Workshop
+
+SHORTEST_MS, LONGEST_MS = 20_000, 45_000
+ENDING_SHOWN_MS = 2500
+PRESS_SHOWN_MS = 350
+PLAQUE_SIZE = (450, 82)
+CLEARANCE = 32
+"""Above a HUD, whose small readouts reach into the area that it leaves free."""
+
+
+class Unheeded:
+    """The bot's navigator: what its game asks of the cabinet goes unanswered."""
+
+    def open(self, overlay: Screen) -> None: ...
+    def close(self) -> None: ...
+    def go(self, game: str | None) -> None: ...
+    def new_wallet(self) -> None: ...
+    def tell(self, words: str | None) -> None: ...
+    def announce(self, words: str) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Demonstration(Place):
+    def __init__(
+        self, navigator: Navigator, services: Services, workshop: Workshop | None, game: Game[Any], chance: Random
+    ) -> None:
+        self._services = services
+        self._house = services.house.practice()
+        self._game = GameScreen(Unheeded(), replace(services, house=self._house), workshop, game, [Seat(FIRST_SEAT)])
+        super().__init__(navigator, self._game.theme)
+        self._free_area = self._game.presentation.free_area
+        self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
+        self._bot = game.bot(chance)
+        self._age_ms = self._motion_ms = self._ended_ms = 0.0
+        self._pressed, self._pressed_at_ms = Intent(Verb.AIM), 0.0
+
+    @property
+    def view(self) -> Any:
+        return self._game.view
+
+    @property
+    def ready(self) -> bool:
+        return self._game.ready
+
+    @property
+    def title(self) -> str:
+        return self._game.title
+
+    @property
+    def over(self) -> bool:
+        """On the ending of a play, if one comes in time."""
+        return self._age_ms >= (SHORTEST_MS if self._ended_ms >= ENDING_SHOWN_MS else LONGEST_MS)
+
+    def handle(self, intent: Intent) -> None:
+        """In attract mode the host takes every intent."""
+
+    def update(self, ms: float) -> None:
+        self._age_ms += ms
+        for intent in self._bot.intents(self.view, ms):
+            self._game.handle(intent)
+            self._pressed, self._pressed_at_ms = intent, self._age_ms
+        self._game.update(ms)
+        self._ended_ms = self._ended_ms + ms if self.view.receipt else 0.0
+
+    def animate(self, tick: Tick) -> None:
+        self._motion_ms += 0 if tick.reduced_motion else 1000 * tick.seconds
+        self._game.animate(tick)
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        plaque = self._plaque(surroundings.layout)
+        return [
+            Group(tuple(self._picture_of(self._game.widgets(surroundings))), spoken=""),
+            invitation.invitation(plaque, admission(self._services), surroundings.keys, self._motion_ms),
+            invitation.tag(plaque, "Demonstration"),
+        ]
+
+    def scene(self) -> Scene | None:
+        return self._game.scene()
+
+    def anchors(self) -> Mapping[str, Point]:
+        return self._game.anchors()
+
+    def leave(self) -> None:
+        self._game.leave()
+
+    def _plaque(self, layout: Layout) -> Rect:
+        free = self._free_area(self.view, layout)
+        hud_below = layout.safe.bottom - free.bottom > CLEARANCE
+        return free.place(*PLAQUE_SIZE, down=1).moved(dy=-CLEARANCE * hud_below)
+
+    def _above_plaque(self, view: Any, layout: Layout) -> Rect:
+        """The world is framed a little smaller, so that the plaque hides none of the action."""
+        free = self._free_area(view, layout)
+        return free._replace(h=self._plaque(layout).y - free.y)
+
+    def _picture_of(self, widgets: Iterable[Widget]) -> Iterator[Widget]:
+        """The same HUD with nothing in it to press or to read out."""
+        for widget in widgets:
+            if isinstance(widget, Button):
+                lit = widget.armed and widget.enabled
+                yield from self._picture_of([dress(widget, self.theme, "", focus=self._is_pressed(widget), lit=lit)])
+            elif isinstance(widget, Group):
+                if not any(isinstance(child, Slot) for child in widget.children):
+                    yield structs.replace(widget, children=tuple(self._picture_of(widget.children)), spoken=None)
+            elif not isinstance(widget, Readout):
+                yield widget
+
+    def _is_pressed(self, button: Button) -> bool:
+        meant = button.shortcut is self._pressed.verb or button.id == self._pressed.control
+        return meant and self._age_ms - self._pressed_at_ms < PRESS_SHOWN_MS

@@ -1,0 +1,1 @@
+"""What a kiosk draws, as pure functions from facts to widgets."""

@@ -1,0 +1,8 @@
+"""What a visit costs, and the coins that are waiting to pay for one."""
+
+from cabinet.kiosk.signs.invitation import Admission
+from cabinet.screens.screen import Services
+
+
+def admission(services: Services) -> Admission:
+    return Admission(services.preferences.settings.kiosk.free_play, services.house.coins)
