@@ -187,7 +187,7 @@ def with_ids(widgets: Iterable[Widget]) -> list[Button | Counter | Group]:
     """The few widgets that the focus and the animation follow. It runs in every frame, so it is quicker than `walk`."""
     found: list[Button | Counter | Group] = []
     for widget in widgets:
-        if type(widget) is Group or type(widget) is Button:
+        if type(widget) is Group or type(widget) is Slot or type(widget) is Button:
             if widget.id:
                 found.append(widget)
             found += with_ids(widget.children)
