@@ -12,7 +12,7 @@ from cabinet.ui.painter import Layer, Painter
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width, wrapped
-from cabinet.ui.widgets import CLEAR, Arc, Counter, Label, Panel
+from cabinet.ui.widgets import CLEAR, Arc, Counter, Label, Panel, walk
 from tests.support.player import render
 
 DISPLAY = Display((640, 360))
@@ -88,7 +88,7 @@ def test_a_long_table_flows_over_pages_with_its_header_and_loses_no_row():
     rows = [(f"row {number}", "1") for number in range(40)]
     area = Rect(0, 0, 600, 400)
     pages = paginate([Section("Table", header=("Name", "Value"), rows=rows)], area, THEME)
-    labels = [[widget for widget in page if isinstance(widget, Label)] for page in pages]
+    labels = [[widget for widget in walk(page) if isinstance(widget, Label)] for page in pages]
     assert len(pages) == 3
     assert all("Name" in [label.text for label in page] for page in labels)
     assert [label.text for page in labels for label in page if label.text.startswith("row")] == [
