@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 from msgspec import structs
 
@@ -80,26 +81,31 @@ def luminance(color: str) -> float:
 
 def _backed(widgets: Iterable[Widget], theme: Theme, grounds: list[Rect]) -> Iterator[Widget]:
     """`grounds` gathers the solid places, in the order of drawing."""
-    for widget in widgets:
-        if isinstance(widget, Panel):
+    for are_words, run in groupby(widgets, lambda widget: isinstance(widget, Label | Counter)):
+        neighbours = list(run)
+        if are_words:
+            # All the plates go down first, or one would cover the end of the line before it.
+            yield from [plate for words in neighbours for plate in _plate(words, theme, grounds)]
+        for widget in neighbours:
+            yield _treated(widget, theme, grounds)
+
+
+def _treated(widget: Widget, theme: Theme, grounds: list[Rect]) -> Widget:
+    match widget:
+        case Panel(blur=0):
             panel = _solid(widget)
-            if not panel.blur and all(
-                channels(fill)[3] == 1 for fill in (panel.fill or PAPER, panel.fill_end or PAPER)
-            ):
+            if all(channels(fill or PAPER)[3] == 1 for fill in (panel.fill, panel.fill_end)):
                 grounds.append(panel.rect)
-            yield panel
-        elif isinstance(widget, Label):
-            yield from _plate(widget, theme, grounds)
-            yield _bright(widget)
-        elif isinstance(widget, Counter):
-            yield from _plate(structs.replace(widget.label, text=amount_text(widget.amount)), theme, grounds)
-            yield structs.replace(widget, label=_bright(widget.label))
-        elif isinstance(widget, Button):
-            yield _button(widget, theme, grounds)
-        elif isinstance(widget, Group):
-            yield structs.replace(widget, children=tuple(_backed(widget.children, theme, grounds)))
-        else:
-            yield widget
+            return panel
+        case Label():
+            return _bright(widget)
+        case Counter():
+            return structs.replace(widget, label=_bright(widget.label))
+        case Button():
+            return _button(widget, theme, grounds)
+        case Group():
+            return structs.replace(widget, children=tuple(_backed(widget.children, theme, grounds)))
+    return widget
 
 
 def _button(button: Button, theme: Theme, grounds: list[Rect]) -> Button:
@@ -111,8 +117,6 @@ def _button(button: Button, theme: Theme, grounds: list[Rect]) -> Button:
 
 @lru_cache(maxsize=512)
 def _solid(panel: Panel) -> Panel:
-    if panel.blur:
-        return panel
     return structs.replace(panel, fill=_ground(panel.fill), fill_end=_ground(panel.fill_end))
 
 
@@ -122,7 +126,9 @@ def _ground(color: str | None) -> str | None:
     return blended(color[:7], PAPER, DARKENING) if luminance(color) < DARK_BELOW else color[:7]
 
 
-def _plate(label: Label, theme: Theme, grounds: Iterable[Rect]) -> Iterator[Panel]:
+def _plate(words: Widget, theme: Theme, grounds: Iterable[Rect]) -> Iterator[Panel]:
+    label = structs.replace(words.label, text=amount_text(words.amount)) if isinstance(words, Counter) else words
+    assert isinstance(label, Label)
     ink = _ink(label, theme)
     on_ground = any(ground.holds((ink.x, ink.y)) and ground.holds((ink.right, ink.bottom)) for ground in grounds)
     if label.text.strip() and not on_ground and not _dark(label):

@@ -12,7 +12,8 @@ from tests.support.player import Player
 
 FRAME_MS = 1000 / 30
 SETTLE_MS = 600
-MOST_SEEDS = 20
+HURRIED_FRAME_MS = 100
+LATEST_PEAK_MS = 120_000
 SMALL = (256, 144)
 LOOKS = {"usual": {}, "reduced-motion": {"reduced_motion": True}, "high-contrast": {"high_contrast": True}}
 
@@ -81,6 +82,7 @@ class Busy(NamedTuple):
     """Of a view: true once the thing has happened."""
     before_ms: int
     after_ms: int
+    seed: int = 1
     reckless: bool = False
     """Whether every creature is hit."""
 
@@ -90,39 +92,34 @@ def _struck(kind):
 
 
 BUSY = {
-    "sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1000, 1200),
-    "shield": Busy("duel", lambda view: view.result and view.result.broke_shield, 1000, 1200),
+    "sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1000, 1200, seed=21),
+    "shield": Busy("duel", lambda view: view.result and view.result.broke_shield, 1000, 1200, seed=5),
     "knockout": Busy("duel", lambda view: view.phase == "knockout", 1000, 3000),
     "toss": Busy("duel", lambda view: view.phase == "settle", 1600, 2400),
     "rush": Busy("moles", lambda view: view.golden, 300, 4500),
-    "bomb": Busy("moles", _struck(Kind.BOMB), 700, 1300, reckless=True),
-    "skull": Busy("moles", _struck(Kind.SKULL), 700, 1500, reckless=True),
-    "fall": Busy("tower", lambda view: view.phase == "tumble" and view.pulls > 5, 1000, 3500),
+    "bomb": Busy("moles", _struck(Kind.BOMB), 700, 1300, seed=2, reckless=True),
+    "skull": Busy("moles", _struck(Kind.SKULL), 700, 1500, seed=7, reckless=True),
+    "fall": Busy("tower", lambda view: view.phase == "tumble" and view.pulls > 5, 1000, 3500, seed=2),
     "menu": Busy("", lambda view: True, 0, 3000),
 }
 
 
 def pictures_of(busy, frame_ms=FRAME_MS, size=SMALL, **settings):
-    """Consecutive frames round the peak, which a rehearsal without 3D has found first."""
-    seed, peak = _rehearsed(busy, frame_ms)
-    player = Player(busy.game or None, size=size, worlds=True, seed=seed, preferences=access(**settings))
-    first, last = peak - round(busy.before_ms / frame_ms), peak + round(busy.after_ms / frame_ms)
-    for frame in range(last):
+    """Consecutive frames round the peak, whose time a rehearsal without 3D has found."""
+    rehearsal, peak_ms = Player(busy.game or None, seed=busy.seed), 0
+    while not busy.peak(rehearsal.view):
+        assert peak_ms < LATEST_PEAK_MS
+        _step(rehearsal, busy, HURRIED_FRAME_MS)
+        peak_ms += HURRIED_FRAME_MS
+    player = Player(busy.game or None, size=size, worlds=True, seed=busy.seed, preferences=access(**settings))
+    for _ in range((peak_ms - busy.before_ms) // HURRIED_FRAME_MS):
+        _step(player, busy, HURRIED_FRAME_MS)
+    peaked = False
+    for _ in range(round((busy.before_ms + busy.after_ms) / frame_ms)):
         _step(player, busy, frame_ms)
-        if frame == peak:
-            assert busy.peak(player.view)
-        if frame >= first:
-            yield player.picture()
-
-
-def _rehearsed(busy, frame_ms, within_ms=60_000):
-    for seed in range(MOST_SEEDS):
-        player = Player(busy.game or None, seed=seed)
-        for frame in range(round(within_ms / frame_ms)):
-            _step(player, busy, frame_ms)
-            if busy.peak(player.view):
-                return seed, frame
-    raise AssertionError("It never happened")
+        peaked = peaked or busy.peak(player.view)
+        yield player.picture()
+    assert peaked
 
 
 def _step(player, busy, frame_ms):

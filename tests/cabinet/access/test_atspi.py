@@ -13,10 +13,11 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from cabinet.contract.money import amount_text, price_text
+from tests.support.x_server import x_server
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
-TOOLS = ("Xvfb", "xdotool", "dbus-daemon", "gdbus", SYSTEM_PYTHON, BUS_LAUNCHER)
+TOOLS = ("dbus-daemon", "gdbus", SYSTEM_PYTHON, BUS_LAUNCHER)
 BORROWED = ("DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS")
 WIDTH, HEIGHT = 640, 360
 
@@ -47,7 +48,7 @@ def run(environment, *command):
 @pytest.fixture
 def desktop():
     if not equipped() and os.environ.get("CI") != "true":
-        pytest.skip("needs Xvfb, xdotool, dbus, gdbus, at-spi2-core and python3-pyatspi")
+        pytest.skip("needs dbus, gdbus, at-spi2-core and python3-pyatspi")
     # Not under tmp_path, which can be too long for a socket's name.
     with TemporaryDirectory() as runtime, ExitStack() as stack:
         environment = {name: value for name, value in os.environ.items() if name not in BORROWED}
@@ -56,7 +57,7 @@ def desktop():
         def start(*command):
             return stack.enter_context(running(environment, *command)).stdout
 
-        environment["DISPLAY"] = f":{start('Xvfb', '-displayfd', '1', '-noreset').readline().strip()}"
+        environment["DISPLAY"] = stack.enter_context(x_server())
         bus = start("dbus-daemon", "--session", "--nofork", "--print-address", f"--address=unix:path={runtime}/bus")
         environment["DBUS_SESSION_BUS_ADDRESS"] = bus.readline().strip()
         start(BUS_LAUNCHER, "--launch-immediately")

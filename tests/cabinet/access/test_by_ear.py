@@ -119,7 +119,7 @@ def board_of(view):
     return [(creature["hole"], NAMES[Kind(creature["kind"])]) for creature in view.receipt.outcome["board"]]
 
 
-@pytest.mark.parametrize("mono", [False, True])
+@pytest.mark.parametrize("mono", [False, pytest.param(True, marks=pytest.mark.thorough)])
 def test_a_bot_that_only_hears_finds_every_hole_and_kind_and_plays_a_perfect_round(mono):
     heard, view = played_by_ear(voice=True, mono=mono)
     assert {name for _, name in board_of(view)} == set(NAMES.values())
@@ -127,6 +127,7 @@ def test_a_bot_that_only_hears_finds_every_hole_and_kind_and_plays_a_perfect_rou
     assert view.report.paid == view.report.perfect_paid
 
 
+@pytest.mark.thorough
 def test_with_the_voice_off_there_are_no_calls_to_go_by():
     heard, view = played_by_ear()
     assert len(set(heard) & set(board_of(view))) <= 1

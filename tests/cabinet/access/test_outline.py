@@ -1,6 +1,5 @@
 """A widget tree in words."""
 
-
 from cabinet.access.outline import Text, outline_of
 from cabinet.contract.pages import Section
 from cabinet.input.keys import KEYBOARD
