@@ -17,12 +17,12 @@ from cabinet.ui.atlas import Atlas, AtlasFullError
 from cabinet.ui.buttons import dress
 from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, NO_QUADS, Quads
 from cabinet.ui.theme import Theme
-from cabinet.ui.widgets import Button, Counter, Group, Readout, Slot, Widget
+from cabinet.ui.widgets import Button, Counter, Group, Readout, Widget
 
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_RISE = 14
 PRESS_SQUASH = 0.06
-COMPOSITE = frozenset((Group, Slot, Button, Counter, Readout))
+COMPOSITE = (Group, Button, Counter, Readout)
 REMEMBERED_WIDGETS = 2048
 ATLAS_SIDE = 2048
 LARGE_ATLAS_FROM = 1.6
@@ -71,7 +71,7 @@ class Painter:
         return self._group(Group(tuple(layer.widgets), opacity=layer.opacity), layer)
 
     def _one(self, widget: Widget, layer: Layer) -> Floats:
-        if type(widget) not in COMPOSITE:
+        if not isinstance(widget, COMPOSITE):
             return self._quads_of(widget, layer.theme)
         if isinstance(widget, Group):
             return self._group(widget, layer)

@@ -173,13 +173,14 @@ class Button(Struct, frozen=True):
 
 
 Widget: TypeAlias = Panel | Label | Counter | Icon | Line | Arc | Readout | Group | Button
+PARENTS = (Group, Button)
 
 
 def walk(widgets: Iterable[Widget]) -> Iterator[Widget]:
     """Every widget in the tree, in the order of drawing."""
     for widget in widgets:
         yield widget
-        if isinstance(widget, Group | Button):
+        if isinstance(widget, PARENTS):
             yield from walk(widget.children)
 
 
@@ -187,10 +188,10 @@ def with_ids(widgets: Iterable[Widget]) -> list[Button | Counter | Group]:
     """The few widgets that the focus and the animation follow. It runs in every frame, so it is quicker than `walk`."""
     found: list[Button | Counter | Group] = []
     for widget in widgets:
-        if type(widget) is Group or type(widget) is Slot or type(widget) is Button:
+        if isinstance(widget, PARENTS):
             if widget.id:
                 found.append(widget)
             found += with_ids(widget.children)
-        elif type(widget) is Counter:
+        elif isinstance(widget, Counter):
             found.append(widget)
     return found
