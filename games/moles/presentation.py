@@ -6,7 +6,7 @@ from cabinet.presentation import Presentation
 from games.moles.hud import hud
 from games.moles.hud.places import free_area
 from games.moles.hud.style import THEME
-from games.moles.rules import Kind
+from games.moles.rules import POINTS
 from games.moles.sound import Sound
 from games.moles.sound.by_ear import BY_EAR
 from games.moles.view import CLOCK_RUNS, MoleView, Phase
@@ -21,10 +21,12 @@ def _after(phase: Phase, ms: float) -> Callable[[MoleView], bool]:
     return lambda view: view.phase is phase and view.elapsed_ms >= ms
 
 
-def _up(phase: Phase, *kinds: Kind) -> Callable[[MoleView], bool]:
+def _mole_up(phase: Phase) -> Callable[[MoleView], bool]:
     def holds(view: MoleView) -> bool:
         target = view.target
-        return _after(phase, 900)(view) and target is not None and target.kind in kinds and target.age_ms >= FULLY_UP_MS
+        return (
+            _after(phase, 900)(view) and target is not None and target.kind in POINTS and target.age_ms >= FULLY_UP_MS
+        )
 
     return holds
 
@@ -46,9 +48,9 @@ PRESENTATION = Presentation(
         "choose": _after(Phase.CHOOSE, 1000),
         "price": _after(Phase.PRICE, 700),
         "count-in": _after(Phase.COUNT_IN, 280),
-        "frenzy": _up(Phase.FRENZY, Kind.MOLE, Kind.GOLDEN),
+        "frenzy": _mole_up(Phase.FRENZY),
         "bonk": _bonked,
-        "rush": _up(Phase.RUSH, *Kind),
+        "rush": _mole_up(Phase.RUSH),
         "wind-down": _after(Phase.WIND_DOWN, 700),
         "published": _after(Phase.PUBLISHED, 1000),
     },

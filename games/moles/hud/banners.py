@@ -1,4 +1,4 @@
-"""Words over the mound: the price, the count-in and the ending, when no creature is up; and what each hit was worth."""
+"""Words over the scene: the price, the count-in and the ending in the sky, and what each hit was worth."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -33,12 +33,12 @@ FLOAT_MS = 600
 FLOAT_FROM = 150
 FLOAT_RISE = 50
 PRICE_CARD = (480, 190)
-MOUND_MIDDLE = 270
-"""How far above the bottom of its area the mound's middle is."""
+STAMP_HEIGHT = 52
+COUNT_SIZE = 150
+COUNT_FADES_FROM_MS = 350
 
 
 def banner(view: MoleView, places: Places) -> list[Widget]:
-    middle = places.mound.centre[0], places.mound.bottom - MOUND_MIDDLE
     if view.phase is Phase.PRICE and view.price:
         return [
             _price_card(
@@ -48,9 +48,13 @@ def banner(view: MoleView, places: Places) -> list[Widget]:
         ]
     if view.phase is Phase.COUNT_IN:
         beats, since_ms = divmod(view.elapsed_ms, BEAT_MS)
-        count = shout(Rect.around(middle, 200, 170), str(COUNT_IN_BEATS - int(beats)), 180)
+        under_stamp = places.headline._replace(y=places.headline.y + STAMP_HEIGHT + 10, h=COUNT_SIZE)
+        count = shout(under_stamp, str(COUNT_IN_BEATS - int(beats)), COUNT_SIZE)
         words = "The board is sealed" if view.tally.ranked else "Get ready"
-        return [_stamp(places.headline, words), _popped(count, since_ms, 1 - ease_in(progress(since_ms, 350, BEAT_MS)))]
+        return [
+            _stamp(places.headline, words),
+            _popped(count, since_ms, 1 - ease_in(progress(since_ms, COUNT_FADES_FROM_MS, BEAT_MS))),
+        ]
     if view.phase is Phase.WIND_DOWN and view.skulled:
         return [_popped(shout(places.headline, "Lights out!", 72, CREAM, LIME), view.elapsed_ms)]
     if view.phase is Phase.WIND_DOWN:
@@ -67,7 +71,7 @@ def _price_card(rect: Rect, price: Price) -> Group:
     inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 10, rect.right - 16, rect.bottom - 10)
     figures, note = inner.rows(None, 28, gap=4)
     divider = Line((rect.centre[0], figures.y + 4), (rect.centre[0], figures.bottom - 8), THEME.edge, 2)
-    parts = [*stall(rect), divider, Label(note, "Perfect play returns just under the ceiling", 18, MIST)]
+    parts = [*stall(rect), divider, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
     drawn = ("Ceiling", f"{percent_text(price.ceiling)}%", CREAM), ("A point pays", amount_text(price.point), GOLD)
     for column, (name, figure, color) in zip(figures.columns(None, None), drawn, strict=True):
         title, value = column.rows(22, None)
@@ -77,8 +81,8 @@ def _price_card(rect: Rect, price: Price) -> Group:
 
 @lru_cache(maxsize=4)
 def _stamp(headline: Rect, words: str) -> Group:
-    rect = headline.place(text_width(THEME.font, words, 26) + 92, 56)
-    icon, text = rect.inset(20, 12).columns(32, None, gap=12)
+    rect = headline.place(text_width(THEME.font, words, 26) + 92, STAMP_HEIGHT, down=0).moved(dy=4)
+    icon, text = rect.inset(20, 10).columns(32, None, gap=12)
     return Group((*tag(rect), Icon(icon, icons.SEAL, LIME), Label(text, words, 26, CREAM, LEFT)), "sealed")
 
 
