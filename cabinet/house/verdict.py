@@ -15,6 +15,7 @@ from cabinet.house.drand import is_genuine, parse_block
 from cabinet.house.seal import Seal, commitment_to, normal_word, word_fault
 
 SECRET_FORM = re.compile("[0-9a-f]{64}")
+AS_JSON = json.JSONEncoder(ensure_ascii=False)
 LONGEST_QUOTE = 130
 LONGEST_RULE = 300
 LARGEST_AMOUNT = 2**63 - 1
@@ -51,7 +52,7 @@ def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
 
 def quoted(value: object) -> str:
     """As JSON, cut short, and with nothing in it that a terminal would obey."""
-    return _clipped(json.dumps(value, ensure_ascii=False), LONGEST_QUOTE)
+    return _clipped(AS_JSON.encode(value), LONGEST_QUOTE)
 
 
 def printable(text: str) -> str:

@@ -25,7 +25,8 @@ GAP = 12
 ROW_GAP = 20
 FOOTER = 48
 TAB_HEIGHT = 40
-FIRST_TAB_SHARE = 0.28
+EVEN_TABS_FROM = 560
+SHORT_TAB_WIDTH = 110
 TALL_CARD_SHARE = 0.38
 MORE_WIDTH = 100
 BROWSER_WIDTH = 2 * FOOTER + 190
@@ -116,7 +117,7 @@ class FairnessPanel(Screen):
         sections = {"record": [entry.record], "proof": words.after_play(entry.play.receipt, holds=not entry.fault)}
         pages = {tab: paginate(sections[tab], below, self.theme) for tab in TABS}
         long = any(len(leaves) > 1 for leaves in pages.values())
-        places = bar.columns(bar.w * FIRST_TAB_SHARE, None, *[MORE_WIDTH] * long, gap=GAP)
+        places = bar.columns(SHORT_TAB_WIDTH if bar.w < EVEN_TABS_FROM else None, None, *[MORE_WIDTH] * long, gap=GAP)
         tabs = [
             Button(tab, place, name, size=TAB_TEXT, emphasis=Emphasis.QUIET, selected=tab == self._tab)
             for place, (tab, name) in zip(places, TABS.items(), strict=False)

@@ -22,6 +22,7 @@ REAL_PLAYS = 1000
 STORED_PLAYS = 1_000_000
 RECEIPTS = 100_000
 STARTS = 15
+MS_A_PLAY = 30_000
 
 
 def fill(folder):
@@ -36,6 +37,7 @@ def fill(folder):
         for table in ("visits", "plays", "actions", "accounts", "scores"):
             columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", (table,))]
             changed = {"nonce": "nonce + :shift", "visit": "visit + :shift", "ended_at": "coalesce(ended_at, 0)"}
+            changed["set_at"] = f"set_at - :shift * {MS_A_PLAY}"
             database.execute(f"CREATE TEMP TABLE real_{table} AS SELECT * FROM {table}")
             copy = (
                 f"INSERT INTO {table} SELECT {', '.join(changed.get(name, name) for name in columns)} FROM real_{table}"
