@@ -14,7 +14,7 @@ from cabinet.gfx.color import RGB, light, scaled
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.motion import approach, lerp
 from cabinet.gfx.particles import Effect, Particles
-from cabinet.gfx.scene import Draw, Material, Prop, Scene, Set
+from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.space import Floats, as_array, place
 from cabinet.gfx.sprites import HALO, POOL, Sprite, halos
 from cabinet.presentation import Emblem, Tick, World
@@ -29,12 +29,19 @@ TOE_IN_DEGREES = 2.2
 """For each unit from the middle, so that the outer booths turn toward the viewer."""
 FRAME_MARGIN = 0.3
 RESTING_SCALE = 0.9
-RESTING_LIGHT = 0.5
+RESTING_LIGHT, RESTING_BULB = 0.5, 0.25
+CLOSING_IN = 0.05
+"""The share of its way to the middle that a booth covers for each unit that it comes forward."""
 ROLL_HALF_LIFE = 0.06
-CHASE_BULBS, CHASES_A_SECOND = 4, 0.9
+CHASE_BULBS, CHASES_A_SECOND, CHASE_SWING = 4, 0.9, 0.35
 BULB_RADIUS, BULB_STRENGTH = 0.17, 7.0
 LAMP_IN_BOOTH, LAMP_REACH = (0.0, 2.9, 2.0), 5.0
 LAMP_COLOR = light("#ffe2b8", 2.4)
+SIGN_STRENGTH = 2.0
+CONTACT_SHADOW = place((0, 0.01, 0.2), scale=(3.1, 1, 2.2))
+SPILT_LIGHT, SPILT_STRENGTH = place((0, 0.01, 2.2), scale=(3.2, 1, 1.8)), 0.5
+MARQUEE_GLOW = Lamp((0.0, marquee.TOP - 1, 1.0), scaled(BULB, 2.5), 9.0)
+FOV, SETTLE = 32, 0.75
 
 LIGHTING = Lighting(
     key=KeyLight((-3.0, 9.0, 20.0), light("#ffe0c0", 0.75), target=(0.0, 2.5, 0.0), radius=9.5, spill=0.25),
@@ -73,7 +80,7 @@ class Staging:
             (side * (marquee.HALF_WIDTH + 2 * FRAME_MARGIN), marquee.TOP + FRAME_MARGIN, marquee.DEPTH)
             for side in (-1, 1)
         ]
-        return Shot((*booths, *sign), self.pitch, fov=32, settle=0.75)
+        return Shot((*booths, *sign), self.pitch, fov=FOV, settle=SETTLE)
 
 
 # A tall screen has no room for a row, so there the booths take turns in the middle.
@@ -86,7 +93,7 @@ class Stall:
     def __init__(self, facts: Booth, emblem: Emblem) -> None:
         self.game = facts.game
         self.color: RGB = light(facts.theme.accent)
-        self.body = Prop(booth.booth_mesh(facts), Material(defines=("NO_SHADOWS",), casts_shadow=False))
+        self.body = booth.booth_body(facts)
         self.sign = booth.booth_sign(facts)
         self.emblem = emblem
         self.home = self.x = 0.0
@@ -97,7 +104,9 @@ class Stall:
     def matrix(self) -> glm.mat4:
         yaw = -self.x * TOE_IN_DEGREES
         return place(
-            (self.x * (1 - 0.05 * self.advance), 0, self.advance), yaw=yaw, scale=lerp(RESTING_SCALE, 1, self.chosen)
+            (self.x * (1 - CLOSING_IN * self.advance), 0, self.advance),
+            yaw=yaw,
+            scale=lerp(RESTING_SCALE, 1, self.chosen),
         )
 
     @property
@@ -111,13 +120,13 @@ class Stall:
     def draws(self, seconds: float) -> list[Draw]:
         matrix, level = self.matrix, self.brightness
         return [
-            *self.emblem.draws(glm.mat4(matrix * place(booth.STAND, scale=booth.EMBLEM_SCALE)), seconds),
+            *self.emblem.draws(glm.mat4(matrix * place(booth.STAND)), seconds),
             self.body.at(matrix, tint=(level, level, level, 1)),
-            self.sign.at(matrix, tint=(*scaled(self.color, 2.0 * level), 1)),
-            POOL.at(glm.mat4(matrix * place((0, 0.01, 0.2), scale=(3.1, 1, 2.2))), tint=(0, 0, 0, 1)),
+            self.sign.at(matrix, tint=(*scaled(self.color, SIGN_STRENGTH * level), 1)),
+            POOL.at(glm.mat4(matrix * CONTACT_SHADOW), tint=(0, 0, 0, 1)),
             POOL.at(
-                glm.mat4(matrix * place((0, 0.01, 2.2), scale=(3.2, 1, 1.8))),
-                tint=(*scaled(self.color, 0.5 * self.chosen), 0),
+                glm.mat4(matrix * SPILT_LIGHT),
+                tint=(*scaled(self.color, SPILT_STRENGTH * self.chosen), 0),
             ),
         ]
 
@@ -129,8 +138,7 @@ class Midway(World[MenuView]):
         self._slots = np.arange(len(booths)) - (len(booths) - 1) / 2
         places = [(slot * STAGINGS[Shape.WIDE].spacing, 0.0, 0.0) for slot in self._slots]
         still = [*marquee.marquee_draws(title), *ground_draws(places, [stall.color for stall in self._stalls])]
-        marquee_glow = Lamp((0.0, marquee.TOP - 1, 1.0), scaled(BULB, 2.5), 9.0)
-        self._set = Set(still, replace(LIGHTING, lamps=(marquee_glow,)))
+        self._set = Set(still, replace(LIGHTING, lamps=(MARQUEE_GLOW,)))
         self._marquee_bulbs, self._booth_bulbs = marquee.marquee_bulbs(), booth.booth_bulbs()
         self._seconds = 0.0
         self._chase = 0.0
@@ -176,8 +184,8 @@ class Midway(World[MenuView]):
         for stall in self._stalls:
             rows = as_array(stall.matrix)
             points.append(self._booth_bulbs @ rows[:3, :3].T + rows[:3, 3])
-            levels.append(0.25 + stall.chosen * (self._chasing(len(self._booth_bulbs)) - 0.25))
+            levels.append(RESTING_BULB + stall.chosen * (self._chasing(len(self._booth_bulbs)) - RESTING_BULB))
         return halos(np.concatenate(points), BULB_RADIUS, np.outer(np.concatenate(levels), scaled(BULB, BULB_STRENGTH)))
 
     def _chasing(self, count: int) -> Floats:
-        return 0.65 + 0.35 * np.cos(2 * np.pi * (np.arange(count) / CHASE_BULBS - self._chase))
+        return 1 - CHASE_SWING + CHASE_SWING * np.cos(2 * np.pi * (np.arange(count) / CHASE_BULBS - self._chase))

@@ -1,6 +1,7 @@
 """The midway's colours."""
 
 from cabinet.gfx.color import light
+from cabinet.gfx.mesh import Finish
 from cabinet.ui.theme import Corner, Font, Theme
 
 THEME = Theme(
@@ -18,8 +19,8 @@ THEME = Theme(
 )
 
 BULB = light("#ffc878")
-BRASS = light("#f0b050")
 CANVAS = light("#f6e8d0")
 LACQUER = light("#8c1426")
 TIMBER = light("#3a2230")
 NIGHT = light("#1c1238")
+GILT = Finish(light("#f0b050"), gloss=0.7, metal=0.9)
