@@ -51,7 +51,7 @@ LIGHTING = Lighting(
     rim_right=light("#62b8ff", 0.7),
     haze=Haze(NIGHT, start=9.0, density=0.075),
 )
-GRADE = Grade(bloom=0.75, vignette=0.5)
+GRADE = Grade(bloom=0.5, vignette=0.5)
 MOTE = Effect(
     count=1,
     color=scaled(BULB, 3),

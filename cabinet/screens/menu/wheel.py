@@ -27,7 +27,7 @@ BULB_RADIUS, BULB_STRENGTH, BULB_STANDOFF = 0.22, 1.9, (0, 0, 0.4)
 def wheel_mesh() -> Mesh:
     rim = _rim()
     tips = rim[:-1:BULBS_BETWEEN_SPOKES]
-    struts = [*(rim * share for share in HOOPS), *([ORIGIN, tip] for tip in tips)]
+    struts = [*(rim * share for share in HOOPS), *(np.array([ORIGIN, tip]) for tip in tips)]
     steel = [shapes.tube(path, STRUT_RADIUS, sides=4) for path in struts]
     steel += [shapes.tube([ORIGIN, (side * LEG_SPREAD, -HUB[1], 0)], LEG_RADIUS, sides=6) for side in (-1, 1)]
     cabin = shapes.lathe(CABIN_PROFILE, sides=8)
@@ -47,4 +47,4 @@ def wheel_lights() -> Draw:
 
 def _rim() -> Floats:
     turns = np.linspace(0, 2 * np.pi, BULBS_BETWEEN_SPOKES * SPOKES + 1)
-    return np.column_stack([np.cos(turns), np.sin(turns), np.zeros_like(turns)]) * RADIUS
+    return np.column_stack([RADIUS * np.cos(turns), RADIUS * np.sin(turns), np.zeros_like(turns)])
