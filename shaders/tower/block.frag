@@ -1,5 +1,6 @@
 // A block: grain, a bevel and a bright edge.
-// Tint: how amber it is, and its tone. Data: its column, how much is stacked on it, its cut of the log, and a flash.
+// Tint: how amber it is, its tone, and how far it is given over to falling.
+// Data: its column, how much is stacked on it, its cut of the log, and a flash.
 #include "shadow.glsl"
 #include "tower/inks.glsl"
 
@@ -10,8 +11,10 @@ uniform vec3 strain;  // the light that shows deep in the tower's gaps
 // Each ink has its own shade, because blue shade on amber would turn it green.
 const vec3 CYAN_SHADE = vec3(0.002, 0.022, 0.095), CYAN_LIT = vec3(0.05, 0.5, 0.85), CYAN_EDGE = vec3(0.3, 1.35, 2.0);
 const vec3 AMBER_SHADE = vec3(0.2, 0.04, 0.002), AMBER_LIT = vec3(1.2, 0.37, 0.015), AMBER_EDGE = vec3(2.4, 1.25, 0.3);
+const vec3 CYAN_FALLING = vec3(0.008, 0.17, 0.47), AMBER_FALLING = vec3(0.62, 0.19, 0.008);
 const float EDGE_INSET = 0.045;
 const float EDGE_WIDTH = 0.012;
+const vec3 SOFT_LIGHT_FROM = vec3(-0.6, 0.78, 0.2);
 const vec3 FILL_FROM = vec3(0.8, 0.45, 0.4);
 
 float wood() {
@@ -50,5 +53,11 @@ void main() {
     face = mix(face, edge, max(line(border - EDGE_INSET, EDGE_WIDTH), 0.4 * mark));
     // The last pixel before the silhouette fades to the dark behind it, which hides its stair steps.
     float too_fine = saturate(fwidth(border) / EDGE_INSET - 0.6);
-    pixel = vec4(mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine)), 1.0);
+    face = mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine));
+
+    // Lit and shaded faces that race past would flicker, so a falling block is drawn mostly by its outline.
+    float soft_light = (0.68 + 0.45 * dot(v_normal, SOFT_LIGHT_FROM)) * mix(1.0, figure, 0.5);
+    vec3 outlined = mix(CYAN_FALLING, AMBER_FALLING, amber) * soft_light
+        + mix(CYAN_EDGE, AMBER_EDGE, amber) * 0.6 * line(border - EDGE_INSET, 0.6 * EDGE_WIDTH);
+    pixel = vec4(mix(face, outlined, v_tint.z), 1.0);
 }

@@ -6,7 +6,7 @@ from cabinet.gfx.color import RGB
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS, Floats, instances
 from cabinet.gfx.texture import Texture, noise
-from games.tower.view import FIRST_IMPACT_MS, GRIP, SLIDE, TEETER, TRAVEL, Phase, TowerView
+from games.tower.view import FIRST_IMPACT_MS, GRIP, LAST_IMPACT_MS, SLIDE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid, shrunk
 from games.tower.world.motion.poses import smooth
 from games.tower.world.motion.rig import Posture
@@ -18,6 +18,9 @@ ARRIVAL_FLASH, HELD_FLASH = 1.8, 0.3
 BARE_LAYERS = 1.5
 """No strain shows this near the top."""
 CLEARING_MS = 260
+FALLING = 18
+"""Where an instance keeps it."""
+OUTLINES_MS, FILLS_IN_MS = (100, FIRST_IMPACT_MS), (LAST_IMPACT_MS - 600, LAST_IMPACT_MS + 100)
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
 NO_BLOCKS = np.zeros((0, INSTANCE_FLOATS), np.float32)
@@ -48,13 +51,15 @@ class Blocks:
             flash[block] = HELD_FLASH * taken * (1 - smooth(view.progress, TEETER.start))
             loads[block] *= 1 - smooth(view.progress, GRIP.start, SLIDE.start)
         rows = self.painted(posture.blocks, amber, columns, loads, flash)
+        if view.phase is Phase.TUMBLE:
+            rows[:, FALLING] = smooth(view.elapsed_ms, *OUTLINES_MS) - smooth(view.elapsed_ms, *FILLS_IN_MS)
         self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
         return self._being_built(rows, posture.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 
     def painted(self, poses: Floats, amber: Floats, columns: Floats, loads: Floats, flash: Floats) -> Floats:
         """Instances as tower/block.frag describes them."""
         count = len(poses)
-        tints = np.ones((count, 4))
+        tints = np.zeros((count, 4))
         tints[:, 0], tints[:, 1] = amber, self._tones[:count]
         return instances(poses, tints, np.column_stack([columns, loads, self._cuts[:count], flash]))
 

@@ -46,8 +46,8 @@ CASH_RING = light(CYAN, 6.0)
 FACTOR_HALF_LIFE, FACTOR_DIGITS = 0.15, 4
 RIPPLE_MS = 700
 RIPPLING = (Phase.BUILD, Phase.HOLD, Phase.CASH_OUT)
-SHAKES = ((3.0, 7.0), (5.0, 9.5))
-"""Across and down: how far in HUD units, and how often a second."""
+SHAKES = ((2.0, 1.7), (5.0, 2.6))
+"""Across and down: how far in HUD units, and how often a second. A faster shake would make the lattices flicker."""
 SHAKE_HALF_LIFE = 2.0
 
 
