@@ -24,6 +24,8 @@ class Adapter:
         # A handler written in Python could give up the interpreter while accesskit holds its lock, and deadlock.
         started, stopped = partial(self.switches.put, True), partial(self.switches.put, False)
         self._platform = sys.platform
+        self.trusts_live_regions = self._platform in ("win32", "darwin")
+        """Orca 43, which Debian 12 ships, ignores them."""
         if self._platform == "win32":
             self._native = accesskit.windows.SubclassingAdapter(handle(), started, self.requests.put)
         elif self._platform == "darwin":

@@ -21,6 +21,8 @@ class News(NamedTuple):
     number: int
     """Tells the same words, said again, from the first time."""
     words: str
+    fresh: bool = False
+    """Until the player next does something."""
 
 
 class Assistant:
@@ -42,6 +44,7 @@ class Assistant:
 
     def interpret(self, intent: Intent) -> Intent:
         """Every intent passes through here."""
+        self.news = self.news._replace(fresh=False)
         return self.narrator.interpret(intent, self.sight) if self._voiced else intent
 
     def announce(self, words: str) -> None:
@@ -65,7 +68,7 @@ class Assistant:
         if access.voice:
             self.narrator.follow(before, self.sight, news, ms)
         elif news:
-            self.news = News(self.news.number + 1, news)
+            self.news = News(self.news.number + 1, news, fresh=True)
         voice.advance()
         self._mixer.mono = access.mono
         self._mixer.ducked = voice.speaking or (access.voice and self.sight.by_ear)

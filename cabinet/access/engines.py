@@ -15,7 +15,7 @@ from sfx.pcm import SIDES, Pcm
 from sfx.signals import RATE
 
 NO_ENGINE = "The voice needs a speech engine. Install espeak-ng; on Debian and Ubuntu: sudo apt-get install espeak-ng"
-WORDS_A_MINUTE = "195"
+WORDS_A_MINUTE = "220"
 SPEECH_GAIN = 0.6
 """Leaves room for the effects, since SDL adds its channels with no limiter."""
 NO_CONSOLE_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)

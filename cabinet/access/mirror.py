@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from pyglm import glm
 
 from cabinet.access.assistant import Assistant
-from cabinet.access.nodes import ROOT, Node, Tree, tree_of
+from cabinet.access.nodes import ROOT, Node, Tree, tree_of, with_news_on_focus
 from cabinet.access.outline import Control
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.display import Display
@@ -84,6 +84,8 @@ class Mirror:
         if assistant.sight.screens != self._screens:
             self._screens, self._screen = assistant.sight.screens, self._screen + 1
         tree = tree_of(assistant.sight.outline, self._screen, assistant.news, partial(_in_pixels, display))
+        if not self._adapter.trusts_live_regions:
+            tree = with_news_on_focus(tree, assistant.news)
         if tree != self._sent:
             self._send(tree)
         window = Rect(*self._window.position, *self._window.size), self._window.focused
@@ -120,6 +122,8 @@ class Mirror:
         built.set_children([self._numbers[key] for key in node.children])
         if node.bounds:
             built.set_bounds(box(node.bounds))
+        if node.description:
+            built.set_description(node.description)
         if node.live:
             built.set_live(accesskit.Live.POLITE)
         if node.role == "DIALOG":
@@ -134,8 +138,6 @@ def _describe(built: Any, control: Control) -> None:
     built.add_action(accesskit.Action.CLICK)
     if control.focusable:
         built.add_action(accesskit.Action.FOCUS)
-    if control.value:
-        built.set_description(control.value)
     if control.key:
         built.set_keyboard_shortcut(control.key)
     if control.selected:

@@ -9,6 +9,8 @@ from cabinet.access.mirror import Mirror
 class Reader:
     """Keeps the tree as accesskit would, and fails on the updates that would break accesskit for good."""
 
+    trusts_live_regions = False
+
     def __init__(self, player):
         self.switches, self.requests = SimpleQueue(), SimpleQueue()
         self.player, self.nodes, self.updates = player, {}, []

@@ -1,10 +1,13 @@
 """Moles by ear, slowed clocks and mono, judged on the mixed samples."""
 
+import shutil
+import time
 from collections import deque
 
 import numpy as np
 import pytest
 
+from cabinet.access.engines import ESPEAK, Utterance
 from cabinet.contract.intents import HOLES, Intent, Verb
 from games.moles.odds import NAMES
 from games.moles.rules import POINTS, ROUND_MS, Kind
@@ -93,10 +96,20 @@ class Ears:
         return partials / np.linalg.norm(partials)
 
 
-def at_frantic(earpiece, **settings):
+class PromptUtterance(Utterance):
+    """Ready at once, since the test's clock would otherwise outrun the engine."""
+
+    def __init__(self, engine, words):
+        super().__init__(engine, words)
+        while not self.done:
+            time.sleep(0.002)
+
+
+def at_frantic(earpiece, aloud=False, **settings):
     player = Player("moles", seed=SEED, mixer=Mixer(earpiece, sound_cache()), preferences=access(**settings))
-    player.cabinet.assistant.narrator.voice.hush()
-    player.cabinet.assistant.narrator.voice = Transcript()
+    if not aloud:
+        player.cabinet.assistant.close()
+        player.cabinet.assistant.narrator.voice = Transcript()
     player.press(control="speed-frantic")
     player.wait_until(lambda view: view.player.armed)
     player.press(control="start")
@@ -112,6 +125,8 @@ def played_by_ear(**settings):
         call = ears.listen(earpiece.latest()) if player.view.phase in CLOCK_RUNS else None
         heard += [call] if call else []
         player.send(*([Intent(Verb.HOLE, hole=call[0])] if call and call[1] in good else []))
+    player.cabinet.assistant.close()
+    assert np.abs(earpiece.samples()).max() < 1
     return heard, player.view
 
 
@@ -125,6 +140,14 @@ def test_a_bot_that_only_hears_finds_every_hole_and_kind_and_plays_a_perfect_rou
     assert {name for _, name in board_of(view)} == set(NAMES.values())
     assert heard == board_of(view)
     assert view.report.paid == view.report.perfect_paid
+
+
+@pytest.mark.thorough
+@pytest.mark.skipif(not shutil.which(ESPEAK.name), reason="needs espeak-ng")
+def test_the_calls_carry_through_the_voices_own_announcements(monkeypatch):
+    monkeypatch.setattr("cabinet.access.voice.Utterance", PromptUtterance)
+    heard, view = played_by_ear(aloud=True, voice=True)
+    assert heard == board_of(view)
 
 
 @pytest.mark.thorough

@@ -63,6 +63,14 @@ def test_the_same_news_twice_is_announced_twice():
     assert live[0] != live[1]
 
 
+def test_for_orca_the_news_also_describes_the_focus_until_the_player_moves_on():
+    reader = Reader(Player("duel")).look(True)
+    reader.player.press()
+    assert reader.look().focus.description.startswith("Round 1. SUN pays")
+    reader.player.press(Verb.NEXT)
+    assert not any(node.description for node in reader.look().nodes.values())
+
+
 @pytest.mark.parametrize("rotate", [0, 90, 180, 270])
 def test_a_button_is_where_the_pointer_finds_it(rotate):
     reader = Reader(Player("moles", size=(1920, 1080), rotate=rotate)).look(True)
