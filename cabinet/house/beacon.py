@@ -67,7 +67,7 @@ class Beacon:
             if given_up.wait(pause):
                 break
             try:
-                return self._relay.fetch(number, self._patience.one_try)
+                return self._relay.fetch(number, self._patience.one_try, given_up)
             except RelayError as error:
                 log.info("No drand round %d from the relay: %s", number, error)
         return None

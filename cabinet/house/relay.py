@@ -4,6 +4,7 @@ import socket
 from contextlib import suppress
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException, HTTPSConnection, InvalidURL
+from threading import Event
 from urllib.parse import quote, urlsplit
 
 import msgspec
@@ -40,10 +41,10 @@ class Relay:
         self._path = f"{quote(address.path.rstrip('/'), safe='/%')}/{CHAIN_HASH}/public/"
         self._socket: socket.socket | None = None
 
-    def fetch(self, number: int, timeout: float) -> Block:
-        """`timeout` bounds each step alone, so a relay that drips must be cut off with `hang_up`."""
+    def fetch(self, number: int, timeout: float, given_up: Event) -> Block:
+        """`timeout` bounds each step alone, so a relay that drips must be cut off: set `given_up`, then `hang_up`."""
         try:
-            reply = msgspec.json.decode(self._get(f"{self._path}{number}", timeout), type=Reply)
+            reply = msgspec.json.decode(self._get(f"{self._path}{number}", timeout, given_up), type=Reply)
         except (OSError, HTTPException, ValueError, RecursionError, msgspec.DecodeError) as error:
             raise RelayError(repr(error)) from error
         if reply.round != number:
@@ -59,11 +60,13 @@ class Relay:
             with suppress(OSError):
                 open_socket.shutdown(socket.SHUT_RDWR)
 
-    def _get(self, path: str, timeout: float) -> bytes:
+    def _get(self, path: str, timeout: float, given_up: Event) -> bytes:
         connection = self._connect(self._host, self._port, timeout=timeout)
         try:
             connection.connect()
             self._socket = connection.sock
+            if given_up.is_set():
+                raise RelayError("it took too long to connect")
             connection.request("GET", path, headers={"Accept": "application/json", "User-Agent": "fairground"})
             with connection.getresponse() as response:
                 if response.status != HTTPStatus.OK:

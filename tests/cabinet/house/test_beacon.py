@@ -14,6 +14,7 @@ from cabinet.errors import CannotRun
 from cabinet.house import drand
 from cabinet.house.beacon import Patience
 from tests.cabinet.house.helpers import accepted, books_in, climb, holds, play_towers, pull_the_plug, vector
+from tests.support.player import Player
 
 CHAIN = vector("drand")
 BEACONS = {beacon["round"]: beacon for beacon in CHAIN["beacons"]}
@@ -127,6 +128,16 @@ def test_the_stake_is_on_disk_and_the_round_is_named_before_the_block_is_known(s
     relay.released.set()
     assert accepted(answer).promise.block.startswith(f"drand:{ROUND}:")
     assert house.awaited_round is None
+
+
+def test_the_screen_names_the_round_and_keeps_the_commitment_while_the_play_waits(start_with, relay):
+    player = Player("tower", house=start_with(hang))
+    player.wait_until(lambda view: view.wants_stake and view.player.armed)
+    promised = player.view.promise
+    player.press()
+    assert relay.asked.wait(10)
+    player.wait(100)
+    assert (f"drand round {ROUND}" in player.text, player.view.promise) == (True, promised)
 
 
 def test_a_refused_stake_names_no_round(start_with, relay):

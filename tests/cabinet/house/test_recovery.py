@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -237,10 +238,12 @@ def test_a_restore_that_is_cut_short_is_finished_by_the_next_start(start, tmp_pa
 
 def test_backups_are_made_during_play_and_hold_no_live_secret(start, tmp_path):
     house = start()
-    for _ in range(5 * backups.LEAST_PLAYS_BETWEEN):
+    for _ in range(3 * backups.LEAST_PLAYS_BETWEEN + 1):
         accepted(house.open("duel", []))
-    while not (newest := max((tmp_path / "backups").glob("*.sqlite3"))).name.startswith("0000000001"):
-        play_towers(house, 1)
+        for copier in [thread for thread in threading.enumerate() if thread.name == "backup"]:
+            copier.join()
+    newest = max((tmp_path / "backups").glob("*.sqlite3"))
+    assert newest.name.startswith("000000000061-")
     with closing(sqlite3.connect(newest)) as backup:
         assert backup.execute("SELECT count(*) FROM plays WHERE ended_at IS NULL").fetchone() == (0,)
         assert backup.execute("SELECT secret FROM next_seal").fetchone() == ("",)

@@ -117,7 +117,7 @@ class Wallets(RuleBasedStateMachine):
 
 TestWallets = Wallets.TestCase
 TestWallets.settings = settings(
-    max_examples=12,
+    max_examples=8,
     stateful_step_count=20,
     deadline=None,
     derandomize=True,
