@@ -20,10 +20,10 @@ def score(played: Round) -> str:
 
 def damage(played: Round) -> str:
     """'A hit: MOON takes 3, and its shield breaks'"""
-    struck = f"A {played.blow.name.lower()}: {played.winner.other.name} takes {played.damage}"
+    takes = f"A {played.blow.name.lower()}: {played.winner.other.name} takes"
     if played.doubled:
-        return f"{struck}, doubled with no shield"
-    return f"{struck}, and its shield breaks" if played.broke_shield else struck
+        return f"{takes} {played.blow.value}, doubled to {played.damage}: no shield"
+    return f"{takes} {played.damage}" + (", and its shield breaks" if played.broke_shield else "")
 
 
 def money(played: Round, seat: int) -> str:
@@ -39,9 +39,5 @@ def result(played: Round, seat: int) -> str:
     return f"{score(played)}. {damage(played)}. {money(played, seat)}."
 
 
-def knockout(champion: Face, rounds: int) -> str:
-    return f"{champion.name} wins by knockout in round {rounds}"
-
-
 def ending(champion: Face, rounds: int, net: int) -> str:
-    return f"{knockout(champion, rounds)}. Your net over the duel: {net_text(net)}."
+    return f"{champion.name} wins by knockout in round {rounds}. Your net over the duel: {net_text(net)}."

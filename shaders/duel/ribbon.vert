@@ -4,8 +4,9 @@
 #include "vertex.glsl"
 #include "random.glsl"
 
-const float REDRAW_MS = 70.0;
+const float REDRAW_MS = 95.0;
 const float COILS = 3.5;
+const float COIL_RATE = 0.008;  // radians a ms
 
 float zigzag(float along, float seed) {
     return mix(random(vec2(floor(along), seed)), random(vec2(floor(along) + 1.0, seed)), fract(along)) - 0.5;
@@ -19,7 +20,7 @@ void main() {
 
     float arch = sin(PI * along), free = min(1.0, 2.5 * arch);
     float wander = jagged * (zigzag(along * 8.0, seed) * 1.5 + zigzag(along * 20.0, seed + 0.5) * 0.8)
-        + coil * sin(along * COILS * TAU - in_data.x * 0.022);
+        + coil * sin(along * COILS * TAU - in_data.x * COIL_RATE);
     vec3 sideways = normalize(cross(eye - start, end - start));
     float taper = tail > 0.0 ? in_uv.x : min(1.0, 0.3 + along * 5.0);
     vec3 spine = mix(start, end, along) + vec3(0.0, bow * arch, 0.0) + sideways * wander * free;

@@ -126,7 +126,7 @@ def _score_card(rect: Rect, played: Round) -> Group:
             card(rect, colors.neon),
             Icon(coin.place(38, 38), medal(played.winner)),
             Label(score, words.score(played), 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
-            Label(damage, words.damage(played), 18, THEME.ink, LEFT, wrap=True),
+            Label(damage, words.damage(played), 17, THEME.ink, LEFT, wrap=True),
             Readout("Coins", ", ".join(coin.name for coin in played.coins)),
         )
     )

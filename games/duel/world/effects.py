@@ -74,11 +74,11 @@ _SPARKS = Effect(
 )
 SPARKS = {
     Blow.GRAZE: _SPARKS,
-    Blow.HIT: replace(_SPARKS, count=64, speed=(4, 12)),
-    Blow.SWEEP: replace(_SPARKS, count=130, speed=(4, 15), life=(0.4, 1.1), spread=110),
+    Blow.HIT: replace(_SPARKS, count=52, speed=(4, 12)),
+    Blow.SWEEP: replace(_SPARKS, count=84, speed=(4, 15), life=(0.4, 1.1), spread=110),
 }
 SHARDS = Effect(
-    count=60,
+    count=44,
     color=WHITE,
     sprite=Sprite.SHARD,
     life=(0.7, 1.5),

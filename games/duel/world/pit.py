@@ -33,9 +33,9 @@ from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, 
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
 CLOCK_WRAP_SECONDS = 3600
-SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 22.0}
+SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 24.0}
 FALL_SHAKE_UNITS = 11.0
-JOLT_HERTZ, JOLT_HALF_LIFE = 5, 0.05
+JOLT_HERTZ, JOLT_HALF_LIFE = 4, 0.04
 BLOOM = 0.6
 CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
 LOWERED_SHIELD = 0.2
@@ -174,7 +174,7 @@ class Pit(World[DuelView]):
             color = (
                 light(SIDES[each.face].neon, 6 * each.light**3)
                 if each.face
-                else light(MAGENTA, 0.8 + 2.5 * each.veil * each.light**2)
+                else light(MAGENTA, 0.8 + 1.3 * each.veil * each.light**3)
             )
             glows.append(Glow(behind, each.radius * COIN_GLOW_RADII, color))
         return glows

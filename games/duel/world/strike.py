@@ -48,7 +48,6 @@ STRANDS = {
         Strand(1.0, 0.95),
         Strand(0.1, 1.0, coil=0.56),
         Strand(0.1, 1.0, coil=-0.56),
-        Strand(0.1, 0.8, jagged=0.9),
     ),
 }
 

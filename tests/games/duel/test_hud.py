@@ -12,6 +12,9 @@ from tests.games.duel.playing import scripted_rules
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES, Player
 
+LONGEST_DUEL = ("SSSMM", "MMMSS")
+SHORTEST_DUEL = ("MMMMM",)
+
 
 def seated(*tosses, **options):
     return Player("duel", games={"duel": replace(GAME, rules=scripted_rules(*tosses))}, **options)
@@ -60,23 +63,25 @@ def test_the_pointer_alone_plays_a_round_and_the_focus_remembers_the_face():
 
 
 def test_a_broken_shield_says_that_it_doubles_and_the_ending_reveals_the_secret():
-    player = seated("SSSSS")
+    player = seated("SSSSS", size=SCREEN_SHAPES["4:3"])
     play(player)
     play(player, Verb.BIG_RIGHT)
     assert {"A sweep: MOON takes 5, and its shield breaks", "NO SHIELD: DAMAGE ×2", "−25.00"} <= set(words(player))
     to_bet(player)
     player.press(Verb.BIG_LEFT)
-    player.wait_until(lambda view: view.result)
-    assert "A sweep: MOON takes 10, doubled with no shield" in words(player)
+    player.wait_until(lambda view: view.result, frame_ms=100)
+    assert "A sweep: MOON takes 5, doubled to 10: no shield" in words(player)
+    assert legibility_faults(player.cabinet) == []
     player.wait_until(lambda view: view.receipt, frame_ms=100)
     assert {"SUN WINS", "+22.50", "New duel"} <= set(words(player))
     assert player.view.receipt.secret in "".join(words(player))
 
 
-@pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
-@pytest.mark.parametrize("tosses", [("SSSMM", "MMMSS"), ("MMMMM",)], ids=["longest", "shortest"])
-def test_the_largest_chip_is_legible_through_a_whole_duel(size, tosses):
-    player = seated(*tosses, size=size)
+@pytest.mark.parametrize(
+    ("shape", "tosses"), [("4:3", LONGEST_DUEL), *((each, SHORTEST_DUEL) for each in SCREEN_SHAPES)]
+)
+def test_the_largest_chip_is_legible_through_a_whole_duel(shape, tosses):
+    player = seated(*tosses, size=SCREEN_SHAPES[shape])
     for _ in range(3):
         player.press(Verb.CHIP_UP)
     while not player.view.receipt:

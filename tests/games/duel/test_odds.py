@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from games.duel import GAME, odds, rules
-from games.duel.rules import MOON, SUN, Blow, DuelBet, Outcome, Prices, TossedRound, play_round
+from games.duel.rules import MOON, SUN, Blow, DuelBet, Fighters, Outcome, Prices, TossedRound, play_round
 
 
 def failures(play=play_round):
@@ -38,24 +38,32 @@ def test_the_states_are_every_pair_of_fighters_still_standing():
 
 
 def test_the_real_rules_pass_every_check():
-    assert len(odds.check()) == 7
-    assert failures() == []
+    assert [check.holds for check in odds.check()] == [True] * 7
+
+
+@pytest.fixture
+def one_state(monkeypatch):
+    """For faults that have nothing to do with life and shield, which are the slow part of `check`."""
+    monkeypatch.setattr(odds, "every_state", lambda: [Fighters()])
 
 
 def with_ladder(monkeypatch, ladder):
     monkeypatch.setattr(rules, "PRICES_BY_STEP", [Prices(*pair) for pair in zip(ladder, ladder[::-1], strict=True)])
 
 
+@pytest.mark.usefixtures("one_state")
 def test_a_meaner_ladder_fails_the_mean_and_the_return(monkeypatch):
     with_ladder(monkeypatch, [187, 191, 193, 195, 197, 199])
     assert failures() == ["The ladder's mean is 1.94× for each face", "Backing either face returns 97%"]
 
 
+@pytest.mark.usefixtures("one_state")
 def test_a_fair_price_fails_even_with_the_same_mean(monkeypatch):
     with_ladder(monkeypatch, [188, 191, 193, 195, 197, 200])
     assert failures() == ["No price reaches the fair 2.00×"]
 
 
+@pytest.mark.usefixtures("one_state")
 def test_loaded_coins_fail_the_even_chance():
     def loaded(*arguments):
         played = play_round(*arguments)

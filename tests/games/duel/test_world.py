@@ -97,7 +97,7 @@ def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size):
                 assert layout.screen.holds((rect.x, rect.y))
                 assert layout.screen.holds((rect.right, rect.bottom))
                 assert [cover for cover in (*covers, board) if cover.overlaps(rect)] == []
-            player.send(ms=70)
+            player.send(ms=90)
     assert phases == set(shown.ANIMATED)
 
 
@@ -117,12 +117,16 @@ def test_a_coin_that_is_up_but_not_yet_counted_shows_no_face():
 def test_the_camera_and_the_set_stand_still_through_a_duel_so_the_bake_holds():
     player = seated("SSSSS")
     first = player.world.scene()
-    while not player.view.receipt:
-        player.wait_until(lambda _: True, bot=True, frame_ms=LONG_FRAME_MS)
-        scene = player.world.scene()
-        assert (scene.camera, scene.set) == (first.camera, first.set)
-        assert {draw.prop for draw in scene.moving} <= {*player.world.props(), scene.moving[-1].prop}
-        assert all(np.isfinite(draw.instances).all() for draw in scene.moving)
+    for _ in range(3):
+        back_sun(player)
+        player.press()
+        while not player.view.waits_for_player:
+            player.send(ms=LONG_FRAME_MS)
+            scene = player.world.scene()
+            assert (scene.camera, scene.set) == (first.camera, first.set)
+            assert {draw.prop for draw in scene.moving} <= {*player.world.props(), scene.moving[-1].prop}
+            assert all(np.isfinite(draw.instances).all() for draw in scene.moving)
+    assert player.view.receipt
 
 
 def test_the_scoreboard_shows_round_life_and_tally_and_its_longest_words_fit():
