@@ -17,11 +17,12 @@ from games.moles.view import LEGEND_HOLES, PRACTICE, SPEED_CONTROLS, START, Mole
 ENAMEL = ("#c92420", "#8f1018")
 PADDING = 16
 LEGEND_TAG = (164, 54)
+BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
 
 
 def choosing(view: MoleView, places: Places, anchors: Mapping[str, Point]) -> list[Widget]:
     legend = [_legend_entry(kind, anchors.get(lip_anchor(hole))) for kind, hole in LEGEND_HOLES.items()]
-    return [_title(places.headline), *legend, _desk(places, view.speed, view.player.chip, view.player.armed)]
+    return [BY_EAR, _title(places.headline), *legend, _desk(places, view.speed, view.player.chip, view.player.armed)]
 
 
 @lru_cache(maxsize=4)

@@ -68,7 +68,7 @@ def _score(view: MoleView, rect: Rect, latest: Sighting | None) -> Group:
 def _winnings(money: Rect, amount: int, since_change_ms: float, color: str) -> Group:
     label = Label(money.inset(10, 0), amount_text(amount), WINNINGS_SIZE, CREAM, color_end=color)
     bump = arch(since_change_ms / BUMP_MS) if since_change_ms < BUMP_MS else 0
-    return Group((label,), zoom=1 + 0.2 * bump, pivot=money.centre)
+    return Group((label,), zoom=1 + 0.2 * bump, pivot=money.centre, spoken=f"Winnings: {amount_text(amount)}")
 
 
 @lru_cache(maxsize=8)
@@ -83,7 +83,7 @@ def _counts(rect: Rect, name: Rect, money: Rect, counts: Rect, tally: Tally, pra
     for column, (title, number, color) in zip(counts.columns(None, None), figures, strict=True):
         value, label = column.rows(None, 20)
         parts += [Label(value, str(number), 46, color), caption(label, title, MIST)]
-    return Group(tuple(parts))
+    return Group(tuple(parts), spoken=f"Points: {tally.points}. Streak: {tally.streak}")
 
 
 def _cut_in_two(money: Rect, kept: int, lost: int, since_ms: float) -> list[Widget]:
