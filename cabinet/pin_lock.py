@@ -9,10 +9,13 @@ LONGEST_WAIT_MS = 300_000.0
 
 @dataclass(slots=True)
 class PinLock:
+    now_ms: float = 0.0
+    """All the time that it has been handed. The menu behind it keeps this time too."""
     wait_ms: float = 0.0
     _next_wait_ms: float = FIRST_WAIT_MS
 
     def advance(self, real_ms: float) -> None:
+        self.now_ms += real_ms
         self.wait_ms = max(0.0, self.wait_ms - real_ms)
 
     def opens(self, tried: str, pin: str) -> bool:

@@ -32,4 +32,5 @@ class NoticesPage(Page):
         notices = [notice[:LONGEST_NOTICE] for notice in self.desk.services.notices]
         leaves = paginate([Section("Since the cabinet started", notices)], text, THEME)
         self._leaf %= len(leaves)
-        return [*leaves[self._leaf], *pager(turning, f"{self._leaf + 1} of {len(leaves)}", turns=len(leaves) > 1)]
+        turner = pager(turning, f"{self._leaf + 1} of {len(leaves)}", turns=True) if len(leaves) > 1 else []
+        return [*leaves[self._leaf], *turner]

@@ -7,11 +7,11 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
 from cabinet.screens.operator.page import THEME, Desk, Page
-from cabinet.screens.operator.parts import GAP, note, stack_height, well
+from cabinet.screens.operator.parts import GAP, NOTE_SIZE, stack_height, well
 from cabinet.settings.kinds import LONGEST_PIN
 from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.typeface import DIGITS
-from cabinet.ui.widgets import CENTRE, CLEAR, Button, Emphasis, Panel, Readout, Widget
+from cabinet.ui.widgets import CLEAR, Button, Emphasis, Label, Panel, Readout, Widget
 
 KEY_ROWS = ("123", "456", "789")
 KEY_HEIGHT, DIGIT_SIZE = 66, 30
@@ -69,7 +69,9 @@ class Keypad(Page):
         erase, zero, ok = last.columns(None, None, None, gap=KEY_GAP)
         words = self._prompt if self.desk.settings.kiosk.free_play else f"{self._prompt}\n{COIN_KEY}"
         return [
-            note(prompt, self._complaint or words, THEME.warning if self._complaint else THEME.dim, align=CENTRE),
+            Label(
+                prompt, self._complaint or words, NOTE_SIZE, THEME.warning if self._complaint else THEME.ink, wrap=True
+            ),
             *self._field(field),
             *letter_keys(rows, KEY_ROWS, size=DIGIT_SIZE),
             Button("erase", erase, "Erase"),

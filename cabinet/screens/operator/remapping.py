@@ -71,9 +71,10 @@ class JobsPage(_Remapping):
     def _tile(self, job: str, rect: Rect) -> Button:
         name, controls = rect.inset(INDENT - 4, 12).rows(TEXT_SIZE + 12, None)
         remapped = bool(getattr(self.desk.settings.controls, job))
+        words = shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2)
         parts = (
             Label(name, job_name(job), TEXT_SIZE, align=LEFT, bold=True),
-            note(controls, shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2), size=SMALL_SIZE),
+            note(controls, words, THEME.ink if remapped else THEME.dim, size=SMALL_SIZE),
         )
         first = job == next(iter(self._jobs))
         return Button(job, rect, job_name(job), parts, emphasis=Emphasis.QUIET, selected=remapped, primary=first)

@@ -18,6 +18,7 @@ class OperatorScreen(Screen):
         super().__init__(navigator, THEME)
         self._desk = desk = Desk(navigator, services)
         self._still_ms = 0.0
+        self._updated_at_ms = services.pin_lock.now_ms
         desk.open(AskPin(desk, Home) if desk.settings.kiosk.pin else Home(desk))
         self.focus = self.front.focus
 
@@ -47,6 +48,15 @@ class OperatorScreen(Screen):
         self.focus = self.front.focus
 
     def update(self, ms: float) -> None:
+        """On real time, so that it closes no later on a machine that is struggling."""
+        now_ms = self._desk.services.pin_lock.now_ms
+        self._advance(now_ms - self._updated_at_ms)
+        self._updated_at_ms = now_ms
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        return self.front.widgets(surroundings)
+
+    def _advance(self, ms: float) -> None:
         left_ms = self.front.idle_ms - self._still_ms
         self._still_ms += ms
         if left_ms <= ms:
@@ -57,9 +67,6 @@ class OperatorScreen(Screen):
         self._desk.take_answers()
         self.front.update(ms)
         self.focus = self.front.focus
-
-    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        return self.front.widgets(surroundings)
 
 
 def _shows_presence(intent: Intent) -> bool:

@@ -74,7 +74,7 @@ class TextEntry(Page):
         ]
 
     def _write(self, text: str) -> None:
-        self._text, self._refused = text[:LONGEST], False
+        self._text, self._refused = "".join(filter(str.isprintable, text))[:LONGEST], False
 
     def _finish(self) -> None:
         try:

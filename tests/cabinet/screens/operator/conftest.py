@@ -15,7 +15,7 @@ from games.tower.rules import PULL
 from tests.cabinet.house.helpers import RULES, back, climb, seeded_secrets
 from tests.support.player import FRAME_MS, Player
 
-LONG_FRAME_MS = 100
+SLOW_FRAMES = 10
 
 
 class Operator(Player):
@@ -58,8 +58,9 @@ class Operator(Player):
         self.cabinet.advance(ms)
 
     def linger(self, ms):
-        for _ in range(ms // LONG_FRAME_MS):
-            self.events(ms=LONG_FRAME_MS)
+        """In a few long frames, which count in full because the operator's menu keeps real time."""
+        for _ in range(SLOW_FRAMES):
+            self.events(ms=ms / SLOW_FRAMES)
 
     def hold(self, key):
         self.events(pygame.Event(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{key}"), mod=0))

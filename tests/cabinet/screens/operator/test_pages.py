@@ -86,7 +86,7 @@ def test_the_last_game_cannot_be_switched_off(operator):
 def test_the_marquee_is_typed_or_tapped_and_stays_text(operator):
     operator.go("Kiosk", "Marquee", "clear", "done")
     assert "Not saved" in operator.text
-    operator.type('"Hi" # \\ ')
+    operator.type('"Hi"\n # \\ ')
     operator.go("key x", "capitals", "key y", "done")
     assert operator.saved.kiosk.title == '"Hi" # \\ Xy'
     operator.go("Marquee", "clear", "close")

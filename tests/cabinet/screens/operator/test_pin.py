@@ -68,7 +68,8 @@ def test_the_keypad_closes_by_itself(new_operator):
 
 def test_the_menu_warns_and_closes_by_itself_from_any_page_whatever_the_mouse_does(operator):
     operator.go("Kiosk", "Games")
-    operator.linger(111_000)
+    operator.linger(109_000)
+    operator.linger(2000)
     assert "closes in 10 seconds" in operator.text
     operator.press(Verb.AIM, at=(5, 5))
     operator.linger(9200)
