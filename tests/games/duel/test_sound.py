@@ -90,6 +90,7 @@ def test_a_pause_stops_a_wind_up_which_then_goes_on_from_where_it_was():
     assert len(duel.plays(MUSIC)) == 1
 
 
+@pytest.mark.thorough
 def test_a_hurried_duel_at_full_volume_never_clips():
     duel = listener(seed=1)
     while not duel.view.ending_shown:
