@@ -43,7 +43,8 @@ def on_answer(before: Outline, after: Outline) -> list[str]:
 def _focus(outline: Outline) -> list[str]:
     control = outline.focus
     if control is None:
-        return []
+        # Attract mode's invitation takes no focus, since any press will do.
+        return [] if any(each.focusable for each in outline.controls) else [each.words for each in outline.controls]
     return [f"{control.words}, key {control.key}" if control.key else control.words]
 
 

@@ -170,3 +170,10 @@ def test_a_deserted_kiosk_falls_silent():
     assert voice.lines == []
     visitor.start()
     assert voice.lines
+
+
+def test_attract_mode_says_how_to_start():
+    visitor = Visitor()
+    voice = visitor.cabinet.assistant.narrator.voice = Transcript()
+    visitor.tap("V")
+    assert any(line.startswith("Press to play") for line in voice.lines)
