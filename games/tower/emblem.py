@@ -14,7 +14,7 @@ from games.tower.world.motion.stack import BLOCKS, HEIGHT, Slot, block_poses, sl
 from games.tower.world.motion.sway import bends, lean_at
 
 LAYERS = 11
-SCALE = (0.28, 0.375, 0.28)
+SCALE = (0.28, 0.36, 0.28)
 PLATE_TOP = 0.06
 SWAY = 0.38
 GAPS = (Slot(2, 0), Slot(4, -1), Slot(7, 1))

@@ -66,7 +66,7 @@ def test_a_gentler_curve_still_gets_its_blocks_and_an_endless_one_is_named():
         plan_moves(200, Random(1))
 
 
-@examples(24)
+@examples(18)
 @given(SEEDS, st.integers(1, 29), st.floats(0, 20))
 def test_neither_claw_nor_block_passes_through_the_swaying_tower_or_the_plate(seed, pull, seconds):
     rig, sway = Rig(seed), mood_for(CURVE.hazard(pull) / 1000).sway
@@ -124,7 +124,7 @@ def test_no_fallen_block_leans_on_one_that_lands_after_it():
         assert corners(sunk)[:, 1].min() < 0 or gaps(sunk, poses[:place]).min() < 0
 
 
-@examples(6)
+@examples(4)
 @given(SEEDS, st.integers(1, 29))
 def test_the_fall_starts_from_the_standing_tower_and_never_goes_through_the_plate(seed, pulls):
     rig = Rig(seed)

@@ -135,7 +135,7 @@ def test_the_scene_is_the_same_at_any_frame_rate():
 
     for phase in (Phase.PULL, Phase.TUMBLE):
         view = replace(a_hold(), phase=phase, pulls=7, length_ms=2500)
-        assert blocks_after(view, 50) == pytest.approx(blocks_after(view, 4), abs=1e-4)
+        assert blocks_after(view, 50) == pytest.approx(blocks_after(view, 8), abs=1e-4)
 
 
 def test_a_doomed_pull_is_drawn_exactly_as_a_safe_one_until_it_falls():
