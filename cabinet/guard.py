@@ -1,32 +1,32 @@
-"""Keeps the show going through an exception, unless the same show cannot be kept going."""
+"""Keeps the show going through an exception, for as long as there is a menu to go back to."""
 
 import logging
-from collections import deque
 from collections.abc import Callable
-from time import monotonic
 
 from cabinet.machine import Cabinet
+from cabinet.screens.screen import Place
 
-MOST_CRASHES = 5
-WITHIN_SECONDS = 3.0
+MOST_RELAPSES = 3
 
 log = logging.getLogger(__name__)
 
 
 class CrashGuard:
-    """Crashes that come faster than a player could cause them are the menu's own, and only a restart can help."""
+    """If the place that it falls back on keeps crashing too, only a restart can help, so it lets the program end."""
 
-    def __init__(self, cabinet: Cabinet, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, cabinet: Cabinet) -> None:
         self._cabinet = cabinet
-        self._clock = clock
-        self._crashes: deque[float] = deque(maxlen=MOST_CRASHES)
+        self._refuge: Place | None = None
+        self._relapses = 0
 
     def run(self, frame: Callable[[], None]) -> None:
+        cabinet = self._cabinet
         try:
             frame()
         except Exception:
-            log.exception("%s crashed", self._cabinet.place.title)
-            self._crashes.append(self._clock())
-            if len(self._crashes) == MOST_CRASHES and self._crashes[-1] - self._crashes[0] < WITHIN_SECONDS:
+            log.exception("%s crashed", cabinet.place.title)
+            self._relapses = self._relapses + 1 if cabinet.top is self._refuge and not cabinet.travelling else 0
+            if self._relapses == MOST_RELAPSES:
                 raise
-            self._cabinet.recover()
+            cabinet.recover()
+            self._refuge = cabinet.place

@@ -59,6 +59,7 @@ class Host:
         """The place has crashed, and cannot even be drawn as it fades."""
         self._game = None
         self._stack.cut_to(self._place(None))
+        self._navigator.tell("Sorry, something went wrong. Any bet has been settled, and your wallet is safe.")
 
     def admits(self, intent: Intent, layout: Layout) -> bool:
         """False if the intent is the host's own business."""

@@ -1,5 +1,6 @@
 """The one loop: it joins the window, the devices and the renderer to the cabinet."""
 
+import logging
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
@@ -25,6 +26,8 @@ LEDGER_WAIT_SECONDS = 0.002
 """The ledger's thread starves while software GL draws, so each frame gives it this long."""
 HIDDEN_FRAME_SECONDS = 0.1
 
+log = logging.getLogger(__name__)
+
 
 class Loop:
     def __init__(self, window: Window, services: Services, game: str | None = None) -> None:
@@ -32,6 +35,7 @@ class Loop:
         window.show()
         self._window = window
         self._services = services
+        self._ready = False
         self._display = self._wanted_display()
         self.projector = Projector(window.gl, self._display, self._wanted_quality())
         self.cabinet = Cabinet(services, Workshop(self.projector.renderer.warm_up), self._display.layout, game)
@@ -71,6 +75,9 @@ class Loop:
 
     def _make_frame(self, ms: float) -> None:
         self.step(ms)
+        if self.cabinet.listening and not self._ready:
+            self._ready = True
+            log.info("Ready")
         if self._window.in_sight:
             self.draw()
 

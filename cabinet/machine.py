@@ -71,6 +71,10 @@ class Cabinet:
         return self._stack.listening
 
     @property
+    def travelling(self) -> bool:
+        return self._stack.travelling
+
+    @property
     def in_full_view(self) -> bool:
         return self._stack.curtain == 1
 

@@ -1,4 +1,4 @@
-"""Have bots play, and write a picture of every phase and a recording of each game.
+"""Have bots play, and write a picture of every screen and phase, and a recording of each game.
 
 It needs no display, and uses a throwaway ledger.
 """
@@ -21,7 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cabinet.demo import Demo, contact_sheet
+    from cabinet.demo.contact_sheet import contact_sheet
+    from cabinet.demo.desktop import picture_game, picture_menu
+    from cabinet.demo.show import Studio
+    from cabinet.demo.show_floor import picture_show_floor
     from cabinet.gfx.display import Display
     from cabinet.gfx.gl.projector import Projector
     from cabinet.gfx.gl.window import SMALLEST_SIZE, Window
@@ -30,10 +33,11 @@ def run(args: argparse.Namespace) -> int:
     args.out.mkdir(parents=True, exist_ok=True)
     games, display = find_games(), Display(args.size or Settings().display.size)
     window = Window(SMALLEST_SIZE, visible=False)
-    demo = Demo(
-        games, Projector(window.gl, display, choose_quality(args.quality, window.renderer_name)), args.out, args.seed
-    )
-    shows = [demo.of_game(args.game)] if args.game else [demo.of_menu(), *map(demo.of_game, games)]
+    projector = Projector(window.gl, display, choose_quality(args.quality, window.renderer_name))
+    studio = Studio(games, projector, args.out, args.seed)
+    shows = [picture_game(studio, name) for name in games if args.game in (name, None)]
+    if not args.game:
+        shows = [picture_menu(studio), *shows, picture_show_floor(studio)]
     pictures = []
     for show in shows:
         pictures += (made := sorted(show))

@@ -39,8 +39,11 @@ class Attract:
     def update(self) -> None:
         act = self._stack.place
         if self._stack.listening and isinstance(act, Card | Demonstration) and act.over:
-            self._services.mixer.stop_all()
-            self._stack.travel(next(self._acts))
+            self.move_on()
+
+    def move_on(self) -> None:
+        self._services.mixer.stop_all()
+        self._stack.travel(next(self._acts))
 
     def _running_order(self) -> Iterator[Callable[[], Place]]:
         while True:

@@ -68,6 +68,10 @@ class Demonstration(Place):
         return self._game.title
 
     @property
+    def busy(self) -> bool:
+        return self._game.presentation.busy(self.view)
+
+    @property
     def over(self) -> bool:
         """On the ending of a play, if one comes in time."""
         return self._age_ms >= (SHORTEST_MS if self._ended_ms >= ENDING_SHOWN_MS else LONGEST_MS)

@@ -37,7 +37,7 @@ class KioskHost(Host):
         super().__init__(navigator, stack, services, workshop, game)
         self.visit: Visit | None = None
         self.attracting = True
-        self._attract = Attract(navigator, stack, services, workshop)
+        self.attract = Attract(navigator, stack, services, workshop)
         self._silenced = False
         self._earliest_play = 0
         self._choices_age_ms = 0.0
@@ -52,7 +52,7 @@ class KioskHost(Host):
         self._silenced = self._services.mixer.muted
         self._services.notices.extend(self._services.house.notices)
         self._services.house.end_visit(FIRST_SEAT)
-        self._stack.cut_to(self._attract.title())
+        self._stack.cut_to(self.attract.title())
 
     def take_over(self) -> None:
         self._rest()
@@ -64,7 +64,7 @@ class KioskHost(Host):
         else:
             self._forget_visitor()
             self.attracting = True
-            self._stack.cut_to(self._attract.title())
+            self._stack.cut_to(self.attract.title())
 
     def admits(self, intent: Intent, layout: Layout) -> bool:
         if intent.verb is Verb.COIN and not admission(self._services).free:
@@ -99,7 +99,7 @@ class KioskHost(Host):
         if self.visit:
             self.visit.update(real_ms)
         elif self.attracting:
-            self._attract.update()
+            self.attract.update()
             self._let_choices_lapse(real_ms)
         elif isinstance(place, Farewell) and place.over:
             self._rest()
@@ -146,7 +146,7 @@ class KioskHost(Host):
         if starts and admission(self._services).open:
             self._start_visit()
         else:
-            self._attract.show_title()
+            self.attract.show_title()
             if starts:
                 self._navigator.announce("Insert a coin to play.")
 
@@ -162,7 +162,7 @@ class KioskHost(Host):
             if refusal := order.result():
                 self._navigator.tell(refusal.reason)
                 self.visit, self.attracting = None, True
-                return self._attract.title()
+                return self.attract.title()
             return self._place(self._game)
 
         self._stack.travel(arrive)
@@ -178,7 +178,7 @@ class KioskHost(Host):
             if isinstance(ended := order.result(), Refusal):
                 self._navigator.tell(ended.reason)
                 self._rest()
-                return self._attract.title()
+                return self.attract.title()
             result = result_of(ended, self._services)
             return Farewell(self._navigator, self._services, self._workshop, HEADINGS[ending], result)
 
@@ -193,7 +193,7 @@ class KioskHost(Host):
             self._forget_visitor()
         self.visit, self.attracting = None, True
         self._services.mixer.stop_all()
-        self._stack.travel(self._attract.title)
+        self._stack.travel(self.attract.title)
 
     def _forget_visitor(self) -> None:
         self._services.preferences.forget_visitor()

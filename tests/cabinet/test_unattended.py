@@ -17,7 +17,7 @@ import pytest
 from cabinet.contract.game import find_games
 from cabinet.contract.money import NEW_WALLET
 from cabinet.gfx.gl.window import SMALLEST_SIZE
-from cabinet.guard import MOST_CRASHES, CrashGuard
+from cabinet.guard import MOST_RELAPSES, CrashGuard
 from cabinet.kiosk.cards import TitleCard
 from cabinet.kiosk.demonstration import Demonstration
 from cabinet.watchdog import Watchdog
@@ -65,17 +65,24 @@ def test_a_game_that_always_crashes_does_not_stop_attract_mode():
     assert places[-1].title == "Coin Duel"
 
 
-@pytest.mark.parametrize(("seconds_apart", "gives_up"), [(0.02, True), (1.0, False)])
-def test_only_crashes_in_quick_succession_end_the_program(seconds_apart, gives_up):
-    times = iter(number * seconds_apart for number in range(MOST_CRASHES))
-    guard = CrashGuard(Visitor().cabinet, lambda: next(times))
-    ended = False
-    try:
-        for _ in range(MOST_CRASHES):
-            guard.run(lambda: 1 / 0)
-    except ZeroDivisionError:
-        ended = True
-    assert ended == gives_up
+def test_a_menu_that_keeps_crashing_ends_the_program():
+    guard = CrashGuard(Visitor().start().cabinet)
+    for _ in range(MOST_RELAPSES):
+        guard.run(lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        guard.run(lambda: 1 / 0)
+
+
+def test_a_game_that_cannot_even_start_never_does():
+    games = find_games()
+    visitor = Visitor(games=games | {"duel": replace(games["duel"], table=lambda *_: 1 / 0)}).start()
+    guard = CrashGuard(visitor.cabinet)
+    for _ in range(2 * MOST_RELAPSES):
+        visitor.tap("RETURN")
+        guard.run(visitor.settle)
+        visitor.settle()
+        assert visitor.in_menu
+        assert "something went wrong" in visitor.text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")

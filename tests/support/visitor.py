@@ -93,6 +93,11 @@ class Visitor(Player):
     def idle(self, seconds):
         self.wait(seconds * 1000, SLOW_FRAME_MS)
 
+    def stay_away(self, seconds):
+        """As `idle`, but in frames so long that only the real clocks keep up."""
+        for _ in range(seconds):
+            self.send(ms=1000)
+
     def settle(self):
         """Until the next place has faded in and can be read."""
         self.send()

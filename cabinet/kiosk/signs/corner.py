@@ -1,6 +1,6 @@
 """Finish, the turn's clock and the coin count, in the slot that every screen keeps for them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -15,14 +15,14 @@ COINS_SIZE = (84, 20)
 COINS_RISE = 15
 
 
-def filled(widgets: Iterable[Widget], fill: Callable[[Rect], Sequence[Widget]]) -> tuple[Widget, ...]:
-    """The tree with something else in each of its slots."""
-
-    def refilled(group: Group) -> Group:
-        children = tuple(fill(group.rect)) if isinstance(group, Slot) else filled(group.children, fill)
-        return replace(group, children=children)
-
-    return tuple(refilled(widget) if isinstance(widget, Group) else widget for widget in widgets)
+def filled(widgets: Sequence[Widget], fill: Callable[[Rect], Sequence[Widget]]) -> Sequence[Widget]:
+    """The tree with something else in its slot. Every branch that does not lead there is the same object as before."""
+    for place, widget in enumerate(widgets):
+        if isinstance(widget, Group):
+            children = fill(widget.rect) if isinstance(widget, Slot) else filled(widget.children, fill)
+            if children is not widget.children:
+                return (*widgets[:place], replace(widget, children=tuple(children)), *widgets[place + 1 :])
+    return widgets
 
 
 def clock_text(seconds: int) -> str:

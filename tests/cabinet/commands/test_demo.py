@@ -1,0 +1,68 @@
+"""`fairground demo`, at a size that takes no time to draw."""
+
+import os
+import wave
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from cabinet.commands import main
+from cabinet.contract.game import find_games
+from cabinet.demo.show import Show, Studio
+from cabinet.demo.show_floor import picture_show_floor
+from cabinet.screens.operator import TOUR
+from cabinet.ui.widgets import Label, walk
+from tests.support.player import shared_projector, shared_window
+
+LOUD_ENOUGH = 1000
+
+
+def files_in_the_users_folders():
+    return sorted(Path(os.environ["XDG_DATA_HOME"]).parent.rglob("*"))
+
+
+def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(tmp_path, monkeypatch, capsys):
+    window = shared_window()
+    monkeypatch.setattr("cabinet.gfx.gl.window.Window", lambda *_, **__: window)
+    monkeypatch.chdir(tmp_path)
+    before, out = files_in_the_users_folders(), tmp_path / "out"
+    assert main(["demo", "--out", str(out), "--game", "tower", "--size", "320x240", "--quality", "low"]) == 0
+
+    moments = [*find_games()["tower"].present().moments, "pause", "help", "fairness"]
+    pictures = [out / f"tower-{number:02}-{name}.png" for number, name in enumerate(moments, 1)]
+    assert set(tmp_path.rglob("*.*")) == {*pictures, out / "contact-sheet.png", out / "tower.wav"}
+    assert capsys.readouterr().out.splitlines() == [*map(str, pictures), str(out / "contact-sheet.png")]
+    assert files_in_the_users_folders() == before
+    assert {pygame.image.load(picture).size for picture in pictures} == {(320, 240)}
+    assert len({picture.read_bytes() for picture in pictures}) == len(pictures)
+    with wave.open(str(out / "tower.wav")) as recording:
+        assert np.frombuffer(recording.readframes(recording.getnframes()), np.int16).max() > LOUD_ENOUGH
+
+
+def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path, monkeypatch):
+    def words_instead(show, name):
+        return name, [widget.text for widget in walk(show.cabinet.widgets) if isinstance(widget, Label)]
+
+    monkeypatch.setattr(Show, "picture", words_instead)
+    monkeypatch.setattr("cabinet.demo.crowd.INITIALS", ("BOT",))
+    shown = list(picture_show_floor(Studio(find_games(), shared_projector(), tmp_path, 1, workshop=None)))
+    headings = {
+        "title": "INSERT A COIN",
+        "demonstration": "DEMONSTRATION",
+        "how-to-play": "HOW TO PLAY",
+        "scores-today": "BOT",
+        "scores-all-time": "ALL-TIME BEST",
+        "coin": "1 coin",
+        "turn": "Finish",
+        "options": "Options",
+        "idle-warning": "Still there?",
+        "continue": "Continue, or new player?",
+        "finish": "Finish your visit?",
+        "farewell": "THANKS FOR PLAYING",
+        "initials": "YOUR INITIALS",
+        "signed": "YOU",
+    }
+    assert [name for name, _ in shown] == [*headings, *(name for name, _ in TOUR)]
+    for (name, words), heading in zip(shown, [*headings.values(), "Operator"], strict=False):
+        assert heading in words, name
