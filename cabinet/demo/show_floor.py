@@ -1,6 +1,7 @@
 """A kiosk from attract mode to the end of a visit, and each page of the operator's menu."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -35,7 +36,8 @@ def picture_show_floor(studio: Studio) -> Iterator[Path]:
     yield from _picture_attract_mode(show)
     yield from _picture_visit(show, next(iter(studio.games)))
     yield from _picture_farewell(show, lambda: crowd.play(house))
-    yield from _picture_operator(Show(studio, "operator", studio.services(SETTINGS, house)))
+    # The operator's pages hide the midway, which would take most of the time to draw.
+    yield from _picture_operator(Show(replace(studio, workshop=None), "operator", studio.services(SETTINGS, house)))
 
 
 def _picture_attract_mode(show: Show) -> Iterator[Path]:

@@ -8,6 +8,7 @@ from cabinet.kiosk import initials, sound
 from cabinet.kiosk.billboard import Billboard
 from cabinet.kiosk.scores import Result, Scoreboard, Span
 from cabinet.kiosk.signs import board, name_entry, summary
+from cabinet.kiosk.visit import idling_rate
 from cabinet.screens.keyboard import letter_of
 from cabinet.screens.screen import Navigator, Services
 from cabinet.screens.sound import DECLINED
@@ -71,7 +72,7 @@ class Farewell(Billboard):
     def update(self, ms: float) -> None:
         super().update(ms)
         self._page_ms += ms
-        self._idle_ms += ms * self._services.preferences.settings.access.clock_percent / 100
+        self._idle_ms += ms * idling_rate(self._services)
         still_to_sign = self._result.honours and self._page is not Page.TABLES
         if self._idle_ms >= (PATIENCE_FOR_INITIALS_MS if still_to_sign else PATIENCE_MS):
             if self._page is Page.INITIALS:

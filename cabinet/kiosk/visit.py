@@ -36,6 +36,11 @@ class Ending(Enum):
     NEW_PLAYER = auto()
 
 
+def idling_rate(services: Services) -> float:
+    """A slowed clock gives more time, and listening to the voice is not idling at all."""
+    return 0.0 if services.mixer.speaking else services.preferences.settings.access.clock_percent / 100
+
+
 class Visit:
     """It is handed real time."""
 
@@ -121,7 +126,7 @@ class Visit:
 
     def _mind_idling(self, real_ms: float) -> None:
         if self._stack.overlays or self._view is None or self._view.waits_for_player:
-            self._idle_ms += real_ms * self._services.preferences.settings.access.clock_percent / 100
+            self._idle_ms += real_ms * idling_rate(self._services)
         self._may_have_left |= self._idle_ms >= AWAY_MS and not self._money_on_table
         if self._idle_left_ms() <= 0:
             self._end(Ending.WALKED_AWAY)

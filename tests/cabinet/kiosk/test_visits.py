@@ -7,6 +7,7 @@ from cabinet.contract.game import game_ids
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET, amount_text
 from cabinet.kiosk.farewell import Farewell
 from games.moles import rules as moles
+from sfx.mixer import Mixer
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, key_event, kiosk_settings
 
 QUESTION = "Continue, or new player?"
@@ -100,6 +101,14 @@ def test_a_phase_that_runs_by_itself_is_not_idle_time():
     visitor.idle(8)
     visitor.stay_away(16)
     assert visitor.attracting
+
+
+def test_listening_to_the_voice_is_not_idle_time(monkeypatch):
+    visitor = Visitor().start()
+    monkeypatch.setattr(Mixer, "speaking", True)
+    visitor.stay_away(100)
+    visitor.tap("F1")
+    assert "Page 1" in visitor.text
 
 
 def test_after_twenty_idle_seconds_the_next_press_only_asks():
