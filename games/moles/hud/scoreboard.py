@@ -18,6 +18,8 @@ DIAL_RADIUS = 64
 DIAL_WIDTH = 15
 TRACK = "#332c7a"
 RUSH_SWEEP = 360 * (ROUND_MS - RUSH_MS) / ROUND_MS
+FRENZY_END = RUSH_SWEEP + 6
+"""A gap marks where the Rush begins, since lime and gold are one colour to many eyes."""
 BUMP_MS = 220
 SLASH_MS = 90
 CUT_MS = 220
@@ -39,7 +41,7 @@ def scoreboard(view: MoleView, places: Places) -> list[Widget]:
 def _clock(view: MoleView, rect: Rect) -> Group:
     centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 14
     sweep = 360 * view.left_ms / ROUND_MS
-    arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, RUSH_SWEEP, sweep - RUSH_SWEEP)] if sweep > RUSH_SWEEP else []
+    arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, FRENZY_END, sweep - FRENZY_END)] if sweep > FRENZY_END else []
     if sweep:
         arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
     seconds = str(math.ceil(view.left_ms / 1000))
