@@ -139,7 +139,8 @@ class Pit(World[DuelView]):
                 back = (SIDE[striker], 0.5, 0.2)
                 sparks = effects.SPARKS[Blow.GRAZE if self._calm else blow]
                 emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
-                self._shake_units, self._shaken_for = SHAKE_UNITS[blow], 0.0
+                # Hurried, the coins were spinning less than a second ago, and a jolt too would count as flashing.
+                self._shake_units, self._shaken_for = 0.0 if self._view.hurried else SHAKE_UNITS[blow], 0.0
             case shown.ShieldBroke(owner):
                 emit(effects.SHARDS, impact_point(owner, self._staging), color=light(SIDES[owner].main, 2.5))
             case shown.Fell(loser):
