@@ -17,7 +17,8 @@ def announcement(view: TowerView) -> str:
         return f"It stands. Pull {view.pull_at_hand}." if unheld else f"Pull {view.pull_at_hand}."
     if view.phase is Phase.HOLD:
         worth, prize = (amount_text(slip.prize(rung)) for rung in (view.pulls, view.pulls + 1))
-        return f"It stands. Cash out {worth}, or pull for {prize}. Next pull: {risk} risk."
+        # It must be said with time left to decide.
+        return f"Cash out {worth}, or pull for {prize} at {risk} risk."
     if view.phase is Phase.CASH_OUT:
         return f"Cashed out {amount_text(view.climb_paid)}."
     return f"The tower fell at pull {view.pulls}. Staked {amount_text(slip.total)}, paid {amount_text(view.paid)}."

@@ -8,7 +8,7 @@ from cabinet.ui.widgets import Line
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 
 DIM = "#9cc6e4"
-SPENT = "#7aa2c6"
+SPENT = "#82a9cc"
 """For what can no longer happen."""
 HAIRLINE = faded(CYAN, 0.45)
 FAINT_LINE = faded(CYAN, 0.16)

@@ -56,7 +56,7 @@ def _header(rect: Rect) -> list[Widget]:
         Label(rect, "Pull roll hazard" if rect.w >= NUMBERS_WIDTH - 10 else " # roll risk", 16, DIM, LEFT)
     ]
     if rect.w >= 2 * NUMBERS_WIDTH + LEAST_TRACK:
-        words.append(Label(rect, "A roll in the amber fells it", 16, DIM, RIGHT))
+        words.append(Label(rect, "A roll on the bar fells it", 16, DIM, RIGHT))
     return words
 
 
@@ -73,7 +73,7 @@ def _row(rect: Rect, pull: int, roll: int) -> list[Widget]:
         mark = Rect.around((track.x + track.w * roll / CERTAIN, track.centre[1]), 4, ROW_HEIGHT - 6)
         widgets += [
             Panel(track, faded(CYAN, 0.22), CLEAR),
-            Panel(track._replace(w=track.w * hazard / CERTAIN), faded(AMBER, 0.85), CLEAR),
+            Panel(track._replace(w=track.w * hazard / CERTAIN).inset(0, -2), faded(AMBER, 0.85), CLEAR),
             Panel(mark, ICE, CLEAR),
         ]
     return widgets

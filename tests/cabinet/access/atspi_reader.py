@@ -62,6 +62,7 @@ find(pyatspi.ROLE_PUSH_BUTTON, "MOON pays").queryComponent().grabFocus()
 wait_for(lambda: any(name.startswith("MOON pays") for name in heard[FOCUSED]))
 time.sleep(1)  # A bet arms only once its price has been on show.
 press(sun)
+press(find(pyatspi.ROLE_PUSH_BUTTON, "Hurry"))
 result = find(pyatspi.ROLE_LABEL, "Your 25 on SUN").name
 wait_for(lambda: any("Your 25 on SUN" in words for words in heard[ANNOUNCEMENT]))
 print(json.dumps({"offer": offer, "extents": list(extents), "result": result, "announced": heard[ANNOUNCEMENT]}))

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.preferences import Preferences
+from cabinet.screens.operator.tour import TOUR
 from cabinet.settings import Settings, with_setting
 from games.duel.rules import Blow
+from games.duel.view import HURRY
 from games.moles.rules import Kind
 from tests.support.player import Player
 
@@ -14,6 +16,8 @@ FRAME_MS = 1000 / 30
 SETTLE_MS = 600
 HURRIED_FRAME_MS = 100
 LATEST_PEAK_MS = 120_000
+ATTRACT_ACTS = 5
+"""Its three cards, and the games between them."""
 SMALL = (256, 144)
 LOOKS = {"usual": {}, "reduced-motion": {"reduced_motion": True}, "high-contrast": {"high_contrast": True}}
 
@@ -75,6 +79,34 @@ def screens(player, game, stops=moments):
     yield from overlays(player)
 
 
+def kiosk_screens(visitor, acts=ATTRACT_ACTS):
+    """Stops at each of attract mode's acts, at the idle warning and at the farewell."""
+    for act in range(acts):
+        visitor.idle(1.5)
+        yield f"attract-{act}"
+        shown = visitor.cabinet.place
+        visitor.wait_until(lambda _, shown=shown: visitor.cabinet.place is not shown, frame_ms=HURRIED_FRAME_MS)
+        visitor.settle()
+    visitor.start()
+    yield "visit"
+    visitor.wait_until(lambda _: visitor.cabinet.overlays, frame_ms=HURRIED_FRAME_MS)
+    visitor.idle(0.5)
+    yield "reminder"
+    visitor.tap("LEFT")
+    visitor.idle(1)
+    visitor.finish()
+    yield "farewell"
+
+
+def operator_pages(player):
+    player.press(Verb.OPERATOR)
+    for name, intents in TOUR:
+        for intent in intents:
+            player.send(intent)
+        player.wait(300, frame_ms=HURRIED_FRAME_MS)
+        yield name
+
+
 class Busy(NamedTuple):
     game: str
     """Empty for the menu."""
@@ -85,6 +117,7 @@ class Busy(NamedTuple):
     seed: int = 1
     reckless: bool = False
     """Whether every creature is hit."""
+    hurried: bool = False
 
 
 def _struck(kind):
@@ -96,6 +129,7 @@ BUSY = {
     "shield": Busy("duel", lambda view: view.result and view.result.broke_shield, 1000, 1200, seed=5),
     "knockout": Busy("duel", lambda view: view.phase == "knockout", 1000, 3000),
     "toss": Busy("duel", lambda view: view.phase == "settle", 1600, 2400),
+    "hurried-sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1800, 800, 21, hurried=True),
     "rush": Busy("moles", lambda view: view.golden, 300, 4500),
     "bomb": Busy("moles", _struck(Kind.BOMB), 700, 1300, seed=2, reckless=True),
     "skull": Busy("moles", _struck(Kind.SKULL), 700, 1500, seed=7, reckless=True),
@@ -126,5 +160,7 @@ def _step(player, busy, frame_ms):
     target = busy.reckless and player.view.target
     if target and target.age_ms > 250:
         player.send(Intent(Verb.HOLE, hole=target.hole), ms=frame_ms)
+    elif busy.hurried and player.view.phase == "toss" and not player.view.hurried:
+        player.send(Intent(Verb.PRESS, control=HURRY), ms=frame_ms)
     else:
         player.wait_until(lambda _: True, bot=True, frame_ms=frame_ms)

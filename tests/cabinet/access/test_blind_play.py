@@ -54,7 +54,7 @@ def test_from_the_menu_through_all_three_games_to_their_receipts():
     player.does()
     player.hears("Start, staking 25.00")
     player.does()
-    assert re.search(r"Cash out [\d.]+, or pull for [\d.]+\. .*7\.5% risk", player.hears("Cash out"))
+    assert re.search(r"Cash out [\d.]+, or pull for [\d.]+ at 7\.5% risk", player.hears("Cash out"))
     assert "Cashed out 25.25" in player.does(Verb.BIG_LEFT)[0]
     player.hears("The tower fell")
     player.hears("New tower")
@@ -149,7 +149,7 @@ def test_a_banner_is_said_once():
 
 
 def test_in_a_kiosk_holding_back_gives_the_voice_for_one_visit():
-    visitor = Visitor()
+    visitor = Visitor(kiosk_settings(idle_seconds=15))
     voice = visitor.cabinet.assistant.narrator.voice = Transcript()
     visitor.hold("ESCAPE", 2.2)
     visitor.settle()
@@ -160,9 +160,9 @@ def test_in_a_kiosk_holding_back_gives_the_voice_for_one_visit():
     assert not visitor.preferences.settings.access.voice
 
 
-def test_a_deserted_kiosk_falls_silent():
+def test_a_deserted_kiosk_falls_silent(monkeypatch):
+    monkeypatch.setattr("cabinet.access.narrator.DESERTED_MS", 3000)
     visitor = Visitor(kiosk_settings(access__voice=True))
-    visitor.idle(61)
     voice = visitor.cabinet.assistant.narrator.voice = Transcript()
     shown = visitor.cabinet.place
     visitor.wait_until(lambda _: visitor.cabinet.place is not shown, frame_ms=100)

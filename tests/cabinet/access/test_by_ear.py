@@ -3,6 +3,7 @@
 import shutil
 import time
 from collections import deque
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -22,6 +23,7 @@ from tests.cabinet.access.listener import Transcript
 from tests.cabinet.access.occasions import access
 from tests.support.listening import excerpt, faults, record, rms, sound_cache, strongest_hz
 from tests.support.player import FRAME_MS, Player
+from tests.support.tones import THEME
 
 STEADY_SECONDS = 0.1
 BENT_SECONDS = 0.05
@@ -30,6 +32,12 @@ SURE = 0.7
 """A note counts as a call if it is at least this share as strong as the faintest in the lesson."""
 SEED = 4
 """Its first board has all four kinds."""
+
+
+@pytest.fixture(autouse=True)
+def no_menu_music(monkeypatch):
+    """It is silent during a round, and takes seconds to make."""
+    monkeypatch.setattr("games.moles.sound.STROLL", replace(THEME, level_db=-60))
 
 
 class Earpiece(Tape):

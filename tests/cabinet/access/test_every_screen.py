@@ -6,11 +6,10 @@ from cabinet.access.outline import outline_of
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import InputMode, Verb
 from cabinet.input.keys import KEYBOARD
-from cabinet.screens.operator.tour import TOUR
 from cabinet.ui.focus import DIRECTIONS, Focus
 from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import Button, walk
-from tests.cabinet.access.occasions import phases, screens
+from tests.cabinet.access.occasions import ATTRACT_ACTS, kiosk_screens, operator_pages, phases, screens
 from tests.cabinet.access.reader import Reader
 from tests.support.player import SCREEN_SHAPES, Player
 from tests.support.visitor import Visitor, kiosk_settings
@@ -84,27 +83,14 @@ def test_every_phase_and_overlay(game):
 
 
 def test_the_operators_pages():
-    reader, faults = Reader(Player()).look(True), []
-    reader.player.press(Verb.OPERATOR)
-    for _, intents in TOUR:
-        for intent in intents:
-            reader.player.send(intent)
-        faults += screen_faults(reader)
-    assert faults == []
+    reader = Reader(Player()).look(True)
+    assert [fault for _ in operator_pages(reader.player) for fault in screen_faults(reader)] == []
 
 
-def test_a_kiosks_own_screens():
-    visitor = Visitor(kiosk_settings(turn_minutes=5, idle_seconds=15))
-    reader = Reader(visitor).look(True)
-    faults = screen_faults(reader)
-    visitor.start("tower")
-    faults += screen_faults(reader)
-    visitor.wait_until(lambda _: visitor.cabinet.overlays, frame_ms=100)
-    faults += screen_faults(reader)
-    visitor.tap("LEFT")
-    visitor.idle(1)
-    visitor.finish()
-    assert faults + screen_faults(reader) == []
+def test_a_kiosks_own_screens(thorough):
+    reader = Reader(Visitor(kiosk_settings(turn_minutes=5, idle_seconds=15))).look(True)
+    stops = kiosk_screens(reader.player, ATTRACT_ACTS if thorough else 1)
+    assert [fault for _ in stops for fault in screen_faults(reader)] == []
 
 
 def test_the_walk_notices_a_nameless_control_and_one_out_of_reach():

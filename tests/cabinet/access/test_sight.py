@@ -9,6 +9,7 @@ from cabinet.access.contrast import high_contrast
 from cabinet.contract.game import find_games
 from cabinet.gfx.display import Display
 from cabinet.gfx.frame import Frame
+from cabinet.gfx.quality import QUALITIES
 from cabinet.input.keys import KEYBOARD
 from cabinet.screens.menu.palette import THEME
 from cabinet.ui.animation import Animation
@@ -16,11 +17,23 @@ from cabinet.ui.layout import Rect
 from cabinet.ui.painter import Layer
 from cabinet.ui.widgets import Label, Panel
 from tests.cabinet.access import eyes
-from tests.cabinet.access.occasions import BUSY, FRAME_MS, LOOKS, access, pictures_of, screens
+from tests.cabinet.access.occasions import (
+    BUSY,
+    FRAME_MS,
+    LOOKS,
+    access,
+    kiosk_screens,
+    operator_pages,
+    pictures_of,
+    screens,
+)
 from tests.support.player import SCREEN_SHAPES, Player, render
+from tests.support.visitor import Visitor, kiosk_settings
 
 CARD = Rect(100, 100, 400, 60)
 ENHANCED_CONTRAST = 7
+COARSE_SCENE = replace(QUALITIES["low"], most_scene_lines=144)
+"""The HUD is still drawn at full size."""
 FINE_FRAME_MS = 1000 / 60
 
 
@@ -30,6 +43,16 @@ def frame_of(*widgets):
 
 def worst(frame):
     return eyes.text_contrasts(frame, Display((640, 360)))[0][0]
+
+
+def faint_lines(title, player, stops):
+    lines = sorted(
+        (round(ratio, 2), screen, words)
+        for screen in stops
+        for ratio, words in eyes.text_contrasts(player.cabinet.frame(), player.display)
+    )
+    print(f"{title}: {len(lines)} lines, the faintest {lines[0]}")
+    return [line for line in lines if line[0] < eyes.LEAST_CONTRAST]
 
 
 @pytest.mark.parametrize(("ink", "ratio"), [("#000000", 21), ("#767676", 4.54), ("#949494", 3.03)])
@@ -52,11 +75,12 @@ def test_a_bet_is_legible_and_high_contrast_dims_the_scenery_behind_it():
     player.cabinet.services.preferences.choose("access.high_contrast", True)
     bold = player.cabinet.frame()
     for frame, least in ((usual, eyes.LEAST_CONTRAST), (bold, ENHANCED_CONTRAST)):
-        lines = eyes.text_contrasts(frame, player.display)
+        lines = eyes.text_contrasts(frame, player.display, COARSE_SCENE)
         assert len(lines) > 20
         assert [line for line in lines if line[0] < least] == []
     bright, dim = (
-        np.median(eyes.luminance(render(replace(each, layers=[]), player.display))) for each in (usual, bold)
+        np.median(eyes.luminance(render(replace(each, layers=[]), player.display, COARSE_SCENE)))
+        for each in (usual, bold)
     )
     assert dim < 0.6 * bright
 
@@ -67,18 +91,21 @@ def test_a_bet_is_legible_and_high_contrast_dims_the_scenery_behind_it():
 @pytest.mark.parametrize("game", [None, *find_games()])
 def test_all_text_of_every_moment_and_overlay_stands_out(game, shape, look):
     player = Player(game, size=SCREEN_SHAPES[shape], worlds=True, seed=2, preferences=access(**LOOKS[look]))
-    lines = sorted(
-        (round(ratio, 2), screen, words)
-        for screen in screens(player, game)
-        for ratio, words in eyes.text_contrasts(player.cabinet.frame(), player.display)
-    )
-    print(f"{game or 'menu'}, {shape}, {look}: {len(lines)} lines, the faintest {lines[0]}")
-    assert [line for line in lines if line[0] < eyes.LEAST_CONTRAST] == []
+    assert faint_lines(f"{game or 'menu'}, {shape}, {look}", player, screens(player, game)) == []
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("bold", [False, True])
+def test_so_does_the_kiosks_and_the_operators(bold):
+    visitor = Visitor(kiosk_settings(idle_seconds=15, turn_minutes=5, access__high_contrast=bold), worlds=True)
+    faint = faint_lines(f"kiosk, high contrast {bold}", visitor, kiosk_screens(visitor))
+    player = Player(preferences=access(high_contrast=bold))
+    assert faint + faint_lines(f"operator, high contrast {bold}", player, operator_pages(player)) == []
 
 
 def strobe(hertz, on, off, side):
-    """Two seconds of a square that blinks on a screen of 90 by 90."""
-    for frame in range(120):
+    """A square that blinks on a screen of 90 by 90."""
+    for frame in range(80):
         picture = np.zeros((90, 90, 3), np.uint8)
         picture[20 : 20 + side, 20 : 20 + side] = on if int(2 * hertz * frame / 60) % 2 else off
         yield picture

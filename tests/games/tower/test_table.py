@@ -235,7 +235,7 @@ def test_prices_risks_the_clock_and_results_are_announced_as_they_are_shown():
     assert [cue.text for cue in player.cues if isinstance(cue, Announcement)] == [
         "Tower 1 is ready. Start stakes 25.00. First pull: 4.0% risk.",
         "Pull 1.",
-        "It stands. Cash out 25.25, or pull for 27.25. Next pull: 7.5% risk.",
+        "Cash out 25.25, or pull for 27.25 at 7.5% risk.",
         "Cashing out in 3 seconds.",
         "Cashed out 25.25.",
         "Pull 2.",
