@@ -15,7 +15,7 @@ from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, SMALLEST_TEXT, Group, Icon, Label, Panel, Widget
 
 PLACES = TABLE_LENGTH
-CARD_SIZE = (360, 260)
+CARD_SIZE = (360, 300)
 CARD_GAP = 12
 PADDING = 14
 TITLE_SIZE, TITLE_HEIGHT, UNIT_HEIGHT = 24, 30, 22

@@ -15,7 +15,7 @@ from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CENTRE, CLEAR, LEFT, TOP, Group, Icon, Label, Panel, Widget
 
-SIZE, TALL_SIZE = (1100, 450), (640, 760)
+SIZE, TALL_SIZE = (1100, 450), (640, 860)
 PICTURE = 200
 STEP_GAP = 16
 HEADING_SIZE, HEADING_HEIGHT = 34, 52

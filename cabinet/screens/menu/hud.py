@@ -48,7 +48,7 @@ def _carousel(view: MenuView, layout: Layout) -> list[Widget]:
     """The chosen booth, with a button over each neighbour that brings it round."""
     stage, booth = free_area(layout), view.booths[view.chosen]
     buttons: list[Widget] = [Button(booth.game, stage, booth.title, emphasis=Emphasis.UNSEEN, primary=True)]
-    for across, name, icon, verb in TURNS:
+    for across, name, icon, verb in TURNS if len(view.booths) > 1 else ():
         side = stage.place(stage.w * TURN_SHARE, stage.h * 0.6, across, down=1)
         arrow = icon_button(
             name, side.place(TURN_SIDE, TURN_SIDE, 0.2 + 0.6 * across, 0.8), name, icon, THEME, verb, focusable=False

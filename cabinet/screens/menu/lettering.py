@@ -8,8 +8,10 @@ from cabinet.ui.theme import Font
 from cabinet.ui.typeface import CAP_HEIGHT, glyph, set_line
 
 FILL_WIDTH, FILL_HEIGHT = 0.88, 0.6
+MOST_REACH = 0.44
 BEVEL, GLOW = 0.016, 0.05
 """As shares of the picture's height."""
+MEASURING_PIXELS = 100
 
 
 def sign_texture(text: str, font: Font, size: tuple[int, int], spacing: float) -> Texture:
@@ -21,7 +23,9 @@ def sign_texture(text: str, font: Font, size: tuple[int, int], spacing: float) -
 def _lettering(text: str, font: Font, size: tuple[int, int], spacing: float) -> Floats:
     width, height = size
     starts, length = set_line(font, text, spacing)
-    pixels = int(min(FILL_WIDTH * width / length, FILL_HEIGHT * height / CAP_HEIGHT))
+    pixels = int(
+        min(FILL_WIDTH * width / length, FILL_HEIGHT * height / CAP_HEIGHT, MOST_REACH * height / _reach(text, font))
+    )
     left, baseline = (width - length * pixels) / 2, round((height + CAP_HEIGHT * pixels) / 2)
     picture = np.zeros((height, width))
     for letter, start in zip(text, starts, strict=True):
@@ -29,3 +33,10 @@ def _lettering(text: str, font: Font, size: tuple[int, int], spacing: float) -> 
         patch = picture[baseline + down :, round(left + start * pixels) + right :][: cover.shape[0], : cover.shape[1]]
         np.maximum(patch, cover[: patch.shape[0], : patch.shape[1]], out=patch)
     return picture
+
+
+def _reach(text: str, font: Font) -> float:
+    """How far accents and tails go from the middle of the capitals, in multiples of the size."""
+    glyphs = [glyph(font, letter, MEASURING_PIXELS) for letter in set(text)]
+    ends = [end / MEASURING_PIXELS for cover, _, down in glyphs if cover.size for end in (down, down + len(cover))]
+    return max((abs(end + CAP_HEIGHT / 2) for end in ends), default=CAP_HEIGHT / 2)

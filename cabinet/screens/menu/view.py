@@ -24,4 +24,5 @@ class MenuView:
 
     def round_from_chosen(self, number: int) -> int:
         """With the booths in a ring: −1 for the one on the chosen booth's left, 1 for the one on its right."""
-        return (number - self.chosen + 1) % len(self.booths) - 1
+        on_the_left = len(self.booths) // 2
+        return (number - self.chosen + on_the_left) % len(self.booths) - on_the_left

@@ -24,6 +24,7 @@ from sfx.commands import Play
 from tests.support.player import shared_projector, shared_window
 
 LOUD_ENOUGH = 1000
+MOMENTS = ("stake", "record")
 
 
 def files_in_the_users_folders():
@@ -32,7 +33,7 @@ def files_in_the_users_folders():
 
 
 def quick_games():
-    """The real tower, but for its world and its sound, which take most of a demo's time to make."""
+    """The real tower, but for its world, its sound and its rarer moments, which take most of a demo's time to make."""
     tower = find_games()["tower"]
     layout = Layout(960, 720)
     empty = Scene(
@@ -40,7 +41,8 @@ def quick_games():
     )
     world = SimpleNamespace(props=list, update=lambda *_: None, scene=lambda: empty, anchors=dict)
     sound = SimpleNamespace(clips=(), hear=lambda view, cues: [Play(PRESS)] * bool(cues), pause=list)
-    presentation = replace(tower.present(), world=lambda _: world, sound=lambda: sound)
+    moments = {name: tower.present().moments[name] for name in MOMENTS}
+    presentation = replace(tower.present(), world=lambda _: world, sound=lambda: sound, moments=moments)
     return {"tower": replace(tower, present=lambda: presentation)}
 
 
@@ -53,7 +55,7 @@ def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(t
     before, out = files_in_the_users_folders(), tmp_path / "out"
     assert main(["demo", "--out", str(out), "--game", "tower", "--size", "320x240", "--quality", "low"]) == 0
 
-    moments = [*find_games()["tower"].present().moments, "pause", "help", "fairness"]
+    moments = [*MOMENTS, "pause", "help", "fairness"]
     pictures = [out / f"tower-{number:02}-{name}.png" for number, name in enumerate(moments, 1)]
     assert set(tmp_path.rglob("*.*")) == {*pictures, out / "contact-sheet.png", out / "tower.wav"}
     assert capsys.readouterr().out.splitlines() == [*map(str, pictures), str(out / "contact-sheet.png")]

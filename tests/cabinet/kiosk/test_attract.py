@@ -6,6 +6,8 @@ import pytest
 from cabinet.contract.money import NEW_WALLET
 from cabinet.kiosk.cards import HowToPlayCard, ScoresCard, TitleCard
 from cabinet.kiosk.demonstration import Demonstration
+from cabinet.screens.menu.lettering import _lettering
+from cabinet.ui.theme import Font
 from tests.support.visitor import Visitor, kiosk_settings
 
 
@@ -76,6 +78,19 @@ def test_only_the_games_on_offer_are_shown_under_the_exhibitors_title():
     watch_until(visitor, Demonstration)
     assert visitor.cabinet.place.title == "Collapse Factor"
     assert [booth.game for booth in visitor.start().view.booths] == ["tower", "duel"]
+
+
+def test_a_lone_booth_stands_in_the_middle_of_a_tall_screen():
+    visitor = Visitor(kiosk_settings(games=("moles",)), size=(720, 1280)).start()
+    assert visitor.view.round_from_chosen(0) == 0
+    assert "Next" not in visitor.text
+
+
+@pytest.mark.parametrize("title", ["Ü", "Å", "j"])
+def test_the_marquee_keeps_accents_and_tails(title):
+    letters = _lettering(title, Font.FREDOKA, (320, 60), 0)
+    assert letters.max() == 1
+    assert not letters[[0, -1]].any()
 
 
 def test_without_a_coin_no_press_starts_a_visit():
