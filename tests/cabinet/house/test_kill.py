@@ -1,7 +1,6 @@
-"""Real processes are killed at seeded moments. FAIRGROUND_KILLS sets how many."""
+"""Real processes are killed at seeded moments."""
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -14,7 +13,7 @@ from cabinet.house.database import reading
 from cabinet.house.ledger import Ledger
 from tests.cabinet.house.helpers import ROOT, RULES, as_receipt, books_in, holds, receipts_in
 
-KILLS = int(os.environ.get("FAIRGROUND_KILLS", "5"))
+KILLS, THOROUGH_KILLS = 5, 320
 KILLS_A_FOLDER = 8
 
 
@@ -76,13 +75,14 @@ def check_next_start(start, folder, shown):
     return bool(left_open)
 
 
-def test_nothing_that_was_shown_is_lost_and_the_books_balance(start, tmp_path):
+def test_nothing_that_was_shown_is_lost_and_the_books_balance(start, tmp_path, thorough):
+    kills = THOROUGH_KILLS if thorough else KILLS
     recovered, shown = 0, []
-    for seed in range(KILLS):
+    for seed in range(kills):
         folder = tmp_path / str(seed // KILLS_A_FOLDER)
         shown = (shown if seed % KILLS_A_FOLDER else []) + play_until_killed(folder, seed)
         # After the fourth kill it is the next doomed process that recovers, and it is killed as it does.
         if seed % KILLS_A_FOLDER != 3:
             recovered += check_next_start(start, folder, shown)
-    print(f"{KILLS} kills; {recovered} of the starts that were checked had a play to settle")
+    print(f"{kills} kills; {recovered} of the starts that were checked had a play to settle")
     assert recovered

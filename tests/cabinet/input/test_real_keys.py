@@ -1,7 +1,6 @@
 """Real key presses through a real X server, because what SDL sends is not ours to assume."""
 
 import os
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -9,11 +8,9 @@ from pathlib import Path
 
 import pytest
 
-TOOLS_MISSING = not all(shutil.which(tool) for tool in ("Xvfb", "xdotool", "setxkbmap"))
-pytestmark = [
-    pytest.mark.window,
-    pytest.mark.skipif(TOOLS_MISSING and os.environ.get("CI") != "true", reason="needs Xvfb, xdotool and setxkbmap"),
-]
+from tests.support.x_server import x_server
+
+pytestmark = pytest.mark.window
 
 # X's key codes, which name a place whatever the layout.
 Q, A, Z, C, LEFT_BRACKET, E, SPACE = "24", "38", "52", "54", "34", "26", "65"
@@ -22,9 +19,8 @@ KP_7, KP_4, NUM_LOCK, LEFT_CTRL, LEFT_SHIFT, LEFT_ALT = "79", "83", "77", "37", 
 
 @pytest.fixture(scope="module")
 def display():
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset"], stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    with x_server("setxkbmap") as display:
+        yield display
 
 
 class Window:
