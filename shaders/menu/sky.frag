@@ -24,7 +24,8 @@ void main() {
     vec2 at = vec2(atan(looking.x, -looking.z), looking.y);
     float height = max(at.y, 0.0);
     float cloud = smooth_noise(at * vec2(5.0, 22.0)) * 0.65 + smooth_noise(at * vec2(13.0, 50.0)) * 0.35;
-    vec3 color = ZENITH + GLOW * exp(-height * 9.0) * (0.7 + 0.6 * cloud) + haze_color * exp(-height * 3.5) * cloud * 1.6;
+    vec3 color = ZENITH + GLOW * exp(-height * 9.0) * (0.7 + 0.6 * cloud)
+        + haze_color * exp(-height * 3.5) * cloud * 1.6;
     color += stars(at) * smoothstep(0.03, 0.2, height) * 1.5;
     color += BEAM * (searchlight(at, -0.14, -0.7) + searchlight(at, 0.14, 0.7)) * (0.6 + 0.8 * cloud);
     pixel = vec4(mix(haze_color, color, smoothstep(-0.03, 0.01, at.y)), 1.0);

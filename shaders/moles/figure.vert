@@ -47,5 +47,6 @@ void main() {
     vec3 lit = color * (diffuse * (1.0 - 0.75 * metal) + in_finish.z) + (polish + rim) * openness;
     float shown = daylight(world);
     v_color = vec4((lit * in_tint.rgb + in_data.rgb) * shown, square(gloss) * gloss * 2.4 * keyed * shown);
-    v_normal = (normal - normalize(to_eye + normalize(key_position - world) + HIGHLIGHT_LIFT)) * (1.5 + 7.0 * square(gloss));
+    vec3 highlight = normalize(to_eye + normalize(key_position - world) + HIGHLIGHT_LIFT);
+    v_normal = (normal - highlight) * (1.5 + 7.0 * square(gloss));
 }

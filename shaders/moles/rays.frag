@@ -16,5 +16,6 @@ void main() {
     float from_centre = length(at) + 1e-3;
     float wave = dot(doubled(doubled(doubled(doubled(at / from_centre)))), v_tint.xy);
     float ray = saturate(0.5 + wave * from_centre / 40.0);
-    pixel = vec4(mix(CORE, EDGE, 1.0 - square(saturate(1.0 - from_centre / FADE))) * (0.55 + 0.45 * ray), 0.96) * v_tint.a;
+    vec3 color = mix(CORE, EDGE, 1.0 - square(saturate(1.0 - from_centre / FADE)));
+    pixel = vec4(color * (0.55 + 0.45 * ray), 0.96) * v_tint.a;
 }

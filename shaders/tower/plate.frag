@@ -28,7 +28,8 @@ void main() {
     vec3 color = STEEL * (0.42 + 0.18 * open) + LAMPLIGHT * pool * mix(0.06, 1.0, open) * (0.65 + 0.7 * sheen);
     color += CYAN * (engraving(at, radius, size) + line(past_foot - 0.5, 0.02)) * (0.1 + 0.2 * open);
     color *= 1.0 - 0.75 * v_data.w * (1.0 - smoothstep(-0.15, 0.5, past_foot));
-    color += v_tint.rgb * (1.0 - v_data.z) * 0.5 * square(saturate(1.0 - abs(radius - mix(FOOT, v_data.x, v_data.z)) * 2.5));
+    float ripple = square(saturate(1.0 - abs(radius - mix(FOOT, v_data.x, v_data.z)) * 2.5));
+    color += v_tint.rgb * (1.0 - v_data.z) * 0.5 * ripple;
 
     vec3 wall = STEEL * 0.2 + v_tint.rgb * 0.9 * square(v_local.y * 4.0) * 0.2;
     pixel = vec4(v_normal.y > 0.5 ? color : wall, 1.0);

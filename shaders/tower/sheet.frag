@@ -48,5 +48,6 @@ void main() {
     ink += 0.016 * minor + 0.04 * major;
 #endif
     ink += 0.3 * exp2(-abs(at.y) / size.y * 0.7) * saturate(glow - 0.25);
-    pixel = vec4(0.7 * NAVY + (BLUEPRINT * (0.1 + 0.5 * glow) + CYAN * ink * (0.3 + 0.7 * glow)) * clear_of_the_hud(), 1.0);
+    vec3 paper = BLUEPRINT * (0.1 + 0.5 * glow) + CYAN * ink * (0.3 + 0.7 * glow);
+    pixel = vec4(0.7 * NAVY + paper * clear_of_the_hud(), 1.0);
 }
