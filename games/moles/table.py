@@ -5,7 +5,7 @@ from functools import partial
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.contract.money import amount_text
+from cabinet.contract.money import amount_text, chip_text
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import CHIP_STEPS, Table
@@ -56,6 +56,8 @@ class MoleTable(Table[Phase, MoleView]):
         """The house that holds the round on the table: for practice, one of its own."""
         self._round: Round | None = None
         self._settled: Accepted[Outcome] | None = None
+        self._staking = False
+        """Whether a real stake is on its way to the house."""
         self._count = 0
         self._since_swing_ms = 0.0
 
@@ -145,10 +147,14 @@ class MoleTable(Table[Phase, MoleView]):
     def _stake(self, banker: House) -> None:
         stake = self._seat.chip
         answer = banker.open(rules.GAME_ID, rules.opening(self._speed, {self._seat.number: stake}))
-        self.expect(answer, partial(self._show_price, banker, stake))
+        self._staking = banker is self.house
+        self.expect(answer, partial(self._show_price, banker, stake), self._unstake)
+
+    def _unstake(self) -> None:
+        self._staking = False
 
     def _show_price(self, banker: House, stake: int, sealed: Accepted[Outcome]) -> None:
-        self._banker = banker
+        self._banker, self._staking = banker, False
         self._round = Round(sealed.known, stake)
         if not self._practice:
             self.promise = sealed.promise
@@ -249,8 +255,10 @@ class MoleTable(Table[Phase, MoleView]):
         self.enter(Phase.CHOOSE)
 
     def _leaving(self) -> str:
-        if self._round is None or self._practice:
+        if self._practice or (self._round is None and not self._staking):
             return "Nothing is staked."
+        if self._round is None:
+            return f"Your {chip_text(self._seat.chip)} is staked, and with no hits it pays nothing."
         if self._round.over:
             return f"Your {amount_text(self._round.tally.winnings)} goes into your wallet."
         return f"Your hits so far pay {amount_text(self._round.tally.winnings)}."

@@ -39,6 +39,7 @@ class TowerTable(Table[Phase, TowerView]):
         self._seat = seats[0]
         self._skipping = False
         self._retry_in_ms = 0.0
+        self._last_asked = ""
         self._build(tumble_chip=self._seat.chip)
 
     def respond(self, intent: Intent, seat: Seat) -> None:
@@ -74,7 +75,7 @@ class TowerTable(Table[Phase, TowerView]):
     def view(self) -> TowerView:
         return TowerView(
             **self.shared_fields(),
-            leaving=words.leaving(self.phase, self._pulls, self._slip, self._climbing),
+            leaving=self._leaving(),
             waits_for_player=self.phase in (Phase.STAKE, Phase.RECORD)
             or (self.phase is Phase.HOLD and not self._planned),
             money_on_table=self.phase.running or self.phase is Phase.TUMBLE or self.waiting,
@@ -99,10 +100,18 @@ class TowerTable(Table[Phase, TowerView]):
     def _overrun_ms(self) -> float:
         return min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - self._length_ms)) if self._length_ms else 0.0
 
+    def _leaving(self) -> str:
+        """A pull that the house has yet to confirm is ordered all the same."""
+        if self.waiting and self.phase is Phase.STAKE:
+            return words.leaving(Phase.PULL, self._pulls, self._slip, self._slip.climb)
+        riding = self.waiting and self._last_asked == rules.RIDE
+        return words.leaving(Phase.PULL if riding else self.phase, self._pulls, self._slip, self._climbing)
+
     def _go(self, phase: Phase) -> None:
         self.enter(phase, self._overrun_ms)
 
     def _ask(self, action: Action, accepted: Callable[[Accepted[Known]], None]) -> None:
+        self._last_asked = action.verb
         self.expect(self.house.act([action]), accepted, self._back_off)
 
     def _back_off(self) -> None:

@@ -1,0 +1,60 @@
+"""What a player is shown while the house still owes an answer."""
+
+import pytest
+
+from cabinet.contract.intents import Verb
+from tests.support.player import Player
+from tests.support.slow_house import slow_house
+
+FRAME_MS = 100
+
+
+def wait_until_armed(player, phase):
+    player.wait_until(lambda view: view.phase == phase and view.player.armed, frame_ms=FRAME_MS)
+
+
+def about_to_stake(game, **options):
+    house, writer = slow_house(**options)
+    player = Player(game, house=house)
+    if game == "duel":
+        player.press()
+    wait_until_armed(player, {"duel": "bet", "moles": "choose", "tower": "stake"}[game])
+    return player, writer
+
+
+def go(player, game):
+    player.cabinet.go(game)
+    player.wait_until(lambda _: player.cabinet.listening, frame_ms=FRAME_MS)
+
+
+@pytest.mark.parametrize(
+    ("game", "warning"),
+    [
+        ("duel", "Your 25 on SUN is still tossed"),
+        ("moles", "Your 25 is staked, and with no hits it pays nothing."),
+        ("tower", "Pull 1 is ordered: your climb cashes out at 25.25 if the tower survives it."),
+    ],
+)
+def test_the_pause_menu_counts_a_stake_that_is_on_its_way(game, warning):
+    player, writer = about_to_stake(game)
+    writer.hold()
+    player.press()
+    player.press(Verb.BACK)
+    assert warning in player.text
+
+
+@pytest.mark.parametrize(
+    ("button", "words"),
+    [
+        (Verb.BIG_RIGHT, "Pull 2 is ordered: your climb cashes out at 27.25 if the tower survives it."),
+        (Verb.BIG_LEFT, "Your climb cashes out at 25.25."),
+    ],
+)
+def test_the_pause_menu_counts_a_choice_that_is_on_its_way(button, words):
+    player, writer = about_to_stake("tower")
+    player.press()
+    wait_until_armed(player, "hold")
+    writer.hold()
+    player.press(button)
+    player.press(Verb.BACK)
+    assert words in player.text
