@@ -47,7 +47,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._requests: deque[tuple[Answer, Callable[[Accepted[Any]], None], Callable[[], None] | None]] = deque()
         self._refusal = ""
         self._refusal_left_ms = 0.0
-        self.show_wallets({number: house.wallet(number) for number in self.seats})
+        self.show_house_wallets()
         self.enter(phase)
 
     # What a game fills in.
@@ -85,6 +85,8 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         for seat in self.seats.values():
             seat.wait(ms, self._uncovered_ms)
         self._take_answers()
+        if self.promise is None and not self.waiting:
+            self.show_house_wallets()  # A play that was left or given up may settle only now.
         self.run(ms)
 
     def take_cues(self) -> list[Cue]:
@@ -120,6 +122,10 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     def show_wallets(self, wallets: Mapping[int, int]) -> None:
         for number, seat in self.seats.items():
             seat.wallet = wallets[number]
+
+    def show_house_wallets(self) -> None:
+        """Only when no result is still to be shown."""
+        self.show_wallets({number: self.house.wallet(number) for number in self.seats})
 
     def stepped_chip(self, chip: int, verb: Verb) -> int:
         """The chip after a chip key, with its cue."""

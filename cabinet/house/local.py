@@ -90,6 +90,11 @@ class LocalHouse:
         return self._beacon is not None
 
     @property
+    def busy(self) -> bool:
+        """Whether any request is still unanswered."""
+        return not self._latest.done()
+
+    @property
     def coins(self) -> int:
         return self._visits.coins_at_start + self._coins_added - self._visits.coins_used
 
@@ -163,7 +168,7 @@ class LocalHouse:
 
     def wait(self, seconds: float) -> None:
         """Give the writer up to this long to catch up. It hardly runs while the caller's thread is busy."""
-        if not self._latest.done() and self.awaited_round is None:
+        if self.busy and self.awaited_round is None:
             wait([self._latest], seconds)
 
     def close(self) -> None:

@@ -150,7 +150,7 @@ class GameScreen(Place, Generic[ViewT]):
         wallet = self.view.player.wallet
         if wallet >= CHIPS[0]:
             self._offered_wallet = False
-        elif self.view.wants_stake and (again or not self._offered_wallet):
+        elif self.view.wants_stake and not self._services.house.busy and (again or not self._offered_wallet):
             self._offered_wallet = True
             reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
             self.navigator.open(self._out_of_credits(reason))

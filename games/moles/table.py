@@ -80,8 +80,6 @@ class MoleTable(Table[Phase, MoleView]):
     def run(self, ms: float) -> None:
         self._since_swing_ms += ms
         if self._round is None:
-            if not self.waiting:
-                self._show_house_wallets()  # A round that was given up settles later.
             return
         if self.phase is Phase.PRICE and self.elapsed_ms >= PRICE_MS:
             self._count_in(self.elapsed_ms - PRICE_MS)
@@ -245,11 +243,8 @@ class MoleTable(Table[Phase, MoleView]):
         self.cue(Collected(paid, profit=self._round is not None and paid > self._round.stake))
         self._clear()
 
-    def _show_house_wallets(self) -> None:
-        self.show_wallets({number: self.house.wallet(number) for number in self.seats})
-
     def _clear(self) -> None:
-        self._show_house_wallets()
+        self.show_house_wallets()
         self._banker = self.house
         self._round = self._settled = self.promise = self.receipt = None
         self.enter(Phase.CHOOSE)

@@ -3,6 +3,8 @@
 import pytest
 
 from cabinet.contract.intents import Verb
+from cabinet.contract.money import NEW_WALLET
+from cabinet.contract.rules import Action
 from tests.support.player import Player
 from tests.support.slow_house import slow_house
 
@@ -58,3 +60,27 @@ def test_the_pause_menu_counts_a_choice_that_is_on_its_way(button, words):
     player.press(button)
     player.press(Verb.BACK)
     assert words in player.text
+
+
+@pytest.mark.parametrize("next_game", ["duel", "moles", "tower"])
+def test_a_play_that_was_left_reaches_the_wallet_in_the_next_game(next_game):
+    player, writer = about_to_stake("tower")
+    player.press()
+    writer.hold()
+    go(player, next_game)
+    assert player.view.player.wallet == NEW_WALLET - 2500
+    writer.catch_up()
+    player.send()
+    assert player.view.player.wallet == player.house.wallet(1) == NEW_WALLET + 25
+
+
+def test_no_new_wallet_is_urged_on_a_player_whose_winnings_are_on_their_way():
+    house, writer = slow_house()
+    house.open("tower", [Action(1, "climb", stake=NEW_WALLET)])
+    writer.hold()
+    house.abandon()
+    player = Player("duel", house=house)
+    writer.catch_up()
+    player.send()
+    assert house.wallet(1) > NEW_WALLET
+    assert "Out of credits" not in player.text
