@@ -7,6 +7,7 @@ import pytest
 
 from cabinet.access.contrast import high_contrast
 from cabinet.contract.game import find_games
+from cabinet.contract.intents import Verb
 from cabinet.gfx.display import Display
 from cabinet.gfx.frame import Frame
 from cabinet.gfx.quality import QUALITIES
@@ -151,10 +152,21 @@ def test_with_reduced_motion_the_camera_stands_still_and_nothing_shakes_or_flare
     def calm_to_the_end(view):
         scene = player.cabinet.frame().scene
         assert (scene.camera, scene.grade.shake) == (first.camera, (0, 0))
-        assert eyes.WEIGHTS @ scene.grade.exposure <= 1.05 * eyes.WEIGHTS @ first.grade.exposure
+        assert eyes.WEIGHTS @ scene.grade.exposure <= 1.05
         return getattr(view, "round", 0) > 2 or (view.receipt and view.waits_for_player)
 
     player.wait_until(calm_to_the_end, bot=True, frame_ms=100)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("shape", ["16:9", "9:16"])
+def test_with_reduced_motion_the_menu_cuts_and_never_glides(shape):
+    player = Player(size=SCREEN_SHAPES[shape], worlds=True, preferences=access(reduced_motion=True))
+    for verb in (Verb.BIG_RIGHT, Verb.PRESS):
+        player.press(verb)
+        camera = player.cabinet.frame().scene.camera
+        player.wait(120)
+        assert player.cabinet.frame().scene.camera == camera
 
 
 def test_colour_blindness_merges_red_with_green_and_leaves_grey_alone():
