@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -88,6 +89,12 @@ class Canvas:
 def surface_pixels(surface: pygame.Surface) -> NDArray[np.uint8]:
     flat = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8)
     return flat.reshape(surface.height, surface.width, 4).copy()
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """Clockwise from straight up, where y runs down."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
 def circle(x: float, y: float, radius: float) -> str:

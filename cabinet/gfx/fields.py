@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 from pyglm import glm
 
-from cabinet.gfx.space import Floats, Triple, as_array
+from cabinet.gfx.space import Floats, Triple, as_array, moved_points
 
 _TINY = 1e-9
 
@@ -50,7 +50,7 @@ class Field:
         forth = as_array(matrix)
         back = np.linalg.inv(forth)[:3].tolist()
         shrink = float(np.linalg.norm(forth[:3, :3], axis=0).min())
-        corners = np.array(list(product(*zip(self.low, self.high, strict=True)))) @ forth[:3, :3].T + forth[:3, 3]
+        corners = moved_points(np.array(list(product(*zip(self.low, self.high, strict=True)))), matrix)
 
         def distance(x: Floats, y: Floats, z: Floats) -> Floats:
             return self.distance(*(a * x + b * y + c * z + d for a, b, c, d in back)) * shrink

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from pyglm import glm
 
 from cabinet.gfx.color import RGB, WHITE
-from cabinet.gfx.space import Floats, as_array, unit
+from cabinet.gfx.space import Floats, as_array, moved_points, unit
 
 MOST_BONES = 24
 
@@ -70,11 +70,10 @@ class Mesh:
         return replace(self, bones=np.full_like(self.bones, bone))
 
     def moved(self, matrix: glm.mat4) -> Mesh:
-        rows = as_array(matrix)
-        turn = rows[:3, :3]
+        turn = as_array(matrix)[:3, :3]
         return replace(
             self,
-            positions=self.positions @ turn.T + rows[:3, 3],
+            positions=moved_points(self.positions, matrix),
             normals=unit(self.normals @ np.linalg.inv(turn)),
             triangles=self.triangles if np.linalg.det(turn) > 0 else self.triangles[:, ::-1],
         )

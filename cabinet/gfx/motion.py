@@ -31,6 +31,11 @@ def ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
+def smooth(now: float, start: float = 0.0, end: float = 1.0) -> float:
+    """Like `progress`, but at rest at both ends."""
+    return ease(progress(now, start, end))
+
+
 def overshoot(share: float, strength: float = OVERSHOOT) -> float:
     """Runs past 1 and comes back."""
     left = clamp(share) - 1

@@ -37,9 +37,22 @@ def span(start: Vector, end: Vector, girth: float = 1) -> glm.mat4:
     return glm.scale(glm.mat4(glm.translate(glm.vec3(start)) * glm.mat4_cast(turn)), (girth, glm.length(reach), girth))
 
 
+def basis(across: glm.vec3, up: glm.vec3, along: glm.vec3, origin: glm.vec3) -> glm.mat4:
+    """Takes the x, y and z axes onto these three, starting from `origin`."""
+    matrix = glm.translate(origin)
+    matrix[0], matrix[1], matrix[2] = glm.vec4(across, 0), glm.vec4(up, 0), glm.vec4(along, 0)
+    return matrix
+
+
 def as_array(matrix: glm.mat4) -> Floats:
     """As written in mathematics, with the translation in the last column."""
     return np.frombuffer(matrix.to_bytes(), np.float32).reshape(4, 4).T
+
+
+def moved_points(points: Floats, matrix: glm.mat4) -> Floats:
+    rows = as_array(matrix)
+    moved: Floats = points @ rows[:3, :3].T + rows[:3, 3]
+    return moved
 
 
 def unit(vectors: Floats) -> Floats:

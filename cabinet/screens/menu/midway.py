@@ -15,7 +15,7 @@ from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.motion import approach, lerp
 from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
-from cabinet.gfx.space import Floats, as_array, place
+from cabinet.gfx.space import Floats, moved_points, place
 from cabinet.gfx.sprites import HALO, POOL, Sprite, halos
 from cabinet.presentation import Emblem, Tick, World
 from cabinet.screens.menu import booth, marquee
@@ -182,8 +182,7 @@ class Midway(World[MenuView]):
     def _bulbs(self) -> Draw:
         points, levels = [self._marquee_bulbs], [self._chasing(len(self._marquee_bulbs))]
         for stall in self._stalls:
-            rows = as_array(stall.matrix)
-            points.append(self._booth_bulbs @ rows[:3, :3].T + rows[:3, 3])
+            points.append(moved_points(self._booth_bulbs, stall.matrix))
             levels.append(RESTING_BULB + stall.chosen * (self._chasing(len(self._booth_bulbs)) - RESTING_BULB))
         return halos(np.concatenate(points), BULB_RADIUS, np.outer(np.concatenate(levels), scaled(BULB, BULB_STRENGTH)))
 

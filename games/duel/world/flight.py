@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyglm import glm
 
-from cabinet.gfx.motion import arch, ease, ease_in, ease_out, lerp, overshoot, progress
+from cabinet.gfx.motion import arch, ease, ease_in, ease_out, lerp, overshoot, progress, smooth
 from cabinet.gfx.space import place
 from games.duel import view as shown
 from games.duel.rules import COINS, MOON, SUN, Face
@@ -139,11 +139,11 @@ def _tossed(index: int, ms: float, staging: Staging, seconds: float) -> Coin:
     flown = (ms - shown.FIRE_MS[index]) / shown.FLIGHT_MS
     coin = _tumbling(index, ms, staging)
     # Straight up the column first, and only then out to its place.
-    outward, upward = ease(progress(flown, 0.12, 0.95)), overshoot(flown, 0.9)
+    outward, upward = smooth(flown, 0.12, 0.95), overshoot(flown, 0.9)
     # Each passes in front of the one before it, so that they never cut through each other.
     depth = coin.at.z * ease_out(flown) + PASSING_GAP * (index - COINS // 2) * arch(flown)
     at = glm.vec3(coin.at.x * outward, lerp(MINT_SLOT[1], coin.at.y, upward), depth)
-    heat, veil = 1 - ease_out(flown * 2.2), ease(progress(flown, 0.75, 1))
+    heat, veil = 1 - ease_out(flown * 2.2), smooth(flown, 0.75, 1)
     return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, veil=veil)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.gfx.motion import ease, progress
+from cabinet.gfx.motion import smooth
 from cabinet.gfx.space import Floats
 from games.duel.rules import MOON, SUN
 from games.duel.view import FALL_MS, LAND_MS, RELEASE_MS, STRIKE_MS
@@ -134,7 +134,7 @@ def pose_at(keys: Keys, ms: float) -> Floats:
     start_ms, start = keys[0]
     for end_ms, end in keys[1:]:
         if ms < end_ms:
-            return start + (end - start) * ease(progress(ms, start_ms, end_ms))
+            return start + (end - start) * smooth(ms, start_ms, end_ms)
         start_ms, start = end_ms, end
     return start
 

@@ -10,7 +10,7 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.motion import clamp
-from cabinet.gfx.space import Floats, Triple, place
+from cabinet.gfx.space import Floats, Triple, basis, place
 
 THIGH = 0.95
 SHIN = 0.95
@@ -115,6 +115,4 @@ def _limb(root: glm.vec3, end: glm.vec3, bend: glm.vec3, upper: float, lower: fl
 
 def _bone(start: glm.vec3, end: glm.vec3, hinge: glm.vec3) -> glm.mat4:
     along = glm.normalize(end - start)
-    bone = glm.translate(start)
-    bone[0], bone[1], bone[2] = glm.vec4(hinge, 0), glm.vec4(along, 0), glm.vec4(glm.cross(hinge, along), 0)
-    return bone
+    return basis(hinge, along, glm.cross(hinge, along), start)

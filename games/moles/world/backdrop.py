@@ -6,7 +6,7 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.camera import Camera
-from cabinet.gfx.space import ORIGIN, Floats, as_array
+from cabinet.gfx.space import ORIGIN, Floats, moved_points
 from games.moles.world.terrain import on_turf
 
 CREST = (0.0, 0.0, -4.0)
@@ -50,7 +50,7 @@ class Backdrop:
     def _outline(self) -> tuple[Floats, Floats]:
         across = np.linspace(0, SKYLINE_REACH, 40)
         points = on_turf(*np.meshgrid(across, np.linspace(-6, 3, 40), indexing="ij"))
-        seen = points @ as_array(self.camera.view)[:3, :3].T + as_array(self.camera.view)[:3, 3]
+        seen = moved_points(points, self.camera.view)
         flat = seen[..., :2] / -seen[..., 2:] * self._focal
         top = flat[np.arange(len(across)), flat[..., 1].argmax(axis=1)]
         return np.maximum.accumulate(top[:, 0]), top[:, 1] - top[0, 1]

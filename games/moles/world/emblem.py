@@ -7,7 +7,7 @@ from pyglm import glm
 
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, merge
-from cabinet.gfx.motion import ease, ease_in, lerp, overshoot, progress, wobble
+from cabinet.gfx.motion import ease_in, lerp, overshoot, progress, smooth, wobble
 from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.shapes import lathe
 from cabinet.gfx.space import place
@@ -49,7 +49,7 @@ class Emblem:
 def _peeking(seconds: float) -> Pose:
     time, pose = seconds % LOOP_S, idle(Kind.MOLE, seconds, 0)
     out = overshoot((time - LEAPS_AT_S) / 0.25) - ease_in(progress(time, DUCKS_AT_S, DUCKS_AT_S + 0.2))
-    waving = ease(progress(time, 1.3, 1.6)) - ease(progress(time, 4.2, 4.5))
+    waving = smooth(time, 1.3, 1.6) - smooth(time, 4.2, 4.5)
     return replace(
         pose,
         height=lerp(PEEKING, 0.1, out),

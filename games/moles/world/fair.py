@@ -10,7 +10,7 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.motion import clamp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card, cylinder, tube
-from cabinet.gfx.space import Floats, as_array, instances, place, scatter
+from cabinet.gfx.space import Floats, instances, moved_points, place, scatter
 from cabinet.gfx.sprites import halos
 from games.moles.world import attractions
 from games.moles.world.attractions import AMBER, CREAM, PLUM, RED, TEAL
@@ -94,10 +94,12 @@ class Fair:
                 continue
             (prop, places), stand = self._attractions[site.name], _stand(backdrop, site, TIP)
             draws += [prop.at(stand), _aura(stand)]
-            bulbs.append(_bulb_rows(_moved(places, stand), SMALL_BULB * backdrop.unit(site.distance), np.array([WARM])))
+            bulbs.append(
+                _bulb_rows(moved_points(places, stand), SMALL_BULB * backdrop.unit(site.distance), np.array([WARM]))
+            )
         strings, places = _strings(backdrop)
         stand = backdrop.stand(0, 0, STRING_DISTANCE)
-        bulbs.append(_bulb_rows(_moved(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
+        bulbs.append(_bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
         self._bulbs = np.concatenate(bulbs)
         sky = SKY.at(backdrop.stand(0, 0, SKY_DISTANCE, SKY_REACH), reach=SKY_REACH, headroom=backdrop.crest[1])
         return [
@@ -139,12 +141,6 @@ def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
 def _aura(stand: glm.mat4) -> Draw:
     """Lamplight in the air behind an attraction."""
     return halos(np.array(stand * glm.vec3(0, 0.3, -1)), 1.35 * glm.length(glm.vec3(stand[1])), AURA)
-
-
-def _moved(points: Floats, matrix: glm.mat4) -> Floats:
-    rows = as_array(matrix)
-    moved: Floats = points @ rows[:3, :3].T + rows[:3, 3]
-    return moved
 
 
 def _bulb_rows(places: Floats, radius: float, colors: Floats) -> Floats:

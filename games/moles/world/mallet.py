@@ -10,7 +10,7 @@ from pyglm import glm
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.motion import approach, clamp, ease, lerp, overshoot, progress, wobble
+from cabinet.gfx.motion import approach, clamp, lerp, overshoot, progress, smooth, wobble
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
@@ -113,7 +113,7 @@ class Mallet:
 
     def draws(self, camera: Camera, seconds: float) -> list[Draw]:
         raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), RECOIL_OVERSHOOT)
-        standing_back = 1 - ease(progress(self._since_swing, *SETTLES_S)) if self._landing else 0.0
+        standing_back = 1 - smooth(self._since_swing, *SETTLES_S) if self._landing else 0.0
         under = glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y)
         shadow = SHADOW.at(place(under, scale=lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
         stance = glm.mat4(self._brought_forward(camera) * self._pose(raised, standing_back, seconds))

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from pyglm import glm
 
-from cabinet.gfx.canvas import Canvas, Gradient, circle, polygon, star
+from cabinet.gfx.canvas import Canvas, Gradient, circle, polar, polygon, star
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw
@@ -25,20 +25,21 @@ LEGS = Finish(light("#c9a8d8"), glow=0.35)
 LEG_LENGTH = 1.7
 
 
-def _polar(radius: float, spoke: float) -> tuple[float, float]:
-    angle = 2 * np.pi * spoke / CARS
-    return float(50 + radius * np.sin(angle)), float(50 - radius * np.cos(angle))
+def _on_spoke(radius: float, spoke: float) -> tuple[float, float]:
+    return polar((50, 50), radius, 360 * spoke / CARS)
 
 
 @cache
 def _lattice() -> Texture:
     canvas = Canvas()
-    canvas.stroke(polygon(*(_polar((RIM, INNER_RIM)[step % 2], step / 4) for step in range(4 * CARS))), 0.4, "#e7a9c9")
+    canvas.stroke(
+        polygon(*(_on_spoke((RIM, INNER_RIM)[step % 2], step / 4) for step in range(4 * CARS))), 0.4, "#e7a9c9"
+    )
     for spoke in range(CARS):
         canvas.stroke(
-            polygon(_polar(HUB, spoke), _polar(INNER_RIM, spoke + 0.5), _polar(HUB, spoke + 1)), 0.3, "#a98ad0"
+            polygon(_on_spoke(HUB, spoke), _on_spoke(INNER_RIM, spoke + 0.5), _on_spoke(HUB, spoke + 1)), 0.3, "#a98ad0"
         )
-        canvas.stroke(polygon(_polar(0, spoke), _polar(RIM, spoke)), 0.8, "#ffe0c8")
+        canvas.stroke(polygon(_on_spoke(0, spoke), _on_spoke(RIM, spoke)), 0.8, "#ffe0c8")
     canvas.stroke(circle(50, 50, RIM), 1.2, "#ffe0c8").stroke(circle(50, 50, INNER_RIM), 0.8, "#ff6a6a")
     canvas.fill(star(50, 50, 10.5, 6.5, CARS), "#ffc850").fill(circle(50, 50, 5.5), "#e0261f")
     return canvas.fill(star(50, 50.3, 4.4, 1.9, 5), "#fff3d0").texture(640)
@@ -63,8 +64,8 @@ def legs() -> Mesh:
 class Wheel:
     def __init__(self) -> None:
         self._lattice, self._car = self.props = picture(_lattice()), picture(_car())
-        on_spokes = [_polar(radius, spoke) for radius in (14, 21, 28, 35, 42) for spoke in range(CARS)]
-        on_rim = [_polar(RIM, step / 4) for step in range(4 * CARS)]
+        on_spokes = [_on_spoke(radius, spoke) for radius in (14, 21, 28, 35, 42) for spoke in range(CARS)]
+        on_rim = [_on_spoke(RIM, step / 4) for step in range(4 * CARS)]
         flat = (np.array(on_rim + on_spokes) - 50) / 50
         self._bulbs = np.column_stack([flat, np.full(len(flat), 0.1), np.ones(len(flat))])
         self._pivots = self._bulbs[: len(on_rim) : 4]

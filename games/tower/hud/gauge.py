@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from cabinet.contract.intents import Point
-from cabinet.gfx.canvas import Canvas, circle, polygon
+from cabinet.gfx.canvas import Canvas, circle, polar, polygon
 from cabinet.gfx.motion import arch, lerp, overshoot
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
@@ -71,10 +71,6 @@ def _dial_place(rect: Rect) -> tuple[Point, float]:
     return (rect.centre[0], rect.y + 10 + radius), radius
 
 
-def _polar(centre: Point, radius: float, degrees: float) -> Point:
-    return centre[0] + radius * math.sin(math.radians(degrees)), centre[1] - radius * math.cos(math.radians(degrees))
-
-
 @lru_cache(maxsize=2)
 def _face(rect: Rect, name: str, hazard: int) -> Group:
     """Drawn in strokes, which cover far fewer pixels than a picture of the dial would."""
@@ -96,7 +92,7 @@ def _face(rect: Rect, name: str, hazard: int) -> Group:
 
 
 def _spoke(centre: Point, radius: float, span: tuple[float, float], degrees: float, ink: str, width: float) -> Line:
-    return Line(_polar(centre, radius * span[0], degrees), _polar(centre, radius * span[1], degrees), ink, width)
+    return Line(polar(centre, radius * span[0], degrees), polar(centre, radius * span[1], degrees), ink, width)
 
 
 def _segments(centre: Point, radius: float, lit_share: float) -> Iterator[Line]:
@@ -113,7 +109,7 @@ def dial_marks(centre: Point, radius: float) -> tuple[Widget, ...]:
         _spoke(centre, radius, NOTCHES, needle_angle(hazard / CERTAIN), ICE, 1) for hazard in CURVE.hazards
     ]
     for share, ink in ((1, faded(CYAN, 0.8)), (TICKS[1], HAIRLINE)):
-        rim = (_polar(centre, radius * share, SWEEP * (step / SEGMENTS - 0.5)) for step in range(SEGMENTS + 1))
+        rim = (polar(centre, radius * share, SWEEP * (step / SEGMENTS - 0.5)) for step in range(SEGMENTS + 1))
         marks += [Line(start, end, ink) for start, end in pairwise(rim)]
     marks += [_spoke(centre, radius, TICKS, needle_angle(percent / 100), DIM, 2) for percent in NUMBERED_PERCENTS]
     return tuple(marks)
@@ -125,7 +121,7 @@ def _numbers(centre: Point, radius: float, needle: float) -> Iterator[Label]:
         angle = needle_angle(percent / 100)
         inset = NUMBER_INSET + DIGIT_INSET * len(str(percent)) * abs(math.sin(math.radians(angle)))
         if abs(angle - needle) > CLEAR_OF_NEEDLE:
-            yield Label(Rect.around(_polar(centre, radius * TICKS[0] - inset, angle), 40, 20), str(percent), 16, DIM)
+            yield Label(Rect.around(polar(centre, radius * TICKS[0] - inset, angle), 40, 20), str(percent), 16, DIM)
 
 
 @cache

@@ -9,11 +9,10 @@ from cabinet.gfx.color import RGB, light
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import box, cylinder, lathe, sphere, tube
-from cabinet.gfx.space import Triple, place, span
+from cabinet.gfx.space import Triple, basis, place, span
 from games.tower.style import CYAN, STEEL
 from games.tower.world.boxes import cuboid
 from games.tower.world.motion.claw import BITE, FOREARM, HEAD_LENGTH, PROUD, UPPER_ARM, Grip, Joints
-from games.tower.world.motion.poses import basis
 from games.tower.world.motion.stack import HEIGHT
 
 PAINT = Finish(light("#ffa416"), gloss=0.6)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from cabinet.gfx.color import RGB
+from cabinet.gfx.motion import smooth
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS, Floats, instances
 from cabinet.gfx.texture import Texture, noise
 from games.tower.view import FIRST_IMPACT_MS, GRIP, LAST_IMPACT_MS, SLIDE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid, shrunk
-from games.tower.world.motion.poses import smooth
 from games.tower.world.motion.rig import Posture
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, LENGTH, WIDTH, Stack, slot_of
 

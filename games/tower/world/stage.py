@@ -9,7 +9,7 @@ from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light, mixed, scaled
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
-from cabinet.gfx.motion import approach, arch, lerp, progress, wobble
+from cabinet.gfx.motion import approach, arch, lerp, progress, smooth, wobble
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, halos
@@ -24,7 +24,6 @@ from games.tower.world.gantry import Gantry
 from games.tower.world.lamp import WorkLamp, lamp_position
 from games.tower.world.mood import mood_for
 from games.tower.world.motion.heap import heap
-from games.tower.world.motion.poses import smooth
 from games.tower.world.motion.rig import Rig
 from games.tower.world.motion.stack import height_after
 from games.tower.world.plate import Plate

@@ -9,7 +9,7 @@ from cabinet.gfx.color import light, scaled
 from cabinet.gfx.mesh import Mesh, merge
 from cabinet.gfx.scene import Blend, Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Floats, Triple, as_array, instances, place
+from cabinet.gfx.space import Floats, Triple, instances, moved_points, place
 from cabinet.gfx.sprites import halos
 from games.moles.rules import Kind
 from games.moles.world.creatures.hazards import FUSE_TIP, SOCKET, WITCH_LIGHT, build_bomb, build_skull
@@ -90,8 +90,7 @@ class Actor:
         """Whether the spot lies in the creature's outline, as the eye projects it on the plane."""
         sight = np.array(glm.normalize(spot - eye))
         for landmarks, bone in zip(self._landmarks, self.bones(pose), strict=True):
-            rows = as_array(glm.mat4(stance * bone))
-            points = landmarks @ rows[:3, :3].T + rows[:3, 3]
+            points = moved_points(landmarks, glm.mat4(stance * bone))
             offsets = points[points[:, 1] > 0] - np.array(eye)
             if ((offsets**2).sum(axis=1) - (offsets @ sight) ** 2 < OUTLINE_MARGIN**2).any():
                 return True

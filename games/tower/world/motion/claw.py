@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from pyglm import glm
 
-from cabinet.gfx.motion import lerp
+from cabinet.gfx.motion import lerp, smooth
 from games.tower.view import GRIP, LIFT, PLACE, SLIDE, TEETER, TRAVEL
-from games.tower.world.motion.poses import smooth
 from games.tower.world.motion.stack import FACING, FIRST_LAYERS, HEIGHT, Berth, Stack
 
 BITE = 0.34

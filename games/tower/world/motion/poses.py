@@ -2,9 +2,7 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from pyglm import glm
 
-from cabinet.gfx.motion import ease, progress
 from cabinet.gfx.space import Floats
 
 ACROSS, UP, ALONG = np.eye(3)
@@ -34,14 +32,3 @@ def posed(rotations: Floats, places: ArrayLike) -> Floats:
     poses[..., :3, 3] = places
     poses[..., 3, 3] = 1
     return poses
-
-
-def basis(across: glm.vec3, up: glm.vec3, along: glm.vec3, origin: glm.vec3) -> glm.mat4:
-    matrix = glm.translate(origin)
-    matrix[0], matrix[1], matrix[2] = glm.vec4(across, 0), glm.vec4(up, 0), glm.vec4(along, 0)
-    return matrix
-
-
-def smooth(share: float, start: float = 0.0, end: float = 1.0) -> float:
-    """Rises from 0 at `start` to 1 at `end`, and is at rest at both."""
-    return ease(progress(share, start, end))

@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from pyglm import glm
 
-from cabinet.gfx.motion import lerp
+from cabinet.gfx.motion import lerp, smooth
 from cabinet.gfx.space import Floats, as_array
 from games.tower.rules import CURVE
 from games.tower.view import FIRST_IMPACT_MS, LIFT, Phase, TowerView
 from games.tower.world.motion.claw import HEADROOM, Grip, Joints, grip_at, head_pose, holds_block, joints_for, parked
 from games.tower.world.motion.fall import Fall
-from games.tower.world.motion.poses import smooth
 from games.tower.world.motion.stack import BLOCKS, LENGTH, Berth, Stack, height_after
 from games.tower.world.motion.sway import bends, lean_at
 
