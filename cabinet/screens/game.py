@@ -26,6 +26,8 @@ from cabinet.workshop import Workshop
 from sfx.commands import Play
 
 CHIP_PITCH_SEMITONES = 0.8
+MISSED_ROUND_SHOWN_MS = 2500
+"""Short enough to be gone before a game asks for quick hands."""
 
 
 class GameScreen(Place, Generic[ViewT]):
@@ -47,6 +49,7 @@ class GameScreen(Place, Generic[ViewT]):
         self._sound = presentation.sound()
         self._unseen_cues: list[Cue] = []
         self._offered_wallet = False
+        self._sealed_ms = 0.0
         services.mixer.prepare([*self._sound.clips, *(presentation.by_ear.clips if presentation.by_ear else ())])
 
     @property
@@ -67,8 +70,11 @@ class GameScreen(Place, Generic[ViewT]):
 
     @property
     def banner(self) -> str:
-        beacon = self._services.house.awaited_round
-        return self.view.refusal if beacon is None else f"Sealing to drand round {beacon}: waiting for it to be drawn"
+        if awaited := self._services.house.awaited_round:
+            return f"Sealing to drand round {awaited}: waiting for it to be drawn"
+        if (missed := self.view.promise.missed_round) and self._sealed_ms < MISSED_ROUND_SHOWN_MS:
+            return self.view.refusal or f"Sealed offline: drand round {missed} did not come"
+        return self.view.refusal
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.BACK:
@@ -86,6 +92,7 @@ class GameScreen(Place, Generic[ViewT]):
     def update(self, ms: float) -> None:
         self._table.advance(ms * self._pace)
         self.view, cues = self._table.view(), self._table.take_cues()
+        self._sealed_ms = self._sealed_ms + ms if self.view.promise.block else 0.0
         self._unseen_cues += cues
         self._voice(cues)
         self._offer_wallet(again=Declined() in cues)

@@ -84,3 +84,26 @@ def test_no_new_wallet_is_urged_on_a_player_whose_winnings_are_on_their_way():
     player.send()
     assert house.wallet(1) > NEW_WALLET
     assert "Out of credits" not in player.text
+
+
+class DeadBeacon:
+    def __init__(self, url):
+        pass
+
+    def next_round(self):
+        return 1234
+
+    def wait_for(self, number):
+        return None
+
+
+@pytest.mark.parametrize("game", ["duel", "moles", "tower"])
+def test_a_play_that_missed_the_beacon_says_so_once(game):
+    house, _ = slow_house(make_beacon=DeadBeacon)
+    house.use_beacon("https://relay.invalid")
+    player = Player(game, house=house)
+    player.wait_until(lambda view: view.wants_stake and view.player.armed, frame_ms=FRAME_MS)
+    player.press()
+    assert "drand round 1234 did not come" in player.text
+    player.wait(2600, FRAME_MS)
+    assert "drand" not in player.text
