@@ -1,9 +1,8 @@
 """Words as pictures, for signs in the 3D world."""
 
-import numpy as np
-
 from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture, blurred, slopes
+from cabinet.ui.lettering import lettering
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import CAP_HEIGHT, glyph, set_line
 
@@ -22,17 +21,11 @@ def sign_texture(text: str, font: Font, size: tuple[int, int], spacing: float) -
 
 def _lettering(text: str, font: Font, size: tuple[int, int], spacing: float) -> Floats:
     width, height = size
-    starts, length = set_line(font, text, spacing)
+    _, length = set_line(font, text, spacing)
     pixels = int(
         min(FILL_WIDTH * width / length, FILL_HEIGHT * height / CAP_HEIGHT, MOST_REACH * height / _reach(text, font))
     )
-    left, baseline = (width - length * pixels) / 2, round((height + CAP_HEIGHT * pixels) / 2)
-    picture = np.zeros((height, width))
-    for letter, start in zip(text, starts, strict=True):
-        cover, right, down = glyph(font, letter, pixels)
-        patch = picture[baseline + down :, round(left + start * pixels) + right :][: cover.shape[0], : cover.shape[1]]
-        np.maximum(patch, cover[: patch.shape[0], : patch.shape[1]], out=patch)
-    return picture
+    return lettering(font, text, size, pixels, spacing)
 
 
 def _reach(text: str, font: Font) -> float:

@@ -16,7 +16,7 @@ from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture, blurred
 from games.moles.rules import RUSH_WEIGHT
 from games.moles.world.backdrop import Backdrop
-from games.moles.world.pictures import lettering, picture
+from games.moles.world.pictures import picture, sign_text
 from games.moles.world.terrain import CAMERA_PITCH, HOLE_PLACES, MOUND_TILT
 
 PLAQUE_PIXELS = 96
@@ -56,7 +56,7 @@ def _blank_plaque() -> Floats:
 def _plaque(label: str) -> Floats:
     if not label:
         return np.zeros_like(_blank_plaque())
-    cover = lettering(label, (PLAQUE_PIXELS, PLAQUE_PIXELS * 5 // 6), round(0.66 * PLAQUE_PIXELS))
+    cover = sign_text(label, (PLAQUE_PIXELS * 5 // 6, PLAQUE_PIXELS), round(0.66 * PLAQUE_PIXELS))
     margin = (PLAQUE_PIXELS - cover.shape[1]) // 2
     return _over(_blank_plaque(), INK, np.roll(np.pad(cover, ((0, 0), (margin, margin))), -3, axis=0))
 
@@ -86,7 +86,7 @@ def _rosette() -> Texture:
     canvas.fill(circle(50, 50, 33), enamel).stroke(circle(50, 50, 33), 1.2, gilt)
     for bulb in range(2 * SIGN_BULBS):
         canvas.fill(circle(50, 13.6, 1.9), "#fffbe0", transform=f"rotate({180 * bulb / SIGN_BULBS} 50 50)")
-    cover = lettering(f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), SIGN_PIXELS // 2)
+    cover = sign_text(f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), SIGN_PIXELS // 2)
     shadow = np.clip(blurred(np.roll(cover, 7, axis=0), 3) * 3, 0, 1)
     shaded = _over(canvas.pixels(SIGN_PIXELS) / 255, np.array([0.35, 0.03, 0.04]), shadow)
     down = np.linspace(-1, 2, SIGN_PIXELS).clip(0, 1)[:, None, None]
