@@ -29,9 +29,9 @@ def knock(hz: float, seconds: float = 0.12) -> Signal:
     return layer(struck(WOOD, hz, seconds) * gate(seconds, 0.0004, seconds / 3), 0.5 * tick(hz * 3.5))
 
 
-def whoosh(seconds: float, *frequencies: float, seed: int = 2) -> Signal:
+def whoosh(seconds: float, *frequencies: float) -> Signal:
     """Moving air, which swells and dies as its pitch passes through the frequencies."""
-    air = bandpass(wide_noise(seconds, seed), glide(seconds, *frequencies), 1.6)
+    air = bandpass(wide_noise(seconds, seed=2), glide(seconds, *frequencies), 1.6)
     return 3 * air * gate(seconds, seconds * 0.45, seconds * 0.55)
 
 

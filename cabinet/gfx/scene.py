@@ -48,8 +48,6 @@ class Material:
 
 
 LIT = Material()
-RIGGED = Material(defines=("RIGGED",))
-"""Lit, with each vertex moved by its bone's matrix before the instance's."""
 SHADOW_CATCHER = Material("catcher.frag", blend=Blend.OVER)
 """Draw a piece of the set again with this, and moving things cast shadows on it, as dark as the tint's alpha."""
 
@@ -78,7 +76,7 @@ class Draw(NamedTuple):
 
 
 def skeleton(bones: Sequence[glm.mat4]) -> bytes:
-    """The `bones` uniform of a rigged draw."""
+    """The `bones` uniform. Where a material defines RIGGED, each vertex follows its bone before the instance."""
     return b"".join([bone.to_bytes() for bone in bones]) + IDENTITY.to_bytes() * (MOST_BONES - len(bones))
 
 

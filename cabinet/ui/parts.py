@@ -104,12 +104,12 @@ def chip(rect: Rect, amount: int) -> Group:
 
 
 @lru_cache(maxsize=32)
-def chip_picker(rect: Rect, amount: int, theme: Theme, *, control: str = "chip", enabled: bool = True) -> Group:
-    """A chip between buttons `<control>.down` and `<control>.up`. It needs a width of its height + 108."""
+def chip_picker(rect: Rect, amount: int, theme: Theme) -> Group:
+    """A chip between buttons `chip.down` and `chip.up`. It needs a width of its height + 108."""
     down, up = (rect.place(STEP_BUTTON, STEP_BUTTON, across) for across in (0, 1))
     parts: tuple[Widget, ...] = (
-        icon_button(f"{control}.down", down, "Smaller chip", icons.MINUS, theme, Verb.CHIP_DOWN, enabled=enabled),
+        icon_button("chip.down", down, "Smaller chip", icons.MINUS, theme, Verb.CHIP_DOWN),
         chip(rect.place(rect.h, rect.h), amount),
-        icon_button(f"{control}.up", up, "Larger chip", icons.PLUS, theme, Verb.CHIP_UP, enabled=enabled),
+        icon_button("chip.up", up, "Larger chip", icons.PLUS, theme, Verb.CHIP_UP),
     )
     return Group(parts)

@@ -61,9 +61,9 @@ def every_draw() -> list[Picks]:
     return [Picks(picks) for picks in product(*[range(len(FACES))] * COINS, range(PRICE_STEPS))]
 
 
-def every_round(play: PlayRound = play_round, fighters: Fighters | None = None) -> list[Round]:
-    """Every round that these fighters could meet, with a chip on each face."""
-    fighters = fighters or Fighters()
+def every_round(play: PlayRound = play_round) -> list[Round]:
+    """Every first round, with a chip on each face."""
+    fighters = Fighters()
     return [play(draws, 1, fighters, ONE_ON_EACH) for draws in every_draw()]
 
 

@@ -11,7 +11,7 @@ SCORE = Score(
     """Dm7 | Dm7   | Bbmaj7 | Bbmaj7 | Gm7 | Gm7    | Asus4 | Am7 |
        Dm7 | Fmaj7 | Bbmaj7 | C      | Gm7 | Bbmaj7 | Asus4 | Am7"""
 )
-PLAN, ELEVATION = range(8), range(8, 16)
+ELEVATION = range(8, 16)
 DOTTED_EIGHTH = 0.75
 
 PLAN_TUNE = SCORE.tune(

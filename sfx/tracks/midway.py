@@ -29,7 +29,6 @@ BRIDGE_TUNE = SCORE.tune(
        A5 - - - F5 -   | D5 - F5 - B4 -    | Bb4 - D5 - F5 -   | E5 - - - . .""",
     BRIDGE.start,
 )
-TUNE = VERSE_TUNE + BRIDGE_TUNE
 COUNTER_TUNE = SCORE.tune("A4 | G4 | F4 | Eb4 | D4 | E4 - G4 | A4 - F4 | E4", first_bar=8)
 
 

@@ -12,7 +12,7 @@ from sfx.tracks import blueprint, midway, neon, polka, stroll
 from tests.support.listening import excerpt, rms, strongest_hz
 
 PIECES = {
-    "midway": (midway.SCORE, midway.TUNE + midway.COUNTER_TUNE),
+    "midway": (midway.SCORE, midway.VERSE_TUNE + midway.BRIDGE_TUNE + midway.COUNTER_TUNE),
     "neon": (neon.SCORE, neon.RIFF_TUNE + neon.CHORUS_TUNE + neon.BREAKDOWN_TUNE),
     "stroll": (stroll.SCORE, stroll.CALL + stroll.ANSWER),
     "polka": (polka.SCORE, polka.THEME_TUNE + polka.FINALE_TUNE),

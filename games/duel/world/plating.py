@@ -20,7 +20,6 @@ class Trim(Flag):
     NONE = 0
     START = auto()
     END = auto()
-    BOTH = START | END
 
 
 class Rib(NamedTuple):
@@ -100,9 +99,9 @@ def spike(
     return blade(spine, (half_width * 0.55, half_width, 0.004), thickness=thickness, trim=trim)
 
 
-def crescent(radius: float, half_width: float, degrees: float, *, trim: bool = False) -> Mesh:
+def crescent(radius: float, half_width: float, degrees: float) -> Mesh:
     """Horns upward, with its thickest part at the origin."""
     along = np.linspace(-1, 1, 19)
     angles = np.radians(degrees / 2) * along
     spine = np.column_stack([np.sin(angles), 1 - np.cos(angles)]) * radius
-    return blade(spine, half_width * (1.02 - along**2), trim=trim)
+    return blade(spine, half_width * (1.02 - along**2))

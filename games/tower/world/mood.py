@@ -18,7 +18,6 @@ DUST_PER_SECOND = (0.0, 16.0)
 
 
 class Mood(NamedTuple):
-    heat: float
     sway: float
     """How far the top of the tower swings."""
     ring: RGB
@@ -38,7 +37,6 @@ def mood_for(collapse_factor: float) -> Mood:
     red, green, blue = (channel**DEEPENING for channel in light(risk_ink(collapse_factor)))
     ink = red, green, blue
     return Mood(
-        heat=warmth,
         sway=lerp(*SWAY, warmth),
         ring=scaled(ink, lerp(*RING_GLOW, warmth)),
         lamp=scaled(ink, lerp(*LAMP_GLOW, warmth)),

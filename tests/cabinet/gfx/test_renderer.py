@@ -25,8 +25,8 @@ BALL = Prop(shapes.sphere(0.5).painted(Finish((1, 0, 0), glow=0.4)))
 CATCHER = Prop(FLOOR, SHADOW_CATCHER)
 
 
-def scene_of(*moving, display=DISPLAY, grade=PLAIN):
-    camera = frame(Shot(volume((-3, 0, -1), (3, 2.5, 1)), pitch=30), display.layout, display.layout.screen)
+def scene_of(*moving, grade=PLAIN):
+    camera = frame(Shot(volume((-3, 0, -1), (3, 2.5, 1)), pitch=30), DISPLAY.layout, DISPLAY.layout.screen)
     return Scene(camera, ROOM, moving, LIGHTING, grade)
 
 

@@ -52,9 +52,9 @@ def accepted(answer):
     return result
 
 
-def play_towers(house, count, stake=1000):
+def play_towers(house, count):
     """Each climbs one pull and leaves."""
-    return [accepted(house.open("tower", [climb(stake), ABANDON])).receipt for _ in range(count)]
+    return [accepted(house.open("tower", [climb(stake=1000), ABANDON])).receipt for _ in range(count)]
 
 
 def opening_of(game, random):

@@ -12,9 +12,9 @@ def folders(tmp_path):
     return find_folders(tmp_path, None)
 
 
-def launch(folders, text, *, kiosk=False):
+def launch(folders, text):
     folders.config_file.write_text(text)
-    return load_for_launch(folders, kiosk)
+    return load_for_launch(folders, kiosk=False)
 
 
 @pytest.mark.parametrize("broken", [GOOD + "idle_seconds = soon", "[kiosk\n", GOOD.replace("true", "ture")])
