@@ -123,6 +123,7 @@ class DuelTable(Table[Phase, DuelView]):
 
     def _sealed(self, answer: Accepted[Known]) -> None:
         self._answer, self.promise = answer, answer.promise
+        self.show_wallets(answer.wallets)
         self._open_round()
 
     def _open_round(self) -> None:

@@ -74,6 +74,17 @@ def test_a_play_that_was_left_reaches_the_wallet_in_the_next_game(next_game):
     assert player.view.player.wallet == player.house.wallet(1) == NEW_WALLET + 25
 
 
+def test_a_play_that_was_left_reaches_the_wallet_of_a_duel_that_was_started_meanwhile():
+    player, writer = about_to_stake("tower")
+    player.press()
+    writer.hold()
+    go(player, "duel")
+    player.press()
+    writer.catch_up()
+    player.send()
+    assert (player.view.phase, player.view.player.wallet) == ("bet", NEW_WALLET + 25)
+
+
 def test_no_new_wallet_is_urged_on_a_player_whose_winnings_are_on_their_way():
     house, writer = slow_house()
     house.open("tower", [Action(1, "climb", stake=NEW_WALLET)])
