@@ -39,7 +39,7 @@ CONTROLS = Section(
 ABOUT = (
     Section(
         "Play money",
-        (f"A wallet starts with {chip_text(NEW_WALLET)} credits. They cannot be bought, and nothing is paid out.",),
+        (f"A wallet starts with {chip_text(NEW_WALLET)} credits. They have no value, and nothing is paid out.",),
     ),
     Section(
         "Sealed before you play",

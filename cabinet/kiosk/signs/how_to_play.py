@@ -63,9 +63,9 @@ def _chips(rect: Rect) -> Sequence[Widget]:
 
 
 STEPS: Sequence[tuple[str, str, Callable[[Rect], Sequence[Widget]]]] = (
-    ("Pick a booth", f"You start with {chip_text(NEW_WALLET)} credits.", lambda at: [Icon(at, _booth())]),
-    ("Place a chip", "You see the odds before you bet.", _chips),
-    ("Finish on top", "The best visits go up in lights.", lambda at: [Icon(at, trophy())]),
+    ("Pick a booth", f"You start with\n{chip_text(NEW_WALLET)} credits.", lambda at: [Icon(at, _booth())]),
+    ("Place a chip", "You see the odds\nbefore you bet.", _chips),
+    ("Finish on top", "The best visits\ngo up in lights.", lambda at: [Icon(at, trophy())]),
 )
 
 
