@@ -14,6 +14,7 @@ def private_folders(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
+    os.environ["MESA_SHADER_CACHE_DIR"] = str(home)  # Or each --data-dir would compile every shader afresh.
 
 
 def pytest_addoption(parser):

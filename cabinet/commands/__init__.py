@@ -12,7 +12,7 @@ from types import ModuleType
 from cabinet import __version__
 from cabinet.commands.terminal import Status, complain, drop_unwritten_output, prepare_streams
 from cabinet.errors import CannotRun
-from cabinet.folders import find_folders
+from cabinet.folders import Folders, find_folders
 
 PROGRAM = "fairground"
 DEFAULT = "play"
@@ -24,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         command, args = parse(sys.argv[1:] if arguments is None else arguments)
+        if args.data_dir:
+            _confine_shader_cache(args.folders)
         status = int(command.run(args))
         sys.stdout.flush()
     except CannotRun as error:
@@ -57,6 +59,14 @@ def parse(arguments: Sequence[str]) -> tuple[ModuleType, argparse.Namespace]:
     args = parser.parse_args(rest, namespace=places)
     args.folders = find_folders(args.data_dir, args.config)
     return _command(name), args
+
+
+def _confine_shader_cache(folders: Folders) -> None:
+    """Mesa would keep compiled shaders in the user's own cache. It can make a folder, but not that folder's parent."""
+    if "MESA_SHADER_CACHE_DIR" not in os.environ:
+        os.environ["MESA_SHADER_CACHE_DIR"] = str(folders.cache)
+        if not os.access(folders.data, os.W_OK):
+            os.environ["MESA_SHADER_CACHE_DISABLE"] = "true"
 
 
 def _command(name: str) -> ModuleType:

@@ -23,13 +23,14 @@ def doctor(tmp_path):
     return run
 
 
-def test_with_no_display_or_sound_it_gives_each_cure_and_writes_nothing(doctor, tmp_path):
-    status, report = doctor("--json", data=tmp_path / "new", SDL_AUDIODRIVER="none")
+def test_with_no_display_or_sound_it_gives_each_cure_and_writes_nothing(doctor, tmp_path, monkeypatch):
+    monkeypatch.delenv("MESA_SHADER_CACHE_DIR")
+    status, report = doctor("--json", data=tmp_path / "new", SDL_AUDIODRIVER="none", XDG_CACHE_HOME=str(tmp_path))
     no_display, no_sound = report["problems"]
     assert (status, "set DISPLAY" in no_display, "Plug one in" in no_sound) == (1, True, True)
     assert report["gl"]["renderer"]
     assert report["settings"]["display"]["size"] == "1280x720"
-    assert not (tmp_path / "new").exists()
+    assert not list(tmp_path.iterdir())
 
 
 def test_it_reports_bad_settings_a_damaged_ledger_and_a_blocked_folder_together(doctor, tmp_path):
