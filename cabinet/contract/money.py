@@ -1,4 +1,6 @@
-"""Amounts and prices, both whole hundredths, and how they are written."""
+"""Amounts and prices, both whole hundredths, and how they and returns are written."""
+
+from fractions import Fraction
 
 CREDIT = 100
 CHIPS = tuple(value * CREDIT for value in (10, 25, 50, 100, 250))
@@ -38,3 +40,13 @@ def chip_text(chip: int) -> str:
 def price_text(price: int) -> str:
     """'1.95×'"""
     return f"{amount_text(price)}×"
+
+
+def percent_text(share: Fraction) -> str:
+    """'96.42%' or '97.00%'"""
+    return f"{amount_text(round(share * 100 * 100))}%"
+
+
+def short_percent_text(share: Fraction) -> str:
+    """'96.42%', '98.5%' or '97%'"""
+    return percent_text(share).removesuffix("%").rstrip("0").removesuffix(".") + "%"

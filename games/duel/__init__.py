@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cabinet.contract.game import Game
+from cabinet.contract.money import short_percent_text
 from games.duel import odds
 from games.duel.bot import DuelBot
 from games.duel.rules import RULES, STREAK_CHART
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from cabinet.presentation import Presentation
 
 
-def _present() -> Presentation[DuelView]:
+def present() -> Presentation[DuelView]:
     from games.duel.presentation import PRESENTATION
 
     return PRESENTATION
@@ -25,15 +26,15 @@ GAME: Game[DuelView] = Game(
     id=GAME_ID,
     title="Coin Duel",
     pitch="Five coins fly. Back the sun or the moon.",
-    honest_return=f"Returns {odds.percent(odds.returns().fixed_face)}",
+    honest_return=f"Returns {short_percent_text(odds.returns().fixed_face)}",
     charts={STREAK_CHART: "{} in a row"},
     rules=RULES,
     check=odds.check,
-    odds=odds.summary,
+    odds=odds.odds,
     how_to_play=odds.how_to_play,
     odds_tables=odds.odds_tables,
     record=odds.record,
     table=DuelTable,
     bot=DuelBot,
-    present=_present,
+    present=present,
 )

@@ -6,7 +6,16 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
-from cabinet.contract.money import CHIPS, EVENS, FIRST_CHIP, amount_text, chip_text, payout, price_text
+from cabinet.contract.money import (
+    CHIPS,
+    EVENS,
+    FIRST_CHIP,
+    amount_text,
+    chip_text,
+    payout,
+    price_text,
+    short_percent_text,
+)
 from cabinet.contract.pages import Check, Section
 from cabinet.contract.rules import Draws
 from games.duel.rules import (
@@ -136,7 +145,7 @@ def check(play: PlayRound = play_round) -> list[Check]:
     return [
         Check("Each face wins exactly half of all tosses", sun_wins == Fraction(1, 2)),
         Check(f"The ladder's mean is {price_text(promised_mean)} for each face", means == {promised_mean}),
-        Check(f"Backing either face returns {percent(PROMISED_RETURN)}", face_returns == {PROMISED_RETURN}),
+        Check(f"Backing either face returns {short_percent_text(PROMISED_RETURN)}", face_returns == {PROMISED_RETURN}),
         Check(f"No price reaches the fair {price_text(FAIR_PRICE)}", top < FAIR_PRICE),
         *_independence(play, rounds),
     ]
@@ -159,17 +168,12 @@ def _independence(play: PlayRound, fresh: Sequence[Round]) -> list[Check]:
     ]
 
 
-def percent(share: Fraction) -> str:
-    """'97%' or '31.25%'"""
-    return f"{float(share * 100):.2f}".rstrip("0").rstrip(".") + "%"
-
-
 def split_text(blow: Blow) -> str:
     """'4–1'"""
     return f"{(COINS + blow.value) // 2}–{(COINS - blow.value) // 2}"
 
 
-def summary() -> dict[str, Any]:
+def odds() -> dict[str, Any]:
     derived = returns()
     return {
         "prices": list(LADDER),
@@ -188,8 +192,8 @@ def how_to_play() -> list[Section]:
         "Five coins are tossed, and the face on more of them wins. There are no ties.",
         f"You have {BETTING_MS // 1000} seconds to put your chip on SUN or MOON, or you can watch for free. "
         "A win pays the price on the button, your stake included.",
-        f"Backing a fixed face returns {percent(derived.fixed_face)} in the long run. "
-        f"Always taking the better price returns {percent(derived.better_price)}.",
+        f"Backing a fixed face returns {short_percent_text(derived.fixed_face)} in the long run. "
+        f"Always taking the better price returns {short_percent_text(derived.better_price)}.",
     )
     duel = (
         f"The winning face's fighter strikes by the gap in the count. Each starts with {FULL_LIFE} life "
@@ -215,9 +219,9 @@ def odds_tables() -> list[Section]:
         "Returns",
         header=("If you back", "Return"),
         rows=[
-            ("A fixed face, at any price", percent(derived.fixed_face)),
-            ("The better price of the two", percent(derived.better_price)),
-            (f"Only a price of {price_text(LADDER[-1])}", percent(derived.best_price_only)),
+            ("A fixed face, at any price", short_percent_text(derived.fixed_face)),
+            ("The better price of the two", short_percent_text(derived.better_price)),
+            (f"Only a price of {price_text(LADDER[-1])}", short_percent_text(derived.best_price_only)),
         ],
     )
     blows = Section(
@@ -228,7 +232,7 @@ def odds_tables() -> list[Section]:
         ],
         ("Strike", "Coins", "Chance", "Damage", "No shield"),
         [
-            (blow.name.title(), split_text(blow), percent(chance), *_damages(blow))
+            (blow.name.title(), split_text(blow), short_percent_text(chance), *_damages(blow))
             for blow, chance in blow_chances().items()
         ],
     )

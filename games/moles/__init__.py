@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from cabinet.presentation import Presentation
 
 
-def _present() -> Presentation[MoleView]:
+def present() -> Presentation[MoleView]:
     from games.moles.presentation import PRESENTATION
 
     return PRESENTATION
@@ -35,5 +35,5 @@ GAME: Game[MoleView] = Game(
     record=odds.record,
     table=MoleTable,
     bot=MoleBot,
-    present=_present,
+    present=present,
 )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from cabinet.contract.money import CHIPS, EVENS, amount_text, price_text
+from cabinet.contract.money import CHIPS, EVENS, amount_text, price_text, short_percent_text
 from cabinet.contract.pages import Check, Section
 from games.moles.rules import (
     CHANCES,
@@ -80,14 +80,18 @@ def middle_ceiling(pace: Pace) -> int:
     return sum(pace.band) // 2
 
 
-def percent_text(per_mille: int) -> str:
-    """'91.5' or '88'"""
-    return f"{per_mille // 10}.{per_mille % 10}".removesuffix(".0")
+def ceiling_text(per_mille: int) -> str:
+    """'91.5%' or '88%'"""
+    return short_percent_text(Fraction(per_mille, PER_MILLE))
+
+
+def _span_text(low: int, high: int) -> str:
+    return f"{ceiling_text(low).removesuffix('%')}–{ceiling_text(high)}"
 
 
 def band_text(pace: Pace) -> str:
     """'88–91%'"""
-    return "–".join(map(percent_text, pace.band)) + "%"
+    return _span_text(*pace.band)
 
 
 def top_prize_text(pace: Pace) -> str:
@@ -98,7 +102,7 @@ def top_prize_text(pace: Pace) -> str:
 
 def honest_return() -> str:
     low, high = min(pace.band[0] for pace in PACES.values()), max(pace.band[1] for pace in PACES.values())
-    return f"Perfect play returns {percent_text(low)}–{percent_text(high)}%"
+    return f"Perfect play returns {_span_text(low, high)}"
 
 
 def _bands_stay_apart(paces: Sequence[Pace]) -> bool:
@@ -238,7 +242,7 @@ def record(outcome: Outcome, bets: Sequence[MoleBet]) -> Section:
     pace = PACES[outcome.speed]
     perfect = purse_after(outcome, perfect_hits(outcome))
     paragraphs = [
-        f"Ceiling {percent_text(outcome.rtp)}%. A point was worth "
+        f"Ceiling {ceiling_text(outcome.rtp)}. A point was worth "
         f"{amount_text(pace.point_value(outcome.rtp))}% of the stake.",
         *(
             f"Seat {bet.seat} staked {amount_text(bet.stake)} and was paid {amount_text(bet.paid)}. "

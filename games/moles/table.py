@@ -11,7 +11,7 @@ from cabinet.contract.seat import Seat
 from cabinet.contract.table import CHIP_STEPS, Table
 from cabinet.contract.view import Announcement
 from games.moles import rules
-from games.moles.odds import percent_text
+from games.moles.odds import ceiling_text
 from games.moles.round import Round
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
 from games.moles.view import (
@@ -158,7 +158,7 @@ class MoleTable(Table[Phase, MoleView]):
             self.promise = sealed.promise
             self.show_wallets(sealed.wallets)
         price = self._round.price
-        words = f"Ceiling {percent_text(price.ceiling)}%. A point pays {amount_text(price.point)}."
+        words = f"Ceiling {ceiling_text(price.ceiling)}. A point pays {amount_text(price.point)}."
         self.cue(PriceDrawn(self._practice), Announcement(words))
         self.enter(Phase.PRICE)
 

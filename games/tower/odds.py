@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import prod
 from typing import Any
 
-from cabinet.contract.money import EVENS, amount_text, price_text
+from cabinet.contract.money import EVENS, amount_text, percent_text, price_text
 from cabinet.contract.pages import Check, Section
 from games.tower.rules import CERTAIN, CURVE, RETURN_PERCENT, Band, ClimbBet, Curve, Outcome, TumbleBet
 
@@ -16,11 +16,6 @@ MOST_RETURN = Fraction(RETURN_PERCENT, 100)
 def risk_text(hazard: int) -> str:
     """'14.5%'"""
     return f"{hazard // 10}.{hazard % 10}%"
-
-
-def percent_text(share: Fraction) -> str:
-    """'20.97%'"""
-    return f"{amount_text(round(share * 100 * 100))}%"
 
 
 def pulls_text(band: Band) -> str:

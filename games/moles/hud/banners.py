@@ -24,7 +24,7 @@ from games.moles.hud.style import (
     stall,
     tag,
 )
-from games.moles.odds import percent_text
+from games.moles.odds import ceiling_text
 from games.moles.rules import PACES, POINTS, Kind
 from games.moles.view import BEAT_MS, COUNT_IN_BEATS, MoleView, Phase, Price, Sighting, hole_anchor
 
@@ -72,7 +72,7 @@ def _price_card(rect: Rect, price: Price) -> Group:
     figures, note = inner.rows(None, 28, gap=4)
     divider = Line((rect.centre[0], figures.y + 4), (rect.centre[0], figures.bottom - 8), THEME.edge, 2)
     parts = [*stall(rect), divider, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
-    drawn = ("Ceiling", f"{percent_text(price.ceiling)}%", CREAM), ("A point pays", amount_text(price.point), GOLD)
+    drawn = ("Ceiling", ceiling_text(price.ceiling), CREAM), ("A point pays", amount_text(price.point), GOLD)
     for column, (name, figure, color) in zip(figures.columns(None, None), drawn, strict=True):
         title, value = column.rows(22, None)
         parts += [caption(title, name, MIST), Label(value.inset(10, 0), figure, 62, color)]

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.contract.money import price_text
+from cabinet.contract.money import percent_text, price_text
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Label, Line, Panel, Readout, Widget
 from games.tower import view as v
 from games.tower.hud.pens import DIM, HAIRLINE, SPENT, outline, underline
-from games.tower.odds import percent_text, pulls_text
+from games.tower.odds import pulls_text
 from games.tower.rules import CERTAIN, CURVE, Band
 from games.tower.style import AMBER, CYAN, ICE, NAVY, risk_ink
 from games.tower.view import Phase, Slip, TowerView

@@ -1,6 +1,18 @@
+from fractions import Fraction
+
 import pytest
 
-from cabinet.contract.money import CHIPS, amount_text, chip_text, net_text, payout, price_text, step_chip
+from cabinet.contract.money import (
+    CHIPS,
+    amount_text,
+    chip_text,
+    net_text,
+    payout,
+    percent_text,
+    price_text,
+    short_percent_text,
+    step_chip,
+)
 
 
 def test_a_payout_includes_the_stake_and_rounds_down():
@@ -28,3 +40,9 @@ def test_chips_do_not_wrap_round():
 )
 def test_amounts_are_written_one_way(write, hundredths, text):
     assert write(hundredths) == text
+
+
+def test_a_share_is_written_with_two_decimals_or_with_those_that_it_needs():
+    shares = [Fraction(0), Fraction(5, 16), Fraction(2, 3), Fraction(9, 10), Fraction(197, 200), Fraction(1)]
+    assert [percent_text(share) for share in shares] == ["0.00%", "31.25%", "66.67%", "90.00%", "98.50%", "100.00%"]
+    assert [short_percent_text(share) for share in shares] == ["0%", "31.25%", "66.67%", "90%", "98.5%", "100%"]

@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from cabinet.contract.money import percent_text
 from cabinet.contract.rules import ABANDON, Action, Refused, Score
 from cabinet.house.seal import Seal
 from games.tower import odds
@@ -59,19 +60,19 @@ def test_the_ladder():
     prices = [101, 109, 122, 143, 175, 223, 297, 415, 611, 948, 1554, 2703, 5006, 9912, 21091, 48485]
     returns = odds.climb_returns(CURVE).values()
     assert odds.odds()["climb"] == prices
-    assert (odds.percent_text(min(returns)), odds.percent_text(max(returns))) == ("96.42%", "97.00%")
+    assert (percent_text(min(returns)), percent_text(max(returns))) == ("96.42%", "97.00%")
     assert round(1 / CURVE.survival(16)) == 500
 
 
 def test_the_bands():
-    assert [(band.id, band.name, odds.percent_text(band.chance), band.price) for band in CURVE.bands.values()] == [
+    assert [(band.id, band.name, percent_text(band.chance), band.price) for band in CURVE.bands.values()] == [
         ("1-3", "Brittle", "20.97%", 462),
         ("4-6", "Shaky", "35.54%", 272),
         ("7-9", "Sturdy", "27.64%", 350),
         ("10+", "Monolith", "15.86%", 611),
     ]
     returns = odds.tumble_returns(CURVE).values()
-    assert (odds.percent_text(min(returns)), odds.percent_text(max(returns))) == ("96.66%", "96.91%")
+    assert (percent_text(min(returns)), percent_text(max(returns))) == ("96.66%", "96.91%")
 
 
 @pytest.mark.parametrize("curve", [CURVE, Curve(10, 20), Curve(100, 150), Curve(40, 40), Curve(999, 1)])
