@@ -21,6 +21,8 @@ COMMANDS = (DEFAULT, "odds", "history", "verify", "audit", "demo", "bench", "doc
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # SDL would turn SIGTERM into a request to close the window, which only a desktop cabinet heeds.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     prepare_streams()
     try:
         command, args = parse(sys.argv[1:] if arguments is None else arguments)

@@ -3,6 +3,8 @@
 import argparse
 import logging
 import signal
+import threading
+from collections.abc import Callable
 from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -27,6 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    stopped_early = threading.Event()
+    _on_stop_signal(stopped_early.set)
+
     from cabinet.gfx.gl.window import Window
     from cabinet.house.opening import open_house
     from cabinet.loop import Loop
@@ -46,12 +51,18 @@ def run(args: argparse.Namespace) -> int:
         mixer.muted = args.mute
         preferences = Preferences(settings, folders.config_file)
         loop = Loop(window, Services(games, house, mixer, preferences, folders.saved, folders, warnings), args.game)
-        for request in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(request, lambda *_: loop.cabinet.quit())
+        _on_stop_signal(loop.cabinet.quit)
+        if stopped_early.is_set():
+            loop.cabinet.quit()
         if settings.kiosk.enabled:
             print(_way_out(settings), flush=True)
         loop.run()
     return Status.OK
+
+
+def _on_stop_signal(answer: Callable[[], None]) -> None:
+    for request in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request, lambda *_: answer())
 
 
 def _settings(args: argparse.Namespace) -> tuple[Settings, list[str]]:
