@@ -58,7 +58,7 @@ class Loop:
         self.cabinet.assistant.close()
 
     def step(self, ms: float, extra: Sequence[Intent] = ()) -> None:
-        """Input first, so that a press is judged against the frame that is on screen; then time."""
+        """Input first, so that a press meets the state that is on screen; then time."""
         events = pygame.event.get()
         self._window.notice(events, ms)
         self._controls.read(events, ms)

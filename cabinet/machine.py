@@ -22,7 +22,7 @@ from cabinet.ui.widgets import Surroundings, Widget
 from cabinet.workshop import Workshop
 
 LONGEST_FRAME_MS = 100.0
-"""A stall counts as no more than this, so that it never costs a mole or a decision."""
+"""A stall counts as no more than this, so that the player loses no turn to it."""
 BANNER_MS = 3500.0
 
 

@@ -1,1 +1,1 @@
-"""What a game and the cabinet agree on. Plain Python: nothing here draws, plays or stores."""
+"""The interface between the cabinet and a game. Plain Python: nothing here draws, plays or stores."""

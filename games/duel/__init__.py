@@ -1,4 +1,4 @@
-"""Coin Duel: five coins are tossed, and the face on more of them wins."""
+"""Coin Duel: SUN against MOON, decided by the best of five coins."""
 
 from __future__ import annotations
 

@@ -189,7 +189,7 @@ def odds() -> dict[str, Any]:
 def how_to_play() -> list[Section]:
     derived = returns()
     bet = (
-        "Five coins are tossed, and the face on more of them wins. There are no ties.",
+        "A face wins a round by showing on at least three of five coins. One always does.",
         f"You have {BETTING_MS // 1000} seconds to put your chip on SUN or MOON, or you can watch for free. "
         "A win pays the price on the button, your stake included.",
         f"Backing a fixed face returns {short_percent_text(derived.fixed_face)} in the long run. "

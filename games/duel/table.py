@@ -1,4 +1,4 @@
-"""The duel's phases: intents and play time in, a view and cues out."""
+"""The phases of a duel: lobby, bet, toss, settle, strike, review and knockout."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -198,8 +198,8 @@ def how_to_play() -> list[Section]:
             "Practice and high scores",
             [
                 "Practice is free and leaves no receipt.",
-                f"A round with a pause, or with more than {EMPTY_SWINGS_A_CREATURE} empty swings a creature, "
-                "pays as usual but sets no high score.",
+                f"Pause, or swing at nothing more than {EMPTY_SWINGS_A_CREATURE} times for each creature, "
+                "and the round cannot set a high score. It still pays.",
             ],
         ),
     ]
@@ -214,8 +214,8 @@ def _speeds_table() -> Section:
         "Speeds",
         [
             "Each round draws a ceiling from its speed's band. A point is priced so that a perfect player gets back "
-            "just under that in the long run. A rich board can still pay more than the stake.",
-            "The top prize is a limit, paid only if every mole is golden. It is too rare ever to be seen.",
+            "just under that in the long run. One lucky board may pay above your stake.",
+            "The top prize is a limit, paid only if every mole is golden. Nobody should expect to win it.",
         ],
         ("Speed", "Creatures", "Perfect play", "Top prize"),
         [(speed.title(), str(pace.creatures), band_text(pace), top_prize_text(pace)) for speed, pace in PACES.items()],

@@ -1,4 +1,4 @@
-"""Whack-A-Mole's phases: intents and time in, a view and cues out."""
+"""The phases of a mole round, from choosing a speed to collecting."""
 
 from collections.abc import Sequence
 from functools import partial

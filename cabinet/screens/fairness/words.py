@@ -7,8 +7,8 @@ from cabinet.house.drand import parse_block
 NOT_PROVED = Section(
     "What it does not prove",
     (
-        "When anything happened, or that these are the bets and hits that were really made: nobody signs them."
-        " Whoever owns this machine can read a secret early.",
+        "The time of the play, or that these bets and hits were yours: a receipt has no signature."
+        " This machine's owner can read a secret early.",
     ),
 )
 
@@ -32,7 +32,7 @@ def before_play(*, on_table: bool, uses_beacon: bool) -> list[Section]:
     if uses_beacon:
         block = (
             "Each play also waits for a public random number from drand that is not drawn until after the play is"
-            " sealed. So not even the house knows the outcome then."
+            " sealed. So the house cannot foresee the outcome."
         )
     else:
         block = "This cabinet plays offline. With the beacon on, a public random number would join each seal too."
@@ -57,5 +57,5 @@ def _who_chose(receipt: Receipt) -> str:
     if block := parse_block(receipt.block):
         reasons.append(f"you saw drand round {block.round} named before it was due")
     if reasons:
-        return f"If {', or '.join(reasons)}, it also proves that the house did not choose the outcome."
+        return f"If {', or '.join(reasons)}, the house cannot have picked the outcome either."
     return "With no lucky word and no beacon, the house could have picked a secret that suited it."

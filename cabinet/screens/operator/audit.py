@@ -1,4 +1,4 @@
-"""The figures since the last reset, and the return measured beside the return promised."""
+"""The figures since the last reset, and how the payouts compare with the odds."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future

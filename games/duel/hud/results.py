@@ -32,7 +32,7 @@ DAMAGE_RISE = 36
 
 
 def lobby(view: DuelView, areas: Areas, anchors: Anchors) -> list[Widget]:
-    rule = "Five coins are tossed, and the face on more of them wins. Back SUN or MOON."
+    rule = "Back SUN or MOON. You win if it shows on at least three of the five coins."
     return [
         _title(_title_place(areas, anchors), "COIN DUEL", "Five coins · two faces · no ties", "#ffffff", MAGENTA),
         _hex_card(areas.left, "This duel's commitment", view.promise.commitment),

@@ -1,4 +1,4 @@
-"""The mallet. Its place is never smoothed: only its height, tilt, roll and recoil are."""
+"""The mallet. It eases up, down and round, but is always exactly where it is aimed."""
 
 import math
 from dataclasses import replace

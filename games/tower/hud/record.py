@@ -1,4 +1,4 @@
-"""The run record: every roll beside the hazard that it was tested against, and the secret that fixed them."""
+"""The run record: each pull's roll and risk, and the secret that fixed them."""
 
 import math
 from functools import lru_cache
