@@ -1,6 +1,7 @@
 """Sets the lucky word, by typing or from a keyboard on the screen."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from cabinet.contract.intents import InputMode, Intent, Verb
@@ -16,6 +17,7 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Label, Panel, Surroundings, Widget
 
 KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")
+ERASERS = ("erase", "clear")
 WIDTH = 820
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 44, 64, 54
 PART_GAP = 18
@@ -47,6 +49,9 @@ class WordEntry(Screen):
         return self._typed
 
     def handle(self, intent: Intent) -> None:
+        # Space is a letter here, but a left hand alone has nothing else to press the erasers with.
+        if intent.text == " " and intent.control in ERASERS:
+            intent = replace(intent, verb=Verb.PRESS)
         pressed = intent.control if intent.verb is Verb.PRESS else ""
         if intent.verb is Verb.BACK or pressed == "done":
             self._house.set_word(self._word)
@@ -54,7 +59,7 @@ class WordEntry(Screen):
         elif intent.verb is Verb.TYPE:
             self._typed += 1
             self._add(intent.text)
-        elif intent.verb is Verb.ERASE or pressed in ("erase", "clear"):
+        elif intent.verb is Verb.ERASE or pressed in ERASERS:
             self._word, self._still_ms = "" if pressed == "clear" else self._word[:-1], 0
         elif pressed == "capitals":
             self._capitals = not self._capitals

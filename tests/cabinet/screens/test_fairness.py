@@ -161,6 +161,18 @@ def test_a_stick_and_one_button_set_a_word():
     assert player.house.next_promise.word == "ZA"
 
 
+def test_a_left_hand_erases_with_tab_and_space():
+    player, _ = panel_after(0)
+    player.click("word")
+    for text in "a bc":
+        player.press(Verb.TYPE, text=text)
+    player.press(Verb.PREVIOUS)
+    player.press(Verb.PREVIOUS)
+    player.press(Verb.TYPE, text=" ")
+    player.press(Verb.BACK)
+    assert player.house.next_promise.word == "a b"
+
+
 def test_a_word_stops_at_its_limit_and_can_be_cleared():
     player, _ = panel_after(0)
     player.click("word")
