@@ -1,4 +1,4 @@
-"""The base of every game's table: intents and play time in, a view and cues out."""
+"""The base of every game's table, which turns presses and the passing of time into views and cues."""
 
 from abc import ABC, abstractmethod
 from collections import deque
