@@ -28,6 +28,7 @@ Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 NOTHING_TAKEN = "Nothing was taken."
+BETS_STAND = "Nothing more was taken, and any bet already placed is still owed its result."
 STAKE_STANDS = "The stake was already taken, and will be settled as if you had walked away."
 
 log = logging.getLogger(__name__)
@@ -191,7 +192,8 @@ class LocalHouse:
             except Refused as refused:
                 return Refusal(str(refused))
             except LEDGER_ERRORS as error:
-                return self._failure(error, NOTHING_TAKEN)
+                staked = self._keeper.play and any(action.stake for action in self._keeper.play.log)
+                return self._failure(error, BETS_STAND if staked else NOTHING_TAKEN)
             finally:
                 self._keep_safe()
 

@@ -98,7 +98,7 @@ def test_a_bet_on_the_table_waits_out_a_read_only_disk(start, tmp_path, connecti
     accepted(house.open("duel", [back()]))
     connections[0].execute("PRAGMA query_only = ON")
     for answer in (house.act([TOSS]), house.open("tower", [climb()]), house.new_wallet(1)):
-        assert answer.result().reason == "The ledger cannot be written: the disk is read-only. Nothing was taken."
+        assert "read-only. Nothing more was taken, and any bet already placed" in answer.result().reason
     house.close()
     assert books_in(tmp_path).open_plays == 1
     assert "on 25.00 staked" in start().notices[0]
