@@ -1,3 +1,5 @@
+"""Where the cabinet keeps its files."""
+
 import sys
 from dataclasses import astuple
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""The GLSL loader."""
+
 import shaders
 
 

@@ -1,3 +1,5 @@
+"""Payouts, chips, and how amounts are written."""
+
 from fractions import Fraction
 
 import pytest

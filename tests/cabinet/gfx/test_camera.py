@@ -1,3 +1,5 @@
+"""The camera keeps its subject in view."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

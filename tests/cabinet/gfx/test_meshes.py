@@ -1,3 +1,5 @@
+"""Ready-made and sculpted meshes."""
+
 import math
 from collections import Counter
 

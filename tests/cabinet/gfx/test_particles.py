@@ -1,3 +1,5 @@
+"""The shared pool of particles."""
+
 import numpy as np
 
 from cabinet.gfx.particles import Effect, Particles

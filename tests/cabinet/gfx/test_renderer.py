@@ -1,3 +1,5 @@
+"""Small scenes, rendered and read back pixel by pixel."""
+
 from dataclasses import replace
 
 import numpy as np

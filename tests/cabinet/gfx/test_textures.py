@@ -1,3 +1,5 @@
+"""Canvases and textures."""
+
 from pathlib import Path
 
 import numpy as np

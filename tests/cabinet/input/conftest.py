@@ -1,3 +1,5 @@
+"""Devices that are fed made-up events."""
+
 import pygame
 import pytest
 

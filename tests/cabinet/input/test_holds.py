@@ -1,3 +1,5 @@
+"""Long presses."""
+
 import pygame
 import pytest
 

@@ -1,3 +1,5 @@
+"""Key events in, intents out."""
+
 import pygame
 import pytest
 

@@ -1,3 +1,5 @@
+"""The mouse and fingers."""
+
 import pygame
 import pytest
 

@@ -1,3 +1,5 @@
+"""Controls that have been given other jobs."""
+
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Verb

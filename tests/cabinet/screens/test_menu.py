@@ -1,3 +1,5 @@
+"""Choosing a game in the menu."""
+
 import pytest
 
 from cabinet.contract.game import find_games

@@ -1,3 +1,5 @@
+"""What opens over a game."""
+
 import pytest
 
 from cabinet.contract.game import find_games

@@ -1,3 +1,5 @@
+"""The settings that a launch starts on."""
+
 import pytest
 
 from cabinet.errors import CannotRun

@@ -1,3 +1,5 @@
+"""Reading the settings file."""
+
 import re
 import tomllib
 from pathlib import Path

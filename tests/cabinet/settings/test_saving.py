@@ -1,3 +1,5 @@
+"""Changing the settings file."""
+
 import os
 import sys
 

@@ -1,3 +1,5 @@
+"""Moving the focus between buttons."""
+
 from msgspec.structs import replace
 
 from cabinet.contract.intents import Verb

@@ -1,3 +1,5 @@
+"""Rectangles and grids."""
+
 import pytest
 
 from cabinet.ui.layout import Layout, Rect, Shape

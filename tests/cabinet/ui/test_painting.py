@@ -1,3 +1,5 @@
+"""Drawing widgets."""
+
 import numpy as np
 import pytest
 

@@ -1,3 +1,5 @@
+"""Someone at the operator's menu, and a house with something to show."""
+
 import time
 
 import pygame

@@ -1,3 +1,5 @@
+"""Random presses in the operator's menu."""
+
 from random import Random
 
 import pytest

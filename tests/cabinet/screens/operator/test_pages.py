@@ -1,3 +1,5 @@
+"""The pages of the operator's menu."""
+
 import pytest
 
 from cabinet.contract.intents import InputMode, Verb

@@ -1,3 +1,5 @@
+"""The PIN in front of the operator's menu."""
+
 import pytest
 
 from cabinet.contract.intents import Verb

@@ -1,3 +1,5 @@
+"""The records in the operator's menu."""
+
 from concurrent.futures import Future
 from datetime import UTC, datetime
 

@@ -1,3 +1,5 @@
+"""Remapping a control by pressing it."""
+
 import pytest
 
 from cabinet.contract.intents import Verb
