@@ -19,6 +19,7 @@ PARAGRAPH_GAP = 9
 SECTION_GAP = 18
 TABLE_SIZE, ROW_HEIGHT = 17, 23
 CELL_PADDING = 7
+WASTEFUL_GAP = 0.4
 WORDY_CELL = 12
 """A column whose cells start with a letter, or run longer than this, is set flush left."""
 
@@ -34,7 +35,7 @@ class Block:
 
 
 def paginate(sections: Sequence[Section], area: Rect, theme: Theme) -> list[list[Widget]]:
-    """At least one page. A section that would fit a column of its own is not broken."""
+    """At least one page. A section that would fit a column is kept whole, unless it is prose and that wastes much."""
     columns = area.columns(*[None] * (2 if area.w >= TWO_COLUMNS_FROM else 1), gap=GUTTER)
     filled: list[list[Widget]] = [[]]
     used = 0.0
@@ -47,7 +48,8 @@ def paginate(sections: Sequence[Section], area: Rect, theme: Theme) -> list[list
     for section in sections:
         blocks = list(_blocks(section, columns[0].w, theme))
         whole = sum(block.height for block in blocks)
-        needed = whole if whole <= area.h else sum(block.height for block in blocks[:3])
+        tall_prose = not section.rows and area.h - used > area.h * WASTEFUL_GAP
+        needed = whole if whole <= area.h and not tall_prose else sum(block.height for block in blocks[:3])
         for block in blocks:
             if used and used + max(needed, block.height) > area.h:
                 filled.append([])
@@ -76,16 +78,16 @@ def _paragraph(text: str, at: Rect) -> list[Widget]:
 
 def _table(section: Section, width: float, theme: Theme) -> Iterator[Block]:
     columns = list(zip(*([section.header] if section.header else []), *section.rows, strict=True))
-    natural = [
-        max(text_width(theme.font, cell, SMALLEST_TEXT) for cell in cells) + 2 * CELL_PADDING for cells in columns
-    ]
-    widths = [each * width / sum(natural) for each in natural]
-    size = TABLE_SIZE if width / sum(natural) >= TABLE_SIZE / SMALLEST_TEXT else SMALLEST_TEXT
+    ems = [max(text_width(theme.font, cell, 1) for cell in cells) for cells in columns]
+    room = width - 2 * CELL_PADDING * len(columns)
+    size = TABLE_SIZE if sum(ems) * TABLE_SIZE <= room else SMALLEST_TEXT
+    widths = [em * size + 2 * CELL_PADDING for em in ems]
+    gap = (width - sum(widths)) / max(1, len(columns) - 1)
     aligns = [_alignment(cells) for cells in zip(*section.rows, strict=True)]
 
     def row(cells: Sequence[str], color: str, stripe: float, at: Rect) -> list[Widget]:
-        places = zip(at.columns(*widths), cells, aligns, strict=True)
-        labels = [Label(cell.inset(CELL_PADDING, 0), text, size, color, align) for cell, text, align in places]
+        places = zip(at.columns(*widths, gap=gap), cells, aligns, strict=True)
+        labels = [Label(cell.inset(CELL_PADDING - 1, 0), text, size, color, align) for cell, text, align in places]
         band = [Panel(at, faded(theme.accent, stripe), CLEAR, radius=0)] if stripe else []
         return [Group((*band, *labels), spoken="" if cells is section.header else _spoken(section.header, cells))]
 

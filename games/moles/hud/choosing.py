@@ -71,19 +71,20 @@ def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
 
 def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
     pace, color = PACES[speed], CREAM if chosen else MIST
-    name, band, prize = speed.title(), band_text(pace), f"top prize {top_prize_text(pace)}"
+    name, band, prize = speed.title(), band_text(pace), top_prize_text(pace)
+    limit = f"all golden: {prize}"
     if stacked:
         first, second, third = rect.inset(8, 10).rows(None, None, 20)
-        words = Label(first, name, 28, CREAM), Label(second, f"{band} back", 21, color), Label(third, prize, 16, color)
+        words = Label(first, name, 28, CREAM), Label(second, f"{band} back", 21, color), Label(third, limit, 16, color)
     else:
         first, second = rect.inset(14, 8).rows(None, 18)
         left, right = first.columns(86, None)
         words = (
             Label(left, name, 24, CREAM, LEFT),
             Label(right, f"{band} back", 17, color, RIGHT),
-            Label(second, prize, 16, color, RIGHT),
+            Label(second, limit, 16, color, RIGHT),
         )
-    spoken = f"{name}: a perfect player gets back {band}; {prize} if every mole is golden"
+    spoken = f"{name}: a perfect player gets back {band}; top prize {prize} if every mole is golden"
     face = Panel(rect, ENAMEL[0], GOLD, ENAMEL[1], edge_width=2.5) if chosen else Panel(rect, WELL, "#453d94")
     return Button(control, rect, spoken, (face, *words), emphasis=Emphasis.BARE, selected=chosen)
 
