@@ -19,7 +19,7 @@ play: $(CAN_DRAW)
 	fi
 
 test: $(CAN_DRAW)
-	$(BIN)/pytest -n auto --maxprocesses $(MOST_WORKERS) $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses $(MOST_WORKERS) --dist loadfile $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -9,13 +9,12 @@ import pygame
 
 PICTURES = Path(__file__).parent / "pictures"
 MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull"}
-SEED = 1
 
 
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder:
-        demo = [sys.executable, "-m", "cabinet", "demo", "--out", folder, "--quality", "high", "--seed", str(SEED)]
+        demo = [sys.executable, "-m", "cabinet", "demo", "--out", folder]
         subprocess.run(demo, check=True, stdout=subprocess.DEVNULL)
         for screen, moment in MOMENTS.items():
             (picture,) = Path(folder).glob(f"{screen}-??-{moment}.png")

@@ -12,12 +12,16 @@ from cabinet.contract.game import find_games
 from cabinet.settings import Settings
 
 CONTACT_SHEET = "contact-sheet.png"
+DEFAULT_SEED = 10
+"""Its bots reach every moment soon, so the demo is short."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
     add_picture_flags(parser, "only this game", quality="high")
-    parser.add_argument("--seed", type=int, default=1, metavar="N", help="the same seed gives the same plays")
+    parser.add_argument(
+        "--seed", type=int, default=DEFAULT_SEED, metavar="N", help="the same seed gives the same plays"
+    )
 
 
 def run(args: argparse.Namespace) -> int:

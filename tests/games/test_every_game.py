@@ -13,6 +13,7 @@ from tests.support.player import SCREEN_SHAPES, Player
 
 pytestmark = pytest.mark.parametrize("name", find_games())
 
+SEED_WITH_SHORT_PLAYS = 11
 ODD_SHAPES = [(1280, 1024), (1440, 900), (900, 900), (768, 1024), (1080, 2400), (3840, 1080)]
 
 
@@ -20,7 +21,7 @@ def moments(player, phases_played):
     """Stops at each moment that `demo` pictures."""
     waiting = dict(player.cabinet.place.presentation.moments)
     while waiting:
-        player.wait_until(lambda _: True, bot=True, frame_ms=1000 / 30)
+        player.wait_until(lambda _: True, bot=True, frame_ms=50)
         phases_played.add(player.view.phase)
         for moment in [moment for moment, come in waiting.items() if come(player.view)]:
             del waiting[moment]
@@ -50,8 +51,8 @@ def test_tapping_fast_never_runs_on_into_a_bet(name, verb):
     assert player.house.wallet(1) == NEW_WALLET
 
 
-def test_every_pictured_moment_is_legible_on_every_shape_of_screen(name):
-    player = Player(name, worlds=True)
+def test_every_pictured_moment_is_legible_on_every_shape_of_screen(name, thorough):
+    player = Player(name, worlds=thorough, seed=SEED_WITH_SHORT_PLAYS)
     faults, phases_pictured, phases_played = [], set(), set()
     for moment in moments(player, phases_played):
         phases_pictured.add(player.view.phase)
