@@ -44,6 +44,8 @@ TRAIL_BEHIND = glm.vec3(0, 0, 0.5)
 HAZE_PLACE = (0.0, 2.2, 6.5)
 SHADOW = (0, 0, 0, 0.85)
 SPOTLIGHT_THROW = 12.0
+SPOTLIGHT_SETBACK = 6.0
+"""So that its beam passes behind the scoreboard, and not through it."""
 
 
 class Pit(World[DuelView]):
@@ -189,7 +191,7 @@ class Pit(World[DuelView]):
         if view.phase is Phase.KNOCKOUT and view.striker:
             feet = glm.vec3(self._staging.stand(view.striker))
             color = light(SIDES[view.striker].neon, 0.6 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
-            lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, feet.z)
+            lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, feet.z - SPOTLIGHT_SETBACK)
             return [self._arena.shaft.at(span(lamp, feet, PLATFORM_RADIUS * 1.2), (*color, 0))]
         return []
 
