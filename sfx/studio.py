@@ -24,6 +24,9 @@ NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 log = logging.getLogger(__name__)
 
+NICENESS = 5
+"""Frames come before music, but not so far that software GL would starve it."""
+
 
 class Job:
     """One child at work on some clips. It answers into a nameless file, which unlike a pipe never fills."""
@@ -72,6 +75,8 @@ class Job:
 
 def _work() -> None:
     """The child's side."""
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
     answer, sys.stdout = sys.stdout.buffer, sys.stderr
     clips, cache = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_die_with_parent, daemon=True).start()
