@@ -36,7 +36,8 @@ def cabinet_in_a_window(data):
 
         with subprocess.Popen(command, env=environment) as process:
             try:
-                xdotool("search", "--sync", "--onlyvisible", "--name", "Fairground", "windowfocus", "--sync")
+                # xdotool cannot search for a name that SDL has stored as UTF-8, and there is no other window.
+                xdotool("search", "--sync", "--onlyvisible", "--class", ".", "windowfocus", "--sync")
                 wait_for_the_menu(data)
                 yield lambda key: (xdotool("key", key), time.sleep(SECONDS_BETWEEN_PRESSES))
             finally:
