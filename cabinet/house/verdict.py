@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from types import GenericAlias
 from typing import Any, NamedTuple
 
 import msgspec
@@ -47,7 +48,7 @@ def first_fault(receipt: Receipt, rules: Rules[Any]) -> Fault | None:
 def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
     """The outcome and the bets in the game's own types. Raises `Refused` if they do not fit them."""
     outcome = _decode(receipt.outcome, rules.outcome_type, "outcome")
-    return outcome, [_decode(bet, rules.bet_type, f"bets[{place}]") for place, bet in enumerate(receipt.bets)]
+    return outcome, _decode(receipt.bets, GenericAlias(list, rules.bet_type), "bets")
 
 
 def quoted(value: object) -> str:

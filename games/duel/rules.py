@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, StrEnum
 from fractions import Fraction
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -75,6 +76,7 @@ class Fighters(NamedTuple):
     def of(self, face: Face) -> Fighter:
         return self.sun if face is SUN else self.moon
 
+    @cache  # noqa: B019 (there are few states, and verifying many receipts meets them again and again)
     def after(self, score: int) -> "Fighters":
         """A score above 0 is SUN's strike, and one below 0 is MOON's."""
         if score > 0:
@@ -201,7 +203,11 @@ def replay(draws: Draws, actions: Sequence[Action]) -> Standing[Known]:
         elif fighters.champion:
             raise Refused(f"The duel ended with a knockout in round {len(rounds)}, and no round may follow it.")
         elif action != TOSS:
-            wagers.append(_wager(action, wagers, len(rounds) + 1))
+            if wagers and any(wager.seat == action.seat for wager in wagers):
+                raise Refused(
+                    f"A seat has one bet a round, and seat {action.seat} already has one on round {len(rounds) + 1}."
+                )
+            wagers.append(_wager(action))
             continue
         # Walking away tosses the round only if there is money on it.
         if wagers or not abandoned:
@@ -220,7 +226,7 @@ def actions_of(outcome: Outcome, bets: Sequence[DuelBet]) -> list[Action]:
     for bet in bets:
         if not 1 <= bet.round <= len(by_round):
             raise Refused(f"A bet must name a tossed round: it names round {bet.round}, of {len(by_round)} tossed.")
-        by_round[bet.round - 1].append(Action(bet.seat, BACK, bet.face.value, bet.stake))
+        by_round[bet.round - 1].append(Action(bet.seat, BACK, bet.face, bet.stake))
     return [action for backings in by_round for action in (*backings, TOSS)]
 
 
@@ -230,12 +236,14 @@ def expectation(outcome: Outcome, bet: DuelBet) -> Expectation:
     return Expectation.of_win(payout(bet.stake, price), Fraction(1, len(FACES)))
 
 
-def coins_text(coins: Sequence[Face]) -> str:
+@cache
+def coins_text(coins: tuple[Face, ...]) -> str:
     """'SMSSM'"""
     return "".join([LETTERS[coin] for coin in coins])
 
 
-def _wager(action: Action, placed: Sequence[Wager], number: int) -> Wager:
+@lru_cache(maxsize=256)
+def _wager(action: Action) -> Wager:
     if action.verb != BACK:
         raise Refused(f"A seat may only back a face; it cannot {action.verb!r}.")
     if action.seat < FIRST_SEAT:
@@ -244,8 +252,6 @@ def _wager(action: Action, placed: Sequence[Wager], number: int) -> Wager:
         raise Refused(f"A bet backs sun or moon, not {action.choice!r}.")
     if action.stake <= 0:
         raise Refused(f"A stake must be above 0, not {action.stake}.")
-    if any(wager.seat == action.seat for wager in placed):
-        raise Refused(f"A seat has one bet a round, and seat {action.seat} already has one on round {number}.")
     return Wager(action.seat, SUN if action.choice == SUN else MOON, action.stake)
 
 
