@@ -168,6 +168,8 @@ class Cabinet:
     def _show_status(self, ms: float) -> None:
         self._told_left_ms -= ms
         words = self._told if self._told_left_ms > 0 else "" if self.overlays else self.place.banner
+        if self.services.house.awaited_round:  # It proves something only if it is seen before it is due.
+            words = self.place.banner or words
         self.assistant.follow_banner(words)
         if not self.place.ready:
             self._status = status.loading_sign(self.place.title, self.place.theme, self.layout, self._seconds)

@@ -118,3 +118,11 @@ def test_a_play_that_missed_the_beacon_says_so_once(game):
     assert "drand round 1234 did not come" in player.text
     player.wait(2600, FRAME_MS)
     assert "drand" not in player.text
+
+
+@pytest.mark.parametrize("verb", [Verb.BACK, Verb.FAIRNESS, Verb.MUTE])
+def test_nothing_hides_the_name_of_the_round_that_a_play_waits_for(verb):
+    player = Player("duel")
+    player.house.awaited_round = 1234
+    player.press(verb)
+    assert "drand round 1234" in player.text
