@@ -16,8 +16,9 @@ from typing import Any
 import moderngl
 
 from cabinet.autoplay import Autoplayer, repeatable_secrets
-from cabinet.contract.game import find_games
+from cabinet.contract.game import Game, find_games
 from cabinet.gfx.gl.window import Window
+from cabinet.gfx.motion import clamp
 from cabinet.gfx.quality import QUALITIES
 from cabinet.house.opening import open_house
 from cabinet.loop import Loop
@@ -30,10 +31,13 @@ from sfx.speaker import open_speaker
 
 SEED = 1
 FRAME_MS = 1000 / 30
-SECONDS_A_SCENE = 4.0
+SECONDS_IN_ALL = 36.0
+SECONDS_A_SCENE = (1.5, 4.0)
+"""At least and at most."""
+POLL_SECONDS = 0.02
 MOST_FRAMES = 600
 BAKING_FRAMES = 10
-LONGEST_BAKE_SECONDS = 1.5
+LONGEST_BAKE_SECONDS = 2.5
 SOAK_FRAME_MS = 100
 SOAK_TURN_MS = 30_000
 SOAK_DRAWS_A_TURN = 5
@@ -61,7 +65,7 @@ def measure(settings: Settings, only: str | None, soak_minutes: float | None, be
             "quality": bench.loop.projector.renderer.quality.name,
             "size": list(window.pixels),
             "start_ms": round((perf_counter() - began) * 1000),
-            "scenes": {name or "menu": bench.time_scene(name) for name in ([only] if only else [None, *games])},
+            "scenes": bench.time_scenes([only] if only else [None, *games], began + SECONDS_IN_ALL),
             "rss_mb": resident_megabytes(),
         }
         if soak_minutes:
@@ -82,15 +86,29 @@ class Bench:
             self.loop.step(FRAME_MS)
         self._draw()
 
-    def time_scene(self, game: str | None) -> dict[str, float]:
+    def time_scenes(self, places: Sequence[str | None], deadline: float) -> dict[str, dict[str, float]]:
+        """Each gets an even share of the time that is left."""
+        self._make_sounds([self._services.games[game] for game in places if game])
+        scenes = {}
+        for done, game in enumerate(places):
+            share = (deadline - perf_counter()) / (len(places) - done)
+            scenes[game or "menu"] = self._time_scene(game, perf_counter() + share)
+        return scenes
+
+    def _make_sounds(self, games: Sequence[Game[Any]]) -> None:
+        """Sounds are made once and cached, so the processes that make them are no part of a frame's cost."""
+        mixer = self._services.mixer
+        mixer.prepare([clip for game in games for clip in game.present().sound().clips])
+        while mixer.busy:
+            mixer.advance(0)
+            sleep(POLL_SECONDS)
+
+    def _time_scene(self, game: str | None, deadline: float) -> dict[str, float]:
         self._cabinet.go(game)
         self.arrive()
-        # Music is made once and cached, so the process that makes it is no part of a frame's cost.
-        while self._services.mixer.busy:
-            self.loop.step(0)
-            sleep(0.02)
         self._frames(BAKING_FRAMES, LONGEST_BAKE_SECONDS)
-        times, calls = zip(*self._frames(MOST_FRAMES, SECONDS_A_SCENE), strict=True)
+        seconds = clamp(deadline - perf_counter(), *SECONDS_A_SCENE)
+        times, calls = zip(*self._frames(MOST_FRAMES, seconds), strict=True)
         slow = sorted(times)[int(0.99 * len(times))]
         return {"p50_ms": round(statistics.median(times), 2), "p99_ms": round(slow, 2), "draw_calls": max(calls)}
 

@@ -1,5 +1,6 @@
 """Spreads a long job over the machine's cores, keeping its order and never holding much of it in memory."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -16,6 +17,8 @@ Result = TypeVar("Result")
 DONE_ALONE = 3000
 """Starting processes costs more than it saves on a job shorter than this."""
 BATCH = 250
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""A batch is many small objects and no cycles, so collecting as often as usual only costs time."""
 MOST_WORKERS = 3
 """More would only wait for the process that feeds them."""
 
@@ -62,5 +65,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(0)
 
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_after_parent, daemon=True).start()
