@@ -14,7 +14,7 @@ play: $(CAN_DRAW)
 	@if $(BIN)/python .ci/probe.py display 2>/dev/null; then \
 		exec $(BIN)/fairground $(ARGS); \
 	else \
-		echo "There is no display, so bots will play and take pictures instead."; \
+		echo "There is no display, so bots will play and take pictures instead. It takes a minute or two."; \
 		$(BIN)/fairground demo --out demo && echo "The pictures are in $$PWD/demo"; \
 	fi
 

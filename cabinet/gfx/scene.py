@@ -48,8 +48,6 @@ class Material:
 
 
 LIT = Material()
-SHADOW_CATCHER = Material("catcher.frag", blend=Blend.OVER)
-"""Draw a piece of the set again with this, and moving things cast shadows on it, as dark as the tint's alpha."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from cabinet.gfx.frame import Frame
 from cabinet.gfx.lighting import Grade, KeyLight, Lighting
 from cabinet.gfx.mesh import Finish
 from cabinet.gfx.quality import QUALITIES, choose_quality
-from cabinet.gfx.scene import SHADOW_CATCHER, Prop, Scene, Set
+from cabinet.gfx.scene import Prop, Scene, Set
 from cabinet.gfx.space import place
 from tests.support.player import render, shared_projector, shared_window
 
@@ -24,7 +24,7 @@ FLOOR = shapes.ground(100, 100)
 WALL = Prop(shapes.box((1.5, 2, 0.2), 0.02).painted(Finish((0, 0, 1), glow=0.5)))
 ROOM = Set([Prop(FLOOR).at(), WALL.at(place((-2, 1, 1), roll=10))], LIGHTING)
 BALL = Prop(shapes.sphere(0.5).painted(Finish((1, 0, 0), glow=0.4)))
-CATCHER = Prop(FLOOR, SHADOW_CATCHER)
+PLATE = Prop(shapes.ground(4, 2))
 
 
 def scene_of(*moving, grade=PLAIN):
@@ -49,8 +49,8 @@ def test_the_set_hides_what_is_behind_it_and_not_what_is_in_front(quality):
 
 
 @pytest.mark.parametrize("quality", QUALITIES)
-def test_a_moving_thing_throws_its_shadow_on_the_set(quality):
-    scene = scene_of(BALL.at(place((0, 2, 0))), CATCHER.at(tint=(0, 0, 0, 0.8)))
+def test_a_moving_thing_throws_its_shadow_on_another(quality):
+    scene = scene_of(BALL.at(place((0, 2, 0))), PLATE.at(place((0, 0.01, 0))))
     assert seen_at((0, 0, 0), scene, quality).max() < 0.6 * seen_at((1.5, 0, 0), scene, quality).min()
 
 
