@@ -39,7 +39,9 @@ class Pointer:
             scrolls = event.y != 0 and mode is not InputMode.HOLES
             return [Intent(Verb.UP if event.y > 0 else Verb.DOWN)] if scrolls else []
         if event.type == pygame.MOUSEMOTION:
-            return [Intent(Verb.AIM, at=self._pixel_on_grid(event.pos))]
+            # A window that appears under a resting mouse is told so as a motion, which must not take the focus.
+            resting = getattr(event, "rel", None) == (0, 0) and mode is not InputMode.HOLES
+            return [] if resting else [Intent(Verb.AIM, at=self._pixel_on_grid(event.pos))]
         return [Intent(Verb.PRESS, at=self._pixel_on_grid(event.pos))] if event.button == pygame.BUTTON_LEFT else []
 
     def finger(self, event: pygame.Event) -> list[Intent]:

@@ -16,8 +16,6 @@ class Focus:
     def __init__(self) -> None:
         self.id = ""
         self.buttons: Sequence[Button] = ()
-        self.just_moved = False
-        """Whether the player has moved it since the tree was last shown."""
         self._page: Hashable = None
         self._placed_by_player = False
 
@@ -28,7 +26,6 @@ class Focus:
     def show(self, widgets: Sequence[Widget], page: Hashable) -> None:
         """Follow a new tree. On a new page, and until the player moves it, the focus is on the primary button."""
         self.buttons = [widget for widget in with_ids(widgets) if isinstance(widget, Button) and widget.enabled]
-        self.just_moved = False
         if page != self._page or self.button is None:
             self._page, self._placed_by_player = page, False
         if not self._placed_by_player:
@@ -44,8 +41,7 @@ class Focus:
         """Whether the focus moved."""
         if not button.focusable or button.id == self.id:
             return False
-        self.id = button.id
-        self._placed_by_player = self.just_moved = True
+        self.id, self._placed_by_player = button.id, True
         return True
 
     def move(self, verb: Verb) -> bool:

@@ -33,7 +33,7 @@ def hud(view: MenuView, surroundings: Surroundings) -> list[Widget]:
     purse = layout.safe.place(*WALLET_SIZE, across=0, down=0)
     return [
         *(_carousel(view, layout) if layout.tall else _row(view, surroundings)),
-        _card(view.booths[view.chosen], layout),
+        _card(view.booths[view.chosen], layout, view.at_booths),
         Panel(purse),
         wallet(purse.inset(12, 10), view.wallet, THEME, size=34),
         system_buttons(layout.safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=8), THEME),
@@ -75,7 +75,7 @@ def _card_rect(layout: Layout) -> Rect:
     return layout.safe.place(min(CARD_WIDTH, layout.safe.w), TALL_CARD_HEIGHT if layout.tall else CARD_HEIGHT, down=1)
 
 
-def _card(booth: Booth, layout: Layout) -> Group:
+def _card(booth: Booth, layout: Layout, at_booths: bool) -> Group:
     card, color = _card_rect(layout), booth.theme.accent
     inside = card.inset(*CARD_PADDING)
     if layout.tall:
@@ -89,7 +89,7 @@ def _card(booth: Booth, layout: Layout) -> Group:
             Panel(card, faded(color, 0.25), blur=18),
             Panel(card, blended(THEME.panel, color, 0.13), faded(color, 0.8), THEME.panel),
             Group(_words(booth, words, stacked=layout.tall), id=booth.game),
-            Button(PLAY, play, "Play", size=36, emphasis=Emphasis.LOUD, color=color, focusable=False, cap=True),
+            Button(PLAY, play, "Play", size=36, emphasis=Emphasis.LOUD, color=color, focusable=False, cap=at_booths),
         )
     )
 

@@ -89,12 +89,12 @@ class Menu(Place):
         return self._scenery.anchors()
 
     def _step_asked(self, intent: Intent) -> int:
-        """An arrow that found nowhere to move the focus brings the next booth round instead."""
-        focus_stayed = intent.control == self._games[self._chosen] and not self.focus.just_moved
-        return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * focus_stayed
+        """Among the booths, left and right go round, and never stray up to the buttons in the corner."""
+        return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * self.view.at_booths
 
     def _view(self) -> MenuView:
-        return MenuView(self._fair.booths(), self._chosen, self._services.house.wallet(FIRST_SEAT), self._entering)
+        wallet, at_booths = self._services.house.wallet(FIRST_SEAT), self.focus.id in ("", *self._games)
+        return MenuView(self._fair.booths(), self._chosen, wallet, self._entering, at_booths)
 
     def _open_choices(self) -> None:
         navigator = self.navigator

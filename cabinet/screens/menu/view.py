@@ -21,6 +21,8 @@ class MenuView:
     chosen: int
     wallet: int
     entering: bool
+    at_booths: bool = True
+    """False while the focus is on one of the buttons in the corner."""
 
     def round_from_chosen(self, number: int) -> int:
         """With the booths in a ring: −1 for the one on the chosen booth's left, 1 for the one on its right."""

@@ -14,6 +14,11 @@ def test_the_mouse_aims_and_presses_at_the_centre_of_its_pixel(new_player, mode)
     assert player.send(pygame.MOUSEBUTTONUP, pos=(199, 99), button=1) == []
 
 
+def test_a_window_that_appears_under_a_resting_mouse_keeps_its_focus(player):
+    assert player.send(pygame.MOUSEMOTION, pos=(50, 50), rel=(0, 0)) == []
+    assert not player.devices.keys.pointing
+
+
 @pytest.mark.parametrize("button", [pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE, pygame.BUTTON_WHEELUP])
 def test_only_the_main_button_presses(player, button):
     assert player.send(pygame.MOUSEBUTTONDOWN, pos=(9, 9), button=button) == []

@@ -67,3 +67,22 @@ def test_a_booth_shows_its_best_score():
     player.click("Leave")
     player.wait(600)
     assert "Best: rung 1" in player.text
+
+
+def test_right_from_the_last_booth_goes_round_to_the_first():
+    player = Player(worlds=True)
+    for _ in find_games():
+        player.press(Verb.RIGHT)
+    player.press()
+    assert entered(player) == "duel"
+
+
+def test_play_shows_its_key_only_while_that_key_would_play():
+    def shows_its_key():
+        return next(button.cap for button in player.cabinet.top.focus.buttons if button.id == "play")
+
+    player = Player()
+    assert shows_its_key()
+    player.press(Verb.UP)
+    assert player.focus.startswith("cabinet.")
+    assert not shows_its_key()
