@@ -1,11 +1,13 @@
-"""A bot at the controls of the real cabinet, for `demo`, `bench` and tests."""
+"""Bots at the controls of the real cabinet, for `demo`, `bench` and tests."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-from cabinet.contract.game import Bot
+from cabinet.contract.game import Bot, Game
 from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.view import View
 from cabinet.machine import Cabinet
 from cabinet.screens.game import GameScreen
 
@@ -18,11 +20,28 @@ def repeatable_secrets(seed: int) -> Callable[[], str]:
     return lambda: rng.randbytes(SECRET_BYTES).hex()
 
 
+class Bots:
+    """One for each seat that a view has."""
+
+    def __init__(self, game: Game[Any], chance: Random) -> None:
+        self._game = game
+        self._chance = chance
+        self._bots: dict[int, Bot[Any]] = {}
+
+    def intents(self, view: View, ms: float) -> list[Intent]:
+        intents = []
+        for number in (seat.number for seat in view.seats if not seat.gone):
+            if number not in self._bots:
+                self._bots[number] = self._game.bot(self._chance, number)
+            intents += [replace(intent, seat=number) for intent in self._bots[number].intents(view, ms)]
+        return intents
+
+
 class Autoplayer:
     def __init__(self, cabinet: Cabinet, seed: int) -> None:
         self._cabinet = cabinet
         self._rng = Random(seed)
-        self._playing: tuple[GameScreen[Any], Bot[Any]] | None = None
+        self._playing: tuple[GameScreen[Any], Bots] | None = None
 
     def intents(self, ms: float) -> Sequence[Intent]:
         place = self._cabinet.place
@@ -30,7 +49,7 @@ class Autoplayer:
             return ()
         if self._cabinet.overlays:
             # The first choice of any dialog plays on: it resumes, or takes a new wallet.
-            return [Intent(Verb.PRESS)]
+            return [Intent(Verb.PRESS, self._cabinet.top.owner or place.view.player.number)]
         if self._playing is None or self._playing[0] is not place:
-            self._playing = place, place.game.bot(self._rng)
+            self._playing = place, Bots(place.game, self._rng)
         return self._playing[1].intents(place.view, ms)

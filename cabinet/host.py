@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
-from cabinet.contract.seat import Seat
+from cabinet.contract.intents import FIRST_SEAT, NO_SEAT, Intent, Verb
+from cabinet.contract.money import FIRST_CHIP
+from cabinet.contract.seat import SEAT_NAMES, SEATS
 from cabinet.screens import sound
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.game import GameScreen
@@ -31,7 +32,7 @@ class Host:
         self._stack = stack
         self._services = services
         self._workshop = workshop
-        self._seats = [Seat(FIRST_SEAT)]
+        self._party = services.party
         self._first_game = self._game = self._last_game = game
         self._operator: Screen | None = None
         self._operator_called = False
@@ -53,7 +54,10 @@ class Host:
     def take_over(self) -> None:
         """From the other kind of host, when the operator has switched kiosk mode."""
         self._services.preferences.forget_visitor()
-        self.new_wallet()
+        self.go(self._game)
+        for number in SEATS:
+            self._stack.await_answer(self._services.house.end_visit(number))
+        self._party.start()
 
     def recover(self) -> None:
         """The place has crashed, and cannot even be drawn as it fades."""
@@ -69,7 +73,11 @@ class Host:
             self._switch_sound()
         elif intent.verb is Verb.FULLSCREEN:
             self._switch_fullscreen()
-        return intent.verb not in (Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN)
+        elif intent.verb is Verb.JOIN and not self.operator_is_in:
+            self.join(intent.source)
+        elif intent.verb is Verb.BACK and any(seat.number == intent.seat for seat in self._party.arriving):
+            self.part(intent.seat)
+        return intent.verb not in (Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN, Verb.JOIN)
 
     def answers(self, intent: Intent) -> bool:
         """Whether the intent pressed a button that `dress` added."""
@@ -80,6 +88,7 @@ class Host:
 
     def update(self, real_ms: float) -> None:
         self._services.house.set_slowed(self._services.preferences.settings.access.clock_percent < FULL_SPEED)
+        self._reseat()
         if self._operator and not self.operator_is_in:
             self._operator = None
             self._see_operator_out()
@@ -99,10 +108,28 @@ class Host:
         self._services.mixer.stop_all()
         self._services.mixer.run([Play(sound.ENTER_GAME)] if game else [])
 
-    def new_wallet(self) -> None:
+    def join(self, source: str = "") -> None:
+        """A bot joins with no source."""
+        if self._party.may_join(source) if source else self._party.free_seat:
+            name = SEAT_NAMES[self._party.join(source).number]
+            if not self._stack.place.between_plays:
+                self._navigator.tell(f"{name} joins after this play.")
+
+    def part(self, seat: int) -> None:
+        if self._party.seat(seat) and len(self._party.present) == 1:
+            self.go(None)
+            return
+        at_table = self._party.seat(seat) is not None
+        self._party.part(seat)
+        if at_table:
+            self._stack.place.parted(seat)
+        self._navigator.tell(f"{SEAT_NAMES[seat]} has left.")
+
+    def new_wallet(self, seat: int | None = None) -> None:
         self.go(self._game)
-        self._seats = [Seat(FIRST_SEAT)]
-        order = self._services.house.new_wallet(FIRST_SEAT)
+        player = self._party.seat(seat or NO_SEAT) or self._party.present[0]
+        player.chip = FIRST_CHIP
+        order = self._services.house.new_wallet(player.number)
 
         def arrive() -> Place:
             if refusal := order.result():
@@ -120,7 +147,27 @@ class Host:
         navigator, services = self._navigator, self._players_services
         if game is None:
             return Menu(navigator, services, self._workshop, self._last_game)
-        return GameScreen(navigator, services, self._workshop, services.games[game], self._seats)
+        return GameScreen(navigator, services, self._workshop, services.games[game])
+
+    def _reseat(self) -> None:
+        if not (self._party.arriving or len(self._party.present) < len(self._party.seats)):
+            return
+        if self._stack.listening and self._stack.place.between_plays:
+            cleared, seated = self._party.reseat()
+            for seat in cleared:
+                self._see_out(seat.number)
+            for seat in seated:
+                self._welcome(seat.number)
+            self._stack.place.reseat()
+
+    def _welcome(self, seat: int) -> None:
+        """Its visit begins with its first stake, or goes on from before the cabinet was last shut."""
+        self._navigator.tell(f"{SEAT_NAMES[seat]} has joined.")
+
+    def _see_out(self, seat: int) -> None:
+        """On a desktop the first seat's wallet is the owner's, and is kept for their return."""
+        if seat != FIRST_SEAT:
+            self._services.house.end_visit(seat)
 
     def _calls_operator(self, intent: Intent) -> bool:
         return not intent.held

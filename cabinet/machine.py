@@ -1,10 +1,11 @@
 """The whole cabinet, less its window: intents and time in, a frame out. It steps without GL."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from cabinet.access.assistant import Assistant
 from cabinet.access.contrast import high_contrast
-from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.intents import NO_SEAT, InputMode, Intent, Verb
 from cabinet.gfx.frame import Frame
 from cabinet.gfx.motion import ease
 from cabinet.host import Host
@@ -79,10 +80,10 @@ class Cabinet:
         return self._stack.curtain == 1
 
     def handle(self, intents: Iterable[Intent]) -> None:
-        for intent in map(self.assistant.interpret, intents):
+        for intent in map(self.assistant.interpret, map(self._with_seat, intents)):
             if intent.verb is Verb.VOICE:
                 self.assistant.switch_voice()
-            elif self.host.admits(intent, self.layout) and self.listening:
+            elif self.host.admits(intent, self.layout) and self.listening and self._may_use_screen(intent):
                 resolved = self._feedback.resolve(intent, self.top)
                 if not self.host.answers(resolved):
                     self.top.handle(resolved)
@@ -100,7 +101,7 @@ class Cabinet:
         settings = self.services.preferences.settings
         self.place.animate(Tick(ms / 1000, self.layout, self.layout.screen, self.keys, settings.access.reduced_motion))
         self._lay_out()
-        self.top.animation.advance(self.widgets, self.top.focus.id, ms / 1000)
+        self.top.animation.advance(self.widgets, {focus.id: focus.seat for focus in self.top.foci}, ms / 1000)
         self._feedback.follow(self.top, ms)
         self._show_status(ms)
         self.assistant.follow(self.place, self.overlays, self.widgets if self.listening else None, self.keys, ms)
@@ -137,8 +138,11 @@ class Cabinet:
     def go(self, game: str | None) -> None:
         self.host.go(game)
 
-    def new_wallet(self) -> None:
-        self.host.new_wallet()
+    def new_wallet(self, seat: int | None = None) -> None:
+        self.host.new_wallet(seat)
+
+    def part(self, seat: int) -> None:
+        self.host.part(seat)
 
     def tell(self, words: str | None) -> None:
         if words:
@@ -154,6 +158,19 @@ class Cabinet:
     def _wanted_host(self) -> type[Host]:
         return KioskHost if self.services.in_kiosk else Host
 
+    def _with_seat(self, intent: Intent) -> Intent:
+        party = self.services.party
+        if intent.source and intent.verb not in (Verb.AIM, Verb.JOIN):
+            party.note_use(intent.source)
+        seat = party.owner_of(intent.source) if intent.source or not party.shared else intent.seat
+        return intent if seat == intent.seat else replace(intent, seat=seat or NO_SEAT)
+
+    def _may_use_screen(self, intent: Intent) -> bool:
+        if self.host.operator_is_in:
+            return True
+        seated = self.services.party.seat(intent.seat) is not None
+        return seated and (self.top.owner in (None, intent.seat) or intent.verb is Verb.BACK)
+
     def _run_host(self, real_ms: float) -> None:
         if type(self.host) is not self._wanted_host and not self.host.operator_is_in:
             self.host = self._wanted_host(self, self._stack, self.services, self._workshop, None)
@@ -163,7 +180,8 @@ class Cabinet:
     def _lay_out(self) -> None:
         top = self.top
         self.widgets = self.host.dress(top.widgets(Surroundings(self.layout, self.keys, self.place.anchors())))
-        top.focus.show(self.widgets, top.page)
+        for focus in top.foci:
+            focus.show(self.widgets, top.page)
 
     def _show_status(self, ms: float) -> None:
         self._told_left_ms -= ms
@@ -175,4 +193,4 @@ class Cabinet:
             self._status = status.loading_sign(self.place.title, self.place.theme, self.layout, self._seconds)
         else:
             self._status = status.banner(words, self.top.theme, self.layout) if words else ()
-        self._status_animation.advance(self._status, "", ms / 1000)
+        self._status_animation.advance(self._status, {}, ms / 1000)

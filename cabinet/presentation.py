@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 from pyglm import glm
 
 from cabinet.contract.game import View_contra
-from cabinet.contract.intents import Point
+from cabinet.contract.intents import FIRST_SEAT, Point
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Cue
 from cabinet.gfx.particles import Particles
@@ -55,8 +55,8 @@ class World(ABC, Generic[Seen_contra]):
         """Named places on the grid, for the HUD's labels to follow."""
         return {}
 
-    def pick(self, at: Point) -> int | None:
-        """The hole under the pointer, in a game that has holes."""
+    def pick(self, at: Point, seat: int = FIRST_SEAT) -> int | None:
+        """The hole under the seat's pointer, in a game that has holes."""
         return None
 
 
@@ -112,3 +112,5 @@ class Presentation(Generic[ViewT]):
     busy: Callable[[ViewT], bool]
     """The frames that `bench` times."""
     by_ear: ByEar | None = None
+    shared_moments: Mapping[str, Callable[[ViewT], bool]] = field(default_factory=dict)
+    """As `moments`, for a play with several seats."""

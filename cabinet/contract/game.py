@@ -53,9 +53,12 @@ class Game(Generic[ViewT]):
     """A finished play row by row, from its receipt's decoded outcome and bets."""
 
     table: Callable[[House, Sequence[Seat]], Table[Any, ViewT]]
-    bot: Callable[[Random], Bot[ViewT]]
+    bot: Callable[[Random, int], Bot[ViewT]]
+    """For the seat with that number, which the cabinet writes on its intents."""
     present: Callable[[], Presentation[ViewT]]
     """Imports the game's pictures and sounds, which nothing loads until they are asked for."""
+    shared: bool = False
+    """Whether its table and its HUD serve several seats. If not, the first seat plays and the others watch."""
 
 
 def game_ids() -> tuple[str, ...]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 FIRST_SEAT = 1
+NO_SEAT = 0
+"""For a device that is nobody's. Its intents reach no table."""
 HOLES = 9
 
 Point = tuple[float, float]
@@ -34,6 +36,8 @@ class Verb(Enum):
     MUTE = auto()
     PICTURE = auto()
     COIN = auto()
+    JOIN = auto()
+    """A join key has been held for long enough."""
     VOICE = auto()
     OPERATOR = auto()
     """Its key says this when pressed, and again when `held`. So does a long touch in a corner, with `at`."""
@@ -65,3 +69,5 @@ class Intent:
     """Whether it took a long press."""
     level: float = 0.0
     """From 0, let go, to 1."""
+    source: str = ""
+    """The device or key set that said it, from which the cabinet sets `seat`. Empty for a bot, which names its own."""

@@ -10,13 +10,14 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import step_chip
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.seat import Seat, SeatView
-from cabinet.contract.view import ChipChanged, Cue, Declined, View
+from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, View
 
 PhaseT = TypeVar("PhaseT", bound=str)
 ViewT = TypeVar("ViewT", bound=View)
 
 CHIP_STEPS = {Verb.CHIP_DOWN: -1, Verb.CHIP_UP: 1}
 REFUSAL_SHOWN_MS = 4000
+READY_WAIT_MS = 10_000
 
 
 class SharedFields(TypedDict, Generic[PhaseT]):
@@ -26,6 +27,7 @@ class SharedFields(TypedDict, Generic[PhaseT]):
     promise: Promise
     receipt: Receipt | None
     refusal: str
+    ready_left_ms: float | None
 
 
 class Table(ABC, Generic[PhaseT, ViewT]):
@@ -47,6 +49,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._requests: deque[tuple[Answer, Callable[[Accepted[Any]], None], Callable[[], None] | None]] = deque()
         self._refusal = ""
         self._refusal_left_ms = 0.0
+        self._ready_ms = 0.0
         self.show_house_wallets()
         self.enter(phase)
 
@@ -63,6 +66,13 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     @abstractmethod
     def view(self) -> ViewT: ...
 
+    def leaving(self, seat: int) -> str:
+        """What leaving now would pay the seat, for its pause menu: 'Your climb cashes out at 35.75.'"""
+        return self.view().leaving
+
+    def parted(self, seat: Seat) -> None:
+        """Its player has left while others play on. Choose for it as walking away does, but pay nothing early."""
+
     def pause(self) -> None:
         """An overlay opened or the window lost the focus. No time passes until `resume`."""
 
@@ -73,7 +83,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     # What the cabinet calls.
 
     def handle(self, intent: Intent) -> None:
-        if seat := self.seats.get(intent.seat):
+        if (seat := self.seats.get(intent.seat)) and not seat.gone:
             self.respond(intent, seat)
             if intent.verb is not Verb.AIM:
                 seat.quiet_ms = 0.0
@@ -82,10 +92,11 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self.elapsed_ms += ms
         self._uncovered_ms += ms
         self._refusal_left_ms -= ms
+        self._ready_ms = self._ready_ms + ms if self._anyone_ready else 0.0
         for seat in self.seats.values():
             seat.wait(ms, self._uncovered_ms)
         self._take_answers()
-        if self.promise is None and not self.waiting:
+        if self.between_plays:
             self.show_house_wallets()  # A play that was left or given up may settle only now.
         self.run(ms)
 
@@ -93,8 +104,18 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         cues, self._cues = self._cues, []
         return cues
 
+    @property
+    def between_plays(self) -> bool:
+        return self.promise is None and not self.waiting
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Called only between plays, when someone has joined or a seat that was left is cleared."""
+        self.seats = {seat.number: seat for seat in seats}
+        self.show_house_wallets()
+        self._start_over()
+
     def leave(self) -> None:
-        """Walk away. The table is not used again."""
+        """Everyone walks away. The table is not used again."""
         self.house.abandon()
 
     # What a game builds with.
@@ -103,7 +124,22 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         """Begin a phase. Pass on what the last one overran by, so that timing is the same at any frame rate."""
         self.phase = phase
         self.elapsed_ms = elapsed_ms
-        self._disarm()
+        self._start_over()
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if not seat.gone]
+
+    def set_ready(self, seat: Seat) -> None:
+        """Until the next phase begins, or someone joins."""
+        if not seat.ready and len(self.seats) > 1:
+            self.cue(Readied(seat.number))
+        seat.ready = True
+
+    @property
+    def time_to_go(self) -> bool:
+        """For a shared start or the end of a shared review: every seat is ready, or the first has waited enough."""
+        return self._anyone_ready and (self._ready_ms >= READY_WAIT_MS or all(seat.ready for seat in self.present))
 
     def cue(self, *cues: Cue) -> None:
         self._cues += cues
@@ -139,6 +175,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         # While a play is being sealed, the house has already moved on to the seal after it.
         if not self.waiting:
             self._offered = self.house.next_promise
+        waits_for_others = len(self.seats) > 1 and self._anyone_ready
         return SharedFields(
             phase=self.phase,
             elapsed_ms=self.elapsed_ms,
@@ -146,7 +183,18 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             promise=self.promise or self._offered,
             receipt=self.receipt,
             refusal=self._refusal if self._refusal_left_ms > 0 else "",
+            ready_left_ms=max(0.0, READY_WAIT_MS - self._ready_ms) if waits_for_others else None,
         )
+
+    @property
+    def _anyone_ready(self) -> bool:
+        return any(seat.ready and not seat.gone for seat in self.seats.values())
+
+    def _start_over(self) -> None:
+        self._disarm()
+        self._ready_ms = 0.0
+        for seat in self.seats.values():
+            seat.ready = False
 
     def _disarm(self) -> None:
         self._uncovered_ms = 0.0

@@ -21,7 +21,9 @@ class View:
     """Set once the end of the play on the table has been shown."""
     refusal: str
     """Why the house turned the last request down. The cabinet shows it."""
-    leaving: str
+    ready_left_ms: float | None = None
+    """How much longer the seats that are ready will wait for the others. None until one of several is ready."""
+    leaving: str = ""
     """What leaving now would pay, for the pause menu: 'Your climb cashes out at 35.75.'"""
     wants_stake: bool = False
     """True while the table waits for a bet and no money is on it."""
@@ -33,7 +35,15 @@ class View:
 
     @property
     def player(self) -> SeatView:
-        return self.seats[0]
+        """The lone player, or the first of those still here."""
+        return next((seat for seat in self.seats if not seat.gone), self.seats[0])
+
+    @property
+    def shared(self) -> bool:
+        return len(self.seats) > 1
+
+    def seat(self, number: int) -> SeatView:
+        return next(seat for seat in self.seats if seat.number == number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +54,13 @@ class Cue:
 @dataclass(frozen=True, slots=True)
 class ChipChanged(Cue):
     chip: int
+
+
+@dataclass(frozen=True, slots=True)
+class Readied(Cue):
+    """One of several seats has done its part."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,7 @@ class Crowd:
     def play(self, house: LocalHouse) -> None:
         """Each game once, at its table alone: nothing is laid out or drawn."""
         for game in self._games:
-            table, bot = game.table(house, [Seat(FIRST_SEAT)]), game.bot(self._dice)
+            table, bot = game.table(house, [Seat(FIRST_SEAT)]), game.bot(self._dice, FIRST_SEAT)
             while not (view := table.view()).receipt:
                 for intent in bot.intents(view, LONGEST_FRAME_MS):
                     table.handle(intent)

@@ -11,6 +11,7 @@ from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import NEW_WALLET, amount_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import ABANDON, Action, Refused, Rules, Standing
+from cabinet.contract.seat import SEATS
 from cabinet.house.ledger import Ledger, NextSeal
 from cabinet.house.period import add_takings, begin_period, takings_of
 from cabinet.house.play import Play
@@ -21,7 +22,6 @@ RuleBook: TypeAlias = Mapping[str, Rules[Any]]
 Secrets: TypeAlias = Callable[[], str]
 
 FIRST_NONCE = 1
-SEATS = range(FIRST_SEAT, FIRST_SEAT + 4)
 
 
 class Keeper:

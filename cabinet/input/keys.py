@@ -1,10 +1,21 @@
 """What to print on a control so that the player knows which key works it. Plain Python, so that any HUD can use it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from cabinet.contract.intents import HOLES, Verb
 
 NO_HOLE_LABELS = ("",) * HOLES
+
+
+@dataclass(frozen=True, slots=True)
+class JoinKey:
+    key: str
+    """For a key cap: '.' or 'Start'."""
+    device: str
+    """Where that key is: 'the number pad'."""
+    held: float = 0.0
+    """How much of the hold is done, from 0 to 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +27,13 @@ class Keys:
     """Row by row from the top left. Empty strings where holes have no key of their own."""
     pointing: bool = False
     """Whether that device was a mouse or a finger."""
+    seats: tuple[tuple[int, "Keys"], ...] = ()
+    """While several play, each seat's own labels."""
+    joins: tuple[JoinKey, ...] = ()
+    """The ways in which someone could join now."""
+
+    def of(self, seat: int | None) -> "Keys":
+        return next((keys for number, keys in self.seats if number == seat), self)
 
     def hint(self, verb: Verb) -> str:
         """The short text for a key cap, or '' if the device has no key for the verb."""
@@ -47,3 +65,32 @@ KEYBOARD = Keys(
     holes=tuple("QWEASDZXC"),
 )
 """A US keyboard, for where there is no device to ask."""
+
+NUMBER_PAD_KEYS = Keys(
+    hints=(
+        (Verb.PRESS, "Num Enter"),
+        (Verb.BACK, "Num 0"),
+        (Verb.BIG_LEFT, "Num 1"),
+        (Verb.BIG_RIGHT, "Num 3"),
+        (Verb.CHIP_DOWN, "Num −"),
+        (Verb.CHIP_UP, "Num +"),
+    ),
+    holes=tuple("789456123"),
+)
+PAD_KEYS = Keys(
+    hints=(
+        (Verb.PRESS, "A"),
+        (Verb.BACK, "B"),
+        (Verb.BIG_LEFT, "LB"),
+        (Verb.BIG_RIGHT, "RB"),
+        (Verb.CHIP_DOWN, "X"),
+        (Verb.CHIP_UP, "Y"),
+    )
+)
+
+
+def usual_keys(seats: Sequence[int]) -> Keys:
+    """What these seats would most likely be holding, for bots, which hold nothing."""
+    if len(seats) == 1:
+        return KEYBOARD
+    return replace(KEYBOARD, seats=tuple(zip(seats, (KEYBOARD, NUMBER_PAD_KEYS, PAD_KEYS, PAD_KEYS), strict=False)))

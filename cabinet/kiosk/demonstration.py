@@ -9,10 +9,10 @@ from msgspec import structs
 
 from cabinet.contract.game import Game
 from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
-from cabinet.contract.seat import Seat
 from cabinet.gfx.scene import Scene
 from cabinet.kiosk.signs import invitation
 from cabinet.kiosk.till import admission
+from cabinet.party import Party
 from cabinet.presentation import Tick
 from cabinet.screens.game import GameScreen
 from cabinet.screens.screen import Navigator, Place, Screen, Services
@@ -35,7 +35,8 @@ class Unheeded:
     def open(self, overlay: Screen) -> None: ...
     def close(self) -> None: ...
     def go(self, game: str | None) -> None: ...
-    def new_wallet(self) -> None: ...
+    def new_wallet(self, seat: int | None = None) -> None: ...
+    def part(self, seat: int) -> None: ...
     def tell(self, words: str | None) -> None: ...
     def announce(self, words: str) -> None: ...
     def quit(self) -> None: ...
@@ -47,11 +48,11 @@ class Demonstration(Place):
     ) -> None:
         self._services = services
         self._house = services.house.practice()
-        self._game = GameScreen(Unheeded(), replace(services, house=self._house), workshop, game, [Seat(FIRST_SEAT)])
+        self._game = GameScreen(Unheeded(), replace(services, house=self._house, party=Party()), workshop, game)
         super().__init__(navigator, self._game.theme)
         self._free_area = self._game.presentation.free_area
         self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
-        self._bot = game.bot(chance)
+        self._bot = game.bot(chance, FIRST_SEAT)
         self._age_ms = self._motion_ms = self._ended_ms = 0.0
         self._pressed, self._pressed_at_ms = Intent(Verb.AIM), 0.0
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
-from cabinet.contract.seat import Seat
 from cabinet.host import Host
 from cabinet.input.pointer import CORNER_SHARE
 from cabinet.kiosk import sound
@@ -107,7 +106,7 @@ class KioskHost(Host):
     def dress(self, widgets: Sequence[Widget]) -> Sequence[Widget]:
         return self.visit.dress(widgets) if self.visit and not self.operator_is_in else widgets
 
-    def new_wallet(self) -> None:
+    def new_wallet(self, seat: int | None = None) -> None:
         """A visit is one wallet's life."""
         if self.visit:
             self.visit.finish()
@@ -153,7 +152,8 @@ class KioskHost(Host):
     def _start_visit(self) -> None:
         self.attracting = False
         self.visit = Visit(self._navigator, self._stack, self._services, self._end_visit)
-        self._seats, self._last_game = [Seat(FIRST_SEAT)], None
+        self._last_game = None
+        self._party.start()
         self._earliest_play = self._services.house.next_promise.nonce
         self.go(self._first_game if self._first_game in [game.id for game in self._services.offered] else None)
         order = self._services.house.start_visit(FIRST_SEAT, by_coin=not admission(self._services).free)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.screens import sound
 from cabinet.screens.screen import Screen
-from cabinet.ui.focus import DIRECTIONS, TAB_STEPS
+from cabinet.ui.focus import DIRECTIONS, TAB_STEPS, Focus
+from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Emphasis
 from sfx.commands import Play
 from sfx.mixer import Mixer
@@ -23,27 +24,24 @@ class Feedback:
         self._waiting_to_arm: set[str] = set()
 
     def resolve(self, intent: Intent, screen: Screen) -> Intent:
-        focus = screen.focus
-        if self._moved_focus(intent, screen):
+        focus = screen.focus_of(intent.seat)
+        if self._moved_focus(intent, focus, screen.mode):
             self._mixer.run([Play(sound.MOVE, vary=PITCH_VARIATION)])
         if intent.verb is not Verb.PRESS:
-            intent = replace(intent, control=intent.control or focus.id)
+            intent = replace(intent, control=_told(focus.named(intent.control or focus.id)) or intent.control)
             self._press(focus.with_shortcut(intent.verb), screen)
             return intent
-        if intent.at:
-            button = focus.under(intent.at)
-        else:
-            button = next((each for each in focus.buttons if each.id == (intent.control or focus.id)), None)
+        button = focus.under(intent.at) if intent.at else focus.named(intent.control or focus.id)
         if button is None:
             return intent
         if screen.mode is not InputMode.HOLES:
             focus.put_on(button)
         self._press(button, screen)
-        return replace(intent, verb=button.shortcut or Verb.PRESS, control=button.id)
+        return replace(intent, verb=button.shortcut or Verb.PRESS, control=_told(button))
 
     def follow(self, screen: Screen, ms: float) -> None:
         """Sound what the screen's widgets do by themselves: a wallet counting up, a button arming."""
-        loud = [button for button in screen.focus.buttons if button.emphasis is Emphasis.LOUD]
+        loud = [button for focus in screen.foci for button in focus.buttons if button.emphasis is Emphasis.LOUD]
         if any(button.armed and button.id in self._waiting_to_arm for button in loud):
             self._mixer.run([Play(sound.ARMED)])
         self._waiting_to_arm = {button.id for button in loud if not button.armed}
@@ -54,14 +52,14 @@ class Feedback:
             self._mixer.run([Play(sound.WALLET_TICK, pitch=min(ticks // 2, HIGHEST_TICK_SEMITONES))])
 
     @staticmethod
-    def _moved_focus(intent: Intent, screen: Screen) -> bool:
+    def _moved_focus(intent: Intent, focus: Focus, mode: InputMode) -> bool:
         if intent.verb is Verb.AIM and intent.control:  # a screen reader moves the focus by id
-            return any(screen.focus.put_on(button) for button in screen.focus.buttons if button.id == intent.control)
+            return any(focus.put_on(button) for button in focus.buttons if button.id == intent.control)
         if intent.verb in DIRECTIONS or intent.verb in TAB_STEPS:
-            return screen.focus.move(intent.verb)
-        if intent.verb is Verb.AIM and intent.at and screen.mode is not InputMode.HOLES:
-            hovered = screen.focus.under(intent.at)
-            return hovered is not None and screen.focus.put_on(hovered)
+            return focus.move(intent.verb)
+        if intent.verb is Verb.AIM and intent.at and mode is not InputMode.HOLES:
+            hovered = focus.under(intent.at)
+            return hovered is not None and focus.put_on(hovered)
         return False
 
     def _press(self, button: Button | None, screen: Screen) -> None:
@@ -69,3 +67,10 @@ class Feedback:
             screen.animation.press(button)
             if clip := BUTTON_SOUNDS.get(button.shortcut or Verb.PRESS, sound.PRESS):
                 self._mixer.run([Play(clip, vary=PITCH_VARIATION)])
+
+
+def _told(button: Button | None) -> str:
+    """The id by which its screen knows it."""
+    if button is None:
+        return ""
+    return plain_id(button.id) if button.seat else button.id

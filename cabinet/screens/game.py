@@ -21,6 +21,7 @@ from cabinet.screens.lesson import Lesson
 from cabinet.screens.options import Options
 from cabinet.screens.scenery import Scenery
 from cabinet.screens.screen import Navigator, Place, Services
+from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
 from cabinet.workshop import Workshop
 from sfx.commands import Play
@@ -37,14 +38,14 @@ class GameScreen(Place, Generic[ViewT]):
         services: Services,
         workshop: Workshop | None,
         game: Game[ViewT],
-        seats: Sequence[Seat],
     ) -> None:
         self.game = game
         self.presentation = presentation = game.present()
         super().__init__(navigator, presentation.theme)
         self.scenery = Scenery(workshop, game.id, presentation.world)
         self._services = services
-        self._table = game.table(services.house, seats)
+        self._table = game.table(services.house, self._seats)
+        self._foci = self._fresh_foci()
         self.view = self._table.view()
         self._sound = presentation.sound()
         self._unseen_cues: list[Cue] = []
@@ -69,6 +70,14 @@ class GameScreen(Place, Generic[ViewT]):
         return self.view.phase
 
     @property
+    def foci(self) -> Sequence[Focus]:
+        return self._foci
+
+    @property
+    def between_plays(self) -> bool:
+        return self._table.between_plays
+
+    @property
     def banner(self) -> str:
         if awaited := self._services.house.awaited_round:
             return f"Sealing to drand round {awaited}: waiting for it to be drawn"
@@ -85,7 +94,7 @@ class GameScreen(Place, Generic[ViewT]):
             self._open_fairness()
         else:
             if self.mode is InputMode.HOLES and intent.verb is Verb.PRESS and intent.at:
-                intent = replace(intent, verb=Verb.HOLE, hole=self.scenery.pick(intent.at))
+                intent = replace(intent, verb=Verb.HOLE, hole=self.scenery.pick(intent.at, intent.seat))
             self._table.handle(intent)
             self.view = self._table.view()
 
@@ -110,13 +119,25 @@ class GameScreen(Place, Generic[ViewT]):
     def anchors(self) -> Mapping[str, Point]:
         return self.scenery.anchors()
 
+    def reseat(self) -> None:
+        self._table.reseat(self._seats)
+        self._foci = self._fresh_foci()
+        self.view = self._table.view()
+
+    def parted(self, seat: int) -> None:
+        if at_table := self._table.seats.get(seat):
+            self._table.parted(at_table)
+            self._foci = [focus for focus in self._foci if focus.seat != seat] or self._foci
+            self.focus = self._foci[0]
+            self.view = self._table.view()
+
     def interrupt(self) -> None:
         choices = (
             Choice("Resume", self.navigator.close),
             Choice("Help", self._open_help, shortcut=Verb.HELP),
             Choice("Fairness", self._open_fairness, shortcut=Verb.FAIRNESS),
             Choice("Options", lambda: self.navigator.open(Options(self.navigator, self.theme, self._services))),
-            Choice("Leave", lambda: self.navigator.go(None), detail=self.view.leaving),
+            Choice("Leave", lambda: self.navigator.go(None), detail=self._table.leaving(self.view.player.number)),
         )
         self.navigator.open(Dialog(self.navigator, self.theme, "Paused", "", choices))
 
@@ -131,6 +152,16 @@ class GameScreen(Place, Generic[ViewT]):
 
     def leave(self) -> None:
         self._table.leave()
+
+    @property
+    def _seats(self) -> Sequence[Seat]:
+        seats = self._services.party.seats
+        return seats if self.game.shared else seats[:1]
+
+    def _fresh_foci(self) -> Sequence[Focus]:
+        foci = [Focus(seat.number) for seat in self._seats] if len(self._seats) > 1 else [Focus()]
+        self.focus = foci[0]
+        return foci
 
     @property
     def _pace(self) -> float:

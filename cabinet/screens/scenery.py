@@ -50,5 +50,5 @@ class Scenery(Generic[Seen_contra]):
     def anchors(self) -> Mapping[str, Point]:
         return self.world.anchors() if self.world else {}
 
-    def pick(self, at: Point) -> int | None:
-        return self.world.pick(at) if self.world else None
+    def pick(self, at: Point, seat: int) -> int | None:
+        return self.world.pick(at, seat) if self.world else None

@@ -13,6 +13,7 @@ from cabinet.contract.intents import InputMode, Intent, Point
 from cabinet.folders import Folders
 from cabinet.gfx.scene import Scene
 from cabinet.house.local import LocalHouse
+from cabinet.party import Party
 from cabinet.pin_lock import PinLock
 from cabinet.preferences import Preferences
 from cabinet.presentation import Tick
@@ -37,6 +38,7 @@ class Services:
     earliest_play: int = 1
     """The lowest nonce that a player may look back to. In a kiosk, earlier plays were other people's."""
     pin_lock: PinLock = field(default_factory=PinLock)
+    party: Party = field(default_factory=Party)
 
     @property
     def in_kiosk(self) -> bool:
@@ -58,7 +60,11 @@ class Navigator(Protocol):
     def go(self, game: str | None) -> None:
         """To a game, or with None to the menu. Overlays close, and a play on the table is walked away from."""
 
-    def new_wallet(self) -> None: ...
+    def new_wallet(self, seat: int | None = None) -> None:
+        """For that seat, or for the lone player."""
+
+    def part(self, seat: int) -> None:
+        """The seat's player leaves, and the others play on."""
 
     def tell(self, words: str | None) -> None:
         """Show a banner for a few seconds, if there is anything to say."""
@@ -75,6 +81,16 @@ class Screen(ABC):
         self.theme = theme
         self.focus = Focus()
         self.animation = Animation()
+        self.owner: int | None = None
+        """The seat whose business this screen is. The others can only close it."""
+
+    @property
+    def foci(self) -> Sequence[Focus]:
+        """One that all the seats share, unless they have one each."""
+        return (self.focus,)
+
+    def focus_of(self, seat: int) -> Focus:
+        return next((focus for focus in self.foci if focus.seat == seat), self.focus)
 
     @property
     def mode(self) -> InputMode:
@@ -121,6 +137,17 @@ class Place(Screen):
 
     @abstractmethod
     def anchors(self) -> Mapping[str, Point]: ...
+
+    @property
+    def between_plays(self) -> bool:
+        """Whether seats may come and go."""
+        return True
+
+    def reseat(self) -> None:
+        """The party's seats have changed."""
+
+    def parted(self, seat: int) -> None:
+        """The seat's player has left."""
 
     def interrupt(self) -> None:
         """The window has lost the focus."""

@@ -1,6 +1,6 @@
 """The little state that widgets need in order to move, kept by id outside the tree."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cabinet.gfx.motion import approach, ease_out, lerp
@@ -19,6 +19,8 @@ class ButtonState:
     lit: float
     pressed: float = 0.0
     """1 at the press, falling to 0."""
+    seat: int | None = None
+    """Whose focus was on it last, where seats have one each."""
 
 
 @dataclass(slots=True)
@@ -48,8 +50,8 @@ class Animation:
         if state := self.buttons.get(button.id):
             state.pressed = 1.0
 
-    def advance(self, widgets: Sequence[Widget], focus: str, seconds: float) -> None:
-        """Whatever has left the tree is forgotten."""
+    def advance(self, widgets: Sequence[Widget], focus: Mapping[str, int | None], seconds: float) -> None:
+        """`focus` has the focused buttons' ids, each with its seat. Whatever has left the tree is forgotten."""
         buttons, counters, ages = {}, {}, {}
         for widget in with_ids(widgets):
             if isinstance(widget, Button):
@@ -60,9 +62,10 @@ class Animation:
                 ages[widget.id] = self.ages.get(widget.id, 0.0) + seconds
         self.buttons, self.counters, self.ages = buttons, counters, ages
 
-    def _button(self, button: Button, focus: str, seconds: float) -> ButtonState:
-        focused, lit = float(button.id == focus), float(button.armed and button.enabled)
+    def _button(self, button: Button, focus: Mapping[str, int | None], seconds: float) -> ButtonState:
+        focused, lit = float(button.id in focus), float(button.armed and button.enabled)
         state = self.buttons.get(button.id) or ButtonState(focused, lit)
+        state.seat = focus.get(button.id, state.seat)
         state.focus = _glide(state.focus, focused, seconds)
         state.lit = _glide(state.lit, lit, seconds)
         state.pressed = max(0.0, state.pressed - seconds / PRESS_SECONDS)

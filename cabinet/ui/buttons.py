@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from cabinet.ui.layout import Rect
+from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Corner, Theme, blended, faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Widget
@@ -11,6 +12,7 @@ WHITE, BLACK = "#ffffff", "#000000"
 TEXT_MARGIN = 10
 RING_GAP = 4.5
 RING_WIDTH = 2.5
+RING_BADGE = 20
 GLOW_REACH = 14
 CAP_HEIGHT = 22
 CAP_PADDING = 7
@@ -25,17 +27,20 @@ CUT_CORNER_GROWTH = 0.59
 
 
 @lru_cache(maxsize=256)
-def dress(button: Button, theme: Theme, key: str, *, focus: float, lit: float) -> Group:
-    """`focus` and `lit` run from 0 to 1. `key` is what its cap says, if anything."""
+def dress(button: Button, theme: Theme, key: str, *, focus: float, lit: float, seat: int | None = None) -> Group:
+    """`focus` and `lit` run from 0 to 1. `key` is what its cap says, if anything, and `seat` whose focus it has."""
     if button.emphasis is Emphasis.UNSEEN:
         return Group(())
     parts = [*_body(button, theme, focus, lit), *(button.children or [_text(button, theme)])]
     if focus:
         growth = RING_GAP * (CUT_CORNER_GROWTH if theme.corner is Corner.CUT else 1) if theme.radius else 0
-        ring = faded(theme.ink, focus)
+        ring = faded(SEAT_COLORS[seat] if seat else theme.ink, focus)
         parts.append(
             Panel(button.rect.inset(-RING_GAP), CLEAR, ring, radius=theme.radius + growth, edge_width=RING_WIDTH)
         )
+        if seat and button.seat is None:
+            corner = Rect.around((button.rect.x, button.rect.bottom), RING_BADGE, RING_BADGE)
+            parts.append(badge(corner, seat, ring))
     if key:
         parts += _key_cap(button.rect, key, theme)
     return Group(tuple(parts), opacity=1 if button.enabled else DISABLED_OPACITY)

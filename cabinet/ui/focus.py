@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from cabinet.contract.intents import Point, Verb
 from cabinet.ui.layout import Rect
+from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Widget, with_ids
 
 DIRECTIONS = {Verb.UP: (0, -1), Verb.DOWN: (0, 1), Verb.LEFT: (-1, 0), Verb.RIGHT: (1, 0)}
@@ -13,7 +14,9 @@ OFF_CENTRE_COST = 0.1
 
 
 class Focus:
-    def __init__(self) -> None:
+    def __init__(self, seat: int | None = None) -> None:
+        """A seat's focus knows nothing of other seats' buttons."""
+        self.seat = seat
         self.id = ""
         self.buttons: Sequence[Button] = ()
         self._page: Hashable = None
@@ -25,11 +28,16 @@ class Focus:
 
     def show(self, widgets: Sequence[Widget], page: Hashable) -> None:
         """Follow a new tree. On a new page, and until the player moves it, the focus is on the primary button."""
-        self.buttons = [widget for widget in with_ids(widgets) if isinstance(widget, Button) and widget.enabled]
+        buttons = (widget for widget in with_ids(widgets) if isinstance(widget, Button))
+        self.buttons = [button for button in buttons if button.enabled and button.seat in (None, self.seat)]
         if page != self._page or self.button is None:
             self._page, self._placed_by_player = page, False
         if not self._placed_by_player:
             self.id = next((button.id for button in self._stops() if button.primary), "")
+
+    def named(self, control: str) -> Button | None:
+        """By its id in the tree, or by the one that the game gave it."""
+        return next((button for button in self.buttons if control in (button.id, plain_id(button.id))), None)
 
     def under(self, point: Point) -> Button | None:
         return next((button for button in reversed(self.buttons) if button.rect.holds(point)), None)

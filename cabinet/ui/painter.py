@@ -93,8 +93,9 @@ class Painter:
 
     def _button(self, button: Button, layer: Layer) -> Floats:
         state = layer.animation.buttons[button.id]
-        key = key_hint(button, layer.keys, state.focus > 0.5)
-        dressed = dress(button, layer.theme, key, focus=state.focus, lit=state.lit)
+        focused = state.focus > 0.5
+        key = key_hint(button, layer.keys.of(button.seat or (state.seat if focused else None)), focused)
+        dressed = dress(button, layer.theme, key, focus=state.focus, lit=state.lit, seat=state.seat)
         return self._zoomed(self._group(dressed, layer), 1 - PRESS_SQUASH * state.pressed**2, button.rect.centre)
 
     def _zoomed(self, quads: Floats, zoom: float, pivot: Point) -> Floats:

@@ -137,6 +137,12 @@ class Slot(Group, frozen=True, kw_only=True):
     rect: Rect
 
 
+class Station(Group, frozen=True, kw_only=True):
+    """One seat's own controls and readouts. `ui.seats.station` makes it."""
+
+    seat: int
+
+
 class Emphasis(Enum):
     LOUD = auto()
     """Filled with its colour once it is armed: the thing to press."""
@@ -170,6 +176,8 @@ class Button(Struct, frozen=True):
     """False leaves it to the pointer and its shortcut."""
     cap: bool = False
     """Shows the key for PRESS even without the focus, because that key does the same."""
+    seat: int | None = None
+    """The only seat that may focus or press it. A station sets it."""
 
 
 Widget: TypeAlias = Panel | Label | Counter | Icon | Line | Arc | Readout | Group | Button

@@ -37,4 +37,5 @@ GAME: Game[DuelView] = Game(
     table=DuelTable,
     bot=DuelBot,
     present=present,
+    shared=True,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import CHIPS
 from games.duel import view as shown
 from games.duel.rules import FACES, SUN
@@ -26,7 +26,8 @@ CHIPS_USED = CHIPS[1:3]
 class DuelBot:
     """Mostly takes the better price, and now and then plays a hunch, changes its chip or sits a round out."""
 
-    def __init__(self, chance: Random) -> None:
+    def __init__(self, chance: Random, seat: int = FIRST_SEAT) -> None:
+        self._seat = seat
         self._chance = chance
         self._phase: Phase | None = None
         self._wait_ms = 0.0

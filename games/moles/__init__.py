@@ -36,4 +36,5 @@ GAME: Game[MoleView] = Game(
     table=MoleTable,
     bot=MoleBot,
     present=present,
+    shared=True,
 )

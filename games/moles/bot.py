@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from games.moles.odds import SKILLS, Skill
 from games.moles.rules import PERCENT, POINTS, Speed
 from games.moles.view import COLLECT, SPEED_CONTROLS, START, MoleView, Phase, Sighting
@@ -17,7 +17,10 @@ TOO_LATE = 1.1
 
 
 class MoleBot:
-    def __init__(self, random: Random, skill: Skill = SHARP, speed: Speed | None = None) -> None:
+    def __init__(
+        self, random: Random, seat: int = FIRST_SEAT, skill: Skill = SHARP, speed: Speed | None = None
+    ) -> None:
+        self._seat = seat
         self._random = random
         self._skill = skill
         self._favourite = speed

@@ -36,4 +36,5 @@ GAME = Game(
     table=TowerTable,
     bot=TowerBot,
     present=present,
+    shared=True,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from games.tower import view as v
 from games.tower.rules import CURVE
 from games.tower.view import Phase, TowerView
@@ -21,7 +21,8 @@ PULLS_WATCHED = 4
 
 
 class TowerBot:
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, seat: int = FIRST_SEAT) -> None:
+        self._seat = seat
         self._random = random
         self._phase: Phase | None = None
         self._wait_ms = 0.0

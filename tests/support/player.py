@@ -12,10 +12,13 @@ from cabinet.gfx.gl.projector import Projector
 from cabinet.gfx.gl.window import SMALLEST_SIZE, Window
 from cabinet.gfx.quality import QUALITIES
 from cabinet.house.opening import memory_house
+from cabinet.input.keys import usual_keys
 from cabinet.machine import Cabinet
+from cabinet.party import Party
 from cabinet.preferences import Preferences
 from cabinet.screens.screen import Services
 from cabinet.settings import Settings
+from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Label, walk
 from cabinet.workshop import Workshop
 from sfx.backend import Silence
@@ -53,6 +56,9 @@ class Player:
     """Stands in `game`, or in the menu. Without `worlds` there is no 3D scene, and a play takes milliseconds."""
 
     def __init__(self, game=None, *, size=(1280, 720), rotate=0, worlds=False, seed=1, secrets=None, **services):
+        """`seats=2` seats two players, and `seats=(2, 4)` those two."""
+        seats = services.pop("seats", 1)
+        services["party"] = Party(range(1, seats + 1) if isinstance(seats, int) else seats)
         games = services.pop("games", None) or find_games()
         rules = {name: each.rules for name, each in games.items()}
         self.house = services.pop("house", None) or memory_house(rules, secrets or repeatable_secrets(seed))
@@ -60,6 +66,7 @@ class Player:
         self.display = Display(size, rotate)
         workshop = shared_workshop() if worlds else None
         self.cabinet = Cabinet(Services(games, self.house, **services), workshop, self.display.layout, game)
+        self.cabinet.keys = usual_keys([seat.number for seat in self.cabinet.services.party.seats])
         self._autoplayer = Autoplayer(self.cabinet, seed)
         self.wait_until(lambda _: self.cabinet.in_full_view)
 
@@ -89,9 +96,19 @@ class Player:
     def press(self, verb=Verb.PRESS, **fields):
         self.send(Intent(verb, **fields))
 
-    def click(self, control):
-        button = next(button for button in self.cabinet.top.focus.buttons if button.id == control)
-        self.press(at=button.rect.centre)
+    def click(self, control, seat=1):
+        self.press(at=self.cabinet.top.focus_of(seat).named(control).rect.centre, seat=seat)
+
+    def focus_of(self, seat):
+        return plain_id(self.cabinet.top.focus_of(seat).id)
+
+    def join(self):
+        self.cabinet.host.join()
+        self.send()
+
+    def part(self, seat):
+        self.cabinet.part(seat)
+        self.send()
 
     def wait(self, ms, frame_ms=FRAME_MS):
         for _ in range(round(ms / frame_ms)):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
+from cabinet.contract.intents import Intent, Point, Verb
 from cabinet.contract.money import amount_text
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
@@ -93,7 +93,10 @@ class Menu(Place):
         return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * self.view.at_booths
 
     def _view(self) -> MenuView:
-        wallet, at_booths = self._services.house.wallet(FIRST_SEAT), self.focus.id in ("", *self._games)
+        wallet, at_booths = (
+            self._services.house.wallet(self._services.party.present[0].number),
+            self.focus.id in ("", *self._games),
+        )
         return MenuView(self._fair.booths(), self._chosen, wallet, self._entering, at_booths)
 
     def _open_choices(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyglm import glm
 
-from cabinet.contract.intents import InputMode, Point
+from cabinet.contract.intents import FIRST_SEAT, InputMode, Point
 from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Camera, frame
 from cabinet.gfx.motion import clamp
@@ -96,7 +96,7 @@ class MoleWorld(World[MoleView]):
         for figure in self._figures:
             self._trail(figure, tick.seconds)
 
-    def pick(self, at: Point) -> int | None:
+    def pick(self, at: Point, seat: int = FIRST_SEAT) -> int | None:
         spot = spot_under(self.camera, at)
         figure = figure_of(self._view.target) if self._view.target else None
         if figure and self._cast[figure.kind].is_on_line(figure.pose, figure.stance, self.camera.eye, spot):

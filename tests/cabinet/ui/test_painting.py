@@ -81,7 +81,7 @@ def test_a_counter_counts_to_each_new_amount():
     animation, label = Animation(), Label(Rect(0, 0, 99, 99), "Wallet")
     shown = []
     for amount, seconds in ((1000, 0.1), (5000, 0.1), (5000, 0.1), (5000, 1)):
-        animation.advance([Counter("wallet", amount, label)], "", seconds)
+        animation.advance([Counter("wallet", amount, label)], {}, seconds)
         shown.append(animation.counters["wallet"].shown)
     assert 1000 == shown[0] < shown[1] < shown[2] < shown[3] == 5000
 

@@ -27,7 +27,7 @@ SKULL_SEED = 4
 
 
 def listener(seed=0):
-    return Listener(GAME, Sound(), MoleBot(Random(seed), PERFECT_PLAYER, Speed.FRANTIC), seed=seed)
+    return Listener(GAME, Sound(), MoleBot(Random(seed), 1, PERFECT_PLAYER, Speed.FRANTIC), seed=seed)
 
 
 def answer_to(*cues):

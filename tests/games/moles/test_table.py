@@ -268,7 +268,7 @@ def test_a_casual_player_at_the_real_table_gets_back_what_the_closed_form_says()
 
 @pytest.mark.parametrize("speed", Speed)
 def test_a_perfect_bot_plays_round_after_round_from_the_view_alone(speed):
-    player, bot = Player(), MoleBot(Random(1), SKILLS[-1], speed)
+    player, bot = Player(), MoleBot(Random(1), 1, SKILLS[-1], speed)
     while len(player.heard(Collected)) < 2:
         for intent in bot.intents(player.view, 100):
             player.table.handle(intent)
