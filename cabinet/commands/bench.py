@@ -6,53 +6,68 @@ It needs no display, and uses a throwaway ledger.
 import argparse
 import json
 import math
+from time import perf_counter
 from typing import Any
 
 from cabinet.commands.flags import add_picture_flags
-from cabinet.commands.terminal import Status
+from cabinet.commands.terminal import Status, table_lines
+from cabinet.contract.seat import SEATS
 from cabinet.settings import Settings, with_setting
+
+SECONDS_A_SCENE = 5.0
+ROWS = {
+    "frames": "busy frames timed",
+    "p50_ms": "median, ms",
+    "p99_ms": "99th percentile, ms",
+    "slowest_ms": "slowest, ms",
+    "any_p99_ms": "99th percentile with the quiet frames, ms",
+    "draw_calls": "most draw calls",
+    "shaders": "shaders compiled in play",
+    "textures": "textures written in play",
+    "glyphs": "glyphs and icons drawn in play",
+    "full_collections": "full collections in play",
+    "enter_ms": "from the menu, ms",
+    "first_enter_ms": "from the menu the first time, ms",
+    "first_enter_slowest_ms": "slowest frame of that, ms",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
-    add_picture_flags(parser, "only this game", quality="auto")
-    soak = "then play on for this long on a fast clock, through games, wallets, sizes and qualities, watching for leaks"
-    parser.add_argument("--soak", type=_minutes, metavar="MINUTES", help=soak)
+    add_picture_flags(parser, "only this scene", quality="auto", other_scenes=["menu"])
+    parser.add_argument("--seats", type=int, choices=SEATS, default=1, help="how many bots play together")
+    parser.add_argument("--seconds", type=_above_zero, default=SECONDS_A_SCENE, help="time each scene for this long")
 
 
 def run(args: argparse.Namespace) -> int:
-    from time import perf_counter
-
     began = perf_counter()
-    from cabinet.bench import measure
+    from cabinet.bench.rig import open_rig
+    from cabinet.bench.timing import MENU, measure
 
     settings = with_setting(Settings(), "display.quality", args.quality)
     if args.size:
         settings = with_setting(settings, "display.size", args.size)
-    report = measure(settings, args.game, args.soak, began)
+    with open_rig(settings, args.seats, args.folders.cache) as rig:
+        report = measure(rig, [args.game] if args.game else [MENU, *rig.services.games], args.seconds, began)
     print(json.dumps(report, indent=2) if args.json else _as_text(report))
     return Status.OK
 
 
-def _minutes(text: str) -> float:
+def _above_zero(text: str) -> float:
     try:
         if 0 < float(text) < math.inf:
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number of minutes above 0")
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
 
 
 def _as_text(report: dict[str, Any]) -> str:
-    width, height = report["size"]
+    (width, height), scenes = report["size"], report["scenes"]
+    rows = [(words, *(str(scene.get(key, "")) for scene in scenes.values())) for key, words in ROWS.items()]
     lines = [
-        f"{report['renderer']}, {report['quality']} quality, {width}x{height}",
-        f"start {report['start_ms']:.0f} ms, memory {report['rss_mb']} MB",
-        f"{'scene':8}{'median ms':>11}{'99% ms':>9}{'draw calls':>12}",
-        *(
-            f"{name:8}{scene['p50_ms']:11.1f}{scene['p99_ms']:9.1f}{scene['draw_calls']:12}"
-            for name, scene in report["scenes"].items()
-        ),
+        f"{report['renderer']}, {report['quality']} quality, {width}x{height}, seats: {report['seats']}",
+        f"launch to the menu {report['start_ms']} ms, memory {report['rss_mb']} MB",
+        *table_lines([("", *scenes), *rows]),
     ]
-    lines += [f"soak: {name} {first} to {last}" for name, (first, last) in report.get("soak", {}).items()]
     return "\n".join(lines)

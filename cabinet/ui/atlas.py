@@ -50,7 +50,7 @@ class Atlas:
         """Premultiplied pictures that the GPU has yet to be given."""
         self._cells: dict[Hashable, Cell] = {}
         self._shelves: list[list[int]] = []
-        self.solid = self._add(np.full((3, 3, 4), 255, np.uint8))
+        self.solid = self.add(np.full((3, 3, 4), 255, np.uint8))
 
     def glyph(self, font: Font, letter: str, pixels: int, nudge: int, ink: Ink) -> Cell:
         key = font, letter, pixels, nudge, ink
@@ -58,7 +58,7 @@ class Atlas:
             cover, left, top = glyph(font, letter, pixels, nudge)
             margin, cover = _inked(cover, pixels, ink)
             white = np.repeat(np.round(cover * 255).astype(np.uint8)[..., None], 4, axis=2)
-            self._cells[key] = self._add(white, left - margin, top - margin)
+            self._cells[key] = self.add(white, left - margin, top - margin)
         return self._cells[key]
 
     def icon(self, canvas: Canvas, pixels: int) -> Cell:
@@ -66,10 +66,10 @@ class Atlas:
         if key not in self._cells:
             picture = canvas.pixels(pixels)
             picture[..., :3] = picture[..., :3] * (picture[..., 3:] / 255)
-            self._cells[key] = self._add(picture)
+            self._cells[key] = self.add(picture)
         return self._cells[key]
 
-    def _add(self, picture: NDArray[np.uint8], left: int = 0, top: int = 0) -> Cell:
+    def add(self, picture: NDArray[np.uint8], left: int = 0, top: int = 0) -> Cell:
         padded = np.pad(picture, ((GUTTER, GUTTER), (GUTTER, GUTTER), (0, 0)))
         height, width = padded.shape[:2]
         cell = Cell(*self._make_room(width, height), width, height, left - GUTTER, top - GUTTER)

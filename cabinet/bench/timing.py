@@ -1,0 +1,124 @@
+"""Times the launch, the way into each game, and each scene's frames, waiting for GL to finish every one."""
+
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from time import perf_counter
+from typing import Any
+
+from cabinet.bench import process
+from cabinet.bench.rig import Rig
+from cabinet.bench.stalls import counting_stalls
+from cabinet.gfx.motion import clamp
+from cabinet.screens.game import GameScreen
+
+MENU = "menu"
+FRAME_MS = 1000 / 30
+"""Twice as much changes in such a frame as at 60 a second, so no cache is flattered."""
+SECONDS_IN_ALL = 35.0
+LEAST_SECONDS_A_SCENE = 1.0
+SETTLING_FRAMES, LONGEST_SETTLING_SECONDS = 16, 1.5
+"""For the fade, and for the set's bake."""
+QUICK_FRAME_MS = 12.0
+"""Where frames are slower, most of those between the busy stretches are stepped through and not drawn."""
+QUIET_FRAMES_A_DRAW = 10
+
+Figures = dict[str, Any]
+
+
+def measure(rig: Rig, scenes: Sequence[str], seconds: float, began: float) -> Figures:
+    """Each scene is timed for `seconds`, or for less if the run would be too long. `began` is a `perf_counter`."""
+    rig.arrive()
+    start_ms = process.age_ms() or (perf_counter() - began) * 1000
+    deadline = began + SECONDS_IN_ALL
+    figures = {scene: {} if scene == MENU else _first_entry(rig, scene) for scene in scenes}
+    rig.await_sounds(deadline - len(scenes) * (LEAST_SECONDS_A_SCENE + LONGEST_SETTLING_SECONDS))
+    for done, scene in enumerate(scenes):
+        share = (deadline - perf_counter()) / (len(scenes) - done)
+        until = perf_counter() + share
+        _settle_in_menu(rig)
+        entry = {} if scene == MENU else {"enter_ms": round(sum(_enter(rig, scene)))}
+        quick = _settle(rig) < QUICK_FRAME_MS
+        allowed = clamp(until - perf_counter(), min(seconds, LEAST_SECONDS_A_SCENE), seconds)
+        figures[scene] = _time_frames(rig, allowed, draw_all=quick) | figures[scene] | entry
+    return {
+        "renderer": rig.window.renderer_name,
+        "quality": rig.loop.projector.renderer.quality.name,
+        "size": list(rig.window.pixels),
+        "seats": len(rig.services.party.seats),
+        "start_ms": round(start_ms),
+        "rss_mb": process.resident_megabytes(),
+        "scenes": figures,
+    }
+
+
+def _first_entry(rig: Rig, game: str) -> Figures:
+    _settle_in_menu(rig)
+    frames = _enter(rig, game)
+    return {"first_enter_ms": round(sum(frames)), "first_enter_slowest_ms": round(max(frames))}
+
+
+def _enter(rig: Rig, game: str) -> list[float]:
+    rig.cabinet.go(game)
+    return rig.arrive()
+
+
+def _settle_in_menu(rig: Rig) -> None:
+    if isinstance(rig.cabinet.place, GameScreen):
+        rig.cabinet.go(None)
+    while not (rig.cabinet.listening and rig.cabinet.in_full_view):
+        rig.loop.step(FRAME_MS)
+    rig.draw()
+
+
+def _settle(rig: Rig) -> float:
+    """The first frames of a place, before anyone plays. Gives the quickest one's milliseconds."""
+    frames: list[float] = []
+    while len(frames) < SETTLING_FRAMES and sum(frames) < LONGEST_SETTLING_SECONDS * 1000:
+        began = perf_counter()
+        rig.loop.step(FRAME_MS)
+        rig.draw()
+        frames.append((perf_counter() - began) * 1000)
+    return min(frames)
+
+
+def _time_frames(rig: Rig, seconds: float, *, draw_all: bool) -> Figures:
+    busy: list[float] = []
+    quiet: list[float] = []
+    draw_calls = passed_over = 0
+    in_play: Counter[str] = Counter()
+    until = perf_counter() + seconds
+    with counting_stalls() as stalls:
+        while not busy or perf_counter() < until:
+            before, was_playing, began = dict(stalls), _playing(rig), perf_counter()
+            rig.play(FRAME_MS)
+            is_busy = _busy(rig)
+            if is_busy or draw_all or (passed_over := passed_over + 1) % QUIET_FRAMES_A_DRAW == 0:
+                rig.draw()
+                (busy if is_busy else quiet).append((perf_counter() - began) * 1000)
+                draw_calls = max(draw_calls, rig.loop.projector.renderer.programs.draw_calls)
+            if was_playing or _playing(rig):
+                in_play.update({name: count - before[name] for name, count in stalls.items()})
+    return {
+        "frames": len(busy),
+        "p50_ms": round(statistics.median(busy), 2),
+        "p99_ms": _99th_percentile(busy),
+        "slowest_ms": round(max(busy), 2),
+        "any_p99_ms": _99th_percentile(busy + quiet),
+        "draw_calls": draw_calls,
+        **{name: in_play[name] for name in stalls},
+    }
+
+
+def _busy(rig: Rig) -> bool:
+    place = rig.cabinet.place
+    return rig.cabinet.listening and (not isinstance(place, GameScreen) or place.presentation.busy(place.view))
+
+
+def _playing(rig: Rig) -> bool:
+    """The menu has no plays, and is held to the same standard all the time."""
+    return _busy(rig) or not rig.cabinet.place.between_plays
+
+
+def _99th_percentile(frames: Sequence[float]) -> float:
+    return round(sorted(frames)[int(0.99 * len(frames))], 2)
