@@ -5,7 +5,7 @@ from functools import partial
 
 from cabinet.contract.intents import FIRST_SEAT, NO_SEAT, Intent, Verb
 from cabinet.contract.money import FIRST_CHIP
-from cabinet.contract.seat import SEAT_NAMES, SEATS
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.screens import sound
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.game import GameScreen
@@ -45,6 +45,11 @@ class Host:
     def volume(self) -> int:
         return self._services.preferences.settings.sound.master
 
+    @property
+    def join_note(self) -> str | None:
+        """What the offer to join says of its price, if anything. None while nobody may join."""
+        return ""
+
     def begin(self) -> None:
         self._stack.cut_to(self._place(self._game))
         navigator, theme = self._navigator, self._stack.place.theme
@@ -55,8 +60,7 @@ class Host:
         """From the other kind of host, when the operator has switched kiosk mode."""
         self._services.preferences.forget_visitor()
         self.go(self._game)
-        for number in SEATS:
-            self._stack.await_answer(self._services.house.end_visit(number))
+        self._stack.await_answer(self._services.house.end_visits())
         self._party.start()
 
     def recover(self) -> None:
@@ -78,6 +82,12 @@ class Host:
         elif intent.verb is Verb.BACK and any(seat.number == intent.seat for seat in self._party.arriving):
             self.part(intent.seat)
         return intent.verb not in (Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN, Verb.JOIN)
+
+    def lets_use_screen(self, intent: Intent) -> bool:
+        if self.operator_is_in:
+            return True
+        seated = self._party.seat(intent.seat) is not None
+        return seated and (self._stack.top.owner in (None, intent.seat) or intent.verb is Verb.BACK)
 
     def answers(self, intent: Intent) -> bool:
         """Whether the intent pressed a button that `dress` added."""
@@ -111,9 +121,10 @@ class Host:
     def join(self, source: str = "") -> None:
         """A bot joins with no source."""
         if self._party.may_join(source) if source else self._party.free_seat:
-            name = SEAT_NAMES[self._party.join(source).number]
+            seat = self._party.join(source).number
+            self._services.mixer.run([Play(sound.JOINED, pitch=sound.SEAT_PITCHES[seat])])
             if not self._stack.place.between_plays:
-                self._navigator.tell(f"{name} joins after this play.")
+                self._navigator.announce(f"{SEAT_NAMES[seat]} will join after this play.")
 
     def part(self, seat: int) -> None:
         if self._party.seat(seat) and len(self._party.present) == 1:
@@ -123,9 +134,11 @@ class Host:
         self._party.part(seat)
         if at_table:
             self._stack.place.parted(seat)
-        self._navigator.tell(f"{SEAT_NAMES[seat]} has left.")
+        self._navigator.tell(f"{SEAT_NAMES[seat]} has left.", seat)
+        self._services.mixer.run([Play(sound.PARTED, pitch=sound.SEAT_PITCHES[seat])])
 
     def new_wallet(self, seat: int | None = None) -> None:
+        """In company, only between plays."""
         self.go(self._game)
         player = self._party.seat(seat or NO_SEAT) or self._party.present[0]
         player.chip = FIRST_CHIP
@@ -162,7 +175,7 @@ class Host:
 
     def _welcome(self, seat: int) -> None:
         """Its visit begins with its first stake, or goes on from before the cabinet was last shut."""
-        self._navigator.tell(f"{SEAT_NAMES[seat]} has joined.")
+        self._navigator.tell(f"{SEAT_NAMES[seat]} has joined.", seat)
 
     def _see_out(self, seat: int) -> None:
         """On a desktop the first seat's wallet is the owner's, and is kept for their return."""

@@ -14,6 +14,7 @@ from cabinet.kiosk.host import KioskHost
 from cabinet.presentation import Tick
 from cabinet.screens import sound, status
 from cabinet.screens.feedback import Feedback
+from cabinet.screens.joining import edge_tab
 from cabinet.screens.screen import Place, Screen, Services
 from cabinet.screens.stack import Stack
 from cabinet.ui.animation import Animation
@@ -43,6 +44,7 @@ class Cabinet:
         self._feedback = Feedback(services.mixer)
         self._seconds = 0.0
         self._told, self._told_left_ms = "", 0.0
+        self._told_of: int | None = None
         self._status: Sequence[Widget] = ()
         self._status_animation = Animation()
         services.mixer.prepare(sound.CLIPS)
@@ -83,7 +85,7 @@ class Cabinet:
         for intent in map(self.assistant.interpret, map(self._with_seat, intents)):
             if intent.verb is Verb.VOICE:
                 self.assistant.switch_voice()
-            elif self.host.admits(intent, self.layout) and self.listening and self._may_use_screen(intent):
+            elif self.host.admits(intent, self.layout) and self.listening and self.host.lets_use_screen(intent):
                 resolved = self._feedback.resolve(intent, self.top)
                 if not self.host.answers(resolved):
                     self.top.handle(resolved)
@@ -113,7 +115,9 @@ class Cabinet:
         top, access = self.top, self.services.preferences.settings.access
         layers = [Layer(self._status, top.theme, self.keys, self._status_animation)]
         if self.place.ready:
-            layers.insert(0, Layer(self.widgets, top.theme, self.keys, top.animation, ease(self._stack.curtain)))
+            layers.insert(
+                0, Layer(self.widgets, top.theme, self.keys.of(top.owner), top.animation, ease(self._stack.curtain))
+            )
         frame = Frame(self._stack.scene(still=access.reduced_motion), layers, self._seconds)
         return high_contrast(frame) if access.high_contrast else frame
 
@@ -144,9 +148,9 @@ class Cabinet:
     def part(self, seat: int) -> None:
         self.host.part(seat)
 
-    def tell(self, words: str | None) -> None:
+    def tell(self, words: str | None, seat: int | None = None) -> None:
         if words:
-            self._told, self._told_left_ms = words, BANNER_MS
+            self._told, self._told_of, self._told_left_ms = words, seat, BANNER_MS
 
     def announce(self, words: str) -> None:
         self.assistant.announce(words)
@@ -165,12 +169,6 @@ class Cabinet:
         seat = party.owner_of(intent.source) if intent.source or not party.shared else intent.seat
         return intent if seat == intent.seat else replace(intent, seat=seat or NO_SEAT)
 
-    def _may_use_screen(self, intent: Intent) -> bool:
-        if self.host.operator_is_in:
-            return True
-        seated = self.services.party.seat(intent.seat) is not None
-        return seated and (self.top.owner in (None, intent.seat) or intent.verb is Verb.BACK)
-
     def _run_host(self, real_ms: float) -> None:
         if type(self.host) is not self._wanted_host and not self.host.operator_is_in:
             self.host = self._wanted_host(self, self._stack, self.services, self._workshop, None)
@@ -183,6 +181,11 @@ class Cabinet:
         for focus in top.foci:
             focus.show(self.widgets, top.page)
 
+    def _join_offer(self) -> Sequence[Widget]:
+        if self.overlays or not self.listening:
+            return ()
+        return edge_tab(self.services, self.keys.joins, self.place.theme, self.layout, invites=self.place.invites)
+
     def _show_status(self, ms: float) -> None:
         self._told_left_ms -= ms
         words = self._told if self._told_left_ms > 0 else "" if self.overlays else self.place.banner
@@ -192,5 +195,7 @@ class Cabinet:
         if not self.place.ready:
             self._status = status.loading_sign(self.place.title, self.place.theme, self.layout, self._seconds)
         else:
-            self._status = status.banner(words, self.top.theme, self.layout) if words else ()
+            seat = self._told_of if words == self._told else None
+            banner = status.banner(words, self.top.theme, self.layout, seat) if words else ()
+            self._status = [*banner, *self._join_offer()]
         self._status_animation.advance(self._status, {}, ms / 1000)

@@ -35,6 +35,10 @@ class Party:
     def shared(self) -> bool:
         return len(self.seats) + len(self.arriving) > 1
 
+    def named(self, number: int) -> int | None:
+        """The seat, where there is company to tell it from."""
+        return number if len(self.present) > 1 else None
+
     @property
     def free_seat(self) -> int | None:
         taken = {seat.number for seat in (*self.seats, *self.arriving)}
@@ -81,6 +85,12 @@ class Party:
         self.arriving = [seat for seat in self.arriving if seat.number != number]
         if seat := self.seat(number):
             seat.gone = True
+
+    def hand_over(self, number: int) -> None:
+        """Its player has gone, and a newcomer at the same devices waits for the seat."""
+        if seat := self.seat(number):
+            seat.gone = True
+            self.arriving.append(Seat(number))
 
     def reseat(self) -> tuple[list[Seat], list[Seat]]:
         """Between plays. Gives the seats that are cleared, and those that sit down."""

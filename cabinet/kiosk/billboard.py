@@ -30,7 +30,7 @@ class Billboard(Place):
         super().__init__(navigator, THEME)
         self._services = services
         self._fair = Fair(services, workshop)
-        self.view = MenuView(self._fair.booths(), 0, 0, entering=False)
+        self.view = MenuView(self._fair.booths(), 0, (), entering=False)
         self.age_ms = 0.0
         self._motion_ms = 0.0
         """Stands still under reduced motion."""

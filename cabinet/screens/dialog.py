@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET, chip_text
@@ -33,8 +34,18 @@ class Choice:
 class Dialog(Screen):
     """The first choice has the focus, and back closes it."""
 
-    def __init__(self, navigator: Navigator, theme: Theme, title: str, text: str, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        theme: Theme,
+        title: str,
+        text: str,
+        choices: Sequence[Choice],
+        *,
+        owner: int | None = None,
+    ) -> None:
         super().__init__(navigator, theme)
+        self.owner = owner
         self._title = title
         self._text = text
         self._choices = choices
@@ -47,16 +58,22 @@ class Dialog(Screen):
                 choice.action()
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        heights = [CHOICE_HEIGHT + self._height_of(choice.detail, DETAIL_SIZE) for choice in self._choices]
-        if self._text:
-            heights.insert(0, self._height_of(self._text, TEXT_SIZE))
-        sheet = Sheet(surroundings.layout, WIDTH, sum(heights) + GAP * (len(heights) - 1))
+        lines = [[choice] for choice in self._choices]
+        if _stacked(self._heights(lines)) > Sheet.tallest_body(surroundings.layout):
+            lines = _paired(self._choices)
+        heights = self._heights(lines)
+        sheet = Sheet(surroundings.layout, WIDTH, _stacked(heights))
         rows = sheet.body.rows(*heights, gap=GAP)
         content: list[Widget] = []
         if self._text:
             content.append(Label(rows.pop(0), self._text, TEXT_SIZE, align=LEFT, down=TOP, wrap=True))
-        content += map(self._button, self._choices, rows)
+        for line, row in zip(lines, rows, strict=True):
+            content += map(self._button, line, row.columns(*[None] * len(line), gap=GAP))
         return sheet.around(self._title, self.theme, content)
+
+    def _heights(self, lines: Sequence[Sequence[Choice]]) -> list[float]:
+        heights = [CHOICE_HEIGHT + self._height_of(line[0].detail, DETAIL_SIZE) for line in lines]
+        return [self._height_of(self._text, TEXT_SIZE), *heights] if self._text else heights
 
     def _height_of(self, text: str, size: float) -> float:
         lines = wrapped(self.theme.font, text, size, TEXT_WIDTH - 2 * DETAIL_MARGIN) if text else ()
@@ -76,8 +93,25 @@ class Dialog(Screen):
         return Button(choice.text, rect, choice.text, children, CHOICE_SIZE, emphasis, None, choice.shortcut, first)
 
 
-def new_wallet_offer(navigator: Navigator, theme: Theme, title: str, reason: str, *, urged: bool) -> Dialog:
-    """Unless it is `urged`, the focus starts on keeping the wallet."""
-    choices = [Choice("New wallet", navigator.new_wallet), Choice("Keep this one", navigator.close)]
+def _stacked(heights: Sequence[float]) -> float:
+    return sum(heights) + GAP * (len(heights) - 1)
+
+
+def _paired(choices: Sequence[Choice]) -> list[list[Choice]]:
+    """For a screen too low for a column: after the first, choices with no detail go two to a line."""
+    lines = [[choices[0]]]
+    for choice in choices[1:]:
+        if len(lines) > 1 and len(lines[-1]) == 1 and not (choice.detail or lines[-1][0].detail):
+            lines[-1].append(choice)
+        else:
+            lines.append([choice])
+    return lines
+
+
+def new_wallet_offer(
+    navigator: Navigator, theme: Theme, title: str, reason: str, seat: int | None, *, urged: bool
+) -> Dialog:
+    """Unless it is `urged`, the focus starts on keeping the wallet. `seat` is None for a lone player."""
+    choices = [Choice("New wallet", partial(navigator.new_wallet, seat)), Choice("Keep this one", navigator.close)]
     text = f"{reason} A new wallet takes its place and holds {chip_text(NEW_WALLET)} credits of play money."
-    return Dialog(navigator, theme, title, text, choices if urged else choices[::-1])
+    return Dialog(navigator, theme, title, text, choices if urged else choices[::-1], owner=seat)

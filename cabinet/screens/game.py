@@ -7,18 +7,17 @@ from typing import Generic
 from cabinet.access.pace import slowed
 from cabinet.contract.game import Game
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
-from cabinet.contract.money import CHIPS, amount_text, chip_text
+from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import ViewT
-from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined
+from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Readied
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
-from cabinet.screens import sound
-from cabinet.screens.dialog import Choice, Dialog, new_wallet_offer
+from cabinet.screens import pause, sound
+from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
 from cabinet.screens.lesson import Lesson
-from cabinet.screens.options import Options
 from cabinet.screens.scenery import Scenery
 from cabinet.screens.screen import Navigator, Place, Services
 from cabinet.ui.focus import Focus
@@ -49,7 +48,7 @@ class GameScreen(Place, Generic[ViewT]):
         self.view = self._table.view()
         self._sound = presentation.sound()
         self._unseen_cues: list[Cue] = []
-        self._offered_wallet = False
+        self._offered_wallet: set[int] = set()
         self._sealed_ms = 0.0
         services.mixer.prepare([*self._sound.clips, *(presentation.by_ear.clips if presentation.by_ear else ())])
 
@@ -78,6 +77,10 @@ class GameScreen(Place, Generic[ViewT]):
         return self._table.between_plays
 
     @property
+    def invites(self) -> bool:
+        return self.between_plays and self.game.shared and self.mode is InputMode.NAVIGATE
+
+    @property
     def banner(self) -> str:
         if awaited := self._services.house.awaited_round:
             return f"Sealing to drand round {awaited}: waiting for it to be drawn"
@@ -87,7 +90,7 @@ class GameScreen(Place, Generic[ViewT]):
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.BACK:
-            self.interrupt()
+            self._pause(intent.seat, asked=True)
         elif intent.verb is Verb.HELP:
             self._open_help()
         elif intent.verb is Verb.FAIRNESS:
@@ -104,7 +107,7 @@ class GameScreen(Place, Generic[ViewT]):
         self._sealed_ms = self._sealed_ms + ms if self.view.promise.block else 0.0
         self._unseen_cues += cues
         self._voice(cues)
-        self._offer_wallet(again=Declined() in cues)
+        self._offer_wallet(declined=Declined() in cues)
 
     def animate(self, tick: Tick) -> None:
         cues, self._unseen_cues = self._unseen_cues, []
@@ -125,21 +128,16 @@ class GameScreen(Place, Generic[ViewT]):
         self.view = self._table.view()
 
     def parted(self, seat: int) -> None:
-        if at_table := self._table.seats.get(seat):
+        if not self._table.present:  # Those who remain were only watching.
+            self.navigator.go(None)
+        elif at_table := self._table.seats.get(seat):
             self._table.parted(at_table)
             self._foci = [focus for focus in self._foci if focus.seat != seat] or self._foci
             self.focus = self._foci[0]
             self.view = self._table.view()
 
     def interrupt(self) -> None:
-        choices = (
-            Choice("Resume", self.navigator.close),
-            Choice("Help", self._open_help, shortcut=Verb.HELP),
-            Choice("Fairness", self._open_fairness, shortcut=Verb.FAIRNESS),
-            Choice("Options", lambda: self.navigator.open(Options(self.navigator, self.theme, self._services))),
-            Choice("Leave", lambda: self.navigator.go(None), detail=self._table.leaving(self.view.player.number)),
-        )
-        self.navigator.open(Dialog(self.navigator, self.theme, "Paused", "", choices))
+        self._pause(self.view.player.number, asked=False)
 
     def cover(self) -> None:
         self._table.pause()
@@ -184,25 +182,33 @@ class GameScreen(Place, Generic[ViewT]):
     def _open_fairness(self) -> None:
         self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view))
 
-    def _offer_wallet(self, again: bool) -> None:
-        wallet = self.view.player.wallet
-        if wallet >= CHIPS[0]:
-            self._offered_wallet = False
-        elif self.view.wants_stake and not self._services.house.busy and (again or not self._offered_wallet):
-            self._offered_wallet = True
-            reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
-            self.navigator.open(self._out_of_credits(reason))
+    def _pause(self, seat: int, *, asked: bool) -> None:
+        """In company, a pause that nobody `asked` for is anybody's to end, and lets nobody leave."""
+        navigator, party = self.navigator, self._services.party
+        choices = pause.usual_choices(navigator, self.theme, self._services, self._open_help, self._open_fairness)
+        pays = self._table.leaving(seat) if seat in self._table.seats else ""
+        owner = party.named(seat) if asked else None
+        if len(party.present) == 1:
+            choices.append(Choice("Leave", lambda: navigator.go(None), detail=pays))
+        elif asked:
+            if not self.view.money_on_table:
+                choices.append(Choice("Another game", lambda: navigator.go(None), "Everyone goes back to the menu."))
+            choices.append(pause.parting(navigator, seat, pays))
+        navigator.open(pause.pause_menu(navigator, self.theme, "Paused", choices, owner))
 
-    def _out_of_credits(self, reason: str) -> Dialog:
-        """In a kiosk a new wallet is a new visit, so this one must finish."""
-        navigator, title = self.navigator, "Out of credits"
-        if not self._services.in_kiosk:
-            return new_wallet_offer(navigator, self.theme, title, reason, urged=True)
-        choices = Choice("Finish", navigator.new_wallet), Choice("Look around", navigator.close)
-        return Dialog(navigator, self.theme, title, reason, choices)
+    def _offer_wallet(self, declined: bool) -> None:
+        """Once, and to a lone player again when a stake is declined. In company it waits for the play to end."""
+        broke = {seat.number: seat.wallet for seat in self.view.seats if seat.wallet < CHIPS[0] and not seat.gone}
+        self._offered_wallet &= set() if declined and not self.view.shared else broke.keys()
+        convenient = self.view.wants_stake and (self.between_plays or not self.view.shared)
+        if convenient and not self._services.house.busy and (unasked := broke.keys() - self._offered_wallet):
+            self._offered_wallet.add(seat := min(unasked))
+            owner = self._services.party.named(seat)
+            self.navigator.open(pause.out_of_credits(self.navigator, self.theme, self._services, broke[seat], owner))
 
 
 def _shared_sounds(cues: Sequence[Cue]) -> list[Play]:
     chips = [cue.chip for cue in cues if isinstance(cue, ChipChanged)]
     plays = [Play(sound.CHIP, pitch=CHIP_PITCH_SEMITONES * CHIPS.index(chip)) for chip in chips]
+    plays += [Play(sound.READY, pitch=sound.SEAT_PITCHES[cue.seat]) for cue in cues if isinstance(cue, Readied)]
     return [*plays, Play(sound.DECLINED)] if Declined() in cues else plays

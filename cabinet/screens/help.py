@@ -36,6 +36,13 @@ CONTROLS = Section(
         ("Switch the voice", "V", "hold 0"),
     ),
 )
+TOGETHER = Section(
+    "Playing together",
+    (
+        "Up to four can play on the same sealed outcome, each with a wallet. To join, hold the dot on the number pad,"
+        " or Start on a free pad, for a second. To leave, pause with your own controls and choose Leave.",
+    ),
+)
 ABOUT = (
     Section(
         "Play money",
@@ -52,12 +59,12 @@ ABOUT = (
 
 
 def game_help(game: Game[Any]) -> list[Section]:
-    return [*game.how_to_play(), *game.odds_tables(), CONTROLS]
+    return [*game.how_to_play(), *game.odds_tables(), CONTROLS, *([TOGETHER] if game.shared else [])]
 
 
 def cabinet_help(games: Sequence[Game[Any]]) -> list[Section]:
     returns = Section("What the games give back", rows=[(game.title, game.honest_return) for game in games])
-    return [*ABOUT, returns, CONTROLS]
+    return [*ABOUT, returns, CONTROLS, TOGETHER]
 
 
 class Help(Screen):

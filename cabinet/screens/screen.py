@@ -45,6 +45,10 @@ class Services:
         return self.preferences.settings.kiosk.enabled
 
     @property
+    def takes_coins(self) -> bool:
+        return self.in_kiosk and not self.preferences.settings.kiosk.free_play
+
+    @property
     def offered(self) -> list[Game[Any]]:
         """The games that have a booth, in order."""
         chosen = [self.games[name] for name in self.preferences.settings.kiosk.games if name in self.games]
@@ -66,8 +70,8 @@ class Navigator(Protocol):
     def part(self, seat: int) -> None:
         """The seat's player leaves, and the others play on."""
 
-    def tell(self, words: str | None) -> None:
-        """Show a banner for a few seconds, if there is anything to say."""
+    def tell(self, words: str | None, seat: int | None = None) -> None:
+        """Show a banner for a few seconds, if there is anything to say. It may be news of a `seat`."""
 
     def announce(self, words: str) -> None:
         """Say it to a player who cannot see the screen."""
@@ -142,6 +146,11 @@ class Place(Screen):
     def between_plays(self) -> bool:
         """Whether seats may come and go."""
         return True
+
+    @property
+    def invites(self) -> bool:
+        """Whether joining is offered on screen."""
+        return False
 
     def reseat(self) -> None:
         """The party's seats have changed."""

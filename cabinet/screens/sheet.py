@@ -25,6 +25,10 @@ class Sheet:
         self.rect = safe.place(min(width, safe.w), min(body_height + HEADER + 2 * PADDING, safe.h))
         self.body = Rect.between(self.rect.x, self.rect.y + HEADER, self.rect.right, self.rect.bottom).inset(PADDING)
 
+    @staticmethod
+    def tallest_body(layout: Layout) -> float:
+        return layout.safe.h - HEADER - 2 * PADDING
+
     def around(self, title: str, theme: Theme, content: Iterable[Widget]) -> list[Widget]:
         """Its close button says BACK."""
         header = self.rect._replace(h=HEADER).inset(PADDING, 0)

@@ -1,5 +1,6 @@
 """The cabinet's own sounds: the menu's music, and what its controls say on every screen."""
 
+from cabinet.contract.seat import SEATS
 from sfx.clips import Bus, Clip
 from sfx.drums import knock, thump, tick, whoosh
 from sfx.envelopes import decay, gate
@@ -14,6 +15,8 @@ from sfx.tracks.midway import midway
 CLAY_CHIP = (Mode(1, 1, 0.011), Mode(1.52, 0.8, 0.008), Mode(2.31, 0.6, 0.005), Mode(3.4, 0.3, 0.003))
 CHIP_BOUNCES = ((0.0, 2150, 1.0), (0.042, 2500, 0.55), (0.068, 2380, 0.25))
 """When each lands, its frequency and its force."""
+SEAT_PITCHES = dict(zip(SEATS, (-5, 0, 4, 7), strict=True))
+"""In semitones: each seat has a note of one chord."""
 
 
 def move() -> Signal:
@@ -53,6 +56,20 @@ def armed() -> Signal:
     return reverb(chime(880, 0.16) * gate(0.16, 0.015, 0.1), BOOTH, 0.3)
 
 
+def ready() -> Signal:
+    return reverb(layer(0.4 * tick(4200), phrase(glockenspiel, "D5", gap=0.05, held=0.1)), BOOTH, 0.3)
+
+
+def joined() -> Signal:
+    run = phrase(xylophone, "D4 A4 D5 F#5 A5", gap=0.06, held=0.1)
+    return reverb(layer(0.7 * thump(190, 80, 0.2), run, 0.5 * delayed(chime(1175, 0.5), 0.24)), HALL, 0.25)
+
+
+def parted() -> Signal:
+    run = phrase(xylophone, "A5 F#5 D5 A4", gap=0.08, held=0.1)
+    return reverb(layer(lowpass(run, 3000), 0.5 * delayed(thump(160, 70, 0.15), 0.24)), HALL, 0.2)
+
+
 def wallet_tick() -> Signal:
     return layer(0.5 * tick(6000, 0.005), (sine(1760, 0.05) + 0.4 * sine(4210, 0.05)) * decay(0.05, 0.012))
 
@@ -65,6 +82,9 @@ ENTER_GAME = Clip("enter-game", enter_game, level_db=-19)
 CHIP = Clip("chip", chip, level_db=-24)
 DECLINED = Clip("declined", declined, level_db=-21)
 ARMED = Clip("armed", armed, level_db=-35)
+READY = Clip("ready", ready, level_db=-27)
+JOINED = Clip("joined", joined, level_db=-20)
+PARTED = Clip("parted", parted, level_db=-23)
 WALLET_TICK = Clip("wallet-tick", wallet_tick, level_db=-31)
 
-CLIPS = (MENU_MUSIC, MOVE, PRESS, BACK, ENTER_GAME, CHIP, DECLINED, ARMED, WALLET_TICK)
+CLIPS = (MENU_MUSIC, MOVE, PRESS, BACK, ENTER_GAME, CHIP, DECLINED, ARMED, READY, JOINED, PARTED, WALLET_TICK)

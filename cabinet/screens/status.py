@@ -1,6 +1,7 @@
 """What the cabinet shows over any screen: a banner, and a sign that a world is being built."""
 
 from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
 from cabinet.ui.widgets import Arc, Group, Label, Panel, Widget
@@ -9,6 +10,7 @@ BANNER_SIZE = 20
 BANNER_WIDEST = 620
 BANNER_TOP = 96
 BANNER_PADDING = (24, 14)
+BANNER_BADGE = 24
 BULBS = 12
 BULB_RING, BULB_SIDE = 44, 13
 BULB_TURNS_A_SECOND = 1.1
@@ -16,15 +18,18 @@ BULB_SWEEP = 17
 SIGN_SIZE = 34
 
 
-def banner(words: str, theme: Theme, layout: Layout) -> list[Widget]:
+def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None) -> list[Widget]:
+    """News of a seat wears its colour and shape."""
     lines = wrapped(theme.font, words, BANNER_SIZE, BANNER_WIDEST)
     width = max(text_width(theme.font, line, BANNER_SIZE) for line in lines) + 1
     text = Rect((layout.width - width) / 2, BANNER_TOP, width, len(lines) * BANNER_SIZE * LINE_PITCH)
-    plate = text.inset(-BANNER_PADDING[0], -BANNER_PADDING[1])
+    plate = text.inset(-BANNER_PADDING[0] - (BANNER_BADGE if seat else 0), -BANNER_PADDING[1])
+    color, ends = SEAT_COLORS[seat] if seat else theme.warning, plate.inset(BANNER_PADDING[1])
     parts = (
         Panel(plate, "#000000c0", blur=18),
-        Panel(plate, blended(theme.panel[:7], theme.warning, 0.16), theme.warning, theme.panel[:7]),
+        Panel(plate, blended(theme.panel[:7], color, 0.16), color, theme.panel[:7]),
         Label(text, "\n".join(lines), BANNER_SIZE),
+        *(badge(ends.place(BANNER_BADGE, BANNER_BADGE, across), seat) for across in (0, 1) if seat),
     )
     return [Group(parts, id=words)]
 

@@ -29,7 +29,8 @@ def legibility_faults(cabinet):
                 inks.append((text, ink))
                 if not _inside(ink, label.rect.inset(-SLACK)) or not _inside(ink, screen):
                     faults.append(f"{text!r} does not fit its place")
-    buttons = [(button.id, button.rect) for button in cabinet.top.focus.buttons if button.focusable]
+    stops = {button.id: button.rect for focus in cabinet.top.foci for button in focus.buttons if button.focusable}
+    buttons = list(stops.items())
     faults += [f"{name!r} is off the screen" for name, rect in buttons if not _inside(rect, screen)]
     for things in (inks, buttons):
         pairs = combinations(things, 2)
@@ -44,7 +45,7 @@ def _labels(widgets, cabinet):
         elif isinstance(widget, Counter):
             yield replace(widget.label, text=amount_text(widget.amount))
         elif isinstance(widget, Button):
-            key = key_hint(widget, cabinet.keys, widget.id == cabinet.top.focus.id)
+            key = key_hint(widget, cabinet.keys.of(widget.seat), any(widget.id == each.id for each in cabinet.top.foci))
             yield from _labels(dress(widget, cabinet.top.theme, key, focus=0, lit=1).children, cabinet)
         elif isinstance(widget, Group) and widget.opacity >= 1 and widget.zoom == 1:
             yield from _labels(widget.children, cabinet)

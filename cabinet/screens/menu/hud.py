@@ -1,16 +1,34 @@
 """The menu's controls: a button over each booth, the chosen game's card, and the wallet."""
 
+from functools import lru_cache
+
 from cabinet.contract.intents import Verb
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.ui import icons
 from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE, icon_button, system_buttons, wallet
+from cabinet.ui.seats import name_tag, station
 from cabinet.ui.theme import blended, faded
-from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Surroundings, Widget
+from cabinet.ui.widgets import (
+    LEFT,
+    RIGHT,
+    Button,
+    Counter,
+    Emphasis,
+    Group,
+    Icon,
+    Label,
+    Panel,
+    Readout,
+    Surroundings,
+    Widget,
+)
 
 PLAY = "play"
 WALLET_SIZE = (196, 76)
+SEAT_WALLET_SIZE, PURSE_PADDING, ROWS_WHEN_TALL = (220, 30), (12, 8), 2
+SEAT_NAME_SIZE, SEAT_AMOUNT_SIZE = 17, 22
 CARD_WIDTH = 1000
 CARD_HEIGHT, TALL_CARD_HEIGHT = 116, 262
 CARD_PADDING = (26, 14)
@@ -30,14 +48,32 @@ def free_area(layout: Layout) -> Rect:
 
 def hud(view: MenuView, surroundings: Surroundings) -> list[Widget]:
     layout = surroundings.layout
-    purse = layout.safe.place(*WALLET_SIZE, across=0, down=0)
     return [
         *(_carousel(view, layout) if layout.tall else _row(view, surroundings)),
         _card(view.booths[view.chosen], layout, view.at_booths),
-        Panel(purse),
-        wallet(purse.inset(12, 10), view.wallet, THEME, size=34),
+        *_wallets(view.wallets, layout),
         system_buttons(layout.safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=8), THEME),
     ]
+
+
+@lru_cache(maxsize=2)
+def _wallets(wallets: tuple[tuple[int, int], ...], layout: Layout) -> tuple[Widget, ...]:
+    if len(wallets) == 1:
+        purse = layout.safe.place(*WALLET_SIZE, across=0, down=0)
+        return Panel(purse), wallet(purse.inset(12, 10), wallets[0][1], THEME, size=34)
+    # A tall screen has width to spare, and the marquee close below.
+    rows = min(len(wallets), ROWS_WHEN_TALL) if layout.tall else len(wallets)
+    width, height = SEAT_WALLET_SIZE
+    lines = [Rect(width * (place // rows), height * (place % rows), width, height) for place in range(len(wallets))]
+    purse = layout.safe.place(lines[-1].right, rows * height + 2 * PURSE_PADDING[1], across=0, down=0)
+    inside = [line.moved(purse.x, purse.y + PURSE_PADDING[1]).inset(PURSE_PADDING[0], 0) for line in lines]
+    return Panel(purse), *(_seat_wallet(*owned, line) for owned, line in zip(wallets, inside, strict=True))
+
+
+def _seat_wallet(seat: int, amount: int, line: Rect) -> Widget:
+    name, number = line.columns(None, None)
+    counter = Counter("wallet", amount, Label(number, "Wallet", SEAT_AMOUNT_SIZE, align=RIGHT, bold=True))
+    return station(seat, (name_tag(name, seat, SEAT_NAME_SIZE), counter))
 
 
 def _row(view: MenuView, surroundings: Surroundings) -> list[Widget]:

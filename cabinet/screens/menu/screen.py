@@ -7,15 +7,14 @@ from cabinet.contract.intents import Intent, Point, Verb
 from cabinet.contract.money import amount_text
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
-from cabinet.screens import sound
-from cabinet.screens.dialog import Choice, Dialog, new_wallet_offer
+from cabinet.screens import pause, sound
+from cabinet.screens.dialog import Choice, new_wallet_offer
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, cabinet_help
 from cabinet.screens.menu.fair import Fair
 from cabinet.screens.menu.hud import PLAY, free_area, hud
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import MenuView
-from cabinet.screens.options import Options
 from cabinet.screens.screen import Navigator, Place, Services
 from cabinet.ui.widgets import Surroundings, Widget
 from cabinet.workshop import Workshop
@@ -56,12 +55,16 @@ class Menu(Place):
         return self._fair.out_of_date
 
     @property
+    def invites(self) -> bool:
+        return True
+
+    @property
     def page(self) -> int:
         return self._chosen
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.BACK:
-            self._open_choices()
+            self._open_choices(intent.seat)
         elif intent.verb is Verb.HELP:
             self._open_help()
         elif intent.verb is Verb.FAIRNESS:
@@ -93,25 +96,22 @@ class Menu(Place):
         return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * self.view.at_booths
 
     def _view(self) -> MenuView:
-        wallet, at_booths = (
-            self._services.house.wallet(self._services.party.present[0].number),
-            self.focus.id in ("", *self._games),
+        wallets = tuple(
+            (seat.number, self._services.house.wallet(seat.number)) for seat in self._services.party.present
         )
-        return MenuView(self._fair.booths(), self._chosen, wallet, self._entering, at_booths)
+        at_booths = self.focus.id in ("", *self._games)
+        return MenuView(self._fair.booths(), self._chosen, wallets, self._entering, at_booths)
 
-    def _open_choices(self) -> None:
-        navigator = self.navigator
-        holding = f"Your wallet holds {amount_text(self.view.wallet)}."
-        offer = new_wallet_offer(navigator, THEME, "Start again?", holding, urged=False)
-        choices = [
-            Choice("Resume", navigator.close),
-            Choice("Help", self._open_help, shortcut=Verb.HELP),
-            Choice("Fairness", self._open_fairness, shortcut=Verb.FAIRNESS),
-            Choice("Options", lambda: navigator.open(Options(navigator, THEME, self._services))),
-        ]
-        if not self._services.in_kiosk:
+    def _open_choices(self, seat: int) -> None:
+        navigator, services, owner = self.navigator, self._services, self._services.party.named(seat)
+        holding = f"Your wallet holds {amount_text(services.house.wallet(seat))}."
+        offer = new_wallet_offer(navigator, THEME, "Start again?", holding, owner, urged=False)
+        choices = pause.usual_choices(navigator, THEME, services, self._open_help, self._open_fairness)
+        if not services.in_kiosk:
             choices += [Choice("New wallet", lambda: navigator.open(offer)), Choice("Quit", navigator.quit)]
-        navigator.open(Dialog(navigator, THEME, "Fairground", "", choices))
+        if owner:
+            choices.append(pause.parting(navigator, seat))
+        navigator.open(pause.pause_menu(navigator, THEME, "Fairground", choices, owner))
 
     def _open_help(self) -> None:
         self.navigator.open(Help(self.navigator, THEME, "Fairground", cabinet_help(self._services.offered)))

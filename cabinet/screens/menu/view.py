@@ -19,10 +19,16 @@ class Booth:
 class MenuView:
     booths: tuple[Booth, ...]
     chosen: int
-    wallet: int
+    wallets: tuple[tuple[int, int], ...]
+    """Each seat, and what it holds."""
     entering: bool
     at_booths: bool = True
     """False while the focus is on one of the buttons in the corner."""
+
+    @property
+    def wallet(self) -> int:
+        """The lone player's."""
+        return self.wallets[0][1]
 
     def round_from_chosen(self, number: int) -> int:
         """With the booths in a ring: −1 for the one on the chosen booth's left, 1 for the one on its right."""

@@ -28,7 +28,7 @@ def test_no_key_quits_leaves_fullscreen_or_writes_a_file(tmp_path):
     visitor.tap("RETURN", "F4", mod=pygame.KMOD_LALT)
     visitor.feed(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
     visitor.tap("ESCAPE")
-    assert controls(visitor) == {"Resume", "Help", "Fairness", "Options", "cabinet.finish", "close"}
+    assert controls(visitor) == {"Resume", "Help", "Fairness", "Options", "Add player", "cabinet.finish", "close"}
     visitor.touch("Fairness")
     assert "save" not in controls(visitor)
     assert visitor.cabinet.running
