@@ -118,6 +118,10 @@ class Host:
         self._services.mixer.stop_all()
         self._services.mixer.run([Play(sound.ENTER_GAME)] if game else [])
 
+    def may_join(self, source: str) -> bool:
+        """Whether that device's join key is live, and so on offer."""
+        return not self.operator_is_in and self._party.may_join(source)
+
     def join(self, source: str = "") -> None:
         """A bot joins with no source."""
         if self._party.may_join(source) if source else self._party.free_seat:

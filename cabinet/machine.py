@@ -164,8 +164,7 @@ class Cabinet:
 
     def _with_seat(self, intent: Intent) -> Intent:
         party = self.services.party
-        if intent.source and intent.verb not in (Verb.AIM, Verb.JOIN):
-            party.note_use(intent.source)
+        party.note(intent)
         seat = party.owner_of(intent.source) if intent.source or not party.shared else intent.seat
         return intent if seat == intent.seat else replace(intent, seat=seat or NO_SEAT)
 

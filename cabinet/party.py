@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 
-from cabinet.contract.intents import FIRST_SEAT
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.seat import SEATS, Seat
 
 MAIN_KEYS, POINTER = "main keys", "pointer"
 NUMBER_PAD, SECOND_PANEL = "number pad", "second panel"
 """Sources of intents. Each pad is one too."""
-HOME = frozenset({MAIN_KEYS, POINTER})
-"""They have no join key, so they stay with whoever came first."""
+NOT_PLAYING = frozenset(
+    {Verb.AIM, Verb.JOIN, Verb.COIN, Verb.MUTE, Verb.VOICE, Verb.FULLSCREEN, Verb.PICTURE, Verb.OPERATOR, Verb.CONTROL}
+)
+"""A bystander may say these, so they do not show that a player is holding the device."""
 
 
 class Party:
     """A lone player has every device. In company each has their own, and the rest can only join."""
 
     def __init__(self, numbers: Sequence[int] = (FIRST_SEAT,)) -> None:
+        self.revision = 0
+        """Goes up whenever a seat or a device changes hands."""
+        self._unplugged: set[str] = set()
         self.start(numbers)
 
     def start(self, numbers: Sequence[int] = (FIRST_SEAT,)) -> None:
@@ -26,6 +31,7 @@ class Party:
         """They have their devices, and sit down when the play on the table is over."""
         self._owners: dict[str, int] = {}
         self._used: set[str] = set()
+        self.revision += 1
 
     @property
     def present(self) -> list[Seat]:
@@ -55,27 +61,35 @@ class Party:
         """In company."""
         return [source for source, owner in self._owners.items() if owner == number]
 
-    def note_use(self, source: str) -> None:
-        self._used.add(source)
+    def note(self, intent: Intent) -> None:
+        if intent.source and intent.verb not in NOT_PLAYING and self.owner_of(intent.source):
+            self._used.add(intent.source)
+
+    def plug(self, source: str) -> None:
+        self._unplugged.discard(source)
+
+    def unplug(self, source: str) -> None:
+        """It is still its owner's, and may come back."""
+        self._unplugged.add(source)
+
+    def stranded(self, number: int) -> bool:
+        """In company, whether everything that the seat has played with is unplugged."""
+        return self.shared and not self._unplugged.isdisjoint(self.sources_of(number)) and not self._in_use(number)
 
     def may_join(self, source: str) -> bool:
-        """Never with the only device that somebody has."""
-        if self.free_seat is None:
-            return False
-        if not self.shared:
-            return source not in HOME and (source in (NUMBER_PAD, SECOND_PANEL) or bool(self._used - {source}))
-        owner = self._owners.get(source)
-        return owner is None or (source not in HOME and len(self.sources_of(owner)) > 1)
+        return self.free_seat is not None and self._for_newcomer(source) is not None
 
     def join(self, source: str = "") -> Seat:
         """Ask `may_join` first. A bot joins with no source."""
-        number = self.free_seat
+        number, device = self.free_seat, self._for_newcomer(source) if source else None
         assert number, "every seat is taken"
         if not self.shared:
-            self._owners = dict.fromkeys(sorted(HOME | self._used), self.seats[0].number)
-        if source:
-            self._owners[source] = number
+            self._claim_devices(device or "")
+        if device:
+            self._owners[device] = number
+            self._used.add(device)
         self.arriving.append(seat := Seat(number))
+        self.revision += 1
         return seat
 
     def part(self, number: int) -> None:
@@ -85,6 +99,7 @@ class Party:
         self.arriving = [seat for seat in self.arriving if seat.number != number]
         if seat := self.seat(number):
             seat.gone = True
+        self.revision += 1
 
     def hand_over(self, number: int) -> None:
         """Its player has gone, and a newcomer at the same devices waits for the seat."""
@@ -96,4 +111,26 @@ class Party:
         """Between plays. Gives the seats that are cleared, and those that sit down."""
         cleared, seated = [seat for seat in self.seats if seat.gone], self.arriving
         self.seats, self.arriving = sorted([*self.present, *seated], key=lambda seat: seat.number), []
+        if not self.shared:
+            self._used &= set(self._owners)
+        self.revision += 1
         return cleared, seated
+
+    def _in_use(self, number: int) -> set[str]:
+        return {source for source in self._used - self._unplugged if self.owner_of(source) == number}
+
+    def _for_newcomer(self, source: str) -> str | None:
+        """The device that this one's join key gives away, which is never the only one that somebody plays with."""
+        owner = self.owner_of(source)
+        if owner is None or self._in_use(owner) - {source}:
+            return source
+        if source in (NUMBER_PAD, SECOND_PANEL) and source not in self._used:
+            return source
+        # The keyboard is split all the same, and the player keeps the half that is under their hand.
+        spare = source == NUMBER_PAD and not (self.shared and MAIN_KEYS in self._owners)
+        return MAIN_KEYS if spare else None
+
+    def _claim_devices(self, given_away: str) -> None:
+        """The lone player keeps the pointer and what they have played with, or else the main keys."""
+        kept = self._used - self._unplugged - {given_away, POINTER} or {MAIN_KEYS}
+        self._owners = dict.fromkeys(sorted({POINTER, *kept}), self.seats[0].number)
