@@ -120,7 +120,7 @@ class Host:
 
     def may_join(self, source: str) -> bool:
         """Whether that device's join key is live, and so on offer."""
-        return not self.operator_is_in and self._party.may_join(source)
+        return not self.operator_is_in and self.join_note is not None and self._party.may_join(source)
 
     def join(self, source: str = "") -> None:
         """A bot joins with no source."""
