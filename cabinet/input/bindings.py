@@ -6,6 +6,7 @@ from itertools import chain
 
 import pygame
 
+from cabinet import party
 from cabinet.contract.intents import Verb
 
 
@@ -13,6 +14,7 @@ from cabinet.contract.intents import Verb
 class KeySet:
     """Keys that are enough to play with. Where a verb has several, buttons show the first."""
 
+    source: str
     verbs: Mapping[int, Verb]
     holes: Mapping[int, int] = field(default_factory=dict)
     leans: bool = False
@@ -48,6 +50,7 @@ STANDARD_KEYS = {
 }
 
 LEFT_HAND = KeySet(
+    party.MAIN_KEYS,
     verbs={
         pygame.KSCAN_W: Verb.UP,
         pygame.KSCAN_A: Verb.LEFT,
@@ -71,6 +74,7 @@ LEFT_HAND = KeySet(
 )
 
 NUMBER_PAD = KeySet(
+    party.NUMBER_PAD,
     verbs={
         pygame.KSCAN_KP_8: Verb.UP,
         pygame.KSCAN_KP_4: Verb.LEFT,
@@ -84,6 +88,7 @@ NUMBER_PAD = KeySet(
         pygame.KSCAN_KP_PLUS: Verb.CHIP_UP,
         pygame.KSCAN_KP_DIVIDE: Verb.HELP,
         pygame.KSCAN_KP_MULTIPLY: Verb.FAIRNESS,
+        pygame.KSCAN_KP_PERIOD: Verb.JOIN,
     },
     holes=_in_reading_order(
         (pygame.KSCAN_KP_7, pygame.KSCAN_KP_8, pygame.KSCAN_KP_9),
@@ -93,6 +98,7 @@ NUMBER_PAD = KeySet(
 )
 
 PANEL = KeySet(
+    party.MAIN_KEYS,
     verbs={
         pygame.KSCAN_LCTRL: Verb.PRESS,
         pygame.KSCAN_LALT: Verb.BACK,
@@ -102,11 +108,33 @@ PANEL = KeySet(
         pygame.KSCAN_X: Verb.CHIP_UP,
         **STANDARD_KEYS,
         pygame.KSCAN_6: Verb.COIN,
+        pygame.KSCAN_1: Verb.JOIN,
     },
     leans=True,
 )
 
-PROFILES = {"keyboard": (LEFT_HAND, NUMBER_PAD), "panel": (PANEL, NUMBER_PAD)}
+SECOND_PANEL = KeySet(
+    party.SECOND_PANEL,
+    verbs={
+        pygame.KSCAN_R: Verb.UP,
+        pygame.KSCAN_D: Verb.LEFT,
+        pygame.KSCAN_F: Verb.DOWN,
+        pygame.KSCAN_G: Verb.RIGHT,
+        pygame.KSCAN_A: Verb.PRESS,
+        pygame.KSCAN_S: Verb.BACK,
+        pygame.KSCAN_Q: Verb.BIG_LEFT,
+        pygame.KSCAN_W: Verb.BIG_RIGHT,
+        pygame.KSCAN_I: Verb.CHIP_DOWN,
+        pygame.KSCAN_K: Verb.CHIP_UP,
+        pygame.KSCAN_2: Verb.JOIN,
+    },
+    leans=True,
+)
+NO_SECOND_PANEL = KeySet(party.SECOND_PANEL, {}, leans=True)
+"""Until the operator gives it keys."""
+
+PROFILES = {"keyboard": (LEFT_HAND, NUMBER_PAD, NO_SECOND_PANEL), "panel": (PANEL, NUMBER_PAD, SECOND_PANEL)}
+NUMBER_PAD_PLACES = range(pygame.KSCAN_NUMLOCKCLEAR, pygame.KSCAN_KP_PERIOD + 1)
 
 CONTROLLER_BUTTONS = {
     "pad up": Verb.UP,
@@ -119,7 +147,7 @@ CONTROLLER_BUTTONS = {
     "pad north": Verb.CHIP_UP,
     "pad left shoulder": Verb.BIG_LEFT,
     "pad right shoulder": Verb.BIG_RIGHT,
-    "pad start": Verb.BACK,
+    "pad start": Verb.JOIN,
 }
 
 JOYSTICK_BUTTONS = {
@@ -133,8 +161,9 @@ JOYSTICK_BUTTONS = {
     "button 4": Verb.CHIP_UP,
     "button 5": Verb.BIG_LEFT,
     "button 6": Verb.BIG_RIGHT,
-    "button 10": Verb.BACK,
+    "button 10": Verb.JOIN,
 }
 """For a device that SDL has no mapping for: the usual order of face buttons, shoulders and Start."""
 
 BUTTONS = CONTROLLER_BUTTONS | JOYSTICK_BUTTONS
+"""A pad's join button says BACK whenever it does not join."""

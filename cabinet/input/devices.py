@@ -1,22 +1,19 @@
 """Every input device behind one door: SDL's events in, intents out."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Container, Mapping
 
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Point
 from cabinet.input.holds import Holds
 from cabinet.input.keyboard import Keyboard
-from cabinet.input.keys import Keys
-from cabinet.input.pads import PAD_EVENTS, Pads
+from cabinet.input.legend import Legend
+from cabinet.input.pads import PAD_EVENTS, PLUG_EVENTS, Pads
 from cabinet.input.pointer import FINGER_EVENTS, MOUSE_EVENTS, Pointer
 from cabinet.input.remap import bindings_for
 from cabinet.input.repeat import Repeater
 from cabinet.settings import Settings
 from cabinet.settings.schema import Controls
-
-TOUCH = Keys(pointing=True)
 
 
 class Devices:
@@ -29,32 +26,43 @@ class Devices:
         self._repeater = Repeater()
         self._holds = Holds()
         bindings = bindings_for(profile, Controls())
-        self._keyboard = Keyboard(bindings.key_sets, self._repeater, self._holds)
+        self._keyboard = Keyboard(bindings, self._repeater, self._holds)
         self._pointer = Pointer(to_grid, window_size, self._holds)
         self._pads = Pads(bindings, self._repeater, self._holds)
         self._text_input: bool | None = None
-        self._labels: Callable[[], Keys] = self._keyboard_labels
+        self.legend = Legend(bindings.key_sets, self._pads.labels)
 
     @property
-    def keys(self) -> Keys:
-        """The labels of the device last used."""
-        return self._labels()
+    def joining(self) -> Mapping[str, float]:
+        """The sources whose join key is down, and how much of the hold each has done."""
+        return self._holds.joining
+
+    def let_join(self, sources: Container[str]) -> None:
+        """Any other source's join key is dead, or on a pad just pauses."""
+        self._holds.let_join(sources)
 
     def follow(self, settings: Settings) -> None:
         bindings = bindings_for(settings.input.profile, settings.controls)
         if bindings is not self._pads.bindings:
             self._pads.bindings = bindings
-            self._keyboard.bind(bindings.key_sets)
+            self._keyboard.bind(bindings)
+            self._read_labels()
         self._keyboard.takes_coins = not settings.kiosk.free_play
 
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if event.type in MOUSE_EVENTS:
-            return self._used(self._pointer.mouse(event, mode), self._mouse_labels)
-        if event.type in FINGER_EVENTS:
-            return self._used(self._pointer.finger(event), lambda: TOUCH)
-        if event.type in PAD_EVENTS:
-            return self._used(self._pads.intents(event, mode), lambda: self._pads.keys)
-        return self._used(self._from_keyboard(event, mode), self._keyboard_labels)
+            intents = self._pointer.mouse(event, mode)
+        elif event.type in FINGER_EVENTS:
+            intents = self._pointer.finger(event)
+        elif event.type in PAD_EVENTS:
+            intents = self._pads.intents(event, mode)
+        else:
+            intents = self._from_keyboard(event, mode)
+        if event.type in PLUG_EVENTS:
+            self.legend.plug(self._pads.labels)
+        elif intents:
+            self.legend.use(intents[0].source, by_finger=event.type in FINGER_EVENTS)
+        return intents
 
     def repeats(self, ms: float, mode: InputMode) -> list[Intent]:
         """What held controls add in a frame of `ms`, in real time."""
@@ -76,21 +84,14 @@ class Devices:
             case pygame.TEXTINPUT:
                 return self._keyboard.type(event.text, mode)
             case pygame.KEYMAPCHANGED | pygame.WINDOWFOCUSGAINED:
-                self._keyboard.read_labels()
+                self._read_labels()
             case pygame.WINDOWFOCUSLOST:
                 self._keyboard.forget_held()
                 self._pointer.forget_held()
-                self._repeater.stop()
+                self._repeater.stop_all()
                 self._holds.stop()
         return []
 
-    def _used(self, intents: list[Intent], labels: Callable[[], Keys]) -> list[Intent]:
-        if intents:
-            self._labels = labels
-        return intents
-
-    def _keyboard_labels(self) -> Keys:
-        return self._keyboard.keys
-
-    def _mouse_labels(self) -> Keys:
-        return replace(self._keyboard.main_keys, pointing=True)
+    def _read_labels(self) -> None:
+        self.legend.read(self._pads.bindings.key_sets)
+        self.legend.plug(self._pads.labels)

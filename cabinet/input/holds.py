@@ -1,13 +1,13 @@
 """Presses that mean something more when they last. They are timed in real time."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from dataclasses import dataclass
 
 from cabinet.contract.intents import Intent, Verb
 
 LONG_PRESSES = {Verb.BACK: Verb.VOICE, Verb.OPERATOR: Verb.OPERATOR}
 """What the control for one verb says when it has been held."""
-HOLD_MS = {Verb.VOICE: 2000, Verb.OPERATOR: 3000}
+HOLD_MS = {Verb.JOIN: 1000, Verb.VOICE: 2000, Verb.OPERATOR: 3000}
 
 
 @dataclass(slots=True)
@@ -16,29 +16,54 @@ class _Hold:
     lasted_ms: float | None = None
     """None in the frame of the press, whose time went by before it."""
 
+    @property
+    def share(self) -> float:
+        return (self.lasted_ms or 0.0) / HOLD_MS[self.intent.verb]
+
 
 class Holds:
     def __init__(self) -> None:
         self._holds: dict[Hashable, _Hold] = {}
+        self._may_join: Container[str] = ()
 
-    def press(self, source: Hashable, verb: Verb) -> None:
-        if verb in LONG_PRESSES:
-            self.start(source, Intent(LONG_PRESSES[verb], held=True))
+    @property
+    def joining(self) -> dict[str, float]:
+        """The sources whose join key is down, and how much of the hold each has done."""
+        return {hold.intent.source: hold.share for hold in self._holds.values() if hold.intent.verb is Verb.JOIN}
 
-    def start(self, source: Hashable, intent: Intent) -> None:
-        self._holds[source] = _Hold(intent)
+    def let_join(self, sources: Container[str]) -> None:
+        """A join counts only if it was on offer from the press to the end of the hold."""
+        self._may_join = sources
+        self._holds = {
+            control: hold
+            for control, hold in self._holds.items()
+            if hold.intent.verb is not Verb.JOIN or hold.intent.source in sources
+        }
 
-    def release(self, source: Hashable) -> None:
-        self._holds.pop(source, None)
+    def begin_join(self, control: Hashable, source: str) -> bool:
+        """False if that source may not join now."""
+        if may := source in self._may_join:
+            self.start(control, Intent(Verb.JOIN, held=True, source=source))
+        return may
+
+    def press(self, control: Hashable, intent: Intent) -> None:
+        if intent.verb in LONG_PRESSES:
+            self.start(control, Intent(LONG_PRESSES[intent.verb], held=True, source=intent.source))
+
+    def start(self, control: Hashable, intent: Intent) -> None:
+        self._holds[control] = _Hold(intent)
+
+    def release(self, control: Hashable) -> Verb | None:
+        """What it would have said, had it been held for longer."""
+        hold = self._holds.pop(control, None)
+        return hold.intent.verb if hold else None
 
     def stop(self) -> None:
         self._holds.clear()
 
     def advance(self, ms: float) -> list[Intent]:
         """Each hold speaks once."""
-        due = []
-        for source, hold in self._holds.items():
+        for hold in self._holds.values():
             hold.lasted_ms = 0.0 if hold.lasted_ms is None else hold.lasted_ms + ms
-            if hold.lasted_ms >= HOLD_MS[hold.intent.verb]:
-                due.append(source)
-        return [self._holds.pop(source).intent for source in due]
+        due = [control for control, hold in self._holds.items() if hold.share >= 1]
+        return [self._holds.pop(control).intent for control in due]

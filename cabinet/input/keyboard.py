@@ -1,16 +1,16 @@
 """The keyboard, its number pad, and an arcade panel that poses as one."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.bindings import LIVE_AMONG_HOLES, KeySet
 from cabinet.input.holds import Holds
-from cabinet.input.keys import Keys
-from cabinet.input.labels import key_set_labels, read_layout
+from cabinet.input.remap import Bindings, source_of
 from cabinet.input.repeat import Repeater
 from cabinet.input.stick import WAYS, combined, hole_toward
+from cabinet.party import MAIN_KEYS
 from cabinet.settings.controls import KEYS
 
 ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
@@ -19,6 +19,8 @@ TYPING_KEYS = frozenset(
 )
 
 SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+LEFT_HAND_MODIFIERS = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_LSHIFT
+"""They lie under the first player's hand, so they change no other key set."""
 MODIFIER_OF_KEY = {
     pygame.KSCAN_LCTRL: pygame.KMOD_LCTRL,
     pygame.KSCAN_RCTRL: pygame.KMOD_RCTRL,
@@ -30,34 +32,25 @@ MODIFIER_OF_KEY = {
 
 
 class Keyboard:
-    def __init__(self, key_sets: Sequence[KeySet], repeater: Repeater, holds: Holds) -> None:
+    """Each key set is a source of its own."""
+
+    def __init__(self, bindings: Bindings, repeater: Repeater, holds: Holds) -> None:
         self.takes_coins = False
         """Whether a coin slot may be wired to the coin key. If not, that key types its digit in a text field."""
         self._holds = holds
         self._repeater = repeater
         self._held: set[int] = set()
         self._typing = _Typing()
-        self.bind(key_sets)
+        self.bind(bindings)
 
-    def bind(self, key_sets: Sequence[KeySet]) -> None:
-        self._key_sets = key_sets
-        self._last_used = key_sets[0]
+    def bind(self, bindings: Bindings) -> None:
+        self._second = bindings.second
+        self._key_sets = {key_set.source: key_set for key_set in bindings.key_sets}
         # On a panel these are buttons, and holding one must not turn the others into shortcuts.
-        buttons = sum(modifier for key, modifier in MODIFIER_OF_KEY.items() if self._key_set_of(key))
-        self._shortcut_modifiers = SHORTCUT_MODIFIERS & ~buttons
-        self.read_labels()
+        self._buttons = sum(bit for key, bit in MODIFIER_OF_KEY.items() if key in self.key_set_of(key).verbs)
 
-    @property
-    def keys(self) -> Keys:
-        return self._labels[self._key_sets.index(self._last_used)]
-
-    @property
-    def main_keys(self) -> Keys:
-        return self._labels[0]
-
-    def read_labels(self) -> None:
-        layout = read_layout()
-        self._labels = [key_set_labels(key_set, layout) for key_set in self._key_sets]
+    def key_set_of(self, key: int) -> KeySet:
+        return self._key_sets[source_of(key, self._second)]
 
     def forget_held(self) -> None:
         self._held.clear()
@@ -67,44 +60,42 @@ class Keyboard:
         if key in self._held:
             return []
         self._held.add(key)
+        key_set = self.key_set_of(key)
+        source, verb = key_set.source, key_set.verbs.get(key)
         if mode is InputMode.CONTROLS:
-            return [*_control(key, 1), *([Intent(Verb.COIN)] if self._verb_of(key) is Verb.COIN else [])]
-        key_set = self._key_set_of(key, mode)
-        intent = self._meaning(key_set, key, modifiers, mode) if key_set else None
-        self._typing.press(key, may_type=mode is InputMode.TEXT and intent is None)
-        if not key_set or not intent:
-            self._repeater.stop()
+            return [*_control(key, 1, source), *([Intent(Verb.COIN, source=source)] if verb is Verb.COIN else [])]
+        if source != MAIN_KEYS:
+            modifiers &= ~(LEFT_HAND_MODIFIERS | self._buttons)
+        meant = self._meaning(key_set, key, modifiers, mode)
+        self._typing.press(key, may_type=mode is InputMode.TEXT and meant is None)
+        self._repeater.stop(source)
+        if meant is None:
             return []
-        self._last_used = key_set
+        if meant.verb is Verb.JOIN:
+            self._holds.begin_join(key, source)
+            return []
+        intent = replace(meant, source=source)
         self._repeater.press(key, intent, mode)
-        self._holds.press(key, intent.verb)
+        self._holds.press(key, intent)
         return [intent]
 
     def release(self, key: int, mode: InputMode) -> list[Intent]:
-        was_held = key in self._held
+        was_held, key_set = key in self._held, self.key_set_of(key)
         self._held.discard(key)
         self._repeater.release(key)
         self._holds.release(key)
         self._typing.release(key)
         if was_held and mode is InputMode.CONTROLS:
-            return _control(key, 0)
-        key_set = self._key_set_of(key, mode)
-        if was_held and mode is InputMode.HOLES and key_set and (swing := self._swing(key_set, key)):
-            return [swing] if swing.verb is Verb.AIM else []
+            return _control(key, 0, key_set.source)
+        if was_held and mode is InputMode.HOLES and (swing := self._swing(key_set, key)):
+            return [replace(swing, source=key_set.source)] if swing.verb is Verb.AIM else []
         return []
 
     def type(self, text: str, mode: InputMode) -> list[Intent]:
         if mode is not InputMode.TEXT or not self._typing.accepts(text):
             return []
-        self._last_used = self._key_sets[0]
-        return [Intent(Verb.TYPE, text=text)]
-
-    def _key_set_of(self, key: int, mode: InputMode = InputMode.HOLES) -> KeySet | None:
-        holding = [key_set for key_set in self._key_sets if key in key_set.holes and mode is InputMode.HOLES]
-        return next(iter(holding or [key_set for key_set in self._key_sets if key in key_set.verbs]), None)
-
-    def _verb_of(self, key: int) -> Verb | None:
-        return next((key_set.verbs[key] for key_set in self._key_sets if key in key_set.verbs), None)
+        key = self._typing.key
+        return [Intent(Verb.TYPE, text=text, source=MAIN_KEYS if key is None else self.key_set_of(key).source)]
 
     def _meaning(self, key_set: KeySet, key: int, modifiers: int, mode: InputMode) -> Intent | None:
         if key_set.verbs.get(key) is Verb.COIN:
@@ -114,7 +105,7 @@ class Keyboard:
             return Intent(Verb.FULLSCREEN)
         if mode is InputMode.HOLES and (swing := self._swing(key_set, key)):
             return swing
-        if modifiers & self._shortcut_modifiers:  # Ctrl+C must not place a bet
+        if modifiers & SHORTCUT_MODIFIERS & ~self._buttons:  # Ctrl+C must not place a bet
             return None
         verb = _in_mode(key_set, key, mode)
         if verb is Verb.NEXT and modifiers & pygame.KMOD_SHIFT:
@@ -131,8 +122,8 @@ class Keyboard:
         return Intent(Verb.AIM if verb in WAYS else Verb.HOLE, hole=hole_toward(combined(ways)))
 
 
-def _control(key: int, level: float) -> list[Intent]:
-    return [Intent(Verb.CONTROL, text=KEYS[key], level=level)] if key < len(KEYS) else []
+def _control(key: int, level: float, source: str) -> list[Intent]:
+    return [Intent(Verb.CONTROL, text=KEYS[key], level=level, source=source)] if key < len(KEYS) else []
 
 
 def _in_mode(key_set: KeySet, key: int, mode: InputMode) -> Verb | None:
@@ -144,26 +135,26 @@ def _in_mode(key_set: KeySet, key: int, mode: InputMode) -> Verb | None:
     if mode is InputMode.TEXT and key in TYPING_KEYS:
         # Whatever letters a panel sends, it must be able to work the keys on the screen.
         return verb if key_set.leans and verb in (*WAYS, Verb.PRESS, Verb.BACK) else None
-    return verb
+    return None if mode is InputMode.TEXT and verb is Verb.JOIN else verb
 
 
 class _Typing:
     """SDL sends text apart from keys. This drops the text of a key that meant something else, or is being held."""
 
     def __init__(self) -> None:
-        self._key: int | None = None
+        self.key: int | None = None
         self._may_type = True
         self._typed = ""
 
     def press(self, key: int, may_type: bool) -> None:
-        self._key, self._may_type, self._typed = key, may_type, ""
+        self.key, self._may_type, self._typed = key, may_type, ""
 
     def release(self, key: int) -> None:
-        if key == self._key:
-            self._key = None
+        if key == self.key:
+            self.key = None
 
     def accepts(self, text: str) -> bool:
-        if self._key is None:  # an input method or an on-screen keyboard
+        if self.key is None:  # an input method or an on-screen keyboard
             return True
         repeated, self._typed = text == self._typed, text
         return self._may_type and not repeated

@@ -66,6 +66,9 @@ KEYBOARD = Keys(
 )
 """A US keyboard, for where there is no device to ask."""
 
+LEFT_HAND_KEYS = replace(
+    KEYBOARD, hints=tuple((verb, "Space" if verb is Verb.PRESS else label) for verb, label in KEYBOARD.hints)
+)
 NUMBER_PAD_KEYS = Keys(
     hints=(
         (Verb.PRESS, "Num Enter"),
@@ -93,4 +96,5 @@ def usual_keys(seats: Sequence[int]) -> Keys:
     """What these seats would most likely be holding, for bots, which hold nothing."""
     if len(seats) == 1:
         return KEYBOARD
-    return replace(KEYBOARD, seats=tuple(zip(seats, (KEYBOARD, NUMBER_PAD_KEYS, PAD_KEYS, PAD_KEYS), strict=False)))
+    held = zip(seats, (LEFT_HAND_KEYS, NUMBER_PAD_KEYS, PAD_KEYS, PAD_KEYS), strict=False)
+    return replace(LEFT_HAND_KEYS, seats=tuple(held))

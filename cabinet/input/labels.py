@@ -1,6 +1,7 @@
 """What is printed on the player's keys and buttons."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -48,6 +49,13 @@ def key_set_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
     hints = [(verb, layout[key]) for key, verb in key_set.verbs.items()]
     holes = [(hole, layout[key].removeprefix(NUMBER_PAD_PREFIX)) for key, hole in key_set.holes.items()]
     return _keys(hints, holes, swings=key_set.leans)
+
+
+def split_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
+    """On a shared keyboard, "Enter" would send one player to the other's key."""
+    enter_last = dict(sorted(key_set.verbs.items(), key=lambda binding: binding[0] == pygame.KSCAN_RETURN))
+    named = {**layout, pygame.KSCAN_KP_ENTER: NUMBER_PAD_PREFIX + "Enter"}
+    return key_set_labels(replace(key_set, verbs=enter_last), named)
 
 
 @lru_cache(maxsize=8)

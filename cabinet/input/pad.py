@@ -1,11 +1,11 @@
 """One pad or joystick: its stick, d-pad and buttons."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.input.bindings import LIVE_AMONG_HOLES
 from cabinet.input.holds import Holds
-from cabinet.input.remap import Bindings
+from cabinet.input.remap import Bindings, needed_in_rounds
 from cabinet.input.repeat import Repeater
 from cabinet.input.stick import LEANS_AT, MOVES, RETURNS_AT, WAYS, Gate, Way, combined, hole_toward
 
@@ -13,8 +13,9 @@ from cabinet.input.stick import LEANS_AT, MOVES, RETURNS_AT, WAYS, Gate, Way, co
 class Pad:
     """Every control has a level from 0 to 1. An axis is two of them, and off the main stick each is a button."""
 
-    def __init__(self, stick: Sequence[str], repeater: Repeater, holds: Holds) -> None:
+    def __init__(self, source: str, stick: Sequence[str], repeater: Repeater, holds: Holds) -> None:
         """`stick` names the main stick's left, right, up and down."""
+        self.source = source
         self._stick = stick
         self._repeater = repeater
         self._holds = holds
@@ -29,16 +30,17 @@ class Pad:
         self._levels |= changed
         hole, ways, held = self._hole, self._ways, self._held
         self._settle(bindings)
-        for control in held - self._held:
-            self._holds.release((self, control))
+        cut_short = [self._holds.release((self, control)) for control in held - self._held]
         for way in ways - self._ways:
             self._repeater.release((self, way))
         pressed = sorted(self._held - held)
         if mode is InputMode.CONTROLS:
             coins = [Intent(Verb.COIN) for control in pressed if bindings.verbs.get(control) is Verb.COIN]
-            return [*(Intent(Verb.CONTROL, text=control, level=level) for control, level in changed.items()), *coins]
+            moved = [Intent(Verb.CONTROL, text=control, level=level) for control, level in changed.items()]
+            return [replace(intent, source=self.source) for intent in (*moved, *coins)]
+        taps = [Intent(Verb.BACK, source=self.source)] if Verb.JOIN in cut_short else []
         presses = [intent for control in pressed if (intent := self._press(control, bindings, mode))]
-        return [*self._steer(hole, ways, mode), *presses]
+        return [*self._steer(hole, ways, mode), *taps, *presses]
 
     def unplug(self, bindings: Bindings, mode: InputMode) -> list[Intent]:
         """Everything that it held is let go."""
@@ -65,19 +67,25 @@ class Pad:
 
     def _press(self, control: str, bindings: Bindings, mode: InputMode) -> Intent | None:
         verb = bindings.verbs.get(control)
-        if mode is InputMode.HOLES and verb not in LIVE_AMONG_HOLES:
+        if mode is InputMode.HOLES and not needed_in_rounds(control, verb):
             swings = control in bindings.holes or verb is Verb.PRESS
-            return Intent(Verb.HOLE, hole=bindings.holes.get(control, self._hole)) if swings else None
+            hole = bindings.holes.get(control, self._hole)
+            return Intent(Verb.HOLE, hole=hole, source=self.source) if swings else None
         if verb is None or verb in WAYS:
             return None
-        self._repeater.stop()
-        self._holds.press((self, control), verb)
-        return Intent(verb)
+        self._repeater.stop(self.source)
+        if verb is Verb.JOIN and self._holds.begin_join((self, control), self.source):
+            return None  # Only time will tell a join from a tap.
+        intent = Intent(Verb.BACK if verb is Verb.JOIN else verb, source=self.source)
+        self._holds.press((self, control), intent)
+        return intent
 
     def _steer(self, hole_before: int, ways_before: set[Way], mode: InputMode) -> list[Intent]:
         if mode is InputMode.HOLES:
-            return [Intent(Verb.AIM, hole=self._hole)] if self._hole != hole_before else []
-        moves = {way: Intent(verb) for way, verb in MOVES.items() if way in self._ways - ways_before}
+            return [Intent(Verb.AIM, hole=self._hole, source=self.source)] if self._hole != hole_before else []
+        moves = {
+            way: Intent(verb, source=self.source) for way, verb in MOVES.items() if way in self._ways - ways_before
+        }
         for way, intent in moves.items():
             self._repeater.press((self, way), intent, mode)
         return list(moves.values())

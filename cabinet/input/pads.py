@@ -20,7 +20,8 @@ log = logging.getLogger(__name__)
 
 CONTROLLER_EVENTS = frozenset({pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION})
 JOYSTICK_EVENTS = frozenset({pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION})
-PAD_EVENTS = CONTROLLER_EVENTS | JOYSTICK_EVENTS | {pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED}
+PLUG_EVENTS = frozenset({pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED})
+PAD_EVENTS = CONTROLLER_EVENTS | JOYSTICK_EVENTS | PLUG_EVENTS
 
 CONTROLLER_AXIS_RANGE = 32767
 
@@ -40,30 +41,34 @@ class Pads:
 
     def __init__(self, bindings: Bindings, repeater: Repeater, holds: Holds) -> None:
         self.bindings = bindings
-        self._last_guid: str | None = None
-        """Of the pad last used, if SDL has a mapping for it."""
         self._repeater = repeater
         self._holds = holds
         self._plugged: dict[int, _Plugged] = {}
+        self._away: list[tuple[str, str]] = []
+        """The model and the source of each pad that has been pulled out, the latest first."""
         if start_pads():
             self._open_all()
 
     @property
-    def keys(self) -> Keys:
-        """Of the pad last used."""
-        return controller_labels(self._last_guid, self.bindings) if self._last_guid else joystick_labels(self.bindings)
+    def labels(self) -> dict[str, Keys]:
+        """Of each pad that is plugged in, by source."""
+        return {
+            each.pad.source: controller_labels(each.guid, self.bindings)
+            if each.mapped
+            else joystick_labels(self.bindings)
+            for each in self._plugged.values()
+        }
 
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if event.type == pygame.JOYDEVICEADDED:
             self._open_all()  # the event's index is stale if another device has left since
         elif event.type == pygame.JOYDEVICEREMOVED:
-            gone = self._plugged.pop(event.instance_id, None)
-            return gone.pad.unplug(self.bindings, mode) if gone else []
+            if gone := self._plugged.pop(event.instance_id, None):
+                self._away.insert(0, (gone.guid, gone.pad.source))
+                return gone.pad.unplug(self.bindings, mode)
         elif plugged := self._plugged.get(event.instance_id):
             levels = _controller_levels(event) if plugged.mapped else _joystick_levels(event)
-            if intents := plugged.pad.change(levels, self.bindings, mode):
-                self._last_guid = plugged.guid if plugged.mapped else None
-            return intents
+            return plugged.pad.change(levels, self.bindings, mode)
         return []
 
     def _open_all(self) -> None:
@@ -78,8 +83,17 @@ class Pads:
         if joystick.get_instance_id() in self._plugged:
             return
         mapped = controller.Controller(index) if controller.is_controller(index) else None
-        pad = Pad(PAD_STICK if mapped else JOYSTICK_STICK, self._repeater, self._holds)
-        self._plugged[joystick.get_instance_id()] = _Plugged(pad, joystick, joystick.get_guid(), mapped)
+        guid = joystick.get_guid()
+        pad = Pad(self._source_for(guid), PAD_STICK if mapped else JOYSTICK_STICK, self._repeater, self._holds)
+        self._plugged[joystick.get_instance_id()] = _Plugged(pad, joystick, guid, mapped)
+
+    def _source_for(self, guid: str) -> str:
+        """SDL tells only a pad's model, so one of the same model is taken for the last that was pulled out."""
+        for index, (model, source) in enumerate(self._away):
+            if model == guid:
+                del self._away[index]
+                return source
+        return f"pad {len(self._plugged) + len(self._away) + 1}"
 
 
 def start_pads() -> bool:

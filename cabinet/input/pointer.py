@@ -6,6 +6,7 @@ import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.input.holds import Holds
+from cabinet.party import POINTER
 
 MOUSE_EVENTS = frozenset({pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL})
 FINGER_EVENTS = frozenset({pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP})
@@ -37,12 +38,13 @@ class Pointer:
             return []
         if event.type == pygame.MOUSEWHEEL:
             scrolls = event.y != 0 and mode is not InputMode.HOLES
-            return [Intent(Verb.UP if event.y > 0 else Verb.DOWN)] if scrolls else []
+            return [Intent(Verb.UP if event.y > 0 else Verb.DOWN, source=POINTER)] if scrolls else []
         if event.type == pygame.MOUSEMOTION:
             # A window that appears under a resting mouse is told so as a motion, which must not take the focus.
             resting = getattr(event, "rel", None) == (0, 0) and mode is not InputMode.HOLES
-            return [] if resting else [Intent(Verb.AIM, at=self._pixel_on_grid(event.pos))]
-        return [Intent(Verb.PRESS, at=self._pixel_on_grid(event.pos))] if event.button == pygame.BUTTON_LEFT else []
+            return [] if resting else [Intent(Verb.AIM, at=self._pixel_on_grid(event.pos), source=POINTER)]
+        presses = event.button == pygame.BUTTON_LEFT
+        return [Intent(Verb.PRESS, at=self._pixel_on_grid(event.pos), source=POINTER)] if presses else []
 
     def finger(self, event: pygame.Event) -> list[Intent]:
         if event.touch_id == NOT_A_SCREEN:
@@ -51,22 +53,22 @@ class Pointer:
         if event.type == pygame.FINGERMOTION:
             if not self._in_corner(event.x, event.y):
                 self._holds.release(finger)
-            return [Intent(Verb.AIM, at=at)]
+            return [Intent(Verb.AIM, at=at, source=POINTER)]
         if event.type == pygame.FINGERUP:
             self._count(self._fingers - {finger})
             return []
         self._count(self._fingers | {finger})
         if len(self._fingers) == 1 and self._in_corner(event.x, event.y):
-            self._holds.start(finger, Intent(Verb.OPERATOR, at=at, held=True))
-        return [Intent(Verb.PRESS, at=at)]
+            self._holds.start(finger, Intent(Verb.OPERATOR, at=at, held=True, source=POINTER))
+        return [Intent(Verb.PRESS, at=at, source=POINTER)]
 
     def _count(self, fingers: set[tuple[int, int]]) -> None:
         """A finger that comes or goes ends whatever the others were holding."""
-        for source in (*self._fingers, TWO_FINGERS):
-            self._holds.release(source)
+        for control in (*self._fingers, TWO_FINGERS):
+            self._holds.release(control)
         self._fingers = fingers
         if len(fingers) == 2:
-            self._holds.start(TWO_FINGERS, Intent(Verb.VOICE, held=True))
+            self._holds.start(TWO_FINGERS, Intent(Verb.VOICE, held=True, source=POINTER))
 
     def _in_corner(self, x: float, y: float) -> bool:
         width, height = self._window_size()

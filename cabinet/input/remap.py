@@ -8,16 +8,19 @@ from typing import TypeVar
 from msgspec.structs import asdict
 
 from cabinet.contract.intents import HOLES, Verb
-from cabinet.input.bindings import BUTTONS, LIVE_AMONG_HOLES, PROFILES, KeySet
+from cabinet.input.bindings import BUTTONS, LIVE_AMONG_HOLES, NUMBER_PAD_PLACES, PROFILES, KeySet
+from cabinet.party import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
 from cabinet.settings.controls import KEYS
-from cabinet.settings.schema import HOLE_JOB, Controls
+from cabinet.settings.schema import HOLE_JOB, SECOND_JOB, Controls
 
 Control = TypeVar("Control")
 Meaning = TypeVar("Meaning")
 
 HOLE_JOBS = {f"{HOLE_JOB}{hole + 1}": hole for hole in range(HOLES)}
-VERB_JOBS = {job: Verb[job.upper()] for job in asdict(Controls()) if job not in HOLE_JOBS}
+VERB_JOBS = {job: Verb[job.removeprefix(SECOND_JOB).upper()] for job in asdict(Controls()) if job not in HOLE_JOBS}
 """By their names in the settings file."""
+SECOND_JOBS = {job: verb for job, verb in VERB_JOBS.items() if job.startswith(SECOND_JOB)}
+FIRST_JOBS = {job: verb for job, verb in VERB_JOBS.items() if job not in SECOND_JOBS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,44 +29,63 @@ class Bindings:
     verbs: Mapping[str, Verb]
     """Of every device, by the control's name. The operator's choices come first."""
     holes: Mapping[str, int]
+    second: frozenset[str]
+    """The keys of the panel's second player."""
 
     def controls_for(self, job: str) -> list[str]:
         if job in HOLE_JOBS:
             return [control for control, hole in self.holes.items() if hole == HOLE_JOBS[job]]
-        return [control for control, verb in self.verbs.items() if verb is VERB_JOBS[job]]
+        controls = [control for control, verb in self.verbs.items() if verb is VERB_JOBS[job]]
+        return [control for control in controls if (control in self.second) == (job in SECOND_JOBS)]
+
+
+def needed_in_rounds(control: str, verb: Verb | None) -> bool:
+    """Such a control cannot be a hole. A pad's join button is, because it pauses."""
+    return verb in LIVE_AMONG_HOLES or (verb is Verb.JOIN and control not in KEYS)
 
 
 @lru_cache(maxsize=8)
 def bindings_for(profile: str, controls: Controls) -> Bindings:
-    chosen_verbs, chosen_holes = _chosen(controls, VERB_JOBS), _chosen(controls, HOLE_JOBS)
-    usual = PROFILES[profile]
+    usual = *_, usual_second = PROFILES[profile]
+    chosen_jobs, chosen_holes = _chosen(controls, {job: job for job in VERB_JOBS}), _chosen(controls, HOLE_JOBS)
+    # A key is one player's only, so the second panel gives up any that is made a hole, and has no holes of its own.
+    second_keys = {KEYS[key] for key in usual_second.verbs}
+    lost = second_keys & chosen_holes.keys()
+    second = (second_keys - lost - chosen_jobs.keys()) | {key for key, job in chosen_jobs.items() if job in SECOND_JOBS}
+
     usual_verbs = {KEYS[key]: verb for key_set in usual for key, verb in key_set.verbs.items()} | BUTTONS
     usual_holes = {KEYS[key]: hole for key_set in usual for key, hole in key_set.holes.items()}
-    verbs = chosen_verbs | _without(usual_verbs, chosen_verbs)
-    holes = chosen_holes | _without(usual_holes, chosen_holes)
-    holes = {control: hole for control, hole in holes.items() if verbs.get(control) not in LIVE_AMONG_HOLES}
+    verbs = {control: VERB_JOBS[job] for control, job in chosen_jobs.items()}
+    verbs |= _without(usual_verbs, {*verbs, *lost})
+    holes = _without(chosen_holes | _without(usual_holes, chosen_holes), second)
+    holes = {control: hole for control, hole in holes.items() if not needed_in_rounds(control, verbs.get(control))}
 
-    main, number_pad = usual
-    main = replace(main, verbs=_by_scancode(verbs), holes=_by_scancode(holes))
-    number_pad = replace(
-        number_pad,
-        verbs=dict(each for each in number_pad.verbs.items() if each in main.verbs.items()),
-        holes=dict(each for each in number_pad.holes.items() if each in main.holes.items()),
+    key_sets = tuple(
+        replace(each, verbs=_keys_of(each, verbs, second), holes=_keys_of(each, holes, second)) for each in usual
     )
-    main = replace(main, verbs=_without(main.verbs, number_pad.verbs), holes=_without(main.holes, number_pad.holes))
-    return Bindings((main, number_pad), verbs, holes)
+    return Bindings(key_sets, verbs, holes, frozenset(second))
+
+
+def source_of(key: int, second: Container[str]) -> str:
+    """Whatever its job, a key belongs to the player whose hand is there."""
+    if key < len(KEYS) and KEYS[key] in second:
+        return SECOND_PANEL
+    return NUMBER_PAD if key in NUMBER_PAD_PLACES else MAIN_KEYS
 
 
 def assigned(profile: str, controls: Controls, job: str, control: str) -> Controls:
-    """The control does this job and no other of its sort. Its usual job needs no mention."""
-    rivals = HOLE_JOBS if job in HOLE_JOBS else VERB_JOBS
+    """The control does this job and no other that it clashes with. Its usual job needs no mention."""
     lists = {
-        each: tuple(other for other in chosen if other != control or each not in rivals)
+        each: tuple(other for other in chosen if other != control or not _rivals(job, each))
         for each, chosen in asdict(controls).items()
     }
-    if control not in bindings_for(profile, Controls()).controls_for(job):
+    if control not in bindings_for(profile, Controls(**lists)).controls_for(job):
         lists[job] = (control, *lists[job])
     return Controls(**lists)
+
+
+def _rivals(job: str, other: str) -> bool:
+    return (job in HOLE_JOBS) == (other in HOLE_JOBS) or job in SECOND_JOBS or other in SECOND_JOBS
 
 
 def _chosen(controls: Controls, jobs: Mapping[str, Meaning]) -> dict[str, Meaning]:
@@ -78,5 +100,6 @@ def _without(table: Mapping[Control, Meaning], unwanted: Container[Control]) -> 
     return {control: meaning for control, meaning in table.items() if control not in unwanted}
 
 
-def _by_scancode(table: Mapping[str, Meaning]) -> dict[int, Meaning]:
-    return {KEYS.index(control): meaning for control, meaning in table.items() if control in KEYS}
+def _keys_of(key_set: KeySet, table: Mapping[str, Meaning], second: Container[str]) -> dict[int, Meaning]:
+    by_scancode = {KEYS.index(control): meaning for control, meaning in table.items() if control in KEYS}
+    return {key: meaning for key, meaning in by_scancode.items() if source_of(key, second) == key_set.source}

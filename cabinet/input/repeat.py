@@ -12,35 +12,39 @@ INTERVAL_MS = 90
 
 @dataclass(slots=True)
 class _Held:
-    source: Hashable
+    control: Hashable
     intent: Intent
     mode: InputMode
     due_in_ms: float = DELAY_MS
 
 
 class Repeater:
-    """Repeats the latest press until it is let go, anything else is pressed or the mode changes."""
+    """Repeats each source's latest press until it is let go, that source presses anything else or the mode changes."""
 
     def __init__(self) -> None:
-        self._held: _Held | None = None
+        self._held: dict[str, _Held] = {}
 
-    def press(self, source: Hashable, intent: Intent, mode: InputMode) -> None:
-        self._held = _Held(source, intent, mode) if intent.verb in REPEATING else None
+    def press(self, control: Hashable, intent: Intent, mode: InputMode) -> None:
+        self.stop(intent.source)
+        if intent.verb in REPEATING:
+            self._held[intent.source] = _Held(control, intent, mode)
 
-    def release(self, source: Hashable) -> None:
-        if self._held and self._held.source == source:
-            self.stop()
+    def release(self, control: Hashable) -> None:
+        self._held = {source: held for source, held in self._held.items() if held.control != control}
 
-    def stop(self) -> None:
-        self._held = None
+    def stop(self, source: str) -> None:
+        self._held.pop(source, None)
+
+    def stop_all(self) -> None:
+        self._held.clear()
 
     def advance(self, ms: float, mode: InputMode) -> list[Intent]:
-        if not self._held or self._held.mode is not mode:
-            self.stop()
-            return []
-        self._held.due_in_ms -= ms
-        if self._held.due_in_ms > 0:
-            return []
-        # A stall gives one step, not a burst.
-        self._held.due_in_ms = INTERVAL_MS - abs(self._held.due_in_ms) % INTERVAL_MS
-        return [self._held.intent]
+        self._held = {source: held for source, held in self._held.items() if held.mode is mode}
+        due = []
+        for held in self._held.values():
+            held.due_in_ms -= ms
+            if held.due_in_ms <= 0:
+                # A stall gives one step, not a burst.
+                held.due_in_ms = INTERVAL_MS - abs(held.due_in_ms) % INTERVAL_MS
+                due.append(held.intent)
+        return due

@@ -76,6 +76,19 @@ class ControlList(Kind):
         return controls
 
 
+@dataclass(frozen=True)
+class KeyList(ControlList):
+    """For the panel's second player. A pad needs no such jobs, since each is a player's already."""
+
+    allowed = 'a list of keys such as ["key k", "key 2"], without Enter, Esc, Tab or F2'
+
+    def read(self, value: object) -> tuple[str, ...]:
+        controls = super().read(value)
+        if not all(control in KEYS for control in controls):
+            raise ValueError(value)
+        return controls
+
+
 def _is_control(name: str) -> bool:
     on_pad = name in PAD_BUTTONS or any(name in halves for halves in PAD_AXES)
     return bool(name) and (name in KEYS or on_pad or JOYSTICK_CONTROL.fullmatch(name) is not None)

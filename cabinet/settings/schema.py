@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from cabinet.contract.game import game_ids
-from cabinet.settings.controls import ControlList
+from cabinet.settings.controls import ControlList, KeyList
 from cabinet.settings.kinds import (
     Angle,
     Choice,
@@ -28,9 +28,10 @@ GAMES = game_ids()
 LONGEST_TITLE = 32
 KEPT_BY_RESET = ("kiosk.enabled", "kiosk.pin")
 """A reset must not unlock a machine that stands in public."""
-HOLE_JOB = "hole_"
+HOLE_JOB, SECOND_JOB = "hole_", "second_"
 
 Bound = Annotated[tuple[str, ...], ControlList()]
+BoundKeys = Annotated[tuple[str, ...], KeyList()]
 OnOff = Annotated[bool, Switch()]
 Volume = Annotated[int, WholeNumber(0, 100, unit="%")]
 
@@ -94,6 +95,18 @@ class Controls(Struct, frozen=True):
     help: Bound = ()
     fairness: Bound = ()
     voice: Bound = ()
+    join: Bound = ()
+    second_up: BoundKeys = ()
+    second_down: BoundKeys = ()
+    second_left: BoundKeys = ()
+    second_right: BoundKeys = ()
+    second_press: BoundKeys = ()
+    second_back: BoundKeys = ()
+    second_big_left: BoundKeys = ()
+    second_big_right: BoundKeys = ()
+    second_chip_down: BoundKeys = ()
+    second_chip_up: BoundKeys = ()
+    second_join: BoundKeys = ()
     hole_1: Bound = ()
     hole_2: Bound = ()
     hole_3: Bound = ()

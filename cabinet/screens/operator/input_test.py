@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.input.labels import read_layout
-from cabinet.input.remap import VERB_JOBS, bindings_for
+from cabinet.input.remap import FIRST_JOBS, SECOND_JOBS, bindings_for
 from cabinet.input.stick import LEANS_AT
-from cabinet.screens.operator.jobs import control_name, hole_name, verb_name, verb_of
+from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, verb_name, verb_of
 from cabinet.screens.operator.page import BROAD, GOOD, THEME, Desk, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, shortened, well
+from cabinet.settings.controls import KEYS
 from cabinet.ui import icons
 from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import caption, meter
@@ -21,7 +22,10 @@ LEAVING_HOLD_MS = 2000
 LEAVES_AFTER_MS = 20_000
 CAPTION_HEIGHT, FOOTER_HEIGHT = 18, 24
 TILE_GAP, TILE_PADDING, TICK_SIDE = 10, 12, 18
-MARK_RADIUS = 22
+MARK_RADIUS, NUMBER_WIDTH = 22, 14
+
+Job = tuple[Verb | None, bool]
+"""A verb, and whether it is the second panel's."""
 
 
 class InputTest(Page):
@@ -33,9 +37,9 @@ class InputTest(Page):
         super().__init__(desk)
         self._bindings = bindings_for(desk.settings.input.profile, desk.settings.controls)
         self._key_layout = read_layout()
-        self._levels: dict[str, float] = {}
-        """In the order of their tiles, which stay put until the oldest must make room."""
-        self._tried: set[Verb | None] = set()
+        self._levels: dict[tuple[str, str], float] = {}
+        """By source and control, in the order of their tiles, which stay put until the oldest must make room."""
+        self._tried: set[Job] = set()
         self._pointer: Point | None = None
         self._still_ms = self._back_held_ms = 0.0
 
@@ -44,15 +48,16 @@ class InputTest(Page):
             self._pointer = intent.at
         if intent.verb is Verb.PRESS or intent.level >= LEANS_AT:
             self._still_ms = 0
-        if intent.verb is Verb.CONTROL and (intent.level or intent.text in self._levels):
-            self._levels[intent.text] = intent.level
-            self._tried |= self._held_verbs
+        if intent.verb is Verb.CONTROL and (intent.level or (intent.source, intent.text) in self._levels):
+            self._levels[intent.source, intent.text] = intent.level
+            self._tried |= self._held_jobs
             if len(self._levels) > SLOTS:
                 del self._levels[min(self._levels, key=self._levels.__getitem__)]
 
     def update(self, ms: float) -> None:
         self._still_ms += ms
-        self._back_held_ms = self._back_held_ms + ms if Verb.BACK in self._held_verbs else 0
+        backing = any(verb is Verb.BACK for verb, _ in self._held_jobs)
+        self._back_held_ms = self._back_held_ms + ms if backing else 0
         if self._back_held_ms >= LEAVING_HOLD_MS or self._still_ms >= LEAVES_AFTER_MS:
             self.desk.back()
 
@@ -71,38 +76,48 @@ class InputTest(Page):
             Label(footer, leaving, NOTE_SIZE, THEME.dim),
         ]
         for verb, place in zip(
-            VERB_JOBS.values(), grid(lamps, len(VERB_JOBS), 3 if layout.tall else 4, TILE_GAP), strict=True
+            FIRST_JOBS.values(), grid(lamps, len(FIRST_JOBS), 3 if layout.tall else 4, TILE_GAP), strict=True
         ):
             widgets += self._lamp(verb, place)
         slots = grid(tiles, SLOTS, 2 if layout.tall else 4, TILE_GAP)
         widgets += [well(slot, faded(THEME.edge, 0.5)) for slot in slots[len(self._levels) :]]
-        for control, slot in zip(self._levels, slots, strict=False):
-            widgets += self._tile(control, slot)
+        for (source, control), slot in zip(self._levels, slots, strict=False):
+            widgets += self._tile(source, control, slot)
         if self._pointer:
             widgets += [Arc(self._pointer, MARK_RADIUS, 2, THEME.ink), Arc(self._pointer, 2, 4, THEME.ink)]
         return widgets
 
     @property
-    def _held_verbs(self) -> set[Verb | None]:
-        return {verb_of(control, self._bindings) for control, level in self._levels.items() if level >= LEANS_AT}
+    def _held_jobs(self) -> set[Job]:
+        held = (control for (_, control), level in self._levels.items() if level >= LEANS_AT)
+        return {(verb_of(control, self._bindings), control in self._bindings.second) for control in held}
 
     def _lamp(self, verb: Verb, rect: Rect) -> Iterator[Widget]:
-        lit = verb in self._held_verbs
-        name, tick = rect.inset(TILE_PADDING, 0).columns(None, TICK_SIDE)
+        """Where two panels have the job, each earns a tick of its own."""
+        lit = any(held is verb for held, _ in self._held_jobs)
+        ink = THEME.on_accent if lit else THEME.ink
+        panels = (False, True) if self._bindings.second and verb in SECOND_JOBS.values() else (False,)
+        name, *marks = rect.inset(TILE_PADDING, 0).columns(None, *[NUMBER_WIDTH + TICK_SIDE] * len(panels), gap=0)
         yield Panel(rect, THEME.accent if lit else WELL, faded(THEME.accent, 0.3), radius=10)
-        yield Label(name, verb_name(verb), NOTE_SIZE, THEME.on_accent if lit else THEME.ink, LEFT)
-        if verb in self._tried:
-            yield Icon(tick.place(TICK_SIDE, TICK_SIDE), icons.TICK, THEME.on_accent if lit else GOOD)
-            yield Readout(verb_name(verb), "works")
+        yield Label(name, verb_name(verb), NOTE_SIZE if len(panels) == 1 else SMALL_SIZE, ink, LEFT)
+        for second, mark in zip(panels, marks, strict=True):
+            number, tick = mark.columns(NUMBER_WIDTH, TICK_SIDE, gap=0)
+            if len(panels) > 1:
+                yield Label(number, "2" if second else "1", SMALL_SIZE, ink if lit else THEME.dim, RIGHT)
+            if (verb, second) in self._tried:
+                yield Icon(tick.place(TICK_SIDE, TICK_SIDE), icons.TICK, ink if lit else GOOD)
+                yield Readout((SECOND if second else "") + verb_name(verb), "works")
 
-    def _tile(self, control: str, rect: Rect) -> Iterator[Widget]:
-        level, name = self._levels[control], control_name(control, self._key_layout)
-        verb, hole = verb_of(control, self._bindings), self._bindings.holes.get(control)
-        jobs = [*([verb_name(verb)] if verb else []), *([] if hole is None else [hole_name(hole)])]
+    def _tile(self, source: str, control: str, rect: Rect) -> Iterator[Widget]:
+        level, name = self._levels[source, control], control_name(control, self._key_layout)
+        hole = self._bindings.holes.get(control)
+        pad = "" if control in KEYS else source.capitalize()
+        duties = [duty_name(control, self._bindings), "" if hole is None else hole_name(hole)]
+        jobs = ": ".join(filter(None, (pad, " · ".join(filter(None, duties)) or "No job")))
         top, middle, bar = rect.inset(TILE_PADDING, 7).rows(None, None, 6, gap=2)
         job, amount = middle.columns(None, 46)
         yield well(rect, THEME.accent if level >= LEANS_AT else THEME.edge)
         yield Label(top, name, NOTE_SIZE, align=LEFT, bold=True)
-        yield Label(job, shortened(" · ".join(jobs) or "No job", SMALL_SIZE, job.w), SMALL_SIZE, THEME.dim, LEFT)
+        yield Label(job, shortened(jobs, SMALL_SIZE, job.w), SMALL_SIZE, THEME.dim, LEFT)
         yield Label(amount, f"{level:.0%}", SMALL_SIZE, THEME.dim, RIGHT)
         yield meter(bar, level, THEME.accent, name, f"{level:.0%}")

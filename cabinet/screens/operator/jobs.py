@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cabinet.contract.intents import Verb
 from cabinet.input.labels import US_LABELS
-from cabinet.input.remap import HOLE_JOBS, VERB_JOBS, Bindings
+from cabinet.input.remap import HOLE_JOBS, SECOND_JOBS, VERB_JOBS, Bindings
 from cabinet.settings.controls import JOYSTICK_STICK, KEYS, PAD_STICK
 
 VERB_NAMES = {
@@ -22,6 +22,7 @@ HOLE_NAMES = (
     *("Bottom left", "Bottom", "Bottom right"),
 )
 STICK_VERBS = dict(zip((*PAD_STICK, *JOYSTICK_STICK), (Verb.LEFT, Verb.RIGHT, Verb.UP, Verb.DOWN) * 2, strict=True))
+SECOND = "Panel 2: "
 ARROW_KEYS = ("key up", "key down", "key left", "key right")
 
 
@@ -34,7 +35,15 @@ def hole_name(hole: int) -> str:
 
 
 def job_name(job: str) -> str:
-    return hole_name(HOLE_JOBS[job]) if job in HOLE_JOBS else verb_name(VERB_JOBS[job])
+    if job in HOLE_JOBS:
+        return hole_name(HOLE_JOBS[job])
+    return (SECOND if job in SECOND_JOBS else "") + verb_name(VERB_JOBS[job])
+
+
+def duty_name(control: str, bindings: Bindings) -> str:
+    """What the control does between rounds, or ''."""
+    verb = verb_of(control, bindings)
+    return (SECOND if control in bindings.second else "") + verb_name(verb) if verb else ""
 
 
 def verb_of(control: str, bindings: Bindings) -> Verb | None:

@@ -7,11 +7,19 @@ from functools import partial
 from msgspec.structs import asdict
 
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.input.bindings import LIVE_AMONG_HOLES
 from cabinet.input.labels import read_layout
-from cabinet.input.remap import HOLE_JOBS, VERB_JOBS, Bindings, assigned, bindings_for
+from cabinet.input.remap import (
+    FIRST_JOBS,
+    HOLE_JOBS,
+    SECOND_JOBS,
+    VERB_JOBS,
+    Bindings,
+    assigned,
+    bindings_for,
+    needed_in_rounds,
+)
 from cabinet.input.stick import LEANS_AT
-from cabinet.screens.operator.jobs import control_name, hole_name, job_name, verb_name
+from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, job_name, verb_name
 from cabinet.screens.operator.page import BROAD, THEME, Desk, Page
 from cabinet.screens.operator.parts import (
     GAP,
@@ -25,7 +33,7 @@ from cabinet.screens.operator.parts import (
     stack_height,
 )
 from cabinet.screens.operator.question import Question
-from cabinet.settings.controls import FIXED, device_of
+from cabinet.settings.controls import FIXED, KEYS, device_of
 from cabinet.settings.schema import Controls
 from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import meter
@@ -53,7 +61,7 @@ class _Remapping(Page):
 class JobsPage(_Remapping):
     title = "Remap"
     width = BROAD
-    _jobs: Collection[str] = VERB_JOBS
+    _jobs: Collection[str] = FIRST_JOBS
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.PRESS and intent.control in self._jobs:
@@ -73,11 +81,16 @@ class JobsPage(_Remapping):
         remapped = bool(getattr(self.desk.settings.controls, job))
         words = shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2)
         parts = (
-            Label(name, job_name(job), TEXT_SIZE, align=LEFT, bold=True),
+            Label(name, job_name(job).removeprefix(SECOND), TEXT_SIZE, align=LEFT, bold=True),
             note(controls, words, THEME.ink if remapped else THEME.dim, size=SMALL_SIZE),
         )
         first = job == next(iter(self._jobs))
         return Button(job, rect, job_name(job), parts, emphasis=Emphasis.QUIET, selected=remapped, primary=first)
+
+
+class SecondPanelPage(JobsPage):
+    title = "Panel 2"
+    _jobs = SECOND_JOBS
 
 
 class HolesPage(JobsPage):
@@ -137,19 +150,23 @@ class Listening(_Remapping):
     def _refusal(self, control: str) -> str:
         if control in FIXED:
             return f"{self._name(control)} always keeps its job, so that this menu can never be lost. Press another."
-        if self._job in HOLE_JOBS and (verb := self._bindings.verbs.get(control)) and verb in LIVE_AMONG_HOLES:
-            return f"{self._name(control)} is needed for “{verb_name(verb)}” during a round. Press another."
+        if self._job in SECOND_JOBS and control not in KEYS:
+            return "Each pad is a player of its own already. Press a key."
+        if self._job in HOLE_JOBS and (verb := self._bindings.verbs.get(control)) and needed_in_rounds(control, verb):
+            duty = verb_name(Verb.BACK if verb is Verb.JOIN else verb)
+            return f"{self._name(control)} is needed for “{duty}” during a round. Press another."
         return ""
 
     def _conflicts(self, control: str) -> list[str]:
         """The jobs that it would stop doing. A hole counts only during a round, when few other jobs do."""
-        verb, hole = self._bindings.verbs.get(control), self._bindings.holes.get(control)
+        job, bindings = self._job, self._bindings
         lost = []
-        if verb and self._job in VERB_JOBS:
-            lost.append(verb_name(verb))
-        if hole is not None and (self._job in HOLE_JOBS or VERB_JOBS[self._job] in LIVE_AMONG_HOLES):
-            lost.append(hole_name(hole))
-        return [name for name in lost if name != job_name(self._job)]
+        if control in bindings.verbs and (job in VERB_JOBS or control in bindings.second):
+            lost.append(duty_name(control, bindings))
+        in_rounds = job in HOLE_JOBS or job in SECOND_JOBS or needed_in_rounds(control, VERB_JOBS[job])
+        if control in bindings.holes and in_rounds:
+            lost.append(hole_name(bindings.holes[control]))
+        return [name for name in lost if name != job_name(job)]
 
     def _question(self, control: str, conflicts: Sequence[str]) -> Question:
         job, bindings = self._job, self._bindings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cabinet.screens.operator.pin import NewPin
-from cabinet.screens.operator.remapping import HolesPage, JobsPage, usual_controls_question
+from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelPage, usual_controls_question
 from cabinet.screens.operator.rows import Dial, Link, Rows
 from cabinet.screens.operator.text_entry import TextEntry
 from cabinet.screens.setting_rows import SWITCH, Option
@@ -80,6 +80,7 @@ class ControlsPage(Rows):
         return [
             self.dial("input.profile", "An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."),
             Link("Remap the controls", "", JobsPage, "Choose a job, then press the key or button that should do it."),
+            Link("Remap panel 2", "", SecondPanelPage, "The keys of a second player, on a panel or a keyboard."),
             Link("Remap the nine holes", "", HolesPage, "For a panel with a button for each hole."),
             Link("Back to the usual controls", changed, usual_controls_question, "Undoes all remapping."),
         ]

@@ -1,5 +1,7 @@
 """Devices that are fed made-up events."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -11,8 +13,14 @@ WINDOW = (200, 100)
 GRID = (2000, 1000)
 
 
+def sourceless(intents):
+    intents = list(intents)
+    assert all(intent.source for intent in intents)
+    return [replace(intent, source="") for intent in intents]
+
+
 class Player:
-    """Someone at the controls. Each action returns the intents that it gave."""
+    """Someone at the controls. Each action returns the intents that it gave, less their sources."""
 
     def __init__(self, profile="keyboard", mode=InputMode.NAVIGATE):
         self.devices = Devices(profile, lambda at: (round(at[0] * GRID[0]), round(at[1] * GRID[1])), lambda: WINDOW)
@@ -24,7 +32,10 @@ class Player:
         self.devices.follow(self.settings)
 
     def send(self, kind, **fields):
-        return self.devices.intents(pygame.Event(kind, **fields), self.mode)
+        return self.feed(pygame.Event(kind, **fields))
+
+    def feed(self, event):
+        return sourceless(self.devices.intents(event, self.mode))
 
     def hold(self, key, mod=0):
         return self.send(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{key}"), mod=mod)
@@ -36,7 +47,7 @@ class Player:
         return self.hold(key, mod) + (self.send(pygame.TEXTINPUT, text=text) if text else []) + self.release(key)
 
     def wait(self, ms, frame_ms=10):
-        return [intent for _ in range(ms // frame_ms) for intent in self.devices.repeats(frame_ms, self.mode)]
+        return sourceless(each for _ in range(ms // frame_ms) for each in self.devices.repeats(frame_ms, self.mode))
 
 
 @pytest.fixture

@@ -42,12 +42,16 @@ BY_PROFILE = {
         Verb.FAIRNESS: "F",
     },
     "panel": {
-        Verb.PRESS: "LCTRL",
-        Verb.BACK: "LALT",
-        Verb.BIG_LEFT: "SPACE",
-        Verb.BIG_RIGHT: "LSHIFT",
-        Verb.CHIP_DOWN: "Z",
-        Verb.CHIP_UP: "X",
+        Verb.UP: "R",
+        Verb.LEFT: "D",
+        Verb.RIGHT: "G",
+        Verb.DOWN: "F",
+        Verb.PRESS: "LCTRL A",
+        Verb.BACK: "LALT S",
+        Verb.BIG_LEFT: "SPACE Q",
+        Verb.BIG_RIGHT: "LSHIFT W",
+        Verb.CHIP_DOWN: "Z I",
+        Verb.CHIP_UP: "X K",
         Verb.COIN: "6",
     },
 }
@@ -188,16 +192,19 @@ def test_the_space_that_opens_a_text_field_is_not_typed_into_it(player):
 
 
 def test_labels_follow_the_keys_last_used(player):
-    assert (dict(player.devices.keys.hints), player.devices.keys.holes) == (dict(KEYBOARD.hints), KEYBOARD.holes)
+    assert (dict(player.devices.legend.keys.hints), player.devices.legend.keys.holes) == (
+        dict(KEYBOARD.hints),
+        KEYBOARD.holes,
+    )
     player.tap("KP_8")
-    keys = player.devices.keys
+    keys = player.devices.legend.keys
     assert [keys.hint(verb) for verb in (Verb.BIG_LEFT, Verb.CHIP_DOWN, Verb.PRESS)] == ["Num 1", "Num −", "Enter"]
     assert keys.holes == tuple("789456123")
     player.tap("UP")
-    assert player.devices.keys.hint(Verb.BIG_LEFT) == "Z"
+    assert player.devices.legend.keys.hint(Verb.BIG_LEFT) == "Z"
 
 
 def test_a_panel_has_labels_of_its_own(new_player):
-    keys = new_player("panel").devices.keys
+    keys = new_player("panel").devices.legend.keys
     assert [keys.hint(verb) for verb in (Verb.PRESS, Verb.BIG_RIGHT, Verb.HOLE)] == ["Ctrl", "Shift", "Ctrl"]
     assert keys.holes == ("",) * 9

@@ -1,0 +1,99 @@
+"""Whose labels the screen shows: those of the device that each player used last, and of the keys that join."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from cabinet.contract.intents import Verb
+from cabinet.input.bindings import KeySet
+from cabinet.input.keys import JoinKey, Keys, usual_keys
+from cabinet.input.labels import NUMBER_PAD_PREFIX, key_set_labels, read_layout, split_labels
+from cabinet.party import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL, Party
+
+BARE_POINTER = Keys(pointing=True)
+PANEL_NAMES = {MAIN_KEYS: "panel 1", SECOND_PANEL: "panel 2"}
+KEYBOARD_NAMES = {MAIN_KEYS: "the keyboard", SECOND_PANEL: "the second set of keys"}
+
+
+class Legend:
+    def __init__(self, key_sets: Sequence[KeySet], pads: Mapping[str, Keys]) -> None:
+        self.revision = 0
+        """Goes up whenever its answers may have changed."""
+        self.pads: Collection[str] = ()
+        """The sources that are plugged in. It is another object after each change."""
+        self._alone: dict[str, Keys] = {}
+        self._latest_first = [MAIN_KEYS]
+        self._by_finger = False
+        self.read(key_sets)
+        self.plug(pads)
+
+    @property
+    def keys(self) -> Keys:
+        """A lone player's."""
+        return self._labels(self._latest_first[0], self._alone)
+
+    def latest(self, sources: Collection[str] | None = None) -> str | None:
+        """Which of them, or of all, was used last."""
+        return next((each for each in self._latest_first if sources is None or each in sources), None)
+
+    def read(self, key_sets: Sequence[KeySet]) -> None:
+        """With the keyboard's present layout."""
+        layout = read_layout()
+        self._alone |= {each.source: key_set_labels(each, layout) for each in key_sets}
+        self._split = {each.source: split_labels(each, layout) for each in key_sets}
+        self._on_panel = key_sets[0].leans
+        self._list_join_keys()
+
+    def plug(self, pads: Mapping[str, Keys]) -> None:
+        """A pad that has gone keeps its labels, for its seat to wear until it is back."""
+        self.pads = tuple(pads)
+        self._alone |= pads
+        self._list_join_keys()
+
+    def use(self, source: str, *, by_finger: bool = False) -> None:
+        by_finger = by_finger if source == POINTER else self._by_finger
+        if source != self._latest_first[0] or by_finger != self._by_finger:
+            self._latest_first = [source, *(other for other in self._latest_first if other != source)]
+            self._by_finger = by_finger
+            self.revision += 1
+
+    def for_party(self, party: Party, may_join: Sequence[str], joining: Mapping[str, float]) -> Keys:
+        """In company, what is nobody's in particular wears the first seat's labels, so that it never flickers."""
+        joins = self._offers(may_join, joining)
+        if not party.shared:
+            return replace(self.keys, joins=joins)
+        numbers = [seat.number for seat in (*party.seats, *party.arriving)]
+        usual = usual_keys(numbers)
+        seats = {number: self._of_seat(party.sources_of(number)) or usual.of(number) for number in numbers}
+        first = next((seat.number for seat in party.present), numbers[0])
+        return replace(seats[first], seats=tuple(seats.items()), joins=joins)
+
+    def _of_seat(self, sources: Sequence[str]) -> Keys | None:
+        if not sources:
+            return None
+        source = self.latest(sources) or next((each for each in sources if each != POINTER), POINTER)
+        if source == POINTER and MAIN_KEYS not in sources:
+            return BARE_POINTER
+        return self._labels(source, self._alone | self._split)
+
+    def _labels(self, source: str, table: Mapping[str, Keys]) -> Keys:
+        if source != POINTER:
+            return table[source]
+        return BARE_POINTER if self._by_finger else replace(table[MAIN_KEYS], pointing=True)
+
+    def _list_join_keys(self) -> None:
+        names = {NUMBER_PAD: "the number pad"} | (PANEL_NAMES if self._on_panel else KEYBOARD_NAMES)
+        self.join_keys = {
+            source: JoinKey(key.removeprefix(NUMBER_PAD_PREFIX), names.get(source, "a pad"))
+            for source in (*self.pads, *self._split)
+            if (key := self._alone[source].hint(Verb.JOIN))
+        }
+        self.revision += 1
+
+    def _offers(self, may_join: Sequence[str], joining: Mapping[str, float]) -> tuple[JoinKey, ...]:
+        """Pads that are alike make one offer. A panel seldom has a number pad, so that is shown only in use."""
+        held: dict[JoinKey, float] = {}
+        for source in may_join:
+            if source in joining or not (source == NUMBER_PAD and self._on_panel):
+                key = self.join_keys[source]
+                held[key] = max(held.get(key, 0.0), joining.get(source, 0.0))
+        return tuple(replace(key, held=share) for key, share in held.items())
