@@ -10,6 +10,7 @@ in vec4 in_start;
 in vec4 in_end;
 in vec4 in_edge;
 in vec4 in_style;   // corner radius (negative for a picture), edge width, blur, whether corners are cut
+                    // A letter has, in place of the middle two, its field's range in texels and its edge's level.
 in vec2 in_turn;    // angle, sweep
 
 out vec2 v_offset;
@@ -18,6 +19,7 @@ out vec4 v_fill;
 flat out vec4 v_edge;
 flat out vec4 v_outline;  // half size, corner radius, whether corners are cut
 flat out vec2 v_stroke;   // edge width, how fast cover falls across the outline
+flat out vec2 v_contrast; // a gain and an offset, which turn a distance field into cover
 flat out vec3 v_wedge;    // a line that bounds an arc's right half
 
 const float WHOLE_TURN = 6.28;
@@ -31,6 +33,8 @@ void main() {
     v_edge = in_edge;
     v_outline = picture ? vec4(FAR, FAR, 0.0, 0.0) : vec4(in_box.zw, in_style.xw);
     v_stroke = vec2(in_style.y, 1.0 / (1.0 + 2.0 * in_style.z));
+    float gain = in_style.y * in_box.w / max(in_texels.w, 0.5);
+    v_contrast = picture && gain > 0.0 ? vec2(gain, 0.5 - gain * in_style.z) : vec2(1.0, 0.0);
     v_wedge = in_turn.y < WHOLE_TURN ? vec3(cos(in_turn.y / 2.0), sin(in_turn.y / 2.0), 0.0) : vec3(0.0, 0.0, -FAR);
 
     mat2 turn = mat2(cos(in_turn.x), sin(in_turn.x), -sin(in_turn.x), cos(in_turn.x));

@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 import math
 from dataclasses import dataclass
+from typing import ClassVar
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
@@ -44,10 +46,18 @@ Paint = str | Gradient
 class Canvas:
     """A drawing in units of its own, from the top left. Each method returns the canvas, so that calls chain."""
 
+    _made: ClassVar[WeakValueDictionary[int, Canvas]] = WeakValueDictionary()
+
+    @classmethod
+    def alive(cls) -> list[Canvas]:
+        """All that somebody is keeping, as icons are. A texture's canvas is let go as soon as it is drawn."""
+        return [canvas for kept in cls._made.valuerefs() if (canvas := kept())]
+
     def __init__(self, width: float = 100, height: float = 100) -> None:
         self.size = width, height
         self._gradients: list[str] = []
         self._shapes: list[str] = []
+        self._made[id(self)] = self
 
     def fill(self, path: str, paint: Paint = "#ffffff", *, transform: str = "") -> Canvas:
         """`path` and `transform` are written as in SVG. A sub-path inside another is a hole."""

@@ -1,7 +1,9 @@
-"""Packs glyphs and icons into one texture, each at the size at which it is shown."""
+"""Packs letters and icons into one texture. Each is drawn once for all sizes, so all can be drawn before a play."""
 
-from collections.abc import Hashable
-from enum import Enum, auto
+import math
+import string
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -9,96 +11,144 @@ from numpy.typing import NDArray
 
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.space import Floats
-from cabinet.gfx.texture import blurred
+from cabinet.ui import letterforms
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import glyph
 
+ALPHABET = string.digits + string.ascii_letters + string.punctuation + "×−–·’“”…°±"
+"""Any other letter is drawn when it is first shown."""
+ICON_HALVINGS = 2
+ICON_SHARPNESS = 1.15
+"""An icon is shrunk from a picture at least this much larger, where there is one."""
 GUTTER = 1
-HALO_BLUR = 0.11
-OUTLINE_WIDTH = 0.075
-"""Both as shares of the text's size."""
-HALO_GAIN = 1.7
-OUTLINE_DIRECTIONS = 20
-SHELF_SLACK = 1.4
-
-
-class Ink(Enum):
-    PLAIN = auto()
-    HALO = auto()
-    OUTLINE = auto()
+SHELF_STEP = 4
 
 
 class Cell(NamedTuple):
-    """Where a picture is in the atlas, in texels, and where it goes relative to the pen."""
+    """Where a picture is in the atlas, in texels."""
 
     x: int
     y: int
     w: int
     h: int
-    left: int = 0
-    top: int = 0
+
+
+class Letter(NamedTuple):
+    field: Cell
+    halo: Cell
+    left: float
+    top: float
+    """From the pen to the corner of the ink, as shares of the text's size."""
 
 
 class AtlasFullError(Exception):
     pass
 
 
+class Grain(NamedTuple):
+    """How finely an atlas is drawn, in pixels."""
+
+    side: int
+    text: int
+    icon: int
+    """The longer side of the largest picture that is stocked. A larger icon is drawn when it is first shown."""
+
+
+COARSE, FINE = Grain(2560, 64, 96), Grain(4096, 104, 160)
+"""A Raspberry Pi takes no larger texture than the fine one."""
+FINE_FROM = 1.2
+"""Pixels a unit."""
+
+
+def grain_for(pixels_per_unit: float) -> Grain:
+    return FINE if pixels_per_unit > FINE_FROM else COARSE
+
+
 class Atlas:
-    def __init__(self, side: int) -> None:
-        self.side = side
+    def __init__(self, grain: Grain) -> None:
+        self.grain = grain
+        self.side = grain.side
         self.fresh: list[tuple[Cell, NDArray[np.uint8]]] = []
         """Premultiplied pictures that the GPU has yet to be given."""
-        self._cells: dict[Hashable, Cell] = {}
-        self._shelves: list[list[int]] = []
+        self._letters: dict[Font, dict[str, Letter]] = {font: {} for font in Font}
+        self._icons: dict[tuple[Canvas, int], Cell] = {}
+        self._icon_sides = [grain.icon >> times for times in range(ICON_HALVINGS, -1, -1)]
+        self._shelves: dict[int, tuple[int, int]] = {}
+        """For each height, where its next picture goes."""
+        self._rows_used = 0
         self.solid = self.add(np.full((3, 3, 4), 255, np.uint8))
 
-    def glyph(self, font: Font, letter: str, pixels: int, nudge: int, ink: Ink) -> Cell:
-        key = font, letter, pixels, nudge, ink
-        if key not in self._cells:
-            cover, left, top = glyph(font, letter, pixels, nudge)
-            margin, cover = _inked(cover, pixels, ink)
-            white = np.repeat(np.round(cover * 255).astype(np.uint8)[..., None], 4, axis=2)
-            self._cells[key] = self.add(white, left - margin, top - margin)
-        return self._cells[key]
+    @property
+    def share_used(self) -> float:
+        return self._rows_used / self.side
 
-    def icon(self, canvas: Canvas, pixels: int) -> Cell:
-        key = canvas, pixels
-        if key not in self._cells:
-            picture = canvas.pixels(pixels)
-            picture[..., :3] = picture[..., :3] * (picture[..., 3:] / 255)
-            self._cells[key] = self.add(picture)
-        return self._cells[key]
+    def stock(self) -> Iterator[None]:
+        """Draws the alphabet in every font, and every canvas that is being kept, one at each step."""
+        for font, letter in product(Font, ALPHABET):
+            if letter not in self._letters[font]:
+                self.letters(font, letter)
+                yield
+        for canvas, side in product(Canvas.alive(), self._icon_sides):
+            if (canvas, _width_of(canvas, side)) not in self._icons:
+                self._icon(canvas, _width_of(canvas, side))
+                yield
 
-    def add(self, picture: NDArray[np.uint8], left: int = 0, top: int = 0) -> Cell:
-        padded = np.pad(picture, ((GUTTER, GUTTER), (GUTTER, GUTTER), (0, 0)))
-        height, width = padded.shape[:2]
-        cell = Cell(*self._make_room(width, height), width, height, left - GUTTER, top - GUTTER)
+    def letters(self, font: Font, text: str) -> dict[str, Letter]:
+        """The font's letters so far, which now include those of `text`."""
+        letters = self._letters[font]
+        for letter in text:
+            if letter not in letters and not letter.isspace():
+                letters[letter] = self._draw_letter(font, letter)
+        return letters
+
+    def icon(self, canvas: Canvas, width: int) -> Cell:
+        """The picture to show `width` pixels wide."""
+        longer_side = width * max(canvas.size) / canvas.size[0]
+        if longer_side > self.grain.icon:
+            return self._icon(canvas, width)
+        least = ICON_SHARPNESS * longer_side
+        side = next((side for side in self._icon_sides if side >= least), self._icon_sides[-1])
+        return self._icon(canvas, _width_of(canvas, side))
+
+    def add(self, picture: NDArray[np.uint8]) -> Cell:
+        """The cell includes a clear gutter."""
+        height, width = (length + 2 * GUTTER for length in picture.shape[:2])
+        padded = np.zeros((height, width, 4), np.uint8)
+        padded[GUTTER:-GUTTER, GUTTER:-GUTTER] = picture
+        cell = Cell(*self._make_room(width, height), width, height)
         self.fresh.append((cell, padded))
         return cell
 
+    def _draw_letter(self, font: Font, letter: str) -> Letter:
+        pixels = self.grain.text
+        cover, left, top = glyph(font, letter, pixels)
+        field, halo = (self.add(_white(form(cover, pixels))) for form in (letterforms.distance_field, letterforms.halo))
+        return Letter(field, halo, left / pixels, top / pixels)
+
+    def _icon(self, canvas: Canvas, width: int) -> Cell:
+        if (canvas, width) not in self._icons:
+            picture = canvas.pixels(width)
+            picture[..., :3] = picture[..., :3] * (picture[..., 3:] / 255)
+            self._icons[canvas, width] = self.add(picture)
+        return self._icons[canvas, width]
+
     def _make_room(self, width: int, height: int) -> tuple[int, int]:
-        for shelf in self._shelves:
-            used, top, room = shelf
-            if height <= room <= height * SHELF_SLACK and used + width <= self.side:
-                shelf[0] += width
-                return used, top
-        top = sum(room for _, _, room in self._shelves)
-        if top + height > self.side or width > self.side:
-            raise AtlasFullError
-        self._shelves.append([width, top, height])
-        return 0, top
+        room = SHELF_STEP * math.ceil(height / SHELF_STEP)
+        left, top = self._shelves.get(room, (self.side, 0))
+        if left + width > self.side:
+            if self._rows_used + room > self.side or width > self.side:
+                raise AtlasFullError
+            left, top = 0, self._rows_used
+            self._rows_used += room
+        self._shelves[room] = left + width, top
+        return left, top
 
 
-def _inked(cover: Floats, pixels: int, ink: Ink) -> tuple[int, Floats]:
-    """The cover in another ink, and the margin that this added on each side."""
-    if ink is Ink.PLAIN:
-        return 0, cover
-    if ink is Ink.HALO:
-        margin = int(3 * HALO_BLUR * pixels) + 1
-        return margin, np.clip(blurred(np.pad(cover, margin), HALO_BLUR * pixels) * HALO_GAIN, 0, 1)
-    reach = max(1.5, OUTLINE_WIDTH * pixels)
-    margin = int(reach) + 2
-    padded = np.pad(cover, margin)
-    turns = np.linspace(0, 2 * np.pi, OUTLINE_DIRECTIONS, endpoint=False)
-    shifts = {(round(reach * np.sin(turn)), round(reach * np.cos(turn))) for turn in turns}
-    return margin, np.max([np.roll(padded, shift, (0, 1)) for shift in shifts], axis=0)
+def _width_of(canvas: Canvas, longer_side: int) -> int:
+    """Never so narrow that the picture would have no rows."""
+    width, height = canvas.size
+    return max(round(longer_side * width / max(width, height)), math.ceil(width / height))
+
+
+def _white(plane: Floats) -> NDArray[np.uint8]:
+    return (plane * 255 + 0.5).astype(np.uint8)[..., None]

@@ -1,6 +1,6 @@
 """Turns widget trees into the quads of one draw call."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,20 +13,16 @@ from cabinet.gfx.motion import ease_out
 from cabinet.gfx.space import Floats
 from cabinet.input.keys import Keys
 from cabinet.ui.animation import Animation
-from cabinet.ui.atlas import Atlas, AtlasFullError
+from cabinet.ui.atlas import Atlas, AtlasFullError, grain_for
 from cabinet.ui.buttons import dress
-from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, NO_QUADS, Quads
+from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, QUAD_FLOATS, Quads
 from cabinet.ui.theme import Theme
-from cabinet.ui.widgets import Button, Counter, Group, Readout, Widget
+from cabinet.ui.widgets import PARENTS, Button, Counter, Group, Label, Readout, Widget
 
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_RISE = 14
 PRESS_SQUASH = 0.06
-COMPOSITE = (Group, Button, Counter, Readout)
-REMEMBERED_WIDGETS = 2048
-ATLAS_SIDE = 2048
-LARGE_ATLAS_FROM = 1.6
-"""Pixels a unit, from which the atlas's side is doubled."""
+REMEMBERED_LABELS, REMEMBERED_SHAPES = 1024, 2048
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,63 +45,119 @@ def key_hint(button: Button, keys: Keys, focused: bool) -> str:
 
 
 class Painter:
-    """A widget that has been on screen lately is not worked out again."""
+    """A branch that looks as it did in the last frame is not worked out again, nor is a leaf that was seen lately."""
 
     def __init__(self, pixels_per_unit: float) -> None:
-        self.pixels_per_unit = pixels_per_unit
-        self._start_atlas()
+        self.atlas = Atlas(grain_for(pixels_per_unit))
+        self._pixels_per_unit = pixels_per_unit
+        self._stocked = False
+        self._forget_quads()
+
+    def scale_to(self, pixels_per_unit: float) -> None:
+        if pixels_per_unit != self._pixels_per_unit:
+            self._pixels_per_unit = pixels_per_unit
+            if grain_for(pixels_per_unit) != self.atlas.grain:
+                self._start_atlas()
+            self._forget_quads()
+
+    def stock(self) -> Iterator[None]:
+        """Step by step, draws whatever a HUD may come to show. Any later atlas is stocked as it is made."""
+        self._stocked = True
+        try:
+            yield from self.atlas.stock()
+        except AtlasFullError:
+            self._start_atlas()
 
     def paint(self, layers: Sequence[Layer]) -> Floats:
+        self._earlier, self._branches = self._branches, {}
         try:
-            return _joined(self._layer(layer) for layer in layers)
+            return self._layers(layers)
         except AtlasFullError:
-            # Most of it is text long gone from the screen.
+            # What filled it was drawn for windows of other sizes, or for lucky words long gone.
             self._start_atlas()
-            return _joined(self._layer(layer) for layer in layers)
+            return self._layers(layers)
 
     def _start_atlas(self) -> None:
-        self.atlas = Atlas(ATLAS_SIDE * (2 if self.pixels_per_unit >= LARGE_ATLAS_FROM else 1))
-        self._quads_of = lru_cache(maxsize=REMEMBERED_WIDGETS)(Quads(self.atlas, self.pixels_per_unit).of)
+        self.atlas = Atlas(grain_for(self._pixels_per_unit))
+        self._forget_quads()
+        if self._stocked:
+            for _ in self.atlas.stock():
+                pass
 
-    def _layer(self, layer: Layer) -> Floats:
-        return self._group(Group(tuple(layer.widgets), opacity=layer.opacity), layer)
+    def _forget_quads(self) -> None:
+        quads = Quads(self.atlas, self._pixels_per_unit)
+        self._label = lru_cache(maxsize=REMEMBERED_LABELS)(quads.label)
+        self._shape = lru_cache(maxsize=REMEMBERED_SHAPES)(quads.shape)
+        self._branches: dict[Hashable, bytes] = {}
+        self._earlier: dict[Hashable, bytes] = {}
 
-    def _one(self, widget: Widget, layer: Layer) -> Floats:
-        if not isinstance(widget, COMPOSITE):
-            return self._quads_of(widget, layer.theme)
-        if isinstance(widget, Group):
-            return self._group(widget, layer)
-        if isinstance(widget, Button):
-            return self._button(widget, layer)
-        if isinstance(widget, Counter):
-            shown = amount_text(layer.animation.counters[widget.id].shown)
-            return self._quads_of(replace(widget.label, text=shown), layer.theme)
-        return NO_QUADS
+    def _layers(self, layers: Sequence[Layer]) -> Floats:
+        return _rows(b"".join(self._moved(self._all(layer.widgets, layer), layer.opacity) for layer in layers))
 
-    def _group(self, group: Group, layer: Layer) -> Floats:
-        arrived = ease_out(layer.animation.ages[group.id] / ENTRANCE_SECONDS) if group.id else 1.0
-        quads = _joined([self._one(child, layer) for child in group.children])
-        if arrived < 1:
-            quads[:, 1] += (1 - arrived) * ENTRANCE_RISE * self.pixels_per_unit
-        if (opacity := group.opacity * arrived) < 1:
-            quads[:, COLORS] *= max(0.0, opacity)
-        return self._zoomed(quads, group.zoom, group.pivot)
+    def _all(self, widgets: Sequence[Widget], layer: Layer) -> bytes:
+        theme, parts = layer.theme, []
+        for widget in widgets:
+            if isinstance(widget, Label):
+                parts.append(self._label(widget, theme))
+            elif isinstance(widget, PARENTS):
+                parts.append(self._branch(widget, layer))
+            elif isinstance(widget, Counter):
+                shown = amount_text(layer.animation.counters[widget.id].shown)
+                parts.append(self._label(replace(widget.label, text=shown), theme))
+            elif not isinstance(widget, Readout):
+                parts.append(self._shape(widget, theme))
+        return b"".join(parts)
 
-    def _button(self, button: Button, layer: Layer) -> Floats:
-        state = layer.animation.buttons[button.id]
-        focused = state.focus > 0.5
-        key = key_hint(button, layer.keys.of(button.seat or (state.seat if focused else None)), focused)
-        dressed = dress(button, layer.theme, key, focus=state.focus, lit=state.lit, seat=state.seat)
-        return self._zoomed(self._group(dressed, layer), 1 - PRESS_SQUASH * state.pressed**2, button.rect.centre)
-
-    def _zoomed(self, quads: Floats, zoom: float, pivot: Point) -> Floats:
-        if zoom != 1:
-            still = np.multiply(pivot, self.pixels_per_unit)
-            quads[:, CENTRE] = still + (quads[:, CENTRE] - still) * zoom
-            quads[:, HALF_SIZE] *= zoom
+    def _branch(self, branch: Group | Button, layer: Layer) -> bytes:
+        poses = [_pose(widget, layer) for widget in branch.inner_ids]
+        look = branch, layer.theme, branch.id and _pose(branch, layer), *poses
+        if (quads := self._earlier.get(look)) is None:
+            quads = self._group(branch, layer) if isinstance(branch, Group) else self._button(branch, layer)
+        self._branches[look] = quads
         return quads
 
+    def _group(self, group: Group, layer: Layer) -> bytes:
+        arrived = _arrived(group, layer) if group.id else 1.0
+        quads = self._all(group.children, layer)
+        return self._moved(quads, group.opacity * arrived, group.zoom, group.pivot, (1 - arrived) * ENTRANCE_RISE)
 
-def _joined(parts: Iterable[Floats]) -> Floats:
-    """Always a new array, which the caller may change."""
-    return np.concatenate([NO_QUADS, *parts])
+    def _button(self, button: Button, layer: Layer) -> bytes:
+        state = layer.animation.buttons[button.id]
+        dressed = dress(button, layer.theme, _cap(button, layer), focus=state.focus, lit=state.lit, seat=state.seat)
+        return self._moved(self._group(dressed, layer), 1, 1 - PRESS_SQUASH * state.pressed**2, button.rect.centre)
+
+    def _moved(self, quads: bytes, opacity: float, zoom: float = 1, pivot: Point = (0, 0), drop: float = 0) -> bytes:
+        if opacity >= 1 and zoom == 1 and not drop:
+            return quads
+        if opacity <= 0:
+            return b""
+        rows = _rows(quads).copy()
+        if opacity < 1:
+            rows[:, COLORS] *= opacity
+        if zoom != 1 or drop:
+            shift = pivot[0] * (1 - zoom), pivot[1] * (1 - zoom) + drop * zoom
+            rows[:, CENTRE] = rows[:, CENTRE] * zoom + [units * self._pixels_per_unit for units in shift]
+            rows[:, HALF_SIZE] *= zoom
+        return rows.tobytes()
+
+
+def _pose(widget: Button | Counter | Group, layer: Layer) -> Hashable:
+    """All that its look depends on, besides itself and the theme."""
+    if isinstance(widget, Button):
+        state = layer.animation.buttons[widget.id]
+        return _cap(widget, layer), state.focus, state.lit, state.pressed, state.seat
+    return layer.animation.counters[widget.id].shown if isinstance(widget, Counter) else _arrived(widget, layer)
+
+
+def _cap(button: Button, layer: Layer) -> str:
+    state = layer.animation.buttons[button.id]
+    focused = state.focus > 0.5
+    return key_hint(button, layer.keys.of(button.seat or (state.seat if focused else None)), focused)
+
+
+def _arrived(group: Group, layer: Layer) -> float:
+    return ease_out(layer.animation.ages[group.id] / ENTRANCE_SECONDS)
+
+
+def _rows(quads: bytes) -> Floats:
+    return np.frombuffer(quads, np.float32).reshape(-1, QUAD_FLOATS)

@@ -1,23 +1,32 @@
 """The simplest widgets as rows of numbers for shaders/hud.vert, in the pixels of an upright screen."""
 
 import math
+import struct
 from functools import lru_cache
 
-import numpy as np
-
 from cabinet.gfx.color import RGBA, channels
-from cabinet.gfx.space import Floats
-from cabinet.ui.atlas import Atlas, Cell, Ink
+from cabinet.ui.atlas import GUTTER, Atlas, Cell, Letter
+from cabinet.ui.letterforms import HALO_MARGIN, HALO_TEXELS, INSIDE, OUTSIDE
 from cabinet.ui.theme import Corner, Theme
-from cabinet.ui.typeface import CAP_HEIGHT, oversampling, set_line, typeset
+from cabinet.ui.typeface import CAP_HEIGHT, set_line, typeset
 from cabinet.ui.widgets import CLEAR, Arc, Icon, Label, Line, Panel
 
 QUAD_FLOATS = 26
 CENTRE, HALF_SIZE, COLORS = slice(0, 2), slice(2, 4), slice(8, 20)
-NO_QUADS: Floats = np.empty((0, QUAD_FLOATS), np.float32)
 WHOLE_TURN = math.tau
 PICTURE = -1.0
 """In place of a corner radius: the quad shows its cell of the atlas, and has no outline."""
+OUTLINE_WIDTH, THINNEST_OUTLINE_PIXELS = 0.075, 1.5
+"""The first is a share of the text's size."""
+INK_SPREAD_PIXELS = 0.08
+"""Thickens thin strokes a little, which light text on dark needs."""
+
+Placed = list[tuple[Letter, float, float]]
+"""Letters, each with the top left corner of its ink."""
+
+_packed = struct.Struct(f"{QUAD_FLOATS}f").pack
+_packed_place = struct.Struct("8f").pack
+_packed_style = struct.Struct(f"{QUAD_FLOATS - 8}f").pack
 
 
 @lru_cache(maxsize=1024)
@@ -31,19 +40,33 @@ class Quads:
         self._atlas = atlas
         self._scale = pixels_per_unit
 
-    def of(self, widget: Panel | Label | Icon | Line | Arc, theme: Theme) -> Floats:
+    def shape(self, widget: Panel | Icon | Line | Arc, theme: Theme) -> bytes:
         match widget:
             case Panel():
-                rows = [self._panel(widget, theme)]
-            case Label():
-                rows = self._label(widget, theme)
+                return _packed(*self._panel(widget, theme))
             case Icon():
-                rows = [self._icon(widget)]
+                return _packed(*self._icon(widget))
             case Line():
-                rows = [self._line(widget)]
+                return _packed(*self._line(widget))
             case Arc():
-                rows = [self._arc(widget)] if widget.sweep > 0 else []
-        return np.array(rows, np.float32).reshape(-1, QUAD_FLOATS)
+                return _packed(*self._arc(widget)) if widget.sweep > 0 else b""
+
+    def label(self, label: Label, theme: Theme) -> bytes:
+        font, size, lines = typeset(label, theme)
+        scale, pixels = self._scale, max(1.0, size * self._scale)
+        letters = self._atlas.letters(font, label.text)
+        placed = [
+            (drawn, left * scale + (start + drawn.left) * pixels, round(baseline * scale) + drawn.top * pixels)
+            for text, left, baseline in lines
+            for letter, start in zip(text, set_line(font, text, label.spacing)[0], strict=True)
+            if (drawn := letters.get(letter))
+        ]
+        coats = [self._halo(placed, pixels, label.halo)] if label.halo else []
+        if label.outline:
+            width = max(OUTLINE_WIDTH * pixels, THINNEST_OUTLINE_PIXELS)
+            coats.append(self._ink(placed, pixels, width, label.outline))
+        coats.append(self._ink(placed, pixels, INK_SPREAD_PIXELS, label.color or theme.ink, label.color_end))
+        return b"".join(coats)
 
     def _panel(self, panel: Panel, theme: Theme) -> tuple[float, ...]:
         rect, scale = panel.rect, self._scale
@@ -52,7 +75,7 @@ class Quads:
         fill = panel.fill or theme.panel
         edge = CLEAR if panel.blur else panel.edge or theme.edge
         edge_width = theme.edge_width if panel.edge_width is None else panel.edge_width
-        return self._shape(
+        return self._outlined(
             (left + half[0], top + half[1], *(half[::-1] if panel.sideways else half)),
             (fill, panel.fill_end or fill, edge),
             angle=-math.pi / 2 if panel.sideways else 0,
@@ -69,11 +92,11 @@ class Quads:
         x = round(x1 - width / 2) + width / 2 if x1 == x2 else (x1 + x2) / 2
         y = round(y1 - width / 2) + width / 2 if y1 == y2 else (y1 + y2) / 2
         box = x, y, math.hypot(x2 - x1, y2 - y1) / 2, width / 2
-        return self._shape(box, (line.color, line.color, CLEAR), angle=math.atan2(y2 - y1, x2 - x1))
+        return self._outlined(box, (line.color, line.color, CLEAR), angle=math.atan2(y2 - y1, x2 - x1))
 
     def _arc(self, arc: Arc) -> tuple[float, ...]:
         outer = (arc.radius + arc.width / 2) * self._scale
-        return self._shape(
+        return self._outlined(
             (arc.centre[0] * self._scale, arc.centre[1] * self._scale, outer, outer),
             (CLEAR, CLEAR, arc.color),
             angle=math.radians(arc.start + arc.sweep / 2),
@@ -83,40 +106,49 @@ class Quads:
         )
 
     def _icon(self, icon: Icon) -> tuple[float, ...]:
-        cell = self._atlas.icon(icon.canvas, max(1, round(icon.rect.w * self._scale)))
-        x, y = icon.rect.centre
-        left, top = round(x * self._scale - cell.w / 2), round(y * self._scale - cell.h / 2)
-        color = _premultiplied(icon.color)
-        return _picture(cell, left, top, color, color, math.radians(icon.angle))
+        width = max(1, round(icon.rect.w * self._scale))
+        cell = self._atlas.icon(icon.canvas, width)
+        zoom, texels = width / (cell.w - 2 * GUTTER), _texels(cell, GUTTER / 2)
+        height = zoom * (cell.h - 2 * GUTTER)
+        x, y = (units * self._scale for units in icon.rect.centre)
+        centre = round(x - width / 2) + width / 2, round(y - height / 2) + height / 2
+        style = *3 * _premultiplied(icon.color), PICTURE, 0, 0, 0, math.radians(icon.angle), WHOLE_TURN
+        return *centre, zoom * texels[2], zoom * texels[3], *texels, *style
 
-    def _label(self, label: Label, theme: Theme) -> list[tuple[float, ...]]:
-        font, size, lines = typeset(label, theme)
-        pixels = max(1, round(size * self._scale))
-        fine = oversampling(pixels)
-        color = label.color or theme.ink
-        coats = [(Ink.HALO, label.halo, None), (Ink.OUTLINE, label.outline, None), (Ink.PLAIN, color, label.color_end)]
-        letters = [
-            (letter, *divmod(round((left + start * size) * self._scale * fine), fine), round(baseline * self._scale))
-            for text, left, baseline in lines
-            for letter, start in zip(text, set_line(font, text, label.spacing)[0], strict=True)
-            if not letter.isspace()
-        ]
-        rows = []
-        for ink, start_color, end_color in coats:
-            if start_color is None:
-                continue
-            top = bottom = start = _premultiplied(start_color)
-            for letter, x, nudge, y in letters:
-                cell = self._atlas.glyph(font, letter, pixels, nudge, ink)
-                if end_color:
-                    top, bottom = (
-                        _between(start, _premultiplied(end_color), 1 + row / (CAP_HEIGHT * pixels))
-                        for row in (cell.top, cell.top + cell.h)
-                    )
-                rows.append(_picture(cell, x + cell.left, y + cell.top, top, bottom))
-        return rows
+    def _halo(self, placed: Placed, pixels: float, color: str) -> bytes:
+        zoom, margin = pixels / HALO_TEXELS, HALO_MARGIN * pixels
+        style = _packed_style(*3 * _premultiplied(color), PICTURE, 0, 0, 0, 0, WHOLE_TURN)
+        quads = []
+        for letter, left, top in placed:
+            texels = _texels(letter.halo, GUTTER)
+            half_w, half_h = texels[2] * zoom, texels[3] * zoom
+            quads += _packed_place(left - margin + half_w, top - margin + half_h, half_w, half_h, *texels), style
+        return b"".join(quads)
 
-    def _shape(
+    def _ink(self, placed: Placed, pixels: float, spread: float, color: str, color_end: str | None = None) -> bytes:
+        """The letters, made thicker by `spread` pixels all round."""
+        em = self._atlas.grain.text
+        zoom, reach = pixels / em, OUTSIDE * pixels
+        spread = min(spread, reach - 0.5)
+        margin = min(reach, spread + 1)
+        # Software GL pays for every pixel, so the part of the field that would stay clear is left off.
+        trim = GUTTER + (reach - margin) / zoom
+        field = PICTURE, (OUTSIDE + INSIDE) * em, (reach - spread) / pixels / (OUTSIDE + INSIDE), 0, 0, WHOLE_TURN
+        start = _premultiplied(color)
+        style = _packed_style(*3 * start, *field)
+        quads = []
+        for letter, left, top in placed:
+            texels = _texels(letter.field, trim)
+            half_w, half_h = texels[2] * zoom, texels[3] * zoom
+            if color_end:
+                above = 1 + (letter.top - margin / pixels) / CAP_HEIGHT
+                shares = above, above + 2 * half_h / pixels / CAP_HEIGHT
+                upper, lower = (_between(start, _premultiplied(color_end), share) for share in shares)
+                style = _packed_style(*upper, *lower, *lower, *field)
+            quads += _packed_place(left - margin + half_w, top - margin + half_h, half_w, half_h, *texels), style
+        return b"".join(quads)
+
+    def _outlined(
         self,
         box: tuple[float, ...],
         colors: tuple[str, str, str],
@@ -134,10 +166,10 @@ class Quads:
         return *box, *texels, *start, *end, *edge, radius, edge_width, blur, cut, angle, sweep
 
 
-def _picture(cell: Cell, left: int, top: int, start: RGBA, end: RGBA, angle: float = 0) -> tuple[float, ...]:
-    half_w, half_h = cell.w / 2, cell.h / 2
-    box, texels = (left + half_w, top + half_h, half_w, half_h), (cell.x + half_w, cell.y + half_h, half_w, half_h)
-    return *box, *texels, *start, *end, *end, PICTURE, 0, 0, 0, angle, WHOLE_TURN
+def _texels(cell: Cell, trim: float) -> tuple[float, float, float, float]:
+    """Its centre and its half size, less `trim` on each side."""
+    x, y, w, h = cell
+    return x + w / 2, y + h / 2, w / 2 - trim, h / 2 - trim
 
 
 def _between(start: RGBA, end: RGBA, share: float) -> RGBA:

@@ -19,6 +19,7 @@ LINE_PITCH = 1.32
 DIGITS = "0123456789"
 UNDRAWABLE = "?"
 OVERSAMPLING, OVERSAMPLED_BELOW = 3, 36
+"""Small text is rasterised larger and shrunk, so that hinting does not bend it."""
 INK_GAMMA = 0.85
 """Thickens thin strokes a little, which light text on dark needs."""
 
@@ -107,19 +108,13 @@ def typeset(label: Label, theme: Theme) -> tuple[Font, float, list[tuple[str, fl
     return font, size, placed
 
 
-def oversampling(pixels: float) -> int:
-    """Small text is rasterised larger and shrunk, so that letters can sit between pixels and stay evenly spaced."""
-    return OVERSAMPLING if pixels < OVERSAMPLED_BELOW else 1
-
-
-def glyph(font: Font, letter: str, pixels: int, nudge: int = 0) -> tuple[Floats, int, int]:
-    """A letter's cover from 0 to 1, and how far its top left corner is to the right of and below the pen.
-
-    `nudge` moves the pen right, in steps of which `oversampling` make a pixel.
-    """
-    fine = oversampling(pixels)
+def glyph(font: Font, letter: str, pixels: int) -> tuple[Floats, int, int]:
+    """A letter's cover from 0 to 1, and how far its top left corner is to the right of and below the pen."""
+    fine = OVERSAMPLING if pixels < OVERSAMPLED_BELOW else 1
     cover, left, top = _rasterised(font, _drawable(font, letter), pixels * fine)
-    (left, spare_left), (top, spare_top) = divmod(left + nudge, fine), divmod(top, fine)
+    if fine == 1:
+        return cover, left, top
+    (left, spare_left), (top, spare_top) = divmod(left, fine), divmod(top, fine)
     high, wide = cover.shape
     cover = np.pad(cover, ((spare_top, -(spare_top + high) % fine), (spare_left, -(spare_left + wide) % fine)))
     shrunk = cover.reshape(len(cover) // fine, fine, cover.shape[1] // fine, fine).mean(axis=(1, 3))

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
@@ -83,7 +84,7 @@ class Counter(Struct, frozen=True):
 
 
 class Icon(Struct, frozen=True):
-    """Make the canvas once: it is rasterised for each width at which it is shown."""
+    """Make the canvas at import. It is then drawn before any play, for all sizes up to 96 units."""
 
     rect: Rect
     canvas: Canvas
@@ -118,9 +119,16 @@ class Readout(Struct, frozen=True):
     value: str
 
 
-class Group(Struct, frozen=True):
-    """Animate text with `zoom`, never with its size, which would rasterise it again."""
+class Parent(Struct, frozen=True, cache_hash=True, dict=True):
+    """What is learnt of its branch is kept, so one that a HUD hands back unchanged costs next to nothing."""
 
+    @cached_property
+    def inner_ids(self) -> list[Button | Counter | Group]:
+        assert isinstance(self, PARENTS)
+        return with_ids(self.children)
+
+
+class Group(Parent, frozen=True):
     children: tuple[Widget, ...]
     id: str = ""
     """With an id, it eases in when it first appears."""
@@ -154,7 +162,7 @@ class Emphasis(Enum):
     """Nothing is drawn: it lies over something in the 3D world, which shows the focus in its own way."""
 
 
-class Button(Struct, frozen=True):
+class Button(Parent, frozen=True):
     """A key cap straddles its top edge, so leave 14 units free above it."""
 
     id: str
@@ -199,7 +207,7 @@ def with_ids(widgets: Iterable[Widget]) -> list[Button | Counter | Group]:
         if isinstance(widget, PARENTS):
             if widget.id:
                 found.append(widget)
-            found += with_ids(widget.children)
+            found += widget.inner_ids
         elif isinstance(widget, Counter):
             found.append(widget)
     return found

@@ -1,6 +1,6 @@
 """Draws the HUD over the finished picture, at the screen's own resolution, in one call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import moderngl
 import numpy as np
@@ -23,12 +23,17 @@ class Overlay:
         self._quads = gl.buffer(reserve=1, dynamic=True)
         content = [(gl.buffer(CORNERS), "2f", "in_corner"), (self._quads, QUAD_FORMAT, *QUAD_ATTRIBUTES)]
         self._array = gl.vertex_array(self._program.handle, content)
-        self._painter: Painter | None = None
+        self._painter = Painter(1.0)
         self._atlas: moderngl.Texture | None = None
 
+    def stock(self, display: Display) -> Iterator[None]:
+        """Step by step, draws and uploads whatever a HUD may come to show."""
+        self._painter.scale_to(display.pixels_per_unit)
+        yield from self._painter.stock()
+        self._updated_atlas(self._painter)
+
     def draw(self, layers: Sequence[Layer], display: Display, screen: moderngl.Framebuffer) -> None:
-        if self._painter is None or self._painter.pixels_per_unit != display.pixels_per_unit:
-            self._painter = Painter(display.pixels_per_unit)
+        self._painter.scale_to(display.pixels_per_unit)
         quads = self._painter.paint(layers)
         if not len(quads):
             return

@@ -9,12 +9,13 @@ from cabinet.gfx.frame import Frame
 from cabinet.input.keys import KEYBOARD
 from cabinet.screens.menu.palette import THEME
 from cabinet.ui.animation import Animation
+from cabinet.ui.icons import PLUS
 from cabinet.ui.layout import Rect
 from cabinet.ui.painter import Layer, Painter
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width, wrapped
-from cabinet.ui.widgets import CLEAR, Arc, Counter, Label, Panel, walk
+from cabinet.ui.widgets import CLEAR, Arc, Counter, Icon, Label, Panel, walk
 from tests.support.player import render
 
 DISPLAY = Display((640, 360))
@@ -72,8 +73,8 @@ def test_any_text_that_a_player_can_type_can_be_drawn():
 def test_a_full_atlas_starts_again():
     painter = Painter(1)
     first = painter.atlas
-    for size in range(300, 420, 10):
-        assert len(painter.paint([layer_of(Label(Rect(0, 0, 9000, 500), "ABCDEFGH", size))])) == 8
+    for side in range(900, 905):
+        assert len(painter.paint([layer_of(Icon(Rect(0, 0, side, side), PLUS), Label(Rect(0, 0, 99, 99), "AB"))])) == 3
     assert painter.atlas is not first
 
 

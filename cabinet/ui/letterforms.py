@@ -1,0 +1,62 @@
+"""Letters as pictures that serve every size: a distance field for the ink and its outline, and a blur for the halo."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cabinet.gfx.space import Floats
+
+OUTSIDE, INSIDE = 1 / 8, 1 / 16
+"""How far a field reaches on each side of the ink's edge. These and the next two are shares of the text's size."""
+HALO_BLUR = 0.11
+HALO_MARGIN = 3 / 8
+HALO_GAIN = 1.7
+HALO_TEXELS = 16
+"""To the text's size. A blur needs few."""
+
+STEPS_A_TEXEL = 64
+FAR = 16_000
+COMPASS = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
+"""With their opposites, these rows and columns measure any distance to within 3%."""
+
+
+def distance_field(cover: Floats, pixels: int) -> Floats:
+    """From 0 at OUTSIDE the edge to 1 at INSIDE it, with a margin of OUTSIDE. `pixels` is the text's size."""
+    margin = round(OUTSIDE * pixels)
+    padded = np.pad(cover, margin)
+    sides = np.stack([padded, 1 - padded]).reshape(2, -1)
+    distances = np.where(sides > 0, (0.5 - sides) * STEPS_A_TEXEL, FAR).astype(np.int16)
+    _spread(distances, padded.shape[1], margin)
+    to_ink, to_paper = distances.reshape(2, *padded.shape)
+    depth = np.where(padded < 0.5, -to_ink, to_paper) / (STEPS_A_TEXEL * pixels)
+    return np.clip((depth + OUTSIDE) / (OUTSIDE + INSIDE), 0, 1)
+
+
+def halo(cover: Floats, pixels: int) -> Floats:
+    """At HALO_TEXELS to the text's size, with a margin of HALO_MARGIN."""
+    down, across = (_blur_and_shrink(length, pixels) for length in cover.shape)
+    return np.minimum(HALO_GAIN * down @ cover @ across.T, 1)
+
+
+def _spread(distances: NDArray[np.int16], width: int, reach: int) -> None:
+    """Each texel learns of a nearer edge from others, in strides that double. A picture's rows lie end to end."""
+    for rows, columns in COMPASS:
+        shift, length = rows * width + columns, math.hypot(rows, columns)
+        while length <= reach / 1.5:
+            earlier, later, cost = distances[:, :-shift], distances[:, shift:], round(length * STEPS_A_TEXEL)
+            np.minimum(earlier, later + cost, out=earlier)
+            np.minimum(later, earlier + cost, out=later)
+            shift, length = 2 * shift, 2 * length
+
+
+@lru_cache(maxsize=128)
+def _blur_and_shrink(length: int, pixels: int) -> Floats:
+    """The matrix that does so to a line of `length` pixels."""
+    texels = math.ceil((length / pixels + 2 * HALO_MARGIN) * HALO_TEXELS)
+    centres = ((np.arange(texels) + 0.5) / HALO_TEXELS - HALO_MARGIN) * pixels
+    spread = HALO_BLUR * pixels
+    gaps = (centres[:, None] - np.arange(length) - 0.5) / spread
+    weights: Floats = np.exp(-(gaps**2) / 2) / (spread * math.sqrt(math.tau))
+    return weights
