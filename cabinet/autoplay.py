@@ -1,13 +1,11 @@
 """Bots at the controls of the real cabinet, for `demo`, `bench` and tests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
-from cabinet.contract.game import Bot, Game
+from cabinet.bots import Bots
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.view import View
 from cabinet.machine import Cabinet
 from cabinet.screens.game import GameScreen
 
@@ -18,23 +16,6 @@ def repeatable_secrets(seed: int) -> Callable[[], str]:
     """Only ever for a throwaway ledger: anyone who knows the seed knows every outcome."""
     rng = Random(seed)
     return lambda: rng.randbytes(SECRET_BYTES).hex()
-
-
-class Bots:
-    """One for each seat that a view has."""
-
-    def __init__(self, game: Game[Any], chance: Random) -> None:
-        self._game = game
-        self._chance = chance
-        self._bots: dict[int, Bot[Any]] = {}
-
-    def intents(self, view: View, ms: float) -> list[Intent]:
-        intents = []
-        for number in (seat.number for seat in view.seats if not seat.gone):
-            if number not in self._bots:
-                self._bots[number] = self._game.bot(self._chance, number)
-            intents += [replace(intent, seat=number) for intent in self._bots[number].intents(view, ms)]
-        return intents
 
 
 class Autoplayer:

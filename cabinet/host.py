@@ -45,11 +45,6 @@ class Host:
     def volume(self) -> int:
         return self._services.preferences.settings.sound.master
 
-    @property
-    def join_note(self) -> str | None:
-        """What the offer to join says of its price, if anything. None while nobody may join."""
-        return ""
-
     def begin(self) -> None:
         self._stack.cut_to(self._place(self._game))
         navigator, theme = self._navigator, self._stack.place.theme
@@ -108,7 +103,7 @@ class Host:
                 self._operator = OperatorScreen(self._navigator, self._services)
                 self._stack.open(self._operator)
 
-    def dress(self, widgets: Sequence[Widget]) -> Sequence[Widget]:
+    def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
         """The tree of the screen on top, with whatever the host adds to it."""
         return widgets
 
@@ -120,7 +115,7 @@ class Host:
 
     def may_join(self, source: str) -> bool:
         """Whether that device's join key is live, and so on offer."""
-        return not self.operator_is_in and self.join_note is not None and self._party.may_join(source)
+        return not self.operator_is_in and self._party.may_join(source)
 
     def join(self, source: str = "") -> None:
         """A bot joins with no source."""

@@ -176,7 +176,8 @@ class Cabinet:
 
     def _lay_out(self) -> None:
         top = self.top
-        self.widgets = self.host.dress(top.widgets(Surroundings(self.layout, self.keys, self.place.anchors())))
+        surroundings = Surroundings(self.layout, self.keys, self.place.anchors())
+        self.widgets = self.host.dress(top.widgets(surroundings), self.layout)
         for focus in top.foci:
             focus.show(self.widgets, top.page)
 

@@ -126,9 +126,13 @@ class LocalHouse:
         return self._ask(self._visits.start, seat, by_coin)
 
     def end_visit(self, seat: int) -> Future[EndedVisit | Refusal]:
-        """Settle any open play, retire the wallet and forget the lucky word. No other visit starts."""
-        self._word = ""
+        """Settle any open play and retire the wallet. No other visit starts."""
         return self._ask(self._visits.end, seat)
+
+    def end_visits(self) -> Future[dict[int, EndedVisit] | Refusal]:
+        """Every seat's, and the lucky word goes with them."""
+        self._word = ""
+        return self._ask(self._visits.end_all)
 
     def add_coin(self) -> None:
         self._coins_added += 1

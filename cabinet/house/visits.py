@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cabinet.contract.rules import Refused
+from cabinet.contract.seat import SEATS
 from cabinet.house import period, scores
 from cabinet.house.keeper import Keeper, check_seat
 
@@ -54,13 +55,12 @@ class Visits:
         self._keeper.reread()
 
     def end(self, seat: int) -> EndedVisit:
-        """The lucky word goes with the visitor, even if the disk fails."""
+        return self._end([seat])[seat]
+
+    def end_all(self) -> dict[int, EndedVisit]:
+        """By seat. The lucky word goes with the last visitor, even if the disk fails."""
         self._keeper.set_word("")
-        self._keeper.abandon()
-        with self._ledger.transaction():
-            ended = self._close(seat)
-        self._keeper.reread()
-        return ended._replace(honours=self._honours(ended.visit))
+        return self._end(SEATS)
 
     def add_coin(self) -> None:
         """A coin counts even if the disk fails, and is stored with the next that does not."""
@@ -68,6 +68,15 @@ class Visits:
         with self._ledger.transaction():
             self._store_coins(used=0)
         self._coins_stored = self._coins_added
+
+    def _end(self, seats: Sequence[int]) -> dict[int, EndedVisit]:
+        """They are ranked once all have ended, so that two who leave together are not both told that they lead."""
+        self._keeper.abandon()
+        with self._ledger.transaction():
+            closed = {seat: self._close(seat) for seat in seats}
+        self._keeper.reread()
+        tables = scores.read_tables(self._database, self._ledger.now())
+        return {seat: ended._replace(honours=_honours(ended.visit, tables)) for seat, ended in closed.items()}
 
     def _store_coins(self, used: int) -> None:
         added = self._coins_added - self._coins_stored
@@ -90,14 +99,14 @@ class Visits:
             scores.add_score(self._database, scores.WALLET_CHART, visit, wallet, now, slowed=slowed)
         return EndedVisit(visit, wallet, ())
 
-    def _honours(self, visit: int) -> tuple[Honour, ...]:
-        tables = scores.read_tables(self._database, self._ledger.now())
-        honours = []
-        for chart, all_time in tables.all_time.items():
-            today = tables.today.get(chart, ())
-            if own := next((entry for entry in (*today, *all_time) if entry.visit == visit), None):
-                honours.append(Honour(*chart, own.value, _rank(own, today), _rank(own, all_time)))
-        return tuple(honours)
+
+def _honours(visit: int, tables: scores.ScoreTables) -> tuple[Honour, ...]:
+    honours = []
+    for chart, all_time in tables.all_time.items():
+        today = tables.today.get(chart, ())
+        if own := next((entry for entry in (*today, *all_time) if entry.visit == visit), None):
+            honours.append(Honour(*chart, own.value, _rank(own, today), _rank(own, all_time)))
+    return tuple(honours)
 
 
 def _rank(entry: scores.Entry, table: Sequence[scores.Entry]) -> int | None:

@@ -1,6 +1,7 @@
-"""The kiosk's host: it wakes the cabinet for a visitor, sees them out, and keeps them from the owner's powers."""
+"""The kiosk's host: it wakes the cabinet for visitors, sees them out, and keeps them from the owner's powers."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 
 from cabinet.contract.house import Refusal
@@ -9,8 +10,9 @@ from cabinet.host import Host
 from cabinet.input.pointer import CORNER_SHARE
 from cabinet.kiosk import sound
 from cabinet.kiosk.attract import Attract
+from cabinet.kiosk.departures import results_of
 from cabinet.kiosk.farewell import Farewell
-from cabinet.kiosk.scores import result_of
+from cabinet.kiosk.sign_off import THANKS, SignOff
 from cabinet.kiosk.signs.corner import FINISH
 from cabinet.kiosk.signs.invitation import coins_text
 from cabinet.kiosk.till import admission
@@ -22,7 +24,7 @@ from cabinet.ui.widgets import Widget
 from cabinet.workshop import Workshop
 from sfx.commands import Play
 
-HEADINGS = {Ending.FINISHED: "THANKS FOR PLAYING", Ending.TIME_UP: "TIME IS UP"}
+HEADINGS = {Ending.FINISHED: THANKS, Ending.TIME_UP: "TIME IS UP"}
 CHOICES_KEPT_MS = 90_000
 """How long a voice switched on in attract mode waits for its visit."""
 
@@ -40,6 +42,8 @@ class KioskHost(Host):
         self._silenced = False
         self._earliest_play = 0
         self._choices_age_ms = 0.0
+        self._entries: list[tuple[int, Future[Refusal | None]]] = []
+        """Seats that have joined, and the house's word on their visits."""
         services.mixer.prepare(sound.CLIPS)
 
     @property
@@ -50,18 +54,19 @@ class KioskHost(Host):
     def begin(self) -> None:
         self._silenced = self._services.mixer.muted
         self._services.notices.extend(self._services.house.notices)
-        self._services.house.end_visit(FIRST_SEAT)
+        self._services.house.end_visits()
         self._stack.cut_to(self.attract.title())
 
     def take_over(self) -> None:
         self._rest()
-        self._services.house.end_visit(FIRST_SEAT)
+        self._services.house.end_visits()
 
     def recover(self) -> None:
         if self.visit:
             super().recover()
         else:
             self._forget_visitor()
+            self._party.start()
             self.attracting = True
             self._stack.cut_to(self.attract.title())
 
@@ -76,9 +81,13 @@ class KioskHost(Host):
                 return False
         return super().admits(intent, layout)
 
+    def lets_use_screen(self, intent: Intent) -> bool:
+        top = self._stack.top
+        return top.heeds(intent) if isinstance(top, SignOff | Farewell) else super().lets_use_screen(intent)
+
     def answers(self, intent: Intent) -> bool:
         if self.visit and intent.verb is Verb.PRESS and intent.control == FINISH:
-            self.visit.ask_to_finish()
+            self.visit.ask_to_finish(intent.seat)
             return True
         return False
 
@@ -86,13 +95,14 @@ class KioskHost(Host):
         if self.attracting and not self.operator_is_in:
             self._wake(starts=True)
         elif self.visit and not self.operator_is_in:
-            self.visit.admits(Intent(Verb.AIM))
+            self.visit.idling.stir()
 
     def update(self, real_ms: float) -> None:
-        super().update(real_ms)
-        place = self._stack.place
         if self.visit:
             self.visit.age(real_ms)
+        super().update(real_ms)
+        self._turn_away_refused()
+        place = self._stack.place
         if self.operator_is_in:
             return
         if self.visit:
@@ -103,17 +113,50 @@ class KioskHost(Host):
         elif isinstance(place, Farewell) and place.over:
             self._rest()
 
-    def dress(self, widgets: Sequence[Widget]) -> Sequence[Widget]:
-        return self.visit.dress(widgets) if self.visit and not self.operator_is_in else widgets
+    def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
+        return self.visit.dress(widgets, layout) if self.visit and not self.operator_is_in else widgets
+
+    def may_join(self, source: str) -> bool:
+        """A key stays live without a coin, so that whoever holds it is told why they cannot join."""
+        return self.visit is not None and self.visit.open_to_newcomers and super().may_join(source)
+
+    def join(self, source: str = "") -> None:
+        if self.visit and (bar := self.visit.bar_to_joining):
+            self._navigator.tell(bar)
+        elif self.visit and self.visit.open_to_newcomers:
+            super().join(source)
+
+    def part(self, seat: int) -> None:
+        if not self.visit or not self._party.seat(seat) or len(self._party.present) == 1:
+            super().part(seat)
+        elif self._party.stranded(seat):
+            self.visit.walk_away(seat)
+        else:
+            self.visit.leave(seat)
 
     def new_wallet(self, seat: int | None = None) -> None:
         """A visit is one wallet's life."""
         if self.visit:
-            self.visit.finish()
+            self.visit.finish(seat or self._party.present[0].number)
 
     @property
     def _players_services(self) -> Services:
         return replace(self._services, saved=None, folders=None, earliest_play=self._earliest_play)
+
+    def _welcome(self, seat: int) -> None:
+        super()._welcome(seat)
+        self._entries.append((seat, self._services.house.start_visit(seat, by_coin=self._services.takes_coins)))
+
+    def _see_out(self, seat: int) -> None:
+        if self.visit:
+            self.visit.departures.see_out(seat)
+
+    def _turn_away_refused(self) -> None:
+        while self.visit and self._entries and self._entries[0][1].done():
+            seat, order = self._entries.pop(0)
+            if (refusal := order.result()) and self._party.seat(seat):
+                self.visit.walk_away(seat)
+                self._navigator.tell(refusal.reason, seat)
 
     def _calls_operator(self, intent: Intent) -> bool:
         """Anyone can touch a corner, so that way is open only behind a PIN."""
@@ -151,7 +194,7 @@ class KioskHost(Host):
 
     def _start_visit(self) -> None:
         self.attracting = False
-        self.visit = Visit(self._navigator, self._stack, self._services, self._end_visit)
+        self.visit = Visit(self._navigator, self._stack, self._services, super().part, self._end_visit)
         self._last_game = None
         self._party.start()
         self._earliest_play = self._services.house.next_promise.nonce
@@ -161,6 +204,7 @@ class KioskHost(Host):
         def arrive() -> Place:
             if refusal := order.result():
                 self._navigator.tell(refusal.reason)
+                self._party.start()
                 self.visit, self.attracting = None, True
                 return self.attract.title()
             return self._place(self._game)
@@ -170,8 +214,9 @@ class KioskHost(Host):
 
     def _end_visit(self, ending: Ending) -> None:
         """Someone who has gone is not asked for initials."""
+        departures = self.visit.departures.everyone() if self.visit else []
         self._rest(forget=ending not in HEADINGS)
-        order = self._services.house.end_visit(FIRST_SEAT)
+        order = self._services.house.end_visits()
         self._stack.await_answer(order)
 
         def arrive() -> Place:
@@ -179,8 +224,8 @@ class KioskHost(Host):
                 self._navigator.tell(ended.reason)
                 self._rest()
                 return self.attract.title()
-            result = result_of(ended, self._services)
-            return Farewell(self._navigator, self._services, self._workshop, HEADINGS[ending], result)
+            results = results_of(departures, ended, self._services)
+            return Farewell(self._navigator, self._services, self._workshop, HEADINGS[ending], results)
 
         if ending in HEADINGS:
             self.attracting = False
@@ -192,6 +237,8 @@ class KioskHost(Host):
         if forget:
             self._forget_visitor()
         self.visit, self.attracting = None, True
+        self._party.start()
+        self._entries.clear()
         self._services.mixer.stop_all()
         self._stack.travel(self.attract.title)
 

@@ -1,6 +1,6 @@
 """Puts the ledger's high scores into the games' own words and colours."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 
@@ -46,11 +46,11 @@ def _honour(honour: visits.Honour, services: Services) -> Honour:
 
 
 class Scoreboard:
-    """Asks the ledger once. The entries of `visit` are lit."""
+    """Asks the ledger once. The entries of `visits` are lit."""
 
-    def __init__(self, services: Services, visit: int | None = None) -> None:
+    def __init__(self, services: Services, visits: Collection[int] = ()) -> None:
         self._services = services
-        self._visit = visit
+        self._visits = visits
         self._answer = services.house.records.tables()
         self._charts: dict[Span, tuple[Chart, ...]] = {}
 
@@ -68,7 +68,7 @@ class Scoreboard:
         def rows(chart: scores.Chart) -> tuple[Row, ...]:
             write = amount_text if chart == scores.WALLET_CHART else str
             return tuple(
-                Row(entry.initials, write(entry.value), entry.slowed, entry.visit == self._visit)
+                Row(entry.initials, write(entry.value), entry.slowed, entry.visit in self._visits)
                 for entry in entries.get(chart, ())
             )
 

@@ -5,4 +5,4 @@ from cabinet.screens.screen import Services
 
 
 def admission(services: Services) -> Admission:
-    return Admission(services.preferences.settings.kiosk.free_play, services.house.coins)
+    return Admission(not services.takes_coins, services.spare_coins)

@@ -1,32 +1,33 @@
-"""One visitor's stay: its idle clock, its turn clock, and the ways in which it ends."""
+"""One party's stay: its turn clock, who may join it, and the ways in which a seat or the whole of it ends."""
 
 import math
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 
-from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text
-from cabinet.contract.view import View
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.kiosk import sound
-from cabinet.kiosk.reminder import WARNING_MS, Reminder
+from cabinet.kiosk.departures import Departures
+from cabinet.kiosk.idling import Idling, view_on
+from cabinet.kiosk.sign_off import SignOff
 from cabinet.kiosk.signs import corner
 from cabinet.kiosk.signs.invitation import coins_text
+from cabinet.kiosk.till import admission
 from cabinet.screens.dialog import Choice, Dialog
-from cabinet.screens.game import GameScreen
 from cabinet.screens.screen import Navigator, Screen, Services
 from cabinet.screens.stack import Stack
-from cabinet.ui.layout import Rect
+from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import Widget
 from sfx.commands import Play
 
-AWAY_MS = 20_000
-"""After this long between bets, whoever presses next may be someone else."""
-QUESTION_READ_MS = 600
-"""So that the second of two quick presses does not answer it unseen."""
 HURRY_MS = 30_000
+"""With so little of the turn left, the clock is urgent and nobody more may join."""
 RESULT_SHOWN_MS = 3000
 LAST_PLAY_MS, LAST_PLAY_PAUSED_MS = 300_000, 20_000
 """A last play that runs or is paused for longer is walked away from, so that nobody can hold up the queue."""
+TOO_LATE, NO_COIN = "This turn is nearly over. You can play next.", "Insert a coin to join."
 
 
 class Ending(Enum):
@@ -36,58 +37,92 @@ class Ending(Enum):
     NEW_PLAYER = auto()
 
 
-def idling_rate(services: Services) -> float:
-    """A slowed clock gives more time, and listening to the voice is not idling at all."""
-    return 0.0 if services.mixer.speaking else services.preferences.settings.access.clock_percent / 100
-
-
 class Visit:
-    """It is handed real time."""
+    """It is handed real time. It calls `part` to take one seat from the table, and `end` for them all."""
 
-    def __init__(self, navigator: Navigator, stack: Stack, services: Services, end: Callable[[Ending], None]) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        stack: Stack,
+        services: Services,
+        part: Callable[[int], None],
+        end: Callable[[Ending], None],
+    ) -> None:
+        self.departures = Departures(navigator, stack, services)
+        self.idling = Idling(navigator, stack, services, self.walk_away, self._hand_over)
         self._navigator = navigator
         self._stack = stack
         self._services = services
+        self._party = services.party
+        self._part = part
         self._end = end
         self._age_ms = 0.0
-        self._idle_ms = 0.0
-        self._deaf_ms = 0.0
-        self._may_have_left = False
         self._hurried = False
         self._prompt: Screen | None = None
+        self._finishing: set[int] = set()
         self._ending: Ending | None = None
         self._closing_ms = self._closing_paused_ms = self._result_left_ms = 0.0
 
-    def admits(self, intent: Intent) -> bool:
-        """False if the intent only shows that somebody is there."""
-        if self._ending and not self._money_on_table:
-            return False
-        reminded = isinstance(self._stack.top, Reminder)
-        self._idle_ms = 0.0
-        if reminded:
-            self._navigator.close()
-        if intent.verb is not Verb.AIM and self._may_have_left and self._stack.listening:
-            self._may_have_left = False
-            if self._stack.top is not self._prompt:
-                self._ask_who()
-        return not reminded and self._deaf_ms <= 0
+    @property
+    def open_to_newcomers(self) -> bool:
+        """Not while it is in doubt whether anybody is there to join."""
+        return not self._closing and not self.idling.asking
 
-    def ask_to_finish(self) -> None:
+    @property
+    def bar_to_joining(self) -> str | None:
+        return TOO_LATE if self._closing else None if admission(self._services).open else NO_COIN
+
+    def admits(self, intent: Intent) -> bool:
+        if self._ending:
+            return self._money_on_table
+        return isinstance(self._stack.top, SignOff) or self.idling.admits(intent)
+
+    def ask_to_finish(self, seat: int) -> None:
+        named = self._party.named(seat)
         if self._money_on_table:
             text = "This play is finished first."
         else:
-            text = f"Your wallet holds {amount_text(self._services.house.wallet(FIRST_SEAT))}."
-        self._ask("Finish your visit?", text, Choice("Finish", self.finish), Choice("Play on", self._navigator.close))
+            text = f"Your wallet holds {amount_text(self._services.house.wallet(seat))}."
+        title = f"Finish, {SEAT_NAMES[seat]}?" if named else "Finish your visit?"
+        text += " The others play on." if named else ""
+        choices = Choice("Finish", partial(self.finish, seat)), Choice("Play on", self._navigator.close)
+        self._prompt = Dialog(self._navigator, self._stack.top.theme, title, text, choices, owner=seat)
+        self._navigator.open(self._prompt)
 
-    def finish(self) -> None:
-        self._close(Ending.FINISHED)
+    def finish(self, seat: int) -> None:
+        """Now, or once the money on the table has been played for."""
+        self._finishing.add(seat)
+        self._mind_finishing()
+        if not self._stack.travelling:
+            self._close_overlays()
+        if seat in self._finishing and self._money_on_table and not self._ending:
+            self._navigator.tell(f"{SEAT_NAMES[seat]} finishes after this play.", seat)
+
+    def leave(self, seat: int) -> None:
+        """One of several finishes at once. Its bets wait for the shared result."""
+        self._finishing.discard(seat)
+        self.departures.expect(seat)
+        self._part(seat)
+        if not self._stack.place.between_plays:
+            self._navigator.tell(f"{SEAT_NAMES[seat]} has finished. Stay for your score when this game ends.", seat)
+
+    def walk_away(self, seat: int | None) -> None:
+        """None is everyone."""
+        if seat is None or len(self._party.present) == 1:
+            self._end(Ending.WALKED_AWAY)
+        else:
+            self._finishing.discard(seat)
+            self._part(seat)
 
     def age(self, real_ms: float) -> None:
-        """The turn's clock never pauses, not even for the operator."""
+        """The turn's clock never pauses, not even for the operator. It is the party's, so joining does not wind it."""
         self._age_ms += real_ms
+        if self._closing and self._party.arriving:
+            for seat in list(self._party.arriving):
+                self._part(seat.number)
+            self._navigator.tell(TOO_LATE)
 
     def update(self, real_ms: float) -> None:
-        self._deaf_ms -= real_ms
         if not self._stack.listening:
             return
         if self._ending:
@@ -96,26 +131,27 @@ class Visit:
             self._close(Ending.TIME_UP)
         else:
             self._mind_turn()
-            self._mind_idling(real_ms)
+            self.departures.update()
+            self._mind_finishing()
+            if self._stack.listening and not self._ending and not isinstance(self._stack.top, SignOff):
+                self.idling.update(real_ms)
 
-    def dress(self, widgets: Sequence[Widget]) -> Sequence[Widget]:
-        return corner.filled(widgets, self._corner)
+    def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
+        dressed = corner.filled(widgets, self._corner)
+        notices = [] if self._ending or isinstance(self._stack.top, SignOff) else self.idling.notices(layout)
+        return [*dressed, *notices] if notices else dressed
 
     @property
-    def _view(self) -> View | None:
-        place = self._stack.place
-        return place.view if isinstance(place, GameScreen) else None
+    def _closing(self) -> bool:
+        return self._ending is not None or self._turn_left_ms <= HURRY_MS
 
     @property
     def _money_on_table(self) -> bool:
-        return self._view is not None and self._view.money_on_table
+        return (view := view_on(self._stack)) is not None and view.money_on_table
 
     @property
     def _turn_left_ms(self) -> float:
         return (self._services.preferences.settings.kiosk.turn_minutes * 60_000 or math.inf) - self._age_ms
-
-    def _idle_left_ms(self) -> float:
-        return self._services.preferences.settings.kiosk.idle_seconds * 1000 + WARNING_MS - self._idle_ms
 
     def _mind_turn(self) -> None:
         # In the middle of a play a banner would be in the way, and the clock turns urgent by itself.
@@ -124,33 +160,35 @@ class Visit:
             self._navigator.tell(f"{math.ceil(self._turn_left_ms / 1000)} seconds of your turn are left.")
             self._services.mixer.run([Play(sound.REMINDER)])
 
-    def _mind_idling(self, real_ms: float) -> None:
-        if self._stack.overlays or self._view is None or self._view.waits_for_player:
-            self._idle_ms += real_ms * idling_rate(self._services)
-        self._may_have_left |= self._idle_ms >= AWAY_MS and not self._money_on_table
-        if self._idle_left_ms() <= 0:
-            self._end(Ending.WALKED_AWAY)
-        elif self._idle_left_ms() <= WARNING_MS and not isinstance(self._stack.top, Reminder):
-            self._navigator.open(Reminder(self._navigator, self._stack.top.theme, self._idle_left_ms))
-            self._services.mixer.run([Play(sound.REMINDER)])
+    def _mind_finishing(self) -> None:
+        if self._ending or not self._finishing:
+            return
+        if all(seat.number in self._finishing for seat in self._party.present):
+            self._close(Ending.FINISHED)
+        elif not self._money_on_table:
+            for seat in sorted(self._finishing):
+                self.leave(seat)
 
-    def _ask_who(self) -> None:
-        self._deaf_ms = QUESTION_READ_MS
-        holding = f"This wallet holds {amount_text(self._services.house.wallet(FIRST_SEAT))}."
-        terms = "" if self._services.preferences.settings.kiosk.free_play else " for one coin"
-        newcomer = Choice("New player", lambda: self._end(Ending.NEW_PLAYER), f"A new wallet{terms}")
-        self._ask("Continue, or new player?", "", Choice("Continue", self._navigator.close, holding), newcomer)
-
-    def _ask(self, title: str, text: str, *choices: Choice) -> None:
-        self._prompt = Dialog(self._navigator, self._stack.top.theme, title, text, choices)
-        self._navigator.open(self._prompt)
+    def _hand_over(self, seat: int) -> None:
+        """Someone new has taken up an abandoned seat's controls."""
+        if len(self._party.present) == 1:
+            self._end(Ending.NEW_PLAYER)
+        elif bar := self.bar_to_joining:
+            self._navigator.tell(bar)
+        else:
+            self._finishing.discard(seat)
+            self._party.hand_over(seat)
+            self._stack.place.parted(seat)
 
     def _close(self, ending: Ending) -> None:
-        """The visit ends now, or once the play on the table has."""
+        """The party ends now, or once the play on the table has."""
         if not self._money_on_table:
             self._end(ending)
             return
-        self._ending, self._result_left_ms, self._may_have_left = ending, RESULT_SHOWN_MS, False
+        self._ending, self._result_left_ms = ending, RESULT_SHOWN_MS
+        self._close_overlays()
+
+    def _close_overlays(self) -> None:
         while self._stack.overlays:
             self._navigator.close()
 
@@ -166,10 +204,10 @@ class Visit:
         top, left_ms = self._stack.top, self._turn_left_ms
         clock = "" if math.isinf(left_ms) else corner.clock_text(math.ceil(max(0.0, left_ms) / 1000))
         clock, urgent = ("Last play", True) if self._ending else (clock, left_ms <= HURRY_MS)
-        if top is self._prompt or isinstance(top, Reminder):
+        if top is self._prompt or self.idling.asking:
             return [corner.turn_clock(rect, top.theme, clock, urgent=urgent)] if clock else []
         parts: list[Widget] = [corner.finish_button(rect, top.theme, clock, urgent=urgent)]
         # The count sits where the button's key cap does when it has the focus.
-        if (coins := self._services.house.coins) and top.focus.id != corner.FINISH:
+        if (coins := self._services.house.coins) and all(focus.id != corner.FINISH for focus in top.foci):
             parts.append(corner.coin_count(rect, top.theme, coins_text(coins)))
         return parts

@@ -48,6 +48,7 @@ def edge_tab(
     way = max(joins, key=lambda join: join.held, default=None)
     if way and party.free_seat and (way.held or (invites and not party.arriving)):
         words = f"Player {party.free_seat}: {_how(way, services)} to join"
+        words += " for one coin" if services.takes_coins and services.spare_coins else ""
         return [_tab(party.free_seat, words, way.held, theme, layout)]
     if party.arriving:
         names = " and ".join(SEAT_NAMES[seat.number] for seat in party.arriving)
@@ -57,7 +58,7 @@ def edge_tab(
 
 
 def _how(way: JoinKey, services: Services) -> str:
-    coin = "insert a coin and " if services.takes_coins and not services.house.coins else ""
+    coin = "insert a coin and " if services.takes_coins and not services.spare_coins else ""
     return f"{coin}hold {KEY_NAMES.get(way.key, way.key)} on {way.device}"
 
 

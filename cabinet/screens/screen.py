@@ -49,6 +49,11 @@ class Services:
         return self.in_kiosk and not self.preferences.settings.kiosk.free_play
 
     @property
+    def spare_coins(self) -> int:
+        """A newcomer's coin is used only when they sit down. Until then it is set aside."""
+        return max(0, self.house.coins - len(self.party.arriving))
+
+    @property
     def offered(self) -> list[Game[Any]]:
         """The games that have a booth, in order."""
         chosen = [self.games[name] for name in self.preferences.settings.kiosk.games if name in self.games]

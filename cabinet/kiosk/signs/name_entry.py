@@ -9,6 +9,7 @@ from cabinet.kiosk.signs.board import DEEP_NIGHT, GOLD, lettering
 from cabinet.screens.keyboard import KEY_GAP, letter_keys
 from cabinet.screens.menu.palette import THEME
 from cabinet.ui.layout import Rect
+from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Readout, Widget
 
@@ -17,11 +18,12 @@ SIZE = (760, 500)
 TILE_SIZE, TILE_GAP, LETTER_SIZE = (104, 120), 18, 88
 NOTE_HEIGHT, NOTE_SIZE = 44, 21
 KEY_SIZE = 30
+BADGE, BADGE_GAP = 56, 30
 ACTIONS_HEIGHT, ACTIONS_GAP = 64, 20
 
 
 @lru_cache(maxsize=4)
-def name_entry(rect: Rect, initials: str, complaint: str, *, focus_on_done: bool) -> Group:
+def name_entry(rect: Rect, initials: str, complaint: str, seat: int | None, *, focus_on_done: bool) -> Group:
     tiles, note, keyboard, _, actions = rect.inset(12, 8).rows(
         TILE_SIZE[1], NOTE_HEIGHT, None, ACTIONS_GAP, ACTIONS_HEIGHT
     )
@@ -29,7 +31,7 @@ def name_entry(rect: Rect, initials: str, complaint: str, *, focus_on_done: bool
     erase, done = actions.columns(None, None, gap=KEY_GAP)
     return Group(
         (
-            _tiles(tiles, initials),
+            _tiles(tiles, initials, seat),
             Label(
                 note, complaint or "Three letters for the tables", NOTE_SIZE, THEME.warning if complaint else THEME.dim
             ),
@@ -41,7 +43,7 @@ def name_entry(rect: Rect, initials: str, complaint: str, *, focus_on_done: bool
     )
 
 
-def _tiles(rect: Rect, initials: str) -> Group:
+def _tiles(rect: Rect, initials: str, seat: int | None) -> Group:
     row = rect.place(LENGTH * (TILE_SIZE[0] + TILE_GAP) - TILE_GAP, rect.h)
     parts: list[Widget] = [Readout("Initials", " ".join(initials) or "none yet")]
     for number, tile in enumerate(row.columns(*[None] * LENGTH, gap=TILE_GAP)):
@@ -51,4 +53,7 @@ def _tiles(rect: Rect, initials: str) -> Group:
             parts.append(Panel(tile.place(tile.w * 0.55, 6, down=0.84), GOLD, CLEAR, radius=3))
         elif number < len(initials):
             parts.append(Group((lettering(tile, initials[number], LETTER_SIZE),), id=f"letter {number}"))
+    if seat:
+        flanks = row.inset(-(BADGE + BADGE_GAP), 0)
+        parts += [badge(flanks.place(BADGE, BADGE, across), seat) for across in (0, 1)]
     return Group(tuple(parts), spoken="")

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cabinet.contract.money import NEW_WALLET, amount_text, chip_text, net_text
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.kiosk.signs.board import GOLD, lettering
 from cabinet.kiosk.signs.how_to_play import trophy
 from cabinet.kiosk.signs.invitation import PLAY_MONEY
 from cabinet.screens.menu.palette import THEME
 from cabinet.ui.layout import Rect
 from cabinet.ui.parts import caption
+from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import faded
+from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Panel, Widget
 
 ONWARD = "onward"
@@ -18,6 +21,7 @@ WIDTH = 680
 CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 26, 64
 AMOUNT_SIZE, TEXT_SIZE, NOTICE_SIZE = 84, 22, 18
 PLACING_HEIGHT, PLACING_GAP, PLACING_SIZE = 38, 5, 20
+NAME_SIZE, NAME_GAP = 28, 10
 PLACE_WIDTH = 170
 GAP = 20
 BUTTON_WIDTH = 380
@@ -37,7 +41,7 @@ def height_for(honours: int) -> float:
     return fixed + honours * (PLACING_HEIGHT + PLACING_GAP) + 4 * GAP
 
 
-def summary(rect: Rect, wallet: int, honours: Sequence[Honour], *, armed: bool) -> list[Widget]:
+def summary(rect: Rect, wallet: int, honours: Sequence[Honour], seat: int | None, *, armed: bool) -> list[Widget]:
     top, placings, button, notice = rect.inset(12, 4).rows(
         CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT, None, BUTTON_HEIGHT, NOTICE_HEIGHT, gap=GAP
     )
@@ -47,13 +51,20 @@ def summary(rect: Rect, wallet: int, honours: Sequence[Honour], *, armed: bool) 
     rows = placings.rows(*[None] * len(honours), gap=PLACING_GAP)
     onward = "Enter your initials" if honours else "Done"
     return [
-        caption(name, "Your wallet", THEME.dim),
+        *(_whose(name, seat) if seat else [caption(name, "Your wallet", THEME.dim)]),
         lettering(amount, amount_text(wallet), AMOUNT_SIZE),
         Label(net, change, TEXT_SIZE),
         *(widget for honour, at in zip(honours, rows, strict=True) for widget in _honour(honour, at)),
         Button(ONWARD, button.place(BUTTON_WIDTH, button.h), onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
         Label(notice, PLAY_MONEY, NOTICE_SIZE, THEME.dim),
     ]
+
+
+def _whose(rect: Rect, seat: int) -> list[Widget]:
+    words = f"{SEAT_NAMES[seat]}’s wallet"
+    line = rect.place(NAME_SIZE + NAME_GAP + text_width(THEME.bold, words, NAME_SIZE) + 1, rect.h)
+    shape, name = line.columns(NAME_SIZE, None, gap=NAME_GAP)
+    return [badge(shape.place(NAME_SIZE, NAME_SIZE), seat), Label(name, words, NAME_SIZE, SEAT_COLORS[seat], bold=True)]
 
 
 def _honour(honour: Honour, rect: Rect) -> Iterator[Widget]:

@@ -57,9 +57,14 @@ def test_between_visitors_no_wallet_is_held_and_no_word_lingers(start, tmp_path)
     house = start()
     house.set_word("mine")
     house.open("tower", [climb(25000)])
-    ended = house.end_visit(1).result()
+    house.start_visit(3)
+    house.end_visit(3).result()
+    assert house.next_promise.word == "mine"
+    house.start_visit(4)
+    ended = house.end_visits().result()
     books = books_in(tmp_path)
-    assert (books.held, books.retired, books.open_plays, books.balanced) == (0, ended.wallet, 0, True)
+    retired = ended[1].wallet + 2 * NEW_WALLET
+    assert (books.held, books.retired, books.open_plays, books.balanced) == (0, retired, 0, True)
     assert house.next_promise.word == start(pull_the_plug(tmp_path, tmp_path / "after")).next_promise.word == ""
     assert house.end_visit(1).result() == NO_VISIT
     house.start_visit(1).result()

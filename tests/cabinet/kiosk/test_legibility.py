@@ -9,6 +9,7 @@ from cabinet.house.scores import TABLE_LENGTH, add_score
 from cabinet.kiosk.cards import HowToPlayCard, ScoresCard
 from cabinet.kiosk.farewell import Farewell
 from cabinet.kiosk.scores import Result
+from cabinet.kiosk.sign_off import Leaver
 from cabinet.kiosk.signs.summary import Honour
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES
@@ -74,7 +75,7 @@ def test_the_farewell_of_a_visitor_who_made_every_table():
     visitor.finish()
     fill_tables(visitor)
     honour = Honour("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff")
-    show(visitor, Farewell, "THANKS FOR PLAYING", Result(1, 12_221_250, (honour,) * 6))
+    show(visitor, Farewell, "THANKS FOR PLAYING", [(Leaver(), Result(1, 12_221_250, (honour,) * 6))])
     for control in ("onward", "done", "onward"):
         assert_legible(visitor)
         visitor.touch(control)
