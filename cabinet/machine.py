@@ -48,7 +48,7 @@ class Cabinet:
         self._status: Sequence[Widget] = ()
         self._status_animation = Animation()
         services.mixer.prepare(sound.CLIPS)
-        self.assistant = Assistant(services.mixer, services.preferences, self.tell)
+        self.assistant = Assistant(services, self.tell)
         self.host = self._wanted_host(self, self._stack, services, workshop, game)
         self.host.begin()
 

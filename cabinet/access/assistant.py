@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cabinet.access.narrator import Narrator
+from cabinet.access.roll_call import RollCall
 from cabinet.access.sight import Sight
 from cabinet.access.voice import Voice
-from cabinet.contract.intents import Intent
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.input.keys import Keys
-from cabinet.preferences import Preferences
-from cabinet.screens.screen import Place, Screen
+from cabinet.screens.game import GameScreen
+from cabinet.screens.screen import Place, Screen, Services
 from cabinet.ui.widgets import Widget
-from sfx.mixer import Mixer
 
 VOICE_ON = "Voice on. Pause to hear the whole screen."
 VOICE_OFF = "Voice off"
@@ -26,26 +26,34 @@ class News(NamedTuple):
 
 
 class Assistant:
-    def __init__(self, mixer: Mixer, preferences: Preferences, tell: Callable[[str | None], None]) -> None:
-        self.narrator = Narrator(Voice(mixer, tell))
+    def __init__(self, services: Services, tell: Callable[[str | None], None]) -> None:
+        self.narrator = Narrator(Voice(services.mixer, tell))
         self.sight = Sight()
         self.news = News(0, "")
         """The latest, for a screen reader. The voice and the reader never both say it."""
-        self._mixer = mixer
-        self._preferences = preferences
+        self._mixer = services.mixer
+        self._preferences = services.preferences
+        self._party = services.party
         self._tell = tell
         self._voiced = False
         self._announced: list[str] = []
         self._banner = ""
+        self._roll_call = RollCall()
+        self._last_to_move = FIRST_SEAT
 
     def switch_voice(self) -> None:
         on = not self._preferences.settings.access.voice
         self._tell(self._preferences.choose("access.voice", on) or (VOICE_ON if on else VOICE_OFF))
 
     def interpret(self, intent: Intent) -> Intent:
-        """Every intent passes through here."""
+        """Every intent passes through here. In company, a device that is nobody's is not followed."""
+        if self._party.shared and not self._party.seat(intent.seat):
+            return intent
         self.news = self.news._replace(fresh=False)
-        return self.narrator.interpret(intent, self.sight) if self._voiced else intent
+        meant = self.narrator.interpret(intent, self.sight) if self._voiced else intent
+        if intent.verb is not Verb.AIM or intent.control or self.narrator.newly_pointed:
+            self._last_to_move = intent.seat
+        return meant
 
     def announce(self, words: str) -> None:
         self._announced.append(words)
@@ -61,6 +69,8 @@ class Assistant:
         """Call at the end of every frame, with the top screen's widgets unless it is coming or going."""
         access, voice, before = self._preferences.settings.access, self.narrator.voice, self.sight
         self.sight = Sight(title=place.title) if widgets is None else self._see(place, overlays, widgets, keys)
+        if isinstance(place, GameScreen) and (call := self._roll_call.news(place.view)):
+            self.announce(call)
         news, self._announced = " ".join(self._announced), []
         if access.voice != self._voiced:
             self._switch(access.voice)
@@ -79,7 +89,12 @@ class Assistant:
     def _see(self, place: Place, overlays: Sequence[Screen], widgets: Sequence[Widget], keys: Keys) -> Sight:
         screens, last = (place, *overlays), self.sight
         covered = None if not overlays else last if last.screens == (place,) else last.covered
-        return Sight(screens, place.title, widgets, screens[-1].focus.id, screens[-1].page, keys, covered)
+        top, party = screens[-1], self._party
+        foci = {focus.seat: focus.id for focus in top.foci}
+        seat = top.owner or self._last_to_move
+        if not party.seat(seat) or (seat not in foci and None not in foci):
+            seat = top.focus.seat or next((each.number for each in party.present), seat)
+        return Sight(screens, place.title, widgets, foci, top.page, keys, covered, seat, party.shared)
 
     def _switch(self, on: bool) -> None:
         self._voiced, voice = on, self.narrator.voice
