@@ -1,6 +1,9 @@
 """What the voice says as the player moves about: the difference between one outline and the next."""
 
-from cabinet.access.outline import Control, Outline, repeats
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from cabinet.access.outline import Control, Outline, Text, repeats, with_owner
 
 FEW_LINES = 3
 
@@ -9,7 +12,7 @@ def on_opening(outline: Outline) -> list[str]:
     """An overlay is there to be read, so its words come first. At a table the thing to press does."""
     texts, focus = [text.words for text in outline.texts], _focus(outline)
     if outline.behind:
-        return [outline.title, *focus, "On the screen behind:", *(text.words for text in outline.behind)]
+        return [outline.title, *focus, "On the screen behind:", *_by_station(outline.behind)]
     if outline.modal:
         return [outline.title, *texts, *focus]
     return [outline.title, *focus, *(words for words in texts if not repeats(words, " ".join([outline.title, *focus])))]
@@ -25,7 +28,7 @@ def on_focus(before: Outline, after: Outline) -> list[str]:
 
 
 def on_pointing(outline: Outline, control: str) -> list[str]:
-    return [each.words for each in outline.controls if each.id == control]
+    return [with_owner(each.words, each.seat) for each in outline.controls if each.id == control]
 
 
 def on_answer(before: Outline, after: Outline) -> list[str]:
@@ -38,6 +41,13 @@ def on_answer(before: Outline, after: Outline) -> list[str]:
         texts = [text.words for text in after.texts]
     texts = [words for words in texts if not repeats(words, " ".join(focus))]
     return [*focus, *texts] if _id(before.focus) != _id(after.focus) or not after.modal else [*texts, *focus]
+
+
+def _by_station(texts: Sequence[Text]) -> Iterator[str]:
+    """Each seat is named once."""
+    for seat, (first, *rest) in groupby(texts, lambda text: text.seat):
+        yield with_owner(first.words, seat)
+        yield from (text.words for text in rest)
 
 
 def _focus(outline: Outline) -> list[str]:

@@ -14,7 +14,7 @@ from pyglm import glm
 from cabinet.access.assistant import Assistant
 from cabinet.access.nodes import ROOT, Node, Tree, tree_of, with_news_on_focus
 from cabinet.access.outline import Control
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.gfx.display import Display
 from cabinet.ui.layout import Rect
 
@@ -72,6 +72,7 @@ class Mirror:
         self._new_numbers = count()
         self._screens: object = None
         self._screen = 0
+        self._seat = FIRST_SEAT
 
     def intents(self) -> list[Intent]:
         return [intent for request in _drained(self._adapter.requests) if (intent := self._intent(request))]
@@ -83,6 +84,7 @@ class Mirror:
             return
         if assistant.sight.screens != self._screens:
             self._screens, self._screen = assistant.sight.screens, self._screen + 1
+        self._seat = assistant.sight.seat
         tree = tree_of(assistant.sight.outline, self._screen, assistant.news, partial(_in_pixels, display))
         if not self._adapter.trusts_live_regions:
             tree = with_news_on_focus(tree, assistant.news)
@@ -94,13 +96,16 @@ class Mirror:
             self._adapter.set_window(*window)
 
     def _intent(self, request: Any) -> Intent | None:
-        """A disabled button still delivers clicks, and so may one that has just gone."""
+        """A disabled button still delivers clicks, and so may one that has just gone.
+
+        A reader has no seat. It acts for a control's owner, and on a shared control for the seat that it is following.
+        """
         nodes = self._sent.nodes if self._sent else {}
         control = next((node.control for key, node in nodes.items() if self._numbers[key] == request.target), None)
         if control and control.enabled and request.action == accesskit.Action.CLICK:
-            return Intent(Verb.PRESS, control=control.id)
+            return Intent(Verb.PRESS, control.seat or self._seat, control.id)
         if control and control.focusable and request.action == accesskit.Action.FOCUS:
-            return Intent(Verb.AIM, control=control.id)
+            return Intent(Verb.AIM, control.seat or self._seat, control.id)
         return None
 
     def _send(self, tree: Tree) -> None:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from cabinet.access.assistant import News
 from cabinet.access.outline import Control, Outline, Text
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.ui.layout import Rect
 
 WINDOW_NAME = "Fairground"
-ROOT = "root"
+ROOT, STATION = "root", "station"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +36,21 @@ class Tree:
 def tree_of(outline: Outline, screen: int, news: News, to_pixels: Callable[[Rect], Rect]) -> Tree:
     """`screen` counts the screens shown, so that a late click on one never lands on the next."""
     entries: dict[Hashable, Node] = {}
+    members: dict[int | None, list[Hashable]] = {None: []}
     for place, entry in enumerate((*outline.entries, *outline.behind)):
         bounds = entry.rect and to_pixels(entry.rect)
+        key = screen, place if isinstance(entry, Text) else entry.id
         if isinstance(entry, Text):
-            entries[screen, place] = Node("LABEL", entry.words, bounds)
+            entries[key] = Node("LABEL", entry.words, bounds)
         else:
-            entries[screen, entry.id] = Node("BUTTON", entry.name, bounds, control=entry, description=entry.value)
-    frame = {screen: Node("DIALOG" if outline.modal else "PANE", outline.title, children=tuple(entries))}
+            entries[key] = Node("BUTTON", entry.full_name, bounds, control=entry, description=entry.value)
+        if entry.seat not in members:
+            members[None].append((screen, STATION, entry.seat))
+        members.setdefault(entry.seat, []).append(key)
+    for seat, keys in members.items():
+        if seat:
+            entries[screen, STATION, seat] = Node("GROUP", SEAT_NAMES[seat], children=tuple(keys))
+    frame = {screen: Node("DIALOG" if outline.modal else "PANE", outline.title, children=tuple(members[None]))}
     said = {("news", news.number): Node("LABEL", news.words, live=True)} if news.words else {}
     nodes: dict[Hashable, Node] = {ROOT: Node("WINDOW", WINDOW_NAME, children=(*frame, *said))}
     nodes.update([*frame.items(), *entries.items(), *said.items()])

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from dataclasses import replace as changed
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from cabinet.contract.money import amount_text
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.input.keys import Keys
 from cabinet.ui.layout import Rect
-from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Widget, walk
+from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Station, Widget, walk
 
 WORDS = re.compile(r"\w+(?:[.,]\d+)*")
 CAPTION_GAP = 10
@@ -22,6 +24,11 @@ class Text:
     words: str
     rect: Rect | None = None
     """None for what is shown in the 3D world or by shapes alone."""
+    seat: int | None = None
+    """Whose station it is in."""
+
+
+Leaf = Label | Text | Button | Station
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +44,12 @@ class Control:
     armed: bool
     selected: bool
     focusable: bool
+    seat: int | None = None
+    """The only seat that may press it."""
+
+    @property
+    def full_name(self) -> str:
+        return with_owner(self.name, self.seat)
 
     @property
     def words(self) -> str:
@@ -51,6 +64,10 @@ class Outline:
     modal: bool = False
     behind: tuple[Text, ...] = ()
     """What a pause menu covers, so that it can be read while the clock stands still."""
+
+    def of_seat(self, seat: int) -> "Outline":
+        """Less the other seats' stations."""
+        return changed(self, entries=tuple(entry for entry in self.entries if entry.seat in (None, seat)))
 
     @property
     def texts(self) -> list[Text]:
@@ -71,6 +88,10 @@ def outline_of(widgets: Sequence[Widget], focus: str, keys: Keys, title: str | N
     return Outline(heading.words, tuple(each for each in entries if each is not heading), focused, modal=True)
 
 
+def with_owner(words: str, seat: int | None) -> str:
+    return words if seat is None or words.startswith(SEAT_NAMES[seat]) else f"{SEAT_NAMES[seat]}: {words}"
+
+
 def repeats(words: str, said: str, new_share: float = 0.0) -> bool:
     """Whether `words` tell nothing after `said`: no figure of theirs is new, and at most this share of the rest."""
     known = set(WORDS.findall(said.casefold()))
@@ -79,10 +100,12 @@ def repeats(words: str, said: str, new_share: float = 0.0) -> bool:
     return len(fresh) <= new_share * len(parts) and not any(part[0].isdigit() for part in fresh)
 
 
-def _leaves(widgets: Iterable[Widget]) -> Iterator[Label | Text | Button]:
+def _leaves(widgets: Iterable[Widget]) -> Iterator[Leaf]:
     for widget in widgets:
         if isinstance(widget, Button) or (isinstance(widget, Label) and widget.text.strip()):
             yield widget
+        elif isinstance(widget, Station):
+            yield from [widget] if widget.opacity > 0 else []
         elif isinstance(widget, Counter):
             yield replace(widget.label, text=f"{widget.label.text}: {amount_text(widget.amount)}")
         elif isinstance(widget, Readout):
@@ -91,14 +114,14 @@ def _leaves(widgets: Iterable[Widget]) -> Iterator[Label | Text | Button]:
             yield from _group(widget)
 
 
-def _group(group: Group) -> Iterator[Label | Text | Button]:
+def _group(group: Group) -> Iterator[Leaf]:
     leaves = list(_leaves(group.children))
     if group.spoken:
         yield Text(group.spoken, _around([leaf.rect for leaf in leaves if isinstance(leaf, Label)]))
     yield from (leaf for leaf in leaves if group.spoken is None or not isinstance(leaf, Label))
 
 
-def _entries(leaves: Iterable[Label | Text | Button], keys: Keys) -> Iterator[Text | Control]:
+def _entries(leaves: Iterable[Leaf], keys: Keys) -> Iterator[Text | Control]:
     for _, same_kind in groupby(leaves, type):
         run = list(same_kind)
         yield from _phrases([leaf for leaf in run if isinstance(leaf, Label)])
@@ -107,6 +130,15 @@ def _entries(leaves: Iterable[Label | Text | Button], keys: Keys) -> Iterator[Te
                 yield from _controls(leaf, keys)
             elif isinstance(leaf, Text):
                 yield leaf
+            elif isinstance(leaf, Station):
+                yield from _station(leaf, keys)
+
+
+def _station(station: Station, keys: Keys) -> Iterator[Text | Control]:
+    """Its name tag is left out, since all that is in it is known to be that seat's."""
+    name = SEAT_NAMES[station.seat].casefold()
+    leaves = (leaf for leaf in _group(station) if not (isinstance(leaf, Label) and leaf.text.casefold() == name))
+    return (changed(entry, seat=station.seat) for entry in _entries(leaves, keys))
 
 
 def _controls(button: Button, keys: Keys) -> Iterator[Control]:
@@ -124,9 +156,9 @@ def _controls(button: Button, keys: Keys) -> Iterator[Control]:
 
 
 def _control(button: Button, name: str, value: str, keys: Keys) -> Control:
-    key = keys.hint(button.shortcut) if button.shortcut else ""
+    key = keys.of(button.seat).hint(button.shortcut) if button.shortcut else ""
     states = button.enabled, button.armed, button.selected, button.focusable and button.enabled
-    return Control(button.id, _plain(name), value, button.rect, key, *states)
+    return Control(button.id, _plain(name), value, button.rect, key, *states, button.seat)
 
 
 def _phrases(labels: Sequence[Label]) -> Iterator[Text]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from cabinet.access.outline import Outline, outline_of
-from cabinet.contract.intents import InputMode
+from cabinet.contract.intents import FIRST_SEAT, InputMode
 from cabinet.input.keys import KEYBOARD, Keys
 from cabinet.screens.screen import Screen
 from cabinet.ui.widgets import Widget
@@ -20,11 +20,19 @@ class Sight:
     title: str = ""
     """Of the place."""
     widgets: Sequence[Widget] = ()
-    focus: str = ""
+    foci: Mapping[int | None, str] = field(default_factory=dict)
+    """Where each seat's focus is, or under None the one that they share."""
     page: Hashable = None
     keys: Keys = KEYBOARD
     covered: Sight | None = None
     """The last sight of the place, while an overlay is open."""
+    seat: int = FIRST_SEAT
+    """The one that is being followed."""
+    shared: bool = False
+
+    @property
+    def focus(self) -> str:
+        return self.foci.get(self.seat) or self.foci.get(None, "")
 
     @property
     def by_ear(self) -> bool:
@@ -33,6 +41,12 @@ class Sight:
 
     @cached_property
     def outline(self) -> Outline:
-        outline = outline_of(self.widgets, self.focus, self.keys, None if len(self.screens) > 1 else self.title)
+        keys = replace(self.keys.of(self.seat), seats=self.keys.seats)
+        outline = outline_of(self.widgets, self.focus, keys, None if len(self.screens) > 1 else self.title)
         only_choices = len(self.screens) == 2 and not outline.texts
         return replace(outline, behind=tuple(self.covered.outline.texts)) if only_choices and self.covered else outline
+
+    @cached_property
+    def own_outline(self) -> Outline:
+        """What concerns the seat that is being followed."""
+        return self.outline.of_seat(self.seat) if self.shared else self.outline

@@ -49,6 +49,13 @@ class Voice:
             self.hush()
         self._lines = deque([*earlier, Line(words, news=True)])
 
+    def make_way(self) -> None:
+        """Cuts off all but news."""
+        news = [line for line in self._lines if line.news]
+        if not news or news[0] is not self._lines[0]:
+            self.hush()
+        self._lines = deque(news)
+
     def hush(self) -> None:
         if self._utterance:
             self._utterance.cancel()

@@ -26,6 +26,9 @@ class Transcript:
     def hush(self):
         self.interruptions += 1
 
+    def make_way(self):
+        self.interruptions += 1
+
     def wake(self):
         pass
 

@@ -1,0 +1,35 @@
+"""Says who is being waited for, and for how long, at a shared start or the end of a shared review."""
+
+import math
+
+from cabinet.contract.seat import SeatView
+from cabinet.contract.view import View
+
+LAST_CALL_MS = 4000
+"""Long enough to hear it and answer."""
+
+
+class RollCall:
+    """It speaks twice at most for one wait. Each seat that gets ready in between has a chime of its own."""
+
+    def __init__(self) -> None:
+        self._left_ms: float | None = None
+
+    def news(self, view: View) -> str:
+        before, left_ms = self._left_ms, view.ready_left_ms
+        self._left_ms = left_ms
+        if left_ms is None or not (before is None or left_ms <= LAST_CALL_MS < before):
+            return ""
+        awaited = [seat for seat in view.seats if not seat.ready and not seat.gone]
+        if not awaited:
+            return ""
+        seconds = f"{math.ceil(left_ms / 1000)} seconds"
+        if before is not None:
+            return f"{_names(awaited)}: {seconds}."
+        ready = [seat for seat in view.seats if seat.ready and not seat.gone]
+        return f"{_names(ready)} {'is' if len(ready) == 1 else 'are'} ready. {seconds}."
+
+
+def _names(seats: list[SeatView]) -> str:
+    *others, last = (seat.name for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
