@@ -38,7 +38,7 @@ class Loop:
         self._ready = False
         self._display = self._wanted_display()
         self.projector = Projector(window.gl, self._display, self._wanted_quality())
-        self.cabinet = Cabinet(services, Workshop(self.projector.renderer.warm_up), self._display.layout, game)
+        self.cabinet = Cabinet(services, Workshop(self.projector.prepare), self._display.layout, game)
         profile = services.preferences.settings.input.profile
         devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)
         self._controls = Controls(self.cabinet, devices, self._save_picture)

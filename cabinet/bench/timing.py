@@ -96,7 +96,7 @@ def _time_frames(rig: Rig, seconds: float, *, draw_all: bool) -> Figures:
             if is_busy or draw_all or (passed_over := passed_over + 1) % QUIET_FRAMES_A_DRAW == 0:
                 rig.draw()
                 (busy if is_busy else quiet).append((perf_counter() - began) * 1000)
-                draw_calls = max(draw_calls, rig.loop.projector.renderer.programs.draw_calls)
+                draw_calls = max(draw_calls, rig.loop.projector.renderer.tally.draw_calls)
             if was_playing or _playing(rig):
                 in_play.update({name: count - before[name] for name, count in stalls.items()})
     return {

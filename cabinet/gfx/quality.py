@@ -18,6 +18,10 @@ class Quality:
     multisamples: int = 0
     """With any, the set is drawn live instead of being baked."""
 
+    def scene_size(self, pixels: tuple[int, int]) -> tuple[int, int]:
+        scale = min(1.0, self.most_scene_lines / min(pixels))
+        return round(pixels[0] * scale), round(pixels[1] * scale)
+
 
 QUALITIES = {
     quality.name: quality

@@ -41,8 +41,7 @@ class Scenery(Generic[Seen_contra]):
             self._workshop.particles.clear()
             self.world = world = self._order.result()
             world.update(view, cues, tick)
-            scene = world.scene()
-            self._workshop.warm_up([*world.props(), *(draw.prop for draw in (*scene.set.draws, *scene.moving))])
+            self._workshop.warm_up(world)
 
     def scene(self) -> Scene | None:
         return self.world.scene() if self.world and self.ready else None

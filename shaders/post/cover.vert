@@ -1,6 +1,6 @@
 // One triangle that covers the target.
 
-out vec2 uv;
+noperspective out vec2 uv;
 
 void main() {
     uv = vec2(gl_VertexID == 1 ? 2.0 : 0.0, gl_VertexID == 2 ? 2.0 : 0.0);

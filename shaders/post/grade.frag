@@ -6,6 +6,7 @@ uniform vec3 exposure;
 uniform float bloom;
 uniform vec4 vignette;  // colour, strength
 uniform vec2 shake;
+uniform vec2 size;  // in pixels
 
 const float CONTRAST = 0.3;
 const float WHITENING = 0.02;  // how fast a coloured light burns out to white
@@ -19,8 +20,8 @@ void main() {
     color = max(color, 0.0) + max(color.r + color.g + color.b - 2.0, 0.0) * WHITENING;
     // Straight through the darks with a long shoulder toward white, then gamma, then a little film contrast.
     color = sqrt(color * inversesqrt(1.0 + color * color));
-    color = mix(color, color * color * (3.0 - 2.0 * color), CONTRAST);
+    color *= 1.0 - CONTRAST + color * (3.0 * CONTRAST - 2.0 * CONTRAST * color);
 
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    pixel = vec4(color + dither / 255.0, 1.0);
+    float dither = fract(dot(uv * size, vec2(0.7548777, 0.5698403))) - 0.5;
+    pixel = vec4(color + dither * (1.0 / 255.0), 1.0);
 }

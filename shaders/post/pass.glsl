@@ -1,7 +1,7 @@
 // What every pass over a whole picture is given.
 
 uniform sampler2D picture;
-in vec2 uv;
+noperspective in vec2 uv;
 out vec4 pixel;
 
 vec3 at(vec2 offset) {

@@ -1,12 +1,13 @@
 // Blurs along each edge and never across it, which softens its stair steps.
 #include "post/pass.glsl"
 
+uniform vec2 texel;
+
 const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
 const float FAINTEST_EDGE = 0.05;
 const float LONGEST_STEP = 2.0;  // pixels
 
 void main() {
-    vec2 texel = 1.0 / vec2(textureSize(picture, 0));
     float rising = dot(at(texel * 0.5) - at(texel * -0.5), BRIGHTNESS);
     float falling = dot(at(texel * vec2(0.5, -0.5)) - at(texel * vec2(-0.5, 0.5)), BRIGHTNESS);
     vec2 along = vec2(falling - rising, falling + rising);

@@ -16,8 +16,8 @@ assert shared_window().gl.version_code == 310
 for name in (None, *find_games()):
     player = Player(name, size=(320, 180), worlds=True)
     assert player.picture("medium").std() > 15 or "GALLIUM_NOOP" in os.environ
-    for prop in player.world.props() if name else ():
-        shared_projector().renderer.warm_up(prop)
+    if name:
+        list(shared_projector().renderer.prepare(player.world.scene(), player.world.props()))
 """
 
 

@@ -46,7 +46,7 @@ class Overlay:
         screen.use()
         self._gl.enable_only(moderngl.BLEND)
         self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=len(quads))
-        self._programs.draw_calls += 1
+        self._programs.tally.draw_calls += 1
 
     def _updated_atlas(self, painter: Painter) -> moderngl.Texture:
         atlas = painter.atlas
@@ -54,5 +54,6 @@ class Overlay:
             self._atlas = self._gl.texture((atlas.side, atlas.side), 4)
         for cell, picture in atlas.fresh:
             self._atlas.write(picture, viewport=cell[:4])
+        self._programs.tally.glyphs_uploaded += len(atlas.fresh)
         atlas.fresh.clear()
         return self._atlas

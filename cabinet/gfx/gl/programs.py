@@ -1,31 +1,33 @@
 """Compiled shader programs, and passes that cover a whole target."""
 
+from contextlib import suppress
+
 import moderngl
 
 import shaders
+from cabinet.gfx.gl.tally import Tally
 from cabinet.gfx.scene import Uniform
+from shaders.relay import relayed
 
 STAGE_BLOCK = "Stage"
 STAGE_BINDING = 0
 
 
 class Program:
-    """Sets uniforms by name, and passes over any that the compiler found unused."""
+    """Sets uniforms by name, and passes over any that the compiler found unused or that have not changed."""
 
-    def __init__(self, gl: moderngl.Context, vertex: str, fragment: str, defines: tuple[str, ...]) -> None:
-        version = 330 if gl.version_code >= 330 else 140
-        self.handle = gl.program(
-            vertex_shader=shaders.source(vertex, version, defines),
-            fragment_shader=shaders.source(fragment, version, defines),
-        )
-        members = {name: self.handle[name] for name in self.handle}
-        self.uniforms = {name: member for name, member in members.items() if isinstance(member, moderngl.Uniform)}
+    def __init__(self, handle: moderngl.Program) -> None:
+        self.handle = handle
+        members = {name: handle[name] for name in handle}
         self.attributes = {name for name, member in members.items() if isinstance(member, moderngl.Attribute)}
+        self._uniforms = {name: member for name, member in members.items() if isinstance(member, moderngl.Uniform)}
+        self._values: dict[str, Uniform] = {}
         if isinstance(block := members.get(STAGE_BLOCK), moderngl.UniformBlock):
             block.binding = STAGE_BINDING
 
     def __setitem__(self, name: str, value: Uniform) -> None:
-        if uniform := self.uniforms.get(name):
+        if self._values.get(name) != value and (uniform := self._uniforms.get(name)):
+            self._values[name] = value
             if isinstance(value, bytes):
                 # A driver may drop the unused end of an array.
                 uniform.write(value[: uniform.array_length * uniform.element_size])  # type: ignore[attr-defined]
@@ -34,32 +36,44 @@ class Program:
 
 
 class Programs:
-    """Compiles each variant once, and counts the draw calls made with them."""
+    """Compiles each variant once."""
 
     def __init__(self, gl: moderngl.Context) -> None:
         self.gl = gl
-        self.draw_calls = 0
+        self.tally = Tally()
+        self.relays_uniforms = "llvmpipe" in gl.info["GL_RENDERER"]
         self._compiled: dict[tuple[str, str, tuple[str, ...]], Program] = {}
-        self._covers: dict[Program, moderngl.VertexArray] = {}
+        self._covers: dict[str, tuple[Program, moderngl.VertexArray]] = {}
 
     def get(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
         key = vertex, fragment, defines
         if key not in self._compiled:
-            self._compiled[key] = Program(self.gl, *key)
+            version = 330 if self.gl.version_code >= 330 else 140
+            sources = shaders.source(vertex, version, defines), shaders.source(fragment, version, defines)
+            self._compiled[key] = Program(self._linked(*sources))
+            self.tally.programs_compiled += 1
         return self._compiled[key]
 
     def cover(
         self, target: moderngl.Framebuffer, fragment: str, textures: dict[str, moderngl.Texture], **uniforms: Uniform
     ) -> None:
         """Run a fragment shader over every pixel of the target."""
-        program = self.get("post/cover.vert", fragment)
-        if program not in self._covers:
-            self._covers[program] = self.gl.vertex_array(program.handle, [])
+        if fragment not in self._covers:
+            program = self.get("post/cover.vert", fragment)
+            self._covers[fragment] = program, self.gl.vertex_array(program.handle, [])
+        program, triangle = self._covers[fragment]
         for unit, (name, texture) in enumerate(textures.items()):
             texture.use(unit)
             program[name] = unit
         for name, value in uniforms.items():
             program[name] = value
         target.use()
-        self._covers[program].render(vertices=3)
-        self.draw_calls += 1
+        triangle.render(vertices=3)
+        self.tally.draw_calls += 1
+
+    def _linked(self, vertex: str, fragment: str) -> moderngl.Program:
+        if self.relays_uniforms:
+            # There may be too many to relay. And a shader's own mistakes are best reported in its own words.
+            with suppress(moderngl.Error):
+                return self.gl.program(*relayed(vertex, fragment))
+        return self.gl.program(vertex, fragment)

@@ -1,5 +1,7 @@
 """Puts a whole frame, scene and HUD, on the screen or into a picture."""
 
+from collections.abc import Iterable, Iterator
+
 import moderngl
 import pygame
 
@@ -8,6 +10,7 @@ from cabinet.gfx.frame import Frame
 from cabinet.gfx.gl.overlay import Overlay
 from cabinet.gfx.gl.renderer import Renderer
 from cabinet.gfx.quality import Quality
+from cabinet.gfx.scene import Prop, Scene
 
 
 class Projector:
@@ -15,6 +18,11 @@ class Projector:
         self._gl = gl
         self.renderer = Renderer(gl, display, quality)
         self._overlay = Overlay(self.renderer.programs)
+
+    def prepare(self, scene: Scene, props: Iterable[Prop] = ()) -> Iterator[None]:
+        """All the slow work that a scene and its HUD need, a small step at a time."""
+        yield from self.renderer.prepare(scene, props)
+        yield from self._overlay.stock(self.renderer.display)
 
     def show(self, frame: Frame) -> None:
         self._gl.screen.viewport = (0, 0, *self.renderer.display.pixels)

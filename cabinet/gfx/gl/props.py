@@ -9,7 +9,7 @@ import numpy as np
 
 from cabinet.gfx.gl.programs import Program, Programs
 from cabinet.gfx.mesh import Mesh
-from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.scene import Blend, Draw, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS
 from cabinet.gfx.texture import Texture
 
@@ -17,12 +17,18 @@ VERTEX_ATTRIBUTES = (("in_position", 3), ("in_normal", 3), ("in_uv", 2), ("in_co
 INSTANCE_ATTRIBUTES = (("in_model", 16), ("in_tint", 4), ("in_data", 4))
 FLOAT_BYTES = 4
 SHADOW_UNIT = 0
+SHADOW_PASS = ("SHADOW_PASS",)
 DECAL_OFFSET = (-1.5, -4.0)
 """Pulls what blends toward the eye, so that it can lie on a solid without flickering."""
 SHADOW_OFFSET = (2.5, 4.0)
+TESTS = {
+    Blend.OPAQUE: moderngl.DEPTH_TEST,
+    Blend.OVER: moderngl.DEPTH_TEST | moderngl.BLEND,
+    Blend.ON_TOP: moderngl.BLEND,
+}
 
 
-@dataclass
+@dataclass(slots=True)
 class _Uploaded:
     vertices: moderngl.Buffer
     indices: moderngl.Buffer
@@ -30,62 +36,77 @@ class _Uploaded:
     arrays: dict[Program, moderngl.VertexArray] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class _Call:
+    """All that is the same each time a prop is drawn in one pass."""
+
+    program: Program
+    array: moderngl.VertexArray
+    instances: moderngl.Buffer
+    flags: int
+
+
 class Props:
     def __init__(self, programs: Programs) -> None:
         self._gl = programs.gl
         self._programs = programs
+        self._tally = programs.tally
         self._meshes: WeakKeyDictionary[Mesh, _Uploaded] = WeakKeyDictionary()
         self._textures: WeakKeyDictionary[Texture, tuple[moderngl.Texture, int]] = WeakKeyDictionary()
+        self._calls: dict[tuple[str, ...], WeakKeyDictionary[Prop, _Call]] = {}
 
     def paint(self, draws: Sequence[Draw], defines: tuple[str, ...]) -> None:
         """Draw into the framebuffer in use: solids first, then whatever blends."""
         gl = self._gl
-        framebuffer = gl.fbo
-        for draw in draws:
-            if draw.prop.material.blend is Blend.OPAQUE:
-                self._draw(draw, draw.prop.material.fragment, defines, gl.DEPTH_TEST)
-        framebuffer.depth_mask = False
+        self._draw([draw for draw in draws if draw.prop.material.blend is Blend.OPAQUE], defines)
+        gl.fbo.depth_mask = False
         gl.polygon_offset = DECAL_OFFSET
-        for draw in draws:
-            material = draw.prop.material
-            if material.blend is not Blend.OPAQUE:
-                hidden_by_solids = gl.DEPTH_TEST if material.blend is Blend.OVER else gl.NOTHING
-                self._draw(draw, material.fragment, defines, gl.BLEND | hidden_by_solids)
+        self._draw([draw for draw in draws if draw.prop.material.blend is not Blend.OPAQUE], defines)
         gl.polygon_offset = (0, 0)
-        framebuffer.depth_mask = True
+        gl.fbo.depth_mask = True
 
-    def cast_shadows(self, draws: Iterable[Draw]) -> None:
+    def cast_shadows(self, casters: Iterable[Draw]) -> None:
         self._gl.polygon_offset = SHADOW_OFFSET
-        for draw in draws:
-            if draw.prop.material.casts_shadow and draw.prop.material.blend is Blend.OPAQUE:
-                self._draw(draw, "depth.frag", ("SHADOW_PASS",), self._gl.DEPTH_TEST)
+        self._draw(casters, SHADOW_PASS)
         self._gl.polygon_offset = (0, 0)
 
-    def _draw(self, draw: Draw, fragment: str, defines: tuple[str, ...], flags: int) -> None:
-        if not len(draw.instances):
-            return
-        material = draw.prop.material
+    def _draw(self, draws: Iterable[Draw], defines: tuple[str, ...]) -> None:
+        if defines not in self._calls:
+            self._calls[defines] = WeakKeyDictionary()
+        calls, flags = self._calls[defines], None
+        for prop, instances, uniforms in draws:
+            if not len(instances):
+                continue
+            call = calls.get(prop) or calls.setdefault(prop, self._call(prop, defines))
+            for unit, (name, texture) in enumerate(prop.material.textures.items(), SHADOW_UNIT + 1):
+                self._texture(texture).use(unit)
+                call.program[name] = unit
+            for name, value in uniforms.items():
+                call.program[name] = value
+            call.instances.orphan(instances.nbytes)
+            call.instances.write(instances)
+            if call.flags != flags:
+                self._gl.enable_only(flags := call.flags)
+            call.array.render(instances=len(instances))
+            self._tally.draw_calls += 1
+
+    def _call(self, prop: Prop, defines: tuple[str, ...]) -> _Call:
+        material, uploaded = prop.material, self._upload(prop.mesh)
+        fragment = "depth.frag" if defines == SHADOW_PASS else material.fragment
         program = self._programs.get(material.vertex, fragment, defines + material.defines)
-        self._bind_textures(material, program)
-        for name, value in draw.uniforms.items():
-            program[name] = value
-        uploaded = self._upload(draw.prop)
-        uploaded.instances.orphan(draw.instances.nbytes)
-        uploaded.instances.write(draw.instances)
         if program not in uploaded.arrays:
             uploaded.arrays[program] = self._vertex_array(program, uploaded)
-        self._gl.enable_only(flags if material.two_sided else flags | self._gl.CULL_FACE)
-        uploaded.arrays[program].render(instances=len(draw.instances))
-        self._programs.draw_calls += 1
+        flags = TESTS[material.blend] | (0 if material.two_sided else moderngl.CULL_FACE)
+        return _Call(program, uploaded.arrays[program], uploaded.instances, flags)
 
-    def _upload(self, prop: Prop) -> _Uploaded:
-        mesh = prop.mesh
+    def _upload(self, mesh: Mesh) -> _Uploaded:
         if mesh not in self._meshes:
             self._meshes[mesh] = _Uploaded(
                 self._gl.buffer(mesh.interleaved()),
                 self._gl.buffer(mesh.triangles.astype(np.uint32).tobytes()),
                 self._gl.buffer(reserve=INSTANCE_FLOATS * FLOAT_BYTES, dynamic=True),
             )
+            self._tally.meshes_uploaded += 1
         return self._meshes[mesh]
 
     def _vertex_array(self, program: Program, uploaded: _Uploaded) -> moderngl.VertexArray:
@@ -99,11 +120,6 @@ class Props:
                 content.append((buffer, " ".join(formats) + rate, *used))
         return self._gl.vertex_array(program.handle, content, uploaded.indices)
 
-    def _bind_textures(self, material: Material, program: Program) -> None:
-        for unit, (name, texture) in enumerate(material.textures.items(), SHADOW_UNIT + 1):
-            self._texture(texture).use(unit)
-            program[name] = unit
-
     def _texture(self, texture: Texture) -> moderngl.Texture:
         handle, version = self._textures.get(texture, (None, None))
         if handle is None:
@@ -116,4 +132,5 @@ class Props:
             else:
                 handle.filter = moderngl.NEAREST, moderngl.NEAREST
             self._textures[texture] = handle, texture.version
+            self._tally.textures_uploaded += 1
         return handle

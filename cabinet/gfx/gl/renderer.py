@@ -1,25 +1,23 @@
 """Draws a `Scene`: shadows, the baked or live set, the moving things, then the grade."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from weakref import WeakSet
 
 import moderngl
 from pyglm import glm
 
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.display import Display
+from cabinet.gfx.gl.bakes import JITTERS, Bake, Bakes
 from cabinet.gfx.gl.post import develop
 from cabinet.gfx.gl.programs import Programs
 from cabinet.gfx.gl.props import SHADOW_UNIT, Props
 from cabinet.gfx.gl.stage import Stage
 from cabinet.gfx.gl.targets import Target, Targets
 from cabinet.gfx.quality import Quality
-from cabinet.gfx.scene import Draw, Prop, Scene, Set
+from cabinet.gfx.scene import Blend, Draw, Prop, Scene, Set
 from cabinet.gfx.space import place
 
-# In pixels. No two share a row or a column, so that near-level and near-upright edges get every step.
-BAKE_JITTERS = [
-    (x / 8, y / 8) for x, y in ((0, 0), (3, 1), (-3, -1), (-1, 3), (1, -3), (2, 4), (-4, 2), (-2, -4), (4, -2))
-]
 OUT_OF_SIGHT = place(scale=0)
 
 
@@ -31,83 +29,116 @@ class Renderer:
         gl.depth_func = "<="
         self.gl = gl
         self.programs = Programs(gl)
+        self.tally = self.programs.tally
         self._props = Props(self.programs)
         self._stage = Stage(gl)
-        self._allocate(display, quality)
+        self._warm: WeakSet[Prop] = WeakSet()
+        self._in_the_wings: WeakSet[Prop] = WeakSet()
+        self._quality_is_new = False
+        self.display, self.quality = display, quality
+        self._allocate()
 
     def configure(self, display: Display, quality: Quality) -> None:
-        if (display, quality) != (self.display, self.quality):
-            self._allocate(display, quality)
+        if (display, quality) == (self.display, self.quality):
+            return
+        if quality != self.quality:
+            self._warm.clear()
+            self._quality_is_new = True
+        self.display, self.quality = display, quality
+        # The old ones go first, so that there is never a need of room for both.
+        del self._targets, self._bakes
+        self.gl.gc()
+        self._allocate()
+
+    def prepare(self, scene: Scene, props: Iterable[Prop] = ()) -> Iterator[None]:
+        """Compile, upload and bake, a small step at a time, so that no frame of the play has to."""
+        self._in_the_wings = WeakSet(props)
+        draws = [draw for still in scene.sets for draw in still.draws] + list(scene.moving)
+        for prop in (*(draw.prop for draw in draws), *self._in_the_wings):
+            if prop not in self._warm:
+                self._warm_up(prop, scene)
+                yield self.gl.finish()
+        for still in scene.sets:
+            while not self._targets.multisampled and not (bake := self._bakes.of(still, scene.camera)).done:
+                self._add_sample(still, bake)
+                yield self.gl.finish()
 
     def draw(self, scene: Scene, screen: moderngl.Framebuffer, seconds: float, *, settle: bool = False) -> None:
-        """A bake is spread over several frames, so that it never stalls one, unless told to `settle` at once."""
+        """A set that was not prepared is baked over the next frames, unless told to `settle` at once."""
         self.gl.gc()
-        self.programs.draw_calls = 0
+        if self._quality_is_new:
+            for _ in self.prepare(scene, list(self._in_the_wings)):
+                pass
+        self._quality_is_new = False
+        self.tally.draw_calls = 0
         targets = self._targets
-        canvas = targets.multisampled or targets.scene
-        self._lay_set(scene.set, scene.camera, canvas, settle)
+        if targets.multisampled:
+            self._paint_set(scene.set, scene.camera, (0, 0))
+        else:
+            self._restore_set(scene, settle)
 
         self._stage.set(scene.camera, self.display.turn, scene.lighting, seconds)
         self._cast_shadows(scene.moving, targets.moving_shadow)
-        self._paint(scene.moving, canvas, targets.moving_shadow)
+        self._paint(scene.moving, targets.moving_shadow)
         if targets.multisampled:
             self.gl.copy_framebuffer(targets.scene, targets.multisampled)
-        develop(self.programs, targets, scene.grade, self.display, screen)
+        develop(self.programs, targets, scene.grade, self.display, screen, smooth_edges=self.quality.smooth_edges)
 
-    def warm_up(self, prop: Prop) -> None:
-        """Upload a prop and compile its shaders now, so that its first appearance does not stall a play."""
-        targets, unseen = self._targets, [prop.at(OUT_OF_SIGHT)]
-        self._cast_shadows(unseen, targets.moving_shadow)
-        self._paint(unseen, targets.multisampled or targets.scene, targets.moving_shadow)
+    def _allocate(self) -> None:
+        self._targets = Targets(self.gl, self.display.pixels, self.quality)
+        self._bakes = Bakes(self._targets)
+        self._canvas = self._targets.multisampled or self._targets.scene
+        self._defines = (f"SHADOW_TAPS {self.quality.shadow_taps}",)
+        self._shadowed: Set | None = None
 
-    def _allocate(self, display: Display, quality: Quality) -> None:
-        self.display, self.quality = display, quality
-        self._targets = Targets(self.gl, display.pixels, quality)
-        self._set: Set | None = None
-        self._camera: Camera | None = None
-        self._samples_baked = 0
+    def _warm_up(self, prop: Prop, scene: Scene) -> None:
+        """A driver may put off making machine code until a program is drawn with, in the state that it is drawn in."""
+        unseen = [prop.at(OUT_OF_SIGHT)]
+        self._stage.set(scene.camera, self.display.turn, scene.lighting, 0)
+        self._cast_shadows(unseen, self._targets.moving_shadow)
+        self._paint(unseen, self._targets.moving_shadow)
+        self._warm.add(prop)
 
-    def _lay_set(self, still: Set, camera: Camera, canvas: moderngl.Framebuffer, settle: bool) -> None:
-        changed = still is not self._set or camera is not self._camera
-        if still is not self._set:
-            self._stage.set(camera, self.display.turn, still.lighting, 0)
-            self._cast_shadows(still.draws, self._targets.set_shadow)
-        if changed:
-            self._set, self._camera, self._samples_baked = still, camera, 0
+    def _restore_set(self, scene: Scene, settle: bool) -> None:
+        """One sample a frame, for the set in view first and then for the spare ones."""
+        shown = self._bakes.of(scene.set, scene.camera)
+        while settle and not shown.done:
+            self._add_sample(scene.set, shown)
+        for still in scene.sets:
+            if not (bake := self._bakes.of(still, scene.camera)).done:
+                self._add_sample(still, bake)
+                break
+        self.gl.copy_framebuffer(self._canvas, shown.framebuffer)
 
-        baked = self._targets.baked
-        # A shot that is on the move would waste its bake.
-        if baked is None or (changed and not settle):
-            self._paint_set(still, camera, canvas, (0, 0))
-            return
-        for jitter in BAKE_JITTERS[self._samples_baked :][: None if settle else 1]:
-            self._paint_set(still, camera, canvas, jitter)
-            self._add_sample(baked)
-        self.gl.copy_framebuffer(canvas, baked)
-
-    def _add_sample(self, baked: moderngl.Framebuffer) -> None:
-        """Keep a running mean of the colour. The depth is that of the first sample, which has no jitter."""
-        self._samples_baked += 1
-        if self._samples_baked == 1:
-            self.gl.copy_framebuffer(baked, self._targets.scene)
+    def _add_sample(self, still: Set, bake: Bake) -> None:
+        self._paint_set(still, bake.camera, JITTERS[bake.samples])
+        bake.samples += 1
+        self.tally.sets_drawn += 1
+        if bake.samples == 1:
+            self.gl.copy_framebuffer(bake.framebuffer, self._canvas)
         else:
             self.gl.enable_only(moderngl.BLEND)
-            share = 1 / self._samples_baked
-            self.programs.cover(baked, "post/fold.frag", {"picture": self._targets.picture}, share=share)
+            share = 1 / bake.samples
+            self.programs.cover(bake.framebuffer, "post/fold.frag", {"picture": self._targets.picture}, share=share)
 
-    def _paint_set(self, still: Set, camera: Camera, canvas: moderngl.Framebuffer, jitter: tuple[float, float]) -> None:
+    def _paint_set(self, still: Set, camera: Camera, jitter: tuple[float, float]) -> None:
+        canvas = self._canvas
         nudge = glm.translate(glm.vec3(2 * jitter[0] / canvas.width, 2 * jitter[1] / canvas.height, 0))
         self._stage.set(camera, glm.mat4(nudge * self.display.turn), still.lighting, 0)
+        if still is not self._shadowed:
+            self._cast_shadows(still.draws, self._targets.set_shadow)
+            self._shadowed = still
         canvas.use()
         canvas.clear(*still.lighting.haze.color)
-        self._paint(still.draws, canvas, self._targets.set_shadow)
+        self._paint(still.draws, self._targets.set_shadow)
 
     def _cast_shadows(self, draws: Sequence[Draw], shadow: Target) -> None:
         shadow.framebuffer.use()
         shadow.framebuffer.clear()
-        self._props.cast_shadows(draws)
+        materials = ((draw, draw.prop.material) for draw in draws)
+        self._props.cast_shadows(draw for draw, each in materials if each.casts_shadow and each.blend is Blend.OPAQUE)
 
-    def _paint(self, draws: Sequence[Draw], canvas: moderngl.Framebuffer, shadow: Target) -> None:
-        canvas.use()
+    def _paint(self, draws: Sequence[Draw], shadow: Target) -> None:
+        self._canvas.use()
         shadow.texture.use(SHADOW_UNIT)
-        self._props.paint(draws, (f"SHADOW_TAPS {self.quality.shadow_taps}",))
+        self._props.paint(draws, self._defines)

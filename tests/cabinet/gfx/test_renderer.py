@@ -57,13 +57,13 @@ def test_a_moving_thing_throws_its_shadow_on_another(quality):
 def test_a_baked_set_looks_like_a_live_one_and_costs_no_draw_calls():
     scene = scene_of()
     assert np.abs(picture_of(scene, "high") - picture_of(scene, "low")).mean() < 1
-    programs = shared_projector().renderer.programs
+    tally = shared_projector().renderer.tally
     picture_of(scene)
-    calls_when_baked = programs.draw_calls
+    calls_when_baked = tally.draw_calls
     no_set = replace(scene, set=Set([], LIGHTING))
     picture_of(no_set)
     picture_of(no_set)
-    assert calls_when_baked == programs.draw_calls
+    assert calls_when_baked == tally.draw_calls
 
 
 def test_a_bake_spread_over_frames_ends_as_one_made_at_once():
@@ -105,18 +105,6 @@ def test_a_scene_can_be_drawn_smaller_than_the_screen():
     scene = scene_of(BALL.at(place((2, 1, 0))))
     small = picture_of(scene, replace(QUALITIES["low"], most_scene_lines=90))
     assert 0.2 < np.abs(small - picture_of(scene)).mean() < 3
-
-
-def test_resizing_frees_the_targets_that_it_replaces():
-    picture_of(scene_of())
-    released = []
-    gl = shared_window().gl
-    for width in (200, 201):
-        shared_projector().renderer.configure(Display((width, 120)), QUALITIES["low"])
-        released.append(len(gl.objects))
-        picture_of(scene_of(), display=Display((width, 120)))
-    assert min(released) > 10
-    assert len(gl.objects) <= 2
 
 
 def test_auto_is_low_without_a_real_gpu():

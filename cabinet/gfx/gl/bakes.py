@@ -1,0 +1,46 @@
+"""The pictures of sets, kept from one visit to the next."""
+
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import moderngl
+
+from cabinet.gfx.camera import Camera
+from cabinet.gfx.gl.targets import Targets
+from cabinet.gfx.scene import Set
+
+# In pixels. No two share a row or a column, so that near-level and near-upright edges get every step.
+JITTERS = [(x / 8, y / 8) for x, y in ((0, 0), (3, 1), (-3, -1), (-1, 3), (1, -3), (2, 4), (-4, 2), (-2, -4), (4, -2))]
+MOST_KEPT = 5
+
+
+@dataclass(slots=True)
+class Bake:
+    """The mean colour of the samples so far, and the depth of the first, which has no jitter."""
+
+    framebuffer: moderngl.Framebuffer
+    camera: Camera
+    samples: int = 0
+
+    @property
+    def done(self) -> bool:
+        return self.samples == len(JITTERS)
+
+
+class Bakes:
+    """One goes when its world lets go of the set, or when it is the longest unused and another is needed."""
+
+    def __init__(self, targets: Targets) -> None:
+        self._targets = targets
+        self._kept: WeakKeyDictionary[Set, Bake] = WeakKeyDictionary()
+
+    def of(self, still: Set, camera: Camera) -> Bake:
+        bake = self._kept.pop(still, None)
+        if bake is None and len(self._kept) < MOST_KEPT:
+            bake = Bake(self._targets.like_scene(), camera)
+        elif bake is None:
+            bake = Bake(self._kept.pop(next(iter(self._kept))).framebuffer, camera)
+        elif bake.camera != camera:
+            bake = Bake(bake.framebuffer, camera)
+        self._kept[still] = bake
+        return bake

@@ -1,0 +1,116 @@
+"""What the renderer does ahead of a play, what it keeps, and what it frees."""
+
+from dataclasses import replace
+from itertools import product
+
+import moderngl
+import numpy as np
+import pytest
+
+from cabinet.gfx import shapes
+from cabinet.gfx.display import Display
+from cabinet.gfx.gl.bakes import MOST_KEPT
+from cabinet.gfx.gl.renderer import Renderer
+from cabinet.gfx.quality import QUALITIES
+from cabinet.gfx.scene import Material, Prop
+from cabinet.gfx.space import place
+from cabinet.gfx.sprites import HALO
+from tests.cabinet.gfx.test_renderer import BALL, DISPLAY, LIGHTING, ROOM, scene_of
+from tests.support.player import shared_projector
+
+
+@pytest.fixture
+def renderer():
+    renderer = shared_projector().renderer
+    renderer.configure(DISPLAY, QUALITIES["low"])
+    return renderer
+
+
+def shown(renderer, scene):
+    paper = renderer.gl.simple_framebuffer(renderer.display.pixels)
+    renderer.draw(scene, paper, 0)
+    return np.frombuffer(paper.read(), np.uint8).astype(int)
+
+
+def slow_work(renderer):
+    return replace(renderer.tally, draw_calls=0)
+
+
+def new_scene(*moving):
+    return replace(scene_of(*moving), set=replace(ROOM))
+
+
+def test_a_prepared_scene_leaves_nothing_to_compile_upload_or_bake(renderer):
+    latecomer = Prop(shapes.sphere(0.3), Material("unlit.frag", defines=("LATECOMER",)))
+    shown(renderer, scene_of())
+    scene, before = new_scene(BALL.at()), slow_work(renderer)
+    list(renderer.prepare(scene, [latecomer, HALO]))
+    prepared = slow_work(renderer)
+    assert prepared.programs_compiled > before.programs_compiled
+    shown(renderer, replace(scene, moving=[latecomer.at(), HALO.at()]))
+    assert slow_work(renderer) == prepared
+
+
+def test_a_place_that_was_visited_before_is_ready_at_once(renderer):
+    first, second = new_scene(BALL.at()), new_scene()
+    assert list(renderer.prepare(first))
+    assert list(renderer.prepare(second))
+    assert not list(renderer.prepare(first))
+
+
+def test_only_so_many_bakes_are_kept_and_the_longest_unused_goes(renderer):
+    scenes = [new_scene() for _ in range(MOST_KEPT + 1)]
+    for scene in scenes:
+        list(renderer.prepare(scene))
+    assert not list(renderer.prepare(scenes[1]))
+    assert list(renderer.prepare(scenes[0]))
+
+
+def test_a_spare_set_takes_over_with_no_bake(renderer):
+    dark = replace(ROOM, lighting=replace(LIGHTING, key=replace(LIGHTING.key, color=(0, 0, 0))))
+    scene = replace(new_scene(), spare_sets=[dark])
+    list(renderer.prepare(scene))
+    lit, prepared = shown(renderer, scene), slow_work(renderer)
+    assert shown(renderer, replace(scene, set=dark, spare_sets=[scene.set])).mean() < 0.7 * lit.mean()
+    assert slow_work(renderer) == prepared
+
+
+def test_a_change_of_quality_prepares_again_for_what_is_not_on_stage_yet(renderer):
+    latecomer = Prop(shapes.sphere(0.3), Material("unlit.frag", defines=("LATER_STILL",)))
+    scene = new_scene()
+    list(renderer.prepare(scene, [latecomer]))
+    renderer.configure(DISPLAY, QUALITIES["medium"])
+    shown(renderer, scene)
+    prepared = slow_work(renderer)
+    shown(renderer, replace(scene, moving=[latecomer.at()]))
+    assert slow_work(renderer) == prepared
+
+
+def test_relaying_uniforms_does_not_change_the_picture(renderer):
+    other = Renderer(renderer.gl, DISPLAY, QUALITIES["low"])
+    other.programs.relays_uniforms = not renderer.programs.relays_uniforms
+    scene = scene_of(BALL.at(place((1, 1, 0)), data=(3, 0, 0, 0)))
+    assert np.abs(shown(renderer, scene) - shown(other, scene)).max() <= 1
+
+
+def test_resizes_and_changes_of_quality_free_all_that_they_replace(renderer, monkeypatch):
+    made = []
+    for kind in ("texture", "depth_texture", "renderbuffer", "depth_renderbuffer", "framebuffer"):
+        make = getattr(moderngl.Context, kind)
+        monkeypatch.setattr(moderngl.Context, kind, lambda *args, make=make, **more: noted(make(*args, **more)))
+
+    def noted(thing):
+        made.append(thing.mglo)
+        return thing
+
+    def still_held_after(width, quality):
+        renderer.configure(Display((width, 120)), QUALITIES[quality])
+        shown(renderer, scene_of())
+        renderer.gl.gc()
+        return len(set(made) - freed)
+
+    freed, collect = set(), moderngl.Context.gc
+    monkeypatch.setattr(moderngl.Context, "gc", lambda gl: (freed.update(gl.objects), collect(gl)))
+    held = [still_held_after(width, quality) for width, quality in product((200, 201, 202), ("low", "high"))]
+    assert held[0] > 10
+    assert held == held[:2] * 3
