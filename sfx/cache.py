@@ -24,6 +24,10 @@ class Cache:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
 
+    def holds(self, clip: Clip) -> bool:
+        """By its name alone: the file may yet prove damaged."""
+        return self._folder is not None and os.path.isfile(self._folder / _file_name(clip))  # noqa: PTH113
+
     def load(self, clip: Clip) -> Pcm | None:
         """None if it is missing, out of date or damaged."""
         if self._folder is None:
@@ -32,7 +36,7 @@ class Cache:
             data = (self._folder / _file_name(clip)).read_bytes()
         except OSError:
             return None
-        checksum, body = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
+        checksum, body = data[:CHECKSUM_BYTES], memoryview(data)[CHECKSUM_BYTES:]
         return from_bytes(body) if body and checksum == _checksum(body) else None
 
     def store(self, clip: Clip, pcm: Pcm) -> None:
@@ -53,7 +57,7 @@ class Cache:
                 draft.unlink()
 
 
-def _checksum(body: bytes) -> bytes:
+def _checksum(body: bytes | memoryview) -> bytes:
     return zlib.crc32(body).to_bytes(CHECKSUM_BYTES)
 
 

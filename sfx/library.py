@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from sfx.cache import Cache
 from sfx.clips import Bus, Clip
@@ -10,6 +10,8 @@ from sfx.pcm import Pcm
 from sfx.studio import Job
 
 MOST_JOBS = 2
+KEPT_BYTES = 16 * 2**20
+"""Beyond this, clips that the cache holds and the newest order does not name are let go."""
 
 log = logging.getLogger(__name__)
 
@@ -21,28 +23,30 @@ class Library:
         self._made: dict[Clip, Pcm] = {}
         self._ordered: set[Clip] = set()
         self._queue: deque[Sequence[Clip]] = deque()
+        self._ahead: deque[Sequence[Clip]] = deque()
         self._jobs: list[Job] = []
 
     @property
     def busy(self) -> bool:
-        return bool(self._jobs or self._queue)
+        return bool(self._jobs or self._queue or self._ahead)
 
     def order(self, clips: Iterable[Clip]) -> None:
-        """Have these made in the background: the effects in one batch, and each piece of music by itself."""
-        if not self._in_background:
-            return
-        missing = [clip for clip in dict.fromkeys(clips) if clip not in self._ordered and not self._find(clip)]
-        self._ordered.update(missing)
-        effects = [clip for clip in missing if clip.bus is Bus.EFFECTS]
-        batches = [effects, *([clip] for clip in missing if clip.bus is Bus.MUSIC)]
-        # The newest order is for the screen that the player is on, so it goes first.
-        self._queue.extendleft(batch for batch in reversed(batches) if batch)
-        self.tend()
+        """Have these at hand, and those that are not in the cache made in the background."""
+        if self._in_background:
+            wanted = dict.fromkeys(clips)
+            self._ahead.clear()
+            self._fetch(wanted)
+            self._make_room(wanted)
+
+    def order_ahead(self, clips: Iterable[Clip]) -> None:
+        """Have these made when there is nothing else to make, until the next order comes."""
+        if self._in_background:
+            self._ahead += _batches([clip for clip in clips if clip not in self._made and not self._cache.holds(clip)])
 
     def get(self, clip: Clip) -> Pcm | None:
         """None while it is being made in the background. An effect that nobody is making is made now."""
         if self._in_background and clip.bus is Bus.MUSIC:
-            self.order([clip])
+            self._fetch([clip])
         # A child caches each effect as it goes, so one may be found before its batch is done.
         elif not self._find(clip) and not self._under_way(clip):
             self._made[clip] = clip.make()
@@ -54,6 +58,8 @@ class Library:
         for job in [job for job in self._jobs if job.done]:
             self._jobs.remove(job)
             self._made |= job.collect()
+        if self._ahead and not self._jobs and not self._queue:
+            self._queue += _batches(self._claim(self._ahead.popleft()))
         while self._queue and len(self._jobs) < MOST_JOBS:
             try:
                 self._jobs.append(Job(self._queue.popleft(), self._cache))
@@ -62,8 +68,29 @@ class Library:
 
     def close(self) -> None:
         self._queue.clear()
+        self._ahead.clear()
         while self._jobs:
             self._jobs.pop().cancel()
+
+    def _fetch(self, clips: Iterable[Clip]) -> None:
+        missing = self._claim(clip for clip in clips if not self._under_way(clip) and not self._find(clip))
+        # The newest order is for the screen that the player is on, so it goes first.
+        self._queue.extendleft(reversed(_batches(missing)))
+        self.tend()
+
+    def _claim(self, clips: Iterable[Clip]) -> list[Clip]:
+        """Those that were not ordered before. So a recipe that fails is tried once."""
+        new = [clip for clip in clips if clip not in self._ordered]
+        self._ordered.update(new)
+        return new
+
+    def _make_room(self, wanted: Collection[Clip]) -> None:
+        spare = KEPT_BYTES - sum(pcm.nbytes for pcm in self._made.values())
+        # The long clips take the room, and the clicks that every screen plays are worth keeping.
+        for clip in sorted(self._made, key=lambda clip: -self._made[clip].nbytes):
+            if spare < 0 and clip not in wanted and self._cache.holds(clip):
+                spare += self._made.pop(clip).nbytes
+                self._ordered.discard(clip)
 
     def _under_way(self, clip: Clip) -> bool:
         return any(clip in batch for batch in (*self._queue, *(job.clips for job in self._jobs)))
@@ -72,3 +99,9 @@ class Library:
         if clip not in self._made and (pcm := self._cache.load(clip)) is not None:
             self._made[clip] = pcm
         return clip in self._made
+
+
+def _batches(clips: Sequence[Clip]) -> list[Sequence[Clip]]:
+    """The effects in one, and each piece of music by itself."""
+    effects = [clip for clip in clips if clip.bus is Bus.EFFECTS]
+    return [batch for batch in (effects, *([clip] for clip in clips if clip.bus is Bus.MUSIC)) if batch]

@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
-import numpy as np
-
 from sfx.backend import CHANNELS, Backend, Channel, Levels
 from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 from sfx.library import Library
-from sfx.pcm import Pcm, folded, starting_at, transposed
+from sfx.pcm import Pcm, folded, looping_from, starting_at, transposed
 from sfx.signals import balance, frames
 from sfx.voice import Voice
 
@@ -70,6 +68,11 @@ class Mixer:
         """Get clips ready without waiting for them. One that is played too soon joins in when it can."""
         self._awaiting_device |= dict.fromkeys(clips)
         self._order_awaiting()
+
+    def prepare_ahead(self, clips: Iterable[Clip]) -> None:
+        """Use idle time to make clips that may be wanted next. The next `prepare` calls off what has not begun."""
+        if self.audible:
+            self._library.order_ahead(clips)
 
     def run(self, commands: Iterable[Command]) -> None:
         for command in commands:
@@ -166,7 +169,7 @@ class Mixer:
             voice.gain, voice.fade_left_ms = 0.0, max(voice.fade_left_ms, LATE_FADE_MS)
         pcm = transposed(folded(pcm) if self._mono else pcm, voice.pitch)
         first = frames(max(0.0, voice.position_ms) / 1000)
-        pcm = np.roll(pcm, -first, axis=0) if voice.clip.loops else starting_at(pcm, first)
+        pcm = looping_from(pcm, first) if voice.clip.loops else starting_at(pcm, first)
         voice.levels = self._levels(voice)
         voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels)
 

@@ -67,8 +67,7 @@ class Speaker:
     def start(self, pcm: Pcm, loops: bool, levels: Levels) -> SpeakerChannel | None:
         if not self.audible:
             return None
-        # As a WAV file, unlike a bare buffer, SDL converts it to the mixer's format.
-        sound = pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm if loops else np.concatenate([pcm, PADDING]))))
+        sound = _sound(pcm if loops else np.concatenate([pcm, PADDING]))
         channel = SpeakerChannel(self._free.pop(), self._free, math.inf if loops else len(pcm) / RATE)
         channel.play(sound, loops, levels)
         return channel
@@ -97,6 +96,13 @@ class Speaker:
 def open_speaker(keep_looking: bool = False) -> Backend:
     """The sound device. With none, silence: for good, or with `keep_looking` until one is plugged in."""
     return Speaker() if _open_device() or keep_looking else Silence()
+
+
+def _sound(pcm: Pcm) -> pygame.mixer.Sound:
+    if pygame.mixer.get_init() == (RATE, SIGNED_16_BIT, SIDES):
+        return pygame.mixer.Sound(buffer=np.ascontiguousarray(pcm).data)
+    # As a WAV file, unlike a bare buffer, SDL converts it to the mixer's format.
+    return pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm)))
 
 
 def _open_device() -> bool:

@@ -19,6 +19,9 @@ CHILD_ENVIRONMENT = {
     "SDL_AUDIODRIVER": "dummy",
     "SDL_VIDEODRIVER": "dummy",
     "OPENBLAS_NUM_THREADS": "1",
+    # glibc would hand every large array back to the system, and take as long to get its pages again as to fill them.
+    "MALLOC_MMAP_MAX_": "0",
+    "MALLOC_TRIM_THRESHOLD_": str(2**30),
 }
 NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 

@@ -12,6 +12,7 @@ import pytest
 from sfx.cache import Cache
 from sfx.clips import Clip
 from sfx.commands import Play, Stop
+from sfx.library import Library
 from sfx.mixer import LATE_FADE_MS, Mixer
 from sfx.tape import Tape
 from tests.support.listening import excerpt, made, strongest_hz
@@ -153,3 +154,24 @@ def test_the_key_changes_with_the_code_beside_the_recipe(tmp_path):
     cache.store(clip_from(tmp_path / "first", "HZ = 440"), BEEP.make())
     assert cache.load(clip_from(tmp_path / "same", "HZ = 440")) is not None
     assert cache.load(clip_from(tmp_path / "edited", "HZ = 441")) is None
+
+
+def test_clips_made_ahead_are_there_at_once_and_an_order_calls_off_the_rest(tmp_path):
+    mixer = Mixer(LiveTape(), tmp_path)
+    mixer.prepare_ahead([THEME, SIREN])
+    mixer.advance(0)
+    mixer.prepare([BEEP])
+    let_finish(mixer)
+    assert [Cache(tmp_path).holds(clip) for clip in (THEME, SIREN)] == [True, False]
+
+
+@pytest.mark.parametrize("cached", [True, False])
+def test_the_last_screen_s_clips_are_let_go_only_if_the_cache_holds_them(tmp_path, monkeypatch, cached):
+    monkeypatch.setattr("sfx.library.KEPT_BYTES", 0)
+    library = Library(Cache(tmp_path if cached else None), in_background=True)
+    beep = library.get(BEEP)
+    library.order([BEEP])
+    assert library.get(BEEP) is beep
+    library.order([])
+    assert (library.get(BEEP) is not beep) == cached
+    assert np.array_equal(library.get(BEEP), beep)

@@ -8,7 +8,8 @@ from sfx.dynamics import limit, loudest, loudness
 from sfx.envelopes import decay, gate, glide
 from sfx.filters import bandpass, convolve, highpass, lowpass
 from sfx.oscillators import noise, sine
-from sfx.signals import balance, delayed, frames, layer, stereo, wrap
+from sfx.pcm import FULL_SCALE, quantise, transposed
+from sfx.signals import RATE, balance, delayed, frames, interval, layer, stereo, wrap
 from sfx.space import HALL, echo, reflections
 from tests.support.listening import excerpt, rms, seam, spectrum, strongest_hz
 
@@ -102,3 +103,13 @@ def test_panning_never_boosts():
     assert balance(0) == pytest.approx((1, 1))
     assert balance(-1) == balance(-7) == pytest.approx((1, 0))
     assert balance(0.5) == pytest.approx((0.541, 1), abs=0.001)
+
+
+@pytest.mark.parametrize("semitones", [-12, -0.37, 0.01, 3, 7.3])
+def test_a_transposed_sound_is_a_clean_tone_at_the_new_pitch(semitones):
+    heard = transposed(quantise(stereo(0.5 * sine(1000, 0.1), pan=-1)), semitones)
+    wanted = 0.5 * sine(1000 * interval(semitones), len(heard) / RATE)
+    assert len(heard) == pytest.approx(0.1 * RATE / interval(semitones), rel=0.002)
+    assert heard[:200, 0] / FULL_SCALE == pytest.approx(wanted[:200], abs=0.012)
+    assert strongest_hz(heard / FULL_SCALE) == pytest.approx(1000 * interval(semitones), rel=0.01)
+    assert not heard[:, 1].any()
