@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from cabinet.demo.contact_sheet import contact_sheet
-    from cabinet.demo.desktop import picture_game, picture_menu
+    from cabinet.demo.desktop import picture_game, picture_menu, picture_shared_game
     from cabinet.demo.show import Studio
     from cabinet.demo.show_floor import picture_show_floor
     from cabinet.gfx.display import Display
@@ -39,7 +39,8 @@ def run(args: argparse.Namespace) -> int:
     window = Window(SMALLEST_SIZE, visible=False)
     projector = Projector(window.gl, display, choose_quality(args.quality, window.renderer_name))
     studio = Studio(games, projector, args.out, args.seed)
-    shows = [picture_game(studio, name) for name in games if args.game in (name, None)]
+    chosen = [name for name in games if args.game in (name, None)]
+    shows = [picture(studio, name) for name in chosen for picture in (picture_game, picture_shared_game)]
     if not args.game:
         shows = [picture_menu(studio), *shows, picture_show_floor(studio)]
     pictures = []

@@ -1,19 +1,22 @@
 """A day of visits by bots, so that the high scores and the operator's books have something to show."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import cycle
 from random import Random
 from typing import Any
 
+from cabinet.bots import Bots
 from cabinet.contract.game import Game
-from cabinet.contract.intents import FIRST_SEAT
-from cabinet.contract.seat import Seat
+from cabinet.contract.house import Refusal
+from cabinet.contract.seat import SEATS, Seat
 from cabinet.house.local import LocalHouse
-from cabinet.house.visits import EndedVisit
 from cabinet.machine import LONGEST_FRAME_MS
 
 INITIALS = ("BOT", "CPU", "RAM", "ROM", "ALU", "BIT", "BUS", "LED", "PAD", "KEY", "FAN", "USB", "GPU", "HEX")
+PARTY_SIZES = (1, 2, 1, 1)
 DOORS_OPEN = datetime(2026, 6, 6, 10).astimezone()
-SECONDS_BETWEEN_VISITS = 1500
+SECONDS_BETWEEN_VISITS = 1900
 
 
 class Crowd:
@@ -26,19 +29,25 @@ class Crowd:
         return self._now
 
     def pass_through(self, house: LocalHouse) -> None:
-        for initials in INITIALS:
+        waiting, sizes = list(INITIALS), cycle(PARTY_SIZES)
+        while waiting:
             self._now += SECONDS_BETWEEN_VISITS
-            house.start_visit(FIRST_SEAT)
-            self.play(house)
-            if isinstance(ended := house.end_visit(FIRST_SEAT).result(), EndedVisit):
-                house.records.sign(ended.visit, initials)
+            seats = SEATS[: min(next(sizes), len(waiting))]
+            for seat in seats:
+                house.start_visit(seat)
+            self.play(house, seats)
+            ended = house.end_visits().result()
+            assert not isinstance(ended, Refusal), "a ledger in memory refuses nothing"
+            for seat in seats:
+                house.records.sign(ended[seat].visit, waiting.pop(0))
 
-    def play(self, house: LocalHouse) -> None:
-        """Each game once, at its table alone: nothing is laid out or drawn."""
+    def play(self, house: LocalHouse, seats: Sequence[int]) -> None:
+        """Each game once, at its bare table: nothing is laid out or drawn."""
         for game in self._games:
-            table, bot = game.table(house, [Seat(FIRST_SEAT)]), game.bot(self._dice, FIRST_SEAT)
+            table = game.table(house, [Seat(seat) for seat in (seats if game.shared else seats[:1])])
+            bots = Bots(game, self._dice)
             while not (view := table.view()).receipt:
-                for intent in bot.intents(view, LONGEST_FRAME_MS):
+                for intent in bots.intents(view, LONGEST_FRAME_MS):
                     table.handle(intent)
                 table.advance(LONGEST_FRAME_MS)
                 self._now += LONGEST_FRAME_MS / 1000

@@ -1,7 +1,8 @@
-"""The menu, and each game through all its phases."""
+"""The menu, and each game through all its phases, alone and shared, with a recording of what was heard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from cabinet.autoplay import Autoplayer
 from cabinet.contract.intents import Intent, Verb
@@ -11,6 +12,8 @@ from cabinet.settings import Settings
 from sfx.tape import Tape
 
 OVERLAYS = {"pause": Verb.BACK, "help": Verb.HELP, "fairness": Verb.FAIRNESS}
+PARTY_SIZES = (3, 2, 4)
+"""Of one shared game after another."""
 
 
 def picture_menu(studio: Studio) -> Iterator[Path]:
@@ -24,24 +27,35 @@ def picture_menu(studio: Studio) -> Iterator[Path]:
 
 
 def picture_game(studio: Studio, name: str) -> Iterator[Path]:
-    """It also writes what was heard."""
     tape = Tape()
     show = Show(studio, name, studio.services(Settings(), speaker=tape), name)
+    yield from _picture_moments(show, studio, studio.games[name].present().moments)
+    tape.write_wav(studio.folder / f"{name}.wav")
+    yield from _picture_overlays(show)
+
+
+def picture_shared_game(studio: Studio, name: str) -> Iterator[Path]:
+    if not (moments := studio.games[name].present().shared_moments):
+        return
+    tape, seats = Tape(), PARTY_SIZES[list(studio.games).index(name) % len(PARTY_SIZES)]
+    show = Show(studio, f"{name}-shared", studio.services(Settings(), speaker=tape, seats=seats), name)
+    yield from _picture_moments(show, studio, moments)
+    tape.write_wav(studio.folder / f"{name}-shared.wav")
+
+
+def _picture_moments(show: Show, studio: Studio, moments: Mapping[str, Callable[[Any], bool]]) -> Iterator[Path]:
+    """Bots play until each has come, and a play has ended."""
     cabinet, autoplayer = show.cabinet, Autoplayer(show.cabinet, studio.seed)
-    moments = dict(studio.games[name].present().moments)
-    order = list(moments)
-    finished = False
-    while moments or not finished:
+    awaited, finished = dict(moments), False
+    while awaited or not finished:
         show.step(autoplayer.intents(FRAME_MS))
         if isinstance(cabinet.top, GameScreen) and cabinet.in_full_view:
             view = cabinet.top.view
             finished |= view.receipt is not None
-            for moment in [moment for moment, has_come in moments.items() if has_come(view)]:
-                del moments[moment]
-                yield show.picture(moment, order.index(moment) + 1)
+            for moment in [moment for moment, has_come in awaited.items() if has_come(view)]:
+                del awaited[moment]
+                yield show.picture(moment, list(moments).index(moment) + 1)
     show.press()
-    tape.write_wav(studio.folder / f"{name}.wav")
-    yield from _picture_overlays(show)
 
 
 def _picture_overlays(show: Show) -> Iterator[Path]:

@@ -1,7 +1,7 @@
 """A cabinet stepped on a steady clock, and the camera that pictures it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,14 @@ import pygame
 from cabinet.autoplay import repeatable_secrets
 from cabinet.contract.game import Game
 from cabinet.contract.intents import Intent
+from cabinet.contract.seat import SEATS
 from cabinet.errors import CannotRun
 from cabinet.gfx.gl.projector import Projector
 from cabinet.house.local import LocalHouse
 from cabinet.house.opening import memory_house
+from cabinet.input.keys import JoinKey, usual_keys
 from cabinet.machine import LONGEST_FRAME_MS, Cabinet
+from cabinet.party import Party
 from cabinet.preferences import Preferences
 from cabinet.screens.screen import Services
 from cabinet.settings import Settings
@@ -41,8 +44,11 @@ class Studio:
         rules = {name: game.rules for name, game in self.games.items()}
         return memory_house(rules, repeatable_secrets(self.seed), **options)
 
-    def services(self, settings: Settings, house: LocalHouse | None = None, speaker: Backend | None = None) -> Services:
-        return Services(self.games, house or self.new_house(), Mixer(speaker or Silence(), None), Preferences(settings))
+    def services(
+        self, settings: Settings, house: LocalHouse | None = None, speaker: Backend | None = None, seats: int = 1
+    ) -> Services:
+        mixer, party = Mixer(speaker or Silence(), None), Party(SEATS[:seats])
+        return Services(self.games, house or self.new_house(), mixer, Preferences(settings), party=party)
 
 
 class Show:
@@ -50,6 +56,8 @@ class Show:
 
     def __init__(self, studio: Studio, name: str, services: Services, game: str | None = None) -> None:
         self.cabinet = Cabinet(services, studio.workshop, studio.projector.renderer.display.layout, game)
+        self.joins: tuple[JoinKey, ...] = ()
+        """The join keys on offer, since there are no devices to ask."""
         self._studio = studio
         self._name = name
         self._played_ms = 0.0
@@ -58,6 +66,8 @@ class Show:
     def step(self, intents: Sequence[Intent] = (), ms: float = FRAME_MS) -> None:
         if self._played_ms > LONGEST_SHOW_MS:
             raise CannotRun(f"The bot never reached all that {self._name} has to show. Try another --seed.")
+        seats = [seat.number for seat in self.cabinet.services.party.seats]
+        self.cabinet.keys = replace(usual_keys(seats), joins=self.joins)
         self.cabinet.handle(intents)
         self.cabinet.advance(ms)
         self._played_ms += ms

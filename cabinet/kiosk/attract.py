@@ -12,6 +12,8 @@ from cabinet.screens.stack import Stack
 from cabinet.workshop import Workshop
 
 CARDS: tuple[Callable[[Navigator, Services, Workshop | None], Card], ...] = (TitleCard, HowToPlayCard, ScoresCard)
+PARTY_SIZES = (2, 2, 3, 2, 4)
+"""Of one shared demonstration after another. Most people come in pairs."""
 
 
 class Attract:
@@ -52,5 +54,9 @@ class Attract:
                 yield self._demonstration
 
     def _demonstration(self) -> Place:
+        """Lone and shared plays take turns, and a game that was shown one way is next shown the other."""
         number, games = next(self._games_shown), self._services.offered
-        return Demonstration(*self._cast, games[number % len(games)], Random(number))
+        lap, place = divmod(number, len(games))
+        shared = games[place].shared and (lap + place) % 2 == 1
+        seats = PARTY_SIZES[number // 2 % len(PARTY_SIZES)] if shared else 1
+        return Demonstration(*self._cast, games[place], Random(number), seats)

@@ -1,4 +1,4 @@
-"""The real game with its bot at the controls, on a house in memory that the books never hear of."""
+"""The real game with its bots at the controls, on a house in memory that the books never hear of."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -7,9 +7,12 @@ from typing import Any
 
 from msgspec import structs
 
+from cabinet.bots import Bots
 from cabinet.contract.game import Game
-from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
+from cabinet.contract.intents import Intent, Point
+from cabinet.contract.seat import SEATS
 from cabinet.gfx.scene import Scene
+from cabinet.input.keys import usual_keys
 from cabinet.kiosk.signs import invitation
 from cabinet.kiosk.till import admission
 from cabinet.party import Party
@@ -18,6 +21,7 @@ from cabinet.screens.game import GameScreen
 from cabinet.screens.screen import Navigator, Place, Screen, Services
 from cabinet.ui.buttons import dress
 from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Group, Readout, Slot, Surroundings, Widget
 from cabinet.workshop import Workshop
 
@@ -30,7 +34,7 @@ CLEARANCE = 32
 
 
 class Unheeded:
-    """The bot's navigator: what its game asks of the cabinet goes unanswered."""
+    """The bots' navigator: what their game asks of the cabinet goes unanswered."""
 
     def open(self, overlay: Screen) -> None: ...
     def close(self) -> None: ...
@@ -44,17 +48,26 @@ class Unheeded:
 
 class Demonstration(Place):
     def __init__(
-        self, navigator: Navigator, services: Services, workshop: Workshop | None, game: Game[Any], chance: Random
+        self,
+        navigator: Navigator,
+        services: Services,
+        workshop: Workshop | None,
+        game: Game[Any],
+        chance: Random,
+        seats: int,
     ) -> None:
         self._services = services
-        self._house = services.house.practice()
-        self._game = GameScreen(Unheeded(), replace(services, house=self._house, party=Party()), workshop, game)
+        self._house, party = services.house.practice(), Party(SEATS[:seats])
+        self._game = GameScreen(Unheeded(), replace(services, house=self._house, party=party), workshop, game)
         super().__init__(navigator, self._game.theme)
         self._free_area = self._game.presentation.free_area
         self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
-        self._bot = game.bot(chance, FIRST_SEAT)
+        self._bots = Bots(game, chance)
+        self._keys = usual_keys(SEATS[:seats]) if seats > 1 else None
+        """The bots' labels. A lone bot borrows those of the cabinet's own controls."""
         self._age_ms = self._motion_ms = self._ended_ms = 0.0
-        self._pressed, self._pressed_at_ms = Intent(Verb.AIM), 0.0
+        self._presses: dict[int, tuple[Intent, float]] = {}
+        """Each seat's latest, and when it came."""
 
     @property
     def view(self) -> Any:
@@ -82,20 +95,21 @@ class Demonstration(Place):
 
     def update(self, ms: float) -> None:
         self._age_ms += ms
-        for intent in self._bot.intents(self.view, ms):
+        for intent in self._bots.intents(self.view, ms):
             self._game.handle(intent)
-            self._pressed, self._pressed_at_ms = intent, self._age_ms
+            self._presses[intent.seat] = intent, self._age_ms
         self._game.update(ms)
         self._ended_ms = self._ended_ms + ms if self.view.receipt else 0.0
 
     def animate(self, tick: Tick) -> None:
         self._motion_ms += 0 if tick.reduced_motion else 1000 * tick.seconds
-        self._game.animate(tick)
+        self._game.animate(replace(tick, keys=self._keys or tick.keys))
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         plaque = self._plaque(surroundings.layout)
+        hud = self._game.widgets(replace(surroundings, keys=self._keys or surroundings.keys))
         return [
-            Group(tuple(self._picture_of(self._game.widgets(surroundings))), spoken=""),
+            Group(tuple(self._picture_of(hud)), spoken=""),
             invitation.invitation(plaque, admission(self._services), surroundings.keys, self._motion_ms),
             invitation.tag(plaque, "Demonstration"),
         ]
@@ -123,8 +137,8 @@ class Demonstration(Place):
         """The same HUD with nothing in it to press or to read out."""
         for widget in widgets:
             if isinstance(widget, Button):
-                lit = widget.armed and widget.enabled
-                yield from self._picture_of([dress(widget, self.theme, "", focus=self._is_pressed(widget), lit=lit)])
+                lit, pressed = widget.armed and widget.enabled, self._is_pressed(widget)
+                yield from self._picture_of([dress(widget, self.theme, "", focus=pressed, lit=lit, seat=widget.seat)])
             elif isinstance(widget, Group):
                 if not any(isinstance(child, Slot) for child in widget.children):
                     yield structs.replace(widget, children=tuple(self._picture_of(widget.children)), spoken=None)
@@ -132,5 +146,8 @@ class Demonstration(Place):
                 yield widget
 
     def _is_pressed(self, button: Button) -> bool:
-        meant = button.shortcut is self._pressed.verb or button.id == self._pressed.control
-        return meant and self._age_ms - self._pressed_at_ms < PRESS_SHOWN_MS
+        return any(
+            (button.shortcut is intent.verb or plain_id(button.id) == intent.control) and button.seat in (None, seat)
+            for seat, (intent, at_ms) in self._presses.items()
+            if self._age_ms - at_ms < PRESS_SHOWN_MS
+        )

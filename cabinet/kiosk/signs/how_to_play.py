@@ -5,22 +5,26 @@ from functools import cache, lru_cache
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, NEW_WALLET, chip_text
+from cabinet.contract.seat import SEATS
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.input.keys import Keys
 from cabinet.kiosk.signs.board import DEEP_GOLD, GOLD, PALE_GOLD, RED, lettering
 from cabinet.screens.menu.palette import THEME
 from cabinet.ui.layout import Rect
 from cabinet.ui.parts import chip
+from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import CENTRE, CLEAR, LEFT, TOP, Group, Icon, Label, Panel, Widget
+from cabinet.ui.widgets import CENTRE, CLEAR, LEFT, RIGHT, TOP, Group, Icon, Label, Panel, Widget
 
-SIZE, TALL_SIZE = (1100, 450), (640, 860)
+SIZE, TALL_SIZE = (1100, 474), (640, 900)
 PICTURE = 200
 STEP_GAP = 16
 HEADING_SIZE, HEADING_HEIGHT = 34, 52
 TEXT_SIZE = 24
-LEGEND_HEIGHT, LEGEND_SIZE = 64, 21
+COMPANY = "Bring friends! Up to four can join in."
+COMPANY_HEIGHT, COMPANY_SIZE, BADGE, BADGE_GAP = 48, 26, 28, 8
+LEGEND_HEIGHT, LEGEND_SIZE = 50, 21
 CAP_HEIGHT, CAP_PADDING, CAP_GAP, ENTRY_GAP = 36, 12, 8, 28
 CREAM = "#f6e8d0"
 GILDING = Gradient((20, 0), (80, 100), ((0, PALE_GOLD), (0.5, DEEP_GOLD), (1, "#b8741a")))
@@ -71,11 +75,18 @@ STEPS: Sequence[tuple[str, str, Callable[[Rect], Sequence[Widget]]]] = (
 
 @lru_cache(maxsize=4)
 def how_to_play(rect: Rect, keys: Keys) -> Group:
-    steps, legend = rect.rows(None, LEGEND_HEIGHT)
+    steps, company, legend = rect.rows(None, COMPANY_HEIGHT, LEGEND_HEIGHT)
     stacked = rect.h > rect.w
     places = (steps.rows if stacked else steps.columns)(*[None] * len(STEPS), gap=STEP_GAP)
     cards = [widget for number, at in enumerate(places) for widget in _step(number, at, sideways=stacked)]
-    return Group((*cards, *_legend(legend.moved(dy=8), keys)))
+    return Group((*cards, *_company(company.moved(dy=8)), *_legend(legend.moved(dy=8), keys)))
+
+
+def _company(rect: Rect) -> Iterator[Widget]:
+    widths = (*[BADGE] * len(SEATS), text_width(THEME.bold, COMPANY, COMPANY_SIZE) + BADGE_GAP)
+    *shapes, words = rect.place(sum(widths) + BADGE_GAP * len(SEATS), rect.h).columns(*widths, gap=BADGE_GAP)
+    yield from (badge(at.place(BADGE, BADGE), seat) for seat, at in zip(SEATS, shapes, strict=True))
+    yield Label(words, COMPANY, COMPANY_SIZE, PALE_GOLD, RIGHT, bold=True)
 
 
 def _step(number: int, rect: Rect, *, sideways: bool) -> Iterator[Widget]:
@@ -84,7 +95,7 @@ def _step(number: int, rect: Rect, *, sideways: bool) -> Iterator[Widget]:
         frame, words = rect.inset(24, 0).columns(PICTURE + 24, None, gap=16)
         words = words.place(words.w, HEADING_HEIGHT + 3 * TEXT_SIZE)
     else:
-        frame, words = rect.inset(16).rows(PICTURE + 30, None)
+        frame, words = rect.inset(16, 8).rows(PICTURE + 12, None)
     picture, align = frame.place(PICTURE, PICTURE), LEFT if sideways else CENTRE
     title, body = words.rows(HEADING_HEIGHT, None, gap=6)
     yield Panel(rect, "#3c1c66", faded(GOLD, 0.45), "#1a0e34")

@@ -12,6 +12,7 @@ from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Label, Panel, Widg
 
 WHO = "Continue, or new player?"
 CONTINUE, NEW_PLAYER = ANSWERS = "Continue", "New player"
+WARNING, QUESTION = "cabinet.warning", "cabinet.question"
 
 WIDTH, HEIGHT, GAP = 448, 136, 12
 TOP = 156
@@ -43,7 +44,7 @@ def warning(rect: Rect, seat: int, theme: Theme, left_ms: float) -> Group:
         *_title(title, seat, f"Still there, {SEAT_NAMES[seat]}?"),
         Label(note, PRESS_ANYTHING, NOTE_SIZE, align=LEFT),
     )
-    return _card(rect, seat, theme, "warning", parts)
+    return _card(rect, seat, theme, WARNING, parts)
 
 
 def answer_places(rect: Rect) -> dict[str, Rect]:
@@ -68,7 +69,7 @@ def question(rect: Rect, seat: int, theme: Theme, chosen: str, terms: str, *, ar
         for answer, at in answer_places(rect).items()
     ]
     parts = (*_title(title, seat, f"{SEAT_NAMES[seat]}: {WHO.lower()}"), Label(note, terms, NOTE_SIZE, align=LEFT))
-    return _card(rect, seat, theme, "question", (*parts, *answers))
+    return _card(rect, seat, theme, QUESTION, (*parts, *answers))
 
 
 def _title(rect: Rect, seat: int, words: str) -> tuple[Widget, ...]:
@@ -82,4 +83,4 @@ def _card(rect: Rect, seat: int, theme: Theme, name: str, parts: Iterable[Widget
         Panel(rect, "#000000c0", blur=SHADOW_REACH),
         Panel(rect, blended(paper, color, TINT), color, paper, edge_width=EDGE_WIDTH),
     )
-    return station(seat, [Group((*plate, *parts), id=f"cabinet.{name}")])
+    return station(seat, [Group((*plate, *parts), id=name)])

@@ -13,7 +13,7 @@ from cabinet.ui.widgets import Widget
 
 PLAYS, PLAYS_A_LEAF = 60, 12
 PITCH = 34
-HEADER = ("Play", "Ended", "Game", "Staked", "Paid", "Net")
+HEADER = ("Play", "Ended", "Game", "Seats", "Staked", "Paid", "Net")
 
 
 class PlaysPage(RecordPage[list[FinishedPlay]]):
@@ -34,8 +34,9 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
         if not found:
             return [nothing_here(area, "Nobody has played yet.")]
         rows = [self._row(play) for play in found[self._leaf * PLAYS_A_LEAF :][:PLAYS_A_LEAF]]
-        return table(area, [HEADER, *rows], PITCH, wordy=3)
+        return table(area, [HEADER, *rows], PITCH, wordy=4)
 
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
-        return f"#{play.receipt.nonce}", time_text(play.ended_at), self.desk.title_of(play.receipt.game), *amounts
+        game, seats = self.desk.title_of(play.receipt.game), sorted({bet["seat"] for bet in play.receipt.bets})
+        return f"#{play.receipt.nonce}", time_text(play.ended_at), game, " ".join(map(str, seats)) or "–", *amounts

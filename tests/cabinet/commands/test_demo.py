@@ -42,7 +42,10 @@ def quick_games():
     world = SimpleNamespace(props=list, update=lambda *_: None, scene=lambda: empty, anchors=dict)
     sound = SimpleNamespace(clips=(), hear=lambda view, cues: [Play(PRESS)] * bool(cues), pause=list)
     moments = {name: tower.present().moments[name] for name in MOMENTS}
-    presentation = replace(tower.present(), world=lambda _: world, sound=lambda: sound, moments=moments)
+    shared = {"everyone": lambda view: view.shared and view.money_on_table}
+    presentation = replace(
+        tower.present(), world=lambda _: world, sound=lambda: sound, moments=moments, shared_moments=shared
+    )
     return {"tower": replace(tower, present=lambda: presentation)}
 
 
@@ -57,26 +60,31 @@ def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(t
 
     moments = [*MOMENTS, "pause", "help", "fairness"]
     pictures = [out / f"tower-{number:02}-{name}.png" for number, name in enumerate(moments, 1)]
-    assert set(tmp_path.rglob("*.*")) == {*pictures, out / "contact-sheet.png", out / "tower.wav"}
+    pictures.append(out / "tower-shared-01-everyone.png")
+    recordings = [out / "tower.wav", out / "tower-shared.wav"]
+    assert set(tmp_path.rglob("*.*")) == {*pictures, out / "contact-sheet.png", *recordings}
     assert capsys.readouterr().out.splitlines() == [*map(str, pictures), str(out / "contact-sheet.png")]
     assert files_in_the_users_folders() == before
     assert {pygame.image.load(picture).size for picture in pictures} == {(320, 240)}
     assert len({picture.read_bytes() for picture in pictures}) == len(pictures)
-    with wave.open(str(out / "tower.wav")) as recording:
-        assert np.frombuffer(recording.readframes(recording.getnframes()), np.int16).max() > LOUD_ENOUGH
+    for path in recordings:
+        with wave.open(str(path)) as recording:
+            assert np.frombuffer(recording.readframes(recording.getnframes()), np.int16).max() > LOUD_ENOUGH
 
 
 def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path, monkeypatch):
     def words_instead(show, name):
-        return name, [widget.text for widget in walk(show.cabinet.widgets) if isinstance(widget, Label)]
+        widgets = walk(widget for layer in show.cabinet.frame().layers for widget in layer.widgets)
+        return name, [widget.text for widget in widgets if isinstance(widget, Label)]
 
     monkeypatch.setattr(Show, "picture", words_instead)
     monkeypatch.setattr("cabinet.demo.crowd.INITIALS", ("BOT",))
     shown = list(picture_show_floor(Studio(find_games(), shared_projector(), tmp_path, 1, workshop=None)))
-    headings = {
+    alone = {
         "title": "INSERT A COIN",
         "demonstration": "DEMONSTRATION",
         "how-to-play": "HOW TO PLAY",
+        "shared-demonstration": "DEMONSTRATION",
         "scores-today": "BOT",
         "scores-all-time": "ALL-TIME BEST",
         "coin": "1 coin",
@@ -89,6 +97,16 @@ def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path,
         "initials": "YOUR INITIALS",
         "signed": "YOU",
     }
-    assert [name for name, _ in shown] == [*headings, *(name for name, _ in TOUR)]
-    for (name, words), heading in zip(shown, [*headings.values(), "Operator"], strict=False):
+    shared = {
+        "offer": "Player 2: hold the dot on the number pad to join for one coin",
+        "add-player": "Add player",
+        "joined": "Clover has joined.",
+        "idle-warning": "Still there, Clover?",
+        "continue": "Clover: continue, or new player?",
+        "finish": "Finish, Clover?",
+        "farewell": "Clover’s wallet",
+        "initials": "CLOVER’S INITIALS",
+    }
+    assert [name for name, _ in shown] == [*alone, *shared, *(name for name, _ in TOUR)]
+    for (name, words), heading in zip(shown, [*alone.values(), *shared.values(), "Operator"], strict=False):
         assert heading in words, name

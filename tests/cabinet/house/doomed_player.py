@@ -1,4 +1,7 @@
-"""Plays until it is killed, and prints each thing that a player would have been shown."""
+"""Plays until it is killed, and prints each thing that a player would have been shown.
+
+Given a game, it waits for its end in the middle of a play of that game on which several seats have staked.
+"""
 
 import json
 import sys
@@ -16,3 +19,7 @@ if __name__ == "__main__":
     for answer, log in careless_answers(house, Random(sys.argv[2])):
         shown = {"promises": [answer.promise, house.next_promise], "receipt": answer.receipt, "log": log}
         print(json.dumps(msgspec.to_builtins(shown)), flush=True)
+        shared = len({action.seat for action in log if action.stake}) > 1
+        if shared and len(log) > 6 and not answer.receipt and sys.argv[3:] == [house._keeper.play.seal.game]:
+            print("waiting", flush=True)
+            sys.stdin.read()

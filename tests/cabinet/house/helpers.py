@@ -12,6 +12,7 @@ from cabinet.contract.house import Accepted
 from cabinet.contract.money import CHIPS
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import ABANDON, Action
+from cabinet.contract.seat import SEATS
 from cabinet.house.books import read_books
 from cabinet.house.database import reading
 from cabinet.house.history import finished_plays
@@ -57,40 +58,48 @@ def play_towers(house, count):
     return [accepted(house.open("tower", [climb(stake=1000), ABANDON])).receipt for _ in range(count)]
 
 
-def opening_of(game, random):
-    stakes = {seat: random.choice(CHIPS) for seat in random.choice([[1], [1], [1, 2]])}
+def opening_of(game, seats, random):
+    stakes = {seat: random.choice(CHIPS) for seat in seats}
     if game == "duel":
         return []
     if game == "moles":
-        return moles.opening(random.choice(list(moles.Speed)), stakes)
-    tumble = Action(1, tower.TUMBLE, random.choice(list(tower.CURVE.bands)), CHIPS[0])
-    return [*(climb(stake, seat) for seat, stake in stakes.items()), *random.choice([[], [tumble]]), tower.PULL]
+        return moles.opening(random.choice(list(moles.Speed)), dict(list(stakes.items())[:2]))
+    tumbles = [Action(seat, tower.TUMBLE, random.choice(list(tower.CURVE.bands)), CHIPS[0]) for seat in seats]
+    return [*(climb(stake, seat) for seat, stake in stakes.items()), *some_of(tumbles, random), tower.PULL]
 
 
-def move_in(game, step, random):
-    """What a careless player might ask for next. The house may well refuse it."""
+def some_of(things, random):
+    return [each for each in things if random.random() < 0.7]
+
+
+def move_in(game, seats, step, random):
+    """What careless players might ask for next. The house may well refuse it."""
     if game == "duel":
-        bet = back(random.choice(["sun", "moon"]), random.choice(CHIPS), random.choice([1, 1, 2]))
-        return random.choice([[bet], [bet, duel.TOSS], [duel.TOSS]])
+        bets = some_of([back(random.choice(["sun", "moon"]), random.choice(CHIPS), seat) for seat in seats], random)
+        return random.choice([bets or [duel.TOSS], [*bets, duel.TOSS], [duel.TOSS]])
     if game == "moles":
-        return [Action(1, moles.HIT, step)] if step < 11 else [moles.FINISH]
-    ride = [Action(1, tower.RIDE), tower.PULL]
-    return random.choice([ride, ride, [Action(1, tower.CASH_OUT), tower.PULL], [tower.RUN_OUT]])
+        return [Action(random.choice(seats[:2]), moles.HIT, step)] if step < 11 else [moles.FINISH]
+    rides = [Action(seat, tower.RIDE) for seat in some_of(seats, random)]
+    cash_out = Action(random.choice(seats), tower.CASH_OUT)
+    return random.choice([[*rides, tower.PULL], [*rides, tower.PULL], [cash_out], rides[:1] or [tower.RUN_OUT]])
 
 
 def careless_answers(house, random):
-    """Plays all the games for ever, walking away from some. Yields each answer, with the play's log so far."""
+    """One to four seats play all the games for ever, and walk away from some. Yields each answer, with its log."""
     while True:
-        for seat in (1, 2):
-            if house.wallet(seat) < 2 * CHIPS[-1]:
+        seats = sorted(random.sample(SEATS, random.randint(1, len(SEATS))))
+        for seat in SEATS:
+            if seat not in seats and random.random() < 0.2:
+                house.end_visit(seat).result()
+            elif seat in seats and house.wallet(seat) < 2 * CHIPS[-1]:
                 house.new_wallet(seat).result()
         game = random.choice(list(RULES))
-        log = opening_of(game, random)
+        log = opening_of(game, seats, random)
         yield (answer := accepted(house.open(game, log))), log
         for step in range(random.choice([2, 30, 30])):
             if answer.receipt:
                 break
-            move = move_in(game, step, random)
+            move = move_in(game, seats, step, random)
             if isinstance(result := house.act(move).result(), Accepted):
                 answer, log = result, log + move
                 yield answer, log

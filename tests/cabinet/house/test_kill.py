@@ -4,8 +4,10 @@ import json
 import subprocess
 import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from random import Random
+
+import pytest
 
 from cabinet.contract.money import amount_text
 from cabinet.contract.rules import ABANDON
@@ -58,6 +60,11 @@ def check_next_start(start, folder, shown):
     assert len({receipt.secret for receipt in receipts}) == len(receipts)
     assert all(map(holds, receipts))
 
+    with reading(folder) as database:
+        by_seat = database.execute("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat").fetchall()
+    for seat, gain in by_seat:
+        assert gain == sum(bet["paid"] - bet["stake"] for each in receipts for bet in each.bets if bet["seat"] == seat)
+
     logs = logs_in(folder)
     commitments = [receipt.commitment for receipt in receipts] + [promise.commitment]
     for answer in shown:
@@ -72,17 +79,32 @@ def check_next_start(start, folder, shown):
         assert receipts[-1] == left_open.receipt(walked_away)
         for seat in {bet.seat for bet in walked_away.bets}:
             assert f"{amount_text(sum(bet.paid for bet in walked_away.bets if bet.seat == seat))} on" in notices[0]
-    return bool(left_open)
+    return receipts[-1] if left_open else None
+
+
+def is_shared(receipt):
+    return len({bet["seat"] for bet in receipt.bets}) > 1
 
 
 def test_nothing_that_was_shown_is_lost_and_the_books_balance(start, tmp_path, thorough):
     kills = THOROUGH_KILLS if thorough else KILLS
-    recovered, shown = 0, []
+    recovered, shown = [], []
     for seed in range(kills):
         folder = tmp_path / str(seed // KILLS_A_FOLDER)
         shown = (shown if seed % KILLS_A_FOLDER else []) + play_until_killed(folder, seed)
         # After the fourth kill it is the next doomed process that recovers, and it is killed as it does.
         if seed % KILLS_A_FOLDER != 3:
-            recovered += check_next_start(start, folder, shown)
-    print(f"{kills} kills; {recovered} of the starts that were checked had a play to settle")
-    assert recovered
+            recovered += filter(None, [check_next_start(start, folder, shown)])
+    shared = Counter(receipt.game for receipt in recovered if is_shared(receipt))
+    print(f"{kills} kills; {len(recovered)} of the starts that were checked had a play to settle; shared: {shared}")
+    assert set(shared) == set(RULES) if thorough else recovered
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_a_kill_in_a_shared_play_pays_each_seat_its_own(start, tmp_path, game):
+    command = [sys.executable, "-m", "tests.cabinet.house.doomed_player", tmp_path, "0", game]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stdin=subprocess.PIPE, text=True) as player:
+        shown = [json.loads(line) for line in iter(player.stdout.readline, "waiting\n")][1:]
+        player.kill()
+    settled = check_next_start(start, tmp_path, shown)
+    assert (settled.game, is_shared(settled)) == (game, True)

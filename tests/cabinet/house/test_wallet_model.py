@@ -71,7 +71,7 @@ class Wallets(RuleBasedStateMachine):
 
     @rule(game=st.sampled_from(sorted(RULES)), random=RANDOMS)
     def open_a_play(self, game, random):
-        self.open(game, opening_of(game, random))
+        self.open(game, opening_of(game, random.choice([[1], [1], [1, 2]]), random))
 
     @rule(seat=st.sampled_from(SEATS), beyond=st.sampled_from([0, 1]))
     def go_all_in(self, seat, beyond):
@@ -82,7 +82,7 @@ class Wallets(RuleBasedStateMachine):
     @rule(random=RANDOMS)
     def make_moves(self, random):
         for _ in range(3):
-            actions = move_in(self.seal.game if self.seal else "duel", len(self.log), random)
+            actions = move_in(self.seal.game if self.seal else "duel", [1, 2], len(self.log), random)
             if isinstance(self.house.act(actions).result(), Accepted):
                 self.record(actions)
 
