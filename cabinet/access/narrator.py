@@ -42,7 +42,7 @@ class Narrator:
         self._since_press_ms = 0.0
         if sight.screens and not sight.by_ear:
             self._named = None
-            self.voice.say(self._attributed(commentary.on_opening(sight.own_outline), sight))
+            self.voice.say(self._attributed(commentary.on_opening(sight.without_others), sight))
 
     def follow(self, before: Sight, now: Sight, news: str, ms: float) -> None:
         """A round played by ear needs silence, so only its news is spoken."""
@@ -66,7 +66,7 @@ class Narrator:
 
     def _attributed(self, lines: list[str], sight: Sight) -> list[str]:
         """Where seats have a focus each, the name comes first unless the last remark was about the same seat."""
-        if not lines or None in sight.foci or sight.seat == self._named:
+        if not lines or not sight.stationed or sight.seat == self._named:
             return lines
         self._named = sight.seat
         return [with_owner(lines[0], sight.seat), *lines[1:]]
@@ -77,7 +77,7 @@ class Narrator:
             return [], False
         if now.screens != before.screens:
             remark = commentary.on_returning if now.screens[-1] in before.screens else commentary.on_opening
-            return remark(now.own_outline), bool(before.screens)
+            return remark(now.without_others), bool(before.screens)
         if before.seat != now.seat:
             before = replace(before, seat=now.seat)
         if self.newly_pointed and now.focus == before.focus:
@@ -85,5 +85,5 @@ class Narrator:
         answering = self._pressed or (now.outline.modal and self._answer_left_ms > 0)
         led = self.newly_pointed or (now.focus != before.focus and now.page == before.page)
         if (answering or led) and not has_news:
-            return commentary.on_answer(before.own_outline, now.own_outline), True
+            return commentary.on_answer(before.own_station, now.own_station), True
         return commentary.on_focus(before.outline, now.outline), answering

@@ -65,9 +65,9 @@ class Outline:
     behind: tuple[Text, ...] = ()
     """What a pause menu covers, so that it can be read while the clock stands still."""
 
-    def of_seat(self, seat: int) -> "Outline":
-        """Less the other seats' stations."""
-        return changed(self, entries=tuple(entry for entry in self.entries if entry.seat in (None, seat)))
+    def only(self, *seats: int | None) -> "Outline":
+        """These seats' stations, and with None what lies outside any."""
+        return changed(self, entries=tuple(entry for entry in self.entries if entry.seat in seats))
 
     @property
     def texts(self) -> list[Text]:

@@ -46,7 +46,16 @@ class Sight:
         only_choices = len(self.screens) == 2 and not outline.texts
         return replace(outline, behind=tuple(self.covered.outline.texts)) if only_choices and self.covered else outline
 
-    @cached_property
-    def own_outline(self) -> Outline:
-        """What concerns the seat that is being followed."""
-        return self.outline.of_seat(self.seat) if self.shared else self.outline
+    @property
+    def stationed(self) -> bool:
+        """Whether the seats have a focus each."""
+        return bool(self.foci) and None not in self.foci
+
+    @property
+    def without_others(self) -> Outline:
+        return self.outline.only(self.seat, None) if self.stationed else self.outline
+
+    @property
+    def own_station(self) -> Outline:
+        """All that answers a press in company: there is no time to say what changed elsewhere."""
+        return self.outline.only(self.seat) if self.stationed else self.outline

@@ -16,6 +16,7 @@ class Transcript:
     def __init__(self):
         self.lines = []
         self.interruptions = 0
+        """Of news too."""
 
     def say(self, lines):
         self.lines += lines
@@ -27,7 +28,7 @@ class Transcript:
         self.interruptions += 1
 
     def make_way(self):
-        self.interruptions += 1
+        pass
 
     def wake(self):
         pass

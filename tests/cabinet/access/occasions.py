@@ -1,6 +1,7 @@
 """The frames that are measured: each moment that `demo` pictures, and each game's busiest seconds."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from cabinet.contract.intents import Intent, Verb
@@ -30,11 +31,12 @@ def access(**changes):
     return Preferences(settings)
 
 
-def moments(player):
+def moments(player, frame_ms=FRAME_MS):
     """Stops at each of a game's pictured moments, and gives its name."""
-    waiting = dict(player.cabinet.place.presentation.moments)
+    presentation = player.cabinet.place.presentation
+    waiting = dict(presentation.shared_moments if player.view.shared else presentation.moments)
     while waiting:
-        player.wait_until(lambda view: any(come(view) for come in waiting.values()), bot=True, frame_ms=FRAME_MS)
+        player.wait_until(lambda view: any(come(view) for come in waiting.values()), bot=True, frame_ms=frame_ms)
         for moment in [moment for moment, come in waiting.items() if come(player.view)]:
             del waiting[moment]
             yield moment
@@ -53,19 +55,21 @@ def phases(player):
 
 def overlays(player):
     """Stops at each overlay that opens from here."""
-    back, press = Intent(Verb.BACK), lambda control: Intent(Verb.PRESS, control=control)
+    intent = partial(Intent, seat=player.cabinet.services.party.present[0].number)
+    back, press = intent(Verb.BACK), lambda control: intent(Verb.PRESS, control=control)
     routes = {
         "pause": [back],
         "options": [back, press("Options")],
-        "help": [Intent(Verb.HELP)],
-        "fairness": [Intent(Verb.FAIRNESS)],
-        "lucky-word": [Intent(Verb.FAIRNESS), press("word")],
+        **({"add-player": [back, press("Add player")]} if player.cabinet.services.party.free_seat else {}),
+        "help": [intent(Verb.HELP)],
+        "fairness": [intent(Verb.FAIRNESS)],
+        "lucky-word": [intent(Verb.FAIRNESS), press("word")],
     }
     if getattr(player.cabinet.place, "presentation", None) and player.cabinet.place.presentation.by_ear:
-        routes["lesson"] = [Intent(Verb.HELP), press("lesson")]
+        routes["lesson"] = [intent(Verb.HELP), press("lesson")]
     for name, intents in routes.items():
-        for intent in intents:
-            player.send(intent)
+        for step in intents:
+            player.send(step)
         player.wait(SETTLE_MS, frame_ms=100)
         assert len(player.cabinet.overlays) == len(intents)
         yield name

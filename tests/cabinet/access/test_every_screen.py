@@ -1,5 +1,7 @@
 """Walks every screen and phase: all of it is mirrored, every control has a name, and the focus can reach it."""
 
+from functools import partial
+
 import pytest
 
 from cabinet.access.outline import outline_of
@@ -8,8 +10,9 @@ from cabinet.contract.intents import InputMode, Verb
 from cabinet.input.keys import KEYBOARD
 from cabinet.ui.focus import DIRECTIONS, Focus
 from cabinet.ui.layout import Rect
+from cabinet.ui.seats import station
 from cabinet.ui.widgets import Button, walk
-from tests.cabinet.access.occasions import ATTRACT_ACTS, kiosk_screens, operator_pages, phases, screens
+from tests.cabinet.access.occasions import ATTRACT_ACTS, kiosk_screens, moments, operator_pages, phases, screens
 from tests.cabinet.access.reader import Reader
 from tests.support.player import SCREEN_SHAPES, Player
 from tests.support.visitor import Visitor, kiosk_settings
@@ -23,9 +26,9 @@ DUPLICATES = ("rung-", "invitation")
 """For the pointer alone: the plan's own buttons choose any rung, and any press at all takes up the invitation."""
 
 
-def reached(widgets, verbs):
+def reached(widgets, verbs, seat):
     """The ids that these moves can put the focus on, from where it starts."""
-    focus = Focus()
+    focus = Focus(seat)
     focus.show(widgets, "page")
     found, frontier = {focus.id}, [focus.id]
     while frontier:
@@ -39,15 +42,15 @@ def reached(widgets, verbs):
     return found
 
 
-def control_faults(widgets, verbs=DIRECTIONS):
+def control_faults(widgets, verbs=DIRECTIONS, seat=None):
     """By arrows, since a pad has no Tab. A button that takes no focus must have a key, or be part of one that does."""
-    buttons = [widget for widget in walk(widgets) if isinstance(widget, Button)]
-    controls = outline_of(widgets, "", KEYBOARD, "").controls
-    stops = reached(widgets, verbs)
+    buttons = [widget for widget in walk(widgets) if isinstance(widget, Button) and widget.seat in (None, seat)]
+    controls = outline_of(widgets, "", KEYBOARD, "").only(None, seat).controls
+    stops = reached(widgets, verbs, seat)
     inner = {part.id for button in buttons if button.id in stops for part in walk(button.children) if part in buttons}
     keyed = {button.id for button in buttons if not button.focusable and (button.shortcut or button.cap)}
     keyed |= {button.id for button in buttons if not button.focusable and button.id.startswith(DUPLICATES)}
-    names = [control.name for control in controls if control.focusable]
+    names = [control.full_name for control in controls if control.focusable]
     return [
         *(f"{each.id} has no name" for each in controls if not each.name),
         *(f"two controls are called {name}" for name in set(names) if names.count(name) > 1),
@@ -64,10 +67,11 @@ def screen_faults(reader):
         outline = player.cabinet.assistant.sight.outline
         published = {node.label or node.value for node in reader.nodes.values()}
         assert outline.title
-        assert {text.words for text in outline.texts} | {control.name for control in outline.controls} <= published
-        assert (reader.focus.author_id or "") == player.focus
-        if player.cabinet.mode is not InputMode.HOLES:
-            faults += [f"{outline.title} at {size}: {fault}" for fault in control_faults(player.cabinet.widgets)]
+        assert {text.words for text in outline.texts} | {control.full_name for control in outline.controls} <= published
+        assert (reader.focus.author_id or "") == player.cabinet.top.focus_of(player.cabinet.assistant.sight.seat).id
+        for focus in player.cabinet.top.foci if player.cabinet.mode is not InputMode.HOLES else ():
+            found = control_faults(player.cabinet.widgets, seat=focus.seat)
+            faults += [f"{outline.title} at {size}, seat {focus.seat}: {fault}" for fault in found]
     return faults
 
 
@@ -80,6 +84,16 @@ def test_every_phase_and_overlay(game):
         faults += screen_faults(reader)
     assert faults == []
     assert not game or set(type(player.view.phase)) - visited <= {"paused"}
+
+
+@pytest.mark.parametrize("seats", [pytest.param((2, 4), marks=pytest.mark.thorough), (1, 2, 3, 4)])
+@pytest.mark.parametrize("game", [None, *find_games()])
+def test_every_shared_moment_for_each_seats_focus(game, seats):
+    player = Player(game, seats=seats, seed=SEED)
+    reader, faults = Reader(player).look(True), []
+    for screen in screens(player, game, partial(moments, frame_ms=100)):
+        faults += [f"{screen}: {fault}" for fault in screen_faults(reader)]
+    assert faults == []
 
 
 def test_the_operators_pages():
@@ -103,3 +117,5 @@ def test_the_walk_notices_a_nameless_control_and_one_out_of_reach():
     assert control_faults(widgets[:3]) == ["blank has no name", "shy is out of reach"]
     assert control_faults([widgets[0], widgets[3]]) == ["hidden is out of reach"]
     assert control_faults([widgets[0], widgets[3]], [Verb.NEXT]) == []
+    stations = [station(1, widgets[:1]), station(2, widgets[:3])]
+    assert [len(control_faults(stations, seat=seat)) for seat in (1, 2)] == [0, 2]

@@ -89,10 +89,12 @@ def test_a_bet_is_legible_and_high_contrast_dims_the_scenery_behind_it():
 @pytest.mark.thorough
 @pytest.mark.parametrize("look", ["usual", "high-contrast"])
 @pytest.mark.parametrize("shape", ["16:9", "9:16"])
+@pytest.mark.parametrize("seats", [1, 4])
 @pytest.mark.parametrize("game", [None, *find_games()])
-def test_all_text_of_every_moment_and_overlay_stands_out(game, shape, look):
-    player = Player(game, size=SCREEN_SHAPES[shape], worlds=True, seed=2, preferences=access(**LOOKS[look]))
-    assert faint_lines(f"{game or 'menu'}, {shape}, {look}", player, screens(player, game)) == []
+def test_all_text_of_every_moment_and_overlay_stands_out(game, seats, shape, look):
+    preferences = access(**LOOKS[look])
+    player = Player(game, seats=seats, size=SCREEN_SHAPES[shape], worlds=True, seed=2, preferences=preferences)
+    assert faint_lines(f"{game or 'menu'} for {seats}, {shape}, {look}", player, screens(player, game)) == []
 
 
 @pytest.mark.thorough

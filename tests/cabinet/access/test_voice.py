@@ -103,6 +103,16 @@ def test_news_waits_for_one_piece_of_news_and_never_for_two(voice_on, mouths):
     assert finish(voice, mouths) == ["Second", "Third"]
 
 
+def test_making_way_cuts_off_remarks_and_lets_the_news_finish(voice_on, mouths):
+    voice, _ = voice_on(ESPEAK)
+    voice.report("Star wins")
+    voice.say(["Heart: Next round"])
+    voice.advance()
+    voice.make_way()
+    voice.say(["Clover: Help"])
+    assert finish(voice, mouths) == ["Star wins", "Clover: Help"]
+
+
 def test_words_reach_an_engine_as_data_alone(voice_on, tmp_path):
     mark, heard = tmp_path / "mark", tmp_path / "heard"
     words = f'--help $(touch {mark}); "é" `x`'
