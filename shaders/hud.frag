@@ -2,14 +2,15 @@
 
 uniform sampler2D atlas;
 
-in vec2 v_offset;
-in vec2 v_uv;
-in vec4 v_fill;
+noperspective in vec2 v_offset;
+noperspective in vec2 v_uv;
+noperspective in vec4 v_fill;
 flat in vec4 v_edge;
 flat in vec4 v_outline;
 flat in vec2 v_stroke;
 flat in vec2 v_contrast;
 flat in vec3 v_wedge;
+flat in float v_detail;
 
 out vec4 pixel;
 
@@ -27,6 +28,6 @@ void main() {
     float cover = smoothstep(0.0, 1.0, 0.5 - gap * v_stroke.y) * in_wedge;
     vec4 edge = v_edge * clamp(min(0.5 + gap + v_stroke.x, v_stroke.x), 0.0, 1.0);
     vec4 fill = max(v_fill, 0.0);
-    vec4 picture = clamp(textureLod(atlas, v_uv, 0.0) * v_contrast.x + v_contrast.y, 0.0, 1.0);
+    vec4 picture = clamp(textureLod(atlas, v_uv, v_detail) * v_contrast.x + v_contrast.y, 0.0, 1.0);
     pixel = (edge + fill * (1.0 - edge.a)) * cover * picture;
 }

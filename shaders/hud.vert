@@ -13,14 +13,15 @@ in vec4 in_style;   // corner radius (negative for a picture), edge width, blur,
                     // A letter has, in place of the middle two, its field's range in texels and its edge's level.
 in vec2 in_turn;    // angle, sweep
 
-out vec2 v_offset;
-out vec2 v_uv;
-out vec4 v_fill;
+noperspective out vec2 v_offset;
+noperspective out vec2 v_uv;
+noperspective out vec4 v_fill;
 flat out vec4 v_edge;
 flat out vec4 v_outline;  // half size, corner radius, whether corners are cut
 flat out vec2 v_stroke;   // edge width, how fast cover falls across the outline
 flat out vec2 v_contrast; // a gain and an offset, which turn a distance field into cover
 flat out vec3 v_wedge;    // a line that bounds an arc's right half
+flat out float v_detail;  // a shape asks for the atlas shrunk, which is read one texel at a time and not four
 
 const float WHOLE_TURN = 6.28;
 const float FAR = 1e4;
@@ -31,6 +32,7 @@ void main() {
     v_uv = (in_texels.xy + in_corner * in_texels.zw) / atlas_side;
     v_fill = mix(in_start, in_end, 0.5 + 0.5 * v_offset.y / max(in_box.w, 0.5));
     v_edge = in_edge;
+    v_detail = picture ? -1.0 : 1.0;
     v_outline = picture ? vec4(FAR, FAR, 0.0, 0.0) : vec4(in_box.zw, in_style.xw);
     v_stroke = vec2(in_style.y, 1.0 / (1.0 + 2.0 * in_style.z));
     float gain = in_style.y * in_box.w / max(in_texels.w, 0.5);

@@ -52,6 +52,7 @@ class Overlay:
         atlas = painter.atlas
         if self._atlas is None or self._atlas.width != atlas.side:
             self._atlas = self._gl.texture((atlas.side, atlas.side), 4)
+            self._atlas.filter = moderngl.NEAREST, moderngl.LINEAR
         for cell, picture in atlas.fresh:
             self._atlas.write(picture, viewport=cell[:4])
         self._programs.tally.glyphs_uploaded += len(atlas.fresh)

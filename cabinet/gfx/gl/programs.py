@@ -41,7 +41,7 @@ class Programs:
     def __init__(self, gl: moderngl.Context) -> None:
         self.gl = gl
         self.tally = Tally()
-        self.relays_uniforms = "llvmpipe" in gl.info["GL_RENDERER"]
+        self.in_software = "llvmpipe" in gl.info["GL_RENDERER"]
         self._compiled: dict[tuple[str, str, tuple[str, ...]], Program] = {}
         self._covers: dict[str, tuple[Program, moderngl.VertexArray]] = {}
 
@@ -72,7 +72,7 @@ class Programs:
         self.tally.draw_calls += 1
 
     def _linked(self, vertex: str, fragment: str) -> moderngl.Program:
-        if self.relays_uniforms:
+        if self.in_software:
             # There may be too many to relay. And a shader's own mistakes are best reported in its own words.
             with suppress(moderngl.Error):
                 return self.gl.program(*relayed(vertex, fragment))

@@ -129,6 +129,8 @@ class Props:
             handle.write(texture.pixels[::-1].tobytes())
             if texture.smooth:
                 handle.build_mipmaps()
+                if self._programs.in_software:  # where blending two levels doubles the cost
+                    handle.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
             else:
                 handle.filter = moderngl.NEAREST, moderngl.NEAREST
             self._textures[texture] = handle, texture.version

@@ -88,8 +88,8 @@ def test_a_change_of_quality_prepares_again_for_what_is_not_on_stage_yet(rendere
 
 def test_relaying_uniforms_does_not_change_the_picture(renderer):
     other = Renderer(renderer.gl, DISPLAY, QUALITIES["low"])
-    other.programs.relays_uniforms = not renderer.programs.relays_uniforms
-    scene = scene_of(BALL.at(place((1, 1, 0)), data=(3, 0, 0, 0)))
+    other.programs.in_software = not renderer.programs.in_software
+    scene = new_scene(BALL.at(place((1, 1, 0)), data=(3, 0, 0, 0)))
     assert np.abs(shown(renderer, scene) - shown(other, scene)).max() <= 1
 
 
