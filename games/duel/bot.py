@@ -16,10 +16,14 @@ THINKING_MS = {
     Phase.KNOCKOUT: (shown.ENDING_MS + 2600, shown.ENDING_MS + 3400),
 }
 MOVES_ON = {Phase.LOBBY: shown.START, Phase.REVIEW: shown.NEXT_ROUND, Phase.KNOCKOUT: shown.NEW_DUEL}
+DAWDLING_MS = 1400
+"""In company, so that the seats are seen to choose one after another."""
 RETRY_MS = 450
 WATCH_CHANCE = 0.08
 HUNCH_CHANCE = 0.25
 """How often it backs the worse price."""
+RIVALRY_CHANCE = 0.7
+"""How often it opposes the seat that bet last."""
 CHIPS_USED = CHIPS[1:3]
 
 
@@ -37,19 +41,24 @@ class DuelBot:
         if view.phase is not self._phase:
             self._phase = view.phase
             self._wait_ms = self._chance.uniform(*THINKING_MS.get(view.phase, (0, 0)))
+            self._wait_ms += self._chance.uniform(0, DAWDLING_MS) if view.shared else 0
             self._chip = self._chance.choice(CHIPS_USED)
         self._wait_ms -= ms
-        if self._wait_ms > 0 or view.phase in shown.ANIMATED:
+        if self._wait_ms > 0 or view.phase in shown.ANIMATED or view.seat(self._seat).ready:
             return ()
         self._wait_ms = RETRY_MS
         return [self._bet(view) if view.phase is Phase.BET else Intent(Verb.PRESS, control=MOVES_ON[view.phase])]
 
     def _bet(self, view: DuelView) -> Intent:
-        chip = max((chip for chip in CHIPS if chip <= min(self._chip, view.player.wallet)), default=None)
-        if chip and chip != view.player.chip:
-            return Intent(Verb.CHIP_UP if chip > view.player.chip else Verb.CHIP_DOWN)
+        seat = view.seat(self._seat)
+        chip = max((chip for chip in CHIPS if chip <= min(self._chip, seat.wallet)), default=None)
+        if chip and chip != seat.chip:
+            return Intent(Verb.CHIP_UP if chip > seat.chip else Verb.CHIP_DOWN)
         if not chip or not view.prices or (view.round > 1 and self._chance.random() < WATCH_CHANCE):
             return Intent(Verb.PRESS, control=shown.WATCH)
-        better = max(FACES, key=view.prices.of)
-        face = better.other if self._chance.random() < HUNCH_CHANCE else better
+        better, rivals = max(FACES, key=view.prices.of), view.wagers
+        if rivals and self._chance.random() < RIVALRY_CHANCE:
+            face = rivals[-1].face.other
+        else:
+            face = better.other if self._chance.random() < HUNCH_CHANCE else better
         return Intent(Verb.BIG_LEFT if face is SUN else Verb.BIG_RIGHT)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
+from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import (
     CHIPS,
     EVENS,
@@ -18,6 +19,7 @@ from cabinet.contract.money import (
 )
 from cabinet.contract.pages import Check, Section
 from cabinet.contract.rules import Draws
+from cabinet.contract.seat import SEAT_NAMES
 from games.duel.rules import (
     BETTING_MS,
     COINS,
@@ -201,7 +203,12 @@ def how_to_play() -> list[Section]:
         "The duel ends in a knockout, and its secret is revealed. Life and shields never change the coins, "
         "the prices or what a bet pays.",
     )
-    return [Section("The bet", bet), Section("The duel", duel)]
+    together = (
+        "Up to four can back the same coins, on the same face or opposite ones, each from their own wallet. "
+        "The toss waits for everyone, and hurries only if everyone asks.",
+        "Whoever has gained most by the knockout comes out ahead. Nobody wins another player's credits.",
+    )
+    return [Section("The bet", bet), Section("The duel", duel), Section("Head to head", together)]
 
 
 def odds_tables() -> list[Section]:
@@ -247,7 +254,7 @@ def record(outcome: Outcome, bets: Sequence[DuelBet]) -> Section:
     """One row a round, and a further row for each bet after a round's first."""
     if not outcome.rounds:
         return Section("Rounds", ["The duel ended before any coin was tossed."])
-    shared = len({bet.seat for bet in bets}) > 1
+    shared = any(bet.seat != FIRST_SEAT for bet in bets)
     rows = []
     for number, tossed in enumerate(outcome.rounds, 1):
         toss = [str(number), tossed.coins, price_text(tossed.sun), price_text(tossed.moon)]
@@ -259,5 +266,5 @@ def record(outcome: Outcome, bets: Sequence[DuelBet]) -> Section:
 
 
 def _bet_cells(bet: DuelBet, shared: bool) -> list[str]:
-    seat = f"P{bet.seat} " if shared else ""
+    seat = SEAT_NAMES.get(bet.seat, f"Seat {bet.seat}") + ": " if shared else ""
     return [f"{seat}{chip_text(bet.stake)} {bet.face.name}", amount_text(bet.paid)]

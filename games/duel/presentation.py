@@ -16,6 +16,10 @@ def _into(view: DuelView, phase: Phase, ms: float) -> bool:
     return view.phase is phase and view.elapsed_ms >= ms
 
 
+def _opposed(view: DuelView) -> bool:
+    return len({wager.face for wager in view.wagers}) > 1
+
+
 PRESENTATION: Presentation[DuelView] = Presentation(
     theme=THEME,
     hud=hud,
@@ -30,6 +34,15 @@ PRESENTATION: Presentation[DuelView] = Presentation(
         "settle": lambda view: view.holding_breath and view.counted_ms >= shown.HELD_BREATH_MS / 2,
         "strike": lambda view: _into(view, Phase.STRIKE, shown.LAND_MS + 230) and view.blow is not Blow.GRAZE,
         "review": lambda view: _into(view, Phase.REVIEW, 900) and view.round > 4,
+        "knockout": lambda view: _into(view, Phase.KNOCKOUT, shown.ENDING_MS + 1200),
+    },
+    shared_moments={
+        "lobby": lambda view: _into(view, Phase.LOBBY, 1100) and view.ready_left_ms is not None,
+        "bet": lambda view: view.phase is Phase.BET and bool(view.wagers) and view.round > 2,
+        "toss": lambda view: _into(view, Phase.TOSS, shown.FIRE_MS[-1] + 110) and view.round > 1,
+        "settle": lambda view: view.holding_breath and view.counted_ms >= shown.HELD_BREATH_MS / 2,
+        "strike": lambda view: _into(view, Phase.STRIKE, shown.LAND_MS + 230) and _opposed(view),
+        "review": lambda view: view.phase is Phase.REVIEW and view.ready_left_ms is not None and view.round > 2,
         "knockout": lambda view: _into(view, Phase.KNOCKOUT, shown.ENDING_MS + 1200),
     },
     busy=lambda view: view.phase in shown.ANIMATED,

@@ -1,10 +1,12 @@
 """What a player may know of the duel now, the cues for what just happened, and the timings that all parts share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from cabinet.contract.view import Cue, View
 from games.duel.rules import BETTING_MS, COINS, Blow, Face, Fighters, Prices, Round, Wager
+from games.duel.standings import Takings, Verdict
 
 START = "start"
 BACK_CONTROLS = {Face.SUN: "back-sun", Face.MOON: "back-moon"}
@@ -29,9 +31,11 @@ class Phase(StrEnum):
 
 ANIMATED = (Phase.TOSS, Phase.SETTLE, Phase.STRIKE)
 HURRY_FACTOR = 2.5
-"""After a press, the rest of the round's animation runs this many times as fast."""
+"""Once every seat has pressed, the rest of the round's animation runs this many times as fast."""
 
 CLOCK_WARNING_S = 5
+UNBACKED_MS = 1500
+"""How long the prices show when none of several seats can afford a chip."""
 
 MINT_WIND_UP_MS = 320
 """The mint charges for this long, and for longer if the house has yet to answer."""
@@ -59,6 +63,7 @@ ENDING_MS = 1700
 """When the knockout's summary appears."""
 SUMMARY_HELD_MS = 500
 """No press dismisses the summary until it has shown for this long."""
+DISMISS_MS = ENDING_MS + SUMMARY_HELD_MS
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -76,8 +81,8 @@ class DuelView(View):
     """The bets on this round."""
     passed: frozenset[int]
     """The seats that are only watching this round."""
-    last_backed: Face
-    """The first seat's, for the focus to start on."""
+    last_backed: Mapping[int, Face]
+    """By seat, for its focus to start on."""
     coins: tuple[Face, ...]
     """Only those counted so far, from the left."""
     counted_ms: float
@@ -86,7 +91,13 @@ class DuelView(View):
     """This round, from the moment its strike lands."""
     history: tuple[Round, ...]
     """Every round whose strike has landed."""
+    takings: Mapping[int, Takings]
+    """By seat, over those rounds."""
+    hurrying: frozenset[int]
+    """The seats that have asked to hurry."""
     hurried: bool
+    verdict: Verdict | None
+    """Set when the knockout's summary appears."""
 
     @property
     def clock_ms(self) -> float:
@@ -116,9 +127,8 @@ class DuelView(View):
     def wager_of(self, seat: int) -> Wager | None:
         return next((wager for wager in self.wagers if wager.seat == seat), None)
 
-    def net_of(self, seat: int) -> int:
-        """Won less staked, over the rounds shown so far."""
-        return sum(bet.paid - bet.stake for played in self.history if (bet := played.bet_of(seat)))
+    def favourite_of(self, seat: int) -> Face:
+        return self.last_backed.get(seat, Face.SUN)
 
 
 def all_square(counted: tuple[Face, ...]) -> bool:
@@ -149,7 +159,7 @@ class Backed(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Passed(Cue):
-    """A seat chose to watch, or its time ran out."""
+    """A seat chose to watch, cannot afford a chip, or let its time run out."""
 
     seat: int
 
@@ -238,4 +248,4 @@ class DuelEnded(Cue):
 
     champion: Face
     net: int
-    """The first seat's, over the duel."""
+    """The best of any seat, over the duel."""

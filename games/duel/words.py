@@ -1,8 +1,15 @@
 """The duel in plain words, the same on screen and read aloud."""
 
+from collections.abc import Mapping, Sequence
+
 from cabinet.contract.money import amount_text, chip_text, net_text, price_text
+from cabinet.contract.seat import SEAT_NAMES
 from games.duel.odds import split_text
-from games.duel.rules import FACES, Face, Prices, Round
+from games.duel.rules import FACES, DuelBet, Face, Prices, Round, Wager
+from games.duel.standings import Takings, Verdict, verdict_on
+
+NOTHING_AT_STAKE = "Nothing is at stake."
+THE_BET = "Back SUN or MOON. You win if it shows on at least three of the five coins."
 
 
 def pays(face: Face, price: int) -> str:
@@ -26,18 +33,69 @@ def damage(played: Round) -> str:
     return f"{takes} {played.damage}" + (", and its shield breaks" if played.broke_shield else "")
 
 
+def stake_on(bet: Wager | DuelBet) -> str:
+    """'25 on SUN'"""
+    return f"{chip_text(bet.stake)} on {bet.face.name}"
+
+
+def backed(wager: Wager, *, shared: bool) -> str:
+    return f"{SEAT_NAMES[wager.seat]} puts {stake_on(wager)}." if shared else f"{stake_on(wager)}."
+
+
+def watches(seat: int) -> str:
+    return f"{SEAT_NAMES[seat]} watches this one."
+
+
+def out_of_credits(seat: int) -> str:
+    return f"{SEAT_NAMES[seat]} is out of credits, and watches."
+
+
 def money(played: Round, seat: int) -> str:
     """'Your 25 on SUN pays 48.75'"""
     bet = played.bet_of(seat)
-    if bet is None:
-        return "You watched this one"
-    backed = f"Your {chip_text(bet.stake)} on {bet.face.name}"
-    return f"{backed} pays {amount_text(bet.paid)}" if bet.paid else f"{backed} is lost"
+    return f"Your {_fate(bet)}" if bet else "You watched this one"
 
 
-def result(played: Round, seat: int) -> str:
-    return f"{score(played)}. {damage(played)}. {money(played, seat)}."
+def _fate(bet: DuelBet) -> str:
+    return f"{stake_on(bet)} pays {amount_text(bet.paid)}" if bet.paid else f"{stake_on(bet)} is lost"
 
 
-def ending(champion: Face, rounds: int, net: int) -> str:
-    return f"{champion.name} wins by knockout in round {rounds}. Your net over the duel: {net_text(net)}."
+def result(played: Round, seats: Sequence[int]) -> str:
+    if len(seats) == 1:
+        bets = [money(played, seats[0])]
+    else:
+        bets = [f"{SEAT_NAMES[seat]}'s {_fate(bet)}" for seat in seats if (bet := played.bet_of(seat))]
+    return f"{score(played)}. {damage(played)}. {'. '.join(bets) or 'Nobody bet'}."
+
+
+def bets_won(takings: Takings) -> str:
+    return f"{takings.wins} of {takings.bets} bets won" if takings.bets else "no bets"
+
+
+def names(seats: Sequence[int]) -> str:
+    """'Heart, Star and Diamond'"""
+    *others, last = (SEAT_NAMES[seat] for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def who_is_ahead(verdict: Verdict) -> str:
+    if len(verdict.leaders) > 1:
+        return f"{names(verdict.leaders)} tie for first"
+    if verdict.leaders:
+        return f"{names(verdict.leaders)} came out ahead"
+    return "Nobody came out ahead" if verdict.bets else "Nobody bet"
+
+
+def ending(champion: Face, rounds: int, takings: Mapping[int, Takings]) -> str:
+    knockout, verdict = f"{champion.name} wins by knockout in round {rounds}.", verdict_on(takings)
+    if len(takings) == 1:
+        return f"{knockout} Your net over the duel: {net_text(verdict.net)}."
+    nets = ", ".join(f"{SEAT_NAMES[seat]} {net_text(each.net)}" for seat, each in takings.items())
+    return f"{knockout} {who_is_ahead(verdict)}" + (f": {nets}." if verdict.bets else ".")
+
+
+def leaving(wager: Wager | None, *, last: bool) -> str:
+    """For a seat in mid-duel, with the wager that it has riding."""
+    if wager:
+        return f"Your {stake_on(wager)} is still tossed, and paid if it wins."
+    return f"{NOTHING_AT_STAKE} The duel " + ("ends and its secret is revealed." if last else "goes on without you.")

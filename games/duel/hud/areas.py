@@ -1,6 +1,6 @@
 """Where each part of the HUD goes on each shape of screen, and what it leaves free."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from cabinet.ui.layout import Layout, Rect, Shape
@@ -22,6 +22,20 @@ GAUGE_WIDTHS = {Shape.WIDE: 340, Shape.BOXY: 240}
 TALL_CARD_HEIGHT = 124
 MIDDLE_WIDTH = 520
 
+STATION_HEIGHT = 128
+LEAST_STATION_WIDTH = 216
+STATION_GAP = 12
+PLATE_HEIGHT = 74
+PLATE_WIDTHS = {Shape.WIDE: 340, Shape.BOXY: 262}
+NOTE_WIDTH = 340
+"""Of a plate that holds half of a secret on a line."""
+PLATE_OVERLAP = 16
+"""How far the plates stand in front of the platforms."""
+BOARD_TOPS = {Shape.WIDE: 8, Shape.BOXY: 34}
+"""Any higher, and the outer coins would reach the gauges."""
+LADDER_HEIGHT = 30
+PILL_HEIGHT = 40
+
 
 @dataclass(frozen=True, eq=False)
 class Areas:
@@ -37,19 +51,32 @@ class Areas:
     free: Rect
     scrim: Rect | None
     """Behind the top bar, on a screen that shows the spotlights there."""
+    stations: tuple[Rect, ...] = ()
+    """One for each of several seats. The cards are then slim plates, and the middle holds only the ladder."""
 
     def card(self, face: Face) -> Rect:
         return self.left if face is SUN else self.right
 
+    @property
+    def notes(self) -> tuple[Rect, Rect]:
+        """The plates, made wide enough for prose."""
+        width = max(self.left.w, min(NOTE_WIDTH, (self.right.right - self.left.x - STATION_GAP) / 2))
+        return self.left.place(width, self.left.h, 0), self.right.place(width, self.right.h, 1)
 
-def free_area(_: DuelView, layout: Layout) -> Rect:
+
+def free_area(view: DuelView, layout: Layout) -> Rect:
     """The same in every phase, so that the camera stands still and the set stays baked."""
-    return areas_of(layout).free
+    return areas_of(layout, len(view.seats)).free
 
 
 @lru_cache(maxsize=8)
-def areas_of(layout: Layout) -> Areas:
+def areas_of(layout: Layout, seats: int) -> Areas:
     safe = layout.safe.place(min(layout.safe.w, WIDEST), layout.safe.h)
+    lone = _for_one(layout, safe)
+    return lone if seats == 1 else _for_several(lone, layout, safe, seats)
+
+
+def _for_one(layout: Layout, safe: Rect) -> Areas:
     bar = safe.place(safe.w, TOP_BAR_HEIGHT, down=0)
     logo, _, wallet, system = bar.columns(LOGO_WIDTH, None, WALLET_WIDTH, SYSTEM_BUTTONS_SIZE[0], gap=GAP)
     if layout.tall:
@@ -70,3 +97,32 @@ def areas_of(layout: Layout) -> Areas:
     strip = strip.place(min(strip.w, STRIP_WIDTH), strip.h)
     scrim = Rect(0, 0, layout.width, bar.bottom + GAP / 4) if layout.shape is not Shape.WIDE else None
     return Areas(logo, wallet, system, (first, second), strip, left, middle, right, free, scrim)
+
+
+def _for_several(areas: Areas, layout: Layout, safe: Rect, seats: int) -> Areas:
+    stations = _stations(safe, seats)
+    above = Rect.between(safe.x, safe.y, safe.right, stations[0].y - STATION_GAP)
+    if layout.tall:
+        _, gauges, strip, middle, plates = above.rows(
+            None, GAUGE_HEIGHT, PILL_HEIGHT, LADDER_HEIGHT, PLATE_HEIGHT, gap=STATION_GAP
+        )
+        left, right = plates.columns(None, None, gap=STATION_GAP)
+        areas = replace(areas, gauges=(areas.gauges[0]._replace(y=gauges.y), areas.gauges[1]._replace(y=gauges.y)))
+        top, bottom = areas.free.y, gauges.y - GAP
+    else:
+        plates, plate = above.place(above.w, PLATE_HEIGHT, down=1), PLATE_WIDTHS[layout.shape]
+        left, between, right = plates.columns(plate, None, plate, gap=STATION_GAP)
+        strip, _, middle = between.place(min(between.w, MIDDLE_WIDTH), between.h).rows(PILL_HEIGHT, None, LADDER_HEIGHT)
+        # With no wallet in the top bar, the scoreboard has room to rise into it.
+        areas, top, bottom = replace(areas, scrim=None), BOARD_TOPS[layout.shape], plates.y + PLATE_OVERLAP
+    strip, free = strip.place(min(strip.w, STRIP_WIDTH), STRIP_HEIGHT), Rect.between(0, top, layout.width, bottom)
+    return replace(areas, strip=strip, left=left, middle=middle, right=right, free=free, stations=stations)
+
+
+def _stations(safe: Rect, seats: int) -> tuple[Rect, ...]:
+    """In one row along the bottom, or in two where that would be too tight."""
+    across = seats if seats * (LEAST_STATION_WIDTH + STATION_GAP) - STATION_GAP <= safe.w else 2
+    down = -(-seats // across)
+    block = safe.place(safe.w, down * (STATION_HEIGHT + STATION_GAP) - STATION_GAP, down=1)
+    rows = block.rows(*[None] * down, gap=STATION_GAP)
+    return tuple(rect for row in rows for rect in row.columns(*[None] * across, gap=STATION_GAP))[:seats]

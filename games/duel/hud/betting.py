@@ -11,14 +11,13 @@ from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import LEFT, Arc, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import view as shown
 from games.duel import words
-from games.duel.hud.areas import Areas
+from games.duel.hud.areas import LADDER_HEIGHT, Areas
 from games.duel.hud.style import DISPLAY, MARKS, THEME, card, medal
 from games.duel.palette import SIDES
 from games.duel.rules import BETTING_MS, FACES, LADDER, MOON, SUN, Face, Prices, Wager
 from games.duel.view import DuelView
 
 SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
-LADDER_HEIGHT = 30
 HELD_STEP_WIDTH = 78
 CONTROLS_HEIGHT = 58
 PICKER_WIDTH = CONTROLS_HEIGHT + 108
@@ -27,25 +26,27 @@ PRICE_SIZE = 56
 FIGURE_HANG = 9
 """Every price starts with a 1, which sits in the middle of a wide digit's room."""
 CLOCK_STROKE = 5
+CLOCK_TEXT_SHARE = 0.45
 HURRY_SIZE = (150, 42)
 
 
 def offer(view: DuelView, areas: Areas) -> list[Widget]:
     assert view.prices
     player = view.player
-    ladder, controls = _middle_rows(areas.middle)
+    favourite = view.favourite_of(player.number)
+    steps, controls = _middle_rows(areas.middle)
     picker, _, watch = controls.columns(PICKER_WIDTH, None, min(PICKER_WIDTH + 10, controls.w * 0.38))
     clock = Rect.between(picker.right, controls.y, watch.x, controls.bottom)
     buttons = [
-        _face_button(areas.card(face), face, view.prices.of(face), player.chip, player.armed, face is view.last_backed)
+        _face_button(areas.card(face), face, view.prices.of(face), player.chip, player.armed, face is favourite)
         for face in FACES
     ]
     quiet = watch.place(watch.w, parts.STEP_BUTTON)
     return [
         *buttons,
-        _ladder(ladder, view.prices),
+        ladder(steps, view.prices),
         parts.chip_picker(picker, player.chip, THEME),
-        _clock(clock, view.clock_ms),
+        bet_clock(clock, view.clock_ms),
         Button(shown.WATCH, quiet, "Watch this one", size=18, emphasis=Emphasis.QUIET, armed=player.armed),
     ]
 
@@ -54,7 +55,7 @@ def riding(view: DuelView, areas: Areas) -> list[Widget]:
     assert view.prices
     wager = view.wager_of(view.player.number)
     cards = [_counting_card(areas.card(face), face, view.prices.of(face), wager, view.tally(face)) for face in FACES]
-    return [*cards, _ladder(_middle_rows(areas.middle)[0], view.prices), hurry_button(areas.middle, view.hurried)]
+    return [*cards, ladder(_middle_rows(areas.middle)[0], view.prices), hurry_button(areas.middle, view.hurried)]
 
 
 def hurry_button(middle: Rect, hurried: bool) -> Button:
@@ -63,8 +64,8 @@ def hurry_button(middle: Rect, hurried: bool) -> Button:
 
 
 def _middle_rows(middle: Rect) -> tuple[Rect, Rect]:
-    ladder, _, controls = middle.rows(LADDER_HEIGHT, None, CONTROLS_HEIGHT)
-    return ladder, controls
+    steps, _, controls = middle.rows(LADDER_HEIGHT, None, CONTROLS_HEIGHT)
+    return steps, controls
 
 
 def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -> tuple[Widget, ...]:
@@ -83,7 +84,7 @@ def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -
     )
 
 
-def _lit_card(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
+def lit_card(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
     colors = SIDES[face]
     if not lit:
         return (card(rect, colors.neon, 0.15),)
@@ -91,18 +92,18 @@ def _lit_card(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
     return Panel(rect, faded(colors.neon, 0.6), blur=12), glass
 
 
-def _pays(chip: int, price: int) -> str:
+def chip_pays(chip: int, price: int) -> str:
     return f"{chip_text(chip)} pays {amount_text(payout(chip, price))}"
 
 
 @lru_cache(maxsize=8)
 def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, primary: bool) -> Button:
-    lines = f"{face.name} pays", price_text(price), _pays(chip, price)
+    lines = f"{face.name} pays", price_text(price), chip_pays(chip, price)
     return Button(
         shown.BACK_CONTROLS[face],
         rect,
-        f"{words.pays(face, price)}: {_pays(chip, price)}",
-        (*_lit_card(rect, face, armed), *_card_face(rect, face, lines, armed)),
+        f"{words.pays(face, price)}: {chip_pays(chip, price)}",
+        (*lit_card(rect, face, armed), *_card_face(rect, face, lines, armed)),
         emphasis=Emphasis.BARE,
         shortcut=SHORTCUTS[face],
         primary=primary,
@@ -115,13 +116,13 @@ def _counting_card(rect: Rect, face: Face, price: int, wager: Wager | None, tall
     backed = wager is not None and wager.face is face
     lines = f"{face.name} pays", price_text(price), "No bet"
     if wager and backed:
-        lines = f"Your bet: {face.name}", price_text(price), _pays(wager.stake, price)
+        lines = f"Your bet: {face.name}", price_text(price), chip_pays(wager.stake, price)
     count = Readout(f"{face.name} coins", str(tally))
-    return Group((*_lit_card(rect, face, backed), *_card_face(rect, face, lines, backed), count))
+    return Group((*lit_card(rect, face, backed), *_card_face(rect, face, lines, backed), count))
 
 
 @lru_cache(maxsize=4)
-def _ladder(rect: Rect, prices: Prices) -> Group:
+def ladder(rect: Rect, prices: Prices) -> Group:
     """All six prices, with each face's mark on the one that it pays in this round."""
     holders = {prices.of(face): face for face in FACES}
     steps: list[Widget] = []
@@ -143,16 +144,20 @@ def _ladder(rect: Rect, prices: Prices) -> Group:
     return Group((*steps, Readout("Price ladder", ", ".join(map(price_text, LADDER)))), spoken="")
 
 
-def _clock(rect: Rect, left_ms: float) -> Group:
+def bet_clock(rect: Rect, left_ms: float) -> Group:
+    return countdown(rect, left_ms, BETTING_MS, "Seconds left to bet")
+
+
+def countdown(rect: Rect, left_ms: float, whole_ms: float, name: str) -> Group:
     seconds, radius = math.ceil(left_ms / 1000), (rect.h - CLOCK_STROKE) / 2
     color = THEME.warning if seconds <= shown.CLOCK_WARNING_S else THEME.accent
     return Group(
         (
             Arc(rect.centre, rect.h / 4, rect.h / 2, THEME.panel),
             Arc(rect.centre, radius, CLOCK_STROKE, faded(color, 0.22)),
-            Arc(rect.centre, radius, CLOCK_STROKE, color, sweep=360 * left_ms / BETTING_MS),
-            Label(rect, str(seconds), 26, THEME.ink, bold=True),
-            Readout("Seconds left to bet", str(seconds)),
+            Arc(rect.centre, radius, CLOCK_STROKE, color, sweep=360 * left_ms / whole_ms),
+            Label(rect, str(seconds), round(rect.h * CLOCK_TEXT_SHARE), THEME.ink, bold=True),
+            Readout(name, str(seconds)),
         ),
         spoken="",
     )

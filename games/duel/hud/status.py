@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from cabinet.contract.intents import NO_SEAT
 from cabinet.contract.receipt import Promise
 from cabinet.gfx.canvas import Canvas, polygon
 from cabinet.ui import icons, parts
@@ -31,10 +32,10 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     return [
         *([Panel(areas.scrim, faded(NIGHT, 0.95), CLEAR, faded(NIGHT, 0.75), radius=0)] if areas.scrim else []),
         _masthead(areas.logo, view.promise),
-        _wallet(areas.wallet, view.player.wallet),
+        *([] if view.shared else [_wallet(areas.wallet, view.player.wallet)]),
         parts.system_buttons(areas.system, THEME),
         *map(_gauge, areas.gauges, FACES, view.fighters, before),
-        _strip(areas.strip, view.history, view.player.number),
+        *([] if view.shared else [strip(areas.strip, view.history, view.player.number)]),
         Readout("Round", str(view.round)),
     ]
 
@@ -85,7 +86,7 @@ def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
 
 
 @lru_cache(maxsize=4)
-def _strip(rect: Rect, history: tuple[Round, ...], seat: int) -> Group:
+def strip(rect: Rect, history: tuple[Round, ...], seat: int = NO_SEAT) -> Group:
     """The latest rounds that fit, oldest first."""
     cells = rect.inset(4, 0).columns(*[None] * int(rect.w // STRIP_CELL_WIDTH))
     latest = history[-len(cells) :]

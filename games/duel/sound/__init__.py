@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cabinet.contract.seat import SEATS
 from cabinet.contract.view import Cue
 from games.duel import view as shown
 from games.duel.rules import COINS, Blow, Face
@@ -20,6 +21,8 @@ HUSHED, PAUSED = 0.12, 0.3
 ENDING_RINGS_MS = 1800
 
 SIDES = {Face.SUN: -0.55, Face.MOON: 0.55}
+SEAT_PITCHES = dict(zip(SEATS, (0, 3, 5, 7), strict=True))
+"""Semitones, so that each seat's stake has a note of its own."""
 COIN_SPREAD = 0.6
 CROWD_GAINS = {Blow.GRAZE: 0.55, Blow.HIT: 0.8, Blow.SWEEP: 1.0}
 
@@ -34,7 +37,8 @@ class Sound:
         commands = self._held.keep(_lasting(view))
         for cue in cues:
             commands += _of_the_bet(cue, view) or _of_the_toss(cue) or _of_the_fight(cue, view)
-        return commands
+        # Seats that pass, win or lose in the same frame share one sound.
+        return list(dict.fromkeys(commands))
 
     def pause(self) -> list[Command]:
         return self._held.keep([Play(MUSIC, gain=PAUSED, fade_ms=MUSIC_FADE_MS)])
@@ -65,11 +69,11 @@ def _of_the_bet(cue: Cue, view: DuelView) -> list[Play]:
             return [Play(mint.ROUND_BELL, gain=1.0 if number == 1 else 0.6, vary=0.1)]
         case shown.ClockTicked(seconds_left=left):
             return [Play(mint.CLOCK_TICK, pitch=7 if left == 1 else 0)]
-        case shown.Backed(face=face):
-            return [Play(mint.STAKE, pan=SIDES[face], vary=0.15)]
+        case shown.Backed(seat=seat, face=face):
+            return [Play(mint.STAKE, pan=SIDES[face], pitch=SEAT_PITCHES[seat] if view.shared else 0, vary=0.15)]
         case shown.Passed():
             return [Play(mint.STAND_ASIDE, vary=0.3)]
-        case shown.BetSettled(seat=seat, stake=stake, paid=paid) if seat == view.player.number:
+        case shown.BetSettled(stake=stake, paid=paid):
             return [Play(mint.WIN if paid > stake else mint.LOSS)]
         case shown.DuelEnded(net=net):
             return [Play(mint.FANFARE if net > 0 else mint.CURTAIN)]
@@ -104,9 +108,9 @@ def _of_the_fight(cue: Cue, view: DuelView) -> list[Play]:
 
 
 def _crowd(landed: shown.Landed, view: DuelView) -> Play:
-    """The player sits among those who backed the same face, and so is never cheered for losing."""
-    wager = view.wager_of(view.player.number)
-    side = wager.face if wager else landed.striker
+    """Players sit among those who backed the same face, so there is no cheer when every bet has lost."""
+    all_lost = {wager.face for wager in view.wagers} == {landed.striker.other}
+    side = landed.striker.other if all_lost else landed.striker
     gain = 1.0 if landed.knockout else CROWD_GAINS[landed.blow]
     return Play(fight.CHEER if side is landed.striker else fight.GROAN, gain=gain, pan=SIDES[side] / 2, vary=1.0)
 

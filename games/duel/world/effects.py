@@ -5,6 +5,7 @@ from dataclasses import replace
 from cabinet.gfx.color import WHITE, light
 from cabinet.gfx.particles import Effect
 from cabinet.gfx.sprites import Sprite
+from cabinet.ui.seats import SEAT_COLORS
 from games.duel.palette import LILAC, MAGENTA, SIDES
 from games.duel.rules import FACES, Blow
 
@@ -107,4 +108,8 @@ CONFETTI = {
         fade_in=0.08,
     )
     for face in FACES
+}
+SEAT_CONFETTI = {
+    seat: replace(CONFETTI[FACES[0]], color=light(color, 1.5), area=(3.4, 0.5, 1.6))
+    for seat, color in SEAT_COLORS.items()
 }

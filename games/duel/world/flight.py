@@ -30,8 +30,6 @@ WITHDRAW_MS = 500
 TROPHY_MS = 1300
 TROPHY_SPIN = 900
 TROPHY_SIZE = 1.6
-TROPHY_DROP = 3.7
-"""Below the row, in coin radii."""
 TUMBLE_DEGREES_A_MS = 0.75
 TUMBLE_LEAN = 62
 PASSING_GAP = 0.55
@@ -86,7 +84,9 @@ def _coin(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
     if resting.face is not view.striker:
         resting = resting._replace(light=lerp(1, LOSING_LIGHT, ease(ms / 300) if view.phase is Phase.STRIKE else 1))
     if view.phase is Phase.KNOCKOUT and view.striker:
-        if index == COINS // 2 and ms > shown.FALL_MS:
+        # In company, the badge of whoever came out ahead takes the trophy's place.
+        crowned = view.shared and any(takings.net > 0 for takings in view.takings.values())
+        if index == COINS // 2 and ms > shown.FALL_MS and not crowned:
             return _trophy(view.striker, ms - shown.FALL_MS, staging, seconds)
         return _between(resting, _in_mint(resting), ease_in(ms / WITHDRAW_MS))
     return resting
@@ -180,7 +180,7 @@ def _at_rest(index: int, face: Face, staging: Staging, seconds: float) -> Coin:
 def _trophy(champion: Face, ms: float, staging: Staging, seconds: float) -> Coin:
     """The mint strikes one great coin for the champion."""
     coin = _at_rest(COINS // 2, champion, staging, seconds)
-    at = glm.vec3(0, coin.at.y - TROPHY_DROP * staging.coin_radius, CAROUSEL_DEPTH)
+    at = glm.vec3(staging.trophy_place(0)) + coin.at - glm.vec3(staging.coin_place(COINS // 2))
     coin, risen = coin._replace(at=at, radius=coin.radius * TROPHY_SIZE), ease_out(ms / TROPHY_MS)
     return _between(_in_mint(coin), coin, risen)._replace(flip=coin.flip - TROPHY_SPIN * (1 - risen))
 

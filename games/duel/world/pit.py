@@ -18,10 +18,11 @@ from cabinet.gfx.sprites import POOL
 from cabinet.presentation import Tick, World
 from games.duel import view as shown
 from games.duel.palette import MAGENTA, SIDES
-from games.duel.rules import FACES, Blow, Face
+from games.duel.rules import COINS, FACES, Blow, Face
 from games.duel.view import DuelView, Phase
 from games.duel.world import effects
 from games.duel.world.arena import LIGHTING, Arena
+from games.duel.world.backers import Backers
 from games.duel.world.crowd import Crowd
 from games.duel.world.fighter import Fighter
 from games.duel.world.flight import Coin, coins_of
@@ -51,7 +52,7 @@ SPOTLIGHT_SETBACK = 6.0
 class Pit(World[DuelView]):
     def __init__(self, particles: Particles) -> None:
         self._particles = particles
-        self._crowd, self._scoreboard = Crowd(), Scoreboard()
+        self._crowd, self._scoreboard, self.backers = Crowd(), Scoreboard(), Backers()
         self._arena = Arena(self._crowd.back_rows.at())
         self._sets = {staging: self._arena.set_for(staging) for staging in STAGINGS.values()}
         self._fighters = {face: Fighter(face) for face in FACES}
@@ -65,6 +66,7 @@ class Pit(World[DuelView]):
     def props(self) -> Sequence[Prop]:
         suits = [prop for fighter in self._fighters.values() for prop in (fighter.body, fighter.cape)]
         lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, POOL]
+        lights.append(self.backers.prop)
         return [*suits, *lights, self._crowd.front_rows, self._scoreboard.screen, self._coin, self._shield]
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
@@ -75,6 +77,7 @@ class Pit(World[DuelView]):
         self._shaken_for += tick.seconds
         self.coins = coins_of(view, self._staging, self._seconds)
         self._crowd.update(view, tick.seconds)
+        self.backers.update(view, self._staging, tick.seconds, self._seconds)
         for face, fighter in self._fighters.items():
             fighter.update(view, self._staging, tick.seconds, flashes=not self._calm)
             self._shield_strength[face] = approach(self._shield_strength[face], self._guard(face), tick.seconds, 0.1)
@@ -100,6 +103,7 @@ class Pit(World[DuelView]):
             *(shield_draw(self._shield, face, view, staging, self._shield_strength[face]) for face in FACES),
             *(self._strike_draws(strike) if strike else ()),
             glows_draw(self._flares, [*lamps, *(strike.glows() if strike else ())]),
+            *self.backers.draws(),
             self._particles.draw(),
         ]
         return Scene(self.camera, self._sets[staging], moving, self._lighting(strike), self._grade())
@@ -161,9 +165,12 @@ class Pit(World[DuelView]):
                 if 0 < view.elapsed_ms - fired_ms < shown.FLIGHT_MS:
                     stream(effects.TRAIL, each.at - TRAIL_BEHIND, effects.TRAIL_A_SECOND, seconds)
         # Confetti is for a player who came out ahead, whoever won the fight.
-        if champion and view.ending_shown and view.net_of(view.player.number) > 0:
-            above = (self._staging.stand(champion)[0], self._staging.board_height, FIGHTER_DEPTH)
-            stream(effects.CONFETTI[champion], above, effects.CONFETTI_A_SECOND, seconds)
+        if champion and view.verdict and (leaders := view.verdict.leaders):
+            over_champion = (self._staging.stand(champion)[0], self._staging.board_height, FIGHTER_DEPTH)
+            above = self._staging.coin_place(COINS // 2) if view.shared else over_champion
+            for seat in leaders:
+                confetti = effects.SEAT_CONFETTI[seat] if view.shared else effects.CONFETTI[champion]
+                stream(confetti, above, effects.CONFETTI_A_SECOND / len(leaders), seconds)
 
     def _coins_draw(self, coins: Sequence[Coin]) -> Draw:
         matrices = [each.matrix(self.camera.eye) for each in coins]

@@ -1,5 +1,6 @@
 """Where everything stands on each shape of screen, and the shot that keeps it in view."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,6 +22,10 @@ FIGHTER_DEPTH = 1.5
 COIN_ROW_DEPTH = 1.9
 COIN_CLEARANCE = 1.42
 """How much room a coin needs, in radii: it swells when counted, and overshoots its place when fired."""
+BACKER_PITCH, BACKER_RING, BACKER_HEIGHT = 0.8, 1.4, 0.55
+TROPHY_DROP = 3.7
+"""Below the row, in coin radii."""
+TROPHY_DEPTH = 0.8
 WIDE_ROOM = 1.2
 BOARD_ASPECT = 5.0
 BOARD_DEPTH = 0.9
@@ -53,6 +58,17 @@ class Staging:
     def damage_place(self, face: Face) -> Triple:
         """Under the strike, on the bare floor before the fighter."""
         return SIDE[face] * self.apart * 0.43, 0.95, FIGHTER_DEPTH
+
+    def backer_place(self, face: Face, along: float) -> Triple:
+        """Over the front of the platform's rim. `along` counts places from its middle, toward the mint."""
+        x, y, z = self.stand(face)
+        across = -SIDE[face] * along * BACKER_PITCH
+        ahead = math.sqrt(BACKER_RING**2 - across**2)
+        return x + across * self.fighter_size, y + BACKER_HEIGHT, z + ahead * self.fighter_size
+
+    def trophy_place(self, along: float) -> Triple:
+        """Between the mint and the title."""
+        return along, self.coin_height - TROPHY_DROP * self.coin_radius, TROPHY_DEPTH
 
     @property
     def board_place(self) -> Triple:

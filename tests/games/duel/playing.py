@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.seat import Seat
+from cabinet.contract.view import Announcement
 from cabinet.house.opening import memory_house
 from games.duel.rules import COINS, DRAWS_A_ROUND, RULES, replay
 from games.duel.table import DuelTable
@@ -52,9 +53,9 @@ class SlowHouse:
 class Duel:
     """SUN pays 1.95× and MOON 1.93× unless a test says otherwise."""
 
-    def __init__(self, *tosses, step=3, frame_ms=FRAME_MS):
+    def __init__(self, *tosses, step=3, frame_ms=FRAME_MS, seats=(1,)):
         self.house = SlowHouse(memory_house({"duel": scripted_rules(*tosses, step=step)}))
-        self.table = DuelTable(self.house, [Seat(1)])
+        self.table = DuelTable(self.house, [Seat(number) for number in seats])
         self.frame_ms, self.now, self.cues, self.views = frame_ms, 0, [], []
 
     @property
@@ -79,8 +80,16 @@ class Duel:
             self.frame()
         return self
 
-    def press(self, what=""):
-        self.table.handle(Intent(what) if isinstance(what, Verb) else Intent(Verb.PRESS, control=what))
+    def press(self, what="", seat=None):
+        """By every seat, unless one is named."""
+        for number in [seat] if seat else self.table.seats:
+            self.table.handle(Intent(what, number) if isinstance(what, Verb) else Intent(Verb.PRESS, number, what))
+        self.frame()
+        return self
+
+    def part(self, seat):
+        self.table.seats[seat].gone = True
+        self.table.parted(self.table.seats[seat])
         self.frame()
         return self
 
@@ -90,6 +99,17 @@ class Duel:
 
     def play(self, what=Verb.BIG_LEFT):
         return self.ready().press(what).until(lambda view: view.phase in (Phase.REVIEW, Phase.KNOCKOUT))
+
+    def play_each(self, *choices):
+        """A round in which the seats choose these, in order."""
+        self.ready()
+        for seat, choice in zip(self.table.seats, choices, strict=True):
+            self.press(choice, seat)
+        return self.until(lambda view: view.phase is Phase.REVIEW or view.ending_shown)
+
+    @property
+    def said(self):
+        return [cue.text for cue in self.heard(Announcement)]
 
     def heard(self, kind):
         return [cue for cue in self.cues if isinstance(cue, kind)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cabinet.contract.intents import Verb
+from cabinet.contract.intents import Intent, Verb
 from games.duel import GAME
 from games.duel import view as shown
 from games.duel.view import Phase
@@ -94,3 +94,53 @@ def test_the_largest_chip_is_legible_through_a_whole_duel(shape, tosses):
     assert legibility_faults(player.cabinet) == []
     player.press(Verb.BIG_RIGHT)
     assert legibility_faults(player.cabinet) == []
+
+
+def all_press(player, verb=Verb.PRESS):
+    player.send(*(Intent(verb, seat.number) for seat in player.view.seats))
+
+
+def test_each_seat_has_its_own_focus_chip_and_buttons():
+    player = seated("SSSMM", seats=(2, 4))
+    player.press(seat=4)
+    assert {"Ready", "Waiting for", "10"} <= set(words(player))
+    player.click(shown.START, 2)
+    player.wait(500)
+    player.press(Verb.CHIP_UP, seat=4)
+    player.press(Verb.RIGHT, seat=4)
+    assert (player.focus_of(2), player.focus_of(4)) == ("back-sun", shown.WATCH)
+    assert {"pays 48.75", "pays 97.50"} <= set(words(player))
+    player.click("back-moon", 4)
+    assert "50 on MOON" in words(player)
+    player.press(seat=2)
+    player.press(seat=2)
+    assert "Hurry 1/2" in words(player)
+    player.part(4)
+    player.wait_until(lambda view: view.phase is Phase.REVIEW, frame_ms=100)
+    assert {"+23.75", "−50.00", "Has left", "SUN wins 3–2"} <= set(words(player))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_largest_chips_are_legible_at_every_station(seats):
+    player = seated("MMMMM", seats=seats)
+
+    def look():
+        for size in SCREEN_SHAPES.values():
+            player.resize(size)
+            assert legibility_faults(player.cabinet) == []
+
+    for _ in range(3):
+        all_press(player, Verb.CHIP_UP)
+    for number in range(3):
+        all_press(player)
+        player.wait(500, 100)
+        player.press(Verb.BIG_LEFT)
+        if not number:
+            look()
+        all_press(player, Verb.BIG_RIGHT)
+        all_press(player)
+        player.wait_until(lambda view: view.waits_for_player, frame_ms=100)
+        player.wait(600, 100)
+        player.press()
+        look()
+    assert {"CLOVER" if seats == 2 else "A TIE", "−750.00", "+697.50"} <= set(words(player))

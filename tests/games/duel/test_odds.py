@@ -102,7 +102,7 @@ def test_the_record_lists_each_round_and_each_seats_bet():
         DuelBet(seat=1, round=1, face=SUN, stake=2500, paid=4725),
     ]
     assert GAME.record(outcome, bets).rows == [
-        ["1", "SSSMS", "1.89×", "1.99×", "P1 25 SUN", "47.25"],
-        ["", "", "", "", "P2 50 MOON", "0.00"],
+        ["1", "SSSMS", "1.89×", "1.99×", "Heart: 25 SUN", "47.25"],
+        ["", "", "", "", "Clover: 50 MOON", "0.00"],
         ["2", "SMSMM", "1.97×", "1.91×", "watched", ""],
     ]

@@ -117,7 +117,7 @@ def test_chips_stop_at_the_ends_and_set_the_stake():
     duel = Duel("MMMSS").ready().press(Verb.CHIP_DOWN).press(Verb.CHIP_DOWN)
     assert duel.view.player.chip == 1000
     assert duel.press(MOON_BUTTON).until(Phase.REVIEW).view.player.wallet == 100_930
-    assert duel.view.last_backed is MOON
+    assert duel.view.favourite_of(1) is MOON
 
 
 def test_a_stake_beyond_the_wallet_is_refused_and_the_round_stays_open():
@@ -169,7 +169,7 @@ def test_new_duel_waits_for_the_summary_to_be_seen_then_shows_a_new_commitment()
 
 def test_leaving_in_mid_toss_says_so_and_still_pays():
     duel = Duel("SSSMM").ready().press(SUN_BUTTON)
-    assert duel.view.leaving == "Your 25 on SUN is still tossed, and paid if it wins."
+    assert duel.table.leaving(1) == "Your 25 on SUN is still tossed, and paid if it wins."
     duel.table.leave()
     assert duel.house.wallet(1) == 102_375
 

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from pyglm import glm
 
-from cabinet.contract.intents import Verb
+from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.canvas import Canvas
 from cabinet.house.seal import Seal
 from cabinet.ui.widgets import Button, Icon, Label, Panel, walk
 from games.duel import GAME
 from games.duel import view as shown
+from games.duel.hud.areas import free_area
 from games.duel.insignia import PATHS
 from games.duel.rules import FACES, FULL_SHIELD, MOON, SUN
 from games.duel.view import Phase
@@ -21,7 +22,7 @@ from games.duel.world.minting import INSIGNIA_FIT
 from games.duel.world.rig import ANKLE_HEIGHT, REAR, Bone, bones_of
 from games.duel.world.scoreboard import picture_of, reading_of
 from games.duel.world.shield import cell_centres, share_left
-from games.duel.world.staging import BOARD_ASPECT, STAGINGS
+from games.duel.world.staging import BOARD_ASPECT, STAGINGS, staging_for
 from tests.games.duel.playing import Duel, scripted_rules
 from tests.support.player import SCREEN_SHAPES, Player, render
 
@@ -32,10 +33,14 @@ def seated(*tosses, **options):
     return Player("duel", worlds=True, games={"duel": replace(GAME, rules=scripted_rules(*tosses))}, **options)
 
 
+def all_press(player, verb=Verb.PRESS):
+    player.send(*(Intent(verb, seat.number) for seat in player.view.seats))
+
+
 def back_sun(player):
-    player.press()
+    all_press(player)
     player.wait_until(lambda view: view.phase is Phase.BET and view.player.armed, frame_ms=LONG_FRAME_MS)
-    player.press(Verb.BIG_LEFT)
+    all_press(player, Verb.BIG_LEFT)
 
 
 def hurry_to_review(player):
@@ -79,10 +84,11 @@ def test_each_coin_shows_its_sealed_face_in_the_rendered_picture():
 
 
 @pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
-def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size):
-    player = seated("MMMMM", "SMSMS", size=size)
+@pytest.mark.parametrize("seats", [1, pytest.param(2, marks=pytest.mark.thorough), 4])
+def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size, seats):
+    player = seated("MMMMM", "SMSMS", size=size, seats=seats)
     layout, phases = player.display.layout, set()
-    staging = STAGINGS[layout.shape]
+    staging = staging_for(layout, free_area(player.view, layout))
     reach = glm.vec3(staging.board_width, staging.board_width / BOARD_ASPECT, 0) / 2
     for _ in range(2):
         back_sun(player)
@@ -99,6 +105,23 @@ def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size):
                 assert [cover for cover in (*covers, board) if cover.overlaps(rect)] == []
             player.send(ms=90)
     assert phases == set(shown.ANIMATED)
+
+
+def test_each_seat_s_badge_stands_by_its_fighter_and_dims_only_when_its_bet_is_seen_to_lose():
+    player = seated("SSSSS", seats=(1, 3, 4))
+    for _ in range(3):
+        all_press(player)
+        player.wait(500, LONG_FRAME_MS)
+        assert player.world.backers.tokens == []
+        player.send(Intent(Verb.BIG_RIGHT, 1), Intent(Verb.BIG_LEFT, 3), Intent(Verb.BIG_RIGHT, 4))
+        player.wait_until(lambda view: view.phase is Phase.STRIKE, frame_ms=LONG_FRAME_MS)
+        heart, star, diamond = tokens = player.world.backers.tokens
+        assert star.at.x < 0 < diamond.at.x < heart.at.x - heart.radius
+        assert [token.light for token in tokens] == [1, 1, 1]
+        player.wait(1500, LONG_FRAME_MS)
+        assert [token.light < 0.3 for token in player.world.backers.tokens] == [True, False, True]
+        player.wait_until(lambda view: view.waits_for_player, frame_ms=LONG_FRAME_MS)
+    assert [(token.seat, token.at.x) for token in player.world.backers.tokens] == [(3, 0)]
 
 
 def test_all_five_coins_are_up_from_the_first_count_until_the_strike_lands():

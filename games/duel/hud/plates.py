@@ -1,0 +1,119 @@
+"""What several seats read together, over their stations: the two prices, the ladder, and who is awaited."""
+
+from functools import lru_cache
+
+from cabinet.contract.money import price_text
+from cabinet.contract.table import READY_WAIT_MS
+from cabinet.ui.layout import Rect
+from cabinet.ui.seats import badge
+from cabinet.ui.theme import faded
+from cabinet.ui.widgets import LEFT, Group, Icon, Label, Panel, Readout, Widget
+from games.duel import words
+from games.duel.hud import results
+from games.duel.hud.areas import PILL_HEIGHT, Areas
+from games.duel.hud.betting import PRICE_SIZE, bet_clock, countdown, ladder
+from games.duel.hud.status import SOLID, strip
+from games.duel.hud.style import DISPLAY, THEME, card, medal
+from games.duel.palette import SIDES
+from games.duel.rules import FACES, Face, Round
+from games.duel.view import DuelView, Phase
+
+PADDING = 12
+ROOMY = 320
+MEDAL_SIDE, SMALL_MEDAL_SIDE = 54, 32
+PRICE_WIDTH = 144
+AWAITED_SIDE, AWAITED_GAP = 18, 3
+WAITING_WIDTH = 86
+
+
+def widgets(view: DuelView, areas: Areas) -> list[Widget]:
+    if view.prices is None:
+        return [*results.lobby_cards(view, *areas.notes), *_waiting(view, areas.strip)]
+    if view.ending_shown and (champion := view.fighters.champion):
+        left, right = areas.notes
+        winner = _winner(right, champion, f"{champion.name} wins", f"By knockout in round {view.round}")
+        rounds = [] if left.overlaps(areas.strip) else [strip(areas.strip, view.history)]
+        return [results.secret_card(view, left), winner, *(_waiting(view, areas.strip) or rounds)]
+    if view.result:
+        plates = [_outcome(areas.card(face), face, view.result) for face in FACES]
+    else:
+        plates = [_price(areas.card(face), face, view.prices.of(face), view.tally(face)) for face in FACES]
+    over = _waiting(view, areas.strip) or [strip(areas.strip, view.history)]
+    return [*plates, ladder(areas.middle, view.prices), *over]
+
+
+def _beside_medal(rect: Rect, face: Face) -> tuple[Icon, Rect]:
+    side = MEDAL_SIDE if rect.w >= ROOMY else SMALL_MEDAL_SIDE
+    picture, rest = rect.inset(PADDING, 6).columns(side, None, gap=side / 6)
+    return Icon(picture.place(side, side), medal(face)), rest
+
+
+@lru_cache(maxsize=16)
+def _price(rect: Rect, face: Face, price: int, tally: int) -> Group:
+    colors = SIDES[face]
+    coin, rest = _beside_medal(rect, face)
+    name, figure = rest.columns(None, PRICE_WIDTH)
+    first, second = name.inset(0, 8).rows(None, None)
+    return Group(
+        (
+            card(rect, colors.neon, 1.5),
+            coin,
+            Label(first, face.name, 22, colors.main, LEFT, bold=True),
+            Label(second, "pays", 18, THEME.ink, LEFT),
+            Label(figure, price_text(price), PRICE_SIZE, colors.pale, font=DISPLAY, color_end=colors.main),
+            Readout(f"{face.name} coins", str(tally)),
+        ),
+        spoken=words.pays(face, price),
+    )
+
+
+@lru_cache(maxsize=4)
+def _outcome(rect: Rect, face: Face, played: Round) -> Group:
+    """The winner's plate has the score, and the loser's the damage."""
+    if face is played.winner:
+        coins = Readout("Coins", ", ".join(coin.name for coin in played.coins))
+        return Group((_winner(rect, face, words.score(played), f"Paid {price_text(played.prices.of(face))}"), coins))
+    damage = Label(rect.inset(PADDING + 4, 6), words.damage(played), 18, THEME.ink, wrap=True)
+    return Group((card(rect, SIDES[face].neon, 0.15), damage))
+
+
+@lru_cache(maxsize=4)
+def _winner(rect: Rect, face: Face, heading: str, note: str) -> Group:
+    colors = SIDES[face]
+    coin, rest = _beside_medal(rect, face)
+    first, second = rest.rows(None, 24)
+    return Group(
+        (
+            card(rect, colors.neon, 1.5),
+            coin,
+            Label(first, heading, 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
+            Label(second, note, 18, THEME.ink, LEFT),
+        )
+    )
+
+
+def _waiting(view: DuelView, place: Rect) -> list[Widget]:
+    """A clock beside the shapes of the seats that have yet to choose."""
+    awaited = tuple(seat.number for seat in view.seats if not seat.ready and not seat.gone)
+    if not awaited or (view.phase is not Phase.BET and view.ready_left_ms is None):
+        return []
+    pill, ring = _pill(place, awaited)
+    if view.ready_left_ms is None:
+        return [pill, bet_clock(ring, view.clock_ms)]
+    return [pill, countdown(ring, view.ready_left_ms, READY_WAIT_MS, "Seconds until play goes on")]
+
+
+@lru_cache(maxsize=8)
+def _pill(place: Rect, awaited: tuple[int, ...]) -> tuple[Group, Rect]:
+    shapes_width = len(awaited) * (AWAITED_SIDE + AWAITED_GAP)
+    whole = place.place(PILL_HEIGHT + 6 + WAITING_WIDTH + shapes_width + PADDING, PILL_HEIGHT)
+    ring, _, text, shapes, _ = whole.columns(PILL_HEIGHT, None, WAITING_WIDTH, shapes_width, PADDING)
+    cells = shapes.columns(*[None] * len(awaited))
+    parts: tuple[Widget, ...] = (
+        Panel(
+            Rect.between(ring.centre[0], place.y, whole.right, place.bottom), SOLID, faded(THEME.edge, 0.7), radius=8
+        ),
+        Label(text, "Waiting for", 16, THEME.ink, LEFT),
+        *(badge(cell.place(AWAITED_SIDE, AWAITED_SIDE, 1), seat) for cell, seat in zip(cells, awaited, strict=True)),
+    )
+    return Group(parts, spoken=f"Waiting for {words.names(awaited)}"), ring

@@ -1,0 +1,234 @@
+"""Each of several seats' own corner of the console: its name and wallet, its buttons, and its bet."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cabinet.contract.intents import Verb
+from cabinet.contract.money import CHIPS, amount_text, net_text, payout
+from cabinet.contract.seat import SEAT_NAMES, SeatView
+from cabinet.gfx.canvas import Canvas, circle
+from cabinet.ui import icons, parts
+from cabinet.ui.layout import Rect
+from cabinet.ui.seats import SEAT_COLORS, name_tag, station
+from cabinet.ui.theme import blended, faded
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Counter, Emphasis, Group, Icon, Label, Panel, Widget
+from games.duel import view as shown
+from games.duel import words
+from games.duel.hud.areas import Areas
+from games.duel.hud.betting import SHORTCUTS, chip_pays
+from games.duel.hud.status import SOLID
+from games.duel.hud.style import DISPLAY, GAIN, MARKS, THEME, card, medal
+from games.duel.palette import LILAC, SIDES
+from games.duel.rules import FACES, Face, Prices, Wager
+from games.duel.view import DuelView, Phase
+
+PADDING = (10, 8)
+HEAD_HEIGHT, ROW_HEIGHT = 44, 50
+CORNER_WIDTHS = (104, 170)
+"""The least and the most."""
+CORNER_HEIGHT = 38
+CHIP_SIDE = 48
+BUTTON_GAP = 7
+WATCH_SHARE = 0.17
+ROOMY = 380
+"""A row this wide spells out what a narrow one shows by a picture."""
+PAYS_FROM, ONE_LINE_FROM = 96, 220
+"""A face's button this wide says what the chip would pay, under its name or beside it."""
+NET_FROM = 250
+SIDE_BY_SIDE_FROM = 250
+"""A narrower row has a net over its note."""
+RADIUS = 8
+EYE = Canvas().stroke("M6 50Q50 2 94 50Q50 98 6 50Z", 9).fill(circle(50, 50, 14))
+
+
+class Places(NamedTuple):
+    name: Rect
+    corner: Rect
+    """Beside the name: the chip, or the button that moves on."""
+    row: Rect
+    """Under both: the choice of a face, and then what became of it."""
+
+
+def widgets(view: DuelView, areas: Areas) -> list[Widget]:
+    return [_station(view, seat, rect) for seat, rect in zip(view.seats, areas.stations, strict=True)]
+
+
+def _station(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
+    places, leads = _places(rect), view.verdict is not None and seat.number in view.verdict.leaders
+    net = view.takings[seat.number].net if view.history and not view.verdict else None
+    frame = _frame(rect, seat.number, seat.wallet, net, gone=seat.gone, leads=leads)
+    if view.phase is Phase.LOBBY:
+        start = _onward(places.row, shown.START, "Start the duel", seat, 22)
+        return station(seat.number, (frame, _picker(places.corner, seat.chip), start))
+    if view.phase is Phase.BET and view.prices and not seat.ready and not seat.gone:
+        choice = _choice(places.row, view.prices, seat.chip, seat.armed, view.favourite_of(seat.number))
+        return station(seat.number, (frame, _picker(places.corner, seat.chip), choice))
+    return station(seat.number, (frame, _corner(view, seat, places.corner), _slip(view, seat, places.row)))
+
+
+@lru_cache(maxsize=16)
+def _places(rect: Rect) -> Places:
+    head, _, row = rect.inset(*PADDING).rows(HEAD_HEIGHT, None, ROW_HEIGHT)
+    least, most = CORNER_WIDTHS
+    name, corner = head.columns(None, max(least, min(most, head.w / 2)), gap=7)
+    return Places(name, corner.place(corner.w, CORNER_HEIGHT), row)
+
+
+@lru_cache(maxsize=32)
+def _frame(rect: Rect, seat: int, wallet: int, net: int | None, *, gone: bool, leads: bool) -> Group:
+    """`net` is over the duel so far, and is shown where there is room."""
+    color, place = SEAT_COLORS[seat], _places(rect).name
+    name, amount = place.rows(20, None)
+    so_far = [_so_far(place.place(place.w / 2, place.h, 1), net)] if net is not None and place.w >= NET_FROM else []
+    wash = 0.3 if leads else 0.0 if gone else 0.13
+    edge = faded(color, 1.0 if leads else 0.2 if gone else 0.55)
+    figure = Label(amount, f"{SEAT_NAMES[seat]}'s wallet", 24, THEME.dim if gone else THEME.ink, LEFT, bold=True)
+    return Group(
+        (
+            Panel(rect, blended(SOLID, color, wash), edge, THEME.panel, edge_width=3 if leads else 1.5),
+            name_tag(name, seat, 18 if place.w > CORNER_WIDTHS[0] else 16),
+            Counter("wallet", wallet, figure),
+            *so_far,
+        )
+    )
+
+
+def _so_far(rect: Rect, net: int) -> Group:
+    name, amount = rect.rows(20, None)
+    figure = Label(amount, net_text(net), 24, GAIN if net > 0 else THEME.dim, LEFT, bold=True)
+    return Group((Label(name, "This duel", 16, THEME.dim, LEFT), figure), spoken=f"This duel: {figure.text}")
+
+
+def _corner(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
+    if seat.gone:
+        return Label(rect.inset(4, 0), "Has left", 18, THEME.dim, RIGHT)
+    if view.phase is Phase.BET:
+        return _ready(rect)
+    if view.phase is Phase.REVIEW:
+        return _onward(rect, shown.NEXT_ROUND, "Next round", seat, 20)
+    if view.ending_shown:
+        return _onward(rect, shown.NEW_DUEL, "New duel", seat, 20)
+    asked = seat.number in view.hurrying
+    text = f"Hurry {len(view.hurrying)}/{sum(not each.gone for each in view.seats)}" if view.hurrying else "Hurry"
+    text = "Hurrying" if view.hurried else text
+    return Button(shown.HURRY, rect, text, size=17, emphasis=Emphasis.QUIET, primary=True, selected=asked)
+
+
+def _onward(rect: Rect, control: str, text: str, seat: SeatView, size: float) -> Widget:
+    if seat.ready:
+        return _ready(rect)
+    label = Label(rect.inset(6, 0), text, size, THEME.on_accent, bold=True)
+    return Button(control, rect, text, (label,), emphasis=Emphasis.LOUD, color=SEAT_COLORS[seat.number], primary=True)
+
+
+@lru_cache(maxsize=16)
+def _ready(rect: Rect) -> Group:
+    return Group(_marked(rect, icons.TICK, "Ready", 20, THEME.ink))
+
+
+def _marked(rect: Rect, mark: Canvas, text: str, size: float, color: str) -> tuple[Widget, ...]:
+    """A small picture and a word, together in the middle."""
+    width = text_width(THEME.bold, text, size) + 1
+    picture, _, word = rect.place(size * 1.2 + width, rect.h).columns(size, None, width)
+    return Icon(picture.place(size, size), mark, color), Label(word, text, size, color, bold=True)
+
+
+@lru_cache(maxsize=32)
+def _picker(rect: Rect, amount: int) -> Group:
+    side = min(CORNER_HEIGHT + 10, (rect.w - CHIP_SIDE) / 2)
+    down, up = (rect.place(side, rect.h, across) for across in (0, 1))
+    return Group(
+        (
+            parts.icon_button("chip.down", down, "Smaller chip", icons.MINUS, THEME, Verb.CHIP_DOWN),
+            parts.chip(rect.place(CHIP_SIDE, CHIP_SIDE), amount),
+            parts.icon_button("chip.up", up, "Larger chip", icons.PLUS, THEME, Verb.CHIP_UP),
+        )
+    )
+
+
+@lru_cache(maxsize=32)
+def _choice(row: Rect, prices: Prices, chip: int, armed: bool, favourite: Face) -> Group:
+    left, middle, right = row.columns(None, row.w * WATCH_SHARE, None, gap=BUTTON_GAP)
+    sun, moon = (
+        _face_button(rect, face, prices.of(face), chip, armed, face is favourite)
+        for rect, face in zip((left, right), FACES, strict=True)
+    )
+    color = THEME.ink if armed else THEME.dim
+    look = Label(middle, "Watch", 17, color) if row.w >= ROOMY else Icon(middle.place(24, 24), EYE, color)
+    watch = Button(shown.WATCH, middle, "Watch this one", (look,), emphasis=Emphasis.QUIET, armed=armed)
+    return Group((sun, watch, moon))
+
+
+def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, primary: bool) -> Button:
+    colors = SIDES[face]
+    color, ink = (colors.main, THEME.ink) if armed else (THEME.dim, THEME.dim)
+    pays = f"pays {amount_text(payout(chip, price))}"
+    if rect.w >= ONE_LINE_FROM:
+        first, second = rect.inset(10, 0).moved(dy=1).columns(None, None)
+        lines = (*_marked(first, MARKS[face], face.name, 23, color), Label(second, pays, 18, ink))
+    elif rect.w >= PAYS_FROM:
+        first, second = rect.inset(2, 5).moved(dy=2).rows(None, None)
+        lines = (*_marked(first, MARKS[face], face.name, 17, color), Label(second, pays, 16, ink))
+    else:
+        lines = _marked(rect.moved(dy=2), MARKS[face], face.name, 16, color)
+    return Button(
+        shown.BACK_CONTROLS[face],
+        rect,
+        f"{words.pays(face, price)}: {chip_pays(chip, price)}",
+        (card(rect, colors.neon, 1.5 if armed else 0.15), *lines),
+        emphasis=Emphasis.BARE,
+        shortcut=SHORTCUTS[face],
+        primary=primary,
+        armed=armed,
+    )
+
+
+def _slip(view: DuelView, seat: SeatView, row: Rect) -> Widget:
+    """The seat's bet on this round, or at the end its takings."""
+    if view.ending_shown:
+        takings = view.takings[seat.number]
+        return _takings(row, takings.net, f"Won {takings.wins} of {takings.bets}" if takings.bets else "No bets")
+    if view.result and (bet := view.result.bet_of(seat.number)):
+        return _takings(row, bet.paid - bet.stake, words.stake_on(bet))
+    if view.prices and (wager := view.wager_of(seat.number)):
+        return _riding(row, wager, view.prices.of(wager.face))
+    return _watching(row, "No bet" if seat.gone else "Out of credits" if seat.wallet < CHIPS[0] else "Watching")
+
+
+def _tray(row: Rect, color: str, strength: float, contents: Sequence[Widget]) -> Group:
+    fill, edge = blended(SOLID, color, 0.2 * strength), faded(color, 0.15 + 0.6 * strength)
+    return Group((Panel(row, fill, edge, SOLID, radius=RADIUS, edge_width=1), *contents))
+
+
+@lru_cache(maxsize=16)
+def _riding(row: Rect, wager: Wager, price: int) -> Group:
+    colors = SIDES[wager.face]
+    coin, text = row.inset(8, 3).columns(34, None, gap=8)
+    first, second = text.columns(None, None) if row.w >= ROOMY else text.rows(None, 18)
+    size, align = (24, RIGHT) if row.w >= ROOMY else (20, LEFT)
+    contents = (
+        Icon(coin.place(34, 34), medal(wager.face)),
+        Label(first, words.stake_on(wager), size, colors.main, LEFT, bold=True),
+        Label(second, f"pays {amount_text(payout(wager.stake, price))}", size - 4, THEME.ink, align),
+    )
+    return _tray(row, colors.neon, 1.2, contents)
+
+
+@lru_cache(maxsize=16)
+def _takings(row: Rect, net: int, note: str) -> Group:
+    """Only a gain is lit up."""
+    color = GAIN if net > 0 else THEME.dim
+    if row.w >= SIDE_BY_SIDE_FROM:
+        figure, text = row.inset(12, 0).columns(None, text_width(THEME.font, note, 17) + 2)
+        contents = Label(figure, net_text(net), 34, color, LEFT, font=DISPLAY), Label(text, note, 17, align=RIGHT)
+    else:
+        figure, text = row.inset(6, 3).rows(None, 18)
+        contents = Label(figure, net_text(net), 27, color, font=DISPLAY), Label(text, note, 16)
+    return _tray(row, GAIN if net > 0 else LILAC, 0.9 if net > 0 else 0.1, contents)
+
+
+@lru_cache(maxsize=16)
+def _watching(row: Rect, text: str) -> Group:
+    return _tray(row, LILAC, 0.1, _marked(row, EYE, text, 20, THEME.dim))
