@@ -1,5 +1,6 @@
 """Who may do what at the cabinet. This is the desktop's host, where the player is also the owner."""
 
+import logging
 from collections.abc import Sequence
 from functools import partial
 
@@ -19,6 +20,8 @@ from cabinet.workshop import Workshop
 from sfx.commands import Play
 
 FULL_SPEED = 100
+
+log = logging.getLogger(__name__)
 
 
 class Host:
@@ -174,6 +177,7 @@ class Host:
 
     def _welcome(self, seat: int) -> None:
         """Its visit begins with its first stake, or goes on from before the cabinet was last shut."""
+        log.info("%s has joined", SEAT_NAMES[seat])
         self._navigator.tell(f"{SEAT_NAMES[seat]} has joined.", seat)
 
     def _see_out(self, seat: int) -> None:
