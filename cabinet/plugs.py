@@ -34,11 +34,15 @@ class Plugs:
         for seat, missed_ms in list(self._missed_ms.items()):
             if not self._party.stranded(seat):
                 del self._missed_ms[seat]
-            elif missed_ms + ms < SEAT_KEPT_SECONDS * 1000:
+            elif missed_ms + ms < SEAT_KEPT_SECONDS * 1000 or self._plays_alone(seat):
                 self._missed_ms[seat] += ms
             else:
                 del self._missed_ms[seat]
                 self._cabinet.part(seat)
+
+    def _plays_alone(self, seat: int) -> bool:
+        """The last at the table cannot leave it until whoever is waiting has sat down."""
+        return [each.number for each in self._party.present] == [seat]
 
     def _lose(self, source: str) -> None:
         party, cabinet = self._party, self._cabinet

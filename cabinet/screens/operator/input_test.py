@@ -22,7 +22,7 @@ LEAVING_HOLD_MS = 2000
 LEAVES_AFTER_MS = 20_000
 CAPTION_HEIGHT, FOOTER_HEIGHT = 18, 24
 TILE_GAP, TILE_PADDING, TICK_SIDE = 10, 12, 18
-MARK_RADIUS, NUMBER_WIDTH = 22, 14
+MARK_RADIUS = 22
 
 Job = tuple[Verb | None, bool]
 """A verb, and whether it is the second panel's."""
@@ -93,20 +93,19 @@ class InputTest(Page):
         return {(verb_of(control, self._bindings), control in self._bindings.second) for control in held}
 
     def _lamp(self, verb: Verb, rect: Rect) -> Iterator[Widget]:
-        """Where two panels have the job, each earns a tick of its own."""
+        """Where two panels have the job, each has a number that turns into a tick."""
         lit = any(held is verb for held, _ in self._held_jobs)
         ink = THEME.on_accent if lit else THEME.ink
         panels = (False, True) if self._bindings.second and verb in SECOND_JOBS.values() else (False,)
-        name, *marks = rect.inset(TILE_PADDING, 0).columns(None, *[NUMBER_WIDTH + TICK_SIDE] * len(panels), gap=0)
+        name, *marks = rect.inset(TILE_PADDING, 0).columns(None, *[TICK_SIDE] * len(panels), gap=2)
         yield Panel(rect, THEME.accent if lit else WELL, faded(THEME.accent, 0.3), radius=10)
-        yield Label(name, verb_name(verb), NOTE_SIZE if len(panels) == 1 else SMALL_SIZE, ink, LEFT)
+        yield Label(name, verb_name(verb), NOTE_SIZE, ink, LEFT)
         for second, mark in zip(panels, marks, strict=True):
-            number, tick = mark.columns(NUMBER_WIDTH, TICK_SIDE, gap=0)
-            if len(panels) > 1:
-                yield Label(number, "2" if second else "1", SMALL_SIZE, ink if lit else THEME.dim, RIGHT)
             if (verb, second) in self._tried:
-                yield Icon(tick.place(TICK_SIDE, TICK_SIDE), icons.TICK, ink if lit else GOOD)
+                yield Icon(mark.place(TICK_SIDE, TICK_SIDE), icons.TICK, ink if lit else GOOD)
                 yield Readout((SECOND if second else "") + verb_name(verb), "works")
+            elif len(panels) > 1:
+                yield Label(mark, "2" if second else "1", SMALL_SIZE, ink if lit else THEME.dim)
 
     def _tile(self, source: str, control: str, rect: Rect) -> Iterator[Widget]:
         level, name = self._levels[source, control], control_name(control, self._key_layout)

@@ -4,6 +4,8 @@ import pytest
 
 from cabinet.contract.intents import Verb
 from cabinet.settings.schema import Controls
+from tests.support.legibility import legibility_faults
+from tests.support.player import SCREEN_SHAPES
 
 
 @pytest.fixture
@@ -83,3 +85,36 @@ def test_there_is_a_way_back_to_the_usual_controls(operator):
     operator.go("close", "Back to the usual controls")
     operator.answer("Undo it")
     assert operator.saved.controls == operator.settings.controls == Controls()
+
+
+PANEL = '[input]\nprofile = "panel"'
+
+
+def test_panel_2_takes_a_key_from_panel_1_only_when_told_to_and_never_a_pads(new_operator):
+    operator = new_operator(PANEL)
+    operator.go("Controls", "Remap panel 2", "second_join")
+    operator.press(Verb.CONTROL, text="pad select", level=1)
+    assert "Each pad is a player of its own" in operator.text
+    operator.tap("1")
+    assert "1 is already “Join”." in operator.text
+    operator.answer("Swap it with 2")
+    assert operator.saved.controls == Controls(join=("key 2",), second_join=("key 1",))
+
+
+def test_a_key_of_panel_2_that_is_made_a_hole_is_said_to_be_lost(new_operator):
+    operator = new_operator(PANEL)
+    operator.go("Controls", "Remap the nine holes", "hole_1")
+    operator.tap("Q")
+    assert "Q is already “Panel 2: Left big button”." in operator.text
+    operator.answer("Use it for “Top left hole”")
+    assert operator.saved.controls == Controls(hole_1=("key q",))
+
+
+@pytest.mark.parametrize("shape", ["4:3", "9:16"])
+def test_the_input_test_ticks_off_each_panel_by_itself(new_operator, shape):
+    operator = new_operator(PANEL, size=SCREEN_SHAPES[shape])
+    operator.go("Input test")
+    operator.tap("LCTRL", "A", "W")
+    works = [text.words for text in operator.cabinet.assistant.sight.outline.texts if text.words.endswith("works")]
+    assert works == ["Press: works", "Panel 2: Press: works", "Panel 2: Right big button: works"]
+    assert legibility_faults(operator.cabinet) == []
