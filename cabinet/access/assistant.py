@@ -46,8 +46,8 @@ class Assistant:
         self._tell(self._preferences.choose("access.voice", on) or (VOICE_ON if on else VOICE_OFF))
 
     def interpret(self, intent: Intent) -> Intent:
-        """Every intent passes through here. In company, a device that is nobody's is not followed."""
-        if self._party.shared and not self._party.seat(intent.seat):
+        """Every intent passes through here. Among stations, a device that has none is not followed."""
+        if self.sight.stationed and intent.seat not in self.sight.foci:
             return intent
         self.news = self.news._replace(fresh=False)
         meant = self.narrator.interpret(intent, self.sight) if self._voiced else intent
