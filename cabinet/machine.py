@@ -149,8 +149,8 @@ class Cabinet:
         self.host.part(seat)
 
     def tell(self, words: str | None, seat: int | None = None) -> None:
-        if words:
-            self._told, self._told_of, self._told_left_ms = words, seat, BANNER_MS
+        if words is not None:
+            self._told, self._told_of, self._told_left_ms = words, seat, BANNER_MS * bool(words)
 
     def announce(self, words: str) -> None:
         self.assistant.announce(words)

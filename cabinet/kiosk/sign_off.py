@@ -71,6 +71,7 @@ class SignOff(Screen):
         self._writing = self._typing = False
         self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
         self._initials = self._complaint = ""
+        navigator.tell("")  # A banner would hide the heading.
         services.mixer.run([Play(sound.HIGH_SCORE)] if result.honours else [])
 
     @property
