@@ -69,7 +69,7 @@ class Assistant:
         """Call at the end of every frame, with the top screen's widgets unless it is coming or going."""
         access, voice, before = self._preferences.settings.access, self.narrator.voice, self.sight
         self.sight = Sight(title=place.title) if widgets is None else self._see(place, overlays, widgets, keys)
-        if isinstance(place, GameScreen) and (call := self._roll_call.news(place.view)):
+        if isinstance(place, GameScreen) and (call := self._roll_call.news(place.view, " ".join(self._announced))):
             self.announce(call)
         news, self._announced = " ".join(self._announced), []
         if access.voice != self._voiced:

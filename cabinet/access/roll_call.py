@@ -2,6 +2,7 @@
 
 import math
 
+from cabinet.access.outline import repeats
 from cabinet.contract.seat import SeatView
 from cabinet.contract.view import View
 
@@ -15,7 +16,8 @@ class RollCall:
     def __init__(self) -> None:
         self._left_ms: float | None = None
 
-    def news(self, view: View) -> str:
+    def news(self, view: View, said: str) -> str:
+        """`said` is this frame's other news, which may have told who is ready."""
         before, left_ms = self._left_ms, view.ready_left_ms
         self._left_ms = left_ms
         if left_ms is None or not (before is None or left_ms <= LAST_CALL_MS < before):
@@ -27,7 +29,8 @@ class RollCall:
         if before is not None:
             return f"{_names(awaited)}: {seconds}."
         ready = [seat for seat in view.seats if seat.ready and not seat.gone]
-        return f"{_names(ready)} {'is' if len(ready) == 1 else 'are'} ready. {seconds}."
+        who = f"{_names(ready)} {'is' if len(ready) == 1 else 'are'} ready."
+        return f"{seconds}." if repeats(who, said) else f"{who} {seconds}."
 
 
 def _names(seats: list[SeatView]) -> str:
