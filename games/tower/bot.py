@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
-from games.tower import view as v
+from cabinet.contract.money import CHIPS
+from games.tower import controls as c
 from games.tower.rules import CURVE
+from games.tower.slip import Slip
 from games.tower.view import Phase, TowerView
 
 THINKING_MS = {
@@ -15,7 +17,8 @@ THINKING_MS = {
 }
 NERVE = (2, 7)
 """The least and most rungs that it sets out to climb."""
-TUMBLE_SHARE = 0.7
+TUMBLE_SHARE, PLAN_SHARE = 0.7, 0.3
+BOLDEST_CHIPS = 3
 PULLS_WATCHED = 4
 """How many pulls it watches after cashing out, before it skips to the fall."""
 
@@ -34,34 +37,49 @@ class TowerBot:
             self._think()
             if view.phase is Phase.BUILD:
                 self._make_up_mind()
+            elif view.phase is Phase.STAKE and view.shared:
+                self._stand_out()
         self._wait_ms -= ms
         control = self._choice(view) if self._wait_ms <= 0 else None
         if control is None:
             return ()
         self._think()
-        return (Intent(Verb.PRESS, view.player.number, control),)
+        return (Intent(Verb.PRESS, self._seat, control),)
 
     def _make_up_mind(self) -> None:
+        self._plans, self._chip = False, 0
         self._rung = self._random.randint(*NERVE)
         self._band = self._random.choice(list(CURVE.bands.values())) if self._random.random() < TUMBLE_SHARE else None
+
+    def _stand_out(self) -> None:
+        """In company some follow a plan and some raise their chip, so that the seats do not move in step."""
+        self._plans = self._random.random() < PLAN_SHARE
+        self._chip = self._random.choice(CHIPS[:BOLDEST_CHIPS])
 
     def _think(self) -> None:
         self._wait_ms = self._random.uniform(*THINKING_MS[self._phase]) if self._phase in THINKING_MS else 0.0
 
     def _choice(self, view: TowerView) -> str | None:
+        seat, own = view.seat(self._seat), view.climber(self._seat)
+        if seat.ready:
+            return None
         if view.phase is Phase.STAKE:
-            return self._stake_choice(view)
+            return self._stake_choice(own.slip, seat.wallet)
         if view.phase is Phase.HOLD:
-            return v.PULL if view.pulls < self._rung else v.CASH_OUT
+            return c.PULL if view.pulls < self._rung else c.CASH_OUT
         if view.phase is Phase.RECORD:
-            return v.NEW_TOWER
-        bored = view.cashed_rung and view.pulls >= view.cashed_rung + PULLS_WATCHED and not view.tumble_alive
-        return "" if view.phase is Phase.PULL and bored else None
+            return c.NEW_TOWER
+        last_rung = max(climber.rung for climber in view.climbers)
+        bored = own.cashed_rung and view.pulls >= last_rung + PULLS_WATCHED and not own.tumble_alive
+        return "" if view.phase is Phase.PULL and bored and not own.skipping else None
 
-    def _stake_choice(self, view: TowerView) -> str:
-        slip, wallet = view.slip, view.player.wallet
-        if wallet < slip.climb_chip:
-            return v.CLIMB_CHIP + v.LESS
+    def _stake_choice(self, slip: Slip, wallet: int) -> str:
+        if slip.climb_chip > max(CHIPS[0], min(wallet, self._chip or wallet)):
+            return c.CLIMB_CHIP + c.LESS
+        if slip.climb_chip < self._chip <= wallet:
+            return c.CLIMB_CHIP + c.MORE
+        if self._plans and not slip.plan:
+            return c.rung_control(self._rung)
         if self._band and not slip.band and wallet >= slip.total + slip.tumble_chip:
-            return v.band_control(self._band)
-        return v.START
+            return c.band_control(self._band)
+        return c.START

@@ -6,8 +6,10 @@ from itertools import pairwise
 from math import prod
 from typing import Any
 
+from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import EVENS, amount_text, percent_text, price_text
 from cabinet.contract.pages import Check, Section
+from cabinet.contract.seat import SEAT_NAMES
 from games.tower.rules import CERTAIN, CURVE, RETURN_PERCENT, Band, ClimbBet, Curve, Outcome, TumbleBet
 
 MOST_RETURN = Fraction(RETURN_PERCENT, 100)
@@ -97,6 +99,14 @@ def how_to_play() -> list[Section]:
             "Tumble ticket",
             ["Name the band of pulls in which the tower will fall. It stays live after your climb has cashed out."],
         ),
+        Section(
+            "Together",
+            [
+                "Up to four ride one tower, each with their own tickets and plan. It starts when all are ready, or "
+                "soon after the first is. Whoever is not ready stakes nothing.",
+                "The claw waits until every climber has chosen, and the clock cashes out the undecided.",
+            ],
+        ),
     ]
 
 
@@ -137,14 +147,17 @@ def record(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> Section:
         (str(pull), str(roll), str(CURVE.hazard(pull)), "fell" if pull == outcome.falls_at else "stood")
         for pull, roll in enumerate(outcome.rolls[: outcome.falls_at], 1)
     ]
+    named = any(bet.seat != FIRST_SEAT for bet in bets)
+    lines = [_bet_text(bet, named) for bet in sorted(bets, key=lambda bet: bet.seat)]
     return Section(
         f"Fell at pull {outcome.falls_at}",
-        [f"Rolls run from 0 to {CERTAIN - 1}. The first below its hazard fells the tower.", *map(_bet_text, bets)],
+        [f"Rolls run from 0 to {CERTAIN - 1}. The first below its hazard fells the tower.", *lines],
         ("Pull", "Roll", "Hazard", "Tower"),
         rows,
     )
 
 
-def _bet_text(bet: ClimbBet | TumbleBet) -> str:
+def _bet_text(bet: ClimbBet | TumbleBet, named: bool) -> str:
     ticket = f"climb to pull {bet.to}" if isinstance(bet, ClimbBet) else f"tumble in {bet.band}"
-    return f"Seat {bet.seat}, {ticket}: staked {amount_text(bet.stake)}, paid {amount_text(bet.paid)}."
+    who = f"{SEAT_NAMES.get(bet.seat, f'Seat {bet.seat}')}, {ticket}" if named else ticket.capitalize()
+    return f"{who}: staked {amount_text(bet.stake)}, paid {amount_text(bet.paid)}."

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cabinet.presentation import Presentation
+from games.tower.climber import Climb
 from games.tower.emblem import TowerEmblem
 from games.tower.hud import free_area, hud
 from games.tower.hud.pens import THEME
@@ -13,6 +14,11 @@ from games.tower.world.stage import TowerWorld
 
 def _during(phase: Phase, progress: float, pulls: int = 0) -> Callable[[TowerView], bool]:
     return lambda view: view.phase is phase and view.progress >= progress and view.pulls >= pulls
+
+
+def _split_hold(view: TowerView) -> bool:
+    """Some have chosen, and some have not."""
+    return view.choosing and view.pulls >= 2 and any(climber.climb is Climb.RIDING for climber in view.climbers)
 
 
 PRESENTATION = Presentation(
@@ -28,6 +34,14 @@ PRESENTATION = Presentation(
         "pull": _during(Phase.PULL, 0.42, pulls=2),
         "place": _during(Phase.PULL, 0.75, pulls=2),
         "hold": _during(Phase.HOLD, 0.1, pulls=3),
+        "cash-out": _during(Phase.CASH_OUT, 0.4),
+        "tumble": _during(Phase.TUMBLE, 0.33),
+        "record": lambda view: view.phase is Phase.RECORD and view.elapsed_ms > 1000,
+    },
+    shared_moments={
+        "stake": lambda view: view.phase is Phase.STAKE and view.ready_left_ms is not None,
+        "pull": _during(Phase.PULL, 0.42, pulls=1),
+        "hold": _split_hold,
         "cash-out": _during(Phase.CASH_OUT, 0.4),
         "tumble": _during(Phase.TUMBLE, 0.33),
         "record": lambda view: view.phase is Phase.RECORD and view.elapsed_ms > 1000,

@@ -41,6 +41,10 @@ class Band(NamedTuple):
     chance: Fraction
     price: int
 
+    def __hash__(self) -> int:
+        """The HUD's caches ask in every frame, and an exact chance is slow to hash."""
+        return hash(self.id)
+
 
 @dataclass(frozen=True)
 class Curve:

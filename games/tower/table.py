@@ -1,267 +1,262 @@
 """The phases of a tower: build, stake, pull, hold, cash out, tumble and the record."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from functools import partial
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
-from cabinet.contract.table import CHIP_STEPS, Table
-from cabinet.contract.view import Announcement
+from cabinet.contract.table import Table
+from cabinet.contract.view import Announcement, Declined
+from games.tower import controls as c
 from games.tower import rules, words
 from games.tower import view as v
-from games.tower.rules import CURVE, Known
-from games.tower.view import Phase, Slip, TowerView
+from games.tower.climber import Climb
+from games.tower.crew import Crew
+from games.tower.rules import Known
+from games.tower.view import Phase, TowerView
 
 GAME_ID = "tower"
 MOST_CARRIED_MS = 200
 """How much of a wait for the house the next phase makes up. A slow disk must not eat a player's hold."""
-RETRY_MS = 1000
-"""How long the table waits before asking again, when the house could not record a step."""
+RETRY_MS, MOST_TRIES = 1000, 10
+"""How often the table asks again for a step that the house could not record, before it walks away for everyone."""
 LEAST_FALL_MS = 700
 """A press that was meant to hurry the claw does not also skip the fall."""
-
-STEPS = {v.LESS: Verb.CHIP_DOWN, v.MORE: Verb.CHIP_UP}
-BANDS = {v.band_control(band): band for band in CURVE.bands.values()}
-RUNGS = {v.rung_control(rung): rung for rung in CURVE.ladder}
 LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMBLE: v.FALL_MS}
 
 
 class TowerTable(Table[Phase, TowerView]):
-    """A pull is ordered when the claw sets off, and put to the test only when it has let go.
+    """A pull is ordered before the claw sets off, and put to the test only when it has let go.
 
-    So the table cannot give a fall away: it learns of one at the moment when it shows it.
+    So the table cannot give a fall away: it learns of one at the moment when it shows it. Each seat's choice goes to
+    the house as it is made, and shows only once it is on disk.
     """
 
     def __init__(self, house: House, seats: Sequence[Seat]) -> None:
         super().__init__(house, seats, Phase.BUILD)
-        self._seat = seats[0]
-        self._skipping = False
+        self._pulls = self._failures = 0
         self._retry_in_ms = 0.0
-        self._last_asked = ""
-        self._build(tumble_chip=self._seat.chip)
+        self._crew = Crew()
+        self._crew.reseat(self.seats)
+        self._build()
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        super().reseat(seats)
+        self._crew.reseat(self.seats)
 
     def respond(self, intent: Intent, seat: Seat) -> None:
-        if seat is not self._seat or intent.verb is Verb.AIM:
+        if intent.verb is Verb.AIM:
             return
-        if self.phase is Phase.PULL:
-            self._skipping |= intent.verb is Verb.PRESS and not self._climbing
-        elif self.waiting:
-            return
-        elif self.phase is Phase.STAKE:
-            self._respond_to_stake(intent)
+        if self.phase is Phase.STAKE:
+            self._respond_to_stake(intent, seat)
         elif self.phase is Phase.HOLD:
-            self._respond_to_hold(intent)
+            self._respond_to_hold(intent, seat)
         elif intent.verb is Verb.PRESS:
-            self._hurry(intent.control)
+            self._hurry(intent.control, seat)
 
     def run(self, ms: float) -> None:
         self._retry_in_ms -= ms
-        if self.waiting or self._retry_in_ms > 0:
+        if self._retry_in_ms > 0 or (self.waiting and self.phase is not Phase.HOLD):
             return
-        if self._skipping:
-            self._skipping = False
-            self._ask(rules.RUN_OUT, self._tested)
+        if self.phase is Phase.HOLD:
+            self._run_hold(ms)
+        elif self.phase.running and self._crew.would_skip_pulls:
+            self._ask([rules.RUN_OUT], self._tested)
         elif self._length_ms and self.elapsed_ms >= self._length_ms:
             self._time_up()
-        elif self.phase is Phase.HOLD and 0 <= self.elapsed_ms - (v.HOLD_MS - v.CLOCK_WARNING_MS) < ms:
-            self.cue(Announcement(words.CLOCK_RUNNING_SHORT))
+        else:
+            self._go_if_all_agree()
 
     def pause(self) -> None:
-        if self.phase is Phase.HOLD and self._planned and not self.waiting:
-            self._interrupt_plan()
+        """Only for a lone player: whoever paused, it is no reason to stop another seat's plan."""
+        if self._follows_lone_plan and not self.waiting:
+            self._interrupt_plan(*self.seats.values())
+
+    def leaving(self, seat: int) -> str:
+        return words.leaving(self._crew.committed(seat))
 
     def view(self) -> TowerView:
         return TowerView(
             **self.shared_fields(),
-            leaving=self._leaving(),
-            waits_for_player=self.phase in (Phase.STAKE, Phase.RECORD)
-            or (self.phase is Phase.HOLD and not self._planned),
+            waits_for_player=self.phase in (Phase.STAKE, Phase.RECORD) or bool(self._crew.doing(Climb.CHOOSING)),
             money_on_table=self.phase.running or self.phase is Phase.TUMBLE or self.waiting,
             wants_stake=self.phase is Phase.STAKE and not self.waiting,
             length_ms=self._length_ms,
             pulls=self._pulls,
-            slip=self._slip,
-            climbing=self._climbing,
-            cashed_rung=self._cashed_rung,
-            planned=self._planned,
+            climbers=self._crew.climbers,
         )
+
+    @property
+    def _follows_lone_plan(self) -> bool:
+        return len(self.seats) == 1 and self._crew.climbers[0].climb is Climb.PLANNED
 
     @property
     def _length_ms(self) -> float:
         if self.phase is Phase.PULL:
-            return v.QUICK_PULL_MS if self._cashed_rung else v.PULL_MS
+            return v.QUICK_PULL_MS if self._crew.doing(Climb.CASHED) and not self._crew.climbing else v.PULL_MS
         if self.phase is Phase.HOLD:
-            return v.PLAN_HOLD_MS if self._planned else v.HOLD_MS
+            return v.PLAN_HOLD_MS if self._follows_lone_plan else v.HOLD_MS
         return LENGTHS_MS.get(self.phase, 0)
 
-    @property
-    def _overrun_ms(self) -> float:
-        return min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - self._length_ms)) if self._length_ms else 0.0
+    def _go(self, phase: Phase, due_ms: float | None = None) -> None:
+        """`due_ms` is when the phase that ends was due to, unless a press ended it."""
+        self.enter(phase, 0.0 if due_ms is None else min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - due_ms)))
+        if phase is Phase.PULL:
+            self.cue(v.Pull(self._pulls + 1, self._length_ms))
+        self._announce(words.announcement(self.view()))
 
-    def _leaving(self) -> str:
-        """A pull that the house has yet to confirm is ordered all the same."""
-        if self.waiting and self.phase is Phase.STAKE:
-            return words.leaving(Phase.PULL, self._pulls, self._slip, self._slip.climb)
-        riding = self.waiting and self._last_asked == rules.RIDE
-        return words.leaving(Phase.PULL if riding else self.phase, self._pulls, self._slip, self._climbing)
+    def _announce(self, text: str) -> None:
+        if text:
+            self.cue(Announcement(text))
 
-    def _go(self, phase: Phase) -> None:
-        self.enter(phase, self._overrun_ms)
+    def _ask(self, actions: Sequence[Action], accepted: Callable[[Accepted[Known]], None]) -> None:
+        def answered(answer: Accepted[Known] | None = None) -> None:
+            for action in actions:
+                self._crew.asked.pop(action.seat, None)
+            self._failures = 0 if answer else self._failures + 1
+            if answer:
+                accepted(answer)
+            elif self._failures < MOST_TRIES or self.waiting:
+                self._retry_in_ms = RETRY_MS
+            else:
+                self.house.abandon()
+                self._build()
 
-    def _ask(self, action: Action, accepted: Callable[[Accepted[Known]], None]) -> None:
-        self._last_asked = action.verb
-        self.expect(self.house.act([action]), accepted, self._back_off)
-
-    def _back_off(self) -> None:
-        self._retry_in_ms = RETRY_MS
+        self._crew.asked |= {action.seat: action.verb for action in actions}
+        self.expect(self.house.act(actions), answered, answered)
 
     def _time_up(self) -> None:
-        if self.phase is Phase.BUILD:
-            self._offer_tickets()
-        elif self.phase is Phase.PULL:
-            self._ask(rules.PULL, self._tested)
-        elif self.phase is Phase.HOLD and self._planned:
-            self._ride()
-        elif self.phase is Phase.HOLD:
-            self._cash_out()
-        elif self.phase is Phase.CASH_OUT:
-            self._start_pull()
+        if self.phase is Phase.PULL:
+            self._ask([rules.PULL], self._tested)
         else:
-            self._go(Phase.RECORD)
+            following = {Phase.BUILD: Phase.STAKE, Phase.CASH_OUT: Phase.PULL, Phase.TUMBLE: Phase.RECORD}
+            self._go(following[self.phase], self._length_ms)
 
-    def _hurry(self, control: str) -> None:
+    def _hurry(self, control: str, seat: Seat) -> None:
+        too_soon = self.phase is Phase.TUMBLE and self.elapsed_ms < LEAST_FALL_MS
         if self.phase is Phase.BUILD:
-            self._offer_tickets()
-        elif self.phase is Phase.TUMBLE and self.elapsed_ms >= LEAST_FALL_MS:
-            self._go(Phase.RECORD)
-        elif self.phase is Phase.CASH_OUT:
-            self._skipping = True
-        elif self.phase is Phase.RECORD and control == v.NEW_TOWER:
-            self._build(self._slip.tumble_chip)
+            self._go(Phase.STAKE)
+        elif self.phase is Phase.RECORD and control == c.NEW_TOWER:
+            self.set_ready(seat)
+        elif self.phase is not Phase.RECORD and not self._crew.climbing and not too_soon:
+            self._crew.put(self._crew[seat.number]._replace(skipping=True))
+        self._go_if_all_agree()
 
-    def _build(self, tumble_chip: int) -> None:
-        self._slip = Slip(climb=True, climb_chip=self._seat.chip, band=None, tumble_chip=tumble_chip)
-        self._pulls = self._cashed_rung = 0
-        self._climbing = self._planned = self._skipping = False
+    def _go_if_all_agree(self) -> None:
+        if self.phase is Phase.STAKE and (self.time_to_go or self._crew.all_who_can_are_ready):
+            self._buy()
+        elif self.phase is Phase.TUMBLE and self._crew.would_skip_fall:
+            self._go(Phase.RECORD)
+        elif self.phase is Phase.RECORD and self.time_to_go:
+            self._build()
+
+    def _build(self) -> None:
+        self._crew.start_afresh()
+        self._pulls = self._failures = 0
         self.promise = self.receipt = None
         self.enter(Phase.BUILD)
         self.cue(v.Build())
 
-    def _offer_tickets(self) -> None:
-        self._go(Phase.STAKE)
-        self._announce()
-
-    def _respond_to_stake(self, intent: Intent) -> None:
-        stepper, colon, ending = intent.control.partition(":")
-        if intent.verb in CHIP_STEPS:
-            self._step(stepper, intent.verb)
-        elif intent.verb is not Verb.PRESS:
+    def _respond_to_stake(self, intent: Intent, seat: Seat) -> None:
+        if seat.ready or self.waiting:
             return
-        elif colon + ending in STEPS:
-            self._step(stepper, STEPS[colon + ending])
-        elif intent.control == v.START:
-            self._buy()
+        if intent.verb is Verb.PRESS and intent.control == c.START:
+            self._get_ready(seat, self._crew[seat.number].slip.total)
         else:
-            self._choose(intent.control)
+            self.cue(*self._crew.edit_slip(seat, intent))
 
-    def _choose(self, control: str) -> None:
-        slip = self._slip
-        if control == v.CLIMB_TICKET:
-            self._slip = replace(slip, climb=not slip.climb, plan=None)
-        elif band := BANDS.get(control):
-            self._slip = replace(slip, band=None if band == slip.band else band)
-        elif rung := RUNGS.get(control):
-            self._slip = replace(slip, climb=True, plan=None if rung == slip.plan else rung)
-
-    def _step(self, control: str, verb: Verb) -> None:
-        """Change the stake of the ticket that has the focus, or the plan if that has it."""
-        slip = self._slip
-        on_climb = control in (v.CLIMB_TICKET, v.CLIMB_CHIP) or control in RUNGS
-        on_tumble = control == v.TUMBLE_CHIP or control in BANDS
-        if control == v.PLAN:
-            plan = min(CURVE.top_rung, max(0, (slip.plan or 0) + CHIP_STEPS[verb]))
-            self._slip = replace(slip, climb=slip.climb or plan > 0, plan=plan or None)
-        elif on_tumble or (slip.band and not slip.climb and not on_climb):
-            self._slip = replace(slip, tumble_chip=self.stepped_chip(slip.tumble_chip, verb))
-        else:
-            self._seat.chip = self.stepped_chip(slip.climb_chip, verb)
-            self._slip = replace(slip, climb_chip=self._seat.chip)
+    def _get_ready(self, seat: Seat, stake: int) -> None:
+        """The house takes all the seats' tickets or none, so one that a wallet cannot cover is stopped here."""
+        shared = len(self.seats) > 1
+        if seat.armed and shared and stake > seat.wallet:
+            self.cue(Declined(), Announcement(words.short_of_credits(seat.view(), stake)))
+        elif seat.armed and (shared or stake):
+            self.set_ready(seat)
+            self._announce(words.readied(self.view(), seat.number))
+            self._go_if_all_agree()
 
     def _buy(self) -> None:
-        slip, seat = self._slip, self._seat.number
-        tickets = [Action(seat, rules.CLIMB, stake=slip.climb_chip)] if slip.climb else []
-        if slip.band:
-            tickets.append(Action(seat, rules.TUMBLE, slip.band.id, slip.tumble_chip))
-        if tickets and self._seat.armed:
-            self.expect(self.house.open(GAME_ID, tickets), self._bought)
+        if tickets := self._crew.order_tickets():
+            self.expect(self.house.open(GAME_ID, tickets), self._bought, self._sell_nothing)
+        else:
+            self._sell_nothing()
+
+    def _sell_nothing(self) -> None:
+        self._crew.asked.clear()
+        self.enter(Phase.STAKE, self.elapsed_ms)
 
     def _bought(self, answer: Accepted[Known]) -> None:
+        self._crew.start()
         self.promise = answer.promise
         self.show_wallets(answer.wallets)
-        self._climbing = self._slip.climb
-        self._start_pull()
-
-    def _respond_to_hold(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if self._planned:
-            self._interrupt_plan()
-        elif intent.verb is Verb.BIG_LEFT or pressed == v.CASH_OUT:
-            self._cash_out()
-        elif (intent.verb is Verb.BIG_RIGHT or pressed == v.PULL) and self._seat.armed:
-            self._ride()
-
-    def _interrupt_plan(self) -> None:
-        self._planned = False
-        self.enter(Phase.HOLD)
-
-    def _ride(self) -> None:
-        self._ask(Action(self._seat.number, rules.RIDE), lambda _: self._start_pull())
-
-    def _start_pull(self) -> None:
         self._go(Phase.PULL)
-        self._planned = False
-        self.cue(v.Pull(self._pulls + 1, self._length_ms))
-        self._announce()
+
+    def _respond_to_hold(self, intent: Intent, seat: Seat) -> None:
+        climber, pressed = self._crew[seat.number], intent.control if intent.verb is Verb.PRESS else ""
+        if not climber.undecided or seat.number in self._crew.asked:
+            return
+        if climber.climb is Climb.PLANNED:
+            self._interrupt_plan(seat)
+        elif intent.verb is Verb.BIG_LEFT or pressed == c.CASH_OUT:
+            self._choose([Action(seat.number, rules.CASH_OUT)])
+        elif (intent.verb is Verb.BIG_RIGHT or pressed == c.PULL) and seat.armed:
+            self._choose([Action(seat.number, rules.RIDE)])
+
+    def _interrupt_plan(self, seat: Seat) -> None:
+        """A shared clock runs on, so that no seat can keep the others waiting."""
+        if self._follows_lone_plan:
+            self.enter(Phase.HOLD)
+        self._crew.put(self._crew[seat.number]._replace(climb=Climb.CHOOSING))
+        seat.armed = seat.ready = False
+
+    def _run_hold(self, ms: float) -> None:
+        if choices := self._crew.choices_due(self.elapsed_ms):
+            self._choose(choices, max(due for due in (0, v.PLAN_HOLD_MS, v.HOLD_MS) if due <= self.elapsed_ms))
+        elif 0 <= self.elapsed_ms - (v.HOLD_MS - v.CLOCK_WARNING_MS) < ms:
+            self._announce(words.clock_running_short(self.view()))
+
+    def _choose(self, choices: Sequence[Action], due_ms: float | None = None) -> None:
+        self._ask(choices, partial(self._chosen, choices, due_ms))
+
+    def _chosen(self, choices: Sequence[Action], due_ms: float | None, answer: Accepted[Known]) -> None:
+        self.show_wallets(answer.wallets)
+        for number, verb, *_ in choices:
+            self._crew.put(self._crew[number]._replace(climb=Climb.RIDING if verb == rules.RIDE else Climb.CASHED))
+            if verb == rules.RIDE:
+                self.set_ready(self.seats[number])
+            else:
+                self._hail_cash_out(number)
+        self._announce(words.chosen(self.view(), [choice.seat for choice in choices]))
+        if not self._crew.undecided:
+            self._go(Phase.PULL if self._crew.climbing else Phase.CASH_OUT, due_ms)
+
+    def _hail_cash_out(self, seat: int) -> None:
+        climber, self.seats[seat].ready = self._crew[seat], True
+        self.cue(v.CashOut(seat, climber.slip.climb_chip, climber.climb_paid))
 
     def _tested(self, answer: Accepted[Known]) -> None:
+        due_ms, riders = self._length_ms, [climber.seat for climber in self._crew.doing(Climb.RIDING)]
         self._pulls = answer.known.pulls
+        self._crew.change(lambda climber: climber.tested(answer.known))
+        self.show_wallets(answer.wallets)
         if answer.known.fallen:
-            self._fall(answer)
-        elif not self._climbing:
-            self._start_pull()
-        elif self._pulls == CURVE.top_rung:
-            self._cashed_out(answer)
-        elif self._pulls == self._slip.plan:
-            self._go(Phase.HOLD)
-            self._cash_out()
+            self.receipt = answer.receipt
+            self.cue(v.Tumble(self._pulls))
+            self._go(Phase.TUMBLE, due_ms)
+        elif self._crew.undecided:
+            self._hold(due_ms)
+        elif riders:
+            for seat in riders:
+                self._hail_cash_out(seat)
+            self._announce(words.chosen(self.view(), riders))
+            self._go(Phase.CASH_OUT, due_ms)
         else:
-            self._hold()
+            self._go(Phase.PULL, due_ms)
 
-    def _hold(self) -> None:
-        self._go(Phase.HOLD)
-        self._planned = self._pulls < (self._slip.plan or 0)
-        self._announce()
-
-    def _cash_out(self) -> None:
-        self._ask(Action(self._seat.number, rules.CASH_OUT), self._cashed_out)
-
-    def _cashed_out(self, answer: Accepted[Known]) -> None:
-        self._go(Phase.CASH_OUT)
-        self._climbing, self._cashed_rung = False, self._pulls
-        self.show_wallets(answer.wallets)
-        self.cue(v.CashOut(self._pulls, self._slip.climb_chip, self._slip.prize(self._pulls)))
-        self._announce()
-
-    def _fall(self, answer: Accepted[Known]) -> None:
-        self._go(Phase.TUMBLE)
-        self._climbing = self._skipping = False
-        self.receipt = answer.receipt
-        self.show_wallets(answer.wallets)
-        end = self.view()
-        self.cue(v.Tumble(self._pulls, end.slip.total, end.paid, end.tumble_paid))
-        self._announce()
-
-    def _announce(self) -> None:
-        self.cue(Announcement(words.announcement(self.view())))
+    def _hold(self, due_ms: float) -> None:
+        self._go(Phase.HOLD, due_ms)
+        for climber in self._crew:
+            self.seats[climber.seat].ready = climber.climb is not Climb.CHOOSING
+        self._run_hold(0)

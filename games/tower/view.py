@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from cabinet.contract.money import payout
 from cabinet.contract.view import Cue, View
-from games.tower.rules import CERTAIN, CURVE, Band
+from games.tower.climber import Climb, Climber
+from games.tower.rules import CERTAIN, CURVE
 
 BUILD_MS = 1500
 PULL_MS = 2500
 QUICK_PULL_MS = 1100
-"""A pull with no live climb on it, after a cash-out."""
+"""A pull with no live climb on it, after the last cash-out."""
 HOLD_MS = 8000
 CLOCK_WARNING_MS = 3000
 PLAN_HOLD_MS = 1500
@@ -21,26 +21,6 @@ FALL_MS = 3200
 FIRST_IMPACT_MS = 450
 LAST_IMPACT_MS = 2200
 """Blocks rain on the plate between these two moments of the fall, most thickly in the first half."""
-
-START = "start"
-CLIMB_TICKET = "climb"
-CLIMB_CHIP = "climb-chip"
-TUMBLE_CHIP = "tumble-chip"
-PLAN = "plan"
-CASH_OUT = "cash-out"
-PULL = "pull"
-SKIP = "skip"
-NEW_TOWER = "new-tower"
-LESS, MORE = ":less", ":more"
-"""A stepper's two buttons are its id with these endings."""
-
-
-def band_control(band: Band) -> str:
-    return f"band-{band.id}"
-
-
-def rung_control(rung: int) -> str:
-    return f"rung-{rung}"
 
 
 class Phase(StrEnum):
@@ -82,29 +62,6 @@ TEETER = Stage(0.82, 1.0)
 """The claw lets go and withdraws while the tower creaks. At the end it stands or falls."""
 
 
-@dataclass(frozen=True, slots=True)
-class Slip:
-    """The tickets as chosen. Once the tower starts they are the tickets held."""
-
-    climb: bool
-    climb_chip: int
-    band: Band | None
-    tumble_chip: int
-    plan: int | None = None
-    """The rung to ride to and cash out at."""
-
-    @property
-    def total(self) -> int:
-        return self.climb * self.climb_chip + (self.band is not None) * self.tumble_chip
-
-    def prize(self, rung: int) -> int:
-        return payout(self.climb_chip, CURVE.ladder[rung])
-
-    @property
-    def tumble_prize(self) -> int:
-        return payout(self.tumble_chip, self.band.price) if self.band else 0
-
-
 @dataclass(frozen=True, kw_only=True, slots=True)
 class TowerView(View):
     phase: Phase
@@ -112,13 +69,31 @@ class TowerView(View):
     """How long this phase lasts; 0 for one that waits for a press. `elapsed_ms` may overrun it a little."""
     pulls: int
     """The pulls finished. Once the tower has fallen, the last of them felled it."""
-    slip: Slip
-    climbing: bool
-    """Whether a climb is live."""
-    cashed_rung: int
-    """The rung at which the climb cashed out, or 0."""
-    planned: bool
-    """Whether this hold ends by itself in a pull, as the plan says."""
+    climbers: tuple[Climber, ...]
+    """One for each seat, in the same order."""
+
+    def climber(self, seat: int) -> Climber:
+        return next(climber for climber in self.climbers if climber.seat == seat)
+
+    @property
+    def own(self) -> Climber:
+        """The lone player's."""
+        return self.climbers[0]
+
+    @property
+    def climbing(self) -> bool:
+        """Whether any climb is live."""
+        return any(climber.climbing for climber in self.climbers)
+
+    @property
+    def choosing(self) -> bool:
+        """Whether the clock of this hold would cash anyone out."""
+        return any(climber.climb is Climb.CHOOSING for climber in self.climbers)
+
+    @property
+    def unheld(self) -> bool:
+        """Whether this pull follows straight on from the last one."""
+        return self.phase is Phase.PULL and all(self.pulls > climber.rung for climber in self.climbers)
 
     @property
     def progress(self) -> float:
@@ -147,26 +122,6 @@ class TowerView(View):
         """The risk of the pull at hand, from 0 to 1. Everything that looks or sounds tense follows this number."""
         return self.hazard / CERTAIN
 
-    @property
-    def climb_paid(self) -> int:
-        return self.slip.prize(self.cashed_rung) if self.cashed_rung else 0
-
-    @property
-    def tumble_alive(self) -> bool:
-        """Whether the tumble ticket can still win or, after the fall, has won."""
-        band = self.slip.band
-        if band is None:
-            return False
-        return self.pulls in band.pulls if self.fallen else self.pull_at_hand <= band.pulls[-1]
-
-    @property
-    def tumble_paid(self) -> int:
-        return self.slip.tumble_prize if self.fallen and self.tumble_alive else 0
-
-    @property
-    def paid(self) -> int:
-        return self.climb_paid + self.tumble_paid
-
 
 @dataclass(frozen=True, slots=True)
 class Build(Cue):
@@ -186,14 +141,10 @@ class Tumble(Cue):
     """The tower starts to fall."""
 
     pull: int
-    staked: int
-    paid: int
-    """Both tickets together."""
-    tumble_paid: int
 
 
 @dataclass(frozen=True, slots=True)
 class CashOut(Cue):
-    rung: int
+    seat: int
     stake: int
     paid: int

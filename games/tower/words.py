@@ -1,36 +1,105 @@
 """What the table says of a view: each moment in plain words, and what leaving would pay."""
 
-from cabinet.contract.money import amount_text
-from games.tower.odds import risk_text
-from games.tower.view import CLOCK_WARNING_MS, Phase, Slip, TowerView
+from collections.abc import Callable, Iterable, Sequence
 
-CLOCK_RUNNING_SHORT = f"Cashing out in {CLOCK_WARNING_MS // 1000} seconds."
+from cabinet.contract.money import amount_text
+from cabinet.contract.seat import SEAT_NAMES, SeatView
+from games.tower.climber import Call, Climb, Climber
+from games.tower.odds import risk_text
+from games.tower.view import CLOCK_WARNING_MS, Phase, TowerView
+
+
+def names(climbers: Iterable[Climber]) -> str:
+    """'Heart, Clover and Star'"""
+    *others, last = (SEAT_NAMES[climber.seat] for climber in climbers)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def announcement(view: TowerView) -> str:
-    """For the phase that has just begun."""
-    slip, risk = view.slip, risk_text(view.hazard)
+    """For the phase that has just begun. A cash-out has been told by `chosen`."""
     if view.phase is Phase.STAKE:
-        return f"Tower {view.promise.nonce} is ready. Start stakes {amount_text(slip.total)}. First pull: {risk} risk."
+        stake = "Choose tickets, then Ready" if view.shared else f"Start stakes {amount_text(view.own.slip.total)}"
+        return f"Tower {view.promise.nonce} is ready. {stake}. First pull: {risk_text(view.hazard)} risk."
     if view.phase is Phase.PULL:
-        unheld = view.pulls > view.cashed_rung and not view.climbing
-        return f"It stands. Pull {view.pull_at_hand}." if unheld else f"Pull {view.pull_at_hand}."
+        return _pull(view)
     if view.phase is Phase.HOLD:
-        worth, prize = (amount_text(slip.prize(rung)) for rung in (view.pulls, view.pulls + 1))
-        # It must be said with time left to decide.
-        return f"Cash out {worth}, or pull for {prize} at {risk} risk."
-    if view.phase is Phase.CASH_OUT:
-        return f"Cashed out {amount_text(view.climb_paid)}."
-    return f"The tower fell at pull {view.pulls}. Staked {amount_text(slip.total)}, paid {amount_text(view.paid)}."
+        return _hold(view)
+    return _fall(view) if view.phase is Phase.TUMBLE else ""
 
 
-def leaving(phase: Phase, pulls: int, slip: Slip, climbing: bool) -> str:
-    words = []
-    if climbing and phase is Phase.PULL:
-        prize = amount_text(slip.prize(pulls + 1))
-        words.append(f"Pull {pulls + 1} is ordered: your climb cashes out at {prize} if the tower survives it.")
-    elif climbing:
-        words.append(f"Your climb cashes out at {amount_text(slip.prize(pulls))}.")
-    if slip.band and phase.running and pulls < slip.band.pulls[-1]:
+def readied(view: TowerView, seat: int) -> str:
+    total = view.climber(seat).slip.total
+    deed = f"is ready, staking {amount_text(total)}" if total else "will watch"
+    return f"{SEAT_NAMES[seat]} {deed}." if view.shared else ""
+
+
+def short_of_credits(seat: SeatView, stake: int) -> str:
+    return f"{seat.name}: that costs {amount_text(stake)}, and your wallet holds {amount_text(seat.wallet)}."
+
+
+def chosen(view: TowerView, seats: Sequence[int]) -> str:
+    def deed(climber: Climber) -> str:
+        return f"cashed out {amount_text(climber.climb_paid)}" if climber.cashed_rung else ""
+
+    if not view.shared:
+        return f"{deed(view.own).capitalize()}." if view.own.cashed_rung else ""
+    groups = _grouped(map(view.climber, seats), deed)
+    return " ".join(f"{who} {what or ('pull' if ' ' in who else 'pulls')}." for who, what in groups)
+
+
+def clock_running_short(view: TowerView) -> str:
+    warning = f"Cashing out in {CLOCK_WARNING_MS // 1000} seconds."
+    late = [climber for climber in view.climbers if climber.undecided]
+    return f"{names(late)}: {warning}" if view.shared else warning
+
+
+def leaving(climber: Climber) -> str:
+    words, slip = [], climber.slip
+    if climber.climb is Climb.RIDING:
+        prize = amount_text(slip.prize(climber.rung + 1))
+        words.append(f"Pull {climber.rung + 1} is ordered: your climb cashes out at {prize} if the tower survives it.")
+    elif climber.undecided:
+        words.append(f"Your climb cashes out at {amount_text(slip.prize(climber.rung))}.")
+    if climber.call is Call.LIVE:
         words.append(f"Your tumble ticket pays {amount_text(slip.tumble_prize)} if the fall is in its band.")
     return " ".join(words) or "You have nothing riding on this tower."
+
+
+def _pull(view: TowerView) -> str:
+    watchers = [climber for climber in view.climbers if not climber.slip.total]
+    if watchers and not view.pulls:
+        return f"Pull 1, with no stake from {names(watchers)}."
+    return f"It stands. Pull {view.pull_at_hand}." if view.unheld else f"Pull {view.pull_at_hand}."
+
+
+def _hold(view: TowerView) -> str:
+    """It must be said with time left to decide. A seat whose plan cashes out here has nothing to decide."""
+    risk = risk_text(view.hazard)
+    deciding = [one for one in view.climbers if one.undecided and one.rung != one.slip.plan]
+    deciding = [one for one in deciding if not view.seat(one.seat).gone]
+    if not deciding:
+        return ""
+
+    def offer(climber: Climber, between: str = " or ") -> str:
+        return between.join(amount_text(climber.slip.prize(rung)) for rung in (view.pulls, view.pulls + 1))
+
+    if view.shared:
+        return f"Cash out, or pull at {risk} risk. " + " ".join(f"{a}: {b}." for a, b in _grouped(deciding, offer))
+    return f"Cash out {offer(view.own, ', or pull for ')} at {risk} risk."
+
+
+def _fall(view: TowerView) -> str:
+    def sums(climber: Climber) -> str:
+        return f"staked {amount_text(climber.slip.total)}, paid {amount_text(climber.paid)}"
+
+    players = _grouped((climber for climber in view.climbers if climber.slip.total), sums)
+    results = " ".join(f"{who}: {what}." for who, what in players) if view.shared else f"{sums(view.own).capitalize()}."
+    return f"The tower fell at pull {view.pulls}. {results}"
+
+
+def _grouped(climbers: Iterable[Climber], say: Callable[[Climber], str]) -> list[tuple[str, str]]:
+    """What is true of several seats is said once, after all their names."""
+    groups: dict[str, list[Climber]] = {}
+    for climber in climbers:
+        groups.setdefault(say(climber), []).append(climber)
+    return [(names(group), said) for said, group in groups.items()]

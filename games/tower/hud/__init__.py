@@ -2,52 +2,71 @@
 
 from collections.abc import Sequence
 
-from cabinet.contract.money import amount_text
-from cabinet.gfx.motion import ease_out, overshoot, progress
-from cabinet.ui.layout import Layout, Rect
-from cabinet.ui.theme import faded
-from cabinet.ui.widgets import Group, Label, Readout, Surroundings, Widget
-from games.tower.hud.chart import chart
+from cabinet.gfx.motion import progress
+from cabinet.ui.layout import Layout, Rect, Shape
+from cabinet.ui.widgets import Readout, Surroundings, Widget
+from games.tower.hud.chart import chart, shared_chart
 from games.tower.hud.desk import desk
-from games.tower.hud.frame import frame
+from games.tower.hud.frame import frame, shared_frame
 from games.tower.hud.gauge import gauge
-from games.tower.hud.plan import plan_for
+from games.tower.hud.marks import key
+from games.tower.hud.notice import notice
+from games.tower.hud.plan import plan_for, shared_plan_for
 from games.tower.hud.record import record
+from games.tower.hud.station import stations
 from games.tower.hud.tickets import tickets
-from games.tower.style import AMBER, ICE, NAVY
+from games.tower.hud.winnings import winnings
+from games.tower.style import AMBER, ICE
 from games.tower.view import Phase, TowerView
 
-WINNINGS_SIZE, WINNINGS_RISE = 88, 70
 TUMBLE_WIN_FROM = 0.5
 """The share of the fall after which a winning tumble ticket is hailed."""
 
 
 def hud(view: TowerView, surroundings: Surroundings) -> Sequence[Widget]:
-    plan = plan_for(surroundings.layout)
-    widgets = [
-        frame(plan, view.promise, view.player.wallet),
-        gauge(plan.gauge, view),
-        tickets(plan.tickets, view),
-        chart(plan.chart, view),
-        *desk(plan.desk, view),
-        Readout("Tower", f"fell at pull {view.pulls}" if view.fallen else f"standing, pulls made: {view.pulls}"),
-    ]
-    if view.phase is Phase.CASH_OUT:
-        widgets.append(_winnings(plan.free, view.climb_paid, ICE, view.progress))
-    elif view.phase is Phase.TUMBLE and view.tumble_paid and view.paid > view.slip.total:
-        widgets.append(_winnings(plan.free, view.tumble_paid, AMBER, progress(view.progress, TUMBLE_WIN_FROM, 1)))
-    elif view.phase is Phase.RECORD and view.receipt:
-        widgets.append(record(plan.free, view.receipt))
+    layout = surroundings.layout
+    widgets = _shared(view, layout) if view.shared else _lone(view, layout)
+    if view.phase is Phase.RECORD and view.receipt:
+        widgets.append(record(free_area(view, layout), view.receipt))
+    elif view.phase is Phase.CASH_OUT:
+        cashed = [(one.seat, one.climb_paid) for one in view.climbers if one.cashed_rung == view.pulls]
+        widgets.append(winnings(free_area(view, layout), cashed, ICE, view.progress, named=view.shared))
+    elif view.phase is Phase.TUMBLE and any(climber.called_it for climber in view.climbers):
+        won = [(climber.seat, climber.tumble_paid) for climber in view.climbers if climber.called_it]
+        share = progress(view.progress, TUMBLE_WIN_FROM, 1)
+        widgets.append(winnings(free_area(view, layout), won, AMBER, share, named=view.shared))
     return widgets
 
 
 def free_area(view: TowerView, layout: Layout) -> Rect:
     """The same in every phase, so that the sheet is baked once."""
-    return plan_for(layout).free
+    return (shared_plan_for(layout, len(view.seats)) if view.shared else plan_for(layout)).free
 
 
-def _winnings(free: Rect, amount: int, color: str, share: float) -> Group:
-    rect = free.place(free.w, WINNINGS_SIZE, down=0.42).moved(dy=-WINNINGS_RISE * ease_out(share))
-    label = Label(rect, f"+{amount_text(amount)}", WINNINGS_SIZE, color, bold=True, halo=faded(NAVY, 0.9), outline=NAVY)
-    opacity = min(progress(share, 0, 0.06), 1 - progress(share, 0.8, 1))
-    return Group((label,), opacity=opacity, zoom=0.5 + 0.5 * overshoot(share * 4), pivot=rect.centre)
+def _lone(view: TowerView, layout: Layout) -> list[Widget]:
+    plan = plan_for(layout)
+    return [
+        frame(plan, view.promise, view.player.wallet),
+        gauge(plan.gauge, view),
+        tickets(plan.tickets, view),
+        chart(plan.chart, view),
+        *desk(plan.desk, view),
+        _tower_in_words(view),
+    ]
+
+
+def _shared(view: TowerView, layout: Layout) -> list[Widget]:
+    plan = shared_plan_for(layout, len(view.seats))
+    return [
+        shared_frame(plan, view.promise, layout.shape is not Shape.WIDE),
+        gauge(plan.gauge, view),
+        *([key(plan.key)] if plan.key else []),
+        shared_chart(plan.chart, view),
+        *notice(plan.notice, view),
+        *stations(plan.stations, view),
+        _tower_in_words(view),
+    ]
+
+
+def _tower_in_words(view: TowerView) -> Readout:
+    return Readout("Tower", f"fell at pull {view.pulls}" if view.fallen else f"standing, pulls made: {view.pulls}")

@@ -10,6 +10,7 @@ from cabinet.gfx.motion import overshoot
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Widget
+from games.tower import controls as c
 from games.tower import view as v
 from games.tower.hud.pens import DIM, HAIRLINE, PAD, THEME
 from games.tower.odds import risk_text
@@ -72,14 +73,14 @@ def _sealed(rect: Rect, view: TowerView) -> list[Widget]:
 
 
 def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
-    total, armed = amount_text(view.slip.total), view.player.armed and view.slip.total > 0
+    total, armed = amount_text(view.own.slip.total), view.player.armed and view.own.slip.total > 0
     headline, words = cells.wide.inset(PAD + 4, 12).rows(30, None)
-    if view.slip.climb:
+    if view.own.slip.climb:
         pitch = (
             "Every pull pays more",
             f"Cash out before the tower falls.\nThe first pull has a {risk_text(view.hazard)} risk.",
         )
-    elif view.slip.band:
+    elif view.own.slip.band:
         pitch = "Call the fall", "The claw pulls until the tower goes.\nYou win if it falls in your band."
     else:
         pitch = "Choose a ticket", "A climb, a tumble or both."
@@ -89,7 +90,7 @@ def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
         Label(headline, pitch[0], 26, ICE, LEFT, bold=True),
         Label(words, pitch[1], 17, DIM, LEFT),
         Button(
-            v.START,
+            c.START,
             cells.right,
             f"Start, staking {total}",
             _figure(cells.right, "START · stake", total, ink, ink),
@@ -102,20 +103,23 @@ def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
 
 
 def _holding(cells: _Cells, view: TowerView) -> list[Widget]:
-    worth, prize = (amount_text(view.slip.prize(rung)) for rung in (view.pulls, min(view.pulls + 1, CURVE.top_rung)))
-    armed = view.player.armed and not view.planned
+    worth, prize = (
+        amount_text(view.own.slip.prize(rung)) for rung in (view.pulls, min(view.pulls + 1, CURVE.top_rung))
+    )
+    planned = not view.choosing
+    armed = view.player.armed and not planned
     ink = NAVY if armed else AMBER
     pop = 0.8 + 0.2 * overshoot(view.elapsed_ms / POP_MS, 5)
     cash_face = Group(_figure(cells.left, "CASH OUT", worth, ICE, CYAN), zoom=pop, pivot=cells.left.centre)
     return [
-        Button(v.CASH_OUT, cells.left, f"Cash out {worth}", (cash_face,), shortcut=Verb.BIG_LEFT, selected=True),
+        Button(c.CASH_OUT, cells.left, f"Cash out {worth}", (cash_face,), shortcut=Verb.BIG_LEFT, selected=True),
         _risk(cells.middle, "Next pull risk", view),
         _clock(cells, view),
         Button(
-            v.PULL,
+            c.PULL,
             cells.right,
             f"Pull for {prize}",
-            _figure(cells.right, "PLAN PULLS FOR" if view.planned else "PULL FOR", prize, ink, ink),
+            _figure(cells.right, "PLAN PULLS FOR" if planned else "PULL FOR", prize, ink, ink),
             emphasis=Emphasis.LOUD,
             color=AMBER,
             shortcut=Verb.BIG_RIGHT,
@@ -134,7 +138,7 @@ def _clock(cells: _Cells, view: TowerView) -> Group:
     color = AMBER if left_ms < v.CLOCK_WARNING_MS else CYAN
     tab = Rect(cells.middle.x, cells.middle.y - 32, cells.middle.w, 32)
     words, bar = tab.inset(1).rows(None, CLOCK_HEIGHT)
-    outcome = "Pulls" if view.planned else "Cashes out"
+    outcome = "Cashes out" if view.choosing else "Pulls"
     return Group(
         (
             Panel(tab, THEME.panel, HAIRLINE),
@@ -146,36 +150,36 @@ def _clock(cells: _Cells, view: TowerView) -> Group:
 
 
 def _riding(cells: _Cells, view: TowerView) -> list[Widget]:
-    riding = view.slip.prize(view.pulls) if view.pulls else view.slip.climb_chip
+    riding = view.own.slip.prize(view.pulls) if view.pulls else view.own.slip.climb_chip
     return [
         _cell(cells.left, "Riding", amount_text(riding), DIM),
         _risk(cells.middle, f"Pull {view.pull_at_hand} risk", view),
-        _cell(cells.right, "If it stands", amount_text(view.slip.prize(view.pull_at_hand))),
+        _cell(cells.right, "If it stands", amount_text(view.own.slip.prize(view.pull_at_hand))),
     ]
 
 
 def _watching(cells: _Cells, view: TowerView) -> list[Widget]:
-    if view.cashed_rung:
-        money = _cell(cells.left, "Cashed out", amount_text(view.climb_paid), CYAN)
-    elif view.tumble_alive:
-        money = _cell(cells.left, "Tumble pays", amount_text(view.slip.tumble_prize), AMBER)
+    if view.own.cashed_rung:
+        money = _cell(cells.left, "Cashed out", amount_text(view.own.climb_paid), CYAN)
+    elif view.own.tumble_alive:
+        money = _cell(cells.left, "Tumble pays", amount_text(view.own.slip.tumble_prize), AMBER)
     else:
         money = _cell(cells.left, "Paid", amount_text(0), DIM)
     return [
         money,
         _risk(cells.middle, f"Pull {view.pull_at_hand} risk", view),
-        Button(v.SKIP, cells.right, "Skip to the fall", size=22, primary=True),
+        Button(c.SKIP, cells.right, "Skip to the fall", size=22, primary=True),
     ]
 
 
 def _settled(cells: _Cells, view: TowerView) -> list[Widget]:
-    net, staked = view.paid - view.slip.total, amount_text(view.slip.total)
+    net, staked = view.own.paid - view.own.slip.total, amount_text(view.own.slip.total)
     paid, sums = cells.left, cells.middle
     rows = zip(sums.inset(PAD, 14).rows(None, None), ("Staked", "Net"), (staked, net_text(net)), strict=True)
-    widgets: list[Widget] = [_cell(paid, "Paid", amount_text(view.paid), AMBER if net > 0 else ICE), Panel(sums)]
+    widgets: list[Widget] = [_cell(paid, "Paid", amount_text(view.own.paid), AMBER if net > 0 else ICE), Panel(sums)]
     for row, name, value in rows:
         words, number = row.columns(62, None)
         widgets += [Label(words, name, 16, DIM, LEFT), Label(number, value, 22, ICE, RIGHT, bold=True)]
     if view.phase is Phase.TUMBLE:
         return [*widgets, _cell(cells.right, "Fell at pull", str(view.pulls), AMBER)]
-    return [*widgets, Button(v.NEW_TOWER, cells.right, "New tower", size=30, emphasis=Emphasis.LOUD, primary=True)]
+    return [*widgets, Button(c.NEW_TOWER, cells.right, "New tower", size=30, emphasis=Emphasis.LOUD, primary=True)]

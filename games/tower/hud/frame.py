@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from cabinet.contract.receipt import Promise
 from cabinet.ui import parts
+from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, RIGHT, Counter, Group, Label, Line, Panel, Widget
 from games.tower.hud.pens import DIM, HAIRLINE, PAD, THEME, outline, underline
-from games.tower.hud.plan import Plan
+from games.tower.hud.plan import Plan, SharedPlan
 from games.tower.style import AMBER, CYAN, GRID, ICE, NAVY
 
 BORDER_GAP = 8
@@ -17,22 +18,28 @@ ZONE = 8 * GRID
 @lru_cache(maxsize=2)
 def frame(plan: Plan, promise: Promise, wallet: int) -> Group:
     boxes = (plan.title, plan.wallet, plan.system, plan.gauge, plan.tickets, plan.chart)
-    backing = [Panel(box, faded(NAVY, 0.93)) for box in boxes if plan.backed]
-    buttons = plan.system.place(*parts.SYSTEM_BUTTONS_SIZE, down=0.7)
-    return Group(
-        (
-            *backing,
-            *_border(plan),
-            *(line for box in boxes for line in outline(box)),
-            Group(tuple(_title_block(plan, promise)), spoken=f"Collapse Factor. {parts.seal_text(promise)}"),
-            *_wallet(plan, wallet),
-            parts.system_buttons(buttons, THEME),
-        )
-    )
+    ruled = _ruled(plan.sheet, boxes, boxes if plan.backed else (), 0.93)
+    return Group((ruled, _title_block(plan.title, promise), *_wallet(plan, wallet), _buttons(plan.system)))
 
 
-def _border(plan: Plan) -> list[Widget]:
-    inner, outer = plan.sheet, plan.sheet.inset(-BORDER_GAP)
+@lru_cache(maxsize=2)
+def shared_frame(plan: SharedPlan, promise: Promise, backed: bool) -> Group:
+    ruled = _ruled(plan.sheet, plan.boxes, plan.boxes if backed else plan.stations, 0.98)
+    return Group((ruled, _title_block(plan.title, promise), _buttons(plan.system)))
+
+
+@lru_cache(maxsize=2)
+def _ruled(sheet: Rect, boxes: tuple[Rect, ...], backed: tuple[Rect, ...], opacity: float) -> Group:
+    backing = (Panel(box, faded(NAVY, opacity)) for box in backed)
+    return Group((*backing, *_border(sheet), *(line for box in boxes for line in outline(box))))
+
+
+def _buttons(rect: Rect) -> Group:
+    return parts.system_buttons(rect.place(*parts.SYSTEM_BUTTONS_SIZE, down=0.7), THEME)
+
+
+def _border(sheet: Rect) -> list[Widget]:
+    inner, outer = sheet, sheet.inset(-BORDER_GAP)
     marks: list[Widget] = [*outline(outer, faded(CYAN, 0.8)), *outline(inner)]
     for x in range(ZONE, int(inner.right), ZONE):
         marks += [Line((x, a), (x, b), HAIRLINE) for a, b in ((outer.y, inner.y), (inner.bottom, outer.bottom))]
@@ -41,18 +48,20 @@ def _border(plan: Plan) -> list[Widget]:
     return marks
 
 
-def _title_block(plan: Plan, promise: Promise) -> list[Widget]:
-    name, seal = plan.title.rows(None, 32)
+@lru_cache(maxsize=2)
+def _title_block(rect: Rect, promise: Promise) -> Group:
+    name, seal = rect.rows(None, 32)
     stacked = name.h > 60
     words = name.inset(PAD, 9).rows(None, None) if stacked else name.inset(PAD, 0).columns(162, None)
-    return [
+    block: tuple[Widget, ...] = (
         *(
-            Label(rect, word, 28, color, LEFT, bold=True, spacing=0.2 if stacked else 0.03, halo=faded(color, 0.35))
-            for rect, word, color in zip(words, ("COLLAPSE", "FACTOR"), (ICE, AMBER), strict=True)
+            Label(place, word, 28, color, LEFT, bold=True, spacing=0.2 if stacked else 0.03, halo=faded(color, 0.35))
+            for place, word, color in zip(words, ("COLLAPSE", "FACTOR"), (ICE, AMBER), strict=True)
         ),
         underline(name, HAIRLINE),
         Label(seal.inset(PAD, 0), parts.seal_text(promise), 16, DIM, LEFT),
-    ]
+    )
+    return Group(block, spoken=f"Collapse Factor. {parts.seal_text(promise)}")
 
 
 def _wallet(plan: Plan, amount: int) -> list[Widget]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 from cabinet.contract.intents import Point
@@ -11,8 +11,8 @@ from cabinet.gfx.motion import arch, lerp, overshoot
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import Group, Icon, Label, Line, Readout, Widget
-from games.tower.hud.pens import DIM, HAIRLINE
+from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Readout, Widget
+from games.tower.hud.pens import DIM, HAIRLINE, PAD
 from games.tower.odds import risk_text
 from games.tower.rules import CERTAIN, CURVE
 from games.tower.style import CYAN, ICE, NAVY, heat, risk_ink
@@ -30,6 +30,12 @@ READING_BELOW = 0.38
 NUMBER_INSET, DIGIT_INSET = 11, 3
 NEEDLE_WIDTH = 12
 CLEAR_OF_NEEDLE = 14.0
+LEAST_DIAL_HEIGHT = 120
+BAR_HEIGHT = 9
+
+NEEDLE = Canvas(NEEDLE_WIDTH, 100).fill(polygon((5.6, 4), (6.4, 4), (7.9, 50), (7.2, 61), (4.8, 61), (4.1, 50)))
+NEEDLE.fill(circle(6, 50, 5)).fill(circle(6, 50, 3.4), NAVY).fill(circle(6, 50, 1.3))
+"""It turns about its middle."""
 
 
 def needle_angle(collapse_factor: float) -> float:
@@ -38,26 +44,43 @@ def needle_angle(collapse_factor: float) -> float:
 
 
 def gauge(rect: Rect, view: TowerView) -> Group:
+    name = f"Fell at pull {view.pulls}" if view.fallen else f"Pull {view.pull_at_hand} risk"
+    if rect.h < LEAST_DIAL_HEIGHT:
+        return _bar_gauge(rect, name, view.hazard)
     centre, radius = _dial_place(rect)
     angle, ink = _swinging_angle(view), risk_ink(view.collapse_factor)
-    name = f"Fell at pull {view.pulls}" if view.fallen else f"Pull {view.pull_at_hand} risk"
     return Group(
         (
             _face(rect, name, view.hazard),
-            Icon(Rect.around(centre, radius * NEEDLE_WIDTH / 50, 2 * radius), _needle(), ink, angle),
+            Icon(Rect.around(centre, radius * NEEDLE_WIDTH / 50, 2 * radius), NEEDLE, ink, angle),
             Readout(name, risk_text(view.hazard)),
         ),
         spoken="",
     )
 
 
+@lru_cache(maxsize=2)
+def _bar_gauge(rect: Rect, name: str, hazard: int) -> Group:
+    """The dial's band laid flat, for a box with no room for the dial."""
+    caption, reading, bar = rect.inset(PAD, 6).rows(20, None, BAR_HEIGHT)
+    factor, places = hazard / CERTAIN, bar.columns(*[None] * (SEGMENTS // 2), gap=2)
+    shares = [(segment + 0.5) / len(places) for segment in range(len(places))]
+    inks = [faded(risk_ink(share**2), 1 if share < heat(factor) else UNLIT) for share in shares]
+    shapes: tuple[Widget, ...] = (
+        Label(caption, name.upper(), 16, ICE),
+        Label(reading, risk_text(hazard), 32, risk_ink(factor), bold=True),
+        *(Panel(place, ink, CLEAR) for place, ink in zip(places, inks, strict=True)),
+        Readout(name, risk_text(hazard)),
+    )
+    return Group(shapes, spoken="")
+
+
 def _swinging_angle(view: TowerView) -> float:
     angle = needle_angle(view.collapse_factor)
     if view.phase is Phase.BUILD:
         return lerp(needle_angle(0), angle, overshoot(view.progress, 5))
-    interrupted = view.pulls < (view.slip.plan or 0) and not view.planned
-    unheld = view.phase is Phase.PULL and not view.climbing and view.pulls > view.cashed_rung
-    if unheld or (view.phase is Phase.HOLD and not interrupted):
+    restarted = not view.shared and view.choosing and view.pulls < (view.own.slip.plan or 0)
+    if view.unheld or (view.phase is Phase.HOLD and not restarted):
         angle = lerp(needle_angle(CURVE.hazard(view.pulls) / CERTAIN), angle, overshoot(view.elapsed_ms / SWING_MS, 3))
     if view.phase is Phase.PULL:
         quiver = math.sin(math.tau * TREMBLE_HZ * view.elapsed_ms / 1000)
@@ -122,10 +145,3 @@ def _numbers(centre: Point, radius: float, needle: float) -> Iterator[Label]:
         inset = NUMBER_INSET + DIGIT_INSET * len(str(percent)) * abs(math.sin(math.radians(angle)))
         if abs(angle - needle) > CLEAR_OF_NEEDLE:
             yield Label(Rect.around(polar(centre, radius * TICKS[0] - inset, angle), 40, 20), str(percent), 16, DIM)
-
-
-@cache
-def _needle() -> Canvas:
-    """It turns about its middle."""
-    canvas = Canvas(NEEDLE_WIDTH, 100).fill(polygon((5.6, 4), (6.4, 4), (7.9, 50), (7.2, 61), (4.8, 61), (4.1, 50)))
-    return canvas.fill(circle(6, 50, 5)).fill(circle(6, 50, 3.4), NAVY).fill(circle(6, 50, 1.3))

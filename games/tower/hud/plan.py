@@ -9,6 +9,10 @@ from games.tower.style import GRID
 DESK_SIZE = (680, 100)
 COLUMN_WIDTHS = {Shape.WIDE: 260, Shape.BOXY: 240}
 TALL_PANELS_HEIGHT = 440
+STATION_HEIGHT, KEY_HEIGHT = 200, 100
+NOTICE_SIZE = (380, 40)
+SHARED_COLUMNS = {Shape.WIDE: (300, 300), Shape.BOXY: (240, 280)}
+MOST_IN_AN_UPRIGHT_ROW = 3
 
 
 class Plan(NamedTuple):
@@ -26,11 +30,39 @@ class Plan(NamedTuple):
     """Whether the rig runs on behind the panels, which then need a backing."""
 
 
+class SharedPlan(NamedTuple):
+    sheet: Rect
+    title: Rect
+    system: Rect
+    gauge: Rect
+    """Too low for a dial where four seats share an upright screen."""
+    key: Rect | None
+    """Explains the marks on the ladder."""
+    chart: Rect
+    stations: tuple[Rect, ...]
+    notice: Rect
+    free: Rect
+
+    @property
+    def boxes(self) -> tuple[Rect, ...]:
+        return self.title, self.system, self.gauge, *filter(None, [self.key]), self.chart, *self.stations
+
+
 @lru_cache(maxsize=8)
 def plan_for(layout: Layout) -> Plan:
-    width, height = (side // GRID * GRID - 2 * GRID for side in (layout.width, layout.height))
-    sheet = Rect(GRID, GRID, width, height)
+    sheet = _sheet(layout)
     return _tall(sheet) if layout.tall else _wide(sheet, layout.shape)
+
+
+@lru_cache(maxsize=8)
+def shared_plan_for(layout: Layout, seats: int) -> SharedPlan:
+    sheet = _sheet(layout)
+    return _shared_tall(sheet, seats) if layout.tall else _shared_wide(sheet, layout.shape, seats)
+
+
+def _sheet(layout: Layout) -> Rect:
+    width, height = (side // GRID * GRID - 2 * GRID for side in (layout.width, layout.height))
+    return Rect(GRID, GRID, width, height)
 
 
 def _wide(sheet: Rect, shape: Shape) -> Plan:
@@ -55,3 +87,38 @@ def _tall(sheet: Rect) -> Plan:
     left, chart = panels.columns(340, None)
     gauge, tickets = left.rows(220, None)
     return Plan(sheet, title, wallet, system, gauge, tickets, chart, desk, free, backed=True)
+
+
+def _shared_wide(sheet: Rect, shape: Shape, seats: int) -> SharedPlan:
+    """Two seats take the bottom corners, and leave the tower the whole height between them."""
+    upper, lower = sheet.rows(None, STATION_HEIGHT)
+    left_width, right_width = SHARED_COLUMNS[shape]
+    left, stage, right = upper.columns(left_width, None, right_width)
+    title, gauge, key = left.rows(100, None, KEY_HEIGHT)
+    system, chart = right.rows(80, None)
+    if seats == 2:
+        stations, stage = lower.columns(left_width, None, right_width)[::2], stage._replace(h=sheet.h)
+    else:
+        stations = lower.columns(*[None] * seats)
+    # The notice may lie over the front of the plate, but where the rig is small it would reach the tower's foot.
+    free = stage if shape is Shape.WIDE and seats > 2 else stage._replace(h=stage.h - NOTICE_SIZE[1])
+    free = free.inset(GRID, 0) if shape is Shape.WIDE else free
+    return SharedPlan(sheet, title, system, gauge, key, chart, tuple(stations), _notice(stage), free)
+
+
+def _shared_tall(sheet: Rect, seats: int) -> SharedPlan:
+    header, free, panels, lower = sheet.rows(80, None, 2 * STATION_HEIGHT, STATION_HEIGHT)
+    left, chart = panels.columns(None, None)
+    if seats > MOST_IN_AN_UPRIGHT_ROW:
+        title, gauge, system = header.columns(300, None, 180)
+        stations = (*left.rows(None, None), *lower.columns(None, None))
+        return SharedPlan(sheet, title, system, gauge, None, chart, stations, _notice(free), free)
+    title, system = header.columns(None, 180)
+    gauge, key = left.rows(None, KEY_HEIGHT)
+    return SharedPlan(
+        sheet, title, system, gauge, key, chart, tuple(lower.columns(*[None] * seats)), _notice(free), free
+    )
+
+
+def _notice(stage: Rect) -> Rect:
+    return stage.place(*NOTICE_SIZE, down=1)

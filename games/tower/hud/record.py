@@ -31,7 +31,7 @@ def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
     rect = Rect(0, free.y + TOP_GAP, min(max(USUAL_WIDTH, count * NUMBERS_WIDTH), free.w - 8), height)
     rect = rect._replace(x=round(free.centre[0] - rect.w / 2))
     title, table, footer = rect.rows(TITLE_HEIGHT, None, SECRET_HEIGHT)
-    name, digits = footer.inset(PAD, 0).columns(70, None)
+    name, digits = footer.inset(PAD, 0).columns(60, None)
     half = len(secret) // 2
     widgets: list[Widget] = [
         Panel(rect, NAVY, CYAN),

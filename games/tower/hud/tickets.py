@@ -9,7 +9,8 @@ from cabinet.ui import icons
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
-from games.tower import view as v
+from games.tower import controls as c
+from games.tower.climber import Call, Climb, Climber
 from games.tower.hud.pens import DIM, PAD, SPENT, underline
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 from games.tower.view import Phase, TowerView
@@ -20,7 +21,7 @@ BOX = 16
 GLOW_WIDTH = 120
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     control: str
     name: str
     value: str
@@ -30,92 +31,92 @@ class _Row(NamedTuple):
 
 
 def tickets(rect: Rect, view: TowerView) -> Group:
-    return _tickets(rect, (_climb(view), _tumble(view), _plan(view)), view.phase is Phase.STAKE)
+    return _tickets(rect, view.own, view.started, view.phase is Phase.STAKE)
 
 
-def _climb(view: TowerView) -> _Row:
-    slip = view.slip
+def _climb(own: Climber, started: bool) -> Row:
+    slip = own.slip
     if not slip.climb:
         note = "No ticket"
-    elif not view.started:
+    elif not started:
         note = "Pays more every pull"
-    elif view.climbing:
-        note = f"Live on rung {view.pulls}" if view.pulls else "Live: riding pull 1"
+    elif own.climbing:
+        note = f"Live on rung {own.rung}" if own.rung else "Live: riding pull 1"
     else:
-        note = f"Cashed out {amount_text(view.climb_paid)}" if view.cashed_rung else f"Fell at pull {view.pulls}"
-    live = slip.climb and (not view.started or view.climbing or view.cashed_rung > 0)
-    value = chip_text(slip.climb_chip) if slip.climb or not view.started else ""
-    return _Row(v.CLIMB_CHIP, "Climb", value, note, CYAN, live)
+        note = f"Cashed out {amount_text(own.climb_paid)}" if own.cashed_rung else f"Fell at pull {own.rung + 1}"
+    live = slip.climb and own.climb is not Climb.FELL
+    value = chip_text(slip.climb_chip) if slip.climb or not started else ""
+    return Row(c.CLIMB_CHIP, "Climb", value, note, CYAN, live)
 
 
-def _tumble(view: TowerView) -> _Row:
-    band, prize = view.slip.band, amount_text(view.slip.tumble_prize)
+def _tumble(own: Climber, started: bool) -> Row:
+    band, prize = own.slip.band, amount_text(own.slip.tumble_prize)
     if band is None:
-        note = "No ticket" if view.started else "Pick a band to add one"
-    elif not view.started:
+        note = "No ticket" if started else "Pick a band to add one"
+    elif not started:
         note = f"{band.name} pays {prize}"
-    elif not view.tumble_alive:
+    elif not own.tumble_alive:
         note = f"{band.name} is out"
     else:
-        note = f"Paid {prize}" if view.fallen else f"Live: pays {prize}"
-    value = chip_text(view.slip.tumble_chip) if band or not view.started else ""
-    return _Row(v.TUMBLE_CHIP, "Tumble", value, note, AMBER, view.tumble_alive)
+        note = f"Paid {prize}" if own.tumble_paid else f"Live: pays {prize}"
+    value = chip_text(own.slip.tumble_chip) if band or not started else ""
+    return Row(c.TUMBLE_CHIP, "Tumble", value, note, AMBER, band is not None and own.call is not Call.OUT)
 
 
-def _plan(view: TowerView) -> _Row:
-    plan = view.slip.plan
-    live = plan is not None and (not view.started or view.climbing)
+def _plan(own: Climber, started: bool) -> Row:
+    plan = own.slip.plan
+    live = plan is not None and (not started or own.climbing)
     note = f"Ride to pull {plan}" if plan else "You decide each pull"
-    return _Row(v.PLAN, "Plan", str(plan or "off"), note, ICE, live)
+    return Row(c.PLAN, "Plan", str(plan or "off"), note, ICE, live)
+
+
+def ticket_rows(own: Climber, started: bool) -> tuple[Row, Row, Row]:
+    return _climb(own, started), _tumble(own, started), _plan(own, started)
 
 
 @lru_cache(maxsize=2)
-def _tickets(rect: Rect, rows: tuple[_Row, ...], choosing: bool) -> Group:
-    widgets: list[Widget] = []
-    for place, row in zip(rect.rows(None, None, None), rows, strict=True):
-        controls, note = place.place(place.w - 2 * PAD, CONTROL_HEIGHT + 24, down=0.8).rows(CONTROL_HEIGHT, None)
-        name, stepper = controls.columns(None, 2 * STEP_WIDTH + VALUE_WIDTH)
-        if row.live:
-            widgets.append(
-                Panel(
-                    place.inset(1)._replace(w=GLOW_WIDTH),
-                    faded(row.color, 0.2),
-                    CLEAR,
-                    faded(row.color, 0),
-                    sideways=True,
-                )
-            )
-        widgets += [
-            underline(place),
-            _name(name, row, choosing),
-            *(
-                _stepper(stepper, row)
-                if choosing
-                else [Label(stepper, row.value, 22, ICE if row.live else SPENT, RIGHT, bold=True)]
-            ),
-            Label(note, row.note, 16, row.color if row.live else DIM, LEFT),
-        ]
-    return Group(tuple(widgets))
+def _tickets(rect: Rect, own: Climber, started: bool, choosing: bool) -> Group:
+    places = zip(rect.rows(None, None, None), ticket_rows(own, started), strict=True)
+    return Group(tuple(_ticket(place, row, choosing) for place, row in places))
 
 
-def _name(rect: Rect, row: _Row, choosing: bool) -> Widget:
-    box, words = rect.columns(BOX, None, gap=8)
+@lru_cache(maxsize=6)
+def _ticket(place: Rect, row: Row, choosing: bool) -> Group:
+    controls, note = place.place(place.w - 2 * PAD, CONTROL_HEIGHT + 24, down=0.8).rows(CONTROL_HEIGHT, None)
+    name, steps = controls.columns(None, 2 * STEP_WIDTH + VALUE_WIDTH)
+    held = Label(steps, row.value, 22, ICE if row.live else SPENT, RIGHT, bold=True)
+    widgets = (
+        *([glow(place.inset(1), row.color)] if row.live else []),
+        underline(place),
+        _name(name, row, choosing),
+        *(stepper(steps, row) if choosing else [held]),
+        Label(note, row.note, 16, row.color if row.live else DIM, LEFT),
+    )
+    return Group(widgets)
+
+
+def glow(rect: Rect, color: str) -> Panel:
+    return Panel(rect._replace(w=GLOW_WIDTH), faded(color, 0.2), CLEAR, faded(color, 0), sideways=True)
+
+
+def ticked_name(rect: Rect, row: Row, size: float = 18, gap: float = 8) -> tuple[Widget, ...]:
+    box, words = rect.columns(BOX, None, gap=gap)
     box, color = box.place(BOX, BOX), row.color if row.live else DIM
-    shapes: list[Widget] = [
-        Panel(box, color if row.live else CLEAR, color),
-        Label(words, row.name.upper(), 18, color, LEFT, bold=True),
-    ]
-    if row.live:
-        shapes.append(Icon(box.inset(2), icons.TICK, NAVY))
-    if choosing and row.control == v.CLIMB_CHIP:
+    shapes = Panel(box, color if row.live else CLEAR, color), Label(words, row.name.upper(), size, color, LEFT, True)
+    return (*shapes, Icon(box.inset(2), icons.TICK, NAVY)) if row.live else shapes
+
+
+def _name(rect: Rect, row: Row, choosing: bool) -> Widget:
+    shapes = ticked_name(rect, row)
+    if choosing and row.control == c.CLIMB_CHIP:
         target = rect._replace(w=rect.w - 8)
-        return Button(v.CLIMB_TICKET, target, "Climb ticket", tuple(shapes), emphasis=Emphasis.BARE, selected=row.live)
-    return Group(tuple(shapes))
+        return Button(c.CLIMB_TICKET, target, "Climb ticket", shapes, emphasis=Emphasis.BARE, selected=row.live)
+    return Group(shapes)
 
 
-def _stepper(rect: Rect, row: _Row) -> list[Widget]:
-    less, value, more = rect.columns(STEP_WIDTH, None, STEP_WIDTH)
-    steps = ((less, v.LESS, "Lower", icons.MINUS, Verb.CHIP_DOWN), (more, v.MORE, "Raise", icons.PLUS, Verb.CHIP_UP))
+def stepper(rect: Rect, row: Row, step_width: float = STEP_WIDTH, size: float = 20) -> list[Widget]:
+    less, value, more = rect.columns(step_width, None, step_width)
+    steps = ((less, c.LESS, "Lower", icons.MINUS, Verb.CHIP_DOWN), (more, c.MORE, "Raise", icons.PLUS, Verb.CHIP_UP))
     buttons = [
         Button(
             row.control + ending,
@@ -123,8 +124,8 @@ def _stepper(rect: Rect, row: _Row) -> list[Widget]:
             f"{word} the {row.name.lower()} from {row.value}",
             (Icon(place.place(16, 16, down=0.62), icon, ICE),),
             emphasis=Emphasis.QUIET,
-            shortcut=verb if row.control == v.CLIMB_CHIP else None,
+            shortcut=verb if row.control == c.CLIMB_CHIP else None,
         )
         for place, ending, word, icon, verb in steps
     ]
-    return [*buttons, Label(value, row.value, 20, ICE if row.live else DIM, bold=True)]
+    return [*buttons, Label(value, row.value, size, ICE if row.live else DIM, bold=True)]

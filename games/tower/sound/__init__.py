@@ -23,6 +23,7 @@ HUM_GAINS = {Phase.STAKE: 0.5, Phase.PULL: 1.0, Phase.HOLD: 1.0, Phase.CASH_OUT:
 CLOCK_WARNING_S = 3
 CREAK_EVERY_MS = 2300
 CREAK_PAN = 0.35
+SEAT_PAN = 0.6
 
 
 class Sound:
@@ -36,7 +37,8 @@ class Sound:
         commands = self._held.keep(_lasting(view))
         before, self._moments = self._moments, dict(_moments(view))
         commands += [play for moment, play in self._moments.items() if moment not in before]
-        commands += [Play(timber.CASH_OUT) for cue in cues if isinstance(cue, CashOut) and cue.paid > cue.stake]
+        if winners := [cue.seat for cue in cues if isinstance(cue, CashOut) and cue.paid > cue.stake]:
+            commands.append(Play(timber.CASH_OUT, pan=sum(_side_of(view, seat) for seat in winners) / len(winners)))
         return commands
 
     def pause(self) -> list[Command]:
@@ -65,10 +67,16 @@ def _moments(view: TowerView) -> Iterator[tuple[Hashable, Play]]:
         if sways := int(view.elapsed_ms / CREAK_EVERY_MS):
             yield ("sway", sways), _creak(view, view.pulls + sways)
         seconds_left = math.ceil((view.length_ms - view.elapsed_ms) / 1000)
-        if 0 < seconds_left <= CLOCK_WARNING_S and not view.planned:
+        if 0 < seconds_left <= CLOCK_WARNING_S and view.choosing:
             yield ("clock", seconds_left), Play(timber.CLOCK_TICK)
-    elif view.phase is Phase.RECORD and view.tumble_paid and view.paid > view.slip.total:
+    elif view.phase is Phase.RECORD and any(climber.called_it for climber in view.climbers):
         yield "called it", Play(timber.CALLED_IT)
+
+
+def _side_of(view: TowerView, seat: int) -> float:
+    """The seats' stations run from left to right."""
+    order = [climber.seat for climber in view.climbers]
+    return SEAT_PAN * (2 * order.index(seat) / (len(order) - 1) - 1) if view.shared else 0.0
 
 
 def _creak(view: TowerView, turn: int) -> Play:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.seat import Seat
 from cabinet.house.opening import memory_house
-from games.tower import view as v
+from games.tower import controls as c
 from games.tower.rules import RULES, replay
 from games.tower.table import TowerTable
 from games.tower.view import Phase
@@ -33,9 +33,9 @@ def house_falling_at(pull):
 
 
 class Player:
-    def __init__(self, falls_at=5, frame_ms=20, house=None):
+    def __init__(self, falls_at=5, frame_ms=20, house=None, seats=(1,)):
         self.house = house or house_falling_at(falls_at)
-        self.table = TowerTable(self.house, [Seat(1)])
+        self.table = TowerTable(self.house, [Seat(number) for number in seats])
         self.frame_ms = frame_ms
         self.now_ms = 0
         self.views = []
@@ -66,8 +66,8 @@ class Player:
             self.frame()
         return self
 
-    def press(self, control="", verb=Verb.PRESS):
-        self.table.handle(Intent(verb, control=control))
+    def press(self, control="", verb=Verb.PRESS, seat=1):
+        self.table.handle(Intent(verb, seat, control))
         self.frame()
 
     def start(self, *choices):
@@ -75,14 +75,19 @@ class Player:
         for control in choices:
             self.press(control)
         self.wait(500)
-        self.press(v.START)
+        self.press(c.START)
         return self
 
-    def pull(self):
+    def part(self, seat):
+        self.table.seats[seat].gone = True
+        self.table.parted(self.table.seats[seat])
+        self.frame()
+
+    def pull(self, seat=1):
         self.until(Phase.HOLD)
         self.wait(500)
-        self.press(v.PULL, Verb.BIG_RIGHT)
+        self.press(c.PULL, Verb.BIG_RIGHT, seat)
 
-    def cash_out(self):
+    def cash_out(self, seat=1):
         self.until(Phase.HOLD)
-        self.press(v.CASH_OUT, Verb.BIG_LEFT)
+        self.press(c.CASH_OUT, Verb.BIG_LEFT, seat)

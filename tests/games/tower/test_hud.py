@@ -9,7 +9,7 @@ from cabinet.contract.money import price_text
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Icon, Label, walk
 from games.tower import GAME
-from games.tower import view as v
+from games.tower import controls as c
 from games.tower.hud.gauge import SWEEP, gauge
 from games.tower.hud.pens import SPENT, THEME
 from games.tower.hud.plan import plan_for
@@ -36,7 +36,7 @@ def start(player, *choices):
     for control in choices:
         player.click(control)
     player.wait(500, FRAME_MS)
-    player.click(v.START)
+    player.click(c.START)
     return player
 
 
@@ -47,7 +47,7 @@ def labels(player):
 def test_the_stake_screen_shows_every_price_the_total_and_the_commitment():
     player = at_the_stake(5)
     player.click("band-4-6")
-    player.click(v.TUMBLE_CHIP + v.LESS)
+    player.click(c.TUMBLE_CHIP + c.LESS)
     shown = labels(player)
     assert {price_text(price) for price in CURVE.ladder.values()} <= set(shown)
     assert {"Shaky", "35.54%", "2.72×", "Monolith", "15.86%", "6.11×", "35.00", "Shaky pays 27.20"} <= set(shown)
@@ -56,11 +56,11 @@ def test_the_stake_screen_shows_every_price_the_total_and_the_commitment():
 
 def test_the_keys_alone_reach_every_choice():
     player, reached = at_the_stake(5), set()
-    assert player.focus == v.START
+    assert player.focus == c.START
     for _ in range(20):
         player.press(Verb.NEXT)
         reached.add(player.focus)
-    assert {v.CLIMB_TICKET, v.PLAN + v.MORE, v.TUMBLE_CHIP + v.LESS, "band-1-3", "band-10+"} <= reached
+    assert {c.CLIMB_TICKET, c.PLAN + c.MORE, c.TUMBLE_CHIP + c.LESS, "band-1-3", "band-10+"} <= reached
 
 
 def test_a_hold_sets_the_cash_the_risk_and_the_prize_side_by_side_under_a_clock():
@@ -72,7 +72,7 @@ def test_a_hold_sets_the_cash_the_risk_and_the_prize_side_by_side_under_a_clock(
     assert cash.rect.y == risk.rect.y == prize.rect.y
     assert cash.size == risk.size == prize.size >= 56
     assert "Cashes out in 7.0 s" in player.text
-    assert player.focus == v.PULL
+    assert player.focus == c.PULL
 
 
 def test_after_a_cash_out_the_tumble_ticket_stays_alive_and_no_higher_prize_is_held_up():
@@ -86,7 +86,7 @@ def test_after_a_cash_out_the_tumble_ticket_stays_alive_and_no_higher_prize_is_h
 
 
 def test_the_needle_stands_higher_for_every_pull():
-    player = start(at_the_stake(29), "band-10+", v.CLIMB_TICKET)
+    player = start(at_the_stake(29), "band-10+", c.CLIMB_TICKET)
     angles, rect = [], plan_for(player.cabinet.layout).gauge
     for pulls in range(0, 29, 7):
         player.wait_until(lambda view, pulls=pulls: view.pulls == pulls and view.progress > 0.95, frame_ms=FRAME_MS)
@@ -110,13 +110,13 @@ def test_the_record_lists_every_roll_beside_its_hazard_and_reveals_the_secret():
 
 def test_the_longest_run_at_the_largest_stakes_is_legible_on_every_screen():
     player = at_the_stake(29)
-    start(player, "band-10+", "rung-16", *[v.CLIMB_CHIP + v.MORE, v.TUMBLE_CHIP + v.MORE] * 3)
+    start(player, "band-10+", "rung-16", *[c.CLIMB_CHIP + c.MORE, c.TUMBLE_CHIP + c.MORE] * 3)
     for phase, pulls in ((Phase.HOLD, 15), (Phase.PULL, 16), (Phase.RECORD, 29)):
         until(player, phase, pulls).wait(400, FRAME_MS)
         for size in SCREEN_SHAPES.values():
             player.resize(size)
             assert legibility_faults(player.cabinet) == []
-    assert player.view.paid == 12_121_250 + 152_750
+    assert player.view.own.paid == 12_121_250 + 152_750
 
 
 def test_numbers_are_monospaced():

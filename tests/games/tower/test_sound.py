@@ -7,6 +7,7 @@ import pytest
 
 from cabinet.contract.intents import Intent, Verb
 from games.tower import GAME
+from games.tower import controls as c
 from games.tower import view as shown
 from games.tower.rules import CURVE
 from games.tower.sound import Sound, claw, hum, timber
@@ -22,7 +23,7 @@ LAST_PULL = 29
 
 def started(falls_at, *choices):
     tower = Listener(GAME, Sound(), rules=rules_falling_at(falls_at)).until(lambda view: view.phase is Phase.STAKE)
-    for control in (*choices, shown.START):
+    for control in (*choices, c.START):
         tower.wait(500).frame(Intent(Verb.PRESS, control=control))
     return tower
 
@@ -47,7 +48,7 @@ def test_the_hum_rises_and_swells_with_the_collapse_factor_at_every_pull():
 
 
 def test_a_doomed_pull_sounds_exactly_like_a_safe_one_until_the_fall():
-    doomed, safe = (started(falls_at, shown.rung_control(8)) for falls_at in (3, 9))
+    doomed, safe = (started(falls_at, c.rung_control(8)) for falls_at in (3, 9))
     doomed.until(lambda view: view.fallen)
     safe.until(lambda view: view.pulls == 3)
     assert len(doomed.frames) == len(safe.frames)
@@ -72,7 +73,7 @@ def test_the_crash_is_loudest_at_the_first_impact_and_goes_on_to_the_last():
 
 
 def test_creaks_grow_with_the_risk():
-    gains = [play.gain for play in to_the_record(started(8, shown.rung_control(9))).plays(*timber.CREAKS)]
+    gains = [play.gain for play in to_the_record(started(8, c.rung_control(9))).plays(*timber.CREAKS)]
     assert len(gains) == 8
     assert (np.diff(gains) > 0).all()
 
@@ -89,11 +90,11 @@ def test_a_cash_out_that_only_returned_its_stake_would_get_no_chime():
 
 @pytest.mark.parametrize(
     ("falls_at", "choices", "chimes"),
-    [(1, [], 1), (1, [f"{shown.CLIMB_CHIP}{shown.MORE}"] * 3, 0), (4, [shown.CLIMB_TICKET], 0)],
+    [(1, [], 1), (1, [f"{c.CLIMB_CHIP}{c.MORE}"] * 3, 0), (4, [c.CLIMB_TICKET], 0)],
     ids=["ahead", "named the fall but lost more on the climb", "wrong band"],
 )
 def test_a_tumble_ticket_is_chimed_only_when_the_tower_paid_more_than_it_took(falls_at, choices, chimes):
-    tower = to_the_record(started(falls_at, shown.band_control(CURVE.bands["1-3"]), *choices))
+    tower = to_the_record(started(falls_at, c.band_control(CURVE.bands["1-3"]), *choices))
     assert len(tower.plays(timber.CALLED_IT)) == chimes
 
 
@@ -107,7 +108,7 @@ def test_a_pause_stops_the_claw_and_the_hum_and_the_pull_goes_on_from_where_it_w
 
 
 def test_the_longest_run_at_full_volume_never_clips_and_every_pull_is_heard():
-    tower = to_the_record(started(LAST_PULL, shown.band_control(CURVE.bands["10+"]), shown.rung_control(4)))
+    tower = to_the_record(started(LAST_PULL, c.band_control(CURVE.bands["10+"]), c.rung_control(4)))
     assert 0.4 < np.abs(tower.recording()).max() < 1
     assert len(tower.plays(*claw.CLIPS)) == LAST_PULL
     assert {play.clip for play in tower.plays()} <= set(Sound.clips)

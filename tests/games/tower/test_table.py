@@ -1,7 +1,6 @@
 """Towers played press by press."""
 
 from concurrent.futures import Future
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,6 +9,7 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Verb
 from cabinet.contract.view import Announcement, Declined
 from cabinet.house.opening import memory_house
+from games.tower import controls as c
 from games.tower import view as v
 from games.tower.bot import TowerBot
 from games.tower.rules import RULES
@@ -22,7 +22,7 @@ def test_a_new_tower_builds_with_its_commitment_in_view_and_the_climb_alone_sele
     assert player.view.promise == player.house.next_promise
     player.until(Phase.STAKE)
     assert player.now_ms == 1500
-    assert (player.view.slip.climb, player.view.slip.band, player.view.slip.total) == (True, None, 2500)
+    assert (player.view.own.slip.climb, player.view.own.slip.band, player.view.own.slip.total) == (True, None, 2500)
 
 
 def test_cashing_out_after_four_pulls():
@@ -31,7 +31,7 @@ def test_cashing_out_after_four_pulls():
     for _ in range(3):
         player.pull()
     player.until(Phase.HOLD)
-    assert player.view.leaving == "Your climb cashes out at 35.75."
+    assert player.table.leaving(1) == "Your climb cashes out at 35.75."
     player.cash_out()
     assert player.wallet == 101_075
     player.until(Phase.RECORD)
@@ -44,7 +44,7 @@ def test_a_fall_on_a_ridden_pull_pays_nothing():
     player = Player(falls_at=2).start()
     player.pull()
     player.until(Phase.TUMBLE)
-    assert (player.view.pulls, player.view.paid, player.wallet) == (2, 0, 97_500)
+    assert (player.view.pulls, player.view.own.paid, player.wallet) == (2, 0, 97_500)
 
 
 def test_running_out_of_time_cashes_out():
@@ -52,14 +52,14 @@ def test_running_out_of_time_cashes_out():
     player.wait(7900)
     assert player.view.phase is Phase.HOLD
     player.wait(140)
-    assert (player.view.cashed_rung, player.wallet) == (1, 100_025)
+    assert (player.view.own.cashed_rung, player.wallet) == (1, 100_025)
 
 
 def test_a_plan_pulls_by_itself_and_cashes_out_at_its_rung():
     player = Player(falls_at=9).start("rung-3")
     started_ms = player.now_ms
     player.until(Phase.CASH_OUT)
-    assert player.view.cashed_rung == 3
+    assert player.view.own.cashed_rung == 3
     assert player.now_ms - started_ms == pytest.approx(3 * 2500 + 2 * 1500, abs=60)
 
 
@@ -67,10 +67,10 @@ def test_a_plan_pulls_by_itself_and_cashes_out_at_its_rung():
 def test_any_press_turns_a_planned_hold_into_a_full_one(verb):
     player = Player(falls_at=9).start("rung-5").until(Phase.HOLD)
     player.wait(1000)
-    player.press(v.PULL, verb)
+    player.press(c.PULL, verb)
     player.wait(7900)
     assert (player.view.phase, player.view.pulls) == (Phase.HOLD, 1)
-    assert player.until(Phase.CASH_OUT).view.cashed_rung == 1
+    assert player.until(Phase.CASH_OUT).view.own.cashed_rung == 1
 
 
 def test_pausing_also_stops_the_plan_from_pulling():
@@ -87,12 +87,12 @@ def test_rung_16_cashes_out_by_itself_and_the_claw_goes_on_to_pull_29():
     player.until(Phase.CASH_OUT)
     assert player.wallet == 95_000 + 1_212_125
     player.until(Phase.TUMBLE)
-    assert (player.view.pulls, player.view.collapse_factor, player.view.tumble_paid) == (29, 1.0, 15_275)
-    assert all(view.tumble_alive for view in player.views if view.phase is Phase.PULL)
+    assert (player.view.pulls, player.view.collapse_factor, player.view.own.tumble_paid) == (29, 1.0, 15_275)
+    assert all(view.own.tumble_alive for view in player.views if view.phase is Phase.PULL)
 
 
 def test_a_tumble_ticket_alone_has_no_holds():
-    player = Player(falls_at=5).start("band-4-6", v.CLIMB_TICKET).until(Phase.RECORD)
+    player = Player(falls_at=5).start("band-4-6", c.CLIMB_TICKET).until(Phase.RECORD)
     assert Phase.HOLD not in {view.phase for view in player.views}
     assert player.wallet == 97_500 + 6800
 
@@ -136,7 +136,7 @@ def test_until_the_fall_a_doomed_tower_shows_exactly_what_a_safe_one_does():
 def test_tapping_through_a_fall_never_runs_on_into_a_bet():
     player = Player(falls_at=1).start().until(Phase.TUMBLE)
     for _ in range(60):
-        player.press({Phase.RECORD: v.NEW_TOWER, Phase.STAKE: v.START}.get(player.view.phase, ""))
+        player.press({Phase.RECORD: c.NEW_TOWER, Phase.STAKE: c.START}.get(player.view.phase, ""))
         player.wait(180)
     assert (player.view.phase, player.wallet) == (Phase.STAKE, 97_500)
 
@@ -145,7 +145,7 @@ def test_a_pull_is_not_ordered_until_its_price_has_been_seen():
     player = Player().start()
     player.press(verb=Verb.BIG_RIGHT)
     player.until(Phase.HOLD)
-    player.press(v.PULL)
+    player.press(c.PULL)
     player.wait(1000)
     assert player.view.phase is Phase.HOLD
 
@@ -155,26 +155,26 @@ def test_each_ticket_has_its_own_chip_and_the_next_tower_forgets_the_tumble():
     player.press("band-7-9")
     player.press("band-7-9", Verb.CHIP_DOWN)
     player.press("band-7-9", Verb.CHIP_DOWN)
-    player.press(v.START, Verb.CHIP_UP)
-    player.press(v.CLIMB_CHIP + v.MORE)
-    slip = player.view.slip
+    player.press(c.START, Verb.CHIP_UP)
+    player.press(c.CLIMB_CHIP + c.MORE)
+    slip = player.view.own.slip
     assert (slip.climb_chip, slip.tumble_chip, slip.total) == (10_000, 1000, 11_000)
-    player.start("rung-4").until(Phase.RECORD).press(v.NEW_TOWER)
-    assert player.view.slip == replace(slip, band=None)
+    player.start("rung-4").until(Phase.RECORD).press(c.NEW_TOWER)
+    assert player.view.own.slip == slip._replace(band=None)
     assert (player.view.receipt, player.view.promise.nonce) == (None, 2)
 
 
 def test_the_plan_steps_from_none_to_the_top_rung():
     player = Player().until(Phase.STAKE)
     plans = []
-    for control in [v.LESS, *[v.MORE] * 17]:
-        player.press(v.PLAN + control)
-        plans.append(player.view.slip.plan)
+    for control in [c.LESS, *[c.MORE] * 17]:
+        player.press(c.PLAN + control)
+        plans.append(player.view.own.slip.plan)
     assert plans == [None, *range(1, 17), 16]
 
 
 def test_nothing_starts_without_a_ticket():
-    player = Player().start(v.CLIMB_TICKET)
+    player = Player().start(c.CLIMB_TICKET)
     assert (player.view.phase, player.wallet) == (Phase.STAKE, 100_000)
 
 
@@ -183,7 +183,7 @@ def test_a_stake_that_the_wallet_cannot_cover_is_refused_with_the_reason():
     for _ in range(3):
         player.press(verb=Verb.CHIP_UP)
     for _ in range(4):
-        player.start().until(Phase.RECORD).press(v.NEW_TOWER)
+        player.start().until(Phase.RECORD).press(c.NEW_TOWER)
     player.start()
     assert (player.view.phase, player.wallet, player.view.wants_stake) == (Phase.STAKE, 0, True)
     assert "wallet" in player.view.refusal
@@ -192,8 +192,8 @@ def test_a_stake_that_the_wallet_cannot_cover_is_refused_with_the_reason():
 def test_leaving_during_a_pull_pays_what_the_pause_menu_said():
     player = Player(falls_at=7).start("band-7-9")
     player.pull()
-    assert "27.25 if the tower survives" in player.view.leaving
-    assert "pays 87.50 if" in player.view.leaving
+    assert "27.25 if the tower survives" in player.table.leaving(1)
+    assert "pays 87.50 if" in player.table.leaving(1)
     player.table.leave()
     assert player.house.wallet(1) == 95_000 + 2725 + 8750
 
@@ -219,6 +219,16 @@ def test_a_step_that_the_house_could_not_record_is_asked_again_calmly(monkeypatc
         player.wait(5000)
     assert player.cues.count(Declined()) == 3
     assert player.until(Phase.HOLD).view.pulls == 1
+
+
+def test_when_the_disk_stays_full_the_table_walks_away_and_the_ordered_pull_is_paid(monkeypatch):
+    player = Player().start()
+    refusal = Future()
+    refusal.set_result(Refusal("The disk is full."))
+    monkeypatch.setattr(player.house, "act", lambda _: refusal)
+    player.until(Phase.STAKE)
+    assert player.cues.count(Declined()) == 10
+    assert (player.wallet, player.view.promise.nonce) == (100_025, 2)
 
 
 def test_a_tower_takes_the_same_time_at_any_frame_rate():

@@ -1,0 +1,95 @@
+"""Who stands where: each seat's shape in a lane of the ladder and on the band that it holds, and the key to them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from cabinet.contract.money import price_text
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.gfx.canvas import Canvas, circle
+from cabinet.ui import parts
+from cabinet.ui.layout import Rect
+from cabinet.ui.seats import SEAT_COLORS, SEAT_SHAPES, badge
+from cabinet.ui.theme import faded
+from cabinet.ui.widgets import CLEAR, LEFT, Group, Icon, Label, Line, Panel, Readout, Widget
+from games.tower.climber import Call, Climb, Climber
+from games.tower.hud.pens import DIM, PAD, SPENT
+from games.tower.rules import CURVE, Band
+from games.tower.style import ICE, NAVY
+from games.tower.words import names
+
+MARK, WIDEST_LANE = 20, 24
+LANES_FROM, PRICE_WIDTH = 33, 56
+"""Lanes lie between a rung's number and its price. The few prices that are longer push the marks aside."""
+DIGIT_WIDTH, SHORT_PRICE = 9.6, len("1.01×")
+HOLDERS_WIDTH = 54
+TRACE_WIDTH, TRACE_INK = 2, 0.5
+ANYONE = Canvas().fill(circle(50, 50, 36))
+FALLEN_INK, FALLEN_TILT = 0.62, -20
+KEY = (("Climbing", Climb.RIDING), ("Cashed", Climb.CASHED), ("Plan", Climb.PLANNED), ("Fell", Climb.FELL))
+
+
+def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator[Group]:
+    """A climber steps up to the next rung as it orders the pull, and leaves a trace below it."""
+    for lane, climber in enumerate(climbers):
+        rung = climber.rung + (climber.climb in (Climb.RIDING, Climb.FELL))
+        shape, color, plan = SEAT_SHAPES[climber.seat], SEAT_COLORS[climber.seat], climber.slip.plan
+        marks: list[Widget] = []
+        if plan and plan > rung and (climber.climbing or not rung):
+            marks += _mark(_spot(rows, plan, lane, len(climbers)), shape, Climb.PLANNED, color)
+        if rung:
+            spot, (x, _) = _spot(rows, rung, lane, len(climbers)), _spot(rows, 1, lane, len(climbers)).centre
+            climb = Climb.RIDING if climber.climbing else climber.climb
+            marks.append(Line((x, rows[1].bottom), (x, spot.bottom + 1), faded(color, TRACE_INK), TRACE_WIDTH))
+            marks += [*_mark(spot, shape, climb, color), Readout(SEAT_NAMES[climber.seat], _standing(climber))]
+        yield Group(tuple(marks))
+
+
+def holders(line: Rect, band: Band, climbers: Sequence[Climber]) -> Group:
+    """From the right of the line that gives the band's chance."""
+    holding = [climber for climber in climbers if climber.slip.band == band]
+    if not holding:
+        return Group(())
+    pitch = min(MARK, HOLDERS_WIDTH / len(holding))
+    spots = line.place(pitch * len(holding), pitch, across=1).moved(2).columns(*[None] * len(holding))
+    shapes = (
+        badge(spot.inset(0.5), climber.seat, SPENT if climber.call is Call.OUT else None)
+        for spot, climber in zip(spots, holding, strict=True)
+    )
+    return Group((*shapes, Readout(f"On {band.name}", names(holding))))
+
+
+@lru_cache(maxsize=1)
+def key(rect: Rect) -> Group:
+    heading, *lines = rect.inset(PAD, 10).rows(24, None, None)
+    widgets: list[Widget] = [parts.caption(heading, "On the ladder", DIM, LEFT)]
+    cells = [cell for line in lines for cell in line.columns(line.w * 0.56, None)]
+    for cell, (name, climb) in zip(cells, KEY, strict=True):
+        spot, words = cell.columns(MARK, None, gap=8)
+        widgets += [*_mark(spot.place(MARK, MARK), ANYONE, climb, ICE), Label(words, name, 16, DIM, LEFT)]
+    return Group(tuple(widgets), spoken="")
+
+
+def _spot(rows: Mapping[int, Rect], rung: int, lane: int, lanes: int) -> Rect:
+    row, extra_digits = rows[rung], len(price_text(CURVE.ladder[rung])) - SHORT_PRICE
+    pitch = min(WIDEST_LANE, (row.w - LANES_FROM - PRICE_WIDTH - extra_digits * DIGIT_WIDTH) / lanes)
+    side = min(MARK, 2 * round(pitch / 2))
+    return Rect.around((round(row.x + LANES_FROM + (lane + 0.5) * pitch), round(row.centre[1])), side, side)
+
+
+def _mark(spot: Rect, shape: Canvas, climb: Climb, color: str) -> list[Widget]:
+    if climb is Climb.CASHED:
+        return [Panel(spot, color, CLEAR), Icon(spot.inset(2), shape, NAVY)]
+    if climb is Climb.PLANNED:
+        return [Panel(spot, CLEAR, color), Icon(spot.inset(3), shape, color)]
+    if climb is Climb.FELL:
+        stroke = (spot.x, spot.bottom), (spot.right, spot.y)
+        return [Icon(spot, shape, faded(color, FALLEN_INK), FALLEN_TILT), Line(*stroke, ICE, 2)]
+    return [Icon(spot, shape, color)]
+
+
+def _standing(climber: Climber) -> str:
+    if climber.climb is Climb.RIDING:
+        return f"riding pull {climber.rung + 1}"
+    if climber.climb is Climb.FELL:
+        return f"fell at pull {climber.rung + 1}"
+    return f"{'cashed out on' if climber.cashed_rung else 'on'} rung {climber.rung}"

@@ -1,0 +1,136 @@
+"""What a seat's station shows once the tower has started: its tickets, and its choice or what came of it."""
+
+from cabinet.contract.intents import Verb
+from cabinet.contract.money import amount_text, chip_text, net_text
+from cabinet.contract.seat import SeatView
+from cabinet.ui import icons
+from cabinet.ui.layout import Rect
+from cabinet.ui.theme import faded
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Button, Emphasis, Group, Icon, Label, Panel, Widget
+from games.tower import controls as c
+from games.tower.climber import Call, Climb, Climber
+from games.tower.hud.pens import DIM, SPENT, THEME
+from games.tower.style import AMBER, CYAN, ICE, NAVY
+from games.tower.view import Phase
+
+LINE_HEIGHT, BUTTON_HEIGHT, GAP = 22, 38, 10
+FIGURE_SIZES, SUM_SIZE = (44, 32, 28, 22, 18), 28
+"""A figure takes the largest that fits. Few sizes mean few glyphs to draw."""
+CAP_ROOM = 16
+TICK = 16
+
+
+def part_in_the_run(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip: bool) -> list[Widget]:
+    _, climb, tumble, rest = rect.rows(4, LINE_HEIGHT, LINE_HEIGHT, None)
+    tickets = [*_line(climb, *_climb(climber)), *_line(tumble, *_tumble(climber))]
+    _, desk = rest.rows(CAP_ROOM, None)
+    figure, _, bottom = rest.rows(None, CAP_ROOM, BUTTON_HEIGHT)
+    if climber.undecided and not seat.gone and climber.rung != climber.slip.plan:
+        return [*tickets, *_choices(desk, climber, seat.armed)]
+    if phase in (Phase.TUMBLE, Phase.RECORD):
+        return [*tickets, *_result(figure, climber), *_after_the_fall(bottom, seat, climber, phase)]
+    name, value, color = _standing(climber)
+    if may_skip and not seat.gone:
+        skip = Button(c.SKIP, bottom, "Skip to the fall", size=18, primary=True)
+        return [*tickets, *_sum(figure, name, value, color), stamp(bottom, "Skipping") if climber.skipping else skip]
+    edge = faded(color, 0.7) if climber.climbing else None
+    return [*tickets, Group((Panel(desk, edge=edge), *_figure(desk, name, value, color, DIM)))]
+
+
+def stamp(rect: Rect, text: str) -> Group:
+    """Stands where a button did, once the seat has pressed it."""
+    tick, words = rect.inset(GAP, 0).columns(TICK, None)
+    return Group(
+        (
+            Panel(rect, faded(CYAN, 0.14), CYAN),
+            Icon(tick.place(TICK, TICK), icons.TICK, CYAN),
+            Label(words, text, 18, ICE, bold=True),
+        )
+    )
+
+
+def _line(rect: Rect, name: str, state: str, color: str) -> tuple[Label, Label]:
+    return Label(rect, name, 16, color, LEFT, bold=color != SPENT), Label(rect, state, 16, color, RIGHT)
+
+
+def _climb(climber: Climber) -> tuple[str, str, str]:
+    slip, name = climber.slip, f"Climb {chip_text(climber.slip.climb_chip)}"
+    if climber.climbing:
+        return name, f"plan {slip.plan}" if slip.plan else f"rung {climber.rung}" if climber.rung else "live", CYAN
+    if climber.cashed_rung:
+        return name, amount_text(climber.climb_paid), CYAN
+    return (name, "fell", SPENT) if slip.climb else ("No climb", "", SPENT)
+
+
+def _tumble(climber: Climber) -> tuple[str, str, str]:
+    slip = climber.slip
+    if slip.band is None:
+        return "No tumble", "", SPENT
+    name = f"{slip.band.name} {chip_text(slip.tumble_chip)}"
+    if climber.call is Call.OUT:
+        return name, "out", SPENT
+    return name, amount_text(climber.tumble_paid) if climber.tumble_paid else "live", AMBER
+
+
+def _standing(climber: Climber) -> tuple[str, str, str]:
+    if climber.climb is Climb.RIDING:
+        return "Pulling for", amount_text(climber.slip.prize(climber.rung + 1)), ICE
+    if climber.rung:
+        return (
+            "Cashed out" if climber.cashed_rung else "Cashing out",
+            amount_text(climber.slip.prize(climber.rung)),
+            CYAN,
+        )
+    if climber.tumble_alive:
+        return "Tumble pays", amount_text(climber.slip.tumble_prize), AMBER
+    return "Paid" if climber.slip.total else "Watching", amount_text(0), DIM
+
+
+def _figure(rect: Rect, name: str, value: str, color: str, name_color: str) -> tuple[Label, Label]:
+    words, number = rect.inset(2, 12).rows(22, None)
+    size = next((size for size in FIGURE_SIZES if text_width(THEME.bold, value, size) <= number.w - GAP), SMALLEST_TEXT)
+    return Label(words, name, 16, name_color, bold=True), Label(number, value, size, color, bold=True)
+
+
+def _sum(rect: Rect, name: str, value: str, color: str) -> tuple[Label, Label]:
+    words, number = rect.moved(dy=6).rows(20, None)
+    return Label(words, name, 16, DIM, LEFT), Label(number, value, SUM_SIZE, color, LEFT, bold=True)
+
+
+def _choices(rect: Rect, climber: Climber, seat_armed: bool) -> tuple[Button, Button]:
+    left, right = rect.columns(None, None, gap=GAP)
+    worth, prize = (amount_text(climber.slip.prize(rung)) for rung in (climber.rung, climber.rung + 1))
+    planned = climber.climb is Climb.PLANNED
+    armed = seat_armed and not planned
+    ink = NAVY if armed else AMBER
+    cash_face = _figure(left, "CASH OUT", worth, ICE, CYAN)
+    return (
+        Button(c.CASH_OUT, left, f"Cash out {worth}", cash_face, shortcut=Verb.BIG_LEFT, selected=True),
+        Button(
+            c.PULL,
+            right,
+            f"Pull for {prize}",
+            _figure(right, "PLAN PULLS" if planned else "PULL FOR", prize, ink, ink),
+            emphasis=Emphasis.LOUD,
+            color=AMBER,
+            shortcut=Verb.BIG_RIGHT,
+            primary=True,
+            armed=armed,
+        ),
+    )
+
+
+def _result(rect: Rect, climber: Climber) -> tuple[Label, Label]:
+    net = climber.paid - climber.slip.total
+    if not climber.slip.total:
+        return _sum(rect, "Watched", net_text(net), DIM)
+    return _sum(rect, f"Net on {amount_text(climber.slip.total)}", net_text(net), AMBER if net > 0 else ICE)
+
+
+def _after_the_fall(rect: Rect, seat: SeatView, climber: Climber, phase: Phase) -> list[Widget]:
+    if seat.gone or phase is Phase.TUMBLE:
+        return [Panel(rect), Label(rect, f"Paid {amount_text(climber.paid)}", 18, ICE, bold=True)]
+    if seat.ready:
+        return [stamp(rect, "Ready")]
+    return [Button(c.NEW_TOWER, rect, "New tower", size=20, emphasis=Emphasis.LOUD, primary=True)]

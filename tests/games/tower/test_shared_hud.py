@@ -1,0 +1,84 @@
+"""A shared tower, read and pressed at the real cabinet."""
+
+import pytest
+
+from cabinet.contract.intents import Verb
+from cabinet.ui.seats import SEAT_SHAPES
+from cabinet.ui.widgets import Icon, Label, Readout, walk
+from games.tower import controls as c
+from games.tower.hud.chart import shared_chart
+from games.tower.hud.plan import shared_plan_for
+from games.tower.odds import record
+from games.tower.rules import ClimbBet, Outcome, TumbleBet
+from games.tower.view import Phase
+from tests.games.tower.test_hud import FRAME_MS, at_the_stake, until
+from tests.support.legibility import legibility_faults
+from tests.support.player import SCREEN_SHAPES
+
+
+def start(player, slips):
+    for seat, choices in slips.items():
+        for control in choices:
+            player.click(control, seat)
+    player.wait(500, FRAME_MS)
+    for seat in slips:
+        player.click(c.START, seat)
+    return player
+
+
+def test_a_seats_keys_choose_all_its_tickets_at_its_own_station():
+    player = at_the_stake(5, seats=(2, 4))
+    for _ in range(12):
+        if player.focus_of(4) != c.TUMBLE_TICKET:
+            player.press(Verb.PREVIOUS, seat=4)
+    for verb in (Verb.PRESS, Verb.PRESS, Verb.CHIP_UP):
+        player.press(verb, seat=4)
+    slip = player.view.climber(4).slip
+    assert (slip.band.name, slip.tumble_chip, slip.climb_chip) == ("Shaky", 5000, 2500)
+    assert (player.view.climber(2).slip.total, player.focus_of(2)) == (2500, c.START)
+
+
+def test_the_ladder_shows_who_rides_who_cashed_and_who_fell_and_the_bands_who_holds_them():
+    player = start(at_the_stake(4, seats=3), {1: ["rung-2", "band-4-6"], 2: ["rung-9", "band-4-6"], 3: ["rung-3"]})
+
+    def chart():
+        return list(walk([shared_chart(shared_plan_for(player.cabinet.layout, 3).chart, player.view)]))
+
+    def in_words():
+        return {widget.name: widget.value for widget in chart() if isinstance(widget, Readout)}
+
+    until(player, Phase.PULL, pulls=2)
+    assert (in_words()["Heart"], in_words()["Clover"]) == ("cashed out on rung 2", "riding pull 3")
+    until(player, Phase.TUMBLE)
+    assert (in_words()["Clover"], in_words()["On Shaky"]) == ("fell at pull 4", "Heart and Clover")
+    rows = {widget.text: widget.rect for widget in chart() if isinstance(widget, Label)}
+    for seat, price in ((1, "1.09×"), (2, "1.43×"), (3, "1.22×")):
+        mark = next(widget for widget in chart() if isinstance(widget, Icon) and widget.canvas is SEAT_SHAPES[seat])
+        assert rows[price].holds(mark.rect.centre)
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_longest_run_at_the_largest_stakes_is_legible_on_every_screen(seats):
+    def look():
+        for size in reversed(SCREEN_SHAPES.values()):
+            player.resize(size)
+            assert legibility_faults(player.cabinet) == []
+
+    player = at_the_stake(29, seats=seats)
+    most = ["band-10+", "rung-16", *[c.CLIMB_CHIP + c.MORE, c.TUMBLE_CHIP + c.MORE] * 3]
+    start(player, dict.fromkeys(range(1, seats), most))
+    look()
+    start(player, {seats: most})
+    for phase, pulls in ((Phase.HOLD, 15), (Phase.PULL, 15), (Phase.PULL, 16), (Phase.RECORD, 29)):
+        until(player, phase, pulls).wait(400, FRAME_MS)
+        look()
+
+
+def test_the_fairness_record_names_the_seats_unless_the_first_played_alone():
+    outcome, climb = Outcome([999, 0], 2), ClimbBet(seat=1, stake=2500, paid=2525, to=1)
+    tumble = TumbleBet(seat=3, stake=1000, paid=4620, band="1-3")
+    assert record(outcome, [climb]).paragraphs[1:] == ["Climb to pull 1: staked 25.00, paid 25.25."]
+    assert record(outcome, [tumble, climb]).paragraphs[1:] == [
+        "Heart, climb to pull 1: staked 25.00, paid 25.25.",
+        "Star, tumble in 1-3: staked 10.00, paid 46.20.",
+    ]
