@@ -76,7 +76,7 @@ class Navigator(Protocol):
         """The seat's player leaves, and the others play on."""
 
     def tell(self, words: str | None, seat: int | None = None) -> None:
-        """Show a banner for a few seconds, if there is anything to say. Empty words take it down. It may be news of a `seat`."""
+        """Show a banner for a few seconds, which may be news of a `seat`. None does nothing, and "" takes it down."""
 
     def announce(self, words: str) -> None:
         """Say it to a player who cannot see the screen."""
