@@ -78,8 +78,11 @@ class TowerTable(Table[Phase, TowerView]):
         return words.leaving(self._crew.committed(seat))
 
     def view(self) -> TowerView:
+        shared = self.shared_fields()
+        if self.phase is Phase.HOLD:
+            shared["ready_left_ms"] = None  # A hold has a clock of its own.
         return TowerView(
-            **self.shared_fields(),
+            **shared,
             waits_for_player=self.phase in (Phase.STAKE, Phase.RECORD) or bool(self._crew.doing(Climb.CHOOSING)),
             money_on_table=self.phase.running or self.phase is Phase.TUMBLE or self.waiting,
             wants_stake=self.phase is Phase.STAKE and not self.waiting,
@@ -174,7 +177,6 @@ class TowerTable(Table[Phase, TowerView]):
             self.cue(Declined(), Announcement(words.short_of_credits(seat.view(), stake)))
         elif seat.armed and (shared or stake):
             self.set_ready(seat)
-            self._announce(words.readied(self.view(), seat.number))
             self._go_if_all_agree()
 
     def _buy(self) -> None:

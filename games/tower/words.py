@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from cabinet.contract.money import amount_text
+from cabinet.contract.money import amount_text, price_text
 from cabinet.contract.seat import SEAT_NAMES, SeatView
 from games.tower.climber import Call, Climb, Climber
 from games.tower.odds import risk_text
+from games.tower.rules import CURVE
 from games.tower.view import CLOCK_WARNING_MS, Phase, TowerView
+
+MOST_OFFERS_SAID = 2
+"""More would take the whole hold to say, so the prices are given instead."""
 
 
 def names(climbers: Iterable[Climber]) -> str:
@@ -25,12 +29,6 @@ def announcement(view: TowerView) -> str:
     if view.phase is Phase.HOLD:
         return _hold(view)
     return _fall(view) if view.phase is Phase.TUMBLE else ""
-
-
-def readied(view: TowerView, seat: int) -> str:
-    total = view.climber(seat).slip.total
-    deed = f"is ready, staking {amount_text(total)}" if total else "will watch"
-    return f"{SEAT_NAMES[seat]} {deed}." if view.shared else ""
 
 
 def short_of_credits(seat: SeatView, stake: int) -> str:
@@ -83,9 +81,13 @@ def _hold(view: TowerView) -> str:
     def offer(climber: Climber, between: str = " or ") -> str:
         return between.join(amount_text(climber.slip.prize(rung)) for rung in (view.pulls, view.pulls + 1))
 
-    if view.shared:
-        return f"Cash out, or pull at {risk} risk. " + " ".join(f"{a}: {b}." for a, b in _grouped(deciding, offer))
-    return f"Cash out {offer(view.own, ', or pull for ')} at {risk} risk."
+    offers = _grouped(deciding, offer)
+    if not view.shared:
+        return f"Cash out {offer(view.own, ', or pull for ')} at {risk} risk."
+    if len(offers) <= MOST_OFFERS_SAID:
+        return f"Cash out, or pull at {risk} risk. " + " ".join(f"{who}: {what}." for who, what in offers)
+    worth, prize = (price_text(CURVE.ladder[rung]) for rung in (view.pulls, view.pulls + 1))
+    return f"Cash out at {worth}, or pull for {prize} at {risk} risk."
 
 
 def _fall(view: TowerView) -> str:

@@ -138,6 +138,7 @@ def test_a_hold_waits_for_every_climber_and_the_clock_cashes_out_only_the_undeci
     table.pull(1)
     table.cash_out(2)
     assert [seat.ready for seat in table.view.seats] == [True, True, False, True]
+    assert table.view.ready_left_ms is None
     table.wait(7200)
     assert table.view.phase is Phase.HOLD
     table.wait(300)
@@ -246,9 +247,6 @@ def test_announcements_name_the_seats():
     table.until(Phase.RECORD)
     assert [cue.text for cue in table.cues if isinstance(cue, Announcement)] == [
         "Tower 1 is ready. Choose tickets, then Ready. First pull: 4.0% risk.",
-        "Heart is ready, staking 50.00.",
-        "Clover is ready, staking 25.00.",
-        "Star is ready, staking 25.00.",
         "Pull 1.",
         "Cash out, or pull at 7.5% risk. Heart: 50.50 or 54.50. Clover and Star: 25.25 or 27.25.",
         "Heart pulls.",
@@ -257,6 +255,11 @@ def test_announcements_name_the_seats():
         "Pull 2.",
         "The tower fell at pull 2. Heart: staked 50.00, paid 0.00. Clover and Star: staked 25.00, paid 25.25.",
     ]
+
+
+def test_with_three_different_stakes_a_hold_is_announced_in_prices():
+    table = started([], [c.CLIMB_CHIP + c.MORE], [c.CLIMB_CHIP + c.LESS]).until(Phase.HOLD)
+    assert table.cues[-1] == Announcement("Cash out at 1.01×, or pull for 1.09× at 7.5% risk.")
 
 
 def test_a_shared_tower_takes_the_same_time_at_any_frame_rate():
