@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from pyglm import glm
 
 from cabinet.gfx.color import RGB, WHITE
-from cabinet.gfx.space import Floats, as_array, moved_points, unit
+from cabinet.gfx.space import Floats, Triple, as_array, moved_points, unit
 
 MOST_BONES = 24
 
@@ -80,6 +80,22 @@ class Mesh:
 
     def inside_out(self) -> Mesh:
         return replace(self, normals=-self.normals, triangles=self.triangles[:, ::-1])
+
+    def seen_from(self, *eyes: Triple) -> Mesh:
+        """Without the triangles that turn their backs on all of these places, and on everywhere between them."""
+        first, second, third = (self.positions[self.triangles[:, corner]] for corner in range(3))
+        outward = np.cross(second - first, third - first)
+        seen = (outward @ np.transpose(eyes)).max(axis=1) > (outward * first).sum(axis=1)
+        kept, triangles = np.unique(self.triangles[seen], return_inverse=True)
+        return Mesh(
+            self.positions[kept],
+            self.normals[kept],
+            self.uvs[kept],
+            triangles.reshape(-1, 3),
+            self.finishes[kept],
+            self.openness[kept],
+            self.bones[kept],
+        )
 
     def interleaved(self) -> bytes:
         """In the order of the attributes in shaders/vertex.glsl."""

@@ -1,17 +1,22 @@
 """The one particle pool. It is allocated once, and an effect that does not fit is skipped."""
 
+import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
+from pyglm import glm
 
 from cabinet.gfx.color import RGB
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import INSTANCE_FLOATS, ORIGIN, UP, Floats, Triple, Vector, unit
+from cabinet.gfx.space import INSTANCE_FLOATS, ORIGIN, UP, Floats, Triple, Vector, as_array, span
 from cabinet.gfx.sprites import Sprite, sprite_sheet
 
 CAPACITY = 2048
 NO_FLOOR = -1e6
+NOT_NOTHING = glm.vec3(0, 1e-9, 0)
+SIZE_SPREAD = (0.7, 1.3)
 
 # Laid out as an instance, so the pool is drawn as it stands; particle.vert works out where each has got to.
 PARTICLE = np.dtype(
@@ -21,6 +26,7 @@ PARTICLE = np.dtype(
         *(("color", "f4", 3), ("opacity", "f4"), ("style", "f4", 4)),
     ]
 )
+ORIGIN_AT, VELOCITY, SIZE, COLOR = slice(0, 3), slice(4, 7), slice(8, 10), slice(16, 19)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -63,7 +69,10 @@ class Particles:
         )
         self.prop = Prop(card(), material)
         self._rows = self.pool.view(np.float32).reshape(capacity, INSTANCE_FLOATS)
+        self._ages, self._lives = self.pool["age"], self.pool["life"]
         self._dead = np.ones(capacity, bool)
+        self._in_use = 0
+        """From this slot on, all are dead."""
         self._rng = np.random.default_rng(0)
 
     @property
@@ -71,47 +80,68 @@ class Particles:
         return int(np.count_nonzero(self._dead))
 
     def emit(self, effect: Effect, at: Vector, direction: Vector = UP, color: RGB | None = None) -> None:
-        count, rng = effect.count, self._rng
-        if count > self.room:
-            self.skipped += 1
-            return
-        slots = np.flatnonzero(self._dead)[:count]
-        self._dead[slots] = False
-        pool = self.pool
-        pool["origin"][slots] = rng.uniform(-1, 1, (count, 3)) * effect.area + tuple(at)
-        pool["velocity"][slots] = self._headings(effect, direction) * rng.uniform(*effect.speed, (count, 1))
-        pool["age"][slots] = 0
-        pool["life"][slots] = rng.uniform(*effect.life, count)
-        pool["size"][slots] = rng.uniform(0.7, 1.3, (count, 1)) * effect.size
-        pool["angle"][slots] = rng.uniform(0, 2 * np.pi, count) if effect.spin else 0
-        pool["spin"][slots] = rng.uniform(-effect.spin, effect.spin, count)
-        pool["forces"][slots] = effect.gravity, effect.drag, effect.streak, effect.floor
-        pool["color"][slots] = color or effect.color
-        pool["opacity"][slots] = effect.opacity
-        pool["style"][slots] = effect.sprite, effect.solid, effect.fade_in, 0
+        self._emit(effect, 1, at, direction, color)
 
     def stream(self, effect: Effect, at: Vector, per_second: float, seconds: float, direction: Vector = UP) -> None:
         """Emit at random moments, so many times a second on average whatever the frame rate."""
-        for _ in range(self._rng.poisson(per_second * seconds)):
-            self.emit(effect, at, direction)
+        self._emit(effect, self._rng.poisson(per_second * seconds), at, direction, None)
 
     def advance(self, seconds: float) -> None:
-        self.pool["age"] += seconds
-        np.greater_equal(self.pool["age"], self.pool["life"], out=self._dead)
+        if in_use := self._in_use:
+            ages = self._ages[:in_use]
+            ages += seconds
+            dead = np.greater_equal(ages, self._lives[:in_use], out=self._dead[:in_use])
+            self._in_use = dead.tobytes().rfind(False) + 1
 
     def clear(self) -> None:
-        self.pool["life"] = 0
+        self._lives[:] = 0
         self._dead[:] = True
+        self._in_use = 0
 
     def draw(self) -> Draw:
-        in_use = 0 if self._dead.all() else len(self._dead) - int(self._dead[::-1].argmin())
-        return self.prop.many(self._rows[:in_use])
+        return self.prop.many(self._rows[: self._in_use])
 
-    def _headings(self, effect: Effect, direction: Vector) -> Floats:
-        """Unit vectors spread evenly over a cap of the sphere."""
-        axis = unit(np.array(tuple(direction), float))
-        any_way = self._rng.normal(size=(effect.count, 3))
-        sideways = unit(any_way - np.outer(any_way @ axis, axis))
-        forward = self._rng.uniform(np.cos(np.radians(effect.spread)), 1, (effect.count, 1))
-        headings: Floats = axis * forward + sideways * np.sqrt(1 - forward**2)
-        return headings
+    def _emit(self, effect: Effect, wanted: int, at: Vector, direction: Vector, color: RGB | None) -> None:
+        if not wanted or not effect.count:
+            return
+        bursts = min(wanted, self.room // effect.count)
+        self.skipped += wanted - bursts
+        if not (count := bursts * effect.count):
+            return
+        least, spread = _ranges(effect)
+        dice = self._rng.random((count, INSTANCE_FLOATS), np.float32)
+        dice[:, SIZE.stop - 1] = dice[:, SIZE.start]  # One that is born large dies large.
+        rows = least + spread * dice
+        rows[:, ORIGIN_AT] += tuple(at)
+        rows[:, VELOCITY] = _velocities(rows[:, VELOCITY], direction)
+        if color:
+            rows[:, COLOR] = color
+        slots = self._dead[: self._in_use + count].nonzero()[0][:count]
+        self._rows[slots], self._dead[slots] = rows, False
+        self._in_use = max(self._in_use, int(slots[-1]) + 1)
+
+
+@lru_cache(maxsize=128)
+def _ranges(effect: Effect) -> tuple[Floats, Floats]:
+    """The least that each number of a particle may be, and how much more. Its velocity is as `_velocities` takes it."""
+    ends = np.zeros(2, PARTICLE)
+    ends["origin"] = np.outer((-1, 1), effect.area)
+    ends["velocity"] = np.transpose([effect.speed, (math.cos(math.radians(effect.spread)), 1), (0, math.tau)])
+    ends["life"] = effect.life
+    ends["size"] = np.outer(SIZE_SPREAD, effect.size)
+    ends["angle"] = 0, math.tau if effect.spin else 0
+    ends["spin"] = -effect.spin, effect.spin
+    ends["forces"] = effect.gravity, effect.drag, effect.streak, effect.floor
+    ends["color"], ends["opacity"] = effect.color, effect.opacity
+    ends["style"] = effect.sprite, effect.solid, effect.fade_in, 0
+    least, most = ends.view(np.float32).reshape(2, INSTANCE_FLOATS)
+    return least, most - least
+
+
+def _velocities(throws: Floats, direction: Vector) -> Floats:
+    """Each throw is a speed, the share of it that is along the direction, and an angle round the direction."""
+    speed, forward, angle = throws.T
+    sideways = np.sqrt(np.abs(1 - forward * forward))
+    upright = np.array([sideways * np.cos(angle), forward, sideways * np.sin(angle)]) * speed
+    velocities: Floats = (as_array(span(ORIGIN, glm.normalize(glm.vec3(direction) + NOT_NOTHING)))[:3, :3] @ upright).T
+    return velocities

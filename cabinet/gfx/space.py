@@ -15,6 +15,7 @@ ORIGIN: Triple = (0.0, 0.0, 0.0)
 UP: Triple = (0.0, 1.0, 0.0)
 INSTANCE_FLOATS = 24
 """A matrix by columns, then a tint, then four numbers for the shader's own use."""
+TINT, DATA = slice(16, 20), slice(20, 24)
 
 _TINY = 1e-12
 
@@ -67,8 +68,8 @@ def instances(matrices: Sequence[glm.mat4] | Floats, tints: ArrayLike = 1.0, dat
         rows[:, :16] = matrices.transpose(0, 2, 1).reshape(-1, 16)
     else:
         rows[:, :16] = np.frombuffer(b"".join([matrix.to_bytes() for matrix in matrices]), np.float32).reshape(-1, 16)
-    rows[:, 16:20] = tints
-    rows[:, 20:] = data
+    rows[:, TINT] = tints
+    rows[:, DATA] = data
     return rows
 
 

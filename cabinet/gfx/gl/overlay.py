@@ -26,7 +26,7 @@ class Overlay:
         self._painter = Painter(1.0)
         self._atlas: moderngl.Texture | None = None
 
-    def stock(self, display: Display) -> Iterator[None]:
+    def stock(self, display: Display) -> Iterator[float]:
         """Step by step, draws and uploads whatever a HUD may come to show."""
         self._painter.scale_to(display.pixels_per_unit)
         yield from self._painter.stock()

@@ -19,10 +19,14 @@ class Projector:
         self.renderer = Renderer(gl, display, quality)
         self._overlay = Overlay(self.renderer.programs)
 
-    def prepare(self, scene: Scene, props: Iterable[Prop] = ()) -> Iterator[None]:
-        """All the slow work that a scene and its HUD need, a small step at a time."""
-        yield from self.renderer.prepare(scene, props)
-        yield from self._overlay.stock(self.renderer.display)
+    def prepare(self, scene: Scene, props: Iterable[Prop], for_play: bool) -> Iterator[float]:
+        """The slow work that a scene needs, with the share done after each small step. The rest can wait for its
+        frames, unless it is `for_play`."""
+        stages = [self.renderer.warm(scene, props)]
+        if for_play:
+            stages += self.renderer.bake(scene), self._overlay.stock(self.renderer.display)
+        for done, stage in enumerate(stages):
+            yield from ((done + share) / len(stages) for share in stage)
 
     def show(self, frame: Frame) -> None:
         self._gl.screen.viewport = (0, 0, *self.renderer.display.pixels)

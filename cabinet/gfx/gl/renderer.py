@@ -50,18 +50,28 @@ class Renderer:
         self.gl.gc()
         self._allocate()
 
-    def prepare(self, scene: Scene, props: Iterable[Prop] = ()) -> Iterator[None]:
+    def prepare(self, scene: Scene, props: Iterable[Prop] = ()) -> Iterator[float]:
         """Compile, upload and bake, a small step at a time, so that no frame of the play has to."""
+        yield from self.warm(scene, props)
+        yield from self.bake(scene)
+
+    def warm(self, scene: Scene, props: Iterable[Prop]) -> Iterator[float]:
+        """Each step gives the share that is done, as those of `bake` do."""
         self._in_the_wings = WeakSet(props)
         draws = [draw for still in scene.sets for draw in still.draws] + list(scene.moving)
-        for prop in (*(draw.prop for draw in draws), *self._in_the_wings):
+        wanted = dict.fromkeys((*(draw.prop for draw in draws), *self._in_the_wings))
+        for done, prop in enumerate(wanted, 1):
             if prop not in self._warm:
                 self._warm_up(prop, scene)
-                yield self.gl.finish()
-        for still in scene.sets:
+                self.gl.finish()
+                yield done / len(wanted)
+
+    def bake(self, scene: Scene) -> Iterator[float]:
+        for done, still in enumerate(scene.sets):
             while not self._targets.multisampled and not (bake := self._bakes.of(still, scene.camera)).done:
                 self._add_sample(still, bake)
-                yield self.gl.finish()
+                self.gl.finish()
+                yield (done + bake.samples / len(JITTERS)) / len(scene.sets)
 
     def draw(self, scene: Scene, screen: moderngl.Framebuffer, seconds: float, *, settle: bool = False) -> None:
         """A set that was not prepared is baked over the next frames, unless told to `settle` at once."""

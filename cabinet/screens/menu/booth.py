@@ -3,6 +3,7 @@
 import numpy as np
 
 from cabinet.gfx import shapes
+from cabinet.gfx.camera import volume
 from cabinet.gfx.color import RGB, light, mixed, scaled
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Material, Prop
@@ -23,6 +24,11 @@ RAIL = (WIDTH + 0.1, 0.07, 0.14)
 RAIL_HEIGHTS = (0.09, 0.69)
 FOOTLIGHT_HEIGHT, BULB_STANDOFF = 0.78, 0.08
 PLINTH_RADIUS, PLINTH_HEIGHT, PLINTH_NEON = 1.05, 0.12, 0.022
+NEON_PROFILE = (
+    (PLINTH_RADIUS + PLINTH_NEON, -PLINTH_NEON),
+    (PLINTH_RADIUS + PLINTH_NEON, 0),
+    (PLINTH_RADIUS, PLINTH_NEON),
+)
 STAND = (0.0, COUNTER_HEIGHT + 0.16, 0.15)
 
 EAVES, RIDGE = 3.62, 4.15
@@ -30,7 +36,6 @@ AWNING_WIDTH, AWNING_LIP = WIDTH + 0.44, FRONT + 0.4
 AWNING_SLOPE_DEPTH, AWNING_BELLY = 1.1, 0.04
 STRIPES = 9
 VALANCE, SCALLOP = 0.1, 0.2
-ROOF = (AWNING_WIDTH, 0.34, DEPTH)
 
 CURTAIN_FOLDS, FOLD_DEPTH, CURTAIN_INSET = 11, 0.08, 0.2
 BACKLIGHT_HEIGHT, BACKLIGHT_SPREAD = 0.25, 0.5
@@ -44,6 +49,8 @@ SIGN_CENTRE = (0.0, 4.5, 0.75)
 SIGN_PIXELS, SIGN_LETTER_SPACING = (560, 128), 0.03
 HEIGHT = SIGN_CENTRE[1] + SIGN_SIZE[1] / 2
 
+VIEWPOINTS = volume((-4, 3, 8), (4, 10, 40))
+"""Where the eye may be, in the booth's own space, on any shape of screen."""
 AT_VERTICES = Material("unlit.frag", "menu/booth.vert", casts_shadow=False)
 
 
@@ -64,8 +71,8 @@ class Livery:
 def booth_body(booth: Booth) -> Prop:
     livery = Livery(light(booth.theme.accent))
     sign_frame = _board(SIGN_FRAME, GILT, SIGN_CENTRE)
-    parts = _counter(livery), _plinth(livery), _curtain(livery), _posts(livery), _awning(livery), sign_frame
-    return Prop(merge(*parts), AT_VERTICES)
+    nearest_first = _awning(livery), _posts(livery), _plinth(livery), _counter(livery), sign_frame, _curtain(livery)
+    return Prop(merge(*nearest_first).seen_from(*VIEWPOINTS), AT_VERTICES)
 
 
 def booth_sign(booth: Booth) -> Prop:
@@ -88,6 +95,10 @@ def _board(size: Triple, finish: Finish, centre: Triple) -> Mesh:
     return shapes.box(size, BEVEL).painted(finish).moved(place(centre))
 
 
+def _backing(size: tuple[float, float], centre: Triple) -> Mesh:
+    return shapes.card(*size).painted(Finish(TIMBER)).moved(place(centre))
+
+
 def _side_by_side(count: int, width: float) -> list[float]:
     return [(number - (count - 1) / 2) * width / count for number in range(count)]
 
@@ -101,24 +112,24 @@ def _counter(livery: Livery) -> Mesh:
         )
     )
     return merge(
-        _board((WIDTH, COUNTER_HEIGHT, DEPTH), Finish(TIMBER), (0, COUNTER_HEIGHT / 2, 0)),
         _board(COUNTER_TOP, livery.varnish, (0, COUNTER_HEIGHT, 0)),
         # They darken toward the ground, away from the footlights.
         slats.shaded((1 + slats.positions[:, 1] / FOOTLIGHT_HEIGHT) / 2),
         *(_board(RAIL, GILT, (0, height, FRONT)) for height in RAIL_HEIGHTS),
+        _backing((WIDTH, COUNTER_HEIGHT), (0, COUNTER_HEIGHT / 2, FRONT)),
     )
 
 
 def _plinth(livery: Livery) -> Mesh:
     drum = shapes.cylinder(PLINTH_RADIUS, PLINTH_HEIGHT, BEVEL).painted(GILT)
-    neon = shapes.ring(PLINTH_RADIUS, PLINTH_NEON, sides=24).painted(livery.neon)
+    neon = shapes.lathe(NEON_PROFILE, sides=24).painted(livery.neon)
     x, top, z = STAND
     return merge(drum, neon).moved(place((x, top - PLINTH_HEIGHT / 2, z)))
 
 
 def _curtain(livery: Livery) -> Mesh:
     """It curves round the back of the stage, and glows behind the emblem."""
-    along, up = np.meshgrid(np.linspace(-1, 1, 4 * CURTAIN_FOLDS + 1), np.linspace(0, 1, 6))
+    along, up = np.meshgrid(np.linspace(-1, 1, 2 * CURTAIN_FOLDS + 1), np.linspace(0, 1, 6))
     fold = np.cos(along * np.pi * CURTAIN_FOLDS)
     x = np.sin(along * np.pi / 2) * (WIDTH / 2 - BEVEL)
     y = COUNTER_HEIGHT + up * (EAVES + CURTAIN_INSET - COUNTER_HEIGHT)
@@ -154,4 +165,4 @@ def _awning(livery: Livery) -> Mesh:
     stripe = stripe.shaded(np.tile((1 + belly) / 2, len(y)))
     places = enumerate(_side_by_side(STRIPES, AWNING_WIDTH))
     stripes = [stripe.painted(livery.awning[number % 2]).moved(place((x, 0, 0))) for number, x in places]
-    return merge(*stripes, _board(ROOF, Finish(TIMBER), (0, EAVES + ROOF[1] / 2, 0)))
+    return merge(*stripes)
