@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cabinet.contract.game import Game
-from games.moles import odds
+from games.moles import odds, pages
 from games.moles.bot import MoleBot
 from games.moles.rules import GAME_ID, RULES, Speed
 from games.moles.table import MoleTable
@@ -30,9 +30,9 @@ GAME: Game[MoleView] = Game(
     rules=RULES,
     check=odds.check,
     odds=odds.odds,
-    how_to_play=odds.how_to_play,
-    odds_tables=odds.odds_tables,
-    record=odds.record,
+    how_to_play=pages.how_to_play,
+    odds_tables=pages.odds_tables,
+    record=pages.record,
     table=MoleTable,
     bot=MoleBot,
     present=present,

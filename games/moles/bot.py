@@ -3,6 +3,7 @@
 from random import Random
 
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
+from cabinet.contract.money import CHIPS
 from games.moles.odds import SKILLS, Skill
 from games.moles.rules import PERCENT, POINTS, Speed
 from games.moles.view import COLLECT, SPEED_CONTROLS, START, MoleView, Phase, Sighting
@@ -11,6 +12,7 @@ SHARP = next(skill for skill in SKILLS if skill.name == "sharp")
 PICKS_SPEED_AT_MS = 1200
 STARTS_AT_MS = 2200
 COLLECTS_AT_MS = 3500
+DAWDLE_MS = 700
 REACTION = (0.45, 0.7)
 """When it swings, as a share of the creature's stay."""
 TOO_LATE = 1.1
@@ -33,10 +35,12 @@ class MoleBot:
         if view.phase is Phase.CHOOSE:
             return self._choose(view)
         self._picked = False
-        if view.phase is Phase.PUBLISHED and view.elapsed_ms >= COLLECTS_AT_MS:
-            return [Intent(Verb.PRESS, control=COLLECT)]
-        if view.target and view.target.number != self._seen:
-            self._notice(view.target, view.clock_ms)
+        if view.phase is Phase.PUBLISHED:
+            done = view.elapsed_ms >= COLLECTS_AT_MS + self._dawdle_ms(view) and not view.seat(self._seat).ready
+            return [Intent(Verb.PRESS, control=COLLECT)] if done else []
+        mound = view.mound_of(self._seat)
+        if mound and mound.target and mound.target.number != self._seen:
+            self._notice(mound.target, view.clock_ms)
         if self._swing and view.clock_ms >= self._swing[0]:
             (_, hole), self._swing = self._swing, None
             return [Intent(Verb.HOLE, hole=hole)]
@@ -46,14 +50,20 @@ class MoleBot:
         self._seen, self._swing = -1, None
         if view.elapsed_ms < PICKS_SPEED_AT_MS:
             return []
-        if not self._picked:
+        me = view.seat(self._seat)
+        if not self._picked and me is view.player:
             self._picked = True
             speed = self._favourite or self._random.choice(list(Speed))
             return [Intent(Verb.PRESS, control=name) for name, its in SPEED_CONTROLS.items() if its is speed]
-        if view.player.chip > view.player.wallet:
-            return [Intent(Verb.CHIP_DOWN)]
-        ready = view.elapsed_ms >= STARTS_AT_MS and view.player.armed and view.wants_stake
-        return [Intent(Verb.PRESS, control=START)] if ready else []
+        if me.chip > me.wallet:
+            return [Intent(Verb.CHIP_DOWN)] if me.chip > CHIPS[0] else []
+        due = view.elapsed_ms >= STARTS_AT_MS + self._dawdle_ms(view)
+        return [Intent(Verb.PRESS, control=START)] if due and me.armed and not me.ready and view.wants_stake else []
+
+    def _dawdle_ms(self, view: MoleView) -> float:
+        """Bots at one table do not press as one, and take turns at being first."""
+        place = [seat.number for seat in view.seats].index(self._seat)
+        return DAWDLE_MS * ((place + view.promise.nonce - 1) % len(view.seats) if view.wants_stake else place)
 
     def _notice(self, creature: Sighting, clock_ms: float) -> None:
         self._seen = creature.number

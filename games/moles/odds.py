@@ -1,4 +1,4 @@
-"""Whack-A-Mole's derived tables, the checks on them, and the pages that show them."""
+"""Whack-A-Mole's derived tables, and the checks on them."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from cabinet.contract.money import CHIPS, EVENS, amount_text, price_text, short_percent_text
-from cabinet.contract.pages import Check, Section
+from cabinet.contract.pages import Check
 from games.moles.rules import (
     CHANCES,
     PACES,
@@ -16,16 +16,11 @@ from games.moles.rules import (
     POINTS_PER_HUNDRED,
     ROUND_MS,
     RUSH_MS,
-    RUSH_WEIGHT,
     WHOLE_STAKE,
     Kind,
-    MoleBet,
-    Outcome,
     Pace,
     Purse,
     Speed,
-    perfect_hits,
-    purse_after,
 )
 
 EMPTY_SWINGS_A_CREATURE = 3
@@ -177,87 +172,3 @@ def odds() -> dict[str, Any]:
         }
         for speed, pace in PACES.items()
     }
-
-
-def how_to_play() -> list[Section]:
-    return [
-        Section(
-            "How to play",
-            [
-                f"Choose a speed and a chip. For {ROUND_MS // 1000} seconds, creatures pop out of nine holes. "
-                "Hit the moles, and leave the bombs and skulls alone.",
-                "Click or touch a creature, or press the key marked on its hole; the number pad works too. "
-                "With a stick, lean toward the hole and press.",
-                f"The last {(ROUND_MS - RUSH_MS) // 1000} seconds are the Golden Rush: points count ×{RUSH_WEIGHT}. "
-                "A skull ends the round. A swing at an empty hole costs nothing.",
-            ],
-            ("Creature", "Chance", "If you hit it"),
-            [(NAMES[kind], f"{chance}%", EFFECTS[kind]) for kind, chance in CHANCES.items()],
-        ),
-        Section(
-            "Practice and high scores",
-            [
-                "Practice is free and leaves no receipt.",
-                f"Pause, or swing at nothing more than {EMPTY_SWINGS_A_CREATURE} times for each creature, "
-                "and the round cannot set a high score. It still pays.",
-            ],
-        ),
-    ]
-
-
-def odds_tables() -> list[Section]:
-    return [_speeds_table(), _skills_table()]
-
-
-def _speeds_table() -> Section:
-    return Section(
-        "Speeds",
-        [
-            "Each round draws a ceiling from its speed's band. A point is priced so that a perfect player gets back "
-            "just under that in the long run. One lucky board may pay above your stake.",
-            "The top prize is a limit, paid only if every mole is golden. Nobody should expect to win it.",
-        ],
-        ("Speed", "Creatures", "Perfect play", "Top prize"),
-        [(speed.title(), str(pace.creatures), band_text(pace), top_prize_text(pace)) for speed, pace in PACES.items()],
-    )
-
-
-def _skills_table() -> Section:
-    def row(skill: Skill) -> list[str]:
-        returns = (float(expected_return(pace, middle_ceiling(pace), skill)) for pace in PACES.values())
-        return [skill.name.capitalize(), f"{skill.good}%", f"{skill.bad}%", *(f"{share:.1%}" for share in returns)]
-
-    return Section(
-        "What skill gets back",
-        [
-            "These five players are assumptions, not measurements. Each hits a share of the good creatures and a "
-            "share of the bad. Returns are for the middle of each band."
-        ],
-        ("Skill", "Good", "Bad", *(speed.title() for speed in PACES)),
-        [row(skill) for skill in SKILLS],
-    )
-
-
-def record(outcome: Outcome, bets: Sequence[MoleBet]) -> Section:
-    pace = PACES[outcome.speed]
-    perfect = purse_after(outcome, perfect_hits(outcome))
-    paragraphs = [
-        f"Ceiling {ceiling_text(outcome.rtp)}. A point was worth "
-        f"{amount_text(pace.point_value(outcome.rtp))}% of the stake.",
-        *(
-            f"Seat {bet.seat} staked {amount_text(bet.stake)} and was paid {amount_text(bet.paid)}. "
-            f"A perfect round would have paid {amount_text(perfect.pays(bet.stake))}."
-            for bet in bets
-        ),
-    ]
-    rows = [
-        (
-            f"{slot.rises / 1000:.2f} s",
-            HOLE_NAMES[creature.hole],
-            NAMES[creature.kind] + (f" ×{slot.weight}" if slot.weight > 1 and creature.kind in POINTS else ""),
-            *("hit" if number in bet.hits else "not hit" for bet in bets),
-        )
-        for number, (slot, creature) in enumerate(zip(pace.timetable, outcome.board, strict=True))
-    ]
-    header = ("Time", "Hole", "Creature", *(f"Seat {bet.seat}" for bet in bets))
-    return Section(f"The board, at {outcome.speed.title()}", paragraphs, header, rows)

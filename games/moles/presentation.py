@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from cabinet.contract.table import READY_WAIT_MS
 from cabinet.presentation import Presentation
-from games.moles.hud import hud
-from games.moles.hud.places import free_area
+from games.moles.hud import free_area, hud
 from games.moles.hud.style import THEME
 from games.moles.rules import POINTS
 from games.moles.sound import Sound
@@ -13,6 +13,7 @@ from games.moles.view import CLOCK_RUNS, MoleView, Phase
 from games.moles.world.emblem import Emblem
 from games.moles.world.scene import MoleWorld
 
+READY_SHOWS_MS = 400
 FULLY_UP_MS = 200
 STARS_OUT_MS = 180
 
@@ -37,6 +38,20 @@ def _bonked(view: MoleView) -> bool:
     )
 
 
+def _one_is_ready(view: MoleView) -> bool:
+    return view.phase is Phase.CHOOSE and (view.ready_left_ms or READY_WAIT_MS) <= READY_WAIT_MS - READY_SHOWS_MS
+
+
+ROUND_MOMENTS = {
+    "price": _after(Phase.PRICE, 700),
+    "count-in": _after(Phase.COUNT_IN, 280),
+    "frenzy": _mole_up(Phase.FRENZY),
+    "bonk": _bonked,
+    "rush": _mole_up(Phase.RUSH),
+    "wind-down": _after(Phase.WIND_DOWN, 700),
+    "published": _after(Phase.PUBLISHED, 1000),
+}
+
 PRESENTATION = Presentation(
     theme=THEME,
     hud=hud,
@@ -44,16 +59,8 @@ PRESENTATION = Presentation(
     world=MoleWorld,
     emblem=Emblem,
     sound=Sound,
-    moments={
-        "choose": _after(Phase.CHOOSE, 1000),
-        "price": _after(Phase.PRICE, 700),
-        "count-in": _after(Phase.COUNT_IN, 280),
-        "frenzy": _mole_up(Phase.FRENZY),
-        "bonk": _bonked,
-        "rush": _mole_up(Phase.RUSH),
-        "wind-down": _after(Phase.WIND_DOWN, 700),
-        "published": _after(Phase.PUBLISHED, 1000),
-    },
+    moments={"choose": _after(Phase.CHOOSE, 1000), **ROUND_MOMENTS},
     busy=lambda view: view.phase in CLOCK_RUNS,
     by_ear=BY_EAR,
+    shared_moments={"choose": _one_is_ready, **ROUND_MOMENTS},
 )

@@ -1,48 +1,37 @@
 """One seat's run at a board: its clock, which creature is up, and what the swings have come to."""
 
-from math import ceil
-
 from cabinet.contract.view import Cue
+from games.moles.cues import Escaped, Missed, Rose, Struck
+from games.moles.lineup import Entry
 from games.moles.odds import EMPTY_SWINGS_A_CREATURE
 from games.moles.rules import (
     PACES,
     PERCENT,
     POINTS,
     ROUND_MS,
-    RUSH_MS,
     Kind,
     Outcome,
     Purse,
     perfect_hits,
     purse_after,
 )
-from games.moles.view import (
-    LINGER_MS,
-    Escaped,
-    Grade,
-    Missed,
-    Price,
-    Report,
-    Rose,
-    Sighting,
-    Struck,
-    Tally,
-    Ticked,
-)
+from games.moles.view import LINGER_MS, Grade, Price, Report, Sighting, Tally
 
 GRADE_FLOORS = {Grade.SHARP: 85, Grade.GOOD: 65, Grade.FAIR: 40, Grade.WARMING_UP: 0}
 """Moles hit, per cent of the moles on the board plus the bad creatures hit."""
 
 
 class Round:
-    def __init__(self, outcome: Outcome, stake: int) -> None:
+    def __init__(self, outcome: Outcome, entry: Entry, mound: int) -> None:
         self.outcome = outcome
-        self.stake = stake
+        self.seat, self.stake, self.practice = entry
+        self.mound = mound
         self.pace = PACES[outcome.speed]
         self.clock_ms = 0.0
         self.paused = False
         """Whether it has ever been paused."""
         self.skulled = False
+        self.deserted = False
         self._point_value = self.pace.point_value(outcome.rtp)
         self._purse = Purse()
         self._struck_at: dict[int, float] = {}
@@ -53,7 +42,7 @@ class Round:
 
     @property
     def over(self) -> bool:
-        return self.skulled or self.clock_ms >= ROUND_MS
+        return self.skulled or self.deserted or self.clock_ms >= ROUND_MS
 
     @property
     def flailing(self) -> bool:
@@ -65,7 +54,7 @@ class Round:
 
     @property
     def tally(self) -> Tally:
-        ranked = not (self.paused or self.flailing)
+        ranked = not (self.paused or self.deserted or self.flailing)
         return Tally(self._purse.points, self._purse.pays(self.stake), self._streak, ranked)
 
     def run(self, ms: float) -> list[Cue]:
@@ -75,13 +64,11 @@ class Round:
         cues: list[Cue] = []
         for number, (slot, creature) in enumerate(zip(self.pace.timetable, self.outcome.board, strict=True)):
             if then < slot.rises <= now:
-                cues.append(Rose(creature.hole, creature.kind))
+                cues.append(Rose(creature.hole, creature.kind, mound=self.mound))
             if then < slot.leaves <= now and number not in self._struck_at:
-                cues.append(Escaped(creature.hole, creature.kind))
+                cues.append(Escaped(creature.hole, creature.kind, mound=self.mound))
                 if creature.kind in POINTS:
                     self._streak = 0
-        if then >= RUSH_MS and 0 < _seconds_left(now) < _seconds_left(then):
-            cues.append(Ticked(_seconds_left(now)))
         return cues
 
     def target(self, hole: int | None) -> int | None:
@@ -90,7 +77,7 @@ class Round:
 
     def miss(self, hole: int | None) -> Missed:
         self._empty_swings += 1
-        return Missed(hole)
+        return Missed(hole, mound=self.mound)
 
     def strike(self, number: int) -> Struck:
         creature, slot, before = self.outcome.board[number], self.pace.timetable[number], self.tally
@@ -100,7 +87,7 @@ class Round:
         self._best_streak = max(self._best_streak, self._streak)
         self._gains[number] = self.tally.winnings - before.winnings
         self.skulled = creature.kind is Kind.SKULL
-        return Struck(creature.hole, creature.kind, before, self.tally)
+        return Struck(creature.hole, creature.kind, before, self.tally, mound=self.mound)
 
     def sightings(self, overtime_ms: float = 0.0) -> tuple[Sighting, ...]:
         """The creatures that are up or just gone. They age on for `overtime_ms` once the clock has stopped."""
@@ -132,7 +119,3 @@ class Round:
         if moles_hit == chances and not self.flailing:
             return Grade.PERFECT
         return next(grade for grade, floor in GRADE_FLOORS.items() if PERCENT * moles_hit >= floor * chances)
-
-
-def _seconds_left(clock_ms: float) -> int:
-    return ceil((ROUND_MS - clock_ms) / 1000)

@@ -1,101 +1,91 @@
 """The phases of a mole round, from choosing a speed to collecting."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.contract.money import amount_text, chip_text
+from cabinet.contract.money import CHIPS
 from cabinet.contract.rules import Action
-from cabinet.contract.seat import Seat
+from cabinet.contract.seat import SEAT_NAMES, Seat
 from cabinet.contract.table import CHIP_STEPS, Table
-from cabinet.contract.view import Announcement
-from games.moles import rules
-from games.moles.odds import ceiling_text
-from games.moles.round import Round
+from cabinet.contract.view import Announcement, Declined
+from games.moles import cues, rules, words
+from games.moles import view as shown
+from games.moles.hands import Hands
+from games.moles.lineup import Entry, Lineup
+from games.moles.race import Race
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
-from games.moles.view import (
-    BEAT_MS,
-    CLOCK_RUNS,
-    COLLECT,
-    COUNT_IN_BEATS,
-    COUNT_IN_MS,
-    PRACTICE,
-    PRICE_MS,
-    SPEED_CONTROLS,
-    START,
-    WIND_DOWN_MS,
-    WIND_DOWN_QUIET_MS,
-    Aim,
-    ClockStarted,
-    ClockStopped,
-    Collected,
-    Counted,
-    Missed,
-    MoleView,
-    Phase,
-    PriceDrawn,
-    Published,
-    RoundEnded,
-    RushBegan,
-    SpeedChosen,
-    Tally,
-)
+from games.moles.view import CLOCK_RUNS, ENDED, MoleView, Mound, Phase, Report
 
 BOARD_SHOWS = CLOCK_RUNS | {Phase.WIND_DOWN}
+WARMING_UP = frozenset({Phase.PRICE, Phase.COUNT_IN})
 MENUS = frozenset({Phase.CHOOSE, Phase.PUBLISHED})
 
 
 class MoleTable(Table[Phase, MoleView]):
     def __init__(self, house: House, seats: Sequence[Seat]) -> None:
         super().__init__(house, seats, Phase.CHOOSE)
-        self._seat = seats[0]
         self._speed = Speed.STEADY
-        self._aim = Aim()
+        self._lineup = Lineup(list(self.seats))
+        self._hands: defaultdict[int | None, Hands] = defaultdict(Hands)
         self._banker = house
         """The house that holds the round on the table: for practice, one of its own."""
-        self._round: Round | None = None
-        self._settled: Accepted[Outcome] | None = None
-        self._staking = False
-        """Whether a real stake is on its way to the house."""
+        self._race: Race | None = None
+        self._reports: dict[int, Report] = {}
+        """By seat, once they are published."""
         self._count = 0
-        self._since_swing_ms = 0.0
 
     @property
-    def _practice(self) -> bool:
-        return self._banker is not self.house
+    def between_plays(self) -> bool:
+        return super().between_plays and self._race is None  # Practice has no seal.
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        super().reseat(seats)
+        self._lineup = Lineup(list(self.seats))
+        self._hands.clear()
 
     def respond(self, intent: Intent, seat: Seat) -> None:
-        if seat is not self._seat:
-            return
-        if intent.verb in {Verb.AIM, Verb.HOLE}:
-            self._take_aim(intent)
-        if intent.verb is Verb.HOLE:
-            self._swing(intent.hole)
+        hands = self._hands[seat.number]
+        if intent.verb is Verb.AIM:
+            hands.take_aim(intent)
+        elif intent.verb is Verb.HOLE:
+            hands.take_aim(intent)
+            self._swing(seat, intent.hole)
         elif self.phase is Phase.CHOOSE and not self.waiting:
-            self._choose(intent)
-        elif self.phase is Phase.PUBLISHED and intent.verb is Verb.PRESS and intent.control == COLLECT:
-            self._collect()
+            self._choose(intent, seat)
+        elif self.phase is Phase.PUBLISHED and seat.number in self._reports and not hands.calm:
+            hands.since_swing_ms = 0.0  # The same keys are still swinging.
+        elif self.phase is Phase.PUBLISHED and intent.verb is Verb.PRESS and intent.control == shown.COLLECT:
+            self._collect(seat)
+        self._go_if_ready()
 
     def run(self, ms: float) -> None:
-        self._since_swing_ms += ms
-        if self._round is None:
+        for number in self.seats:
+            self._hands[number].since_swing_ms += ms
+        self._go_if_ready()
+        if self._race is None:
             return
-        if self.phase is Phase.PRICE and self.elapsed_ms >= PRICE_MS:
-            self._count_in(self.elapsed_ms - PRICE_MS)
-        if self.phase is Phase.COUNT_IN:
-            self._keep_counting(self._round)
+        if self.phase is Phase.PRICE and self.elapsed_ms >= shown.PRICE_MS:
+            self._count_in(self.elapsed_ms - shown.PRICE_MS)
+        if self.phase in WARMING_UP and not self._race.live:
+            self._end(self._race)
+        elif self.phase is Phase.COUNT_IN:
+            self._keep_counting(self._race)
         elif self.phase in CLOCK_RUNS:
-            self._run_clock(self._round, ms)
-        elif self.phase is Phase.WIND_DOWN:
-            self._publish_when_calm(self._round)
+            self._run_clock(self._race, ms)
+        elif self.phase is Phase.WIND_DOWN and self._race.settled and self._wound_down(self._race):
+            self._publish(self._race, self._race.settled)
+
+    def parted(self, seat: Seat) -> None:
+        if self._race:
+            self._race.desert(seat.number)
 
     def pause(self) -> None:
-        if self._round and self.phase in CLOCK_RUNS | {Phase.COUNT_IN}:
-            if self._round.tally.ranked:
-                self._record(rules.UNRANK, "paused")
-            self._round.paused = True
-            self.cue(ClockStopped())
+        if self._race and self.phase in CLOCK_RUNS | {Phase.COUNT_IN}:
+            self._race.pause()
+            self.cue(cues.ClockStopped())
             self.enter(Phase.PAUSED)
 
     def resume(self) -> None:
@@ -103,157 +93,185 @@ class MoleTable(Table[Phase, MoleView]):
         if self.phase is Phase.PAUSED:
             self._count_in()
 
+    def leaving(self, seat: int) -> str:
+        if self._race is None:
+            return words.leaving_unplayed(self._lineup.stakes.get(seat) if self.waiting else None)
+        others_play_on = len(self.present) > 1 and any(play.seat != seat for play in self._race.live)
+        return words.leaving(self._race.round_of(seat), others_play_on=others_play_on)
+
     def view(self) -> MoleView:
-        play = self._round
-        overtime_ms = self.elapsed_ms if self.phase is Phase.WIND_DOWN else 0.0
+        race = self._race
+        staked = not race.practice if race else self.waiting and bool(self._lineup.stakes)
         return MoleView(
             **self.shared_fields(),
-            leaving=self._leaving(),
             wants_stake=self.phase is Phase.CHOOSE and not self.waiting,
             waits_for_player=self.phase in MENUS | {Phase.PAUSED} and not self.waiting,
-            money_on_table=self.waiting if play is None else not self._practice and self.phase is not Phase.PUBLISHED,
+            money_on_table=staked and self.phase is not Phase.PUBLISHED,
             mode=InputMode.NAVIGATE if self.phase in MENUS else InputMode.HOLES,
             speed=self._speed,
-            aim=self._aim,
-            practice=self._practice,
-            price=play.price if play else None,
-            clock_ms=play.clock_ms if play else 0.0,
-            creatures=play.sightings(overtime_ms) if play and self.phase in BOARD_SHOWS else (),
-            tally=play.tally if play else Tally(),
-            skulled=play.skulled if play else False,
-            report=play.report(self._paid()) if play and self.phase is Phase.PUBLISHED else None,
+            mounds=self._mounds(),
+            practice=bool(race and race.practice),
+            clock_ms=race.clock_ms if race else 0.0,
         )
 
-    def _take_aim(self, intent: Intent) -> None:
-        if intent.at is not None:
-            self._aim = Aim(at=intent.at)
-        elif intent.hole is not None:
-            self._aim = Aim(intent.hole)
+    @property
+    def _shared(self) -> bool:
+        return len(self.seats) > 1
 
-    def _choose(self, intent: Intent) -> None:
+    def _mounds(self) -> tuple[Mound, ...]:
+        return tuple(map(self._mound, self._lineup.mounds))
+
+    def _mound(self, mound: int) -> Mound:
+        seat = self._lineup.seat_at(mound)
+        hands = self._hands[seat]
+        if self._race and (play := self._race.round_of(seat)):
+            overtime_ms = (self.elapsed_ms if self.phase in ENDED else 0.0) if self.phase in BOARD_SHOWS else None
+            return self._race.mound(play, hands.aim, overtime_ms, self._reports.get(play.seat), hands.calm)
+        entry = self._lineup.entries.get(mound)
+        return Mound(seat=seat, aim=hands.aim, practice=bool(entry and entry.practice))
+
+    # Before the round.
+
+    def _choose(self, intent: Intent, seat: Seat) -> None:
         pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if intent.verb in CHIP_STEPS:
-            self._seat.chip = self.stepped_chip(self._seat.chip, intent.verb)
-        elif pressed in SPEED_CONTROLS:
-            self._speed = SPEED_CONTROLS[pressed]
-            self.cue(SpeedChosen(self._speed))
-        elif pressed == PRACTICE or intent.verb is Verb.BIG_LEFT:
-            self._stake(self.house.practice())
-        elif pressed == START and self._seat.armed:
-            self._stake(self.house)
+        if intent.verb in CHIP_STEPS and not seat.ready:
+            seat.chip = self.stepped_chip(seat.chip, intent.verb)
+        elif pressed in shown.SPEED_CONTROLS and seat is self.present[0]:
+            self._pick_speed(shown.SPEED_CONTROLS[pressed], seat)
+        elif pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
+            self._sign_up(seat, practice=True)
+        elif pressed == shown.START and seat.armed and self._shared and seat.chip > seat.wallet:
+            self.cue(Declined(), Announcement(words.short_of_chip(seat)))  # The house would refuse both stakes.
+        elif pressed == shown.START and seat.armed:
+            self._sign_up(seat, practice=False)
 
-    def _stake(self, banker: House) -> None:
-        stake = self._seat.chip
-        answer = banker.open(rules.GAME_ID, rules.opening(self._speed, {self._seat.number: stake}))
-        self._staking = banker is self.house
-        self.expect(answer, partial(self._show_price, banker, stake), self._unstake)
+    def _pick_speed(self, speed: Speed, seat: Seat) -> None:
+        self.cue(cues.SpeedChosen(speed))
+        if self._shared and speed is not self._speed:
+            self.cue(Announcement(f"{SEAT_NAMES[seat.number]} picks {speed.title()}."))
+            self._choose_afresh()  # Whoever was ready had agreed to another price.
+        self._speed = speed
 
-    def _unstake(self) -> None:
-        self._staking = False
+    def _choose_afresh(self) -> None:
+        self._lineup.entries.clear()
+        self.enter(Phase.CHOOSE, self.elapsed_ms if self.phase is Phase.CHOOSE else 0.0)
 
-    def _show_price(self, banker: House, stake: int, sealed: Accepted[Outcome]) -> None:
-        self._banker, self._staking = banker, False
-        self._round = Round(sealed.known, stake)
-        if not self._practice:
+    def _sign_up(self, seat: Seat, *, practice: bool) -> None:
+        entry = Entry(seat.number, seat.chip, practice)
+        if self._shared and entry not in self._lineup.entries.values():
+            self.cue(Announcement(words.entered(entry)))
+        self._lineup.enter(entry)
+        self.set_ready(seat)
+
+    def _go_if_ready(self) -> None:
+        if self.phase is Phase.PUBLISHED and self.time_to_go:
+            for seat in self.seats.values():
+                self._collect(seat)
+            self._clear()
+        elif self.phase is Phase.CHOOSE and self._lineup.entries and not self.waiting:
+            undecided = [seat for seat in self.present if not seat.ready and seat.wallet >= CHIPS[0]]
+            if self._lineup.full or self.time_to_go or not undecided:
+                self._stake()
+
+    def _stake(self) -> None:
+        banker = self.house if self._lineup.stakes else self.house.practice()
+        answer = banker.open(rules.GAME_ID, rules.opening(self._speed, self._lineup.stakes))
+        self.expect(answer, partial(self._show_price, banker), self._choose_afresh)
+
+    def _show_price(self, banker: House, sealed: Accepted[Outcome]) -> None:
+        self._banker = banker
+        self._race = race = Race(sealed.known, self._lineup.entries, self._record)
+        if not race.practice:
             self.promise = sealed.promise
-            self.show_wallets(sealed.wallets)
-        price = self._round.price
-        words = f"Ceiling {ceiling_text(price.ceiling)}. A point pays {amount_text(price.point)}."
-        self.cue(PriceDrawn(self._practice), Announcement(words))
+            self.show_house_wallets()
+        for seat in self.seats.values():
+            if seat.gone:
+                race.desert(seat.number)
+        self.cue(cues.PriceDrawn(race.practice), Announcement(words.priced(race.rounds, list(self.seats))))
         self.enter(Phase.PRICE)
+
+    # The round.
 
     def _count_in(self, elapsed_ms: float = 0.0) -> None:
         self._count = 0
         self.enter(Phase.COUNT_IN, elapsed_ms)
 
-    def _keep_counting(self, play: Round) -> None:
-        if self.elapsed_ms >= COUNT_IN_MS:
-            overrun_ms = self.elapsed_ms - COUNT_IN_MS
-            self.enter(Phase.RUSH if play.clock_ms >= RUSH_MS else Phase.FRENZY, overrun_ms)
-            self.cue(ClockStarted(play.clock_ms + overrun_ms))
-            self._run_clock(play, overrun_ms)
-        elif (count := COUNT_IN_BEATS - int(self.elapsed_ms / BEAT_MS)) != self._count:
+    def _keep_counting(self, race: Race) -> None:
+        if self.elapsed_ms >= shown.COUNT_IN_MS:
+            overrun_ms = self.elapsed_ms - shown.COUNT_IN_MS
+            self.enter(Phase.RUSH if race.clock_ms >= RUSH_MS else Phase.FRENZY, overrun_ms)
+            self.cue(cues.ClockStarted(race.clock_ms + overrun_ms))
+            self._run_clock(race, overrun_ms)
+        elif (count := shown.COUNT_IN_BEATS - int(self.elapsed_ms / shown.BEAT_MS)) != self._count:
             self._count = count
-            self.cue(Counted(count))
+            self.cue(cues.Counted(count))
 
-    def _run_clock(self, play: Round, ms: float) -> None:
-        overrun_ms = play.clock_ms + ms - ROUND_MS
-        self.cue(*play.run(ms))
-        if self.phase is Phase.FRENZY and play.clock_ms >= RUSH_MS:
-            self.cue(RushBegan(), Announcement(f"Golden Rush: {(ROUND_MS - RUSH_MS) // 1000} seconds left."))
-            self.enter(Phase.RUSH, play.clock_ms - RUSH_MS)
-        if play.over:
-            self._end(play, overrun_ms)
+    def _run_clock(self, race: Race, ms: float) -> None:
+        overrun_ms = max(0.0, race.clock_ms + ms - ROUND_MS)
+        self.cue(*race.run(ms))
+        if self.phase is Phase.FRENZY and race.clock_ms >= RUSH_MS:
+            self.cue(cues.RushBegan(), Announcement(words.RUSH))
+            self.enter(Phase.RUSH, race.clock_ms - RUSH_MS)
+        if not race.live:
+            self._end(race, overrun_ms)
 
-    def _swing(self, hole: int | None) -> None:
-        self._since_swing_ms = 0.0
-        if self.phase in {Phase.PRICE, Phase.COUNT_IN}:
-            self.cue(Missed(hole))  # Warming up counts for nothing.
-        elif self._round and self.phase in CLOCK_RUNS:
-            self._judge(self._round, hole)
+    def _swing(self, seat: Seat, hole: int | None) -> None:
+        self._hands[seat.number].since_swing_ms = 0.0
+        race = self._race
+        if not race or not (play := race.round_of(seat.number)) or play.over:
+            return
+        if self.phase in WARMING_UP:
+            self.cue(cues.Missed(hole, mound=play.mound))  # It counts for nothing.
+        elif self.phase in CLOCK_RUNS:
+            self.cue(race.swing(play, hole))
+            if play.skulled:
+                self.cue(Announcement(words.skulled(seat.number, shared=self._shared)))
+            if not race.live:
+                self._end(race)
 
-    def _judge(self, play: Round, hole: int | None) -> None:
-        number = play.target(hole)
-        if number is None:
-            was_ranked = play.tally.ranked
-            self.cue(play.miss(hole))
-            if was_ranked and play.flailing:
-                self._record(rules.UNRANK, "flailing")
-        else:
-            self.cue(play.strike(number))
-            self._record(rules.HIT, number)
-            if play.over:
-                self._end(play)
-
-    def _record(self, verb: str, choice: str | int) -> None:
+    def _record(self, action: Action) -> None:
         """The result is already on screen, so only a refusal needs an answer."""
-        self.expect(self._banker.act([Action(self._seat.number, verb, choice)]), lambda _: None)
+        self.expect(self._banker.act([action]), lambda _: None)
 
-    def _end(self, play: Round, overrun_ms: float = 0.0) -> None:
-        self.cue(RoundEnded(play.skulled), Announcement("A skull: all is lost." if play.skulled else "Time is up."))
+    # After the round.
+
+    def _end(self, race: Race, overrun_ms: float = 0.0) -> None:
+        on_time = race.clock_ms >= ROUND_MS
+        self.cue(cues.RoundEnded(on_time), *([Announcement("Time is up.")] if on_time else []))
         self.enter(Phase.WIND_DOWN, overrun_ms)
-        self.expect(self._banker.act([rules.FINISH]), self._keep_settlement, self._give_up)
-
-    def _keep_settlement(self, settled: Accepted[Outcome]) -> None:
-        self._settled = settled
+        self.expect(self._banker.act([rules.FINISH]), race.settle, self._give_up)
 
     def _give_up(self) -> None:
         """The house could not record the end. Walking away pays the hits that it did record."""
         self._banker.abandon()
         self._clear()
 
-    def _publish_when_calm(self, play: Round) -> None:
-        if not self._settled or self.elapsed_ms < WIND_DOWN_MS or self._since_swing_ms < WIND_DOWN_QUIET_MS:
-            return
-        if not self._practice:
-            self.receipt = self._settled.receipt
-        report = play.report(self._paid())
-        money = "Practice pays nothing." if self._practice else f"Pays {amount_text(report.paid)}."
-        words = f"{report.moles_hit} of {report.moles} moles. {money}"
-        self.cue(Published(report, self._practice), Announcement(words))
+    def _wound_down(self, race: Race) -> bool:
+        if self._shared and self.elapsed_ms >= shown.LONGEST_WIND_DOWN_MS:
+            return True
+        return self.elapsed_ms >= shown.WIND_DOWN_MS and all(self._hands[play.seat].calm for play in race.rounds)
+
+    def _publish(self, race: Race, settled: Accepted[Outcome]) -> None:
+        if not race.practice:
+            self.receipt = settled.receipt
+        for play in race.rounds:
+            self._reports[play.seat] = race.report(play)
+            self.cue(cues.Published(self._reports[play.seat], play.practice, mound=play.mound))
         self.enter(Phase.PUBLISHED)
+        self.cue(Announcement(words.published(self._mounds())))
 
-    def _paid(self) -> int:
-        """The house's figure, not the table's."""
-        bets = self._settled.receipt.bets if self._settled and self._settled.receipt else []
-        return sum(bet["paid"] for bet in bets if bet["seat"] == self._seat.number)
-
-    def _collect(self) -> None:
-        paid = 0 if self._practice else self._paid()
-        self.cue(Collected(paid, profit=self._round is not None and paid > self._round.stake))
-        self._clear()
+    def _collect(self, seat: Seat) -> None:
+        if not seat.ready and self._race and (play := self._race.round_of(seat.number)):
+            paid = 0 if play.practice else self._reports[seat.number].paid
+            self.cue(cues.Collected(paid, profit=paid > play.stake, mound=play.mound))
+            seat.wallet += paid
+        seat.ready = True
+        for watcher in self.present:  # They may move the review on, but it does not wait for them.
+            watcher.ready |= watcher.number not in self._reports
 
     def _clear(self) -> None:
         self.show_house_wallets()
         self._banker = self.house
-        self._round = self._settled = self.promise = self.receipt = None
-        self.enter(Phase.CHOOSE)
-
-    def _leaving(self) -> str:
-        if self._practice or (self._round is None and not self._staking):
-            return "Nothing is staked."
-        if self._round is None:
-            return f"Your {chip_text(self._seat.chip)} is staked, and with no hits it pays nothing."
-        if self._round.over:
-            return f"Your {amount_text(self._round.tally.winnings)} goes into your wallet."
-        return f"Your hits so far pay {amount_text(self._round.tally.winnings)}."
+        self._race = self.promise = self.receipt = None
+        self._reports.clear()
+        self._choose_afresh()

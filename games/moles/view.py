@@ -1,11 +1,11 @@
-"""What a Whack-A-Mole player may know now, and the cues for what just happened."""
+"""What a Whack-A-Mole player may know now."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from cabinet.contract.intents import HOLES, Point
-from cabinet.contract.view import Cue, View
-from games.moles.rules import PERCENT, POINTS, ROUND_MS, RUSH_MS, Kind, Speed
+from cabinet.contract.view import View
+from games.moles.rules import PERCENT, ROUND_MS, RUSH_MS, Kind, Speed
 
 PRICE_MS = 1200
 TEMPO = 108
@@ -16,6 +16,8 @@ COUNT_IN_MS = COUNT_IN_BEATS * BEAT_MS
 WIND_DOWN_MS = 1500
 WIND_DOWN_QUIET_MS = 500
 """Results wait this long after the last swing, so that a late one cannot press a button."""
+LONGEST_WIND_DOWN_MS = 4000
+"""Of a shared round. A seat that is still swinging then holds up only its own Collect."""
 LINGER_MS = 900
 """How long a creature stays in the view once it is hit or gone, so that its exit can be drawn. A struck skull
 stays until the results."""
@@ -29,16 +31,17 @@ COLLECT = "collect"
 SPEED_CONTROLS = {f"speed-{speed.value}": speed for speed in Speed}
 LEGEND_HOLES = dict(zip(Kind, (0, 2, 6, 8), strict=True))
 """Where each creature stands to be introduced, while the speed is chosen."""
+SHARED_LEGEND_HOLES = ({Kind.MOLE: 3, Kind.BOMB: 5}, {Kind.GOLDEN: 3, Kind.SKULL: 5})
 
 
-def hole_anchor(hole: int) -> str:
+def hole_anchor(mound: int, hole: int) -> str:
     """The world's anchor for the middle of a hole."""
-    return f"hole-{hole}"
+    return f"hole-{mound}-{hole}"
 
 
-def lip_anchor(hole: int) -> str:
+def lip_anchor(mound: int, hole: int) -> str:
     """The world's anchor for the front of a hole's lip."""
-    return f"lip-{hole}"
+    return f"lip-{mound}-{hole}"
 
 
 class Phase(StrEnum):
@@ -53,6 +56,7 @@ class Phase(StrEnum):
 
 
 CLOCK_RUNS = frozenset({Phase.FRENZY, Phase.RUSH})
+ENDED = frozenset({Phase.WIND_DOWN, Phase.PUBLISHED})
 
 
 class Grade(Enum):
@@ -125,6 +129,7 @@ class Report:
     best_streak: int
     stake: int
     paid: int
+    """For practice, what it would have been."""
     perfect_paid: int
 
     @property
@@ -139,19 +144,55 @@ class Report:
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class MoleView(View):
-    phase: Phase
-    speed: Speed
-    aim: Aim
+class Mound:
+    """Nine holes, and how the round stands for whoever is at them."""
+
+    seat: int | None
+    """None while more seats than mounds are at the table, and none has taken this one."""
+    aim: Aim = Aim()
     practice: bool = False
     price: Price | None = None
-    clock_ms: float = 0.0
-    """How far the round has run."""
+    """None between rounds, and for a mound that sits a round out."""
     creatures: tuple[Sighting, ...] = ()
     """Those that are up or just gone. Empty while the board is hidden."""
     tally: Tally = Tally()
     skulled: bool = False
+    deserted: bool = False
+    """Its player left before the end."""
     report: Report | None = None
+    calm: bool = True
+    """False until its player has stopped swinging after the round."""
+
+    @property
+    def in_play(self) -> bool:
+        return self.price is not None and not (self.skulled or self.deserted)
+
+    @property
+    def target(self) -> Sighting | None:
+        """The creature that a swing at its hole would hit now."""
+        return next((creature for creature in self.creatures if creature.hittable), None)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class MoleView(View):
+    phase: Phase
+    speed: Speed
+    mounds: tuple[Mound, ...]
+    """One for a lone player. Otherwise two, the left one first."""
+    practice: bool = False
+    """Whether the round on the table has no stake on it at all."""
+    clock_ms: float = 0.0
+    """How far the round has run."""
+
+    @property
+    def mound(self) -> Mound:
+        """The lone player's."""
+        return self.mounds[0]
+
+    @property
+    def report(self) -> Report | None:
+        """The lone player's."""
+        return self.mound.report
 
     @property
     def left_ms(self) -> float:
@@ -160,104 +201,26 @@ class MoleView(View):
     @property
     def golden(self) -> bool:
         """Whether the round is in its Golden Rush, running or paused."""
-        return RUSH_MS <= self.clock_ms < ROUND_MS and not self.skulled
+        return self.clock_ms >= RUSH_MS and self.phase not in ENDED
+
+    @property
+    def creatures(self) -> tuple[Sighting, ...]:
+        return tuple(creature for mound in self.mounds for creature in mound.creatures)
 
     @property
     def target(self) -> Sighting | None:
-        """The creature that a swing at its hole would hit now."""
+        """The creature that is up, if anyone can still hit it."""
         return next((creature for creature in self.creatures if creature.hittable), None)
 
-
-@dataclass(frozen=True, slots=True)
-class SpeedChosen(Cue):
-    speed: Speed
-
-
-@dataclass(frozen=True, slots=True)
-class PriceDrawn(Cue):
-    """The stake is taken and the price shows. The count-in follows in `PRICE_MS`."""
-
-    practice: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Counted(Cue):
-    """A beat of the count-in, from `COUNT_IN_BEATS` down to 1. On the first, the board is stamped as sealed."""
-
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class ClockStarted(Cue):
-    """After every count-in. The tune plays from `clock_ms`, which is well above 0 after a pause."""
-
-    clock_ms: float
-
-
-@dataclass(frozen=True, slots=True)
-class ClockStopped(Cue):
-    """A pause."""
-
-
-@dataclass(frozen=True, slots=True)
-class RushBegan(Cue):
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Ticked(Cue):
-    """Each whole second of the Golden Rush after its first."""
-
-    seconds_left: int
-
-
-@dataclass(frozen=True, slots=True)
-class Rose(Cue):
-    """Holes are in reading order: the row and the column are `divmod(hole, COLUMNS)`."""
-
-    hole: int
-    kind: Kind
-
-
-@dataclass(frozen=True, slots=True)
-class Escaped(Cue):
-    hole: int
-    kind: Kind
-
-
-@dataclass(frozen=True, slots=True)
-class Struck(Cue):
-    hole: int
-    kind: Kind
-    before: Tally
-    after: Tally
-
     @property
-    def good(self) -> bool:
-        return self.kind in POINTS
+    def legend_holes(self) -> tuple[dict[Kind, int], ...]:
+        return SHARED_LEGEND_HOLES if self.shared else (LEGEND_HOLES,)
+
+    def mound_of(self, seat: int) -> Mound | None:
+        return next((mound for mound in self.mounds if mound.seat == seat), None)
 
 
-@dataclass(frozen=True, slots=True)
-class Missed(Cue):
-    """A swing at an empty hole, or with `hole` None at bare ground."""
-
-    hole: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class RoundEnded(Cue):
-    skulled: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Published(Cue):
-    report: Report
-    practice: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Collected(Cue):
-    """The payout starts counting into the wallet. Practice pays 0."""
-
-    paid: int
-    profit: bool
+def leader(mounds: tuple[Mound, ...]) -> int | None:
+    """Of two who play, the seat with more points. Both had the same board, and points ignore the stake."""
+    played = sorted((mound for mound in mounds if mound.price), key=lambda mound: mound.tally.points)
+    return played[-1].seat if played and played[-1].tally.points > played[0].tally.points else None

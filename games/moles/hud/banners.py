@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.motion import ease_in, ease_out, overshoot, progress
 from cabinet.ui import icons
 from cabinet.ui.layout import Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget
-from games.moles.hud.places import Places
 from games.moles.hud.style import (
     CORAL,
     CREAM,
@@ -26,40 +26,47 @@ from games.moles.hud.style import (
 )
 from games.moles.odds import ceiling_text
 from games.moles.rules import PACES, POINTS, Kind
-from games.moles.view import BEAT_MS, COUNT_IN_BEATS, MoleView, Phase, Price, Sighting, hole_anchor
+from games.moles.view import BEAT_MS, COUNT_IN_BEATS, MoleView, Mound, Phase, Price, Sighting, hole_anchor
 
 POP_MS = 200
 FLOAT_MS = 600
 FLOAT_FROM = 150
 FLOAT_RISE = 50
 PRICE_CARD = (480, 190)
+SECOND_PRICE = 80
+"""The price card is this much wider at a shared table."""
 STAMP_HEIGHT = 52
 COUNT_SIZE = 150
 COUNT_FADES_FROM_MS = 350
 
 
-def banner(view: MoleView, places: Places) -> list[Widget]:
-    if view.phase is Phase.PRICE and view.price:
-        return [
-            _price_card(
-                places.headline.place(min(PRICE_CARD[0], places.headline.w), PRICE_CARD[1], down=0).moved(dy=8),
-                view.price,
-            )
-        ]
+def banner(view: MoleView, headline: Rect) -> list[Widget]:
+    if view.phase is Phase.PRICE:
+        card = headline.place(min(PRICE_CARD[0] + SECOND_PRICE * view.shared, headline.w), PRICE_CARD[1], down=0)
+        prices = tuple((_whose_point(view, mound), mound.price) for mound in view.mounds if mound.price)
+        return [_price_card(card.moved(dy=8), prices)]
     if view.phase is Phase.COUNT_IN:
         beats, since_ms = divmod(view.elapsed_ms, BEAT_MS)
-        under_stamp = places.headline._replace(y=places.headline.y + STAMP_HEIGHT + 10, h=COUNT_SIZE)
+        under_stamp = headline._replace(y=headline.y + STAMP_HEIGHT + 10, h=COUNT_SIZE)
         count = shout(under_stamp, str(COUNT_IN_BEATS - int(beats)), COUNT_SIZE)
-        words = "The board is sealed" if view.tally.ranked else "Get ready"
+        words = "The board is sealed" if _first_count_in(view) else "Get ready"
         return [
-            _stamp(places.headline, words),
+            _stamp(headline, words),
             _popped(count, since_ms, 1 - ease_in(progress(since_ms, COUNT_FADES_FROM_MS, BEAT_MS))),
         ]
-    if view.phase is Phase.WIND_DOWN and view.skulled:
-        return [_popped(shout(places.headline, "Lights out!", 72, CREAM, LIME), view.elapsed_ms)]
+    if view.phase is Phase.WIND_DOWN and view.left_ms:
+        return [_popped(shout(headline, "Lights out!", 72, CREAM, LIME), view.elapsed_ms)]
     if view.phase is Phase.WIND_DOWN:
-        return [_popped(shout(places.headline, "Time’s up!", 72), view.elapsed_ms)]
+        return [_popped(shout(headline, "Time’s up!", 72), view.elapsed_ms)]
     return []
+
+
+def _first_count_in(view: MoleView) -> bool:
+    return any(mound.in_play and mound.tally.ranked for mound in view.mounds)
+
+
+def _whose_point(view: MoleView, mound: Mound) -> str:
+    return f"{SEAT_NAMES[mound.seat]}’s point" if view.shared and mound.seat else "A point pays"
 
 
 def _popped(label: Label, since_ms: float, opacity: float = 1.0) -> Group:
@@ -67,13 +74,17 @@ def _popped(label: Label, since_ms: float, opacity: float = 1.0) -> Group:
 
 
 @lru_cache(maxsize=4)
-def _price_card(rect: Rect, price: Price) -> Group:
+def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
     inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 10, rect.right - 16, rect.bottom - 10)
     figures, note = inner.rows(None, 28, gap=4)
-    divider = Line((rect.centre[0], figures.y + 4), (rect.centre[0], figures.bottom - 8), THEME.edge, 2)
-    parts = [*stall(rect), divider, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
-    drawn = ("Ceiling", ceiling_text(price.ceiling), CREAM), ("A point pays", amount_text(price.point), GOLD)
-    for column, (name, figure, color) in zip(figures.columns(None, None), drawn, strict=True):
+    drawn = [("Ceiling", ceiling_text(prices[0][1].ceiling), CREAM)]
+    drawn += [(name, amount_text(price.point), GOLD) for name, price in prices]
+    columns = figures.columns(*[None] * len(drawn))
+    dividers = [
+        Line((column.x, figures.y + 4), (column.x, figures.bottom - 8), THEME.edge, 2) for column in columns[1:]
+    ]
+    parts = [*stall(rect), *dividers, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
+    for column, (name, figure, color) in zip(columns, drawn, strict=True):
         title, value = column.rows(22, None)
         parts += [caption(title, name, MIST), Label(value.inset(10, 0), figure, 62, color)]
     return Group(tuple(parts), "price")
@@ -86,20 +97,21 @@ def _stamp(headline: Rect, words: str) -> Group:
     return Group((*tag(rect), Icon(icon, icons.SEAL, LIME), Label(text, words, 26, CREAM, LEFT)), "sealed")
 
 
-def floating_scores(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
+def floating_scores(view: MoleView, anchors: Mapping[str, Point], scale: float = 1.0) -> list[Widget]:
     return [
-        _floating_score(view, creature, since_ms, hole)
-        for creature in view.creatures
+        _floating_score(view, creature, since_ms, hole, scale)
+        for number, mound in enumerate(view.mounds)
+        for creature in mound.creatures
         if (since_ms := creature.since_struck_ms) is not None
         and since_ms < FLOAT_MS
         and creature.kind is not Kind.SKULL
-        and (hole := anchors.get(hole_anchor(creature.hole)))
+        and (hole := anchors.get(hole_anchor(number, creature.hole)))
     ]
 
 
-def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: Point) -> Group:
+def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: Point, scale: float) -> Group:
     spent = since_ms / FLOAT_MS
-    rect = Rect.around((hole[0] - 40, hole[1] - FLOAT_FROM - FLOAT_RISE * ease_out(spent)), 240, 70)
+    rect = Rect.around((hole[0] - 40, hole[1] - scale * (FLOAT_FROM + FLOAT_RISE * ease_out(spent))), 240, 70)
     if creature.kind is Kind.BOMB:
         label = shout(rect.moved(40, 40), "Halved!", 56, CREAM, CORAL)
     else:

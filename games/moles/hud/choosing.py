@@ -12,17 +12,28 @@ from games.moles.hud.places import Places
 from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_AWNING, WELL, shout, stall, tag
 from games.moles.odds import EFFECTS, NAMES, band_text, top_prize_text
 from games.moles.rules import PACES, POINTS, Kind, Speed
-from games.moles.view import LEGEND_HOLES, PRACTICE, SPEED_CONTROLS, START, MoleView, lip_anchor
+from games.moles.view import PRACTICE, SPEED_CONTROLS, START, MoleView, lip_anchor
 
 ENAMEL = ("#c92420", "#8f1018")
 PADDING = 16
 LEGEND_TAG = (164, 54)
+SHARED_LEGEND_TAG = (148, 54)
+ROOM_FOR_BACK = 220
+"""A card this wide has room for that word beside its name."""
 BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
 
 
 def choosing(view: MoleView, places: Places, anchors: Mapping[str, Point]) -> list[Widget]:
-    legend = [_legend_entry(kind, anchors.get(lip_anchor(hole))) for kind, hole in LEGEND_HOLES.items()]
-    return [BY_EAR, _title(places.headline), *legend, _desk(places, view.speed, view.player.chip, view.player.armed)]
+    desk = _desk(places, view.speed, view.player.chip, view.player.armed)
+    return [BY_EAR, _title(places.headline), *legend(view, anchors), desk]
+
+
+def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
+    return [
+        _legend_entry(kind, anchors.get(lip_anchor(mound, hole)), SHARED_LEGEND_TAG if view.shared else LEGEND_TAG)
+        for mound, holes in enumerate(view.legend_holes)
+        for kind, hole in holes.items()
+    ]
 
 
 @lru_cache(maxsize=4)
@@ -31,11 +42,11 @@ def _title(rect: Rect) -> Group:
 
 
 @lru_cache(maxsize=16)
-def _legend_entry(kind: Kind, lip: Point | None) -> Widget:
+def _legend_entry(kind: Kind, lip: Point | None, size: tuple[int, int]) -> Widget:
     if lip is None:
         return Readout(NAMES[kind], EFFECTS[kind])
     good = kind in POINTS
-    rect = Rect.around((lip[0], lip[1] - 6), *LEGEND_TAG)
+    rect = Rect.around((lip[0], lip[1] - 6), *size)
     name, effect = rect.inset(6, 7).rows(None, None)
     color = LIME if good else CORAL
     words = Label(name, NAMES[kind], 19, CREAM), Label(effect, EFFECTS[kind], 17, color)
@@ -58,7 +69,7 @@ def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
     controls = zip(cards, SPEED_CONTROLS.items(), strict=True)
     parts = (
         *stall(desk),
-        *(_speed_card(rect, control, its, its is speed, places.tall) for rect, (control, its) in controls),
+        *(speed_card(rect, control, its, its is speed, places.tall) for rect, (control, its) in controls),
         *_odds(odds, speed, places.tall),
         chip_picker(picker, chip, THEME),
         Button(
@@ -69,7 +80,7 @@ def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
     return Group(parts, "choosing")
 
 
-def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
+def speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
     pace, color = PACES[speed], CREAM if chosen else MIST
     name, band, prize = speed.title(), band_text(pace), top_prize_text(pace)
     limit = f"all golden: {prize}"
@@ -81,7 +92,7 @@ def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: b
         left, right = first.columns(86, None)
         words = (
             Label(left, name, 24, CREAM, LEFT),
-            Label(right, f"{band} back", 17, color, RIGHT),
+            Label(right, f"{band} back" if rect.w >= ROOM_FOR_BACK else band, 17, color, RIGHT),
             Label(second, limit, 16, color, RIGHT),
         )
     spoken = f"{name}: a perfect player gets back {band}; top prize {prize} if every mole is golden"

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from cabinet.ui.layout import Layout, Rect, Shape
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
-from games.moles.view import MoleView
 
 COLUMN = 280
 GUTTER = 20
@@ -84,7 +83,3 @@ def _side_by_side(layout: Layout, wallet: Rect, system: Rect) -> Places:
         system=system,
         headline=sky.place(min(sky.w, HEADLINE_SIZE[0]), HEADLINE_SIZE[1], down=0),
     )
-
-
-def free_area(view: MoleView, layout: Layout) -> Rect:
-    return places_for(layout).mound

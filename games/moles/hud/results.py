@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.motion import overshoot
@@ -22,6 +23,7 @@ PRAISE = {
 STAR_SIZE = 54
 STAR_GAP_MS = 130
 STAR_POP_MS = 240
+ALL_STARS_OUT_MS = len(Grade) * STAR_GAP_MS + STAR_POP_MS
 STAR_OUTLINE = star(50, 53, 42, 22, 5)
 STAR_GILT = Gradient((0, 10), (0, 90), ((0, "#fff6b0"), (1, "#ffa800")))
 STAR = Canvas().stroke(STAR_OUTLINE, 14, OUTLINE).stroke(STAR_OUTLINE, 4, STAR_GILT).fill(STAR_OUTLINE, STAR_GILT)
@@ -35,23 +37,33 @@ def results(view: MoleView, report: Report, places: Places) -> list[Widget]:
 
 
 def _note(view: MoleView) -> str:
-    if view.skulled:
+    if view.mound.skulled:
         return "A skull ended the round"
     if view.practice:
         return "Practice pays nothing"
-    return "" if view.tally.ranked else "Sets no high score"
+    return "" if view.mound.tally.ranked else "Sets no high score"
 
 
 def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
     words, row = headline.rows(None, STAR_SIZE - 14, gap=4)
+    praise = shout(words.moved(dy=4), PRAISE[grade], 66)
+    return Group((praise, *stars((row.centre[0], row.centre[1] + 8), grade, since_ms, STAR_SIZE)), "grade")
+
+
+def stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[Widget, ...]:
+    """They pop in one after another."""
+    return _stars(centre, grade, min(since_ms, ALL_STARS_OUT_MS), size)
+
+
+@lru_cache(maxsize=4)
+def _stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[Widget, ...]:
     earned = list(Grade).index(grade) + 1
-    parts: list[Widget] = [shout(words.moved(dy=4), PRAISE[grade], 66), Readout("Stars", f"{earned} of {len(Grade)}")]
-    strip = Rect.around((row.centre[0], row.centre[1] + 8), len(Grade) * STAR_SIZE, STAR_SIZE)
-    for number, rect in enumerate(strip.columns(*[None] * len(Grade))):
+    parts: list[Widget] = [Readout("Stars", f"{earned} of {len(Grade)}")]
+    for number, rect in enumerate(Rect.around(centre, len(Grade) * size, size).columns(*[None] * len(Grade))):
         parts.append(Icon(rect, EMPTY_STAR))
         if number < earned and (zoom := overshoot((since_ms - number * STAR_GAP_MS) / STAR_POP_MS, 4)) > 0:
             parts.append(Group((Icon(rect, STAR),), zoom=zoom, pivot=rect.centre))
-    return Group(tuple(parts), "grade")
+    return tuple(parts)
 
 
 @lru_cache(maxsize=4)

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
 from cabinet.gfx.motion import arch, ease_in, ease_out, progress
 from cabinet.ui.layout import Rect
@@ -12,7 +13,7 @@ from games.moles.hud.places import Places
 from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, RED, UNDER_AWNING, WELL, stall
 from games.moles.odds import HOLE_NAMES, NAMES
 from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
-from games.moles.view import LINGER_MS, MoleView, Price, Sighting, Tally
+from games.moles.view import LINGER_MS, MoleView, Mound, Price, Tally
 
 DIAL_RADIUS = 64
 DIAL_WIDTH = 15
@@ -31,50 +32,69 @@ WINNINGS_SIZE = 60
 
 
 def scoreboard(view: MoleView, places: Places) -> list[Widget]:
-    struck = [creature for creature in view.creatures if creature.struck_at_ms is not None]
+    return [*readouts(view), clock(view, places.clock, view.mound.price), _score(view.mound, places.score)]
+
+
+def readouts(view: MoleView) -> list[Widget]:
     target = view.target
     up = Readout("Up now", f"{NAMES[target.kind]}, {HOLE_NAMES[target.hole]}" if target else "nothing")
-    rush = [Readout("Golden Rush", f"points count ×{RUSH_WEIGHT}")] if view.golden else []
-    return [up, *rush, _clock(view, places.clock), _score(view, places.score, struck[-1] if struck else None)]
+    return [up, Readout("Golden Rush", f"points count ×{RUSH_WEIGHT}")] if view.golden else [up]
 
 
-def _clock(view: MoleView, rect: Rect) -> Group:
+def clock(view: MoleView, rect: Rect, price: Price | None) -> Group:
     centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 14
     sweep = 360 * view.left_ms / ROUND_MS
     arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, FRENZY_END, sweep - FRENZY_END)] if sweep > FRENZY_END else []
     if sweep:
         arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
-    seconds = str(math.ceil(view.left_ms / 1000))
-    number = Label(Rect.around(centre, 110, 70), seconds, 68, GOLD if view.golden else CREAM)
-    return Group((_dial(rect, centre, view.price), *arcs, Group((number,), spoken=f"{seconds} seconds left")), "clock")
+    seconds = _seconds(centre, math.ceil(view.left_ms / 1000), view.golden)
+    return Group((_dial(rect, centre, price), *arcs, seconds), "clock")
 
 
 @lru_cache(maxsize=4)
-def _dial(rect: Rect, centre: tuple[float, float], price: Price | None) -> Group:
+def _seconds(centre: Point, seconds: int, golden: bool) -> Group:
+    number = Label(Rect.around(centre, 110, 70), str(seconds), 68, GOLD if golden else CREAM)
+    return Group((number,), spoken=f"{seconds} seconds left")
+
+
+@lru_cache(maxsize=4)
+def _dial(rect: Rect, centre: Point, price: Price | None) -> Group:
     across = 2 * DIAL_RADIUS
     face = Panel(Rect.around(centre, across, across), WELL, CLEAR, radius=DIAL_RADIUS)
     point = Label(rect.place(rect.w, 38, down=1), f"A point pays {amount_text(price.point)}" if price else "", 18, MIST)
     return Group((*stall(rect), face, Arc(centre, DIAL_RADIUS, DIAL_WIDTH, TRACK), point))
 
 
-def _score(view: MoleView, rect: Rect, latest: Sighting | None) -> Group:
+def _score(mound: Mound, rect: Rect) -> Group:
+    money = _score_places(rect)[1]
+    return Group((_counts(rect, mound.tally, mound.practice), *winnings(money, mound, WINNINGS_SIZE)), "score")
+
+
+@lru_cache(maxsize=4)
+def _score_places(rect: Rect) -> list[Rect]:
     inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 6, rect.right - 16, rect.bottom - 12)
-    name, money, counts = inner.rows(20, 74, None, gap=6)
+    return inner.rows(20, 74, None, gap=6)
+
+
+def winnings(money: Rect, mound: Mound, size: float) -> list[Widget]:
+    """The figure, which swells at each hit and is cut in two by a bomb."""
+    latest = next((creature for creature in reversed(mound.creatures) if creature.struck_at_ms is not None), None)
     since = LINGER_MS if latest is None or latest.since_struck_ms is None else latest.since_struck_ms
-    board = _counts(rect, name, money, counts, view.tally, view.practice)
     if latest and latest.kind is Kind.BOMB:
-        return Group((board, *_cut_in_two(money, view.tally.winnings, -latest.gain, since)), "score")
-    return Group((board, _winnings(money, view.tally.winnings, since, CORAL if view.skulled else GOLD)), "score")
+        return _cut_in_two(money, mound.tally.winnings, -latest.gain, since, size)
+    return [_figure(money, mound.tally.winnings, min(since, BUMP_MS), CORAL if mound.skulled else GOLD, size)]
 
 
-def _winnings(money: Rect, amount: int, since_change_ms: float, color: str) -> Group:
-    label = Label(money.inset(10, 0), amount_text(amount), WINNINGS_SIZE, CREAM, color_end=color)
+@lru_cache(maxsize=4)
+def _figure(money: Rect, amount: int, since_change_ms: float, color: str, size: float) -> Group:
+    label = Label(money.inset(10, 0), amount_text(amount), size, CREAM, color_end=color)
     bump = arch(since_change_ms / BUMP_MS) if since_change_ms < BUMP_MS else 0
     return Group((label,), zoom=1 + 0.2 * bump, pivot=money.centre, spoken=f"Winnings: {amount_text(amount)}")
 
 
 @lru_cache(maxsize=8)
-def _counts(rect: Rect, name: Rect, money: Rect, counts: Rect, tally: Tally, practice: bool) -> Group:
+def _counts(rect: Rect, tally: Tally, practice: bool) -> Group:
+    name, money, counts = _score_places(rect)
     parts = [
         *stall(rect),
         caption(name, "Would win" if practice else "Winnings", MIST),
@@ -88,13 +108,14 @@ def _counts(rect: Rect, name: Rect, money: Rect, counts: Rect, tally: Tally, pra
     return Group(tuple(parts), spoken=f"Points: {tally.points}. Streak: {tally.streak}")
 
 
-def _cut_in_two(money: Rect, kept: int, lost: int, since_ms: float) -> list[Widget]:
+def _cut_in_two(money: Rect, kept: int, lost: int, since_ms: float, size: float) -> list[Widget]:
     """A blade crosses the old winnings; then one half stays and the other flies off."""
     if since_ms < CUT_MS:
         (x, y), drawn = money.centre, 2 * ease_out(since_ms / SLASH_MS) - 1
-        start, end = (x - BLADE[0], y + BLADE[1]), (x + BLADE[0] * drawn, y - BLADE[1] * drawn)
-        return [_winnings(money, kept + lost, BUMP_MS, GOLD), Line(start, end, RED, 12), Line(start, end, CREAM, 4)]
+        run, rise = (reach * size / WINNINGS_SIZE for reach in BLADE)
+        start, end = (x - run, y + rise), (x + run * drawn, y - rise * drawn)
+        return [_figure(money, kept + lost, BUMP_MS, GOLD, size), Line(start, end, RED, 12), Line(start, end, CREAM, 4)]
     spent = progress(since_ms, CUT_MS, LINGER_MS)
     thrown = money.moved(dy=-THROW * ease_out(spent))
-    half = Label(thrown, amount_text(-lost), WINNINGS_SIZE, CORAL, color_end=RED, outline=WELL)
-    return [_winnings(money, kept, since_ms - CUT_MS, CORAL), Group((half,), opacity=0.99 - ease_in(spent))]
+    half = Label(thrown, amount_text(-lost), size, CORAL, color_end=RED, outline=WELL)
+    return [_figure(money, kept, since_ms - CUT_MS, CORAL, size), Group((half,), opacity=0.99 - ease_in(spent))]

@@ -4,8 +4,10 @@ from functools import cache, lru_cache
 
 from cabinet.gfx.canvas import Canvas, Gradient
 from cabinet.ui.layout import Rect
+from cabinet.ui.parts import seal_text
 from cabinet.ui.theme import Corner, Font, Theme
-from cabinet.ui.widgets import CLEAR, Icon, Label, Panel, Widget
+from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Widget
+from games.moles.view import MoleView
 
 CREAM = "#fff4dc"
 GOLD = "#ffc93c"
@@ -37,6 +39,12 @@ AWNING_OVERHANG = 7
 STRIPE_WIDTH = 33
 UNDER_AWNING = 40
 """How far below a stall's top its content may start."""
+VALANCE_STRIPE = (28, 36)
+UNDER_VALANCE = 32
+CLOTH = Gradient((0, 0), (0, 20), ((0, "#a8a8a8"), (1, "#ffffff")))
+SCALLOP = "M0 17H28V19A14 12 0 0 1 0 19Z"
+VALANCE = Canvas(*VALANCE_STRIPE).fill(SCALLOP, "#00000070", transform="translate(0 4)").fill(SCALLOP, "#e0e0e0")
+VALANCE.fill("M0 0H28V18H0Z", CLOTH)
 
 
 @lru_cache(maxsize=32)
@@ -62,6 +70,27 @@ def _awning(width: float) -> Canvas:
 def stall(rect: Rect) -> tuple[Widget, ...]:
     awning = Rect(rect.x - AWNING_OVERHANG, rect.y - 6, round(rect.w + 2 * AWNING_OVERHANG), AWNING_HEIGHT)
     return *tag(rect), Icon(awning, _awning(awning.w))
+
+
+@lru_cache(maxsize=16)
+def booth(rect: Rect, color: str) -> tuple[Widget, ...]:
+    """A stall with a shallow valance, striped in any colour."""
+    cloth = Rect(rect.x - 4, rect.y - 4, rect.w + 8, VALANCE_STRIPE[1])
+    stripes = cloth.columns(*[None] * (round(cloth.w / VALANCE_STRIPE[0]) | 1))
+    icons = [Icon(stripe.inset(-0.4, 0), VALANCE, (color, CREAM)[number % 2]) for number, stripe in enumerate(stripes)]
+    return *tag(rect), *icons, Line((cloth.x, cloth.y), (cloth.right, cloth.y), GOLD, 5)
+
+
+def seal(view: MoleView, rect: Rect) -> list[Widget]:
+    """In the Golden Rush its sign stands where the seal was."""
+    return (
+        [] if view.golden else [_seal(rect, "Practice: nothing staked" if view.practice else seal_text(view.promise))]
+    )
+
+
+@lru_cache(maxsize=8)
+def _seal(rect: Rect, words: str) -> Group:
+    return Group((Panel(rect, THEME.panel, THEME.edge, edge_width=1), Label(rect.inset(8, 0), words, 16, THEME.dim)))
 
 
 def shout(rect: Rect, text: str, size: float, color: str = CREAM, color_end: str = GOLD) -> Label:

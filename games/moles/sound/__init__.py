@@ -1,20 +1,21 @@
 """Whack-A-Mole's soundtrack: the view and its cues in, commands for the mixer out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cabinet.contract.view import Cue
-from games.moles import view as shown
+from games.moles import cues as told
 from games.moles.rules import ROUND_MS, Kind, Speed
 from games.moles.sound import booth, creatures
-from games.moles.view import Grade, MoleView, Phase
+from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, TEMPO, Grade, MoleView, Phase, Report
 from sfx.clips import Bus, Clip
 from sfx.commands import Command, Play
 from sfx.held import Held
 from sfx.tracks.polka import polka
 from sfx.tracks.stroll import stroll
 
-TUNE = Clip("moles-tune", polka, (shown.TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-22)
-STROLL = Clip("moles-stroll", stroll, (shown.TEMPO,), bus=Bus.MUSIC, loops=True, level_db=-23)
+TUNE = Clip("moles-tune", polka, (TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-22)
+STROLL = Clip("moles-stroll", stroll, (TEMPO,), bus=Bus.MUSIC, loops=True, level_db=-23)
 STROLL_FADE_MS = 600
 STROLL_GAINS = {Phase.CHOOSE: 1.0, Phase.PUBLISHED: 0.45}
 PAUSED = 0.3
@@ -23,6 +24,11 @@ COLUMN_PAN = 0.6
 ROW_SEMITONES = 0.7
 """Nearer holes sound a little lower."""
 SPEED_SEMITONES = 4
+OF_THE_BOARD = (told.Rose, told.Escaped)
+"""Both players share these, so they keep the whole width for their column. What a seat does is heard on its side."""
+SIDE_PANS = (-0.7, 0.7)
+SIDE_WIDTH = 0.35
+SIDE_GAIN = 0.85
 
 
 class Sound:
@@ -35,15 +41,30 @@ class Sound:
     def hear(self, view: MoleView, cues: Sequence[Cue]) -> list[Command]:
         self._stroll_gain = STROLL_GAINS.get(view.phase, 0.0)
         commands = self._held.keep([_stroll(self._stroll_gain), *_of_the_clock(view)])
-        # However many swings miss in one frame, there is one mallet.
-        misses = [cue for cue in cues if isinstance(cue, shown.Missed)]
-        commands += [Play(creatures.MISS, pan=_pan(miss.hole), vary=1.5) for miss in misses[-1:]]
-        for cue in cues:
-            commands += _of_the_mound(cue) or _of_the_round(cue) or _of_the_result(cue)
+        for cue in _audible(cues):
+            plays = _of_the_mound(cue) or _of_the_round(cue) or _of_the_result(cue)
+            if view.shared and isinstance(cue, told.OnMound) and not isinstance(cue, OF_THE_BOARD):
+                plays = [_on_its_side(play, cue.mound) for play in plays]
+            commands += plays
         return commands
 
     def pause(self) -> list[Command]:
         return self._held.keep([_stroll(min(PAUSED, self._stroll_gain))])
+
+
+def _audible(cues: Sequence[Cue]) -> list[Cue]:
+    """A creature makes one noise on however many mounds, and a mallet one at however many holes it misses."""
+    heard: dict[object, Cue] = {}
+    for cue in cues:
+        if isinstance(cue, OF_THE_BOARD):
+            heard[type(cue), cue.hole] = cue
+        else:
+            heard[(told.Missed, cue.mound) if isinstance(cue, told.Missed) else cue] = cue
+    return list(heard.values())
+
+
+def _on_its_side(play: Play, mound: int) -> Play:
+    return replace(play, gain=play.gain * SIDE_GAIN, pan=SIDE_PANS[mound] + SIDE_WIDTH * play.pan)
 
 
 def _stroll(gain: float) -> Play:
@@ -52,7 +73,7 @@ def _stroll(gain: float) -> Play:
 
 
 def _of_the_clock(view: MoleView) -> Iterator[Play]:
-    if view.phase in shown.CLOCK_RUNS:
+    if view.phase in CLOCK_RUNS:
         yield Play(TUNE, offset_ms=view.clock_ms)
         if (target := view.target) and target.kind is Kind.BOMB:
             yield Play(creatures.FUSE, pan=_pan(target.hole), offset_ms=target.age_ms)
@@ -60,11 +81,13 @@ def _of_the_clock(view: MoleView) -> Iterator[Play]:
 
 def _of_the_mound(cue: Cue) -> list[Play]:
     match cue:
-        case shown.Rose(hole=hole, kind=kind):
+        case told.Rose(hole=hole, kind=kind):
             return [Play(creatures.RISES[kind], pan=_pan(hole), pitch=_pitch(hole), vary=0.3)]
-        case shown.Escaped(hole=hole):
+        case told.Missed(hole=hole):
+            return [Play(creatures.MISS, pan=_pan(hole), vary=1.5)]
+        case told.Escaped(hole=hole):
             return [Play(creatures.DUCK, pan=_pan(hole), pitch=_pitch(hole), vary=0.8)]
-        case shown.Struck(hole=hole, kind=kind, before=before):
+        case told.Struck(hole=hole, kind=kind, before=before):
             aftermath = (
                 creatures.AFTERMATHS.get(kind) or creatures.POINTS[min(before.streak, len(creatures.POINTS) - 1)]
             )
@@ -74,19 +97,19 @@ def _of_the_mound(cue: Cue) -> list[Play]:
 
 def _of_the_round(cue: Cue) -> list[Play]:
     match cue:
-        case shown.SpeedChosen(speed=speed):
+        case told.SpeedChosen(speed=speed):
             return [Play(booth.GEAR, pitch=SPEED_SEMITONES * list(Speed).index(speed))]
-        case shown.PriceDrawn():
+        case told.PriceDrawn():
             return [Play(booth.WHEEL)]
-        case shown.Counted(count=count):
-            return [Play(booth.COUNT), *([Play(booth.STAMP)] if count == shown.COUNT_IN_BEATS else [])]
-        case shown.ClockStarted():
+        case told.Counted(count=count):
+            return [Play(booth.COUNT), *([Play(booth.STAMP)] if count == COUNT_IN_BEATS else [])]
+        case told.ClockStarted():
             return [Play(booth.WHISTLE, vary=0.3)]
-        case shown.RushBegan():
+        case told.RushBegan():
             return [Play(booth.RUSH)]
-        case shown.Ticked():
+        case told.Ticked():
             return [Play(booth.SECOND, vary=0.1)]
-        case shown.RoundEnded(skulled=False):
+        case told.RoundEnded(on_time=True):
             return [Play(booth.LAST_CHORD)]
     return []
 
@@ -94,20 +117,20 @@ def _of_the_round(cue: Cue) -> list[Play]:
 def _of_the_result(cue: Cue) -> list[Play]:
     """Skill is applauded when the grade shows. Money has its own sound, when it is collected."""
     match cue:
-        case shown.Published(report=shown.Report(grade=Grade.PERFECT)):
+        case told.Published(report=Report(grade=Grade.PERFECT)):
             return [Play(booth.STAMP), Play(booth.PERFECT), Play(booth.CLAPPING)]
-        case shown.Published(report=shown.Report(grade=Grade.SHARP)):
+        case told.Published(report=Report(grade=Grade.SHARP)):
             return [Play(booth.STAMP), Play(booth.CLAPPING, gain=0.6, vary=0.8)]
-        case shown.Published():
+        case told.Published():
             return [Play(booth.STAMP)]
-        case shown.Collected(paid=paid, profit=profit) if paid:
+        case told.Collected(paid=paid, profit=profit) if paid:
             return [Play(booth.COINS, vary=0.6), *([Play(booth.FANFARE)] if profit else [])]
     return []
 
 
 def _pan(hole: int | None) -> float:
-    return 0.0 if hole is None else COLUMN_PAN * (hole % shown.COLUMNS - 1)
+    return 0.0 if hole is None else COLUMN_PAN * (hole % COLUMNS - 1)
 
 
 def _pitch(hole: int) -> float:
-    return ROW_SEMITONES * (1 - hole // shown.COLUMNS)
+    return ROW_SEMITONES * (1 - hole // COLUMNS)

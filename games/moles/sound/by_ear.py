@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from cabinet.contract.intents import HOLES
 from cabinet.contract.view import Cue
 from cabinet.presentation import ByEar, Example
+from games.moles.cues import Rose
 from games.moles.odds import NAMES
 from games.moles.rules import Kind
 from games.moles.sound import creatures
-from games.moles.view import CENTRE_HOLE, COLUMNS, Rose
+from games.moles.view import CENTRE_HOLE, COLUMNS
 from sfx.clips import Clip
 from sfx.commands import Command, Play
 from sfx.envelopes import gate, glide
@@ -60,9 +61,13 @@ def announced(kind: Kind, hole: int) -> Play:
 
 
 def retell(commands: Sequence[Command], cues: Sequence[Cue]) -> list[Command]:
-    """A call takes the place of a creature's usual noises, which would blur it."""
+    """A call takes the place of a creature's usual noises, which would blur it.
+
+    Two mounds have one board, so a creature calls once, just as it does for a lone player.
+    """
     kept = [command for command in commands if command.clip not in DISTRACTIONS]
-    return [*kept, *(announced(cue.kind, cue.hole) for cue in cues if isinstance(cue, Rose))]
+    risen = dict.fromkeys((cue.kind, cue.hole) for cue in cues if isinstance(cue, Rose))
+    return [*kept, *(announced(kind, hole) for kind, hole in risen)]
 
 
 def _place(row: int, column: int) -> Example:

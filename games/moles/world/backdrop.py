@@ -6,10 +6,10 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.camera import Camera
-from cabinet.gfx.space import ORIGIN, Floats, moved_points
-from games.moles.world.terrain import on_turf
+from cabinet.gfx.space import Floats, moved_points
+from games.moles.world.lawn import Lawn
 
-CREST = (0.0, 0.0, -4.0)
+CREST_Z = -4.0
 SKYLINE_REACH = 14.0
 
 
@@ -19,10 +19,11 @@ class Backdrop:
     Places are in grid units from the mound's crest, with y up.
     """
 
-    def __init__(self, camera: Camera) -> None:
+    def __init__(self, camera: Camera, lawn: Lawn) -> None:
         self.camera = camera
-        self.crest = camera.project(CREST)
-        self.subject_distance = glm.distance(camera.eye, glm.vec3(ORIGIN))
+        self.lawn = lawn
+        self.crest = camera.project((0, 0, CREST_Z - lawn.apart[1]))
+        self.subject_distance = glm.distance(camera.eye, glm.vec3(0, 0, -lawn.apart[1]))
         self._facing = glm.inverse(camera.view)
         self._facing[3] = glm.vec4(0, 0, 0, 1)
         self._focal = camera.projection[1][1] * camera.layout.height / 2
@@ -44,13 +45,18 @@ class Backdrop:
 
     def skyline(self, x: float) -> float:
         """How high the mound's outline is there."""
-        return float(np.interp(abs(x), *self._outline))
+        across, high = self._outlines[int(x > 0)]
+        return float(np.interp(abs(x), across, high - max(high.max() for _, high in self._outlines)))
 
     @cached_property
-    def _outline(self) -> tuple[Floats, Floats]:
-        across = np.linspace(0, SKYLINE_REACH, 40)
-        points = on_turf(*np.meshgrid(across, np.linspace(-6, 3, 40), indexing="ij"))
+    def _outlines(self) -> list[tuple[Floats, Floats]]:
+        """To the left and to the right."""
+        return [self._outline(side) for side in (-1, 1)]
+
+    def _outline(self, side: int) -> tuple[Floats, Floats]:
+        across = side * np.linspace(0, SKYLINE_REACH + self.lawn.apart[0], 40)
+        points = self.lawn.on_turf(*np.meshgrid(across, np.linspace(-6, 3, 40) - self.lawn.apart[1], indexing="ij"))
         seen = moved_points(points, self.camera.view)
         flat = seen[..., :2] / -seen[..., 2:] * self._focal
         top = flat[np.arange(len(across)), flat[..., 1].argmax(axis=1)]
-        return np.maximum.accumulate(top[:, 0]), top[:, 1] - top[0, 1]
+        return np.maximum.accumulate(side * top[:, 0]), top[:, 1]

@@ -12,6 +12,7 @@ from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import Vector, instances, place
 from cabinet.gfx.sprites import Sprite
 from games.moles.rules import Kind
+from games.moles.world.lawn import Lawn
 from games.moles.world.pictures import picture
 from games.moles.world.terrain import HOLE_RADIUS
 
@@ -94,6 +95,8 @@ SPIRITS = Effect(
     drag=2,
     streak=0.06,
 )
+FAINT_SPIRITS = replace(SPIRITS, color=light("#5dff7a", 4))
+"""For a skull that does not black out the whole picture."""
 TWINKLE = Effect(
     count=1,
     color=light("#ffe070", 3),
@@ -138,8 +141,6 @@ BURSTS = {
 }
 AT_THE_HEAD = glm.vec3(0, 0.95, 0.2)
 OVER_THE_SOIL = glm.vec3(0, 0.35, 0.3)
-BESIDE_THE_HOLES = ((-5.4, 1.1, 0.5), (5.4, 1.1, 0.5), (0.0, 1.0, 8.0))
-"""Where things may drift without being taken for a creature."""
 FIREFLIES_A_SECOND = 2.6
 GOLD_DUST_A_SECOND = 14
 DAZED_STARS = 5
@@ -154,8 +155,8 @@ class Effects:
         canvas = Canvas().stroke(outline, 11, "#a85400").stroke(outline, 3, gold).fill(outline, gold)
         self.star = picture(canvas.texture(96), vertex="billboard.vert")
 
-    def drift(self, seconds: float, gold: float) -> None:
-        for at in BESIDE_THE_HOLES:
+    def drift(self, lawn: Lawn, seconds: float, gold: float) -> None:
+        for at in lawn.clearings:
             self.particles.stream(FIREFLY, at, FIREFLIES_A_SECOND, seconds)
             self.particles.stream(GOLD_DUST, at, GOLD_DUST_A_SECOND * gold, seconds)
 
@@ -170,15 +171,15 @@ class Effects:
         for effect in (DUST, CLIPPINGS if on_grass else CRUMBS):
             self.particles.emit(effect, glm.vec3(spot) + OVER_THE_SOIL)
 
-    def strike(self, hole: Vector, kind: Kind) -> None:
+    def strike(self, hole: Vector, kind: Kind, *, blackout: bool) -> None:
         self.particles.emit(SOIL, glm.vec3(hole) + OVER_THE_SOIL)
-        for effect in BURSTS[kind]:
+        for effect in (FAINT_SPIRITS,) if kind is Kind.SKULL and not blackout else BURSTS[kind]:
             self.particles.emit(effect, glm.vec3(hole) + AT_THE_HEAD)
 
-    def celebrate(self) -> None:
+    def celebrate(self, centre: Vector) -> None:
         for side in (-1, 1):
             for color in CONFETTI_COLORS:
-                self.particles.emit(CONFETTI, (side * 3.6, 0.3, -1.6), (-side * 0.25, 1, 0), color)
+                self.particles.emit(CONFETTI, glm.vec3(side * 3.6, 0.3, -1.6) + centre, (-side * 0.25, 1, 0), color)
 
     def dazed_stars(self, crown: glm.vec3, seconds: float, size: float) -> Draw:
         turns = [7 * seconds + math.tau * number / DAZED_STARS for number in range(DAZED_STARS)]

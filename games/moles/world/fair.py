@@ -27,6 +27,8 @@ DESIGN_WIDTH = 1280
 NARROWEST_SPREAD = 0.64
 DESIGN_SKY = 250
 """The height of sky above the crest on a wide screen. Where there is more, the strings hang higher."""
+FULL_SIZE_SKY = 330
+SMALLEST_FAIR = 0.6
 LOWEST_BASE = -235.0
 TIP = 0.1
 WARM = light("#ffc070")
@@ -87,16 +89,15 @@ class Fair:
         """Lay the fair out for a camera, and return what stands still."""
         draws, bulbs = [], []
         self._wheel_stand = _stand(backdrop, WHEEL_SITE, 0)
-        small = SMALL_BULB * backdrop.unit(WHEEL_SITE.distance)
+        bulb = SMALL_BULB * _scale(backdrop) ** 0.5
+        small = bulb * backdrop.unit(WHEEL_SITE.distance)
         bulbs.append(_bulb_rows(self._wheel.bulbs(self._wheel_stand, 0), small, PARTY[[0, 5, 0, 3]]))
         for site in SITES:
             if abs(_spread(backdrop) * site.x) - site.size > backdrop.camera.layout.width - backdrop.crest[0]:
                 continue
             (prop, places), stand = self._attractions[site.name], _stand(backdrop, site, TIP)
             draws += [prop.at(stand), _aura(stand)]
-            bulbs.append(
-                _bulb_rows(moved_points(places, stand), SMALL_BULB * backdrop.unit(site.distance), np.array([WARM]))
-            )
+            bulbs.append(_bulb_rows(moved_points(places, stand), bulb * backdrop.unit(site.distance), np.array([WARM])))
         strings, places = _strings(backdrop)
         stand = backdrop.stand(0, 0, STRING_DISTANCE)
         bulbs.append(_bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
@@ -118,11 +119,13 @@ class Fair:
 
     def _hedge(self, backdrop: Backdrop) -> Draw:
         rng = np.random.default_rng(3)
-        left = -backdrop.crest[0]
+        left, scale = -backdrop.crest[0], _scale(backdrop)
         bushes = [
-            backdrop.stand(x, y + rng.uniform(-8, 8), HEDGE_DISTANCE + rng.uniform(0, 4) + y / 40, rng.uniform(42, 58))
-            for x in np.arange(left, left + backdrop.camera.layout.width + HEDGE_GAP, HEDGE_GAP)
-            for y in np.arange(max(backdrop.skyline(x), LOWEST_BASE) - 2, backdrop.skyline(x) - 40, -45)
+            backdrop.stand(
+                x, y + rng.uniform(-8, 8), HEDGE_DISTANCE + rng.uniform(0, 4) + y / 40, rng.uniform(42, 58) * scale
+            )
+            for x in np.arange(left, left + backdrop.camera.layout.width + HEDGE_GAP, HEDGE_GAP * scale)
+            for y in np.arange(max(backdrop.skyline(x), LOWEST_BASE) - 2, backdrop.skyline(x) - 40, -45 * scale)
         ]
         return self._bush.many(instances(bushes))
 
@@ -132,10 +135,15 @@ def _spread(backdrop: Backdrop) -> float:
     return clamp(2 * backdrop.crest[0] / DESIGN_WIDTH, NARROWEST_SPREAD, 1)
 
 
+def _scale(backdrop: Backdrop) -> float:
+    """Two mounds side by side hide the slopes that the largest rides stand on, so the fair is set further off."""
+    return clamp(backdrop.crest[1] / FULL_SIZE_SKY, SMALLEST_FAIR, 1) if backdrop.lawn.shared else 1.0
+
+
 def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
-    x = site.x * _spread(backdrop)
-    y = max(backdrop.skyline(x), LOWEST_BASE) + site.above_skyline
-    return backdrop.stand(x, y, site.distance, site.size, tip)
+    x, scale = site.x * _spread(backdrop), _scale(backdrop)
+    y = max(backdrop.skyline(x), LOWEST_BASE) + site.above_skyline * scale**2
+    return backdrop.stand(x, y, site.distance, site.size * scale, tip)
 
 
 def _aura(stand: glm.mat4) -> Draw:
@@ -155,11 +163,12 @@ def _strings(backdrop: Backdrop) -> tuple[Mesh, Floats]:
     """Cords with their sockets and bunting, and where the bulbs hang, in grid units."""
     socket = cylinder(3.6, 9, 1, 6).painted(CORD)
     flag = Mesh.of([(-15, 0, 0), (0, -31, 0), (15, 0, 0)], [(0, 1, 2)])
-    lift = max(0.0, backdrop.crest[1] - DESIGN_SKY)
+    spare = backdrop.crest[1] - DESIGN_SKY
+    lift = 0.7 * spare if spare > 0 else spare * backdrop.lawn.shared
     parts, bulbs = [], []
     for left, left_y, right, right_y, sag in SWAGS:
         along = np.linspace(0, 1, 2 * round((right - left) / BULB_GAP) + 1)
-        high = left_y + (right_y - left_y) * along - 4 * sag * along * (1 - along) + 0.7 * lift
+        high = left_y + (right_y - left_y) * along - 4 * sag * along * (1 - along) + lift
         cord = np.column_stack([left + (right - left) * along, high, 0 * along])
         slopes = np.degrees(np.arctan2(np.gradient(cord[:, 1]), np.gradient(cord[:, 0])))
         parts.append(tube(cord, 1.2, 4).painted(CORD))

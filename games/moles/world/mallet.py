@@ -15,6 +15,7 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise
+from games.moles.world.liveries import LIVERIES, crest
 from games.moles.world.materials import figure
 
 WOOD = Finish(light("#d9964e"), gloss=0.55)
@@ -40,11 +41,15 @@ RECOIL_OVERSHOOT = 2.4
 SQUASH = 0.16
 SHUDDER_DEGREES = 5.0
 BOB_DEGREES, BOB_RATE = 2.0, 2.5
-SWAY_PER_SPEED = 0.7
+SWAY_PER_UNIT = 9.7
+"""Degrees for each unit that it is moved across."""
 MOST_SWAY = 14.0
 SWAY_HALF_LIFE = 0.05
 NEARNESS = 0.6
 """It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
+SHARED_FORWARD = 7.0
+"""Under the longer lens of two mounds, it comes forward by this distance instead."""
+CREST_PLACE = place((0, HEAD_LENGTH / 2, 0), yaw=-YAW) * place((0, 0, HEAD_RADIUS + 0.04), scale=0.34)
 FARTHEST = 1.25
 """Past this multiple of the mound's distance it stops shrinking."""
 SHADOW_RADII = (0.48, 0.6)
@@ -63,61 +68,69 @@ def _band(height: float, half_width: float, radius: float, finish: Finish, sides
     return band.painted(finish)
 
 
-def _head() -> Mesh:
+def _head(barrel_finish: Finish, paint: Finish) -> Mesh:
     along = np.linspace(-1, 1, 5)
     barrel = np.column_stack([HEAD_RADIUS * (1 - 0.1 * along**2), 0.46 * HEAD_LENGTH * along])
     rim, end = 0.9 * HEAD_RADIUS, HEAD_LENGTH / 2
     face = lathe([(rim, 0.92 * end), (rim - 0.015, 0.97 * end), (rim - 0.05, end), (0, end + 0.015)], SIDES)
     half = merge(
         replace(face, uvs=face.uvs[:, ::-1] ** 3 * (0.4, 0)).painted(END_GRAIN),  # Its streaks close into rings.
-        _band(0.31, 0.075, HEAD_RADIUS + 0.008, PAINT),
+        _band(0.31, 0.075, HEAD_RADIUS + 0.008, paint),
         _band(0.395, 0.02, HEAD_RADIUS + 0.008, BRASS),
         _band(0.225, 0.02, HEAD_RADIUS + 0.024, BRASS),
     )
-    return merge(lathe(barrel, SIDES).painted(WOOD), half, half.moved(place(roll=180))).moved(place((0, end, 0)))
+    return merge(lathe(barrel, SIDES).painted(barrel_finish), half, half.moved(place(roll=180))).moved(
+        place((0, end, 0))
+    )
 
 
-def _handle() -> Mesh:
+def _handle(paint: Finish) -> Mesh:
     shaft = lathe([(0.1, 0.2), (0.08, 0.7), (0.09, 1.6)], 8).painted(WOOD)
     collar = _band(0.4, 0.06, 0.12, BRASS, 8)
-    wraps = [_band(1.0 + 0.11 * turn, 0.058, 0.118, (PAINT, TAPE)[turn % 2], 8) for turn in range(5)]
+    wraps = [_band(1.0 + 0.11 * turn, 0.058, 0.118, (paint, TAPE)[turn % 2], 8) for turn in range(5)]
     pommel = lathe([(0.07, 1.49), (0.13, 1.54), (0.14, 1.6), (0.1, 1.67), (0, 1.69)], 10).painted(BRASS)
     return merge(shaft, collar, *wraps, pommel).moved(place((0, HEAD_LENGTH / 2, 0), roll=-90))
 
 
 @cache
-def mallet_prop() -> Prop:
-    """The middle of its striking face is on the origin."""
-    grain = Texture.of(noise(128, (26, 2), octaves=2, seed=6) * 1.2 + 0.05, repeat=True)
-    return Prop(merge(_head(), _handle()), figure("wood", grain=grain))
+def _varnish() -> Material:
+    return figure("wood", grain=Texture.of(noise(128, (26, 2), octaves=2, seed=6) * 1.2 + 0.05, repeat=True))
+
+
+@cache
+def mallet_prop(livery: int | None) -> Prop:
+    """Plain wood, or painted for a seat. The middle of its striking face is on the origin."""
+    paint = replace(PAINT, color=LIVERIES[livery]) if livery else PAINT
+    return Prop(merge(_head(paint if livery else WOOD, paint), _handle(paint)), _varnish())
 
 
 class Mallet:
-    def __init__(self) -> None:
-        self.props = [mallet_prop(), SHADOW]
-        self.spot = glm.vec3()
+    def __init__(self, spot: glm.vec3) -> None:
+        self.spot = spot
         self._since_swing = math.inf
         self._landing = 0.0
         self._sway = 0.0
 
     def follow(self, spot: glm.vec3, seconds: float) -> None:
-        speed = (spot.x - self.spot.x) / seconds if seconds else 0.0
-        sway = clamp(speed * SWAY_PER_SPEED, -MOST_SWAY, MOST_SWAY)
-        self._sway = approach(self._sway, sway, seconds, SWAY_HALF_LIFE)
+        nudged = clamp(self._sway + (spot.x - self.spot.x) * SWAY_PER_UNIT, -MOST_SWAY, MOST_SWAY)
+        self._sway = approach(nudged, 0.0, seconds, SWAY_HALF_LIFE)
         self._since_swing += seconds
         self.spot = spot
 
-    def swing(self, landing: float) -> None:
-        """It is down in this very frame, `landing` above its spot."""
-        self._since_swing, self._landing, self._sway = 0.0, landing, 0.0
+    def swing(self, landing: float, seconds_ago: float) -> None:
+        """It is down in this very frame, however long that was, `landing` above its spot."""
+        self._since_swing, self._landing, self._sway = min(seconds_ago, CONTACT_S), landing, 0.0
 
-    def draws(self, camera: Camera, seconds: float) -> list[Draw]:
+    def draws(self, camera: Camera, seconds: float, livery: int | None) -> list[Draw]:
+        """`livery` is the seat whose colour and shape it wears."""
         raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), RECOIL_OVERSHOOT)
         standing_back = 1 - smooth(self._since_swing, *SETTLES_S) if self._landing else 0.0
         under = glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y)
         shadow = SHADOW.at(place(under, scale=lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
-        stance = glm.mat4(self._brought_forward(camera) * self._pose(raised, standing_back, seconds))
-        return [shadow, mallet_prop().at(stance, turf_height=0.0)]
+        nearness = 1 - SHARED_FORWARD / glm.length(camera.eye) if livery else NEARNESS
+        stance = glm.mat4(self._brought_forward(camera, nearness) * self._pose(raised, standing_back, seconds))
+        mallet = mallet_prop(livery).at(stance, turf_height=0.0)
+        return [shadow, mallet, crest(livery).at(glm.mat4(stance * CREST_PLACE))] if livery else [shadow, mallet]
 
     def _pose(self, raised: float, standing_back: float, seconds: float) -> glm.mat4:
         """About its spot. It swings on its grip, as it would in a hand."""
@@ -130,7 +143,7 @@ class Mallet:
         swung = glm.translate(place(GRIP, roll=-lift), -GRIP)
         return glm.scale(glm.mat4(held * swung), (1 + squash, 1 - squash, 1 + squash))
 
-    def _brought_forward(self, camera: Camera) -> glm.mat4:
+    def _brought_forward(self, camera: Camera, nearness: float) -> glm.mat4:
         sight = self.spot - camera.eye
-        share = NEARNESS * min(1.0, FARTHEST * glm.length(camera.eye) / glm.length(sight))
-        return place(camera.eye + sight * share, scale=NEARNESS)
+        share = nearness * min(1.0, FARTHEST * glm.length(camera.eye) / glm.length(sight))
+        return place(camera.eye + sight * share, scale=nearness)

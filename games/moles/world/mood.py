@@ -1,12 +1,13 @@
 """The light: a floodlit mound at night, which turns gold for the Rush and goes out for a skull."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cabinet.gfx.color import BLACK, WHITE, light, mixed
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.motion import approach, lerp
-from games.moles.view import MoleView, Phase
-from games.moles.world.terrain import LANTERNS
+from games.moles.view import MoleView, Mound, Phase
+from games.moles.world.lawn import Lawn
 
 NIGHT = Lighting(
     KeyLight((-8.0, 15.0, 12.0), light("#ffe6c0", 1.3), target=(0.0, 0.0, 0.2), radius=6.6, spill=0.1),
@@ -16,11 +17,10 @@ NIGHT = Lighting(
     rim_right=light("#78b4ff", 1.5),
     haze=Haze(light("#232a78"), start=30.0, density=0.006),
 )
-LAMPLIT_NIGHT = replace(
-    NIGHT,
-    lamps=(*(Lamp(at, light("#ffa040", 2.2), 3.6) for at in LANTERNS),),
-)
-STAR_KEY = replace(NIGHT.key, color=light("#ffecd0", 1.5))
+WIDE_KEY = replace(NIGHT.key, position=(-20.0, 37.5, 30.0), radius=15.0)
+"""Far enough off to light two mounds alike."""
+LAMPLIGHT, LAMP_REACH = light("#ffa040", 2.2), 3.6
+STARLIGHT = light("#ffecd0", 1.5)
 """Creatures are lit a little brighter than the turf, to stand out from it."""
 GOLD_RIM = light("#ffc23a", 2.4)
 GOLD_EXPOSURE = (1.14, 1.0, 0.8)
@@ -29,11 +29,33 @@ NIGHT_VIGNETTE = light("#050822")
 BLACKOUT = (0.055, 0.07, 0.14)
 RESULTS_POWER = 0.6
 """After a skull, the lights come part of the way back for the results."""
+IDLE_POWER = 0.22
+SETTLED = 0.002
 BLAST_EXPOSURE = (1.7, 1.2, 0.9)
 GOLD_HALF_LIFE = 0.12
 POWER_OFF_HALF_LIFE = 0.04
 POWER_ON_HALF_LIFE = 0.25
 BLAST_HALF_LIFE = 0.07
+
+
+def night_over(lawn: Lawn) -> Lighting:
+    lamps = tuple(Lamp(at, LAMPLIGHT, LAMP_REACH) for at in lawn.lanterns)
+    return replace(NIGHT, key=WIDE_KEY if lawn.shared else NIGHT.key, lamps=lamps)
+
+
+def power_after(power: float, view: MoleView, mound: Mound, seconds: float) -> float:
+    """How brightly a mound is lit, `seconds` later."""
+    if mound.skulled:
+        wanted = RESULTS_POWER if view.phase is Phase.PUBLISHED else 0.0
+    else:
+        wanted = 1.0 if mound.in_play or view.phase is Phase.CHOOSE else IDLE_POWER
+    return _settling(power, wanted, seconds, POWER_OFF_HALF_LIFE if wanted < power else POWER_ON_HALF_LIFE)
+
+
+def _settling(value: float, wanted: float, seconds: float, half_life: float) -> float:
+    """It comes to rest exactly, so that what was worked out from it can be kept."""
+    value = approach(value, wanted, seconds, half_life)
+    return wanted if abs(value - wanted) < SETTLED else value
 
 
 @dataclass(slots=True)
@@ -45,22 +67,32 @@ class Mood:
     blast: float = 0.0
 
     def follow(self, view: MoleView, seconds: float) -> None:
-        power = (RESULTS_POWER if view.phase is Phase.PUBLISHED else 0.0) if view.skulled else 1.0
-        half_life = POWER_OFF_HALF_LIFE if power < self.power else POWER_ON_HALF_LIFE
-        self.power = approach(self.power, power, seconds, half_life)
-        self.gold = approach(self.gold, float(view.golden), seconds, GOLD_HALF_LIFE)
-        self.blast = approach(self.blast, 0.0, seconds, BLAST_HALF_LIFE)
+        """With two mounds the fair's lights stay on, and each mound has a power of its own."""
+        self.power = power_after(self.power, view, view.mound, seconds) if not view.shared else 1.0
+        in_this_phase = min(seconds, view.elapsed_ms / 1000)  # The Rush begins and ends within a frame.
+        self.gold = _settling(self.gold, float(view.golden), in_this_phase, GOLD_HALF_LIFE)
+        self.blast = _settling(self.blast, 0.0, seconds, BLAST_HALF_LIFE)
 
     @property
     def glare(self) -> float:
         """Makes up for the exposure, so that a skull's eyes burn on in the dark."""
         return 1 / lerp(BLACKOUT[1], 1, self.power)
 
-    def lighting(self) -> Lighting:
-        left, right = (mixed(rim, GOLD_RIM, self.gold) for rim in (NIGHT.rim_left, NIGHT.rim_right))
-        return replace(NIGHT, key=STAR_KEY, rim_left=left, rim_right=right)
+    def lighting(self, lawn: Lawn) -> Lighting:
+        return _lighting(lawn, self.gold)
 
     def grade(self) -> Grade:
-        exposure = mixed(mixed(WHITE, GOLD_EXPOSURE, self.gold), BLAST_EXPOSURE, self.blast)
-        corners = mixed(BLACK, mixed(NIGHT_VIGNETTE, GOLD_VIGNETTE, self.gold), self.power)
-        return Grade(mixed(BLACKOUT, exposure, self.power), vignette=0.5, vignette_color=corners)
+        return _grade(self.gold, self.power, self.blast)
+
+
+@lru_cache(maxsize=1)
+def _lighting(lawn: Lawn, gold: float) -> Lighting:
+    left, right = (mixed(rim, GOLD_RIM, gold) for rim in (NIGHT.rim_left, NIGHT.rim_right))
+    return replace(NIGHT, key=replace(night_over(lawn).key, color=STARLIGHT), rim_left=left, rim_right=right)
+
+
+@lru_cache(maxsize=1)
+def _grade(gold: float, power: float, blast: float) -> Grade:
+    exposure = mixed(mixed(WHITE, GOLD_EXPOSURE, gold), BLAST_EXPOSURE, blast)
+    corners = mixed(BLACK, mixed(NIGHT_VIGNETTE, GOLD_VIGNETTE, gold), power)
+    return Grade(mixed(BLACKOUT, exposure, power), vignette=0.5, vignette_color=corners)

@@ -14,33 +14,24 @@ from cabinet.gfx.shapes import lathe, sheet, tube
 from cabinet.gfx.space import Floats, as_array, instances, place, scatter
 from cabinet.gfx.sprites import halos
 from cabinet.gfx.texture import Texture, noise
+from games.moles.world.footlights import fittings
+from games.moles.world.lawn import Lawn
 from games.moles.world.materials import FOLIAGE, scenery
 from games.moles.world.plants import daisy, toadstool, tuft
 from games.moles.world.soil import molehill
-from games.moles.world.terrain import (
-    HOLE_PLACES,
-    HOLE_RADIUS,
-    LANTERNS,
-    LIP_RADIUS,
-    SPACING,
-    beyond_the_top,
-    from_nearest_hole,
-    on_turf,
-)
+from games.moles.world.terrain import HOLE_RADIUS, LIP_RADIUS, SPACING
 
 WIDEST, FARTHEST, NEAREST = 12.0, -6.0, 12.0
+"""How far the turf reaches from the outermost mound's middle."""
 VIEW_MARGIN = 1.3
 CANDIDATES = 40_000
 LAWN_TUFTS = 6400
 FRINGE_TUFTS = 110
 TALL_TUFTS = 520
 DAISIES = {"#ffffff": 46, "#ff9ec7": 22, "#ffd84a": 22}
-TOADSTOOLS = (
-    *((-4.3, -0.5, 1.1), (-4.8, -0.2, 0.72), (-3.95, -0.05, 0.48)),
-    *((4.35, -0.6, 0.95), (4.8, -0.3, 0.6)),
-    *((-2.3, 8.3, 0.9), (-1.85, 8.45, 0.55), (2.2, 8.2, 0.7)),
-)
-"""x, z and size."""
+TWO_MOUNDS_GROW = 1.6
+"""So many times the plants of one."""
+BANK_SHADE = np.array([0.2, 0.3, 0.5])
 SHADED_GRASS = np.array([0.5, 0.72, 0.85])
 SUNNY_GRASS = np.array([1.3, 1.12, 0.8])
 PICKET = Finish(light("#a89c94"), gloss=0.3)
@@ -56,71 +47,86 @@ def _patches() -> Floats:
     return noise(128, 9, octaves=4, seed=8)
 
 
-def _grass_tints(points: Floats, rng: np.random.Generator) -> Floats:
+def _grass_tints(lawn: Lawn, points: Floats, rng: np.random.Generator) -> Floats:
     """Patches of sun and shade, darker where the soil spills."""
     cells = (points[:, [0, 2]] * 7).astype(int) % len(_patches())
     sunny = np.clip(_patches()[cells[:, 0], cells[:, 1]] * 1.3 - 0.15 + rng.normal(0, 0.1, len(points)), 0, 1)[:, None]
-    clear = np.clip((from_nearest_hole(points[:, 0], points[:, 2]) - 0.55) * 1.3, 0, 1)[:, None]
-    return np.pad((SHADED_GRASS + (SUNNY_GRASS - SHADED_GRASS) * sunny) * clear, ((0, 0), (0, 1)), constant_values=1)
+    clear = np.clip((lawn.from_nearest_hole(points[:, 0], points[:, 2]) - 0.55) * 1.3, 0, 1)[:, None]
+    banked = 1 + (BANK_SHADE - 1) * lawn.down_the_bank(points[:, 0], points[:, 2])[:, None]
+    return np.pad(
+        (SHADED_GRASS + (SUNNY_GRASS - SHADED_GRASS) * sunny) * clear * banked, ((0, 0), (0, 1)), constant_values=1
+    )
 
 
-def _sown(count: int, rng: np.random.Generator, grows: Callable[[Floats, Floats], Floats]) -> Floats:
+def _reach(lawn: Lawn) -> tuple[float, float, float]:
+    return WIDEST + lawn.apart[0], FARTHEST - lawn.apart[1], NEAREST + lawn.apart[1]
+
+
+def _sown(lawn: Lawn, count: int, rng: np.random.Generator, grows: Callable[[Lawn, Floats, Floats], Floats]) -> Floats:
     """Places on the turf, likelier where `grows` is larger and where more shapes of screen can see them."""
-    x, z = rng.uniform(-WIDEST, WIDEST, CANDIDATES), rng.uniform(FARTHEST, NEAREST, CANDIDATES)
-    seen = (np.abs(x) < 5) | (z < 5.5)
-    weights = grows(x, z) * seen * (on_turf(x, z)[:, 1] > -6) * np.where(beyond_the_top(x, z) < 1.5, 1, 0.45)
+    widest, farthest, nearest = _reach(lawn)
+    x, z = rng.uniform(-widest, widest, CANDIDATES), rng.uniform(farthest, nearest, CANDIDATES)
+    if lawn.shared:
+        seen = (np.abs(x) < 7) & (z < 11) if lawn.apart[1] else (np.abs(x) < 13.5) & (z < 7.5)
+        count = round(count * TWO_MOUNDS_GROW)
+    else:
+        seen = (np.abs(x) < 5) | (z < 5.5)
+    weights = (
+        grows(lawn, x, z) * seen * (lawn.on_turf(x, z)[:, 1] > -6) * np.where(lawn.beyond_the_top(x, z) < 1.5, 1, 0.45)
+    )
     chosen = rng.choice(len(x), count, replace=False, p=weights / weights.sum())
-    return on_turf(x[chosen], z[chosen])
+    return lawn.on_turf(x[chosen], z[chosen])
 
 
-def _off_the_soil(x: Floats, z: Floats) -> Floats:
-    return 1.0 * (from_nearest_hole(x, z) > LIP_RADIUS + 0.04)
+def _off_the_soil(lawn: Lawn, x: Floats, z: Floats) -> Floats:
+    return 1.0 * (lawn.from_nearest_hole(x, z) > LIP_RADIUS + 0.04)
 
 
-def _on_the_lips(x: Floats, z: Floats) -> Floats:
-    fringe: Floats = 1.0 * (np.abs(from_nearest_hole(x, z) - LIP_RADIUS) < 0.09)
+def _on_the_lips(lawn: Lawn, x: Floats, z: Floats) -> Floats:
+    fringe: Floats = 1.0 * (np.abs(lawn.from_nearest_hole(x, z) - LIP_RADIUS) < 0.09)
     return fringe
 
 
-def _round_the_edge(x: Floats, z: Floats) -> Floats:
-    edge: Floats = np.clip(beyond_the_top(x, z) - 0.1, 0, 1) * (from_nearest_hole(x, z) > LIP_RADIUS + 0.5)
+def _round_the_edge(lawn: Lawn, x: Floats, z: Floats) -> Floats:
+    edge: Floats = np.clip(lawn.beyond_the_top(x, z) - 0.1, 0, 1) * (lawn.from_nearest_hole(x, z) > LIP_RADIUS + 0.5)
     return edge
 
 
-def _turf() -> Draw:
-    x, z = np.meshgrid(np.linspace(-WIDEST, WIDEST, 61), np.linspace(NEAREST, FARTHEST, 49))
+def _turf(lawn: Lawn) -> Draw:
+    widest, farthest, nearest = _reach(lawn)
+    x, z = np.meshgrid(np.linspace(-widest, widest, 61), np.linspace(nearest, farthest, 49))
+    turf = sheet(lawn.on_turf(x, z)).shaded(1 + (BANK_SHADE[1] - 1) * lawn.down_the_bank(x, z).ravel())
     material = scenery("turf", turf=Texture.of(_patches(), repeat=True))
-    return Prop(sheet(on_turf(x, z)), material).at(spacing=SPACING, opening=HOLE_RADIUS + 0.1)
+    return Prop(turf, material).at(apart=lawn.apart, spacing=SPACING, opening=HOLE_RADIUS + 0.1)
 
 
-def _grass(rng: np.random.Generator) -> list[Draw]:
-    lawn = _sown(LAWN_TUFTS, rng, _off_the_soil)
-    between_holes = [(x * SPACING / 2, 0, z * SPACING / 2) for x in (-3, -1, 1, 3) for z in (-3, -1, 1)]
-    tall = np.concatenate([_sown(TALL_TUFTS, rng, _round_the_edge), between_holes])
-    lawn = np.concatenate([lawn, _sown(FRINGE_TUFTS, rng, _on_the_lips) + np.array([0, 0.05, 0])])
+def _grass(lawn: Lawn, rng: np.random.Generator) -> list[Draw]:
+    short = _sown(lawn, LAWN_TUFTS, rng, _off_the_soil)
+    between_holes = np.array([(x, 0, z) for x in (-3, -1, 1, 3) for z in (-3, -1, 1)]) * SPACING / 2
+    tall = np.concatenate([_sown(lawn, TALL_TUFTS, rng, _round_the_edge), *(between_holes + at for at in lawn.centres)])
+    short = np.concatenate([short, _sown(lawn, FRINGE_TUFTS, rng, _on_the_lips) + np.array([0, 0.05, 0])])
     draws = []
     for points, mesh in (
-        (lawn, tuft(9, height=0.19, spread=0.17, width=0.026, joints=1, seed=1)),
+        (short, tuft(9, height=0.19, spread=0.17, width=0.026, joints=1, seed=1)),
         (tall, tuft(13, height=0.42, spread=0.07, width=0.027, joints=2, seed=2)),
     ):
-        beyond = np.clip(beyond_the_top(points[:, 0], points[:, 2]), 0, 3)
-        sizes = rng.uniform(0.75, 1.15, len(points)) * (1 + 0.22 * beyond * (points[:, 2] > -2))
+        beyond = np.clip(lawn.beyond_the_top(points[:, 0], points[:, 2]), 0, 3)
+        sizes = rng.uniform(0.75, 1.15, len(points)) * (1 + 0.22 * beyond * (points[:, 2] > -2 - lawn.apart[1]))
         matrices = scatter(points, sizes, rng.uniform(-50, 50, len(points)))
-        draws.append(Prop(mesh, FOLIAGE).many(instances(matrices, _grass_tints(points, rng))))
+        draws.append(Prop(mesh, FOLIAGE).many(instances(matrices, _grass_tints(lawn, points, rng))))
     return draws
 
 
-def _flowers(rng: np.random.Generator) -> list[Draw]:
+def _flowers(lawn: Lawn, rng: np.random.Generator) -> list[Draw]:
     draws = []
     for color, count in DAISIES.items():
-        matrices = scatter(
-            _sown(count, rng, _round_the_edge), rng.uniform(0.8, 1.35, count), rng.uniform(-40, 40, count)
-        )
+        points = _sown(lawn, count, rng, _round_the_edge)
+        matrices = scatter(points, rng.uniform(0.8, 1.35, len(points)), rng.uniform(-40, 40, len(points)))
         draws.append(Prop(daisy(color), FOLIAGE).many(instances(matrices)))
-    x, z, sizes = np.transpose(TOADSTOOLS)
+    x, z, sizes = np.transpose(lawn.toadstools)
     leaning = [
         place(at, pitch=-12, roll=rng.uniform(-14, 14), yaw=rng.uniform(-30, 30), scale=size)
-        for at, size in zip(on_turf(x, z).tolist(), sizes, strict=True)
+        for at, size in zip(lawn.on_turf(x, z).tolist(), sizes, strict=True)
     ]
     return [*draws, Prop(toadstool()).many(instances(leaning))]
 
@@ -131,9 +137,10 @@ def _picket() -> Mesh:
     return picket.shaded(0.35 + picket.positions[:, 1])
 
 
-def _fence(rng: np.random.Generator) -> Draw:
-    across = np.arange(-FENCE[-1][0], FENCE[-1][0], PICKET_GAP)
-    line = on_turf(across, np.interp(np.abs(across), *np.transpose(FENCE)))
+def _fence(lawn: Lawn, rng: np.random.Generator) -> Draw:
+    across = np.arange(-FENCE[-1][0] - lawn.apart[0], FENCE[-1][0] + lawn.apart[0], PICKET_GAP)
+    behind_each = [z + np.interp(np.abs(across - x), *np.transpose(FENCE)) for x, _, z in lawn.centres]
+    line = lawn.on_turf(across, np.min(behind_each, axis=0))
     picket = _picket().painted(PICKET)
     pickets = [
         picket.moved(place(at, pitch=-14, roll=rng.normal(0, 3), scale=(1, rng.uniform(0.8, 0.9), 1)))
@@ -143,7 +150,7 @@ def _fence(rng: np.random.Generator) -> Draw:
     return Prop(merge(*pickets, merge(*rails).shaded(0.5)), FOLIAGE).at()
 
 
-def _lanterns() -> Draw:
+def _lanterns(lawn: Lawn) -> Draw:
     """Each hangs from a crook, on the side toward the holes."""
     bend = np.linspace(0, 1.15 * np.pi, 10)
     crook = np.column_stack([0.21 + 0.21 * np.cos(bend), 0.5 + 0.21 * np.sin(bend), 0 * bend])
@@ -153,7 +160,11 @@ def _lanterns() -> Draw:
     bars = [tube([(0, -0.17, 0.12), (0, 0.16, 0.165)], 0.012, 4).moved(place(yaw=60 * side)) for side in range(6)]
     glass = lathe([(0.115, -0.17), (0.16, 0.16)], 6).painted(LANTERN_GLASS)
     lantern = merge(merge(post, roof, foot, *bars).painted(IRON), glass)
-    upright = [place(at, pitch=-26) * place(yaw=0 if at[0] > 0 else 180, scale=1.15) for at in LANTERNS]
+    across, _ = lawn.local(*np.transpose(lawn.lanterns)[::2])
+    upright = [
+        place(at, pitch=-26) * place(yaw=0 if x > 0 else 180, scale=1.15)
+        for at, x in zip(lawn.lanterns, across, strict=True)
+    ]
     return Prop(lantern).many(instances(upright))
 
 
@@ -165,8 +176,9 @@ def in_view(draw: Draw, camera: Camera) -> Draw:
     return draw._replace(instances=draw.instances[(np.abs(clip[:, :2]) < VIEW_MARGIN * clip[:, 3:]).all(axis=1)])
 
 
-def mound() -> list[Draw]:
+def grounds(lawn: Lawn) -> list[Draw]:
     rng = np.random.default_rng(4)
-    hills = molehill().many(instances(scatter(HOLE_PLACES, 1, rng.uniform(0, 360, len(HOLE_PLACES)))), turf_height=0.0)
-    glow = halos(LANTERNS, 1.1, light("#ffa040", 1.2))
-    return [hills, *_flowers(rng), _fence(rng), _lanterns(), *_grass(rng), _turf(), glow]
+    holes = [tuple(hole) for mound in lawn.holes for hole in mound]
+    hills = molehill().many(instances(scatter(holes, 1, rng.uniform(0, 360, len(holes)))), turf_height=0.0)
+    ornaments = [*_flowers(lawn, rng), _fence(lawn, rng), _lanterns(lawn), *([fittings(lawn)] if lawn.shared else [])]
+    return [hills, *ornaments, *_grass(lawn, rng), _turf(lawn), halos(lawn.lanterns, 1.1, light("#ffa040", 1.2))]

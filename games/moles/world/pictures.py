@@ -10,9 +10,11 @@ from cabinet.ui.theme import Font
 from cabinet.ui.typeface import set_line
 
 
-def picture(texture: Texture, mesh: Mesh | None = None, vertex: str = "mesh.vert") -> Prop:
+def picture(
+    texture: Texture, mesh: Mesh | None = None, vertex: str = "mesh.vert", defines: tuple[str, ...] = ()
+) -> Prop:
     """The tint brightens it, and the tint's alpha fades it."""
-    return Prop(mesh or card(), Material("moles/picture.frag", vertex, textures={"picture": texture}, blend=Blend.OVER))
+    return Prop(mesh or card(), Material("moles/picture.frag", vertex, defines, {"picture": texture}, Blend.OVER))
 
 
 def sign_text(text: str, size: tuple[int, int], pixels: int) -> Floats:

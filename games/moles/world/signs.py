@@ -1,27 +1,29 @@
 """Lettered things in the world: each hole's key on a plaque, and the Golden Rush's ×2 with its rays."""
 
 import math
-from dataclasses import replace
-from functools import cache, lru_cache
+from collections.abc import Collection
+from functools import cache
 
 import numpy as np
 
-from cabinet.contract.intents import HOLES
 from cabinet.gfx.canvas import Canvas, Gradient, circle, star
-from cabinet.gfx.mesh import merge
 from cabinet.gfx.motion import clamp, overshoot
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Floats, place
+from cabinet.gfx.space import Floats, instances, place
 from cabinet.gfx.texture import Texture, blurred
+from cabinet.input.keys import KEYBOARD, NUMBER_PAD_KEYS
 from games.moles.rules import RUSH_WEIGHT
 from games.moles.world.backdrop import Backdrop
+from games.moles.world.lawn import Lawn
 from games.moles.world.pictures import picture, sign_text
-from games.moles.world.terrain import CAMERA_PITCH, HOLE_PLACES, MOUND_TILT
+from games.moles.world.terrain import CAMERA_PITCH, MOUND_TILT
 
 PLAQUE_PIXELS = 96
 PLAQUE_SIZE = 0.5
 PLAQUE_PLACE = (0.0, 0.33, 1.06)
+SHARED_PLAQUE_SCALE = 1.3
+SHEET_ROWS, SHEET_COLUMNS = 4, 8
 INK = np.array([0.22, 0.09, 0.04])
 
 SIGN_PIXELS = 384
@@ -52,30 +54,51 @@ def _blank_plaque() -> Floats:
     return canvas.pixels(PLAQUE_PIXELS) / 255
 
 
-@lru_cache(maxsize=64)
 def _plaque(label: str) -> Floats:
-    if not label:
-        return np.zeros_like(_blank_plaque())
     cover = sign_text(label, (PLAQUE_PIXELS * 5 // 6, PLAQUE_PIXELS), round(0.66 * PLAQUE_PIXELS))
     margin = (PLAQUE_PIXELS - cover.shape[1]) // 2
     return _over(_blank_plaque(), INK, np.roll(np.pad(cover, ((0, 0), (margin, margin))), -3, axis=0))
 
 
 class KeyMarks:
-    def __init__(self) -> None:
-        self.labels: tuple[str, ...] = ()
-        self._texture = Texture.of(np.zeros((PLAQUE_PIXELS, HOLES * PLAQUE_PIXELS)))
-        plaque = card(PLAQUE_SIZE, PLAQUE_SIZE).moved(place(PLAQUE_PLACE, pitch=-CAMERA_PITCH - MOUND_TILT))
-        plaques = [
-            replace(plaque.moved(place(at)), uvs=(plaque.uvs + np.array([hole, 0])) / (HOLES, 1))
-            for hole, at in enumerate(HOLE_PLACES)
-        ]
-        self.prop = picture(self._texture, merge(*plaques))
+    """Each plaque is painted once into a cell of one sheet, so that a change of device in a round paints nothing."""
 
-    def show(self, labels: tuple[str, ...]) -> None:
-        if labels != self.labels:
-            self.labels = labels
-            self._texture.repaint(*np.hstack([_plaque(label) for label in labels]).transpose(2, 0, 1))
+    def __init__(self) -> None:
+        self._texture = Texture(np.zeros((SHEET_ROWS * PLAQUE_PIXELS, SHEET_COLUMNS * PLAQUE_PIXELS, 4), np.uint8))
+        self._cells: dict[str, int] = {}
+        self._shown: tuple[object, Draw] | None = None
+        self.prop = picture(self._texture, card(PLAQUE_SIZE, PLAQUE_SIZE), defines=("SHEET",))
+        self.learn((*KEYBOARD.holes, *NUMBER_PAD_KEYS.holes))
+
+    def learn(self, labels: Collection[str]) -> None:
+        new = {label for label in labels if label and label not in self._cells}
+        if len(self._cells) + len(new) > SHEET_ROWS * SHEET_COLUMNS:
+            self._cells, self._shown, new = {}, None, set(filter(None, labels))
+        for label in sorted(new):
+            self._cells[label] = len(self._cells)
+            top, left = (PLAQUE_PIXELS * place for place in divmod(self._cells[label], SHEET_COLUMNS))
+            self._texture.pixels[top : top + PLAQUE_PIXELS, left : left + PLAQUE_PIXELS] = np.round(
+                255 * _plaque(label)
+            )
+        self._texture.version += bool(new)
+
+    def draw(self, lawn: Lawn, labels: tuple[tuple[str, ...], ...]) -> Draw:
+        """`labels` are by mound, and have been learnt."""
+        if self._shown is None or self._shown[0] != (lawn, labels):
+            size = SHARED_PLAQUE_SCALE if lawn.shared else 1
+            marked = [
+                pair for mound in zip(lawn.holes, labels, strict=True) for pair in zip(*mound, strict=False) if pair[1]
+            ]
+            stands = [place(at + PLAQUE_PLACE, pitch=-CAMERA_PITCH - MOUND_TILT, scale=size) for at, _ in marked]
+            cells = np.reshape([_cell(self._cells[label]) for _, label in marked], (-1, 4))
+            self._shown = (lawn, labels), self.prop.many(instances(stands, data=cells))
+        return self._shown[1]
+
+
+def _cell(number: int) -> tuple[float, float, float, float]:
+    """Its corner and its size, as shares of the sheet."""
+    row, column = divmod(number, SHEET_COLUMNS)
+    return column / SHEET_COLUMNS, 1 - (row + 1) / SHEET_ROWS, 1 / SHEET_COLUMNS, 1 / SHEET_ROWS
 
 
 def _rosette() -> Texture:

@@ -74,5 +74,6 @@ def molehill_mesh(clods: int = CLODS) -> Mesh:
     return merge(_lip(rng), *(_clod(rng, number) for number in range(clods)))
 
 
+@cache
 def molehill() -> Prop:
     return Prop(molehill_mesh(), scenery("soil", solid=True, soil=soil_picture()))

@@ -1,4 +1,4 @@
-"""The mound's space and its one camera, and the one projection from the pointer onto its plane.
+"""A mound's space and its camera, and the one projection from the pointer onto its plane.
 
 The scene is built in the mound's space, whose top is the plane y = 0. Tilting the mound back toward a camera is the
 same as pitching the camera further down, so its tilt is part of the shot.
@@ -38,8 +38,6 @@ SHOT = Shot(
     settle=1.0,
 )
 
-LANTERNS: tuple[Triple, ...] = ((-4.5, 0.95, -2.35), (4.5, 0.95, -2.35))
-
 FLAT_TOP = (3.9, 3.55)
 """Half its width and half its depth."""
 SQUARENESS = 3.0
@@ -55,11 +53,12 @@ def beyond_the_top(x: Floats, z: Floats) -> Floats:
     return beyond
 
 
-def on_turf(x: Floats, z: Floats) -> Floats:
-    """Points on the mound, which falls steeply behind to show the fair and gently in front to fill the frame."""
+def turf_height(x: Floats, z: Floats) -> Floats:
+    """The mound falls steeply behind to show the fair and gently in front to fill the frame."""
     forward = z / np.maximum(np.hypot(x, z), 1e-6)
     fall = FALL["side"] + (np.where(forward < 0, FALL["back"], FALL["front"]) - FALL["side"]) * forward**2
-    return np.stack([x, -fall * np.maximum(beyond_the_top(x, z), 0) ** 2, z], axis=-1)
+    height: Floats = -fall * np.maximum(beyond_the_top(x, z), 0) ** 2
+    return height
 
 
 def from_nearest_hole(x: Floats, z: Floats) -> Floats:

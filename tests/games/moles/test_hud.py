@@ -43,9 +43,9 @@ def test_a_bomb_cuts_the_old_winnings_and_throws_half_away():
     player = seated("gb")
     player.press()
     hit_next(player)
-    whole = player.view.tally.winnings
+    whole = player.view.mound.tally.winnings
     hit_next(player)
-    kept = player.view.tally.winnings
+    kept = player.view.mound.tally.winnings
     assert f"{whole / 100:.2f}" in player.text.split()
     player.wait(300)
     assert {f"{kept / 100:.2f}", f"−{(whole - kept) / 100:.2f}"} <= set(player.text.split())

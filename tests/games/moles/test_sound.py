@@ -9,7 +9,7 @@ import pytest
 
 from cabinet.contract.intents import HOLES, Intent, Verb
 from games.moles import GAME
-from games.moles import view as shown
+from games.moles import cues as told
 from games.moles.bot import MoleBot
 from games.moles.odds import SKILLS
 from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
@@ -84,13 +84,13 @@ def test_no_two_creatures_bonk_alike(one, other):
 
 
 def test_a_hit_is_heard_in_the_frame_of_the_press_on_its_hole_s_side():
-    hits = listener().until(lambda view: view.phase is Phase.PUBLISHED).answers(shown.Struck)
+    hits = listener().until(lambda view: view.phase is Phase.PUBLISHED).answers(told.Struck)
     sides = {(cue.hole % 3, np.sign(plays[creatures.BONKS[cue.kind]].pan)) for cue, _, plays in hits}
     assert sides == {(0, -1), (1, 0), (2, 1)}
 
 
 def test_a_streak_climbs():
-    strikes = [shown.Struck(4, Kind.MOLE, Tally(streak=streak), Tally()) for streak in range(len(creatures.POINTS))]
+    strikes = [told.Struck(4, Kind.MOLE, Tally(streak=streak), Tally()) for streak in range(len(creatures.POINTS))]
     pitches = [strongest_hz(excerpt(record(answer_to(strike), 300), 0.1, 0.05), above=900) for strike in strikes]
     assert (np.diff(pitches) > 50).all()
 
@@ -119,13 +119,13 @@ def test_a_skull_cuts_the_tune_off_with_no_last_chord():
     [(0, False, set()), (2500, False, {booth.COINS}), (2501, True, {booth.COINS, booth.FANFARE})],
 )
 def test_only_a_payout_above_its_stake_gets_the_fanfare(paid, profit, clips):
-    assert {play.clip for play in answer_to(shown.Collected(paid, profit))} == clips
+    assert {play.clip for play in answer_to(told.Collected(paid, profit))} == clips
 
 
 def test_applause_follows_skill_and_never_money():
     report = listener().until(lambda view: view.report).view.report
     for grade in Grade:
-        poor, rich = (answer_to(shown.Published(replace(report, grade=grade, paid=paid), False)) for paid in (0, 9999))
+        poor, rich = (answer_to(told.Published(replace(report, grade=grade, paid=paid), False)) for paid in (0, 9999))
         assert poor == rich
         assert (booth.CLAPPING in {play.clip for play in poor}) == (grade in (Grade.SHARP, Grade.PERFECT))
 

@@ -9,6 +9,7 @@ import pytest
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Verb
 from games.moles.bot import MoleBot
+from games.moles.cues import ClockStarted, Collected, Counted, Escaped, Missed, Published, Rose, Struck, Ticked
 from games.moles.odds import SKILLS, expected_return
 from games.moles.rules import FINISH, PACES, POINTS, UNRANK, Speed, perfect_hits
 from games.moles.view import (
@@ -18,17 +19,8 @@ from games.moles.view import (
     PRICE_MS,
     START,
     Aim,
-    ClockStarted,
-    Collected,
-    Counted,
-    Escaped,
     Grade,
-    Missed,
     Phase,
-    Published,
-    Rose,
-    Struck,
-    Ticked,
 )
 from tests.games.moles.player import Player
 
@@ -45,7 +37,7 @@ def test_a_perfect_round_from_the_stake_to_the_wallet():
     promise = player.view.promise
     assert player.view.player.wallet == 97_500
     player.hit(*perfect_hits(player.outcome))
-    shown = player.view.tally.winnings
+    shown = player.view.mound.tally.winnings
     report = player.finish()
     assert (report.grade, report.accuracy, report.best_streak) == (Grade.PERFECT, 100, report.moles)
     assert report.paid == report.perfect_paid == shown
@@ -63,7 +55,7 @@ def test_a_perfect_round_from_the_stake_to_the_wallet():
 @pytest.mark.parametrize("frame", [4, 50])
 def test_the_first_creature_rises_about_three_seconds_after_the_stake(speed, frame):
     player = Player(speed=speed).stake()
-    assert player.view.price.ceiling == player.outcome.rtp
+    assert player.view.mound.price.ceiling == player.outcome.rtp
     waited = 0
     while not player.view.creatures:
         player.wait(frame)
@@ -88,7 +80,7 @@ def test_a_swing_counts_exactly_when_the_last_view_showed_a_target(clock_ms, cou
     player.run_to(clock_ms)
     assert (player.view.target is not None) == counts
     player.swing(player.outcome.board[0].hole)
-    assert player.view.tally.points == counts
+    assert player.view.mound.tally.points == counts
     assert len(player.heard(Struck)) == counts
 
 
@@ -98,7 +90,7 @@ def test_several_presses_in_one_frame_all_count_and_a_creature_is_hit_once():
     hole = player.outcome.board[0].hole
     for target in ((hole + 1) % 9, hole, hole, None):
         player.swing(target)
-    assert player.view.tally.points == 1
+    assert player.view.mound.tally.points == 1
     assert len(player.heard(Missed)) == 3
     assert player.finish().accuracy == 25
 
@@ -106,16 +98,16 @@ def test_several_presses_in_one_frame_all_count_and_a_creature_is_hit_once():
 def test_a_bomb_halves_the_winnings_and_breaks_the_streak():
     player = Player("mmb").start()
     player.hit(0, 1)
-    before = player.view.tally
+    before = player.view.mound.tally
     player.hit(2)
-    assert (before.streak, player.view.tally.streak) == (2, 0)
-    assert player.view.tally.winnings == before.winnings // 2
+    assert (before.streak, player.view.mound.tally.streak) == (2, 0)
+    assert player.view.mound.tally.winnings == before.winnings // 2
 
 
 def test_a_skull_ends_the_round_at_once_with_nothing():
     player = Player("ms").start()
     player.hit(0, 1)
-    assert (player.view.phase, player.view.skulled) == (Phase.WIND_DOWN, True)
+    assert (player.view.phase, player.view.mound.skulled) == (Phase.WIND_DOWN, True)
     assert player.finish().paid == 0
     assert len(player.heard(Rose)) == 2
 
@@ -123,9 +115,9 @@ def test_a_skull_ends_the_round_at_once_with_nothing():
 def test_the_golden_rush_doubles_points():
     player = Player("m" * 9).start()
     player.hit(7)
-    assert (player.view.phase, player.view.tally.points) == (Phase.FRENZY, 1)
+    assert (player.view.phase, player.view.mound.tally.points) == (Phase.FRENZY, 1)
     player.hit(8)
-    assert (player.view.phase, player.view.tally.points) == (Phase.RUSH, 3)
+    assert (player.view.phase, player.view.mound.tally.points) == (Phase.RUSH, 3)
 
 
 def test_a_pause_stops_the_clock_hides_the_board_and_resumes_with_a_count_in():
@@ -138,12 +130,12 @@ def test_a_pause_stops_the_clock_hides_the_board_and_resumes_with_a_count_in():
     player.table.resume()
     player.wait(1000)
     player.swing(player.outcome.board[0].hole)
-    assert (player.view.phase, player.view.creatures, player.view.tally.points) == (Phase.COUNT_IN, (), 0)
+    assert (player.view.phase, player.view.creatures, player.view.mound.tally.points) == (Phase.COUNT_IN, (), 0)
     player.wait_for(Phase.FRENZY, frame=1)
     assert player.heard(ClockStarted)[-1].clock_ms == pytest.approx(500, abs=1)
     player.swing(player.view.target.hole)
     assert player.finish().paid > 0
-    assert not player.view.tally.ranked
+    assert not player.view.mound.tally.ranked
     assert [action.verb for action in sent].count(UNRANK) == 1
 
 
@@ -156,7 +148,7 @@ def test_more_than_three_empty_swings_a_creature_sets_no_score(empty_swings, ran
     player.hit(*perfect_hits(player.outcome))
     report = player.finish()
     assert report.paid == report.perfect_paid
-    assert (report.grade is Grade.PERFECT) == player.view.tally.ranked == ranked
+    assert (report.grade is Grade.PERFECT) == player.view.mound.tally.ranked == ranked
     assert (UNRANK not in [action.verb for action in sent]) == ranked
 
 
@@ -191,7 +183,7 @@ def test_practice_is_one_press_and_leaves_no_trace():
     promise = player.view.promise
     player.press(PRACTICE)
     player.wait_for(Phase.FRENZY)
-    while player.view.tally.points == 0:
+    while player.view.mound.tally.points == 0:
         player.wait(50)
         if player.view.target and player.view.target.kind == "mole":
             player.swing(player.view.target.hole)
@@ -205,10 +197,10 @@ def test_practice_is_one_press_and_leaves_no_trace():
 def test_leaving_pays_the_hits_so_far():
     player = Player("mm").start()
     player.hit(0, 1)
-    view = player.view
+    view, leaving = player.view, player.table.leaving(1)
     player.table.leave()
-    assert player.house.wallet(1) == 97_500 + view.tally.winnings
-    assert f"{view.tally.winnings / 100:.2f}" in view.leaving
+    assert player.house.wallet(1) == 97_500 + view.mound.tally.winnings
+    assert f"{view.mound.tally.winnings / 100:.2f}" in leaving
 
 
 def test_a_stake_that_the_wallet_cannot_cover_is_refused():
@@ -226,7 +218,7 @@ def test_a_stake_that_the_wallet_cannot_cover_is_refused():
 def test_an_end_that_cannot_be_recorded_still_pays_the_hits():
     player = Player("m").start()
     player.hit(0)
-    winnings, act, refused = player.view.tally.winnings, player.house.act, Future()
+    winnings, act, refused = player.view.mound.tally.winnings, player.house.act, Future()
     refused.set_result(Refusal("The disk is full."))
     player.house.act = lambda actions: refused if FINISH in actions else act(actions)
     player.wait_for(Phase.CHOOSE)
@@ -237,11 +229,11 @@ def test_an_end_that_cannot_be_recorded_still_pays_the_hits():
 def test_the_mallet_follows_the_device_last_used():
     player = Player().start()
     player.send(Verb.AIM, at=(10.0, 20.0))
-    assert player.view.aim.at == (10.0, 20.0)
+    assert player.view.mound.aim.at == (10.0, 20.0)
     player.swing(2)
-    assert player.view.aim == Aim(2)
+    assert player.view.mound.aim == Aim(2)
     player.send(Verb.AIM, hole=6)
-    assert player.view.aim == Aim(6)
+    assert player.view.mound.aim == Aim(6)
 
 
 def test_a_casual_player_at_the_real_table_gets_back_what_the_closed_form_says():
@@ -260,7 +252,7 @@ def test_a_casual_player_at_the_real_table_gets_back_what_the_closed_form_says()
                 player.swing(target.hole)
         player.wait_for(Phase.PUBLISHED, frame=2000)
         view = player.view
-        promised = expected_return(PACES[view.speed], view.price.ceiling, skill)
+        promised = expected_return(PACES[view.speed], view.mound.price.ceiling, skill)
         excesses.append(view.report.paid / view.report.stake - promised)
         player.press(COLLECT)
     assert abs(fmean(excesses)) < 3 * stdev(excesses) / len(excesses) ** 0.5 < 0.045

@@ -69,7 +69,7 @@ def edge_of(mask):
 
 
 def picture_of(player, creature):
-    figure = figure_of(creature)
+    figure = figure_of(creature, HOLE_PLACES)
     return alone(player, cast()[creature.kind].draws(figure.pose, figure.stance) if figure else [])
 
 
@@ -121,7 +121,7 @@ def test_the_mallet_is_at_the_pointer_in_the_frame_that_it_moves(size, rotate):
     assert (ring.min(axis=0) + ring.max(axis=0)) / 2 == pytest.approx(pointer, abs=3)
 
     player.send(Intent(Verb.PRESS, at=pointer), ms=1)
-    mallet = np.array(on_grid(player, alone(player, drawn(player, mallet_prop())) > 20))
+    mallet = np.array(on_grid(player, alone(player, drawn(player, mallet_prop(None))) > 20))
     assert np.hypot(*(mallet - pointer).T).min() < 3
 
 
@@ -129,7 +129,7 @@ def test_a_key_puts_the_mallet_over_its_hole_in_the_same_frame():
     player = playing()
     for hole in (8, 0, 5):
         player.send(Intent(Verb.HOLE, hole=hole), ms=1)
-        assert tuple(player.world.mallet.spot) == pytest.approx(HOLE_PLACES[hole])
+        assert tuple(player.world.patches[0].mallet.spot) == pytest.approx(HOLE_PLACES[hole])
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -179,7 +179,7 @@ def test_a_full_pool_skips_the_rush_s_effects_and_allocates_nothing():
     for _ in range(10):
         player.wait(100, frame_ms=100)
         assert {draw.prop for draw in player.world.scene().moving} <= known
-    assert player.view.tally.points == 2
+    assert player.view.mound.tally.points == 2
     assert particles.skipped > skipped
     assert particles.pool is pool
     assert np.array_equal(pool["origin"], before)

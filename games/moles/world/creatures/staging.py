@@ -1,15 +1,19 @@
 """Who stands where, and how, in each phase."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyglm import glm
 
+from cabinet.gfx.space import Vector
 from games.moles.rules import Kind
-from games.moles.view import CENTRE_HOLE, LEGEND_HOLES, Grade, MoleView, Phase, Report, Sighting
+from games.moles.view import CENTRE_HOLE, Grade, MoleView, Phase, Report, Sighting
 from games.moles.world.creatures.poses import Pose, cheering, popping, pose_of, sinking
-from games.moles.world.terrain import HOLE_PLACES
 
-ENTRANCE_GAP_S = 0.09
+Part = tuple[Kind, int, Pose | None]
+"""Who, in which hole, and how; None once out of sight."""
+
+ENTRANCES_S = {kind: 0.09 * order for order, kind in enumerate(Kind)}
 CURTAIN_CALL = {
     Grade.WARMING_UP: {CENTRE_HOLE: Kind.MOLE},
     Grade.FAIR: {CENTRE_HOLE: Kind.MOLE},
@@ -23,35 +27,36 @@ class Figure(NamedTuple):
     kind: Kind
     hole: int
     pose: Pose
-
-    @property
-    def stance(self) -> glm.mat4:
-        return self.pose.stance(HOLE_PLACES[self.hole])
+    stance: glm.mat4
 
 
-def figure_of(creature: Sighting) -> Figure | None:
+def figure_of(creature: Sighting, holes: Sequence[Vector]) -> Figure | None:
     pose = pose_of(creature)
-    return Figure(creature.kind, creature.hole, pose) if pose else None
+    return Figure(creature.kind, creature.hole, pose, pose.stance(holes[creature.hole])) if pose else None
 
 
-def figures(view: MoleView) -> list[Figure]:
-    seconds = view.elapsed_ms / 1000
+def figures(view: MoleView, mound: int, holes: Sequence[Vector]) -> list[Figure]:
+    return [Figure(kind, hole, pose, pose.stance(holes[hole])) for kind, hole, pose in _parts(view, mound) if pose]
+
+
+def _parts(view: MoleView, number: int) -> list[Part]:
+    seconds, mound, legend = view.elapsed_ms / 1000, view.mounds[number], view.legend_holes[number]
     if view.phase is Phase.CHOOSE:
         return [
-            Figure(kind, hole, popping(kind, age, 0))
-            for place, (kind, hole) in enumerate(LEGEND_HOLES.items())
-            if (age := seconds - place * ENTRANCE_GAP_S) >= 0
+            (kind, hole, popping(kind, age, 0))
+            for kind, hole in legend.items()
+            if (age := seconds - ENTRANCES_S[kind]) >= 0
         ]
     if view.phase is Phase.PRICE:
-        return [Figure(kind, hole, pose) for kind, hole in LEGEND_HOLES.items() if (pose := sinking(seconds))]
-    if view.report:
-        return _curtain_call(view.report, view.skulled, seconds)
-    return [figure for creature in view.creatures if (figure := figure_of(creature))]
+        return [(kind, hole, sinking(seconds)) for kind, hole in legend.items()]
+    if mound.report and not mound.deserted:
+        return _curtain_call(mound.report, mound.skulled, seconds)
+    return [(creature.kind, creature.hole, pose_of(creature)) for creature in mound.creatures]
 
 
-def _curtain_call(report: Report, skulled: bool, seconds: float) -> list[Figure]:
+def _curtain_call(report: Report, skulled: bool, seconds: float) -> list[Part]:
     """They cheer skill, whatever was paid."""
     if skulled:
-        return [Figure(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
+        return [(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
     act = popping if report.grade in {Grade.WARMING_UP, Grade.FAIR} else cheering
-    return [Figure(kind, hole, act(kind, seconds, hole - 1)) for hole, kind in CURTAIN_CALL[report.grade].items()]
+    return [(kind, hole, act(kind, seconds, hole - 1)) for hole, kind in CURTAIN_CALL[report.grade].items()]

@@ -1,0 +1,108 @@
+"""What has just happened in a mole round, for the scene and the sound to answer."""
+
+from dataclasses import dataclass, field
+
+from cabinet.contract.view import Cue
+from games.moles.rules import POINTS, Kind, Speed
+from games.moles.view import Report, Tally
+
+
+@dataclass(frozen=True, slots=True)
+class SpeedChosen(Cue):
+    speed: Speed
+
+
+@dataclass(frozen=True, slots=True)
+class PriceDrawn(Cue):
+    """The stake is taken and the price shows. The count-in follows in `PRICE_MS`."""
+
+    practice: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Counted(Cue):
+    """A beat of the count-in, from `COUNT_IN_BEATS` down to 1. On the first, the board is stamped as sealed."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClockStarted(Cue):
+    """After every count-in. The tune plays from `clock_ms`, which is well above 0 after a pause."""
+
+    clock_ms: float
+
+
+@dataclass(frozen=True, slots=True)
+class ClockStopped(Cue):
+    """A pause."""
+
+
+@dataclass(frozen=True, slots=True)
+class RushBegan(Cue):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Ticked(Cue):
+    """Each whole second of the Golden Rush after its first."""
+
+    seconds_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class OnMound(Cue):
+    mound: int = field(default=0, kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Rose(OnMound):
+    """Holes are in reading order: the row and the column are `divmod(hole, COLUMNS)`."""
+
+    hole: int
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Escaped(OnMound):
+    hole: int
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(OnMound):
+    hole: int
+    kind: Kind
+    before: Tally
+    after: Tally
+
+    @property
+    def good(self) -> bool:
+        return self.kind in POINTS
+
+
+@dataclass(frozen=True, slots=True)
+class Missed(OnMound):
+    """A swing at an empty hole, or with `hole` None at bare ground."""
+
+    hole: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(Cue):
+    on_time: bool
+    """False when nobody was left to play it out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Published(OnMound):
+    report: Report
+    practice: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Collected(OnMound):
+    """The payout starts counting into the wallet. Practice pays 0."""
+
+    paid: int
+    profit: bool

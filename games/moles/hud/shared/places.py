@@ -1,0 +1,105 @@
+"""Where a shared HUD's parts go. Each seat's stall keeps one place through every phase, and so do the mounds."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
+from games.moles.arrangement import Arrangement, arrangement_for
+from games.moles.hud.places import HEADLINE_SIZE, SEAL_SIZE, WIDEST_STAGE
+from games.moles.lineup import MOST_MOUNDS
+
+GAP = 16
+FOOTLIGHTS = 30
+"""Room for them between the holes and the stalls."""
+SKY = 130
+LONG_STALL = (500, 136)
+"""At most. Its controls stand in one line."""
+SHORT_STALL = (216, 192)
+WIDEST_SHORT_STALL = 250
+UPRIGHT_DESK = (244, 404)
+LEVEL_DESK = (680, 150)
+TITLE_HEIGHT = 56
+CLOCK_SIZE = (184, 206)
+STACKED_SKY = 240
+STACKED_HEIGHT = 850
+"""Of two mounds that fill a tall screen's width."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class SharedPlaces:
+    mounds: Rect
+    stalls: tuple[Rect, ...]
+    """In the order of the seats."""
+    desk: Rect
+    """For the speeds, and for the comparison."""
+    title: Rect
+    """Over the desk."""
+    sky: Rect
+    """For the words of a round, when the desk is away."""
+    clock: Rect
+    seal: Rect
+    system: Rect
+
+    @property
+    def upright(self) -> bool:
+        return self.desk.h > self.desk.w
+
+
+@lru_cache(maxsize=8)
+def shared_places(layout: Layout, seats: int) -> SharedPlaces:
+    safe, arrangement = layout.safe, arrangement_for(layout, shared=True)
+    stage = safe.place(min(safe.w, WIDEST_STAGE), safe.h)
+    if arrangement is Arrangement.STACKED:
+        lawn = Rect.between(safe.x, max(STACKED_SKY, safe.bottom - STACKED_HEIGHT), safe.right, safe.bottom)
+        stalls = _beside_each_mound(lawn, seats)
+        # On a short screen, two stalls on the left would reach the far mound's front row.
+        mounds = lawn.moved(dy=min(0.0, stalls[-(seats // MOST_MOUNDS)].y - lawn.centre[1]) - GAP)
+    else:
+        stalls = _along_the_bottom(stage, seats, UPRIGHT_DESK[0] if arrangement is Arrangement.APART else 0)
+        mounds = Rect.between(safe.x, SKY, safe.right, stalls[0].y - FOOTLIGHTS)
+
+    sky = safe.place(*HEADLINE_SIZE, down=0).moved(dy=SEAL_SIZE[1])
+    if arrangement is Arrangement.APART:
+        title, desk, clock = sky, safe.place(*UPRIGHT_DESK, down=1), safe.place(*CLOCK_SIZE, down=1)
+    else:
+        drop = 0.2 * max(0.0, mounds.y - STACKED_SKY) if arrangement is Arrangement.STACKED else 0.0
+        title, sky = sky._replace(h=TITLE_HEIGHT).moved(dy=drop), sky.moved(dy=drop)
+        desk = Rect(safe.centre[0] - LEVEL_DESK[0] / 2, title.bottom + 6, *LEVEL_DESK)
+        clock = safe.place(*CLOCK_SIZE, across=0, down=0).moved(dy=3 * drop)
+    return SharedPlaces(
+        mounds=mounds,
+        stalls=tuple(stalls),
+        desk=desk,
+        title=title,
+        sky=sky,
+        clock=clock,
+        seal=safe.place(*SEAL_SIZE, down=0).moved(dy=-8),
+        system=safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0),
+    )
+
+
+def _by_mound(seats: int) -> tuple[int, int]:
+    """How many stalls stand by each mound."""
+    return seats - seats // MOST_MOUNDS, seats // MOST_MOUNDS
+
+
+def _along_the_bottom(stage: Rect, seats: int, middle: float) -> list[Rect]:
+    widest, height = LONG_STALL if seats == MOST_MOUNDS else (WIDEST_SHORT_STALL, SHORT_STALL[1])
+    halves = stage.place(stage.w, height, down=1).columns(None, None, gap=middle + (2 if middle else 1) * GAP)
+    stalls = []
+    for inward, half, count in zip((1, 0), halves, _by_mound(seats), strict=True):
+        width = min(widest, (half.w + GAP) / _by_mound(seats)[0] - GAP)
+        row = half.place(count * (width + GAP) - GAP, height, across=inward if middle and count > 1 else 0.5)
+        stalls += row.columns(*[None] * count, gap=GAP)
+    return stalls
+
+
+def _beside_each_mound(mounds: Rect, seats: int) -> list[Rect]:
+    (width, height), stalls = SHORT_STALL, []
+    for half, across, count in zip(mounds.rows(None, None), (1, 0), _by_mound(seats), strict=True):
+        column = half.place(width, count * (height + GAP / 2) - GAP / 2, across, down=0.7)
+        column = column.moved(dy=min(0.0, half.bottom - column.bottom))
+        column = column._replace(y=max(column.y, STACKED_SKY + 2 * GAP))
+        stalls += column.rows(*[None] * count, gap=GAP / 2)
+    return stalls

@@ -1,0 +1,98 @@
+"""A sealed board in play: a round on each mound that was taken, and what the house is told of them."""
+
+from collections.abc import Callable, Mapping
+from math import ceil
+
+from cabinet.contract.house import Accepted
+from cabinet.contract.rules import Action
+from cabinet.contract.view import Cue
+from games.moles.cues import Ticked
+from games.moles.lineup import Entry
+from games.moles.round import Round
+from games.moles.rules import HIT, ROUND_MS, RUSH_MS, UNRANK, Outcome
+from games.moles.view import Aim, Mound, Report
+
+
+class Race:
+    def __init__(self, outcome: Outcome, entries: Mapping[int, Entry], record: Callable[[Action], None]) -> None:
+        """`entries` are by mound. Nothing is recorded for one who practises, even beside one who has staked."""
+        self.rounds = [Round(outcome, entries[mound], mound) for mound in sorted(entries)]
+        self.practice = all(play.practice for play in self.rounds)
+        self.settled: Accepted[Outcome] | None = None
+        self._send = record
+
+    @property
+    def clock_ms(self) -> float:
+        return max(play.clock_ms for play in self.rounds)
+
+    @property
+    def live(self) -> list[Round]:
+        return [play for play in self.rounds if not play.over]
+
+    def round_of(self, seat: int | None) -> Round | None:
+        return next((play for play in self.rounds if play.seat == seat), None)
+
+    def run(self, ms: float) -> list[Cue]:
+        then = self.clock_ms
+        cues = [cue for play in self.live for cue in play.run(ms)]
+        if then >= RUSH_MS and 0 < (left := _seconds_left(self.clock_ms)) < _seconds_left(then):
+            cues.append(Ticked(left))
+        return cues
+
+    def swing(self, play: Round, hole: int | None) -> Cue:
+        if (number := play.target(hole)) is not None:
+            self._record(play, HIT, number)
+            return play.strike(number)
+        was_ranked, missed = play.tally.ranked, play.miss(hole)
+        if was_ranked and play.flailing:
+            self._record(play, UNRANK, "flailing")
+        return missed
+
+    def pause(self) -> None:
+        """Whoever asked for it, all who are still playing get the rest."""
+        for play in self.live:
+            self._unrank(play, "paused")
+            play.paused = True
+
+    def desert(self, seat: int) -> None:
+        """Its hits so far stand, and are paid with the others' at the end."""
+        if (play := self.round_of(seat)) and not play.over:
+            self._unrank(play, "left")
+            play.deserted = True
+
+    def settle(self, settled: Accepted[Outcome]) -> None:
+        self.settled = settled
+
+    def report(self, play: Round) -> Report:
+        """With the house's figure for a stake, and not the table's."""
+        bets = self.settled.receipt.bets if self.settled and self.settled.receipt else []
+        paid = play.tally.winnings if play.practice else sum(bet["paid"] for bet in bets if bet["seat"] == play.seat)
+        return play.report(paid)
+
+    def mound(self, play: Round, aim: Aim, overtime_ms: float | None, report: Report | None, calm: bool) -> Mound:
+        """`overtime_ms` is how long ago the race ended, or None while the board is hidden."""
+        shows = overtime_ms is not None and not play.deserted
+        return Mound(
+            seat=play.seat,
+            aim=aim,
+            practice=play.practice,
+            price=play.price,
+            creatures=play.sightings(self.clock_ms - play.clock_ms + (overtime_ms or 0.0)) if shows else (),
+            tally=play.tally,
+            skulled=play.skulled,
+            deserted=play.deserted,
+            report=report,
+            calm=calm,
+        )
+
+    def _unrank(self, play: Round, why: str) -> None:
+        if play.tally.ranked:
+            self._record(play, UNRANK, why)
+
+    def _record(self, play: Round, verb: str, choice: str | int) -> None:
+        if not play.practice:
+            self._send(Action(play.seat, verb, choice))
+
+
+def _seconds_left(clock_ms: float) -> int:
+    return ceil((ROUND_MS - clock_ms) / 1000)

@@ -1,0 +1,71 @@
+"""What the table says aloud, and what the pause menu says of leaving. A shared table names the seat."""
+
+from collections.abc import Sequence
+
+from cabinet.contract.money import amount_text, chip_text
+from cabinet.contract.seat import SEAT_NAMES, Seat
+from games.moles.lineup import Entry
+from games.moles.odds import ceiling_text
+from games.moles.round import Round
+from games.moles.rules import ROUND_MS, RUSH_MS
+from games.moles.view import Mound, Report, leader
+
+RUSH = f"Golden Rush: {(ROUND_MS - RUSH_MS) // 1000} seconds left."
+NOTHING_STAKED = "Nothing is staked."
+
+
+def entered(entry: Entry) -> str:
+    return f"{SEAT_NAMES[entry.seat]} is ready {'to practise' if entry.practice else f'with {chip_text(entry.chip)}'}."
+
+
+def short_of_chip(seat: Seat) -> str:
+    return f"{SEAT_NAMES[seat.number]} has {amount_text(seat.wallet)}, which is too little for {chip_text(seat.chip)}."
+
+
+def priced(rounds: Sequence[Round], seats: Sequence[int]) -> str:
+    ceiling = f"Ceiling {ceiling_text(rounds[0].price.ceiling)}."
+    if len(seats) == 1:
+        return f"{ceiling} A point pays {amount_text(rounds[0].price.point)}."
+    points = [f"{SEAT_NAMES[play.seat]} {amount_text(play.price.point)}" for play in rounds if not play.practice]
+    watchers = [f"{SEAT_NAMES[seat]} watches." for seat in seats if all(play.seat != seat for play in rounds)]
+    return " ".join([ceiling, f"A point pays {', and '.join(points)}." if points else "Practice.", *watchers])
+
+
+def skulled(seat: int, *, shared: bool) -> str:
+    """Brief, since the other may be playing by ear."""
+    return f"{SEAT_NAMES[seat]} is out." if shared else "A skull: all is lost."
+
+
+def verdict(mounds: tuple[Mound, ...]) -> str:
+    """Nothing, unless two played."""
+    if sum(mound.price is not None for mound in mounds) <= 1:
+        return ""
+    ahead = leader(mounds)
+    return f"{SEAT_NAMES[ahead]} wins on points" if ahead else "Level on points"
+
+
+def published(mounds: tuple[Mound, ...]) -> str:
+    if len(mounds) == 1 and mounds[0].report:
+        return _result(mounds[0], mounds[0].report)
+    results = [
+        f"{SEAT_NAMES[mound.seat]}: {mound.tally.points} points, {_result(mound, mound.report)}"
+        for mound in mounds
+        if mound.seat and mound.report
+    ]
+    return " ".join([f"{words}.", *results] if (words := verdict(mounds)) else results)
+
+
+def _result(mound: Mound, report: Report) -> str:
+    money = "Practice pays nothing." if mound.practice else f"Pays {amount_text(report.paid)}."
+    return f"{report.moles_hit} of {report.moles} moles. {money}"
+
+
+def leaving_unplayed(stake: int | None) -> str:
+    return f"Your {chip_text(stake)} is staked, and with no hits it pays nothing." if stake else NOTHING_STAKED
+
+
+def leaving(play: Round | None, *, others_play_on: bool) -> str:
+    if play is None or play.practice:
+        return NOTHING_STAKED
+    winnings, when = amount_text(play.tally.winnings), " when the round ends" if others_play_on else ""
+    return f"Your {winnings} goes into your wallet{when}." if play.over else f"Your hits so far pay {winnings}{when}."

@@ -1,0 +1,148 @@
+"""All that moves on one mound: its creatures, its mallet, and what flies from their meeting."""
+
+from dataclasses import replace
+
+from pyglm import glm
+
+from cabinet.contract.intents import InputMode, Point
+from cabinet.gfx.camera import Camera
+from cabinet.gfx.motion import clamp
+from cabinet.gfx.scene import Draw
+from cabinet.gfx.space import place
+from cabinet.gfx.sprites import POOL
+from cabinet.presentation import Tick
+from games.moles.cues import Collected, Escaped, Missed, OnMound, Published, Rose, Struck
+from games.moles.rules import Kind
+from games.moles.view import Grade, MoleView, Mound, Phase
+from games.moles.world.creatures.cast import cast
+from games.moles.world.creatures.hazards import FUSE_TIP
+from games.moles.world.creatures.model import Bone
+from games.moles.world.creatures.poses import Pose
+from games.moles.world.creatures.staging import Figure, figure_of, figures
+from games.moles.world.effects import FUSE_SPARK, TWINKLE, Effects
+from games.moles.world.footlights import footlights
+from games.moles.world.lawn import Lawn
+from games.moles.world.mallet import Mallet
+from games.moles.world.mood import power_after
+from games.moles.world.terrain import BARE_GROUND_FROM, SPACING, cell_of, spot_under
+
+SQUASHED_HEIGHT = 0.8
+"""Where a swing by key lands on a creature. A swing by pointer lands at the pointer."""
+TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.4, -0.2), 12)}
+"""What a creature gives off, where, and how many times a second."""
+ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
+SHADE = (0.0, 0.0, 0.0, 0.7)
+SHADE_PLACE = glm.vec3(0.35, 0.27, -0.3)
+SHADE_RADIUS = 1.25
+STARS_GONE_AT = -1.3
+"""The height by which a sinking creature's stars have shrunk to nothing."""
+MALLET_LOST = 0.1
+"""With less power than this the mallet is lost in the dark, and leaves the stage to the skull."""
+FORGIVEN_BEYOND = glm.vec3(BARE_GROUND_FROM, 0, BARE_GROUND_FROM + SPACING)
+"""How far from its own mound a mallet may follow the pointer: behind it, as far as a creature's head."""
+
+
+class Patch:
+    _view: MoleView
+    _camera: Camera
+
+    def __init__(self, lawn: Lawn, number: int, effects: Effects) -> None:
+        self.mallet = Mallet(glm.vec3(lawn.centres[number]))
+        self._lawn, self._number, self._effects = lawn, number, effects
+        self._centre, self._holes = glm.vec3(lawn.centres[number]), lawn.holes[number]
+        self._figures: list[Figure] = []
+        self._power = 1.0
+        self._calm = False
+
+    @property
+    def mound(self) -> Mound:
+        return self._view.mounds[self._number]
+
+    @property
+    def marked(self) -> bool:
+        """Whether its keys show. A lone mound's go dark with the whole picture."""
+        return self._view.mode is InputMode.HOLES and (self.mound.in_play or not self._lawn.shared)
+
+    def follow(self, view: MoleView, camera: Camera, tick: Tick) -> None:
+        self._view, self._camera, self._calm = view, camera, tick.reduced_motion
+        self._figures = figures(view, self._number, self._holes)
+        self._power = power_after(self._power, view, self.mound, tick.seconds)
+        self.mallet.follow(self._aimed_spot(), tick.seconds)
+        for figure in self._figures:
+            self._trail(figure, tick.seconds)
+
+    def answer(self, cue: OnMound, seconds_ago: float) -> None:
+        match cue:
+            case Rose(hole=hole):
+                self._effects.rise(self._holes[hole])
+            case Escaped(hole=hole):
+                self._effects.escape(self._holes[hole])
+            case Missed(hole=hole):
+                self.mallet.swing(0.0, seconds_ago)
+                self._effects.miss(self.mallet.spot, on_grass=hole is None)
+            case Struck(hole=hole, kind=kind):
+                self.mallet.swing(SQUASHED_HEIGHT if self.mound.aim.at is None else 0.0, seconds_ago)
+                self._effects.strike(self._holes[hole], kind, blackout=not self._lawn.shared)
+            case Published(report=report) if report.grade is Grade.PERFECT:
+                self._effects.celebrate(self._centre)
+            case Collected(profit=True):
+                self._effects.celebrate(self._centre)
+
+    def pick(self, at: Point) -> int | None:
+        spot, target = spot_under(self._camera, at), self.mound.target
+        figure = figure_of(target, self._holes) if target else None
+        if figure and cast()[figure.kind].is_on_line(figure.pose, figure.stance, self._camera.eye, spot):
+            return figure.hole
+        return cell_of(spot - self._centre)
+
+    def trimmings(self, chase: float) -> list[Draw]:
+        if not self._lawn.shared:
+            return []
+        lit = self._power if self.mound.in_play or self._view.phase is Phase.CHOOSE else 0.0
+        return footlights(self._lawn, self._number, self.mound.seat, power=self._power, lit=lit, chase=chase)
+
+    def creatures(self, seconds: float, glare: float) -> list[Draw]:
+        return [draw for figure in self._figures for draw in self._creature(figure, seconds, glare)]
+
+    def mallet_draws(self, seconds: float) -> list[Draw]:
+        held = self._power > MALLET_LOST if self.mound.skulled else self.mound.in_play
+        if self._view.mode is not InputMode.HOLES or not held:
+            return []
+        return self.mallet.draws(self._camera, seconds, self.mound.seat if self._lawn.shared else None)
+
+    def _aimed_spot(self) -> glm.vec3:
+        aim = self.mound.aim
+        if aim.at is None:
+            return self._holes[aim.hole]
+        spot = spot_under(self._camera, aim.at)
+        if not self._lawn.shared:
+            return spot
+        return glm.clamp(spot, self._centre - FORGIVEN_BEYOND, self._centre + BARE_GROUND_FROM)
+
+    def _trail(self, figure: Figure, seconds: float) -> None:
+        if figure.kind in TRAILS and figure.pose.lively:
+            effect, bone, at, rate = TRAILS[figure.kind]
+            source = figure.stance * cast()[figure.kind].bones(figure.pose)[bone] * glm.vec3(at)
+            self._effects.particles.stream(effect, source, rate, seconds)
+
+    def _as_shown(self, figure: Figure) -> Pose:
+        """In a round, every eye is on the mallet."""
+        pose = replace(figure.pose, flash=0.0) if self._calm else figure.pose
+        if self._lawn.shared and pose.light > 1:
+            pose = replace(pose, light=1.0)  # There is no blackout to outshine.
+        if self._view.mode is not InputMode.HOLES:
+            return pose
+        toward = glm.clamp((self.mallet.spot - self._holes[figure.hole]) / SPACING, -1, 1)
+        return replace(pose, gaze=(toward.x, -0.7 * toward.z))
+
+    def _creature(self, figure: Figure, seconds: float, glare: float) -> list[Draw]:
+        actor, pose, stance = cast()[figure.kind], figure.pose, figure.stance
+        draws = (
+            [POOL.at(place(SHADE_PLACE + self._holes[figure.hole], scale=SHADE_RADIUS), SHADE)] if pose.lively else []
+        )
+        draws += actor.draws(self._as_shown(figure), stance)
+        draws += actor.glow(pose, stance, glare)
+        if pose.dazed:
+            size = clamp(pose.height - STARS_GONE_AT)
+            draws.append(self._effects.dazed_stars(stance * ABOVE_THE_HEAD, seconds, size))
+        return draws
