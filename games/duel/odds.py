@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
@@ -17,7 +18,7 @@ from cabinet.contract.money import (
     price_text,
     short_percent_text,
 )
-from cabinet.contract.pages import Check, Section
+from cabinet.contract.pages import Section
 from cabinet.contract.rules import Draws
 from cabinet.contract.seat import SEAT_NAMES
 from games.duel.rules import (
@@ -45,8 +46,6 @@ from games.duel.rules import (
 PlayRound: TypeAlias = Callable[[Draws, int, Fighters, Sequence[Wager]], Round]
 
 FAIR_PRICE = 2 * EVENS
-PROMISED_RETURN = Fraction(97, 100)
-"""What the ladder was built to return, and what `check` holds it to."""
 ONE_ON_EACH = (Wager(1, SUN, CHIPS[0]), Wager(2, MOON, CHIPS[0]))
 
 
@@ -103,6 +102,7 @@ def returns(play: PlayRound = play_round) -> Returns:
     )
 
 
+@cache
 def score_chances() -> dict[int, Fraction]:
     rounds = every_round()
     return {score: Fraction(count, len(rounds)) for score, count in Counter(each.score for each in rounds).items()}
@@ -115,15 +115,12 @@ def blow_chances() -> dict[Blow, Fraction]:
 
 def mean_rounds_until(reached: Callable[[Fighters], bool]) -> Fraction:
     chances = score_chances()
-    left: dict[Fighters, Fraction] = {}
 
+    @cache
     def rounds_left(fighters: Fighters) -> Fraction:
         if reached(fighters):
             return Fraction(0)
-        if fighters not in left:
-            onward = (chance * rounds_left(fighters.after(score)) for score, chance in chances.items())
-            left[fighters] = sum(onward, Fraction(1))
-        return left[fighters]
+        return sum((chance * rounds_left(fighters.after(score)) for score, chance in chances.items()), Fraction(1))
 
     return rounds_left(Fighters())
 
@@ -134,40 +131,6 @@ def mean_first_break() -> Fraction:
 
 def mean_length() -> Fraction:
     return mean_rounds_until(lambda fighters: fighters.champion is not None)
-
-
-def check(play: PlayRound = play_round) -> list[Check]:
-    """Every claim is worked out from rounds really played, so a fault in `play` shows up here."""
-    rounds = every_round(play)
-    sun_wins = Fraction(sum(played.winner is SUN for played in rounds), len(rounds))
-    means = {Fraction(sum(played.prices.of(face) for played in rounds), len(rounds)) for face in FACES}
-    face_returns = {return_on(rounds, lambda _: SUN), return_on(rounds, lambda _: MOON)}
-    promised_mean = int(PROMISED_RETURN * FAIR_PRICE)
-    top = max(max(played.prices) for played in rounds)
-    return [
-        Check("Each face wins exactly half of all tosses", sun_wins == Fraction(1, 2)),
-        Check(f"The ladder's mean is {price_text(promised_mean)} for each face", means == {promised_mean}),
-        Check(f"Backing either face returns {short_percent_text(PROMISED_RETURN)}", face_returns == {PROMISED_RETURN}),
-        Check(f"No price reaches the fair {price_text(FAIR_PRICE)}", top < FAIR_PRICE),
-        *_independence(play, rounds),
-    ]
-
-
-def _independence(play: PlayRound, fresh: Sequence[Round]) -> list[Check]:
-    states, all_draws = every_state(), every_draw()
-    coins = prices = bets = True
-    for fighters in states:
-        for draws, expected in zip(all_draws, fresh, strict=True):
-            played = play(draws, 1, fighters, ONE_ON_EACH)
-            coins &= played.coins == expected.coins
-            prices &= played.prices == expected.prices
-            bets &= played.bets == expected.bets
-    everywhere = f"the same in all {len(states)} states of life and shield"
-    return [
-        Check(f"The coins are {everywhere}", coins),
-        Check(f"The prices are {everywhere}", prices),
-        Check(f"A bet's result is {everywhere}", bets),
-    ]
 
 
 def split_text(blow: Blow) -> str:

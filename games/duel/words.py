@@ -53,19 +53,20 @@ def out_of_credits(seat: int) -> str:
 def money(played: Round, seat: int) -> str:
     """'Your 25 on SUN pays 48.75'"""
     bet = played.bet_of(seat)
-    return f"Your {_fate(bet)}" if bet else "You watched this one"
-
-
-def _fate(bet: DuelBet) -> str:
-    return f"{stake_on(bet)} pays {amount_text(bet.paid)}" if bet.paid else f"{stake_on(bet)} is lost"
+    if bet is None:
+        return "You watched this one"
+    return f"Your {stake_on(bet)} " + (f"pays {amount_text(bet.paid)}" if bet.paid else "is lost")
 
 
 def result(played: Round, seats: Sequence[int]) -> str:
+    """In company it is brief, so that every seat has heard its own before the next prices are read."""
     if len(seats) == 1:
-        bets = [money(played, seats[0])]
-    else:
-        bets = [f"{SEAT_NAMES[seat]}'s {_fate(bet)}" for seat in seats if (bet := played.bet_of(seat))]
-    return f"{score(played)}. {damage(played)}. {'. '.join(bets) or 'Nobody bet'}."
+        return f"{score(played)}. {damage(played)}. {money(played, seats[0])}."
+    bets = sorted(played.bets, key=lambda bet: bet.seat)
+    payouts = ", ".join(f"{SEAT_NAMES[bet.seat]} {amount_text(bet.paid)}" for bet in bets if bet.paid)
+    losers = [bet.seat for bet in bets if not bet.paid]
+    paid, lost = f" Paid: {payouts}." if payouts else "", f" {names(losers)} lost." if losers else ""
+    return f"{score(played)}.{paid + lost or ' Nobody bet.'}"
 
 
 def bets_won(takings: Takings) -> str:

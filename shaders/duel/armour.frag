@@ -5,6 +5,9 @@
 
 uniform vec3 neon;
 
+in vec3 v_to_eye;
+in vec3 v_diffuse;
+
 const float TRIM_WIDTH = 0.036;
 const float STRIPE_AT = 0.056;
 const float STRIPE_HALF_WIDTH = 0.011;
@@ -19,25 +22,14 @@ void main() {
     float metal = max(saturate(v_finish.y), trim);
 
     vec3 normal = normalize(v_normal);
-    vec3 to_eye = normalize(eye - v_world);
-    float grazing = 1.0 - saturate(dot(normal, to_eye));
-    float key = saturate(dot(normal, normalize(key_position - v_world)));
-
-    // The first lamp is the strike, or the column of light between strikes.
-    vec3 to_lamp = lamp_places[0].xyz - v_world;
-    float gap = length(to_lamp);
-    float arriving = square(saturate(1.0 - gap / lamp_places[0].w));
-    vec3 lamp = lamp_colors[0].rgb * arriving * saturate(dot(normal, to_lamp) / gap);
-    vec3 uplight = neon * saturate(0.15 - normal.y) * saturate(1.0 - v_world.y * 0.4);
-
-    vec3 diffuse = key_color * (key * 0.62 + 0.1 * (1.0 - grazing)) + sky_color + uplight;
-    vec3 mirrored = pit_reflection(reflect(-to_eye, normal));
+    float grazing = 1.0 - saturate(dot(normal, v_to_eye));
+    vec3 mirrored = pit_reflection(reflect(-v_to_eye, normal));
     // Metal is richest in colour where it mirrors least.
     vec3 tinge = color * mix(color, vec3(1.0), saturate(mirrored.g * 1.3));
     vec3 reflectance = mix(vec3(0.07 + 0.3 * square(grazing)) * v_finish.x, tinge, metal);
-    vec3 rim = mix(neon, MAGENTA + VIOLET, step(0.0, -normal.x * v_world.x) * 0.6) * square(square(grazing)) * 1.1;
+    vec3 rim = mix(neon, MAGENTA + VIOLET, step(0.0, normal.x * v_to_eye.x) * 0.6) * square(square(grazing)) * 1.1;
 
-    vec3 shaded = color * (diffuse * (1.0 - 0.84 * metal) + lamp) + reflectance * mirrored + rim;
+    vec3 shaded = color * v_diffuse * (1.0 - 0.84 * (metal - v_finish.y)) + reflectance * mirrored + rim;
     // What glows is cut like a gem: each facet is as bright as it leans toward the key light.
     float facet = 0.55 + 1.3 * smoothstep(-0.25, 0.25, dot(normal, FACET_WAY));
     vec3 glow = (neon + 0.22 * facet * v_color.rgb * v_tint.a) * max(v_finish.z, 0.0) * facet

@@ -12,7 +12,7 @@ from cabinet.ui.widgets import LEFT, Arc, Button, Emphasis, Group, Icon, Label, 
 from games.duel import view as shown
 from games.duel import words
 from games.duel.hud.areas import LADDER_HEIGHT, Areas
-from games.duel.hud.style import DISPLAY, MARKS, THEME, card, medal
+from games.duel.hud.style import DISPLAY, MARKS, MEDALS, THEME, card
 from games.duel.palette import SIDES
 from games.duel.rules import BETTING_MS, FACES, LADDER, MOON, SUN, Face, Prices, Wager
 from games.duel.view import DuelView
@@ -75,7 +75,7 @@ def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -
     heading, figure, note = text.rows(22, None, 22)
     top, bottom, halo = (colors.pale, colors.main, faded(colors.neon, 0.18)) if lit else (THEME.dim, None, None)
     return (
-        Icon(picture.place(side, side), medal(face), "#ffffff" if lit else "#8a80a8"),
+        Icon(picture.place(side, side), MEDALS[face], "#ffffff" if lit else "#8a80a8"),
         Label(heading, lines[0], 20, colors.main if lit else THEME.dim, LEFT, bold=True, spacing=0.04),
         Label(
             figure.moved(dx=-FIGURE_HANG), lines[1], PRICE_SIZE, top, LEFT, font=DISPLAY, color_end=bottom, halo=halo

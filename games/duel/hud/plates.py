@@ -13,7 +13,7 @@ from games.duel.hud import results
 from games.duel.hud.areas import PILL_HEIGHT, Areas
 from games.duel.hud.betting import PRICE_SIZE, bet_clock, countdown, ladder
 from games.duel.hud.status import SOLID, strip
-from games.duel.hud.style import DISPLAY, THEME, card, medal
+from games.duel.hud.style import DISPLAY, MEDALS, THEME, card
 from games.duel.palette import SIDES
 from games.duel.rules import FACES, Face, Round
 from games.duel.view import DuelView, Phase
@@ -45,7 +45,7 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
 def _beside_medal(rect: Rect, face: Face) -> tuple[Icon, Rect]:
     side = MEDAL_SIDE if rect.w >= ROOMY else SMALL_MEDAL_SIDE
     picture, rest = rect.inset(PADDING, 6).columns(side, None, gap=side / 6)
-    return Icon(picture.place(side, side), medal(face)), rest
+    return Icon(picture.place(side, side), MEDALS[face]), rest
 
 
 @lru_cache(maxsize=16)

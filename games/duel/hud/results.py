@@ -13,7 +13,7 @@ from games.duel import view as shown
 from games.duel import words
 from games.duel.hud.areas import CARD_HEIGHT, Areas
 from games.duel.hud.betting import hurry_button
-from games.duel.hud.style import DISPLAY, GAIN, THEME, card, medal
+from games.duel.hud.style import DISPLAY, GAIN, MEDALS, THEME, card
 from games.duel.palette import LILAC, SIDES
 from games.duel.rules import Round
 from games.duel.view import DuelView, Phase
@@ -68,7 +68,7 @@ def _score_card(rect: Rect, played: Round) -> Group:
     return Group(
         (
             card(rect, colors.neon),
-            Icon(coin.place(38, 38), medal(played.winner)),
+            Icon(coin.place(38, 38), MEDALS[played.winner]),
             Label(score, words.score(played), 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
             Label(damage, words.damage(played), 17, THEME.ink, LEFT, wrap=True),
             Readout("Coins", ", ".join(coin.name for coin in played.coins)),

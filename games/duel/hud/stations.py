@@ -19,7 +19,7 @@ from games.duel import words
 from games.duel.hud.areas import Areas
 from games.duel.hud.betting import SHORTCUTS, chip_pays
 from games.duel.hud.status import SOLID
-from games.duel.hud.style import DISPLAY, GAIN, MARKS, THEME, card, medal
+from games.duel.hud.style import DISPLAY, GAIN, MARKS, MEDALS, THEME, card
 from games.duel.palette import LILAC, SIDES
 from games.duel.rules import FACES, Face, Prices, Wager
 from games.duel.view import DuelView, Phase
@@ -209,7 +209,7 @@ def _riding(row: Rect, wager: Wager, price: int) -> Group:
     first, second = text.columns(None, None) if row.w >= ROOMY else text.rows(None, 18)
     size, align = (24, RIGHT) if row.w >= ROOMY else (20, LEFT)
     contents = (
-        Icon(coin.place(34, 34), medal(wager.face)),
+        Icon(coin.place(34, 34), MEDALS[wager.face]),
         Label(first, words.stake_on(wager), size, colors.main, LEFT, bold=True),
         Label(second, f"pays {amount_text(payout(wager.stake, price))}", size - 4, THEME.ink, align),
     )

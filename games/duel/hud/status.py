@@ -11,7 +11,7 @@ from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import words
 from games.duel.hud.areas import Areas
-from games.duel.hud.style import DISPLAY, GAIN, SHADOW, THEME, logo, medal
+from games.duel.hud.style import DISPLAY, GAIN, LOGO, MEDALS, SHADOW, THEME
 from games.duel.odds import split_text
 from games.duel.palette import NIGHT, SIDES
 from games.duel.rules import FACES, FULL_LIFE, FULL_SHIELD, SUN, UNSHIELDED_FACTOR, Face, Fighter, Round
@@ -46,7 +46,7 @@ def _masthead(rect: Rect, promise: Promise) -> Group:
     title, seal = text.rows(24, 20)
     name = Label(title, "COIN DUEL", 25, THEME.ink, LEFT, font=DISPLAY, spacing=0.04, halo=SHADOW)
     sealed = Label(seal._replace(w=seal.w + 40), parts.seal_text(promise), 16, THEME.dim, LEFT, halo=SHADOW)
-    return Group((Icon(mark.place(68, 40, down=0.2), logo()), name, sealed), spoken=parts.seal_text(promise))
+    return Group((Icon(mark.place(68, 40, down=0.2), LOGO), name, sealed), spoken=parts.seal_text(promise))
 
 
 @lru_cache(maxsize=4)
@@ -104,7 +104,7 @@ def _token(cell: Rect, played: Round, seat: int) -> list[Widget]:
     coin, score = cell.inset(4, 0).columns(26, None, gap=5)
     coin = coin.place(26, 26)
     text = Label(score, split_text(played.blow), 16, SIDES[played.winner].pale, LEFT, bold=True)
-    token: list[Widget] = [Icon(coin, medal(played.winner)), text]
+    token: list[Widget] = [Icon(coin, MEDALS[played.winner]), text]
     if bet := played.bet_of(seat):
         badge, color = coin.place(13, 13, 1.25, 1.15), GAIN if bet.paid else THEME.warning
         disc = Arc(badge.centre, 3.75, 7.5, blended(color, SOLID, 0.85))

@@ -1,7 +1,5 @@
 """The HUD's theme, and the pictures and panels that its parts share."""
 
-from functools import cache
-
 from cabinet.gfx.canvas import Canvas, Gradient, circle
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import Corner, Font, Theme, blended, faded
@@ -43,16 +41,9 @@ def _struck(canvas: Canvas, face: Face, transform: str = "") -> Canvas:
     return canvas.fill(PATHS[face], relief, transform=f"{transform} translate(15 15) scale(0.7)")
 
 
-@cache
-def medal(face: Face) -> Canvas:
-    return _struck(Canvas(), face)
-
-
-@cache
-def logo() -> Canvas:
-    """The two coins, one over the other, on 170 by 100 units."""
-    canvas = _struck(Canvas(170, 100), MOON, "translate(70 0)").fill(circle(53, 50, 50), f"{NIGHT}c0")
-    return _struck(canvas, SUN)
+MEDALS = {face: _struck(Canvas(), face) for face in FACES}
+LOGO = _struck(_struck(Canvas(170, 100), MOON, "translate(70 0)").fill(circle(53, 50, 50), f"{NIGHT}c0"), SUN)
+"""The two coins, one over the other."""
 
 
 def card(rect: Rect, color: str, strength: float = 1.0) -> Panel:

@@ -88,8 +88,8 @@ def _tucked(mesh: Mesh, open_at: float, shut_at: float) -> Mesh:
 
 def _jewel(radius: float, livery: Livery) -> Mesh:
     """A lamp in a bezel, facing +z."""
-    bezel = lathe([(1.5, -0.5), (1.4, 0.35), (1.05, 0.35), (1, 0.1)], 12)
-    lens = lathe([(1, 0.1), (0.6, 0.45), (0, 0.55)], 12)
+    bezel = lathe([(1.5, -0.5), (1.4, 0.35), (1, 0.25)], 12)
+    lens = lathe([(1, 0.2), (0.6, 0.45), (0, 0.55)], 12)
     parts = _untrimmed(bezel).painted(livery.metal), _untrimmed(lens).painted(livery.lamp)
     return merge(*parts).moved(place(pitch=90, scale=radius))
 
@@ -156,7 +156,7 @@ def _pelvis(livery: Livery) -> Mesh:
 def _upper_arm(livery: Livery) -> Mesh:
     arm = hull((-0.1, 0.1, 0.1), (0.1, 0.15, 0.15), (0.35, 0.14, 0.15), (UPPER_ARM, 0.095, 0.1), section=ROUNDED)
     band = hull((0.24, 0.16, 0.17), (0.46, 0.14, 0.15, 0, 0.06), section=WEDGED)
-    elbow = _untrimmed(sphere(0.115, 8)).moved(place((0, UPPER_ARM, 0)))
+    elbow = _untrimmed(sphere(0.12, 6)).moved(place((0, UPPER_ARM, 0)))
     return merge(merge(arm, elbow).painted(livery.suit), _tucked(band, 0.45, 0.1).painted(livery.enamel))
 
 
@@ -193,7 +193,7 @@ def _thigh(livery: Livery) -> Mesh:
     cuisse = hull(
         (0.2, 0.2, 0.19, 0.03, -0.12), (0.42, 0.205, 0.205, 0.035), (0.76, 0.15, 0.15, 0.03, 0.06), trim=Trim.END
     )
-    knee = _untrimmed(sphere(0.135, 8)).moved(place((0, THIGH, 0)))
+    knee = _untrimmed(sphere(0.14, 6)).moved(place((0, THIGH, 0)))
     return merge(merge(leg, knee).painted(livery.suit), _tucked(cuisse, 0.5, 0).painted(livery.metal))
 
 
@@ -221,7 +221,7 @@ def _rayed_crown(livery: Livery) -> Mesh:
         spike(*((0.36, 0.06) if ray % 2 == 0 else (0.62, 0.095))).moved(place((0, 0.39, 0))).moved(place(roll=angle))
         for ray, angle in enumerate(np.linspace(-CROWN_FAN / 2, CROWN_FAN / 2, CROWN_RAYS))
     ]
-    band = _untrimmed(lathe([(0.34, -0.03), (0.38, -0.03), (0.38, 0.03), (0.34, 0.03), (0.34, -0.03)], 24))
+    band = _untrimmed(lathe([(0.34, 0.03), (0.37, -0.03), (0.38, 0.03), (0.34, 0.03)], 24))
     halo = merge(merge(*rays).painted(livery.crest), band.moved(place(pitch=90)).painted(livery.lamp))
     diadem = spike(0.42, 0.06).moved(place((0, 0.33, 0.33), pitch=-10))
     return merge(halo.moved(place((0, 0.4, -0.14), yaw=-16)), diadem.painted(livery.crest))

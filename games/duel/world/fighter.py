@@ -6,12 +6,12 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.color import RGB, light, scaled
-from cabinet.gfx.motion import approach, clamp, progress
+from cabinet.gfx.motion import approach, clamp, ease_out, progress, smooth
 from cabinet.gfx.scene import Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import Floats, place
 from games.duel.palette import SIDES
-from games.duel.rules import MOON, SUN, Face
+from games.duel.rules import MOON, SUN, UNSHIELDED_FACTOR, Blow, Face
 from games.duel.view import FALL_MS, LAND_MS, STRIKE_MS, DuelView, Phase
 from games.duel.world import poses
 from games.duel.world.armour import LIVERIES, MIRROR, armour
@@ -19,19 +19,21 @@ from games.duel.world.glows import Glow
 from games.duel.world.rig import FOREARM, REAR, Bone, Pose, bones_of
 from games.duel.world.staging import SIDE, Staging
 
-ARMOUR = Material("duel/armour.frag", defines=("RIGGED",), casts_shadow=False)
+ARMOUR = Material("duel/armour.frag", "duel/armour.vert", casts_shadow=False)
 CAPE = Material("duel/cape.frag", "duel/cape.vert", two_sided=True, casts_shadow=False)
 CAPE_GRID = (12, 17, 3)
 CAPE_COLORS = {SUN: light("#b8281a"), MOON: light("#4a2cc0")}
 
 BREATHS_A_SECOND = {SUN: 0.62, MOON: 0.5}
-SNAP_HALF_LIFE = 0.012
-DRIFT_HALF_LIFE = 0.09
+AT_EASE = (Phase.LOBBY, Phase.BET, Phase.REVIEW)
+RECOVERY_HALF_LIFE = 0.09
+LOOK_UP_MS, LOOK_DOWN_MS = 420, 160
 FLASH_MS = 170
 FLASH_STRENGTH = 0.8
 DEAD_LAMPS = 0.2
 LAMP_GLARE = 1.5
 FULL_FLINCH_DAMAGE = 5
+MOST_DAMAGE = Blow.SWEEP.value * UNSHIELDED_FACTOR
 CALM_WIND, STORM_WIND = 1.0, 2.0
 LOOK_UP_DEGREES = 20
 SHADOWS = ((Bone.FOOT, 0.14, 0.5), (Bone.FOOT + REAR, 0.14, 0.5), (Bone.PELVIS, 0.1, 1.0))
@@ -47,6 +49,10 @@ SWAY = _offsets(hips=(0.045, 0, 0), chest_turn=(2.5, 0, 0), lead_hand=(0.07, 0.0
 WATCHING = _offsets(hips=(0, -0.08, 0), head_turn=(0, -LOOK_UP_DEGREES, 0), chest_turn=(0, -4, 0))
 
 
+def _force(damage: int) -> float:
+    return clamp(0.3 + damage / FULL_FLINCH_DAMAGE)
+
+
 class Fighter:
     def __init__(self, face: Face) -> None:
         self.face = face
@@ -57,18 +63,18 @@ class Fighter:
         self._guard = self._pose = poses.GUARDS[face].numbers()
         self._striking, self._falling = poses.striking(self._guard), poses.falling(self._guard)
         self._triumphing = poses.triumphing(self._guard)
-        self._breath = float(SIDE[face])
+        self._flinching = {damage: poses.flinching(self._guard, _force(damage)) for damage in range(MOST_DAMAGE + 1)}
+        self._breath = 0.0
         self._wind = CALM_WIND
         self._power = 1.0
         self._flash: RGB = (0, 0, 0)
         self._stand = glm.mat4()
         self._bones: list[glm.mat4] = []
 
-    def update(self, view: DuelView, staging: Staging, seconds: float, *, flashes: bool) -> None:
-        self._breath = (self._breath + seconds * BREATHS_A_SECOND[self.face] * math.tau) % (2 * math.tau)
-        acting = view.phase in (Phase.STRIKE, Phase.KNOCKOUT)
-        keep = math.exp2(-seconds / (SNAP_HALF_LIFE if acting else DRIFT_HALF_LIFE))
-        self._pose = self._pose * keep + self._wanted_pose(view) * (1 - keep)
+    def update(self, view: DuelView, staging: Staging, seconds: float, clock: float, *, flashes: bool) -> None:
+        """`seconds` have passed since the last frame, and `clock` since the first."""
+        self._breath = SIDE[self.face] + clock * BREATHS_A_SECOND[self.face] * math.tau
+        self._pose = self._recovered(view, seconds) if view.phase in AT_EASE else self._acted(view)
         alive = self._pose + (BREATH * math.sin(self._breath) + SWAY * math.sin(self._breath / 2)) * self._power
         self._stand = place(staging.stand(self.face), scale=staging.fighter_size)
         self._bones = [glm.mat4(self._flip * bone * self._flip) for bone in bones_of(alive)]
@@ -121,15 +127,18 @@ class Fighter:
     def _at(self, bone: int, x: float, y: float, z: float) -> glm.vec3:
         return glm.vec3(self._stand * self._bones[bone] * glm.vec4(x, y, z, 1))
 
-    def _wanted_pose(self, view: DuelView) -> Floats:
+    def _recovered(self, view: DuelView, seconds: float) -> Floats:
+        """Back on guard, from wherever the last duel left it. A strike ends on guard by itself."""
+        if view.phase is Phase.REVIEW:
+            return self._guard
+        return self._guard + (self._pose - self._guard) * math.exp2(-seconds / RECOVERY_HALF_LIFE)
+
+    def _acted(self, view: DuelView) -> Floats:
+        """From the view alone, so that it is the same at any frame rate."""
         winning, ms = view.striker is self.face, view.elapsed_ms
         if view.phase is Phase.KNOCKOUT:
             return poses.pose_at(self._triumphing, ms) if winning else poses.pose_at(self._falling, STRIKE_MS + ms)
         if view.phase is not Phase.STRIKE:
-            return self._guard + WATCHING if view.phase in (Phase.TOSS, Phase.SETTLE) else self._guard
-        if winning:
-            return poses.pose_at(self._striking, ms)
-        if view.fighters.champion:
-            return poses.pose_at(self._falling, ms)
-        force = clamp(0.3 + view.result.damage / FULL_FLINCH_DAMAGE) if view.result else 0
-        return poses.pose_at(poses.flinching(self._guard, force), ms)
+            return self._guard + WATCHING * (ease_out(ms / LOOK_UP_MS) if view.phase is Phase.TOSS else 1)
+        struck = self._falling if view.fighters.champion else self._flinching[view.result.damage if view.result else 0]
+        return poses.pose_at(self._striking if winning else struck, ms) + WATCHING * (1 - smooth(ms, 0, LOOK_DOWN_MS))

@@ -61,7 +61,8 @@ class Coin(NamedTuple):
         toward = eye - self.at
         yaw, pitch = math.atan2(toward.x, toward.z), -math.atan2(toward.y, math.hypot(toward.x, toward.z))
         facing = place(self.at, yaw=math.degrees(yaw), pitch=math.degrees(pitch), roll=self.lean, scale=self.radius)
-        return glm.rotate(facing, math.radians(self.flip), (0, 1, 0))
+        # Days of turning would be too much for a single-precision matrix.
+        return glm.rotate(facing, math.radians(self.flip % 360), (0, 1, 0))
 
 
 def coins_of(view: DuelView, staging: Staging, seconds: float) -> list[Coin]:

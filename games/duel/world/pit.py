@@ -33,7 +33,6 @@ from games.duel.world.shield import impact_point, shield_draw, shield_prop
 from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, STAGINGS, staging_for
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
-CLOCK_WRAP_SECONDS = 3600
 SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 24.0}
 FALL_SHAKE_UNITS = 11.0
 JOLT_HERTZ, JOLT_HALF_LIFE = 4, 0.04
@@ -73,13 +72,13 @@ class Pit(World[DuelView]):
         self._view, self._calm = view, tick.reduced_motion
         self._staging = staging_for(tick.layout, tick.free)
         self.camera = frame(self._staging.shot, tick.layout, tick.free)
-        self._seconds = (self._seconds + tick.seconds) % CLOCK_WRAP_SECONDS
+        self._seconds += tick.seconds
         self._shaken_for += tick.seconds
         self.coins = coins_of(view, self._staging, self._seconds)
         self._crowd.update(view, tick.seconds)
         self.backers.update(view, self._staging, tick.seconds, self._seconds)
         for face, fighter in self._fighters.items():
-            fighter.update(view, self._staging, tick.seconds, flashes=not self._calm)
+            fighter.update(view, self._staging, tick.seconds, self._seconds, flashes=not self._calm)
             self._shield_strength[face] = approach(self._shield_strength[face], self._guard(face), tick.seconds, 0.1)
         vignette = TENSE_VIGNETTE if view.holding_breath else CALM_VIGNETTE
         self._vignette = approach(self._vignette, vignette, tick.seconds, 0.15)
@@ -146,12 +145,15 @@ class Pit(World[DuelView]):
                 sparks = effects.SPARKS[Blow.GRAZE if self._calm else blow]
                 emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
                 # Hurried, the coins were spinning less than a second ago, and a jolt too would count as flashing.
-                self._shake_units, self._shaken_for = 0.0 if self._view.hurried else SHAKE_UNITS[blow], 0.0
+                self._shake(0.0 if self._view.hurried else SHAKE_UNITS[blow], shown.LAND_MS)
             case shown.ShieldBroke(owner):
                 emit(effects.SHARDS, impact_point(owner, self._staging), color=light(SIDES[owner].main, 2.5))
             case shown.Fell(loser):
                 emit(effects.DUST, self._staging.stand(loser), color=light(SIDES[loser].main, 4))
-                self._shake_units, self._shaken_for = FALL_SHAKE_UNITS, 0.0
+                self._shake(FALL_SHAKE_UNITS, shown.FALL_MS)
+
+    def _shake(self, units: float, due_ms: float) -> None:
+        self._shake_units, self._shaken_for = units, max(0.0, self._view.elapsed_ms - due_ms) / 1000
 
     def _stream(self, seconds: float) -> None:
         stream, view = self._particles.stream, self._view

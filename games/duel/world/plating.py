@@ -35,12 +35,14 @@ class Rib(NamedTuple):
 
 
 def _section(*half: tuple[float, float], chamfer: float = CHAMFER) -> Floats:
-    """A loop of (x, z) from the points down one side, front first. Cutting each corner gives it a highlight."""
+    """A loop of (x, z) from the points down one side, front first.
+
+    Cutting a corner gives it a highlight. Those at the back are seldom seen, and are left whole to save triangles.
+    """
     corners = np.array([*half, *((-x, z) for x, z in half[-2:0:-1])])
-    if not chamfer:
-        return corners
-    cuts = [corners + (np.roll(corners, shift, axis=0) - corners) * chamfer for shift in (1, -1)]
-    return np.stack(cuts, axis=1).reshape(-1, 2)
+    before, after = (corners + (np.roll(corners, shift, axis=0) - corners) * chamfer for shift in (1, -1))
+    cut = (corners[:, 1] >= 0) & (chamfer > 0)
+    return np.vstack([(before[at], after[at]) if cut[at] else corners[at] for at in range(len(corners))])
 
 
 KEELED = _section((0, 1.08), (0.74, 0.66), (1.04, 0), (0.72, -0.8), (0, -1))

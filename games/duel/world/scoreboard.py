@@ -1,7 +1,6 @@
 """The dot-matrix scoreboard over the pit: both lives, the round, and the clock or the tally."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from cabinet.gfx.shapes import box, card, tube
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture
 from games.duel.palette import MAGENTA, SIDES
-from games.duel.rules import FACES, MOON, SUN, Face
+from games.duel.rules import BETTING_MS, COINS, FACES, MOON, SUN, Face
 from games.duel.view import DuelView, Phase
 from games.duel.world.led_font import dots
 from games.duel.world.staging import BOARD_ASPECT, SIDE, Staging
@@ -22,6 +21,7 @@ ROWS = round(COLUMNS / BOARD_ASPECT)
 LIFE_COLUMNS = {SUN: 14, MOON: COLUMNS - 14}
 LIFE_ROW, HEADING_ROW, NEWS_ROW = 3, 2, 12
 DIVIDER_COLUMNS = (27, COLUMNS - 28)
+"""shaders/duel/led.frag has these measures too."""
 WHITE = "#f4ecff"
 DIVIDER = "#5a2470"
 CASE = Finish(light("#3a3058"), gloss=0.75, metal=0.9)
@@ -33,34 +33,47 @@ Words = tuple[tuple[str, str], ...]
 """Runs of text, each with its colour."""
 
 
-class Reading(NamedTuple):
-    lives: tuple[int, ...]
-    heading: str
-    news: Words
+def _clock(seconds: int) -> Words:
+    return ((f"BET {seconds:02}", WHITE),)
 
 
-def reading_of(view: DuelView) -> Reading:
-    lives = tuple(fighter.life for fighter in view.fighters)
+def _tally(sun: int, moon: int) -> Words:
+    return (str(sun), SIDES[SUN].main), ("–", WHITE), (str(moon), SIDES[MOON].main)
+
+
+READY: Words = (("READY", WHITE),)
+KNOCKOUTS: dict[Face, Words] = {face: (("K.O.", SIDES[face].main),) for face in FACES}
+NEWS = (
+    READY,
+    *KNOCKOUTS.values(),
+    *map(_clock, range(BETTING_MS // 1000 + 1)),
+    *(_tally(sun, moon) for sun in range(COINS + 1) for moon in range(COINS + 1 - sun)),
+)
+NEWS_PAGES = {news: number for number, news in enumerate(NEWS)}
+"""There are more of these than a fighter has life, or a duel rounds."""
+
+
+def pages_of(view: DuelView) -> tuple[int, int, int, int]:
+    """Which page each part of the board shows: SUN's life, MOON's life, the heading and the news."""
     if view.phase is Phase.LOBBY:
-        return Reading(lives, "ROUND 1", (("READY", WHITE),))
-    news: Words
-    if view.phase is Phase.BET:
-        news = ((f"BET {math.ceil(view.clock_ms / 1000):02}", WHITE),)
+        news = READY
+    elif view.phase is Phase.BET:
+        news = _clock(math.ceil(view.clock_ms / 1000))
     elif champion := view.fighters.champion:
-        news = (("K.O.", SIDES[champion].main),)
+        news = KNOCKOUTS[champion]
     else:
-        news = ((str(view.tally(SUN)), SIDES[SUN].main), ("–", WHITE), (str(view.tally(MOON)), SIDES[MOON].main))
-    return Reading(lives, f"ROUND {view.round}", news)
+        news = _tally(view.tally(SUN), view.tally(MOON))
+    return view.fighters.sun.life, view.fighters.moon.life, max(1, view.round), NEWS_PAGES[news]
 
 
-def picture_of(reading: Reading) -> Floats:
-    """(rows, columns, 3) colours as written."""
-    picture = np.zeros((ROWS, COLUMNS, 3))
+def page(number: int) -> Floats:
+    """(rows, columns, 3) colours as written: that much life on both sides, that round, and that item of news."""
+    picture = np.zeros((ROWS, COLUMNS, 3), np.float32)
     picture[2:-2:2, DIVIDER_COLUMNS] = channels(DIVIDER)[:3]
-    for face, life in zip(FACES, reading.lives, strict=True):
-        _write(picture, ((f"{life:02}", SIDES[face].neon),), LIFE_ROW, LIFE_COLUMNS[face], scale=2)
-    _write(picture, ((reading.heading, MAGENTA),), HEADING_ROW, COLUMNS // 2 + 1)
-    _write(picture, reading.news, NEWS_ROW, COLUMNS // 2 + 1)
+    for face in FACES:
+        _write(picture, ((f"{number:02}", SIDES[face].neon),), LIFE_ROW, LIFE_COLUMNS[face], scale=2)
+    _write(picture, ((f"ROUND {number}", MAGENTA),), HEADING_ROW, COLUMNS // 2 + 1)
+    _write(picture, NEWS[number], NEWS_ROW, COLUMNS // 2 + 1)
     return picture
 
 
@@ -73,17 +86,16 @@ def _write(picture: Floats, words: Words, top: int, middle: int, scale: int = 1)
 
 
 class Scoreboard:
+    """All that it can say is in one texture, page over page, so that nothing is drawn or uploaded in play."""
+
     def __init__(self) -> None:
-        self._reading: Reading | None = None
-        self._texture = Texture.of(np.zeros((ROWS, COLUMNS)), smooth=False)
-        material = Material("duel/led.frag", textures={"leds": self._texture}, casts_shadow=False)
+        pages = np.vstack([page(number) for number in reversed(range(len(NEWS)))])
+        leds = Texture.of(*pages.transpose(2, 0, 1), smooth=False)
+        material = Material("duel/led.frag", textures={"leds": leds}, casts_shadow=False)
         self.screen = Prop(card(1, 1 / BOARD_ASPECT), material)
 
     def draw(self, view: DuelView, staging: Staging) -> Draw:
-        if (reading := reading_of(view)) != self._reading:
-            self._reading = reading
-            self._texture.repaint(*picture_of(reading).transpose(2, 0, 1))
-        return self.screen.at(place(staging.board_place, scale=staging.board_width))
+        return self.screen.at(place(staging.board_place, scale=staging.board_width), data=pages_of(view))
 
 
 def housing() -> Mesh:

@@ -30,7 +30,7 @@ def test_opposite_faces_settle_on_one_toss_from_their_own_wallets_and_chips():
     assert duel.said[1:] == [
         "Clover puts 25 on SUN.",
         "Diamond puts 50 on MOON.",
-        "SUN wins 3–2. A graze: MOON takes 1. Clover's 25 on SUN pays 48.75. Diamond's 50 on MOON is lost.",
+        "SUN wins 3–2. Paid: Clover 48.75. Diamond lost.",
     ]
     assert (duel.view.favourite_of(2), duel.view.favourite_of(4)) == (SUN, MOON)
 

@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from games.duel import GAME, odds, rules
+from games.duel import GAME, checks, odds, rules
 from games.duel.rules import MOON, SUN, Blow, DuelBet, Fighters, Outcome, Prices, TossedRound, play_round
 
 
 def failures(play=play_round):
-    return [check.claim for check in odds.check(play) if not check.holds]
+    return [check.claim for check in checks.check(play) if not check.holds]
 
 
 def test_the_three_returns():
@@ -38,32 +38,23 @@ def test_the_states_are_every_pair_of_fighters_still_standing():
 
 
 def test_the_real_rules_pass_every_check():
-    assert [check.holds for check in odds.check()] == [True] * 7
-
-
-@pytest.fixture
-def one_state(monkeypatch):
-    """For faults that have nothing to do with life and shield, which are the slow part of `check`."""
-    monkeypatch.setattr(odds, "every_state", lambda: [Fighters()])
+    assert [check.holds for check in GAME.check()] == [True] * 7
 
 
 def with_ladder(monkeypatch, ladder):
     monkeypatch.setattr(rules, "PRICES_BY_STEP", [Prices(*pair) for pair in zip(ladder, ladder[::-1], strict=True)])
 
 
-@pytest.mark.usefixtures("one_state")
 def test_a_meaner_ladder_fails_the_mean_and_the_return(monkeypatch):
     with_ladder(monkeypatch, [187, 191, 193, 195, 197, 199])
     assert failures() == ["The ladder's mean is 1.94× for each face", "Backing either face returns 97%"]
 
 
-@pytest.mark.usefixtures("one_state")
 def test_a_fair_price_fails_even_with_the_same_mean(monkeypatch):
     with_ladder(monkeypatch, [188, 191, 193, 195, 197, 200])
     assert failures() == ["No price reaches the fair 2.00×"]
 
 
-@pytest.mark.usefixtures("one_state")
 def test_loaded_coins_fail_the_even_chance():
     def loaded(*arguments):
         played = play_round(*arguments)
@@ -86,6 +77,33 @@ def test_a_rule_that_favours_one_state_of_life_and_shield_is_caught(bend, claim)
         return played._replace(**bend) if fighters == ((9, 5), (1, 0)) else played
 
     assert failures(comeback) == [f"{claim} the same in all 144 states of life and shield"]
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda fighters: fighters.sun.life,
+        lambda fighters: fighters[1],
+        lambda fighters: fighters.after(1).champion,
+        lambda fighters: fighters != Fighters(),
+        lambda fighters: isinstance(fighters, Fighters),
+        lambda fighters: getattr(fighters, "moon", None),
+        lambda fighters: f"{fighters}",
+        bool,
+        hash,
+        list,
+        str,
+    ],
+)
+def test_no_look_at_the_fighters_goes_unnoticed(look):
+    with pytest.raises(checks.Peeked):
+        look(checks.Blindfold())
+
+
+def test_the_real_rules_never_look_at_the_fighters_so_each_draw_is_played_only_twice():
+    rounds = []
+    failures(lambda *arguments: rounds.append(arguments) or play_round(*arguments))
+    assert len(rounds) == 2 * 192
 
 
 def test_help_states_both_returns_and_the_whole_ladder():

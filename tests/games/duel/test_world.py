@@ -20,7 +20,7 @@ from games.duel.world import poses
 from games.duel.world.flight import coins_of
 from games.duel.world.minting import INSIGNIA_FIT
 from games.duel.world.rig import ANKLE_HEIGHT, REAR, Bone, bones_of
-from games.duel.world.scoreboard import picture_of, reading_of
+from games.duel.world.scoreboard import NEWS, page, pages_of
 from games.duel.world.shield import cell_centres, share_left
 from games.duel.world.staging import BOARD_ASPECT, STAGINGS, staging_for
 from tests.games.duel.playing import Duel, scripted_rules
@@ -153,11 +153,20 @@ def test_the_camera_and_the_set_stand_still_through_a_duel_so_the_bake_holds():
 
 
 def test_the_scoreboard_shows_round_life_and_tally_and_its_longest_words_fit():
-    reading = reading_of(Duel("SSSSM").play().view)
-    assert (reading.lives, reading.heading, [text for text, _ in reading.news]) == ((12, 9), "ROUND 1", ["4", "–", "1"])
-    longest, shortest = (picture_of(reading._replace(heading=heading)) for heading in ("ROUND 19", "ROUND 1"))
-    changed = np.flatnonzero((longest != shortest).any(axis=(0, 2)))
-    assert 27 < changed.min() < changed.max() < 77
+    *numbers, news = pages_of(Duel("SSSSM").play().view)
+    assert (numbers, [text for text, _ in NEWS[news]]) == ([12, 9, 1], ["4", "–", "1"])
+    sides = np.r_[:27, 78:105]
+    for number in range(len(NEWS)):
+        side_colors = {tuple(dot) for dot in page(number)[:, sides].reshape(-1, 3)}
+        assert len(side_colors) == 3, "the heading or the news has run into a life"
+
+
+def test_the_longest_duel_has_a_page_for_everything():
+    duel = Duel("SSSMM", "MMMSS", frame_ms=100)
+    while duel.view.phase is not Phase.KNOCKOUT:
+        duel.play(shown.WATCH)
+    assert duel.view.round == 19
+    assert max(max(pages_of(view)) for view in duel.views) < len(NEWS)
 
 
 def test_every_point_of_shield_costs_cells_and_the_last_leaves_some_to_shatter():
