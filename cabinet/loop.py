@@ -11,6 +11,7 @@ import pygame
 from cabinet.access.mirror import open_mirror
 from cabinet.contract.intents import Intent
 from cabinet.controls import Controls
+from cabinet.garbage import Sweeper
 from cabinet.gfx.display import Display
 from cabinet.gfx.gl.projector import Projector
 from cabinet.gfx.gl.window import Window
@@ -22,8 +23,8 @@ from cabinet.screens.screen import Services
 from cabinet.watchdog import Watchdog
 from cabinet.workshop import Workshop
 
-LEDGER_WAIT_SECONDS = 0.002
-"""The ledger's thread starves while software GL draws, so each frame gives it this long."""
+LEDGER_WAIT_SHARE, LONGEST_LEDGER_WAIT_SECONDS = 0.06, 0.002
+"""The ledger's thread starves while software GL draws, so each frame gives it a share of the last one's time."""
 HIDDEN_FRAME_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,10 @@ class Loop:
         self._ready = False
         self._display = self._wanted_display()
         self.projector = Projector(window.gl, self._display, self._wanted_quality())
-        self.cabinet = Cabinet(services, Workshop(self.projector.prepare), self._display.layout, game)
+        self._sweeper = Sweeper()
+        self._stepped_at = perf_counter()
+        workshop = Workshop(self.projector.prepare, self._sweeper.settle)
+        self.cabinet = Cabinet(services, workshop, self._display.layout, game)
         profile = services.preferences.settings.input.profile
         devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)
         self._controls = Controls(self.cabinet, devices, self._save_picture)
@@ -63,9 +67,10 @@ class Loop:
         self._window.notice(events, ms)
         self._controls.read(events, ms)
         self._controls.hand_on([*self._mirror.intents(), *extra])
-        self._services.house.wait(LEDGER_WAIT_SECONDS)
+        self._wait_for_ledger()
         self._follow_settings()
         self.cabinet.advance(ms)
+        self._sweeper.advance(ms, between_plays=self.cabinet.place.between_plays)
         self._mirror.follow(self.cabinet.assistant, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
 
@@ -80,6 +85,10 @@ class Loop:
             log.info("Ready")
         if self._window.in_sight:
             self.draw()
+
+    def _wait_for_ledger(self) -> None:
+        earlier, self._stepped_at = self._stepped_at, perf_counter()
+        self._services.house.wait(min(LONGEST_LEDGER_WAIT_SECONDS, LEDGER_WAIT_SHARE * (self._stepped_at - earlier)))
 
     def _follow_settings(self) -> None:
         wanted, locked = self._services.preferences.settings.display, self._services.in_kiosk

@@ -193,7 +193,8 @@ class Cabinet:
             words = self.place.banner or words
         self.assistant.follow_banner(words)
         if not self.place.ready:
-            self._status = status.loading_sign(self.place.title, self.place.theme, self.layout, self._seconds)
+            done = self._workshop.progress if self._workshop else 0.0
+            self._status = status.loading_sign(self.place.title, self.place.theme, self.layout, self._seconds, done)
         else:
             seat = self._told_of if words == self._told else None
             banner = status.banner(words, self.top.theme, self.layout, seat) if words else ()

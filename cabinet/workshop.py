@@ -9,19 +9,31 @@ from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Prop, Scene
 from cabinet.presentation import World
 
-SECONDS_A_FRAME = 0.03
+SECONDS_A_FRAME = 0.04
+BUILDING_SHARE, BUILDING_FRAMES = 0.25, 8
+"""Of the progress shown. A world does not say how far along it is, so this share is neared over about so many."""
+
+Prepare = Callable[[Scene, Iterable[Prop], bool], Iterator[float]]
+"""Gives the share that is done after each small step. It is told whether there will be plays in the scene."""
 
 
 class Workshop:
-    def __init__(self, prepare: Callable[[Scene, Iterable[Prop]], Iterator[None]] | None = None) -> None:
-        """With no `prepare` nobody is watching, so `work` does all there is to do at once."""
+    def __init__(self, prepare: Prepare | None = None, settle: Callable[[], None] = lambda: None) -> None:
+        """With no `prepare` nobody is watching, so `work` does all there is to do at once.
+
+        `settle` is called before a game begins, if any world has been built since the last time.
+        """
         self.particles = Particles()
+        self.progress = 0.0
+        """From 0 to 1, for the latest order."""
         self._prepare = prepare
+        self._settle = settle
+        self._unsettled = False
         self._builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="workshop")
         self._worlds: dict[str, Future[World[Any]]] = {}
         self._designs: dict[str, object] = {}
         self._latest = ""
-        self._steps: Iterator[None] | None = None
+        self._steps: Iterator[float] | None = None
 
     @property
     def warm(self) -> bool:
@@ -31,7 +43,8 @@ class Workshop:
         """A world is built again only for another `design`."""
         if name not in self._worlds or self._designs[name] != design:
             self._worlds[name], self._designs[name] = self._builder.submit(build, self.particles), design
-        self._latest = name
+            self._unsettled = True
+        self._latest, self._steps, self.progress = name, None, 0.0
         return self._worlds[name]
 
     def scrap_latest(self) -> None:
@@ -39,15 +52,26 @@ class Workshop:
         self._worlds.pop(self._latest, None)
         self._steps = None
 
-    def warm_up(self, world: World[Any]) -> None:
+    def warm_up(self, world: World[Any], *, for_play: bool) -> None:
         if self._prepare:
-            self._steps = self._prepare(world.scene(), world.props())
+            self._steps = self._then_settle(self._prepare(world.scene(), world.props(), for_play), for_play)
+            self.work()
 
     def work(self) -> None:
         """The loop waits here, because a thread starves while software GL draws."""
+        if self._steps is None:
+            wait(self._worlds.values(), SECONDS_A_FRAME if self._prepare else None)
+            self.progress += (BUILDING_SHARE - self.progress) / BUILDING_FRAMES
+            return
         until = perf_counter() + SECONDS_A_FRAME
-        wait(self._worlds.values(), SECONDS_A_FRAME if self._prepare else None)
-        for _ in self._steps or ():
+        for share in self._steps:
+            self.progress = BUILDING_SHARE + (1 - BUILDING_SHARE) * share
             if perf_counter() >= until:
                 return
         self._steps = None
+
+    def _then_settle(self, steps: Iterator[float], for_play: bool) -> Iterator[float]:
+        yield from steps
+        if for_play and self._unsettled:
+            self._unsettled = False
+            self._settle()

@@ -8,6 +8,7 @@ noperspective in vec4 v_fill;
 flat in vec4 v_edge;
 flat in vec4 v_outline;
 flat in vec2 v_stroke;
+flat in vec4 v_gains;
 flat in vec2 v_contrast;
 flat in vec3 v_wedge;
 flat in float v_detail;
@@ -28,6 +29,7 @@ void main() {
     float cover = smoothstep(0.0, 1.0, 0.5 - gap * v_stroke.y) * in_wedge;
     vec4 edge = v_edge * clamp(min(0.5 + gap + v_stroke.x, v_stroke.x), 0.0, 1.0);
     vec4 fill = max(v_fill, 0.0);
-    vec4 picture = clamp(textureLod(atlas, v_uv, v_detail) * v_contrast.x + v_contrast.y, 0.0, 1.0);
+    vec4 texel = textureLod(atlas, v_uv, v_detail);
+    vec4 picture = texel * v_contrast.x + clamp(dot(texel, v_gains) + v_contrast.y, 0.0, 1.0);
     pixel = (edge + fill * (1.0 - edge.a)) * cover * picture;
 }

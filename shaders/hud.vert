@@ -10,7 +10,7 @@ in vec4 in_start;
 in vec4 in_end;
 in vec4 in_edge;
 in vec4 in_style;   // corner radius (negative for a picture), edge width, blur, whether corners are cut
-                    // A letter has, in place of the middle two, its field's range in texels and its edge's level.
+                    // For the last three a letter has its field's range in texels, its edge's level, and its channel.
 in vec2 in_turn;    // angle, sweep
 
 noperspective out vec2 v_offset;
@@ -19,7 +19,8 @@ noperspective out vec4 v_fill;
 flat out vec4 v_edge;
 flat out vec4 v_outline;  // half size, corner radius, whether corners are cut
 flat out vec2 v_stroke;   // edge width, how fast cover falls across the outline
-flat out vec2 v_contrast; // a gain and an offset, which turn a distance field into cover
+flat out vec4 v_gains;    // of a letter's channels: they and an offset turn its distance field into cover
+flat out vec2 v_contrast; // how much of the atlas's own colour is kept, and that offset
 flat out vec3 v_wedge;    // a line that bounds an arc's right half
 flat out float v_detail;  // a shape asks for the atlas shrunk, which is read one texel at a time and not four
 
@@ -36,7 +37,9 @@ void main() {
     v_outline = picture ? vec4(FAR, FAR, 0.0, 0.0) : vec4(in_box.zw, in_style.xw);
     v_stroke = vec2(in_style.y, 1.0 / (1.0 + 2.0 * in_style.z));
     float gain = in_style.y * in_box.w / max(in_texels.w, 0.5);
-    v_contrast = picture && gain > 0.0 ? vec2(gain, 0.5 - gain * in_style.z) : vec2(1.0, 0.0);
+    bool letter = picture && in_style.w > 0.0, field = letter && gain > 0.0;
+    v_gains = letter ? vec4(equal(vec4(in_style.w), vec4(1.0, 2.0, 3.0, 4.0))) * (field ? gain : 1.0) : vec4(0.0);
+    v_contrast = vec2(float(!letter), field ? 0.5 - gain * in_style.z : 0.0);
     v_wedge = in_turn.y < WHOLE_TURN ? vec3(cos(in_turn.y / 2.0), sin(in_turn.y / 2.0), 0.0) : vec3(0.0, 0.0, -FAR);
 
     mat2 turn = mat2(cos(in_turn.x), sin(in_turn.x), -sin(in_turn.x), cos(in_turn.x));

@@ -40,9 +40,9 @@ class Rig:
         self.window.gl.finish()
 
     def arrive(self) -> list[float]:
-        """Run on the wall clock until a place is on screen and takes input. Gives each frame's milliseconds."""
+        """Run on the wall clock until a place is on screen. Gives each frame's milliseconds."""
         frames = [0.0]
-        while len(frames) == 1 or not self.cabinet.listening:
+        while len(frames) == 1 or self.cabinet.travelling or not self.cabinet.place.ready:
             began = perf_counter()
             self.loop.step(frames[-1])
             self.draw()

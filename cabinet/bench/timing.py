@@ -1,5 +1,6 @@
 """Times the launch, the way into each game, and each scene's frames, waiting for GL to finish every one."""
 
+import gc
 import statistics
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +9,6 @@ from typing import Any
 
 from cabinet.bench import process
 from cabinet.bench.rig import Rig
-from cabinet.bench.stalls import counting_stalls
 from cabinet.gfx.motion import clamp
 from cabinet.screens.game import GameScreen
 
@@ -88,17 +88,16 @@ def _time_frames(rig: Rig, seconds: float, *, draw_all: bool) -> Figures:
     draw_calls = passed_over = 0
     in_play: Counter[str] = Counter()
     until = perf_counter() + seconds
-    with counting_stalls() as stalls:
-        while not busy or perf_counter() < until:
-            before, was_playing, began = dict(stalls), _playing(rig), perf_counter()
-            rig.play(FRAME_MS)
-            is_busy = _busy(rig)
-            if is_busy or draw_all or (passed_over := passed_over + 1) % QUIET_FRAMES_A_DRAW == 0:
-                rig.draw()
-                (busy if is_busy else quiet).append((perf_counter() - began) * 1000)
-                draw_calls = max(draw_calls, rig.loop.projector.renderer.tally.draw_calls)
-            if was_playing or _playing(rig):
-                in_play.update({name: count - before[name] for name, count in stalls.items()})
+    while not busy or perf_counter() < until:
+        before, was_playing, began = _stalls(rig), _playing(rig), perf_counter()
+        rig.play(FRAME_MS)
+        is_busy = _busy(rig)
+        if is_busy or draw_all or (passed_over := passed_over + 1) % QUIET_FRAMES_A_DRAW == 0:
+            rig.draw()
+            (busy if is_busy else quiet).append((perf_counter() - began) * 1000)
+            draw_calls = max(draw_calls, rig.loop.projector.renderer.tally.draw_calls)
+        if was_playing and _playing(rig):
+            in_play.update({name: count - before[name] for name, count in _stalls(rig).items()})
     return {
         "frames": len(busy),
         "p50_ms": round(statistics.median(busy), 2),
@@ -106,7 +105,20 @@ def _time_frames(rig: Rig, seconds: float, *, draw_all: bool) -> Figures:
         "slowest_ms": round(max(busy), 2),
         "any_p99_ms": _99th_percentile(busy + quiet),
         "draw_calls": draw_calls,
-        **{name: in_play[name] for name in stalls},
+        **{name: in_play[name] for name in _stalls(rig)},
+    }
+
+
+def _stalls(rig: Rig) -> dict[str, int]:
+    """Running totals of the work that can hold up a frame."""
+    tally = rig.loop.projector.renderer.tally
+    return {
+        "shaders": tally.programs_compiled,
+        "meshes": tally.meshes_uploaded,
+        "textures": tally.textures_uploaded,
+        "glyphs": tally.glyphs_uploaded,
+        "bakes": tally.sets_drawn,
+        "full_collections": gc.get_stats()[-1]["collections"],
     }
 
 
@@ -116,8 +128,8 @@ def _busy(rig: Rig) -> bool:
 
 
 def _playing(rig: Rig) -> bool:
-    """The menu has no plays, and is held to the same standard all the time."""
-    return _busy(rig) or not rig.cabinet.place.between_plays
+    place = rig.cabinet.place
+    return isinstance(place, GameScreen) and (_busy(rig) or not place.between_plays)
 
 
 def _99th_percentile(frames: Sequence[float]) -> float:

@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import gc
 import importlib
 import os
 import sys
@@ -17,12 +18,17 @@ from cabinet.folders import Folders, find_folders
 PROGRAM = "fairground"
 DEFAULT = "play"
 COMMANDS = (DEFAULT, "odds", "history", "verify", "audit", "demo", "bench", "doctor")
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""Importing makes many objects and no garbage, so collecting as often as usual would only slow the start."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # SDL would turn SIGTERM into a request to close the window, which only a desktop cabinet heeds.
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # numpy's own threads would only spin on the cores that software GL needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     prepare_streams()
     try:
         command, args = parse(sys.argv[1:] if arguments is None else arguments)

@@ -41,7 +41,7 @@ class GameScreen(Place, Generic[ViewT]):
         self.game = game
         self.presentation = presentation = game.present()
         super().__init__(navigator, presentation.theme)
-        self.scenery = Scenery(workshop, game.id, presentation.world)
+        self.scenery = Scenery(workshop, game.id, presentation.world, for_play=True)
         self._services = services
         self._table = game.table(services.house, self._seats)
         self._foci = self._fresh_foci()

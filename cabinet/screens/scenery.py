@@ -20,7 +20,11 @@ class Scenery(Generic[Seen_contra]):
         name: str,
         build: Callable[[Particles], World[Seen_contra]],
         design: object = None,
+        *,
+        for_play: bool = False,
     ) -> None:
+        """A world `for_play` is not ready until no frame in it can stall. Any other is shown as soon as it can be."""
+        self._for_play = for_play
         self.world: World[Seen_contra] | None = None
         self._workshop = workshop
         self._order = workshop.order(name, build, design) if workshop else None
@@ -41,7 +45,7 @@ class Scenery(Generic[Seen_contra]):
             self._workshop.particles.clear()
             self.world = world = self._order.result()
             world.update(view, cues, tick)
-            self._workshop.warm_up(world)
+            self._workshop.warm_up(world, for_play=self._for_play)
 
     def scene(self) -> Scene | None:
         return self.world.scene() if self.world and self.ready else None

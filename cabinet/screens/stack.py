@@ -10,7 +10,10 @@ from cabinet.gfx.motion import clamp, ease
 from cabinet.gfx.scene import Scene
 from cabinet.screens.screen import Place, Screen
 
-FADE_MS = 220.0
+FADE_OUT_MS, FADE_IN_MS = 120.0, 200.0
+DEAF_MS = 200.0
+"""From the start of a move, so that a double press on a booth stakes nothing in its game."""
+DIMMING_MS = 220.0
 DIMMED = 0.1
 
 
@@ -22,7 +25,7 @@ class Stack:
         self.overlays: list[Screen] = []
         self.curtain = 0.0
         """0 when the place has faded out, 1 when it is in full view."""
-        self._dimming = 0.0
+        self._dimming = self._deaf_ms = 0.0
         self._arrive: Callable[[], Place] | None = None
         self._awaited: list[Future[Any]] = []
 
@@ -35,9 +38,13 @@ class Stack:
         return self._arrive is not None
 
     @property
+    def arrived(self) -> bool:
+        return self.place.ready and not self.travelling
+
+    @property
     def listening(self) -> bool:
         """False while one place gives way to another."""
-        return self.place.ready and not self.travelling
+        return self.arrived and self._deaf_ms <= 0
 
     def open(self, overlay: Screen) -> None:
         if not self.overlays:
@@ -53,6 +60,7 @@ class Stack:
         """Leave the place and fade out. A second call changes the destination."""
         if not self.travelling:
             self.place.leave()
+            self._deaf_ms = DEAF_MS
         self._arrive = arrive
 
     def await_answer(self, answer: Future[Any]) -> None:
@@ -66,9 +74,9 @@ class Stack:
         self._arrive, self._awaited = None, []
 
     def advance(self, ms: float) -> None:
-        step = ms / FADE_MS
-        self.curtain = clamp(self.curtain + (step if self.listening else -step))
-        self._dimming = clamp(self._dimming + (step if self.overlays else -step))
+        self._deaf_ms = max(0.0, self._deaf_ms - ms)
+        self.curtain = clamp(self.curtain + ms / (FADE_IN_MS if self.arrived else -FADE_OUT_MS))
+        self._dimming = clamp(self._dimming + ms / (DIMMING_MS if self.overlays else -DIMMING_MS))
         if self._arrive and not self.curtain and all(answer.done() for answer in self._awaited):
             self.cut_to(self._arrive())
 

@@ -1,6 +1,7 @@
 """What the cabinet shows over any screen: a banner, and a sign that a world is being built."""
 
 from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.parts import meter
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
@@ -16,6 +17,7 @@ BULB_RING, BULB_SIDE = 44, 13
 BULB_TURNS_A_SECOND = 1.1
 BULB_SWEEP = 17
 SIGN_SIZE = 34
+BAR_SIZE = (240, 6)
 
 
 def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None) -> list[Widget]:
@@ -34,10 +36,13 @@ def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None) ->
     return [Group(parts, id=words)]
 
 
-def loading_sign(title: str, theme: Theme, layout: Layout, seconds: float) -> list[Widget]:
-    """A ring of chasing bulbs over the name of what is coming."""
+def loading_sign(title: str, theme: Theme, layout: Layout, seconds: float, done: float) -> list[Widget]:
+    """A ring of chasing bulbs over the name of what is coming, and a bar that is `done` full."""
     x, y = layout.screen.centre
-    parts: list[Widget] = [Label(Rect.around((x, y + 70), layout.safe.w, 50), title, SIGN_SIZE, bold=True)]
+    parts: list[Widget] = [
+        Label(Rect.around((x, y + 70), layout.safe.w, 50), title, SIGN_SIZE, bold=True),
+        meter(Rect.around((x, y + 116), *BAR_SIZE), done, theme.accent, "Loading", f"{done:.0%}"),
+    ]
     for bulb in range(BULBS):
         glow = 1 - (seconds * BULB_TURNS_A_SECOND - bulb / BULBS) % 1
         color = faded(theme.accent, 0.15 + 0.85 * glow**2)

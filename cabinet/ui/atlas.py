@@ -2,8 +2,8 @@
 
 import math
 import string
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,11 +17,16 @@ from cabinet.ui.typeface import glyph
 
 ALPHABET = string.digits + string.ascii_letters + string.punctuation + "×−–·’“”…°±"
 """Any other letter is drawn when it is first shown."""
+CHANNELS = 4
+QUARTETS = {letter: ALPHABET[place - place % CHANNELS :][:CHANNELS] for place, letter in enumerate(ALPHABET)}
+"""Letters have no colour, so four share a cell, one in each channel."""
 ICON_HALVINGS = 2
 ICON_SHARPNESS = 1.15
 """An icon is shrunk from a picture at least this much larger, where there is one."""
 GUTTER = 1
 SHELF_STEP = 4
+STOCKED_SHARE = 0.9
+"""Stocking stops here, to leave room for what is drawn when it is first shown."""
 
 
 class Cell(NamedTuple):
@@ -36,6 +41,7 @@ class Cell(NamedTuple):
 class Letter(NamedTuple):
     field: Cell
     halo: Cell
+    channel: int
     left: float
     top: float
     """From the pen to the corner of the ink, as shares of the text's size."""
@@ -54,8 +60,8 @@ class Grain(NamedTuple):
     """The longer side of the largest picture that is stocked. A larger icon is drawn when it is first shown."""
 
 
-COARSE, FINE = Grain(2560, 64, 96), Grain(4096, 104, 160)
-"""A Raspberry Pi takes no larger texture than the fine one."""
+COARSE, FINE = Grain(1920, 64, 96), Grain(3840, 128, 192)
+"""A Raspberry Pi takes no texture of more than 4096."""
 FINE_FROM = 1.2
 """Pixels a unit."""
 
@@ -76,29 +82,32 @@ class Atlas:
         self._shelves: dict[int, tuple[int, int]] = {}
         """For each height, where its next picture goes."""
         self._rows_used = 0
-        self.solid = self.add(np.full((3, 3, 4), 255, np.uint8))
+        self.solid = self._add(np.full((3, 3, 4), 255, np.uint8))
 
     @property
     def share_used(self) -> float:
         return self._rows_used / self.side
 
-    def stock(self) -> Iterator[None]:
-        """Draws the alphabet in every font, and every canvas that is being kept, one at each step."""
-        for font, letter in product(Font, ALPHABET):
-            if letter not in self._letters[font]:
-                self.letters(font, letter)
-                yield
-        for canvas, side in product(Canvas.alive(), self._icon_sides):
-            if (canvas, _width_of(canvas, side)) not in self._icons:
-                self._icon(canvas, _width_of(canvas, side))
-                yield
+    def stock(self) -> Iterator[float]:
+        """Draws the alphabet in every font, and every canvas that is being kept. Each step gives the share done."""
+        letters = [
+            (font, letter) for font in Font for letter in ALPHABET[::CHANNELS] if letter not in self._letters[font]
+        ]
+        icons = [(canvas, _width_of(canvas, side)) for canvas in Canvas.alive() for side in self._icon_sides]
+        steps: list[Callable[[], object]] = [partial(self.letters, *letter) for letter in letters]
+        steps += [partial(self._icon, *icon) for icon in icons if icon not in self._icons]
+        for done, step in enumerate(steps, 1):
+            if self.share_used > STOCKED_SHARE:
+                return
+            step()
+            yield done / len(steps)
 
     def letters(self, font: Font, text: str) -> dict[str, Letter]:
         """The font's letters so far, which now include those of `text`."""
         letters = self._letters[font]
         for letter in text:
             if letter not in letters and not letter.isspace():
-                letters[letter] = self._draw_letter(font, letter)
+                letters |= self._draw_letters(font, QUARTETS.get(letter, letter))
         return letters
 
     def icon(self, canvas: Canvas, width: int) -> Cell:
@@ -110,7 +119,7 @@ class Atlas:
         side = next((side for side in self._icon_sides if side >= least), self._icon_sides[-1])
         return self._icon(canvas, _width_of(canvas, side))
 
-    def add(self, picture: NDArray[np.uint8]) -> Cell:
+    def _add(self, picture: NDArray[np.uint8]) -> Cell:
         """The cell includes a clear gutter."""
         height, width = (length + 2 * GUTTER for length in picture.shape[:2])
         padded = np.zeros((height, width, 4), np.uint8)
@@ -119,17 +128,29 @@ class Atlas:
         self.fresh.append((cell, padded))
         return cell
 
-    def _draw_letter(self, font: Font, letter: str) -> Letter:
+    def _draw_letters(self, font: Font, quartet: str) -> dict[str, Letter]:
         pixels = self.grain.text
-        cover, left, top = glyph(font, letter, pixels)
-        field, halo = (self.add(_white(form(cover, pixels))) for form in (letterforms.distance_field, letterforms.halo))
-        return Letter(field, halo, left / pixels, top / pixels)
+        covers, lefts, tops = zip(*(glyph(font, letter, pixels) for letter in quartet), strict=True)
+        fields = self._add_planes([letterforms.distance_field(cover, pixels) for cover in covers])
+        halos = self._add_planes([letterforms.halo(cover, pixels) for cover in covers])
+        return {
+            letter: Letter(fields[channel], halos[channel], channel, lefts[channel] / pixels, tops[channel] / pixels)
+            for channel, letter in enumerate(quartet)
+        }
+
+    def _add_planes(self, planes: Sequence[Floats]) -> list[Cell]:
+        heights, widths = zip(*(plane.shape for plane in planes), strict=True)
+        picture = np.zeros((max(heights), max(widths), CHANNELS), np.uint8)
+        for channel, plane in enumerate(planes):
+            picture[: heights[channel], : widths[channel], channel] = plane * 255 + 0.5
+        x, y, _, _ = self._add(picture)
+        return [Cell(x, y, w + 2 * GUTTER, h + 2 * GUTTER) for h, w in zip(heights, widths, strict=True)]
 
     def _icon(self, canvas: Canvas, width: int) -> Cell:
         if (canvas, width) not in self._icons:
             picture = canvas.pixels(width)
             picture[..., :3] = picture[..., :3] * (picture[..., 3:] / 255)
-            self._icons[canvas, width] = self.add(picture)
+            self._icons[canvas, width] = self._add(picture)
         return self._icons[canvas, width]
 
     def _make_room(self, width: int, height: int) -> tuple[int, int]:
@@ -148,7 +169,3 @@ def _width_of(canvas: Canvas, longer_side: int) -> int:
     """Never so narrow that the picture would have no rows."""
     width, height = canvas.size
     return max(round(longer_side * width / max(width, height)), math.ceil(width / height))
-
-
-def _white(plane: Floats) -> NDArray[np.uint8]:
-    return (plane * 255 + 0.5).astype(np.uint8)[..., None]

@@ -16,7 +16,7 @@ HALO_GAIN = 1.7
 HALO_TEXELS = 16
 """To the text's size. A blur needs few."""
 
-STEPS_A_TEXEL = 64
+STEPS_A_TEXEL, HALF_A_TEXEL = 64, 32
 FAR = 16_000
 COMPASS = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
 """With their opposites, these rows and columns measure any distance to within 3%."""
@@ -25,13 +25,17 @@ COMPASS = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
 def distance_field(cover: Floats, pixels: int) -> Floats:
     """From 0 at OUTSIDE the edge to 1 at INSIDE it, with a margin of OUTSIDE. `pixels` is the text's size."""
     margin = round(OUTSIDE * pixels)
-    padded = np.pad(cover, margin)
-    sides = np.stack([padded, 1 - padded]).reshape(2, -1)
-    distances = np.where(sides > 0, (0.5 - sides) * STEPS_A_TEXEL, FAR).astype(np.int16)
-    _spread(distances, padded.shape[1], margin)
-    to_ink, to_paper = distances.reshape(2, *padded.shape)
-    depth = np.where(padded < 0.5, -to_ink, to_paper) / (STEPS_A_TEXEL * pixels)
-    return np.clip((depth + OUTSIDE) / (OUTSIDE + INSIDE), 0, 1)
+    height, width = (length + 2 * margin for length in cover.shape)
+    inked = np.zeros((height, width), np.int16)
+    inked[margin:-margin, margin:-margin] = cover * STEPS_A_TEXEL + 0.5
+    # The two pictures lie end to end, with a gap that no distance is carried over.
+    distances = np.full((2, height + margin, width), FAR, np.int16)
+    to_ink, to_paper = distances[:, :height]
+    np.copyto(to_ink, HALF_A_TEXEL - inked, where=inked > 0)
+    np.copyto(to_paper, inked - HALF_A_TEXEL, where=inked < STEPS_A_TEXEL)
+    _spread(distances.reshape(-1), width, margin)
+    depth = np.where(inked < HALF_A_TEXEL, -to_ink, to_paper).astype(np.float32)
+    return np.clip((depth / (STEPS_A_TEXEL * pixels) + OUTSIDE) / (OUTSIDE + INSIDE), 0, 1)
 
 
 def halo(cover: Floats, pixels: int) -> Floats:
@@ -45,7 +49,7 @@ def _spread(distances: NDArray[np.int16], width: int, reach: int) -> None:
     for rows, columns in COMPASS:
         shift, length = rows * width + columns, math.hypot(rows, columns)
         while length <= reach / 1.5:
-            earlier, later, cost = distances[:, :-shift], distances[:, shift:], round(length * STEPS_A_TEXEL)
+            earlier, later, cost = distances[:-shift], distances[shift:], np.int16(length * STEPS_A_TEXEL + 0.5)
             np.minimum(earlier, later + cost, out=earlier)
             np.minimum(later, earlier + cost, out=later)
             shift, length = 2 * shift, 2 * length

@@ -60,7 +60,7 @@ class Painter:
                 self._start_atlas()
             self._forget_quads()
 
-    def stock(self) -> Iterator[None]:
+    def stock(self) -> Iterator[float]:
         """Step by step, draws whatever a HUD may come to show. Any later atlas is stocked as it is made."""
         self._stocked = True
         try:

@@ -5,7 +5,7 @@ import struct
 from functools import lru_cache
 
 from cabinet.gfx.color import RGBA, channels
-from cabinet.ui.atlas import GUTTER, Atlas, Cell, Letter
+from cabinet.ui.atlas import CHANNELS, GUTTER, Atlas, Cell, Letter
 from cabinet.ui.letterforms import HALO_MARGIN, HALO_TEXELS, INSIDE, OUTSIDE
 from cabinet.ui.theme import Corner, Theme
 from cabinet.ui.typeface import CAP_HEIGHT, set_line, typeset
@@ -26,7 +26,9 @@ Placed = list[tuple[Letter, float, float]]
 
 _packed = struct.Struct(f"{QUAD_FLOATS}f").pack
 _packed_place = struct.Struct("8f").pack
-_packed_style = struct.Struct(f"{QUAD_FLOATS - 8}f").pack
+_packed_style = struct.Struct("15f").pack
+_CHANNEL_AND_TURN = [struct.pack("3f", 1 + channel, 0, WHOLE_TURN) for channel in range(CHANNELS)]
+"""A letter's quad is packed in these three parts, since most of it is the same all through a label."""
 
 
 @lru_cache(maxsize=1024)
@@ -117,12 +119,13 @@ class Quads:
 
     def _halo(self, placed: Placed, pixels: float, color: str) -> bytes:
         zoom, margin = pixels / HALO_TEXELS, HALO_MARGIN * pixels
-        style = _packed_style(*3 * _premultiplied(color), PICTURE, 0, 0, 0, 0, WHOLE_TURN)
+        style = _packed_style(*3 * _premultiplied(color), PICTURE, 0, 0)
         quads = []
         for letter, left, top in placed:
             texels = _texels(letter.halo, GUTTER)
             half_w, half_h = texels[2] * zoom, texels[3] * zoom
-            quads += _packed_place(left - margin + half_w, top - margin + half_h, half_w, half_h, *texels), style
+            place = _packed_place(left - margin + half_w, top - margin + half_h, half_w, half_h, *texels)
+            quads += place, style, _CHANNEL_AND_TURN[letter.channel]
         return b"".join(quads)
 
     def _ink(self, placed: Placed, pixels: float, spread: float, color: str, color_end: str | None = None) -> bytes:
@@ -133,7 +136,7 @@ class Quads:
         margin = min(reach, spread + 1)
         # Software GL pays for every pixel, so the part of the field that would stay clear is left off.
         trim = GUTTER + (reach - margin) / zoom
-        field = PICTURE, (OUTSIDE + INSIDE) * em, (reach - spread) / pixels / (OUTSIDE + INSIDE), 0, 0, WHOLE_TURN
+        field = PICTURE, (OUTSIDE + INSIDE) * em, (reach - spread) / pixels / (OUTSIDE + INSIDE)
         start = _premultiplied(color)
         style = _packed_style(*3 * start, *field)
         quads = []
@@ -145,7 +148,8 @@ class Quads:
                 shares = above, above + 2 * half_h / pixels / CAP_HEIGHT
                 upper, lower = (_between(start, _premultiplied(color_end), share) for share in shares)
                 style = _packed_style(*upper, *lower, *lower, *field)
-            quads += _packed_place(left - margin + half_w, top - margin + half_h, half_w, half_h, *texels), style
+            place = _packed_place(left - margin + half_w, top - margin + half_h, half_w, half_h, *texels)
+            quads += place, style, _CHANNEL_AND_TURN[letter.channel]
         return b"".join(quads)
 
     def _outlined(

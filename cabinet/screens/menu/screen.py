@@ -41,6 +41,7 @@ class Menu(Place):
         self._entering = False
         self.view = self._view()
         services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
+        services.mixer.prepare_ahead(clip for game in services.offered for clip in game.present().sound().clips)
 
     @property
     def ready(self) -> bool:

@@ -1,0 +1,39 @@
+"""Keeps Python's full collections, each of which would drop a frame, out of plays."""
+
+import ctypes
+import gc
+import sys
+from contextlib import suppress
+
+YOUNG_THRESHOLDS = (700, 10)
+NEVER = 2**30
+SWEEP_EVERY_MS = 20_000
+
+
+class Sweeper:
+    """Young garbage still goes by itself. The old goes between plays, so it goes on a cabinet that never rests."""
+
+    def __init__(self) -> None:
+        gc.set_threshold(*YOUNG_THRESHOLDS, NEVER)
+        gc.freeze()
+        self._unswept_ms = 0.0
+
+    def advance(self, real_ms: float, *, between_plays: bool) -> None:
+        self._unswept_ms += real_ms
+        if between_plays and self._unswept_ms >= SWEEP_EVERY_MS:
+            self._unswept_ms = 0.0
+            gc.collect()
+
+    def settle(self) -> None:
+        """After loading: all that is alive now is there to stay, and a sweep that passes over it takes no time."""
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        give_back_free_memory()
+
+
+def give_back_free_memory() -> None:
+    """glibc keeps what was freed in the middle of its heap until it is asked for it."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
