@@ -24,7 +24,8 @@ ICON_HALVINGS = 2
 ICON_SHARPNESS = 1.15
 """An icon is shrunk from a picture at least this much larger, where there is one."""
 GUTTER = 1
-SHELF_STEP = 4
+SHELF_STEP, SHELF_SLACK = 4, 1.3
+"""A picture goes on the lowest shelf that has room for it, unless that is so many times too high."""
 STOCKED_SHARE = 0.9
 """Stocking stops here, to leave room for what is drawn when it is first shown."""
 
@@ -60,7 +61,7 @@ class Grain(NamedTuple):
     """The longer side of the largest picture that is stocked. A larger icon is drawn when it is first shown."""
 
 
-COARSE, FINE = Grain(1920, 64, 96), Grain(3840, 128, 192)
+COARSE, FINE = Grain(1792, 64, 96), Grain(3584, 128, 192)
 """A Raspberry Pi takes no texture of more than 4096."""
 FINE_FROM = 1.2
 """Pixels a unit."""
@@ -154,13 +155,15 @@ class Atlas:
         return self._icons[canvas, width]
 
     def _make_room(self, width: int, height: int) -> tuple[int, int]:
-        room = SHELF_STEP * math.ceil(height / SHELF_STEP)
-        left, top = self._shelves.get(room, (self.side, 0))
-        if left + width > self.side:
+        fitting = [room for room, (left, _) in self._shelves.items() if room >= height and left + width <= self.side]
+        room = min(fitting, default=0)
+        if not room or room > SHELF_SLACK * height + SHELF_STEP:
+            room = SHELF_STEP * math.ceil(height / SHELF_STEP)
             if self._rows_used + room > self.side or width > self.side:
                 raise AtlasFullError
-            left, top = 0, self._rows_used
+            self._shelves[room] = 0, self._rows_used
             self._rows_used += room
+        left, top = self._shelves[room]
         self._shelves[room] = left + width, top
         return left, top
 
