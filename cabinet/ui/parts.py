@@ -1,6 +1,6 @@
 """Controls and readouts that every game has."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, chip_text
@@ -83,7 +83,6 @@ def meter(rect: Rect, share: float, color: str, name: str, value: str) -> Group:
     return Group((Panel(rect, faded(color, 0.2), CLEAR), Panel(filled, color, CLEAR), Readout(name, value)))
 
 
-@cache
 def _chip_face(color: str) -> Canvas:
     canvas = Canvas().fill(
         circle(50, 50, 49), Gradient((30, 0), (70, 100), ((0, blended(color, "#ffffff", 0.3)), (1, color)))
@@ -96,11 +95,14 @@ def _chip_face(color: str) -> Canvas:
     return canvas.stroke(circle(50, 50, 35), 1.6, "#ffffffb0").stroke(circle(50, 50, 48.5), 1.4, "#ffffff60")
 
 
+CHIP_FACES = {amount: _chip_face(color) for amount, color in CHIP_COLORS.items()}
+
+
 def chip(rect: Rect, amount: int) -> Group:
     """A casino chip with its value, in a square of 48 units or more."""
     size = max(SMALLEST_TEXT, round(rect.w * CHIP_TEXT_SHARE))
     value = Label(rect.inset(rect.w / 6), chip_text(amount), size, "#ffffff", bold=True)
-    return Group((Icon(rect, _chip_face(CHIP_COLORS[amount])), value), spoken=f"Chip: {value.text}")
+    return Group((Icon(rect, CHIP_FACES[amount]), value), spoken=f"Chip: {value.text}")
 
 
 @lru_cache(maxsize=32)
