@@ -1,6 +1,6 @@
 """The idle clocks: one for the whole party, and one for each seat that has company."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
@@ -9,14 +9,15 @@ from cabinet.contract.seat import SEAT_NAMES
 from cabinet.contract.view import View
 from cabinet.kiosk import sound
 from cabinet.kiosk.presence import QUESTION_READ_MS, Presence, Question
-from cabinet.kiosk.reminder import PRESS_ANYTHING, WARNING_MS, Reminder
+from cabinet.kiosk.reminder import WARNING_MS, Reminder
 from cabinet.kiosk.signs import seat_notices
-from cabinet.kiosk.signs.seat_notices import CONTINUE, NEW_PLAYER, WHO
+from cabinet.kiosk.signs.seat_notices import CONTINUE, HOW_TO_STAY, NEW_PLAYER, WHO
+from cabinet.kiosk.signs.stations import with_cards
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.game import GameScreen
 from cabinet.screens.screen import Navigator, Screen, Services
 from cabinet.screens.stack import Stack
-from cabinet.ui.layout import Layout
+from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import Widget
 from sfx.commands import Play
 
@@ -89,9 +90,8 @@ class Idling:
 
     def update(self, real_ms: float) -> None:
         self._deaf_ms -= real_ms
-        ms, view = real_ms * idling_rate(self._services), view_on(self._stack)
-        if self._stack.overlays or view is None or view.waits_for_player:
-            self._idle_ms += ms
+        ms = real_ms * idling_rate(self._services)
+        self._idle_ms += ms * (not self._runs_by_itself)
         for number in [seat.number for seat in self._party.present]:
             if presence := self._presence_of(number):
                 self._mind_seat(presence, ms, real_ms)
@@ -102,22 +102,28 @@ class Idling:
             self._navigator.open(Reminder(self._navigator, theme, lambda: self._left_ms(self._idle_ms)))
             self._services.mixer.run([Play(sound.REMINDER)])
 
-    def notices(self, layout: Layout) -> list[Widget]:
-        """The warnings and questions that concern one seat, over a game that goes on."""
+    def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
+        """With the warnings and questions that concern one seat, in a game that goes on."""
         if len(self._party.present) == 1 or self.asking:
-            return []
-        presences = (self._presence_of(seat.number) for seat in self._party.present)
-        addressed = [each for each in presences if each and (each.question or self._is_warned(each))]
-        theme, notices = self._stack.top.theme, list[Widget]()
-        for presence, rect in zip(addressed, seat_notices.places(len(addressed), layout), strict=True):
-            seat, question = presence.seat.number, presence.question
-            if question and not self._is_warned(presence):
-                question.places = seat_notices.answer_places(rect)
-                terms = self._terms(seat)[question.chosen]
-                notices.append(seat_notices.question(rect, seat, theme, question.chosen, terms, armed=question.armed))
-            else:
-                notices.append(seat_notices.warning(rect, seat, theme, self._left_ms(presence.awaited_ms)))
-        return notices
+            return widgets
+        presences = filter(None, (self._presence_of(seat.number) for seat in self._party.present))
+        addressed = [presence for presence in presences if presence.question or self._is_warned(presence)]
+        cards = {presence.seat.number: partial(self._card, presence) for presence in addressed}
+        return with_cards(widgets, cards, layout) if cards else widgets
+
+    @property
+    def _runs_by_itself(self) -> bool:
+        view = view_on(self._stack)
+        return view is not None and not view.waits_for_player and not self._stack.overlays
+
+    def _card(self, presence: Presence, rect: Rect) -> Widget:
+        seat, question, theme = presence.seat.number, presence.question, self._stack.top.theme
+        if question is None or self._is_warned(presence):
+            return seat_notices.warning(rect, seat, theme, self._wallet(seat), self._left_ms(presence.awaited_ms))
+        question.places, by_coin = seat_notices.answer_places(rect), self._services.takes_coins
+        return seat_notices.question(
+            rect, seat, theme, self._wallet(seat), question.chosen, armed=question.armed, by_coin=by_coin
+        )
 
     def _presence_of(self, number: int) -> Presence | None:
         """A new player in an old seat starts afresh."""
@@ -154,22 +160,25 @@ class Idling:
         presence.in_doubt |= away and not (view and view.money_on_table)
         if presence.question:
             presence.question.age_ms += real_ms
-            if presence.untouched_ms >= QUESTION_SHOWN_MS or not presence.in_doubt:
+            if presence.untouched_ms >= QUESTION_SHOWN_MS or not presence.in_doubt or self._runs_by_itself:
                 presence.question = None
         if not self._is_warned(presence) or self._left_ms(self._idle_ms) <= WARNING_MS:
             return
         if self._left_ms(presence.awaited_ms) <= 0:
             self._gone(number)
         elif not was_warned:
-            self._navigator.announce(f"Still there, {SEAT_NAMES[number]}? {PRESS_ANYTHING}")
+            self._navigator.announce(f"Still there, {SEAT_NAMES[number]}? {HOW_TO_STAY}")
             self._services.mixer.run([Play(sound.REMINDER)])
 
-    def _terms(self, seat: int) -> dict[str, str]:
+    def _wallet(self, seat: int) -> int:
+        """As it is shown. The house's figure would give away a result that is still to come."""
         view = view_on(self._stack)
-        shown = [each.wallet for each in view.seats if each.number == seat] if view else []
-        wallet = shown[0] if shown else self._services.house.wallet(seat)
+        shown = (each.wallet for each in (view.seats if view else ()) if each.number == seat)
+        return next(shown, self._services.house.wallet(seat))
+
+    def _terms(self, seat: int) -> dict[str, str]:
         price = " for one coin" * self._services.takes_coins
-        return {CONTINUE: f"This wallet holds {amount_text(wallet)}.", NEW_PLAYER: f"A new wallet{price}"}
+        return {CONTINUE: f"This wallet holds {amount_text(self._wallet(seat))}.", NEW_PLAYER: f"A new wallet{price}"}
 
     def _ask_alone(self, presence: Presence) -> None:
         self._deaf_ms = QUESTION_READ_MS
@@ -183,6 +192,8 @@ class Idling:
 
     def _ask_aside(self, presence: Presence, intent: Intent) -> None:
         seat, question = presence.seat.number, presence.question
+        if self._runs_by_itself:  # The others are watching a toss, or racing.
+            return
         if question is None:
             presence.question = Question()
             self._navigator.announce(f"{SEAT_NAMES[seat]}: {WHO} {CONTINUE}. {self._terms(seat)[CONTINUE]}")

@@ -1,5 +1,6 @@
 """Whether the player of one seat is still there, and the question for whoever next takes up their controls."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cabinet.contract.intents import Intent, Verb
@@ -19,7 +20,7 @@ class Question:
 
     chosen: str = CONTINUE
     age_ms: float = 0.0
-    places: dict[str, Rect] = field(default_factory=dict)
+    places: Mapping[str, Rect] = field(default_factory=dict)
     """Where its answers were last drawn."""
 
     @property

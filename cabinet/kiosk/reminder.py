@@ -11,7 +11,6 @@ from cabinet.ui.theme import Theme, faded
 from cabinet.ui.widgets import Arc, Button, Emphasis, Group, Label, Surroundings, Widget
 
 WARNING_MS = 10_000
-PRESS_ANYTHING = "Press anything, or your visit ends."
 WIDTH = 560
 RING_RADIUS, RING_WIDTH = 78, 14
 DIAL_HEIGHT, NOTE_HEIGHT, BUTTON_HEIGHT, GAP = 180, 30, 62, 22
@@ -43,7 +42,7 @@ class Reminder(Screen):
         dial, note, button = sheet.body.rows(DIAL_HEIGHT, NOTE_HEIGHT, BUTTON_HEIGHT, gap=GAP)
         content = (
             countdown(dial, RING_RADIUS, RING_WIDTH, self.theme.warning, self._left_ms()),
-            Label(note, PRESS_ANYTHING, NOTE_SIZE),
+            Label(note, "Press anything, or your visit ends.", NOTE_SIZE),
             Button("here", button, "I’m here", size=BUTTON_SIZE, emphasis=Emphasis.LOUD, primary=True),
         )
         return sheet.around("Still there?", self.theme, content)

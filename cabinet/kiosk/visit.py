@@ -138,8 +138,8 @@ class Visit:
 
     def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
         dressed = corner.filled(widgets, self._corner)
-        notices = [] if self._ending or isinstance(self._stack.top, SignOff) else self.idling.notices(layout)
-        return [*dressed, *notices] if notices else dressed
+        quiet = self._ending or isinstance(self._stack.top, SignOff)
+        return dressed if quiet else self.idling.dress(dressed, layout)
 
     @property
     def _closing(self) -> bool:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from cabinet.contract.money import NEW_WALLET
-from cabinet.kiosk.cards import HowToPlayCard, ScoresCard, TitleCard
+from cabinet.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.kiosk.demonstration import Demonstration
 from cabinet.screens.menu.lettering import _lettering
 from cabinet.ui.theme import Font
@@ -35,6 +35,19 @@ def test_bots_play_each_game_in_turn_between_the_cards_and_the_books_hear_nothin
     assert visitor.house.next_promise == promise
     assert visitor.house.records.tables().result() == ({}, {})
     assert visitor.cabinet.assistant.news.words == ""
+
+
+@pytest.mark.parametrize("games", [("duel", "moles", "tower"), ("tower", "duel"), ("moles",)])
+def test_each_game_is_demonstrated_both_alone_and_shared(games):
+    visitor, shown = Visitor(kiosk_settings(games=games)), []
+    for _ in range(2 * len(games)):
+        watch_until(visitor, Demonstration)
+        shown.append((visitor.cabinet.place.title, visitor.view.shared))
+        if visitor.view.shared:
+            visitor.wait_until(lambda view: all(seat.wallet != NEW_WALLET for seat in view.seats[:2]), frame_ms=100)
+        watch_until(visitor, Card)
+    assert len(set(shown)) == len(shown)
+    assert (visitor.house.next_promise.nonce, visitor.cabinet.services.party.shared) == (1, False)
 
 
 @pytest.mark.parametrize("key", ["RETURN", "C", "ESCAPE", "M", "F11", "F12", "P", "5"])

@@ -1,16 +1,20 @@
 """Every screen that a kiosk adds, at every shape."""
 
 import time
+from itertools import product
 
 import pytest
 
 from cabinet.contract.game import find_games
+from cabinet.contract.intents import Intent, Verb
 from cabinet.house.scores import TABLE_LENGTH, add_score
 from cabinet.kiosk.cards import HowToPlayCard, ScoresCard
 from cabinet.kiosk.farewell import Farewell
 from cabinet.kiosk.scores import Result
 from cabinet.kiosk.sign_off import Leaver
+from cabinet.kiosk.signs.seat_notices import QUESTION, WARNING
 from cabinet.kiosk.signs.summary import Honour
+from tests.cabinet.kiosk.party import Friends
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES
 from tests.support.visitor import Visitor, kiosk_settings
@@ -70,12 +74,30 @@ def test_a_visit(game):
     assert_legible(visitor)
 
 
-def test_the_farewell_of_a_visitor_who_made_every_table():
+@pytest.mark.parametrize(("game", "seats"), list(product(find_games(), (2, 4))))
+def test_a_seats_warning_and_question_take_the_place_of_its_station(game, seats):
+    friends = Friends(coins=3, free_play=False, idle_seconds=20).clover_joins()
+    for _ in range(seats - 2):
+        friends.join()
+    friends.enter(game)
+    for _ in range(21):
+        friends.send(Intent(Verb.AIM, seats), ms=1000)
+    assert friends.shows(WARNING, 1)
+    assert_legible(friends)
+    friends.tap("SPACE")
+    assert friends.shows(QUESTION, 1)
+    assert_legible(friends)
+
+
+@pytest.mark.parametrize("leavers", [[Leaver()], [Leaver(4), Leaver(2)]])
+def test_the_farewell_of_a_visitor_who_made_every_table(leavers):
     visitor = Visitor().start()
     visitor.finish()
     fill_tables(visitor)
     honour = Honour("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff")
-    show(visitor, Farewell, "THANKS FOR PLAYING", [(Leaver(), Result(1, 12_221_250, (honour,) * 6))])
+    show(
+        visitor, Farewell, "THANKS FOR PLAYING", [(leaver, Result(1, 12_221_250, (honour,) * 6)) for leaver in leavers]
+    )
     for control in ("onward", "done", "onward"):
         assert_legible(visitor)
         visitor.touch(control)

@@ -1,0 +1,145 @@
+"""Watches a cabinet, whatever is pressed, for what must hold among several players."""
+
+from collections import Counter
+from contextlib import closing
+
+from cabinet.contract.intents import Verb
+from cabinet.contract.rules import ABANDON
+from cabinet.contract.seat import SEATS
+from cabinet.house.books import read_books
+from cabinet.house.database import LEDGER_NAME, connect_to_read
+from cabinet.house.history import finished_plays
+from cabinet.house.verdict import first_fault
+from cabinet.kiosk.visit import LAST_PLAY_MS
+from cabinet.screens.game import GameScreen
+
+SECRETS_SOUGHT_EVERY = 10
+DIGITS_THAT_TELL = 8
+LONGEST_MS = {"a fade": 2000, "a reseating": 300, "a start that is due": 1000, "a phase that runs by itself": 60_000}
+CASHES_OUT_AT_ONCE = ("tower",)
+"""A climber who leaves at a hold is paid for the rung that everyone can see."""
+
+
+class Referee:
+    def __init__(self, player):
+        self.seen = Counter()
+        self._player, self._cabinet, self._house = player, player.cabinet, player.house
+        self._party = self._cabinet.services.party
+        self._pressed = {}
+        """By seat: who sat there, if they have pressed anything since they last paid."""
+        self._before, self._left, self._sat = {}, {}, {}
+        self._lasted_ms = Counter()
+        self._frames = self._turn_ms = 0
+        self._visit = self._phase = None
+        handle, abandon, act = self._cabinet.handle, self._house._keeper.abandon, self._house.act
+        self._cabinet.handle = lambda intents: [self._watch(intent, handle) for intent in intents]
+        self._house._keeper.abandon = lambda: self._note_walking_away(self._house._keeper.play) or abandon()
+        self._house.act = lambda actions: self._note_walking_away(ABANDON in actions) or act(actions)
+        self._walked_away_from = None
+
+    def check_frame(self, ms):
+        """Call it once the house has answered."""
+        self._frames += 1
+        place = self._cabinet.place
+        view = place.view if isinstance(place, GameScreen) else None
+        self._check_wallets()
+        self._check_progress(view, ms)
+        self._check_turn(ms)
+        if view:
+            self.seen[f"frames of {place.game.id} for {len(view.seats)}"] += 1
+            self._check_secrets(view)
+            self._check_leavers(view)
+
+    def check_books(self, folder, rules):
+        """Call it once the house has closed."""
+        with closing(connect_to_read(folder / LEDGER_NAME)) as ledger:
+            books, receipts = read_books(ledger, rules), [play.receipt for play in finished_plays(ledger)]
+            gains = dict(ledger.execute("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat"))
+            [[visits, coins]] = ledger.execute("SELECT (SELECT count(*) FROM visits), coins FROM period")
+        assert (books.balanced, books.open_plays) == (True, 0), books
+        for receipt in receipts:
+            assert first_fault(receipt, rules[receipt.game]) is None
+            self.seen[f"plays of {receipt.game} staked by {len({bet['seat'] for bet in receipt.bets})}"] += 1
+        for seat in SEATS:
+            bets = [bet for receipt in receipts for bet in receipt.bets if bet["seat"] == seat]
+            assert gains.get(seat, 0) == sum(bet["paid"] - bet["stake"] for bet in bets), f"seat {seat} was mispaid"
+        if self._cabinet.services.in_kiosk:
+            assert books.held == 0, "a wallet outlived its visit"
+            assert visits - 1 == len(self._sat), "not one visit for each player"  # A ledger is made with one.
+            assert coins - self._house.coins == len(self._sat) * self._cabinet.services.takes_coins, "a coin is astray"
+        return books
+
+    def _watch(self, intent, handle):
+        owner = self._party.seat(self._party.owner_of(intent.source))
+        others = [(seat, seat.chip, seat.ready, seat.gone) for seat in self._party.seats if seat is not owner]
+        if owner and intent.verb is not Verb.AIM:
+            self._pressed[owner.number] = owner
+        self._note_players()
+        handle([intent])
+        self._note_players()
+        for seat, chip, ready, gone in others:
+            assert (seat.chip, seat.gone) == (chip, gone), f"{intent} worked seat {seat.number}"
+            self.seen["readied by another"] += seat.ready > ready
+
+    def _note_players(self):
+        if getattr(self._cabinet.host, "visit", None):
+            self._sat |= {id(seat): seat for seat in self._party.seats}
+
+    def _note_walking_away(self, happens):
+        if happens:
+            self._walked_away_from = self._cabinet.place
+
+    def _check_wallets(self):
+        self._note_players()
+        for seat in self._party.seats:
+            earlier, wallet = self._before.get(seat.number, (None, 0))
+            if earlier is seat and self._house.wallet(seat.number) < wallet:
+                assert self._pressed.pop(seat.number, None) is seat, f"seat {seat.number} paid without a press"
+                self.seen["payments in company"] += len(self._party.seats) > 1
+        self._before = {seat.number: (seat, self._house.wallet(seat.number)) for seat in self._party.seats}
+
+    def _check_secrets(self, view):
+        keeper, cabinet = self._house._keeper, self._cabinet
+        assert self._walked_away_from is not cabinet.place or cabinet.travelling, "a play was ended under its players"
+        if self._frames % SECRETS_SOUGHT_EVERY == 0:
+            shown = repr(view) + self._player.text
+            hidden = [keeper.next_seal.secret, *([keeper.play.seal.secret] if keeper.play else [])]
+            assert not any(secret[:DIGITS_THAT_TELL] in shown for secret in hidden), "a secret is showing"
+
+    def _check_leavers(self, view):
+        """What a seat is shown to hold does not rise before the phase in which it left is over."""
+        place = self._cabinet.place
+        phase = place, view.phase, view.promise.nonce
+        gone = [seat for seat in view.seats if seat.gone]
+        if phase == self._phase and not (place.game.id in CASHES_OUT_AT_ONCE and view.waits_for_player):
+            assert all(seat.wallet <= self._left.get(seat.number, seat.wallet) for seat in gone), (
+                "a leaver was paid early"
+            )
+        self.seen["frames with a leaver"] += bool(gone)
+        staying = {seat.number: seat.wallet for seat in view.seats if not seat.gone}
+        self._left, self._phase = staying | (self._left if phase == self._phase else {}) | staying, phase
+
+    def _check_progress(self, view, ms):
+        cabinet, party = self._cabinet, self._party
+        running = view is not None and cabinet.listening and not cabinet.overlays
+        pace = cabinet.services.preferences.settings.access.clock_percent / 100
+        unsettled = party.arriving or len(party.present) < len(party.seats)
+        states = {
+            "a fade": cabinet.travelling and cabinet.place.ready,
+            "a reseating": unsettled and cabinet.listening and cabinet.place.between_plays,
+            "a start that is due": running and view.ready_left_ms == 0,
+            "a phase that runs by itself": running
+            and not view.waits_for_player
+            and self._phase
+            and view.phase == self._phase[1],
+        }
+        for name, holds in states.items():
+            self._lasted_ms[name] = self._lasted_ms[name] + ms * pace if holds else 0
+            assert self._lasted_ms[name] <= LONGEST_MS[name], f"stuck in {name}: {view}"
+        assert party.present, "nobody is at the table"
+
+    def _check_turn(self, ms):
+        visit = getattr(self._cabinet.host, "visit", None)
+        self._visit, self._turn_ms = visit, self._turn_ms + ms if visit and visit is self._visit else 0
+        if minutes := self._cabinet.services.preferences.settings.kiosk.turn_minutes:
+            assert self._turn_ms <= minutes * 60_000 + LAST_PLAY_MS + 5000, "a party outstayed its turn"
