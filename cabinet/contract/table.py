@@ -150,6 +150,11 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         """Call back from a later `advance`, once the house has answered. A refusal's reason goes into the view."""
         self._requests.append((answer, accepted, refused))
 
+    def address_refusal(self, seat: Seat) -> None:
+        """From a `refused` callback: in company, say whose request it was."""
+        if len(self.seats) > 1:
+            self._refusal = f"{seat.view().name}: {self._refusal}"
+
     @property
     def waiting(self) -> bool:
         """Whether the house owes an answer."""
