@@ -96,6 +96,7 @@ class Cabinet:
         ms = min(real_ms, LONGEST_FRAME_MS)
         self._seconds += ms / 1000
         self.services.pin_lock.advance(real_ms)
+        self.services.party.advance(real_ms)
         self._run_host(real_ms)
         self._stack.advance(ms)
         if self.listening:

@@ -12,6 +12,8 @@ NOT_PLAYING = frozenset(
     {Verb.AIM, Verb.JOIN, Verb.COIN, Verb.MUTE, Verb.VOICE, Verb.FULLSCREEN, Verb.PICTURE, Verb.OPERATOR, Verb.CONTROL}
 )
 """A bystander may say these, so they do not show that a player is holding the device."""
+REST_MS = 10_000
+"""A leaver's devices are nobody's until they have been quiet for this long. Their last presses must spend nothing."""
 
 
 class Party:
@@ -31,6 +33,7 @@ class Party:
         """They have their devices, and sit down when the play on the table is over."""
         self._owners: dict[str, int] = {}
         self._used: set[str] = set()
+        self._rest_left_ms: dict[str, float] = {}
         self.revision += 1
 
     @property
@@ -55,15 +58,28 @@ class Party:
         return next((seat for seat in self.present if seat.number == number), None)
 
     def owner_of(self, source: str) -> int | None:
-        return self._owners.get(source) if self.shared else self.seats[0].number
+        if self.shared:
+            return self._owners.get(source)
+        return None if source in self._rest_left_ms else self.seats[0].number
 
     def sources_of(self, number: int) -> list[str]:
         """In company."""
         return [source for source, owner in self._owners.items() if owner == number]
 
     def note(self, intent: Intent) -> None:
-        if intent.source and intent.verb not in NOT_PLAYING and self.owner_of(intent.source):
+        if not intent.source or intent.verb in NOT_PLAYING:
+            return
+        if intent.source in self._rest_left_ms:
+            self._rest_left_ms[intent.source] = REST_MS
+        elif self.owner_of(intent.source):
             self._used.add(intent.source)
+
+    def advance(self, real_ms: float) -> None:
+        for source in list(self._rest_left_ms):
+            self._rest_left_ms[source] -= real_ms
+            if self._rest_left_ms[source] <= 0:
+                del self._rest_left_ms[source]
+                self.revision += 1
 
     def plug(self, source: str) -> None:
         self._unplugged.discard(source)
@@ -88,6 +104,7 @@ class Party:
         if device:
             self._owners[device] = number
             self._used.add(device)
+            self._rest_left_ms.pop(device, None)
         self.arriving.append(seat := Seat(number))
         self.revision += 1
         return seat
@@ -95,6 +112,7 @@ class Party:
     def part(self, number: int) -> None:
         """Its devices are nobody's from now on, so whoever picks one up spends nothing."""
         self._used -= set(self.sources_of(number))
+        self._rest_left_ms |= dict.fromkeys(self.sources_of(number), REST_MS)
         self._owners = {source: owner for source, owner in self._owners.items() if owner != number}
         self.arriving = [seat for seat in self.arriving if seat.number != number]
         if seat := self.seat(number):
@@ -133,4 +151,4 @@ class Party:
     def _claim_devices(self, given_away: str) -> None:
         """The lone player keeps the pointer and what they have played with, or else the main keys."""
         kept = self._used - self._unplugged - {given_away, POINTER} or {MAIN_KEYS}
-        self._owners = dict.fromkeys(sorted({POINTER, *kept}), self.seats[0].number)
+        self._owners = dict.fromkeys(sorted({POINTER, *kept} - self._rest_left_ms.keys()), self.seats[0].number)

@@ -60,7 +60,8 @@ class Legend:
         """In company, what is nobody's in particular wears the first seat's labels, so that it never flickers."""
         joins = self._offers(may_join, joining)
         if not party.shared:
-            return replace(self.keys, joins=joins)
+            source = next(filter(party.owner_of, self._latest_first), MAIN_KEYS)
+            return replace(self._labels(source, self._alone), joins=joins)
         numbers = [seat.number for seat in (*party.seats, *party.arriving)]
         usual = usual_keys(numbers)
         seats = {number: self._of_seat(party.sources_of(number)) or usual.of(number) for number in numbers}

@@ -93,3 +93,11 @@ def test_high_contrast_leaves_stations_and_buttons_to_their_seats():
 
     assert {seat for _, seat in owners(usual)} == {None, 1, 2, 3, 4}
     assert owners(backed(usual, player.cabinet.top.theme)) == owners(usual)
+
+
+def test_the_roll_is_called_once_for_a_tower_and_never_over_a_holds_own_clock():
+    listener = Listener("tower", seats=4, seed=2)
+    listener.heard()
+    listener.wait_until(lambda view: view.pulls > 3, bot=True, frame_ms=100)
+    (call,) = (line for line in listener.heard() if "10 seconds" in line)
+    assert call.count("is ready") == 1

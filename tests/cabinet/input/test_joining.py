@@ -71,6 +71,19 @@ def test_someone_who_plays_on_the_number_pad_keeps_it_and_the_newcomer_gets_the_
     assert company.seats == [1, 2]
 
 
+def test_a_leavers_keys_are_nobodys_until_they_have_been_quiet_for_ten_seconds(arrive):
+    company = arrive()
+    company.join_by("KP_PERIOD")
+    company.part(2)
+    for _ in range(3):
+        company.wait(9000, 1000)
+        company.tap("KP_PLUS")
+    assert (chips(company), company.cabinet.keys.hint(Verb.BIG_LEFT)) == ([2500], "Z")
+    company.wait(10_000, 1000)
+    company.tap("KP_PLUS")
+    assert (chips(company), company.cabinet.keys.hint(Verb.BIG_LEFT)) == ([5000], "Num 1")
+
+
 def test_join_is_dead_among_the_holes_even_if_the_hold_began_before(arrive):
     company = arrive("moles")
     company.wait(500)
