@@ -37,6 +37,7 @@ class Cabinet:
         self.layout = layout
         self.keys: Keys = KEYBOARD
         self.running = True
+        self.longest_frame_ms = LONGEST_FRAME_MS
         self.widgets: Sequence[Widget] = ()
         """The tree of the screen on top."""
         self._workshop = workshop
@@ -93,7 +94,7 @@ class Cabinet:
                 self._lay_out()
 
     def advance(self, real_ms: float) -> None:
-        ms = min(real_ms, LONGEST_FRAME_MS)
+        ms = min(real_ms, self.longest_frame_ms)
         self._seconds += ms / 1000
         self.services.pin_lock.advance(real_ms)
         self.services.party.advance(real_ms)
