@@ -39,9 +39,14 @@ class Lineup:
         return next((mound for mound in self.mounds if self.seat_at(mound) == seat), None)
 
     def enter(self, entry: Entry) -> None:
-        """A seat keeps the mound that it has, or takes the free one nearest to its place at the cabinet."""
+        """A seat keeps the mound that it has, or takes the free one nearest to its place at the cabinet.
+
+        Two who play stand in the order of their seats.
+        """
         mound = self.mound_of(entry.seat)
         if mound is None:
             nearest = self._seats.index(entry.seat) * len(self.mounds) // len(self._seats)
             mound = next(free for free in (nearest, *self.mounds) if free not in self.entries)
         self.entries[mound] = entry
+        if self.full:
+            self.entries = dict(enumerate(sorted(self.entries.values())))

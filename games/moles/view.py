@@ -31,7 +31,7 @@ COLLECT = "collect"
 SPEED_CONTROLS = {f"speed-{speed.value}": speed for speed in Speed}
 LEGEND_HOLES = dict(zip(Kind, (0, 2, 6, 8), strict=True))
 """Where each creature stands to be introduced, while the speed is chosen."""
-SHARED_LEGEND_HOLES = ({Kind.MOLE: 3, Kind.BOMB: 5}, {Kind.GOLDEN: 3, Kind.SKULL: 5})
+SHARED_LEGEND_HOLES = ({Kind.MOLE: 3, Kind.BOMB: 7}, {Kind.GOLDEN: 5, Kind.SKULL: 7})
 
 
 def hole_anchor(mound: int, hole: int) -> str:

@@ -79,6 +79,7 @@ def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
     figures, note = inner.rows(None, 28, gap=4)
     drawn = [("Ceiling", ceiling_text(prices[0][1].ceiling), CREAM)]
     drawn += [(name, amount_text(price.point), GOLD) for name, price in prices]
+    alone = len(prices) == 1
     columns = figures.columns(*[None] * len(drawn))
     dividers = [
         Line((column.x, figures.y + 4), (column.x, figures.bottom - 8), THEME.edge, 2) for column in columns[1:]
@@ -86,7 +87,8 @@ def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
     parts = [*stall(rect), *dividers, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
     for column, (name, figure, color) in zip(columns, drawn, strict=True):
         title, value = column.rows(22, None)
-        parts += [caption(title, name, MIST), Label(value.inset(10, 0), figure, 62, color)]
+        parts += [caption(title, name, MIST) if alone else Label(title, name, 18, MIST)]
+        parts += [Label(value.inset(10, 0), figure, 62 if alone else 52, color)]
     return Group(tuple(parts), "price")
 
 

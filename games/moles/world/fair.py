@@ -1,5 +1,6 @@
 """The fair behind the mound: what stands where on each shape of screen, and its bulbs."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +29,9 @@ NARROWEST_SPREAD = 0.64
 DESIGN_SKY = 250
 """The height of sky above the crest on a wide screen. Where there is more, the strings hang higher."""
 FULL_SIZE_SKY = 330
-SMALLEST_FAIR = 0.6
+SMALLEST_FAIR = 0.68
+VALLEY_FLOOR = -12.0
+"""What stands behind the dip between two mounds is raised to this, to be seen."""
 LOWEST_BASE = -235.0
 TIP = 0.1
 WARM = light("#ffc070")
@@ -142,7 +145,8 @@ def _scale(backdrop: Backdrop) -> float:
 
 def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
     x, scale = site.x * _spread(backdrop), _scale(backdrop)
-    y = max(backdrop.skyline(x), LOWEST_BASE) + site.above_skyline * scale**2
+    between_mounds = backdrop.lawn.shared and backdrop.skyline(x) < backdrop.skyline(x + math.copysign(1, x))
+    y = max(backdrop.skyline(x), VALLEY_FLOOR if between_mounds else LOWEST_BASE) + site.above_skyline * scale**2
     return backdrop.stand(x, y, site.distance, site.size * scale, tip)
 
 

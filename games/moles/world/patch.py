@@ -98,7 +98,8 @@ class Patch:
     def trimmings(self, chase: float) -> list[Draw]:
         if not self._lawn.shared:
             return []
-        lit = self._power if self.mound.in_play or self._view.phase is Phase.CHOOSE else 0.0
+        waiting = self.mound.seat is not None and self._view.phase is Phase.CHOOSE
+        lit = self._power if self.mound.in_play or waiting else 0.0
         return footlights(self._lawn, self._number, self.mound.seat, power=self._power, lit=lit, chase=chase)
 
     def creatures(self, seconds: float, glare: float) -> list[Draw]:

@@ -71,3 +71,10 @@ def test_the_record_lists_the_whole_board():
     assert record.rows[0] == ("0.15 s", "top left", "Bomb", "not hit")
     assert record.rows[11] == ("14.12 s", "bottom right", "Golden mole ×2", "hit")
     assert "A perfect round would have paid 28.23." in record.paragraphs[1]
+
+
+def test_the_record_of_a_race_names_its_seats():
+    bets = [MoleBet(seat=seat, stake=2500, paid=0, hits=hits) for seat, hits in ((1, ()), (3, (0,)))]
+    record = GAME.record(Outcome(Speed.STEADY, 880, (Creature(4, Kind.BOMB),) * 12), bets)
+    assert [paragraph.split()[0] for paragraph in record.paragraphs[1:]] == ["Heart", "Star"]
+    assert (record.header[3:], record.rows[0][3:]) == (("Heart", "Star"), ("not hit", "hit"))

@@ -14,11 +14,13 @@ from games.moles.bot import MoleBot
 from games.moles.odds import SKILLS
 from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
 from games.moles.sound import TUNE, Sound, booth, creatures
+from games.moles.sound.by_ear import announced, retell
 from games.moles.view import Grade, Phase, Tally
 from sfx.dynamics import loudest, loudness
 from sfx.filters import lowpass
 from sfx.signals import RATE, frames
 from sfx.tracks import polka
+from tests.games.moles.company import Table
 from tests.support.listening import FRAME_MS, Listener, excerpt, faults, made, record, rms, spectrum, strongest_hz
 
 PERFECT_PLAYER = SKILLS[-1]
@@ -139,3 +141,23 @@ def test_a_round_of_mashing_every_key_at_full_volume_never_clips():
     game.until(lambda view: view.phase is Phase.CHOOSE).wait(2000)
     assert 0.4 < np.abs(game.recording()).max() < 1
     assert {play.clip for play in game.plays()} <= set(Sound.clips)
+
+
+def shared_answer_to(*cues):
+    sound, view = Sound(), Table().view
+    sound.hear(view, [])
+    return sound.hear(view, cues)
+
+
+def test_what_a_seat_does_is_heard_on_its_own_side_whatever_the_column():
+    for mound, side in enumerate((-1, 1)):
+        cues = [told.Struck(hole, Kind.MOLE, Tally(), Tally(), mound=mound) for hole in (0, 2)]
+        plays = shared_answer_to(*cues, told.Missed(None, mound=mound), told.Collected(100, False, mound=mound))
+        assert len(plays) == 6
+        assert all(0.4 < side * play.pan < 1 for play in plays)
+
+
+def test_a_creature_on_two_mounds_sounds_and_calls_once_as_it_does_on_one():
+    alone, both = [told.Rose(2, Kind.BOMB)], [told.Rose(2, Kind.BOMB, mound=mound) for mound in (0, 1)]
+    assert shared_answer_to(*both) == answer_to(*alone) != []
+    assert retell([], both) == retell([], alone) == [announced(Kind.BOMB, 2)]

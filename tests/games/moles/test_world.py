@@ -2,7 +2,7 @@
 
 import gc
 from dataclasses import replace
-from itertools import combinations, count
+from itertools import combinations, count, product
 
 import numpy as np
 import pytest
@@ -13,15 +13,18 @@ from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import instances, scatter
 from cabinet.input.keys import Keys
 from games.moles import GAME
+from games.moles.hud.shared.places import shared_places
 from games.moles.rules import Kind
-from games.moles.view import Phase, Sighting
+from games.moles.view import Phase, Sighting, hole_anchor
 from games.moles.world.creatures.cast import cast
 from games.moles.world.creatures.staging import figure_of
 from games.moles.world.effects import GLITTER
+from games.moles.world.footlights import VEIL
 from games.moles.world.mallet import SHADOW, mallet_prop
 from games.moles.world.mood import NIGHT
 from games.moles.world.soil import molehill_mesh
 from games.moles.world.terrain import HOLE_PLACES
+from tests.games.moles.company import Table
 from tests.games.moles.player import secret_for
 from tests.support.player import Player, render
 
@@ -201,3 +204,43 @@ def test_the_marks_show_the_keys_own_labels():
     changed = on_grid(player, np.abs(qwerty - qwertz) > 30)
     assert {player.world.pick(at) for at in changed} == {6}
     assert marked(("",) * 9).max() < 5
+
+
+def racing(kinds, size):
+    table = Table(kinds, worlds=True, size=size).all_press(1, 2)
+    table.wait_until(lambda view: view.target and view.target.age_ms > 200, frame_ms=100)
+    return table
+
+
+@pytest.mark.parametrize("size", [(480, 270), (320, 240), (270, 480)])
+def test_a_pointer_reaches_every_hole_of_its_own_mound_and_none_of_the_other(size):
+    table = racing("m", size)
+    anchors, target = table.world.anchors(), table.view.target.hole
+    stalls = shared_places(table.display.layout, 2).tallies
+    for mound, hole in product(range(2), range(9)):
+        at = anchors[hole_anchor(mound, hole)]
+        assert table.world.pick(at, mound + 1) in (hole, target)
+        assert table.world.pick(at, 2 - mound) is None
+        assert not any(stall.inset(-20).holds(at) for stall in stalls)
+    table.press(at=anchors[hole_anchor(0, target)], seat=2)
+    assert [mound.tally.points for mound in table.view.mounds] == [0, 0]
+    table.press(at=anchors[hole_anchor(1, target)], seat=2)
+    assert [mound.tally.points for mound in table.view.mounds] == [0, 1]
+
+
+def test_a_skull_darkens_only_its_own_mound_and_changes_nothing_that_is_baked(thorough):
+    table = Table("s", worlds=True, size=(320, 180)).all_press(1, 2)
+    table.reach(Phase.COUNT_IN)
+    first, lit = table.world.scene(), table.picture() if thorough else None
+    table.hit_next(1)
+    table.wait_until(lambda view: not view.target, frame_ms=100)
+    scene = table.world.scene()
+    assert (scene.camera, scene.set, scene.grade) == (first.camera, first.set, first.grade)
+    assert {draw.prop for draw in scene.moving} <= set(table.world.props())
+    assert [draw.instances[0, 12] < 0 for draw in drawn(table, VEIL)] == [True]
+    assert "Heart hit a skull" in table.text
+    if thorough:
+        dark, mounds = table.picture(), (np.s_[70:125, 20:115], np.s_[70:125, 205:300])
+        left, right = (np.median(dark[mound]) / np.median(lit[mound]) for mound in mounds)
+        assert left < 0.5
+        assert right == pytest.approx(1, abs=0.1)

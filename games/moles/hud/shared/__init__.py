@@ -12,7 +12,7 @@ from games.moles.hud.shared.comparison import comparison
 from games.moles.hud.shared.notices import headline, mound_notices
 from games.moles.hud.shared.places import SharedPlaces, shared_places
 from games.moles.hud.shared.speeds import speeds
-from games.moles.hud.shared.stalls import seat_stall
+from games.moles.hud.shared.stalls import stalls
 from games.moles.hud.style import THEME, seal
 from games.moles.view import MoleView, Phase
 
@@ -24,10 +24,9 @@ def shared_hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
     places, anchors = shared_places(surroundings.layout, len(view.seats)), surroundings.anchors
     return [
         *headline(view, places),
-        *mound_notices(view, anchors),
-        *(legend(view, anchors) if view.phase is Phase.CHOOSE else []),
+        *(legend if view.phase is Phase.CHOOSE else mound_notices)(view, anchors),
         *_in_common(view, places),
-        *(seat_stall(view, seat, rect) for seat, rect in zip(view.seats, places.stalls, strict=True)),
+        *stalls(view, places),
         *floating_scores(view, anchors, SCORE_SCALE),
         *seal(view, places.seal),
         system_buttons(places.system, THEME, only_pause=view.mode is InputMode.HOLES),

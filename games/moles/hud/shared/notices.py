@@ -17,6 +17,7 @@ from games.moles.view import MoleView, Mound, Phase, leader, lip_anchor
 
 NOTICE_HOLE = 7
 NOTICE_SIZE = 20
+NOTICE_RISE = 30
 
 
 def seconds_to_go(view: MoleView) -> int | None:
@@ -25,13 +26,19 @@ def seconds_to_go(view: MoleView) -> int | None:
 
 def headline(view: MoleView, places: SharedPlaces) -> list[Widget]:
     if view.phase is Phase.CHOOSE:
-        left = seconds_to_go(view) if view.wants_stake else None
-        return [_title(places.title, f"Starting in {left}" if left else "Whack-A-Mole", GOLD)]
+        return [_title(places.title, _invitation(view), GOLD)]
     if view.phase is Phase.PUBLISHED:
         verdict = words.verdict(view.mounds)
         ahead = leader(view.mounds)
         return [_title(places.title, verdict or "The results", SEAT_COLORS[ahead] if ahead else GOLD)]
     return []
+
+
+def _invitation(view: MoleView) -> str:
+    crowded = len(view.seats) > len(view.mounds)
+    if view.wants_stake and (left := seconds_to_go(view)):
+        return f"One more? Starting in {left}" if crowded else f"Starting in {left}"
+    return "The first two ready play" if crowded else "Whack-A-Mole"
 
 
 @lru_cache(maxsize=4)
@@ -43,16 +50,14 @@ def mound_notices(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
     return [
         _notice(at, text, mound.seat, number)
         for number, mound in enumerate(view.mounds)
-        if (text := _state_of(view, mound)) and (at := anchors.get(lip_anchor(number, NOTICE_HOLE)))
+        if (text := _why_dark(mound)) and (at := anchors.get(lip_anchor(number, NOTICE_HOLE)))
     ]
 
 
-def _state_of(view: MoleView, mound: Mound) -> str:
+def _why_dark(mound: Mound) -> str:
     if mound.seat is None:
-        return "The first two ready play" if view.phase is Phase.CHOOSE else "Nobody took this mound"
+        return "Nobody took this mound"
     name = SEAT_NAMES[mound.seat]
-    if view.phase is Phase.CHOOSE:
-        return f"{name} is ready" if view.seat(mound.seat).ready else ""
     if mound.price is None:
         return f"{name} sits this one out"
     return f"{name} has left" if mound.deserted else f"{name} hit a skull" if mound.skulled else ""
@@ -60,5 +65,5 @@ def _state_of(view: MoleView, mound: Mound) -> str:
 
 @lru_cache(maxsize=8)
 def _notice(lip: Point, text: str, seat: int | None, mound: int) -> Group:
-    rect = Rect.around((lip[0], lip[1] - 16), text_width(THEME.font, text, NOTICE_SIZE) + 36, 40)
+    rect = Rect.around((lip[0], lip[1] - NOTICE_RISE), text_width(THEME.font, text, NOTICE_SIZE) + 36, 40)
     return Group((*tag(rect, SEAT_COLORS[seat] if seat else GOLD), Label(rect, text, NOTICE_SIZE)), f"notice-{mound}")

@@ -1,4 +1,4 @@
-"""Where a shared HUD's parts go. Each seat's stall keeps one place through every phase, and so do the mounds."""
+"""Where a shared HUD's parts go. The mounds keep one place through every phase."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,11 +12,12 @@ from games.moles.lineup import MOST_MOUNDS
 GAP = 16
 FOOTLIGHTS = 30
 """Room for them between the holes and the stalls."""
-SKY = 130
+SKY = 100
 LONG_STALL = (500, 136)
 """At most. Its controls stand in one line."""
 SHORT_STALL = (216, 192)
 WIDEST_SHORT_STALL = 250
+ONLOOKER = (216, 40)
 UPRIGHT_DESK = (244, 404)
 LEVEL_DESK = (680, 150)
 TITLE_HEIGHT = 56
@@ -30,7 +31,11 @@ STACKED_HEIGHT = 850
 class SharedPlaces:
     mounds: Rect
     stalls: tuple[Rect, ...]
-    """In the order of the seats."""
+    """Between rounds, in the order of the seats."""
+    tallies: tuple[Rect, ...]
+    """In a round there is one stall for each mound."""
+    onlookers: tuple[Rect, ...]
+    """Under those, for the seats that have no mound."""
     desk: Rect
     """For the speeds, and for the comparison."""
     title: Rect
@@ -52,11 +57,12 @@ def shared_places(layout: Layout, seats: int) -> SharedPlaces:
     stage = safe.place(min(safe.w, WIDEST_STAGE), safe.h)
     if arrangement is Arrangement.STACKED:
         lawn = Rect.between(safe.x, max(STACKED_SKY, safe.bottom - STACKED_HEIGHT), safe.right, safe.bottom)
-        stalls = _beside_each_mound(lawn, seats)
-        # On a short screen, two stalls on the left would reach the far mound's front row.
-        mounds = lawn.moved(dy=min(0.0, stalls[-(seats // MOST_MOUNDS)].y - lawn.centre[1]) - GAP)
+        stalls, tallies = (_beside_each_mound(lawn, count) for count in (seats, MOST_MOUNDS))
+        mounds = lawn.moved(dy=-GAP)
     else:
-        stalls = _along_the_bottom(stage, seats, UPRIGHT_DESK[0] if arrangement is Arrangement.APART else 0)
+        middle = UPRIGHT_DESK[0] if arrangement is Arrangement.APART else 0
+        stalls = _along_the_bottom(stage, seats, middle)
+        tallies = [rect._replace(y=stalls[0].y) for rect in _along_the_bottom(stage, MOST_MOUNDS, middle)]
         mounds = Rect.between(safe.x, SKY, safe.right, stalls[0].y - FOOTLIGHTS)
 
     sky = safe.place(*HEADLINE_SIZE, down=0).moved(dy=SEAL_SIZE[1])
@@ -70,6 +76,10 @@ def shared_places(layout: Layout, seats: int) -> SharedPlaces:
     return SharedPlaces(
         mounds=mounds,
         stalls=tuple(stalls),
+        tallies=tuple(tallies),
+        onlookers=tuple(
+            Rect.around((rect.centre[0], rect.bottom + GAP + ONLOOKER[1] / 2), *ONLOOKER) for rect in tallies
+        ),
         desk=desk,
         title=title,
         sky=sky,

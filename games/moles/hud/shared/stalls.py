@@ -2,18 +2,19 @@
 
 from functools import lru_cache
 
-from cabinet.contract.intents import Verb
+from cabinet.contract.intents import InputMode, Verb
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.contract.seat import SEAT_NAMES, SeatView
 from cabinet.gfx.canvas import Canvas
 from cabinet.ui.layout import Rect
 from cabinet.ui.parts import caption, chip, chip_picker
-from cabinet.ui.seats import SEAT_COLORS, name_tag, station
+from cabinet.ui.seats import SEAT_COLORS, badge, name_tag, station
 from cabinet.ui.widgets import RIGHT, Button, Counter, Emphasis, Group, Icon, Label, Panel, Widget
 from games.moles.hud.results import PRAISE, stars
 from games.moles.hud.scoreboard import STREAK_SHOWN_FROM, TRACK, winnings
 from games.moles.hud.shared.notices import seconds_to_go
-from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_VALANCE, WELL, booth
+from games.moles.hud.shared.places import ONLOOKER, SharedPlaces
+from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_VALANCE, WELL, booth, tag
 from games.moles.view import COLLECT, PRACTICE, START, MoleView, Mound, Phase, Price, Tally, leader
 
 LONG_FROM = 400
@@ -27,7 +28,29 @@ WINNINGS_SIZE = 42
 CROWN = Canvas().fill("M12 84L4 26L32 48L50 12L68 48L96 26L88 84Z")
 
 
-def seat_stall(view: MoleView, seat: SeatView, rect: Rect) -> Group:
+def stalls(view: MoleView, places: SharedPlaces) -> list[Widget]:
+    if view.mode is not InputMode.HOLES:
+        return [_stall(view, seat, rect) for seat, rect in zip(view.seats, places.stalls, strict=True)]
+    playing = [(mound.seat, rect) for mound, rect in zip(view.mounds, places.tallies, strict=True)]
+    vacant = [rect.place(*ONLOOKER, down=1) for seat, rect in playing if seat is None]
+    watching = [seat for seat in view.seats if not view.mound_of(seat.number)]
+    return [
+        *(_stall(view, view.seat(seat), rect) for seat, rect in playing if seat),
+        *(
+            _onlooker(rect, seat.number, seat.gone)
+            for seat, rect in zip(watching, (*places.onlookers, *vacant), strict=False)
+        ),
+    ]
+
+
+@lru_cache(maxsize=4)
+def _onlooker(rect: Rect, seat: int, gone: bool) -> Group:
+    shape, words = rect.inset(14, 0).columns(20, None, gap=8)
+    label = Label(words, f"{SEAT_NAMES[seat]} {'has left' if gone else 'watches'}", 19, CREAM)
+    return Group((*tag(rect, SEAT_COLORS[seat]), badge(shape.place(20, 20), seat), label))
+
+
+def _stall(view: MoleView, seat: SeatView, rect: Rect) -> Group:
     mound, body = view.mound_of(seat.number), _body(rect)
     contents: list[Widget]
     if view.phase is Phase.CHOOSE:

@@ -7,7 +7,7 @@ from pyglm import glm
 
 from cabinet.gfx.space import Vector
 from games.moles.rules import Kind
-from games.moles.view import CENTRE_HOLE, Grade, MoleView, Phase, Report, Sighting
+from games.moles.view import CENTRE_HOLE, COLUMNS, Grade, MoleView, Phase, Report, Sighting
 from games.moles.world.creatures.poses import Pose, cheering, popping, pose_of, sinking
 
 Part = tuple[Kind, int, Pose | None]
@@ -50,13 +50,13 @@ def _parts(view: MoleView, number: int) -> list[Part]:
     if view.phase is Phase.PRICE:
         return [(kind, hole, sinking(seconds)) for kind, hole in legend.items()]
     if mound.report and not mound.deserted:
-        return _curtain_call(mound.report, mound.skulled, seconds)
+        return _curtain_call(mound.report, mound.skulled, seconds, COLUMNS * view.shared)
     return [(creature.kind, creature.hole, pose_of(creature)) for creature in mound.creatures]
 
 
-def _curtain_call(report: Report, skulled: bool, seconds: float) -> list[Part]:
-    """They cheer skill, whatever was paid."""
+def _curtain_call(report: Report, skulled: bool, seconds: float, forward: int) -> list[Part]:
+    """They cheer skill, whatever was paid. A comparison may hang over the back rows, so they can come `forward`."""
     if skulled:
         return [(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
     act = popping if report.grade in {Grade.WARMING_UP, Grade.FAIR} else cheering
-    return [(kind, hole, act(kind, seconds, hole - 1)) for hole, kind in CURTAIN_CALL[report.grade].items()]
+    return [(kind, hole + forward, act(kind, seconds, hole - 1)) for hole, kind in CURTAIN_CALL[report.grade].items()]
