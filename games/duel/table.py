@@ -177,6 +177,7 @@ class DuelTable(BeatTable):
     def _unstake(self, seat: Seat) -> None:
         del self._wagers[seat.number]
         seat.ready = False
+        self.address_refusal(seat)
         self._toss_if_all_have_chosen()
 
     def _pass(self, seat: Seat) -> None:

@@ -4,13 +4,12 @@
 
 uniform sampler2D shapes;
 
-const vec2 TOWARD_LIGHT = vec2(-0.003, 0.016);
 const float BADGE = 0.68;
 
 void main() {
     vec2 at = vec2((v_data.x + v_uv.x) / v_data.y, v_uv.y), offset = abs(v_uv * 2.0 - 1.0);
     vec2 shape = texture(shapes, at).rg;
-    float facing = (shape.g - texture(shapes, at + TOWARD_LIGHT).g) * 3.5;
+    float facing = (shape.g - 0.5) * 3.2;
     float glint = square(saturate(1.0 - 8.0 * abs(v_uv.x + 0.6 * v_uv.y - 0.8 - v_data.z * 0.6)));
     vec3 deep = v_tint.rgb * v_tint.rgb;
     vec3 jewel = mix(deep * 0.8, v_tint.rgb * 1.2, saturate(v_uv.y * 2.2 - 0.65)) * (1.0 + 0.7 * facing);

@@ -3,8 +3,10 @@
 #include "vertex.glsl"
 #include "duel/bowl.glsl"
 
+uniform vec2 inked[16];  // for each cell, half the width and the height of what is worth drawing
+
 const vec2 SIZE = vec2(0.66, 1.1);
-const vec4 INKED = vec4(0.05, 0.2, 0.95, 0.97);  // the part of a cell that is worth drawing
+const float SEAT_LEVEL = 0.2, FULL_HEIGHT = 0.77;  // as shares of a cell's height
 const float FIGURES = 8.0;
 const float LEAP = 0.3;
 
@@ -18,16 +20,19 @@ void main() {
     float leap = roused * LEAP * abs(sin(time * 6.0 + dice.z * TAU)) * (0.3 + 0.7 * cheer);
     float bob = 0.025 * sin(time * 6.5 + dice.x * 2.0) * stir;
     float sway = sin(time * 2.2 + angle * 9.0 + dice.z * 2.5) * 0.07 * stir;
-    vec2 in_cell = mix(INKED.xy, INKED.zw, in_uv);
-    vec2 corner = (in_cell - vec2(0.5, INKED.y)) * SIZE * (0.88 + 0.24 * dice.z);
-    emit(in_position + camera_right * (corner.x + sway * in_uv.y) + vec3(0.0, corner.y + leap + bob, 0.0), in_normal);
+    vec2 cell = vec2(floor(fract(dice.z * 7.0) * FIGURES), step(roused, 0.5));
+    vec2 ink = inked[int(cell.x + cell.y * FIGURES)];
+    vec2 in_cell = mix(vec2(0.5 - ink.x, SEAT_LEVEL), vec2(0.5 + ink.x, ink.y), in_uv);
+    float up = (in_cell.y - SEAT_LEVEL) / FULL_HEIGHT;
+    vec2 corner = (in_cell - vec2(0.5, SEAT_LEVEL)) * SIZE * (0.88 + 0.24 * dice.z);
+    emit(in_position + camera_right * (corner.x + sway * up) + vec3(0.0, corner.y + leap + bob, 0.0), in_normal);
 
     float across = fract(dice.x * 13.0) < 0.5 ? in_cell.x : 1.0 - in_cell.x;
-    v_uv = vec2((floor(fract(dice.z * 7.0) * FIGURES) + across) / FIGURES, (in_cell.y + step(roused, 0.5)) * 0.5);
+    v_uv = (cell + vec2(across, in_cell.y)) / vec2(FIGURES, 2.0);
     // The back rows sink into violet haze, until their side wins.
     float nearness = exp(-(length(in_position.xz) - PIT_RADIUS - 0.5) * 0.2);
     float clear_of_coins = mix(0.35, 1.0, smoothstep(0.08, 0.5, abs(angle)));
     float brightness = (0.5 + 0.8 * square(fract(dice.y * 11.0))) * (1.0 + 0.35 * cheer) * (0.7 + 0.3 * stir);
     vec3 neon = mix(VIOLET * 0.8 + MAGENTA * 0.25, bowl_neon(angle + (dice.x - 0.5) * 0.2), nearness);
-    v_color = vec4(neon * brightness * nearness * clear_of_coins, in_uv.y);
+    v_color = vec4(neon * brightness * nearness * clear_of_coins, up);
 }

@@ -30,6 +30,7 @@ CORNER_WIDTHS = (104, 170)
 """The least and the most."""
 CORNER_HEIGHT = 38
 CHIP_SIDE = 48
+START_WIDTH = 320
 BUTTON_GAP = 7
 WATCH_SHARE = 0.17
 ROOMY = 380
@@ -60,7 +61,9 @@ def _station(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
     net = view.takings[seat.number].net if view.history and not view.verdict else None
     frame = _frame(rect, seat.number, seat.wallet, net, gone=seat.gone, leads=leads)
     if view.phase is Phase.LOBBY:
-        start = _onward(places.row, shown.START, "Start the duel", seat, 22)
+        start = _onward(
+            places.row.place(min(places.row.w, START_WIDTH), ROW_HEIGHT), shown.START, "Start the duel", seat, 22
+        )
         return station(seat.number, (frame, _picker(places.corner, seat.chip), start))
     if view.phase is Phase.BET and view.prices and not seat.ready and not seat.gone:
         choice = _choice(places.row, view.prices, seat.chip, seat.armed, view.favourite_of(seat.number))

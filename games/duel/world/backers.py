@@ -19,6 +19,8 @@ from games.duel.view import ENDING_MS, LAND_MS, STRIKE_MS, DuelView, Phase
 from games.duel.world.staging import Staging
 
 SHAPE_PIXELS, MARGIN_PIXELS = 112, 56
+BEVEL_PIXELS, LIGHT_FROM = 4, (4, 3)
+"""So many pixels up, and so many to the left."""
 RADIUS = 0.54
 """Of the card, which has room round the badge for its glow."""
 LEADER_RADIUS, LEADER_PITCH = 2.2, 1.45
@@ -45,9 +47,10 @@ class Token(NamedTuple):
 
 
 def _shapes() -> Texture:
-    """The seats' shapes in a row. The planes are cover, and how far inside the edge."""
+    """The seats' shapes in a row. The planes are cover, and how a bevel faces the light."""
     cover = np.hstack([np.pad(SEAT_SHAPES[seat].mask(SHAPE_PIXELS), MARGIN_PIXELS) for seat in SEATS])
-    return Texture.of(cover, blurred(cover, 4))
+    bevel = blurred(cover, BEVEL_PIXELS)
+    return Texture.of(cover, 0.5 + bevel - np.roll(bevel, LIGHT_FROM, axis=(0, 1)))
 
 
 class Backers:

@@ -68,6 +68,16 @@ def figures() -> Texture:
     return Texture.of(cover, cover * lit_from_above * 2, sticks.mask(CELL_PIXELS * FIGURES))
 
 
+def _inked(texture: Texture) -> bytes:
+    """How far each cell's ink reaches, out from its middle and up. Software GL pays for every clear pixel drawn."""
+    reaches = []
+    for row in np.split(texture.pixels[::-1, :, :3].any(axis=2), 2):
+        for cell in np.split(row, FIGURES, axis=1):
+            (ups, acrosses), (height, width) = cell.nonzero(), cell.shape
+            reaches.append(((np.abs(acrosses + 0.5 - width / 2).max() + 1) / width, (ups.max() + 1.5) / height))
+    return np.array(reaches, np.float32).tobytes()
+
+
 def seats(tiers: range) -> Floats:
     """Where each figure stands, from the back row forward so that they overlap rightly."""
     rng = np.random.default_rng(tiers.stop)
@@ -96,7 +106,8 @@ class Crowd:
     def __init__(self) -> None:
         material = Material("duel/crowd.frag", "duel/crowd.vert", textures={"figures": figures()}, blend=Blend.OVER)
         self.front_rows = Prop(_mesh(range(LIVELY_TIERS)), material)
-        self.back_rows = Prop(_mesh(range(LIVELY_TIERS, TIERS)), material)
+        self._inked = _inked(figures())
+        self.back_rows = Prop(_mesh(range(LIVELY_TIERS, TIERS)), material).at(inked=self._inked)
         self.cheers = dict.fromkeys(FACES, 0.0)
         self._hush = 0.0
 
@@ -106,7 +117,7 @@ class Crowd:
         self._hush = approach(self._hush, view.holding_breath, seconds, CHEER_HALF_LIFE)
 
     def draw(self) -> Draw:
-        return self.front_rows.at(data=(self.cheers[SUN], self.cheers[MOON], self._hush, 0))
+        return self.front_rows.at(data=(self.cheers[SUN], self.cheers[MOON], self._hush, 0), inked=self._inked)
 
 
 def _cheer(view: DuelView, face: Face) -> float:

@@ -75,12 +75,12 @@ class Fighter:
         """`seconds` have passed since the last frame, and `clock` since the first."""
         self._breath = SIDE[self.face] + clock * BREATHS_A_SECOND[self.face] * math.tau
         self._pose = self._recovered(view, seconds) if view.phase in AT_EASE else self._acted(view)
+        beaten = view.phase is Phase.KNOCKOUT and view.striker is not self.face
+        self._power = max(DEAD_LAMPS, 1 - progress(view.elapsed_ms, 0, FALL_MS)) if beaten else 1.0
         alive = self._pose + (BREATH * math.sin(self._breath) + SWAY * math.sin(self._breath / 2)) * self._power
         self._stand = place(staging.stand(self.face), scale=staging.fighter_size)
         self._bones = [glm.mat4(self._flip * bone * self._flip) for bone in bones_of(alive)]
 
-        beaten = view.phase is Phase.KNOCKOUT and view.striker is not self.face
-        self._power = max(DEAD_LAMPS, 1 - progress(view.elapsed_ms, 0, FALL_MS)) if beaten else 1.0
         wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * (0.3 + 0.7 * self._power)
         self._wind = approach(self._wind, wind, seconds, 0.2)
         struck = flashes and view.phase is Phase.STRIKE and view.result and view.striker is not self.face

@@ -52,7 +52,7 @@ class Pit(World[DuelView]):
     def __init__(self, particles: Particles) -> None:
         self._particles = particles
         self._crowd, self._scoreboard, self.backers = Crowd(), Scoreboard(), Backers()
-        self._arena = Arena(self._crowd.back_rows.at())
+        self._arena = Arena(self._crowd.back_rows)
         self._sets = {staging: self._arena.set_for(staging) for staging in STAGINGS.values()}
         self._fighters = {face: Fighter(face) for face in FACES}
         self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()

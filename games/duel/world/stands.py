@@ -11,7 +11,7 @@ WALL_HEIGHT = 1.35
 TIERS = 9
 TIER_DEPTH = 0.92
 TIER_RISE = 0.43
-HALF_ARC = 108
+HALF_ARC = 120
 """Degrees on each side of the far end: as much of the bowl as the widest screen sees."""
 AISLES = (-75, -45, -15, 15, 45, 75)
 

@@ -109,6 +109,7 @@ def test_a_refused_stake_reopens_only_that_seat_s_choice():
     duel = pair().ready().press(ON_SUN, 2)
     duel.house.refusal = Refusal("No.")
     assert [seat.ready for seat in duel.press(ON_MOON, 4).view.seats] == [True, False]
+    assert duel.view.refusal == "Diamond: No."
     duel.house.refusal = None
     assert duel.press(ON_MOON, 4).view.phase is Phase.TOSS
 

@@ -33,6 +33,7 @@ def film(hertz):
     """Every bone, coin and badge through the toss, the strike and the knockout, twenty times a second."""
     duel = Duel("SSSSS", "SSSSS", "SMSMS", frame_ms=LOOK_EVERY_MS, seats=(1, 2)).play().play().ready()
     duel.press(Verb.BIG_LEFT, 1).press(Verb.BIG_RIGHT, 2)
+    duel.table.advance(1)  # so that no look falls on the very instant of a beat
     duel.frame_ms, seconds, stills = 1000 / hertz, 1 / hertz, []
     fighters, backers = cast()
     for frame in range(1, FILM_MS * hertz // 1000 + 1):
