@@ -41,6 +41,11 @@ class Mesh:
     bones: Floats
     """Which of a rigged draw's matrices moves each vertex."""
 
+    def __post_init__(self) -> None:
+        """Arithmetic widens arrays, which would double what a world holds."""
+        for name, array in vars(self).items():
+            object.__setattr__(self, name, array.astype(np.int32 if name == "triangles" else np.float32, copy=False))
+
     @staticmethod
     def of(positions: ArrayLike, triangles: ArrayLike, normals: ArrayLike | None = None, uvs: ArrayLike = 0) -> Mesh:
         """Plain white. Without normals it is shaded smooth across shared vertices."""

@@ -95,9 +95,3 @@ class Scene:
     lighting: Lighting
     """Of the moving things."""
     grade: Grade
-    spare_sets: Sequence[Set] = ()
-    """Baked ahead, so that any of them can become `set` in the middle of a play, at no cost."""
-
-    @property
-    def sets(self) -> tuple[Set, ...]:
-        return self.set, *self.spare_sets

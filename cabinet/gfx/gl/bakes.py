@@ -10,7 +10,7 @@ from cabinet.gfx.gl.targets import Targets
 from cabinet.gfx.scene import Set
 
 # In pixels. No two share a row or a column, so that near-level and near-upright edges get every step.
-JITTERS = [(x / 8, y / 8) for x, y in ((0, 0), (3, 1), (-3, -1), (-1, 3), (1, -3), (2, 4), (-4, 2), (-2, -4), (4, -2))]
+JITTERS = ((0.0, 0.0), (0.4, 0.2), (-0.4, -0.2), (-0.2, 0.4), (0.2, -0.4))
 MOST_KEPT = 5
 
 

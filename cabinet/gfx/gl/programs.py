@@ -1,6 +1,7 @@
 """Compiled shader programs, and passes that cover a whole target."""
 
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 import moderngl
 
@@ -36,23 +37,24 @@ class Program:
 
 
 class Programs:
-    """Compiles each variant once."""
+    """Compiles each variant once for as long as anything uses it."""
 
     def __init__(self, gl: moderngl.Context) -> None:
         self.gl = gl
         self.tally = Tally()
         self.in_software = "llvmpipe" in gl.info["GL_RENDERER"]
-        self._compiled: dict[tuple[str, str, tuple[str, ...]], Program] = {}
+        self._compiled: WeakValueDictionary[tuple[str, str, tuple[str, ...]], Program] = WeakValueDictionary()
         self._covers: dict[str, tuple[Program, moderngl.VertexArray]] = {}
 
     def get(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
-        key = vertex, fragment, defines
-        if key not in self._compiled:
-            version = 330 if self.gl.version_code >= 330 else 140
+        version = 330 if self.gl.version_code >= 330 else 140
+        text = shaders.source(vertex, version) + shaders.source(fragment, version)
+        defines = tuple(define for define in defines if define.split()[0] in text)
+        if (program := self._compiled.get((vertex, fragment, defines))) is None:
             sources = shaders.source(vertex, version, defines), shaders.source(fragment, version, defines)
-            self._compiled[key] = Program(self._linked(*sources))
+            program = self._compiled[vertex, fragment, defines] = Program(self._linked(*sources))
             self.tally.programs_compiled += 1
-        return self._compiled[key]
+        return program
 
     def cover(
         self, target: moderngl.Framebuffer, fragment: str, textures: dict[str, moderngl.Texture], **uniforms: Uniform

@@ -1,13 +1,15 @@
 """Props on the GPU. Each is uploaded when first drawn, and freed when its world lets go of it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 import moderngl
 import numpy as np
 
 from cabinet.gfx.gl.programs import Program, Programs
+from cabinet.gfx.gl.targets import Target, shadow_map
 from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Draw, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS
@@ -33,7 +35,6 @@ class _Uploaded:
     vertices: moderngl.Buffer
     indices: moderngl.Buffer
     instances: moderngl.Buffer
-    arrays: dict[Program, moderngl.VertexArray] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,32 +48,57 @@ class _Call:
 
 
 class Props:
+    """Draws props, and keeps the map of the shadows that they cast on each other."""
+
     def __init__(self, programs: Programs) -> None:
         self._gl = programs.gl
         self._programs = programs
         self._tally = programs.tally
+        self._shadow_pixels = 0
+        self._defines: tuple[str, ...] = ()
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Free everything. Whatever is drawn again is uploaded again."""
         self._meshes: WeakKeyDictionary[Mesh, _Uploaded] = WeakKeyDictionary()
         self._textures: WeakKeyDictionary[Texture, tuple[moderngl.Texture, int]] = WeakKeyDictionary()
-        self._calls: dict[tuple[str, ...], WeakKeyDictionary[Prop, _Call]] = {}
+        self._calls: defaultdict[tuple[str, ...], WeakKeyDictionary[Prop, _Call]] = defaultdict(WeakKeyDictionary)
+        self._shadows: Target | None = None
+        self._shadows_blank = False
 
-    def paint(self, draws: Sequence[Draw], defines: tuple[str, ...]) -> None:
-        """Draw into the framebuffer in use: solids first, then whatever blends."""
-        gl = self._gl
-        self._draw([draw for draw in draws if draw.prop.material.blend is Blend.OPAQUE], defines)
-        gl.fbo.depth_mask = False
-        gl.polygon_offset = DECAL_OFFSET
-        self._draw([draw for draw in draws if draw.prop.material.blend is not Blend.OPAQUE], defines)
-        gl.polygon_offset = (0, 0)
-        gl.fbo.depth_mask = True
+    def use_shadows(self, pixels: int, taps: int) -> None:
+        self._defines = (f"SHADOW_TAPS {taps}",)
+        if pixels != self._shadow_pixels:
+            self._shadow_pixels, self._shadows, self._shadows_blank = pixels, None, False
 
-    def cast_shadows(self, casters: Iterable[Draw]) -> None:
+    def has_drawn(self, prop: Prop) -> bool:
+        return prop in self._calls[self._defines]
+
+    def cast_shadows(self, draws: Sequence[Draw]) -> None:
+        casters = [draw for draw in draws if (each := draw.prop.material).casts_shadow and each.blend is Blend.OPAQUE]
+        if self._shadows_blank and not casters:
+            return
+        self._shadows = self._shadows or shadow_map(self._gl, self._shadow_pixels)
+        self._shadows.framebuffer.use()
+        self._shadows.framebuffer.clear()
+        self._shadows_blank = not casters
         self._gl.polygon_offset = SHADOW_OFFSET
         self._draw(casters, SHADOW_PASS)
         self._gl.polygon_offset = (0, 0)
 
-    def _draw(self, draws: Iterable[Draw], defines: tuple[str, ...]) -> None:
-        if defines not in self._calls:
-            self._calls[defines] = WeakKeyDictionary()
+    def paint(self, draws: Sequence[Draw], canvas: moderngl.Framebuffer) -> None:
+        """Solids first, then whatever blends, in the shadows that were cast last."""
+        assert self._shadows
+        canvas.use()
+        self._shadows.texture.use(SHADOW_UNIT)
+        self._draw([draw for draw in draws if draw.prop.material.blend is Blend.OPAQUE], self._defines)
+        canvas.depth_mask = False
+        self._gl.polygon_offset = DECAL_OFFSET
+        self._draw([draw for draw in draws if draw.prop.material.blend is not Blend.OPAQUE], self._defines)
+        self._gl.polygon_offset = (0, 0)
+        canvas.depth_mask = True
+
+    def _draw(self, draws: Sequence[Draw], defines: tuple[str, ...]) -> None:
         calls, flags = self._calls[defines], None
         for prop, instances, uniforms in draws:
             if not len(instances):
@@ -94,10 +120,8 @@ class Props:
         material, uploaded = prop.material, self._upload(prop.mesh)
         fragment = "depth.frag" if defines == SHADOW_PASS else material.fragment
         program = self._programs.get(material.vertex, fragment, defines + material.defines)
-        if program not in uploaded.arrays:
-            uploaded.arrays[program] = self._vertex_array(program, uploaded)
         flags = TESTS[material.blend] | (0 if material.two_sided else moderngl.CULL_FACE)
-        return _Call(program, uploaded.arrays[program], uploaded.instances, flags)
+        return _Call(program, self._vertex_array(program, uploaded), uploaded.instances, flags)
 
     def _upload(self, mesh: Mesh) -> _Uploaded:
         if mesh not in self._meshes:

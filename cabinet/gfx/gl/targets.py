@@ -35,8 +35,6 @@ class Targets:
             shrink *= 2
         self.graded = Target(gl, self._color(size, "f1")) if quality.smooth_edges or size != pixels else None
         """Where the grade goes, unless that is straight to the screen."""
-        self.set_shadow = self._shadow_map(quality.shadow_pixels if samples else quality.shadow_pixels * 2)
-        self.moving_shadow = self._shadow_map(quality.shadow_pixels)
 
     def like_scene(self, samples: int = 0) -> moderngl.Framebuffer:
         color = self._gl.renderbuffer(self.size, 4, samples, dtype=HIGH_RANGE)
@@ -47,8 +45,9 @@ class Targets:
         texture.repeat_x = texture.repeat_y = False
         return texture
 
-    def _shadow_map(self, pixels: int) -> Target:
-        depth = self._gl.depth_texture((pixels, pixels))
-        depth.repeat_x = depth.repeat_y = False
-        depth.filter = moderngl.LINEAR, moderngl.LINEAR
-        return Target(self._gl, depth)
+
+def shadow_map(gl: moderngl.Context, pixels: int) -> Target:
+    depth = gl.depth_texture((pixels, pixels))
+    depth.repeat_x = depth.repeat_y = False
+    depth.filter = moderngl.LINEAR, moderngl.LINEAR
+    return Target(gl, depth)

@@ -160,6 +160,7 @@ def _open(size: tuple[int, int], position: int) -> tuple[pygame.Window, moderngl
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, minor)
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, profile)
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, flags)
+        pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
         try:
             window = pygame.Window(TITLE, size, (position, position), opengl=True, resizable=True, hidden=True)
             return window, moderngl.create_context(require=100 * major + 10 * minor)

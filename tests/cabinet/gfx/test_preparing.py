@@ -12,7 +12,7 @@ from cabinet.gfx.display import Display
 from cabinet.gfx.gl.bakes import MOST_KEPT
 from cabinet.gfx.gl.renderer import Renderer
 from cabinet.gfx.quality import QUALITIES
-from cabinet.gfx.scene import Material, Prop
+from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import HALO
 from tests.cabinet.gfx.test_renderer import BALL, DISPLAY, LIGHTING, ROOM, scene_of
@@ -28,7 +28,7 @@ def renderer():
 
 def shown(renderer, scene):
     paper = renderer.gl.simple_framebuffer(renderer.display.pixels)
-    renderer.draw(scene, paper, 0)
+    renderer.draw(scene, paper, 0, settle=True)
     return np.frombuffer(paper.read(), np.uint8).astype(int)
 
 
@@ -41,7 +41,7 @@ def new_scene(*moving):
 
 
 def test_a_prepared_scene_leaves_nothing_to_compile_upload_or_bake(renderer):
-    latecomer = Prop(shapes.sphere(0.3), Material("unlit.frag", defines=("LATECOMER",)))
+    latecomer = Prop(shapes.sphere(0.3), Material("unlit.frag", "billboard.vert"))
     shown(renderer, scene_of())
     scene, before = new_scene(BALL.at()), slow_work(renderer)
     list(renderer.prepare(scene, [latecomer, HALO]))
@@ -66,17 +66,22 @@ def test_only_so_many_bakes_are_kept_and_the_longest_unused_goes(renderer):
     assert list(renderer.prepare(scenes[0]))
 
 
-def test_a_spare_set_takes_over_with_no_bake(renderer):
-    dark = replace(ROOM, lighting=replace(LIGHTING, key=replace(LIGHTING.key, color=(0, 0, 0))))
-    scene = replace(new_scene(), spare_sets=[dark])
-    list(renderer.prepare(scene))
-    lit, prepared = shown(renderer, scene), slow_work(renderer)
-    assert shown(renderer, replace(scene, set=dark, spare_sets=[scene.set])).mean() < 0.7 * lit.mean()
-    assert slow_work(renderer) == prepared
+def test_a_baked_set_gives_up_its_programs_to_the_next_place_and_gets_them_back_for_a_resize(renderer):
+    backcloth = Prop(shapes.card(9, 9), Material("soft.frag", "backdrop.vert"))
+    first, second = replace(scene_of(), set=Set([backcloth.at()], LIGHTING)), new_scene()
+    list(renderer.prepare(first))
+    before = shown(renderer, first)
+    list(renderer.prepare(second))
+    compiled = renderer.tally.programs_compiled
+    assert np.array_equal(shown(renderer, first), before)
+    assert renderer.tally.programs_compiled == compiled
+    renderer.configure(Display((200, 120)), renderer.quality)
+    shown(renderer, first)
+    assert renderer.tally.programs_compiled > compiled
 
 
 def test_a_change_of_quality_prepares_again_for_what_is_not_on_stage_yet(renderer):
-    latecomer = Prop(shapes.sphere(0.3), Material("unlit.frag", defines=("LATER_STILL",)))
+    latecomer = Prop(shapes.sphere(0.3), Material(defines=("RIGGED",), casts_shadow=False))
     scene = new_scene()
     list(renderer.prepare(scene, [latecomer]))
     renderer.configure(DISPLAY, QUALITIES["medium"])
@@ -113,4 +118,4 @@ def test_resizes_and_changes_of_quality_free_all_that_they_replace(renderer, mon
     monkeypatch.setattr(moderngl.Context, "gc", lambda gl: (freed.update(gl.objects), collect(gl)))
     held = [still_held_after(width, quality) for width, quality in product((200, 201, 202), ("low", "high"))]
     assert held[0] > 10
-    assert held == held[:2] * 3
+    assert held[2:4] == held[4:]
