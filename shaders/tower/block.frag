@@ -52,12 +52,15 @@ void main() {
     vec3 edge = mix(CYAN_EDGE, AMBER_EDGE, amber) * (0.3 + 1.1 * lit) * (1.0 - 0.9 * buried) + 1.6 * strain * buried;
     face = mix(face, edge, max(line(border - EDGE_INSET, EDGE_WIDTH), 0.4 * mark));
     // The last pixel before the silhouette fades to the dark behind it, which hides its stair steps.
-    float too_fine = saturate(fwidth(border) / EDGE_INSET - 0.6);
+    float too_fine = saturate(fwidth(border) * (1.0 / EDGE_INSET) - 0.6);
     face = mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine));
 
+#ifdef FALLING
     // Lit and shaded faces that race past would flicker, so a falling block is drawn mostly by its outline.
     float soft_light = (0.68 + 0.45 * dot(v_normal, SOFT_LIGHT_FROM)) * mix(1.0, figure, 0.5);
     vec3 outlined = mix(CYAN_FALLING, AMBER_FALLING, amber) * soft_light
         + mix(CYAN_EDGE, AMBER_EDGE, amber) * 0.6 * line(border - EDGE_INSET, 0.6 * EDGE_WIDTH);
-    pixel = vec4(mix(face, outlined, v_tint.z), 1.0);
+    face = mix(face, outlined, v_tint.z);
+#endif
+    pixel = vec4(face, 1.0);
 }

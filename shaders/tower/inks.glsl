@@ -8,7 +8,7 @@ const vec3 ICE = vec3(0.72, 0.93, 1.0);
 
 // The signed distance to the nearest multiple of `pitch`.
 float repeated(float value, float pitch) {
-    return (fract(value / pitch + 0.5) - 0.5) * pitch;
+    return (fract(value * (1.0 / pitch) + 0.5) - 0.5) * pitch;
 }
 
 // Lines every `pitch`, so many pixels wide. `pixel_size` is how much the value changes across a pixel.

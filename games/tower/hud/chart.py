@@ -150,6 +150,7 @@ def _band_look(band: Band, marks: _Marks) -> _BandLook:
     return _BandLook(chosen, here, spent, here and marks.fallen, marks.choosing, marks.shared)
 
 
+@lru_cache(maxsize=len(CURVE.bands))
 def _lines(rect: Rect) -> list[Rect]:
     """A band's name, price and chance."""
     return rect.place(rect.w - 16, 3 * LINE_HEIGHT, down=0.6).rows(None, None, None)

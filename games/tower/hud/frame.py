@@ -12,6 +12,7 @@ from games.tower.hud.plan import Plan, SharedPlan
 from games.tower.style import AMBER, CYAN, GRID, ICE, NAVY
 
 BORDER_GAP = 8
+HEAD_HEIGHT = 30
 ZONE = 8 * GRID
 
 
@@ -24,7 +25,9 @@ def frame(plan: Plan, promise: Promise, wallet: int) -> Group:
 
 @lru_cache(maxsize=2)
 def shared_frame(plan: SharedPlan, promise: Promise, backed: bool) -> Group:
-    ruled = _ruled(plan.sheet, plan.boxes, plan.boxes if backed else plan.stations, 0.98)
+    """Without a full backing, only the heads of the stations that the plate runs under have one."""
+    heads = tuple(box._replace(h=HEAD_HEIGHT) for box in plan.stations if box.y >= plan.free.bottom)
+    ruled = _ruled(plan.sheet, plan.boxes, plan.boxes if backed else heads, 0.98)
     return Group((ruled, _title_block(plan.title, promise), _buttons(plan.system)))
 
 

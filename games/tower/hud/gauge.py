@@ -1,7 +1,6 @@
 """The needle gauge. It has a notch for every pull of the hazard curve."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -94,20 +93,20 @@ def _dial_place(rect: Rect) -> tuple[Point, float]:
     return (rect.centre[0], rect.y + 10 + radius), radius
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=2 * CURVE.last_pull)
 def _face(rect: Rect, name: str, hazard: int) -> Group:
     """Drawn in strokes, which cover far fewer pixels than a picture of the dial would."""
     centre, radius = _dial_place(rect)
     factor = hazard / CERTAIN
-    ink = risk_ink(factor)
+    ink, warmth, needle = risk_ink(factor), heat(factor), needle_angle(factor)
     reading, caption = Rect.between(rect.x, centre[1] + radius * READING_BELOW, rect.right, rect.bottom - 6).rows(
         None, 24
     )
     return Group(
         (
-            *_segments(centre, radius, heat(factor)),
-            *dial_marks(centre, radius),
-            *_numbers(centre, radius, needle_angle(factor)),
+            *(lit if share < warmth else unlit for share, lit, unlit in _segments(centre, radius)),
+            dial_marks(centre, radius),
+            *(number for angle, number in _numbers(centre, radius).items() if abs(angle - needle) > CLEAR_OF_NEEDLE),
             Label(reading, risk_text(hazard), min(44, reading.h), ink, bold=True, halo=faded(ink, 0.3)),
             parts.caption(caption, name, ICE),
         )
@@ -118,16 +117,20 @@ def _spoke(centre: Point, radius: float, span: tuple[float, float], degrees: flo
     return Line(polar(centre, radius * span[0], degrees), polar(centre, radius * span[1], degrees), ink, width)
 
 
-def _segments(centre: Point, radius: float, lit_share: float) -> Iterator[Line]:
+@lru_cache(maxsize=2)
+def _segments(centre: Point, radius: float) -> list[tuple[float, Line, Line]]:
+    """Each one's share of the sweep, and how it looks lit and unlit."""
     width = SEGMENT_FILL * radius * BAND[0] * math.radians(SWEEP / SEGMENTS)
-    for segment in range(SEGMENTS):
-        share = (segment + 0.5) / SEGMENTS
-        ink = faded(risk_ink(share**2), 1 if share < lit_share else UNLIT)
-        yield _spoke(centre, radius, BAND, SWEEP * (share - 0.5), ink, width)
+
+    def segment(share: float, opacity: float) -> Line:
+        return _spoke(centre, radius, BAND, SWEEP * (share - 0.5), faded(risk_ink(share**2), opacity), width)
+
+    shares = ((number + 0.5) / SEGMENTS for number in range(SEGMENTS))
+    return [(share, segment(share, 1), segment(share, UNLIT)) for share in shares]
 
 
 @lru_cache(maxsize=2)
-def dial_marks(centre: Point, radius: float) -> tuple[Widget, ...]:
+def dial_marks(centre: Point, radius: float) -> Group:
     marks: list[Widget] = [
         _spoke(centre, radius, NOTCHES, needle_angle(hazard / CERTAIN), ICE, 1) for hazard in CURVE.hazards
     ]
@@ -135,13 +138,16 @@ def dial_marks(centre: Point, radius: float) -> tuple[Widget, ...]:
         rim = (polar(centre, radius * share, SWEEP * (step / SEGMENTS - 0.5)) for step in range(SEGMENTS + 1))
         marks += [Line(start, end, ink) for start, end in pairwise(rim)]
     marks += [_spoke(centre, radius, TICKS, needle_angle(percent / 100), DIM, 2) for percent in NUMBERED_PERCENTS]
-    return tuple(marks)
+    return Group(tuple(marks))
 
 
-def _numbers(centre: Point, radius: float, needle: float) -> Iterator[Label]:
-    """All but the one under the needle."""
+@lru_cache(maxsize=2)
+def _numbers(centre: Point, radius: float) -> dict[float, Label]:
+    """By angle."""
+    numbers = {}
     for percent in NUMBERED_PERCENTS:
         angle = needle_angle(percent / 100)
         inset = NUMBER_INSET + DIGIT_INSET * len(str(percent)) * abs(math.sin(math.radians(angle)))
-        if abs(angle - needle) > CLEAR_OF_NEEDLE:
-            yield Label(Rect.around(polar(centre, radius * TICKS[0] - inset, angle), 40, 20), str(percent), 16, DIM)
+        place = Rect.around(polar(centre, radius * TICKS[0] - inset, angle), 40, 20)
+        numbers[angle] = Label(place, str(percent), 16, DIM)
+    return numbers

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from cabinet.contract.money import price_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import SEAT_NAMES, SEATS
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
@@ -35,11 +36,11 @@ def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator
         shape, color, plan = SEAT_SHAPES[climber.seat], SEAT_COLORS[climber.seat], climber.slip.plan
         marks: list[Widget] = []
         if plan and plan > rung and (climber.climbing or not rung):
-            marks += _mark(_spot(rows, plan, lane, len(climbers)), shape, Climb.PLANNED, color)
+            marks += _mark(_spot(rows[plan], plan, lane, len(climbers)), shape, Climb.PLANNED, color)
         if rung:
-            spot, (x, _) = _spot(rows, rung, lane, len(climbers)), _spot(rows, 1, lane, len(climbers)).centre
+            spot = _spot(rows[rung], rung, lane, len(climbers))
             climb = Climb.RIDING if climber.climbing else climber.climb
-            marks.append(Line((x, rows[1].bottom), (x, spot.bottom + 1), faded(color, TRACE_INK), TRACE_WIDTH))
+            marks += _trace(rows, rung, lane, len(climbers), faded(color, TRACE_INK))
             marks += [*_mark(spot, shape, climb, color), Readout(SEAT_NAMES[climber.seat], _standing(climber))]
         yield Group(tuple(marks))
 
@@ -69,8 +70,18 @@ def key(rect: Rect) -> Group:
     return Group(tuple(widgets), spoken="")
 
 
-def _spot(rows: Mapping[int, Rect], rung: int, lane: int, lanes: int) -> Rect:
-    row, extra_digits = rows[rung], len(price_text(CURVE.ladder[rung])) - SHORT_PRICE
+def _trace(rows: Mapping[int, Rect], top: int, lane: int, lanes: int, ink: str) -> Iterator[Line]:
+    """Up the lane to the mark, in one stroke for each stretch that runs straight."""
+    spots = {rung: _spot(rows[rung], rung, lane, lanes) for rung in range(1, top + 1)}
+    for x, stretch in groupby(spots, key=lambda rung: spots[rung].centre[0]):
+        rungs = list(stretch)
+        end = spots[top].bottom + 1 if top in rungs else rows[rungs[-1]].y
+        yield Line((x, rows[rungs[0]].bottom), (x, end), ink, TRACE_WIDTH)
+
+
+@lru_cache(maxsize=len(SEATS) * CURVE.top_rung)
+def _spot(row: Rect, rung: int, lane: int, lanes: int) -> Rect:
+    extra_digits = len(price_text(CURVE.ladder[rung])) - SHORT_PRICE
     pitch = min(WIDEST_LANE, (row.w - LANES_FROM - PRICE_WIDTH - extra_digits * DIGIT_WIDTH) / lanes)
     side = min(MARK, 2 * round(pitch / 2))
     return Rect.around((round(row.x + LANES_FROM + (lane + 0.5) * pitch), round(row.centre[1])), side, side)

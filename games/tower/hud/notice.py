@@ -35,7 +35,7 @@ def notice(rect: Rect, view: TowerView) -> list[Widget]:
     if view.phase.running and any(climber.skipping for climber in view.climbers):
         live = [one for one in view.climbers if one.call is Call.LIVE and not one.skipping]
         watching = [one for one in live if not view.seat(one.seat).gone]
-        return [_tab(rect, f"Still watching: {names(watching)}")] if watching else []
+        return [_tab(rect, f"Waiting for {names(watching)}")] if watching else []
     return []
 
 

@@ -16,6 +16,7 @@ ROW_HEIGHT, TITLE_HEIGHT, SECRET_HEIGHT = 22, 44, 52
 MOST_ROWS = 10
 NUMBERS_WIDTH, LEAST_TRACK = 170, 60
 COLUMN_GAP = 12
+SECRET_ROOM = 404
 
 
 def record(free: Rect, receipt: Receipt) -> Group:
@@ -31,7 +32,7 @@ def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
     rect = Rect(0, free.y + TOP_GAP, min(max(USUAL_WIDTH, count * NUMBERS_WIDTH), free.w - 8), height)
     rect = rect._replace(x=round(free.centre[0] - rect.w / 2))
     title, table, footer = rect.rows(TITLE_HEIGHT, None, SECRET_HEIGHT)
-    name, digits = footer.inset(PAD, 0).columns(60, None)
+    name, digits = footer.inset(PAD if rect.w >= SECRET_ROOM else PAD / 2, 0).columns(60, None)
     half = len(secret) // 2
     widgets: list[Widget] = [
         Panel(rect, NAVY, CYAN),

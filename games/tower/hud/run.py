@@ -1,8 +1,10 @@
 """What a seat's station shows once the tower has started: its tickets, and its choice or what came of it."""
 
+from functools import lru_cache
+
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text, net_text
-from cabinet.contract.seat import SeatView
+from cabinet.contract.seat import SEATS, SeatView
 from cabinet.ui import icons
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
@@ -10,7 +12,7 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Button, Emphasis, Group, Icon, Label, Panel, Widget
 from games.tower import controls as c
 from games.tower.climber import Call, Climb, Climber
-from games.tower.hud.pens import DIM, SPENT, THEME
+from games.tower.hud.pens import DIM, HAIRLINE, SPENT, THEME, outline
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 from games.tower.view import Phase
 
@@ -19,13 +21,12 @@ FIGURE_SIZES, SUM_SIZE = (44, 32, 28, 22, 18), 28
 """A figure takes the largest that fits. Few sizes mean few glyphs to draw."""
 CAP_ROOM = 16
 TICK = 16
+KEPT = 8 * len(SEATS)
 
 
 def part_in_the_run(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip: bool) -> list[Widget]:
-    _, climb, tumble, rest = rect.rows(4, LINE_HEIGHT, LINE_HEIGHT, None)
-    tickets = [*_line(climb, *_climb(climber)), *_line(tumble, *_tumble(climber))]
-    _, desk = rest.rows(CAP_ROOM, None)
-    figure, _, bottom = rest.rows(None, CAP_ROOM, BUTTON_HEIGHT)
+    climb, tumble, desk, figure, bottom = _cut(rect)
+    tickets = [_line(climb, *_climb(climber)), _line(tumble, *_tumble(climber))]
     if climber.undecided and not seat.gone and climber.rung != climber.slip.plan:
         return [*tickets, *_choices(desk, climber, seat.armed)]
     if phase in (Phase.TUMBLE, Phase.RECORD):
@@ -34,8 +35,21 @@ def part_in_the_run(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, 
     if may_skip and not seat.gone:
         skip = Button(c.SKIP, bottom, "Skip to the fall", size=18, primary=True)
         return [*tickets, *_sum(figure, name, value, color), stamp(bottom, "Skipping") if climber.skipping else skip]
-    edge = faded(color, 0.7) if climber.climbing else None
-    return [*tickets, Group((Panel(desk, edge=edge), *_figure(desk, name, value, color, DIM)))]
+    box = _box(desk, faded(color, 0.7) if climber.climbing else HAIRLINE)
+    return [*tickets, box, *_figure(desk, name, value, color, DIM)]
+
+
+@lru_cache(maxsize=len(SEATS))
+def _cut(rect: Rect) -> tuple[Rect, ...]:
+    """Two lines for the tickets, and under them either one large place, or a figure over a button."""
+    _, climb, tumble, rest = rect.rows(4, LINE_HEIGHT, LINE_HEIGHT, None)
+    figure, _, bottom = rest.rows(None, CAP_ROOM, BUTTON_HEIGHT)
+    return climb, tumble, rest.rows(CAP_ROOM, None)[1], figure, bottom
+
+
+@lru_cache(maxsize=KEPT)
+def _box(rect: Rect, color: str) -> Group:
+    return Group(outline(rect, color))
 
 
 def stamp(rect: Rect, text: str) -> Group:
@@ -50,8 +64,9 @@ def stamp(rect: Rect, text: str) -> Group:
     )
 
 
-def _line(rect: Rect, name: str, state: str, color: str) -> tuple[Label, Label]:
-    return Label(rect, name, 16, color, LEFT, bold=color != SPENT), Label(rect, state, 16, color, RIGHT)
+@lru_cache(maxsize=KEPT)
+def _line(rect: Rect, name: str, state: str, color: str) -> Group:
+    return Group((Label(rect, name, 16, color, LEFT, bold=color != SPENT), Label(rect, state, 16, color, RIGHT)))
 
 
 def _climb(climber: Climber) -> tuple[str, str, str]:
@@ -87,6 +102,7 @@ def _standing(climber: Climber) -> tuple[str, str, str]:
     return "Paid" if climber.slip.total else "Watching", amount_text(0), DIM
 
 
+@lru_cache(maxsize=KEPT)
 def _figure(rect: Rect, name: str, value: str, color: str, name_color: str) -> tuple[Label, Label]:
     words, number = rect.inset(2, 12).rows(22, None)
     size = next((size for size in FIGURE_SIZES if text_width(THEME.bold, value, size) <= number.w - GAP), SMALLEST_TEXT)
@@ -130,7 +146,7 @@ def _result(rect: Rect, climber: Climber) -> tuple[Label, Label]:
 
 def _after_the_fall(rect: Rect, seat: SeatView, climber: Climber, phase: Phase) -> list[Widget]:
     if seat.gone or phase is Phase.TUMBLE:
-        return [Panel(rect), Label(rect, f"Paid {amount_text(climber.paid)}", 18, ICE, bold=True)]
+        return [_box(rect, HAIRLINE), Label(rect, f"Paid {amount_text(climber.paid)}", 18, ICE, bold=True)]
     if seat.ready:
         return [stamp(rect, "Ready")]
     return [Button(c.NEW_TOWER, rect, "New tower", size=20, emphasis=Emphasis.LOUD, primary=True)]

@@ -11,13 +11,14 @@ from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, RIGHT, Button, Counter, Emphasis, Group, Label, Panel, Station, Widget
 from games.tower import controls as c
 from games.tower.climber import Climber
+from games.tower.hud.frame import HEAD_HEIGHT
 from games.tower.hud.pens import DIM, SPENT, underline
 from games.tower.hud.run import BUTTON_HEIGHT, part_in_the_run, stamp
 from games.tower.hud.tickets import Row, stepper, ticked_name, ticket_rows
 from games.tower.style import AMBER, ICE
 from games.tower.view import Phase, TowerView
 
-HEADER_HEIGHT, ACCENT_HEIGHT = 30, 3
+ACCENT_WIDTH = 3
 MARGIN, NARROW_MARGIN, NARROW_BELOW = 12, 8, 280
 ROW_HEIGHT, ROW_GAP, CAP_ROOM = 28, 6, 14
 STEP_WIDTH, VALUE_WIDTH = 32, 44
@@ -33,7 +34,7 @@ def stations(rects: Sequence[Rect], view: TowerView) -> Iterator[Station]:
 @lru_cache(maxsize=8)
 def _station(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip: bool) -> Station:
     margin = NARROW_MARGIN if rect.w < NARROW_BELOW else MARGIN
-    header, rest = rect.rows(HEADER_HEIGHT, None)
+    header, rest = rect.rows(HEAD_HEIGHT, None)
     body = rest.inset(margin, 0)._replace(h=rest.h - NARROW_MARGIN)
     if phase in (Phase.BUILD, Phase.STAKE):
         widgets = _counter(body, seat, climber, phase is Phase.STAKE and not seat.ready and not seat.gone)
@@ -50,7 +51,7 @@ def _header(rect: Rect, margin: float, seat: int, wallet: int, gone: bool) -> Gr
     return Group(
         (
             Panel(rect.inset(1)._replace(w=rect.w / 2), faded(color, 0.16), CLEAR, faded(color, 0), sideways=True),
-            Panel(rect._replace(x=rect.x + 1, w=ACCENT_HEIGHT), color, CLEAR),
+            Panel(rect._replace(x=rect.x + 1, w=ACCENT_WIDTH), color, CLEAR),
             underline(rect),
             name_tag(name, seat, 16),
             Label(number, "has left", 16, SPENT, RIGHT) if gone else purse,
@@ -79,7 +80,9 @@ def _line(rect: Rect, row: Row, control: str, spoken: str, choosing: bool) -> Gr
     name, steps = rect.columns(None, 2 * step + value, gap=8)
     ticked = ticked_name(name.inset(2, 0), row, 16, gap=6)
     if not choosing:
-        return Group((*ticked, Label(steps, row.value if row.live else "–", 18, ICE if row.live else SPENT, bold=True)))
+        return Group(
+            (*ticked, Label(steps, row.value if row.live else "off", 18, ICE if row.live else SPENT, bold=True))
+        )
     switch = Button(control, name, spoken, ticked, emphasis=Emphasis.BARE, selected=row.live)
     return Group((switch if control else Group(ticked), *stepper(steps, row, step, 18)))
 

@@ -23,7 +23,7 @@ TRIM = Finish(light(CYAN), glow=1.8)
 LENS = Finish(glow=-1.0)
 """tower/arm.frag gives whatever has a negative glow the colour of the risk."""
 
-SIDES = 14
+SIDES, FEW_SIDES, THIN = 14, 6, 0.15
 JAW_PIVOT = (0.0, 0.25, 0.66)
 KNUCKLE = (0.0, 0.2, -0.5)
 """From the jaw's pivot."""
@@ -47,33 +47,36 @@ class Bone(IntEnum):
     LOWER_FINGER = 8
 
 
-def _slab(size: Triple, at: Triple, finish: Finish, bevel: float = 0.05) -> Mesh:
-    return box(size, bevel).moved(place(at)).painted(finish)
+def _slab(size: Triple, at: Triple, finish: Finish, bevel: float = 0.0) -> Mesh:
+    return (box(size, bevel) if bevel else cuboid(size)).moved(place(at)).painted(finish)
 
 
 def _rod(start: Triple, end: Triple, radius: float, finish: Finish) -> Mesh:
+    """Triangles smaller than a pixel or two cost software GL the most, so a thin rod has few sides."""
     profile = [(0, 0), (1, 0), (1, 1), (0, 1)]
-    return lathe(profile, SIDES).moved(span(start, end, radius)).painted(finish)
+    return lathe(profile, SIDES if radius > THIN else FEW_SIDES).moved(span(start, end, radius)).painted(finish)
 
 
 def _hinge(at: Triple, radius: float, width: float) -> Mesh:
     """A drum along x, with a lit ring and a hub on each cheek."""
-    parts = (
-        cylinder(radius, width, 0.05, SIDES + 4).painted(CASTING),
-        cylinder(radius * 0.7, width + 0.02, 0.01, SIDES).painted(TRIM),
-        cylinder(radius * 0.54, width + 0.1, 0.03, SIDES).painted(CASTING),
-        cylinder(radius * 0.24, width + 0.18, 0.02, 6).painted(ALLOY),
-    )
-    return merge(*parts).moved(place(at, roll=90))
+    top = width / 2
+
+    def boss(share: float, proud: float, sides: int) -> Mesh:
+        return lathe([(radius * share, top), (radius * share * 0.88, top + proud), (0, top + proud)], sides)
+
+    ring = lathe([(radius * 0.7, top + 0.01), (radius * 0.5, top + 0.01)], SIDES).painted(TRIM)
+    cheek = merge(ring, boss(0.54, 0.05, SIDES).painted(CASTING), boss(0.24, 0.09, FEW_SIDES).painted(ALLOY))
+    drum = cylinder(radius, width, 0.05, SIDES + 2).painted(CASTING)
+    return merge(drum, cheek, cheek.moved(UPSIDE_DOWN)).moved(place(at, roll=90))
 
 
 def _upper_arm() -> Mesh:
-    hose = [(0, 0.22 + 0.24 * np.sin(np.pi * share), UPPER_ARM * share) for share in np.linspace(0, 1, 9)]
+    hose = [(0, 0.22 + 0.24 * np.sin(np.pi * share), UPPER_ARM * share) for share in np.linspace(0, 1, 7)]
     return merge(
         _hinge((0, 0, 0), 0.36, 0.66),
         _slab((0.46, 0.46, UPPER_ARM - 0.3), (0, 0, UPPER_ARM / 2), PAINT, 0.1),
         _slab((0.49, 0.49, 0.2), (0, 0, UPPER_ARM * 0.62), CASTING, 0.09),
-        _slab((0.5, 0.16, 0.4), (0, 0, UPPER_ARM * 0.37), CASTING, 0.03),
+        _slab((0.5, 0.16, 0.4), (0, 0, UPPER_ARM * 0.37), CASTING),
         tube(hose, 0.055, 6).painted(CASTING),
     )
 
@@ -86,19 +89,19 @@ def _forearm() -> Mesh:
         _slab((0.47, 0.41, 0.12), (0, 0, 0.95), CASTING),
         *rams,
         _rod((0, 0, 0.9), (0, 0, FOREARM), 0.1, CASTING),
-        _slab((0.42, 0.3, 0.18), (0, 0, FOREARM - 0.3), PAINT),
+        _slab((0.42, 0.3, 0.18), (0, 0, FOREARM - 0.3), PAINT, 0.05),
     )
 
 
 def _head() -> Mesh:
     return merge(
-        sphere(0.25, SIDES).moved(place((0, 0, HEAD_LENGTH))).painted(CHROME),
+        sphere(0.25, 10).moved(place((0, 0, HEAD_LENGTH))).painted(CHROME),
         _rod((0, 0, 0.8), (0, 0, 1.2), 0.3, CASTING),
         _rod((0, 0, 0.92), (0, 0, 1.0), 0.315, LENS),
         _slab((0.8, 0.6, 0.4), (0, 0, 0.64), PAINT, 0.07),
         _rod((0, 0, 0.25), (0, 0, 0.5), 0.13, CASTING),
         _rod((0, 0.25, LAMP[2]), (0, 0.42, LAMP[2]), 0.14, CASTING),
-        sphere(0.13, 10).moved(place(LAMP)).painted(LENS),
+        sphere(0.13, 8).moved(place(LAMP)).painted(LENS),
     )
 
 
@@ -115,7 +118,7 @@ def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
 
 def arm_mesh() -> Mesh:
     jaw = _link(KNUCKLE, 0.17, ALLOY)
-    finger = merge(_link(FINGERTIP, 0.13, ALLOY), _slab((0.7, 0.14, 0.24), FINGERTIP, CASTING, 0.03))
+    finger = merge(_link(FINGERTIP, 0.13, ALLOY), _slab((0.7, 0.14, 0.24), FINGERTIP, CASTING))
     shoulder = merge(_rod((0, 0.15, 0), (0, 0.45, 0), 0.34, PAINT), _rod((0, 0.45, 0), (0, 0.62, 0), 0.29, CASTING))
     parts = (shoulder, _upper_arm(), _forearm(), _head(), _probe(), jaw, finger, jaw, finger)
     return merge(*(part.on_bone(bone) for bone, part in zip(Bone, parts, strict=True)))

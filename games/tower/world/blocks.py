@@ -1,11 +1,13 @@
 """The 48 blocks. Each starts cyan, and turns amber for good when the claw takes it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from cabinet.gfx.color import RGB
 from cabinet.gfx.motion import smooth
 from cabinet.gfx.scene import Draw, Material, Prop
-from cabinet.gfx.space import INSTANCE_FLOATS, Floats, instances
+from cabinet.gfx.space import DATA, INSTANCE_FLOATS, TINT, Floats, instances
 from cabinet.gfx.texture import Texture, noise
 from games.tower.view import FIRST_IMPACT_MS, GRIP, LAST_IMPACT_MS, SLIDE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid, shrunk
@@ -23,13 +25,15 @@ FALLING = 18
 OUTLINES_MS, FILLS_IN_MS = (100, FIRST_IMPACT_MS), (LAST_IMPACT_MS - 600, LAST_IMPACT_MS + 100)
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
+HALF_SIZE_UNIFORM = tuple(HALF_SIZE.tolist())
 NO_BLOCKS = np.zeros((0, INSTANCE_FLOATS), np.float32)
 
 
 class Blocks:
     def __init__(self) -> None:
         grain = Texture.of(noise(GRAIN_PIXELS, (16, 2), octaves=3, seed=5), repeat=True)
-        self.prop = Prop(cuboid((WIDTH, HEIGHT, LENGTH)), Material("tower/block.frag", textures={"grain": grain}))
+        mesh, material = cuboid((WIDTH, HEIGHT, LENGTH)), Material("tower/block.frag", textures={"grain": grain})
+        self.props = Prop(mesh, material), Prop(mesh, replace(material, defines=("FALLING",)))
         rng = np.random.default_rng(3)
         self._tones, self._cuts = rng.uniform(*TONES, BLOCKS), rng.random(BLOCKS)
         self._heap: Floats = NO_BLOCKS
@@ -43,7 +47,7 @@ class Blocks:
         amber, columns = np.zeros(BLOCKS), FIRST_COLUMNS.copy()
         for move in stack.moves[: view.pulls]:
             amber[move.block], columns[move.block] = 1, move.target.column
-        loads = np.clip((posture.top - posture.blocks[:, 1, 3]) / HEIGHT - BARE_LAYERS, 0, 1) * _bearing(view)
+        loads = ((posture.top - posture.blocks[:, 1, 3]) / HEIGHT - BARE_LAYERS).clip(0, 1) * _bearing(view)
         flash = ARRIVAL_FLASH * flashing * (1 - posture.drawn)
         if view.phase is Phase.PULL:
             block, taken = stack.moves[view.pulls].block, smooth(view.progress, TRAVEL.end / 2, GRIP.end)
@@ -58,15 +62,16 @@ class Blocks:
 
     def painted(self, poses: Floats, amber: Floats, columns: Floats, loads: Floats, flash: Floats) -> Floats:
         """Instances as tower/block.frag describes them."""
-        count = len(poses)
-        tints = np.zeros((count, 4))
-        tints[:, 0], tints[:, 1] = amber, self._tones[:count]
-        return instances(poses, tints, np.column_stack([columns, loads, self._cuts[:count], flash]))
+        rows, count = instances(poses, 0.0), len(poses)
+        tint, data = rows[:, TINT].T, rows[:, DATA].T
+        tint[0], tint[1] = amber, self._tones[:count]
+        data[0], data[1], data[2], data[3] = columns, loads, self._cuts[:count], flash
+        return rows
 
-    def draw(self, rows: Floats, scale: float, strain: RGB) -> Draw:
+    def draw(self, rows: Floats, scale: float, strain: RGB, *, falling: bool = False) -> Draw:
         """Highest and nearest first, so that most hidden faces are never shaded."""
-        ordered = shrunk(rows[np.argsort(-(rows[:, PLACE] @ NEAREST_FIRST))], scale)
-        return self.prop.many(ordered, half_size=tuple(HALF_SIZE), strain=strain)
+        ordered = shrunk(rows[(rows[:, PLACE] @ -NEAREST_FIRST).argsort()], scale)
+        return self.props[falling].many(ordered, half_size=HALF_SIZE_UNIFORM, strain=strain)
 
     def _being_built(self, rows: Floats, drawn: Floats, elapsed_ms: float) -> Floats:
         """A block arrives as a line is drawn, along its length."""

@@ -19,5 +19,6 @@ def cuboid(size: Triple = (1.0, 1.0, 1.0)) -> Mesh:
 
 def shrunk(rows: Floats, scale: float) -> Floats:
     """Instances, scaled about the origin."""
-    rows *= 1 + (scale - 1) * _SCALED
+    if scale != 1:
+        rows *= 1 + (scale - 1) * _SCALED
     return rows

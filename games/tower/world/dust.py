@@ -14,7 +14,7 @@ from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.space import ORIGIN
 from cabinet.gfx.sprites import Sprite
 from games.tower.style import AMBER, CYAN, ICE
-from games.tower.view import PLACE, SLIDE, CashOut, Phase, TowerView, Tumble
+from games.tower.view import FIRST_IMPACT_MS, PLACE, SLIDE, CashOut, Phase, TowerView, Tumble
 from games.tower.world.lamp import AIMED_AT
 from games.tower.world.mood import Mood
 from games.tower.world.motion.fall import Fall
@@ -137,6 +137,8 @@ class Dust:
             self._particles.emit(CLACK, (tip - outward * LENGTH / 2) * scale)
 
     def _landings(self, fall: Fall, since_ms: float, now_ms: float, scale: float) -> None:
+        if now_ms < FIRST_IMPACT_MS:
+            return
         landed = (since_ms < fall.landing_s * 1000) & (fall.landing_s * 1000 <= now_ms)
         for block in np.flatnonzero(landed):
             x, y, z = fall.landings[block] * scale

@@ -99,30 +99,31 @@ def _lattices() -> Iterator[tuple[Carrier, Floats]]:
 
 class Gantry:
     def __init__(self) -> None:
-        parts = [*_trolley(), *_legs(), *_bridge()]
-        self._steel = Prop(cuboid(), Material("tower/steel.frag", casts_shadow=False))
-        self._lattice = Prop(card(1, 1), Material("tower/lattice.frag", blend=Blend.OVER))
-        self._cable = Prop(card(1, 1), Material("tower/cable.frag", blend=Blend.OVER))
-        self.props = (self._steel, self._lattice, self._cable)
+        parts = sorted([*_trolley(), *_legs(), *_bridge()], key=lambda part: part.marking is Marking.PLAIN)
+        carriers, cards = zip(*_lattices(), strict=True)
         boxes = instances(
             [place(part.at, scale=part.size) for part in parts],
             [(*part.color, 1) for part in parts],
             [(*part.size, part.marking) for part in parts],
         )
-        carriers, cards = zip(*_lattices(), strict=True)
-        self._rows = (boxes, np.array(cards))
-        self._carriers = (np.array([part.carrier for part in parts]), np.array(carriers))
+        self._rows = np.concatenate([boxes, cards])
+        self._carriers = np.array([*(part.carrier for part in parts), *carriers])
+        # The long plain bars have most of the pixels, so they get a shader that knows no markings.
+        marked, steel = sum(part.marking is not Marking.PLAIN for part in parts), "tower/steel.frag"
+        self._shares = {
+            Prop(cuboid(), Material(steel, casts_shadow=False)): slice(0, marked),
+            Prop(cuboid(), Material(steel, defines=("PLAIN",), casts_shadow=False)): slice(marked, len(parts)),
+            Prop(card(1, 1), Material("tower/lattice.frag", blend=Blend.OVER)): slice(len(parts), None),
+        }
+        self._cable = Prop(card(1, 1), Material("tower/cable.frag", blend=Blend.OVER))
+        self.props = (*self._shares, self._cable)
 
     def draws(self, joints: Joints, scale: float) -> list[Draw]:
-        places = np.array(
-            [(0, 0, RAIL_Z), (0, joints.trolley.y, RAIL_Z), tuple(joints.trolley), tuple(joints.shoulder)]
-        )
-        draws = []
-        for prop, rest, carriers in zip((self._steel, self._lattice), self._rows, self._carriers, strict=True):
-            rows = rest.copy()
-            rows[:, PLACE] += places[carriers]
-            draws.append(prop.many(shrunk(rows, scale)))
-        return [*draws, self._festoon(joints.trolley, scale)]
+        trolley, rows = joints.trolley.to_tuple(), self._rows.copy()
+        places = np.array([(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple()], np.float32)
+        rows[:, PLACE] += places[self._carriers]
+        rows = shrunk(rows, scale)
+        return [*(prop.many(rows[share]) for prop, share in self._shares.items()), self._festoon(joints.trolley, scale)]
 
     def _festoon(self, trolley: glm.vec3, scale: float) -> Draw:
         """Its loops hang deeper as the trolley gathers them."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from pyglm import glm
 
@@ -14,6 +15,7 @@ from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, halos
 from cabinet.presentation import Tick, World
+from cabinet.ui.layout import Rect
 from games.tower.style import CYAN, ICE, NAVY
 from games.tower.view import FIRST_IMPACT_MS, LAST_IMPACT_MS, PLACE, Build, Phase, TowerView
 from games.tower.world.arm import LAMP, Arm
@@ -48,6 +50,13 @@ RIPPLING = (Phase.BUILD, Phase.HOLD, Phase.CASH_OUT)
 SHAKES = ((2.0, 1.7), (5.0, 2.6))
 """Across and down: how far in HUD units, and how often a second. A faster shake would make the lattices flicker."""
 SHAKE_HALF_LIFE = 2.0
+NEXT_RIG_AFTER_MS = 150
+"""The next tower is planned in a quiet frame of the record, and not in the busy one that starts its build."""
+
+
+@lru_cache(maxsize=2)
+def _rig_for(seed: int) -> Rig:
+    return Rig(seed)
 
 
 class TowerWorld(World[TowerView]):
@@ -56,17 +65,17 @@ class TowerWorld(World[TowerView]):
         self._sheet, self._lamp, self._plate = Sheet(), WorkLamp(), Plate()
         self._blocks, self._gantry, self._arm, self._dimensions = Blocks(), Gantry(), Arm(), Dimensions()
         heap(-1)  # Worked out now, so that no fall waits for it.
-        self._seed, self._rig = 0, Rig(0)
         self._seconds = self._factor = 0.0
-        self._set: tuple[Camera, Set] | None = None
+        self._set_for = lru_cache(maxsize=1)(self._make_set)
 
     def props(self) -> Sequence[Prop]:
-        singles = (self._blocks.prop, self._arm.prop, self._dimensions.prop, HALO)
-        return (*singles, *self._plate.props, *self._gantry.props)
+        singles = (self._arm.prop, self._dimensions.prop, self._particles.prop, HALO)
+        return (*singles, *self._blocks.props, *self._plate.props, *self._gantry.props)
 
     def update(self, view: TowerView, cues: Sequence[Cue], tick: Tick) -> None:
-        if view.promise.nonce != self._seed:
-            self._seed, self._rig = view.promise.nonce, Rig(view.promise.nonce)
+        self._rig = _rig_for(view.promise.nonce)
+        if view.phase is Phase.RECORD and view.elapsed_ms > NEXT_RIG_AFTER_MS:
+            _rig_for(view.promise.nonce + 1)
         if Build() in cues:
             self._blocks.clear_away()
         self._view, self._tick = view, tick
@@ -81,12 +90,14 @@ class TowerWorld(World[TowerView]):
 
     def scene(self) -> Scene:
         camera, free = self.camera, self._tick.free
-        if self._set is None or self._set[0] is not camera:
-            draws = [*self._sheet.draws(camera, free), *self._lamp.draws(lamp_position(camera, free))]
-            self._set = camera, Set(draws, LIGHTING)
         place = glm.vec3(glm.translate(self.posture.head, LAMP)[3]) * self.scale
         lamp = Lamp(place.to_tuple(), scaled(self.mood.lamp, CLAW_LAMP_SHARE), CLAW_LAMP_REACH * self.scale)
-        return Scene(camera, self._set[1], self._draws(lamp), replace(LIGHTING, lamps=(lamp,)), self._grade())
+        return Scene(
+            camera, self._set_for(camera, free), self._draws(lamp), replace(LIGHTING, lamps=(lamp,)), self._grade()
+        )
+
+    def _make_set(self, camera: Camera, free: Rect) -> Set:
+        return Set([*self._sheet.draws(camera, free), *self._lamp.draws(lamp_position(camera, free))], LIGHTING)
 
     def _framed_height(self) -> float:
         """With reduced motion the view never glides: it cuts to the height that the pull at hand will reach."""
@@ -100,7 +111,7 @@ class TowerWorld(World[TowerView]):
         blocks = self._blocks.rows(view, self._rig.stack, posture, flashing=not self._tick.reduced_motion)
         return [
             self._arm.draw(posture.grip, posture.head, posture.joints, scale, mood.lamp),
-            self._blocks.draw(blocks, scale, mood.strain),
+            self._blocks.draw(blocks, scale, mood.strain, falling=view.phase is Phase.TUMBLE),
             *self._floor(),
             self._measurements(),
             *self._gantry.draws(posture.joints, scale),
@@ -123,7 +134,7 @@ class TowerWorld(World[TowerView]):
             height, opacity = height * smooth(view.progress, -0.1), smooth(view.progress, 0.3, 0.6)
         elif view.fallen:
             opacity = 1 - smooth(view.elapsed_ms, 0, FIRST_IMPACT_MS) if view.phase is Phase.TUMBLE else 0
-        return self._dimensions.draw(height, self.scale, unit_at_the_tower(self.camera), opacity)
+        return self._dimensions.draw(height, self.scale, unit_at_the_tower(self.camera), opacity, self.posture.grip.at)
 
     def _grade(self) -> Grade:
         view, mood = self._view, self.mood

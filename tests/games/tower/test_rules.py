@@ -117,12 +117,12 @@ def test_editing_the_step_alone_changes_every_table_the_last_pull_and_the_gauge(
     script = (
         f"import json, sys; sys.path.append({str(ROOT)!r}); from games.tower import GAME;"
         "assert not {'numpy', 'pygame'} & set(sys.modules); from games.tower.hud.gauge import dial_marks;"
-        "from games.tower.world.motion.rig import Rig; marks = dial_marks((0, 0), 100);"
+        "from games.tower.world.motion.rig import Rig; marks = dial_marks((0, 0), 100).children;"
         "print(json.dumps(GAME.odds() | {'moves': len(Rig(1).stack.moves), 'marks': len(marks)}))"
     )
     edited = json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path))
     assert len(edited["hazard"]) == edited["moves"] == 17
-    assert len(dial_marks((0, 0), 100)) - edited["marks"] == 29 - 17
+    assert len(dial_marks((0, 0), 100).children) - edited["marks"] == 29 - 17
     assert edited["climb"][1] == 97 // (Fraction(96, 100) * Fraction(90, 100))
     assert all(price != CURVE.bands[band].price for band, price in edited["tumble"].items())
 

@@ -13,12 +13,14 @@ from cabinet.gfx.space import as_array
 from cabinet.presentation import Tick
 from cabinet.ui.layout import Layout
 from games.tower.emblem import TowerEmblem
-from games.tower.hud.plan import plan_for
+from games.tower.hud.plan import plan_for, shared_plan_for
 from games.tower.rules import CURVE
 from games.tower.style import GRID
 from games.tower.view import Phase
+from games.tower.world.dimensions import Dimensions
 from games.tower.world.mood import mood_for
 from games.tower.world.motion.rig import Rig
+from games.tower.world.motion.stack import FACING, Berth
 from games.tower.world.sheet import ruling_for
 from games.tower.world.shot import camera_for, scale_for
 from games.tower.world.stage import TowerWorld
@@ -105,15 +107,16 @@ def on_the_grid(camera, points):
 
 
 @EVERY_SHAPE
-def test_the_tower_and_the_claw_stay_clear_of_the_hud_up_to_the_last_pull(layout):
-    free = plan_for(layout).free
+@pytest.mark.parametrize("seats", [1, 2, 4])
+def test_the_tower_and_the_claw_stay_clear_of_the_hud_up_to_the_last_pull(layout, seats):
+    free = (shared_plan_for(layout, seats) if seats > 1 else plan_for(layout)).free
     camera, heights = camera_for(layout, free), []
     for top, points in everything_that_moves():
         seen = on_the_grid(camera, points * scale_for(camera, free, top))
         assert free.holds(seen.min(0))
         assert free.holds(seen.max(0))
         heights.append(np.ptp(seen[:, 1]))
-    assert heights[-1] > 0.7 * free.h
+    assert heights[-1] > 0.7 * min(free.h, 1.3 * free.w)
 
 
 @EVERY_SHAPE
@@ -127,15 +130,34 @@ def test_the_floor_s_lines_run_into_the_grid_that_the_hud_stands_on(layout):
 
 
 def test_the_scene_is_the_same_at_any_frame_rate():
-    def blocks_after(view, frame_ms):
+    def blocks_after(view, rate):
         world = TowerWorld(Particles())
-        for ms in range(frame_ms, 1001, frame_ms):
-            world.update(replace(view, elapsed_ms=ms), (), tick(frame_ms))
+        for frame in range(1, rate + 1):
+            world.update(replace(view, elapsed_ms=1000 * frame / rate), (), tick(1000 / rate))
         return world.posture.blocks
 
     for phase in (Phase.PULL, Phase.TUMBLE):
         view = replace(a_hold(), phase=phase, pulls=7, length_ms=2500)
-        assert blocks_after(view, 50) == pytest.approx(blocks_after(view, 8), abs=1e-4)
+        for rate in (20, 240):
+            assert blocks_after(view, rate) == pytest.approx(blocks_after(view, 60), abs=1e-4)
+
+
+def test_after_thirty_days_the_tower_sways_as_it_did_on_the_first():
+    def swaying(days):
+        world, view = TowerWorld(Particles()), replace(a_hold(), pulls=9)
+        world.update(view, (), tick(days * 86_400_000 + 20_000))
+        world.update(view, (), tick(1000 / 240))
+        return world.posture.blocks
+
+    assert swaying(30) == pytest.approx(swaying(0), abs=1e-6)
+
+
+def test_only_the_lettering_on_the_claws_side_fades_and_only_while_the_claw_is_low():
+    def inks(heading, height):
+        rows = Dimensions().draw(8.0, 1.0, 0.02, 1.0, Berth(heading, 0, height, 2)).instances
+        return [rows[np.sign(rows[:, 12]) == side, 19].min() for side in (-1, 1)]
+
+    assert (inks(-FACING, 3), inks(FACING, 3), inks(-FACING, 7.8)) == ([0, 0.5], [0.5, 0], [0.5, 0.5])
 
 
 def test_a_doomed_pull_is_drawn_exactly_as_a_safe_one_until_it_falls():

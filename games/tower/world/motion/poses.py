@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from cabinet.gfx.space import Floats
 
-ACROSS, UP, ALONG = np.eye(3)
+ACROSS, UP, ALONG = _UNTURNED = np.eye(3)
 _CROSS_PRODUCT = np.cross(np.eye(3)[:, None], np.eye(3)[None]).transpose(0, 2, 1).reshape(3, 9)
 
 
@@ -14,7 +14,7 @@ def turns(vectors: ArrayLike) -> Floats:
     vectors = np.asarray(vectors, float)
     angles = np.sqrt((vectors * vectors).sum(-1))[..., None, None] + 1e-9
     skew = (vectors @ _CROSS_PRODUCT).reshape(*vectors.shape, 3) / angles
-    rotations: Floats = np.eye(3) + np.sin(angles) * skew + (1 - np.cos(angles)) * (skew @ skew)
+    rotations: Floats = _UNTURNED + np.sin(angles) * skew + (1 - np.cos(angles)) * (skew @ skew)
     return rotations
 
 

@@ -18,6 +18,8 @@ FIRST_HEIGHT = height_after(0)
 BUILD_DROP = 1.6
 BUILD_SHARE_EACH = 0.2
 """The share of the build that one block takes to arrive."""
+WHOLE = np.ones(BLOCKS)
+ARRIVALS = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
 GO_HOME_FROM = 0.5
 """The share of the fall after which the machine returns to where it began."""
 
@@ -34,7 +36,7 @@ class Posture(NamedTuple):
 
 
 class Rig:
-    """One tower. It holds plans, and no state: the same view and time always give the same posture."""
+    """One tower. It holds only plans: the same view and time always give the same posture."""
 
     def __init__(self, seed: int) -> None:
         self.stack = Stack(seed, CURVE.last_pull)
@@ -61,7 +63,7 @@ class Rig:
 
     def standing(self, pulls: int, seconds: float, sway: float) -> Posture:
         blocks, top = self.stack.poses(pulls), height_after(pulls)
-        blocks = bends(blocks[:, 1, 3], top, lean_at(seconds, sway), np.ones(BLOCKS)) @ blocks
+        blocks = bends(blocks[:, 1, 3], top, lean_at(seconds, sway), WHOLE) @ blocks
         return _posture(blocks, Grip(parked(self.stack, pulls)), top)
 
     def pulling(self, pull: int, progress: float, seconds: float, sway: float) -> Posture:
@@ -70,12 +72,15 @@ class Rig:
         blocks = self.stack.poses(pull if progress > LIFT.start else pull - 1)
         if holds_block(progress):
             blocks[move.block] = as_array(glm.translate(head_pose(Grip(grip.at)), (0, 0, -LENGTH / 2)))
-        heights, weights = np.append(blocks[:, 1, 3], grip.at.height), np.append(np.ones(BLOCKS), grip.follow)
+        heights, weights = np.empty(BLOCKS + 1), np.ones(BLOCKS + 1)
+        heights[:-1], heights[-1], weights[-1] = blocks[:, 1, 3], grip.at.height, grip.follow
         bent = bends(heights, top, lean_at(seconds, sway, progress, grip.at.heading), weights)
         return _posture(bent[:-1] @ blocks, grip, top, glm.mat4(*bent[-1].T.ravel().tolist()))
 
     def falling(self, pulls: int, fallen_s: float, progress: float, seconds: float, sway: float) -> Posture:
         """The lean that the tower had when it went is handed over to the fall."""
+        if self._fall:
+            self._fall[1].plan_ahead()
         fall, home = self.fall(pulls), smooth(progress, GO_HOME_FROM)
         blocks = fall.poses(fallen_s)
         if left := 1 - smooth(fallen_s, 0.0, FIRST_IMPACT_MS / 1000):
@@ -89,11 +94,10 @@ class Rig:
 
 def _posture(blocks: Floats, grip: Grip, top: float, bend: glm.mat4 | None = None) -> Posture:
     head = head_pose(grip) if bend is None else glm.mat4(bend * head_pose(grip))
-    return Posture(blocks, np.ones(BLOCKS), grip, head, joints_for(head, top + HEADROOM), top)
+    return Posture(blocks, WHOLE, grip, head, joints_for(head, top + HEADROOM), top)
 
 
 def _assembling(standing: Posture, progress: float) -> Posture:
-    starts = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
-    drawn = np.clip((progress - starts) / BUILD_SHARE_EACH, 0, 1)
+    drawn = np.clip((progress - ARRIVALS) / BUILD_SHARE_EACH, 0, 1)
     standing.blocks[:, 1, 3] += BUILD_DROP * (1 - drawn) ** 2
     return standing._replace(drawn=drawn)
