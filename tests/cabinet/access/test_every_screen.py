@@ -22,8 +22,8 @@ pytest.importorskip("accesskit")
 HERE = Rect(0, 0, 100, 20)
 SEED = 2
 """The tower's bot cashes out in its first play."""
-DUPLICATES = ("rung-", "invitation")
-"""For the pointer alone: the plan's own buttons choose any rung, and any press at all takes up the invitation."""
+DUPLICATES = ("rung-", "band-", "invitation")
+"""For the pointer alone: a seat's own buttons choose any rung or band, and any press takes up the invitation."""
 
 
 def reached(widgets, verbs, seat):
