@@ -1,11 +1,12 @@
 """The real cabinet in a window that nobody sees, on a throwaway ledger, with bots at its controls."""
 
+import math
 import os
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter, sleep
 
 from cabinet.autoplay import Autoplayer, repeatable_secrets
 from cabinet.contract.game import find_games
@@ -29,11 +30,11 @@ class Rig:
         self.services = services
         self.loop = Loop(window, services)
         self.cabinet = self.loop.cabinet
-        self._bots = Autoplayer(self.cabinet, SEED)
+        self.bots = Autoplayer(self.cabinet, SEED)
 
     def play(self, ms: float) -> None:
         """One step of the loop, in which the bots may act."""
-        self.loop.step(ms, self._bots.intents(ms))
+        self.loop.step(ms, self.bots.intents(ms))
 
     def draw(self) -> None:
         self.loop.draw()
@@ -43,21 +44,23 @@ class Rig:
         """Run on the wall clock until a place is on screen. Gives each frame's milliseconds."""
         frames = [0.0]
         while len(frames) == 1 or self.cabinet.travelling or not self.cabinet.place.ready:
-            began = perf_counter()
+            began = time.perf_counter()
             self.loop.step(frames[-1])
             self.draw()
-            frames.append((perf_counter() - began) * 1000)
+            frames.append((time.perf_counter() - began) * 1000)
         return frames[1:]
 
-    def await_sounds(self, deadline: float) -> None:
+    def await_sounds(self, deadline: float = math.inf) -> None:
         """Sounds are made once and cached, so the processes that make them are no part of a frame's cost."""
-        while self.services.mixer.busy and perf_counter() < deadline:
+        while self.services.mixer.busy and time.perf_counter() < deadline:
             self.services.mixer.advance(0)
-            sleep(POLL_SECONDS)
+            time.sleep(POLL_SECONDS)
 
 
 @contextmanager
-def open_rig(settings: Settings, seats: int, sound_cache: Path | None) -> Iterator[Rig]:
+def open_rig(
+    settings: Settings, seats: int, sound_cache: Path | None, clock: Callable[[], float] = time.time
+) -> Iterator[Rig]:
     # The mixer does all its work, and nobody has to listen to it at several times the speed.
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     games = find_games()
@@ -65,7 +68,7 @@ def open_rig(settings: Settings, seats: int, sound_cache: Path | None) -> Iterat
     window = Window(settings.display.size, visible=False)
     with (
         TemporaryDirectory(prefix="fairground-bench-") as folder,
-        closing(open_house(Path(folder), rules, secrets=repeatable_secrets(SEED))) as house,
+        closing(open_house(Path(folder), rules, secrets=repeatable_secrets(SEED), clock=clock)) as house,
         closing(Mixer(open_speaker(), sound_cache)) as mixer,
     ):
         yield Rig(window, Services(games, house, mixer, Preferences(settings), party=Party(range(1, seats + 1))))

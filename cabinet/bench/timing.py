@@ -26,10 +26,21 @@ QUIET_FRAMES_A_DRAW = 10
 Figures = dict[str, Any]
 
 
-def measure(rig: Rig, scenes: Sequence[str], seconds: float, began: float) -> Figures:
-    """Each scene is timed for `seconds`, or for less if the run would be too long. `began` is a `perf_counter`."""
+def launch(rig: Rig, began: float) -> Figures:
+    """Runs until the menu is there. `began` is a `perf_counter`, for a system that does not give a process's age."""
     rig.arrive()
-    start_ms = process.age_ms() or (perf_counter() - began) * 1000
+    return {
+        "renderer": rig.window.renderer_name,
+        "quality": rig.loop.projector.renderer.quality.name,
+        "size": list(rig.window.pixels),
+        "seats": len(rig.services.party.seats),
+        "start_ms": round(process.age_ms() or (perf_counter() - began) * 1000),
+    }
+
+
+def measure(rig: Rig, scenes: Sequence[str], seconds: float, began: float) -> Figures:
+    """Each scene is timed for `seconds`, or for less if the run would be too long."""
+    report = launch(rig, began)
     deadline = began + SECONDS_IN_ALL
     figures = {scene: {} if scene == MENU else _first_entry(rig, scene) for scene in scenes}
     rig.await_sounds(deadline - len(scenes) * (LEAST_SECONDS_A_SCENE + LONGEST_SETTLING_SECONDS))
@@ -41,15 +52,7 @@ def measure(rig: Rig, scenes: Sequence[str], seconds: float, began: float) -> Fi
         quick = _settle(rig) < QUICK_FRAME_MS
         allowed = clamp(until - perf_counter(), min(seconds, LEAST_SECONDS_A_SCENE), seconds)
         figures[scene] = _time_frames(rig, allowed, draw_all=quick) | figures[scene] | entry
-    return {
-        "renderer": rig.window.renderer_name,
-        "quality": rig.loop.projector.renderer.quality.name,
-        "size": list(rig.window.pixels),
-        "seats": len(rig.services.party.seats),
-        "start_ms": round(start_ms),
-        "rss_mb": process.resident_megabytes(),
-        "scenes": figures,
-    }
+    return report | {"rss_mb": process.resident_megabytes(), "scenes": figures}
 
 
 def _first_entry(rig: Rig, game: str) -> Figures:

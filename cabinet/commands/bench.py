@@ -6,11 +6,12 @@ It needs no display, and uses a throwaway ledger.
 import argparse
 import json
 import math
+import sys
 from time import perf_counter
 from typing import Any
 
 from cabinet.commands.flags import add_picture_flags
-from cabinet.commands.terminal import Status, table_lines
+from cabinet.commands.terminal import Status, complain, table_lines
 from cabinet.contract.seat import SEATS
 from cabinet.settings import Settings, with_setting
 
@@ -39,20 +40,49 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_picture_flags(parser, "only this scene", quality="auto", other_scenes=["menu"])
     parser.add_argument("--seats", type=int, choices=SEATS, default=1, help="how many bots play together")
     parser.add_argument("--seconds", type=_above_zero, default=SECONDS_A_SCENE, help="time each scene for this long")
+    soak = "in place of timing, run for this long on a fast clock, and fail if memory or any count keeps growing"
+    parser.add_argument("--soak", type=_above_zero, metavar="MINUTES", help=soak)
 
 
 def run(args: argparse.Namespace) -> int:
-    began = perf_counter()
-    from cabinet.bench.rig import open_rig
-    from cabinet.bench.timing import MENU, measure
-
     settings = with_setting(Settings(), "display.quality", args.quality)
     if args.size:
         settings = with_setting(settings, "display.size", args.size)
+    return (_soak if args.soak else _time)(args, settings, began=perf_counter())
+
+
+def _time(args: argparse.Namespace, settings: Settings, began: float) -> int:
+    from cabinet.bench.rig import open_rig
+    from cabinet.bench.timing import MENU, measure
+
     with open_rig(settings, args.seats, args.folders.cache) as rig:
         report = measure(rig, [args.game] if args.game else [MENU, *rig.services.games], args.seconds, began)
     print(json.dumps(report, indent=2) if args.json else _as_text(report))
     return Status.OK
+
+
+def _soak(args: argparse.Namespace, settings: Settings, began: float) -> int:
+    from cabinet.bench.itinerary import FastClock
+    from cabinet.bench.rig import open_rig
+    from cabinet.bench.soak import soak
+    from cabinet.bench.timing import launch
+
+    def tell(figures: dict[str, Any]) -> None:
+        line = ", ".join(f"{name} {figure}" for name, figure in figures.items())
+        print(line, file=sys.stderr if args.json else sys.stdout, flush=True)
+
+    clock = FastClock()
+    with open_rig(settings, 1, args.folders.cache, clock) as rig:
+        games = [args.game] if args.game in rig.services.games else list(rig.services.games)
+        report = launch(rig, began)
+        verdict = soak(rig, games, args.soak, clock, tell)
+    if args.json:
+        print(json.dumps(report | {"rss_mb": verdict["rounds"][-1]["rss_mb"], "scenes": {}, "soak": verdict}, indent=2))
+    elif not verdict["leaks"]:
+        print("Nothing grew after the warm-up.")
+    for leak in verdict["leaks"]:
+        complain(f"After the warm-up, {leak}.")
+    return Status.DOES_NOT_HOLD if verdict["leaks"] else Status.OK
 
 
 def _above_zero(text: str) -> float:

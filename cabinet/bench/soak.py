@@ -1,0 +1,72 @@
+"""Runs the cabinet for hours on a fast clock, and judges whether it holds on to more and more."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import moderngl
+
+from cabinet.bench import process
+from cabinet.bench.itinerary import FastClock, Itinerary
+from cabinet.bench.rig import Rig
+from cabinet.garbage import SWEEP_EVERY_MS
+
+MS_A_MINUTE = 60_000
+MINUTES_A_ROUND = 120
+WARM_UP_SHARE = 1 / 6
+MOST_GROWTH = 0.02
+GL_KINDS = (
+    *(moderngl.Buffer, moderngl.Texture, moderngl.Renderbuffer),
+    *(moderngl.Framebuffer, moderngl.VertexArray, moderngl.Program),
+)
+
+
+def _references_to_gl_kinds() -> int:
+    """Each object refers to its class. The collector could not list them all, since it hides those that it froze."""
+    return sum(map(sys.getrefcount, GL_KINDS))
+
+
+_WITH_NO_GL_OBJECTS = _references_to_gl_kinds()
+
+
+class Holdings(NamedTuple):
+    """A figure is None where the system does not give it."""
+
+    rss_mb: float | None
+    gl_objects: int
+    threads: int | None
+    open_files: int | None
+
+
+def holdings() -> Holdings:
+    """As they stand. Nothing is collected or given back first, because the cabinet must do that for itself."""
+    gl_objects = _references_to_gl_kinds() - _WITH_NO_GL_OBJECTS
+    return Holdings(process.resident_megabytes(), gl_objects, process.threads(), process.open_files())
+
+
+def leaks(warm: Holdings, last: Holdings) -> list[str]:
+    """A sentence for each thing that grew by more than it may."""
+    return [
+        f"{name} grew from {before} to {after}"
+        for name, before, after in zip(Holdings._fields, warm, last, strict=True)
+        if before is not None and after is not None
+        if (after >= before * (1 + MOST_GROWTH) if name == "rss_mb" else after > before)
+    ]
+
+
+def soak(
+    rig: Rig, games: Sequence[str], minutes: float, clock: FastClock, tell: Callable[[dict[str, Any]], None]
+) -> dict[str, Any]:
+    """`tell` is given each round's figures as it ends."""
+    itinerary, rounds = Itinerary(rig, games, clock), max(2, round(minutes / MINUTES_A_ROUND))
+    held, figures = [], []
+    for done in range(1, rounds + 1):
+        itinerary.go_round(minutes * MS_A_MINUTE * done / rounds)
+        rig.await_sounds()
+        itinerary.rest(2 * SWEEP_EVERY_MS)
+        held.append(holdings())
+        plays = rig.services.house.next_promise.nonce - 1
+        figures.append({"minutes": round(clock.ms / MS_A_MINUTE), "plays": plays, **held[-1]._asdict()})
+        tell(figures[-1])
+    warm_up = max(1, round(rounds * WARM_UP_SHARE))
+    return {"rounds": figures, "warm_up_rounds": warm_up, "leaks": leaks(held[warm_up - 1], held[-1])}
