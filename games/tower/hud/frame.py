@@ -12,7 +12,7 @@ from games.tower.hud.plan import Plan, SharedPlan
 from games.tower.style import AMBER, CYAN, GRID, ICE, NAVY
 
 BORDER_GAP = 8
-HEAD_HEIGHT = 30
+PLATE_REACH = 2 * GRID
 ZONE = 8 * GRID
 
 
@@ -26,7 +26,7 @@ def frame(plan: Plan, promise: Promise, wallet: int) -> Group:
 @lru_cache(maxsize=2)
 def shared_frame(plan: SharedPlan, promise: Promise, backed: bool) -> Group:
     """Without a full backing, only the heads of the stations that the plate runs under have one."""
-    heads = tuple(box._replace(h=HEAD_HEIGHT) for box in plan.stations if box.y >= plan.free.bottom)
+    heads = tuple(box._replace(h=PLATE_REACH) for box in plan.stations if box.y >= plan.free.bottom)
     ruled = _ruled(plan.sheet, plan.boxes, plan.boxes if backed else heads, 0.98)
     return Group((ruled, _title_block(plan.title, promise), _buttons(plan.system)))
 

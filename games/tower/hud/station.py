@@ -11,14 +11,13 @@ from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, RIGHT, Button, Counter, Emphasis, Group, Label, Panel, Station, Widget
 from games.tower import controls as c
 from games.tower.climber import Climber
-from games.tower.hud.frame import HEAD_HEIGHT
 from games.tower.hud.pens import DIM, SPENT, underline
 from games.tower.hud.run import BUTTON_HEIGHT, part_in_the_run, stamp
 from games.tower.hud.tickets import Row, stepper, ticked_name, ticket_rows
 from games.tower.style import AMBER, ICE
 from games.tower.view import Phase, TowerView
 
-ACCENT_WIDTH = 3
+HEAD_HEIGHT, ACCENT_WIDTH = 30, 3
 MARGIN, NARROW_MARGIN, NARROW_BELOW = 12, 8, 280
 ROW_HEIGHT, ROW_GAP, CAP_ROOM = 28, 6, 14
 STEP_WIDTH, VALUE_WIDTH = 32, 44
