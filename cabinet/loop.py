@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-from time import perf_counter, sleep
+from time import perf_counter
 
 import pygame
 
@@ -15,17 +15,19 @@ from cabinet.garbage import Sweeper
 from cabinet.gfx.display import Display
 from cabinet.gfx.gl.projector import Projector
 from cabinet.gfx.gl.window import Window
-from cabinet.gfx.quality import Quality, choose_quality
+from cabinet.gfx.governor import Governor
+from cabinet.gfx.quality import QUALITIES, Quality, choose_quality
 from cabinet.guard import CrashGuard
 from cabinet.input.devices import Devices
 from cabinet.machine import Cabinet
+from cabinet.pacer import Pacer
 from cabinet.screens.screen import Services
 from cabinet.watchdog import Watchdog
 from cabinet.workshop import Workshop
 
 LEDGER_WAIT_SHARE, LONGEST_LEDGER_WAIT_SECONDS = 0.06, 0.002
 """The ledger's thread starves while software GL draws, so each frame gives it a share of the last one's time."""
-HIDDEN_FRAME_SECONDS = 0.1
+HIDDEN_HERTZ = 10
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +40,8 @@ class Loop:
         self._services = services
         self._ready = False
         self._display = self._wanted_display()
+        self._pacer = Pacer()
+        self._governor = Governor(choose_quality("auto", window.renderer_name))
         self.projector = Projector(window.gl, self._display, self._wanted_quality())
         self._sweeper = Sweeper()
         self._stepped_at = perf_counter()
@@ -48,17 +52,11 @@ class Loop:
         self._controls = Controls(self.cabinet, devices, self._save_picture)
 
     def run(self) -> None:
-        """A driver may ignore vsync, so the loop holds itself to the screen's rate."""
         guard, watchdog = CrashGuard(self.cabinet), Watchdog()
-        began = perf_counter()
-        ms = 0.0
         while self.cabinet.running:
+            ms = self._pacer.await_frame(self._window.hertz if self._window.in_sight else HIDDEN_HERTZ)
             guard.run(partial(self._make_frame, ms))
             watchdog.beat(ms)
-            shortest = self._window.shortest_frame_seconds if self._window.in_sight else HIDDEN_FRAME_SECONDS
-            sleep(max(0.0, began + shortest - perf_counter()))
-            earlier, began = began, perf_counter()
-            ms = (began - earlier) * 1000
         self.cabinet.assistant.close()
 
     def step(self, ms: float, extra: Sequence[Intent] = ()) -> None:
@@ -84,7 +82,24 @@ class Loop:
             self._ready = True
             log.info("Ready")
         if self._window.in_sight:
-            self.draw()
+            self._present()
+
+    def _present(self) -> None:
+        tally = self.projector.renderer.tally
+        chores = tally.chores
+        self.projector.show(self.cabinet.frame())
+        self._window.gl.finish()
+        work_ms = self._pacer.finish_work()
+        self._window.flip()
+        self._window.await_screen()
+        if self.cabinet.in_full_view and tally.chores == chores and not self._services.mixer.busy:
+            self._govern(work_ms)
+
+    def _govern(self, work_ms: float) -> None:
+        """Told only of frames that are typical: no loading, baking or making of sounds slowed them."""
+        if self._services.preferences.settings.display.quality not in QUALITIES:
+            self._governor.serve(self._display.pixels, 1000 / self._window.hertz)
+            self._governor.note(work_ms)
 
     def _wait_for_ledger(self) -> None:
         earlier, self._stepped_at = self._stepped_at, perf_counter()
@@ -96,13 +111,17 @@ class Loop:
         self._window.set_locked(locked)
         if (display := self._wanted_display()) != self._display:
             self._display, self.cabinet.layout = display, display.layout
-        self.projector.renderer.configure(self._display, self._wanted_quality())
+        if self.cabinet.place.between_plays:
+            self._governor.reconsider()
+        if (quality := self._wanted_quality()) != self.projector.renderer.quality:
+            log.info("Quality is now %s, with a scene of %d by %d", quality.name, *quality.scene_size(display.pixels))
+        self.projector.renderer.configure(display, quality)
 
     def _wanted_display(self) -> Display:
         return Display(self._window.pixels, self._services.preferences.settings.display.rotate)
 
     def _wanted_quality(self) -> Quality:
-        return choose_quality(self._services.preferences.settings.display.quality, self._window.renderer_name)
+        return QUALITIES.get(self._services.preferences.settings.display.quality, self._governor.quality)
 
     def _save_picture(self) -> None:
         if folder := self._services.saved:

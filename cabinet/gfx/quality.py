@@ -34,7 +34,7 @@ QUALITIES = {
 
 
 def choose_quality(setting: str, renderer: str) -> Quality:
-    """`auto` is low where GL is drawn by the processor or by a Raspberry Pi, and high elsewhere."""
+    """`auto` starts low where GL is drawn by the processor or by a Raspberry Pi, and high elsewhere."""
     if setting == "auto":
         setting = "low" if any(name in renderer.lower() for name in SOFTWARE_RENDERERS) else "high"
     return QUALITIES[setting]

@@ -15,3 +15,7 @@ class Tally:
     glyphs_uploaded: int = 0
     sets_drawn: int = 0
     """Toward a bake."""
+
+    @property
+    def chores(self) -> int:
+        return self.programs_compiled + self.meshes_uploaded + self.textures_uploaded + self.sets_drawn

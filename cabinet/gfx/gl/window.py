@@ -9,6 +9,7 @@ import moderngl
 import pygame
 
 from cabinet.errors import CannotRun
+from cabinet.gfx.gl import sdl
 
 TITLE = "Fairground"
 SMALLEST_SIZE = (320, 240)
@@ -17,8 +18,8 @@ MONITORS_COUNTED_EVERY_MS = 1000
 OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 USUAL_HERTZ = 60
-VSYNC_SLACK = 0.96
-"""The loop's own cap is a little faster than the screen, so that vsync sets the pace where it works."""
+ROUNDED_DOWN_HERTZ = (23, 29, 59, 119, 143, 239)
+"""Some systems say 59 for 59.94."""
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 # macOS offers only a forward-compatible core context, and a Raspberry Pi nothing above 3.1.
 CONTEXTS = (((3, 3), pygame.GL_CONTEXT_PROFILE_CORE, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG), ((3, 1), 0, 0))
@@ -55,7 +56,8 @@ class Window:
         self.native, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | self._arrangement.screen)
         self.native.minimum_size = SMALLEST_SIZE
         self.renderer_name = str(self.gl.info["GL_RENDERER"])
-        self.shortest_frame_seconds = _shortest_frame_seconds(self._arrangement.screen)
+        self.hertz = _hertz(self._arrangement.screen)
+        sdl.ask_for_vsync()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -65,8 +67,7 @@ class Window:
     @property
     def pixels(self) -> tuple[int, int]:
         """A window whose monitor has gone may be left with no size at all."""
-        # No high-density framebuffer is asked for, so the system scales the window and a unit is a pixel.
-        width, height = self.native.size
+        width, height = sdl.framebuffer_size(self.native.id) or self.native.size
         return (width, height) if min(width, height) >= FEWEST_PIXELS else SMALLEST_SIZE
 
     def show(self) -> None:
@@ -105,7 +106,7 @@ class Window:
                 self.native.position = (pygame.WINDOWPOS_CENTERED | wanted.screen,) * 2
             if fullscreen:
                 self.native.set_fullscreen(desktop=True)
-            self.shortest_frame_seconds = _shortest_frame_seconds(wanted.screen)
+            self.hertz = _hertz(wanted.screen)
         except pygame.error as error:
             log.warning("The window cannot be put on monitor %d: %s", wanted.screen + 1, error)
 
@@ -116,6 +117,11 @@ class Window:
 
     def flip(self) -> None:
         self.native.flip()
+
+    def await_screen(self) -> None:
+        """After a flip, wait until there is room for another frame, so that none queues up behind this one."""
+        self.gl.screen.clear(viewport=(1, 1))
+        self.gl.finish()
 
     def _screen(self, monitor: int) -> int:
         return max(0, min(monitor, len(self._monitors)) - 1)
@@ -128,9 +134,10 @@ def _monitors() -> Sizes:
         return ()
 
 
-def _shortest_frame_seconds(screen: int) -> float:
+def _hertz(screen: int) -> int:
     rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
-    return VSYNC_SLACK / (rates.get(screen) or USUAL_HERTZ)
+    hertz = rates.get(screen) or USUAL_HERTZ
+    return hertz + (hertz in ROUNDED_DOWN_HERTZ)
 
 
 def _start_video(visible: bool) -> None:
@@ -138,6 +145,8 @@ def _start_video(visible: bool) -> None:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     # SDL would otherwise let Alt+Tab minimise a window that has grabbed the keyboard.
     os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+    if sdl.REACHABLE:  # Or Windows stretches the picture on a high-density screen.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -162,7 +171,15 @@ def _open(size: tuple[int, int], position: int) -> tuple[pygame.Window, moderngl
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, flags)
         pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
         try:
-            window = pygame.Window(TITLE, size, (position, position), opengl=True, resizable=True, hidden=True)
+            window = pygame.Window(
+                TITLE,
+                size,
+                (position, position),
+                opengl=True,
+                resizable=True,
+                hidden=True,
+                allow_high_dpi=sdl.REACHABLE,
+            )
             return window, moderngl.create_context(require=100 * major + 10 * minor)
         except Exception as error:  # noqa: BLE001 (moderngl's loaders raise a plain Exception)
             failure = error
