@@ -52,7 +52,7 @@ class Areas:
     scrim: Rect | None
     """Behind the top bar, on a screen that shows the spotlights there."""
     stations: tuple[Rect, ...] = ()
-    """One for each of several seats. The cards are then slim plates, and the middle holds only the ladder."""
+    """One for each of several seats. The cards are then slim plates, and the middle holds the ladder or who is awaited."""
 
     def card(self, face: Face) -> Rect:
         return self.left if face is SUN else self.right
@@ -103,8 +103,8 @@ def _for_several(areas: Areas, layout: Layout, safe: Rect, seats: int) -> Areas:
     stations = _stations(safe, seats)
     above = Rect.between(safe.x, safe.y, safe.right, stations[0].y - STATION_GAP)
     if layout.tall:
-        _, gauges, strip, middle, plates = above.rows(
-            None, GAUGE_HEIGHT, PILL_HEIGHT, LADDER_HEIGHT, PLATE_HEIGHT, gap=STATION_GAP
+        _, gauges, middle, strip, plates = above.rows(
+            None, GAUGE_HEIGHT, LADDER_HEIGHT, STRIP_HEIGHT, PLATE_HEIGHT, gap=STATION_GAP
         )
         left, right = plates.columns(None, None, gap=STATION_GAP)
         areas = replace(areas, gauges=(areas.gauges[0]._replace(y=gauges.y), areas.gauges[1]._replace(y=gauges.y)))
@@ -112,7 +112,8 @@ def _for_several(areas: Areas, layout: Layout, safe: Rect, seats: int) -> Areas:
     else:
         plates, plate = above.place(above.w, PLATE_HEIGHT, down=1), PLATE_WIDTHS[layout.shape]
         left, between, right = plates.columns(plate, None, plate, gap=STATION_GAP)
-        strip, _, middle = between.place(min(between.w, MIDDLE_WIDTH), between.h).rows(PILL_HEIGHT, None, LADDER_HEIGHT)
+        between = between.place(min(between.w, MIDDLE_WIDTH), between.h)
+        middle, _, strip = between.rows(LADDER_HEIGHT, None, STRIP_HEIGHT)
         # With no wallet in the top bar, the scoreboard has room to rise into it.
         areas, top, bottom = replace(areas, scrim=None), BOARD_TOPS[layout.shape], plates.y + PLATE_OVERLAP
     strip, free = strip.place(min(strip.w, STRIP_WIDTH), STRIP_HEIGHT), Rect.between(0, top, layout.width, bottom)

@@ -28,18 +28,20 @@ WAITING_WIDTH = 86
 
 def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     if view.prices is None:
-        return [*results.lobby_cards(view, *areas.notes), *_waiting(view, areas.strip)]
+        return [*results.lobby_cards(view, *areas.notes), *_waiting(view, areas.middle)]
     if view.ending_shown and (champion := view.fighters.champion):
         left, right = areas.notes
         winner = _winner(right, champion, f"{champion.name} wins", f"By knockout in round {view.round}")
-        rounds = [] if left.overlaps(areas.strip) else [strip(areas.strip, view.history)]
-        return [results.secret_card(view, left), winner, *(_waiting(view, areas.strip) or rounds)]
+        rounds = areas.strip
+        if left.overlaps(rounds):
+            rounds = Rect.between(left.right + PADDING, rounds.y, right.x - PADDING, rounds.bottom)
+        return [results.secret_card(view, left), winner, strip(rounds, view.history), *_waiting(view, areas.middle)]
     if view.result:
         plates = [_outcome(areas.card(face), face, view.result) for face in FACES]
     else:
         plates = [_price(areas.card(face), face, view.prices.of(face), view.tally(face)) for face in FACES]
-    over = _waiting(view, areas.strip) or [strip(areas.strip, view.history)]
-    return [*plates, ladder(areas.middle, view.prices), *over]
+    over = _waiting(view, areas.middle) or [ladder(areas.middle, view.prices)]
+    return [*plates, *over, strip(areas.strip, view.history)]
 
 
 def _beside_medal(rect: Rect, face: Face) -> tuple[Icon, Rect]:
