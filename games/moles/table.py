@@ -157,10 +157,7 @@ class MoleTable(Table[Phase, MoleView]):
         self.enter(Phase.CHOOSE, self.elapsed_ms if self.phase is Phase.CHOOSE else 0.0)
 
     def _sign_up(self, seat: Seat, *, practice: bool) -> None:
-        entry = Entry(seat.number, seat.chip, practice)
-        if self._shared and entry not in self._lineup.entries.values():
-            self.cue(Announcement(words.entered(entry)))
-        self._lineup.enter(entry)
+        self._lineup.enter(Entry(seat.number, seat.chip, practice))
         self.set_ready(seat)
 
     def _go_if_ready(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.contract.seat import SEAT_NAMES, Seat
-from games.moles.lineup import Entry
 from games.moles.odds import ceiling_text
 from games.moles.round import Round
 from games.moles.rules import ROUND_MS, RUSH_MS
@@ -12,10 +11,6 @@ from games.moles.view import Mound, Report, leader
 
 RUSH = f"Golden Rush: {(ROUND_MS - RUSH_MS) // 1000} seconds left."
 NOTHING_STAKED = "Nothing is staked."
-
-
-def entered(entry: Entry) -> str:
-    return f"{SEAT_NAMES[entry.seat]} is ready {'to practise' if entry.practice else f'with {chip_text(entry.chip)}'}."
 
 
 def short_of_chip(seat: Seat) -> str:
@@ -47,12 +42,11 @@ def verdict(mounds: tuple[Mound, ...]) -> str:
 def published(mounds: tuple[Mound, ...]) -> str:
     if len(mounds) == 1 and mounds[0].report:
         return _result(mounds[0], mounds[0].report)
-    results = [
-        f"{SEAT_NAMES[mound.seat]}: {mound.tally.points} points, {_result(mound, mound.report)}"
-        for mound in mounds
-        if mound.seat and mound.report
-    ]
-    return " ".join([f"{words}.", *results] if (words := verdict(mounds)) else results)
+    played = [(SEAT_NAMES[mound.seat], mound, mound.report) for mound in mounds if mound.seat and mound.report]
+    scores = " to ".join(map(str, sorted((mound.tally.points for _, mound, _ in played), reverse=True)))
+    skill = f"{verdict(mounds)}, {scores}." if len(played) > 1 else f"{played[0][0]} scores {scores}."
+    paid = [f"{name} {amount_text(report.paid)}" for name, mound, report in played if not mound.practice]
+    return f"{skill} {'Pays ' + ', '.join(paid) if paid else 'Practice pays nothing'}."
 
 
 def _result(mound: Mound, report: Report) -> str:

@@ -1,6 +1,6 @@
 """The look of a fairground stall: night-blue boards with gilt edges, under red and cream awnings."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cabinet.gfx.canvas import Canvas, Gradient
 from cabinet.ui.layout import Rect
@@ -37,6 +37,10 @@ THEME = Theme(
 AWNING_HEIGHT = 44
 AWNING_OVERHANG = 7
 STRIPE_WIDTH = 33
+NARROW_STRIPE_WIDTH = 27.8
+LEANS = 9
+CLOTHS = (("#a8161a", "#f4483a", "#d0221f"), ("#cdb58c", "#fffaf0", "#ecd8b0"))
+"""Each in shade, in light, and at the hem."""
 UNDER_AWNING = 40
 """How far below a stall's top its content may start."""
 VALANCE_STRIPE = (28, 36)
@@ -52,24 +56,33 @@ def tag(rect: Rect, edge: str = "#c9973c") -> tuple[Widget, ...]:
     return Panel(rect.moved(dy=4), SHADOW, CLEAR, blur=8), Panel(rect, "#262064f8", edge, "#120f38f8")
 
 
-@cache
-def _awning(width: float) -> Canvas:
-    stripes = round(width / STRIPE_WIDTH) | 1
-    canvas, step, top_step = Canvas(width, AWNING_HEIGHT), width / stripes, (width - 2 * AWNING_OVERHANG) / stripes
-    cloths = (("#a8161a", "#f4483a", "#d0221f"), ("#cdb58c", "#fffaf0", "#ecd8b0"))
-    for stripe in range(stripes):
-        x, top_x, (dark, bright, hem) = stripe * step, AWNING_OVERHANG + stripe * top_step, cloths[stripe % 2]
-        scallop = f"M{x} 22H{x + step}V25A{step / 2} 14 0 0 1 {x} 25Z"
-        canvas.fill(scallop, "#00000070", transform="translate(0 4)").fill(scallop, hem)
-        slope = f"M{top_x} 3H{top_x + top_step + 0.4}L{x + step + 0.4} 23H{x}Z"
-        canvas.fill(slope, Gradient((0, 3), (0, 23), ((0, dark), (1, bright))))
-    return canvas.stroke(f"M{AWNING_OVERHANG} 3H{width - AWNING_OVERHANG}", 5, GOLD)
+def _stripe(width: float, lean: int, cloth: int) -> Canvas:
+    """One of an awning's, with room on each side for its top to lean toward the middle."""
+    (dark, bright, hem), left, right = CLOTHS[cloth], AWNING_OVERHANG, AWNING_OVERHANG + width
+    top = left + AWNING_OVERHANG * (1 - 2 * lean / LEANS)
+    scallop = f"M{left} 22H{right}V25A{width / 2} 14 0 0 1 {left} 25Z"
+    canvas = Canvas(right + AWNING_OVERHANG, AWNING_HEIGHT)
+    canvas.fill(scallop, "#00000070", transform="translate(0 4)").fill(scallop, hem)
+    slope = f"M{top} 3H{top + width + (0.6 if lean < LEANS - 1 else -1.5)}L{right + 0.6} 23H{left}Z"
+    return canvas.fill(slope, Gradient((0, 3), (0, 23), ((0, dark), (1, bright))))
+
+
+STRIPES = [[_stripe(STRIPE_WIDTH, lean, cloth) for cloth in range(len(CLOTHS))] for lean in range(LEANS)]
+"""Awnings of any width are sewn from these, so that none has to be drawn in a round."""
+NARROW_STRIPES = [_stripe(NARROW_STRIPE_WIDTH, lean, lean % 2) for lean in range(LEANS)]
 
 
 @lru_cache(maxsize=16)
 def stall(rect: Rect) -> tuple[Widget, ...]:
-    awning = Rect(rect.x - AWNING_OVERHANG, rect.y - 6, round(rect.w + 2 * AWNING_OVERHANG), AWNING_HEIGHT)
-    return *tag(rect), Icon(awning, _awning(awning.w))
+    awning = Rect(rect.x - AWNING_OVERHANG, rect.y - 6, rect.w + 2 * AWNING_OVERHANG, AWNING_HEIGHT)
+    count = round(awning.w / STRIPE_WIDTH) | 1
+    if count == LEANS and awning.w / count < (STRIPE_WIDTH + NARROW_STRIPE_WIDTH) / 2:
+        width, canvases = NARROW_STRIPE_WIDTH, NARROW_STRIPES
+    else:
+        width, canvases = STRIPE_WIDTH, [STRIPES[int((n + 0.5) * LEANS / count)][n % 2] for n in range(count)]
+    places = [place.inset(-AWNING_OVERHANG * place.w / width, 0) for place in awning.columns(*[None] * count)]
+    stripes = map(Icon, places, canvases)
+    return *tag(rect), *stripes, Panel(Rect(rect.x - 2.5, awning.y + 0.5, rect.w + 5, 5), GOLD, CLEAR)
 
 
 @lru_cache(maxsize=16)

@@ -45,18 +45,19 @@ class Backdrop:
 
     def skyline(self, x: float) -> float:
         """How high the mound's outline is there."""
-        across, high = self._outlines[int(x > 0)]
-        return float(np.interp(abs(x), across, high - max(high.max() for _, high in self._outlines)))
+        return float(np.interp(abs(x), *self._outlines[int(x > 0)]))
 
     @cached_property
     def _outlines(self) -> list[tuple[Floats, Floats]]:
-        """To the left and to the right."""
-        return [self._outline(side) for side in (-1, 1)]
+        """To the left and to the right, with heights from the first mound's top."""
+        reach = np.linspace(0, SKYLINE_REACH + self.lawn.apart[0], 40)
+        left, right = self._outline(-reach), self._outline(reach)
+        top = np.interp(self.lawn.apart[0], reach, left[:, 1])
+        return [(np.maximum.accumulate(np.abs(side[:, 0])), side[:, 1] - top) for side in (left, right)]
 
-    def _outline(self, side: int) -> tuple[Floats, Floats]:
-        across = side * np.linspace(0, SKYLINE_REACH + self.lawn.apart[0], 40)
+    def _outline(self, across: Floats) -> Floats:
         points = self.lawn.on_turf(*np.meshgrid(across, np.linspace(-6, 3, 40) - self.lawn.apart[1], indexing="ij"))
         seen = moved_points(points, self.camera.view)
         flat = seen[..., :2] / -seen[..., 2:] * self._focal
-        top = flat[np.arange(len(across)), flat[..., 1].argmax(axis=1)]
-        return np.maximum.accumulate(side * top[:, 0]), top[:, 1]
+        highest: Floats = flat[np.arange(len(across)), flat[..., 1].argmax(axis=1)]
+        return highest

@@ -72,7 +72,7 @@ SWAGS = ((-980, 215, -420, 262, 70), (-420, 262, 10, 250, 42), (10, 250, 440, 26
 
 class Fair:
     def __init__(self) -> None:
-        built = {
+        self._attractions = {
             "coaster": attractions.coaster(),
             "helter-skelter": attractions.helter_skelter(),
             "big top": attractions.tent(RED, 0.86, 28),
@@ -80,8 +80,7 @@ class Fair:
             "plum tent": attractions.tent(PLUM, 0.66, 16),
             "red tent": attractions.tent(RED, 0.7, 16),
         }
-        self._attractions = {name: (Prop(mesh, FAR_SCENERY), bulbs) for name, (mesh, bulbs) in built.items()}
-        self._legs = Prop(legs(), FAR_SCENERY)
+        self._legs = legs()
         self._bush = Prop(attractions.bush(1), FAR_SCENERY)
         self._wheel = Wheel()
         self.props = [*self._wheel.props, BULB]
@@ -89,8 +88,8 @@ class Fair:
         self._bulbs = instances([])
 
     def pitch(self, backdrop: Backdrop) -> list[Draw]:
-        """Lay the fair out for a camera, and return what stands still."""
-        draws, bulbs = [], []
+        """Lay the fair out for a camera, and return what stands still, in few draws: at `high` it is not baked."""
+        buildings, auras, bulbs = [], [], []
         self._wheel_stand = _stand(backdrop, WHEEL_SITE, 0)
         bulb = SMALL_BULB * _scale(backdrop) ** 0.5
         small = bulb * backdrop.unit(WHEEL_SITE.distance)
@@ -98,21 +97,17 @@ class Fair:
         for site in SITES:
             if abs(_spread(backdrop) * site.x) - site.size > backdrop.camera.layout.width - backdrop.crest[0]:
                 continue
-            (prop, places), stand = self._attractions[site.name], _stand(backdrop, site, TIP)
-            draws += [prop.at(stand), _aura(stand)]
+            (mesh, places), stand = self._attractions[site.name], _stand(backdrop, site, TIP)
+            buildings.append(mesh.moved(stand))
+            auras.append(_aura(stand))
             bulbs.append(_bulb_rows(moved_points(places, stand), bulb * backdrop.unit(site.distance), np.array([WARM])))
         strings, places = _strings(backdrop)
         stand = backdrop.stand(0, 0, STRING_DISTANCE)
         bulbs.append(_bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
         self._bulbs = np.concatenate(bulbs)
         sky = SKY.at(backdrop.stand(0, 0, SKY_DISTANCE, SKY_REACH), reach=SKY_REACH, headroom=backdrop.crest[1])
-        return [
-            Prop(strings, FAR_SCENERY).at(stand),
-            self._hedge(backdrop),
-            *draws,
-            self._legs.at(self._wheel_stand),
-            sky,
-        ]
+        built = merge(strings.moved(stand), *buildings, self._legs.moved(self._wheel_stand))
+        return [self._hedge(backdrop), Prop(built, FAR_SCENERY).at(), halos(*zip(*auras, strict=True), AURA), sky]
 
     def draws(self, seconds: float, *, power: float, gold: float, chase: float) -> list[Draw]:
         """`chase` is how much the bulbs dim as a wave runs along them."""
@@ -150,9 +145,9 @@ def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
     return backdrop.stand(x, y, site.distance, site.size * scale, tip)
 
 
-def _aura(stand: glm.mat4) -> Draw:
-    """Lamplight in the air behind an attraction."""
-    return halos(np.array(stand * glm.vec3(0, 0.3, -1)), 1.35 * glm.length(glm.vec3(stand[1])), AURA)
+def _aura(stand: glm.mat4) -> tuple[glm.vec3, float]:
+    """The middle and the radius of the lamplight in the air behind an attraction."""
+    return glm.vec3(stand * glm.vec3(0, 0.3, -1)), 1.35 * glm.length(glm.vec3(stand[1]))
 
 
 def _bulb_rows(places: Floats, radius: float, colors: Floats) -> Floats:

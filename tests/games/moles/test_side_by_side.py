@@ -26,8 +26,8 @@ def test_each_has_a_stake_and_a_tally_and_the_points_decide_who_won():
     clover, diamond = (mound.report for mound in table.view.mounds)
     assert diamond.paid > clover.paid
     assert "Clover wins on points" in table.text
-    assert table.said[-1].startswith("Clover wins on points. Clover: 6 points, 2 of ")
-    assert table.said[-1].endswith(f"Pays {diamond.paid / 100:.2f}.")
+    paid = f"Pays Clover {clover.paid / 100:.2f}, Diamond {diamond.paid / 100:.2f}."
+    assert table.said[-1] == f"Clover wins on points, 6 to 1. {paid}"
     assert not table.faults_on_every_shape()
 
 

@@ -62,7 +62,7 @@ def _stall(view: MoleView, seat: SeatView, rect: Rect) -> Group:
         contents = [tally, *winnings(_tally_places(body)[0], mound, WINNINGS_SIZE)]
     else:
         contents = [_aside(body, "Has left" if seat.gone else "Watching", "Nothing staked")]
-    return Group((_front(rect, seat.number, seat.wallet), *contents))
+    return station(seat.number, (_front(rect, seat.number, seat.wallet), *contents))
 
 
 @lru_cache(maxsize=8)
@@ -81,7 +81,7 @@ def _front(rect: Rect, seat: int, wallet: int) -> Group:
     name, title, amount = header.columns(132 if long else 106, None, 108 if long else 86)
     counter = Counter("wallet", wallet, Label(amount, f"{SEAT_NAMES[seat]}’s wallet", size, CREAM, RIGHT))
     titles = [Group((caption(title, "Wallet", MIST, RIGHT),), spoken="")] if long else []
-    return station(seat, (*booth(rect, SEAT_COLORS[seat]), name_tag(name, seat, size), *titles, counter))
+    return Group((*booth(rect, SEAT_COLORS[seat]), name_tag(name, seat, size), *titles, counter))
 
 
 @lru_cache(maxsize=16)
@@ -122,7 +122,7 @@ def _controls(body: Rect, seat: SeatView, practising: bool) -> Group:
             selected=practising,
         ),
     )
-    return station(seat.number, controls)
+    return Group(controls)
 
 
 @lru_cache(maxsize=8)
@@ -188,6 +188,4 @@ def _moving_on(rect: Rect, seat: SeatView, paid: int, calm: bool, seconds: int |
     if seat.ready:
         return Label(rect, f"Next round in {seconds}", 20, MIST)
     action = f"Collect {amount_text(paid)}" if paid else "Continue"
-    return station(
-        seat.number, [Button(COLLECT, rect, action, size=24, emphasis=Emphasis.LOUD, primary=True, armed=calm)]
-    )
+    return Button(COLLECT, rect, action, size=24, emphasis=Emphasis.LOUD, primary=True, armed=calm)
