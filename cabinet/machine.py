@@ -25,6 +25,7 @@ from cabinet.workshop import Workshop
 
 LONGEST_FRAME_MS = 100.0
 """A stall counts as no more than this, so that the player loses no turn to it."""
+AUDIBLE_LAG_MS = 40.0
 BANNER_MS = 3500.0
 
 
@@ -44,6 +45,7 @@ class Cabinet:
         self._stack = Stack()
         self._feedback = Feedback(services.mixer)
         self._seconds = 0.0
+        self._lost_ms = 0.0
         self._told, self._told_left_ms = "", 0.0
         self._told_of: int | None = None
         self._status: Sequence[Widget] = ()
@@ -96,6 +98,10 @@ class Cabinet:
     def advance(self, real_ms: float) -> None:
         ms = min(real_ms, self.longest_frame_ms)
         self._seconds += ms / 1000
+        self._lost_ms += real_ms - ms
+        if ms == real_ms and self._lost_ms >= AUDIBLE_LAG_MS:
+            self._lost_ms = 0.0
+            self.place.stalled()
         self.services.pin_lock.advance(real_ms)
         self.services.party.advance(real_ms)
         self._run_host(real_ms)

@@ -69,6 +69,11 @@ class Declined(Cue):
 
 
 @dataclass(frozen=True, slots=True)
+class Stalled(Cue):
+    """From the cabinet, for the soundtrack: sound ran on through a stall that play did not, and is now ahead."""
+
+
+@dataclass(frozen=True, slots=True)
 class Announcement(Cue):
     """A result or a price in plain words, at the moment it is shown, for those who cannot see it."""
 

@@ -10,7 +10,7 @@ from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import ViewT
-from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Readied
+from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Readied, Stalled
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
@@ -138,6 +138,9 @@ class GameScreen(Place, Generic[ViewT]):
 
     def interrupt(self) -> None:
         self._pause(self.view.player.number, asked=False)
+
+    def stalled(self) -> None:
+        self._table.cue(Stalled())
 
     def cover(self) -> None:
         self._table.pause()

@@ -166,6 +166,9 @@ class Place(Screen):
     def interrupt(self) -> None:
         """The window has lost the focus."""
 
+    def stalled(self) -> None:
+        """Play time has fallen audibly behind real time, and frames are coming steadily again."""
+
     def cover(self) -> None:
         """The first overlay has opened."""
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cabinet.contract.view import Cue
+from cabinet.contract.view import Cue, Stalled
 from games.moles import cues as told
 from games.moles.rules import ROUND_MS, Kind, Speed
 from games.moles.sound import booth, creatures
 from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, TEMPO, Grade, MoleView, Phase, Report
 from sfx.clips import Bus, Clip
-from sfx.commands import Command, Play
+from sfx.commands import SHORT_FADE_MS, Command, Play
 from sfx.held import Held
 from sfx.tracks.polka import polka
 from sfx.tracks.stroll import stroll
@@ -41,6 +41,8 @@ class Sound:
     def hear(self, view: MoleView, cues: Sequence[Cue]) -> list[Command]:
         self._stroll_gain = STROLL_GAINS.get(view.phase, 0.0)
         commands = self._held.keep([_stroll(self._stroll_gain), *_of_the_clock(view)])
+        if view.phase in CLOCK_RUNS and Stalled() in cues:
+            commands.append(Play(TUNE, offset_ms=view.clock_ms, fade_ms=SHORT_FADE_MS))
         for cue in _audible(cues):
             plays = _of_the_mound(cue) or _of_the_round(cue) or _of_the_result(cue)
             if view.shared and isinstance(cue, told.OnMound) and not isinstance(cue, OF_THE_BOARD):

@@ -161,3 +161,12 @@ def test_a_creature_on_two_mounds_sounds_and_calls_once_as_it_does_on_one():
     alone, both = [told.Rose(2, Kind.BOMB)], [told.Rose(2, Kind.BOMB, mound=mound) for mound in (0, 1)]
     assert shared_answer_to(*both) == answer_to(*alone) != []
     assert retell([], both) == retell([], alone) == [announced(Kind.BOMB, 2)]
+
+
+def test_after_a_stall_the_tune_goes_back_to_play_time_once_frames_are_steady():
+    table, played = Table().all_press(1, 2), []
+    table.wait_until(lambda view: view.clock_ms > 1000, frame_ms=100)
+    table.cabinet.services.mixer.run = played.extend
+    for ms in (900, 400, 20, 20):
+        table.send(ms=ms)
+    assert [play.offset_ms for play in played if play.clip is TUNE] == [pytest.approx(table.view.clock_ms - 20)]

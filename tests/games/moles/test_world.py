@@ -1,7 +1,9 @@
 """What is drawn against what is hit, on rendered pixels."""
 
 import gc
+import math
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, count, product
 
 import numpy as np
@@ -9,12 +11,16 @@ import pytest
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.lighting import Grade, Haze
+from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import instances, scatter
 from cabinet.input.keys import Keys
+from cabinet.presentation import Tick
+from cabinet.ui.layout import Layout
 from games.moles import GAME
+from games.moles.hud.places import places_for
 from games.moles.hud.shared.places import shared_places
-from games.moles.rules import Kind
+from games.moles.rules import RUSH_MS, Kind
 from games.moles.view import Phase, Sighting, hole_anchor
 from games.moles.world.creatures.cast import cast
 from games.moles.world.creatures.staging import figure_of
@@ -22,9 +28,11 @@ from games.moles.world.effects import GLITTER
 from games.moles.world.footlights import VEIL
 from games.moles.world.mallet import SHADOW, mallet_prop
 from games.moles.world.mood import NIGHT
+from games.moles.world.scene import MoleWorld
 from games.moles.world.soil import molehill_mesh
 from games.moles.world.terrain import HOLE_PLACES
 from tests.games.moles.company import Table
+from tests.games.moles.player import Player as TablePlayer
 from tests.games.moles.player import secret_for
 from tests.support.player import Player, render
 
@@ -244,3 +252,44 @@ def test_a_skull_darkens_only_its_own_mound_and_changes_nothing_that_is_baked(th
         left, right = (np.median(dark[mound]) / np.median(lit[mound]) for mound in mounds)
         assert left < 0.5
         assert right == pytest.approx(1, abs=0.1)
+
+
+@cache
+def own_world():
+    return MoleWorld(Particles())
+
+
+def poses_at(frames_a_second, uptime=0.0):
+    """Of everything that moves but the particles, every tenth of a second from a hit into the Rush."""
+    player, world, seen = TablePlayer("mgb").start(), own_world(), []
+    world._seconds = uptime
+    layout, ms = Layout(1280, 720), 1000 / frames_a_second
+    tick = Tick(ms / 1000, layout, places_for(layout).mound)
+    for number, start_ms in enumerate((*(slot.rises for slot in player.timetable[:3]), RUSH_MS - 400)):
+        player.run_to(start_ms + 210)
+        world.update(player.view, [], replace(tick, seconds=10))
+        player.table.take_cues()
+        player.swing(player.outcome.board[number].hole)
+        for tenth in range(4):
+            if tenth == 2:
+                player.send(Verb.AIM, hole=number)
+            for _ in range(frames_a_second // 10):
+                player.table.advance(ms)
+                world.update(player.view, player.table.take_cues(), tick)
+            scene = world.scene()
+            draws = [draw for draw in scene.moving if draw.prop is not world.particles.prop]
+            bones = [np.frombuffer(draw.uniforms.get("bones", b""), np.float32) for draw in draws]
+            seen += [*(draw.instances.flatten() for draw in draws), *bones, scene.grade.exposure]
+    return np.concatenate(seen)
+
+
+def test_poses_and_light_are_the_same_at_20_60_and_240_frames_a_second():
+    slow, *faster = map(poses_at, (20, 60, 240))
+    for poses in faster:
+        np.testing.assert_allclose(poses, slow, atol=0.01)
+
+
+def test_motion_is_as_exact_after_a_month_as_on_the_first_day():
+    # The wheel turns in 72 s and all else in a whole number of 4π s, so look for a time at which all come round.
+    month = next(s for turns in count(36_000) if abs(math.remainder(s := 72 * turns, 4 * math.pi)) < 0.002)
+    np.testing.assert_allclose(poses_at(20, month), poses_at(20), atol=0.02)
