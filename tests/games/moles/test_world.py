@@ -27,7 +27,7 @@ from games.moles.world.creatures.staging import figure_of
 from games.moles.world.effects import GLITTER
 from games.moles.world.footlights import VEIL
 from games.moles.world.mallet import SHADOW, mallet_prop
-from games.moles.world.mood import NIGHT
+from games.moles.world.mood import NIGHT, Mood
 from games.moles.world.scene import MoleWorld
 from games.moles.world.soil import molehill_mesh
 from games.moles.world.terrain import HOLE_PLACES
@@ -262,7 +262,7 @@ def own_world():
 def poses_at(frames_a_second, uptime=0.0):
     """Of everything that moves but the particles, every tenth of a second from a hit into the Rush."""
     player, world, seen = TablePlayer("mgb").start(), own_world(), []
-    world._seconds = uptime
+    world._seconds, world._mood = uptime, Mood()
     layout, ms = Layout(1280, 720), 1000 / frames_a_second
     tick = Tick(ms / 1000, layout, places_for(layout).mound)
     for number, start_ms in enumerate((*(slot.rises for slot in player.timetable[:3]), RUSH_MS - 400)):
