@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from cabinet.gfx.canvas import Canvas
@@ -24,8 +25,7 @@ ICON_HALVINGS = 2
 ICON_SHARPNESS = 1.15
 """An icon is shrunk from a picture at least this much larger, where there is one."""
 GUTTER = 1
-SHELF_STEP, SHELF_SLACK = 4, 1.3
-"""A picture goes on the lowest shelf that has room for it, unless that is so many times too high."""
+COLUMN = 8
 STOCKED_SHARE = 0.9
 """Stocking stops here, to leave room for what is drawn when it is first shown."""
 
@@ -80,14 +80,13 @@ class Atlas:
         self._letters: dict[Font, dict[str, Letter]] = {font: {} for font in Font}
         self._icons: dict[tuple[Canvas, int], Cell] = {}
         self._icon_sides = [grain.icon >> times for times in range(ICON_HALVINGS, -1, -1)]
-        self._shelves: dict[int, tuple[int, int]] = {}
-        """For each height, where its next picture goes."""
-        self._rows_used = 0
+        self._skyline = np.zeros(grain.side // COLUMN, np.int16)
+        """How far down each column is taken."""
         self.solid = self._add(np.full((3, 3, 4), 255, np.uint8))
 
     @property
     def share_used(self) -> float:
-        return self._rows_used / self.side
+        return float(self._skyline.mean()) / self.side
 
     def stock(self) -> Iterator[float]:
         """Draws the alphabet in every font, and every canvas that is being kept. Each step gives the share done."""
@@ -155,17 +154,16 @@ class Atlas:
         return self._icons[canvas, width]
 
     def _make_room(self, width: int, height: int) -> tuple[int, int]:
-        fitting = [room for room, (left, _) in self._shelves.items() if room >= height and left + width <= self.side]
-        room = min(fitting, default=0)
-        if not room or room > SHELF_SLACK * height + SHELF_STEP:
-            room = SHELF_STEP * math.ceil(height / SHELF_STEP)
-            if self._rows_used + room > self.side or width > self.side:
-                raise AtlasFullError
-            self._shelves[room] = 0, self._rows_used
-            self._rows_used += room
-        left, top = self._shelves[room]
-        self._shelves[room] = left + width, top
-        return left, top
+        """As high up as it fits."""
+        columns = math.ceil(width / COLUMN)
+        if columns > len(self._skyline):
+            raise AtlasFullError
+        tops = sliding_window_view(self._skyline, columns).max(axis=1)
+        first = int(tops.argmin())
+        if (top := int(tops[first])) + height > self.side:
+            raise AtlasFullError
+        self._skyline[first : first + columns] = top + height
+        return first * COLUMN, top
 
 
 def _width_of(canvas: Canvas, longer_side: int) -> int:
