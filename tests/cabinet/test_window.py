@@ -7,11 +7,14 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from itertools import cycle
 
 import pytest
 
 from cabinet.contract.game import find_games
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET
+from cabinet.house.books import read_books
+from cabinet.house.database import reading
 from tests.support.x_server import x_server
 
 FAIRGROUND = (sys.executable, "-m", "cabinet")
@@ -91,8 +94,9 @@ def test_the_keyboard_goes_into_a_game_and_enter_alone_plays_it_to_a_receipt_tha
 
 
 def has_been_played(name, data):
-    books = json.loads(fairground("audit", "--json", "--data-dir", data).stdout)["games"].get(name)
-    return books and (books["plays"] or (name == "duel" and books["staked"] >= DUEL_ROUNDS * 2 * FIRST_CHIP))
+    with reading(data) as database:
+        books = read_books(database, [name]).games[name]
+    return books.plays or (name == "duel" and books.staked >= DUEL_ROUNDS * 2 * FIRST_CHIP)
 
 
 def play_together(window, data, name, join_key, presses, left_buttons):
@@ -101,10 +105,11 @@ def play_together(window, data, name, join_key, presses, left_buttons):
     window.xdotool("keydown", join_key)
     window.wait_for("Clover has joined")
     window.xdotool("keyup", join_key)
-    while not has_been_played(name, data):
+    for keys in cycle((presses, presses, left_buttons)):
+        if has_been_played(name, data):
+            return
         assert time.monotonic() < until
-        for keys in (presses, presses, left_buttons):
-            window.press(*keys)
+        window.press(*keys)
 
 
 def seats_in_first_receipts(data):
