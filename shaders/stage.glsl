@@ -8,7 +8,7 @@ layout(std140) uniform Stage {
     mat4 world_to_screen;
     mat4 world_to_light;
     vec3 eye;
-    float time;  // seconds; always 0 for the set
+    float time;  // seconds; always 0 for the set. It wraps, unseen by any rate that is a multiple of 0.1
     vec3 camera_right;
     vec3 camera_up;
     vec3 key_position;

@@ -24,7 +24,8 @@ TOO_SLOW, COMFORTABLE = 0.95, 0.8
 """Shares of the screen's period. The gap between them keeps the choice from swinging."""
 FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE = 2, 0.25
 FEWEST_READINGS_TO_CLIMB = 8
-LEAST_GAIN = 0.1
+LEAST_GAIN = 0.4
+"""A step down must hold the rate, or save this share of the time that it was expected to."""
 FIRST_BAN_MS, BAN_GROWTH = 600_000, 4
 
 
@@ -78,7 +79,7 @@ class Governor:
             self._climb(max(self._readings))
 
     def _descend(self, cost_ms: float) -> None:
-        if self._fell_from and cost_ms > (1 - LEAST_GAIN) * self._fell_from[1]:
+        if self._fell_from and not self._was_worth_leaving(*self._fell_from, cost_ms):
             # Pixels are not what is slow, so the worse picture bought nothing.
             self._move_to(self._fell_from[0])
             self._fell_from = None
@@ -96,6 +97,9 @@ class Governor:
         dearer = [quality for quality in LADDER if self._effort(self.quality) < self._effort(quality) < ceiling]
         if within_reach := [quality for quality in dearer if self._would_hold(quality, cost_ms)]:
             self._move_to(within_reach[-1])
+
+    def _was_worth_leaving(self, quality: Quality, cost_then_ms: float, cost_ms: float) -> bool:
+        return 1 - cost_ms / cost_then_ms >= LEAST_GAIN * (1 - self._effort(self.quality) / self._effort(quality))
 
     def _would_hold(self, quality: Quality, cost_ms: float) -> bool:
         return cost_ms * self._effort(quality) / self._effort(self.quality) <= COMFORTABLE * self._period_ms

@@ -11,6 +11,8 @@ from cabinet.gfx.gl.targets import Targets
 from cabinet.gfx.lighting import Grade
 
 WIDER_BLUR_SHARE = 0.62
+FINEST_GLOW_LINES = 300
+"""A larger blur is only a step on the way down, so that glows are as wide on a 4K screen as on a small one."""
 
 
 def develop(
@@ -22,14 +24,14 @@ def develop(
     *,
     smooth_edges: bool,
 ) -> None:
-    _bloom(programs, targets)
+    glow = _bloom(programs, targets)
     layout, graded = display.layout, targets.graded
     shake = glm.vec4(display.turn * glm.vec4(-grade.shake[0] / layout.width, grade.shake[1] / layout.height, 0, 0))
     programs.gl.enable_only(moderngl.NOTHING)
     programs.cover(
         graded.framebuffer if graded else screen,
         "post/grade.frag",
-        {"picture": targets.picture, "glow": targets.blurs[0].texture},
+        {"picture": targets.picture, "glow": glow},
         exposure=grade.exposure,
         bloom=grade.bloom,
         vignette=(*grade.vignette_color, grade.vignette),
@@ -42,7 +44,7 @@ def develop(
         programs.cover(screen, "post/fold.frag", {"picture": graded.texture}, share=1.0)
 
 
-def _bloom(programs: Programs, targets: Targets) -> None:
+def _bloom(programs: Programs, targets: Targets) -> moderngl.Texture:
     """Shrink what glows through the chain of blurs, then fold each blur back into the one above."""
     first = targets.blurs[0]
     programs.gl.enable_only(moderngl.NOTHING)
@@ -50,8 +52,10 @@ def _bloom(programs: Programs, targets: Targets) -> None:
     for larger, smaller in pairwise(targets.blurs):
         programs.cover(smaller.framebuffer, "post/blur.frag", {"picture": larger.texture}, texel=larger.texel, share=1)
     programs.gl.enable_only(moderngl.BLEND)
-    for smaller, larger in pairwise(reversed(targets.blurs)):
+    widening = [blur for blur in targets.blurs if min(blur.texture.size) <= FINEST_GLOW_LINES]
+    for smaller, larger in pairwise(reversed(widening)):
         # The last is the dearest, and what it is given is smooth already.
         shader = "post/fold.frag" if larger is first else "post/blur.frag"
         picture = {"picture": smaller.texture}
         programs.cover(larger.framebuffer, shader, picture, texel=smaller.texel, share=WIDER_BLUR_SHARE)
+    return widening[0].texture

@@ -13,8 +13,9 @@ from cabinet.gfx.gl.programs import STAGE_BINDING
 from cabinet.gfx.lighting import MOST_LAMPS, KeyLight, Lamp, Lighting
 from cabinet.gfx.space import ORIGIN, UP
 
-TIME_WRAP_SECONDS = 600 * math.tau
-"""Keeps shader time precise. A sine whose rate is a multiple of 1/600 crosses the wrap without a jump."""
+TIME_WRAP_SECONDS = 7100
+"""Keeps shader time good to half a millisecond. It is also 1,130 whole turns, to within 0.001, so a sine or a `fract`
+whose rate is a multiple of 0.1 crosses the wrap without a jump."""
 SHADOW_NEAR_SHARE = 0.1
 SHADOW_DEPTH_RADII = 3
 UNLIT = Lamp(ORIGIN, BLACK, 1.0)

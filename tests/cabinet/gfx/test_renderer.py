@@ -86,6 +86,14 @@ def test_only_what_glows_blooms():
     assert spill(8) > 20
 
 
+def test_a_glow_is_about_as_wide_on_a_screen_of_twice_the_size():
+    scene = scene_of(BALL.at(place((1, 1, 0)), data=(8, 0, 0, 0)), grade=replace(PLAIN, bloom=1))
+    scene = replace(scene, set=Set([], LIGHTING))
+    fine = replace(QUALITIES["low"], bloom_shrink=1)
+    small, large = (picture_of(scene, fine, Display((width, width * 9 // 16))).mean() for width in (320, 640))
+    assert large == pytest.approx(small, rel=0.05)
+
+
 def test_a_game_can_drive_the_vignette():
     plain = picture_of(scene_of())
     reddened = picture_of(scene_of(grade=replace(PLAIN, vignette=1, vignette_color=(0.5, 0, 0))))
