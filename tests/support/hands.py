@@ -2,10 +2,14 @@
 
 import heapq
 import sys
+from dataclasses import replace
 from itertools import count
 
 import pygame
 
+from cabinet.bots import Bots
+from cabinet.contract.seat import SEATS
+from cabinet.screens.game import GameScreen
 from tests.support import virtual_pad
 from tests.support.visitor import finger_event, key_event
 
@@ -14,6 +18,7 @@ MOODS = {"mashing": (0.05, 1, 5), "playing": (0.9, 10, 60), "dawdling": (6, 10, 
 JOINS, BACKS, MISCHIEF = 0.08, 0.015, 0.02
 """Shares of what a hand does."""
 JOIN_HOLDS_MS = (900, 1600)
+KNOWING_SPELL_MS = 45_000
 
 # By profile: the keys that press, the others that play, the back key and the join key.
 NUMBER_PAD = ("KP_ENTER", "KP_1 KP_2 KP_3 KP_4 KP_5 KP_6 KP_7 KP_8 KP_9 KP_MINUS KP_PLUS", "KP_0", "KP_PERIOD")
@@ -25,7 +30,7 @@ MISCHIEF_KEYS = "ESCAPE TAB LALT BACKSPACE F1 F2 F3 F4 F11 F12 M 5 6 RETURN".spl
 MODIFIERS = (pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LGUI)
 TEXTS = (*"abcdefkus -", "é", "ß", "漢", "\u202e", "\u0301", "🎡", "\x00", "'; --", "%s{}", "../..")
 HAT_POSITIONS = (0, 1, 2, 3, 4, 6, 8, 9, 12)
-START_BUTTONS = (6, 7, 9)
+BACK_BUTTON, START_BUTTONS = 1, (6, 7, 9)
 
 
 class Wire:
@@ -81,6 +86,10 @@ class Keys(Hand):
         self._groups = [names.split() for names in key_set]
         self._may_call_operator = may_call_operator
 
+    def back_out(self):
+        key = self._groups[2][0]
+        self.wire.press(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key), 50)
+
     def act(self):
         dice, (*playing, join) = self.dice, self._groups
         groups = (*playing, join, MISCHIEF_KEYS, range(4, 232))
@@ -105,13 +114,20 @@ class Pointer(Hand):
     def act(self):
         self.dice.choice((self._mouse, self._finger))(self._spot())
 
+    def back_out(self):
+        if closer := self._visitor.cabinet.top.focus.named("close"):
+            self._finger(self._share(closer))
+
+    def _share(self, button):
+        (x, y), layout = button.rect.centre, self._visitor.display.layout
+        return x / layout.width, y / layout.height
+
     def _spot(self):
         """In shares of the window: on anyone's button, in a corner, or anywhere, off the edge included."""
-        dice, layout = self.dice, self._visitor.display.layout
+        dice = self.dice
         buttons, kind = dice.choice(self._visitor.cabinet.top.foci).buttons, dice.random()
         if buttons and kind < 0.15:
-            x, y = dice.choice(buttons).rect.centre
-            return x / layout.width, y / layout.height
+            return self._share(dice.choice(buttons))
         if kind > 0.9:
             return dice.choice((0.01, 0.99)), dice.choice((0.01, 0.99))
         return dice.uniform(-0.05, 1.05), dice.uniform(-0.05, 1.05)
@@ -159,6 +175,10 @@ class Pad(Hand):
         else:
             self.let_go()
 
+    def back_out(self):
+        if self._pad:
+            self._hold(BACK_BUTTON, 0)
+
     def let_go(self):
         if self._pad:
             self._pad.unplug()
@@ -172,3 +192,24 @@ class Pad(Hand):
         pad = self._pad
         do()
         self.wire.after(100 + ms, lambda: pad is self._pad and undo())
+
+
+class Regulars:
+    """Now and then a seat's player knows the game, and its bot presses on one of their devices."""
+
+    def __init__(self, dice, cabinet):
+        self._dice, self._cabinet = dice, cabinet
+        self._place = self._bots = None
+        self._knowing = dict.fromkeys(SEATS, False)
+
+    def act(self, ms):
+        cabinet, party = self._cabinet, self._cabinet.services.party
+        for seat in SEATS:
+            self._knowing[seat] ^= self._dice.random() < ms / KNOWING_SPELL_MS
+        if not (isinstance(place := cabinet.top, GameScreen) and cabinet.listening):
+            return
+        if place is not self._place:
+            self._place, self._bots = place, Bots(place.game, self._dice)
+        for intent in self._bots.intents(place.view, ms):
+            if self._knowing[intent.seat] and (sources := party.sources_of(intent.seat)):
+                cabinet.handle([replace(intent, source=sources[0])])

@@ -15,7 +15,7 @@ from cabinet.autoplay import repeatable_secrets
 from cabinet.contract.game import find_games
 from cabinet.house.opening import open_house
 from cabinet.screens.operator import OperatorScreen
-from tests.support.hands import KEY_SETS, Keys, Pad, Pointer, Wire
+from tests.support.hands import KEY_SETS, Keys, Pad, Pointer, Regulars, Wire
 from tests.support.referee import Referee
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, key_event, kiosk_settings
 
@@ -24,6 +24,8 @@ SIZES = ((1280, 720), (640, 480), (1080, 1920), (3840, 2160))
 WINDOW_EVENTS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 MOOD_WEIGHTS = (1, 6, 2, 2)
 PADS = 2
+BACKING_OUT = 0.4
+"""The share of presses under an overlay that try to close it, without which little would be played."""
 UPSET_EVERY_MS, LULL_EVERY_MS, LONGEST_LULL_MS = 40_000, 600_000, 120_000
 COIN_EVERY_MS = 25_000
 GONE_WITHIN_MS = 600_000
@@ -45,6 +47,7 @@ class Monkey:
         self._referee = Referee(self.visitor)
         self.seen = self._referee.seen
         self._wire = wire = Wire()
+        self._regulars = Regulars(dice, self.visitor.cabinet)
         self._lull_ends_ms = 0.0
         key_sets, has_pin = KEY_SETS[self._settings.input.profile], bool(self._settings.kiosk.pin)
         self._hands = [
@@ -60,12 +63,8 @@ class Monkey:
             ms = dice.choice((17, 33, 100, 100, 100))
             if moods[-1] and dice.random() < ms / LULL_EVERY_MS:
                 self._lull_ends_ms = wire.now_ms + dice.uniform(0, LONGEST_LULL_MS)
-            for hand in self._hands if wire.now_ms >= self._lull_ends_ms else ():
-                if hand.acts(ms, moods):
-                    self.seen[type(hand).__name__] += 1
-                    hand.act()
-            if wire.now_ms >= self._lull_ends_ms and dice.random() < ms / COIN_EVERY_MS:
-                wire.press(key_event(pygame.KEYDOWN, "5"), key_event(pygame.KEYUP, "5"), 50)
+            if wire.now_ms >= self._lull_ends_ms:
+                self._act(ms, moods)
             if dice.random() < ms / UPSET_EVERY_MS:
                 self._upset()
             self._frame(ms)
@@ -83,6 +82,16 @@ class Monkey:
         assert not (self._folder / "saved").exists()
         assert not (self._folder / "fairground.toml").exists()
         return self._referee.check_books(self._folder, self._rules)
+
+    def _act(self, ms, moods):
+        for hand in self._hands:
+            if hand.acts(ms, moods):
+                self.seen[type(hand).__name__] += 1
+                wearied = self.visitor.cabinet.overlays and self._dice.random() < BACKING_OUT
+                (hand.back_out if wearied else hand.act)()
+        self._regulars.act(ms)
+        if self._dice.random() < ms / COIN_EVERY_MS:
+            self._wire.press(key_event(pygame.KEYDOWN, "5"), key_event(pygame.KEYUP, "5"), 50)
 
     def _frame(self, ms):
         cabinet = self.visitor.cabinet

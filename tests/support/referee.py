@@ -72,6 +72,7 @@ class Referee:
     def _watch(self, intent, handle):
         owner = self._party.seat(self._party.owner_of(intent.source))
         others = [(seat, seat.chip, seat.ready, seat.gone) for seat in self._party.seats if seat is not owner]
+        staking_in = getattr(self._cabinet.place.view, "wants_stake", False) and self._cabinet.place.page
         if owner and intent.verb is not Verb.AIM:
             self._pressed[owner.number] = owner
         self._note_players()
@@ -79,7 +80,7 @@ class Referee:
         self._note_players()
         for seat, chip, ready, gone in others:
             assert (seat.chip, seat.gone) == (chip, gone), f"{intent} worked seat {seat.number}"
-            self.seen["readied by another"] += seat.ready > ready
+            assert seat.ready <= ready or staking_in != self._cabinet.place.page, f"{intent} readied seat {seat.number}"
 
     def _note_players(self):
         if getattr(self._cabinet.host, "visit", None):
