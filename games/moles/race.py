@@ -6,11 +6,12 @@ from math import ceil
 from cabinet.contract.house import Accepted
 from cabinet.contract.rules import Action
 from cabinet.contract.view import Cue
-from games.moles.cues import Ticked
+from games.moles.cues import Collected, Published, Ticked
+from games.moles.hands import Hands
 from games.moles.lineup import Entry
 from games.moles.round import Round
 from games.moles.rules import HIT, ROUND_MS, RUSH_MS, UNRANK, Outcome
-from games.moles.view import Aim, Mound, Report
+from games.moles.view import Mound, Report
 
 
 class Race:
@@ -19,6 +20,8 @@ class Race:
         self.rounds = [Round(outcome, entries[mound], mound) for mound in sorted(entries)]
         self.practice = all(play.practice for play in self.rounds)
         self.settled: Accepted[Outcome] | None = None
+        self.reports: dict[int, Report] = {}
+        """By seat, once they are published."""
         self._send = record
 
     @property
@@ -63,26 +66,31 @@ class Race:
     def settle(self, settled: Accepted[Outcome]) -> None:
         self.settled = settled
 
-    def report(self, play: Round) -> Report:
-        """With the house's figure for a stake, and not the table's."""
-        bets = self.settled.receipt.bets if self.settled and self.settled.receipt else []
-        paid = play.tally.winnings if play.practice else sum(bet["paid"] for bet in bets if bet["seat"] == play.seat)
-        return play.report(paid)
+    def publish(self, settled: Accepted[Outcome]) -> list[Cue]:
+        """A stake is reported with the house's figure, and not the table's."""
+        paid = {bet["seat"]: bet["paid"] for bet in settled.receipt.bets} if settled.receipt else {}
+        for play in self.rounds:
+            self.reports[play.seat] = play.report(play.tally.winnings if play.practice else paid[play.seat])
+        return [Published(self.reports[play.seat], play.practice, mound=play.mound) for play in self.rounds]
 
-    def mound(self, play: Round, aim: Aim, overtime_ms: float | None, report: Report | None, calm: bool) -> Mound:
+    def collected(self, play: Round) -> Collected:
+        paid = 0 if play.practice else self.reports[play.seat].paid
+        return Collected(paid, profit=paid > play.stake, mound=play.mound)
+
+    def mound(self, play: Round, hands: Hands, overtime_ms: float | None) -> Mound:
         """`overtime_ms` is how long ago the race ended, or None while the board is hidden."""
         shows = overtime_ms is not None and not play.deserted
         return Mound(
             seat=play.seat,
-            aim=aim,
+            aim=hands.aim,
             practice=play.practice,
             price=play.price,
             creatures=play.sightings(self.clock_ms - play.clock_ms + (overtime_ms or 0.0)) if shows else (),
             tally=play.tally,
             skulled=play.skulled,
             deserted=play.deserted,
-            report=report,
-            calm=calm,
+            report=self.reports.get(play.seat),
+            calm=hands.calm,
         )
 
     def _unrank(self, play: Round, why: str) -> None:

@@ -1,5 +1,8 @@
 """One seat's run at a board: its clock, which creature is up, and what the swings have come to."""
 
+from bisect import bisect_right
+from math import inf
+
 from cabinet.contract.view import Cue
 from games.moles.cues import Escaped, Missed, Rose, Struck
 from games.moles.lineup import Entry
@@ -17,6 +20,8 @@ from games.moles.rules import (
 )
 from games.moles.view import LINGER_MS, Grade, Price, Report, Sighting, Tally
 
+MOST_IN_VIEW = 3
+"""The one that is up and those that linger, at the fastest pace."""
 GRADE_FLOORS = {Grade.SHARP: 85, Grade.GOOD: 65, Grade.FAIR: 40, Grade.WARMING_UP: 0}
 """Moles hit, per cent of the moles on the board plus the bad creatures hit."""
 
@@ -33,6 +38,8 @@ class Round:
         self.skulled = False
         self.deserted = False
         self._point_value = self.pace.point_value(outcome.rtp)
+        self.price = Price(self.stake, outcome.rtp, Purse(winnings=self._point_value).pays(self.stake))
+        self._risen = 0
         self._purse = Purse()
         self._struck_at: dict[int, float] = {}
         self._gains: dict[int, int] = {}
@@ -49,10 +56,6 @@ class Round:
         return self._empty_swings > EMPTY_SWINGS_A_CREATURE * self.pace.creatures
 
     @property
-    def price(self) -> Price:
-        return Price(self.stake, self.outcome.rtp, Purse(winnings=self._point_value).pays(self.stake))
-
-    @property
     def tally(self) -> Tally:
         ranked = not (self.paused or self.deserted or self.flailing)
         return Tally(self._purse.points, self._purse.pays(self.stake), self._streak, ranked)
@@ -62,7 +65,9 @@ class Round:
         then, now = self.clock_ms, min(ROUND_MS, self.clock_ms + ms)
         self.clock_ms = now
         cues: list[Cue] = []
-        for number, (slot, creature) in enumerate(zip(self.pace.timetable, self.outcome.board, strict=True)):
+        first, self._risen = max(0, self._risen - 1), bisect_right(self.pace.timetable, (now, inf))
+        for number in range(first, self._risen):
+            slot, creature = self.pace.timetable[number], self.outcome.board[number]
             if then < slot.rises <= now:
                 cues.append(Rose(creature.hole, creature.kind, mound=self.mound))
             if then < slot.leaves <= now and number not in self._struck_at:
@@ -92,11 +97,12 @@ class Round:
     def sightings(self, overtime_ms: float = 0.0) -> tuple[Sighting, ...]:
         """The creatures that are up or just gone. They age on for `overtime_ms` once the clock has stopped."""
         seen = []
-        for number, (slot, creature) in enumerate(zip(self.pace.timetable, self.outcome.board, strict=True)):
+        for number in range(max(0, self._risen - MOST_IN_VIEW), self._risen):
+            slot, creature = self.pace.timetable[number], self.outcome.board[number]
             age, struck_at = self.clock_ms + overtime_ms - slot.rises, self._struck_at.get(number)
             gloats = creature.kind is Kind.SKULL and struck_at is not None
             lingers = age < (slot.stays if struck_at is None else struck_at) + LINGER_MS
-            if slot.rises <= self.clock_ms and (lingers or gloats):
+            if lingers or gloats:
                 gain = self._gains.get(number, 0)
                 seen.append(Sighting(number, creature.hole, creature.kind, age, slot.stays, struck_at, gain))
         return tuple(seen)

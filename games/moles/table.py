@@ -17,9 +17,8 @@ from games.moles.hands import Hands
 from games.moles.lineup import Entry, Lineup
 from games.moles.race import Race
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
-from games.moles.view import CLOCK_RUNS, ENDED, MoleView, Mound, Phase, Report
+from games.moles.view import CLOCK_RUNS, MoleView, Mound, Phase
 
-BOARD_SHOWS = CLOCK_RUNS | {Phase.WIND_DOWN}
 WARMING_UP = frozenset({Phase.PRICE, Phase.COUNT_IN})
 MENUS = frozenset({Phase.CHOOSE, Phase.PUBLISHED})
 
@@ -33,8 +32,6 @@ class MoleTable(Table[Phase, MoleView]):
         self._banker = house
         """The house that holds the round on the table: for practice, one of its own."""
         self._race: Race | None = None
-        self._reports: dict[int, Report] = {}
-        """By seat, once they are published."""
         self._count = 0
 
     @property
@@ -55,10 +52,11 @@ class MoleTable(Table[Phase, MoleView]):
             self._swing(seat, intent.hole)
         elif self.phase is Phase.CHOOSE and not self.waiting:
             self._choose(intent, seat)
-        elif self.phase is Phase.PUBLISHED and seat.number in self._reports and not hands.calm:
-            hands.since_swing_ms = 0.0  # The same keys are still swinging.
-        elif self.phase is Phase.PUBLISHED and intent.verb is Verb.PRESS and intent.control == shown.COLLECT:
-            self._collect(seat)
+        elif self.phase is Phase.PUBLISHED and self._race:
+            if seat.number in self._race.reports and not hands.calm:
+                hands.since_swing_ms = 0.0  # The same keys are still swinging.
+            elif intent.verb is Verb.PRESS and intent.control == shown.COLLECT:
+                self._collect(self._race, seat)
         self._go_if_ready()
 
     def run(self, ms: float) -> None:
@@ -81,6 +79,8 @@ class MoleTable(Table[Phase, MoleView]):
     def parted(self, seat: Seat) -> None:
         if self._race:
             self._race.desert(seat.number)
+        elif not self.waiting:
+            self._choose_afresh()
 
     def pause(self) -> None:
         if self._race and self.phase in CLOCK_RUNS | {Phase.COUNT_IN}:
@@ -125,8 +125,10 @@ class MoleTable(Table[Phase, MoleView]):
         seat = self._lineup.seat_at(mound)
         hands = self._hands[seat]
         if self._race and (play := self._race.round_of(seat)):
-            overtime_ms = (self.elapsed_ms if self.phase in ENDED else 0.0) if self.phase in BOARD_SHOWS else None
-            return self._race.mound(play, hands.aim, overtime_ms, self._reports.get(play.seat), hands.calm)
+            overtime_ms = (
+                0.0 if self.phase in CLOCK_RUNS else self.elapsed_ms if self.phase is Phase.WIND_DOWN else None
+            )
+            return self._race.mound(play, hands, overtime_ms)
         entry = self._lineup.entries.get(mound)
         return Mound(seat=seat, aim=hands.aim, practice=bool(entry and entry.practice))
 
@@ -161,9 +163,9 @@ class MoleTable(Table[Phase, MoleView]):
         self.set_ready(seat)
 
     def _go_if_ready(self) -> None:
-        if self.phase is Phase.PUBLISHED and self.time_to_go:
+        if self.phase is Phase.PUBLISHED and self._race and self.time_to_go:
             for seat in self.seats.values():
-                self._collect(seat)
+                self._collect(self._race, seat)
             self._clear()
         elif self.phase is Phase.CHOOSE and self._lineup.entries and not self.waiting:
             undecided = [seat for seat in self.present if not seat.ready and seat.wallet >= CHIPS[0]]
@@ -251,24 +253,20 @@ class MoleTable(Table[Phase, MoleView]):
     def _publish(self, race: Race, settled: Accepted[Outcome]) -> None:
         if not race.practice:
             self.receipt = settled.receipt
-        for play in race.rounds:
-            self._reports[play.seat] = race.report(play)
-            self.cue(cues.Published(self._reports[play.seat], play.practice, mound=play.mound))
+        self.cue(*race.publish(settled))
         self.enter(Phase.PUBLISHED)
         self.cue(Announcement(words.published(self._mounds())))
 
-    def _collect(self, seat: Seat) -> None:
-        if not seat.ready and self._race and (play := self._race.round_of(seat.number)):
-            paid = 0 if play.practice else self._reports[seat.number].paid
-            self.cue(cues.Collected(paid, profit=paid > play.stake, mound=play.mound))
-            seat.wallet += paid
+    def _collect(self, race: Race, seat: Seat) -> None:
+        if not seat.ready and (play := race.round_of(seat.number)):
+            self.cue(collected := race.collected(play))
+            seat.wallet += collected.paid
         seat.ready = True
-        for watcher in self.present:  # They may move the review on, but it does not wait for them.
-            watcher.ready |= watcher.number not in self._reports
+        for other in self.present:  # Those who watched may move the review on, but it does not wait for them.
+            other.ready |= other.number not in race.reports
 
     def _clear(self) -> None:
         self.show_house_wallets()
         self._banker = self.house
         self._race = self.promise = self.receipt = None
-        self._reports.clear()
         self._choose_afresh()

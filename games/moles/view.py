@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from msgspec import Struct
+
 from cabinet.contract.intents import HOLES, Point
 from cabinet.contract.view import View
 from games.moles.rules import PERCENT, ROUND_MS, RUSH_MS, Kind, Speed
@@ -69,16 +71,14 @@ class Grade(Enum):
     PERFECT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Aim:
+class Aim(Struct, frozen=True):
     """Where the mallet is: under the pointer if `at` is set, else over `hole`."""
 
     hole: int = CENTRE_HOLE
     at: Point | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Price:
+class Price(Struct, frozen=True):
     stake: int
     ceiling: int
     """Per mille."""
@@ -86,8 +86,7 @@ class Price:
     """What one point pays on this stake, rounded down."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sighting:
+class Sighting(Struct, frozen=True):
     """A creature that has risen."""
 
     number: int
@@ -109,8 +108,7 @@ class Sighting:
         return None if self.struck_at_ms is None else self.age_ms - self.struck_at_ms
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Struct, frozen=True):
     points: int = 0
     winnings: int = 0
     streak: int = 0
@@ -143,8 +141,7 @@ class Report:
         return self.paid > self.stake
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Mound:
+class Mound(Struct, frozen=True, kw_only=True):
     """Nine holes, and how the round stands for whoever is at them."""
 
     seat: int | None

@@ -93,7 +93,7 @@ def _of_the_mound(cue: Cue) -> list[Play]:
             aftermath = (
                 creatures.AFTERMATHS.get(kind) or creatures.POINTS[min(before.streak, len(creatures.POINTS) - 1)]
             )
-            return [Play(creatures.BONKS[kind], pan=_pan(hole), vary=0.5), Play(aftermath, pan=_pan(hole), vary=0.08)]
+            return [Play(creatures.BONKS[kind], pan=_pan(hole), vary=0.5), Play(aftermath, pan=_pan(hole))]
     return []
 
 
@@ -106,11 +106,11 @@ def _of_the_round(cue: Cue) -> list[Play]:
         case told.Counted(count=count):
             return [Play(booth.COUNT), *([Play(booth.STAMP)] if count == COUNT_IN_BEATS else [])]
         case told.ClockStarted():
-            return [Play(booth.WHISTLE, vary=0.3)]
+            return [Play(booth.WHISTLE)]
         case told.RushBegan():
             return [Play(booth.RUSH)]
         case told.Ticked():
-            return [Play(booth.SECOND, vary=0.1)]
+            return [Play(booth.SECOND)]
         case told.RoundEnded(on_time=True):
             return [Play(booth.LAST_CHORD)]
     return []
@@ -122,7 +122,7 @@ def _of_the_result(cue: Cue) -> list[Play]:
         case told.Published(report=Report(grade=Grade.PERFECT)):
             return [Play(booth.STAMP), Play(booth.PERFECT), Play(booth.CLAPPING)]
         case told.Published(report=Report(grade=Grade.SHARP)):
-            return [Play(booth.STAMP), Play(booth.CLAPPING, gain=0.6, vary=0.8)]
+            return [Play(booth.STAMP), Play(booth.CLAPPING, gain=0.6)]
         case told.Published():
             return [Play(booth.STAMP)]
         case told.Collected(paid=paid, profit=profit) if paid:

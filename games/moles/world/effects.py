@@ -8,12 +8,13 @@ from pyglm import glm
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.color import light
 from cabinet.gfx.particles import Effect, Particles
-from cabinet.gfx.scene import Draw
-from cabinet.gfx.space import Vector, instances, place
+from cabinet.gfx.scene import NO_DATA, Draw
+from cabinet.gfx.space import Vector
 from cabinet.gfx.sprites import Sprite
 from games.moles.rules import Kind
 from games.moles.world.lawn import Lawn
 from games.moles.world.pictures import picture
+from games.moles.world.rows import ball, few
 from games.moles.world.terrain import HOLE_RADIUS
 
 SOIL = Effect(
@@ -144,6 +145,7 @@ OVER_THE_SOIL = glm.vec3(0, 0.35, 0.3)
 FIREFLIES_A_SECOND = 2.6
 GOLD_DUST_A_SECOND = 14
 DAZED_STARS = 5
+STAR_TINT = (1.6, 1.6, 1.6, 1.0)
 ORBIT_RADIUS = 0.72
 
 
@@ -158,7 +160,8 @@ class Effects:
     def drift(self, lawn: Lawn, seconds: float, gold: float) -> None:
         for at in lawn.clearings:
             self.particles.stream(FIREFLY, at, FIREFLIES_A_SECOND, seconds)
-            self.particles.stream(GOLD_DUST, at, GOLD_DUST_A_SECOND * gold, seconds)
+            if gold:
+                self.particles.stream(GOLD_DUST, at, GOLD_DUST_A_SECOND * gold, seconds)
 
     def rise(self, hole: Vector) -> None:
         for side in (-1, 1):
@@ -184,5 +187,5 @@ class Effects:
     def dazed_stars(self, crown: glm.vec3, seconds: float, size: float) -> Draw:
         turns = [7 * seconds + math.tau * number / DAZED_STARS for number in range(DAZED_STARS)]
         offsets = [glm.vec3(math.cos(turn), -0.25 * math.sin(turn), 0.35 * math.sin(turn)) for turn in turns]
-        stars = [place(crown + offset * ORBIT_RADIUS, scale=size * (0.17 + 0.1 * offset.z)) for offset in offsets]
-        return self.star.many(instances(stars, (1.6, 1.6, 1.6, 1)))
+        stars = [ball(crown + offset * ORBIT_RADIUS, size * (0.17 + 0.1 * offset.z)) for offset in offsets]
+        return self.star.many(few((star, STAR_TINT, NO_DATA) for star in stars))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 from pyglm import glm
 
 from cabinet.gfx.color import light
@@ -42,7 +43,9 @@ class Emblem:
     def draws(self, stand: glm.mat4, seconds: float) -> list[Draw]:
         ground = glm.mat4(stand * place((0, HILL_HEIGHT, 0), scale=SCALE))
         pose = _peeking(seconds)
-        mole = self._mole.draws(pose, glm.mat4(ground * pose.stance((0, 0, 0), lean=4)), ground=ground[3].y)
+        mole = self._mole.draws(
+            pose, self._mole.bones(pose), glm.mat4(ground * pose.stance((0, 0, 0), lean=4)), ground=ground[3].y
+        )
         return [self._hill.at(stand), *mole]
 
 
@@ -50,7 +53,7 @@ def _peeking(seconds: float) -> Pose:
     time, pose = seconds % LOOP_S, idle(Kind.MOLE, seconds, 0)
     out = overshoot((time - LEAPS_AT_S) / 0.25) - ease_in(progress(time, DUCKS_AT_S, DUCKS_AT_S + 0.2))
     waving = smooth(time, 1.3, 1.6) - smooth(time, 4.2, 4.5)
-    return replace(
+    return structs.replace(
         pose,
         height=lerp(PEEKING, 0.1, out),
         stretch=pose.stretch + 0.2 * wobble(time - LEAPS_AT_S, 3, 0.14),

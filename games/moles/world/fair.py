@@ -84,16 +84,16 @@ class Fair:
         self._bush = Prop(attractions.bush(1), FAR_SCENERY)
         self._wheel = Wheel()
         self.props = [*self._wheel.props, BULB]
-        self._wheel_stand = glm.mat4()
         self._bulbs = instances([])
 
     def pitch(self, backdrop: Backdrop) -> list[Draw]:
         """Lay the fair out for a camera, and return what stands still, in few draws: at `high` it is not baked."""
         buildings, auras, bulbs = [], [], []
-        self._wheel_stand = _stand(backdrop, WHEEL_SITE, 0)
+        wheel_stand = _stand(backdrop, WHEEL_SITE, 0)
+        self._wheel.pitch(wheel_stand)
         bulb = SMALL_BULB * _scale(backdrop) ** 0.5
         small = bulb * backdrop.unit(WHEEL_SITE.distance)
-        bulbs.append(_bulb_rows(self._wheel.bulbs(self._wheel_stand, 0), small, PARTY[[0, 5, 0, 3]]))
+        bulbs.append(_bulb_rows(self._wheel.turned(0)[1], small, PARTY[[0, 5, 0, 3]]))
         for site in SITES:
             if abs(_spread(backdrop) * site.x) - site.size > backdrop.camera.layout.width - backdrop.crest[0]:
                 continue
@@ -106,14 +106,15 @@ class Fair:
         bulbs.append(_bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
         self._bulbs = np.concatenate(bulbs)
         sky = SKY.at(backdrop.stand(0, 0, SKY_DISTANCE, SKY_REACH), reach=SKY_REACH, headroom=backdrop.crest[1])
-        built = merge(strings.moved(stand), *buildings, self._legs.moved(self._wheel_stand))
-        return [self._hedge(backdrop), Prop(built, FAR_SCENERY).at(), halos(*zip(*auras, strict=True), AURA), sky]
+        middles, radii = zip(*auras, strict=True)
+        built = merge(strings.moved(stand), *buildings, self._legs.moved(wheel_stand))
+        return [self._hedge(backdrop), Prop(built, FAR_SCENERY).at(), halos(middles, radii, AURA), sky]
 
     def draws(self, seconds: float, *, power: float, gold: float, chase: float) -> list[Draw]:
         """`chase` is how much the bulbs dim as a wave runs along them."""
-        self._bulbs[: self._wheel.bulb_count, 12:15] = self._wheel.bulbs(self._wheel_stand, seconds)
+        wheel, self._bulbs[: self._wheel.bulb_count, 12:15] = self._wheel.turned(seconds)
         bulbs = BULB.many(self._bulbs, power=power, gold=gold, chase=chase)
-        return [*self._wheel.draws(self._wheel_stand, seconds), bulbs]
+        return [*wheel, bulbs]
 
     def _hedge(self, backdrop: Backdrop) -> Draw:
         rng = np.random.default_rng(3)

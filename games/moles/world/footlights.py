@@ -1,6 +1,6 @@
 """What makes one of two mounds a seat's own: bulbs in its colour, its signpost, and the dark when it is out."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from pyglm import glm
@@ -79,6 +79,7 @@ def _sign(lawn: Lawn, mound: int) -> glm.mat4:
     return glm.mat4(_post(lawn, mound) * upright)
 
 
+@lru_cache(maxsize=4)
 def footlights(lawn: Lawn, mound: int, seat: int | None, *, power: float, lit: float, chase: float) -> list[Draw]:
     """`power` lights the turf, and `lit` the bulbs."""
     veil = VEIL.at(glm.mat4(place(lawn.centres[mound]) * VEIL_PLACE), (0, 0, 0, DARKEST * (1 - power**2)))

@@ -17,6 +17,7 @@ from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise
 from games.moles.world.liveries import LIVERIES, crest
 from games.moles.world.materials import figure
+from games.moles.world.rows import ball
 
 WOOD = Finish(light("#d9964e"), gloss=0.55)
 END_GRAIN = Finish(light("#f6d49a"), gloss=0.4)
@@ -30,6 +31,7 @@ HEAD_RADIUS = 0.37
 GRIP = glm.vec3(1.45, HEAD_LENGTH / 2, 0)
 LEAN = 24.0
 YAW = -20.0
+LEANING, YAWED, ROLL = place(pitch=-LEAN), place(yaw=YAW), glm.vec3(0, 0, 1)
 RAISED_DEGREES = 24.0
 RAISED_SHIFT = glm.vec3(0.15, 0, 0)
 STAND_BACK = glm.vec3(0.35, 0.7, 0)
@@ -126,7 +128,7 @@ class Mallet:
         raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), RECOIL_OVERSHOOT)
         standing_back = 1 - smooth(self._since_swing, *SETTLES_S) if self._landing else 0.0
         under = glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y)
-        shadow = SHADOW.at(place(under, scale=lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
+        shadow = SHADOW.at(ball(under, lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
         nearness = 1 - SHARED_FORWARD / glm.length(camera.eye) if livery else NEARNESS
         stance = glm.mat4(self._brought_forward(camera, nearness) * self._pose(raised, standing_back, seconds))
         mallet = mallet_prop(livery).at(stance, turf_height=0.0)
@@ -137,13 +139,13 @@ class Mallet:
         landed = glm.vec3(0, self._landing * (1 - clamp(raised)), 0)
         offset = landed + (RAISED_SHIFT + STAND_BACK * standing_back) * raised
         shudder = SHUDDER_DEGREES * wobble(min(self._since_swing, 1) - CONTACT_S, hertz=7, half_life=0.07)
-        held = place(offset, pitch=-LEAN, roll=self._sway + shudder) * place(yaw=YAW)
+        held = glm.rotate(glm.mat4(glm.translate(offset) * LEANING), math.radians(self._sway + shudder), ROLL) * YAWED
         lift = raised * (RAISED_DEGREES + BOB_DEGREES * math.sin(BOB_RATE * seconds))
         squash = SQUASH * (1 - progress(self._since_swing, 0, CONTACT_S))
-        swung = glm.translate(place(GRIP, roll=-lift), -GRIP)
+        swung = glm.translate(glm.rotate(glm.translate(GRIP), math.radians(-lift), ROLL), -GRIP)
         return glm.scale(glm.mat4(held * swung), (1 + squash, 1 - squash, 1 + squash))
 
     def _brought_forward(self, camera: Camera, nearness: float) -> glm.mat4:
         sight = self.spot - camera.eye
         share = nearness * min(1.0, FARTHEST * glm.length(camera.eye) / glm.length(sight))
-        return place(camera.eye + sight * share, scale=nearness)
+        return ball(camera.eye + sight * share, nearness)

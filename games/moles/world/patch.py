@@ -1,7 +1,6 @@
 """All that moves on one mound: its creatures, its mallet, and what flies from their meeting."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from pyglm import glm
 
 from cabinet.contract.intents import InputMode, Point
@@ -50,6 +49,7 @@ class Patch:
         self.mallet = Mallet(glm.vec3(lawn.centres[number]))
         self._lawn, self._number, self._effects = lawn, number, effects
         self._centre, self._holes = glm.vec3(lawn.centres[number]), lawn.holes[number]
+        self._shades = [POOL.at(place(SHADE_PLACE + at, scale=SHADE_RADIUS), SHADE) for at in self._holes]
         self._figures: list[Figure] = []
         self._power = 1.0
         self._calm = False
@@ -91,7 +91,7 @@ class Patch:
     def pick(self, at: Point) -> int | None:
         spot, target = spot_under(self._camera, at), self.mound.target
         figure = figure_of(target, self._holes) if target else None
-        if figure and cast()[figure.kind].is_on_line(figure.pose, figure.stance, self._camera.eye, spot):
+        if figure and cast()[figure.kind].is_on_line(figure.bones, figure.stance, self._camera.eye, spot):
             return figure.hole
         return cell_of(spot - self._centre)
 
@@ -123,7 +123,7 @@ class Patch:
     def _trail(self, figure: Figure, seconds: float) -> None:
         if figure.kind in TRAILS and figure.pose.lively:
             effect, bone, at, rate = TRAILS[figure.kind]
-            source = figure.stance * cast()[figure.kind].bones(figure.pose)[bone] * glm.vec3(at)
+            source = figure.stance * figure.bones[bone] * glm.vec3(at)
             self._effects.particles.stream(effect, source, rate, seconds)
 
     def _as_shown(self, figure: Figure) -> Pose:
@@ -138,11 +138,9 @@ class Patch:
 
     def _creature(self, figure: Figure, seconds: float, glare: float) -> list[Draw]:
         actor, pose, stance = cast()[figure.kind], figure.pose, figure.stance
-        draws = (
-            [POOL.at(place(SHADE_PLACE + self._holes[figure.hole], scale=SHADE_RADIUS), SHADE)] if pose.lively else []
-        )
-        draws += actor.draws(self._as_shown(figure), stance)
-        draws += actor.glow(pose, stance, glare)
+        draws = [self._shades[figure.hole]] if pose.lively else []
+        draws += actor.draws(self._as_shown(figure), figure.bones, stance)
+        draws += actor.glow(figure.bones, stance, glare) if pose.lively else []
         if pose.dazed:
             size = clamp(pose.height - STARS_GONE_AT)
             draws.append(self._effects.dazed_stars(stance * ABOVE_THE_HEAD, seconds, size))

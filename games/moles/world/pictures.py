@@ -1,5 +1,7 @@
 """Cards that show a picture drawn at load. They blend, so their edges are smooth at every quality."""
 
+import numpy as np
+
 from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Material, Prop
 from cabinet.gfx.shapes import card
@@ -8,6 +10,16 @@ from cabinet.gfx.texture import Texture
 from cabinet.ui.lettering import lettering
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import set_line
+
+DISC_SIDES = 12
+
+
+def disc() -> Mesh:
+    """For a round picture: a card less its empty corners, which would be blended for nothing."""
+    turn = (np.arange(DISC_SIDES) + 0.5) * 2 * np.pi / DISC_SIDES
+    corners = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn]) / np.cos(np.pi / DISC_SIDES)
+    fan = [(0, corner, corner + 1) for corner in range(1, DISC_SIDES - 1)]
+    return Mesh.of(corners, fan, uvs=corners[:, :2] / 2 + 0.5)
 
 
 def picture(

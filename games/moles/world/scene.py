@@ -76,8 +76,9 @@ class MoleWorld(World[MoleView]):
                 self._mood.blast = float(cue.kind is Kind.BOMB and not self._calm and not view.shared)
         self._mood.follow(view, tick.seconds)
         self._effects.drift(lawn, tick.seconds, self._mood.gold)
-        self._labels = tuple(tick.keys.of(mound.seat).holes for mound in view.mounds)
-        self.key_marks.learn([label for labels in self._labels for label in labels])
+        if (labels := tuple(tick.keys.of(mound.seat).holes for mound in view.mounds)) != self._labels:
+            self._labels = labels
+            self.key_marks.learn([label for its in labels for label in its])
 
     def pick(self, at: Point, seat: int = FIRST_SEAT) -> int | None:
         """Only ever on the seat's own mound."""

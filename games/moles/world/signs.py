@@ -16,7 +16,7 @@ from cabinet.input.keys import KEYBOARD, NUMBER_PAD_KEYS
 from games.moles.rules import RUSH_WEIGHT
 from games.moles.world.backdrop import Backdrop
 from games.moles.world.lawn import Lawn
-from games.moles.world.pictures import picture, sign_text
+from games.moles.world.pictures import disc, picture, sign_text
 from games.moles.world.terrain import CAMERA_PITCH, MOUND_TILT
 
 PLAQUE_PIXELS = 96
@@ -118,7 +118,7 @@ def _rosette() -> Texture:
 
 class RushSign:
     def __init__(self) -> None:
-        self._rosette = picture(_rosette())
+        self._rosette = picture(_rosette(), disc())
         self.props = [self._rosette, RAYS]
 
     @staticmethod

@@ -1,5 +1,6 @@
 """The big wheel. Its lattice is a picture, because thin moving rods would crawl where edges are not smoothed."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -10,15 +11,17 @@ from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw
 from cabinet.gfx.shapes import tube
-from cabinet.gfx.space import Floats, as_array, instances, place, scatter
+from cabinet.gfx.space import Floats, as_array, instances
 from cabinet.gfx.texture import Texture
-from games.moles.world.pictures import picture
+from games.moles.world.pictures import disc, picture
 
 CARS = 12
 DEGREES_A_SECOND = -5.0
 RIM, INNER_RIM, HUB = 48.5, 42.0, 22.0
 """Radii on the picture, whose own is 50."""
 CAR_SIZE = 0.13
+BULB_OFFSET, CAR_OFFSET = (0, 0, 0.1), (0, -0.9 * CAR_SIZE, 0.05)
+AXLE = glm.vec3(0, 0, 1)
 CAR_COLORS = np.array([(*light(code, 1.1), 1) for code in ("#ff5a4a", "#ffd24a", "#4ad8e0", "#ff8ad8")] * (CARS // 4))
 LATTICE_TINT = (0.8, 0.7, 0.85, 1.0)
 LEGS = Finish(light("#c9a8d8"), glow=0.35)
@@ -63,24 +66,28 @@ def legs() -> Mesh:
 
 class Wheel:
     def __init__(self) -> None:
-        self._lattice, self._car = self.props = picture(_lattice()), picture(_car())
+        self._lattice, self._car = self.props = picture(_lattice(), disc()), picture(_car())
         on_spokes = [_on_spoke(radius, spoke) for radius in (14, 21, 28, 35, 42) for spoke in range(CARS)]
         on_rim = [_on_spoke(RIM, step / 4) for step in range(4 * CARS)]
         flat = (np.array(on_rim + on_spokes) - 50) / 50
-        self._bulbs = np.column_stack([flat, np.full(len(flat), 0.1), np.ones(len(flat))])
-        self._pivots = self._bulbs[: len(on_rim) : 4]
+        self._on_the_wheel = np.vstack([flat, flat[: len(on_rim) : 4]])
         self.bulb_count = len(flat)
+        self._stand = glm.mat4()
+        self._orbits: Floats = np.zeros((len(self._on_the_wheel), 3, 3))
+        self._cars = instances([])
 
-    def bulbs(self, stand: glm.mat4, seconds: float) -> Floats:
-        places: Floats = self._bulbs @ as_array(glm.mat4(stand * _turned(seconds)))[:3].T
-        return places
+    def pitch(self, stand: glm.mat4) -> None:
+        """Work out each bulb's and each car's orbit, as three vectors to be weighed by a cosine, a sine and 1."""
+        (x, y), axes = self._on_the_wheel.T[..., None], as_array(stand)[:3].T
+        offsets = np.repeat([BULB_OFFSET, CAR_OFFSET], [self.bulb_count, CARS], axis=0)
+        self._stand = stand
+        self._orbits = np.stack([x * axes[0] + y * axes[1], x * axes[1] - y * axes[0], offsets @ axes[:3] + axes[3]], 2)
+        self._cars = instances([glm.scale(stand, glm.vec3(CAR_SIZE))] * CARS, CAR_COLORS)
 
-    def draws(self, stand: glm.mat4, seconds: float) -> list[Draw]:
-        turn = _turned(seconds)
-        hanging = self._pivots @ as_array(turn)[:3].T - (0, 0.9 * CAR_SIZE, 0.05)
-        cars = instances(as_array(stand) @ scatter(hanging, CAR_SIZE), CAR_COLORS)
-        return [self._lattice.at(glm.mat4(stand * turn), LATTICE_TINT), self._car.many(cars)]
-
-
-def _turned(seconds: float) -> glm.mat4:
-    return place(roll=DEGREES_A_SECOND * seconds % 360)
+    def turned(self, seconds: float) -> tuple[list[Draw], Floats]:
+        """Its draws, and where its bulbs are."""
+        angle = math.radians(DEGREES_A_SECOND * seconds % 360)
+        places = self._orbits.dot((math.cos(angle), math.sin(angle), 1))
+        self._cars[:, 12:15] = places[self.bulb_count :]
+        lattice = self._lattice.at(glm.rotate(self._stand, angle, AXLE), LATTICE_TINT)
+        return [lattice, self._car.many(self._cars)], places[: self.bulb_count]

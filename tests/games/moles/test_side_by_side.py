@@ -190,3 +190,10 @@ def test_a_pause_unranks_both_who_are_still_playing():
     table.reach(Phase.FRENZY)
     table.press(Verb.BACK, seat=2)
     assert [mound.tally.ranked for mound in table.view.mounds] == [False, False]
+
+
+def test_a_seat_that_was_ready_and_leaves_before_the_start_stakes_nothing():
+    table = Table(seats=3).all_press(1)
+    table.part(1)
+    table.pass_time(500)
+    assert table.all_press(2, 3).bets() == {2: (2500, []), 3: (2500, [])}

@@ -11,10 +11,11 @@ from cabinet.contract.intents import InputMode, Verb
 from games.moles.bot import MoleBot
 from games.moles.cues import ClockStarted, Collected, Counted, Escaped, Missed, Published, Rose, Struck, Ticked
 from games.moles.odds import SKILLS, expected_return
-from games.moles.rules import FINISH, PACES, POINTS, UNRANK, Speed, perfect_hits
+from games.moles.rules import FINISH, PACES, POINTS, ROUND_MS, UNRANK, Speed, perfect_hits
 from games.moles.view import (
     COLLECT,
     COUNT_IN_MS,
+    LINGER_MS,
     PRACTICE,
     PRICE_MS,
     START,
@@ -276,3 +277,12 @@ def test_the_view_tells_when_money_is_down_and_when_nobody_need_act():
     assert (player.view.money_on_table, player.view.waits_for_player) == (True, False)
     player.finish()
     assert (player.view.money_on_table, player.view.waits_for_player) == (False, True)
+
+
+@pytest.mark.parametrize("speed", Speed)
+def test_every_creature_stays_in_view_for_as_long_as_its_exit_takes(speed):
+    player = Player(speed=speed).start()
+    for number, slot in enumerate(player.timetable):
+        if (last_ms := slot.leaves + LINGER_MS - 1) < ROUND_MS:
+            player.run_to(last_ms)
+            assert number in [creature.number for creature in player.view.creatures]

@@ -81,7 +81,7 @@ def edge_of(mask):
 
 def picture_of(player, creature):
     figure = figure_of(creature, HOLE_PLACES)
-    return alone(player, cast()[creature.kind].draws(figure.pose, figure.stance) if figure else [])
+    return alone(player, cast()[creature.kind].draws(figure.pose, figure.bones, figure.stance) if figure else [])
 
 
 @screens

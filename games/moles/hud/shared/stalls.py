@@ -52,6 +52,7 @@ def _onlooker(rect: Rect, seat: int, gone: bool) -> Group:
 
 def _stall(view: MoleView, seat: SeatView, rect: Rect) -> Group:
     mound, body = view.mound_of(seat.number), _body(rect)
+    front = _front(rect, seat.number, seat.wallet)
     contents: list[Widget]
     if view.phase is Phase.CHOOSE:
         contents = [_controls(body, seat, bool(mound and mound.practice))]
@@ -59,10 +60,11 @@ def _stall(view: MoleView, seat: SeatView, rect: Rect) -> Group:
         contents = _review(body, view, seat, mound)
     elif mound and mound.price:
         tally = _tally(body, mound.tally, mound.price, mound.practice, leader(view.mounds) == seat.number)
-        contents = [tally, *winnings(_tally_places(body)[0], mound, WINNINGS_SIZE)]
+        figure = winnings(_tally_places(body)[0], mound, WINNINGS_SIZE)  # It moves, so it has a station to itself.
+        return Group((station(seat.number, (front, tally)), station(seat.number, figure)))
     else:
         contents = [_aside(body, "Has left" if seat.gone else "Watching", "Nothing staked")]
-    return station(seat.number, (_front(rect, seat.number, seat.wallet), *contents))
+    return station(seat.number, (front, *contents))
 
 
 @lru_cache(maxsize=8)

@@ -1,22 +1,25 @@
 """Turns a creature's model and pose into draws."""
 
+from collections.abc import Sequence
 from functools import cache
+from math import radians
 
 import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.color import light, scaled
 from cabinet.gfx.mesh import Mesh, merge
-from cabinet.gfx.scene import Blend, Draw, Material, Prop, skeleton
+from cabinet.gfx.scene import NO_DATA, Blend, Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Floats, Triple, instances, moved_points, place
-from cabinet.gfx.sprites import halos
+from cabinet.gfx.space import Floats, Triple, moved_points, place
+from cabinet.gfx.sprites import HALO
 from games.moles.rules import Kind
 from games.moles.world.creatures.hazards import FUSE_TIP, SOCKET, WITCH_LIGHT, build_bomb, build_skull
 from games.moles.world.creatures.model import Bone, Model
 from games.moles.world.creatures.mole import build_golden_mole, build_mole
 from games.moles.world.creatures.poses import Pose
 from games.moles.world.materials import figure
+from games.moles.world.rows import ball, few
 
 HIDE = figure("creature", "RIGGED")
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
@@ -26,6 +29,7 @@ ARM_SPLAY = 0.4
 LANDMARK_GAP = 0.08
 OUTLINE_MARGIN = 0.14
 """Closes the gaps between vertices, and forgives a click on the tips of the fur."""
+PITCH, YAW, ROLL = glm.vec3(1, 0, 0), glm.vec3(0, 1, 0), glm.vec3(0, 0, 1)
 MIRROR = place(scale=(-1, 1, 1))
 LOOSE_SWING = {Kind.MOLE: (0, 14), Kind.GOLDEN: (-5, 10), Kind.BOMB: (0, 16), Kind.SKULL: (13, 0)}
 """Degrees of pitch and of roll."""
@@ -42,8 +46,12 @@ GLOWS = {
 }
 
 
-def _about(pivot: Triple, **angles: float) -> glm.mat4:
-    return glm.translate(place(pivot, **angles), -glm.vec3(pivot))
+def _about(pivot: Triple, *turns: tuple[float, glm.vec3]) -> glm.mat4:
+    """Each turn is in degrees about an axis, and the last is made first."""
+    matrix = glm.translate(glm.vec3(pivot))
+    for degrees, axis in turns:
+        matrix = glm.rotate(matrix, radians(degrees), axis)
+    return glm.translate(matrix, -glm.vec3(pivot))
 
 
 def _landmarks(whole: Mesh) -> list[Floats]:
@@ -65,46 +73,53 @@ class Actor:
     def bones(self, pose: Pose) -> list[glm.mat4]:
         """In the order of `Bone`."""
         model = self.model
-        head = _about(model.neck, yaw=pose.turn, roll=pose.tilt)
-        left, right = (
-            _about(model.shoulder, roll=-ARM_SPLAY * lift) * _about(model.shoulder, pitch=-lift) for lift in pose.arms
-        )
+        head = _about(model.neck, (pose.turn, YAW), (pose.tilt, ROLL))
+        left, right = (_about(model.shoulder, (-ARM_SPLAY * lift, ROLL), (-lift, PITCH)) for lift in pose.arms)
         pitch, roll = LOOSE_SWING[self.kind]
-        loose = head * _about(model.hinge, pitch=pitch * pose.loose, roll=roll * pose.loose)
-        return [place(yaw=0.3 * pose.turn), head, glm.mat4(MIRROR * left * MIRROR), glm.mat4(right), glm.mat4(loose)]
+        loose = head * _about(model.hinge, (pitch * pose.loose, PITCH), (roll * pose.loose, ROLL))
+        return [
+            glm.rotate(radians(0.3 * pose.turn), YAW),
+            head,
+            glm.mat4(MIRROR * left * MIRROR),
+            right,
+            glm.mat4(loose),
+        ]
 
-    def draws(self, pose: Pose, stance: glm.mat4, ground: float = 0.0) -> list[Draw]:
-        bones, tint = self.bones(pose), (pose.light, pose.light, pose.light, 1.0)
-        rig, flash = skeleton(bones), (*scaled(FLASH, pose.flash), 0.0)
-        draws = [layer.at(stance, tint, flash, bones=rig, turf_height=ground) for layer in self._layers]
+    def draws(self, pose: Pose, bones: Sequence[glm.mat4], stance: glm.mat4, ground: float = 0.0) -> list[Draw]:
+        shade, rig = pose.light, skeleton(bones)
+        body = few([(stance, (shade, shade, shade, 1.0), (*scaled(FLASH, pose.flash), 0.0))])
+        draws = [layer.many(body, bones=rig, turf_height=ground) for layer in self._layers]
         if eyes := self.model.eyes:
             head, (across, up) = stance * bones[Bone.HEAD], pose.gaze
-            cards = [glm.mat4(head * MIRROR * eyes.right), glm.mat4(head * eyes.right)]
-            looks = [(side * across, up, pose.blink, pose.dazed) for side in (-1, 1)]
-            sides = [(*tint[:3], side) for side in (-1, 1)]
-            pair = instances(cards, sides, looks)
+            pair = few(
+                (
+                    glm.mat4(facing * eyes.right),
+                    (shade, shade, shade, side),
+                    (side * across, up, pose.blink, pose.dazed),
+                )
+                for side, facing in ((-1, head * MIRROR), (1, head))
+            )
             draws.append(self._eye.many(pair, iris=eyes.iris, scowl=eyes.scowl, turf_height=ground))
         return draws
 
-    def is_on_line(self, pose: Pose, stance: glm.mat4, eye: glm.vec3, spot: glm.vec3) -> bool:
+    def is_on_line(self, bones: Sequence[glm.mat4], stance: glm.mat4, eye: glm.vec3, spot: glm.vec3) -> bool:
         """Whether the spot lies in the creature's outline, as the eye projects it on the plane."""
         sight = np.array(glm.normalize(spot - eye))
-        for landmarks, bone in zip(self._landmarks, self.bones(pose), strict=True):
+        for landmarks, bone in zip(self._landmarks, bones, strict=True):
             points = moved_points(landmarks, glm.mat4(stance * bone))
             offsets = points[points[:, 1] > 0] - np.array(eye)
             if ((offsets**2).sum(axis=1) - (offsets @ sight) ** 2 < OUTLINE_MARGIN**2).any():
                 return True
         return False
 
-    def glow(self, pose: Pose, stance: glm.mat4, glare: float) -> list[Draw]:
-        if self.kind not in GLOWS or not pose.lively:
+    def glow(self, bones: Sequence[glm.mat4], stance: glm.mat4, glare: float) -> list[Draw]:
+        if self.kind not in GLOWS:
             return []
-        bones = self.bones(pose)
-        lights = [
-            (stance * bones[bone] * glm.vec3(at), size, scaled(color, glare))
+        lights = few(
+            (ball(glm.vec3(stance * bones[bone] * glm.vec3(at)), size), (*scaled(color, glare), 0.0), NO_DATA)
             for bone, at, size, color in GLOWS[self.kind]
-        ]
-        return [halos(*zip(*lights, strict=True))]
+        )
+        return [HALO.many(lights)]
 
 
 @cache

@@ -1,8 +1,9 @@
 """How a creature moves, as a pure function of its age. It is up and bright exactly while it can be hit."""
 
 import math
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pyglm import glm
 
 from cabinet.gfx.motion import arch, ease_in, ease_out, lerp, overshoot, progress, wobble
@@ -35,8 +36,7 @@ GLOATING_LIGHT = 4.5
 ARMS_UP = 138.0
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Pose:
+class Pose(Struct, frozen=True, kw_only=True):
     height: float = 0.0
     stretch: float = 1.0
     size: float = 1.0

@@ -8,6 +8,7 @@ from pyglm import glm
 from cabinet.gfx.space import Vector
 from games.moles.rules import Kind
 from games.moles.view import CENTRE_HOLE, COLUMNS, Grade, MoleView, Phase, Report, Sighting
+from games.moles.world.creatures.cast import cast
 from games.moles.world.creatures.poses import Pose, cheering, popping, pose_of, sinking
 
 Part = tuple[Kind, int, Pose | None]
@@ -27,16 +28,21 @@ class Figure(NamedTuple):
     kind: Kind
     hole: int
     pose: Pose
+    bones: list[glm.mat4]
     stance: glm.mat4
+
+
+def figures(view: MoleView, mound: int, holes: Sequence[Vector]) -> list[Figure]:
+    return [_figure(kind, hole, pose, holes) for kind, hole, pose in _parts(view, mound) if pose]
 
 
 def figure_of(creature: Sighting, holes: Sequence[Vector]) -> Figure | None:
     pose = pose_of(creature)
-    return Figure(creature.kind, creature.hole, pose, pose.stance(holes[creature.hole])) if pose else None
+    return _figure(creature.kind, creature.hole, pose, holes) if pose else None
 
 
-def figures(view: MoleView, mound: int, holes: Sequence[Vector]) -> list[Figure]:
-    return [Figure(kind, hole, pose, pose.stance(holes[hole])) for kind, hole, pose in _parts(view, mound) if pose]
+def _figure(kind: Kind, hole: int, pose: Pose, holes: Sequence[Vector]) -> Figure:
+    return Figure(kind, hole, pose, cast()[kind].bones(pose), pose.stance(holes[hole]))
 
 
 def _parts(view: MoleView, number: int) -> list[Part]:
