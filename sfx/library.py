@@ -10,7 +10,7 @@ from sfx.pcm import Pcm
 from sfx.studio import Job
 
 MOST_JOBS = 2
-KEPT_BYTES = 16 * 2**20
+KEPT_BYTES = 8 * 2**20
 """Beyond this, clips that the cache holds and the newest order does not name are let go."""
 
 log = logging.getLogger(__name__)
@@ -47,6 +47,9 @@ class Library:
         """None while it is being made in the background. An effect that nobody is making is made now."""
         if self._in_background and clip.bus is Bus.MUSIC:
             self._fetch([clip])
+            # The back end takes a copy, which plays for minutes on end.
+            if clip.loops and clip in self._made and self._cache.holds(clip):
+                return self._let_go(clip)
         # A child caches each effect as it goes, so one may be found before its batch is done.
         elif not self._find(clip) and not self._under_way(clip):
             self._made[clip] = clip.make()
@@ -89,8 +92,11 @@ class Library:
         # The long clips take the room, and the clicks that every screen plays are worth keeping.
         for clip in sorted(self._made, key=lambda clip: -self._made[clip].nbytes):
             if spare < 0 and clip not in wanted and self._cache.holds(clip):
-                spare += self._made.pop(clip).nbytes
-                self._ordered.discard(clip)
+                spare += self._let_go(clip).nbytes
+
+    def _let_go(self, clip: Clip) -> Pcm:
+        self._ordered.discard(clip)
+        return self._made.pop(clip)
 
     def _under_way(self, clip: Clip) -> bool:
         return any(clip in batch for batch in (*self._queue, *(job.clips for job in self._jobs)))
