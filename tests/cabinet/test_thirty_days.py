@@ -105,7 +105,7 @@ def test_a_loop_that_has_played_for_a_month_is_picked_up_at_the_right_sample():
 
 @pytest.mark.thorough
 def test_shaders_draw_after_a_month_what_they_drew_at_first():
-    player = Player(worlds=True, size=(480, 270))
+    player = Player("duel", worlds=True, size=(480, 270))
     frame, month = player.cabinet.frame(), TIME_WRAP_SECONDS * round(MONTH_MS / 1000 / TIME_WRAP_SECONDS)
     first, later, last = (render(replace(frame, seconds=at), player.display) for at in (1.3, 1.35, month + 1.3))
     assert np.array_equal(first, last)
