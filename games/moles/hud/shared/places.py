@@ -58,19 +58,23 @@ def shared_places(layout: Layout, seats: int) -> SharedPlaces:
     if arrangement is Arrangement.STACKED:
         lawn = Rect.between(safe.x, max(STACKED_SKY, safe.bottom - STACKED_HEIGHT), safe.right, safe.bottom)
         stalls, tallies = (_beside_each_mound(lawn, count) for count in (seats, MOST_MOUNDS))
-        mounds = lawn.moved(dy=-GAP)
+        # On a short screen, two stalls on the left would reach the far mound's front row.
+        crowding = min(0.0, stalls[-(seats // MOST_MOUNDS)].y - lawn.centre[1])
+        mounds = lawn.moved(dy=max(crowding, -FOOTLIGHTS) - GAP)
     else:
         middle = UPRIGHT_DESK[0] if arrangement is Arrangement.APART else 0
         stalls = _along_the_bottom(stage, seats, middle)
         tallies = [rect._replace(y=stalls[0].y) for rect in _along_the_bottom(stage, MOST_MOUNDS, middle)]
         mounds = Rect.between(safe.x, SKY, safe.right, stalls[0].y - FOOTLIGHTS)
 
+    system = safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0)
     sky = safe.place(*HEADLINE_SIZE, down=0).moved(dy=SEAL_SIZE[1])
     if arrangement is Arrangement.APART:
         title, desk, clock = sky, safe.place(*UPRIGHT_DESK, down=1), safe.place(*CLOCK_SIZE, down=1)
     else:
         drop = 0.2 * max(0.0, mounds.y - STACKED_SKY) if arrangement is Arrangement.STACKED else 0.0
         title, sky = sky._replace(h=TITLE_HEIGHT).moved(dy=drop), sky.moved(dy=drop)
+        title = title.inset(max(0.0, title.right - system.x), 0) if title.overlaps(system) else title
         desk = Rect(safe.centre[0] - LEVEL_DESK[0] / 2, title.bottom + 6, *LEVEL_DESK)
         clock = safe.place(*CLOCK_SIZE, across=0, down=0).moved(dy=3 * drop)
     return SharedPlaces(
@@ -85,7 +89,7 @@ def shared_places(layout: Layout, seats: int) -> SharedPlaces:
         sky=sky,
         clock=clock,
         seal=safe.place(*SEAL_SIZE, down=0).moved(dy=-8),
-        system=safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0),
+        system=system,
     )
 
 
