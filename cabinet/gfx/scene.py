@@ -95,3 +95,6 @@ class Scene:
     lighting: Lighting
     """Of the moving things."""
     grade: Grade
+    resting: Sequence[Draw] = ()
+    """Things that seldom move, and that have no use for shadows or `time`. While this is the same object in the same
+    light, they are baked too."""

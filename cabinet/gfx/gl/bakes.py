@@ -7,7 +7,7 @@ import moderngl
 
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.gl.targets import Targets
-from cabinet.gfx.scene import Set
+from cabinet.gfx.scene import Scene, Set
 
 # In pixels. No two share a row or a column, so that near-level and near-upright edges get every step.
 JITTERS = ((0.0, 0.0), (0.4, 0.2), (-0.4, -0.2), (-0.2, 0.4), (0.2, -0.4))
@@ -33,6 +33,11 @@ class Bakes:
     def __init__(self, targets: Targets) -> None:
         self._targets = targets
         self._kept: WeakKeyDictionary[Set, Bake] = WeakKeyDictionary()
+        self.forget_resting()
+
+    def forget_resting(self) -> None:
+        self._last_seen: Scene | None = None
+        self._resting: Bake | None = None
 
     def of(self, still: Set, camera: Camera) -> Bake:
         bake = self._kept.pop(still, None)
@@ -44,3 +49,17 @@ class Bakes:
             bake = Bake(bake.framebuffer, camera)
         self._kept[still] = bake
         return bake
+
+    def of_resting(self, scene: Scene) -> Bake | None:
+        """Of the set with the resting things in it. None unless they are as they were in the last frame."""
+        last, self._last_seen = self._last_seen, scene
+        if scene.resting and last and last.resting is scene.resting and _setting(last) == _setting(scene):
+            self._resting = self._resting or Bake(self._targets.like_scene(), scene.camera)
+            return self._resting
+        if self._resting:
+            self._resting.samples = 0
+        return None
+
+
+def _setting(scene: Scene) -> tuple[object, ...]:
+    return scene.set, scene.camera, scene.lighting

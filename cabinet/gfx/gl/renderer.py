@@ -57,7 +57,8 @@ class Renderer:
         """Each step gives the share that is done, as those of `bake` do."""
         self._strike_set()
         self._in_the_wings = WeakSet(props)
-        wanted = [(self._moving, prop) for prop in (*(draw.prop for draw in scene.moving), *self._in_the_wings)]
+        on_stage = (draw.prop for draw in (*scene.resting, *scene.moving))
+        wanted = [(self._moving, prop) for prop in (*on_stage, *self._in_the_wings)]
         if self._targets.multisampled or not self._bakes.of(scene.set, scene.camera).done:
             wanted += [(self._still, draw.prop) for draw in scene.set.draws]
         for done, (keeper, prop) in enumerate(wanted, 1):
@@ -71,7 +72,7 @@ class Renderer:
 
     def bake(self, scene: Scene) -> Iterator[float]:
         while not self._targets.multisampled and not (bake := self._bakes.of(scene.set, scene.camera)).done:
-            self._add_sample(scene.set, bake)
+            self._sample_set(scene.set, bake)
             self.gl.finish()
             yield bake.samples / len(JITTERS)
 
@@ -83,18 +84,18 @@ class Renderer:
             deque(self.prepare(scene, list(self._in_the_wings)), 0)
         if settle:
             deque(self.bake(scene), 0)
+            for _ in JITTERS if scene.resting and not self._targets.multisampled else ():
+                self._restore(scene)
         self.tally.draw_calls = 0
         targets = self._targets
         if targets.multisampled:
             self._paint_set(scene.set, scene.camera, (0, 0))
-        else:
-            if not (bake := self._bakes.of(scene.set, scene.camera)).done:
-                self._add_sample(scene.set, bake)
-            self.gl.copy_framebuffer(self._canvas, bake.framebuffer)
+        rest_is_baked = not targets.multisampled and self._restore(scene)
+        moving = scene.moving if rest_is_baked else [*scene.resting, *scene.moving]
 
         self._stage.set(scene.camera, self.display.turn, scene.lighting, seconds)
-        self._moving.cast_shadows(scene.moving)
-        self._moving.paint(scene.moving, self._canvas)
+        self._moving.cast_shadows(moving)
+        self._moving.paint(moving, self._canvas)
         if targets.multisampled:
             self.gl.copy_framebuffer(targets.scene, targets.multisampled)
         develop(self.programs, targets, scene.grade, self.display, screen, smooth_edges=self.quality.smooth_edges)
@@ -112,13 +113,32 @@ class Renderer:
         """A baked set has no more need of its meshes, textures and programs."""
         if not self._targets.multisampled:
             self._still.let_go()
+            self._bakes.forget_resting()
             self._shadowed = None
             self.gl.gc()
 
-    def _add_sample(self, still: Set, bake: Bake) -> None:
+    def _restore(self, scene: Scene) -> bool:
+        """Lay down what is baked, after one more sample if it needs any. True if the resting things are in it."""
+        bake = self._bakes.of(scene.set, scene.camera)
+        resting = self._bakes.of_resting(scene) if bake.done else None
+        if not bake.done:
+            self._sample_set(scene.set, bake)
+        elif resting and not resting.done:
+            self.gl.copy_framebuffer(self._canvas, bake.framebuffer)
+            self._stage.set(scene.camera, self._nudged(JITTERS[resting.samples]), scene.lighting, 0)
+            self._moving.cast_shadows(())
+            self._moving.paint(scene.resting, self._canvas)
+            self._fold_into(resting)
+        self.gl.copy_framebuffer(self._canvas, (resting or bake).framebuffer)
+        return resting is not None
+
+    def _sample_set(self, still: Set, bake: Bake) -> None:
         self._paint_set(still, bake.camera, JITTERS[bake.samples])
-        bake.samples += 1
+        self._fold_into(bake)
         self.tally.sets_drawn += 1
+
+    def _fold_into(self, bake: Bake) -> None:
+        bake.samples += 1
         if bake.samples == 1:
             self.gl.copy_framebuffer(bake.framebuffer, self._canvas)
         else:
@@ -126,10 +146,13 @@ class Renderer:
             share = 1 / bake.samples
             self.programs.cover(bake.framebuffer, "post/fold.frag", {"picture": self._targets.picture}, share=share)
 
+    def _nudged(self, jitter: tuple[float, float]) -> glm.mat4:
+        width, height = self._targets.size
+        return glm.mat4(glm.translate(glm.vec3(2 * jitter[0] / width, 2 * jitter[1] / height, 0)) * self.display.turn)
+
     def _paint_set(self, still: Set, camera: Camera, jitter: tuple[float, float]) -> None:
         canvas = self._canvas
-        nudge = glm.translate(glm.vec3(2 * jitter[0] / canvas.width, 2 * jitter[1] / canvas.height, 0))
-        self._stage.set(camera, glm.mat4(nudge * self.display.turn), still.lighting, 0)
+        self._stage.set(camera, self._nudged(jitter), still.lighting, 0)
         if still is not self._shadowed:
             self._still.cast_shadows(still.draws)
             self._shadowed = still

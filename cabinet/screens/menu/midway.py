@@ -81,7 +81,7 @@ class Midway(World[MenuView]):
         still = [*marquee.marquee_draws(title), *ground_draws(places, [stall.color for stall in self._stalls])]
         self._set = Set(still, replace(LIGHTING, lamps=(MARQUEE_GLOW,)))
         self._bulbs = Bulbs(self._stalls)
-        self._lighting = self._lamplight()
+        self._follow_stalls()
         self._seconds = 0.0
         self._chase = 0.0
         self._staging: Staging | None = None
@@ -102,16 +102,15 @@ class Midway(World[MenuView]):
             slot = view.round_from_chosen(number) if tick.layout.tall else self._slots[number]
             stall.roll(Pose(staging.spacing * slot, chosen * (staging.advance + rush), chosen), seconds)
         if poses != [stall.pose for stall in self._stalls]:
-            self._bulbs.follow_stalls()
-            self._lighting = self._lamplight()
+            self._follow_stalls()
         self._staging = staging
         self._camera = camera_for(staging, 0 if tick.layout.tall else self._slots[-1], tick.layout, tick.free)
         self._particles.stream(MOTE, MOTES_FROM, MOTES_A_SECOND, tick.seconds)
 
     def scene(self) -> Scene:
-        draws = [draw for stall in self._stalls for draw in stall.draws(self._seconds)]
+        draws = [draw for stall in self._stalls for draw in stall.emblem_draws(self._seconds)]
         moving = [*draws, self._bulbs.draw(self._chase), self._particles.draw()]
-        return Scene(self._camera, self._set, moving, self._lighting, GRADE)
+        return Scene(self._camera, self._set, moving, self._lighting, GRADE, self._fittings)
 
     def anchors(self) -> Mapping[str, Point]:
         """Of each booth at rest, so that a button does not slide away from the pointer that chose it."""
@@ -122,6 +121,8 @@ class Midway(World[MenuView]):
             anchors[f"{stall.game}.bottom_right"] = self._camera.project((stall.home + half, 0, booth.FRONT))
         return anchors
 
-    def _lamplight(self) -> Lighting:
+    def _follow_stalls(self) -> None:
         by_choice = sorted(self._stalls, key=lambda stall: -stall.pose.chosen)
-        return replace(LIGHTING, lamps=tuple(stall.lamp for stall in by_choice))
+        self._lighting = replace(LIGHTING, lamps=tuple(stall.lamp for stall in by_choice))
+        self._fittings = [draw for stall in by_choice for draw in stall.fittings]
+        self._bulbs.follow_stalls()

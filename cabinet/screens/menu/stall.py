@@ -1,6 +1,7 @@
 """A booth as it stands now: rolled forward and lit up as far as it is the chosen one."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyglm import glm
@@ -21,7 +22,7 @@ RESTING_SCALE, RESTING_LIGHT = 0.9, 0.5
 CLOSING_IN = 0.05
 """The share of its way to the middle that a booth covers for each unit that it comes forward."""
 ROLL_HALF_LIFE = 0.06
-AS_GOOD_AS_THERE = 0.001
+AS_GOOD_AS_THERE = 0.004
 LAMP_IN_BOOTH, LAMP_REACH = (0.0, 2.9, 2.0), 5.0
 LAMP_COLOR = light("#ffe2b8", 2.4)
 SIGN_STRENGTH = 2.0
@@ -53,8 +54,8 @@ class Stall:
             pose = Pose(*(approach(*ends, seconds, ROLL_HALF_LIFE) for ends in zip(self.pose, wanted, strict=True)))
             self._take(wanted if math.dist(pose, wanted) < AS_GOOD_AS_THERE else pose)
 
-    def draws(self, seconds: float) -> list[Draw]:
-        return [*self._emblem.draws(self._stand, seconds), *self._fittings]
+    def emblem_draws(self, seconds: float) -> Sequence[Draw]:
+        return self._emblem.draws(self._stand, seconds)
 
     def _take(self, pose: Pose) -> None:
         self.pose, level = pose, lerp(RESTING_LIGHT, 1, pose.chosen)
@@ -63,11 +64,11 @@ class Stall:
         x, y, z = matrix * glm.vec3(LAMP_IN_BOOTH)
         self.lamp = Lamp((x, y, z), scaled(LAMP_COLOR, level**2), LAMP_REACH)
         self._stand = glm.mat4(matrix * place(booth.STAND))
-        self._fittings = [
+        self.fittings = [
             self._sign.at(matrix, tint=(*scaled(self.color, SIGN_STRENGTH * level), 1)),
             self._body.at(matrix, tint=(level, level, level, 1)),
             POOL.at(glm.mat4(matrix * CONTACT_SHADOW), tint=(0, 0, 0, 1)),
         ]
         if pose.chosen:
             spilt = scaled(self.color, SPILT_STRENGTH * pose.chosen)
-            self._fittings.append(POOL.at(glm.mat4(matrix * SPILT_LIGHT), tint=(*spilt, 0)))
+            self.fittings.append(POOL.at(glm.mat4(matrix * SPILT_LIGHT), tint=(*spilt, 0)))

@@ -80,6 +80,27 @@ def test_a_baked_set_gives_up_its_programs_to_the_next_place_and_gets_them_back_
     assert renderer.tally.programs_compiled > compiled
 
 
+def test_resting_things_cost_no_draw_calls_until_they_or_their_light_change(renderer):
+    def next_frame(scene):
+        renderer.draw(scene, paper, 0)
+        return np.frombuffer(paper.read(), np.uint8).astype(int), renderer.tally.draw_calls
+
+    paper = renderer.gl.simple_framebuffer(DISPLAY.pixels)
+    ball = Prop(BALL.mesh, Material("unlit.frag", casts_shadow=False))
+    scene = replace(scene_of(), resting=[ball.at()])
+    shown(renderer, scene)
+    baked, calls = next_frame(scene)
+    live, live_calls = next_frame(scene_of(*scene.resting))
+    assert live_calls == calls + 1
+    assert 0 < np.abs(baked - live).mean() < 0.2
+
+    shown(renderer, scene)
+    assert next_frame(replace(scene, lighting=replace(LIGHTING, sky=(1, 1, 1))))[1] == live_calls
+    shown(renderer, scene)
+    moved = [ball.at(place((2, 1, 0)))]
+    assert np.array_equal(next_frame(replace(scene, resting=moved))[0], next_frame(scene_of(*moved))[0])
+
+
 def test_a_change_of_quality_prepares_again_for_what_is_not_on_stage_yet(renderer):
     latecomer = Prop(shapes.sphere(0.3), Material(defines=("RIGGED",), casts_shadow=False))
     scene = new_scene()
