@@ -7,7 +7,7 @@ from contextlib import suppress
 
 YOUNG_THRESHOLDS = (700, 10)
 NEVER = 2**30
-SWEEP_EVERY_MS = 20_000
+SWEEP_EVERY_MS = 60_000
 
 
 class Sweeper:

@@ -10,8 +10,9 @@ from cabinet.contract.seat import SEATS
 from cabinet.gfx.quality import QUALITIES
 from cabinet.screens.game import GameScreen
 
-STEP_MS = 250.0
-STEPS_A_DRAW = 160
+STEP_MS, UNWATCHED_STEP_MS = 400.0, 1000.0
+"""The second is for attract mode."""
+STEPS_A_DRAW = 100
 LEDGER_PATIENCE_SECONDS = 5.0
 SIZES = ((480, 270), (320, 480), (400, 300), (560, 240))
 RESTING_SIZE, RESTING_QUALITY = SIZES[0], "low"
@@ -38,7 +39,7 @@ class Itinerary:
         self._turns = list(product(QUALITIES, games))
         self._sizes, self._company, self._says_goodbye = cycle(SIZES), cycle(range(1, len(SEATS))), cycle((True, False))
         self._steps = 0
-        rig.cabinet.longest_frame_ms = STEP_MS
+        rig.cabinet.longest_frame_ms = UNWATCHED_STEP_MS
 
     def go_round(self, until_ms: float) -> None:
         """Every game at every quality. It always ends in the same state, so that rounds can be compared."""
@@ -79,7 +80,7 @@ class Itinerary:
             self._cabinet.new_wallet()
         self._wait_until(lambda: not isinstance(self._cabinet.place, GameScreen))
         while self._clock.ms < ends_ms:
-            self._step()
+            self._step(ms=UNWATCHED_STEP_MS)
         self._change("kiosk.enabled", False)
         self._step()
 
@@ -110,13 +111,13 @@ class Itinerary:
                 raise TimeoutError(f"The cabinet is stuck in {self._cabinet.place.title}")
             self._step()
 
-    def _step(self, *intents: Intent) -> None:
+    def _step(self, *intents: Intent, ms: float = STEP_MS) -> None:
         """A world takes real time to prepare, and the ledger to write, so the clock waits for both."""
-        self._rig.loop.step(STEP_MS, intents)
+        self._rig.loop.step(ms, intents)
         self._rig.services.house.wait(LEDGER_PATIENCE_SECONDS)
         while not self._cabinet.place.ready:
             self._rig.loop.step(0)
-        self._clock.ms += STEP_MS
+        self._clock.ms += ms
         self._steps += 1
         if self._steps % STEPS_A_DRAW == 0:
             self._rig.draw()

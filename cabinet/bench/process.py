@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 PROCESS = Path("/proc/self")
+CACHE_WRITER = ":disk$"
 START_FIELD = 19
 """In `stat`, counted from the field after the program's name."""
 
@@ -24,13 +25,11 @@ def resident_megabytes() -> float | None:
 
 
 def open_files() -> int | None:
-    return _entries("fd")
+    return len(list((PROCESS / "fd").iterdir())) if PROCESS.exists() else None
 
 
 def threads() -> int | None:
-    """The driver's and SDL's too."""
-    return _entries("task")
-
-
-def _entries(folder: str) -> int | None:
-    return len(list((PROCESS / folder).iterdir())) if (PROCESS / folder).exists() else None
+    """The driver's and SDL's too, less the few that Mesa starts, at any time, to write its cache."""
+    if not PROCESS.exists():
+        return None
+    return sum(CACHE_WRITER not in name.read_text() for name in PROCESS.glob("task/*/comm"))

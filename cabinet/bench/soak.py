@@ -63,7 +63,7 @@ def soak(
     for done in range(1, rounds + 1):
         itinerary.go_round(minutes * MS_A_MINUTE * done / rounds)
         rig.await_sounds()
-        itinerary.rest(2 * SWEEP_EVERY_MS)
+        itinerary.rest(1.1 * SWEEP_EVERY_MS)
         held.append(holdings())
         plays = rig.services.house.next_promise.nonce - 1
         figures.append({"minutes": round(clock.ms / MS_A_MINUTE), "plays": plays, **held[-1]._asdict()})

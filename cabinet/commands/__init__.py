@@ -1,6 +1,7 @@
 """The `fairground` command. Each subcommand is a module with a docstring, `add_arguments(parser)` and `run(args)`."""
 
 import argparse
+import atexit
 import difflib
 import gc
 import importlib
@@ -29,6 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # numpy's own threads would only spin on the cores that software GL needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # Or Python would go through every object once more as it exits.
     prepare_streams()
     try:
         command, args = parse(sys.argv[1:] if arguments is None else arguments)
@@ -59,7 +61,9 @@ def parse(arguments: Sequence[str]) -> tuple[ModuleType, argparse.Namespace]:
         parser = _parser(name, prog=f"{PROGRAM} {name}")
     else:
         name = DEFAULT
-        parser = _top_parser()
+        parser = _parser(DEFAULT, prog=PROGRAM)
+        if {"-h", "--help"} & set(rest):
+            parser.epilog = _list_of_commands()
         if rest and not rest[0].startswith("-"):
             nearest = difflib.get_close_matches(rest[0].lower(), COMMANDS, n=1)
             cure = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(COMMANDS)}."
@@ -103,9 +107,7 @@ def _parser(name: str, prog: str) -> argparse.ArgumentParser:
     return parser
 
 
-def _top_parser() -> argparse.ArgumentParser:
-    parser = _parser(DEFAULT, prog=PROGRAM)
+def _list_of_commands() -> str:
     summaries = {name: (_command(name).__doc__ or "").partition("\n")[0] for name in COMMANDS}
     lines = [f"  {name:9}{summary}" for name, summary in summaries.items()]
-    parser.epilog = "\n".join([f"commands ({PROGRAM} COMMAND --help says more):", *lines])
-    return parser
+    return "\n".join([f"commands ({PROGRAM} COMMAND --help says more):", *lines])

@@ -1,13 +1,12 @@
 """Spreads a long job over the machine's cores, keeping its order and never holding much of it in memory."""
 
 import gc
-import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from itertools import islice
 from typing import TypeVar
 
@@ -39,8 +38,12 @@ def _cores() -> int:
 
 
 def _in_processes(function: Callable[[Item], Result], batches: Iterator[list[Item]], workers: int) -> Iterator[Result]:
+    # Importing these takes longer than a short job does.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
     try:
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_parent)
+        pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_follow_parent)
     except (OSError, NotImplementedError):  # No semaphores here, so the caller carries on alone.
         return
     pending: deque[Future[list[Result]]] = deque()
@@ -59,9 +62,10 @@ def _do_batch(function: Callable[[Item], Result], batch: list[Item]) -> list[Res
 
 def _follow_parent() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
+    from multiprocessing import parent_process
 
     def exit_after_parent() -> None:
-        if parent := multiprocessing.parent_process():
+        if parent := parent_process():
             parent.join()
             os._exit(0)
 
