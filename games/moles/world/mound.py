@@ -23,7 +23,6 @@ from games.moles.world.terrain import HOLE_RADIUS, LIP_RADIUS, SPACING
 
 WIDEST, FARTHEST, NEAREST = 12.0, -6.0, 12.0
 """How far the turf reaches from the outermost mound's middle."""
-VIEW_MARGIN = 1.3
 CANDIDATES = 40_000
 LAWN_TUFTS = 6400
 FRINGE_TUFTS = 110
@@ -169,11 +168,14 @@ def _lanterns(lawn: Lawn) -> Draw:
 
 
 def in_view(draw: Draw, camera: Camera) -> Draw:
-    """Less the instances that are well outside the picture. A lone one may be large, and stays."""
+    """Less the instances that are outside the picture, and nearest first, so that what they hide is not shaded."""
     if len(draw.instances) == 1:
         return draw
     clip = draw.instances[:, 12:16] @ as_array(glm.mat4(camera.projection * camera.view)).T
-    return draw._replace(instances=draw.instances[(np.abs(clip[:, :2]) < VIEW_MARGIN * clip[:, 3:]).all(axis=1)])
+    radii = np.linalg.norm(draw.prop.mesh.positions, axis=1).max() * np.linalg.norm(draw.instances[:, :3], axis=1)
+    reach = radii[:, None] * (camera.projection[0][0], camera.projection[1][1])
+    shown = np.flatnonzero((np.abs(clip[:, :2]) < clip[:, 3:] + reach).all(axis=1))
+    return draw._replace(instances=draw.instances[shown[clip[shown, 3].argsort(kind="stable")]])
 
 
 def grounds(lawn: Lawn) -> list[Draw]:

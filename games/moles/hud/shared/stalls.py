@@ -25,6 +25,8 @@ PICKER = (160, 48)
 CAP_ROOM = 14
 BUTTON_HEIGHT = 48
 WINNINGS_SIZE = 42
+CROWN_ASIDE = 11
+"""For each digit of the points, and once more."""
 CROWN = Canvas().fill("M12 84L4 26L32 48L50 12L68 48L96 26L88 84Z")
 
 
@@ -147,7 +149,16 @@ def _tally(body: Rect, tally: Tally, price: Price, practice: bool, ahead: bool) 
         value, label = column.rows(None, 16)
         parts += [Label(value, str(number), min(38, value.h), color), Label(label, title, 16, MIST)]
     if ahead:
-        parts.append(Icon(Rect.around((counts.x + counts.w / 4 - 31, counts.y + 10), 20, 20), CROWN, GOLD, -18))
+        parts.append(
+            Icon(
+                Rect.around(
+                    (counts.x + counts.w / 4 - CROWN_ASIDE * (1 + len(str(tally.points))), counts.y + 10), 20, 20
+                ),
+                CROWN,
+                GOLD,
+                -18,
+            )
+        )
     stake, point = "Practice" if practice else f"Stake {chip_text(price.stake)}", f"{amount_text(price.point)} a point"
     lines = f"{stake}\n{point}" if _is_long(body) else f"{stake} · {point}"
     parts.append(Label(terms, lines, 17 if _is_long(body) else 16, MIST, RIGHT if _is_long(body) else 0.5))
