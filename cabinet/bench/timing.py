@@ -9,6 +9,7 @@ from typing import Any
 
 from cabinet.bench import process
 from cabinet.bench.rig import Rig
+from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.motion import clamp
 from cabinet.screens.game import GameScreen
 
@@ -22,6 +23,7 @@ SETTLING_FRAMES, LONGEST_SETTLING_SECONDS = 16, 1.5
 QUICK_FRAME_MS = 12.0
 """Where frames are slower, most of those between the busy stretches are stepped through and not drawn."""
 QUIET_FRAMES_A_DRAW = 10
+FRAMES_A_BOOTH = 12
 
 Figures = dict[str, Any]
 
@@ -43,11 +45,10 @@ def measure(rig: Rig, scenes: Sequence[str], seconds: float, began: float) -> Fi
     report = launch(rig, began)
     deadline = began + SECONDS_IN_ALL
     figures = {scene: {} if scene == MENU else _first_entry(rig, scene) for scene in scenes}
-    rig.await_sounds(deadline - len(scenes) * (LEAST_SECONDS_A_SCENE + LONGEST_SETTLING_SECONDS))
     for done, scene in enumerate(scenes):
-        share = (deadline - perf_counter()) / (len(scenes) - done)
-        until = perf_counter() + share
         _settle_in_menu(rig)
+        rig.await_sounds(deadline - (len(scenes) - done) * (LEAST_SECONDS_A_SCENE + LONGEST_SETTLING_SECONDS))
+        until = perf_counter() + (deadline - perf_counter()) / (len(scenes) - done)
         entry = {} if scene == MENU else {"enter_ms": round(sum(_enter(rig, scene)))}
         quick = _settle(rig) < QUICK_FRAME_MS
         allowed = clamp(until - perf_counter(), min(seconds, LEAST_SECONDS_A_SCENE), seconds)
@@ -93,7 +94,7 @@ def _time_frames(rig: Rig, seconds: float, *, draw_all: bool) -> Figures:
     until = perf_counter() + seconds
     while not busy or perf_counter() < until:
         before, was_playing, began = _stalls(rig), _playing(rig), perf_counter()
-        rig.play(FRAME_MS)
+        _play(rig, len(busy))
         is_busy = _busy(rig)
         if is_busy or draw_all or (passed_over := passed_over + 1) % QUIET_FRAMES_A_DRAW == 0:
             rig.draw()
@@ -110,6 +111,14 @@ def _time_frames(rig: Rig, seconds: float, *, draw_all: bool) -> Figures:
         "draw_calls": draw_calls,
         **{name: in_play[name] for name in _stalls(rig)},
     }
+
+
+def _play(rig: Rig, frame: int) -> None:
+    """The menu is busiest while somebody goes through its booths."""
+    if isinstance(rig.cabinet.place, GameScreen):
+        rig.play(FRAME_MS)
+    else:
+        rig.loop.step(FRAME_MS, () if frame % FRAMES_A_BOOTH else [Intent(Verb.RIGHT)])
 
 
 def _stalls(rig: Rig) -> dict[str, int]:

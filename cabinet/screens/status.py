@@ -27,7 +27,7 @@ def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None) ->
     text = Rect((layout.width - width) / 2, BANNER_TOP, width, len(lines) * BANNER_SIZE * LINE_PITCH)
     plate = text.inset(-BANNER_PADDING[0] - (BANNER_BADGE if seat else 0), -BANNER_PADDING[1])
     color, ends = SEAT_COLORS[seat] if seat else theme.warning, plate.inset(BANNER_PADDING[1])
-    parts = (
+    parts: tuple[Widget, ...] = (
         Panel(plate, "#000000c0", blur=18),
         Panel(plate, blended(theme.panel[:7], color, 0.16), color, theme.panel[:7]),
         Label(text, "\n".join(lines), BANNER_SIZE),

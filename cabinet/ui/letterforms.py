@@ -35,7 +35,8 @@ def distance_field(cover: Floats, pixels: int) -> Floats:
     np.copyto(to_paper, inked - HALF_A_TEXEL, where=inked < STEPS_A_TEXEL)
     _spread(distances.reshape(-1), width, margin)
     depth = np.where(inked < HALF_A_TEXEL, -to_ink, to_paper).astype(np.float32)
-    return np.clip((depth / (STEPS_A_TEXEL * pixels) + OUTSIDE) / (OUTSIDE + INSIDE), 0, 1)
+    field: Floats = np.clip((depth / (STEPS_A_TEXEL * pixels) + OUTSIDE) / (OUTSIDE + INSIDE), 0, 1)
+    return field
 
 
 def halo(cover: Floats, pixels: int) -> Floats:

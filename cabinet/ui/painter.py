@@ -51,6 +51,8 @@ class Painter:
         self.atlas = Atlas(grain_for(pixels_per_unit))
         self._pixels_per_unit = pixels_per_unit
         self._stocked = False
+        self._branches: dict[Hashable, bytes] = {}
+        self._earlier: dict[Hashable, bytes] = {}
         self._forget_quads()
 
     def scale_to(self, pixels_per_unit: float) -> None:
@@ -88,8 +90,7 @@ class Painter:
         quads = Quads(self.atlas, self._pixels_per_unit)
         self._label = lru_cache(maxsize=REMEMBERED_LABELS)(quads.label)
         self._shape = lru_cache(maxsize=REMEMBERED_SHAPES)(quads.shape)
-        self._branches: dict[Hashable, bytes] = {}
-        self._earlier: dict[Hashable, bytes] = {}
+        self._branches, self._earlier = {}, {}
 
     def _layers(self, layers: Sequence[Layer]) -> Floats:
         return _rows(b"".join(self._moved(self._all(layer.widgets, layer), layer.opacity) for layer in layers))

@@ -120,7 +120,7 @@ class Quads:
     def _halo(self, placed: Placed, pixels: float, color: str) -> bytes:
         zoom, margin = pixels / HALO_TEXELS, HALO_MARGIN * pixels
         style = _packed_style(*3 * _premultiplied(color), PICTURE, 0, 0)
-        quads = []
+        quads: list[bytes] = []
         for letter, left, top in placed:
             texels = _texels(letter.halo, GUTTER)
             half_w, half_h = texels[2] * zoom, texels[3] * zoom
@@ -139,7 +139,7 @@ class Quads:
         field = PICTURE, (OUTSIDE + INSIDE) * em, (reach - spread) / pixels / (OUTSIDE + INSIDE)
         start = _premultiplied(color)
         style = _packed_style(*3 * start, *field)
-        quads = []
+        quads: list[bytes] = []
         for letter, left, top in placed:
             texels = _texels(letter.field, trim)
             half_w, half_h = texels[2] * zoom, texels[3] * zoom
