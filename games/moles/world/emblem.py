@@ -27,16 +27,17 @@ LOOP_S = 6.0
 PEEKING = -0.8
 LEAPS_AT_S, DUCKS_AT_S = 0.9, 5.6
 TUFTS = 26
+COARSENESS = 1.7
 
 
 class Emblem:
     def __init__(self) -> None:
-        self._mole = Actor(Kind.MOLE, build_mole())
+        self._mole = Actor(Kind.MOLE, build_mole(COARSENESS))
         bank = lathe([(1.0, 0), (0.98, 0.14), (0.9, 0.29), (0.75, HILL_HEIGHT)], 24).painted(TURF)
-        grass = tuft(9, height=0.24, spread=0.08, width=0.022, joints=2, seed=3)
+        grass = tuft(9, height=0.24, spread=0.08, width=0.022, joints=1, seed=3)
         plants = [grass.moved(place(yaw=360 * n / TUFTS) * place((0, 0.1 + 0.1 * (n % 2), 0.93))) for n in range(TUFTS)]
         flowers = [daisy(color).moved(place((x, 0.2, 0.5))) for x, color in ((-0.8, "#ffffff"), (0.78, "#ff9ec7"))]
-        soil = molehill_mesh(clods=20).moved(place((0, HILL_HEIGHT, 0), scale=(SCALE, 1, SCALE)))
+        soil = molehill_mesh(clods=14, sides=24).moved(place((0, HILL_HEIGHT, 0), scale=(SCALE, 1, SCALE)))
         soil = replace(soil, positions=np.maximum(soil.positions, (-1, 0, -1)))
         self._hill = Prop(merge(bank, soil, *plants, *flowers), scenery())
 

@@ -48,8 +48,8 @@ def soil_picture() -> Texture:
     return Texture.of(0.25 + 0.5 * crumbs + 2.6 * relief, repeat=True)
 
 
-def _lip(rng: np.random.Generator) -> Mesh:
-    lip = lathe(PROFILE, 56)
+def _lip(rng: np.random.Generator, sides: int) -> Mesh:
+    lip = lathe(PROFILE, sides)
     turn = np.arctan2(lip.positions[:, 0], lip.positions[:, 2])
     lumps = sum(np.sin(waves * turn + rng.uniform(0, 7) + 9 * lip.uvs[:, 1]) for waves in (3, 5, 8, 13)) / 4
     points = lip.positions + lip.normals * 0.085 * np.reshape(lumps, (-1, 1))
@@ -69,9 +69,9 @@ def _clod(rng: np.random.Generator, number: int) -> Mesh:
     return clod.shaded(0.65 + 0.45 * clod.normals[:, 1])
 
 
-def molehill_mesh(clods: int = CLODS) -> Mesh:
+def molehill_mesh(clods: int = CLODS, sides: int = 56) -> Mesh:
     rng = np.random.default_rng(2)
-    return merge(_lip(rng), *(_clod(rng, number) for number in range(clods)))
+    return merge(_lip(rng, sides), *(_clod(rng, number) for number in range(clods)))
 
 
 @cache

@@ -1,7 +1,6 @@
 """The mole in his neckerchief, and the golden mole in her crown."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -178,10 +177,10 @@ def _whiskers(colors: Colors) -> Mesh:
     return merge(merge(*strands).painted(IVORY), merge(*brows).painted(Finish(colors.brow))).on_bone(Bone.HEAD)
 
 
-def _quiff(colors: Colors) -> Mesh:
+def _quiff(colors: Colors, coarseness: float) -> Mesh:
     root = (0, 1.6, 0.14)
     locks = [blend(limb(root, bend, 0.07, 0.05), limb(bend, tip, 0.05, 0.02), softness=0.02) for bend, tip in CURLS]
-    return surface(blend(*locks), 0.04).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
+    return surface(blend(*locks), 0.04 * coarseness**0.5).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
 
 
 def _crown() -> Mesh:
@@ -202,24 +201,30 @@ def _crown() -> Mesh:
     return crown.moved(place((0.03, PATE[1] + 0.02, 0.04), roll=-7, scale=(1.18, 1.05, 1.18))).on_bone(Bone.LOOSE)
 
 
-@cache
-def build_mole() -> Model:
-    return _mole(BROWN, _quiff(BROWN))
+def build_mole(coarseness: float = 1.0) -> Model:
+    """One that is seen small can have triangles so many times as wide."""
+    return _mole(BROWN, _quiff(BROWN, coarseness), coarseness)
 
 
 def build_golden_mole() -> Model:
-    return _mole(GOLD, _crown())
+    return _mole(GOLD, _crown(), 1.0)
 
 
-def _mole(colors: Colors, headgear: Mesh) -> Model:
+def _coarsened(parts: list[Part], coarseness: float) -> list[Part]:
+    """The face gives up least, since its ears and mouth are only a few cells across."""
+    return [replace(part, cell=part.cell * coarseness ** (0.5 if part.bone == Bone.HEAD else 1)) for part in parts]
+
+
+def _mole(colors: Colors, headgear: Mesh, coarseness: float) -> Model:
     sleeves, paws = _arms()
     fur = Finish(colors.back, gloss=0.1, glow=colors.glow)
     pelts = [
         Part(field, fur, PELT_CELL if bone is Bone.HEAD else COARSE_CELL, bone)
         for field, bone in zip((BODY, HEAD, *sleeves), (Bone.BODY, Bone.HEAD, Bone.LEFT, Bone.RIGHT), strict=True)
     ]
+    pelts, features, paws = (_coarsened(parts, coarseness) for parts in (pelts, _features(colors), paws))
     # Arms move, so they must not leave their shade baked on the belly.
-    trunk = sculpt(*pelts[:2], *_features(colors), shade_reach=0.2)
+    trunk = sculpt(*pelts[:2], *features, shade_reach=0.2)
     buried = (blend(BODY, HEAD).at(trunk.positions) < -BURIED) | (trunk.positions[:, 1] < NEVER_ABOVE_GROUND)
     whole = merge(
         front_only(trunk, buried), _padded(merge(*(sculpt(part, shade_reach=0.06) for part in (*pelts[2:], *paws))))
