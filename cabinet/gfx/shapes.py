@@ -1,9 +1,10 @@
 """Ready-made meshes, centred on the origin unless they say otherwise."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from cabinet.gfx.mesh import Mesh, merge
 from cabinet.gfx.space import Floats, Triple, unit
@@ -14,12 +15,17 @@ SHARP_DEGREES = 40
 
 def sheet(points: Floats, normals: Floats | None = None) -> Mesh:
     """A surface through a (rows, columns, 3) grid. It faces whoever sees columns run right and rows run up."""
-    rows, columns = points.shape[:2]
+    triangles, uvs = _grid(*points.shape[:2])
+    return Mesh.of(points, triangles, None if normals is None else normals.reshape(-1, 3), uvs)
+
+
+@lru_cache(maxsize=16)
+def _grid(rows: int, columns: int) -> tuple[NDArray[np.integer], Floats]:
     index = np.arange(rows * columns).reshape(rows, columns)
     low_left, low_right, top_left, top_right = index[:-1, :-1], index[:-1, 1:], index[1:, :-1], index[1:, 1:]
     triangles = np.stack([low_left, low_right, top_right, low_left, top_right, top_left], axis=-1)
     uvs = np.stack(np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows)), axis=-1).reshape(-1, 2)
-    return Mesh.of(points, triangles, None if normals is None else normals.reshape(-1, 3), uvs)
+    return triangles, uvs
 
 
 def card(width: float = 2, height: float = 2) -> Mesh:

@@ -19,21 +19,19 @@ class Texture:
     smooth: bool = True
     """False gives hard-edged texels and no mipmaps."""
     version: int = 0
+    """Raise it after changing the pixels, which is never to be done during a play."""
 
     @staticmethod
     def of(*planes: ArrayLike, repeat: bool = False, smooth: bool = True) -> Texture:
         """From up to four (height, width) planes of 0 to 1. Channels left out are 1."""
         return Texture(_as_bytes(planes), repeat, smooth)
 
-    def repaint(self, *planes: ArrayLike) -> None:
-        """New content of the same size."""
-        self.pixels[:] = _as_bytes(planes)
-        self.version += 1
-
 
 def _as_bytes(planes: tuple[ArrayLike, ...]) -> NDArray[np.uint8]:
-    stacked = np.dstack(np.broadcast_arrays(*planes, *[1.0] * (4 - len(planes))))
-    return np.asarray(np.round(np.clip(stacked, 0, 1) * 255), np.uint8)
+    pixels = np.full((*np.broadcast_shapes(*map(np.shape, planes)), 4), 255, np.uint8)
+    for channel, plane in enumerate(planes):
+        pixels[..., channel] = np.clip(np.asarray(plane, np.float32), 0, 1) * 255 + 0.5
+    return pixels
 
 
 def noise(size: int, cells: int | tuple[int, int], *, octaves: int = 4, seed: int = 0) -> Floats:
@@ -57,8 +55,10 @@ def _stretched(rows: Floats, count: int) -> Floats:
 def blurred(plane: Floats, radius: float) -> Floats:
     """A Gaussian blur of `radius` texels, which wraps round at the edges."""
     down, across = np.fft.fftfreq(plane.shape[0])[:, None], np.fft.rfftfreq(plane.shape[1])
-    gaussian = np.exp(-2 * (np.pi * radius) ** 2 * (down**2 + across**2))
-    return np.fft.irfft2(np.fft.rfft2(plane) * gaussian, plane.shape)
+    spectrum = np.fft.rfft2(np.asarray(plane, np.float32))
+    for frequencies in (down, across):
+        spectrum *= np.exp(-2 * (np.pi * radius * frequencies) ** 2).astype(np.float32)
+    return np.fft.irfft2(spectrum, plane.shape)
 
 
 def slopes(heights: Floats, steepness: float) -> tuple[Floats, Floats]:

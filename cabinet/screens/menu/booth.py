@@ -1,5 +1,7 @@
 """A game's booth: a counter, a curtained stage for its emblem, a striped awning and a lit sign."""
 
+from functools import cache
+
 import numpy as np
 
 from cabinet.gfx import shapes
@@ -92,7 +94,12 @@ def booth_bulbs() -> Floats:
 
 
 def _board(size: Triple, finish: Finish, centre: Triple) -> Mesh:
-    return shapes.box(size, BEVEL).painted(finish).moved(place(centre))
+    return _plank(size).painted(finish).moved(place(centre))
+
+
+@cache
+def _plank(size: Triple) -> Mesh:
+    return shapes.box(size, BEVEL)
 
 
 def _backing(size: tuple[float, float], centre: Triple) -> Mesh:
