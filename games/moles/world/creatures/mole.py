@@ -211,8 +211,9 @@ def build_golden_mole() -> Model:
 
 
 def _coarsened(parts: list[Part], coarseness: float) -> list[Part]:
-    """The face gives up least, since its ears and mouth are only a few cells across."""
-    return [replace(part, cell=part.cell * coarseness ** (0.5 if part.bone == Bone.HEAD else 1)) for part in parts]
+    """The face and the paws give up least, since ears, mouth and fingers are only a few cells across."""
+    powers = [0.5 if part.bone == Bone.HEAD or part.finish is SKIN else 1 for part in parts]
+    return [replace(part, cell=part.cell * coarseness**power) for part, power in zip(parts, powers, strict=True)]
 
 
 def _mole(colors: Colors, headgear: Mesh, coarseness: float) -> Model:
