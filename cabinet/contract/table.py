@@ -66,9 +66,9 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     @abstractmethod
     def view(self) -> ViewT: ...
 
+    @abstractmethod
     def leaving(self, seat: int) -> str:
         """What leaving now would pay the seat, for its pause menu: 'Your climb cashes out at 35.75.'"""
-        return self.view().leaving
 
     def parted(self, seat: Seat) -> None:
         """Its player has left while others play on. Choose for it as walking away does, but pay nothing early."""

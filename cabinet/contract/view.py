@@ -23,8 +23,6 @@ class View:
     """Why the house turned the last request down. The cabinet shows it."""
     ready_left_ms: float | None = None
     """How much longer the seats that are ready will wait for the others. None until one of several is ready."""
-    leaving: str = ""
-    """What leaving now would pay, for the pause menu: 'Your climb cashes out at 35.75.'"""
     wants_stake: bool = False
     """True while the table waits for a bet and no money is on it."""
     waits_for_player: bool = True

@@ -37,7 +37,7 @@ def test_losing_the_windows_focus_pauses_with_resume_in_focus():
     player.cabinet.lose_focus()
     player.wait(100)
     assert player.focus == "Resume"
-    assert player.view.leaving in player.text
+    assert "Nothing is at stake. The duel ends and its secret is revealed." in player.text
 
 
 def test_a_stall_costs_a_tenth_of_a_second():
