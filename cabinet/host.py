@@ -15,7 +15,7 @@ from cabinet.screens.operator import OperatorScreen
 from cabinet.screens.screen import Navigator, Place, Screen, Services
 from cabinet.screens.stack import Stack
 from cabinet.ui.layout import Layout
-from cabinet.ui.widgets import Widget
+from cabinet.ui.widgets import Surroundings, Widget
 from cabinet.workshop import Workshop
 from sfx.commands import Play
 
@@ -106,7 +106,7 @@ class Host:
                 self._operator = OperatorScreen(self._navigator, self._services)
                 self._stack.open(self._operator)
 
-    def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
+    def dress(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
         """The tree of the screen on top, with whatever the host adds to it."""
         return widgets
 

@@ -124,7 +124,7 @@ class Cabinet:
         layers = [Layer(self._status, top.theme, self.keys, self._status_animation)]
         if self.place.ready:
             layers.insert(
-                0, Layer(self.widgets, top.theme, self.keys.of(top.owner), top.animation, ease(self._stack.curtain))
+                0, Layer(self.widgets, top.theme, top.labels(self.keys), top.animation, ease(self._stack.curtain))
             )
         frame = Frame(self._stack.scene(still=access.reduced_motion), layers, self._seconds)
         return high_contrast(frame) if access.high_contrast else frame
@@ -185,7 +185,7 @@ class Cabinet:
     def _lay_out(self) -> None:
         top = self.top
         surroundings = Surroundings(self.layout, self.keys, self.place.anchors())
-        self.widgets = self.host.dress(top.widgets(surroundings), self.layout)
+        self.widgets = self.host.dress(top.widgets(surroundings), surroundings)
         for focus in top.foci:
             focus.show(self.widgets, top.page)
 

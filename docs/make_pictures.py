@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 PICTURES = Path(__file__).parent / "pictures"
-MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull"}
+MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull", "duel-shared": "knockout"}
 
 
 def main() -> None:

@@ -122,7 +122,6 @@ def _picture_company(show: Show, crowd: Crowd) -> Iterator[Path]:
     show.press(*_press(FINISH, seat=FRIEND))
     yield show.picture("finish")
     show.press(*_press("Finish", seat=FRIEND))
-    show.wait(BANNER_GONE_MS)
     yield show.picture("farewell")
     show.press(*_press(ONWARD))
     show.press(*_press("key P", "key A"))

@@ -21,14 +21,16 @@ from cabinet.screens.game import GameScreen
 from cabinet.screens.screen import Navigator, Place, Screen, Services
 from cabinet.ui.buttons import dress
 from cabinet.ui.layout import Layout, Rect
+from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 from cabinet.ui.seats import plain_id
-from cabinet.ui.widgets import Button, Group, Readout, Slot, Surroundings, Widget
+from cabinet.ui.widgets import Button, Group, Readout, Slot, Surroundings, Widget, walk
 from cabinet.workshop import Workshop
 
 SHORTEST_MS, LONGEST_MS = 20_000, 45_000
 ENDING_SHOWN_MS = 2500
 PRESS_SHOWN_MS = 350
-PLAQUE_SIZE = (450, 82)
+PLAQUE_SIZE, SMALL_PLAQUE_HEIGHT = (450, 82), 68
+TAG = "Demonstration"
 CLEARANCE = 32
 """Above a HUD, whose small readouts reach into the area that it leaves free."""
 
@@ -61,7 +63,8 @@ class Demonstration(Place):
         self._game = GameScreen(Unheeded(), replace(services, house=self._house, party=party), workshop, game)
         super().__init__(navigator, self._game.theme)
         self._free_area = self._game.presentation.free_area
-        self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
+        if seats == 1:
+            self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
         self._bots = Bots(game, chance)
         self._keys = usual_keys(SEATS[:seats]) if seats > 1 else None
         """The bots' labels. A lone bot borrows those of the cabinet's own controls."""
@@ -106,13 +109,8 @@ class Demonstration(Place):
         self._game.animate(replace(tick, keys=self._keys or tick.keys))
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        plaque = self._plaque(surroundings.layout)
         hud = self._game.widgets(replace(surroundings, keys=self._keys or surroundings.keys))
-        return [
-            Group(tuple(self._picture_of(hud)), spoken=""),
-            invitation.invitation(plaque, admission(self._services), surroundings.keys, self._motion_ms),
-            invitation.tag(plaque, "Demonstration"),
-        ]
+        return [Group(tuple(self._picture_of(hud)), spoken=""), *self._invitation(hud, surroundings)]
 
     def scene(self) -> Scene | None:
         return self._game.scene()
@@ -122,6 +120,19 @@ class Demonstration(Place):
 
     def leave(self) -> None:
         self._game.leave()
+
+    def _invitation(self, hud: Sequence[Widget], surroundings: Surroundings) -> Iterator[Widget]:
+        """Several stations leave no room for the plaque, so a small one goes where the system buttons were."""
+        terms, keys, layout = admission(self._services), surroundings.keys, surroundings.layout
+        if not self.view.shared:
+            plaque = self._plaque(layout)
+            yield invitation.invitation(plaque, terms, keys, self._motion_ms)
+            yield invitation.tag(plaque, TAG)
+            return
+        for slot in (widget for widget in walk(hud) if isinstance(widget, Slot)):
+            corner = slot.rect._replace(w=SYSTEM_BUTTONS_SIZE[0])
+            yield invitation.small_invitation(corner.place(corner.w, SMALL_PLAQUE_HEIGHT), terms, keys, self._motion_ms)
+        yield invitation.ribbon(layout, terms, TAG)
 
     def _plaque(self, layout: Layout) -> Rect:
         free = self._free_area(self.view, layout)

@@ -8,6 +8,7 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.house.visits import EndedVisit
+from cabinet.input.keys import KEYBOARD, Keys
 from cabinet.kiosk.scores import Result, result_of
 from cabinet.kiosk.sign_off import OTHERS_PLAYING, Leaver, SignOff
 from cabinet.screens.screen import Navigator, Services
@@ -24,6 +25,8 @@ class Departure:
 
 class Departures:
     def __init__(self, navigator: Navigator, stack: Stack, services: Services) -> None:
+        self.keys: Keys = KEYBOARD
+        """The labels on screen, of which a leaver takes their own along."""
         self._navigator = navigator
         self._stack = stack
         self._services = services
@@ -62,7 +65,8 @@ class Departures:
 
     def _departure(self, seat: int) -> Departure:
         party = self._services.party
-        return Departure(seat, Leaver(seat, frozenset(party.sources_of(seat)) if party.shared else None))
+        leaver = Leaver(seat, frozenset(party.sources_of(seat)), self.keys.of(seat)) if party.shared else Leaver(seat)
+        return Departure(seat, leaver)
 
     def _say_goodbye(self, departure: Departure, ended: EndedVisit | Refusal) -> None:
         """Only a score to sign is worth stopping the others for."""

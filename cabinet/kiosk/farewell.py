@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Hashable, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.input.keys import Keys
 from cabinet.kiosk.billboard import Billboard
 from cabinet.kiosk.idling import idling_rate
 from cabinet.kiosk.scores import Result, Scoreboard, Span
@@ -47,6 +48,9 @@ class Farewell(Billboard):
     def page(self) -> Hashable:
         return None if self._scoreboard else (len(self._queue), self._sign_off.page)
 
+    def labels(self, keys: Keys) -> Keys:
+        return keys if self._scoreboard else self._sign_off.labels(keys)
+
     def heeds(self, intent: Intent) -> bool:
         return self._scoreboard is not None or self._sign_off.heeds(intent)
 
@@ -79,7 +83,6 @@ class Farewell(Billboard):
 
     def _next_sign_off(self) -> SignOff:
         leaver, result = self._queue.popleft()
-        self.owner = leaver.seat
         patience = IN_TURN if self._queue else ALONE
         return SignOff(self.navigator, self._services, leaver, result, patience, self._heading)
 
@@ -90,6 +93,6 @@ class Farewell(Billboard):
         if self._queue:
             self._sign_off = self._next_sign_off()
         elif self._anyone_signed:
-            self._scoreboard, self.owner = Scoreboard(self._services, self._visits), None
+            self._scoreboard = Scoreboard(self._services, self._visits)
         else:
             self.over = True

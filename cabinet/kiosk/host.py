@@ -1,7 +1,6 @@
 """The kiosk's host: it wakes the cabinet for visitors, sees them out, and keeps them from the owner's powers."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import replace
 
 from cabinet.contract.house import Refusal
@@ -20,7 +19,7 @@ from cabinet.kiosk.visit import Ending, Visit
 from cabinet.screens.screen import Navigator, Place, Services
 from cabinet.screens.stack import Stack
 from cabinet.ui.layout import Layout
-from cabinet.ui.widgets import Widget
+from cabinet.ui.widgets import Surroundings, Widget
 from cabinet.workshop import Workshop
 from sfx.commands import Play
 
@@ -42,8 +41,6 @@ class KioskHost(Host):
         self._silenced = False
         self._earliest_play = 0
         self._choices_age_ms = 0.0
-        self._entries: list[tuple[int, Future[Refusal | None]]] = []
-        """Seats that have joined, and the house's word on their visits."""
         services.mixer.prepare(sound.CLIPS)
 
     @property
@@ -71,7 +68,7 @@ class KioskHost(Host):
             self._stack.cut_to(self.attract.title())
 
     def admits(self, intent: Intent, layout: Layout) -> bool:
-        if intent.verb is Verb.COIN and not admission(self._services).free:
+        if intent.verb is Verb.COIN and self._services.takes_coins:
             self._take_coin()
         elif intent.verb is not Verb.OPERATOR and not self.operator_is_in:
             if self.attracting:
@@ -101,7 +98,6 @@ class KioskHost(Host):
         if self.visit:
             self.visit.age(real_ms)
         super().update(real_ms)
-        self._turn_away_refused()
         place = self._stack.place
         if self.operator_is_in:
             return
@@ -113,8 +109,8 @@ class KioskHost(Host):
         elif isinstance(place, Farewell) and place.over:
             self._rest()
 
-    def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
-        return self.visit.dress(widgets, layout) if self.visit and not self.operator_is_in else widgets
+    def dress(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
+        return self.visit.dress(widgets, surroundings) if self.visit and not self.operator_is_in else widgets
 
     def may_join(self, source: str) -> bool:
         """A key stays live without a coin, so that whoever holds it is told why they cannot join."""
@@ -145,18 +141,12 @@ class KioskHost(Host):
 
     def _welcome(self, seat: int) -> None:
         super()._welcome(seat)
-        self._entries.append((seat, self._services.house.start_visit(seat, by_coin=self._services.takes_coins)))
+        if self.visit:
+            self.visit.welcome(seat)
 
     def _see_out(self, seat: int) -> None:
         if self.visit:
             self.visit.departures.see_out(seat)
-
-    def _turn_away_refused(self) -> None:
-        while self.visit and self._entries and self._entries[0][1].done():
-            seat, order = self._entries.pop(0)
-            if (refusal := order.result()) and self._party.seat(seat):
-                self.visit.walk_away(seat)
-                self._navigator.tell(refusal.reason, seat)
 
     def _calls_operator(self, intent: Intent) -> bool:
         """Anyone can touch a corner, so that way is open only behind a PIN."""
@@ -199,7 +189,7 @@ class KioskHost(Host):
         self._party.start()
         self._earliest_play = self._services.house.next_promise.nonce
         self.go(self._first_game if self._first_game in [game.id for game in self._services.offered] else None)
-        order = self._services.house.start_visit(FIRST_SEAT, by_coin=not admission(self._services).free)
+        order = self._services.house.start_visit(FIRST_SEAT, by_coin=self._services.takes_coins)
 
         def arrive() -> Place:
             if refusal := order.result():
@@ -238,7 +228,6 @@ class KioskHost(Host):
             self._forget_visitor()
         self.visit, self.attracting = None, True
         self._party.start()
-        self._entries.clear()
         self._services.mixer.stop_all()
         self._stack.travel(self.attract.title)
 

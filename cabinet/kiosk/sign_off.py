@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES
+from cabinet.input.keys import Keys
 from cabinet.kiosk import initials, sound
 from cabinet.kiosk.idling import idling_rate
 from cabinet.kiosk.scores import Result
@@ -29,6 +30,7 @@ class Leaver:
     """None for someone who played alone."""
     sources: frozenset[str] | None = None
     """The devices that were theirs. None for all."""
+    keys: Keys | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +83,9 @@ class SignOff(Screen):
     @property
     def page(self) -> Hashable:
         return self._result.visit, self._writing, self._focus_on_done
+
+    def labels(self, keys: Keys) -> Keys:
+        return self._leaver.keys or keys
 
     def heeds(self, intent: Intent) -> bool:
         """A bot and a screen reader have no device."""

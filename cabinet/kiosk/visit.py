@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from enum import Enum, auto
 from functools import partial
 
+from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import SEAT_NAMES
@@ -18,8 +20,8 @@ from cabinet.kiosk.till import admission
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.screen import Navigator, Screen, Services
 from cabinet.screens.stack import Stack
-from cabinet.ui.layout import Layout, Rect
-from cabinet.ui.widgets import Widget
+from cabinet.ui.layout import Rect
+from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
 HURRY_MS = 30_000
@@ -59,6 +61,8 @@ class Visit:
         self._age_ms = 0.0
         self._hurried = False
         self._prompt: Screen | None = None
+        self._entries: dict[int, Future[Refusal | None]] = {}
+        """For each seat that has just joined, the house's word on its visit."""
         self._finishing: set[int] = set()
         self._ending: Ending | None = None
         self._closing_ms = self._closing_paused_ms = self._result_left_ms = 0.0
@@ -76,6 +80,10 @@ class Visit:
         if self._ending:
             return self._money_on_table
         return isinstance(self._stack.top, SignOff) or self.idling.admits(intent)
+
+    def welcome(self, seat: int) -> None:
+        """The coin is used in the transaction that starts the visit, so a refusal costs nothing."""
+        self._entries[seat] = self._services.house.start_visit(seat, by_coin=self._services.takes_coins)
 
     def ask_to_finish(self, seat: int) -> None:
         named = self._party.named(seat)
@@ -123,6 +131,7 @@ class Visit:
             self._navigator.tell(TOO_LATE)
 
     def update(self, real_ms: float) -> None:
+        self._mind_entries()
         if not self._stack.listening:
             return
         if self._ending:
@@ -136,10 +145,11 @@ class Visit:
             if self._stack.listening and not self._ending and not isinstance(self._stack.top, SignOff):
                 self.idling.update(real_ms)
 
-    def dress(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
+    def dress(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
+        self.departures.keys = surroundings.keys
         dressed = corner.filled(widgets, self._corner)
         quiet = self._ending or isinstance(self._stack.top, SignOff)
-        return dressed if quiet else self.idling.dress(dressed, layout)
+        return dressed if quiet else self.idling.dress(dressed, surroundings.layout)
 
     @property
     def _closing(self) -> bool:
@@ -152,6 +162,12 @@ class Visit:
     @property
     def _turn_left_ms(self) -> float:
         return (self._services.preferences.settings.kiosk.turn_minutes * 60_000 or math.inf) - self._age_ms
+
+    def _mind_entries(self) -> None:
+        for seat in [seat for seat, answer in self._entries.items() if answer.done()]:
+            if (refusal := self._entries.pop(seat).result()) and self._party.seat(seat):
+                self.walk_away(seat)
+                self._navigator.tell(refusal.reason, seat)
 
     def _mind_turn(self) -> None:
         # In the middle of a play a banner would be in the way, and the clock turns urgent by itself.

@@ -13,6 +13,7 @@ from cabinet.contract.intents import InputMode, Intent, Point
 from cabinet.folders import Folders
 from cabinet.gfx.scene import Scene
 from cabinet.house.local import LocalHouse
+from cabinet.input.keys import Keys
 from cabinet.party import Party
 from cabinet.pin_lock import PinLock
 from cabinet.preferences import Preferences
@@ -92,6 +93,10 @@ class Screen(ABC):
         self.animation = Animation()
         self.owner: int | None = None
         """The seat whose business this screen is. The others can only close it."""
+
+    def labels(self, keys: Keys) -> Keys:
+        """For its key caps, given the cabinet's."""
+        return keys.of(self.owner)
 
     @property
     def foci(self) -> Sequence[Focus]:

@@ -4,16 +4,17 @@ import math
 from dataclasses import dataclass
 
 from cabinet.input.keys import Keys
-from cabinet.kiosk.signs.board import GOLD, PALE_GOLD, lettering, plate
+from cabinet.kiosk.signs.board import DEEP_RED, GOLD, PALE_GOLD, RED, lettering, plate
 from cabinet.screens.menu.palette import THEME
-from cabinet.ui.layout import Rect
+from cabinet.ui.layout import MARGIN, Layout, Rect
 from cabinet.ui.theme import Corner
-from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import CLEAR, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel
 
 PLAY_MONEY = "Play money only: nothing is paid out"
 HEIGHT, WIDTH = 96, 520
 TERMS_HEIGHT, TERMS_SIZE = 26, 18
-CALL_SHARE = 0.88
+CALL_SHARE, SMALL_CALL_SIZE = 0.88, 25
 TAG_SIZE = (220, 28)
 TAG_RISE = 18
 BREATH_MS, BREATH_DEPTH = 1800, 0.025
@@ -45,14 +46,40 @@ class Admission:
 def invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float) -> Button:
     """It is a button for a screen reader's sake: any press at all does the same."""
     call, terms = rect.inset(16, 10).rows(None, TERMS_HEIGHT)
-    zoom = 1 + BREATH_DEPTH * math.sin(math.tau * age_ms / BREATH_MS)
-    words = admission.call(keys)
+    words, zoom = admission.call(keys), _breath(age_ms)
     parts = (
         *plate(rect),
         Group((lettering(call, words.upper(), round(call.h * CALL_SHARE)),), zoom=zoom, pivot=call.centre),
         Label(terms, f"{admission.text} · {PLAY_MONEY}", TERMS_SIZE, THEME.ink, font=THEME.font),
     )
     return Button("invitation", rect, words, parts, emphasis=Emphasis.BARE, focusable=False)
+
+
+def small_invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float) -> Button:
+    """The call alone, on two lines, for a screen that has no room for the plaque."""
+    words = admission.call(keys)
+    first, _, second = words.upper().partition(" ")
+    lines = tuple(map(lettering, rect.inset(8).rows(None, None), (first, second), (SMALL_CALL_SIZE,) * 2))
+    parts = (*plate(rect), Group(lines, zoom=_breath(age_ms), pivot=rect.centre))
+    return Button("invitation", rect, words, parts, emphasis=Emphasis.BARE, focusable=False)
+
+
+def ribbon(layout: Layout, admission: Admission, text: str) -> Group:
+    """The plaque's tag and terms, along the margin that every HUD leaves clear."""
+    rect = layout.screen.place(layout.width, MARGIN, down=1)
+    terms = f" · {admission.text} · {PLAY_MONEY}"
+    widths = text_width(THEME.bold, text.upper(), SMALLEST_TEXT) + 1, text_width(THEME.font, terms, SMALLEST_TEXT) + 1
+    left, right = rect.place(sum(widths), rect.h).columns(*widths)
+    parts = (
+        Panel(rect, RED, CLEAR, DEEP_RED, radius=0),
+        Label(left, text.upper(), SMALLEST_TEXT, PALE_GOLD, font=THEME.bold),
+        Label(right, terms, SMALLEST_TEXT, THEME.ink, font=THEME.font),
+    )
+    return Group(parts)
+
+
+def _breath(age_ms: float) -> float:
+    return 1 + BREATH_DEPTH * math.sin(math.tau * age_ms / BREATH_MS)
 
 
 def tag(over: Rect, text: str) -> Group:

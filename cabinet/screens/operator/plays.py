@@ -39,4 +39,4 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
         game, seats = self.desk.title_of(play.receipt.game), sorted({bet["seat"] for bet in play.receipt.bets})
-        return f"#{play.receipt.nonce}", time_text(play.ended_at), game, " ".join(map(str, seats)) or "–", *amounts
+        return f"#{play.receipt.nonce}", time_text(play.ended_at), game, ", ".join(map(str, seats)) or "–", *amounts

@@ -3,6 +3,7 @@
 import pytest
 
 from cabinet.contract.game import game_ids
+from cabinet.contract.intents import Verb
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET, amount_text
 from cabinet.contract.rules import Action
 from cabinet.kiosk.signs.seat_notices import QUESTION
@@ -61,6 +62,7 @@ def test_a_leaver_signs_with_their_own_keys_and_nobody_elses():
     friends = clover_at_the_keyboard()
     friends.tap("ESCAPE", HEART)
     assert "Clover’s wallet" in friends.lines
+    assert friends.cabinet.frame().layers[0].keys.hint(Verb.PRESS) == "Num Enter"
     friends.tap(CLOVER)
     friends.idle(0.5)
     friends.tap("KP_6", CLOVER, "RIGHT", "RETURN", "BACKSPACE", CLOVER, "KP_2", CLOVER, CLOVER)
