@@ -56,6 +56,15 @@ class Monkey:
             *(Pad(dice, wire) for _ in range(PADS)),
         ]
 
+    def start_with_a_friend(self):
+        """A short run cannot wait for a chance join."""
+        join_key = KEY_SETS[self._settings.input.profile][1][-1]
+        for key, held_ms in (("5", 1000), ("5", 0), (join_key, 1200)):
+            self._wire.press(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key), held_ms)
+            for _ in range(held_ms // SLOW_FRAME_MS + 2):
+                self._frame(SLOW_FRAME_MS)
+        assert self.visitor.cabinet.services.party.shared
+
     def play(self, minutes, moods=MOOD_WEIGHTS):
         dice, wire = self._dice, self._wire
         until_ms = wire.now_ms + minutes * 60_000

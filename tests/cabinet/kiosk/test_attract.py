@@ -8,6 +8,7 @@ from cabinet.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.kiosk.demonstration import Demonstration
 from cabinet.screens.menu.lettering import _lettering
 from cabinet.ui.theme import Font
+from tests.support.legibility import legibility_faults
 from tests.support.visitor import Visitor, kiosk_settings
 
 
@@ -44,6 +45,7 @@ def test_each_game_is_demonstrated_both_alone_and_shared(games):
         watch_until(visitor, Demonstration)
         shown.append((visitor.cabinet.place.title, visitor.view.shared))
         if visitor.view.shared:
+            assert legibility_faults(visitor.cabinet) == []
             visitor.wait_until(lambda view: all(seat.wallet != NEW_WALLET for seat in view.seats[:2]), frame_ms=100)
         watch_until(visitor, Card)
     assert len(set(shown)) == len(shown)
