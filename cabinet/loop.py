@@ -68,6 +68,7 @@ class Loop:
         self._wait_for_ledger()
         self._follow_settings()
         self.cabinet.advance(ms)
+        self._follow_quality()
         self._sweeper.advance(ms, between_plays=self.cabinet.place.between_plays)
         self._mirror.follow(self.cabinet.assistant, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
@@ -92,14 +93,18 @@ class Loop:
         work_ms = self._pacer.finish_work()
         self._window.flip()
         self._window.await_screen()
-        if self.cabinet.in_full_view and tally.chores == chores and not self._services.mixer.busy:
-            self._govern(work_ms)
-
-    def _govern(self, work_ms: float) -> None:
-        """Told only of frames that are typical: no loading, baking or making of sounds slowed them."""
-        if self._services.preferences.settings.display.quality not in QUALITIES:
+        if self._on_auto and self.cabinet.in_full_view and tally.chores == chores and not self._short_of_cores:
             self._governor.serve(self._display.pixels, 1000 / self._window.hertz)
             self._governor.note(work_ms)
+
+    @property
+    def _on_auto(self) -> bool:
+        return self._services.preferences.settings.display.quality not in QUALITIES
+
+    @property
+    def _short_of_cores(self) -> bool:
+        """Software GL shares them with the making of sounds, which will pass."""
+        return self.projector.renderer.programs.in_software and self._services.mixer.busy
 
     def _wait_for_ledger(self) -> None:
         earlier, self._stepped_at = self._stepped_at, perf_counter()
@@ -111,11 +116,14 @@ class Loop:
         self._window.set_locked(locked)
         if (display := self._wanted_display()) != self._display:
             self._display, self.cabinet.layout = display, display.layout
+            self.projector.renderer.configure(display, self.projector.renderer.quality)
+
+    def _follow_quality(self) -> None:
         if self.cabinet.place.between_plays:
             self._governor.reconsider()
         if (quality := self._wanted_quality()) != self.projector.renderer.quality:
-            log.info("Quality is now %s, with a scene of %d by %d", quality.name, *quality.scene_size(display.pixels))
-        self.projector.renderer.configure(display, quality)
+            log.info("Quality is now %s, at %d by %d", quality.name, *quality.scene_size(self._display.pixels))
+            self.projector.renderer.configure(self._display, quality)
 
     def _wanted_display(self) -> Display:
         return Display(self._window.pixels, self._services.preferences.settings.display.rotate)
