@@ -27,7 +27,7 @@ from cabinet.workshop import Workshop
 
 LEDGER_WAIT_SHARE, LONGEST_LEDGER_WAIT_SECONDS = 0.06, 0.002
 """The ledger's thread starves while software GL draws, so each frame gives it a share of the last one's time."""
-HIDDEN_HERTZ = 10
+HIDDEN_HERTZ = 5
 
 log = logging.getLogger(__name__)
 

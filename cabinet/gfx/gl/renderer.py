@@ -55,7 +55,8 @@ class Renderer:
 
     def warm(self, scene: Scene, props: Iterable[Prop]) -> Iterator[float]:
         """Each step gives the share that is done, as those of `bake` do."""
-        self._strike_set()
+        if not all(self._still.has_drawn(draw.prop) for draw in scene.set.draws):
+            self._strike_set()
         self._in_the_wings = WeakSet(props)
         on_stage = (draw.prop for draw in (*scene.resting, *scene.moving))
         wanted = [(self._moving, prop) for prop in (*on_stage, *self._in_the_wings)]
@@ -110,7 +111,7 @@ class Renderer:
         self._shadowed: Set | None = None
 
     def _strike_set(self) -> None:
-        """A baked set has no more need of its meshes, textures and programs."""
+        """The last place's set is baked, and has no more need of its meshes, textures and programs."""
         if not self._targets.multisampled:
             self._still.let_go()
             self._bakes.forget_resting()
