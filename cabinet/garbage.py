@@ -23,16 +23,18 @@ class Sweeper:
         if between_plays and self._unswept_ms >= SWEEP_EVERY_MS:
             self._unswept_ms = 0.0
             gc.collect()
+            _give_back_free_memory()
 
-    def settle(self) -> None:
-        """After loading: all that is alive now is there to stay, and a sweep that passes over it takes no time."""
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-        give_back_free_memory()
+    def tidy(self, loaded: bool) -> None:
+        """Behind a transition. What is alive once a world is `loaded` is there to stay, and sweeps pass it over."""
+        if loaded:
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+        _give_back_free_memory()
 
 
-def give_back_free_memory() -> None:
+def _give_back_free_memory() -> None:
     """glibc keeps what was freed in the middle of its heap until it is asked for it."""
     if sys.platform == "linux":
         with suppress(AttributeError):

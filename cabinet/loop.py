@@ -45,7 +45,7 @@ class Loop:
         self.projector = Projector(window.gl, self._display, self._wanted_quality())
         self._sweeper = Sweeper()
         self._stepped_at = perf_counter()
-        workshop = Workshop(self.projector.prepare, self._sweeper.settle)
+        workshop = Workshop(self.projector.prepare, self._sweeper.tidy)
         self.cabinet = Cabinet(services, workshop, self._display.layout, game)
         profile = services.preferences.settings.input.profile
         devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)

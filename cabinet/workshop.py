@@ -18,17 +18,17 @@ Prepare = Callable[[Scene, Iterable[Prop], bool], Iterator[float]]
 
 
 class Workshop:
-    def __init__(self, prepare: Prepare | None = None, settle: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, prepare: Prepare | None = None, tidy: Callable[[bool], None] = lambda _: None) -> None:
         """With no `prepare` nobody is watching, so `work` does all there is to do at once.
 
-        `settle` is called before a game begins, if any world has been built since the last time.
+        `tidy` follows every preparation. It is told True before a game, if a world has been built since it last was.
         """
         self.particles = Particles()
         self.progress = 0.0
         """From 0 to 1, for the latest order."""
         self._prepare = prepare
-        self._settle = settle
-        self._unsettled = False
+        self._tidy = tidy
+        self._built = False
         self._builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="workshop")
         self._worlds: dict[str, Future[World[Any]]] = {}
         self._designs: dict[str, object] = {}
@@ -43,7 +43,7 @@ class Workshop:
         """A world is built again only for another `design`."""
         if name not in self._worlds or self._designs[name] != design:
             self._worlds[name], self._designs[name] = self._builder.submit(build, self.particles), design
-            self._unsettled = True
+            self._built = True
         self._latest, self._steps, self.progress = name, None, 0.0
         return self._worlds[name]
 
@@ -54,7 +54,7 @@ class Workshop:
 
     def warm_up(self, world: World[Any], *, for_play: bool) -> None:
         if self._prepare:
-            self._steps = self._then_settle(self._prepare(world.scene(), world.props(), for_play), for_play)
+            self._steps = self._then_tidy(self._prepare(world.scene(), world.props(), for_play), for_play)
             self.work()
 
     def work(self) -> None:
@@ -70,8 +70,7 @@ class Workshop:
                 return
         self._steps = None
 
-    def _then_settle(self, steps: Iterator[float], for_play: bool) -> Iterator[float]:
+    def _then_tidy(self, steps: Iterator[float], for_play: bool) -> Iterator[float]:
         yield from steps
-        if for_play and self._unsettled:
-            self._unsettled = False
-            self._settle()
+        self._tidy(for_play and self._built)
+        self._built &= not for_play

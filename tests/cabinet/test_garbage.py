@@ -40,9 +40,9 @@ def test_old_garbage_waits_for_the_end_of_a_play_however_much_the_play_makes(swe
 def test_what_was_alive_after_one_loading_can_still_go_after_the_next(sweeper):
     knot = Knot()
     world = weakref.ref(knot)
-    sweeper.settle()
+    sweeper.tidy(loaded=True)
     del knot
     sweeper.advance(SWEEP_EVERY_MS, between_plays=True)
     assert world()
-    sweeper.settle()
+    sweeper.tidy(loaded=True)
     assert not world()

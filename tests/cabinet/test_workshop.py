@@ -20,7 +20,7 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
     monkeypatch.setattr("cabinet.workshop.SECONDS_A_FRAME", 0)
     games, settled, shown = find_games(), [], []
     house = memory_house({name: game.rules for name, game in games.items()})
-    workshop = Workshop(lambda *_: iter((0.2, 0.6, 1.0)), lambda: settled.append(True))
+    workshop = Workshop(lambda *_: iter((0.2, 0.6, 1.0)), settled.append)
     workshop.order(GAME, games[GAME].present().world).result()
     services = Services(games, house, Mixer(Silence(), None), Preferences(Settings()))
     cabinet = Cabinet(services, workshop, Layout(1280, 720), GAME)
@@ -34,7 +34,7 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
     cabinet.go(GAME)
     while not cabinet.listening:
         cabinet.advance(FRAME_MS)
-    assert settled == [True]
+    assert settled == [True, False]
 
 
 def test_a_game_takes_input_a_fifth_of_a_second_after_its_booth_is_pressed():
