@@ -118,21 +118,19 @@ class Referee:
             )
         self.seen["frames with a leaver"] += bool(gone)
         staying = {seat.number: seat.wallet for seat in view.seats if not seat.gone}
-        self._left, self._phase = staying | (self._left if phase == self._phase else {}) | staying, phase
+        self._left, self._phase = (self._left if phase == self._phase else {}) | staying, phase
 
     def _check_progress(self, view, ms):
         cabinet, party = self._cabinet, self._party
         running = view is not None and cabinet.listening and not cabinet.overlays
         pace = cabinet.services.preferences.settings.access.clock_percent / 100
         unsettled = party.arriving or len(party.present) < len(party.seats)
+        same_phase = view and self._phase and view.phase == self._phase[1]
         states = {
             "a fade": cabinet.travelling and cabinet.place.ready,
             "a reseating": unsettled and cabinet.listening and cabinet.place.between_plays,
             "a start that is due": running and view.ready_left_ms == 0,
-            "a phase that runs by itself": running
-            and not view.waits_for_player
-            and self._phase
-            and view.phase == self._phase[1],
+            "a phase that runs by itself": running and not view.waits_for_player and same_phase,
         }
         for name, holds in states.items():
             self._lasted_ms[name] = self._lasted_ms[name] + ms * pace if holds else 0
