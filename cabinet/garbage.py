@@ -1,13 +1,17 @@
-"""Keeps Python's full collections, each of which would drop a frame, out of plays."""
+"""Keeps Python's full collections, each of which would drop a frame, out of plays, and memory from piling up."""
 
 import ctypes
 import gc
 import sys
 from contextlib import suppress
+from functools import cache
 
 YOUNG_THRESHOLDS = (700, 10)
 NEVER = 2**30
 SWEEP_EVERY_MS = 60_000
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+MALLOC_OPTIONS = {M_MMAP_THRESHOLD: 512 * 2**10, M_TRIM_THRESHOLD: 8 * 2**20}
+"""Left to itself, glibc soon puts even framebuffers on its heap, which they leave full of holes."""
 
 
 class Sweeper:
@@ -16,6 +20,8 @@ class Sweeper:
     def __init__(self) -> None:
         gc.set_threshold(*YOUNG_THRESHOLDS, NEVER)
         gc.freeze()
+        for option in MALLOC_OPTIONS.items():
+            _ask_glibc("mallopt", *option)
         self._unswept_ms = 0.0
 
     def advance(self, real_ms: float, *, between_plays: bool) -> None:
@@ -36,6 +42,15 @@ class Sweeper:
 
 def _give_back_free_memory() -> None:
     """glibc keeps what was freed in the middle of its heap until it is asked for it."""
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(function: str, *args: int) -> None:
     if sys.platform == "linux":
         with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(_c_library(), function)(*args)
+
+
+@cache
+def _c_library() -> ctypes.CDLL:
+    return ctypes.CDLL(None)

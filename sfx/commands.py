@@ -19,7 +19,7 @@ class Play:
     pitch: float = 0.0
     """Semitones up. The clip also gets shorter, like a tape run fast."""
     vary: float = 0.0
-    """Up to this many semitones are added or taken at random, so that repeats are not all alike."""
+    """Up to this many semitones are added or taken at random, so that no two are alike."""
     offset_ms: float = 0.0
     fade_ms: float = 0.0
 

@@ -9,8 +9,8 @@ from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 from sfx.library import Library
-from sfx.pcm import Pcm, folded, looping_from, starting_at, transposed
-from sfx.signals import balance, frames
+from sfx.pcm import Pcm, folded, looping_from, starting_at
+from sfx.signals import balance, frames, interval
 from sfx.voice import Voice
 
 FULL_VOLUME = 100
@@ -19,9 +19,6 @@ MOST_ALIKE = 4
 MOST_VOICES = CHANNELS - 1
 """The last channel is kept for speech."""
 LATE_FADE_MS = 400.0
-VARIATIONS = (-1.0, -0.5, 0.0, 0.5, 1.0)
-"""Shares of a play's `vary`. They are few, so that the work of transposing can be kept."""
-KEPT_TRANSPOSITIONS, LONGEST_KEPT_FRAMES = 32, frames(1.2)
 DUCKED, DUCK_MS, UNDUCK_MS = 0.25, 80.0, 400.0
 QUIETEST_SPEECH = 0.25
 """So that a player who cannot see the screen can always hear the way back to the volume."""
@@ -41,7 +38,6 @@ class Mixer:
         self._voices: list[Voice] = []
         self._speech: Channel | None = None
         self._dice = Random(0)
-        self._transpositions: dict[tuple[Clip, float], Pcm] = {}
 
     @property
     def audible(self) -> bool:
@@ -149,7 +145,7 @@ class Mixer:
         alike = self._sounding(play.clip)
         if len(alike) >= (1 if play.clip.sustained else MOST_ALIKE):
             alike[0].stop(SHORT_FADE_MS)
-        voice = Voice(play.clip, play.pan, play.pitch + play.vary * self._dice.choice(VARIATIONS), play.offset_ms)
+        voice = Voice(play.clip, play.pan, play.pitch + self._dice.uniform(-play.vary, play.vary), play.offset_ms)
         voice.fade(play.gain, play.fade_ms)
         self._voices.append(voice)
         self._start(voice, late=False)
@@ -171,21 +167,11 @@ class Mixer:
             return
         if late:
             voice.gain, voice.fade_left_ms = 0.0, max(voice.fade_left_ms, LATE_FADE_MS)
-        pcm = self._at_pitch(voice, pcm)
         pcm = folded(pcm) if self._mono else pcm
-        first = frames(max(0.0, voice.position_ms) / 1000)
+        first = frames(max(0.0, voice.position_ms) / 1000 * interval(voice.pitch))
         pcm = looping_from(pcm, first) if voice.clip.loops else starting_at(pcm, first)
         voice.levels = self._levels(voice)
-        voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels)
-
-    def _at_pitch(self, voice: Voice, pcm: Pcm) -> Pcm:
-        if not voice.pitch or len(pcm) > LONGEST_KEPT_FRAMES:
-            return transposed(pcm, voice.pitch)
-        kept, key = self._transpositions, (voice.clip, voice.pitch)
-        kept[key] = kept.pop(key) if key in kept else transposed(pcm, voice.pitch)
-        if len(kept) > KEPT_TRANSPOSITIONS:
-            del kept[next(iter(kept))]
-        return kept[key]
+        voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels, voice.pitch)
 
     def _levels(self, voice: Voice) -> Levels:
         bus = self._volumes[voice.clip.bus] * (self._duck if voice.clip.bus is Bus.MUSIC else 1.0)

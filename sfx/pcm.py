@@ -2,7 +2,7 @@
 
 import io
 import wave
-from fractions import Fraction
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,7 @@ from sfx.signals import RATE, Signal, interval
 FULL_SCALE = 32767
 SIDES = 2
 EASE_FRAMES = 96
-LONGEST_CYCLE = 600
-"""A speed is rounded to a fraction with no larger a denominator, which is less than a cent and a half out."""
+PIECE_FRAMES = 4096
 
 Pcm = NDArray[np.int16]
 
@@ -51,22 +50,36 @@ def transposed(pcm: Pcm, semitones: float) -> Pcm:
     """Played faster or slower, like a tape."""
     if not semitones:
         return pcm
-    # The weights repeat in every cycle, so it is all done on rows of a table, in a fifth of the time of `np.interp`.
-    taken, given = Fraction(interval(semitones)).limit_denominator(LONGEST_CYCLE).as_integer_ratio()
-    before, share = np.divmod(np.arange(given) * taken, given)
-    cycles = -(-len(pcm) // taken)
-    padded = np.zeros((cycles * taken + 1, SIDES), np.int16)
-    padded[: len(pcm)] = pcm
-    whole_frames = padded.view(np.int32)
-    earlier, later = (
-        rows.reshape(cycles, taken).take(before, axis=1).view(np.int16).astype(np.float32)
-        for rows in (whole_frames[:-1], whole_frames[1:])
-    )
-    later -= earlier
-    later *= np.repeat(share / given, SIDES).astype(np.float32)
-    later += earlier
-    heard: Pcm = later.astype(np.int16).reshape(-1, SIDES)[: -(-(len(pcm) - 1) * given // taken)]
+    heard = np.empty((transposed_length(pcm, semitones), SIDES), np.int16)
+    for _ in transposing(pcm, semitones, heard):
+        pass
     return heard
+
+
+def transposed_length(pcm: Pcm, semitones: float) -> int:
+    return max(0, len(pcm) - 1) * PIECE_FRAMES // _taken(semitones)
+
+
+def transposing(pcm: Pcm, semitones: float, heard: Pcm) -> Iterator[int]:
+    """Writes the sound into `heard` a piece at a time, and gives the count of frames written after each."""
+    taken, length = _taken(semitones), transposed_length(pcm, semitones)
+    positions = np.arange(PIECE_FRAMES) * (taken / PIECE_FRAMES)
+    before = positions.astype(np.intp)
+    shares = np.repeat((positions - before).astype(np.float32), SIDES)
+    whole_frames = np.ascontiguousarray(pcm).view(np.int32).reshape(-1)
+    for piece, start in enumerate(range(0, length, PIECE_FRAMES)):
+        earlier, later = (
+            whole_frames[first:].take(before, mode="clip").view(np.int16).astype(np.float32)
+            for first in (piece * taken, piece * taken + 1)
+        )
+        end = min(length, start + PIECE_FRAMES)
+        heard[start:end] = (earlier + (later - earlier) * shares).reshape(-1, SIDES)[: end - start]
+        yield end
+
+
+def _taken(semitones: float) -> int:
+    """The frames that make one piece. It is whole, so that the same weights serve every piece, and within a cent."""
+    return round(PIECE_FRAMES * interval(semitones))
 
 
 def wav_bytes(pcm: Pcm) -> bytes:

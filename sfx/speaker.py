@@ -4,19 +4,23 @@ import io
 import logging
 import math
 import time
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
 
 from sfx.backend import CHANNELS, Backend, Levels, Silence
-from sfx.pcm import SIDES, Pcm, wav_bytes
+from sfx.pcm import SIDES, Pcm, transposed, transposed_length, transposing, wav_bytes
 from sfx.signals import RATE, frames
 
 BUFFER_FRAMES = 512
 SIGNED_16_BIT = -16
+OWN_FORMAT = (RATE, SIGNED_16_BIT, SIDES)
 RETRY_MS, LONGEST_RETRY_MS = 2000, 60_000
 """The wait doubles after each failure, because looking for a device can hold up a frame."""
 LATENCY_SECONDS = 0.05
+LEAD_SECONDS = 0.25
+"""To transpose all of a long effect would hold up its frame, so that is done as it plays, this far ahead."""
 PADDING = np.zeros((frames(0.3), SIDES), np.int16)
 """When a sound runs out by itself, pygame makes the audio thread wait for the interpreter, and the music drops out
 for as long as the frame takes to draw. So each sound ends in silence, during which the mixer stops it."""
@@ -27,8 +31,11 @@ log = logging.getLogger(__name__)
 class SpeakerChannel:
     """It times its sound on the wall clock, as the device does, so that a stalled frame never cuts one short."""
 
-    def __init__(self, number: int, free: list[int], seconds: float) -> None:
-        self._ends_at = time.monotonic() + seconds + LATENCY_SECONDS
+    def __init__(self, number: int, free: list[int], seconds: float, pieces: Iterator[int] | None) -> None:
+        """Each of the `pieces` writes more of the sound, and gives the count of frames that are now there."""
+        self._began = time.monotonic()
+        self._ends_at = self._began + seconds + LATENCY_SECONDS
+        self._pieces, self._written = pieces, 0
         self._number = number
         self._free = free
         self._channel = pygame.mixer.Channel(number)
@@ -36,6 +43,15 @@ class SpeakerChannel:
     @property
     def finished(self) -> bool:
         return time.monotonic() >= self._ends_at
+
+    def write_ahead(self) -> bool:
+        """Whether there is more to write later."""
+        while self._pieces and self._written < frames(time.monotonic() - self._began + LEAD_SECONDS):
+            if (written := next(self._pieces, None)) is None:
+                self._pieces = None
+            else:
+                self._written = written
+        return self._pieces is not None
 
     def play(self, sound: pygame.mixer.Sound, loops: bool, levels: Levels) -> None:
         # Set first, so that not one buffer is heard at full volume, and again for versions that reset it on play.
@@ -48,6 +64,7 @@ class SpeakerChannel:
 
     def stop(self) -> None:
         self._channel.stop()
+        self._pieces = None
         self._free.append(self._number)
 
 
@@ -59,20 +76,30 @@ class Speaker:
     def __init__(self) -> None:
         self.audible = False
         self._free: list[int] = []
+        self._unwritten: list[SpeakerChannel] = []
         self._wait_ms = RETRY_MS
         self._retry_in_ms: float = RETRY_MS
         if pygame.mixer.get_init():
             self._take_channels()
 
-    def start(self, pcm: Pcm, loops: bool, levels: Levels) -> SpeakerChannel | None:
+    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0) -> SpeakerChannel | None:
         if not self.audible:
             return None
-        sound = _sound(pcm if loops else np.concatenate([pcm, PADDING]))
-        channel = SpeakerChannel(self._free.pop(), self._free, math.inf if loops else len(pcm) / RATE)
+        if semitones and not loops and pygame.mixer.get_init() == OWN_FORMAT:
+            length = transposed_length(pcm, semitones)
+            sound = _sound(np.zeros((length + len(PADDING), SIDES), np.int16))
+            pieces = transposing(pcm, semitones, pygame.sndarray.samples(sound))
+        else:
+            pcm, pieces = transposed(pcm, semitones), None
+            sound, length = _sound(pcm if loops else np.concatenate([pcm, PADDING])), len(pcm)
+        channel = SpeakerChannel(self._free.pop(), self._free, math.inf if loops else length / RATE, pieces)
+        if channel.write_ahead():
+            self._unwritten.append(channel)
         channel.play(sound, loops, levels)
         return channel
 
     def advance(self, ms: float) -> None:
+        self._unwritten = [channel for channel in self._unwritten if channel.write_ahead()]
         self._retry_in_ms -= ms
         if not self.audible and self._retry_in_ms <= 0:
             self._retry_in_ms, self._wait_ms = self._wait_ms, min(LONGEST_RETRY_MS, 2 * self._wait_ms)
@@ -84,7 +111,7 @@ class Speaker:
         self._retry_in_ms, self._wait_ms = 0, RETRY_MS
 
     def close(self) -> None:
-        self.audible = False
+        self.audible, self._unwritten = False, []
         pygame.mixer.quit()
 
     def _take_channels(self) -> None:
@@ -99,7 +126,7 @@ def open_speaker(keep_looking: bool = False) -> Backend:
 
 
 def _sound(pcm: Pcm) -> pygame.mixer.Sound:
-    if pygame.mixer.get_init() == (RATE, SIGNED_16_BIT, SIDES):
+    if pygame.mixer.get_init() == OWN_FORMAT:
         return pygame.mixer.Sound(buffer=np.ascontiguousarray(pcm).data)
     # As a WAV file, unlike a bare buffer, SDL converts it to the mixer's format.
     return pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm)))

@@ -61,7 +61,7 @@ class Grain(NamedTuple):
     """The longer side of the largest picture that is stocked. A larger icon is drawn when it is first shown."""
 
 
-COARSE, FINE = Grain(1792, 64, 96), Grain(3584, 128, 192)
+COARSE, FINE = Grain(1664, 64, 96), Grain(3328, 128, 192)
 """A Raspberry Pi takes no texture of more than 4096."""
 FINE_FROM = 1.2
 """Pixels a unit."""

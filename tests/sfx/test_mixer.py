@@ -57,7 +57,7 @@ def test_gain_pan_and_pitch(desk):
 
 def test_pitch_varies_within_its_bounds(desk):
     pitches = {strongest_hz(desk.hear(400, Play(BEEP, vary=1))) for _ in range(8)}
-    assert len(pitches) > 3
+    assert len(pitches) > 5
     assert all(943 <= hz <= 1060 for hz in pitches)
 
 

@@ -10,8 +10,9 @@ import pytest
 from sfx.backend import CHANNELS, Silence
 from sfx.commands import Play, Stop
 from sfx.mixer import Mixer
-from sfx.signals import RATE
-from sfx.speaker import PADDING, RETRY_MS, Speaker, open_speaker
+from sfx.pcm import transposed
+from sfx.signals import RATE, frames
+from sfx.speaker import LEAD_SECONDS, PADDING, RETRY_MS, Speaker, open_speaker
 from tests.support.listening import made, sound_cache, strongest_hz
 from tests.support.tones import BEEP, DRONE, SIREN
 
@@ -67,6 +68,20 @@ def test_a_sound_outlives_a_stalled_frame_and_is_stopped_before_it_can_run_out_o
     wall.monotonic = lambda: (len(siren) + len(PADDING) / 2) / RATE
     mixer.advance(0)
     assert not pygame.mixer.get_busy()
+
+
+def test_a_transposed_sound_is_written_ahead_of_the_device_as_it_plays(monkeypatch):
+    wall = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("sfx.speaker.time", wall)
+    speaker, siren = open_speaker(), SIREN.make()
+    speaker.start(siren, False, (1, 1), 2.5)
+    (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
+    written, whole = pygame.sndarray.samples(sound), np.concatenate([transposed(siren, 2.5), PADDING])
+    assert np.array_equal(written[: frames(LEAD_SECONDS)], whole[: frames(LEAD_SECONDS)])
+    assert not np.array_equal(written, whole)
+    wall.monotonic = lambda: len(whole) / RATE - LEAD_SECONDS
+    speaker.advance(0)
+    assert np.array_equal(written, whole)
 
 
 def test_channels_come_back_for_reuse():
