@@ -10,8 +10,10 @@ YOUNG_THRESHOLDS = (700, 10)
 NEVER = 2**30
 SWEEP_EVERY_MS = 60_000
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
-MALLOC_OPTIONS = {M_MMAP_THRESHOLD: 512 * 2**10, M_TRIM_THRESHOLD: 8 * 2**20}
-"""Left to itself, glibc soon puts even framebuffers on its heap, which they leave full of holes."""
+SPARE_HEAP_BYTES = 8 * 2**20
+MAPPED_FROM_BYTES = {True: 128 * 2**10, False: 3 * 2**20}
+"""By whether a world is loading. A block that glibc maps by itself leaves no hole in the heap when it goes, but is slow
+to get. So what loading makes is mapped, and a sound that starts in a play is not."""
 
 
 class Sweeper:
@@ -20,11 +22,14 @@ class Sweeper:
     def __init__(self) -> None:
         gc.set_threshold(*YOUNG_THRESHOLDS, NEVER)
         gc.freeze()
-        for option in MALLOC_OPTIONS.items():
-            _ask_glibc("mallopt", *option)
+        _ask_glibc("mallopt", M_TRIM_THRESHOLD, SPARE_HEAP_BYTES)
         self._unswept_ms = 0.0
+        self._loading: bool | None = None
 
-    def advance(self, real_ms: float, *, between_plays: bool) -> None:
+    def advance(self, real_ms: float, *, between_plays: bool, loading: bool = False) -> None:
+        if loading != self._loading:
+            self._loading = loading
+            _ask_glibc("mallopt", M_MMAP_THRESHOLD, MAPPED_FROM_BYTES[loading])
         self._unswept_ms += real_ms
         if between_plays and self._unswept_ms >= SWEEP_EVERY_MS:
             self._unswept_ms = 0.0

@@ -69,7 +69,8 @@ class Loop:
         self._follow_settings()
         self.cabinet.advance(ms)
         self._follow_quality()
-        self._sweeper.advance(ms, between_plays=self.cabinet.place.between_plays)
+        place = self.cabinet.place
+        self._sweeper.advance(ms, between_plays=place.between_plays, loading=not place.ready)
         self._mirror.follow(self.cabinet.assistant, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
 
