@@ -7,12 +7,14 @@ import pytest
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
+from cabinet.contract.rules import ABANDON
 from cabinet.house.period import Takings
 from cabinet.house.scores import WALLET_CHART
 from cabinet.screens.operator.plot import MEASURED, plot
 from cabinet.settings import Settings
 from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import Arc, Label, Panel, Readout, walk
+from tests.cabinet.house.helpers import climb
 
 AREA = Rect(0, 0, 900, 300)
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -70,6 +72,12 @@ def test_the_last_plays_run_from_the_newest(operator):
     operator.go("Next")
     assert "#68" in operator.text
     assert "#69" not in operator.text
+
+
+def test_a_shared_play_is_one_row_that_names_its_seats(operator):
+    operator.house.open("tower", [climb(1000, seat=2), climb(2500, seat=4), ABANDON])
+    operator.go("Last plays")
+    assert "Collapse Factor\n2, 4\n35.00\n" in operator.text
 
 
 def test_one_score_is_deleted_once_that_is_confirmed(operator):
