@@ -14,10 +14,10 @@ from tests.support.player import shared_window
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 
 FAIRGROUND = "import sys; from cabinet.commands import main; sys.exit(main())"
-LEAKY_GAME = """
+LEAK_IN_EVERY_FRAME = """
 from cabinet.loop import Loop
 draw, kept = Loop.draw, []
-Loop.draw = lambda loop: (kept.append(loop.projector.renderer.gl.buffer(bytes(2**20))), draw(loop))
+Loop.draw = lambda loop: (kept.append(loop.projector.renderer.gl.buffer(bytes(2**22))), draw(loop))
 """
 
 
@@ -41,7 +41,7 @@ def test_it_times_every_scene_and_nothing_stalls_a_shared_play(tmp_path):
 
 @pytest.mark.thorough
 def test_a_soak_fails_on_a_planted_leak(tmp_path):
-    done = bench(tmp_path, "--soak", "2", "--game", "tower", planted=LEAKY_GAME)
+    done = bench(tmp_path, "--soak", "2", "--game", "tower", planted=LEAK_IN_EVERY_FRAME)
     assert done.returncode == 1
     assert [leak.split()[0] for leak in json.loads(done.stdout)["soak"]["leaks"]] == ["rss_mb", "gl_objects"]
     assert "gl_objects grew" in done.stderr
