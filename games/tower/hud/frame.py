@@ -6,13 +6,13 @@ from cabinet.contract.receipt import Promise
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import LEFT, RIGHT, Counter, Group, Label, Line, Panel, Widget
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Counter, Group, Label, Line, Panel, Widget
 from games.tower.hud.pens import DIM, HAIRLINE, PAD, THEME, outline, underline
 from games.tower.hud.plan import Plan, SharedPlan
 from games.tower.style import AMBER, CYAN, GRID, ICE, NAVY
 
 BORDER_GAP = 8
-PLATE_REACH = 2 * GRID
+PLATE_REACH = 3 * GRID
 ZONE = 8 * GRID
 
 
@@ -33,7 +33,7 @@ def shared_frame(plan: SharedPlan, promise: Promise, backed: bool) -> Group:
 
 @lru_cache(maxsize=2)
 def _ruled(sheet: Rect, boxes: tuple[Rect, ...], backed: tuple[Rect, ...], opacity: float) -> Group:
-    backing = (Panel(box, faded(NAVY, opacity)) for box in backed)
+    backing = (Panel(box, faded(NAVY, opacity), None if box in boxes else CLEAR) for box in backed)
     return Group((*backing, *_border(sheet), *(line for box in boxes for line in outline(box))))
 
 
