@@ -33,7 +33,9 @@ class FastClock:
 
 
 class Itinerary:
-    def __init__(self, rig: Rig, games: Sequence[str], clock: FastClock) -> None:
+    def __init__(self, rig: Rig, games: Sequence[str], clock: FastClock, watch: Callable[[], None]) -> None:
+        """`watch` is called after every drawn frame."""
+        self._watch = watch
         self._rig, self._cabinet, self._change = rig, rig.cabinet, rig.services.preferences.change
         self._clock = clock
         self._turns = list(product(QUALITIES, games))
@@ -56,7 +58,7 @@ class Itinerary:
 
     def rest(self, ms: float) -> None:
         self._pass(ms)
-        self._rig.draw()
+        self._draw()
 
     def _at_a_desktop(self, game: str, stint_ms: float) -> None:
         self._go(game)
@@ -64,7 +66,7 @@ class Itinerary:
         for verb in OVERLAY_KEYS:
             self._step(Intent(verb, self._rig.services.party.present[0].number))
             self._step()
-            self._rig.draw()
+            self._draw()
             while self._cabinet.overlays:
                 self._cabinet.close()
         self._in_company(stint_ms)
@@ -98,7 +100,7 @@ class Itinerary:
         self._wait_until(lambda: self._cabinet.listening)
         self._cabinet.go(game)
         self._wait_until(lambda: self._cabinet.listening)
-        self._rig.draw()
+        self._draw()
 
     def _pass(self, ms: float) -> None:
         for _ in range(round(ms / STEP_MS)):
@@ -120,4 +122,8 @@ class Itinerary:
         self._clock.ms += ms
         self._steps += 1
         if self._steps % STEPS_A_DRAW == 0:
-            self._rig.draw()
+            self._draw()
+
+    def _draw(self) -> None:
+        self._rig.draw()
+        self._watch()

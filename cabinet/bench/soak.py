@@ -1,5 +1,6 @@
 """Runs the cabinet for hours on a fast clock, and judges whether it holds on to more and more."""
 
+import statistics
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from cabinet.garbage import SWEEP_EVERY_MS
 
 MS_A_MINUTE = 60_000
 MINUTES_A_ROUND = 120
-WARM_UP_SHARE = 1 / 6
+WARM_UP_ROUNDS = 2
 MOST_GROWTH = 0.02
 GL_KINDS = (
     *(moderngl.Buffer, moderngl.Texture, moderngl.Renderbuffer),
@@ -58,15 +59,23 @@ def soak(
     rig: Rig, games: Sequence[str], minutes: float, clock: FastClock, tell: Callable[[dict[str, Any]], None]
 ) -> dict[str, Any]:
     """`tell` is given each round's figures as it ends."""
-    itinerary, rounds = Itinerary(rig, games, clock), max(2, round(minutes / MINUTES_A_ROUND))
+    memory: list[float | None] = []
+    itinerary = Itinerary(rig, games, clock, lambda: memory.append(process.resident_megabytes()))
+    rounds = max(WARM_UP_ROUNDS + 1, round(minutes / MINUTES_A_ROUND))
     held, figures = [], []
     for done in range(1, rounds + 1):
         itinerary.go_round(minutes * MS_A_MINUTE * done / rounds)
         rig.await_sounds()
         itinerary.rest(1.1 * SWEEP_EVERY_MS)
-        held.append(holdings())
+        # From one moment to the next it swings by several times what a leak is allowed.
+        held.append(holdings()._replace(rss_mb=_mean(memory)))
+        memory.clear()
         plays = rig.services.house.next_promise.nonce - 1
         figures.append({"minutes": round(clock.ms / MS_A_MINUTE), "plays": plays, **held[-1]._asdict()})
         tell(figures[-1])
-    warm_up = max(1, round(rounds * WARM_UP_SHARE))
-    return {"rounds": figures, "warm_up_rounds": warm_up, "leaks": leaks(held[warm_up - 1], held[-1])}
+    return {"rounds": figures, "warm_up_rounds": WARM_UP_ROUNDS, "leaks": leaks(held[WARM_UP_ROUNDS - 1], held[-1])}
+
+
+def _mean(readings: Sequence[float | None]) -> float | None:
+    known = [reading for reading in readings if reading is not None]
+    return round(statistics.fmean(known), 1) if known else None
