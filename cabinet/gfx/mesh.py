@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from pyglm import glm
 
 from cabinet.gfx.color import RGB, WHITE
-from cabinet.gfx.space import Floats, Triple, as_array, moved_points, unit
+from cabinet.gfx.space import Floats, Triple, as_array, cross, moved_points, unit
 
 MOST_BONES = 24
 
@@ -89,7 +89,7 @@ class Mesh:
     def seen_from(self, *eyes: Triple) -> Mesh:
         """Without the triangles that turn their backs on all of these places, and on everywhere between them."""
         first, second, third = (self.positions[self.triangles[:, corner]] for corner in range(3))
-        outward = np.cross(second - first, third - first)
+        outward = cross(second - first, third - first)
         seen = (outward @ np.transpose(eyes)).max(axis=1) > (outward * first).sum(axis=1)
         kept, triangles = np.unique(self.triangles[seen], return_inverse=True)
         return Mesh(
@@ -125,5 +125,5 @@ def merge(*meshes: Mesh) -> Mesh:
 def _smooth_normals(points: Floats, triangles: NDArray[np.integer]) -> Floats:
     first, second, third = (points[triangles[:, corner]] for corner in range(3))
     sums = np.zeros_like(points)
-    np.add.at(sums, triangles, np.cross(second - first, third - first)[:, None])
+    np.add.at(sums, triangles, cross(second - first, third - first)[:, None])
     return unit(sums)

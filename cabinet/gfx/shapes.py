@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cabinet.gfx.mesh import Mesh, merge
-from cabinet.gfx.space import Floats, Triple, unit
+from cabinet.gfx.space import Floats, Triple, cross, unit
 
 SHARP_DEGREES = 40
 """A lathe keeps a crease where its profile turns by more than this."""
@@ -112,8 +112,8 @@ def tube(path: ArrayLike, radius: ArrayLike, sides: int = 8) -> Mesh:
     tangents = unit(np.gradient(spine, axis=0))
     # The axis that the path runs along least keeps the rings from twisting.
     steady = np.eye(3)[np.abs(tangents).max(axis=0).argmin()]
-    first = unit(np.cross(tangents, steady))[:, None]
-    second = np.cross(tangents[:, None], first)
+    first = unit(cross(tangents, steady))[:, None]
+    second = cross(tangents[:, None], first)
     angles = np.linspace(0, 2 * np.pi, sides + 1)[None, :, None]
     normals = first * np.cos(angles) + second * np.sin(angles)
     return sheet(spine[:, None] + normals * np.reshape(radius, (-1, 1, 1)), normals)

@@ -61,6 +61,13 @@ def unit(vectors: Floats) -> Floats:
     return units
 
 
+def cross(first: Floats, second: Floats) -> Floats:
+    """As `np.cross`, which takes several times as long over a few vectors."""
+    ahead, behind = (1, 2, 0), (2, 0, 1)
+    crossed: Floats = first.take(ahead, -1) * second.take(behind, -1) - first.take(behind, -1) * second.take(ahead, -1)
+    return crossed
+
+
 def instances(matrices: Sequence[glm.mat4] | Floats, tints: ArrayLike = 1.0, data: ArrayLike = 0.0) -> Floats:
     """Rows for `Prop.many`. An array of matrices is (n, 4, 4) as from `as_array`; tints and data fill (n, 4)."""
     rows = np.empty((len(matrices), INSTANCE_FLOATS), np.float32)

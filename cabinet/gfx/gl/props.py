@@ -63,13 +63,18 @@ class Props:
         self._meshes: WeakKeyDictionary[Mesh, _Uploaded] = WeakKeyDictionary()
         self._textures: WeakKeyDictionary[Texture, tuple[moderngl.Texture, int]] = WeakKeyDictionary()
         self._calls: defaultdict[tuple[str, ...], WeakKeyDictionary[Prop, _Call]] = defaultdict(WeakKeyDictionary)
+        self.drop_shadows()
+
+    def drop_shadows(self) -> None:
+        """Free the map, until shadows are cast again."""
         self._shadows: Target | None = None
         self._shadows_blank = False
 
     def use_shadows(self, pixels: int, taps: int) -> None:
         self._defines = (f"SHADOW_TAPS {taps}",)
         if pixels != self._shadow_pixels:
-            self._shadow_pixels, self._shadows, self._shadows_blank = pixels, None, False
+            self._shadow_pixels = pixels
+            self.drop_shadows()
 
     def has_drawn(self, prop: Prop) -> bool:
         return prop in self._calls[self._defines]

@@ -1,6 +1,5 @@
 """Draws a `Scene`: shadows, the baked or live set, the moving things, then the grade."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 from weakref import WeakSet
 
@@ -34,6 +33,7 @@ class Renderer:
         self._moving, self._still = Props(self.programs), Props(self.programs)
         self._stage = Stage(gl)
         self._in_the_wings: WeakSet[Prop] = WeakSet()
+        """What the present world may come to show."""
         self._quality_is_new = False
         self.display, self.quality = display, quality
         self._allocate()
@@ -82,11 +82,9 @@ class Renderer:
         self.gl.gc()
         if self._quality_is_new:
             self._quality_is_new = False
-            deque(self.prepare(scene, list(self._in_the_wings)), 0)
+            _finish(self.prepare(scene, list(self._in_the_wings)))
         if settle:
-            deque(self.bake(scene), 0)
-            for _ in JITTERS if scene.resting and not self._targets.multisampled else ():
-                self._restore(scene)
+            self._settle(scene)
         self.tally.draw_calls = 0
         targets = self._targets
         if targets.multisampled:
@@ -100,6 +98,12 @@ class Renderer:
         if targets.multisampled:
             self.gl.copy_framebuffer(targets.scene, targets.multisampled)
         develop(self.programs, targets, scene.grade, self.display, screen, smooth_edges=self.quality.smooth_edges)
+
+    def _settle(self, scene: Scene) -> None:
+        _finish(self.bake(scene))
+        if scene.resting and not self._targets.multisampled:
+            for _ in JITTERS:
+                self._restore(scene)
 
     def _allocate(self) -> None:
         quality = self.quality
@@ -137,6 +141,9 @@ class Renderer:
         self._paint_set(still, bake.camera, JITTERS[bake.samples])
         self._fold_into(bake)
         self.tally.sets_drawn += 1
+        if bake.done:
+            self._still.drop_shadows()
+            self._shadowed = None
 
     def _fold_into(self, bake: Bake) -> None:
         bake.samples += 1
@@ -160,3 +167,8 @@ class Renderer:
         canvas.use()
         canvas.clear(*still.lighting.haze.color)
         self._still.paint(still.draws, canvas)
+
+
+def _finish(steps: Iterable[float]) -> None:
+    for _ in steps:
+        pass

@@ -121,11 +121,8 @@ def coaster() -> Attraction:
     high = 0.55 + 0.3 * np.cos(across * 3.1 - 0.6) + 0.17 * np.cos(across * 1.3 + 0.4)
     track = np.column_stack([across, high, 0 * across])
     posts = [tube([(x, FOOTING, 0), (x, y, 0)], 0.007, 3) for x, y, _ in track[::3]]
-    braces = [
-        tube([(x, y - drop, 0), (x + 0.15, y - drop - 0.2, 0)], 0.004, 3)
-        for x, y, _ in track[::3]
-        for drop in (0.14, 0.34, 0.54)
-    ]
+    bracing = merge(*(tube([(0, -drop, 0), (0.15, -drop - 0.2, 0)], 0.004, 3) for drop in (0.14, 0.34, 0.54)))
+    braces = [bracing.moved(place(top)) for top in track[::3].tolist()]
     rails = [tube(track - (0, drop, 0), 0.012, 3) for drop in (0, 0.05)]
     return Attraction(merge(*posts, *braces, *rails).painted(TIMBER), track[::3] + np.array([0, 0.01, 0.05]))
 
