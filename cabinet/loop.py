@@ -15,8 +15,8 @@ from cabinet.garbage import Sweeper
 from cabinet.gfx.display import Display
 from cabinet.gfx.gl.projector import Projector
 from cabinet.gfx.gl.window import Window
-from cabinet.gfx.governor import Governor
-from cabinet.gfx.quality import QUALITIES, Quality, choose_quality
+from cabinet.gfx.governor import governor_for
+from cabinet.gfx.quality import QUALITIES, Quality
 from cabinet.guard import CrashGuard
 from cabinet.input.devices import Devices
 from cabinet.machine import Cabinet
@@ -41,7 +41,7 @@ class Loop:
         self._ready = False
         self._display = self._wanted_display()
         self._pacer = Pacer()
-        self._governor = Governor(choose_quality("auto", window.renderer_name))
+        self._governor = governor_for(window.renderer_name)
         self.projector = Projector(window.gl, self._display, self._wanted_quality())
         self._sweeper = Sweeper()
         self._stepped_at = perf_counter()

@@ -9,6 +9,9 @@ SLACK = 0.997
 FRAMES_REMEMBERED = 60
 HEADROOM, MARGIN_SECONDS = 1.25, 0.002
 """A frame is allowed this much more than the slowest of late."""
+LEAST_SHARE = 0.5
+"""And this much of the period at least: the frame of a hit is slower than the calm ones before it, and a compositor
+wants its picture early."""
 
 
 class Pacer:
@@ -24,8 +27,9 @@ class Pacer:
         now, period = self._clock(), SLACK / hertz
         # Where the last one came late, because vsync held it or it was slow, the beat starts again from there.
         earlier, self._due = self._due, max(self._due, now) + period
-        needed = min(period, HEADROOM * max(self._recent_work, default=period) + MARGIN_SECONDS)
-        if (spare := self._due - needed - now) > 0:
+        slowest = max(self._recent_work, default=period)
+        needed = max(HEADROOM * slowest + MARGIN_SECONDS, LEAST_SHARE * period)
+        if (spare := self._due - min(needed, period) - now) > 0:
             self._sleep(spare)
         self._began = self._clock()
         return (self._due - earlier) * 1000

@@ -3,8 +3,9 @@
 import math
 from collections import defaultdict, deque
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from cabinet.gfx.quality import QUALITIES, Quality
+from cabinet.gfx.quality import QUALITIES, Quality, choose_quality, is_software
 
 LADDER = tuple(
     replace(QUALITIES[name], most_scene_lines=lines)
@@ -12,9 +13,13 @@ LADDER = tuple(
     for lines in sizes
 )
 """From the cheapest that still looks good to the best."""
+SOFTWARE_LADDER = LADDER[LADDER.index(QUALITIES["low"]) :]
+"""In software, stretching a smaller scene over the screen takes back most of what it saved."""
 EFFORTS = {"low": 1.0, "medium": 2.0, "high": 5.0}
 """Roughly what a pixel costs."""
 
+SHORTEST_PERIOD_MS = 1000 / 144
+"""Looks are not given up for a higher rate than this."""
 READING_MS, READING_FRAMES = 1000, 8
 """Both at least."""
 READING_RANK = 0.75
@@ -36,27 +41,45 @@ class _Ban:
     length_ms: float = FIRST_BAN_MS
     until_ms: float = 0.0
 
+    def holds(self, now_ms: float) -> bool:
+        return now_ms < self.until_ms
+
     def impose(self, now_ms: float) -> None:
         self.until_ms = now_ms + self.length_ms
         self.length_ms *= BAN_GROWTH
 
 
+class _Trial(NamedTuple):
+    """A step down that has yet to prove itself."""
+
+    left: Quality
+    cost_there_ms: float
+
+
 class Governor:
     """It is told of typical frames at any time, and changes its mind only when asked to `reconsider`."""
 
-    def __init__(self, start: Quality) -> None:
+    def __init__(self, start: Quality, ladder: tuple[Quality, ...] = LADDER) -> None:
         self.quality = start
+        self._ladder = ladder
         self._pixels, self._period_ms = (0, 0), math.inf
         self._now_ms = 0.0
         self._frames: list[float] = []
         self._readings: deque[float] = deque(maxlen=READINGS_KEPT)
-        self._forget()
+        self._reading_began_ms = 0.0
+        self._has_news = False
+        self._trial: _Trial | None = None
+        self._bans_by_effort: defaultdict[float, _Ban] = defaultdict(_Ban)
+        self._ban_on_descending = _Ban()
 
     def serve(self, pixels: tuple[int, int], period_ms: float) -> None:
         """What was learnt on one screen says nothing of another."""
+        period_ms = max(period_ms, SHORTEST_PERIOD_MS)
         if (pixels, period_ms) != (self._pixels, self._period_ms):
             self._pixels, self._period_ms = pixels, period_ms
-            self._forget()
+            self._trial, self._ban_on_descending = None, _Ban()
+            self._bans_by_effort.clear()
+            self._move_to(self.quality)
 
     def note(self, work_ms: float) -> None:
         """The time from reading input to a finished picture, which leaves out any wait for the screen."""
@@ -64,52 +87,56 @@ class Governor:
         self._now_ms += max(work_ms, self._period_ms)
         if len(self._frames) >= READING_FRAMES and self._now_ms - self._reading_began_ms >= READING_MS:
             self._readings.append(sorted(self._frames)[int(READING_RANK * (len(self._frames) - 1))])
-            self._unweighed = True
+            self._has_news = True
             self._start_reading()
 
     def reconsider(self) -> None:
-        if not self._unweighed:
+        if not self._has_news:
             return
-        self._unweighed = False
+        self._has_news = False
         slow = sorted(reading for reading in self._readings if reading > TOO_SLOW * self._period_ms)
         if len(slow) >= max(FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE * len(self._readings)):
             self._descend(slow[(len(slow) - 1) // 2])
         elif len(self._readings) >= FEWEST_READINGS_TO_CLIMB:
-            self._fell_from = None
+            self._trial = None
             self._climb(max(self._readings))
 
     def _descend(self, cost_ms: float) -> None:
-        if self._fell_from and not self._was_worth_leaving(*self._fell_from, cost_ms):
+        trial, self._trial = self._trial, None
+        if trial and not self._paid_off(trial, cost_ms):
             # Pixels are not what is slow, so the worse picture bought nothing.
-            self._move_to(self._fell_from[0])
-            self._fell_from = None
-            self._descending.impose(self._now_ms)
+            self._move_to(trial.left)
+            self._ban_on_descending.impose(self._now_ms)
             return
-        self._fell_from = None
-        cheaper = [quality for quality in LADDER if self._effort(quality) < self._effort(self.quality)]
-        if cheaper and self._now_ms >= self._descending.until_ms:
-            self._fell_from = self.quality, cost_ms
-            self._failed[self._effort(self.quality)].impose(self._now_ms)
-            self._move_to([cheaper[0], *(quality for quality in cheaper if self._would_hold(quality, cost_ms))][-1])
+        effort = self._effort(self.quality)
+        cheaper = [rung for rung in self._ladder if self._effort(rung) < effort]
+        if cheaper and not self._ban_on_descending.holds(self._now_ms):
+            self._trial = _Trial(self.quality, cost_ms)
+            self._bans_by_effort[effort].impose(self._now_ms)
+            self._move_to(self._best_that_holds(cheaper, cost_ms) or cheaper[0])
 
     def _climb(self, cost_ms: float) -> None:
-        ceiling = min((effort for effort, ban in self._failed.items() if self._now_ms < ban.until_ms), default=math.inf)
-        dearer = [quality for quality in LADDER if self._effort(self.quality) < self._effort(quality) < ceiling]
-        if within_reach := [quality for quality in dearer if self._would_hold(quality, cost_ms)]:
-            self._move_to(within_reach[-1])
+        banned = [effort for effort, ban in self._bans_by_effort.items() if ban.holds(self._now_ms)]
+        effort, ceiling = self._effort(self.quality), min(banned, default=math.inf)
+        dearer = [rung for rung in self._ladder if effort < self._effort(rung) < ceiling]
+        if better := self._best_that_holds(dearer, cost_ms):
+            self._move_to(better)
 
-    def _was_worth_leaving(self, quality: Quality, cost_then_ms: float, cost_ms: float) -> bool:
-        return 1 - cost_ms / cost_then_ms >= LEAST_GAIN * (1 - self._effort(self.quality) / self._effort(quality))
+    def _paid_off(self, trial: _Trial, cost_ms: float) -> bool:
+        saved = 1 - cost_ms / trial.cost_there_ms
+        expected = 1 - self._effort(self.quality) / self._effort(trial.left)
+        return saved >= LEAST_GAIN * expected
 
-    def _would_hold(self, quality: Quality, cost_ms: float) -> bool:
-        return cost_ms * self._effort(quality) / self._effort(self.quality) <= COMFORTABLE * self._period_ms
+    def _best_that_holds(self, rungs: list[Quality], cost_ms: float) -> Quality | None:
+        affordable = self._effort(self.quality) * COMFORTABLE * self._period_ms
+        return next((rung for rung in reversed(rungs) if cost_ms * self._effort(rung) <= affordable), None)
 
     def _effort(self, quality: Quality) -> float:
         return EFFORTS[quality.name] * math.prod(quality.scene_size(self._pixels))
 
     def _move_to(self, quality: Quality) -> None:
         self.quality = quality
-        self._unweighed = False
+        self._has_news = False
         self._readings.clear()
         self._start_reading()
 
@@ -117,8 +144,6 @@ class Governor:
         self._frames.clear()
         self._reading_began_ms = self._now_ms
 
-    def _forget(self) -> None:
-        self._failed: defaultdict[float, _Ban] = defaultdict(_Ban)
-        self._descending = _Ban()
-        self._fell_from: tuple[Quality, float] | None = None
-        self._move_to(self.quality)
+
+def governor_for(renderer: str) -> Governor:
+    return Governor(choose_quality("auto", renderer), SOFTWARE_LADDER if is_software(renderer) else LADDER)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render", "v3d")
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
+RASPBERRY_PI = "v3d"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +34,12 @@ QUALITIES = {
 }
 
 
+def is_software(renderer: str) -> bool:
+    return any(name in renderer.lower() for name in SOFTWARE_RENDERERS)
+
+
 def choose_quality(setting: str, renderer: str) -> Quality:
     """`auto` starts low where GL is drawn by the processor or by a Raspberry Pi, and high elsewhere."""
     if setting == "auto":
-        setting = "low" if any(name in renderer.lower() for name in SOFTWARE_RENDERERS) else "high"
+        setting = "low" if is_software(renderer) or RASPBERRY_PI in renderer.lower() else "high"
     return QUALITIES[setting]

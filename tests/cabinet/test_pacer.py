@@ -38,11 +38,16 @@ class Screen:
 
 @pytest.mark.parametrize("uptime", [0, 30 * 86_400])
 @pytest.mark.parametrize("hertz", [59.94, 60, 144, 240])
-def test_with_vsync_no_refresh_is_missed_and_input_is_read_just_before_each(hertz, uptime):
+def test_with_vsync_no_refresh_is_missed_and_input_is_read_shortly_before_each(hertz, uptime):
     screen = Screen(hertz, vsync=True, uptime=uptime).run(1500, work_ms=1.5)
     assert screen.rate == pytest.approx(hertz)
-    assert max(screen.lags[-500:]) < 4.5
+    assert max(screen.lags[-500:]) < max(4.5, 0.51 * 1000 / hertz)
     assert screen.steps[-500:] == pytest.approx([1000 / hertz] * 500, rel=0.005)
+
+
+def test_the_frame_of_a_hit_makes_its_refresh_though_the_calm_ones_before_it_were_far_quicker():
+    screen = Screen(60, vsync=True).run(400, work_ms=2).run(1, work_ms=7.5).run(200, work_ms=2)
+    assert screen.rate == pytest.approx(60)
 
 
 @pytest.mark.parametrize("hertz", [60, 144])

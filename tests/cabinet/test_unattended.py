@@ -109,6 +109,16 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     assert (checked.returncode, UNIT.name in checked.stderr) == (0, False), checked.stderr
 
 
+def test_the_window_takes_the_rate_of_the_monitor_that_it_is_dragged_to(monkeypatch):
+    window, rates = copy(shared_window()), [59, 143]
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: rates)
+    window.notice([pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=1)], 1000)
+    assert window.hertz == 144
+    rates.pop()
+    window.notice([], 1000)
+    assert window.hertz == 60
+
+
 def test_the_window_leaves_a_monitor_that_goes_and_returns_to_it(monkeypatch):
     window, monitors, filled = copy(shared_window()), [], []
     window.native = native = SimpleNamespace(size=(0, 0), position=(0, 0), set_windowed=lambda: None)

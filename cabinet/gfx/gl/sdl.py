@@ -30,8 +30,9 @@ def ask_for_vsync() -> None:
 
 
 def framebuffer_size(window_id: int) -> tuple[int, int] | None:
-    if not _SDL:
+    """None where SDL cannot be reached, or where the copy that was found does not know the window."""
+    if not _SDL or not (window := _SDL.SDL_GetWindowFromID(window_id)):
         return None
     width, height = ctypes.c_int(), ctypes.c_int()
-    _SDL.SDL_GL_GetDrawableSize(_SDL.SDL_GetWindowFromID(window_id), ctypes.byref(width), ctypes.byref(height))
+    _SDL.SDL_GL_GetDrawableSize(window, ctypes.byref(width), ctypes.byref(height))
     return width.value, height.value

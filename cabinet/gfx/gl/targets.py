@@ -1,5 +1,7 @@
 """The framebuffers that a frame passes through. All games share them."""
 
+from contextlib import suppress
+
 import moderngl
 
 from cabinet.gfx.quality import Quality
@@ -25,8 +27,10 @@ class Targets:
         """The scene in linear light, ready for grading."""
         self.picture.filter = moderngl.NEAREST, moderngl.NEAREST
         self.scene = gl.framebuffer(self.picture, gl.depth_renderbuffer(size))
-        samples = min(quality.multisamples, gl.max_samples)
-        self.multisampled = self.like_scene(samples) if samples else None
+        self.multisampled: moderngl.Framebuffer | None = None
+        if samples := min(quality.multisamples, gl.max_samples):
+            with suppress(moderngl.Error):  # A driver that has no room for it is left with a baked set.
+                self.multisampled = self.like_scene(samples)
 
         self.blurs: list[Target] = []
         shrink = quality.bloom_shrink

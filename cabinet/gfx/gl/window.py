@@ -56,7 +56,9 @@ class Window:
         self.native, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | self._arrangement.screen)
         self.native.minimum_size = SMALLEST_SIZE
         self.renderer_name = str(self.gl.info["GL_RENDERER"])
-        self.hertz = _hertz(self._arrangement.screen)
+        self._found_on = self._arrangement.screen
+        self.hertz = _hertz(self._found_on)
+        """Of the monitor that it is on, wherever it has been dragged."""
         sdl.ask_for_vsync()
 
     @property
@@ -81,13 +83,16 @@ class Window:
         pygame.mouse.set_visible(shown)
 
     def notice(self, events: Iterable[pygame.Event], real_ms: float) -> None:
-        """pygame has no event for a monitor that comes or goes, so they are counted now and then."""
+        """pygame has no event for a monitor that comes, goes or changes its rate, so it is asked now and then."""
         for event in events:
             if event.type in (*OUT_OF_SIGHT, *IN_SIGHT):
                 self.in_sight = event.type in IN_SIGHT
+            elif event.type == pygame.WINDOWDISPLAYCHANGED:
+                self._found_on = event.display_index
         self._monitors_age_ms += real_ms
         if self._monitors_age_ms >= MONITORS_COUNTED_EVERY_MS:
             self._monitors, self._monitors_age_ms = _monitors(), 0.0
+            self.hertz = _hertz(self._found_on)
             if self._locked and not self.in_sight:
                 self.native.restore()
 
@@ -104,9 +109,9 @@ class Window:
                 self.resize(size)
             if wanted.screen != before.screen or (fullscreen and wanted.monitors != before.monitors):
                 self.native.position = (pygame.WINDOWPOS_CENTERED | wanted.screen,) * 2
+                self._found_on = wanted.screen
             if fullscreen:
                 self.native.set_fullscreen(desktop=True)
-            self.hertz = _hertz(wanted.screen)
         except pygame.error as error:
             log.warning("The window cannot be put on monitor %d: %s", wanted.screen + 1, error)
 
@@ -135,8 +140,10 @@ def _monitors() -> Sizes:
 
 
 def _hertz(screen: int) -> int:
-    rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
-    hertz = rates.get(screen) or USUAL_HERTZ
+    try:
+        hertz = pygame.display.get_desktop_refresh_rates()[screen] or USUAL_HERTZ
+    except (pygame.error, IndexError):  # it has gone
+        return USUAL_HERTZ
     return hertz + (hertz in ROUNDED_DOWN_HERTZ)
 
 

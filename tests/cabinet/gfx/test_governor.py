@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cabinet.gfx.governor import LADDER, Governor
+from cabinet.gfx.governor import LADDER, Governor, governor_for
 from cabinet.gfx.quality import QUALITIES
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
@@ -66,6 +66,18 @@ def test_a_machine_that_was_taken_for_slow_climbs():
 def test_a_hopeless_machine_stops_at_the_floor():
     machine = Machine(35, HD, start="low").run(600)
     assert (machine.choice, machine.changes) == (("low", 540), 1)
+
+
+@pytest.mark.parametrize(("renderer", "lines"), [("llvmpipe (LLVM 15.0.6, 256 bits)", 720), ("V3D 4.2", 540)])
+def test_software_keeps_the_sharp_picture_that_a_small_gpu_gives_up(renderer, lines):
+    machine = Machine(35, HD)
+    machine.governor = governor_for(renderer)
+    assert machine.run(60).choice == ("low", lines)
+
+
+def test_a_very_fast_screen_does_not_cost_a_good_gpu_its_looks():
+    machine = Machine(0.25, hertz=360).run(60)
+    assert (machine.choice, machine.changes) == (("high", 1080), 0)
 
 
 def test_nothing_changes_in_a_play_but_the_play_counts_afterwards():

@@ -112,6 +112,20 @@ def test_a_change_of_quality_prepares_again_for_what_is_not_on_stage_yet(rendere
     assert slow_work(renderer) == prepared
 
 
+def test_a_driver_that_refuses_multisampling_is_given_a_baked_set_instead(renderer, monkeypatch):
+    def renderbuffer(gl, size, components=4, samples=0, **more):
+        if samples:
+            raise moderngl.Error("out of memory")
+        return make(gl, size, components, **more)
+
+    make, scene = moderngl.Context.renderbuffer, new_scene(BALL.at())
+    at_low = shown(renderer, scene)
+    monkeypatch.setattr(moderngl.Context, "renderbuffer", renderbuffer)
+    renderer.configure(DISPLAY, QUALITIES["high"])
+    assert np.abs(shown(renderer, scene) - at_low).mean() < 3
+    renderer.configure(DISPLAY, QUALITIES["low"])
+
+
 def test_relaying_uniforms_does_not_change_the_picture(renderer):
     other = Renderer(renderer.gl, DISPLAY, QUALITIES["low"])
     other.programs.in_software = not renderer.programs.in_software
