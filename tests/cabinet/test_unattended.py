@@ -119,9 +119,15 @@ def test_the_window_takes_the_rate_of_the_monitor_that_it_is_dragged_to(monkeypa
     assert window.hertz == 60
 
 
+def test_a_window_whose_pixels_sdl_cannot_tell_has_as_many_as_its_size():
+    window = copy(shared_window())
+    window.native = SimpleNamespace(id=0, size=(800, 600))
+    assert window.pixels == (800, 600)
+
+
 def test_the_window_leaves_a_monitor_that_goes_and_returns_to_it(monkeypatch):
     window, monitors, filled = copy(shared_window()), [], []
-    window.native = native = SimpleNamespace(size=(0, 0), position=(0, 0), set_windowed=lambda: None)
+    window.native = native = SimpleNamespace(id=0, size=(0, 0), position=(0, 0), set_windowed=lambda: None)
     native.set_fullscreen = lambda desktop: filled.append(native.position[0] & 0xFF)
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: monitors)
     for count in (2, 2, 1, 0, 2):
