@@ -34,6 +34,8 @@ class Layer:
     keys: Keys
     animation: Animation
     opacity: float = 1.0
+    still: bool = False
+    """For reduced motion: groups fade, but do not zoom or rise."""
 
 
 def key_hint(button: Button, keys: Keys, focused: bool) -> str:
@@ -111,7 +113,7 @@ class Painter:
 
     def _branch(self, branch: Group | Button, layer: Layer) -> bytes:
         poses = [_pose(widget, layer) for widget in branch.inner_ids]
-        look = branch, layer.theme, branch.id and _pose(branch, layer), *poses
+        look = branch, layer.theme, layer.still, branch.id and _pose(branch, layer), *poses
         if (quads := self._earlier.get(look)) is None:
             quads = self._group(branch, layer) if isinstance(branch, Group) else self._button(branch, layer)
         self._branches[look] = quads
@@ -120,6 +122,8 @@ class Painter:
     def _group(self, group: Group, layer: Layer) -> bytes:
         arrived = _arrived(group, layer) if group.id else 1.0
         quads = self._all(group.children, layer)
+        if layer.still:
+            return self._moved(quads, group.opacity * arrived)
         return self._moved(quads, group.opacity * arrived, group.zoom, group.pivot, (1 - arrived) * ENTRANCE_RISE)
 
     def _button(self, button: Button, layer: Layer) -> bytes:

@@ -1,5 +1,7 @@
 """Drawing widgets."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -7,7 +9,9 @@ from cabinet.contract.pages import Section
 from cabinet.gfx.display import Display
 from cabinet.gfx.frame import Frame
 from cabinet.input.keys import KEYBOARD
+from cabinet.preferences import Preferences
 from cabinet.screens.menu.palette import THEME
+from cabinet.settings import Settings, with_setting
 from cabinet.ui.animation import Animation
 from cabinet.ui.icons import PLUS
 from cabinet.ui.layout import Rect
@@ -15,8 +19,8 @@ from cabinet.ui.painter import Layer, Painter
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width, wrapped
-from cabinet.ui.widgets import CLEAR, Arc, Counter, Icon, Label, Panel, walk
-from tests.support.player import render
+from cabinet.ui.widgets import CLEAR, Arc, Counter, Group, Icon, Label, Panel, walk
+from tests.support.player import Player, render
 
 DISPLAY = Display((640, 360))
 
@@ -76,6 +80,15 @@ def test_a_full_atlas_starts_again():
     for side in range(900, 905):
         assert len(painter.paint([layer_of(Icon(Rect(0, 0, side, side), PLUS), Label(Rect(0, 0, 99, 99), "AB"))])) == 3
     assert painter.atlas is not first
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_with_reduced_motion_nothing_pops_in(reduced):
+    settings = with_setting(Settings(), "access.reduced_motion", reduced)
+    layer, painter = Player("duel", preferences=Preferences(settings)).cabinet.frame().layers[0], Painter(1)
+    title = Panel(Rect(100, 40, 300, 200))
+    at_rest, popping = (painter.paint([replace(layer, widgets=[Group((title,), zoom=zoom)])]) for zoom in (1, 1.6))
+    assert np.array_equal(at_rest, popping) == reduced
 
 
 def test_a_counter_counts_to_each_new_amount():
