@@ -11,7 +11,8 @@ from cabinet.house.history import FinishedPlay, finished_plays
 from cabinet.house.verdict import printable
 
 LINE = "{:>8}  {:16}  {:6}  {:>9}  {:>10}  {:>11}  {}"
-CSV_HEADER = ("nonce", "ended_at", "game", "staked", "paid", "word", "block", "missed_round", "commitment", "secret")
+SEAL_COLUMNS = ("word", "block", "missed_round", "commitment", "secret")
+CSV_HEADER = ("nonce", "ended_at", "game", "staked", "paid", *SEAL_COLUMNS, "seats")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +52,8 @@ def _print_csv(plays: Iterable[FinishedPlay]) -> None:
 def _csv_row(play: FinishedPlay) -> tuple[object, ...]:
     receipt = play.receipt
     summary = (receipt.nonce, play.ended_at.isoformat(), receipt.game, play.staked, play.paid)
-    return (*summary, text_cell(receipt.word), receipt.block, receipt.missed_round, receipt.commitment, receipt.secret)
+    seal = (text_cell(receipt.word), receipt.block, receipt.missed_round, receipt.commitment, receipt.secret)
+    return (*summary, *seal, " ".join(map(str, sorted({bet["seat"] for bet in receipt.bets}))))
 
 
 def _print_table(plays: Iterable[FinishedPlay]) -> None:

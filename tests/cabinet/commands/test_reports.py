@@ -118,6 +118,13 @@ def test_a_lucky_word_stays_text(house, fairground):
     assert fairground("history")[1].endswith("a\\u202eb\n")
 
 
+def test_a_shared_plays_row_adds_up_its_seats_and_lists_them(house, fairground):
+    accepted(house.open("duel", [back(stake=5000)._replace(seat=4), back(stake=1000)._replace(seat=2)]))
+    house.close()
+    [row] = csv.DictReader(io.StringIO(fairground("history", "--csv")[1]))
+    assert (row["staked"], row["seats"]) == ("6000", "2 4")
+
+
 def test_an_edited_wallet_fails_the_audit(house, fairground, tmp_path):
     house.close()
     with closing(sqlite3.connect(tmp_path / "ledger.sqlite3")) as database, database:
