@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from functools import partial
 
-from cabinet.contract.intents import FIRST_SEAT, NO_SEAT, Intent, Verb
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import FIRST_CHIP
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.screens import sound
@@ -20,6 +20,7 @@ from cabinet.workshop import Workshop
 from sfx.commands import Play
 
 FULL_SPEED = 100
+SETTLE_AGAIN_MS = 5000
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ class Host:
         self._first_game = self._game = self._last_game = game
         self._operator: Screen | None = None
         self._operator_called = False
+        self._overdue_ms: float | None = None
 
     @property
     def operator_is_in(self) -> bool:
@@ -96,7 +98,8 @@ class Host:
 
     def update(self, real_ms: float) -> None:
         self._services.house.set_slowed(self._services.preferences.settings.access.clock_percent < FULL_SPEED)
-        self._reseat()
+        self._mind_overdue_play(real_ms)
+        self.reseat()
         if self._operator and not self.operator_is_in:
             self._operator = None
             self._see_operator_out()
@@ -120,6 +123,9 @@ class Host:
         """Whether that device's join key is live, and so on offer."""
         return not self.operator_is_in and self._party.may_join(source)
 
+    def bar_to_joining(self) -> str | None:
+        return None
+
     def join(self, source: str = "") -> None:
         """A bot joins with no source."""
         if self._party.may_join(source) if source else self._party.free_seat:
@@ -139,16 +145,27 @@ class Host:
         self._navigator.tell(f"{SEAT_NAMES[seat]} has left.", seat)
         self._services.mixer.run([Play(sound.PARTED, pitch=sound.SEAT_PITCHES[seat])])
 
-    def new_wallet(self, seat: int | None = None) -> None:
+    def reseat(self) -> None:
+        """Between plays, clear the seats that were left and sit the newcomers down."""
+        changed = self._party.arriving or len(self._party.present) < len(self._party.seats)
+        if changed and self._stack.listening and self._stack.place.between_plays:
+            cleared, seated = self._party.reseat()
+            for seat in cleared:
+                self._see_out(seat.number)
+            for seat in seated:
+                self._welcome(seat.number)
+            self._stack.place.reseat()
+
+    def new_wallet(self, seat: int, shown: int | None) -> None:
         """In company, only between plays."""
         self.go(self._game)
-        player = self._party.seat(seat or NO_SEAT) or self._party.present[0]
-        player.chip = FIRST_CHIP
-        order = self._services.house.new_wallet(player.number)
+        order = self._services.house.new_wallet(seat, shown)
 
         def arrive() -> Place:
             if refusal := order.result():
                 self._navigator.tell(refusal.reason)
+            elif player := self._party.seat(seat):
+                player.chip = FIRST_CHIP
             return self._place(self._game)
 
         self._stack.travel(arrive)
@@ -164,16 +181,16 @@ class Host:
             return Menu(navigator, services, self._workshop, self._last_game)
         return GameScreen(navigator, services, self._workshop, services.games[game])
 
-    def _reseat(self) -> None:
-        if not (self._party.arriving or len(self._party.present) < len(self._party.seats)):
-            return
-        if self._stack.listening and self._stack.place.between_plays:
-            cleared, seated = self._party.reseat()
-            for seat in cleared:
-                self._see_out(seat.number)
-            for seat in seated:
-                self._welcome(seat.number)
-            self._stack.place.reseat()
+    def _mind_overdue_play(self, real_ms: float) -> None:
+        house = self._services.house
+        if house.overdue:
+            self._overdue_ms = (self._overdue_ms or 0.0) + real_ms
+            if self._overdue_ms >= SETTLE_AGAIN_MS and not house.busy:
+                self._overdue_ms = 0.0
+                house.settle_overdue()
+        elif self._overdue_ms is not None:
+            self._overdue_ms = None
+            self._navigator.tell("The last play has now been settled.")
 
     def _welcome(self, seat: int) -> None:
         """Its visit begins with its first stake, or goes on from before the cabinet was last shut."""

@@ -27,6 +27,7 @@ LONGEST_FRAME_MS = 100.0
 """A stall counts as no more than this, so that the player loses no turn to it."""
 AUDIBLE_LAG_MS = 40.0
 BANNER_MS = 3500.0
+OVERDUE = "The ledger cannot be written. Whatever the last play pays is still owed, and will be paid once it can."
 
 
 class Cabinet:
@@ -93,6 +94,7 @@ class Cabinet:
                 if not self.host.answers(resolved):
                     self.top.handle(resolved)
             if intent.verb is not Verb.AIM:
+                self.host.reseat()  # Before the next press can start a play without a newcomer.
                 self._lay_out()
 
     def advance(self, real_ms: float) -> None:
@@ -108,6 +110,7 @@ class Cabinet:
         self._stack.advance(ms)
         if self.listening:
             self.top.update(ms)
+            self.host.reseat()
         settings = self.services.preferences.settings
         self.place.animate(Tick(ms / 1000, self.layout, self.layout.screen, self.keys, settings.access.reduced_motion))
         self._lay_out()
@@ -123,9 +126,8 @@ class Cabinet:
         top, access = self.top, self.services.preferences.settings.access
         layers = [Layer(self._status, top.theme, self.keys, self._status_animation)]
         if self.place.ready:
-            layers.insert(
-                0, Layer(self.widgets, top.theme, top.labels(self.keys), top.animation, ease(self._stack.curtain))
-            )
+            keys, opacity = top.labels(self.keys), ease(self._stack.curtain)
+            layers.insert(0, Layer(self.widgets, top.theme, keys, top.animation, opacity, access.reduced_motion))
         frame = Frame(self._stack.scene(still=access.reduced_motion), layers, self._seconds)
         return high_contrast(frame) if access.high_contrast else frame
 
@@ -150,8 +152,11 @@ class Cabinet:
     def go(self, game: str | None) -> None:
         self.host.go(game)
 
-    def new_wallet(self, seat: int | None = None) -> None:
-        self.host.new_wallet(seat)
+    def new_wallet(self, seat: int, shown: int | None = None) -> None:
+        self.host.new_wallet(seat, shown)
+
+    def bar_to_joining(self) -> str | None:
+        return self.host.bar_to_joining()
 
     def part(self, seat: int) -> None:
         self.host.part(seat)
@@ -196,7 +201,8 @@ class Cabinet:
 
     def _show_status(self, ms: float) -> None:
         self._told_left_ms -= ms
-        words = self._told if self._told_left_ms > 0 else "" if self.overlays else self.place.banner
+        standing = self.place.banner or (OVERDUE if self.services.house.overdue else "")
+        words = self._told if self._told_left_ms > 0 else "" if self.overlays else standing
         if self.services.house.awaited_round:  # It proves something only if it is seen before it is due.
             words = self.place.banner or words
         self.assistant.follow_banner(words)

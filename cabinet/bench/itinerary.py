@@ -79,7 +79,7 @@ class Itinerary:
         self._go(game)
         self._in_company(stint_ms)
         if next(self._says_goodbye):
-            self._cabinet.new_wallet()
+            self._cabinet.new_wallet(self._cabinet.services.party.present[0].number)
         self._wait_until(lambda: not isinstance(self._cabinet.place, GameScreen))
         while self._clock.ms < ends_ms:
             self._step(ms=UNWATCHED_STEP_MS)

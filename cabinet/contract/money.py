@@ -16,6 +16,10 @@ def payout(stake: int, price: int) -> int:
     return stake * price // EVENS
 
 
+def shortfall_text(stake: int, wallet: int) -> str:
+    return f"Not enough credits: that costs {amount_text(stake)} and your wallet holds {amount_text(wallet)}."
+
+
 def step_chip(chip: int, steps: int) -> int:
     """The chip so many steps larger or smaller. Chips do not wrap round."""
     return CHIPS[max(0, min(len(CHIPS) - 1, CHIPS.index(chip) + steps))]

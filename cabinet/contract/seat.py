@@ -1,5 +1,6 @@
 """One player's place at a table, and the guard that keeps a stray press from spending their money."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cabinet.contract.intents import FIRST_SEAT
@@ -11,6 +12,18 @@ SEATS = tuple(SEAT_NAMES)
 
 PRICE_SHOWN_MS = 400
 QUIET_MS = 250
+
+
+def names(seats: Iterable[int]) -> str:
+    """'Heart, Star and Diamond'"""
+    *others, last = (SEAT_NAMES[seat] for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def bettors(seats: Iterable[int]) -> dict[int, str]:
+    """What to call a receipt's seats, in order. The first needs no name if it bet alone."""
+    numbers = sorted(set(seats))
+    return {seat: "" if numbers == [FIRST_SEAT] else SEAT_NAMES.get(seat, f"Seat {seat}") for seat in numbers}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +49,8 @@ class Seat:
     """As shown, which trails the house's figure until a result has been seen."""
     chip: int = FIRST_CHIP
     armed: bool = False
-    """Whether controls that stake or pull are live. Once true, it stays so for the phase."""
+    """Whether controls that stake or pull are live. Once true, it stays so until `disarm`."""
+    price_shown_ms: float = 0.0
     quiet_ms: float = 0.0
     """How long ago the seat last pressed anything."""
     ready: bool = False
@@ -44,9 +58,14 @@ class Seat:
     gone: bool = False
     """Its player has left. It stays at the table until the play is over, because its bets wait for the result."""
 
-    def wait(self, ms: float, price_shown_ms: float) -> None:
+    def wait(self, ms: float) -> None:
+        self.price_shown_ms += ms
         self.quiet_ms += ms
-        self.armed |= price_shown_ms >= PRICE_SHOWN_MS and self.quiet_ms >= QUIET_MS
+        self.armed |= self.price_shown_ms >= PRICE_SHOWN_MS and self.quiet_ms >= QUIET_MS
+
+    def disarm(self) -> None:
+        """Its prices are new or were covered, so they must be seen before a press can spend."""
+        self.armed, self.price_shown_ms = False, 0.0
 
     def view(self) -> SeatView:
         return SeatView(self.number, self.wallet, self.chip, self.armed, self.ready, self.gone)

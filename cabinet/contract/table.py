@@ -7,9 +7,9 @@ from typing import Any, Generic, TypedDict, TypeVar
 
 from cabinet.contract.house import Accepted, Answer, House, Refusal
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.money import step_chip
+from cabinet.contract.money import CHIPS, shortfall_text, step_chip
 from cabinet.contract.receipt import Promise, Receipt
-from cabinet.contract.seat import Seat, SeatView
+from cabinet.contract.seat import SEAT_NAMES, Seat, SeatView
 from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, View
 
 PhaseT = TypeVar("PhaseT", bound=str)
@@ -77,8 +77,8 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         """An overlay opened or the window lost the focus. No time passes until `resume`."""
 
     def resume(self) -> None:
-        """Prices were covered, so they must be seen again before a press can spend."""
-        self._disarm()
+        for seat in self.seats.values():
+            seat.disarm()
 
     # What the cabinet calls.
 
@@ -90,11 +90,10 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def advance(self, ms: float) -> None:
         self.elapsed_ms += ms
-        self._uncovered_ms += ms
         self._refusal_left_ms -= ms
         self._ready_ms = self._ready_ms + ms if self._anyone_ready else 0.0
         for seat in self.seats.values():
-            seat.wait(ms, self._uncovered_ms)
+            seat.wait(ms)
         self._take_answers()
         if self.between_plays:
             self.show_house_wallets()  # A play that was left or given up may settle only now.
@@ -127,12 +126,16 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._start_over()
 
     @property
+    def shared(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
     def present(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if not seat.gone]
 
     def set_ready(self, seat: Seat) -> None:
         """Until the next phase begins, or someone joins."""
-        if not seat.ready and len(self.seats) > 1:
+        if not seat.ready and self.shared:
             self.cue(Readied(seat.number))
         seat.ready = True
 
@@ -140,6 +143,20 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     def time_to_go(self) -> bool:
         """For a shared start or the end of a shared review: every seat is ready, or the first has waited enough."""
         return self._anyone_ready and (self._ready_ms >= READY_WAIT_MS or all(seat.ready for seat in self.present))
+
+    @property
+    def time_to_stake(self) -> bool:
+        """As `time_to_go`, but a seat that cannot afford a chip is not waited for."""
+        awaited = any(not seat.ready and seat.wallet >= CHIPS[0] for seat in self.present)
+        return self.time_to_go or (self._anyone_ready and not awaited)
+
+    def may_stake(self, seat: Seat, stake: int) -> bool:
+        """The house takes all of a start's stakes or none, so in company a short wallet is declined here."""
+        if seat.armed and self.shared and stake > seat.wallet:
+            self._decline(shortfall_text(stake, seat.wallet))
+            self.address_refusal(seat)
+            return False
+        return seat.armed
 
     def cue(self, *cues: Cue) -> None:
         self._cues += cues
@@ -152,8 +169,8 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def address_refusal(self, seat: Seat) -> None:
         """From a `refused` callback: in company, say whose request it was."""
-        if len(self.seats) > 1:
-            self._refusal = f"{seat.view().name}: {self._refusal}"
+        if self.shared:
+            self._refusal = f"{SEAT_NAMES[seat.number]}: {self._refusal}"
 
     @property
     def waiting(self) -> bool:
@@ -180,7 +197,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         # While a play is being sealed, the house has already moved on to the seal after it.
         if not self.waiting:
             self._offered = self.house.next_promise
-        waits_for_others = len(self.seats) > 1 and self._anyone_ready
+        waits_for_others = self.shared and self._anyone_ready and not self.waiting
         return SharedFields(
             phase=self.phase,
             elapsed_ms=self.elapsed_ms,
@@ -196,23 +213,21 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         return any(seat.ready and not seat.gone for seat in self.seats.values())
 
     def _start_over(self) -> None:
-        self._disarm()
         self._ready_ms = 0.0
         for seat in self.seats.values():
+            seat.disarm()
             seat.ready = False
 
-    def _disarm(self) -> None:
-        self._uncovered_ms = 0.0
-        for seat in self.seats.values():
-            seat.armed = False
+    def _decline(self, reason: str) -> None:
+        self._refusal, self._refusal_left_ms = reason, REFUSAL_SHOWN_MS
+        self.cue(Declined())
 
     def _take_answers(self) -> None:
         while self._requests and self._requests[0][0].done():
             answer, accepted, refused = self._requests.popleft()
             result = answer.result()
             if isinstance(result, Refusal):
-                self._refusal, self._refusal_left_ms = result.reason, REFUSAL_SHOWN_MS
-                self.cue(Declined())
+                self._decline(result.reason)
                 if refused:
                     refused()
             else:

@@ -43,6 +43,10 @@ class View:
     def seat(self, number: int) -> SeatView:
         return next(seat for seat in self.seats if seat.number == number)
 
+    def awaits(self, number: int) -> bool:
+        """Whether play is waiting for that seat, whose idle clock then runs."""
+        return self.waits_for_player and any(seat.number == number and not seat.ready for seat in self.seats)
+
 
 @dataclass(frozen=True, slots=True)
 class Cue:
@@ -63,7 +67,7 @@ class Readied(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Declined(Cue):
-    """The house refused a request."""
+    """A stake or another request was refused."""
 
 
 @dataclass(frozen=True, slots=True)

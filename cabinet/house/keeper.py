@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from cabinet.contract.house import Accepted
 from cabinet.contract.intents import FIRST_SEAT
-from cabinet.contract.money import NEW_WALLET, amount_text
+from cabinet.contract.money import NEW_WALLET, shortfall_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import ABANDON, Action, Refused, Rules, Standing
 from cabinet.contract.seat import SEATS
@@ -25,7 +25,7 @@ FIRST_NONCE = 1
 
 
 class Keeper:
-    """Used by one thread at a time. Its attributes change only after a commit, and any thread may read them.
+    """Used by one thread at a time. Its figures change only after a commit, and any thread may read them.
 
     A method that raises, whether `Refused` or `sqlite3.Error`, has recorded nothing.
     """
@@ -36,6 +36,8 @@ class Keeper:
         self._secrets = secrets
         self.next_seal = ledger.next_seal() or self._start_books()
         self.play = ledger.open_play()
+        self.overdue = False
+        """Whether the open play was walked away from, and the disk would not take its end."""
         self._slowed = False
         self.reread()
 
@@ -78,7 +80,14 @@ class Keeper:
 
     def abandon(self) -> Receipt | None:
         """End the open play, if there is one."""
-        return self.act([ABANDON]).receipt if self.play else None
+        try:
+            return self.act([ABANDON]).receipt if self.play else None
+        finally:
+            self.overdue = self.play is not None
+
+    def settle_overdue(self) -> None:
+        if self.overdue:
+            self.abandon()
 
     def set_slowed(self, slowed: bool) -> None:
         """A play is marked if its clock was slowed for any part of it."""
@@ -126,8 +135,7 @@ class Keeper:
         standing = self.rules[play.seal.game].replay(play.seal, (*play.log, *actions))
         for seat, stake in stakes_of(actions).items():
             if stake > self.wallets[seat]:
-                holds = amount_text(self.wallets[seat])
-                raise Refused(f"Not enough credits: that costs {amount_text(stake)} and your wallet holds {holds}.")
+                raise Refused(shortfall_text(stake, self.wallets[seat]))
         return standing
 
     @contextmanager

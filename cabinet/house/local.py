@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cabinet.contract.house import Accepted, Answer, Refusal
 from cabinet.contract.receipt import OFFLINE, Promise
@@ -24,7 +24,6 @@ from cabinet.house.visits import EndedVisit, Visits
 if TYPE_CHECKING:
     from cabinet.house.beacon import Beacon
 
-Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 NOTHING_TAKEN = "Nothing was taken."
@@ -32,17 +31,6 @@ BETS_STAND = "Nothing more was taken, and any bet already placed is still owed i
 STAKE_STANDS = "The stake was already taken, and will be settled as if you had walked away."
 
 log = logging.getLogger(__name__)
-
-
-class AtOnce(Executor):
-    """Does each job on the caller's thread, for a ledger that never waits for a disk."""
-
-    def submit(
-        self, job: Callable[Parameters, Result], /, *args: Parameters.args, **kwargs: Parameters.kwargs
-    ) -> Future[Result]:
-        future: Future[Result] = Future()
-        future.set_result(job(*args, **kwargs))
-        return future
 
 
 class LocalHouse:
@@ -96,6 +84,11 @@ class LocalHouse:
         return not self._latest.done()
 
     @property
+    def overdue(self) -> bool:
+        """Whether a play that was walked away from is still open, because the ledger could not be written."""
+        return self._keeper.overdue
+
+    @property
     def coins(self) -> int:
         return self._visits.coins_at_start + self._coins_added - self._visits.coins_used
 
@@ -118,9 +111,12 @@ class LocalHouse:
     def practice(self) -> LocalHouse:
         return self._practice()
 
-    def new_wallet(self, seat: int) -> Future[Refusal | None]:
-        """End the seat's visit and start another. A play still open is abandoned first."""
-        return self.start_visit(seat)
+    def settle_overdue(self) -> None:
+        self._ask(self._keeper.settle_overdue)
+
+    def new_wallet(self, seat: int, shown: int | None = None) -> Future[Refusal | None]:
+        """Settle any open play, and start another visit unless the wallet then holds more than was `shown`."""
+        return self._ask(self._visits.renew, seat, shown)
 
     def start_visit(self, seat: int, *, by_coin: bool = False) -> Future[Refusal | None]:
         return self._ask(self._visits.start, seat, by_coin)
@@ -216,6 +212,7 @@ class LocalHouse:
         try:
             return self._keeper.join_block(str(beacon.wait_for(number) or OFFLINE))
         except LEDGER_ERRORS as error:
+            self._keeper.overdue = True
             return self._failure(error, STAKE_STANDS if any(action.stake for action in actions) else NOTHING_TAKEN)
         finally:
             self.awaited_round = None

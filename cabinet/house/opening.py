@@ -4,10 +4,11 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 from cabinet.contract.rules import Refused
 from cabinet.errors import CannotRun
@@ -25,10 +26,24 @@ from cabinet.house.database import (
 )
 from cabinet.house.keeper import Keeper, RuleBook, Secrets
 from cabinet.house.ledger import Ledger
-from cabinet.house.local import AtOnce, LocalHouse
+from cabinet.house.local import LocalHouse
 from cabinet.house.seal import new_secret
 
+Parameters = ParamSpec("Parameters")
+Result = TypeVar("Result")
+
 log = logging.getLogger(__name__)
+
+
+class AtOnce(Executor):
+    """Does each job on the caller's thread, for a ledger that never waits for a disk."""
+
+    def submit(
+        self, job: Callable[Parameters, Result], /, *args: Parameters.args, **kwargs: Parameters.kwargs
+    ) -> Future[Result]:
+        future: Future[Result] = Future()
+        future.set_result(job(*args, **kwargs))
+        return future
 
 
 def memory_house(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import Receipt
+from cabinet.contract.seat import bettors
 from cabinet.house.backups import Backups, install
 from cabinet.house.database import LEDGER_ERRORS, connect_to_read, damage_in, disk_fault, is_blank
 from cabinet.house.history import last_play
@@ -97,8 +98,7 @@ def recovery_notice(receipt: Receipt) -> str:
     if not staked:
         return f"{stopped} Nothing was staked on it."
     sums = [
-        f"{amount_text(paid[seat])} on {amount_text(staked[seat])} staked"
-        + (f" by seat {seat}" if len(staked) > 1 else "")
-        for seat in sorted(staked)
+        f"{amount_text(paid[seat])} on {amount_text(staked[seat])} staked" + (f" by {name}" if name else "")
+        for seat, name in bettors(staked).items()
     ]
     return f"{stopped} It was settled as if you had walked away, and paid {', and '.join(sums)}."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cabinet.contract.money import amount_text
 from cabinet.contract.rules import Refused
 from cabinet.contract.seat import SEATS
 from cabinet.house import period, scores
@@ -53,6 +54,14 @@ class Visits:
         self.coins_used += by_coin
         self._coins_stored = self._coins_added
         self._keeper.reread()
+
+    def renew(self, seat: int, shown: int | None) -> None:
+        """A player gives up no more than they were shown."""
+        check_seat(seat)
+        self._keeper.abandon()
+        if shown is not None and (holds := self._keeper.wallets[seat]) > shown:
+            raise Refused(f"The last play has just brought this wallet to {amount_text(holds)}, so it is kept.")
+        self.start(seat, by_coin=False)
 
     def end(self, seat: int) -> EndedVisit:
         return self._end([seat])[seat]

@@ -116,8 +116,11 @@ class KioskHost(Host):
         """A key stays live without a coin, so that whoever holds it is told why they cannot join."""
         return self.visit is not None and self.visit.open_to_newcomers and super().may_join(source)
 
+    def bar_to_joining(self) -> str | None:
+        return self.visit.bar_to_joining if self.visit else None
+
     def join(self, source: str = "") -> None:
-        if self.visit and (bar := self.visit.bar_to_joining):
+        if bar := self.bar_to_joining():
             self._navigator.tell(bar)
         elif self.visit and self.visit.open_to_newcomers:
             super().join(source)
@@ -130,10 +133,10 @@ class KioskHost(Host):
         else:
             self.visit.leave(seat)
 
-    def new_wallet(self, seat: int | None = None) -> None:
+    def new_wallet(self, seat: int, shown: int | None) -> None:
         """A visit is one wallet's life."""
         if self.visit:
-            self.visit.finish(seat or self._party.present[0].number)
+            self.visit.finish(seat)
 
     @property
     def _players_services(self) -> Services:

@@ -74,6 +74,8 @@ class Idling:
             return True
         warned = self._stir_party() or (in_company and self._is_warned(presence))
         presence.stir()
+        if warned or presence.question:
+            presence.seat.disarm()
         if intent.verb is not Verb.AIM and presence.in_doubt and self._stack.listening:
             if in_company:
                 self._ask_aside(presence, intent)
@@ -138,9 +140,7 @@ class Idling:
 
     def _is_awaited(self, number: int) -> bool:
         view = view_on(self._stack)
-        if len(self._party.present) == 1 or self._stack.overlays or view is None or not view.waits_for_player:
-            return False
-        return any(seat.number == number and not seat.ready for seat in view.seats)
+        return len(self._party.present) > 1 and not self._stack.overlays and view is not None and view.awaits(number)
 
     def _is_warned(self, presence: Presence) -> bool:
         return self._left_ms(presence.awaited_ms) <= WARNING_MS and self._is_awaited(presence.seat.number)

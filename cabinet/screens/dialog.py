@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.money import NEW_WALLET, chip_text
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import PADDING, Sheet
 from cabinet.ui.layout import Rect
@@ -106,12 +104,3 @@ def _paired(choices: Sequence[Choice]) -> list[list[Choice]]:
         else:
             lines.append([choice])
     return lines
-
-
-def new_wallet_offer(
-    navigator: Navigator, theme: Theme, title: str, reason: str, seat: int | None, *, urged: bool
-) -> Dialog:
-    """Unless it is `urged`, the focus starts on keeping the wallet. `seat` is None for a lone player."""
-    choices = [Choice("New wallet", partial(navigator.new_wallet, seat)), Choice("Keep this one", navigator.close)]
-    text = f"{reason} A new wallet takes its place and holds {chip_text(NEW_WALLET)} credits of play money."
-    return Dialog(navigator, theme, title, text, choices if urged else choices[::-1], owner=seat)

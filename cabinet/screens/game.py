@@ -204,10 +204,10 @@ class GameScreen(Place, Generic[ViewT]):
         broke = {seat.number: seat.wallet for seat in self.view.seats if seat.wallet < CHIPS[0] and not seat.gone}
         self._offered_wallet &= set() if declined and not self.view.shared else broke.keys()
         convenient = self.view.wants_stake and (self.between_plays or not self.view.shared)
-        if convenient and not self._services.house.busy and (unasked := broke.keys() - self._offered_wallet):
+        settled = not (self._services.house.busy or self._services.house.overdue)
+        if convenient and settled and (unasked := broke.keys() - self._offered_wallet):
             self._offered_wallet.add(seat := min(unasked))
-            owner = self._services.party.named(seat)
-            self.navigator.open(pause.out_of_credits(self.navigator, self.theme, self._services, broke[seat], owner))
+            self.navigator.open(pause.out_of_credits(self.navigator, self.theme, self._services, seat, broke[seat]))
 
 
 def _shared_sounds(cues: Sequence[Cue]) -> list[Play]:

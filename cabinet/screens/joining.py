@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.seat import SEAT_NAMES, SEATS
+from cabinet.contract.seat import SEAT_NAMES, SEATS, names
 from cabinet.input.keys import JoinKey
 from cabinet.screens.screen import Navigator, Screen, Services
 from cabinet.screens.sheet import Sheet
@@ -51,8 +51,7 @@ def edge_tab(
         words += " for one coin" if services.takes_coins and services.spare_coins else ""
         return [_tab(party.free_seat, words, way.held, theme, layout)]
     if party.arriving:
-        names = " and ".join(SEAT_NAMES[seat.number] for seat in party.arriving)
-        words = f"{names} will join after this play"
+        words = f"{names(seat.number for seat in party.arriving)} will join after this play"
         return [_tab(party.arriving[0].number, words, 0.0, theme, layout)]
     return []
 
@@ -103,9 +102,10 @@ class AddPlayer(Screen):
         heights = (CARD_HEIGHT, rows * (WAY_HEIGHT + WAY_GAP) - WAY_GAP, NOTE_HEIGHT, DONE_HEIGHT)
         sheet = Sheet(surroundings.layout, WIDTH, sum(heights) + PART_GAP * (len(heights) - 1))
         cards, keys, note, done = sheet.body.rows(*heights, gap=PART_GAP)
+        no_way = Label(keys, self.navigator.bar_to_joining() or NO_WAY)
         content: list[Widget] = [
             *map(self._card, SEATS, cards.columns(*[None] * len(SEATS), gap=CARD_GAP)),
-            *(map(self._way, ways, keys.rows(*[None] * rows, gap=WAY_GAP)) if ways else [Label(keys, NO_WAY)]),
+            *(map(self._way, ways, keys.rows(*[None] * rows, gap=WAY_GAP)) if ways else [no_way]),
             Label(note, self._terms, 18, self.theme.dim, LEFT, down=TOP, wrap=True),
             Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),
         ]

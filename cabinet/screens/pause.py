@@ -1,16 +1,18 @@
-"""What the menu's pause menu and a game's have in common, and the offer to a player who has run out."""
+"""What the menu's pause menu and a game's have in common, and the offers of a new wallet."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.contract.intents import Verb
-from cabinet.contract.money import CHIPS, amount_text, chip_text
+from cabinet.contract.money import CHIPS, NEW_WALLET, amount_text, chip_text
 from cabinet.contract.seat import SEAT_NAMES
-from cabinet.screens.dialog import Choice, Dialog, new_wallet_offer
+from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.joining import AddPlayer
 from cabinet.screens.options import Options
 from cabinet.screens.screen import Navigator, Services
 from cabinet.ui.theme import Theme
+
+NEW_WALLET_TERMS = f"A new wallet takes its place and holds {chip_text(NEW_WALLET)} credits of play money."
 
 
 def usual_choices(
@@ -42,11 +44,22 @@ def pause_menu(navigator: Navigator, theme: Theme, title: str, choices: Sequence
     return Dialog(navigator, theme, f"{SEAT_NAMES[seat]} paused" if seat else title, "", choices, owner=seat)
 
 
-def out_of_credits(navigator: Navigator, theme: Theme, services: Services, wallet: int, seat: int | None) -> Dialog:
-    """`seat` is None for a lone player. In a kiosk a new wallet is a new visit, so this one must finish."""
-    title = f"{SEAT_NAMES[seat]} is out of credits" if seat else "Out of credits"
+def start_again(navigator: Navigator, theme: Theme, seat: int, wallet: int) -> Dialog:
+    """Even a lone player owns it, since somebody may join while it is open."""
+    text = f"Your wallet holds {amount_text(wallet)}. {NEW_WALLET_TERMS}"
+    return Dialog(navigator, theme, "Start again?", text, _renew_or_keep(navigator, seat, wallet)[::-1], owner=seat)
+
+
+def out_of_credits(navigator: Navigator, theme: Theme, services: Services, seat: int, wallet: int) -> Dialog:
+    """In a kiosk a new wallet is a new visit, so this one must finish."""
+    title = f"{SEAT_NAMES[seat]} is out of credits" if services.party.named(seat) else "Out of credits"
     reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
     if not services.in_kiosk:
-        return new_wallet_offer(navigator, theme, title, reason, seat, urged=True)
+        choices = _renew_or_keep(navigator, seat, wallet)
+        return Dialog(navigator, theme, title, f"{reason} {NEW_WALLET_TERMS}", choices, owner=seat)
     finish = Choice("Finish", partial(navigator.new_wallet, seat))
     return Dialog(navigator, theme, title, reason, (finish, Choice("Look around", navigator.close)), owner=seat)
+
+
+def _renew_or_keep(navigator: Navigator, seat: int, wallet: int) -> list[Choice]:
+    return [Choice("New wallet", partial(navigator.new_wallet, seat, wallet)), Choice("Keep this one", navigator.close)]

@@ -70,8 +70,11 @@ class Navigator(Protocol):
     def go(self, game: str | None) -> None:
         """To a game, or with None to the menu. Overlays close, and a play on the table is walked away from."""
 
-    def new_wallet(self, seat: int | None = None) -> None:
-        """For that seat, or for the lone player."""
+    def new_wallet(self, seat: int, shown: int | None = None) -> None:
+        """In place of the seat's, unless that turns out to hold more than was `shown`."""
+
+    def bar_to_joining(self) -> str | None:
+        """Why nobody may join now, whatever devices are free."""
 
     def part(self, seat: int) -> None:
         """The seat's player leaves, and the others play on."""

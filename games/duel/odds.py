@@ -7,7 +7,6 @@ from functools import cache
 from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
-from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import (
     CHIPS,
     EVENS,
@@ -20,7 +19,7 @@ from cabinet.contract.money import (
 )
 from cabinet.contract.pages import Section
 from cabinet.contract.rules import Draws
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import bettors
 from games.duel.rules import (
     BETTING_MS,
     COINS,
@@ -217,17 +216,17 @@ def record(outcome: Outcome, bets: Sequence[DuelBet]) -> Section:
     """One row a round, and a further row for each bet after a round's first."""
     if not outcome.rounds:
         return Section("Rounds", ["The duel ended before any coin was tossed."])
-    shared = any(bet.seat != FIRST_SEAT for bet in bets)
+    who = bettors(bet.seat for bet in bets)
     rows = []
     for number, tossed in enumerate(outcome.rounds, 1):
         toss = [str(number), tossed.coins, price_text(tossed.sun), price_text(tossed.moon)]
-        placed = [_bet_cells(bet, shared) for bet in sorted(bets, key=lambda bet: bet.seat) if bet.round == number]
+        placed = [_bet_cells(bet, who[seat]) for seat in who for bet in bets if (bet.seat, bet.round) == (seat, number)]
         for cells in placed or [["watched", ""]]:
             rows.append(toss + cells)
             toss = [""] * len(toss)
     return Section("Rounds", header=("Round", "Coins", "SUN", "MOON", "Bet", "Paid"), rows=rows)
 
 
-def _bet_cells(bet: DuelBet, shared: bool) -> list[str]:
-    seat = SEAT_NAMES.get(bet.seat, f"Seat {bet.seat}") + ": " if shared else ""
-    return [f"{seat}{chip_text(bet.stake)} {bet.face.name}", amount_text(bet.paid)]
+def _bet_cells(bet: DuelBet, name: str) -> list[str]:
+    backed = f"{chip_text(bet.stake)} {bet.face.name}"
+    return [f"{name}: {backed}" if name else backed, amount_text(bet.paid)]

@@ -143,7 +143,7 @@ class DuelTable(BeatTable):
 
     def _take_bets(self) -> None:
         """A lone player who has run out is offered a new wallet, but in company the others are not kept waiting."""
-        broke = [seat for seat in self._undecided() if seat.wallet < CHIPS[0] and len(self.seats) > 1]
+        broke = [seat for seat in self._undecided() if seat.wallet < CHIPS[0] and self.shared]
         if broke == self.present:
             self.begin(Phase.BET, [(shown.UNBACKED_MS, self._time_up)])
         else:
@@ -164,14 +164,14 @@ class DuelTable(BeatTable):
             self.expect(self.house.act([backing(wager)]), partial(self._staked, wager), partial(self._unstake, seat))
         elif pressed == shown.WATCH:
             self._pass(seat)
-            if len(self.seats) > 1:
+            if self.shared:
                 self.cue(Announcement(words.watches(seat.number)))
             self._toss_if_all_have_chosen()
 
     def _staked(self, wager: Wager, answer: Accepted[Known]) -> None:
         self._last_backed = self._last_backed | {wager.seat: wager.face}
         self.show_wallets(answer.wallets)
-        self.cue(shown.Backed(*wager), Announcement(words.backed(wager, shared=len(self.seats) > 1)))
+        self.cue(shown.Backed(*wager), Announcement(words.backed(wager, shared=self.shared)))
         self._toss_if_all_have_chosen()
 
     def _unstake(self, seat: Seat) -> None:

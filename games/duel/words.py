@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cabinet.contract.money import amount_text, chip_text, net_text, price_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import SEAT_NAMES, names
 from games.duel.odds import split_text
 from games.duel.rules import FACES, DuelBet, Face, Prices, Round, Wager
 from games.duel.standings import Takings, Verdict, verdict_on
@@ -71,12 +71,6 @@ def result(played: Round, seats: Sequence[int]) -> str:
 
 def bets_won(takings: Takings) -> str:
     return f"{takings.wins} of {takings.bets} bets won" if takings.bets else "no bets"
-
-
-def names(seats: Sequence[int]) -> str:
-    """'Heart, Star and Diamond'"""
-    *others, last = (SEAT_NAMES[seat] for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def who_is_ahead(verdict: Verdict) -> str:

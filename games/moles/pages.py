@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import amount_text
 from cabinet.contract.pages import Section
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import bettors
 from cabinet.contract.table import READY_WAIT_MS
 from games.moles.odds import (
     EFFECTS,
@@ -105,11 +104,12 @@ def _skills_table() -> Section:
 def record(outcome: Outcome, bets: Sequence[MoleBet]) -> Section:
     pace = PACES[outcome.speed]
     perfect = purse_after(outcome, perfect_hits(outcome))
+    who = {seat: name or "Player" for seat, name in bettors(bet.seat for bet in bets).items()}
     paragraphs = [
         f"Ceiling {ceiling_text(outcome.rtp)}. A point was worth "
         f"{amount_text(pace.point_value(outcome.rtp))}% of the stake.",
         *(
-            f"{_bettor(bet, bets)} staked {amount_text(bet.stake)} and was paid {amount_text(bet.paid)}. "
+            f"{who[bet.seat]} staked {amount_text(bet.stake)} and was paid {amount_text(bet.paid)}. "
             f"A perfect round would have paid {amount_text(perfect.pays(bet.stake))}."
             for bet in bets
         ),
@@ -123,11 +123,5 @@ def record(outcome: Outcome, bets: Sequence[MoleBet]) -> Section:
         )
         for number, (slot, creature) in enumerate(zip(pace.timetable, outcome.board, strict=True))
     ]
-    header = ("Time", "Hole", "Creature", *(_bettor(bet, bets) for bet in bets))
+    header = ("Time", "Hole", "Creature", *(who[bet.seat] for bet in bets))
     return Section(f"The board, at {outcome.speed.title()}", paragraphs, header, rows)
-
-
-def _bettor(bet: MoleBet, bets: Sequence[MoleBet]) -> str:
-    """Seats go by their names once there is more than the first to speak of."""
-    alone = len(bets) == 1 and bet.seat == FIRST_SEAT
-    return SEAT_NAMES[bet.seat] if bet.seat in SEAT_NAMES and not alone else f"Seat {bet.seat}"

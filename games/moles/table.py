@@ -6,11 +6,10 @@ from functools import partial
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.contract.money import CHIPS
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import SEAT_NAMES, Seat
 from cabinet.contract.table import CHIP_STEPS, Table
-from cabinet.contract.view import Announcement, Declined
+from cabinet.contract.view import Announcement
 from games.moles import cues, rules, words
 from games.moles import view as shown
 from games.moles.hands import Hands
@@ -114,10 +113,6 @@ class MoleTable(Table[Phase, MoleView]):
             clock_ms=race.clock_ms if race else 0.0,
         )
 
-    @property
-    def _shared(self) -> bool:
-        return len(self.seats) > 1
-
     def _mounds(self) -> tuple[Mound, ...]:
         return tuple(map(self._mound, self._lineup.mounds))
 
@@ -142,14 +137,12 @@ class MoleTable(Table[Phase, MoleView]):
             self._pick_speed(shown.SPEED_CONTROLS[pressed], seat)
         elif pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
             self._sign_up(seat, practice=True)
-        elif pressed == shown.START and seat.armed and self._shared and seat.chip > seat.wallet:
-            self.cue(Declined(), Announcement(words.short_of_chip(seat)))  # The house would refuse both stakes.
-        elif pressed == shown.START and seat.armed:
+        elif pressed == shown.START and self.may_stake(seat, seat.chip):
             self._sign_up(seat, practice=False)
 
     def _pick_speed(self, speed: Speed, seat: Seat) -> None:
         self.cue(cues.SpeedChosen(speed))
-        if self._shared and speed is not self._speed:
+        if self.shared and speed is not self._speed:
             self.cue(Announcement(f"{SEAT_NAMES[seat.number]} picks {speed.title()}."))
             self._choose_afresh()  # Whoever was ready had agreed to another price.
         self._speed = speed
@@ -167,10 +160,8 @@ class MoleTable(Table[Phase, MoleView]):
             for seat in self.seats.values():
                 self._collect(self._race, seat)
             self._clear()
-        elif self.phase is Phase.CHOOSE and self._lineup.entries and not self.waiting:
-            undecided = [seat for seat in self.present if not seat.ready and seat.wallet >= CHIPS[0]]
-            if self._lineup.full or self.time_to_go or not undecided:
-                self._stake()
+        elif self.phase is Phase.CHOOSE and not self.waiting and (self._lineup.full or self.time_to_stake):
+            self._stake()
 
     def _stake(self) -> None:
         banker = self.house if self._lineup.stakes else self.house.practice()
@@ -224,7 +215,7 @@ class MoleTable(Table[Phase, MoleView]):
         elif self.phase in CLOCK_RUNS:
             self.cue(race.swing(play, hole))
             if play.skulled:
-                self.cue(Announcement(words.skulled(seat.number, shared=self._shared)))
+                self.cue(Announcement(words.skulled(seat.number, shared=self.shared)))
             if not race.live:
                 self._end(race)
 
@@ -246,7 +237,7 @@ class MoleTable(Table[Phase, MoleView]):
         self._clear()
 
     def _wound_down(self, race: Race) -> bool:
-        if self._shared and self.elapsed_ms >= shown.LONGEST_WIND_DOWN_MS:
+        if self.shared and self.elapsed_ms >= shown.LONGEST_WIND_DOWN_MS:
             return True
         return self.elapsed_ms >= shown.WIND_DOWN_MS and all(self._hands[play.seat].calm for play in race.rounds)
 

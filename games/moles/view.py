@@ -216,6 +216,11 @@ class MoleView(View):
     def mound_of(self, seat: int) -> Mound | None:
         return next((mound for mound in self.mounds if mound.seat == seat), None)
 
+    def awaits(self, number: int) -> bool:
+        """A review waits only for those who played."""
+        played = any(mound.seat == number and mound.report for mound in self.mounds)
+        return View.awaits(self, number) and (played or self.phase is not Phase.PUBLISHED)
+
 
 def leader(mounds: tuple[Mound, ...]) -> int | None:
     """Of two who play, the seat with more points. Both had the same board, and points ignore the stake."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.contract.money import amount_text, chip_text
-from cabinet.contract.seat import SEAT_NAMES, Seat
+from cabinet.contract.seat import SEAT_NAMES
 from games.moles.odds import ceiling_text
 from games.moles.round import Round
 from games.moles.rules import ROUND_MS, RUSH_MS
@@ -11,10 +11,6 @@ from games.moles.view import Mound, Report, leader
 
 RUSH = f"Golden Rush: {(ROUND_MS - RUSH_MS) // 1000} seconds left."
 NOTHING_STAKED = "Nothing is staked."
-
-
-def short_of_chip(seat: Seat) -> str:
-    return f"{SEAT_NAMES[seat.number]} has {amount_text(seat.wallet)}, which is too little for {chip_text(seat.chip)}."
 
 
 def priced(rounds: Sequence[Round], seats: Sequence[int]) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from cabinet.contract.intents import Intent
-from cabinet.contract.money import CHIPS
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.contract.view import ChipChanged
@@ -50,12 +49,6 @@ class Crew:
         seat.chip = slip.climb_chip
         chips = ((was.climb_chip, slip.climb_chip), (was.tumble_chip, slip.tumble_chip))
         return [ChipChanged(chip) for old, chip in chips if chip != old]
-
-    @property
-    def all_who_can_are_ready(self) -> bool:
-        """A seat that cannot afford a chip is not waited for, and does not start the others' clock either."""
-        seats = [self._seats[climber.seat] for climber in self._present]
-        return any(seat.ready for seat in seats) and all(seat.ready or seat.wallet < CHIPS[0] for seat in seats)
 
     def order_tickets(self) -> list[Action]:
         """Those of the seats that are ready now, whoever leaves while the house takes them."""

@@ -6,10 +6,9 @@ from itertools import pairwise
 from math import prod
 from typing import Any
 
-from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import EVENS, amount_text, percent_text, price_text
 from cabinet.contract.pages import Check, Section
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import bettors
 from games.tower.rules import CERTAIN, CURVE, RETURN_PERCENT, Band, ClimbBet, Curve, Outcome, TumbleBet
 
 MOST_RETURN = Fraction(RETURN_PERCENT, 100)
@@ -147,8 +146,8 @@ def record(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> Section:
         (str(pull), str(roll), str(CURVE.hazard(pull)), "fell" if pull == outcome.falls_at else "stood")
         for pull, roll in enumerate(outcome.rolls[: outcome.falls_at], 1)
     ]
-    named = any(bet.seat != FIRST_SEAT for bet in bets)
-    lines = [_bet_text(bet, named) for bet in sorted(bets, key=lambda bet: bet.seat)]
+    who = bettors(bet.seat for bet in bets)
+    lines = [_bet_text(bet, who[bet.seat]) for bet in sorted(bets, key=lambda bet: bet.seat)]
     return Section(
         f"Fell at pull {outcome.falls_at}",
         [f"Rolls run from 0 to {CERTAIN - 1}. The first below its hazard fells the tower.", *lines],
@@ -157,7 +156,7 @@ def record(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> Section:
     )
 
 
-def _bet_text(bet: ClimbBet | TumbleBet, named: bool) -> str:
+def _bet_text(bet: ClimbBet | TumbleBet, name: str) -> str:
     ticket = f"climb to pull {bet.to}" if isinstance(bet, ClimbBet) else f"tumble in {bet.band}"
-    who = f"{SEAT_NAMES.get(bet.seat, f'Seat {bet.seat}')}, {ticket}" if named else ticket.capitalize()
+    who = f"{name}, {ticket}" if name else ticket.capitalize()
     return f"{who}: staked {amount_text(bet.stake)}, paid {amount_text(bet.paid)}."

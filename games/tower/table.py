@@ -8,7 +8,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import Table
-from cabinet.contract.view import Announcement, Declined
+from cabinet.contract.view import Announcement
 from games.tower import controls as c
 from games.tower import rules, words
 from games.tower import view as v
@@ -93,7 +93,7 @@ class TowerTable(Table[Phase, TowerView]):
 
     @property
     def _follows_lone_plan(self) -> bool:
-        return len(self.seats) == 1 and self._crew.climbers[0].climb is Climb.PLANNED
+        return not self.shared and self._crew.climbers[0].climb is Climb.PLANNED
 
     @property
     def _length_ms(self) -> float:
@@ -148,7 +148,7 @@ class TowerTable(Table[Phase, TowerView]):
         self._go_if_all_agree()
 
     def _go_if_all_agree(self) -> None:
-        if self.phase is Phase.STAKE and (self.time_to_go or self._crew.all_who_can_are_ready):
+        if self.phase is Phase.STAKE and self.time_to_stake:
             self._buy()
         elif self.phase is Phase.TUMBLE and self._crew.would_skip_fall:
             self._go(Phase.RECORD)
@@ -165,17 +165,10 @@ class TowerTable(Table[Phase, TowerView]):
     def _respond_to_stake(self, intent: Intent, seat: Seat) -> None:
         if seat.ready or self.waiting:
             return
-        if intent.verb is Verb.PRESS and intent.control == c.START:
-            self._get_ready(seat, self._crew[seat.number].slip.total)
-        else:
+        stake = self._crew[seat.number].slip.total
+        if intent.verb is not Verb.PRESS or intent.control != c.START:
             self.cue(*self._crew.edit_slip(seat, intent))
-
-    def _get_ready(self, seat: Seat, stake: int) -> None:
-        """The house takes all the seats' tickets or none, so one that a wallet cannot cover is stopped here."""
-        shared = len(self.seats) > 1
-        if seat.armed and shared and stake > seat.wallet:
-            self.cue(Declined(), Announcement(words.short_of_credits(seat.view(), stake)))
-        elif seat.armed and (shared or stake):
+        elif (stake or self.shared) and self.may_stake(seat, stake):
             self.set_ready(seat)
             self._go_if_all_agree()
 

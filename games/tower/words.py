@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from cabinet.contract.money import amount_text, price_text
-from cabinet.contract.seat import SEAT_NAMES, SeatView
+from cabinet.contract.seat import names
 from games.tower.climber import Call, Climb, Climber
 from games.tower.odds import risk_text
 from games.tower.rules import CURVE
@@ -11,12 +11,6 @@ from games.tower.view import CLOCK_WARNING_MS, Phase, TowerView
 
 MOST_OFFERS_SAID = 2
 """More would take the whole hold to say, so the prices are given instead."""
-
-
-def names(climbers: Iterable[Climber]) -> str:
-    """'Heart, Clover and Star'"""
-    *others, last = (SEAT_NAMES[climber.seat] for climber in climbers)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def announcement(view: TowerView) -> str:
@@ -31,10 +25,6 @@ def announcement(view: TowerView) -> str:
     return _fall(view) if view.phase is Phase.TUMBLE else ""
 
 
-def short_of_credits(seat: SeatView, stake: int) -> str:
-    return f"{seat.name}: that costs {amount_text(stake)}, and your wallet holds {amount_text(seat.wallet)}."
-
-
 def chosen(view: TowerView, seats: Sequence[int]) -> str:
     def deed(climber: Climber) -> str:
         return f"cashed out {amount_text(climber.climb_paid)}" if climber.cashed_rung else ""
@@ -47,7 +37,7 @@ def chosen(view: TowerView, seats: Sequence[int]) -> str:
 
 def clock_running_short(view: TowerView) -> str:
     warning = f"Cashing out in {CLOCK_WARNING_MS // 1000} seconds."
-    late = [climber for climber in view.climbers if climber.undecided]
+    late = [climber.seat for climber in view.climbers if climber.undecided]
     return f"{names(late)}: {warning}" if view.shared else warning
 
 
@@ -64,7 +54,7 @@ def leaving(climber: Climber) -> str:
 
 
 def _pull(view: TowerView) -> str:
-    watchers = [climber for climber in view.climbers if not climber.slip.total]
+    watchers = [climber.seat for climber in view.climbers if not climber.slip.total]
     if watchers and not view.pulls:
         return f"Pull 1, with no stake from {names(watchers)}."
     return f"It stands. Pull {view.pull_at_hand}." if view.unheld else f"Pull {view.pull_at_hand}."
@@ -101,7 +91,7 @@ def _fall(view: TowerView) -> str:
 
 def _grouped(climbers: Iterable[Climber], say: Callable[[Climber], str]) -> list[tuple[str, str]]:
     """What is true of several seats is said once, after all their names."""
-    groups: dict[str, list[Climber]] = {}
+    groups: dict[str, list[int]] = {}
     for climber in climbers:
-        groups.setdefault(say(climber), []).append(climber)
+        groups.setdefault(say(climber), []).append(climber.seat)
     return [(names(group), said) for said, group in groups.items()]

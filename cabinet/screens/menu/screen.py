@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cabinet.contract.intents import Intent, Point, Verb
-from cabinet.contract.money import amount_text
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
-from cabinet.screens.dialog import Choice, new_wallet_offer
+from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, cabinet_help
 from cabinet.screens.menu.fair import Fair
@@ -105,8 +104,7 @@ class Menu(Place):
 
     def _open_choices(self, seat: int) -> None:
         navigator, services, owner = self.navigator, self._services, self._services.party.named(seat)
-        holding = f"Your wallet holds {amount_text(services.house.wallet(seat))}."
-        offer = new_wallet_offer(navigator, THEME, "Start again?", holding, owner, urged=False)
+        offer = pause.start_again(navigator, THEME, seat, services.house.wallet(seat))
         choices = pause.usual_choices(navigator, THEME, services, self._open_help, self._open_fairness)
         if not services.in_kiosk:
             choices += [Choice("New wallet", lambda: navigator.open(offer)), Choice("Quit", navigator.quit)]

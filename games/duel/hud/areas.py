@@ -52,7 +52,7 @@ class Areas:
     scrim: Rect | None
     """Behind the top bar, on a screen that shows the spotlights there."""
     stations: tuple[Rect, ...] = ()
-    """One for each of several seats. The cards are then slim plates, and the middle holds the ladder or who is awaited."""
+    """One a seat, in company. The cards are then slim plates, and the middle holds the ladder or who is awaited."""
 
     def card(self, face: Face) -> Rect:
         return self.left if face is SUN else self.right

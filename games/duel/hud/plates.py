@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from cabinet.contract.money import price_text
+from cabinet.contract.seat import names
 from cabinet.contract.table import READY_WAIT_MS
 from cabinet.ui.layout import Rect
 from cabinet.ui.seats import badge
@@ -118,4 +119,4 @@ def _pill(place: Rect, awaited: tuple[int, ...]) -> tuple[Group, Rect]:
         Label(text, "Waiting for", 16, THEME.ink, LEFT),
         *(badge(cell.place(AWAITED_SIDE, AWAITED_SIDE, 1), seat) for cell, seat in zip(cells, awaited, strict=True)),
     )
-    return Group(parts, spoken=f"Waiting for {words.names(awaited)}"), ring
+    return Group(parts, spoken=f"Waiting for {names(awaited)}"), ring

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Point
 from cabinet.contract.money import net_text
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.motion import ease_out, overshoot, progress
 from cabinet.ui.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import TOP, Group, Label, Panel, Widget
 from games.duel import view as shown
-from games.duel import words
 from games.duel.hud.areas import Areas
 from games.duel.hud.style import DISPLAY, SHADOW, THEME
 from games.duel.palette import LILAC, MAGENTA, NIGHT, SIDES
@@ -52,7 +52,7 @@ def _verdict(place: Rect, verdict: Verdict) -> Group:
     if len(leaders) > 1:
         return _title(place, "A TIE", f"{net} each", WHITE, MAGENTA)
     if leaders:
-        return _title(place, words.names(leaders).upper(), f"Came out ahead: {net}", WHITE, SEAT_COLORS[leaders[0]])
+        return _title(place, SEAT_NAMES[leaders[0]].upper(), f"Came out ahead: {net}", WHITE, SEAT_COLORS[leaders[0]])
     return _title(place, "NOBODY", "Came out ahead" if verdict.bets else "Placed a bet", THEME.dim, LILAC)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from cabinet.contract.money import price_text
-from cabinet.contract.seat import SEAT_NAMES, SEATS
+from cabinet.contract.seat import SEAT_NAMES, SEATS, names
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
@@ -16,7 +16,6 @@ from games.tower.climber import Call, Climb, Climber
 from games.tower.hud.pens import DIM, PAD, SPENT
 from games.tower.rules import CURVE, Band
 from games.tower.style import ICE, NAVY
-from games.tower.words import names
 
 MARK, WIDEST_LANE = 20, 24
 LANES_FROM, PRICE_WIDTH = 33, 56
@@ -56,7 +55,7 @@ def holders(line: Rect, band: Band, climbers: Sequence[Climber]) -> Group:
         badge(spot.inset(0.5), climber.seat, SPENT if climber.call is Call.OUT else None)
         for spot, climber in zip(spots, holding, strict=True)
     )
-    return Group((*shapes, Readout(f"On {band.name}", names(holding))))
+    return Group((*shapes, Readout(f"On {band.name}", names(climber.seat for climber in holding))))
 
 
 @lru_cache(maxsize=1)

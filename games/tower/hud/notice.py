@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from cabinet.contract.seat import names
 from cabinet.contract.table import READY_WAIT_MS
 from cabinet.ui import parts
 from cabinet.ui.layout import Rect
@@ -13,7 +14,6 @@ from games.tower.hud.pens import DIM, HAIRLINE, PAD, THEME
 from games.tower.odds import risk_text
 from games.tower.style import AMBER, CYAN, ICE, risk_ink
 from games.tower.view import Phase, TowerView
-from games.tower.words import names
 
 SEALED_HEIGHT = 80
 CLOCK_HEIGHT = 5
@@ -35,7 +35,7 @@ def notice(rect: Rect, view: TowerView) -> list[Widget]:
     if view.phase.running and any(climber.skipping for climber in view.climbers):
         live = [one for one in view.climbers if one.call is Call.LIVE and not one.skipping]
         watching = [one for one in live if not view.seat(one.seat).gone]
-        return [_tab(rect, f"Waiting for {names(watching)}")] if watching else []
+        return [_tab(rect, f"Waiting for {names(climber.seat for climber in watching)}")] if watching else []
     return []
 
 

@@ -70,6 +70,13 @@ def test_the_next_start_says_what_the_open_play_paid(start, tmp_path):
     assert house.wallet(1) == NEW_WALLET + 25
 
 
+def test_it_names_a_guest_even_one_who_bet_alone(start, tmp_path):
+    accepted(start().open("tower", [climb(2500)._replace(seat=3)]))
+    house = start(pull_the_plug(tmp_path, tmp_path / "after"))
+    assert house.notices[0].endswith("paid 25.25 on 25.00 staked by Star.")
+    assert (house.wallet(1), house.wallet(3)) == (NEW_WALLET, NEW_WALLET + 25)
+
+
 def test_an_open_play_of_a_missing_game_is_left_for_a_cabinet_that_has_it(start, tmp_path):
     accepted(start().open("tower", [climb()]))
     after = pull_the_plug(tmp_path, tmp_path / "after")

@@ -160,3 +160,35 @@ def test_a_finger_answers_for_the_seat_that_has_the_pointer():
     [answer] = [each for each in walk(friends.cabinet.widgets) if isinstance(each, Button) and each.text == "Continue"]
     friends.press(at=answer.rect.centre)
     assert not friends.shows(QUESTION, 1)
+
+
+def test_a_double_press_on_a_seats_question_stakes_nothing():
+    friends = abandoned_seat()
+    friends.tap(CLOVER, CLOVER)
+    assert (friends.shows(QUESTION), friends.view.seat(2).ready) == (False, False)
+    friends.idle(0.5)
+    friends.tap(CLOVER)
+    assert friends.view.seat(2).ready
+
+
+def test_nor_does_a_double_press_on_its_warning():
+    friends = Friends(idle_seconds=5).clover_joins("tower")
+    friends.heart_fidgets(until=lambda: friends.shows(WARNING))
+    friends.tap(CLOVER, CLOVER)
+    assert not friends.view.seat(2).ready
+
+
+def test_someone_who_watched_the_moles_is_not_idle_while_the_player_reads_the_review():
+    friends = Friends(idle_seconds=20).clover_joins("moles")
+    friends.tap("KP_PLUS", HEART)
+    friends.wait_until(lambda view: view.receipt, frame_ms=SLOW_FRAME_MS)
+    friends.heart_fidgets(30)
+    assert (friends.view.phase, friends.seats, friends.shows(WARNING)) == ("published", [1, 2], False)
+
+
+def test_add_player_says_when_it_is_too_late_in_the_turn():
+    friends = Friends(turn_minutes=1)
+    friends.heart_fidgets(35)
+    friends.tap("ESCAPE")
+    friends.touch("Add player")
+    assert "This turn is nearly over. You can play next." in friends.lines
