@@ -18,6 +18,7 @@ CAP_HEIGHT = 0.7
 LINE_PITCH = 1.32
 DIGITS = "0123456789"
 UNDRAWABLE = "?"
+MISSING_KERNING = {(Font.FREDOKA, "FA"): -0.075}
 OVERSAMPLING, OVERSAMPLED_BELOW = 3, 36
 """Small text is rasterised larger and shrunk, so that hinting does not bend it."""
 INK_GAMMA = 0.85
@@ -64,7 +65,7 @@ def set_line(font: Font, text: str, spacing: float = 0.0) -> tuple[tuple[float, 
             starts.append(pen)
             kerned = following not in DIGITS
             pen += _width(font, letter + following) - _width(font, following) if kerned else _width(font, letter)
-        pen += spacing
+        pen += spacing + MISSING_KERNING.get((font, letter + following), 0.0)
     return tuple(starts), max(0.0, pen - spacing)
 
 

@@ -40,8 +40,9 @@ RAYS_BELOW_CREST = 190
 
 
 def _over(under: Floats, color: Floats, cover: Floats) -> Floats:
-    painted = under.copy()
-    painted[..., :3] += (color - under[..., :3]) * cover[..., None]
+    painted = under.astype(np.float32)
+    for channel in range(3):
+        painted[..., channel] += (color[..., channel] - painted[..., channel]) * cover
     return painted
 
 
