@@ -1,6 +1,5 @@
 """The still parts of the foreground: turf, holes, plants and a picket fence."""
 
-from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -61,34 +60,29 @@ def _reach(lawn: Lawn) -> tuple[float, float, float]:
     return WIDEST + lawn.apart[0], FARTHEST - lawn.apart[1], NEAREST + lawn.apart[1]
 
 
-def _sown(lawn: Lawn, count: int, rng: np.random.Generator, grows: Callable[[Lawn, Floats, Floats], Floats]) -> Floats:
-    """Places on the turf, likelier where `grows` is larger and where more shapes of screen can see them."""
-    widest, farthest, nearest = _reach(lawn)
-    x, z = rng.uniform(-widest, widest, CANDIDATES), rng.uniform(farthest, nearest, CANDIDATES)
-    if lawn.shared:
-        seen = (np.abs(x) < 7) & (z < 11) if lawn.apart[1] else (np.abs(x) < 13.5) & (z < 7.5)
-        count = round(count * TWO_MOUNDS_GROW)
-    else:
-        seen = (np.abs(x) < 5) | (z < 5.5)
-    weights = (
-        grows(lawn, x, z) * seen * (lawn.on_turf(x, z)[:, 1] > -6) * np.where(lawn.beyond_the_top(x, z) < 1.5, 1, 0.45)
-    )
-    chosen = rng.choice(len(x), count, replace=False, p=weights / weights.sum())
-    return lawn.on_turf(x[chosen], z[chosen])
+class _Seedbed:
+    """Places on the turf where a plant might stand, and how well each suits a kind of plant."""
 
+    def __init__(self, lawn: Lawn, rng: np.random.Generator) -> None:
+        widest, farthest, nearest = _reach(lawn)
+        x, z = rng.uniform(-widest, widest, CANDIDATES), rng.uniform(farthest, nearest, CANDIDATES)
+        if lawn.shared:
+            seen = (np.abs(x) < 7) & (z < 11) if lawn.apart[1] else (np.abs(x) < 13.5) & (z < 7.5)
+        else:
+            seen = (np.abs(x) < 5) | (z < 5.5)
+        x, z = x[seen], z[seen]
+        self._rng, self._plenty = rng, TWO_MOUNDS_GROW if lawn.shared else 1
+        self._places = lawn.on_turf(x, z)
+        from_hole, beyond = lawn.from_nearest_hole(x, z), lawn.beyond_the_top(x, z)
+        self._worth = (self._places[:, 1] > -6) * np.where(beyond < 1.5, 1, 0.45)
+        """More where more shapes of screen can see it."""
+        self.off_the_soil = 1.0 * (from_hole > LIP_RADIUS + 0.04)
+        self.on_the_lips = 1.0 * (np.abs(from_hole - LIP_RADIUS) < 0.09)
+        self.round_the_edge = np.clip(beyond - 0.1, 0, 1) * (from_hole > LIP_RADIUS + 0.5)
 
-def _off_the_soil(lawn: Lawn, x: Floats, z: Floats) -> Floats:
-    return 1.0 * (lawn.from_nearest_hole(x, z) > LIP_RADIUS + 0.04)
-
-
-def _on_the_lips(lawn: Lawn, x: Floats, z: Floats) -> Floats:
-    fringe: Floats = 1.0 * (np.abs(lawn.from_nearest_hole(x, z) - LIP_RADIUS) < 0.09)
-    return fringe
-
-
-def _round_the_edge(lawn: Lawn, x: Floats, z: Floats) -> Floats:
-    edge: Floats = np.clip(lawn.beyond_the_top(x, z) - 0.1, 0, 1) * (lawn.from_nearest_hole(x, z) > LIP_RADIUS + 0.5)
-    return edge
+    def sow(self, count: int, suits: Floats) -> Floats:
+        weights, count = suits * self._worth, round(count * self._plenty)
+        return self._rng.choice(self._places, count, replace=False, p=weights / weights.sum())
 
 
 def _turf(lawn: Lawn) -> Draw:
@@ -99,11 +93,11 @@ def _turf(lawn: Lawn) -> Draw:
     return Prop(turf, material).at(apart=lawn.apart, spacing=SPACING, opening=HOLE_RADIUS + 0.1)
 
 
-def _grass(lawn: Lawn, rng: np.random.Generator) -> list[Draw]:
-    short = _sown(lawn, LAWN_TUFTS, rng, _off_the_soil)
+def _grass(lawn: Lawn, bed: _Seedbed, rng: np.random.Generator) -> list[Draw]:
+    short = bed.sow(LAWN_TUFTS, bed.off_the_soil)
     between_holes = np.array([(x, 0, z) for x in (-3, -1, 1, 3) for z in (-3, -1, 1)]) * SPACING / 2
-    tall = np.concatenate([_sown(lawn, TALL_TUFTS, rng, _round_the_edge), *(between_holes + at for at in lawn.centres)])
-    short = np.concatenate([short, _sown(lawn, FRINGE_TUFTS, rng, _on_the_lips) + np.array([0, 0.05, 0])])
+    tall = np.concatenate([bed.sow(TALL_TUFTS, bed.round_the_edge), *(between_holes + at for at in lawn.centres)])
+    short = np.concatenate([short, bed.sow(FRINGE_TUFTS, bed.on_the_lips) + np.array([0, 0.05, 0])])
     draws = []
     for points, mesh in (
         (short, tuft(9, height=0.19, spread=0.17, width=0.026, joints=1, seed=1)),
@@ -116,10 +110,10 @@ def _grass(lawn: Lawn, rng: np.random.Generator) -> list[Draw]:
     return draws
 
 
-def _flowers(lawn: Lawn, rng: np.random.Generator) -> list[Draw]:
+def _flowers(lawn: Lawn, bed: _Seedbed, rng: np.random.Generator) -> list[Draw]:
     draws = []
     for color, count in DAISIES.items():
-        points = _sown(lawn, count, rng, _round_the_edge)
+        points = bed.sow(count, bed.round_the_edge)
         matrices = scatter(points, rng.uniform(0.8, 1.35, len(points)), rng.uniform(-40, 40, len(points)))
         draws.append(Prop(daisy(color), FOLIAGE).many(instances(matrices)))
     x, z, sizes = np.transpose(lawn.toadstools)
@@ -182,5 +176,7 @@ def grounds(lawn: Lawn) -> list[Draw]:
     rng = np.random.default_rng(4)
     holes = [tuple(hole) for mound in lawn.holes for hole in mound]
     hills = molehill().many(instances(scatter(holes, 1, rng.uniform(0, 360, len(holes)))), turf_height=0.0)
-    ornaments = [*_flowers(lawn, rng), _fence(lawn, rng), _lanterns(lawn), *([fittings(lawn)] if lawn.shared else [])]
-    return [hills, *ornaments, *_grass(lawn, rng), _turf(lawn), halos(lawn.lanterns, 1.1, light("#ffa040", 1.2))]
+    bed = _Seedbed(lawn, rng)
+    plants = [*_flowers(lawn, bed, rng), *_grass(lawn, bed, rng)]
+    ornaments = [_fence(lawn, rng), _lanterns(lawn), *([fittings(lawn)] if lawn.shared else [])]
+    return [hills, *ornaments, *plants, _turf(lawn), halos(lawn.lanterns, 1.1, light("#ffa040", 1.2))]

@@ -1,5 +1,7 @@
 """Grass, daisies and toadstools, each standing on the origin."""
 
+from functools import cache
+
 import numpy as np
 
 from cabinet.gfx.color import light
@@ -39,6 +41,7 @@ def tuft(blades: int, *, height: float, spread: float, width: float, joints: int
     return mesh.painted(ROOT).painted(TIP, ripeness)
 
 
+@cache
 def daisy(color: str) -> Mesh:
     petal = Mesh.of(
         [(x, 0.2 * z, z) for x, z in PETAL_OUTLINE], [(0, corner + 1, corner) for corner in range(1, 5)], UP
@@ -50,6 +53,7 @@ def daisy(color: str) -> Mesh:
     return merge(head, tube([(0, 0, 0), (0, 0.2, 0), (0.03, 0.35, 0.03)], 0.012, 3).painted(STEM))
 
 
+@cache
 def toadstool() -> Mesh:
     stalk = lathe([(0.13, 0), (0.14, 0.1), (0.1, 0.3), (0.09, 0.45)], 12).painted(STALK)
     climb = np.linspace(-0.35, np.pi / 2, 8)
