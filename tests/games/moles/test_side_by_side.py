@@ -94,6 +94,15 @@ def test_no_stall_lies_over_another_when_one_of_a_crowd_plays_alone(seats):
     assert not any(tag.overlaps(stall) for tag in places.onlookers for stall in places.tallies)
 
 
+@pytest.mark.parametrize(("seats", "pair"), [(3, (1, 2)), (4, (1, 2)), (4, (3, 4)), (4, (2, 3))])
+def test_in_a_crowd_each_result_stands_by_its_own_mound(seats, pair):
+    table = Table("s", seats=seats).all_press(*pair)
+    table.hit_next(*pair)
+    table.reach(Phase.PUBLISHED)
+    left, right = (table.cabinet.top.focus_of(seat).named(COLLECT).rect.centre[0] for seat in pair)
+    assert left < table.display.layout.width / 2 < right
+
+
 def test_a_skull_ends_one_round_and_the_secret_waits_for_the_other():
     table = Table("msm").all_press(1, 2)
     table.hit_next(1, 2)

@@ -93,7 +93,7 @@ def shared_places(layout: Layout, seats: int) -> SharedPlaces:
     )
 
 
-def _by_mound(seats: int) -> tuple[int, int]:
+def stalls_by_mound(seats: int) -> tuple[int, int]:
     """How many stalls stand by each mound."""
     return seats - seats // MOST_MOUNDS, seats // MOST_MOUNDS
 
@@ -102,8 +102,8 @@ def _along_the_bottom(stage: Rect, seats: int, middle: float) -> list[Rect]:
     widest, height = LONG_STALL if seats == MOST_MOUNDS else (WIDEST_SHORT_STALL, SHORT_STALL[1])
     halves = stage.place(stage.w, height, down=1).columns(None, None, gap=middle + (2 if middle else 1) * GAP)
     stalls = []
-    for inward, half, count in zip((1, 0), halves, _by_mound(seats), strict=True):
-        width = min(widest, (half.w + GAP) / _by_mound(seats)[0] - GAP)
+    for inward, half, count in zip((1, 0), halves, stalls_by_mound(seats), strict=True):
+        width = min(widest, (half.w + GAP) / stalls_by_mound(seats)[0] - GAP)
         row = half.place(count * (width + GAP) - GAP, height, across=inward if middle and count > 1 else 0.5)
         stalls += row.columns(*[None] * count, gap=GAP)
     return stalls
@@ -111,7 +111,7 @@ def _along_the_bottom(stage: Rect, seats: int, middle: float) -> list[Rect]:
 
 def _beside_each_mound(mounds: Rect, seats: int) -> list[Rect]:
     (width, height), stalls = SHORT_STALL, []
-    for half, across, count in zip(mounds.rows(None, None), (1, 0), _by_mound(seats), strict=True):
+    for half, across, count in zip(mounds.rows(None, None), (1, 0), stalls_by_mound(seats), strict=True):
         column = half.place(width, count * (height + GAP / 2) - GAP / 2, across, down=0.7)
         column = column.moved(dy=min(0.0, half.bottom - column.bottom))
         column = column._replace(y=max(column.y, STACKED_SKY + 2 * GAP))

@@ -13,7 +13,7 @@ from cabinet.ui.widgets import RIGHT, Button, Counter, Emphasis, Group, Icon, La
 from games.moles.hud.results import PRAISE, stars
 from games.moles.hud.scoreboard import STREAK_SHOWN_FROM, TRACK, winnings
 from games.moles.hud.shared.notices import seconds_to_go
-from games.moles.hud.shared.places import ONLOOKER, SharedPlaces
+from games.moles.hud.shared.places import ONLOOKER, SharedPlaces, stalls_by_mound
 from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_VALANCE, WELL, booth, tag
 from games.moles.view import COLLECT, PRACTICE, START, MoleView, Mound, Phase, Price, Tally, leader
 
@@ -32,7 +32,7 @@ CROWN = Canvas().fill("M12 84L4 26L32 48L50 12L68 48L96 26L88 84Z")
 
 def stalls(view: MoleView, places: SharedPlaces) -> list[Widget]:
     if view.mode is not InputMode.HOLES:
-        return [_stall(view, seat, rect) for seat, rect in zip(view.seats, places.stalls, strict=True)]
+        return [_stall(view, seat, rect) for seat, rect in zip(_in_order(view), places.stalls, strict=True)]
     playing = [(mound.seat, rect) for mound, rect in zip(view.mounds, places.tallies, strict=True)]
     vacant = [rect.place(*ONLOOKER, down=1) for seat, rect in playing if seat is None]
     watching = [seat for seat in view.seats if not view.mound_of(seat.number)]
@@ -43,6 +43,15 @@ def stalls(view: MoleView, places: SharedPlaces) -> list[Widget]:
             for seat, rect in zip(watching, (*places.onlookers, *vacant), strict=False)
         ),
     ]
+
+
+def _in_order(view: MoleView) -> list[SeatView]:
+    """If two played whose stalls are by one mound, the middle stalls swap, so that each result is by its own."""
+    seats, left = list(view.seats), stalls_by_mound(len(view.seats))[0]
+    played = [mound.seat for mound in view.mounds if mound.report]
+    if len(played) > 1 and sum(seat.number in played for seat in seats[:left]) != 1:
+        seats[left - 1], seats[left] = seats[left], seats[left - 1]
+    return seats
 
 
 @lru_cache(maxsize=4)
