@@ -122,6 +122,7 @@ class Busy(NamedTuple):
     reckless: bool = False
     """Whether every creature is hit."""
     hurried: bool = False
+    seats: int = 1
 
 
 def _struck(kind):
@@ -140,16 +141,21 @@ BUSY = {
     "fall": Busy("tower", lambda view: view.phase == "tumble" and view.pulls > 5, 1000, 3500, seed=2),
     "menu": Busy("", lambda view: True, 0, 3000),
 }
+SHARED = {"sweep": 4, "hurried-sweep": 4, "shield": 4, "knockout": 4, "rush": 2, "bomb": 2, "skull": 2, "fall": 4}
+BUSY |= {f"shared-{name}": BUSY[name]._replace(seats=seats) for name, seats in SHARED.items()}
 
 
 def pictures_of(busy, frame_ms=FRAME_MS, size=SMALL, **settings):
     """Consecutive frames round the peak, whose time a rehearsal without 3D has found."""
-    rehearsal, peak_ms = Player(busy.game or None, seed=busy.seed), 0
+    rehearsal, peak_ms = Player(busy.game or None, seed=busy.seed, seats=busy.seats), 0
     while not busy.peak(rehearsal.view):
         assert peak_ms < LATEST_PEAK_MS
         _step(rehearsal, busy, HURRIED_FRAME_MS)
         peak_ms += HURRIED_FRAME_MS
-    player = Player(busy.game or None, size=size, worlds=True, seed=busy.seed, preferences=access(**settings))
+    preferences = access(**settings)
+    player = Player(
+        busy.game or None, size=size, worlds=True, seed=busy.seed, seats=busy.seats, preferences=preferences
+    )
     for _ in range((peak_ms - busy.before_ms) // HURRIED_FRAME_MS):
         _step(player, busy, HURRIED_FRAME_MS)
     peaked = False
@@ -161,10 +167,10 @@ def pictures_of(busy, frame_ms=FRAME_MS, size=SMALL, **settings):
 
 
 def _step(player, busy, frame_ms):
-    target = busy.reckless and player.view.target
+    target, seats = busy.reckless and player.view.target, range(1, busy.seats + 1)
     if target and target.age_ms > 250:
-        player.send(Intent(Verb.HOLE, hole=target.hole), ms=frame_ms)
+        player.send(*(Intent(Verb.HOLE, seat, hole=target.hole) for seat in seats), ms=frame_ms)
     elif busy.hurried and player.view.phase == "toss" and not player.view.hurried:
-        player.send(Intent(Verb.PRESS, control=HURRY), ms=frame_ms)
+        player.send(*(Intent(Verb.PRESS, seat, control=HURRY) for seat in seats), ms=frame_ms)
     else:
         player.wait_until(lambda _: True, bot=True, frame_ms=frame_ms)
