@@ -56,7 +56,7 @@ def test_each_kind_of_leak_shows_in_the_holdings(tmp_path):
         kept = gl.buffer(reserve=4), b"x" * 2**26
         found = leaks(before, holdings())
     stop.set()
-    kept[0].release()
+    del kept  # The renderer frees what is dropped, and fails on what was released by hand.
     assert [leak.split()[0] for leak in found] == ["rss_mb", "gl_objects", "threads", "open_files"]
 
 
