@@ -30,8 +30,8 @@ class Backend(Protocol):
     def live(self) -> bool:
         """Whether it plays in real time, and so cannot wait for a clip to be made."""
 
-    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0) -> Channel | None:
-        """None if there is no device. The caller keeps within `CHANNELS`."""
+    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> Channel | None:
+        """From the frame `first`. None if there is no device. The caller keeps within `CHANNELS`."""
 
     def advance(self, ms: float) -> None: ...
 
@@ -47,7 +47,7 @@ class Silence:
     audible = False
     live = True
 
-    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0) -> None:
+    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> None:
         return None
 
     def advance(self, ms: float) -> None:

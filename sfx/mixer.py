@@ -9,7 +9,7 @@ from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 from sfx.library import Library
-from sfx.pcm import Pcm, folded, looping_from, starting_at
+from sfx.pcm import Pcm, folded
 from sfx.signals import balance, frames, interval
 from sfx.voice import Voice
 
@@ -169,9 +169,8 @@ class Mixer:
             voice.gain, voice.fade_left_ms = 0.0, max(voice.fade_left_ms, LATE_FADE_MS)
         pcm = folded(pcm) if self._mono else pcm
         first = frames(max(0.0, voice.position_ms) / 1000 * interval(voice.pitch))
-        pcm = looping_from(pcm, first) if voice.clip.loops else starting_at(pcm, first)
         voice.levels = self._levels(voice)
-        voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels, voice.pitch)
+        voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels, voice.pitch, first)
 
     def _levels(self, voice: Voice) -> Levels:
         bus = self._volumes[voice.clip.bus] * (self._duck if voice.clip.bus is Bus.MUSIC else 1.0)

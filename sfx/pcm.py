@@ -32,18 +32,21 @@ def folded(pcm: Pcm) -> Pcm:
     return np.stack([middle, middle], axis=1)
 
 
-def starting_at(pcm: Pcm, first: int) -> Pcm:
-    """The rest of a sound, eased in so that the cut does not click."""
+def starting_at(pcm: Pcm, first: int, loops: bool = False) -> Pcm:
+    """The rest of a sound, or a loop turned round."""
     if not first:
         return pcm
+    if loops:
+        return np.roll(pcm, -first, axis=0)
     rest = pcm[first:].copy()
-    head = rest[:EASE_FRAMES]
-    head[:] = head * np.linspace(0, 1, len(head))[:, np.newaxis]
+    ease_in(rest)
     return rest
 
 
-def looping_from(pcm: Pcm, first: int) -> Pcm:
-    return np.roll(pcm, -first, axis=0) if first else pcm
+def ease_in(pcm: Pcm) -> None:
+    """So that a cut does not click."""
+    head = pcm[:EASE_FRAMES]
+    head[:] = head * np.linspace(0, 1, len(head))[:, np.newaxis]
 
 
 def transposed(pcm: Pcm, semitones: float) -> Pcm:

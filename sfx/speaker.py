@@ -4,13 +4,15 @@ import io
 import logging
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 import pygame
 
 from sfx.backend import CHANNELS, Backend, Levels, Silence
-from sfx.pcm import SIDES, Pcm, transposed, transposed_length, transposing, wav_bytes
+from sfx.pcm import SIDES, Pcm, ease_in, starting_at, transposed, transposed_length, transposing, wav_bytes
+from sfx.reels import Reel, Reels
 from sfx.signals import RATE, frames
 
 BUFFER_FRAMES = 512
@@ -31,13 +33,14 @@ log = logging.getLogger(__name__)
 class SpeakerChannel:
     """It times its sound on the wall clock, as the device does, so that a stalled frame never cuts one short."""
 
-    def __init__(self, number: int, free: list[int], seconds: float, pieces: Iterator[int] | None) -> None:
+    def __init__(
+        self, number: int, give_back: Callable[[], None], seconds: float, pieces: Iterator[int] | None
+    ) -> None:
         """Each of the `pieces` writes more of the sound, and gives the count of frames that are now there."""
         self._began = time.monotonic()
         self._ends_at = self._began + seconds + LATENCY_SECONDS
         self._pieces, self._written = pieces, 0
-        self._number = number
-        self._free = free
+        self._give_back = give_back
         self._channel = pygame.mixer.Channel(number)
 
     @property
@@ -65,7 +68,7 @@ class SpeakerChannel:
     def stop(self) -> None:
         self._channel.stop()
         self._pieces = None
-        self._free.append(self._number)
+        self._give_back()
 
 
 class Speaker:
@@ -77,22 +80,26 @@ class Speaker:
         self.audible = False
         self._free: list[int] = []
         self._unwritten: list[SpeakerChannel] = []
+        self._reels = Reels()
         self._wait_ms = RETRY_MS
         self._retry_in_ms: float = RETRY_MS
         if pygame.mixer.get_init():
             self._take_channels()
 
-    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0) -> SpeakerChannel | None:
+    def start(
+        self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0
+    ) -> SpeakerChannel | None:
         if not self.audible:
             return None
-        if semitones and not loops and pygame.mixer.get_init() == OWN_FORMAT:
-            length = transposed_length(pcm, semitones)
-            sound = _sound(np.zeros((length + len(PADDING), SIDES), np.int16))
-            pieces = transposing(pcm, semitones, pygame.sndarray.samples(sound))
-        else:
-            pcm, pieces = transposed(pcm, semitones), None
+        if loops or pygame.mixer.get_init() != OWN_FORMAT:
+            pcm, reel, pieces = transposed(starting_at(pcm, first, loops), semitones), None, None
             sound, length = _sound(pcm if loops else np.concatenate([pcm, PADDING])), len(pcm)
-        channel = SpeakerChannel(self._free.pop(), self._free, math.inf if loops else length / RATE, pieces)
+        else:
+            reel, length, pieces = self._wind_on(pcm, semitones, first)
+            sound = reel.sound
+        number = self._free.pop()
+        give_back = partial(self._take_back, number, reel)
+        channel = SpeakerChannel(number, give_back, math.inf if loops else length / RATE, pieces)
         if channel.write_ahead():
             self._unwritten.append(channel)
         channel.play(sound, loops, levels)
@@ -111,8 +118,27 @@ class Speaker:
         self._retry_in_ms, self._wait_ms = 0, RETRY_MS
 
     def close(self) -> None:
-        self.audible, self._unwritten = False, []
+        self.audible, self._unwritten, self._reels = False, [], Reels()
         pygame.mixer.quit()
+
+    def _wind_on(self, pcm: Pcm, semitones: float, first: int) -> tuple[Reel, int, Iterator[int] | None]:
+        """A reel for the sound, the sound's length, and the pieces of it that are still to be written."""
+        if semitones:
+            pcm = starting_at(pcm, first)
+            length = transposed_length(pcm, semitones)
+            reel = self._reels.take(length + len(PADDING))
+            return reel, length, transposing(pcm, semitones, reel.samples)
+        rest = pcm[first:]
+        reel = self._reels.take(len(rest) + len(PADDING))
+        reel.samples[: len(rest)] = rest
+        if first:
+            ease_in(reel.samples)
+        return reel, len(rest), None
+
+    def _take_back(self, number: int, reel: Reel | None) -> None:
+        self._free.append(number)
+        if reel:
+            self._reels.put_back(reel)
 
     def _take_channels(self) -> None:
         pygame.mixer.set_num_channels(CHANNELS)

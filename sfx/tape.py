@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sfx.backend import Levels
-from sfx.pcm import FULL_SCALE, SIDES, Pcm, quantise, transposed, wav_bytes
+from sfx.pcm import FULL_SCALE, SIDES, Pcm, quantise, starting_at, transposed, wav_bytes
 from sfx.signals import frames
 
 Recording = NDArray[np.float32]
@@ -54,8 +54,8 @@ class Tape:
         self._blocks: list[Recording] = [np.zeros((0, SIDES), np.float32)]
         self._ms = 0.0
 
-    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0) -> TapeChannel:
-        self._channels.append(TapeChannel(transposed(pcm, semitones), loops, levels, levels))
+    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> TapeChannel:
+        self._channels.append(TapeChannel(transposed(starting_at(pcm, first, loops), semitones), loops, levels, levels))
         return self._channels[-1]
 
     def advance(self, ms: float) -> None:

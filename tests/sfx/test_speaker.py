@@ -10,7 +10,7 @@ import pytest
 from sfx.backend import CHANNELS, Silence
 from sfx.commands import Play, Stop
 from sfx.mixer import Mixer
-from sfx.pcm import transposed
+from sfx.pcm import starting_at, transposed
 from sfx.signals import RATE, frames
 from sfx.speaker import LEAD_SECONDS, PADDING, RETRY_MS, Speaker, open_speaker
 from tests.support.listening import made, sound_cache, strongest_hz
@@ -76,12 +76,26 @@ def test_a_transposed_sound_is_written_ahead_of_the_device_as_it_plays(monkeypat
     speaker, siren = open_speaker(), SIREN.make()
     speaker.start(siren, False, (1, 1), 2.5)
     (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
-    written, whole = pygame.sndarray.samples(sound), np.concatenate([transposed(siren, 2.5), PADDING])
+    whole = np.concatenate([transposed(siren, 2.5), PADDING])
+    written = pygame.sndarray.samples(sound)[: len(whole)]
     assert np.array_equal(written[: frames(LEAD_SECONDS)], whole[: frames(LEAD_SECONDS)])
     assert not np.array_equal(written, whole)
     wall.monotonic = lambda: len(whole) / RATE - LEAD_SECONDS
     speaker.advance(0)
     assert np.array_equal(written, whole)
+
+
+def test_a_sound_plays_in_the_memory_of_one_that_is_over_with_nothing_of_that_left_in_it():
+    speaker, siren, first = open_speaker(), SIREN.make(), frames(0.1)
+    channel = speaker.start(siren, False, (1, 1))
+    (earlier,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
+    channel.stop()
+    speaker.start(siren, False, (1, 1), first=first)
+    (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
+    written, rest = pygame.sndarray.samples(sound), starting_at(siren, first)
+    assert sound is earlier
+    assert np.array_equal(written[: len(rest)], rest)
+    assert not written[len(rest) :].any()
 
 
 def test_channels_come_back_for_reuse():
