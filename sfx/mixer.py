@@ -16,6 +16,8 @@ from sfx.voice import Voice
 FULL_VOLUME = 100
 MOST_ALIKE = 4
 """How many of one effect may ring at once. One more fades the oldest out."""
+AS_ONE_MS, AS_ONE_PAN = 45.0, 0.5
+"""An effect this close to its like is left out. Players who press together would be heard as one, and clip."""
 MOST_VOICES = CHANNELS - 1
 """The last channel is kept for speech."""
 LATE_FADE_MS = 400.0
@@ -143,6 +145,8 @@ class Mixer:
 
     def _play(self, play: Play) -> None:
         alike = self._sounding(play.clip)
+        if not play.clip.sustained and any(_as_one(voice, play) for voice in alike):
+            return
         if len(alike) >= (1 if play.clip.sustained else MOST_ALIKE):
             alike[0].stop(SHORT_FADE_MS)
         voice = Voice(play.clip, play.pan, play.pitch + self._dice.uniform(-play.vary, play.vary), play.offset_ms)
@@ -182,6 +186,10 @@ class Mixer:
         for voice in voices:
             self._voices.remove(voice)
             voice.let_go()
+
+
+def _as_one(voice: Voice, play: Play) -> bool:
+    return abs(voice.position_ms - play.offset_ms) < AS_ONE_MS and abs(voice.pan - play.pan) < AS_ONE_PAN
 
 
 def _share(volume: float) -> float:

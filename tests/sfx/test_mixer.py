@@ -93,8 +93,15 @@ def test_music_played_twice_sounds_once(desk):
 
 
 def test_a_flood_of_one_effect_is_thinned(desk):
-    heard = desk.hear(200, *[Play(BEEP, gain=0.1)] * 20)
+    long_beep = replace(BEEP, name="long-beep", args=(1000, 2))
+    heard = desk.hear(200, *(Play(long_beep, gain=0.1, offset_ms=50 * number) for number in range(20)))
     assert rms(excerpt(heard, 0.1, 0.05)) == pytest.approx(MOST_ALIKE * 0.1 * rms(made(BEEP)), rel=0.03)
+
+
+def test_players_who_press_together_are_heard_as_one_unless_they_are_on_opposite_sides(desk):
+    one = desk.hear(300, Play(BEEP))
+    assert np.array_equal(desk.hear(300, *[Play(BEEP)] * 4), one)
+    assert desk.hear(300, Play(BEEP, pan=-1), Play(BEEP, pan=1)).max(axis=0) == pytest.approx([one.max()] * 2, rel=0.5)
 
 
 def test_with_every_channel_taken_an_effect_is_skipped_and_music_waits(desk):

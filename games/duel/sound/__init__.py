@@ -23,6 +23,8 @@ ENDING_RINGS_MS = 1800
 SIDES = {Face.SUN: -0.55, Face.MOON: 0.55}
 SEAT_PITCHES = dict(zip(SEATS, (0, 3, 5, 7), strict=True))
 """Semitones, so that each seat's stake has a note of its own."""
+SHARED_BET_GAIN = 0.6
+"""Leaves room for a stake on each side at once, and for a win beside a loss."""
 COIN_SPREAD = 0.6
 CROWD_GAINS = {Blow.GRAZE: 0.55, Blow.HIT: 0.8, Blow.SWEEP: 1.0}
 
@@ -64,17 +66,19 @@ def _music_gain(view: DuelView) -> float:
 
 
 def _of_the_bet(cue: Cue, view: DuelView) -> list[Play]:
+    gain = SHARED_BET_GAIN if view.shared else 1.0
     match cue:
         case shown.RoundOpened(number=number):
             return [Play(mint.ROUND_BELL, gain=1.0 if number == 1 else 0.6, vary=0.1)]
         case shown.ClockTicked(seconds_left=left):
             return [Play(mint.CLOCK_TICK, pitch=7 if left == 1 else 0)]
         case shown.Backed(seat=seat, face=face):
-            return [Play(mint.STAKE, pan=SIDES[face], pitch=SEAT_PITCHES[seat] if view.shared else 0, vary=0.15)]
+            pitch = SEAT_PITCHES[seat] if view.shared else 0
+            return [Play(mint.STAKE, gain=gain, pan=SIDES[face], pitch=pitch, vary=0.15)]
         case shown.Passed():
             return [Play(mint.STAND_ASIDE, vary=0.3)]
         case shown.BetSettled(stake=stake, paid=paid):
-            return [Play(mint.WIN if paid > stake else mint.LOSS)]
+            return [Play(mint.WIN if paid > stake else mint.LOSS, gain=gain)]
         case shown.DuelEnded(net=net):
             return [Play(mint.FANFARE if net > 0 else mint.CURTAIN)]
     return []
