@@ -53,6 +53,9 @@ def jerks(changes):
 
 @pytest.mark.parametrize("game", [None, *find_games()])
 def test_what_moved_in_every_frame_on_the_first_day_does_not_jerk_on_the_last(game):
+    # In a world that another test has played in, a cheer may still be dying away.
+    Player(game, worlds=True)
+    shared_workshop().scrap_latest()
     player = Player(game, worlds=True)
     player.wait(3000, frame_ms=100)
     young = changes(player)
