@@ -135,10 +135,10 @@ class Host:
                 self._navigator.announce(f"{SEAT_NAMES[seat]} will join after this play.")
 
     def part(self, seat: int) -> None:
-        if self._party.seat(seat) and len(self._party.present) == 1:
+        at_table = self._party.seat(seat) is not None
+        if at_table and len(self._party.present) == 1:
             self.go(None)
             return
-        at_table = self._party.seat(seat) is not None
         self._party.part(seat)
         if at_table:
             self._stack.place.parted(seat)

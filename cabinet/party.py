@@ -49,9 +49,12 @@ class Party:
         return number if len(self.present) > 1 else None
 
     @property
+    def taken(self) -> set[int]:
+        return {seat.number for seat in (*self.seats, *self.arriving)}
+
+    @property
     def free_seat(self) -> int | None:
-        taken = {seat.number for seat in (*self.seats, *self.arriving)}
-        return next((number for number in SEATS if number not in taken), None)
+        return min(set(SEATS) - self.taken, default=None)
 
     def seat(self, number: int) -> Seat | None:
         """If its player is at the table."""

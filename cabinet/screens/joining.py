@@ -92,7 +92,7 @@ class AddPlayer(Screen):
             self.navigator.close()
 
     def update(self, ms: float) -> None:
-        if self._offered in self._taken:
+        if self._offered in self._services.party.taken:
             self.navigator.close()
             self.navigator.close()
 
@@ -112,18 +112,14 @@ class AddPlayer(Screen):
         return sheet.around("Add player", self.theme, content)
 
     @property
-    def _taken(self) -> set[int]:
-        party = self._services.party
-        return {seat.number for seat in (*party.seats, *party.arriving)}
-
-    @property
     def _terms(self) -> str:
         price = "for one coin" if self._services.takes_coins else "of their own"
         return f"A new player gets a wallet {price} and keeps the controls that they join with."
 
     def _card(self, seat: int, rect: Rect) -> Group:
         theme, color = self.theme, SEAT_COLORS[seat]
-        taken, lit = seat in self._taken, seat in (*self._taken, self._offered)
+        taken = seat in self._services.party.taken
+        lit = taken or seat == self._offered
         state = "Playing" if taken else "Next" if lit else "Free"
         shape, name, line = rect.inset(6, 12).rows(None, 26, 22)
         parts = (
