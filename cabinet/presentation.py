@@ -11,10 +11,10 @@ from cabinet.contract.game import View_contra
 from cabinet.contract.intents import FIRST_SEAT, Point
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Cue
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene
 from cabinet.input.keys import KEYBOARD, Keys
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.clips import Clip

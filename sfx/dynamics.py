@@ -57,10 +57,10 @@ def _moments(signal: Signal) -> Signal:
     blocks[:, : sides.shape[1]] = sides
     spectra = np.fft.rfft(blocks.reshape(len(sides), count, METER_BLOCK), norm="forward")
     hz = np.linspace(0, RATE / 2, spectra.shape[-1], dtype=np.float64)
-    weights = _shelf(hz, BASS_HZ) ** 2 * (1 + PRESENCE_LIFT * _shelf(hz, PRESENCE_HZ))
+    weights = _browser(hz, BASS_HZ) ** 2 * (1 + PRESENCE_LIFT * _browser(hz, PRESENCE_HZ))
     power = 2 * np.einsum("sbf,f->b", np.abs(spectra) ** 2, weights.astype(np.float32)) / len(sides)
     return np.convolve(power, np.full(BLOCKS_A_MOMENT, 1 / BLOCKS_A_MOMENT))
 
 
-def _shelf(hz: Signal, corner: float) -> Signal:
+def _browser(hz: Signal, corner: float) -> Signal:
     return hz**2 / (hz**2 + corner**2)

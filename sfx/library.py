@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.pcm import Pcm
-from sfx.studio import Job
+from sfx.synth_worker import Job
 
 MOST_JOBS = 2
 KEPT_BYTES = 8 * 2**20

@@ -8,7 +8,7 @@ from typing import Any
 
 import accesskit
 
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 
 SDL_WINDOW_CLASS = "SDLWindow"
 

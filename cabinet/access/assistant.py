@@ -10,7 +10,7 @@ from cabinet.access.voice import Voice
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.input.keys import Keys
 from cabinet.screens.game import GameScreen
-from cabinet.screens.screen import Place, Screen, Services
+from cabinet.screens.screen import RootScreen, Screen, Services
 from cabinet.ui.widgets import Widget
 
 VOICE_ON = "Voice on. Pause to hear the whole screen."
@@ -26,15 +26,15 @@ class News(NamedTuple):
 
 
 class Assistant:
-    def __init__(self, services: Services, tell: Callable[[str | None], None]) -> None:
-        self.narrator = Narrator(Voice(services.mixer, tell))
+    def __init__(self, services: Services, show_banner: Callable[[str | None], None]) -> None:
+        self.narrator = Narrator(Voice(services.mixer, show_banner))
         self.sight = Sight()
         self.news = News(0, "")
         """The latest, for a screen reader. The voice and the reader never both say it."""
         self._mixer = services.mixer
         self._preferences = services.preferences
         self._party = services.party
-        self._tell = tell
+        self._show_banner = show_banner
         self._voiced = False
         self._announced: list[str] = []
         self._banner = ""
@@ -43,7 +43,7 @@ class Assistant:
 
     def switch_voice(self) -> None:
         on = not self._preferences.settings.access.voice
-        self._tell(self._preferences.choose("access.voice", on) or (VOICE_ON if on else VOICE_OFF))
+        self._show_banner(self._preferences.choose("access.voice", on) or (VOICE_ON if on else VOICE_OFF))
 
     def interpret(self, intent: Intent) -> Intent:
         """Every intent passes through here. Among stations, a device that has none is not followed."""
@@ -64,7 +64,7 @@ class Assistant:
         self._banner = words
 
     def follow(
-        self, place: Place, overlays: Sequence[Screen], widgets: Sequence[Widget] | None, keys: Keys, ms: float
+        self, place: RootScreen, overlays: Sequence[Screen], widgets: Sequence[Widget] | None, keys: Keys, ms: float
     ) -> None:
         """Call at the end of every frame, with the top screen's widgets unless it is coming or going."""
         access, voice, before = self._preferences.settings.access, self.narrator.voice, self.sight
@@ -86,7 +86,7 @@ class Assistant:
     def close(self) -> None:
         self.narrator.voice.hush()
 
-    def _see(self, place: Place, overlays: Sequence[Screen], widgets: Sequence[Widget], keys: Keys) -> Sight:
+    def _see(self, place: RootScreen, overlays: Sequence[Screen], widgets: Sequence[Widget], keys: Keys) -> Sight:
         screens, last = (place, *overlays), self.sight
         covered = None if not overlays else last if last.screens == (place,) else last.covered
         top, party = screens[-1], self._party

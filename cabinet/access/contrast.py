@@ -9,10 +9,10 @@ from msgspec import structs
 
 from cabinet.contract.money import amount_text
 from cabinet.gfx.color import BLACK, channels, scaled
-from cabinet.gfx.frame import Frame
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.lighting import Lighting
 from cabinet.gfx.scene import Scene
-from cabinet.ui.layout import Rect
+from cabinet.render.frame import Frame
 from cabinet.ui.theme import Theme, blended
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
 from cabinet.ui.widgets import CLEAR, Button, Counter, Emphasis, Group, Label, Panel, Widget

@@ -15,13 +15,13 @@ from cabinet.access.assistant import Assistant
 from cabinet.access.nodes import ROOT, Node, Tree, tree_of, with_news_on_focus
 from cabinet.access.outline import Control
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
-from cabinet.gfx.display import Display
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
+from cabinet.render.display import Display
 
 if TYPE_CHECKING:
     import pygame
 
-    from cabinet.gfx.gl.window import Window
+    from cabinet.render.window import Window
 
 try:
     import accesskit

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cabinet.access.assistant import News
 from cabinet.access.outline import Control, Outline, Text
 from cabinet.contract.seat import SEAT_NAMES
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 
 WINDOW_NAME = "Fairground"
 ROOT, STATION = "root", "station"

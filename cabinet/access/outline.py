@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import SEAT_NAMES
+from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Keys
-from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Station, Widget, walk
 
 WORDS = re.compile(r"\w+(?:[.,]\d+)*")

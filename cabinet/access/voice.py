@@ -18,10 +18,10 @@ class Line(NamedTuple):
 
 
 class Voice:
-    def __init__(self, mixer: Mixer, tell: Callable[[str], None]) -> None:
-        """`tell` shows why it cannot speak."""
+    def __init__(self, mixer: Mixer, show_banner: Callable[[str], None]) -> None:
+        """`show_banner` shows why it cannot speak."""
         self._mixer = mixer
-        self._tell = tell
+        self._show_banner = show_banner
         self._engine: Engine | None = None
         self._lines: deque[Line] = deque()
         """The first is being said, once `_begun`."""
@@ -36,7 +36,7 @@ class Voice:
         """The engine is looked for each time, so that one can be installed while the cabinet runs."""
         self._engine = find_engine()
         if self._engine is None:
-            self._tell(NO_ENGINE)
+            self._show_banner(NO_ENGINE)
 
     def say(self, lines: Sequence[str]) -> None:
         """After whatever it has still to say."""
@@ -72,7 +72,7 @@ class Voice:
             self._move_on(self._engine)
         except OSError as error:
             log.warning("%s could not speak: %s", self._engine.name, error)
-            self._tell(f"The voice stopped, because {self._engine.name} could not speak: {error}")
+            self._show_banner(f"The voice stopped, because {self._engine.name} could not speak: {error}")
             self._engine = self._utterance = None
             self.hush()
 

@@ -13,8 +13,8 @@ from types import ModuleType
 
 from cabinet import __version__
 from cabinet.commands.terminal import Status, complain, drop_unwritten_output, prepare_streams
-from cabinet.errors import CannotRun
-from cabinet.folders import Folders, find_folders
+from cabinet.contract.errors import CannotRun
+from cabinet.settings.folders import Folders, find_folders
 
 PROGRAM = "fairground"
 DEFAULT = "play"

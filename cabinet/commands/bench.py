@@ -52,8 +52,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _time(args: argparse.Namespace, settings: Settings, began: float) -> int:
-    from cabinet.bench.rig import open_rig
-    from cabinet.bench.timing import MENU, measure
+    from cabinet.tools.bench.rig import open_rig
+    from cabinet.tools.bench.timing import MENU, measure
 
     with open_rig(settings, args.seats, args.folders.cache) as rig:
         report = measure(rig, [args.game] if args.game else [MENU, *rig.services.games], args.seconds, began)
@@ -62,12 +62,12 @@ def _time(args: argparse.Namespace, settings: Settings, began: float) -> int:
 
 
 def _soak(args: argparse.Namespace, settings: Settings, began: float) -> int:
-    from cabinet.bench.itinerary import FastClock
-    from cabinet.bench.rig import open_rig
-    from cabinet.bench.soak import soak
-    from cabinet.bench.timing import launch
+    from cabinet.tools.bench.itinerary import FastClock
+    from cabinet.tools.bench.rig import open_rig
+    from cabinet.tools.bench.soak import soak
+    from cabinet.tools.bench.timing import launch
 
-    def tell(figures: dict[str, Any]) -> None:
+    def show_banner(figures: dict[str, Any]) -> None:
         line = ", ".join(f"{name} {figure}" for name, figure in figures.items())
         print(line, file=sys.stderr if args.json else sys.stdout, flush=True)
 
@@ -75,7 +75,7 @@ def _soak(args: argparse.Namespace, settings: Settings, began: float) -> int:
     with open_rig(settings, 1, args.folders.cache, clock) as rig:
         games = [args.game] if args.game in rig.services.games else list(rig.services.games)
         report = launch(rig, began)
-        verdict = soak(rig, games, args.soak, clock, tell)
+        verdict = soak(rig, games, args.soak, clock, show_banner)
     if args.json:
         print(json.dumps(report | {"rss_mb": verdict["rounds"][-1]["rss_mb"], "scenes": {}, "soak": verdict}, indent=2))
     elif not verdict["leaks"]:

@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cabinet.checkup import examine
+    from cabinet.tools.doctor import examine
 
     settings, findings = examine(args.folders)
     facts = {part: finding.facts for part, finding in findings.items()}

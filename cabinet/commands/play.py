@@ -12,8 +12,8 @@ from pathlib import Path
 from cabinet.commands.flags import add_picture_flags
 from cabinet.commands.terminal import Status, complain
 from cabinet.contract.game import find_games
-from cabinet.preferences import Preferences
 from cabinet.settings import Settings, load_for_launch, with_setting
+from cabinet.settings.preferences import Preferences
 
 LOG_NAME = "fairground.log"
 LOG_BYTES, OLD_LOGS = 1_000_000, 3
@@ -32,9 +32,9 @@ def run(args: argparse.Namespace) -> int:
     stopped_early = threading.Event()
     _on_stop_signal(stopped_early.set)
 
-    from cabinet.gfx.gl.window import Window
+    from cabinet.app.loop import Loop
     from cabinet.house.opening import open_house
-    from cabinet.loop import Loop
+    from cabinet.render.window import Window
     from cabinet.screens.screen import Services
     from sfx.mixer import Mixer
     from sfx.speaker import open_speaker

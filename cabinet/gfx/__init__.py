@@ -1,1 +1,1 @@
-"""Pictures. A world describes each frame as a `Scene` of plain data; only `cabinet.gfx.gl` touches OpenGL."""
+"""Pictures. A world describes each frame as a `Scene` of plain data; only `cabinet.render` touches OpenGL."""

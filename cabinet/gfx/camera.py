@@ -9,8 +9,8 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.contract.intents import Point
+from cabinet.gfx.layout import SHORT_SIDE, Layout, Rect
 from cabinet.gfx.space import Floats, Triple, Vector, as_array, place
-from cabinet.ui.layout import SHORT_SIDE, Layout, Rect
 
 NEAR_SHARE = 0.08
 """The near plane, as a share of the distance to the subject."""

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Patience:
+class Timeouts:
     """In seconds."""
 
     between_tries: float = 0.4
@@ -26,10 +26,10 @@ class Patience:
 
 
 class Beacon:
-    def __init__(self, url: str, clock: Callable[[], float], patience: Patience | None = None) -> None:
+    def __init__(self, url: str, clock: Callable[[], float], timeouts: Timeouts | None = None) -> None:
         self._relay = Relay(url)
         self._clock = clock
-        self._patience = patience or Patience()
+        self._timeouts = timeouts or Timeouts()
         self._failed_at = -math.inf
         self._stopped: Future[Block | None] = Future()
 
@@ -48,7 +48,7 @@ class Beacon:
         threading.Thread(
             target=lambda: arrival.set_result(self._fetch(number, until_due, given_up)), name="beacon", daemon=True
         ).start()
-        wait([arrival, self._stopped], until_due + self._patience.after_due, FIRST_COMPLETED)
+        wait([arrival, self._stopped], until_due + self._timeouts.after_due, FIRST_COMPLETED)
         block = arrival.result() if arrival.done() else None
         if block is None:
             given_up.set()
@@ -63,11 +63,11 @@ class Beacon:
             self._stopped.set_result(None)
 
     def _fetch(self, number: int, until_due: float, given_up: threading.Event) -> Block | None:
-        for pause in (until_due, *[self._patience.between_tries] * RETRIES):
+        for pause in (until_due, *[self._timeouts.between_tries] * RETRIES):
             if given_up.wait(pause):
                 break
             try:
-                return self._relay.fetch(number, self._patience.one_try, given_up)
+                return self._relay.fetch(number, self._timeouts.one_try, given_up)
             except RelayError as error:
                 log.info("No drand round %d from the relay: %s", number, error)
         return None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from cabinet.errors import CannotRun
+from cabinet.contract.errors import CannotRun
 from cabinet.house.books import read_books
 from cabinet.house.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
 from cabinet.house.seal import commitment_to

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cabinet.errors import CannotRun
+from cabinet.contract.errors import CannotRun
 from cabinet.house.backups import Backups
 from cabinet.house.database import RESTORE_BY_HAND, damage_in, reading
 from cabinet.house.history import last_play

@@ -8,10 +8,10 @@ from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.house import Accepted, Answer, Refusal
 from cabinet.contract.receipt import OFFLINE, Promise
 from cabinet.contract.rules import Action, Refused
-from cabinet.errors import CannotRun
 from cabinet.house import history
 from cabinet.house.backups import Backups
 from cabinet.house.database import LEDGER_ERRORS, disk_fault

@@ -10,11 +10,11 @@ from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.rules import Refused
-from cabinet.errors import CannotRun
 from cabinet.house import recovery
 from cabinet.house.backups import Backups
-from cabinet.house.beacon import Beacon, Patience
+from cabinet.house.beacon import Beacon, Timeouts
 from cabinet.house.database import (
     LEDGER_ERRORS,
     LEDGER_NAME,
@@ -35,7 +35,7 @@ Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 
-class AtOnce(Executor):
+class InlineExecutor(Executor):
     """Does each job on the caller's thread, for a ledger that never waits for a disk."""
 
     def submit(
@@ -53,7 +53,7 @@ def memory_house(
     resources = ExitStack()
     database = resources.enter_context(closing(connect_in_memory()))
     keeper = Keeper(Ledger(database, clock), rules, secrets or new_secret)
-    return LocalHouse(keeper, AtOnce(), resources, partial(memory_house, rules, secrets))
+    return LocalHouse(keeper, InlineExecutor(), resources, partial(memory_house, rules, secrets))
 
 
 def open_house(
@@ -63,13 +63,13 @@ def open_house(
     secrets: Secrets | None = None,
     *,
     clock: Callable[[], float] = time.time,
-    patience: Patience | None = None,
+    timeouts: Timeouts | None = None,
 ) -> LocalHouse:
     """The house of a data folder, with its ledger put right and any play left open settled. Raises `CannotRun`.
 
     `rules` holds every game, on offer or not, since any of them may have a play to settle.
     """
-    make_beacon = partial(Beacon, clock=clock, patience=patience)
+    make_beacon = partial(Beacon, clock=clock, timeouts=timeouts)
     if beacon_url is not None:
         make_beacon(beacon_url)  # A bad address stops the start before the ledger is touched.
     with ExitStack() as resources:

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 
 import msgspec
 
-from cabinet.errors import CannotRun
+from cabinet.contract.errors import CannotRun
 from cabinet.house.drand import CHAIN_HASH, Block, is_genuine, parse_block
 
 REPLY_LIMIT_BYTES = 4096

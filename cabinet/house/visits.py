@@ -10,7 +10,7 @@ from cabinet.house import period, scores
 from cabinet.house.keeper import Keeper, check_seat
 
 
-class Honour(NamedTuple):
+class ChartRank(NamedTuple):
     """A score that made a table. Its ranks count from 1, and are None for a table that it missed."""
 
     game: str
@@ -23,7 +23,7 @@ class Honour(NamedTuple):
 class EndedVisit(NamedTuple):
     visit: int
     wallet: int
-    honours: tuple[Honour, ...]
+    ranks: tuple[ChartRank, ...]
 
 
 NO_VISIT = EndedVisit(0, 0, ())
@@ -85,7 +85,7 @@ class Visits:
             closed = {seat: self._close(seat) for seat in seats}
         self._keeper.reread()
         tables = scores.read_tables(self._database, self._ledger.now())
-        return {seat: ended._replace(honours=_honours(ended.visit, tables)) for seat, ended in closed.items()}
+        return {seat: ended._replace(ranks=_ranks(ended.visit, tables)) for seat, ended in closed.items()}
 
     def _store_coins(self, used: int) -> None:
         added = self._coins_added - self._coins_stored
@@ -109,13 +109,13 @@ class Visits:
         return EndedVisit(visit, wallet, ())
 
 
-def _honours(visit: int, tables: scores.ScoreTables) -> tuple[Honour, ...]:
-    honours = []
+def _ranks(visit: int, tables: scores.ScoreTables) -> tuple[ChartRank, ...]:
+    ranks = []
     for chart, all_time in tables.all_time.items():
         today = tables.today.get(chart, ())
         if own := next((entry for entry in (*today, *all_time) if entry.visit == visit), None):
-            honours.append(Honour(*chart, own.value, _rank(own, today), _rank(own, all_time)))
-    return tuple(honours)
+            ranks.append(ChartRank(*chart, own.value, _rank(own, today), _rank(own, all_time)))
+    return tuple(ranks)
 
 
 def _rank(entry: scores.Entry, table: Sequence[scores.Entry]) -> int | None:

@@ -6,8 +6,8 @@ from itertools import chain
 
 import pygame
 
-from cabinet import party
 from cabinet.contract.intents import Verb
+from cabinet.input import sources
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ STANDARD_KEYS = {
 }
 
 LEFT_HAND = KeySet(
-    party.MAIN_KEYS,
+    sources.MAIN_KEYS,
     verbs={
         pygame.KSCAN_W: Verb.UP,
         pygame.KSCAN_A: Verb.LEFT,
@@ -74,7 +74,7 @@ LEFT_HAND = KeySet(
 )
 
 NUMBER_PAD = KeySet(
-    party.NUMBER_PAD,
+    sources.NUMBER_PAD,
     verbs={
         pygame.KSCAN_KP_8: Verb.UP,
         pygame.KSCAN_KP_4: Verb.LEFT,
@@ -98,7 +98,7 @@ NUMBER_PAD = KeySet(
 )
 
 PANEL = KeySet(
-    party.MAIN_KEYS,
+    sources.MAIN_KEYS,
     verbs={
         pygame.KSCAN_LCTRL: Verb.PRESS,
         pygame.KSCAN_LALT: Verb.BACK,
@@ -114,7 +114,7 @@ PANEL = KeySet(
 )
 
 SECOND_PANEL = KeySet(
-    party.SECOND_PANEL,
+    sources.SECOND_PANEL,
     verbs={
         pygame.KSCAN_R: Verb.UP,
         pygame.KSCAN_D: Verb.LEFT,
@@ -130,7 +130,7 @@ SECOND_PANEL = KeySet(
     },
     leans=True,
 )
-NO_SECOND_PANEL = KeySet(party.SECOND_PANEL, {}, leans=True)
+NO_SECOND_PANEL = KeySet(sources.SECOND_PANEL, {}, leans=True)
 """Until the operator gives it keys."""
 
 PROFILES = {"keyboard": (LEFT_HAND, NUMBER_PAD, NO_SECOND_PANEL), "panel": (PANEL, NUMBER_PAD, SECOND_PANEL)}

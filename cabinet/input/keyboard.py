@@ -9,8 +9,8 @@ from cabinet.input.bindings import LIVE_AMONG_HOLES, KeySet
 from cabinet.input.holds import Holds
 from cabinet.input.remap import Bindings, source_of
 from cabinet.input.repeat import Repeater
+from cabinet.input.sources import MAIN_KEYS
 from cabinet.input.stick import WAYS, combined, hole_toward
-from cabinet.party import MAIN_KEYS
 from cabinet.settings.controls import KEYS
 
 ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)

@@ -7,7 +7,8 @@ from cabinet.contract.intents import Verb
 from cabinet.input.bindings import KeySet
 from cabinet.input.keys import JoinKey, Keys, usual_keys
 from cabinet.input.labels import NUMBER_PAD_PREFIX, key_set_labels, read_layout, split_labels
-from cabinet.party import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL, Party
+from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
+from cabinet.session.party import Party
 
 BARE_POINTER = Keys(pointing=True)
 PANEL_NAMES = {MAIN_KEYS: "panel 1", SECOND_PANEL: "panel 2"}

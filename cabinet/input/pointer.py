@@ -6,7 +6,7 @@ import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.input.holds import Holds
-from cabinet.party import POINTER
+from cabinet.input.sources import POINTER
 
 MOUSE_EVENTS = frozenset({pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL})
 FINGER_EVENTS = frozenset({pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP})

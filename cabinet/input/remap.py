@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from cabinet.contract.intents import HOLES, Verb
 from cabinet.input.bindings import BUTTONS, LIVE_AMONG_HOLES, NUMBER_PAD_PLACES, PROFILES, KeySet
-from cabinet.party import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
+from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
 from cabinet.settings.controls import KEYS
 from cabinet.settings.schema import HOLE_JOB, SECOND_JOB, Controls
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.layout import Rect
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import PADDING, Sheet
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import Theme
 from cabinet.ui.typeface import LINE_PITCH, wrapped
 from cabinet.ui.widgets import LEFT, TOP, Button, Emphasis, Label, Surroundings, Widget

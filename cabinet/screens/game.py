@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic
 
-from cabinet.access.pace import slowed
+from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.game import Game
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.contract.money import CHIPS
@@ -18,11 +18,11 @@ from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
 from cabinet.screens.lesson import Lesson
-from cabinet.screens.scenery import Scenery
-from cabinet.screens.screen import Navigator, Place, Services
+from cabinet.screens.pace import slowed
+from cabinet.screens.screen import Navigator, RootScreen, Services
+from cabinet.screens.world_handle import WorldHandle
 from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
-from cabinet.workshop import Workshop
 from sfx.commands import Play
 
 CHIP_PITCH_SEMITONES = 0.8
@@ -30,18 +30,18 @@ MISSED_ROUND_SHOWN_MS = 2500
 """Short enough to be gone before a game asks for quick hands."""
 
 
-class GameScreen(Place, Generic[ViewT]):
+class GameScreen(RootScreen, Generic[ViewT]):
     def __init__(
         self,
         navigator: Navigator,
         services: Services,
-        workshop: Workshop | None,
+        loader: WorldLoader | None,
         game: Game[ViewT],
     ) -> None:
         self.game = game
         self.presentation = presentation = game.present()
         super().__init__(navigator, presentation.theme)
-        self.scenery = Scenery(workshop, game.id, presentation.world, for_play=True)
+        self.world_handle = WorldHandle(loader, game.id, presentation.world, for_play=True)
         self._services = services
         self._table = game.table(services.house, self._seats)
         self._foci = self._fresh_foci()
@@ -54,7 +54,7 @@ class GameScreen(Place, Generic[ViewT]):
 
     @property
     def ready(self) -> bool:
-        return self.scenery.ready
+        return self.world_handle.ready
 
     @property
     def title(self) -> str:
@@ -97,7 +97,7 @@ class GameScreen(Place, Generic[ViewT]):
             self._open_fairness()
         else:
             if self.mode is InputMode.HOLES and intent.verb is Verb.PRESS and intent.at:
-                intent = replace(intent, verb=Verb.HOLE, hole=self.scenery.pick(intent.at, intent.seat))
+                intent = replace(intent, verb=Verb.HOLE, hole=self.world_handle.pick(intent.at, intent.seat))
             self._table.handle(intent)
             self.view = self._table.view()
 
@@ -111,16 +111,18 @@ class GameScreen(Place, Generic[ViewT]):
 
     def animate(self, tick: Tick) -> None:
         cues, self._unseen_cues = self._unseen_cues, []
-        self.scenery.update(self.view, cues, replace(tick, free=self.presentation.free_area(self.view, tick.layout)))
+        self.world_handle.update(
+            self.view, cues, replace(tick, free=self.presentation.free_area(self.view, tick.layout))
+        )
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         return self.presentation.hud(self.view, surroundings)
 
     def scene(self) -> Scene | None:
-        return self.scenery.scene()
+        return self.world_handle.scene()
 
     def anchors(self) -> Mapping[str, Point]:
-        return self.scenery.anchors()
+        return self.world_handle.anchors()
 
     def reseat(self) -> None:
         self._table.reseat(self._seats)

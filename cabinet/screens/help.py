@@ -7,10 +7,10 @@ from cabinet.contract.game import Game
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET, chip_text
 from cabinet.contract.pages import Section
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
 from cabinet.ui import icons
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import icon_button
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Theme

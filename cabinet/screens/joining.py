@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES, SEATS, names
+from cabinet.gfx.layout import MARGIN, Layout, Rect
 from cabinet.input.keys import JoinKey
 from cabinet.screens.screen import Navigator, Screen, Services
 from cabinet.screens.sheet import Sheet
-from cabinet.ui.layout import MARGIN, Layout, Rect
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.typeface import text_width
@@ -102,7 +102,7 @@ class AddPlayer(Screen):
         heights = (CARD_HEIGHT, rows * (WAY_HEIGHT + WAY_GAP) - WAY_GAP, NOTE_HEIGHT, DONE_HEIGHT)
         sheet = Sheet(surroundings.layout, WIDTH, sum(heights) + PART_GAP * (len(heights) - 1))
         cards, keys, note, done = sheet.body.rows(*heights, gap=PART_GAP)
-        no_way = Label(keys, self.navigator.bar_to_joining() or NO_WAY)
+        no_way = Label(keys, self.navigator.join_refusal() or NO_WAY)
         content: list[Widget] = [
             *map(self._card, SEATS, cards.columns(*[None] * len(SEATS), gap=CARD_GAP)),
             *(map(self._way, ways, keys.rows(*[None] * rows, gap=WAY_GAP)) if ways else [no_way]),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.widgets import Button, Emphasis
 
 KEY_PREFIX = "key "

@@ -60,6 +60,6 @@ class Options(Screen):
 
     def _step(self, name: str, step: int) -> None:
         value = stepped(OPTIONS[name], setting_value(self._preferences.settings, name), step)
-        self.navigator.tell(self._preferences.choose(name, value))
+        self.navigator.show_banner(self._preferences.choose(name, value))
         if setting_value(self._preferences.settings, name) != value:
-            self.navigator.tell("That is as loud as this cabinet goes.")
+            self.navigator.show_banner("That is as loud as this cabinet goes.")

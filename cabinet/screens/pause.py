@@ -32,11 +32,11 @@ def usual_choices(
 def parting(navigator: Navigator, seat: int, pays: str = "") -> Choice:
     """For one of several."""
 
-    def part() -> None:
+    def leave_seat() -> None:
         navigator.close()
-        navigator.part(seat)
+        navigator.leave_seat(seat)
 
-    return Choice("Leave", part, f"{pays} The others play on.".strip())
+    return Choice("Leave", leave_seat, f"{pays} The others play on.".strip())
 
 
 def pause_menu(navigator: Navigator, theme: Theme, title: str, choices: Sequence[Choice], seat: int | None) -> Dialog:

@@ -10,14 +10,14 @@ from typing import Any, Protocol
 
 from cabinet.contract.game import Game
 from cabinet.contract.intents import InputMode, Intent, Point
-from cabinet.folders import Folders
 from cabinet.gfx.scene import Scene
 from cabinet.house.local import LocalHouse
 from cabinet.input.keys import Keys
-from cabinet.party import Party
-from cabinet.pin_lock import PinLock
-from cabinet.preferences import Preferences
 from cabinet.presentation import Tick
+from cabinet.screens.pin_lock import PinLock
+from cabinet.session.party import Party
+from cabinet.settings.folders import Folders
+from cabinet.settings.preferences import Preferences
 from cabinet.ui.animation import Animation
 from cabinet.ui.focus import Focus
 from cabinet.ui.theme import Theme
@@ -73,13 +73,13 @@ class Navigator(Protocol):
     def new_wallet(self, seat: int, shown: int | None = None) -> None:
         """In place of the seat's, unless that turns out to hold more than was `shown`."""
 
-    def bar_to_joining(self) -> str | None:
+    def join_refusal(self) -> str | None:
         """Why nobody may join now, whatever devices are free."""
 
-    def part(self, seat: int) -> None:
+    def leave_seat(self, seat: int) -> None:
         """The seat's player leaves, and the others play on."""
 
-    def tell(self, words: str | None, seat: int | None = None) -> None:
+    def show_banner(self, words: str | None, seat: int | None = None) -> None:
         """Show a banner for a few seconds, which may be news of a `seat`. None does nothing, and "" takes it down."""
 
     def announce(self, words: str) -> None:
@@ -129,7 +129,7 @@ class Screen(ABC):
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]: ...
 
 
-class Place(Screen):
+class RootScreen(Screen):
     """A screen with a 3D world, at the bottom of the stack: the menu or a game."""
 
     @property

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.layout import Rect
 from cabinet.settings.schema import QUALITIES
 from cabinet.ui import icons
-from cabinet.ui.layout import Rect
 from cabinet.ui.parts import meter
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Widget

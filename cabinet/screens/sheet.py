@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from cabinet.contract.intents import Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui import icons
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import GAP, SLOT_WIDTH, icon_button
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, Group, Label, Panel, Slot, Widget

@@ -8,7 +8,7 @@ from typing import Any
 from cabinet.gfx.color import scaled
 from cabinet.gfx.motion import clamp, ease
 from cabinet.gfx.scene import Scene
-from cabinet.screens.screen import Place, Screen
+from cabinet.screens.screen import RootScreen, Screen
 
 FADE_OUT_MS, FADE_IN_MS = 120.0, 200.0
 DEAF_MS = 200.0
@@ -18,7 +18,7 @@ DIMMED = 0.1
 
 
 class Stack:
-    place: Place
+    root: RootScreen
     """Set by the first `cut_to`."""
 
     def __init__(self) -> None:
@@ -26,12 +26,12 @@ class Stack:
         self.curtain = 0.0
         """0 when the place has faded out, 1 when it is in full view."""
         self._dimming = self._deaf_ms = 0.0
-        self._arrive: Callable[[], Place] | None = None
+        self._arrive: Callable[[], RootScreen] | None = None
         self._awaited: list[Future[Any]] = []
 
     @property
     def top(self) -> Screen:
-        return self.overlays[-1] if self.overlays else self.place
+        return self.overlays[-1] if self.overlays else self.root
 
     @property
     def travelling(self) -> bool:
@@ -39,7 +39,7 @@ class Stack:
 
     @property
     def arrived(self) -> bool:
-        return self.place.ready and not self.travelling
+        return self.root.ready and not self.travelling
 
     @property
     def listening(self) -> bool:
@@ -48,18 +48,18 @@ class Stack:
 
     def open(self, overlay: Screen) -> None:
         if not self.overlays:
-            self.place.cover()
+            self.root.cover()
         self.overlays.append(overlay)
 
     def close(self) -> None:
         self.overlays.pop()
         if not self.overlays:
-            self.place.uncover()
+            self.root.uncover()
 
-    def travel(self, arrive: Callable[[], Place]) -> None:
+    def travel(self, arrive: Callable[[], RootScreen]) -> None:
         """Leave the place and fade out. A second call changes the destination."""
         if not self.travelling:
-            self.place.leave()
+            self.root.leave()
             self._deaf_ms = DEAF_MS
         self._arrive = arrive
 
@@ -67,8 +67,8 @@ class Stack:
         """Arrive nowhere until the house has answered."""
         self._awaited.append(answer)
 
-    def cut_to(self, place: Place) -> None:
-        self.place = place
+    def cut_to(self, place: RootScreen) -> None:
+        self.root = place
         self.overlays.clear()
         self.curtain = self._dimming = 0.0
         self._arrive, self._awaited = None, []
@@ -82,7 +82,7 @@ class Stack:
 
     def scene(self, *, still: bool) -> Scene | None:
         """The place's scene, as faded and dimmed as it is now."""
-        if (scene := self.place.scene()) is None:
+        if (scene := self.root.scene()) is None:
             return None
         brightness = ease(self.curtain) ** 2 * (1 - (1 - DIMMED) * ease(self._dimming))
         return darkened(scene, brightness, still=still or bool(self.overlays))

@@ -1,6 +1,6 @@
 """What the cabinet shows over any screen: a banner, and a sign that a world is being built."""
 
-from cabinet.ui.layout import Layout, Rect
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui.parts import meter
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Theme, blended, faded

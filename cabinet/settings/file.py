@@ -13,7 +13,7 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from cabinet.errors import CannotRun
+from cabinet.contract.errors import CannotRun
 from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, setting_value, with_setting
 from cabinet.settings.text import Style, decode, mend
 

@@ -4,9 +4,9 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from cabinet.errors import CannotRun
-from cabinet.folders import Folders
+from cabinet.contract.errors import CannotRun
 from cabinet.settings.file import load_settings, read_settings, replace_file
+from cabinet.settings.folders import Folders
 from cabinet.settings.schema import Settings, with_setting
 
 log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Corner, Theme, blended, faded
 from cabinet.ui.typeface import text_width

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from cabinet.contract.intents import Point, Verb
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Widget, with_ids
 

@@ -6,8 +6,8 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, chip_text
 from cabinet.contract.receipt import Promise
 from cabinet.gfx.canvas import Canvas, Gradient, circle
+from cabinet.gfx.layout import Rect
 from cabinet.ui import icons
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.widgets import (
     CENTRE,

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from cabinet.contract.pages import Section
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import Theme, faded
 from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, SMALLEST_TEXT, TOP, Group, Label, Panel, Widget

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cabinet.contract.seat import SEAT_NAMES, SEATS
 from cabinet.gfx.canvas import Canvas, circle, star
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.widgets import LEFT, Button, Counter, Group, Icon, Label, Station, Widget
 
 HEART = Canvas().fill("M50 92C20 68 5 52 5 33C5 8 38 2 50 27C62 2 95 8 95 33C95 52 80 68 50 92Z")

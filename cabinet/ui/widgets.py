@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from msgspec import Struct
 
 from cabinet.contract.intents import Point, Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.keys import Keys
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.theme import Corner, Font
 
 if TYPE_CHECKING:

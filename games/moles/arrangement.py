@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from cabinet.ui.layout import LEAST_LONG_SIDE, Layout, Shape
+from cabinet.gfx.layout import LEAST_LONG_SIDE, Layout, Shape
 
 
 class Arrangement(Enum):

@@ -20,7 +20,7 @@ ODD_SHAPES = [(1280, 1024), (1440, 900), (900, 900), (768, 1024), (1080, 2400), 
 
 def moments(player, phases_played):
     """Stops at each moment that `demo` pictures."""
-    presentation = player.cabinet.place.presentation
+    presentation = player.cabinet.root.presentation
     waiting = dict(presentation.shared_moments if player.view.shared else presentation.moments)
     while waiting:
         player.wait_until(lambda _: True, bot=True, frame_ms=50)
@@ -62,16 +62,16 @@ def test_a_shared_start_waits_ten_seconds_for_a_seat_that_is_not_ready(name):
     player.wait_until(lambda view: view.wants_stake and view.player.armed)
     player.press()
     player.wait(READY_WAIT_MS - 200, frame_ms=100)
-    assert player.cabinet.place.between_plays
+    assert player.cabinet.root.between_plays
     player.wait(400, frame_ms=100)
-    assert not player.cabinet.place.between_plays
+    assert not player.cabinet.root.between_plays
 
 
 def test_the_secret_waits_for_the_end_of_a_play_that_one_seat_has_left(name):
     player = Player(name, seats=2)
     player.wait_until(lambda view: all(seat.wallet < NEW_WALLET for seat in view.seats), bot=True, frame_ms=100)
     wallet = player.view.seat(1).wallet
-    player.part(1)
+    player.leave_seat(1)
     assert (player.view.receipt, player.view.seat(1).wallet) == (None, wallet)
     player.wait_until(lambda view: view.receipt, bot=True, frame_ms=100)
     assert {bet["seat"] for bet in player.view.receipt.bets} == {1, 2}

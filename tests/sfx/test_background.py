@@ -23,7 +23,7 @@ PARENT = """
 import sys, time
 from sfx.cache import Cache
 from sfx.clips import Clip
-from sfx.studio import Job
+from sfx.synth_worker import Job
 from tests.support.tones import endless
 
 job = Job([Clip("endless", endless, (sys.argv[1],))], Cache(None))

@@ -16,7 +16,7 @@ from tests.support.listening import excerpt, made, rms, strongest_hz
 from tests.support.tones import BEEP, BROKEN, DRONE, LOPSIDED, SIREN, THEME
 
 
-class Desk:
+class OperatorContext:
     def __init__(self):
         self.tape = Tape()
         self.mixer = Mixer(self.tape, None)
@@ -32,7 +32,7 @@ class Desk:
 
 @pytest.fixture
 def desk():
-    return Desk()
+    return OperatorContext()
 
 
 def test_an_effect_sounds_in_the_frame_that_asks_for_it_and_once(desk):

@@ -4,10 +4,10 @@ import os
 
 import pygame
 
-from cabinet.controls import Controls
+from cabinet.app.controls import Controls
 from cabinet.input.devices import Devices
-from cabinet.preferences import Preferences
 from cabinet.settings import Settings, with_setting
+from cabinet.settings.preferences import Preferences
 from tests.support.player import FRAME_MS, Player
 from tests.support.virtual_pad import CONTROLLER, VirtualPad
 

@@ -7,9 +7,9 @@ from itertools import count
 
 import pygame
 
-from cabinet.bots import Bots
 from cabinet.contract.seat import SEATS
 from cabinet.screens.game import GameScreen
+from cabinet.session.bots import Bots
 from tests.support import virtual_pad
 from tests.support.visitor import finger_event, key_event
 

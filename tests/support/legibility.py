@@ -5,8 +5,8 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from cabinet.contract.money import amount_text
+from cabinet.gfx.layout import Rect
 from cabinet.ui.buttons import dress
-from cabinet.ui.layout import Rect
 from cabinet.ui.painter import key_hint
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
 from cabinet.ui.widgets import SMALLEST_TEXT, Button, Counter, Group, Label

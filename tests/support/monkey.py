@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from cabinet.autoplay import repeatable_secrets
 from cabinet.contract.game import find_games
 from cabinet.house.opening import open_house
 from cabinet.screens.operator import OperatorScreen
+from cabinet.tools.autoplay import repeatable_secrets
 from tests.support.hands import KEY_SETS, Keys, Pad, Pointer, Regulars, Wire
 from tests.support.referee import Referee
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, key_event, kiosk_settings

@@ -4,23 +4,23 @@ from functools import cache
 
 import pygame
 
-from cabinet.autoplay import Autoplayer, repeatable_secrets
+from cabinet.app.cabinet import Cabinet
+from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Intent, Verb
-from cabinet.gfx.display import Display
-from cabinet.gfx.gl.projector import Projector
-from cabinet.gfx.gl.window import SMALLEST_SIZE, Window
-from cabinet.gfx.quality import QUALITIES
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import usual_keys
-from cabinet.machine import Cabinet
-from cabinet.party import Party
-from cabinet.preferences import Preferences
+from cabinet.render.display import Display
+from cabinet.render.projector import Projector
+from cabinet.render.quality import QUALITIES
+from cabinet.render.window import SMALLEST_SIZE, Window
 from cabinet.screens.screen import Services
+from cabinet.session.party import Party
 from cabinet.settings import Settings
+from cabinet.settings.preferences import Preferences
+from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
 from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Label, walk
-from cabinet.workshop import Workshop
 from sfx.backend import Silence
 from sfx.mixer import Mixer
 
@@ -40,9 +40,9 @@ def shared_projector():
 
 
 @cache
-def shared_workshop():
+def shared_loader():
     """Worlds are built once and kept, as they are in the cabinet."""
-    return Workshop()
+    return WorldLoader()
 
 
 def render(frame, display, quality="low"):
@@ -64,19 +64,19 @@ class Player:
         self.house = services.pop("house", None) or memory_house(rules, secrets or repeatable_secrets(seed))
         services = {"mixer": Mixer(Silence(), None), "preferences": Preferences(Settings())} | services
         self.display = Display(size, rotate)
-        workshop = shared_workshop() if worlds else None
-        self.cabinet = Cabinet(Services(games, self.house, **services), workshop, self.display.layout, game)
+        loader = shared_loader() if worlds else None
+        self.cabinet = Cabinet(Services(games, self.house, **services), loader, self.display.layout, game)
         self.cabinet.keys = usual_keys([seat.number for seat in self.cabinet.services.party.seats])
         self._autoplayer = Autoplayer(self.cabinet, seed)
         self.wait_until(lambda _: self.cabinet.in_full_view)
 
     @property
     def view(self):
-        return self.cabinet.place.view
+        return self.cabinet.root.view
 
     @property
     def world(self):
-        return self.cabinet.place.scenery.world
+        return self.cabinet.root.world_handle.world
 
     @property
     def focus(self):
@@ -106,8 +106,8 @@ class Player:
         self.cabinet.host.join()
         self.send()
 
-    def part(self, seat):
-        self.cabinet.part(seat)
+    def leave_seat(self, seat):
+        self.cabinet.leave_seat(seat)
         self.send()
 
     def wait(self, ms, frame_ms=FRAME_MS):

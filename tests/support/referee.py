@@ -10,8 +10,8 @@ from cabinet.house.books import read_books
 from cabinet.house.database import LEDGER_NAME, connect_to_read
 from cabinet.house.history import finished_plays
 from cabinet.house.verdict import first_fault
-from cabinet.kiosk.visit import LAST_PLAY_MS
 from cabinet.screens.game import GameScreen
+from cabinet.session.kiosk.visit import LAST_PLAY_MS
 
 SECRETS_SOUGHT_EVERY = 10
 DIGITS_THAT_TELL = 8
@@ -40,7 +40,7 @@ class Referee:
     def check_frame(self, ms):
         """Call it once the house has answered."""
         self._frames += 1
-        place = self._cabinet.place
+        place = self._cabinet.root
         view = place.view if isinstance(place, GameScreen) else None
         self._check_wallets()
         self._check_progress(view, ms)
@@ -72,7 +72,7 @@ class Referee:
     def _watch(self, intent, handle):
         owner = self._party.seat(self._party.owner_of(intent.source))
         others = [(seat, seat.chip, seat.ready, seat.gone) for seat in self._party.seats if seat is not owner]
-        staking_in = getattr(self._cabinet.place.view, "wants_stake", False) and self._cabinet.place.page
+        staking_in = getattr(self._cabinet.root.view, "wants_stake", False) and self._cabinet.root.page
         if owner and intent.verb is not Verb.AIM:
             self._pressed[owner.number] = owner
         self._note_players()
@@ -80,7 +80,7 @@ class Referee:
         self._note_players()
         for seat, chip, ready, gone in others:
             assert (seat.chip, seat.gone) == (chip, gone), f"{intent} worked seat {seat.number}"
-            assert seat.ready <= ready or staking_in != self._cabinet.place.page, f"{intent} readied seat {seat.number}"
+            assert seat.ready <= ready or staking_in != self._cabinet.root.page, f"{intent} readied seat {seat.number}"
 
     def _note_players(self):
         if getattr(self._cabinet.host, "visit", None):
@@ -88,7 +88,7 @@ class Referee:
 
     def _note_walking_away(self, happens):
         if happens:
-            self._walked_away_from = self._cabinet.place
+            self._walked_away_from = self._cabinet.root
 
     def _check_wallets(self):
         self._note_players()
@@ -101,7 +101,7 @@ class Referee:
 
     def _check_secrets(self, view):
         keeper, cabinet = self._house._keeper, self._cabinet
-        assert self._walked_away_from is not cabinet.place or cabinet.travelling, "a play was ended under its players"
+        assert self._walked_away_from is not cabinet.root or cabinet.travelling, "a play was ended under its players"
         if self._frames % SECRETS_SOUGHT_EVERY == 0:
             shown = repr(view) + self._player.text
             hidden = [keeper.next_seal.secret, *([keeper.play.seal.secret] if keeper.play else [])]
@@ -109,7 +109,7 @@ class Referee:
 
     def _check_leavers(self, view):
         """What a seat is shown to hold does not rise before the phase in which it left is over."""
-        place = self._cabinet.place
+        place = self._cabinet.root
         phase = place, view.phase, view.promise.nonce
         gone = [seat for seat in view.seats if seat.gone]
         if phase == self._phase and not (place.game.id in CASHES_OUT_AT_ONCE and view.waits_for_player):
@@ -127,8 +127,8 @@ class Referee:
         unsettled = party.arriving or len(party.present) < len(party.seats)
         same_phase = view and self._phase and view.phase == self._phase[1]
         states = {
-            "a fade": cabinet.travelling and cabinet.place.ready,
-            "a reseating": unsettled and cabinet.listening and cabinet.place.between_plays,
+            "a fade": cabinet.travelling and cabinet.root.ready,
+            "a reseating": unsettled and cabinet.listening and cabinet.root.between_plays,
             "a start that is due": running and view.ready_left_ms == 0,
             "a phase that runs by itself": running and not view.waits_for_player and same_phase,
         }

@@ -6,13 +6,13 @@ from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from functools import partial
 
-from cabinet.autoplay import repeatable_secrets
 from cabinet.contract.game import find_games
 from cabinet.house.database import connect_in_memory
 from cabinet.house.keeper import Keeper
 from cabinet.house.ledger import Ledger
 from cabinet.house.local import LocalHouse
 from cabinet.house.opening import memory_house
+from cabinet.tools.autoplay import repeatable_secrets
 
 
 class Writer(Executor):

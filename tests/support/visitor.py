@@ -2,12 +2,12 @@
 
 import pygame
 
-from cabinet.controls import Controls
+from cabinet.app.controls import Controls
 from cabinet.input.devices import Devices
-from cabinet.preferences import Preferences
 from cabinet.screens.game import GameScreen
 from cabinet.screens.menu import Menu
 from cabinet.settings import Settings, with_setting
+from cabinet.settings.preferences import Preferences
 from tests.support.player import FRAME_MS, Player
 
 SLOW_FRAME_MS = 100

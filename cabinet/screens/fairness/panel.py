@@ -6,14 +6,14 @@ from pathlib import Path
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.view import View
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.history import FinishedPlay
 from cabinet.screens.fairness import seal_card, words
-from cabinet.screens.fairness.shelf import Checked, Entry, Hidden, Shelf
+from cabinet.screens.fairness.receipt_browser import Checked, Entry, Hidden, ReceiptBrowser
 from cabinet.screens.fairness.word_entry import WordEntry
 from cabinet.screens.screen import Navigator, Screen, Services
 from cabinet.screens.sheet import Sheet
 from cabinet.ui import icons
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import COMMITMENT_DIGITS, icon_button
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Theme
@@ -40,7 +40,7 @@ class FairnessPanel(Screen):
         """`view` is that of the game underneath, which stands still; None over the menu."""
         super().__init__(navigator, theme)
         self._services = services
-        self._shelf = Shelf(services, view)
+        self._browser = ReceiptBrowser(services, view)
         self._tab = "record"
         self._leaf = 0
         self._words_asked = 0
@@ -54,19 +54,19 @@ class FairnessPanel(Screen):
 
     def handle(self, intent: Intent) -> None:
         pressed = intent.control if intent.verb is Verb.PRESS else ""
-        shown = self._shelf.shown
+        shown = self._browser.shown
         if intent.verb in (Verb.BACK, Verb.FAIRNESS) or pressed == "done":
             self.navigator.close()
         elif intent.verb is Verb.BIG_LEFT:
-            self._shelf.turn_back()
+            self._browser.turn_back()
         elif intent.verb is Verb.BIG_RIGHT:
-            self._shelf.turn_on()
+            self._browser.turn_on()
         elif pressed == "word":
             self._words_asked += 1
-            self._shelf.turn_to_next()
+            self._browser.turn_to_next()
             self.navigator.open(WordEntry(self.navigator, self.theme, self._services.house))
         elif pressed == "save" and isinstance(shown, Checked) and self._services.saved:
-            self.navigator.tell(_save(shown.play, self._services.saved))
+            self.navigator.show_banner(_save(shown.play, self._services.saved))
         elif pressed in TABS:
             self._tab, self._leaf = pressed, 0
         elif pressed == "more":
@@ -74,17 +74,17 @@ class FairnessPanel(Screen):
         self._follow_shelf(shown)
 
     def update(self, ms: float) -> None:
-        self._follow_shelf(self._shelf.shown)
+        self._follow_shelf(self._browser.shown)
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        state = (surroundings.layout, self._shelf.shown, self._shelf.has_earlier, self._tab, self._leaf)
+        state = (surroundings.layout, self._browser.shown, self._browser.has_earlier, self._tab, self._leaf)
         if state != self._drawn[0]:
-            self._drawn = state, self._build(surroundings.layout, self._shelf.shown)
+            self._drawn = state, self._build(surroundings.layout, self._browser.shown)
         return self._drawn[1]
 
     def _follow_shelf(self, before: Entry | None = None) -> None:
-        self.navigator.tell(self._shelf.take_answer())
-        if self._shelf.shown != before:
+        self.navigator.show_banner(self._browser.take_answer())
+        if self._browser.shown != before:
             self._leaf = 0
 
     def _build(self, layout: Layout, entry: Entry) -> list[Widget]:
@@ -99,7 +99,7 @@ class FairnessPanel(Screen):
         content = [
             *seal_card.seal_card(entry, card, self.theme, uses_beacon=self._services.house.uses_beacon),
             *(self._tabs(reading, entry) if isinstance(entry, Checked) else self._explanation(reading, entry)),
-            *self._browser(browser, entry),
+            *self._pager(browser, entry),
             *self._actions(actions, entry),
         ]
         return sheet.around("Fairness", self.theme, content)
@@ -129,21 +129,23 @@ class FairnessPanel(Screen):
         more = Button("more", button, f"Page {leaf + 1}/{len(pages)}", size=SMALLEST_TEXT, enabled=len(pages) > 1)
         return [*pages[leaf], more]
 
-    def _browser(self, rect: Rect, entry: Entry) -> list[Widget]:
+    def _pager(self, rect: Rect, entry: Entry) -> list[Widget]:
         earlier, middle, later = rect.columns(FOOTER, None, FOOTER)
         name, when = middle.rows(26, None)
         if isinstance(entry, Checked):
             time = f"{entry.play.ended_at.astimezone():%Y-%m-%d %H:%M}"
         else:
             time = "now" if entry.on_table else "next"
-        shelf, theme = self._shelf, self.theme
+        browser, theme = self._browser, self.theme
         return [
             icon_button(
-                "earlier", earlier, "Earlier play", icons.LEFTWARD, theme, Verb.BIG_LEFT, enabled=shelf.has_earlier
+                "earlier", earlier, "Earlier play", icons.LEFTWARD, theme, Verb.BIG_LEFT, enabled=browser.has_earlier
             ),
             Label(name, f"Play {entry.seal.nonce}", BUTTON_TEXT, bold=True),
             Label(when, time, SMALLEST_TEXT, theme.dim),
-            icon_button("later", later, "Later play", icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=shelf.has_later),
+            icon_button(
+                "later", later, "Later play", icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=browser.has_later
+            ),
         ]
 
     def _actions(self, rect: Rect, entry: Entry) -> Iterator[Widget]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import OFFLINE, Promise, Receipt
 from cabinet.gfx.canvas import Canvas, circle
+from cabinet.gfx.layout import Rect
 from cabinet.house.drand import parse_block
-from cabinet.screens.fairness.shelf import Checked, Entry
+from cabinet.screens.fairness.receipt_browser import Checked, Entry
 from cabinet.ui import icons
-from cabinet.ui.layout import Rect
 from cabinet.ui.parts import COMMITMENT_DIGITS, caption
 from cabinet.ui.theme import Font, Theme, blended, faded
 from cabinet.ui.typeface import LINE_PITCH, text_width

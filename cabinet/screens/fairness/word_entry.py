@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.gfx.layout import Rect
 from cabinet.house.local import LocalHouse
 from cabinet.house.seal import WORD_LENGTH, normal_word, word_fault
 from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
-from cabinet.ui.layout import Rect
 from cabinet.ui.parts import seal_text
 from cabinet.ui.theme import Font, Theme, blended, faded
 from cabinet.ui.typeface import text_width

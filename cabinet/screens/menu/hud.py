@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from cabinet.contract.intents import Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.ui import icons
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE, icon_button, system_buttons, wallet
 from cabinet.ui.seats import name_tag, station
 from cabinet.ui.theme import blended, faded

@@ -9,6 +9,7 @@ from cabinet.contract.intents import Point
 from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Camera, Shot, frame, volume
 from cabinet.gfx.color import light, scaled
+from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Prop, Scene, Set
@@ -20,7 +21,6 @@ from cabinet.screens.menu.grounds import ground_draws
 from cabinet.screens.menu.palette import BULB, NIGHT
 from cabinet.screens.menu.stall import RESTING_SCALE, Pose, Stall
 from cabinet.screens.menu.view import Booth, MenuView
-from cabinet.ui.layout import Layout, Rect, Shape
 
 ENTERING_ADVANCE = 2.5
 FRAME_MARGIN = 0.3

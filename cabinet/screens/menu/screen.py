@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Intent, Point, Verb
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
@@ -10,13 +11,12 @@ from cabinet.screens import pause, sound
 from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, cabinet_help
-from cabinet.screens.menu.fair import Fair
 from cabinet.screens.menu.hud import PLAY, free_area, hud
+from cabinet.screens.menu.menu_world import MenuWorld
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import MenuView
-from cabinet.screens.screen import Navigator, Place, Services
+from cabinet.screens.screen import Navigator, RootScreen, Services
 from cabinet.ui.widgets import Surroundings, Widget
-from cabinet.workshop import Workshop
 from sfx.commands import Play
 
 BIG_BUTTON_STEPS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
@@ -24,18 +24,18 @@ ARROW_STEPS = {Verb.LEFT: -1, Verb.RIGHT: 1}
 MUSIC_FADE_MS = 400
 
 
-class Menu(Place):
+class Menu(RootScreen):
     def __init__(
         self,
         navigator: Navigator,
         services: Services,
-        workshop: Workshop | None,
+        loader: WorldLoader | None,
         chosen: str | None,
     ) -> None:
         super().__init__(navigator, THEME)
         self._services = services
-        self._fair = Fair(services, workshop)
-        self._games, self._scenery = self._fair.games, self._fair.scenery
+        self._menu_world = MenuWorld(services, loader)
+        self._games, self._scenery = self._menu_world.games, self._menu_world.world_handle
         self._chosen = self._games.index(chosen) if chosen in self._games else 0
         self._entering = False
         self.view = self._view()
@@ -48,11 +48,11 @@ class Menu(Place):
 
     @property
     def title(self) -> str:
-        return self._fair.title
+        return self._menu_world.title
 
     @property
     def out_of_date(self) -> bool:
-        return self._fair.out_of_date
+        return self._menu_world.out_of_date
 
     @property
     def invites(self) -> bool:
@@ -100,7 +100,7 @@ class Menu(Place):
             (seat.number, self._services.house.wallet(seat.number)) for seat in self._services.party.present
         )
         at_booths = self.focus.id in ("", *self._games)
-        return MenuView(self._fair.booths(), self._chosen, wallets, self._entering, at_booths)
+        return MenuView(self._menu_world.booths(), self._chosen, wallets, self._entering, at_booths)
 
     def _open_choices(self, seat: int) -> None:
         navigator, services, owner = self.navigator, self._services, self._services.party.named(seat)

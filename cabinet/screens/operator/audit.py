@@ -5,12 +5,12 @@ from concurrent.futures import Future
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.period import Period, Takings
 from cabinet.screens.operator.page import BROAD, THEME
 from cabinet.screens.operator.parts import SMALL_SIZE, TEXT_SIZE, table
 from cabinet.screens.operator.plot import DEVIATIONS, plot
 from cabinet.screens.operator.record import RecordPage, time_text
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import LEFT, Label, Widget
 
@@ -31,10 +31,13 @@ class AuditPage(RecordPage[Period]):
         return self._records.period()
 
     def _leaf_names(self, found: Period) -> Sequence[str]:
-        return [f"{name}, by hour" for name in (ALL, *map(self.desk.title_of, found.games))]
+        return [f"{name}, by hour" for name in (ALL, *map(self.context.title_of, found.games))]
 
     def _show(self, found: Period, area: Rect) -> Sequence[Widget]:
-        rows = [*(_row(self.desk.title_of(game), each) for game, each in found.games.items()), _row(ALL, found.total)]
+        rows = [
+            *(_row(self.context.title_of(game), each) for game, each in found.games.items()),
+            _row(ALL, found.total),
+        ]
         figures, sums, chart = area.rows(FIGURES_HEIGHT, PITCH * (len(rows) + 1), None, gap=PART_GAP)
         game = (None, *found.games)[self._leaf]
         hours = tuple((hour.start, hour.games.get(game, Takings()) if game else hour.total) for hour in found.hours)

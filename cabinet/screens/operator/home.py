@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.canvas import Canvas
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.operator import settings, symbols
 from cabinet.screens.operator.audit import AuditPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
-from cabinet.screens.operator.page import BROAD, GOOD, THEME, Desk, Page
+from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, grid, stack_height
 from cabinet.screens.operator.pin import NewPin
 from cabinet.screens.operator.plays import PlaysPage
@@ -21,7 +22,6 @@ from cabinet.screens.operator.scores import ScoresPage
 from cabinet.screens.operator.screen_test import ScreenTest
 from cabinet.screens.operator.sound_test import SoundTest
 from cabinet.ui import icons
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Label, Widget
 
 TILE_HEIGHT = 84
@@ -34,12 +34,12 @@ class Tile(NamedTuple):
     detail: str
     symbol: Canvas
     color: str
-    page: Callable[[Desk], Page]
+    page: Callable[[OperatorContext], Page]
 
 
-def _quit_question(desk: Desk) -> Question:
+def _quit_question(context: OperatorContext) -> Question:
     text = "The cabinet closes. A play on the table is settled as if its player had walked away."
-    return Question(desk, "Quit?", text, {"Quit": desk.navigator.quit})
+    return Question(context, "Quit?", text, {"Quit": context.navigator.quit})
 
 
 TILES = (
@@ -67,7 +67,7 @@ class Home(Page):
     def handle(self, intent: Intent) -> None:
         for tile in (*self._alerts, *TILES):
             if intent.verb is Verb.PRESS and intent.control == tile.name:
-                self.desk.open(tile.page(self.desk))
+                self.context.open(tile.page(self.context))
 
     def height(self, layout: Layout) -> float:
         rows = math.ceil(len(TILES) / _across(layout))
@@ -86,10 +86,10 @@ class Home(Page):
     @property
     def _alerts(self) -> list[Tile]:
         alerts = []
-        if count := len(self.desk.services.notices):
+        if count := len(self.context.services.notices):
             detail = "Something went wrong" if count == 1 else f"{count} things to know"
             alerts.append(Tile("Read the notices", detail, symbols.WARNING, DRASTIC, NoticesPage))
-        if not self.desk.settings.kiosk.pin:
+        if not self.context.settings.kiosk.pin:
             alerts.append(Tile("Set a PIN", "Anyone with F2 can get in", symbols.WARNING, DRASTIC, NewPin))
         return alerts
 

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.labels import read_layout
 from cabinet.input.remap import FIRST_JOBS, SECOND_JOBS, bindings_for
 from cabinet.input.stick import LEANS_AT
 from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, verb_name, verb_of
-from cabinet.screens.operator.page import BROAD, GOOD, THEME, Desk, Page
+from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, shortened, well
 from cabinet.settings.controls import KEYS
 from cabinet.ui import icons
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import caption, meter
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, RIGHT, Arc, Icon, Label, Panel, Readout, Widget
@@ -33,9 +33,9 @@ class InputTest(Page):
     mode = InputMode.CONTROLS
     width = BROAD
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._bindings = bindings_for(desk.settings.input.profile, desk.settings.controls)
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
+        self._bindings = bindings_for(context.settings.input.profile, context.settings.controls)
         self._key_layout = read_layout()
         self._levels: dict[tuple[str, str], float] = {}
         """By source and control, in the order of their tiles, which stay put until the oldest must make room."""
@@ -59,7 +59,7 @@ class InputTest(Page):
         backing = any(verb is Verb.BACK for verb, _ in self._held_jobs)
         self._back_held_ms = self._back_held_ms + ms if backing else 0
         if self._back_held_ms >= LEAVING_HOLD_MS or self._still_ms >= LEAVES_AFTER_MS:
-            self.desk.back()
+            self.context.back()
 
     def height(self, layout: Layout) -> float:
         return 860 if layout.tall else 540

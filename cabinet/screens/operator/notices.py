@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.pages import Section
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TURNS, pager
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.reading import paginate
 from cabinet.ui.widgets import Widget
 
@@ -16,8 +16,8 @@ LONGEST_NOTICE = 600
 class NoticesPage(Page):
     title = "Notices"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
         self._leaf = 0
 
     def handle(self, intent: Intent) -> None:
@@ -29,7 +29,7 @@ class NoticesPage(Page):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         text, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
-        notices = [notice[:LONGEST_NOTICE] for notice in self.desk.services.notices]
+        notices = [notice[:LONGEST_NOTICE] for notice in self.context.services.notices]
         leaves = paginate([Section("Since the cabinet started", notices)], text, THEME)
         self._leaf %= len(leaves)
         turner = pager(turning, f"{self._leaf + 1} of {len(leaves)}", turns=True) if len(leaves) > 1 else []

@@ -7,15 +7,15 @@ from collections.abc import Hashable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Intent
-from cabinet.errors import CannotRun
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.menu.palette import THEME as MIDWAY_THEME
 from cabinet.screens.screen import Navigator, Services
 from cabinet.screens.sheet import Sheet
 from cabinet.settings import Settings, defaults_for, keep_if_good, reset_settings
 from cabinet.ui.focus import Focus
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import Surroundings, Widget
 
 # Cool where the midway is warm, so that nobody takes one for the other.
@@ -27,7 +27,7 @@ NARROW, BROAD = 720, 1120
 IDLE_MS = 120_000
 
 
-class Desk:
+class OperatorContext:
     """The pages that are open, the last on top."""
 
     def __init__(self, navigator: Navigator, services: Services) -> None:
@@ -64,10 +64,10 @@ class Desk:
     def take_answers(self) -> None:
         while self._awaited and self._awaited[0][0].done():
             answer, success = self._awaited.pop(0)
-            self.navigator.tell(refusal.reason if (refusal := answer.result()) else success)
+            self.navigator.show_banner(refusal.reason if (refusal := answer.result()) else success)
 
     def change(self, name: str, value: object) -> None:
-        self.navigator.tell(self.services.preferences.change(name, value))
+        self.navigator.show_banner(self.services.preferences.change(name, value))
         self._follow_up()
 
     def reset_settings(self) -> None:
@@ -76,16 +76,16 @@ class Desk:
             if self.services.folders:
                 reset_settings(self.services.folders.config_file)
         except (OSError, CannotRun) as error:
-            self.navigator.tell(f"Reset for now, but not saved: {getattr(error, 'strerror', error)}")
+            self.navigator.show_banner(f"Reset for now, but not saved: {getattr(error, 'strerror', error)}")
         else:
-            self.navigator.tell("The settings are back to their defaults.")
+            self.navigator.show_banner("The settings are back to their defaults.")
         self._follow_up()
 
     def _follow_up(self) -> None:
         """The loop follows most settings by itself, but not the beacon."""
         fairness = self.settings.fairness
         if refusal := self.services.house.use_beacon(fairness.beacon_url if fairness.beacon else None):
-            self.navigator.tell(refusal.reason)
+            self.navigator.show_banner(refusal.reason)
         if folders := self.services.folders:
             keep_if_good(folders.config_file, folders.good_settings)
 
@@ -99,8 +99,8 @@ class Page(ABC):
     idle_ms: float = IDLE_MS
     """How long the whole menu stays open with this page on top and nobody at it."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: OperatorContext) -> None:
+        self.context = context
         self.focus = Focus()
 
     @property

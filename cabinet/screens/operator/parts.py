@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cabinet.gfx.layout import Rect
 from cabinet.screens.operator.page import THEME
 from cabinet.ui import icons
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Icon, Label, Panel, Widget

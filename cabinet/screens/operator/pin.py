@@ -5,11 +5,11 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, stack_height, well
 from cabinet.settings.kinds import LONGEST_PIN
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.typeface import DIGITS
 from cabinet.ui.widgets import CLEAR, Button, Emphasis, Label, Panel, Readout, Widget
 
@@ -25,8 +25,8 @@ class Keypad(Page):
     mode = InputMode.TEXT
     width = 520
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
         self._digits = ""
         self._typed = 0
         self._complaint = ""
@@ -67,7 +67,7 @@ class Keypad(Page):
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         prompt, field, *rows, last = body.rows(PROMPT_HEIGHT, FIELD_HEIGHT, *[None] * (len(KEY_ROWS) + 1), gap=GAP)
         erase, zero, ok = last.columns(None, None, None, gap=KEY_GAP)
-        words = self._prompt if self.desk.settings.kiosk.free_play else f"{self._prompt}\n{COIN_KEY}"
+        words = self._prompt if self.context.settings.kiosk.free_play else f"{self._prompt}\n{COIN_KEY}"
         return [
             Label(
                 prompt, self._complaint or words, NOTE_SIZE, THEME.warning if self._complaint else THEME.ink, wrap=True
@@ -92,10 +92,10 @@ class AskPin(Keypad):
     idle_ms = 30_000
     _prompt = "This part is for the operator. Enter the PIN."
 
-    def __init__(self, desk: Desk, behind: Callable[[Desk], Page]) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext, behind: Callable[[OperatorContext], Page]) -> None:
+        super().__init__(context)
         self._behind = behind
-        self._lock = desk.services.pin_lock
+        self._lock = context.services.pin_lock
         self.update(0)
 
     @property
@@ -107,15 +107,15 @@ class AskPin(Keypad):
         self._complaint = f"Wrong PIN. Try again in {seconds // 60}:{seconds % 60:02}." if seconds else ""
 
     def _submit(self, digits: str) -> None:
-        if digits and self._lock.opens(digits, self.desk.settings.kiosk.pin):
-            self.desk.swap(self._behind(self.desk))
+        if digits and self._lock.opens(digits, self.context.settings.kiosk.pin):
+            self.context.swap(self._behind(self.context))
 
 
 class NewPin(Keypad):
     title = "New PIN"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
         self._first: str | None = None
 
     @property
@@ -127,18 +127,18 @@ class NewPin(Keypad):
                 else "Press OK again to do without a PIN. Only F2 will then open this menu."
             )
         return f"Choose {SHORTEST_NEW_PIN} to {LONGEST_PIN} digits" + (
-            ", or none to remove the PIN." if self.desk.settings.kiosk.pin else "."
+            ", or none to remove the PIN." if self.context.settings.kiosk.pin else "."
         )
 
     def _submit(self, digits: str) -> None:
         first, self._first, self._complaint = self._first, None, ""
         if digits == first:
-            self.desk.navigator.tell("The PIN is set." if digits else "There is no PIN now.")
-            self.desk.change("kiosk.pin", digits)
-            self.desk.back()
+            self.context.navigator.show_banner("The PIN is set." if digits else "There is no PIN now.")
+            self.context.change("kiosk.pin", digits)
+            self.context.back()
         elif first is not None:
             self._complaint = "Those two were not the same. Start again."
-        elif len(digits) < SHORTEST_NEW_PIN and (digits or not self.desk.settings.kiosk.pin):
+        elif len(digits) < SHORTEST_NEW_PIN and (digits or not self.context.settings.kiosk.pin):
             self._complaint = f"Use at least {SHORTEST_NEW_PIN} digits."
         else:
             self._first = digits

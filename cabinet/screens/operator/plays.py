@@ -5,10 +5,10 @@ from concurrent.futures import Future
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text, net_text
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.history import FinishedPlay
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, table
 from cabinet.screens.operator.record import RecordPage, nothing_here, time_text
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import Widget
 
 PLAYS, PLAYS_A_LEAF = 60, 12
@@ -38,5 +38,5 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
 
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
-        game, seats = self.desk.title_of(play.receipt.game), sorted({bet["seat"] for bet in play.receipt.bets})
+        game, seats = self.context.title_of(play.receipt.game), sorted({bet["seat"] for bet in play.receipt.bets})
         return f"#{play.receipt.nonce}", time_text(play.ended_at), game, ", ".join(map(str, seats)) or "–", *amounts

@@ -7,11 +7,11 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from cabinet.gfx.layout import Rect
 from cabinet.house.period import Takings
 from cabinet.screens.operator.page import THEME
 from cabinet.screens.operator.parts import SMALL_SIZE, well
 from cabinet.screens.operator.record import nothing_here, time_text
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Label, Line, Panel, Readout, Widget

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note, stack_height, text_height
 from cabinet.screens.sheet import PADDING
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import Button, Emphasis, Widget
 
 CANCEL = "Cancel"
@@ -18,8 +18,10 @@ class Question(Page):
 
     width = 660
 
-    def __init__(self, desk: Desk, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__(desk)
+    def __init__(
+        self, context: OperatorContext, title: str, text: str, answers: Mapping[str, Callable[[], object]]
+    ) -> None:
+        super().__init__(context)
         self.title = title
         self._text = text
         self._answers = answers
@@ -27,9 +29,9 @@ class Question(Page):
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.PRESS and intent.control == CANCEL:
-            self.desk.back()
+            self.context.back()
         elif intent.verb is Verb.PRESS and intent.control in self._answers and self._armed:
-            self.desk.back()
+            self.context.back()
             self._answers[intent.control]()
 
     def update(self, ms: float) -> None:

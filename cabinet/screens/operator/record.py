@@ -8,18 +8,18 @@ from typing import Generic, TypeVar
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Verb
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, TURNS, pager
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import Label, Widget
 
 Found = TypeVar("Found")
 
 
 class RecordPage(Page, Generic[Found]):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._records = desk.services.house.records
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
+        self._records = context.services.house.records
         self._answer = self._ask()
         self._leaf = 0
 

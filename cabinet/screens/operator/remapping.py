@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import asdict
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.labels import read_layout
 from cabinet.input.remap import (
     FIRST_JOBS,
@@ -20,7 +21,7 @@ from cabinet.input.remap import (
 )
 from cabinet.input.stick import LEANS_AT
 from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, job_name, verb_name
-from cabinet.screens.operator.page import BROAD, THEME, Desk, Page
+from cabinet.screens.operator.page import BROAD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import (
     GAP,
     INDENT,
@@ -35,7 +36,6 @@ from cabinet.screens.operator.parts import (
 from cabinet.screens.operator.question import Question
 from cabinet.settings.controls import FIXED, KEYS, device_of
 from cabinet.settings.schema import Controls
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import meter
 from cabinet.ui.widgets import CENTRE, LEFT, Button, Emphasis, Label, Widget
 
@@ -46,13 +46,13 @@ CANCELS = "key esc"
 
 
 class _Remapping(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
         self._name = partial(control_name, layout=read_layout())
 
     @property
     def _bindings(self) -> Bindings:
-        return bindings_for(self.desk.settings.input.profile, self.desk.settings.controls)
+        return bindings_for(self.context.settings.input.profile, self.context.settings.controls)
 
     def _controls_text(self, job: str) -> str:
         return ", ".join(map(self._name, self._bindings.controls_for(job))) or "No key or button"
@@ -65,7 +65,7 @@ class JobsPage(_Remapping):
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.PRESS and intent.control in self._jobs:
-            self.desk.open(Listening(self.desk, intent.control))
+            self.context.open(Listening(self.context, intent.control))
 
     def height(self, layout: Layout) -> float:
         return stack_height(math.ceil(len(self._jobs) / self._across(layout)), TILE_HEIGHT)
@@ -78,7 +78,7 @@ class JobsPage(_Remapping):
 
     def _tile(self, job: str, rect: Rect) -> Button:
         name, controls = rect.inset(INDENT - 4, 12).rows(TEXT_SIZE + 12, None)
-        remapped = bool(getattr(self.desk.settings.controls, job))
+        remapped = bool(getattr(self.context.settings.controls, job))
         words = shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2)
         parts = (
             Label(name, job_name(job).removeprefix(SECOND), TEXT_SIZE, align=LEFT, bold=True),
@@ -108,8 +108,8 @@ class Listening(_Remapping):
     title = "Press a control"
     mode = InputMode.CONTROLS
 
-    def __init__(self, desk: Desk, job: str) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext, job: str) -> None:
+        super().__init__(context)
         self._job = job
         self._left_ms: float = LISTENING_MS
         self._complaint = ""
@@ -119,19 +119,19 @@ class Listening(_Remapping):
             return
         control = intent.text
         if control == CANCELS:
-            self.desk.back()
+            self.context.back()
         elif refusal := self._refusal(control):
             self._complaint = refusal
         elif conflicts := self._conflicts(control):
-            self.desk.swap(self._question(control, conflicts))
+            self.context.swap(self._question(control, conflicts))
         else:
-            self.desk.back()
+            self.context.back()
             self._assign((self._job, control))
 
     def update(self, ms: float) -> None:
         self._left_ms -= ms
         if self._left_ms <= 0:
-            self.desk.back()
+            self.context.back()
 
     def height(self, layout: Layout) -> float:
         return 260
@@ -180,23 +180,25 @@ class Listening(_Remapping):
         if rivals and rivals != [job] and (spare := next((each for each in spares if each not in FIXED), None)):
             answers[f"Swap it with {self._name(spare)}"] = partial(self._assign, (job, control), (rivals[0], spare))
         taken = " and ".join(f"“{name}”" for name in conflicts)
-        return Question(self.desk, "Already in use", f"{self._name(control)} is already {taken}.", answers)
+        return Question(self.context, "Already in use", f"{self._name(control)} is already {taken}.", answers)
 
     def _assign(self, *pairs: tuple[str, str]) -> None:
-        controls = self.desk.settings.controls
+        controls = self.context.settings.controls
         for job, control in pairs:
-            controls = assigned(self.desk.settings.input.profile, controls, job, control)
-        self.desk.navigator.tell(" ".join(f"{self._name(control)} is “{job_name(job)}”." for job, control in pairs))
-        _save(self.desk, controls)
+            controls = assigned(self.context.settings.input.profile, controls, job, control)
+        self.context.navigator.show_banner(
+            " ".join(f"{self._name(control)} is “{job_name(job)}”." for job, control in pairs)
+        )
+        _save(self.context, controls)
 
 
-def usual_controls_question(desk: Desk) -> Question:
+def usual_controls_question(context: OperatorContext) -> Question:
     text = "Every key and button goes back to its usual job."
-    return Question(desk, "Undo all remapping?", text, {"Undo it": partial(_save, desk, Controls())})
+    return Question(context, "Undo all remapping?", text, {"Undo it": partial(_save, context, Controls())})
 
 
-def _save(desk: Desk, controls: Controls) -> None:
-    before = asdict(desk.settings.controls)
+def _save(context: OperatorContext, controls: Controls) -> None:
+    before = asdict(context.settings.controls)
     for job, chosen in asdict(controls).items():
         if chosen != before[job]:
-            desk.change(f"controls.{job}", chosen)
+            context.change(f"controls.{job}", chosen)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.screens.operator.page import Desk
+from cabinet.screens.operator.page import OperatorContext
 from cabinet.screens.operator.question import Question
 from cabinet.screens.operator.rows import Dial, Link, Rows
 
@@ -18,22 +18,22 @@ class ResetsPage(Rows):
         ]
 
 
-def _scores_question(desk: Desk) -> Question:
+def _scores_question(context: OperatorContext) -> Question:
     def reset() -> None:
-        desk.report(desk.services.house.records.reset_scores(), "The high scores are gone.")
+        context.report(context.services.house.records.reset_scores(), "The high scores are gone.")
 
     text = "Every high score is deleted, today's and all-time. They cannot be brought back."
-    return Question(desk, "Reset the high scores?", text, {"Reset": reset})
+    return Question(context, "Reset the high scores?", text, {"Reset": reset})
 
 
-def _period_question(desk: Desk) -> Question:
+def _period_question(context: OperatorContext) -> Question:
     def reset() -> None:
-        desk.report(desk.services.house.records.reset_period(), "A new period has begun.")
+        context.report(context.services.house.records.reset_period(), "A new period has begun.")
 
     text = "The audit page starts again from zero. The plays, their receipts and the books are all kept."
-    return Question(desk, "Begin a new period?", text, {"Reset": reset})
+    return Question(context, "Begin a new period?", text, {"Reset": reset})
 
 
-def _settings_question(desk: Desk) -> Question:
+def _settings_question(context: OperatorContext) -> Question:
     text = "Every setting and control goes back to its default, except the PIN and kiosk mode."
-    return Question(desk, "Reset the settings?", text, {"Reset": desk.reset_settings})
+    return Question(context, "Reset the settings?", text, {"Reset": context.reset_settings})

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, link_row, note, stack_height
 from cabinet.screens.setting_rows import OPTIONS, Option, asked_step, option_row, stepped
 from cabinet.settings import setting_value
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import Widget
 
 NOTE_HEIGHT = 44
@@ -32,7 +32,7 @@ class Dial:
 class Link:
     id: str
     value: str
-    page: Callable[[Desk], Page]
+    page: Callable[[OperatorContext], Page]
     note: str
 
 
@@ -41,14 +41,14 @@ class Rows(Page):
     def rows(self) -> Sequence[Dial | Link]: ...
 
     def dial(self, setting: str, words: str) -> Dial:
-        desk = self.desk
-        return Dial(OPTIONS[setting], setting_value(desk.settings, setting), partial(desk.change, setting), words)
+        context = self.context
+        return Dial(OPTIONS[setting], setting_value(context.settings, setting), partial(context.change, setting), words)
 
     def handle(self, intent: Intent) -> None:
         control, step = asked_step(intent)
         row = next((row for row in self.rows() if row.id == control), None)
         if isinstance(row, Link) and intent.verb is Verb.PRESS:
-            self.desk.open(row.page(self.desk))
+            self.context.open(row.page(self.context))
         elif isinstance(row, Dial) and step and (value := stepped(row.option, row.value, step)) != row.value:
             row.turn_to(value)
 

@@ -7,13 +7,13 @@ from functools import partial
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import amount_text
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.scores import TABLE_LENGTH, WALLET_CHART, Chart, Entry, ScoreTables
-from cabinet.screens.operator.page import THEME, Desk
+from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, stack_height, well
 from cabinet.screens.operator.question import Question
 from cabinet.screens.operator.record import RecordPage, time_text
 from cabinet.ui import icons
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Widget
@@ -26,11 +26,11 @@ class ScoresPage(RecordPage[ScoreTables]):
     title = "High scores"
     width = 820
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
         self._charts = {WALLET_CHART: "Richest wallet"} | {
             (game.id, chart): f"{game.title}: {words.format('').strip()}"
-            for game in desk.services.games.values()
+            for game in context.services.games.values()
             for chart, words in game.charts.items()
         }
         self._shown: dict[str, Entry] = {}
@@ -39,7 +39,9 @@ class ScoresPage(RecordPage[ScoreTables]):
         super().handle(intent)
         if intent.verb is Verb.PRESS and (entry := self._shown.get(intent.control)):
             text = f"{self._charts[self._chart]}\n{_words(entry)}, on {time_text(entry.set_at)}"
-            self.desk.open(Question(self.desk, "Delete this score?", text, {"Delete": partial(self._delete, entry)}))
+            self.context.open(
+                Question(self.context, "Delete this score?", text, {"Delete": partial(self._delete, entry)})
+            )
 
     def height(self, layout: Layout) -> float:
         return CAPTION_HEIGHT + stack_height(TABLE_LENGTH, ENTRY_HEIGHT) + ROW_HEIGHT + 2 * GAP
@@ -72,7 +74,7 @@ class ScoresPage(RecordPage[ScoreTables]):
             yield _button(control, entry, row) if entry else well(row, faded(THEME.edge, 0.5))
 
     def _delete(self, entry: Entry) -> None:
-        self.desk.report(self._records.delete(entry), "The score is deleted.")
+        self.context.report(self._records.delete(entry), "The score is deleted.")
         self._answer = self._ask()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.stick import LEANS_AT
 from cabinet.screens.operator.home import Home
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.pin import AskPin
 from cabinet.screens.screen import Navigator, Screen, Services
 from cabinet.ui.widgets import Surroundings, Widget
@@ -16,15 +16,15 @@ WARNING_MS = 10_000
 class OperatorScreen(Screen):
     def __init__(self, navigator: Navigator, services: Services) -> None:
         super().__init__(navigator, THEME)
-        self._desk = desk = Desk(navigator, services)
+        self._context = context = OperatorContext(navigator, services)
         self._still_ms = 0.0
         self._updated_at_ms = services.pin_lock.now_ms
-        desk.open(AskPin(desk, Home) if desk.settings.kiosk.pin else Home(desk))
+        context.open(AskPin(context, Home) if context.settings.kiosk.pin else Home(context))
         self.focus = self.front.focus
 
     @property
     def front(self) -> Page:
-        return self._desk.pages[-1]
+        return self._context.pages[-1]
 
     @property
     def locked(self) -> bool:
@@ -42,14 +42,14 @@ class OperatorScreen(Screen):
         if _shows_presence(intent):
             self._still_ms = 0
         if intent.verb is Verb.BACK:
-            self._desk.back()
+            self._context.back()
         else:
             self.front.handle(intent)
         self.focus = self.front.focus
 
     def update(self, ms: float) -> None:
         """On real time, so that it closes no later on a machine that is struggling."""
-        now_ms = self._desk.services.pin_lock.now_ms
+        now_ms = self._context.services.pin_lock.now_ms
         self._advance(now_ms - self._updated_at_ms)
         self._updated_at_ms = now_ms
 
@@ -63,8 +63,8 @@ class OperatorScreen(Screen):
             self.navigator.close()
             return
         if left_ms - ms <= WARNING_MS < left_ms and not self.locked:
-            self.navigator.tell(f"This menu closes in {WARNING_MS // 1000} seconds if nothing is pressed.")
-        self._desk.take_answers()
+            self.navigator.show_banner(f"This menu closes in {WARNING_MS // 1000} seconds if nothing is pressed.")
+        self._context.take_answers()
         self.front.update(ms)
         self.focus = self.front.focus
 

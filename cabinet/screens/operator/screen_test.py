@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.theme import blended
 from cabinet.ui.widgets import CENTRE, CLEAR, Arc, Button, Emphasis, Label, Line, Panel, Surroundings, Widget
 
@@ -68,8 +68,8 @@ PATTERNS: tuple[tuple[str, str, Callable[[Rect], Iterator[Widget]]], ...] = (
 class ScreenTest(Page):
     title = "Screen test"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
         self._pattern = 0
         self._shown_ms = 0.0
 

@@ -15,8 +15,8 @@ class KioskPage(Rows):
     title = "Kiosk"
 
     def rows(self) -> Sequence[Dial | Link]:
-        kiosk = self.desk.settings.kiosk
-        games = ", ".join(game.title for game in self.desk.services.offered)
+        kiosk = self.context.settings.kiosk
+        games = ", ".join(game.title for game in self.context.services.offered)
         marquee = partial(TextEntry, setting="kiosk.title", title="Marquee")
         return [
             self.dial("kiosk.enabled", "Locks the cabinet for the public. Hold F2 for three seconds to come back."),
@@ -33,18 +33,18 @@ class GamesPage(Rows):
     title = "Games"
 
     def rows(self) -> Sequence[Dial | Link]:
-        chosen = self.desk.settings.kiosk.games
+        chosen = self.context.settings.kiosk.games
         return [
             Dial(Option(name, game.title, SWITCH), name in chosen, partial(self._offer, name), game.pitch)
-            for name, game in self.desk.services.games.items()
+            for name, game in self.context.services.games.items()
         ]
 
     def _offer(self, game: str, offered: object) -> None:
-        others = tuple(name for name in self.desk.settings.kiosk.games if name != game)
+        others = tuple(name for name in self.context.settings.kiosk.games if name != game)
         if offered or others:
-            self.desk.change("kiosk.games", (*others, game) if offered else others)
+            self.context.change("kiosk.games", (*others, game) if offered else others)
         else:
-            self.desk.navigator.tell("At least one game must stay on.")
+            self.context.navigator.show_banner("At least one game must stay on.")
 
 
 class DisplayPage(Rows):
@@ -76,7 +76,7 @@ class ControlsPage(Rows):
     title = "Controls"
 
     def rows(self) -> Sequence[Dial | Link]:
-        changed = "" if self.desk.settings.controls == Controls() else "Some are remapped"
+        changed = "" if self.context.settings.controls == Controls() else "Some are remapped"
         return [
             self.dial("input.profile", "An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."),
             Link("Remap the controls", "", JobsPage, "Choose a job, then press the key or button that should do it."),
@@ -107,5 +107,5 @@ class FairnessPage(Rows):
         address = partial(TextEntry, setting="fairness.beacon_url", title="Beacon's address")
         return [
             self.dial("fairness.beacon", "Mixes a public random number into each play. It needs a network."),
-            Link("Beacon's address", self.desk.settings.fairness.beacon_url, address, "The drand server to ask."),
+            Link("Beacon's address", self.context.settings.fairness.beacon_url, address, "The drand server to ask."),
         ]

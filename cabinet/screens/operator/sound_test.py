@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.operator import symbols
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, note, well
 from cabinet.screens.operator.tones import CHIMES, OCTAVE_SECONDS, OCTAVES, OCTAVES_HZ
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.widgets import CENTRE, Button, Icon, Widget
 from sfx.clips import Clip
 from sfx.commands import Play, Stop
@@ -33,9 +33,9 @@ TRIALS = {
 class SoundTest(Page):
     title = "Sound test"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._mixer = desk.services.mixer
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
+        self._mixer = context.services.mixer
         self._mixer.prepare((CHIMES, OCTAVES))
         self._pan = self._left_ms = 0.0
 
@@ -64,7 +64,7 @@ class SoundTest(Page):
 
     @property
     def _trouble(self) -> str:
-        sound = self.desk.services.preferences.settings.sound
+        sound = self.context.services.preferences.settings.sound
         if not self._mixer.audible:
             return "No sound device is open. Plug one in, and it will be used."
         if not sound.master or not sound.effects:

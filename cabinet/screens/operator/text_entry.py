@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
-from cabinet.screens.operator.page import THEME, Desk, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
 from cabinet.settings import setting_value
 from cabinet.settings.schema import KINDS, read_value
-from cabinet.ui.layout import Layout, Rect
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Label, Panel, Widget
@@ -26,11 +26,11 @@ class TextEntry(Page):
     mode = InputMode.TEXT
     width = 820
 
-    def __init__(self, desk: Desk, setting: str, title: str) -> None:
-        super().__init__(desk)
+    def __init__(self, context: OperatorContext, setting: str, title: str) -> None:
+        super().__init__(context)
         self.title = title
         self._setting = setting
-        self._text = str(setting_value(desk.settings, setting))
+        self._text = str(setting_value(context.settings, setting))
         self._capitals = self._text.isupper()
         self._typed = 0
         self._refused = False
@@ -82,8 +82,8 @@ class TextEntry(Page):
         except ValueError:
             self._refused = True
         else:
-            self.desk.change(self._setting, value)
-            self.desk.back()
+            self.context.change(self._setting, value)
+            self.context.back()
 
     def _field(self, rect: Rect) -> Iterator[Widget]:
         line, tail = rect.inset(INDENT, 0), self._text

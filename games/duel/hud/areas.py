@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cabinet.ui.layout import Layout, Rect, Shape
+from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 from games.duel.rules import SUN, Face
 from games.duel.view import DuelView

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text, payout, price_text
+from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import LEFT, Arc, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import view as shown

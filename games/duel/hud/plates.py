@@ -5,7 +5,7 @@ from functools import lru_cache
 from cabinet.contract.money import price_text
 from cabinet.contract.seat import names
 from cabinet.contract.table import READY_WAIT_MS
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Panel, Readout, Widget

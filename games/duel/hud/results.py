@@ -5,7 +5,7 @@ import textwrap
 from functools import lru_cache
 
 from cabinet.contract.money import net_text
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import Font, faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Readout, Widget

@@ -8,8 +8,8 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, amount_text, net_text, payout
 from cabinet.contract.seat import SEAT_NAMES, SeatView
 from cabinet.gfx.canvas import Canvas, circle
+from cabinet.gfx.layout import Rect
 from cabinet.ui import icons, parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS, name_tag, station
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.typeface import text_width

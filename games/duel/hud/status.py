@@ -5,8 +5,8 @@ from functools import lru_cache
 from cabinet.contract.intents import NO_SEAT
 from cabinet.contract.receipt import Promise
 from cabinet.gfx.canvas import Canvas, polygon
+from cabinet.gfx.layout import Rect
 from cabinet.ui import icons, parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import words

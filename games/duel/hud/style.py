@@ -1,7 +1,7 @@
 """The HUD's theme, and the pictures and panels that its parts share."""
 
 from cabinet.gfx.canvas import Canvas, Gradient, circle
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import Corner, Font, Theme, blended, faded
 from cabinet.ui.widgets import Panel
 from games.duel.insignia import PATHS

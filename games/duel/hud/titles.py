@@ -6,8 +6,8 @@ from functools import lru_cache
 from cabinet.contract.intents import Point
 from cabinet.contract.money import net_text
 from cabinet.contract.seat import SEAT_NAMES
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_out, overshoot, progress
-from cabinet.ui.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import TOP, Group, Label, Panel, Widget

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cabinet.gfx.camera import Shot, volume
+from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.gfx.space import Triple
-from cabinet.ui.layout import Layout, Rect, Shape
 from games.duel.rules import COINS, MOON, SUN, Face
 
 SIDE = {SUN: -1, MOON: 1}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.contract.intents import InputMode
-from cabinet.ui.layout import Layout, Rect
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui.parts import system_buttons, wallet
 from cabinet.ui.widgets import Group, Surroundings, Widget
 from games.moles.hud.banners import banner, floating_scores

@@ -6,9 +6,9 @@ from functools import lru_cache
 from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import SEAT_NAMES
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_in, ease_out, overshoot, progress
 from cabinet.ui import icons
-from cabinet.ui.layout import Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget

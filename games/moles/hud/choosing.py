@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Point, Verb
 from cabinet.contract.money import chip_text
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import chip_picker
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
 from games.moles.hud.places import Places

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cabinet.ui.layout import Layout, Rect, Shape
+from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 
 COLUMN = 280

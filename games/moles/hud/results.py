@@ -5,8 +5,8 @@ from functools import lru_cache
 from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
 from cabinet.gfx.canvas import Canvas, Gradient, star
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot
-from cabinet.ui.layout import Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.moles.hud.places import Places

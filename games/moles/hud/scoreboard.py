@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, ease_in, ease_out, progress
-from cabinet.ui.layout import Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
 from games.moles.hud.places import Places

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from cabinet.gfx.canvas import Canvas, Gradient
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import seal_text
 from cabinet.ui.theme import Corner, Font, Theme
 from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Widget

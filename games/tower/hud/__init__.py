@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.gfx.motion import progress
-from cabinet.ui.layout import Layout, Rect, Shape
 from cabinet.ui.widgets import Readout, Surroundings, Widget
 from games.tower.hud.chart import chart, shared_chart
 from games.tower.hud.desk import desk

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.contract.money import percent_text, price_text
+from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Label, Line, Panel, Readout, Widget
 from games.tower import controls as c

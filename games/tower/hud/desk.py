@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, net_text
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot
 from cabinet.ui import parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Widget
 from games.tower import controls as c
 from games.tower import view as v

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from cabinet.contract.receipt import Promise
+from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Counter, Group, Label, Line, Panel, Widget
 from games.tower.hud.pens import DIM, HAIRLINE, PAD, THEME, outline, underline

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from cabinet.contract.intents import Point
 from cabinet.gfx.canvas import Canvas, circle, polar, polygon
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, lerp, overshoot
 from cabinet.ui import parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Readout, Widget
 from games.tower.hud.pens import DIM, HAIRLINE, PAD

@@ -7,8 +7,8 @@ from itertools import groupby
 from cabinet.contract.money import price_text
 from cabinet.contract.seat import SEAT_NAMES, SEATS, names
 from cabinet.gfx.canvas import Canvas, circle
+from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS, SEAT_SHAPES, badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, Group, Icon, Label, Line, Panel, Readout, Widget

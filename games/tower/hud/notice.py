@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cabinet.contract.seat import names
 from cabinet.contract.table import READY_WAIT_MS
+from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
-from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import CENTRE, LEFT, RIGHT, Group, Label, Panel, Readout, Widget
 from games.tower import view as v
 from games.tower.climber import Call

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import Corner, Font, Theme, faded
 from cabinet.ui.widgets import Line
 from games.tower.style import AMBER, CYAN, ICE, NAVY

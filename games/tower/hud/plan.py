@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.ui.layout import Layout, Rect, Shape
+from cabinet.gfx.layout import Layout, Rect, Shape
 from games.tower.style import GRID
 
 DESK_SIZE = (680, 100)

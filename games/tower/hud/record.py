@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from cabinet.contract.receipt import Receipt
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Group, Label, Panel, Widget
 from games.tower.hud.pens import DIM, HAIRLINE, PAD, underline

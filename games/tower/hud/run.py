@@ -5,8 +5,8 @@ from functools import lru_cache
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text, net_text
 from cabinet.contract.seat import SEATS, SeatView
+from cabinet.gfx.layout import Rect
 from cabinet.ui import icons
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Button, Emphasis, Group, Icon, Label, Panel, Widget

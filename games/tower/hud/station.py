@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cabinet.contract.money import CHIPS, amount_text
 from cabinet.contract.seat import SeatView
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS, name_tag, station
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, RIGHT, Button, Counter, Emphasis, Group, Label, Panel, Station, Widget

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text
+from cabinet.gfx.layout import Rect
 from cabinet.ui import icons
-from cabinet.ui.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
 from games.tower import controls as c

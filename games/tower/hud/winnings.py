@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cabinet.contract.money import amount_text
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_out, overshoot, progress
-from cabinet.ui.layout import Rect
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width

@@ -7,12 +7,12 @@ from pyglm import glm
 
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import cylinder, lathe, ring, sheet, tube
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import halos
-from cabinet.ui.layout import Rect
 from games.tower.style import AMBER, CYAN, ICE, STEEL
 
 DEPTH = -3.2

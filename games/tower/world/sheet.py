@@ -7,10 +7,10 @@ from pyglm import glm
 from cabinet.contract.intents import Point
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card, ground
 from cabinet.gfx.space import place
-from cabinet.ui.layout import Rect
 from games.tower.style import CYAN, GRID
 from games.tower.world import figures
 from games.tower.world.plate import FLOOR

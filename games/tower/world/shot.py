@@ -5,8 +5,8 @@ from functools import lru_cache
 from pyglm import glm
 
 from cabinet.gfx.camera import Camera, Shot, frame
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.space import ORIGIN, Triple
-from cabinet.ui.layout import Layout, Rect
 from games.tower.world.motion.claw import HEADROOM, RAIL_Z
 from games.tower.world.motion.rig import FIRST_HEIGHT
 

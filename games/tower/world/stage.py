@@ -9,13 +9,13 @@ from pyglm import glm
 from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light, mixed, scaled
+from cabinet.gfx.layout import Rect
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.motion import approach, arch, lerp, progress, smooth, wobble
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, halos
 from cabinet.presentation import Tick, World
-from cabinet.ui.layout import Rect
 from games.tower.style import CYAN, ICE, NAVY
 from games.tower.view import FIRST_IMPACT_MS, LAST_IMPACT_MS, PLACE, Build, Phase, TowerView
 from games.tower.world.arm import LAMP, Arm

@@ -8,8 +8,8 @@ import numpy as np
 from msgspec import structs
 
 from cabinet.contract.money import amount_text
+from cabinet.gfx.layout import Rect
 from cabinet.ui.buttons import dress
-from cabinet.ui.layout import Rect
 from cabinet.ui.painter import ENTRANCE_SECONDS, key_hint
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
 from cabinet.ui.widgets import CLEAR, Button, Counter, Group, Label

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.preferences import Preferences
 from cabinet.screens.operator.tour import TOUR
 from cabinet.settings import Settings, with_setting
+from cabinet.settings.preferences import Preferences
 from games.duel.rules import Blow
 from games.duel.view import HURRY
 from games.moles.rules import Kind
@@ -33,7 +33,7 @@ def access(**changes):
 
 def moments(player, frame_ms=FRAME_MS):
     """Stops at each of a game's pictured moments, and gives its name."""
-    presentation = player.cabinet.place.presentation
+    presentation = player.cabinet.root.presentation
     waiting = dict(presentation.shared_moments if player.view.shared else presentation.moments)
     while waiting:
         player.wait_until(lambda view: any(come(view) for come in waiting.values()), bot=True, frame_ms=frame_ms)
@@ -65,7 +65,7 @@ def overlays(player):
         "fairness": [intent(Verb.FAIRNESS)],
         "lucky-word": [intent(Verb.FAIRNESS), press("word")],
     }
-    if getattr(player.cabinet.place, "presentation", None) and player.cabinet.place.presentation.by_ear:
+    if getattr(player.cabinet.root, "presentation", None) and player.cabinet.root.presentation.by_ear:
         routes["lesson"] = [intent(Verb.HELP), press("lesson")]
     for name, intents in routes.items():
         for step in intents:
@@ -88,8 +88,8 @@ def kiosk_screens(visitor, acts=ATTRACT_ACTS):
     for act in range(acts):
         visitor.idle(1.5)
         yield f"attract-{act}"
-        shown = visitor.cabinet.place
-        visitor.wait_until(lambda _, shown=shown: visitor.cabinet.place is not shown, frame_ms=HURRIED_FRAME_MS)
+        shown = visitor.cabinet.root
+        visitor.wait_until(lambda _, shown=shown: visitor.cabinet.root is not shown, frame_ms=HURRIED_FRAME_MS)
         visitor.settle()
     visitor.start()
     yield "visit"

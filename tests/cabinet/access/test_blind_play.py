@@ -164,8 +164,8 @@ def test_a_deserted_kiosk_falls_silent(monkeypatch):
     monkeypatch.setattr("cabinet.access.narrator.DESERTED_MS", 3000)
     visitor = Visitor(kiosk_settings(access__voice=True))
     voice = visitor.cabinet.assistant.narrator.voice = Transcript()
-    shown = visitor.cabinet.place
-    visitor.wait_until(lambda _: visitor.cabinet.place is not shown, frame_ms=100)
+    shown = visitor.cabinet.root
+    visitor.wait_until(lambda _: visitor.cabinet.root is not shown, frame_ms=100)
     visitor.settle()
     assert voice.lines == []
     visitor.start()

@@ -7,9 +7,9 @@ import pytest
 from cabinet.access.outline import outline_of
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import InputMode, Verb
+from cabinet.gfx.layout import Rect
 from cabinet.input.keys import KEYBOARD
 from cabinet.ui.focus import DIRECTIONS, Focus
-from cabinet.ui.layout import Rect
 from cabinet.ui.seats import station
 from cabinet.ui.widgets import Button, walk
 from tests.cabinet.access.occasions import ATTRACT_ACTS, kiosk_screens, moments, operator_pages, phases, screens

@@ -74,7 +74,7 @@ def test_comings_goings_and_the_wait_for_the_others_are_said():
     assert "Star is ready. 10 seconds." in listener.does(seat=3)
     assert not any("seconds" in line for line in listener.does(seat=1))
     assert listener.hears("4 seconds") == "Clover and Diamond: 4 seconds."
-    listener.part(2)
+    listener.leave_seat(2)
     assert "Clover has left." in listener.hears("left")
 
 

@@ -9,7 +9,7 @@ import pytest
 from cabinet.access import mirror as mirrors
 from cabinet.access.mirror import NoMirror, open_mirror
 from cabinet.contract.intents import Verb
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from tests.cabinet.access.reader import Reader
 from tests.support.player import Player
 

@@ -2,9 +2,9 @@
 
 from cabinet.access.outline import Text, outline_of
 from cabinet.contract.pages import Section
+from cabinet.gfx.layout import Rect
 from cabinet.input.keys import KEYBOARD
 from cabinet.screens.menu.palette import THEME
-from cabinet.ui.layout import Rect
 from cabinet.ui.parts import wallet
 from cabinet.ui.reading import paginate
 from cabinet.ui.widgets import Button, Group, Label, Readout

@@ -8,13 +8,13 @@ import pytest
 from cabinet.access.contrast import high_contrast
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
-from cabinet.gfx.display import Display
-from cabinet.gfx.frame import Frame
-from cabinet.gfx.quality import QUALITIES
+from cabinet.gfx.layout import Rect
 from cabinet.input.keys import KEYBOARD
+from cabinet.render.display import Display
+from cabinet.render.frame import Frame
+from cabinet.render.quality import QUALITIES
 from cabinet.screens.menu.palette import THEME
 from cabinet.ui.animation import Animation
-from cabinet.ui.layout import Rect
 from cabinet.ui.painter import Layer
 from cabinet.ui.widgets import Label, Panel
 from tests.cabinet.access import eyes

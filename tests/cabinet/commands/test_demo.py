@@ -11,14 +11,14 @@ import pygame
 
 from cabinet.commands import main
 from cabinet.contract.game import find_games
-from cabinet.demo.show import Show, Studio
-from cabinet.demo.show_floor import picture_show_floor
 from cabinet.gfx.camera import Shot, frame, volume
+from cabinet.gfx.layout import Layout
 from cabinet.gfx.scene import Scene, Set
 from cabinet.screens.menu.midway import GRADE, LIGHTING
 from cabinet.screens.operator import TOUR
 from cabinet.screens.sound import PRESS
-from cabinet.ui.layout import Layout
+from cabinet.tools.demo.show import DemoCamera, Show
+from cabinet.tools.demo.show_floor import picture_show_floor
 from cabinet.ui.widgets import Label, walk
 from sfx.commands import Play
 from tests.support.player import shared_projector, shared_window
@@ -51,7 +51,7 @@ def quick_games():
 
 def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(tmp_path, monkeypatch, capsys):
     window = shared_window()
-    monkeypatch.setattr("cabinet.gfx.gl.window.Window", lambda *_, **__: window)
+    monkeypatch.setattr("cabinet.render.window.Window", lambda *_, **__: window)
     monkeypatch.setattr("cabinet.commands.demo.find_games", quick_games)
     monkeypatch.setattr("cabinet.screens.sound.CLIPS", ())
     monkeypatch.chdir(tmp_path)
@@ -78,8 +78,8 @@ def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path,
         return name, [widget.text for widget in widgets if isinstance(widget, Label)]
 
     monkeypatch.setattr(Show, "picture", words_instead)
-    monkeypatch.setattr("cabinet.demo.crowd.INITIALS", ("BOT",))
-    shown = list(picture_show_floor(Studio(find_games(), shared_projector(), tmp_path, 1, workshop=None)))
+    monkeypatch.setattr("cabinet.tools.demo.crowd.INITIALS", ("BOT",))
+    shown = list(picture_show_floor(DemoCamera(find_games(), shared_projector(), tmp_path, 1, loader=None)))
     alone = {
         "title": "INSERT A COIN",
         "demonstration": "DEMONSTRATION",

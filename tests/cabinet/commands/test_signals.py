@@ -27,8 +27,8 @@ def test_a_kiosk_that_is_still_starting_quits_too(tmp_path, monkeypatch):
     handlers, loop = {}, Mock()
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
     monkeypatch.setattr("cabinet.commands.play._start_log", Mock())
-    monkeypatch.setattr("cabinet.gfx.gl.window.Window", lambda *_, **__: handlers[signal.SIGTERM](signal.SIGTERM, None))
-    monkeypatch.setattr("cabinet.loop.Loop", lambda *_: loop)
+    monkeypatch.setattr("cabinet.render.window.Window", lambda *_, **__: handlers[signal.SIGTERM](signal.SIGTERM, None))
+    monkeypatch.setattr("cabinet.app.loop.Loop", lambda *_: loop)
     monkeypatch.setattr("sfx.speaker.open_speaker", Mock())
     assert main(["--kiosk", "--data-dir", str(tmp_path)]) == 0
     assert [name for name, *_ in loop.mock_calls] == ["cabinet.quit", "run"]

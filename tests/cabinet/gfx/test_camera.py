@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from pyglm import glm
 
 from cabinet.gfx.camera import Shot, frame, volume
-from cabinet.gfx.display import Display
-from cabinet.ui.layout import Layout
+from cabinet.gfx.layout import Layout
+from cabinet.render.display import Display
 
 sides = st.floats(0.5, 30)
 shots = st.builds(

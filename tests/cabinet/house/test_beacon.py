@@ -8,19 +8,19 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import ABANDON
-from cabinet.errors import CannotRun
 from cabinet.house import drand
-from cabinet.house.beacon import Patience
+from cabinet.house.beacon import Timeouts
 from tests.cabinet.house.helpers import accepted, books_in, climb, holds, play_towers, pull_the_plug, vector
 from tests.support.player import Player
 
 CHAIN = vector("drand")
 BEACONS = {beacon["round"]: beacon for beacon in CHAIN["beacons"]}
 ROUND = 123
-PATIENT = Patience(between_tries=0.001, one_try=20, after_due=20)
-HASTY = Patience(between_tries=0.001, one_try=0.1, after_due=0.15)
+PATIENT = Timeouts(between_tries=0.001, one_try=20, after_due=20)
+HASTY = Timeouts(between_tries=0.001, one_try=0.1, after_due=0.15)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -87,9 +87,9 @@ def relay():
 
 @pytest.fixture
 def start_with(start, relay):
-    def start_with(*script, patience=PATIENT):
+    def start_with(*script, timeouts=PATIENT):
         relay.script = script
-        return start(beacon_url=relay.url, clock=lambda: relay.now, patience=patience)
+        return start(beacon_url=relay.url, clock=lambda: relay.now, timeouts=timeouts)
 
     return start_with
 
@@ -177,14 +177,14 @@ def test_a_play_starts_offline_when_the_relay_answers_badly(start_with, relay, a
 
 
 def test_a_play_starts_offline_when_the_relay_hangs(start_with):
-    promise = accepted(start_with(hang, patience=HASTY).open("duel", [])).promise
+    promise = accepted(start_with(hang, timeouts=HASTY).open("duel", [])).promise
     assert (promise.block, promise.missed_round) == ("offline", ROUND)
 
 
 @pytest.mark.parametrize("first_bytes", [b"HTTP/1.1 200 OK\r\nSlow:", b"HTTP/1.1 200 OK\r\n\r\n"])
 def test_a_relay_that_drips_is_cut_off(start_with, relay, first_bytes):
-    patience = Patience(one_try=20, after_due=0.3)
-    assert play_towers(start_with(drip(first_bytes), patience=patience), 1)[0].missed_round == ROUND
+    timeouts = Timeouts(one_try=20, after_due=0.3)
+    assert play_towers(start_with(drip(first_bytes), timeouts=timeouts), 1)[0].missed_round == ROUND
     assert not relay.paths or relay.hung_up.wait(10)
 
 
@@ -226,7 +226,7 @@ def test_a_disk_that_fails_during_the_wait_does_not_change_the_block(start_with,
 
 
 def test_the_beacon_is_switched_on_and_off_in_a_running_house(start, relay):
-    house = start(clock=lambda: relay.now, patience=PATIENT)
+    house = start(clock=lambda: relay.now, timeouts=PATIENT)
     assert house.use_beacon(relay.url) is None
     assert "not a web address" in house.use_beacon("nowhere").reason
     assert play_towers(house, 1)[0].block.startswith(f"drand:{ROUND}:")

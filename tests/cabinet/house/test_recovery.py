@@ -14,9 +14,9 @@ from random import Random
 
 import pytest
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import ABANDON
-from cabinet.errors import CannotRun
 from cabinet.house import backups, recovery
 from cabinet.house.opening import open_house
 from games.duel.rules import TOSS

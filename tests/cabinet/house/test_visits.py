@@ -9,7 +9,7 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import ABANDON, Action
 from cabinet.house.opening import memory_house
 from cabinet.house.scores import TABLE_LENGTH, WALLET_CHART
-from cabinet.house.visits import NO_VISIT, Honour
+from cabinet.house.visits import NO_VISIT, ChartRank
 from games.tower import rules as tower
 from tests.cabinet.house.helpers import RULES, accepted, books_in, climb, play_towers, pull_the_plug
 
@@ -99,24 +99,24 @@ def test_a_visit_is_told_which_tables_it_made_and_signs_them_all(house):
     visit(house, 5)
     ended = visit(house, 2, 3, 1)
     assert ended.wallet == NEW_WALLET + 90 + 220 + 10
-    assert set(ended.honours) == {Honour(*RUNG, 3, 2, 2), Honour(*WALLET_CHART, ended.wallet, 2, 2)}
+    assert set(ended.ranks) == {ChartRank(*RUNG, 3, 2, 2), ChartRank(*WALLET_CHART, ended.wallet, 2, 2)}
     house.records.sign(ended.visit, "A'B")
     for table in house.records.tables().result().today.values():
         assert [entry.initials for entry in table] == ["", "A'B"]
 
 
 def test_only_a_wallet_that_came_out_ahead_is_ranked(house):
-    assert visit(house).honours == ()
+    assert visit(house).ranks == ()
     house.open("tower", [Action(1, tower.TUMBLE, "1-3", 1000)])
-    assert house.end_visit(1).result().honours == ()
+    assert house.end_visit(1).result().ranks == ()
 
 
 def test_a_full_table_is_entered_only_by_beating_its_last(house, wall):
     for rung in range(2, 2 + TABLE_LENGTH):
         visit(house, rung)
         wall.now += 1
-    assert visit(house, 2).honours == ()
-    assert Honour(*RUNG, 3, 5, 5) in visit(house, 3).honours
+    assert visit(house, 2).ranks == ()
+    assert ChartRank(*RUNG, 3, 5, 5) in visit(house, 3).ranks
 
 
 def test_todays_table_starts_again_at_midnight(house, wall):
@@ -126,7 +126,7 @@ def test_todays_table_starts_again_at_midnight(house, wall):
     assert len(house.records.tables().result().today[RUNG]) == TABLE_LENGTH
     wall.now += 1
     assert house.records.tables().result().today == {}
-    assert Honour(*RUNG, 1, 1, None) in visit(house, 1).honours
+    assert ChartRank(*RUNG, 1, 1, None) in visit(house, 1).ranks
 
 
 def test_a_play_that_was_slowed_for_a_moment_is_marked_with_its_visit(house):

@@ -5,9 +5,9 @@ import sys
 import pygame
 import pytest
 
+from cabinet.app.pad_hotplug import SEAT_KEPT_SECONDS
 from cabinet.contract.intents import InputMode, Verb
-from cabinet.party import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
-from cabinet.plugs import SEAT_KEPT_SECONDS
+from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
 from tests.support.company import Company
 from tests.support.virtual_pad import CONTROLLER, UNMAPPED
 
@@ -74,7 +74,7 @@ def test_someone_who_plays_on_the_number_pad_keeps_it_and_the_newcomer_gets_the_
 def test_a_leavers_keys_are_nobodys_until_they_have_been_quiet_for_ten_seconds(arrive):
     company = arrive()
     company.join_by("KP_PERIOD")
-    company.part(2)
+    company.leave_seat(2)
     for _ in range(3):
         company.wait(9000, 1000)
         company.tap("KP_PLUS")
@@ -160,7 +160,7 @@ def test_panel_2_joins_and_panel_1_comes_back_after_leaving(arrive):
     company.join_by("2")
     company.tap("I")
     assert chips(company) == [5000, 1000]
-    company.part(1)
+    company.leave_seat(1)
     company.send()
     assert (company.seats, company.offers) == ([2], [("1", "panel 1")])
     company.join_by("2")
@@ -237,7 +237,7 @@ def mid_play_with_a_pad(arrive):
     pad = company.plug()
     company.tap("E")
     company.join_by((pad, START))
-    company.wait_until(lambda _: not company.cabinet.place.between_plays, bot=True, frame_ms=100)
+    company.wait_until(lambda _: not company.cabinet.root.between_plays, bot=True, frame_ms=100)
     return company, pad
 
 
@@ -264,7 +264,7 @@ def test_a_seat_whose_pad_stays_out_leaves_and_the_other_plays_on(arrive):
     company.wait((SEAT_KEPT_SECONDS - 1) * 1000, 1000)
     assert company.seats == [1, 2]
     company.wait(2000, 1000)
-    assert (company.seats, company.cabinet.place.game.id) == ([1], "tower")
+    assert (company.seats, company.cabinet.root.game.id) == ([1], "tower")
 
 
 @with_pads

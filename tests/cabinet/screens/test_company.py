@@ -8,7 +8,8 @@ from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.input.keys import JoinKey
-from cabinet.party import MAIN_KEYS, NUMBER_PAD, POINTER, REST_MS
+from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER
+from cabinet.session.party import REST_MS
 from tests.cabinet.screens.test_overlays import left_with
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES, Player
@@ -150,7 +151,7 @@ def test_a_guests_wallet_is_retired_after_the_play_that_they_left_and_the_owners
 
 def test_the_player_who_is_left_alone_has_every_device_again():
     player = pair("duel")
-    player.part(1)
+    player.leave_seat(1)
     player.wait(REST_MS, frame_ms=1000)
     open_a_duel(player, MAIN_KEYS).press(Verb.BIG_LEFT, source=MAIN_KEYS)
     assert (player.house.wallet(1), player.house.wallet(2)) == (NEW_WALLET, NEW_WALLET - CHIP)
@@ -173,7 +174,7 @@ def test_in_a_game_for_one_the_first_seat_plays_and_the_game_ends_when_it_leaves
     player = open_a_duel(pair("duel", games=games), MAIN_KEYS)
     player.press(Verb.BIG_LEFT, source=NUMBER_PAD)
     assert (player.view.shared, player.view.money_on_table) == (False, False)
-    player.part(1)
+    player.leave_seat(1)
     player.wait(600)
     assert player.view.wallets == ((2, NEW_WALLET),)
 

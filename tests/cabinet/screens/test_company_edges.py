@@ -8,7 +8,7 @@ from cabinet.contract.game import game_ids
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import Action
-from cabinet.party import MAIN_KEYS, NUMBER_PAD
+from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD
 from tests.cabinet.screens.test_company import seats
 from tests.cabinet.screens.test_overlays import left_with
 from tests.support.player import Player
@@ -118,7 +118,7 @@ def test_no_countdown_runs_while_a_start_waits_for_its_seal_and_a_leavers_stake_
     player.send(Intent(Verb.PRESS, 1), Intent(Verb.PRESS, 2))
     player.wait(1000, FRAME_MS)
     assert player.view.ready_left_ms is None
-    player.part(1)
+    player.leave_seat(1)
     player.join()
     writer.catch_up()
     player.wait_until(lambda view: view.receipt, bot=True, frame_ms=FRAME_MS)

@@ -10,7 +10,7 @@ from tests.support.player import SCREEN_SHAPES, Player
 
 def entered(player):
     player.wait(600)
-    return player.cabinet.place.game.id
+    return player.cabinet.root.game.id
 
 
 @pytest.mark.parametrize("shape", SCREEN_SHAPES)

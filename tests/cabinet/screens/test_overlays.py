@@ -4,8 +4,8 @@ import pytest
 
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
-from cabinet.preferences import Preferences
 from cabinet.settings import Settings, load_settings
+from cabinet.settings.preferences import Preferences
 from games.moles.rules import Speed, opening
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES, Player
@@ -114,4 +114,4 @@ def test_a_player_who_cannot_afford_the_smallest_chip_is_offered_a_new_wallet(na
     player.wait(600)
     player.click("New wallet")
     player.wait(600)
-    assert (player.cabinet.place.game.id, player.view.player.wallet, player.view.player.chip) == (name, 100_000, 2500)
+    assert (player.cabinet.root.game.id, player.view.player.wallet, player.view.player.chip) == (name, 100_000, 2500)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cabinet.errors import CannotRun
-from cabinet.folders import find_folders
+from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, keep_if_good, load_for_launch, load_settings, reset_settings, save_setting
+from cabinet.settings.folders import find_folders
 
 GOOD = '[kiosk]\nenabled = true\npin = "0420"\ntitle = "Expo"\n'
 

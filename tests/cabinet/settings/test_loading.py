@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cabinet.errors import CannotRun
+from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, load_settings, parse_size, with_setting
 from cabinet.settings.schema import KINDS
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from cabinet.errors import CannotRun
+from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, load_settings, save_setting, with_setting
 
 HALL = '# Café corner\n[Sound]\nMaster = 30   # the neighbours complain\n\n# Not ours\n[lights]\ncolour = "red"\n'

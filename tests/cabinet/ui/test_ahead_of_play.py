@@ -6,8 +6,8 @@ import pytest
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, circle
+from cabinet.gfx.layout import Rect
 from cabinet.ui.atlas import STOCKED_SHARE
-from cabinet.ui.layout import Rect
 from cabinet.ui.painter import Painter
 from cabinet.ui.theme import Font
 from cabinet.ui.widgets import Icon, Label

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from cabinet.contract.intents import Verb
+from cabinet.gfx.layout import Rect
 from cabinet.ui.focus import Focus
-from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import Button
 
 WEST = Button("west", Rect(0, 500, 200, 80), "West", primary=True)

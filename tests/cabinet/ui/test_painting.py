@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from cabinet.contract.pages import Section
-from cabinet.gfx.display import Display
-from cabinet.gfx.frame import Frame
+from cabinet.gfx.layout import Rect
 from cabinet.input.keys import KEYBOARD
-from cabinet.preferences import Preferences
+from cabinet.render.display import Display
+from cabinet.render.frame import Frame
 from cabinet.screens.menu.palette import THEME
 from cabinet.settings import Settings, with_setting
+from cabinet.settings.preferences import Preferences
 from cabinet.ui.animation import Animation
 from cabinet.ui.icons import PLUS
-from cabinet.ui.layout import Rect
 from cabinet.ui.painter import Layer, Painter
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Font

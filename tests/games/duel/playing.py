@@ -87,7 +87,7 @@ class Duel:
         self.frame()
         return self
 
-    def part(self, seat):
+    def leave_seat(self, seat):
         self.table.seats[seat].gone = True
         self.table.parted(self.table.seats[seat])
         self.frame()

@@ -65,7 +65,7 @@ def test_a_new_duel_waits_for_everyone_to_have_read_the_summary():
 def test_the_coins_hurry_only_when_everyone_still_there_asks():
     duel = pair(seats=(1, 2, 3)).ready().press(ON_SUN).press(seat=1).press(seat=1).press(seat=2)
     assert (duel.view.hurrying, duel.view.hurried) == ({1, 2}, False)
-    assert duel.part(3).view.hurried
+    assert duel.leave_seat(3).view.hurried
     assert duel.until(Phase.REVIEW).view.hurrying == set()
 
 
@@ -94,7 +94,7 @@ def test_a_seat_that_leaves_is_paid_on_the_shared_toss_and_never_waited_for():
     duel = pair().ready().press(ON_SUN, 4)
     assert duel.table.leaving(4) == "Your 25 on SUN is still tossed, and paid if it wins."
     assert duel.table.leaving(2) == "Nothing is at stake. The duel goes on without you."
-    assert (duel.part(4).wait(3000).view.phase, duel.house.wallet(4)) == (Phase.BET, 97_500)
+    assert (duel.leave_seat(4).wait(3000).view.phase, duel.house.wallet(4)) == (Phase.BET, 97_500)
     assert duel.table.leaving(2) == "Nothing is at stake. The duel ends and its secret is revealed."
     assert wallets(duel.press(WATCH, 2).until(Phase.REVIEW)) == [100_000, 102_375]
     assert duel.ready().press(ON_SUN, 4).press(WATCH, 2).view.phase is Phase.TOSS
@@ -102,7 +102,7 @@ def test_a_seat_that_leaves_is_paid_on_the_shared_toss_and_never_waited_for():
 
 
 def test_the_toss_goes_ahead_when_the_last_undecided_seat_leaves():
-    assert pair().ready().press(ON_SUN, 2).part(4).view.phase is Phase.TOSS
+    assert pair().ready().press(ON_SUN, 2).leave_seat(4).view.phase is Phase.TOSS
 
 
 def test_a_refused_stake_reopens_only_that_seat_s_choice():

@@ -115,7 +115,7 @@ def test_each_seat_has_its_own_focus_chip_and_buttons():
     player.press(seat=2)
     player.press(seat=2)
     assert "Hurry 1/2" in words(player)
-    player.part(4)
+    player.leave_seat(4)
     player.wait_until(lambda view: view.phase is Phase.REVIEW, frame_ms=100)
     assert {"+23.75", "−50.00", "Has left", "SUN wins 3–2"} <= set(words(player))
 

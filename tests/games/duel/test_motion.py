@@ -7,7 +7,7 @@ import pytest
 from pyglm import glm
 
 from cabinet.contract.intents import Verb
-from cabinet.ui.layout import Shape
+from cabinet.gfx.layout import Shape
 from games.duel.rules import FACES
 from games.duel.view import Phase
 from games.duel.world.backers import Backers

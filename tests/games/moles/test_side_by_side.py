@@ -127,7 +127,7 @@ def test_a_seat_that_leaves_keeps_its_hits_and_is_paid_only_at_the_end():
     table = Table("mm").all_press(1, 2)
     table.hit_next(1, 2)
     owed = table.view.mound_of(1).tally.winnings
-    table.part(1)
+    table.leave_seat(1)
     table.hit_next(1, 2)
     assert (table.house.wallet(1), table.view.receipt) == (STAKED, None)
     assert table.bets() == {1: (2500, [0]), 2: (2500, [0, 1])}
@@ -140,7 +140,7 @@ def test_a_seat_that_leaves_keeps_its_hits_and_is_paid_only_at_the_end():
 def test_the_round_ends_early_when_its_only_player_leaves_a_watcher_behind():
     table = Table().all_press(1)
     table.reach(Phase.PRICE)
-    table.part(1)
+    table.leave_seat(1)
     assert table.bets() == {1: (2500, [])}
     assert table.view.clock_ms == 0
     table.all_press(2)
@@ -179,7 +179,7 @@ def test_two_can_practise_and_nobody_joins_or_is_unseated_in_the_middle_of_it():
     table.press(Verb.BIG_LEFT, seat=2)
     table.reach(Phase.FRENZY)
     assert table.view.practice
-    assert not table.cabinet.place.between_plays
+    assert not table.cabinet.root.between_plays
     table.reach(Phase.PUBLISHED)
     assert (table.view.receipt, table.view.promise) == (None, promise)
     assert table.house.wallet(1) == table.house.wallet(2) == NEW_WALLET
@@ -203,6 +203,6 @@ def test_a_pause_unranks_both_who_are_still_playing():
 
 def test_a_seat_that_was_ready_and_leaves_before_the_start_stakes_nothing():
     table = Table(seats=3).all_press(1)
-    table.part(1)
+    table.leave_seat(1)
     table.pass_time(500)
     assert table.all_press(2, 3).bets() == {2: (2500, []), 3: (2500, [])}

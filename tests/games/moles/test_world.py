@@ -10,13 +10,13 @@ import numpy as np
 import pytest
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.layout import Layout
 from cabinet.gfx.lighting import Grade, Haze
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import instances, scatter
 from cabinet.input.keys import Keys
 from cabinet.presentation import Tick
-from cabinet.ui.layout import Layout
 from games.moles import GAME
 from games.moles.hud.places import places_for
 from games.moles.hud.shared.places import shared_places

@@ -78,7 +78,7 @@ class Player:
         self.press(c.START)
         return self
 
-    def part(self, seat):
+    def leave_seat(self, seat):
         self.table.seats[seat].gone = True
         self.table.parted(self.table.seats[seat])
         self.frame()

@@ -189,7 +189,7 @@ def test_a_play_cut_short_in_a_hold_rides_the_pull_for_whoever_ordered_it_and_fo
 
 def test_a_seat_that_leaves_rides_its_ordered_pull_drops_its_plan_and_has_its_tumble_wait_for_the_fall():
     table = started(["rung-4"], ["rung-9", "band-4-6"], falls_at=6).until(Phase.PULL, pulls=1)
-    table.part(2)
+    table.leave_seat(2)
     table.press(seat=2)
     table.until(Phase.PULL, pulls=5)
     assert (climbs(table)[1], table.house.wallet(2)) == ((Climb.CASHED, 2), 95_000 + 2725)
@@ -201,7 +201,7 @@ def test_a_leaver_tells_the_others_nothing_of_the_fall():
     def watch(falls_at):
         table = started([], ["band-1-3"], falls_at=falls_at)
         table.pull(2)
-        table.part(2)
+        table.leave_seat(2)
         table.pull(1)
         while table.view.pulls == 1:
             table.frame()

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from pyglm import glm
 
+from cabinet.gfx.layout import Layout
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.space import as_array
 from cabinet.presentation import Tick
-from cabinet.ui.layout import Layout
 from games.tower.emblem import TowerEmblem
 from games.tower.hud.plan import plan_for, shared_plan_for
 from games.tower.rules import CURVE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import SEAT_NAMES
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.seats import badge, name_tag
 from cabinet.ui.widgets import CLEAR, Group, Label, Panel, Readout, Widget

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Point
 from cabinet.contract.seat import SEAT_NAMES
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Group, Label, Widget

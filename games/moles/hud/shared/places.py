@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cabinet.ui.layout import Layout, Rect
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 from games.moles.arrangement import Arrangement, arrangement_for
 from games.moles.hud.places import HEADLINE_SIZE, SEAL_SIZE, WIDEST_STAGE

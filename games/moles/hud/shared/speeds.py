@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from cabinet.contract.seat import SEAT_NAMES
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.seats import SEAT_COLORS, station
 from cabinet.ui.widgets import LEFT, RIGHT, Group, Label
 from games.moles.hud.choosing import BY_EAR, speed_card

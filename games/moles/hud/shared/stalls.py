@@ -6,7 +6,7 @@ from cabinet.contract.intents import InputMode, Verb
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.contract.seat import SEAT_NAMES, SeatView
 from cabinet.gfx.canvas import Canvas
-from cabinet.ui.layout import Rect
+from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import caption, chip, chip_picker
 from cabinet.ui.seats import SEAT_COLORS, badge, name_tag, station
 from cabinet.ui.widgets import RIGHT, Button, Counter, Emphasis, Group, Icon, Label, Panel, Widget

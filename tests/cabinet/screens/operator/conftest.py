@@ -5,14 +5,14 @@ import time
 import pygame
 import pytest
 
+from cabinet.app.controls import Controls
 from cabinet.contract.rules import ABANDON
-from cabinet.controls import Controls
-from cabinet.folders import find_folders
 from cabinet.house.opening import memory_house
 from cabinet.input.devices import Devices
-from cabinet.preferences import Preferences
 from cabinet.screens.operator import OperatorScreen
 from cabinet.settings import load_for_launch, load_settings
+from cabinet.settings.folders import find_folders
+from cabinet.settings.preferences import Preferences
 from games.tower.rules import PULL
 from tests.cabinet.house.helpers import RULES, back, climb, seeded_secrets
 from tests.support.player import FRAME_MS, Player

@@ -3,7 +3,7 @@
 import pytest
 
 from cabinet.contract.intents import Verb
-from cabinet.pin_lock import PinLock
+from cabinet.screens.pin_lock import PinLock
 
 LOCKED = "[kiosk]\npin = 0420"
 

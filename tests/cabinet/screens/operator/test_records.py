@@ -8,11 +8,11 @@ import pytest
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.contract.rules import ABANDON
+from cabinet.gfx.layout import Rect
 from cabinet.house.period import Takings
 from cabinet.house.scores import WALLET_CHART
 from cabinet.screens.operator.plot import MEASURED, plot
 from cabinet.settings import Settings
-from cabinet.ui.layout import Rect
 from cabinet.ui.widgets import Arc, Label, Panel, Readout, walk
 from tests.cabinet.house.helpers import climb
 

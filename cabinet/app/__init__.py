@@ -1,0 +1,1 @@
+"""The running program: its loop, frame pacing, crash guard, watchdog and world loader."""

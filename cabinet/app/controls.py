@@ -1,0 +1,106 @@
+"""Carries SDL's events through the devices to the cabinet. It needs no window."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+import pygame
+
+from cabinet.app.cabinet import Cabinet
+from cabinet.app.pad_hotplug import PadHotplug
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.input.devices import Devices
+from cabinet.input.pads import PLUG_EVENTS
+from cabinet.input.sources import POINTER
+
+CLOSE_REQUESTS = (pygame.QUIT, pygame.WINDOWCLOSE)
+FOCUS_LOSSES = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN)
+POINTER_REST_MS = 3000
+STUCK_MS = 8000
+"""A control that has repeated for this long is jammed. It would keep a visit alive, and attract mode away, for ever."""
+
+
+class Controls:
+    def __init__(self, cabinet: Cabinet, devices: Devices, take_picture: Callable[[], None]) -> None:
+        self._cabinet = cabinet
+        self._devices = devices
+        self._take_picture = take_picture
+        self._party = cabinet.services.party
+        self._hotplug = PadHotplug(cabinet, devices.legend)
+        self._now_ms = 0.0
+        self._touched_at_ms: dict[str, float] = {}
+        self._pointer_still_ms = float(POINTER_REST_MS)
+        self._may_join: Sequence[str] = ()
+        self._keys = devices.legend.keys
+        self._keys_made_from: Hashable = None
+
+    @property
+    def pointer_shown(self) -> bool:
+        """Among the holes the mallet is the pointer."""
+        resting = self._cabinet.services.in_kiosk and self._pointer_still_ms >= POINTER_REST_MS
+        owner = self._party.owner_of(POINTER)
+        pointing = self._keys.of(owner).pointing if owner else self._devices.legend.latest() == POINTER
+        return pointing and self._cabinet.mode is not InputMode.HOLES and not resting
+
+    def read(self, events: Iterable[pygame.Event], real_ms: float) -> None:
+        """All of one frame's events."""
+        cabinet, devices = self._cabinet, self._devices
+        devices.follow(cabinet.services.preferences.settings)
+        devices.set_mode(cabinet.mode)
+        self._now_ms += real_ms
+        self._pointer_still_ms += real_ms
+        self._hotplug.advance(real_ms)
+        self._offer_joins()
+        for event in events:
+            self._notice(event)
+            if intents := devices.intents(event, cabinet.mode):
+                self._touched_at_ms[intents[0].source] = self._now_ms
+                self.hand_on(intents)
+                self._offer_joins()
+            elif _is_lone_press(event):
+                cabinet.host.note_activity()
+            if event.type in PLUG_EVENTS:
+                self._hotplug.notice()
+                self._offer_joins()
+        self.hand_on([intent for intent in devices.repeats(real_ms, cabinet.mode) if not self._stuck(intent)])
+
+    def hand_on(self, intents: Sequence[Intent]) -> None:
+        self._label()
+        for intent in intents:
+            if intent.verb is Verb.PICTURE and not self._cabinet.services.in_kiosk:
+                self._take_picture()
+            else:
+                self._cabinet.handle([intent])
+                self._party.note(intent)  # The press that starts a visit is the new party's first.
+
+    def _stuck(self, intent: Intent) -> bool:
+        return not intent.held and self._now_ms - self._touched_at_ms.get(intent.source, 0.0) >= STUCK_MS
+
+    def _offer_joins(self) -> None:
+        sources = self._devices.legend.join_keys if self._cabinet.mode is InputMode.NAVIGATE else ()
+        self._may_join = tuple(filter(self._cabinet.host.may_join, sources))
+        self._devices.let_join(self._may_join)
+
+    def _label(self) -> None:
+        legend, joining = self._devices.legend, self._devices.joining
+        made_from = legend.revision, self._party.revision, self._may_join, tuple(joining.items())
+        if made_from != self._keys_made_from:
+            self._keys_made_from = made_from
+            if (keys := legend.for_party(self._party, self._may_join, joining)) != self._keys:
+                self._keys = keys
+        self._cabinet.keys = self._keys
+
+    def _notice(self, event: pygame.Event) -> None:
+        # Alt+F4 arrives as a request to close, and an arcade panel can send it.
+        if event.type in CLOSE_REQUESTS and not self._cabinet.services.in_kiosk:
+            self._cabinet.quit()
+        elif event.type in FOCUS_LOSSES:
+            self._cabinet.lose_focus()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self._cabinet.services.mixer.device_removed()
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) and not getattr(event, "touch", False):
+            self._pointer_still_ms = 0.0
+
+
+def _is_lone_press(event: pygame.Event) -> bool:
+    """SDL's mouse copy of a touch is not one."""
+    return event.type in PRESSES and not getattr(event, "touch", False)

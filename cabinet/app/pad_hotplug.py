@@ -1,0 +1,62 @@
+"""What becomes of a player whose pad is pulled out: the play pauses, and their seat is kept for a while."""
+
+from collections.abc import Collection
+
+from cabinet.app.cabinet import Cabinet
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.input.legend import Legend
+
+SEAT_KEPT_SECONDS = 30
+"""Of play without it. Time spent paused does not count, so the others can wait for as long as they like."""
+
+
+class PadHotplug:
+    def __init__(self, cabinet: Cabinet, legend: Legend) -> None:
+        self._cabinet = cabinet
+        self._party = cabinet.services.party
+        self._legend = legend
+        self._pads: Collection[str] = legend.pads
+        self._missed_ms: dict[int, float] = {}
+        """For each seat that has nothing left to play with."""
+
+    def notice(self) -> None:
+        """After a pad has come or gone."""
+        before, self._pads = set(self._pads), self._legend.pads
+        for source in sorted(before.difference(self._pads)):
+            self._lose(source)
+        for source in sorted(set(self._pads) - before):
+            self._party.plug(source)
+            if (seat := self._party.owner_of(source)) and self._party.shared:
+                self._cabinet.show_banner(f"{SEAT_NAMES[seat]}'s pad is back.", seat)
+
+    def advance(self, real_ms: float) -> None:
+        ms = 0.0 if self._cabinet.overlays else real_ms
+        for seat, missed_ms in list(self._missed_ms.items()):
+            if not self._party.stranded(seat):
+                del self._missed_ms[seat]
+            elif missed_ms + ms < SEAT_KEPT_SECONDS * 1000 or self._plays_alone(seat):
+                self._missed_ms[seat] += ms
+            else:
+                del self._missed_ms[seat]
+                self._cabinet.leave_seat(seat)
+
+    def _plays_alone(self, seat: int) -> bool:
+        """The last at the table cannot leave it until whoever is waiting has sat down."""
+        return [each.number for each in self._party.present] == [seat]
+
+    def _lose(self, source: str) -> None:
+        party, cabinet = self._party, self._cabinet
+        party.unplug(source)
+        seat = party.owner_of(source)
+        if seat is None:
+            return
+        if party.stranded(seat):
+            self._missed_ms[seat] = 0.0
+            words = f"{SEAT_NAMES[seat]}'s pad is unplugged. The seat is kept for {SEAT_KEPT_SECONDS} seconds."
+        elif source == self._legend.latest(party.sources_of(seat) if party.shared else None):
+            words = f"{SEAT_NAMES[seat]}'s pad is unplugged." if party.shared else "The pad is unplugged."
+        else:
+            return
+        cabinet.show_banner(words, party.named(seat))
+        if party.seat(seat) and not cabinet.root.between_plays:
+            cabinet.lose_focus()

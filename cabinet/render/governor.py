@@ -1,0 +1,149 @@
+"""`auto` quality: finds the best picture that holds the screen's rate, from the time that frames take."""
+
+import math
+from collections import defaultdict, deque
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cabinet.render.quality import QUALITIES, Quality, choose_quality, is_software
+
+LADDER = tuple(
+    replace(QUALITIES[name], most_scene_lines=lines)
+    for name, sizes in (("low", (540, 630, 720)), ("medium", (720, 900, 1080)), ("high", (1080, 1440, 1800, 2160)))
+    for lines in sizes
+)
+"""From the cheapest that still looks good to the best."""
+SOFTWARE_LADDER = LADDER[LADDER.index(QUALITIES["low"]) :]
+"""In software, stretching a smaller scene over the screen takes back most of what it saved."""
+EFFORTS = {"low": 1.0, "medium": 2.0, "high": 5.0}
+"""Roughly what a pixel costs."""
+
+SHORTEST_PERIOD_MS = 1000 / 144
+"""Looks are not given up for a higher rate than this."""
+READING_MS, READING_FRAMES = 1000, 8
+"""Both at least."""
+READING_RANK = 0.75
+"""A reading is the frame that this share of its fellows beat, so that stalls do not count."""
+READINGS_KEPT = 20
+TOO_SLOW, COMFORTABLE = 0.95, 0.8
+"""Shares of the screen's period. The gap between them keeps the choice from swinging."""
+FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE = 2, 0.25
+FEWEST_READINGS_TO_CLIMB = 8
+LEAST_GAIN = 0.4
+"""A step down must hold the rate, or save this share of the time that it was expected to."""
+FIRST_BAN_MS, BAN_GROWTH = 600_000, 4
+
+
+@dataclass
+class _Ban:
+    """It runs out, since the machine may only have been busy, but it lasts longer each time."""
+
+    length_ms: float = FIRST_BAN_MS
+    until_ms: float = 0.0
+
+    def holds(self, now_ms: float) -> bool:
+        return now_ms < self.until_ms
+
+    def impose(self, now_ms: float) -> None:
+        self.until_ms = now_ms + self.length_ms
+        self.length_ms *= BAN_GROWTH
+
+
+class _Trial(NamedTuple):
+    """A step down that has yet to prove itself."""
+
+    left: Quality
+    cost_there_ms: float
+
+
+class Governor:
+    """It is told of typical frames at any time, and changes its mind only when asked to `reconsider`."""
+
+    def __init__(self, start: Quality, ladder: tuple[Quality, ...] = LADDER) -> None:
+        self.quality = start
+        self._ladder = ladder
+        self._pixels, self._period_ms = (0, 0), math.inf
+        self._now_ms = 0.0
+        self._frames: list[float] = []
+        self._readings: deque[float] = deque(maxlen=READINGS_KEPT)
+        self._reading_began_ms = 0.0
+        self._has_news = False
+        self._trial: _Trial | None = None
+        self._bans_by_effort: defaultdict[float, _Ban] = defaultdict(_Ban)
+        self._ban_on_descending = _Ban()
+
+    def serve(self, pixels: tuple[int, int], period_ms: float) -> None:
+        """What was learnt on one screen says nothing of another."""
+        period_ms = max(period_ms, SHORTEST_PERIOD_MS)
+        if (pixels, period_ms) != (self._pixels, self._period_ms):
+            self._pixels, self._period_ms = pixels, period_ms
+            self._trial, self._ban_on_descending = None, _Ban()
+            self._bans_by_effort.clear()
+            self._move_to(self.quality)
+
+    def note(self, work_ms: float) -> None:
+        """The time from reading input to a finished picture, which leaves out any wait for the screen."""
+        self._frames.append(work_ms)
+        self._now_ms += max(work_ms, self._period_ms)
+        if len(self._frames) >= READING_FRAMES and self._now_ms - self._reading_began_ms >= READING_MS:
+            self._readings.append(sorted(self._frames)[int(READING_RANK * (len(self._frames) - 1))])
+            self._has_news = True
+            self._start_reading()
+
+    def reconsider(self) -> None:
+        if not self._has_news:
+            return
+        self._has_news = False
+        slow = sorted(reading for reading in self._readings if reading > TOO_SLOW * self._period_ms)
+        if len(slow) >= max(FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE * len(self._readings)):
+            self._descend(slow[(len(slow) - 1) // 2])
+        elif len(self._readings) >= FEWEST_READINGS_TO_CLIMB:
+            self._trial = None
+            self._climb(max(self._readings))
+
+    def _descend(self, cost_ms: float) -> None:
+        trial, self._trial = self._trial, None
+        if trial and not self._paid_off(trial, cost_ms):
+            # Pixels are not what is slow, so the worse picture bought nothing.
+            self._move_to(trial.left)
+            self._ban_on_descending.impose(self._now_ms)
+            return
+        effort = self._effort(self.quality)
+        cheaper = [rung for rung in self._ladder if self._effort(rung) < effort]
+        if cheaper and not self._ban_on_descending.holds(self._now_ms):
+            self._trial = _Trial(self.quality, cost_ms)
+            self._bans_by_effort[effort].impose(self._now_ms)
+            self._move_to(self._best_that_holds(cheaper, cost_ms) or cheaper[0])
+
+    def _climb(self, cost_ms: float) -> None:
+        banned = [effort for effort, ban in self._bans_by_effort.items() if ban.holds(self._now_ms)]
+        effort, ceiling = self._effort(self.quality), min(banned, default=math.inf)
+        dearer = [rung for rung in self._ladder if effort < self._effort(rung) < ceiling]
+        if better := self._best_that_holds(dearer, cost_ms):
+            self._move_to(better)
+
+    def _paid_off(self, trial: _Trial, cost_ms: float) -> bool:
+        saved = 1 - cost_ms / trial.cost_there_ms
+        expected = 1 - self._effort(self.quality) / self._effort(trial.left)
+        return saved >= LEAST_GAIN * expected
+
+    def _best_that_holds(self, rungs: list[Quality], cost_ms: float) -> Quality | None:
+        affordable = self._effort(self.quality) * COMFORTABLE * self._period_ms
+        return next((rung for rung in reversed(rungs) if cost_ms * self._effort(rung) <= affordable), None)
+
+    def _effort(self, quality: Quality) -> float:
+        return EFFORTS[quality.name] * math.prod(quality.scene_size(self._pixels))
+
+    def _move_to(self, quality: Quality) -> None:
+        self.quality = quality
+        self._has_news = False
+        self._readings.clear()
+        self._start_reading()
+
+    def _start_reading(self) -> None:
+        self._frames.clear()
+        self._reading_began_ms = self._now_ms
+
+
+def governor_for(renderer: str) -> Governor:
+    return Governor(choose_quality("auto", renderer), SOFTWARE_LADDER if is_software(renderer) else LADDER)

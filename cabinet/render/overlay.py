@@ -1,0 +1,60 @@
+"""Draws the HUD over the finished picture, at the screen's own resolution, in one call."""
+
+from collections.abc import Iterator, Sequence
+
+import moderngl
+import numpy as np
+from pyglm import glm
+
+from cabinet.render.display import Display
+from cabinet.render.programs import Programs
+from cabinet.ui.painter import Layer, Painter
+
+CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)], np.float32)
+QUAD_FORMAT = "4f 4f 4f 4f 4f 4f 2f/i"
+QUAD_ATTRIBUTES = ("in_box", "in_texels", "in_start", "in_end", "in_edge", "in_style", "in_turn")
+
+
+class Overlay:
+    def __init__(self, programs: Programs) -> None:
+        self._programs = programs
+        self._gl = gl = programs.gl
+        self._program = programs.get("hud.vert", "hud.frag")
+        self._quads = gl.buffer(reserve=1, dynamic=True)
+        content = [(gl.buffer(CORNERS), "2f", "in_corner"), (self._quads, QUAD_FORMAT, *QUAD_ATTRIBUTES)]
+        self._array = gl.vertex_array(self._program.handle, content)
+        self._painter = Painter(1.0)
+        self._atlas: moderngl.Texture | None = None
+
+    def stock(self, display: Display) -> Iterator[float]:
+        """Step by step, draws and uploads whatever a HUD may come to show."""
+        self._painter.scale_to(display.pixels_per_unit)
+        yield from self._painter.stock()
+        self._updated_atlas(self._painter)
+
+    def draw(self, layers: Sequence[Layer], display: Display, screen: moderngl.Framebuffer) -> None:
+        self._painter.scale_to(display.pixels_per_unit)
+        quads = self._painter.paint(layers)
+        if not len(quads):
+            return
+        self._updated_atlas(self._painter).use(0)
+        self._quads.orphan(quads.nbytes)
+        self._quads.write(quads)
+        width, height = display.upright_pixels
+        self._program["pixels_to_screen"] = glm.mat4(display.turn * glm.ortho(0, width, height, 0, -1, 1)).to_bytes()
+        self._program["atlas_side"] = self._painter.atlas.side
+        screen.use()
+        self._gl.enable_only(moderngl.BLEND)
+        self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=len(quads))
+        self._programs.tally.draw_calls += 1
+
+    def _updated_atlas(self, painter: Painter) -> moderngl.Texture:
+        atlas = painter.atlas
+        if self._atlas is None or self._atlas.width != atlas.side:
+            self._atlas = self._gl.texture((atlas.side, atlas.side), 4)
+            self._atlas.filter = moderngl.NEAREST, moderngl.LINEAR
+        for cell, picture in atlas.fresh:
+            self._atlas.write(picture, viewport=cell[:4])
+        self._programs.tally.glyphs_uploaded += len(atlas.fresh)
+        atlas.fresh.clear()
+        return self._atlas

@@ -1,0 +1,61 @@
+"""From linear light to the screen: bloom, grade, tone map, vignette, dither and edge smoothing."""
+
+from itertools import pairwise
+
+import moderngl
+from pyglm import glm
+
+from cabinet.gfx.lighting import Grade
+from cabinet.render.display import Display
+from cabinet.render.programs import Programs
+from cabinet.render.targets import Targets
+
+WIDER_BLUR_SHARE = 0.62
+FINEST_GLOW_LINES = 300
+"""A larger blur is only a step on the way down, so that glows are as wide on a 4K screen as on a small one."""
+
+
+def develop(
+    programs: Programs,
+    targets: Targets,
+    grade: Grade,
+    display: Display,
+    screen: moderngl.Framebuffer,
+    *,
+    smooth_edges: bool,
+) -> None:
+    glow = _bloom(programs, targets)
+    layout, graded = display.layout, targets.graded
+    shake = glm.vec4(display.turn * glm.vec4(-grade.shake[0] / layout.width, grade.shake[1] / layout.height, 0, 0))
+    programs.gl.enable_only(moderngl.NOTHING)
+    programs.cover(
+        graded.framebuffer if graded else screen,
+        "post/grade.frag",
+        {"picture": targets.picture, "glow": glow},
+        exposure=grade.exposure,
+        bloom=grade.bloom,
+        vignette=(*grade.vignette_color, grade.vignette),
+        shake=(shake.x, shake.y),
+        size=targets.size,
+    )
+    if graded and smooth_edges:
+        programs.cover(screen, "post/smooth_edges.frag", {"picture": graded.texture}, texel=graded.texel)
+    elif graded:
+        programs.cover(screen, "post/fold.frag", {"picture": graded.texture}, share=1.0)
+
+
+def _bloom(programs: Programs, targets: Targets) -> moderngl.Texture:
+    """Shrink what glows through the chain of blurs, then fold each blur back into the one above."""
+    first = targets.blurs[0]
+    programs.gl.enable_only(moderngl.NOTHING)
+    programs.cover(first.framebuffer, "post/glow.frag", {"picture": targets.picture}, texel=first.texel)
+    for larger, smaller in pairwise(targets.blurs):
+        programs.cover(smaller.framebuffer, "post/blur.frag", {"picture": larger.texture}, texel=larger.texel, share=1)
+    programs.gl.enable_only(moderngl.BLEND)
+    widening = [blur for blur in targets.blurs if min(blur.texture.size) <= FINEST_GLOW_LINES]
+    for smaller, larger in pairwise(reversed(widening)):
+        # The last is the dearest, and what it is given is smooth already.
+        shader = "post/fold.frag" if larger is first else "post/blur.frag"
+        picture = {"picture": smaller.texture}
+        programs.cover(larger.framebuffer, shader, picture, texel=smaller.texel, share=WIDER_BLUR_SHARE)
+    return widening[0].texture

@@ -1,0 +1,81 @@
+"""Compiled shader programs, and passes that cover a whole target."""
+
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import moderngl
+
+import shaders
+from cabinet.gfx.scene import Uniform
+from cabinet.render.tally import Tally
+from shaders.forward_uniforms import relayed
+
+STAGE_BLOCK = "Stage"
+STAGE_BINDING = 0
+
+
+class Program:
+    """Sets uniforms by name, and passes over any that the compiler found unused or that have not changed."""
+
+    def __init__(self, handle: moderngl.Program) -> None:
+        self.handle = handle
+        members = {name: handle[name] for name in handle}
+        self.attributes = {name for name, member in members.items() if isinstance(member, moderngl.Attribute)}
+        self._uniforms = {name: member for name, member in members.items() if isinstance(member, moderngl.Uniform)}
+        self._values: dict[str, Uniform] = {}
+        if isinstance(block := members.get(STAGE_BLOCK), moderngl.UniformBlock):
+            block.binding = STAGE_BINDING
+
+    def __setitem__(self, name: str, value: Uniform) -> None:
+        if self._values.get(name) != value and (uniform := self._uniforms.get(name)):
+            self._values[name] = value
+            if isinstance(value, bytes):
+                # A driver may drop the unused end of an array.
+                uniform.write(value[: uniform.array_length * uniform.element_size])  # type: ignore[attr-defined]
+            else:
+                uniform.value = value
+
+
+class Programs:
+    """Compiles each variant once for as long as anything uses it."""
+
+    def __init__(self, gl: moderngl.Context) -> None:
+        self.gl = gl
+        self.tally = Tally()
+        self.in_software = "llvmpipe" in gl.info["GL_RENDERER"]
+        self._compiled: WeakValueDictionary[tuple[str, str, tuple[str, ...]], Program] = WeakValueDictionary()
+        self._covers: dict[str, tuple[Program, moderngl.VertexArray]] = {}
+
+    def get(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
+        version = 330 if self.gl.version_code >= 330 else 140
+        text = shaders.source(vertex, version) + shaders.source(fragment, version)
+        defines = tuple(define for define in defines if define.split()[0] in text)
+        if (program := self._compiled.get((vertex, fragment, defines))) is None:
+            sources = shaders.source(vertex, version, defines), shaders.source(fragment, version, defines)
+            program = self._compiled[vertex, fragment, defines] = Program(self._linked(*sources))
+            self.tally.programs_compiled += 1
+        return program
+
+    def cover(
+        self, target: moderngl.Framebuffer, fragment: str, textures: dict[str, moderngl.Texture], **uniforms: Uniform
+    ) -> None:
+        """Run a fragment shader over every pixel of the target."""
+        if fragment not in self._covers:
+            program = self.get("post/cover.vert", fragment)
+            self._covers[fragment] = program, self.gl.vertex_array(program.handle, [])
+        program, triangle = self._covers[fragment]
+        for unit, (name, texture) in enumerate(textures.items()):
+            texture.use(unit)
+            program[name] = unit
+        for name, value in uniforms.items():
+            program[name] = value
+        target.use()
+        triangle.render(vertices=3)
+        self.tally.draw_calls += 1
+
+    def _linked(self, vertex: str, fragment: str) -> moderngl.Program:
+        if self.in_software:
+            # There may be too many to relay. And a shader's own mistakes are best reported in its own words.
+            with suppress(moderngl.Error):
+                return self.gl.program(*relayed(vertex, fragment))
+        return self.gl.program(vertex, fragment)

@@ -1,0 +1,57 @@
+"""The framebuffers that a frame passes through. All games share them."""
+
+from contextlib import suppress
+
+import moderngl
+
+from cabinet.render.quality import Quality
+
+SMALLEST_BLUR_LINES = 10
+HIGH_RANGE = "f2"
+
+
+class Target:
+    """A texture and the framebuffer that draws into it."""
+
+    def __init__(self, gl: moderngl.Context, texture: moderngl.Texture) -> None:
+        self.texture = texture
+        self.framebuffer = gl.framebuffer(depth_attachment=texture) if texture.depth else gl.framebuffer(texture)
+        self.texel = 1 / texture.width, 1 / texture.height
+
+
+class Targets:
+    def __init__(self, gl: moderngl.Context, pixels: tuple[int, int], quality: Quality) -> None:
+        self._gl = gl
+        self.size = size = quality.scene_size(pixels)
+        self.picture = self._color(size)
+        """The scene in linear light, ready for grading."""
+        self.picture.filter = moderngl.NEAREST, moderngl.NEAREST
+        self.scene = gl.framebuffer(self.picture, gl.depth_renderbuffer(size))
+        self.multisampled: moderngl.Framebuffer | None = None
+        if samples := min(quality.multisamples, gl.max_samples):
+            with suppress(moderngl.Error):  # A driver that has no room for it is left with a baked set.
+                self.multisampled = self.like_scene(samples)
+
+        self.blurs: list[Target] = []
+        shrink = quality.bloom_shrink
+        while not self.blurs or min(size) // shrink >= SMALLEST_BLUR_LINES:
+            self.blurs.append(Target(gl, self._color((max(1, size[0] // shrink), max(1, size[1] // shrink)))))
+            shrink *= 2
+        self.graded = Target(gl, self._color(size, "f1")) if quality.smooth_edges or size != pixels else None
+        """Where the grade goes, unless that is straight to the screen."""
+
+    def like_scene(self, samples: int = 0) -> moderngl.Framebuffer:
+        color = self._gl.renderbuffer(self.size, 4, samples, dtype=HIGH_RANGE)
+        return self._gl.framebuffer(color, self._gl.depth_renderbuffer(self.size, samples))
+
+    def _color(self, size: tuple[int, int], dtype: str = HIGH_RANGE) -> moderngl.Texture:
+        texture = self._gl.texture(size, 4, dtype=dtype)
+        texture.repeat_x = texture.repeat_y = False
+        return texture
+
+
+def shadow_map(gl: moderngl.Context, pixels: int) -> Target:
+    depth = gl.depth_texture((pixels, pixels))
+    depth.repeat_x = depth.repeat_y = False
+    depth.filter = moderngl.LINEAR, moderngl.LINEAR
+    return Target(gl, depth)

@@ -1,0 +1,193 @@
+"""The one window and its one GL context, which last as long as the program."""
+
+import logging
+import os
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import moderngl
+import pygame
+
+from cabinet.contract.errors import CannotRun
+from cabinet.render import sdl
+
+TITLE = "Fairground"
+SMALLEST_SIZE = (320, 240)
+FEWEST_PIXELS = 64
+MONITORS_COUNTED_EVERY_MS = 1000
+OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+USUAL_HERTZ = 60
+ROUNDED_DOWN_HERTZ = (23, 29, 59, 119, 143, 239)
+"""Some systems say 59 for 59.94."""
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+# macOS offers only a forward-compatible core context, and a Raspberry Pi nothing above 3.1.
+CONTEXTS = (((3, 3), pygame.GL_CONTEXT_PROFILE_CORE, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG), ((3, 1), 0, 0))
+
+NO_DISPLAY = "There is no display to open the cabinet on. To see it played in pictures: fairground demo --out DIR"
+NO_GL = (
+    "OpenGL 3.1 or later is needed, and could not be started ({}). Update the graphics driver, or on Debian and "
+    "Ubuntu install Mesa: sudo apt-get install libegl1 libgl1 libgl1-mesa-dri"
+)
+
+Sizes = tuple[tuple[int, int], ...]
+
+log = logging.getLogger(__name__)
+
+
+class Arrangement(NamedTuple):
+    size: tuple[int, int]
+    screen: int
+    monitors: Sizes
+    fullscreen: bool
+
+
+class Window:
+    def __init__(self, size: tuple[int, int], *, visible: bool, monitor: int = 1) -> None:
+        """It is hidden until `show`. A window that is not `visible` stays so, and needs no display."""
+        _start_video(visible)
+        self.visible = visible
+        self.in_sight = True
+        """False while it is minimised."""
+        self._monitors = _monitors()
+        self._monitors_age_ms = 0.0
+        self._arrangement = Arrangement(size, self._screen(monitor), self._monitors, fullscreen=False)
+        self._locked = False
+        self.native, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | self._arrangement.screen)
+        self.native.minimum_size = SMALLEST_SIZE
+        self.renderer_name = str(self.gl.info["GL_RENDERER"])
+        self._found_on = self._arrangement.screen
+        self.hertz = _hertz(self._found_on)
+        """Of the monitor that it is on, wherever it has been dragged."""
+        sdl.ask_for_vsync()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the units that the pointer comes in."""
+        return self.native.size
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """A window whose monitor has gone may be left with no size at all."""
+        width, height = sdl.framebuffer_size(self.native.id) or self.native.size
+        return (width, height) if min(width, height) >= FEWEST_PIXELS else SMALLEST_SIZE
+
+    def show(self) -> None:
+        if self.visible:
+            self.native.show()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.native.size = size
+
+    def show_pointer(self, shown: bool) -> None:
+        pygame.mouse.set_visible(shown)
+
+    def notice(self, events: Iterable[pygame.Event], real_ms: float) -> None:
+        """pygame has no event for a monitor that comes, goes or changes its rate, so it is asked now and then."""
+        for event in events:
+            if event.type in (*OUT_OF_SIGHT, *IN_SIGHT):
+                self.in_sight = event.type in IN_SIGHT
+            elif event.type == pygame.WINDOWDISPLAYCHANGED:
+                self._found_on = event.display_index
+        self._monitors_age_ms += real_ms
+        if self._monitors_age_ms >= MONITORS_COUNTED_EVERY_MS:
+            self._monitors, self._monitors_age_ms = _monitors(), 0.0
+            self.hertz = _hertz(self._found_on)
+            if self._locked and not self.in_sight:
+                self.native.restore()
+
+    def arrange(self, size: tuple[int, int], monitor: int, *, fullscreen: bool) -> None:
+        """While its monitor is missing it uses the last one there is, and it goes back when it can."""
+        before, wanted = self._arrangement, Arrangement(size, self._screen(monitor), self._monitors, fullscreen)
+        if wanted == before or not wanted.monitors:
+            return
+        self._arrangement = wanted
+        try:
+            if before.fullscreen:
+                self.native.set_windowed()
+            if wanted.size != before.size:
+                self.resize(size)
+            if wanted.screen != before.screen or (fullscreen and wanted.monitors != before.monitors):
+                self.native.position = (pygame.WINDOWPOS_CENTERED | wanted.screen,) * 2
+                self._found_on = wanted.screen
+            if fullscreen:
+                self.native.set_fullscreen(desktop=True)
+        except pygame.error as error:
+            log.warning("The window cannot be put on monitor %d: %s", wanted.screen + 1, error)
+
+    def set_locked(self, locked: bool) -> None:
+        """A locked window keeps the keyboard and the pointer, and comes back if it is minimised."""
+        if locked != self._locked:
+            self._locked = self.native.grab_keyboard = self.native.grab_mouse = locked
+
+    def flip(self) -> None:
+        self.native.flip()
+
+    def await_screen(self) -> None:
+        """After a flip, wait until there is room for another frame, so that none queues up behind this one."""
+        self.gl.screen.clear(viewport=(1, 1))
+        self.gl.finish()
+
+    def _screen(self, monitor: int) -> int:
+        return max(0, min(monitor, len(self._monitors)) - 1)
+
+
+def _monitors() -> Sizes:
+    try:
+        return tuple(pygame.display.get_desktop_sizes())
+    except pygame.error:  # one went while they were being listed
+        return ()
+
+
+def _hertz(screen: int) -> int:
+    try:
+        hertz = pygame.display.get_desktop_refresh_rates()[screen] or USUAL_HERTZ
+    except (pygame.error, IndexError):  # it has gone
+        return USUAL_HERTZ
+    return hertz + (hertz in ROUNDED_DOWN_HERTZ)
+
+
+def _start_video(visible: bool) -> None:
+    if not visible and _has_offscreen_driver():
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    # SDL would otherwise let Alt+Tab minimise a window that has grabbed the keyboard.
+    os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+    if sdl.REACHABLE:  # Or Windows stretches the picture on a high-density screen.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise CannotRun(NO_DISPLAY if visible else NO_GL.format(error)) from error
+    if visible and pygame.display.get_driver() in INVISIBLE_DRIVERS:
+        raise CannotRun(NO_DISPLAY)
+    # Neither attract mode nor a player with a pad looks like activity to a screen saver.
+    pygame.display.set_allow_screensaver(False)
+
+
+def _has_offscreen_driver() -> bool:
+    """It needs EGL, which Windows and macOS lack; there a hidden window does as well."""
+    return os.name == "posix" and os.uname().sysname != "Darwin"
+
+
+def _open(size: tuple[int, int], position: int) -> tuple[pygame.Window, moderngl.Context]:
+    failure: Exception | None = None
+    for (major, minor), profile, flags in CONTEXTS:
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, major)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, minor)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, profile)
+        pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, flags)
+        pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
+        try:
+            window = pygame.Window(
+                TITLE,
+                size,
+                (position, position),
+                opengl=True,
+                resizable=True,
+                hidden=True,
+                allow_high_dpi=sdl.REACHABLE,
+            )
+            return window, moderngl.create_context(require=100 * major + 10 * minor)
+        except Exception as error:  # noqa: BLE001 (moderngl's loaders raise a plain Exception)
+            failure = error
+    raise CannotRun(NO_GL.format(failure)) from failure

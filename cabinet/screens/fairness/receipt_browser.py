@@ -1,0 +1,119 @@
+"""The plays that the panel can show, in order: the finished ones, the one on the table, and the next."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from cabinet.contract.game import Game
+from cabinet.contract.house import Refusal
+from cabinet.contract.pages import Section
+from cabinet.contract.receipt import Promise, Receipt
+from cabinet.contract.view import View
+from cabinet.house.history import FinishedPlay
+from cabinet.house.verdict import Fault, decode_play, first_fault
+from cabinet.screens.screen import Services
+
+Fetch: TypeAlias = Future[FinishedPlay | Refusal | None]
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """A play whose secret may not be shown yet."""
+
+    seal: Promise
+    on_table: bool
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A receipt and its verdict are made together and shown together, so neither can outstay the other."""
+
+    play: FinishedPlay
+    title: str
+    fault: Fault | None
+    record: Section
+
+    @property
+    def seal(self) -> Receipt:
+        return self.play.receipt
+
+
+Entry: TypeAlias = Hidden | Checked
+
+
+def check(play: FinishedPlay, games: Mapping[str, Game[Any]]) -> Checked:
+    receipt = play.receipt
+    game = games.get(receipt.game)
+    fault = first_fault(receipt, game.rules) if game else Fault("Its game is not installed, so it cannot be replayed.")
+    if game and not fault:
+        return Checked(play, game.title, None, game.record(*decode_play(receipt, game.rules)))
+    return Checked(play, game.title if game else receipt.game, fault, Section("What is wrong", [str(fault)]))
+
+
+class ReceiptBrowser:
+    """The house may have finished the play on the table before the table has shown it. That receipt is out of reach."""
+
+    def __init__(self, services: Services, view: View | None) -> None:
+        self._house = house = services.house
+        self._games = services.games
+        self._earliest = services.earliest_play
+        self._promise = view.promise if view and not view.receipt else None
+        self._first_hidden = view.promise.nonce + bool(view.receipt) if view else house.next_promise.nonce
+        self._checked: Checked | None = None
+        self._past_table = False
+        self._wanted: Fetch | None = None
+        self._earlier = house.play_before(self._first_hidden)
+        if view and view.receipt:
+            self.turn_back()
+
+    @property
+    def shown(self) -> Entry:
+        if self._checked:
+            return self._checked
+        upcoming = self._house.next_promise
+        if self._promise and self._promise.nonce < upcoming.nonce and not self._past_table:
+            return Hidden(self._promise, on_table=True)
+        return Hidden(upcoming, on_table=False)
+
+    @property
+    def has_earlier(self) -> bool:
+        return self._past_table or not self._earlier.done() or not self._too_early(self._earlier.result())
+
+    @property
+    def has_later(self) -> bool:
+        return isinstance(shown := self.shown, Checked) or shown.on_table
+
+    def turn_back(self) -> None:
+        if self._past_table:
+            self._past_table = False
+        else:
+            self._wanted = self._earlier
+
+    def turn_on(self) -> None:
+        if self._checked:
+            self._wanted = self._house.play_after(self._checked.seal.nonce)
+        elif self.has_later:
+            self._past_table, self._wanted = True, None
+
+    def turn_to_next(self) -> None:
+        self._checked, self._wanted = None, None
+        self._earlier = self._house.play_before(self._first_hidden)
+        self.turn_on()
+
+    def take_answer(self) -> str | None:
+        """Finish a turn whose play has come from the ledger. Returns the reason if it could not be read."""
+        if self._wanted is None or not self._wanted.done():
+            return None
+        answer, going_back, self._wanted = self._wanted.result(), self._wanted is self._earlier, None
+        if isinstance(answer, Refusal):
+            return answer.reason
+        if going_back and self._too_early(answer):
+            return None
+        self._checked = check(answer, self._games) if answer and answer.receipt.nonce < self._first_hidden else None
+        self._earlier = self._house.play_before(self._checked.seal.nonce if self._checked else self._first_hidden)
+        return None
+
+    def _too_early(self, answer: FinishedPlay | Refusal | None) -> bool:
+        """In a kiosk, the plays of earlier visitors hold their lucky words."""
+        return answer is None or (isinstance(answer, FinishedPlay) and answer.receipt.nonce < self._earliest)

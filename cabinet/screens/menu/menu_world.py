@@ -1,0 +1,41 @@
+"""The booths on offer and the world that they stand in, which the menu and a kiosk's signs share."""
+
+from typing import Any
+
+from cabinet.app.world_loader import WorldLoader
+from cabinet.contract.game import Game
+from cabinet.gfx.particles import Particles
+from cabinet.presentation import World
+from cabinet.screens.menu.midway import Midway
+from cabinet.screens.menu.view import Booth, MenuView
+from cabinet.screens.screen import Services
+from cabinet.screens.world_handle import WorldHandle
+
+
+class MenuWorld:
+    def __init__(self, services: Services, loader: WorldLoader | None) -> None:
+        self._services = services
+        self._design = self._wanted_design()
+        self.title, self.games = self._design
+        self._presentations = {name: services.games[name].present() for name in self.games}
+        self.world_handle = WorldHandle(loader, "menu", self._build, self._design)
+
+    @property
+    def out_of_date(self) -> bool:
+        """Whether the operator has since changed the title or the games."""
+        return self._design != self._wanted_design()
+
+    def booths(self) -> tuple[Booth, ...]:
+        return tuple(self._booth(self._services.games[name]) for name in self.games)
+
+    def _wanted_design(self) -> tuple[str, list[str]]:
+        return self._services.preferences.settings.kiosk.title, [game.id for game in self._services.offered]
+
+    def _booth(self, game: Game[Any]) -> Booth:
+        scores = self._services.house.best_scores(game.id)
+        chart = max(scores, key=scores.__getitem__, default="")
+        best = f"Best: {game.charts[chart].format(scores[chart])}" if chart in game.charts else "No best score yet"
+        return Booth(game.id, game.title, game.pitch, game.honest_return, best, self._presentations[game.id].theme)
+
+    def _build(self, particles: Particles) -> World[MenuView]:
+        return Midway(self.title, self.booths(), [self._presentations[name].emblem() for name in self.games], particles)

@@ -1,0 +1,57 @@
+"""A screen's world, from the order to build it to the frames that it gives."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic
+
+from cabinet.app.world_loader import WorldLoader
+from cabinet.contract.intents import Point
+from cabinet.contract.view import Cue
+from cabinet.gfx.particles import Particles
+from cabinet.gfx.scene import Scene
+from cabinet.presentation import Seen_contra, Tick, World
+
+
+class WorldHandle(Generic[Seen_contra]):
+    """With no workshop there is no world, and the screen is ready at once."""
+
+    def __init__(
+        self,
+        loader: WorldLoader | None,
+        name: str,
+        build: Callable[[Particles], World[Seen_contra]],
+        design: object = None,
+        *,
+        for_play: bool = False,
+    ) -> None:
+        """A world `for_play` is not ready until no frame in it can stall. Any other is shown as soon as it can be."""
+        self._for_play = for_play
+        self.world: World[Seen_contra] | None = None
+        self._loader = loader
+        self._order = loader.order(name, build, design) if loader else None
+
+    @property
+    def ready(self) -> bool:
+        return self._loader is None or (self.world is not None and self._loader.warm)
+
+    def update(self, view: Seen_contra, cues: Sequence[Cue], tick: Tick) -> None:
+        if not self._loader or not self._order:
+            return
+        if not self.ready:
+            self._loader.work()
+        if self.world:
+            self._loader.particles.advance(tick.seconds)
+            self.world.update(view, cues, tick)
+        elif self._order.done():
+            self._loader.particles.clear()
+            self.world = world = self._order.result()
+            world.update(view, cues, tick)
+            self._loader.warm_up(world, for_play=self._for_play)
+
+    def scene(self) -> Scene | None:
+        return self.world.scene() if self.world and self.ready else None
+
+    def anchors(self) -> Mapping[str, Point]:
+        return self.world.anchors() if self.world else {}
+
+    def pick(self, at: Point, seat: int) -> int | None:
+        return self.world.pick(at, seat) if self.world else None

@@ -1,0 +1,62 @@
+"""Attract mode's running order: a card, then a game, for ever."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from random import Random
+
+from cabinet.app.world_loader import WorldLoader
+from cabinet.screens.screen import Navigator, RootScreen, Services
+from cabinet.screens.stack import Stack
+from cabinet.session.kiosk.cards import CARD_MS, Card, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.session.kiosk.demonstration import Demonstration
+
+CARDS: tuple[Callable[[Navigator, Services, WorldLoader | None], Card], ...] = (TitleCard, HowToPlayCard, ScoresCard)
+PARTY_SIZES = (2, 2, 3, 2, 4)
+"""Of one shared demonstration after another. Most people come in pairs."""
+
+
+class Attract:
+    def __init__(self, navigator: Navigator, stack: Stack, services: Services, loader: WorldLoader | None) -> None:
+        self._stack = stack
+        self._services = services
+        self._cast = navigator, services, loader
+        self._games_shown = count()
+        self._acts = self._running_order()
+
+    def title(self) -> RootScreen:
+        """Start again from the title. The games carry on from where they were, so that each gets its turn."""
+        self._acts = self._running_order()
+        return next(self._acts)()
+
+    def show_title(self) -> None:
+        """Somebody is near, so the title comes back, or stays."""
+        act = self._stack.root
+        if isinstance(act, TitleCard) and not self._stack.travelling:
+            act.length_ms = act.age_ms + CARD_MS
+        else:
+            self._services.mixer.stop_all()
+            self._stack.travel(self.title)
+
+    def update(self) -> None:
+        act = self._stack.root
+        if self._stack.listening and isinstance(act, Card | Demonstration) and act.over:
+            self.move_on()
+
+    def move_on(self) -> None:
+        self._services.mixer.stop_all()
+        self._stack.travel(next(self._acts))
+
+    def _running_order(self) -> Iterator[Callable[[], RootScreen]]:
+        while True:
+            for card in CARDS:
+                yield partial(card, *self._cast)
+                yield self._demonstration
+
+    def _demonstration(self) -> RootScreen:
+        """Lone and shared plays take turns, and a game that was shown one way is next shown the other."""
+        number, games = next(self._games_shown), self._services.offered
+        lap, place = divmod(number, len(games))
+        shared = games[place].shared and (lap + place) % 2 == 1
+        seats = PARTY_SIZES[number // 2 % len(PARTY_SIZES)] if shared else 1
+        return Demonstration(*self._cast, games[place], Random(number), seats)

@@ -1,0 +1,60 @@
+"""A place that has the midway behind it and nothing to stake: a kiosk's cards and its farewell."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cabinet.app.world_loader import WorldLoader
+from cabinet.contract.intents import Point
+from cabinet.gfx.scene import Scene
+from cabinet.presentation import Tick
+from cabinet.screens import sound
+from cabinet.screens.menu.hud import free_area
+from cabinet.screens.menu.menu_world import MenuWorld
+from cabinet.screens.menu.palette import THEME
+from cabinet.screens.menu.screen import MUSIC_FADE_MS
+from cabinet.screens.menu.view import MenuView
+from cabinet.screens.screen import Navigator, RootScreen, Services
+from cabinet.screens.stack import darkened
+from sfx.commands import Play
+
+BOOTH_TURN_MS = 4000
+
+
+class AttractScreen(RootScreen):
+    """The booths take turns to come forward."""
+
+    backdrop = 0.4
+    """How bright the midway is."""
+
+    def __init__(self, navigator: Navigator, services: Services, loader: WorldLoader | None) -> None:
+        super().__init__(navigator, THEME)
+        self._services = services
+        self._menu_world = MenuWorld(services, loader)
+        self.view = MenuView(self._menu_world.booths(), 0, (), entering=False)
+        self.age_ms = 0.0
+        self._motion_ms = 0.0
+        """Stands still under reduced motion."""
+        services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
+
+    @property
+    def ready(self) -> bool:
+        return self._menu_world.world_handle.ready
+
+    @property
+    def title(self) -> str:
+        return self._menu_world.title
+
+    def update(self, ms: float) -> None:
+        self.age_ms += ms
+
+    def animate(self, tick: Tick) -> None:
+        self._motion_ms += 0 if tick.reduced_motion else 1000 * tick.seconds
+        self.view = replace(self.view, chosen=int(self.age_ms / BOOTH_TURN_MS) % len(self.view.booths))
+        self._menu_world.world_handle.update(self.view, (), replace(tick, free=free_area(tick.layout)))
+
+    def scene(self) -> Scene | None:
+        scene = self._menu_world.world_handle.scene()
+        return scene and darkened(scene, self.backdrop)
+
+    def anchors(self) -> Mapping[str, Point]:
+        return {}

@@ -1,0 +1,165 @@
+"""The real game with its bots at the controls, on a house in memory that the books never hear of."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from msgspec import structs
+
+from cabinet.app.world_loader import WorldLoader
+from cabinet.contract.game import Game
+from cabinet.contract.intents import Intent, Point
+from cabinet.contract.seat import SEATS
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.scene import Scene
+from cabinet.input.keys import usual_keys
+from cabinet.presentation import Tick
+from cabinet.screens.game import GameScreen
+from cabinet.screens.screen import Navigator, RootScreen, Screen, Services
+from cabinet.session.bots import Bots
+from cabinet.session.kiosk.signs import invitation
+from cabinet.session.kiosk.till import admission
+from cabinet.session.party import Party
+from cabinet.ui.buttons import dress
+from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
+from cabinet.ui.seats import plain_id
+from cabinet.ui.widgets import Button, Group, Readout, Slot, Surroundings, Widget, walk
+
+SHORTEST_MS, LONGEST_MS = 20_000, 45_000
+ENDING_SHOWN_MS = 2500
+PRESS_SHOWN_MS = 350
+PLAQUE_SIZE, SMALL_PLAQUE_HEIGHT = (450, 82), 68
+TAG = "Demonstration"
+CLEARANCE = 32
+"""Above a HUD, whose small readouts reach into the area that it leaves free."""
+
+
+class NullNavigator:
+    """The bots' navigator: what their game asks of the cabinet goes unanswered."""
+
+    def open(self, overlay: Screen) -> None: ...
+    def close(self) -> None: ...
+    def go(self, game: str | None) -> None: ...
+    def new_wallet(self, seat: int, shown: int | None = None) -> None: ...
+    def join_refusal(self) -> str | None: ...
+    def leave_seat(self, seat: int) -> None: ...
+    def show_banner(self, words: str | None, seat: int | None = None) -> None: ...
+    def announce(self, words: str) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Demonstration(RootScreen):
+    def __init__(
+        self,
+        navigator: Navigator,
+        services: Services,
+        loader: WorldLoader | None,
+        game: Game[Any],
+        chance: Random,
+        seats: int,
+    ) -> None:
+        self._services = services
+        self._house, party = services.house.practice(), Party(SEATS[:seats])
+        self._game = GameScreen(NullNavigator(), replace(services, house=self._house, party=party), loader, game)
+        super().__init__(navigator, self._game.theme)
+        self._free_area = self._game.presentation.free_area
+        if seats == 1:
+            self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
+        self._bots = Bots(game, chance)
+        self._keys = usual_keys(SEATS[:seats]) if seats > 1 else None
+        """The bots' labels. A lone bot borrows those of the cabinet's own controls."""
+        self._age_ms = self._motion_ms = self._ended_ms = 0.0
+        self._presses: dict[int, tuple[Intent, float]] = {}
+        """Each seat's latest, and when it came."""
+
+    @property
+    def view(self) -> Any:
+        return self._game.view
+
+    @property
+    def ready(self) -> bool:
+        return self._game.ready
+
+    @property
+    def title(self) -> str:
+        return self._game.title
+
+    @property
+    def busy(self) -> bool:
+        return self._game.presentation.busy(self.view)
+
+    @property
+    def over(self) -> bool:
+        """On the ending of a play, if one comes in time."""
+        return self._age_ms >= (SHORTEST_MS if self._ended_ms >= ENDING_SHOWN_MS else LONGEST_MS)
+
+    def handle(self, intent: Intent) -> None:
+        """In attract mode the host takes every intent."""
+
+    def update(self, ms: float) -> None:
+        self._age_ms += ms
+        for intent in self._bots.intents(self.view, ms):
+            self._game.handle(intent)
+            self._presses[intent.seat] = intent, self._age_ms
+        self._game.update(ms)
+        self._ended_ms = self._ended_ms + ms if self.view.receipt else 0.0
+
+    def animate(self, tick: Tick) -> None:
+        self._motion_ms += 0 if tick.reduced_motion else 1000 * tick.seconds
+        self._game.animate(replace(tick, keys=self._keys or tick.keys))
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        hud = self._game.widgets(replace(surroundings, keys=self._keys or surroundings.keys))
+        return [Group(tuple(self._picture_of(hud)), spoken=""), *self._invitation(hud, surroundings)]
+
+    def scene(self) -> Scene | None:
+        return self._game.scene()
+
+    def anchors(self) -> Mapping[str, Point]:
+        return self._game.anchors()
+
+    def leave(self) -> None:
+        self._game.leave()
+
+    def _invitation(self, hud: Sequence[Widget], surroundings: Surroundings) -> Iterator[Widget]:
+        """Several stations leave no room for the plaque, so a small one goes where the system buttons were."""
+        terms, keys, layout = admission(self._services), surroundings.keys, surroundings.layout
+        if not self.view.shared:
+            plaque = self._plaque(layout)
+            yield invitation.invitation(plaque, terms, keys, self._motion_ms)
+            yield invitation.tag(plaque, TAG)
+            return
+        for slot in (widget for widget in walk(hud) if isinstance(widget, Slot)):
+            corner = slot.rect._replace(w=SYSTEM_BUTTONS_SIZE[0])
+            yield invitation.small_invitation(corner.place(corner.w, SMALL_PLAQUE_HEIGHT), terms, keys, self._motion_ms)
+        yield invitation.ribbon(layout, terms, TAG)
+
+    def _plaque(self, layout: Layout) -> Rect:
+        free = self._free_area(self.view, layout)
+        hud_below = layout.safe.bottom - free.bottom > CLEARANCE
+        return free.place(*PLAQUE_SIZE, down=1).moved(dy=-CLEARANCE * hud_below)
+
+    def _above_plaque(self, view: Any, layout: Layout) -> Rect:
+        """The world is framed a little smaller, so that the plaque hides none of the action."""
+        free = self._free_area(view, layout)
+        return free._replace(h=self._plaque(layout).y - free.y)
+
+    def _picture_of(self, widgets: Iterable[Widget]) -> Iterator[Widget]:
+        """The same HUD with nothing in it to press or to read out."""
+        for widget in widgets:
+            if isinstance(widget, Button):
+                lit, pressed = widget.armed and widget.enabled, self._is_pressed(widget)
+                yield from self._picture_of([dress(widget, self.theme, "", focus=pressed, lit=lit, seat=widget.seat)])
+            elif isinstance(widget, Group):
+                if not any(isinstance(child, Slot) for child in widget.children):
+                    yield structs.replace(widget, children=tuple(self._picture_of(widget.children)), spoken=None)
+            elif not isinstance(widget, Readout):
+                yield widget
+
+    def _is_pressed(self, button: Button) -> bool:
+        return any(
+            (button.shortcut is intent.verb or plain_id(button.id) == intent.control) and button.seat in (None, seat)
+            for seat, (intent, at_ms) in self._presses.items()
+            if self._age_ms - at_ms < PRESS_SHOWN_MS
+        )

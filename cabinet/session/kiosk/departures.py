@@ -1,0 +1,95 @@
+"""Those who finish while others play on. Each waits for the play to end, and is then told how it came out."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.money import amount_text
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.house.visits import EndedVisit
+from cabinet.input.keys import KEYBOARD, Keys
+from cabinet.screens.screen import Navigator, Services
+from cabinet.screens.stack import Stack
+from cabinet.session.kiosk.scores import Result, result_of
+from cabinet.session.kiosk.sign_off import OTHERS_PLAYING, Leaver, SignOff
+
+
+@dataclass(eq=False)
+class Departure:
+    seat: int
+    leaver: Leaver
+    answer: Future[EndedVisit | Refusal] | None = None
+    """None until the play is over and the visit can end."""
+
+
+class Departures:
+    def __init__(self, navigator: Navigator, stack: Stack, services: Services) -> None:
+        self.keys: Keys = KEYBOARD
+        """The labels on screen, of which a leaver takes their own along."""
+        self._navigator = navigator
+        self._stack = stack
+        self._services = services
+        self._waiting: list[Departure] = []
+        self._signing: tuple[Departure, SignOff] | None = None
+
+    def expect(self, seat: int) -> None:
+        """Call it while the seat still has its devices."""
+        self._waiting.append(self._departure(seat))
+
+    def see_out(self, seat: int) -> None:
+        """Between plays. Someone who was not expected has walked away, and is told nothing."""
+        answer = self._services.house.end_visit(seat)
+        for departure in self._waiting:
+            if departure.seat == seat and departure.answer is None:
+                departure.answer = answer
+
+    def update(self) -> None:
+        if self._signing and self._signing[1] is self._stack.top and self._signing[1].over:
+            self._navigator.close()
+        if self._signing and self._signing[1] not in self._stack.overlays:
+            if self._signing[1].over:
+                self._waiting.remove(self._signing[0])
+            self._signing = None
+        if self._signing is None and not self._stack.overlays and self._stack.root.between_plays:
+            for departure in self._waiting:
+                if departure.answer and departure.answer.done():
+                    self._say_goodbye(departure, departure.answer.result())
+                    break
+
+    def everyone(self) -> list[Departure]:
+        """At the party's end: those at the table, and then those who are still owed their goodbye."""
+        signed = self._signing[0] if self._signing and self._signing[1].over else None
+        owed = [departure for departure in self._waiting if departure is not signed]
+        return [*(self._departure(seat.number) for seat in self._services.party.present), *owed]
+
+    def _departure(self, seat: int) -> Departure:
+        party = self._services.party
+        leaver = Leaver(seat, frozenset(party.sources_of(seat)), self.keys.of(seat)) if party.shared else Leaver(seat)
+        return Departure(seat, leaver)
+
+    def _say_goodbye(self, departure: Departure, ended: EndedVisit | Refusal) -> None:
+        """Only a score to sign is worth stopping the others for."""
+        if isinstance(ended, EndedVisit) and ended.ranks:
+            result = result_of(ended, self._services)
+            self._signing = (
+                departure,
+                SignOff(self._navigator, self._services, departure.leaver, result, OTHERS_PLAYING),
+            )
+            self._navigator.open(self._signing[1])
+            return
+        self._waiting.remove(departure)
+        if isinstance(ended, Refusal):
+            self._navigator.show_banner(ended.reason)
+        else:
+            words = f"{SEAT_NAMES[departure.seat]} finished with {amount_text(ended.wallet)}. Thanks for playing!"
+            self._navigator.show_banner(words, departure.seat)
+
+
+def results_of(
+    departures: list[Departure], last: Mapping[int, EndedVisit], services: Services
+) -> list[tuple[Leaver, Result]]:
+    """`last` holds the visits that ended with the party. A lone leaver needs no name, and may use any device."""
+    visits = [(each.leaver, each.answer.result() if each.answer else last[each.seat]) for each in departures]
+    results = [(leaver, result_of(ended, services)) for leaver, ended in visits if isinstance(ended, EndedVisit)]
+    return results if len(results) > 1 else [(Leaver(), result) for _, result in results]

@@ -1,0 +1,79 @@
+"""Puts the ledger's high scores into the games' own words and colours."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.money import amount_text
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.house import scores, visits
+from cabinet.screens.menu.palette import THEME
+from cabinet.screens.screen import Services
+from cabinet.session.kiosk.signs import board
+from cabinet.session.kiosk.signs.charts import Chart, Row, chart_cards, size_for
+from cabinet.session.kiosk.signs.summary import Honour
+from cabinet.ui.widgets import Widget
+
+WALLET_TITLE = "Richest wallet"
+WALLET_THEME = replace(THEME, accent="#6fe8a8")
+
+
+class Span(Enum):
+    TODAY = "TODAY’S BEST"
+    ALL_TIME = "ALL-TIME BEST"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    visit: int
+    wallet: int
+    honours: tuple[Honour, ...]
+
+
+def result_of(ended: visits.EndedVisit, services: Services) -> Result:
+    honours = sorted(ended.ranks, key=lambda honour: honour[:2])
+    return Result(ended.visit, ended.wallet, tuple(_honour(honour, services) for honour in honours))
+
+
+def _honour(honour: visits.ChartRank, services: Services) -> Honour:
+    place = f"No. {honour.all_time} of all time" if honour.all_time else f"No. {honour.today} today"
+    if (honour.game, honour.chart) == scores.WALLET_CHART:
+        return Honour(WALLET_TITLE, place, WALLET_THEME.accent)
+    game = services.games[honour.game]
+    score = game.charts[honour.chart].format(honour.value)
+    return Honour(f"{game.title}: {score}", place, game.present().theme.accent)
+
+
+class Scoreboard:
+    """Asks the ledger once. The entries of `visits` are lit."""
+
+    def __init__(self, services: Services, visits: Collection[int] = ()) -> None:
+        self._services = services
+        self._visits = visits
+        self._answer = services.house.records.tables()
+        self._charts: dict[Span, tuple[Chart, ...]] = {}
+
+    def widgets(self, room: Rect, span: Span, layout: Layout, age_ms: float) -> list[Widget]:
+        if not self._charts and self._answer.done() and not isinstance(tables := self._answer.result(), Refusal):
+            self._charts = {each: tuple(self._read(tables, each)) for each in Span}
+        count = 1 + sum(len(game.charts) for game in self._services.offered)
+        area = board.area_for(*size_for(count, tall=layout.tall), room)
+        cards = [chart_cards(board.inside(area), self._charts[span], tall=layout.tall)] if self._charts else []
+        return [board.board(area, span.value, age_ms), *cards]
+
+    def _read(self, tables: scores.ScoreTables, span: Span) -> Iterator[Chart]:
+        entries = tables.today if span is Span.TODAY else tables.all_time
+
+        def rows(chart: scores.Chart) -> tuple[Row, ...]:
+            write = amount_text if chart == scores.WALLET_CHART else str
+            return tuple(
+                Row(entry.initials, write(entry.value), entry.slowed, entry.visit in self._visits)
+                for entry in entries.get(chart, ())
+            )
+
+        yield Chart(WALLET_TITLE, "at the finish", WALLET_THEME, rows(scores.WALLET_CHART))
+        # Games with fewer charts come first, which leaves a game with three a row to itself.
+        for game in sorted(self._services.offered, key=lambda game: len(game.charts)):
+            for chart, form in game.charts.items():
+                yield Chart(game.title, form.format("").strip(), game.present().theme, rows((game.id, chart)))

@@ -1,0 +1,165 @@
+"""One player's goodbye: what their visit came to, and three initials if it made a table."""
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.input.keys import Keys
+from cabinet.screens.keyboard import letter_of
+from cabinet.screens.menu.palette import THEME
+from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.sound import DECLINED
+from cabinet.session.kiosk import initials, sound
+from cabinet.session.kiosk.idling import idling_rate
+from cabinet.session.kiosk.scores import Result
+from cabinet.session.kiosk.signs import board, name_entry, summary
+from cabinet.ui.widgets import Surroundings, Widget
+from sfx.commands import Play
+
+THANKS = "THANKS FOR PLAYING"
+PAGE_READ_MS = 700
+"""Presses that were meant for the game, or for the page before, do not turn a page."""
+REFUSED = "Not those, please. Try three others."
+
+
+@dataclass(frozen=True, slots=True)
+class Leaver:
+    seat: int | None = None
+    """None for someone who played alone."""
+    sources: frozenset[str] | None = None
+    """The devices that were theirs. None for all."""
+    keys: Keys | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Timeouts:
+    """How long a goodbye waits for a press, and how long it may last however much is pressed."""
+
+    idle_ms: float
+    idle_for_initials_ms: float
+    longest_ms: float = math.inf
+    afterwards: str = ""
+    """Words for the countdown, where others are waiting: 'Play goes on'."""
+
+
+ALONE = Timeouts(15_000, 30_000)
+IN_TURN = Timeouts(8000, 15_000, 45_000, "Next player")
+OTHERS_PLAYING = Timeouts(8000, 8000, 30_000, "Play goes on")
+
+
+class SignOff(Screen):
+    """An overlay while others play on, and otherwise a page of the farewell."""
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        services: Services,
+        leaver: Leaver,
+        result: Result,
+        timeouts: Timeouts,
+        heading: str = THANKS,
+    ) -> None:
+        super().__init__(navigator, THEME)
+        self.over = False
+        self.signed = False
+        """Whether the player was there to press Done."""
+        self._services = services
+        self._leaver = leaver
+        self._result = result
+        self._timeouts = timeouts
+        self._heading = heading
+        self._writing = self._typing = False
+        self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
+        self._initials = self._complaint = ""
+        navigator.show_banner("")  # A banner would hide the heading.
+        services.mixer.run([Play(sound.HIGH_SCORE)] if result.honours else [])
+
+    @property
+    def mode(self) -> InputMode:
+        return InputMode.TEXT if self._writing else InputMode.NAVIGATE
+
+    @property
+    def page(self) -> Hashable:
+        return self._result.visit, self._writing, self._focus_on_done
+
+    def labels(self, keys: Keys) -> Keys:
+        return self._leaver.keys or keys
+
+    def heeds(self, intent: Intent) -> bool:
+        """A bot and a screen reader have no device."""
+        return not intent.source or self._leaver.sources is None or intent.source in self._leaver.sources
+
+    def handle(self, intent: Intent) -> None:
+        self._idle_ms = 0.0
+        if self.over:
+            return
+        if self._writing:
+            self._write(intent)
+        elif self._page_ms < PAGE_READ_MS:
+            return
+        elif intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD):
+            if self._result.honours and intent.verb is Verb.PRESS:
+                self._writing, self._page_ms = True, 0.0
+            else:
+                self.over = True
+
+    def update(self, ms: float) -> None:
+        self._page_ms += ms
+        self._motion_ms += ms * (not self._services.preferences.settings.access.reduced_motion)
+        self._idle_ms += (counted_ms := ms * idling_rate(self._services))
+        self._age_ms += counted_ms
+        if self._left_ms <= 0 and not self.over:
+            if self._writing:
+                self._sign()
+            self.over, self.signed = True, False
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        safe, seat = surroundings.layout.safe, self._leaver.seat
+        if self._writing:
+            area = board.area_for(*name_entry.SIZE, safe)
+            title = f"{SEAT_NAMES[seat].upper()}’S INITIALS" if seat else "YOUR INITIALS"
+            entry = name_entry.name_entry(
+                board.inside(area), self._initials, self._complaint, seat, focus_on_done=self._focus_on_done
+            )
+            content: list[Widget] = [entry]
+        else:
+            wallet, honours = self._result.wallet, self._result.honours
+            area, title = board.area_for(summary.WIDTH, summary.height_for(len(honours)), safe), self._heading
+            content = summary.summary(board.inside(area), wallet, honours, seat, armed=self._page_ms >= PAGE_READ_MS)
+        if self._timeouts.afterwards:
+            seconds = max(0, math.ceil(self._left_ms / 1000))
+            content.append(board.ticket(area, f"{self._timeouts.afterwards} in {seconds}"))
+        return [board.board(area, title, self._motion_ms), *content]
+
+    @property
+    def _left_ms(self) -> float:
+        timeouts = self._timeouts
+        idle_ms = timeouts.idle_for_initials_ms if self._result.honours else timeouts.idle_ms
+        return min(idle_ms - self._idle_ms, timeouts.longest_ms - self._age_ms)
+
+    @property
+    def _focus_on_done(self) -> bool:
+        """Someone who types finishes with Enter; someone who picks letters is taken there by the third."""
+        return self._typing or len(self._initials) == initials.LENGTH
+
+    def _write(self, intent: Intent) -> None:
+        """In a text field Space is a letter, but a left hand alone has nothing else to press with."""
+        presses = intent.verb is Verb.PRESS or (intent.verb is Verb.TYPE and intent.text == " ")
+        pressed = intent.control if presses and self._page_ms >= PAGE_READ_MS / 2 else ""
+        if intent.verb in (Verb.ERASE, Verb.BACK) or pressed == name_entry.ERASE:
+            self._initials = self._initials[:-1]
+        elif pressed == name_entry.DONE:
+            self._sign()
+        elif letters := letter_of(pressed) or initials.letters_in(intent.text):
+            self._typing = not presses
+            self._initials, self._complaint = (self._initials + letters)[: initials.LENGTH], ""
+
+    def _sign(self) -> None:
+        if initials.is_rude(self._initials):
+            self._initials, self._complaint, self._typing = "", REFUSED, False
+            self._services.mixer.run([Play(DECLINED)])
+            return
+        self._services.house.records.sign(self._result.visit, self._initials)
+        self.over = self.signed = True

@@ -1,0 +1,52 @@
+"""Finish, the turn's clock and the coin count, in the slot that every screen keeps for them."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from cabinet.gfx.layout import Rect
+from cabinet.ui.theme import Theme
+from cabinet.ui.widgets import SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Readout, Slot, Widget
+
+FINISH = "cabinet.finish"
+NAME_SIZE, SHARED_NAME_SIZE, CLOCK_SIZE = 22, 16, 19
+COINS_SIZE = (84, 20)
+COINS_RISE = 15
+
+
+def filled(widgets: Sequence[Widget], fill: Callable[[Rect], Sequence[Widget]]) -> Sequence[Widget]:
+    """The tree with something else in its slot. Every branch that does not lead there is the same object as before."""
+    for place, widget in enumerate(widgets):
+        if isinstance(widget, Group):
+            children = fill(widget.rect) if isinstance(widget, Slot) else filled(widget.children, fill)
+            if children is not widget.children:
+                return (*widgets[:place], replace(widget, children=tuple(children)), *widgets[place + 1 :])
+    return widgets
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+@lru_cache(maxsize=8)
+def finish_button(rect: Rect, theme: Theme, clock: str, *, urgent: bool) -> Button:
+    """The clock is a readout, so that a voice does not count every second aloud."""
+    if not clock:
+        return Button(FINISH, rect, "Finish", (Label(rect, "Finish", NAME_SIZE, bold=True),), emphasis=Emphasis.QUIET)
+    name, time = rect.inset(4, 5).moved(dy=2).rows(SHARED_NAME_SIZE + 1, None)
+    parts = (Label(name, "Finish", SHARED_NAME_SIZE, bold=True), turn_clock(time, theme, clock, urgent=urgent))
+    return Button(FINISH, rect, "Finish", parts, emphasis=Emphasis.QUIET, color=theme.warning, selected=urgent)
+
+
+def turn_clock(rect: Rect, theme: Theme, clock: str, *, urgent: bool) -> Group:
+    figures = Label(rect, clock, CLOCK_SIZE, theme.ink if urgent else theme.accent, bold=True)
+    return Group((figures, Readout("Time left", clock)), spoken="")
+
+
+@lru_cache(maxsize=8)
+def coin_count(over: Rect, theme: Theme, text: str) -> Group:
+    """It straddles the top edge, as a key cap does."""
+    rect = over.place(*COINS_SIZE, down=0).moved(dy=-COINS_RISE)
+    tag = Panel(rect, theme.accent, theme.accent, radius=min(theme.radius, rect.h / 2))
+    return Group((tag, Label(rect, text, SMALLEST_TEXT, theme.on_accent, bold=True)))

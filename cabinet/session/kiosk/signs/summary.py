@@ -1,0 +1,75 @@
+"""What a visit came to: its last wallet, and the tables that it made."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cabinet.contract.money import NEW_WALLET, amount_text, chip_text, net_text
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.gfx.layout import Rect
+from cabinet.screens.menu.palette import THEME
+from cabinet.session.kiosk.signs.board import GOLD, lettering
+from cabinet.session.kiosk.signs.how_to_play import trophy
+from cabinet.session.kiosk.signs.invitation import PLAY_MONEY
+from cabinet.ui.parts import caption
+from cabinet.ui.seats import SEAT_COLORS, badge
+from cabinet.ui.theme import faded
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Panel, Widget
+
+ONWARD = "onward"
+WIDTH = 680
+CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 26, 64
+AMOUNT_SIZE, TEXT_SIZE, NOTICE_SIZE = 84, 22, 18
+PLACING_HEIGHT, PLACING_GAP, PLACING_SIZE = 38, 5, 20
+NAME_SIZE, NAME_GAP = 28, 10
+PLACE_WIDTH = 170
+GAP = 20
+BUTTON_WIDTH = 380
+
+
+@dataclass(frozen=True, slots=True)
+class Honour:
+    score: str
+    """'Coin Duel: 4 in a row'"""
+    place: str
+    """'No. 2 today'"""
+    color: str
+
+
+def height_for(honours: int) -> float:
+    fixed = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT + NOTICE_HEIGHT + BUTTON_HEIGHT
+    return fixed + honours * (PLACING_HEIGHT + PLACING_GAP) + 4 * GAP
+
+
+def summary(rect: Rect, wallet: int, honours: Sequence[Honour], seat: int | None, *, armed: bool) -> list[Widget]:
+    top, placings, button, notice = rect.inset(12, 4).rows(
+        CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT, None, BUTTON_HEIGHT, NOTICE_HEIGHT, gap=GAP
+    )
+    name, amount, net = top.rows(CAPTION_HEIGHT, AMOUNT_HEIGHT, None)
+    start = f"the {chip_text(NEW_WALLET)} that you started with"
+    change = f"{net_text(wallet - NEW_WALLET)} on {start}" if wallet != NEW_WALLET else f"Just {start}"
+    rows = placings.rows(*[None] * len(honours), gap=PLACING_GAP)
+    onward = "Enter your initials" if honours else "Done"
+    return [
+        *(_whose(name, seat) if seat else [caption(name, "Your wallet", THEME.dim)]),
+        lettering(amount, amount_text(wallet), AMOUNT_SIZE),
+        Label(net, change, TEXT_SIZE),
+        *(widget for honour, at in zip(honours, rows, strict=True) for widget in _honour(honour, at)),
+        Button(ONWARD, button.place(BUTTON_WIDTH, button.h), onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
+        Label(notice, PLAY_MONEY, NOTICE_SIZE, THEME.dim),
+    ]
+
+
+def _whose(rect: Rect, seat: int) -> list[Widget]:
+    words = f"{SEAT_NAMES[seat]}’s wallet"
+    line = rect.place(NAME_SIZE + NAME_GAP + text_width(THEME.bold, words, NAME_SIZE) + 1, rect.h)
+    shape, name = line.columns(NAME_SIZE, None, gap=NAME_GAP)
+    return [badge(shape.place(NAME_SIZE, NAME_SIZE), seat), Label(name, words, NAME_SIZE, SEAT_COLORS[seat], bold=True)]
+
+
+def _honour(honour: Honour, rect: Rect) -> Iterator[Widget]:
+    cup, score, place = rect.inset(12, 0).columns(rect.h, None, PLACE_WIDTH, gap=6)
+    yield Panel(rect, faded(honour.color, 0.26), faded(honour.color, 0.6), faded(honour.color, 0.04), True, radius=10)
+    yield Icon(cup.inset(4), trophy())
+    yield Label(score, honour.score, PLACING_SIZE, align=LEFT)
+    yield Label(place, honour.place, PLACING_SIZE, GOLD, RIGHT, bold=True)

@@ -1,0 +1,231 @@
+"""One party's stay: its turn clock, who may join it, and the ways in which a seat or the whole of it ends."""
+
+import math
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from enum import Enum, auto
+from functools import partial
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.intents import Intent
+from cabinet.contract.money import amount_text
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.gfx.layout import Rect
+from cabinet.screens.dialog import Choice, Dialog
+from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.stack import Stack
+from cabinet.session.kiosk import sound
+from cabinet.session.kiosk.departures import Departures
+from cabinet.session.kiosk.idling import Idling, view_on
+from cabinet.session.kiosk.sign_off import SignOff
+from cabinet.session.kiosk.signs import corner
+from cabinet.session.kiosk.signs.invitation import coins_text
+from cabinet.session.kiosk.till import admission
+from cabinet.ui.widgets import Surroundings, Widget
+from sfx.commands import Play
+
+HURRY_MS = 30_000
+"""With so little of the turn left, the clock is urgent and nobody more may join."""
+RESULT_SHOWN_MS = 3000
+LAST_PLAY_MS, LAST_PLAY_PAUSED_MS = 300_000, 20_000
+"""A last play that runs or is paused for longer is walked away from, so that nobody can hold up the queue."""
+TOO_LATE, NO_COIN = "This turn is nearly over. You can play next.", "Insert a coin to join."
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    TIME_UP = auto()
+    WALKED_AWAY = auto()
+    NEW_PLAYER = auto()
+
+
+class Visit:
+    """It is handed real time. It calls `part` to take one seat from the table, and `end` for them all."""
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        stack: Stack,
+        services: Services,
+        part: Callable[[int], None],
+        end: Callable[[Ending], None],
+    ) -> None:
+        self.departures = Departures(navigator, stack, services)
+        self.idling = Idling(navigator, stack, services, self.walk_away, self._hand_over)
+        self._navigator = navigator
+        self._stack = stack
+        self._services = services
+        self._party = services.party
+        self._part = part
+        self._end = end
+        self._age_ms = 0.0
+        self._hurried = False
+        self._prompt: Screen | None = None
+        self._entries: dict[int, Future[Refusal | None]] = {}
+        """For each seat that has just joined, the house's word on its visit."""
+        self._finishing: set[int] = set()
+        self._ending: Ending | None = None
+        self._closing_ms = self._closing_paused_ms = self._result_left_ms = 0.0
+
+    @property
+    def open_to_newcomers(self) -> bool:
+        """Not while it is in doubt whether anybody is there to join."""
+        return not self._closing and not self.idling.asking
+
+    @property
+    def join_refusal(self) -> str | None:
+        return TOO_LATE if self._closing else None if admission(self._services).open else NO_COIN
+
+    def admits(self, intent: Intent) -> bool:
+        if self._ending:
+            return self._money_on_table
+        return isinstance(self._stack.top, SignOff) or self.idling.admits(intent)
+
+    def welcome(self, seat: int) -> None:
+        """The coin is used in the transaction that starts the visit, so a refusal costs nothing."""
+        self._entries[seat] = self._services.house.start_visit(seat, by_coin=self._services.takes_coins)
+
+    def ask_to_finish(self, seat: int) -> None:
+        named = self._party.named(seat)
+        if self._money_on_table:
+            text = "This play is finished first."
+        else:
+            text = f"Your wallet holds {amount_text(self._services.house.wallet(seat))}."
+        title = f"Finish, {SEAT_NAMES[seat]}?" if named else "Finish your visit?"
+        text += " The others play on." if named else ""
+        choices = Choice("Finish", partial(self.finish, seat)), Choice("Play on", self._navigator.close)
+        self._prompt = Dialog(self._navigator, self._stack.top.theme, title, text, choices, owner=seat)
+        self._navigator.open(self._prompt)
+
+    def finish(self, seat: int) -> None:
+        """Now, or once the money on the table has been played for."""
+        self._finishing.add(seat)
+        self._mind_finishing()
+        if not self._stack.travelling:
+            self._close_overlays()
+        if seat in self._finishing and self._money_on_table and not self._ending:
+            self._navigator.show_banner(f"{SEAT_NAMES[seat]} finishes after this play.", seat)
+
+    def leave(self, seat: int) -> None:
+        """One of several finishes at once. Its bets wait for the shared result."""
+        self._finishing.discard(seat)
+        self.departures.expect(seat)
+        self._part(seat)
+        if not self._stack.root.between_plays:
+            self._navigator.show_banner(
+                f"{SEAT_NAMES[seat]} has finished. Stay for your score when this game ends.", seat
+            )
+
+    def walk_away(self, seat: int | None) -> None:
+        """None is everyone."""
+        if seat is None or len(self._party.present) == 1:
+            self._end(Ending.WALKED_AWAY)
+        else:
+            self._finishing.discard(seat)
+            self._part(seat)
+
+    def age(self, real_ms: float) -> None:
+        """The turn's clock never pauses, not even for the operator. It is the party's, so joining does not wind it."""
+        self._age_ms += real_ms
+        if self._closing and self._party.arriving:
+            for seat in list(self._party.arriving):
+                self._part(seat.number)
+            self._navigator.show_banner(TOO_LATE)
+
+    def update(self, real_ms: float) -> None:
+        self._mind_entries()
+        if not self._stack.listening:
+            return
+        if self._ending:
+            self._wind_up(self._ending, real_ms)
+        elif self._turn_left_ms <= 0:
+            self._close(Ending.TIME_UP)
+        else:
+            self._mind_turn()
+            self.departures.update()
+            self._mind_finishing()
+            if self._stack.listening and not self._ending and not isinstance(self._stack.top, SignOff):
+                self.idling.update(real_ms)
+
+    def decorate(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
+        self.departures.keys = surroundings.keys
+        dressed = corner.filled(widgets, self._corner)
+        quiet = self._ending or isinstance(self._stack.top, SignOff)
+        return dressed if quiet else self.idling.decorate(dressed, surroundings.layout)
+
+    @property
+    def _closing(self) -> bool:
+        return self._ending is not None or self._turn_left_ms <= HURRY_MS
+
+    @property
+    def _money_on_table(self) -> bool:
+        return (view := view_on(self._stack)) is not None and view.money_on_table
+
+    @property
+    def _turn_left_ms(self) -> float:
+        return (self._services.preferences.settings.kiosk.turn_minutes * 60_000 or math.inf) - self._age_ms
+
+    def _mind_entries(self) -> None:
+        for seat in [seat for seat, answer in self._entries.items() if answer.done()]:
+            if (refusal := self._entries.pop(seat).result()) and self._party.seat(seat):
+                self.walk_away(seat)
+                self._navigator.show_banner(refusal.reason, seat)
+
+    def _mind_turn(self) -> None:
+        # In the middle of a play a banner would be in the way, and the clock turns urgent by itself.
+        if self._turn_left_ms <= HURRY_MS and not self._hurried and not self._money_on_table:
+            self._hurried = True
+            self._navigator.show_banner(f"{math.ceil(self._turn_left_ms / 1000)} seconds of your turn are left.")
+            self._services.mixer.run([Play(sound.REMINDER)])
+
+    def _mind_finishing(self) -> None:
+        if self._ending or not self._finishing:
+            return
+        if all(seat.number in self._finishing for seat in self._party.present):
+            self._close(Ending.FINISHED)
+        elif not self._money_on_table:
+            for seat in sorted(self._finishing):
+                self.leave(seat)
+
+    def _hand_over(self, seat: int) -> None:
+        """Someone new has taken up an abandoned seat's controls."""
+        if len(self._party.present) == 1:
+            self._end(Ending.NEW_PLAYER)
+        elif bar := self.join_refusal:
+            self._navigator.show_banner(bar)
+        else:
+            self._finishing.discard(seat)
+            self._party.hand_over(seat)
+            self._stack.root.parted(seat)
+
+    def _close(self, ending: Ending) -> None:
+        """The party ends now, or once the play on the table has."""
+        if not self._money_on_table:
+            self._end(ending)
+            return
+        self._ending, self._result_left_ms = ending, RESULT_SHOWN_MS
+        self._close_overlays()
+
+    def _close_overlays(self) -> None:
+        while self._stack.overlays:
+            self._navigator.close()
+
+    def _wind_up(self, ending: Ending, real_ms: float) -> None:
+        self._closing_ms += real_ms
+        self._closing_paused_ms += real_ms * bool(self._stack.overlays)
+        self._result_left_ms -= real_ms * (not self._money_on_table)
+        overdue = self._closing_ms >= LAST_PLAY_MS or self._closing_paused_ms >= LAST_PLAY_PAUSED_MS
+        if overdue or self._result_left_ms <= 0:
+            self._end(ending)
+
+    def _corner(self, rect: Rect) -> list[Widget]:
+        top, left_ms = self._stack.top, self._turn_left_ms
+        clock = "" if math.isinf(left_ms) else corner.clock_text(math.ceil(max(0.0, left_ms) / 1000))
+        clock, urgent = ("Last play", True) if self._ending else (clock, left_ms <= HURRY_MS)
+        if top is self._prompt or self.idling.asking:
+            return [corner.turn_clock(rect, top.theme, clock, urgent=urgent)] if clock else []
+        parts: list[Widget] = [corner.finish_button(rect, top.theme, clock, urgent=urgent)]
+        # The count sits where the button's key cap does when it has the focus.
+        if (coins := self._services.house.coins) and all(focus.id != corner.FINISH for focus in top.foci):
+            parts.append(corner.coin_count(rect, top.theme, coins_text(coins)))
+        return parts

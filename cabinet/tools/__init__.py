@@ -1,0 +1,1 @@
+"""The work behind the `demo`, `bench` and `doctor` commands."""

@@ -1,0 +1,36 @@
+"""Bots at the controls of the real cabinet, for `demo`, `bench` and tests."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from cabinet.app.cabinet import Cabinet
+from cabinet.contract.intents import Intent, Verb
+from cabinet.screens.game import GameScreen
+from cabinet.session.bots import Bots
+
+SECRET_BYTES = 32
+
+
+def repeatable_secrets(seed: int) -> Callable[[], str]:
+    """Only ever for a throwaway ledger: anyone who knows the seed knows every outcome."""
+    rng = Random(seed)
+    return lambda: rng.randbytes(SECRET_BYTES).hex()
+
+
+class Autoplayer:
+    def __init__(self, cabinet: Cabinet, seed: int) -> None:
+        self._cabinet = cabinet
+        self._rng = Random(seed)
+        self._playing: tuple[GameScreen[Any], Bots] | None = None
+
+    def intents(self, ms: float) -> Sequence[Intent]:
+        place = self._cabinet.root
+        if not self._cabinet.listening or not isinstance(place, GameScreen):
+            return ()
+        if self._cabinet.overlays:
+            # The first choice of any dialog plays on: it resumes, or takes a new wallet.
+            return [Intent(Verb.PRESS, self._cabinet.top.owner or place.view.player.number)]
+        if self._playing is None or self._playing[0] is not place:
+            self._playing = place, Bots(place.game, self._rng)
+        return self._playing[1].intents(place.view, ms)

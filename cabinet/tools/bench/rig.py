@@ -1,0 +1,74 @@
+"""The real cabinet in a window that nobody sees, on a throwaway ledger, with bots at its controls."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cabinet.app.loop import Loop
+from cabinet.contract.game import find_games
+from cabinet.house.opening import open_house
+from cabinet.render.window import Window
+from cabinet.screens.screen import Services
+from cabinet.session.party import Party
+from cabinet.settings import Settings
+from cabinet.settings.preferences import Preferences
+from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
+from sfx.mixer import Mixer
+from sfx.speaker import open_speaker
+
+SEED = 1
+POLL_SECONDS = 0.02
+
+
+class Rig:
+    def __init__(self, window: Window, services: Services) -> None:
+        self.window = window
+        self.services = services
+        self.loop = Loop(window, services)
+        self.cabinet = self.loop.cabinet
+        self.bots = Autoplayer(self.cabinet, SEED)
+
+    def play(self, ms: float) -> None:
+        """One step of the loop, in which the bots may act."""
+        self.loop.step(ms, self.bots.intents(ms))
+
+    def draw(self) -> None:
+        self.loop.draw()
+        self.window.gl.finish()
+
+    def arrive(self) -> list[float]:
+        """Run on the wall clock until a place is on screen. Gives each frame's milliseconds."""
+        frames = [0.0]
+        while len(frames) == 1 or self.cabinet.travelling or not self.cabinet.root.ready:
+            began = time.perf_counter()
+            self.loop.step(frames[-1])
+            self.draw()
+            frames.append((time.perf_counter() - began) * 1000)
+        return frames[1:]
+
+    def await_sounds(self, deadline: float = math.inf) -> None:
+        """Sounds are made once and cached, so the processes that make them are no part of a frame's cost."""
+        while self.services.mixer.busy and time.perf_counter() < deadline:
+            self.services.mixer.advance(0)
+            time.sleep(POLL_SECONDS)
+
+
+@contextmanager
+def open_rig(
+    settings: Settings, seats: int, sound_cache: Path | None, clock: Callable[[], float] = time.time
+) -> Iterator[Rig]:
+    # The mixer does all its work, and nobody has to listen to it at several times the speed.
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    games = find_games()
+    rules = {name: game.rules for name, game in games.items()}
+    window = Window(settings.display.size, visible=False)
+    with (
+        TemporaryDirectory(prefix="fairground-bench-") as folder,
+        closing(open_house(Path(folder), rules, secrets=repeatable_secrets(SEED), clock=clock)) as house,
+        closing(Mixer(open_speaker(), sound_cache)) as mixer,
+    ):
+        yield Rig(window, Services(games, house, mixer, Preferences(settings), party=Party(range(1, seats + 1))))

@@ -1,0 +1,81 @@
+"""Runs the cabinet for hours on a fast clock, and judges whether it holds on to more and more."""
+
+import statistics
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import moderngl
+
+from cabinet.app.gc_scheduler import SWEEP_EVERY_MS
+from cabinet.tools.bench import process
+from cabinet.tools.bench.itinerary import FastClock, Itinerary
+from cabinet.tools.bench.rig import Rig
+
+MS_A_MINUTE = 60_000
+MINUTES_A_ROUND = 120
+WARM_UP_ROUNDS = 2
+MOST_GROWTH = 0.02
+GL_KINDS = (
+    *(moderngl.Buffer, moderngl.Texture, moderngl.Renderbuffer),
+    *(moderngl.Framebuffer, moderngl.VertexArray, moderngl.Program),
+)
+
+
+def _references_to_gl_kinds() -> int:
+    """Each object refers to its class. The collector could not list them all, since it hides those that it froze."""
+    return sum(map(sys.getrefcount, GL_KINDS))
+
+
+_WITH_NO_GL_OBJECTS = _references_to_gl_kinds()
+
+
+class Holdings(NamedTuple):
+    """A figure is None where the system does not give it."""
+
+    rss_mb: float | None
+    gl_objects: int
+    threads: int | None
+    open_files: int | None
+
+
+def holdings() -> Holdings:
+    """As they stand. Nothing is collected or given back first, because the cabinet must do that for itself."""
+    gl_objects = _references_to_gl_kinds() - _WITH_NO_GL_OBJECTS
+    return Holdings(process.resident_megabytes(), gl_objects, process.threads(), process.open_files())
+
+
+def leaks(warm: Holdings, last: Holdings) -> list[str]:
+    """A sentence for each thing that grew by more than it may."""
+    return [
+        f"{name} grew from {before} to {after}"
+        for name, before, after in zip(Holdings._fields, warm, last, strict=True)
+        if before is not None and after is not None
+        if (after >= before * (1 + MOST_GROWTH) if name == "rss_mb" else after > before)
+    ]
+
+
+def soak(
+    rig: Rig, games: Sequence[str], minutes: float, clock: FastClock, show_banner: Callable[[dict[str, Any]], None]
+) -> dict[str, Any]:
+    """`show_banner` is given each round's figures as it ends."""
+    memory: list[float | None] = []
+    itinerary = Itinerary(rig, games, clock, lambda: memory.append(process.resident_megabytes()))
+    rounds = max(WARM_UP_ROUNDS + 1, round(minutes / MINUTES_A_ROUND))
+    held, figures = [], []
+    for done in range(1, rounds + 1):
+        itinerary.go_round(minutes * MS_A_MINUTE * done / rounds)
+        rig.await_sounds()
+        itinerary.rest(1.1 * SWEEP_EVERY_MS)
+        # From one moment to the next it swings by several times what a leak is allowed.
+        held.append(holdings()._replace(rss_mb=_mean(memory)))
+        memory.clear()
+        plays = rig.services.house.next_promise.nonce - 1
+        figures.append({"minutes": round(clock.ms / MS_A_MINUTE), "plays": plays, **held[-1]._asdict()})
+        show_banner(figures[-1])
+    return {"rounds": figures, "warm_up_rounds": WARM_UP_ROUNDS, "leaks": leaks(held[WARM_UP_ROUNDS - 1], held[-1])}
+
+
+def _mean(readings: Sequence[float | None]) -> float | None:
+    known = [reading for reading in readings if reading is not None]
+    return round(statistics.fmean(known), 1) if known else None

@@ -1,0 +1,89 @@
+"""A cabinet stepped on a steady clock, and the camera that pictures it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from cabinet.app.cabinet import LONGEST_FRAME_MS, Cabinet
+from cabinet.app.world_loader import WorldLoader
+from cabinet.contract.errors import CannotRun
+from cabinet.contract.game import Game
+from cabinet.contract.intents import Intent
+from cabinet.contract.seat import SEATS
+from cabinet.house.local import LocalHouse
+from cabinet.house.opening import memory_house
+from cabinet.input.keys import JoinKey, usual_keys
+from cabinet.render.projector import Projector
+from cabinet.screens.screen import Services
+from cabinet.session.party import Party
+from cabinet.settings import Settings
+from cabinet.settings.preferences import Preferences
+from cabinet.tools.autoplay import repeatable_secrets
+from sfx.backend import Backend, Silence
+from sfx.mixer import Mixer
+
+FRAME_MS = 1000 / 30
+SETTLE_MS = 900
+LONGEST_SHOW_MS = 20 * 60 * 1000
+
+
+@dataclass(frozen=True)
+class DemoCamera:
+    """What all the shows share."""
+
+    games: Mapping[str, Game[Any]]
+    projector: Projector
+    folder: Path
+    seed: int
+    loader: WorldLoader | None = field(default_factory=WorldLoader)
+
+    def new_house(self, **options: Callable[[], float]) -> LocalHouse:
+        rules = {name: game.rules for name, game in self.games.items()}
+        return memory_house(rules, repeatable_secrets(self.seed), **options)
+
+    def services(
+        self, settings: Settings, house: LocalHouse | None = None, speaker: Backend | None = None, seats: int = 1
+    ) -> Services:
+        mixer, party = Mixer(speaker or Silence(), None), Party(SEATS[:seats])
+        return Services(self.games, house or self.new_house(), mixer, Preferences(settings), party=party)
+
+
+class Show:
+    """Its pictures' names begin with `name`."""
+
+    def __init__(self, studio: DemoCamera, name: str, services: Services, game: str | None = None) -> None:
+        self.cabinet = Cabinet(services, studio.loader, studio.projector.renderer.display.layout, game)
+        self.joins: tuple[JoinKey, ...] = ()
+        """The join keys on offer, since there are no devices to ask."""
+        self._studio = studio
+        self._name = name
+        self._played_ms = 0.0
+        self._pictures = 0
+
+    def step(self, intents: Sequence[Intent] = (), ms: float = FRAME_MS) -> None:
+        if self._played_ms > LONGEST_SHOW_MS:
+            raise CannotRun(f"The bot never reached all that {self._name} has to show. Try another --seed.")
+        seats = [seat.number for seat in self.cabinet.services.party.seats]
+        self.cabinet.keys = replace(usual_keys(seats), joins=self.joins)
+        self.cabinet.handle(intents)
+        self.cabinet.advance(ms)
+        self._played_ms += ms
+
+    def wait(self, ms: float) -> None:
+        for _ in range(round(ms / LONGEST_FRAME_MS)):
+            self.step(ms=LONGEST_FRAME_MS)
+
+    def press(self, *intents: Intent) -> None:
+        """One a frame, and then time for the screen to settle."""
+        for intent in intents:
+            self.step([intent])
+        self.wait(SETTLE_MS)
+
+    def picture(self, name: str, number: int | None = None) -> Path:
+        self._pictures += 1
+        path = self._studio.folder / f"{self._name}-{number or self._pictures:02}-{name}.png"
+        pygame.image.save(self._studio.projector.picture(self.cabinet.frame()), path)
+        return path

@@ -1,0 +1,160 @@
+"""Examines the machine for `doctor`. It writes nothing, opens no connection and shows no window."""
+
+import os
+import shutil
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+from pygame._sdl2 import audio, controller
+
+from cabinet.access.engines import NO_ENGINE, find_engine
+from cabinet.contract.errors import CannotRun
+from cabinet.house import health
+from cabinet.input.pads import start_pads
+from cabinet.render.quality import choose_quality
+from cabinet.render.window import INVISIBLE_DRIVERS, SMALLEST_SIZE, Window
+from cabinet.settings import Settings
+from cabinet.settings.file import read_settings
+from cabinet.settings.folders import Folders
+from cabinet.settings.launch import settings_in_effect
+from sfx.speaker import open_speaker
+
+MEGABYTE = 1_000_000
+LEAST_FREE_MB = 100
+UNHEARD_DRIVERS = ("dummy", "disk")
+
+NO_DISPLAY = (
+    "There is no display. Start the cabinet from a desktop; over SSH or from a service, set DISPLAY or WAYLAND_DISPLAY."
+)
+NO_SOUND = "No sound device can be opened, so the cabinet will be silent. Plug one in, or start the sound server."
+NO_PIN = "The kiosk has no PIN, so anyone who can hold F2 reaches the operator's menu. Set one there, or as kiosk.pin."
+
+
+@dataclass
+class Finding:
+    """What one part of the machine is, and what is wrong with it. Each problem ends with its cure."""
+
+    facts: dict[str, object] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+
+def examine(folders: Folders) -> tuple[Settings, dict[str, Finding]]:
+    """The settings that the cabinet would start on, and a finding for each part."""
+    settings, of_settings = _settings(folders)
+    display = _display(settings)
+    return settings, {
+        "display": display,
+        "gl": _gl(settings, on_display=bool(display.facts["monitors"])),
+        "sound": _sound(),
+        "pads": _pads(),
+        "access": _access(settings),
+        "folders": _folders(folders),
+        "ledger": Finding(*health.examine(folders.data)),
+        "settings_file": of_settings,
+    }
+
+
+def _settings(folders: Folders) -> tuple[Settings, Finding]:
+    try:
+        settings, problems = settings_in_effect(folders, kiosk=False)
+    except CannotRun:
+        reading = read_settings(folders.config_file)
+        settings, problems = reading.settings, [*reading.faults, *reading.warnings]
+    if settings.kiosk.enabled and not settings.kiosk.pin:
+        problems.append(NO_PIN)
+    return settings, Finding(
+        {"path": str(folders.config_file), "exists": os.access(folders.config_file, os.F_OK)}, problems
+    )
+
+
+def _display(settings: Settings) -> Finding:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        return Finding({"driver": None, "monitors": []}, [f"{NO_DISPLAY} SDL says: {error}."])
+    driver = pygame.display.get_driver()
+    if driver in INVISIBLE_DRIVERS:
+        return Finding({"driver": driver, "monitors": []}, [NO_DISPLAY])
+    monitors = [f"{width}x{height}" for width, height in pygame.display.get_desktop_sizes()]
+    finding = Finding({"driver": driver, "monitors": monitors})
+    if (wanted := settings.display.monitor) > len(monitors):
+        finding.problems.append(
+            f"There is no monitor {wanted}, so the last one stands in. Connect it, or change display.monitor."
+        )
+    return finding
+
+
+def _gl(settings: Settings, *, on_display: bool) -> Finding:
+    if not on_display and pygame.display.get_init() and pygame.display.get_driver() != "offscreen":
+        pygame.display.quit()
+    try:
+        window = Window(SMALLEST_SIZE, visible=on_display)
+    except CannotRun as error:
+        return Finding({"renderer": None}, [str(error)])
+    quality = choose_quality(settings.display.quality, window.renderer_name)
+    return Finding({"renderer": window.renderer_name, "version": window.gl.info["GL_VERSION"], "quality": quality.name})
+
+
+def _sound() -> Finding:
+    speaker = open_speaker()
+    try:
+        if not speaker.audible:
+            return Finding({"driver": None, "devices": []}, [NO_SOUND])
+        driver = pygame.mixer.get_driver()
+        finding = Finding({"driver": driver, "devices": audio.get_audio_device_names(False)})
+        if driver in UNHEARD_DRIVERS:
+            finding.problems.append(f"Sound goes to SDL's {driver} driver, which nobody hears. Unset SDL_AUDIODRIVER.")
+        return finding
+    finally:
+        speaker.close()
+
+
+def _pads() -> Finding:
+    """Having none is no problem, and nor is one that SDL has no mapping for."""
+    plugged, problems = [], []
+    for index in range(pygame.joystick.get_count() if start_pads() else 0):
+        try:
+            pad = pygame.Joystick(index)
+        except pygame.error as error:
+            problems.append(f"Pad {index + 1} cannot be opened ({error}). Plug it in again, or check its permissions.")
+        else:
+            mapping = "a known layout" if controller.is_controller(index) else "no known layout"
+            plugged.append(f"{pad.get_name()} ({mapping}, {pad.get_numbuttons()} buttons, {pad.get_numaxes()} axes)")
+    return Finding({"plugged_in": plugged}, problems)
+
+
+def _access(settings: Settings) -> Finding:
+    engine = find_engine()
+    facts = {"speech_engine": engine and engine.name, "screen_readers": find_spec("accesskit") is not None}
+    return Finding(dict(facts), [NO_ENGINE] if settings.access.voice and not engine else [])
+
+
+def _folders(folders: Folders) -> Finding:
+    places = {"data": folders.data, "logs": folders.logs, "cache": folders.cache, "saved": folders.saved}
+    finding = Finding({name: str(path) for name, path in places.items()})
+    faults = [_write_fault(path) for path in (*places.values(), folders.config_file.parent)]
+    finding.problems += dict.fromkeys(filter(None, faults))
+    if os.access(folders.config_file, os.F_OK) and not os.access(folders.config_file, os.W_OK):
+        finding.problems.append(
+            f"{folders.config_file} is read-only, so no change is saved. Give this user leave to write it."
+        )
+    finding.facts["free_mb"] = free_mb = shutil.disk_usage(_nearest_existing(folders.data)).free // MEGABYTE
+    if free_mb < LEAST_FREE_MB:
+        finding.problems.append(f"Only {free_mb} MB is free for the ledger. Make room, or choose another --data-dir.")
+    return finding
+
+
+def _write_fault(folder: Path) -> str | None:
+    """A folder that is not there yet will be made in the nearest one that is."""
+    existing = _nearest_existing(folder)
+    if not existing.is_dir():
+        return f"{existing} is a file where a folder should be. Move it, or choose another --data-dir."
+    if not os.access(existing, os.W_OK | os.X_OK):
+        return f"{existing} cannot be written to. Change its permissions, or choose another --data-dir."
+    return None
+
+
+def _nearest_existing(path: Path) -> Path:
+    return next((each for each in (path, *path.parents) if os.access(each, os.F_OK)), Path.cwd())

@@ -1,0 +1,45 @@
+"""The way into a place: what is waited for, and what is shown meanwhile."""
+
+from cabinet.app.cabinet import Cabinet
+from cabinet.app.world_loader import WorldLoader
+from cabinet.contract.game import find_games
+from cabinet.gfx.layout import Layout
+from cabinet.house.opening import memory_house
+from cabinet.screens.screen import Services
+from cabinet.settings import Settings
+from cabinet.settings.preferences import Preferences
+from cabinet.ui.widgets import Readout, walk
+from sfx.backend import Silence
+from sfx.mixer import Mixer
+from tests.support.player import FRAME_MS, Player
+
+GAME = "tower"
+
+
+def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_settled_once(monkeypatch):
+    monkeypatch.setattr("cabinet.app.world_loader.SECONDS_A_FRAME", 0)
+    games, settled, shown = find_games(), [], []
+    house = memory_house({name: game.rules for name, game in games.items()})
+    loader = WorldLoader(lambda *_: iter((0.2, 0.6, 1.0)), settled.append)
+    loader.order(GAME, games[GAME].present().world).result()
+    services = Services(games, house, Mixer(Silence(), None), Preferences(Settings()))
+    cabinet = Cabinet(services, loader, Layout(1280, 720), GAME)
+    while not cabinet.listening:
+        assert not settled
+        cabinet.advance(FRAME_MS)
+        widgets = walk(cabinet.frame().layers[-1].widgets)
+        shown += [widget.value for widget in widgets if isinstance(widget, Readout)]
+    assert shown == ["40%", "70%", "100%"]
+
+    cabinet.go(GAME)
+    while not cabinet.listening:
+        cabinet.advance(FRAME_MS)
+    assert settled == [True, False]
+
+
+def test_a_game_takes_input_a_fifth_of_a_second_after_its_booth_is_pressed():
+    player = Player()
+    player.press()
+    player.wait(200 - FRAME_MS)
+    assert player.cabinet.listening
+    assert player.cabinet.root.game

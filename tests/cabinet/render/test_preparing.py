@@ -1,0 +1,156 @@
+"""What the renderer does ahead of a play, what it keeps, and what it frees."""
+
+from dataclasses import replace
+from itertools import product
+
+import moderngl
+import numpy as np
+import pytest
+
+from cabinet.gfx import shapes
+from cabinet.gfx.scene import Material, Prop, Set
+from cabinet.gfx.space import place
+from cabinet.gfx.sprites import HALO
+from cabinet.render.bakes import MOST_KEPT
+from cabinet.render.display import Display
+from cabinet.render.quality import QUALITIES
+from cabinet.render.renderer import Renderer
+from tests.cabinet.render.test_renderer import BALL, DISPLAY, LIGHTING, ROOM, scene_of
+from tests.support.player import shared_projector
+
+
+@pytest.fixture
+def renderer():
+    renderer = shared_projector().renderer
+    renderer.configure(DISPLAY, QUALITIES["low"])
+    return renderer
+
+
+def shown(renderer, scene):
+    paper = renderer.gl.simple_framebuffer(renderer.display.pixels)
+    renderer.draw(scene, paper, 0, settle=True)
+    return np.frombuffer(paper.read(), np.uint8).astype(int)
+
+
+def slow_work(renderer):
+    return replace(renderer.tally, draw_calls=0)
+
+
+def new_scene(*moving):
+    return replace(scene_of(*moving), set=replace(ROOM))
+
+
+def test_a_prepared_scene_leaves_nothing_to_compile_upload_or_bake(renderer):
+    latecomer = Prop(shapes.sphere(0.3), Material("unlit.frag", "billboard.vert"))
+    shown(renderer, scene_of())
+    scene, before = new_scene(BALL.at()), slow_work(renderer)
+    list(renderer.prepare(scene, [latecomer, HALO]))
+    prepared = slow_work(renderer)
+    assert prepared.programs_compiled > before.programs_compiled
+    shown(renderer, replace(scene, moving=[latecomer.at(), HALO.at()]))
+    assert slow_work(renderer) == prepared
+
+
+def test_a_place_that_was_visited_before_is_ready_at_once(renderer):
+    first, second = new_scene(BALL.at()), new_scene()
+    assert list(renderer.prepare(first))
+    assert list(renderer.prepare(second))
+    assert not list(renderer.prepare(first))
+
+
+def test_only_so_many_bakes_are_kept_and_the_longest_unused_goes(renderer):
+    scenes = [new_scene() for _ in range(MOST_KEPT + 1)]
+    for scene in scenes:
+        list(renderer.prepare(scene))
+    assert not list(renderer.prepare(scenes[1]))
+    assert list(renderer.prepare(scenes[0]))
+
+
+def test_a_baked_set_gives_up_its_programs_to_the_next_place_and_gets_them_back_for_a_resize(renderer):
+    backcloth = Prop(shapes.card(9, 9), Material("soft.frag", "backdrop.vert"))
+    first, second = replace(scene_of(), set=Set([backcloth.at()], LIGHTING)), new_scene()
+    list(renderer.prepare(first))
+    before = shown(renderer, first)
+    list(renderer.prepare(second))
+    compiled = renderer.tally.programs_compiled
+    assert np.array_equal(shown(renderer, first), before)
+    assert renderer.tally.programs_compiled == compiled
+    renderer.configure(Display((200, 120)), renderer.quality)
+    shown(renderer, first)
+    assert renderer.tally.programs_compiled > compiled
+
+
+def test_resting_things_cost_no_draw_calls_until_they_or_their_light_change(renderer):
+    def next_frame(scene):
+        renderer.draw(scene, paper, 0)
+        return np.frombuffer(paper.read(), np.uint8).astype(int), renderer.tally.draw_calls
+
+    paper = renderer.gl.simple_framebuffer(DISPLAY.pixels)
+    ball = Prop(BALL.mesh, Material("unlit.frag", casts_shadow=False))
+    scene = replace(scene_of(), resting=[ball.at()])
+    shown(renderer, scene)
+    baked, calls = next_frame(scene)
+    live, live_calls = next_frame(scene_of(*scene.resting))
+    assert live_calls == calls + 1
+    assert 0 < np.abs(baked - live).mean() < 0.2
+
+    shown(renderer, scene)
+    assert next_frame(replace(scene, lighting=replace(LIGHTING, sky=(1, 1, 1))))[1] == live_calls
+    shown(renderer, scene)
+    moved = [ball.at(place((2, 1, 0)))]
+    assert np.array_equal(next_frame(replace(scene, resting=moved))[0], next_frame(scene_of(*moved))[0])
+
+
+def test_a_change_of_quality_prepares_again_for_what_is_not_on_stage_yet(renderer):
+    latecomer = Prop(shapes.sphere(0.3), Material(defines=("RIGGED",), casts_shadow=False))
+    scene = new_scene()
+    list(renderer.prepare(scene, [latecomer]))
+    renderer.configure(DISPLAY, QUALITIES["medium"])
+    shown(renderer, scene)
+    prepared = slow_work(renderer)
+    shown(renderer, replace(scene, moving=[latecomer.at()]))
+    assert slow_work(renderer) == prepared
+
+
+def test_a_driver_that_refuses_multisampling_is_given_a_baked_set_instead(renderer, monkeypatch):
+    def renderbuffer(gl, size, components=4, samples=0, **more):
+        if samples:
+            raise moderngl.Error("out of memory")
+        return make(gl, size, components, **more)
+
+    make, scene = moderngl.Context.renderbuffer, new_scene(BALL.at())
+    at_low = shown(renderer, scene)
+    monkeypatch.setattr(moderngl.Context, "renderbuffer", renderbuffer)
+    renderer.configure(DISPLAY, QUALITIES["high"])
+    assert np.abs(shown(renderer, scene) - at_low).mean() < 3
+    renderer.configure(DISPLAY, QUALITIES["low"])
+
+
+def test_relaying_uniforms_does_not_change_the_picture(renderer):
+    other = Renderer(renderer.gl, DISPLAY, QUALITIES["low"])
+    other.programs.in_software = not renderer.programs.in_software
+    scene = new_scene(BALL.at(place((1, 1, 0)), data=(3, 0, 0, 0)))
+    assert np.abs(shown(renderer, scene) - shown(other, scene)).max() <= 1
+
+
+def test_resizes_and_changes_of_quality_free_all_that_they_replace(renderer, monkeypatch):
+    made = []
+    for kind in ("texture", "depth_texture", "renderbuffer", "depth_renderbuffer", "framebuffer"):
+        make = getattr(moderngl.Context, kind)
+        monkeypatch.setattr(moderngl.Context, kind, lambda *args, make=make, **more: noted(make(*args, **more)))
+
+    def noted(thing):
+        made.append(thing.mglo)
+        return thing
+
+    def still_held_after(width, quality):
+        renderer.configure(Display((width, 120)), QUALITIES[quality])
+        shown(renderer, scene_of())
+        renderer.gl.gc()
+        return len(set(made) - freed)
+
+    freed, collect = set(), moderngl.Context.gc
+    monkeypatch.setattr(moderngl.Context, "gc", lambda gl: (freed.update(gl.objects), collect(gl)))
+    held = [still_held_after(width, quality) for width, quality in product((200, 201, 202), ("low", "high"))]
+    assert held[0] > 10
+    assert held[2:4] == held[4:]

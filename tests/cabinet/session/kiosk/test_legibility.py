@@ -1,0 +1,104 @@
+"""Every screen that a kiosk adds, at every shape."""
+
+import time
+from itertools import product
+
+import pytest
+
+from cabinet.contract.game import find_games
+from cabinet.contract.intents import Intent, Verb
+from cabinet.house.scores import TABLE_LENGTH, add_score
+from cabinet.session.kiosk.cards import HowToPlayCard, ScoresCard
+from cabinet.session.kiosk.farewell import Farewell
+from cabinet.session.kiosk.scores import Result
+from cabinet.session.kiosk.sign_off import Leaver
+from cabinet.session.kiosk.signs.seat_notices import QUESTION, WARNING
+from cabinet.session.kiosk.signs.summary import Honour
+from tests.cabinet.session.kiosk.party import Friends
+from tests.support.legibility import legibility_faults
+from tests.support.player import SCREEN_SHAPES
+from tests.support.visitor import Visitor, kiosk_settings
+
+SHAPES = (*SCREEN_SHAPES.values(), (720, 960))
+
+
+def assert_legible(visitor):
+    for size in SHAPES:
+        visitor.resize(size)
+        assert legibility_faults(visitor.cabinet) == [], size
+
+
+def show(visitor, place, *args):
+    cabinet = visitor.cabinet
+    cabinet._stack.cut_to(place(cabinet, cabinet.services, None, *args))
+    visitor.settle()
+
+
+def fill_tables(visitor):
+    """With the widest initials and figures that there can be."""
+    database = visitor.house.records._database
+    charts = [(game.id, chart, 120) for game in find_games().values() for chart in game.charts]
+    for _ in range(TABLE_LENGTH):
+        visitor.house.start_visit(1)
+        visit = visitor.house.end_visit(1).result().visit
+        visitor.house.records.sign(visit, "WWW")
+        for game, chart, value in [*charts, ("", "wallet", 12_221_250)]:
+            add_score(database, (game, chart), visit, value, round(time.time() * 1000), slowed=True)
+
+
+@pytest.mark.parametrize("games", [("duel",), ("moles",), ("tower", "moles"), ("duel", "moles", "tower")])
+def test_the_cards(games):
+    visitor = Visitor(kiosk_settings(games=games, free_play=len(games) == 3, input__profile="panel"))
+    fill_tables(visitor)
+    visitor.tap("F2")
+    assert_legible(visitor)
+    for card in (HowToPlayCard, ScoresCard):
+        show(visitor, card)
+        assert_legible(visitor)
+    assert "WWW" in visitor.text
+
+
+@pytest.mark.parametrize("game", [None, *find_games()])
+def test_a_visit(game):
+    visitor = Visitor(kiosk_settings(turn_minutes=600, idle_seconds=21)).start(game)
+    visitor.house.add_coin()
+    assert_legible(visitor)
+    visitor.stay_away(22)
+    assert_legible(visitor)
+    visitor.tap("RETURN")
+    assert_legible(visitor)
+    visitor.idle(1)
+    visitor.tap("ESCAPE", "ESCAPE")
+    assert_legible(visitor)
+    visitor.touch("cabinet.finish")
+    assert_legible(visitor)
+
+
+@pytest.mark.parametrize(("game", "seats"), list(product(find_games(), (2, 4))))
+def test_a_seats_warning_and_question_take_the_place_of_its_station(game, seats):
+    friends = Friends(coins=3, free_play=False, idle_seconds=20).clover_joins()
+    for _ in range(seats - 2):
+        friends.join()
+    friends.enter(game)
+    for _ in range(21):
+        friends.send(Intent(Verb.AIM, seats), ms=1000)
+    assert friends.shows(WARNING, 1)
+    assert_legible(friends)
+    friends.tap("SPACE")
+    assert friends.shows(QUESTION, 1)
+    assert_legible(friends)
+
+
+@pytest.mark.parametrize("leavers", [[Leaver()], [Leaver(4), Leaver(2)]])
+def test_the_farewell_of_a_visitor_who_made_every_table(leavers):
+    visitor = Visitor().start()
+    visitor.finish()
+    fill_tables(visitor)
+    honour = Honour("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff")
+    show(
+        visitor, Farewell, "THANKS FOR PLAYING", [(leaver, Result(1, 12_221_250, (honour,) * 6)) for leaver in leavers]
+    )
+    for control in ("onward", "done", "onward"):
+        assert_legible(visitor)
+        visitor.touch(control)
+        visitor.idle(1)
