@@ -2,17 +2,29 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from cabinet.contract.intents import Verb
+from cabinet.contract.seat import Seat
 from cabinet.input.bindings import KeySet
 from cabinet.input.keys import JoinKey, Keys, usual_keys
 from cabinet.input.labels import NUMBER_PAD_PREFIX, key_set_labels, read_layout, split_labels
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
-from cabinet.session.party import Party
 
 BARE_POINTER = Keys(pointing=True)
 PANEL_NAMES = {MAIN_KEYS: "panel 1", SECOND_PANEL: "panel 2"}
 KEYBOARD_NAMES = {MAIN_KEYS: "the keyboard", SECOND_PANEL: "the second set of keys"}
+
+
+class Seating(Protocol):
+    """Says who is playing, and which devices each player has."""
+
+    seats: list[Seat]
+    arriving: list[Seat]
+
+    def owner_of(self, source: str) -> int | None: ...
+
+    def sources_of(self, number: int) -> list[str]: ...
 
 
 class Legend:
@@ -57,16 +69,16 @@ class Legend:
             self._by_finger = by_finger
             self.revision += 1
 
-    def for_party(self, party: Party, may_join: Sequence[str], joining: Mapping[str, float]) -> Keys:
+    def for_party(self, party: Seating, may_join: Sequence[str], joining: Mapping[str, float]) -> Keys:
         """In company, what is nobody's in particular wears the first seat's labels, so that it never flickers."""
         joins = self._offers(may_join, joining)
-        if not party.shared:
+        numbers = [seat.number for seat in (*party.seats, *party.arriving)]
+        if len(numbers) == 1:
             source = next(filter(party.owner_of, self._latest_first), MAIN_KEYS)
             return replace(self._labels(source, self._alone), joins=joins)
-        numbers = [seat.number for seat in (*party.seats, *party.arriving)]
         usual = usual_keys(numbers)
         seats = {number: self._of_seat(party.sources_of(number)) or usual.of(number) for number in numbers}
-        first = next((seat.number for seat in party.present), numbers[0])
+        first = next((seat.number for seat in party.seats if not seat.gone), numbers[0])
         return replace(seats[first], seats=tuple(seats.items()), joins=joins)
 
     def _of_seat(self, sources: Sequence[str]) -> Keys | None:
