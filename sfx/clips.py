@@ -6,7 +6,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from sfx.dynamics import limit, loudest, loudness
+from sfx.dynamics import limit, loudness, peak_loudness
 from sfx.envelopes import CLICKLESS_SECONDS, gate
 from sfx.filters import highpass
 from sfx.pcm import Pcm, quantise
@@ -47,7 +47,7 @@ class Clip:
     def make(self) -> Pcm:
         signal = stereo(self.render(*self.args))
         signal = signal - signal.mean(axis=1, keepdims=True) if self.loops else highpass(signal, RUMBLE_HZ)
-        signal *= amplitude(self.level_db) / (loudness(signal) if self.sustained else loudest(signal))
+        signal *= amplitude(self.level_db) / (loudness(signal) if self.sustained else peak_loudness(signal))
         return quantise(limit(signal if self.loops else _trimmed(signal), CEILINGS[self.bus]))
 
 

@@ -3,14 +3,14 @@
 import numpy as np
 
 from sfx.dynamics import saturate
-from sfx.envelopes import decay, gate, glide, line, settle
+from sfx.envelopes import approach, decay, gate, glide, ramp
 from sfx.filters import bandpass, highpass, lowpass
-from sfx.oscillators import Mode, noise, pulse, sine, struck, wide_noise
+from sfx.oscillators import Mode, modal_tone, noise, pulse, sine, wide_noise
 from sfx.signals import Signal, delayed, layer
 
 WOOD = (Mode(1, 1, 0.028), Mode(1.63, 0.55, 0.018), Mode(2.71, 0.4, 0.011), Mode(4.2, 0.25, 0.006))
 CYMBAL_HZ = (317, 431, 563, 677, 829, 1013)
-CLAP_HANDS = (0.0, 0.011, 0.023)
+CLAP_ONSETS = (0.0, 0.011, 0.023)
 
 
 def tick(hz: float, seconds: float = 0.012, seed: int = 1) -> Signal:
@@ -21,12 +21,12 @@ def tick(hz: float, seconds: float = 0.012, seed: int = 1) -> Signal:
 
 def thump(start_hz: float, end_hz: float, seconds: float) -> Signal:
     """The weight of a blow: a sine that drops."""
-    return sine(settle(start_hz, end_hz, seconds, seconds / 8), seconds) * decay(seconds, seconds / 3.5)
+    return sine(approach(start_hz, end_hz, seconds, seconds / 8), seconds) * decay(seconds, seconds / 3.5)
 
 
 def knock(hz: float, seconds: float = 0.12) -> Signal:
     """Wood on wood."""
-    return layer(struck(WOOD, hz, seconds) * gate(seconds, 0.0004, seconds / 3), 0.5 * tick(hz * 3.5))
+    return layer(modal_tone(WOOD, hz, seconds) * gate(seconds, 0.0004, seconds / 3), 0.5 * tick(hz * 3.5))
 
 
 def whoosh(seconds: float, *frequencies: float) -> Signal:
@@ -54,9 +54,9 @@ def snare(seconds: float = 0.2) -> Signal:
 
 
 def clap() -> Signal:
-    hands = [delayed(tick(1300, 0.03, seed), at) for seed, at in enumerate(CLAP_HANDS)]
+    hands = [delayed(tick(1300, 0.03, seed), at) for seed, at in enumerate(CLAP_ONSETS)]
     tail = 2 * bandpass(wide_noise(0.22, seed=5), 1600, 0.9) * decay(0.22, 0.055)
-    return layer(*hands, delayed(tail, CLAP_HANDS[-1]))
+    return layer(*hands, delayed(tail, CLAP_ONSETS[-1]))
 
 
 def brush() -> Signal:
@@ -75,7 +75,7 @@ def cymbal(seconds: float = 1.6) -> Signal:
 def riser(seconds: float) -> Signal:
     """Noise that climbs toward a downbeat."""
     air = bandpass(wide_noise(seconds, seed=9), glide(seconds, 500, 7000), 1.4)
-    return air * line(seconds, 0, 1) ** 2 * gate(seconds, 0.01, 0.02)
+    return air * ramp(seconds, 0, 1) ** 2 * gate(seconds, 0.01, 0.02)
 
 
 def _sheet_metal(seconds: float) -> Signal:

@@ -7,12 +7,12 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from sfx.signals import RATE, Signal, amplitude, frames
 
-METER_BLOCK, BLOCKS_A_MOMENT = frames(0.025), 4
+METER_BLOCK, BLOCKS_PER_WINDOW = frames(0.025), 4
 """A moment is a tenth of a second: about as long as the ear takes to sum a sound."""
 GATE_DB = -15
 BASS_HZ, PRESENCE_HZ, PRESENCE_LIFT = 60, 1500, 1.5
 LIMITER_BLOCK = 48
-LIMITER_REACH = 6
+LIMITER_LOOKAHEAD = 6
 """How many blocks ahead of a peak, and behind it, the limiter moves."""
 
 
@@ -21,14 +21,14 @@ def saturate(signal: Signal, drive: float) -> Signal:
     return np.tanh(drive * signal) / math.tanh(drive)
 
 
-def loudest(signal: Signal) -> float:
+def peak_loudness(signal: Signal) -> float:
     """The RMS of the loudest moment, as the ear weighs it."""
-    return math.sqrt(_moments(signal).max())
+    return math.sqrt(_momentary_power(signal).max())
 
 
 def loudness(signal: Signal) -> float:
     """The RMS over the whole, as the ear weighs it, not counting rests."""
-    power = _moments(signal)
+    power = _momentary_power(signal)
     return math.sqrt(power[power >= power.max() * amplitude(GATE_DB) ** 2].mean())
 
 
@@ -39,8 +39,8 @@ def limit(signal: Signal, ceiling: float) -> Signal:
         return signal
     starts = np.arange(0, len(peaks), LIMITER_BLOCK)
     needed = ceiling / np.maximum(ceiling, np.maximum.reduceat(peaks, starts))
-    held = _neighbours(needed, LIMITER_REACH + 1).min(axis=1)
-    smooth = _neighbours(held, LIMITER_REACH).mean(axis=1)
+    held = _neighbours(needed, LIMITER_LOOKAHEAD + 1).min(axis=1)
+    smooth = _neighbours(held, LIMITER_LOOKAHEAD).mean(axis=1)
     limited: Signal = signal * np.interp(np.arange(len(peaks)), starts, smooth)
     return limited
 
@@ -49,7 +49,7 @@ def _neighbours(values: Signal, reach: int) -> Signal:
     return sliding_window_view(np.pad(values, reach, mode="wrap"), 2 * reach + 1)
 
 
-def _moments(signal: Signal) -> Signal:
+def _momentary_power(signal: Signal) -> Signal:
     """The mean power of overlapping moments, with less of the bass and more of the presence."""
     sides = np.atleast_2d(signal)
     count = math.ceil(sides.shape[1] / METER_BLOCK)
@@ -57,10 +57,10 @@ def _moments(signal: Signal) -> Signal:
     blocks[:, : sides.shape[1]] = sides
     spectra = np.fft.rfft(blocks.reshape(len(sides), count, METER_BLOCK), norm="forward")
     hz = np.linspace(0, RATE / 2, spectra.shape[-1], dtype=np.float64)
-    weights = _browser(hz, BASS_HZ) ** 2 * (1 + PRESENCE_LIFT * _browser(hz, PRESENCE_HZ))
+    weights = _highpass_response(hz, BASS_HZ) ** 2 * (1 + PRESENCE_LIFT * _highpass_response(hz, PRESENCE_HZ))
     power = 2 * np.einsum("sbf,f->b", np.abs(spectra) ** 2, weights.astype(np.float32)) / len(sides)
-    return np.convolve(power, np.full(BLOCKS_A_MOMENT, 1 / BLOCKS_A_MOMENT))
+    return np.convolve(power, np.full(BLOCKS_PER_WINDOW, 1 / BLOCKS_PER_WINDOW))
 
 
-def _browser(hz: Signal, corner: float) -> Signal:
+def _highpass_response(hz: Signal, corner: float) -> Signal:
     return hz**2 / (hz**2 + corner**2)

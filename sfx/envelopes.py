@@ -3,39 +3,39 @@
 import numpy as np
 
 from sfx.oscillators import sine
-from sfx.signals import Signal, clock
+from sfx.signals import Signal, sample_times
 
 CLICKLESS_SECONDS = 0.004
 
 
 def gate(seconds: float, attack: float, release: float) -> Signal:
     """Rises from 0 to 1, holds, and is back at 0 by the end."""
-    time = clock(seconds)
-    ramp = np.clip(np.minimum(time / attack, time[::-1] / release), 0, 1)
-    smooth: Signal = ramp * ramp * (3 - 2 * ramp)
+    time = sample_times(seconds)
+    level = np.clip(np.minimum(time / attack, time[::-1] / release), 0, 1)
+    smooth: Signal = level * level * (3 - 2 * level)
     return smooth
 
 
 def decay(seconds: float, fall: float, attack: float = 0.001) -> Signal:
     """Struck: falls to 1/e every `fall` seconds, and is back at 0 by the end."""
-    return np.exp(-clock(seconds) / fall) * gate(seconds, attack, max(CLICKLESS_SECONDS, seconds / 5))
+    return np.exp(-sample_times(seconds) / fall) * gate(seconds, attack, max(CLICKLESS_SECONDS, seconds / 5))
 
 
-def settle(start: float, end: float, seconds: float, fall: float) -> Signal:
+def approach(start: float, end: float, seconds: float, fall: float) -> Signal:
     """Leaves `start` quickly and closes in on `end`."""
-    return end + (start - end) * np.exp(-clock(seconds) / fall)
+    return end + (start - end) * np.exp(-sample_times(seconds) / fall)
 
 
-def line(seconds: float, *values: float) -> Signal:
+def ramp(seconds: float, *values: float) -> Signal:
     """Passes through the values at equal steps of time."""
-    return np.interp(clock(seconds), np.linspace(0, seconds, len(values)), values)
+    return np.interp(sample_times(seconds), np.linspace(0, seconds, len(values)), values)
 
 
 def glide(seconds: float, *frequencies: float) -> Signal:
-    """Like `line`, but straight to the ear: by equal ratios."""
-    return np.exp(line(seconds, *np.log(frequencies)))
+    """Like `ramp`, but straight to the ear: by equal ratios."""
+    return np.exp(ramp(seconds, *np.log(frequencies)))
 
 
 def vibrato(hz: float, seconds: float, rate: float, semitones: float, onset: float = 0.25) -> Signal:
     """A frequency that begins steady and wavers fully after `onset` seconds."""
-    return hz * np.exp2(semitones / 12 * np.minimum(1, clock(seconds) / onset) * sine(rate, seconds))
+    return hz * np.exp2(semitones / 12 * np.minimum(1, sample_times(seconds) / onset) * sine(rate, seconds))

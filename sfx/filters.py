@@ -6,27 +6,27 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from sfx.signals import RATE, Control, Signal, frames
+from sfx.signals import RATE, Parameter, Signal, frames
 
 FLAT_Q = math.sqrt(0.5)
-RING = frames(0.06)
+TAIL_FRAMES = frames(0.06)
 """Room left after a signal, so that a filter's ringing does not wrap round to its start."""
 SWEEP_STEPS_PER_OCTAVE = 3
-LEAST_PIECE = frames(0.5)
+MIN_BLOCK_FRAMES = frames(0.5)
 
 Spectrum = NDArray[np.complexfloating]
 Numerator = Callable[[Spectrum], Spectrum | float]
 
 
-def lowpass(signal: Signal, hz: Control, q: float = FLAT_Q) -> Signal:
+def lowpass(signal: Signal, hz: Parameter, q: float = FLAT_Q) -> Signal:
     return _filter(signal, hz, q, lambda _: 1.0)
 
 
-def highpass(signal: Signal, hz: Control, q: float = FLAT_Q) -> Signal:
+def highpass(signal: Signal, hz: Parameter, q: float = FLAT_Q) -> Signal:
     return _filter(signal, hz, q, lambda s: s * s)
 
 
-def bandpass(signal: Signal, hz: Control, q: float = 1.0) -> Signal:
+def bandpass(signal: Signal, hz: Parameter, q: float = 1.0) -> Signal:
     return _filter(signal, hz, q, lambda s: s / q)
 
 
@@ -39,7 +39,7 @@ def resonate(signal: Signal, peaks: Sequence[tuple[float, float]], q: float) -> 
 def convolve(signal: Signal, response: Signal) -> Signal:
     """Done a piece at a time: one huge transform is far slower than several that fit the processor's cache."""
     length, ring = signal.shape[-1], response.shape[-1] - 1
-    piece = min(length, max(LEAST_PIECE, 2 * ring))
+    piece = min(length, max(MIN_BLOCK_FRAMES, 2 * ring))
     size = _fast_size(piece + ring)
     spectrum = _spectrum(response, size)
     total = np.zeros((*np.broadcast_shapes(signal.shape[:-1], response.shape[:-1]), length + size))
@@ -49,11 +49,11 @@ def convolve(signal: Signal, response: Signal) -> Signal:
     return total[..., : length + ring]
 
 
-def _filter(signal: Signal, hz: Control, q: float, numerator: Numerator) -> Signal:
+def _filter(signal: Signal, hz: Parameter, q: float, numerator: Numerator) -> Signal:
     if isinstance(hz, np.ndarray):
         return _sweep(signal, hz, q, numerator)
     length = signal.shape[-1]
-    size = _fast_size(length + RING)
+    size = _fast_size(length + TAIL_FRAMES)
     s = 1j * np.arange(size // 2 + 1, dtype=np.float32) * float(RATE / size / hz)
     response = numerator(s) / (s * s + s / q + 1)
     return np.fft.irfft(_spectrum(signal, size) * response, size)[..., :length].astype(np.float64)
@@ -66,7 +66,7 @@ def _sweep(signal: Signal, hz: Signal, q: float, numerator: Numerator) -> Signal
     for step in range(math.floor(place.min()), math.ceil(place.max()) + 1):
         share = np.maximum(0, 1 - np.abs(place - step))
         if len(heard := np.flatnonzero(share)):
-            stretch = np.s_[..., max(0, heard[0] - RING) : heard[-1] + 1]
+            stretch = np.s_[..., max(0, heard[0] - TAIL_FRAMES) : heard[-1] + 1]
             corner = math.exp2(step / SWEEP_STEPS_PER_OCTAVE)
             swept[stretch] += _filter(signal[stretch], corner, q, numerator) * share[stretch]
     return swept

@@ -6,7 +6,7 @@ from sfx.clips import Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 
 
-class Held:
+class HeldSounds:
     """Told in each frame what should be sounding, it gives the commands that make it so.
 
     A `Play` that takes its offset from the view's clock therefore picks up at the right sample after a pause.

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sfx.signals import RATE, Control, Signal, clock, frames
+from sfx.signals import RATE, Parameter, Signal, frames, sample_times
 
 HIGHEST_HZ = 18_000
 TABLE_SIZE = 4096
-HARMONICS = np.arange(1, 257, dtype=np.float64)
+HARMONIC_NUMBERS = np.arange(1, 257, dtype=np.float64)
 
 
 class Mode(NamedTuple):
@@ -22,18 +22,18 @@ class Mode(NamedTuple):
     """Seconds in which it falls to 1/e."""
 
 
-def cycles(hz: Control, seconds: float) -> Signal:
+def cycles(hz: Parameter, seconds: float) -> Signal:
     """The cycles completed by each sample."""
     if isinstance(hz, np.ndarray):
         return (np.cumsum(hz) - float(hz[0])) / RATE
-    return hz * clock(seconds)
+    return hz * sample_times(seconds)
 
 
-def sine(hz: Control, seconds: float) -> Signal:
+def sine(hz: Parameter, seconds: float) -> Signal:
     return _sin(cycles(hz, seconds))
 
 
-def harmonics(levels: Sequence[float] | Signal, hz: Control, seconds: float, phase: float = 0.0) -> Signal:
+def harmonics(levels: Sequence[float] | Signal, hz: Parameter, seconds: float, phase: float = 0.0) -> Signal:
     """A wave with these harmonics, less any that would alias at the highest frequency that it reaches."""
     kept = np.asarray(levels)[: int(HIGHEST_HZ / np.max(hz))]
     table = np.fft.irfft(np.concatenate([[0], -0.5j * TABLE_SIZE * kept]), TABLE_SIZE)
@@ -44,27 +44,27 @@ def harmonics(levels: Sequence[float] | Signal, hz: Control, seconds: float, pha
     return wave
 
 
-def saw(hz: Control, seconds: float, phase: float = 0.0) -> Signal:
-    return harmonics(2 / np.pi / HARMONICS, hz, seconds, phase)
+def saw(hz: Parameter, seconds: float, phase: float = 0.0) -> Signal:
+    return harmonics(2 / np.pi / HARMONIC_NUMBERS, hz, seconds, phase)
 
 
-def pulse(hz: Control, seconds: float, width: float = 0.5) -> Signal:
-    return harmonics(2 / np.pi * np.sin(np.pi * width * HARMONICS) / HARMONICS, hz, seconds)
+def pulse(hz: Parameter, seconds: float, width: float = 0.5) -> Signal:
+    return harmonics(2 / np.pi * np.sin(np.pi * width * HARMONIC_NUMBERS) / HARMONIC_NUMBERS, hz, seconds)
 
 
-def triangle(hz: Control, seconds: float) -> Signal:
-    return harmonics(8 / np.pi**2 * np.sin(np.pi / 2 * HARMONICS) / HARMONICS**2, hz, seconds)
+def triangle(hz: Parameter, seconds: float) -> Signal:
+    return harmonics(8 / np.pi**2 * np.sin(np.pi / 2 * HARMONIC_NUMBERS) / HARMONIC_NUMBERS**2, hz, seconds)
 
 
-def fm(hz: Control, seconds: float, ratio: float, depth: Control) -> Signal:
+def fm(hz: Parameter, seconds: float, ratio: float, depth: Parameter) -> Signal:
     """A sine whose phase is bent by another at `ratio` times its frequency."""
     turns = cycles(hz, seconds)
     return _sin(turns + depth / math.tau * _sin(ratio * turns))
 
 
-def struck(modes: Sequence[Mode], hz: float, seconds: float) -> Signal:
+def modal_tone(modes: Sequence[Mode], hz: float, seconds: float) -> Signal:
     """Wood, metal or glass: a few sines, out of tune with each other, that each die at their own pace."""
-    time = clock(seconds)
+    time = sample_times(seconds)
     ring = np.zeros_like(time)
     for ratio, level, decay in modes:
         if hz * ratio < HIGHEST_HZ:
@@ -82,13 +82,13 @@ def wide_noise(seconds: float, seed: int) -> Signal:
     return np.random.default_rng(seed).uniform(-1, 1, (2, frames(seconds)))
 
 
-def wander(hz: float, seconds: float, seed: int) -> Signal:
+def smooth_noise(hz: float, seconds: float, seed: int) -> Signal:
     """A random line between −1 and 1 that turns `hz` times a second."""
     turns = np.random.default_rng(seed).uniform(-1, 1, int(seconds * hz) + 2)
-    return np.interp(clock(seconds) * hz, np.arange(len(turns)), turns)
+    return np.interp(sample_times(seconds) * hz, np.arange(len(turns)), turns)
 
 
-def crackle(per_second: Control, seconds: float, seed: int) -> Signal:
+def crackle(per_second: Parameter, seconds: float, seed: int) -> Signal:
     """Random single clicks, for a filter to turn into sparks or grit."""
     dice = np.random.default_rng(seed)
     length = frames(seconds)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 OCTAVE = 12
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
-QUALITIES = {
+CHORD_INTERVALS = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
     "7": (0, 4, 7, 10),
@@ -21,16 +21,16 @@ QUALITIES = {
     "dim7": (0, 3, 6, 9),
     "sus4": (0, 5, 7),
 }
-STROKES = {"X": 1.0, "x": 0.7, "o": 0.4}
-OFFBEAT_FORCE = 0.82
-NAME = re.compile(r"([A-G])([#b]?)(.*)")
+DRUM_VELOCITIES = {"X": 1.0, "x": 0.7, "o": 0.4}
+OFFBEAT_VELOCITY = 0.82
+NOTE_NAME = re.compile(r"([A-G])([#b]?)(.*)")
 
 
 class Note(NamedTuple):
     beat: float
     beats: float
     pitch: int
-    force: float
+    velocity: float
 
 
 class Chord(NamedTuple):
@@ -52,12 +52,12 @@ def pitch(name: str) -> int:
 
 def chord(name: str) -> Chord:
     root, quality = _split(name)
-    if quality not in QUALITIES:
-        raise ValueError(f"The chord {name!r} is not of a known kind: {', '.join(filter(None, QUALITIES))}.")
-    return Chord(root, QUALITIES[quality])
+    if quality not in CHORD_INTERVALS:
+        raise ValueError(f"The chord {name!r} is not of a known kind: {', '.join(filter(None, CHORD_INTERVALS))}.")
+    return Chord(root, CHORD_INTERVALS[quality])
 
 
-def shifted(notes: Iterable[Note], semitones: int) -> list[Note]:
+def transposed_notes(notes: Iterable[Note], semitones: int) -> list[Note]:
     return [note._replace(pitch=note.pitch + semitones) for note in notes]
 
 
@@ -96,7 +96,7 @@ class Score:
 
         return self._notes(figure, bars, degree)
 
-    def comp(self, figure: str, lowest: str, bars: Sequence[int] | None = None) -> list[Note]:
+    def accompaniment(self, figure: str, lowest: str, bars: Sequence[int] | None = None) -> list[Note]:
         """`x` for each whole chord, or a digit for one of its notes, counted up from 0 and on through the octaves."""
 
         def notes(step: str, harmony: Chord) -> list[int]:
@@ -108,10 +108,10 @@ class Score:
 
         return self._notes(figure, bars, notes)
 
-    def strokes(self, figure: str, bars: Sequence[int] | None = None) -> list[Note]:
+    def drum_hits(self, figure: str, bars: Sequence[int] | None = None) -> list[Note]:
         """For a drum, a letter a step: `X` is hard, `x` plain and `o` soft. Spaces are for the eye."""
         spaced = " ".join(figure.replace(" ", ""))
-        return [Note(beat, 0.0, 0, STROKES[step]) for beat, _, step in self._steps(spaced, bars) if step != "."]
+        return [Note(beat, 0.0, 0, DRUM_VELOCITIES[step]) for beat, _, step in self._steps(spaced, bars) if step != "."]
 
     def _notes(self, figure: str, bars: Sequence[int] | None, read: Callable[[str, Chord], list[int]]) -> list[Note]:
         notes: list[Note] = []
@@ -121,8 +121,8 @@ class Score:
                 held = [note._replace(beats=note.beats + beats) for note in held]
                 continue
             notes += held
-            force = OFFBEAT_FORCE if beat % 1 else 1.0
-            held = [] if step == "." else [Note(beat, beats, key, force) for key in read(step, self.chord_at(beat))]
+            velocity = OFFBEAT_VELOCITY if beat % 1 else 1.0
+            held = [] if step == "." else [Note(beat, beats, key, velocity) for key in read(step, self.chord_at(beat))]
         return notes + held
 
     def _steps(self, figure: str, bars: Sequence[int] | None) -> Iterator[tuple[float, float, str]]:
@@ -143,7 +143,7 @@ def _above(lowest: int, pitch_class: int) -> int:
 
 
 def _split(name: str) -> tuple[int, str]:
-    if not (match := NAME.fullmatch(name)):
+    if not (match := NOTE_NAME.fullmatch(name)):
         raise ValueError(f"{name!r} does not begin with a letter from A to G.")
     letter, accidental, rest = match.groups()
     return LETTERS[letter] + ACCIDENTALS[accidental], rest

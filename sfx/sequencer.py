@@ -8,7 +8,7 @@ import numpy as np
 
 from sfx.dynamics import loudness
 from sfx.score import Note, pitch
-from sfx.signals import Signal, add, amplitude, clock, delayed, frames, hertz, layer, mono
+from sfx.signals import Signal, amplitude, delayed, frames, hertz, layer, mix_into, mono, sample_times
 from sfx.space import Room, echo, reflections
 
 Instrument = Callable[[float, float], Signal]
@@ -18,7 +18,7 @@ Tempo = Callable[[float], float]
 
 LENGTH_STEP = 0.01
 """Notes this close in length share their samples."""
-LONGEST_RING = 3.0
+MAX_TAIL_SECONDS = 3.0
 """Seconds for which any part may sound, echoes included, after the last note."""
 PUMP_RECOVERY = 0.11
 PUMP_ATTACK = 0.006
@@ -26,7 +26,7 @@ PUMP_ATTACK = 0.006
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    voice: Instrument | Signal
+    instrument: Instrument | Signal
     """An instrument, or the one sound of a drum."""
     notes: Sequence[Note]
     level_db: float
@@ -43,18 +43,18 @@ class Part:
     """How far it ducks on each beat, to make way for a kick drum."""
 
 
-def steady(bpm: float) -> Tempo:
+def steady_tempo(bpm: float) -> Tempo:
     return lambda beat: beat * 60 / bpm
 
 
-def swung(bpm: float, late: float) -> Tempo:
+def swing_tempo(bpm: float, late: float) -> Tempo:
     """The second half of every beat comes `late` of a beat late."""
     return lambda beat: (beat + late * (1 - abs(2 * (beat % 1) - 1))) * 60 / bpm
 
 
-def perform(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
+def render_parts(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
     """The parts mixed in a room, ringing on past their last note."""
-    seconds = max(tempo(note.beat + note.beats) for part in parts for note in part.notes) + LONGEST_RING
+    seconds = max(tempo(note.beat + note.beats) for part in parts for note in part.notes) + MAX_TAIL_SECONDS
     dry, sent = np.zeros((2, frames(seconds))), np.zeros(frames(seconds))
     for part in parts:
         stem = _stem(part, tempo)
@@ -63,7 +63,7 @@ def perform(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
             stem = echo(stem, tempo(part.echo_beats), part.echo_feedback)
         if part.pump:
             stem *= 1 - part.pump * _ducking(stem.shape[-1], tempo(1))
-        add(dry, stem, 0, part.pan)
+        mix_into(dry, stem, 0, part.pan)
         if part.wet:
             middle = mono(stem)[: len(sent)]
             sent[: len(middle)] += part.wet * middle
@@ -79,20 +79,20 @@ def phrase(instrument: Instrument, names: str, gap: float, held: float) -> Signa
 def _stem(part: Part, tempo: Tempo) -> Signal:
     @cache
     def sound(key: int, length: int) -> Signal:
-        return part.voice(hertz(key), length * LENGTH_STEP) if callable(part.voice) else part.voice
+        return part.instrument(hertz(key), length * LENGTH_STEP) if callable(part.instrument) else part.instrument
 
     placed = []
     for note in part.notes:
         held = (tempo(note.beat + note.beats) - tempo(note.beat)) * part.legato
-        placed.append((frames(tempo(note.beat)), note.force, sound(note.pitch, max(1, round(held / LENGTH_STEP)))))
+        placed.append((frames(tempo(note.beat)), note.velocity, sound(note.pitch, max(1, round(held / LENGTH_STEP)))))
     length = max(start + samples.shape[-1] for start, _, samples in placed)
     stem = np.zeros((*placed[0][2].shape[:-1], length))
-    for start, force, samples in placed:
-        stem[..., start : start + samples.shape[-1]] += force * samples
+    for start, velocity, samples in placed:
+        stem[..., start : start + samples.shape[-1]] += velocity * samples
     return stem
 
 
 def _ducking(length: int, beat_seconds: float) -> Signal:
     """1 on each beat and near 0 before the next. It sets in just ahead of the beat, so as not to click."""
-    since = clock(beat_seconds)
+    since = sample_times(beat_seconds)
     return np.resize(np.maximum(np.exp(-since / PUMP_RECOVERY), 1 - since[::-1] / PUMP_ATTACK), length)

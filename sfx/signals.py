@@ -9,7 +9,7 @@ RATE = 48_000
 CONCERT_A_HZ, CONCERT_A_PITCH = 440.0, 69
 
 Signal = NDArray[np.float64]
-Control = float | Signal
+Parameter = float | Signal
 """A parameter that is either steady or given for every sample."""
 
 
@@ -21,7 +21,7 @@ def duration(signal: Signal) -> float:
     return int(signal.shape[-1]) / RATE
 
 
-def clock(seconds: float) -> Signal:
+def sample_times(seconds: float) -> Signal:
     """The time of each sample."""
     return np.arange(frames(seconds), dtype=np.float64) / RATE
 
@@ -55,7 +55,7 @@ def mono(signal: Signal) -> Signal:
     return signal if signal.ndim == 1 else signal.mean(axis=0)
 
 
-def add(mix: Signal, signal: Signal, start: int, pan: float = 0.0, gain: float = 1.0) -> None:
+def mix_into(mix: Signal, signal: Signal, start: int, pan: float = 0.0, gain: float = 1.0) -> None:
     """Into a stereo mix, in place, from sample `start`. What does not fit is left out."""
     for side, source, level in zip(mix, np.broadcast_to(signal, (2, signal.shape[-1])), balance(pan), strict=True):
         room = side[start : start + len(source)]
@@ -75,7 +75,7 @@ def layer(*signals: Signal) -> Signal:
     return total
 
 
-def wrap(signal: Signal, seconds: float) -> Signal:
+def seamless_loop(signal: Signal, seconds: float) -> Signal:
     """A loop of this length. What rings on past its end is heard over its start, so it has no seam."""
     length = frames(seconds)
     loop = np.zeros((*signal.shape[:-1], length))

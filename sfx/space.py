@@ -8,12 +8,12 @@ import numpy as np
 from sfx.envelopes import decay
 from sfx.filters import bandpass, convolve, highpass, lowpass
 from sfx.oscillators import wide_noise
-from sfx.signals import Signal, add, delayed, frames, layer, mono
+from sfx.signals import Signal, delayed, frames, layer, mix_into, mono
 
-FALLS_IN_60_DB = 6.9
-MUD_HZ = 220
+TIME_CONSTANTS_IN_60_DB = 6.9
+LOW_CUT_HZ = 220
 """Lower than this, a room would only blur the bass."""
-TREBLE_LIFE = 0.35
+TREBLE_DECAY_SHARE = 0.35
 """Air takes the treble first: it lasts for this share of the room's time."""
 ECHO_HZ = 1400
 ECHO_PAN = 0.7
@@ -25,7 +25,7 @@ class Room:
     seconds: float
     """How long a sound takes to fall by 60 dB."""
     bright_hz: float
-    first_echo: float
+    pre_delay: float
 
 
 BOOTH = Room(0.35, 5000, 0.006)
@@ -36,7 +36,7 @@ ARENA = Room(1.9, 5200, 0.028)
 
 def reflections(signal: Signal, room: Room) -> Signal:
     """Only what comes back from the walls."""
-    return convolve(signal, _response(room))
+    return convolve(signal, _impulse_response(room))
 
 
 def reverb(signal: Signal, room: Room, wet: float) -> Signal:
@@ -49,16 +49,16 @@ def echo(signal: Signal, seconds: float, feedback: float, repeats: int = 3) -> S
     thin = convolve(mono(signal), thinning)
     total = layer(signal, np.zeros((2, len(thin) + frames(seconds) * repeats)))
     for repeat in range(1, repeats + 1):
-        add(total, thin, frames(seconds) * repeat, ECHO_PAN * (-1) ** repeat, feedback**repeat)
+        mix_into(total, thin, frames(seconds) * repeat, ECHO_PAN * (-1) ** repeat, feedback**repeat)
     return total
 
 
 @cache
-def _response(room: Room) -> Signal:
-    fall = room.seconds / FALLS_IN_60_DB
-    hiss = highpass(wide_noise(room.seconds, seed=1), MUD_HZ)
+def _impulse_response(room: Room) -> Signal:
+    fall = room.seconds / TIME_CONSTANTS_IN_60_DB
+    hiss = highpass(wide_noise(room.seconds, seed=1), LOW_CUT_HZ)
     body = lowpass(hiss, room.bright_hz / 2) * decay(room.seconds, fall, attack=0.008)
-    air = lowpass(hiss, room.bright_hz * 1.5) * decay(room.seconds, fall * TREBLE_LIFE, attack=0.003)
+    air = lowpass(hiss, room.bright_hz * 1.5) * decay(room.seconds, fall * TREBLE_DECAY_SHARE, attack=0.003)
     tail = body + 0.6 * air
     # White noise spreads over the whole band, so the part that music occupies needs less than unit energy.
-    return delayed(0.45 * tail / np.sqrt(np.sum(tail[0] ** 2)), room.first_echo)
+    return delayed(0.45 * tail / np.sqrt(np.sum(tail[0] ** 2)), room.pre_delay)

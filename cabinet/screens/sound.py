@@ -6,7 +6,7 @@ from sfx.drums import knock, thump, tick, whoosh
 from sfx.envelopes import decay, gate
 from sfx.filters import lowpass
 from sfx.instruments import chime, glockenspiel, xylophone
-from sfx.oscillators import Mode, pulse, sine, struck
+from sfx.oscillators import Mode, modal_tone, pulse, sine
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, layer
 from sfx.space import BOOTH, HALL, reverb
@@ -40,7 +40,7 @@ def enter_game() -> Signal:
 
 def chip() -> Signal:
     bounces = [
-        delayed(force * layer(struck(CLAY_CHIP, hz, 0.06), tick(5000, 0.006)), at) for at, hz, force in CHIP_BOUNCES
+        delayed(force * layer(modal_tone(CLAY_CHIP, hz, 0.06), tick(5000, 0.006)), at) for at, hz, force in CHIP_BOUNCES
     ]
     return reverb(layer(*bounces, 0.5 * thump(330, 210, 0.05)), BOOTH, 0.2)
 

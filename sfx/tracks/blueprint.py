@@ -1,12 +1,12 @@
 """The drawing office: cool clockwork that never leaves D minor, so that a hum on that scale always fits."""
 
 from sfx import drums, instruments
-from sfx.score import OCTAVE, Score, shifted
-from sfx.sequencer import Part, perform, steady
-from sfx.signals import Signal, wrap
+from sfx.score import OCTAVE, Score, transposed_notes
+from sfx.sequencer import Part, render_parts, steady_tempo
+from sfx.signals import Signal, seamless_loop
 from sfx.space import ARENA
 
-TEMPO = steady(bpm=96)
+TEMPO = steady_tempo(bpm=96)
 SCORE = Score(
     """Dm7 | Dm7   | Bbmaj7 | Bbmaj7 | Gm7 | Gm7    | Asus4 | Am7 |
        Dm7 | Fmaj7 | Bbmaj7 | C      | Gm7 | Bbmaj7 | Asus4 | Am7"""
@@ -26,16 +26,16 @@ ELEVATION_TUNE = SCORE.tune(
 
 
 def blueprint() -> Signal:
-    clockwork = SCORE.comp("0 . 2 1 . 3 . 2 0 . 2 1 . 3 4 2", "D4")
+    clockwork = SCORE.accompaniment("0 . 2 1 . 3 . 2 0 . 2 1 . 3 4 2", "D4")
     parts = [
         Part(instruments.electric_piano, PLAN_TUNE + ELEVATION_TUNE, 0, wet=0.4, echo_beats=DOTTED_EIGHTH),
-        Part(instruments.glockenspiel, shifted(ELEVATION_TUNE, OCTAVE), -12, pan=0.5, wet=0.5),
+        Part(instruments.glockenspiel, transposed_notes(ELEVATION_TUNE, OCTAVE), -12, pan=0.5, wet=0.5),
         Part(instruments.pluck, clockwork, -6.5, pan=-0.4, wet=0.25, legato=0.5, echo_beats=DOTTED_EIGHTH),
-        Part(instruments.warm_pad, SCORE.comp("x", "F3"), -7, wet=0.4),
+        Part(instruments.warm_pad, SCORE.accompaniment("x", "F3"), -7, wet=0.4),
         Part(instruments.round_bass, SCORE.bass("1 - . 1 - . 1 . | 1 - . 1 - . 5 8", "F1"), -2.5, wet=0),
-        Part(drums.kick(), SCORE.strokes("X.....x. ..X..... | X.....x. ..X....o"), -6, wet=0.03),
-        Part(drums.knock(1700, 0.06), SCORE.strokes(".X.X"), -12, pan=0.2, wet=0.45),
-        Part(drums.brush(), SCORE.strokes(".X.X", ELEVATION), -12, wet=0.35),
-        Part(drums.hat(0.035), SCORE.strokes("x.oo x.o. x.oo xoo."), -16, pan=0.4, wet=0.05),
+        Part(drums.kick(), SCORE.drum_hits("X.....x. ..X..... | X.....x. ..X....o"), -6, wet=0.03),
+        Part(drums.knock(1700, 0.06), SCORE.drum_hits(".X.X"), -12, pan=0.2, wet=0.45),
+        Part(drums.brush(), SCORE.drum_hits(".X.X", ELEVATION), -12, wet=0.35),
+        Part(drums.hat(0.035), SCORE.drum_hits("x.oo x.o. x.oo xoo."), -16, pan=0.4, wet=0.05),
     ]
-    return wrap(perform(parts, TEMPO, ARENA), TEMPO(SCORE.beats))
+    return seamless_loop(render_parts(parts, TEMPO, ARENA), TEMPO(SCORE.beats))

@@ -3,12 +3,12 @@
 from sfx import drums, instruments
 from sfx.envelopes import gate
 from sfx.oscillators import sine
-from sfx.score import OCTAVE, Score, shifted
-from sfx.sequencer import Part, perform, steady
-from sfx.signals import Signal, wrap
+from sfx.score import OCTAVE, Score, transposed_notes
+from sfx.sequencer import Part, render_parts, steady_tempo
+from sfx.signals import Signal, seamless_loop
 from sfx.space import ARENA
 
-TEMPO = steady(bpm=156)
+TEMPO = steady_tempo(bpm=156)
 SCORE = Score(
     """F  | A7 | Dm | F7  | Bb | Bbm | F   | C7 | F  | A7 | Dm | F7  | Gm | C7 | F   | A7 |
        Dm | Dm | Gm | Gm  | C7 | C7  | F   | A7 | Dm | D7 | Gm | Bbm | F  | G7 | Gm7 | C7""",
@@ -38,20 +38,20 @@ def cricket(hz: float) -> Signal:
 
 
 def midway() -> Signal:
-    twinkles = SCORE.comp(". . 0 1 2 3", "C6", VERSE[3:12:4])
+    twinkles = SCORE.accompaniment(". . 0 1 2 3", "C6", VERSE[3:12:4])
     parts = [
         Part(instruments.calliope, VERSE_TUNE, 0, pan=0.1, wet=0.4),
         Part(instruments.accordion, COUNTER_TUNE, -8, pan=-0.5, wet=0.35, legato=0.97),
-        Part(instruments.accordion, shifted(BRIDGE_TUNE, -OCTAVE), -2.5, pan=-0.2, wet=0.35),
+        Part(instruments.accordion, transposed_notes(BRIDGE_TUNE, -OCTAVE), -2.5, pan=-0.2, wet=0.35),
         Part(instruments.glockenspiel, BRIDGE_TUNE, -3, pan=0.35, wet=0.45),
         Part(instruments.glockenspiel, twinkles, -9, pan=0.55, wet=0.6),
         Part(instruments.tuba, SCORE.bass("1 . . | 1 . . | 1 . . | 1 . 5", "E2"), -3, wet=0.1, legato=1),
-        Part(instruments.calliope, SCORE.comp(". x x", "A3"), -7, pan=-0.35, wet=0.3, legato=0.4),
-        Part(instruments.warm_pad, SCORE.comp("x", "F3"), -12, wet=0.4),
-        Part(drums.bass_drum(), SCORE.strokes("X.. | x.."), -9),
-        Part(drums.brush(), SCORE.strokes("..x.x. | ..x.xo"), -17, pan=0.3, wet=0.25),
-        Part(drums.cymbal(), SCORE.strokes("x", SCORE.bars[::8]), -19, wet=0.3),
-        Part(cricket(4400), SCORE.strokes(".x.x..... | ......... | ....x.x.o"), -27, pan=-0.9, wet=0.5),
-        Part(cricket(4900), SCORE.strokes("......... | ..x.o.... | ......... | .......x."), -29, pan=0.9, wet=0.5),
+        Part(instruments.calliope, SCORE.accompaniment(". x x", "A3"), -7, pan=-0.35, wet=0.3, legato=0.4),
+        Part(instruments.warm_pad, SCORE.accompaniment("x", "F3"), -12, wet=0.4),
+        Part(drums.bass_drum(), SCORE.drum_hits("X.. | x.."), -9),
+        Part(drums.brush(), SCORE.drum_hits("..x.x. | ..x.xo"), -17, pan=0.3, wet=0.25),
+        Part(drums.cymbal(), SCORE.drum_hits("x", SCORE.bars[::8]), -19, wet=0.3),
+        Part(cricket(4400), SCORE.drum_hits(".x.x..... | ......... | ....x.x.o"), -27, pan=-0.9, wet=0.5),
+        Part(cricket(4900), SCORE.drum_hits("......... | ..x.o.... | ......... | .......x."), -29, pan=0.9, wet=0.5),
     ]
-    return wrap(perform(parts, TEMPO, ARENA), TEMPO(SCORE.beats))
+    return seamless_loop(render_parts(parts, TEMPO, ARENA), TEMPO(SCORE.beats))

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from sfx import drums, instruments
-from sfx.score import OCTAVE, Score, shifted
-from sfx.sequencer import Part, Tempo, perform
+from sfx.score import OCTAVE, Score, transposed_notes
+from sfx.sequencer import Part, Tempo, render_parts
 from sfx.signals import Signal
 from sfx.space import OPEN_AIR
 
@@ -45,21 +45,21 @@ def polka(bpm: float, seconds: float) -> Signal:
     parts = [
         Part(instruments.calliope, tune, 0, pan=0.1, wet=0.25, legato=1),
         Part(instruments.xylophone, tune, -6, pan=0.45, wet=0.2),
-        Part(instruments.brass, shifted(FINALE_TUNE, -OCTAVE), -3, pan=-0.3, wet=0.25),
-        Part(instruments.glockenspiel, shifted(FINALE_TUNE, OCTAVE), -8, pan=0.6, wet=0.3),
+        Part(instruments.brass, transposed_notes(FINALE_TUNE, -OCTAVE), -3, pan=-0.3, wet=0.25),
+        Part(instruments.glockenspiel, transposed_notes(FINALE_TUNE, OCTAVE), -8, pan=0.6, wet=0.3),
         Part(instruments.tuba, bass, -2.5, wet=0.05, legato=0.5),
-        Part(instruments.accordion, SCORE.comp(". x . x", "G3", bars), -3, pan=-0.45, legato=0.5),
+        Part(instruments.accordion, SCORE.accompaniment(". x . x", "G3", bars), -3, pan=-0.45, legato=0.5),
         *_kit(bars),
     ]
-    return perform(parts, doubling(bpm, seconds), OPEN_AIR)
+    return render_parts(parts, doubling(bpm, seconds), OPEN_AIR)
 
 
 def _kit(bars: Sequence[int]) -> list[Part]:
-    offbeats = SCORE.strokes("..x...x. | ..x...xo", THEME[:-1]) + SCORE.strokes(".X.X", FINALE[:-1])
-    rolls = SCORE.strokes("oooo xxXX", THEME[-1:]) + SCORE.strokes("xxxx XX..", FINALE[-1:])
+    offbeats = SCORE.drum_hits("..x...x. | ..x...xo", THEME[:-1]) + SCORE.drum_hits(".X.X", FINALE[:-1])
+    rolls = SCORE.drum_hits("oooo xxXX", THEME[-1:]) + SCORE.drum_hits("xxxx XX..", FINALE[-1:])
     return [
-        Part(drums.bass_drum(), SCORE.strokes(".X", [0]) + SCORE.strokes("XX", bars), -5, wet=0.05),
+        Part(drums.bass_drum(), SCORE.drum_hits(".X", [0]) + SCORE.drum_hits("XX", bars), -5, wet=0.05),
         Part(drums.snare(0.12), offbeats + rolls, -7.5, pan=0.2),
-        Part(drums.hat(0.12), SCORE.strokes("Xx", (*THEME[6:], *FINALE)), -16, pan=-0.3),
-        Part(drums.cymbal(1.1), SCORE.strokes("X", (THEME.start, *FINALE[::2])), -13),
+        Part(drums.hat(0.12), SCORE.drum_hits("Xx", (*THEME[6:], *FINALE)), -16, pan=-0.3),
+        Part(drums.cymbal(1.1), SCORE.drum_hits("X", (THEME.start, *FINALE[::2])), -13),
     ]

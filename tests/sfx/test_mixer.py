@@ -8,7 +8,7 @@ import pytest
 
 from sfx.backend import CHANNELS, Silence
 from sfx.commands import Gain, Play, Stop
-from sfx.held import Held
+from sfx.held import HeldSounds
 from sfx.mixer import MOST_ALIKE, Mixer
 from sfx.signals import RATE
 from sfx.tape import Tape
@@ -178,7 +178,7 @@ def test_the_tape_writes_what_it_heard(desk, tmp_path):
 
 
 def test_held_sounds_are_started_adjusted_and_stopped_once_each():
-    held = Held()
+    held = HeldSounds()
     assert held.keep([Play(THEME, fade_ms=500)]) == [Play(THEME, fade_ms=500)]
     assert held.keep([Play(THEME, fade_ms=500, offset_ms=20)]) == []
     assert held.keep([Play(THEME, gain=0.5, fade_ms=500)]) == [Gain(THEME, 0.5, 500)]

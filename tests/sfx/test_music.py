@@ -6,7 +6,7 @@ import pytest
 from sfx.envelopes import gate
 from sfx.oscillators import sine
 from sfx.score import OCTAVE, Score, chord, pitch
-from sfx.sequencer import Part, perform, steady, swung
+from sfx.sequencer import Part, render_parts, steady_tempo, swing_tempo
 from sfx.space import BOOTH
 from sfx.tracks import blueprint, midway, neon, polka, stroll
 from tests.support.listening import excerpt, rms, strongest_hz
@@ -36,13 +36,15 @@ def test_a_tune_has_rests_and_ties_across_the_bar():
 def test_bass_and_chords_follow_changes_within_a_bar():
     score = Score("Am F | G7")
     assert [note.pitch for note in score.bass("1 5", "E2")] == [pitch(name) for name in ("A2", "C3", "G2", "D3")]
-    assert [note.pitch for note in score.comp("x", "C4", [1])] == [pitch(name) for name in ("D4", "F4", "G4", "B4")]
-    assert [note.pitch for note in score.comp("0 3", "C4", [0])] == [pitch("C4"), pitch("C5")]
+    assert [note.pitch for note in score.accompaniment("x", "C4", [1])] == [
+        pitch(name) for name in ("D4", "F4", "G4", "B4")
+    ]
+    assert [note.pitch for note in score.accompaniment("0 3", "C4", [0])] == [pitch("C4"), pitch("C5")]
 
 
 def test_a_drum_figure_repeats_through_its_bars():
-    strokes = Score("C | C | C | C").strokes("X... | ..o.", range(1, 4))
-    assert [(note.beat, note.force) for note in strokes] == [(4, 1), (10, 0.4), (12, 1)]
+    strokes = Score("C | C | C | C").drum_hits("X... | ..o.", range(1, 4))
+    assert [(note.beat, note.velocity) for note in strokes] == [(4, 1), (10, 0.4), (12, 1)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +67,7 @@ def test_notes_sound_at_their_time_pitch_level_and_place():
         Part(flute, score.tune("A4 . . ."), 0, pan=-1, wet=0),
         Part(flute, score.tune(". . E5 ."), -6, pan=1, wet=0),
     ]
-    heard = perform(parts, steady(120), BOOTH).T
+    heard = render_parts(parts, steady_tempo(120), BOOTH).T
     first, rest, second = (excerpt(heard, start, 0.4) for start in (0, 0.5, 1))
     assert (strongest_hz(first), strongest_hz(second)) == (440, 659)
     assert max(rms(first[:, 1]), rms(rest), rms(second[:, 0])) < 1e-6
@@ -73,7 +75,7 @@ def test_notes_sound_at_their_time_pitch_level_and_place():
 
 
 def test_swing_delays_only_the_offbeats():
-    assert [swung(60, 0.1)(beat) for beat in (0, 0.5, 1, 1.5)] == pytest.approx([0, 0.6, 1, 1.6])
+    assert [swing_tempo(60, 0.1)(beat) for beat in (0, 0.5, 1, 1.5)] == pytest.approx([0, 0.6, 1, 1.6])
 
 
 @pytest.mark.parametrize("name", PIECES)

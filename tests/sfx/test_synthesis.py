@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from sfx import oscillators
-from sfx.dynamics import limit, loudest, loudness
+from sfx.dynamics import limit, loudness, peak_loudness
 from sfx.envelopes import decay, gate, glide
 from sfx.filters import bandpass, convolve, highpass, lowpass
 from sfx.oscillators import noise, sine
 from sfx.pcm import FULL_SCALE, quantise, transposed
-from sfx.signals import RATE, balance, delayed, frames, interval, layer, stereo, wrap
+from sfx.signals import RATE, balance, delayed, frames, interval, layer, seamless_loop, stereo
 from sfx.space import HALL, echo, reflections
 from tests.support.listening import excerpt, rms, seam, spectrum, strongest_hz
 
@@ -88,15 +88,15 @@ def test_the_limiter_holds_the_ceiling_and_leaves_the_rest_alone():
 
 def test_the_meter_reads_a_midrange_tone_at_its_rms_and_ignores_rests():
     tone = sine(400, 2)
-    assert decibels(loudest(tone) / rms(tone)) == pytest.approx(0, abs=0.5)
+    assert decibels(peak_loudness(tone) / rms(tone)) == pytest.approx(0, abs=0.5)
     assert decibels(loudness(delayed(tone, 10)) / rms(tone)) == pytest.approx(0, abs=0.5)
-    assert loudest(sine(40, 1)) < loudest(tone) / 2
+    assert peak_loudness(sine(40, 1)) < peak_loudness(tone) / 2
 
 
 def test_wrapping_a_tail_round_hides_the_seam_that_cutting_it_leaves():
     ringing = stereo(sine(330.25, 1.5) * decay(1.5, 1, attack=0.05))
     assert seam(ringing[:, : frames(1)].T) > 10
-    assert seam(wrap(ringing, 1).T) <= 1
+    assert seam(seamless_loop(ringing, 1).T) <= 1
 
 
 def test_panning_never_boosts():

@@ -3,7 +3,7 @@
 from sfx.clips import Clip
 from sfx.drums import thump, tick
 from sfx.instruments import chime, glockenspiel, xylophone
-from sfx.oscillators import Mode, struck
+from sfx.oscillators import Mode, modal_tone
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, layer
 from sfx.space import BOOTH, HALL, reverb
@@ -15,7 +15,7 @@ COIN_LANDS = 0.16
 
 
 def coin() -> Signal:
-    knocks = [delayed(force * layer(struck(COIN_METAL, hz, 0.2), tick(5000)), at) for at, hz, force in COIN_KNOCKS]
+    knocks = [delayed(force * layer(modal_tone(COIN_METAL, hz, 0.2), tick(5000)), at) for at, hz, force in COIN_KNOCKS]
     credit = layer(0.6 * thump(240, 120, 0.08), phrase(glockenspiel, "A5 D6", gap=0.08, held=0.2))
     return reverb(layer(*knocks, delayed(credit, COIN_LANDS)), BOOTH, 0.25)
 

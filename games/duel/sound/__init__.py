@@ -10,7 +10,7 @@ from games.duel.sound import fight, mint
 from games.duel.view import DuelView, Phase
 from sfx.clips import Bus, Clip
 from sfx.commands import Command, Play
-from sfx.held import Held
+from sfx.held import HeldSounds
 from sfx.tracks.neon import neon
 
 MUSIC = Clip("duel-music", neon, bus=Bus.MUSIC, loops=True, level_db=-21)
@@ -33,7 +33,7 @@ class Sound:
     clips: Sequence[Clip] = (MUSIC, *mint.CLIPS, *fight.CLIPS)
 
     def __init__(self) -> None:
-        self._held = Held()
+        self._held = HeldSounds()
 
     def hear(self, view: DuelView, cues: Sequence[Cue]) -> list[Command]:
         commands = self._held.keep(_lasting(view))

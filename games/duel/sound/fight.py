@@ -8,10 +8,10 @@ from sfx.clips import Clip
 from sfx.crowd import AH, OH, applause, voices
 from sfx.drums import knock, thump, tick, whoosh
 from sfx.dynamics import saturate
-from sfx.envelopes import decay, gate, glide, line, settle
+from sfx.envelopes import approach, decay, gate, glide, ramp
 from sfx.filters import bandpass, highpass, lowpass
-from sfx.oscillators import Mode, crackle, fm, saw, sine, struck, wander, wide_noise
-from sfx.signals import Signal, delayed, layer, stereo, wrap
+from sfx.oscillators import Mode, crackle, fm, modal_tone, saw, sine, smooth_noise, wide_noise
+from sfx.signals import Signal, delayed, layer, seamless_loop, stereo
 from sfx.space import ARENA, HALL, reverb
 
 FLIGHT_SECONDS = (LAND_MS - RELEASE_MS) / 1000
@@ -22,20 +22,20 @@ MURMUR_SECONDS, MURMUR_OVERLAP = 3.7, 0.6
 
 
 def wind_up(seconds: float) -> Signal:
-    power = fm(glide(seconds, 110, 165, 440), seconds, 2.01, line(seconds, 0.5, 3))
+    power = fm(glide(seconds, 110, 165, 440), seconds, 2.01, ramp(seconds, 0.5, 3))
     flutter = 0.7 + 0.3 * sine(glide(seconds, 10, 36), seconds)
-    return layer(power * flutter * line(seconds, 0.15, 1) * gate(seconds, 0.03, 0.02), whoosh(seconds, 300, 3000))
+    return layer(power * flutter * ramp(seconds, 0.15, 1) * gate(seconds, 0.03, 0.02), whoosh(seconds, 300, 3000))
 
 
 def spark(flight: float) -> Signal:
-    zip_ = sine(settle(4200, 700, flight, 0.035), flight) * decay(flight, 0.06)
+    zip_ = sine(approach(4200, 700, flight, 0.035), flight) * decay(flight, 0.06)
     fizz = 3 * bandpass(crackle(900, flight, seed=21), 4500) * decay(flight, 0.1)
     return reverb(layer(zip_, fizz, 0.6 * tick(5000)), HALL, 0.2)
 
 
 def bolt(flight: float) -> Signal:
     seconds = flight + 0.12
-    arc = saw(settle(2200, 160, seconds, 0.06) * (1 + 0.15 * wander(220, seconds, seed=22)), seconds)
+    arc = saw(approach(2200, 160, seconds, 0.06) * (1 + 0.15 * smooth_noise(220, seconds, seed=22)), seconds)
     fizz = 4 * bandpass(crackle(2200, seconds, seed=23), 3500, 0.7)
     body = lowpass(saturate(arc + fizz, 2), 7000) * decay(seconds, 0.14)
     return reverb(layer(body, 0.8 * thump(260, 90, 0.12)), HALL, 0.25)
@@ -43,7 +43,7 @@ def bolt(flight: float) -> Signal:
 
 def beam(flight: float) -> Signal:
     seconds = flight + 0.65
-    dive = settle(5, 1, seconds, 0.04)
+    dive = approach(5, 1, seconds, 0.04)
     core = layer(*(saw(hz * dive, seconds, phase=hz % 1) for hz in BEAM_HZ))
     roar = saturate(0.6 * core + 0.6 * wide_noise(seconds, seed=24), 2.5) * (0.8 + 0.2 * sine(31, seconds))
     return reverb(lowpass(roar, glide(seconds, 6000, 3500, 500), 2) * gate(seconds, 0.006, 0.4), HALL, 0.3)
@@ -51,7 +51,9 @@ def beam(flight: float) -> Signal:
 
 def impact(seconds: float) -> Signal:
     """The longer it lasts, the deeper it goes."""
-    blast = lowpass(wide_noise(seconds, seed=25), settle(5000, 420, seconds, seconds / 7)) * decay(seconds, seconds / 4)
+    blast = lowpass(wide_noise(seconds, seed=25), approach(5000, 420, seconds, seconds / 7)) * decay(
+        seconds, seconds / 4
+    )
     weight = saturate(thump(220, 40 + 12 / seconds, seconds), 2.2)
     smack = bandpass(wide_noise(0.14, seed=28), 1100, 0.8) * decay(0.14, 0.04)
     return reverb(layer(0.6 * weight, 0.7 * lowpass(saturate(layer(5 * blast, 6 * smack), 1.5), 5000)), HALL, 0.3)
@@ -59,7 +61,7 @@ def impact(seconds: float) -> Signal:
 
 def ripple() -> Signal:
     """A shield that holds."""
-    wobble = fm(settle(990, 660, 0.55, 0.05), 0.55, 1.41, settle(3, 0.4, 0.55, 0.12))
+    wobble = fm(approach(990, 660, 0.55, 0.05), 0.55, 1.41, approach(3, 0.4, 0.55, 0.12))
     return reverb(wobble * (0.65 + 0.35 * sine(19, 0.55)) * decay(0.55, 0.14), HALL, 0.4)
 
 
@@ -74,7 +76,7 @@ def glass() -> Signal:
     burst = 1.6 * highpass(wide_noise(0.35, seed=27), 2600) * decay(0.35, 0.07)
     shards = []
     for at in dice.exponential(0.22, SHARDS).clip(0, 1):
-        shard = struck(SHARD, dice.uniform(1900, 6400), 0.18) * gate(0.18, 0.0003, 0.06)
+        shard = modal_tone(SHARD, dice.uniform(1900, 6400), 0.18) * gate(0.18, 0.0003, 0.06)
         shards.append(delayed(stereo(shard * dice.uniform(0.2, 0.55) * (1.15 - at), dice.uniform(-1, 1)), at))
     return reverb(layer(burst, knock(1250), *shards), HALL, 0.3)
 
@@ -99,7 +101,7 @@ def groan() -> Signal:
 def murmur() -> Signal:
     seconds = MURMUR_SECONDS + MURMUR_OVERLAP
     talk = voices(seconds, (*OH, *AH), (-3, -3), seed=4) * np.sqrt(gate(seconds, MURMUR_OVERLAP, MURMUR_OVERLAP))
-    return wrap(reverb(lowpass(talk, 1800), ARENA, 1.5), MURMUR_SECONDS)
+    return seamless_loop(reverb(lowpass(talk, 1800), ARENA, 1.5), MURMUR_SECONDS)
 
 
 WIND_UP = Clip("duel-wind-up", wind_up, (RELEASE_MS / 1000,), level_db=-21)

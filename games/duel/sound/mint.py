@@ -5,10 +5,10 @@ from games.duel.view import COUNT_GAP_MS, HELD_BREATH_MS, MINT_WIND_UP_MS
 from sfx.clips import Clip
 from sfx.drums import knock, riser, thump, tick, whoosh
 from sfx.dynamics import saturate
-from sfx.envelopes import decay, gate, glide, line
+from sfx.envelopes import decay, gate, glide, ramp
 from sfx.filters import highpass, lowpass
 from sfx.instruments import bright_pad, chime, pluck, synth_lead
-from sfx.oscillators import Mode, pulse, saw, sine, struck, wide_noise
+from sfx.oscillators import Mode, modal_tone, pulse, saw, sine, wide_noise
 from sfx.score import pitch
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, hertz, layer
@@ -35,7 +35,7 @@ HEARTBEATS = (0.0, 0.46)
 
 
 def round_bell() -> Signal:
-    strike = layer(struck(RINGSIDE_BELL, hertz(pitch("E5")), 0.9) * gate(0.9, 0.0005, 0.5), 0.6 * tick(4000))
+    strike = layer(modal_tone(RINGSIDE_BELL, hertz(pitch("E5")), 0.9) * gate(0.9, 0.0005, 0.5), 0.6 * tick(4000))
     return reverb(layer(0.8 * strike, delayed(strike, 0.15)), HALL, 0.35)
 
 
@@ -56,13 +56,13 @@ def stand_aside() -> Signal:
 
 def charge(seconds: float) -> Signal:
     coil = lowpass(saw(glide(seconds, 70, 440), seconds), glide(seconds, 400, 4000), 2.5)
-    return layer(coil * line(seconds, 0.3, 1) * gate(seconds, 0.02, 0.015), 1.5 * riser(seconds))
+    return layer(coil * ramp(seconds, 0.3, 1) * gate(seconds, 0.02, 0.015), 1.5 * riser(seconds))
 
 
 def clunk() -> Signal:
     """The die drops, the air lets go, and the coin whirs off."""
     die = saturate(
-        layer(0.6 * thump(210, 62, 0.16), 0.6 * struck(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)), 1.6
+        layer(0.6 * thump(210, 62, 0.16), 0.6 * modal_tone(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)), 1.6
     )
     air = 0.45 * highpass(wide_noise(0.14, seed=11), 3000) * decay(0.14, 0.035)
     whir = 0.16 * sine(glide(0.4, 2300, 3100), 0.4) * sine(14, 0.4) ** 2 * decay(0.4, 0.16)
@@ -70,14 +70,14 @@ def clunk() -> Signal:
 
 
 def ring(face: Face) -> Signal:
-    metal = struck(METALS[face], hertz(pitch(RING_NOTE)), 0.8) * gate(0.8, 0.0005, 0.4)
+    metal = modal_tone(METALS[face], hertz(pitch(RING_NOTE)), 0.8) * gate(0.8, 0.0005, 0.4)
     return reverb(layer(metal, 0.7 * tick(6500, 0.008), 0.5 * thump(380, 190, 0.05)), HALL, 0.3)
 
 
 def held_breath(seconds: float) -> Signal:
     heart = saturate(layer(thump(170, 68, 0.18), delayed(0.7 * thump(150, 62, 0.18), 0.17)), 2.5)
     strings = phrase(bright_pad, "E5 F5", gap=0, held=seconds - 0.2)
-    tension = 1.1 * strings * line(seconds, 0.15, 0.4, 1, 1)
+    tension = 1.1 * strings * ramp(seconds, 0.15, 0.4, 1, 1)
     return layer(tension, 0.5 * riser(seconds), *(delayed(heart, share * seconds) for share in HEARTBEATS))
 
 

@@ -10,7 +10,7 @@ from games.moles.sound import booth, creatures
 from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, TEMPO, Grade, MoleView, Phase, Report
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Play
-from sfx.held import Held
+from sfx.held import HeldSounds
 from sfx.tracks.polka import polka
 from sfx.tracks.stroll import stroll
 
@@ -35,7 +35,7 @@ class Sound:
     clips: Sequence[Clip] = (STROLL, TUNE, *creatures.CLIPS, *booth.CLIPS)
 
     def __init__(self) -> None:
-        self._held = Held()
+        self._held = HeldSounds()
         self._stroll_gain = 0.0
 
     def hear(self, view: MoleView, cues: Sequence[Cue]) -> list[Command]:

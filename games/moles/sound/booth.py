@@ -7,7 +7,7 @@ from sfx.drums import bass_drum, cymbal, knock, snare, thump, tick, whoosh
 from sfx.envelopes import gate
 from sfx.filters import bandpass
 from sfx.instruments import brass, calliope, chime, glockenspiel, tuba, xylophone
-from sfx.oscillators import Mode, noise, sine, struck
+from sfx.oscillators import Mode, modal_tone, noise, sine
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, layer, stereo
 from sfx.space import BOOTH, OPEN_AIR, reverb
@@ -76,7 +76,7 @@ def perfect() -> Signal:
 
 def coins() -> Signal:
     drops = [
-        delayed(stereo(layer(struck(COIN, hz, 0.15) * gate(0.15, 0.0003, 0.05), 0.5 * knock(480, 0.05)), pan), at)
+        delayed(stereo(layer(modal_tone(COIN, hz, 0.15) * gate(0.15, 0.0003, 0.05), 0.5 * knock(480, 0.05)), pan), at)
         for at, hz, pan in COIN_DROPS
     ]
     return reverb(layer(*drops), BOOTH, 0.25)

@@ -4,10 +4,10 @@ from games.moles.rules import Kind
 from sfx.clips import Clip
 from sfx.drums import knock, thump, tick, whoosh
 from sfx.dynamics import saturate
-from sfx.envelopes import decay, gate, glide, settle
+from sfx.envelopes import approach, decay, gate, glide
 from sfx.filters import bandpass, highpass, lowpass, resonate
 from sfx.instruments import calliope, chime, glockenspiel, xylophone
-from sfx.oscillators import Mode, crackle, harmonics, noise, saw, sine, struck, wide_noise
+from sfx.oscillators import Mode, crackle, harmonics, modal_tone, noise, saw, sine, wide_noise
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, frames, layer
 from sfx.space import BOOTH, HALL, OPEN_AIR, reverb
@@ -25,20 +25,22 @@ FUSE_SECONDS = 1.4
 
 def mole_bonk() -> Signal:
     """A coconut with a rubber head."""
-    boing = harmonics((1, 0.35, 0.15), settle(760, 340, BONK_SECONDS, 0.014), BONK_SECONDS) * decay(BONK_SECONDS, 0.05)
+    boing = harmonics((1, 0.35, 0.15), approach(760, 340, BONK_SECONDS, 0.014), BONK_SECONDS) * decay(
+        BONK_SECONDS, 0.05
+    )
     return _bonk(boing, 0.7 * knock(560))
 
 
 def golden_bonk() -> Signal:
-    return _bonk(struck(CROWN, 1568, BONK_SECONDS), 0.5 * knock(780))
+    return _bonk(modal_tone(CROWN, 1568, BONK_SECONDS), 0.5 * knock(780))
 
 
 def bomb_bonk() -> Signal:
-    return _bonk(0.7 * struck(IRON_SHELL, 185, BONK_SECONDS))
+    return _bonk(0.7 * modal_tone(IRON_SHELL, 185, BONK_SECONDS))
 
 
 def skull_bonk() -> Signal:
-    clack = struck(HOLLOW_BONE, 830, BONK_SECONDS) * gate(BONK_SECONDS, 0.0003, 0.006)
+    clack = modal_tone(HOLLOW_BONE, 830, BONK_SECONDS) * gate(BONK_SECONDS, 0.0003, 0.006)
     jaw = (delayed(0.6 * knock(1900, 0.03), at) for at in (0.028, 0.054))
     return _bonk(clack, *jaw)
 
@@ -110,7 +112,7 @@ def treasure() -> Signal:
 
 
 def explosion() -> Signal:
-    blast = 3 * lowpass(wide_noise(0.9, seed=38), settle(4500, 420, 0.9, 0.11)) * decay(0.9, 0.22)
+    blast = 3 * lowpass(wide_noise(0.9, seed=38), approach(4500, 420, 0.9, 0.11)) * decay(0.9, 0.22)
     boom = saturate(layer(0.5 * thump(170, 50, 0.7), blast), 2)
     snip = delayed(0.5 * highpass(noise(0.07, seed=39), 4000) * decay(0.07, 0.02), 0.2)
     return delayed(reverb(layer(boom, snip, delayed(0.5 * _soil(0.6, seed=40), 0.2)), OPEN_AIR, 0.3), 0.035)

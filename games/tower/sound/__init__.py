@@ -8,7 +8,7 @@ from games.tower.sound import claw, hum, timber
 from games.tower.view import TEETER, CashOut, Phase, TowerView
 from sfx.clips import Bus, Clip
 from sfx.commands import Command, Play
-from sfx.held import Held
+from sfx.held import HeldSounds
 from sfx.tracks.blueprint import blueprint
 
 MUSIC = Clip("tower-music", blueprint, bus=Bus.MUSIC, loops=True, level_db=-22)
@@ -30,7 +30,7 @@ class Sound:
     clips: Sequence[Clip] = (MUSIC, *timber.CLIPS, *claw.CLIPS, *hum.CLIPS)
 
     def __init__(self) -> None:
-        self._held = Held()
+        self._held = HeldSounds()
         self._moments: dict[Hashable, Play] = {}
 
     def hear(self, view: TowerView, cues: Sequence[Cue]) -> list[Command]:

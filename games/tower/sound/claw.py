@@ -5,9 +5,9 @@ from itertools import pairwise
 from games.tower.view import GRIP, LIFT, PLACE, PULL_MS, QUICK_PULL_MS, SLIDE, TEETER, TRAVEL
 from sfx.clips import Clip
 from sfx.drums import knock, thump, tick
-from sfx.envelopes import decay, gate, glide, line
+from sfx.envelopes import decay, gate, glide, ramp
 from sfx.filters import bandpass, highpass, lowpass, resonate
-from sfx.oscillators import Mode, crackle, noise, pulse, saw, sine, struck, wander
+from sfx.oscillators import Mode, crackle, modal_tone, noise, pulse, saw, sine, smooth_noise
 from sfx.signals import Signal, delayed, layer, stereo
 from sfx.space import HALL, reverb
 
@@ -30,15 +30,15 @@ def servo(seconds: float, *frequencies: float) -> Signal:
 
 
 def jaws(hz: float) -> Signal:
-    snap = layer(struck(JAW, hz, 0.07) * gate(0.07, 0.0003, 0.02), 0.6 * tick(4500))
+    snap = layer(modal_tone(JAW, hz, 0.07) * gate(0.07, 0.0003, 0.02), 0.6 * tick(4500))
     return layer(0.5 * snap, delayed(layer(snap, 0.6 * knock(hz / 3)), 0.018))
 
 
 def scrape(seconds: float, seed: int) -> Signal:
     """Wood that sticks and slips on wood, and brightens as less of it touches."""
-    slips = 7 * crackle(line(seconds, 400, 1300, 900), seconds, seed) + 0.7 * noise(seconds, seed)
+    slips = 7 * crackle(ramp(seconds, 400, 1300, 900), seconds, seed) + 0.7 * noise(seconds, seed)
     rub = resonate(slips, GRAIN, 4) + 0.4 * bandpass(noise(seconds, seed + 1), glide(seconds, 1500, 4000), 1.5)
-    return 1.3 * rub * (0.75 + 0.25 * wander(28, seconds, seed)) * gate(seconds, seconds / 8, seconds / 6)
+    return 1.3 * rub * (0.75 + 0.25 * smooth_noise(28, seconds, seed)) * gate(seconds, seconds / 8, seconds / 6)
 
 
 def clack(hz: float) -> Signal:

@@ -6,12 +6,12 @@ from games.tower.view import BUILD_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS
 from sfx.clips import Clip
 from sfx.drums import knock, thump, tick, whoosh
 from sfx.dynamics import saturate
-from sfx.envelopes import decay, gate, glide, line
+from sfx.envelopes import decay, gate, glide, ramp
 from sfx.filters import bandpass, convolve, lowpass
 from sfx.instruments import chime, electric_piano
-from sfx.oscillators import Mode, crackle, cycles, saw, sine, struck, wander, wide_noise
+from sfx.oscillators import Mode, crackle, cycles, modal_tone, saw, sine, smooth_noise, wide_noise
 from sfx.sequencer import phrase
-from sfx.signals import Signal, add, delayed, duration, frames, layer, stereo
+from sfx.signals import Signal, delayed, duration, frames, layer, mix_into, stereo
 from sfx.space import ARENA, BOOTH, HALL, reverb
 
 BUILD_CLACKS = 16
@@ -37,9 +37,9 @@ def build(seconds: float) -> Signal:
 def creak(shape: int) -> Signal:
     """A joint that slips in many tiny jerks, each of which knocks on the wood."""
     seconds, hz, rates = CREAK_SHAPES[shape]
-    turns = cycles(glide(seconds, *rates) * (1 + 0.2 * wander(40, seconds, seed=shape)), seconds)
-    jerks = np.diff(np.floor(turns), prepend=0) * (0.7 + 0.3 * wander(60, seconds, seed=shape + 1))
-    wood = stereo(struck(BEAM, hz, 0.05))
+    turns = cycles(glide(seconds, *rates) * (1 + 0.2 * smooth_noise(40, seconds, seed=shape)), seconds)
+    jerks = np.diff(np.floor(turns), prepend=0) * (0.7 + 0.3 * smooth_noise(60, seconds, seed=shape + 1))
+    wood = stereo(modal_tone(BEAM, hz, 0.05))
     return reverb(convolve(jerks * gate(seconds, seconds / 4, seconds / 3), wood), HALL, 0.25)
 
 
@@ -47,10 +47,10 @@ def crash(first: float, last: float) -> Signal:
     """The slip and the dying hum, the slam on the plate at `first`, and a rumble and dust that outlast `last`."""
     crack = layer(1.2 * knock(270, 0.2), tick(1800, 0.04), 0.7 * creak(1), 0.6 * whoosh(first + 0.1, 1800, 350))
     dying = 0.3 * lowpass(saw(glide(0.9, 220, 35), 0.9), 900) * decay(0.9, 0.4)
-    slam = saturate(layer(thump(140, 44, 0.9), 0.35 * struck(PLATE, 131, 0.9) * gate(0.9, 0.001, 0.4)), 1.8)
+    slam = saturate(layer(thump(140, 44, 0.9), 0.35 * modal_tone(PLATE, 131, 0.9) * gate(0.9, 0.001, 0.4)), 1.8)
     seconds = last - first + 0.8
     rumble = 7 * lowpass(wide_noise(seconds, seed=61), 170) * decay(seconds, seconds / 3, attack=0.02)
-    grit = bandpass(crackle(line(seconds, 900, 400, 30), seconds, seed=62), 3500, 0.6)
+    grit = bandpass(crackle(ramp(seconds, 900, 400, 30), seconds, seed=62), 3500, 0.6)
     dust = (1.5 * grit + 0.1 * bandpass(wide_noise(seconds, seed=63), 2500, 0.5)) * gate(seconds, 0.2, seconds / 2)
     landing = layer(slam, 0.7 * rumble, dust)
     return reverb(layer(0.7 * crack, dying, delayed(landing, first)), HALL, 0.3)
@@ -65,7 +65,7 @@ def rain(first: float, last: float) -> Signal:
         block, pan = blocks[dice.integers(len(blocks))], dice.uniform(-1, 1) * (0.4 + 0.6 * share)
         force, spring = dice.uniform(0.4, 1) * (1 - 0.5 * share), dice.uniform(0.6, 1)
         for delay, rebound in BOUNCES:
-            add(knocks, block, frames(share * seconds + delay * spring), pan, force * rebound)
+            mix_into(knocks, block, frames(share * seconds + delay * spring), pan, force * rebound)
     return delayed(reverb(knocks, HALL, 0.3), first)
 
 

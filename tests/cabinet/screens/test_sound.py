@@ -1,7 +1,7 @@
 """The cabinet's own sounds."""
 
 from cabinet.screens import sound
-from sfx.dynamics import loudest
+from sfx.dynamics import peak_loudness
 from tests.support.listening import faults, made
 
 
@@ -10,4 +10,4 @@ def test_every_clip_is_clean():
 
 
 def test_a_button_arms_far_more_softly_than_it_is_pressed():
-    assert loudest(made(sound.ARMED).T) < loudest(made(sound.PRESS).T) / 4
+    assert peak_loudness(made(sound.ARMED).T) < peak_loudness(made(sound.PRESS).T) / 4

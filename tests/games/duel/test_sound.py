@@ -12,7 +12,7 @@ from games.duel.rules import COINS, Blow, Face
 from games.duel.sound import MUSIC, Sound, fight, mint
 from games.duel.view import Phase
 from sfx.commands import Play, Stop
-from sfx.dynamics import loudest
+from sfx.dynamics import peak_loudness
 from tests.support.listening import FRAME_MS, Listener, excerpt, faults, made, record, rms, strongest_hz
 
 
@@ -50,7 +50,7 @@ def test_the_coins_ring_higher_and_further_right_one_after_another(face):
 
 def test_a_bigger_blow_is_louder():
     for clips in (fight.ZAPS, fight.IMPACTS):
-        graze, hit, sweep = (loudest(made(clips[blow]).T) for blow in Blow)
+        graze, hit, sweep = (peak_loudness(made(clips[blow]).T) for blow in Blow)
         assert graze < hit < sweep
 
 

@@ -16,7 +16,7 @@ from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
 from games.moles.sound import TUNE, Sound, booth, creatures
 from games.moles.sound.by_ear import announced, retell
 from games.moles.view import Grade, Phase, Tally
-from sfx.dynamics import loudest, loudness
+from sfx.dynamics import loudness, peak_loudness
 from sfx.filters import lowpass
 from sfx.signals import RATE, frames
 from sfx.tracks import polka
@@ -76,7 +76,7 @@ def test_a_bonk_lasts_90_ms_and_stands_clear_of_the_tune(kind):
     heard = np.flatnonzero(np.abs(bonk).max(axis=1) > 0.001) / RATE * 1000
     assert len(bonk) / RATE * 1000 == pytest.approx(90, abs=0.5)
     assert (heard[0], heard[-1]) == pytest.approx((0, 90), abs=3)
-    assert loudest(bonk.T) > 1.5 * loudness(made(TUNE).T)
+    assert peak_loudness(bonk.T) > 1.5 * loudness(made(TUNE).T)
 
 
 @pytest.mark.parametrize(("one", "other"), list(combinations(Kind, 2)))

@@ -13,7 +13,7 @@ from games.tower.rules import CURVE
 from games.tower.sound import Sound, claw, hum, timber
 from games.tower.view import Phase
 from sfx.commands import Play, Stop
-from sfx.dynamics import loudest
+from sfx.dynamics import peak_loudness
 from sfx.signals import RATE, frames
 from tests.games.tower.play import rules_falling_at
 from tests.support.listening import Listener, excerpt, faults, made, record, rms, strongest_hz
@@ -44,7 +44,7 @@ def test_the_hum_rises_and_swells_with_the_collapse_factor_at_every_pull():
     pitches = np.array([strongest_hz(heard) for heard in hums])
     assert (np.diff([view.collapse_factor for view in views]) > 0).all()
     assert (pitches[1:] > 1.04 * pitches[:-1]).all()
-    assert loudest(hums[-1].T) > 2 * loudest(hums[0].T)
+    assert peak_loudness(hums[-1].T) > 2 * peak_loudness(hums[0].T)
 
 
 def test_a_doomed_pull_sounds_exactly_like_a_safe_one_until_the_fall():
