@@ -7,8 +7,8 @@ import msgspec
 from cabinet.commands.terminal import Status, complain, print_csv, table_lines
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
-from cabinet.house.books import Books, GameBooks, read_books
-from cabinet.house.database import reading
+from cabinet.house.database import open_read_only
+from cabinet.reports.books import Books, GameBooks, read_books
 
 CSV_HEADER = ("game", "plays", "staked", "paid", "open_plays", "visits", "granted", "retired", "held")
 
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with reading(args.folders.data) as database:
+    with open_read_only(args.folders.data) as database:
         books = read_books(database, find_games())
     show = _print_json if args.json else _print_csv if args.csv else _print_tables
     show(books)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from cabinet.commands.terminal import Status, print_csv, text_cell
 from cabinet.contract.money import amount_text, net_text
-from cabinet.house.database import reading
+from cabinet.house.database import open_read_only
 from cabinet.house.history import FinishedPlay, finished_plays
 from cabinet.house.verdict import printable
 
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     show = _print_json if args.json else _print_csv if args.csv else _print_table
-    with reading(args.folders.data) as database:
+    with open_read_only(args.folders.data) as database:
         show(finished_plays(database, args.last))
     return Status.OK
 

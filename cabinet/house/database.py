@@ -8,7 +8,6 @@ from pathlib import Path
 import msgspec
 
 from cabinet.contract.errors import CannotRun
-from cabinet.house.books import read_books
 from cabinet.house.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
 from cabinet.house.seal import commitment_to
 from cabinet.house.verdict import printable
@@ -119,11 +118,15 @@ def _deep_damage_in(database: sqlite3.Connection) -> str | None:
     ).fetchone()
     if garbled:
         return f"play {garbled[0]} is garbled"
-    return None if read_books(database, ()).balanced else "its books do not balance"
+    [[balanced]] = database.execute(
+        "SELECT (SELECT coalesce(sum(wallet - granted), 0) FROM visits)"
+        " = (SELECT coalesce(sum(paid - staked), 0) FROM accounts JOIN plays USING (nonce))"
+    )
+    return None if balanced else "its books do not balance"
 
 
 @contextmanager
-def reading(data_dir: Path) -> Iterator[sqlite3.Connection]:
+def open_read_only(data_dir: Path) -> Iterator[sqlite3.Connection]:
     """The ledger, for a report. Where there is none, an empty one stands in and nothing is created."""
     path = data_dir / LEDGER_NAME
     try:

@@ -13,7 +13,7 @@ from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import ABANDON, Action, Refused, Rules, Standing
 from cabinet.contract.seat import SEATS
 from cabinet.house.ledger import Ledger, NextSeal
-from cabinet.house.period import add_takings, begin_period, takings_of
+from cabinet.house.period import add_totals, begin_period, totals_of
 from cabinet.house.play import Play
 from cabinet.house.scores import best_scores
 from cabinet.house.seal import Seal
@@ -169,8 +169,8 @@ class Keeper:
             return None
         receipt = play.receipt(standing)
         self.ledger.end_play(receipt, standing.scores)
-        takings = takings_of(standing, self.rules[receipt.game])
-        add_takings(self.ledger.database, receipt.game, takings, self.ledger.now())
+        takings = totals_of(standing, self.rules[receipt.game])
+        add_totals(self.ledger.database, receipt.game, takings, self.ledger.now())
         return receipt
 
     def _accept(

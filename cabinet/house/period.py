@@ -13,7 +13,7 @@ from cabinet.house.schema import MS_PER_SECOND
 HOURS_SHOWN = 96
 
 
-class Takings(NamedTuple):
+class PlayTotals(NamedTuple):
     """Of finished plays. Returns are shares of the stake, and None where nothing was staked."""
 
     plays: int = 0
@@ -42,8 +42,8 @@ class Takings(NamedTuple):
 
 class Hour(NamedTuple):
     start: datetime
-    total: Takings
-    games: Mapping[str, Takings]
+    total: PlayTotals
+    games: Mapping[str, PlayTotals]
 
 
 class Period(NamedTuple):
@@ -53,23 +53,25 @@ class Period(NamedTuple):
     mean_visit_seconds: float
     """From a visit's start to its last bet, which stays true for one that a power cut left open."""
     coins: int
-    total: Takings
-    games: Mapping[str, Takings]
+    total: PlayTotals
+    games: Mapping[str, PlayTotals]
     hours: Sequence[Hour]
     """The latest in which a play ended, oldest first."""
 
 
-def takings_of(end: Standing[Any], rules: Rules[Any]) -> Takings:
+def totals_of(end: Standing[Any], rules: Rules[Any]) -> PlayTotals:
     odds = [rules.expectation(end.outcome, bet) for bet in end.bets]
     staked, paid = sum(bet.stake for bet in end.bets), sum(bet.paid for bet in end.bets)
-    return Takings(1, staked, paid, float(sum(each.mean for each in odds)), float(sum(each.variance for each in odds)))
+    return PlayTotals(
+        1, staked, paid, float(sum(each.mean for each in odds)), float(sum(each.variance for each in odds))
+    )
 
 
-def add_takings(database: sqlite3.Connection, game: str, takings: Takings, now_ms: int) -> None:
+def add_totals(database: sqlite3.Connection, game: str, takings: PlayTotals, now_ms: int) -> None:
     hour = datetime.fromtimestamp(now_ms // MS_PER_SECOND, UTC).astimezone().replace(minute=0, second=0)
-    sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in Takings._fields)
+    sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in PlayTotals._fields)
     database.execute(
-        f"INSERT INTO hours (hour, game, {', '.join(Takings._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        f"INSERT INTO hours (hour, game, {', '.join(PlayTotals._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
         f" ON CONFLICT DO UPDATE SET {sums}",
         (int(hour.timestamp()) * MS_PER_SECOND, game, *takings),
     )
@@ -87,24 +89,24 @@ def begin_period(database: sqlite3.Connection, now_ms: int) -> None:
 def read_period(database: sqlite3.Connection, game_ids: Iterable[str]) -> Period:
     [[started_ms, visits, visit_ms, coins]] = database.execute("SELECT started_at, visits, visit_ms, coins FROM period")
     sums = database.execute(
-        f"SELECT game, {', '.join(f'sum({name})' for name in Takings._fields)} FROM hours GROUP BY 1"
+        f"SELECT game, {', '.join(f'sum({name})' for name in PlayTotals._fields)} FROM hours GROUP BY 1"
     )
-    games = dict.fromkeys(game_ids, Takings()) | {game: Takings(*figures) for game, *figures in sums}
+    games = dict.fromkeys(game_ids, PlayTotals()) | {game: PlayTotals(*figures) for game, *figures in sums}
     mean_seconds = visit_ms / visits / MS_PER_SECOND if visits else 0.0
     return Period(_time(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(database))
 
 
 def _hours(database: sqlite3.Connection) -> list[Hour]:
     latest = f"SELECT DISTINCT hour FROM hours ORDER BY hour DESC LIMIT {HOURS_SHOWN}"
-    rows = database.execute(f"SELECT hour, game, {', '.join(Takings._fields)} FROM hours WHERE hour IN ({latest})")
-    by_hour: defaultdict[int, dict[str, Takings]] = defaultdict(dict)
+    rows = database.execute(f"SELECT hour, game, {', '.join(PlayTotals._fields)} FROM hours WHERE hour IN ({latest})")
+    by_hour: defaultdict[int, dict[str, PlayTotals]] = defaultdict(dict)
     for hour, game, *figures in rows:
-        by_hour[hour][game] = Takings(*figures)
+        by_hour[hour][game] = PlayTotals(*figures)
     return [Hour(_time(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
 
 
-def _total(parts: Iterable[Takings]) -> Takings:
-    return Takings._make(map(sum, zip(Takings(), *parts, strict=True)))
+def _total(parts: Iterable[PlayTotals]) -> PlayTotals:
+    return PlayTotals._make(map(sum, zip(PlayTotals(), *parts, strict=True)))
 
 
 def _time(ms: int) -> datetime:

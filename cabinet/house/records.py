@@ -31,7 +31,7 @@ class Records:
         """Put initials on all of a visit's entries."""
         return self._change(scores.sign, visit, initials)
 
-    def delete(self, entry: scores.Entry) -> Future[Refusal | None]:
+    def delete(self, entry: scores.HighScore) -> Future[Refusal | None]:
         return self._change(scores.delete, entry)
 
     def reset_scores(self) -> Future[Refusal | None]:

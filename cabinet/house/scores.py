@@ -17,7 +17,7 @@ WALLET_CHART: Chart = ("", "wallet")
 ENTRIES = "SELECT game, chart, visit, value, initials, scores.slowed, set_at FROM scores {} JOIN visits USING (visit)"
 
 
-class Entry(NamedTuple):
+class HighScore(NamedTuple):
     game: str
     chart: str
     visit: int
@@ -30,8 +30,8 @@ class Entry(NamedTuple):
 class ScoreTables(NamedTuple):
     """Best first, and of two equal scores the earlier. A chart with no entries is absent."""
 
-    today: Mapping[Chart, tuple[Entry, ...]]
-    all_time: Mapping[Chart, tuple[Entry, ...]]
+    today: Mapping[Chart, tuple[HighScore, ...]]
+    all_time: Mapping[Chart, tuple[HighScore, ...]]
 
 
 def add_score(database: sqlite3.Connection, chart: Chart, visit: int, value: int, now_ms: int, *, slowed: bool) -> None:
@@ -65,7 +65,7 @@ def sign(database: sqlite3.Connection, visit: int, initials: str) -> None:
     database.execute("UPDATE visits SET initials = ? WHERE visit = ?", (initials, visit))
 
 
-def delete(database: sqlite3.Connection, entry: Entry) -> None:
+def delete(database: sqlite3.Connection, entry: HighScore) -> None:
     database.execute("DELETE FROM scores WHERE visit = ? AND game = ? AND chart = ?", (entry.visit, *entry[:2]))
 
 
@@ -80,13 +80,15 @@ def _charts(database: sqlite3.Connection) -> Iterator[Chart]:
         game = database.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]
 
 
-def _top(database: sqlite3.Connection, chart: Chart, index: str, since_ms: int) -> tuple[Entry, ...]:
+def _top(database: sqlite3.Connection, chart: Chart, index: str, since_ms: int) -> tuple[HighScore, ...]:
     rows = database.execute(
         f"{ENTRIES.format(f'INDEXED BY {index}')} WHERE game = ? AND chart = ? AND set_at >= ?"
         f" ORDER BY value DESC, set_at, visit LIMIT {TABLE_LENGTH}",
         (*chart, since_ms),
     )
     return tuple(
-        Entry(game, name, visit, value, initials, bool(slowed), datetime.fromtimestamp(set_at // MS_PER_SECOND, UTC))
+        HighScore(
+            game, name, visit, value, initials, bool(slowed), datetime.fromtimestamp(set_at // MS_PER_SECOND, UTC)
+        )
         for game, name, visit, value, initials, slowed, set_at in rows
     )

@@ -118,5 +118,5 @@ def _ranks(visit: int, tables: scores.ScoreTables) -> tuple[ChartRank, ...]:
     return tuple(ranks)
 
 
-def _rank(entry: scores.Entry, table: Sequence[scores.Entry]) -> int | None:
+def _rank(entry: scores.HighScore, table: Sequence[scores.HighScore]) -> int | None:
     return table.index(entry) + 1 if entry in table else None

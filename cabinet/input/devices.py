@@ -13,7 +13,7 @@ from cabinet.input.pointer import FINGER_EVENTS, MOUSE_EVENTS, Pointer
 from cabinet.input.remap import bindings_for
 from cabinet.input.repeat import Repeater
 from cabinet.settings import Settings
-from cabinet.settings.schema import Controls
+from cabinet.settings.schema import ControlSettings
 
 
 class Devices:
@@ -25,7 +25,7 @@ class Devices:
         """`to_grid` takes a point in fractions of the window, from its top left, to the HUD's grid."""
         self._repeater = Repeater()
         self._holds = Holds()
-        bindings = bindings_for(profile, Controls())
+        bindings = bindings_for(profile, ControlSettings())
         self._keyboard = Keyboard(bindings, self._repeater, self._holds)
         self._pointer = Pointer(to_grid, window_size, self._holds)
         self._pads = Pads(bindings, self._repeater, self._holds)

@@ -11,13 +11,15 @@ from cabinet.contract.intents import HOLES, Verb
 from cabinet.input.bindings import BUTTONS, LIVE_AMONG_HOLES, NUMBER_PAD_PLACES, PROFILES, KeySet
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
 from cabinet.settings.controls import KEYS
-from cabinet.settings.schema import HOLE_JOB, SECOND_JOB, Controls
+from cabinet.settings.schema import HOLE_JOB, SECOND_JOB, ControlSettings
 
 Control = TypeVar("Control")
 Meaning = TypeVar("Meaning")
 
 HOLE_JOBS = {f"{HOLE_JOB}{hole + 1}": hole for hole in range(HOLES)}
-VERB_JOBS = {job: Verb[job.removeprefix(SECOND_JOB).upper()] for job in asdict(Controls()) if job not in HOLE_JOBS}
+VERB_JOBS = {
+    job: Verb[job.removeprefix(SECOND_JOB).upper()] for job in asdict(ControlSettings()) if job not in HOLE_JOBS
+}
 """By their names in the settings file."""
 SECOND_JOBS = {job: verb for job, verb in VERB_JOBS.items() if job.startswith(SECOND_JOB)}
 FIRST_JOBS = {job: verb for job, verb in VERB_JOBS.items() if job not in SECOND_JOBS}
@@ -45,7 +47,7 @@ def needed_in_rounds(control: str, verb: Verb | None) -> bool:
 
 
 @lru_cache(maxsize=8)
-def bindings_for(profile: str, controls: Controls) -> Bindings:
+def bindings_for(profile: str, controls: ControlSettings) -> Bindings:
     usual = *_, usual_second = PROFILES[profile]
     chosen_jobs, chosen_holes = _chosen(controls, {job: job for job in VERB_JOBS}), _chosen(controls, HOLE_JOBS)
     # A key is one player's only, so the second panel gives up any that is made a hole, and has no holes of its own.
@@ -73,22 +75,22 @@ def source_of(key: int, second: Container[str]) -> str:
     return NUMBER_PAD if key in NUMBER_PAD_PLACES else MAIN_KEYS
 
 
-def assigned(profile: str, controls: Controls, job: str, control: str) -> Controls:
+def assigned(profile: str, controls: ControlSettings, job: str, control: str) -> ControlSettings:
     """The control does this job and no other that it clashes with. Its usual job needs no mention."""
     lists = {
         each: tuple(other for other in chosen if other != control or not _rivals(job, each))
         for each, chosen in asdict(controls).items()
     }
-    if control not in bindings_for(profile, Controls(**lists)).controls_for(job):
+    if control not in bindings_for(profile, ControlSettings(**lists)).controls_for(job):
         lists[job] = (control, *lists[job])
-    return Controls(**lists)
+    return ControlSettings(**lists)
 
 
 def _rivals(job: str, other: str) -> bool:
     return (job in HOLE_JOBS) == (other in HOLE_JOBS) or job in SECOND_JOBS or other in SECOND_JOBS
 
 
-def _chosen(controls: Controls, jobs: Mapping[str, Meaning]) -> dict[str, Meaning]:
+def _chosen(controls: ControlSettings, jobs: Mapping[str, Meaning]) -> dict[str, Meaning]:
     chosen: dict[str, Meaning] = {}
     for job, meaning in jobs.items():
         for control in getattr(controls, job):

@@ -2,13 +2,13 @@
 
 from cabinet.settings.file import load_settings, reset_settings, save_setting
 from cabinet.settings.kinds import parse_size
-from cabinet.settings.launch import keep_if_good, load_for_launch
+from cabinet.settings.launch import copy_if_valid, load_for_launch
 from cabinet.settings.schema import Settings, defaults_for, setting_value, with_setting
 
 __all__ = [
     "Settings",
+    "copy_if_valid",
     "defaults_for",
-    "keep_if_good",
     "load_for_launch",
     "load_settings",
     "parse_size",

@@ -18,7 +18,7 @@ ON_WHAT_WAS_READ = "The kiosk is running on the defaults for what could not be r
 def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
     """The settings, and what to tell the operator. `kiosk` is the flag: the file can ask for a kiosk too."""
     settings, warnings = settings_in_effect(folders, kiosk)
-    keep_if_good(folders.config_file, folders.good_settings)
+    copy_if_valid(folders.config_file, folders.good_settings)
     return settings, warnings
 
 
@@ -35,7 +35,7 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
     return with_setting(settings, "kiosk.enabled", True), notes
 
 
-def keep_if_good(file: Path, copy: Path) -> None:
+def copy_if_valid(file: Path, copy: Path) -> None:
     try:
         if not file.exists():
             copy.unlink(missing_ok=True)

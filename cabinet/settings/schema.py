@@ -36,7 +36,7 @@ OnOff = Annotated[bool, Switch()]
 Volume = Annotated[int, WholeNumber(0, 100, unit="%")]
 
 
-class Display(Struct, frozen=True):
+class DisplaySettings(Struct, frozen=True):
     fullscreen: OnOff = False
     size: Annotated[Size, WindowSize()] = (1280, 720)
     monitor: Annotated[int, WholeNumber(1, 16)] = 1
@@ -44,14 +44,14 @@ class Display(Struct, frozen=True):
     quality: Annotated[str, Choice(QUALITIES)] = "auto"
 
 
-class Sound(Struct, frozen=True):
+class SoundSettings(Struct, frozen=True):
     master: Volume = 80
     music: Volume = 70
     effects: Volume = 100
     attract: OnOff = False
 
 
-class Kiosk(Struct, frozen=True):
+class KioskSettings(Struct, frozen=True):
     enabled: OnOff = False
     title: Annotated[str, Text(LONGEST_TITLE)] = "FAIRGROUND"
     games: Annotated[tuple[str, ...], Several(GAMES)] = GAMES
@@ -61,11 +61,11 @@ class Kiosk(Struct, frozen=True):
     pin: Annotated[str, Pin()] = ""
 
 
-class Input(Struct, frozen=True):
+class InputSettings(Struct, frozen=True):
     profile: Annotated[str, Choice(PROFILES)] = "keyboard"
 
 
-class Access(Struct, frozen=True):
+class AccessSettings(Struct, frozen=True):
     voice: OnOff = False
     reduced_motion: OnOff = False
     high_contrast: OnOff = False
@@ -73,12 +73,12 @@ class Access(Struct, frozen=True):
     mono: OnOff = False
 
 
-class Fairness(Struct, frozen=True):
+class FairnessSettings(Struct, frozen=True):
     beacon: OnOff = False
     beacon_url: Annotated[str, WebAddress()] = "https://api.drand.sh"
 
 
-class Controls(Struct, frozen=True):
+class ControlSettings(Struct, frozen=True):
     """For each job, the controls that do it in place of their usual one."""
 
     up: Bound = ()
@@ -129,13 +129,13 @@ class Controls(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
-    display: Display = Display()
-    sound: Sound = Sound()
-    kiosk: Kiosk = Kiosk()
-    input: Input = Input()
-    access: Access = Access()
-    fairness: Fairness = Fairness()
-    controls: Controls = Controls()
+    display: DisplaySettings = DisplaySettings()
+    sound: SoundSettings = SoundSettings()
+    kiosk: KioskSettings = KioskSettings()
+    input: InputSettings = InputSettings()
+    access: AccessSettings = AccessSettings()
+    fairness: FairnessSettings = FairnessSettings()
+    controls: ControlSettings = ControlSettings()
 
 
 KINDS: dict[str, Kind] = {

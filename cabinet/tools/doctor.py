@@ -11,10 +11,10 @@ from pygame._sdl2 import audio, controller
 
 from cabinet.access.engines import NO_ENGINE, find_engine
 from cabinet.contract.errors import CannotRun
-from cabinet.house import health
 from cabinet.input.pads import start_pads
 from cabinet.render.quality import choose_quality
 from cabinet.render.window import INVISIBLE_DRIVERS, SMALLEST_SIZE, Window
+from cabinet.reports import health
 from cabinet.settings import Settings
 from cabinet.settings.file import read_settings
 from cabinet.settings.folders import Folders

@@ -6,10 +6,10 @@ from contextlib import closing
 from cabinet.contract.intents import Verb
 from cabinet.contract.rules import ABANDON
 from cabinet.contract.seat import SEATS
-from cabinet.house.books import read_books
 from cabinet.house.database import LEDGER_NAME, connect_to_read
 from cabinet.house.history import finished_plays
 from cabinet.house.verdict import first_fault
+from cabinet.reports.books import read_books
 from cabinet.screens.game import GameScreen
 from cabinet.session.kiosk.visit import LAST_PLAY_MS
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.house.period import Period, Takings
+from cabinet.house.period import Period, PlayTotals
 from cabinet.screens.operator.page import BROAD, THEME
 from cabinet.screens.operator.parts import SMALL_SIZE, TEXT_SIZE, table
 from cabinet.screens.operator.plot import DEVIATIONS, plot
@@ -40,7 +40,7 @@ class AuditPage(RecordPage[Period]):
         ]
         figures, sums, chart = area.rows(FIGURES_HEIGHT, PITCH * (len(rows) + 1), None, gap=PART_GAP)
         game = (None, *found.games)[self._leaf]
-        hours = tuple((hour.start, hour.games.get(game, Takings()) if game else hour.total) for hour in found.hours)
+        hours = tuple((hour.start, hour.games.get(game, PlayTotals()) if game else hour.total) for hour in found.hours)
         return [*_figures(found, figures), *table(sums, [HEADER, *rows], PITCH), plot(chart, hours)]
 
 
@@ -60,7 +60,7 @@ def _figures(period: Period, area: Rect) -> Iterator[Widget]:
         yield Label(below, figure, TEXT_SIZE, align=LEFT, bold=True)
 
 
-def _row(name: str, takings: Takings) -> tuple[str, ...]:
+def _row(name: str, takings: PlayTotals) -> tuple[str, ...]:
     sums = name, f"{takings.plays:,}", amount_text(takings.staked), amount_text(takings.paid)
     if takings.promised is None or takings.spread is None:
         return *sums, "–", "–"

@@ -14,7 +14,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.menu.palette import THEME as MIDWAY_THEME
 from cabinet.screens.screen import Navigator, Services
 from cabinet.screens.sheet import Sheet
-from cabinet.settings import Settings, defaults_for, keep_if_good, reset_settings
+from cabinet.settings import Settings, copy_if_valid, defaults_for, reset_settings
 from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
 
@@ -87,7 +87,7 @@ class OperatorContext:
         if refusal := self.services.house.use_beacon(fairness.beacon_url if fairness.beacon else None):
             self.navigator.show_banner(refusal.reason)
         if folders := self.services.folders:
-            keep_if_good(folders.config_file, folders.good_settings)
+            copy_if_valid(folders.config_file, folders.good_settings)
 
 
 class Page(ABC):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.gfx.layout import Rect
-from cabinet.house.period import Takings
+from cabinet.house.period import PlayTotals
 from cabinet.screens.operator.page import THEME
 from cabinet.screens.operator.parts import SMALL_SIZE, well
 from cabinet.screens.operator.record import nothing_here, time_text
@@ -49,7 +49,7 @@ class Scale:
 
 
 @lru_cache(maxsize=4)
-def plot(rect: Rect, hours: tuple[tuple[datetime, Takings], ...]) -> Group:
+def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
     """Hours stand side by side, so a night with no plays takes no room."""
     marks = [
         Mark(place, start, takings.measured or 0, takings.promised or 0, DEVIATIONS * (takings.spread or 0))

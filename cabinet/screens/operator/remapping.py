@@ -35,7 +35,7 @@ from cabinet.screens.operator.parts import (
 )
 from cabinet.screens.operator.question import Question
 from cabinet.settings.controls import FIXED, KEYS, device_of
-from cabinet.settings.schema import Controls
+from cabinet.settings.schema import ControlSettings
 from cabinet.ui.parts import meter
 from cabinet.ui.widgets import CENTRE, LEFT, Button, Emphasis, Label, Widget
 
@@ -194,10 +194,10 @@ class Listening(_Remapping):
 
 def usual_controls_question(context: OperatorContext) -> Question:
     text = "Every key and button goes back to its usual job."
-    return Question(context, "Undo all remapping?", text, {"Undo it": partial(_save, context, Controls())})
+    return Question(context, "Undo all remapping?", text, {"Undo it": partial(_save, context, ControlSettings())})
 
 
-def _save(context: OperatorContext, controls: Controls) -> None:
+def _save(context: OperatorContext, controls: ControlSettings) -> None:
     before = asdict(context.settings.controls)
     for job, chosen in asdict(controls).items():
         if chosen != before[job]:

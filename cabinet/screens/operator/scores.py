@@ -8,7 +8,7 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.house.scores import TABLE_LENGTH, WALLET_CHART, Chart, Entry, ScoreTables
+from cabinet.house.scores import TABLE_LENGTH, WALLET_CHART, Chart, HighScore, ScoreTables
 from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, stack_height, well
 from cabinet.screens.operator.question import Question
@@ -33,7 +33,7 @@ class ScoresPage(RecordPage[ScoreTables]):
             for game in context.services.games.values()
             for chart, words in game.charts.items()
         }
-        self._shown: dict[str, Entry] = {}
+        self._shown: dict[str, HighScore] = {}
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
@@ -73,20 +73,20 @@ class ScoresPage(RecordPage[ScoreTables]):
             entry = self._shown.get(control := f"{span} {rank}")
             yield _button(control, entry, row) if entry else well(row, faded(THEME.edge, 0.5))
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: HighScore) -> None:
         self.context.report(self._records.delete(entry), "The score is deleted.")
         self._answer = self._ask()
 
 
-def _value_text(entry: Entry) -> str:
+def _value_text(entry: HighScore) -> str:
     return amount_text(entry.value) if (entry.game, entry.chart) == WALLET_CHART else str(entry.value)
 
 
-def _words(entry: Entry) -> str:
+def _words(entry: HighScore) -> str:
     return f"{_value_text(entry)} by {entry.initials or 'someone who did not sign'}"
 
 
-def _button(control: str, entry: Entry, rect: Rect) -> Button:
+def _button(control: str, entry: HighScore, rect: Rect) -> Button:
     words, cross = rect.inset(INDENT, 8).columns(None, CROSS_SIDE, gap=INDENT)
     top, bottom = words.rows(None, SMALL_SIZE + 4)
     initials, value = top.columns(words.w / 3, None)

@@ -8,7 +8,7 @@ from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelP
 from cabinet.screens.operator.rows import Dial, Link, Rows
 from cabinet.screens.operator.text_entry import TextEntry
 from cabinet.screens.setting_rows import SWITCH, Option
-from cabinet.settings.schema import Controls
+from cabinet.settings.schema import ControlSettings
 
 
 class KioskPage(Rows):
@@ -76,7 +76,7 @@ class ControlsPage(Rows):
     title = "Controls"
 
     def rows(self) -> Sequence[Dial | Link]:
-        changed = "" if self.context.settings.controls == Controls() else "Some are remapped"
+        changed = "" if self.context.settings.controls == ControlSettings() else "Some are remapped"
         return [
             self.dial("input.profile", "An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."),
             Link("Remap the controls", "", JobsPage, "Choose a job, then press the key or button that should do it."),

@@ -19,14 +19,14 @@ from cabinet.session.kiosk.signs.name_entry import DONE
 from cabinet.session.kiosk.signs.seat_notices import WARNING
 from cabinet.session.kiosk.signs.summary import ONWARD
 from cabinet.settings import Settings
-from cabinet.settings.schema import Kiosk
+from cabinet.settings.schema import KioskSettings
 from cabinet.tools.demo.crowd import Crowd
 from cabinet.tools.demo.show import DemoCamera, Show
 from cabinet.ui.widgets import Group, walk
 
 ActT = TypeVar("ActT")
 
-SETTINGS = Settings(kiosk=Kiosk(enabled=True, free_play=False, turn_minutes=3, idle_seconds=20))
+SETTINGS = Settings(kiosk=KioskSettings(enabled=True, free_play=False, turn_minutes=3, idle_seconds=20))
 INTO_ACTION_MS, INTO_WARNING_MS = 2400, 2500
 BANNER_GONE_MS = 4000
 FRIEND = 2

@@ -13,8 +13,8 @@ import pytest
 
 from cabinet.contract.game import find_games
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET
-from cabinet.house.books import read_books
-from cabinet.house.database import reading
+from cabinet.house.database import open_read_only
+from cabinet.reports.books import read_books
 from tests.support.x_server import x_server
 
 FAIRGROUND = (sys.executable, "-m", "cabinet")
@@ -94,7 +94,7 @@ def test_the_keyboard_goes_into_a_game_and_enter_alone_plays_it_to_a_receipt_tha
 
 
 def has_been_played(name, data):
-    with reading(data) as database:
+    with open_read_only(data) as database:
         books = read_books(database, [name]).games[name]
     return books.plays or (name == "duel" and books.staked >= DUEL_ROUNDS * 2 * FIRST_CHIP)
 

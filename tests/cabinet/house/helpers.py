@@ -13,10 +13,10 @@ from cabinet.contract.money import CHIPS
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import ABANDON, Action
 from cabinet.contract.seat import SEATS
-from cabinet.house.books import read_books
-from cabinet.house.database import reading
+from cabinet.house.database import open_read_only
 from cabinet.house.history import finished_plays
 from cabinet.house.verdict import first_fault
+from cabinet.reports.books import read_books
 from games.duel import rules as duel
 from games.moles import rules as moles
 from games.tower import rules as tower
@@ -114,12 +114,12 @@ def pull_the_plug(folder, into):
 
 
 def books_in(folder):
-    with reading(folder) as database:
+    with open_read_only(folder) as database:
         return read_books(database, RULES)
 
 
 def receipts_in(folder):
-    with reading(folder) as database:
+    with open_read_only(folder) as database:
         return [play.receipt for play in finished_plays(database)]
 
 

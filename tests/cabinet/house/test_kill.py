@@ -11,7 +11,7 @@ import pytest
 
 from cabinet.contract.money import amount_text
 from cabinet.contract.rules import ABANDON
-from cabinet.house.database import reading
+from cabinet.house.database import open_read_only
 from cabinet.house.ledger import Ledger
 from tests.cabinet.house.helpers import ROOT, RULES, as_receipt, books_in, holds, receipts_in
 
@@ -37,7 +37,7 @@ def play_until_killed(folder, seed):
 
 def logs_in(folder):
     logs = defaultdict(list)
-    with reading(folder) as database:
+    with open_read_only(folder) as database:
         for nonce, *action in database.execute(
             "SELECT nonce, seat, verb, choice, stake FROM actions ORDER BY nonce, step"
         ):
@@ -46,7 +46,7 @@ def logs_in(folder):
 
 
 def check_next_start(start, folder, shown):
-    with reading(folder) as database:
+    with open_read_only(folder) as database:
         left_open = Ledger(database, time.time).open_play()
     house = start(folder)
     notices, promise = house.notices, house.next_promise
@@ -60,7 +60,7 @@ def check_next_start(start, folder, shown):
     assert len({receipt.secret for receipt in receipts}) == len(receipts)
     assert all(map(holds, receipts))
 
-    with reading(folder) as database:
+    with open_read_only(folder) as database:
         by_seat = database.execute("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat").fetchall()
     for seat, gain in by_seat:
         assert gain == sum(bet["paid"] - bet["stake"] for each in receipts for bet in each.bets if bet["seat"] == seat)

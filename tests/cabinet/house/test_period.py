@@ -3,7 +3,7 @@
 import pytest
 
 from cabinet.contract.rules import ABANDON, Action
-from cabinet.house.period import takings_of
+from cabinet.house.period import totals_of
 from cabinet.house.seal import Seal
 from games.moles import rules as moles
 from games.tower import rules as tower
@@ -33,7 +33,7 @@ def climb_to_five(seal):
 )
 def test_payouts_scatter_round_their_promise_by_the_stated_spread(game, log_for, promised):
     seals = (Seal(game=game, secret="fixed", nonce=nonce) for nonce in range(PLAYS))
-    plays = [takings_of(RULES[game].replay(seal, [*log_for(seal), ABANDON]), RULES[game]) for seal in seals]
+    plays = [totals_of(RULES[game].replay(seal, [*log_for(seal), ABANDON]), RULES[game]) for seal in seals]
     variance = sum(play.variance for play in plays)
     assert sum(play.expected for play in plays) / (2500 * PLAYS) == pytest.approx(promised, abs=0.002)
     assert abs(sum(play.paid - play.expected for play in plays)) < 3 * variance**0.5

@@ -9,7 +9,7 @@ import pytest
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.labels import controller_labels
 from cabinet.input.remap import bindings_for
-from cabinet.settings.schema import Controls
+from cabinet.settings.schema import ControlSettings
 from tests.support.virtual_pad import CONTROLLER, UNMAPPED, VirtualPad
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="finds SDL through the module that links to it")
@@ -157,7 +157,7 @@ def test_among_the_holes_a_pad_only_aims_swings_and_pauses(plug, player):
     ],
 )
 def test_buttons_are_named_as_their_maker_names_them(guid, south):
-    assert controller_labels(guid, bindings_for("keyboard", Controls())).hint(Verb.PRESS) == south
+    assert controller_labels(guid, bindings_for("keyboard", ControlSettings())).hint(Verb.PRESS) == south
 
 
 @pytest.mark.parametrize("kind", [CONTROLLER, UNMAPPED])

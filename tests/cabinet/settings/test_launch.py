@@ -3,7 +3,7 @@
 import pytest
 
 from cabinet.contract.errors import CannotRun
-from cabinet.settings import Settings, keep_if_good, load_for_launch, load_settings, reset_settings, save_setting
+from cabinet.settings import Settings, copy_if_valid, load_for_launch, load_settings, reset_settings, save_setting
 from cabinet.settings.folders import find_folders
 
 GOOD = '[kiosk]\nenabled = true\npin = "0420"\ntitle = "Expo"\n'
@@ -54,7 +54,7 @@ def test_a_change_that_was_saved_is_among_the_last_good_settings_and_stays_priva
     folders.config_file.touch(0o600)
     launch(folders, GOOD)
     save_setting(folders.config_file, "kiosk.pin", "77")
-    keep_if_good(folders.config_file, folders.good_settings)
+    copy_if_valid(folders.config_file, folders.good_settings)
     assert launch(folders, "[[[")[0].kiosk.pin == "77"
     assert folders.good_settings.stat().st_mode == folders.config_file.stat().st_mode
 

@@ -9,7 +9,7 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.contract.rules import ABANDON
 from cabinet.gfx.layout import Rect
-from cabinet.house.period import Takings
+from cabinet.house.period import PlayTotals
 from cabinet.house.scores import WALLET_CHART
 from cabinet.screens.operator.plot import MEASURED, plot
 from cabinet.settings import Settings
@@ -52,7 +52,7 @@ def test_the_plot_turns_to_each_game(operator):
 
 
 def test_an_hour_two_deviations_above_its_promise_is_drawn_at_the_top_of_its_bar():
-    widgets = plot(AREA, ((NOON, Takings(9, 1000, 1170, 970, 100**2)),)).children
+    widgets = plot(AREA, ((NOON, PlayTotals(9, 1000, 1170, 970, 100**2)),)).children
     *_, bar = (each for each in widgets if isinstance(each, Panel))
     *_, dot = (each for each in widgets if isinstance(each, Arc) and each.color == MEASURED)
     ticks = {each.text: each.rect.centre[1] for each in widgets if isinstance(each, Label)}
@@ -62,7 +62,7 @@ def test_an_hour_two_deviations_above_its_promise_is_drawn_at_the_top_of_its_bar
 
 @pytest.mark.parametrize(("paid", "variance"), [(0, 0), (970, 0), (1000, 0), (90_000, 1e9), (0, 1e9)])
 def test_the_plot_holds_any_luck(paid, variance):
-    widgets = plot(AREA, ((NOON, Takings(1, 1000, paid, 1000, variance)),)).children
+    widgets = plot(AREA, ((NOON, PlayTotals(1, 1000, paid, 1000, variance)),)).children
     assert all(AREA.holds(each.centre) for each in widgets if isinstance(each, Arc))
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from cabinet.house.health import examine
+from cabinet.reports.health import examine
 from tests.cabinet.house.helpers import accepted, back, books_in, play_towers
 
 

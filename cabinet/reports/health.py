@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cabinet.contract.errors import CannotRun
 from cabinet.house.backups import Backups
-from cabinet.house.database import RESTORE_BY_HAND, damage_in, reading
+from cabinet.house.database import RESTORE_BY_HAND, damage_in, open_read_only
 from cabinet.house.history import last_play
 from cabinet.house.schema import version_of
 
@@ -39,7 +39,7 @@ def _examine(backups: Backups, health: Health) -> None:
         if backups.furthest_nonce():
             health.problems.append(f"{path} is missing or empty. Start the cabinet, which restores the latest backup.")
         return
-    with reading(path.parent) as database:
+    with open_read_only(path.parent) as database:
         facts.update(version=version_of(database), checked_whole=size <= CHECKED_WHOLE_BYTES)
         if damage := damage_in(database, every_page=facts["checked_whole"]):
             health.problems.append(f"{path} is damaged: {damage}. {RESTORE_BY_HAND}.")

@@ -1,0 +1,1 @@
+from tests.cabinet.house.conftest import start  # noqa: F401
