@@ -1,6 +1,7 @@
 """The cabinet's own sounds: the menu's music, and what its controls say on every screen."""
 
 from cabinet.contract.seat import SEATS
+from cabinet.screens.music import midway
 from sfx.clips import Bus, Clip
 from sfx.drums import knock, thump, tick, whoosh
 from sfx.envelopes import decay, gate
@@ -10,7 +11,6 @@ from sfx.oscillators import Mode, modal_tone, pulse, sine
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, layer
 from sfx.space import BOOTH, HALL, reverb
-from sfx.tracks.midway import midway
 
 CLAY_CHIP = (Mode(1, 1, 0.011), Mode(1.52, 0.8, 0.008), Mode(2.31, 0.6, 0.005), Mode(3.4, 0.3, 0.003))
 CHIP_BOUNCES = ((0.0, 2150, 1.0), (0.042, 2500, 0.55), (0.068, 2380, 0.25))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cabinet.contract.game import Game
 from cabinet.contract.money import short_percent_text
-from games.duel import checks, odds
+from games.duel import odds, pages
 from games.duel.bot import DuelBot
 from games.duel.rules import RULES, STREAK_CHART
 from games.duel.table import GAME_ID, DuelTable
@@ -29,11 +29,11 @@ GAME: Game[DuelView] = Game(
     honest_return=f"Returns {short_percent_text(odds.returns().fixed_face)}",
     charts={STREAK_CHART: "{} in a row"},
     rules=RULES,
-    check=checks.check,
+    check=odds.check,
     odds=odds.odds,
-    how_to_play=odds.how_to_play,
-    odds_tables=odds.odds_tables,
-    record=odds.record,
+    how_to_play=pages.how_to_play,
+    odds_tables=pages.odds_tables,
+    record=pages.record,
     table=DuelTable,
     bot=DuelBot,
     present=present,

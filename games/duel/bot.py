@@ -16,7 +16,7 @@ THINKING_MS = {
     Phase.KNOCKOUT: (shown.ENDING_MS + 2600, shown.ENDING_MS + 3400),
 }
 MOVES_ON = {Phase.LOBBY: shown.START, Phase.REVIEW: shown.NEXT_ROUND, Phase.KNOCKOUT: shown.NEW_DUEL}
-DAWDLING_MS = 1400
+SHARED_DELAY_MS = 1400
 """In company, so that the seats are seen to choose one after another."""
 RETRY_MS = 450
 WATCH_CHANCE = 0.08
@@ -41,7 +41,7 @@ class DuelBot:
         if view.phase is not self._phase:
             self._phase = view.phase
             self._wait_ms = self._chance.uniform(*THINKING_MS.get(view.phase, (0, 0)))
-            self._wait_ms += self._chance.uniform(0, DAWDLING_MS) if view.shared else 0
+            self._wait_ms += self._chance.uniform(0, SHARED_DELAY_MS) if view.shared else 0
             self._chip = self._chance.choice(CHIPS_USED)
         self._wait_ms -= ms
         if self._wait_ms > 0 or view.phase in shown.ANIMATED or view.seat(self._seat).ready:

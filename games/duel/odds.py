@@ -2,41 +2,31 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias, cast
 
 from cabinet.contract.money import (
     CHIPS,
     EVENS,
-    FIRST_CHIP,
-    amount_text,
-    chip_text,
-    payout,
     price_text,
     short_percent_text,
 )
-from cabinet.contract.pages import Section
+from cabinet.contract.pages import Check
 from cabinet.contract.rules import Draws
-from cabinet.contract.seat import bettors
 from games.duel.rules import (
-    BETTING_MS,
     COINS,
     FACES,
-    FULL_LIFE,
-    FULL_SHIELD,
     LADDER,
     MOON,
     PRICE_STEPS,
-    PRICES_BY_STEP,
     SUN,
     Blow,
-    DuelBet,
     Face,
     Fighter,
     Fighters,
-    Outcome,
     Round,
     Wager,
     play_round,
@@ -150,83 +140,69 @@ def odds() -> dict[str, Any]:
     }
 
 
-def how_to_play() -> list[Section]:
-    derived = returns()
-    bet = (
-        "A face wins a round by showing on at least three of five coins. One always does.",
-        f"You have {BETTING_MS // 1000} seconds to put your chip on SUN or MOON, or you can watch for free. "
-        "A win pays the price on the button, your stake included.",
-        f"Backing a fixed face returns {short_percent_text(derived.fixed_face)} in the long run. "
-        f"Always taking the better price returns {short_percent_text(derived.better_price)}.",
-    )
-    duel = (
-        f"The winning face's fighter strikes by the gap in the count. Each starts with {FULL_LIFE} life "
-        f"and a shield of {FULL_SHIELD}, and a strike takes from both. Once a shield is broken, damage is doubled.",
-        "The duel ends in a knockout, and its secret is revealed. Life and shields never change the coins, "
-        "the prices or what a bet pays.",
-    )
-    together = (
-        "Up to four can back the same coins, on the same face or opposite ones, each from their own wallet. "
-        "The toss waits for everyone, and hurries only if everyone asks.",
-        "Whoever has gained most by the knockout comes out ahead. Nobody wins another player's credits.",
-    )
-    return [Section("The bet", bet), Section("The duel", duel), Section("Head to head", together)]
+PROMISED_RETURN = Fraction(97, 100)
+"""What the ladder was built to return."""
 
 
-def odds_tables() -> list[Section]:
-    derived = returns()
-    ladder = Section(
-        "The price ladder",
-        [f"Each round draws one of {PRICE_STEPS} equally likely steps. A fair price is {price_text(FAIR_PRICE)}."],
-        ("Step", "SUN pays", "MOON pays", f"{chip_text(FIRST_CHIP)} on SUN"),
-        [
-            (str(step), price_text(sun), price_text(moon), amount_text(payout(FIRST_CHIP, sun)))
-            for step, (sun, moon) in enumerate(PRICES_BY_STEP, 1)
-        ],
-    )
-    strategies = Section(
-        "Returns",
-        header=("If you back", "Return"),
-        rows=[
-            ("A fixed face, at any price", short_percent_text(derived.fixed_face)),
-            ("The better price of the two", short_percent_text(derived.better_price)),
-            (f"Only a price of {price_text(LADDER[-1])}", short_percent_text(derived.best_price_only)),
-        ],
-    )
-    blows = Section(
-        "Strikes",
-        [
-            f"On average the first shield breaks in round {float(mean_first_break()):.2f}, "
-            f"and a duel lasts {float(mean_length()):.2f} rounds."
-        ],
-        ("Strike", "Coins", "Chance", "Damage", "No shield"),
-        [
-            (blow.name.title(), split_text(blow), short_percent_text(chance), *_damages(blow))
-            for blow, chance in blow_chances().items()
-        ],
-    )
-    return [ladder, strategies, blows]
+class FightersRead(BaseException):
+    """Not an Exception, so that a rule cannot catch it by accident."""
 
 
-def _damages(blow: Blow) -> list[str]:
-    return [str(fighter.damage_from(blow.value)) for fighter in (Fighter(), Fighter(shield=0))]
+class OpaqueFighters:
+    """Stands in for the fighters. It can be struck, but reading its life or shield raises `FightersRead`."""
+
+    def __getattribute__(self, name: str) -> object:
+        if name == "after":
+            return lambda _: self
+        raise FightersRead
+
+    def _raise(self, *_: object) -> NoReturn:
+        raise FightersRead
+
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __bool__ = _raise
+    __iter__ = __len__ = __getitem__ = __contains__ = __add__ = __radd__ = __repr__ = _raise
 
 
-def record(outcome: Outcome, bets: Sequence[DuelBet]) -> Section:
-    """One row a round, and a further row for each bet after a round's first."""
-    if not outcome.rounds:
-        return Section("Rounds", ["The duel ended before any coin was tossed."])
-    who = bettors(bet.seat for bet in bets)
-    rows = []
-    for number, tossed in enumerate(outcome.rounds, 1):
-        toss = [str(number), tossed.coins, price_text(tossed.sun), price_text(tossed.moon)]
-        placed = [_bet_cells(bet, who[seat]) for seat in who for bet in bets if (bet.seat, bet.round) == (seat, number)]
-        for cells in placed or [["watched", ""]]:
-            rows.append(toss + cells)
-            toss = [""] * len(toss)
-    return Section("Rounds", header=("Round", "Coins", "SUN", "MOON", "Bet", "Paid"), rows=rows)
+def check(play: PlayRound = play_round) -> list[Check]:
+    """A fault in `play` shows up here."""
+    rounds = every_round(play)
+    sun_wins = Fraction(sum(played.winner is SUN for played in rounds), len(rounds))
+    means = {Fraction(sum(played.prices.of(face) for played in rounds), len(rounds)) for face in FACES}
+    face_returns = {return_on(rounds, lambda _: SUN), return_on(rounds, lambda _: MOON)}
+    promised_mean = int(PROMISED_RETURN * FAIR_PRICE)
+    top = max(max(played.prices) for played in rounds)
+    return [
+        Check("Each face wins exactly half of all tosses", sun_wins == Fraction(1, 2)),
+        Check(f"The ladder's mean is {price_text(promised_mean)} for each face", means == {promised_mean}),
+        Check(f"Backing either face returns {short_percent_text(PROMISED_RETURN)}", face_returns == {PROMISED_RETURN}),
+        Check(f"No price reaches the fair {price_text(FAIR_PRICE)}", top < FAIR_PRICE),
+        *_independence(play, rounds),
+    ]
 
 
-def _bet_cells(bet: DuelBet, name: str) -> list[str]:
-    backed = f"{chip_text(bet.stake)} {bet.face.name}"
-    return [f"{name}: {backed}" if name else backed, amount_text(bet.paid)]
+def _independence(play: PlayRound, fresh: Sequence[Round]) -> list[Check]:
+    """Rounds that never look at the fighters fall the same in every state. If one does look, all states are played."""
+    states = every_state()
+    sameness = None
+    with suppress(FightersRead):
+        sameness = _compare_states(play, [cast(Fighters, OpaqueFighters())], fresh)
+    coins, prices, bets = sameness or _compare_states(play, states, fresh)
+    everywhere = f"the same in all {len(states)} states of life and shield"
+    return [
+        Check(f"The coins are {everywhere}", coins),
+        Check(f"The prices are {everywhere}", prices),
+        Check(f"A bet's result is {everywhere}", bets),
+    ]
+
+
+def _compare_states(play: PlayRound, states: Iterable[Fighters], fresh: Sequence[Round]) -> tuple[bool, bool, bool]:
+    """Whether the coins, the prices and the bets are those of the first round, for every draw in each state."""
+    coins = prices = bets = True
+    all_draws = every_draw()
+    for fighters in states:
+        for draws, expected in zip(all_draws, fresh, strict=True):
+            played = play(draws, 1, fighters, ONE_ON_EACH)
+            coins &= played.coins == expected.coins
+            prices &= played.prices == expected.prices
+            bets &= played.bets == expected.bets
+    return coins, prices, bets

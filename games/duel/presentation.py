@@ -2,13 +2,13 @@
 
 from cabinet.presentation import Presentation
 from games.duel import view as shown
-from games.duel.emblem import TurningCoin
 from games.duel.hud import hud
 from games.duel.hud.areas import free_area
-from games.duel.hud.style import THEME
+from games.duel.hud.theme import THEME
 from games.duel.rules import Blow
 from games.duel.sound import Sound
 from games.duel.view import DuelView, Phase
+from games.duel.world.emblem import TurningCoin
 from games.duel.world.pit import Pit
 
 

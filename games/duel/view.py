@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from cabinet.contract.view import Cue, View
-from games.duel.rules import BETTING_MS, COINS, Blow, Face, Fighters, Prices, Round, Wager
-from games.duel.standings import Takings, Verdict
+from games.duel.rules import BETTING_MS, COINS, Blow, DuelBet, Face, Fighters, Prices, Round, Wager
 
 START = "start"
 BACK_CONTROLS = {Face.SUN: "back-sun", Face.MOON: "back-moon"}
@@ -66,6 +66,31 @@ SUMMARY_HELD_MS = 500
 DISMISS_MS = ENDING_MS + SUMMARY_HELD_MS
 
 
+class Totals(NamedTuple):
+    bets: int = 0
+    wins: int = 0
+    net: int = 0
+    """Won less staked."""
+
+    def after(self, bet: DuelBet | None) -> "Totals":
+        return Totals(self.bets + 1, self.wins + (bet.paid > 0), self.net + bet.paid - bet.stake) if bet else self
+
+
+class Verdict(NamedTuple):
+    leaders: tuple[int, ...]
+    """The seats that gained most. Losing least is not coming out ahead, so there may be none."""
+    net: int
+    """The best of any seat."""
+    bets: int
+    """Of all the seats together."""
+
+
+def verdict_on(totals: Mapping[int, Totals]) -> Verdict:
+    best = max(each.net for each in totals.values())
+    leaders = tuple(seat for seat, each in totals.items() if each.net == best > 0)
+    return Verdict(leaders, best, sum(each.bets for each in totals.values()))
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class DuelView(View):
     """In the animated phases `elapsed_ms` runs faster once the round is hurried, so the timings above always hold."""
@@ -91,7 +116,7 @@ class DuelView(View):
     """This round, from the moment its strike lands."""
     history: tuple[Round, ...]
     """Every round whose strike has landed."""
-    takings: Mapping[int, Takings]
+    totals: Mapping[int, Totals]
     """By seat, over those rounds."""
     hurrying: frozenset[int]
     """The seats that have asked to hurry."""

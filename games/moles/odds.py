@@ -17,9 +17,9 @@ from games.moles.rules import (
     ROUND_MS,
     RUSH_MS,
     WHOLE_STAKE,
+    Earnings,
     Kind,
     Pace,
-    Purse,
     Speed,
 )
 
@@ -64,7 +64,7 @@ def expected_return(pace: Pace, rtp: int, skill: Skill) -> Fraction:
 
 def top_prize(pace: Pace, rtp: int) -> int:
     """The price of a board of golden moles only."""
-    return Purse(winnings=POINTS[Kind.GOLDEN] * pace.weight * pace.point_value(rtp)).pays(EVENS)
+    return Earnings(winnings=POINTS[Kind.GOLDEN] * pace.weight * pace.point_value(rtp)).pays(EVENS)
 
 
 def ceilings(pace: Pace) -> range:

@@ -28,8 +28,8 @@ from games.moles.rules import (
     RUSH_WEIGHT,
     MoleBet,
     Outcome,
+    earnings_after,
     perfect_hits,
-    purse_after,
 )
 
 
@@ -103,7 +103,7 @@ def _skills_table() -> Section:
 
 def record(outcome: Outcome, bets: Sequence[MoleBet]) -> Section:
     pace = PACES[outcome.speed]
-    perfect = purse_after(outcome, perfect_hits(outcome))
+    perfect = earnings_after(outcome, perfect_hits(outcome))
     who = {seat: name or "Player" for seat, name in bettors(bet.seat for bet in bets).items()}
     paragraphs = [
         f"Ceiling {ceiling_text(outcome.rtp)}. A point was worth "

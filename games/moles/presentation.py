@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cabinet.contract.table import READY_WAIT_MS
 from cabinet.presentation import Presentation
 from games.moles.hud import free_area, hud
-from games.moles.hud.style import THEME
+from games.moles.hud.theme import THEME
 from games.moles.rules import POINTS
 from games.moles.sound import Sound
 from games.moles.sound.by_ear import BY_EAR

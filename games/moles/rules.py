@@ -126,30 +126,30 @@ def draw_outcome(draws: Draws, speed: Speed) -> Outcome:
     return Outcome(speed, low + draws.pick(0, high - low + 1), tuple(board))
 
 
-class Purse(NamedTuple):
+class Earnings(NamedTuple):
     """What a player has so far. Bombs and skulls treat the points as they treat the winnings."""
 
     points: int = 0
     winnings: int = 0
 
-    def after(self, kind: Kind, weight: int, point_value: int) -> "Purse":
+    def after(self, kind: Kind, weight: int, point_value: int) -> "Earnings":
         if kind is Kind.SKULL:
-            return Purse()
+            return Earnings()
         if kind is Kind.BOMB:
-            return Purse(self.points // 2, self.winnings // 2)
+            return Earnings(self.points // 2, self.winnings // 2)
         points = POINTS[kind] * weight
-        return Purse(self.points + points, self.winnings + points * point_value)
+        return Earnings(self.points + points, self.winnings + points * point_value)
 
     def pays(self, stake: int) -> int:
         return stake * self.winnings // WHOLE_STAKE
 
 
-def purse_after(outcome: Outcome, hits: Sequence[int]) -> Purse:
+def earnings_after(outcome: Outcome, hits: Sequence[int]) -> Earnings:
     pace = PACES[outcome.speed]
-    purse, point_value = Purse(), pace.point_value(outcome.rtp)
+    earnings, point_value = Earnings(), pace.point_value(outcome.rtp)
     for number in hits:
-        purse = purse.after(outcome.board[number].kind, pace.timetable[number].weight, point_value)
-    return purse
+        earnings = earnings.after(outcome.board[number].kind, pace.timetable[number].weight, point_value)
+    return earnings
 
 
 def perfect_hits(outcome: Outcome) -> list[int]:
@@ -215,10 +215,12 @@ class _Replay:
         outcome = self.outcome or draw_outcome(self.draws, Speed.STEADY)
         bets, scores = [], []
         for seat, player in self.players.items():
-            purse = purse_after(outcome, player.hits)
-            bets.append(MoleBet(seat=seat, stake=player.stake, paid=purse.pays(player.stake), hits=tuple(player.hits)))
-            if self.ending == FINISH and player.ranked and purse.points:
-                scores.append(Score(seat, outcome.speed.value, purse.points))
+            earnings = earnings_after(outcome, player.hits)
+            bets.append(
+                MoleBet(seat=seat, stake=player.stake, paid=earnings.pays(player.stake), hits=tuple(player.hits))
+            )
+            if self.ending == FINISH and player.ranked and earnings.points:
+                scores.append(Score(seat, outcome.speed.value, earnings.points))
         return Standing(outcome, bets, outcome, scores)
 
     def _stake(self, action: Action) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cabinet.contract.game import Game
-from games.tower import odds
+from games.tower import odds, pages
 from games.tower.bot import TowerBot
 from games.tower.rules import RETURN_PERCENT, RULES, RUNG_CHART
 from games.tower.table import GAME_ID, TowerTable
@@ -30,9 +30,9 @@ GAME = Game(
     rules=RULES,
     check=odds.check,
     odds=odds.odds,
-    how_to_play=odds.how_to_play,
-    odds_tables=odds.odds_tables,
-    record=odds.record,
+    how_to_play=pages.how_to_play,
+    odds_tables=pages.odds_tables,
+    record=pages.record,
     table=TowerTable,
     bot=TowerBot,
     present=present,

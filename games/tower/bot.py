@@ -5,17 +5,17 @@ from random import Random
 
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import CHIPS
-from games.tower import controls as c
 from games.tower.rules import CURVE
-from games.tower.slip import Slip
 from games.tower.view import Phase, TowerView
+from games.tower.view import controls as c
+from games.tower.view.tickets import Tickets
 
 THINKING_MS = {
     Phase.STAKE: (700, 1100),
     Phase.HOLD: (900, 1800),
     Phase.RECORD: (2200, 3000),
 }
-NERVE = (2, 7)
+TARGET_RUNGS = (2, 7)
 """The least and most rungs that it sets out to climb."""
 TUMBLE_SHARE, PLAN_SHARE = 0.7, 0.3
 BOLDEST_CHIPS = 3
@@ -29,16 +29,16 @@ class TowerBot:
         self._random = random
         self._phase: Phase | None = None
         self._wait_ms = 0.0
-        self._make_up_mind()
+        self._choose_strategy()
 
     def intents(self, view: TowerView, ms: float) -> Sequence[Intent]:
         if view.phase is not self._phase:
             self._phase = view.phase
             self._think()
             if view.phase is Phase.BUILD:
-                self._make_up_mind()
+                self._choose_strategy()
             elif view.phase is Phase.STAKE and view.shared:
-                self._stand_out()
+                self._vary_strategy()
         self._wait_ms -= ms
         control = self._choice(view) if self._wait_ms <= 0 else None
         if control is None:
@@ -46,12 +46,12 @@ class TowerBot:
         self._think()
         return (Intent(Verb.PRESS, self._seat, control),)
 
-    def _make_up_mind(self) -> None:
+    def _choose_strategy(self) -> None:
         self._plans, self._chip = False, 0
-        self._rung = self._random.randint(*NERVE)
+        self._rung = self._random.randint(*TARGET_RUNGS)
         self._band = self._random.choice(list(CURVE.bands.values())) if self._random.random() < TUMBLE_SHARE else None
 
-    def _stand_out(self) -> None:
+    def _vary_strategy(self) -> None:
         """In company some follow a plan and some raise their chip, so that the seats do not move in step."""
         self._plans = self._random.random() < PLAN_SHARE
         self._chip = self._random.choice(CHIPS[:BOLDEST_CHIPS])
@@ -64,7 +64,7 @@ class TowerBot:
         if seat.ready:
             return None
         if view.phase is Phase.STAKE:
-            return self._stake_choice(own.slip, seat.wallet)
+            return self._stake_choice(own.tickets, seat.wallet)
         if view.phase is Phase.HOLD:
             return c.PULL if view.pulls < self._rung else c.CASH_OUT
         if view.phase is Phase.RECORD:
@@ -73,13 +73,13 @@ class TowerBot:
         bored = own.cashed_rung and view.pulls >= last_rung + PULLS_WATCHED and not own.tumble_alive
         return "" if view.phase is Phase.PULL and bored and not own.skipping else None
 
-    def _stake_choice(self, slip: Slip, wallet: int) -> str:
-        if slip.climb_chip > max(CHIPS[0], min(wallet, self._chip or wallet)):
+    def _stake_choice(self, tickets: Tickets, wallet: int) -> str:
+        if tickets.climb_chip > max(CHIPS[0], min(wallet, self._chip or wallet)):
             return c.CLIMB_CHIP + c.LESS
-        if slip.climb_chip < self._chip <= wallet:
+        if tickets.climb_chip < self._chip <= wallet:
             return c.CLIMB_CHIP + c.MORE
-        if self._plans and not slip.plan:
+        if self._plans and not tickets.plan:
             return c.rung_control(self._rung)
-        if self._band and not slip.band and wallet >= slip.total + slip.tumble_chip:
+        if self._band and not tickets.band and wallet >= tickets.total + tickets.tumble_chip:
             return c.band_control(self._band)
         return c.START

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from cabinet.presentation import Presentation
-from games.tower.climber import Climb
-from games.tower.emblem import TowerEmblem
 from games.tower.hud import free_area, hud
-from games.tower.hud.pens import THEME
+from games.tower.hud.theme import THEME
 from games.tower.sound import Sound
 from games.tower.view import Phase, TowerView
+from games.tower.view.climber import Climb
+from games.tower.world.emblem import TowerEmblem
 from games.tower.world.stage import TowerWorld
 
 

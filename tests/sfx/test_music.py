@@ -3,12 +3,15 @@
 import numpy as np
 import pytest
 
+from cabinet.screens import music as midway
+from games.duel.sound import music as neon
+from games.moles.sound import polka, stroll
+from games.tower.sound import music as blueprint
 from sfx.envelopes import gate
 from sfx.oscillators import sine
 from sfx.score import OCTAVE, Score, chord, pitch
 from sfx.sequencer import Part, render_parts, steady_tempo, swing_tempo
 from sfx.space import BOOTH
-from sfx.tracks import blueprint, midway, neon, polka, stroll
 from tests.support.listening import excerpt, rms, strongest_hz
 
 PIECES = {

@@ -9,12 +9,12 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import LEFT, Arc, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
+from games.duel import messages
 from games.duel import view as shown
-from games.duel import words
 from games.duel.hud.areas import LADDER_HEIGHT, Areas
-from games.duel.hud.style import DISPLAY, MARKS, MEDALS, THEME, card
-from games.duel.palette import SIDES
+from games.duel.hud.theme import DISPLAY, MARKS, MEDALS, THEME, card
 from games.duel.rules import BETTING_MS, FACES, LADDER, MOON, SUN, Face, Prices, Wager
+from games.duel.style import SIDES
 from games.duel.view import DuelView
 
 SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
@@ -102,7 +102,7 @@ def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, pri
     return Button(
         shown.BACK_CONTROLS[face],
         rect,
-        f"{words.pays(face, price)}: {chip_pays(chip, price)}",
+        f"{messages.pays(face, price)}: {chip_pays(chip, price)}",
         (*lit_card(rect, face, armed), *_card_face(rect, face, lines, armed)),
         emphasis=Emphasis.BARE,
         shortcut=SHORTCUTS[face],

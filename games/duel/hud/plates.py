@@ -9,14 +9,14 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Panel, Readout, Widget
-from games.duel import words
+from games.duel import messages
 from games.duel.hud import results
 from games.duel.hud.areas import PILL_HEIGHT, Areas
 from games.duel.hud.betting import PRICE_SIZE, bet_clock, countdown, ladder
 from games.duel.hud.status import SOLID, strip
-from games.duel.hud.style import DISPLAY, MEDALS, THEME, card
-from games.duel.palette import SIDES
+from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
 from games.duel.rules import FACES, Face, Round
+from games.duel.style import SIDES
 from games.duel.view import DuelView, Phase
 
 PADDING = 12
@@ -66,7 +66,7 @@ def _price(rect: Rect, face: Face, price: int, tally: int) -> Group:
             Label(figure, price_text(price), PRICE_SIZE, colors.pale, font=DISPLAY, color_end=colors.main),
             Readout(f"{face.name} coins", str(tally)),
         ),
-        spoken=words.pays(face, price),
+        spoken=messages.pays(face, price),
     )
 
 
@@ -75,8 +75,8 @@ def _outcome(rect: Rect, face: Face, played: Round) -> Group:
     """The winner's plate has the score, and the loser's the damage."""
     if face is played.winner:
         coins = Readout("Coins", ", ".join(coin.name for coin in played.coins))
-        return Group((_winner(rect, face, words.score(played), f"Paid {price_text(played.prices.of(face))}"), coins))
-    damage = Label(rect.inset(PADDING + 4, 6), words.damage(played), 18, THEME.ink, wrap=True)
+        return Group((_winner(rect, face, messages.score(played), f"Paid {price_text(played.prices.of(face))}"), coins))
+    damage = Label(rect.inset(PADDING + 4, 6), messages.damage(played), 18, THEME.ink, wrap=True)
     return Group((card(rect, SIDES[face].neon, 0.15), damage))
 
 

@@ -9,44 +9,44 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import Font, faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Readout, Widget
+from games.duel import messages
 from games.duel import view as shown
-from games.duel import words
 from games.duel.hud.areas import CARD_HEIGHT, Areas
 from games.duel.hud.betting import hurry_button
-from games.duel.hud.style import DISPLAY, GAIN, MEDALS, THEME, card
-from games.duel.palette import LILAC, SIDES
+from games.duel.hud.theme import DISPLAY, GAIN, MEDALS, THEME, card
 from games.duel.rules import Round
+from games.duel.style import LILAC, SIDES
 from games.duel.view import DuelView, Phase
 
-ONWARD_SIZE = (300, 64)
+CONTINUE_SIZE = (300, 64)
 CARD_PADDING = (16, 10)
 SLIM_PADDING = (12, 4)
 
 
 def lobby(view: DuelView, areas: Areas) -> list[Widget]:
-    return [*lobby_cards(view, areas.left, areas.right), _onward(areas, shown.START, "Start the duel")]
+    return [*lobby_cards(view, areas.left, areas.right), _continue_button(areas, shown.START, "Start the duel")]
 
 
 def review(view: DuelView, played: Round, areas: Areas) -> list[Widget]:
     cards = _score_card(areas.left, played), _money_card(areas.right, played, view.player.number)
     if view.phase is Phase.REVIEW:
-        return [*cards, _onward(areas, shown.NEXT_ROUND, "Next round")]
+        return [*cards, _continue_button(areas, shown.NEXT_ROUND, "Next round")]
     return [*cards, hurry_button(areas.middle, view.hurried)]
 
 
 def ending(view: DuelView, areas: Areas) -> list[Widget]:
-    takings = view.takings[view.player.number]
+    totals = view.totals[view.player.number]
     return [
         secret_card(view, areas.left),
-        _figure_card(areas.right, takings.net, f"Your net: {words.bets_won(takings)}"),
-        _onward(areas, shown.NEW_DUEL, "New duel"),
+        _figure_card(areas.right, totals.net, f"Your net: {messages.bets_won(totals)}"),
+        _continue_button(areas, shown.NEW_DUEL, "New duel"),
     ]
 
 
 def lobby_cards(view: DuelView, left: Rect, right: Rect) -> list[Widget]:
     return [
         _hex_card(left, "This duel's commitment", view.promise.commitment),
-        _note_card(right, "The bet", words.THE_BET),
+        _note_card(right, "The bet", messages.THE_BET),
     ]
 
 
@@ -56,8 +56,8 @@ def secret_card(view: DuelView, rect: Rect) -> Group:
 
 
 @lru_cache(maxsize=4)
-def _onward(areas: Areas, control: str, text: str) -> Button:
-    return Button(control, areas.middle.place(*ONWARD_SIZE, down=0.6), text, (), 28, Emphasis.LOUD, primary=True)
+def _continue_button(areas: Areas, control: str, text: str) -> Button:
+    return Button(control, areas.middle.place(*CONTINUE_SIZE, down=0.6), text, (), 28, Emphasis.LOUD, primary=True)
 
 
 @lru_cache(maxsize=4)
@@ -69,8 +69,8 @@ def _score_card(rect: Rect, played: Round) -> Group:
         (
             card(rect, colors.neon),
             Icon(coin.place(38, 38), MEDALS[played.winner]),
-            Label(score, words.score(played), 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
-            Label(damage, words.damage(played), 17, THEME.ink, LEFT, wrap=True),
+            Label(score, messages.score(played), 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
+            Label(damage, messages.damage(played), 17, THEME.ink, LEFT, wrap=True),
             Readout("Coins", ", ".join(coin.name for coin in played.coins)),
         )
     )
@@ -78,7 +78,7 @@ def _score_card(rect: Rect, played: Round) -> Group:
 
 def _money_card(rect: Rect, played: Round, seat: int) -> Group:
     bet = played.bet_of(seat)
-    return _figure_card(rect, bet.paid - bet.stake if bet else 0, words.money(played, seat))
+    return _figure_card(rect, bet.paid - bet.stake if bet else 0, messages.money(played, seat))
 
 
 @lru_cache(maxsize=4)

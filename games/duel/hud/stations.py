@@ -14,14 +14,14 @@ from cabinet.ui.seats import SEAT_COLORS, name_tag, station
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Counter, Emphasis, Group, Icon, Label, Panel, Widget
+from games.duel import messages
 from games.duel import view as shown
-from games.duel import words
 from games.duel.hud.areas import Areas
 from games.duel.hud.betting import SHORTCUTS, chip_pays
 from games.duel.hud.status import SOLID
-from games.duel.hud.style import DISPLAY, GAIN, MARKS, MEDALS, THEME, card
-from games.duel.palette import LILAC, SIDES
+from games.duel.hud.theme import DISPLAY, GAIN, MARKS, MEDALS, THEME, card
 from games.duel.rules import FACES, Face, Prices, Wager
+from games.duel.style import LILAC, SIDES
 from games.duel.view import DuelView, Phase
 
 PADDING = (10, 8)
@@ -58,17 +58,17 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
 
 def _station(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
     places, leads = _places(rect), view.verdict is not None and seat.number in view.verdict.leaders
-    net = view.takings[seat.number].net if view.history and not view.verdict else None
+    net = view.totals[seat.number].net if view.history and not view.verdict else None
     frame = _frame(rect, seat.number, seat.wallet, net, gone=seat.gone, leads=leads)
     if view.phase is Phase.LOBBY:
-        start = _onward(
+        start = _continue_button(
             places.row.place(min(places.row.w, START_WIDTH), ROW_HEIGHT), shown.START, "Start the duel", seat, 22
         )
         return station(seat.number, (frame, _picker(places.corner, seat.chip), start))
     if view.phase is Phase.BET and view.prices and not seat.ready and not seat.gone:
         choice = _choice(places.row, view.prices, seat.chip, seat.armed, view.favourite_of(seat.number))
         return station(seat.number, (frame, _picker(places.corner, seat.chip), choice))
-    return station(seat.number, (frame, _corner(view, seat, places.corner), _slip(view, seat, places.row)))
+    return station(seat.number, (frame, _corner(view, seat, places.corner), _bet_row(view, seat, places.row)))
 
 
 @lru_cache(maxsize=16)
@@ -110,16 +110,16 @@ def _corner(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
     if view.phase is Phase.BET:
         return _ready(rect)
     if view.phase is Phase.REVIEW:
-        return _onward(rect, shown.NEXT_ROUND, "Next round", seat, 20)
+        return _continue_button(rect, shown.NEXT_ROUND, "Next round", seat, 20)
     if view.ending_shown:
-        return _onward(rect, shown.NEW_DUEL, "New duel", seat, 20)
+        return _continue_button(rect, shown.NEW_DUEL, "New duel", seat, 20)
     asked = seat.number in view.hurrying
     text = f"Hurry {len(view.hurrying)}/{sum(not each.gone for each in view.seats)}" if view.hurrying else "Hurry"
     text = "Hurrying" if view.hurried else text
     return Button(shown.HURRY, rect, text, size=17, emphasis=Emphasis.QUIET, primary=True, selected=asked)
 
 
-def _onward(rect: Rect, control: str, text: str, seat: SeatView, size: float) -> Widget:
+def _continue_button(rect: Rect, control: str, text: str, seat: SeatView, size: float) -> Widget:
     if seat.ready:
         return _ready(rect)
     label = Label(rect.inset(6, 0), text, size, THEME.on_accent, bold=True)
@@ -179,7 +179,7 @@ def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, pri
     return Button(
         shown.BACK_CONTROLS[face],
         rect,
-        f"{words.pays(face, price)}: {chip_pays(chip, price)}",
+        f"{messages.pays(face, price)}: {chip_pays(chip, price)}",
         (card(rect, colors.neon, 1.5 if armed else 0.15), *lines),
         emphasis=Emphasis.BARE,
         shortcut=SHORTCUTS[face],
@@ -188,13 +188,13 @@ def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, pri
     )
 
 
-def _slip(view: DuelView, seat: SeatView, row: Rect) -> Widget:
-    """The seat's bet on this round, or at the end its takings."""
+def _bet_row(view: DuelView, seat: SeatView, row: Rect) -> Widget:
+    """The seat's bet on this round, or at the end its totals."""
     if view.ending_shown:
-        takings = view.takings[seat.number]
-        return _takings(row, takings.net, f"Won {takings.wins} of {takings.bets}" if takings.bets else "No bets")
+        totals = view.totals[seat.number]
+        return _totals(row, totals.net, f"Won {totals.wins} of {totals.bets}" if totals.bets else "No bets")
     if view.result and (bet := view.result.bet_of(seat.number)):
-        return _takings(row, bet.paid - bet.stake, words.stake_on(bet))
+        return _totals(row, bet.paid - bet.stake, messages.stake_on(bet))
     if view.prices and (wager := view.wager_of(seat.number)):
         return _riding(row, wager, view.prices.of(wager.face))
     return _watching(row, "No bet" if seat.gone else "Out of credits" if seat.wallet < CHIPS[0] else "Watching")
@@ -213,14 +213,14 @@ def _riding(row: Rect, wager: Wager, price: int) -> Group:
     size, align = (24, RIGHT) if row.w >= ROOMY else (20, LEFT)
     contents = (
         Icon(coin.place(34, 34), MEDALS[wager.face]),
-        Label(first, words.stake_on(wager), size, colors.main, LEFT, bold=True),
+        Label(first, messages.stake_on(wager), size, colors.main, LEFT, bold=True),
         Label(second, f"pays {amount_text(payout(wager.stake, price))}", size - 4, THEME.ink, align),
     )
     return _tray(row, colors.neon, 1.2, contents)
 
 
 @lru_cache(maxsize=16)
-def _takings(row: Rect, net: int, note: str) -> Group:
+def _totals(row: Rect, net: int, note: str) -> Group:
     """Only a gain is lit up."""
     color = GAIN if net > 0 else THEME.dim
     if row.w >= SIDE_BY_SIDE_FROM:

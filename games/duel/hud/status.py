@@ -9,12 +9,12 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui import icons, parts
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Icon, Label, Panel, Readout, Widget
-from games.duel import words
+from games.duel import messages
 from games.duel.hud.areas import Areas
-from games.duel.hud.style import DISPLAY, GAIN, LOGO, MEDALS, SHADOW, THEME
+from games.duel.hud.theme import DISPLAY, GAIN, LOGO, MEDALS, SHADOW, THEME
 from games.duel.odds import split_text
-from games.duel.palette import NIGHT, SIDES
 from games.duel.rules import FACES, FULL_LIFE, FULL_SHIELD, SUN, UNSHIELDED_FACTOR, Face, Fighter, Round
+from games.duel.style import NIGHT, SIDES
 from games.duel.view import DuelView, Phase
 
 LIFE_HEIGHT = 17
@@ -31,7 +31,7 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     before = view.result.before if view.result and view.phase in (Phase.STRIKE, Phase.REVIEW) else view.fighters
     return [
         *([Panel(areas.scrim, faded(NIGHT, 0.95), CLEAR, faded(NIGHT, 0.75), radius=0)] if areas.scrim else []),
-        _masthead(areas.logo, view.promise),
+        _title_block(areas.logo, view.promise),
         *([] if view.shared else [_wallet(areas.wallet, view.player.wallet)]),
         parts.system_buttons(areas.system, THEME),
         *map(_gauge, areas.gauges, FACES, view.fighters, before),
@@ -41,7 +41,7 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
 
 
 @lru_cache(maxsize=4)
-def _masthead(rect: Rect, promise: Promise) -> Group:
+def _title_block(rect: Rect, promise: Promise) -> Group:
     mark, text = rect.columns(68, None, gap=8)
     title, seal = text.rows(24, 20)
     name = Label(title, "COIN DUEL", 25, THEME.ink, LEFT, font=DISPLAY, spacing=0.04, halo=SHADOW)
@@ -96,7 +96,7 @@ def strip(rect: Rect, history: tuple[Round, ...], seat: int = NO_SEAT) -> Group:
     if not history:
         return Group((*children, parts.caption(rect, "No rounds yet", THEME.dim)))
     children += [Arc(cell.centre, 4, 1.5, THEME.edge) for cell in cells[len(latest) :]]
-    return Group((*children, Readout("Earlier rounds", ", ".join(map(words.score, history)))), spoken="")
+    return Group((*children, Readout("Earlier rounds", ", ".join(map(messages.score, history)))), spoken="")
 
 
 def _token(cell: Rect, played: Round, seat: int) -> list[Widget]:

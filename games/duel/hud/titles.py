@@ -13,11 +13,10 @@ from cabinet.ui.theme import faded
 from cabinet.ui.widgets import TOP, Group, Label, Panel, Widget
 from games.duel import view as shown
 from games.duel.hud.areas import Areas
-from games.duel.hud.style import DISPLAY, SHADOW, THEME
-from games.duel.palette import LILAC, MAGENTA, NIGHT, SIDES
+from games.duel.hud.theme import DISPLAY, SHADOW, THEME
 from games.duel.rules import UNSHIELDED_FACTOR, Round
-from games.duel.standings import Verdict
-from games.duel.view import DuelView, Phase
+from games.duel.style import LILAC, MAGENTA, NIGHT, SIDES
+from games.duel.view import DuelView, Phase, Verdict
 
 WHITE = "#ffffff"
 TITLE_WIDTH, TITLE_HEIGHT = 470, 150

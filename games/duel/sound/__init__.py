@@ -7,11 +7,11 @@ from cabinet.contract.view import Cue
 from games.duel import view as shown
 from games.duel.rules import COINS, Blow, Face
 from games.duel.sound import fight, mint
+from games.duel.sound.music import neon
 from games.duel.view import DuelView, Phase
 from sfx.clips import Bus, Clip
 from sfx.commands import Command, Play
 from sfx.held import HeldSounds
-from sfx.tracks.neon import neon
 
 MUSIC = Clip("duel-music", neon, bus=Bus.MUSIC, loops=True, level_db=-21)
 MUSIC_FADE_MS = 250

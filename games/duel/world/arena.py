@@ -14,9 +14,8 @@ from cabinet.gfx.shapes import box, card, lathe, ring, tube
 from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import halos
 from cabinet.gfx.texture import Texture, blurred
-from games.duel.insignia import PATHS
-from games.duel.palette import LILAC, MAGENTA, SIDES
 from games.duel.rules import FACES, MOON, SUN, Face
+from games.duel.style import LILAC, MAGENTA, PATHS, SIDES
 from games.duel.world import scoreboard
 from games.duel.world.led_font import dots
 from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Staging

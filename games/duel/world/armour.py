@@ -9,8 +9,8 @@ from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.shapes import lathe, sphere
 from cabinet.gfx.space import place
-from games.duel.palette import SIDES
 from games.duel.rules import MOON, SUN, Face
+from games.duel.style import SIDES
 from games.duel.world.plating import FAR_FROM_TRIM, ROUNDED, WEDGED, Trim, blade, crescent, hull, spike
 from games.duel.world.rig import FOREARM, REAR, SHIN, THIGH, UPPER_ARM, Bone
 

@@ -6,8 +6,8 @@ from cabinet.gfx.color import WHITE, light
 from cabinet.gfx.particles import Effect
 from cabinet.gfx.sprites import Sprite
 from cabinet.ui.seats import SEAT_COLORS
-from games.duel.palette import LILAC, MAGENTA, SIDES
 from games.duel.rules import FACES, Blow
+from games.duel.style import LILAC, MAGENTA, SIDES
 
 MOTES_A_SECOND = 26
 HAZE_A_SECOND = 2

@@ -10,8 +10,8 @@ from cabinet.gfx.motion import approach, clamp, ease_out, progress, smooth
 from cabinet.gfx.scene import Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import Floats, place
-from games.duel.palette import SIDES
 from games.duel.rules import MOON, SUN, UNSHIELDED_FACTOR, Blow, Face
+from games.duel.style import SIDES
 from games.duel.view import FALL_MS, LAND_MS, STRIKE_MS, DuelView, Phase
 from games.duel.world import poses
 from games.duel.world.armour import LIVERIES, MIRROR, armour

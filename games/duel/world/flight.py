@@ -86,7 +86,7 @@ def _coin(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
         resting = resting._replace(light=lerp(1, LOSING_LIGHT, ease(ms / 300) if view.phase is Phase.STRIKE else 1))
     if view.phase is Phase.KNOCKOUT and view.striker:
         # In company, the badge of whoever came out ahead takes the trophy's place.
-        crowned = view.shared and any(takings.net > 0 for takings in view.takings.values())
+        crowned = view.shared and any(takings.net > 0 for takings in view.totals.values())
         if index == COINS // 2 and ms > shown.FALL_MS and not crowned:
             return _trophy(view.striker, ms - shown.FALL_MS, staging, seconds)
         return _between(resting, _in_mint(resting), ease_in(ms / WITHDRAW_MS))

@@ -10,8 +10,8 @@ from cabinet.gfx.scene import Material, Prop
 from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture, blurred, slopes
-from games.duel.insignia import MIDDLE, PATHS
 from games.duel.rules import FACES, Face
+from games.duel.style import MIDDLE, PATHS
 
 SIDES = 48
 """Three times a power of two, for the way that a face is cut into triangles."""

@@ -17,8 +17,8 @@ from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import POOL
 from cabinet.presentation import Tick, World
 from games.duel import view as shown
-from games.duel.palette import MAGENTA, SIDES
 from games.duel.rules import COINS, FACES, Blow, Face
+from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
 from games.duel.world import effects
 from games.duel.world.arena import LIGHTING, Arena

@@ -10,8 +10,8 @@ from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.shapes import box, card, tube
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture
-from games.duel.palette import MAGENTA, SIDES
 from games.duel.rules import BETTING_MS, COINS, FACES, MOON, SUN, Face
+from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
 from games.duel.world.led_font import dots
 from games.duel.world.staging import BOARD_ASPECT, SIDE, Staging

@@ -9,8 +9,8 @@ from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.space import Floats, place
-from games.duel.palette import SIDES
 from games.duel.rules import FULL_SHIELD, Face
+from games.duel.style import SIDES
 from games.duel.view import LAND_MS, DuelView, Phase
 from games.duel.world.staging import SIDE, Staging
 

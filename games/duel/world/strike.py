@@ -12,8 +12,8 @@ from cabinet.gfx.motion import arch, clamp, ease_out, progress
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import INSTANCE_FLOATS
-from games.duel.palette import SIDES
 from games.duel.rules import Blow, Face
+from games.duel.style import SIDES
 from games.duel.view import LAND_MS, RELEASE_MS
 from games.duel.world.glows import Glow
 

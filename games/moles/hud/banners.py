@@ -12,7 +12,7 @@ from cabinet.ui import icons
 from cabinet.ui.parts import caption
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget
-from games.moles.hud.style import (
+from games.moles.hud.theme import (
     CORAL,
     CREAM,
     GOLD,
@@ -20,8 +20,8 @@ from games.moles.hud.style import (
     MIST,
     THEME,
     UNDER_AWNING,
-    shout,
-    stall,
+    awning_panel,
+    banner_label,
     tag,
 )
 from games.moles.odds import ceiling_text
@@ -48,16 +48,16 @@ def banner(view: MoleView, headline: Rect) -> list[Widget]:
     if view.phase is Phase.COUNT_IN:
         beats, since_ms = divmod(view.elapsed_ms, BEAT_MS)
         under_stamp = headline._replace(y=headline.y + STAMP_HEIGHT + 10, h=COUNT_SIZE)
-        count = shout(under_stamp, str(COUNT_IN_BEATS - int(beats)), COUNT_SIZE)
+        count = banner_label(under_stamp, str(COUNT_IN_BEATS - int(beats)), COUNT_SIZE)
         words = "The board is sealed" if _first_count_in(view) else "Get ready"
         return [
             _stamp(headline, words),
             _popped(count, since_ms, 1 - ease_in(progress(since_ms, COUNT_FADES_FROM_MS, BEAT_MS))),
         ]
     if view.phase is Phase.WIND_DOWN and view.left_ms:
-        return [_popped(shout(headline, "Lights out!", 72, CREAM, LIME), view.elapsed_ms)]
+        return [_popped(banner_label(headline, "Lights out!", 72, CREAM, LIME), view.elapsed_ms)]
     if view.phase is Phase.WIND_DOWN:
-        return [_popped(shout(headline, "Time’s up!", 72), view.elapsed_ms)]
+        return [_popped(banner_label(headline, "Time’s up!", 72), view.elapsed_ms)]
     return []
 
 
@@ -84,7 +84,7 @@ def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
     dividers = [
         Line((column.x, figures.y + 4), (column.x, figures.bottom - 8), THEME.edge, 2) for column in columns[1:]
     ]
-    parts = [*stall(rect), *dividers, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
+    parts = [*awning_panel(rect), *dividers, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
     for column, (name, figure, color) in zip(columns, drawn, strict=True):
         title, value = column.rows(22, None)
         parts += [caption(title, name, MIST) if alone else Label(title, name, 18, MIST)]
@@ -115,8 +115,8 @@ def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: P
     spent = since_ms / FLOAT_MS
     rect = Rect.around((hole[0] - 40, hole[1] - scale * (FLOAT_FROM + FLOAT_RISE * ease_out(spent))), 240, 70)
     if creature.kind is Kind.BOMB:
-        label = shout(rect.moved(40, 40), "Halved!", 56, CREAM, CORAL)
+        label = banner_label(rect.moved(40, 40), "Halved!", 56, CREAM, CORAL)
     else:
         points = POINTS[creature.kind] * PACES[view.speed].timetable[creature.number].weight
-        label = shout(rect, f"+{points}", 72 if creature.kind is Kind.GOLDEN else 56, CREAM, GOLD)
+        label = banner_label(rect, f"+{points}", 72 if creature.kind is Kind.GOLDEN else 56, CREAM, GOLD)
     return _popped(label, since_ms + POP_MS / 4, 0.99 - ease_in(spent))

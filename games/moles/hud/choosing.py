@@ -8,8 +8,20 @@ from cabinet.contract.money import chip_text
 from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import chip_picker
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
-from games.moles.hud.places import Places
-from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_AWNING, WELL, shout, stall, tag
+from games.moles.hud.areas import Areas
+from games.moles.hud.theme import (
+    CORAL,
+    CREAM,
+    GOLD,
+    LIME,
+    MIST,
+    THEME,
+    UNDER_AWNING,
+    WELL,
+    awning_panel,
+    banner_label,
+    tag,
+)
 from games.moles.odds import EFFECTS, NAMES, band_text, top_prize_text
 from games.moles.rules import PACES, POINTS, Kind, Speed
 from games.moles.view import PRACTICE, SPEED_CONTROLS, START, MoleView, lip_anchor
@@ -23,9 +35,9 @@ ROOM_FOR_BACK = 220
 BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
 
 
-def choosing(view: MoleView, places: Places, anchors: Mapping[str, Point]) -> list[Widget]:
-    desk = _desk(places, view.speed, view.player.chip, view.player.armed)
-    return [BY_EAR, _title(places.headline), *legend(view, anchors), desk]
+def choosing(view: MoleView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
+    console = _console(areas, view.speed, view.player.chip, view.player.armed)
+    return [BY_EAR, _title(areas.headline), *legend(view, anchors), console]
 
 
 def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
@@ -38,7 +50,7 @@ def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
 
 @lru_cache(maxsize=4)
 def _title(rect: Rect) -> Group:
-    return Group((shout(rect.inset(10, 0), "Whack-A-Mole", 72),), "title")
+    return Group((banner_label(rect.inset(10, 0), "Whack-A-Mole", 72),), "title")
 
 
 @lru_cache(maxsize=16)
@@ -54,10 +66,12 @@ def _legend_entry(kind: Kind, lip: Point | None, size: tuple[int, int]) -> Widge
 
 
 @lru_cache(maxsize=32)
-def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
-    desk = places.desk
-    inner = Rect.between(desk.x + PADDING, desk.y + UNDER_AWNING + 10, desk.right - PADDING, desk.bottom - PADDING)
-    if places.tall:
+def _console(areas: Areas, speed: Speed, chip: int, armed: bool) -> Group:
+    console = areas.console
+    inner = Rect.between(
+        console.x + PADDING, console.y + UNDER_AWNING + 10, console.right - PADDING, console.bottom - PADDING
+    )
+    if areas.tall:
         speeds, odds, actions = inner.rows(None, 58, 96, gap=18)
         cards = speeds.columns(None, None, None, gap=14)
         picker, start, practice = actions.columns(196, None, 150, gap=18)
@@ -68,9 +82,9 @@ def _desk(places: Places, speed: Speed, chip: int, armed: bool) -> Group:
         picker = picker.inset(24, 0)
     controls = zip(cards, SPEED_CONTROLS.items(), strict=True)
     parts = (
-        *stall(desk),
-        *(speed_card(rect, control, its, its is speed, places.tall) for rect, (control, its) in controls),
-        *_odds(odds, speed, places.tall),
+        *awning_panel(console),
+        *(speed_card(rect, control, its, its is speed, areas.tall) for rect, (control, its) in controls),
+        *_odds(odds, speed, areas.tall),
         chip_picker(picker, chip, THEME),
         Button(
             START, start, f"Start for {chip_text(chip)}", size=32, emphasis=Emphasis.LOUD, primary=True, armed=armed

@@ -9,8 +9,19 @@ from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
-from games.moles.hud.places import Places
-from games.moles.hud.style import CORAL, CREAM, GOLD, MIST, OUTLINE, THEME, UNDER_AWNING, WELL, shout, stall
+from games.moles.hud.areas import Areas
+from games.moles.hud.theme import (
+    CORAL,
+    CREAM,
+    GOLD,
+    MIST,
+    OUTLINE,
+    THEME,
+    UNDER_AWNING,
+    WELL,
+    awning_panel,
+    banner_label,
+)
 from games.moles.view import COLLECT, Grade, MoleView, Report
 
 PRAISE = {
@@ -28,12 +39,12 @@ STAR_OUTLINE = star(50, 53, 42, 22, 5)
 STAR_GILT = Gradient((0, 10), (0, 90), ((0, "#fff6b0"), (1, "#ffa800")))
 STAR = Canvas().stroke(STAR_OUTLINE, 14, OUTLINE).stroke(STAR_OUTLINE, 4, STAR_GILT).fill(STAR_OUTLINE, STAR_GILT)
 EMPTY_STAR = Canvas().stroke(STAR_OUTLINE, 14, WELL).stroke(STAR_OUTLINE, 4, "#4a4494").fill(STAR_OUTLINE, "#4a4494")
-DESK_HEIGHT = 540
+CONSOLE_HEIGHT = 540
 PADDING = 18
 
 
-def results(view: MoleView, report: Report, places: Places) -> list[Widget]:
-    return [_grade(places.headline, report.grade, view.elapsed_ms), _desk(places, report, view.practice, _note(view))]
+def results(view: MoleView, report: Report, areas: Areas) -> list[Widget]:
+    return [_grade(areas.headline, report.grade, view.elapsed_ms), _console(areas, report, view.practice, _note(view))]
 
 
 def _note(view: MoleView) -> str:
@@ -46,7 +57,7 @@ def _note(view: MoleView) -> str:
 
 def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
     words, row = headline.rows(None, STAR_SIZE - 14, gap=4)
-    praise = shout(words.moved(dy=4), PRAISE[grade], 66)
+    praise = banner_label(words.moved(dy=4), PRAISE[grade], 66)
     return Group((praise, *stars((row.centre[0], row.centre[1] + 8), grade, since_ms, STAR_SIZE)), "grade")
 
 
@@ -67,10 +78,12 @@ def _stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[W
 
 
 @lru_cache(maxsize=4)
-def _desk(places: Places, report: Report, practice: bool, note: str) -> Group:
-    desk = places.desk if places.tall else places.desk.place(places.desk.w, DESK_HEIGHT, down=1)
-    inner = Rect.between(desk.x + PADDING, desk.y + UNDER_AWNING + 12, desk.right - PADDING, desk.bottom - PADDING)
-    if places.tall:
+def _console(areas: Areas, report: Report, practice: bool, note: str) -> Group:
+    console = areas.console if areas.tall else areas.console.place(areas.console.w, CONSOLE_HEIGHT, down=1)
+    inner = Rect.between(
+        console.x + PADDING, console.y + UNDER_AWNING + 12, console.right - PADDING, console.bottom - PADDING
+    )
+    if areas.tall:
         figures, last = inner.rows(None, 76, gap=22)
         skill, money = figures.columns(None, None, gap=36)
         remark, button = last.columns(None, None, gap=36)
@@ -79,7 +92,7 @@ def _desk(places: Places, report: Report, practice: bool, note: str) -> Group:
     pays = report.paid and not practice
     action = f"Collect {amount_text(report.paid)}" if pays else "Continue"
     parts = (
-        *stall(desk),
+        *awning_panel(console),
         *_skill(skill, report),
         *_money(money, report, practice),
         Label(remark, note or "Fairness lists the whole board", 16, CORAL if note else MIST),

@@ -9,8 +9,8 @@ from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, ease_in, ease_out, progress
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
-from games.moles.hud.places import Places
-from games.moles.hud.style import CORAL, CREAM, GOLD, LIME, MIST, RED, UNDER_AWNING, WELL, stall
+from games.moles.hud.areas import Areas
+from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, RED, UNDER_AWNING, WELL, awning_panel
 from games.moles.odds import HOLE_NAMES, NAMES
 from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
 from games.moles.view import LINGER_MS, MoleView, Mound, Price, Tally
@@ -31,8 +31,8 @@ STREAK_SHOWN_FROM = 2
 WINNINGS_SIZE = 60
 
 
-def scoreboard(view: MoleView, places: Places) -> list[Widget]:
-    return [*readouts(view), clock(view, places.clock, view.mound.price), _score(view.mound, places.score)]
+def scoreboard(view: MoleView, areas: Areas) -> list[Widget]:
+    return [*readouts(view), clock(view, areas.clock, view.mound.price), _score(view.mound, areas.score)]
 
 
 def readouts(view: MoleView) -> list[Widget]:
@@ -62,16 +62,16 @@ def _dial(rect: Rect, centre: Point, price: Price | None) -> Group:
     across = 2 * DIAL_RADIUS
     face = Panel(Rect.around(centre, across, across), WELL, CLEAR, radius=DIAL_RADIUS)
     point = Label(rect.place(rect.w, 38, down=1), f"A point pays {amount_text(price.point)}" if price else "", 18, MIST)
-    return Group((*stall(rect), face, Arc(centre, DIAL_RADIUS, DIAL_WIDTH, TRACK), point))
+    return Group((*awning_panel(rect), face, Arc(centre, DIAL_RADIUS, DIAL_WIDTH, TRACK), point))
 
 
 def _score(mound: Mound, rect: Rect) -> Group:
-    money = _score_places(rect)[1]
+    money = _score_areas(rect)[1]
     return Group((_counts(rect, mound.tally, mound.practice), *winnings(money, mound, WINNINGS_SIZE)), "score")
 
 
 @lru_cache(maxsize=4)
-def _score_places(rect: Rect) -> list[Rect]:
+def _score_areas(rect: Rect) -> list[Rect]:
     inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 6, rect.right - 16, rect.bottom - 12)
     return inner.rows(20, 74, None, gap=6)
 
@@ -94,9 +94,9 @@ def _figure(money: Rect, amount: int, since_change_ms: float, color: str, size: 
 
 @lru_cache(maxsize=8)
 def _counts(rect: Rect, tally: Tally, practice: bool) -> Group:
-    name, money, counts = _score_places(rect)
+    name, money, counts = _score_areas(rect)
     parts = [
-        *stall(rect),
+        *awning_panel(rect),
         caption(name, "Would win" if practice else "Winnings", MIST),
         Panel(money, WELL, TRACK),
     ]

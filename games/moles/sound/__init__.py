@@ -4,18 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cabinet.contract.view import Cue, Stalled
-from games.moles import cues as told
 from games.moles.rules import ROUND_MS, Kind, Speed
-from games.moles.sound import booth, creatures
+from games.moles.sound import booth, creatures, polka, stroll
 from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, TEMPO, Grade, MoleView, Phase, Report
+from games.moles.view import cues as told
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Play
 from sfx.held import HeldSounds
-from sfx.tracks.polka import polka
-from sfx.tracks.stroll import stroll
 
-TUNE = Clip("moles-tune", polka, (TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-22)
-STROLL = Clip("moles-stroll", stroll, (TEMPO,), bus=Bus.MUSIC, loops=True, level_db=-23)
+TUNE = Clip("moles-tune", polka.polka, (TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-22)
+STROLL = Clip("moles-stroll", stroll.stroll, (TEMPO,), bus=Bus.MUSIC, loops=True, level_db=-23)
 STROLL_FADE_MS = 600
 STROLL_GAINS = {Phase.CHOOSE: 1.0, Phase.PUBLISHED: 0.45}
 PAUSED = 0.3

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cabinet.contract.intents import HOLES
 from cabinet.contract.view import Cue
 from cabinet.presentation import ByEar, Example
-from games.moles.cues import Rose
 from games.moles.odds import NAMES
 from games.moles.rules import Kind
 from games.moles.sound import creatures
 from games.moles.view import CENTRE_HOLE, COLUMNS
+from games.moles.view.cues import Rose
 from sfx.clips import Clip
 from sfx.commands import Command, Play
 from sfx.envelopes import gate, glide

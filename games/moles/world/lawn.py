@@ -8,7 +8,7 @@ from pyglm import glm
 
 from cabinet.gfx.camera import Shot
 from cabinet.gfx.space import ORIGIN, Floats, Triple
-from games.moles.arrangement import Arrangement
+from games.moles.style import Arrangement
 from games.moles.world import terrain
 from games.moles.world.terrain import SHOT
 

@@ -10,9 +10,9 @@ from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import POOL
 from cabinet.presentation import Tick
-from games.moles.cues import Collected, Escaped, Missed, OnMound, Published, Rose, Struck
 from games.moles.rules import Kind
 from games.moles.view import Grade, MoleView, Mound, Phase
+from games.moles.view.cues import Collected, Escaped, Missed, OnMound, Published, Rose, Struck
 from games.moles.world.creatures.cast import cast
 from games.moles.world.creatures.hazards import FUSE_TIP
 from games.moles.world.creatures.model import Bone

@@ -12,10 +12,10 @@ from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, POOL
 from cabinet.presentation import Tick, World
-from games.moles.arrangement import Arrangement, arrangement_for
-from games.moles.cues import OnMound, Struck
 from games.moles.rules import Kind
+from games.moles.style import Arrangement, arrangement_for
 from games.moles.view import MoleView, hole_anchor, lip_anchor
+from games.moles.view.cues import OnMound, Struck
 from games.moles.world.backdrop import Backdrop
 from games.moles.world.creatures.cast import cast
 from games.moles.world.effects import Effects

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.gfx.motion import progress
 from cabinet.ui.widgets import Readout, Surroundings, Widget
+from games.tower.hud.areas import areas_of, shared_areas_of
 from games.tower.hud.chart import chart, shared_chart
-from games.tower.hud.desk import desk
+from games.tower.hud.console import console
 from games.tower.hud.frame import frame, shared_frame
 from games.tower.hud.gauge import gauge
 from games.tower.hud.marks import key
 from games.tower.hud.notice import notice
-from games.tower.hud.plan import plan_for, shared_plan_for
 from games.tower.hud.record import record
-from games.tower.hud.station import stations
+from games.tower.hud.stations import stations
 from games.tower.hud.tickets import tickets
 from games.tower.hud.winnings import winnings
 from games.tower.style import AMBER, ICE
@@ -40,30 +40,30 @@ def hud(view: TowerView, surroundings: Surroundings) -> Sequence[Widget]:
 
 def free_area(view: TowerView, layout: Layout) -> Rect:
     """The same in every phase, so that the sheet is baked once."""
-    return (shared_plan_for(layout, len(view.seats)) if view.shared else plan_for(layout)).free
+    return (shared_areas_of(layout, len(view.seats)) if view.shared else areas_of(layout)).free
 
 
 def _lone(view: TowerView, layout: Layout) -> list[Widget]:
-    plan = plan_for(layout)
+    areas = areas_of(layout)
     return [
-        frame(plan, view.promise, view.player.wallet),
-        gauge(plan.gauge, view),
-        tickets(plan.tickets, view),
-        chart(plan.chart, view),
-        *desk(plan.desk, view),
+        frame(areas, view.promise, view.player.wallet),
+        gauge(areas.gauge, view),
+        tickets(areas.tickets, view),
+        chart(areas.chart, view),
+        *console(areas.console, view),
         _tower_in_words(view),
     ]
 
 
 def _shared(view: TowerView, layout: Layout) -> list[Widget]:
-    plan = shared_plan_for(layout, len(view.seats))
+    areas = shared_areas_of(layout, len(view.seats))
     return [
-        shared_frame(plan, view.promise, layout.shape is not Shape.WIDE),
-        gauge(plan.gauge, view),
-        *([key(plan.key)] if plan.key else []),
-        shared_chart(plan.chart, view),
-        *notice(plan.notice, view),
-        *stations(plan.stations, view),
+        shared_frame(areas, view.promise, layout.shape is not Shape.WIDE),
+        gauge(areas.gauge, view),
+        *([key(areas.key)] if areas.key else []),
+        shared_chart(areas.chart, view),
+        *notice(areas.notice, view),
+        *stations(areas.stations, view),
         _tower_in_words(view),
     ]
 

@@ -8,22 +8,22 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Label, Line, Panel, Readout, Widget
-from games.tower import controls as c
-from games.tower.climber import Climber
 from games.tower.hud.marks import holders, standings
-from games.tower.hud.pens import DIM, HAIRLINE, SPENT, outline, underline
+from games.tower.hud.theme import DIM, HAIRLINE, SPENT, outline, underline
 from games.tower.odds import pulls_text
 from games.tower.rules import CERTAIN, CURVE, Band
-from games.tower.slip import Slip
 from games.tower.style import AMBER, CYAN, ICE, NAVY, risk_ink
 from games.tower.view import Phase, TowerView
+from games.tower.view import controls as c
+from games.tower.view.climber import Climber
+from games.tower.view.tickets import Tickets
 
 HEADER_HEIGHT = 28
 LEAST_BAND_WIDTH = 130
 RISK_STRIP = 4
 LINE_HEIGHT = 22
 LOOKS_KEPT = 6
-NOBODYS = Slip(climb=True, climb_chip=0, band=None, tumble_chip=0)
+NO_SEATS_TICKETS = Tickets(climb=True, climb_chip=0, band=None, tumble_chip=0)
 PRICES_IN_WORDS = "Climb prices from rung 1: " + ", ".join(map(price_text, CURVE.ladder.values()))
 
 
@@ -31,7 +31,7 @@ class _Marks(NamedTuple):
     """All that the chart shows of a view. It changes only from pull to pull."""
 
     choosing: bool
-    slip: Slip
+    tickets: Tickets
     pull: int
     """The pull at hand, or 0 before the start."""
     rung: int
@@ -62,13 +62,13 @@ class _BandLook(NamedTuple):
 def chart(rect: Rect, view: TowerView) -> Group:
     pull = view.pull_at_hand if view.started else 0
     rung = view.pulls if view.climbing else view.own.cashed_rung
-    return _chart(rect, _Marks(view.phase is Phase.STAKE, view.own.slip, pull, rung, view.climbing, view.fallen))
+    return _chart(rect, _Marks(view.phase is Phase.STAKE, view.own.tickets, pull, rung, view.climbing, view.fallen))
 
 
 def shared_chart(rect: Rect, view: TowerView) -> Group:
     """The prices are nobody's, and each seat's shape marks its rung and its band."""
     pull, rung = view.pull_at_hand if view.started else 0, view.pulls if view.climbing else 0
-    marks = _Marks(view.phase is Phase.STAKE, NOBODYS, pull, rung, view.climbing, view.fallen, shared=True)
+    marks = _Marks(view.phase is Phase.STAKE, NO_SEATS_TICKETS, pull, rung, view.climbing, view.fallen, shared=True)
     return _shared_chart(rect, marks, view.climbers)
 
 
@@ -108,14 +108,14 @@ def _chart(rect: Rect, marks: _Marks) -> Group:
 
 def _rung_look(rung: int, marks: _Marks) -> _RungLook:
     """Once the climb is over the rungs above it go dim, and the claw's progress never lights their prices."""
-    open_to_win = marks.climbing or (not marks.pull and marks.slip.climb)
+    open_to_win = marks.climbing or (not marks.pull and marks.tickets.climb)
     reached = rung == marks.rung and not marks.shared
     return _RungLook(
         open_to_win=open_to_win,
         passed=rung <= marks.rung,
         reached=reached,
         at_hand=marks.climbing and rung == marks.pull,
-        planned=rung == marks.slip.plan and not reached and open_to_win,
+        planned=rung == marks.tickets.plan and not reached and open_to_win,
         button=marks.choosing,
     )
 
@@ -145,7 +145,7 @@ def _rung(rect: Rect, rung: int, look: _RungLook) -> Widget:
 
 
 def _band_look(band: Band, marks: _Marks) -> _BandLook:
-    chosen, here = band == marks.slip.band, marks.pull in band.pulls
+    chosen, here = band == marks.tickets.band, marks.pull in band.pulls
     spent = (marks.pull > band.pulls[-1]) or (marks.fallen and not here)
     return _BandLook(chosen, here, spent, here and marks.fallen, marks.choosing, marks.shared)
 

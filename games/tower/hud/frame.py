@@ -7,8 +7,8 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Counter, Group, Label, Line, Panel, Widget
-from games.tower.hud.pens import DIM, HAIRLINE, PAD, THEME, outline, underline
-from games.tower.hud.plan import Plan, SharedPlan
+from games.tower.hud.areas import Areas, SharedAreas
+from games.tower.hud.theme import DIM, HAIRLINE, PAD, THEME, outline, underline
 from games.tower.style import AMBER, CYAN, GRID, ICE, NAVY
 
 BORDER_GAP = 8
@@ -17,18 +17,18 @@ ZONE = 8 * GRID
 
 
 @lru_cache(maxsize=2)
-def frame(plan: Plan, promise: Promise, wallet: int) -> Group:
-    boxes = (plan.title, plan.wallet, plan.system, plan.gauge, plan.tickets, plan.chart)
-    ruled = _ruled(plan.sheet, boxes, boxes if plan.backed else (), 0.93)
-    return Group((ruled, _title_block(plan.title, promise), *_wallet(plan, wallet), _buttons(plan.system)))
+def frame(areas: Areas, promise: Promise, wallet: int) -> Group:
+    boxes = (areas.title, areas.wallet, areas.system, areas.gauge, areas.tickets, areas.chart)
+    ruled = _ruled(areas.sheet, boxes, boxes if areas.backed else (), 0.93)
+    return Group((ruled, _title_block(areas.title, promise), *_wallet(areas, wallet), _buttons(areas.system)))
 
 
 @lru_cache(maxsize=2)
-def shared_frame(plan: SharedPlan, promise: Promise, backed: bool) -> Group:
+def shared_frame(areas: SharedAreas, promise: Promise, backed: bool) -> Group:
     """Without a full backing, only the heads of the stations that the plate runs under have one."""
-    heads = tuple(box._replace(h=PLATE_REACH) for box in plan.stations if box.y >= plan.free.bottom)
-    ruled = _ruled(plan.sheet, plan.boxes, plan.boxes if backed else heads, 0.98)
-    return Group((ruled, _title_block(plan.title, promise), _buttons(plan.system)))
+    heads = tuple(box._replace(h=PLATE_REACH) for box in areas.stations if box.y >= areas.free.bottom)
+    ruled = _ruled(areas.sheet, areas.boxes, areas.boxes if backed else heads, 0.98)
+    return Group((ruled, _title_block(areas.title, promise), _buttons(areas.system)))
 
 
 @lru_cache(maxsize=2)
@@ -67,8 +67,8 @@ def _title_block(rect: Rect, promise: Promise) -> Group:
     return Group(block, spoken=f"Collapse Factor. {parts.seal_text(promise)}")
 
 
-def _wallet(plan: Plan, amount: int) -> list[Widget]:
-    rect = plan.wallet.inset(PAD, 10)
+def _wallet(areas: Areas, amount: int) -> list[Widget]:
+    rect = areas.wallet.inset(PAD, 10)
     if rect.h >= 60:
         return [parts.wallet(rect, amount, THEME, size=min(44, rect.h - 26), align=LEFT)]
     name, number = rect.columns(76, None)

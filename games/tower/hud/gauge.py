@@ -11,7 +11,7 @@ from cabinet.gfx.motion import arch, lerp, overshoot
 from cabinet.ui import parts
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Readout, Widget
-from games.tower.hud.pens import DIM, HAIRLINE, PAD
+from games.tower.hud.theme import DIM, HAIRLINE, PAD
 from games.tower.odds import risk_text
 from games.tower.rules import CERTAIN, CURVE
 from games.tower.style import CYAN, ICE, NAVY, heat, risk_ink
@@ -78,7 +78,7 @@ def _swinging_angle(view: TowerView) -> float:
     angle = needle_angle(view.collapse_factor)
     if view.phase is Phase.BUILD:
         return lerp(needle_angle(0), angle, overshoot(view.progress, 5))
-    restarted = not view.shared and view.choosing and view.pulls < (view.own.slip.plan or 0)
+    restarted = not view.shared and view.choosing and view.pulls < (view.own.tickets.plan or 0)
     if view.unheld or (view.phase is Phase.HOLD and not restarted):
         angle = lerp(needle_angle(CURVE.hazard(view.pulls) / CERTAIN), angle, overshoot(view.elapsed_ms / SWING_MS, 3))
     if view.phase is Phase.PULL:

@@ -12,10 +12,10 @@ from cabinet.ui import parts
 from cabinet.ui.seats import SEAT_COLORS, SEAT_SHAPES, badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, Group, Icon, Label, Line, Panel, Readout, Widget
-from games.tower.climber import Call, Climb, Climber
-from games.tower.hud.pens import DIM, PAD, SPENT
+from games.tower.hud.theme import DIM, PAD, SPENT
 from games.tower.rules import CURVE, Band
 from games.tower.style import ICE, NAVY
+from games.tower.view.climber import Climb, Climber, TumbleState
 
 MARK, WIDEST_LANE = 20, 24
 LANES_FROM, PRICE_WIDTH = 33, 56
@@ -32,7 +32,7 @@ def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator
     """A climber steps up to the next rung as it orders the pull, and leaves a trace below it."""
     for lane, climber in enumerate(climbers):
         rung = climber.rung + (climber.climb in (Climb.RIDING, Climb.FELL))
-        shape, color, plan = SEAT_SHAPES[climber.seat], SEAT_COLORS[climber.seat], climber.slip.plan
+        shape, color, plan = SEAT_SHAPES[climber.seat], SEAT_COLORS[climber.seat], climber.tickets.plan
         marks: list[Widget] = []
         if plan and plan > rung and (climber.climbing or not rung):
             marks += _mark(_spot(rows[plan], plan, lane, len(climbers)), shape, Climb.PLANNED, color)
@@ -46,13 +46,13 @@ def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator
 
 def holders(line: Rect, band: Band, climbers: Sequence[Climber]) -> Group:
     """From the right of the line that gives the band's chance."""
-    holding = [climber for climber in climbers if climber.slip.band == band]
+    holding = [climber for climber in climbers if climber.tickets.band == band]
     if not holding:
         return Group(())
     pitch = min(MARK, HOLDERS_WIDTH / len(holding))
     spots = line.place(pitch * len(holding), pitch, across=1).moved(2).columns(*[None] * len(holding))
     shapes = (
-        badge(spot.inset(0.5), climber.seat, SPENT if climber.call is Call.OUT else None)
+        badge(spot.inset(0.5), climber.seat, SPENT if climber.tumble is TumbleState.OUT else None)
         for spot, climber in zip(spots, holding, strict=True)
     )
     return Group((*shapes, Readout(f"On {band.name}", names(climber.seat for climber in holding))))

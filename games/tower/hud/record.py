@@ -7,7 +7,7 @@ from cabinet.contract.receipt import Receipt
 from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Group, Label, Panel, Widget
-from games.tower.hud.pens import DIM, HAIRLINE, PAD, underline
+from games.tower.hud.theme import DIM, HAIRLINE, PAD, underline
 from games.tower.rules import CERTAIN, CURVE
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 

@@ -9,11 +9,11 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui import icons
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
-from games.tower import controls as c
-from games.tower.climber import Call, Climb, Climber
-from games.tower.hud.pens import DIM, PAD, SPENT, underline
+from games.tower.hud.theme import DIM, PAD, SPENT, underline
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 from games.tower.view import Phase, TowerView
+from games.tower.view import controls as c
+from games.tower.view.climber import Climb, Climber, TumbleState
 
 CONTROL_HEIGHT = 36
 STEP_WIDTH, VALUE_WIDTH = 36, 44
@@ -35,8 +35,8 @@ def tickets(rect: Rect, view: TowerView) -> Group:
 
 
 def _climb(own: Climber, started: bool) -> Row:
-    slip = own.slip
-    if not slip.climb:
+    tickets = own.tickets
+    if not tickets.climb:
         note = "No ticket"
     elif not started:
         note = "Pays more every pull"
@@ -44,13 +44,13 @@ def _climb(own: Climber, started: bool) -> Row:
         note = f"Live on rung {own.rung}" if own.rung else "Live: riding pull 1"
     else:
         note = f"Cashed out {amount_text(own.climb_paid)}" if own.cashed_rung else f"Fell at pull {own.rung + 1}"
-    live = slip.climb and own.climb is not Climb.FELL
-    value = chip_text(slip.climb_chip) if slip.climb or not started else ""
+    live = tickets.climb and own.climb is not Climb.FELL
+    value = chip_text(tickets.climb_chip) if tickets.climb or not started else ""
     return Row(c.CLIMB_CHIP, "Climb", value, note, CYAN, live)
 
 
 def _tumble(own: Climber, started: bool) -> Row:
-    band, prize = own.slip.band, amount_text(own.slip.tumble_prize)
+    band, prize = own.tickets.band, amount_text(own.tickets.tumble_prize)
     if band is None:
         note = "No ticket" if started else "Pick a band to add one"
     elif not started:
@@ -59,12 +59,12 @@ def _tumble(own: Climber, started: bool) -> Row:
         note = f"{band.name} is out"
     else:
         note = f"Paid {prize}" if own.tumble_paid else f"Live: pays {prize}"
-    value = chip_text(own.slip.tumble_chip) if band or not started else ""
-    return Row(c.TUMBLE_CHIP, "Tumble", value, note, AMBER, band is not None and own.call is not Call.OUT)
+    value = chip_text(own.tickets.tumble_chip) if band or not started else ""
+    return Row(c.TUMBLE_CHIP, "Tumble", value, note, AMBER, band is not None and own.tumble is not TumbleState.OUT)
 
 
 def _plan(own: Climber, started: bool) -> Row:
-    plan = own.slip.plan
+    plan = own.tickets.plan
     live = plan is not None and (not started or own.climbing)
     note = f"Ride to pull {plan}" if plan else "You decide each pull"
     return Row(c.PLAN, "Plan", str(plan or "off"), note, ICE, live)

@@ -9,7 +9,7 @@ from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Group, Label, Widget
-from games.tower.hud.pens import THEME
+from games.tower.hud.theme import THEME
 from games.tower.style import NAVY
 
 LONE_SIZE, NAMED_SIZE = 88, 56

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from cabinet.contract.view import Cue
 from games.tower.sound import claw, hum, timber
+from games.tower.sound.music import blueprint
 from games.tower.view import TEETER, CashOut, Phase, TowerView
 from sfx.clips import Bus, Clip
 from sfx.commands import Command, Play
 from sfx.held import HeldSounds
-from sfx.tracks.blueprint import blueprint
 
 MUSIC = Clip("tower-music", blueprint, bus=Bus.MUSIC, loops=True, level_db=-22)
 MUSIC_FADE_MS = 500

@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from games.duel import GAME, checks, odds, rules
+from games.duel import GAME, odds, rules
 from games.duel.rules import MOON, SUN, Blow, DuelBet, Fighters, Outcome, Prices, TossedRound, play_round
 
 
 def failures(play=play_round):
-    return [check.claim for check in checks.check(play) if not check.holds]
+    return [check.claim for check in odds.check(play) if not check.holds]
 
 
 def test_the_three_returns():
@@ -96,8 +96,8 @@ def test_a_rule_that_favours_one_state_of_life_and_shield_is_caught(bend, claim)
     ],
 )
 def test_no_look_at_the_fighters_goes_unnoticed(look):
-    with pytest.raises(checks.Peeked):
-        look(checks.Blindfold())
+    with pytest.raises(odds.FightersRead):
+        look(odds.OpaqueFighters())
 
 
 def test_the_real_rules_never_look_at_the_fighters_so_each_draw_is_played_only_twice():

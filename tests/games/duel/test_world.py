@@ -13,8 +13,8 @@ from cabinet.ui.widgets import Button, Icon, Label, Panel, walk
 from games.duel import GAME
 from games.duel import view as shown
 from games.duel.hud.areas import free_area
-from games.duel.insignia import PATHS
 from games.duel.rules import FACES, FULL_SHIELD, MOON, SUN
+from games.duel.style import PATHS
 from games.duel.view import Phase
 from games.duel.world import poses
 from games.duel.world.flight import coins_of

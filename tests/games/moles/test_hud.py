@@ -7,7 +7,7 @@ import pytest
 from cabinet.contract.intents import Verb
 from cabinet.ui.widgets import Button, walk
 from games.moles import GAME
-from games.moles.hud.places import places_for
+from games.moles.hud.areas import areas_of
 from games.moles.view import COLLECT, PRACTICE, START, Phase
 from tests.games.moles.player import secret_for
 from tests.support.legibility import legibility_faults
@@ -65,7 +65,7 @@ def test_the_results_set_the_payout_beside_a_perfect_round_s():
 @pytest.mark.parametrize("size", [*SCREEN_SHAPES.values(), (720, 960)])
 def test_the_largest_chip_s_figures_fit_and_no_button_lies_over_the_mound(size):
     player = seated(size=size)
-    mound = places_for(player.display.layout).mound
+    mound = areas_of(player.display.layout).mound
 
     def check():
         assert not legibility_faults(player.cabinet)

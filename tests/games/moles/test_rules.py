@@ -17,16 +17,16 @@ from games.moles.rules import (
     STAKE,
     START,
     UNRANK,
+    Earnings,
     Kind,
     MoleBet,
     Outcome,
-    Purse,
     Speed,
     actions_of,
     draw_outcome,
+    earnings_after,
     opening,
     perfect_hits,
-    purse_after,
     replay,
 )
 from tests.games.moles.player import secret_for
@@ -93,11 +93,11 @@ def test_each_kind_owns_its_stretch_of_rolls():
 
 
 def test_moles_add_a_bomb_halves_rounding_down_and_a_skull_takes_all():
-    purse = Purse().after(Kind.MOLE, 1, 491).after(Kind.GOLDEN, 2, 491)
-    assert purse == (11, 5401)
-    assert purse.after(Kind.BOMB, 2, 491) == (5, 2700)
-    assert purse.after(Kind.SKULL, 1, 491) == (0, 0)
-    assert purse.pays(2500) == 1350
+    earnings = Earnings().after(Kind.MOLE, 1, 491).after(Kind.GOLDEN, 2, 491)
+    assert earnings == (11, 5401)
+    assert earnings.after(Kind.BOMB, 2, 491) == (5, 2700)
+    assert earnings.after(Kind.SKULL, 1, 491) == (0, 0)
+    assert earnings.pays(2500) == 1350
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)
@@ -106,7 +106,7 @@ def test_no_hole_is_used_twice_running_and_nothing_beats_perfect_play(nonce, spe
     outcome = draw_outcome(Seal(game="moles", secret="ab" * 32, nonce=nonce), speed)
     assert PACES[speed].band[0] <= outcome.rtp <= PACES[speed].band[1]
     assert all(one.hole != other.hole for one, other in zip(outcome.board, outcome.board[1:], strict=False))
-    assert purse_after(outcome, sorted(chosen)).winnings <= purse_after(outcome, perfect_hits(outcome)).winnings
+    assert earnings_after(outcome, sorted(chosen)).winnings <= earnings_after(outcome, perfect_hits(outcome)).winnings
 
 
 @pytest.mark.parametrize(

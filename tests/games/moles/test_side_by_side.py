@@ -4,7 +4,7 @@ import pytest
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
-from games.moles.hud.shared.places import shared_places
+from games.moles.hud.shared_areas import shared_areas_of
 from games.moles.rules import FINISH, Speed, opening
 from games.moles.view import COLLECT, PRACTICE, Phase
 from tests.games.moles.company import Table
@@ -90,7 +90,7 @@ def test_no_stall_lies_over_another_when_one_of_a_crowd_plays_alone(seats):
     table.reach(Phase.FRENZY)
     assert table.text.count("watches") == seats - 1
     assert not table.faults_on_every_shape()
-    places = shared_places(table.display.layout, seats)
+    places = shared_areas_of(table.display.layout, seats)
     assert not any(tag.overlaps(stall) for tag in places.onlookers for stall in places.tallies)
 
 

@@ -9,17 +9,16 @@ import pytest
 
 from cabinet.contract.intents import HOLES, Intent, Verb
 from games.moles import GAME
-from games.moles import cues as told
 from games.moles.bot import MoleBot
 from games.moles.odds import SKILLS
 from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
-from games.moles.sound import TUNE, Sound, booth, creatures
+from games.moles.sound import TUNE, Sound, booth, creatures, polka
 from games.moles.sound.by_ear import announced, retell
 from games.moles.view import Grade, Phase, Tally
+from games.moles.view import cues as told
 from sfx.dynamics import loudness, peak_loudness
 from sfx.filters import lowpass
 from sfx.signals import RATE, frames
-from sfx.tracks import polka
 from tests.games.moles.company import Table
 from tests.support.listening import FRAME_MS, Listener, excerpt, faults, made, record, rms, spectrum, strongest_hz
 

@@ -9,7 +9,6 @@ import pytest
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Verb
 from games.moles.bot import MoleBot
-from games.moles.cues import ClockStarted, Collected, Counted, Escaped, Missed, Published, Rose, Struck, Ticked
 from games.moles.odds import SKILLS, expected_return
 from games.moles.rules import FINISH, PACES, POINTS, ROUND_MS, UNRANK, Speed, perfect_hits
 from games.moles.view import (
@@ -23,6 +22,7 @@ from games.moles.view import (
     Grade,
     Phase,
 )
+from games.moles.view.cues import ClockStarted, Collected, Counted, Escaped, Missed, Published, Rose, Struck, Ticked
 from tests.games.moles.player import Player
 
 

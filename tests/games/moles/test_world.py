@@ -18,8 +18,8 @@ from cabinet.gfx.space import instances, scatter
 from cabinet.input.keys import Keys
 from cabinet.presentation import Tick
 from games.moles import GAME
-from games.moles.hud.places import places_for
-from games.moles.hud.shared.places import shared_places
+from games.moles.hud.areas import areas_of
+from games.moles.hud.shared_areas import shared_areas_of
 from games.moles.rules import RUSH_MS, Kind
 from games.moles.view import Phase, Sighting, hole_anchor
 from games.moles.world.creatures.cast import cast
@@ -224,12 +224,12 @@ def racing(kinds, size):
 def test_a_pointer_reaches_every_hole_of_its_own_mound_and_none_of_the_other(size):
     table = racing("m", size)
     anchors, target = table.world.anchors(), table.view.target.hole
-    stalls = shared_places(table.display.layout, 2).tallies
+    stations = shared_areas_of(table.display.layout, 2).tallies
     for mound, hole in product(range(2), range(9)):
         at = anchors[hole_anchor(mound, hole)]
         assert table.world.pick(at, mound + 1) in (hole, target)
         assert table.world.pick(at, 2 - mound) is None
-        assert not any(stall.inset(-20).holds(at) for stall in stalls)
+        assert not any(stall.inset(-20).holds(at) for stall in stations)
     table.press(at=anchors[hole_anchor(0, target)], seat=2)
     assert [mound.tally.points for mound in table.view.mounds] == [0, 0]
     table.press(at=anchors[hole_anchor(1, target)], seat=2)
@@ -264,7 +264,7 @@ def poses_at(frames_a_second, uptime=0.0):
     player, world, seen = TablePlayer("mgb").start(), own_world(), []
     world._seconds, world._mood = uptime, Mood()
     layout, ms = Layout(1280, 720), 1000 / frames_a_second
-    tick = Tick(ms / 1000, layout, places_for(layout).mound)
+    tick = Tick(ms / 1000, layout, areas_of(layout).mound)
     for number, start_ms in enumerate((*(slot.rises for slot in player.timetable[:3]), RUSH_MS - 400)):
         player.run_to(start_ms + 210)
         world.update(player.view, [], replace(tick, seconds=10))

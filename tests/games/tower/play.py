@@ -5,10 +5,10 @@ from dataclasses import replace
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.seat import Seat
 from cabinet.house.opening import memory_house
-from games.tower import controls as c
 from games.tower.rules import RULES, replay
 from games.tower.table import TowerTable
 from games.tower.view import Phase
+from games.tower.view import controls as c
 
 SECRET = "5e" * 32
 

@@ -9,12 +9,12 @@ from cabinet.contract.money import price_text
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Icon, Label, walk
 from games.tower import GAME
-from games.tower import controls as c
+from games.tower.hud.areas import areas_of
 from games.tower.hud.gauge import SWEEP, gauge
-from games.tower.hud.pens import SPENT, THEME
-from games.tower.hud.plan import plan_for
+from games.tower.hud.theme import SPENT, THEME
 from games.tower.rules import CURVE
 from games.tower.view import Phase
+from games.tower.view import controls as c
 from tests.games.tower.play import house_falling_at
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES, Player
@@ -87,7 +87,7 @@ def test_after_a_cash_out_the_tumble_ticket_stays_alive_and_no_higher_prize_is_h
 
 def test_the_needle_stands_higher_for_every_pull():
     player = start(at_the_stake(29), "band-10+", c.CLIMB_TICKET)
-    angles, rect = [], plan_for(player.cabinet.layout).gauge
+    angles, rect = [], areas_of(player.cabinet.layout).gauge
     for pulls in range(0, 29, 7):
         player.wait_until(lambda view, pulls=pulls: view.pulls == pulls and view.progress > 0.95, frame_ms=FRAME_MS)
         angles += [w.angle for w in walk([gauge(rect, player.view)]) if isinstance(w, Icon)]

@@ -13,7 +13,7 @@ import pytest
 from cabinet.contract.money import percent_text
 from cabinet.contract.rules import ABANDON, Action, Refused, Score
 from cabinet.house.seal import Seal
-from games.tower import odds
+from games.tower import odds, pages
 from games.tower.hud.gauge import dial_marks
 from games.tower.rules import (
     CASH_OUT,
@@ -200,5 +200,5 @@ def test_a_receipt_cannot_claim_an_impossible_climb(to, words):
 
 
 def test_the_record_lists_each_roll_beside_its_hazard():
-    rows = odds.record(draw_outcome(FallsAt(2)), []).rows
+    rows = pages.record(draw_outcome(FallsAt(2)), []).rows
     assert rows == [("1", "999", "40", "stood"), ("2", "0", "75", "fell")]

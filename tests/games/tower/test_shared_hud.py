@@ -5,12 +5,12 @@ import pytest
 from cabinet.contract.intents import Verb
 from cabinet.ui.seats import SEAT_SHAPES
 from cabinet.ui.widgets import Icon, Label, Readout, walk
-from games.tower import controls as c
+from games.tower.hud.areas import shared_areas_of
 from games.tower.hud.chart import shared_chart
-from games.tower.hud.plan import shared_plan_for
-from games.tower.odds import record
+from games.tower.pages import record
 from games.tower.rules import ClimbBet, Outcome, TumbleBet
 from games.tower.view import Phase
+from games.tower.view import controls as c
 from tests.games.tower.test_hud import FRAME_MS, at_the_stake, until
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES
@@ -33,16 +33,16 @@ def test_a_seats_keys_choose_all_its_tickets_at_its_own_station():
             player.press(Verb.PREVIOUS, seat=4)
     for verb in (Verb.PRESS, Verb.PRESS, Verb.CHIP_UP):
         player.press(verb, seat=4)
-    slip = player.view.climber(4).slip
-    assert (slip.band.name, slip.tumble_chip, slip.climb_chip) == ("Shaky", 5000, 2500)
-    assert (player.view.climber(2).slip.total, player.focus_of(2)) == (2500, c.START)
+    tickets = player.view.climber(4).tickets
+    assert (tickets.band.name, tickets.tumble_chip, tickets.climb_chip) == ("Shaky", 5000, 2500)
+    assert (player.view.climber(2).tickets.total, player.focus_of(2)) == (2500, c.START)
 
 
 def test_the_ladder_shows_who_rides_who_cashed_and_who_fell_and_the_bands_who_holds_them():
     player = start(at_the_stake(4, seats=3), {1: ["rung-2", "band-4-6"], 2: ["rung-9", "band-4-6"], 3: ["rung-3"]})
 
     def chart():
-        return list(walk([shared_chart(shared_plan_for(player.cabinet.layout, 3).chart, player.view)]))
+        return list(walk([shared_chart(shared_areas_of(player.cabinet.layout, 3).chart, player.view)]))
 
     def in_words():
         return {widget.name: widget.value for widget in chart() if isinstance(widget, Readout)}

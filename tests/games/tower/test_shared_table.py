@@ -11,11 +11,11 @@ from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.contract.view import Announcement, Declined
 from cabinet.house.opening import memory_house
-from games.tower import controls as c
 from games.tower.bot import TowerBot
-from games.tower.climber import Climb
 from games.tower.rules import CLIMB, RULES
 from games.tower.view import Phase
+from games.tower.view import controls as c
+from games.tower.view.climber import Climb
 from tests.games.tower.play import Player, house_falling_at
 
 NO_CLIMB = c.CLIMB_TICKET
@@ -91,7 +91,7 @@ def test_ten_seconds_after_the_first_is_ready_it_starts_and_the_others_stake_not
     assert table.view.phase is Phase.STAKE
     table.wait(200)
     assert (table.view.phase, wallets(table)) == (Phase.PULL, [97_500, 100_000])
-    assert table.view.climber(2).slip.total == 0
+    assert table.view.climber(2).tickets.total == 0
 
 
 def test_what_was_readied_is_what_is_staked():
@@ -100,7 +100,7 @@ def test_what_was_readied_is_what_is_staked():
     for control in ("band-10+", "rung-9", c.CLIMB_CHIP + c.MORE, NO_CLIMB, c.START):
         table.press(control)
     ready(table, 2)
-    assert (wallets(table)[0], table.view.climber(1).slip.plan) == (97_500, 3)
+    assert (wallets(table)[0], table.view.climber(1).tickets.plan) == (97_500, 3)
 
 
 def test_when_all_only_watch_no_tower_is_used_up():
@@ -126,7 +126,7 @@ def test_someone_who_joins_leaves_the_others_tickets_as_they_were_but_not_ready(
     table = at_the_stake()
     ready(table, 1, "band-7-9")
     table.table.reseat([*table.table.seats.values(), Seat(3)])
-    assert [(climber.slip.total, table.view.seat(climber.seat).ready) for climber in table.view.climbers] == [
+    assert [(climber.tickets.total, table.view.seat(climber.seat).ready) for climber in table.view.climbers] == [
         (5000, False),
         (2500, False),
         (2500, False),

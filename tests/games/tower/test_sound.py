@@ -7,11 +7,11 @@ import pytest
 
 from cabinet.contract.intents import Intent, Verb
 from games.tower import GAME
-from games.tower import controls as c
 from games.tower import view as shown
 from games.tower.rules import CURVE
 from games.tower.sound import Sound, claw, hum, timber
 from games.tower.view import Phase
+from games.tower.view import controls as c
 from sfx.commands import Play, Stop
 from sfx.dynamics import peak_loudness
 from sfx.signals import RATE, frames

@@ -9,11 +9,11 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Verb
 from cabinet.contract.view import Announcement, Declined
 from cabinet.house.opening import memory_house
-from games.tower import controls as c
 from games.tower import view as v
 from games.tower.bot import TowerBot
 from games.tower.rules import RULES
 from games.tower.view import Phase
+from games.tower.view import controls as c
 from tests.games.tower.play import Player
 
 
@@ -22,7 +22,11 @@ def test_a_new_tower_builds_with_its_commitment_in_view_and_the_climb_alone_sele
     assert player.view.promise == player.house.next_promise
     player.until(Phase.STAKE)
     assert player.now_ms == 1500
-    assert (player.view.own.slip.climb, player.view.own.slip.band, player.view.own.slip.total) == (True, None, 2500)
+    assert (player.view.own.tickets.climb, player.view.own.tickets.band, player.view.own.tickets.total) == (
+        True,
+        None,
+        2500,
+    )
 
 
 def test_cashing_out_after_four_pulls():
@@ -157,10 +161,10 @@ def test_each_ticket_has_its_own_chip_and_the_next_tower_forgets_the_tumble():
     player.press("band-7-9", Verb.CHIP_DOWN)
     player.press(c.START, Verb.CHIP_UP)
     player.press(c.CLIMB_CHIP + c.MORE)
-    slip = player.view.own.slip
-    assert (slip.climb_chip, slip.tumble_chip, slip.total) == (10_000, 1000, 11_000)
+    tickets = player.view.own.tickets
+    assert (tickets.climb_chip, tickets.tumble_chip, tickets.total) == (10_000, 1000, 11_000)
     player.start("rung-4").until(Phase.RECORD).press(c.NEW_TOWER)
-    assert player.view.own.slip == slip._replace(band=None)
+    assert player.view.own.tickets == tickets._replace(band=None)
     assert (player.view.receipt, player.view.promise.nonce) == (None, 2)
 
 
@@ -169,7 +173,7 @@ def test_the_plan_steps_from_none_to_the_top_rung():
     plans = []
     for control in [c.LESS, *[c.MORE] * 17]:
         player.press(c.PLAN + control)
-        plans.append(player.view.own.slip.plan)
+        plans.append(player.view.own.tickets.plan)
     assert plans == [None, *range(1, 17), 16]
 
 

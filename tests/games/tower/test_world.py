@@ -12,12 +12,12 @@ from cabinet.gfx.layout import Layout
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.space import as_array
 from cabinet.presentation import Tick
-from games.tower.emblem import TowerEmblem
-from games.tower.hud.plan import plan_for, shared_plan_for
+from games.tower.hud.areas import areas_of, shared_areas_of
 from games.tower.rules import CURVE
 from games.tower.style import GRID
 from games.tower.view import Phase
 from games.tower.world.dimensions import Dimensions
+from games.tower.world.emblem import TowerEmblem
 from games.tower.world.mood import mood_for
 from games.tower.world.motion.rig import Rig
 from games.tower.world.motion.stack import FACING, Berth
@@ -33,7 +33,7 @@ EVERY_SHAPE = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 
 
 def tick(ms, **options):
-    return Tick(ms / 1000, LAYOUTS["16:9"], plan_for(LAYOUTS["16:9"]).free, None, **options)
+    return Tick(ms / 1000, LAYOUTS["16:9"], areas_of(LAYOUTS["16:9"]).free, None, **options)
 
 
 def rises(values):
@@ -109,7 +109,7 @@ def on_the_grid(camera, points):
 @EVERY_SHAPE
 @pytest.mark.parametrize("seats", [1, 2, 4])
 def test_the_tower_and_the_claw_stay_clear_of_the_hud_up_to_the_last_pull(layout, seats):
-    free = (shared_plan_for(layout, seats) if seats > 1 else plan_for(layout)).free
+    free = (shared_areas_of(layout, seats) if seats > 1 else areas_of(layout)).free
     camera, heights = camera_for(layout, free), []
     for top, points in everything_that_moves():
         seen = on_the_grid(camera, points * scale_for(camera, free, top))
@@ -121,7 +121,7 @@ def test_the_tower_and_the_claw_stay_clear_of_the_hud_up_to_the_last_pull(layout
 
 @EVERY_SHAPE
 def test_the_floor_s_lines_run_into_the_grid_that_the_hud_stands_on(layout):
-    plan = plan_for(layout)
+    plan = areas_of(layout)
     camera = camera_for(layout, plan.free)
     origin, square = ruling_for(camera)
     crossings = [camera.project(origin + glm.vec3(x, y, 0) * square) for x in (-12, 0, 7) for y in (0, 9)]

@@ -1,0 +1,96 @@
+"""The duel in plain words, the same on screen and read aloud."""
+
+from collections.abc import Mapping, Sequence
+
+from cabinet.contract.money import amount_text, chip_text, net_text, price_text
+from cabinet.contract.seat import SEAT_NAMES, names
+from games.duel.odds import split_text
+from games.duel.rules import FACES, DuelBet, Face, Prices, Round, Wager
+from games.duel.view import Totals, Verdict, verdict_on
+
+NOTHING_AT_STAKE = "Nothing is at stake."
+THE_BET = "Back SUN or MOON. You win if it shows on at least three of the five coins."
+
+
+def pays(face: Face, price: int) -> str:
+    return f"{face.name} pays {price_text(price)}"
+
+
+def offer(number: int, prices: Prices) -> str:
+    return f"Round {number}. " + " ".join(f"{pays(face, prices.of(face))}." for face in FACES)
+
+
+def score(played: Round) -> str:
+    """'SUN wins 4–1'"""
+    return f"{played.winner.name} wins {split_text(played.blow)}"
+
+
+def damage(played: Round) -> str:
+    """'A hit: MOON takes 3, and its shield breaks'"""
+    takes = f"A {played.blow.name.lower()}: {played.winner.other.name} takes"
+    if played.doubled:
+        return f"{takes} {played.blow.value}, doubled to {played.damage}: no shield"
+    return f"{takes} {played.damage}" + (", and its shield breaks" if played.broke_shield else "")
+
+
+def stake_on(bet: Wager | DuelBet) -> str:
+    """'25 on SUN'"""
+    return f"{chip_text(bet.stake)} on {bet.face.name}"
+
+
+def backed(wager: Wager, *, shared: bool) -> str:
+    return f"{SEAT_NAMES[wager.seat]} puts {stake_on(wager)}." if shared else f"{stake_on(wager)}."
+
+
+def watches(seat: int) -> str:
+    return f"{SEAT_NAMES[seat]} watches this one."
+
+
+def out_of_credits(seat: int) -> str:
+    return f"{SEAT_NAMES[seat]} is out of credits, and watches."
+
+
+def money(played: Round, seat: int) -> str:
+    """'Your 25 on SUN pays 48.75'"""
+    bet = played.bet_of(seat)
+    if bet is None:
+        return "You watched this one"
+    return f"Your {stake_on(bet)} " + (f"pays {amount_text(bet.paid)}" if bet.paid else "is lost")
+
+
+def result(played: Round, seats: Sequence[int]) -> str:
+    """In company it is brief, so that every seat has heard its own before the next prices are read."""
+    if len(seats) == 1:
+        return f"{score(played)}. {damage(played)}. {money(played, seats[0])}."
+    bets = sorted(played.bets, key=lambda bet: bet.seat)
+    payouts = ", ".join(f"{SEAT_NAMES[bet.seat]} {amount_text(bet.paid)}" for bet in bets if bet.paid)
+    losers = [bet.seat for bet in bets if not bet.paid]
+    paid, lost = f" Paid: {payouts}." if payouts else "", f" {names(losers)} lost." if losers else ""
+    return f"{score(played)}.{paid + lost or ' Nobody bet.'}"
+
+
+def bets_won(totals: Totals) -> str:
+    return f"{totals.wins} of {totals.bets} bets won" if totals.bets else "no bets"
+
+
+def who_is_ahead(verdict: Verdict) -> str:
+    if len(verdict.leaders) > 1:
+        return f"{names(verdict.leaders)} tie for first"
+    if verdict.leaders:
+        return f"{names(verdict.leaders)} came out ahead"
+    return "Nobody came out ahead" if verdict.bets else "Nobody bet"
+
+
+def ending(champion: Face, rounds: int, totals: Mapping[int, Totals]) -> str:
+    knockout, verdict = f"{champion.name} wins by knockout in round {rounds}.", verdict_on(totals)
+    if len(totals) == 1:
+        return f"{knockout} Your net over the duel: {net_text(verdict.net)}."
+    nets = ", ".join(f"{SEAT_NAMES[seat]} {net_text(each.net)}" for seat, each in totals.items())
+    return f"{knockout} {who_is_ahead(verdict)}" + (f": {nets}." if verdict.bets else ".")
+
+
+def leaving(wager: Wager | None, *, last: bool) -> str:
+    """For a seat in mid-duel, with the wager that it has riding."""
+    if wager:
+        return f"Your {stake_on(wager)} is still tossed, and paid if it wins."
+    return f"{NOTHING_AT_STAKE} The duel " + ("ends and its secret is revealed." if last else "goes on without you.")

@@ -1,0 +1,260 @@
+"""The phases of a duel: lobby, bet, toss, settle, strike, review and knockout."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from cabinet.contract.house import Accepted, House
+from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.money import CHIPS
+from cabinet.contract.seat import Seat
+from cabinet.contract.table import CHIP_STEPS
+from cabinet.contract.view import Announcement
+from games.duel import messages
+from games.duel import view as shown
+from games.duel.rules import BETTING_MS, COINS, MOON, SUN, TOSS, Face, Fighters, Known, Prices, Round, Wager, backing
+from games.duel.table.timeline import TimelineTable
+from games.duel.view import DuelView, Phase, Totals, Verdict, verdict_on
+
+GAME_ID = "duel"
+BIG_BUTTONS = {Verb.BIG_LEFT: SUN, Verb.BIG_RIGHT: MOON}
+FACE_CONTROLS = {control: face for face, control in shown.BACK_CONTROLS.items()}
+
+
+class DuelTable(TimelineTable):
+    def __init__(self, house: House, seats: Sequence[Seat]) -> None:
+        super().__init__(house, seats, Phase.LOBBY)
+        self._last_backed: dict[int, Face] = {}
+        self._clear_duel()
+
+    def respond(self, intent: Intent, seat: Seat) -> None:
+        if intent.verb in CHIP_STEPS:
+            if self.phase not in shown.ANIMATED and not (self.phase is Phase.BET and seat.ready):
+                seat.chip = self.stepped_chip(seat.chip, intent.verb)
+        elif self.phase is Phase.BET:
+            self._choose(intent, seat)
+        elif intent.verb is Verb.PRESS and self._runs_by_itself:
+            self.hurrying |= {seat.number}
+            self.hurry_if_all_ask()
+        elif intent.verb is Verb.PRESS and (self.phase is not Phase.KNOCKOUT or self.elapsed_ms >= shown.DISMISS_MS):
+            self.set_ready(seat)
+            self._move_on_if_time()
+
+    def run(self, ms: float) -> None:
+        self.apply_hurry(ms)
+        if self.waiting and self.phase is Phase.TOSS:
+            # No coin flies until the stake is on disk: the mint just goes on charging.
+            self.elapsed_ms = min(self.elapsed_ms, shown.MINT_WIND_UP_MS)
+        self.run_due_events()
+        self._move_on_if_time()
+
+    def parted(self, seat: Seat) -> None:
+        if self.phase is Phase.BET:
+            self._toss_if_all_have_chosen()
+        elif self._runs_by_itself:
+            self.hurry_if_all_ask()
+
+    def leaving(self, seat: int) -> str:
+        if self.phase in (Phase.LOBBY, Phase.KNOCKOUT):
+            return messages.NOTHING_AT_STAKE
+        return messages.leaving(None if self._landed else self._wagers.get(seat), last=len(self.present) == 1)
+
+    def view(self) -> DuelView:
+        fields, landed = self.shared_fields(), self._landed
+        if self.phase is Phase.BET:
+            fields["ready_left_ms"] = None  # Betting has a clock of its own.
+        return DuelView(
+            **fields,
+            wants_stake=self.phase is Phase.LOBBY or (self.phase is Phase.BET and not self._wagers),
+            waits_for_player=not self._runs_by_itself,
+            money_on_table=bool(self._wagers) and not landed,
+            round=self._round,
+            fighters=self._history[-1].after if self._history else Fighters(),
+            prices=self._prices,
+            wagers=tuple(self._wagers.values()),
+            passed=self._passed,
+            last_backed=self._last_backed,
+            coins=self._counted,
+            counted_ms=self.elapsed_ms - self.event_ms if self.phase is Phase.SETTLE and self._counted else math.inf,
+            result=landed,
+            history=self._history,
+            totals=self._totals,
+            hurrying=self.hurrying,
+            hurried=self.hurried,
+            verdict=self._verdict,
+        )
+
+    def _clear_duel(self) -> None:
+        self.promise = self.receipt = None
+        self._answer: Accepted[Known] | None = None
+        self._history: tuple[Round, ...] = ()
+        self._totals: dict[int, Totals] = {}
+        self._verdict: Verdict | None = None
+        self._clear_round(0, None)
+
+    def _clear_round(self, number: int, prices: Prices | None) -> None:
+        self._round, self._prices = number, prices
+        self._wagers: dict[int, Wager] = {}
+        self._passed: frozenset[int] = frozenset()
+        self._counted: tuple[Face, ...] = ()
+        self.stop_hurrying()
+
+    @property
+    def _latest(self) -> Accepted[Known]:
+        assert self._answer, "no duel is open"
+        return self._answer
+
+    @property
+    def _tossed(self) -> Round:
+        return self._latest.known.rounds[-1]
+
+    @property
+    def _landed(self) -> Round | None:
+        return self._history[-1] if self._history and self._history[-1].number == self._round else None
+
+    @property
+    def _runs_by_itself(self) -> bool:
+        return self.phase in shown.ANIMATED or (self.phase is Phase.KNOCKOUT and not self.receipt)
+
+    def _move_on_if_time(self) -> None:
+        if self.phase is Phase.BET or self.waiting or not self.time_to_go:
+            return
+        if self.phase is Phase.LOBBY:
+            self.expect(self.house.open(GAME_ID, []), self._sealed, lambda: self.enter(Phase.LOBBY, self.elapsed_ms))
+        elif self.phase is Phase.REVIEW:
+            self._open_round()
+        else:
+            self._clear_duel()
+            self.begin(Phase.LOBBY)
+
+    def _sealed(self, answer: Accepted[Known]) -> None:
+        self._answer, self.promise = answer, answer.promise
+        self._totals = dict.fromkeys(self.seats, Totals())
+        self.show_wallets(answer.wallets)
+        self._open_round()
+
+    def _open_round(self) -> None:
+        prices = self._latest.known.prices
+        assert prices, "a duel that is over has no next round"
+        self._clear_round(self._round + 1, prices)
+        self.cue(shown.RoundOpened(self._round), Announcement(messages.offer(self._round, prices)))
+        self._take_bets()
+
+    def _take_bets(self) -> None:
+        """A lone player who has run out is offered a new wallet, but in company the others are not kept waiting."""
+        broke = [seat for seat in self._undecided() if seat.wallet < CHIPS[0] and self.shared]
+        if broke == self.present:
+            self.begin(Phase.BET, [(shown.UNBACKED_MS, self._time_up)])
+        else:
+            self.begin(Phase.BET, [*self.last_seconds(BETTING_MS), (BETTING_MS, self._time_up)])
+        for seat in self.present:
+            seat.ready = seat.number in self._wagers
+        for seat in broke:
+            self._pass(seat)
+            self.cue(Announcement(messages.out_of_credits(seat.number)))
+
+    def _choose(self, intent: Intent, seat: Seat) -> None:
+        if not seat.armed or seat.ready or self.elapsed_ms >= BETTING_MS:
+            return
+        pressed = intent.control if intent.verb is Verb.PRESS else ""
+        if face := BIG_BUTTONS.get(intent.verb) or FACE_CONTROLS.get(pressed):
+            wager = self._wagers[seat.number] = Wager(seat.number, face, seat.chip)
+            seat.ready = True
+            self.expect(self.house.act([backing(wager)]), partial(self._staked, wager), partial(self._unstake, seat))
+        elif pressed == shown.WATCH:
+            self._pass(seat)
+            if self.shared:
+                self.cue(Announcement(messages.watches(seat.number)))
+            self._toss_if_all_have_chosen()
+
+    def _staked(self, wager: Wager, answer: Accepted[Known]) -> None:
+        self._last_backed = self._last_backed | {wager.seat: wager.face}
+        self.show_wallets(answer.wallets)
+        self.cue(shown.Backed(*wager), Announcement(messages.backed(wager, shared=self.shared)))
+        self._toss_if_all_have_chosen()
+
+    def _unstake(self, seat: Seat) -> None:
+        del self._wagers[seat.number]
+        seat.ready = False
+        self.address_refusal(seat)
+        self._toss_if_all_have_chosen()
+
+    def _pass(self, seat: Seat) -> None:
+        self._passed |= {seat.number}
+        seat.ready = True
+        self.cue(shown.Passed(seat.number))
+
+    def _undecided(self) -> list[Seat]:
+        return [seat for seat in self.present if seat.number not in self._wagers and seat.number not in self._passed]
+
+    def _toss_if_all_have_chosen(self) -> None:
+        if not self.waiting and not self._undecided():
+            self._toss(0.0)
+
+    def _time_up(self) -> None:
+        self._toss(self.elapsed_ms - self.event_ms)
+
+    def _toss(self, elapsed_ms: float) -> None:
+        for seat in self._undecided():
+            self._pass(seat)
+        fired = [self.cue_at(ms, shown.CoinFired(index)) for index, ms in enumerate(shown.FIRE_MS)]
+        self.begin(Phase.TOSS, [*fired, (shown.TOSS_MS, self._settle)], elapsed_ms)
+        self.cue(shown.MintCharged())
+        self.expect(self.house.act([TOSS]), self._keep, self._reopen)
+
+    def _keep(self, answer: Accepted[Known]) -> None:
+        self._answer = answer
+
+    def _reopen(self) -> None:
+        """The toss could not be recorded. Stakes stay on the table, and it is tried again when the clock runs out."""
+        self._passed = frozenset()
+        self.stop_hurrying()
+        self._take_bets()
+
+    def _settle(self) -> None:
+        self.follow(Phase.SETTLE, [(shown.FIRST_COUNT_MS, self._count)])
+
+    def _count(self) -> None:
+        index = len(self._counted)
+        face = self._tossed.coins[index]
+        self._counted += (face,)
+        self.cue(shown.CoinCounted(index, face, self._counted.count(face)))
+        if len(self._counted) == COINS:
+            self.after(shown.TALLY_SHOWN_MS, self._strike)
+        elif shown.all_square(self._counted):
+            self.cue(shown.BreathHeld())
+            self.after(shown.COUNT_GAP_MS + shown.HELD_BREATH_MS, self._count)
+        else:
+            self.after(shown.COUNT_GAP_MS, self._count)
+
+    def _strike(self) -> None:
+        played = self._tossed
+        released = self.cue_at(shown.RELEASE_MS, shown.Released(played.winner, played.blow))
+        self.follow(Phase.STRIKE, [released, (shown.LAND_MS, self._land), (shown.STRIKE_MS, self._close_round)])
+        self.cue(shown.WoundUp(played.winner, played.blow))
+
+    def _land(self) -> None:
+        played = self._tossed
+        self._history += (played,)
+        self._totals = {seat: each.after(played.bet_of(seat)) for seat, each in self._totals.items()}
+        self.show_wallets(self._latest.wallets)
+        knockout = played.after.champion is not None
+        self.cue(shown.Landed(played.winner, played.blow, played.damage, played.doubled, knockout))
+        if played.broke_shield:
+            self.cue(shown.ShieldBroke(played.winner.other))
+        self.cue(*(shown.BetSettled(bet.seat, bet.stake, bet.paid) for bet in played.bets))
+        self.cue(Announcement(messages.result(played, list(self.seats))))
+
+    def _close_round(self) -> None:
+        if champion := self._tossed.after.champion:
+            fell = self.cue_at(shown.FALL_MS, shown.Fell(champion.other))
+            self.follow(Phase.KNOCKOUT, [fell, (shown.ENDING_MS, partial(self._end, champion))])
+        else:
+            self.stop_hurrying()
+            self.follow(Phase.REVIEW)
+
+    def _end(self, champion: Face) -> None:
+        self.receipt, self._verdict = self._latest.receipt, verdict_on(self._totals)
+        self.stop_hurrying()
+        said = messages.ending(champion, self._round, self._totals)
+        self.cue(shown.DuelEnded(champion, self._verdict.net), Announcement(said))

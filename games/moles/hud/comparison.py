@@ -1,0 +1,107 @@
+"""The two rounds set side by side: skill first, and apart from it the money."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cabinet.contract.money import amount_text
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.gfx.layout import Rect
+from cabinet.ui.parts import caption
+from cabinet.ui.seats import badge, name_tag
+from cabinet.ui.widgets import CLEAR, Group, Label, Panel, Readout, Widget
+from games.moles.hud.shared_areas import SharedAreas
+from games.moles.hud.theme import CREAM, GOLD, LIME, MIST, RED, UNDER_VALANCE, WELL, valance_panel
+from games.moles.view import Mound, Report
+
+SKILL = ("Points", "Moles", "Accuracy", "Streak")
+MONEY = ("Stake", "Pays", "Perfect")
+NOTHING = "–"
+FIGURE_SIZE = 20
+
+
+class Figure(NamedTuple):
+    text: str
+    color: str = CREAM
+
+
+class Entrant(NamedTuple):
+    seat: int
+    figures: Sequence[Figure]
+    """For the measures of skill, then for those of money."""
+
+
+@lru_cache(maxsize=4)
+def comparison(areas: SharedAreas, mounds: tuple[Mound, ...]) -> Group:
+    console = areas.console
+    inner = Rect.between(console.x + 10, console.y + UNDER_VALANCE + 2, console.right - 10, console.bottom - 10)
+    entrants = [
+        Entrant(mound.seat, _figures(mound, rival))
+        for mound, rival in zip(mounds, reversed(mounds), strict=True)
+        if mound.seat
+    ]
+    table = Group(tuple(_upright(inner, entrants) if areas.upright else _level(inner, entrants)), spoken="")
+    return Group((*valance_panel(console, RED), table, *map(_spoken, entrants)), "results")
+
+
+def _skill(mound: Mound, report: Report) -> tuple[int, ...]:
+    return mound.tally.points, report.moles_hit, report.accuracy, report.best_streak
+
+
+def _figures(mound: Mound, rival: Mound) -> list[Figure]:
+    """The better of two figures of skill is picked out. Of money, only a profit is."""
+    if (report := mound.report) is None:
+        return [Figure(NOTHING, MIST)] * (len(SKILL) + len(MONEY))
+    own = _skill(mound, report)
+    rivals = _skill(rival, rival.report) if rival.report else own
+    forms = ("{}", f"{{}}/{report.moles}", "{}%", "{}")
+    skill = [Figure(form.format(a), LIME if a > b else CREAM) for form, a, b in zip(forms, own, rivals, strict=True)]
+    if mound.practice:
+        return [*skill, Figure("none", MIST), Figure(NOTHING, MIST), Figure(NOTHING, MIST)]
+    paid = Figure(amount_text(report.paid), GOLD if report.profit else CREAM)
+    return [*skill, Figure(amount_text(report.stake)), paid, Figure(amount_text(report.perfect_paid))]
+
+
+def _spoken(entrant: Entrant) -> Readout:
+    said = [f"{name} {text}" for name, (text, _) in zip(SKILL + MONEY, entrant.figures, strict=True) if text != NOTHING]
+    return Readout(SEAT_NAMES[entrant.seat], ", ".join(said).replace("/", " of ") or "did not play")
+
+
+def _well(first: Rect, last: Rect) -> Panel:
+    return Panel(Rect.between(first.x, first.y, last.right, last.bottom), WELL, CLEAR, radius=10)
+
+
+def _upright(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
+    """A measure to a row, with each seat's figure on its own side."""
+    skill_title, *rows = rect.rows(40, *[None] * len(SKILL), 40, *[None] * len(MONEY))
+    money_title = rows.pop(len(SKILL))
+    parts: list[Widget] = [_well(rows[0], rows[len(SKILL) - 1]), _well(rows[len(SKILL)], rows[-1])]
+    parts += [caption(skill_title, "Skill", GOLD), caption(money_title, "Money", GOLD)]
+    parts += [Label(row, name, 16, MIST) for row, name in zip(rows, SKILL + MONEY, strict=True)]
+    for across, (seat, figures) in enumerate(entrants):
+        cells = [row.inset(4, 0).place(70, row.h, across) for row in (skill_title, *rows)]
+        parts.append(badge(cells[0].place(26, 26), seat))
+        parts += [Label(cell, text, FIGURE_SIZE, color) for cell, (text, color) in zip(cells[1:], figures, strict=True)]
+    return parts
+
+
+def _level(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
+    """A seat to a row."""
+    names, *columns = rect.columns(104, *[None] * len(SKILL), 10, *[76] * len(MONEY))
+    del columns[len(SKILL)]
+    parts: list[Widget] = []
+    for title, first, last in (
+        ("Skill", columns[0], columns[len(SKILL) - 1]),
+        ("Money", columns[len(SKILL)], columns[-1]),
+    ):
+        well = _well(first, last)
+        parts += [well, caption(well.rect._replace(h=26), title, GOLD)]
+    cells = [column.rows(24, 22, None, None)[1:] for column in (names, *columns)]
+    parts += [Label(column[0], name, 16, MIST) for column, name in zip(cells[1:], SKILL + MONEY, strict=True)]
+    for row, (seat, figures) in enumerate(entrants, 1):
+        parts.append(name_tag(cells[0][row].inset(2, 0), seat, 18))
+        parts += [
+            Label(column[row], text, FIGURE_SIZE, color)
+            for column, (text, color) in zip(cells[1:], figures, strict=True)
+        ]
+    return parts

@@ -1,0 +1,111 @@
+"""The look of a fairground station: night-blue boards with gilt edges, under red and cream awnings."""
+
+from functools import lru_cache
+
+from cabinet.gfx.canvas import Canvas, Gradient
+from cabinet.gfx.layout import Rect
+from cabinet.ui.parts import seal_text
+from cabinet.ui.theme import Corner, Font, Theme
+from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Widget
+from games.moles.view import MoleView
+
+CREAM = "#fff4dc"
+GOLD = "#ffc93c"
+RED = "#e5342b"
+CORAL = "#ff8a78"
+LIME = "#a6ec5a"
+MIST = "#c3c4ee"
+OUTLINE = "#3a1206"
+SHADOW = "#040218b0"
+WELL = "#0b0a26"
+
+THEME = Theme(
+    font=Font.FREDOKA,
+    bold=Font.FREDOKA,
+    ink=CREAM,
+    dim=MIST,
+    panel="#1b1850f2",
+    edge="#6f68c0",
+    accent=GOLD,
+    on_accent="#4a1e04",
+    warning=CORAL,
+    corner=Corner.ROUND,
+    radius=16,
+    edge_width=2,
+)
+
+AWNING_HEIGHT = 44
+AWNING_OVERHANG = 7
+STRIPE_WIDTH = 33
+NARROW_STRIPE_WIDTH = 27.8
+LEANS = 9
+CLOTHS = (("#a8161a", "#f4483a", "#d0221f"), ("#cdb58c", "#fffaf0", "#ecd8b0"))
+"""Each in shade, in light, and at the hem."""
+UNDER_AWNING = 40
+"""How far below a station's top its content may start."""
+VALANCE_STRIPE = (28, 36)
+UNDER_VALANCE = 32
+CLOTH = Gradient((0, 0), (0, 20), ((0, "#a8a8a8"), (1, "#ffffff")))
+SCALLOP = "M0 17H28V19A14 12 0 0 1 0 19Z"
+VALANCE = Canvas(*VALANCE_STRIPE).fill(SCALLOP, "#00000070", transform="translate(0 4)").fill(SCALLOP, "#e0e0e0")
+VALANCE.fill("M0 0H28V18H0Z", CLOTH)
+
+
+@lru_cache(maxsize=32)
+def tag(rect: Rect, edge: str = "#c9973c") -> tuple[Widget, ...]:
+    return Panel(rect.moved(dy=4), SHADOW, CLEAR, blur=8), Panel(rect, "#262064f8", edge, "#120f38f8")
+
+
+def _stripe(width: float, lean: int, cloth: int) -> Canvas:
+    """One of an awning's, with room on each side for its top to lean toward the middle."""
+    (dark, bright, hem), left, right = CLOTHS[cloth], AWNING_OVERHANG, AWNING_OVERHANG + width
+    top = left + AWNING_OVERHANG * (1 - 2 * lean / LEANS)
+    scallop = f"M{left} 22H{right}V25A{width / 2} 14 0 0 1 {left} 25Z"
+    canvas = Canvas(right + AWNING_OVERHANG, AWNING_HEIGHT)
+    canvas.fill(scallop, "#00000070", transform="translate(0 4)").fill(scallop, hem)
+    slope = f"M{top} 3H{top + width + (0.6 if lean < LEANS - 1 else -1.5)}L{right + 0.6} 23H{left}Z"
+    return canvas.fill(slope, Gradient((0, 3), (0, 23), ((0, dark), (1, bright))))
+
+
+STRIPES = [[_stripe(STRIPE_WIDTH, lean, cloth) for cloth in range(len(CLOTHS))] for lean in range(LEANS)]
+"""Awnings of any width are sewn from these, so that none has to be drawn in a round."""
+NARROW_STRIPES = [_stripe(NARROW_STRIPE_WIDTH, lean, lean % 2) for lean in range(LEANS)]
+
+
+@lru_cache(maxsize=16)
+def awning_panel(rect: Rect) -> tuple[Widget, ...]:
+    awning = Rect(rect.x - AWNING_OVERHANG, rect.y - 6, rect.w + 2 * AWNING_OVERHANG, AWNING_HEIGHT)
+    count = round(awning.w / STRIPE_WIDTH) | 1
+    if count == LEANS and awning.w / count < (STRIPE_WIDTH + NARROW_STRIPE_WIDTH) / 2:
+        width, canvases = NARROW_STRIPE_WIDTH, NARROW_STRIPES
+    else:
+        width, canvases = STRIPE_WIDTH, [STRIPES[int((n + 0.5) * LEANS / count)][n % 2] for n in range(count)]
+    areas = [place.inset(-AWNING_OVERHANG * place.w / width, 0) for place in awning.columns(*[None] * count)]
+    stripes = map(Icon, areas, canvases)
+    return *tag(rect), *stripes, Panel(Rect(rect.x - 2.5, awning.y + 0.5, rect.w + 5, 5), GOLD, CLEAR)
+
+
+@lru_cache(maxsize=16)
+def valance_panel(rect: Rect, color: str) -> tuple[Widget, ...]:
+    """A station with a shallow valance, striped in any colour."""
+    cloth = Rect(rect.x - 4, rect.y - 4, rect.w + 8, VALANCE_STRIPE[1])
+    stripes = cloth.columns(*[None] * (round(cloth.w / VALANCE_STRIPE[0]) | 1))
+    icons = [Icon(stripe.inset(-0.4, 0), VALANCE, (color, CREAM)[number % 2]) for number, stripe in enumerate(stripes)]
+    return *tag(rect), *icons, Line((cloth.x, cloth.y), (cloth.right, cloth.y), GOLD, 5)
+
+
+def seal(view: MoleView, rect: Rect) -> list[Widget]:
+    """In the Golden Rush its sign stands where the seal was."""
+    return (
+        [] if view.golden else [_seal(rect, "Practice: nothing staked" if view.practice else seal_text(view.promise))]
+    )
+
+
+@lru_cache(maxsize=8)
+def _seal(rect: Rect, words: str) -> Group:
+    return Group((Panel(rect, THEME.panel, THEME.edge, edge_width=1), Label(rect.inset(8, 0), words, 16, THEME.dim)))
+
+
+def banner_label(rect: Rect, text: str, size: float, color: str = CREAM, color_end: str = GOLD) -> Label:
+    """Large outlined words that stand over the scene with no board behind them."""
+    return Label(rect, text, size, color, color_end=color_end, outline=OUTLINE, halo=SHADOW)

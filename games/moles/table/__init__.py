@@ -1,0 +1,265 @@
+"""The phases of a mole round, from choosing a speed to collecting."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+from cabinet.contract.house import Accepted, House
+from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.rules import Action
+from cabinet.contract.seat import SEAT_NAMES, Seat
+from cabinet.contract.table import CHIP_STEPS, Table
+from cabinet.contract.view import Announcement
+from games.moles import messages, rules
+from games.moles import view as shown
+from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
+from games.moles.table.board import BoardInPlay
+from games.moles.table.mallet import Mallet
+from games.moles.table.signups import Signup, Signups
+from games.moles.view import CLOCK_RUNS, MoleView, Mound, Phase, cues
+
+WARMING_UP = frozenset({Phase.PRICE, Phase.COUNT_IN})
+MENUS = frozenset({Phase.CHOOSE, Phase.PUBLISHED})
+
+
+class MoleTable(Table[Phase, MoleView]):
+    def __init__(self, house: House, seats: Sequence[Seat]) -> None:
+        super().__init__(house, seats, Phase.CHOOSE)
+        self._speed = Speed.STEADY
+        self._signups = Signups(list(self.seats))
+        self._mallets: defaultdict[int | None, Mallet] = defaultdict(Mallet)
+        self._round_house = house
+        """The house that holds the round on the table: for practice, one of its own."""
+        self._board: BoardInPlay | None = None
+        self._count = 0
+
+    @property
+    def between_plays(self) -> bool:
+        return super().between_plays and self._board is None  # Practice has no seal.
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        super().reseat(seats)
+        self._signups = Signups(list(self.seats))
+        self._mallets.clear()
+
+    def respond(self, intent: Intent, seat: Seat) -> None:
+        mallet = self._mallets[seat.number]
+        if intent.verb is Verb.AIM:
+            mallet.take_aim(intent)
+        elif intent.verb is Verb.HOLE:
+            mallet.take_aim(intent)
+            self._swing(seat, intent.hole)
+        elif self.phase is Phase.CHOOSE and not self.waiting:
+            self._choose(intent, seat)
+        elif self.phase is Phase.PUBLISHED and self._board:
+            if seat.number in self._board.reports and not mallet.calm:
+                mallet.since_swing_ms = 0.0  # The same keys are still swinging.
+            elif intent.verb is Verb.PRESS and intent.control == shown.COLLECT:
+                self._collect(self._board, seat)
+        self._go_if_ready()
+
+    def run(self, ms: float) -> None:
+        for number in self.seats:
+            self._mallets[number].since_swing_ms += ms
+        self._go_if_ready()
+        if self._board is None:
+            return
+        if self.phase is Phase.PRICE and self.elapsed_ms >= shown.PRICE_MS:
+            self._count_in(self.elapsed_ms - shown.PRICE_MS)
+        if self.phase in WARMING_UP and not self._board.live:
+            self._end(self._board)
+        elif self.phase is Phase.COUNT_IN:
+            self._keep_counting(self._board)
+        elif self.phase in CLOCK_RUNS:
+            self._run_clock(self._board, ms)
+        elif self.phase is Phase.WIND_DOWN and self._board.settled and self._wound_down(self._board):
+            self._publish(self._board, self._board.settled)
+
+    def parted(self, seat: Seat) -> None:
+        if self._board:
+            self._board.leave(seat.number)
+        elif not self.waiting:
+            self._clear_signups()
+
+    def pause(self) -> None:
+        if self._board and self.phase in CLOCK_RUNS | {Phase.COUNT_IN}:
+            self._board.pause()
+            self.cue(cues.ClockStopped())
+            self.enter(Phase.PAUSED)
+
+    def resume(self) -> None:
+        super().resume()
+        if self.phase is Phase.PAUSED:
+            self._count_in()
+
+    def leaving(self, seat: int) -> str:
+        if self._board is None:
+            return messages.leaving_unplayed(self._signups.stakes.get(seat) if self.waiting else None)
+        if not (own := self._board.round_of(seat)) or own.practice:
+            return messages.NOTHING_STAKED
+        others_play_on = len(self.present) > 1 and any(play.seat != seat for play in self._board.live)
+        return messages.leaving(own.tally.winnings, round_over=own.over, others_play_on=others_play_on)
+
+    def view(self) -> MoleView:
+        board = self._board
+        staked = not board.practice if board else self.waiting and bool(self._signups.stakes)
+        return MoleView(
+            **self.shared_fields(),
+            wants_stake=self.phase is Phase.CHOOSE and not self.waiting,
+            waits_for_player=self.phase in MENUS | {Phase.PAUSED} and not self.waiting,
+            money_on_table=staked and self.phase is not Phase.PUBLISHED,
+            mode=InputMode.NAVIGATE if self.phase in MENUS else InputMode.HOLES,
+            speed=self._speed,
+            mounds=self._mounds(),
+            practice=bool(board and board.practice),
+            clock_ms=board.clock_ms if board else 0.0,
+        )
+
+    def _mounds(self) -> tuple[Mound, ...]:
+        return tuple(map(self._mound, self._signups.mounds))
+
+    def _mound(self, mound: int) -> Mound:
+        seat = self._signups.seat_at(mound)
+        mallet = self._mallets[seat]
+        if self._board and (play := self._board.round_of(seat)):
+            overtime_ms = (
+                0.0 if self.phase in CLOCK_RUNS else self.elapsed_ms if self.phase is Phase.WIND_DOWN else None
+            )
+            return self._board.mound(play, mallet, overtime_ms)
+        signup = self._signups.by_mound.get(mound)
+        return Mound(seat=seat, aim=mallet.aim, practice=bool(signup and signup.practice))
+
+    # Before the round.
+
+    def _choose(self, intent: Intent, seat: Seat) -> None:
+        pressed = intent.control if intent.verb is Verb.PRESS else ""
+        if intent.verb in CHIP_STEPS and not seat.ready:
+            seat.chip = self.stepped_chip(seat.chip, intent.verb)
+        elif pressed in shown.SPEED_CONTROLS and seat is self.present[0]:
+            self._pick_speed(shown.SPEED_CONTROLS[pressed], seat)
+        elif pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
+            self._sign_up(seat, practice=True)
+        elif pressed == shown.START and self.may_stake(seat, seat.chip):
+            self._sign_up(seat, practice=False)
+
+    def _pick_speed(self, speed: Speed, seat: Seat) -> None:
+        self.cue(cues.SpeedChosen(speed))
+        if self.shared and speed is not self._speed:
+            self.cue(Announcement(f"{SEAT_NAMES[seat.number]} picks {speed.title()}."))
+            self._clear_signups()  # Whoever was ready had agreed to another price.
+        self._speed = speed
+
+    def _clear_signups(self) -> None:
+        self._signups.by_mound.clear()
+        self.enter(Phase.CHOOSE, self.elapsed_ms if self.phase is Phase.CHOOSE else 0.0)
+
+    def _sign_up(self, seat: Seat, *, practice: bool) -> None:
+        self._signups.enter(Signup(seat.number, seat.chip, practice))
+        self.set_ready(seat)
+
+    def _go_if_ready(self) -> None:
+        if self.phase is Phase.PUBLISHED and self._board and self.time_to_go:
+            for seat in self.seats.values():
+                self._collect(self._board, seat)
+            self._clear()
+        elif self.phase is Phase.CHOOSE and not self.waiting and (self._signups.full or self.time_to_stake):
+            self._stake()
+
+    def _stake(self) -> None:
+        house = self.house if self._signups.stakes else self.house.practice()
+        answer = house.open(rules.GAME_ID, rules.opening(self._speed, self._signups.stakes))
+        self.expect(answer, partial(self._show_price, house), self._clear_signups)
+
+    def _show_price(self, house: House, sealed: Accepted[Outcome]) -> None:
+        self._round_house = house
+        self._board = board = BoardInPlay(sealed.known, self._signups.by_mound, self._record)
+        if not board.practice:
+            self.promise = sealed.promise
+            self.show_house_wallets()
+        for seat in self.seats.values():
+            if seat.gone:
+                board.leave(seat.number)
+        self.cue(cues.PriceDrawn(board.practice), Announcement(messages.priced(self._mounds(), list(self.seats))))
+        self.enter(Phase.PRICE)
+
+    # The round.
+
+    def _count_in(self, elapsed_ms: float = 0.0) -> None:
+        self._count = 0
+        self.enter(Phase.COUNT_IN, elapsed_ms)
+
+    def _keep_counting(self, board: BoardInPlay) -> None:
+        if self.elapsed_ms >= shown.COUNT_IN_MS:
+            overrun_ms = self.elapsed_ms - shown.COUNT_IN_MS
+            self.enter(Phase.RUSH if board.clock_ms >= RUSH_MS else Phase.FRENZY, overrun_ms)
+            self.cue(cues.ClockStarted(board.clock_ms + overrun_ms))
+            self._run_clock(board, overrun_ms)
+        elif (count := shown.COUNT_IN_BEATS - int(self.elapsed_ms / shown.BEAT_MS)) != self._count:
+            self._count = count
+            self.cue(cues.Counted(count))
+
+    def _run_clock(self, board: BoardInPlay, ms: float) -> None:
+        overrun_ms = max(0.0, board.clock_ms + ms - ROUND_MS)
+        self.cue(*board.run(ms))
+        if self.phase is Phase.FRENZY and board.clock_ms >= RUSH_MS:
+            self.cue(cues.RushBegan(), Announcement(messages.RUSH))
+            self.enter(Phase.RUSH, board.clock_ms - RUSH_MS)
+        if not board.live:
+            self._end(board, overrun_ms)
+
+    def _swing(self, seat: Seat, hole: int | None) -> None:
+        self._mallets[seat.number].since_swing_ms = 0.0
+        board = self._board
+        if not board or not (play := board.round_of(seat.number)) or play.over:
+            return
+        if self.phase in WARMING_UP:
+            self.cue(cues.Missed(hole, mound=play.mound))  # It counts for nothing.
+        elif self.phase in CLOCK_RUNS:
+            self.cue(board.swing(play, hole))
+            if play.skulled:
+                self.cue(Announcement(messages.skulled(seat.number, shared=self.shared)))
+            if not board.live:
+                self._end(board)
+
+    def _record(self, action: Action) -> None:
+        """The result is already on screen, so only a refusal needs an answer."""
+        self.expect(self._round_house.act([action]), lambda _: None)
+
+    # After the round.
+
+    def _end(self, board: BoardInPlay, overrun_ms: float = 0.0) -> None:
+        on_time = board.clock_ms >= ROUND_MS
+        self.cue(cues.RoundEnded(on_time), *([Announcement("Time is up.")] if on_time else []))
+        self.enter(Phase.WIND_DOWN, overrun_ms)
+        self.expect(self._round_house.act([rules.FINISH]), board.settle, self._abandon)
+
+    def _abandon(self) -> None:
+        """The house could not record the end. Walking away pays the hits that it did record."""
+        self._round_house.abandon()
+        self._clear()
+
+    def _wound_down(self, board: BoardInPlay) -> bool:
+        if self.shared and self.elapsed_ms >= shown.LONGEST_WIND_DOWN_MS:
+            return True
+        return self.elapsed_ms >= shown.WIND_DOWN_MS and all(self._mallets[play.seat].calm for play in board.rounds)
+
+    def _publish(self, board: BoardInPlay, settled: Accepted[Outcome]) -> None:
+        if not board.practice:
+            self.receipt = settled.receipt
+        self.cue(*board.publish(settled))
+        self.enter(Phase.PUBLISHED)
+        self.cue(Announcement(messages.published(self._mounds())))
+
+    def _collect(self, board: BoardInPlay, seat: Seat) -> None:
+        if not seat.ready and (play := board.round_of(seat.number)):
+            self.cue(collected := board.collected(play))
+            seat.wallet += collected.paid
+        seat.ready = True
+        for other in self.present:  # Those who watched may move the review on, but it does not wait for them.
+            other.ready |= other.number not in board.reports
+
+    def _clear(self) -> None:
+        self.show_house_wallets()
+        self._round_house = self.house
+        self._board = self.promise = self.receipt = None
+        self._clear_signups()

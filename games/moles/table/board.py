@@ -1,0 +1,106 @@
+"""A sealed board in play: a round on each mound that was taken, and what the house is told of them."""
+
+from collections.abc import Callable, Mapping
+from math import ceil
+
+from cabinet.contract.house import Accepted
+from cabinet.contract.rules import Action
+from cabinet.contract.view import Cue
+from games.moles.rules import HIT, ROUND_MS, RUSH_MS, UNRANK, Outcome
+from games.moles.table.mallet import Mallet
+from games.moles.table.round import Round
+from games.moles.table.signups import Signup
+from games.moles.view import Mound, Report
+from games.moles.view.cues import Collected, Published, Ticked
+
+
+class BoardInPlay:
+    def __init__(self, outcome: Outcome, by_mound: Mapping[int, Signup], record: Callable[[Action], None]) -> None:
+        """`by_mound` are by mound. Nothing is recorded for one who practises, even beside one who has staked."""
+        self.rounds = [Round(outcome, by_mound[mound], mound) for mound in sorted(by_mound)]
+        self.practice = all(play.practice for play in self.rounds)
+        self.settled: Accepted[Outcome] | None = None
+        self.reports: dict[int, Report] = {}
+        """By seat, once they are published."""
+        self._send = record
+
+    @property
+    def clock_ms(self) -> float:
+        return max(play.clock_ms for play in self.rounds)
+
+    @property
+    def live(self) -> list[Round]:
+        return [play for play in self.rounds if not play.over]
+
+    def round_of(self, seat: int | None) -> Round | None:
+        return next((play for play in self.rounds if play.seat == seat), None)
+
+    def run(self, ms: float) -> list[Cue]:
+        then = self.clock_ms
+        cues = [cue for play in self.live for cue in play.run(ms)]
+        if then >= RUSH_MS and 0 < (left := _seconds_left(self.clock_ms)) < _seconds_left(then):
+            cues.append(Ticked(left))
+        return cues
+
+    def swing(self, play: Round, hole: int | None) -> Cue:
+        if (number := play.target(hole)) is not None:
+            self._record(play, HIT, number)
+            return play.strike(number)
+        was_ranked, missed = play.tally.ranked, play.miss(hole)
+        if was_ranked and play.flailing:
+            self._record(play, UNRANK, "flailing")
+        return missed
+
+    def pause(self) -> None:
+        """Whoever asked for it, all who are still playing get the rest."""
+        for play in self.live:
+            self._unrank(play, "paused")
+            play.paused = True
+
+    def leave(self, seat: int) -> None:
+        """Its hits so far stand, and are paid with the others' at the end."""
+        if (play := self.round_of(seat)) and not play.over:
+            self._unrank(play, "left")
+            play.deserted = True
+
+    def settle(self, settled: Accepted[Outcome]) -> None:
+        self.settled = settled
+
+    def publish(self, settled: Accepted[Outcome]) -> list[Cue]:
+        """A stake is reported with the house's figure, and not the table's."""
+        paid = {bet["seat"]: bet["paid"] for bet in settled.receipt.bets} if settled.receipt else {}
+        for play in self.rounds:
+            self.reports[play.seat] = play.report(play.tally.winnings if play.practice else paid[play.seat])
+        return [Published(self.reports[play.seat], play.practice, mound=play.mound) for play in self.rounds]
+
+    def collected(self, play: Round) -> Collected:
+        paid = 0 if play.practice else self.reports[play.seat].paid
+        return Collected(paid, profit=paid > play.stake, mound=play.mound)
+
+    def mound(self, play: Round, mallet: Mallet, overtime_ms: float | None) -> Mound:
+        """`overtime_ms` is how long ago the board ended, or None while the board is hidden."""
+        shows = overtime_ms is not None and not play.deserted
+        return Mound(
+            seat=play.seat,
+            aim=mallet.aim,
+            practice=play.practice,
+            price=play.price,
+            creatures=play.sightings(self.clock_ms - play.clock_ms + (overtime_ms or 0.0)) if shows else (),
+            tally=play.tally,
+            skulled=play.skulled,
+            deserted=play.deserted,
+            report=self.reports.get(play.seat),
+            calm=mallet.calm,
+        )
+
+    def _unrank(self, play: Round, why: str) -> None:
+        if play.tally.ranked:
+            self._record(play, UNRANK, why)
+
+    def _record(self, play: Round, verb: str, choice: str | int) -> None:
+        if not play.practice:
+            self._send(Action(play.seat, verb, choice))
+
+
+def _seconds_left(clock_ms: float) -> int:
+    return ceil((ROUND_MS - clock_ms) / 1000)

@@ -1,0 +1,229 @@
+"""What a Whack-A-Mole player may know now."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from msgspec import Struct
+
+from cabinet.contract.intents import HOLES, Point
+from cabinet.contract.view import View
+from games.moles.rules import PERCENT, ROUND_MS, RUSH_MS, Kind, Speed
+
+PRICE_MS = 1200
+TEMPO = 108
+"""Beats a minute, of the count-in and of the tune's first bar."""
+BEAT_MS = 60_000 / TEMPO
+COUNT_IN_BEATS = 3
+COUNT_IN_MS = COUNT_IN_BEATS * BEAT_MS
+WIND_DOWN_MS = 1500
+WIND_DOWN_QUIET_MS = 500
+"""Results wait this long after the last swing, so that a late one cannot press a button."""
+LONGEST_WIND_DOWN_MS = 4000
+"""Of a shared round. A seat that is still swinging then holds up only its own Collect."""
+LINGER_MS = 900
+"""How long a creature stays in the view once it is hit or gone, so that its exit can be drawn. A struck skull
+stays until the results."""
+
+COLUMNS = 3
+MOST_MOUNDS = 2
+CENTRE_HOLE = HOLES // 2
+
+START = "start"
+PRACTICE = "practice"
+COLLECT = "collect"
+SPEED_CONTROLS = {f"speed-{speed.value}": speed for speed in Speed}
+LEGEND_HOLES = dict(zip(Kind, (0, 2, 6, 8), strict=True))
+"""Where each creature stands to be introduced, while the speed is chosen."""
+SHARED_LEGEND_HOLES = ({Kind.MOLE: 3, Kind.BOMB: 7}, {Kind.GOLDEN: 5, Kind.SKULL: 7})
+
+
+def hole_anchor(mound: int, hole: int) -> str:
+    """The world's anchor for the middle of a hole."""
+    return f"hole-{mound}-{hole}"
+
+
+def lip_anchor(mound: int, hole: int) -> str:
+    """The world's anchor for the front of a hole's lip."""
+    return f"lip-{mound}-{hole}"
+
+
+class Phase(StrEnum):
+    CHOOSE = "choose"
+    PRICE = "price"
+    COUNT_IN = "count-in"
+    FRENZY = "frenzy"
+    RUSH = "rush"
+    PAUSED = "paused"
+    WIND_DOWN = "wind-down"
+    PUBLISHED = "published"
+
+
+CLOCK_RUNS = frozenset({Phase.FRENZY, Phase.RUSH})
+ENDED = frozenset({Phase.WIND_DOWN, Phase.PUBLISHED})
+
+
+class Grade(Enum):
+    """Skill alone: money has no part in it."""
+
+    WARMING_UP = auto()
+    FAIR = auto()
+    GOOD = auto()
+    SHARP = auto()
+    PERFECT = auto()
+
+
+class Aim(Struct, frozen=True):
+    """Where the mallet is: under the pointer if `at` is set, else over `hole`."""
+
+    hole: int = CENTRE_HOLE
+    at: Point | None = None
+
+
+class Price(Struct, frozen=True):
+    stake: int
+    ceiling: int
+    """Per mille."""
+    point: int
+    """What one point pays on this stake, rounded down."""
+
+
+class Sighting(Struct, frozen=True):
+    """A creature that has risen."""
+
+    number: int
+    hole: int
+    kind: Kind
+    age_ms: float
+    stays_ms: int
+    struck_at_ms: float | None = None
+    """Its age when it was hit."""
+    gain: int = 0
+    """What that hit did to the winnings."""
+
+    @property
+    def hittable(self) -> bool:
+        return self.struck_at_ms is None and self.age_ms < self.stays_ms
+
+    @property
+    def since_struck_ms(self) -> float | None:
+        return None if self.struck_at_ms is None else self.age_ms - self.struck_at_ms
+
+
+class Tally(Struct, frozen=True):
+    points: int = 0
+    winnings: int = 0
+    streak: int = 0
+    """Moles hit in a row, with none let go and nothing bad hit between them."""
+    ranked: bool = True
+    """Whether the round can still set a high score."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Report:
+    grade: Grade
+    moles: int
+    """How many moles, plain or golden, the board held."""
+    moles_hit: int
+    swings: int
+    best_streak: int
+    stake: int
+    paid: int
+    """For practice, what it would have been."""
+    perfect_paid: int
+
+    @property
+    def accuracy(self) -> int:
+        """Per cent of swings that hit a mole."""
+        return PERCENT * self.moles_hit // max(1, self.swings)
+
+    @property
+    def profit(self) -> bool:
+        """Only a payout above its stake may be celebrated."""
+        return self.paid > self.stake
+
+
+class Mound(Struct, frozen=True, kw_only=True):
+    """Nine holes, and how the round stands for whoever is at them."""
+
+    seat: int | None
+    """None while more seats than mounds are at the table, and none has taken this one."""
+    aim: Aim = Aim()
+    practice: bool = False
+    price: Price | None = None
+    """None between rounds, and for a mound that sits a round out."""
+    creatures: tuple[Sighting, ...] = ()
+    """Those that are up or just gone. Empty while the board is hidden."""
+    tally: Tally = Tally()
+    skulled: bool = False
+    deserted: bool = False
+    """Its player left before the end."""
+    report: Report | None = None
+    calm: bool = True
+    """False until its player has stopped swinging after the round."""
+
+    @property
+    def in_play(self) -> bool:
+        return self.price is not None and not (self.skulled or self.deserted)
+
+    @property
+    def target(self) -> Sighting | None:
+        """The creature that a swing at its hole would hit now."""
+        return next((creature for creature in self.creatures if creature.hittable), None)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class MoleView(View):
+    phase: Phase
+    speed: Speed
+    mounds: tuple[Mound, ...]
+    """One for a lone player. Otherwise two, the left one first."""
+    practice: bool = False
+    """Whether the round on the table has no stake on it at all."""
+    clock_ms: float = 0.0
+    """How far the round has run."""
+
+    @property
+    def mound(self) -> Mound:
+        """The lone player's."""
+        return self.mounds[0]
+
+    @property
+    def report(self) -> Report | None:
+        """The lone player's."""
+        return self.mound.report
+
+    @property
+    def left_ms(self) -> float:
+        return ROUND_MS - self.clock_ms
+
+    @property
+    def golden(self) -> bool:
+        """Whether the round is in its Golden Rush, running or paused."""
+        return self.clock_ms >= RUSH_MS and self.phase not in ENDED
+
+    @property
+    def creatures(self) -> tuple[Sighting, ...]:
+        return tuple(creature for mound in self.mounds for creature in mound.creatures)
+
+    @property
+    def target(self) -> Sighting | None:
+        """The creature that is up, if anyone can still hit it."""
+        return next((creature for creature in self.creatures if creature.hittable), None)
+
+    @property
+    def legend_holes(self) -> tuple[dict[Kind, int], ...]:
+        return SHARED_LEGEND_HOLES if self.shared else (LEGEND_HOLES,)
+
+    def mound_of(self, seat: int) -> Mound | None:
+        return next((mound for mound in self.mounds if mound.seat == seat), None)
+
+    def awaits(self, number: int) -> bool:
+        """A review waits only for those who played."""
+        played = any(mound.seat == number and mound.report for mound in self.mounds)
+        return View.awaits(self, number) and (played or self.phase is not Phase.PUBLISHED)
+
+
+def leader(mounds: tuple[Mound, ...]) -> int | None:
+    """Of two who play, the seat with more points. Both had the same board, and points ignore the stake."""
+    played = sorted((mound for mound in mounds if mound.price), key=lambda mound: mound.tally.points)
+    return played[-1].seat if played and played[-1].tally.points > played[0].tally.points else None

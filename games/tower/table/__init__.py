@@ -1,0 +1,257 @@
+"""The phases of a tower: build, stake, pull, hold, cash out, tumble and the record."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from cabinet.contract.house import Accepted, House
+from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.rules import Action
+from cabinet.contract.seat import Seat
+from cabinet.contract.table import Table
+from cabinet.contract.view import Announcement
+from games.tower import messages, rules
+from games.tower import view as v
+from games.tower.rules import Known
+from games.tower.table.climbers import ClimberGroup
+from games.tower.view import Phase, TowerView
+from games.tower.view import controls as c
+from games.tower.view.climber import Climb
+
+GAME_ID = "tower"
+MOST_CARRIED_MS = 200
+"""How much of a wait for the house the next phase makes up. A slow disk must not eat a player's hold."""
+RETRY_MS, MOST_TRIES = 1000, 10
+"""How often the table asks again for a step that the house could not record, before it walks away for everyone."""
+LEAST_FALL_MS = 700
+"""A press that was meant to hurry the claw does not also skip the fall."""
+LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMBLE: v.FALL_MS}
+
+
+class TowerTable(Table[Phase, TowerView]):
+    """A pull is ordered before the claw sets off, and put to the test only when it has let go.
+
+    So the table cannot give a fall away: it learns of one at the moment when it shows it. Each seat's choice goes to
+    the house as it is made, and shows only once it is on disk.
+    """
+
+    def __init__(self, house: House, seats: Sequence[Seat]) -> None:
+        super().__init__(house, seats, Phase.BUILD)
+        self._pulls = self._failures = 0
+        self._retry_in_ms = 0.0
+        self._group = ClimberGroup()
+        self._group.reseat(self.seats)
+        self._build()
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        super().reseat(seats)
+        self._group.reseat(self.seats)
+
+    def respond(self, intent: Intent, seat: Seat) -> None:
+        if intent.verb is Verb.AIM:
+            return
+        if self.phase is Phase.STAKE:
+            self._respond_to_stake(intent, seat)
+        elif self.phase is Phase.HOLD:
+            self._respond_to_hold(intent, seat)
+        elif intent.verb is Verb.PRESS:
+            self._hurry(intent.control, seat)
+
+    def run(self, ms: float) -> None:
+        self._retry_in_ms -= ms
+        if self._retry_in_ms > 0 or (self.waiting and self.phase is not Phase.HOLD):
+            return
+        if self.phase is Phase.HOLD:
+            self._run_hold(ms)
+        elif self.phase.running and self._group.would_skip_pulls:
+            self._ask([rules.RUN_OUT], self._tested)
+        elif self._length_ms and self.elapsed_ms >= self._length_ms:
+            self._time_up()
+        else:
+            self._go_if_all_agree()
+
+    def pause(self) -> None:
+        """Only for a lone player: whoever paused, it is no reason to stop another seat's plan."""
+        if self._follows_lone_plan and not self.waiting:
+            self._interrupt_plan(*self.seats.values())
+
+    def leaving(self, seat: int) -> str:
+        return messages.leaving(self._group.committed(seat))
+
+    def view(self) -> TowerView:
+        shared = self.shared_fields()
+        if self.phase is Phase.HOLD:
+            shared["ready_left_ms"] = None  # A hold has a clock of its own.
+        return TowerView(
+            **shared,
+            waits_for_player=self.phase in (Phase.STAKE, Phase.RECORD) or bool(self._group.doing(Climb.CHOOSING)),
+            money_on_table=self.phase.running or self.phase is Phase.TUMBLE or self.waiting,
+            wants_stake=self.phase is Phase.STAKE and not self.waiting,
+            length_ms=self._length_ms,
+            pulls=self._pulls,
+            climbers=self._group.climbers,
+        )
+
+    @property
+    def _follows_lone_plan(self) -> bool:
+        return not self.shared and self._group.climbers[0].climb is Climb.PLANNED
+
+    @property
+    def _length_ms(self) -> float:
+        if self.phase is Phase.PULL:
+            return v.QUICK_PULL_MS if self._group.doing(Climb.CASHED) and not self._group.climbing else v.PULL_MS
+        if self.phase is Phase.HOLD:
+            return v.PLAN_HOLD_MS if self._follows_lone_plan else v.HOLD_MS
+        return LENGTHS_MS.get(self.phase, 0)
+
+    def _go(self, phase: Phase, due_ms: float | None = None) -> None:
+        """`due_ms` is when the phase that ends was due to, unless a press ended it."""
+        self.enter(phase, 0.0 if due_ms is None else min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - due_ms)))
+        if phase is Phase.PULL:
+            self.cue(v.Pull(self._pulls + 1, self._length_ms))
+        self._announce(messages.announcement(self.view()))
+
+    def _announce(self, text: str) -> None:
+        if text:
+            self.cue(Announcement(text))
+
+    def _ask(self, actions: Sequence[Action], accepted: Callable[[Accepted[Known]], None]) -> None:
+        def answered(answer: Accepted[Known] | None = None) -> None:
+            for action in actions:
+                self._group.asked.pop(action.seat, None)
+            self._failures = 0 if answer else self._failures + 1
+            if answer:
+                accepted(answer)
+            elif self._failures < MOST_TRIES or self.waiting:
+                self._retry_in_ms = RETRY_MS
+            else:
+                self.house.abandon()
+                self._build()
+
+        self._group.asked |= {action.seat: action.verb for action in actions}
+        self.expect(self.house.act(actions), answered, answered)
+
+    def _time_up(self) -> None:
+        if self.phase is Phase.PULL:
+            self._ask([rules.PULL], self._tested)
+        else:
+            following = {Phase.BUILD: Phase.STAKE, Phase.CASH_OUT: Phase.PULL, Phase.TUMBLE: Phase.RECORD}
+            self._go(following[self.phase], self._length_ms)
+
+    def _hurry(self, control: str, seat: Seat) -> None:
+        too_soon = self.phase is Phase.TUMBLE and self.elapsed_ms < LEAST_FALL_MS
+        if self.phase is Phase.BUILD:
+            self._go(Phase.STAKE)
+        elif self.phase is Phase.RECORD and control == c.NEW_TOWER:
+            self.set_ready(seat)
+        elif self.phase is not Phase.RECORD and not self._group.climbing and not too_soon:
+            self._group.put(self._group[seat.number]._replace(skipping=True))
+        self._go_if_all_agree()
+
+    def _go_if_all_agree(self) -> None:
+        if self.phase is Phase.STAKE and self.time_to_stake:
+            self._buy()
+        elif self.phase is Phase.TUMBLE and self._group.would_skip_fall:
+            self._go(Phase.RECORD)
+        elif self.phase is Phase.RECORD and self.time_to_go:
+            self._build()
+
+    def _build(self) -> None:
+        self._group.reset()
+        self._pulls = self._failures = 0
+        self.promise = self.receipt = None
+        self.enter(Phase.BUILD)
+        self.cue(v.Build())
+
+    def _respond_to_stake(self, intent: Intent, seat: Seat) -> None:
+        if seat.ready or self.waiting:
+            return
+        stake = self._group[seat.number].tickets.total
+        if intent.verb is not Verb.PRESS or intent.control != c.START:
+            self.cue(*self._group.edit_tickets(seat, intent))
+        elif (stake or self.shared) and self.may_stake(seat, stake):
+            self.set_ready(seat)
+            self._go_if_all_agree()
+
+    def _buy(self) -> None:
+        if tickets := self._group.order_tickets():
+            self.expect(self.house.open(GAME_ID, tickets), self._bought, self._sell_nothing)
+        else:
+            self._sell_nothing()
+
+    def _sell_nothing(self) -> None:
+        self._group.asked.clear()
+        self.enter(Phase.STAKE, self.elapsed_ms)
+
+    def _bought(self, answer: Accepted[Known]) -> None:
+        self._group.start()
+        self.promise = answer.promise
+        self.show_wallets(answer.wallets)
+        self._go(Phase.PULL)
+
+    def _respond_to_hold(self, intent: Intent, seat: Seat) -> None:
+        climber, pressed = self._group[seat.number], intent.control if intent.verb is Verb.PRESS else ""
+        if not climber.undecided or seat.number in self._group.asked:
+            return
+        if climber.climb is Climb.PLANNED:
+            self._interrupt_plan(seat)
+        elif intent.verb is Verb.BIG_LEFT or pressed == c.CASH_OUT:
+            self._choose([Action(seat.number, rules.CASH_OUT)])
+        elif (intent.verb is Verb.BIG_RIGHT or pressed == c.PULL) and seat.armed:
+            self._choose([Action(seat.number, rules.RIDE)])
+
+    def _interrupt_plan(self, seat: Seat) -> None:
+        """A shared clock runs on, so that no seat can keep the others waiting."""
+        if self._follows_lone_plan:
+            self.enter(Phase.HOLD)
+        self._group.put(self._group[seat.number]._replace(climb=Climb.CHOOSING))
+        seat.armed = seat.ready = False
+
+    def _run_hold(self, ms: float) -> None:
+        if choices := self._group.choices_due(self.elapsed_ms):
+            self._choose(choices, max(due for due in (0, v.PLAN_HOLD_MS, v.HOLD_MS) if due <= self.elapsed_ms))
+        elif 0 <= self.elapsed_ms - (v.HOLD_MS - v.CLOCK_WARNING_MS) < ms:
+            self._announce(messages.clock_running_short(self.view()))
+
+    def _choose(self, choices: Sequence[Action], due_ms: float | None = None) -> None:
+        self._ask(choices, partial(self._chosen, choices, due_ms))
+
+    def _chosen(self, choices: Sequence[Action], due_ms: float | None, answer: Accepted[Known]) -> None:
+        self.show_wallets(answer.wallets)
+        for number, verb, *_ in choices:
+            self._group.put(self._group[number]._replace(climb=Climb.RIDING if verb == rules.RIDE else Climb.CASHED))
+            if verb == rules.RIDE:
+                self.set_ready(self.seats[number])
+            else:
+                self._show_cash_out(number)
+        self._announce(messages.chosen(self.view(), [choice.seat for choice in choices]))
+        if not self._group.undecided:
+            self._go(Phase.PULL if self._group.climbing else Phase.CASH_OUT, due_ms)
+
+    def _show_cash_out(self, seat: int) -> None:
+        climber, self.seats[seat].ready = self._group[seat], True
+        self.cue(v.CashOut(seat, climber.tickets.climb_chip, climber.climb_paid))
+
+    def _tested(self, answer: Accepted[Known]) -> None:
+        due_ms, riders = self._length_ms, [climber.seat for climber in self._group.doing(Climb.RIDING)]
+        self._pulls = answer.known.pulls
+        self._group.change(lambda climber: climber.tested(answer.known))
+        self.show_wallets(answer.wallets)
+        if answer.known.fallen:
+            self.receipt = answer.receipt
+            self.cue(v.Tumble(self._pulls))
+            self._go(Phase.TUMBLE, due_ms)
+        elif self._group.undecided:
+            self._hold(due_ms)
+        elif riders:
+            for seat in riders:
+                self._show_cash_out(seat)
+            self._announce(messages.chosen(self.view(), riders))
+            self._go(Phase.CASH_OUT, due_ms)
+        else:
+            self._go(Phase.PULL, due_ms)
+
+    def _hold(self, due_ms: float) -> None:
+        self._go(Phase.HOLD, due_ms)
+        for climber in self._group:
+            self.seats[climber.seat].ready = climber.climb is not Climb.CHOOSING
+        self._run_hold(0)

@@ -1,0 +1,108 @@
+"""The climbers at one table, and what follows from all of them together."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from cabinet.contract.intents import Intent
+from cabinet.contract.rules import Action
+from cabinet.contract.seat import Seat
+from cabinet.contract.view import ChipChanged
+from games.tower.rules import CASH_OUT, RIDE
+from games.tower.view import HOLD_MS, PLAN_HOLD_MS
+from games.tower.view.climber import Climb, Climber, TumbleState
+from games.tower.view.controls import START
+from games.tower.view.tickets import Tickets
+
+
+class ClimberGroup:
+    def __init__(self) -> None:
+        self.climbers: tuple[Climber, ...] = ()
+        self.asked: dict[int, str] = {}
+        """By seat, the choices that the house has yet to confirm."""
+        self._seats: Mapping[int, Seat] = {}
+
+    def __iter__(self) -> Iterator[Climber]:
+        return iter(self.climbers)
+
+    def __getitem__(self, seat: int) -> Climber:
+        return next(climber for climber in self if climber.seat == seat)
+
+    def put(self, climber: Climber) -> None:
+        self.change(lambda each: climber if each.seat == climber.seat else each)
+
+    def change(self, changed: Callable[[Climber], Climber]) -> None:
+        self.climbers = tuple(map(changed, self))
+
+    def reseat(self, seats: Mapping[int, Seat]) -> None:
+        """Whoever was already here keeps the tickets that they have chosen."""
+        kept = {climber.seat: climber for climber in self if self._seats[climber.seat] is seats.get(climber.seat)}
+        self._seats = seats
+        self.climbers = tuple(kept.get(number) or _new_climber(seat, seat.chip) for number, seat in seats.items())
+
+    def reset(self) -> None:
+        self.asked.clear()
+        self.change(lambda climber: _new_climber(self._seats[climber.seat], climber.tickets.tumble_chip))
+
+    def edit_tickets(self, seat: Seat, intent: Intent) -> list[ChipChanged]:
+        was = self[seat.number].tickets
+        tickets = was.edited(intent)
+        self.put(self[seat.number]._replace(tickets=tickets))
+        seat.chip = tickets.climb_chip
+        chips = ((was.climb_chip, tickets.climb_chip), (was.tumble_chip, tickets.tumble_chip))
+        return [ChipChanged(chip) for old, chip in chips if chip != old]
+
+    def order_tickets(self) -> list[Action]:
+        """Those of the seats that are ready now, whoever leaves while the house takes them."""
+        self.asked = {climber.seat: START for climber in self._present if self._seats[climber.seat].ready}
+        return [ticket for seat in self.asked for ticket in self[seat].tickets.actions(seat)]
+
+    def start(self) -> None:
+        buyers, self.asked = self.asked, {}
+        self.change(lambda one: one.started() if one.seat in buyers else one._replace(tickets=one.tickets.emptied()))
+
+    def committed(self, seat: int) -> Climber:
+        """With the tickets or the pull that the house has yet to confirm, which stand all the same."""
+        climber, asked = self[seat], self.asked.get(seat)
+        if asked == START:
+            return climber.started()
+        return climber._replace(climb=Climb.RIDING) if asked == RIDE else climber
+
+    def doing(self, climb: Climb) -> list[Climber]:
+        return [climber for climber in self if climber.climb is climb]
+
+    @property
+    def climbing(self) -> bool:
+        return any(climber.climbing for climber in self)
+
+    @property
+    def undecided(self) -> bool:
+        return any(climber.undecided for climber in self)
+
+    @property
+    def would_skip_pulls(self) -> bool:
+        """Someone has asked, and so has everyone here whose tumble ticket can still win."""
+        watchers = [climber for climber in self._present if climber.tumble is TumbleState.LIVE]
+        return any(climber.skipping for climber in self._present) and all(each.skipping for each in watchers)
+
+    @property
+    def would_skip_fall(self) -> bool:
+        return all(climber.skipping for climber in self._present)
+
+    def choices_due(self, held_ms: float) -> list[Action]:
+        """What the plans, the clock and walking away choose, this far into a hold."""
+        waiting = (climber for climber in self if climber.undecided and climber.seat not in self.asked)
+        return [Action(climber.seat, verb) for climber in waiting if (verb := self._due(climber, held_ms))]
+
+    def _due(self, climber: Climber, held_ms: float) -> str:
+        if self._seats[climber.seat].gone or climber.rung == climber.tickets.plan:
+            return CASH_OUT
+        if climber.climb is Climb.PLANNED:
+            return RIDE if held_ms >= PLAN_HOLD_MS else ""
+        return CASH_OUT if held_ms >= HOLD_MS else ""
+
+    @property
+    def _present(self) -> list[Climber]:
+        return [climber for climber in self if not self._seats[climber.seat].gone]
+
+
+def _new_climber(seat: Seat, tumble_chip: int) -> Climber:
+    return Climber(seat.number, Tickets(climb=True, climb_chip=seat.chip, band=None, tumble_chip=tumble_chip))

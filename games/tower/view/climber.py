@@ -1,0 +1,102 @@
+"""One seat's part in a tower: its tickets, and how each of them stands."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.tower.rules import CURVE, Known
+from games.tower.view.tickets import Tickets
+
+
+class Climb(Enum):
+    NONE = auto()
+    RIDING = auto()
+    """It has ordered the pull at hand, and the order is on disk."""
+    CHOOSING = auto()
+    PLANNED = auto()
+    """Its plan will order the next pull, unless the seat presses something first."""
+    CASHED = auto()
+    FELL = auto()
+
+
+class TumbleState(Enum):
+    """How a tumble ticket stands."""
+
+    NONE = auto()
+    LIVE = auto()
+    OUT = auto()
+    WON = auto()
+
+
+class Climber(NamedTuple):
+    seat: int
+    tickets: Tickets
+    climb: Climb = Climb.NONE
+    rung: int = 0
+    """The last pull that its climb survived."""
+    tumble: TumbleState = TumbleState.NONE
+    skipping: bool = False
+    """Whether it has asked to be spared the rest of the pulls, or of the fall."""
+
+    @property
+    def undecided(self) -> bool:
+        return self.climb in (Climb.CHOOSING, Climb.PLANNED)
+
+    @property
+    def climbing(self) -> bool:
+        return self.climb is Climb.RIDING or self.undecided
+
+    @property
+    def cashed_rung(self) -> int:
+        return self.rung if self.climb is Climb.CASHED else 0
+
+    @property
+    def climb_paid(self) -> int:
+        return self.tickets.prize(self.rung) if self.climb is Climb.CASHED else 0
+
+    @property
+    def tumble_alive(self) -> bool:
+        """Whether the tumble ticket can still win or, after the fall, has won."""
+        return self.tumble in (TumbleState.LIVE, TumbleState.WON)
+
+    @property
+    def tumble_paid(self) -> int:
+        return self.tickets.tumble_prize if self.tumble is TumbleState.WON else 0
+
+    @property
+    def paid(self) -> int:
+        return self.climb_paid + self.tumble_paid
+
+    @property
+    def called_it(self) -> bool:
+        """Whether its tumble ticket won, and left it ahead."""
+        return self.tumble is TumbleState.WON and self.paid > self.tickets.total
+
+    def started(self) -> "Climber":
+        """Buying the tickets orders the first pull."""
+        tickets = self.tickets
+        return Climber(
+            self.seat,
+            tickets,
+            Climb.RIDING if tickets.climb else Climb.NONE,
+            tumble=TumbleState.LIVE if tickets.band else TumbleState.NONE,
+        )
+
+    def tested(self, known: Known) -> "Climber":
+        """After a pull, or after all that were left."""
+        climber = self._replace(tumble=self._tumble_after(known), skipping=self.skipping and not known.fallen)
+        if self.climb is not Climb.RIDING:
+            return climber
+        if known.fallen:
+            return climber._replace(climb=Climb.FELL)
+        if known.pulls == CURVE.top_rung:
+            return climber._replace(climb=Climb.CASHED, rung=known.pulls)
+        planned = known.pulls < (self.tickets.plan or 0)
+        return climber._replace(climb=Climb.PLANNED if planned else Climb.CHOOSING, rung=known.pulls)
+
+    def _tumble_after(self, known: Known) -> TumbleState:
+        band = self.tickets.band
+        if band is None:
+            return TumbleState.NONE
+        if known.fallen:
+            return TumbleState.WON if known.pulls in band.pulls else TumbleState.OUT
+        return TumbleState.LIVE if known.pulls < band.pulls[-1] else TumbleState.OUT

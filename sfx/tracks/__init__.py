@@ -1,1 +1,0 @@
-"""The music: one module a piece."""
