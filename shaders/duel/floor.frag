@@ -46,7 +46,7 @@ void main() {
     vec3 own = side_neon(side), neon = side_neon(at.x / max(radius, 3.0) * 1.7);
 
     vec3 tile = hexagon(at / TILE);
-    float chance = random(tile.yz), groove = line(tile.x, 0.014), bevel = smoothstep(0.07, 0.02, tile.x);
+    float chance = random(tile.yz), groove = line(tile.x, 0.014), bevel = 1.0 - smoothstep(0.02, 0.07, tile.x);
     vec3 tilt = vec3(chance - 0.5, 0.0, random(tile.zy + 7.0) - 0.5) * 0.014;
     vec3 way = reflect(normalize(v_world - eye), normalize(vec3(0.0, 1.0, 0.0) + tilt));
     vec3 mirrored = mirrored_wall(v_world, way) * 0.3

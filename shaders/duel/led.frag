@@ -18,6 +18,6 @@ void main() {
     vec2 texel = clamp(at, vec2(0.5), PANEL - 0.5) + vec2(0.0, page * PANEL.y);
     vec3 lit = to_light(texelFetch(leds, ivec2(texel), 0).rgb);
     float soft = fwidth(at.x) * 0.9;
-    float led = smoothstep(LED_RADIUS + soft, LED_RADIUS - soft, length(fract(at) - 0.5));
+    float led = 1.0 - smoothstep(LED_RADIUS - soft, LED_RADIUS + soft, length(fract(at) - 0.5));
     pixel = vec4(GLASS + lit * 0.16 + (UNLIT + lit * BRIGHTNESS) * led, 1.0);
 }

@@ -18,7 +18,7 @@ void main() {
     float chevrons = step(fract((floor(at.x) * sign(angle) - abs(floor(at.y) - 4.0)) / 8.0), 0.3) * 0.2;
     float message = bay < 0.5 ? 0.0 : mod(bay, 2.0) > 0.5 ? chevrons : angle < 0.0 ? names.r * 0.5 : names.g * 0.5;
     float screen = coverage(abs(height - RIBBON_MIDDLE) - RIBBON_HALF_HEIGHT) * coverage(0.26 - off_pillar);
-    float led = smoothstep(0.6, 0.25, length(fract(at) - 0.5));
+    float led = 1.0 - smoothstep(0.25, 0.6, length(fract(at) - 0.5));
 
     float pillar = line(off_pillar, 0.035) * coverage(abs(height - 0.66) - 0.48);
     float rails = line(height - WALL_HEIGHT + 0.04, 0.02) * 1.5 + line(height - 0.07, 0.012) * 0.3;

@@ -11,7 +11,7 @@ float stars(vec2 at) {
     vec2 cell = floor(at * STAR_CELLS);
     vec2 centre = 0.2 + 0.6 * vec2(random(cell), random(cell + 31.0));
     float size = pow(random(cell + 67.0), 9.0);
-    return size * smoothstep(0.09, 0.0, distance(at * STAR_CELLS - cell, centre));
+    return size * (1.0 - smoothstep(0.0, 0.09, distance(at * STAR_CELLS - cell, centre)));
 }
 
 float searchlight(vec2 at, float foot, float lean) {

@@ -19,8 +19,8 @@ vec3 looking(vec2 at, vec3 white) {
     vec2 centre = v_data.xy * mix(0.11, 0.3, scowl) + vec2(-0.09, -0.02 - 0.14 * scowl);
     float size = mix(0.72, 0.36, scowl);
     vec2 within = (at - centre) / size;
-    vec3 color = iris * 1.5 * smoothstep(0.5, -0.9, within.y) + 0.06 * iris;
-    color = mix(INK, color, smoothstep(0.5, 0.62, length(within)) * smoothstep(1.0, 0.82, length(within)));
+    vec3 color = iris * 1.5 * (1.0 - smoothstep(-0.9, 0.5, within.y)) + 0.06 * iris;
+    color = mix(INK, color, smoothstep(0.5, 0.62, length(within)) * (1.0 - smoothstep(0.82, 1.0, length(within))));
     color = mix(white, color, disc(at, centre, size));
     // Both eyes catch the light from the same side.
     vec2 glint = vec2(-0.34 * v_tint.a, 0.38) * size;
