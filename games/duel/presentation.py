@@ -9,7 +9,7 @@ from games.duel.rules import Blow
 from games.duel.sound import Sound
 from games.duel.view import DuelView, Phase
 from games.duel.world.emblem import TurningCoin
-from games.duel.world.pit import Pit
+from games.duel.world.scene import DuelWorld
 
 
 def _into(view: DuelView, phase: Phase, ms: float) -> bool:
@@ -24,7 +24,7 @@ PRESENTATION: Presentation[DuelView] = Presentation(
     theme=THEME,
     hud=hud,
     free_area=free_area,
-    world=Pit,
+    world=DuelWorld,
     emblem=TurningCoin,
     sound=Sound,
     moments={

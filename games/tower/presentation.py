@@ -9,7 +9,7 @@ from games.tower.sound import Sound
 from games.tower.view import Phase, TowerView
 from games.tower.view.climber import Climb
 from games.tower.world.emblem import TowerEmblem
-from games.tower.world.stage import TowerWorld
+from games.tower.world.scene import TowerWorld
 
 
 def _during(phase: Phase, progress: float, pulls: int = 0) -> Callable[[TowerView], bool]:

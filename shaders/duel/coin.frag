@@ -2,7 +2,7 @@
 // It carries its own studio with it, so that it gleams the same in the pit and in the menu.
 #include "fragment.glsl"
 
-uniform sampler2D dies;
+uniform sampler2D face_maps;
 flat in mat3 v_axes;
 
 const vec3 GOLD = vec3(1.3, 0.66, 0.1), RED_ENAMEL = vec3(0.52, 0.04, 0.008);
@@ -11,7 +11,7 @@ const vec3 VEILED_METAL = vec3(0.9, 0.5, 1.1), VEILED_ENAMEL = vec3(0.13, 0.01, 
 const vec3 VEILED_WHIRL = vec3(1.3, 0.25, 1.2);
 const vec3 FLASH = vec3(1.3, 0.8, 1.5);
 const vec4 BLANK_FIELD = vec4(0.5, 0.5, 0.0, 0.6);
-const float FIELD_RADIUS = 0.83;  // as in games/duel/world/minting.py
+const float FIELD_RADIUS = 0.83;  // as in games/duel/world/coin_model.py
 const float REEDS = 60.0;
 const vec3 LAMP_WAY = vec3(-0.48, 0.62, 0.62), BOUNCE_WAY = vec3(0.85, -0.52, -0.05);
 
@@ -26,7 +26,7 @@ void main() {
     vec2 mirror = vec2(sun ? 1.0 : -1.0, 1.0), on_face = v_local.xy * mirror;
     float radius = length(on_face), edge = 1.0 - abs(v_normal.z), veil = v_data.z;
     float rim = saturate((radius - FIELD_RADIUS) * 60.0);
-    vec4 die = texture(dies, vec2(on_face.x * 0.247 + (sun ? 0.25 : 0.75), on_face.y * 0.494 + 0.5), -0.5);
+    vec4 die = texture(face_maps, vec2(on_face.x * 0.247 + (sun ? 0.25 : 0.75), on_face.y * 0.494 + 0.5), -0.5);
     die = mix(die, BLANK_FIELD, veil * (1.0 - rim));
 
     // The face is a little domed, so that light sweeps across it as it rocks.

@@ -3,7 +3,7 @@
 #include "vertex.glsl"
 #include "duel/bowl.glsl"
 
-uniform vec2 inked[16];  // for each cell, half the width and the height of what is worth drawing
+uniform vec2 bounds[16];  // for each cell, half the width and the height of what is worth drawing
 
 const vec2 SIZE = vec2(0.66, 1.1);
 const float SEAT_LEVEL = 0.2, FULL_HEIGHT = 0.77;  // as shares of a cell's height
@@ -21,7 +21,7 @@ void main() {
     float bob = 0.025 * sin(time * 6.5 + dice.x * 2.0) * stir;
     float sway = sin(time * 2.2 + angle * 9.0 + dice.z * 2.5) * 0.07 * stir;
     vec2 cell = vec2(floor(fract(dice.z * 7.0) * FIGURES), step(roused, 0.5));
-    vec2 ink = inked[int(cell.x + cell.y * FIGURES)];
+    vec2 ink = bounds[int(cell.x + cell.y * FIGURES)];
     vec2 in_cell = mix(vec2(0.5 - ink.x, SEAT_LEVEL), vec2(0.5 + ink.x, ink.y), in_uv);
     float up = (in_cell.y - SEAT_LEVEL) / FULL_HEIGHT;
     vec2 corner = (in_cell - vec2(0.5, SEAT_LEVEL)) * SIZE * (0.88 + 0.24 * dice.z);

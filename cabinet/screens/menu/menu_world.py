@@ -6,8 +6,8 @@ from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.game import Game
 from cabinet.gfx.particles import Particles
 from cabinet.presentation import World
-from cabinet.screens.menu.midway import Midway
 from cabinet.screens.menu.view import Booth, MenuView
+from cabinet.screens.menu.world.scene import MidwayWorld
 from cabinet.screens.screen import Services
 from cabinet.screens.world_handle import WorldHandle
 
@@ -38,4 +38,6 @@ class MenuWorld:
         return Booth(game.id, game.title, game.pitch, game.honest_return, best, self._presentations[game.id].theme)
 
     def _build(self, particles: Particles) -> World[MenuView]:
-        return Midway(self.title, self.booths(), [self._presentations[name].emblem() for name in self.games], particles)
+        return MidwayWorld(
+            self.title, self.booths(), [self._presentations[name].emblem() for name in self.games], particles
+        )

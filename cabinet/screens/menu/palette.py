@@ -1,7 +1,5 @@
-"""The midway's colours."""
+"""The HUD theme of the menu and of the cabinet's other screens."""
 
-from cabinet.gfx.color import light
-from cabinet.gfx.mesh import Finish
 from cabinet.ui.theme import Corner, Font, Theme
 
 THEME = Theme(
@@ -17,10 +15,3 @@ THEME = Theme(
     corner=Corner.ROUND,
     radius=14,
 )
-
-BULB = light("#ffc878")
-CANVAS = light("#f6e8d0")
-LACQUER = light("#8c1426")
-TIMBER = light("#3a2230")
-NIGHT = light("#1c1238")
-GILT = Finish(light("#f0b050"), gloss=0.7, metal=0.9)

@@ -12,16 +12,16 @@ from cabinet.gfx.space import place
 from games.duel.rules import MOON, SUN, Face
 from games.duel.style import SIDES
 from games.duel.world.plating import FAR_FROM_TRIM, ROUNDED, WEDGED, Trim, blade, crescent, hull, spike
-from games.duel.world.rig import FOREARM, REAR, SHIN, THIGH, UPPER_ARM, Bone
+from games.duel.world.skeleton import FOREARM, REAR, SHIN, THIGH, UPPER_ARM, Bone
 
 MIRROR = place(scale=(-1, 1, 1))
 CROWN_RAYS = 11
-CROWN_FAN = 216
+CROWN_FAN_DEGREES = 216
 """Degrees."""
 
 
 @dataclass(frozen=True)
-class Livery:
+class ArmourStyle:
     metal: Finish
     enamel: Finish
     suit: Finish
@@ -31,8 +31,8 @@ class Livery:
     """How thick its limbs and chest are."""
 
 
-LIVERIES = {
-    SUN: Livery(
+STYLES = {
+    SUN: ArmourStyle(
         metal=Finish(light("#ffc456"), gloss=0.72, metal=1),
         enamel=Finish(light("#a01420"), gloss=0.8, metal=0.3),
         suit=Finish(light("#3c1830"), gloss=0.9, metal=0.45),
@@ -40,7 +40,7 @@ LIVERIES = {
         crest=Finish(light("#ffc440"), gloss=0.7, metal=1, glow=1.1),
         bulk=1.08,
     ),
-    MOON: Livery(
+    MOON: ArmourStyle(
         metal=Finish(light("#a8c8ff"), gloss=0.74, metal=1),
         enamel=Finish(light("#3026a8"), gloss=0.8, metal=0.3),
         suit=Finish(light("#1c1c4c"), gloss=0.9, metal=0.45),
@@ -53,21 +53,21 @@ LIVERIES = {
 
 def armour(face: Face) -> Mesh:
     """As the fighter on the left would wear it."""
-    livery = LIVERIES[face]
+    style = STYLES[face]
     crest, pauldron = ORNAMENTS[face]
-    bulk = place(scale=(livery.bulk, 1, livery.bulk))
+    bulk = place(scale=(style.bulk, 1, style.bulk))
     lead = {
-        Bone.PAULDRON: pauldron(livery),
-        Bone.UPPER_ARM: _upper_arm(livery).moved(bulk),
-        Bone.FOREARM: _gauntlet(livery).moved(bulk),
-        Bone.THIGH: _thigh(livery).moved(bulk),
-        Bone.SHIN: _greave(livery).moved(bulk),
-        Bone.FOOT: _boot(livery),
+        Bone.PAULDRON: pauldron(style),
+        Bone.UPPER_ARM: _upper_arm(style).moved(bulk),
+        Bone.FOREARM: _gauntlet(style).moved(bulk),
+        Bone.THIGH: _thigh(style).moved(bulk),
+        Bone.SHIN: _greave(style).moved(bulk),
+        Bone.FOOT: _boot(style),
     }
     return merge(
-        _pelvis(livery).on_bone(Bone.PELVIS),
-        _chest(livery).moved(bulk).on_bone(Bone.CHEST),
-        merge(_helmet(livery), crest(livery)).on_bone(Bone.HEAD),
+        _pelvis(style).on_bone(Bone.PELVIS),
+        _chest(style).moved(bulk).on_bone(Bone.CHEST),
+        merge(_helmet(style), crest(style)).on_bone(Bone.HEAD),
         *(part.on_bone(bone) for bone, part in lead.items()),
         *(part.moved(MIRROR).on_bone(bone + REAR) for bone, part in lead.items()),
     )
@@ -81,20 +81,20 @@ def _untrimmed(mesh: Mesh) -> Mesh:
     return Mesh.of(mesh.positions, mesh.triangles, mesh.normals, FAR_FROM_TRIM)
 
 
-def _tucked(mesh: Mesh, open_at: float, shut_at: float) -> Mesh:
+def _occluded(mesh: Mesh, open_at: float, shut_at: float) -> Mesh:
     """Darkened toward the height at which it slides under its neighbour."""
     return mesh.shaded(1 - 0.8 * np.clip((mesh.positions[:, 1] - open_at) / (shut_at - open_at), 0, 1))
 
 
-def _jewel(radius: float, livery: Livery) -> Mesh:
+def _jewel(radius: float, style: ArmourStyle) -> Mesh:
     """A lamp in a bezel, facing +z."""
     bezel = lathe([(1.5, -0.5), (1.4, 0.35), (1, 0.25)], 12)
     lens = lathe([(1, 0.2), (0.6, 0.45), (0, 0.55)], 12)
-    parts = _untrimmed(bezel).painted(livery.metal), _untrimmed(lens).painted(livery.lamp)
+    parts = _untrimmed(bezel).painted(style.metal), _untrimmed(lens).painted(style.lamp)
     return merge(*parts).moved(place(pitch=90, scale=radius))
 
 
-def _helmet(livery: Livery) -> Mesh:
+def _helmet(style: ArmourStyle) -> Mesh:
     neck = hull((-0.16, 0.17, 0.15), (0.12, 0.12, 0.12), section=ROUNDED)
     mask = hull(
         (0.04, 0.08, 0.1, 0.08, -0.1), (0.14, 0.16, 0.2, 0.035, -0.06), (0.25, 0.185, 0.235, 0.02, -0.1), section=WEDGED
@@ -110,17 +110,17 @@ def _helmet(livery: Livery) -> Mesh:
     nape = hull((0.02, 0.24, 0.19, -0.12), (0.18, 0.215, 0.17, -0.09), (0.36, 0.2, 0.16, -0.07), trim=Trim.START)
     cheek = spike(0.34, 0.07).moved(place((0.21, 0.26, 0.04), yaw=78, roll=-38))
     return merge(
-        merge(neck, socket).painted(livery.suit),
-        visor.painted(livery.lamp),
-        merge(mask, _pair(cheek)).painted(livery.metal),
-        merge(dome, nape).painted(livery.enamel),
+        merge(neck, socket).painted(style.suit),
+        visor.painted(style.lamp),
+        merge(mask, _pair(cheek)).painted(style.metal),
+        merge(dome, nape).painted(style.enamel),
     ).moved(place(scale=1.12))
 
 
-def _chest(livery: Livery) -> Mesh:
+def _chest(style: ArmourStyle) -> Mesh:
     core = hull((-0.15, 0.22, 0.17), (0.1, 0.24, 0.18), (0.5, 0.4, 0.23), (0.74, 0.3, 0.17), section=ROUNDED)
     ribs = [
-        _tucked(hull((y, wide, deep, 0, -0.07), (y + 0.17, wide + 0.045, deep + 0.015, 0, -0.07)), y + 0.04, y + 0.17)
+        _occluded(hull((y, wide, deep, 0, -0.07), (y + 0.17, wide + 0.045, deep + 0.015, 0, -0.07)), y + 0.04, y + 0.17)
         for y, wide, deep in ((-0.06, 0.235, 0.195), (0.09, 0.275, 0.215))
     ]
     cuirass = hull(
@@ -133,34 +133,34 @@ def _chest(livery: Livery) -> Mesh:
     gorget = hull((0.74, 0.22, 0.19, -0.02, -0.06), (0.92, 0.25, 0.2, -0.06, -0.17), trim=Trim.END)
     wing = blade([(0, 0), (0.2, 0.07), (0.46, 0.25)], (0.07, 0.095, 0.01), thickness=0.5)
     return merge(
-        core.painted(livery.suit),
-        _pair(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8))).painted(livery.metal),
-        merge(cuirass, gorget, *ribs).painted(livery.enamel),
-        _jewel(0.085, livery).moved(place((0, 0.48, 0.4))),
+        core.painted(style.suit),
+        _pair(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8))).painted(style.metal),
+        merge(cuirass, gorget, *ribs).painted(style.enamel),
+        _jewel(0.085, style).moved(place((0, 0.48, 0.4))),
     )
 
 
-def _pelvis(livery: Livery) -> Mesh:
+def _pelvis(style: ArmourStyle) -> Mesh:
     hips = hull((-0.26, 0.1, 0.11), (-0.05, 0.31, 0.21), (0.22, 0.24, 0.18), section=ROUNDED)
     belt = hull((0.06, 0.325, 0.24, 0, -0.07), (0.19, 0.28, 0.215, 0, -0.05))
     tabard = spike(0.78, 0.16, belly=0.55, thickness=0.25, trim=True).moved(place((0, 0.04, 0.24), pitch=170))
     tasset = spike(0.62, 0.2, belly=0.45, thickness=0.35, trim=True).moved(place((0.3, 0.12, 0), yaw=84, pitch=146))
     return merge(
-        hips.painted(livery.suit),
-        belt.painted(livery.metal),
-        merge(tabard, _pair(tasset)).painted(livery.enamel),
-        _jewel(0.055, livery).moved(place((0, 0.07, 0.265))),
+        hips.painted(style.suit),
+        belt.painted(style.metal),
+        merge(tabard, _pair(tasset)).painted(style.enamel),
+        _jewel(0.055, style).moved(place((0, 0.07, 0.265))),
     )
 
 
-def _upper_arm(livery: Livery) -> Mesh:
+def _upper_arm(style: ArmourStyle) -> Mesh:
     arm = hull((-0.1, 0.1, 0.1), (0.1, 0.15, 0.15), (0.35, 0.14, 0.15), (UPPER_ARM, 0.095, 0.1), section=ROUNDED)
     band = hull((0.24, 0.16, 0.17), (0.46, 0.14, 0.15, 0, 0.06), section=WEDGED)
     elbow = _untrimmed(sphere(0.12, 6)).moved(place((0, UPPER_ARM, 0)))
-    return merge(merge(arm, elbow).painted(livery.suit), _tucked(band, 0.45, 0.1).painted(livery.enamel))
+    return merge(merge(arm, elbow).painted(style.suit), _occluded(band, 0.45, 0.1).painted(style.enamel))
 
 
-def _gauntlet(livery: Livery) -> Mesh:
+def _gauntlet(style: ArmourStyle) -> Mesh:
     bracer = hull(
         (0.07, 0.15, 0.165, 0.015, -0.2), (0.22, 0.17, 0.185, 0.02), (0.54, 0.115, 0.12), trim=Trim.START, capped=True
     )
@@ -181,23 +181,23 @@ def _gauntlet(livery: Livery) -> Mesh:
     ]
     fin = spike(0.62, 0.1, trim=True).moved(place((0, 0.42, 0.12), yaw=90, roll=160))
     return merge(
-        merge(bracer, *fingers).painted(livery.metal),
-        cuff.painted(livery.lamp),
-        fist.painted(livery.enamel),
-        fin.painted(livery.enamel),
+        merge(bracer, *fingers).painted(style.metal),
+        cuff.painted(style.lamp),
+        fist.painted(style.enamel),
+        fin.painted(style.enamel),
     )
 
 
-def _thigh(livery: Livery) -> Mesh:
+def _thigh(style: ArmourStyle) -> Mesh:
     leg = hull((-0.1, 0.13, 0.14), (0.15, 0.195, 0.2), (0.55, 0.17, 0.18), (THIGH, 0.115, 0.125), section=ROUNDED)
     cuisse = hull(
         (0.2, 0.2, 0.19, 0.03, -0.12), (0.42, 0.205, 0.205, 0.035), (0.76, 0.15, 0.15, 0.03, 0.06), trim=Trim.END
     )
     knee = _untrimmed(sphere(0.14, 6)).moved(place((0, THIGH, 0)))
-    return merge(merge(leg, knee).painted(livery.suit), _tucked(cuisse, 0.5, 0).painted(livery.metal))
+    return merge(merge(leg, knee).painted(style.suit), _occluded(cuisse, 0.5, 0).painted(style.metal))
 
 
-def _greave(livery: Livery) -> Mesh:
+def _greave(style: ArmourStyle) -> Mesh:
     greave = hull(
         (0.08, 0.15, 0.16, 0, -0.04),
         (0.3, 0.18, 0.205, -0.025),
@@ -206,33 +206,33 @@ def _greave(livery: Livery) -> Mesh:
         trim=Trim.END,
     )
     guard = spike(0.74, 0.19, belly=0.52, thickness=0.6, trim=True).moved(place((0, 0.42, 0.13), pitch=174))
-    return merge(_tucked(greave, 0.3, -0.1).painted(livery.metal), guard.painted(livery.enamel))
+    return merge(_occluded(greave, 0.3, -0.1).painted(style.metal), guard.painted(style.enamel))
 
 
-def _boot(livery: Livery) -> Mesh:
+def _boot(style: ArmourStyle) -> Mesh:
     """Built heel to toe along y, then laid down."""
     boot = hull((-0.19, 0.1, 0.085, 0.085), (0, 0.14, 0.14, 0.03), (0.24, 0.1, 0.06, 0.1), section=WEDGED, capped=True)
     toe = hull((0.17, 0.155, 0.11, 0.06), (0.34, 0.125, 0.07, 0.1), (0.54, 0.01, 0.015, 0.155), trim=Trim.START)
-    return merge(boot.painted(livery.enamel), toe.painted(livery.metal)).moved(place(pitch=90))
+    return merge(boot.painted(style.enamel), toe.painted(style.metal)).moved(place(pitch=90))
 
 
-def _rayed_crown(livery: Livery) -> Mesh:
+def _rayed_crown(style: ArmourStyle) -> Mesh:
     rays = [
         spike(*((0.36, 0.06) if ray % 2 == 0 else (0.62, 0.095))).moved(place((0, 0.39, 0))).moved(place(roll=angle))
-        for ray, angle in enumerate(np.linspace(-CROWN_FAN / 2, CROWN_FAN / 2, CROWN_RAYS))
+        for ray, angle in enumerate(np.linspace(-CROWN_FAN_DEGREES / 2, CROWN_FAN_DEGREES / 2, CROWN_RAYS))
     ]
     band = _untrimmed(lathe([(0.34, 0.03), (0.37, -0.03), (0.38, 0.03), (0.34, 0.03)], 24))
-    halo = merge(merge(*rays).painted(livery.crest), band.moved(place(pitch=90)).painted(livery.lamp))
+    halo = merge(merge(*rays).painted(style.crest), band.moved(place(pitch=90)).painted(style.lamp))
     diadem = spike(0.42, 0.06).moved(place((0, 0.33, 0.33), pitch=-10))
-    return merge(halo.moved(place((0, 0.4, -0.14), yaw=-16)), diadem.painted(livery.crest))
+    return merge(halo.moved(place((0, 0.4, -0.14), yaw=-16)), diadem.painted(style.crest))
 
 
-def _crescent_crown(livery: Livery) -> Mesh:
+def _crescent_crown(style: ArmourStyle) -> Mesh:
     horns = crescent(0.48, 0.1, 268).moved(place((0, 0.5, 0.33), yaw=-12, pitch=-14, roll=-8))
-    return merge(horns.painted(livery.crest), _jewel(0.045, livery).moved(place((0, 0.46, 0.38))))
+    return merge(horns.painted(style.crest), _jewel(0.045, style).moved(place((0, 0.46, 0.38))))
 
 
-def _lames(livery: Livery) -> Mesh:
+def _lames(style: ArmourStyle) -> Mesh:
     """Overlapping plates with their ridge outward, for the shoulder at +x."""
     cap = hull(
         (-0.06, 0.29, 0.3, 0.04, -0.1),
@@ -243,24 +243,24 @@ def _lames(livery: Livery) -> Mesh:
         capped=True,
     )
     skirt = hull((-0.23, 0.235, 0.25, 0.07, -0.1), (0, 0.22, 0.22, 0.04), trim=Trim.START)
-    plates = merge(cap.painted(livery.metal), _tucked(skirt, -0.25, 0).painted(livery.enamel))
+    plates = merge(cap.painted(style.metal), _occluded(skirt, -0.25, 0).painted(style.enamel))
     return plates.moved(place((0.04, 0.03, 0), yaw=90, pitch=8))
 
 
-def _rayed_pauldron(livery: Livery) -> Mesh:
+def _rayed_pauldron(style: ArmourStyle) -> Mesh:
     rays = [
         spike(length, 0.085).moved(place((0.08, 0.08, 0), roll=roll))
         for length, roll in ((0.46, -18), (0.62, -50), (0.5, -82))
     ]
-    return merge(_lames(livery), merge(*rays).painted(livery.crest))
+    return merge(_lames(style), merge(*rays).painted(style.crest))
 
 
-def _horned_pauldron(livery: Livery) -> Mesh:
+def _horned_pauldron(style: ArmourStyle) -> Mesh:
     horn = crescent(0.36, 0.085, 170).moved(place((0.33, 0.15, 0), roll=38))
-    return merge(_lames(livery).moved(place(scale=0.92)), horn.painted(livery.crest))
+    return merge(_lames(style).moved(place(scale=0.92)), horn.painted(style.crest))
 
 
-ORNAMENTS: dict[Face, tuple[Callable[[Livery], Mesh], Callable[[Livery], Mesh]]] = {
+ORNAMENTS: dict[Face, tuple[Callable[[ArmourStyle], Mesh], Callable[[ArmourStyle], Mesh]]] = {
     SUN: (_rayed_crown, _rayed_pauldron),
     MOON: (_crescent_crown, _horned_pauldron),
 }

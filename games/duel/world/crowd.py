@@ -17,7 +17,7 @@ from games.duel.world.stands import AISLES, HALF_ARC, TIER_DEPTH, TIERS, around,
 
 CELL = (60, 100)
 CELL_PIXELS = 48
-LIVELY_TIERS = 4
+ANIMATED_TIERS = 4
 """The rows behind these are dim and far, and are baked with the set."""
 SEAT_WIDTH = 0.56
 AISLE_HALF_WIDTH = 0.5
@@ -68,7 +68,7 @@ def figures() -> Texture:
     return Texture.of(cover, cover * lit_from_above * 2, sticks.mask(CELL_PIXELS * FIGURES))
 
 
-def _inked(texture: Texture) -> bytes:
+def _bounds(texture: Texture) -> bytes:
     """How far each cell's ink reaches, out from its middle and up. Software GL pays for every clear pixel drawn."""
     reaches = []
     for row in np.split(texture.pixels[::-1, :, :3].any(axis=2), 2):
@@ -105,9 +105,9 @@ def _mesh(tiers: range) -> Mesh:
 class Crowd:
     def __init__(self) -> None:
         material = Material("duel/crowd.frag", "duel/crowd.vert", textures={"figures": figures()}, blend=Blend.OVER)
-        self.front_rows = Prop(_mesh(range(LIVELY_TIERS)), material)
-        self._inked = _inked(figures())
-        self.back_rows = Prop(_mesh(range(LIVELY_TIERS, TIERS)), material).at(inked=self._inked)
+        self.front_rows = Prop(_mesh(range(ANIMATED_TIERS)), material)
+        self._bounds = _bounds(figures())
+        self.back_rows = Prop(_mesh(range(ANIMATED_TIERS, TIERS)), material).at(bounds=self._bounds)
         self.cheers = dict.fromkeys(FACES, 0.0)
         self._hush = 0.0
 
@@ -117,7 +117,7 @@ class Crowd:
         self._hush = approach(self._hush, view.holding_breath, seconds, CHEER_HALF_LIFE)
 
     def draw(self) -> Draw:
-        return self.front_rows.at(data=(self.cheers[SUN], self.cheers[MOON], self._hush, 0), inked=self._inked)
+        return self.front_rows.at(data=(self.cheers[SUN], self.cheers[MOON], self._hush, 0), bounds=self._bounds)
 
 
 def _cheer(view: DuelView, face: Face) -> float:

@@ -8,7 +8,7 @@ from pyglm import glm
 from cabinet.gfx.motion import arch, ease, progress
 from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import instances, place
-from games.duel.world.minting import coin
+from games.duel.world.coin_model import coin
 
 FACE_SECONDS = 3.2
 GLINT = (0.1, 0.4)

@@ -14,10 +14,10 @@ from games.duel.rules import MOON, SUN, UNSHIELDED_FACTOR, Blow, Face
 from games.duel.style import SIDES
 from games.duel.view import FALL_MS, LAND_MS, STRIKE_MS, DuelView, Phase
 from games.duel.world import poses
-from games.duel.world.armour import LIVERIES, MIRROR, armour
+from games.duel.world.armour import MIRROR, STYLES, armour
 from games.duel.world.glows import Glow
-from games.duel.world.rig import FOREARM, REAR, Bone, Pose, bones_of
-from games.duel.world.staging import SIDE, Staging
+from games.duel.world.placement import SIDE, Placement
+from games.duel.world.skeleton import FOREARM, REAR, Bone, Pose, bones_of
 
 ARMOUR = Material("duel/armour.frag", "duel/armour.vert", casts_shadow=False)
 CAPE = Material("duel/cape.frag", "duel/cape.vert", two_sided=True, casts_shadow=False)
@@ -25,15 +25,15 @@ CAPE_GRID = (12, 17, 3)
 CAPE_COLORS = {SUN: light("#b8281a"), MOON: light("#4a2cc0")}
 
 BREATHS_A_SECOND = {SUN: 0.62, MOON: 0.5}
-AT_EASE = (Phase.LOBBY, Phase.BET, Phase.REVIEW)
+IDLE_PHASES = (Phase.LOBBY, Phase.BET, Phase.REVIEW)
 RECOVERY_HALF_LIFE = 0.09
 LOOK_UP_MS, LOOK_DOWN_MS = 420, 160
 FLASH_MS = 170
 FLASH_STRENGTH = 0.8
-DEAD_LAMPS = 0.2
+MIN_LAMP_POWER = 0.2
 LAMP_GLARE = 1.5
 FULL_FLINCH_DAMAGE = 5
-MOST_DAMAGE = Blow.SWEEP.value * UNSHIELDED_FACTOR
+MAX_DAMAGE = Blow.SWEEP.value * UNSHIELDED_FACTOR
 CALM_WIND, STORM_WIND = 1.0, 2.0
 LOOK_UP_DEGREES = 20
 SHADOWS = ((Bone.FOOT, 0.14, 0.5), (Bone.FOOT + REAR, 0.14, 0.5), (Bone.PELVIS, 0.1, 1.0))
@@ -63,7 +63,7 @@ class Fighter:
         self._guard = self._pose = poses.GUARDS[face].numbers()
         self._striking, self._falling = poses.striking(self._guard), poses.falling(self._guard)
         self._triumphing = poses.triumphing(self._guard)
-        self._flinching = {damage: poses.flinching(self._guard, _force(damage)) for damage in range(MOST_DAMAGE + 1)}
+        self._flinching = {damage: poses.flinching(self._guard, _force(damage)) for damage in range(MAX_DAMAGE + 1)}
         self._breath = 0.0
         self._wind = CALM_WIND
         self._power = 1.0
@@ -71,14 +71,14 @@ class Fighter:
         self._stand = glm.mat4()
         self._bones: list[glm.mat4] = []
 
-    def update(self, view: DuelView, staging: Staging, seconds: float, clock: float, *, flashes: bool) -> None:
+    def update(self, view: DuelView, placement: Placement, seconds: float, clock: float, *, flashes: bool) -> None:
         """`seconds` have passed since the last frame, and `clock` since the first."""
         self._breath = SIDE[self.face] + clock * BREATHS_A_SECOND[self.face] * math.tau
-        self._pose = self._recovered(view, seconds) if view.phase in AT_EASE else self._acted(view)
+        self._pose = self._idle_pose(view, seconds) if view.phase in IDLE_PHASES else self._animated_pose(view)
         beaten = view.phase is Phase.KNOCKOUT and view.striker is not self.face
-        self._power = max(DEAD_LAMPS, 1 - progress(view.elapsed_ms, 0, FALL_MS)) if beaten else 1.0
+        self._power = max(MIN_LAMP_POWER, 1 - progress(view.elapsed_ms, 0, FALL_MS)) if beaten else 1.0
         alive = self._pose + (BREATH * math.sin(self._breath) + SWAY * math.sin(self._breath / 2)) * self._power
-        self._stand = place(staging.stand(self.face), scale=staging.fighter_size)
+        self._stand = place(placement.stand(self.face), scale=placement.fighter_size)
         self._bones = [glm.mat4(self._flip * bone * self._flip) for bone in bones_of(alive)]
 
         wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * (0.3 + 0.7 * self._power)
@@ -93,14 +93,14 @@ class Fighter:
         return self._at(Bone.FOREARM + REAR, 0, FOREARM + 0.1, 0)
 
     @property
-    def heart(self) -> glm.vec3:
+    def chest_point(self) -> glm.vec3:
         return self._at(Bone.CHEST, 0, 0.48, 0.45)
 
     def glares(self) -> list[Glow]:
         """Of the jewel on its chest, and of the fire that waits in its fist."""
         glare = light(SIDES[self.face].main, LAMP_GLARE * self._power**2)
         fire = scaled(self.aura, self._power * (2.6 + 0.6 * math.sin(2 * self._breath)))
-        return [Glow(self.heart, 0.36, glare, flare=0.6), Glow(self.fist, 0.5, fire, flare=0.3)]
+        return [Glow(self.chest_point, 0.36, glare, flare=0.6), Glow(self.fist, 0.5, fire, flare=0.3)]
 
     def shadows(self) -> list[glm.mat4]:
         """Discs on the platform: a small one under each foot, and a wide one under the hips."""
@@ -115,7 +115,7 @@ class Fighter:
         return light(SIDES[self.face].neon, self._power)
 
     def draws(self) -> list[Draw]:
-        glow, trim = self.aura, LIVERIES[self.face].metal.color
+        glow, trim = self.aura, STYLES[self.face].metal.color
         chest = glm.mat4(self._stand * self._bones[Bone.CHEST])
         blowing = (SIDE[self.face] * self._wind, self._stand[3].y, 0, 0)
         cloth = scaled(CAPE_COLORS[self.face], 0.6 + 0.4 * self._power)
@@ -127,13 +127,13 @@ class Fighter:
     def _at(self, bone: int, x: float, y: float, z: float) -> glm.vec3:
         return glm.vec3(self._stand * self._bones[bone] * glm.vec4(x, y, z, 1))
 
-    def _recovered(self, view: DuelView, seconds: float) -> Floats:
+    def _idle_pose(self, view: DuelView, seconds: float) -> Floats:
         """Back on guard, from wherever the last duel left it. A strike ends on guard by itself."""
         if view.phase is Phase.REVIEW:
             return self._guard
         return self._guard + (self._pose - self._guard) * math.exp2(-seconds / RECOVERY_HALF_LIFE)
 
-    def _acted(self, view: DuelView) -> Floats:
+    def _animated_pose(self, view: DuelView) -> Floats:
         """From the view alone, so that it is the same at any frame rate."""
         winning, ms = view.striker is self.face, view.elapsed_ms
         if view.phase is Phase.KNOCKOUT:

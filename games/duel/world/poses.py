@@ -6,7 +6,7 @@ from cabinet.gfx.motion import smooth
 from cabinet.gfx.space import Floats
 from games.duel.rules import MOON, SUN
 from games.duel.view import FALL_MS, LAND_MS, RELEASE_MS, STRIKE_MS
-from games.duel.world.rig import Pose
+from games.duel.world.skeleton import Pose
 
 BOXER = Pose(
     hips=(-0.08, 1.8, 0),
@@ -126,11 +126,11 @@ TRIUMPH = BOXER._replace(
     rear_foot=(-0.66, 0, 0.26),
 )
 
-Keys = Sequence[tuple[float, Floats]]
+Keyframes = Sequence[tuple[float, Floats]]
 """Poses, each with the time at which it is reached."""
 
 
-def pose_at(keys: Keys, ms: float) -> Floats:
+def pose_at(keys: Keyframes, ms: float) -> Floats:
     start_ms, start = keys[0]
     for end_ms, end in keys[1:]:
         if ms < end_ms:
@@ -139,7 +139,7 @@ def pose_at(keys: Keys, ms: float) -> Floats:
     return start
 
 
-def striking(guard: Floats) -> Keys:
+def striking(guard: Floats) -> Keyframes:
     wound, thrust = WIND_UP.numbers(), THRUST.numbers()
     return (
         (0, guard),
@@ -151,7 +151,7 @@ def striking(guard: Floats) -> Keys:
     )
 
 
-def flinching(guard: Floats, force: float) -> Keys:
+def flinching(guard: Floats, force: float) -> Keyframes:
     """`force` runs from 0, which only braces, to 1."""
     braced = BRACE.numbers()
     reeling = braced + (REEL.numbers() - braced) * force
@@ -165,7 +165,7 @@ def flinching(guard: Floats, force: float) -> Keys:
     )
 
 
-def falling(guard: Floats) -> Keys:
+def falling(guard: Floats) -> Keyframes:
     """From the start of the last strike, and on into the knockout."""
     return (
         *flinching(guard, 1)[:4],
@@ -176,5 +176,5 @@ def falling(guard: Floats) -> Keys:
     )
 
 
-def triumphing(guard: Floats) -> Keys:
+def triumphing(guard: Floats) -> Keyframes:
     return (FALL_MS - 350, guard), (FALL_MS, BRACE.numbers()), (FALL_MS + 320, TRIUMPH.numbers())

@@ -14,12 +14,12 @@ from games.duel.rules import BETTING_MS, COINS, FACES, MOON, SUN, Face
 from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
 from games.duel.world.led_font import dots
-from games.duel.world.staging import BOARD_ASPECT, SIDE, Staging
+from games.duel.world.placement import BOARD_ASPECT, SIDE, Placement
 
 COLUMNS = 105
 ROWS = round(COLUMNS / BOARD_ASPECT)
 LIFE_COLUMNS = {SUN: 14, MOON: COLUMNS - 14}
-LIFE_ROW, HEADING_ROW, NEWS_ROW = 3, 2, 12
+LIFE_ROW, HEADING_ROW, STATUS_ROW = 3, 2, 12
 DIVIDER_COLUMNS = (27, COLUMNS - 28)
 """shaders/duel/led.frag has these measures too."""
 WHITE = "#f4ecff"
@@ -43,27 +43,27 @@ def _tally(sun: int, moon: int) -> Words:
 
 READY: Words = (("READY", WHITE),)
 KNOCKOUTS: dict[Face, Words] = {face: (("K.O.", SIDES[face].main),) for face in FACES}
-NEWS = (
+STATUSES = (
     READY,
     *KNOCKOUTS.values(),
     *map(_clock, range(BETTING_MS // 1000 + 1)),
     *(_tally(sun, moon) for sun in range(COINS + 1) for moon in range(COINS + 1 - sun)),
 )
-NEWS_PAGES = {news: number for number, news in enumerate(NEWS)}
+STATUS_PAGES = {status: number for number, status in enumerate(STATUSES)}
 """There are more of these than a fighter has life, or a duel rounds."""
 
 
 def pages_of(view: DuelView) -> tuple[int, int, int, int]:
     """Which page each part of the board shows: SUN's life, MOON's life, the heading and the news."""
     if view.phase is Phase.LOBBY:
-        news = READY
+        status = READY
     elif view.phase is Phase.BET:
-        news = _clock(math.ceil(view.clock_ms / 1000))
+        status = _clock(math.ceil(view.clock_ms / 1000))
     elif champion := view.fighters.champion:
-        news = KNOCKOUTS[champion]
+        status = KNOCKOUTS[champion]
     else:
-        news = _tally(view.tally(SUN), view.tally(MOON))
-    return view.fighters.sun.life, view.fighters.moon.life, max(1, view.round), NEWS_PAGES[news]
+        status = _tally(view.tally(SUN), view.tally(MOON))
+    return view.fighters.sun.life, view.fighters.moon.life, max(1, view.round), STATUS_PAGES[status]
 
 
 def page(number: int) -> Floats:
@@ -73,7 +73,7 @@ def page(number: int) -> Floats:
     for face in FACES:
         _write(picture, ((f"{number:02}", SIDES[face].neon),), LIFE_ROW, LIFE_COLUMNS[face], scale=2)
     _write(picture, ((f"ROUND {number}", MAGENTA),), HEADING_ROW, COLUMNS // 2 + 1)
-    _write(picture, NEWS[number], NEWS_ROW, COLUMNS // 2 + 1)
+    _write(picture, STATUSES[number], STATUS_ROW, COLUMNS // 2 + 1)
     return picture
 
 
@@ -89,13 +89,13 @@ class Scoreboard:
     """All that it can say is in one texture, page over page, so that nothing is drawn or uploaded in play."""
 
     def __init__(self) -> None:
-        pages = np.vstack([page(number) for number in reversed(range(len(NEWS)))])
+        pages = np.vstack([page(number) for number in reversed(range(len(STATUSES)))])
         leds = Texture.of(*pages.transpose(2, 0, 1), smooth=False)
         material = Material("duel/led.frag", textures={"leds": leds}, casts_shadow=False)
         self.screen = Prop(card(1, 1 / BOARD_ASPECT), material)
 
-    def draw(self, view: DuelView, staging: Staging) -> Draw:
-        return self.screen.at(place(staging.board_place, scale=staging.board_width), data=pages_of(view))
+    def draw(self, view: DuelView, placement: Placement) -> Draw:
+        return self.screen.at(place(placement.board_place, scale=placement.board_width), data=pages_of(view))
 
 
 def housing() -> Mesh:

@@ -12,17 +12,17 @@ from cabinet.gfx.space import Floats, place
 from games.duel.rules import FULL_SHIELD, Face
 from games.duel.style import SIDES
 from games.duel.view import LAND_MS, DuelView, Phase
-from games.duel.world.staging import SIDE, Staging
+from games.duel.world.placement import SIDE, Placement
 
 CELL_RADIUS = 0.2
 HALF_SIZE = (1.12, 1.66)
 MIDDLE_HEIGHT = 1.6
 IMPACT_HEIGHT = 0.6
 """Above its middle; shaders/duel/shield.vert has it too."""
-TURN_FROM_FOE = 22
+OPENING_DEGREES = 22
 """Degrees by which it is opened toward the viewer."""
-KEPT_AT_LAST_POINT = 0.3
-LONG_AGO = 9.0
+MIN_CELL_SHARE = 0.3
+NEVER_HIT_SECONDS = 9.0
 RAISE_MS = 700
 
 
@@ -35,7 +35,7 @@ def cell_centres() -> Floats:
 
 def share_left(shield: int) -> float:
     """Of its cells. Even the last point of shield keeps enough of them to be seen to shatter."""
-    return KEPT_AT_LAST_POINT + (1 - KEPT_AT_LAST_POINT) * (shield - 1) / (FULL_SHIELD - 1) if shield else 0.0
+    return MIN_CELL_SHARE + (1 - MIN_CELL_SHARE) * (shield - 1) / (FULL_SHIELD - 1) if shield else 0.0
 
 
 def _mesh() -> Mesh:
@@ -43,9 +43,9 @@ def _mesh() -> Mesh:
     centres, rng = cell_centres(), np.random.default_rng(3)
     count = len(centres)
     # Cells go from the outside in, raggedly.
-    frailty = np.linalg.norm((centres - (0, IMPACT_HEIGHT)) / HALF_SIZE, axis=1) + rng.uniform(0, 0.7, count)
+    break_order = np.linalg.norm((centres - (0, IMPACT_HEIGHT)) / HALF_SIZE, axis=1) + rng.uniform(0, 0.7, count)
     traits = rng.random((count, 6))
-    traits[:, 0] = (frailty.argsort().argsort() + 0.5) / count
+    traits[:, 0] = (break_order.argsort().argsort() + 0.5) / count
     angles = np.arange(6) * np.pi / 3
     corners = np.vstack([np.column_stack([np.cos(angles), np.sin(angles)]), (0, 0)]) * CELL_RADIUS
     fan = np.array([(corner, (corner + 1) % 6, 6) for corner in range(6)])
@@ -58,21 +58,21 @@ def shield_prop() -> Prop:
     return Prop(_mesh(), Material("duel/shield.frag", "duel/shield.vert", blend=Blend.OVER, two_sided=True))
 
 
-def _matrix(face: Face, staging: Staging) -> glm.mat4:
-    x, y, z = staging.stand(face)
-    at = (x - SIDE[face] * staging.shield_gap, y + MIDDLE_HEIGHT * staging.fighter_size, z + 0.1)
-    return place(at, yaw=-SIDE[face] * (90 - TURN_FROM_FOE), scale=staging.fighter_size)
+def _matrix(face: Face, placement: Placement) -> glm.mat4:
+    x, y, z = placement.stand(face)
+    at = (x - SIDE[face] * placement.shield_gap, y + MIDDLE_HEIGHT * placement.fighter_size, z + 0.1)
+    return place(at, yaw=-SIDE[face] * (90 - OPENING_DEGREES), scale=placement.fighter_size)
 
 
-def impact_point(face: Face, staging: Staging) -> glm.vec3:
-    return glm.vec3(_matrix(face, staging) * glm.vec4(0, IMPACT_HEIGHT, 0, 1))
+def impact_point(face: Face, placement: Placement) -> glm.vec3:
+    return glm.vec3(_matrix(face, placement) * glm.vec4(0, IMPACT_HEIGHT, 0, 1))
 
 
-def shield_draw(prop: Prop, face: Face, view: DuelView, staging: Staging, strength: float) -> Draw:
+def shield_draw(prop: Prop, face: Face, view: DuelView, placement: Placement, strength: float) -> Draw:
     now = before = share_left(view.fighters.of(face).shield)
-    since_hit = LONG_AGO
+    since_hit = NEVER_HIT_SECONDS
     if view.phase is Phase.LOBBY:
         now = before = min(1.0, view.elapsed_ms / RAISE_MS)
     elif view.phase is Phase.STRIKE and view.result and view.striker is not face:
         before, since_hit = share_left(view.result.before.of(face).shield), (view.elapsed_ms - LAND_MS) / 1000
-    return prop.at(_matrix(face, staging), (*light(SIDES[face].neon), strength), (now, before, since_hit, 0))
+    return prop.at(_matrix(face, placement), (*light(SIDES[face].neon), strength), (now, before, since_hit, 0))

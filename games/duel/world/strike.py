@@ -19,7 +19,7 @@ from games.duel.world.glows import Glow
 
 RIBBON_JOINTS = 81
 FEED_MS = (40, RELEASE_MS - 60)
-HELD_MS = {Blow.GRAZE: 130, Blow.HIT: 480, Blow.SWEEP: 760}
+LINGER_MS = {Blow.GRAZE: 130, Blow.HIT: 480, Blow.SWEEP: 760}
 """How long after landing each kind lasts."""
 POWER = {Blow.GRAZE: 0.55, Blow.HIT: 1.0, Blow.SWEEP: 1.5}
 SPARK_TAIL = 0.45
@@ -60,8 +60,8 @@ class Strike(NamedTuple):
     ms: float
     fist: glm.vec3
     target: glm.vec3
-    feeders: Sequence[glm.vec3]
-    calm: bool
+    winning_coins: Sequence[glm.vec3]
+    reduced_motion: bool
     """For reduced motion: it neither crackles nor bursts."""
 
     @property
@@ -80,7 +80,7 @@ class Strike(NamedTuple):
     @property
     def strength(self) -> float:
         """From the charge, through the flight, to its dying away."""
-        return ease_out(self.ms / RELEASE_MS) * (1 - progress(self.ms, LAND_MS, LAND_MS + HELD_MS[self.blow]) ** 3)
+        return ease_out(self.ms / RELEASE_MS) * (1 - progress(self.ms, LAND_MS, LAND_MS + LINGER_MS[self.blow]) ** 3)
 
     def glows(self) -> list[Glow]:
         power, strength = POWER[self.blow], self.strength
@@ -88,7 +88,7 @@ class Strike(NamedTuple):
         glows = [Glow(self.fist, 1.1 * power * strength, scaled(self.color, 2.2)), Glow(self.fist, 0.5 * strength, hot)]
         if self.flown:
             glows.append(Glow(self.head, 0.9 * power**0.5, hot, flare=1.0))
-        if 0 <= (burst := (self.ms - LAND_MS) / BURST_MS) < 1 and not self.calm:
+        if 0 <= (burst := (self.ms - LAND_MS) / BURST_MS) < 1 and not self.reduced_motion:
             radius = (0.4 + 1.1 * ease_out(burst)) * power**0.7
             glows.append(Glow(self.target, radius, scaled(self.color, 3 * (1 - burst) ** 2), ring=1.0))
         return glows
@@ -96,7 +96,9 @@ class Strike(NamedTuple):
     def ribbons(self) -> list[list[float]]:
         rows = []
         if 0 < (fed := progress(self.ms, *FEED_MS)) < 1:
-            rows += [self._row(FEED, coin, self.fist, clamp(2 * fed - 1), clamp(2.5 * fed), 1) for coin in self.feeders]
+            rows += [
+                self._row(FEED, coin, self.fist, clamp(2 * fed - 1), clamp(2.5 * fed), 1) for coin in self.winning_coins
+            ]
         if self.flown and self.strength:
             travelled = (self.ms - RELEASE_MS) / (LAND_MS - RELEASE_MS)
             tail = clamp(travelled - SPARK_TAIL) if self.blow is Blow.GRAZE else 0.0
@@ -107,7 +109,7 @@ class Strike(NamedTuple):
     def _row(
         self, strand: Strand, start: glm.vec3, end: glm.vec3, tail: float, head: float, size: float
     ) -> list[float]:
-        age = 0 if self.calm else self.ms
+        age = 0 if self.reduced_motion else self.ms
         shape = [strand.half_width * size, strand.jagged, strand.coil, strand.bow]
         return [*start, tail, *end, head, *shape, 0, 0, 0, 0, *scaled(self.color, strand.brightness), 0, age, 0, 0]
 

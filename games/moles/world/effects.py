@@ -157,8 +157,8 @@ class Effects:
         canvas = Canvas().stroke(outline, 11, "#a85400").stroke(outline, 3, gold).fill(outline, gold)
         self.star = picture(canvas.texture(96), vertex="billboard.vert")
 
-    def drift(self, lawn: Lawn, seconds: float, gold: float) -> None:
-        for at in lawn.clearings:
+    def emit_ambient(self, lawn: Lawn, seconds: float, gold: float) -> None:
+        for at in lawn.firefly_sites:
             self.particles.stream(FIREFLY, at, FIREFLIES_A_SECOND, seconds)
             if gold:
                 self.particles.stream(GOLD_DUST, at, GOLD_DUST_A_SECOND * gold, seconds)

@@ -13,9 +13,9 @@ from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.shapes import lathe
 from cabinet.gfx.space import place
 from games.moles.rules import Kind
-from games.moles.world.creatures.cast import Actor
 from games.moles.world.creatures.mole import build_mole
 from games.moles.world.creatures.poses import Pose, idle
+from games.moles.world.creatures.renderer import CreatureRenderer
 from games.moles.world.materials import scenery
 from games.moles.world.plants import daisy, tuft
 from games.moles.world.soil import molehill_mesh
@@ -32,7 +32,7 @@ COARSENESS = 1.7
 
 class Emblem:
     def __init__(self) -> None:
-        self._mole = Actor(Kind.MOLE, build_mole(COARSENESS))
+        self._mole = CreatureRenderer(Kind.MOLE, build_mole(COARSENESS))
         bank = lathe([(1.0, 0), (0.98, 0.14), (0.9, 0.29), (0.75, HILL_HEIGHT)], 24).painted(TURF)
         grass = tuft(9, height=0.24, spread=0.08, width=0.022, joints=1, seed=3)
         plants = [grass.moved(place(yaw=360 * n / TUFTS) * place((0, 0.1 + 0.1 * (n % 2), 0.93))) for n in range(TUFTS)]

@@ -28,7 +28,7 @@ class Lawn:
     lanterns: tuple[Triple, ...]
     toadstools: tuple[Triple, ...]
     """x, z and size."""
-    clearings: tuple[Triple, ...]
+    firefly_sites: tuple[Triple, ...]
     """Where things may drift without being taken for a creature."""
     signposts: tuple[tuple[float, float], ...] = ()
     """The x and z of each mound's."""
@@ -84,7 +84,7 @@ LAWNS = {
             *((4.35, -0.6, 0.95), (4.8, -0.3, 0.6)),
             *((-2.3, 8.3, 0.9), (-1.85, 8.45, 0.55), (2.2, 8.2, 0.7)),
         ),
-        clearings=((-5.4, 1.1, 0.5), (5.4, 1.1, 0.5), (0.0, 1.0, 8.0)),
+        firefly_sites=((-5.4, 1.1, 0.5), (5.4, 1.1, 0.5), (0.0, 1.0, 8.0)),
     ),
     Arrangement.APART: Lawn(
         apart=(5.35, 0.0),
@@ -94,7 +94,7 @@ LAWNS = {
             *((-0.3, 0.3, 1.15), (0.35, 0.6, 0.75), (-0.7, 0.9, 0.5)),
             *((-10.2, 1.2, 1.1), (-10.7, 1.5, 0.7), (10.3, 1.0, 1.0), (10.8, 1.4, 0.6)),
         ),
-        clearings=((-10.6, 1.1, 0.5), (10.6, 1.1, 0.5), (0.0, 1.1, -1.0)),
+        firefly_sites=((-10.6, 1.1, 0.5), (10.6, 1.1, 0.5), (0.0, 1.1, -1.0)),
         signposts=((-8.6, -3.1), (8.6, -3.1)),
     ),
     Arrangement.CLOSE: Lawn(
@@ -102,7 +102,7 @@ LAWNS = {
         fov=16,
         lanterns=((0.0, 0.95, -3.3),),
         toadstools=((-0.1, 3.5, 0.95), (0.35, 3.8, 0.6)),
-        clearings=((-9.4, 1.1, 0.5), (9.4, 1.1, 0.5)),
+        firefly_sites=((-9.4, 1.1, 0.5), (9.4, 1.1, 0.5)),
         signposts=((-7.3, -3.4), (7.3, -3.4)),
     ),
     Arrangement.STACKED: Lawn(
@@ -110,7 +110,7 @@ LAWNS = {
         fov=4,
         lanterns=((2.6, 0.95, -7.6), (-2.9, 0.75, 1.2)),
         toadstools=((3.4, -0.3, 1.15), (4.05, -0.1, 0.7), (-3.9, 0.6, 1.0), (-4.4, 0.9, 0.6), (-3.0, 8.7, 0.9)),
-        clearings=((4.0, 1.1, -4.0), (-4.0, 1.1, 4.0)),
+        firefly_sites=((4.0, 1.1, -4.0), (-4.0, 1.1, 4.0)),
         signposts=((-4.8, -8.6), (4.9, 0.9)),
     ),
 }

@@ -15,9 +15,9 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise
-from games.moles.world.liveries import LIVERIES, crest
 from games.moles.world.materials import figure
 from games.moles.world.rows import ball
+from games.moles.world.seat_badges import SEAT_PAINTS, seat_badge
 
 WOOD = Finish(light("#d9964e"), gloss=0.55)
 END_GRAIN = Finish(light("#f6d49a"), gloss=0.4)
@@ -43,15 +43,15 @@ RECOIL_OVERSHOOT = 2.4
 SQUASH = 0.16
 SHUDDER_DEGREES = 5.0
 BOB_DEGREES, BOB_RATE = 2.0, 2.5
-SWAY_PER_UNIT = 9.7
+SWAY_DEGREES_PER_UNIT = 9.7
 """Degrees for each unit that it is moved across."""
-MOST_SWAY = 14.0
+MAX_SWAY = 14.0
 SWAY_HALF_LIFE = 0.05
 NEARNESS = 0.6
 """It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
 SHARED_FORWARD = 7.0
 """Under the longer lens of two mounds, it comes forward by this distance instead."""
-CREST_PLACE = place((0, HEAD_LENGTH / 2, 0), yaw=-YAW) * place((0, 0, HEAD_RADIUS + 0.04), scale=0.34)
+BADGE_PLACE = place((0, HEAD_LENGTH / 2, 0), yaw=-YAW) * place((0, 0, HEAD_RADIUS + 0.04), scale=0.34)
 FARTHEST = 1.25
 """Past this multiple of the mound's distance it stops shrinking."""
 SHADOW_RADII = (0.48, 0.6)
@@ -100,10 +100,10 @@ def _varnish() -> Material:
 
 
 @cache
-def mallet_prop(livery: int | None) -> Prop:
+def mallet_prop(seat: int | None) -> Prop:
     """Plain wood, or painted for a seat. The middle of its striking face is on the origin."""
-    paint = replace(PAINT, color=LIVERIES[livery]) if livery else PAINT
-    return Prop(merge(_head(paint if livery else WOOD, paint), _handle(paint)), _varnish())
+    paint = replace(PAINT, color=SEAT_PAINTS[seat]) if seat else PAINT
+    return Prop(merge(_head(paint if seat else WOOD, paint), _handle(paint)), _varnish())
 
 
 class Mallet:
@@ -113,8 +113,8 @@ class Mallet:
         self._landing = 0.0
         self._sway = 0.0
 
-    def follow(self, spot: glm.vec3, seconds: float) -> None:
-        nudged = clamp(self._sway + (spot.x - self.spot.x) * SWAY_PER_UNIT, -MOST_SWAY, MOST_SWAY)
+    def update(self, spot: glm.vec3, seconds: float) -> None:
+        nudged = clamp(self._sway + (spot.x - self.spot.x) * SWAY_DEGREES_PER_UNIT, -MAX_SWAY, MAX_SWAY)
         self._sway = approach(nudged, 0.0, seconds, SWAY_HALF_LIFE)
         self._since_swing += seconds
         self.spot = spot
@@ -123,16 +123,16 @@ class Mallet:
         """It is down in this very frame, however long that was, `landing` above its spot."""
         self._since_swing, self._landing, self._sway = min(seconds_ago, CONTACT_S), landing, 0.0
 
-    def draws(self, camera: Camera, seconds: float, livery: int | None) -> list[Draw]:
-        """`livery` is the seat whose colour and shape it wears."""
+    def draws(self, camera: Camera, seconds: float, seat: int | None) -> list[Draw]:
+        """`seat` is the seat whose colour and shape it wears."""
         raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), RECOIL_OVERSHOOT)
         standing_back = 1 - smooth(self._since_swing, *SETTLES_S) if self._landing else 0.0
         under = glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y)
         shadow = SHADOW.at(ball(under, lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
-        nearness = 1 - SHARED_FORWARD / glm.length(camera.eye) if livery else NEARNESS
+        nearness = 1 - SHARED_FORWARD / glm.length(camera.eye) if seat else NEARNESS
         stance = glm.mat4(self._brought_forward(camera, nearness) * self._pose(raised, standing_back, seconds))
-        mallet = mallet_prop(livery).at(stance, turf_height=0.0)
-        return [shadow, mallet, crest(livery).at(glm.mat4(stance * CREST_PLACE))] if livery else [shadow, mallet]
+        mallet = mallet_prop(seat).at(stance, turf_height=0.0)
+        return [shadow, mallet, seat_badge(seat).at(glm.mat4(stance * BADGE_PLACE))] if seat else [shadow, mallet]
 
     def _pose(self, raised: float, standing_back: float, seconds: float) -> glm.mat4:
         """About its spot. It swings on its grip, as it would in a hand."""

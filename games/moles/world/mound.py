@@ -1,182 +1,147 @@
-"""The still parts of the foreground: turf, holes, plants and a picket fence."""
+"""All that moves on one mound: its creatures, its mallet, and what flies from their meeting."""
 
-from functools import cache
-
-import numpy as np
+from msgspec.structs import replace
 from pyglm import glm
 
+from cabinet.contract.intents import InputMode, Point
 from cabinet.gfx.camera import Camera
-from cabinet.gfx.color import light
-from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.scene import Draw, Prop
-from cabinet.gfx.shapes import lathe, sheet, tube
-from cabinet.gfx.space import Floats, as_array, instances, place, scatter
-from cabinet.gfx.sprites import halos
-from cabinet.gfx.texture import Texture, noise
-from games.moles.world.footlights import fittings
+from cabinet.gfx.motion import clamp
+from cabinet.gfx.scene import Draw
+from cabinet.gfx.space import place
+from cabinet.gfx.sprites import POOL
+from cabinet.presentation import Tick
+from games.moles.rules import Kind
+from games.moles.view import Grade, MoleView, Mound, Phase
+from games.moles.view.cues import Collected, Escaped, Missed, OnMound, Published, Rose, Struck
+from games.moles.world.creatures.hazards import FUSE_TIP
+from games.moles.world.creatures.model import Bone
+from games.moles.world.creatures.placement import Figure, figure_of, figures
+from games.moles.world.creatures.poses import Pose
+from games.moles.world.creatures.renderer import renderers
+from games.moles.world.effects import FUSE_SPARK, TWINKLE, Effects
 from games.moles.world.lawn import Lawn
-from games.moles.world.materials import FOLIAGE, scenery
-from games.moles.world.plants import daisy, toadstool, tuft
-from games.moles.world.soil import molehill
-from games.moles.world.terrain import HOLE_RADIUS, LIP_RADIUS, SPACING
+from games.moles.world.lighting import mound_power
+from games.moles.world.mallet import Mallet
+from games.moles.world.seat_lights import seat_light_draws
+from games.moles.world.terrain import BARE_GROUND_FROM, SPACING, cell_of, spot_under
 
-WIDEST, FARTHEST, NEAREST = 12.0, -6.0, 12.0
-"""How far the turf reaches from the outermost mound's middle."""
-CANDIDATES = 40_000
-LAWN_TUFTS = 6400
-FRINGE_TUFTS = 110
-TALL_TUFTS = 520
-DAISIES = {"#ffffff": 46, "#ff9ec7": 22, "#ffd84a": 22}
-TWO_MOUNDS_GROW = 1.6
-"""So many times the plants of one."""
-BANK_SHADE = np.array([0.2, 0.3, 0.5])
-SHADED_GRASS = np.array([0.5, 0.72, 0.85])
-SUNNY_GRASS = np.array([1.3, 1.12, 0.8])
-PICKET = Finish(light("#a89c94"), gloss=0.3)
-IRON = Finish(light("#241c30"), gloss=0.6)
-LANTERN_GLASS = Finish(light("#ffc060"), glow=3.0)
-PICKET_GAP = 0.3
-FENCE = ((0.0, -4.2), (2.0, -4.15), (3.7, -3.7), (5.2, -2.9), (7.0, -2.1), (9.5, -1.3), (12.0, -0.8))
-"""x and z along its right half."""
+SQUASHED_HEIGHT = 0.8
+"""Where a swing by key lands on a creature. A swing by pointer lands at the pointer."""
+TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.4, -0.2), 12)}
+"""What a creature gives off, where, and how many times a second."""
+ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
+SHADE = (0.0, 0.0, 0.0, 0.7)
+SHADE_PLACE = glm.vec3(0.35, 0.27, -0.3)
+SHADE_RADIUS = 1.25
+STARS_GONE_HEIGHT = -1.3
+"""The height by which a sinking creature's stars have shrunk to nothing."""
+MALLET_MIN_POWER = 0.1
+"""With less power than this the mallet is lost in the dark, and leaves the stage to the skull."""
+MALLET_RANGE = glm.vec3(BARE_GROUND_FROM, 0, BARE_GROUND_FROM + SPACING)
+"""How far from its own mound a mallet may follow the pointer: behind it, as far as a creature's head."""
 
 
-@cache
-def _patches() -> Floats:
-    return noise(128, 9, octaves=4, seed=8)
+class MoundScene:
+    _view: MoleView
+    _camera: Camera
 
+    def __init__(self, lawn: Lawn, number: int, effects: Effects) -> None:
+        self.mallet = Mallet(glm.vec3(lawn.centres[number]))
+        self._lawn, self._number, self._effects = lawn, number, effects
+        self._centre, self._holes = glm.vec3(lawn.centres[number]), lawn.holes[number]
+        self._shades = [POOL.at(place(SHADE_PLACE + at, scale=SHADE_RADIUS), SHADE) for at in self._holes]
+        self._figures: list[Figure] = []
+        self._power = 1.0
+        self._reduced_motion = False
 
-def _grass_tints(lawn: Lawn, points: Floats, rng: np.random.Generator) -> Floats:
-    """Patches of sun and shade, darker where the soil spills."""
-    cells = (points[:, [0, 2]] * 7).astype(int) % len(_patches())
-    sunny = np.clip(_patches()[cells[:, 0], cells[:, 1]] * 1.3 - 0.15 + rng.normal(0, 0.1, len(points)), 0, 1)[:, None]
-    clear = np.clip((lawn.from_nearest_hole(points[:, 0], points[:, 2]) - 0.55) * 1.3, 0, 1)[:, None]
-    banked = 1 + (BANK_SHADE - 1) * lawn.down_the_bank(points[:, 0], points[:, 2])[:, None]
-    return np.pad(
-        (SHADED_GRASS + (SUNNY_GRASS - SHADED_GRASS) * sunny) * clear * banked, ((0, 0), (0, 1)), constant_values=1
-    )
+    @property
+    def state(self) -> Mound:
+        return self._view.mounds[self._number]
 
+    @property
+    def marked(self) -> bool:
+        """Whether its keys show. A lone mound's go dark with the whole picture."""
+        return self._view.mode is InputMode.HOLES and (self.state.in_play or not self._lawn.shared)
 
-def _reach(lawn: Lawn) -> tuple[float, float, float]:
-    return WIDEST + lawn.apart[0], FARTHEST - lawn.apart[1], NEAREST + lawn.apart[1]
+    def update(self, view: MoleView, camera: Camera, tick: Tick) -> None:
+        self._view, self._camera, self._reduced_motion = view, camera, tick.reduced_motion
+        self._figures = figures(view, self._number, self._holes)
+        self._power = mound_power(self._power, view, self.state, tick.seconds)
+        self.mallet.update(self._aimed_spot(), tick.seconds)
+        for figure in self._figures:
+            self._trail(figure, tick.seconds)
 
+    def handle_cue(self, cue: OnMound, seconds_ago: float) -> None:
+        match cue:
+            case Rose(hole=hole):
+                self._effects.rise(self._holes[hole])
+            case Escaped(hole=hole):
+                self._effects.escape(self._holes[hole])
+            case Missed(hole=hole):
+                self.mallet.swing(0.0, seconds_ago)
+                self._effects.miss(self.mallet.spot, on_grass=hole is None)
+            case Struck(hole=hole, kind=kind):
+                self.mallet.swing(SQUASHED_HEIGHT if self.state.aim.at is None else 0.0, seconds_ago)
+                self._effects.strike(self._holes[hole], kind, blackout=not self._lawn.shared)
+            case Published(report=report) if report.grade is Grade.PERFECT:
+                self._effects.celebrate(self._centre)
+            case Collected(profit=True):
+                self._effects.celebrate(self._centre)
 
-class _Seedbed:
-    """Places on the turf where a plant might stand, and how well each suits a kind of plant."""
+    def pick(self, at: Point) -> int | None:
+        spot, target = spot_under(self._camera, at), self.state.target
+        figure = figure_of(target, self._holes) if target else None
+        if figure and renderers()[figure.kind].covers(figure.bones, figure.stance, self._camera.eye, spot):
+            return figure.hole
+        return cell_of(spot - self._centre)
 
-    def __init__(self, lawn: Lawn, rng: np.random.Generator) -> None:
-        widest, farthest, nearest = _reach(lawn)
-        x, z = rng.uniform(-widest, widest, CANDIDATES), rng.uniform(farthest, nearest, CANDIDATES)
-        if lawn.shared:
-            seen = (np.abs(x) < 7) & (z < 11) if lawn.apart[1] else (np.abs(x) < 13.5) & (z < 7.5)
-        else:
-            seen = (np.abs(x) < 5) | (z < 5.5)
-        x, z = x[seen], z[seen]
-        self._rng, self._plenty = rng, TWO_MOUNDS_GROW if lawn.shared else 1
-        self._places = lawn.on_turf(x, z)
-        from_hole, beyond = lawn.from_nearest_hole(x, z), lawn.beyond_the_top(x, z)
-        self._worth = (self._places[:, 1] > -6) * np.where(beyond < 1.5, 1, 0.45)
-        """More where more shapes of screen can see it."""
-        self.off_the_soil = 1.0 * (from_hole > LIP_RADIUS + 0.04)
-        self.on_the_lips = 1.0 * (np.abs(from_hole - LIP_RADIUS) < 0.09)
-        self.round_the_edge = np.clip(beyond - 0.1, 0, 1) * (from_hole > LIP_RADIUS + 0.5)
+    def seat_lights(self, chase: float) -> list[Draw]:
+        if not self._lawn.shared:
+            return []
+        waiting = self.state.seat is not None and self._view.phase is Phase.CHOOSE
+        lit = self._power if self.state.in_play or waiting else 0.0
+        return seat_light_draws(self._lawn, self._number, self.state.seat, power=self._power, lit=lit, chase=chase)
 
-    def sow(self, count: int, suits: Floats) -> Floats:
-        weights, count = suits * self._worth, round(count * self._plenty)
-        return self._rng.choice(self._places, count, replace=False, p=weights / weights.sum())
+    def creatures(self, seconds: float, glare: float) -> list[Draw]:
+        return [draw for figure in self._figures for draw in self._creature(figure, seconds, glare)]
 
+    def mallet_draws(self, seconds: float) -> list[Draw]:
+        held = self._power > MALLET_MIN_POWER if self.state.skulled else self.state.in_play
+        if self._view.mode is not InputMode.HOLES or not held:
+            return []
+        return self.mallet.draws(self._camera, seconds, self.state.seat if self._lawn.shared else None)
 
-def _turf(lawn: Lawn) -> Draw:
-    widest, farthest, nearest = _reach(lawn)
-    x, z = np.meshgrid(np.linspace(-widest, widest, 61), np.linspace(nearest, farthest, 49))
-    turf = sheet(lawn.on_turf(x, z)).shaded(1 + (BANK_SHADE[1] - 1) * lawn.down_the_bank(x, z).ravel())
-    material = scenery("turf", turf=Texture.of(_patches(), repeat=True))
-    return Prop(turf, material).at(apart=lawn.apart, spacing=SPACING, opening=HOLE_RADIUS + 0.1)
+    def _aimed_spot(self) -> glm.vec3:
+        aim = self.state.aim
+        if aim.at is None:
+            return self._holes[aim.hole]
+        spot = spot_under(self._camera, aim.at)
+        if not self._lawn.shared:
+            return spot
+        return glm.clamp(spot, self._centre - MALLET_RANGE, self._centre + BARE_GROUND_FROM)
 
+    def _trail(self, figure: Figure, seconds: float) -> None:
+        if figure.kind in TRAILS and figure.pose.lively:
+            effect, bone, at, rate = TRAILS[figure.kind]
+            source = figure.stance * figure.bones[bone] * glm.vec3(at)
+            self._effects.particles.stream(effect, source, rate, seconds)
 
-def _grass(lawn: Lawn, bed: _Seedbed, rng: np.random.Generator) -> list[Draw]:
-    short = bed.sow(LAWN_TUFTS, bed.off_the_soil)
-    between_holes = np.array([(x, 0, z) for x in (-3, -1, 1, 3) for z in (-3, -1, 1)]) * SPACING / 2
-    tall = np.concatenate([bed.sow(TALL_TUFTS, bed.round_the_edge), *(between_holes + at for at in lawn.centres)])
-    short = np.concatenate([short, bed.sow(FRINGE_TUFTS, bed.on_the_lips) + np.array([0, 0.05, 0])])
-    draws = []
-    for points, mesh in (
-        (short, tuft(9, height=0.19, spread=0.17, width=0.026, joints=1, seed=1)),
-        (tall, tuft(13, height=0.42, spread=0.07, width=0.027, joints=2, seed=2)),
-    ):
-        beyond = np.clip(lawn.beyond_the_top(points[:, 0], points[:, 2]), 0, 3)
-        sizes = rng.uniform(0.75, 1.15, len(points)) * (1 + 0.22 * beyond * (points[:, 2] > -2 - lawn.apart[1]))
-        matrices = scatter(points, sizes, rng.uniform(-50, 50, len(points)))
-        draws.append(Prop(mesh, FOLIAGE).many(instances(matrices, _grass_tints(lawn, points, rng))))
-    return draws
+    def _as_shown(self, figure: Figure) -> Pose:
+        """In a round, every eye is on the mallet."""
+        pose = replace(figure.pose, flash=0.0) if self._reduced_motion else figure.pose
+        if self._lawn.shared and pose.light > 1:
+            pose = replace(pose, light=1.0)  # There is no blackout to outshine.
+        if self._view.mode is not InputMode.HOLES:
+            return pose
+        toward = glm.clamp((self.mallet.spot - self._holes[figure.hole]) / SPACING, -1, 1)
+        return replace(pose, gaze=(toward.x, -0.7 * toward.z))
 
-
-def _flowers(lawn: Lawn, bed: _Seedbed, rng: np.random.Generator) -> list[Draw]:
-    draws = []
-    for color, count in DAISIES.items():
-        points = bed.sow(count, bed.round_the_edge)
-        matrices = scatter(points, rng.uniform(0.8, 1.35, len(points)), rng.uniform(-40, 40, len(points)))
-        draws.append(Prop(daisy(color), FOLIAGE).many(instances(matrices)))
-    x, z, sizes = np.transpose(lawn.toadstools)
-    leaning = [
-        place(at, pitch=-12, roll=rng.uniform(-14, 14), yaw=rng.uniform(-30, 30), scale=size)
-        for at, size in zip(lawn.on_turf(x, z).tolist(), sizes, strict=True)
-    ]
-    return [*draws, Prop(toadstool()).many(instances(leaning))]
-
-
-def _picket() -> Mesh:
-    profile = [(0.11, -0.1), (0.11, 0.62), (0, 0.76)]
-    picket = lathe(profile, 4, (45, 405)).moved(place(scale=(1.2, 1, 0.4)))
-    return picket.shaded(0.35 + picket.positions[:, 1])
-
-
-def _fence(lawn: Lawn, rng: np.random.Generator) -> Draw:
-    across = np.arange(-FENCE[-1][0] - lawn.apart[0], FENCE[-1][0] + lawn.apart[0], PICKET_GAP)
-    behind_each = [z + np.interp(np.abs(across - x), *np.transpose(FENCE)) for x, _, z in lawn.centres]
-    line = lawn.on_turf(across, np.min(behind_each, axis=0))
-    picket = _picket().painted(PICKET)
-    pickets = [
-        picket.moved(place(at, pitch=-14, roll=rng.normal(0, 3), scale=(1, rng.uniform(0.8, 0.9), 1)))
-        for at in line.tolist()
-    ]
-    rails = [tube(line + np.array([0, high, -0.07 - high / 4]), 0.035, 4).painted(PICKET) for high in (0.18, 0.4)]
-    return Prop(merge(*pickets, merge(*rails).shaded(0.5)), FOLIAGE).at()
-
-
-def _lanterns(lawn: Lawn) -> Draw:
-    """Each hangs from a crook, on the side toward the holes."""
-    bend = np.linspace(0, 1.15 * np.pi, 10)
-    crook = np.column_stack([0.21 + 0.21 * np.cos(bend), 0.5 + 0.21 * np.sin(bend), 0 * bend])
-    post = tube(np.vstack([(0.42, -1.6, 0), crook]), 0.028, 6)
-    roof = lathe([(0.2, 0.15), (0.2, 0.18), (0.07, 0.28), (0.03, 0.4), (0, 0.42)], 6)
-    foot = lathe([(0, -0.26), (0.12, -0.2), (0.13, -0.16)], 6)
-    bars = [tube([(0, -0.17, 0.12), (0, 0.16, 0.165)], 0.012, 4).moved(place(yaw=60 * side)) for side in range(6)]
-    glass = lathe([(0.115, -0.17), (0.16, 0.16)], 6).painted(LANTERN_GLASS)
-    lantern = merge(merge(post, roof, foot, *bars).painted(IRON), glass)
-    across, _ = lawn.local(*np.transpose(lawn.lanterns)[::2])
-    upright = [
-        place(at, pitch=-26) * place(yaw=0 if x > 0 else 180, scale=1.15)
-        for at, x in zip(lawn.lanterns, across, strict=True)
-    ]
-    return Prop(lantern).many(instances(upright))
-
-
-def in_view(draw: Draw, camera: Camera) -> Draw:
-    """Less the instances that are outside the picture, and nearest first, so that what they hide is not shaded."""
-    if len(draw.instances) == 1:
-        return draw
-    clip = draw.instances[:, 12:16] @ as_array(glm.mat4(camera.projection * camera.view)).T
-    radii = np.linalg.norm(draw.prop.mesh.positions, axis=1).max() * np.linalg.norm(draw.instances[:, :3], axis=1)
-    reach = radii[:, None] * (camera.projection[0][0], camera.projection[1][1])
-    shown = np.flatnonzero((np.abs(clip[:, :2]) < clip[:, 3:] + reach).all(axis=1))
-    return draw._replace(instances=draw.instances[shown[clip[shown, 3].argsort(kind="stable")]])
-
-
-def grounds(lawn: Lawn) -> list[Draw]:
-    rng = np.random.default_rng(4)
-    holes = [tuple(hole) for mound in lawn.holes for hole in mound]
-    hills = molehill().many(instances(scatter(holes, 1, rng.uniform(0, 360, len(holes)))), turf_height=0.0)
-    bed = _Seedbed(lawn, rng)
-    plants = [*_flowers(lawn, bed, rng), *_grass(lawn, bed, rng)]
-    ornaments = [_fence(lawn, rng), _lanterns(lawn), *([fittings(lawn)] if lawn.shared else [])]
-    return [hills, *ornaments, *plants, _turf(lawn), halos(lawn.lanterns, 1.1, light("#ffa040", 1.2))]
+    def _creature(self, figure: Figure, seconds: float, glare: float) -> list[Draw]:
+        renderer, pose, stance = renderers()[figure.kind], figure.pose, figure.stance
+        draws = [self._shades[figure.hole]] if pose.lively else []
+        draws += renderer.draws(self._as_shown(figure), figure.bones, stance)
+        draws += renderer.glow(figure.bones, stance, glare) if pose.lively else []
+        if pose.dazed:
+            size = clamp(pose.height - STARS_GONE_HEIGHT)
+            draws.append(self._effects.dazed_stars(stance * ABOVE_THE_HEAD, seconds, size))
+        return draws

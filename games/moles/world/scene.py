@@ -17,16 +17,16 @@ from games.moles.style import Arrangement, arrangement_for
 from games.moles.view import MoleView, hole_anchor, lip_anchor
 from games.moles.view.cues import OnMound, Struck
 from games.moles.world.backdrop import Backdrop
-from games.moles.world.creatures.cast import cast
+from games.moles.world.background import Background
+from games.moles.world.creatures.renderer import renderers
 from games.moles.world.effects import Effects
-from games.moles.world.fair import Fair
-from games.moles.world.footlights import VEIL
 from games.moles.world.lawn import LAWNS, Lawn
-from games.moles.world.liveries import crest
+from games.moles.world.lighting import LightState, night_lighting
 from games.moles.world.mallet import SHADOW, mallet_prop
-from games.moles.world.mood import Mood, night_over
-from games.moles.world.mound import grounds, in_view
-from games.moles.world.patch import Patch
+from games.moles.world.mound import MoundScene
+from games.moles.world.scenery import foreground_draws, in_view
+from games.moles.world.seat_badges import seat_badge
+from games.moles.world.seat_lights import DIMMER
 from games.moles.world.signs import KeyMarks, RushSign
 from games.moles.world.terrain import LIP_RADIUS
 
@@ -37,52 +37,52 @@ TO_THE_LIP = glm.vec3(0, 0, LIP_RADIUS)
 
 class MoleWorld(World[MoleView]):
     camera: Camera
-    _staged: tuple[Backdrop, Set] | None
+    _baked: tuple[Backdrop, Set] | None
 
     def __init__(self, particles: Particles) -> None:
         self.particles = particles
         self.key_marks = KeyMarks()
-        self._fair = Fair()
+        self._background = Background()
         self._rush_sign = RushSign()
         self._effects = Effects(particles)
-        self._mood = Mood()
+        self._lights = LightState()
         self._props = [
-            *(prop for actor in cast().values() for prop in actor.props),
-            *(prop for seat in (None, *SEATS) for prop in (mallet_prop(seat), crest(seat))),
-            *(*self._fair.props, *self._rush_sign.props, self.key_marks.prop, self._effects.star),
-            *(particles.prop, SHADOW, VEIL, HALO, POOL),
+            *(prop for renderer in renderers().values() for prop in renderer.props),
+            *(prop for seat in (None, *SEATS) for prop in (mallet_prop(seat), seat_badge(seat))),
+            *(*self._background.props, *self._rush_sign.props, self.key_marks.prop, self._effects.star),
+            *(particles.prop, SHADOW, DIMMER, HALO, POOL),
         ]
         self._labels: tuple[tuple[str, ...], ...] = ()
         self._seconds = 0.0
-        self._calm = False
+        self._reduced_motion = False
         self._anchors: tuple[Camera, dict[str, Point]] | None = None
-        self._lay(LAWNS[Arrangement.ALONE])
+        self._use_lawn(LAWNS[Arrangement.ALONE])
 
     def props(self) -> Sequence[Prop]:
         return self._props
 
     def update(self, view: MoleView, cues: Sequence[Cue], tick: Tick) -> None:
-        self._calm = tick.reduced_motion
+        self._reduced_motion = tick.reduced_motion
         self._seconds += tick.seconds
         if (lawn := LAWNS[arrangement_for(tick.layout, shared=view.shared)]) is not self._lawn:
-            self._lay(lawn)
+            self._use_lawn(lawn)
         self.camera = frame(lawn.shot, tick.layout, tick.free)
-        for patch in self.patches:
-            patch.follow(view, self.camera, tick)
+        for mound in self.mounds:
+            mound.update(view, self.camera, tick)
         for cue in cues:
-            if isinstance(cue, OnMound) and cue.mound < len(self.patches):
-                self.patches[cue.mound].answer(cue, tick.seconds)
+            if isinstance(cue, OnMound) and cue.mound < len(self.mounds):
+                self.mounds[cue.mound].handle_cue(cue, tick.seconds)
             if isinstance(cue, Struck):  # One player's bomb must not dazzle the other.
-                self._mood.blast = float(cue.kind is Kind.BOMB and not self._calm and not view.shared)
-        self._mood.follow(view, tick.seconds)
-        self._effects.drift(lawn, tick.seconds, self._mood.gold)
-        if (labels := tuple(tick.keys.of(mound.seat).holes for mound in view.mounds)) != self._labels:
+                self._lights.blast = float(cue.kind is Kind.BOMB and not self._reduced_motion and not view.shared)
+        self._lights.update(view, tick.seconds)
+        self._effects.emit_ambient(lawn, tick.seconds, self._lights.gold)
+        if (labels := tuple(tick.keys.of(each.seat).holes for each in view.mounds)) != self._labels:
             self._labels = labels
-            self.key_marks.learn([label for its in labels for label in its])
+            self.key_marks.add_labels([label for its in labels for label in its])
 
     def pick(self, at: Point, seat: int = FIRST_SEAT) -> int | None:
         """Only ever on the seat's own mound."""
-        return next((patch.pick(at) for patch in self.patches if patch.mound.seat == seat), None)
+        return next((mound.pick(at) for mound in self.mounds if mound.state.seat == seat), None)
 
     def anchors(self) -> Mapping[str, Point]:
         if self._anchors is None or self._anchors[0] is not self.camera:
@@ -93,33 +93,33 @@ class MoleWorld(World[MoleView]):
         return self._anchors[1]
 
     def scene(self) -> Scene:
-        if self._staged is None or self._staged[0].camera is not self.camera:
+        if self._baked is None or self._baked[0].camera is not self.camera:
             backdrop = Backdrop(self.camera, self._lawn)
-            foreground = [in_view(draw, self.camera) for draw in self._grounds]
-            self._staged = backdrop, Set([*foreground, *self._fair.pitch(backdrop)], night_over(self._lawn))
-        backdrop, still = self._staged
-        chase, patches = 0.0 if self._calm else BULB_CHASE, self.patches
-        marked = tuple(labels if patch.marked else () for patch, labels in zip(patches, self._labels, strict=True))
+            foreground = [in_view(draw, self.camera) for draw in self._foreground]
+            self._baked = backdrop, Set([*foreground, *self._background.lay_out(backdrop)], night_lighting(self._lawn))
+        backdrop, still = self._baked
+        chase, mounds = 0.0 if self._reduced_motion else BULB_CHASE, self.mounds
+        marked = tuple(labels if mound.marked else () for mound, labels in zip(mounds, self._labels, strict=True))
         moving = [
-            *self._background(backdrop, chase),
-            *(draw for patch in patches for draw in patch.trimmings(chase)),
-            *(draw for patch in patches for draw in patch.creatures(self._seconds, self._mood.glare)),
+            *self._background_draws(backdrop, chase),
+            *(draw for mound in mounds for draw in mound.seat_lights(chase)),
+            *(draw for mound in mounds for draw in mound.creatures(self._seconds, self._lights.glare)),
             self.key_marks.draw(self._lawn, marked),
-            *(draw for patch in patches for draw in patch.mallet_draws(self._seconds)),
+            *(draw for mound in mounds for draw in mound.mallet_draws(self._seconds)),
             self.particles.draw(),
         ]
-        return Scene(self.camera, still, moving, self._mood.lighting(self._lawn), self._mood.grade())
+        return Scene(self.camera, still, moving, self._lights.lighting(self._lawn), self._lights.grade())
 
-    def _lay(self, lawn: Lawn) -> None:
+    def _use_lawn(self, lawn: Lawn) -> None:
         """Seats come and go only between plays, so no round waits for this."""
-        self._lawn, self._grounds = lawn, grounds(lawn)
-        self.patches = [Patch(lawn, number, self._effects) for number in range(len(lawn.centres))]
-        self._staged = None
+        self._lawn, self._foreground = lawn, foreground_draws(lawn)
+        self.mounds = [MoundScene(lawn, number, self._effects) for number in range(len(lawn.centres))]
+        self._baked = None
 
-    def _background(self, backdrop: Backdrop, chase: float) -> list[Draw]:
-        mood = self._mood
-        fair = self._fair.draws(self._seconds, power=mood.power, gold=mood.gold, chase=chase)
-        if mood.gold < FAINTEST_GOLD:
-            return fair
-        sign, time = self._rush_sign, 0 if self._calm else self._seconds
-        return [sign.sky(backdrop, mood.gold, time), *fair, sign.sign(backdrop, mood.gold, time)]
+    def _background_draws(self, backdrop: Backdrop, chase: float) -> list[Draw]:
+        lights = self._lights
+        background = self._background.draws(self._seconds, power=lights.power, gold=lights.gold, chase=chase)
+        if lights.gold < FAINTEST_GOLD:
+            return background
+        sign, time = self._rush_sign, 0 if self._reduced_motion else self._seconds
+        return [sign.sky(backdrop, lights.gold, time), *background, sign.sign(backdrop, lights.gold, time)]

@@ -69,9 +69,9 @@ class KeyMarks:
         self._cells: dict[str, int] = {}
         self._shown: tuple[object, Draw] | None = None
         self.prop = picture(self._texture, card(PLAQUE_SIZE, PLAQUE_SIZE), defines=("SHEET",))
-        self.learn((*KEYBOARD.holes, *NUMBER_PAD_KEYS.holes))
+        self.add_labels((*KEYBOARD.holes, *NUMBER_PAD_KEYS.holes))
 
-    def learn(self, labels: Collection[str]) -> None:
+    def add_labels(self, labels: Collection[str]) -> None:
         new = {label for label in labels if label and label not in self._cells}
         if len(self._cells) + len(new) > SHEET_ROWS * SHEET_COLUMNS:
             self._cells, self._shown, new = {}, None, set(filter(None, labels))

@@ -38,18 +38,20 @@ SHOT = Shot(
     settle=1.0,
 )
 
-FLAT_TOP = (3.9, 3.55)
+FLAT_TOP_HALF_SIZE = (3.9, 3.55)
 """Half its width and half its depth."""
 SQUARENESS = 3.0
 FALL = {"back": 0.42, "side": 0.1, "front": 0.02}
-LEAST_DESCENT = 0.02
+MIN_DESCENT = 0.02
 """A ray at or above the plane's horizon is bent down this much, so that every pointer has a spot."""
 
 
 def beyond_the_top(x: Floats, z: Floats) -> Floats:
     """Roughly how far outside the flat top a place is. Negative inside."""
-    reach = (np.abs(x / FLAT_TOP[0]) ** SQUARENESS + np.abs(z / FLAT_TOP[1]) ** SQUARENESS) ** (1 / SQUARENESS)
-    beyond: Floats = (reach - 1) * FLAT_TOP[1]
+    reach = (np.abs(x / FLAT_TOP_HALF_SIZE[0]) ** SQUARENESS + np.abs(z / FLAT_TOP_HALF_SIZE[1]) ** SQUARENESS) ** (
+        1 / SQUARENESS
+    )
+    beyond: Floats = (reach - 1) * FLAT_TOP_HALF_SIZE[1]
     return beyond
 
 
@@ -69,7 +71,7 @@ def from_nearest_hole(x: Floats, z: Floats) -> Floats:
 
 def spot_under(camera: Camera, at: Point) -> glm.vec3:
     ray = camera.ray(at)
-    ray.y = min(ray.y, -LEAST_DESCENT)
+    ray.y = min(ray.y, -MIN_DESCENT)
     return camera.eye - ray * (camera.eye.y / ray.y)
 
 

@@ -12,7 +12,7 @@ from cabinet.gfx.shapes import box, cylinder, lathe, sphere, tube
 from cabinet.gfx.space import Triple, basis, place, span
 from games.tower.style import CYAN, STEEL
 from games.tower.world.boxes import cuboid
-from games.tower.world.motion.claw import BITE, FOREARM, HEAD_LENGTH, PROUD, UPPER_ARM, Grip, Joints
+from games.tower.world.motion.claw import FOREARM, HEAD_LENGTH, JAW_DEPTH, PROBE_TRAVEL, UPPER_ARM, Grip, Joints
 from games.tower.world.motion.stack import HEIGHT
 
 PAINT = Finish(light("#ffa416"), gloss=0.6)
@@ -27,7 +27,7 @@ SIDES, FEW_SIDES, THIN = 14, 6, 0.15
 JAW_PIVOT = (0.0, 0.25, 0.66)
 KNUCKLE = (0.0, 0.2, -0.5)
 """From the jaw's pivot."""
-FINGERTIP = (0.0, HEIGHT / 2 + 0.07 - JAW_PIVOT[1] - KNUCKLE[1], 0.12 - BITE - JAW_PIVOT[2] - KNUCKLE[2])
+FINGERTIP = (0.0, HEIGHT / 2 + 0.07 - JAW_PIVOT[1] - KNUCKLE[1], 0.12 - JAW_DEPTH - JAW_PIVOT[2] - KNUCKLE[2])
 """From the knuckle."""
 JAW_OPENS, FINGER_OPENS = 12.0, 9.0
 FINGER_X = 0.25
@@ -106,7 +106,9 @@ def _head() -> Mesh:
 
 
 def _probe() -> Mesh:
-    return merge(_rod((0, 0, 0), (0, 0, 0.07), 0.17, ALLOY), _rod((0, 0, 0.07), (0, 0, PROUD + 0.3), 0.06, CHROME))
+    return merge(
+        _rod((0, 0, 0), (0, 0, 0.07), 0.17, ALLOY), _rod((0, 0, 0.07), (0, 0, PROBE_TRAVEL + 0.3), 0.06, CHROME)
+    )
 
 
 def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
@@ -128,7 +130,7 @@ def bones_for(grip: Grip, head: glm.mat4, joints: Joints) -> list[glm.mat4]:
     _, shoulder, elbow, wrist = joints
     hinge = glm.normalize(glm.cross(elbow - shoulder, wrist - elbow))
     bones = [glm.translate(shoulder), _limb(shoulder, elbow, hinge), _limb(elbow, wrist, hinge), head]
-    bones.append(glm.translate(head, (0, 0, -PROUD * grip.probe)))
+    bones.append(glm.translate(head, (0, 0, -PROBE_TRAVEL * grip.probe)))
     opened = 1 - grip.jaws
     pivot, knuckle = place(JAW_PIVOT, pitch=JAW_OPENS * opened), place(KNUCKLE, pitch=FINGER_OPENS * opened)
     for jaw in (glm.mat4(head * pivot), glm.mat4(head * UPSIDE_DOWN * pivot)):

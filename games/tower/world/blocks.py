@@ -11,7 +11,7 @@ from cabinet.gfx.space import DATA, INSTANCE_FLOATS, TINT, Floats, instances
 from cabinet.gfx.texture import Texture, noise
 from games.tower.view import FIRST_IMPACT_MS, GRIP, LAST_IMPACT_MS, SLIDE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid, shrunk
-from games.tower.world.motion.rig import Posture
+from games.tower.world.motion.rig import RigPose
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, LENGTH, WIDTH, Stack, slot_of
 
 TONES = (0.62, 1.4)
@@ -43,22 +43,22 @@ class Blocks:
         """The last heap shrinks to nothing as the next tower starts."""
         self._cleared, self._heap = self._heap, NO_BLOCKS
 
-    def rows(self, view: TowerView, stack: Stack, posture: Posture, *, flashing: bool) -> Floats:
+    def rows(self, view: TowerView, stack: Stack, pose: RigPose, *, flashing: bool) -> Floats:
         amber, columns = np.zeros(BLOCKS), FIRST_COLUMNS.copy()
         for move in stack.moves[: view.pulls]:
             amber[move.block], columns[move.block] = 1, move.target.column
-        loads = ((posture.top - posture.blocks[:, 1, 3]) / HEIGHT - BARE_LAYERS).clip(0, 1) * _bearing(view)
-        flash = ARRIVAL_FLASH * flashing * (1 - posture.drawn)
+        loads = ((pose.top - pose.blocks[:, 1, 3]) / HEIGHT - BARE_LAYERS).clip(0, 1) * _load_share(view)
+        flash = ARRIVAL_FLASH * flashing * (1 - pose.drawn)
         if view.phase is Phase.PULL:
             block, taken = stack.moves[view.pulls].block, smooth(view.progress, TRAVEL.end / 2, GRIP.end)
             amber[block] = max(amber[block], taken)
             flash[block] = HELD_FLASH * taken * (1 - smooth(view.progress, TEETER.start))
             loads[block] *= 1 - smooth(view.progress, GRIP.start, SLIDE.start)
-        rows = self.painted(posture.blocks, amber, columns, loads, flash)
+        rows = self.painted(pose.blocks, amber, columns, loads, flash)
         if view.phase is Phase.TUMBLE:
             rows[:, FALLING] = smooth(view.elapsed_ms, *OUTLINES_MS) - smooth(view.elapsed_ms, *FILLS_IN_MS)
         self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
-        return self._being_built(rows, posture.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
+        return self._being_built(rows, pose.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 
     def painted(self, poses: Floats, amber: Floats, columns: Floats, loads: Floats, flash: Floats) -> Floats:
         """Instances as tower/block.frag describes them."""
@@ -81,7 +81,7 @@ class Blocks:
         return np.concatenate([rows[drawn > 0], old])
 
 
-def _bearing(view: TowerView) -> float:
+def _load_share(view: TowerView) -> float:
     """How much of its own weight the tower carries."""
     if view.phase is Phase.BUILD:
         return smooth(view.progress, 0.85)

@@ -14,9 +14,9 @@ from cabinet.gfx.texture import Texture
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import glyph
 from games.tower.style import CYAN, ICE
-from games.tower.world.motion.stack import FACING, REACHABLE_SHARE, Berth
+from games.tower.world.motion.stack import FACING, REACHABLE_SHARE, Position
 
-MILLIMETRES = 50
+MILLIMETRES_PER_UNIT = 50
 """In one unit of the scene."""
 CORNER = 2.35
 """Extension lines start just clear of the tower's corner."""
@@ -52,11 +52,11 @@ class Dimensions:
         material = Material("tower/stencil.frag", textures={"stencil": _stencil()}, blend=Blend.OVER)
         self.prop = Prop(card(1, 1), material)
 
-    def draw(self, height: float, scale: float, unit: float, opacity: float, claw: Berth) -> Draw:
+    def draw(self, height: float, scale: float, unit: float, opacity: float, claw: Position) -> Draw:
         """`unit` is the length of a HUD unit at the tower. Lettering fades before the claw would cut across it."""
         # To the nearest half unit, so that a slow change of scale seldom lays them out again.
         top, corner = (round(2 * length * scale / unit) / 2 for length in (height, CORNER))
-        rows, lettering = _marks(top, corner, round(height * MILLIMETRES), unit)
+        rows, lettering = _marks(top, corner, round(height * MILLIMETRES_PER_UNIT), unit)
         low = 1 - smooth(claw.height / max(height, 1), *CLAW_CLEAR_BETWEEN)
         covered = low * np.maximum(0, lettering * clamp(2 * claw.heading / FACING, -1, 1))
         rows = rows.copy()

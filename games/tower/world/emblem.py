@@ -10,7 +10,7 @@ from cabinet.gfx.shapes import cylinder, ring
 from cabinet.gfx.space import as_array, place
 from games.tower.style import AMBER, STEEL
 from games.tower.world.blocks import Blocks
-from games.tower.world.motion.stack import BLOCKS, HEIGHT, Slot, block_poses, slot_of, true_berth
+from games.tower.world.motion.stack import BLOCKS, HEIGHT, Slot, aligned_position, block_poses, slot_of
 from games.tower.world.motion.sway import bends, lean_at
 
 LAYERS = 11
@@ -31,7 +31,7 @@ class TowerEmblem:
         self._plate = Prop(merge(plate, glow).moved(place((0, PLATE_TOP / 2, 0))))
         slots = [slot for slot in map(slot_of, range(BLOCKS)) if slot.layer < LAYERS and slot not in GAPS][:-1]
         self._loose = slots.index(LOOSE)
-        self._poses = block_poses([true_berth(slot) for slot in slots])
+        self._poses = block_poses([aligned_position(slot) for slot in slots])
         self._moved = np.array([slot == LOOSE or slot.layer == LAYERS - 1 for slot in slots], float)
         self._columns = np.array([slot.column for slot in slots])
         self._covered = np.array([slot != LOOSE and slot.layer < LAYERS - 2 for slot in slots], float)

@@ -123,9 +123,12 @@ class Gantry:
         places = np.array([(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple()], np.float32)
         rows[:, PLACE] += places[self._carriers]
         rows = shrunk(rows, scale)
-        return [*(prop.many(rows[share]) for prop, share in self._shares.items()), self._festoon(joints.trolley, scale)]
+        return [
+            *(prop.many(rows[share]) for prop, share in self._shares.items()),
+            self._hanging_cable(joints.trolley, scale),
+        ]
 
-    def _festoon(self, trolley: glm.vec3, scale: float) -> Draw:
+    def _hanging_cable(self, trolley: glm.vec3, scale: float) -> Draw:
         """Its loops hang deeper as the trolley gathers them."""
         length = LEG_X - trolley.x
         middle = glm.vec3(trolley.x + length / 2, trolley.y - CABLE_HUNG - CABLE_DROP / 2, RAIL_Z + BEHIND)

@@ -19,7 +19,7 @@ DEPTH = -3.2
 AIMED_AT = glm.vec3(2.2, 0.0, DEPTH)
 SEEN_AT = (-3.9, 8.0, 0.0)
 """It hangs further back than this along the same line of sight, and higher where the view has the room."""
-BELOW_TOP = 84
+HUD_UNITS_BELOW_TOP = 84
 """In HUD units."""
 BEAM_HALF_WIDTH, BEAM_BEYOND = 8.2, 1.25
 MOUTH, MOUTH_Y = 0.62, -0.5
@@ -37,7 +37,7 @@ GLARE = light("#7fd4ff", 0.55)
 @lru_cache(maxsize=2)
 def lamp_position(camera: Camera, free: Rect) -> glm.vec3:
     x, y = camera.project(SEEN_AT)
-    sight = camera.ray((x, min(y, free.y + BELOW_TOP)))
+    sight = camera.ray((x, min(y, free.y + HUD_UNITS_BELOW_TOP)))
     return camera.eye + sight * ((DEPTH - camera.eye.z) / sight.z)
 
 

@@ -14,7 +14,7 @@ from cabinet.contract.game import find_games
 from cabinet.gfx.camera import Shot, frame, volume
 from cabinet.gfx.layout import Layout
 from cabinet.gfx.scene import Scene, Set
-from cabinet.screens.menu.midway import GRADE, LIGHTING
+from cabinet.screens.menu.world.scene import GRADE, LIGHTING
 from cabinet.screens.operator import TOUR
 from cabinet.screens.sound import PRESS
 from cabinet.tools.demo.show import DemoCamera, Show

@@ -10,13 +10,13 @@ from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Shape
 from games.duel.rules import FACES
 from games.duel.view import Phase
-from games.duel.world.backers import Backers
+from games.duel.world.coin_motion import coins_of
 from games.duel.world.fighter import Fighter
-from games.duel.world.flight import coins_of
-from games.duel.world.staging import STAGINGS
+from games.duel.world.placement import PLACEMENTS
+from games.duel.world.seat_badges import SeatBadges
 from tests.games.duel.playing import Duel
 
-STAGING = STAGINGS[Shape.WIDE]
+PLACEMENT = PLACEMENTS[Shape.WIDE]
 EYE = glm.vec3(0, 4, 14)
 LOOK_EVERY_MS = 50
 FILM_MS = 9000
@@ -25,7 +25,7 @@ THIRTY_DAYS = 30 * 24 * 3600
 
 @cache
 def cast():
-    return [Fighter(face) for face in FACES], Backers()
+    return [Fighter(face) for face in FACES], SeatBadges()
 
 
 @cache
@@ -35,18 +35,18 @@ def film(hertz):
     duel.press(Verb.BIG_LEFT, 1).press(Verb.BIG_RIGHT, 2)
     duel.table.advance(1)  # so that no look falls on the very instant of a beat
     duel.frame_ms, seconds, stills = 1000 / hertz, 1 / hertz, []
-    fighters, backers = cast()
+    fighters, badges = cast()
     for frame in range(1, FILM_MS * hertz // 1000 + 1):
         duel.frame()
         view, clock = duel.views.pop(), frame / hertz
-        backers.update(view, STAGING, seconds, clock)
+        badges.update(view, PLACEMENT, seconds, clock)
         for fighter in fighters:
-            fighter.update(view, STAGING, seconds, clock, flashes=True)
+            fighter.update(view, PLACEMENT, seconds, clock, flashes=True)
         if frame * 1000 % (LOOK_EVERY_MS * hertz) == 0:
             bones = [np.frombuffer(fighter.draws()[0].uniforms["bones"], np.float32) for fighter in fighters]
-            coins = [np.ravel(coin.matrix(EYE)) for coin in coins_of(view, STAGING, clock)]
-            badges = [(*token.at, token.radius, token.light) for token in backers.tokens if clock > 1]
-            stills.append(np.concatenate([*bones, *coins, *badges]))
+            coins = [np.ravel(coin.matrix(EYE)) for coin in coins_of(view, PLACEMENT, clock)]
+            shown = [(*badge.at, badge.radius, badge.light) for badge in badges.visible if clock > 1]
+            stills.append(np.concatenate([*bones, *coins, *shown]))
     assert duel.view.ending_shown
     return stills
 
@@ -60,7 +60,7 @@ def test_fighters_coins_and_badges_are_in_the_same_places_at_any_frame_rate(hert
 def test_the_carousel_turns_smoothly_however_long_the_cabinet_has_been_on(start):
     view = Duel("SSSMM").wait(1000).view
     assert view.phase is Phase.LOBBY
-    frames = [coins_of(view, STAGING, start + frame / 240) for frame in range(24)]
+    frames = [coins_of(view, PLACEMENT, start + frame / 240) for frame in range(24)]
     axes = np.array([[tuple(coin.matrix(EYE)[2]) for coin in coins] for coins in frames])
     assert np.abs(np.diff(axes, axis=0)).max(axis=(1, 2)).min() > 1e-3
     assert np.abs(np.diff(axes, 2, axis=0)).max() < 1e-4

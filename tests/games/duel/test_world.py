@@ -17,12 +17,12 @@ from games.duel.rules import FACES, FULL_SHIELD, MOON, SUN
 from games.duel.style import PATHS
 from games.duel.view import Phase
 from games.duel.world import poses
-from games.duel.world.flight import coins_of
-from games.duel.world.minting import INSIGNIA_FIT
-from games.duel.world.rig import ANKLE_HEIGHT, REAR, Bone, bones_of
-from games.duel.world.scoreboard import NEWS, page, pages_of
+from games.duel.world.coin_model import INSIGNIA_FIT
+from games.duel.world.coin_motion import coins_of
+from games.duel.world.placement import BOARD_ASPECT, PLACEMENTS, placement_for
+from games.duel.world.scoreboard import STATUSES, page, pages_of
 from games.duel.world.shield import cell_centres, share_left
-from games.duel.world.staging import BOARD_ASPECT, STAGINGS, staging_for
+from games.duel.world.skeleton import ANKLE_HEIGHT, REAR, Bone, bones_of
 from tests.games.duel.playing import Duel, scripted_rules
 from tests.support.player import SCREEN_SHAPES, Player, render
 
@@ -88,8 +88,8 @@ def test_each_coin_shows_its_sealed_face_in_the_rendered_picture():
 def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size, seats):
     player = seated("MMMMM", "SMSMS", size=size, seats=seats)
     layout, phases = player.display.layout, set()
-    staging = staging_for(layout, free_area(player.view, layout))
-    reach = glm.vec3(staging.board_width, staging.board_width / BOARD_ASPECT, 0) / 2
+    placement = placement_for(layout, free_area(player.view, layout))
+    reach = glm.vec3(placement.board_width, placement.board_width / BOARD_ASPECT, 0) / 2
     for _ in range(2):
         back_sun(player)
         while player.view.phase in shown.ANIMATED:
@@ -98,7 +98,7 @@ def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size, 
             covers = [
                 each.rect for each in walk(player.cabinet.widgets) if isinstance(each, Panel | Label | Button | Icon)
             ]
-            board = camera.bounds([staging.board_place - reach, staging.board_place + reach]).moved(*shake)
+            board = camera.bounds([placement.board_place - reach, placement.board_place + reach]).moved(*shake)
             for rect in (outline(coin, camera).moved(*shake) for coin in player.world.coins):
                 assert layout.screen.holds((rect.x, rect.y))
                 assert layout.screen.holds((rect.right, rect.bottom))
@@ -112,28 +112,28 @@ def test_each_seat_s_badge_stands_by_its_fighter_and_dims_only_when_its_bet_is_s
     for _ in range(3):
         all_press(player)
         player.wait(500, LONG_FRAME_MS)
-        assert player.world.backers.tokens == []
+        assert player.world.badges.visible == []
         player.send(Intent(Verb.BIG_RIGHT, 1), Intent(Verb.BIG_LEFT, 3), Intent(Verb.BIG_RIGHT, 4))
         player.wait_until(lambda view: view.phase is Phase.STRIKE, frame_ms=LONG_FRAME_MS)
-        heart, star, diamond = tokens = player.world.backers.tokens
+        heart, star, diamond = visible = player.world.badges.visible
         assert star.at.x < 0 < diamond.at.x < heart.at.x - heart.radius
-        assert [token.light for token in tokens] == [1, 1, 1]
+        assert [badge.light for badge in visible] == [1, 1, 1]
         player.wait(1500, LONG_FRAME_MS)
-        assert [token.light < 0.3 for token in player.world.backers.tokens] == [True, False, True]
+        assert [badge.light < 0.3 for badge in player.world.badges.visible] == [True, False, True]
         player.wait_until(lambda view: view.waits_for_player, frame_ms=LONG_FRAME_MS)
-    assert [(token.seat, token.at.x) for token in player.world.backers.tokens] == [(3, 0)]
+    assert [(badge.seat, badge.at.x) for badge in player.world.badges.visible] == [(3, 0)]
 
 
 def test_all_five_coins_are_up_from_the_first_count_until_the_strike_lands():
     views = [view for view in Duel("SMSMS", frame_ms=50).play().views if view.phase in (Phase.SETTLE, Phase.STRIKE)]
-    for staging in STAGINGS.values():
-        radii = [coin.radius for view in views for coin in coins_of(view, staging, 0)]
-        assert min(radii) > 0.8 * staging.coin_radius
+    for placement in PLACEMENTS.values():
+        radii = [coin.radius for view in views for coin in coins_of(view, placement, 0)]
+        assert min(radii) > 0.8 * placement.coin_radius
 
 
 def test_a_coin_that_is_up_but_not_yet_counted_shows_no_face():
     view = Duel("SMSMS").ready().press(Verb.BIG_LEFT).until(lambda view: view.holding_breath).wait(400).view
-    coins = coins_of(view, next(iter(STAGINGS.values())), 0)
+    coins = coins_of(view, next(iter(PLACEMENTS.values())), 0)
     assert [(coin.face, coin.veil) for coin in coins] == [(SUN, 0), (MOON, 0), (SUN, 0), (MOON, 0), (None, 1)]
 
 
@@ -153,10 +153,10 @@ def test_the_camera_and_the_set_stand_still_through_a_duel_so_the_bake_holds():
 
 
 def test_the_scoreboard_shows_round_life_and_tally_and_its_longest_words_fit():
-    *numbers, news = pages_of(Duel("SSSSM").play().view)
-    assert (numbers, [text for text, _ in NEWS[news]]) == ([12, 9, 1], ["4", "–", "1"])
+    *numbers, status = pages_of(Duel("SSSSM").play().view)
+    assert (numbers, [text for text, _ in STATUSES[status]]) == ([12, 9, 1], ["4", "–", "1"])
     sides = np.r_[:27, 78:105]
-    for number in range(len(NEWS)):
+    for number in range(len(STATUSES)):
         side_colors = {tuple(dot) for dot in page(number)[:, sides].reshape(-1, 3)}
         assert len(side_colors) == 3, "the heading or the news has run into a life"
 
@@ -166,7 +166,7 @@ def test_the_longest_duel_has_a_page_for_everything():
     while duel.view.phase is not Phase.KNOCKOUT:
         duel.play(shown.WATCH)
     assert duel.view.round == 19
-    assert max(max(pages_of(view)) for view in duel.views) < len(NEWS)
+    assert max(max(pages_of(view)) for view in duel.views) < len(STATUSES)
 
 
 def test_every_point_of_shield_costs_cells_and_the_last_leaves_some_to_shatter():
@@ -186,7 +186,9 @@ def test_a_standing_fighter_has_both_feet_on_its_platform(pose):
 def test_coins_glide_from_the_row_to_the_carousel_without_a_jump(start):
     duel = Duel("SMSMS", frame_ms=50).play()
     duel.frame_ms, duel.views = 10, duel.views[-1:]
-    staging, eye = next(iter(STAGINGS.values())), glm.vec3(0, 4, 14)
-    frames = [coins_of(view, staging, start + number / 100) for number, view in enumerate(duel.ready().wait(400).views)]
+    placement, eye = next(iter(PLACEMENTS.values())), glm.vec3(0, 4, 14)
+    frames = [
+        coins_of(view, placement, start + number / 100) for number, view in enumerate(duel.ready().wait(400).views)
+    ]
     axes = np.array([[tuple(coin.matrix(eye)[2]) for coin in coins] for coins in frames])
     assert np.abs(np.diff(axes, axis=0)).max() < 0.12

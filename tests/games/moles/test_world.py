@@ -22,13 +22,13 @@ from games.moles.hud.areas import areas_of
 from games.moles.hud.shared_areas import shared_areas_of
 from games.moles.rules import RUSH_MS, Kind
 from games.moles.view import Phase, Sighting, hole_anchor
-from games.moles.world.creatures.cast import cast
-from games.moles.world.creatures.staging import figure_of
+from games.moles.world.creatures.placement import figure_of
+from games.moles.world.creatures.renderer import renderers
 from games.moles.world.effects import GLITTER
-from games.moles.world.footlights import VEIL
+from games.moles.world.lighting import NIGHT, LightState
 from games.moles.world.mallet import SHADOW, mallet_prop
-from games.moles.world.mood import NIGHT, Mood
 from games.moles.world.scene import MoleWorld
+from games.moles.world.seat_lights import DIMMER
 from games.moles.world.soil import molehill_mesh
 from games.moles.world.terrain import HOLE_PLACES
 from tests.games.moles.company import Table
@@ -81,7 +81,7 @@ def edge_of(mask):
 
 def picture_of(player, creature):
     figure = figure_of(creature, HOLE_PLACES)
-    return alone(player, cast()[creature.kind].draws(figure.pose, figure.bones, figure.stance) if figure else [])
+    return alone(player, renderers()[creature.kind].draws(figure.pose, figure.bones, figure.stance) if figure else [])
 
 
 @screens
@@ -140,7 +140,7 @@ def test_a_key_puts_the_mallet_over_its_hole_in_the_same_frame():
     player = playing()
     for hole in (8, 0, 5):
         player.send(Intent(Verb.HOLE, hole=hole), ms=1)
-        assert tuple(player.world.patches[0].mallet.spot) == pytest.approx(HOLE_PLACES[hole])
+        assert tuple(player.world.mounds[0].mallet.spot) == pytest.approx(HOLE_PLACES[hole])
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -245,7 +245,7 @@ def test_a_skull_darkens_only_its_own_mound_and_changes_nothing_that_is_baked(th
     scene = table.world.scene()
     assert (scene.camera, scene.set, scene.grade) == (first.camera, first.set, first.grade)
     assert {draw.prop for draw in scene.moving} <= set(table.world.props())
-    assert [draw.instances[0, 12] < 0 for draw in drawn(table, VEIL)] == [True]
+    assert [draw.instances[0, 12] < 0 for draw in drawn(table, DIMMER)] == [True]
     assert "Heart hit a skull" in table.text
     if thorough:
         dark, mounds = table.picture(), (np.s_[70:125, 20:115], np.s_[70:125, 205:300])
@@ -262,7 +262,7 @@ def own_world():
 def poses_at(frames_a_second, uptime=0.0):
     """Of everything that moves but the particles, every tenth of a second from a hit into the Rush."""
     player, world, seen = TablePlayer("mgb").start(), own_world(), []
-    world._seconds, world._mood = uptime, Mood()
+    world._seconds, world._lights = uptime, LightState()
     layout, ms = Layout(1280, 720), 1000 / frames_a_second
     tick = Tick(ms / 1000, layout, areas_of(layout).mound)
     for number, start_ms in enumerate((*(slot.rises for slot in player.timetable[:3]), RUSH_MS - 400)):

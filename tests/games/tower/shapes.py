@@ -15,6 +15,6 @@ def corners(poses):
     return (CORNERS @ poses.swapaxes(-1, -2))[..., :3]
 
 
-def arm_points(posture):
-    bones = map(as_array, bones_for(posture.grip, posture.head, posture.joints))
+def arm_points(pose):
+    bones = map(as_array, bones_for(pose.grip, pose.head, pose.joints))
     return np.vstack([points @ bone[:3, :3].T + bone[:3, 3] for points, bone in zip(_POINTS, bones, strict=True)])

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from games.tower.rules import CURVE
 from games.tower.view import FALL_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS, PULL_MS
-from games.tower.world.mood import mood_for
 from games.tower.world.motion.claw import FOREARM, UPPER_ARM
 from games.tower.world.motion.heap import PLATE_RADIUS, heap
 from games.tower.world.motion.rig import Rig
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, plan_moves, slot_of
 from games.tower.world.motion.sway import Lean, bends
+from games.tower.world.risk_style import risk_style
 from tests.games.tower.shapes import arm_points, corners
 
 SEEDS = st.integers(1, 10**9)
@@ -69,12 +69,12 @@ def test_a_gentler_curve_still_gets_its_blocks_and_an_endless_one_is_named():
 @examples(18)
 @given(SEEDS, st.integers(1, 29), st.floats(0, 20))
 def test_neither_claw_nor_block_passes_through_the_swaying_tower_or_the_plate(seed, pull, seconds):
-    rig, sway = Rig(seed), mood_for(CURVE.hazard(pull) / 1000).sway
+    rig, sway = Rig(seed), risk_style(CURVE.hazard(pull) / 1000).sway
     block = rig.stack.moves[pull - 1].block
     for progress in np.linspace(0, 1, 60):
-        posture = rig.pulling(pull, progress, seconds + progress * PULL_MS / 1000, sway)
-        others, arm = np.delete(posture.blocks, block, 0), arm_points(posture)
-        assert gaps(posture.blocks[block], others).min() > -TOUCH, progress
+        pose = rig.pulling(pull, progress, seconds + progress * PULL_MS / 1000, sway)
+        others, arm = np.delete(pose.blocks, block, 0), arm_points(pose)
+        assert gaps(pose.blocks[block], others).min() > -TOUCH, progress
         assert deepest_inside(arm, others) < TOUCH, progress
         assert arm[:, 1].min() > -TOUCH, progress
 
@@ -83,15 +83,15 @@ def test_neither_claw_nor_block_passes_through_the_swaying_tower_or_the_plate(se
 @given(SEEDS, st.integers(1, 29))
 def test_a_pull_is_one_unbroken_motion_of_an_arm_that_never_stretches(seed, pull):
     rig = Rig(seed)
-    postures = [rig.standing(pull - 1, 1.0, 0.2)]
-    postures += [rig.pulling(pull, progress, 1.0, 0.2) for progress in np.linspace(0, 1, 400)]
-    postures.append(rig.standing(pull, 1.0, 0.2))
-    joints = np.array([[tuple(joint) for joint in posture.joints] for posture in postures])
-    blocks = np.array([corners(posture.blocks) for posture in postures])
+    poses = [rig.standing(pull - 1, 1.0, 0.2)]
+    poses += [rig.pulling(pull, progress, 1.0, 0.2) for progress in np.linspace(0, 1, 400)]
+    poses.append(rig.standing(pull, 1.0, 0.2))
+    joints = np.array([[tuple(joint) for joint in pose.joints] for pose in poses])
+    blocks = np.array([corners(pose.blocks) for pose in poses])
     assert np.abs(np.diff(joints, axis=0)).max() < 0.35
     assert np.abs(np.diff(blocks, axis=0)).max() < 0.3
     assert np.linalg.norm(np.diff(joints[:, 1:], axis=1), axis=-1) == pytest.approx(
-        np.tile((UPPER_ARM, FOREARM), (len(postures), 1)), abs=1e-3
+        np.tile((UPPER_ARM, FOREARM), (len(poses), 1)), abs=1e-3
     )
 
 

@@ -16,14 +16,14 @@ from games.tower.hud.areas import areas_of, shared_areas_of
 from games.tower.rules import CURVE
 from games.tower.style import GRID
 from games.tower.view import Phase
+from games.tower.world.camera import camera_for, scale_for
 from games.tower.world.dimensions import Dimensions
 from games.tower.world.emblem import TowerEmblem
-from games.tower.world.mood import mood_for
 from games.tower.world.motion.rig import Rig
-from games.tower.world.motion.stack import FACING, Berth
-from games.tower.world.sheet import ruling_for
-from games.tower.world.shot import camera_for, scale_for
-from games.tower.world.stage import TowerWorld
+from games.tower.world.motion.stack import FACING, Position
+from games.tower.world.risk_style import risk_style
+from games.tower.world.scene import TowerWorld
+from games.tower.world.scenery import grid_for
 from tests.games.tower.play import Player
 from tests.games.tower.shapes import arm_points, corners
 from tests.support.player import SCREEN_SHAPES
@@ -57,13 +57,13 @@ def hold_after(pulls):
 
 
 def test_every_part_of_the_mood_rises_with_every_pull():
-    moods = [mood_for(hazard / 1000) for hazard in CURVE.hazards]
-    assert rises(mood.sway for mood in moods)
-    assert rises(warmth(mood.ring) for mood in moods[:8])
-    assert rises(mood.ring[0] / mood.ring[1] for mood in moods)
-    assert rises(mood.lamp[0] for mood in moods)
-    assert rises(mood.vignette for mood in moods)
-    assert rises(mood.dust for mood in moods)
+    moods = [risk_style(hazard / 1000) for hazard in CURVE.hazards]
+    assert rises(style.sway for style in moods)
+    assert rises(warmth(style.ring) for style in moods[:8])
+    assert rises(style.ring[0] / style.ring[1] for style in moods)
+    assert rises(style.lamp[0] for style in moods)
+    assert rises(style.vignette for style in moods)
+    assert rises(style.dust for style in moods)
 
 
 def test_the_scene_is_drawn_in_that_mood():
@@ -81,7 +81,7 @@ def test_a_riskier_tower_swings_further_and_sheds_more_dust():
         world = TowerWorld(particles)
         for ms in range(100, 8000, 100):
             world.update(replace(a_hold(), pulls=pulls, elapsed_ms=ms), (), tick(100))
-            xs.append(world.posture.blocks[:, 0, 3].mean())
+            xs.append(world.pose.blocks[:, 0, 3].mean())
         swings.append(np.ptp(xs))
         specks.append(np.count_nonzero(particles.pool["forces"][:, 0] > 1))
     assert rises(swings)
@@ -93,7 +93,7 @@ def everything_that_moves():
     """Corners of the blocks and points of the arm, with the height framed, over whole towers."""
     rig = Rig(5)
     postures = [
-        rig.pulling(pull, progress, pull + progress, mood_for(CURVE.hazard(pull) / 1000).sway)
+        rig.pulling(pull, progress, pull + progress, risk_style(CURVE.hazard(pull) / 1000).sway)
         for pull in range(1, CURVE.last_pull + 1)
         for progress in (0.1, 0.22, 0.5, 0.57, 0.68, 0.75, 1.0)
     ]
@@ -123,7 +123,7 @@ def test_the_tower_and_the_claw_stay_clear_of_the_hud_up_to_the_last_pull(layout
 def test_the_floor_s_lines_run_into_the_grid_that_the_hud_stands_on(layout):
     plan = areas_of(layout)
     camera = camera_for(layout, plan.free)
-    origin, square = ruling_for(camera)
+    origin, square = grid_for(camera)
     crossings = [camera.project(origin + glm.vec3(x, y, 0) * square) for x in (-12, 0, 7) for y in (0, 9)]
     squares = np.concatenate([np.ravel(crossings), np.ravel(plan[:-1])]) / GRID
     assert squares == pytest.approx(squares.round(), abs=0.01)
@@ -134,7 +134,7 @@ def test_the_scene_is_the_same_at_any_frame_rate():
         world = TowerWorld(Particles())
         for frame in range(1, rate + 1):
             world.update(replace(view, elapsed_ms=1000 * frame / rate), (), tick(1000 / rate))
-        return world.posture.blocks
+        return world.pose.blocks
 
     for phase in (Phase.PULL, Phase.TUMBLE):
         view = replace(a_hold(), phase=phase, pulls=7, length_ms=2500)
@@ -147,14 +147,14 @@ def test_after_thirty_days_the_tower_sways_as_it_did_on_the_first():
         world, view = TowerWorld(Particles()), replace(a_hold(), pulls=9)
         world.update(view, (), tick(days * 86_400_000 + 20_000))
         world.update(view, (), tick(1000 / 240))
-        return world.posture.blocks
+        return world.pose.blocks
 
     assert swaying(30) == pytest.approx(swaying(0), abs=1e-6)
 
 
 def test_only_the_lettering_on_the_claws_side_fades_and_only_while_the_claw_is_low():
     def inks(heading, height):
-        rows = Dimensions().draw(8.0, 1.0, 0.02, 1.0, Berth(heading, 0, height, 2)).instances
+        rows = Dimensions().draw(8.0, 1.0, 0.02, 1.0, Position(heading, 0, height, 2)).instances
         return [rows[np.sign(rows[:, 12]) == side, 19].min() for side in (-1, 1)]
 
     assert (inks(-FACING, 3), inks(FACING, 3), inks(-FACING, 7.8)) == ([0, 0.5], [0.5, 0], [0.5, 0.5])

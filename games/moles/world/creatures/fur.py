@@ -15,7 +15,7 @@ from cabinet.gfx.texture import Texture
 from games.moles.world.creatures.model import SEEN_FROM, Bone
 from games.moles.world.materials import figure
 
-LOCK_WIDTH = 0.72
+LOCK_WIDTH_PER_LENGTH = 0.72
 """As a share of its length."""
 LOCK_UVS = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 LIFT = 0.55
@@ -56,7 +56,7 @@ def coat(pelt: Mesh, lengths: Floats, parting: Triple, seed: int) -> Mesh:
     along = unit(away - normals * (away * normals).sum(axis=1, keepdims=True))
     heading = unit(along + normals * LIFT + rng.normal(0, RUFFLE, along.shape))
     length = (lengths[grows] * rng.uniform(0.75, 1.25, len(grows)))[:, None]
-    across = unit(np.cross(heading, SEEN_FROM)) * length * LOCK_WIDTH / 2
+    across = unit(np.cross(heading, SEEN_FROM)) * length * LOCK_WIDTH_PER_LENGTH / 2
     roots = pelt.positions[grows] + normals * 0.006 + np.cross(normals, along) * rng.uniform(-0.02, 0.02, length.shape)
 
     finishes = pelt.finishes[grows]

@@ -31,7 +31,7 @@ OLD_BONE = Finish(light("#8c7090"), gloss=0.3)
 HORN_ROOT = Finish(light("#4b1460"), gloss=0.65)
 HORN_TIP = Finish(light("#ff3d6e"), gloss=0.7, glow=0.35)
 HOLLOW = Finish(light("#10041c"), gloss=0.0)
-WITCH_LIGHT = light("#5dff7a")
+SKULL_GLOW = light("#5dff7a")
 SOCKET = (0.245, 1.03, 0.46)
 CRACK = ((0.08, 1.675), (0.13, 1.64), (0.05, 1.56), (0.14, 1.5), (0.06, 1.42), (0.1, 1.33))
 JAW_HINGE = (0.0, 0.72, -0.05)
@@ -129,7 +129,7 @@ def build_skull() -> Model:
     # A dark core just under the bone gives every opening a crisp edge.
     core = surface(cranium.grown(-0.03).within(blend(sockets, nostrils).grown(0.06)), 0.06).painted(HOLLOW)
     skull = merge(skull, merge(core, _crack(carved)).on_bone(Bone.HEAD))
-    pupil = sphere(0.075, 12).painted(Finish(WITCH_LIGHT, glow=5.0)).moved(place((0.235, 1.02, 0.43)))
+    pupil = sphere(0.075, 12).painted(Finish(SKULL_GLOW, glow=5.0)).moved(place((0.235, 1.02, 0.43)))
     side = merge(_horn(), pupil).on_bone(Bone.HEAD)
     return Model(
         solid=merge(front_only(skull), side, side.moved(place(scale=(-1, 1, 1)))), neck=(0.0, 0.4, 0.0), hinge=JAW_HINGE

@@ -62,7 +62,7 @@ FUR_LENGTH = 0.14
 NOSE_TIP = (0.0, 1.08, 0.81)
 NECK = (0.0, 0.66, 0.0)
 SHOULDER = (0.47, 0.44, 0.24)
-PATE = (0.0, 1.56, 0.0)
+HEAD_TOP = (0.0, 1.56, 0.0)
 CURLS = (
     ((0.0, 1.8, 0.14), (0.14, 1.92, 0.16)),
     ((-0.08, 1.76, 0.14), (-0.2, 1.83, 0.16)),
@@ -136,7 +136,7 @@ def _features(colors: Colors) -> list[Part]:
     ]
 
 
-def _airbrushed(pelt: Mesh, colors: Colors) -> Mesh:
+def _painted(pelt: Mesh, colors: Colors) -> Mesh:
     points = pelt.positions
     on_head, on_body = pelt.bones == Bone.HEAD, pelt.bones == Bone.BODY
     coats = (
@@ -198,7 +198,7 @@ def _crown() -> Mesh:
         for yaw, finish in zip((-60, 0, 60), JEWELS, strict=True)
     ]
     crown = merge(gold, cushion, merge(*pearls).painted(IVORY), *jewels)
-    return crown.moved(place((0.03, PATE[1] + 0.02, 0.04), roll=-7, scale=(1.18, 1.05, 1.18))).on_bone(Bone.LOOSE)
+    return crown.moved(place((0.03, HEAD_TOP[1] + 0.02, 0.04), roll=-7, scale=(1.18, 1.05, 1.18))).on_bone(Bone.LOOSE)
 
 
 def build_mole(coarseness: float = 1.0) -> Model:
@@ -231,7 +231,7 @@ def _mole(colors: Colors, headgear: Mesh, coarseness: float) -> Model:
         front_only(trunk, buried), _padded(merge(*(sculpt(part, shade_reach=0.06) for part in (*pelts[2:], *paws))))
     )
     is_pelt = np.isclose(whole.finishes, fur.row()).all(axis=1)
-    painted = _airbrushed(whole, colors)
+    painted = _painted(whole, colors)
     whole.finishes[is_pelt] = painted.finishes[is_pelt]
     locks = coat(whole, _fur_lengths(whole) * is_pelt, NOSE_TIP, seed=1)
     return Model(
@@ -240,5 +240,5 @@ def _mole(colors: Colors, headgear: Mesh, coarseness: float) -> Model:
         eyes=Eyes(eye_on(SKULL, *EYE, EYE_SIZE, yaw=20), colors.iris),
         neck=NECK,
         shoulder=SHOULDER,
-        hinge=PATE,
+        hinge=HEAD_TOP,
     )

@@ -11,16 +11,16 @@ from cabinet.gfx.space import Vector, place
 from games.moles.rules import Kind
 from games.moles.view import Sighting
 
-STATURE = 1.12
+SCALE = 1.12
 SET_BACK = 0.06
 """Leaning back swings the belly forward; this keeps it inside the hole."""
-LEAN = 25.0
+LEAN_DEGREES = 25.0
 """Degrees back, so that the face turns up to the camera."""
-FIRST_SHOWING = -0.62
+SPAWN_HEIGHT = -0.62
 """The height at age 0. The face is already out, since it can already be hit."""
-DUCKED = -1.4
+TIMEOUT_HEIGHT = -1.4
 """The height at the instant of timing out: only the top of the head is left, in the shade."""
-GONE = -2.3
+HIDDEN_HEIGHT = -2.3
 POP_S = 0.15
 BRACE_S = 0.16
 DIVE_S = 0.11
@@ -31,7 +31,7 @@ BLINK_S = 0.12
 BLINK_EVERY_S = 2.3
 ESCAPED_LIGHT = 0.35
 LOOM_S = 0.3
-GLOATING_LIGHT = 4.5
+STRUCK_SKULL_LIGHT = 4.5
 """A struck skull outshines the blackout."""
 ARMS_UP = 138.0
 
@@ -56,18 +56,18 @@ class Pose(Struct, frozen=True, kw_only=True):
     def lively(self) -> bool:
         return self.light >= 1 and not self.dazed
 
-    def stance(self, at: Vector, lean: float = LEAN) -> glm.mat4:
+    def stance(self, at: Vector, lean: float = LEAN_DEGREES) -> glm.mat4:
         """Squash and stretch keep the volume."""
         girth = self.size / math.sqrt(self.stretch)
         body = place((0, self.height, -SET_BACK), scale=(girth, self.size * self.stretch, girth))
         # Below ground it stands upright, or it would come up through the front of its lip.
         upright = progress(-self.height, 0.2, 1.4)
-        return glm.mat4(place(at, pitch=-lean * (1 - upright), scale=STATURE) * body)
+        return glm.mat4(place(at, pitch=-lean * (1 - upright), scale=SCALE) * body)
 
 
-def idle(kind: Kind, seconds: float, quirk: int) -> Pose:
-    """Looking about. `quirk` sets one creature apart from the next."""
-    time = seconds + 1.7 * quirk
+def idle(kind: Kind, seconds: float, variant: int) -> Pose:
+    """Looking about. `variant` sets one creature apart from the next."""
+    time = seconds + 1.7 * variant
     glance, breath = math.sin(2.6 * time), math.sin(7 * time)
     pose = Pose(
         stretch=1 + 0.018 * breath,
@@ -81,25 +81,25 @@ def idle(kind: Kind, seconds: float, quirk: int) -> Pose:
     if kind is Kind.GOLDEN:
         return replace(pose, arms=(wave, wave))
     if kind is Kind.MOLE:
-        return replace(pose, arms=((0.0, wave), (0.0, 0.0), (wave, 0.0))[quirk % 3])
+        return replace(pose, arms=((0.0, wave), (0.0, 0.0), (wave, 0.0))[variant % 3])
     if kind is Kind.BOMB:
         return replace(pose, size=1 + 0.025 * math.sin(15 * time), tilt=9 * math.sin(6 * time), blink=0.0)
     return replace(pose, height=0.05 + 0.05 * math.sin(4 * time), loose=0.5 + 0.5 * math.sin(15 * time))
 
 
-def popping(kind: Kind, seconds: float, quirk: int) -> Pose:
-    pose, spring = idle(kind, seconds, quirk), wobble(seconds + 0.03, 4.2, 0.09)
+def popping(kind: Kind, seconds: float, variant: int) -> Pose:
+    pose, spring = idle(kind, seconds, variant), wobble(seconds + 0.03, 4.2, 0.09)
     return replace(
         pose,
-        height=lerp(FIRST_SHOWING, pose.height, overshoot(seconds / POP_S, 2.2)),
+        height=lerp(SPAWN_HEIGHT, pose.height, overshoot(seconds / POP_S, 2.2)),
         stretch=pose.stretch + 0.26 * spring,
         loose=pose.loose + wobble(seconds - 0.06, 4.2, 0.14),
         blink=pose.blink if seconds > POP_S else 0.0,
     )
 
 
-def cheering(kind: Kind, seconds: float, quirk: int) -> Pose:
-    pose, beat = popping(kind, seconds, quirk), 6 * seconds + quirk
+def cheering(kind: Kind, seconds: float, variant: int) -> Pose:
+    pose, beat = popping(kind, seconds, variant), 6 * seconds + variant
     wave = ARMS_UP + 14 * math.sin(2 * beat)
     return replace(pose, height=pose.height + 0.13 * abs(math.sin(beat)), arms=(wave, wave))
 
@@ -118,19 +118,23 @@ def pose_of(creature: Sighting) -> Pose | None:
 
 def sinking(seconds: float) -> Pose | None:
     dive = seconds / DIVE_S
-    return Pose(height=lerp(DUCKED, GONE, dive), size=0.85, blink=1.0, light=ESCAPED_LIGHT) if dive < 1 else None
+    return (
+        Pose(height=lerp(TIMEOUT_HEIGHT, HIDDEN_HEIGHT, dive), size=0.85, blink=1.0, light=ESCAPED_LIGHT)
+        if dive < 1
+        else None
+    )
 
 
 def _struck(kind: Kind, pose: Pose, since: float) -> Pose | None:
     if kind is Kind.SKULL:
         looming = overshoot(since / LOOM_S)
-        return replace(pose, size=1 + 0.3 * looming, turn=0.0, light=lerp(1, GLOATING_LIGHT, looming))
+        return replace(pose, size=1 + 0.3 * looming, turn=0.0, light=lerp(1, STRUCK_SKULL_LIGHT, looming))
     if kind is Kind.BOMB or since > DAZED_S + SINK_S:
         return None
     flattened = math.cos(math.tau * 3.6 * since) * math.exp2(-since / 0.075)
     sunk = ease_in((since - DAZED_S) / SINK_S)
     return Pose(
-        height=lerp(-0.2, GONE, sunk),
+        height=lerp(-0.2, HIDDEN_HEIGHT, sunk),
         stretch=0.84 - 0.34 * flattened,
         size=1 - 0.14 * abs(flattened) - 0.3 * sunk,
         turn=14 * math.sin(15 * since),

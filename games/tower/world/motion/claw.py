@@ -7,19 +7,19 @@ from pyglm import glm
 
 from cabinet.gfx.motion import lerp, smooth
 from games.tower.view import GRIP, LIFT, PLACE, SLIDE, TEETER, TRAVEL
-from games.tower.world.motion.stack import FACING, FIRST_LAYERS, HEIGHT, Berth, Stack
+from games.tower.world.motion.stack import FACING, FIRST_LAYERS, HEIGHT, Position, Stack
 
-BITE = 0.34
+JAW_DEPTH = 0.34
 """How much of a block's end the jaws hold."""
-PROUD = 0.55
+PROBE_TRAVEL = 0.55
 """The probe draws a block this far out, and later pushes it home, so that the jaws never touch its neighbours."""
 CLEAR_REACH = 4.8
 """A held block is clear of the face that it came from."""
 CORNER_BULGE = 1.7
 PARKED_REACH = 3.1
-HOP = 0.56
+CARRY_HEIGHT = 0.56
 """How high above its new place a block is carried."""
-PUSHED_HOME = 0.35
+PUSH_DONE_SHARE = 0.35
 """The share of the teeter by which the probe has done with the block."""
 
 HEAD_LENGTH = 1.35
@@ -29,16 +29,16 @@ RAIL_Z = 4.3
 """The bridge runs across the front of the tower, so the claw changes sides without going over it."""
 HEADROOM = 2.15
 """From the top of the tower to the bridge's middle."""
-MOST_SHOULDER_RISE, LEAST_SHOULDER_DROP = 1.9, 0.85
+MAX_SHOULDER_RISE, MIN_SHOULDER_DROP = 1.9, 0.85
 TROLLEY_FOLLOW, TROLLEY_SWING = 0.55, 2.5
-MOST_TUCK, TUCKS_BETWEEN = 0.75, (4.6, 6.6)
+MAX_TUCK, TUCKS_BETWEEN = 0.75, (4.6, 6.6)
 """An elbow that would stick out this far is turned toward the viewer, to stay in the picture."""
 
 
 class Grip(NamedTuple):
     """The claw at one moment."""
 
-    at: Berth
+    at: Position
     """The tip of its probe, which is the end of any block that it holds."""
     probe: float = 0.0
     """How far the probe is out, from 0 to 1."""
@@ -55,23 +55,27 @@ class Joints(NamedTuple):
     wrist: glm.vec3
 
 
-def parked(stack: Stack, pulls: int) -> Berth:
+def parked(stack: Stack, pulls: int) -> Position:
     """Beside the block that it last set down."""
-    last = stack.berths[stack.moves[pulls - 1].target] if pulls else Berth(FACING, 0, (FIRST_LAYERS - 0.5) * HEIGHT, 0)
+    last = (
+        stack.positions[stack.moves[pulls - 1].target]
+        if pulls
+        else Position(FACING, 0, (FIRST_LAYERS - 0.5) * HEIGHT, 0)
+    )
     return last._replace(reach=PARKED_REACH)
 
 
 def grip_at(stack: Stack, pull: int, progress: float) -> Grip:
     move = stack.moves[pull - 1]
-    source, target = stack.berths[move.source], stack.berths[move.target]
+    source, target = stack.positions[move.source], stack.positions[move.target]
     if progress < TRAVEL.end:
         return _travel(parked(stack, pull - 1), source, TRAVEL.progress(progress))
     if progress < GRIP.end:
         share = GRIP.progress(progress)
         drawn = smooth(share, 0.0, 0.75)
-        return Grip(source._replace(reach=source.reach + PROUD * drawn), 1 - drawn, smooth(share, 0.55), 1.0)
+        return Grip(source._replace(reach=source.reach + PROBE_TRAVEL * drawn), 1 - drawn, smooth(share, 0.55), 1.0)
     if progress < SLIDE.end:
-        reach = lerp(source.reach + PROUD, CLEAR_REACH, smooth(SLIDE.progress(progress)))
+        reach = lerp(source.reach + PROBE_TRAVEL, CLEAR_REACH, smooth(SLIDE.progress(progress)))
         return Grip(source._replace(reach=reach), jaws=1.0, follow=1.0)
     if progress < PLACE.end:
         return _carry(source, target, progress)
@@ -80,12 +84,12 @@ def grip_at(stack: Stack, pull: int, progress: float) -> Grip:
 
 def holds_block(progress: float) -> bool:
     """Whether the pull's block goes wherever the probe's tip does."""
-    return progress >= TRAVEL.end and TEETER.progress(progress) < PUSHED_HOME
+    return progress >= TRAVEL.end and TEETER.progress(progress) < PUSH_DONE_SHARE
 
 
-def _travel(start: Berth, block: Berth, share: float) -> Grip:
+def _travel(start: Position, block: Position, share: float) -> Grip:
     across, inward = smooth(share, 0.0, 0.8), smooth(share, 0.7)
-    at = Berth(
+    at = Position(
         lerp(start.heading, block.heading, across),
         lerp(start.side, block.side, across),
         lerp(start.height, block.height, smooth(share, 0.0, 0.85)),
@@ -94,27 +98,29 @@ def _travel(start: Berth, block: Berth, share: float) -> Grip:
     return Grip(at, probe=inward, follow=smooth(share, 0.0, 0.8))
 
 
-def _carry(source: Berth, target: Berth, progress: float) -> Grip:
+def _carry(source: Position, target: Position, progress: float) -> Grip:
     rise, place = smooth(progress, LIFT.start, LIFT.end + 0.01), PLACE.progress(progress)
     across = smooth(progress, LIFT.start + 0.02, PLACE.start + 0.06)
     heading = lerp(source.heading, target.heading, across)
     round_the_corner = (
         CORNER_BULGE * (math.sqrt(2) * math.cos(heading) - 1) * smooth(progress, LIFT.start, LIFT.start + 0.04)
     )
-    at = Berth(
+    at = Position(
         heading,
         lerp(source.side, target.side, across),
-        lerp(source.height, target.height + HOP, rise) - HOP * smooth(place, 0.65),
+        lerp(source.height, target.height + CARRY_HEIGHT, rise) - CARRY_HEIGHT * smooth(place, 0.65),
         lerp(
-            CLEAR_REACH + round_the_corner, target.reach + PROUD, smooth(progress, LIFT.end - 0.005, PLACE.end - 0.025)
+            CLEAR_REACH + round_the_corner,
+            target.reach + PROBE_TRAVEL,
+            smooth(progress, LIFT.end - 0.005, PLACE.end - 0.025),
         ),
     )
     return Grip(at, jaws=1.0, follow=1.0)
 
 
-def _let_go(target: Berth, share: float) -> Grip:
-    push, away = smooth(share, 0.08, PUSHED_HOME), smooth(share, PUSHED_HOME)
-    reach = lerp(target.reach + PROUD * (1 - push), PARKED_REACH, away)
+def _let_go(target: Position, share: float) -> Grip:
+    push, away = smooth(share, 0.08, PUSH_DONE_SHARE), smooth(share, PUSH_DONE_SHARE)
+    reach = lerp(target.reach + PROBE_TRAVEL * (1 - push), PARKED_REACH, away)
     return Grip(target._replace(reach=reach), push * (1 - away), 1 - smooth(share, 0.0, 0.2), 1 - smooth(share, 0.55))
 
 
@@ -122,19 +128,19 @@ def head_pose(grip: Grip) -> glm.mat4:
     """Its origin is where a held block ends, and its z runs back toward the wrist."""
     heading, side, height, reach = grip.at
     turned: glm.mat4 = glm.rotate(heading, glm.vec3(0, 1, 0))
-    return glm.translate(turned, glm.vec3(side, height, reach + PROUD * grip.probe))
+    return glm.translate(turned, glm.vec3(side, height, reach + PROBE_TRAVEL * grip.probe))
 
 
 def joints_for(head: glm.mat4, bridge_height: float) -> Joints:
     outward = glm.vec3(head[2])
     wrist = glm.vec3(head[3]) + outward * HEAD_LENGTH
     x = TROLLEY_FOLLOW * wrist.x + TROLLEY_SWING * outward.x
-    room = bridge_height - LEAST_SHOULDER_DROP - wrist.y
-    shoulder = glm.vec3(x, wrist.y + MOST_SHOULDER_RISE * math.tanh(room / MOST_SHOULDER_RISE), RAIL_Z)
+    room = bridge_height - MIN_SHOULDER_DROP - wrist.y
+    shoulder = glm.vec3(x, wrist.y + MAX_SHOULDER_RISE * math.tanh(room / MAX_SHOULDER_RISE), RAIL_Z)
     span = wrist - shoulder
     bend = math.sqrt(max(0.0, UPPER_ARM**2 - glm.dot(span, span) / 4))
     # The wrist is always below the shoulder, so this never degenerates and the elbow never flips.
     aside = glm.normalize(glm.cross(span, glm.vec3(head[0])))
-    tuck = -math.copysign(MOST_TUCK, x) * smooth(abs(wrist.x) + bend, *TUCKS_BETWEEN)
+    tuck = -math.copysign(MAX_TUCK, x) * smooth(abs(wrist.x) + bend, *TUCKS_BETWEEN)
     elbow = shoulder + span / 2 + glm.rotate(aside, tuck, glm.normalize(-span)) * bend
     return Joints(glm.vec3(x, bridge_height, RAIL_Z), shoulder, elbow, wrist)

@@ -10,11 +10,11 @@ import numpy as np
 from cabinet.gfx.space import Floats
 from games.tower.view import FIRST_IMPACT_MS, LAST_IMPACT_MS
 from games.tower.world.motion.heap import heap
-from games.tower.world.motion.poses import UP, posed, turn_vectors, turns
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, PER_LAYER
 from games.tower.world.motion.sway import Lean, bends
+from games.tower.world.motion.transforms import UP, rigid_transforms, rotation_vectors, rotations_about
 
-KEEL = 4.2
+LEAN_PER_SECOND_SQUARED = 4.2
 """How far the top would have leant after one second."""
 FIRST_RELEASE_S, LAST_RELEASE_S = 0.16, 0.72
 SHORTEST_BOUNCE_S, LONGEST_BOUNCE_S = 0.2, 0.52
@@ -32,7 +32,7 @@ SECOND_BOUNCE_AT = 0.68
 _SAME_SHAPE = np.array([np.diag(signs) for signs in ((1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1))], float)
 _INSTANT_S = 1e-3
 _FLIP_AXES = np.eye(3)[np.where(np.arange(BLOCKS) % 2, 0, 2)]
-_CHANCES = {
+_RANDOM_OFFSETS = {
     side: (rng.normal(0, 0.5, (BLOCKS, 3)), rng.uniform(*SPIN_LAG, BLOCKS))
     for side, rng in ((-1, np.random.default_rng(0)), (1, np.random.default_rng(2)))
 }
@@ -89,7 +89,7 @@ class Fall:
 
     def poses(self, seconds: float) -> Floats:
         if seconds <= FIRST_RELEASE_S:
-            return _above_the_plate(self._keeled(np.full(BLOCKS, seconds)))
+            return _above_the_plate(self._leaning(np.full(BLOCKS, seconds)))
         return self._flown(seconds) if seconds < LAST_IMPACT_MS / 1000 else self.heap
 
     def _parts(self) -> Iterator[object]:
@@ -104,23 +104,23 @@ class Fall:
         flight = flown_s / flight_s
         bounce = np.minimum(np.maximum((seconds - self.landing_s) / self._bounce_s, 0), 1)
         skid = 1 - (1 - bounce) ** 2
-        start = self._keeled(np.minimum(seconds, self._release_s)) if seconds < LAST_RELEASE_S else launch.poses
+        start = self._leaning(np.minimum(seconds, self._release_s)) if seconds < LAST_RELEASE_S else launch.poses
         places = start[:, :3, 3] + launch.velocity * flown_s[:, None] + path.drop * flight[:, None] ** 2
         places += path.skid * skid[:, None]
         places[:, 1] += HIGHEST_BOUNCE * self.shares * _hops(bounce)
         spun = (SPIN_BEFORE_LANDING * flight**launch.lag + (1 - SPIN_BEFORE_LANDING) * skid)[:, None]
-        spin, flip = turns(np.stack([self._spin, self._flip]) * spun)
-        return _above_the_plate(posed(spin @ start[:, :3, :3] @ flip, places))
+        spin, flip = rotations_about(np.stack([self._spin, self._flip]) * spun)
+        return _above_the_plate(rigid_transforms(spin @ start[:, :3, :3] @ flip, places))
 
-    def _keeled(self, seconds: Floats) -> Floats:
+    def _leaning(self, seconds: Floats) -> Floats:
         """Each block as the leaning tower holds it, at a time of its own."""
-        lean = Lean(self._side * KEEL, 0.0, 0.0)
+        lean = Lean(self._side * LEAN_PER_SECOND_SQUARED, 0.0, 0.0)
         return bends(self._heights, self._top, lean, self._moves * seconds**2) @ self._standing
 
     @cached_property
     def _launch(self) -> _Launch:
-        released, (scatter, lag) = self._keeled(self._release_s), _CHANCES[self._side]
-        velocity = (released[:, :3, 3] - self._keeled(self._release_s - _INSTANT_S)[:, :3, 3]) / _INSTANT_S
+        released, (scatter, lag) = self._leaning(self._release_s), _RANDOM_OFFSETS[self._side]
+        velocity = (released[:, :3, 3] - self._leaning(self._release_s - _INSTANT_S)[:, :3, 3]) / _INSTANT_S
         # Neighbours part at once, or they would fly as one lump.
         outward = self._standing[:, :3, 3] * (1 - UP) + scatter
         return _Launch(released, velocity + BURST * outward * np.sqrt(self.shares)[:, None], lag)
@@ -137,7 +137,7 @@ class Fall:
         """A block looks the same after a half turn, so it takes the shortest way to any of its four resting poses."""
         rest = heap(self._side)[self._order]
         ways = rest[:, None, :3, :3] @ _SAME_SHAPE @ self._launch.poses[:, None, :3, :3].swapaxes(2, 3)
-        return turn_vectors(ways[np.arange(BLOCKS), np.trace(ways, axis1=2, axis2=3).argmax(1)])
+        return rotation_vectors(ways[np.arange(BLOCKS), np.trace(ways, axis1=2, axis2=3).argmax(1)])
 
     @cached_property
     def _flip(self) -> Floats:

@@ -7,8 +7,8 @@ from itertools import product
 import numpy as np
 
 from cabinet.gfx.space import Floats
-from games.tower.world.motion.poses import ACROSS, ALONG, UP, posed, turns
-from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, PER_LAYER, block_poses, slot_of, true_berth
+from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, PER_LAYER, aligned_position, block_poses, slot_of
+from games.tower.world.motion.transforms import ACROSS, ALONG, UP, rigid_transforms, rotations_about
 
 PLATE_RADIUS = 5.6
 FURTHEST_CENTRE = PLATE_RADIUS - 1.6
@@ -19,10 +19,10 @@ DEPTH_SHARE = 0.78
 """The heap is an oval, so that its front stays in the picture."""
 SEED = 4
 SPOTS_TRIED = 20
-MOST_PITCH, MOST_ROLL = 0.42, 0.3
+MAX_PITCH, MAX_ROLL = 0.42, 0.3
 NEIGHBOUR_RANGE = 2 * float(np.linalg.norm(HALF_SIZE))
 
-_NUDGES = np.array(list(product((0, -0.5, 0.5, -1, 1), (0, -1, 1)))) * (MOST_PITCH, MOST_ROLL)
+_NUDGES = np.array(list(product((0, -0.5, 0.5, -1, 1), (0, -1, 1)))) * (MAX_PITCH, MAX_ROLL)
 _REFINEMENTS = (1.0, 0.3, 0.08)
 _NEXT, _AFTER = [1, 2, 0], [2, 0, 1]
 _HALF_TURN = np.diag([-1.0, 1.0, -1.0, 1.0])
@@ -31,7 +31,7 @@ _HALF_TURN = np.diag([-1.0, 1.0, -1.0, 1.0])
 @cache
 def heap(side: int) -> Floats:
     """Resting poses in the order of landing, for a fall to the left (−1) or right (1). The foot stays where it is."""
-    poses = block_poses([true_berth(slot_of(place)) for place in range(PER_LAYER)])
+    poses = block_poses([aligned_position(slot_of(place)) for place in range(PER_LAYER)])
     if side < 0:
         return np.concatenate([poses, _HALF_TURN @ heap(1)[PER_LAYER:]])
     rng = np.random.default_rng(SEED)
@@ -45,14 +45,18 @@ def _spots(share: float, rng: np.random.Generator) -> Floats:
     scatter = FIRST_SCATTER + (LAST_SCATTER - FIRST_SCATTER) * math.sqrt(share)
     spots = ACROSS * THROW * share + rng.normal(0, scatter, (SPOTS_TRIED, 3)) * (1 - UP)
     spots *= np.minimum(1.0, FURTHEST_CENTRE / np.linalg.norm(spots, axis=1, keepdims=True))
-    return posed(turns(rng.uniform(0, math.pi, (SPOTS_TRIED, 1)) * UP), spots * (1, 1, DEPTH_SHARE))
+    return rigid_transforms(
+        rotations_about(rng.uniform(0, math.pi, (SPOTS_TRIED, 1)) * UP), spots * (1, 1, DEPTH_SHARE)
+    )
 
 
 def _tilted(level: Floats, below: Floats) -> Floats:
     tilt, rested = np.zeros(2), level
     for scale in _REFINEMENTS:
         tilts = tilt + _NUDGES * scale
-        poses = _lowered(level @ posed(turns(tilts[:, :1] * ACROSS + tilts[:, 1:] * ALONG), 0), below)
+        poses = _lowered(
+            level @ rigid_transforms(rotations_about(tilts[:, :1] * ACROSS + tilts[:, 1:] * ALONG), 0), below
+        )
         best = poses[:, 1, 3].round(6).argmin()
         tilt, rested = tilts[best], poses[best]
     return rested
@@ -65,7 +69,7 @@ def _lowered(poses: Floats, below: Floats) -> Floats:
     offsets = below[None, :, :3, 3] - spots[:, None]
     own, other = np.nonzero(np.hypot(offsets[..., 0], offsets[..., 2]) < NEIGHBOUR_RANGE)
     np.maximum.at(heights, own, _touching_heights(rotations[own], below[other, :3, :3], offsets[own, other]))
-    return posed(rotations, spots + heights[:, None] * UP)
+    return rigid_transforms(rotations, spots + heights[:, None] * UP)
 
 
 def _touching_heights(own: Floats, other: Floats, offsets: Floats) -> Floats:

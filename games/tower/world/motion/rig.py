@@ -11,7 +11,7 @@ from games.tower.rules import CURVE
 from games.tower.view import FIRST_IMPACT_MS, LIFT, Phase, TowerView
 from games.tower.world.motion.claw import HEADROOM, Grip, Joints, grip_at, head_pose, holds_block, joints_for, parked
 from games.tower.world.motion.fall import Fall
-from games.tower.world.motion.stack import BLOCKS, LENGTH, Berth, Stack, height_after
+from games.tower.world.motion.stack import BLOCKS, LENGTH, Position, Stack, height_after
 from games.tower.world.motion.sway import bends, lean_at
 
 FIRST_HEIGHT = height_after(0)
@@ -20,11 +20,11 @@ BUILD_SHARE_EACH = 0.2
 """The share of the build that one block takes to arrive."""
 WHOLE = np.ones(BLOCKS)
 ARRIVALS = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
-GO_HOME_FROM = 0.5
+RETURN_AFTER_SHARE = 0.5
 """The share of the fall after which the machine returns to where it began."""
 
 
-class Posture(NamedTuple):
+class RigPose(NamedTuple):
     blocks: Floats
     drawn: Floats
     """How far each block has arrived, from 0 to 1."""
@@ -49,7 +49,7 @@ class Rig:
             self._fall = pulls, Fall(self.stack.poses(pulls), side)
         return self._fall[1]
 
-    def posture(self, view: TowerView, seconds: float, sway: float) -> Posture:
+    def pose(self, view: TowerView, seconds: float, sway: float) -> RigPose:
         if view.fallen:
             return (
                 self.falling(view.pulls, view.elapsed_ms / 1000, view.progress, seconds, sway)
@@ -61,12 +61,12 @@ class Rig:
         standing = self.standing(view.pulls, seconds, sway)
         return _assembling(standing, view.progress) if view.phase is Phase.BUILD else standing
 
-    def standing(self, pulls: int, seconds: float, sway: float) -> Posture:
+    def standing(self, pulls: int, seconds: float, sway: float) -> RigPose:
         blocks, top = self.stack.poses(pulls), height_after(pulls)
         blocks = bends(blocks[:, 1, 3], top, lean_at(seconds, sway), WHOLE) @ blocks
-        return _posture(blocks, Grip(parked(self.stack, pulls)), top)
+        return _rig_pose(blocks, Grip(parked(self.stack, pulls)), top)
 
-    def pulling(self, pull: int, progress: float, seconds: float, sway: float) -> Posture:
+    def pulling(self, pull: int, progress: float, seconds: float, sway: float) -> RigPose:
         move, grip = self.stack.moves[pull - 1], grip_at(self.stack, pull, progress)
         top = lerp(height_after(pull - 1), height_after(pull), smooth(progress, 0.0, LIFT.start + 0.1))
         blocks = self.stack.poses(pull if progress > LIFT.start else pull - 1)
@@ -75,29 +75,31 @@ class Rig:
         heights, weights = np.empty(BLOCKS + 1), np.ones(BLOCKS + 1)
         heights[:-1], heights[-1], weights[-1] = blocks[:, 1, 3], grip.at.height, grip.follow
         bent = bends(heights, top, lean_at(seconds, sway, progress, grip.at.heading), weights)
-        return _posture(bent[:-1] @ blocks, grip, top, glm.mat4(*bent[-1].T.ravel().tolist()))
+        return _rig_pose(bent[:-1] @ blocks, grip, top, glm.mat4(*bent[-1].T.ravel().tolist()))
 
-    def falling(self, pulls: int, fallen_s: float, progress: float, seconds: float, sway: float) -> Posture:
+    def falling(self, pulls: int, fallen_s: float, progress: float, seconds: float, sway: float) -> RigPose:
         """The lean that the tower had when it went is handed over to the fall."""
         if self._fall:
             self._fall[1].plan_ahead()
-        fall, home = self.fall(pulls), smooth(progress, GO_HOME_FROM)
+        fall, home = self.fall(pulls), smooth(progress, RETURN_AFTER_SHARE)
         blocks = fall.poses(fallen_s)
         if left := 1 - smooth(fallen_s, 0.0, FIRST_IMPACT_MS / 1000):
             blocks = bends(blocks[:, 1, 3], height_after(pulls), lean_at(seconds, sway), np.full(BLOCKS, left)) @ blocks
-        at = Berth(*(lerp(a, b, home) for a, b in zip(parked(self.stack, pulls), parked(self.stack, 0), strict=True)))
-        return _posture(blocks, Grip(at), lerp(height_after(pulls), FIRST_HEIGHT, home))
+        at = Position(
+            *(lerp(a, b, home) for a, b in zip(parked(self.stack, pulls), parked(self.stack, 0), strict=True))
+        )
+        return _rig_pose(blocks, Grip(at), lerp(height_after(pulls), FIRST_HEIGHT, home))
 
-    def fallen(self, pulls: int) -> Posture:
-        return _posture(self.fall(pulls).heap, Grip(parked(self.stack, 0)), FIRST_HEIGHT)
+    def fallen(self, pulls: int) -> RigPose:
+        return _rig_pose(self.fall(pulls).heap, Grip(parked(self.stack, 0)), FIRST_HEIGHT)
 
 
-def _posture(blocks: Floats, grip: Grip, top: float, bend: glm.mat4 | None = None) -> Posture:
+def _rig_pose(blocks: Floats, grip: Grip, top: float, bend: glm.mat4 | None = None) -> RigPose:
     head = head_pose(grip) if bend is None else glm.mat4(bend * head_pose(grip))
-    return Posture(blocks, WHOLE, grip, head, joints_for(head, top + HEADROOM), top)
+    return RigPose(blocks, WHOLE, grip, head, joints_for(head, top + HEADROOM), top)
 
 
-def _assembling(standing: Posture, progress: float) -> Posture:
+def _assembling(standing: RigPose, progress: float) -> RigPose:
     drawn = np.clip((progress - ARRIVALS) / BUILD_SHARE_EACH, 0, 1)
     standing.blocks[:, 1, 3] += BUILD_DROP * (1 - drawn) ** 2
     return standing._replace(drawn=drawn)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cabinet.gfx.space import Floats
-from games.tower.world.motion.poses import UP, posed, turns
+from games.tower.world.motion.transforms import UP, rigid_transforms, rotations_about
 
 BLOCKS = 48
 PER_LAYER = 3
@@ -25,8 +25,8 @@ MIDDLE_SHARE = 0.3
 
 FACING = math.pi / 4
 """The tower stands corner on, so each layer points half left or half right of the viewer."""
-MOST_SKEW = 0.035
-MOST_SIDE_SLIP, MOST_END_SLIP = 0.006, 0.09
+MAX_SKEW = 0.035
+MAX_SIDE_SLIP, MAX_END_SLIP = 0.006, 0.09
 
 
 class Slot(NamedTuple):
@@ -40,7 +40,7 @@ class Move(NamedTuple):
     target: Slot
 
 
-class Berth(NamedTuple):
+class Position(NamedTuple):
     """Where a block lies, in the terms that the claw steers by."""
 
     heading: float
@@ -99,15 +99,15 @@ def _loose_sides(blocks: dict[Slot, int], layer: int) -> Sequence[int]:
     return [side for side in (LEFT, RIGHT) if Slot(layer, side) in blocks and Slot(layer, MIDDLE) in blocks]
 
 
-def block_poses(berths: Sequence[Berth]) -> Floats:
-    heading, side, height, reach = np.array(berths).T
-    rotations = turns(heading[:, None] * UP)
+def block_poses(positions: Sequence[Position]) -> Floats:
+    heading, side, height, reach = np.array(positions).T
+    rotations = rotations_about(heading[:, None] * UP)
     offsets = np.stack([side, height, reach - LENGTH / 2], -1)
-    return posed(rotations, (rotations @ offsets[..., None])[..., 0])
+    return rigid_transforms(rotations, (rotations @ offsets[..., None])[..., 0])
 
 
-def true_berth(slot: Slot) -> Berth:
-    return Berth(FACING if slot.layer % 2 else -FACING, slot.column * PITCH, (slot.layer + 0.5) * HEIGHT, LENGTH / 2)
+def aligned_position(slot: Slot) -> Position:
+    return Position(FACING if slot.layer % 2 else -FACING, slot.column * PITCH, (slot.layer + 0.5) * HEIGHT, LENGTH / 2)
 
 
 class Stack:
@@ -116,10 +116,10 @@ class Stack:
     def __init__(self, seed: int, pulls: int) -> None:
         random = Random(seed)
         self.moves = plan_moves(pulls, random)
-        skews = [random.uniform(-MOST_SKEW, MOST_SKEW) for _ in range(layers_after(pulls))]
+        skews = [random.uniform(-MAX_SKEW, MAX_SKEW) for _ in range(layers_after(pulls))]
         slots = [slot_of(place) for place in range(BLOCKS + pulls)]
-        self.berths = {slot: _misaligned(slot, skews[slot.layer], random) for slot in slots}
-        self._slot_poses = block_poses(list(self.berths.values()))
+        self.positions = {slot: _misaligned(slot, skews[slot.layer], random) for slot in slots}
+        self._slot_poses = block_poses(list(self.positions.values()))
 
     def poses(self, pulls: int) -> Floats:
         """Each block at rest after so many pulls."""
@@ -129,12 +129,12 @@ class Stack:
         return self._slot_poses[places]
 
 
-def _misaligned(slot: Slot, skew: float, random: Random) -> Berth:
-    berth = true_berth(slot)
+def _misaligned(slot: Slot, skew: float, random: Random) -> Position:
+    position = aligned_position(slot)
     if slot.layer < LOWEST_PULLED_LAYER:
-        return berth
-    return berth._replace(
-        heading=berth.heading + skew,
-        side=berth.side + random.uniform(-MOST_SIDE_SLIP, MOST_SIDE_SLIP),
-        reach=berth.reach + random.uniform(-MOST_END_SLIP, MOST_END_SLIP),
+        return position
+    return position._replace(
+        heading=position.heading + skew,
+        side=position.side + random.uniform(-MAX_SIDE_SLIP, MAX_SIDE_SLIP),
+        reach=position.reach + random.uniform(-MAX_END_SLIP, MAX_END_SLIP),
     )

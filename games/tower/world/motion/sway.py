@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cabinet.gfx.space import Floats
 from games.tower.view import SLIDE, TEETER
-from games.tower.world.motion.poses import UP, posed, turns
+from games.tower.world.motion.transforms import UP, rigid_transforms, rotations_about
 
-BEND = 1.7
+BEND_POWER = 1.7
 """The power of height by which the lean grows."""
 SIDEWAYS_HZ, FORWARD_HZ = 0.5, 0.35
 FORWARD_SHARE = 0.6
@@ -41,7 +41,7 @@ def lean_at(seconds: float, sway: float, progress: float = 0.0, heading: float =
 def bends(heights: Floats, top: float, lean: Lean, weights: Floats) -> Floats:
     """For each height, the rigid motion that carries whatever is there along with so much of the tower's lean."""
     shares, weights = (heights / top)[:, None], weights[:, None]
-    slopes = BEND * shares ** (BEND - 1) / top
-    rotations = turns(weights * (slopes * (lean.z, 0.0, -lean.x) + shares * (0.0, lean.twist, 0.0)))
-    on_axis = weights * shares**BEND * (lean.x, 0.0, lean.z) + heights[:, None] * (UP - rotations[:, :, 1])
-    return posed(rotations, on_axis)
+    slopes = BEND_POWER * shares ** (BEND_POWER - 1) / top
+    rotations = rotations_about(weights * (slopes * (lean.z, 0.0, -lean.x) + shares * (0.0, lean.twist, 0.0)))
+    on_axis = weights * shares**BEND_POWER * (lean.x, 0.0, lean.z) + heights[:, None] * (UP - rotations[:, :, 1])
+    return rigid_transforms(rotations, on_axis)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from cabinet.contract.money import NEW_WALLET
-from cabinet.screens.menu.lettering import _lettering
+from cabinet.screens.menu.world.signs import _lettering
 from cabinet.session.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.session.kiosk.demonstration import Demonstration
 from cabinet.ui.theme import Font

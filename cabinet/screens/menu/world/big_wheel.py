@@ -10,7 +10,7 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import ORIGIN, Floats, place
 from cabinet.gfx.sprites import halos
-from cabinet.screens.menu.palette import BULB
+from cabinet.screens.menu.world.materials import BULB
 
 HUB, RADIUS, SPOKES = (-15.5, 8.2, -24.0), 7.2, 16
 BULBS_BETWEEN_SPOKES = 4

@@ -11,13 +11,13 @@ SWAY = (0.0, 0.34)
 RING_GLOW = (1.5, 2.6)
 LAMP_GLOW = (2.5, 8.0)
 STRAIN, STRAIN_GLOW = "#ff8c14", 2.0
-DEEPENING = 1.25
+SATURATION_POWER = 1.25
 VIGNETTE = (0.25, 0.95)
 VIGNETTE_EMBER = 0.022
 DUST_PER_SECOND = (0.0, 16.0)
 
 
-class Mood(NamedTuple):
+class RiskStyle(NamedTuple):
     sway: float
     """How far the top of the tower swings."""
     ring: RGB
@@ -31,12 +31,12 @@ class Mood(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def mood_for(collapse_factor: float) -> Mood:
+def risk_style(collapse_factor: float) -> RiskStyle:
     warmth = heat(collapse_factor)
     # A bright light pales as it is tone-mapped, so it starts from a deeper colour than the HUD's.
-    red, green, blue = (channel**DEEPENING for channel in light(risk_ink(collapse_factor)))
+    red, green, blue = (channel**SATURATION_POWER for channel in light(risk_ink(collapse_factor)))
     ink = red, green, blue
-    return Mood(
+    return RiskStyle(
         sway=lerp(*SWAY, warmth),
         ring=scaled(ink, lerp(*RING_GLOW, warmth)),
         lamp=scaled(ink, lerp(*LAMP_GLOW, warmth)),

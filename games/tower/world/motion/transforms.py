@@ -9,7 +9,7 @@ ACROSS, UP, ALONG = _UNTURNED = np.eye(3)
 _CROSS_PRODUCT = np.cross(np.eye(3)[:, None], np.eye(3)[None]).transpose(0, 2, 1).reshape(3, 9)
 
 
-def turns(vectors: ArrayLike) -> Floats:
+def rotations_about(vectors: ArrayLike) -> Floats:
     """The 3×3 rotation about each vector by its length, in radians."""
     vectors = np.asarray(vectors, float)
     angles = np.sqrt((vectors * vectors).sum(-1))[..., None, None] + 1e-9
@@ -18,15 +18,15 @@ def turns(vectors: ArrayLike) -> Floats:
     return rotations
 
 
-def turn_vectors(rotations: Floats) -> Floats:
-    """The inverse of `turns`, for less than a half turn."""
+def rotation_vectors(rotations: Floats) -> Floats:
+    """The inverse of `rotations_about`, for less than a half turn."""
     axes = rotations[..., [2, 0, 1], [1, 2, 0]] - rotations[..., [1, 2, 0], [2, 0, 1]]
     sines = np.linalg.norm(axes, axis=-1, keepdims=True) + 1e-12
     vectors: Floats = axes / sines * np.arctan2(sines, np.trace(rotations, axis1=-2, axis2=-1)[..., None] - 1)
     return vectors
 
 
-def posed(rotations: Floats, places: ArrayLike) -> Floats:
+def rigid_transforms(rotations: Floats, places: ArrayLike) -> Floats:
     poses = np.zeros((*rotations.shape[:-2], 4, 4))
     poses[..., :3, :3] = rotations
     poses[..., :3, 3] = places

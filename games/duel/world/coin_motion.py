@@ -10,11 +10,11 @@ from cabinet.gfx.space import place
 from games.duel import view as shown
 from games.duel.rules import COINS, MOON, SUN, Face
 from games.duel.view import DuelView, Phase
-from games.duel.world.staging import MINT_SLOT, Staging
+from games.duel.world.placement import MINT_SLOT, Placement
 
-FACE_FLIP = {SUN: 0, MOON: 180}
+FACE_YAW = {SUN: 0, MOON: 180}
 """The turn about y that shows each face."""
-CAROUSEL_RADIUS = 2.45
+CAROUSEL_COIN_RADII = 2.45
 """In coin radii."""
 CAROUSEL_TILT = 52
 LOBBY_TILT = 16
@@ -52,7 +52,7 @@ class Coin(NamedTuple):
     light: float = 1.0
     flash: float = 0.0
     glint: float = 0.0
-    veil: float = 0.0
+    blur: float = 0.0
     """At 1 both faces are lost in a blur, so that a coin still spinning is never taken for a result."""
     face: Face | None = None
     """Once it has been counted."""
@@ -65,39 +65,39 @@ class Coin(NamedTuple):
         return glm.rotate(facing, math.radians(self.flip % 360), (0, 1, 0))
 
 
-def coins_of(view: DuelView, staging: Staging, seconds: float) -> list[Coin]:
+def coins_of(view: DuelView, placement: Placement, seconds: float) -> list[Coin]:
     """`seconds` moves only what is idle. Nothing about a coin depends on its face until the view has counted it."""
-    return [_coin(index, view, staging, seconds) for index in range(COINS)]
+    return [_coin(index, view, placement, seconds) for index in range(COINS)]
 
 
-def _coin(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
+def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
     ms = view.elapsed_ms
     if view.phase is Phase.LOBBY:
-        circling = _circling(index, staging, seconds, lobby=True)
+        circling = _circling(index, placement, seconds, lobby=True)
         return _between(_in_mint(circling), circling, ease_out(ms / REGROUP_MS))
     if view.phase is Phase.BET:
-        return _regrouping(index, view, staging, seconds)
+        return _regrouping(index, view, placement, seconds)
     if view.phase is Phase.TOSS:
-        return _tossed(index, ms, staging, seconds)
+        return _tossed(index, ms, placement, seconds)
     if view.phase is Phase.SETTLE:
-        return _settling(index, view, staging, seconds)
-    resting = _at_rest(index, view.coins[index], staging, seconds)
+        return _settling(index, view, placement, seconds)
+    resting = _at_rest(index, view.coins[index], placement, seconds)
     if resting.face is not view.striker:
         resting = resting._replace(light=lerp(1, LOSING_LIGHT, ease(ms / 300) if view.phase is Phase.STRIKE else 1))
     if view.phase is Phase.KNOCKOUT and view.striker:
         # In company, the badge of whoever came out ahead takes the trophy's place.
         crowned = view.shared and any(takings.net > 0 for takings in view.totals.values())
         if index == COINS // 2 and ms > shown.FALL_MS and not crowned:
-            return _trophy(view.striker, ms - shown.FALL_MS, staging, seconds)
+            return _trophy(view.striker, ms - shown.FALL_MS, placement, seconds)
         return _between(resting, _in_mint(resting), ease_in(ms / WITHDRAW_MS))
     return resting
 
 
-def _circling(index: int, staging: Staging, seconds: float, *, lobby: bool = False) -> Coin:
+def _circling(index: int, placement: Placement, seconds: float, *, lobby: bool = False) -> Coin:
     angle = math.radians(CAROUSEL_DEGREES_A_SECOND * seconds) - math.tau * index / COINS
-    radius = staging.coin_radius * (LOBBY_SIZE if lobby else 1)
-    ring = glm.vec3(-math.cos(angle), 0, -math.sin(angle)) * (CAROUSEL_RADIUS * staging.coin_radius)
-    middle = glm.vec3(0, staging.carousel_height * (1 - LOBBY_DROP * lobby), CAROUSEL_DEPTH)
+    radius = placement.coin_radius * (LOBBY_SIZE if lobby else 1)
+    ring = glm.vec3(-math.cos(angle), 0, -math.sin(angle)) * (CAROUSEL_COIN_RADII * placement.coin_radius)
+    middle = glm.vec3(0, placement.carousel_height * (1 - LOBBY_DROP * lobby), CAROUSEL_DEPTH)
     turn = CAROUSEL_SPIN * seconds + 360 * index / COINS
     # It lingers on each face and hurries past the edge.
     flip = turn - math.degrees(math.sin(math.radians(2 * turn))) * 0.36
@@ -105,18 +105,18 @@ def _circling(index: int, staging: Staging, seconds: float, *, lobby: bool = Fal
     return Coin(at, radius * CAROUSEL_SIZE, flip, 14 * math.cos(angle), glint=_idle_glint(index, seconds))
 
 
-def _regrouping(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
+def _regrouping(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
     """From the lobby's carousel or the last round's row, into the carousel."""
-    circling = _circling(index, staging, seconds)
+    circling = _circling(index, placement, seconds)
     if view.elapsed_ms >= REGROUP_MS:
         return circling
-    before = _circling(index, staging, seconds, lobby=True)
+    before = _circling(index, placement, seconds, lobby=True)
     if view.history:
         face = view.history[-1].coins[index]
-        before = _at_rest(index, face, staging, seconds)
+        before = _at_rest(index, face, placement, seconds)
         # The turns made before this round are fixed as it opens, or the short way round could change in mid-move.
-        at_opening = _circling(index, staging, seconds - view.elapsed_ms / 1000).flip
-        before = before._replace(flip=before.flip + 360 * round((at_opening - FACE_FLIP[face]) / 360))
+        at_opening = _circling(index, placement, seconds - view.elapsed_ms / 1000).flip
+        before = before._replace(flip=before.flip + 360 * round((at_opening - FACE_YAW[face]) / 360))
     return _between(before, circling, ease(view.elapsed_ms / REGROUP_MS))
 
 
@@ -124,41 +124,41 @@ def _in_mint(coin: Coin) -> Coin:
     return coin._replace(at=glm.vec3(MINT_SLOT), radius=0.0, flash=0.5)
 
 
-def _tumbling(index: int, ms: float, staging: Staging) -> Coin:
+def _tumbling(index: int, ms: float, placement: Placement) -> Coin:
     """In its place in the row, `ms` after the toss began."""
-    at = glm.vec3(staging.coin_place(index))
+    at = glm.vec3(placement.coin_place(index))
     at.y += HOVER * 2 * math.sin(ms / 170 + 2 * index)
     lean = TUMBLE_LEAN + 22 * math.sin(ms / 330 + index)
     flip = TUMBLE_DEGREES_A_MS * (ms - shown.FIRE_MS[index]) + 50 * index
-    return Coin(at, staging.coin_radius * UNCOUNTED_SIZE, flip, lean, veil=1.0)
+    return Coin(at, placement.coin_radius * UNCOUNTED_SIZE, flip, lean, blur=1.0)
 
 
-def _tossed(index: int, ms: float, staging: Staging, seconds: float) -> Coin:
+def _tossed(index: int, ms: float, placement: Placement, seconds: float) -> Coin:
     if ms <= shown.FIRE_MS[index]:
-        circling = _circling(index, staging, seconds)
+        circling = _circling(index, placement, seconds)
         return _between(circling, _in_mint(circling), progress(ms, 0, shown.MINT_WIND_UP_MS * 0.85) ** 2)
     flown = (ms - shown.FIRE_MS[index]) / shown.FLIGHT_MS
-    coin = _tumbling(index, ms, staging)
+    coin = _tumbling(index, ms, placement)
     # Straight up the column first, and only then out to its place.
     outward, upward = smooth(flown, 0.12, 0.95), overshoot(flown, 0.9)
     # Each passes in front of the one before it, so that they never cut through each other.
     depth = coin.at.z * ease_out(flown) + PASSING_GAP * (index - COINS // 2) * arch(flown)
     at = glm.vec3(coin.at.x * outward, lerp(MINT_SLOT[1], coin.at.y, upward), depth)
-    heat, veil = 1 - ease_out(flown * 2.2), smooth(flown, 0.75, 1)
-    return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, veil=veil)
+    heat, blur = 1 - ease_out(flown * 2.2), smooth(flown, 0.75, 1)
+    return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, blur=blur)
 
 
-def _settling(index: int, view: DuelView, staging: Staging, seconds: float) -> Coin:
+def _settling(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
     ms = shown.TOSS_MS + view.elapsed_ms
     if index >= len(view.coins):
-        coin = _tumbling(index, ms, staging)
+        coin = _tumbling(index, ms, placement)
         tension = ease(view.counted_ms / shown.HELD_BREATH_MS) if view.holding_breath else 0
         return coin._replace(radius=coin.radius * (1 + DECIDER_SWELL * tension), light=1 + tension / 2)
-    resting = _at_rest(index, view.coins[index], staging, seconds)
+    resting = _at_rest(index, view.coins[index], placement, seconds)
     if index < len(view.coins) - 1:
         return resting
     since = view.counted_ms
-    caught = _tumbling(index, ms - since, staging)
+    caught = _tumbling(index, ms - since, placement)
     locking = since / shown.LOCK_MS
     onward = (resting.flip - caught.flip - 90) % 360 + 90
     return _between(caught, resting, ease_out(locking))._replace(
@@ -166,22 +166,22 @@ def _settling(index: int, view: DuelView, staging: Staging, seconds: float) -> C
         radius=lerp(caught.radius, resting.radius, ease_out(locking))
         * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
         flash=0.2 * (1 - progress(since, 0, FLASH_MS)),
-        veil=1 - progress(locking, 0.2, 0.55),
+        blur=1 - progress(locking, 0.2, 0.55),
         glint=progress(since, shown.LOCK_MS / 2, shown.COUNT_GAP_MS),
     )
 
 
-def _at_rest(index: int, face: Face, staging: Staging, seconds: float) -> Coin:
-    at = glm.vec3(staging.coin_place(index))
+def _at_rest(index: int, face: Face, placement: Placement, seconds: float) -> Coin:
+    at = glm.vec3(placement.coin_place(index))
     at.y += HOVER * math.sin(2 * seconds + index)
     rocking = 9 * math.sin(1.5 * seconds + 0.9 * index)
-    return Coin(at, staging.coin_radius, FACE_FLIP[face] + rocking, glint=_idle_glint(index, seconds), face=face)
+    return Coin(at, placement.coin_radius, FACE_YAW[face] + rocking, glint=_idle_glint(index, seconds), face=face)
 
 
-def _trophy(champion: Face, ms: float, staging: Staging, seconds: float) -> Coin:
+def _trophy(champion: Face, ms: float, placement: Placement, seconds: float) -> Coin:
     """The mint strikes one great coin for the champion."""
-    coin = _at_rest(COINS // 2, champion, staging, seconds)
-    at = glm.vec3(staging.trophy_place(0)) + coin.at - glm.vec3(staging.coin_place(COINS // 2))
+    coin = _at_rest(COINS // 2, champion, placement, seconds)
+    at = glm.vec3(placement.trophy_place(0)) + coin.at - glm.vec3(placement.coin_place(COINS // 2))
     coin, risen = coin._replace(at=at, radius=coin.radius * TROPHY_SIZE), ease_out(ms / TROPHY_MS)
     return _between(_in_mint(coin), coin, risen)._replace(flip=coin.flip - TROPHY_SPIN * (1 - risen))
 
@@ -199,5 +199,5 @@ def _between(start: Coin, end: Coin, share: float) -> Coin:
         lean=lerp(start.lean, end.lean, share),
         light=lerp(start.light, end.light, share),
         flash=lerp(start.flash, end.flash, share),
-        veil=lerp(start.veil, end.veil, share),
+        blur=lerp(start.blur, end.blur, share),
     )

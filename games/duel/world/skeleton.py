@@ -22,7 +22,7 @@ WAIST = glm.vec3(0, 0.3, 0)
 NECK = glm.vec3(0, 0.86, 0.02)
 HIP_OUT, HIP_DOWN = 0.2, 0.1
 SHOULDER_OUT, SHOULDER_UP = 0.53, 0.6
-PAULDRON_LIFT = 34
+PAULDRON_LIFT_DEGREES = 34
 """Degrees that a pauldron rides up when its arm is level."""
 
 
@@ -92,7 +92,7 @@ def _turned(at: glm.vec3, turn: Triple) -> glm.mat4:
 def _arm(chest: glm.mat4, side: int, hand: Triple, elbow: Triple) -> list[glm.mat4]:
     socket = glm.vec3(side * SHOULDER_OUT, SHOULDER_UP, 0)
     upper, fore = _limb(_point(chest, socket), glm.vec3(hand), glm.vec3(elbow), UPPER_ARM, FOREARM)
-    lift = (1 + glm.dot(upper[1], chest[1])) * PAULDRON_LIFT / 2
+    lift = (1 + glm.dot(upper[1], chest[1])) * PAULDRON_LIFT_DEGREES / 2
     return [glm.rotate(glm.translate(chest, socket), glm.radians(side * lift), (0, 0, 1)), upper, fore]
 
 

@@ -12,27 +12,27 @@ from cabinet.ui import icons
 from cabinet.ui.seats import SEAT_COLORS, SEAT_SHAPES
 from games.moles.world.pictures import picture
 
-DEEPENING = 2.1
+SATURATION_POWER = 2.1
 """The HUD's pale colours would wash out under the floodlight."""
-NOBODY_S_COLOR = "#fff4dc"
-CREST_PIXELS = 128
+EMPTY_SEAT_COLOR = "#fff4dc"
+BADGE_PIXELS = 128
 SHAPE_PIXELS = 80
 
 
 def _deepened(code: str) -> RGB:
-    red, green, blue = (channel**DEEPENING for channel in light(code))
+    red, green, blue = (channel**SATURATION_POWER for channel in light(code))
     return red, green, blue
 
 
-LIVERIES = {seat: _deepened(code) for seat, code in SEAT_COLORS.items()}
+SEAT_PAINTS = {seat: _deepened(code) for seat, code in SEAT_COLORS.items()}
 
 
 @cache
-def crest(seat: int | None) -> Prop:
+def seat_badge(seat: int | None) -> Prop:
     """The seat's shape on a dark roundel, of radius 1. For no seat, a question mark."""
     night = Gradient((0, 0), (0, 100), ((0, "#2c2570"), (1, "#0e0b30")))
     gilt = Gradient((0, 0), (0, 100), ((0, "#fff0a0"), (1, "#d8860c")))
-    roundel = Canvas().fill(circle(50, 50, 49), gilt).fill(circle(50, 50, 43), night).pixels(CREST_PIXELS) / 255
-    shape, color = (SEAT_SHAPES[seat], SEAT_COLORS[seat]) if seat else (icons.HELP, NOBODY_S_COLOR)
-    cover = np.pad(shape.mask(SHAPE_PIXELS), (CREST_PIXELS - SHAPE_PIXELS) // 2)[..., None]
+    roundel = Canvas().fill(circle(50, 50, 49), gilt).fill(circle(50, 50, 43), night).pixels(BADGE_PIXELS) / 255
+    shape, color = (SEAT_SHAPES[seat], SEAT_COLORS[seat]) if seat else (icons.HELP, EMPTY_SEAT_COLOR)
+    cover = np.pad(shape.mask(SHAPE_PIXELS), (BADGE_PIXELS - SHAPE_PIXELS) // 2)[..., None]
     return picture(Texture.of(*(roundel + (channels(color) - roundel) * cover).transpose(2, 0, 1)))

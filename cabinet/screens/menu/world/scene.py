@@ -15,12 +15,12 @@ from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, Sprite
 from cabinet.presentation import Emblem, Tick, World
-from cabinet.screens.menu import booth, marquee
-from cabinet.screens.menu.bulbs import Bulbs
-from cabinet.screens.menu.grounds import ground_draws
-from cabinet.screens.menu.palette import BULB, NIGHT
-from cabinet.screens.menu.stall import RESTING_SCALE, Pose, Stall
 from cabinet.screens.menu.view import Booth, MenuView
+from cabinet.screens.menu.world import booth_model, marquee
+from cabinet.screens.menu.world.booth import RESTING_SCALE, AnimatedBooth, Pose
+from cabinet.screens.menu.world.bulbs import Bulbs
+from cabinet.screens.menu.world.materials import BULB, NIGHT
+from cabinet.screens.menu.world.scenery import scenery_draws
 
 ENTERING_ADVANCE = 2.5
 FRAME_MARGIN = 0.3
@@ -52,7 +52,7 @@ MOTES_FROM, MOTES_A_SECOND = (0.0, 3.0, 2.0), 9
 
 
 @dataclass(frozen=True)
-class Staging:
+class Placement:
     spacing: float
     advance: float
     """How far the chosen booth comes forward."""
@@ -60,31 +60,35 @@ class Staging:
 
 
 # A tall screen has no room for a row, so there the booths take turns in the middle.
-STAGINGS = {Shape.WIDE: Staging(4.9, 1.5, 1), Shape.BOXY: Staging(4.2, 1.5, 1), Shape.TALL: Staging(3.25, 7.5, 11)}
+PLACEMENTS = {
+    Shape.WIDE: Placement(4.9, 1.5, 1),
+    Shape.BOXY: Placement(4.2, 1.5, 1),
+    Shape.TALL: Placement(3.25, 7.5, 11),
+}
 
 
 @lru_cache(maxsize=4)
-def camera_for(staging: Staging, outermost_slot: float, layout: Layout, free: Rect) -> Camera:
-    reach = outermost_slot * staging.spacing + booth.WIDTH / 2 + FRAME_MARGIN
-    booths = volume((-reach, -0.1, 0), (reach, booth.HEIGHT, staging.advance + booth.FRONT))
+def camera_for(placement: Placement, outermost_slot: float, layout: Layout, free: Rect) -> Camera:
+    reach = outermost_slot * placement.spacing + booth_model.WIDTH / 2 + FRAME_MARGIN
+    booths = volume((-reach, -0.1, 0), (reach, booth_model.HEIGHT, placement.advance + booth_model.FRONT))
     half_sign = marquee.HALF_WIDTH + 2 * FRAME_MARGIN
     sign = [(side * half_sign, marquee.TOP + FRAME_MARGIN, marquee.DEPTH) for side in (-1, 1)]
-    return frame(Shot((*booths, *sign), staging.pitch, fov=FOV, settle=SETTLE), layout, free)
+    return frame(Shot((*booths, *sign), placement.pitch, fov=FOV, settle=SETTLE), layout, free)
 
 
-class Midway(World[MenuView]):
+class MidwayWorld(World[MenuView]):
     def __init__(self, title: str, booths: Sequence[Booth], emblems: Sequence[Emblem], particles: Particles) -> None:
-        self._stalls = [Stall(*each) for each in zip(booths, emblems, strict=True)]
+        self._booths = [AnimatedBooth(*each) for each in zip(booths, emblems, strict=True)]
         self._particles = particles
         self._slots = [number - (len(booths) - 1) / 2 for number in range(len(booths))]
-        places = [(slot * STAGINGS[Shape.WIDE].spacing, 0.0, 0.0) for slot in self._slots]
-        still = [*marquee.marquee_draws(title), *ground_draws(places, [stall.color for stall in self._stalls])]
+        places = [(slot * PLACEMENTS[Shape.WIDE].spacing, 0.0, 0.0) for slot in self._slots]
+        still = [*marquee.marquee_draws(title), *scenery_draws(places, [booth.color for booth in self._booths])]
         self._set = Set(still, replace(LIGHTING, lamps=(MARQUEE_GLOW,)))
-        self._bulbs = Bulbs(self._stalls)
-        self._follow_stalls()
+        self._bulbs = Bulbs(self._booths)
+        self._follow_booths()
         self._seconds = 0.0
         self._chase = 0.0
-        self._staging: Staging | None = None
+        self._placement: Placement | None = None
         self._camera: Camera
 
     def props(self) -> Sequence[Prop]:
@@ -93,36 +97,38 @@ class Midway(World[MenuView]):
     def update(self, view: MenuView, cues: Sequence[Cue], tick: Tick) -> None:
         self._seconds += tick.seconds
         self._chase += 0 if tick.reduced_motion else tick.seconds * CHASES_A_SECOND
-        staging = STAGINGS[tick.layout.shape]
+        placement = PLACEMENTS[tick.layout.shape]
         rush = ENTERING_ADVANCE * (view.entering and not tick.reduced_motion)
-        seconds = tick.seconds if staging is self._staging else math.inf
-        poses = [stall.pose for stall in self._stalls]
-        for number, stall in enumerate(self._stalls):
+        seconds = tick.seconds if placement is self._placement else math.inf
+        poses = [booth.pose for booth in self._booths]
+        for number, booth in enumerate(self._booths):
             chosen = number == view.chosen
             slot = view.round_from_chosen(number) if tick.layout.tall else self._slots[number]
-            stall.roll(Pose(staging.spacing * slot, chosen * (staging.advance + rush), chosen), seconds)
-        if poses != [stall.pose for stall in self._stalls]:
-            self._follow_stalls()
-        self._staging = staging
-        self._camera = camera_for(staging, 0 if tick.layout.tall else self._slots[-1], tick.layout, tick.free)
+            booth.move_toward(Pose(placement.spacing * slot, chosen * (placement.advance + rush), chosen), seconds)
+        if poses != [booth.pose for booth in self._booths]:
+            self._follow_booths()
+        self._placement = placement
+        self._camera = camera_for(placement, 0 if tick.layout.tall else self._slots[-1], tick.layout, tick.free)
         self._particles.stream(MOTE, MOTES_FROM, MOTES_A_SECOND, tick.seconds)
 
     def scene(self) -> Scene:
-        draws = [draw for stall in self._stalls for draw in stall.emblem_draws(self._seconds)]
+        draws = [draw for booth in self._booths for draw in booth.emblem_draws(self._seconds)]
         moving = [*draws, self._bulbs.draw(self._chase), self._particles.draw()]
-        return Scene(self._camera, self._set, moving, self._lighting, GRADE, self._fittings)
+        return Scene(self._camera, self._set, moving, self._lighting, GRADE, self._booth_draws)
 
     def anchors(self) -> Mapping[str, Point]:
         """Of each booth at rest, so that a button does not slide away from the pointer that chose it."""
         anchors = {}
-        for stall in self._stalls:
-            half = booth.WIDTH / 2 * RESTING_SCALE
-            anchors[f"{stall.game}.top_left"] = self._camera.project((stall.home - half, booth.HEIGHT, booth.FRONT))
-            anchors[f"{stall.game}.bottom_right"] = self._camera.project((stall.home + half, 0, booth.FRONT))
+        for booth in self._booths:
+            half = booth_model.WIDTH / 2 * RESTING_SCALE
+            anchors[f"{booth.game}.top_left"] = self._camera.project(
+                (booth.home - half, booth_model.HEIGHT, booth_model.FRONT)
+            )
+            anchors[f"{booth.game}.bottom_right"] = self._camera.project((booth.home + half, 0, booth_model.FRONT))
         return anchors
 
-    def _follow_stalls(self) -> None:
-        by_choice = sorted(self._stalls, key=lambda stall: -stall.pose.chosen)
-        self._lighting = replace(LIGHTING, lamps=tuple(stall.lamp for stall in by_choice))
-        self._fittings = [draw for stall in by_choice for draw in stall.fittings]
-        self._bulbs.follow_stalls()
+    def _follow_booths(self) -> None:
+        by_choice = sorted(self._booths, key=lambda booth: -booth.pose.chosen)
+        self._lighting = replace(LIGHTING, lamps=tuple(booth.lamp for booth in by_choice))
+        self._booth_draws = [draw for booth in by_choice for draw in booth.draws]
+        self._bulbs.follow_booths()

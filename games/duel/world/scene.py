@@ -21,16 +21,16 @@ from games.duel.rules import COINS, FACES, Blow, Face
 from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
 from games.duel.world import effects
-from games.duel.world.arena import LIGHTING, Arena
-from games.duel.world.backers import Backers
+from games.duel.world.coin_model import coin
+from games.duel.world.coin_motion import Coin, coins_of
 from games.duel.world.crowd import Crowd
 from games.duel.world.fighter import Fighter
-from games.duel.world.flight import Coin, coins_of
 from games.duel.world.glows import Glow, glow_prop, glows_draw
-from games.duel.world.minting import coin
+from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLACEMENTS, PLATFORM_RADIUS, SIDE, placement_for
+from games.duel.world.scenery import LIGHTING, Arena
 from games.duel.world.scoreboard import Scoreboard
+from games.duel.world.seat_badges import SeatBadges
 from games.duel.world.shield import impact_point, shield_draw, shield_prop
-from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, STAGINGS, staging_for
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
 SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 24.0}
@@ -48,12 +48,12 @@ SPOTLIGHT_SETBACK = 6.0
 """So that its beam passes behind the scoreboard, and not through it."""
 
 
-class Pit(World[DuelView]):
+class DuelWorld(World[DuelView]):
     def __init__(self, particles: Particles) -> None:
         self._particles = particles
-        self._crowd, self._scoreboard, self.backers = Crowd(), Scoreboard(), Backers()
+        self._crowd, self._scoreboard, self.badges = Crowd(), Scoreboard(), SeatBadges()
         self._arena = Arena(self._crowd.back_rows)
-        self._sets = {staging: self._arena.set_for(staging) for staging in STAGINGS.values()}
+        self._sets = {placement: self._arena.set_for(placement) for placement in PLACEMENTS.values()}
         self._fighters = {face: Fighter(face) for face in FACES}
         self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()
         self._auras, self._flares = glow_prop(Blend.OVER), glow_prop(Blend.ON_TOP)
@@ -65,54 +65,56 @@ class Pit(World[DuelView]):
     def props(self) -> Sequence[Prop]:
         suits = [prop for fighter in self._fighters.values() for prop in (fighter.body, fighter.cape)]
         lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, POOL]
-        lights.append(self.backers.prop)
+        lights.append(self.badges.prop)
         return [*suits, *lights, self._crowd.front_rows, self._scoreboard.screen, self._coin, self._shield]
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
-        self._view, self._calm = view, tick.reduced_motion
-        self._staging = staging_for(tick.layout, tick.free)
-        self.camera = frame(self._staging.shot, tick.layout, tick.free)
+        self._view, self._reduced_motion = view, tick.reduced_motion
+        self._placement = placement_for(tick.layout, tick.free)
+        self.camera = frame(self._placement.shot, tick.layout, tick.free)
         self._seconds += tick.seconds
         self._shaken_for += tick.seconds
-        self.coins = coins_of(view, self._staging, self._seconds)
+        self.coins = coins_of(view, self._placement, self._seconds)
         self._crowd.update(view, tick.seconds)
-        self.backers.update(view, self._staging, tick.seconds, self._seconds)
+        self.badges.update(view, self._placement, tick.seconds, self._seconds)
         for face, fighter in self._fighters.items():
-            fighter.update(view, self._staging, tick.seconds, self._seconds, flashes=not self._calm)
-            self._shield_strength[face] = approach(self._shield_strength[face], self._guard(face), tick.seconds, 0.1)
+            fighter.update(view, self._placement, tick.seconds, self._seconds, flashes=not self._reduced_motion)
+            self._shield_strength[face] = approach(
+                self._shield_strength[face], self._wanted_shield_strength(face), tick.seconds, 0.1
+            )
         vignette = TENSE_VIGNETTE if view.holding_breath else CALM_VIGNETTE
         self._vignette = approach(self._vignette, vignette, tick.seconds, 0.15)
         for cue in cues:
-            self._answer(cue)
-        self._stream(tick.seconds)
+            self._handle_cue(cue)
+        self._emit_continuous(tick.seconds)
 
     def scene(self) -> Scene:
-        view, staging, strike = self._view, self._staging, self._strike()
+        view, placement, strike = self._view, self._placement, self._strike()
         coins = [each for each in self.coins if each.radius]
         shadows = [shadow for fighter in self._fighters.values() for shadow in fighter.shadows()]
         lamps = [glare for fighter in self._fighters.values() for glare in fighter.glares()]
         moving = [
             *(draw for fighter in self._fighters.values() for draw in fighter.draws()),
             *([self._coins_draw(coins)] if coins else []),
-            self._scoreboard.draw(view, staging),
+            self._scoreboard.draw(view, placement),
             self._crowd.draw(),
             POOL.many(instances(shadows, SHADOW)),
             *self._shafts(),
             glows_draw(self._auras, self._coin_glows(coins)),
-            *(shield_draw(self._shield, face, view, staging, self._shield_strength[face]) for face in FACES),
+            *(shield_draw(self._shield, face, view, placement, self._shield_strength[face]) for face in FACES),
             *(self._strike_draws(strike) if strike else ()),
             glows_draw(self._flares, [*lamps, *(strike.glows() if strike else ())]),
-            *self.backers.draws(),
+            *self.badges.draws(),
             self._particles.draw(),
         ]
-        return Scene(self.camera, self._sets[staging], moving, self._lighting(strike), self._grade())
+        return Scene(self.camera, self._sets[placement], moving, self._lighting(strike), self._grade())
 
     def anchors(self) -> Mapping[str, Point]:
-        places = {face.value: self._staging.damage_place(face) for face in FACES}
-        places[shown.TITLE_ANCHOR] = self._staging.title
+        places = {face.value: self._placement.damage_place(face) for face in FACES}
+        places[shown.TITLE_ANCHOR] = self._placement.title
         return {name: self.camera.project(at) for name, at in places.items()}
 
-    def _guard(self, face: Face) -> float:
+    def _wanted_shield_strength(self, face: Face) -> float:
         """A fighter drops its shield to strike through it, and for good when the duel is won."""
         if self._view.phase is Phase.KNOCKOUT:
             return 0.0
@@ -121,19 +123,25 @@ class Pit(World[DuelView]):
     def _target(self, face: Face) -> glm.vec3:
         """Where a strike at this fighter stops."""
         fighters = self._view.result.before if self._view.result else self._view.fighters
-        return impact_point(face, self._staging) if fighters.of(face).shield else self._fighters[face].heart
+        return impact_point(face, self._placement) if fighters.of(face).shield else self._fighters[face].chest_point
 
     def _strike(self) -> Strike | None:
         view = self._view
         if view.phase is not Phase.STRIKE or not view.striker or not view.blow:
             return None
-        feeders = [each.at - glm.vec3(0, each.radius, 0) for each in self.coins if each.face is view.striker]
+        winning_coins = [each.at - glm.vec3(0, each.radius, 0) for each in self.coins if each.face is view.striker]
         fist = self._fighters[view.striker].fist
         return Strike(
-            view.striker, view.blow, view.elapsed_ms, fist, self._target(view.striker.other), feeders, self._calm
+            view.striker,
+            view.blow,
+            view.elapsed_ms,
+            fist,
+            self._target(view.striker.other),
+            winning_coins,
+            self._reduced_motion,
         )
 
-    def _answer(self, cue: Cue) -> None:
+    def _handle_cue(self, cue: Cue) -> None:
         emit = self._particles.emit
         match cue:
             case shown.CoinFired():
@@ -142,41 +150,41 @@ class Pit(World[DuelView]):
                 emit(effects.COUNTED, self.coins[index].at - glm.vec3(0, 0, 0.4), color=light(SIDES[face].main, 4))
             case shown.Landed(striker, blow):
                 back = (SIDE[striker], 0.5, 0.2)
-                sparks = effects.SPARKS[Blow.GRAZE if self._calm else blow]
+                sparks = effects.SPARKS[Blow.GRAZE if self._reduced_motion else blow]
                 emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
                 # Hurried, the coins were spinning less than a second ago, and a jolt too would count as flashing.
                 self._shake(0.0 if self._view.hurried else SHAKE_UNITS[blow], shown.LAND_MS)
             case shown.ShieldBroke(owner):
-                emit(effects.SHARDS, impact_point(owner, self._staging), color=light(SIDES[owner].main, 2.5))
+                emit(effects.SHARDS, impact_point(owner, self._placement), color=light(SIDES[owner].main, 2.5))
             case shown.Fell(loser):
-                emit(effects.DUST, self._staging.stand(loser), color=light(SIDES[loser].main, 4))
+                emit(effects.DUST, self._placement.stand(loser), color=light(SIDES[loser].main, 4))
                 self._shake(FALL_SHAKE_UNITS, shown.FALL_MS)
 
     def _shake(self, units: float, due_ms: float) -> None:
         self._shake_units, self._shaken_for = units, max(0.0, self._view.elapsed_ms - due_ms) / 1000
 
-    def _stream(self, seconds: float) -> None:
+    def _emit_continuous(self, seconds: float) -> None:
         stream, view = self._particles.stream, self._view
         champion = view.fighters.champion if view.phase is Phase.KNOCKOUT else None
         stream(effects.HAZE, HAZE_PLACE, effects.HAZE_A_SECOND, seconds)
         stream(effects.MOTE, MINT_SLOT, effects.MOTES_A_SECOND, seconds)
         for face in [champion] if champion else FACES:
-            stream(effects.EMBERS[face], self._staging.stand(face), effects.EMBERS_A_SECOND, seconds)
+            stream(effects.EMBERS[face], self._placement.stand(face), effects.EMBERS_A_SECOND, seconds)
         if view.phase is Phase.TOSS:
             for each, fired_ms in zip(self.coins, shown.FIRE_MS, strict=True):
                 if 0 < view.elapsed_ms - fired_ms < shown.FLIGHT_MS:
                     stream(effects.TRAIL, each.at - TRAIL_BEHIND, effects.TRAIL_A_SECOND, seconds)
         # Confetti is for a player who came out ahead, whoever won the fight.
         if champion and view.verdict and (leaders := view.verdict.leaders):
-            over_champion = (self._staging.stand(champion)[0], self._staging.board_height, FIGHTER_DEPTH)
-            above = self._staging.coin_place(COINS // 2) if view.shared else over_champion
+            over_champion = (self._placement.stand(champion)[0], self._placement.board_height, FIGHTER_DEPTH)
+            above = self._placement.coin_place(COINS // 2) if view.shared else over_champion
             for seat in leaders:
                 confetti = effects.SEAT_CONFETTI[seat] if view.shared else effects.CONFETTI[champion]
                 stream(confetti, above, effects.CONFETTI_A_SECOND / len(leaders), seconds)
 
     def _coins_draw(self, coins: Sequence[Coin]) -> Draw:
         matrices = [each.matrix(self.camera.eye) for each in coins]
-        data = [(0 if self._calm else each.flash, each.glint, each.veil, 0) for each in coins]
+        data = [(0 if self._reduced_motion else each.flash, each.glint, each.blur, 0) for each in coins]
         return self._coin.many(instances(matrices, [[each.light] for each in coins], data))
 
     def _coin_glows(self, coins: Sequence[Coin]) -> list[Glow]:
@@ -186,7 +194,7 @@ class Pit(World[DuelView]):
             color = (
                 light(SIDES[each.face].neon, 6 * each.light**3)
                 if each.face
-                else light(MAGENTA, 0.8 + 1.3 * each.veil * each.light**3)
+                else light(MAGENTA, 0.8 + 1.3 * each.blur * each.light**3)
             )
             glows.append(Glow(behind, each.radius * COIN_GLOW_RADII, color))
         return glows
@@ -194,11 +202,11 @@ class Pit(World[DuelView]):
     def _shafts(self) -> list[Draw]:
         """The column flares while the mint fires, and a spotlight finds the champion."""
         view = self._view
-        if view.phase is Phase.TOSS and not self._calm:
+        if view.phase is Phase.TOSS and not self._reduced_motion:
             flare = light("#f0a0ff", 1.6 * arch(view.elapsed_ms / shown.TOSS_MS) ** 2)
-            return [self._arena.column_of_light(self._staging, 0.9, flare)]
+            return [self._arena.column_of_light(self._placement, 0.9, flare)]
         if view.phase is Phase.KNOCKOUT and view.striker:
-            feet = glm.vec3(self._staging.stand(view.striker))
+            feet = glm.vec3(self._placement.stand(view.striker))
             color = light(SIDES[view.striker].neon, 0.6 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
             lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, feet.z - SPOTLIGHT_SETBACK)
             return [self._arena.shaft.at(span(lamp, feet, PLATFORM_RADIUS * 1.2), (*color, 0))]
@@ -212,7 +220,7 @@ class Pit(World[DuelView]):
         ]
 
     def _lighting(self, strike: Strike | None) -> Lighting:
-        if not strike or not strike.strength or self._calm:
+        if not strike or not strike.strength or self._reduced_motion:
             return LIGHTING
         x, y, z = strike.head
         color = light(SIDES[strike.striker].pale, 2.2 * POWER[strike.blow] * strike.strength)

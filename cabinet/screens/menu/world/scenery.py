@@ -10,8 +10,8 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import Floats, Triple, instances, place, scatter
 from cabinet.gfx.sprites import halos
-from cabinet.screens.menu.palette import BULB, CANVAS, LACQUER, TIMBER
-from cabinet.screens.menu.wheel import wheel_lights, wheel_mesh
+from cabinet.screens.menu.world.big_wheel import wheel_lights, wheel_mesh
+from cabinet.screens.menu.world.materials import BULB, CANVAS, LACQUER, TIMBER
 
 TENTS = (
     ((15.5, 0.0, -19.0), 6.0),
@@ -26,7 +26,7 @@ TENTS = (
 TENT_ROOF = ((1.08, 0.62), (0.6, 0.85), (0.28, 1.12), (0.02, 1.5))
 TENT_PROFILE = ((1, 0), (0.97, 0.56), (1.08, 0.52), *TENT_ROOF)
 TENT_STRIPES = 20
-GARLANDS = (
+LIGHT_STRINGS = (
     ((4.9, 6.5, -2.0), (11.5, 6.6, 0.5), (19.0, 7.4, -1.0)),
     ((4.8, 5.1, -2.2), (10.8, 3.6, -6.0), (21.0, 4.6, -9.0)),
     ((0.0, 13.5, -4.0), (9.0, 11.5, -3.0), (19.0, 13.0, -3.0)),
@@ -48,13 +48,13 @@ MIRRORED_BOOTHS = 3
 """As many as shaders/menu/boardwalk.frag takes."""
 
 
-def ground_draws(booth_places: list[Triple], booth_colors: list[RGB]) -> list[Draw]:
+def scenery_draws(booth_places: list[Triple], booth_colors: list[RGB]) -> list[Draw]:
     mirrored = np.zeros((MIRRORED_BOOTHS, 4), np.float32)
     for row, at, color in zip(mirrored, booth_places, booth_colors, strict=False):
         row[:] = *color, at[0]
     boardwalk = Prop(shapes.ground(*BOARDWALK), Material("menu/boardwalk.frag", casts_shadow=False))
     sky = Prop(shapes.card(), Material("menu/sky.frag", "backdrop.vert", casts_shadow=False))
-    strings, string_bulbs = _garlands()
+    strings, string_bulbs = _light_strings()
     tent = _tent()
     tents = [tent.moved(place(at, scale=radius)) for at, radius in TENTS]
     tent_bulbs = np.concatenate([_tent_bulbs() * radius + at for at, radius in TENTS])
@@ -88,13 +88,13 @@ def _tent_bulbs() -> Floats:
     return np.array(bulbs)
 
 
-def _garlands() -> tuple[Mesh, Floats]:
+def _light_strings() -> tuple[Mesh, Floats]:
     """Wires with a pennant between each two bulbs."""
     share = np.linspace(0, 1, 2 * BULBS_A_SPAN + 1)[:, None]
     pennant = Mesh.of(PENNANT, (0, 1, 2))
     pennants = [pennant.painted(Finish(scaled(color, 0.7), gloss=0.1, glow=0.25)) for color in PENNANT_COLORS]
     parts, bulbs = [], []
-    for hooks in (np.array(garland) * (side, 1, 1) for garland in GARLANDS for side in (-1, 1)):
+    for hooks in (np.array(string) * (side, 1, 1) for string in LIGHT_STRINGS for side in (-1, 1)):
         for start, end in pairwise(hooks):
             droop = 4 * share * (1 - share) * SAG * np.linalg.norm(end - start)
             wire = start + (end - start) * share - droop * (0, 1, 0)

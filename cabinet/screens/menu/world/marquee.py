@@ -7,16 +7,16 @@ from cabinet.gfx.color import scaled
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import Floats, place
-from cabinet.screens.menu.lettering import sign_texture
-from cabinet.screens.menu.palette import BULB, CANVAS, GILT, LACQUER
+from cabinet.screens.menu.world.materials import BULB, CANVAS, GILT, LACQUER
+from cabinet.screens.menu.world.signs import sign_texture
 from cabinet.ui.theme import Font
 
 HALF_WIDTH = 5.0
-BAND = 1.7
+BAND_HEIGHT = 1.7
 """The height of the lettered band."""
 BASE, ARCH = 5.0, 0.75
 DEPTH = -1.9
-TOP = BASE + ARCH + BAND
+TOP = BASE + ARCH + BAND_HEIGHT
 PIXELS = (1280, 218)
 BULBS_ALONG, BULBS_UP = 29, 5
 BULB_STANDOFF = 0.2
@@ -31,11 +31,11 @@ MAST_PAINTS = (Finish(CANVAS, gloss=0.6), Finish(LACQUER, gloss=0.6))
 LETTER_TINT = (*scaled(BULB, 1.9), 1.0)
 
 
-def _on_band(along: Floats, up: Floats, proud: float = 0.0) -> Floats:
+def _on_band(along: Floats, up: Floats, standoff: float = 0.0) -> Floats:
     """`along` runs from −1 to 1 and `up` from 0 to 1. The band fans out, so that its letters lean with the arch."""
     along, up = np.broadcast_arrays(along, up)
     x = along * HALF_WIDTH * np.interp(up, (0, 1), FAN)
-    return np.stack([x, BASE + ARCH * (1 - along**2) + BAND * up, np.full_like(x, DEPTH + proud)], axis=-1)
+    return np.stack([x, BASE + ARCH * (1 - along**2) + BAND_HEIGHT * up, np.full_like(x, DEPTH + standoff)], axis=-1)
 
 
 def marquee_draws(title: str) -> list[Draw]:
@@ -49,7 +49,7 @@ def marquee_bulbs() -> Floats:
     """In order round the border, so that a chase runs round it."""
     along, up = np.linspace(-1, 1, BULBS_ALONG), np.linspace(0, 1, BULBS_UP + 1)[1:-1]
     sides = [(along, np.array(1.0)), (np.array(1.0), up[::-1]), (along[::-1], np.array(0.0)), (np.array(-1.0), up)]
-    return np.concatenate([_on_band(*side, proud=BULB_STANDOFF) for side in sides])
+    return np.concatenate([_on_band(*side, standoff=BULB_STANDOFF) for side in sides])
 
 
 def _frame() -> Mesh:

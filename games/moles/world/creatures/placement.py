@@ -8,14 +8,14 @@ from pyglm import glm
 from cabinet.gfx.space import Vector
 from games.moles.rules import Kind
 from games.moles.view import CENTRE_HOLE, COLUMNS, Grade, MoleView, Phase, Report, Sighting
-from games.moles.world.creatures.cast import cast
 from games.moles.world.creatures.poses import Pose, cheering, popping, pose_of, sinking
+from games.moles.world.creatures.renderer import renderers
 
-Part = tuple[Kind, int, Pose | None]
+Appearance = tuple[Kind, int, Pose | None]
 """Who, in which hole, and how; None once out of sight."""
 
-ENTRANCES_S = {kind: 0.09 * order for order, kind in enumerate(Kind)}
-CURTAIN_CALL = {
+ENTRY_DELAYS_S = {kind: 0.09 * order for order, kind in enumerate(Kind)}
+RESULT_CREATURES = {
     Grade.WARMING_UP: {CENTRE_HOLE: Kind.MOLE},
     Grade.FAIR: {CENTRE_HOLE: Kind.MOLE},
     Grade.GOOD: {3: Kind.MOLE, 5: Kind.MOLE},
@@ -33,7 +33,7 @@ class Figure(NamedTuple):
 
 
 def figures(view: MoleView, mound: int, holes: Sequence[Vector]) -> list[Figure]:
-    return [_figure(kind, hole, pose, holes) for kind, hole, pose in _parts(view, mound) if pose]
+    return [_figure(kind, hole, pose, holes) for kind, hole, pose in _appearances(view, mound) if pose]
 
 
 def figure_of(creature: Sighting, holes: Sequence[Vector]) -> Figure | None:
@@ -42,27 +42,29 @@ def figure_of(creature: Sighting, holes: Sequence[Vector]) -> Figure | None:
 
 
 def _figure(kind: Kind, hole: int, pose: Pose, holes: Sequence[Vector]) -> Figure:
-    return Figure(kind, hole, pose, cast()[kind].bones(pose), pose.stance(holes[hole]))
+    return Figure(kind, hole, pose, renderers()[kind].bones(pose), pose.stance(holes[hole]))
 
 
-def _parts(view: MoleView, number: int) -> list[Part]:
+def _appearances(view: MoleView, number: int) -> list[Appearance]:
     seconds, mound, legend = view.elapsed_ms / 1000, view.mounds[number], view.legend_holes[number]
     if view.phase is Phase.CHOOSE:
         return [
             (kind, hole, popping(kind, age, 0))
             for kind, hole in legend.items()
-            if (age := seconds - ENTRANCES_S[kind]) >= 0
+            if (age := seconds - ENTRY_DELAYS_S[kind]) >= 0
         ]
     if view.phase is Phase.PRICE:
         return [(kind, hole, sinking(seconds)) for kind, hole in legend.items()]
     if mound.report and not mound.deserted:
-        return _curtain_call(mound.report, mound.skulled, seconds, COLUMNS * view.shared)
+        return _result_creatures(mound.report, mound.skulled, seconds, COLUMNS * view.shared)
     return [(creature.kind, creature.hole, pose_of(creature)) for creature in mound.creatures]
 
 
-def _curtain_call(report: Report, skulled: bool, seconds: float, forward: int) -> list[Part]:
+def _result_creatures(report: Report, skulled: bool, seconds: float, forward: int) -> list[Appearance]:
     """They cheer skill, whatever was paid. A comparison may hang over the back rows, so they can come `forward`."""
     if skulled:
         return [(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
     act = popping if report.grade in {Grade.WARMING_UP, Grade.FAIR} else cheering
-    return [(kind, hole + forward, act(kind, seconds, hole - 1)) for hole, kind in CURTAIN_CALL[report.grade].items()]
+    return [
+        (kind, hole + forward, act(kind, seconds, hole - 1)) for hole, kind in RESULT_CREATURES[report.grade].items()
+    ]

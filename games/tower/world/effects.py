@@ -16,10 +16,10 @@ from cabinet.gfx.sprites import Sprite
 from games.tower.style import AMBER, CYAN, ICE
 from games.tower.view import FIRST_IMPACT_MS, PLACE, SLIDE, CashOut, Phase, TowerView, Tumble
 from games.tower.world.lamp import AIMED_AT
-from games.tower.world.mood import Mood
 from games.tower.world.motion.fall import Fall
-from games.tower.world.motion.rig import Posture, Rig
+from games.tower.world.motion.rig import Rig, RigPose
 from games.tower.world.motion.stack import LENGTH
+from games.tower.world.risk_style import RiskStyle
 
 BEAM_DUST = "#a8e6ff"
 MOTE = Effect(
@@ -95,18 +95,20 @@ BILLOW = 1.3
 """How far outside a landing its puff starts, so that the heap does not hide it."""
 
 
-class Dust:
+class Effects:
     def __init__(self, particles: Particles) -> None:
         self._particles = particles
         self._random = Random(0)
         self._seen_ms = 0.0
 
-    def drift(self, lamp: glm.vec3, seconds: float) -> None:
+    def emit_ambient(self, lamp: glm.vec3, seconds: float) -> None:
         along = self._random.uniform(0.12, 0.7)
         spot = glm.mix(lamp, AIMED_AT, along) + glm.vec3(self._random.uniform(-4, 4) * along, 0, MOTE.area[2])
         self._particles.stream(MOTE, spot, MOTES_PER_SECOND, seconds)
 
-    def stir(self, view: TowerView, cues: Sequence[Cue], rig: Rig, posture: Posture, mood: Mood, scale: float) -> None:
+    def update(
+        self, view: TowerView, cues: Sequence[Cue], rig: Rig, pose: RigPose, style: RiskStyle, scale: float
+    ) -> None:
         """Raise whatever the play has raised since the last view."""
         since_ms = self._seen_ms if self._seen_ms <= view.elapsed_ms else 0.0
         self._seen_ms = view.elapsed_ms
@@ -114,23 +116,23 @@ class Dust:
             if isinstance(cue, CashOut) and cue.paid > cue.stake:
                 self._particles.emit(CASH_SPARKS, ORIGIN)
             elif isinstance(cue, Tumble):
-                self._particles.emit(GIVING_WAY, (0.0, posture.top * scale / 3, 1.0))
+                self._particles.emit(GIVING_WAY, (0.0, pose.top * scale / 3, 1.0))
         if view.phase is Phase.TUMBLE:
             self._landings(rig.fall(view.pulls), since_ms, view.elapsed_ms, scale)
         elif view.phase.running or view.phase is Phase.STAKE:
-            self._trickles(posture, mood, scale, (view.elapsed_ms - since_ms) / 1000)
+            self._trickles(pose, style, scale, (view.elapsed_ms - since_ms) / 1000)
         if view.phase is Phase.PULL:
-            self._pull(view, since_ms, posture, scale)
+            self._pull(view, since_ms, pose, scale)
 
-    def _trickles(self, posture: Posture, mood: Mood, scale: float, seconds: float) -> None:
-        x, y = self._random.uniform(-TOWER_CORNER, TOWER_CORNER), self._random.uniform(0.2, 0.9) * posture.top
+    def _trickles(self, pose: RigPose, style: RiskStyle, scale: float, seconds: float) -> None:
+        x, y = self._random.uniform(-TOWER_CORNER, TOWER_CORNER), self._random.uniform(0.2, 0.9) * pose.top
         spot = glm.vec3(x, y, TOWER_CORNER - abs(x) + CLEAR_OF_THE_FACE)
-        self._particles.stream(TRICKLE, spot * scale, mood.dust, seconds, (x, 0.0, 1.0))
+        self._particles.stream(TRICKLE, spot * scale, style.dust, seconds, (x, 0.0, 1.0))
 
-    def _pull(self, view: TowerView, since_ms: float, posture: Posture, scale: float) -> None:
-        outward, tip = glm.vec3(posture.head[2]), glm.vec3(posture.head[3])
+    def _pull(self, view: TowerView, since_ms: float, pose: RigPose, scale: float) -> None:
+        outward, tip = glm.vec3(pose.head[2]), glm.vec3(pose.head[3])
         if SLIDE.start < view.progress < SLIDE.end:
-            mouth = tip - outward * (posture.grip.at.reach - LENGTH / 2 - CLEAR_OF_THE_FACE)
+            mouth = tip - outward * (pose.grip.at.reach - LENGTH / 2 - CLEAR_OF_THE_FACE)
             played_s = (view.elapsed_ms - since_ms) / 1000
             self._particles.stream(SCRAPING, mouth * scale, SCRAPINGS_PER_SECOND, played_s, outward)
         if since_ms < PLACE.end * view.length_ms <= view.elapsed_ms:

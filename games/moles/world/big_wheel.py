@@ -76,7 +76,7 @@ class Wheel:
         self._orbits: Floats = np.zeros((len(self._on_the_wheel), 3, 3))
         self._cars = instances([])
 
-    def pitch(self, stand: glm.mat4) -> None:
+    def lay_out(self, stand: glm.mat4) -> None:
         """Work out each bulb's and each car's orbit, as three vectors to be weighed by a cosine, a sine and 1."""
         (x, y), axes = self._on_the_wheel.T[..., None], as_array(stand)[:3].T
         offsets = np.repeat([BULB_OFFSET, CAR_OFFSET], [self.bulb_count, CARS], axis=0)

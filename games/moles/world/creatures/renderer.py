@@ -14,19 +14,19 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, Triple, moved_points, place
 from cabinet.gfx.sprites import HALO
 from games.moles.rules import Kind
-from games.moles.world.creatures.hazards import FUSE_TIP, SOCKET, WITCH_LIGHT, build_bomb, build_skull
+from games.moles.world.creatures.hazards import FUSE_TIP, SKULL_GLOW, SOCKET, build_bomb, build_skull
 from games.moles.world.creatures.model import Bone, Model
 from games.moles.world.creatures.mole import build_golden_mole, build_mole
 from games.moles.world.creatures.poses import Pose
 from games.moles.world.materials import figure
 from games.moles.world.rows import ball, few
 
-HIDE = figure("creature", "RIGGED")
+SOLID = figure("creature", "RIGGED")
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
 FLASH = light("#ffd9a0", 0.55)
-ARM_SPLAY = 0.4
+ARM_SPLAY_PER_LIFT_DEGREE = 0.4
 """Degrees outward for each degree that an arm is raised."""
-LANDMARK_GAP = 0.08
+PICK_POINT_GAP = 0.08
 OUTLINE_MARGIN = 0.14
 """Closes the gaps between vertices, and forgives a click on the tips of the fur."""
 PITCH, YAW, ROLL = glm.vec3(1, 0, 0), glm.vec3(0, 1, 0), glm.vec3(0, 0, 1)
@@ -40,7 +40,7 @@ GLOWS = {
         (Bone.HEAD, (0.0, 0.9, -0.6), 1.15, light("#ff2a10", 2.0)),
     ],
     Kind.SKULL: [
-        *((Bone.HEAD, (side * SOCKET[0], SOCKET[1], 0.62), 0.27, scaled(WITCH_LIGHT, 1.0)) for side in (-1, 1)),
+        *((Bone.HEAD, (side * SOCKET[0], SOCKET[1], 0.62), 0.27, scaled(SKULL_GLOW, 1.0)) for side in (-1, 1)),
         (Bone.HEAD, (0.0, 1.0, -0.5), 1.25, light("#9a30ff", 1.6)),
     ],
 }
@@ -54,27 +54,29 @@ def _about(pivot: Triple, *turns: tuple[float, glm.vec3]) -> glm.mat4:
     return glm.translate(matrix, -glm.vec3(pivot))
 
 
-def _landmarks(whole: Mesh) -> list[Floats]:
+def _pick_points(whole: Mesh) -> list[Floats]:
     """For each bone, its vertices thinned to one in each small cube."""
-    cubes = np.round(whole.positions / LANDMARK_GAP) @ (1, 1e2, 1e4) + whole.bones * 1e7
+    cubes = np.round(whole.positions / PICK_POINT_GAP) @ (1, 1e2, 1e4) + whole.bones * 1e7
     kept = np.unique(cubes, return_index=True)[1]
     return [whole.positions[kept][whole.bones[kept] == bone] for bone in Bone]
 
 
-class Actor:
+class CreatureRenderer:
     def __init__(self, kind: Kind, model: Model) -> None:
         self.kind = kind
         self.model = model
-        self._layers = [Prop(model.solid, HIDE), *([model.overlay] if model.overlay else [])]
+        self._layers = [Prop(model.solid, SOLID), *([model.overlay] if model.overlay else [])]
         self._eye = Prop(card(), EYE)
         self.props = [*self._layers, self._eye]
-        self._landmarks = _landmarks(merge(*(layer.mesh for layer in self._layers)))
+        self._pick_points = _pick_points(merge(*(layer.mesh for layer in self._layers)))
 
     def bones(self, pose: Pose) -> list[glm.mat4]:
         """In the order of `Bone`."""
         model = self.model
         head = _about(model.neck, (pose.turn, YAW), (pose.tilt, ROLL))
-        left, right = (_about(model.shoulder, (-ARM_SPLAY * lift, ROLL), (-lift, PITCH)) for lift in pose.arms)
+        left, right = (
+            _about(model.shoulder, (-ARM_SPLAY_PER_LIFT_DEGREE * lift, ROLL), (-lift, PITCH)) for lift in pose.arms
+        )
         pitch, roll = LOOSE_SWING[self.kind]
         loose = head * _about(model.hinge, (pitch * pose.loose, PITCH), (roll * pose.loose, ROLL))
         return [
@@ -102,11 +104,11 @@ class Actor:
             draws.append(self._eye.many(pair, iris=eyes.iris, scowl=eyes.scowl, turf_height=ground))
         return draws
 
-    def is_on_line(self, bones: Sequence[glm.mat4], stance: glm.mat4, eye: glm.vec3, spot: glm.vec3) -> bool:
+    def covers(self, bones: Sequence[glm.mat4], stance: glm.mat4, eye: glm.vec3, spot: glm.vec3) -> bool:
         """Whether the spot lies in the creature's outline, as the eye projects it on the plane."""
         sight = np.array(glm.normalize(spot - eye))
-        for landmarks, bone in zip(self._landmarks, bones, strict=True):
-            points = moved_points(landmarks, glm.mat4(stance * bone))
+        for pick_points, bone in zip(self._pick_points, bones, strict=True):
+            points = moved_points(pick_points, glm.mat4(stance * bone))
             offsets = points[points[:, 1] > 0] - np.array(eye)
             if ((offsets**2).sum(axis=1) - (offsets @ sight) ** 2 < OUTLINE_MARGIN**2).any():
                 return True
@@ -123,6 +125,6 @@ class Actor:
 
 
 @cache
-def cast() -> dict[Kind, Actor]:
+def renderers() -> dict[Kind, CreatureRenderer]:
     models = (build_mole(), build_golden_mole(), build_bomb(), build_skull())
-    return {kind: Actor(kind, model) for kind, model in zip(Kind, models, strict=True)}
+    return {kind: CreatureRenderer(kind, model) for kind, model in zip(Kind, models, strict=True)}

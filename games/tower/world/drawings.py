@@ -14,7 +14,7 @@ FAINT = "#ffffff70"
 ARROW = 2.6
 
 
-def pinned_up() -> list[tuple[Texture, Triple]]:
+def placed_drawings() -> list[tuple[Texture, Triple]]:
     """Each with its middle's x and y on the sheet, and half its side."""
     drawings = (
         (_block(), (-5.9, 4.9, 1.5)),

@@ -11,13 +11,13 @@ from cabinet.gfx.motion import lerp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, tube
 from cabinet.gfx.space import Floats, instances, place, scatter
-from games.moles.world.fair import BULB, WARM
+from games.moles.world.background import BULB, WARM
 from games.moles.world.lawn import Lawn
-from games.moles.world.liveries import LIVERIES, crest
 from games.moles.world.materials import FOLIAGE
+from games.moles.world.seat_badges import SEAT_PAINTS, seat_badge
 from games.moles.world.terrain import SHOT
 
-RING = (3.66, 4.0)
+RING_HALF_SIZE = (3.66, 4.0)
 """Half its width and half its depth."""
 RING_FORWARD = 0.3
 """Keeps its front clear of the key marks."""
@@ -32,8 +32,8 @@ SIGN_HEIGHT = 1.45
 SIGN_RADIUS = 0.58
 SIGN_LEAN = 26
 DIMMEST_SIGN = 0.25
-VEIL = Prop(ground(), Material("moles/veil.frag", blend=Blend.OVER))
-VEIL_PLACE = place((0, 0.45, 0.4), scale=(4.4, 1, 4.6))
+DIMMER = Prop(ground(), Material("moles/veil.frag", blend=Blend.OVER))
+DIMMER_PLACE = place((0, 0.45, 0.4), scale=(4.4, 1, 4.6))
 """Just over the grass and the lips, so that what stands up out of a hole is still lit."""
 DARKEST = 0.95
 
@@ -43,7 +43,7 @@ def _ring(steps: int) -> Floats:
     """Evenly spaced round a mound."""
     turn = np.linspace(0, 2 * np.pi, 400)
     way = np.column_stack([np.sin(turn), np.cos(turn)])
-    outline = way / np.linalg.norm(way, SQUARENESS, axis=1, keepdims=True) * RING
+    outline = way / np.linalg.norm(way, SQUARENESS, axis=1, keepdims=True) * RING_HALF_SIZE
     along = np.append(0, np.linalg.norm(np.diff(outline, axis=0), axis=1).cumsum())
     x, z = (np.interp(np.linspace(0, along[-1], steps + 1), along, values) for values in outline.T)
     return np.column_stack([x, np.full_like(x, BULB_HEIGHT), z + RING_FORWARD])
@@ -54,7 +54,7 @@ def _post(lawn: Lawn, mound: int) -> glm.mat4:
     return place((x, 0, z), pitch=-SIGN_LEAN)
 
 
-def fittings(lawn: Lawn) -> Draw:
+def seat_light_fixtures(lawn: Lawn) -> Draw:
     """The cords, stakes and posts, which stand still."""
     hung = _ring(2 * BULBS) - (0, 0.08, 0)
     hung[1::2, 1] -= CORD_SAG
@@ -68,7 +68,7 @@ def fittings(lawn: Lawn) -> Draw:
 @cache
 def _bulbs(lawn: Lawn, mound: int, seat: int | None) -> Floats:
     rows = instances(scatter(_ring(BULBS)[1:] + lawn.centres[mound], BULB_RADIUS))
-    rows[:, 16:19] = LIVERIES[seat] if seat else WARM
+    rows[:, 16:19] = SEAT_PAINTS[seat] if seat else WARM
     rows[:, 20] = np.arange(BULBS)
     return rows
 
@@ -80,12 +80,12 @@ def _sign(lawn: Lawn, mound: int) -> glm.mat4:
 
 
 @lru_cache(maxsize=4)
-def footlights(lawn: Lawn, mound: int, seat: int | None, *, power: float, lit: float, chase: float) -> list[Draw]:
+def seat_light_draws(lawn: Lawn, mound: int, seat: int | None, *, power: float, lit: float, chase: float) -> list[Draw]:
     """`power` lights the turf, and `lit` the bulbs."""
-    veil = VEIL.at(glm.mat4(place(lawn.centres[mound]) * VEIL_PLACE), (0, 0, 0, DARKEST * (1 - power**2)))
+    dimmer = DIMMER.at(glm.mat4(place(lawn.centres[mound]) * DIMMER_PLACE), (0, 0, 0, DARKEST * (1 - power**2)))
     shine = lerp(DIMMEST_SIGN, 1.2, power)
     return [
-        *([veil] if power < 1 else []),
+        *([dimmer] if power < 1 else []),
         BULB.many(_bulbs(lawn, mound, seat), power=lit, gold=0.0, chase=chase),
-        crest(seat).at(_sign(lawn, mound), (shine, shine, shine, 1)),
+        seat_badge(seat).at(_sign(lawn, mound), (shine, shine, shine, 1)),
     ]

@@ -22,17 +22,17 @@ FIGHTER_DEPTH = 1.5
 COIN_ROW_DEPTH = 1.9
 COIN_CLEARANCE = 1.42
 """How much room a coin needs, in radii: it swells when counted, and overshoots its place when fired."""
-BACKER_PITCH, BACKER_RING, BACKER_HEIGHT = 0.8, 1.4, 0.55
-TROPHY_DROP = 3.7
+BADGE_PITCH, BADGE_RING, BADGE_HEIGHT = 0.8, 1.4, 0.55
+TROPHY_DROP_RADII = 3.7
 """Below the row, in coin radii."""
 TROPHY_DEPTH = 0.8
-WIDE_ROOM = 1.2
+WIDE_ASPECT = 1.2
 BOARD_ASPECT = 5.0
 BOARD_DEPTH = 0.9
 
 
 @dataclass(frozen=True, eq=False)
-class Staging:
+class Placement:
     apart: float
     """From the middle to each fighter."""
     fighter_size: float
@@ -59,16 +59,16 @@ class Staging:
         """Under the strike, on the bare floor before the fighter."""
         return SIDE[face] * self.apart * 0.43, 0.95, FIGHTER_DEPTH
 
-    def backer_place(self, face: Face, along: float) -> Triple:
+    def badge_place(self, face: Face, along: float) -> Triple:
         """Over the front of the platform's rim. `along` counts places from its middle, toward the mint."""
         x, y, z = self.stand(face)
-        across = -SIDE[face] * along * BACKER_PITCH
-        ahead = math.sqrt(BACKER_RING**2 - across**2)
-        return x + across * self.fighter_size, y + BACKER_HEIGHT, z + ahead * self.fighter_size
+        across = -SIDE[face] * along * BADGE_PITCH
+        ahead = math.sqrt(BADGE_RING**2 - across**2)
+        return x + across * self.fighter_size, y + BADGE_HEIGHT, z + ahead * self.fighter_size
 
     def trophy_place(self, along: float) -> Triple:
         """Between the mint and the title."""
-        return along, self.coin_height - TROPHY_DROP * self.coin_radius, TROPHY_DEPTH
+        return along, self.coin_height - TROPHY_DROP_RADII * self.coin_radius, TROPHY_DEPTH
 
     @property
     def board_place(self) -> Triple:
@@ -94,8 +94,8 @@ class Staging:
         return Shot(keep, pitch=self.pitch, fov=36, settle=0.6)
 
 
-STAGINGS = {
-    Shape.WIDE: Staging(
+PLACEMENTS = {
+    Shape.WIDE: Placement(
         apart=4.95,
         fighter_size=1.06,
         shield_gap=1.85,
@@ -109,7 +109,7 @@ STAGINGS = {
         mint_size=1.0,
         pitch=9,
     ),
-    Shape.BOXY: Staging(
+    Shape.BOXY: Placement(
         apart=4.3,
         fighter_size=1.0,
         shield_gap=1.7,
@@ -124,7 +124,7 @@ STAGINGS = {
         pitch=9,
     ),
     # A narrow screen draws the fighters in, and lifts the coins over their heads.
-    Shape.TALL: Staging(
+    Shape.TALL: Placement(
         apart=2.8,
         fighter_size=0.94,
         shield_gap=1.4,
@@ -141,6 +141,6 @@ STAGINGS = {
 }
 
 
-def staging_for(layout: Layout, free: Rect) -> Staging:
+def placement_for(layout: Layout, free: Rect) -> Placement:
     """On a tall screen that is nearly square, the HUD leaves a wide room."""
-    return STAGINGS[Shape.BOXY if layout.tall and free.w > WIDE_ROOM * free.h else layout.shape]
+    return PLACEMENTS[Shape.BOXY if layout.tall and free.w > WIDE_ASPECT * free.h else layout.shape]

@@ -7,7 +7,7 @@ from cabinet.ui.theme import Font
 from cabinet.ui.typeface import CAP_HEIGHT, glyph, set_line
 
 FILL_WIDTH, FILL_HEIGHT = 0.88, 0.6
-MOST_REACH = 0.44
+MAX_EXTENT = 0.44
 BEVEL, GLOW = 0.016, 0.05
 """As shares of the picture's height."""
 MEASURING_PIXELS = 100
@@ -23,12 +23,16 @@ def _lettering(text: str, font: Font, size: tuple[int, int], spacing: float) -> 
     width, height = size
     _, length = set_line(font, text, spacing)
     pixels = int(
-        min(FILL_WIDTH * width / length, FILL_HEIGHT * height / CAP_HEIGHT, MOST_REACH * height / _reach(text, font))
+        min(
+            FILL_WIDTH * width / length,
+            FILL_HEIGHT * height / CAP_HEIGHT,
+            MAX_EXTENT * height / _vertical_extent(text, font),
+        )
     )
     return lettering(font, text, size, pixels, spacing)
 
 
-def _reach(text: str, font: Font) -> float:
+def _vertical_extent(text: str, font: Font) -> float:
     """How far accents and tails go from the middle of the capitals, in multiples of the size."""
     glyphs = [glyph(font, letter, MEASURING_PIXELS) for letter in set(text)]
     ends = [end / MEASURING_PIXELS for cover, _, down in glyphs if cover.size for end in (down, down + len(cover))]

@@ -16,7 +16,7 @@ from cabinet.gfx.texture import Texture, blurred
 from cabinet.ui.seats import SEAT_COLORS, SEAT_SHAPES
 from games.duel.rules import Wager
 from games.duel.view import ENDING_MS, LAND_MS, STRIKE_MS, DuelView, Phase
-from games.duel.world.staging import Staging
+from games.duel.world.placement import Placement
 
 SHAPE_PIXELS, MARGIN_PIXELS = 112, 56
 BEVEL_PIXELS, LIGHT_FROM = 4, (4, 3)
@@ -26,18 +26,18 @@ RADIUS = 0.54
 LEADER_RADIUS, LEADER_PITCH = 2.2, 1.45
 """In coin radii, and in its own."""
 ARRIVAL_SECONDS = 0.4
-SHUFFLE_HALF_LIFE = 0.06
+SLOT_HALF_LIFE = 0.06
 BOB, BOB_RADIANS_A_SECOND = 0.04, math.tau / 2
 SWAY_RADIANS = 0.35
 LEAP_MS, LEAP_HEIGHT, WINNER_SWELL = 620, 0.7, 1.2
 LOSER_LIGHT, LOSER_SHRINK = 0.22, 0.78
 FADE_MS = 300
-CROWNING_MS = 500
+LEADER_ENTRY_MS = 500
 CROWDING = 0.75
 """How quickly the badges of seats that tie shrink to fit between the fighters."""
 
 
-class Token(NamedTuple):
+class Badge(NamedTuple):
     seat: int
     at: glm.vec3
     radius: float
@@ -53,44 +53,44 @@ def _shapes() -> Texture:
     return Texture.of(cover, 0.5 + bevel - np.roll(bevel, LIGHT_FROM, axis=(0, 1)))
 
 
-class Backers:
+class SeatBadges:
     def __init__(self) -> None:
         material = Material("duel/backer.frag", "billboard.vert", textures={"shapes": _shapes()}, blend=Blend.ON_TOP)
         self.prop = Prop(card(), material)
-        self.tokens: list[Token] = []
+        self.visible: list[Badge] = []
         self._ages: dict[Wager, float] = {}
         self._slots: dict[Wager, float] = {}
         self._round = 0
 
-    def update(self, view: DuelView, staging: Staging, seconds: float, clock: float) -> None:
+    def update(self, view: DuelView, placement: Placement, seconds: float, clock: float) -> None:
         wagers = view.wagers if view.shared and view.round == self._round else ()
         self._round = view.round
         self._ages = {wager: self._ages.get(wager, -seconds) + seconds for wager in wagers}
-        self._slots = {wager: self._shuffled(wager, wagers, seconds) for wager in wagers}
+        self._slots = {wager: self._slot(wager, wagers, seconds) for wager in wagers}
         if view.shared and view.verdict:
-            self.tokens = _leaders(view.verdict.leaders, staging, view.elapsed_ms - ENDING_MS, clock)
+            self.visible = _leaders(view.verdict.leaders, placement, view.elapsed_ms - ENDING_MS, clock)
         else:
-            self.tokens = [self._token(wager, view, staging, clock) for wager in wagers]
+            self.visible = [self._badge(wager, view, placement, clock) for wager in wagers]
 
     def draws(self) -> list[Draw]:
-        if not self.tokens:
+        if not self.visible:
             return []
-        matrices = [place(at, scale=(radius * math.cos(turn), radius, 1)) for _, at, radius, turn, _ in self.tokens]
-        tints = [(*light(SEAT_COLORS[token.seat]), token.light) for token in self.tokens]
-        data = [(SEATS.index(token.seat), len(SEATS), token.turn, 0) for token in self.tokens]
+        matrices = [place(at, scale=(radius * math.cos(turn), radius, 1)) for _, at, radius, turn, _ in self.visible]
+        tints = [(*light(SEAT_COLORS[badge.seat]), badge.light) for badge in self.visible]
+        data = [(SEATS.index(badge.seat), len(SEATS), badge.turn, 0) for badge in self.visible]
         return [self.prop.many(instances(matrices, tints, data))]
 
-    def _shuffled(self, wager: Wager, wagers: tuple[Wager, ...], seconds: float) -> float:
+    def _slot(self, wager: Wager, wagers: tuple[Wager, ...], seconds: float) -> float:
         """Those who back the same fighter make room for each other."""
         allies = [each for each in wagers if each.face is wager.face]
         slot = allies.index(wager) - (len(allies) - 1) / 2
-        return approach(self._slots.get(wager, slot), slot, seconds, SHUFFLE_HALF_LIFE)
+        return approach(self._slots.get(wager, slot), slot, seconds, SLOT_HALF_LIFE)
 
-    def _token(self, wager: Wager, view: DuelView, staging: Staging, clock: float) -> Token:
+    def _badge(self, wager: Wager, view: DuelView, placement: Placement, clock: float) -> Badge:
         beat, arrived = clock * BOB_RADIANS_A_SECOND + wager.seat, self._ages[wager] / ARRIVAL_SECONDS
-        at = glm.vec3(staging.backer_place(wager.face, self._slots[wager]))
+        at = glm.vec3(placement.badge_place(wager.face, self._slots[wager]))
         at.y += BOB * math.sin(beat) + LEAP_HEIGHT * (1 - ease_out(arrived))
-        radius, turn, lit = RADIUS * staging.fighter_size * overshoot(arrived), SWAY_RADIANS * math.cos(beat), 1.0
+        radius, turn, lit = RADIUS * placement.fighter_size * overshoot(arrived), SWAY_RADIANS * math.cos(beat), 1.0
         if view.result:
             since = view.elapsed_ms - LAND_MS + (0 if view.phase is Phase.STRIKE else STRIKE_MS)
             settled = ease_out(since / LEAP_MS)
@@ -101,15 +101,15 @@ class Backers:
                 radius, lit = radius * lerp(1, LOSER_SHRINK, settled), lerp(1, LOSER_LIGHT, settled)
         if view.phase is Phase.KNOCKOUT:
             radius *= 1 - progress(view.elapsed_ms, 0, FADE_MS)
-        return Token(wager.seat, at, radius, turn, lit)
+        return Badge(wager.seat, at, radius, turn, lit)
 
 
-def _leaders(seats: tuple[int, ...], staging: Staging, ms: float, clock: float) -> list[Token]:
-    radius = LEADER_RADIUS * staging.coin_radius / max(1, len(seats)) ** CROWDING
-    tokens = []
+def _leaders(seats: tuple[int, ...], placement: Placement, ms: float, clock: float) -> list[Badge]:
+    radius = LEADER_RADIUS * placement.coin_radius / max(1, len(seats)) ** CROWDING
+    visible = []
     for number, seat in enumerate(seats):
         beat = clock * BOB_RADIANS_A_SECOND + seat
-        at = glm.vec3(staging.trophy_place((number - (len(seats) - 1) / 2) * radius * LEADER_PITCH))
+        at = glm.vec3(placement.trophy_place((number - (len(seats) - 1) / 2) * radius * LEADER_PITCH))
         at.y += 2 * BOB * math.sin(beat)
-        tokens.append(Token(seat, at, radius * overshoot(ms / CROWNING_MS), SWAY_RADIANS * math.cos(beat), 1.0))
-    return tokens
+        visible.append(Badge(seat, at, radius * overshoot(ms / LEADER_ENTRY_MS), SWAY_RADIANS * math.cos(beat), 1.0))
+    return visible

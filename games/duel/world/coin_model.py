@@ -17,7 +17,7 @@ SIDES = 48
 """Three times a power of two, for the way that a face is cut into triangles."""
 HALF_THICKNESS = 0.125
 
-DIE_PIXELS = 192
+FACE_PIXELS = 192
 INSIGNIA_FIT = "translate(14.5 14.5) scale(0.71)"
 RELIEF_REACH = 4.0
 RELIEF_STEEPNESS = 2.4
@@ -30,32 +30,32 @@ RIM_PROFILE = ((FIELD_RADIUS, 0.88, 0.92, 0.955, 1.05), (0, 1.1, 1.2, 1.1, -0.7)
 """Radii, and the rim's height at each."""
 
 
-def _die(face: Face) -> list[Floats]:
+def _face_maps(face: Face) -> list[Floats]:
     canvas = Canvas().fill(PATHS[face], transform=INSIGNIA_FIT)
     for bead in range(BEADS):
         turn = f"rotate({360 * bead / BEADS} {MIDDLE} {MIDDLE})"
         canvas.fill(circle(MIDDLE, MIDDLE - BEAD_RING, BEAD_RADIUS), transform=turn)
-    cover = canvas.mask(DIE_PIXELS)
-    down, across = np.mgrid[-1 : 1 : DIE_PIXELS * 1j, -1 : 1 : DIE_PIXELS * 1j]
+    cover = canvas.mask(FACE_PIXELS)
+    down, across = np.mgrid[-1 : 1 : FACE_PIXELS * 1j, -1 : 1 : FACE_PIXELS * 1j]
     radius, angle = np.hypot(across, down), np.arctan2(down, across)
 
     # The logarithm of a blurred outline grows with the distance from it, which raises a ridge down each ray.
     depth = np.sqrt(-np.log(np.clip(blurred(1 - cover, RELIEF_REACH), 1e-9, 1)))
     relief = np.maximum(depth - depth[cover < 0.5].max() * 0.6, 0) * cover + blurred(cover, 1) * BEVEL_HEIGHT
     relief += np.interp(radius, *RIM_PROFILE)
-    metal = np.maximum(cover, (radius - FIELD_RADIUS) * DIE_PIXELS / 2)
+    metal = np.maximum(cover, (radius - FIELD_RADIUS) * FACE_PIXELS / 2)
     engraving = 0.8 + 0.2 * np.sin(angle * ENGRAVED_RAYS) * np.clip(radius * 2 - 0.3, 0, 1)
     enamel = engraving * (1 - blurred(cover, SHADE_REACH)) * np.interp(radius, (0.55, FIELD_RADIUS), (1, 0.3))
     return [*slopes(blurred(relief, 0.8), RELIEF_STEEPNESS), metal, enamel]
 
 
 @cache
-def dies() -> Texture:
+def face_maps() -> Texture:
     """The sun and the moon side by side: two planes of slope, where metal shows, and how bright the enamel is."""
-    return Texture.of(*(np.hstack(planes) for planes in zip(*map(_die, FACES), strict=True)))
+    return Texture.of(*(np.hstack(planes) for planes in zip(*map(_face_maps, FACES), strict=True)))
 
 
-def _blank() -> Mesh:
+def _coin_mesh() -> Mesh:
     angles = np.linspace(0, 2 * np.pi, SIDES + 1)
     outward = np.column_stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)])
     lift = np.array([0, 0, HALF_THICKNESS])
@@ -70,4 +70,7 @@ def _blank() -> Mesh:
 
 def coin() -> Prop:
     """Of radius 1. An instance's tint is how brightly it is lit; its data is a flash, a glint's progress and a veil."""
-    return Prop(_blank(), Material("duel/coin.frag", "duel/coin.vert", textures={"dies": dies()}, casts_shadow=False))
+    return Prop(
+        _coin_mesh(),
+        Material("duel/coin.frag", "duel/coin.vert", textures={"face_maps": face_maps()}, casts_shadow=False),
+    )

@@ -10,9 +10,9 @@ from cabinet.gfx.color import RGB, light, mixed, scaled
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Material, Prop
 from cabinet.gfx.space import Floats, Triple, place
-from cabinet.screens.menu.lettering import sign_texture
-from cabinet.screens.menu.palette import CANVAS, GILT, LACQUER, TIMBER
 from cabinet.screens.menu.view import Booth
+from cabinet.screens.menu.world.materials import CANVAS, GILT, LACQUER, TIMBER
+from cabinet.screens.menu.world.signs import sign_texture
 
 WIDTH, DEPTH = 3.7, 2.2
 FRONT = DEPTH / 2
@@ -53,10 +53,10 @@ HEIGHT = SIGN_CENTRE[1] + SIGN_SIZE[1] / 2
 
 VIEWPOINTS = volume((-4, 3, 8), (4, 10, 40))
 """Where the eye may be, in the booth's own space, on any shape of screen."""
-AT_VERTICES = Material("unlit.frag", "menu/booth.vert", casts_shadow=False)
+VERTEX_LIT = Material("unlit.frag", "menu/booth.vert", casts_shadow=False)
 
 
-class Livery:
+class Finishes:
     """A booth's finishes, from its game's colour. Pairs alternate in stripes."""
 
     def __init__(self, color: RGB) -> None:
@@ -71,10 +71,17 @@ class Livery:
 
 
 def booth_body(booth: Booth) -> Prop:
-    livery = Livery(light(booth.theme.accent))
+    finishes = Finishes(light(booth.theme.accent))
     sign_frame = _board(SIGN_FRAME, GILT, SIGN_CENTRE)
-    nearest_first = _awning(livery), _posts(livery), _plinth(livery), _counter(livery), sign_frame, _curtain(livery)
-    return Prop(merge(*nearest_first).seen_from(*VIEWPOINTS), AT_VERTICES)
+    nearest_first = (
+        _awning(finishes),
+        _posts(finishes),
+        _plinth(finishes),
+        _counter(finishes),
+        sign_frame,
+        _curtain(finishes),
+    )
+    return Prop(merge(*nearest_first).seen_from(*VIEWPOINTS), VERTEX_LIT)
 
 
 def booth_sign(booth: Booth) -> Prop:
@@ -82,7 +89,7 @@ def booth_sign(booth: Booth) -> Prop:
     face = shapes.card(*SIGN_SIZE).moved(place((x, y, z + SIGN_FRAME[2] / 2 + BEVEL)))
     letters = sign_texture(booth.title.upper(), booth.theme.bold, SIGN_PIXELS, SIGN_LETTER_SPACING)
     material = Material("menu/sign.frag", textures={"letters": letters}, casts_shadow=False)
-    return Prop(face.painted(Livery(light(booth.theme.accent)).signboard), material)
+    return Prop(face.painted(Finishes(light(booth.theme.accent)).signboard), material)
 
 
 def booth_bulbs() -> Floats:
@@ -110,16 +117,16 @@ def _side_by_side(count: int, width: float) -> list[float]:
     return [(number - (count - 1) / 2) * width / count for number in range(count)]
 
 
-def _counter(livery: Livery) -> Mesh:
+def _counter(finishes: Finishes) -> Mesh:
     between_rails = sum(RAIL_HEIGHTS) / 2
     slats = merge(
         *(
-            _board(SLAT, livery.slats[n % 2], (x, between_rails, FRONT))
+            _board(SLAT, finishes.slats[n % 2], (x, between_rails, FRONT))
             for n, x in enumerate(_side_by_side(SLATS, WIDTH))
         )
     )
     return merge(
-        _board(COUNTER_TOP, livery.varnish, (0, COUNTER_HEIGHT, 0)),
+        _board(COUNTER_TOP, finishes.varnish, (0, COUNTER_HEIGHT, 0)),
         # They darken toward the ground, away from the footlights.
         slats.shaded((1 + slats.positions[:, 1] / FOOTLIGHT_HEIGHT) / 2),
         *(_board(RAIL, GILT, (0, height, FRONT)) for height in RAIL_HEIGHTS),
@@ -127,14 +134,14 @@ def _counter(livery: Livery) -> Mesh:
     )
 
 
-def _plinth(livery: Livery) -> Mesh:
+def _plinth(finishes: Finishes) -> Mesh:
     drum = shapes.cylinder(PLINTH_RADIUS, PLINTH_HEIGHT, BEVEL).painted(GILT)
-    neon = shapes.lathe(NEON_PROFILE, sides=24).painted(livery.neon)
+    neon = shapes.lathe(NEON_PROFILE, sides=24).painted(finishes.neon)
     x, top, z = STAND
     return merge(drum, neon).moved(place((x, top - PLINTH_HEIGHT / 2, z)))
 
 
-def _curtain(livery: Livery) -> Mesh:
+def _curtain(finishes: Finishes) -> Mesh:
     """It curves round the back of the stage, and glows behind the emblem."""
     along, up = np.meshgrid(np.linspace(-1, 1, 2 * CURTAIN_FOLDS + 1), np.linspace(0, 1, 6))
     fold = np.cos(along * np.pi * CURTAIN_FOLDS)
@@ -144,14 +151,14 @@ def _curtain(livery: Livery) -> Mesh:
     crest = ((2 + fold) / 3).ravel()
     backlight = np.exp(-(along**2 + (up - BACKLIGHT_HEIGHT) ** 2) / BACKLIGHT_SPREAD**2).ravel()
     cloth = shapes.sheet(np.stack([x, y, z], axis=-1))
-    return cloth.painted(livery.velvet).painted(livery.backlit_velvet, backlight * crest).shaded(crest)
+    return cloth.painted(finishes.velvet).painted(finishes.backlit_velvet, backlight * crest).shaded(crest)
 
 
-def _posts(livery: Livery) -> Mesh:
+def _posts(finishes: Finishes) -> Mesh:
     """Barley-sugar poles: two strands twisted together."""
     climb = np.linspace(0, 1, 6 * POST_TWISTS)
     parts = [shapes.cylinder(*POST_FOOT, BEVEL, sides=10).painted(GILT).moved(place((0, STAND[1], 0)))]
-    for half_turns, finish in enumerate(livery.strands):
+    for half_turns, finish in enumerate(finishes.strands):
         turn = np.pi * (half_turns + 2 * POST_TWISTS * climb)
         height = COUNTER_HEIGHT + climb * (EAVES - COUNTER_HEIGHT)
         path = np.column_stack([STRAND_OFFSET * np.cos(turn), height, STRAND_OFFSET * np.sin(turn)])
@@ -160,7 +167,7 @@ def _posts(livery: Livery) -> Mesh:
     return merge(*(post.moved(place((side * (WIDTH / 2 - POST_INSET), 0, FRONT - POST_INSET))) for side in (-1, 1)))
 
 
-def _awning(livery: Livery) -> Mesh:
+def _awning(finishes: Finishes) -> Mesh:
     """Each stripe hangs in a scallop, then bellies up and back to the ridge."""
     across = np.linspace(-1, 1, 7)
     belly = np.sqrt(1 - across**2)
@@ -171,5 +178,5 @@ def _awning(livery: Livery) -> Mesh:
     stripe = shapes.sheet(np.stack(np.broadcast_arrays(across * AWNING_WIDTH / STRIPES / 2, y, z), axis=-1))
     stripe = stripe.shaded(np.tile((1 + belly) / 2, len(y)))
     places = enumerate(_side_by_side(STRIPES, AWNING_WIDTH))
-    stripes = [stripe.painted(livery.awning[number % 2]).moved(place((x, 0, 0))) for number, x in places]
+    stripes = [stripe.painted(finishes.awning[number % 2]).moved(place((x, 0, 0))) for number, x in places]
     return merge(*stripes)

@@ -44,6 +44,6 @@ def scale_for(camera: Camera, free: Rect, top: float) -> float:
 
 
 @lru_cache(maxsize=2)
-def unit_at_the_tower(camera: Camera) -> float:
+def hud_unit_length(camera: Camera) -> float:
     """The length in the scene of one HUD unit."""
     return 1 / (camera.project((1.0, 0.0, 0.0))[0] - camera.project(ORIGIN)[0])

@@ -18,7 +18,7 @@ from games.duel.rules import FACES, MOON, SUN, Face
 from games.duel.style import LILAC, MAGENTA, PATHS, SIDES
 from games.duel.world import scoreboard
 from games.duel.world.led_font import dots
-from games.duel.world.staging import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Staging
+from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Placement
 from games.duel.world.stands import AISLES, HALF_ARC, PIT_RADIUS, TIER_DEPTH, TIERS, WALL_HEIGHT, around, tier
 
 BOWL_ARC = (180 - HALF_ARC, 180 + HALF_ARC)
@@ -75,24 +75,24 @@ class Arena:
             *_spotlights(self.shaft),
         ]
 
-    def set_for(self, staging: Staging) -> Set:
-        size = staging.fighter_size
-        stands = [place((SIDE[face] * staging.apart, 0, FIGHTER_DEPTH), scale=size) for face in FACES]
+    def set_for(self, placement: Placement) -> Set:
+        size = placement.fighter_size
+        stands = [place((SIDE[face] * placement.apart, 0, FIGHTER_DEPTH), scale=size) for face in FACES]
         tints = [(*light(SIDES[face].neon), number) for number, face in enumerate(FACES)]
         draws = [
             self._platform.many(instances(stands, tints)),
-            self._mint.at(place(scale=(staging.mint_size, 1, staging.mint_size))),
-            self._housing.at(place(staging.board_place, scale=staging.board_width)),
-            self._floor.at(data=(staging.apart, PLATFORM_RADIUS * size, staging.mint_size, FIGHTER_DEPTH)),
+            self._mint.at(place(scale=(placement.mint_size, 1, placement.mint_size))),
+            self._housing.at(place(placement.board_place, scale=placement.board_width)),
+            self._floor.at(data=(placement.apart, PLATFORM_RADIUS * size, placement.mint_size, FIGHTER_DEPTH)),
             *self._bowl,
-            self.column_of_light(staging, COLUMN_HALF_WIDTH, light("#9a5cff", 1.0)),
-            halos([MINT_SLOT], 1.5 * staging.mint_size, light("#d080ff", 0.5)),
+            self.column_of_light(placement, COLUMN_HALF_WIDTH, light("#9a5cff", 1.0)),
+            halos([MINT_SLOT], 1.5 * placement.mint_size, light("#d080ff", 0.5)),
         ]
         return Set(draws, replace(LIGHTING, rim_left=SET_RIM, rim_right=SET_RIM))
 
-    def column_of_light(self, staging: Staging, half_width: float, color: RGB) -> Draw:
-        half_height = (staging.board_height - MINT_SLOT[1]) / 2
-        size = (half_width * staging.mint_size, half_height, 1)
+    def column_of_light(self, placement: Placement, half_width: float, color: RGB) -> Draw:
+        half_height = (placement.board_height - MINT_SLOT[1]) / 2
+        size = (half_width * placement.mint_size, half_height, 1)
         return self.column.at(place((0, MINT_SLOT[1] + half_height, 0), scale=size), (*color, 0))
 
 

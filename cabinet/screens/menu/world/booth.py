@@ -13,21 +13,21 @@ from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import POOL
 from cabinet.presentation import Emblem
-from cabinet.screens.menu import booth
 from cabinet.screens.menu.view import Booth
+from cabinet.screens.menu.world import booth_model
 
-TOE_IN_DEGREES = 2.2
+INWARD_DEGREES_PER_UNIT = 2.2
 """For each unit from the middle, so that the outer booths turn toward the viewer."""
 RESTING_SCALE, RESTING_LIGHT = 0.9, 0.5
-CLOSING_IN = 0.05
+INWARD_SHARE_PER_UNIT = 0.05
 """The share of its way to the middle that a booth covers for each unit that it comes forward."""
 ROLL_HALF_LIFE = 0.06
-AS_GOOD_AS_THERE = 0.004
+SNAP_DISTANCE = 0.004
 LAMP_IN_BOOTH, LAMP_REACH = (0.0, 2.9, 2.0), 5.0
 LAMP_COLOR = light("#ffe2b8", 2.4)
 SIGN_STRENGTH = 2.0
 CONTACT_SHADOW = place((0, 0.01, 0.2), scale=(3.1, 1, 2.2))
-SPILT_LIGHT, SPILT_STRENGTH = place((0, 0.01, 2.2), scale=(3.2, 1, 1.8)), 0.5
+FLOOR_GLOW, FLOOR_GLOW_STRENGTH = place((0, 0.01, 2.2), scale=(3.2, 1, 1.8)), 0.5
 
 
 class Pose(NamedTuple):
@@ -37,38 +37,40 @@ class Pose(NamedTuple):
     """From 0 to 1."""
 
 
-class Stall:
+class AnimatedBooth:
     """While it is at rest, only its emblem is worked out again."""
 
-    def __init__(self, facts: Booth, emblem: Emblem) -> None:
-        self.game = facts.game
-        self.color: RGB = light(facts.theme.accent)
+    def __init__(self, info: Booth, emblem: Emblem) -> None:
+        self.game = info.game
+        self.color: RGB = light(info.theme.accent)
         self.home = 0.0
-        self._body, self._sign = booth.booth_body(facts), booth.booth_sign(facts)
+        self._body, self._sign = booth_model.booth_body(info), booth_model.booth_sign(info)
         self._emblem = emblem
-        self._take(Pose(0.0, 0.0, 0.0))
+        self._set_pose(Pose(0.0, 0.0, 0.0))
 
-    def roll(self, wanted: Pose, seconds: float) -> None:
+    def move_toward(self, wanted: Pose, seconds: float) -> None:
         self.home = wanted.x
         if self.pose != wanted:
             pose = Pose(*(approach(*ends, seconds, ROLL_HALF_LIFE) for ends in zip(self.pose, wanted, strict=True)))
-            self._take(wanted if math.dist(pose, wanted) < AS_GOOD_AS_THERE else pose)
+            self._set_pose(wanted if math.dist(pose, wanted) < SNAP_DISTANCE else pose)
 
     def emblem_draws(self, seconds: float) -> Sequence[Draw]:
         return self._emblem.draws(self._stand, seconds)
 
-    def _take(self, pose: Pose) -> None:
+    def _set_pose(self, pose: Pose) -> None:
         self.pose, level = pose, lerp(RESTING_LIGHT, 1, pose.chosen)
-        at = pose.x * (1 - CLOSING_IN * pose.advance), 0, pose.advance
-        self.matrix = matrix = place(at, yaw=-pose.x * TOE_IN_DEGREES, scale=lerp(RESTING_SCALE, 1, pose.chosen))
+        at = pose.x * (1 - INWARD_SHARE_PER_UNIT * pose.advance), 0, pose.advance
+        self.matrix = matrix = place(
+            at, yaw=-pose.x * INWARD_DEGREES_PER_UNIT, scale=lerp(RESTING_SCALE, 1, pose.chosen)
+        )
         x, y, z = matrix * glm.vec3(LAMP_IN_BOOTH)
         self.lamp = Lamp((x, y, z), scaled(LAMP_COLOR, level**2), LAMP_REACH)
-        self._stand = glm.mat4(matrix * place(booth.STAND))
-        self.fittings = [
+        self._stand = glm.mat4(matrix * place(booth_model.STAND))
+        self.draws = [
             self._sign.at(matrix, tint=(*scaled(self.color, SIGN_STRENGTH * level), 1)),
             self._body.at(matrix, tint=(level, level, level, 1)),
             POOL.at(glm.mat4(matrix * CONTACT_SHADOW), tint=(0, 0, 0, 1)),
         ]
         if pose.chosen:
-            spilt = scaled(self.color, SPILT_STRENGTH * pose.chosen)
-            self.fittings.append(POOL.at(glm.mat4(matrix * SPILT_LIGHT), tint=(*spilt, 0)))
+            glow = scaled(self.color, FLOOR_GLOW_STRENGTH * pose.chosen)
+            self.draws.append(POOL.at(glm.mat4(matrix * FLOOR_GLOW), tint=(*glow, 0)))

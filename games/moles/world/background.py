@@ -16,8 +16,8 @@ from cabinet.gfx.sprites import halos
 from games.moles.world import attractions
 from games.moles.world.attractions import AMBER, CREAM, PLUM, RED, TEAL
 from games.moles.world.backdrop import Backdrop
+from games.moles.world.big_wheel import Wheel, legs
 from games.moles.world.materials import FAR_SCENERY
-from games.moles.world.wheel import Wheel, legs
 
 SKY = Prop(card(), Material("moles/sky.frag", casts_shadow=False))
 BULB = Prop(card(), Material("moles/bulb.frag", "billboard.vert", blend=Blend.OVER))
@@ -35,7 +35,7 @@ VALLEY_FLOOR = -12.0
 LOWEST_BASE = -235.0
 TIP = 0.1
 WARM = light("#ffc070")
-PARTY = np.array([light(code) for code in ("#ffc070", "#ff5a4a", "#ffc070", "#50d8ff", "#ffc070", "#ff70d0")])
+BULB_COLORS = np.array([light(code) for code in ("#ffc070", "#ff5a4a", "#ffc070", "#50d8ff", "#ffc070", "#ff70d0")])
 SMALL_BULB, LARGE_BULB = 4.6, 14.0
 AURA = light("#ff7a3c", 0.3)
 CORD = Finish(light("#191430"))
@@ -66,11 +66,16 @@ SITES = (
     Site("helter-skelter", 790, 90, 90, 280),
 )
 WHEEL_SITE = Site("wheel", -375, 112, 135, 140)
-SWAGS = ((-980, 215, -420, 262, 70), (-420, 262, 10, 250, 42), (10, 250, 440, 262, 42), (440, 262, 980, 215, 70))
+LIGHT_STRINGS = (
+    (-980, 215, -420, 262, 70),
+    (-420, 262, 10, 250, 42),
+    (10, 250, 440, 262, 42),
+    (440, 262, 980, 215, 70),
+)
 """Each string's two ends and its sag."""
 
 
-class Fair:
+class Background:
     def __init__(self) -> None:
         self._attractions = {
             "coaster": attractions.coaster(),
@@ -86,14 +91,14 @@ class Fair:
         self.props = [*self._wheel.props, BULB]
         self._bulbs = instances([])
 
-    def pitch(self, backdrop: Backdrop) -> list[Draw]:
+    def lay_out(self, backdrop: Backdrop) -> list[Draw]:
         """Lay the fair out for a camera, and return what stands still, in few draws: at `high` it is not baked."""
         buildings, auras, bulbs = [], [], []
         wheel_stand = _stand(backdrop, WHEEL_SITE, 0)
-        self._wheel.pitch(wheel_stand)
+        self._wheel.lay_out(wheel_stand)
         bulb = SMALL_BULB * _scale(backdrop) ** 0.5
         small = bulb * backdrop.unit(WHEEL_SITE.distance)
-        bulbs.append(_bulb_rows(self._wheel.turned(0)[1], small, PARTY[[0, 5, 0, 3]]))
+        bulbs.append(_bulb_rows(self._wheel.turned(0)[1], small, BULB_COLORS[[0, 5, 0, 3]]))
         for site in SITES:
             if abs(_spread(backdrop) * site.x) - site.size > backdrop.camera.layout.width - backdrop.crest[0]:
                 continue
@@ -103,7 +108,7 @@ class Fair:
             bulbs.append(_bulb_rows(moved_points(places, stand), bulb * backdrop.unit(site.distance), np.array([WARM])))
         strings, places = _strings(backdrop)
         stand = backdrop.stand(0, 0, STRING_DISTANCE)
-        bulbs.append(_bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), PARTY))
+        bulbs.append(_bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), BULB_COLORS))
         self._bulbs = np.concatenate(bulbs)
         sky = SKY.at(backdrop.stand(0, 0, SKY_DISTANCE, SKY_REACH), reach=SKY_REACH, headroom=backdrop.crest[1])
         middles, radii = zip(*auras, strict=True)
@@ -166,7 +171,7 @@ def _strings(backdrop: Backdrop) -> tuple[Mesh, Floats]:
     spare = backdrop.crest[1] - DESIGN_SKY
     lift = 0.7 * spare if spare > 0 else spare * backdrop.lawn.shared
     parts, bulbs = [], []
-    for left, left_y, right, right_y, sag in SWAGS:
+    for left, left_y, right, right_y, sag in LIGHT_STRINGS:
         along = np.linspace(0, 1, 2 * round((right - left) / BULB_GAP) + 1)
         high = left_y + (right_y - left_y) * along - 4 * sag * along * (1 - along) + lift
         cord = np.column_stack([left + (right - left) * along, high, 0 * along])

@@ -20,7 +20,7 @@ NIGHT = Lighting(
 WIDE_KEY = replace(NIGHT.key, position=(-20.0, 37.5, 30.0), radius=15.0)
 """Far enough off to light two mounds alike."""
 LAMPLIGHT, LAMP_REACH = light("#ffa040", 2.2), 3.6
-STARLIGHT = light("#ffecd0", 1.5)
+CREATURE_LIGHT = light("#ffecd0", 1.5)
 """Creatures are lit a little brighter than the turf, to stand out from it."""
 GOLD_RIM = light("#ffc23a", 2.4)
 GOLD_EXPOSURE = (1.14, 1.0, 0.8)
@@ -38,12 +38,12 @@ POWER_ON_HALF_LIFE = 0.25
 BLAST_HALF_LIFE = 0.07
 
 
-def night_over(lawn: Lawn) -> Lighting:
+def night_lighting(lawn: Lawn) -> Lighting:
     lamps = tuple(Lamp(at, LAMPLIGHT, LAMP_REACH) for at in lawn.lanterns)
     return replace(NIGHT, key=WIDE_KEY if lawn.shared else NIGHT.key, lamps=lamps)
 
 
-def power_after(power: float, view: MoleView, mound: Mound, seconds: float) -> float:
+def mound_power(power: float, view: MoleView, mound: Mound, seconds: float) -> float:
     """How brightly a mound is lit, `seconds` later."""
     if mound.skulled:
         wanted = RESULTS_POWER if view.phase is Phase.PUBLISHED else 0.0
@@ -59,16 +59,16 @@ def _settling(value: float, wanted: float, seconds: float, half_life: float) -> 
 
 
 @dataclass(slots=True)
-class Mood:
+class LightState:
     """It changes only moving things and the grade, so the set is never baked again during a round."""
 
     gold: float = 0.0
     power: float = 1.0
     blast: float = 0.0
 
-    def follow(self, view: MoleView, seconds: float) -> None:
+    def update(self, view: MoleView, seconds: float) -> None:
         """With two mounds the fair's lights stay on, and each mound has a power of its own."""
-        self.power = power_after(self.power, view, view.mound, seconds) if not view.shared else 1.0
+        self.power = mound_power(self.power, view, view.mound, seconds) if not view.shared else 1.0
         in_this_phase = min(seconds, view.elapsed_ms / 1000)  # The Rush begins and ends within a frame.
         self.gold = _settling(self.gold, float(view.golden), in_this_phase, GOLD_HALF_LIFE)
         self.blast = _settling(self.blast, 0.0, seconds, BLAST_HALF_LIFE)
@@ -88,7 +88,7 @@ class Mood:
 @lru_cache(maxsize=1)
 def _lighting(lawn: Lawn, gold: float) -> Lighting:
     left, right = (mixed(rim, GOLD_RIM, gold) for rim in (NIGHT.rim_left, NIGHT.rim_right))
-    return replace(NIGHT, key=replace(night_over(lawn).key, color=STARLIGHT), rim_left=left, rim_right=right)
+    return replace(NIGHT, key=replace(night_lighting(lawn).key, color=CREATURE_LIGHT), rim_left=left, rim_right=right)
 
 
 @lru_cache(maxsize=1)

@@ -20,17 +20,17 @@ from games.tower.style import CYAN, ICE, NAVY
 from games.tower.view import FIRST_IMPACT_MS, LAST_IMPACT_MS, PLACE, Build, Phase, TowerView
 from games.tower.world.arm import LAMP, Arm
 from games.tower.world.blocks import Blocks
+from games.tower.world.camera import camera_for, hud_unit_length, scale_for
 from games.tower.world.dimensions import Dimensions
-from games.tower.world.dust import Dust
+from games.tower.world.effects import Effects
 from games.tower.world.gantry import Gantry
 from games.tower.world.lamp import WorkLamp, lamp_position
-from games.tower.world.mood import mood_for
 from games.tower.world.motion.heap import heap
 from games.tower.world.motion.rig import Rig
 from games.tower.world.motion.stack import height_after
 from games.tower.world.plate import Plate
-from games.tower.world.sheet import Sheet
-from games.tower.world.shot import camera_for, scale_for, unit_at_the_tower
+from games.tower.world.risk_style import risk_style
+from games.tower.world.scenery import Blueprint
 
 LIGHTING = Lighting(
     KeyLight((-14.0, 18.0, 7.0), light("#fff6ec", 1.2), target=(0.0, 3.5, 0.0), radius=7.5),
@@ -61,8 +61,8 @@ def _rig_for(seed: int) -> Rig:
 
 class TowerWorld(World[TowerView]):
     def __init__(self, particles: Particles) -> None:
-        self._particles, self._dust = particles, Dust(particles)
-        self._sheet, self._lamp, self._plate = Sheet(), WorkLamp(), Plate()
+        self._particles, self._effects = particles, Effects(particles)
+        self._blueprint, self._lamp, self._plate = Blueprint(), WorkLamp(), Plate()
         self._blocks, self._gantry, self._arm, self._dimensions = Blocks(), Gantry(), Arm(), Dimensions()
         heap(-1)  # Worked out now, so that no fall waits for it.
         self._seconds = self._factor = 0.0
@@ -81,50 +81,50 @@ class TowerWorld(World[TowerView]):
         self._view, self._tick = view, tick
         self._seconds += tick.seconds
         self._factor = approach(self._factor, view.collapse_factor, tick.seconds, FACTOR_HALF_LIFE)
-        self.mood = mood_for(round(self._factor, FACTOR_DIGITS))
-        self.posture = self._rig.posture(view, self._seconds, self.mood.sway)
+        self.style = risk_style(round(self._factor, FACTOR_DIGITS))
+        self.pose = self._rig.pose(view, self._seconds, self.style.sway)
         self.camera = camera_for(tick.layout, tick.free)
         self.scale = scale_for(self.camera, tick.free, self._framed_height())
-        self._dust.drift(lamp_position(self.camera, tick.free), tick.seconds)
-        self._dust.stir(view, cues, self._rig, self.posture, self.mood, self.scale)
+        self._effects.emit_ambient(lamp_position(self.camera, tick.free), tick.seconds)
+        self._effects.update(view, cues, self._rig, self.pose, self.style, self.scale)
 
     def scene(self) -> Scene:
         camera, free = self.camera, self._tick.free
-        place = glm.vec3(glm.translate(self.posture.head, LAMP)[3]) * self.scale
-        lamp = Lamp(place.to_tuple(), scaled(self.mood.lamp, CLAW_LAMP_SHARE), CLAW_LAMP_REACH * self.scale)
+        place = glm.vec3(glm.translate(self.pose.head, LAMP)[3]) * self.scale
+        lamp = Lamp(place.to_tuple(), scaled(self.style.lamp, CLAW_LAMP_SHARE), CLAW_LAMP_REACH * self.scale)
         return Scene(
             camera, self._set_for(camera, free), self._draws(lamp), replace(LIGHTING, lamps=(lamp,)), self._grade()
         )
 
     def _make_set(self, camera: Camera, free: Rect) -> Set:
-        return Set([*self._sheet.draws(camera, free), *self._lamp.draws(lamp_position(camera, free))], LIGHTING)
+        return Set([*self._blueprint.draws(camera, free), *self._lamp.draws(lamp_position(camera, free))], LIGHTING)
 
     def _framed_height(self) -> float:
         """With reduced motion the view never glides: it cuts to the height that the pull at hand will reach."""
         view = self._view
         if not self._tick.reduced_motion:
-            return self.posture.top
+            return self.pose.top
         return height_after(0 if view.phase is Phase.RECORD else view.pull_at_hand)
 
     def _draws(self, claw_lamp: Lamp) -> list[Draw]:
-        view, posture, mood, scale = self._view, self.posture, self.mood, self.scale
-        blocks = self._blocks.rows(view, self._rig.stack, posture, flashing=not self._tick.reduced_motion)
+        view, pose, style, scale = self._view, self.pose, self.style, self.scale
+        blocks = self._blocks.rows(view, self._rig.stack, pose, flashing=not self._tick.reduced_motion)
         return [
-            self._arm.draw(posture.grip, posture.head, posture.joints, scale, mood.lamp),
-            self._blocks.draw(blocks, scale, mood.strain, falling=view.phase is Phase.TUMBLE),
+            self._arm.draw(pose.grip, pose.head, pose.joints, scale, style.lamp),
+            self._blocks.draw(blocks, scale, style.strain, falling=view.phase is Phase.TUMBLE),
             *self._floor(),
             self._measurements(),
-            *self._gantry.draws(posture.joints, scale),
+            *self._gantry.draws(pose.joints, scale),
             halos([claw_lamp.position], CLAW_LAMP_GLARE * scale, claw_lamp.color),
             self._particles.draw(),
         ]
 
     def _floor(self) -> list[Draw]:
-        view, ring, ripple = self._view, self.mood.ring, 1.0
+        view, ring, ripple = self._view, self.style.ring, 1.0
         if view.phase in RIPPLING and not self._tick.reduced_motion:
             ripple = progress(view.elapsed_ms, 0, RIPPLE_MS)
             ring = mixed(ring, CASH_RING, arch(view.progress**0.5)) if view.phase is Phase.CASH_OUT else ring
-        return self._plate.draws(self.scale, ring, ripple, float(self.posture.drawn[0]) ** 4)
+        return self._plate.draws(self.scale, ring, ripple, float(self.pose.drawn[0]) ** 4)
 
     def _measurements(self) -> Draw:
         view, height, opacity = self._view, height_after(self._view.pulls), 1.0
@@ -134,10 +134,10 @@ class TowerWorld(World[TowerView]):
             height, opacity = height * smooth(view.progress, -0.1), smooth(view.progress, 0.3, 0.6)
         elif view.fallen:
             opacity = 1 - smooth(view.elapsed_ms, 0, FIRST_IMPACT_MS) if view.phase is Phase.TUMBLE else 0
-        return self._dimensions.draw(height, self.scale, unit_at_the_tower(self.camera), opacity, self.posture.grip.at)
+        return self._dimensions.draw(height, self.scale, hud_unit_length(self.camera), opacity, self.pose.grip.at)
 
     def _grade(self) -> Grade:
-        view, mood = self._view, self.mood
+        view, style = self._view, self.style
         rumble = arch(progress(view.elapsed_ms, FIRST_IMPACT_MS, LAST_IMPACT_MS)) if view.phase is Phase.TUMBLE else 0
         across, down = (rumble * far * wobble(view.elapsed_ms / 1000, hertz, SHAKE_HALF_LIFE) for far, hertz in SHAKES)
-        return Grade(vignette=mood.vignette, vignette_color=mood.vignette_color, shake=(across, down))
+        return Grade(vignette=style.vignette, vignette_color=style.vignette_color, shake=(across, down))
