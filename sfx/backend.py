@@ -41,7 +41,7 @@ class Backend(Protocol):
     def close(self) -> None: ...
 
 
-class Silence:
+class SilentBackend:
     """For a machine with no sound device."""
 
     audible = False

@@ -8,21 +8,21 @@ from sfx.backend import CHANNELS, Backend, Channel, Levels
 from sfx.cache import Cache
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
-from sfx.library import Library
-from sfx.pcm import Pcm, folded
+from sfx.library import ClipLibrary
+from sfx.pcm import Pcm, downmixed
 from sfx.signals import balance, frames, interval
 from sfx.voice import Voice
 
 FULL_VOLUME = 100
-MOST_ALIKE = 4
+MAX_INSTANCES = 4
 """How many of one effect may ring at once. One more fades the oldest out."""
-AS_ONE_MS, AS_ONE_PAN = 45.0, 0.5
+DUPLICATE_MS, DUPLICATE_PAN = 45.0, 0.5
 """An effect this close to its like is left out. Players who press together would be heard as one, and clip."""
-MOST_VOICES = CHANNELS - 1
+MAX_VOICES = CHANNELS - 1
 """The last channel is kept for speech."""
 LATE_FADE_MS = 400.0
 DUCKED, DUCK_MS, UNDUCK_MS = 0.25, 80.0, 400.0
-QUIETEST_SPEECH = 0.25
+MIN_SPEECH_LEVEL = 0.25
 """So that a player who cannot see the screen can always hear the way back to the volume."""
 
 
@@ -33,13 +33,13 @@ class Mixer:
         """Whether the music makes way for speech."""
         self._mono = False
         self._backend = backend
-        self._library = Library(Cache(cache_dir), in_background=backend.live)
+        self._library = ClipLibrary(Cache(cache_dir), in_background=backend.live)
         self._awaiting_device: dict[Clip, None] = {}
         self._master = self._duck = 1.0
         self._volumes = dict.fromkeys(Bus, 1.0)
         self._voices: list[Voice] = []
         self._speech: Channel | None = None
-        self._dice = Random(0)
+        self._rng = Random(0)
 
     @property
     def audible(self) -> bool:
@@ -64,17 +64,17 @@ class Mixer:
         if mono != self._mono:
             self._mono = mono
             for voice in self._voices:
-                voice.let_go()
+                voice.release_channel()
 
     def prepare(self, clips: Iterable[Clip]) -> None:
         """Get clips ready without waiting for them. One that is played too soon joins in when it can."""
         self._awaiting_device |= dict.fromkeys(clips)
-        self._order_awaiting()
+        self._request_awaiting()
 
     def prepare_ahead(self, clips: Iterable[Clip]) -> None:
         """Use idle time to make clips that may be wanted next. The next `prepare` calls off what has not begun."""
         if self.audible:
-            self._library.order_ahead(clips)
+            self._library.prefetch(clips)
 
     def run(self, commands: Iterable[Command]) -> None:
         for command in commands:
@@ -90,8 +90,8 @@ class Mixer:
 
     def advance(self, ms: float) -> None:
         """Call once a frame with the real time that has passed, paused or not."""
-        self._order_awaiting()
-        self._library.tend()
+        self._request_awaiting()
+        self._library.poll()
         step = (1 - DUCKED) * ms / (-DUCK_MS if self.ducked else UNDUCK_MS)
         self._duck = max(DUCKED, min(1.0, self._duck + step))
         for voice in self._voices:
@@ -99,7 +99,7 @@ class Mixer:
         self._backend.advance(ms)
         self._release([voice for voice in self._voices if voice.over])
         if not self.speaking:
-            self.hush()
+            self.stop_speech()
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
         """Each from 0 to 100."""
@@ -113,43 +113,43 @@ class Mixer:
 
     def speak(self, pcm: Pcm) -> None:
         """Cut off whatever was being said. Speech is never muted, and follows only the master volume."""
-        self.hush()
-        level = max(QUIETEST_SPEECH, self._master)
-        self._speech = self._backend.start(folded(pcm) if self._mono else pcm, False, (level, level))
+        self.stop_speech()
+        level = max(MIN_SPEECH_LEVEL, self._master)
+        self._speech = self._backend.start(downmixed(pcm) if self._mono else pcm, False, (level, level))
 
-    def hush(self) -> None:
+    def stop_speech(self) -> None:
         if self._speech:
             self._speech.stop()
         self._speech = None
 
     def device_removed(self) -> None:
         """Play on in silence until a device opens. Music and loops then carry on from where they have got to."""
-        self.hush()
+        self.stop_speech()
         for voice in self._voices:
-            voice.let_go()
+            voice.release_channel()
         self._backend.reopen()
 
     def close(self) -> None:
-        self.hush()
+        self.stop_speech()
         self._release(list(self._voices))
         self._library.close()
         self._backend.close()
 
-    def _order_awaiting(self) -> None:
+    def _request_awaiting(self) -> None:
         if self._awaiting_device and self.audible:
-            self._library.order(self._awaiting_device)
+            self._library.request(self._awaiting_device)
             self._awaiting_device = {}
 
     def _sounding(self, clip: Clip) -> list[Voice]:
         return [voice for voice in self._voices if voice.clip == clip and not voice.stopping]
 
     def _play(self, play: Play) -> None:
-        alike = self._sounding(play.clip)
-        if not play.clip.sustained and any(_as_one(voice, play) for voice in alike):
+        instances = self._sounding(play.clip)
+        if not play.clip.sustained and any(_is_duplicate(voice, play) for voice in instances):
             return
-        if len(alike) >= (1 if play.clip.sustained else MOST_ALIKE):
-            alike[0].stop(SHORT_FADE_MS)
-        voice = Voice(play.clip, play.pan, play.pitch + self._dice.uniform(-play.vary, play.vary), play.offset_ms)
+        if len(instances) >= (1 if play.clip.sustained else MAX_INSTANCES):
+            instances[0].stop(SHORT_FADE_MS)
+        voice = Voice(play.clip, play.pan, play.pitch + self._rng.uniform(-play.vary, play.vary), play.offset_ms)
         voice.fade(play.gain, play.fade_ms)
         self._voices.append(voice)
         self._start(voice, late=False)
@@ -164,14 +164,14 @@ class Mixer:
         voice.position_ms += ms
 
     def _start(self, voice: Voice, late: bool) -> None:
-        if not self.audible or sum(other.channel is not None for other in self._voices) >= MOST_VOICES:
-            voice.let_go()
+        if not self.audible or sum(other.channel is not None for other in self._voices) >= MAX_VOICES:
+            voice.release_channel()
             return
         if (pcm := self._library.get(voice.clip)) is None:
             return
         if late:
             voice.gain, voice.fade_left_ms = 0.0, max(voice.fade_left_ms, LATE_FADE_MS)
-        pcm = folded(pcm) if self._mono else pcm
+        pcm = downmixed(pcm) if self._mono else pcm
         first = frames(max(0.0, voice.position_ms) / 1000 * interval(voice.pitch))
         voice.levels = self._levels(voice)
         voice.channel = self._backend.start(pcm, voice.clip.loops, voice.levels, voice.pitch, first)
@@ -185,11 +185,11 @@ class Mixer:
     def _release(self, voices: Iterable[Voice]) -> None:
         for voice in voices:
             self._voices.remove(voice)
-            voice.let_go()
+            voice.release_channel()
 
 
-def _as_one(voice: Voice, play: Play) -> bool:
-    return abs(voice.position_ms - play.offset_ms) < AS_ONE_MS and abs(voice.pan - play.pan) < AS_ONE_PAN
+def _is_duplicate(voice: Voice, play: Play) -> bool:
+    return abs(voice.position_ms - play.offset_ms) < DUPLICATE_MS and abs(voice.pan - play.pan) < DUPLICATE_PAN
 
 
 def _share(volume: float) -> float:

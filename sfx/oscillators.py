@@ -90,9 +90,9 @@ def smooth_noise(hz: float, seconds: float, seed: int) -> Signal:
 
 def crackle(per_second: Parameter, seconds: float, seed: int) -> Signal:
     """Random single clicks, for a filter to turn into sparks or grit."""
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     length = frames(seconds)
-    return (dice.random(length) < per_second / RATE) * dice.uniform(-1, 1, length)
+    return (rng.random(length) < per_second / RATE) * rng.uniform(-1, 1, length)
 
 
 def _sin(turns: Signal) -> Signal:

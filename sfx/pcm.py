@@ -26,7 +26,7 @@ def from_bytes(data: bytes | memoryview) -> Pcm:
     return np.frombuffer(data, np.int16).reshape(-1, SIDES)
 
 
-def folded(pcm: Pcm) -> Pcm:
+def downmixed(pcm: Pcm) -> Pcm:
     """Both sides in each."""
     middle = pcm[:, 0] // 2 + pcm[:, 1] // 2
     return np.stack([middle, middle], axis=1)
@@ -60,12 +60,12 @@ def transposed(pcm: Pcm, semitones: float) -> Pcm:
 
 
 def transposed_length(pcm: Pcm, semitones: float) -> int:
-    return max(0, len(pcm) - 1) * PIECE_FRAMES // _taken(semitones)
+    return max(0, len(pcm) - 1) * PIECE_FRAMES // _source_frames(semitones)
 
 
 def transposing(pcm: Pcm, semitones: float, heard: Pcm) -> Iterator[int]:
     """Writes the sound into `heard` a piece at a time, and gives the count of frames written after each."""
-    taken, length = _taken(semitones), transposed_length(pcm, semitones)
+    taken, length = _source_frames(semitones), transposed_length(pcm, semitones)
     positions = np.arange(PIECE_FRAMES) * (taken / PIECE_FRAMES)
     before = positions.astype(np.intp)
     shares = np.repeat((positions - before).astype(np.float32), SIDES)
@@ -80,7 +80,7 @@ def transposing(pcm: Pcm, semitones: float, heard: Pcm) -> Iterator[int]:
         yield end
 
 
-def _taken(semitones: float) -> int:
+def _source_frames(semitones: float) -> int:
     """The frames that make one piece. It is whole, so that the same weights serve every piece, and within a cent."""
     return round(PIECE_FRAMES * interval(semitones))
 

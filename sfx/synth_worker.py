@@ -31,21 +31,21 @@ NICENESS = 5
 """Frames come before music, but not so far that software GL would starve it."""
 
 
-class Job:
+class SynthWorker:
     """One child at work on some clips. It answers into a nameless file, which unlike a pipe never fills."""
 
     def __init__(self, clips: Sequence[Clip], cache: Cache) -> None:
         self.clips = clips
-        order = pickle.dumps((clips, cache))
+        request = pickle.dumps((clips, cache))
         with contextlib.ExitStack() as files:
-            self._answer = files.enter_context(tempfile.TemporaryFile())
-            self._complaints = files.enter_context(tempfile.TemporaryFile())
+            self._output = files.enter_context(tempfile.TemporaryFile())
+            self._errors = files.enter_context(tempfile.TemporaryFile())
             self._child = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__],
                 bufsize=0,
                 stdin=subprocess.PIPE,
-                stdout=self._answer,
-                stderr=self._complaints,
+                stdout=self._output,
+                stderr=self._errors,
                 env=os.environ | CHILD_ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(sys.path)},
                 creationflags=NO_CONSOLE,
             )
@@ -53,7 +53,7 @@ class Job:
         assert self._child.stdin
         self._files.enter_context(self._child.stdin)
         with contextlib.suppress(OSError):  # A child that has already died is reported by `collect`.
-            self._child.stdin.write(order)
+            self._child.stdin.write(request)
 
     @property
     def done(self) -> bool:
@@ -63,12 +63,12 @@ class Job:
         """What it made, once it is done: nothing, if it failed."""
         with self._files:
             if self._child.returncode:
-                self._complaints.seek(0)
-                complaints = self._complaints.read().decode(errors="replace")
-                log.warning("Could not make %s: %s", ", ".join(clip.name for clip in self.clips), complaints)
+                self._errors.seek(0)
+                errors = self._errors.read().decode(errors="replace")
+                log.warning("Could not make %s: %s", ", ".join(clip.name for clip in self.clips), errors)
                 return {}
-            self._answer.seek(0)
-            return dict(zip(self.clips, pickle.load(self._answer), strict=True))
+            self._output.seek(0)
+            return dict(zip(self.clips, pickle.load(self._output), strict=True))
 
     def cancel(self) -> None:
         with self._files:
@@ -80,15 +80,15 @@ def _work() -> None:
     """The child's side."""
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    answer, sys.stdout = sys.stdout.buffer, sys.stderr
+    output, sys.stdout = sys.stdout.buffer, sys.stderr
     clips, cache = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     made = []
     for clip in clips:
         made.append(clip.make())
         cache.store(clip, made[-1])
-    pickle.dump(made, answer)
-    answer.flush()
+    pickle.dump(made, output)
+    output.flush()
     os._exit(0)  # Windows would not shut down in good order while the other thread is reading.
 
 

@@ -30,7 +30,7 @@ class Voice:
         self.stopping = True
         self.fade(0.0, fade_ms)
 
-    def let_go(self) -> None:
+    def release_channel(self) -> None:
         """Give up the channel. Music and loops will start again from where they then are; an effect is over."""
         if self.channel:
             self.channel.stop()

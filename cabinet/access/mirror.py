@@ -7,12 +7,12 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from itertools import count
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pyglm import glm
 
-from cabinet.access.assistant import Assistant
-from cabinet.access.nodes import ROOT, Node, Tree, tree_of, with_news_on_focus
+from cabinet.access.accessibility import Accessibility
+from cabinet.access.nodes import ROOT, Node, Tree, tree_of, with_announcement_on_focus
 from cabinet.access.outline import Control
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.gfx.layout import Rect
@@ -35,27 +35,21 @@ Item = TypeVar("Item")
 log = logging.getLogger(__name__)
 
 
-class Reflection(Protocol):
-    def intents(self) -> list[Intent]: ...
-
-    def follow(self, assistant: Assistant, display: Display) -> None: ...
-
-
-class NoMirror:
+class NullMirror:
     def intents(self) -> list[Intent]:
         return []
 
-    def follow(self, assistant: Assistant, display: Display) -> None:
+    def update(self, accessibility: Accessibility, display: Display) -> None:
         pass
 
 
-def open_mirror(window: Window) -> Reflection:
+def open_mirror(window: Window) -> Mirror | NullMirror:
     """Call before the window is shown."""
     if not window.visible:
-        return NoMirror()
+        return NullMirror()
     if accesskit is None:
         log.info("Screen readers cannot follow the cabinet, because accesskit is not installed")
-        return NoMirror()
+        return NullMirror()
     return Mirror(Adapter(lambda: window.native.handle), window.native)
 
 
@@ -77,17 +71,19 @@ class Mirror:
     def intents(self) -> list[Intent]:
         return [intent for request in _drained(self._adapter.requests) if (intent := self._intent(request))]
 
-    def follow(self, assistant: Assistant, display: Display) -> None:
+    def update(self, accessibility: Accessibility, display: Display) -> None:
         for listening in _drained(self._adapter.switches):
             self._listening, self._sent, self._sent_window = listening, None, None
         if not self._listening:
             return
-        if assistant.sight.screens != self._screens:
-            self._screens, self._screen = assistant.sight.screens, self._screen + 1
-        self._seat = assistant.sight.seat
-        tree = tree_of(assistant.sight.outline, self._screen, assistant.news, partial(_in_pixels, display))
+        if accessibility.snapshot.screens != self._screens:
+            self._screens, self._screen = accessibility.snapshot.screens, self._screen + 1
+        self._seat = accessibility.snapshot.seat
+        tree = tree_of(
+            accessibility.snapshot.outline, self._screen, accessibility.announcement, partial(_in_pixels, display)
+        )
         if not self._adapter.trusts_live_regions:
-            tree = with_news_on_focus(tree, assistant.news)
+            tree = with_announcement_on_focus(tree, accessibility.announcement)
         if tree != self._sent:
             self._send(tree)
         window = Rect(*self._window.position, *self._window.size), self._window.focused

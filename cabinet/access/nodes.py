@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 
-from cabinet.access.assistant import News
+from cabinet.access.accessibility import Announcement
 from cabinet.access.outline import Control, Outline, Text
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
@@ -33,13 +33,13 @@ class Tree:
     focus: Hashable
 
 
-def tree_of(outline: Outline, screen: int, news: News, to_pixels: Callable[[Rect], Rect]) -> Tree:
+def tree_of(outline: Outline, screen: int, announcement: Announcement, to_pixels: Callable[[Rect], Rect]) -> Tree:
     """`screen` counts the screens shown, so that a late click on one never lands on the next."""
     entries: dict[Hashable, Node] = {}
     members: dict[int | None, list[Hashable]] = {None: []}
-    for place, entry in enumerate((*outline.entries, *outline.behind)):
+    for index, entry in enumerate((*outline.entries, *outline.behind)):
         bounds = entry.rect and to_pixels(entry.rect)
-        key = screen, place if isinstance(entry, Text) else entry.id
+        key = screen, index if isinstance(entry, Text) else entry.id
         if isinstance(entry, Text):
             entries[key] = Node("LABEL", entry.words, bounds)
         else:
@@ -51,16 +51,16 @@ def tree_of(outline: Outline, screen: int, news: News, to_pixels: Callable[[Rect
         if seat:
             entries[screen, STATION, seat] = Node("GROUP", SEAT_NAMES[seat], children=tuple(keys))
     frame = {screen: Node("DIALOG" if outline.modal else "PANE", outline.title, children=tuple(members[None]))}
-    said = {("news", news.number): Node("LABEL", news.words, live=True)} if news.words else {}
+    said = {("news", announcement.number): Node("LABEL", announcement.words, live=True)} if announcement.words else {}
     nodes: dict[Hashable, Node] = {ROOT: Node("WINDOW", WINDOW_NAME, children=(*frame, *said))}
     nodes.update([*frame.items(), *entries.items(), *said.items()])
     return Tree(nodes, (screen, outline.focus.id) if outline.focus else screen)
 
 
-def with_news_on_focus(tree: Tree, news: News) -> Tree:
+def with_announcement_on_focus(tree: Tree, announcement: Announcement) -> Tree:
     """For a screen reader that ignores live regions, but does read the description of what has the focus."""
-    if not news.fresh:
+    if not announcement.fresh:
         return tree
     node = tree.nodes[tree.focus]
-    described = replace(node, description=f"{news.words} {node.description}".strip())
+    described = replace(node, description=f"{announcement.words} {node.description}".strip())
     return Tree({**tree.nodes, tree.focus: described}, tree.focus)

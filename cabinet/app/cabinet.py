@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cabinet.access.assistant import Assistant
+from cabinet.access.accessibility import Accessibility
 from cabinet.access.contrast import high_contrast
 from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import NO_SEAT, InputMode, Intent, Verb
@@ -52,7 +52,7 @@ class Cabinet:
         self._status: Sequence[Widget] = ()
         self._status_animation = Animation()
         services.mixer.prepare(sound.CLIPS)
-        self.assistant = Assistant(services, self.show_banner)
+        self.accessibility = Accessibility(services, self.show_banner)
         self.host = self._wanted_host(self, self._stack, services, loader, game)
         self.host.begin()
 
@@ -86,9 +86,9 @@ class Cabinet:
         return self._stack.curtain == 1
 
     def handle(self, intents: Iterable[Intent]) -> None:
-        for intent in map(self.assistant.interpret, map(self._with_seat, intents)):
+        for intent in map(self.accessibility.interpret, map(self._with_seat, intents)):
             if intent.verb is Verb.VOICE:
-                self.assistant.switch_voice()
+                self.accessibility.toggle_voice()
             elif self.host.admits(intent, self.layout) and self.listening and self.host.lets_use_screen(intent):
                 resolved = self._feedback.resolve(intent, self.top)
                 if not self.host.answers(resolved):
@@ -117,7 +117,7 @@ class Cabinet:
         self.top.animation.advance(self.widgets, {focus.id: focus.seat for focus in self.top.foci}, ms / 1000)
         self._feedback.follow(self.top, ms)
         self._show_status(ms)
-        self.assistant.follow(self.root, self.overlays, self.widgets if self.listening else None, self.keys, ms)
+        self.accessibility.update(self.root, self.overlays, self.widgets if self.listening else None, self.keys, ms)
         self.services.mixer.set_volumes(self.host.volume, settings.sound.music, settings.sound.effects)
         self.services.mixer.advance(real_ms)
 
@@ -166,7 +166,7 @@ class Cabinet:
             self._told, self._told_of, self._told_left_ms = words, seat, BANNER_MS * bool(words)
 
     def announce(self, words: str) -> None:
-        self.assistant.announce(words)
+        self.accessibility.announce(words)
 
     def quit(self) -> None:
         self.running = False
@@ -205,7 +205,7 @@ class Cabinet:
         words = self._told if self._told_left_ms > 0 else "" if self.overlays else standing
         if self.services.house.awaited_round:  # It proves something only if it is seen before it is due.
             words = self.root.banner or words
-        self.assistant.follow_banner(words)
+        self.accessibility.announce_banner(words)
         if not self.root.ready:
             done = self._loader.progress if self._loader else 0.0
             self._status = status.loading_sign(self.root.title, self.root.theme, self.layout, self._seconds, done)

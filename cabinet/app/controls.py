@@ -25,12 +25,12 @@ class Controls:
         self._devices = devices
         self._take_picture = take_picture
         self._party = cabinet.services.party
-        self._hotplug = PadHotplug(cabinet, devices.legend)
+        self._hotplug = PadHotplug(cabinet, devices.labels)
         self._now_ms = 0.0
         self._touched_at_ms: dict[str, float] = {}
         self._pointer_still_ms = float(POINTER_REST_MS)
         self._may_join: Sequence[str] = ()
-        self._keys = devices.legend.keys
+        self._keys = devices.labels.keys
         self._keys_made_from: Hashable = None
 
     @property
@@ -38,7 +38,7 @@ class Controls:
         """Among the holes the mallet is the pointer."""
         resting = self._cabinet.services.in_kiosk and self._pointer_still_ms >= POINTER_REST_MS
         owner = self._party.owner_of(POINTER)
-        pointing = self._keys.of(owner).pointing if owner else self._devices.legend.latest() == POINTER
+        pointing = self._keys.of(owner).pointing if owner else self._devices.labels.latest() == POINTER
         return pointing and self._cabinet.mode is not InputMode.HOLES and not resting
 
     def read(self, events: Iterable[pygame.Event], real_ms: float) -> None:
@@ -76,16 +76,16 @@ class Controls:
         return not intent.held and self._now_ms - self._touched_at_ms.get(intent.source, 0.0) >= STUCK_MS
 
     def _offer_joins(self) -> None:
-        sources = self._devices.legend.join_keys if self._cabinet.mode is InputMode.NAVIGATE else ()
+        sources = self._devices.labels.join_keys if self._cabinet.mode is InputMode.NAVIGATE else ()
         self._may_join = tuple(filter(self._cabinet.host.may_join, sources))
         self._devices.let_join(self._may_join)
 
     def _label(self) -> None:
-        legend, joining = self._devices.legend, self._devices.joining
-        made_from = legend.revision, self._party.revision, self._may_join, tuple(joining.items())
+        labels, joining = self._devices.labels, self._devices.joining
+        made_from = labels.revision, self._party.revision, self._may_join, tuple(joining.items())
         if made_from != self._keys_made_from:
             self._keys_made_from = made_from
-            if (keys := legend.for_party(self._party, self._may_join, joining)) != self._keys:
+            if (keys := labels.for_party(self._party, self._may_join, joining)) != self._keys:
                 self._keys = keys
         self._cabinet.keys = self._keys
 

@@ -18,10 +18,10 @@ from cabinet.app.watchdog import Watchdog
 from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Intent
 from cabinet.input.devices import Devices
+from cabinet.render.compositor import Compositor
 from cabinet.render.display import Display
-from cabinet.render.governor import governor_for
-from cabinet.render.projector import Projector
 from cabinet.render.quality import QUALITIES, Quality
+from cabinet.render.quality_controller import quality_controller_for
 from cabinet.render.window import Window
 from cabinet.screens.screen import Services
 
@@ -41,11 +41,11 @@ class Loop:
         self._ready = False
         self._display = self._wanted_display()
         self._pacer = Pacer()
-        self._governor = governor_for(window.renderer_name)
-        self.projector = Projector(window.gl, self._display, self._wanted_quality())
+        self._quality_controller = quality_controller_for(window.renderer_name)
+        self.compositor = Compositor(window.gl, self._display, self._wanted_quality())
         self._gc = GcScheduler()
         self._stepped_at = perf_counter()
-        loader = WorldLoader(self.projector.prepare, self._gc.tidy)
+        loader = WorldLoader(self.compositor.prepare, self._gc.tidy)
         self.cabinet = Cabinet(services, loader, self._display.layout, game)
         profile = services.preferences.settings.input.profile
         devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)
@@ -54,15 +54,15 @@ class Loop:
     def run(self) -> None:
         guard, watchdog = CrashGuard(self.cabinet), Watchdog()
         while self.cabinet.running:
-            ms = self._pacer.await_frame(self._window.hertz if self._window.in_sight else HIDDEN_HERTZ)
+            ms = self._pacer.await_frame(self._window.hertz if self._window.on_screen else HIDDEN_HERTZ)
             guard.run(partial(self._make_frame, ms))
             watchdog.beat(ms)
-        self.cabinet.assistant.close()
+        self.cabinet.accessibility.close()
 
     def step(self, ms: float, extra: Sequence[Intent] = ()) -> None:
         """Input first, so that a press meets the state that is on screen; then time."""
         events = pygame.event.get()
-        self._window.notice(events, ms)
+        self._window.handle_events(events, ms)
         self._controls.read(events, ms)
         self._controls.hand_on([*self._mirror.intents(), *extra])
         self._wait_for_ledger()
@@ -71,11 +71,11 @@ class Loop:
         self._follow_quality()
         place = self.cabinet.root
         self._gc.advance(ms, between_plays=place.between_plays, loading=not place.ready)
-        self._mirror.follow(self.cabinet.assistant, self._display)
+        self._mirror.update(self.cabinet.accessibility, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
 
     def draw(self) -> None:
-        self.projector.show(self.cabinet.frame())
+        self.compositor.show(self.cabinet.frame())
         self._window.flip()
 
     def _make_frame(self, ms: float) -> None:
@@ -83,20 +83,20 @@ class Loop:
         if self.cabinet.listening and not self._ready:
             self._ready = True
             log.info("Ready")
-        if self._window.in_sight:
+        if self._window.on_screen:
             self._present()
 
     def _present(self) -> None:
-        tally = self.projector.renderer.tally
-        chores = tally.chores
-        self.projector.show(self.cabinet.frame())
+        stats = self.compositor.renderer.stats
+        setup_work = stats.setup_work
+        self.compositor.show(self.cabinet.frame())
         self._window.gl.finish()
         work_ms = self._pacer.finish_work()
         self._window.flip()
-        self._window.await_screen()
-        if self._on_auto and self.cabinet.in_full_view and tally.chores == chores and not self._short_of_cores:
-            self._governor.serve(self._display.pixels, 1000 / self._window.hertz)
-            self._governor.note(work_ms)
+        self._window.wait_for_swap()
+        if self._on_auto and self.cabinet.in_full_view and stats.setup_work == setup_work and not self._short_of_cores:
+            self._quality_controller.set_display(self._display.pixels, 1000 / self._window.hertz)
+            self._quality_controller.record_frame(work_ms)
 
     @property
     def _on_auto(self) -> bool:
@@ -105,7 +105,7 @@ class Loop:
     @property
     def _short_of_cores(self) -> bool:
         """Software GL shares them with the making of sounds, which will pass."""
-        return self.projector.renderer.programs.in_software and self._services.mixer.busy
+        return self.compositor.renderer.programs.in_software and self._services.mixer.busy
 
     def _wait_for_ledger(self) -> None:
         earlier, self._stepped_at = self._stepped_at, perf_counter()
@@ -117,26 +117,26 @@ class Loop:
         self._window.set_locked(locked)
         if (display := self._wanted_display()) != self._display:
             self._display, self.cabinet.layout = display, display.layout
-            self.projector.renderer.configure(display, self.projector.renderer.quality)
+            self.compositor.renderer.configure(display, self.compositor.renderer.quality)
 
     def _follow_quality(self) -> None:
         if self.cabinet.root.between_plays:
-            self._governor.reconsider()
-        if (quality := self._wanted_quality()) != self.projector.renderer.quality:
+            self._quality_controller.adjust()
+        if (quality := self._wanted_quality()) != self.compositor.renderer.quality:
             log.info("Quality is now %s, at %d by %d", quality.name, *quality.scene_size(self._display.pixels))
-            self.projector.renderer.configure(self._display, quality)
+            self.compositor.renderer.configure(self._display, quality)
 
     def _wanted_display(self) -> Display:
         return Display(self._window.pixels, self._services.preferences.settings.display.rotate)
 
     def _wanted_quality(self) -> Quality:
-        return QUALITIES.get(self._services.preferences.settings.display.quality, self._governor.quality)
+        return QUALITIES.get(self._services.preferences.settings.display.quality, self._quality_controller.quality)
 
     def _save_picture(self) -> None:
         if folder := self._services.saved:
             path = folder / f"fairground-{datetime.now().astimezone():%Y%m%d-%H%M%S-%f}.png"
             self.cabinet.advance(0)
-            picture = self.projector.picture(self.cabinet.frame())
+            picture = self.compositor.picture(self.cabinet.frame())
             try:
                 folder.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(picture, path)

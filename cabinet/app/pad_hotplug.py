@@ -4,24 +4,24 @@ from collections.abc import Collection
 
 from cabinet.app.cabinet import Cabinet
 from cabinet.contract.seat import SEAT_NAMES
-from cabinet.input.legend import Legend
+from cabinet.input.label_tracker import LabelTracker
 
 SEAT_KEPT_SECONDS = 30
 """Of play without it. Time spent paused does not count, so the others can wait for as long as they like."""
 
 
 class PadHotplug:
-    def __init__(self, cabinet: Cabinet, legend: Legend) -> None:
+    def __init__(self, cabinet: Cabinet, labels: LabelTracker) -> None:
         self._cabinet = cabinet
         self._party = cabinet.services.party
-        self._legend = legend
-        self._pads: Collection[str] = legend.pads
+        self._labels = labels
+        self._pads: Collection[str] = labels.pads
         self._missed_ms: dict[int, float] = {}
         """For each seat that has nothing left to play with."""
 
     def notice(self) -> None:
         """After a pad has come or gone."""
-        before, self._pads = set(self._pads), self._legend.pads
+        before, self._pads = set(self._pads), self._labels.pads
         for source in sorted(before.difference(self._pads)):
             self._lose(source)
         for source in sorted(set(self._pads) - before):
@@ -53,7 +53,7 @@ class PadHotplug:
         if party.stranded(seat):
             self._missed_ms[seat] = 0.0
             words = f"{SEAT_NAMES[seat]}'s pad is unplugged. The seat is kept for {SEAT_KEPT_SECONDS} seconds."
-        elif source == self._legend.latest(party.sources_of(seat) if party.shared else None):
+        elif source == self._labels.latest(party.sources_of(seat) if party.shared else None):
             words = f"{SEAT_NAMES[seat]}'s pad is unplugged." if party.shared else "The pad is unplugged."
         else:
             return

@@ -52,18 +52,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _time(args: argparse.Namespace, settings: Settings, began: float) -> int:
-    from cabinet.tools.bench.rig import open_rig
+    from cabinet.tools.bench.harness import open_harness
     from cabinet.tools.bench.timing import MENU, measure
 
-    with open_rig(settings, args.seats, args.folders.cache) as rig:
-        report = measure(rig, [args.game] if args.game else [MENU, *rig.services.games], args.seconds, began)
+    with open_harness(settings, args.seats, args.folders.cache) as harness:
+        report = measure(harness, [args.game] if args.game else [MENU, *harness.services.games], args.seconds, began)
     print(json.dumps(report, indent=2) if args.json else _as_text(report))
     return Status.OK
 
 
 def _soak(args: argparse.Namespace, settings: Settings, began: float) -> int:
-    from cabinet.tools.bench.itinerary import FastClock
-    from cabinet.tools.bench.rig import open_rig
+    from cabinet.tools.bench.harness import open_harness
+    from cabinet.tools.bench.scenario import FastClock
     from cabinet.tools.bench.soak import soak
     from cabinet.tools.bench.timing import launch
 
@@ -72,10 +72,10 @@ def _soak(args: argparse.Namespace, settings: Settings, began: float) -> int:
         print(line, file=sys.stderr if args.json else sys.stdout, flush=True)
 
     clock = FastClock()
-    with open_rig(settings, 1, args.folders.cache, clock) as rig:
-        games = [args.game] if args.game in rig.services.games else list(rig.services.games)
-        report = launch(rig, began)
-        verdict = soak(rig, games, args.soak, clock, show_banner)
+    with open_harness(settings, 1, args.folders.cache, clock) as harness:
+        games = [args.game] if args.game in harness.services.games else list(harness.services.games)
+        report = launch(harness, began)
+        verdict = soak(harness, games, args.soak, clock, show_banner)
     if args.json:
         print(json.dumps(report | {"rss_mb": verdict["rounds"][-1]["rss_mb"], "scenes": {}, "soak": verdict}, indent=2))
     elif not verdict["leaks"]:

@@ -25,24 +25,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from cabinet.render.compositor import Compositor
     from cabinet.render.display import Display
-    from cabinet.render.projector import Projector
     from cabinet.render.quality import choose_quality
     from cabinet.render.window import SMALLEST_SIZE, Window
     from cabinet.tools.demo.contact_sheet import contact_sheet
     from cabinet.tools.demo.desktop import picture_game, picture_menu, picture_shared_game
-    from cabinet.tools.demo.show import DemoCamera
-    from cabinet.tools.demo.show_floor import picture_show_floor
+    from cabinet.tools.demo.kiosk import picture_kiosk
+    from cabinet.tools.demo.runner import DemoContext
 
     args.out.mkdir(parents=True, exist_ok=True)
     games, display = find_games(), Display(args.size or Settings().display.size)
     window = Window(SMALLEST_SIZE, visible=False)
-    projector = Projector(window.gl, display, choose_quality(args.quality, window.renderer_name))
-    studio = DemoCamera(games, projector, args.out, args.seed)
+    compositor = Compositor(window.gl, display, choose_quality(args.quality, window.renderer_name))
+    context = DemoContext(games, compositor, args.out, args.seed)
     chosen = [name for name in games if args.game in (name, None)]
-    shows = [picture(studio, name) for name in chosen for picture in (picture_game, picture_shared_game)]
+    shows = [picture(context, name) for name in chosen for picture in (picture_game, picture_shared_game)]
     if not args.game:
-        shows = [picture_menu(studio), *shows, picture_show_floor(studio)]
+        shows = [picture_menu(context), *shows, picture_kiosk(context)]
     pictures = []
     for show in shows:
         pictures += (made := sorted(show))

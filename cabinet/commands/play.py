@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     from cabinet.render.window import Window
     from cabinet.screens.screen import Services
     from sfx.mixer import Mixer
-    from sfx.speaker import open_speaker
+    from sfx.sdl_backend import open_audio
 
     folders, games = args.folders, find_games()
     settings, warnings = _settings(args)
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
     with (
         closing(open_house(folders.data, {name: game.rules for name, game in games.items()}, beacon_url)) as house,
-        closing(Mixer(open_speaker(keep_looking=settings.kiosk.enabled), folders.cache)) as mixer,
+        closing(Mixer(open_audio(keep_looking=settings.kiosk.enabled), folders.cache)) as mixer,
     ):
         mixer.muted = args.mute
         preferences = Preferences(settings, folders.config_file)

@@ -17,11 +17,11 @@ class KeySet:
     source: str
     verbs: Mapping[int, Verb]
     holes: Mapping[int, int] = field(default_factory=dict)
-    leans: bool = False
+    aims_with_stick: bool = False
     """Whether its directions lean toward a hole, for its press to strike."""
 
 
-LIVE_AMONG_HOLES = frozenset(
+ACTIVE_IN_HOLE_MODE = frozenset(
     {Verb.BACK, Verb.FULLSCREEN, Verb.MUTE, Verb.PICTURE, Verb.COIN, Verb.VOICE, Verb.OPERATOR}
 )
 
@@ -110,7 +110,7 @@ PANEL = KeySet(
         pygame.KSCAN_6: Verb.COIN,
         pygame.KSCAN_1: Verb.JOIN,
     },
-    leans=True,
+    aims_with_stick=True,
 )
 
 SECOND_PANEL = KeySet(
@@ -128,13 +128,13 @@ SECOND_PANEL = KeySet(
         pygame.KSCAN_K: Verb.CHIP_UP,
         pygame.KSCAN_2: Verb.JOIN,
     },
-    leans=True,
+    aims_with_stick=True,
 )
-NO_SECOND_PANEL = KeySet(sources.SECOND_PANEL, {}, leans=True)
+NO_SECOND_PANEL = KeySet(sources.SECOND_PANEL, {}, aims_with_stick=True)
 """Until the operator gives it keys."""
 
 PROFILES = {"keyboard": (LEFT_HAND, NUMBER_PAD, NO_SECOND_PANEL), "panel": (PANEL, NUMBER_PAD, SECOND_PANEL)}
-NUMBER_PAD_PLACES = range(pygame.KSCAN_NUMLOCKCLEAR, pygame.KSCAN_KP_PERIOD + 1)
+NUMBER_PAD_SCANCODES = range(pygame.KSCAN_NUMLOCKCLEAR, pygame.KSCAN_KP_PERIOD + 1)
 
 CONTROLLER_BUTTONS = {
     "pad up": Verb.UP,

@@ -5,9 +5,9 @@ from collections.abc import Callable, Container, Mapping
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Point
-from cabinet.input.holds import Holds
+from cabinet.input.holds import HoldTimer
 from cabinet.input.keyboard import Keyboard
-from cabinet.input.legend import Legend
+from cabinet.input.label_tracker import LabelTracker
 from cabinet.input.pads import PAD_EVENTS, PLUG_EVENTS, Pads
 from cabinet.input.pointer import FINGER_EVENTS, MOUSE_EVENTS, Pointer
 from cabinet.input.remap import bindings_for
@@ -24,13 +24,13 @@ class Devices:
     ) -> None:
         """`to_grid` takes a point in fractions of the window, from its top left, to the HUD's grid."""
         self._repeater = Repeater()
-        self._holds = Holds()
+        self._holds = HoldTimer()
         bindings = bindings_for(profile, ControlSettings())
         self._keyboard = Keyboard(bindings, self._repeater, self._holds)
         self._pointer = Pointer(to_grid, window_size, self._holds)
         self._pads = Pads(bindings, self._repeater, self._holds)
         self._text_input: bool | None = None
-        self.legend = Legend(bindings.key_sets, self._pads.labels)
+        self.labels = LabelTracker(bindings.key_sets, self._pads.labels)
 
     @property
     def joining(self) -> Mapping[str, float]:
@@ -59,9 +59,9 @@ class Devices:
         else:
             intents = self._from_keyboard(event, mode)
         if event.type in PLUG_EVENTS:
-            self.legend.plug(self._pads.labels)
+            self.labels.plug(self._pads.labels)
         elif intents:
-            self.legend.use(intents[0].source, by_finger=event.type in FINGER_EVENTS)
+            self.labels.use(intents[0].source, by_finger=event.type in FINGER_EVENTS)
         return intents
 
     def repeats(self, ms: float, mode: InputMode) -> list[Intent]:
@@ -93,5 +93,5 @@ class Devices:
         return []
 
     def _read_labels(self) -> None:
-        self.legend.read(self._pads.bindings.key_sets)
-        self.legend.plug(self._pads.labels)
+        self.labels.read(self._pads.bindings.key_sets)
+        self.labels.plug(self._pads.labels)

@@ -21,7 +21,7 @@ class _Hold:
         return (self.lasted_ms or 0.0) / HOLD_MS[self.intent.verb]
 
 
-class Holds:
+class HoldTimer:
     def __init__(self) -> None:
         self._holds: dict[Hashable, _Hold] = {}
         self._may_join: Container[str] = ()

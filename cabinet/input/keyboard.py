@@ -5,12 +5,12 @@ from dataclasses import replace
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.input.bindings import LIVE_AMONG_HOLES, KeySet
-from cabinet.input.holds import Holds
+from cabinet.input.bindings import ACTIVE_IN_HOLE_MODE, KeySet
+from cabinet.input.holds import HoldTimer
 from cabinet.input.remap import Bindings, source_of
 from cabinet.input.repeat import Repeater
 from cabinet.input.sources import MAIN_KEYS
-from cabinet.input.stick import WAYS, combined, hole_toward
+from cabinet.input.stick import DIRECTIONS, combined, hole_toward
 from cabinet.settings.controls import KEYS
 
 ENTER_KEYS = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
@@ -34,7 +34,7 @@ MODIFIER_OF_KEY = {
 class Keyboard:
     """Each key set is a source of its own."""
 
-    def __init__(self, bindings: Bindings, repeater: Repeater, holds: Holds) -> None:
+    def __init__(self, bindings: Bindings, repeater: Repeater, holds: HoldTimer) -> None:
         self.takes_coins = False
         """Whether a coin slot may be wired to the coin key. If not, that key types its digit in a text field."""
         self._holds = holds
@@ -116,10 +116,10 @@ class Keyboard:
         if key in key_set.holes:
             return Intent(Verb.HOLE, hole=key_set.holes[key])
         verb = key_set.verbs.get(key)
-        if not key_set.leans or not (verb in WAYS or verb is Verb.PRESS):
+        if not key_set.aims_with_stick or not (verb in DIRECTIONS or verb is Verb.PRESS):
             return None
-        ways = {WAYS[held] for held in map(key_set.verbs.get, self._held) if held in WAYS}
-        return Intent(Verb.AIM if verb in WAYS else Verb.HOLE, hole=hole_toward(combined(ways)))
+        directions = {DIRECTIONS[held] for held in map(key_set.verbs.get, self._held) if held in DIRECTIONS}
+        return Intent(Verb.AIM if verb in DIRECTIONS else Verb.HOLE, hole=hole_toward(combined(directions)))
 
 
 def _control(key: int, level: float, source: str) -> list[Intent]:
@@ -129,12 +129,12 @@ def _control(key: int, level: float, source: str) -> list[Intent]:
 def _in_mode(key_set: KeySet, key: int, mode: InputMode) -> Verb | None:
     verb = key_set.verbs.get(key)
     if mode is InputMode.HOLES:
-        return verb if verb in LIVE_AMONG_HOLES else None
+        return verb if verb in ACTIVE_IN_HOLE_MODE else None
     if mode is InputMode.TEXT and key == pygame.KSCAN_BACKSPACE:
         return Verb.ERASE
     if mode is InputMode.TEXT and key in TYPING_KEYS:
         # Whatever letters a panel sends, it must be able to work the keys on the screen.
-        return verb if key_set.leans and verb in (*WAYS, Verb.PRESS, Verb.BACK) else None
+        return verb if key_set.aims_with_stick and verb in (*DIRECTIONS, Verb.PRESS, Verb.BACK) else None
     return None if mode is InputMode.TEXT and verb is Verb.JOIN else verb
 
 

@@ -10,7 +10,7 @@ from cabinet.contract.intents import HOLES, Verb
 from cabinet.input.bindings import KeySet
 from cabinet.input.keys import Keys
 from cabinet.input.remap import Bindings
-from cabinet.input.stick import WAYS
+from cabinet.input.stick import DIRECTIONS
 from cabinet.settings.controls import KEY, KEYS, PAD, SCANCODES, device_of
 
 LATIN = [character for character in map(chr, range(0x21, 0x180)) if character.isprintable()]
@@ -48,7 +48,7 @@ def read_layout() -> dict[int, str]:
 def key_set_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
     hints = [(verb, layout[key]) for key, verb in key_set.verbs.items()]
     holes = [(hole, layout[key].removeprefix(NUMBER_PAD_PREFIX)) for key, hole in key_set.holes.items()]
-    return _keys(hints, holes, swings=key_set.leans)
+    return _keys(hints, holes, swings=key_set.aims_with_stick)
 
 
 def split_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
@@ -71,7 +71,7 @@ def joystick_labels(bindings: Bindings) -> Keys:
 
 
 def _pad_labels(bindings: Bindings, device: str, label: Callable[[str], str]) -> Keys:
-    verbs = [(verb, control) for control, verb in bindings.verbs.items() if verb not in WAYS]
+    verbs = [(verb, control) for control, verb in bindings.verbs.items() if verb not in DIRECTIONS]
     hints = [(verb, label(control)) for verb, control in verbs if device_of(control) == device]
     holes = [(hole, label(control)) for control, hole in bindings.holes.items() if device_of(control) == device]
     return _keys(hints, holes, swings=True)

@@ -8,7 +8,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from cabinet.contract.intents import InputMode, Intent
-from cabinet.input.holds import Holds
+from cabinet.input.holds import HoldTimer
 from cabinet.input.keys import Keys
 from cabinet.input.labels import controller_labels, joystick_labels
 from cabinet.input.pad import Pad
@@ -39,12 +39,12 @@ class _Plugged:
 class Pads:
     """A device that SDL has a mapping for reports everything twice, and only its mapped events count."""
 
-    def __init__(self, bindings: Bindings, repeater: Repeater, holds: Holds) -> None:
+    def __init__(self, bindings: Bindings, repeater: Repeater, holds: HoldTimer) -> None:
         self.bindings = bindings
         self._repeater = repeater
         self._holds = holds
         self._plugged: dict[int, _Plugged] = {}
-        self._away: list[tuple[str, str]] = []
+        self._unplugged: list[tuple[str, str]] = []
         """The model and the source of each pad that has been pulled out, the latest first."""
         if start_pads():
             self._open_all()
@@ -64,7 +64,7 @@ class Pads:
             self._open_all()  # the event's index is stale if another device has left since
         elif event.type == pygame.JOYDEVICEREMOVED:
             if gone := self._plugged.pop(event.instance_id, None):
-                self._away.insert(0, (gone.guid, gone.pad.source))
+                self._unplugged.insert(0, (gone.guid, gone.pad.source))
                 return gone.pad.unplug(self.bindings, mode)
         elif plugged := self._plugged.get(event.instance_id):
             levels = _controller_levels(event) if plugged.mapped else _joystick_levels(event)
@@ -89,11 +89,11 @@ class Pads:
 
     def _source_for(self, guid: str) -> str:
         """SDL tells only a pad's model, so one of the same model is taken for the last that was pulled out."""
-        for index, (model, source) in enumerate(self._away):
+        for index, (model, source) in enumerate(self._unplugged):
             if model == guid:
-                del self._away[index]
+                del self._unplugged[index]
                 return source
-        return f"pad {len(self._plugged) + len(self._away) + 1}"
+        return f"pad {len(self._plugged) + len(self._unplugged) + 1}"
 
 
 def start_pads() -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
-from cabinet.input.holds import Holds
+from cabinet.input.holds import HoldTimer
 from cabinet.input.sources import POINTER
 
 MOUSE_EVENTS = frozenset({pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL})
@@ -23,7 +23,7 @@ class Pointer:
     """SDL reports a touch twice, as a finger and as a mouse. Only the finger counts, since there can be several."""
 
     def __init__(
-        self, to_grid: Callable[[Point], Point], window_size: Callable[[], tuple[int, int]], holds: Holds
+        self, to_grid: Callable[[Point], Point], window_size: Callable[[], tuple[int, int]], holds: HoldTimer
     ) -> None:
         self._to_grid = to_grid
         self._window_size = window_size

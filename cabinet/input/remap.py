@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import asdict
 
 from cabinet.contract.intents import HOLES, Verb
-from cabinet.input.bindings import BUTTONS, LIVE_AMONG_HOLES, NUMBER_PAD_PLACES, PROFILES, KeySet
+from cabinet.input.bindings import ACTIVE_IN_HOLE_MODE, BUTTONS, NUMBER_PAD_SCANCODES, PROFILES, KeySet
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
 from cabinet.settings.controls import KEYS
 from cabinet.settings.schema import HOLE_JOB, SECOND_JOB, ControlSettings
@@ -43,7 +43,7 @@ class Bindings:
 
 def needed_in_rounds(control: str, verb: Verb | None) -> bool:
     """Such a control cannot be a hole. A pad's join button is, because it pauses."""
-    return verb in LIVE_AMONG_HOLES or (verb is Verb.JOIN and control not in KEYS)
+    return verb in ACTIVE_IN_HOLE_MODE or (verb is Verb.JOIN and control not in KEYS)
 
 
 @lru_cache(maxsize=8)
@@ -72,13 +72,13 @@ def source_of(key: int, second: Container[str]) -> str:
     """Whatever its job, a key belongs to the player whose hand is there."""
     if key < len(KEYS) and KEYS[key] in second:
         return SECOND_PANEL
-    return NUMBER_PAD if key in NUMBER_PAD_PLACES else MAIN_KEYS
+    return NUMBER_PAD if key in NUMBER_PAD_SCANCODES else MAIN_KEYS
 
 
 def assigned(profile: str, controls: ControlSettings, job: str, control: str) -> ControlSettings:
     """The control does this job and no other that it clashes with. Its usual job needs no mention."""
     lists = {
-        each: tuple(other for other in chosen if other != control or not _rivals(job, each))
+        each: tuple(other for other in chosen if other != control or not _conflicts(job, each))
         for each, chosen in asdict(controls).items()
     }
     if control not in bindings_for(profile, ControlSettings(**lists)).controls_for(job):
@@ -86,7 +86,7 @@ def assigned(profile: str, controls: ControlSettings, job: str, control: str) ->
     return ControlSettings(**lists)
 
 
-def _rivals(job: str, other: str) -> bool:
+def _conflicts(job: str, other: str) -> bool:
     return (job in HOLE_JOBS) == (other in HOLE_JOBS) or job in SECOND_JOBS or other in SECOND_JOBS
 
 

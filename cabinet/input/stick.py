@@ -5,43 +5,43 @@ from collections.abc import Collection
 
 from cabinet.contract.intents import Verb
 
-Way = tuple[int, int]
+Direction = tuple[int, int]
 """Across and down, each −1, 0 or 1."""
 
 CENTRE, UP, LEFT, DOWN, RIGHT = (0, 0), (0, -1), (-1, 0), (0, 1), (1, 0)
 MOVES = {UP: Verb.UP, LEFT: Verb.LEFT, DOWN: Verb.DOWN, RIGHT: Verb.RIGHT}
-WAYS: dict[Verb | None, Way] = {verb: way for way, verb in MOVES.items()}
+DIRECTIONS: dict[Verb | None, Direction] = {verb: direction for direction, verb in MOVES.items()}
 
-LEANS_AT = 0.5
-RETURNS_AT = 0.35
-OVERLAP = math.radians(8)
+PRESS_THRESHOLD = 0.5
+RELEASE_THRESHOLD = 0.35
+HYSTERESIS = math.radians(8)
 """How far past the edge of its sector the stick must go to change its way."""
 
 
-class Gate:
+class StickQuantizer:
     """Sorts a stick's position into the centre and four or eight ways."""
 
-    def __init__(self, ways: int) -> None:
-        self._sector = math.tau / ways
-        self.way: Way = CENTRE
+    def __init__(self, directions: int) -> None:
+        self._sector = math.tau / directions
+        self.direction: Direction = CENTRE
 
     def move(self, x: float, y: float) -> None:
-        if math.hypot(x, y) < (LEANS_AT if self.way == CENTRE else RETURNS_AT):
-            self.way = CENTRE
-        elif not self._holds(angle := math.atan2(y, x)):
+        if math.hypot(x, y) < (PRESS_THRESHOLD if self.direction == CENTRE else RELEASE_THRESHOLD):
+            self.direction = CENTRE
+        elif not self._within_sector(angle := math.atan2(y, x)):
             nearest = round(angle / self._sector) * self._sector
-            self.way = round(math.cos(nearest)), round(math.sin(nearest))
+            self.direction = round(math.cos(nearest)), round(math.sin(nearest))
 
-    def _holds(self, angle: float) -> bool:
-        off_course = math.remainder(angle - math.atan2(self.way[1], self.way[0]), math.tau)
-        return self.way != CENTRE and abs(off_course) <= self._sector / 2 + OVERLAP
+    def _within_sector(self, angle: float) -> bool:
+        off_course = math.remainder(angle - math.atan2(self.direction[1], self.direction[0]), math.tau)
+        return self.direction != CENTRE and abs(off_course) <= self._sector / 2 + HYSTERESIS
 
 
-def combined(ways: Collection[Way]) -> Way:
+def combined(directions: Collection[Direction]) -> Direction:
     """Of direction buttons held together. Opposites cancel."""
-    return sum(x for x, _ in ways), sum(y for _, y in ways)
+    return sum(x for x, _ in directions), sum(y for _, y in directions)
 
 
-def hole_toward(way: Way) -> int:
-    x, y = way
+def hole_toward(direction: Direction) -> int:
+    x, y = direction
     return 3 * (y + 1) + x + 1

@@ -7,11 +7,11 @@ import moderngl
 
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.scene import Scene, Set
-from cabinet.render.targets import Targets
+from cabinet.render.targets import RenderTargets
 
 # In pixels. No two share a row or a column, so that near-level and near-upright edges get every step.
 JITTERS = ((0.0, 0.0), (0.4, 0.2), (-0.4, -0.2), (-0.2, 0.4), (0.2, -0.4))
-MOST_KEPT = 5
+MAX_BAKES = 5
 
 
 @dataclass(slots=True)
@@ -27,33 +27,33 @@ class Bake:
         return self.samples == len(JITTERS)
 
 
-class Bakes:
+class BakeCache:
     """One goes when its world lets go of the set, or when it is the longest unused and another is needed."""
 
-    def __init__(self, targets: Targets) -> None:
+    def __init__(self, targets: RenderTargets) -> None:
         self._targets = targets
         self._kept: WeakKeyDictionary[Set, Bake] = WeakKeyDictionary()
         self.forget_resting()
 
     def forget_resting(self) -> None:
-        self._last_seen: Scene | None = None
+        self._last_scene: Scene | None = None
         self._resting: Bake | None = None
 
-    def of(self, still: Set, camera: Camera) -> Bake:
-        bake = self._kept.pop(still, None)
-        if bake is None and len(self._kept) < MOST_KEPT:
+    def of(self, static_set: Set, camera: Camera) -> Bake:
+        bake = self._kept.pop(static_set, None)
+        if bake is None and len(self._kept) < MAX_BAKES:
             bake = Bake(self._targets.like_scene(), camera)
         elif bake is None:
             bake = Bake(self._kept.pop(next(iter(self._kept))).framebuffer, camera)
         elif bake.camera != camera:
             bake = Bake(bake.framebuffer, camera)
-        self._kept[still] = bake
+        self._kept[static_set] = bake
         return bake
 
     def of_resting(self, scene: Scene) -> Bake | None:
         """Of the set with the resting things in it. None unless they are as they were in the last frame."""
-        last, self._last_seen = self._last_seen, scene
-        if scene.resting and last and last.resting is scene.resting and _setting(last) == _setting(scene):
+        last, self._last_scene = self._last_scene, scene
+        if scene.resting and last and last.resting is scene.resting and _bake_key(last) == _bake_key(scene):
             self._resting = self._resting or Bake(self._targets.like_scene(), scene.camera)
             return self._resting
         if self._resting:
@@ -61,5 +61,5 @@ class Bakes:
         return None
 
 
-def _setting(scene: Scene) -> tuple[object, ...]:
+def _bake_key(scene: Scene) -> tuple[object, ...]:
     return scene.set, scene.camera, scene.lighting

@@ -7,17 +7,17 @@ from pyglm import glm
 
 from cabinet.gfx.lighting import Grade
 from cabinet.render.display import Display
-from cabinet.render.programs import Programs
-from cabinet.render.targets import Targets
+from cabinet.render.programs import ProgramCache
+from cabinet.render.targets import RenderTargets
 
 WIDER_BLUR_SHARE = 0.62
 FINEST_GLOW_LINES = 300
 """A larger blur is only a step on the way down, so that glows are as wide on a 4K screen as on a small one."""
 
 
-def develop(
-    programs: Programs,
-    targets: Targets,
+def post_process(
+    programs: ProgramCache,
+    targets: RenderTargets,
     grade: Grade,
     display: Display,
     screen: moderngl.Framebuffer,
@@ -28,7 +28,7 @@ def develop(
     layout, graded = display.layout, targets.graded
     shake = glm.vec4(display.turn * glm.vec4(-grade.shake[0] / layout.width, grade.shake[1] / layout.height, 0, 0))
     programs.gl.enable_only(moderngl.NOTHING)
-    programs.cover(
+    programs.draw_fullscreen(
         graded.framebuffer if graded else screen,
         "post/grade.frag",
         {"picture": targets.picture, "glow": glow},
@@ -39,23 +39,25 @@ def develop(
         size=targets.size,
     )
     if graded and smooth_edges:
-        programs.cover(screen, "post/smooth_edges.frag", {"picture": graded.texture}, texel=graded.texel)
+        programs.draw_fullscreen(screen, "post/smooth_edges.frag", {"picture": graded.texture}, texel=graded.texel)
     elif graded:
-        programs.cover(screen, "post/fold.frag", {"picture": graded.texture}, share=1.0)
+        programs.draw_fullscreen(screen, "post/fold.frag", {"picture": graded.texture}, share=1.0)
 
 
-def _bloom(programs: Programs, targets: Targets) -> moderngl.Texture:
+def _bloom(programs: ProgramCache, targets: RenderTargets) -> moderngl.Texture:
     """Shrink what glows through the chain of blurs, then fold each blur back into the one above."""
     first = targets.blurs[0]
     programs.gl.enable_only(moderngl.NOTHING)
-    programs.cover(first.framebuffer, "post/glow.frag", {"picture": targets.picture}, texel=first.texel)
+    programs.draw_fullscreen(first.framebuffer, "post/glow.frag", {"picture": targets.picture}, texel=first.texel)
     for larger, smaller in pairwise(targets.blurs):
-        programs.cover(smaller.framebuffer, "post/blur.frag", {"picture": larger.texture}, texel=larger.texel, share=1)
+        programs.draw_fullscreen(
+            smaller.framebuffer, "post/blur.frag", {"picture": larger.texture}, texel=larger.texel, share=1
+        )
     programs.gl.enable_only(moderngl.BLEND)
     widening = [blur for blur in targets.blurs if min(blur.texture.size) <= FINEST_GLOW_LINES]
     for smaller, larger in pairwise(reversed(widening)):
         # The last is the dearest, and what it is given is smooth already.
         shader = "post/fold.frag" if larger is first else "post/blur.frag"
         picture = {"picture": smaller.texture}
-        programs.cover(larger.framebuffer, shader, picture, texel=smaller.texel, share=WIDER_BLUR_SHARE)
+        programs.draw_fullscreen(larger.framebuffer, shader, picture, texel=smaller.texel, share=WIDER_BLUR_SHARE)
     return widening[0].texture

@@ -7,7 +7,7 @@ import moderngl
 
 import shaders
 from cabinet.gfx.scene import Uniform
-from cabinet.render.tally import Tally
+from cabinet.render.stats import RenderStats
 from shaders.forward_uniforms import relayed
 
 STAGE_BLOCK = "Stage"
@@ -36,15 +36,15 @@ class Program:
                 uniform.value = value
 
 
-class Programs:
+class ProgramCache:
     """Compiles each variant once for as long as anything uses it."""
 
     def __init__(self, gl: moderngl.Context) -> None:
         self.gl = gl
-        self.tally = Tally()
+        self.stats = RenderStats()
         self.in_software = "llvmpipe" in gl.info["GL_RENDERER"]
         self._compiled: WeakValueDictionary[tuple[str, str, tuple[str, ...]], Program] = WeakValueDictionary()
-        self._covers: dict[str, tuple[Program, moderngl.VertexArray]] = {}
+        self._fullscreen_passes: dict[str, tuple[Program, moderngl.VertexArray]] = {}
 
     def get(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
         version = 330 if self.gl.version_code >= 330 else 140
@@ -53,17 +53,17 @@ class Programs:
         if (program := self._compiled.get((vertex, fragment, defines))) is None:
             sources = shaders.source(vertex, version, defines), shaders.source(fragment, version, defines)
             program = self._compiled[vertex, fragment, defines] = Program(self._linked(*sources))
-            self.tally.programs_compiled += 1
+            self.stats.programs_compiled += 1
         return program
 
-    def cover(
+    def draw_fullscreen(
         self, target: moderngl.Framebuffer, fragment: str, textures: dict[str, moderngl.Texture], **uniforms: Uniform
     ) -> None:
         """Run a fragment shader over every pixel of the target."""
-        if fragment not in self._covers:
+        if fragment not in self._fullscreen_passes:
             program = self.get("post/cover.vert", fragment)
-            self._covers[fragment] = program, self.gl.vertex_array(program.handle, [])
-        program, triangle = self._covers[fragment]
+            self._fullscreen_passes[fragment] = program, self.gl.vertex_array(program.handle, [])
+        program, triangle = self._fullscreen_passes[fragment]
         for unit, (name, texture) in enumerate(textures.items()):
             texture.use(unit)
             program[name] = unit
@@ -71,7 +71,7 @@ class Programs:
             program[name] = value
         target.use()
         triangle.render(vertices=3)
-        self.tally.draw_calls += 1
+        self.stats.draw_calls += 1
 
     def _linked(self, vertex: str, fragment: str) -> moderngl.Program:
         if self.in_software:

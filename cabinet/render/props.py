@@ -12,7 +12,7 @@ from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Draw, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS
 from cabinet.gfx.texture import Texture
-from cabinet.render.programs import Program, Programs
+from cabinet.render.programs import Program, ProgramCache
 from cabinet.render.targets import Target, shadow_map
 
 VERTEX_ATTRIBUTES = (("in_position", 3), ("in_normal", 3), ("in_uv", 2), ("in_color", 4), ("in_finish", 4))
@@ -23,7 +23,7 @@ SHADOW_PASS = ("SHADOW_PASS",)
 DECAL_OFFSET = (-1.5, -4.0)
 """Pulls what blends toward the eye, so that it can lie on a solid without flickering."""
 SHADOW_OFFSET = (2.5, 4.0)
-TESTS = {
+GL_FLAGS = {
     Blend.OPAQUE: moderngl.DEPTH_TEST,
     Blend.OVER: moderngl.DEPTH_TEST | moderngl.BLEND,
     Blend.ON_TOP: moderngl.BLEND,
@@ -47,18 +47,18 @@ class _Call:
     flags: int
 
 
-class Props:
+class PropRenderer:
     """Draws props, and keeps the map of the shadows that they cast on each other."""
 
-    def __init__(self, programs: Programs) -> None:
+    def __init__(self, programs: ProgramCache) -> None:
         self._gl = programs.gl
         self._programs = programs
-        self._tally = programs.tally
+        self._stats = programs.stats
         self._shadow_pixels = 0
         self._defines: tuple[str, ...] = ()
-        self.let_go()
+        self.release_all()
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         """Free everything. Whatever is drawn again is uploaded again."""
         self._meshes: WeakKeyDictionary[Mesh, _Uploaded] = WeakKeyDictionary()
         self._textures: WeakKeyDictionary[Texture, tuple[moderngl.Texture, int]] = WeakKeyDictionary()
@@ -119,13 +119,13 @@ class Props:
             if call.flags != flags:
                 self._gl.enable_only(flags := call.flags)
             call.array.render(instances=len(instances))
-            self._tally.draw_calls += 1
+            self._stats.draw_calls += 1
 
     def _call(self, prop: Prop, defines: tuple[str, ...]) -> _Call:
         material, uploaded = prop.material, self._upload(prop.mesh)
         fragment = "depth.frag" if defines == SHADOW_PASS else material.fragment
         program = self._programs.get(material.vertex, fragment, defines + material.defines)
-        flags = TESTS[material.blend] | (0 if material.two_sided else moderngl.CULL_FACE)
+        flags = GL_FLAGS[material.blend] | (0 if material.two_sided else moderngl.CULL_FACE)
         return _Call(program, self._vertex_array(program, uploaded), uploaded.instances, flags)
 
     def _upload(self, mesh: Mesh) -> _Uploaded:
@@ -135,7 +135,7 @@ class Props:
                 self._gl.buffer(mesh.triangles.astype(np.uint32).tobytes()),
                 self._gl.buffer(reserve=INSTANCE_FLOATS * FLOAT_BYTES, dynamic=True),
             )
-            self._tally.meshes_uploaded += 1
+            self._stats.meshes_uploaded += 1
         return self._meshes[mesh]
 
     def _vertex_array(self, program: Program, uploaded: _Uploaded) -> moderngl.VertexArray:
@@ -163,5 +163,5 @@ class Props:
             else:
                 handle.filter = moderngl.NEAREST, moderngl.NEAREST
             self._textures[texture] = handle, texture.version
-            self._tally.textures_uploaded += 1
+            self._stats.textures_uploaded += 1
         return handle

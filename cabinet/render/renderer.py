@@ -9,16 +9,16 @@ from pyglm import glm
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.scene import Prop, Scene, Set
 from cabinet.gfx.space import place
-from cabinet.render.bakes import JITTERS, Bake, Bakes
+from cabinet.render.bakes import JITTERS, Bake, BakeCache
 from cabinet.render.display import Display
-from cabinet.render.post import develop
-from cabinet.render.programs import Programs
-from cabinet.render.props import Props
+from cabinet.render.post import post_process
+from cabinet.render.programs import ProgramCache
+from cabinet.render.props import PropRenderer
 from cabinet.render.quality import Quality
-from cabinet.render.stage import Stage
-from cabinet.render.targets import Targets
+from cabinet.render.targets import RenderTargets
+from cabinet.render.uniforms import SceneUniforms
 
-OUT_OF_SIGHT = place(scale=0)
+ZERO_SCALE = place(scale=0)
 
 
 class Renderer:
@@ -28,10 +28,10 @@ class Renderer:
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         gl.depth_func = "<="
         self.gl = gl
-        self.programs = Programs(gl)
-        self.tally = self.programs.tally
-        self._moving, self._still = Props(self.programs), Props(self.programs)
-        self._stage = Stage(gl)
+        self.programs = ProgramCache(gl)
+        self.stats = self.programs.stats
+        self._moving, self._static = PropRenderer(self.programs), PropRenderer(self.programs)
+        self._uniforms = SceneUniforms(gl)
         self._preloaded_props: WeakSet[Prop] = WeakSet()
         """What the present world may come to show."""
         self._quality_is_new = False
@@ -55,19 +55,19 @@ class Renderer:
 
     def warm(self, scene: Scene, props: Iterable[Prop]) -> Iterator[float]:
         """Each step gives the share that is done, as those of `bake` do."""
-        if not all(self._still.has_drawn(draw.prop) for draw in scene.set.draws):
+        if not all(self._static.has_drawn(draw.prop) for draw in scene.set.draws):
             self._release_set()
         self._preloaded_props = WeakSet(props)
-        on_stage = (draw.prop for draw in (*scene.resting, *scene.moving))
-        wanted = [(self._moving, prop) for prop in (*on_stage, *self._preloaded_props)]
+        in_scene = (draw.prop for draw in (*scene.resting, *scene.moving))
+        wanted = [(self._moving, prop) for prop in (*in_scene, *self._preloaded_props)]
         if self._targets.multisampled or not self._bakes.of(scene.set, scene.camera).done:
-            wanted += [(self._still, draw.prop) for draw in scene.set.draws]
-        for done, (keeper, prop) in enumerate(wanted, 1):
-            if not keeper.has_drawn(prop):
+            wanted += [(self._static, draw.prop) for draw in scene.set.draws]
+        for done, (drawer, prop) in enumerate(wanted, 1):
+            if not drawer.has_drawn(prop):
                 # A driver may put off making machine code until a program is drawn with, in the state that it needs.
-                self._stage.set(scene.camera, self.display.turn, scene.lighting, 0)
-                keeper.cast_shadows([prop.at(OUT_OF_SIGHT)])
-                keeper.paint([prop.at(OUT_OF_SIGHT)], self._canvas)
+                self._uniforms.set(scene.camera, self.display.turn, scene.lighting, 0)
+                drawer.cast_shadows([prop.at(ZERO_SCALE)])
+                drawer.paint([prop.at(ZERO_SCALE)], self._canvas)
                 self.gl.finish()
                 yield done / len(wanted)
 
@@ -85,19 +85,19 @@ class Renderer:
             _finish(self.prepare(scene, list(self._preloaded_props)))
         if settle:
             self._settle(scene)
-        self.tally.draw_calls = 0
+        self.stats.draw_calls = 0
         targets = self._targets
         if targets.multisampled:
             self._paint_set(scene.set, scene.camera, (0, 0))
         rest_is_baked = not targets.multisampled and self._restore(scene)
         moving = scene.moving if rest_is_baked else [*scene.resting, *scene.moving]
 
-        self._stage.set(scene.camera, self.display.turn, scene.lighting, seconds)
+        self._uniforms.set(scene.camera, self.display.turn, scene.lighting, seconds)
         self._moving.cast_shadows(moving)
         self._moving.paint(moving, self._canvas)
         if targets.multisampled:
             self.gl.copy_framebuffer(targets.scene, targets.multisampled)
-        develop(self.programs, targets, scene.grade, self.display, screen, smooth_edges=self.quality.smooth_edges)
+        post_process(self.programs, targets, scene.grade, self.display, screen, smooth_edges=self.quality.smooth_edges)
 
     def _settle(self, scene: Scene) -> None:
         _finish(self.bake(scene))
@@ -107,17 +107,17 @@ class Renderer:
 
     def _allocate(self) -> None:
         quality = self.quality
-        self._targets = Targets(self.gl, self.display.pixels, quality)
-        self._bakes = Bakes(self._targets)
+        self._targets = RenderTargets(self.gl, self.display.pixels, quality)
+        self._bakes = BakeCache(self._targets)
         self._canvas = self._targets.multisampled or self._targets.scene
         self._moving.use_shadows(quality.shadow_pixels, quality.shadow_taps)
-        self._still.use_shadows(quality.shadow_pixels * (1 if quality.multisamples else 2), quality.shadow_taps)
+        self._static.use_shadows(quality.shadow_pixels * (1 if quality.multisamples else 2), quality.shadow_taps)
         self._shadowed: Set | None = None
 
     def _release_set(self) -> None:
         """The last place's set is baked, and has no more need of its meshes, textures and programs."""
         if not self._targets.multisampled:
-            self._still.let_go()
+            self._static.release_all()
             self._bakes.forget_resting()
             self._shadowed = None
             self.gl.gc()
@@ -130,43 +130,45 @@ class Renderer:
             self._sample_set(scene.set, bake)
         elif resting and not resting.done:
             self.gl.copy_framebuffer(self._canvas, bake.framebuffer)
-            self._stage.set(scene.camera, self._nudged(JITTERS[resting.samples]), scene.lighting, 0)
+            self._uniforms.set(scene.camera, self._jittered(JITTERS[resting.samples]), scene.lighting, 0)
             self._moving.cast_shadows(())
             self._moving.paint(scene.resting, self._canvas)
-            self._fold_into(resting)
+            self._accumulate(resting)
         self.gl.copy_framebuffer(self._canvas, (resting or bake).framebuffer)
         return resting is not None
 
-    def _sample_set(self, still: Set, bake: Bake) -> None:
-        self._paint_set(still, bake.camera, JITTERS[bake.samples])
-        self._fold_into(bake)
-        self.tally.sets_drawn += 1
+    def _sample_set(self, static_set: Set, bake: Bake) -> None:
+        self._paint_set(static_set, bake.camera, JITTERS[bake.samples])
+        self._accumulate(bake)
+        self.stats.sets_drawn += 1
         if bake.done:
-            self._still.drop_shadows()
+            self._static.drop_shadows()
             self._shadowed = None
 
-    def _fold_into(self, bake: Bake) -> None:
+    def _accumulate(self, bake: Bake) -> None:
         bake.samples += 1
         if bake.samples == 1:
             self.gl.copy_framebuffer(bake.framebuffer, self._canvas)
         else:
             self.gl.enable_only(moderngl.BLEND)
             share = 1 / bake.samples
-            self.programs.cover(bake.framebuffer, "post/fold.frag", {"picture": self._targets.picture}, share=share)
+            self.programs.draw_fullscreen(
+                bake.framebuffer, "post/fold.frag", {"picture": self._targets.picture}, share=share
+            )
 
-    def _nudged(self, jitter: tuple[float, float]) -> glm.mat4:
+    def _jittered(self, jitter: tuple[float, float]) -> glm.mat4:
         width, height = self._targets.size
         return glm.mat4(glm.translate(glm.vec3(2 * jitter[0] / width, 2 * jitter[1] / height, 0)) * self.display.turn)
 
-    def _paint_set(self, still: Set, camera: Camera, jitter: tuple[float, float]) -> None:
+    def _paint_set(self, static_set: Set, camera: Camera, jitter: tuple[float, float]) -> None:
         canvas = self._canvas
-        self._stage.set(camera, self._nudged(jitter), still.lighting, 0)
-        if still is not self._shadowed:
-            self._still.cast_shadows(still.draws)
-            self._shadowed = still
+        self._uniforms.set(camera, self._jittered(jitter), static_set.lighting, 0)
+        if static_set is not self._shadowed:
+            self._static.cast_shadows(static_set.draws)
+            self._shadowed = static_set
         canvas.use()
-        canvas.clear(*still.lighting.haze.color)
-        self._still.paint(still.draws, canvas)
+        canvas.clear(*static_set.lighting.haze.color)
+        self._static.paint(static_set.draws, canvas)
 
 
 def _finish(steps: Iterable[float]) -> None:

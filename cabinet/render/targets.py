@@ -7,7 +7,7 @@ import moderngl
 from cabinet.render.quality import Quality
 
 SMALLEST_BLUR_LINES = 10
-HIGH_RANGE = "f2"
+HALF_FLOAT = "f2"
 
 
 class Target:
@@ -19,7 +19,7 @@ class Target:
         self.texel = 1 / texture.width, 1 / texture.height
 
 
-class Targets:
+class RenderTargets:
     def __init__(self, gl: moderngl.Context, pixels: tuple[int, int], quality: Quality) -> None:
         self._gl = gl
         self.size = size = quality.scene_size(pixels)
@@ -41,10 +41,10 @@ class Targets:
         """Where the grade goes, unless that is straight to the screen."""
 
     def like_scene(self, samples: int = 0) -> moderngl.Framebuffer:
-        color = self._gl.renderbuffer(self.size, 4, samples, dtype=HIGH_RANGE)
+        color = self._gl.renderbuffer(self.size, 4, samples, dtype=HALF_FLOAT)
         return self._gl.framebuffer(color, self._gl.depth_renderbuffer(self.size, samples))
 
-    def _color(self, size: tuple[int, int], dtype: str = HIGH_RANGE) -> moderngl.Texture:
+    def _color(self, size: tuple[int, int], dtype: str = HALF_FLOAT) -> moderngl.Texture:
         texture = self._gl.texture(size, 4, dtype=dtype)
         texture.repeat_x = texture.repeat_y = False
         return texture

@@ -13,11 +13,11 @@ from cabinet.render import sdl
 
 TITLE = "Fairground"
 SMALLEST_SIZE = (320, 240)
-FEWEST_PIXELS = 64
-MONITORS_COUNTED_EVERY_MS = 1000
-OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
-USUAL_HERTZ = 60
+MIN_PIXELS = 64
+MONITOR_POLL_MS = 1000
+HIDE_EVENTS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+SHOW_EVENTS = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+DEFAULT_HERTZ = 60
 ROUNDED_DOWN_HERTZ = (23, 29, 59, 119, 143, 239)
 """Some systems say 59 for 59.94."""
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -47,7 +47,7 @@ class Window:
         """It is hidden until `show`. A window that is not `visible` stays so, and needs no display."""
         _start_video(visible)
         self.visible = visible
-        self.in_sight = True
+        self.on_screen = True
         """False while it is minimised."""
         self._monitors = _monitors()
         self._monitors_age_ms = 0.0
@@ -56,8 +56,8 @@ class Window:
         self.native, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | self._arrangement.screen)
         self.native.minimum_size = SMALLEST_SIZE
         self.renderer_name = str(self.gl.info["GL_RENDERER"])
-        self._found_on = self._arrangement.screen
-        self.hertz = _hertz(self._found_on)
+        self._current_screen = self._arrangement.screen
+        self.hertz = _hertz(self._current_screen)
         """Of the monitor that it is on, wherever it has been dragged."""
         sdl.ask_for_vsync()
 
@@ -70,7 +70,7 @@ class Window:
     def pixels(self) -> tuple[int, int]:
         """A window whose monitor has gone may be left with no size at all."""
         width, height = sdl.framebuffer_size(self.native.id) or self.native.size
-        return (width, height) if min(width, height) >= FEWEST_PIXELS else SMALLEST_SIZE
+        return (width, height) if min(width, height) >= MIN_PIXELS else SMALLEST_SIZE
 
     def show(self) -> None:
         if self.visible:
@@ -82,18 +82,18 @@ class Window:
     def show_pointer(self, shown: bool) -> None:
         pygame.mouse.set_visible(shown)
 
-    def notice(self, events: Iterable[pygame.Event], real_ms: float) -> None:
+    def handle_events(self, events: Iterable[pygame.Event], real_ms: float) -> None:
         """pygame has no event for a monitor that comes, goes or changes its rate, so it is asked now and then."""
         for event in events:
-            if event.type in (*OUT_OF_SIGHT, *IN_SIGHT):
-                self.in_sight = event.type in IN_SIGHT
+            if event.type in (*HIDE_EVENTS, *SHOW_EVENTS):
+                self.on_screen = event.type in SHOW_EVENTS
             elif event.type == pygame.WINDOWDISPLAYCHANGED:
-                self._found_on = event.display_index
+                self._current_screen = event.display_index
         self._monitors_age_ms += real_ms
-        if self._monitors_age_ms >= MONITORS_COUNTED_EVERY_MS:
+        if self._monitors_age_ms >= MONITOR_POLL_MS:
             self._monitors, self._monitors_age_ms = _monitors(), 0.0
-            self.hertz = _hertz(self._found_on)
-            if self._locked and not self.in_sight:
+            self.hertz = _hertz(self._current_screen)
+            if self._locked and not self.on_screen:
                 self.native.restore()
 
     def arrange(self, size: tuple[int, int], monitor: int, *, fullscreen: bool) -> None:
@@ -109,7 +109,7 @@ class Window:
                 self.resize(size)
             if wanted.screen != before.screen or (fullscreen and wanted.monitors != before.monitors):
                 self.native.position = (pygame.WINDOWPOS_CENTERED | wanted.screen,) * 2
-                self._found_on = wanted.screen
+                self._current_screen = wanted.screen
             if fullscreen:
                 self.native.set_fullscreen(desktop=True)
         except pygame.error as error:
@@ -123,7 +123,7 @@ class Window:
     def flip(self) -> None:
         self.native.flip()
 
-    def await_screen(self) -> None:
+    def wait_for_swap(self) -> None:
         """After a flip, wait until there is room for another frame, so that none queues up behind this one."""
         self.gl.screen.clear(viewport=(1, 1))
         self.gl.finish()
@@ -141,9 +141,9 @@ def _monitors() -> Sizes:
 
 def _hertz(screen: int) -> int:
     try:
-        hertz = pygame.display.get_desktop_refresh_rates()[screen] or USUAL_HERTZ
+        hertz = pygame.display.get_desktop_refresh_rates()[screen] or DEFAULT_HERTZ
     except (pygame.error, IndexError):  # it has gone
-        return USUAL_HERTZ
+        return DEFAULT_HERTZ
     return hertz + (hertz in ROUNDED_DOWN_HERTZ)
 
 

@@ -25,12 +25,12 @@ class Autoplayer:
         self._playing: tuple[GameScreen[Any], Bots] | None = None
 
     def intents(self, ms: float) -> Sequence[Intent]:
-        place = self._cabinet.root
-        if not self._cabinet.listening or not isinstance(place, GameScreen):
+        root = self._cabinet.root
+        if not self._cabinet.listening or not isinstance(root, GameScreen):
             return ()
         if self._cabinet.overlays:
             # The first choice of any dialog plays on: it resumes, or takes a new wallet.
-            return [Intent(Verb.PRESS, self._cabinet.top.owner or place.view.player.number)]
-        if self._playing is None or self._playing[0] is not place:
-            self._playing = place, Bots(place.game, self._rng)
-        return self._playing[1].intents(place.view, ms)
+            return [Intent(Verb.PRESS, self._cabinet.top.owner or root.view.player.number)]
+        if self._playing is None or self._playing[0] is not root:
+            self._playing = root, Bots(root.game, self._rng)
+        return self._playing[1].intents(root.view, ms)

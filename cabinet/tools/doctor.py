@@ -19,7 +19,7 @@ from cabinet.settings import Settings
 from cabinet.settings.file import read_settings
 from cabinet.settings.folders import Folders
 from cabinet.settings.launch import settings_in_effect
-from sfx.speaker import open_speaker
+from sfx.sdl_backend import open_audio
 
 MEGABYTE = 1_000_000
 LEAST_FREE_MB = 100
@@ -98,9 +98,9 @@ def _gl(settings: Settings, *, on_display: bool) -> Finding:
 
 
 def _sound() -> Finding:
-    speaker = open_speaker()
+    backend = open_audio()
     try:
-        if not speaker.audible:
+        if not backend.audible:
             return Finding({"driver": None, "devices": []}, [NO_SOUND])
         driver = pygame.mixer.get_driver()
         finding = Finding({"driver": driver, "devices": audio.get_audio_device_names(False)})
@@ -108,7 +108,7 @@ def _sound() -> Finding:
             finding.problems.append(f"Sound goes to SDL's {driver} driver, which nobody hears. Unset SDL_AUDIODRIVER.")
         return finding
     finally:
-        speaker.close()
+        backend.close()
 
 
 def _pads() -> Finding:

@@ -12,9 +12,9 @@ import pytest
 from sfx.cache import Cache
 from sfx.clips import Clip
 from sfx.commands import Play, Stop
-from sfx.library import Library
+from sfx.library import ClipLibrary
 from sfx.mixer import LATE_FADE_MS, Mixer
-from sfx.tape import Tape
+from sfx.recorder import Recorder
 from tests.support.listening import excerpt, made, strongest_hz
 from tests.support.tones import BEEP, BROKEN, SIREN, THEME, endless
 
@@ -31,7 +31,7 @@ time.sleep(60)
 """
 
 
-class LiveTape(Tape):
+class LiveTape(Recorder):
     live = True
 
 
@@ -53,60 +53,60 @@ def run_for(mixer, ms):
 
 
 def test_music_that_is_not_ready_joins_in_at_the_right_place_and_is_there_at_once_next_time(tmp_path, capfd):
-    tape = LiveTape()
-    mixer = Mixer(tape, tmp_path)
+    recorder = LiveTape()
+    mixer = Mixer(recorder, tmp_path)
     mixer.run([Play(SIREN, offset_ms=200), Play(THEME), Stop(THEME)])
     mixer.advance(500)
     let_finish(mixer)
     run_for(mixer, 600)
     assert capfd.readouterr() == ("", "")
     faded_in = 0.5 + LATE_FADE_MS / 1000
-    assert not excerpt(tape.samples(), 0, 0.5).any()
-    assert np.allclose(excerpt(tape.samples(), faded_in, 0.2), excerpt(made(SIREN), faded_in + 0.2, 0.2), atol=1e-6)
+    assert not excerpt(recorder.samples(), 0, 0.5).any()
+    assert np.allclose(excerpt(recorder.samples(), faded_in, 0.2), excerpt(made(SIREN), faded_in + 0.2, 0.2), atol=1e-6)
 
-    tape = LiveTape()
-    mixer = Mixer(tape, tmp_path)
+    recorder = LiveTape()
+    mixer = Mixer(recorder, tmp_path)
     mixer.prepare([SIREN])
     assert not mixer.busy
     mixer.run([Play(SIREN)])
     mixer.advance(100)
-    assert np.allclose(tape.samples(), excerpt(made(SIREN), 0, 0.1), atol=1e-6)
+    assert np.allclose(recorder.samples(), excerpt(made(SIREN), 0, 0.1), atol=1e-6)
 
 
 def test_an_unwritable_cache_and_a_broken_recipe_cost_only_that_piece(tmp_path, caplog):
     (tmp_path / "file").touch()
-    tape = LiveTape()
-    mixer = Mixer(tape, tmp_path / "file" / "cache")
+    recorder = LiveTape()
+    mixer = Mixer(recorder, tmp_path / "file" / "cache")
     mixer.prepare([BROKEN, BEEP, THEME])
     mixer.run([Play(BROKEN), Play(THEME)])
     let_finish(mixer)
     mixer.run([Play(BEEP)])
     run_for(mixer, 800)
-    assert strongest_hz(excerpt(tape.samples(), 0, 0.2)) == 1000
-    assert strongest_hz(excerpt(tape.samples(), 0.6, 0.2)) == 400
+    assert strongest_hz(excerpt(recorder.samples(), 0, 0.2)) == 1000
+    assert strongest_hz(excerpt(recorder.samples(), 0.6, 0.2)) == 400
     assert caplog.text.count("Could not make broken") == 1
     assert "this recipe is wrong" in caplog.text
 
 
 def test_effects_still_play_where_no_process_can_be_started(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    tape = LiveTape()
-    mixer = Mixer(tape, None)
+    recorder = LiveTape()
+    mixer = Mixer(recorder, None)
     mixer.prepare([THEME, BEEP])
     mixer.run([Play(THEME), Play(BEEP)])
     mixer.advance(200)
-    assert strongest_hz(tape.samples()) == 1000
+    assert strongest_hz(recorder.samples()) == 1000
     assert "Could not start a process" in caplog.text
 
 
 def test_a_slow_effect_holds_up_neither_the_loop_nor_the_effects_before_it_nor_closing(tmp_path):
-    tape, slow = LiveTape(), Clip("endless", endless, (str(tmp_path / "began"),))
-    mixer = Mixer(tape, tmp_path / "cache")
+    recorder, slow = LiveTape(), Clip("endless", endless, (str(tmp_path / "began"),))
+    mixer = Mixer(recorder, tmp_path / "cache")
     mixer.prepare([BEEP, slow])
     wait_for((tmp_path / "began").exists)
     mixer.run([Play(slow), Play(BEEP)])
     mixer.advance(200)
-    assert strongest_hz(tape.samples()) == 1000
+    assert strongest_hz(recorder.samples()) == 1000
     assert mixer.busy
     mixer.close()
     assert not mixer.busy
@@ -168,10 +168,10 @@ def test_clips_made_ahead_are_there_at_once_and_an_order_calls_off_the_rest(tmp_
 @pytest.mark.parametrize("cached", [True, False])
 def test_the_last_screen_s_clips_are_let_go_only_if_the_cache_holds_them(tmp_path, monkeypatch, cached):
     monkeypatch.setattr("sfx.library.KEPT_BYTES", 0)
-    library = Library(Cache(tmp_path if cached else None), in_background=True)
+    library = ClipLibrary(Cache(tmp_path if cached else None), in_background=True)
     beep = library.get(BEEP)
-    library.order([BEEP])
+    library.request([BEEP])
     assert library.get(BEEP) is beep
-    library.order([])
+    library.request([])
     assert (library.get(BEEP) is not beep) == cached
     assert np.array_equal(library.get(BEEP), beep)

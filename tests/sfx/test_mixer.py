@@ -6,28 +6,28 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from sfx.backend import CHANNELS, Silence
+from sfx.backend import CHANNELS, SilentBackend
 from sfx.commands import Gain, Play, Stop
 from sfx.held import HeldSounds
-from sfx.mixer import MOST_ALIKE, Mixer
+from sfx.mixer import MAX_INSTANCES, Mixer
+from sfx.recorder import Recorder
 from sfx.signals import RATE
-from sfx.tape import Tape
 from tests.support.listening import excerpt, made, rms, strongest_hz
 from tests.support.tones import BEEP, BROKEN, DRONE, LOPSIDED, SIREN, THEME
 
 
 class OperatorContext:
     def __init__(self):
-        self.tape = Tape()
-        self.mixer = Mixer(self.tape, None)
+        self.recorder = Recorder()
+        self.mixer = Mixer(self.recorder, None)
 
     def hear(self, ms, *commands):
         """Only what sounds in this stretch."""
-        before = len(self.tape.samples())
+        before = len(self.recorder.samples())
         self.mixer.run(commands)
         for _ in range(ms // 10):
             self.mixer.advance(10)
-        return self.tape.samples()[before:]
+        return self.recorder.samples()[before:]
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_an_effect_sounds_in_the_frame_that_asks_for_it_and_once(desk):
 def test_the_tape_keeps_time_at_any_frame_rate(desk):
     for _ in range(700):
         desk.mixer.advance(1000 / 70)
-    assert len(desk.tape.samples()) == 10 * RATE
+    assert len(desk.recorder.samples()) == 10 * RATE
 
 
 def test_gain_pan_and_pitch(desk):
@@ -95,7 +95,7 @@ def test_music_played_twice_sounds_once(desk):
 def test_a_flood_of_one_effect_is_thinned(desk):
     long_beep = replace(BEEP, name="long-beep", args=(1000, 2))
     heard = desk.hear(200, *(Play(long_beep, gain=0.1, offset_ms=50 * number) for number in range(20)))
-    assert rms(excerpt(heard, 0.1, 0.05)) == pytest.approx(MOST_ALIKE * 0.1 * rms(made(BEEP)), rel=0.03)
+    assert rms(excerpt(heard, 0.1, 0.05)) == pytest.approx(MAX_INSTANCES * 0.1 * rms(made(BEEP)), rel=0.03)
 
 
 def test_players_who_press_together_are_heard_as_one_unless_they_are_on_opposite_sides(desk):
@@ -161,7 +161,7 @@ def test_speech_is_heard_through_mute_no_volume_and_a_full_mixer_and_cuts_itself
 
 
 def test_silence_makes_nothing(tmp_path):
-    mixer = Mixer(Silence(), tmp_path)
+    mixer = Mixer(SilentBackend(), tmp_path)
     mixer.prepare([BEEP, BROKEN])
     mixer.run([Play(BEEP), Play(BROKEN)])
     mixer.advance(10)
@@ -171,7 +171,7 @@ def test_silence_makes_nothing(tmp_path):
 
 def test_the_tape_writes_what_it_heard(desk, tmp_path):
     heard = desk.hear(300, Play(BEEP, pan=0.5))
-    desk.tape.write_wav(tmp_path / "heard.wav")
+    desk.recorder.write_wav(tmp_path / "heard.wav")
     with wave.open(str(tmp_path / "heard.wav")) as file:
         assert (file.getframerate(), file.getnchannels()) == (RATE, 2)
         assert np.allclose(np.frombuffer(file.readframes(-1), np.int16).reshape(-1, 2) / 32767, heard, atol=1e-4)

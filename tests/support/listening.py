@@ -12,11 +12,11 @@ from cabinet.contract.seat import Seat
 from cabinet.house.opening import memory_house
 from sfx.cache import Cache
 from sfx.commands import Play
-from sfx.library import Library
+from sfx.library import ClipLibrary
 from sfx.mixer import Mixer
 from sfx.pcm import FULL_SCALE
+from sfx.recorder import Recorder
 from sfx.signals import RATE, frames
-from sfx.tape import Tape
 
 FRAME_MS = 20
 
@@ -31,16 +31,16 @@ def sound_cache():
 
 def made(clip):
     """A clip's samples, shaped `(n, 2)`, from −1 to 1."""
-    return Library(Cache(sound_cache()), in_background=False).get(clip) / FULL_SCALE
+    return ClipLibrary(Cache(sound_cache()), in_background=False).get(clip) / FULL_SCALE
 
 
 def record(commands, ms):
     """What these commands sound like at full volume."""
-    tape = Tape()
-    mixer = Mixer(tape, sound_cache())
+    recorder = Recorder()
+    mixer = Mixer(recorder, sound_cache())
     mixer.run(commands)
     mixer.advance(ms)
-    return tape.samples()
+    return recorder.samples()
 
 
 class Listener:
@@ -100,13 +100,13 @@ class Listener:
         ]
 
     def recording(self, music=100, effects=100):
-        tape = Tape()
-        mixer = Mixer(tape, sound_cache())
+        recorder = Recorder()
+        mixer = Mixer(recorder, sound_cache())
         mixer.set_volumes(100, music, effects)
         for _, _, commands in self.frames:
             mixer.run(commands)
             mixer.advance(FRAME_MS)
-        return tape.samples()
+        return recorder.samples()
 
 
 def excerpt(samples, start, seconds):

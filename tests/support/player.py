@@ -10,8 +10,8 @@ from cabinet.contract.game import find_games
 from cabinet.contract.intents import Intent, Verb
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import usual_keys
+from cabinet.render.compositor import Compositor
 from cabinet.render.display import Display
-from cabinet.render.projector import Projector
 from cabinet.render.quality import QUALITIES
 from cabinet.render.window import SMALLEST_SIZE, Window
 from cabinet.screens.screen import Services
@@ -21,7 +21,7 @@ from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
 from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Label, walk
-from sfx.backend import Silence
+from sfx.backend import SilentBackend
 from sfx.mixer import Mixer
 
 FRAME_MS = 20
@@ -35,8 +35,8 @@ def shared_window():
 
 
 @cache
-def shared_projector():
-    return Projector(shared_window().gl, Display(SMALLEST_SIZE), QUALITIES["low"])
+def shared_compositor():
+    return Compositor(shared_window().gl, Display(SMALLEST_SIZE), QUALITIES["low"])
 
 
 @cache
@@ -47,9 +47,9 @@ def shared_loader():
 
 def render(frame, display, quality="low"):
     """(height, width, 3) bytes, top row first."""
-    projector = shared_projector()
-    projector.renderer.configure(display, QUALITIES[quality] if isinstance(quality, str) else quality)
-    return pygame.surfarray.array3d(projector.picture(frame)).swapaxes(0, 1)
+    compositor = shared_compositor()
+    compositor.renderer.configure(display, QUALITIES[quality] if isinstance(quality, str) else quality)
+    return pygame.surfarray.array3d(compositor.picture(frame)).swapaxes(0, 1)
 
 
 class Player:
@@ -62,7 +62,7 @@ class Player:
         games = services.pop("games", None) or find_games()
         rules = {name: each.rules for name, each in games.items()}
         self.house = services.pop("house", None) or memory_house(rules, secrets or repeatable_secrets(seed))
-        services = {"mixer": Mixer(Silence(), None), "preferences": Preferences(Settings())} | services
+        services = {"mixer": Mixer(SilentBackend(), None), "preferences": Preferences(Settings())} | services
         self.display = Display(size, rotate)
         loader = shared_loader() if worlds else None
         self.cabinet = Cabinet(Services(games, self.house, **services), loader, self.display.layout, game)

@@ -7,7 +7,7 @@ from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.labels import read_layout
 from cabinet.input.remap import FIRST_JOBS, SECOND_JOBS, bindings_for
-from cabinet.input.stick import LEANS_AT
+from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, verb_name, verb_of
 from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, shortened, well
@@ -46,7 +46,7 @@ class InputTest(Page):
     def handle(self, intent: Intent) -> None:
         if intent.at:
             self._pointer = intent.at
-        if intent.verb is Verb.PRESS or intent.level >= LEANS_AT:
+        if intent.verb is Verb.PRESS or intent.level >= PRESS_THRESHOLD:
             self._still_ms = 0
         if intent.verb is Verb.CONTROL and (intent.level or (intent.source, intent.text) in self._levels):
             self._levels[intent.source, intent.text] = intent.level
@@ -89,7 +89,7 @@ class InputTest(Page):
 
     @property
     def _held_jobs(self) -> set[Job]:
-        held = (control for (_, control), level in self._levels.items() if level >= LEANS_AT)
+        held = (control for (_, control), level in self._levels.items() if level >= PRESS_THRESHOLD)
         return {(verb_of(control, self._bindings), control in self._bindings.second) for control in held}
 
     def _lamp(self, verb: Verb, rect: Rect) -> Iterator[Widget]:
@@ -115,7 +115,7 @@ class InputTest(Page):
         jobs = ": ".join(filter(None, (pad, " · ".join(filter(None, duties)) or "No job")))
         top, middle, bar = rect.inset(TILE_PADDING, 7).rows(None, None, 6, gap=2)
         job, amount = middle.columns(None, 46)
-        yield well(rect, THEME.accent if level >= LEANS_AT else THEME.edge)
+        yield well(rect, THEME.accent if level >= PRESS_THRESHOLD else THEME.edge)
         yield Label(top, name, NOTE_SIZE, align=LEFT, bold=True)
         yield Label(job, shortened(jobs, SMALL_SIZE, job.w), SMALL_SIZE, THEME.dim, LEFT)
         yield Label(amount, f"{level:.0%}", SMALL_SIZE, THEME.dim, RIGHT)

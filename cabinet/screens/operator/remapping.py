@@ -19,7 +19,7 @@ from cabinet.input.remap import (
     bindings_for,
     needed_in_rounds,
 )
-from cabinet.input.stick import LEANS_AT
+from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, job_name, verb_name
 from cabinet.screens.operator.page import BROAD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import (
@@ -115,7 +115,7 @@ class Listening(_Remapping):
         self._complaint = ""
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is not Verb.CONTROL or intent.level < LEANS_AT:
+        if intent.verb is not Verb.CONTROL or intent.level < PRESS_THRESHOLD:
             return
         control = intent.text
         if control == CANCELS:

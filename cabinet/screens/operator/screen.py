@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.input.stick import LEANS_AT
+from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.screens.operator.home import Home
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.pin import AskPin
@@ -71,4 +71,4 @@ class OperatorScreen(Screen):
 
 def _shows_presence(intent: Intent) -> bool:
     """A mouse that trembles or a stick that drifts must not hold the menu open."""
-    return intent.level >= LEANS_AT if intent.verb is Verb.CONTROL else intent.verb is not Verb.AIM
+    return intent.level >= PRESS_THRESHOLD if intent.verb is Verb.CONTROL else intent.verb is not Verb.AIM

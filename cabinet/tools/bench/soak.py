@@ -9,13 +9,13 @@ import moderngl
 
 from cabinet.app.gc_scheduler import SWEEP_EVERY_MS
 from cabinet.tools.bench import process
-from cabinet.tools.bench.itinerary import FastClock, Itinerary
-from cabinet.tools.bench.rig import Rig
+from cabinet.tools.bench.harness import Harness
+from cabinet.tools.bench.scenario import FastClock, SoakScenario
 
-MS_A_MINUTE = 60_000
-MINUTES_A_ROUND = 120
+MS_PER_MINUTE = 60_000
+MINUTES_PER_ROUND = 120
 WARM_UP_ROUNDS = 2
-MOST_GROWTH = 0.02
+MAX_GROWTH = 0.02
 GL_KINDS = (
     *(moderngl.Buffer, moderngl.Texture, moderngl.Renderbuffer),
     *(moderngl.Framebuffer, moderngl.VertexArray, moderngl.Program),
@@ -30,7 +30,7 @@ def _references_to_gl_kinds() -> int:
 _WITH_NO_GL_OBJECTS = _references_to_gl_kinds()
 
 
-class Holdings(NamedTuple):
+class ResourceUsage(NamedTuple):
     """A figure is None where the system does not give it."""
 
     rss_mb: float | None
@@ -39,40 +39,44 @@ class Holdings(NamedTuple):
     open_files: int | None
 
 
-def holdings() -> Holdings:
+def resource_usage() -> ResourceUsage:
     """As they stand. Nothing is collected or given back first, because the cabinet must do that for itself."""
     gl_objects = _references_to_gl_kinds() - _WITH_NO_GL_OBJECTS
-    return Holdings(process.resident_megabytes(), gl_objects, process.threads(), process.open_files())
+    return ResourceUsage(process.resident_megabytes(), gl_objects, process.threads(), process.open_files())
 
 
-def leaks(warm: Holdings, last: Holdings) -> list[str]:
+def leaks(warm: ResourceUsage, last: ResourceUsage) -> list[str]:
     """A sentence for each thing that grew by more than it may."""
     return [
         f"{name} grew from {before} to {after}"
-        for name, before, after in zip(Holdings._fields, warm, last, strict=True)
+        for name, before, after in zip(ResourceUsage._fields, warm, last, strict=True)
         if before is not None and after is not None
-        if (after >= before * (1 + MOST_GROWTH) if name == "rss_mb" else after > before)
+        if (after >= before * (1 + MAX_GROWTH) if name == "rss_mb" else after > before)
     ]
 
 
 def soak(
-    rig: Rig, games: Sequence[str], minutes: float, clock: FastClock, show_banner: Callable[[dict[str, Any]], None]
+    harness: Harness,
+    games: Sequence[str],
+    minutes: float,
+    clock: FastClock,
+    report_round: Callable[[dict[str, Any]], None],
 ) -> dict[str, Any]:
-    """`show_banner` is given each round's figures as it ends."""
+    """`report_round` is given each round's figures as it ends."""
     memory: list[float | None] = []
-    itinerary = Itinerary(rig, games, clock, lambda: memory.append(process.resident_megabytes()))
-    rounds = max(WARM_UP_ROUNDS + 1, round(minutes / MINUTES_A_ROUND))
+    scenario = SoakScenario(harness, games, clock, lambda: memory.append(process.resident_megabytes()))
+    rounds = max(WARM_UP_ROUNDS + 1, round(minutes / MINUTES_PER_ROUND))
     held, figures = [], []
     for done in range(1, rounds + 1):
-        itinerary.go_round(minutes * MS_A_MINUTE * done / rounds)
-        rig.await_sounds()
-        itinerary.rest(1.1 * SWEEP_EVERY_MS)
+        scenario.run_round(minutes * MS_PER_MINUTE * done / rounds)
+        harness.wait_for_sounds()
+        scenario.rest(1.1 * SWEEP_EVERY_MS)
         # From one moment to the next it swings by several times what a leak is allowed.
-        held.append(holdings()._replace(rss_mb=_mean(memory)))
+        held.append(resource_usage()._replace(rss_mb=_mean(memory)))
         memory.clear()
-        plays = rig.services.house.next_promise.nonce - 1
-        figures.append({"minutes": round(clock.ms / MS_A_MINUTE), "plays": plays, **held[-1]._asdict()})
-        show_banner(figures[-1])
+        plays = harness.services.house.next_promise.nonce - 1
+        figures.append({"minutes": round(clock.ms / MS_PER_MINUTE), "plays": plays, **held[-1]._asdict()})
+        report_round(figures[-1])
     return {"rounds": figures, "warm_up_rounds": WARM_UP_ROUNDS, "leaks": leaks(held[WARM_UP_ROUNDS - 1], held[-1])}
 
 

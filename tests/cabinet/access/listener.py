@@ -21,16 +21,16 @@ class Transcript:
     def say(self, lines):
         self.lines += lines
 
-    def report(self, words):
+    def announce(self, words):
         self.lines.append(words)
 
-    def hush(self):
+    def stop(self):
         self.interruptions += 1
 
-    def make_way(self):
+    def drop_descriptions(self):
         pass
 
-    def wake(self):
+    def load_engine(self):
         pass
 
     def advance(self):
@@ -40,7 +40,7 @@ class Transcript:
 class Listener(Player):
     def __init__(self, game=None, **more):
         super().__init__(game, **{"preferences": access()} | more)
-        self.voice = self.cabinet.assistant.narrator.voice = Transcript()
+        self.voice = self.cabinet.accessibility.narrator.speech = Transcript()
         self.opening = self.does(Verb.VOICE)
 
     def heard(self):

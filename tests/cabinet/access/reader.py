@@ -37,7 +37,7 @@ class Reader:
         if listening is not None:
             self.switches.put(listening)
         self.player.send(*self.mirror.intents())
-        self.mirror.follow(self.player.cabinet.assistant, self.player.display)
+        self.mirror.update(self.player.cabinet.accessibility, self.player.display)
         return self
 
     def find(self, name):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cabinet.access.assistant import VOICE_OFF, VOICE_ON
+from cabinet.access.accessibility import VOICE_OFF, VOICE_ON
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET, amount_text
 from tests.cabinet.access.listener import Listener, Transcript
@@ -65,7 +65,7 @@ def test_from_the_menu_through_all_three_games_to_their_receipts():
     ("game", "result", "is_shown"),
     [
         ("duel", " wins ", lambda view: view.result),
-        ("moles", "Pays ", lambda view: view.report),
+        ("moles", "Pays ", lambda view: view.announce),
         ("tower", "The tower fell", lambda view: view.fallen),
     ],
 )
@@ -73,7 +73,7 @@ def test_a_result_is_announced_in_the_very_frame_that_shows_it(game, result, is_
     player = Player(game)
 
     def shown_and_announced(view):
-        assert (result in player.cabinet.assistant.news.words) == bool(is_shown(view))
+        assert (result in player.cabinet.accessibility.announcement.words) == bool(is_shown(view))
         return is_shown(view)
 
     player.wait_until(shown_and_announced, bot=True, frame_ms=100)
@@ -135,10 +135,10 @@ def test_a_finger_hears_a_button_before_it_can_press_it(control):
 def test_a_screen_reader_gets_the_news_only_while_the_voice_is_off():
     player = Listener("duel")
     player.does()
-    assert player.cabinet.assistant.news.words == ""
+    assert player.cabinet.accessibility.announcement.words == ""
     assert player.does(Verb.VOICE) == [VOICE_OFF]
     assert player.does(Verb.BIG_LEFT) == []
-    assert player.cabinet.assistant.news.words == "25 on SUN."
+    assert player.cabinet.accessibility.announcement.words == "25 on SUN."
 
 
 def test_a_banner_is_said_once():
@@ -150,7 +150,7 @@ def test_a_banner_is_said_once():
 
 def test_in_a_kiosk_holding_back_gives_the_voice_for_one_visit():
     visitor = Visitor(kiosk_settings(idle_seconds=15))
-    voice = visitor.cabinet.assistant.narrator.voice = Transcript()
+    voice = visitor.cabinet.accessibility.narrator.speech = Transcript()
     visitor.hold("ESCAPE", 2.2)
     visitor.settle()
     assert VOICE_ON in voice.lines
@@ -163,7 +163,7 @@ def test_in_a_kiosk_holding_back_gives_the_voice_for_one_visit():
 def test_a_deserted_kiosk_falls_silent(monkeypatch):
     monkeypatch.setattr("cabinet.access.narrator.DESERTED_MS", 3000)
     visitor = Visitor(kiosk_settings(access__voice=True))
-    voice = visitor.cabinet.assistant.narrator.voice = Transcript()
+    voice = visitor.cabinet.accessibility.narrator.speech = Transcript()
     shown = visitor.cabinet.root
     visitor.wait_until(lambda _: visitor.cabinet.root is not shown, frame_ms=100)
     visitor.settle()
@@ -174,6 +174,6 @@ def test_a_deserted_kiosk_falls_silent(monkeypatch):
 
 def test_attract_mode_says_how_to_start():
     visitor = Visitor()
-    voice = visitor.cabinet.assistant.narrator.voice = Transcript()
+    voice = visitor.cabinet.accessibility.narrator.speech = Transcript()
     visitor.tap("V")
     assert any(line.startswith("Press to play") for line in voice.lines)

@@ -7,18 +7,18 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from games.moles.sound.played_by_ear import BY_EAR, CALL_SECONDS, announced
 
 from cabinet.access.engines import ESPEAK, Utterance
 from cabinet.contract.intents import HOLES, Intent, Verb
 from games.moles.odds import NAMES
 from games.moles.rules import POINTS, ROUND_MS, Kind
 from games.moles.sound import TUNE
-from games.moles.sound.by_ear import BY_EAR, CALL_SECONDS, announced
 from games.moles.view import CLOCK_RUNS, COLUMNS
 from sfx.commands import Play
 from sfx.mixer import Mixer
+from sfx.recorder import Recorder
 from sfx.signals import RATE, frames
-from sfx.tape import Tape
 from tests.cabinet.access.listener import Transcript
 from tests.cabinet.access.occasions import access
 from tests.support.listening import excerpt, faults, record, rms, sound_cache, strongest_hz
@@ -40,7 +40,7 @@ def no_menu_music(monkeypatch):
     monkeypatch.setattr("games.moles.sound.STROLL", replace(THEME, level_db=-60))
 
 
-class Earpiece(Tape):
+class Earpiece(Recorder):
     """Keeps the last moment of the mix at hand."""
 
     def __init__(self):
@@ -116,8 +116,8 @@ class PromptUtterance(Utterance):
 def at_frantic(earpiece, aloud=False, **settings):
     player = Player("moles", seed=SEED, mixer=Mixer(earpiece, sound_cache()), preferences=access(**settings))
     if not aloud:
-        player.cabinet.assistant.close()
-        player.cabinet.assistant.narrator.voice = Transcript()
+        player.cabinet.accessibility.close()
+        player.cabinet.accessibility.narrator.speech = Transcript()
     player.press(control="speed-frantic")
     player.wait_until(lambda view: view.player.armed)
     player.press(control="start")
@@ -129,11 +129,11 @@ def played_by_ear(**settings):
     """What it heard, and the round's view."""
     earpiece, ears, heard = Earpiece(), Ears(), []
     player, good = at_frantic(earpiece, **settings), {NAMES[kind] for kind in POINTS}
-    while not player.view.report:
+    while not player.view.announce:
         call = ears.listen(earpiece.latest()) if player.view.phase in CLOCK_RUNS else None
         heard += [call] if call else []
         player.send(*([Intent(Verb.HOLE, hole=call[0])] if call and call[1] in good else []))
-    player.cabinet.assistant.close()
+    player.cabinet.accessibility.close()
     assert np.abs(earpiece.samples()).max() < 1
     return heard, player.view
 
@@ -147,13 +147,13 @@ def test_a_bot_that_only_hears_finds_every_hole_and_kind_and_plays_a_perfect_rou
     heard, view = played_by_ear(voice=True, mono=mono)
     assert {name for _, name in board_of(view)} == set(NAMES.values())
     assert heard == board_of(view)
-    assert view.report.paid == view.report.perfect_paid
+    assert view.announce.paid == view.announce.perfect_paid
 
 
 @pytest.mark.thorough
 @pytest.mark.skipif(not shutil.which(ESPEAK.name), reason="needs espeak-ng")
 def test_the_calls_carry_through_the_voices_own_announcements(monkeypatch):
-    monkeypatch.setattr("cabinet.access.voice.Utterance", PromptUtterance)
+    monkeypatch.setattr("cabinet.access.speech.Utterance", PromptUtterance)
     heard, view = played_by_ear(aloud=True, voice=True)
     assert heard == board_of(view)
 

@@ -63,12 +63,14 @@ def screen_faults(reader):
     player, faults = reader.player, []
     for size in (SCREEN_SHAPES["9:16"], SCREEN_SHAPES["16:9"]):
         player.resize(size)
-        reader.mirror.follow(player.cabinet.assistant, player.display)
-        outline = player.cabinet.assistant.sight.outline
+        reader.mirror.update(player.cabinet.accessibility, player.display)
+        outline = player.cabinet.accessibility.snapshot.outline
         published = {node.label or node.value for node in reader.nodes.values()}
         assert outline.title
         assert {text.words for text in outline.texts} | {control.full_name for control in outline.controls} <= published
-        assert (reader.focus.author_id or "") == player.cabinet.top.focus_of(player.cabinet.assistant.sight.seat).id
+        assert (reader.focus.author_id or "") == player.cabinet.top.focus_of(
+            player.cabinet.accessibility.snapshot.seat
+        ).id
         for focus in player.cabinet.top.foci if player.cabinet.mode is not InputMode.HOLES else ():
             found = control_faults(player.cabinet.widgets, seat=focus.seat)
             faults += [f"{outline.title} at {size}, seat {focus.seat}: {fault}" for fault in found]

@@ -11,11 +11,11 @@ import pytest
 from cabinet.access import engines
 from cabinet.access.engines import ESPEAK, NO_ENGINE, Engine, Utterance, find_engine
 from cabinet.access.pronounce import pronounced
-from cabinet.access.voice import Voice
+from cabinet.access.speech import SpeechQueue
 from cabinet.contract.intents import Verb
 from sfx.mixer import Mixer
+from sfx.recorder import Recorder
 from sfx.signals import RATE
-from sfx.tape import Tape
 from tests.cabinet.access.occasions import access
 from tests.support.listening import rms, strongest_hz
 from tests.support.player import Player
@@ -48,10 +48,10 @@ def voice_on(monkeypatch):
     """Gives a voice with this engine, and the list of what it shows."""
 
     def make(engine):
-        monkeypatch.setattr("cabinet.access.voice.find_engine", lambda: engine)
+        monkeypatch.setattr("cabinet.access.speech.find_engine", lambda: engine)
         told = []
-        voice = Voice(Mixer(Tape(), None), told.append)
-        voice.wake()
+        voice = SpeechQueue(Mixer(Recorder(), None), told.append)
+        voice.load_engine()
         return voice, told
 
     return make
@@ -73,7 +73,7 @@ def mouths(monkeypatch):
         def cancel(self):
             self.cancelled = True
 
-    monkeypatch.setattr("cabinet.access.voice.Utterance", Mouth)
+    monkeypatch.setattr("cabinet.access.speech.Utterance", Mouth)
     return begun
 
 
@@ -88,27 +88,27 @@ def test_news_cuts_off_a_reading(voice_on, mouths):
     voice, _ = voice_on(ESPEAK)
     voice.say(["A long page", "More of it"])
     voice.advance()
-    voice.report("Five seconds left")
+    voice.announce("Five seconds left")
     assert mouths[0].cancelled
     assert finish(voice, mouths) == ["Five seconds left"]
 
 
 def test_news_waits_for_one_piece_of_news_and_never_for_two(voice_on, mouths):
     voice, _ = voice_on(ESPEAK)
-    voice.report("First")
+    voice.announce("First")
     voice.advance()
-    voice.report("Second")
+    voice.announce("Second")
     assert not mouths[0].cancelled
-    voice.report("Third")
+    voice.announce("Third")
     assert finish(voice, mouths) == ["Second", "Third"]
 
 
 def test_making_way_cuts_off_remarks_and_lets_the_news_finish(voice_on, mouths):
     voice, _ = voice_on(ESPEAK)
-    voice.report("Star wins")
+    voice.announce("Star wins")
     voice.say(["Heart: Next round"])
     voice.advance()
-    voice.make_way()
+    voice.drop_descriptions()
     voice.say(["Clover: Help"])
     assert finish(voice, mouths) == ["Star wins", "Clover: Help"]
 
@@ -129,7 +129,7 @@ def test_an_engine_that_hangs_holds_up_nothing(voice_on):
     voice.advance()
     voice.advance()
     assert voice.speaking
-    voice.hush()
+    voice.stop()
     assert (voice.speaking, told) == (False, [])
 
 
@@ -200,19 +200,19 @@ def test_espeak_gives_speech_at_the_mixers_rate():
 
 @needs_espeak
 def test_the_cabinet_speaks_through_the_mixer_and_ducks_the_music_meanwhile():
-    tape = Tape()
-    mixer = Mixer(tape, None)
+    recorder = Recorder()
+    mixer = Mixer(recorder, None)
     mixer.run = lambda commands: None  # The speech is all that is heard.
     player = Player("tower", mixer=mixer, preferences=access())
     player.wait(100)
-    quiet_from = len(tape.samples())
+    quiet_from = len(recorder.samples())
     assert not mixer.ducked
     player.press(Verb.VOICE)
     until(lambda: mixer.speaking, lambda: player.send(ms=0))
     player.wait(600)
     assert mixer.ducked
-    assert rms(tape.samples()[quiet_from:]) > 0.02
-    assert np.abs(tape.samples()).max() < 1
-    player.cabinet.assistant.close()
+    assert rms(recorder.samples()[quiet_from:]) > 0.02
+    assert np.abs(recorder.samples()).max() < 1
+    player.cabinet.accessibility.close()
     player.send()
     assert not mixer.ducked

@@ -11,7 +11,7 @@ SLOW_DOWN_IN_A_ROUND = """
 from itertools import groupby
 import cabinet.app.loop
 from cabinet.tools.autoplay import Autoplayer
-from cabinet.tools.bench.rig import open_rig
+from cabinet.tools.bench.harness import open_rig
 from cabinet.settings import Settings
 from sfx.mixer import Mixer
 

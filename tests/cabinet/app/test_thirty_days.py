@@ -8,11 +8,11 @@ import pytest
 
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
-from cabinet.render.stage import TIME_WRAP_SECONDS
+from cabinet.render.uniforms import TIME_WRAP_SECONDS
 from sfx.commands import Play
 from sfx.mixer import Mixer
+from sfx.recorder import Recorder
 from sfx.signals import frames
-from sfx.tape import Tape
 from tests.support.listening import made, sound_cache
 from tests.support.player import Player, render, shared_loader
 from tests.support.tones import DRONE
@@ -90,11 +90,11 @@ def test_a_play_runs_just_as_it_would_have_on_the_first_day(game):
 
 
 def test_a_loop_that_has_played_for_a_month_is_picked_up_at_the_right_sample():
-    tape = Tape()
-    mixer, drone = Mixer(tape, sound_cache()), made(DRONE)
+    recorder = Recorder()
+    mixer, drone = Mixer(recorder, sound_cache()), made(DRONE)
     mixer.run([Play(DRONE)])
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tape, "advance", lambda ms: None)
+        patch.setattr(recorder, "advance", lambda ms: None)
         mixer.advance(MONTH_MS)
         for _ in range(7):
             mixer.advance(QUICK_FRAME_MS)
@@ -103,7 +103,7 @@ def test_a_loop_that_has_played_for_a_month_is_picked_up_at_the_right_sample():
     mixer.advance(500)
     mixer.advance(10)
     first = frames(MONTH_MS / 1000) + frames(7 / 240) + frames(0.5)
-    assert np.allclose(tape.samples()[-frames(0.01) :], np.roll(drone, -first, axis=0)[: frames(0.01)], atol=1e-4)
+    assert np.allclose(recorder.samples()[-frames(0.01) :], np.roll(drone, -first, axis=0)[: frames(0.01)], atol=1e-4)
 
 
 @pytest.mark.thorough

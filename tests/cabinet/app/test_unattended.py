@@ -112,10 +112,10 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
 def test_the_window_takes_the_rate_of_the_monitor_that_it_is_dragged_to(monkeypatch):
     window, rates = copy(shared_window()), [59, 143]
     monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: rates)
-    window.notice([pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=1)], 1000)
+    window.handle_events([pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=1)], 1000)
     assert window.hertz == 144
     rates.pop()
-    window.notice([], 1000)
+    window.handle_events([], 1000)
     assert window.hertz == 60
 
 
@@ -132,7 +132,7 @@ def test_the_window_leaves_a_monitor_that_goes_and_returns_to_it(monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: monitors)
     for count in (2, 2, 1, 0, 2):
         monitors[:] = [(1920, 1080)] * count
-        window.notice([], 1000)
+        window.handle_events([], 1000)
         window.arrange(SMALLEST_SIZE, 2, fullscreen=True)
     assert filled == [1, 0, 1]
     assert window.pixels == SMALLEST_SIZE

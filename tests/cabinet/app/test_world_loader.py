@@ -9,7 +9,7 @@ from cabinet.screens.screen import Services
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.ui.widgets import Readout, walk
-from sfx.backend import Silence
+from sfx.backend import SilentBackend
 from sfx.mixer import Mixer
 from tests.support.player import FRAME_MS, Player
 
@@ -22,7 +22,7 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
     house = memory_house({name: game.rules for name, game in games.items()})
     loader = WorldLoader(lambda *_: iter((0.2, 0.6, 1.0)), settled.append)
     loader.order(GAME, games[GAME].present().world).result()
-    services = Services(games, house, Mixer(Silence(), None), Preferences(Settings()))
+    services = Services(games, house, Mixer(SilentBackend(), None), Preferences(Settings()))
     cabinet = Cabinet(services, loader, Layout(1280, 720), GAME)
     while not cabinet.listening:
         assert not settled

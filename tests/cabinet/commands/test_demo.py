@@ -17,11 +17,11 @@ from cabinet.gfx.scene import Scene, Set
 from cabinet.screens.menu.world.scene import GRADE, LIGHTING
 from cabinet.screens.operator import TOUR
 from cabinet.screens.sound import PRESS
-from cabinet.tools.demo.show import DemoCamera, Show
-from cabinet.tools.demo.show_floor import picture_show_floor
+from cabinet.tools.demo.kiosk import picture_kiosk
+from cabinet.tools.demo.runner import DemoContext, DemoRunner
 from cabinet.ui.widgets import Label, walk
 from sfx.commands import Play
-from tests.support.player import shared_projector, shared_window
+from tests.support.player import shared_compositor, shared_window
 
 LOUD_ENOUGH = 1000
 MOMENTS = ("stake", "record")
@@ -77,9 +77,9 @@ def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path,
         widgets = walk(widget for layer in show.cabinet.frame().layers for widget in layer.widgets)
         return name, [widget.text for widget in widgets if isinstance(widget, Label)]
 
-    monkeypatch.setattr(Show, "picture", words_instead)
-    monkeypatch.setattr("cabinet.tools.demo.crowd.INITIALS", ("BOT",))
-    shown = list(picture_show_floor(DemoCamera(find_games(), shared_projector(), tmp_path, 1, loader=None)))
+    monkeypatch.setattr(DemoRunner, "picture", words_instead)
+    monkeypatch.setattr("cabinet.tools.demo.visitors.INITIALS", ("BOT",))
+    shown = list(picture_kiosk(DemoContext(find_games(), shared_compositor(), tmp_path, 1, loader=None)))
     alone = {
         "title": "INSERT A COIN",
         "demonstration": "DEMONSTRATION",

@@ -22,7 +22,7 @@ def main(profile, mode):
             if intent.verb is Verb.FULLSCREEN:
                 return
             if intent.verb is Verb.PICTURE:
-                print("".join(devices.legend.keys.holes), flush=True)
+                print("".join(devices.labels.keys.holes), flush=True)
             elif intent.verb is not Verb.AIM:
                 details = [part for part in (intent.hole, intent.at, intent.text) if part not in (None, "")]
                 print(intent.verb.name, *details, flush=True)

@@ -192,19 +192,19 @@ def test_the_space_that_opens_a_text_field_is_not_typed_into_it(player):
 
 
 def test_labels_follow_the_keys_last_used(player):
-    assert (dict(player.devices.legend.keys.hints), player.devices.legend.keys.holes) == (
+    assert (dict(player.devices.labels.keys.hints), player.devices.labels.keys.holes) == (
         dict(KEYBOARD.hints),
         KEYBOARD.holes,
     )
     player.tap("KP_8")
-    keys = player.devices.legend.keys
+    keys = player.devices.labels.keys
     assert [keys.hint(verb) for verb in (Verb.BIG_LEFT, Verb.CHIP_DOWN, Verb.PRESS)] == ["Num 1", "Num −", "Enter"]
     assert keys.holes == tuple("789456123")
     player.tap("UP")
-    assert player.devices.legend.keys.hint(Verb.BIG_LEFT) == "Z"
+    assert player.devices.labels.keys.hint(Verb.BIG_LEFT) == "Z"
 
 
 def test_a_panel_has_labels_of_its_own(new_player):
-    keys = new_player("panel").devices.legend.keys
+    keys = new_player("panel").devices.labels.keys
     assert [keys.hint(verb) for verb in (Verb.PRESS, Verb.BIG_RIGHT, Verb.HOLE)] == ["Ctrl", "Shift", "Ctrl"]
     assert keys.holes == ("",) * 9

@@ -73,7 +73,7 @@ def test_each_button_is_one_press(plug, player):
     jobs |= {D_UP: Verb.UP, D_DOWN: Verb.DOWN, D_LEFT: Verb.LEFT, D_RIGHT: Verb.RIGHT}
     assert {button: pad.tap(button) for button in jobs} == {button: [Intent(verb)] for button, verb in jobs.items()}
     assert pad.tap(GUIDE) == []
-    keys = player.devices.legend.keys
+    keys = player.devices.labels.keys
     assert (keys.hint(Verb.BIG_LEFT), keys.hint(Verb.HOLE), keys.holes) == ("LB", "A", ("",) * 9)
 
 
@@ -83,7 +83,7 @@ def test_a_joystick_that_sdl_does_not_know_can_play(plug, player):
     assert [stick.tap(button) for button in range(6)] == [[Intent(verb)] for verb in verbs]
     assert stick.hat(pygame.HAT_UP) + stick.hat(pygame.HAT_CENTERED) == [Intent(Verb.UP)]
     assert stick.lean(-1, 0) + stick.lean(0, 0) == [Intent(Verb.LEFT)]
-    assert player.devices.legend.keys.hint(Verb.PRESS) == "B1"
+    assert player.devices.labels.keys.hint(Verb.PRESS) == "B1"
     player.mode = InputMode.HOLES
     assert stick.hat(pygame.HAT_LEFTDOWN) + stick.tap(0) == [Intent(Verb.AIM, hole=6), Intent(Verb.HOLE, hole=6)]
 
@@ -118,7 +118,7 @@ def test_a_held_button_never_repeats(plug, player):
 def test_a_drifting_stick_moves_nothing_and_takes_no_labels(plug, player):
     pad = plug()
     assert pad.lean(0.2, -0.3) + pad.lean(1, 1, axes=(2, 3)) == []
-    assert player.devices.legend.keys.hint(Verb.PRESS) == "Enter"
+    assert player.devices.labels.keys.hint(Verb.PRESS) == "Enter"
 
 
 def test_a_stick_trembling_on_the_threshold_moves_once(plug, player):
@@ -179,7 +179,7 @@ def test_an_encoder_with_its_stick_on_buttons_and_other_axes_can_be_remapped(plu
     stick.lean(-1, 0, axes=(2, 3))
     swings = [Intent(Verb.HOLE, hole=0), Intent(Verb.HOLE, hole=8), Intent(Verb.COIN)]
     assert stick.tap(0) + stick.tap(2) + stick.tap(8) == swings
-    assert player.devices.legend.keys.hint(Verb.COIN) == "B9"
+    assert player.devices.labels.keys.hint(Verb.COIN) == "B9"
 
 
 def test_under_test_every_button_and_axis_says_its_name_and_level(plug, player):

@@ -16,7 +16,7 @@ def test_the_mouse_aims_and_presses_at_the_centre_of_its_pixel(new_player, mode)
 
 def test_a_window_that_appears_under_a_resting_mouse_keeps_its_focus(player):
     assert player.send(pygame.MOUSEMOTION, pos=(50, 50), rel=(0, 0)) == []
-    assert not player.devices.legend.keys.pointing
+    assert not player.devices.labels.keys.pointing
 
 
 @pytest.mark.parametrize("button", [pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE, pygame.BUTTON_WHEELUP])
@@ -47,7 +47,7 @@ def test_a_finger_on_a_trackpad_is_not_a_touch(player):
 
 def test_a_finger_hides_the_key_labels_and_the_mouse_brings_back_the_keyboards(player):
     def shown():
-        keys = player.devices.legend.keys
+        keys = player.devices.labels.keys
         return keys.pointing, keys.hint(Verb.BIG_LEFT), keys.holes[0]
 
     player.tap("KP_8")

@@ -16,7 +16,7 @@ def test_keys_are_named_by_their_scancodes():
 def test_a_remapped_key_gives_up_its_old_job_and_is_shown_on_the_buttons(player):
     player.set("controls.big_left", ["key c", "key num 3"])
     assert player.tap("KP_3") + player.tap("Z") + player.tap("C") == [Intent(Verb.BIG_LEFT)] * 3
-    assert (player.devices.legend.keys.hint(Verb.BIG_LEFT), player.devices.legend.keys.hint(Verb.BIG_RIGHT)) == (
+    assert (player.devices.labels.keys.hint(Verb.BIG_LEFT), player.devices.labels.keys.hint(Verb.BIG_RIGHT)) == (
         "C",
         "",
     )
@@ -29,7 +29,7 @@ def test_a_hole_can_have_a_key_that_does_something_else_between_rounds(player):
     assert player.tap("F") + player.tap("KP_8") == [Intent(Verb.FAIRNESS), Intent(Verb.UP)]
     player.mode = InputMode.HOLES
     assert player.tap("KP_8") + player.tap("F") == [Intent(Verb.HOLE, hole=0)] * 2
-    assert player.devices.legend.keys.holes[0] == "F"
+    assert player.devices.labels.keys.holes[0] == "F"
 
 
 def test_a_coin_key_is_never_a_hole(player):

@@ -11,17 +11,17 @@ from cabinet.gfx import shapes
 from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import HALO
-from cabinet.render.bakes import MOST_KEPT
+from cabinet.render.bakes import MAX_BAKES
 from cabinet.render.display import Display
 from cabinet.render.quality import QUALITIES
 from cabinet.render.renderer import Renderer
 from tests.cabinet.render.test_renderer import BALL, DISPLAY, LIGHTING, ROOM, scene_of
-from tests.support.player import shared_projector
+from tests.support.player import shared_compositor
 
 
 @pytest.fixture
 def renderer():
-    renderer = shared_projector().renderer
+    renderer = shared_compositor().renderer
     renderer.configure(DISPLAY, QUALITIES["low"])
     return renderer
 
@@ -33,7 +33,7 @@ def shown(renderer, scene):
 
 
 def slow_work(renderer):
-    return replace(renderer.tally, draw_calls=0)
+    return replace(renderer.stats, draw_calls=0)
 
 
 def new_scene(*moving):
@@ -59,7 +59,7 @@ def test_a_place_that_was_visited_before_is_ready_at_once(renderer):
 
 
 def test_only_so_many_bakes_are_kept_and_the_longest_unused_goes(renderer):
-    scenes = [new_scene() for _ in range(MOST_KEPT + 1)]
+    scenes = [new_scene() for _ in range(MAX_BAKES + 1)]
     for scene in scenes:
         list(renderer.prepare(scene))
     assert not list(renderer.prepare(scenes[1]))
@@ -72,18 +72,18 @@ def test_a_baked_set_gives_up_its_programs_to_the_next_place_and_gets_them_back_
     list(renderer.prepare(first))
     before = shown(renderer, first)
     list(renderer.prepare(second))
-    compiled = renderer.tally.programs_compiled
+    compiled = renderer.stats.programs_compiled
     assert np.array_equal(shown(renderer, first), before)
-    assert renderer.tally.programs_compiled == compiled
+    assert renderer.stats.programs_compiled == compiled
     renderer.configure(Display((200, 120)), renderer.quality)
     shown(renderer, first)
-    assert renderer.tally.programs_compiled > compiled
+    assert renderer.stats.programs_compiled > compiled
 
 
 def test_resting_things_cost_no_draw_calls_until_they_or_their_light_change(renderer):
     def next_frame(scene):
         renderer.draw(scene, paper, 0)
-        return np.frombuffer(paper.read(), np.uint8).astype(int), renderer.tally.draw_calls
+        return np.frombuffer(paper.read(), np.uint8).astype(int), renderer.stats.draw_calls
 
     paper = renderer.gl.simple_framebuffer(DISPLAY.pixels)
     ball = Prop(BALL.mesh, Material("unlit.frag", casts_shadow=False))

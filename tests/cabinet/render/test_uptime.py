@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cabinet.contract.game import find_games
-from cabinet.render.stage import TIME_WRAP_SECONDS
+from cabinet.render.uniforms import TIME_WRAP_SECONDS
 from tests.support.player import Player, render
 
 MONTH_SECONDS = 30 * 86_400

@@ -8,7 +8,7 @@ from cabinet.screens.setting_rows import OPTIONS
 from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS
 from cabinet.ui.focus import DIRECTIONS
-from sfx.backend import Silence
+from sfx.backend import SilentBackend
 from sfx.commands import Play
 from sfx.mixer import Mixer
 from tests.support.legibility import legibility_faults
@@ -145,7 +145,7 @@ def test_the_screen_test_cannot_be_made_to_flash(operator):
 
 
 def test_the_sound_test_unmutes_and_plays_to_each_side(new_operator):
-    mixer, asked = Mixer(Silence(), None), []
+    mixer, asked = Mixer(SilentBackend(), None), []
     operator = new_operator(mixer=mixer)
     mixer.run, mixer.muted = asked.extend, True
     operator.go("Sound test", "Left", "Right", "Both")

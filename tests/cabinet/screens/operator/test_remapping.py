@@ -115,6 +115,8 @@ def test_the_input_test_ticks_off_each_panel_by_itself(new_operator, shape):
     operator = new_operator(PANEL, size=SCREEN_SHAPES[shape])
     operator.go("Input test")
     operator.tap("LCTRL", "A", "W")
-    works = [text.words for text in operator.cabinet.assistant.sight.outline.texts if text.words.endswith("works")]
+    works = [
+        text.words for text in operator.cabinet.accessibility.snapshot.outline.texts if text.words.endswith("works")
+    ]
     assert works == ["Press: works", "Panel 2: Press: works", "Panel 2: Right big button: works"]
     assert legibility_faults(operator.cabinet) == []

@@ -35,7 +35,7 @@ def test_bots_play_each_game_in_turn_between_the_cards_and_the_books_hear_nothin
     assert len(staked) == 3
     assert visitor.house.next_promise == promise
     assert visitor.house.records.tables().result() == ({}, {})
-    assert visitor.cabinet.assistant.news.words == ""
+    assert visitor.cabinet.accessibility.announcement.words == ""
 
 
 @pytest.mark.parametrize("games", [("duel", "moles", "tower"), ("tower", "duel"), ("moles",)])

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from cabinet.contract.game import find_games
-from cabinet.tools.bench.soak import Holdings, holdings, leaks
+from cabinet.tools.bench.soak import ResourceUsage, leaks, resource_usage
 from tests.support.player import shared_window
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
@@ -49,21 +49,21 @@ def test_a_soak_fails_on_a_planted_leak(tmp_path):
 
 def test_each_kind_of_leak_shows_in_the_holdings(tmp_path):
     gl, stop = shared_window().gl, threading.Event()
-    before = holdings()
+    before = resource_usage()
     thread = threading.Thread(target=stop.wait)
     thread.start()
     with (tmp_path / "file").open("w"):
         kept = gl.buffer(reserve=4), b"x" * 2**26
-        found = leaks(before, holdings())
+        found = leaks(before, resource_usage())
     stop.set()
     del kept  # The renderer frees what is dropped, and fails on what was released by hand.
     assert [leak.split()[0] for leak in found] == ["rss_mb", "gl_objects", "threads", "open_files"]
 
 
 def test_memory_may_grow_by_less_than_two_percent_and_a_count_by_nothing():
-    warm = Holdings(300, 400, 8, None)
-    assert leaks(warm, Holdings(305.9, 399, 8, None)) == []
-    assert leaks(warm, Holdings(306, 401, 8, None)) == [
+    warm = ResourceUsage(300, 400, 8, None)
+    assert leaks(warm, ResourceUsage(305.9, 399, 8, None)) == []
+    assert leaks(warm, ResourceUsage(306, 401, 8, None)) == [
         "rss_mb grew from 300 to 306",
         "gl_objects grew from 400 to 401",
     ]

@@ -16,26 +16,26 @@ from cabinet.contract.seat import SEATS
 from cabinet.house.local import LocalHouse
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import JoinKey, usual_keys
-from cabinet.render.projector import Projector
+from cabinet.render.compositor import Compositor
 from cabinet.screens.screen import Services
 from cabinet.session.party import Party
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import repeatable_secrets
-from sfx.backend import Backend, Silence
+from sfx.backend import Backend, SilentBackend
 from sfx.mixer import Mixer
 
 FRAME_MS = 1000 / 30
 SETTLE_MS = 900
-LONGEST_SHOW_MS = 20 * 60 * 1000
+TIMEOUT_MS = 20 * 60 * 1000
 
 
 @dataclass(frozen=True)
-class DemoCamera:
+class DemoContext:
     """What all the shows share."""
 
     games: Mapping[str, Game[Any]]
-    projector: Projector
+    compositor: Compositor
     folder: Path
     seed: int
     loader: WorldLoader | None = field(default_factory=WorldLoader)
@@ -45,26 +45,26 @@ class DemoCamera:
         return memory_house(rules, repeatable_secrets(self.seed), **options)
 
     def services(
-        self, settings: Settings, house: LocalHouse | None = None, speaker: Backend | None = None, seats: int = 1
+        self, settings: Settings, house: LocalHouse | None = None, backend: Backend | None = None, seats: int = 1
     ) -> Services:
-        mixer, party = Mixer(speaker or Silence(), None), Party(SEATS[:seats])
+        mixer, party = Mixer(backend or SilentBackend(), None), Party(SEATS[:seats])
         return Services(self.games, house or self.new_house(), mixer, Preferences(settings), party=party)
 
 
-class Show:
+class DemoRunner:
     """Its pictures' names begin with `name`."""
 
-    def __init__(self, studio: DemoCamera, name: str, services: Services, game: str | None = None) -> None:
-        self.cabinet = Cabinet(services, studio.loader, studio.projector.renderer.display.layout, game)
+    def __init__(self, context: DemoContext, name: str, services: Services, game: str | None = None) -> None:
+        self.cabinet = Cabinet(services, context.loader, context.compositor.renderer.display.layout, game)
         self.joins: tuple[JoinKey, ...] = ()
         """The join keys on offer, since there are no devices to ask."""
-        self._studio = studio
+        self._context = context
         self._name = name
         self._played_ms = 0.0
         self._pictures = 0
 
     def step(self, intents: Sequence[Intent] = (), ms: float = FRAME_MS) -> None:
-        if self._played_ms > LONGEST_SHOW_MS:
+        if self._played_ms > TIMEOUT_MS:
             raise CannotRun(f"The bot never reached all that {self._name} has to show. Try another --seed.")
         seats = [seat.number for seat in self.cabinet.services.party.seats]
         self.cabinet.keys = replace(usual_keys(seats), joins=self.joins)
@@ -84,6 +84,6 @@ class Show:
 
     def picture(self, name: str, number: int | None = None) -> Path:
         self._pictures += 1
-        path = self._studio.folder / f"{self._name}-{number or self._pictures:02}-{name}.png"
-        pygame.image.save(self._studio.projector.picture(self.cabinet.frame()), path)
+        path = self._context.folder / f"{self._name}-{number or self._pictures:02}-{name}.png"
+        pygame.image.save(self._context.compositor.picture(self.cabinet.frame()), path)
         return path

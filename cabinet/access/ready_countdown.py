@@ -10,13 +10,13 @@ LAST_CALL_MS = 4000
 """Long enough to hear it and answer."""
 
 
-class RollCall:
+class ReadyCountdown:
     """It speaks twice at most for one wait. Each seat that gets ready in between has a chime of its own."""
 
     def __init__(self) -> None:
         self._left_ms: float | None = None
 
-    def news(self, view: View, said: str) -> str:
+    def announcement(self, view: View, said: str) -> str:
         """`said` is this frame's other news, which may have told who is ready."""
         before, left_ms = self._left_ms, view.ready_left_ms
         self._left_ms = left_ms

@@ -15,7 +15,7 @@ LADDER = tuple(
 """From the cheapest that still looks good to the best."""
 SOFTWARE_LADDER = LADDER[LADDER.index(QUALITIES["low"]) :]
 """In software, stretching a smaller scene over the screen takes back most of what it saved."""
-EFFORTS = {"low": 1.0, "medium": 2.0, "high": 5.0}
+PIXEL_COSTS = {"low": 1.0, "medium": 2.0, "high": 5.0}
 """Roughly what a pixel costs."""
 
 SHORTEST_PERIOD_MS = 1000 / 144
@@ -56,8 +56,8 @@ class _Trial(NamedTuple):
     cost_there_ms: float
 
 
-class Governor:
-    """It is told of typical frames at any time, and changes its mind only when asked to `reconsider`."""
+class QualityController:
+    """It is told of typical frames at any time, and changes its mind only when asked to `adjust`."""
 
     def __init__(self, start: Quality, ladder: tuple[Quality, ...] = LADDER) -> None:
         self.quality = start
@@ -67,33 +67,33 @@ class Governor:
         self._frames: list[float] = []
         self._readings: deque[float] = deque(maxlen=READINGS_KEPT)
         self._reading_began_ms = 0.0
-        self._has_news = False
+        self._has_new_reading = False
         self._trial: _Trial | None = None
-        self._bans_by_effort: defaultdict[float, _Ban] = defaultdict(_Ban)
+        self._bans_by_cost: defaultdict[float, _Ban] = defaultdict(_Ban)
         self._ban_on_descending = _Ban()
 
-    def serve(self, pixels: tuple[int, int], period_ms: float) -> None:
+    def set_display(self, pixels: tuple[int, int], period_ms: float) -> None:
         """What was learnt on one screen says nothing of another."""
         period_ms = max(period_ms, SHORTEST_PERIOD_MS)
         if (pixels, period_ms) != (self._pixels, self._period_ms):
             self._pixels, self._period_ms = pixels, period_ms
             self._trial, self._ban_on_descending = None, _Ban()
-            self._bans_by_effort.clear()
+            self._bans_by_cost.clear()
             self._move_to(self.quality)
 
-    def note(self, work_ms: float) -> None:
+    def record_frame(self, work_ms: float) -> None:
         """The time from reading input to a finished picture, which leaves out any wait for the screen."""
         self._frames.append(work_ms)
         self._now_ms += max(work_ms, self._period_ms)
         if len(self._frames) >= READING_FRAMES and self._now_ms - self._reading_began_ms >= READING_MS:
             self._readings.append(sorted(self._frames)[int(READING_RANK * (len(self._frames) - 1))])
-            self._has_news = True
+            self._has_new_reading = True
             self._start_reading()
 
-    def reconsider(self) -> None:
-        if not self._has_news:
+    def adjust(self) -> None:
+        if not self._has_new_reading:
             return
-        self._has_news = False
+        self._has_new_reading = False
         slow = sorted(reading for reading in self._readings if reading > TOO_SLOW * self._period_ms)
         if len(slow) >= max(FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE * len(self._readings)):
             self._descend(slow[(len(slow) - 1) // 2])
@@ -108,35 +108,35 @@ class Governor:
             self._move_to(trial.left)
             self._ban_on_descending.impose(self._now_ms)
             return
-        effort = self._effort(self.quality)
-        cheaper = [rung for rung in self._ladder if self._effort(rung) < effort]
+        cost = self._cost(self.quality)
+        cheaper = [rung for rung in self._ladder if self._cost(rung) < cost]
         if cheaper and not self._ban_on_descending.holds(self._now_ms):
             self._trial = _Trial(self.quality, cost_ms)
-            self._bans_by_effort[effort].impose(self._now_ms)
+            self._bans_by_cost[cost].impose(self._now_ms)
             self._move_to(self._best_that_holds(cheaper, cost_ms) or cheaper[0])
 
     def _climb(self, cost_ms: float) -> None:
-        banned = [effort for effort, ban in self._bans_by_effort.items() if ban.holds(self._now_ms)]
-        effort, ceiling = self._effort(self.quality), min(banned, default=math.inf)
-        dearer = [rung for rung in self._ladder if effort < self._effort(rung) < ceiling]
-        if better := self._best_that_holds(dearer, cost_ms):
+        banned = [cost for cost, ban in self._bans_by_cost.items() if ban.holds(self._now_ms)]
+        cost, ceiling = self._cost(self.quality), min(banned, default=math.inf)
+        costlier = [rung for rung in self._ladder if cost < self._cost(rung) < ceiling]
+        if better := self._best_that_holds(costlier, cost_ms):
             self._move_to(better)
 
     def _paid_off(self, trial: _Trial, cost_ms: float) -> bool:
         saved = 1 - cost_ms / trial.cost_there_ms
-        expected = 1 - self._effort(self.quality) / self._effort(trial.left)
+        expected = 1 - self._cost(self.quality) / self._cost(trial.left)
         return saved >= LEAST_GAIN * expected
 
     def _best_that_holds(self, rungs: list[Quality], cost_ms: float) -> Quality | None:
-        affordable = self._effort(self.quality) * COMFORTABLE * self._period_ms
-        return next((rung for rung in reversed(rungs) if cost_ms * self._effort(rung) <= affordable), None)
+        affordable = self._cost(self.quality) * COMFORTABLE * self._period_ms
+        return next((rung for rung in reversed(rungs) if cost_ms * self._cost(rung) <= affordable), None)
 
-    def _effort(self, quality: Quality) -> float:
-        return EFFORTS[quality.name] * math.prod(quality.scene_size(self._pixels))
+    def _cost(self, quality: Quality) -> float:
+        return PIXEL_COSTS[quality.name] * math.prod(quality.scene_size(self._pixels))
 
     def _move_to(self, quality: Quality) -> None:
         self.quality = quality
-        self._has_news = False
+        self._has_new_reading = False
         self._readings.clear()
         self._start_reading()
 
@@ -145,5 +145,5 @@ class Governor:
         self._reading_began_ms = self._now_ms
 
 
-def governor_for(renderer: str) -> Governor:
-    return Governor(choose_quality("auto", renderer), SOFTWARE_LADDER if is_software(renderer) else LADDER)
+def quality_controller_for(renderer: str) -> QualityController:
+    return QualityController(choose_quality("auto", renderer), SOFTWARE_LADDER if is_software(renderer) else LADDER)

@@ -27,7 +27,7 @@ class Seating(Protocol):
     def sources_of(self, number: int) -> list[str]: ...
 
 
-class Legend:
+class LabelTracker:
     def __init__(self, key_sets: Sequence[KeySet], pads: Mapping[str, Keys]) -> None:
         self.revision = 0
         """Goes up whenever its answers may have changed."""
@@ -53,7 +53,7 @@ class Legend:
         layout = read_layout()
         self._alone |= {each.source: key_set_labels(each, layout) for each in key_sets}
         self._split = {each.source: split_labels(each, layout) for each in key_sets}
-        self._on_panel = key_sets[0].leans
+        self._on_panel = key_sets[0].aims_with_stick
         self._list_join_keys()
 
     def plug(self, pads: Mapping[str, Keys]) -> None:

@@ -19,16 +19,16 @@ DOORS_OPEN = datetime(2026, 6, 6, 10).astimezone()
 SECONDS_BETWEEN_VISITS = 1900
 
 
-class Crowd:
+class BotVisitors:
     def __init__(self, games: list[Game[Any]], seed: int) -> None:
         self._games = games
-        self._dice = Random(seed)
+        self._rng = Random(seed)
         self._now = DOORS_OPEN.timestamp()
 
     def clock(self) -> float:
         return self._now
 
-    def pass_through(self, house: LocalHouse) -> None:
+    def visit_all(self, house: LocalHouse) -> None:
         waiting, sizes = list(INITIALS), cycle(PARTY_SIZES)
         while waiting:
             self._now += SECONDS_BETWEEN_VISITS
@@ -45,7 +45,7 @@ class Crowd:
         """Each game once, at its bare table: nothing is laid out or drawn."""
         for game in self._games:
             table = game.table(house, [Seat(seat) for seat in (seats if game.shared else seats[:1])])
-            bots = Bots(game, self._dice)
+            bots = Bots(game, self._rng)
             while not (view := table.view()).receipt:
                 for intent in bots.intents(view, LONGEST_FRAME_MS):
                     table.handle(intent)

@@ -8,23 +8,23 @@ import pygame
 from cabinet.gfx.scene import Prop, Scene
 from cabinet.render.display import Display
 from cabinet.render.frame import Frame
-from cabinet.render.overlay import Overlay
+from cabinet.render.hud import HudRenderer
 from cabinet.render.quality import Quality
 from cabinet.render.renderer import Renderer
 
 
-class Projector:
+class Compositor:
     def __init__(self, gl: moderngl.Context, display: Display, quality: Quality) -> None:
         self._gl = gl
         self.renderer = Renderer(gl, display, quality)
-        self._overlay = Overlay(self.renderer.programs)
+        self._hud = HudRenderer(self.renderer.programs)
 
     def prepare(self, scene: Scene, props: Iterable[Prop], for_play: bool) -> Iterator[float]:
         """The slow work that a scene needs, with the share done after each small step. The rest can wait for its
         frames, unless it is `for_play`."""
         stages = [self.renderer.warm(scene, props)]
         if for_play:
-            stages += self.renderer.bake(scene), self._overlay.stock(self.renderer.display)
+            stages += self.renderer.bake(scene), self._hud.preload(self.renderer.display)
         for done, stage in enumerate(stages):
             yield from ((done + share) / len(stages) for share in stage)
 
@@ -35,13 +35,13 @@ class Projector:
     def picture(self, frame: Frame) -> pygame.Surface:
         """The frame as it looks once its bake is done, at the display's size whatever the window's is."""
         pixels = self.renderer.display.pixels
-        paper = self._gl.framebuffer(self._gl.renderbuffer(pixels))
-        self._draw(frame, paper, settle=True)
-        return pygame.image.frombytes(paper.read(), pixels, "RGB", flipped=True)
+        target = self._gl.framebuffer(self._gl.renderbuffer(pixels))
+        self._draw(frame, target, settle=True)
+        return pygame.image.frombytes(target.read(), pixels, "RGB", flipped=True)
 
     def _draw(self, frame: Frame, target: moderngl.Framebuffer, settle: bool) -> None:
         if frame.scene:
             self.renderer.draw(frame.scene, target, frame.seconds, settle=settle)
         else:
             target.clear()
-        self._overlay.draw(frame.layers, self.renderer.display, target)
+        self._hud.draw(frame.layers, self.renderer.display, target)

@@ -7,7 +7,7 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.render.display import Display
-from cabinet.render.programs import Programs
+from cabinet.render.programs import ProgramCache
 from cabinet.ui.painter import Layer, Painter
 
 CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)], np.float32)
@@ -15,8 +15,8 @@ QUAD_FORMAT = "4f 4f 4f 4f 4f 4f 2f/i"
 QUAD_ATTRIBUTES = ("in_box", "in_texels", "in_start", "in_end", "in_edge", "in_style", "in_turn")
 
 
-class Overlay:
-    def __init__(self, programs: Programs) -> None:
+class HudRenderer:
+    def __init__(self, programs: ProgramCache) -> None:
         self._programs = programs
         self._gl = gl = programs.gl
         self._program = programs.get("hud.vert", "hud.frag")
@@ -26,7 +26,7 @@ class Overlay:
         self._painter = Painter(1.0)
         self._atlas: moderngl.Texture | None = None
 
-    def stock(self, display: Display) -> Iterator[float]:
+    def preload(self, display: Display) -> Iterator[float]:
         """Step by step, draws and uploads whatever a HUD may come to show."""
         self._painter.scale_to(display.pixels_per_unit)
         yield from self._painter.stock()
@@ -46,7 +46,7 @@ class Overlay:
         screen.use()
         self._gl.enable_only(moderngl.BLEND)
         self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=len(quads))
-        self._programs.tally.draw_calls += 1
+        self._programs.stats.draw_calls += 1
 
     def _updated_atlas(self, painter: Painter) -> moderngl.Texture:
         atlas = painter.atlas
@@ -55,6 +55,6 @@ class Overlay:
             self._atlas.filter = moderngl.NEAREST, moderngl.LINEAR
         for cell, picture in atlas.fresh:
             self._atlas.write(picture, viewport=cell[:4])
-        self._programs.tally.glyphs_uploaded += len(atlas.fresh)
+        self._programs.stats.glyphs_uploaded += len(atlas.fresh)
         atlas.fresh.clear()
         return self._atlas

@@ -14,25 +14,25 @@ log = logging.getLogger(__name__)
 
 class Line(NamedTuple):
     words: str
-    news: bool = False
+    announcement: bool = False
 
 
-class Voice:
+class SpeechQueue:
     def __init__(self, mixer: Mixer, show_banner: Callable[[str], None]) -> None:
         """`show_banner` shows why it cannot speak."""
         self._mixer = mixer
         self._show_banner = show_banner
         self._engine: Engine | None = None
         self._lines: deque[Line] = deque()
-        """The first is being said, once `_begun`."""
-        self._begun = False
+        """The first is being said, once `_started`."""
+        self._started = False
         self._utterance: Utterance | None = None
 
     @property
     def speaking(self) -> bool:
         return bool(self._lines)
 
-    def wake(self) -> None:
+    def load_engine(self) -> None:
         """The engine is looked for each time, so that one can be installed while the cabinet runs."""
         self._engine = find_engine()
         if self._engine is None:
@@ -42,26 +42,26 @@ class Voice:
         """After whatever it has still to say."""
         self._lines += map(Line, lines)
 
-    def report(self, words: str) -> None:
+    def announce(self, words: str) -> None:
         """Cuts off all but the news just before it, so that the next price never swallows a result."""
-        earlier = [line for line in self._lines if line.news][-1:]
+        earlier = [line for line in self._lines if line.announcement][-1:]
         if not earlier or earlier[0] is not self._lines[0]:
-            self.hush()
-        self._lines = deque([*earlier, Line(words, news=True)])
+            self.stop()
+        self._lines = deque([*earlier, Line(words, announcement=True)])
 
-    def make_way(self) -> None:
+    def drop_descriptions(self) -> None:
         """Cuts off all but news."""
-        news = [line for line in self._lines if line.news]
-        if not news or news[0] is not self._lines[0]:
-            self.hush()
-        self._lines = deque(news)
+        announcement = [line for line in self._lines if line.announcement]
+        if not announcement or announcement[0] is not self._lines[0]:
+            self.stop()
+        self._lines = deque(announcement)
 
-    def hush(self) -> None:
+    def stop(self) -> None:
         if self._utterance:
             self._utterance.cancel()
-        self._mixer.hush()
+        self._mixer.stop_speech()
         self._lines.clear()
-        self._utterance, self._begun = None, False
+        self._utterance, self._started = None, False
 
     def advance(self) -> None:
         """Call once a frame."""
@@ -69,20 +69,20 @@ class Voice:
             self._lines.clear()
             return
         try:
-            self._move_on(self._engine)
+            self._play_next(self._engine)
         except OSError as error:
             log.warning("%s could not speak: %s", self._engine.name, error)
             self._show_banner(f"The voice stopped, because {self._engine.name} could not speak: {error}")
             self._engine = self._utterance = None
-            self.hush()
+            self.stop()
 
-    def _move_on(self, engine: Engine) -> None:
+    def _play_next(self, engine: Engine) -> None:
         if self._utterance and self._utterance.done:
             pcm, self._utterance = self._utterance.collect(), None
             if pcm is not None:
                 self._mixer.speak(pcm)
-        if self._begun and not self._utterance and not self._mixer.speaking:
+        if self._started and not self._utterance and not self._mixer.speaking:
             self._lines.popleft()
-            self._begun = False
-        if self._lines and not self._begun:
-            self._utterance, self._begun = Utterance(engine, pronounced(self._lines[0].words)), True
+            self._started = False
+        if self._lines and not self._started:
+            self._utterance, self._started = Utterance(engine, pronounced(self._lines[0].words)), True

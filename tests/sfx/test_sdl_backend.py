@@ -7,12 +7,12 @@ import numpy as np
 import pygame
 import pytest
 
-from sfx.backend import CHANNELS, Silence
+from sfx.backend import CHANNELS, SilentBackend
 from sfx.commands import Play, Stop
 from sfx.mixer import Mixer
 from sfx.pcm import starting_at, transposed
+from sfx.sdl_backend import LEAD_SECONDS, PADDING, RETRY_MS, SdlBackend, open_audio
 from sfx.signals import RATE, frames
-from sfx.speaker import LEAD_SECONDS, PADDING, RETRY_MS, Speaker, open_speaker
 from tests.support.listening import made, sound_cache, strongest_hz
 from tests.support.tones import BEEP, DRONE, SIREN
 
@@ -27,7 +27,7 @@ def dummy_driver(monkeypatch):
 
 def test_with_no_device_the_cabinet_plays_on_in_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    assert isinstance(open_speaker(), Silence)
+    assert isinstance(open_audio(), SilentBackend)
 
 
 def test_what_reaches_the_device_has_the_pitch_the_level_and_the_place(tmp_path, monkeypatch):
@@ -35,7 +35,7 @@ def test_what_reaches_the_device_has_the_pitch_the_level_and_the_place(tmp_path,
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(device))
     peak = np.abs(made(DRONE)).max()
-    mixer = Mixer(open_speaker(), sound_cache())
+    mixer = Mixer(open_audio(), sound_cache())
     mixer.run([Play(DRONE, gain=0.5, pan=-1)])
     enough, deadline = device.stat().st_size + RATE, time.monotonic() + 30
     while device.stat().st_size < enough and time.monotonic() < deadline:
@@ -50,7 +50,7 @@ def test_what_reaches_the_device_has_the_pitch_the_level_and_the_place(tmp_path,
 def test_a_mixer_of_another_format_keeps_a_sound_s_length_and_pitch(rate, channels):
     pygame.mixer.init(rate, -16, channels, allowedchanges=0)
     beep = BEEP.make()
-    Speaker().start(beep, True, (1, 1))
+    SdlBackend().start(beep, True, (1, 1))
     (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
     front = np.frombuffer(sound.get_raw(), np.int16).reshape(-1, channels)[:, 0]
     assert sound.get_length() == pytest.approx(len(beep) / RATE, abs=0.002)
@@ -59,9 +59,9 @@ def test_a_mixer_of_another_format_keeps_a_sound_s_length_and_pitch(rate, channe
 
 def test_a_sound_outlives_a_stalled_frame_and_is_stopped_before_it_can_run_out_on_the_audio_thread(monkeypatch):
     wall = SimpleNamespace(monotonic=lambda: 0)
-    monkeypatch.setattr("sfx.speaker.time", wall)
+    monkeypatch.setattr("sfx.sdl_backend.time", wall)
     siren = made(SIREN)
-    mixer = Mixer(open_speaker(), sound_cache())
+    mixer = Mixer(open_audio(), sound_cache())
     mixer.run([Play(SIREN)])
     mixer.advance(5000)
     assert pygame.mixer.get_busy()
@@ -72,8 +72,8 @@ def test_a_sound_outlives_a_stalled_frame_and_is_stopped_before_it_can_run_out_o
 
 def test_a_transposed_sound_is_written_ahead_of_the_device_as_it_plays(monkeypatch):
     wall = SimpleNamespace(monotonic=lambda: 0)
-    monkeypatch.setattr("sfx.speaker.time", wall)
-    speaker, siren = open_speaker(), SIREN.make()
+    monkeypatch.setattr("sfx.sdl_backend.time", wall)
+    speaker, siren = open_audio(), SIREN.make()
     speaker.start(siren, False, (1, 1), 2.5)
     (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
     whole = np.concatenate([transposed(siren, 2.5), PADDING])
@@ -86,7 +86,7 @@ def test_a_transposed_sound_is_written_ahead_of_the_device_as_it_plays(monkeypat
 
 
 def test_a_sound_plays_in_the_memory_of_one_that_is_over_with_nothing_of_that_left_in_it():
-    speaker, siren, first = open_speaker(), SIREN.make(), frames(0.1)
+    speaker, siren, first = open_audio(), SIREN.make(), frames(0.1)
     channel = speaker.start(siren, False, (1, 1))
     (earlier,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
     channel.stop()
@@ -100,7 +100,7 @@ def test_a_sound_plays_in_the_memory_of_one_that_is_over_with_nothing_of_that_le
 
 def test_channels_come_back_for_reuse():
     made(DRONE)
-    mixer = Mixer(open_speaker(), sound_cache())
+    mixer = Mixer(open_audio(), sound_cache())
     for _ in range(2 * CHANNELS):
         mixer.run([Play(DRONE)])
         assert pygame.mixer.get_busy()
@@ -113,7 +113,7 @@ def test_channels_come_back_for_reuse():
 def test_a_loop_carries_on_when_a_device_comes(monkeypatch, there_at_launch):
     made(DRONE)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy" if there_at_launch else "no-such-driver")
-    mixer = Mixer(open_speaker(keep_looking=True), sound_cache())
+    mixer = Mixer(open_audio(keep_looking=True), sound_cache())
     mixer.run([Play(DRONE)])
     assert mixer.audible == there_at_launch
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")

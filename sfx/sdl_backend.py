@@ -10,10 +10,10 @@ from functools import partial
 import numpy as np
 import pygame
 
-from sfx.backend import CHANNELS, Backend, Levels, Silence
+from sfx.backend import CHANNELS, Backend, Levels, SilentBackend
 from sfx.pcm import SIDES, Pcm, ease_in, starting_at, transposed, transposed_length, transposing, wav_bytes
-from sfx.reels import Reel, Reels
 from sfx.signals import RATE, frames
+from sfx.sound_pool import PooledSound, SoundPool
 
 BUFFER_FRAMES = 512
 SIGNED_16_BIT = -16
@@ -30,17 +30,15 @@ for as long as the frame takes to draw. So each sound ends in silence, during wh
 log = logging.getLogger(__name__)
 
 
-class SpeakerChannel:
+class SdlChannel:
     """It times its sound on the wall clock, as the device does, so that a stalled frame never cuts one short."""
 
-    def __init__(
-        self, number: int, give_back: Callable[[], None], seconds: float, pieces: Iterator[int] | None
-    ) -> None:
+    def __init__(self, number: int, release: Callable[[], None], seconds: float, pieces: Iterator[int] | None) -> None:
         """Each of the `pieces` writes more of the sound, and gives the count of frames that are now there."""
         self._began = time.monotonic()
         self._ends_at = self._began + seconds + LATENCY_SECONDS
         self._pieces, self._written = pieces, 0
-        self._give_back = give_back
+        self._release = release
         self._channel = pygame.mixer.Channel(number)
 
     @property
@@ -68,10 +66,10 @@ class SpeakerChannel:
     def stop(self) -> None:
         self._channel.stop()
         self._pieces = None
-        self._give_back()
+        self._release()
 
 
-class Speaker:
+class SdlBackend:
     """Plays on SDL's mixer, whatever its rate and channels. While that is closed, it tries now and then to open it."""
 
     live = True
@@ -79,27 +77,25 @@ class Speaker:
     def __init__(self) -> None:
         self.audible = False
         self._free: list[int] = []
-        self._unwritten: list[SpeakerChannel] = []
-        self._reels = Reels()
+        self._unwritten: list[SdlChannel] = []
+        self._pool = SoundPool()
         self._wait_ms = RETRY_MS
         self._retry_in_ms: float = RETRY_MS
         if pygame.mixer.get_init():
             self._take_channels()
 
-    def start(
-        self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0
-    ) -> SpeakerChannel | None:
+    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> SdlChannel | None:
         if not self.audible:
             return None
         if loops or pygame.mixer.get_init() != OWN_FORMAT:
-            pcm, reel, pieces = transposed(starting_at(pcm, first, loops), semitones), None, None
+            pcm, pooled, pieces = transposed(starting_at(pcm, first, loops), semitones), None, None
             sound, length = _sound(pcm if loops else np.concatenate([pcm, PADDING])), len(pcm)
         else:
-            reel, length, pieces = self._wind_on(pcm, semitones, first)
-            sound = reel.sound
+            pooled, length, pieces = self._load_pooled(pcm, semitones, first)
+            sound = pooled.sound
         number = self._free.pop()
-        give_back = partial(self._take_back, number, reel)
-        channel = SpeakerChannel(number, give_back, math.inf if loops else length / RATE, pieces)
+        release = partial(self._release, number, pooled)
+        channel = SdlChannel(number, release, math.inf if loops else length / RATE, pieces)
         if channel.write_ahead():
             self._unwritten.append(channel)
         channel.play(sound, loops, levels)
@@ -118,27 +114,27 @@ class Speaker:
         self._retry_in_ms, self._wait_ms = 0, RETRY_MS
 
     def close(self) -> None:
-        self.audible, self._unwritten, self._reels = False, [], Reels()
+        self.audible, self._unwritten, self._pool = False, [], SoundPool()
         pygame.mixer.quit()
 
-    def _wind_on(self, pcm: Pcm, semitones: float, first: int) -> tuple[Reel, int, Iterator[int] | None]:
+    def _load_pooled(self, pcm: Pcm, semitones: float, first: int) -> tuple[PooledSound, int, Iterator[int] | None]:
         """A reel for the sound, the sound's length, and the pieces of it that are still to be written."""
         if semitones:
             pcm = starting_at(pcm, first)
             length = transposed_length(pcm, semitones)
-            reel = self._reels.take(length + len(PADDING))
-            return reel, length, transposing(pcm, semitones, reel.samples)
+            pooled = self._pool.take(length + len(PADDING))
+            return pooled, length, transposing(pcm, semitones, pooled.samples)
         rest = pcm[first:]
-        reel = self._reels.take(len(rest) + len(PADDING))
-        reel.samples[: len(rest)] = rest
+        pooled = self._pool.take(len(rest) + len(PADDING))
+        pooled.samples[: len(rest)] = rest
         if first:
-            ease_in(reel.samples)
-        return reel, len(rest), None
+            ease_in(pooled.samples)
+        return pooled, len(rest), None
 
-    def _take_back(self, number: int, reel: Reel | None) -> None:
+    def _release(self, number: int, pooled: PooledSound | None) -> None:
         self._free.append(number)
-        if reel:
-            self._reels.put_back(reel)
+        if pooled:
+            self._pool.put_back(pooled)
 
     def _take_channels(self) -> None:
         pygame.mixer.set_num_channels(CHANNELS)
@@ -146,9 +142,9 @@ class Speaker:
         self.audible = True
 
 
-def open_speaker(keep_looking: bool = False) -> Backend:
+def open_audio(keep_looking: bool = False) -> Backend:
     """The sound device. With none, silence: for good, or with `keep_looking` until one is plugged in."""
-    return Speaker() if _open_device() or keep_looking else Silence()
+    return SdlBackend() if _open_device() or keep_looking else SilentBackend()
 
 
 def _sound(pcm: Pcm) -> pygame.mixer.Sound:

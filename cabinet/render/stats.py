@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(slots=True)
-class Tally:
+class RenderStats:
     """All but `draw_calls` are running totals, none of which should move during a play."""
 
     draw_calls: int = 0
@@ -17,5 +17,5 @@ class Tally:
     """Toward a bake."""
 
     @property
-    def chores(self) -> int:
+    def setup_work(self) -> int:
         return self.programs_compiled + self.meshes_uploaded + self.textures_uploaded + self.sets_drawn

@@ -14,7 +14,7 @@ Recording = NDArray[np.float32]
 
 
 @dataclass(slots=True)
-class TapeChannel:
+class RecorderChannel:
     pcm: Pcm
     loops: bool
     levels: Levels
@@ -45,17 +45,19 @@ class TapeChannel:
         self.last_levels = self.levels
 
 
-class Tape:
+class Recorder:
     audible = True
     live = False
 
     def __init__(self) -> None:
-        self._channels: list[TapeChannel] = []
+        self._channels: list[RecorderChannel] = []
         self._blocks: list[Recording] = [np.zeros((0, SIDES), np.float32)]
         self._ms = 0.0
 
-    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> TapeChannel:
-        self._channels.append(TapeChannel(transposed(starting_at(pcm, first, loops), semitones), loops, levels, levels))
+    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> RecorderChannel:
+        self._channels.append(
+            RecorderChannel(transposed(starting_at(pcm, first, loops), semitones), loops, levels, levels)
+        )
         return self._channels[-1]
 
     def advance(self, ms: float) -> None:

@@ -34,7 +34,7 @@ def _light_matrix(key: KeyLight) -> bytes:
     return glm.mat4(lens * glm.lookAt(key.position, key.target, up)).to_bytes()
 
 
-class Stage:
+class SceneUniforms:
     def __init__(self, gl: moderngl.Context) -> None:
         self._buffer = gl.buffer(reserve=(4 * MATRICES + VECTORS) * VECTOR_BYTES, dynamic=True)
 

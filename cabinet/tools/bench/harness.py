@@ -18,13 +18,13 @@ from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
 from sfx.mixer import Mixer
-from sfx.speaker import open_speaker
+from sfx.sdl_backend import open_audio
 
 SEED = 1
 POLL_SECONDS = 0.02
 
 
-class Rig:
+class Harness:
     def __init__(self, window: Window, services: Services) -> None:
         self.window = window
         self.services = services
@@ -40,7 +40,7 @@ class Rig:
         self.loop.draw()
         self.window.gl.finish()
 
-    def arrive(self) -> list[float]:
+    def run_until_shown(self) -> list[float]:
         """Run on the wall clock until a place is on screen. Gives each frame's milliseconds."""
         frames = [0.0]
         while len(frames) == 1 or self.cabinet.travelling or not self.cabinet.root.ready:
@@ -50,7 +50,7 @@ class Rig:
             frames.append((time.perf_counter() - began) * 1000)
         return frames[1:]
 
-    def await_sounds(self, deadline: float = math.inf) -> None:
+    def wait_for_sounds(self, deadline: float = math.inf) -> None:
         """Sounds are made once and cached, so the processes that make them are no part of a frame's cost."""
         while self.services.mixer.busy and time.perf_counter() < deadline:
             self.services.mixer.advance(0)
@@ -58,9 +58,9 @@ class Rig:
 
 
 @contextmanager
-def open_rig(
+def open_harness(
     settings: Settings, seats: int, sound_cache: Path | None, clock: Callable[[], float] = time.time
-) -> Iterator[Rig]:
+) -> Iterator[Harness]:
     # The mixer does all its work, and nobody has to listen to it at several times the speed.
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     games = find_games()
@@ -69,6 +69,6 @@ def open_rig(
     with (
         TemporaryDirectory(prefix="fairground-bench-") as folder,
         closing(open_house(Path(folder), rules, secrets=repeatable_secrets(SEED), clock=clock)) as house,
-        closing(Mixer(open_speaker(), sound_cache)) as mixer,
+        closing(Mixer(open_audio(), sound_cache)) as mixer,
     ):
-        yield Rig(window, Services(games, house, mixer, Preferences(settings), party=Party(range(1, seats + 1))))
+        yield Harness(window, Services(games, house, mixer, Preferences(settings), party=Party(range(1, seats + 1))))

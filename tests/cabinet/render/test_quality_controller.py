@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from cabinet.render.governor import LADDER, Governor, governor_for
 from cabinet.render.quality import QUALITIES
+from cabinet.render.quality_controller import LADDER, QualityController, quality_controller_for
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
 TRUE_EFFORTS = {"low": 1, "medium": 1.7, "high": 7}
@@ -16,16 +16,16 @@ TRUE_EFFORTS = {"low": 1, "medium": 1.7, "high": 7}
 class Machine:
     def __init__(self, ms_a_megapixel, pixels=FULL_HD, *, own_ms=2.0, hertz=60, start="high"):
         self.ms_a_megapixel, self.pixels, self.own_ms, self.period_ms = ms_a_megapixel, pixels, own_ms, 1000 / hertz
-        self.governor = Governor(QUALITIES[start])
+        self.controller = QualityController(QUALITIES[start])
         self.changes = 0
         self._dice = Random(1)
 
     @property
     def choice(self):
-        return self.governor.quality.name, self.governor.quality.scene_size(self.pixels)[1]
+        return self.controller.quality.name, self.controller.quality.scene_size(self.pixels)[1]
 
     def cost_ms(self, quality=None):
-        quality = quality or self.governor.quality
+        quality = quality or self.controller.quality
         megapixels = math.prod(quality.scene_size(self.pixels)) / 1e6
         return self.own_ms + self.ms_a_megapixel * megapixels * TRUE_EFFORTS[quality.name]
 
@@ -33,12 +33,12 @@ class Machine:
         left_ms = seconds * 1000
         while left_ms > 0:
             before, cost_ms = self.choice, self.cost_ms() * load
-            self.governor.serve(self.pixels, self.period_ms)
+            self.controller.set_display(self.pixels, self.period_ms)
             for _ in range(10):
-                self.governor.note(cost_ms * self._dice.uniform(0.95, 1.05))
+                self.controller.record_frame(cost_ms * self._dice.uniform(0.95, 1.05))
             left_ms -= 10 * max(cost_ms, self.period_ms)
             if not playing:
-                self.governor.reconsider()
+                self.controller.adjust()
             self.changes += self.choice != before
         return self
 
@@ -71,7 +71,7 @@ def test_a_hopeless_machine_stops_at_the_floor():
 @pytest.mark.parametrize(("renderer", "lines"), [("llvmpipe (LLVM 15.0.6, 256 bits)", 720), ("V3D 4.2", 540)])
 def test_software_keeps_the_sharp_picture_that_a_small_gpu_gives_up(renderer, lines):
     machine = Machine(35, HD)
-    machine.governor = governor_for(renderer)
+    machine.controller = quality_controller_for(renderer)
     assert machine.run(60).choice == ("low", lines)
 
 
@@ -89,7 +89,7 @@ def test_nothing_changes_in_a_play_but_the_play_counts_afterwards():
 def test_stalls_and_a_slow_second_change_nothing():
     machine = Machine(0.8).run(10)
     for _ in range(20):
-        machine.governor.note(3000)
+        machine.controller.record_frame(3000)
         machine.run(1)
     assert machine.run(1, load=3).run(30).changes == 0
 

@@ -14,7 +14,7 @@ from cabinet.ui.widgets import Widget
 
 
 @dataclass(frozen=True)
-class Sight:
+class ScreenSnapshot:
     screens: tuple[Screen, ...] = ()
     """From the place upward. Empty while one place gives way to another."""
     title: str = ""
@@ -24,7 +24,7 @@ class Sight:
     """Where each seat's focus is, or under None the one that they share."""
     page: Hashable = None
     keys: Keys = KEYBOARD
-    covered: Sight | None = None
+    covered: ScreenSnapshot | None = None
     """The last sight of the place, while an overlay is open."""
     seat: int = FIRST_SEAT
     """The one that is being followed."""
@@ -35,7 +35,7 @@ class Sight:
         return self.foci.get(self.seat) or self.foci.get(None, "")
 
     @property
-    def by_ear(self) -> bool:
+    def played_by_ear(self) -> bool:
         """Whether play is too quick for words."""
         return bool(self.screens) and self.screens[-1].mode is InputMode.HOLES
 
@@ -47,15 +47,15 @@ class Sight:
         return replace(outline, behind=tuple(self.covered.outline.texts)) if only_choices and self.covered else outline
 
     @property
-    def stationed(self) -> bool:
+    def focus_per_seat(self) -> bool:
         """Whether the seats have a focus each."""
         return bool(self.foci) and None not in self.foci
 
     @property
-    def without_others(self) -> Outline:
-        return self.outline.only(self.seat, None) if self.stationed else self.outline
+    def outline_without_others(self) -> Outline:
+        return self.outline.only(self.seat, None) if self.focus_per_seat else self.outline
 
     @property
-    def own_station(self) -> Outline:
+    def own_outline(self) -> Outline:
         """All that answers a press in company: there is no time to say what changed elsewhere."""
-        return self.outline.only(self.seat) if self.stationed else self.outline
+        return self.outline.only(self.seat) if self.focus_per_seat else self.outline

@@ -1,0 +1,166 @@
+"""A kiosk from attract mode to the end of a visit, alone and in company, and each page of the operator's menu."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from cabinet.app.cabinet import LONGEST_FRAME_MS
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
+from cabinet.house.local import LocalHouse
+from cabinet.input.keys import JoinKey
+from cabinet.screens.operator import TOUR
+from cabinet.session.kiosk.cards import SPAN_MS, HowToPlayCard, ScoresCard
+from cabinet.session.kiosk.demonstration import Demonstration
+from cabinet.session.kiosk.host import KioskHost
+from cabinet.session.kiosk.reminder import Reminder
+from cabinet.session.kiosk.signs.corner import FINISH
+from cabinet.session.kiosk.signs.name_entry import DONE
+from cabinet.session.kiosk.signs.seat_notices import WARNING
+from cabinet.session.kiosk.signs.summary import ONWARD
+from cabinet.settings import Settings
+from cabinet.settings.schema import KioskSettings
+from cabinet.tools.demo.runner import DemoContext, DemoRunner
+from cabinet.tools.demo.visitors import BotVisitors
+from cabinet.ui.widgets import Group, walk
+
+ActT = TypeVar("ActT")
+
+SETTINGS = Settings(kiosk=KioskSettings(enabled=True, free_play=False, turn_minutes=3, idle_seconds=20))
+INTO_ACTION_MS, INTO_WARNING_MS = 2400, 2500
+BANNER_GONE_MS = 4000
+FRIEND = 2
+JOIN_KEYS = (JoinKey(".", "the number pad"), JoinKey("Start", "a pad"))
+
+
+def picture_kiosk(context: DemoContext) -> Iterator[Path]:
+    visitors = BotVisitors(list(context.games.values()), context.seed)
+    house = context.new_house(clock=visitors.clock)
+    visitors.visit_all(house)
+    runner = DemoRunner(context, "kiosk", context.services(SETTINGS, house))
+    yield from _picture_attract_mode(runner)
+    yield from _picture_visit(runner, next(iter(context.games)))
+    yield from _picture_farewell(runner, visitors)
+    yield from _picture_shared_visit(DemoRunner(context, "kiosk-shared", context.services(SETTINGS, house)), visitors)
+    # The operator's pages hide the midway, which would take most of the time to draw.
+    yield from _picture_operator(
+        DemoRunner(replace(context, loader=None), "operator", context.services(SETTINGS, house))
+    )
+
+
+def _picture_attract_mode(runner: DemoRunner) -> Iterator[Path]:
+    runner.press()
+    yield runner.picture("title")
+    yield _picture_action(runner, "demonstration")
+    _skip_to(runner, HowToPlayCard)
+    yield runner.picture("how-to-play")
+    yield _picture_action(runner, "shared-demonstration")
+    _skip_to(runner, ScoresCard)
+    yield runner.picture("scores-today")
+    runner.wait(SPAN_MS)
+    yield runner.picture("scores-all-time")
+
+
+def _picture_action(runner: DemoRunner, name: str) -> Path:
+    act = _skip_to(runner, Demonstration)
+    while not act.busy:
+        runner.wait(LONGEST_FRAME_MS)
+    runner.wait(INTO_ACTION_MS)
+    return runner.picture(name)
+
+
+def _picture_visit(runner: DemoRunner, game: str) -> Iterator[Path]:
+    runner.press(Intent(Verb.COIN), Intent(Verb.COIN))
+    yield runner.picture("coin")
+    runner.cabinet.go(game)
+    runner.wait(BANNER_GONE_MS)
+    yield runner.picture("turn")
+    runner.press(Intent(Verb.BACK), *_press("Options"))
+    yield runner.picture("options")
+    runner.press(Intent(Verb.BACK), Intent(Verb.BACK))
+    while not isinstance(runner.cabinet.top, Reminder):
+        runner.wait(LONGEST_FRAME_MS)
+    runner.wait(INTO_WARNING_MS)
+    yield runner.picture("idle-warning")
+    runner.press(Intent(Verb.PRESS))
+    yield runner.picture("continue")
+    runner.press(Intent(Verb.PRESS), *_press(FINISH))
+    yield runner.picture("finish")
+
+
+def _picture_farewell(runner: DemoRunner, visitors: BotVisitors) -> Iterator[Path]:
+    _play_for_a_score(runner, visitors, FIRST_SEAT)
+    runner.press(*_press("Finish"))
+    runner.press()
+    yield runner.picture("farewell")
+    runner.press(*_press(ONWARD))
+    runner.press(*_press("key Y", "key O"))
+    yield runner.picture("initials")
+    runner.press(*_press("key U", DONE))
+    yield runner.picture("signed")
+
+
+def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator[Path]:
+    """A friend joins, dawdles, and finishes first with a score to sign."""
+    runner.joins = JOIN_KEYS
+    runner.press(Intent(Verb.COIN), Intent(Verb.COIN))
+    runner.wait(BANNER_GONE_MS)
+    yield runner.picture("offer")
+    runner.press(Intent(Verb.BACK), *_press("Add player"))
+    yield runner.picture("add-player")
+    runner.joins = ()
+    runner.cabinet.host.join()
+    runner.press()
+    yield runner.picture("joined")
+    runner.cabinet.go(runner.cabinet.services.offered[-1].id)
+    while not any(
+        isinstance(widget, Group) and widget.id.startswith(WARNING) for widget in walk(runner.cabinet.widgets)
+    ):
+        runner.step([Intent(Verb.AIM, FIRST_SEAT)], LONGEST_FRAME_MS)
+    runner.wait(INTO_WARNING_MS)
+    yield runner.picture("idle-warning")
+    runner.press(Intent(Verb.PRESS, FRIEND))
+    yield runner.picture("continue")
+    runner.press(Intent(Verb.PRESS, FRIEND))
+    _play_for_a_score(runner, visitors, FRIEND)
+    runner.press(*_press(FINISH, seat=FRIEND))
+    yield runner.picture("finish")
+    runner.press(*_press("Finish", seat=FRIEND))
+    yield runner.picture("farewell")
+    runner.press(*_press(ONWARD))
+    runner.press(*_press("key P", "key A"))
+    yield runner.picture("initials")
+
+
+def _play_for_a_score(runner: DemoRunner, visitors: BotVisitors, seat: int) -> None:
+    """The seat's visit is played out of sight, and again until it has a score to sign."""
+    house = runner.cabinet.services.house
+    tables = None
+    while tables in (None, _tables(house)):
+        house.start_visit(seat)
+        tables = _tables(house)
+        visitors.play(house, [seat])
+
+
+def _picture_operator(runner: DemoRunner) -> Iterator[Path]:
+    runner.press(Intent(Verb.OPERATOR, held=True))
+    for name, intents in TOUR:
+        runner.press(*intents)
+        yield runner.picture(name)
+
+
+def _skip_to(runner: DemoRunner, kind: type[ActT]) -> ActT:
+    host = runner.cabinet.host
+    assert isinstance(host, KioskHost)
+    while not isinstance(act := runner.cabinet.root, kind):
+        host.attract.move_on()
+        runner.press()
+    return act
+
+
+def _tables(house: LocalHouse) -> object:
+    return house.records.tables().result()
+
+
+def _press(*controls: str, seat: int = FIRST_SEAT) -> list[Intent]:
+    return [Intent(Verb.PRESS, seat, control) for control in controls]
