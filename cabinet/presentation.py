@@ -20,6 +20,8 @@ from cabinet.ui.widgets import Surroundings, Widget
 from sfx.clips import Clip
 from sfx.commands import Command, Play
 
+__all__ = ["ByEar", "Emblem", "Example", "Presentation", "Seen_contra", "Soundtrack", "Tick", "World"]
+
 Seen_contra = TypeVar("Seen_contra", contravariant=True)
 
 

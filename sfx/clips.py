@@ -12,6 +12,8 @@ from sfx.filters import highpass
 from sfx.pcm import Pcm, quantise
 from sfx.signals import Signal, amplitude, duration, frames, stereo
 
+__all__ = ["Bus", "Clip"]
+
 
 class Bus(StrEnum):
     MUSIC = "music"

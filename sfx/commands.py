@@ -4,6 +4,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from sfx.clips import Clip
 
+__all__ = ["SHORT_FADE_MS", "Command", "Gain", "Play", "Stop"]
+
 SHORT_FADE_MS = 80.0
 
 

@@ -6,8 +6,10 @@ import numpy as np
 
 from sfx.envelopes import decay, gate, ramp
 from sfx.filters import bandpass, convolve, lowpass, resonate
-from sfx.oscillators import crackle, saw, smooth_noise, wide_noise
+from sfx.oscillators import crackle, saw, smooth_noise, stereo_noise
 from sfx.signals import Signal, layer, mix_into, stereo
+
+__all__ = ["AH", "OH", "Vowel", "applause", "voices"]
 
 Vowel = Sequence[tuple[float, float]]
 AH: Vowel = ((780, 1.0), (1250, 0.7), (2700, 0.3))
@@ -20,7 +22,7 @@ LOWEST_VOICE_HZ, HIGHEST_VOICE_HZ = 130, 420
 def voices(seconds: float, vowel: Vowel, tune: Sequence[float], seed: int) -> Signal:
     """Everyone on one vowel, loosely following a tune given in semitones. The caller shapes its loudness."""
     together = ramp(seconds, *tune)
-    throats = 0.9 * wide_noise(seconds, seed)
+    throats = 0.9 * stereo_noise(seconds, seed)
     places = np.random.default_rng(seed).uniform(-1, 1, VOICE_COUNT)
     for person, hz in enumerate(np.geomspace(LOWEST_VOICE_HZ, HIGHEST_VOICE_HZ, VOICE_COUNT)):
         own = seed * VOICE_COUNT + person
@@ -35,7 +37,7 @@ def applause(seconds: float, seed: int) -> Signal:
     rate = ramp(seconds, 120, 380, 330, 220, 110, 30)
     hands = []
     for side, (hz, pan) in enumerate(((1100, -0.7), (1500, 0.7), (2100, 0.0))):
-        palm = bandpass(wide_noise(0.03, seed + side), hz, 1.3) * decay(0.03, 0.006)
+        palm = bandpass(stereo_noise(0.03, seed + side), hz, 1.3) * decay(0.03, 0.006)
         hands.append(stereo(convolve(crackle(rate / 3, seconds, seed + side), palm), pan))
     crowd = layer(*hands)[:, : len(rate)]
     return crowd * gate(seconds, 0.05, seconds / 2)

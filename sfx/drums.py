@@ -5,8 +5,24 @@ import numpy as np
 from sfx.dynamics import saturate
 from sfx.envelopes import approach, decay, gate, glide, ramp
 from sfx.filters import bandpass, highpass, lowpass
-from sfx.oscillators import Mode, modal_tone, noise, pulse, sine, wide_noise
+from sfx.oscillators import Mode, modal_tone, noise, pulse, sine, stereo_noise
 from sfx.signals import Signal, delayed, layer
+
+__all__ = [
+    "bass_drum",
+    "brush",
+    "clap",
+    "cymbal",
+    "hat",
+    "kick",
+    "knock",
+    "riser",
+    "snare",
+    "thump",
+    "tick",
+    "tom",
+    "whoosh",
+]
 
 WOOD = (Mode(1, 1, 0.028), Mode(1.63, 0.55, 0.018), Mode(2.71, 0.4, 0.011), Mode(4.2, 0.25, 0.006))
 CYMBAL_HZ = (317, 431, 563, 677, 829, 1013)
@@ -31,7 +47,7 @@ def knock(hz: float, seconds: float = 0.12) -> Signal:
 
 def whoosh(seconds: float, *frequencies: float) -> Signal:
     """Moving air, which swells and dies as its pitch passes through the frequencies."""
-    air = bandpass(wide_noise(seconds, seed=2), glide(seconds, *frequencies), 1.6)
+    air = bandpass(stereo_noise(seconds, seed=2), glide(seconds, *frequencies), 1.6)
     return 3 * air * gate(seconds, seconds * 0.45, seconds * 0.55)
 
 
@@ -55,7 +71,7 @@ def snare(seconds: float = 0.2) -> Signal:
 
 def clap() -> Signal:
     hands = [delayed(tick(1300, 0.03, seed), at) for seed, at in enumerate(CLAP_ONSETS)]
-    tail = 2 * bandpass(wide_noise(0.22, seed=5), 1600, 0.9) * decay(0.22, 0.055)
+    tail = 2 * bandpass(stereo_noise(0.22, seed=5), 1600, 0.9) * decay(0.22, 0.055)
     return layer(*hands, delayed(tail, CLAP_ONSETS[-1]))
 
 
@@ -68,13 +84,13 @@ def hat(seconds: float = 0.05) -> Signal:
 
 
 def cymbal(seconds: float = 1.6) -> Signal:
-    wash = highpass(0.7 * _sheet_metal(seconds) + wide_noise(seconds, seed=8), 3800)
+    wash = highpass(0.7 * _sheet_metal(seconds) + stereo_noise(seconds, seed=8), 3800)
     return lowpass(wash, 10_000) * decay(seconds, seconds / 4.5, attack=0.002)
 
 
 def riser(seconds: float) -> Signal:
     """Noise that climbs toward a downbeat."""
-    air = bandpass(wide_noise(seconds, seed=9), glide(seconds, 500, 7000), 1.4)
+    air = bandpass(stereo_noise(seconds, seed=9), glide(seconds, 500, 7000), 1.4)
     return air * ramp(seconds, 0, 1) ** 2 * gate(seconds, 0.01, 0.02)
 
 

@@ -7,6 +7,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from sfx.signals import RATE, Signal, amplitude, frames
 
+__all__ = ["saturate"]
+
 METER_BLOCK, BLOCKS_PER_WINDOW = frames(0.025), 4
 """A moment is a tenth of a second: about as long as the ear takes to sum a sound."""
 GATE_DB = -15

@@ -5,6 +5,8 @@ import numpy as np
 from sfx.oscillators import sine
 from sfx.signals import Signal, sample_times
 
+__all__ = ["approach", "decay", "gate", "glide", "ramp", "vibrato"]
+
 CLICKLESS_SECONDS = 0.004
 
 

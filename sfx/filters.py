@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from sfx.signals import RATE, Parameter, Signal, frames
 
+__all__ = ["bandpass", "convolve", "highpass", "lowpass", "resonate"]
+
 FLAT_Q = math.sqrt(0.5)
 TAIL_FRAMES = frames(0.06)
 """Room left after a signal, so that a filter's ringing does not wrap round to its start."""

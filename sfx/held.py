@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from sfx.clips import Clip
 from sfx.commands import SHORT_FADE_MS, Command, Gain, Play, Stop
 
+__all__ = ["HeldSounds"]
+
 
 class HeldSounds:
     """Told in each frame what should be sounding, it gives the commands that make it so.

@@ -7,6 +7,24 @@ from sfx.filters import bandpass, lowpass
 from sfx.oscillators import Mode, fm, harmonics, modal_tone, noise, pulse, saw, sine, triangle
 from sfx.signals import Signal, interval, layer, stereo
 
+__all__ = [
+    "accordion",
+    "brass",
+    "bright_pad",
+    "calliope",
+    "chime",
+    "electric_piano",
+    "glockenspiel",
+    "pluck",
+    "round_bass",
+    "synth_bass",
+    "synth_lead",
+    "tuba",
+    "warm_pad",
+    "whistling",
+    "xylophone",
+]
+
 STEEL_BAR = (Mode(1, 1, 0.42), Mode(2.76, 0.28, 0.13), Mode(5.4, 0.12, 0.05), Mode(8.93, 0.05, 0.02))
 ROSEWOOD_BAR = (Mode(1, 1, 0.11), Mode(3, 0.35, 0.04), Mode(6.1, 0.15, 0.015))
 CHIME = (Mode(1, 1, 0.5), Mode(1.003, 0.35, 0.6), Mode(2, 0.3, 0.25), Mode(3, 0.12, 0.14), Mode(4.01, 0.08, 0.07))

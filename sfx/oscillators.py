@@ -8,6 +8,22 @@ import numpy as np
 
 from sfx.signals import RATE, Parameter, Signal, frames, sample_times
 
+__all__ = [
+    "Mode",
+    "crackle",
+    "cycles",
+    "fm",
+    "harmonics",
+    "modal_tone",
+    "noise",
+    "pulse",
+    "saw",
+    "sine",
+    "smooth_noise",
+    "stereo_noise",
+    "triangle",
+]
+
 HIGHEST_HZ = 18_000
 TABLE_SIZE = 4096
 HARMONIC_NUMBERS = np.arange(1, 257, dtype=np.float64)
@@ -77,7 +93,7 @@ def noise(seconds: float, seed: int) -> Signal:
     return np.random.default_rng(seed).uniform(-1, 1, frames(seconds))
 
 
-def wide_noise(seconds: float, seed: int) -> Signal:
+def stereo_noise(seconds: float, seed: int) -> Signal:
     """White noise that differs between left and right."""
     return np.random.default_rng(seed).uniform(-1, 1, (2, frames(seconds)))
 

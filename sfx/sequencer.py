@@ -11,6 +11,8 @@ from sfx.score import Note, pitch
 from sfx.signals import Signal, amplitude, delayed, frames, hertz, layer, mix_into, mono, sample_times
 from sfx.space import Room, echo, reflections
 
+__all__ = ["Instrument", "Part", "Tempo", "phrase", "render_parts", "steady_tempo", "swing_tempo"]
+
 Instrument = Callable[[float, float], Signal]
 """A note, from its frequency and the seconds for which it is held."""
 Tempo = Callable[[float], float]

@@ -5,6 +5,22 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+__all__ = [
+    "RATE",
+    "Parameter",
+    "Signal",
+    "delayed",
+    "duration",
+    "frames",
+    "hertz",
+    "interval",
+    "layer",
+    "mix_into",
+    "sample_times",
+    "seamless_loop",
+    "stereo",
+]
+
 RATE = 48_000
 CONCERT_A_HZ, CONCERT_A_PITCH = 440.0, 69
 

@@ -7,8 +7,10 @@ import numpy as np
 
 from sfx.envelopes import decay
 from sfx.filters import bandpass, convolve, highpass, lowpass
-from sfx.oscillators import wide_noise
+from sfx.oscillators import stereo_noise
 from sfx.signals import Signal, delayed, frames, layer, mix_into, mono
+
+__all__ = ["ARENA", "BOOTH", "HALL", "OPEN_AIR", "Room", "echo", "reverb"]
 
 TIME_CONSTANTS_IN_60_DB = 6.9
 LOW_CUT_HZ = 220
@@ -56,7 +58,7 @@ def echo(signal: Signal, seconds: float, feedback: float, repeats: int = 3) -> S
 @cache
 def _impulse_response(room: Room) -> Signal:
     fall = room.seconds / TIME_CONSTANTS_IN_60_DB
-    hiss = highpass(wide_noise(room.seconds, seed=1), LOW_CUT_HZ)
+    hiss = highpass(stereo_noise(room.seconds, seed=1), LOW_CUT_HZ)
     body = lowpass(hiss, room.bright_hz / 2) * decay(room.seconds, fall, attack=0.008)
     air = lowpass(hiss, room.bright_hz * 1.5) * decay(room.seconds, fall * TREBLE_DECAY_SHARE, attack=0.003)
     tail = body + 0.6 * air

@@ -20,6 +20,8 @@ from cabinet.contract.view import View
 if TYPE_CHECKING:
     from cabinet.presentation import Presentation
 
+__all__ = ["GAMES_PACKAGE", "Bot", "Game", "View_contra", "find_games", "game_ids"]
+
 View_contra = TypeVar("View_contra", bound=View, contravariant=True)
 
 GAMES_PACKAGE = "games"

@@ -8,6 +8,8 @@ from typing import Any, Generic, Protocol, TypeAlias
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.rules import Action, Known_co
 
+__all__ = ["Accepted", "Answer", "House", "Refusal"]
+
 
 @dataclass(frozen=True, slots=True)
 class Accepted(Generic[Known_co]):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+__all__ = ["FIRST_SEAT", "HOLES", "NO_SEAT", "InputMode", "Intent", "Point", "Verb"]
+
 FIRST_SEAT = 1
 NO_SEAT = 0
 """For a device that is nobody's. Its intents reach no table."""

@@ -2,6 +2,23 @@
 
 from fractions import Fraction
 
+__all__ = [
+    "CHIPS",
+    "CREDIT",
+    "EVENS",
+    "FIRST_CHIP",
+    "NEW_WALLET",
+    "amount_text",
+    "chip_text",
+    "net_text",
+    "payout",
+    "percent_text",
+    "price_text",
+    "short_percent_text",
+    "shortfall_text",
+    "step_chip",
+]
+
 CREDIT = 100
 CHIPS = tuple(value * CREDIT for value in (10, 25, 50, 100, 250))
 FIRST_CHIP = 25 * CREDIT

@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+__all__ = ["OFFLINE", "RECEIPT_FORMAT", "Promise", "Receipt"]
+
 RECEIPT_FORMAT = 1
 OFFLINE = "offline"
 

@@ -7,6 +7,20 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
+__all__ = [
+    "ABANDON",
+    "NOBODY",
+    "Action",
+    "Bet",
+    "Draws",
+    "Expectation",
+    "Known_co",
+    "Refused",
+    "Rules",
+    "Score",
+    "Standing",
+]
+
 Known_co = TypeVar("Known_co", covariant=True)
 
 NOBODY = 0

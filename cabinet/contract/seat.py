@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import FIRST_CHIP
 
+__all__ = ["PRICE_SHOWN_MS", "QUIET_MS", "SEATS", "SEAT_NAMES", "Seat", "SeatView", "bettors", "names"]
+
 SEAT_NAMES = dict(enumerate(("Heart", "Clover", "Star", "Diamond"), FIRST_SEAT))
 """Each is named after the shape that it wears."""
 SEATS = tuple(SEAT_NAMES)

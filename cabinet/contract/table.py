@@ -12,6 +12,8 @@ from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.seat import SEAT_NAMES, Seat, SeatView
 from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, View
 
+__all__ = ["CHIP_STEPS", "READY_WAIT_MS", "REFUSAL_SHOWN_MS", "PhaseT", "SharedFields", "Table", "ViewT"]
+
 PhaseT = TypeVar("PhaseT", bound=str)
 ViewT = TypeVar("ViewT", bound=View)
 

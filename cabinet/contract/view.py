@@ -6,6 +6,8 @@ from cabinet.contract.intents import InputMode
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.seat import SeatView
 
+__all__ = ["Announcement", "ChipChanged", "Cue", "Declined", "Readied", "Stalled", "View"]
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class View:

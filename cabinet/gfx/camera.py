@@ -12,6 +12,8 @@ from cabinet.contract.intents import Point
 from cabinet.gfx.layout import SHORT_SIDE, Layout, Rect
 from cabinet.gfx.space import Floats, Triple, Vector, as_array, place
 
+__all__ = ["Camera", "Shot", "frame", "volume"]
+
 NEAR_SHARE = 0.08
 """The near plane, as a share of the distance to the subject."""
 DEPTH_BEYOND_SUBJECT = 250.0

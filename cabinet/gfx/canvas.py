@@ -17,6 +17,8 @@ from cabinet.gfx.color import channels
 from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture
 
+__all__ = ["Canvas", "Gradient", "Paint", "circle", "polar", "polygon", "star"]
+
 
 @dataclass(frozen=True)
 class Gradient:

@@ -1,5 +1,7 @@
 """Colours in linear light, where a value above 1 glows."""
 
+__all__ = ["BLACK", "RGB", "RGBA", "WHITE", "channels", "light", "mixed", "scaled"]
+
 RGB = tuple[float, float, float]
 RGBA = tuple[float, float, float, float]
 

@@ -12,6 +12,8 @@ from pyglm import glm
 
 from cabinet.gfx.space import Floats, Triple, as_array, moved_points
 
+__all__ = ["Field", "ellipsoid", "round_cone", "rounded_box", "torus", "union"]
+
 _TINY = 1e-9
 
 
@@ -58,7 +60,7 @@ class Field:
         return Field(distance, corners.min(axis=0), corners.max(axis=0))
 
 
-def blend(*fields: Field, softness: float = 0) -> Field:
+def union(*fields: Field, softness: float = 0) -> Field:
     """All the solids as one, with fillets about `softness` wide where they meet."""
 
     def distance(x: Floats, y: Floats, z: Floats) -> Floats:
@@ -82,7 +84,7 @@ def ellipsoid(centre: Triple, radii: float | Triple) -> Field:
     return Field(distance, centre - reach, centre + reach)
 
 
-def limb(start: Triple, end: Triple, start_radius: float, end_radius: float) -> Field:
+def round_cone(start: Triple, end: Triple, start_radius: float, end_radius: float) -> Field:
     """A cone with rounded ends."""
     ends, radii = np.array([start, end]), np.array([[start_radius], [end_radius]])
     along_x, along_y, along_z = (ends[1] - ends[0]).tolist()
@@ -98,7 +100,7 @@ def limb(start: Triple, end: Triple, start_radius: float, end_radius: float) -> 
     return Field(distance, (ends - radii).min(axis=0), (ends + radii).max(axis=0))
 
 
-def block(centre: Triple, size: Triple, rounding: float) -> Field:
+def rounded_box(centre: Triple, size: Triple, rounding: float) -> Field:
     half = np.asarray(size) / 2
     core = (half - rounding).tolist()
 
@@ -111,7 +113,7 @@ def block(centre: Triple, size: Triple, rounding: float) -> Field:
     return Field(distance, centre - half, centre + half)
 
 
-def hoop(centre: Triple, radius: float, thickness: float) -> Field:
+def torus(centre: Triple, radius: float, thickness: float) -> Field:
     """A torus lying flat."""
     reach = np.array([radius + thickness, thickness, radius + thickness])
 

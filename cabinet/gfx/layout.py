@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from cabinet.contract.intents import Point
 
+__all__ = ["LEAST_LONG_SIDE", "Layout", "Rect", "Shape"]
+
 SHORT_SIDE = 720
 LEAST_LONG_SIDE = 960
 WIDE_FROM = 1270

@@ -6,6 +6,8 @@ from cabinet.contract.intents import Point
 from cabinet.gfx.color import BLACK, RGB, WHITE
 from cabinet.gfx.space import ORIGIN, Triple
 
+__all__ = ["MOST_LAMPS", "Grade", "Haze", "KeyLight", "Lamp", "Lighting"]
+
 MOST_LAMPS = 4
 
 

@@ -11,6 +11,8 @@ from pyglm import glm
 from cabinet.gfx.color import RGB, WHITE
 from cabinet.gfx.space import Floats, Triple, as_array, cross, moved_points, unit
 
+__all__ = ["MOST_BONES", "Finish", "Mesh", "merge"]
+
 MOST_BONES = 24
 
 

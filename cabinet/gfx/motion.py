@@ -2,6 +2,20 @@
 
 import math
 
+__all__ = [
+    "approach",
+    "arch",
+    "clamp",
+    "ease",
+    "ease_in",
+    "ease_out",
+    "lerp",
+    "overshoot",
+    "progress",
+    "smooth",
+    "wobble",
+]
+
 OVERSHOOT = 1.7
 
 

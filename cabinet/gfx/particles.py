@@ -13,6 +13,8 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import INSTANCE_FLOATS, ORIGIN, UP, Floats, Triple, Vector, as_array, span
 from cabinet.gfx.sprites import Sprite, sprite_sheet
 
+__all__ = ["Effect", "Particles"]
+
 CAPACITY = 2048
 NO_FLOOR = -1e6
 NOT_NOTHING = glm.vec3(0, 1e-9, 0)

@@ -17,6 +17,21 @@ from cabinet.gfx.mesh import MOST_BONES, Mesh
 from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture
 
+__all__ = [
+    "IDENTITY",
+    "LIT",
+    "NO_DATA",
+    "UNTINTED",
+    "Blend",
+    "Draw",
+    "Material",
+    "Prop",
+    "Scene",
+    "Set",
+    "Uniform",
+    "skeleton",
+]
+
 Uniform: TypeAlias = float | tuple[float, ...] | bytes
 """Bytes fill a matrix or a whole array."""
 

@@ -6,9 +6,11 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from cabinet.gfx.fields import Field, blend
+from cabinet.gfx.fields import Field, union
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.space import Floats, unit
+
+__all__ = ["Part", "sculpt", "surface"]
 
 CORNERS = np.array(list(product((0, 1), repeat=3)))
 EDGES = np.array([(a, b) for a in range(8) for b in range(a) if np.abs(CORNERS[a] - CORNERS[b]).sum() == 1])
@@ -32,7 +34,7 @@ def sculpt(*parts: Part, shade_reach: float) -> Mesh:
     """One mesh of all the parts, each darkened where any lies within `shade_reach` of it."""
     mesh = merge(*(surface(part.field, part.cell).painted(part.finish).on_bone(part.bone) for part in parts))
     steps = OCCLUSION_STEPS[:, None] * shade_reach
-    clearance = blend(*(part.field for part in parts)).at(mesh.positions + mesh.normals * steps[..., None])
+    clearance = union(*(part.field for part in parts)).at(mesh.positions + mesh.normals * steps[..., None])
     return mesh.shaded(np.maximum(np.clip(clearance / steps, 0, 1).mean(axis=0), DEEPEST_SHADE))
 
 

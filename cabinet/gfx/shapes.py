@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from cabinet.gfx.mesh import Mesh, merge
 from cabinet.gfx.space import Floats, Triple, cross, unit
 
+__all__ = ["box", "card", "cylinder", "ground", "lathe", "ring", "sheet", "sphere", "tube"]
+
 SHARP_DEGREES = 40
 """A lathe keeps a crease where its profile turns by more than this."""
 

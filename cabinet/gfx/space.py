@@ -7,6 +7,25 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pyglm import glm
 
+__all__ = [
+    "DATA",
+    "INSTANCE_FLOATS",
+    "ORIGIN",
+    "TINT",
+    "UP",
+    "Floats",
+    "Triple",
+    "Vector",
+    "as_array",
+    "basis",
+    "instances",
+    "moved_points",
+    "place",
+    "scatter",
+    "span",
+    "unit",
+]
+
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Triple: TypeAlias = tuple[float, float, float]
 Vector: TypeAlias = Triple | glm.vec3

@@ -12,6 +12,8 @@ from cabinet.gfx.shapes import card, ground
 from cabinet.gfx.space import Floats, instances, scatter
 from cabinet.gfx.texture import Texture, blurred, noise
 
+__all__ = ["GROUND_DISC", "HALO", "Sprite", "halos"]
+
 CELL_PIXELS = 96
 CLOD_OUTLINE = ((18, 44), (34, 20), (62, 14), (84, 36), (86, 64), (64, 86), (30, 80))
 SHARD_OUTLINE = ((50, 6), (76, 70), (28, 92))
@@ -33,7 +35,7 @@ class Sprite(IntEnum):
 
 HALO = Prop(card(), Material("soft.frag", "billboard.vert", blend=Blend.OVER))
 """A round glow that faces the viewer, of radius 1."""
-POOL = Prop(ground(), Material("soft.frag", blend=Blend.OVER))
+GROUND_DISC = Prop(ground(), Material("soft.frag", blend=Blend.OVER))
 """A soft disc on the ground, of radius 1. Tinted (0, 0, 0, a) it is a contact shadow; (r, g, b, 0), a pool of light."""
 
 

@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from cabinet.gfx.space import Floats
 
+__all__ = ["Texture", "blurred", "noise", "slopes"]
+
 
 @dataclass(eq=False)
 class Texture:

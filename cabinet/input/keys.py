@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from cabinet.contract.intents import HOLES, Verb
 
+__all__ = ["KEYBOARD", "NUMBER_PAD_KEYS", "JoinKey", "Keys"]
+
 NO_HOLE_LABELS = ("",) * HOLES
 
 

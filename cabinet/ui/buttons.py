@@ -27,7 +27,7 @@ CUT_CORNER_GROWTH = 0.59
 
 
 @lru_cache(maxsize=256)
-def dress(button: Button, theme: Theme, key: str, *, focus: float, lit: float, seat: int | None = None) -> Group:
+def decorate(button: Button, theme: Theme, key: str, *, focus: float, lit: float, seat: int | None = None) -> Group:
     """`focus` and `lit` run from 0 to 1. `key` is what its cap says, if anything, and `seat` whose focus it has."""
     if button.emphasis is Emphasis.UNSEEN:
         return Group(())

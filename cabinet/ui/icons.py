@@ -2,6 +2,8 @@
 
 from cabinet.gfx.canvas import Canvas, circle, star
 
+__all__ = ["CROSS", "HELP", "LEFTWARD", "MINUS", "PAUSE", "PLUS", "RIGHTWARD", "SEAL", "STAR", "TICK"]
+
 STROKE = 12
 
 PAUSE = Canvas().stroke("M35 22V78M65 22V78", 16)

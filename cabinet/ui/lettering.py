@@ -4,13 +4,15 @@ import numpy as np
 
 from cabinet.gfx.space import Floats
 from cabinet.ui.theme import Font
-from cabinet.ui.typeface import CAP_HEIGHT, glyph, set_line
+from cabinet.ui.typeface import CAP_HEIGHT, glyph, letter_positions
+
+__all__ = ["lettering"]
 
 
 def lettering(font: Font, text: str, size: tuple[int, int], pixels: int, spacing: float = 0.0) -> Floats:
     """The letters' cover from 0 to 1, with the capitals centred on a picture of `size`, which is (width, height)."""
     width, height = size
-    starts, length = set_line(font, text, spacing)
+    starts, length = letter_positions(font, text, spacing)
     left, baseline = (width - length * pixels) / 2, round((height + CAP_HEIGHT * pixels) / 2)
     # Ink that overhangs the picture falls in a margin, which is then cut off.
     margin = 2 * max(pixels, 1)

@@ -14,7 +14,7 @@ from cabinet.gfx.space import Floats
 from cabinet.input.keys import Keys
 from cabinet.ui.animation import Animation
 from cabinet.ui.atlas import Atlas, AtlasFullError, grain_for
-from cabinet.ui.buttons import dress
+from cabinet.ui.buttons import decorate
 from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, QUAD_FLOATS, Quads
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import PARENTS, Button, Counter, Group, Label, Readout, Widget
@@ -128,7 +128,7 @@ class Painter:
 
     def _button(self, button: Button, layer: Layer) -> bytes:
         state = layer.animation.buttons[button.id]
-        dressed = dress(button, layer.theme, _cap(button, layer), focus=state.focus, lit=state.lit, seat=state.seat)
+        dressed = decorate(button, layer.theme, _cap(button, layer), focus=state.focus, lit=state.lit, seat=state.seat)
         return self._moved(self._group(dressed, layer), 1, 1 - PRESS_SQUASH * state.pressed**2, button.rect.centre)
 
     def _moved(self, quads: bytes, opacity: float, zoom: float = 1, pivot: Point = (0, 0), drop: float = 0) -> bytes:

@@ -25,6 +25,29 @@ from cabinet.ui.widgets import (
     Widget,
 )
 
+__all__ = [
+    "CAPTION_SPACING",
+    "CHIP_COLORS",
+    "CHIP_FACES",
+    "CHIP_SPOTS",
+    "CHIP_TEXT_SHARE",
+    "COMMITMENT_DIGITS",
+    "GAP",
+    "ICON_SHARE",
+    "SLOT_WIDTH",
+    "STEP_BUTTON",
+    "SYSTEM_BUTTONS",
+    "SYSTEM_BUTTONS_SIZE",
+    "caption",
+    "chip",
+    "chip_picker",
+    "icon_button",
+    "meter",
+    "seal_text",
+    "system_buttons",
+    "wallet",
+]
+
 SYSTEM_BUTTONS_SIZE = (160, 48)
 SLOT_WIDTH = 104
 SYSTEM_BUTTONS = (

@@ -8,7 +8,7 @@ from cabinet.gfx.color import RGBA, channels
 from cabinet.ui.atlas import CHANNELS, GUTTER, Atlas, Cell, Letter
 from cabinet.ui.letterforms import HALO_MARGIN, HALO_TEXELS, INSIDE, OUTSIDE
 from cabinet.ui.theme import Corner, Theme
-from cabinet.ui.typeface import CAP_HEIGHT, set_line, typeset
+from cabinet.ui.typeface import CAP_HEIGHT, letter_positions, typeset
 from cabinet.ui.widgets import CLEAR, Arc, Icon, Label, Line, Panel
 
 QUAD_FLOATS = 26
@@ -60,7 +60,7 @@ class Quads:
         placed = [
             (drawn, left * scale + (start + drawn.left) * pixels, round(baseline * scale) + drawn.top * pixels)
             for text, left, baseline in lines
-            for letter, start in zip(text, set_line(font, text, label.spacing)[0], strict=True)
+            for letter, start in zip(text, letter_positions(font, text, label.spacing)[0], strict=True)
             if (drawn := letters.get(letter))
         ]
         coats = [self._halo(placed, pixels, label.halo)] if label.halo else []

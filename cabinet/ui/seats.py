@@ -10,6 +10,21 @@ from cabinet.gfx.canvas import Canvas, circle, star
 from cabinet.gfx.layout import Rect
 from cabinet.ui.widgets import LEFT, Button, Counter, Group, Icon, Label, Station, Widget
 
+__all__ = [
+    "CLOVER",
+    "DIAMOND",
+    "HEART",
+    "OWNER_MARK",
+    "SEAT_COLORS",
+    "SEAT_SHAPES",
+    "STAR",
+    "TAG_GAP",
+    "badge",
+    "name_tag",
+    "plain_id",
+    "station",
+]
+
 HEART = Canvas().fill("M50 92C20 68 5 52 5 33C5 8 38 2 50 27C62 2 95 8 95 33C95 52 80 68 50 92Z")
 CLOVER = Canvas().fill("M46 48H54C54 72 58 84 68 95H32C42 84 46 72 46 48Z").fill(circle(50, 50, 12))
 for _leaf in ((50, 26), (26, 57), (74, 57)):

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from cabinet.gfx.color import channels
 
+__all__ = ["Corner", "Font", "Theme", "blended", "faded"]
+
 
 class Font(Enum):
     """A package and a file in it. The cabinet never uses a system font."""

@@ -12,6 +12,8 @@ from cabinet.gfx.space import Floats
 from cabinet.ui.theme import Font, Theme
 from cabinet.ui.widgets import SMALLEST_TEXT, Label
 
+__all__ = ["glyph", "letter_positions", "text_width"]
+
 MEASURING_PIXELS = 500
 """Text is measured once, this large, so that a line breaks in the same place at every resolution."""
 CAP_HEIGHT = 0.7
@@ -54,7 +56,7 @@ def _digit_width(font: Font) -> float:
 
 
 @lru_cache(maxsize=2048)
-def set_line(font: Font, text: str, spacing: float = 0.0) -> tuple[tuple[float, ...], float]:
+def letter_positions(font: Font, text: str, spacing: float = 0.0) -> tuple[tuple[float, ...], float]:
     """Where each letter starts and how long the line is, in multiples of the size."""
     starts, pen = [], 0.0
     for letter, following in zip(text, f"{text} "[1:], strict=True):
@@ -70,7 +72,7 @@ def set_line(font: Font, text: str, spacing: float = 0.0) -> tuple[tuple[float, 
 
 
 def text_width(font: Font, text: str, size: float, spacing: float = 0.0) -> float:
-    return set_line(font, text, spacing)[1] * size
+    return letter_positions(font, text, spacing)[1] * size
 
 
 @lru_cache(maxsize=512)
@@ -97,7 +99,7 @@ def typeset(label: Label, theme: Theme) -> tuple[Font, float, list[tuple[str, fl
     """The font and size that a label is drawn in, and each of its lines with its left end and its baseline."""
     font, size, rect = label.font or (theme.bold if label.bold else theme.font), label.size, label.rect
     lines = wrapped(font, label.text, size, rect.w) if label.wrap else label.text.split("\n")
-    lengths = [set_line(font, line, label.spacing)[1] for line in lines]
+    lengths = [letter_positions(font, line, label.spacing)[1] for line in lines]
     if max(lengths) * size > rect.w:
         size = min(size, max(SMALLEST_TEXT, int(rect.w / max(lengths))))
     height = size * (CAP_HEIGHT + LINE_PITCH * (len(lines) - 1))

@@ -21,6 +21,33 @@ from cabinet.ui.theme import Corner, Font
 if TYPE_CHECKING:
     from cabinet.gfx.canvas import Canvas
 
+__all__ = [
+    "CENTRE",
+    "CLEAR",
+    "LEFT",
+    "PARENTS",
+    "RIGHT",
+    "SMALLEST_TEXT",
+    "TOP",
+    "Arc",
+    "Button",
+    "Counter",
+    "Emphasis",
+    "Group",
+    "Icon",
+    "Label",
+    "Line",
+    "Panel",
+    "Parent",
+    "Readout",
+    "Slot",
+    "Station",
+    "Surroundings",
+    "Widget",
+    "walk",
+    "with_ids",
+]
+
 SMALLEST_TEXT = 16
 LEFT = TOP = 0.0
 CENTRE = 0.5

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
-from cabinet.ui.buttons import dress
+from cabinet.ui.buttons import decorate
 from cabinet.ui.painter import key_hint
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
 from cabinet.ui.widgets import SMALLEST_TEXT, Button, Counter, Group, Label
@@ -46,7 +46,7 @@ def _labels(widgets, cabinet):
             yield replace(widget.label, text=amount_text(widget.amount))
         elif isinstance(widget, Button):
             key = key_hint(widget, cabinet.keys.of(widget.seat), any(widget.id == each.id for each in cabinet.top.foci))
-            yield from _labels(dress(widget, cabinet.top.theme, key, focus=0, lit=1).children, cabinet)
+            yield from _labels(decorate(widget, cabinet.top.theme, key, focus=0, lit=1).children, cabinet)
         elif isinstance(widget, Group) and widget.opacity >= 1 and widget.zoom == 1:
             yield from _labels(widget.children, cabinet)
 

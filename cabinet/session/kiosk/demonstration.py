@@ -21,7 +21,7 @@ from cabinet.session.bots import Bots
 from cabinet.session.kiosk.signs import invitation
 from cabinet.session.kiosk.till import admission
 from cabinet.session.party import Party
-from cabinet.ui.buttons import dress
+from cabinet.ui.buttons import decorate
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Group, Readout, Slot, Surroundings, Widget, walk
@@ -150,7 +150,9 @@ class Demonstration(RootScreen):
         for widget in widgets:
             if isinstance(widget, Button):
                 lit, pressed = widget.armed and widget.enabled, self._is_pressed(widget)
-                yield from self._picture_of([dress(widget, self.theme, "", focus=pressed, lit=lit, seat=widget.seat)])
+                yield from self._picture_of(
+                    [decorate(widget, self.theme, "", focus=pressed, lit=lit, seat=widget.seat)]
+                )
             elif isinstance(widget, Group):
                 if not any(isinstance(child, Slot) for child in widget.children):
                     yield structs.replace(widget, children=tuple(self._picture_of(widget.children)), spoken=None)

@@ -10,7 +10,7 @@ from sfx.drums import knock, thump, tick, whoosh
 from sfx.dynamics import saturate
 from sfx.envelopes import approach, decay, gate, glide, ramp
 from sfx.filters import bandpass, highpass, lowpass
-from sfx.oscillators import Mode, crackle, fm, modal_tone, saw, sine, smooth_noise, wide_noise
+from sfx.oscillators import Mode, crackle, fm, modal_tone, saw, sine, smooth_noise, stereo_noise
 from sfx.signals import Signal, delayed, layer, seamless_loop, stereo
 from sfx.space import ARENA, HALL, reverb
 
@@ -45,17 +45,17 @@ def beam(flight: float) -> Signal:
     seconds = flight + 0.65
     dive = approach(5, 1, seconds, 0.04)
     core = layer(*(saw(hz * dive, seconds, phase=hz % 1) for hz in BEAM_HZ))
-    roar = saturate(0.6 * core + 0.6 * wide_noise(seconds, seed=24), 2.5) * (0.8 + 0.2 * sine(31, seconds))
+    roar = saturate(0.6 * core + 0.6 * stereo_noise(seconds, seed=24), 2.5) * (0.8 + 0.2 * sine(31, seconds))
     return reverb(lowpass(roar, glide(seconds, 6000, 3500, 500), 2) * gate(seconds, 0.006, 0.4), HALL, 0.3)
 
 
 def impact(seconds: float) -> Signal:
     """The longer it lasts, the deeper it goes."""
-    blast = lowpass(wide_noise(seconds, seed=25), approach(5000, 420, seconds, seconds / 7)) * decay(
+    blast = lowpass(stereo_noise(seconds, seed=25), approach(5000, 420, seconds, seconds / 7)) * decay(
         seconds, seconds / 4
     )
     weight = saturate(thump(220, 40 + 12 / seconds, seconds), 2.2)
-    smack = bandpass(wide_noise(0.14, seed=28), 1100, 0.8) * decay(0.14, 0.04)
+    smack = bandpass(stereo_noise(0.14, seed=28), 1100, 0.8) * decay(0.14, 0.04)
     return reverb(layer(0.6 * weight, 0.7 * lowpass(saturate(layer(5 * blast, 6 * smack), 1.5), 5000)), HALL, 0.3)
 
 
@@ -67,13 +67,13 @@ def ripple() -> Signal:
 
 def crunch() -> Signal:
     """No shield: two blows on bare armour, for double the damage."""
-    dent = saturate(layer(knock(310, 0.16), 2.5 * bandpass(wide_noise(0.16, seed=26), 900) * decay(0.16, 0.04)), 3)
+    dent = saturate(layer(knock(310, 0.16), 2.5 * bandpass(stereo_noise(0.16, seed=26), 900) * decay(0.16, 0.04)), 3)
     return reverb(layer(0.8 * lowpass(dent, 5000), delayed(lowpass(dent, 3000), 0.095)), HALL, 0.25)
 
 
 def glass() -> Signal:
     dice = np.random.default_rng(27)
-    burst = 1.6 * highpass(wide_noise(0.35, seed=27), 2600) * decay(0.35, 0.07)
+    burst = 1.6 * highpass(stereo_noise(0.35, seed=27), 2600) * decay(0.35, 0.07)
     shards = []
     for at in dice.exponential(0.22, SHARDS).clip(0, 1):
         shard = modal_tone(SHARD, dice.uniform(1900, 6400), 0.18) * gate(0.18, 0.0003, 0.06)

@@ -8,7 +8,7 @@ from sfx.dynamics import saturate
 from sfx.envelopes import decay, gate, glide, ramp
 from sfx.filters import highpass, lowpass
 from sfx.instruments import bright_pad, chime, pluck, synth_lead
-from sfx.oscillators import Mode, modal_tone, pulse, saw, sine, wide_noise
+from sfx.oscillators import Mode, modal_tone, pulse, saw, sine, stereo_noise
 from sfx.score import pitch
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, hertz, layer
@@ -64,7 +64,7 @@ def clunk() -> Signal:
     die = saturate(
         layer(0.6 * thump(210, 62, 0.16), 0.6 * modal_tone(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)), 1.6
     )
-    air = 0.45 * highpass(wide_noise(0.14, seed=11), 3000) * decay(0.14, 0.035)
+    air = 0.45 * highpass(stereo_noise(0.14, seed=11), 3000) * decay(0.14, 0.035)
     whir = 0.16 * sine(glide(0.4, 2300, 3100), 0.4) * sine(14, 0.4) ** 2 * decay(0.4, 0.16)
     return reverb(layer(die, 0.8 * knock(690), 0.5 * tick(2500), delayed(air, 0.015), delayed(whir, 0.04)), HALL, 0.18)
 

@@ -14,7 +14,7 @@ from cabinet.gfx.motion import approach, arch, ease_out, lerp, wobble
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Blend, Draw, Prop, Scene
 from cabinet.gfx.space import instances, place, span
-from cabinet.gfx.sprites import POOL
+from cabinet.gfx.sprites import GROUND_DISC
 from cabinet.presentation import Tick, World
 from games.duel import view as shown
 from games.duel.rules import COINS, FACES, Blow, Face
@@ -64,7 +64,7 @@ class DuelWorld(World[DuelView]):
 
     def props(self) -> Sequence[Prop]:
         suits = [prop for fighter in self._fighters.values() for prop in (fighter.body, fighter.cape)]
-        lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, POOL]
+        lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, GROUND_DISC]
         lights.append(self.badges.prop)
         return [*suits, *lights, self._crowd.front_rows, self._scoreboard.screen, self._coin, self._shield]
 
@@ -98,7 +98,7 @@ class DuelWorld(World[DuelView]):
             *([self._coins_draw(coins)] if coins else []),
             self._scoreboard.draw(view, placement),
             self._crowd.draw(),
-            POOL.many(instances(shadows, SHADOW)),
+            GROUND_DISC.many(instances(shadows, SHADOW)),
             *self._shafts(),
             glows_draw(self._auras, self._coin_glows(coins)),
             *(shield_draw(self._shield, face, view, placement, self._shield_strength[face]) for face in FACES),
@@ -215,7 +215,9 @@ class DuelWorld(World[DuelView]):
     def _strike_draws(self, strike: Strike) -> list[Draw]:
         below = place((lerp(strike.fist.x, strike.head.x, 0.6), 0, FIGHTER_DEPTH), scale=(3.0, 1, 1.8))
         return [
-            POOL.at(below, (*scaled(strike.color, 0.5 * POWER[strike.blow] * strike.strength * strike.flown), 0)),
+            GROUND_DISC.at(
+                below, (*scaled(strike.color, 0.5 * POWER[strike.blow] * strike.strength * strike.flown), 0)
+            ),
             ribbons_draw(self._ribbon, strike),
         ]
 

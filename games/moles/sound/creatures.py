@@ -7,7 +7,7 @@ from sfx.dynamics import saturate
 from sfx.envelopes import approach, decay, gate, glide
 from sfx.filters import bandpass, highpass, lowpass, resonate
 from sfx.instruments import calliope, chime, glockenspiel, xylophone
-from sfx.oscillators import Mode, crackle, harmonics, modal_tone, noise, saw, sine, wide_noise
+from sfx.oscillators import Mode, crackle, harmonics, modal_tone, noise, saw, sine, stereo_noise
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, frames, layer
 from sfx.space import BOOTH, HALL, OPEN_AIR, reverb
@@ -112,7 +112,7 @@ def treasure() -> Signal:
 
 
 def explosion() -> Signal:
-    blast = 3 * lowpass(wide_noise(0.9, seed=38), approach(4500, 420, 0.9, 0.11)) * decay(0.9, 0.22)
+    blast = 3 * lowpass(stereo_noise(0.9, seed=38), approach(4500, 420, 0.9, 0.11)) * decay(0.9, 0.22)
     boom = saturate(layer(0.5 * thump(170, 50, 0.7), blast), 2)
     snip = delayed(0.5 * highpass(noise(0.07, seed=39), 4000) * decay(0.07, 0.02), 0.2)
     return delayed(reverb(layer(boom, snip, delayed(0.5 * _soil(0.6, seed=40), 0.2)), OPEN_AIR, 0.3), 0.035)

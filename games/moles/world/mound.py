@@ -8,7 +8,7 @@ from cabinet.gfx.camera import Camera
 from cabinet.gfx.motion import clamp
 from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import place
-from cabinet.gfx.sprites import POOL
+from cabinet.gfx.sprites import GROUND_DISC
 from cabinet.presentation import Tick
 from games.moles.rules import Kind
 from games.moles.view import Grade, MoleView, Mound, Phase
@@ -49,7 +49,7 @@ class MoundScene:
         self.mallet = Mallet(glm.vec3(lawn.centres[number]))
         self._lawn, self._number, self._effects = lawn, number, effects
         self._centre, self._holes = glm.vec3(lawn.centres[number]), lawn.holes[number]
-        self._shades = [POOL.at(place(SHADE_PLACE + at, scale=SHADE_RADIUS), SHADE) for at in self._holes]
+        self._shades = [GROUND_DISC.at(place(SHADE_PLACE + at, scale=SHADE_RADIUS), SHADE) for at in self._holes]
         self._figures: list[Figure] = []
         self._power = 1.0
         self._reduced_motion = False

@@ -9,7 +9,7 @@ from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture
 from cabinet.ui.lettering import lettering
 from cabinet.ui.theme import Font
-from cabinet.ui.typeface import set_line
+from cabinet.ui.typeface import letter_positions
 
 DISC_SIDES = 12
 
@@ -31,5 +31,5 @@ def picture(
 
 def sign_text(text: str, size: tuple[int, int], pixels: int) -> Floats:
     """The cover of a line of text, shrunk if it would not fit the sign."""
-    _, length = set_line(Font.FREDOKA, text)
+    _, length = letter_positions(Font.FREDOKA, text)
     return lettering(Font.FREDOKA, text, size, min(pixels, int(0.9 * size[0] / max(length, 1e-6))))

@@ -10,7 +10,7 @@ from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Camera, frame
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
-from cabinet.gfx.sprites import HALO, POOL
+from cabinet.gfx.sprites import GROUND_DISC, HALO
 from cabinet.presentation import Tick, World
 from games.moles.rules import Kind
 from games.moles.style import Arrangement, arrangement_for
@@ -50,7 +50,7 @@ class MoleWorld(World[MoleView]):
             *(prop for renderer in renderers().values() for prop in renderer.props),
             *(prop for seat in (None, *SEATS) for prop in (mallet_prop(seat), seat_badge(seat))),
             *(*self._background.props, *self._rush_sign.props, self.key_marks.prop, self._effects.star),
-            *(particles.prop, SHADOW, DIMMER, HALO, POOL),
+            *(particles.prop, SHADOW, DIMMER, HALO, GROUND_DISC),
         ]
         self._labels: tuple[tuple[str, ...], ...] = ()
         self._seconds = 0.0

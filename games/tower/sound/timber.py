@@ -9,7 +9,7 @@ from sfx.dynamics import saturate
 from sfx.envelopes import decay, gate, glide, ramp
 from sfx.filters import bandpass, convolve, lowpass
 from sfx.instruments import chime, electric_piano
-from sfx.oscillators import Mode, crackle, cycles, modal_tone, saw, sine, smooth_noise, wide_noise
+from sfx.oscillators import Mode, crackle, cycles, modal_tone, saw, sine, smooth_noise, stereo_noise
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, duration, frames, layer, mix_into, stereo
 from sfx.space import ARENA, BOOTH, HALL, reverb
@@ -49,9 +49,9 @@ def crash(first: float, last: float) -> Signal:
     dying = 0.3 * lowpass(saw(glide(0.9, 220, 35), 0.9), 900) * decay(0.9, 0.4)
     slam = saturate(layer(thump(140, 44, 0.9), 0.35 * modal_tone(PLATE, 131, 0.9) * gate(0.9, 0.001, 0.4)), 1.8)
     seconds = last - first + 0.8
-    rumble = 7 * lowpass(wide_noise(seconds, seed=61), 170) * decay(seconds, seconds / 3, attack=0.02)
+    rumble = 7 * lowpass(stereo_noise(seconds, seed=61), 170) * decay(seconds, seconds / 3, attack=0.02)
     grit = bandpass(crackle(ramp(seconds, 900, 400, 30), seconds, seed=62), 3500, 0.6)
-    dust = (1.5 * grit + 0.1 * bandpass(wide_noise(seconds, seed=63), 2500, 0.5)) * gate(seconds, 0.2, seconds / 2)
+    dust = (1.5 * grit + 0.1 * bandpass(stereo_noise(seconds, seed=63), 2500, 0.5)) * gate(seconds, 0.2, seconds / 2)
     landing = layer(slam, 0.7 * rumble, dust)
     return reverb(layer(0.7 * crack, dying, delayed(landing, first)), HALL, 0.3)
 

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
-from cabinet.ui.buttons import dress
+from cabinet.ui.buttons import decorate
 from cabinet.ui.painter import ENTRANCE_SECONDS, key_hint
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
 from cabinet.ui.widgets import CLEAR, Button, Counter, Group, Label
@@ -81,7 +81,7 @@ def _dressed(widgets, layer):
         if isinstance(widget, Button):
             state = layer.animation.buttons[widget.id]
             key = key_hint(widget, layer.keys, state.focus > 0.5)
-            yield from _dressed([dress(widget, layer.theme, key, focus=state.focus, lit=state.lit)], layer)
+            yield from _dressed([decorate(widget, layer.theme, key, focus=state.focus, lit=state.lit)], layer)
         elif isinstance(widget, Counter):
             yield structs.replace(widget.label, text=amount_text(layer.animation.counters[widget.id].shown))
         elif isinstance(widget, Group):

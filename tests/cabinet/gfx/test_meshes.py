@@ -25,7 +25,10 @@ SOLIDS = {
     "mirrored box": (lambda: shapes.box((1, 2, 3), 0.02).moved(place(scale=(-1, 1, 2), yaw=30)), 12),
     "two boxes": (lambda: merge(*[shapes.box((1, 1, 1), 0.01).moved(place((x, 0, 0))) for x in (0, 3)]), 2),
     "sculpted egg": (lambda: surface(fields.ellipsoid((1, 0, 0), (1, 0.5, 0.7)), 0.05), 4 / 3 * math.pi * 0.35),
-    "sculpted block": (lambda: surface(fields.block((0, 0, 0), (1, 2, 1), 0.1).moved(place(roll=30)), 0.04), 1.97),
+    "sculpted block": (
+        lambda: surface(fields.rounded_box((0, 0, 0), (1, 2, 1), 0.1).moved(place(roll=30)), 0.04),
+        1.97,
+    ),
     "sculpted pair": (lambda: surface(fields.ellipsoid((2, 0, 0), 0.5).mirrored(), 0.05), math.pi / 3),
 }
 
@@ -40,7 +43,9 @@ def test_solids_have_their_size_and_face_outward(build, volume):
 
 
 def test_a_blend_is_watertight():
-    body = fields.blend(fields.ellipsoid((0, 0, 0), 0.6), fields.limb((0, 0, 0), (1, 1, 0), 0.3, 0.2), softness=0.3)
+    body = fields.union(
+        fields.ellipsoid((0, 0, 0), 0.6), fields.round_cone((0, 0, 0), (1, 1, 0), 0.3, 0.2), softness=0.3
+    )
     triangles = surface(body, 0.08).triangles.tolist()
     edges = Counter(edge for a, b, c in triangles for edge in ((a, b), (b, c), (c, a)))
     assert all(edges[end, start] == count for (start, end), count in edges.items())

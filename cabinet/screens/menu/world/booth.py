@@ -11,7 +11,7 @@ from cabinet.gfx.lighting import Lamp
 from cabinet.gfx.motion import approach, lerp
 from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import place
-from cabinet.gfx.sprites import POOL
+from cabinet.gfx.sprites import GROUND_DISC
 from cabinet.presentation import Emblem
 from cabinet.screens.menu.view import Booth
 from cabinet.screens.menu.world import booth_model
@@ -69,8 +69,8 @@ class AnimatedBooth:
         self.draws = [
             self._sign.at(matrix, tint=(*scaled(self.color, SIGN_STRENGTH * level), 1)),
             self._body.at(matrix, tint=(level, level, level, 1)),
-            POOL.at(glm.mat4(matrix * CONTACT_SHADOW), tint=(0, 0, 0, 1)),
+            GROUND_DISC.at(glm.mat4(matrix * CONTACT_SHADOW), tint=(0, 0, 0, 1)),
         ]
         if pose.chosen:
             glow = scaled(self.color, FLOOR_GLOW_STRENGTH * pose.chosen)
-            self.draws.append(POOL.at(glm.mat4(matrix * FLOOR_GLOW), tint=(*glow, 0)))
+            self.draws.append(GROUND_DISC.at(glm.mat4(matrix * FLOOR_GLOW), tint=(*glow, 0)))

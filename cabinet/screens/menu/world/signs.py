@@ -4,7 +4,7 @@ from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture, blurred, slopes
 from cabinet.ui.lettering import lettering
 from cabinet.ui.theme import Font
-from cabinet.ui.typeface import CAP_HEIGHT, glyph, set_line
+from cabinet.ui.typeface import CAP_HEIGHT, glyph, letter_positions
 
 FILL_WIDTH, FILL_HEIGHT = 0.88, 0.6
 MAX_EXTENT = 0.44
@@ -21,7 +21,7 @@ def sign_texture(text: str, font: Font, size: tuple[int, int], spacing: float) -
 
 def _lettering(text: str, font: Font, size: tuple[int, int], spacing: float) -> Floats:
     width, height = size
-    _, length = set_line(font, text, spacing)
+    _, length = letter_positions(font, text, spacing)
     pixels = int(
         min(
             FILL_WIDTH * width / length,

@@ -4,7 +4,7 @@ import numpy as np
 
 from cabinet.gfx.canvas import Canvas, Gradient, polygon
 from cabinet.gfx.color import light
-from cabinet.gfx.fields import Field, blend, block, ellipsoid, limb
+from cabinet.gfx.fields import Field, ellipsoid, round_cone, rounded_box, union
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Blend, Material, Prop
 from cabinet.gfx.sculpt import Part, sculpt, surface
@@ -100,22 +100,23 @@ def _fuse() -> Mesh:
 
 def build_skull() -> Model:
     sockets = ellipsoid((0, 0, 0), (0.2, 0.19, 0.24)).moved(place(SOCKET, roll=18)).mirrored()
-    nostrils = limb((0.07, 0.79, 0.55), (0.015, 0.93, 0.52), 0.058, 0.03).mirrored()
-    brows = limb((0.06, 1.13, 0.47), (0.42, 1.29, 0.33), 0.065, 0.075).mirrored()
-    cranium = blend(
+    nostrils = round_cone((0.07, 0.79, 0.55), (0.015, 0.93, 0.52), 0.058, 0.03).mirrored()
+    brows = round_cone((0.06, 1.13, 0.47), (0.42, 1.29, 0.33), 0.065, 0.075).mirrored()
+    cranium = union(
         ellipsoid((0, 1.16, 0), (0.58, 0.52, 0.52)),
         ellipsoid((0.36, 0.85, 0.24), (0.18, 0.12, 0.2)).mirrored(),
         ellipsoid((0, 0.76, 0.24), (0.31, 0.19, 0.3)),
         softness=0.1,
     )
-    carved = blend(cranium.without(sockets, 0.04).without(nostrils, 0.02), brows, softness=0.05)
+    carved = union(cranium.without(sockets, 0.04).without(nostrils, 0.02), brows, softness=0.05)
     arch = [(x, 0.47 - 1.5 * x * x) for x in (-0.225, -0.135, -0.045, 0.045, 0.135, 0.225)]
-    upper = blend(*(block((x, 0.6, z), (0.082, 0.15, 0.08), 0.03) for x, z in arch))
-    lower = blend(*(block((x, 0.44, z - 0.02), (0.078, 0.12, 0.08), 0.03) for x, z in arch))
-    jaw = blend(
-        limb((0.37, 0.7, 0), (0.27, 0.38, 0.2), 0.06, 0.085), limb((0.27, 0.38, 0.2), (0, 0.33, 0.4), 0.085, 0.1)
+    upper = union(*(rounded_box((x, 0.6, z), (0.082, 0.15, 0.08), 0.03) for x, z in arch))
+    lower = union(*(rounded_box((x, 0.44, z - 0.02), (0.078, 0.12, 0.08), 0.03) for x, z in arch))
+    jaw = union(
+        round_cone((0.37, 0.7, 0), (0.27, 0.38, 0.2), 0.06, 0.085),
+        round_cone((0.27, 0.38, 0.2), (0, 0.33, 0.4), 0.085, 0.1),
     )
-    spine = blend(*(ellipsoid((0, y, -0.03), (0.19, 0.07, 0.17)) for y in (0.3, 0.13, -0.04, -0.21, -0.38)))
+    spine = union(*(ellipsoid((0, y, -0.03), (0.19, 0.07, 0.17)) for y in (0.3, 0.13, -0.04, -0.21, -0.38)))
     skull = sculpt(
         Part(carved, BONE, 0.05, Bone.HEAD),
         Part(upper, ENAMEL, 0.036, Bone.HEAD),
@@ -127,7 +128,7 @@ def build_skull() -> Model:
     )
     skull = skull.painted(OLD_BONE, 0.8 * nearness(skull.positions, sockets, 0.1) + 0.9 * (1 - skull.openness))
     # A dark core just under the bone gives every opening a crisp edge.
-    core = surface(cranium.grown(-0.03).within(blend(sockets, nostrils).grown(0.06)), 0.06).painted(HOLLOW)
+    core = surface(cranium.grown(-0.03).within(union(sockets, nostrils).grown(0.06)), 0.06).painted(HOLLOW)
     skull = merge(skull, merge(core, _crack(carved)).on_bone(Bone.HEAD))
     pupil = sphere(0.075, 12).painted(Finish(SKULL_GLOW, glow=5.0)).moved(place((0.235, 1.02, 0.43)))
     side = merge(_horn(), pupil).on_bone(Bone.HEAD)

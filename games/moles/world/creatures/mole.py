@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from cabinet.gfx.color import RGB, light
-from cabinet.gfx.fields import Field, blend, block, ellipsoid, hoop, limb
+from cabinet.gfx.fields import Field, ellipsoid, round_cone, rounded_box, torus, union
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.sculpt import Part, sculpt, surface
 from cabinet.gfx.shapes import lathe, ring, sheet, sphere
@@ -70,10 +70,10 @@ CURLS = (
 )
 """Where each lock of the quiff bends, and its tip."""
 
-SKULL = blend(
+SKULL = union(
     ellipsoid((0, 1.14, 0), (0.57, 0.52, 0.5)),
     ellipsoid((0.3, 0.93, 0.13), (0.37, 0.29, 0.36)).mirrored(),
-    limb((0, 1.04, 0.3), (0, 1.04, 0.68), 0.22, 0.115),
+    round_cone((0, 1.04, 0.3), (0, 1.04, 0.68), 0.22, 0.115),
     ellipsoid((0, 0.76, 0.33), (0.26, 0.17, 0.22)),
     softness=0.14,
 )
@@ -81,8 +81,8 @@ MUZZLE = ellipsoid((0.135, 0.935, 0.55), (0.185, 0.12, 0.15)).mirrored()
 MOUTH = ellipsoid((0, 0.84, 0.55), (0.2, 0.155, 0.22))
 EAR = ellipsoid((0.52, 1.49, 0.02), (0.155, 0.155, 0.085)).mirrored()
 EAR_HOLLOW = ellipsoid((0.535, 1.505, 0.11), (0.09, 0.09, 0.07)).mirrored()
-HEAD = blend(SKULL.without(MOUTH, 0.03), MUZZLE, EAR.without(EAR_HOLLOW, 0.03), softness=0.04)
-BODY = blend(
+HEAD = union(SKULL.without(MOUTH, 0.03), MUZZLE, EAR.without(EAR_HOLLOW, 0.03), softness=0.04)
+BODY = union(
     ellipsoid((0, 0.2, -0.02), (0.56, 0.66, 0.47)), ellipsoid((0, -0.3, -0.14), (0.46, 0.5, 0.4)), softness=0.1
 )
 BELLY = ellipsoid((0, 0.1, 0.5), (0.26, 0.42, 0.3))
@@ -103,11 +103,13 @@ FINGERTIPS = [(PALM[0] + 1.2 * fan, 0.11 + 0.25 * abs(fan), 0.75 - 0.25 * abs(fa
 def _arms() -> tuple[list[Field], list[Part]]:
     """Each arm's sleeve of fur, and the paws."""
     x, y, z = PALM
-    fingers = [limb((x + 0.6 * fan, y, z), tip, 0.062, 0.056) for fan, tip in zip(FINGER_FAN, FINGERTIPS, strict=True)]
-    paw = blend(ellipsoid(PALM, (0.175, 0.13, 0.13)), blend(*fingers), softness=0.04)
+    fingers = [
+        round_cone((x + 0.6 * fan, y, z), tip, 0.062, 0.056) for fan, tip in zip(FINGER_FAN, FINGERTIPS, strict=True)
+    ]
+    paw = union(ellipsoid(PALM, (0.175, 0.13, 0.13)), union(*fingers), softness=0.04)
     sleeves, parts = [], []
     for bone, side in ((Bone.LEFT, place(scale=(-1, 1, 1))), (Bone.RIGHT, place())):
-        sleeves.append(limb(SHOULDER, WRIST, 0.18, 0.145).moved(side))
+        sleeves.append(round_cone(SHOULDER, WRIST, 0.18, 0.145).moved(side))
         parts.append(Part(paw.moved(side), SKIN, FINE_CELL, bone))
     return sleeves, parts
 
@@ -123,16 +125,16 @@ def _padded(arms: Mesh) -> Mesh:
 
 
 def _features(colors: Colors) -> list[Part]:
-    nose = blend(ellipsoid(NOSE_TIP, (0.155, 0.1, 0.1)), ellipsoid((0, 1.03, 0.8), 0.06), softness=0.06)
-    teeth = block((0.052, 0.815, 0.615), (0.094, 0.15, 0.05), 0.022).mirrored()
+    nose = union(ellipsoid(NOSE_TIP, (0.155, 0.1, 0.1)), ellipsoid((0, 1.03, 0.8), 0.06), softness=0.06)
+    teeth = rounded_box((0.052, 0.815, 0.615), (0.094, 0.15, 0.05), 0.022).mirrored()
     knot = ellipsoid((0, 0.54, 0.5), (0.08, 0.07, 0.07))
     ends = ellipsoid((0, -0.15, 0), (0.085, 0.17, 0.04)).moved(place((0.02, 0.53, 0.52), roll=38)).mirrored()
-    collar = hoop((0, 0, 0), 0.44, 0.085).moved(place((0, 0.62, 0.03), pitch=9, scale=(1.1, 1, 1)))
+    collar = torus((0, 0, 0), 0.44, 0.085).moved(place((0, 0.62, 0.03), pitch=9, scale=(1.1, 1, 1)))
     return [
         Part(nose, NOSE, 0.04, Bone.HEAD),
         Part(teeth, IVORY, 0.032, Bone.HEAD),
         Part(ellipsoid((0, 0.715, 0.46), (0.12, 0.05, 0.09)), TONGUE, FINE_CELL, Bone.HEAD),
-        Part(blend(collar, knot, ends, softness=0.02), Finish(colors.scarf, 0.35, glow=0.1), 0.052, Bone.BODY),
+        Part(union(collar, knot, ends, softness=0.02), Finish(colors.scarf, 0.35, glow=0.1), 0.052, Bone.BODY),
     ]
 
 
@@ -142,7 +144,7 @@ def _painted(pelt: Mesh, colors: Colors) -> Mesh:
     coats = (
         (colors.face, nearness(points, FACE, 0.3) * on_head),
         (colors.bib, nearness(points, BELLY, 0.1) * on_body),
-        (colors.bib, nearness(points, blend(MUZZLE, MOUTH), 0.13) * on_head),
+        (colors.bib, nearness(points, union(MUZZLE, MOUTH), 0.13) * on_head),
         (BLUSH, 0.95 * nearness(points, CHEEKS, 0.13)),
         (SKIN.color, nearness(points, EAR_HOLLOW, 0.04)),
     )
@@ -155,7 +157,7 @@ def _fur_lengths(pelt: Mesh) -> Floats:
     """Short round the mouth, on the ears and at the wrists, and long on the jowls."""
     points, on_arm = pelt.positions, np.isin(pelt.bones, (Bone.LEFT, Bone.RIGHT))
     trims = (
-        nearness(points, blend(MUZZLE, MOUTH), 0.16),
+        nearness(points, union(MUZZLE, MOUTH), 0.16),
         0.85 * nearness(points, EAR, 0.07),
         0.3 * on_arm + 0.7 * on_arm * nearness(points, CUFFS, 0.08),
     )
@@ -179,8 +181,11 @@ def _whiskers(colors: Colors) -> Mesh:
 
 def _quiff(colors: Colors, coarseness: float) -> Mesh:
     root = (0, 1.6, 0.14)
-    locks = [blend(limb(root, bend, 0.07, 0.05), limb(bend, tip, 0.05, 0.02), softness=0.02) for bend, tip in CURLS]
-    return surface(blend(*locks), 0.04 * coarseness**0.5).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
+    locks = [
+        union(round_cone(root, bend, 0.07, 0.05), round_cone(bend, tip, 0.05, 0.02), softness=0.02)
+        for bend, tip in CURLS
+    ]
+    return surface(union(*locks), 0.04 * coarseness**0.5).painted(Finish(colors.back, gloss=0.1)).on_bone(Bone.LOOSE)
 
 
 def _crown() -> Mesh:
@@ -226,7 +231,7 @@ def _mole(colors: Colors, headgear: Mesh, coarseness: float) -> Model:
     pelts, features, paws = (_coarsened(parts, coarseness) for parts in (pelts, _features(colors), paws))
     # Arms move, so they must not leave their shade baked on the belly.
     trunk = sculpt(*pelts[:2], *features, shade_reach=0.2)
-    buried = (blend(BODY, HEAD).at(trunk.positions) < -BURIED) | (trunk.positions[:, 1] < NEVER_ABOVE_GROUND)
+    buried = (union(BODY, HEAD).at(trunk.positions) < -BURIED) | (trunk.positions[:, 1] < NEVER_ABOVE_GROUND)
     whole = merge(
         front_only(trunk, buried), _padded(merge(*(sculpt(part, shade_reach=0.06) for part in (*pelts[2:], *paws))))
     )
