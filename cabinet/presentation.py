@@ -80,6 +80,16 @@ class Soundtrack(Protocol[View_contra]):
         """The table has stopped. The next `hear` resumes."""
 
 
+class _NoSound:
+    clips = ()
+
+    def hear(self, view: object, cues: Sequence[Cue]) -> Sequence[Command]:
+        return ()
+
+    def pause(self) -> Sequence[Command]:
+        return ()
+
+
 @dataclass(frozen=True, slots=True)
 class Example:
     """A sound to be learnt, and what it means."""
@@ -108,7 +118,7 @@ class Presentation(Generic[ViewT]):
     free_area: Callable[[ViewT, Layout], Rect]
     world: Callable[[Particles], World[ViewT]]
     emblem: Callable[[], Emblem]
-    sound: Callable[[], Soundtrack[ViewT]]
+    sound: Callable[[], Soundtrack[ViewT]] = _NoSound
     moments: Mapping[str, Callable[[ViewT], bool]]
     """What `demo` pictures, in order and by name: the first frame of which each is true. Every phase has one."""
     busy: Callable[[ViewT], bool]

@@ -1,11 +1,14 @@
-"""`GAME`: all that the cabinet knows of a game."""
+"""`Game`, which is all that the cabinet knows of a game, and how games are found."""
 
 from __future__ import annotations
 
 import importlib
+import logging
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.metadata import EntryPoint, entry_points
+from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -25,6 +28,11 @@ __all__ = ["GAMES_PACKAGE", "Bot", "Game", "View_contra", "find_games", "game_id
 View_contra = TypeVar("View_contra", bound=View, contravariant=True)
 
 GAMES_PACKAGE = "games"
+ENTRY_POINT_GROUP = "fairground.games"
+MENU_ID = "menu"
+"""Flags and pictures use this name for the menu, so no game may have it."""
+
+log = logging.getLogger(__name__)
 
 
 class Bot(Protocol[View_contra]):
@@ -37,7 +45,7 @@ class Bot(Protocol[View_contra]):
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[ViewT]):
     id: str
-    """Its folder's name, which is also its name in seals, receipts and flags."""
+    """The name of its entry point or folder. Seals, receipts and flags use it too, so it must never change."""
     title: str
     pitch: str
     honest_return: str
@@ -64,10 +72,47 @@ class Game(Generic[ViewT]):
 
 
 def game_ids() -> tuple[str, ...]:
-    """Every sub-package of `games`, in alphabetical order. It loads none of them."""
+    """The ids of the folders in `games` and then of the installed games, each in alphabetical order. None is loaded."""
+    return tuple(dict.fromkeys(entry.name for entry in _entries()))
+
+
+def find_games(*, presentable: bool = False) -> dict[str, Game[Any]]:
+    """The games that load, by id. With `presentable`, their pictures and sounds must load too."""
+    games, problems = load_games(presentable=presentable)
+    for problem in problems:
+        log.info(problem)
+    return games
+
+
+def load_games(*, presentable: bool) -> tuple[dict[str, Game[Any]], list[str]]:
+    """The games that load, and a sentence about each that was left out."""
+    games: dict[str, Game[Any]] = {}
+    problems = []
+    for entry in _entries():
+        try:
+            if entry.name in games or entry.name == MENU_ID:
+                raise ValueError("its id is already taken")
+            games[entry.name] = _load(entry, presentable)
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - Somebody else's code must not stop the cabinet.
+            cure = f"uninstall {entry.dist.name}" if entry.dist else "begin its folder's name with _ if it is no game"
+            cause = f"{type(error).__name__}: {error}"
+            problems.append(f"The game {entry.name} ({entry.value}) is left out. {cause}. Fix it, or {cure}.")
+    return games, problems
+
+
+def _entries() -> list[EntryPoint]:
     package = importlib.import_module(GAMES_PACKAGE)
-    return tuple(sorted(module.name for module in pkgutil.iter_modules(package.__path__) if module.ispkg))
+    folders = sorted(each.name for each in pkgutil.iter_modules(package.__path__) if each.ispkg and each.name[0] != "_")
+    built_in = [EntryPoint(name, f"{GAMES_PACKAGE}.{name}:GAME", ENTRY_POINT_GROUP) for name in folders]
+    return built_in + sorted(entry_points(group=ENTRY_POINT_GROUP), key=attrgetter("name", "value"))
 
 
-def find_games() -> dict[str, Game[Any]]:
-    return {name: importlib.import_module(f"{GAMES_PACKAGE}.{name}").GAME for name in game_ids()}
+def _load(entry: EntryPoint, presentable: bool) -> Game[Any]:
+    game = entry.load()
+    if not isinstance(game, Game):
+        raise TypeError("it is not a Game")
+    if game.id != entry.name:
+        raise ValueError(f"its id is {game.id!r}, and must be {entry.name!r}")
+    if presentable:
+        game.present()
+    return game

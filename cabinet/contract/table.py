@@ -11,6 +11,7 @@ from cabinet.contract.money import CHIPS, shortfall_text, step_chip
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.seat import SEAT_NAMES, Seat, SeatView
 from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, View
+from cabinet.contract.watched_house import WatchedHouse
 
 __all__ = ["CHIP_STEPS", "READY_WAIT_MS", "REFUSAL_SHOWN_MS", "PhaseT", "SharedFields", "Table", "ViewT"]
 
@@ -40,12 +41,12 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     """
 
     def __init__(self, house: House, seats: Sequence[Seat], phase: PhaseT) -> None:
-        self.house = house
+        self._watched = WatchedHouse(house)
+        self.house: House = self._watched
         self.seats = {seat.number: seat for seat in seats}
         self.promise: Promise | None = None
-        """The seal of the play on the table; None between plays."""
-        self.receipt: Receipt | None = None
-        """Set it when the end of the play is shown."""
+        """The seal of the open play, from the house's answer to `open` until `clear_play`. Games need not set it."""
+        self._receipt: Receipt | None = None
         self._offered = house.next_promise
         self._cues: list[Cue] = []
         self._requests: deque[tuple[Answer, Callable[[Accepted[Any]], None], Callable[[], None] | None]] = deque()
@@ -126,6 +127,21 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self.phase = phase
         self.elapsed_ms = elapsed_ms
         self._start_over()
+
+    @property
+    def receipt(self) -> Receipt | None:
+        """Set it when the player has seen the result. Until then the cabinet keeps the play's secret hidden."""
+        return self._receipt
+
+    @receipt.setter
+    def receipt(self, receipt: Receipt | None) -> None:
+        if self._receipt and not receipt:
+            self.promise = None  # Taking a receipt down ends its play, just as `clear_play` does.
+        self._receipt = receipt
+
+    def clear_play(self) -> None:
+        """Take a finished or abandoned play off the table, so that the next one can be offered."""
+        self.promise = self._receipt = None
 
     @property
     def shared(self) -> bool:
@@ -234,4 +250,6 @@ class Table(ABC, Generic[PhaseT, ViewT]):
                     refused()
             else:
                 self._refusal_left_ms = 0.0
+                if answer in self._watched.openings:
+                    self.promise, self._receipt = result.promise, None
                 accepted(result)

@@ -11,6 +11,7 @@ from pygame._sdl2 import audio, controller
 
 from cabinet.access.engines import NO_ENGINE, find_engine
 from cabinet.contract.errors import CannotRun
+from cabinet.contract.game import load_games
 from cabinet.input.pads import start_pads
 from cabinet.render.quality import choose_quality
 from cabinet.render.window import INVISIBLE_DRIVERS, SMALLEST_SIZE, Window
@@ -50,6 +51,7 @@ def examine(folders: Folders) -> tuple[Settings, dict[str, Finding]]:
         "sound": _sound(),
         "pads": _pads(),
         "access": _access(settings),
+        "games": _games(),
         "folders": _folders(folders),
         "ledger": Finding(*health.examine(folders.data)),
         "settings_file": of_settings,
@@ -129,6 +131,11 @@ def _access(settings: Settings) -> Finding:
     engine = find_engine()
     facts = {"speech_engine": engine and engine.name, "screen_readers": find_spec("accesskit") is not None}
     return Finding(dict(facts), [NO_ENGINE] if settings.access.voice and not engine else [])
+
+
+def _games() -> Finding:
+    games, problems = load_games(presentable=True)
+    return Finding({"loaded": list(games)}, problems)
 
 
 def _folders(folders: Folders) -> Finding:

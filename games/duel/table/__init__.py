@@ -85,7 +85,7 @@ class DuelTable(TimelineTable):
         )
 
     def _clear_duel(self) -> None:
-        self.promise = self.receipt = None
+        self.clear_play()
         self._answer: Accepted[Known] | None = None
         self._history: tuple[Round, ...] = ()
         self._totals: dict[int, Totals] = {}
@@ -128,7 +128,7 @@ class DuelTable(TimelineTable):
             self.begin(Phase.LOBBY)
 
     def _sealed(self, answer: Accepted[Known]) -> None:
-        self._answer, self.promise = answer, answer.promise
+        self._answer = answer
         self._totals = dict.fromkeys(self.seats, Totals())
         self.show_wallets(answer.wallets)
         self._open_round()

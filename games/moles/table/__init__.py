@@ -174,7 +174,6 @@ class MoleTable(Table[Phase, MoleView]):
         self._round_house = house
         self._board = board = BoardInPlay(sealed.known, self._signups.by_mound, self._record)
         if not board.practice:
-            self.promise = sealed.promise
             self.show_house_wallets()
         for seat in self.seats.values():
             if seat.gone:
@@ -261,5 +260,6 @@ class MoleTable(Table[Phase, MoleView]):
     def _clear(self) -> None:
         self.show_house_wallets()
         self._round_house = self.house
-        self._board = self.promise = self.receipt = None
+        self._board = None
+        self.clear_play()
         self._clear_signups()

@@ -158,7 +158,7 @@ class TowerTable(Table[Phase, TowerView]):
     def _build(self) -> None:
         self._group.reset()
         self._pulls = self._failures = 0
-        self.promise = self.receipt = None
+        self.clear_play()
         self.enter(Phase.BUILD)
         self.cue(v.Build())
 
@@ -184,7 +184,6 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _bought(self, answer: Accepted[Known]) -> None:
         self._group.start()
-        self.promise = answer.promise
         self.show_wallets(answer.wallets)
         self._go(Phase.PULL)
 
