@@ -10,7 +10,8 @@ from cabinet.access.speech import SpeechQueue
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.input.keys import Keys
 from cabinet.screens.game import GameScreen
-from cabinet.screens.screen import RootScreen, Screen, Services
+from cabinet.screens.screen import RootScreen, Screen
+from cabinet.screens.services import PlayerServices
 from cabinet.ui.widgets import Widget
 
 VOICE_ON = "Voice on. Pause to hear the whole screen."
@@ -26,7 +27,7 @@ class Announcement(NamedTuple):
 
 
 class Accessibility:
-    def __init__(self, services: Services, show_banner: Callable[[str | None], None]) -> None:
+    def __init__(self, services: PlayerServices, show_banner: Callable[[str | None], None]) -> None:
         self.narrator = Narrator(SpeechQueue(services.mixer, show_banner))
         self.snapshot = ScreenSnapshot()
         self.announcement = Announcement(0, "")

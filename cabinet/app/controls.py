@@ -36,7 +36,7 @@ class Controls:
     @property
     def pointer_shown(self) -> bool:
         """Among the holes the mallet is the pointer."""
-        resting = self._cabinet.services.in_kiosk and self._pointer_still_ms >= POINTER_REST_MS
+        resting = self._cabinet.session.policy.locked and self._pointer_still_ms >= POINTER_REST_MS
         owner = self._party.owner_of(POINTER)
         pointing = self._keys.of(owner).pointing if owner else self._devices.labels.latest() == POINTER
         return pointing and self._cabinet.mode is not InputMode.HOLES and not resting
@@ -57,7 +57,7 @@ class Controls:
                 self.hand_on(intents)
                 self._offer_joins()
             elif _is_lone_press(event):
-                cabinet.host.note_activity()
+                cabinet.session.note_activity()
             if event.type in PLUG_EVENTS:
                 self._hotplug.notice()
                 self._offer_joins()
@@ -66,7 +66,7 @@ class Controls:
     def hand_on(self, intents: Sequence[Intent]) -> None:
         self._label()
         for intent in intents:
-            if intent.verb is Verb.PICTURE and not self._cabinet.services.in_kiosk:
+            if intent.verb is Verb.PICTURE and not self._cabinet.session.policy.locked:
                 self._take_picture()
             else:
                 self._cabinet.handle([intent])
@@ -77,7 +77,7 @@ class Controls:
 
     def _offer_joins(self) -> None:
         sources = self._devices.labels.join_keys if self._cabinet.mode is InputMode.NAVIGATE else ()
-        self._may_join = tuple(filter(self._cabinet.host.may_join, sources))
+        self._may_join = tuple(filter(self._cabinet.session.may_join, sources))
         self._devices.let_join(self._may_join)
 
     def _label(self) -> None:
@@ -91,7 +91,7 @@ class Controls:
 
     def _notice(self, event: pygame.Event) -> None:
         # Alt+F4 arrives as a request to close, and an arcade panel can send it.
-        if event.type in CLOSE_REQUESTS and not self._cabinet.services.in_kiosk:
+        if event.type in CLOSE_REQUESTS and not self._cabinet.session.policy.locked:
             self._cabinet.quit()
         elif event.type in FOCUS_LOSSES:
             self._cabinet.lose_focus()

@@ -25,7 +25,7 @@ class CrashGuard:
             frame()
         except Exception:
             log.exception("%s crashed", cabinet.root.title)
-            self._relapses = self._relapses + 1 if cabinet.top is self._refuge and not cabinet.travelling else 0
+            self._relapses = self._relapses + 1 if cabinet.top is self._refuge and not cabinet.switching else 0
             if self._relapses == MOST_RELAPSES:
                 raise
             cabinet.recover()

@@ -23,7 +23,7 @@ from cabinet.render.display import Display
 from cabinet.render.quality import QUALITIES, Quality
 from cabinet.render.quality_controller import quality_controller_for
 from cabinet.render.window import Window
-from cabinet.screens.screen import Services
+from cabinet.session.services import Services
 
 LEDGER_WAIT_SHARE, LONGEST_LEDGER_WAIT_SECONDS = 0.06, 0.002
 """The ledger's thread starves while software GL draws, so each frame gives it a share of the last one's time."""
@@ -69,8 +69,7 @@ class Loop:
         self._follow_settings()
         self.cabinet.advance(ms)
         self._follow_quality()
-        place = self.cabinet.root
-        self._gc.advance(ms, between_plays=place.between_plays, loading=not place.ready)
+        self._gc.advance(ms, between_plays=self.cabinet.root.between_plays)
         self._mirror.update(self.cabinet.accessibility, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
 
@@ -80,7 +79,7 @@ class Loop:
 
     def _make_frame(self, ms: float) -> None:
         self.step(ms)
-        if self.cabinet.listening and not self._ready:
+        if self.cabinet.takes_input and not self._ready:
             self._ready = True
             log.info("Ready")
         if self._window.on_screen:

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     from cabinet.app.loop import Loop
     from cabinet.house.opening import open_house
     from cabinet.render.window import Window
-    from cabinet.screens.screen import Services
+    from cabinet.session.services import Services
     from sfx.mixer import Mixer
     from sfx.sdl_backend import open_audio
 

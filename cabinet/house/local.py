@@ -63,7 +63,6 @@ class LocalHouse:
         self._beacon_url: str | None = None
         self._visits = Visits(keeper)
         self._coins_added = 0
-        self._slowed = False
         self._unwritable = unwritable
         self._word = keeper.next_seal.word
         self._closed = False
@@ -130,15 +129,13 @@ class LocalHouse:
         self._word = ""
         return self._ask(self._visits.end_all)
 
-    def add_coin(self) -> None:
+    def add_coin(self) -> Future[Refusal | None]:
         self._coins_added += 1
-        self._ask(self._visits.add_coin)
+        return self._ask(self._visits.add_coin)
 
-    def set_slowed(self, slowed: bool) -> None:
+    def set_slowed(self, slowed: bool) -> Future[Refusal | None]:
         """Whether the games' clocks are slowed, which marks the scores made meanwhile."""
-        if slowed != self._slowed:
-            self._slowed = slowed
-            self._ask(self._keeper.set_slowed, slowed)
+        return self._ask(self._keeper.set_slowed, slowed)
 
     def use_beacon(self, url: str | None) -> Refusal | None:
         """For the plays opened from now on; None switches it off. A house in memory always plays offline."""

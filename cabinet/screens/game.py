@@ -4,7 +4,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.game import Game
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.contract.money import CHIPS
@@ -19,8 +18,9 @@ from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
 from cabinet.screens.lesson import Lesson
 from cabinet.screens.pace import slowed
-from cabinet.screens.screen import Navigator, RootScreen, Services
-from cabinet.screens.world_handle import WorldHandle
+from cabinet.screens.screen import Navigator, RootScreen
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.world_handle import WorldHandle, WorldSource
 from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
@@ -34,8 +34,8 @@ class GameScreen(RootScreen, Generic[ViewT]):
     def __init__(
         self,
         navigator: Navigator,
-        services: Services,
-        loader: WorldLoader | None,
+        services: PlayerServices,
+        loader: WorldSource | None,
         game: Game[ViewT],
     ) -> None:
         self.game = game
@@ -102,7 +102,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
             self.view = self._table.view()
 
     def update(self, ms: float) -> None:
-        self._table.advance(ms * self._pace)
+        self._table.advance(ms * self._services.pace)
         self.view, cues = self._table.view(), self._table.take_cues()
         self._sealed_ms = self._sealed_ms + ms if self.view.promise.block else 0.0
         self._unseen_cues += cues
@@ -129,7 +129,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self._foci = self._fresh_foci()
         self.view = self._table.view()
 
-    def parted(self, seat: int) -> None:
+    def seat_left(self, seat: int) -> None:
         if not self._table.present:  # Those who remain were only watching.
             self.navigator.go(None)
         elif at_table := self._table.seats.get(seat):
@@ -166,15 +166,11 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self.focus = foci[0]
         return foci
 
-    @property
-    def _pace(self) -> float:
-        return self._services.preferences.settings.access.clock_percent / 100
-
     def _voice(self, cues: Sequence[Cue]) -> None:
         commands = self._sound.hear(self.view, cues)
         if self._services.preferences.settings.access.voice and self.presentation.by_ear:
             commands = self.presentation.by_ear.retell(commands, cues)
-        self._services.mixer.run([*slowed(commands, self._pace), *_shared_sounds(cues)])
+        self._services.mixer.run([*slowed(commands, self._services.pace), *_shared_sounds(cues)])
         for cue in cues:
             if isinstance(cue, Announcement):
                 self.navigator.announce(cue.text)

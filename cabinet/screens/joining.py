@@ -7,7 +7,8 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES, SEATS, names
 from cabinet.gfx.layout import MARGIN, Layout, Rect
 from cabinet.input.keys import JoinKey
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.services import PlayerServices
 from cabinet.screens.sheet import Sheet
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Theme, blended, faded
@@ -41,14 +42,14 @@ NO_WAY = "Every device is in use. Plug in another pad."
 
 
 def edge_tab(
-    services: Services, joins: Sequence[JoinKey], theme: Theme, layout: Layout, *, invites: bool
+    services: PlayerServices, joins: Sequence[JoinKey], theme: Theme, layout: Layout, *, invites: bool
 ) -> list[Widget]:
     """Who is waiting to sit down or, where the place `invites` or a key is being held, how to join."""
     party = services.party
     way = max(joins, key=lambda join: join.held, default=None)
     if way and party.free_seat and (way.held or (invites and not party.arriving)):
         words = f"Player {party.free_seat}: {_how(way, services)} to join"
-        words += " for one coin" if services.takes_coins and services.spare_coins else ""
+        words += services.admission.price_suffix if services.admission.open else ""
         return [_tab(party.free_seat, words, way.held, theme, layout)]
     if party.arriving:
         words = f"{names(seat.number for seat in party.arriving)} will join after this play"
@@ -56,8 +57,8 @@ def edge_tab(
     return []
 
 
-def _how(way: JoinKey, services: Services) -> str:
-    coin = "insert a coin and " if services.takes_coins and not services.spare_coins else ""
+def _how(way: JoinKey, services: PlayerServices) -> str:
+    coin = "" if services.admission.open else "insert a coin and "
     return f"{coin}hold {KEY_NAMES.get(way.key, way.key)} on {way.device}"
 
 
@@ -82,7 +83,7 @@ def _tab(seat: int, words: str, held: float, theme: Theme, layout: Layout) -> Gr
 class AddPlayer(Screen):
     """Shows the seats and the free join keys. It and the pause menu close once somebody has joined."""
 
-    def __init__(self, navigator: Navigator, theme: Theme, services: Services) -> None:
+    def __init__(self, navigator: Navigator, theme: Theme, services: PlayerServices) -> None:
         super().__init__(navigator, theme)
         self._services = services
         self._offered = services.party.free_seat
@@ -113,8 +114,8 @@ class AddPlayer(Screen):
 
     @property
     def _terms(self) -> str:
-        price = "for one coin" if self._services.takes_coins else "of their own"
-        return f"A new player gets a wallet {price} and keeps the controls that they join with."
+        price = self._services.admission.price_suffix or " of their own"
+        return f"A new player gets a wallet{price} and keeps the controls that they join with."
 
     def _card(self, seat: int, rect: Rect) -> Group:
         theme, color = self.theme, SEAT_COLORS[seat]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.services import PlayerServices
 from cabinet.screens.setting_rows import OPTIONS, asked_step, option_row, stepped
 from cabinet.screens.sheet import Sheet
 from cabinet.settings import setting_value
@@ -27,7 +28,7 @@ VISITORS_PAGES = {"Access": ("sound.master", *ACCESS)}
 class Options(Screen):
     """On a desktop a change is saved. In a kiosk it lasts for the visit."""
 
-    def __init__(self, navigator: Navigator, theme: Theme, services: Services) -> None:
+    def __init__(self, navigator: Navigator, theme: Theme, services: PlayerServices) -> None:
         super().__init__(navigator, theme)
         self._preferences = services.preferences
         self._pages = VISITORS_PAGES if services.in_kiosk else OWNERS_PAGES

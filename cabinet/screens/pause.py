@@ -9,14 +9,19 @@ from cabinet.contract.seat import SEAT_NAMES
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.joining import AddPlayer
 from cabinet.screens.options import Options
-from cabinet.screens.screen import Navigator, Services
+from cabinet.screens.screen import Navigator
+from cabinet.screens.services import PlayerServices
 from cabinet.ui.theme import Theme
 
 NEW_WALLET_TERMS = f"A new wallet takes its place and holds {chip_text(NEW_WALLET)} credits of play money."
 
 
 def usual_choices(
-    navigator: Navigator, theme: Theme, services: Services, help_: Callable[[], None], fairness: Callable[[], None]
+    navigator: Navigator,
+    theme: Theme,
+    services: PlayerServices,
+    help_: Callable[[], None],
+    fairness: Callable[[], None],
 ) -> list[Choice]:
     choices = [
         Choice("Resume", navigator.close),
@@ -50,14 +55,14 @@ def start_again(navigator: Navigator, theme: Theme, seat: int, wallet: int) -> D
     return Dialog(navigator, theme, "Start again?", text, _renew_or_keep(navigator, seat, wallet)[::-1], owner=seat)
 
 
-def out_of_credits(navigator: Navigator, theme: Theme, services: Services, seat: int, wallet: int) -> Dialog:
+def out_of_credits(navigator: Navigator, theme: Theme, services: PlayerServices, seat: int, wallet: int) -> Dialog:
     """In a kiosk a new wallet is a new visit, so this one must finish."""
     title = f"{SEAT_NAMES[seat]} is out of credits" if services.party.named(seat) else "Out of credits"
     reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
     if not services.in_kiosk:
         choices = _renew_or_keep(navigator, seat, wallet)
         return Dialog(navigator, theme, title, f"{reason} {NEW_WALLET_TERMS}", choices, owner=seat)
-    finish = Choice("Finish", partial(navigator.new_wallet, seat))
+    finish = Choice("Finish", partial(navigator.finish, seat))
     return Dialog(navigator, theme, title, reason, (finish, Choice("Look around", navigator.close)), owner=seat)
 
 

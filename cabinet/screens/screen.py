@@ -4,61 +4,18 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, Protocol
+from concurrent.futures import Future
+from typing import Protocol
 
-from cabinet.contract.game import Game
-from cabinet.contract.intents import InputMode, Intent, Point
+from cabinet.contract.house import Refusal
+from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.gfx.scene import Scene
-from cabinet.house.local import LocalHouse
 from cabinet.input.keys import Keys
 from cabinet.presentation import Tick
-from cabinet.screens.pin_lock import PinLock
-from cabinet.session.party import Party
-from cabinet.settings.folders import Folders
-from cabinet.settings.preferences import Preferences
 from cabinet.ui.animation import Animation
 from cabinet.ui.focus import Focus
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Surroundings, Widget
-from sfx.mixer import Mixer
-
-
-@dataclass(frozen=True)
-class Services:
-    games: Mapping[str, Game[Any]]
-    house: LocalHouse
-    mixer: Mixer
-    preferences: Preferences
-    saved: Path | None = None
-    """The folder for what a player saves. None where nothing may be written."""
-    folders: Folders | None = None
-    notices: list[str] = field(default_factory=list)
-    """What the operator should know: faults in the settings and, in a kiosk, the house's notices."""
-    earliest_play: int = 1
-    """The lowest nonce that a player may look back to. In a kiosk, earlier plays were other people's."""
-    pin_lock: PinLock = field(default_factory=PinLock)
-    party: Party = field(default_factory=Party)
-
-    @property
-    def in_kiosk(self) -> bool:
-        return self.preferences.settings.kiosk.enabled
-
-    @property
-    def takes_coins(self) -> bool:
-        return self.in_kiosk and not self.preferences.settings.kiosk.free_play
-
-    @property
-    def spare_coins(self) -> int:
-        """A newcomer's coin is used only when they sit down. Until then it is set aside."""
-        return max(0, self.house.coins - len(self.party.arriving))
-
-    @property
-    def offered(self) -> list[Game[Any]]:
-        """The games that have a booth, in order."""
-        chosen = [self.games[name] for name in self.preferences.settings.kiosk.games if name in self.games]
-        return chosen or list(self.games.values())
 
 
 class Navigator(Protocol):
@@ -72,6 +29,12 @@ class Navigator(Protocol):
 
     def new_wallet(self, seat: int, shown: int | None = None) -> None:
         """In place of the seat's, unless that turns out to hold more than was `shown`."""
+
+    def finish(self, seat: int) -> None:
+        """End the seat's visit to a kiosk, once any money on the table has been played for."""
+
+    def report(self, answer: Future[Refusal | None], success: str | None = None) -> None:
+        """When the house answers, show its refusal or `success`, even if the screen has closed by then."""
 
     def join_refusal(self) -> str | None:
         """Why nobody may join now, whatever devices are free."""
@@ -100,6 +63,10 @@ class Screen(ABC):
     def labels(self, keys: Keys) -> Keys:
         """For its key caps, given the cabinet's."""
         return keys.of(self.owner)
+
+    def accepts(self, intent: Intent, *, seated: bool) -> bool:
+        """Whether whoever sent the intent may use this screen. `seated` is true if they are at the table."""
+        return seated and (self.owner in (None, intent.seat) or intent.verb is Verb.BACK)
 
     @property
     def foci(self) -> Sequence[Focus]:
@@ -168,7 +135,7 @@ class RootScreen(Screen):
     def reseat(self) -> None:
         """The party's seats have changed."""
 
-    def parted(self, seat: int) -> None:
+    def seat_left(self, seat: int) -> None:
         """The seat's player has left."""
 
     def interrupt(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Rect
+from cabinet.screens.admission import PRICE
 from cabinet.settings.schema import QUALITIES
 from cabinet.ui import icons
 from cabinet.ui.parts import meter
@@ -57,7 +58,7 @@ OPTIONS = {
         Option("kiosk.enabled", "Kiosk mode", SWITCH),
         _scale("kiosk.idle_seconds", "Idle time-out", (20, 30, 45, 60, 90, 120, 180, 300, 600), "{} seconds"),
         _scale("kiosk.turn_minutes", "Turn limit", (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 60), "{} min", zero="None"),
-        Option("kiosk.free_play", "A visit costs", {True: "Nothing", False: "One coin"}),
+        Option("kiosk.free_play", "A visit costs", {True: "Nothing", False: PRICE.capitalize()}),
         Option("input.profile", "Keys", {"keyboard": "Keyboard", "panel": "Arcade panel"}),
         Option("access.voice", "Voice", SWITCH),
         Option("access.reduced_motion", "Reduced motion", SWITCH),

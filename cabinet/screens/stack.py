@@ -1,9 +1,7 @@
 """A place with overlays above it, and the fade by which one place gives way to another."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
-from typing import Any
 
 from cabinet.gfx.color import scaled
 from cabinet.gfx.motion import clamp, ease
@@ -23,26 +21,25 @@ class Stack:
 
     def __init__(self) -> None:
         self.overlays: list[Screen] = []
-        self.curtain = 0.0
+        self.visibility = 0.0
         """0 when the place has faded out, 1 when it is in full view."""
         self._dimming = self._deaf_ms = 0.0
         self._arrive: Callable[[], RootScreen] | None = None
-        self._awaited: list[Future[Any]] = []
 
     @property
     def top(self) -> Screen:
         return self.overlays[-1] if self.overlays else self.root
 
     @property
-    def travelling(self) -> bool:
+    def switching(self) -> bool:
         return self._arrive is not None
 
     @property
     def arrived(self) -> bool:
-        return self.root.ready and not self.travelling
+        return self.root.ready and not self.switching
 
     @property
-    def listening(self) -> bool:
+    def takes_input(self) -> bool:
         """False while one place gives way to another."""
         return self.arrived and self._deaf_ms <= 0
 
@@ -56,35 +53,32 @@ class Stack:
         if not self.overlays:
             self.root.uncover()
 
-    def travel(self, arrive: Callable[[], RootScreen]) -> None:
+    def switch_to(self, arrive: Callable[[], RootScreen]) -> None:
         """Leave the place and fade out. A second call changes the destination."""
-        if not self.travelling:
+        if not self.switching:
             self.root.leave()
             self._deaf_ms = DEAF_MS
         self._arrive = arrive
 
-    def await_answer(self, answer: Future[Any]) -> None:
-        """Arrive nowhere until the house has answered."""
-        self._awaited.append(answer)
-
     def cut_to(self, place: RootScreen) -> None:
         self.root = place
         self.overlays.clear()
-        self.curtain = self._dimming = 0.0
-        self._arrive, self._awaited = None, []
+        self.visibility = self._dimming = 0.0
+        self._arrive = None
 
-    def advance(self, ms: float) -> None:
+    def advance(self, ms: float, *, wait: bool) -> None:
+        """With `wait`, a switch stays faded out and does not yet make the next screen."""
         self._deaf_ms = max(0.0, self._deaf_ms - ms)
-        self.curtain = clamp(self.curtain + ms / (FADE_IN_MS if self.arrived else -FADE_OUT_MS))
+        self.visibility = clamp(self.visibility + ms / (FADE_IN_MS if self.arrived else -FADE_OUT_MS))
         self._dimming = clamp(self._dimming + ms / (DIMMING_MS if self.overlays else -DIMMING_MS))
-        if self._arrive and not self.curtain and all(answer.done() for answer in self._awaited):
+        if self._arrive and not self.visibility and not wait:
             self.cut_to(self._arrive())
 
     def scene(self, *, still: bool) -> Scene | None:
         """The place's scene, as faded and dimmed as it is now."""
         if (scene := self.root.scene()) is None:
             return None
-        brightness = ease(self.curtain) ** 2 * (1 - (1 - DIMMED) * ease(self._dimming))
+        brightness = ease(self.visibility) ** 2 * (1 - (1 - DIMMED) * ease(self._dimming))
         return darkened(scene, brightness, still=still or bool(self.overlays))
 
 

@@ -1,9 +1,9 @@
 """A screen's world, from the order to build it to the frames that it gives."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic
+from concurrent.futures import Future
+from typing import Any, Generic, Protocol
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Point
 from cabinet.contract.view import Cue
 from cabinet.gfx.particles import Particles
@@ -11,12 +11,24 @@ from cabinet.gfx.scene import Scene
 from cabinet.presentation import Seen_contra, Tick, World
 
 
+class WorldSource(Protocol):
+    """The part of the app's `WorldLoader` that a screen uses."""
+
+    particles: Particles
+
+    @property
+    def warm(self) -> bool: ...
+    def order(self, name: str, build: Callable[[Particles], World[Any]], design: object) -> Future[World[Any]]: ...
+    def warm_up(self, world: World[Any], *, for_play: bool) -> None: ...
+    def work(self) -> None: ...
+
+
 class WorldHandle(Generic[Seen_contra]):
     """With no workshop there is no world, and the screen is ready at once."""
 
     def __init__(
         self,
-        loader: WorldLoader | None,
+        loader: WorldSource | None,
         name: str,
         build: Callable[[Particles], World[Seen_contra]],
         design: object = None,

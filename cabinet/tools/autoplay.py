@@ -26,7 +26,7 @@ class Autoplayer:
 
     def intents(self, ms: float) -> Sequence[Intent]:
         root = self._cabinet.root
-        if not self._cabinet.listening or not isinstance(root, GameScreen):
+        if not self._cabinet.takes_input or not isinstance(root, GameScreen):
             return ()
         if self._cabinet.overlays:
             # The first choice of any dialog plays on: it resumes, or takes a new wallet.

@@ -206,7 +206,7 @@ class Regulars:
         cabinet, party = self._cabinet, self._cabinet.services.party
         for seat in SEATS:
             self._knowing[seat] ^= self._dice.random() < ms / KNOWING_SPELL_MS
-        if not (isinstance(place := cabinet.top, GameScreen) and cabinet.listening):
+        if not (isinstance(place := cabinet.top, GameScreen) and cabinet.takes_input):
             return
         if place is not self._place:
             self._place, self._bots = place, Bots(place.game, self._dice)

@@ -14,8 +14,8 @@ from cabinet.render.compositor import Compositor
 from cabinet.render.display import Display
 from cabinet.render.quality import QUALITIES
 from cabinet.render.window import SMALLEST_SIZE, Window
-from cabinet.screens.screen import Services
 from cabinet.session.party import Party
+from cabinet.session.services import Services
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
@@ -103,7 +103,7 @@ class Player:
         return plain_id(self.cabinet.top.focus_of(seat).id)
 
     def join(self):
-        self.cabinet.host.join()
+        self.cabinet.session.join()
         self.send()
 
     def leave_seat(self, seat):

@@ -11,7 +11,7 @@ from cabinet.house.history import finished_plays
 from cabinet.house.verdict import first_fault
 from cabinet.reports.books import read_books
 from cabinet.screens.game import GameScreen
-from cabinet.session.kiosk.visit import LAST_PLAY_MS
+from cabinet.session.turn import LAST_PLAY_MS
 
 SECRETS_SOUGHT_EVERY = 10
 DIGITS_THAT_TELL = 8
@@ -83,7 +83,7 @@ class Referee:
             assert seat.ready <= ready or staking_in != self._cabinet.root.page, f"{intent} readied seat {seat.number}"
 
     def _note_players(self):
-        if getattr(self._cabinet.host, "visit", None):
+        if self._cabinet.session.turn:
             self._sat |= {id(seat): seat for seat in self._party.seats}
 
     def _note_walking_away(self, happens):
@@ -122,13 +122,13 @@ class Referee:
 
     def _check_progress(self, view, ms):
         cabinet, party = self._cabinet, self._party
-        running = view is not None and cabinet.listening and not cabinet.overlays
+        running = view is not None and cabinet.takes_input and not cabinet.overlays
         pace = cabinet.services.preferences.settings.access.clock_percent / 100
         unsettled = party.arriving or len(party.present) < len(party.seats)
         same_phase = view and self._phase and view.phase == self._phase[1]
         states = {
-            "a fade": cabinet.travelling and cabinet.root.ready,
-            "a reseating": unsettled and cabinet.listening and cabinet.root.between_plays,
+            "a fade": cabinet.switching and cabinet.root.ready,
+            "a reseating": unsettled and cabinet.takes_input and cabinet.root.between_plays,
             "a start that is due": running and view.ready_left_ms == 0,
             "a phase that runs by itself": running and not view.waits_for_player and same_phase,
         }
@@ -138,7 +138,7 @@ class Referee:
         assert party.present, "nobody is at the table"
 
     def _check_turn(self, ms):
-        visit = getattr(self._cabinet.host, "visit", None)
+        visit = self._cabinet.session.turn
         self._visit, self._turn_ms = visit, self._turn_ms + ms if visit and visit is self._visit else 0
         if minutes := self._cabinet.services.preferences.settings.kiosk.turn_minutes:
             assert self._turn_ms <= minutes * 60_000 + LAST_PLAY_MS + 5000, "a party outstayed its turn"

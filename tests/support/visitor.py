@@ -47,7 +47,7 @@ class Visitor(Player):
 
     @property
     def attracting(self):
-        return self.cabinet.host.attracting
+        return self.cabinet.session.attracting
 
     @property
     def in_menu(self):
@@ -101,7 +101,7 @@ class Visitor(Player):
     def settle(self):
         """Until the next place has faded in and can be read."""
         self.send()
-        self.wait_until(lambda _: self.cabinet.listening and self.cabinet.in_full_view, frame_ms=SLOW_FRAME_MS)
+        self.wait_until(lambda _: self.cabinet.takes_input and self.cabinet.in_full_view, frame_ms=SLOW_FRAME_MS)
         self.idle(0.8)
 
     def start(self, game=None):

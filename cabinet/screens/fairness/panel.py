@@ -11,7 +11,8 @@ from cabinet.house.history import FinishedPlay
 from cabinet.screens.fairness import seal_card, words
 from cabinet.screens.fairness.receipt_browser import Checked, Entry, Hidden, ReceiptBrowser
 from cabinet.screens.fairness.word_entry import WordEntry
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.services import PlayerServices
 from cabinet.screens.sheet import Sheet
 from cabinet.ui import icons
 from cabinet.ui.parts import COMMITMENT_DIGITS, icon_button
@@ -36,7 +37,7 @@ TABS = {"record": "Record", "proof": "What it proves"}
 
 
 class FairnessPanel(Screen):
-    def __init__(self, navigator: Navigator, theme: Theme, services: Services, view: View | None) -> None:
+    def __init__(self, navigator: Navigator, theme: Theme, services: PlayerServices, view: View | None) -> None:
         """`view` is that of the game underneath, which stands still; None over the menu."""
         super().__init__(navigator, theme)
         self._services = services

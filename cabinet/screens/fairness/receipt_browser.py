@@ -12,7 +12,7 @@ from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.view import View
 from cabinet.house.history import FinishedPlay
 from cabinet.house.verdict import Fault, decode_play, first_fault
-from cabinet.screens.screen import Services
+from cabinet.screens.services import PlayerServices
 
 Fetch: TypeAlias = Future[FinishedPlay | Refusal | None]
 
@@ -54,7 +54,7 @@ def check(play: FinishedPlay, games: Mapping[str, Game[Any]]) -> Checked:
 class ReceiptBrowser:
     """The house may have finished the play on the table before the table has shown it. That receipt is out of reach."""
 
-    def __init__(self, services: Services, view: View | None) -> None:
+    def __init__(self, services: PlayerServices, view: View | None) -> None:
         self._house = house = services.house
         self._games = services.games
         self._earliest = services.earliest_play

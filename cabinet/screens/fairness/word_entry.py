@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Rect
-from cabinet.house.local import LocalHouse
+from cabinet.house.protocols import Receipts
 from cabinet.house.seal import WORD_LENGTH, normal_word, word_fault
 from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
 from cabinet.screens.screen import Navigator, Screen
@@ -31,7 +31,7 @@ BLINK_MS = 530
 class WordEntry(Screen):
     """Leaving by any road keeps the word, since a player who types with one hand has only back to leave by."""
 
-    def __init__(self, navigator: Navigator, theme: Theme, house: LocalHouse) -> None:
+    def __init__(self, navigator: Navigator, theme: Theme, house: Receipts) -> None:
         super().__init__(navigator, theme)
         self._house = house
         self._word = house.next_promise.word
@@ -54,7 +54,8 @@ class WordEntry(Screen):
             intent = replace(intent, verb=Verb.PRESS)
         pressed = intent.control if intent.verb is Verb.PRESS else ""
         if intent.verb is Verb.BACK or pressed == "done":
-            self._house.set_word(self._word)
+            if refusal := self._house.set_word(self._word):
+                self.navigator.show_banner(refusal.reason)
             self.navigator.close()
         elif intent.verb is Verb.TYPE:
             self._typed += 1

@@ -2,18 +2,17 @@
 
 from typing import Any
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.game import Game
 from cabinet.gfx.particles import Particles
 from cabinet.presentation import World
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.screens.menu.world.scene import MidwayWorld
-from cabinet.screens.screen import Services
-from cabinet.screens.world_handle import WorldHandle
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.world_handle import WorldHandle, WorldSource
 
 
 class MenuWorld:
-    def __init__(self, services: Services, loader: WorldLoader | None) -> None:
+    def __init__(self, services: PlayerServices, loader: WorldSource | None) -> None:
         self._services = services
         self._design = self._wanted_design()
         self.title, self.games = self._design

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Intent, Point, Verb
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
@@ -15,7 +14,9 @@ from cabinet.screens.menu.hud import PLAY, free_area, hud
 from cabinet.screens.menu.menu_world import MenuWorld
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import MenuView
-from cabinet.screens.screen import Navigator, RootScreen, Services
+from cabinet.screens.screen import Navigator, RootScreen
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.world_handle import WorldSource
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
@@ -28,8 +29,8 @@ class Menu(RootScreen):
     def __init__(
         self,
         navigator: Navigator,
-        services: Services,
-        loader: WorldLoader | None,
+        services: PlayerServices,
+        loader: WorldSource | None,
         chosen: str | None,
     ) -> None:
         super().__init__(navigator, THEME)

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from concurrent.futures import Future
 from dataclasses import replace
 
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.menu.palette import THEME as MIDWAY_THEME
-from cabinet.screens.screen import Navigator, Services
+from cabinet.screens.screen import Navigator
+from cabinet.screens.services import OperatorServices
 from cabinet.screens.sheet import Sheet
 from cabinet.settings import Settings, copy_if_valid, defaults_for, reset_settings
 from cabinet.ui.focus import Focus
@@ -30,11 +29,10 @@ IDLE_MS = 120_000
 class OperatorContext:
     """The pages that are open, the last on top."""
 
-    def __init__(self, navigator: Navigator, services: Services) -> None:
+    def __init__(self, navigator: Navigator, services: OperatorServices) -> None:
         self.navigator = navigator
         self.services = services
         self.pages: list[Page] = []
-        self._awaited: list[tuple[Future[Refusal | None], str]] = []
 
     @property
     def settings(self) -> Settings:
@@ -56,15 +54,6 @@ class OperatorContext:
 
     def swap(self, page: Page) -> None:
         self.pages[-1] = page
-
-    def report(self, answer: Future[Refusal | None], success: str) -> None:
-        """Say how a request to the house went, once it has."""
-        self._awaited.append((answer, success))
-
-    def take_answers(self) -> None:
-        while self._awaited and self._awaited[0][0].done():
-            answer, success = self._awaited.pop(0)
-            self.navigator.show_banner(refusal.reason if (refusal := answer.result()) else success)
 
     def change(self, name: str, value: object) -> None:
         self.navigator.show_banner(self.services.preferences.change(name, value))

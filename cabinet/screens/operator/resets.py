@@ -20,7 +20,7 @@ class ResetsPage(Rows):
 
 def _scores_question(context: OperatorContext) -> Question:
     def reset() -> None:
-        context.report(context.services.house.records.reset_scores(), "The high scores are gone.")
+        context.navigator.report(context.services.house.records.reset_scores(), "The high scores are gone.")
 
     text = "Every high score is deleted, today's and all-time. They cannot be brought back."
     return Question(context, "Reset the high scores?", text, {"Reset": reset})
@@ -28,7 +28,7 @@ def _scores_question(context: OperatorContext) -> Question:
 
 def _period_question(context: OperatorContext) -> Question:
     def reset() -> None:
-        context.report(context.services.house.records.reset_period(), "A new period has begun.")
+        context.navigator.report(context.services.house.records.reset_period(), "A new period has begun.")
 
     text = "The audit page starts again from zero. The plays, their receipts and the books are all kept."
     return Question(context, "Begin a new period?", text, {"Reset": reset})

@@ -74,7 +74,7 @@ class ScoresPage(RecordPage[ScoreTables]):
             yield _button(control, entry, row) if entry else well(row, faded(THEME.edge, 0.5))
 
     def _delete(self, entry: HighScore) -> None:
-        self.context.report(self._records.delete(entry), "The score is deleted.")
+        self.context.navigator.report(self._records.delete(entry), "The score is deleted.")
         self._answer = self._ask()
 
 

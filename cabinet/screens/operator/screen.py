@@ -7,14 +7,15 @@ from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.screens.operator.home import Home
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.pin import AskPin
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.services import OperatorServices
 from cabinet.ui.widgets import Surroundings, Widget
 
 WARNING_MS = 10_000
 
 
 class OperatorScreen(Screen):
-    def __init__(self, navigator: Navigator, services: Services) -> None:
+    def __init__(self, navigator: Navigator, services: OperatorServices) -> None:
         super().__init__(navigator, THEME)
         self._context = context = OperatorContext(navigator, services)
         self._still_ms = 0.0
@@ -37,6 +38,9 @@ class OperatorScreen(Screen):
     @property
     def page(self) -> Hashable:
         return self.front.state
+
+    def accepts(self, intent: Intent, *, seated: bool) -> bool:
+        return True
 
     def handle(self, intent: Intent) -> None:
         if _shows_presence(intent):
@@ -64,7 +68,6 @@ class OperatorScreen(Screen):
             return
         if left_ms - ms <= WARNING_MS < left_ms and not self.locked:
             self.navigator.show_banner(f"This menu closes in {WARNING_MS // 1000} seconds if nothing is pressed.")
-        self._context.take_answers()
         self.front.update(ms)
         self.focus = self.front.focus
 

@@ -12,8 +12,8 @@ from cabinet.app.loop import Loop
 from cabinet.contract.game import find_games
 from cabinet.house.opening import open_house
 from cabinet.render.window import Window
-from cabinet.screens.screen import Services
 from cabinet.session.party import Party
+from cabinet.session.services import Services
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
@@ -43,7 +43,7 @@ class Harness:
     def run_until_shown(self) -> list[float]:
         """Run on the wall clock until a place is on screen. Gives each frame's milliseconds."""
         frames = [0.0]
-        while len(frames) == 1 or self.cabinet.travelling or not self.cabinet.root.ready:
+        while len(frames) == 1 or self.cabinet.switching or not self.cabinet.root.ready:
             began = time.perf_counter()
             self.loop.step(frames[-1])
             self.draw()

@@ -78,12 +78,12 @@ class SoakScenario:
     def _play_at_kiosk(self, game: str, stage_ms: float, ends_ms: float) -> None:
         self._change("kiosk.enabled", True)
         self._step()
-        self._wait_until(lambda: self._cabinet.listening)
+        self._wait_until(lambda: self._cabinet.takes_input)
         self._step(Intent(Verb.PRESS))
         self._go(game)
         self._play_shared(stage_ms)
         if next(self._finishes_visit):
-            self._cabinet.new_wallet(self._cabinet.services.party.present[0].number)
+            self._cabinet.finish(self._cabinet.services.party.present[0].number)
         self._wait_until(lambda: not isinstance(self._cabinet.root, GameScreen))
         while self._clock.ms < ends_ms:
             self._step(ms=ATTRACT_STEP_MS)
@@ -94,16 +94,16 @@ class SoakScenario:
         """Others join, and leave again one by one, as likely as not in the middle of a play."""
         joiners = next(self._joiners)
         for _ in range(joiners):
-            self._cabinet.host.join()
+            self._cabinet.session.join()
         self._play_for(stage_ms)
         for seat in self._harness.services.party.present[1:]:
             self._cabinet.leave_seat(seat.number)
             self._play_for(stage_ms / joiners)
 
     def _go(self, game: str | None) -> None:
-        self._wait_until(lambda: self._cabinet.listening)
+        self._wait_until(lambda: self._cabinet.takes_input)
         self._cabinet.go(game)
-        self._wait_until(lambda: self._cabinet.listening)
+        self._wait_until(lambda: self._cabinet.takes_input)
         self._draw()
 
     def _play_for(self, ms: float) -> None:

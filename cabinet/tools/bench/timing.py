@@ -70,7 +70,7 @@ def _enter(harness: Harness, game: str) -> list[float]:
 def _settle_in_menu(harness: Harness) -> None:
     if isinstance(harness.cabinet.root, GameScreen):
         harness.cabinet.go(None)
-    while not (harness.cabinet.listening and harness.cabinet.in_full_view):
+    while not (harness.cabinet.takes_input and harness.cabinet.in_full_view):
         harness.loop.step(FRAME_MS)
     harness.draw()
 
@@ -136,7 +136,7 @@ def _stalls(harness: Harness) -> dict[str, int]:
 
 def _busy(harness: Harness) -> bool:
     root = harness.cabinet.root
-    return harness.cabinet.listening and (not isinstance(root, GameScreen) or root.presentation.busy(root.view))
+    return harness.cabinet.takes_input and (not isinstance(root, GameScreen) or root.presentation.busy(root.view))
 
 
 def _playing(harness: Harness) -> bool:

@@ -7,17 +7,16 @@ from typing import TypeVar
 
 from cabinet.app.cabinet import LONGEST_FRAME_MS
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
-from cabinet.house.local import LocalHouse
+from cabinet.house.protocols import CabinetHouse
 from cabinet.input.keys import JoinKey
+from cabinet.screens.kiosk.cards import SPAN_MS, HowToPlayCard, ScoresCard
+from cabinet.screens.kiosk.demonstration import Demonstration
+from cabinet.screens.kiosk.reminder import Reminder
+from cabinet.screens.kiosk.signs.corner import FINISH
+from cabinet.screens.kiosk.signs.name_entry import DONE
+from cabinet.screens.kiosk.signs.seat_notices import WARNING
+from cabinet.screens.kiosk.signs.summary import ONWARD
 from cabinet.screens.operator import TOUR
-from cabinet.session.kiosk.cards import SPAN_MS, HowToPlayCard, ScoresCard
-from cabinet.session.kiosk.demonstration import Demonstration
-from cabinet.session.kiosk.host import KioskHost
-from cabinet.session.kiosk.reminder import Reminder
-from cabinet.session.kiosk.signs.corner import FINISH
-from cabinet.session.kiosk.signs.name_entry import DONE
-from cabinet.session.kiosk.signs.seat_notices import WARNING
-from cabinet.session.kiosk.signs.summary import ONWARD
 from cabinet.settings import Settings
 from cabinet.settings.schema import KioskSettings
 from cabinet.tools.demo.runner import DemoContext, DemoRunner
@@ -109,7 +108,7 @@ def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator
     runner.press(Intent(Verb.BACK), *_press("Add player"))
     yield runner.picture("add-player")
     runner.joins = ()
-    runner.cabinet.host.join()
+    runner.cabinet.session.join()
     runner.press()
     yield runner.picture("joined")
     runner.cabinet.go(runner.cabinet.services.offered[-1].id)
@@ -150,15 +149,13 @@ def _picture_operator(runner: DemoRunner) -> Iterator[Path]:
 
 
 def _skip_to(runner: DemoRunner, kind: type[ActT]) -> ActT:
-    host = runner.cabinet.host
-    assert isinstance(host, KioskHost)
     while not isinstance(act := runner.cabinet.root, kind):
-        host.attract.move_on()
+        runner.cabinet.session.attract.move_on()
         runner.press()
     return act
 
 
-def _tables(house: LocalHouse) -> object:
+def _tables(house: CabinetHouse) -> object:
     return house.records.tables().result()
 
 

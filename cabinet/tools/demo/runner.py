@@ -17,8 +17,8 @@ from cabinet.house.local import LocalHouse
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import JoinKey, usual_keys
 from cabinet.render.compositor import Compositor
-from cabinet.screens.screen import Services
 from cabinet.session.party import Party
+from cabinet.session.services import Services
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import repeatable_secrets

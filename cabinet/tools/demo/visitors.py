@@ -10,7 +10,7 @@ from cabinet.app.cabinet import LONGEST_FRAME_MS
 from cabinet.contract.game import Game
 from cabinet.contract.house import Refusal
 from cabinet.contract.seat import SEATS, Seat
-from cabinet.house.local import LocalHouse
+from cabinet.house.protocols import CabinetHouse
 from cabinet.session.bots import Bots
 
 INITIALS = ("BOT", "CPU", "RAM", "ROM", "ALU", "BIT", "BUS", "LED", "PAD", "KEY", "FAN", "USB", "GPU", "HEX")
@@ -28,7 +28,7 @@ class BotVisitors:
     def clock(self) -> float:
         return self._now
 
-    def visit_all(self, house: LocalHouse) -> None:
+    def visit_all(self, house: CabinetHouse) -> None:
         waiting, sizes = list(INITIALS), cycle(PARTY_SIZES)
         while waiting:
             self._now += SECONDS_BETWEEN_VISITS
@@ -41,7 +41,7 @@ class BotVisitors:
             for seat in seats:
                 house.records.sign(ended[seat].visit, waiting.pop(0))
 
-    def play(self, house: LocalHouse, seats: Sequence[int]) -> None:
+    def play(self, house: CabinetHouse, seats: Sequence[int]) -> None:
         """Each game once, at its bare table: nothing is laid out or drawn."""
         for game in self._games:
             table = game.table(house, [Seat(seat) for seat in (seats if game.shared else seats[:1])])

@@ -26,7 +26,7 @@ def about_to_stake(game, **options):
 
 def go(player, game):
     player.cabinet.go(game)
-    player.wait_until(lambda _: player.cabinet.listening, frame_ms=FRAME_MS)
+    player.wait_until(lambda _: player.cabinet.takes_input, frame_ms=FRAME_MS)
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ from cabinet.app.watchdog import Watchdog
 from cabinet.contract.game import find_games
 from cabinet.contract.money import NEW_WALLET
 from cabinet.render.window import SMALLEST_SIZE
-from cabinet.session.kiosk.cards import TitleCard
-from cabinet.session.kiosk.demonstration import Demonstration
+from cabinet.screens.kiosk.cards import TitleCard
+from cabinet.screens.kiosk.demonstration import Demonstration
 from tests.support.player import shared_window
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, kiosk_settings
 

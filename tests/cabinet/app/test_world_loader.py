@@ -5,7 +5,7 @@ from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.game import find_games
 from cabinet.gfx.layout import Layout
 from cabinet.house.opening import memory_house
-from cabinet.screens.screen import Services
+from cabinet.session.services import Services
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.ui.widgets import Readout, walk
@@ -24,7 +24,7 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
     loader.order(GAME, games[GAME].present().world).result()
     services = Services(games, house, Mixer(SilentBackend(), None), Preferences(Settings()))
     cabinet = Cabinet(services, loader, Layout(1280, 720), GAME)
-    while not cabinet.listening:
+    while not cabinet.takes_input:
         assert not settled
         cabinet.advance(FRAME_MS)
         widgets = walk(cabinet.frame().layers[-1].widgets)
@@ -32,7 +32,7 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
     assert shown == ["40%", "70%", "100%"]
 
     cabinet.go(GAME)
-    while not cabinet.listening:
+    while not cabinet.takes_input:
         cabinet.advance(FRAME_MS)
     assert settled == [True, False]
 
@@ -41,5 +41,5 @@ def test_a_game_takes_input_a_fifth_of_a_second_after_its_booth_is_pressed():
     player = Player()
     player.press()
     player.wait(200 - FRAME_MS)
-    assert player.cabinet.listening
+    assert player.cabinet.takes_input
     assert player.cabinet.root.game

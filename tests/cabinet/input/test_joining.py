@@ -172,7 +172,7 @@ def test_panel_2_joins_and_panel_1_comes_back_after_leaving(arrive):
 def test_in_a_kiosk_a_join_key_starts_one_visit_however_long_it_is_held(arrive, key):
     company = arrive(None, PANEL | {"kiosk.enabled": True})
     company.hold(key, 3000)
-    assert (company.cabinet.host.attracting, company.party.shared) == (False, False)
+    assert (company.cabinet.session.attracting, company.party.shared) == (False, False)
 
 
 def test_the_labels_are_one_object_until_something_changes(arrive):

@@ -160,7 +160,7 @@ def test_the_player_who_is_left_alone_has_every_device_again():
 def test_a_seat_that_has_run_out_is_offered_a_wallet_that_only_it_can_take():
     player = Player(seats=2, house=left_with(999))
     player.press(seat=2)
-    player.wait_until(lambda _: player.cabinet.overlays and player.cabinet.listening)
+    player.wait_until(lambda _: player.cabinet.overlays and player.cabinet.takes_input)
     assert "Heart is out of credits" in player.text
     player.press(seat=2)
     assert player.house.wallet(1) == 999

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from cabinet.contract.money import NEW_WALLET
+from cabinet.screens.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.menu.world.signs import _lettering
-from cabinet.session.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
-from cabinet.session.kiosk.demonstration import Demonstration
 from cabinet.ui.theme import Font
 from tests.support.legibility import legibility_faults
 from tests.support.visitor import Visitor, kiosk_settings
@@ -14,7 +14,7 @@ from tests.support.visitor import Visitor, kiosk_settings
 
 def watch_until(visitor, kind):
     while not isinstance(visitor.cabinet.root, kind):
-        visitor.cabinet.host.attract.move_on()
+        visitor.cabinet.session.attract.move_on()
         visitor.settle()
 
 
@@ -83,8 +83,8 @@ def test_what_may_not_be_a_player_only_brings_the_title_back(nudge):
 @pytest.mark.parametrize(("attract", "volume"), [(False, 0), (True, 80)])
 def test_it_is_silent_unless_the_exhibitor_says_otherwise(attract, volume):
     visitor = Visitor(kiosk_settings(sound__attract=attract))
-    assert visitor.cabinet.host.volume == volume
-    assert visitor.start().cabinet.host.volume == 80
+    assert visitor.cabinet.session.volume == volume
+    assert visitor.start().cabinet.session.volume == 80
 
 
 def test_only_the_games_on_offer_are_shown_under_the_exhibitors_title():

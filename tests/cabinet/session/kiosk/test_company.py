@@ -6,7 +6,7 @@ import pytest
 
 from cabinet.contract.game import game_ids
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET
-from cabinet.session.kiosk.signs.seat_notices import QUESTION, WARNING
+from cabinet.screens.kiosk.signs.seat_notices import QUESTION, WARNING
 from cabinet.ui.widgets import Button, walk
 from tests.cabinet.session.kiosk.party import CLOVER, HEART, Friends
 from tests.support.visitor import SLOW_FRAME_MS

@@ -6,7 +6,7 @@ from cabinet.contract.game import game_ids
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET, amount_text
 from cabinet.contract.rules import Action
-from cabinet.session.kiosk.signs.seat_notices import QUESTION
+from cabinet.screens.kiosk.signs.seat_notices import QUESTION
 from games.moles import rules as moles
 from tests.cabinet.session.kiosk.party import CLOVER, HEART, Friends
 from tests.support.visitor import SLOW_FRAME_MS, Visitor

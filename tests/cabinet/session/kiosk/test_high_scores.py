@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from cabinet.contract.rules import Action
-from cabinet.session.kiosk.cards import ScoresCard
-from cabinet.session.kiosk.initials import is_rude, letters_in
+from cabinet.screens.kiosk.cards import ScoresCard
+from cabinet.screens.kiosk.initials import is_rude, letters_in
 from games.tower import rules
 from tests.support.visitor import Visitor, key_event, kiosk_settings
 
@@ -99,7 +99,7 @@ def test_attract_mode_shows_both_tables_and_marks_a_slowed_score():
     visitor.stay_away(22)
     visitor.settle()
     while not isinstance(visitor.cabinet.root, ScoresCard):
-        visitor.cabinet.host.attract.move_on()
+        visitor.cabinet.session.attract.move_on()
         visitor.settle()
     assert {"TODAY’S BEST", "1,001.00", "slow"} <= set(visitor.text.splitlines())
     visitor.idle(9)

@@ -8,12 +8,12 @@ import pytest
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Intent, Verb
 from cabinet.house.scores import TABLE_LENGTH, add_score
-from cabinet.session.kiosk.cards import HowToPlayCard, ScoresCard
-from cabinet.session.kiosk.farewell import Farewell
-from cabinet.session.kiosk.scores import Result
-from cabinet.session.kiosk.sign_off import Leaver
-from cabinet.session.kiosk.signs.seat_notices import QUESTION, WARNING
-from cabinet.session.kiosk.signs.summary import Honour
+from cabinet.screens.kiosk.cards import HowToPlayCard, ScoresCard
+from cabinet.screens.kiosk.farewell import Farewell
+from cabinet.screens.kiosk.scores import Result
+from cabinet.screens.kiosk.sign_off import Leaver
+from cabinet.screens.kiosk.signs.seat_notices import QUESTION, WARNING
+from cabinet.screens.kiosk.signs.summary import Honour
 from tests.cabinet.session.kiosk.party import Friends
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES

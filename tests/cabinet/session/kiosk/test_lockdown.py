@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from cabinet.contract.money import NEW_WALLET
+from cabinet.screens.kiosk.cards import TitleCard
 from cabinet.screens.operator import OperatorScreen
-from cabinet.session.kiosk.cards import TitleCard
 from cabinet.settings import Settings, load_settings
 from tests.support.visitor import Visitor, kiosk_settings
 
@@ -52,9 +52,9 @@ def test_a_visitor_has_the_access_options_and_no_more_than_the_exhibitors_volume
         *("sound.master", "cabinet.finish", "close")
     }
     visitor.tap("LEFT", "LEFT")
-    assert visitor.cabinet.host.volume == 50
+    assert visitor.cabinet.session.volume == 50
     visitor.tap(*["RIGHT"] * 4)
-    assert visitor.cabinet.host.volume == 65
+    assert visitor.cabinet.session.volume == 65
     visitor.touch("access.high_contrast")
     assert visitor.preferences.settings.access.high_contrast
     assert not list(tmp_path.iterdir())

@@ -5,7 +5,7 @@ import pytest
 
 from cabinet.contract.game import game_ids
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET, amount_text
-from cabinet.session.kiosk.farewell import Farewell
+from cabinet.screens.kiosk.farewell import Farewell
 from games.moles import rules as moles
 from sfx.mixer import Mixer
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, key_event, kiosk_settings

@@ -8,12 +8,12 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house import scores, visits
+from cabinet.screens.kiosk.signs import board
+from cabinet.screens.kiosk.signs.charts import Chart, Row, chart_cards, size_for
+from cabinet.screens.kiosk.signs.summary import Honour
 from cabinet.screens.menu.palette import THEME
-from cabinet.screens.screen import Services
-from cabinet.session.kiosk.signs import board
-from cabinet.session.kiosk.signs.charts import Chart, Row, chart_cards, size_for
-from cabinet.session.kiosk.signs.summary import Honour
-from cabinet.ui.widgets import Widget
+from cabinet.screens.services import PlayerServices
+from cabinet.ui.widgets import Label, Widget
 
 WALLET_TITLE = "Richest wallet"
 WALLET_THEME = replace(THEME, accent="#6fe8a8")
@@ -31,12 +31,12 @@ class Result:
     honours: tuple[Honour, ...]
 
 
-def result_of(ended: visits.EndedVisit, services: Services) -> Result:
+def result_of(ended: visits.EndedVisit, services: PlayerServices) -> Result:
     honours = sorted(ended.ranks, key=lambda honour: honour[:2])
     return Result(ended.visit, ended.wallet, tuple(_honour(honour, services) for honour in honours))
 
 
-def _honour(honour: visits.ChartRank, services: Services) -> Honour:
+def _honour(honour: visits.ChartRank, services: PlayerServices) -> Honour:
     place = f"No. {honour.all_time} of all time" if honour.all_time else f"No. {honour.today} today"
     if (honour.game, honour.chart) == scores.WALLET_CHART:
         return Honour(WALLET_TITLE, place, WALLET_THEME.accent)
@@ -48,7 +48,7 @@ def _honour(honour: visits.ChartRank, services: Services) -> Honour:
 class Scoreboard:
     """Asks the ledger once. The entries of `visits` are lit."""
 
-    def __init__(self, services: Services, visits: Collection[int] = ()) -> None:
+    def __init__(self, services: PlayerServices, visits: Collection[int] = ()) -> None:
         self._services = services
         self._visits = visits
         self._answer = services.house.records.tables()
@@ -60,6 +60,8 @@ class Scoreboard:
         count = 1 + sum(len(game.charts) for game in self._services.offered)
         area = board.area_for(*size_for(count, tall=layout.tall), room)
         cards = [chart_cards(board.inside(area), self._charts[span], tall=layout.tall)] if self._charts else []
+        if self._answer.done() and isinstance(refusal := self._answer.result(), Refusal):
+            return [board.board(area, span.value, age_ms), Label(board.inside(area), refusal.reason, wrap=True)]
         return [board.board(area, span.value, age_ms), *cards]
 
     def _read(self, tables: scores.ScoreTables, span: Span) -> Iterator[Chart]:

@@ -2,25 +2,26 @@
 
 import math
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from enum import Enum, auto
 from functools import partial
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import SEAT_NAMES, Seat
 from cabinet.gfx.layout import Rect
+from cabinet.screens.admission import coins_text
 from cabinet.screens.dialog import Choice, Dialog
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.kiosk import sound
+from cabinet.screens.kiosk.sign_off import SignOff
+from cabinet.screens.kiosk.signs import corner
+from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.stack import Stack
-from cabinet.session.kiosk import sound
-from cabinet.session.kiosk.departures import Departures
-from cabinet.session.kiosk.idling import Idling, view_on
-from cabinet.session.kiosk.sign_off import SignOff
-from cabinet.session.kiosk.signs import corner
-from cabinet.session.kiosk.signs.invitation import coins_text
-from cabinet.session.kiosk.till import admission
+from cabinet.session.answers import Answers
+from cabinet.session.departures import Departures
+from cabinet.session.idling import Idling, view_on
+from cabinet.session.seating import Seating
+from cabinet.session.services import Services
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
@@ -39,7 +40,7 @@ class Ending(Enum):
     NEW_PLAYER = auto()
 
 
-class Visit:
+class Turn:
     """It is handed real time. It calls `part` to take one seat from the table, and `end` for them all."""
 
     def __init__(
@@ -47,7 +48,8 @@ class Visit:
         navigator: Navigator,
         stack: Stack,
         services: Services,
-        part: Callable[[int], None],
+        answers: Answers,
+        seating: Seating,
         end: Callable[[Ending], None],
     ) -> None:
         self.departures = Departures(navigator, stack, services)
@@ -56,13 +58,12 @@ class Visit:
         self._stack = stack
         self._services = services
         self._party = services.party
-        self._part = part
+        self._answers = answers
+        self._seating = seating
         self._end = end
         self._age_ms = 0.0
         self._hurried = False
         self._prompt: Screen | None = None
-        self._entries: dict[int, Future[Refusal | None]] = {}
-        """For each seat that has just joined, the house's word on its visit."""
         self._finishing: set[int] = set()
         self._ending: Ending | None = None
         self._closing_ms = self._closing_paused_ms = self._result_left_ms = 0.0
@@ -74,16 +75,23 @@ class Visit:
 
     @property
     def join_refusal(self) -> str | None:
-        return TOO_LATE if self._closing else None if admission(self._services).open else NO_COIN
+        return TOO_LATE if self._closing else None if self._services.admission.open else NO_COIN
 
-    def admits(self, intent: Intent) -> bool:
+    def intercept(self, intent: Intent) -> bool:
+        """Return True if no screen should get the intent. Once the turn is ending, only its last play takes input."""
         if self._ending:
-            return self._money_on_table
-        return isinstance(self._stack.top, SignOff) or self.idling.admits(intent)
+            return not self._money_on_table
+        return not isinstance(self._stack.top, SignOff) and self.idling.intercept(intent)
 
-    def welcome(self, seat: int) -> None:
-        """The coin is used in the transaction that starts the visit, so a refusal costs nothing."""
-        self._entries[seat] = self._services.house.start_visit(seat, by_coin=self._services.takes_coins)
+    def change_visits(self, cleared: Sequence[int], seated: Sequence[int]) -> None:
+        """A coin is used in the same transaction that starts a visit, so a refusal costs nothing."""
+        house = self._services.house
+        for seat in cleared:
+            self._answers.watch(ended := house.end_visit(seat))
+            self.departures.note_ended(seat, ended)
+        for seat in seated:
+            started = house.start_visit(seat, by_coin=self._services.takes_coins)
+            self._answers.watch(started, partial(self._unseat_if_refused, self._party.seat(seat)), seat=seat)
 
     def ask_to_finish(self, seat: int) -> None:
         named = self._party.named(seat)
@@ -101,7 +109,7 @@ class Visit:
         """Now, or once the money on the table has been played for."""
         self._finishing.add(seat)
         self._mind_finishing()
-        if not self._stack.travelling:
+        if not self._stack.switching:
             self._close_overlays()
         if seat in self._finishing and self._money_on_table and not self._ending:
             self._navigator.show_banner(f"{SEAT_NAMES[seat]} finishes after this play.", seat)
@@ -110,7 +118,7 @@ class Visit:
         """One of several finishes at once. Its bets wait for the shared result."""
         self._finishing.discard(seat)
         self.departures.expect(seat)
-        self._part(seat)
+        self._seating.leave(seat)
         if not self._stack.root.between_plays:
             self._navigator.show_banner(
                 f"{SEAT_NAMES[seat]} has finished. Stay for your score when this game ends.", seat
@@ -122,19 +130,18 @@ class Visit:
             self._end(Ending.WALKED_AWAY)
         else:
             self._finishing.discard(seat)
-            self._part(seat)
+            self._seating.leave(seat)
 
-    def age(self, real_ms: float) -> None:
+    def advance_clock(self, real_ms: float) -> None:
         """The turn's clock never pauses, not even for the operator. It is the party's, so joining does not wind it."""
         self._age_ms += real_ms
         if self._closing and self._party.arriving:
             for seat in list(self._party.arriving):
-                self._part(seat.number)
+                self._seating.leave(seat.number)
             self._navigator.show_banner(TOO_LATE)
 
     def update(self, real_ms: float) -> None:
-        self._mind_entries()
-        if not self._stack.listening:
+        if not self._stack.takes_input:
             return
         if self._ending:
             self._wind_up(self._ending, real_ms)
@@ -144,7 +151,7 @@ class Visit:
             self._mind_turn()
             self.departures.update()
             self._mind_finishing()
-            if self._stack.listening and not self._ending and not isinstance(self._stack.top, SignOff):
+            if self._stack.takes_input and not self._ending and not isinstance(self._stack.top, SignOff):
                 self.idling.update(real_ms)
 
     def decorate(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
@@ -165,11 +172,9 @@ class Visit:
     def _turn_left_ms(self) -> float:
         return (self._services.preferences.settings.kiosk.turn_minutes * 60_000 or math.inf) - self._age_ms
 
-    def _mind_entries(self) -> None:
-        for seat in [seat for seat, answer in self._entries.items() if answer.done()]:
-            if (refusal := self._entries.pop(seat).result()) and self._party.seat(seat):
-                self.walk_away(seat)
-                self._navigator.show_banner(refusal.reason, seat)
+    def _unseat_if_refused(self, player: Seat | None, refusal: Refusal | None) -> None:
+        if refusal and player and self._party.seat(player.number) is player:
+            self.walk_away(player.number)
 
     def _mind_turn(self) -> None:
         # In the middle of a play a banner would be in the way, and the clock turns urgent by itself.
@@ -196,7 +201,7 @@ class Visit:
         else:
             self._finishing.discard(seat)
             self._party.hand_over(seat)
-            self._stack.root.parted(seat)
+            self._stack.root.seat_left(seat)
 
     def _close(self, ending: Ending) -> None:
         """The party ends now, or once the play on the table has."""

@@ -9,10 +9,11 @@ from cabinet.contract.money import amount_text
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.house.visits import EndedVisit
 from cabinet.input.keys import KEYBOARD, Keys
-from cabinet.screens.screen import Navigator, Services
+from cabinet.screens.kiosk.scores import Result, result_of
+from cabinet.screens.kiosk.sign_off import OTHERS_PLAYING, Leaver, SignOff
+from cabinet.screens.screen import Navigator
 from cabinet.screens.stack import Stack
-from cabinet.session.kiosk.scores import Result, result_of
-from cabinet.session.kiosk.sign_off import OTHERS_PLAYING, Leaver, SignOff
+from cabinet.session.services import Services
 
 
 @dataclass(eq=False)
@@ -37,9 +38,8 @@ class Departures:
         """Call it while the seat still has its devices."""
         self._waiting.append(self._departure(seat))
 
-    def see_out(self, seat: int) -> None:
-        """Between plays. Someone who was not expected has walked away, and is told nothing."""
-        answer = self._services.house.end_visit(seat)
+    def note_ended(self, seat: int, answer: Future[EndedVisit | Refusal]) -> None:
+        """A player who was not expected has walked away, and is not shown a result."""
         for departure in self._waiting:
             if departure.seat == seat and departure.answer is None:
                 departure.answer = answer
@@ -79,9 +79,7 @@ class Departures:
             self._navigator.open(self._signing[1])
             return
         self._waiting.remove(departure)
-        if isinstance(ended, Refusal):
-            self._navigator.show_banner(ended.reason)
-        else:
+        if isinstance(ended, EndedVisit):
             words = f"{SEAT_NAMES[departure.seat]} finished with {amount_text(ended.wallet)}. Thanks for playing!"
             self._navigator.show_banner(words, departure.seat)
 

@@ -1,12 +1,12 @@
 """The plaque that asks a passer-by to play, and says what it costs and that it pays nothing."""
 
 import math
-from dataclasses import dataclass
 
 from cabinet.gfx.layout import MARGIN, Layout, Rect
 from cabinet.input.keys import Keys
+from cabinet.screens.admission import Admission
+from cabinet.screens.kiosk.signs.board import DEEP_RED, GOLD, PALE_GOLD, RED, lettering, plate
 from cabinet.screens.menu.palette import THEME
-from cabinet.session.kiosk.signs.board import DEEP_RED, GOLD, PALE_GOLD, RED, lettering, plate
 from cabinet.ui.theme import Corner
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel
@@ -18,29 +18,6 @@ CALL_SHARE, SMALL_CALL_SIZE = 0.88, 25
 TAG_SIZE = (220, 28)
 TAG_RISE = 18
 BREATH_MS, BREATH_DEPTH = 1800, 0.025
-
-
-def coins_text(coins: int) -> str:
-    return f"{coins} coin{'s' * (coins != 1)}"
-
-
-@dataclass(frozen=True, slots=True)
-class Admission:
-    free: bool
-    coins: int
-
-    @property
-    def open(self) -> bool:
-        return self.free or self.coins > 0
-
-    @property
-    def text(self) -> str:
-        return "Free play" if self.free else coins_text(self.coins)
-
-    def call(self, keys: Keys) -> str:
-        if not self.open:
-            return "Insert a coin"
-        return "Touch to play" if keys.pointing and not keys.hints else "Press to play"
 
 
 def invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float) -> Button:

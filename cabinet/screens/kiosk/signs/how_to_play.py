@@ -9,8 +9,8 @@ from cabinet.contract.seat import SEATS
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Keys
+from cabinet.screens.kiosk.signs.board import DEEP_GOLD, GOLD, PALE_GOLD, RED, lettering
 from cabinet.screens.menu.palette import THEME
-from cabinet.session.kiosk.signs.board import DEEP_GOLD, GOLD, PALE_GOLD, RED, lettering
 from cabinet.ui.parts import chip
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded

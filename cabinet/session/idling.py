@@ -10,14 +10,15 @@ from cabinet.contract.view import View
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.game import GameScreen
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.kiosk import sound
+from cabinet.screens.kiosk.reminder import WARNING_MS, Reminder
+from cabinet.screens.kiosk.signs import seat_notices
+from cabinet.screens.kiosk.signs.seat_notices import CONTINUE, HOW_TO_STAY, NEW_PLAYER, WHO
+from cabinet.screens.kiosk.signs.stations import with_cards
+from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.stack import Stack
-from cabinet.session.kiosk import sound
-from cabinet.session.kiosk.reminder import WARNING_MS, Reminder
-from cabinet.session.kiosk.seat_idle_state import QUESTION_READ_MS, Question, SeatIdleState
-from cabinet.session.kiosk.signs import seat_notices
-from cabinet.session.kiosk.signs.seat_notices import CONTINUE, HOW_TO_STAY, NEW_PLAYER, WHO
-from cabinet.session.kiosk.signs.stations import with_cards
+from cabinet.session.seat_idle_state import QUESTION_READ_MS, Question, SeatIdleState
+from cabinet.session.services import Services
 from cabinet.ui.widgets import Widget
 from sfx.commands import Play
 
@@ -26,11 +27,6 @@ AWAY_MS = 20_000
 LOOKING_ON_MS = 90_000
 """The same, for a seat that the game has not been waiting for."""
 QUESTION_SHOWN_MS = 10_000
-
-
-def idling_rate(services: Services) -> float:
-    """A slowed clock gives more time, and listening to the voice is not idling at all."""
-    return 0.0 if services.mixer.speaking else services.preferences.settings.access.clock_percent / 100
 
 
 def view_on(stack: Stack) -> View | None:
@@ -64,35 +60,35 @@ class Idling:
         """Whether a question or a warning of its own fills the screen."""
         return self._stack.top is self._question or isinstance(self._stack.top, Reminder)
 
-    def admits(self, intent: Intent) -> bool:
-        """False if the intent only shows that somebody is there."""
+    def intercept(self, intent: Intent) -> bool:
+        """Note that somebody is there. Return True if that is all that the intent may do."""
         in_company = len(self._party.present) > 1
         if in_company and intent.verb is Verb.JOIN:
             self._stir_party()
-            return True
+            return False
         if (presence := self._presence_of(intent.seat)) is None:
-            return True
+            return False
         warned = self._stir_party() or (in_company and self._is_warned(presence))
         presence.note_activity()
         if warned or presence.question:
             presence.seat.disarm()
-        if intent.verb is not Verb.AIM and presence.in_doubt and self._stack.listening:
+        if intent.verb is not Verb.AIM and presence.in_doubt and self._stack.takes_input:
             if in_company:
                 self._ask_aside(presence, intent)
             elif self._stack.top is not self._question:
                 self._ask_alone(presence)
             presence.in_doubt &= in_company
-            return False
-        return not warned and self._deaf_ms <= 0
+            return True
+        return warned or self._deaf_ms > 0
 
     def note_activity(self) -> None:
         """In company nobody knows whose a key is that means nothing."""
         if len(self._party.present) == 1:
-            self.admits(Intent(Verb.AIM, self._party.present[0].number))
+            self.intercept(Intent(Verb.AIM, self._party.present[0].number))
 
     def update(self, real_ms: float) -> None:
         self._deaf_ms -= real_ms
-        ms = real_ms * idling_rate(self._services)
+        ms = real_ms * self._services.idle_rate
         self._idle_ms += ms * (not self._runs_by_itself)
         for number in [seat.number for seat in self._party.present]:
             if presence := self._presence_of(number):
@@ -177,7 +173,7 @@ class Idling:
         return next(shown, self._services.house.wallet(seat))
 
     def _terms(self, seat: int) -> dict[str, str]:
-        price = " for one coin" * self._services.takes_coins
+        price = self._services.admission.price_suffix
         return {CONTINUE: f"This wallet holds {amount_text(self._wallet(seat))}.", NEW_PLAYER: f"A new wallet{price}"}
 
     def _ask_alone(self, presence: SeatIdleState) -> None:

@@ -3,15 +3,15 @@
 from collections import deque
 from collections.abc import Hashable, Sequence
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.keys import Keys
-from cabinet.screens.screen import Navigator, Services
-from cabinet.session.kiosk.attract_screen import AttractScreen
-from cabinet.session.kiosk.idling import idling_rate
-from cabinet.session.kiosk.scores import Result, Scoreboard, Span
-from cabinet.session.kiosk.sign_off import ALONE, IN_TURN, PAGE_READ_MS, Leaver, SignOff
-from cabinet.session.kiosk.signs.summary import ONWARD
+from cabinet.screens.kiosk.attract_screen import AttractScreen
+from cabinet.screens.kiosk.scores import Result, Scoreboard, Span
+from cabinet.screens.kiosk.sign_off import ALONE, IN_TURN, PAGE_READ_MS, Leaver, SignOff
+from cabinet.screens.kiosk.signs.summary import ONWARD
+from cabinet.screens.screen import Navigator
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.world_handle import WorldSource
 from cabinet.ui.widgets import Button, Emphasis, Surroundings, Widget
 
 DONE_SIZE, DONE_GAP = (320, 60), 22
@@ -25,8 +25,8 @@ class Farewell(AttractScreen):
     def __init__(
         self,
         navigator: Navigator,
-        services: Services,
-        loader: WorldLoader | None,
+        services: PlayerServices,
+        loader: WorldSource | None,
         heading: str,
         results: Sequence[tuple[Leaver, Result]],
     ) -> None:
@@ -51,8 +51,8 @@ class Farewell(AttractScreen):
     def labels(self, keys: Keys) -> Keys:
         return keys if self._scoreboard else self._sign_off.labels(keys)
 
-    def heeds(self, intent: Intent) -> bool:
-        return self._scoreboard is not None or self._sign_off.heeds(intent)
+    def accepts(self, intent: Intent, *, seated: bool) -> bool:
+        return self._scoreboard is not None or self._sign_off.accepts(intent, seated=seated)
 
     def handle(self, intent: Intent) -> None:
         if self._scoreboard:
@@ -67,7 +67,7 @@ class Farewell(AttractScreen):
         super().update(ms)
         if self._scoreboard:
             self._tables_ms += ms
-            self._idle_ms += ms * idling_rate(self._services)
+            self._idle_ms += ms * self._services.idle_rate
             self.over |= self._idle_ms >= ALONE.idle_ms
         else:
             self._sign_off.update(ms)

@@ -1,23 +1,33 @@
 """Attract mode's running order: a card, then a game, for ever."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
 
-from cabinet.app.world_loader import WorldLoader
-from cabinet.screens.screen import Navigator, RootScreen, Services
+from cabinet.contract.seat import SEATS
+from cabinet.screens.kiosk.cards import CARD_MS, Card, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.screens.kiosk.demonstration import Demonstration
+from cabinet.screens.screen import Navigator, RootScreen
+from cabinet.screens.services import PlayerServices
 from cabinet.screens.stack import Stack
-from cabinet.session.kiosk.cards import CARD_MS, Card, HowToPlayCard, ScoresCard, TitleCard
-from cabinet.session.kiosk.demonstration import Demonstration
+from cabinet.screens.world_handle import WorldSource
+from cabinet.session.bots import Bots
+from cabinet.session.party import Party
+from cabinet.session.services import Services
 
-CARDS: tuple[Callable[[Navigator, Services, WorldLoader | None], Card], ...] = (TitleCard, HowToPlayCard, ScoresCard)
+CARDS: tuple[Callable[[Navigator, PlayerServices, WorldSource | None], Card], ...] = (
+    TitleCard,
+    HowToPlayCard,
+    ScoresCard,
+)
 PARTY_SIZES = (2, 2, 3, 2, 4)
 """Of one shared demonstration after another. Most people come in pairs."""
 
 
 class Attract:
-    def __init__(self, navigator: Navigator, stack: Stack, services: Services, loader: WorldLoader | None) -> None:
+    def __init__(self, navigator: Navigator, stack: Stack, services: Services, loader: WorldSource | None) -> None:
         self._stack = stack
         self._services = services
         self._cast = navigator, services, loader
@@ -32,20 +42,20 @@ class Attract:
     def show_title(self) -> None:
         """Somebody is near, so the title comes back, or stays."""
         act = self._stack.root
-        if isinstance(act, TitleCard) and not self._stack.travelling:
+        if isinstance(act, TitleCard) and not self._stack.switching:
             act.length_ms = act.age_ms + CARD_MS
         else:
             self._services.mixer.stop_all()
-            self._stack.travel(self.title)
+            self._stack.switch_to(self.title)
 
     def update(self) -> None:
         act = self._stack.root
-        if self._stack.listening and isinstance(act, Card | Demonstration) and act.over:
+        if self._stack.takes_input and isinstance(act, Card | Demonstration) and act.over:
             self.move_on()
 
     def move_on(self) -> None:
         self._services.mixer.stop_all()
-        self._stack.travel(next(self._acts))
+        self._stack.switch_to(next(self._acts))
 
     def _running_order(self) -> Iterator[Callable[[], RootScreen]]:
         while True:
@@ -59,4 +69,5 @@ class Attract:
         lap, place = divmod(number, len(games))
         shared = games[place].shared and (lap + place) % 2 == 1
         seats = PARTY_SIZES[number // 2 % len(PARTY_SIZES)] if shared else 1
-        return Demonstration(*self._cast, games[place], Random(number), seats)
+        practice = replace(self._services, house=self._services.house.practice(), party=Party(SEATS[:seats]))
+        return Demonstration(*self._cast, games[place], practice, Bots(games[place], Random(number)).intents)

@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.screens.screen import Navigator, Services
-from cabinet.session.kiosk.attract_screen import BOOTH_TURN_MS, AttractScreen
-from cabinet.session.kiosk.scores import Scoreboard, Span
-from cabinet.session.kiosk.signs import board, how_to_play, invitation
-from cabinet.session.kiosk.till import admission
+from cabinet.screens.kiosk.attract_screen import BOOTH_TURN_MS, AttractScreen
+from cabinet.screens.kiosk.scores import Scoreboard, Span
+from cabinet.screens.kiosk.signs import board, how_to_play, invitation
+from cabinet.screens.screen import Navigator
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.world_handle import WorldSource
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import LEFT, Group, Label, Panel, Surroundings, Widget
 
@@ -40,13 +40,13 @@ class Card(AttractScreen):
 
     def _invitation(self, rect: Rect, surroundings: Surroundings) -> Widget:
         plaque = rect.place(invitation.WIDTH, invitation.HEIGHT)
-        return invitation.invitation(plaque, admission(self._services), surroundings.keys, self._motion_ms)
+        return invitation.invitation(plaque, self._services.admission, surroundings.keys, self._motion_ms)
 
 
 class TitleCard(Card):
     backdrop = 1.0
 
-    def __init__(self, navigator: Navigator, services: Services, loader: WorldLoader | None) -> None:
+    def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
         super().__init__(navigator, services, loader)
         self.length_ms = max(CARD_MS, BOOTH_TURN_MS * len(self.view.booths))
 
@@ -66,7 +66,7 @@ class TitleCard(Card):
 
     def _invitation(self, rect: Rect, surroundings: Surroundings) -> Widget:
         plaque = _title_places(surroundings.layout)[1]
-        return invitation.invitation(plaque, admission(self._services), surroundings.keys, self._motion_ms)
+        return invitation.invitation(plaque, self._services.admission, surroundings.keys, self._motion_ms)
 
 
 def _title_places(layout: Layout) -> list[Rect]:
@@ -90,7 +90,7 @@ class HowToPlayCard(Card):
 class ScoresCard(Card):
     length_ms = SPAN_MS * len(Span)
 
-    def __init__(self, navigator: Navigator, services: Services, loader: WorldLoader | None) -> None:
+    def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
         super().__init__(navigator, services, loader)
         self._scoreboard = Scoreboard(services)
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Point
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
@@ -13,8 +12,10 @@ from cabinet.screens.menu.menu_world import MenuWorld
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.screen import MUSIC_FADE_MS
 from cabinet.screens.menu.view import MenuView
-from cabinet.screens.screen import Navigator, RootScreen, Services
+from cabinet.screens.screen import Navigator, RootScreen
+from cabinet.screens.services import PlayerServices
 from cabinet.screens.stack import darkened
+from cabinet.screens.world_handle import WorldSource
 from sfx.commands import Play
 
 BOOTH_TURN_MS = 4000
@@ -26,7 +27,7 @@ class AttractScreen(RootScreen):
     backdrop = 0.4
     """How bright the midway is."""
 
-    def __init__(self, navigator: Navigator, services: Services, loader: WorldLoader | None) -> None:
+    def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
         super().__init__(navigator, THEME)
         self._services = services
         self._menu_world = MenuWorld(services, loader)

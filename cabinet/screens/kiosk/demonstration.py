@@ -1,14 +1,14 @@
 """The real game with its bots at the controls, on a house in memory that the books never hear of."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from msgspec import structs
 
-from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.game import Game
+from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Point
 from cabinet.contract.seat import SEATS
 from cabinet.gfx.layout import Layout, Rect
@@ -16,11 +16,10 @@ from cabinet.gfx.scene import Scene
 from cabinet.input.keys import usual_keys
 from cabinet.presentation import Tick
 from cabinet.screens.game import GameScreen
-from cabinet.screens.screen import Navigator, RootScreen, Screen, Services
-from cabinet.session.bots import Bots
-from cabinet.session.kiosk.signs import invitation
-from cabinet.session.kiosk.till import admission
-from cabinet.session.party import Party
+from cabinet.screens.kiosk.signs import invitation
+from cabinet.screens.screen import Navigator, RootScreen, Screen
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.world_handle import WorldSource
 from cabinet.ui.buttons import decorate
 from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 from cabinet.ui.seats import plain_id
@@ -42,6 +41,8 @@ class NullNavigator:
     def close(self) -> None: ...
     def go(self, game: str | None) -> None: ...
     def new_wallet(self, seat: int, shown: int | None = None) -> None: ...
+    def finish(self, seat: int) -> None: ...
+    def report(self, answer: Future[Refusal | None], success: str | None = None) -> None: ...
     def join_refusal(self) -> str | None: ...
     def leave_seat(self, seat: int) -> None: ...
     def show_banner(self, words: str | None, seat: int | None = None) -> None: ...
@@ -53,20 +54,20 @@ class Demonstration(RootScreen):
     def __init__(
         self,
         navigator: Navigator,
-        services: Services,
-        loader: WorldLoader | None,
+        services: PlayerServices,
+        loader: WorldSource | None,
         game: Game[Any],
-        chance: Random,
-        seats: int,
+        practice: PlayerServices,
+        bots: Callable[[Any, float], list[Intent]],
     ) -> None:
-        self._services = services
-        self._house, party = services.house.practice(), Party(SEATS[:seats])
-        self._game = GameScreen(NullNavigator(), replace(services, house=self._house, party=party), loader, game)
+        """`practice` holds the bots' own house and party. `bots` gives their intents for a view and a time step."""
+        self._services, seats = services, len(practice.party.seats)
+        self._game = GameScreen(NullNavigator(), practice, loader, game)
         super().__init__(navigator, self._game.theme)
         self._free_area = self._game.presentation.free_area
         if seats == 1:
             self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
-        self._bots = Bots(game, chance)
+        self._bots = bots
         self._keys = usual_keys(SEATS[:seats]) if seats > 1 else None
         """The bots' labels. A lone bot borrows those of the cabinet's own controls."""
         self._age_ms = self._motion_ms = self._ended_ms = 0.0
@@ -99,7 +100,7 @@ class Demonstration(RootScreen):
 
     def update(self, ms: float) -> None:
         self._age_ms += ms
-        for intent in self._bots.intents(self.view, ms):
+        for intent in self._bots(self.view, ms):
             self._game.handle(intent)
             self._presses[intent.seat] = intent, self._age_ms
         self._game.update(ms)
@@ -124,7 +125,7 @@ class Demonstration(RootScreen):
 
     def _invitation(self, hud: Sequence[Widget], surroundings: Surroundings) -> Iterator[Widget]:
         """Several stations leave no room for the plaque, so a small one goes where the system buttons were."""
-        terms, keys, layout = admission(self._services), surroundings.keys, surroundings.layout
+        terms, keys, layout = self._services.admission, surroundings.keys, surroundings.layout
         if not self.view.shared:
             plaque = self._plaque(layout)
             yield invitation.invitation(plaque, terms, keys, self._motion_ms)

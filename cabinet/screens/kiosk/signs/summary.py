@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from cabinet.contract.money import NEW_WALLET, amount_text, chip_text, net_text
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
+from cabinet.screens.kiosk.signs.board import GOLD, lettering
+from cabinet.screens.kiosk.signs.how_to_play import trophy
+from cabinet.screens.kiosk.signs.invitation import PLAY_MONEY
 from cabinet.screens.menu.palette import THEME
-from cabinet.session.kiosk.signs.board import GOLD, lettering
-from cabinet.session.kiosk.signs.how_to_play import trophy
-from cabinet.session.kiosk.signs.invitation import PLAY_MONEY
 from cabinet.ui.parts import caption
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import faded

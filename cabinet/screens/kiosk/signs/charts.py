@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from cabinet.gfx.layout import Rect
 from cabinet.house.scores import TABLE_LENGTH
+from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, PALE_GOLD
 from cabinet.screens.menu.palette import THEME
-from cabinet.session.kiosk.signs.board import DEEP_NIGHT, PALE_GOLD
 from cabinet.ui import icons
 from cabinet.ui.parts import caption
 from cabinet.ui.theme import Theme, blended, faded

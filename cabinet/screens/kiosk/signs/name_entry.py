@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from cabinet.gfx.layout import Rect
 from cabinet.screens.keyboard import KEY_GAP, letter_keys
+from cabinet.screens.kiosk.initials import KEY_ROWS, LENGTH
+from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, GOLD, lettering
 from cabinet.screens.menu.palette import THEME
-from cabinet.session.kiosk.initials import KEY_ROWS, LENGTH
-from cabinet.session.kiosk.signs.board import DEEP_NIGHT, GOLD, lettering
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Readout, Widget

@@ -8,13 +8,13 @@ from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.input.keys import Keys
 from cabinet.screens.keyboard import letter_of
+from cabinet.screens.kiosk import initials, sound
+from cabinet.screens.kiosk.scores import Result
+from cabinet.screens.kiosk.signs import board, name_entry, summary
 from cabinet.screens.menu.palette import THEME
-from cabinet.screens.screen import Navigator, Screen, Services
+from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.services import PlayerServices
 from cabinet.screens.sound import DECLINED
-from cabinet.session.kiosk import initials, sound
-from cabinet.session.kiosk.idling import idling_rate
-from cabinet.session.kiosk.scores import Result
-from cabinet.session.kiosk.signs import board, name_entry, summary
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
@@ -55,7 +55,7 @@ class SignOff(Screen):
     def __init__(
         self,
         navigator: Navigator,
-        services: Services,
+        services: PlayerServices,
         leaver: Leaver,
         result: Result,
         timeouts: Timeouts,
@@ -87,7 +87,7 @@ class SignOff(Screen):
     def labels(self, keys: Keys) -> Keys:
         return self._leaver.keys or keys
 
-    def heeds(self, intent: Intent) -> bool:
+    def accepts(self, intent: Intent, *, seated: bool) -> bool:
         """A bot and a screen reader have no device."""
         return not intent.source or self._leaver.sources is None or intent.source in self._leaver.sources
 
@@ -108,7 +108,7 @@ class SignOff(Screen):
     def update(self, ms: float) -> None:
         self._page_ms += ms
         self._motion_ms += ms * (not self._services.preferences.settings.access.reduced_motion)
-        self._idle_ms += (counted_ms := ms * idling_rate(self._services))
+        self._idle_ms += (counted_ms := ms * self._services.idle_rate)
         self._age_ms += counted_ms
         if self._left_ms <= 0 and not self.over:
             if self._writing:
@@ -161,5 +161,5 @@ class SignOff(Screen):
             self._initials, self._complaint, self._typing = "", REFUSED, False
             self._services.mixer.run([Play(DECLINED)])
             return
-        self._services.house.records.sign(self._result.visit, self._initials)
+        self.navigator.report(self._services.house.records.sign(self._result.visit, self._initials))
         self.over = self.signed = True

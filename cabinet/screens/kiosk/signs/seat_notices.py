@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
-from cabinet.session.kiosk.reminder import countdown
+from cabinet.screens.admission import SHORT_PRICE
+from cabinet.screens.kiosk.reminder import countdown
 from cabinet.ui.seats import SEAT_COLORS, name_tag, station
 from cabinet.ui.theme import Theme, blended
 from cabinet.ui.widgets import LEFT, RIGHT, TOP, Button, Emphasis, Group, Label, Panel, Widget
@@ -53,7 +54,7 @@ def answer_places(rect: Rect) -> Mapping[str, Rect]:
 def question(rect: Rect, seat: int, theme: Theme, wallet: int, chosen: str, *, armed: bool, by_coin: bool) -> Group:
     parts: list[Widget] = [Label(_question_rows(_body(rect))[0], WHO, NAME_SIZE, align=LEFT)] * (rect.w >= ROOMY_FROM)
     for answer, at in answer_places(rect).items():
-        words, lit = f"{answer}: 1 coin" if by_coin and answer == NEW_PLAYER else answer, answer == chosen
+        words, lit = f"{answer}: {SHORT_PRICE}" if by_coin and answer == NEW_PLAYER else answer, answer == chosen
         label = Label(at.inset(2, 0), words, ANSWER_SIZE, theme.on_accent if lit and armed else theme.ink, bold=True)
         emphasis, color = Emphasis.LOUD if lit else Emphasis.QUIET, SEAT_COLORS[seat]
         parts.append(Button(answer, at, words, (label,), 0, emphasis, color, armed=armed, focusable=False, cap=lit))

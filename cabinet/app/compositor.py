@@ -1,0 +1,64 @@
+"""Lays out the top screen and the status layer above it, and combines them with the 3D scene into a frame."""
+
+from collections.abc import Sequence
+
+from cabinet.access.contrast import high_contrast
+from cabinet.gfx.layout import Layout
+from cabinet.gfx.motion import ease
+from cabinet.input.keys import Keys
+from cabinet.render.frame import Frame
+from cabinet.screens import status
+from cabinet.screens.banners import Banners
+from cabinet.screens.joining import edge_tab
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.stack import Stack
+from cabinet.session.session import Session
+from cabinet.ui.animation import Animation
+from cabinet.ui.painter import Layer
+from cabinet.ui.widgets import Surroundings, Widget
+
+
+class Compositor:
+    def __init__(self, stack: Stack, session: Session, services: PlayerServices, banners: Banners) -> None:
+        self.widgets: Sequence[Widget] = ()
+        self.banner = ""
+        self._stack = stack
+        self._session = session
+        self._services = services
+        self._banners = banners
+        self._seconds = 0.0
+        self._status: list[Widget] = []
+        self._status_animation = Animation()
+
+    def lay_out(self, layout: Layout, keys: Keys) -> None:
+        top, surroundings = self._stack.top, Surroundings(layout, keys, self._stack.root.anchors())
+        self.widgets = self._session.decorate(top.widgets(surroundings), surroundings)
+        for focus in top.foci:
+            focus.show(self.widgets, top.page)
+
+    def advance(self, ms: float, layout: Layout, keys: Keys, load_progress: float) -> None:
+        stack, root, top = self._stack, self._stack.root, self._stack.top
+        self._seconds += ms / 1000
+        self.lay_out(layout, keys)
+        top.animation.advance(self.widgets, {focus.id: focus.seat for focus in top.foci}, ms / 1000)
+        self._banners.advance(ms)
+        # The beacon proves something only if the player sees the round's number before the round is drawn.
+        urgent = root.banner if self._services.house.awaited_round else ""
+        lasting = "" if stack.overlays else root.banner or self._session.answers.warning
+        self.banner, seat = self._banners.current(urgent, lasting)
+        if root.ready:
+            self._status = status.banner(self.banner, top.theme, layout, seat) if self.banner else []
+            if stack.takes_input and not stack.overlays:
+                self._status += edge_tab(self._services, keys.joins, root.theme, layout, invites=root.invites)
+        else:
+            self._status = status.loading_sign(root.title, root.theme, layout, self._seconds, load_progress)
+        self._status_animation.advance(self._status, {}, ms / 1000)
+
+    def frame(self, keys: Keys) -> Frame:
+        top, access = self._stack.top, self._services.preferences.settings.access
+        layers = [Layer(self._status, top.theme, keys, self._status_animation)]
+        if self._stack.root.ready:
+            labels, opacity = top.labels(keys), ease(self._stack.visibility)
+            layers.insert(0, Layer(self.widgets, top.theme, labels, top.animation, opacity, access.reduced_motion))
+        frame = Frame(self._stack.scene(still=access.reduced_motion), layers, self._seconds)
+        return high_contrast(frame) if access.high_contrast else frame

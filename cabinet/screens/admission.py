@@ -1,0 +1,34 @@
+"""What a visit costs, and the coins that are waiting to pay for one."""
+
+from dataclasses import dataclass
+
+from cabinet.input.keys import Keys
+
+PRICE, SHORT_PRICE = "one coin", "1 coin"
+
+
+def coins_text(coins: int) -> str:
+    return f"{coins} coin{'s' * (coins != 1)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Admission:
+    free: bool
+    coins: int
+
+    @property
+    def open(self) -> bool:
+        return self.free or self.coins > 0
+
+    @property
+    def text(self) -> str:
+        return "Free play" if self.free else coins_text(self.coins)
+
+    @property
+    def price_suffix(self) -> str:
+        return "" if self.free else f" for {PRICE}"
+
+    def call(self, keys: Keys) -> str:
+        if not self.open:
+            return "Insert a coin"
+        return "Touch to play" if keys.pointing and not keys.hints else "Press to play"

@@ -1,0 +1,51 @@
+"""Seats players who join and clears the seats of those who leave, with the banner and the sound for each."""
+
+import logging
+
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.screens import sound
+from cabinet.screens.screen import Navigator
+from cabinet.screens.stack import Stack
+from cabinet.session.party import Party
+from sfx.commands import Play
+from sfx.mixer import Mixer
+
+log = logging.getLogger(__name__)
+
+
+class Seating:
+    def __init__(self, navigator: Navigator, stack: Stack, party: Party, mixer: Mixer) -> None:
+        self._navigator = navigator
+        self._stack = stack
+        self._party = party
+        self._mixer = mixer
+
+    def join(self, source: str) -> None:
+        if self._party.may_join(source) if source else self._party.free_seat:
+            seat = self._party.join(source).number
+            self._mixer.run([Play(sound.JOINED, pitch=sound.SEAT_PITCHES[seat])])
+            if not self._stack.root.between_plays:
+                self._navigator.announce(f"{SEAT_NAMES[seat]} will join after this play.")
+
+    def leave(self, seat: int) -> None:
+        """The last player at the table keeps their seat, and goes back to the menu."""
+        at_table = self._party.seat(seat) is not None
+        if at_table and len(self._party.present) == 1:
+            self._navigator.go(None)
+            return
+        self._party.leave_seat(seat)
+        if at_table:
+            self._stack.root.seat_left(seat)
+        self._navigator.show_banner(f"{SEAT_NAMES[seat]} has left.", seat)
+        self._mixer.run([Play(sound.PARTED, pitch=sound.SEAT_PITCHES[seat])])
+
+    def reseat(self) -> tuple[list[int], list[int]]:
+        """Apply the waiting changes if no play is open. Return the seats that were cleared and those newly taken."""
+        changed = self._party.arriving or len(self._party.present) < len(self._party.seats)
+        if not (changed and self._stack.takes_input and self._stack.root.between_plays):
+            return [], []
+        cleared, seated = self._party.reseat()
+        for seat in seated:
+            log.info("%s has joined", SEAT_NAMES[seat.number])
+            self._navigator.show_banner(f"{SEAT_NAMES[seat.number]} has joined.", seat.number)
+        return [seat.number for seat in cleared], [seat.number for seat in seated]

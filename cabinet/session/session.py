@@ -1,0 +1,338 @@
+"""The session: which state the cabinet is in, which screen that shows, and who may do what."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
+from cabinet.contract.money import FIRST_CHIP
+from cabinet.gfx.layout import Layout
+from cabinet.input.pointer import CORNER_SHARE
+from cabinet.screens import sound
+from cabinet.screens.admission import coins_text
+from cabinet.screens.dialog import Choice, Dialog
+from cabinet.screens.game import GameScreen
+from cabinet.screens.kiosk import sound as kiosk_sound
+from cabinet.screens.kiosk.farewell import Farewell
+from cabinet.screens.kiosk.sign_off import THANKS
+from cabinet.screens.kiosk.signs.corner import FINISH
+from cabinet.screens.menu import Menu
+from cabinet.screens.operator import OperatorScreen
+from cabinet.screens.screen import Navigator, RootScreen, Screen
+from cabinet.screens.stack import Stack
+from cabinet.screens.world_handle import WorldSource
+from cabinet.session.answers import Answers
+from cabinet.session.attract import Attract
+from cabinet.session.departures import results_of
+from cabinet.session.policy import policy_for
+from cabinet.session.seating import Seating
+from cabinet.session.services import Services
+from cabinet.session.turn import Ending, Turn
+from cabinet.ui.widgets import Surroundings, Widget
+from sfx.commands import Play
+
+FAREWELL_HEADINGS = {Ending.FINISHED: THANKS, Ending.TIME_UP: "TIME IS UP"}
+CHOICES_KEPT_MS = 90_000
+"""Options chosen in attract mode, such as the voice, are forgotten if no turn starts within this time."""
+SESSION_VERBS = frozenset({Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN, Verb.JOIN})
+
+
+class State(Enum):
+    """A desktop is always PLAYING, and a kiosk cycles through all three. The operator's menu opens over any."""
+
+    ATTRACT = auto()
+    PLAYING = auto()
+    FAREWELL = auto()
+
+
+class Session:
+    def __init__(
+        self,
+        navigator: Navigator,
+        stack: Stack,
+        services: Services,
+        answers: Answers,
+        loader: WorldSource | None,
+        game: str | None,
+    ) -> None:
+        """Play starts in `game`, or in the menu if that is None."""
+        self.policy = policy_for(services.preferences.settings)
+        self.state = State.ATTRACT if self.policy.takes_turns else State.PLAYING
+        self.turn: Turn | None = None
+        """This is set while a party is playing at a kiosk."""
+        self.attract = Attract(navigator, stack, services, loader)
+        self.answers = answers
+        self._navigator = navigator
+        self._stack = stack
+        self._services = services
+        self._loader = loader
+        self._house, self._party, self._mixer = services.house, services.party, services.mixer
+        self._seating = Seating(navigator, stack, services.party, services.mixer)
+        self._first_game = self._game = self._last_game = game
+        self._operator: Screen | None = None
+        self._operator_called = self._slowed = False
+        self._always_muted = self.policy.locked and services.mixer.muted
+        self._earliest_play = 0
+        self._choices_age_ms = 0.0
+
+    @property
+    def operator_is_in(self) -> bool:
+        return self._operator in self._stack.overlays
+
+    @property
+    def attracting(self) -> bool:
+        return self.state is State.ATTRACT
+
+    @property
+    def volume(self) -> int:
+        levels = self._services.preferences.settings.sound
+        return 0 if self.attracting and not self.operator_is_in and not levels.attract else levels.master
+
+    def begin(self) -> None:
+        if self.policy.takes_turns:
+            self._mixer.prepare(kiosk_sound.CLIPS)
+            self._services.notices.extend(self._house.notices)
+            self.answers.watch(self._house.end_visits())
+            self._stack.cut_to(self.attract.title())
+            return
+        self._stack.cut_to(self._screen_for(self._game))
+        navigator, theme = self._navigator, self._stack.root.theme
+        for notice in reversed(self._house.notices):
+            navigator.open(Dialog(navigator, theme, "Since last time", notice, [Choice("OK", navigator.close)]))
+
+    def recover(self) -> None:
+        """Replace a screen that has crashed. There is no fade, because it may not be possible to draw it."""
+        if self.state is State.PLAYING:
+            self._game = None
+            self._stack.cut_to(self._screen_for(None))
+            self._navigator.show_banner(
+                "Sorry, something went wrong. Any bet has been settled, and your wallet is safe."
+            )
+        else:
+            self._forget_visitor()
+            self._reset_party(State.ATTRACT)
+            self._stack.cut_to(self.attract.title())
+
+    def intercept(self, intent: Intent, layout: Layout) -> bool:
+        """Act on an intent that is meant for the session. Return True if no screen should get it."""
+        preferences = self._services.preferences
+        if intent.verb is Verb.COIN and self._services.takes_coins:
+            self._take_coin()
+        elif intent.verb is Verb.OPERATOR:
+            self._operator_called |= self.policy.calls_operator(intent, preferences.standing.kiosk.pin)
+        elif self.attracting and not self.operator_is_in:
+            self._wake(starts=intent.verb is not Verb.AIM and not _in_corner(intent.at, layout))
+            return True
+        elif self.turn and not self.operator_is_in and self.turn.intercept(intent):
+            return True
+        elif intent.verb is Verb.MUTE and not self._always_muted:
+            self._mixer.muted = not self._mixer.muted
+            self._navigator.show_banner("Sound off" if self._mixer.muted else "Sound on")
+        elif intent.verb is Verb.FULLSCREEN and not self.policy.locked:
+            fullscreen = not preferences.settings.display.fullscreen
+            self._navigator.show_banner(preferences.change("display.fullscreen", fullscreen))
+        elif intent.verb is Verb.JOIN and not self.operator_is_in:
+            self.join(intent.source)
+        elif intent.verb is Verb.BACK and any(seat.number == intent.seat for seat in self._party.arriving):
+            self.leave_seat(intent.seat)
+        return intent.verb in SESSION_VERBS
+
+    def deliver(self, intent: Intent) -> None:
+        """Give an intent to the top screen, unless it pressed the button that `decorate` added."""
+        if self.turn and intent.verb is Verb.PRESS and intent.control == FINISH:
+            self.turn.ask_to_finish(intent.seat)
+        else:
+            self._stack.top.handle(intent)
+
+    def note_activity(self) -> None:
+        """Called when a key or button with no job is pressed, which still shows that somebody is there."""
+        if self.attracting and not self.operator_is_in:
+            self._wake(starts=True)
+        elif self.turn and not self.operator_is_in:
+            self.turn.idling.note_activity()
+
+    def update(self, real_ms: float) -> None:
+        self._follow_settings()
+        if self.turn:
+            self.turn.advance_clock(real_ms)
+        self.reseat()
+        self._update_operator()
+        if self.operator_is_in:
+            return
+        if self.turn:
+            self.turn.update(real_ms)
+        elif self.state is State.ATTRACT:
+            self.attract.update()
+            self._expire_choices(real_ms)
+        elif self.state is State.FAREWELL and isinstance(root := self._stack.root, Farewell) and root.over:
+            self._enter_attract()
+
+    def decorate(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
+        """Add the turn's clock, Finish button and idle warnings to the top screen's widgets."""
+        return self.turn.decorate(widgets, surroundings) if self.turn and not self.operator_is_in else widgets
+
+    def go(self, game: str | None) -> None:
+        self._game, self._last_game = game, game or self._last_game
+        self._stack.switch_to(partial(self._screen_for, game))
+        self._mixer.stop_all()
+        self._mixer.run([Play(sound.ENTER_GAME)] if game else [])
+
+    def may_join(self, source: str) -> bool:
+        """Whether the device's join key works. It does without a coin, so that the player can be told to insert one."""
+        return self._open_to_newcomers and not self.operator_is_in and self._party.may_join(source)
+
+    def join(self, source: str = "") -> None:
+        """A bot joins with no source."""
+        if self.turn and self.turn.join_refusal:
+            self._navigator.show_banner(self.turn.join_refusal)
+        elif self._open_to_newcomers:
+            self._seating.join(source)
+
+    def leave_seat(self, seat: int) -> None:
+        if not self.turn or not self._party.seat(seat) or len(self._party.present) == 1:
+            self._seating.leave(seat)
+        elif self._party.stranded(seat):
+            self.turn.walk_away(seat)
+        else:
+            self.turn.leave(seat)
+
+    def reseat(self) -> None:
+        cleared, seated = self._seating.reseat()
+        if self.turn:
+            self.turn.change_visits(cleared, seated)
+        else:
+            # The first seat's wallet belongs to the desktop's owner, and is kept for their return.
+            for seat in (seat for seat in cleared if seat != FIRST_SEAT):
+                self.answers.watch(self._house.end_visit(seat))
+        if cleared or seated:
+            self._stack.root.reseat()
+
+    def new_wallet(self, seat: int, shown: int | None) -> None:
+        def reset_chip(refusal: Refusal | None) -> None:
+            if not refusal and (player := self._party.seat(seat)):
+                player.chip = FIRST_CHIP
+
+        if not self.policy.takes_turns:
+            self.go(self._game)
+            self.answers.watch(self._house.new_wallet(seat, shown), reset_chip, block=True)
+
+    @property
+    def _open_to_newcomers(self) -> bool:
+        return self.turn.open_to_newcomers if self.turn else self.state is State.PLAYING
+
+    def _screen_for(self, game: str | None) -> RootScreen:
+        services = self._services
+        if self.policy.locked:
+            services = replace(services, saved=None, earliest_play=self._earliest_play)
+        if game is None:
+            return Menu(self._navigator, services, self._loader, self._last_game)
+        return GameScreen(self._navigator, services, self._loader, services.games[game])
+
+    def _follow_settings(self) -> None:
+        if (slowed := self._services.pace < 1) != self._slowed:
+            self._slowed = slowed
+            self.answers.watch(self._house.set_slowed(slowed))
+        if (policy := policy_for(self._services.preferences.settings)) is self.policy or self.operator_is_in:
+            return
+        self.policy, self._always_muted = policy, False
+        self._operator = self._first_game = self._last_game = None
+        if policy.takes_turns:
+            self._mixer.prepare(kiosk_sound.CLIPS)
+            self._enter_attract()
+        else:
+            self._services.preferences.forget_visitor()
+            self.go(None)
+            self._reset_party(State.PLAYING)
+        self.answers.watch(self._house.end_visits(), block=True)
+
+    def _update_operator(self) -> None:
+        if self._operator and not self.operator_is_in:
+            self._operator = None
+            if self.attracting:
+                self._enter_attract()
+            elif isinstance(self._stack.root, Menu) and self._stack.root.out_of_date:
+                self.go(None)
+        if self._operator_called and self._stack.takes_input:
+            self._operator_called = False
+            if not self._operator:
+                self._operator = OperatorScreen(self._navigator, self._services)
+                self._stack.open(self._operator)
+
+    def _take_coin(self) -> None:
+        self.answers.watch(self._house.add_coin())
+        if self.attracting and not self.operator_is_in:
+            self._start_turn()
+        else:
+            self._navigator.show_banner(f"Coin in: {coins_text(self._house.coins)} for later visits")
+        self._mixer.run([Play(kiosk_sound.COIN)])
+
+    def _wake(self, *, starts: bool) -> None:
+        """A moved pointer, or a touch in the operator's corner, only brings the title back."""
+        if starts and self._services.admission.open:
+            self._start_turn()
+        else:
+            self.attract.show_title()
+            if starts:
+                self._navigator.announce("Insert a coin to play.")
+
+    def _start_turn(self) -> None:
+        def cancel_if_refused(refusal: Refusal | None) -> None:
+            if refusal and self.turn is turn:
+                self._enter_attract(forget=False)
+
+        services = self._services
+        self._reset_party(State.PLAYING)
+        self.turn = turn = Turn(self._navigator, self._stack, services, self.answers, self._seating, self._end_turn)
+        self._last_game, self._earliest_play = None, self._house.next_promise.nonce
+        self.go(self._first_game if self._first_game in [game.id for game in services.offered] else None)
+        started = self._house.start_visit(FIRST_SEAT, by_coin=services.takes_coins)
+        self.answers.watch(started, cancel_if_refused, block=True)
+
+    def _end_turn(self, ending: Ending) -> None:
+        """The farewell is skipped if the party has walked away, or if the house has given no results to show."""
+
+        def farewell() -> RootScreen:
+            if not answer.done() or isinstance(ended := answer.result(), Refusal):
+                self._enter_attract()
+                return self.attract.title()
+            results = results_of(departures, ended, self._services)
+            return Farewell(self._navigator, self._services, self._loader, FAREWELL_HEADINGS[ending], results)
+
+        departures = self.turn.departures.everyone() if self.turn else []
+        self._enter_attract(forget=ending not in FAREWELL_HEADINGS)
+        self.answers.watch(answer := self._house.end_visits(), block=True)
+        if ending in FAREWELL_HEADINGS:
+            self.state = State.FAREWELL
+            self._stack.switch_to(farewell)
+        elif ending is Ending.NEW_PLAYER and self._services.admission.open:
+            self._start_turn()
+
+    def _enter_attract(self, *, forget: bool = True) -> None:
+        if forget:
+            self._forget_visitor()
+        self._reset_party(State.ATTRACT)
+        self._mixer.stop_all()
+        self._stack.switch_to(self.attract.title)
+
+    def _reset_party(self, state: State) -> None:
+        self.state, self.turn = state, None
+        self._party.start()
+
+    def _forget_visitor(self) -> None:
+        self._services.preferences.forget_visitor()
+        self._mixer.muted = self._always_muted
+
+    def _expire_choices(self, real_ms: float) -> None:
+        preferences = self._services.preferences
+        self._choices_age_ms = self._choices_age_ms + real_ms if preferences.settings != preferences.standing else 0.0
+        if self._choices_age_ms >= CHOICES_KEPT_MS:
+            self._forget_visitor()
+
+
+def _in_corner(at: Point | None, layout: Layout) -> bool:
+    if at is None:
+        return False
+    across, down = min(at[0], layout.width - at[0]), min(at[1], layout.height - at[1])
+    return max(across, down) <= CORNER_SHARE * min(layout.width, layout.height)
