@@ -63,6 +63,7 @@ CHIP_COLORS = dict(zip(CHIPS, ("#1f5fd0", "#12803f", "#c8202f", "#23202e", "#742
 CHIP_SPOTS = 8
 CHIP_TEXT_SHARE = 0.34
 STEP_BUTTON = 46
+SMALLEST_CHIP = 48
 
 
 def icon_button(
@@ -131,10 +132,12 @@ def chip(rect: Rect, amount: int) -> Group:
 @lru_cache(maxsize=32)
 def chip_picker(rect: Rect, amount: int, theme: Theme) -> Group:
     """A chip between buttons `chip.down` and `chip.up`. It needs a width of its height + 108."""
-    down, up = (rect.place(STEP_BUTTON, STEP_BUTTON, across) for across in (0, 1))
+    side = max(rect.h, SMALLEST_CHIP)
+    step = min(STEP_BUTTON, (rect.w - side) / 2), min(STEP_BUTTON, rect.h)
+    down, up = (rect.place(*step, across) for across in (0, 1))
     parts: tuple[Widget, ...] = (
         icon_button("chip.down", down, "Smaller chip", icons.MINUS, theme, Verb.CHIP_DOWN),
-        chip(rect.place(rect.h, rect.h), amount),
+        chip(rect.place(side, side), amount),
         icon_button("chip.up", up, "Larger chip", icons.PLUS, theme, Verb.CHIP_UP),
     )
     return Group(parts)

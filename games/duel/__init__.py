@@ -8,8 +8,8 @@ from cabinet.contract.game import Game
 from cabinet.contract.money import short_percent_text
 from games.duel import odds, pages
 from games.duel.bot import DuelBot
-from games.duel.rules import RULES, STREAK_CHART
-from games.duel.table import GAME_ID, DuelTable
+from games.duel.rules import GAME_ID, RULES, STREAK_CHART
+from games.duel.table import DuelTable
 from games.duel.view import DuelView
 
 if TYPE_CHECKING:

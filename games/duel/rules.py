@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import payout
 from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
+from cabinet.contract.stakes import check_stake
 
+GAME_ID = "duel"
 COINS = 5
 DRAWS_A_ROUND = 8
 """One digest a round: the coins, then the price step, then two draws that go unused."""
@@ -246,12 +247,9 @@ def coins_text(coins: tuple[Face, ...]) -> str:
 def _wager(action: Action) -> Wager:
     if action.verb != BACK:
         raise Refused(f"A seat may only back a face; it cannot {action.verb!r}.")
-    if action.seat < FIRST_SEAT:
-        raise Refused(f"Seats are numbered from {FIRST_SEAT}; there is no seat {action.seat}.")
+    check_stake(action)
     if action.choice not in FACES:
         raise Refused(f"A bet backs sun or moon, not {action.choice!r}.")
-    if action.stake <= 0:
-        raise Refused(f"A stake must be above 0, not {action.stake}.")
     return Wager(action.seat, SUN if action.choice == SUN else MOON, action.stake)
 
 

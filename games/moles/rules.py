@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from cabinet.contract.intents import FIRST_SEAT, HOLES
+from cabinet.contract.intents import HOLES
 from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
+from cabinet.contract.stakes import check_stake
 
 GAME_ID = "moles"
 ROUND_MS = 15_000
@@ -226,10 +227,7 @@ class _Replay:
     def _stake(self, action: Action) -> None:
         if self.outcome is not None:
             raise Refused("Stakes close when the round starts.")
-        if action.seat < FIRST_SEAT:
-            raise Refused(f"Seats are numbered from {FIRST_SEAT}.")
-        if action.stake <= 0:
-            raise Refused("A stake must be above 0.")
+        check_stake(action)
         if action.seat in self.players:
             raise Refused(f"Seat {action.seat} already has a bet on this board.")
         self.players[action.seat] = _Player(action.stake)

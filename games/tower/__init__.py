@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from cabinet.contract.game import Game
 from games.tower import odds, pages
 from games.tower.bot import TowerBot
-from games.tower.rules import RETURN_PERCENT, RULES, RUNG_CHART
-from games.tower.table import GAME_ID, TowerTable
+from games.tower.rules import GAME_ID, RETURN_PERCENT, RULES, RUNG_CHART
+from games.tower.table import TowerTable
 from games.tower.view import TowerView
 
 if TYPE_CHECKING:

@@ -21,6 +21,17 @@ def _split_hold(view: TowerView) -> bool:
     return view.choosing and view.pulls >= 2 and any(climber.climb is Climb.RIDING for climber in view.climbers)
 
 
+MOMENTS: dict[str, Callable[[TowerView], bool]] = {
+    "build": _during(Phase.BUILD, 0.65),
+    "stake": lambda view: view.phase is Phase.STAKE and view.player.armed and view.elapsed_ms > 650,
+    "pull": _during(Phase.PULL, 0.42, pulls=2),
+    "place": _during(Phase.PULL, 0.75, pulls=2),
+    "hold": _during(Phase.HOLD, 0.1, pulls=3),
+    "cash-out": _during(Phase.CASH_OUT, 0.4),
+    "tumble": _during(Phase.TUMBLE, 0.33),
+    "record": lambda view: view.phase is Phase.RECORD and view.elapsed_ms > 1000,
+}
+
 PRESENTATION = Presentation(
     theme=THEME,
     hud=hud,
@@ -28,23 +39,12 @@ PRESENTATION = Presentation(
     world=TowerWorld,
     emblem=TowerEmblem,
     sound=Sound,
-    moments={
-        "build": _during(Phase.BUILD, 0.65),
-        "stake": lambda view: view.phase is Phase.STAKE and view.player.armed and view.elapsed_ms > 650,
-        "pull": _during(Phase.PULL, 0.42, pulls=2),
-        "place": _during(Phase.PULL, 0.75, pulls=2),
-        "hold": _during(Phase.HOLD, 0.1, pulls=3),
-        "cash-out": _during(Phase.CASH_OUT, 0.4),
-        "tumble": _during(Phase.TUMBLE, 0.33),
-        "record": lambda view: view.phase is Phase.RECORD and view.elapsed_ms > 1000,
-    },
+    moments=MOMENTS,
     shared_moments={
         "stake": lambda view: view.phase is Phase.STAKE and view.ready_left_ms is not None,
         "pull": _during(Phase.PULL, 0.42, pulls=1),
         "hold": _split_hold,
-        "cash-out": _during(Phase.CASH_OUT, 0.4),
-        "tumble": _during(Phase.TUMBLE, 0.33),
-        "record": lambda view: view.phase is Phase.RECORD and view.elapsed_ms > 1000,
+        **{name: MOMENTS[name] for name in ("cash-out", "tumble", "record")},
     },
     busy=lambda view: view.phase in (Phase.PULL, Phase.TUMBLE),
 )

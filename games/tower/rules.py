@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import payout
 from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
+from cabinet.contract.stakes import check_stake
 
+GAME_ID = "tower"
 HAZARD_START = 40
 HAZARD_STEP = 35
 CERTAIN = 1000
@@ -167,10 +168,7 @@ class _Play:
 
     def _buy(self, action: Action) -> None:
         seat, ticket, choice, stake = action
-        if seat < FIRST_SEAT:
-            raise Refused(f"Seats are numbered from {FIRST_SEAT}.")
-        if stake <= 0:
-            raise Refused("A stake must be above 0.")
+        check_stake(action)
         if self.pulls:
             raise Refused("Tickets are sold only before the first pull.")
         if seat in (self.climbs if ticket == CLIMB else self.tumbles):

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from itertools import pairwise
 
-from cabinet.gfx.color import channels
+from cabinet.ui.theme import blended
 
 NAVY = "#061229"
 STEEL = "#16365e"
@@ -28,6 +28,4 @@ def heat(collapse_factor: float) -> float:
 def risk_ink(collapse_factor: float) -> str:
     warmth = heat(collapse_factor)
     (low, cool), (high, warm) = next(span for span in pairwise(RISK_RAMP) if warmth <= span[1][0])
-    share = (warmth - low) / (high - low)
-    mixed = (round(255 * (a + (b - a) * share)) for a, b in zip(channels(cool)[:3], channels(warm)[:3], strict=True))
-    return "#" + bytes(mixed).hex()
+    return blended(cool, warm, (warmth - low) / (high - low))[:7]

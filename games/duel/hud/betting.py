@@ -1,14 +1,15 @@
 """The console while a round is open for bets, and while its coins are in the air."""
 
-import math
 from functools import lru_cache
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text, payout, price_text
+from cabinet.contract.seat import SeatView
 from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
+from cabinet.ui.countdown import Countdown
 from cabinet.ui.theme import blended, faded
-from cabinet.ui.widgets import LEFT, Arc, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
+from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import messages
 from games.duel import view as shown
 from games.duel.hud.areas import LADDER_HEIGHT, Areas
@@ -25,8 +26,6 @@ MEDAL_SHARE = 0.25
 PRICE_SIZE = 56
 FIGURE_HANG = 9
 """Every price starts with a 1, which sits in the middle of a wide digit's room."""
-CLOCK_STROKE = 5
-CLOCK_TEXT_SHARE = 0.45
 HURRY_SIZE = (150, 42)
 
 
@@ -37,16 +36,13 @@ def offer(view: DuelView, areas: Areas) -> list[Widget]:
     steps, controls = _middle_rows(areas.middle)
     picker, _, watch = controls.columns(PICKER_WIDTH, None, min(PICKER_WIDTH + 10, controls.w * 0.38))
     clock = Rect.between(picker.right, controls.y, watch.x, controls.bottom)
-    buttons = [
-        _face_button(areas.card(face), face, view.prices.of(face), player.chip, player.armed, face is favourite)
-        for face in FACES
-    ]
+    buttons = [_card_button(areas.card(face), face, view.prices.of(face), player, face is favourite) for face in FACES]
     quiet = watch.place(watch.w, parts.STEP_BUTTON)
     return [
         *buttons,
         ladder(steps, view.prices),
         parts.chip_picker(picker, player.chip, THEME),
-        bet_clock(clock, view.clock_ms),
+        bet_countdown(view).ring(clock, THEME),
         Button(shown.WATCH, quiet, "Watch this one", size=18, emphasis=Emphasis.QUIET, armed=player.armed),
     ]
 
@@ -68,13 +64,14 @@ def _middle_rows(middle: Rect) -> tuple[Rect, Rect]:
     return steps, controls
 
 
-def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -> tuple[Widget, ...]:
+def _face_card(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -> tuple[Widget, ...]:
     """The face's coin beside a heading, a large figure and a note."""
     colors, side = SIDES[face], round(rect.w * MEDAL_SHARE)
     picture, text = rect.inset(14, 8).columns(side, None, gap=rect.w * 0.045)
     heading, figure, note = text.rows(22, None, 22)
     top, bottom, halo = (colors.pale, colors.main, faded(colors.neon, 0.18)) if lit else (THEME.dim, None, None)
     return (
+        *_glass(rect, face, lit),
         Icon(picture.place(side, side), MEDALS[face], "#ffffff" if lit else "#8a80a8"),
         Label(heading, lines[0], 20, colors.main if lit else THEME.dim, LEFT, bold=True, spacing=0.04),
         Label(
@@ -84,7 +81,7 @@ def _card_face(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -
     )
 
 
-def lit_card(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
+def _glass(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
     colors = SIDES[face]
     if not lit:
         return (card(rect, colors.neon, 0.15),)
@@ -96,19 +93,18 @@ def chip_pays(chip: int, price: int) -> str:
     return f"{chip_text(chip)} pays {amount_text(payout(chip, price))}"
 
 
-@lru_cache(maxsize=8)
-def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, primary: bool) -> Button:
-    lines = f"{face.name} pays", price_text(price), chip_pays(chip, price)
+def face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: bool, look: tuple[Widget, ...]) -> Button:
+    """Builds the button that backs a face. It is drawn as `look`."""
+    control, text = shown.BACK_CONTROLS[face], f"{messages.pays(face, price)}: {chip_pays(seat.chip, price)}"
     return Button(
-        shown.BACK_CONTROLS[face],
-        rect,
-        f"{messages.pays(face, price)}: {chip_pays(chip, price)}",
-        (*lit_card(rect, face, armed), *_card_face(rect, face, lines, armed)),
-        emphasis=Emphasis.BARE,
-        shortcut=SHORTCUTS[face],
-        primary=primary,
-        armed=armed,
+        control, rect, text, look, emphasis=Emphasis.BARE, shortcut=SHORTCUTS[face], primary=primary, armed=seat.armed
     )
+
+
+@lru_cache(maxsize=8)
+def _card_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: bool) -> Button:
+    lines = f"{face.name} pays", price_text(price), chip_pays(seat.chip, price)
+    return face_button(rect, face, price, seat, primary, _face_card(rect, face, lines, seat.armed))
 
 
 @lru_cache(maxsize=8)
@@ -118,7 +114,7 @@ def _counting_card(rect: Rect, face: Face, price: int, wager: Wager | None, tall
     if wager and backed:
         lines = f"Your bet: {face.name}", price_text(price), chip_pays(wager.stake, price)
     count = Readout(f"{face.name} coins", str(tally))
-    return Group((*lit_card(rect, face, backed), *_card_face(rect, face, lines, backed), count))
+    return Group((*_face_card(rect, face, lines, backed), count))
 
 
 @lru_cache(maxsize=4)
@@ -144,20 +140,5 @@ def ladder(rect: Rect, prices: Prices) -> Group:
     return Group((*steps, Readout("Price ladder", ", ".join(map(price_text, LADDER)))), spoken="")
 
 
-def bet_clock(rect: Rect, left_ms: float) -> Group:
-    return countdown(rect, left_ms, BETTING_MS, "Seconds left to bet")
-
-
-def countdown(rect: Rect, left_ms: float, whole_ms: float, name: str) -> Group:
-    seconds, radius = math.ceil(left_ms / 1000), (rect.h - CLOCK_STROKE) / 2
-    color = THEME.warning if seconds <= shown.CLOCK_WARNING_S else THEME.accent
-    return Group(
-        (
-            Arc(rect.centre, rect.h / 4, rect.h / 2, THEME.panel),
-            Arc(rect.centre, radius, CLOCK_STROKE, faded(color, 0.22)),
-            Arc(rect.centre, radius, CLOCK_STROKE, color, sweep=360 * left_ms / whole_ms),
-            Label(rect, str(seconds), round(rect.h * CLOCK_TEXT_SHARE), THEME.ink, bold=True),
-            Readout(name, str(seconds)),
-        ),
-        spoken="",
-    )
+def bet_countdown(view: DuelView) -> Countdown:
+    return Countdown("Betting closes", view.clock_ms, BETTING_MS, shown.CLOCK_WARNING_S * 1000)

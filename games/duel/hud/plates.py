@@ -4,15 +4,15 @@ from functools import lru_cache
 
 from cabinet.contract.money import price_text
 from cabinet.contract.seat import names
-from cabinet.contract.table import READY_WAIT_MS
 from cabinet.gfx.layout import Rect
+from cabinet.ui.countdown import ready_countdown
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import messages
 from games.duel.hud import results
 from games.duel.hud.areas import PILL_HEIGHT, Areas
-from games.duel.hud.betting import PRICE_SIZE, bet_clock, countdown, ladder
+from games.duel.hud.betting import PRICE_SIZE, bet_countdown, ladder
 from games.duel.hud.status import SOLID, strip
 from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
 from games.duel.rules import FACES, Face, Round
@@ -98,12 +98,11 @@ def _winner(rect: Rect, face: Face, heading: str, note: str) -> Group:
 def _waiting(view: DuelView, place: Rect) -> list[Widget]:
     """A clock beside the shapes of the seats that have yet to choose."""
     awaited = tuple(seat.number for seat in view.seats if not seat.ready and not seat.gone)
-    if not awaited or (view.phase is not Phase.BET and view.ready_left_ms is None):
+    countdown = bet_countdown(view) if view.phase is Phase.BET else ready_countdown(view, "Play goes on")
+    if not awaited or not countdown:
         return []
     pill, ring = _pill(place, awaited)
-    if view.ready_left_ms is None:
-        return [pill, bet_clock(ring, view.clock_ms)]
-    return [pill, countdown(ring, view.ready_left_ms, READY_WAIT_MS, "Seconds until play goes on")]
+    return [pill, countdown.ring(ring, THEME)]
 
 
 @lru_cache(maxsize=8)

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, amount_text, net_text, payout
-from cabinet.contract.seat import SEAT_NAMES, SeatView
+from cabinet.contract.seat import SeatView
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
-from cabinet.ui import icons, parts
-from cabinet.ui.seats import SEAT_COLORS, name_tag, station
+from cabinet.ui import parts
+from cabinet.ui.seats import SEAT_COLORS
+from cabinet.ui.station import StationFrame, icon_label, ready_mark, seat_station, until_ready
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import LEFT, RIGHT, Button, Counter, Emphasis, Group, Icon, Label, Panel, Widget
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
 from games.duel import messages
 from games.duel import view as shown
 from games.duel.hud.areas import Areas
-from games.duel.hud.betting import SHORTCUTS, chip_pays
+from games.duel.hud.betting import face_button
 from games.duel.hud.status import SOLID
 from games.duel.hud.theme import DISPLAY, GAIN, MARKS, MEDALS, THEME, card
 from games.duel.rules import FACES, Face, Prices, Wager
@@ -29,7 +29,6 @@ HEAD_HEIGHT, ROW_HEIGHT = 44, 50
 CORNER_WIDTHS = (104, 170)
 """The least and the most."""
 CORNER_HEIGHT = 38
-CHIP_SIDE = 48
 START_WIDTH = 320
 BUTTON_GAP = 7
 WATCH_SHARE = 0.17
@@ -44,7 +43,7 @@ RADIUS = 8
 EYE = Canvas().stroke("M6 50Q50 2 94 50Q50 98 6 50Z", 9).fill(circle(50, 50, 14))
 
 
-class Places(NamedTuple):
+class StationAreas(NamedTuple):
     name: Rect
     corner: Rect
     """Beside the name: the chip, or the button that moves on."""
@@ -57,58 +56,51 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
 
 
 def _station(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
-    places, leads = _places(rect), view.verdict is not None and seat.number in view.verdict.leaders
+    areas, leads = _areas(rect), view.verdict is not None and seat.number in view.verdict.leaders
     net = view.totals[seat.number].net if view.history and not view.verdict else None
-    frame = _frame(rect, seat.number, seat.wallet, net, gone=seat.gone, leads=leads)
+    corner: Widget = parts.chip_picker(areas.corner, seat.chip, THEME)
     if view.phase is Phase.LOBBY:
-        start = _continue_button(
-            places.row.place(min(places.row.w, START_WIDTH), ROW_HEIGHT), shown.START, "Start the duel", seat, 22
-        )
-        return station(seat.number, (frame, _picker(places.corner, seat.chip), start))
-    if view.phase is Phase.BET and view.prices and not seat.ready and not seat.gone:
-        choice = _choice(places.row, view.prices, seat.chip, seat.armed, view.favourite_of(seat.number))
-        return station(seat.number, (frame, _picker(places.corner, seat.chip), choice))
-    return station(seat.number, (frame, _corner(view, seat, places.corner), _bet_row(view, seat, places.row)))
+        start = areas.row.place(min(areas.row.w, START_WIDTH), ROW_HEIGHT)
+        row = _continue_button(start, shown.START, "Start the duel", seat, 22)
+    elif view.phase is Phase.BET and view.prices and not seat.ready and not seat.gone:
+        row = _choice(areas.row, view.prices, seat, view.favourite_of(seat.number))
+    else:
+        corner, row = _corner(view, seat, areas.corner), _bet_row(view, seat, areas.row)
+    frame = _frame(rect, seat.number, gone=seat.gone, leads=leads)
+    return seat_station(seat, frame, (*_net_so_far(areas.name, net), corner, row))
 
 
 @lru_cache(maxsize=16)
-def _places(rect: Rect) -> Places:
+def _areas(rect: Rect) -> StationAreas:
     head, _, row = rect.inset(*PADDING).rows(HEAD_HEIGHT, None, ROW_HEIGHT)
     least, most = CORNER_WIDTHS
     name, corner = head.columns(None, max(least, min(most, head.w / 2)), gap=7)
-    return Places(name, corner.place(corner.w, CORNER_HEIGHT), row)
+    return StationAreas(name, corner.place(corner.w, CORNER_HEIGHT), row)
 
 
 @lru_cache(maxsize=32)
-def _frame(rect: Rect, seat: int, wallet: int, net: int | None, *, gone: bool, leads: bool) -> Group:
-    """`net` is over the duel so far, and is shown where there is room."""
-    color, place = SEAT_COLORS[seat], _places(rect).name
-    name, amount = place.rows(20, None)
-    so_far = [_so_far(place.place(place.w / 2, place.h, 1), net)] if net is not None and place.w >= NET_FROM else []
+def _frame(rect: Rect, seat: int, *, gone: bool, leads: bool) -> StationFrame:
+    color, header = SEAT_COLORS[seat], _areas(rect).name
     wash = 0.3 if leads else 0.0 if gone else 0.13
     edge = faded(color, 1.0 if leads else 0.2 if gone else 0.55)
-    figure = Label(amount, f"{SEAT_NAMES[seat]}'s wallet", 24, THEME.dim if gone else THEME.ink, LEFT, bold=True)
-    return Group(
-        (
-            Panel(rect, blended(SOLID, color, wash), edge, THEME.panel, edge_width=3 if leads else 1.5),
-            name_tag(name, seat, 18 if place.w > CORNER_WIDTHS[0] else 16),
-            Counter("wallet", wallet, figure),
-            *so_far,
-        )
-    )
+    panel = Panel(rect, blended(SOLID, color, wash), edge, THEME.panel, edge_width=3 if leads else 1.5)
+    return StationFrame(THEME, (panel,), header, name_size=18 if header.w > CORNER_WIDTHS[0] else 16, wallet_size=24)
 
 
-def _so_far(rect: Rect, net: int) -> Group:
-    name, amount = rect.rows(20, None)
+@lru_cache(maxsize=16)
+def _net_so_far(header: Rect, net: int | None) -> tuple[Widget, ...]:
+    if net is None or header.w < NET_FROM:
+        return ()
+    name, amount = header.place(header.w / 2, header.h, 1).rows(20, None)
     figure = Label(amount, net_text(net), 24, GAIN if net > 0 else THEME.dim, LEFT, bold=True)
-    return Group((Label(name, "This duel", 16, THEME.dim, LEFT), figure), spoken=f"This duel: {figure.text}")
+    return (Group((Label(name, "This duel", 16, THEME.dim, LEFT), figure), spoken=f"This duel: {figure.text}"),)
 
 
 def _corner(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
     if seat.gone:
-        return Label(rect.inset(4, 0), "Has left", 18, THEME.dim, RIGHT)
+        return Group(())
     if view.phase is Phase.BET:
-        return _ready(rect)
+        return ready_mark(rect, THEME)
     if view.phase is Phase.REVIEW:
         return _continue_button(rect, shown.NEXT_ROUND, "Next round", seat, 20)
     if view.ending_shown:
@@ -120,72 +112,38 @@ def _corner(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
 
 
 def _continue_button(rect: Rect, control: str, text: str, seat: SeatView, size: float) -> Widget:
-    if seat.ready:
-        return _ready(rect)
     label = Label(rect.inset(6, 0), text, size, THEME.on_accent, bold=True)
-    return Button(control, rect, text, (label,), emphasis=Emphasis.LOUD, color=SEAT_COLORS[seat.number], primary=True)
-
-
-@lru_cache(maxsize=16)
-def _ready(rect: Rect) -> Group:
-    return Group(_marked(rect, icons.TICK, "Ready", 20, THEME.ink))
-
-
-def _marked(rect: Rect, mark: Canvas, text: str, size: float, color: str) -> tuple[Widget, ...]:
-    """A small picture and a word, together in the middle."""
-    width = text_width(THEME.bold, text, size) + 1
-    picture, _, word = rect.place(size * 1.2 + width, rect.h).columns(size, None, width)
-    return Icon(picture.place(size, size), mark, color), Label(word, text, size, color, bold=True)
+    button = Button(control, rect, text, (label,), emphasis=Emphasis.LOUD, color=SEAT_COLORS[seat.number], primary=True)
+    return until_ready(seat, button, THEME)
 
 
 @lru_cache(maxsize=32)
-def _picker(rect: Rect, amount: int) -> Group:
-    side = min(CORNER_HEIGHT + 10, (rect.w - CHIP_SIDE) / 2)
-    down, up = (rect.place(side, rect.h, across) for across in (0, 1))
-    return Group(
-        (
-            parts.icon_button("chip.down", down, "Smaller chip", icons.MINUS, THEME, Verb.CHIP_DOWN),
-            parts.chip(rect.place(CHIP_SIDE, CHIP_SIDE), amount),
-            parts.icon_button("chip.up", up, "Larger chip", icons.PLUS, THEME, Verb.CHIP_UP),
-        )
-    )
-
-
-@lru_cache(maxsize=32)
-def _choice(row: Rect, prices: Prices, chip: int, armed: bool, favourite: Face) -> Group:
+def _choice(row: Rect, prices: Prices, seat: SeatView, favourite: Face) -> Group:
     left, middle, right = row.columns(None, row.w * WATCH_SHARE, None, gap=BUTTON_GAP)
     sun, moon = (
-        _face_button(rect, face, prices.of(face), chip, armed, face is favourite)
+        _small_face_button(rect, face, prices.of(face), seat, face is favourite)
         for rect, face in zip((left, right), FACES, strict=True)
     )
-    color = THEME.ink if armed else THEME.dim
+    color = THEME.ink if seat.armed else THEME.dim
     look = Label(middle, "Watch", 17, color) if row.w >= ROOMY else Icon(middle.place(24, 24), EYE, color)
-    watch = Button(shown.WATCH, middle, "Watch this one", (look,), emphasis=Emphasis.QUIET, armed=armed)
+    watch = Button(shown.WATCH, middle, "Watch this one", (look,), emphasis=Emphasis.QUIET, armed=seat.armed)
     return Group((sun, watch, moon))
 
 
-def _face_button(rect: Rect, face: Face, price: int, chip: int, armed: bool, primary: bool) -> Button:
+def _small_face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: bool) -> Button:
     colors = SIDES[face]
-    color, ink = (colors.main, THEME.ink) if armed else (THEME.dim, THEME.dim)
-    pays = f"pays {amount_text(payout(chip, price))}"
+    color, ink = (colors.main, THEME.ink) if seat.armed else (THEME.dim, THEME.dim)
+    pays = f"pays {amount_text(payout(seat.chip, price))}"
     if rect.w >= ONE_LINE_FROM:
         first, second = rect.inset(10, 0).moved(dy=1).columns(None, None)
-        lines = (*_marked(first, MARKS[face], face.name, 23, color), Label(second, pays, 18, ink))
+        lines = (*icon_label(first, MARKS[face], face.name, 23, color, THEME), Label(second, pays, 18, ink))
     elif rect.w >= PAYS_FROM:
         first, second = rect.inset(2, 5).moved(dy=2).rows(None, None)
-        lines = (*_marked(first, MARKS[face], face.name, 17, color), Label(second, pays, 16, ink))
+        lines = (*icon_label(first, MARKS[face], face.name, 17, color, THEME), Label(second, pays, 16, ink))
     else:
-        lines = _marked(rect.moved(dy=2), MARKS[face], face.name, 16, color)
-    return Button(
-        shown.BACK_CONTROLS[face],
-        rect,
-        f"{messages.pays(face, price)}: {chip_pays(chip, price)}",
-        (card(rect, colors.neon, 1.5 if armed else 0.15), *lines),
-        emphasis=Emphasis.BARE,
-        shortcut=SHORTCUTS[face],
-        primary=primary,
-        armed=armed,
-    )
+        lines = icon_label(rect.moved(dy=2), MARKS[face], face.name, 16, color, THEME)
+    look = card(rect, colors.neon, 1.5 if seat.armed else 0.15), *lines
+    return face_button(rect, face, price, seat, primary, look)
 
 
 def _bet_row(view: DuelView, seat: SeatView, row: Rect) -> Widget:
@@ -234,4 +192,4 @@ def _totals(row: Rect, net: int, note: str) -> Group:
 
 @lru_cache(maxsize=16)
 def _watching(row: Rect, text: str) -> Group:
-    return _tray(row, LILAC, 0.1, _marked(row, EYE, text, 20, THEME.dim))
+    return _tray(row, LILAC, 0.1, icon_label(row, EYE, text, 20, THEME.dim, THEME))

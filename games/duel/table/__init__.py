@@ -12,11 +12,24 @@ from cabinet.contract.table import CHIP_STEPS
 from cabinet.contract.view import Announcement
 from games.duel import messages
 from games.duel import view as shown
-from games.duel.rules import BETTING_MS, COINS, MOON, SUN, TOSS, Face, Fighters, Known, Prices, Round, Wager, backing
+from games.duel.rules import (
+    BETTING_MS,
+    COINS,
+    GAME_ID,
+    MOON,
+    SUN,
+    TOSS,
+    Face,
+    Fighters,
+    Known,
+    Prices,
+    Round,
+    Wager,
+    backing,
+)
 from games.duel.table.timeline import TimelineTable
 from games.duel.view import DuelView, Phase, Totals, Verdict, verdict_on
 
-GAME_ID = "duel"
 BIG_BUTTONS = {Verb.BIG_LEFT: SUN, Verb.BIG_RIGHT: MOON}
 FACE_CONTROLS = {control: face for face, control in shown.BACK_CONTROLS.items()}
 

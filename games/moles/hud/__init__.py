@@ -1,39 +1,59 @@
 """Whack-A-Mole's controls and readouts, from the view."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from cabinet.contract.intents import InputMode
+from cabinet.contract.intents import InputMode, Point
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui.parts import system_buttons, wallet
 from cabinet.ui.widgets import Group, Surroundings, Widget
-from games.moles.hud.areas import areas_of
+from games.moles.hud.areas import Areas, areas_of
 from games.moles.hud.banners import banner, floating_scores
-from games.moles.hud.choosing import choosing
+from games.moles.hud.choosing import choosing, legend, speeds
+from games.moles.hud.comparison import comparison
+from games.moles.hud.notices import headline, mound_notices
 from games.moles.hud.results import results
-from games.moles.hud.scoreboard import scoreboard
-from games.moles.hud.shared import shared_hud
-from games.moles.hud.shared_areas import shared_areas_of
+from games.moles.hud.scoreboard import clock, readouts, scoreboard
+from games.moles.hud.shared_areas import SharedAreas, shared_areas_of
+from games.moles.hud.stations import stations
 from games.moles.hud.theme import THEME, seal, tag
 from games.moles.view import MoleView, Phase
 
 
 def hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
-    if view.shared:
-        return shared_hud(view, surroundings)
-    areas, anchors = areas_of(surroundings.layout), surroundings.anchors
+    areas, anchors = _areas(view, surroundings.layout), surroundings.anchors
+    body = _shared(view, areas, anchors) if isinstance(areas, SharedAreas) else _solo(view, areas, anchors)
+    buttons = system_buttons(areas.system, THEME, only_pause=view.mode is InputMode.HOLES)
+    return [*body, *floating_scores(view, anchors), *seal(view, areas.seal), buttons]
+
+
+def free_area(view: MoleView, layout: Layout) -> Rect:
+    return _areas(view, layout).free
+
+
+def _areas(view: MoleView, layout: Layout) -> Areas | SharedAreas:
+    return shared_areas_of(layout, len(view.seats)) if view.shared else areas_of(layout)
+
+
+def _solo(view: MoleView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
     if view.phase is Phase.CHOOSE:
         body = choosing(view, areas, anchors)
     elif view.report:
         body = results(view, view.report, areas)
     else:
-        body = [*scoreboard(view, areas), *banner(view, areas.headline), *floating_scores(view, anchors)]
-    buttons = system_buttons(areas.system, THEME, only_pause=view.mode is InputMode.HOLES)
-    return [_wallet(areas.wallet, view.player.wallet), *body, *seal(view, areas.seal), buttons]
+        body = [*scoreboard(view, areas), *banner(view, areas.headline)]
+    return [_wallet(areas.wallet, view.player.wallet), *body]
 
 
-def free_area(view: MoleView, layout: Layout) -> Rect:
-    return shared_areas_of(layout, len(view.seats)).mounds if view.shared else areas_of(layout).mound
+def _shared(view: MoleView, areas: SharedAreas, anchors: Mapping[str, Point]) -> list[Widget]:
+    if view.phase is Phase.CHOOSE:
+        body = [*legend(view, anchors), speeds(areas, view.speed, view.player.number)]
+    elif view.phase is Phase.PUBLISHED:
+        body = [*mound_notices(view, anchors), comparison(areas, view.mounds)]
+    else:
+        timing = [] if view.phase is Phase.PRICE else [*readouts(view), clock(view, areas.clock, None)]
+        body = [*mound_notices(view, anchors), *timing, *banner(view, areas.sky)]
+    return [*headline(view, areas), *body, *stations(view, areas)]
 
 
 @lru_cache(maxsize=8)

@@ -25,7 +25,7 @@ HEADLINE_SIZE = (560, 110)
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Areas:
     tall: bool
-    mound: Rect
+    free: Rect
     console: Rect
     """For choosing, and for the results."""
     clock: Rect
@@ -52,7 +52,7 @@ def _stacked(layout: Layout, wallet: Rect, system: Rect) -> Areas:
     spare_sky = max(0.0, mound.h - MOUND_HEIGHT)
     return Areas(
         tall=True,
-        mound=mound,
+        free=mound,
         console=console,
         clock=clock,
         score=score,
@@ -74,7 +74,7 @@ def _side_by_side(layout: Layout, wallet: Rect, system: Rect) -> Areas:
     sky = Rect.between(max(mound.x, wallet.right + GUTTER), safe.y + SEAL_SIZE[1], mound.right, SKY)
     return Areas(
         tall=False,
-        mound=mound,
+        free=mound,
         console=console,
         clock=clock,
         score=score,

@@ -32,6 +32,8 @@ POP_MS = 200
 FLOAT_MS = 600
 FLOAT_FROM = 150
 FLOAT_RISE = 50
+SHARED_SCALE = 0.7
+"""Two mounds are drawn about this much smaller than one."""
 PRICE_CARD = (480, 190)
 SECOND_PRICE = 80
 """The price card is this much wider at a shared table."""
@@ -99,7 +101,8 @@ def _stamp(headline: Rect, words: str) -> Group:
     return Group((*tag(rect), Icon(icon, icons.SEAL, LIME), Label(text, words, 26, CREAM, LEFT)), "sealed")
 
 
-def floating_scores(view: MoleView, anchors: Mapping[str, Point], scale: float = 1.0) -> list[Widget]:
+def floating_scores(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
+    scale = SHARED_SCALE if view.shared else 1.0
     return [
         _floating_score(view, creature, since_ms, hole, scale)
         for number, mound in enumerate(view.mounds)

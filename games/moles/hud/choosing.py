@@ -1,26 +1,32 @@
 """Choosing a speed and a chip, with the four creatures introduced on the mound."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from cabinet.contract.intents import Point, Verb
 from cabinet.contract.money import chip_text
+from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import chip_picker
+from cabinet.ui.seats import SEAT_COLORS, station
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
 from games.moles.hud.areas import Areas
+from games.moles.hud.shared_areas import SharedAreas
 from games.moles.hud.theme import (
     CORAL,
     CREAM,
     GOLD,
     LIME,
     MIST,
+    RED,
     THEME,
     UNDER_AWNING,
+    UNDER_VALANCE,
     WELL,
     awning_panel,
     banner_label,
     tag,
+    valance_panel,
 )
 from games.moles.odds import EFFECTS, NAMES, band_text, top_prize_text
 from games.moles.rules import PACES, POINTS, Kind, Speed
@@ -28,16 +34,37 @@ from games.moles.view import PRACTICE, SPEED_CONTROLS, START, MoleView, lip_anch
 
 ENAMEL = ("#c92420", "#8f1018")
 PADDING = 16
+TITLE_SIZE = 70
 LEGEND_TAG = (164, 54)
 SHARED_LEGEND_TAG = (148, 54)
 ROOM_FOR_BACK = 220
 """A card this wide has room for that word beside its name."""
+WHOSE_RETURNS = "Perfect play gets this back"
 BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
 
 
 def choosing(view: MoleView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
     console = _console(areas, view.speed, view.player.chip, view.player.armed)
-    return [BY_EAR, _title(areas.headline), *legend(view, anchors), console]
+    return [BY_EAR, title(areas.headline.inset(10, 0), "Whack-A-Mole"), *legend(view, anchors), console]
+
+
+@lru_cache(maxsize=8)
+def speeds(areas: SharedAreas, chosen: Speed, picker: int) -> Group:
+    """Offers the three speeds at a shared table, where only the seat `picker` can press them."""
+    console = areas.console
+    inner = Rect.between(console.x + 12, console.y + UNDER_VALANCE, console.right - 12, console.bottom - 12)
+    picks, color = f"{SEAT_NAMES[picker]} picks the speed", SEAT_COLORS[picker]
+    if areas.upright:
+        top, row, bottom = inner.rows(26, None, 20, gap=10)
+        cards = row.rows(None, None, None, gap=14)
+        words = Label(top, picks, 18, color), Label(bottom, WHOSE_RETURNS, 16, MIST)
+    else:
+        top, row = inner.rows(20, None, gap=14)
+        cards = row.columns(None, None, None, gap=12)
+        left, right = top.inset(4, 0).columns(None, None)
+        words = Label(left, picks, 18, color, LEFT), Label(right, WHOSE_RETURNS, 16, MIST, RIGHT)
+    buttons = _speed_cards(cards, chosen, stacked=areas.upright)
+    return Group((BY_EAR, *valance_panel(console, RED), *words, station(picker, buttons)), "choosing")
 
 
 def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
@@ -49,8 +76,15 @@ def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
 
 
 @lru_cache(maxsize=4)
-def _title(rect: Rect) -> Group:
-    return Group((banner_label(rect.inset(10, 0), "Whack-A-Mole", 72),), "title")
+def title(rect: Rect, text: str, color: str = GOLD) -> Group:
+    return Group((banner_label(rect, text, min(TITLE_SIZE, rect.h - 8), CREAM, color),), "title")
+
+
+def practice_button(rect: Rect, text: str, *, selected: bool = False) -> Button:
+    label = Label(rect, text, 18)
+    return Button(
+        PRACTICE, rect, "Free practice", (label,), emphasis=Emphasis.QUIET, shortcut=Verb.BIG_LEFT, selected=selected
+    )
 
 
 @lru_cache(maxsize=16)
@@ -80,21 +114,25 @@ def _console(areas: Areas, speed: Speed, chip: int, armed: bool) -> Group:
         speeds, odds, picker, start, practice = inner.rows(None, 90, 64, 64, 42, gap=17)
         cards = speeds.rows(None, None, None, gap=10)
         picker = picker.inset(24, 0)
-    controls = zip(cards, SPEED_CONTROLS.items(), strict=True)
     parts = (
         *awning_panel(console),
-        *(speed_card(rect, control, its, its is speed, areas.tall) for rect, (control, its) in controls),
+        *_speed_cards(cards, speed, stacked=areas.tall),
         *_odds(odds, speed, areas.tall),
         chip_picker(picker, chip, THEME),
         Button(
             START, start, f"Start for {chip_text(chip)}", size=32, emphasis=Emphasis.LOUD, primary=True, armed=armed
         ),
-        Button(PRACTICE, practice, "Free practice", size=19, emphasis=Emphasis.QUIET, shortcut=Verb.BIG_LEFT),
+        practice_button(practice, "Free practice"),
     )
     return Group(parts, "choosing")
 
 
-def speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
+def _speed_cards(rects: Sequence[Rect], chosen: Speed, *, stacked: bool) -> list[Button]:
+    cards = zip(rects, SPEED_CONTROLS.items(), strict=True)
+    return [_speed_card(rect, control, speed, speed is chosen, stacked) for rect, (control, speed) in cards]
+
+
+def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
     pace, color = PACES[speed], CREAM if chosen else MIST
     name, band, prize = speed.title(), band_text(pace), top_prize_text(pace)
     limit = f"all golden: {prize}"

@@ -1,18 +1,19 @@
 """Words over a shared scene: who is awaited, who won, and why a mound is dark."""
 
-import math
 from collections.abc import Mapping
 from functools import lru_cache
 
 from cabinet.contract.intents import Point
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
+from cabinet.ui.countdown import ready_countdown
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Group, Label, Widget
 from games.moles import messages
+from games.moles.hud.choosing import title
 from games.moles.hud.shared_areas import SharedAreas
-from games.moles.hud.theme import CREAM, GOLD, THEME, banner_label, tag
+from games.moles.hud.theme import GOLD, THEME, tag
 from games.moles.view import MoleView, Mound, Phase, leader, lip_anchor
 
 NOTICE_HOLE = 7
@@ -20,30 +21,21 @@ NOTICE_SIZE = 20
 NOTICE_RISE = 30
 
 
-def seconds_to_go(view: MoleView) -> int | None:
-    return None if view.ready_left_ms is None else math.ceil(view.ready_left_ms / 1000)
-
-
 def headline(view: MoleView, areas: SharedAreas) -> list[Widget]:
     if view.phase is Phase.CHOOSE:
-        return [_title(areas.title, _invitation(view), GOLD)]
+        return [title(areas.title, _invitation(view))]
     if view.phase is Phase.PUBLISHED:
         verdict = messages.verdict(view.mounds)
         ahead = leader(view.mounds)
-        return [_title(areas.title, verdict or "The results", SEAT_COLORS[ahead] if ahead else GOLD)]
+        return [title(areas.title, verdict or "The results", SEAT_COLORS[ahead] if ahead else GOLD)]
     return []
 
 
 def _invitation(view: MoleView) -> str:
     crowded = len(view.seats) > len(view.mounds)
-    if view.wants_stake and (left := seconds_to_go(view)):
-        return f"One more? Starting in {left}" if crowded else f"Starting in {left}"
+    if view.wants_stake and (countdown := ready_countdown(view, "Starting")):
+        return f"One more? {countdown.text}" if crowded else countdown.text
     return "The first two ready play" if crowded else "Whack-A-Mole"
-
-
-@lru_cache(maxsize=4)
-def _title(rect: Rect, text: str, color: str) -> Group:
-    return Group((banner_label(rect, text, min(68, rect.h - 8), CREAM, color),), "title")
 
 
 def mound_notices(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:

@@ -22,7 +22,7 @@ from games.moles.hud.theme import (
     awning_panel,
     banner_label,
 )
-from games.moles.view import COLLECT, Grade, MoleView, Report
+from games.moles.view import COLLECT, Grade, MoleView, Mound, Report
 
 PRAISE = {
     Grade.WARMING_UP: "Warming up",
@@ -44,7 +44,7 @@ PADDING = 18
 
 
 def results(view: MoleView, report: Report, areas: Areas) -> list[Widget]:
-    return [_grade(areas.headline, report.grade, view.elapsed_ms), _console(areas, report, view.practice, _note(view))]
+    return [_grade(areas.headline, report.grade, view.elapsed_ms), _console(areas, view.mound, report, _note(view))]
 
 
 def _note(view: MoleView) -> str:
@@ -78,7 +78,7 @@ def _stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[W
 
 
 @lru_cache(maxsize=4)
-def _console(areas: Areas, report: Report, practice: bool, note: str) -> Group:
+def _console(areas: Areas, mound: Mound, report: Report, note: str) -> Group:
     console = areas.console if areas.tall else areas.console.place(areas.console.w, CONSOLE_HEIGHT, down=1)
     inner = Rect.between(
         console.x + PADDING, console.y + UNDER_AWNING + 12, console.right - PADDING, console.bottom - PADDING
@@ -89,16 +89,21 @@ def _console(areas: Areas, report: Report, practice: bool, note: str) -> Group:
         remark, button = last.columns(None, None, gap=36)
     else:
         skill, money, remark, button = inner.rows(146, None, 24, 70, gap=16)
-    pays = report.paid and not practice
-    action = f"Collect {amount_text(report.paid)}" if pays else "Continue"
     parts = (
         *awning_panel(console),
         *_skill(skill, report),
-        *_money(money, report, practice),
+        *_money(money, report, mound.practice),
         Label(remark, note or "Fairness lists the whole board", 16, CORAL if note else MIST),
-        Button(COLLECT, button, action, size=30, emphasis=Emphasis.LOUD, primary=True),
+        collect_button(button, mound, 30),
     )
     return Group(parts, "results")
+
+
+def collect_button(rect: Rect, mound: Mound | None, size: float) -> Button:
+    """Builds the button that ends the review. A seat that only watched has no mound."""
+    paid = mound.report.paid if mound and mound.report and not mound.practice else 0
+    text = f"Collect {amount_text(paid)}" if paid else "Continue"
+    return Button(COLLECT, rect, text, size=size, emphasis=Emphasis.LOUD, primary=True, armed=not mound or mound.calm)
 
 
 def _row(rect: Rect, name: str, value: str, size: float) -> list[Widget]:

@@ -1,6 +1,7 @@
 """The clock, the points and the winnings, large enough for the corner of the eye."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 from cabinet.contract.intents import Point
@@ -67,7 +68,7 @@ def _dial(rect: Rect, centre: Point, price: Price | None) -> Group:
 
 def _score(mound: Mound, rect: Rect) -> Group:
     money = _score_areas(rect)[1]
-    return Group((_counts(rect, mound.tally, mound.practice), *winnings(money, mound, WINNINGS_SIZE)), "score")
+    return Group((_score_panel(rect, mound.tally, mound.practice), *winnings(money, mound, WINNINGS_SIZE)), "score")
 
 
 @lru_cache(maxsize=4)
@@ -93,19 +94,21 @@ def _figure(money: Rect, amount: int, since_change_ms: float, color: str, size: 
 
 
 @lru_cache(maxsize=8)
-def _counts(rect: Rect, tally: Tally, practice: bool) -> Group:
-    name, money, counts = _score_areas(rect)
-    parts = [
-        *awning_panel(rect),
-        caption(name, "Would win" if practice else "Winnings", MIST),
-        Panel(money, WELL, TRACK),
-    ]
+def _score_panel(rect: Rect, tally: Tally, practice: bool) -> Group:
+    name, money, figures = _score_areas(rect)
+    title = caption(name, "Would win" if practice else "Winnings", MIST)
+    parts = *awning_panel(rect), title, Panel(money, WELL, TRACK), *counts(figures, tally, 46)
+    return Group(parts, spoken=f"Points: {tally.points}. Streak: {tally.streak}")
+
+
+def counts(rect: Rect, tally: Tally, size: float, points_color: str = CREAM) -> Iterator[Label]:
+    """Sets the points and the streak side by side, each over its name."""
     streak_color = LIME if tally.streak >= STREAK_SHOWN_FROM else CREAM
-    figures = ("Points", tally.points, CREAM), ("Streak", tally.streak, streak_color)
-    for column, (title, number, color) in zip(counts.columns(None, None), figures, strict=True):
-        value, label = column.rows(None, 20)
-        parts += [Label(value, str(number), 46, color), caption(label, title, MIST)]
-    return Group(tuple(parts), spoken=f"Points: {tally.points}. Streak: {tally.streak}")
+    figures = ("Points", tally.points, points_color), ("Streak", tally.streak, streak_color)
+    for column, (name, number, color) in zip(rect.columns(None, None), figures, strict=True):
+        value, title = column.rows(None, 16)
+        yield Label(value, str(number), min(size, value.h), color)
+        yield Label(title, name, 16, MIST)
 
 
 def _cut_in_two(money: Rect, kept: int, lost: int, since_ms: float, size: float) -> list[Widget]:

@@ -29,7 +29,7 @@ STACKED_HEIGHT = 850
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class SharedAreas:
-    mounds: Rect
+    free: Rect
     stations: tuple[Rect, ...]
     """Between rounds, in the order of the seats."""
     tallies: tuple[Rect, ...]
@@ -78,7 +78,7 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         console = Rect(safe.centre[0] - LEVEL_CONSOLE[0] / 2, title.bottom + 6, *LEVEL_CONSOLE)
         clock = safe.place(*CLOCK_SIZE, across=0, down=0).moved(dy=3 * drop)
     return SharedAreas(
-        mounds=mounds,
+        free=mounds,
         stations=tuple(stations),
         tallies=tuple(tallies),
         onlookers=tuple(

@@ -2,20 +2,22 @@
 
 from functools import lru_cache
 
-from cabinet.contract.intents import InputMode, Verb
+from cabinet.contract.intents import InputMode
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.contract.seat import SEAT_NAMES, SeatView
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Rect
-from cabinet.ui.parts import caption, chip, chip_picker
-from cabinet.ui.seats import SEAT_COLORS, badge, name_tag, station
-from cabinet.ui.widgets import RIGHT, Button, Counter, Emphasis, Group, Icon, Label, Panel, Widget
-from games.moles.hud.notices import seconds_to_go
-from games.moles.hud.results import PRAISE, stars
-from games.moles.hud.scoreboard import STREAK_SHOWN_FROM, TRACK, winnings
+from cabinet.ui.countdown import ready_countdown
+from cabinet.ui.parts import chip, chip_picker
+from cabinet.ui.seats import SEAT_COLORS, badge, station
+from cabinet.ui.station import StationFrame, seat_station, until_ready
+from cabinet.ui.widgets import RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
+from games.moles.hud.choosing import practice_button
+from games.moles.hud.results import PRAISE, collect_button, stars
+from games.moles.hud.scoreboard import TRACK, counts, winnings
 from games.moles.hud.shared_areas import ONLOOKER, SharedAreas, stations_by_mound
-from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
-from games.moles.view import COLLECT, PRACTICE, START, MoleView, Mound, Phase, Price, Tally, leader
+from games.moles.hud.theme import CORAL, CREAM, GOLD, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
+from games.moles.view import START, MoleView, Mound, Phase, Price, Tally, leader
 
 LONG_FROM = 400
 """A station this wide has its contents in one line."""
@@ -27,6 +29,7 @@ BUTTON_HEIGHT = 48
 WINNINGS_SIZE = 42
 CROWN_ASIDE = 11
 """For each digit of the points, and once more."""
+CROWN_TILT = -18
 CROWN = Canvas().fill("M12 84L4 26L32 48L50 12L68 48L96 26L88 84Z")
 
 
@@ -63,7 +66,7 @@ def _onlooker(rect: Rect, seat: int, gone: bool) -> Group:
 
 def _station(view: MoleView, seat: SeatView, rect: Rect) -> Group:
     mound, body = view.mound_of(seat.number), _body(rect)
-    front = _front(rect, seat.number, seat.wallet)
+    frame = _frame(rect, seat.number)
     contents: list[Widget]
     if view.phase is Phase.CHOOSE:
         contents = [_controls(body, seat, bool(mound and mound.practice))]
@@ -72,10 +75,10 @@ def _station(view: MoleView, seat: SeatView, rect: Rect) -> Group:
     elif mound and mound.price:
         tally = _tally(body, mound.tally, mound.price, mound.practice, leader(view.mounds) == seat.number)
         figure = winnings(_tally_areas(body)[0], mound, WINNINGS_SIZE)  # It moves, so it has a station to itself.
-        return Group((station(seat.number, (front, tally)), station(seat.number, figure)))
+        return Group((seat_station(seat, frame, [tally]), station(seat.number, figure)))
     else:
-        contents = [_aside(body, "Has left" if seat.gone else "Watching", "Nothing staked")]
-    return station(seat.number, (front, *contents))
+        contents = [_aside(body, "Watching", "Nothing staked")]
+    return seat_station(seat, frame, contents)
 
 
 @lru_cache(maxsize=8)
@@ -88,13 +91,9 @@ def _is_long(body: Rect) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _front(rect: Rect, seat: int, wallet: int) -> Group:
-    header, long = _body(rect)._replace(y=rect.y + UNDER_VALANCE - 2, h=HEADER), _is_long(_body(rect))
-    size = 22 if long else 18
-    name, title, amount = header.columns(132 if long else 106, None, 108 if long else 86)
-    counter = Counter("wallet", wallet, Label(amount, f"{SEAT_NAMES[seat]}’s wallet", size, CREAM, RIGHT))
-    titles = [Group((caption(title, "Wallet", MIST, RIGHT),), spoken="")] if long else []
-    return Group((*valance_panel(rect, SEAT_COLORS[seat]), name_tag(name, seat, size), *titles, counter))
+def _frame(rect: Rect, seat: int) -> StationFrame:
+    header, size = _body(rect)._replace(y=rect.y + UNDER_VALANCE - 2, h=HEADER), 22 if _is_long(_body(rect)) else 18
+    return StationFrame(THEME, valance_panel(rect, SEAT_COLORS[seat]), header, name_size=size, wallet_size=size)
 
 
 @lru_cache(maxsize=16)
@@ -109,65 +108,30 @@ def _controls(body: Rect, seat: SeatView, practising: bool) -> Group:
     stake = chip_text(seat.chip)
     go = f"Ready: {stake}" if staking else "Too dear" if short else f"Start for {stake}" if long else f"Start: {stake}"
     emphasis = Emphasis.PLAIN if seat.ready else Emphasis.LOUD
-    free = Label(practice, "Practice" if long else "Free", 18)
+    color, armed = SEAT_COLORS[seat.number] if seat.ready else None, seat.armed and not short
     controls = (
         chip(picker.place(picker.h, picker.h), seat.chip) if seat.ready else chip_picker(picker, seat.chip, THEME),
-        Button(
-            START,
-            start,
-            go,
-            (),
-            24 if long else 20,
-            emphasis,
-            SEAT_COLORS[seat.number] if seat.ready else None,
-            primary=True,
-            armed=seat.armed and not short,
-            selected=staking,
-        ),
-        Button(
-            PRACTICE,
-            practice,
-            "Free practice",
-            (free,),
-            18,
-            Emphasis.QUIET,
-            shortcut=Verb.BIG_LEFT,
-            selected=practising,
-        ),
+        Button(START, start, go, (), 24 if long else 20, emphasis, color, primary=True, armed=armed, selected=staking),
+        practice_button(practice, "Practice" if long else "Free", selected=practising),
     )
     return Group(controls)
 
 
 @lru_cache(maxsize=8)
-def _tally_areas(body: Rect) -> tuple[Rect, Rect, Rect]:
+def _tally_areas(body: Rect) -> list[Rect]:
     """For the winnings, the counts and the price."""
     if _is_long(body):
-        money, counts, price = body.inset(0, 2).moved(dy=2).columns(156, 146, None, gap=6)
-    else:
-        money, counts, price = body.moved(dy=2).rows(48, None, 18, gap=2)
-    return money, counts, price
+        return body.inset(0, 2).moved(dy=2).columns(156, 146, None, gap=6)
+    return body.moved(dy=2).rows(48, None, 18, gap=2)
 
 
 @lru_cache(maxsize=8)
 def _tally(body: Rect, tally: Tally, price: Price, practice: bool, ahead: bool) -> Group:
-    money, counts, terms = _tally_areas(body)
-    parts: list[Widget] = [Panel(money, WELL, TRACK)]
-    streak_color = LIME if tally.streak >= STREAK_SHOWN_FROM else CREAM
-    figures = ("Points", tally.points, GOLD if ahead else CREAM), ("Streak", tally.streak, streak_color)
-    for column, (title, number, color) in zip(counts.columns(None, None), figures, strict=True):
-        value, label = column.rows(None, 16)
-        parts += [Label(value, str(number), min(38, value.h), color), Label(label, title, 16, MIST)]
+    money, figures, terms = _tally_areas(body)
+    parts: list[Widget] = [Panel(money, WELL, TRACK), *counts(figures, tally, 38, GOLD if ahead else CREAM)]
     if ahead:
-        parts.append(
-            Icon(
-                Rect.around(
-                    (counts.x + counts.w / 4 - CROWN_ASIDE * (1 + len(str(tally.points))), counts.y + 10), 20, 20
-                ),
-                CROWN,
-                GOLD,
-                -18,
-            )
-        )
+        x = figures.x + figures.w / 4 - CROWN_ASIDE * (1 + len(str(tally.points)))
+        parts.append(Icon(Rect.around((x, figures.y + 10), 20, 20), CROWN, GOLD, CROWN_TILT))
     stake, point = "Practice" if practice else f"Stake {chip_text(price.stake)}", f"{amount_text(price.point)} a point"
     lines = f"{stake}\n{point}" if _is_long(body) else f"{stake} · {point}"
     parts.append(Label(terms, lines, 17 if _is_long(body) else 16, MIST, RIGHT if _is_long(body) else 0.5))
@@ -186,28 +150,15 @@ def _review(body: Rect, view: MoleView, seat: SeatView, mound: Mound | None) -> 
     else:
         grade, button = body.rows(None, 42, gap=CAP_ROOM)
     button = button.place(button.w, min(button.h, BUTTON_HEIGHT), down=1)
+    countdown = ready_countdown(view, "Next round")
+    collect = until_ready(seat, collect_button(button, mound, 24), THEME, countdown.text if countdown else "Ready")
     if not mound or not mound.report:
-        return [_aside(grade, "Watched", "Nothing staked"), _moving_on(button, seat, 0, True, seconds_to_go(view))]
+        return [_aside(grade, "Watched", "Nothing staked"), collect]
     row, remark = grade.place(grade.w, 58).rows(36, None)
-    paid = 0 if mound.practice else mound.report.paid
-    return [
-        *stars(row.centre, mound.report.grade, view.elapsed_ms, 36),
-        _remark(remark, mound),
-        _moving_on(button, seat, paid, mound.calm, seconds_to_go(view)),
-    ]
+    return [*stars(row.centre, mound.report.grade, view.elapsed_ms, 36), _remark(remark, mound), collect]
 
 
 def _remark(rect: Rect, mound: Mound) -> Label:
     if mound.report and (mound.practice or mound.tally.ranked):
         return Label(rect, PRAISE[mound.report.grade], 19, GOLD)
     return Label(rect, "Sets no high score", 16, CORAL)
-
-
-@lru_cache(maxsize=8)
-def _moving_on(rect: Rect, seat: SeatView, paid: int, calm: bool, seconds: int | None) -> Widget:
-    if seat.gone:
-        return Label(rect, "Has left", 20, MIST)
-    if seat.ready:
-        return Label(rect, f"Next round in {seconds}", 20, MIST)
-    action = f"Collect {amount_text(paid)}" if paid else "Continue"
-    return Button(COLLECT, rect, action, size=24, emphasis=Emphasis.LOUD, primary=True, armed=calm)

@@ -1,27 +1,31 @@
 """The strip where the player decides: what there is to take, the risk, and what there is to go for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, net_text
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot
-from cabinet.ui import parts
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Widget
-from games.tower import view as v
+from games.tower.hud.notice import hold_countdown, sealed
 from games.tower.hud.theme import DIM, HAIRLINE, PAD, THEME
 from games.tower.odds import risk_text
-from games.tower.rules import CURVE
 from games.tower.style import AMBER, CYAN, ICE, NAVY, risk_ink
 from games.tower.view import Phase, TowerView
 from games.tower.view import controls as c
+from games.tower.view.climber import Climb, Climber
 
 MIDDLE_WIDTH, GAP = 200, 10
 BIG = 56
-CLOCK_HEIGHT = 6
+CLOCK_HEIGHT = 32
 POP_MS = 300
+
+Figure = Callable[[Rect, str, str, str, str], tuple[Widget, ...]]
+"""Lays out a name over a value. It takes the place, the name, the value, and the colours of the value and the name."""
 
 
 class _Cells(NamedTuple):
@@ -42,7 +46,7 @@ def _cut(rect: Rect) -> _Cells:
 def console(rect: Rect, view: TowerView) -> Sequence[Widget]:
     cells = _cut(rect)
     if view.phase is Phase.BUILD:
-        return _sealed(rect, view)
+        return [sealed(rect, view.promise)]
     if view.phase is Phase.STAKE:
         return _staking(cells, view)
     if view.phase is Phase.HOLD:
@@ -61,15 +65,6 @@ def _figure(rect: Rect, name: str, value: str, color: str, name_color: str = DIM
 @lru_cache(maxsize=8)
 def _cell(rect: Rect, name: str, value: str, color: str = ICE) -> Group:
     return Group((Panel(rect), *_figure(rect, name, value, color)))
-
-
-def _sealed(rect: Rect, view: TowerView) -> list[Widget]:
-    name, digits = rect.inset(PAD, 20).rows(None, None)
-    return [
-        Panel(rect),
-        Label(name, f"Tower {view.promise.nonce} is sealed before you bet", 20, ICE, bold=True),
-        Label(digits, view.promise.commitment, 16, CYAN),
-    ]
 
 
 def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
@@ -103,50 +98,39 @@ def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
 
 
 def _holding(cells: _Cells, view: TowerView) -> list[Widget]:
-    worth, prize = (
-        amount_text(view.own.tickets.prize(rung)) for rung in (view.pulls, min(view.pulls + 1, CURVE.top_rung))
-    )
-    planned = not view.choosing
-    armed = view.player.armed and not planned
-    ink = NAVY if armed else AMBER
+    cash_out, pull = choices(cells.left, cells.right, view.own, view.player.armed, _figure)
     pop = 0.8 + 0.2 * overshoot(view.elapsed_ms / POP_MS, 5)
-    cash_face = Group(_figure(cells.left, "CASH OUT", worth, ICE, CYAN), zoom=pop, pivot=cells.left.centre)
-    return [
-        Button(c.CASH_OUT, cells.left, f"Cash out {worth}", (cash_face,), shortcut=Verb.BIG_LEFT, selected=True),
-        _risk(cells.middle, "Next pull risk", view),
-        _clock(cells, view),
+    cash_out = replace(cash_out, children=(Group(cash_out.children, zoom=pop, pivot=cells.left.centre),))
+    tab = cells.middle._replace(y=cells.middle.y - CLOCK_HEIGHT, h=CLOCK_HEIGHT)
+    clock = Panel(tab, THEME.panel, HAIRLINE), hold_countdown(view).bar(tab, THEME)
+    return [cash_out, _risk(cells.middle, "Next pull risk", view), *clock, pull]
+
+
+def choices(left: Rect, right: Rect, climber: Climber, seat_armed: bool, figure: Figure) -> tuple[Button, Button]:
+    """Builds the two buttons of a hold: cash out, and pull."""
+    worth, prize = (amount_text(climber.tickets.prize(rung)) for rung in (climber.rung, climber.rung + 1))
+    planned = climber.climb is Climb.PLANNED
+    armed = seat_armed and not planned
+    ink = NAVY if armed else AMBER
+    cash_face = figure(left, "CASH OUT", worth, ICE, CYAN)
+    return (
+        Button(c.CASH_OUT, left, f"Cash out {worth}", cash_face, shortcut=Verb.BIG_LEFT, selected=True),
         Button(
             c.PULL,
-            cells.right,
+            right,
             f"Pull for {prize}",
-            _figure(cells.right, "PLAN PULLS FOR" if planned else "PULL FOR", prize, ink, ink),
+            figure(right, "PLAN PULLS" if planned else "PULL FOR", prize, ink, ink),
             emphasis=Emphasis.LOUD,
             color=AMBER,
             shortcut=Verb.BIG_RIGHT,
             primary=True,
             armed=armed,
         ),
-    ]
+    )
 
 
 def _risk(rect: Rect, name: str, view: TowerView) -> Group:
     return _cell(rect, name, risk_text(view.hazard), risk_ink(view.collapse_factor))
-
-
-def _clock(cells: _Cells, view: TowerView) -> Group:
-    left_ms = max(0.0, view.length_ms - view.elapsed_ms)
-    color = AMBER if left_ms < v.CLOCK_WARNING_MS else CYAN
-    tab = Rect(cells.middle.x, cells.middle.y - 32, cells.middle.w, 32)
-    words, bar = tab.inset(1).rows(None, CLOCK_HEIGHT)
-    outcome = "Cashes out" if view.choosing else "Pulls"
-    return Group(
-        (
-            Panel(tab, THEME.panel, HAIRLINE),
-            Label(words, f"{outcome} in {left_ms / 1000:.1f} s", 16, color, bold=True),
-            parts.meter(bar, 1 - view.progress, color, outcome, f"in {left_ms / 1000:.0f} seconds"),
-        ),
-        spoken="",
-    )
 
 
 def _riding(cells: _Cells, view: TowerView) -> list[Widget]:

@@ -1,35 +1,32 @@
 """The one line that is for all the seats: the seal, the risk, and what the table is waiting for."""
 
-import math
 from functools import lru_cache
 
+from cabinet.contract.receipt import Promise
 from cabinet.contract.seat import names
-from cabinet.contract.table import READY_WAIT_MS
 from cabinet.gfx.layout import Rect
-from cabinet.ui import parts
-from cabinet.ui.widgets import CENTRE, LEFT, RIGHT, Group, Label, Panel, Readout, Widget
+from cabinet.ui.countdown import Countdown, ready_countdown
+from cabinet.ui.widgets import LEFT, RIGHT, Group, Label, Panel, Readout, Widget
 from games.tower import view as v
-from games.tower.hud.theme import DIM, HAIRLINE, PAD, THEME
+from games.tower.hud.theme import DIM, HAIRLINE, PAD, THEME, in_two_lines
 from games.tower.odds import risk_text
-from games.tower.style import AMBER, CYAN, ICE, risk_ink
+from games.tower.style import CYAN, ICE, risk_ink
 from games.tower.view import Phase, TowerView
 from games.tower.view.climber import TumbleState
 
 SEALED_HEIGHT = 80
+ONE_LINE_FROM = 660
 CLOCK_HEIGHT = 5
 RISK_WIDTH = 156
 
 
 def notice(rect: Rect, view: TowerView) -> list[Widget]:
     if view.phase is Phase.BUILD:
-        return [_sealed(rect, view.promise.nonce, view.promise.commitment)]
+        return [sealed(rect.place(rect.w, SEALED_HEIGHT, down=1), view.promise)]
     if view.phase is Phase.HOLD:
-        left_ms = (v.HOLD_MS if view.choosing else v.PLAN_HOLD_MS) - view.elapsed_ms
-        action, whole_ms = ("Cashes out", v.HOLD_MS) if view.choosing else ("Pulls", v.PLAN_HOLD_MS)
-        return [_risk(rect, view.hazard, view.collapse_factor), *_clock(rect, action, left_ms, whole_ms, RIGHT)]
-    if view.ready_left_ms is not None:
-        action = "Starts" if view.phase is Phase.STAKE else "New tower"
-        return [_tab(rect, ""), *_clock(rect, action, view.ready_left_ms, READY_WAIT_MS, CENTRE)]
+        return [_risk(rect, view.hazard, view.collapse_factor), hold_countdown(view).bar(rect, THEME, align=RIGHT)]
+    if countdown := ready_countdown(view, "Starts" if view.phase is Phase.STAKE else "New tower"):
+        return [_tab(rect, ""), countdown.bar(rect, THEME, size=18)]
     if view.phase is Phase.STAKE:
         return [_tab(rect, "Choose tickets, then Ready")]
     if view.phase.running and any(climber.skipping for climber in view.climbers):
@@ -45,16 +42,13 @@ def _tab(rect: Rect, text: str) -> Group:
 
 
 @lru_cache(maxsize=1)
-def _sealed(tab: Rect, nonce: int, commitment: str) -> Group:
-    rect, half = tab.place(tab.w, SEALED_HEIGHT, down=1), len(commitment) // 2
-    name, digits = rect.inset(PAD, 6).rows(24, None)
-    return Group(
-        (
-            Panel(rect, THEME.panel, HAIRLINE),
-            Label(name, f"Tower {nonce} is sealed before you bet", 16, ICE, bold=True),
-            Label(digits, f"{commitment[:half]}\n{commitment[half:]}", 16, CYAN),
-        )
-    )
+def sealed(rect: Rect, promise: Promise) -> Group:
+    """Shows the commitment while the tower is built, on two lines if the panel is narrow."""
+    wide = rect.w >= ONE_LINE_FROM
+    name, digits = rect.inset(PAD, 20 if wide else 6).rows(30 if wide else 24, None)
+    title = Label(name, f"Tower {promise.nonce} is sealed before you bet", 20 if wide else 16, ICE, bold=True)
+    commitment = Label(digits, promise.commitment if wide else in_two_lines(promise.commitment), 16, CYAN)
+    return Group((Panel(rect), title, commitment))
 
 
 @lru_cache(maxsize=1)
@@ -65,11 +59,6 @@ def _risk(rect: Rect, hazard: int, collapse_factor: float) -> Group:
     return Group((_tab(rect, ""), *shapes, Readout("Next pull risk", text)), spoken="")
 
 
-def _clock(rect: Rect, action: str, left_ms: float, whole_ms: float, align: float) -> list[Widget]:
-    left_ms = max(0.0, left_ms)
-    color = AMBER if left_ms < v.CLOCK_WARNING_MS else CYAN
-    words, bar = rect.inset(1).rows(None, CLOCK_HEIGHT)
-    size = 16 if align == RIGHT else 18
-    label = Label(words.inset(PAD, 0), f"{action} in {left_ms / 1000:.1f} s", size, color, align, bold=True)
-    meter = parts.meter(bar, left_ms / whole_ms, color, action, f"in {math.ceil(left_ms / 1000)} seconds")
-    return [Group((label, meter), spoken="")]
+def hold_countdown(view: TowerView) -> Countdown:
+    event, whole_ms = ("Cashes out", v.HOLD_MS) if view.choosing else ("Pulls", v.PLAN_HOLD_MS)
+    return Countdown(event, whole_ms - view.elapsed_ms, whole_ms, v.CLOCK_WARNING_MS)

@@ -7,7 +7,7 @@ from cabinet.contract.receipt import Receipt
 from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Group, Label, Panel, Widget
-from games.tower.hud.theme import DIM, HAIRLINE, PAD, underline
+from games.tower.hud.theme import DIM, HAIRLINE, PAD, in_two_lines, underline
 from games.tower.rules import CERTAIN, CURVE
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 
@@ -33,7 +33,6 @@ def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
     rect = rect._replace(x=round(free.centre[0] - rect.w / 2))
     title, table, footer = rect.rows(TITLE_HEIGHT, None, SECRET_HEIGHT)
     name, digits = footer.inset(PAD if rect.w >= SECRET_ROOM else PAD / 2, 0).columns(60, None)
-    half = len(secret) // 2
     widgets: list[Widget] = [
         Panel(rect, NAVY, CYAN),
         Label(title.inset(PAD, 0), f"Fell at pull {len(rolls)}", 24, AMBER, LEFT, bold=True),
@@ -41,7 +40,7 @@ def _record(free: Rect, rolls: tuple[int, ...], secret: str) -> Group:
         underline(title, HAIRLINE),
         underline(table, HAIRLINE),
         Label(name, "Secret", 16, DIM, LEFT),
-        Label(digits, f"{secret[:half]}\n{secret[half:]}", 16, CYAN, RIGHT),
+        Label(digits, in_two_lines(secret), 16, CYAN, RIGHT),
     ]
     for column, place in enumerate(table.inset(PAD, PAD / 2).columns(*[None] * count, gap=COLUMN_GAP)):
         header, *rows = place.rows(*[ROW_HEIGHT] * (length + 1))

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text, net_text
 from cabinet.contract.seat import SEATS, SeatView
 from cabinet.gfx.layout import Rect
-from cabinet.ui import icons
+from cabinet.ui.station import ready_mark
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Button, Emphasis, Group, Icon, Label, Panel, Widget
+from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Widget
+from games.tower.hud.console import choices
 from games.tower.hud.theme import DIM, HAIRLINE, SPENT, THEME, outline
-from games.tower.style import AMBER, CYAN, ICE, NAVY
+from games.tower.style import AMBER, CYAN, ICE
 from games.tower.view import Phase
 from games.tower.view import controls as c
 from games.tower.view.climber import Climb, Climber, TumbleState
@@ -20,7 +20,6 @@ LINE_HEIGHT, BUTTON_HEIGHT, GAP = 22, 38, 10
 FIGURE_SIZES, SUM_SIZE = (44, 32, 28, 22, 18), 28
 """A figure takes the largest that fits. Few sizes mean few glyphs to draw."""
 CAP_ROOM = 16
-TICK = 16
 KEPT = 8 * len(SEATS)
 
 
@@ -28,7 +27,8 @@ def in_play(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip
     climb, tumble, console, figure, bottom = _cut(rect)
     tickets = [_line(climb, *_climb(climber)), _line(tumble, *_tumble(climber))]
     if climber.undecided and not seat.gone and climber.rung != climber.tickets.plan:
-        return [*tickets, *_choices(console, climber, seat.armed)]
+        left, right = console.columns(None, None, gap=GAP)
+        return [*tickets, *choices(left, right, climber, seat.armed, _figure)]
     if phase in (Phase.TUMBLE, Phase.RECORD):
         return [*tickets, *_result(figure, climber), *_after_the_fall(bottom, seat, climber, phase)]
     name, value, color = _standing(climber)
@@ -53,15 +53,8 @@ def _box(rect: Rect, color: str) -> Group:
 
 
 def stamp(rect: Rect, text: str) -> Group:
-    """Stands where a button did, once the seat has pressed it."""
-    tick, words = rect.inset(GAP, 0).columns(TICK, None)
-    return Group(
-        (
-            Panel(rect, faded(CYAN, 0.14), CYAN),
-            Icon(tick.place(TICK, TICK), icons.TICK, CYAN),
-            Label(words, text, 18, ICE, bold=True),
-        )
-    )
+    """Replaces a button that the seat has pressed."""
+    return Group((Panel(rect, faded(CYAN, 0.14), CYAN), ready_mark(rect, THEME, text)))
 
 
 @lru_cache(maxsize=KEPT)
@@ -116,29 +109,6 @@ def _figure(rect: Rect, name: str, value: str, color: str, name_color: str) -> t
 def _sum(rect: Rect, name: str, value: str, color: str) -> tuple[Label, Label]:
     words, number = rect.moved(dy=6).rows(20, None)
     return Label(words, name, 16, DIM, LEFT), Label(number, value, SUM_SIZE, color, LEFT, bold=True)
-
-
-def _choices(rect: Rect, climber: Climber, seat_armed: bool) -> tuple[Button, Button]:
-    left, right = rect.columns(None, None, gap=GAP)
-    worth, prize = (amount_text(climber.tickets.prize(rung)) for rung in (climber.rung, climber.rung + 1))
-    planned = climber.climb is Climb.PLANNED
-    armed = seat_armed and not planned
-    ink = NAVY if armed else AMBER
-    cash_face = _figure(left, "CASH OUT", worth, ICE, CYAN)
-    return (
-        Button(c.CASH_OUT, left, f"Cash out {worth}", cash_face, shortcut=Verb.BIG_LEFT, selected=True),
-        Button(
-            c.PULL,
-            right,
-            f"Pull for {prize}",
-            _figure(right, "PLAN PULLS" if planned else "PULL FOR", prize, ink, ink),
-            emphasis=Emphasis.LOUD,
-            color=AMBER,
-            shortcut=Verb.BIG_RIGHT,
-            primary=True,
-            armed=armed,
-        ),
-    )
 
 
 def _result(rect: Rect, climber: Climber) -> tuple[Label, Label]:

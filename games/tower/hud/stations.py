@@ -6,11 +6,12 @@ from functools import lru_cache
 from cabinet.contract.money import CHIPS, amount_text
 from cabinet.contract.seat import SeatView
 from cabinet.gfx.layout import Rect
-from cabinet.ui.seats import SEAT_COLORS, name_tag, station
+from cabinet.ui.seats import SEAT_COLORS
+from cabinet.ui.station import StationFrame, seat_station
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import CLEAR, RIGHT, Button, Counter, Emphasis, Group, Label, Panel, Station, Widget
+from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Station, Widget
 from games.tower.hud.station_in_play import BUTTON_HEIGHT, in_play, stamp
-from games.tower.hud.theme import DIM, SPENT, underline
+from games.tower.hud.theme import DIM, SPENT, THEME, underline
 from games.tower.hud.tickets import Row, stepper, ticked_name, ticket_rows
 from games.tower.style import AMBER, ICE
 from games.tower.view import Phase, TowerView
@@ -39,23 +40,14 @@ def _station(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_ski
         widgets = _counter(body, seat, climber, phase is Phase.STAKE and not seat.ready and not seat.gone)
     else:
         widgets = in_play(body, seat, climber, phase, may_skip)
-    return station(seat.number, (_header(header, margin, seat.number, seat.wallet, seat.gone), *widgets))
+    return seat_station(seat, _frame(header, margin, SEAT_COLORS[seat.number]), widgets)
 
 
-@lru_cache(maxsize=8)
-def _header(rect: Rect, margin: float, seat: int, wallet: int, gone: bool) -> Group:
-    color, line = SEAT_COLORS[seat], rect.inset(margin, 0).moved(dy=1)
-    name, number = line.columns(92, None)
-    purse = Counter("wallet", wallet, Label(number, "Wallet", 20, ICE, RIGHT, bold=True))
-    return Group(
-        (
-            Panel(rect.inset(1)._replace(w=rect.w / 2), faded(color, 0.16), CLEAR, faded(color, 0), sideways=True),
-            Panel(rect._replace(x=rect.x + 1, w=ACCENT_WIDTH), color, CLEAR),
-            underline(rect),
-            name_tag(name, seat, 16),
-            Label(number, "has left", 16, SPENT, RIGHT) if gone else purse,
-        )
-    )
+def _frame(header: Rect, margin: float, color: str) -> StationFrame:
+    glow = Panel(header.inset(1)._replace(w=header.w / 2), faded(color, 0.16), CLEAR, faded(color, 0), sideways=True)
+    accent = Panel(header._replace(x=header.x + 1, w=ACCENT_WIDTH), color, CLEAR)
+    line = header.inset(margin, 0).moved(dy=1)
+    return StationFrame(THEME, (glow, accent, underline(header)), line, name_size=16, wallet_size=20)
 
 
 def _counter(rect: Rect, seat: SeatView, climber: Climber, choosing: bool) -> list[Widget]:

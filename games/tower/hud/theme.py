@@ -39,3 +39,8 @@ def outline(rect: Rect, color: str = HAIRLINE, width: float = 1.0) -> tuple[Line
 
 def underline(rect: Rect, color: str = FAINT_LINE) -> Line:
     return Line((rect.x, rect.bottom), (rect.right, rect.bottom), color)
+
+
+def in_two_lines(digits: str) -> str:
+    half = len(digits) // 2
+    return f"{digits[:half]}\n{digits[half:]}"

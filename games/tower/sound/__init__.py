@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from cabinet.contract.view import Cue
 from games.tower.sound import claw, hum, timber
 from games.tower.sound.music import blueprint
-from games.tower.view import TEETER, CashOut, Phase, TowerView
+from games.tower.view import CLOCK_WARNING_MS, TEETER, CashOut, Phase, TowerView
 from sfx.clips import Bus, Clip
 from sfx.commands import Command, Play
 from sfx.held import HeldSounds
@@ -20,7 +20,6 @@ MUSIC_GONE_AT = 0.6
 
 HUM_FADE_MS = 260
 HUM_GAINS = {Phase.STAKE: 0.5, Phase.PULL: 1.0, Phase.HOLD: 1.0, Phase.CASH_OUT: 0.4}
-CLOCK_WARNING_S = 3
 CREAK_EVERY_MS = 2300
 CREAK_PAN = 0.35
 SEAT_PAN = 0.6
@@ -67,7 +66,7 @@ def _moments(view: TowerView) -> Iterator[tuple[Hashable, Play]]:
         if sways := int(view.elapsed_ms / CREAK_EVERY_MS):
             yield ("sway", sways), _creak(view, view.pulls + sways)
         seconds_left = math.ceil((view.length_ms - view.elapsed_ms) / 1000)
-        if 0 < seconds_left <= CLOCK_WARNING_S and view.choosing:
+        if 0 < 1000 * seconds_left <= CLOCK_WARNING_MS and view.choosing:
             yield ("clock", seconds_left), Play(timber.CLOCK_TICK)
     elif view.phase is Phase.RECORD and any(climber.called_it for climber in view.climbers):
         yield "called it", Play(timber.CALLED_IT)

@@ -11,13 +11,12 @@ from cabinet.contract.table import Table
 from cabinet.contract.view import Announcement
 from games.tower import messages, rules
 from games.tower import view as v
-from games.tower.rules import Known
+from games.tower.rules import GAME_ID, Known
 from games.tower.table.climbers import ClimberGroup
 from games.tower.view import Phase, TowerView
 from games.tower.view import controls as c
 from games.tower.view.climber import Climb
 
-GAME_ID = "tower"
 MOST_CARRIED_MS = 200
 """How much of a wait for the house the next phase makes up. A slow disk must not eat a player's hold."""
 RETRY_MS, MOST_TRIES = 1000, 10

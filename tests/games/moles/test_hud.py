@@ -65,7 +65,7 @@ def test_the_results_set_the_payout_beside_a_perfect_round_s():
 @pytest.mark.parametrize("size", [*SCREEN_SHAPES.values(), (720, 960)])
 def test_the_largest_chip_s_figures_fit_and_no_button_lies_over_the_mound(size):
     player = seated(size=size)
-    mound = areas_of(player.display.layout).mound
+    mound = areas_of(player.display.layout).free
 
     def check():
         assert not legibility_faults(player.cabinet)

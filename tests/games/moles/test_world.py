@@ -264,7 +264,7 @@ def poses_at(frames_a_second, uptime=0.0):
     player, world, seen = TablePlayer("mgb").start(), own_world(), []
     world._seconds, world._lights = uptime, LightState()
     layout, ms = Layout(1280, 720), 1000 / frames_a_second
-    tick = Tick(ms / 1000, layout, areas_of(layout).mound)
+    tick = Tick(ms / 1000, layout, areas_of(layout).free)
     for number, start_ms in enumerate((*(slot.rises for slot in player.timetable[:3]), RUSH_MS - 400)):
         player.run_to(start_ms + 210)
         world.update(player.view, [], replace(tick, seconds=10))
