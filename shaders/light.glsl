@@ -1,5 +1,6 @@
 // Lights a surface: key, ambient, lamps, rims, a studio's reflection, and haze.
 #include "shadow.glsl"
+#include "haze.glsl"
 
 const float DIELECTRIC_REFLECTION = 0.045;
 const float KEY_WRAP = 0.18;  // how far the key light creeps round the dark side
@@ -29,10 +30,6 @@ vec3 studio(vec3 direction, vec3 to_key, float gloss) {
     return mix(ground_color, sky_color * 1.6, smoothstep(-blur, blur, direction.y))
         + key_color * SOFTBOX_STRENGTH * smoothstep(0.8 - blur, 0.9 + 0.5 * blur, dot(direction, to_key))
         + (sideways < 0.0 ? rim_left : rim_right) * STRIP_STRENGTH * smoothstep(0.72 - blur, 0.9 + blur, abs(sideways));
-}
-
-vec3 hazed(vec3 color, vec3 world) {
-    return mix(haze_color, color, exp2(-haze_range.y * max(length(world) - haze_range.x, 0.0)));
 }
 
 vec3 shade(Surface surface) {

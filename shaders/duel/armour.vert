@@ -1,6 +1,7 @@
 // Puts each plate on its bone, and works out the light that changes slowly across it, which spares the pixels.
 // Neither the bones nor the instance may squash or stretch.
 #include "vertex.glsl"
+#include "lamp.glsl"
 
 uniform mat4 bones[24];  // MOST_BONES in cabinet/gfx/mesh.py
 uniform vec3 neon;
@@ -15,10 +16,7 @@ void main() {
     v_to_eye = normalize(eye - world);
 
     // The first lamp is the strike, or the column of light between strikes.
-    vec3 to_lamp = lamp_places[0].xyz - world;
-    float gap = length(to_lamp);
-    float arriving = square(saturate(1.0 - gap / lamp_places[0].w));
-    vec3 lamp = lamp_colors[0].rgb * arriving * saturate(dot(v_normal, to_lamp) / gap);
+    vec3 lamp = first_lamp(world, v_normal);
     vec3 uplight = neon * saturate(0.15 - v_normal.y) * saturate(1.0 - world.y * 0.4);
     float key = saturate(dot(v_normal, normalize(key_position - world)));
     vec3 diffuse = key_color * (key * 0.62 + 0.1 * saturate(dot(v_normal, v_to_eye))) + sky_color + uplight;

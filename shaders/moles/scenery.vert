@@ -1,6 +1,7 @@
 // Lights matte scenery at its vertices, alike on both sides. Grass covers each pixel many times over, so lighting
 // pixels would make the bake several times slower.
 #include "vertex.glsl"
+#include "haze.glsl"
 #ifndef SHADOW_PASS
 #include "shadow.glsl"
 #endif
@@ -17,6 +18,6 @@ void main() {
     key *= unshadowed(world, normal);
 #endif
     vec3 lit = in_color.rgb * in_tint.rgb * ((key + ambient(world, normal)) * in_color.a + in_finish.z);
-    v_color.rgb = mix(haze_color, lit, exp2(-haze_range.y * max(length(world) - haze_range.x, 0.0)));
+    v_color.rgb = hazed(lit, world);
 #endif
 }

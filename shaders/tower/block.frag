@@ -2,6 +2,7 @@
 // Tint: how amber it is, its tone, and how far it is given over to falling.
 // Data: its column, how much is stacked on it, its cut of the log, and a flash.
 #include "shadow.glsl"
+#include "lamp.glsl"
 #include "tower/inks.glsl"
 
 uniform sampler2D grain;
@@ -23,12 +24,6 @@ float wood() {
     return textureLod(grain, vec2(rings * 0.8, v_local.z * 0.08) + v_data.z * 7.0, 0.0).r;
 }
 
-vec3 claw_light() {
-    vec3 to_lamp = lamp_places[0].xyz - v_world;
-    float gap = length(to_lamp);
-    return lamp_colors[0].rgb * square(saturate(1.0 - gap / lamp_places[0].w)) * saturate(dot(v_normal, to_lamp) / gap);
-}
-
 void main() {
     float amber = v_tint.x, flash = v_data.w;
     vec3 gaps = half_size - abs(v_local);
@@ -43,7 +38,7 @@ void main() {
     float figure = (0.5 + wood()) * v_tint.y;
     float pillow = mix(0.62, 1.0, smoothstep(0.03, 0.2, border)) * (1.0 + 0.8 * v_local.y);
     vec3 ink = mix(CYAN_LIT, AMBER_LIT, amber);
-    vec3 face = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (lit + 0.5 * claw_light().g);
+    vec3 face = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (lit + 0.5 * first_lamp(v_world, v_normal).g);
     vec3 ember = strain * buried * (0.4 + 0.45 * v_normal.y - 0.2 * v_normal.x);
     face = mix(face, ember, saturate(2.5 * buried)) * figure * pillow;
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cabinet.gfx.color import light
+from cabinet.gfx.geometry import MIRROR_X, symmetric
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.shapes import lathe, sphere
 from cabinet.gfx.space import place
@@ -14,10 +15,8 @@ from games.duel.style import SIDES
 from games.duel.world.plating import FAR_FROM_TRIM, ROUNDED, WEDGED, Trim, blade, crescent, hull, spike
 from games.duel.world.skeleton import FOREARM, REAR, SHIN, THIGH, UPPER_ARM, Bone
 
-MIRROR = place(scale=(-1, 1, 1))
 CROWN_RAYS = 11
 CROWN_FAN_DEGREES = 216
-"""Degrees."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class ArmourStyle:
     lamp: Finish
     crest: Finish
     bulk: float
-    """How thick its limbs and chest are."""
+    """This scales the thickness of the limbs and the chest."""
 
 
 STYLES = {
@@ -52,7 +51,7 @@ STYLES = {
 
 
 def armour(face: Face) -> Mesh:
-    """As the fighter on the left would wear it."""
+    """The mesh is built for the left side. The caller mirrors it for the right."""
     style = STYLES[face]
     crest, pauldron = ORNAMENTS[face]
     bulk = place(scale=(style.bulk, 1, style.bulk))
@@ -69,12 +68,8 @@ def armour(face: Face) -> Mesh:
         _chest(style).moved(bulk).on_bone(Bone.CHEST),
         merge(_helmet(style), crest(style)).on_bone(Bone.HEAD),
         *(part.on_bone(bone) for bone, part in lead.items()),
-        *(part.moved(MIRROR).on_bone(bone + REAR) for bone, part in lead.items()),
+        *(part.moved(MIRROR_X).on_bone(bone + REAR) for bone, part in lead.items()),
     )
-
-
-def _pair(part: Mesh) -> Mesh:
-    return merge(part, part.moved(MIRROR))
 
 
 def _untrimmed(mesh: Mesh) -> Mesh:
@@ -82,12 +77,11 @@ def _untrimmed(mesh: Mesh) -> Mesh:
 
 
 def _occluded(mesh: Mesh, open_at: float, shut_at: float) -> Mesh:
-    """Darkened toward the height at which it slides under its neighbour."""
+    """Darken a plate toward the height at which it slides under its neighbour."""
     return mesh.shaded(1 - 0.8 * np.clip((mesh.positions[:, 1] - open_at) / (shut_at - open_at), 0, 1))
 
 
 def _jewel(radius: float, style: ArmourStyle) -> Mesh:
-    """A lamp in a bezel, facing +z."""
     bezel = lathe([(1.5, -0.5), (1.4, 0.35), (1, 0.25)], 12)
     lens = lathe([(1, 0.2), (0.6, 0.45), (0, 0.55)], 12)
     parts = _untrimmed(bezel).painted(style.metal), _untrimmed(lens).painted(style.lamp)
@@ -112,7 +106,7 @@ def _helmet(style: ArmourStyle) -> Mesh:
     return merge(
         merge(neck, socket).painted(style.suit),
         visor.painted(style.lamp),
-        merge(mask, _pair(cheek)).painted(style.metal),
+        merge(mask, symmetric(cheek)).painted(style.metal),
         merge(dome, nape).painted(style.enamel),
     ).moved(place(scale=1.12))
 
@@ -134,7 +128,7 @@ def _chest(style: ArmourStyle) -> Mesh:
     wing = blade([(0, 0), (0.2, 0.07), (0.46, 0.25)], (0.07, 0.095, 0.01), thickness=0.5)
     return merge(
         core.painted(style.suit),
-        _pair(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8))).painted(style.metal),
+        symmetric(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8))).painted(style.metal),
         merge(cuirass, gorget, *ribs).painted(style.enamel),
         _jewel(0.085, style).moved(place((0, 0.48, 0.4))),
     )
@@ -148,7 +142,7 @@ def _pelvis(style: ArmourStyle) -> Mesh:
     return merge(
         hips.painted(style.suit),
         belt.painted(style.metal),
-        merge(tabard, _pair(tasset)).painted(style.enamel),
+        merge(tabard, symmetric(tasset)).painted(style.enamel),
         _jewel(0.055, style).moved(place((0, 0.07, 0.265))),
     )
 
@@ -210,7 +204,7 @@ def _greave(style: ArmourStyle) -> Mesh:
 
 
 def _boot(style: ArmourStyle) -> Mesh:
-    """Built heel to toe along y, then laid down."""
+    """The boot is built from heel to toe along y, and then laid flat."""
     boot = hull((-0.19, 0.1, 0.085, 0.085), (0, 0.14, 0.14, 0.03), (0.24, 0.1, 0.06, 0.1), section=WEDGED, capped=True)
     toe = hull((0.17, 0.155, 0.11, 0.06), (0.34, 0.125, 0.07, 0.1), (0.54, 0.01, 0.015, 0.155), trim=Trim.START)
     return merge(boot.painted(style.enamel), toe.painted(style.metal)).moved(place(pitch=90))
@@ -233,7 +227,7 @@ def _crescent_crown(style: ArmourStyle) -> Mesh:
 
 
 def _lames(style: ArmourStyle) -> Mesh:
-    """Overlapping plates with their ridge outward, for the shoulder at +x."""
+    """Shoulder plates overlap with their ridge outward. These fit the shoulder at +x."""
     cap = hull(
         (-0.06, 0.29, 0.3, 0.04, -0.1),
         (0.1, 0.26, 0.26, 0.02),

@@ -1,4 +1,4 @@
-"""The coin: its mesh, and the dies that emboss the sun on its +z face and the moon on the other."""
+"""The coin's mesh and relief textures, with the sun on its +z face and the moon on the other."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ from games.duel.rules import FACES, Face
 from games.duel.style import MIDDLE, PATHS
 
 SIDES = 48
-"""Three times a power of two, for the way that a face is cut into triangles."""
+"""This must be three times a power of two, because a face is triangulated by halving three arcs."""
 HALF_THICKNESS = 0.125
 
 FACE_PIXELS = 192
@@ -27,7 +27,7 @@ BEADS, BEAD_RING, BEAD_RADIUS = 44, 38.6, 1.25
 ENGRAVED_RAYS = 24
 FIELD_RADIUS = 0.83
 RIM_PROFILE = ((FIELD_RADIUS, 0.88, 0.92, 0.955, 1.05), (0, 1.1, 1.2, 1.1, -0.7))
-"""Radii, and the rim's height at each."""
+"""The first row holds radii, and the second the rim's height at each."""
 
 
 def _face_maps(face: Face) -> list[Floats]:
@@ -51,7 +51,7 @@ def _face_maps(face: Face) -> list[Floats]:
 
 @cache
 def face_maps() -> Texture:
-    """The sun and the moon side by side: two planes of slope, where metal shows, and how bright the enamel is."""
+    """The sun lies beside the moon. The channels are two slopes, a metal mask and the enamel's brightness."""
     return Texture.of(*(np.hstack(planes) for planes in zip(*map(_face_maps, FACES), strict=True)))
 
 
@@ -69,7 +69,7 @@ def _coin_mesh() -> Mesh:
 
 
 def coin() -> Prop:
-    """Of radius 1. An instance's tint is how brightly it is lit; its data is a flash, a glint's progress and a veil."""
+    """The coin has radius 1. An instance's tint is its brightness, and its data is flash, glint and blur."""
     return Prop(
         _coin_mesh(),
         Material("duel/coin.frag", "duel/coin.vert", textures={"face_maps": face_maps()}, casts_shadow=False),

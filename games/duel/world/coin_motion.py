@@ -13,9 +13,7 @@ from games.duel.view import DuelView, Phase
 from games.duel.world.placement import MINT_SLOT, Placement
 
 FACE_YAW = {SUN: 0, MOON: 180}
-"""The turn about y that shows each face."""
 CAROUSEL_COIN_RADII = 2.45
-"""In coin radii."""
 CAROUSEL_TILT = 52
 LOBBY_TILT = 16
 CAROUSEL_DEGREES_A_SECOND = 24
@@ -48,14 +46,14 @@ class Coin(NamedTuple):
     radius: float
     flip: float
     lean: float = 0.0
-    """Degrees by which the axis that it flips about is tipped from upright."""
+    """The axis that the coin flips about is tipped this many degrees from upright."""
     light: float = 1.0
     flash: float = 0.0
     glint: float = 0.0
     blur: float = 0.0
     """At 1 both faces are lost in a blur, so that a coin still spinning is never taken for a result."""
     face: Face | None = None
-    """Once it has been counted."""
+    """This is None until the coin has been counted."""
 
     def matrix(self, eye: glm.vec3) -> glm.mat4:
         toward = eye - self.at
@@ -66,7 +64,7 @@ class Coin(NamedTuple):
 
 
 def coins_of(view: DuelView, placement: Placement, seconds: float) -> list[Coin]:
-    """`seconds` moves only what is idle. Nothing about a coin depends on its face until the view has counted it."""
+    """`seconds` drives only idle motion. No coin's motion depends on its face until the view has counted it."""
     return [_coin(index, view, placement, seconds) for index in range(COINS)]
 
 
@@ -106,7 +104,7 @@ def _circling(index: int, placement: Placement, seconds: float, *, lobby: bool =
 
 
 def _regrouping(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
-    """From the lobby's carousel or the last round's row, into the carousel."""
+    """Move a coin into the betting carousel, from the lobby's carousel or the last round's row."""
     circling = _circling(index, placement, seconds)
     if view.elapsed_ms >= REGROUP_MS:
         return circling
@@ -125,7 +123,7 @@ def _in_mint(coin: Coin) -> Coin:
 
 
 def _tumbling(index: int, ms: float, placement: Placement) -> Coin:
-    """In its place in the row, `ms` after the toss began."""
+    """A coin spins in its place in the row until it is counted. `ms` is the time since the toss began."""
     at = glm.vec3(placement.coin_place(index))
     at.y += HOVER * 2 * math.sin(ms / 170 + 2 * index)
     lean = TUMBLE_LEAN + 22 * math.sin(ms / 330 + index)
@@ -179,7 +177,7 @@ def _at_rest(index: int, face: Face, placement: Placement, seconds: float) -> Co
 
 
 def _trophy(champion: Face, ms: float, placement: Placement, seconds: float) -> Coin:
-    """The mint strikes one great coin for the champion."""
+    """One large coin rises from the mint to show the champion's face."""
     coin = _at_rest(COINS // 2, champion, placement, seconds)
     at = glm.vec3(placement.trophy_place(0)) + coin.at - glm.vec3(placement.coin_place(COINS // 2))
     coin, risen = coin._replace(at=at, radius=coin.radius * TROPHY_SIZE), ease_out(ms / TROPHY_MS)

@@ -47,13 +47,13 @@ CHEERING = (
     (HIGH, FIST),
 )
 GLOW_STICKS = {HIGH: "M15 14L11 4", FIST: "M11 27L8 16"}
-"""Held by every other figure whose left arm is in one of these places."""
+"""Every other figure holds a glow stick, if its left arm is in one of these positions."""
 FIGURES = len(RESTING)
 
 
 @cache
 def figures() -> Texture:
-    """A row of figures at rest over a row that cheers. The planes are cover, outline and glow stick."""
+    """Resting figures lie above cheering ones. The channels are the body, the outline and the glow stick."""
     bodies, sticks = (Canvas(CELL[0] * FIGURES, CELL[1] * 2) for _ in range(2))
     for row, arms in enumerate((RESTING, CHEERING)):
         for column, (left, right) in enumerate(arms):
@@ -69,7 +69,7 @@ def figures() -> Texture:
 
 
 def _bounds(texture: Texture) -> bytes:
-    """How far each cell's ink reaches, out from its middle and up. Software GL pays for every clear pixel drawn."""
+    """Return each cell's drawn half width and height. Cards are cropped to these, as clear pixels cost time too."""
     reaches = []
     for row in np.split(texture.pixels[::-1, :, :3].any(axis=2), 2):
         for cell in np.split(row, FIGURES, axis=1):
@@ -79,7 +79,7 @@ def _bounds(texture: Texture) -> bytes:
 
 
 def seats(tiers: range) -> Floats:
-    """Where each figure stands, from the back row forward so that they overlap rightly."""
+    """Return the figures' positions from the back row forward, so that nearer ones are drawn last."""
     rng = np.random.default_rng(tiers.stop)
     rows = []
     for number in reversed(tiers):

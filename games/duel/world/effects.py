@@ -34,7 +34,7 @@ HAZE = Effect(
     size=(0.1, 0.13),
     fade_in=0.3,
 )
-"""Specks too near the viewer to be in focus."""
+"""These specks look as if they were too near the camera to be in focus."""
 EMBERS = {
     face: replace(MOTE, color=light(SIDES[face].main, 3), life=(1.4, 2.6), speed=(0.4, 1), area=(1.2, 0, 1))
     for face in FACES

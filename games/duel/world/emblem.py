@@ -13,7 +13,7 @@ from games.duel.world.coin_model import coin
 FACE_SECONDS = 3.2
 GLINT = (0.1, 0.4)
 FLIP = (0.68, 1.0)
-"""Both as shares of the time that each face has."""
+"""The glint and the flip are timed in shares of `FACE_SECONDS`."""
 MIDDLE_HEIGHT = 1.0
 RADIUS = 0.84
 HOP = 0.14

@@ -6,6 +6,7 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.color import RGB, light, scaled
+from cabinet.gfx.geometry import MIRROR_X
 from cabinet.gfx.motion import approach, clamp, ease_out, progress, smooth
 from cabinet.gfx.scene import Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import sheet
@@ -14,7 +15,7 @@ from games.duel.rules import MOON, SUN, UNSHIELDED_FACTOR, Blow, Face
 from games.duel.style import SIDES
 from games.duel.view import FALL_MS, LAND_MS, STRIKE_MS, DuelView, Phase
 from games.duel.world import poses
-from games.duel.world.armour import MIRROR, STYLES, armour
+from games.duel.world.armour import STYLES, armour
 from games.duel.world.glows import Glow
 from games.duel.world.placement import SIDE, Placement
 from games.duel.world.skeleton import FOREARM, REAR, Bone, Pose, bones_of
@@ -37,7 +38,7 @@ MAX_DAMAGE = Blow.SWEEP.value * UNSHIELDED_FACTOR
 CALM_WIND, STORM_WIND = 1.0, 2.0
 LOOK_UP_DEGREES = 20
 SHADOWS = ((Bone.FOOT, 0.14, 0.5), (Bone.FOOT + REAR, 0.14, 0.5), (Bone.PELVIS, 0.1, 1.0))
-"""Under which bone, how far ahead of it, and of what radius."""
+"""Each shadow has a bone, a distance ahead of that bone, and a radius."""
 
 
 def _offsets(**parts: tuple[float, float, float]) -> Floats:
@@ -57,7 +58,7 @@ class Fighter:
     def __init__(self, face: Face) -> None:
         self.face = face
         # The fighter on the right is the mirror image of one on the left, mesh and bones alike.
-        self._flip = MIRROR if face is MOON else glm.mat4()
+        self._flip = MIRROR_X if face is MOON else glm.mat4()
         self.body = Prop(armour(face).moved(self._flip), ARMOUR)
         self.cape = Prop(sheet(np.zeros(CAPE_GRID)), CAPE)
         self._guard = self._pose = poses.GUARDS[face].numbers()
@@ -89,7 +90,7 @@ class Fighter:
 
     @property
     def fist(self) -> glm.vec3:
-        """The one that it strikes with."""
+        """The fighter strikes with its rear fist."""
         return self._at(Bone.FOREARM + REAR, 0, FOREARM + 0.1, 0)
 
     @property
@@ -97,13 +98,13 @@ class Fighter:
         return self._at(Bone.CHEST, 0, 0.48, 0.45)
 
     def glares(self) -> list[Glow]:
-        """Of the jewel on its chest, and of the fire that waits in its fist."""
+        """The jewel on the chest and the striking fist each have a glow."""
         glare = light(SIDES[self.face].main, LAMP_GLARE * self._power**2)
         fire = scaled(self.aura, self._power * (2.6 + 0.6 * math.sin(2 * self._breath)))
         return [Glow(self.chest_point, 0.36, glare, flare=0.6), Glow(self.fist, 0.5, fire, flare=0.3)]
 
     def shadows(self) -> list[glm.mat4]:
-        """Discs on the platform: a small one under each foot, and a wide one under the hips."""
+        """A small disc lies under each foot, and a wide one under the hips."""
         floor, size = self._stand[3].y, self._stand[1].y
         spots = (self._at(bone, 0, 0, ahead) for bone, ahead, _ in SHADOWS)
         return [
@@ -128,13 +129,13 @@ class Fighter:
         return glm.vec3(self._stand * self._bones[bone] * glm.vec4(x, y, z, 1))
 
     def _idle_pose(self, view: DuelView, seconds: float) -> Floats:
-        """Back on guard, from wherever the last duel left it. A strike ends on guard by itself."""
+        """Ease back to the guard pose after a knockout. A strike already ends in that pose."""
         if view.phase is Phase.REVIEW:
             return self._guard
         return self._guard + (self._pose - self._guard) * math.exp2(-seconds / RECOVERY_HALF_LIFE)
 
     def _animated_pose(self, view: DuelView) -> Floats:
-        """From the view alone, so that it is the same at any frame rate."""
+        """The pose depends on the view alone, so it is the same at any frame rate."""
         winning, ms = view.striker is self.face, view.elapsed_ms
         if view.phase is Phase.KNOCKOUT:
             return poses.pose_at(self._triumphing, ms) if winning else poses.pose_at(self._falling, STRIKE_MS + ms)

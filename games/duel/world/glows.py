@@ -16,9 +16,9 @@ class Glow(NamedTuple):
     radius: float
     color: RGB
     flare: float = 0.0
-    """How strong a cross of rays it has."""
+    """This is the strength of a cross of rays."""
     ring: float = 0.0
-    """1 moves all its light out to a ring."""
+    """At 1, all the light moves out into a ring."""
 
 
 def glow_prop(blend: Blend) -> Prop:

@@ -43,6 +43,6 @@ _GLYPHS = {
 
 @lru_cache(maxsize=128)
 def dots(text: str, scale: int = 1) -> NDArray[np.bool_]:
-    """Which dots are lit, top row first. Each dot of the font becomes a square of `scale`."""
+    """Return which dots are lit, top row first. Each dot of the font becomes a square of side `scale`."""
     spaced = [np.pad(_GLYPHS[letter].repeat(scale, 0).repeat(scale, 1), ((0, 0), (0, scale))) for letter in text]
     return np.hstack(spaced)[:, :-scale]

@@ -10,7 +10,7 @@ from cabinet.gfx.space import Triple
 from games.duel.rules import COINS, MOON, SUN, Face
 
 SIDE = {SUN: -1, MOON: 1}
-"""Which way along x each fighter stands."""
+"""Each fighter stands on this side of the x axis."""
 
 PLATFORM_RADIUS = 1.5
 PLATFORM_HEIGHT = 0.36
@@ -18,13 +18,12 @@ FIGHTER_HEIGHT = 4.35
 FIGHTER_REACH = 1.6
 MINT_SLOT: Triple = (0.0, 0.3, 0.0)
 FIGHTER_DEPTH = 1.5
-"""They stand a little nearer than the mint, as do the coins and the scoreboard."""
+"""The fighters stand a little nearer than the mint, as do the coins and the scoreboard."""
 COIN_ROW_DEPTH = 1.9
 COIN_CLEARANCE = 1.42
-"""How much room a coin needs, in radii: it swells when counted, and overshoots its place when fired."""
+"""A coin needs this many radii of room, because it swells when counted and overshoots when fired."""
 BADGE_PITCH, BADGE_RING, BADGE_HEIGHT = 0.8, 1.4, 0.55
 TROPHY_DROP_RADII = 3.7
-"""Below the row, in coin radii."""
 TROPHY_DEPTH = 0.8
 WIDE_ASPECT = 1.2
 BOARD_ASPECT = 5.0
@@ -34,14 +33,14 @@ BOARD_DEPTH = 0.9
 @dataclass(frozen=True, eq=False)
 class Placement:
     apart: float
-    """From the middle to each fighter."""
+    """Each fighter stands this far from the middle."""
     fighter_size: float
     shield_gap: float
     coin_radius: float
     coin_pitch: float
     coin_height: float
     coin_arch: float
-    """How far the outer coins hang below the middle one."""
+    """The outer coins hang this far below the middle one."""
     carousel_height: float
     board_width: float
     board_height: float
@@ -56,18 +55,18 @@ class Placement:
         return along * self.coin_pitch, self.coin_height - self.coin_arch * (along / 2) ** 2, COIN_ROW_DEPTH
 
     def damage_place(self, face: Face) -> Triple:
-        """Under the strike, on the bare floor before the fighter."""
+        """The damage label goes under the strike, on the bare floor in front of the fighter."""
         return SIDE[face] * self.apart * 0.43, 0.95, FIGHTER_DEPTH
 
     def badge_place(self, face: Face, along: float) -> Triple:
-        """Over the front of the platform's rim. `along` counts places from its middle, toward the mint."""
+        """Badges line the front of the platform. `along` counts places from its middle toward the mint."""
         x, y, z = self.stand(face)
         across = -SIDE[face] * along * BADGE_PITCH
         ahead = math.sqrt(BADGE_RING**2 - across**2)
         return x + across * self.fighter_size, y + BADGE_HEIGHT, z + ahead * self.fighter_size
 
     def trophy_place(self, along: float) -> Triple:
-        """Between the mint and the title."""
+        """The trophy hangs between the mint and the title."""
         return along, self.coin_height - TROPHY_DROP_RADII * self.coin_radius, TROPHY_DEPTH
 
     @property
@@ -76,7 +75,7 @@ class Placement:
 
     @property
     def title(self) -> Triple:
-        """Words that fill the room when the coins are away."""
+        """The title takes the coins' place while they are away."""
         return 0.0, self.coin_height - self.coin_radius / 2, FIGHTER_DEPTH
 
     @cached_property
@@ -142,5 +141,5 @@ PLACEMENTS = {
 
 
 def placement_for(layout: Layout, free: Rect) -> Placement:
-    """On a tall screen that is nearly square, the HUD leaves a wide room."""
+    """A tall screen that is nearly square leaves a wide free area, so it uses the 4:3 placement."""
     return PLACEMENTS[Shape.BOXY if layout.tall and free.w > WIDE_ASPECT * free.h else layout.shape]

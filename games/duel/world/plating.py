@@ -23,15 +23,13 @@ class Trim(Flag):
 
 
 class Rib(NamedTuple):
-    """One cross-section of a hull."""
-
     y: float
     wide: float
     deep: float
-    """Both from the middle."""
+    """Width and depth are measured from the middle."""
     forward: float = 0.0
     peak: float = 0.0
-    """How far its front ridge is drawn along y, which makes a pointed edge."""
+    """The front ridge is pulled this far along y, which makes a pointed edge."""
 
 
 def _section(*half: tuple[float, float], chamfer: float = CHAMFER) -> Floats:
@@ -102,7 +100,7 @@ def spike(
 
 
 def crescent(radius: float, half_width: float, degrees: float) -> Mesh:
-    """Horns upward, with its thickest part at the origin."""
+    """The horns point up, and the thickest part is at the origin."""
     along = np.linspace(-1, 1, 19)
     angles = np.radians(degrees / 2) * along
     spine = np.column_stack([np.sin(angles), 1 - np.cos(angles)]) * radius

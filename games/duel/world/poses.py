@@ -127,7 +127,7 @@ TRIUMPH = BOXER._replace(
 )
 
 Keyframes = Sequence[tuple[float, Floats]]
-"""Poses, each with the time at which it is reached."""
+"""Each keyframe is a time in milliseconds and the pose reached at that time."""
 
 
 def pose_at(keys: Keyframes, ms: float) -> Floats:
@@ -166,7 +166,7 @@ def flinching(guard: Floats, force: float) -> Keyframes:
 
 
 def falling(guard: Floats) -> Keyframes:
-    """From the start of the last strike, and on into the knockout."""
+    """The keyframes start with the last strike and run on into the knockout."""
     return (
         *flinching(guard, 1)[:4],
         (STRIKE_MS + 100, BLOWN_BACK.numbers()),

@@ -1,4 +1,4 @@
-"""The duel's world: it follows the view and the cues, and puts the pit's parts together into a scene."""
+"""The duel's world, which follows the view and the cues and assembles the scene."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -45,7 +45,7 @@ HAZE_PLACE = (0.0, 2.2, 6.5)
 SHADOW = (0, 0, 0, 0.85)
 SPOTLIGHT_THROW = 12.0
 SPOTLIGHT_SETBACK = 6.0
-"""So that its beam passes behind the scoreboard, and not through it."""
+"""The spotlight is set back so that its beam passes behind the scoreboard."""
 
 
 class DuelWorld(World[DuelView]):
@@ -121,7 +121,7 @@ class DuelWorld(World[DuelView]):
         return LOWERED_SHIELD if self._view.phase is Phase.STRIKE and self._view.striker is face else 1.0
 
     def _target(self, face: Face) -> glm.vec3:
-        """Where a strike at this fighter stops."""
+        """A strike stops at the fighter's shield, or at its chest if the shield is gone."""
         fighters = self._view.result.before if self._view.result else self._view.fighters
         return impact_point(face, self._placement) if fighters.of(face).shield else self._fighters[face].chest_point
 

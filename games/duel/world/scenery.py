@@ -25,7 +25,7 @@ BOWL_ARC = (180 - HALF_ARC, 180 + HALF_ARC)
 BOWL_SIDES = 96
 ROOF_HEIGHT = 24.0
 TRUSSES = ((13.5, 8.6), (16.0, 13.5))
-"""The radius and height of each. The spotlights hang from the first."""
+"""Each truss has a radius and a height. The spotlights hang from the first."""
 SPOT_DEGREES = np.arange(-66, 67, 12)
 BEAM_WIDTH = 0.9
 BEAM_HAZE = light("#7a3cff", 0.8)
@@ -38,7 +38,7 @@ DARK_STEEL = Finish(light("#241c40"), gloss=0.7, metal=0.6)
 CONCRETE = Finish(light("#0e0824"), gloss=0.0, metal=1.0)
 
 SET_RIM = light("#8a5cff", 0.7)
-"""The sides' own colours would put orange on MOON's platform."""
+"""The set has a neutral rim light, because the sides' colours would put orange on MOON's platform."""
 LIGHTING = Lighting(
     KeyLight((-3, 13, 12), light("#fff2ea", 1.5), target=(0, 2, 0), radius=7.5),
     sky=light("#4c3c88", 0.6),
@@ -51,7 +51,7 @@ LIGHTING = Lighting(
 
 
 def neon_at(across: float) -> RGB:
-    """From SUN's colour at −1, through magenta, to MOON's at 1."""
+    """The colour runs from SUN's at −1, through magenta, to MOON's at 1."""
     return mixed(light(MAGENTA), light(SIDES[SUN if across < 0 else MOON].neon), min(1.0, abs(across)))
 
 
@@ -97,14 +97,14 @@ class Arena:
 
 
 def _insignia() -> Texture:
-    """The sun beside the moon. The planes are their cover and a glow round them."""
+    """The sun lies beside the moon. The channels are their mask and a glow round them."""
     fit = "translate(10 10) scale(0.8)"
     cover = np.hstack([Canvas().fill(PATHS[face], transform=fit).mask(INSIGNIA_PIXELS) for face in FACES])
     return Texture.of(cover, blurred(cover, 7))
 
 
 def _ribbon() -> Texture:
-    """What the wall's LED ribbon says: SUN's name in the first plane and MOON's in the second."""
+    """The wall's LED ribbon has SUN's name in the first channel and MOON's in the second."""
     return Texture.of(*map(_name_in_dots, FACES), smooth=False)
 
 
@@ -167,7 +167,7 @@ def _spotlights(cone: Prop) -> list[Draw]:
 
 
 def _platform() -> Mesh:
-    """Its tint colours whatever glows."""
+    """The instance's tint colours the parts that glow."""
     radius, top = PLATFORM_RADIUS, PLATFORM_HEIGHT
     foot = lathe([(radius + 0.2, 0), (radius + 0.19, 0.07), (radius + 0.08, 0.13), (radius - 0.1, 0.13)], 64)
     tube_of_light = lathe([(radius - 0.02, 0.13), (radius - 0.02, 0.21)], 64)

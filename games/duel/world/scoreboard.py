@@ -21,16 +21,16 @@ ROWS = round(COLUMNS / BOARD_ASPECT)
 LIFE_COLUMNS = {SUN: 14, MOON: COLUMNS - 14}
 LIFE_ROW, HEADING_ROW, STATUS_ROW = 3, 2, 12
 DIVIDER_COLUMNS = (27, COLUMNS - 28)
-"""shaders/duel/led.frag has these measures too."""
+"""These measures must match shaders/duel/led.frag."""
 WHITE = "#f4ecff"
 DIVIDER = "#5a2470"
 CASE = Finish(light("#3a3058"), gloss=0.75, metal=0.9)
 CASE_DEPTH = 0.06
 CABLE_LENGTH = 2.0
-"""Both as shares of the board's width."""
+"""The case's depth and the cables' length are shares of the board's width."""
 
 Words = tuple[tuple[str, str], ...]
-"""Runs of text, each with its colour."""
+"""Each run of text has its own colour."""
 
 
 def _clock(seconds: int) -> Words:
@@ -50,11 +50,11 @@ STATUSES = (
     *(_tally(sun, moon) for sun in range(COINS + 1) for moon in range(COINS + 1 - sun)),
 )
 STATUS_PAGES = {status: number for number, status in enumerate(STATUSES)}
-"""There are more of these than a fighter has life, or a duel rounds."""
+"""The same pages show life and rounds, which never exceed the number of statuses."""
 
 
 def pages_of(view: DuelView) -> tuple[int, int, int, int]:
-    """Which page each part of the board shows: SUN's life, MOON's life, the heading and the news."""
+    """Return the page for each part of the board: SUN's life, MOON's life, the round and the status."""
     if view.phase is Phase.LOBBY:
         status = READY
     elif view.phase is Phase.BET:
@@ -67,7 +67,7 @@ def pages_of(view: DuelView) -> tuple[int, int, int, int]:
 
 
 def page(number: int) -> Floats:
-    """(rows, columns, 3) colours as written: that much life on both sides, that round, and that item of news."""
+    """Return an sRGB picture that shows `number` as both lives and the round, with that entry of `STATUSES`."""
     picture = np.zeros((ROWS, COLUMNS, 3), np.float32)
     picture[2:-2:2, DIVIDER_COLUMNS] = channels(DIVIDER)[:3]
     for face in FACES:
@@ -86,7 +86,7 @@ def _write(picture: Floats, words: Words, top: int, middle: int, scale: int = 1)
 
 
 class Scoreboard:
-    """All that it can say is in one texture, page over page, so that nothing is drawn or uploaded in play."""
+    """Every page is stacked in one texture, so that nothing is painted or uploaded during play."""
 
     def __init__(self) -> None:
         pages = np.vstack([page(number) for number in reversed(range(len(STATUSES)))])
@@ -99,7 +99,7 @@ class Scoreboard:
 
 
 def housing() -> Mesh:
-    """The case and its cables, for a board one unit wide."""
+    """The case and its cables fit a board one unit wide."""
     high = 1 / BOARD_ASPECT
     case = box((1.035, high + 0.035, CASE_DEPTH), 0.01).moved(place((0, 0, -CASE_DEPTH / 2 - 0.002)))
     neon = Finish(light(MAGENTA), glow=1.4)

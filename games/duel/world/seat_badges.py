@@ -1,4 +1,4 @@
-"""Who backs whom: each seat's shape on a lit badge, at the feet of its fighter, and at the end over the mint."""
+"""Each seat's badge floats by the fighter that it bet on, and over the mint if it ends ahead."""
 
 import math
 from typing import NamedTuple
@@ -20,11 +20,11 @@ from games.duel.world.placement import Placement
 
 SHAPE_PIXELS, MARGIN_PIXELS = 112, 56
 BEVEL_PIXELS, LIGHT_FROM = 4, (4, 3)
-"""So many pixels up, and so many to the left."""
+"""The light is offset by this many pixels up and to the left."""
 RADIUS = 0.54
-"""Of the card, which has room round the badge for its glow."""
+"""This is the card's radius, which leaves room round the badge for its glow."""
 LEADER_RADIUS, LEADER_PITCH = 2.2, 1.45
-"""In coin radii, and in its own."""
+"""A leader's radius is in coin radii, and the pitch between leaders is in their own radii."""
 ARRIVAL_SECONDS = 0.4
 SLOT_HALF_LIFE = 0.06
 BOB, BOB_RADIANS_A_SECOND = 0.04, math.tau / 2
@@ -34,7 +34,7 @@ LOSER_LIGHT, LOSER_SHRINK = 0.22, 0.78
 FADE_MS = 300
 LEADER_ENTRY_MS = 500
 CROWDING = 0.75
-"""How quickly the badges of seats that tie shrink to fit between the fighters."""
+"""The badges of tied seats shrink by this power of their number, to fit between the fighters."""
 
 
 class Badge(NamedTuple):
@@ -42,12 +42,11 @@ class Badge(NamedTuple):
     at: glm.vec3
     radius: float
     turn: float
-    """Radians about the upright."""
     light: float
 
 
 def _shapes() -> Texture:
-    """The seats' shapes in a row. The planes are cover, and how a bevel faces the light."""
+    """The seats' shapes lie in a row. The channels are their mask and the lighting of their bevel."""
     cover = np.hstack([np.pad(SEAT_SHAPES[seat].mask(SHAPE_PIXELS), MARGIN_PIXELS) for seat in SEATS])
     bevel = blurred(cover, BEVEL_PIXELS)
     return Texture.of(cover, 0.5 + bevel - np.roll(bevel, LIGHT_FROM, axis=(0, 1)))
@@ -81,7 +80,7 @@ class SeatBadges:
         return [self.prop.many(instances(matrices, tints, data))]
 
     def _slot(self, wager: Wager, wagers: tuple[Wager, ...], seconds: float) -> float:
-        """Those who back the same fighter make room for each other."""
+        """Badges by the same fighter slide apart to make room for each other."""
         allies = [each for each in wagers if each.face is wager.face]
         slot = allies.index(wager) - (len(allies) - 1) / 2
         return approach(self._slots.get(wager, slot), slot, seconds, SLOT_HALF_LIFE)

@@ -18,9 +18,8 @@ CELL_RADIUS = 0.2
 HALF_SIZE = (1.12, 1.66)
 MIDDLE_HEIGHT = 1.6
 IMPACT_HEIGHT = 0.6
-"""Above its middle; shaders/duel/shield.vert has it too."""
+"""A strike lands this far above the shield's middle. It must match shaders/duel/shield.vert."""
 OPENING_DEGREES = 22
-"""Degrees by which it is opened toward the viewer."""
 MIN_CELL_SHARE = 0.3
 NEVER_HIT_SECONDS = 9.0
 RAISE_MS = 700
@@ -34,12 +33,12 @@ def cell_centres() -> Floats:
 
 
 def share_left(shield: int) -> float:
-    """Of its cells. Even the last point of shield keeps enough of them to be seen to shatter."""
+    """Return the share of cells to draw. Even the last point of shield keeps enough to be seen shattering."""
     return MIN_CELL_SHARE + (1 - MIN_CELL_SHARE) * (shield - 1) / (FULL_SHIELD - 1) if shield else 0.0
 
 
 def _mesh() -> Mesh:
-    """Each vertex is at its cell's centre, and uv leads to its corner. The colour is the cell's rank and two dice."""
+    """Each vertex is at its cell's centre, and uv leads to its corner. The colour holds a rank and random numbers."""
     centres, rng = cell_centres(), np.random.default_rng(3)
     count = len(centres)
     # Cells go from the outside in, raggedly.

@@ -17,13 +17,13 @@ SHIN = 0.95
 ANKLE_HEIGHT = 0.17
 UPPER_ARM = 0.62
 FOREARM = 0.72
-"""To the middle of the fist."""
+"""The forearm is measured to the middle of the fist."""
 WAIST = glm.vec3(0, 0.3, 0)
 NECK = glm.vec3(0, 0.86, 0.02)
 HIP_OUT, HIP_DOWN = 0.2, 0.1
 SHOULDER_OUT, SHOULDER_UP = 0.53, 0.6
 PAULDRON_LIFT_DEGREES = 34
-"""Degrees that a pauldron rides up when its arm is level."""
+"""A pauldron rides up by this much when its arm is level."""
 
 
 class Bone(IntEnum):
@@ -41,7 +41,7 @@ class Bone(IntEnum):
 
 
 REAR = Bone.FOOT - Bone.HEAD
-"""Add this to a bone of the lead side for its twin."""
+"""Adding this to a bone on the lead side gives its twin on the rear side."""
 
 
 class Pose(NamedTuple):
@@ -53,7 +53,7 @@ class Pose(NamedTuple):
     head_turn: Triple
     lead_hand: Triple
     lead_elbow: Triple
-    """The way it points."""
+    """An elbow is given as the direction in which it points."""
     rear_hand: Triple
     rear_elbow: Triple
     lead_foot: Triple
@@ -62,7 +62,7 @@ class Pose(NamedTuple):
     rear_foot_turn: Triple
 
     def numbers(self) -> Floats:
-        """As an array that can be blended with another pose's."""
+        """Poses are blended as arrays."""
         return np.array(self, float)
 
 
@@ -104,7 +104,7 @@ def _leg(pelvis: glm.mat4, side: int, foot: Triple, turn: Triple) -> list[glm.ma
 
 
 def _limb(root: glm.vec3, end: glm.vec3, bend: glm.vec3, upper: float, lower: float) -> tuple[glm.mat4, glm.mat4]:
-    """Two bones that reach as near to `end` as they can, with the joint between them toward `bend`."""
+    """Solve two-bone inverse kinematics: reach as near to `end` as possible, with the joint toward `bend`."""
     heading = glm.normalize(end - root)
     gap = clamp(glm.distance(root, end), 0.2, upper + lower - 0.005)
     hinge = glm.normalize(glm.cross(heading, bend))

@@ -20,7 +20,6 @@ from games.duel.world.glows import Glow
 RIBBON_JOINTS = 81
 FEED_MS = (40, RELEASE_MS - 60)
 LINGER_MS = {Blow.GRAZE: 130, Blow.HIT: 480, Blow.SWEEP: 760}
-"""How long after landing each kind lasts."""
 POWER = {Blow.GRAZE: 0.55, Blow.HIT: 1.0, Blow.SWEEP: 1.5}
 SPARK_TAIL = 0.45
 BURST_MS = 300
@@ -53,8 +52,6 @@ STRANDS = {
 
 
 class Strike(NamedTuple):
-    """A strike at one moment."""
-
     striker: Face
     blow: Blow
     ms: float
@@ -62,7 +59,7 @@ class Strike(NamedTuple):
     target: glm.vec3
     winning_coins: Sequence[glm.vec3]
     reduced_motion: bool
-    """For reduced motion: it neither crackles nor bursts."""
+    """With reduced motion, the strike neither crackles nor bursts."""
 
     @property
     def color(self) -> RGB:
@@ -79,7 +76,7 @@ class Strike(NamedTuple):
 
     @property
     def strength(self) -> float:
-        """From the charge, through the flight, to its dying away."""
+        """The strength rises during the charge, holds in flight and fades after landing."""
         return ease_out(self.ms / RELEASE_MS) * (1 - progress(self.ms, LAND_MS, LAND_MS + LINGER_MS[self.blow]) ** 3)
 
     def glows(self) -> list[Glow]:

@@ -1,10 +1,11 @@
-"""The fair's still buildings. Each stands on the origin, about one unit tall, and lists where its bulbs are."""
+"""The fair's static buildings. Each stands on the origin, about one unit tall, and lists its bulbs."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from cabinet.gfx.color import RGB, light, mixed
+from cabinet.gfx.geometry import cylindrical, symmetric
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.shapes import lathe, sheet, sphere, tube
 from cabinet.gfx.space import Floats, Triple, place
@@ -17,6 +18,7 @@ TIMBER = Finish(light("#6a58c0"), glow=0.25)
 LEAVES = Finish(light("#1d5a4c"), glow=0.05)
 LIT_LEAVES = Finish(light("#5f9440"), glow=0.3)
 LEAVES_A_BUSH = 80
+BULB_STANDOFF = np.array([0, 0.008, 0.06])
 FOOTING = -0.6
 """Walls run on below the origin, so that no slope of the mound shows a gap."""
 
@@ -27,7 +29,7 @@ class Attraction(NamedTuple):
 
 
 def _lit(color: RGB, glow: float) -> Finish:
-    """Canvas with lamps behind it."""
+    """The finish looks like canvas with lamps behind it."""
     red, green, blue = (own * lamp for own, lamp in zip(color, mixed(LAMPLIGHT, (1, 1, 1), 0.2), strict=True))
     return Finish((red, green, blue), gloss=0.1, glow=glow)
 
@@ -43,9 +45,7 @@ def _striped(
         turn = (panel + across) * 2 * np.pi / panels
         reach, up = radii[:, None] * (1 - 0.025 * sag), heights[:, None] + 0 * sag
         up[0] -= droop * sag
-        piece = sheet(np.stack([reach * np.sin(turn), up, reach * np.cos(turn)], axis=-1)).painted(
-            _lit(colors[panel % 2], 0)
-        )
+        piece = sheet(cylindrical(reach, turn, up)).painted(_lit(colors[panel % 2], 0))
         piece.finishes[:, 5] = (glows[:, None] * (0.7 + 0.3 * sag) * (0.3 + 0.7 * np.cos(turn).clip(0))).ravel()
         cloth.append(piece)
     return merge(*cloth)
@@ -63,7 +63,7 @@ def _canopy(radius: float, eaves: float, peak: float, colors: tuple[RGB, RGB], p
     seams = np.arange(-panels // 4, panels // 4 + 1) * 2 * np.pi / panels
     ribs = [(r, y, turn) for turn in seams[:: max(2, panels // 7)] for r, y in zip(radii[1:], heights[1:], strict=True)]
     reach, high, turn = np.transpose([*((radius * 1.02, eaves, turn) for turn in seams), *ribs])
-    bulbs = np.column_stack([reach * np.sin(turn), high + 0.008, reach * np.cos(turn) + 0.06])
+    bulbs = cylindrical(reach, turn, high) + BULB_STANDOFF
     return Attraction(merge(roof, valance, mast, finial, _pennant((0, peak + 0.135, 0), colors[0])), bulbs)
 
 
@@ -77,7 +77,7 @@ def _pennant(at: Triple, color: RGB) -> Mesh:
 
 
 def _entrance(color: RGB) -> Mesh:
-    """Lamplight between two curtains, tied back."""
+    """Lamplight shows between two curtains that are tied back."""
     up = np.linspace(0, 1, 9)[:, None]
     opening, folds = 0.14 * np.sqrt(1 - up**2.2), np.linspace(0, 1, 9)
 
@@ -89,8 +89,7 @@ def _entrance(color: RGB) -> Mesh:
     curtain = cloth(opening + (0.2 - opening) * folds, 0.02).painted(_lit(color, 0.12))
     curtain = curtain.painted(_lit(color, 1.0), np.cos(4 * np.pi * curtain.uvs[:, 0]) * (1 - 0.6 * curtain.uvs[:, 0]))
     hem = tube(np.column_stack([opening, 0.52 * up - 0.2, 0 * up + 0.03]), 0.007, 4).painted(GILT)
-    side = merge(curtain, hem)
-    return merge(inside, side, side.moved(place(scale=(-1, 1, 1))))
+    return merge(inside, symmetric(merge(curtain, hem)))
 
 
 def tent(color: RGB, radius: float, panels: int) -> Attraction:
@@ -109,8 +108,7 @@ def helter_skelter() -> Attraction:
     canopy = _canopy(0.42, 0.0, 0.5, (RED, CREAM), 12).mesh.moved(place((0, 0.87, 0), scale=(0.36, 0.42, 0.36)))
     turn = np.linspace(0, 8 * np.pi, 97)
     high = 0.7 - turn / 26
-    reach = 0.215 - 0.1 * high
-    chute = np.column_stack([reach * np.sin(turn), high, reach * np.cos(turn)])
+    chute = cylindrical(0.215 - 0.1 * high, turn, high)
     slide = sheet(np.stack([chute - (0, 0.06, 0), chute]))
     slide = merge(slide.painted(_lit(TEAL, 0.8)), slide.inside_out().painted(_lit(TEAL, 0.2)))
     return Attraction(merge(tower, deck, lantern, canopy, slide), chute[::2][chute[::2, 2] > 0] + (0, 0, 0.05))

@@ -1,4 +1,4 @@
-"""Stands scenery behind the mound as a stage's flats are stood: square to the eye, and placed by the picture."""
+"""Places background scenery by screen position, turned to face the camera."""
 
 from functools import cached_property
 
@@ -29,11 +29,11 @@ class Backdrop:
         self._focal = camera.projection[1][1] * camera.layout.height / 2
 
     def unit(self, distance: float) -> float:
-        """The length that covers one grid unit, `distance` behind the mound."""
+        """Return the length that covers one grid unit at `distance` behind the mound."""
         return float((self.subject_distance + distance) / self._focal)
 
     def stand(self, x: float, y: float, distance: float, size: float = 1.0, tip: float = 0.0) -> glm.mat4:
-        """For a model whose unit is to cover `size` grid units. `tip` shows that much of its top."""
+        """Return a matrix that makes one model unit cover `size` grid units. `tip` tilts the model's top into view."""
         up, back = glm.vec3(self._facing[1]), glm.vec3(self._facing[2])
         ray = self.camera.ray((self.crest[0] + x, self.crest[1] - y))
         ray /= -glm.dot(ray, back)
@@ -44,12 +44,12 @@ class Backdrop:
         return glm.scale(glm.mat4(glm.translate(origin) * axes), glm.vec3(scale))
 
     def skyline(self, x: float) -> float:
-        """How high the mound's outline is there."""
+        """Return the height of the mound's outline at `x`."""
         return float(np.interp(abs(x), *self._outlines[int(x > 0)]))
 
     @cached_property
     def _outlines(self) -> list[tuple[Floats, Floats]]:
-        """To the left and to the right, with heights from the first mound's top."""
+        """Return the left and right outlines, with heights measured from the first mound's top."""
         reach = np.linspace(0, SKYLINE_REACH + self.lawn.apart[0], 40)
         left, right = self._outline(-reach), self._outline(reach)
         top = np.interp(self.lawn.apart[0], reach, left[:, 1])

@@ -4,9 +4,11 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pyglm import glm
 
 from cabinet.gfx.color import light
+from cabinet.gfx.geometry import hanging_line, pennants_along
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.motion import clamp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
@@ -27,11 +29,11 @@ SKY_REACH = 4000.0
 DESIGN_WIDTH = 1280
 NARROWEST_SPREAD = 0.64
 DESIGN_SKY = 250
-"""The height of sky above the crest on a wide screen. Where there is more, the strings hang higher."""
+"""A wide screen has this much sky above the crest. Where there is more, the strings hang higher."""
 FULL_SIZE_SKY = 330
 SMALLEST_FAIR = 0.68
 VALLEY_FLOOR = -12.0
-"""What stands behind the dip between two mounds is raised to this, to be seen."""
+"""Buildings behind the dip between two mounds are raised to this height, so that they can be seen."""
 LOWEST_BASE = -235.0
 TIP = 0.1
 WARM = light("#ffc070")
@@ -39,7 +41,11 @@ BULB_COLORS = np.array([light(code) for code in ("#ffc070", "#ff5a4a", "#ffc070"
 SMALL_BULB, LARGE_BULB = 4.6, 14.0
 AURA = light("#ff7a3c", 0.3)
 CORD = Finish(light("#191430"))
-BUNTING = [Finish(color, glow=0.3) for color in (RED, CREAM, TEAL, AMBER)]
+CORD_RADIUS = 1.2
+SOCKET = cylinder(3.6, 9, 1, 6).painted(CORD).moved(place((0, -4, 0)))
+BULB_OFFSET = np.array([0, -14, 8])
+PENNANT = Mesh.of([(-15, 0, 0), (0, -31, 0), (15, 0, 0)], [(0, 1, 2)])
+BUNTING = [PENNANT.painted(Finish(color, glow=0.3)) for color in (RED, CREAM, TEAL, AMBER)]
 BULB_GAP = 58
 STRING_DISTANCE = 12.0
 HEDGE_DISTANCE = 22.0
@@ -72,7 +78,7 @@ LIGHT_STRINGS = (
     (10, 250, 440, 262, 42),
     (440, 262, 980, 215, 70),
 )
-"""Each string's two ends and its sag."""
+"""Each string has the x and y of both its ends, and then its sag."""
 
 
 class Background:
@@ -98,17 +104,17 @@ class Background:
         self._wheel.lay_out(wheel_stand)
         bulb = SMALL_BULB * _scale(backdrop) ** 0.5
         small = bulb * backdrop.unit(WHEEL_SITE.distance)
-        bulbs.append(_bulb_rows(self._wheel.turned(0)[1], small, BULB_COLORS[[0, 5, 0, 3]]))
+        bulbs.append(bulb_rows(self._wheel.turned(0)[1], small, BULB_COLORS[[0, 5, 0, 3]]))
         for site in SITES:
             if abs(_spread(backdrop) * site.x) - site.size > backdrop.camera.layout.width - backdrop.crest[0]:
                 continue
             (mesh, places), stand = self._attractions[site.name], _stand(backdrop, site, TIP)
             buildings.append(mesh.moved(stand))
             auras.append(_aura(stand))
-            bulbs.append(_bulb_rows(moved_points(places, stand), bulb * backdrop.unit(site.distance), np.array([WARM])))
+            bulbs.append(bulb_rows(moved_points(places, stand), bulb * backdrop.unit(site.distance), [WARM]))
         strings, places = _strings(backdrop)
         stand = backdrop.stand(0, 0, STRING_DISTANCE)
-        bulbs.append(_bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), BULB_COLORS))
+        bulbs.append(bulb_rows(moved_points(places, stand), LARGE_BULB * backdrop.unit(STRING_DISTANCE), BULB_COLORS))
         self._bulbs = np.concatenate(bulbs)
         sky = SKY.at(backdrop.stand(0, 0, SKY_DISTANCE, SKY_REACH), reach=SKY_REACH, headroom=backdrop.crest[1])
         middles, radii = zip(*auras, strict=True)
@@ -135,7 +141,7 @@ class Background:
 
 
 def _spread(backdrop: Backdrop) -> float:
-    """A narrow screen draws the fair together."""
+    """The buildings move closer together on a narrow screen."""
     return clamp(2 * backdrop.crest[0] / DESIGN_WIDTH, NARROWEST_SPREAD, 1)
 
 
@@ -152,35 +158,24 @@ def _stand(backdrop: Backdrop, site: Site, tip: float) -> glm.mat4:
 
 
 def _aura(stand: glm.mat4) -> tuple[glm.vec3, float]:
-    """The middle and the radius of the lamplight in the air behind an attraction."""
+    """Return the centre and the radius of the glow behind a building."""
     return glm.vec3(stand * glm.vec3(0, 0.3, -1)), 1.35 * glm.length(glm.vec3(stand[1]))
 
 
-def _bulb_rows(places: Floats, radius: float, colors: Floats) -> Floats:
-    numbers = np.arange(len(places))
-    rows = instances(scatter(places, radius))
-    rows[:, 16:19] = colors[numbers % len(colors)]
-    rows[:, 20] = numbers
-    return rows
+def bulb_rows(places: Floats, radius: float, colors: ArrayLike) -> Floats:
+    """The bulbs take the colours in turn. Each carries its number, which the shader uses for the chase."""
+    tints = np.resize(np.pad(colors, ((0, 0), (0, 1))), (len(places), 4))
+    return instances(scatter(places, radius), tints, np.arange(len(places))[:, None])
 
 
 def _strings(backdrop: Backdrop) -> tuple[Mesh, Floats]:
-    """Cords with their sockets and bunting, and where the bulbs hang, in grid units."""
-    socket = cylinder(3.6, 9, 1, 6).painted(CORD)
-    flag = Mesh.of([(-15, 0, 0), (0, -31, 0), (15, 0, 0)], [(0, 1, 2)])
+    """Return the cords with their sockets and bunting, and the bulbs' positions, in grid units."""
     spare = backdrop.crest[1] - DESIGN_SKY
     lift = 0.7 * spare if spare > 0 else spare * backdrop.lawn.shared
     parts, bulbs = [], []
     for left, left_y, right, right_y, sag in LIGHT_STRINGS:
-        along = np.linspace(0, 1, 2 * round((right - left) / BULB_GAP) + 1)
-        high = left_y + (right_y - left_y) * along - 4 * sag * along * (1 - along) + lift
-        cord = np.column_stack([left + (right - left) * along, high, 0 * along])
-        slopes = np.degrees(np.arctan2(np.gradient(cord[:, 1]), np.gradient(cord[:, 0])))
-        parts.append(tube(cord, 1.2, 4).painted(CORD))
-        for number, (at, slope) in enumerate(zip(cord.tolist()[1:], slopes[1:], strict=True)):
-            if number % 2:
-                parts.append(socket.moved(place((at[0], at[1] - 4, 0))))
-                bulbs.append((at[0], at[1] - 14, 8))
-            else:
-                parts.append(flag.painted(BUNTING[number // 2 % len(BUNTING)]).moved(place(at, roll=slope)))
-    return merge(*parts), np.array(bulbs)
+        cord = hanging_line((left, left_y + lift, 0), (right, right_y + lift, 0), sag, round((right - left) / BULB_GAP))
+        parts += [tube(cord, CORD_RADIUS, 4).painted(CORD), pennants_along(cord, BUNTING)]
+        parts += [SOCKET.moved(place(at)) for at in cord[2::2].tolist()]
+        bulbs.append(cord[2::2] + BULB_OFFSET)
+    return merge(*parts), np.concatenate(bulbs)

@@ -18,7 +18,7 @@ from games.moles.world.pictures import disc, picture
 CARS = 12
 DEGREES_A_SECOND = -5.0
 RIM, INNER_RIM, HUB = 48.5, 42.0, 22.0
-"""Radii on the picture, whose own is 50."""
+"""These radii are in canvas units, where the whole picture has a radius of 50."""
 CAR_SIZE = 0.13
 BULB_OFFSET, CAR_OFFSET = (0, 0, 0.1), (0, -0.9 * CAR_SIZE, 0.05)
 AXLE = glm.vec3(0, 0, 1)
@@ -58,7 +58,7 @@ def _car() -> Texture:
 
 
 def legs() -> Mesh:
-    """Behind a wheel of radius 1 that turns about the origin."""
+    """The legs stand behind a wheel of radius 1 that turns about the origin."""
     struts = [tube([(0, 0, -0.1), (foot, -LEG_LENGTH, -0.1)], 0.02, 5) for foot in (-0.8, -0.66, 0.66, 0.8)]
     ties = [tube([(-0.47 * down, -down, -0.1), (0.47 * down, -down, -0.1)], 0.012, 4) for down in (0.55, 0.9, 1.25)]
     return merge(*struts, *ties).painted(LEGS)
@@ -85,7 +85,7 @@ class Wheel:
         self._cars = instances([glm.scale(stand, glm.vec3(CAR_SIZE))] * CARS, CAR_COLORS)
 
     def turned(self, seconds: float) -> tuple[list[Draw], Floats]:
-        """Its draws, and where its bulbs are."""
+        """Return the wheel's draws and the positions of its bulbs."""
         angle = math.radians(DEGREES_A_SECOND * seconds % 360)
         places = self._orbits.dot((math.cos(angle), math.sin(angle), 1))
         self._cars[:, 12:15] = places[self.bulb_count :]

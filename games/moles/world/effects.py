@@ -1,4 +1,4 @@
-"""What flies about: soil, dust, smoke, sparks, confetti, fireflies, and the stars round a dazed head."""
+"""Particle effects: soil, dust, smoke, sparks, confetti, fireflies, and the stars round a dazed head."""
 
 import math
 from dataclasses import replace
@@ -8,13 +8,12 @@ from pyglm import glm
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.color import light
 from cabinet.gfx.particles import Effect, Particles
-from cabinet.gfx.scene import NO_DATA, Draw
-from cabinet.gfx.space import Vector
+from cabinet.gfx.scene import Draw
+from cabinet.gfx.space import Vector, instances, place
 from cabinet.gfx.sprites import Sprite
 from games.moles.rules import Kind
 from games.moles.world.lawn import Lawn
 from games.moles.world.pictures import picture
-from games.moles.world.rows import ball, few
 from games.moles.world.terrain import HOLE_RADIUS
 
 SOIL = Effect(
@@ -97,7 +96,7 @@ SPIRITS = Effect(
     streak=0.06,
 )
 FAINT_SPIRITS = replace(SPIRITS, color=light("#5dff7a", 4))
-"""For a skull that does not black out the whole picture."""
+"""This dimmer version is used when a skull does not black out the whole picture."""
 TWINKLE = Effect(
     count=1,
     color=light("#ffe070", 3),
@@ -187,5 +186,5 @@ class Effects:
     def dazed_stars(self, crown: glm.vec3, seconds: float, size: float) -> Draw:
         turns = [7 * seconds + math.tau * number / DAZED_STARS for number in range(DAZED_STARS)]
         offsets = [glm.vec3(math.cos(turn), -0.25 * math.sin(turn), 0.35 * math.sin(turn)) for turn in turns]
-        stars = [ball(crown + offset * ORBIT_RADIUS, size * (0.17 + 0.1 * offset.z)) for offset in offsets]
-        return self.star.many(few((star, STAR_TINT, NO_DATA) for star in stars))
+        stars = [place(crown + offset * ORBIT_RADIUS, scale=size * (0.17 + 0.1 * offset.z)) for offset in offsets]
+        return self.star.many(instances(stars, STAR_TINT))

@@ -1,4 +1,4 @@
-"""The lie of the land for one mound or two: its heights, its shot, and where its ornaments stand."""
+"""The ground for one mound or two: its heights, its camera shot, and where its ornaments stand."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,6 +7,7 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.camera import Shot
+from cabinet.gfx.geometry import smoothstep
 from cabinet.gfx.space import ORIGIN, Floats, Triple
 from games.moles.style import Arrangement
 from games.moles.world import terrain
@@ -16,22 +17,22 @@ BANK_HEIGHT = 0.5
 BANK = (0.15, 1.3)
 """Two mounds each stand on a bank, which falls away between these distances from the flat top."""
 SHARED_MARGIN = 1.07
-"""Leaves room in the shot for the footlights."""
+"""The margin leaves room in the shot for the seat lights."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Lawn:
     apart: tuple[float, float] = (0.0, 0.0)
-    """The x and z of the second mound. The first lies opposite."""
+    """The second mound is at this x and z, and the first lies opposite."""
     fov: float = SHOT.fov
     """A longer lens shows two mounds from nearly the same angle, and at nearly the same size."""
     lanterns: tuple[Triple, ...]
     toadstools: tuple[Triple, ...]
-    """x, z and size."""
+    """Each toadstool has an x, a z and a size."""
     firefly_sites: tuple[Triple, ...]
-    """Where things may drift without being taken for a creature."""
+    """Fireflies drift here, where they cannot be mistaken for a creature."""
     signposts: tuple[tuple[float, float], ...] = ()
-    """The x and z of each mound's."""
+    """Each mound's signpost has an x and a z."""
 
     @property
     def shared(self) -> bool:
@@ -44,7 +45,7 @@ class Lawn:
 
     @cached_property
     def holes(self) -> tuple[tuple[glm.vec3, ...], ...]:
-        """By mound."""
+        """The holes are grouped by mound."""
         return tuple(tuple(glm.vec3(centre) + at for at in terrain.HOLE_PLACES) for centre in self.centres)
 
     @cached_property
@@ -54,7 +55,7 @@ class Lawn:
         return Shot(keep, pitch=SHOT.pitch, fov=self.fov, settle=SHOT.settle)
 
     def local(self, x: Floats, z: Floats) -> tuple[Floats, Floats]:
-        """From the middle of the nearer mound."""
+        """Return x and z relative to the middle of the nearer mound."""
         side = np.where(x * self.apart[0] + z * self.apart[1] < 0, -1, 1)
         return x - side * self.apart[0], z - side * self.apart[1]
 
@@ -66,10 +67,8 @@ class Lawn:
         return terrain.from_nearest_hole(*self.local(x, z))
 
     def down_the_bank(self, x: Floats, z: Floats) -> Floats:
-        """From 0 on a mound to 1 at its foot. A lone mound has no bank."""
-        share = np.clip((self.beyond_the_top(x, z) - BANK[0]) / (BANK[1] - BANK[0]), 0, 1)
-        eased: Floats = self.shared * share * share * (3 - 2 * share)
-        return eased
+        """The result runs from 0 on a mound to 1 at its foot. A lone mound has no bank."""
+        return self.shared * smoothstep((self.beyond_the_top(x, z) - BANK[0]) / (BANK[1] - BANK[0]))
 
     def on_turf(self, x: Floats, z: Floats) -> Floats:
         height = np.max([terrain.turf_height(x - cx, z - cz) for cx, _, cz in self.centres], axis=0)

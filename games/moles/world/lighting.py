@@ -18,7 +18,7 @@ NIGHT = Lighting(
     haze=Haze(light("#232a78"), start=30.0, density=0.006),
 )
 WIDE_KEY = replace(NIGHT.key, position=(-20.0, 37.5, 30.0), radius=15.0)
-"""Far enough off to light two mounds alike."""
+"""This key light is far enough away to light two mounds alike."""
 LAMPLIGHT, LAMP_REACH = light("#ffa040", 2.2), 3.6
 CREATURE_LIGHT = light("#ffecd0", 1.5)
 """Creatures are lit a little brighter than the turf, to stand out from it."""
@@ -44,7 +44,7 @@ def night_lighting(lawn: Lawn) -> Lighting:
 
 
 def mound_power(power: float, view: MoleView, mound: Mound, seconds: float) -> float:
-    """How brightly a mound is lit, `seconds` later."""
+    """Return how brightly a mound is lit after `seconds` more."""
     if mound.skulled:
         wanted = RESULTS_POWER if view.phase is Phase.PUBLISHED else 0.0
     else:
@@ -53,14 +53,14 @@ def mound_power(power: float, view: MoleView, mound: Mound, seconds: float) -> f
 
 
 def _settling(value: float, wanted: float, seconds: float, half_life: float) -> float:
-    """It comes to rest exactly, so that what was worked out from it can be kept."""
+    """The value snaps to its target when close, so that cached results stay valid."""
     value = approach(value, wanted, seconds, half_life)
     return wanted if abs(value - wanted) < SETTLED else value
 
 
 @dataclass(slots=True)
 class LightState:
-    """It changes only moving things and the grade, so the set is never baked again during a round."""
+    """This affects only moving things and the grade, so the set is never baked again during a round."""
 
     gold: float = 0.0
     power: float = 1.0
@@ -75,7 +75,7 @@ class LightState:
 
     @property
     def glare(self) -> float:
-        """Makes up for the exposure, so that a skull's eyes burn on in the dark."""
+        """Glows are scaled by this to cancel the blackout, so that a skull's eyes still shine."""
         return 1 / lerp(BLACKOUT[1], 1, self.power)
 
     def lighting(self, lawn: Lawn) -> Lighting:

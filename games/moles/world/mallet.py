@@ -16,7 +16,6 @@ from cabinet.gfx.shapes import ground, lathe
 from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise
 from games.moles.world.materials import figure
-from games.moles.world.rows import ball
 from games.moles.world.seat_badges import SEAT_PAINTS, seat_badge
 
 WOOD = Finish(light("#d9964e"), gloss=0.55)
@@ -44,18 +43,17 @@ SQUASH = 0.16
 SHUDDER_DEGREES = 5.0
 BOB_DEGREES, BOB_RATE = 2.0, 2.5
 SWAY_DEGREES_PER_UNIT = 9.7
-"""Degrees for each unit that it is moved across."""
 MAX_SWAY = 14.0
 SWAY_HALF_LIFE = 0.05
 NEARNESS = 0.6
-"""It is drawn smaller at this share of its distance: the same picture, but in front of every creature."""
+"""The mallet is drawn smaller at this share of its distance, so it looks the same but covers every creature."""
 SHARED_FORWARD = 7.0
-"""Under the longer lens of two mounds, it comes forward by this distance instead."""
+"""With two mounds the lens is longer, and the mallet comes forward by this distance instead."""
 BADGE_PLACE = place((0, HEAD_LENGTH / 2, 0), yaw=-YAW) * place((0, 0, HEAD_RADIUS + 0.04), scale=0.34)
 FARTHEST = 1.25
-"""Past this multiple of the mound's distance it stops shrinking."""
+"""The mallet stops shrinking beyond this multiple of the mound's distance."""
 SHADOW_RADII = (0.48, 0.6)
-"""When it is down, and when it is raised."""
+"""The shadow has the first radius when the mallet is down, and the second when it is raised."""
 SHADOW_CLEARANCE = 0.3
 """The shadow slides up the line of sight to this height, clear of the grass and the lips."""
 SHADOW = Prop(ground(), Material("moles/aim.frag", blend=Blend.OVER))
@@ -101,7 +99,7 @@ def _varnish() -> Material:
 
 @cache
 def mallet_prop(seat: int | None) -> Prop:
-    """Plain wood, or painted for a seat. The middle of its striking face is on the origin."""
+    """The mallet is plain wood, or painted for a seat. The middle of its striking face is on the origin."""
     paint = replace(PAINT, color=SEAT_PAINTS[seat]) if seat else PAINT
     return Prop(merge(_head(paint if seat else WOOD, paint), _handle(paint)), _varnish())
 
@@ -120,22 +118,22 @@ class Mallet:
         self.spot = spot
 
     def swing(self, landing: float, seconds_ago: float) -> None:
-        """It is down in this very frame, however long that was, `landing` above its spot."""
+        """The mallet lands in this frame, however long the frame was, at `landing` above its spot."""
         self._since_swing, self._landing, self._sway = min(seconds_ago, CONTACT_S), landing, 0.0
 
     def draws(self, camera: Camera, seconds: float, seat: int | None) -> list[Draw]:
-        """`seat` is the seat whose colour and shape it wears."""
+        """The mallet wears the colour and the badge of `seat`, if one is given."""
         raised = overshoot(progress(self._since_swing, CONTACT_S, CONTACT_S + RECOIL_S), RECOIL_OVERSHOOT)
         standing_back = 1 - smooth(self._since_swing, *SETTLES_S) if self._landing else 0.0
         under = glm.mix(self.spot, camera.eye, SHADOW_CLEARANCE / camera.eye.y)
-        shadow = SHADOW.at(ball(under, lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
+        shadow = SHADOW.at(place(under, scale=lerp(*SHADOW_RADII, raised)), (1, 1, 1, 1 - standing_back))
         nearness = 1 - SHARED_FORWARD / glm.length(camera.eye) if seat else NEARNESS
         stance = glm.mat4(self._brought_forward(camera, nearness) * self._pose(raised, standing_back, seconds))
         mallet = mallet_prop(seat).at(stance, turf_height=0.0)
         return [shadow, mallet, seat_badge(seat).at(glm.mat4(stance * BADGE_PLACE))] if seat else [shadow, mallet]
 
     def _pose(self, raised: float, standing_back: float, seconds: float) -> glm.mat4:
-        """About its spot. It swings on its grip, as it would in a hand."""
+        """The pose is relative to the mallet's spot. It swings about its grip, as it would in a hand."""
         landed = glm.vec3(0, self._landing * (1 - clamp(raised)), 0)
         offset = landed + (RAISED_SHIFT + STAND_BACK * standing_back) * raised
         shudder = SHUDDER_DEGREES * wobble(min(self._since_swing, 1) - CONTACT_S, hertz=7, half_life=0.07)
@@ -148,4 +146,4 @@ class Mallet:
     def _brought_forward(self, camera: Camera, nearness: float) -> glm.mat4:
         sight = self.spot - camera.eye
         share = nearness * min(1.0, FARTHEST * glm.length(camera.eye) / glm.length(sight))
-        return ball(camera.eye + sight * share, nearness)
+        return place(camera.eye + sight * share, scale=nearness)

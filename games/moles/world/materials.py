@@ -1,18 +1,18 @@
-"""The two ways in which things are lit here. Both light vertices, which is what software GL can afford."""
+"""Materials for scenery and for figures. Both are lit per vertex, which software GL can afford."""
 
 from cabinet.gfx.scene import Blend, Material
 from cabinet.gfx.texture import Texture
 
 
 def scenery(fragment: str = "scenery", *, solid: bool = False, **textures: Texture) -> Material:
-    """What is solid casts a shadow. The rest is thin, and is seen from both sides."""
+    """Solid scenery casts a shadow. Other scenery is thin, and is drawn from both sides."""
     return Material(
         f"moles/{fragment}.frag", "moles/scenery.vert", (), textures, two_sided=not solid, casts_shadow=solid
     )
 
 
 def figure(fragment: str, *defines: str, blend: Blend = Blend.OPAQUE, **textures: Texture) -> Material:
-    """What blends is seen from both sides."""
+    """Blended parts are drawn from both sides."""
     two_sided = blend is not Blend.OPAQUE
     return Material(f"moles/{fragment}.frag", "moles/figure.vert", defines, textures, blend, two_sided, False)
 

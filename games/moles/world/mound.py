@@ -1,4 +1,4 @@
-"""All that moves on one mound: its creatures, its mallet, and what flies from their meeting."""
+"""Everything that moves on one mound: its creatures, its mallet and their particles."""
 
 from msgspec.structs import replace
 from pyglm import glm
@@ -26,19 +26,18 @@ from games.moles.world.seat_lights import seat_light_draws
 from games.moles.world.terrain import BARE_GROUND_FROM, SPACING, cell_of, spot_under
 
 SQUASHED_HEIGHT = 0.8
-"""Where a swing by key lands on a creature. A swing by pointer lands at the pointer."""
+"""A swing by key lands on a creature at this height. A swing by pointer lands at the pointer."""
 TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.4, -0.2), 12)}
-"""What a creature gives off, where, and how many times a second."""
+"""Each trail has an effect, a bone, a point on that bone, and a rate per second."""
 ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
 SHADE = (0.0, 0.0, 0.0, 0.7)
 SHADE_PLACE = glm.vec3(0.35, 0.27, -0.3)
 SHADE_RADIUS = 1.25
 STARS_GONE_HEIGHT = -1.3
-"""The height by which a sinking creature's stars have shrunk to nothing."""
 MALLET_MIN_POWER = 0.1
-"""With less power than this the mallet is lost in the dark, and leaves the stage to the skull."""
+"""The mallet is hidden when the light falls below this, so that only the skull shows."""
 MALLET_RANGE = glm.vec3(BARE_GROUND_FROM, 0, BARE_GROUND_FROM + SPACING)
-"""How far from its own mound a mallet may follow the pointer: behind it, as far as a creature's head."""
+"""A mallet follows the pointer this far to the left of its mound and behind it, where heads reach."""
 
 
 class MoundScene:
@@ -60,7 +59,7 @@ class MoundScene:
 
     @property
     def marked(self) -> bool:
-        """Whether its keys show. A lone mound's go dark with the whole picture."""
+        """Return whether the key marks show. A lone mound's marks stay, and go dark with the whole picture."""
         return self._view.mode is InputMode.HOLES and (self.state.in_play or not self._lawn.shared)
 
     def update(self, view: MoleView, camera: Camera, tick: Tick) -> None:
@@ -127,7 +126,7 @@ class MoundScene:
             self._effects.particles.stream(effect, source, rate, seconds)
 
     def _as_shown(self, figure: Figure) -> Pose:
-        """In a round, every eye is on the mallet."""
+        """During a round, the creatures look at the mallet."""
         pose = replace(figure.pose, flash=0.0) if self._reduced_motion else figure.pose
         if self._lawn.shared and pose.light > 1:
             pose = replace(pose, light=1.0)  # There is no blackout to outshine.

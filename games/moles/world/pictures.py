@@ -15,7 +15,7 @@ DISC_SIDES = 12
 
 
 def disc() -> Mesh:
-    """For a round picture: a card less its empty corners, which would be blended for nothing."""
+    """A round picture goes on a polygon, because a card's empty corners would be blended for nothing."""
     turn = (np.arange(DISC_SIDES) + 0.5) * 2 * np.pi / DISC_SIDES
     corners = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn]) / np.cos(np.pi / DISC_SIDES)
     fan = [(0, corner, corner + 1) for corner in range(1, DISC_SIDES - 1)]
@@ -30,6 +30,6 @@ def picture(
 
 
 def sign_text(text: str, size: tuple[int, int], pixels: int) -> Floats:
-    """The cover of a line of text, shrunk if it would not fit the sign."""
+    """Return the mask of a line of text, shrunk if it would not fit the sign."""
     _, length = letter_positions(Font.FREDOKA, text)
     return lettering(Font.FREDOKA, text, size, min(pixels, int(0.9 * size[0] / max(length, 1e-6))))

@@ -1,4 +1,4 @@
-"""The Whack-A-Mole world: puts the lawn, the fair and each mound's doings together from the view."""
+"""The Whack-A-Mole world, which assembles the lawn, the fair and the mounds from the view."""
 
 from collections.abc import Mapping, Sequence
 
@@ -81,7 +81,7 @@ class MoleWorld(World[MoleView]):
             self.key_marks.add_labels([label for its in labels for label in its])
 
     def pick(self, at: Point, seat: int = FIRST_SEAT) -> int | None:
-        """Only ever on the seat's own mound."""
+        """A seat can only pick holes on its own mound."""
         return next((mound.pick(at) for mound in self.mounds if mound.state.seat == seat), None)
 
     def anchors(self) -> Mapping[str, Point]:

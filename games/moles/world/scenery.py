@@ -1,4 +1,4 @@
-"""The still parts of the foreground: turf, holes, plants and a picket fence."""
+"""The static foreground: turf, holes, plants and a picket fence."""
 
 from functools import cache
 
@@ -21,14 +21,13 @@ from games.moles.world.soil import molehill
 from games.moles.world.terrain import HOLE_RADIUS, LIP_RADIUS, SPACING
 
 WIDEST, FARTHEST, NEAREST = 12.0, -6.0, 12.0
-"""How far the turf reaches from the outermost mound's middle."""
+"""The turf reaches this far from the middle of the outermost mound."""
 CANDIDATES = 40_000
 LAWN_TUFTS = 6400
 FRINGE_TUFTS = 110
 TALL_TUFTS = 520
 DAISIES = {"#ffffff": 46, "#ff9ec7": 22, "#ffd84a": 22}
 TWO_MOUND_DENSITY = 1.6
-"""So many times the plants of one."""
 BANK_SHADE = np.array([0.2, 0.3, 0.5])
 SHADED_GRASS = np.array([0.5, 0.72, 0.85])
 SUNNY_GRASS = np.array([1.3, 1.12, 0.8])
@@ -37,7 +36,7 @@ IRON = Finish(light("#241c30"), gloss=0.6)
 LANTERN_GLASS = Finish(light("#ffc060"), glow=3.0)
 PICKET_GAP = 0.3
 FENCE = ((0.0, -4.2), (2.0, -4.15), (3.7, -3.7), (5.2, -2.9), (7.0, -2.1), (9.5, -1.3), (12.0, -0.8))
-"""x and z along its right half."""
+"""The fence's right half runs through these x and z points."""
 
 
 @cache
@@ -46,7 +45,7 @@ def _patches() -> Floats:
 
 
 def _grass_tints(lawn: Lawn, points: Floats, rng: np.random.Generator) -> Floats:
-    """Patches of sun and shade, darker where the soil spills."""
+    """The grass has patches of sun and shade, and is darker near the holes."""
     cells = (points[:, [0, 2]] * 7).astype(int) % len(_patches())
     sunny = np.clip(_patches()[cells[:, 0], cells[:, 1]] * 1.3 - 0.15 + rng.normal(0, 0.1, len(points)), 0, 1)[:, None]
     clear = np.clip((lawn.from_nearest_hole(points[:, 0], points[:, 2]) - 0.55) * 1.3, 0, 1)[:, None]
@@ -61,7 +60,7 @@ def _reach(lawn: Lawn) -> tuple[float, float, float]:
 
 
 class _PlantSites:
-    """Places on the turf where a plant might stand, and how well each suits a kind of plant."""
+    """Holds random points on the turf, and how well each suits each kind of plant."""
 
     def __init__(self, lawn: Lawn, rng: np.random.Generator) -> None:
         widest, farthest, nearest = _reach(lawn)
@@ -75,7 +74,7 @@ class _PlantSites:
         self._places = lawn.on_turf(x, z)
         from_hole, beyond = lawn.from_nearest_hole(x, z), lawn.beyond_the_top(x, z)
         self._visibility = (self._places[:, 1] > -6) * np.where(beyond < 1.5, 1, 0.45)
-        """More where more shapes of screen can see it."""
+        """Points that more shapes of screen can see get more plants."""
         self.off_the_soil = 1.0 * (from_hole > LIP_RADIUS + 0.04)
         self.on_the_lips = 1.0 * (np.abs(from_hole - LIP_RADIUS) < 0.09)
         self.round_the_edge = np.clip(beyond - 0.1, 0, 1) * (from_hole > LIP_RADIUS + 0.5)
@@ -146,7 +145,7 @@ def _fence(lawn: Lawn, rng: np.random.Generator) -> Draw:
 
 
 def _lanterns(lawn: Lawn) -> Draw:
-    """Each hangs from a crook, on the side toward the holes."""
+    """Each lantern hangs from a crook, on the side toward the holes."""
     bend = np.linspace(0, 1.15 * np.pi, 10)
     crook = np.column_stack([0.21 + 0.21 * np.cos(bend), 0.5 + 0.21 * np.sin(bend), 0 * bend])
     post = tube(np.vstack([(0.42, -1.6, 0), crook]), 0.028, 6)
@@ -164,7 +163,7 @@ def _lanterns(lawn: Lawn) -> Draw:
 
 
 def in_view(draw: Draw, camera: Camera) -> Draw:
-    """Less the instances that are outside the picture, and nearest first, so that what they hide is not shaded."""
+    """Cull instances outside the picture, and sort the rest nearest first so that hidden pixels are not shaded."""
     if len(draw.instances) == 1:
         return draw
     clip = draw.instances[:, 12:16] @ as_array(glm.mat4(camera.projection * camera.view)).T

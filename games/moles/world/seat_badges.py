@@ -1,4 +1,4 @@
-"""A seat's colour and shape, as the world wears them."""
+"""Each seat's paint colour and badge in the 3D world."""
 
 from functools import cache
 
@@ -29,7 +29,7 @@ SEAT_PAINTS = {seat: _deepened(code) for seat, code in SEAT_COLORS.items()}
 
 @cache
 def seat_badge(seat: int | None) -> Prop:
-    """The seat's shape on a dark roundel, of radius 1. For no seat, a question mark."""
+    """The badge shows the seat's shape on a dark disc of radius 1, or a question mark for no seat."""
     night = Gradient((0, 0), (0, 100), ((0, "#2c2570"), (1, "#0e0b30")))
     gilt = Gradient((0, 0), (0, 100), ((0, "#fff0a0"), (1, "#d8860c")))
     roundel = Canvas().fill(circle(50, 50, 49), gilt).fill(circle(50, 50, 43), night).pixels(BADGE_PIXELS) / 255

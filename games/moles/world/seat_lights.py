@@ -1,4 +1,4 @@
-"""What makes one of two mounds a seat's own: bulbs in its colour, its signpost, and the dark when it is out."""
+"""Marks each of two mounds with its seat's bulbs and signpost, and dims a mound that is out of play."""
 
 from functools import cache, lru_cache
 
@@ -10,17 +10,16 @@ from cabinet.gfx.mesh import Finish, merge
 from cabinet.gfx.motion import lerp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import ground, tube
-from cabinet.gfx.space import Floats, instances, place, scatter
-from games.moles.world.background import BULB, WARM
+from cabinet.gfx.space import Floats, place
+from games.moles.world.background import BULB, WARM, bulb_rows
 from games.moles.world.lawn import Lawn
 from games.moles.world.materials import FOLIAGE
 from games.moles.world.seat_badges import SEAT_PAINTS, seat_badge
 from games.moles.world.terrain import SHOT
 
 RING_HALF_SIZE = (3.66, 4.0)
-"""Half its width and half its depth."""
 RING_FORWARD = 0.3
-"""Keeps its front clear of the key marks."""
+"""The ring is shifted forward to clear the key marks."""
 SQUARENESS = 5.0
 BULBS = 28
 BULB_RADIUS = 0.24
@@ -34,13 +33,13 @@ SIGN_LEAN = 26
 DIMMEST_SIGN = 0.25
 DIMMER = Prop(ground(), Material("moles/veil.frag", blend=Blend.OVER))
 DIMMER_PLACE = place((0, 0.45, 0.4), scale=(4.4, 1, 4.6))
-"""Just over the grass and the lips, so that what stands up out of a hole is still lit."""
+"""The dimmer lies just over the grass and the lips, so that a creature standing above it stays lit."""
 DARKEST = 0.95
 
 
 @cache
 def _ring(steps: int) -> Floats:
-    """Evenly spaced round a mound."""
+    """Return points evenly spaced round a mound."""
     turn = np.linspace(0, 2 * np.pi, 400)
     way = np.column_stack([np.sin(turn), np.cos(turn)])
     outline = way / np.linalg.norm(way, SQUARENESS, axis=1, keepdims=True) * RING_HALF_SIZE
@@ -55,7 +54,7 @@ def _post(lawn: Lawn, mound: int) -> glm.mat4:
 
 
 def seat_light_fixtures(lawn: Lawn) -> Draw:
-    """The cords, stakes and posts, which stand still."""
+    """The cords, stakes and posts never move, so they are baked with the set."""
     hung = _ring(2 * BULBS) - (0, 0.08, 0)
     hung[1::2, 1] -= CORD_SAG
     stake = tube([(0, -1, 0), (0, -0.06, 0)], 0.03, 4)
@@ -67,10 +66,7 @@ def seat_light_fixtures(lawn: Lawn) -> Draw:
 
 @cache
 def _bulbs(lawn: Lawn, mound: int, seat: int | None) -> Floats:
-    rows = instances(scatter(_ring(BULBS)[1:] + lawn.centres[mound], BULB_RADIUS))
-    rows[:, 16:19] = SEAT_PAINTS[seat] if seat else WARM
-    rows[:, 20] = np.arange(BULBS)
-    return rows
+    return bulb_rows(_ring(BULBS)[1:] + lawn.centres[mound], BULB_RADIUS, [SEAT_PAINTS[seat] if seat else WARM])
 
 
 @cache

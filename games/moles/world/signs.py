@@ -34,7 +34,7 @@ SWAY_DEGREES, SWAY_RATE = 5.0, 4.0
 SIGN_LIGHT = 1.35
 RAYS = Prop(card(), Material("moles/rays.frag", blend=Blend.OVER))
 RAYS_RATE = 2.0
-"""Radians of the pattern a second: a ray passes any point about once in three seconds."""
+"""The rate is in radians of the pattern a second, so a ray passes any point about once in three seconds."""
 RAYS_DISTANCE = 200.0
 RAYS_BELOW_CREST = 190
 
@@ -84,7 +84,7 @@ class KeyMarks:
         self._texture.version += bool(new)
 
     def draw(self, lawn: Lawn, labels: tuple[tuple[str, ...], ...]) -> Draw:
-        """`labels` are by mound, and have been learnt."""
+        """`labels` are grouped by mound, and must have been passed to `add_labels`."""
         if self._shown is None or self._shown[0] != (lawn, labels):
             size = SHARED_PLAQUE_SCALE if lawn.shared else 1
             marked = [
@@ -97,7 +97,7 @@ class KeyMarks:
 
 
 def _cell(number: int) -> tuple[float, float, float, float]:
-    """Its corner and its size, as shares of the sheet."""
+    """Return the cell's corner and size, as shares of the sheet."""
     row, column = divmod(number, SHEET_COLUMNS)
     return column / SHEET_COLUMNS, 1 - (row + 1) / SHEET_ROWS, 1 / SHEET_COLUMNS, 1 / SHEET_ROWS
 
@@ -127,7 +127,7 @@ class RushSign:
         return min(backdrop.crest[1] - SIGN_RADIUS * 1.08, 0.55 * backdrop.crest[1] + 40)
 
     def sky(self, backdrop: Backdrop, gold: float, seconds: float) -> Draw:
-        """It covers only what the mound does not, since every blended pixel costs."""
+        """The rays cover only the sky above the mound, because every blended pixel costs time."""
         layout, (crest_x, crest_y) = backdrop.camera.layout, backdrop.crest
         half = layout.width / 2, (crest_y + RAYS_BELOW_CREST) / 2
         middle = half[0] - crest_x, crest_y - half[1]

@@ -42,7 +42,7 @@ PEBBLE_EVERY = 17
 
 @cache
 def soil_picture() -> Texture:
-    """Crumbs, embossed as if lit from where the floodlight is."""
+    """The crumbs are embossed as if lit from the floodlight's side."""
     crumbs = noise(128, 8, octaves=4, seed=5)
     relief = np.roll(crumbs, (1, 1), axis=(0, 1)) - crumbs
     return Texture.of(0.25 + 0.5 * crumbs + 2.6 * relief, repeat=True)

@@ -39,7 +39,6 @@ SHOT = Shot(
 )
 
 FLAT_TOP_HALF_SIZE = (3.9, 3.55)
-"""Half its width and half its depth."""
 SQUARENESS = 3.0
 FALL = {"back": 0.42, "side": 0.1, "front": 0.02}
 MIN_DESCENT = 0.02
@@ -47,7 +46,7 @@ MIN_DESCENT = 0.02
 
 
 def beyond_the_top(x: Floats, z: Floats) -> Floats:
-    """Roughly how far outside the flat top a place is. Negative inside."""
+    """Return roughly how far a point is outside the flat top. The result is negative inside."""
     reach = (np.abs(x / FLAT_TOP_HALF_SIZE[0]) ** SQUARENESS + np.abs(z / FLAT_TOP_HALF_SIZE[1]) ** SQUARENESS) ** (
         1 / SQUARENESS
     )

@@ -21,14 +21,14 @@ CHROME = Finish(light("#8fc8f0"), gloss=0.9, metal=1.0)
 ALLOY = Finish(light("#b5e2ff"), gloss=0.6, glow=0.1)
 TRIM = Finish(light(CYAN), glow=1.8)
 LENS = Finish(glow=-1.0)
-"""tower/arm.frag gives whatever has a negative glow the colour of the risk."""
+"""shaders/tower/arm.frag paints anything with a negative glow in the colour of the risk."""
 
 SIDES, FEW_SIDES, THIN = 14, 6, 0.15
 JAW_PIVOT = (0.0, 0.25, 0.66)
 KNUCKLE = (0.0, 0.2, -0.5)
-"""From the jaw's pivot."""
+"""The knuckle is measured from the jaw's pivot."""
 FINGERTIP = (0.0, HEIGHT / 2 + 0.07 - JAW_PIVOT[1] - KNUCKLE[1], 0.12 - JAW_DEPTH - JAW_PIVOT[2] - KNUCKLE[2])
-"""From the knuckle."""
+"""The fingertip is measured from the knuckle."""
 JAW_OPENS, FINGER_OPENS = 12.0, 9.0
 FINGER_X = 0.25
 UPSIDE_DOWN = place(roll=180)
@@ -58,7 +58,6 @@ def _rod(start: Triple, end: Triple, radius: float, finish: Finish) -> Mesh:
 
 
 def _hinge(at: Triple, radius: float, width: float) -> Mesh:
-    """A drum along x, with a lit ring and a hub on each cheek."""
     top = width / 2
 
     def boss(share: float, proud: float, sides: int) -> Mesh:
@@ -112,7 +111,6 @@ def _probe() -> Mesh:
 
 
 def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
-    """A pair of bars from a pin at the origin."""
     bar = cuboid((0.15, 1, thickness)).moved(place((0, 0.5, 0))).moved(span((0, 0, 0), end)).painted(finish)
     pin = _rod((-0.38, 0, 0), (0.38, 0, 0), 0.1, CHROME)
     return merge(pin, *(bar.moved(place((x, 0, 0))) for x in (-FINGER_X, FINGER_X)))

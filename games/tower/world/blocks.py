@@ -21,7 +21,7 @@ BARE_LAYERS = 1.5
 """No strain shows this near the top."""
 CLEARING_MS = 260
 FALLING = 18
-"""Where an instance keeps it."""
+"""This is the index of the tint's third number, which shaders/tower/block.frag reads as the falling style."""
 OUTLINES_MS, FILLS_IN_MS = (100, FIRST_IMPACT_MS), (LAST_IMPACT_MS - 600, LAST_IMPACT_MS + 100)
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
@@ -61,7 +61,7 @@ class Blocks:
         return self._being_built(rows, pose.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 
     def painted(self, poses: Floats, amber: Floats, columns: Floats, loads: Floats, flash: Floats) -> Floats:
-        """Instances as tower/block.frag describes them."""
+        """Return instance rows in the layout that shaders/tower/block.frag reads."""
         rows, count = instances(poses, 0.0), len(poses)
         tint, data = rows[:, TINT].T, rows[:, DATA].T
         tint[0], tint[1] = amber, self._tones[:count]
@@ -69,12 +69,12 @@ class Blocks:
         return rows
 
     def draw(self, rows: Floats, scale: float, strain: RGB, *, falling: bool = False) -> Draw:
-        """Highest and nearest first, so that most hidden faces are never shaded."""
+        """Blocks are drawn highest and nearest first, so that most hidden faces are never shaded."""
         ordered = shrunk(rows[(rows[:, PLACE] @ -NEAREST_FIRST).argsort()], scale)
         return self.props[falling].many(ordered, half_size=HALF_SIZE_UNIFORM, strain=strain)
 
     def _being_built(self, rows: Floats, drawn: Floats, elapsed_ms: float) -> Floats:
-        """A block arrives as a line is drawn, along its length."""
+        """A new block grows along its length, like a line being drawn."""
         rows[:, LENGTH_AXIS] *= np.minimum(1, 2 * drawn)[:, None]
         old = self._cleared.copy() if elapsed_ms < CLEARING_MS else NO_BLOCKS
         old[:, AXES] *= 1 - smooth(elapsed_ms, 0, CLEARING_MS)
@@ -82,7 +82,7 @@ class Blocks:
 
 
 def _load_share(view: TowerView) -> float:
-    """How much of its own weight the tower carries."""
+    """Return the share of its own weight that the tower carries."""
     if view.phase is Phase.BUILD:
         return smooth(view.progress, 0.85)
     if view.phase is Phase.TUMBLE:

@@ -8,7 +8,7 @@ from cabinet.gfx.space import Floats, Triple, place
 
 FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90))
 AXES, LENGTH_AXIS, PLACE = slice(0, 12), slice(8, 11), slice(12, 15)
-"""Where an instance keeps them."""
+"""These slices pick parts of the matrix out of an instance row."""
 _SCALED = np.array([1, 1, 1, 0] * 4 + [0] * 8, np.float32)
 
 
@@ -18,7 +18,7 @@ def cuboid(size: Triple = (1.0, 1.0, 1.0)) -> Mesh:
 
 
 def shrunk(rows: Floats, scale: float) -> Floats:
-    """Instances, scaled about the origin."""
+    """Scale instance rows about the origin, in place."""
     if scale != 1:
         rows *= 1 + (scale - 1) * _SCALED
     return rows

@@ -1,4 +1,4 @@
-"""A draughtsman's camera, which keeps uprights upright, and the scale at which the growing rig still fits the sheet."""
+"""A camera that keeps vertical lines vertical, and the scale at which the growing tower fits its view."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from games.tower.world.motion.claw import HEADROOM, RAIL_Z
 from games.tower.world.motion.rig import FIRST_HEIGHT
 
 LOOK_DOWN = 0.24
-"""The eye's rise for each unit of its distance."""
+"""The camera rises by this much for each unit of its distance."""
 FOV = 27.0
 HALF_WIDTH = 5.9
 FRONT = 4.7
@@ -25,7 +25,7 @@ def kept_in_view(top: float) -> tuple[Triple, ...]:
 
 @lru_cache(maxsize=4)
 def camera_for(layout: Layout, free: Rect) -> Camera:
-    """It is raised without being tilted, so the sheet's grid stays square to the screen, and to the HUD."""
+    """The camera is raised without being tilted, so the sheet's grid stays square to the screen and the HUD."""
     shear = glm.mat4()
     shear[2, 1] = -LOOK_DOWN
     sheared = tuple((x, y - LOOK_DOWN * z, z) for x, y, z in kept_in_view(FIRST_HEIGHT))
@@ -45,5 +45,5 @@ def scale_for(camera: Camera, free: Rect, top: float) -> float:
 
 @lru_cache(maxsize=2)
 def hud_unit_length(camera: Camera) -> float:
-    """The length in the scene of one HUD unit."""
+    """Return the length of one HUD unit at the tower."""
     return 1 / (camera.project((1.0, 0.0, 0.0))[0] - camera.project(ORIGIN)[0])

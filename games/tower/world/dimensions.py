@@ -17,7 +17,6 @@ from games.tower.style import CYAN, ICE
 from games.tower.world.motion.stack import FACING, REACHABLE_SHARE, Position
 
 MILLIMETRES_PER_UNIT = 50
-"""In one unit of the scene."""
 CORNER = 2.35
 """Extension lines start just clear of the tower's corner."""
 STAND_OFF, OVERRUN = 44, 8
@@ -25,7 +24,7 @@ TEXT_SIZE, ADVANCE, TEXT_GAP = 18, 0.62, 13
 ARROW_LENGTH = 13
 """These are in HUD units, so that lettering keeps its size as the drawing's scale changes."""
 CLAW_CLEAR_BETWEEN = (0.68, 0.88)
-"""Shares of the tower's height."""
+"""The claw clears the lettering as it rises between these shares of the tower's height."""
 REACH_TEXT = f"PULL ZONE {REACHABLE_SHARE:.0%}"
 
 RULE, ARROW = "─", "►"
@@ -66,7 +65,7 @@ class Dimensions:
 
 @lru_cache(maxsize=1)
 def _marks(top: float, corner: float, millimetres: int, unit: float) -> tuple[Floats, Floats]:
-    """The instances, and for each the side of the tower, −1 or 1, if it is lettering."""
+    """Return the instance rows, and each row's side of the tower: −1 or 1 for lettering, and 0 for a line."""
     marks = [*_dimension(corner, top, f"{millimetres} mm"), *_dimension(-corner, top * REACHABLE_SHARE, REACH_TEXT)]
     cell, x, y, width, roll = np.array([(LETTERS.index(letter), *rest) for letter, *rest in marks]).T
     along, across = np.cos(np.radians(roll)) * unit, np.sin(np.radians(roll)) * unit
@@ -80,7 +79,7 @@ def _marks(top: float, corner: float, millimetres: int, unit: float) -> tuple[Fl
 
 
 def _dimension(corner: float, top: float, text: str) -> list[tuple[str, float, float, float, float]]:
-    """Each mark's letter, middle, width and angle."""
+    """Return each mark's letter, x, y, width and angle."""
     side = 1 if corner > 0 else -1
     x, extension = corner + side * STAND_OFF, STAND_OFF + OVERRUN
     pitch = TEXT_SIZE * ADVANCE

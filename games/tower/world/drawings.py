@@ -15,7 +15,7 @@ ARROW = 2.6
 
 
 def placed_drawings() -> list[tuple[Texture, Triple]]:
-    """Each with its middle's x and y on the sheet, and half its side."""
+    """Return each drawing with the x and y of its centre on the sheet, and half its side."""
     drawings = (
         (_block(), (-5.9, 4.9, 1.5)),
         (_layer(), (-5.9, 1.7, 1.5)),
@@ -63,7 +63,7 @@ def _elevation() -> Canvas:
 
 
 def _hazard_curve() -> Canvas:
-    """A bar for the chance of a fall at each pull, under the line of the hazard."""
+    """Each pull has a bar for its chance of a fall, under a dotted line for the hazard."""
     canvas, step = Canvas().stroke("M10 14V86H92", OUTLINE), 80 / CURVE.last_pull
     falls = [float(CURVE.survival(pull)) * hazard for pull, hazard in enumerate(CURVE.hazards)]
     for pull, (hazard, fall) in enumerate(zip(CURVE.hazards, falls, strict=True)):

@@ -92,7 +92,7 @@ GIVING_WAY = replace(SCRAPING, count=70, life=(0.4, 1.0), speed=(2.0, 8.0), spre
 TOWER_CORNER = LENGTH / math.sqrt(2)
 CLEAR_OF_THE_FACE = 0.2
 BILLOW = 1.3
-"""How far outside a landing its puff starts, so that the heap does not hide it."""
+"""A puff starts this far outside the landing, so that the heap does not hide it."""
 
 
 class Effects:
@@ -109,7 +109,7 @@ class Effects:
     def update(
         self, view: TowerView, cues: Sequence[Cue], rig: Rig, pose: RigPose, style: RiskStyle, scale: float
     ) -> None:
-        """Raise whatever the play has raised since the last view."""
+        """Emit the particles for whatever has happened since the last view."""
         since_ms = self._seen_ms if self._seen_ms <= view.elapsed_ms else 0.0
         self._seen_ms = view.elapsed_ms
         for cue in cues:

@@ -18,7 +18,7 @@ SCALE = (0.28, 0.36, 0.28)
 PLATE_TOP = 0.06
 SWAY = 0.38
 GAPS = (Slot(2, 0), Slot(4, -1), Slot(7, 1))
-"""Their blocks lie on top, in amber."""
+"""The blocks from these slots lie on top, in amber."""
 LOOSE = Slot(5, 1)
 SLIDE_LENGTH, SLIDE_RATE = 1.4, 1.1
 

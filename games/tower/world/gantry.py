@@ -34,8 +34,6 @@ SIGNAL = light(CYAN, 5.0)
 
 
 class Carrier(IntEnum):
-    """What a part moves with."""
-
     GROUND = 0
     BRIDGE = 1
     TROLLEY = 2
@@ -43,7 +41,7 @@ class Carrier(IntEnum):
 
 
 class Marking(IntEnum):
-    """As tower/steel.frag counts them."""
+    """The values must match shaders/tower/steel.frag."""
 
     PLAIN = 0
     STRIPES = 1
@@ -89,7 +87,7 @@ def _trolley() -> Iterator[Part]:
 
 
 def _lattices() -> Iterator[tuple[Carrier, Floats]]:
-    """Cards that run along their own x, with their length in panels as data."""
+    """Each lattice is a card that runs along its own x, with its length in panels as data."""
     for dz, shade in ((-1, 0.35), (1, 1.0)):
         spans = [(Carrier.GROUND, (x, LEG_HEIGHT / 2), LEG_HEIGHT, LEG_WIDTH, 90) for x in (-LEG_X, LEG_X)]
         for carrier, (x, y), length, width, roll in (*spans, (Carrier.BRIDGE, (0, 0), 2 * LEG_X, BRIDGE_DEPTH, 0)):
@@ -129,7 +127,7 @@ class Gantry:
         ]
 
     def _hanging_cable(self, trolley: glm.vec3, scale: float) -> Draw:
-        """Its loops hang deeper as the trolley gathers them."""
+        """The cable's loops hang deeper as the trolley gathers them."""
         length = LEG_X - trolley.x
         middle = glm.vec3(trolley.x + length / 2, trolley.y - CABLE_HUNG - CABLE_DROP / 2, RAIL_Z + BEHIND)
         matrix = place(middle * scale, scale=(length * scale, CABLE_DROP * scale, 1))

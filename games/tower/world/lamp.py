@@ -18,9 +18,8 @@ from games.tower.style import AMBER, CYAN, ICE, STEEL
 DEPTH = -3.2
 AIMED_AT = glm.vec3(2.2, 0.0, DEPTH)
 SEEN_AT = (-3.9, 8.0, 0.0)
-"""It hangs further back than this along the same line of sight, and higher where the view has the room."""
+"""The lamp hangs behind this point on the same line of sight, and higher where the view has room."""
 HUD_UNITS_BELOW_TOP = 84
-"""In HUD units."""
 BEAM_HALF_WIDTH, BEAM_BEYOND = 8.2, 1.25
 MOUTH, MOUTH_Y = 0.62, -0.5
 SHOWS_GLASS_DEGREES = 24

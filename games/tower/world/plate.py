@@ -11,7 +11,7 @@ from games.tower.world.motion.heap import PLATE_RADIUS
 
 FLOOR = -0.18
 RING_REACH = 1.2
-"""How far past the plate the ring's light spreads."""
+"""The ring's light spreads this far past the plate."""
 SCALE_BAND = 0.85
 """The graduations have a band of the mesh to themselves, across which its u is a true angle."""
 SIDES, MIDDLE_SIDES = 72, 12
@@ -32,7 +32,7 @@ class Plate:
         )
 
     def draws(self, scale: float, ring: RGB, ripple: float, footing: float) -> list[Draw]:
-        """`ripple`, from 0 to 1, is a wave that runs out from the tower's foot, which `footing` shades."""
+        """`ripple` is the progress of a wave from the tower's foot, and `footing` the strength of its shadow."""
         # Only its width follows the rig's scale, so that it still stands on the baked floor.
         matrix, data = glm.scale(glm.vec3(scale, 1, scale)), (PLATE_RADIUS, RING_REACH, ripple, footing)
         row = self.props[0].at(matrix, (*ring, 0.0), data).instances

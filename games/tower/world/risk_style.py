@@ -1,4 +1,4 @@
-"""Everything in the scene that follows the collapse factor, and nothing else."""
+"""Maps the collapse factor to the scene's sway, light and dust."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,15 +19,14 @@ DUST_PER_SECOND = (0.0, 16.0)
 
 class RiskStyle(NamedTuple):
     sway: float
-    """How far the top of the tower swings."""
+    """The top of the tower swings this far."""
     ring: RGB
     lamp: RGB
     strain: RGB
-    """The glow in the tower's gaps."""
+    """This colour glows in the tower's gaps."""
     vignette: float
     vignette_color: RGB
     dust: float
-    """Trickles a second."""
 
 
 @lru_cache(maxsize=2)

@@ -48,7 +48,7 @@ FACTOR_HALF_LIFE, FACTOR_DIGITS = 0.15, 4
 RIPPLE_MS = 700
 RIPPLING = (Phase.BUILD, Phase.HOLD, Phase.CASH_OUT)
 SHAKES = ((2.0, 1.7), (5.0, 2.6))
-"""Across and down: how far in HUD units, and how often a second. A faster shake would make the lattices flicker."""
+"""The shakes across and down each have HUD units and hertz. A faster shake would make the lattices flicker."""
 SHAKE_HALF_LIFE = 2.0
 NEXT_RIG_AFTER_MS = 150
 """The next tower is planned in a quiet frame of the record, and not in the busy one that starts its build."""

@@ -16,16 +16,16 @@ from games.tower.world import drawings
 from games.tower.world.plate import FLOOR
 
 ROUGH_DEPTH = 8.5
-"""About how far behind the tower the sheet stands."""
+"""The sheet stands about this far behind the tower."""
 EXTENT = 80.0
 FIGURE_INK = (*light(CYAN, 0.2), 0.0)
 
 
 class Grid(NamedTuple):
     origin: glm.vec3
-    """A crossing of the grid on the fold."""
+    """The origin is a crossing of the grid on the fold."""
     square: float
-    """The side of one of the HUD's squares, on the sheet."""
+    """This is the side of one HUD grid square, as measured on the sheet."""
 
 
 def grid_for(camera: Camera) -> Grid:

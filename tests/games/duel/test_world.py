@@ -134,7 +134,7 @@ def test_all_five_coins_are_up_from_the_first_count_until_the_strike_lands():
 def test_a_coin_that_is_up_but_not_yet_counted_shows_no_face():
     view = Duel("SMSMS").ready().press(Verb.BIG_LEFT).until(lambda view: view.holding_breath).wait(400).view
     coins = coins_of(view, next(iter(PLACEMENTS.values())), 0)
-    assert [(coin.face, coin.veil) for coin in coins] == [(SUN, 0), (MOON, 0), (SUN, 0), (MOON, 0), (None, 1)]
+    assert [(coin.face, coin.blur) for coin in coins] == [(SUN, 0), (MOON, 0), (SUN, 0), (MOON, 0), (None, 1)]
 
 
 def test_the_camera_and_the_set_stand_still_through_a_duel_so_the_bake_holds():

@@ -16,7 +16,7 @@ HUB, RADIUS, SPOKES = (-15.5, 8.2, -24.0), 7.2, 16
 BULBS_BETWEEN_SPOKES = 4
 HOOPS = (1, 0.86, 0.45)
 SPOKE_BULBS = np.linspace(0.12, 0.86, 9)
-"""Both as shares of the radius."""
+"""The hoops and the spokes' bulbs are placed by shares of the wheel's radius."""
 STRUT_RADIUS, LEG_RADIUS, LEG_SPREAD = 0.06, 0.16, 3.4
 STEEL = Finish(light("#b0a0e0"), glow=0.3)
 COLORS = (light("#ff5fb4"), light("#6fd0ff"), BULB)

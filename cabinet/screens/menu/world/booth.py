@@ -1,4 +1,4 @@
-"""A booth as it stands now: rolled forward and lit up as far as it is the chosen one."""
+"""Animates a booth, which rolls forward and lights up when it is chosen."""
 
 import math
 from collections.abc import Sequence
@@ -17,10 +17,8 @@ from cabinet.screens.menu.view import Booth
 from cabinet.screens.menu.world import booth_model
 
 INWARD_DEGREES_PER_UNIT = 2.2
-"""For each unit from the middle, so that the outer booths turn toward the viewer."""
 RESTING_SCALE, RESTING_LIGHT = 0.9, 0.5
 INWARD_SHARE_PER_UNIT = 0.05
-"""The share of its way to the middle that a booth covers for each unit that it comes forward."""
 ROLL_HALF_LIFE = 0.06
 SNAP_DISTANCE = 0.004
 LAMP_IN_BOOTH, LAMP_REACH = (0.0, 2.9, 2.0), 5.0
@@ -34,11 +32,11 @@ class Pose(NamedTuple):
     x: float
     advance: float
     chosen: float
-    """From 0 to 1."""
+    """This runs from 0 at rest to 1 when fully chosen."""
 
 
 class AnimatedBooth:
-    """While it is at rest, only its emblem is worked out again."""
+    """Its draws are kept while it is at rest, and only its emblem is drawn anew."""
 
     def __init__(self, info: Booth, emblem: Emblem) -> None:
         self.game = info.game

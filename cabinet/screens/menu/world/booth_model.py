@@ -41,7 +41,7 @@ VALANCE, SCALLOP = 0.1, 0.2
 
 CURTAIN_FOLDS, FOLD_DEPTH, CURTAIN_INSET = 11, 0.08, 0.2
 BACKLIGHT_HEIGHT, BACKLIGHT_SPREAD = 0.25, 0.5
-"""As shares of the visibility."""
+"""The backlight is measured in shares of the curtain's size."""
 STRAND_RADIUS, STRAND_OFFSET, POST_TWISTS, POST_INSET = 0.075, 0.04, 5, 0.08
 POST_FOOT = (0.16, 0.2)
 
@@ -52,12 +52,12 @@ SIGN_PIXELS, SIGN_LETTER_SPACING = (560, 128), 0.03
 HEIGHT = SIGN_CENTRE[1] + SIGN_SIZE[1] / 2
 
 VIEWPOINTS = volume((-4, 3, 8), (4, 10, 40))
-"""Where the eye may be, in the booth's own space, on any shape of screen."""
+"""The camera stays inside this box on every shape of screen, so faces hidden from it can be dropped."""
 VERTEX_LIT = Material("unlit.frag", "menu/booth.vert", casts_shadow=False)
 
 
 class Finishes:
-    """A booth's finishes, from its game's colour. Pairs alternate in stripes."""
+    """A booth's finishes come from its game's colour. Each pair alternates in stripes."""
 
     def __init__(self, color: RGB) -> None:
         self.slats = Finish(scaled(CANVAS, 0.6), gloss=0.5), Finish(scaled(color, 0.55), gloss=0.5)
@@ -93,7 +93,7 @@ def booth_sign(booth: Booth) -> Prop:
 
 
 def booth_bulbs() -> Floats:
-    """Along the awning's edge and under the counter's lip."""
+    """Bulbs run along the awning's edge and under the counter's lip."""
     along = np.linspace(-0.5, 0.5, STRIPES + 1)
     eaves = [(x * AWNING_WIDTH, EAVES, AWNING_LIP + BULB_STANDOFF) for x in along]
     footlights = [(x * (WIDTH - 2 * BULB_STANDOFF), FOOTLIGHT_HEIGHT, FRONT + BULB_STANDOFF) for x in along]
@@ -142,7 +142,7 @@ def _plinth(finishes: Finishes) -> Mesh:
 
 
 def _curtain(finishes: Finishes) -> Mesh:
-    """It curves round the back of the stage, and glows behind the emblem."""
+    """The curtain curves round the back of the booth, and glows behind the emblem."""
     along, up = np.meshgrid(np.linspace(-1, 1, 2 * CURTAIN_FOLDS + 1), np.linspace(0, 1, 6))
     fold = np.cos(along * np.pi * CURTAIN_FOLDS)
     x = np.sin(along * np.pi / 2) * (WIDTH / 2 - BEVEL)
@@ -155,7 +155,7 @@ def _curtain(finishes: Finishes) -> Mesh:
 
 
 def _posts(finishes: Finishes) -> Mesh:
-    """Barley-sugar poles: two strands twisted together."""
+    """Each post is two strands twisted together."""
     climb = np.linspace(0, 1, 6 * POST_TWISTS)
     parts = [shapes.cylinder(*POST_FOOT, BEVEL, sides=10).painted(GILT).moved(place((0, STAND[1], 0)))]
     for half_turns, finish in enumerate(finishes.strands):

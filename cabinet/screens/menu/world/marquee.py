@@ -13,7 +13,6 @@ from cabinet.ui.theme import Font
 
 HALF_WIDTH = 5.0
 BAND_HEIGHT = 1.7
-"""The height of the lettered band."""
 BASE, ARCH = 5.0, 0.75
 DEPTH = -1.9
 TOP = BASE + ARCH + BAND_HEIGHT
@@ -22,7 +21,7 @@ BULBS_ALONG, BULBS_UP = 29, 5
 BULB_STANDOFF = 0.2
 ARCH_POINTS = 49
 FAN = (0.95, 1.03)
-"""The band's width at its foot and its head."""
+"""The band's width is scaled by these at its bottom and its top."""
 LETTER_SPACING = 0.045
 BOARD = Finish(scaled(LACQUER, 0.5))
 RAIL_RADIUS, KNOB_RADIUS = 0.13, 0.2
@@ -46,7 +45,7 @@ def marquee_draws(title: str) -> list[Draw]:
 
 
 def marquee_bulbs() -> Floats:
-    """In order round the border, so that a chase runs round it."""
+    """The bulbs are listed in order round the border, so that a chase runs round it."""
     along, up = np.linspace(-1, 1, BULBS_ALONG), np.linspace(0, 1, BULBS_UP + 1)[1:-1]
     sides = [(along, np.array(1.0)), (np.array(1.0), up[::-1]), (along[::-1], np.array(0.0)), (np.array(-1.0), up)]
     return np.concatenate([_on_band(*side, standoff=BULB_STANDOFF) for side in sides])

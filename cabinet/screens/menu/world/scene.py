@@ -55,7 +55,7 @@ MOTES_FROM, MOTES_A_SECOND = (0.0, 3.0, 2.0), 9
 class Placement:
     spacing: float
     advance: float
-    """How far the chosen booth comes forward."""
+    """The chosen booth comes this far forward."""
     pitch: float
 
 
@@ -117,7 +117,7 @@ class MidwayWorld(World[MenuView]):
         return Scene(self._camera, self._set, moving, self._lighting, GRADE, self._booth_draws)
 
     def anchors(self) -> Mapping[str, Point]:
-        """Of each booth at rest, so that a button does not slide away from the pointer that chose it."""
+        """Anchors mark each booth's resting place, so that a button does not slide away from the pointer."""
         anchors = {}
         for booth in self._booths:
             half = booth_model.WIDTH / 2 * RESTING_SCALE

@@ -1,11 +1,13 @@
 """What stands still around the booths: the sky, the boardwalk, tents and strings of lights."""
 
-from itertools import cycle, pairwise
+import math
+from itertools import pairwise
 
 import numpy as np
 
 from cabinet.gfx import shapes
 from cabinet.gfx.color import RGB, light, scaled
+from cabinet.gfx.geometry import cylindrical, hanging_line, pennants_along
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import Floats, Triple, instances, place, scatter
@@ -22,7 +24,7 @@ TENTS = (
     ((-3.0, 0.0, -17.0), 3.4),
     ((4.0, 0.0, -14.0), 3.0),
 )
-"""Where each stands, and its radius."""
+"""Each tent has a position and a radius."""
 TENT_ROOF = ((1.08, 0.62), (0.6, 0.85), (0.28, 1.12), (0.02, 1.5))
 TENT_PROFILE = ((1, 0), (0.97, 0.56), (1.08, 0.52), *TENT_ROOF)
 TENT_STRIPES = 20
@@ -31,7 +33,7 @@ LIGHT_STRINGS = (
     ((4.8, 5.1, -2.2), (10.8, 3.6, -6.0), (21.0, 4.6, -9.0)),
     ((0.0, 13.5, -4.0), (9.0, 11.5, -3.0), (19.0, 13.0, -3.0)),
 )
-"""The points that each string hangs from, on the right. The left is its mirror image."""
+"""Each string hangs from these points on the right, and is mirrored on the left."""
 SAG = 0.12
 BULBS_A_SPAN = 11
 PENNANT = ((-0.2, 0, 0), (0, -0.5, 0.05), (0.2, 0, 0))
@@ -39,13 +41,13 @@ PENNANT_COLORS = (light("#e8344c"), CANVAS, light("#30a8d8"), light("#ffc040"))
 STRING_BULB, BULB_DROP, WIRE_RADIUS = 0.06, 0.07, 0.014
 STRING_HALO = (0.45, scaled(BULB, 0.7))
 TENT_HALO = (0.12, scaled(BULB, 1.5))
-"""A radius and a colour."""
+"""Each halo has a radius and a colour."""
 TENT_PAINTS = (Finish(scaled(LACQUER, 1.1), 0.1, glow=0.16), Finish(scaled(CANVAS, 0.3), 0.1, glow=0.14))
 TENT_PEAK, TENT_DARKENING = Finish(scaled(TIMBER, 0.6)), 0.55
 TENT_BULB_STANDOFF, BULBS_UP_A_SEAM = 0.03, 8
 BOARDWALK = (160, 120)
 MIRRORED_BOOTHS = 3
-"""As many as shaders/menu/boardwalk.frag takes."""
+"""This is the length of the `booths` array in shaders/menu/boardwalk.frag."""
 
 
 def scenery_draws(booth_places: list[Triple], booth_colors: list[RGB]) -> list[Draw]:
@@ -78,28 +80,23 @@ def _tent() -> Mesh:
 
 
 def _tent_bulbs() -> Floats:
-    """Round the eaves and up every other seam, for a tent of radius 1."""
+    """Bulbs run round the eaves and up every other seam of a tent of radius 1."""
     turns = np.linspace(0, 2 * np.pi, 2 * TENT_STRIPES, endpoint=False)
     radii, heights = np.array(TENT_ROOF).T + TENT_BULB_STANDOFF
-    bulbs = []
-    for ring, y in enumerate(np.linspace(heights[0], heights[-1], BULBS_UP_A_SEAM + 1)):
-        radius = np.interp(y, heights, radii)
-        bulbs += [(radius * np.sin(turn), y, radius * np.cos(turn)) for turn in (turns[::4] if ring else turns)]
-    return np.array(bulbs)
+    ys = np.linspace(heights[0], heights[-1], BULBS_UP_A_SEAM + 1)[1:, None]
+    on_seams = cylindrical(np.interp(ys, heights, radii), turns[::4], ys)
+    return np.vstack([cylindrical(radii[0], turns, heights[0]), *on_seams])
 
 
 def _light_strings() -> tuple[Mesh, Floats]:
-    """Wires with a pennant between each two bulbs."""
-    share = np.linspace(0, 1, 2 * BULBS_A_SPAN + 1)[:, None]
+    """Return the wires with their pennants, and the positions of the bulbs."""
     pennant = Mesh.of(PENNANT, (0, 1, 2))
     pennants = [pennant.painted(Finish(scaled(color, 0.7), gloss=0.1, glow=0.25)) for color in PENNANT_COLORS]
     parts, bulbs = [], []
     for hooks in (np.array(string) * (side, 1, 1) for string in LIGHT_STRINGS for side in (-1, 1)):
         for start, end in pairwise(hooks):
-            droop = 4 * share * (1 - share) * SAG * np.linalg.norm(end - start)
-            wire = start + (end - start) * share - droop * (0, 1, 0)
+            wire = hanging_line(start, end, SAG * math.dist(start, end), BULBS_A_SPAN)
             parts.append(shapes.tube(wire, WIRE_RADIUS, sides=4).painted(Finish(TIMBER)))
             bulbs.append(wire[::2] - (0, BULB_DROP, 0))
-            for cloth, at, run in zip(cycle(pennants), wire[1::2], np.diff(wire[::2], axis=0)):
-                parts.append(cloth.moved(place(tuple(at), roll=np.degrees(np.arctan(run[1] / run[0])))))
+            parts.append(pennants_along(wire, pennants))
     return merge(*parts), np.concatenate(bulbs)

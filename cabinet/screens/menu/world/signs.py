@@ -1,4 +1,4 @@
-"""Words as pictures, for signs in the 3D world."""
+"""Turns text into textures for the menu's 3D signs."""
 
 from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture, blurred, slopes
@@ -9,12 +9,12 @@ from cabinet.ui.typeface import CAP_HEIGHT, glyph, letter_positions
 FILL_WIDTH, FILL_HEIGHT = 0.88, 0.6
 MAX_EXTENT = 0.44
 BEVEL, GLOW = 0.016, 0.05
-"""As shares of the picture's height."""
+"""The bevel and the glow are shares of the texture's height."""
 MEASURING_PIXELS = 100
 
 
 def sign_texture(text: str, font: Font, size: tuple[int, int], spacing: float) -> Texture:
-    """For shaders/menu/sign.frag: the letters' cover, their glow, and the two slopes of their bevel."""
+    """The channels are the letters' mask, their glow and their bevel's two slopes, as menu/sign.frag reads them."""
     cover, height = _lettering(text, font, size, spacing), size[1]
     return Texture.of(cover, blurred(cover, GLOW * height), *slopes(blurred(cover, BEVEL * height), 2 * BEVEL * height))
 
@@ -33,7 +33,7 @@ def _lettering(text: str, font: Font, size: tuple[int, int], spacing: float) -> 
 
 
 def _vertical_extent(text: str, font: Font) -> float:
-    """How far accents and tails go from the middle of the capitals, in multiples of the size."""
+    """Return how far accents and tails reach from the middle of the capitals, as a multiple of the font size."""
     glyphs = [glyph(font, letter, MEASURING_PIXELS) for letter in set(text)]
     ends = [end / MEASURING_PIXELS for cover, _, down in glyphs if cover.size for end in (down, down + len(cover))]
     return max((abs(end + CAP_HEIGHT / 2) for end in ends), default=CAP_HEIGHT / 2)

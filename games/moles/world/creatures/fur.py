@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cabinet.gfx.canvas import Canvas
+from cabinet.gfx.geometry import bezier
 from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Prop
 from cabinet.gfx.shapes import sheet
@@ -16,17 +17,16 @@ from games.moles.world.creatures.model import SEEN_FROM, Bone
 from games.moles.world.materials import figure
 
 LOCK_WIDTH_PER_LENGTH = 0.72
-"""As a share of its length."""
 LOCK_UVS = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
 LIFT = 0.55
-"""How far a lock stands off the pelt, against 1 along it."""
+"""This is the slope at which a lock stands off the skin."""
 RUFFLE = 0.14
 SHADE_SPREAD = 0.11
 BALD_BEYOND = -0.15
-"""Nothing grows where it faces further from the eye than this cosine, except on the arms, which turn over."""
+"""No fur grows where the skin faces further from the camera than this cosine, except on the arms."""
 SHORTEST = 0.03
 HAIRS = ((14, 35, 42), (32, 44, 16), (50, 50, 1), (68, 57, 20), (86, 65, 44))
-"""Each hair's root across the lock's picture, then its tip across and down."""
+"""Each hair has its root's x in the lock's picture, and then its tip's x and y."""
 WHISKER_WIDTH = 0.011
 
 
@@ -45,7 +45,7 @@ def furry(locks: Mesh) -> Prop:
 
 
 def coat(pelt: Mesh, lengths: Floats, parting: Triple, seed: int) -> Mesh:
-    """A lock at each vertex of the pelt, in its colour, combed away from the parting."""
+    """Grow a lock at each vertex of the pelt, in that vertex's colour, combed away from the parting."""
     rng = np.random.default_rng(seed)
     shows = (pelt.normals @ SEEN_FROM > BALD_BEYOND) | np.isin(pelt.bones, (Bone.LEFT, Bone.RIGHT))
     grows = np.flatnonzero(shows & (lengths > SHORTEST))
@@ -72,7 +72,7 @@ def coat(pelt: Mesh, lengths: Floats, parting: Triple, seed: int) -> Mesh:
 def whisker(root: Triple, bend: ArrayLike, tip: ArrayLike, width: float = WHISKER_WIDTH) -> Mesh:
     """A ribbon along a curve, which shows the lock picture's middle hair."""
     share = np.linspace(0, 1, 7)[:, None]
-    spine = (1 - share) ** 2 * root + 2 * share * (1 - share) * np.asarray(bend) + share**2 * np.asarray(tip)
+    spine = bezier(root, bend, tip, steps=len(share))
     across = unit(np.cross(np.gradient(spine, axis=0), SEEN_FROM)) * width * (1 - 0.5 * share)
     ribbon = sheet(np.stack([spine - across, spine + across], axis=1), np.tile(SEEN_FROM, (len(spine), 2, 1)))
     return replace(ribbon, uvs=ribbon.uvs * (0.16, 0.04) + (0.42, 0.8))

@@ -1,15 +1,16 @@
-"""The two that must be left alone: a scowling bomb on a spring, and a horned skull."""
+"""The two creatures that must not be hit: a bomb on a spring, and a horned skull."""
 
 import numpy as np
 
-from cabinet.gfx.canvas import Canvas, Gradient, polygon
+from cabinet.gfx.canvas import Canvas, Gradient
 from cabinet.gfx.color import light
 from cabinet.gfx.fields import Field, ellipsoid, round_cone, rounded_box, union
+from cabinet.gfx.geometry import bezier, cylindrical, symmetric
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Blend, Material, Prop
 from cabinet.gfx.sculpt import Part, sculpt, surface
 from cabinet.gfx.shapes import lathe, ring, sheet, sphere, tube
-from cabinet.gfx.space import Floats, place
+from cabinet.gfx.space import place
 from games.moles.world.creatures.model import Bone, Eyes, Model, eye_on, front_of, front_only, nearness
 
 IRON = Finish(light("#24283c"), gloss=0.9, metal=0.35)
@@ -25,6 +26,8 @@ BOMB_RADIUS = 0.68
 FUSE_ROOT = (0.15, 1.62, 0.0)
 FUSE_TIP = (0.62, 1.9, 0.05)
 FUSE_BEND = (0.22, 2.05, 0.0)
+GRIN = "M5 8Q50 26 95 8Q88 52 50 54Q12 52 5 8Z"
+UPPER_TEETH = "M7 9L17 28L24 15L33 34L41 17L50 36L59 17L67 34L76 15L83 28L93 9L50 16Z"
 
 BONE = Finish(light("#eadcbc"), gloss=0.55)
 OLD_BONE = Finish(light("#8c7090"), gloss=0.3)
@@ -37,35 +40,11 @@ CRACK = ((0.08, 1.675), (0.13, 1.64), (0.05, 1.56), (0.14, 1.5), (0.06, 1.42), (
 JAW_HINGE = (0.0, 0.72, -0.05)
 
 
-def _curve(*controls: tuple[float, float, float], steps: int) -> Floats:
-    """A Bézier curve, by repeated mixing."""
-    share, points = np.linspace(0, 1, steps)[:, None, None], np.array(controls)[None]
-    while points.shape[1] > 1:
-        points = points[:, :-1] * (1 - share) + points[:, 1:] * share
-    curve: Floats = points[:, 0]
-    return curve
-
-
 def _grin() -> Prop:
-    """Painted on the shell: the fire inside shows between its teeth."""
-    mouth = "M5 8Q50 26 95 8Q88 52 50 54Q12 52 5 8Z"
+    """The grin is painted on the shell, with fire showing between the teeth."""
     fire = Gradient((50, 52), (50, 8), ((0, "#ffe27a"), (0.45, "#ff6a14"), (1, "#8a0a10")), radial=True)
-    upper = polygon(
-        (7, 9),
-        (17, 28),
-        (24, 15),
-        (33, 34),
-        (41, 17),
-        (50, 36),
-        (59, 17),
-        (67, 34),
-        (76, 15),
-        (83, 28),
-        (93, 9),
-        (50, 16),
-    )
-    canvas = Canvas(100, 60).fill(mouth, fire).fill(upper, "#fff8ec").stroke(upper, 1.2, "#500810")
-    canvas.stroke(mouth, 3.5, "#0a0610")
+    canvas = Canvas(100, 60).fill(GRIN, fire).fill(UPPER_TEETH, "#fff8ec").stroke(UPPER_TEETH, 1.2, "#500810")
+    canvas.stroke(GRIN, 3.5, "#0a0610")
     across, up = np.meshgrid(np.linspace(-0.48, 0.48, 9), np.linspace(-0.52, 0.02, 6))
     points = np.stack([across, up, np.sqrt(np.maximum((BOMB_RADIUS + 0.015) ** 2 - across**2 - up**2, 0))], axis=-1)
     material = Material(
@@ -81,7 +60,7 @@ def build_bomb() -> Model:
     cap = lathe([(0.25, -0.08), (0.25, 0.04), (0.2, 0.06), (0.2, 0.17), (0.17, 0.2), (0.07, 0.2), (0, 0.12)], 20)
     cap = merge(cap, ring(0.2, 0.03, 14).moved(place((0, 0.17, 0)))).moved(place((0.115, 1.47, 0), roll=-11))
     turns = np.linspace(0, 7 * np.pi, 60)
-    spring = tube(np.column_stack([0.27 * np.sin(turns), 0.3 - turns / 24, 0.27 * np.cos(turns)]), 0.045, 6)
+    spring = tube(cylindrical(0.27, turns, 0.3 - turns / 24), 0.045, 6)
     return Model(
         solid=merge(merge(front_only(shell), cap.painted(BRASS)).on_bone(Bone.HEAD), spring.painted(STEEL), _fuse()),
         overlay=_grin(),
@@ -93,7 +72,7 @@ def build_bomb() -> Model:
 
 def _fuse() -> Mesh:
     twists = 25
-    rope = tube(_curve(FUSE_ROOT, FUSE_BEND, FUSE_TIP, steps=twists), 0.052 + 0.01 * np.cos(np.arange(twists) * 2.1))
+    rope = tube(bezier(FUSE_ROOT, FUSE_BEND, FUSE_TIP, steps=twists), 0.052 + 0.01 * np.cos(np.arange(twists) * 2.1))
     rope = rope.painted(ROPE).painted(EMBER, (rope.uvs[:, 1] - 0.85) * 5)
     return merge(rope, sphere(0.065, 8).painted(EMBER).moved(place(FUSE_TIP))).on_bone(Bone.LOOSE)
 
@@ -132,9 +111,7 @@ def build_skull() -> Model:
     skull = merge(skull, merge(core, _crack(carved)).on_bone(Bone.HEAD))
     pupil = sphere(0.075, 12).painted(Finish(SKULL_GLOW, glow=5.0)).moved(place((0.235, 1.02, 0.43)))
     side = merge(_horn(), pupil).on_bone(Bone.HEAD)
-    return Model(
-        solid=merge(front_only(skull), side, side.moved(place(scale=(-1, 1, 1)))), neck=(0.0, 0.4, 0.0), hinge=JAW_HINGE
-    )
+    return Model(solid=merge(front_only(skull), symmetric(side)), neck=(0.0, 0.4, 0.0), hinge=JAW_HINGE)
 
 
 def _crack(cranium: Field) -> Mesh:
@@ -144,7 +121,7 @@ def _crack(cranium: Field) -> Mesh:
 
 def _horn() -> Mesh:
     along = np.linspace(0, 1, 28)
-    spine = _curve((0.36, 1.36, 0), (0.95, 1.4, 0.05), (0.95, 1.8, 0.1), (0.66, 2.05, 0.1), steps=len(along))
+    spine = bezier((0.36, 1.36, 0), (0.95, 1.4, 0.05), (0.95, 1.8, 0.1), (0.66, 2.05, 0.1), steps=len(along))
     horn = tube(spine, 0.185 * (1 - along) ** 0.75 * (1 + 0.06 * np.cos(along * 14 * np.pi)) + 0.004, 10)
     collar = ring(0.185, 0.04, 14).painted(BRASS).moved(place((0.52, 1.385, 0.015), roll=-76))
     return merge(horn.painted(HORN_ROOT).painted(HORN_TIP, horn.uvs[:, 1] ** 1.5), collar)

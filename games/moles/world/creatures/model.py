@@ -9,6 +9,7 @@ from pyglm import glm
 
 from cabinet.gfx.color import RGB
 from cabinet.gfx.fields import Field
+from cabinet.gfx.geometry import smoothstep
 from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Prop
 from cabinet.gfx.space import Floats, Triple, place
@@ -24,13 +25,13 @@ class Bone(IntEnum):
     LEFT = 2
     RIGHT = 3
     LOOSE = 4
-    """Rides on the head and lags behind it: a crown, a fuse or a jaw."""
+    """This bone carries a crown, a fuse or a jaw, which rides on the head and lags behind it."""
 
 
 @dataclass(frozen=True)
 class Eyes:
     right: glm.mat4
-    """Takes a card onto the eye at positive x. The other is its reflection."""
+    """This matrix puts a card on the eye at positive x. The other eye is its reflection."""
     iris: RGB
     scowl: float = 0.0
 
@@ -39,30 +40,29 @@ class Eyes:
 class Model:
     solid: Mesh
     overlay: Prop | None = None
-    """Fur or paint, which blends over the solid and follows the same bones."""
+    """Fur or paint blends over the solid mesh and follows the same bones."""
     eyes: Eyes | None = None
     neck: Triple
     shoulder: Triple = (0.0, 0.0, 0.0)
-    """At positive x."""
+    """This is the shoulder at positive x."""
     hinge: Triple
-    """Of the loose part."""
+    """The loose bone swings about this point."""
 
 
 def front_of(solid: Field, x: float, y: float) -> float:
-    """The z at which a line from the viewer meets it."""
+    """Return the z of the solid's front surface at this x and y."""
     depths = np.linspace(solid.high[2], 0, 100)
     return float(depths[np.argmax(solid.distance(np.array(x), np.array(y), depths) < 0)])
 
 
 def eye_on(face: Field, x: float, y: float, size: tuple[float, float], yaw: float) -> glm.mat4:
-    """Just proud of the front of the face."""
+    """The eye's card sits just in front of the face."""
     return place((x, y, front_of(face, x, y) + 0.035), yaw=yaw, pitch=-14, scale=(*size, 1))
 
 
 def nearness(points: Floats, field: Field, fade: float) -> Floats:
-    """1 inside the field and 0 from `fade` outside it, for airbrushing."""
-    share: Floats = np.clip(1 - field.at(points) / fade, 0, 1)
-    return share * share * (3 - 2 * share)
+    """Return a soft mask that is 1 inside the field and falls to 0 at `fade` outside it."""
+    return smoothstep(1 - field.at(points) / fade)
 
 
 def front_only(mesh: Mesh, buried: NDArray[np.bool_] | bool = False) -> Mesh:

@@ -1,4 +1,4 @@
-"""The mole in his neckerchief, and the golden mole in her crown."""
+"""The models of the ordinary mole and the golden mole."""
 
 from dataclasses import dataclass, replace
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from cabinet.gfx.color import RGB, light
 from cabinet.gfx.fields import Field, ellipsoid, round_cone, rounded_box, torus, union
+from cabinet.gfx.geometry import MIRROR_X, cylindrical
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.sculpt import Part, sculpt, surface
 from cabinet.gfx.shapes import lathe, ring, sheet, sphere
@@ -68,7 +69,7 @@ CURLS = (
     ((-0.08, 1.76, 0.14), (-0.2, 1.83, 0.16)),
     ((0.1, 1.74, 0.14), (0.27, 1.77, 0.16)),
 )
-"""Where each lock of the quiff bends, and its tip."""
+"""Each lock of the quiff has a bend and a tip."""
 
 SKULL = union(
     ellipsoid((0, 1.14, 0), (0.57, 0.52, 0.5)),
@@ -101,14 +102,13 @@ FINGERTIPS = [(PALM[0] + 1.2 * fan, 0.11 + 0.25 * abs(fan), 0.75 - 0.25 * abs(fa
 
 
 def _arms() -> tuple[list[Field], list[Part]]:
-    """Each arm's sleeve of fur, and the paws."""
     x, y, z = PALM
     fingers = [
         round_cone((x + 0.6 * fan, y, z), tip, 0.062, 0.056) for fan, tip in zip(FINGER_FAN, FINGERTIPS, strict=True)
     ]
     paw = union(ellipsoid(PALM, (0.175, 0.13, 0.13)), union(*fingers), softness=0.04)
     sleeves, parts = [], []
-    for bone, side in ((Bone.LEFT, place(scale=(-1, 1, 1))), (Bone.RIGHT, place())):
+    for bone, side in ((Bone.LEFT, MIRROR_X), (Bone.RIGHT, place())):
         sleeves.append(round_cone(SHOULDER, WRIST, 0.18, 0.145).moved(side))
         parts.append(Part(paw.moved(side), SKIN, FINE_CELL, bone))
     return sleeves, parts
@@ -117,7 +117,7 @@ def _arms() -> tuple[list[Field], list[Part]]:
 def _claws() -> Mesh:
     claw = lathe([(0.04, 0), (0.038, 0.65), (0.022, 0.92), (0, 1)], 5).painted(CLAW)
     right = merge(*(claw.moved(span((x, y, z), (x, y - 0.075, z + 0.055))) for x, y, z in FINGERTIPS))
-    return merge(right.on_bone(Bone.RIGHT), right.moved(place(scale=(-1, 1, 1))).on_bone(Bone.LEFT))
+    return merge(right.on_bone(Bone.RIGHT), right.moved(MIRROR_X).on_bone(Bone.LEFT))
 
 
 def _padded(arms: Mesh) -> Mesh:
@@ -154,7 +154,7 @@ def _painted(pelt: Mesh, colors: Colors) -> Mesh:
 
 
 def _fur_lengths(pelt: Mesh) -> Floats:
-    """Short round the mouth, on the ears and at the wrists, and long on the jowls."""
+    """Fur is short round the mouth, on the ears and at the wrists, and long on the jowls."""
     points, on_arm = pelt.positions, np.isin(pelt.bones, (Bone.LEFT, Bone.RIGHT))
     trims = (
         nearness(points, union(MUZZLE, MOUTH), 0.16),
@@ -193,8 +193,7 @@ def _crown() -> Mesh:
     turn = np.linspace(0, 2 * np.pi, 8 * points + 1)
     peaks = 0.2 + 0.27 * (1 - np.abs(np.sin(turn * points / 2))) ** 1.3
     heights = np.linspace(0, 1, 4)[:, None] * peaks
-    flare = radius + 0.3 * heights
-    wall = sheet(np.stack([flare * np.sin(turn), heights, flare * np.cos(turn)], axis=-1))
+    wall = sheet(cylindrical(radius + 0.3 * heights, turn, heights))
     pearls = [sphere(0.052, 8).moved(place(tip)) for tip in wall.positions[-len(turn) : -1 : 8].tolist()]
     gold = merge(wall, wall.inside_out(), ring(radius + 0.01, 0.045, 16)).painted(CROWN_GOLD)
     cushion = lathe([(radius, 0.05), (0.27, 0.17), (0.15, 0.26), (0, 0.28)], 16).painted(VELVET)
@@ -207,7 +206,7 @@ def _crown() -> Mesh:
 
 
 def build_mole(coarseness: float = 1.0) -> Model:
-    """One that is seen small can have triangles so many times as wide."""
+    """`coarseness` scales the triangles' size, for a mole that is seen small."""
     return _mole(BROWN, _quiff(BROWN, coarseness), coarseness)
 
 
@@ -216,7 +215,7 @@ def build_golden_mole() -> Model:
 
 
 def _coarsened(parts: list[Part], coarseness: float) -> list[Part]:
-    """The face and the paws give up least, since ears, mouth and fingers are only a few cells across."""
+    """The face and the paws are coarsened least, since ears, mouth and fingers are only a few cells across."""
     powers = [0.5 if part.bone == Bone.HEAD or part.finish is SKIN else 1 for part in parts]
     return [replace(part, cell=part.cell * coarseness**power) for part, power in zip(parts, powers, strict=True)]
 

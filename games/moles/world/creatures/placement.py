@@ -1,4 +1,4 @@
-"""Who stands where, and how, in each phase."""
+"""Chooses which creatures appear in which holes in each phase, and in what pose."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from games.moles.world.creatures.poses import Pose, cheering, popping, pose_of, 
 from games.moles.world.creatures.renderer import renderers
 
 Appearance = tuple[Kind, int, Pose | None]
-"""Who, in which hole, and how; None once out of sight."""
+"""An appearance is a kind, a hole and a pose. The pose is None once the creature is out of sight."""
 
 ENTRY_DELAYS_S = {kind: 0.09 * order for order, kind in enumerate(Kind)}
 RESULT_CREATURES = {
@@ -61,7 +61,7 @@ def _appearances(view: MoleView, number: int) -> list[Appearance]:
 
 
 def _result_creatures(report: Report, skulled: bool, seconds: float, forward: int) -> list[Appearance]:
-    """They cheer skill, whatever was paid. A comparison may hang over the back rows, so they can come `forward`."""
+    """Creatures cheer the grade, not the payout. `forward` moves them out from under the seats' comparison."""
     if skulled:
         return [(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
     act = popping if report.grade in {Grade.WARMING_UP, Grade.FAIR} else cheering

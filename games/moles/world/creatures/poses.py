@@ -15,11 +15,11 @@ SCALE = 1.12
 SET_BACK = 0.06
 """Leaning back swings the belly forward; this keeps it inside the hole."""
 LEAN_DEGREES = 25.0
-"""Degrees back, so that the face turns up to the camera."""
+"""Creatures lean back so that their faces turn up to the camera."""
 SPAWN_HEIGHT = -0.62
-"""The height at age 0. The face is already out, since it can already be hit."""
+"""The face is already out at age 0, because the creature can already be hit."""
 TIMEOUT_HEIGHT = -1.4
-"""The height at the instant of timing out: only the top of the head is left, in the shade."""
+"""At the instant of timing out, only the top of the head is left, in the shade."""
 HIDDEN_HEIGHT = -2.3
 POP_S = 0.15
 BRACE_S = 0.16
@@ -43,9 +43,9 @@ class Pose(Struct, frozen=True, kw_only=True):
     turn: float = 0.0
     tilt: float = 0.0
     arms: tuple[float, float] = (0.0, 0.0)
-    """Degrees raised, on the left of the picture and on the right."""
+    """The left and right arms, as seen on screen, are raised by these degrees."""
     loose: float = 0.0
-    """From −1 to 1: how far the crown, fuse or jaw has swung."""
+    """The crown, fuse or jaw swings from −1 to 1."""
     gaze: tuple[float, float] = (0.0, 0.0)
     blink: float = 0.0
     dazed: bool = False
@@ -66,7 +66,7 @@ class Pose(Struct, frozen=True, kw_only=True):
 
 
 def idle(kind: Kind, seconds: float, variant: int) -> Pose:
-    """Looking about. `variant` sets one creature apart from the next."""
+    """The creature looks about. `variant` keeps neighbours from moving in step."""
     time = seconds + 1.7 * variant
     glance, breath = math.sin(2.6 * time), math.sin(7 * time)
     pose = Pose(
@@ -105,7 +105,7 @@ def cheering(kind: Kind, seconds: float, variant: int) -> Pose:
 
 
 def pose_of(creature: Sighting) -> Pose | None:
-    """None once there is nothing left to see."""
+    """Return None once the creature is out of sight."""
     seconds, stays = creature.age_ms / 1000, creature.stays_ms / 1000
     pose = popping(creature.kind, seconds, creature.number)
     if creature.since_struck_ms is not None:

@@ -8,10 +8,11 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.gfx.color import light, scaled
+from cabinet.gfx.geometry import MIRROR_X
 from cabinet.gfx.mesh import Mesh, merge
-from cabinet.gfx.scene import NO_DATA, Blend, Draw, Material, Prop, skeleton
+from cabinet.gfx.scene import Blend, Draw, Material, Prop, skeleton
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Floats, Triple, moved_points, place
+from cabinet.gfx.space import Floats, Triple, instances, moved_points, place
 from cabinet.gfx.sprites import HALO
 from games.moles.rules import Kind
 from games.moles.world.creatures.hazards import FUSE_TIP, SKULL_GLOW, SOCKET, build_bomb, build_skull
@@ -19,20 +20,17 @@ from games.moles.world.creatures.model import Bone, Model
 from games.moles.world.creatures.mole import build_golden_mole, build_mole
 from games.moles.world.creatures.poses import Pose
 from games.moles.world.materials import figure
-from games.moles.world.rows import ball, few
 
 SOLID = figure("creature", "RIGGED")
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
 FLASH = light("#ffd9a0", 0.55)
 ARM_SPLAY_PER_LIFT_DEGREE = 0.4
-"""Degrees outward for each degree that an arm is raised."""
 PICK_POINT_GAP = 0.08
 OUTLINE_MARGIN = 0.14
-"""Closes the gaps between vertices, and forgives a click on the tips of the fur."""
+"""The margin closes the gaps between pick points, and accepts a click on the tips of the fur."""
 PITCH, YAW, ROLL = glm.vec3(1, 0, 0), glm.vec3(0, 1, 0), glm.vec3(0, 0, 1)
-MIRROR = place(scale=(-1, 1, 1))
 LOOSE_SWING = {Kind.MOLE: (0, 14), Kind.GOLDEN: (-5, 10), Kind.BOMB: (0, 16), Kind.SKULL: (13, 0)}
-"""Degrees of pitch and of roll."""
+"""The loose bone swings by these degrees of pitch and roll."""
 GLOWS = {
     Kind.GOLDEN: [(Bone.HEAD, (0.0, 1.15, -0.5), 1.5, light("#ffb020", 1.3))],
     Kind.BOMB: [
@@ -55,7 +53,7 @@ def _about(pivot: Triple, *turns: tuple[float, glm.vec3]) -> glm.mat4:
 
 
 def _pick_points(whole: Mesh) -> list[Floats]:
-    """For each bone, its vertices thinned to one in each small cube."""
+    """Thin each bone's vertices to one in each small cube."""
     cubes = np.round(whole.positions / PICK_POINT_GAP) @ (1, 1e2, 1e4) + whole.bones * 1e7
     kept = np.unique(cubes, return_index=True)[1]
     return [whole.positions[kept][whole.bones[kept] == bone] for bone in Bone]
@@ -71,7 +69,7 @@ class CreatureRenderer:
         self._pick_points = _pick_points(merge(*(layer.mesh for layer in self._layers)))
 
     def bones(self, pose: Pose) -> list[glm.mat4]:
-        """In the order of `Bone`."""
+        """Return the matrices in the order of `Bone`."""
         model = self.model
         head = _about(model.neck, (pose.turn, YAW), (pose.tilt, ROLL))
         left, right = (
@@ -82,30 +80,25 @@ class CreatureRenderer:
         return [
             glm.rotate(radians(0.3 * pose.turn), YAW),
             head,
-            glm.mat4(MIRROR * left * MIRROR),
+            glm.mat4(MIRROR_X * left * MIRROR_X),
             right,
             glm.mat4(loose),
         ]
 
     def draws(self, pose: Pose, bones: Sequence[glm.mat4], stance: glm.mat4, ground: float = 0.0) -> list[Draw]:
         shade, rig = pose.light, skeleton(bones)
-        body = few([(stance, (shade, shade, shade, 1.0), (*scaled(FLASH, pose.flash), 0.0))])
+        body = instances([stance], (shade, shade, shade, 1.0), (*scaled(FLASH, pose.flash), 0.0))
         draws = [layer.many(body, bones=rig, turf_height=ground) for layer in self._layers]
         if eyes := self.model.eyes:
             head, (across, up) = stance * bones[Bone.HEAD], pose.gaze
-            pair = few(
-                (
-                    glm.mat4(facing * eyes.right),
-                    (shade, shade, shade, side),
-                    (side * across, up, pose.blink, pose.dazed),
-                )
-                for side, facing in ((-1, head * MIRROR), (1, head))
-            )
+            matrices = [glm.mat4(facing * eyes.right) for facing in (head * MIRROR_X, head)]
+            tints = [(shade, shade, shade, side) for side in (-1, 1)]
+            pair = instances(matrices, tints, [(side * across, up, pose.blink, pose.dazed) for side in (-1, 1)])
             draws.append(self._eye.many(pair, iris=eyes.iris, scowl=eyes.scowl, turf_height=ground))
         return draws
 
     def covers(self, bones: Sequence[glm.mat4], stance: glm.mat4, eye: glm.vec3, spot: glm.vec3) -> bool:
-        """Whether the spot lies in the creature's outline, as the eye projects it on the plane."""
+        """Return whether the line from the eye to the spot passes through the creature."""
         sight = np.array(glm.normalize(spot - eye))
         for pick_points, bone in zip(self._pick_points, bones, strict=True):
             points = moved_points(pick_points, glm.mat4(stance * bone))
@@ -117,11 +110,9 @@ class CreatureRenderer:
     def glow(self, bones: Sequence[glm.mat4], stance: glm.mat4, glare: float) -> list[Draw]:
         if self.kind not in GLOWS:
             return []
-        lights = few(
-            (ball(glm.vec3(stance * bones[bone] * glm.vec3(at)), size), (*scaled(color, glare), 0.0), NO_DATA)
-            for bone, at, size, color in GLOWS[self.kind]
-        )
-        return [HALO.many(lights)]
+        glows = GLOWS[self.kind]
+        matrices = [place(glm.vec3(stance * bones[bone] * glm.vec3(at)), scale=size) for bone, at, size, _ in glows]
+        return [HALO.many(instances(matrices, [(*scaled(color, glare), 0.0) for *_, color in glows]))]
 
 
 @cache

@@ -10,25 +10,25 @@ from games.tower.view import GRIP, LIFT, PLACE, SLIDE, TEETER, TRAVEL
 from games.tower.world.motion.stack import FACING, FIRST_LAYERS, HEIGHT, Position, Stack
 
 JAW_DEPTH = 0.34
-"""How much of a block's end the jaws hold."""
+"""The jaws hold this much of a block's end."""
 PROBE_TRAVEL = 0.55
 """The probe draws a block this far out, and later pushes it home, so that the jaws never touch its neighbours."""
 CLEAR_REACH = 4.8
-"""A held block is clear of the face that it came from."""
+"""At this reach, a held block is clear of the face that it came from."""
 CORNER_BULGE = 1.7
 PARKED_REACH = 3.1
 CARRY_HEIGHT = 0.56
-"""How high above its new place a block is carried."""
+"""A block is carried this high above its new place."""
 PUSH_DONE_SHARE = 0.35
-"""The share of the teeter by which the probe has done with the block."""
+"""The probe has pushed the block home by this share of the teeter."""
 
 HEAD_LENGTH = 1.35
-"""From the held block's end back to the wrist."""
+"""The head is measured from the held block's end back to the wrist."""
 UPPER_ARM = FOREARM = 1.7
 RAIL_Z = 4.3
 """The bridge runs across the front of the tower, so the claw changes sides without going over it."""
 HEADROOM = 2.15
-"""From the top of the tower to the bridge's middle."""
+"""The bridge's middle is this far above the top of the tower."""
 MAX_SHOULDER_RISE, MIN_SHOULDER_DROP = 1.9, 0.85
 TROLLEY_FOLLOW, TROLLEY_SWING = 0.55, 2.5
 MAX_TUCK, TUCKS_BETWEEN = 0.75, (4.6, 6.6)
@@ -36,16 +36,14 @@ MAX_TUCK, TUCKS_BETWEEN = 0.75, (4.6, 6.6)
 
 
 class Grip(NamedTuple):
-    """The claw at one moment."""
-
     at: Position
-    """The tip of its probe, which is the end of any block that it holds."""
+    """This is the tip of the probe, which is also the end of any block that the claw holds."""
     probe: float = 0.0
-    """How far the probe is out, from 0 to 1."""
+    """The probe extends from 0 to 1."""
     jaws: float = 0.0
-    """0 is wide open and 1 is shut on a block."""
+    """The jaws are wide open at 0 and shut on a block at 1."""
     follow: float = 0.0
-    """How much of the tower's sway it follows."""
+    """The claw follows this share of the tower's sway."""
 
 
 class Joints(NamedTuple):
@@ -56,7 +54,7 @@ class Joints(NamedTuple):
 
 
 def parked(stack: Stack, pulls: int) -> Position:
-    """Beside the block that it last set down."""
+    """The claw waits beside the block that it last set down."""
     last = (
         stack.positions[stack.moves[pulls - 1].target]
         if pulls
@@ -83,7 +81,7 @@ def grip_at(stack: Stack, pull: int, progress: float) -> Grip:
 
 
 def holds_block(progress: float) -> bool:
-    """Whether the pull's block goes wherever the probe's tip does."""
+    """Return whether the pulled block moves with the tip of the probe."""
     return progress >= TRAVEL.end and TEETER.progress(progress) < PUSH_DONE_SHARE
 
 
@@ -125,7 +123,7 @@ def _let_go(target: Position, share: float) -> Grip:
 
 
 def head_pose(grip: Grip) -> glm.mat4:
-    """Its origin is where a held block ends, and its z runs back toward the wrist."""
+    """The pose's origin is the end of a held block, and its z runs back toward the wrist."""
     heading, side, height, reach = grip.at
     turned: glm.mat4 = glm.rotate(heading, glm.vec3(0, 1, 0))
     return glm.translate(turned, glm.vec3(side, height, reach + PROBE_TRAVEL * grip.probe))

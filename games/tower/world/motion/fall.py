@@ -15,15 +15,14 @@ from games.tower.world.motion.sway import Lean, bends
 from games.tower.world.motion.transforms import UP, rigid_transforms, rotation_vectors, rotations_about
 
 LEAN_PER_SECOND_SQUARED = 4.2
-"""How far the top would have leant after one second."""
 FIRST_RELEASE_S, LAST_RELEASE_S = 0.16, 0.72
 SHORTEST_BOUNCE_S, LONGEST_BOUNCE_S = 0.2, 0.52
 HIGHEST_BOUNCE = 0.8
 SKID = 0.22
-"""The share of its throw that a block covers after it first lands."""
+"""A block covers this share of its throw after it first lands."""
 SPIN_BEFORE_LANDING = 0.86
 SPIN_LAG = (1.1, 2.4)
-"""Powers of the flight's share, so that neighbours do not turn in step."""
+"""Each block's spin follows a power of time in this range, so that neighbours do not turn in step."""
 BURST = 2.4
 FLIPS_ABOVE = 0.42
 """Blocks from above this share of the height turn right over."""
@@ -75,7 +74,7 @@ class Fall:
         self._planned = 0
 
     def plan_ahead(self) -> None:
-        """Only spreads the work out: whatever is needed sooner is worked out then."""
+        """Work out one more part of the flights. Any part that is needed sooner is worked out on demand."""
         self._planned += 1
         list(islice(self._parts(), self._planned))
 
@@ -113,7 +112,7 @@ class Fall:
         return _above_the_plate(rigid_transforms(spin @ start[:, :3, :3] @ flip, places))
 
     def _leaning(self, seconds: Floats) -> Floats:
-        """Each block as the leaning tower holds it, at a time of its own."""
+        """Return each block's pose in the leaning tower, each at its own time."""
         lean = Lean(self._side * LEAN_PER_SECOND_SQUARED, 0.0, 0.0)
         return bends(self._heights, self._top, lean, self._moves * seconds**2) @ self._standing
 
@@ -152,7 +151,7 @@ def _above_the_plate(poses: Floats) -> Floats:
 
 
 def _hops(bounce: Floats) -> Floats:
-    """One hop of height 1, then a small one."""
+    """A block makes one hop of height 1, and then a small one."""
     first, second = bounce / SECOND_BOUNCE_AT, (bounce - SECOND_BOUNCE_AT) / (1 - SECOND_BOUNCE_AT)
     heights: Floats = np.maximum(4 * first * (1 - first), 0.8 * second * (1 - second))
     return heights

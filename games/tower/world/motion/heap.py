@@ -13,7 +13,7 @@ from games.tower.world.motion.transforms import ACROSS, ALONG, UP, rigid_transfo
 PLATE_RADIUS = 5.6
 FURTHEST_CENTRE = PLATE_RADIUS - 1.6
 THROW = 1.7
-"""How far from the foot the last blocks land, on average."""
+"""On average, the last blocks land this far from the tower's foot."""
 FIRST_SCATTER, LAST_SCATTER = 1.2, 2.5
 DEPTH_SHARE = 0.78
 """The heap is an oval, so that its front stays in the picture."""
@@ -30,7 +30,7 @@ _HALF_TURN = np.diag([-1.0, 1.0, -1.0, 1.0])
 
 @cache
 def heap(side: int) -> Floats:
-    """Resting poses in the order of landing, for a fall to the left (−1) or right (1). The foot stays where it is."""
+    """Return the resting poses in order of landing, for a fall to the left (−1) or right (1). The foot stays."""
     poses = block_poses([aligned_position(slot_of(place)) for place in range(PER_LAYER)])
     if side < 0:
         return np.concatenate([poses, _HALF_TURN @ heap(1)[PER_LAYER:]])
@@ -63,7 +63,7 @@ def _tilted(level: Floats, below: Floats) -> Floats:
 
 
 def _lowered(poses: Floats, below: Floats) -> Floats:
-    """Each pose on its own, let straight down until it touches the floor or a block."""
+    """Lower each pose on its own until it touches the floor or a block."""
     rotations, spots = poses[:, :3, :3], poses[:, :3, 3] * (1 - UP)
     heights = np.abs(rotations[:, 1]) @ HALF_SIZE
     offsets = below[None, :, :3, 3] - spots[:, None]
@@ -73,7 +73,7 @@ def _lowered(poses: Floats, below: Floats) -> Floats:
 
 
 def _touching_heights(own: Floats, other: Floats, offsets: Floats) -> Floats:
-    """For each pair, the highest that the first still touches the second, from the 15 axes that can part two boxes."""
+    """Return the greatest height at which each box touches its partner, by the separating axis test."""
     a, b = own.swapaxes(1, 2)[:, :, None], other.swapaxes(1, 2)[:, None]
     crossed = (a[..., _NEXT] * b[..., _AFTER] - a[..., _AFTER] * b[..., _NEXT]).reshape(-1, 9, 3)
     axes = np.concatenate([a[:, :, 0], b[:, 0], crossed], 1)

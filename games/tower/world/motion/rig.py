@@ -1,4 +1,4 @@
-"""The whole test rig at one moment of a view: every block, the claw and the height that the bridge works at."""
+"""Poses the whole test rig for one moment of a view: every block, the claw and the bridge."""
 
 from typing import NamedTuple
 
@@ -17,33 +17,33 @@ from games.tower.world.motion.sway import bends, lean_at
 FIRST_HEIGHT = height_after(0)
 BUILD_DROP = 1.6
 BUILD_SHARE_EACH = 0.2
-"""The share of the build that one block takes to arrive."""
+"""One block takes this share of the build to arrive."""
 WHOLE = np.ones(BLOCKS)
 ARRIVALS = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
 RETURN_AFTER_SHARE = 0.5
-"""The share of the fall after which the machine returns to where it began."""
+"""The claw returns to its start after this share of the fall."""
 
 
 class RigPose(NamedTuple):
     blocks: Floats
     drawn: Floats
-    """How far each block has arrived, from 0 to 1."""
+    """Each block's arrival runs from 0 to 1."""
     grip: Grip
     head: glm.mat4
     joints: Joints
     top: float
-    """The height that the machine and the camera allow for. It rises just ahead of the tower."""
+    """The bridge and the camera allow for this height, which rises just ahead of the tower."""
 
 
 class Rig:
-    """One tower. It holds only plans: the same view and time always give the same posture."""
+    """A rig holds only one tower's plans, so the same view and time always give the same pose."""
 
     def __init__(self, seed: int) -> None:
         self.stack = Stack(seed, CURVE.last_pull)
         self._fall: tuple[int, Fall] | None = None
 
     def fall(self, pulls: int) -> Fall:
-        """Away from the claw."""
+        """The tower falls away from the claw."""
         if self._fall is None or self._fall[0] != pulls:
             side = -1 if parked(self.stack, pulls).heading > 0 else 1
             self._fall = pulls, Fall(self.stack.poses(pulls), side)
@@ -78,7 +78,7 @@ class Rig:
         return _rig_pose(bent[:-1] @ blocks, grip, top, glm.mat4(*bent[-1].T.ravel().tolist()))
 
     def falling(self, pulls: int, fallen_s: float, progress: float, seconds: float, sway: float) -> RigPose:
-        """The lean that the tower had when it went is handed over to the fall."""
+        """The tower's sway fades out as the fall begins, so that nothing jumps."""
         if self._fall:
             self._fall[1].plan_ahead()
         fall, home = self.fall(pulls), smooth(progress, RETURN_AFTER_SHARE)

@@ -21,7 +21,7 @@ PITCH = LENGTH / PER_LAYER
 REACHABLE_SHARE = 0.68
 LOWEST_PULLED_LAYER = 1
 MIDDLE_SHARE = 0.3
-"""How often a whole layer gives up its middle block, while the tower can spare the two that this costs."""
+"""A whole layer gives up its middle block this often, while the tower can spare the two sides that it loses."""
 
 FACING = math.pi / 4
 """The tower stands corner on, so each layer points half left or half right of the viewer."""
@@ -41,17 +41,17 @@ class Move(NamedTuple):
 
 
 class Position(NamedTuple):
-    """Where a block lies, in the terms that the claw steers by."""
+    """A block's position, in the coordinates that the claw moves in."""
 
     heading: float
     side: float
     height: float
     reach: float
-    """From the tower's axis to the block's outer end."""
+    """The reach runs from the tower's axis to the block's outer end."""
 
 
 def slot_of(place: int) -> Slot:
-    """The slots in the order in which they are filled."""
+    """Slots are numbered in the order in which they are filled."""
     return Slot(place // PER_LAYER, COLUMNS[place % PER_LAYER])
 
 
@@ -64,13 +64,13 @@ def height_after(pulls: int) -> float:
 
 
 def _layers_in_reach(pull: int, share: float) -> range:
-    """Those whose middles lie in the bottom `share` of the tower, and which have a whole layer above them."""
+    """Return the layers in the bottom `share` of the tower that have a whole layer above them."""
     layers = layers_after(pull - 1)
     return range(LOWEST_PULLED_LAYER, min(layers - 2, math.floor(share * layers + 0.5)))
 
 
 def _spare_blocks(pulls: int, share: float) -> list[int]:
-    """At each pull, how many more blocks have been in reach than are needed, if every layer gives both its sides."""
+    """Return the surplus of reachable blocks at each pull, if every layer gives both its sides."""
     return [2 * len(_layers_in_reach(pull, share)) - pull for pull in range(1, pulls + 1)]
 
 
@@ -111,7 +111,7 @@ def aligned_position(slot: Slot) -> Position:
 
 
 class Stack:
-    """One tower's whole life, planned from a seed that is no secret."""
+    """Plans every move of one tower from a public seed."""
 
     def __init__(self, seed: int, pulls: int) -> None:
         random = Random(seed)
@@ -122,7 +122,7 @@ class Stack:
         self._slot_poses = block_poses(list(self.positions.values()))
 
     def poses(self, pulls: int) -> Floats:
-        """Each block at rest after so many pulls."""
+        """Return each block's resting pose after this many pulls."""
         places = list(range(BLOCKS))
         for place, move in enumerate(self.moves[:pulls], BLOCKS):
             places[move.block] = place

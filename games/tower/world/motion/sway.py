@@ -8,17 +8,17 @@ from games.tower.view import SLIDE, TEETER
 from games.tower.world.motion.transforms import UP, rigid_transforms, rotations_about
 
 BEND_POWER = 1.7
-"""The power of height by which the lean grows."""
+"""The lean grows with this power of the height."""
 SIDEWAYS_HZ, FORWARD_HZ = 0.5, 0.35
 FORWARD_SHARE = 0.6
 DRAG = 0.45
-"""How far the scrape leans the tower, against its sway."""
+"""Sliding a block leans the tower by this share of its sway."""
 TEETER_LEAN, TEETER_SWINGS = 1.1, 1.0
 SETTLE_TWIST, SETTLE_SWINGS = 0.07, 2.0
 
 
 class Lean(NamedTuple):
-    """What the top of the tower does."""
+    """The displacement and twist of the tower's top."""
 
     x: float
     z: float
@@ -39,7 +39,7 @@ def lean_at(seconds: float, sway: float, progress: float = 0.0, heading: float =
 
 
 def bends(heights: Floats, top: float, lean: Lean, weights: Floats) -> Floats:
-    """For each height, the rigid motion that carries whatever is there along with so much of the tower's lean."""
+    """Return the rigid transform that the lean applies at each height, scaled by `weights`."""
     shares, weights = (heights / top)[:, None], weights[:, None]
     slopes = BEND_POWER * shares ** (BEND_POWER - 1) / top
     rotations = rotations_about(weights * (slopes * (lean.z, 0.0, -lean.x) + shares * (0.0, lean.twist, 0.0)))

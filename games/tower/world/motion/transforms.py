@@ -10,7 +10,7 @@ _CROSS_PRODUCT = np.cross(np.eye(3)[:, None], np.eye(3)[None]).transpose(0, 2, 1
 
 
 def rotations_about(vectors: ArrayLike) -> Floats:
-    """The 3×3 rotation about each vector by its length, in radians."""
+    """Return the 3×3 rotation about each vector by its length in radians."""
     vectors = np.asarray(vectors, float)
     angles = np.sqrt((vectors * vectors).sum(-1))[..., None, None] + 1e-9
     skew = (vectors @ _CROSS_PRODUCT).reshape(*vectors.shape, 3) / angles
@@ -19,7 +19,7 @@ def rotations_about(vectors: ArrayLike) -> Floats:
 
 
 def rotation_vectors(rotations: Floats) -> Floats:
-    """The inverse of `rotations_about`, for less than a half turn."""
+    """This inverts `rotations_about`, for less than a half turn."""
     axes = rotations[..., [2, 0, 1], [1, 2, 0]] - rotations[..., [1, 2, 0], [2, 0, 1]]
     sines = np.linalg.norm(axes, axis=-1, keepdims=True) + 1e-12
     vectors: Floats = axes / sines * np.arctan2(sines, np.trace(rotations, axis1=-2, axis2=-1)[..., None] - 1)
