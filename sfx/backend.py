@@ -1,11 +1,11 @@
-"""What the mixer needs of whatever plays its sounds, and the back end that plays none."""
+"""The interface between the mixer and an audio output, and a silent implementation of it."""
 
 from typing import Protocol
 
 from sfx.pcm import Pcm
 
 Levels = tuple[float, float]
-"""Left and right, from 0 to 1."""
+"""Levels are the left and right gains, from 0 to 1."""
 
 CHANNELS = 48
 
@@ -13,36 +13,36 @@ CHANNELS = 48
 class Channel(Protocol):
     @property
     def finished(self) -> bool:
-        """Whether its sound has played to the end. It must still be stopped."""
+        """Returns true once the sound has ended. The channel must still be stopped."""
 
     def set_levels(self, levels: Levels) -> None: ...
 
     def stop(self) -> None:
-        """Give the channel back. It is not used again."""
+        """Releases the channel, which must not be used again."""
 
 
 class Backend(Protocol):
     @property
     def audible(self) -> bool:
-        """If not, no clip is worth making."""
+        """Returns false if nothing can be heard, so that clips need not be synthesised."""
 
     @property
     def live(self) -> bool:
-        """Whether it plays in real time, and so cannot wait for a clip to be made."""
+        """Returns true if it plays in real time, and so cannot wait for a clip to be synthesised."""
 
     def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> Channel | None:
-        """From the frame `first`. None if there is no device. The caller keeps within `CHANNELS`."""
+        """Plays from frame `first`, or returns None with no device. The caller must not exceed `CHANNELS`."""
 
     def advance(self, ms: float) -> None: ...
 
     def reopen(self) -> None:
-        """The device has gone, and every channel has been stopped."""
+        """Called after the device has been removed and every channel has been stopped."""
 
     def close(self) -> None: ...
 
 
 class SilentBackend:
-    """For a machine with no sound device."""
+    """Stands in for the sound device on a machine that has none."""
 
     audible = False
     live = True

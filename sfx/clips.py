@@ -1,4 +1,4 @@
-"""`Clip`: the recipe for one sound or one piece of music, and the finish that every one gets."""
+"""A `Clip` says how to synthesise one sound or piece of music, and normalises the result."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -21,7 +21,7 @@ class Bus(StrEnum):
 
 
 CEILINGS = {Bus.MUSIC: 0.34, Bus.EFFECTS: 0.42}
-"""SDL adds its channels with no limiter, so each clip leaves room for the others."""
+"""SDL sums its channels with no limiter, so each clip leaves headroom for the others."""
 RUMBLE_HZ = 24
 INAUDIBLE = amplitude(-72)
 ONSET_SECONDS = 0.0003
@@ -30,20 +30,20 @@ ONSET_SECONDS = 0.0003
 @dataclass(frozen=True, slots=True)
 class Clip:
     name: str
-    """Unique, and fit for a file's name."""
+    """The name must be unique, and usable as a file name."""
     render: Callable[..., Signal]
-    """A module-level function, so that another process can find it."""
+    """This must be a module-level function, so that another process can import it."""
     args: tuple[float | str, ...] = ()
-    """What `render` is called with. Anything that it takes from another folder goes here, for the cache to see."""
+    """These are passed to `render`. Put values from other folders here, so that the cache notices changes."""
     _: KW_ONLY
     bus: Bus = Bus.EFFECTS
     loops: bool = False
     level_db: float = -20.0
-    """How loud it is made: over the whole if it is sustained, otherwise at its loudest moment."""
+    """A sustained clip is normalised to this over its whole length, and any other at its loudest moment."""
 
     @property
     def sustained(self) -> bool:
-        """Music and loops sound once at a time. Other clips overlap themselves."""
+        """Music and loops play one instance at a time. Other clips can overlap themselves."""
         return self.loops or self.bus is Bus.MUSIC
 
     def make(self) -> Pcm:
@@ -54,7 +54,7 @@ class Clip:
 
 
 def _trimmed(signal: Signal) -> Signal:
-    """Without the tail that nobody would hear, and with no click at either end."""
+    """Cuts off the inaudible tail, and fades both ends so that they do not click."""
     last = np.flatnonzero(np.abs(signal).max(axis=0) > INAUDIBLE)[-1]
     heard = signal[:, : last + frames(CLICKLESS_SECONDS)]
     return heard * gate(duration(heard), ONSET_SECONDS, CLICKLESS_SECONDS)

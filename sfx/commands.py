@@ -1,4 +1,4 @@
-"""What a soundtrack may ask of the mixer."""
+"""The commands that a game's sound module sends to the mixer."""
 
 from dataclasses import KW_ONLY, dataclass
 
@@ -11,24 +11,24 @@ SHORT_FADE_MS = 80.0
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """Start a clip. Music or a loop that is already sounding gives way to the new start."""
+    """Starts a clip. If it is music or a loop that is already playing, the old instance fades out."""
 
     clip: Clip
     _: KW_ONLY
     gain: float = 1.0
     pan: float = 0.0
-    """From −1 (left) to 1 (right)."""
+    """Pan runs from −1 (left) to 1 (right)."""
     pitch: float = 0.0
-    """Semitones up. The clip also gets shorter, like a tape run fast."""
+    """This raises the pitch in semitones, which also shortens the clip."""
     vary: float = 0.0
-    """Up to this many semitones are added or taken at random, so that no two are alike."""
+    """The pitch varies at random by up to this many semitones, so that repeats sound different."""
     offset_ms: float = 0.0
     fade_ms: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    """Fade a clip out, if it is sounding."""
+    """Fades a clip out, if it is playing."""
 
     clip: Clip
     fade_ms: float = SHORT_FADE_MS
@@ -36,7 +36,7 @@ class Stop:
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """Move a sounding clip to another gain, from 0 to 1."""
+    """Fades a playing clip to a new gain, from 0 to 1."""
 
     clip: Clip
     gain: float

@@ -1,4 +1,4 @@
-"""Many people at once: voices that rise and fall together, and hands."""
+"""Synthesises crowd voices and applause."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ LOWEST_VOICE_HZ, HIGHEST_VOICE_HZ = 130, 420
 
 
 def voices(seconds: float, vowel: Vowel, tune: Sequence[float], seed: int) -> Signal:
-    """Everyone on one vowel, loosely following a tune given in semitones. The caller shapes its loudness."""
+    """A crowd holds one vowel, roughly following a tune in semitones. The caller applies the envelope."""
     together = ramp(seconds, *tune)
     throats = 0.9 * stereo_noise(seconds, seed)
     places = np.random.default_rng(seed).uniform(-1, 1, VOICE_COUNT)
@@ -33,7 +33,7 @@ def voices(seconds: float, vowel: Vowel, tune: Sequence[float], seed: int) -> Si
 
 
 def applause(seconds: float, seed: int) -> Signal:
-    """Hands, which start quickly and thin out."""
+    """The clapping starts quickly and thins out."""
     rate = ramp(seconds, 120, 380, 330, 220, 110, 30)
     hands = []
     for side, (hz, pan) in enumerate(((1100, -0.7), (1500, 0.7), (2100, 0.0))):

@@ -1,4 +1,4 @@
-"""Percussion, and the knocks and puffs that effects are built from."""
+"""Synthesises drums, and the impacts that effects are built from."""
 
 import numpy as np
 
@@ -30,23 +30,23 @@ CLAP_ONSETS = (0.0, 0.011, 0.023)
 
 
 def tick(hz: float, seconds: float = 0.012, seed: int = 1) -> Signal:
-    """The first instant of any contact: a snap of noise around a frequency."""
+    """Makes a short burst of noise around a frequency, for the start of an impact."""
     snap = bandpass(noise(seconds, seed), hz) * decay(seconds, seconds / 4, attack=0.0003)
     return snap / float(np.abs(snap).max())
 
 
 def thump(start_hz: float, end_hz: float, seconds: float) -> Signal:
-    """The weight of a blow: a sine that drops."""
+    """Makes a sine that falls in pitch, which gives an impact its weight."""
     return sine(approach(start_hz, end_hz, seconds, seconds / 8), seconds) * decay(seconds, seconds / 3.5)
 
 
 def knock(hz: float, seconds: float = 0.12) -> Signal:
-    """Wood on wood."""
+    """Imitates wood striking wood."""
     return layer(modal_tone(WOOD, hz, seconds) * gate(seconds, 0.0004, seconds / 3), 0.5 * tick(hz * 3.5))
 
 
 def whoosh(seconds: float, *frequencies: float) -> Signal:
-    """Moving air, which swells and dies as its pitch passes through the frequencies."""
+    """Imitates moving air, which swells and fades as its pitch passes through the frequencies."""
     air = bandpass(stereo_noise(seconds, seed=2), glide(seconds, *frequencies), 1.6)
     return 3 * air * gate(seconds, seconds * 0.45, seconds * 0.55)
 
@@ -56,7 +56,7 @@ def kick() -> Signal:
 
 
 def bass_drum() -> Signal:
-    """A marching band's, with a felt beater."""
+    """Imitates a marching band's drum, struck with a felt beater."""
     return layer(thump(120, 62, 0.24), 1.5 * lowpass(noise(0.06, seed=3), 700) * decay(0.06, 0.014))
 
 
@@ -89,7 +89,7 @@ def cymbal(seconds: float = 1.6) -> Signal:
 
 
 def riser(seconds: float) -> Signal:
-    """Noise that climbs toward a downbeat."""
+    """Makes noise that rises in pitch and level, to lead into a downbeat."""
     air = bandpass(stereo_noise(seconds, seed=9), glide(seconds, 500, 7000), 1.4)
     return air * ramp(seconds, 0, 1) ** 2 * gate(seconds, 0.01, 0.02)
 

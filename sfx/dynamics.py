@@ -1,4 +1,4 @@
-"""Measuring and taming loudness."""
+"""Measures and limits loudness."""
 
 import math
 
@@ -10,12 +10,12 @@ from sfx.signals import RATE, Signal, amplitude, frames
 __all__ = ["saturate"]
 
 METER_BLOCK, BLOCKS_PER_WINDOW = frames(0.025), 4
-"""A moment is a tenth of a second: about as long as the ear takes to sum a sound."""
+"""Loudness is measured over 0.1 s, which is about the ear's integration time."""
 GATE_DB = -15
 BASS_HZ, PRESENCE_HZ, PRESENCE_LIFT = 60, 1500, 1.5
 LIMITER_BLOCK = 48
 LIMITER_LOOKAHEAD = 6
-"""How many blocks ahead of a peak, and behind it, the limiter moves."""
+"""The limiter acts this many blocks before and after a peak."""
 
 
 def saturate(signal: Signal, drive: float) -> Signal:
@@ -24,18 +24,18 @@ def saturate(signal: Signal, drive: float) -> Signal:
 
 
 def peak_loudness(signal: Signal) -> float:
-    """The RMS of the loudest moment, as the ear weighs it."""
+    """Returns the frequency-weighted RMS of the loudest 0.1 s."""
     return math.sqrt(_momentary_power(signal).max())
 
 
 def loudness(signal: Signal) -> float:
-    """The RMS over the whole, as the ear weighs it, not counting rests."""
+    """Returns the frequency-weighted RMS of the whole signal, ignoring rests."""
     power = _momentary_power(signal)
     return math.sqrt(power[power >= power.max() * amplitude(GATE_DB) ** 2].mean())
 
 
 def limit(signal: Signal, ceiling: float) -> Signal:
-    """Turns down smoothly around each peak above the ceiling. The ends are taken to meet, so a loop stays whole."""
+    """Lowers the gain smoothly around peaks above the ceiling. It wraps at the ends, so a loop stays seamless."""
     peaks = np.abs(np.atleast_2d(signal)).max(axis=0)
     if peaks.max() <= ceiling:
         return signal
@@ -52,7 +52,7 @@ def _neighbours(values: Signal, reach: int) -> Signal:
 
 
 def _momentary_power(signal: Signal) -> Signal:
-    """The mean power of overlapping moments, with less of the bass and more of the presence."""
+    """Returns the mean power of overlapping windows, with the bass reduced and the presence band boosted."""
     sides = np.atleast_2d(signal)
     count = math.ceil(sides.shape[1] / METER_BLOCK)
     blocks = np.zeros((len(sides), count * METER_BLOCK), np.float32)

@@ -1,4 +1,4 @@
-"""Shapes in time, for loudness, pitch and brightness."""
+"""Envelopes, which change a sound's loudness, pitch or brightness over time."""
 
 import numpy as np
 
@@ -19,12 +19,12 @@ def gate(seconds: float, attack: float, release: float) -> Signal:
 
 
 def decay(seconds: float, fall: float, attack: float = 0.001) -> Signal:
-    """Struck: falls to 1/e every `fall` seconds, and is back at 0 by the end."""
+    """Falls by a factor of e every `fall` seconds, like a struck object, and reaches 0 by the end."""
     return np.exp(-sample_times(seconds) / fall) * gate(seconds, attack, max(CLICKLESS_SECONDS, seconds / 5))
 
 
 def approach(start: float, end: float, seconds: float, fall: float) -> Signal:
-    """Leaves `start` quickly and closes in on `end`."""
+    """Moves exponentially from `start` toward `end`, with a time constant of `fall` seconds."""
     return end + (start - end) * np.exp(-sample_times(seconds) / fall)
 
 
@@ -34,10 +34,10 @@ def ramp(seconds: float, *values: float) -> Signal:
 
 
 def glide(seconds: float, *frequencies: float) -> Signal:
-    """Like `ramp`, but straight to the ear: by equal ratios."""
+    """Passes through the frequencies by equal ratios, which the ear hears as an even slide."""
     return np.exp(ramp(seconds, *np.log(frequencies)))
 
 
 def vibrato(hz: float, seconds: float, rate: float, semitones: float, onset: float = 0.25) -> Signal:
-    """A frequency that begins steady and wavers fully after `onset` seconds."""
+    """Returns a frequency that starts steady and reaches full vibrato after `onset` seconds."""
     return hz * np.exp2(semitones / 12 * np.minimum(1, sample_times(seconds) / onset) * sine(rate, seconds))

@@ -12,7 +12,7 @@ __all__ = ["bandpass", "convolve", "highpass", "lowpass", "resonate"]
 
 FLAT_Q = math.sqrt(0.5)
 TAIL_FRAMES = frames(0.06)
-"""Room left after a signal, so that a filter's ringing does not wrap round to its start."""
+"""A signal is padded by this much, so that a filter's ringing does not wrap round to its start."""
 SWEEP_STEPS_PER_OCTAVE = 3
 MIN_BLOCK_FRAMES = frames(0.5)
 
@@ -33,13 +33,13 @@ def bandpass(signal: Signal, hz: Parameter, q: float = 1.0) -> Signal:
 
 
 def resonate(signal: Signal, peaks: Sequence[tuple[float, float]], q: float) -> Signal:
-    """The signal heard through a throat or a box that has these `(hz, level)` resonances."""
+    """Filters the signal through `(hz, level)` resonances, like those of a throat or a box."""
     total: Signal = np.sum([level * bandpass(signal, hz, q) for hz, level in peaks], axis=0)
     return total
 
 
 def convolve(signal: Signal, response: Signal) -> Signal:
-    """Done a piece at a time: one huge transform is far slower than several that fit the processor's cache."""
+    """Uses overlap-add, because one huge FFT is far slower than several that fit the processor's cache."""
     length, ring = signal.shape[-1], response.shape[-1] - 1
     piece = min(length, max(MIN_BLOCK_FRAMES, 2 * ring))
     size = _fast_size(piece + ring)
@@ -62,7 +62,7 @@ def _filter(signal: Signal, hz: Parameter, q: float, numerator: Numerator) -> Si
 
 
 def _sweep(signal: Signal, hz: Signal, q: float, numerator: Numerator) -> Signal:
-    """A moving filter, as a cross-fade along a row of fixed ones. Each runs only over the stretch that it is heard."""
+    """Sweeps a filter by cross-fading between fixed ones. Each runs only over the span where it is heard."""
     place = np.log2(hz) * SWEEP_STEPS_PER_OCTAVE
     swept = np.zeros_like(signal)
     for step in range(math.floor(place.min()), math.ceil(place.max()) + 1):
@@ -75,11 +75,11 @@ def _sweep(signal: Signal, hz: Signal, q: float, numerator: Numerator) -> Signal
 
 
 def _spectrum(signal: Signal, size: int) -> Spectrum:
-    """In single precision, which is twice as quick and still far finer than 16 bits."""
+    """Uses single precision, which is twice as fast and still far finer than 16 bits."""
     # With its default scaling, numpy would widen the signal to double precision again.
     return np.fft.rfft(signal.astype(np.float32), size, norm="ortho") * math.sqrt(size)
 
 
 def _fast_size(length: int) -> int:
-    """The next size that has only small factors, and so a quick transform."""
+    """Returns the next size with only small prime factors, for which the FFT is fast."""
     return min(odd << math.ceil(math.log2(max(2, length / odd))) for odd in (1, 3, 5, 9, 15))

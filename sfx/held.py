@@ -1,4 +1,4 @@
-"""Sounds that last as long as something is so: music, hums, and noises tied to an animation."""
+"""Keeps music, hums and other sustained sounds playing for as long as a state lasts."""
 
 from collections.abc import Iterable
 
@@ -9,16 +9,16 @@ __all__ = ["HeldSounds"]
 
 
 class HeldSounds:
-    """Told in each frame what should be sounding, it gives the commands that make it so.
+    """Takes the sounds that should be playing in each frame, and returns the commands that start and stop them.
 
-    A `Play` that takes its offset from the view's clock therefore picks up at the right sample after a pause.
+    A `Play` that takes its offset from the view's clock resumes at the right sample after a pause.
     """
 
     def __init__(self) -> None:
         self._sounding: dict[Clip, Play] = {}
 
     def keep(self, plays: Iterable[Play]) -> list[Command]:
-        """Each play's `fade_ms` serves for its start, for a change of gain and for its end."""
+        """Each play's `fade_ms` is used for its start, for changes of gain and for its end."""
         before, self._sounding = self._sounding, {play.clip: play for play in plays}
         commands: list[Command] = [
             Stop(clip, _fade(play)) for clip, play in before.items() if clip not in self._sounding

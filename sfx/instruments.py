@@ -30,7 +30,7 @@ ROSEWOOD_BAR = (Mode(1, 1, 0.11), Mode(3, 0.35, 0.04), Mode(6.1, 0.15, 0.015))
 CHIME = (Mode(1, 1, 0.5), Mode(1.003, 0.35, 0.6), Mode(2, 0.3, 0.25), Mode(3, 0.12, 0.14), Mode(4.01, 0.08, 0.07))
 STOPPED_PIPE = (1, 0.22, 0.42, 0.08, 0.16, 0.03, 0.06)
 SUPERSAW = ((-0.14, -0.9), (-0.06, 0.5), (0.0, 0.0), (0.07, -0.5), (0.13, 0.9))
-"""Each saw's detuning in semitones, and its place."""
+"""Each pair is one saw's detuning in semitones and its pan."""
 
 
 def glockenspiel(hz: float, _held: float) -> Signal:
@@ -42,12 +42,12 @@ def xylophone(hz: float, _held: float) -> Signal:
 
 
 def chime(hz: float, held: float) -> Signal:
-    """A pure bell whose overtones are in tune."""
+    """Imitates a bell whose overtones are harmonic."""
     return modal_tone(CHIME, hz, held) * gate(held, 0.002, held * 0.7)
 
 
 def calliope(hz: float, held: float) -> Signal:
-    """A fairground organ's flute pipes: two ranks, a tremulant, and a chiff of breath as each speaks."""
+    """Imitates a fairground organ: two ranks of flute pipes with vibrato, and a puff of air on each note."""
     seconds = held + 0.05
     wind = vibrato(hz, seconds, rate=6.2, semitones=0.14, onset=0.15) * approach(0.985, 1, seconds, 0.012)
     pipes = harmonics(STOPPED_PIPE, wind, seconds) + 0.3 * triangle(wind * 2.004, seconds)
@@ -56,7 +56,7 @@ def calliope(hz: float, held: float) -> Signal:
 
 
 def whistling(hz: float, held: float) -> Signal:
-    """Lips, which scoop up to each note."""
+    """Imitates a person whistling, who slides up to each note."""
     seconds = held + 0.04
     tone = vibrato(hz, seconds, rate=5.8, semitones=0.25, onset=0.35) * approach(0.95, 1, seconds, 0.022)
     breath = 0.9 * bandpass(noise(seconds, seed=round(hz)), hz, 9)
@@ -64,7 +64,7 @@ def whistling(hz: float, held: float) -> Signal:
 
 
 def accordion(hz: float, held: float) -> Signal:
-    """Two reeds a little apart, which beat."""
+    """Two reeds are tuned slightly apart, so that they beat."""
     seconds = held + 0.04
     reeds = pulse(hz * interval(-0.06), seconds, 0.3) + 0.7 * pulse(hz * interval(0.08), seconds, 0.22)
     return lowpass(reeds, 2800) * gate(seconds, 0.016, 0.04)

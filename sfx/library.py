@@ -1,4 +1,4 @@
-"""Where the mixer gets its clips: from memory, from the cache, from a child process, or made on the spot."""
+"""Supplies the mixer's clips from memory, from the cache, from a worker process, or by synthesising them."""
 
 import logging
 from collections import deque
@@ -11,7 +11,7 @@ from sfx.synth_worker import SynthWorker
 
 MAX_WORKERS = 2
 KEPT_BYTES = 8 * 2**20
-"""Beyond this, clips that the cache holds and the newest order does not name are let go."""
+"""Above this size, clips that are cached on disk and not in the latest request are dropped from memory."""
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class ClipLibrary:
         return bool(self._workers or self._queue or self._prefetches)
 
     def request(self, clips: Iterable[Clip]) -> None:
-        """Have these at hand, and those that are not in the cache made in the background."""
+        """Loads these clips, and synthesises in the background any that are not cached."""
         if self._in_background:
             wanted = dict.fromkeys(clips)
             self._prefetches.clear()
@@ -39,27 +39,27 @@ class ClipLibrary:
             self._make_room(wanted)
 
     def prefetch(self, clips: Iterable[Clip]) -> None:
-        """Have these made when there is nothing else to make, until the next order comes."""
+        """Synthesises these clips when the workers are idle. The next request cancels those not yet started."""
         if self._in_background:
             self._prefetches += _batches(
                 [clip for clip in clips if clip not in self._made and not self._cache.holds(clip)]
             )
 
     def get(self, clip: Clip) -> Pcm | None:
-        """None while it is being made in the background. An effect that nobody is making is made now."""
+        """Returns None while a worker is making the clip. An effect that is not queued is synthesised now."""
         if self._in_background and clip.bus is Bus.MUSIC:
             self._fetch([clip])
-            # The back end takes a copy, which plays for minutes on end.
+            # The back end keeps its own copy of a loop, so this one can be freed.
             if clip.loops and clip in self._made and self._cache.holds(clip):
                 return self._evict(clip)
-        # A child caches each effect as it goes, so one may be found before its batch is done.
+        # A worker caches each effect as it goes, so one may be found before its batch is done.
         elif not self._find(clip) and not self._in_progress(clip):
             self._made[clip] = clip.make()
             self._cache.store(clip, self._made[clip])
         return self._made.get(clip)
 
     def poll(self) -> None:
-        """Take in finished work and start more."""
+        """Collects finished work and starts more."""
         for worker in [worker for worker in self._workers if worker.done]:
             self._workers.remove(worker)
             self._made |= worker.collect()
@@ -79,19 +79,19 @@ class ClipLibrary:
 
     def _fetch(self, clips: Iterable[Clip]) -> None:
         missing = self._claim(clip for clip in clips if not self._in_progress(clip) and not self._find(clip))
-        # The newest order is for the screen that the player is on, so it goes first.
+        # The latest request is for the screen that the player is on, so it goes first.
         self._queue.extendleft(reversed(_batches(missing)))
         self.poll()
 
     def _claim(self, clips: Iterable[Clip]) -> list[Clip]:
-        """Those that were not ordered before. So a recipe that fails is tried once."""
+        """Returns only clips that were not requested before, so that a clip that fails is tried once."""
         new = [clip for clip in clips if clip not in self._requested]
         self._requested.update(new)
         return new
 
     def _make_room(self, wanted: Collection[Clip]) -> None:
         spare = KEPT_BYTES - sum(pcm.nbytes for pcm in self._made.values())
-        # The long clips take the room, and the clicks that every screen plays are worth keeping.
+        # The largest clips go first, which keeps the short clicks that every screen plays.
         for clip in sorted(self._made, key=lambda clip: -self._made[clip].nbytes):
             if spare < 0 and clip not in wanted and self._cache.holds(clip):
                 spare += self._evict(clip).nbytes
@@ -110,6 +110,6 @@ class ClipLibrary:
 
 
 def _batches(clips: Sequence[Clip]) -> list[Sequence[Clip]]:
-    """The effects in one, and each piece of music by itself."""
+    """Puts all the effects in one batch, and each piece of music in its own."""
     effects = [clip for clip in clips if clip.bus is Bus.EFFECTS]
     return [batch for batch in (effects, *([clip] for clip in clips if clip.bus is Bus.MUSIC)) if batch]

@@ -1,4 +1,4 @@
-"""The mixer: turns commands into voices on a back end, and looks after their fades and the volumes."""
+"""Turns commands into voices on a back end, and manages their fades and the volumes."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,22 +15,22 @@ from sfx.voice import Voice
 
 FULL_VOLUME = 100
 MAX_INSTANCES = 4
-"""How many of one effect may ring at once. One more fades the oldest out."""
+"""If more instances of one effect are started, the oldest fades out."""
 DUPLICATE_MS, DUPLICATE_PAN = 45.0, 0.5
-"""An effect this close to its like is left out. Players who press together would be heard as one, and clip."""
+"""An effect this close in time and pan to a copy of itself is dropped, since the two would only clip."""
 MAX_VOICES = CHANNELS - 1
 """The last channel is kept for speech."""
 LATE_FADE_MS = 400.0
 DUCKED, DUCK_MS, UNDUCK_MS = 0.25, 80.0, 400.0
 MIN_SPEECH_LEVEL = 0.25
-"""So that a player who cannot see the screen can always hear the way back to the volume."""
+"""Speech is never silent, so that a blind player can always find the volume control again."""
 
 
 class Mixer:
     def __init__(self, backend: Backend, cache_dir: Path | None) -> None:
         self.muted = False
         self.ducked = False
-        """Whether the music makes way for speech."""
+        """The music is turned down while this is true, so that speech can be heard."""
         self._mono = False
         self._backend = backend
         self._library = ClipLibrary(Cache(cache_dir), in_background=backend.live)
@@ -47,7 +47,7 @@ class Mixer:
 
     @property
     def busy(self) -> bool:
-        """Whether clips are being made in the background."""
+        """Returns true while clips are being synthesised in the background."""
         return self._library.busy
 
     @property
@@ -56,7 +56,7 @@ class Mixer:
 
     @property
     def mono(self) -> bool:
-        """Whether each ear hears all of everything."""
+        """In mono, both speakers play the same mix."""
         return self._mono
 
     @mono.setter
@@ -67,12 +67,12 @@ class Mixer:
                 voice.release_channel()
 
     def prepare(self, clips: Iterable[Clip]) -> None:
-        """Get clips ready without waiting for them. One that is played too soon joins in when it can."""
+        """Loads clips without waiting. A clip that is played before it is ready fades in late."""
         self._awaiting_device |= dict.fromkeys(clips)
         self._request_awaiting()
 
     def prepare_ahead(self, clips: Iterable[Clip]) -> None:
-        """Use idle time to make clips that may be wanted next. The next `prepare` calls off what has not begun."""
+        """Uses idle time to make clips that may be needed next. The next `prepare` cancels those not yet started."""
         if self.audible:
             self._library.prefetch(clips)
 
@@ -102,17 +102,17 @@ class Mixer:
             self.stop_speech()
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
-        """Each from 0 to 100."""
+        """Each volume runs from 0 to 100."""
         self._master = _share(master)
         self._volumes = {Bus.MUSIC: _share(music), Bus.EFFECTS: _share(effects)}
 
     def stop_all(self) -> None:
-        """All but speech."""
+        """Fades out everything except speech."""
         for voice in self._voices:
             voice.stop(SHORT_FADE_MS)
 
     def speak(self, pcm: Pcm) -> None:
-        """Cut off whatever was being said. Speech is never muted, and follows only the master volume."""
+        """Replaces any current speech. Speech is never muted, and follows only the master volume."""
         self.stop_speech()
         level = max(MIN_SPEECH_LEVEL, self._master)
         self._speech = self._backend.start(downmixed(pcm) if self._mono else pcm, False, (level, level))
@@ -123,7 +123,7 @@ class Mixer:
         self._speech = None
 
     def device_removed(self) -> None:
-        """Play on in silence until a device opens. Music and loops then carry on from where they have got to."""
+        """Keeps time silently until a device opens. Music and loops then resume at the right position."""
         self.stop_speech()
         for voice in self._voices:
             voice.release_channel()

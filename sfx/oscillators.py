@@ -1,4 +1,4 @@
-"""Sources: band-limited waves, struck bodies and noise."""
+"""Sound sources: band-limited waves, modal synthesis and noise."""
 
 import math
 from collections.abc import Sequence
@@ -30,16 +30,16 @@ HARMONIC_NUMBERS = np.arange(1, 257, dtype=np.float64)
 
 
 class Mode(NamedTuple):
-    """One way in which a struck body rings."""
+    """Describes one resonance of a struck object."""
 
     ratio: float
     level: float
     decay: float
-    """Seconds in which it falls to 1/e."""
+    """The mode falls by a factor of e in this many seconds."""
 
 
 def cycles(hz: Parameter, seconds: float) -> Signal:
-    """The cycles completed by each sample."""
+    """Returns the phase at each sample, in cycles."""
     if isinstance(hz, np.ndarray):
         return (np.cumsum(hz) - float(hz[0])) / RATE
     return hz * sample_times(seconds)
@@ -50,7 +50,7 @@ def sine(hz: Parameter, seconds: float) -> Signal:
 
 
 def harmonics(levels: Sequence[float] | Signal, hz: Parameter, seconds: float, phase: float = 0.0) -> Signal:
-    """A wave with these harmonics, less any that would alias at the highest frequency that it reaches."""
+    """Makes a wave with these harmonic levels, leaving out any that would alias at its highest frequency."""
     kept = np.asarray(levels)[: int(HIGHEST_HZ / np.max(hz))]
     table = np.fft.irfft(np.concatenate([[0], -0.5j * TABLE_SIZE * kept]), TABLE_SIZE)
     position = (cycles(hz, seconds) + phase) * TABLE_SIZE
@@ -73,13 +73,13 @@ def triangle(hz: Parameter, seconds: float) -> Signal:
 
 
 def fm(hz: Parameter, seconds: float, ratio: float, depth: Parameter) -> Signal:
-    """A sine whose phase is bent by another at `ratio` times its frequency."""
+    """Makes a sine whose phase is modulated by another at `ratio` times its frequency."""
     turns = cycles(hz, seconds)
     return _sin(turns + depth / math.tau * _sin(ratio * turns))
 
 
 def modal_tone(modes: Sequence[Mode], hz: float, seconds: float) -> Signal:
-    """Wood, metal or glass: a few sines, out of tune with each other, that each die at their own pace."""
+    """Imitates struck wood, metal or glass with a few inharmonic sines that decay at different rates."""
     time = sample_times(seconds)
     ring = np.zeros_like(time)
     for ratio, level, decay in modes:
@@ -89,28 +89,28 @@ def modal_tone(modes: Sequence[Mode], hz: float, seconds: float) -> Signal:
 
 
 def noise(seconds: float, seed: int) -> Signal:
-    """White noise, the same for the same seed."""
+    """Makes white noise, which is the same for the same seed."""
     return np.random.default_rng(seed).uniform(-1, 1, frames(seconds))
 
 
 def stereo_noise(seconds: float, seed: int) -> Signal:
-    """White noise that differs between left and right."""
+    """Makes white noise that differs between left and right."""
     return np.random.default_rng(seed).uniform(-1, 1, (2, frames(seconds)))
 
 
 def smooth_noise(hz: float, seconds: float, seed: int) -> Signal:
-    """A random line between −1 and 1 that turns `hz` times a second."""
+    """Interpolates between random values from −1 to 1, with `hz` values a second."""
     turns = np.random.default_rng(seed).uniform(-1, 1, int(seconds * hz) + 2)
     return np.interp(sample_times(seconds) * hz, np.arange(len(turns)), turns)
 
 
 def crackle(per_second: Parameter, seconds: float, seed: int) -> Signal:
-    """Random single clicks, for a filter to turn into sparks or grit."""
+    """Makes random clicks, which a filter can turn into sparks or grit."""
     rng = np.random.default_rng(seed)
     length = frames(seconds)
     return (rng.random(length) < per_second / RATE) * rng.uniform(-1, 1, length)
 
 
 def _sin(turns: Signal) -> Signal:
-    """numpy's single-precision sine is several times as quick, and exact enough once whole turns are taken off."""
+    """Uses single precision, which is several times faster and accurate once whole cycles are removed."""
     return np.asarray(np.sin(math.tau * (turns - np.rint(turns)), dtype=np.float32), np.float64)

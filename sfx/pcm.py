@@ -18,7 +18,7 @@ Pcm = NDArray[np.int16]
 
 
 def quantise(signal: Signal) -> Pcm:
-    """From a stereo signal."""
+    """Converts a stereo signal to 16-bit frames."""
     return np.ascontiguousarray(np.rint(np.clip(signal.T, -1, 1) * FULL_SCALE), dtype=np.int16)
 
 
@@ -27,13 +27,13 @@ def from_bytes(data: bytes | memoryview) -> Pcm:
 
 
 def downmixed(pcm: Pcm) -> Pcm:
-    """Both sides in each."""
+    """Puts the average of left and right in both channels."""
     middle = pcm[:, 0] // 2 + pcm[:, 1] // 2
     return np.stack([middle, middle], axis=1)
 
 
 def starting_at(pcm: Pcm, first: int, loops: bool = False) -> Pcm:
-    """The rest of a sound, or a loop turned round."""
+    """Returns the rest of a sound from frame `first`, or a loop rotated to start there."""
     if not first:
         return pcm
     if loops:
@@ -44,13 +44,13 @@ def starting_at(pcm: Pcm, first: int, loops: bool = False) -> Pcm:
 
 
 def ease_in(pcm: Pcm) -> None:
-    """So that a cut does not click."""
+    """Fades in the first frames, in place, so that a cut does not click."""
     head = pcm[:EASE_FRAMES]
     head[:] = head * np.linspace(0, 1, len(head))[:, np.newaxis]
 
 
 def transposed(pcm: Pcm, semitones: float) -> Pcm:
-    """Played faster or slower, like a tape."""
+    """Resamples the sound, which changes both its pitch and its length."""
     if not semitones:
         return pcm
     heard = np.empty((transposed_length(pcm, semitones), SIDES), np.int16)
@@ -64,7 +64,7 @@ def transposed_length(pcm: Pcm, semitones: float) -> int:
 
 
 def transposing(pcm: Pcm, semitones: float, heard: Pcm) -> Iterator[int]:
-    """Writes the sound into `heard` a piece at a time, and gives the count of frames written after each."""
+    """Resamples into `heard` one piece at a time, and yields the total frames written after each."""
     taken, length = _source_frames(semitones), transposed_length(pcm, semitones)
     positions = np.arange(PIECE_FRAMES) * (taken / PIECE_FRAMES)
     before = positions.astype(np.intp)
@@ -81,7 +81,7 @@ def transposing(pcm: Pcm, semitones: float, heard: Pcm) -> Iterator[int]:
 
 
 def _source_frames(semitones: float) -> int:
-    """The frames that make one piece. It is whole, so that the same weights serve every piece, and within a cent."""
+    """Rounds to whole frames, so that every piece shares one set of weights. The error is under a cent."""
     return round(PIECE_FRAMES * interval(semitones))
 
 

@@ -1,4 +1,4 @@
-"""The back end that mixes in numpy, on the time that it is handed, and keeps what it heard."""
+"""A back end that mixes in numpy on simulated time, and records the result."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -69,13 +69,13 @@ class Recorder:
         self._blocks.append(block)
 
     def reopen(self) -> None:
-        """It has no device to lose."""
+        """A recorder has no device to reopen."""
 
     def close(self) -> None:
-        """What was heard can still be read."""
+        """The recording can still be read after closing."""
 
     def samples(self) -> Recording:
-        """All that was heard, shaped `(n, 2)`. It is not clipped: anything beyond ±1 would have been."""
+        """Returns the recording, shaped `(n, 2)`. Values beyond ±1 are kept, so that tests can detect clipping."""
         return np.concatenate(self._blocks)
 
     def write_wav(self, path: Path) -> None:

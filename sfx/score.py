@@ -1,7 +1,7 @@
 """A small notation for music.
 
-Bars are parted by `|`, and the steps written in a bar share its time equally. `.` is a rest, and `-` holds the step
-before it.
+Bars are separated by `|`, and the steps in a bar share its time equally. `.` is a rest, and `-` holds the previous
+step.
 """
 
 import re
@@ -40,12 +40,12 @@ class Chord(NamedTuple):
     intervals: tuple[int, ...]
 
     def voiced(self, lowest: int) -> list[int]:
-        """Its notes in the octave from `lowest` up, so that one chord moves to the next by small steps."""
+        """Returns the chord's notes in the octave from `lowest` up, so that chords change by small steps."""
         return sorted(_above(lowest, self.root + step) for step in self.intervals)
 
 
 def pitch(name: str) -> int:
-    """'A4' is 69."""
+    """Returns the MIDI pitch of a note name. 'A4' is 69."""
     pitch_class, octave = _split(name)
     if not octave.isdigit():
         raise ValueError(f"The note {name!r} needs an octave, as in 'F#4'.")
@@ -65,7 +65,7 @@ def transposed_notes(notes: Iterable[Note], semitones: int) -> list[Note]:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """A piece's chords, bar by bar, and the parts written over them. Bars count from 0."""
+    """Holds a piece's chords, bar by bar, and turns written parts into notes. Bars count from 0."""
 
     chords: str
     beats_per_bar: int = 4
@@ -84,12 +84,12 @@ class Score:
         return chord(names[int(within * len(names))])
 
     def tune(self, text: str, first_bar: int = 0) -> list[Note]:
-        """Named notes: 'C5 - E5 . | G5 - - -'."""
+        """Reads a melody of named notes, such as 'C5 - E5 . | G5 - - -'."""
         bars = range(first_bar, first_bar + len(text.split("|")))
         return self._notes(text, bars, lambda step, _: [pitch(step)])
 
     def bass(self, figure: str, lowest: str, bars: Sequence[int] | None = None) -> list[Note]:
-        """Degrees of each chord: 1, 3, 5, 8, and `v` for the fifth below."""
+        """Reads a bass line of chord degrees: 1, 3, 5, 8, and `v` for the fifth below."""
 
         def degree(step: str, harmony: Chord) -> list[int]:
             _, third, fifth, *_ = harmony.intervals
@@ -99,7 +99,7 @@ class Score:
         return self._notes(figure, bars, degree)
 
     def accompaniment(self, figure: str, lowest: str, bars: Sequence[int] | None = None) -> list[Note]:
-        """`x` for each whole chord, or a digit for one of its notes, counted up from 0 and on through the octaves."""
+        """Reads `x` as the whole chord, and a digit as one of its notes, counted up from 0 through the octaves."""
 
         def notes(step: str, harmony: Chord) -> list[int]:
             voicing = harmony.voiced(pitch(lowest))
@@ -111,7 +111,7 @@ class Score:
         return self._notes(figure, bars, notes)
 
     def drum_hits(self, figure: str, bars: Sequence[int] | None = None) -> list[Note]:
-        """For a drum, a letter a step: `X` is hard, `x` plain and `o` soft. Spaces are for the eye."""
+        """Reads one letter a step: `X` is hard, `x` is medium and `o` is soft. Spaces are ignored."""
         spaced = " ".join(figure.replace(" ", ""))
         return [Note(beat, 0.0, 0, DRUM_VELOCITIES[step]) for beat, _, step in self._steps(spaced, bars) if step != "."]
 
@@ -128,7 +128,7 @@ class Score:
         return notes + held
 
     def _steps(self, figure: str, bars: Sequence[int] | None) -> Iterator[tuple[float, float, str]]:
-        """Each step's beat, length and text, with the figure repeated through the bars."""
+        """Yields each step's beat, length and text, repeating the figure through the bars."""
         written = [bar.split() for bar in figure.split("|")]
         for steps in written:
             if not steps or (len(steps) % self.beats_per_bar and self.beats_per_bar % len(steps)):

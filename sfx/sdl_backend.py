@@ -22,19 +22,21 @@ RETRY_MS, LONGEST_RETRY_MS = 2000, 60_000
 """The wait doubles after each failure, because looking for a device can hold up a frame."""
 LATENCY_SECONDS = 0.05
 LEAD_SECONDS = 0.25
-"""To transpose all of a long effect would hold up its frame, so that is done as it plays, this far ahead."""
+"""Transposing a whole long effect would delay a frame, so it is done this far ahead of playback."""
 PADDING = np.zeros((frames(0.3), SIDES), np.int16)
-"""When a sound runs out by itself, pygame makes the audio thread wait for the interpreter, and the music drops out
-for as long as the frame takes to draw. So each sound ends in silence, during which the mixer stops it."""
+"""Each sound ends in silence, during which the mixer stops it.
+
+If a sound ran out by itself, pygame's audio thread would wait for the GIL and the music would drop out.
+"""
 
 log = logging.getLogger(__name__)
 
 
 class SdlChannel:
-    """It times its sound on the wall clock, as the device does, so that a stalled frame never cuts one short."""
+    """Times its sound in real time, as the device does, so that a stalled frame never cuts it short."""
 
     def __init__(self, number: int, release: Callable[[], None], seconds: float, pieces: Iterator[int] | None) -> None:
-        """Each of the `pieces` writes more of the sound, and gives the count of frames that are now there."""
+        """Each step of `pieces` writes more of the sound, and yields the total frames written."""
         self._began = time.monotonic()
         self._ends_at = self._began + seconds + LATENCY_SECONDS
         self._pieces, self._written = pieces, 0
@@ -46,7 +48,7 @@ class SdlChannel:
         return time.monotonic() >= self._ends_at
 
     def write_ahead(self) -> bool:
-        """Whether there is more to write later."""
+        """Returns true if there is more to write later."""
         while self._pieces and self._written < frames(time.monotonic() - self._began + LEAD_SECONDS):
             if (written := next(self._pieces, None)) is None:
                 self._pieces = None
@@ -55,7 +57,7 @@ class SdlChannel:
         return self._pieces is not None
 
     def play(self, sound: pygame.mixer.Sound, loops: bool, levels: Levels) -> None:
-        # Set first, so that not one buffer is heard at full volume, and again for versions that reset it on play.
+        # The levels are set before playing to avoid a loud first buffer, and after because some versions reset them.
         self.set_levels(levels)
         self._channel.play(sound, loops=-1 if loops else 0)
         self.set_levels(levels)
@@ -70,7 +72,7 @@ class SdlChannel:
 
 
 class SdlBackend:
-    """Plays on SDL's mixer, whatever its rate and channels. While that is closed, it tries now and then to open it."""
+    """Plays through SDL's mixer in whatever format it opened. With no device, it retries periodically."""
 
     live = True
 
@@ -118,7 +120,7 @@ class SdlBackend:
         pygame.mixer.quit()
 
     def _load_pooled(self, pcm: Pcm, semitones: float, first: int) -> tuple[PooledSound, int, Iterator[int] | None]:
-        """A reel for the sound, the sound's length, and the pieces of it that are still to be written."""
+        """Returns a pooled sound, its length in frames, and the pieces that are still to be written."""
         if semitones:
             pcm = starting_at(pcm, first)
             length = transposed_length(pcm, semitones)
@@ -143,14 +145,14 @@ class SdlBackend:
 
 
 def open_audio(keep_looking: bool = False) -> Backend:
-    """The sound device. With none, silence: for good, or with `keep_looking` until one is plugged in."""
+    """Opens the sound device. If there is none the result is silent, until one appears if `keep_looking`."""
     return SdlBackend() if _open_device() or keep_looking else SilentBackend()
 
 
 def _sound(pcm: Pcm) -> pygame.mixer.Sound:
     if pygame.mixer.get_init() == OWN_FORMAT:
         return pygame.mixer.Sound(buffer=np.ascontiguousarray(pcm).data)
-    # As a WAV file, unlike a bare buffer, SDL converts it to the mixer's format.
+    # SDL converts a WAV file to the mixer's format, but does not convert a bare buffer.
     return pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm)))
 
 

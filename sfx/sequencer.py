@@ -14,14 +14,14 @@ from sfx.space import Room, echo, reflections
 __all__ = ["Instrument", "Part", "Tempo", "phrase", "render_parts", "steady_tempo", "swing_tempo"]
 
 Instrument = Callable[[float, float], Signal]
-"""A note, from its frequency and the seconds for which it is held."""
+"""An instrument makes one note from a frequency and a duration in seconds."""
 Tempo = Callable[[float], float]
-"""The second on which a beat falls."""
+"""A tempo maps a beat to its time in seconds."""
 
 LENGTH_STEP = 0.01
-"""Notes this close in length share their samples."""
+"""Note lengths are rounded to this, so that similar notes are synthesised once."""
 MAX_TAIL_SECONDS = 3.0
-"""Seconds for which any part may sound, echoes included, after the last note."""
+"""A part is cut off this long after the last note, echoes included."""
 PUMP_RECOVERY = 0.11
 PUMP_ATTACK = 0.006
 
@@ -29,20 +29,20 @@ PUMP_ATTACK = 0.006
 @dataclass(frozen=True, slots=True)
 class Part:
     instrument: Instrument | Signal
-    """An instrument, or the one sound of a drum."""
+    """A drum part gives its one sound here in place of an instrument."""
     notes: Sequence[Note]
     level_db: float
-    """Its loudness while it plays, against the other parts."""
+    """This is the part's loudness while it plays, relative to the other parts."""
     _: KW_ONLY
     pan: float = 0.0
     wet: float = 0.15
-    """How much of it reaches the room."""
+    """This fraction of the part is sent to the reverb."""
     legato: float = 0.9
-    """The share of its written length for which each note is held."""
+    """Each note is held for this fraction of its written length."""
     echo_beats: float = 0.0
     echo_feedback: float = 0.35
     pump: float = 0.0
-    """How far it ducks on each beat, to make way for a kick drum."""
+    """The part ducks by this fraction on each beat, to leave room for a kick drum."""
 
 
 def steady_tempo(bpm: float) -> Tempo:
@@ -50,12 +50,12 @@ def steady_tempo(bpm: float) -> Tempo:
 
 
 def swing_tempo(bpm: float, late: float) -> Tempo:
-    """The second half of every beat comes `late` of a beat late."""
+    """Delays the second half of every beat by `late` beats."""
     return lambda beat: (beat + late * (1 - abs(2 * (beat % 1) - 1))) * 60 / bpm
 
 
 def render_parts(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
-    """The parts mixed in a room, ringing on past their last note."""
+    """Mixes the parts with reverb. The result includes the tail after the last note."""
     seconds = max(tempo(note.beat + note.beats) for part in parts for note in part.notes) + MAX_TAIL_SECONDS
     dry, sent = np.zeros((2, frames(seconds))), np.zeros(frames(seconds))
     for part in parts:
@@ -73,7 +73,7 @@ def render_parts(parts: Sequence[Part], tempo: Tempo, room: Room) -> Signal:
 
 
 def phrase(instrument: Instrument, names: str, gap: float, held: float) -> Signal:
-    """A few notes, `gap` seconds apart, for a jingle: 'C5 E5 G5'. With no gap they are a chord."""
+    """Plays notes such as 'C5 E5 G5', `gap` seconds apart. With no gap they make a chord."""
     notes = [instrument(hertz(pitch(name)), held) for name in names.split()]
     return layer(*(delayed(note, place * gap) for place, note in enumerate(notes)))
 
@@ -95,6 +95,6 @@ def _stem(part: Part, tempo: Tempo) -> Signal:
 
 
 def _ducking(length: int, beat_seconds: float) -> Signal:
-    """1 on each beat and near 0 before the next. It sets in just ahead of the beat, so as not to click."""
+    """Is 1 on each beat and decays toward 0. It rises just before the beat, so that it does not click."""
     since = sample_times(beat_seconds)
     return np.resize(np.maximum(np.exp(-since / PUMP_RECOVERY), 1 - since[::-1] / PUMP_ATTACK), length)

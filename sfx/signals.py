@@ -1,4 +1,4 @@
-"""Signals as numpy arrays, mono `(n,)` or stereo `(2, n)`, and how they are laid out in time and space."""
+"""Helpers for timing, panning and mixing signals, which are numpy arrays: mono `(n,)` or stereo `(2, n)`."""
 
 import math
 
@@ -26,7 +26,7 @@ CONCERT_A_HZ, CONCERT_A_PITCH = 440.0, 69
 
 Signal = NDArray[np.float64]
 Parameter = float | Signal
-"""A parameter that is either steady or given for every sample."""
+"""A parameter is either a constant or an array with a value for every sample."""
 
 
 def frames(seconds: float) -> int:
@@ -38,17 +38,16 @@ def duration(signal: Signal) -> float:
 
 
 def sample_times(seconds: float) -> Signal:
-    """The time of each sample."""
     return np.arange(frames(seconds), dtype=np.float64) / RATE
 
 
 def hertz(pitch: float) -> float:
-    """The frequency of a MIDI pitch."""
+    """Returns the frequency of a MIDI pitch."""
     return CONCERT_A_HZ * interval(pitch - CONCERT_A_PITCH)
 
 
 def interval(semitones: float) -> float:
-    """The ratio of two frequencies so many semitones apart."""
+    """Returns the frequency ratio of an interval."""
     return math.exp2(semitones / 12)
 
 
@@ -57,7 +56,7 @@ def amplitude(decibels: float) -> float:
 
 
 def balance(pan: float) -> tuple[float, float]:
-    """The left and right gains for a place from −1 (left) to 1 (right). Neither passes 1."""
+    """Returns the left and right gains for a pan from −1 (left) to 1 (right). Neither exceeds 1."""
     angle = (max(-1.0, min(1.0, pan)) + 1) * math.pi / 4
     return min(1.0, math.sqrt(2) * math.cos(angle)), min(1.0, math.sqrt(2) * math.sin(angle))
 
@@ -72,7 +71,7 @@ def mono(signal: Signal) -> Signal:
 
 
 def mix_into(mix: Signal, signal: Signal, start: int, pan: float = 0.0, gain: float = 1.0) -> None:
-    """Into a stereo mix, in place, from sample `start`. What does not fit is left out."""
+    """Adds the signal to a stereo mix, in place, from sample `start`. Whatever does not fit is dropped."""
     for side, source, level in zip(mix, np.broadcast_to(signal, (2, signal.shape[-1])), balance(pan), strict=True):
         room = side[start : start + len(source)]
         room += gain * level * source[: len(room)]
@@ -83,7 +82,7 @@ def delayed(signal: Signal, seconds: float) -> Signal:
 
 
 def layer(*signals: Signal) -> Signal:
-    """The sum of signals that start together: as long as the longest, and stereo if any is."""
+    """Sums signals that start together. The result is as long as the longest, and stereo if any is."""
     length = max(signal.shape[-1] for signal in signals)
     total = np.zeros((2, length) if any(signal.ndim == 2 for signal in signals) else length)
     for signal in signals:
@@ -92,7 +91,7 @@ def layer(*signals: Signal) -> Signal:
 
 
 def seamless_loop(signal: Signal, seconds: float) -> Signal:
-    """A loop of this length. What rings on past its end is heard over its start, so it has no seam."""
+    """Makes a loop of this length by adding whatever runs past the end onto the start."""
     length = frames(seconds)
     loop = np.zeros((*signal.shape[:-1], length))
     for start in range(0, signal.shape[-1], length):

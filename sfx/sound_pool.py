@@ -1,4 +1,4 @@
-"""SDL sounds that are written over and played again. New memory is what makes a sound slow to start."""
+"""Reuses SDL sound buffers, because allocating one is what makes a sound slow to start."""
 
 from typing import NamedTuple
 
@@ -8,26 +8,26 @@ import pygame
 from sfx.pcm import SIDES, Pcm
 
 STEP_FRAMES = 2**14
-"""Lengths are rounded up to this, so that sounds of about one length share their reels."""
+"""Lengths are rounded up to this, so that sounds of similar length can share buffers."""
 MAX_OVERSIZE = 2
-"""A reel is not taken for a sound this many times shorter."""
+"""A buffer is not reused for a sound more than this many times shorter."""
 KEPT_BYTES = 6 * 2**20
 
 
 class PooledSound(NamedTuple):
     sound: pygame.mixer.Sound
     samples: Pcm
-    """The sound's own memory."""
+    """This array is a view of the sound's own memory."""
 
 
 class SoundPool:
-    """Good until SDL's mixer is closed."""
+    """The pooled sounds are valid only until SDL's mixer is closed."""
 
     def __init__(self) -> None:
         self._spare: list[PooledSound] = []
 
     def take(self, frames: int) -> PooledSound:
-        """Silent, and at least that long."""
+        """Returns a silent sound of at least this length."""
         frames = -(-frames // STEP_FRAMES) * STEP_FRAMES
         lengths = [len(pooled.samples) for pooled in self._spare]
         if fitting := [length for length in lengths if frames <= length <= MAX_OVERSIZE * frames]:
@@ -38,7 +38,7 @@ class SoundPool:
         return PooledSound(sound, pygame.sndarray.samples(sound))
 
     def put_back(self, pooled: PooledSound) -> None:
-        """Those that have lain longest make room."""
+        """Drops the oldest spare sounds when the pool is full."""
         self._spare.append(pooled)
         while sum(spare.samples.nbytes for spare in self._spare) > KEPT_BYTES:
             del self._spare[0]

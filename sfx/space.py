@@ -1,4 +1,4 @@
-"""Rooms and echoes."""
+"""Reverb and echo."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -14,9 +14,9 @@ __all__ = ["ARENA", "BOOTH", "HALL", "OPEN_AIR", "Room", "echo", "reverb"]
 
 TIME_CONSTANTS_IN_60_DB = 6.9
 LOW_CUT_HZ = 220
-"""Lower than this, a room would only blur the bass."""
+"""Reverb below this frequency would only blur the bass."""
 TREBLE_DECAY_SHARE = 0.35
-"""Air takes the treble first: it lasts for this share of the room's time."""
+"""Air absorbs treble first, so it lasts for only this fraction of the reverb time."""
 ECHO_HZ = 1400
 ECHO_PAN = 0.7
 IMPULSE = np.eye(1, frames(0.01))[0]
@@ -25,7 +25,7 @@ IMPULSE = np.eye(1, frames(0.01))[0]
 @dataclass(frozen=True, slots=True)
 class Room:
     seconds: float
-    """How long a sound takes to fall by 60 dB."""
+    """A sound falls by 60 dB in this time."""
     bright_hz: float
     pre_delay: float
 
@@ -37,7 +37,7 @@ ARENA = Room(1.9, 5200, 0.028)
 
 
 def reflections(signal: Signal, room: Room) -> Signal:
-    """Only what comes back from the walls."""
+    """Returns the reverb alone, without the original signal."""
     return convolve(signal, _impulse_response(room))
 
 
@@ -46,7 +46,7 @@ def reverb(signal: Signal, room: Room, wet: float) -> Signal:
 
 
 def echo(signal: Signal, seconds: float, feedback: float, repeats: int = 3) -> Signal:
-    """The signal with thinner copies that bounce from side to side."""
+    """Adds band-passed echoes that alternate between left and right."""
     thinning = bandpass(IMPULSE, ECHO_HZ, 0.4)
     thin = convolve(mono(signal), thinning)
     total = layer(signal, np.zeros((2, len(thin) + frames(seconds) * repeats)))

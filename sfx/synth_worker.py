@@ -1,4 +1,4 @@
-"""Makes clips in a child process. A thread would starve while software GL holds the interpreter."""
+"""Synthesises clips in a child process, because a thread would starve while software GL holds the GIL."""
 
 import contextlib
 import logging
@@ -19,7 +19,7 @@ CHILD_ENVIRONMENT = {
     "SDL_AUDIODRIVER": "dummy",
     "SDL_VIDEODRIVER": "dummy",
     "OPENBLAS_NUM_THREADS": "1",
-    # glibc would hand every large array back to the system, and take as long to get its pages again as to fill them.
+    # These stop glibc from returning large arrays to the system, which would double the time to fill them.
     "MALLOC_MMAP_MAX_": "0",
     "MALLOC_TRIM_THRESHOLD_": str(2**30),
 }
@@ -28,11 +28,11 @@ NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 log = logging.getLogger(__name__)
 
 NICENESS = 5
-"""Frames come before music, but not so far that software GL would starve it."""
+"""Workers yield to the main loop, but not so much that software GL starves them."""
 
 
 class SynthWorker:
-    """One child at work on some clips. It answers into a nameless file, which unlike a pipe never fills."""
+    """Synthesises a batch of clips. The child writes to a temporary file, because a pipe could fill and block."""
 
     def __init__(self, clips: Sequence[Clip], cache: Cache) -> None:
         self.clips = clips
@@ -60,7 +60,7 @@ class SynthWorker:
         return self._child.poll() is not None
 
     def collect(self) -> dict[Clip, Pcm]:
-        """What it made, once it is done: nothing, if it failed."""
+        """Call once `done`. Returns the clips, or nothing if the child failed."""
         with self._files:
             if self._child.returncode:
                 self._errors.seek(0)
@@ -77,7 +77,7 @@ class SynthWorker:
 
 
 def _work() -> None:
-    """The child's side."""
+    """Runs in the child process."""
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     output, sys.stdout = sys.stdout.buffer, sys.stderr
@@ -89,11 +89,11 @@ def _work() -> None:
         cache.store(clip, made[-1])
     pickle.dump(made, output)
     output.flush()
-    os._exit(0)  # Windows would not shut down in good order while the other thread is reading.
+    os._exit(0)  # A normal exit fails on Windows while the other thread is reading.
 
 
 def _die_with_parent() -> None:
-    """However the parent ends, its end of the pipe closes."""
+    """The parent's end of the pipe closes however the parent exits."""
     os.read(sys.stdin.fileno(), 1)
     os._exit(1)
 

@@ -1,4 +1,4 @@
-"""One playing of a clip, and its fade."""
+"""A voice is one playing instance of a clip."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from sfx.clips import Clip
 
 @dataclass(slots=True, eq=False)
 class Voice:
-    """It keeps time from its `Play`, even while it waits for its clip to be made or for a device."""
+    """Keeps time from its `Play`, even while it waits for its clip or for a device."""
 
     clip: Clip
     pan: float
@@ -31,7 +31,7 @@ class Voice:
         self.fade(0.0, fade_ms)
 
     def release_channel(self) -> None:
-        """Give up the channel. Music and loops will start again from where they then are; an effect is over."""
+        """Music and loops will restart from their current position, but an effect ends."""
         if self.channel:
             self.channel.stop()
         self.channel = None

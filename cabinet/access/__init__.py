@@ -1,1 +1,1 @@
-"""Other ways to follow the cabinet: a screen reader's mirror, a voice, high contrast and slower clocks."""
+"""Accessibility: the screen reader's mirror, the built-in voice and high contrast."""

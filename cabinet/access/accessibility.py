@@ -1,4 +1,4 @@
-"""Follows the cabinet for a player who cannot see it: keeps each frame's sight and its news, and switches the voice."""
+"""Takes a snapshot of each frame, and passes announcements to the voice or the screen reader."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -20,10 +20,10 @@ VOICE_OFF = "Voice off"
 
 class Announcement(NamedTuple):
     number: int
-    """Tells the same words, said again, from the first time."""
+    """The number goes up each time, so that the same words can be announced twice."""
     words: str
     fresh: bool = False
-    """Until the player next does something."""
+    """An announcement is fresh until the player's next input."""
 
 
 class Accessibility:
@@ -31,7 +31,7 @@ class Accessibility:
         self.narrator = Narrator(SpeechQueue(services.mixer, show_banner))
         self.snapshot = ScreenSnapshot()
         self.announcement = Announcement(0, "")
-        """The latest, for a screen reader. The voice and the reader never both say it."""
+        """The screen reader reads this. It is not updated while the voice is on, so nothing is said twice."""
         self._mixer = services.mixer
         self._preferences = services.preferences
         self._party = services.party
@@ -47,7 +47,7 @@ class Accessibility:
         self._show_banner(self._preferences.choose("access.voice", on) or (VOICE_ON if on else VOICE_OFF))
 
     def interpret(self, intent: Intent) -> Intent:
-        """Every intent passes through here. Among stations, a device that has none is not followed."""
+        """Called with every intent. When each seat has its own focus, devices with no seat are ignored."""
         if self.snapshot.focus_per_seat and intent.seat not in self.snapshot.foci:
             return intent
         self.announcement = self.announcement._replace(fresh=False)
@@ -67,7 +67,7 @@ class Accessibility:
     def update(
         self, root: RootScreen, overlays: Sequence[Screen], widgets: Sequence[Widget] | None, keys: Keys, ms: float
     ) -> None:
-        """Call at the end of every frame, with the top screen's widgets unless it is coming or going."""
+        """Called at the end of every frame. `widgets` is the top screen's tree, or None during a transition."""
         access, speech, before = self._preferences.settings.access, self.narrator.speech, self.snapshot
         self.snapshot = (
             ScreenSnapshot(title=root.title) if widgets is None else self._take_snapshot(root, overlays, widgets, keys)

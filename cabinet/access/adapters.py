@@ -1,4 +1,4 @@
-"""accesskit's adapter for each system, behind one face. This is the only file that knows how they differ."""
+"""Hides the differences between accesskit's adapters for Windows, macOS and Unix."""
 
 import sys
 from collections.abc import Callable
@@ -14,18 +14,18 @@ SDL_WINDOW_CLASS = "SDLWindow"
 
 
 class Adapter:
-    """Its handlers are called on another thread, and only ever fill queues."""
+    """accesskit calls the handlers on another thread, so they only put items on queues."""
 
     def __init__(self, handle: Callable[[], int]) -> None:
-        """`handle` gives the system's own window, which must not have been shown yet."""
+        """`handle` returns the native window, which must not have been shown yet."""
         self.switches: SimpleQueue[bool] = SimpleQueue()
-        """True each time that a screen reader starts listening, and False when it stops."""
+        """This receives True when a screen reader starts listening, and False when it stops."""
         self.requests: SimpleQueue[Any] = SimpleQueue()
-        # A handler written in Python could give up the interpreter while accesskit holds its lock, and deadlock.
+        # A Python handler could release the GIL while accesskit holds its lock, and deadlock.
         started, stopped = partial(self.switches.put, True), partial(self.switches.put, False)
         self._platform = sys.platform
         self.trusts_live_regions = self._platform in ("win32", "darwin")
-        """Orca 43, which Debian 12 ships, ignores them."""
+        """Debian 12's screen reader, Orca 43, ignores live regions."""
         if self._platform == "win32":
             self._native = accesskit.windows.SubclassingAdapter(handle(), started, self.requests.put)
         elif self._platform == "darwin":
@@ -38,7 +38,7 @@ class Adapter:
         _raise(self._native.update_if_active(lambda: update))
 
     def set_window(self, bounds: Rect, focused: bool) -> None:
-        """In the desktop's pixels. Windows works both out by itself, and macOS the bounds."""
+        """`bounds` is in desktop pixels. Windows finds the bounds and focus by itself, and macOS finds the bounds."""
         if self._platform == "darwin":
             _raise(self._native.update_view_focus_state(focused))
         elif self._platform != "win32":
@@ -51,6 +51,6 @@ def box(rect: Rect) -> Any:
 
 
 def _raise(events: Any) -> None:
-    """Windows and macOS hand their events back, to be raised once the adapter's lock is free."""
+    """Windows and macOS return their events, which must be raised after the adapter's lock is released."""
     if events is not None:
         events.raise_events()

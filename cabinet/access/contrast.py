@@ -1,4 +1,4 @@
-"""High contrast, as a pure function of a frame: dim scenery, solid panels, and bright text that is always backed."""
+"""Converts a frame to high contrast: dim scenery, solid panels, and bright text on a dark background."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -21,14 +21,14 @@ PAPER, INK = "#000000", "#ffffff"
 SCENERY_LIGHT = 0.3
 SCENERY_BLOOM = 0.4
 DARK_BELOW = 0.1
-"""The relative luminance under which a colour is taken for a ground, or for lettering on a bright one."""
+"""A colour with a lower relative luminance is a background, or dark text on a bright background."""
 LEAST_TEXT_LUMINANCE = 0.55
 SOLID_FROM = 0.5
-"""A panel that is more opaque than this becomes solid. Fainter ones are washes and stripes."""
+"""More opaque panels become solid. Fainter ones are decoration, and are left alone."""
 DARKENING = 0.7
 EDGE_WIDTH = 2.0
 PLATE_MARGIN = 0.28
-"""As a share of the text's size."""
+"""The margin is a fraction of the text's size."""
 LUMINANCE_WEIGHTS = (0.2126, 0.7152, 0.0722)
 
 
@@ -41,7 +41,7 @@ def high_contrast(frame: Frame) -> Frame:
 
 
 def dimmed(scene: Scene) -> Scene:
-    """What moves is lit more strongly by as much as the picture is darkened, so the players stand out from the set."""
+    """Darkens the picture and brightens the lights on moving objects to match, so that they stand out."""
     grade = scene.grade
     darker = replace(
         grade,
@@ -68,23 +68,23 @@ def bolder(theme: Theme) -> Theme:
 
 
 def backed(widgets: Iterable[Widget], theme: Theme) -> tuple[Widget, ...]:
-    """The same tree, with a plate under all text that has no solid panel behind it."""
+    """Adds a dark plate under all text that has no solid panel behind it."""
     return tuple(_backed(widgets, theme, []))
 
 
 @lru_cache(maxsize=1024)
 def luminance(color: str) -> float:
-    """As WCAG defines it."""
+    """Returns the relative luminance, as WCAG defines it."""
     linear = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in channels(color)[:3])
     return float(sum(weight * share for weight, share in zip(LUMINANCE_WEIGHTS, linear, strict=True)))
 
 
 def _backed(widgets: Iterable[Widget], theme: Theme, grounds: list[Rect]) -> Iterator[Widget]:
-    """`grounds` gathers the solid places, in the order of drawing."""
+    """Appends each solid rectangle to `grounds`, in drawing order."""
     for are_words, run in groupby(widgets, lambda widget: isinstance(widget, Label | Counter)):
         neighbours = list(run)
         if are_words:
-            # All the plates go down first, or one would cover the end of the line before it.
+            # All the plates are drawn first, or one would cover the end of the previous line.
             yield from [plate for words in neighbours for plate in _plate(words, theme, grounds)]
         for widget in neighbours:
             yield _treated(widget, theme, grounds)
@@ -156,7 +156,7 @@ def _bright(label: Label) -> Label:
 
 @lru_cache(maxsize=256)
 def _lightened(color: str) -> str:
-    """Its hue stays, since hues tell the sides apart for those who see them."""
+    """Keeps the hue, because colour is how many players tell the sides apart."""
     shades = (blended(color[:7], INK, step / 10) for step in range(11))
     return next(shade for shade in shades if luminance(shade) >= LEAST_TEXT_LUMINANCE)
 

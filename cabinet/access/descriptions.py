@@ -1,4 +1,4 @@
-"""What the voice says as the player moves about: the difference between one outline and the next."""
+"""Works out what the voice says by comparing one outline of the screen with the next."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -9,7 +9,7 @@ FEW_LINES = 3
 
 
 def on_opening(outline: Outline) -> list[str]:
-    """An overlay is there to be read, so its words come first. At a table the thing to press does."""
+    """Reads an overlay's text first, but on any other screen starts with the focused control."""
     texts, focus = [text.words for text in outline.texts], _focus(outline)
     if outline.behind:
         return [outline.title, *focus, "On the screen behind:", *_by_station(outline.behind)]
@@ -23,7 +23,7 @@ def on_returning(outline: Outline) -> list[str]:
 
 
 def on_focus(before: Outline, after: Outline) -> list[str]:
-    """When the focus has gone to another control by itself."""
+    """Names the focused control if the focus moved without the player's input."""
     return _focus(after) if _id(before.focus) != _id(after.focus) else []
 
 
@@ -32,19 +32,19 @@ def on_pointing(outline: Outline, control: str) -> list[str]:
 
 
 def on_answer(before: Outline, after: Outline) -> list[str]:
-    """All that the player's last press changed."""
+    """Describes everything that the player's last press changed."""
     focus = _focus(after) if _focus(before) != _focus(after) else []
     known = {text.words for text in before.texts}
     texts = [text.words for text in after.texts if text.words not in known]
     if after.modal and len(texts) > max(FEW_LINES, len(after.texts) / 2):
-        # A page was turned, and what it happens to share with the last one is no less a part of it.
+        # Most of the text changed, so this is a new page and is read in full.
         texts = [text.words for text in after.texts]
     texts = [words for words in texts if not repeats(words, " ".join(focus))]
     return [*focus, *texts] if _id(before.focus) != _id(after.focus) or not after.modal else [*texts, *focus]
 
 
 def _by_station(texts: Sequence[Text]) -> Iterator[str]:
-    """Each seat is named once."""
+    """Names each seat once, before its first line."""
     for seat, (first, *rest) in groupby(texts, lambda text: text.seat):
         yield with_owner(first.words, seat)
         yield from (text.words for text in rest)
@@ -53,7 +53,7 @@ def _by_station(texts: Sequence[Text]) -> Iterator[str]:
 def _focus(outline: Outline) -> list[str]:
     control = outline.focus
     if control is None:
-        # Attract mode's invitation takes no focus, since any press will do.
+        # Attract mode's button takes no focus, since any press starts a visit.
         return [] if any(each.focusable for each in outline.controls) else [each.words for each in outline.controls]
     return [f"{control.words}, key {control.key}" if control.key else control.words]
 

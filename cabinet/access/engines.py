@@ -1,4 +1,4 @@
-"""The programs that can speak. Each runs as a process of its own, and reads its words from standard input."""
+"""Runs a speech engine as a child process that reads its words from standard input."""
 
 import io
 import shutil
@@ -17,7 +17,7 @@ from sfx.signals import RATE
 NO_ENGINE = "The voice needs a speech engine. Install espeak-ng; on Debian and Ubuntu: sudo apt-get install espeak-ng"
 WORDS_A_MINUTE = "220"
 SPEECH_GAIN = 0.6
-"""Leaves room for the effects, since SDL adds its channels with no limiter."""
+"""Speech leaves headroom for the effects, because SDL sums its channels with no limiter."""
 NO_CONSOLE_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 WINDOWS_SCRIPT = (
     "Add-Type -AssemblyName System.Speech;"
@@ -29,9 +29,9 @@ WINDOWS_SCRIPT = (
 @dataclass(frozen=True)
 class Engine:
     command: tuple[str, ...]
-    """Never changes with what is said."""
+    """The words never go in the command, so they cannot be taken for options."""
     records: bool = False
-    """Whether it writes a WAV file to standard output, for the mixer to play. If not, it speaks by itself."""
+    """If true, the engine writes a WAV file to standard output for the mixer. Otherwise it plays the speech itself."""
 
     @property
     def name(self) -> str:
@@ -52,7 +52,7 @@ def find_engine() -> Engine | None:
 
 
 class Utterance:
-    """One line in an engine's hands. Files stand in for pipes, so that neither side ever waits for the other."""
+    """Speaks one line. It uses files in place of pipes, so that neither process ever blocks on the other."""
 
     def __init__(self, engine: Engine, words: str) -> None:
         """Raises `OSError` if the engine cannot be started."""
@@ -76,7 +76,7 @@ class Utterance:
         return self._process.poll() is not None
 
     def collect(self) -> Pcm | None:
-        """Once it is done: what there is to play, if anything. Raises `OSError` if the engine failed."""
+        """Call once `done`. Returns the audio to play, if any, and raises `OSError` if the engine failed."""
         with self._recording as recording:
             if self._process.returncode:
                 raise OSError(f"it ended with status {self._process.returncode}")

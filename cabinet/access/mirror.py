@@ -1,4 +1,4 @@
-"""The mirror: publishes each screen to screen readers, and brings their actions back as intents."""
+"""Publishes each screen to screen readers, and turns their actions into intents."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class NullMirror:
 
 
 def open_mirror(window: Window) -> Mirror | NullMirror:
-    """Call before the window is shown."""
+    """Call this before the window is shown, as accesskit requires."""
     if not window.visible:
         return NullMirror()
     if accesskit is None:
@@ -54,7 +54,7 @@ def open_mirror(window: Window) -> Mirror | NullMirror:
 
 
 class Mirror:
-    """It costs nothing until a screen reader is listening."""
+    """Does no work until a screen reader is listening."""
 
     def __init__(self, adapter: Adapter, window: pygame.Window) -> None:
         self._adapter = adapter
@@ -92,9 +92,9 @@ class Mirror:
             self._adapter.set_window(*window)
 
     def _intent(self, request: Any) -> Intent | None:
-        """A disabled button still delivers clicks, and so may one that has just gone.
+        """Checks the control first, because accesskit also delivers clicks on disabled and removed buttons.
 
-        A reader has no seat. It acts for a control's owner, and on a shared control for the seat that it is following.
+        A screen reader has no seat. It acts for the control's owner, or else for the last seat that was active.
         """
         nodes = self._sent.nodes if self._sent else {}
         control = next((node.control for key, node in nodes.items() if self._numbers[key] == request.target), None)

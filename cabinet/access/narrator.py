@@ -1,4 +1,4 @@
-"""Decides when the voice speaks, and when it cuts itself off."""
+"""Decides when the voice speaks, and when it interrupts itself."""
 
 from dataclasses import replace
 
@@ -9,14 +9,12 @@ from cabinet.access.speech import SpeechQueue
 from cabinet.contract.intents import Intent, Verb
 
 ANSWER_MS = 300
-"""An overlay may have to ask the ledger. What changes on it this soon after a press is that press's answer."""
+"""An overlay may wait for the ledger, so changes this soon after a press are treated as that press's result."""
 DESERTED_MS = 60_000
-"""After this long without a press, attract mode's screens come and go unspoken."""
+"""After this long without a press, attract mode's screens are no longer read out."""
 
 
 class Narrator:
-    """Used only while the voice is on."""
-
     def __init__(self, speech: SpeechQueue) -> None:
         self.speech = speech
         self._pressed = False
@@ -25,10 +23,10 @@ class Narrator:
         self._pointed_at = ""
         self.newly_pointed = False
         self._named: int | None = None
-        """In company, the seat that the last remark was known to be about."""
+        """In a shared game, this is the seat that the last description was about."""
 
     def interpret(self, intent: Intent, snapshot: ScreenSnapshot) -> Intent:
-        """A finger cannot see where it lands, so its first touch on a button only names it."""
+        """The first touch on a button only names it, because the player cannot see where a finger lands."""
         if intent.at and intent.verb in (Verb.AIM, Verb.PRESS) and snapshot.screens and not snapshot.played_by_ear:
             button = snapshot.screens[-1].focus_of(intent.seat).under(intent.at)
             earlier, self._pointed_at = self._pointed_at, button.id if button else ""
@@ -45,7 +43,7 @@ class Narrator:
             self.speech.say(self._attributed(descriptions.on_opening(snapshot.outline_without_others), snapshot))
 
     def update(self, before: ScreenSnapshot, now: ScreenSnapshot, announcement: str, ms: float) -> None:
-        """A round played by ear needs silence, so only its news is spoken."""
+        """During a round played by ear only announcements are spoken, so that the game's own sounds can be heard."""
         self._answer_left_ms = ANSWER_MS if self._pressed else self._answer_left_ms - ms
         self._since_press_ms = 0.0 if self._pressed else self._since_press_ms + ms
         if now.screens != before.screens:
@@ -57,7 +55,7 @@ class Narrator:
             else ([], False)
         )
         if needs_silence or (interrupts and (lines or announcement)):
-            # One player's fidgeting must not cost the others a result.
+            # One player's input must not cut off a result that the others are hearing.
             keeps_announcements = now.shared and now.screens == before.screens
             (self.speech.drop_descriptions if keeps_announcements else self.speech.stop)()
             self._answer_left_ms = 0.0
@@ -69,7 +67,7 @@ class Narrator:
         self._pressed = self.newly_pointed = False
 
     def _attributed(self, lines: list[str], snapshot: ScreenSnapshot) -> list[str]:
-        """Where seats have a focus each, the name comes first unless the last remark was about the same seat."""
+        """Puts the seat's name first, unless the last description was about the same seat."""
         if not lines or not snapshot.focus_per_seat or snapshot.seat == self._named:
             return lines
         self._named = snapshot.seat
@@ -78,7 +76,7 @@ class Narrator:
     def _describe_change(
         self, before: ScreenSnapshot, now: ScreenSnapshot, has_announcement: bool
     ) -> tuple[list[str], bool]:
-        """The lines, and whether they cut off what is being said."""
+        """Returns the lines to say, and whether they interrupt the current speech."""
         if not before.screens and self._since_press_ms >= DESERTED_MS:
             return [], False
         if now.screens != before.screens:

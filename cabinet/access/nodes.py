@@ -1,4 +1,4 @@
-"""An outline as the tree of nodes that a screen reader is given. Plain data, so that only changes need be sent."""
+"""Turns an outline into a screen reader's node tree. The nodes are plain data, so that only changes are sent."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
@@ -15,10 +15,10 @@ ROOT, STATION = "root", "station"
 @dataclass(frozen=True, slots=True)
 class Node:
     role: str
-    """The name of one of accesskit's roles."""
+    """This is the name of a member of `accesskit.Role`."""
     name: str
     bounds: Rect | None = None
-    """In the window's pixels."""
+    """The bounds are in window pixels."""
     children: tuple[Hashable, ...] = ()
     control: Control | None = None
     description: str = ""
@@ -27,14 +27,14 @@ class Node:
 
 @dataclass(frozen=True, slots=True)
 class Tree:
-    """accesskit breaks for good on an orphan or an unknown focus. `tree_of` can make neither."""
+    """An orphan node or an unknown focus breaks accesskit permanently, so build trees only with `tree_of`."""
 
     nodes: dict[Hashable, Node]
     focus: Hashable
 
 
 def tree_of(outline: Outline, screen: int, announcement: Announcement, to_pixels: Callable[[Rect], Rect]) -> Tree:
-    """`screen` counts the screens shown, so that a late click on one never lands on the next."""
+    """`screen` differs for each screen shown, so that a late click cannot land on the next screen."""
     entries: dict[Hashable, Node] = {}
     members: dict[int | None, list[Hashable]] = {None: []}
     for index, entry in enumerate((*outline.entries, *outline.behind)):
@@ -58,7 +58,7 @@ def tree_of(outline: Outline, screen: int, announcement: Announcement, to_pixels
 
 
 def with_announcement_on_focus(tree: Tree, announcement: Announcement) -> Tree:
-    """For a screen reader that ignores live regions, but does read the description of what has the focus."""
+    """Puts the announcement in the focused node's description, for screen readers that ignore live regions."""
     if not announcement.fresh:
         return tree
     node = tree.nodes[tree.focus]

@@ -1,4 +1,4 @@
-"""A screen in words, worked out from the very tree that is drawn. The mirror and the voice both read it."""
+"""Describes a screen in words, from the widget tree that is drawn. The mirror and the voice both use it."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,16 +16,16 @@ from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Station, 
 
 WORDS = re.compile(r"\w+(?:[.,]\d+)*")
 CAPTION_GAP = 10
-"""The furthest that a caption stands above the figure that it names."""
+"""A caption at most this far from a figure is read together with it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Text:
     words: str
     rect: Rect | None = None
-    """None for what is shown in the 3D world or by shapes alone."""
+    """Text that stands for something in the 3D world, or for a shape, has no rectangle."""
     seat: int | None = None
-    """Whose station it is in."""
+    """This is the seat whose station holds the text."""
 
 
 Leaf = Label | Text | Button | Station
@@ -36,16 +36,16 @@ class Control:
     id: str
     name: str
     value: str
-    """What it shows besides its name."""
+    """The value is any text that the control shows besides its name."""
     rect: Rect
     key: str
-    """Of its shortcut, on the device in use."""
+    """This is the label of the control's shortcut on the device in use."""
     enabled: bool
     armed: bool
     selected: bool
     focusable: bool
     seat: int | None = None
-    """The only seat that may press it."""
+    """If this is set, no other seat may press the control."""
 
     @property
     def full_name(self) -> str:
@@ -63,10 +63,10 @@ class Outline:
     focus: Control | None = None
     modal: bool = False
     behind: tuple[Text, ...] = ()
-    """What a pause menu covers, so that it can be read while the clock stands still."""
+    """The text under a pause menu is kept, so that it can be heard while the clock is stopped."""
 
     def only(self, *seats: int | None) -> "Outline":
-        """These seats' stations, and with None what lies outside any."""
+        """Keeps only these seats' entries. None stands for entries outside any station."""
         return changed(self, entries=tuple(entry for entry in self.entries if entry.seat in seats))
 
     @property
@@ -79,7 +79,7 @@ class Outline:
 
 
 def outline_of(widgets: Sequence[Widget], focus: str, keys: Keys, title: str | None = None) -> Outline:
-    """With no title it is an overlay, and its first words are its title."""
+    """A screen with no `title` is an overlay, and its first text becomes its title."""
     entries = list(_entries(_leaves(widgets), keys))
     focused = next((each for each in entries if isinstance(each, Control) and each.id == focus), None)
     if title is not None:
@@ -93,7 +93,7 @@ def with_owner(words: str, seat: int | None) -> str:
 
 
 def repeats(words: str, said: str, new_share: float = 0.0) -> bool:
-    """Whether `words` tell nothing after `said`: no figure of theirs is new, and at most this share of the rest."""
+    """Returns true if `words` adds no new number to `said`, and at most `new_share` of its words are new."""
     known = set(WORDS.findall(said.casefold()))
     parts = WORDS.findall(words.casefold())
     fresh = [part for part in parts if part not in known]
@@ -135,14 +135,14 @@ def _entries(leaves: Iterable[Leaf], keys: Keys) -> Iterator[Text | Control]:
 
 
 def _station(station: Station, keys: Keys) -> Iterator[Text | Control]:
-    """Its name tag is left out, since all that is in it is known to be that seat's."""
+    """Drops the station's name tag, because every entry is marked with its seat."""
     name = SEAT_NAMES[station.seat].casefold()
     leaves = (leaf for leaf in _group(station) if not (isinstance(leaf, Label) and leaf.text.casefold() == name))
     return (changed(entry, seat=station.seat) for entry in _entries(leaves, keys))
 
 
 def _controls(button: Button, keys: Keys) -> Iterator[Control]:
-    """A button inside another, such as an option's arrow, takes the outer one's name before its own."""
+    """A nested button, such as an option's arrow, is named after the outer button as well."""
     value = ""
     for leaf in _leaves(button.children):
         words = _plain(leaf.text) if isinstance(leaf, Label) else leaf.words if isinstance(leaf, Text) else ""
@@ -162,7 +162,7 @@ def _control(button: Button, name: str, value: str, keys: Keys) -> Control:
 
 
 def _phrases(labels: Sequence[Label]) -> Iterator[Text]:
-    """Labels that the eye takes in together are read together."""
+    """Joins adjacent labels into one phrase, as a sighted player would read them."""
     phrases: list[list[Label]] = []
     for label in labels:
         if phrases and _follows(label, phrases[-1][-1]):

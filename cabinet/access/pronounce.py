@@ -1,4 +1,4 @@
-"""Turns what is written on screen into what a speech engine says well, and can take for nothing but words."""
+"""Rewrites on-screen text so that a speech engine says it well and cannot take it for commands."""
 
 import re
 import unicodedata
@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 LONE_MARKS = {"'": "apostrophe", "-": "hyphen", ".": "full stop", "!": "exclamation mark"}
 SIGNS = {"×": " times ", "−": " minus ", "–": " to ", "·": ",", "#": " number ", "[": " bracket ", "]": " bracket "}
-"""Both espeak-ng and macOS would obey what stands between double brackets."""
+"""Brackets are spelt out, because espeak-ng and macOS obey commands between double brackets."""
 
 REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?=[a-f]*\d)[0-9a-f]{8,}\b", lambda digits: f"{' '.join(digits[0].upper())},"),
     (r"(?<=\d)\.00\b", ""),
     (r"(?<=\d)/(?=\d)", " of "),
     (r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\1, \2, \3,"),
-    (r"\b(?=[A-Z]*[AEIOU])[A-Z]{3,}\b", lambda shouted: shouted[0].lower()),  # Or SUN is spelt out.
+    (r"\b(?=[A-Z]*[AEIOU])[A-Z]{3,}\b", lambda shouted: shouted[0].lower()),  # An engine would spell SUN.
     (r"(?<=\d) s\b", " seconds"),
     (r"\bEsc\b", "Escape"),
     (r"\s+", " "),

@@ -1,4 +1,4 @@
-"""Says who is being waited for, and for how long, at a shared start or the end of a shared review."""
+"""Announces which players are not ready yet, and how long they have left."""
 
 import math
 
@@ -7,17 +7,17 @@ from cabinet.contract.seat import SeatView
 from cabinet.contract.view import View
 
 LAST_CALL_MS = 4000
-"""Long enough to hear it and answer."""
+"""The last warning leaves time to hear it and respond."""
 
 
 class ReadyCountdown:
-    """It speaks twice at most for one wait. Each seat that gets ready in between has a chime of its own."""
+    """Speaks at most twice for each wait. Seats that become ready in between are marked by a chime."""
 
     def __init__(self) -> None:
         self._left_ms: float | None = None
 
     def announcement(self, view: View, said: str) -> str:
-        """`said` is this frame's other news, which may have told who is ready."""
+        """`said` holds this frame's other announcements, which may already have named the ready seats."""
         before, left_ms = self._left_ms, view.ready_left_ms
         self._left_ms = left_ms
         if left_ms is None or not (before is None or left_ms <= LAST_CALL_MS < before):

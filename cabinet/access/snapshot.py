@@ -1,4 +1,4 @@
-"""What is on screen in one frame, kept cheaply until someone asks for it in words."""
+"""Records what is on screen in one frame. The outline is costly, so it is built only when asked for."""
 
 from __future__ import annotations
 
@@ -16,18 +16,17 @@ from cabinet.ui.widgets import Widget
 @dataclass(frozen=True)
 class ScreenSnapshot:
     screens: tuple[Screen, ...] = ()
-    """From the place upward. Empty while one place gives way to another."""
+    """The root screen comes first, then its overlays. It is empty during a transition."""
     title: str = ""
-    """Of the place."""
     widgets: Sequence[Widget] = ()
     foci: Mapping[int | None, str] = field(default_factory=dict)
-    """Where each seat's focus is, or under None the one that they share."""
+    """This maps each seat to its focused control. A focus that all seats share is under None."""
     page: Hashable = None
     keys: Keys = KEYBOARD
     covered: ScreenSnapshot | None = None
-    """The last sight of the place, while an overlay is open."""
+    """While an overlay is open, this is the last snapshot of the root screen."""
     seat: int = FIRST_SEAT
-    """The one that is being followed."""
+    """The voice and the screen reader follow this seat."""
     shared: bool = False
 
     @property
@@ -36,7 +35,7 @@ class ScreenSnapshot:
 
     @property
     def played_by_ear(self) -> bool:
-        """Whether play is too quick for words."""
+        """Returns true while play is too fast for speech."""
         return bool(self.screens) and self.screens[-1].mode is InputMode.HOLES
 
     @cached_property
@@ -48,7 +47,6 @@ class ScreenSnapshot:
 
     @property
     def focus_per_seat(self) -> bool:
-        """Whether the seats have a focus each."""
         return bool(self.foci) and None not in self.foci
 
     @property
@@ -57,5 +55,5 @@ class ScreenSnapshot:
 
     @property
     def own_outline(self) -> Outline:
-        """All that answers a press in company: there is no time to say what changed elsewhere."""
+        """In a shared game a press is answered from its own station only, as there is no time to read the rest."""
         return self.outline.only(self.seat) if self.focus_per_seat else self.outline

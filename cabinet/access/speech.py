@@ -1,4 +1,4 @@
-"""The cabinet's own voice: lines wait their turn, are made off the loop, and are cut off by newer ones."""
+"""Queues the lines that the built-in voice speaks, and synthesises them outside the main loop."""
 
 import logging
 from collections import deque
@@ -19,12 +19,12 @@ class Line(NamedTuple):
 
 class SpeechQueue:
     def __init__(self, mixer: Mixer, show_banner: Callable[[str], None]) -> None:
-        """`show_banner` shows why it cannot speak."""
+        """`show_banner` is called with the reason when the voice cannot speak."""
         self._mixer = mixer
         self._show_banner = show_banner
         self._engine: Engine | None = None
         self._lines: deque[Line] = deque()
-        """The first is being said, once `_started`."""
+        """The first line is being spoken if `_started` is true."""
         self._started = False
         self._utterance: Utterance | None = None
 
@@ -33,24 +33,23 @@ class SpeechQueue:
         return bool(self._lines)
 
     def load_engine(self) -> None:
-        """The engine is looked for each time, so that one can be installed while the cabinet runs."""
+        """Looks for an engine on every call, so that one can be installed while the cabinet runs."""
         self._engine = find_engine()
         if self._engine is None:
             self._show_banner(NO_ENGINE)
 
     def say(self, lines: Sequence[str]) -> None:
-        """After whatever it has still to say."""
+        """Adds the lines to the end of the queue."""
         self._lines += map(Line, lines)
 
     def announce(self, words: str) -> None:
-        """Cuts off all but the news just before it, so that the next price never swallows a result."""
+        """Drops everything but the previous announcement, so that a new price never cuts off a result."""
         earlier = [line for line in self._lines if line.announcement][-1:]
         if not earlier or earlier[0] is not self._lines[0]:
             self.stop()
         self._lines = deque([*earlier, Line(words, announcement=True)])
 
     def drop_descriptions(self) -> None:
-        """Cuts off all but news."""
         announcement = [line for line in self._lines if line.announcement]
         if not announcement or announcement[0] is not self._lines[0]:
             self.stop()
@@ -64,7 +63,6 @@ class SpeechQueue:
         self._utterance, self._started = None, False
 
     def advance(self) -> None:
-        """Call once a frame."""
         if self._engine is None or not self._mixer.audible:
             self._lines.clear()
             return

@@ -1,1 +1,1 @@
-"""Devices and bindings in, intents out."""
+"""Turns device events into intents, through the bindings."""

@@ -1,4 +1,4 @@
-"""Which key or button means what. Keys are scancodes, so they keep their place on any layout."""
+"""The default bindings. Keys are scancodes, so they keep their position on any keyboard layout."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,13 +12,13 @@ from cabinet.input import sources
 
 @dataclass(frozen=True, slots=True)
 class KeySet:
-    """Keys that are enough to play with. Where a verb has several, buttons show the first."""
+    """One player's keys. If a verb has several keys, buttons are labelled with the first."""
 
     source: str
     verbs: Mapping[int, Verb]
     holes: Mapping[int, int] = field(default_factory=dict)
     aims_with_stick: bool = False
-    """Whether its directions lean toward a hole, for its press to strike."""
+    """If true, the direction keys aim at a hole and the press key strikes it."""
 
 
 ACTIVE_IN_HOLE_MODE = frozenset(
@@ -131,7 +131,7 @@ SECOND_PANEL = KeySet(
     aims_with_stick=True,
 )
 NO_SECOND_PANEL = KeySet(sources.SECOND_PANEL, {}, aims_with_stick=True)
-"""Until the operator gives it keys."""
+"""On a plain keyboard the second panel has no keys until the operator assigns some."""
 
 PROFILES = {"keyboard": (LEFT_HAND, NUMBER_PAD, NO_SECOND_PANEL), "panel": (PANEL, NUMBER_PAD, SECOND_PANEL)}
 NUMBER_PAD_SCANCODES = range(pygame.KSCAN_NUMLOCKCLEAR, pygame.KSCAN_KP_PERIOD + 1)
@@ -163,7 +163,7 @@ JOYSTICK_BUTTONS = {
     "button 6": Verb.BIG_RIGHT,
     "button 10": Verb.JOIN,
 }
-"""For a device that SDL has no mapping for: the usual order of face buttons, shoulders and Start."""
+"""A device that SDL has no mapping for is assumed to number its buttons in the usual order."""
 
 BUTTONS = CONTROLLER_BUTTONS | JOYSTICK_BUTTONS
-"""A pad's join button says BACK whenever it does not join."""
+"""A pad's join button sends BACK whenever it does not join."""

@@ -1,4 +1,4 @@
-"""Every input device behind one door: SDL's events in, intents out."""
+"""Turns SDL's events from every input device into intents."""
 
 from collections.abc import Callable, Container, Mapping
 
@@ -17,12 +17,12 @@ from cabinet.settings.schema import ControlSettings
 
 
 class Devices:
-    """Make it once the window is open. Without one it still turns key and pointer events into intents."""
+    """Create this after the window opens. With no window, it handles only key and pointer events."""
 
     def __init__(
         self, profile: str, to_grid: Callable[[Point], Point], window_size: Callable[[], tuple[int, int]]
     ) -> None:
-        """`to_grid` takes a point in fractions of the window, from its top left, to the HUD's grid."""
+        """`to_grid` converts a point from fractions of the window, measured from the top left, to the HUD's grid."""
         self._repeater = Repeater()
         self._holds = HoldTimer()
         bindings = bindings_for(profile, ControlSettings())
@@ -34,11 +34,11 @@ class Devices:
 
     @property
     def joining(self) -> Mapping[str, float]:
-        """The sources whose join key is down, and how much of the hold each has done."""
+        """Maps each source whose join key is down to the fraction of the hold that is done."""
         return self._holds.joining
 
     def let_join(self, sources: Container[str]) -> None:
-        """Any other source's join key is dead, or on a pad just pauses."""
+        """Only these sources may join. On any other, the join key does nothing, or on a pad pauses."""
         self._holds.let_join(sources)
 
     def follow(self, settings: Settings) -> None:
@@ -65,11 +65,11 @@ class Devices:
         return intents
 
     def repeats(self, ms: float, mode: InputMode) -> list[Intent]:
-        """What held controls add in a frame of `ms`, in real time."""
+        """Returns the auto-repeats and long presses that fall due in `ms` of real time."""
         return [*self._repeater.advance(ms, mode), *self._holds.advance(ms)]
 
     def set_mode(self, mode: InputMode) -> None:
-        """Text input is on only in a text field. Elsewhere it would let an input method or accent popup take keys."""
+        """Enables text input only in a text field, because an input method or accent popup would steal keys."""
         wanted = mode is InputMode.TEXT
         if wanted != self._text_input and pygame.display.get_init():
             self._text_input = wanted

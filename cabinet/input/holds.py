@@ -1,4 +1,4 @@
-"""Presses that mean something more when they last. They are timed in real time."""
+"""Times long presses, in real time."""
 
 from collections.abc import Container, Hashable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cabinet.contract.intents import Intent, Verb
 
 LONG_PRESSES = {Verb.BACK: Verb.VOICE, Verb.OPERATOR: Verb.OPERATOR}
-"""What the control for one verb says when it has been held."""
+"""Holding the control for the first verb sends the second."""
 HOLD_MS = {Verb.JOIN: 1000, Verb.VOICE: 2000, Verb.OPERATOR: 3000}
 
 
@@ -14,7 +14,7 @@ HOLD_MS = {Verb.JOIN: 1000, Verb.VOICE: 2000, Verb.OPERATOR: 3000}
 class _Hold:
     intent: Intent
     lasted_ms: float | None = None
-    """None in the frame of the press, whose time went by before it."""
+    """This is None in the frame of the press, because that frame's time passed before the press."""
 
     @property
     def share(self) -> float:
@@ -28,11 +28,11 @@ class HoldTimer:
 
     @property
     def joining(self) -> dict[str, float]:
-        """The sources whose join key is down, and how much of the hold each has done."""
+        """Maps each source whose join key is down to the fraction of the hold that is done."""
         return {hold.intent.source: hold.share for hold in self._holds.values() if hold.intent.verb is Verb.JOIN}
 
     def let_join(self, sources: Container[str]) -> None:
-        """A join counts only if it was on offer from the press to the end of the hold."""
+        """A join counts only if it was allowed for the whole of the hold."""
         self._may_join = sources
         self._holds = {
             control: hold
@@ -41,7 +41,7 @@ class HoldTimer:
         }
 
     def begin_join(self, control: Hashable, source: str) -> bool:
-        """False if that source may not join now."""
+        """Returns false if the source may not join now."""
         if may := source in self._may_join:
             self.start(control, Intent(Verb.JOIN, held=True, source=source))
         return may
@@ -54,7 +54,7 @@ class HoldTimer:
         self._holds[control] = _Hold(intent)
 
     def release(self, control: Hashable) -> Verb | None:
-        """What it would have said, had it been held for longer."""
+        """Returns the verb that a longer hold would have sent."""
         hold = self._holds.pop(control, None)
         return hold.intent.verb if hold else None
 
@@ -62,7 +62,7 @@ class HoldTimer:
         self._holds.clear()
 
     def advance(self, ms: float) -> list[Intent]:
-        """Each hold speaks once."""
+        """Returns the intents of the holds that have just completed."""
         for hold in self._holds.values():
             hold.lasted_ms = 0.0 if hold.lasted_ms is None else hold.lasted_ms + ms
         due = [control for control, hold in self._holds.items() if hold.share >= 1]

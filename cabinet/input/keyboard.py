@@ -1,4 +1,4 @@
-"""The keyboard, its number pad, and an arcade panel that poses as one."""
+"""Handles the keyboard, its number pad, and arcade panels that send key presses."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ TYPING_KEYS = frozenset(
 
 SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 LEFT_HAND_MODIFIERS = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_LSHIFT
-"""They lie under the first player's hand, so they change no other key set."""
+"""These belong to the first player, so they do not modify other players' keys."""
 MODIFIER_OF_KEY = {
     pygame.KSCAN_LCTRL: pygame.KMOD_LCTRL,
     pygame.KSCAN_RCTRL: pygame.KMOD_RCTRL,
@@ -32,11 +32,11 @@ MODIFIER_OF_KEY = {
 
 
 class Keyboard:
-    """Each key set is a source of its own."""
+    """Each key set is a separate source, so that two players can share a keyboard."""
 
     def __init__(self, bindings: Bindings, repeater: Repeater, holds: HoldTimer) -> None:
         self.takes_coins = False
-        """Whether a coin slot may be wired to the coin key. If not, that key types its digit in a text field."""
+        """If false, no coin slot is wired to the coin key, so that key types its digit in a text field."""
         self._holds = holds
         self._repeater = repeater
         self._held: set[int] = set()
@@ -105,7 +105,7 @@ class Keyboard:
             return Intent(Verb.FULLSCREEN)
         if mode is InputMode.HOLES and (swing := self._swing(key_set, key)):
             return swing
-        if modifiers & SHORTCUT_MODIFIERS & ~self._buttons:  # Ctrl+C must not place a bet
+        if modifiers & SHORTCUT_MODIFIERS & ~self._buttons:  # Ctrl+C must not place a bet.
             return None
         verb = _in_mode(key_set, key, mode)
         if verb is Verb.NEXT and modifiers & pygame.KMOD_SHIFT:
@@ -133,13 +133,13 @@ def _in_mode(key_set: KeySet, key: int, mode: InputMode) -> Verb | None:
     if mode is InputMode.TEXT and key == pygame.KSCAN_BACKSPACE:
         return Verb.ERASE
     if mode is InputMode.TEXT and key in TYPING_KEYS:
-        # Whatever letters a panel sends, it must be able to work the keys on the screen.
+        # A panel's controls send letters, and must still work the on-screen keyboard.
         return verb if key_set.aims_with_stick and verb in (*DIRECTIONS, Verb.PRESS, Verb.BACK) else None
     return None if mode is InputMode.TEXT and verb is Verb.JOIN else verb
 
 
 class _Typing:
-    """SDL sends text apart from keys. This drops the text of a key that meant something else, or is being held."""
+    """SDL sends text separately from keys. This drops the text of keys that are bound or auto-repeating."""
 
     def __init__(self) -> None:
         self.key: int | None = None
@@ -154,7 +154,7 @@ class _Typing:
             self.key = None
 
     def accepts(self, text: str) -> bool:
-        if self.key is None:  # an input method or an on-screen keyboard
+        if self.key is None:  # The text came from an input method or an on-screen keyboard.
             return True
         repeated, self._typed = text == self._typed, text
         return self._may_type and not repeated

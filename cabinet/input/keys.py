@@ -1,4 +1,4 @@
-"""What to print on a control so that the player knows which key works it. Plain Python, so that any HUD can use it."""
+"""The key labels that controls show. This module is plain Python, so that any HUD can import it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,11 +13,11 @@ NO_HOLE_LABELS = ("",) * HOLES
 @dataclass(frozen=True, slots=True)
 class JoinKey:
     key: str
-    """For a key cap: '.' or 'Start'."""
+    """This is the text for a key cap, such as '.' or 'Start'."""
     device: str
-    """Where that key is: 'the number pad'."""
+    """This says where the key is, such as 'the number pad'."""
     held: float = 0.0
-    """How much of the hold is done, from 0 to 1."""
+    """This is the fraction of the hold that is done, from 0 to 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,19 +26,19 @@ class Keys:
 
     hints: tuple[tuple[Verb, str], ...] = ()
     holes: tuple[str, ...] = NO_HOLE_LABELS
-    """Row by row from the top left. Empty strings where holes have no key of their own."""
+    """The labels run row by row from the top left. A hole with no key has an empty string."""
     pointing: bool = False
-    """Whether that device was a mouse or a finger."""
+    """This is true if the device was a mouse or a finger."""
     seats: tuple[tuple[int, "Keys"], ...] = ()
-    """While several play, each seat's own labels."""
+    """In a shared game, each seat has its own labels."""
     joins: tuple[JoinKey, ...] = ()
-    """The ways in which someone could join now."""
+    """A new player could join now with any of these keys."""
 
     def of(self, seat: int | None) -> "Keys":
         return next((keys for number, keys in self.seats if number == seat), self)
 
     def hint(self, verb: Verb) -> str:
-        """The short text for a key cap, or '' if the device has no key for the verb."""
+        """Returns the text for a key cap, or '' if the device has no key for the verb."""
         return next((label for hinted, label in self.hints if hinted is verb), "")
 
 
@@ -66,7 +66,7 @@ KEYBOARD = Keys(
     ),
     holes=tuple("QWEASDZXC"),
 )
-"""A US keyboard, for where there is no device to ask."""
+"""A US keyboard's labels are the default when there is no device."""
 
 LEFT_HAND_KEYS = replace(
     KEYBOARD, hints=tuple((verb, "Space" if verb is Verb.PRESS else label) for verb, label in KEYBOARD.hints)
@@ -95,7 +95,7 @@ PAD_KEYS = Keys(
 
 
 def usual_keys(seats: Sequence[int]) -> Keys:
-    """What these seats would most likely be holding, for bots, which hold nothing."""
+    """Returns typical labels for these seats. Bots use them, since they have no devices."""
     if len(seats) == 1:
         return KEYBOARD
     held = zip(seats, (LEFT_HAND_KEYS, NUMBER_PAD_KEYS, PAD_KEYS, PAD_KEYS), strict=False)

@@ -1,4 +1,4 @@
-"""Whose labels the screen shows: those of the device that each player used last, and of the keys that join."""
+"""Tracks the device that each player used last, so that the screen shows that device's labels."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -30,9 +30,9 @@ class Seating(Protocol):
 class LabelTracker:
     def __init__(self, key_sets: Sequence[KeySet], pads: Mapping[str, Keys]) -> None:
         self.revision = 0
-        """Goes up whenever its answers may have changed."""
+        """This goes up whenever the labels may have changed."""
         self.pads: Collection[str] = ()
-        """The sources that are plugged in. It is another object after each change."""
+        """These pads are plugged in. The collection is replaced, never mutated, so callers can compare versions."""
         self._alone: dict[str, Keys] = {}
         self._latest_first = [MAIN_KEYS]
         self._by_finger = False
@@ -41,15 +41,15 @@ class LabelTracker:
 
     @property
     def keys(self) -> Keys:
-        """A lone player's."""
+        """Returns the labels for a solo player."""
         return self._labels(self._latest_first[0], self._alone)
 
     def latest(self, sources: Collection[str] | None = None) -> str | None:
-        """Which of them, or of all, was used last."""
+        """Returns the most recently used of `sources`, or of all sources."""
         return next((each for each in self._latest_first if sources is None or each in sources), None)
 
     def read(self, key_sets: Sequence[KeySet]) -> None:
-        """With the keyboard's present layout."""
+        """Reads the labels again from the current keyboard layout."""
         layout = read_layout()
         self._alone |= {each.source: key_set_labels(each, layout) for each in key_sets}
         self._split = {each.source: split_labels(each, layout) for each in key_sets}
@@ -57,7 +57,7 @@ class LabelTracker:
         self._list_join_keys()
 
     def plug(self, pads: Mapping[str, Keys]) -> None:
-        """A pad that has gone keeps its labels, for its seat to wear until it is back."""
+        """An unplugged pad keeps its labels, so that its seat can show them until it returns."""
         self.pads = tuple(pads)
         self._alone |= pads
         self._list_join_keys()
@@ -70,7 +70,7 @@ class LabelTracker:
             self.revision += 1
 
     def for_party(self, party: Seating, may_join: Sequence[str], joining: Mapping[str, float]) -> Keys:
-        """In company, what is nobody's in particular wears the first seat's labels, so that it never flickers."""
+        """In a shared game, common controls always show the first seat's labels, so that they do not flicker."""
         joins = self._offers(may_join, joining)
         numbers = [seat.number for seat in (*party.seats, *party.arriving)]
         if len(numbers) == 1:
@@ -104,7 +104,7 @@ class LabelTracker:
         self.revision += 1
 
     def _offers(self, may_join: Sequence[str], joining: Mapping[str, float]) -> tuple[JoinKey, ...]:
-        """Pads that are alike make one offer. A panel seldom has a number pad, so that is shown only in use."""
+        """Identical pads make one offer. A panel seldom has a number pad, so there it is offered only in use."""
         held: dict[JoinKey, float] = {}
         for source in may_join:
             if source in joining or not (source == NUMBER_PAD and self._on_panel):

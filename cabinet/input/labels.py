@@ -1,4 +1,4 @@
-"""What is printed on the player's keys and buttons."""
+"""Works out what is printed on the player's keys and buttons."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -36,10 +36,10 @@ BUTTONS_BY_USB_VENDOR = {
 
 
 def read_layout() -> dict[int, str]:
-    """The label of each key, by scancode. Where the layout's letters are not Latin, keys carry US ones as well."""
+    """Returns each scancode's label. Non-Latin layouts get US labels, which their key caps also carry."""
     if not pygame.display.get_init():
         return US_LABELS | OWN_LABELS
-    # This is pygame's one way into SDL's keymap: it is indexed by keycode, and looks up the item at that scancode.
+    # pygame exposes SDL's keymap only here. The wrapper is indexed by keycode and returns the item at its scancode.
     scancode_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
     layout = {int(scancode_of[ord(character)]): _capital(character) for character in LATIN}
     return US_LABELS | layout | OWN_LABELS
@@ -52,7 +52,7 @@ def key_set_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
 
 
 def split_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
-    """On a shared keyboard, "Enter" would send one player to the other's key."""
+    """Avoids the label "Enter" on a shared keyboard, where it could mean either player's key."""
     enter_last = dict(sorted(key_set.verbs.items(), key=lambda binding: binding[0] == pygame.KSCAN_RETURN))
     named = {**layout, pygame.KSCAN_KP_ENTER: NUMBER_PAD_PREFIX + "Enter"}
     return key_set_labels(replace(key_set, verbs=enter_last), named)
@@ -91,5 +91,5 @@ def _first_of_each(hints: Iterable[tuple[Verb, str]]) -> tuple[tuple[Verb, str],
 
 
 def _capital(character: str) -> str:
-    """'ß' and 'µ' have no one Latin capital."""
+    """Leaves 'ß' and 'µ' alone, since they have no single Latin capital."""
     return character.upper() if character.upper() in LATIN else character

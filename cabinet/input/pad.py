@@ -1,4 +1,4 @@
-"""One pad or joystick: its stick, d-pad and buttons."""
+"""Turns one pad's stick, d-pad and buttons into intents."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -20,10 +20,10 @@ from cabinet.input.stick import (
 
 
 class Pad:
-    """Every control has a level from 0 to 1. An axis is two of them, and off the main stick each is a button."""
+    """Every control has a level from 0 to 1. An axis is two controls, which act as buttons except on the main stick."""
 
     def __init__(self, source: str, stick: Sequence[str], repeater: Repeater, holds: HoldTimer) -> None:
-        """`stick` names the main stick's left, right, up and down."""
+        """`stick` names the main stick's left, right, up and down controls."""
         self.source = source
         self._stick = stick
         self._repeater = repeater
@@ -52,7 +52,7 @@ class Pad:
         return [*self._steer(hole, directions, mode), *taps, *presses]
 
     def unplug(self, bindings: Bindings, mode: InputMode) -> list[Intent]:
-        """Everything that it held is let go."""
+        """Releases every control that was held."""
         return self.change(dict.fromkeys(self._levels, 0.0), bindings, mode)
 
     @property
@@ -86,7 +86,7 @@ class Pad:
             return None
         self._repeater.stop(self.source)
         if verb is Verb.JOIN and self._holds.begin_join((self, control), self.source):
-            return None  # Only time will tell a join from a tap.
+            return None  # It is not yet known whether this is a hold or a tap.
         intent = Intent(Verb.BACK if verb is Verb.JOIN else verb, source=self.source)
         self._holds.press((self, control), intent)
         return intent

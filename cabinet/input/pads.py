@@ -1,4 +1,4 @@
-"""Pads and joysticks as SDL reports them, plugged in and pulled out at any time."""
+"""Opens pads and joysticks as they are plugged in, and routes SDL's events to them."""
 
 import logging
 import os
@@ -28,7 +28,7 @@ CONTROLLER_AXIS_RANGE = 32767
 
 @dataclass(frozen=True, slots=True)
 class _Plugged:
-    """SDL sends a device's events only while a handle to it is alive."""
+    """Keeps the device's handles, because SDL sends its events only while they are alive."""
 
     pad: Pad
     joystick: pygame.joystick.JoystickType
@@ -37,7 +37,7 @@ class _Plugged:
 
 
 class Pads:
-    """A device that SDL has a mapping for reports everything twice, and only its mapped events count."""
+    """A device that SDL has a mapping for reports everything twice, so its raw events are ignored."""
 
     def __init__(self, bindings: Bindings, repeater: Repeater, holds: HoldTimer) -> None:
         self.bindings = bindings
@@ -45,13 +45,13 @@ class Pads:
         self._holds = holds
         self._plugged: dict[int, _Plugged] = {}
         self._unplugged: list[tuple[str, str]] = []
-        """The model and the source of each pad that has been pulled out, the latest first."""
+        """This holds the model and source of each unplugged pad, most recent first."""
         if start_pads():
             self._open_all()
 
     @property
     def labels(self) -> dict[str, Keys]:
-        """Of each pad that is plugged in, by source."""
+        """Maps the source of each connected pad to its labels."""
         return {
             each.pad.source: controller_labels(each.guid, self.bindings)
             if each.mapped
@@ -61,7 +61,7 @@ class Pads:
 
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if event.type == pygame.JOYDEVICEADDED:
-            self._open_all()  # the event's index is stale if another device has left since
+            self._open_all()  # The event's index is stale if another device has been unplugged since.
         elif event.type == pygame.JOYDEVICEREMOVED:
             if gone := self._plugged.pop(event.instance_id, None):
                 self._unplugged.insert(0, (gone.guid, gone.pad.source))
@@ -88,7 +88,7 @@ class Pads:
         self._plugged[joystick.get_instance_id()] = _Plugged(pad, joystick, guid, mapped)
 
     def _source_for(self, guid: str) -> str:
-        """SDL tells only a pad's model, so one of the same model is taken for the last that was pulled out."""
+        """SDL reports only a pad's model, so a new pad takes over from the last unplugged one of that model."""
         for index, (model, source) in enumerate(self._unplugged):
             if model == guid:
                 del self._unplugged[index]
@@ -97,9 +97,9 @@ class Pads:
 
 
 def start_pads() -> bool:
-    if not pygame.display.get_init():  # so there is no event queue
+    if not pygame.display.get_init():  # There is no event queue without a display.
         return False
-    # Buttons are bound by place. Left to itself, SDL swaps south and east on Nintendo's pads.
+    # Buttons are bound by position. By default, SDL swaps south and east on Nintendo's pads.
     os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
     try:
         pygame.joystick.init()

@@ -1,4 +1,4 @@
-"""The mouse and the touch screen."""
+"""Turns mouse and touch events into intents."""
 
 from collections.abc import Callable
 
@@ -12,15 +12,15 @@ MOUSE_EVENTS = frozenset({pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOU
 FINGER_EVENTS = frozenset({pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP})
 
 CORNER_SHARE = 0.12
-"""Of the screen's shorter side."""
+"""A corner's size is this fraction of the screen's shorter side."""
 TWO_FINGERS = "two fingers"
 
 NOT_A_SCREEN = -1
-"""SDL's touch device for a finger that is really the mouse or a trackpad."""
+"""SDL uses this touch id when the finger is really the mouse or a trackpad."""
 
 
 class Pointer:
-    """SDL reports a touch twice, as a finger and as a mouse. Only the finger counts, since there can be several."""
+    """SDL reports a touch as both a finger and a mouse. Only the finger is used, since there can be several."""
 
     def __init__(
         self, to_grid: Callable[[Point], Point], window_size: Callable[[], tuple[int, int]], holds: HoldTimer
@@ -40,7 +40,7 @@ class Pointer:
             scrolls = event.y != 0 and mode is not InputMode.HOLES
             return [Intent(Verb.UP if event.y > 0 else Verb.DOWN, source=POINTER)] if scrolls else []
         if event.type == pygame.MOUSEMOTION:
-            # A window that appears under a resting mouse is told so as a motion, which must not take the focus.
+            # SDL reports a motion when a window opens under a resting mouse. That must not move the focus.
             resting = getattr(event, "rel", None) == (0, 0) and mode is not InputMode.HOLES
             return [] if resting else [Intent(Verb.AIM, at=self._pixel_on_grid(event.pos), source=POINTER)]
         presses = event.button == pygame.BUTTON_LEFT
@@ -63,7 +63,7 @@ class Pointer:
         return [Intent(Verb.PRESS, at=at, source=POINTER)]
 
     def _count(self, fingers: set[tuple[int, int]]) -> None:
-        """A finger that comes or goes ends whatever the others were holding."""
+        """Adding or lifting a finger cancels every touch hold in progress."""
         for control in (*self._fingers, TWO_FINGERS):
             self._holds.release(control)
         self._fingers = fingers
@@ -75,6 +75,6 @@ class Pointer:
         return max(min(x, 1 - x) * width, min(y, 1 - y) * height) <= CORNER_SHARE * min(width, height)
 
     def _pixel_on_grid(self, pixel: Point) -> Point:
-        """By its centre, which is the same spot however the picture is rotated."""
+        """Uses the pixel's centre, which is the same point however the picture is rotated."""
         (x, y), (width, height) = pixel, self._window_size()
         return self._to_grid(((x + 0.5) / max(width, 1), (y + 0.5) / max(height, 1)))

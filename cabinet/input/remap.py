@@ -1,4 +1,4 @@
-"""The bindings in effect: a profile's own, and the operator's on top of them."""
+"""Applies the operator's bindings on top of a profile's defaults."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ HOLE_JOBS = {f"{HOLE_JOB}{hole + 1}": hole for hole in range(HOLES)}
 VERB_JOBS = {
     job: Verb[job.removeprefix(SECOND_JOB).upper()] for job in asdict(ControlSettings()) if job not in HOLE_JOBS
 }
-"""By their names in the settings file."""
+"""A job is the name that a binding has in the settings file."""
 SECOND_JOBS = {job: verb for job, verb in VERB_JOBS.items() if job.startswith(SECOND_JOB)}
 FIRST_JOBS = {job: verb for job, verb in VERB_JOBS.items() if job not in SECOND_JOBS}
 
@@ -29,10 +29,10 @@ FIRST_JOBS = {job: verb for job, verb in VERB_JOBS.items() if job not in SECOND_
 class Bindings:
     key_sets: tuple[KeySet, ...]
     verbs: Mapping[str, Verb]
-    """Of every device, by the control's name. The operator's choices come first."""
+    """This maps the name of each control, on any device, to its verb. The operator's choices come first."""
     holes: Mapping[str, int]
     second: frozenset[str]
-    """The keys of the panel's second player."""
+    """These keys belong to the panel's second player."""
 
     def controls_for(self, job: str) -> list[str]:
         if job in HOLE_JOBS:
@@ -42,7 +42,7 @@ class Bindings:
 
 
 def needed_in_rounds(control: str, verb: Verb | None) -> bool:
-    """Such a control cannot be a hole. A pad's join button is, because it pauses."""
+    """Returns true for a control that cannot be bound to a hole. A pad's join button is one, because it pauses."""
     return verb in ACTIVE_IN_HOLE_MODE or (verb is Verb.JOIN and control not in KEYS)
 
 
@@ -50,7 +50,7 @@ def needed_in_rounds(control: str, verb: Verb | None) -> bool:
 def bindings_for(profile: str, controls: ControlSettings) -> Bindings:
     usual = *_, usual_second = PROFILES[profile]
     chosen_jobs, chosen_holes = _chosen(controls, {job: job for job in VERB_JOBS}), _chosen(controls, HOLE_JOBS)
-    # A key is one player's only, so the second panel gives up any that is made a hole, and has no holes of its own.
+    # A key has one owner, so the second panel loses any key that is bound to a hole, and has no holes itself.
     second_keys = {KEYS[key] for key in usual_second.verbs}
     lost = second_keys & chosen_holes.keys()
     second = (second_keys - lost - chosen_jobs.keys()) | {key for key, job in chosen_jobs.items() if job in SECOND_JOBS}
@@ -69,14 +69,14 @@ def bindings_for(profile: str, controls: ControlSettings) -> Bindings:
 
 
 def source_of(key: int, second: Container[str]) -> str:
-    """Whatever its job, a key belongs to the player whose hand is there."""
+    """A key's source depends on where the key is, not on what it is bound to."""
     if key < len(KEYS) and KEYS[key] in second:
         return SECOND_PANEL
     return NUMBER_PAD if key in NUMBER_PAD_SCANCODES else MAIN_KEYS
 
 
 def assigned(profile: str, controls: ControlSettings, job: str, control: str) -> ControlSettings:
-    """The control does this job and no other that it clashes with. Its usual job needs no mention."""
+    """Binds the control to the job and removes its conflicting bindings. Defaults are not stored."""
     lists = {
         each: tuple(other for other in chosen if other != control or not _conflicts(job, each))
         for each, chosen in asdict(controls).items()

@@ -19,7 +19,7 @@ class _Held:
 
 
 class Repeater:
-    """Repeats each source's latest press until it is let go, that source presses anything else or the mode changes."""
+    """Repeats each source's latest press until it is released, the source presses again or the mode changes."""
 
     def __init__(self) -> None:
         self._held: dict[str, _Held] = {}
@@ -44,7 +44,7 @@ class Repeater:
         for held in self._held.values():
             held.due_in_ms -= ms
             if held.due_in_ms <= 0:
-                # A stall gives one step, not a burst.
+                # A long frame gives one repeat, not a burst.
                 held.due_in_ms = INTERVAL_MS - abs(held.due_in_ms) % INTERVAL_MS
                 due.append(held.intent)
         return due

@@ -1,4 +1,4 @@
-"""Which way a stick leans, steadily: a thumb that trembles on a boundary does not cross it again and again."""
+"""Turns a stick's position into a direction, with hysteresis so that it does not flicker at a boundary."""
 
 import math
 from collections.abc import Collection
@@ -6,7 +6,7 @@ from collections.abc import Collection
 from cabinet.contract.intents import Verb
 
 Direction = tuple[int, int]
-"""Across and down, each −1, 0 or 1."""
+"""A direction is x and y, each −1, 0 or 1, with y pointing down."""
 
 CENTRE, UP, LEFT, DOWN, RIGHT = (0, 0), (0, -1), (-1, 0), (0, 1), (1, 0)
 MOVES = {UP: Verb.UP, LEFT: Verb.LEFT, DOWN: Verb.DOWN, RIGHT: Verb.RIGHT}
@@ -15,11 +15,11 @@ DIRECTIONS: dict[Verb | None, Direction] = {verb: direction for direction, verb 
 PRESS_THRESHOLD = 0.5
 RELEASE_THRESHOLD = 0.35
 HYSTERESIS = math.radians(8)
-"""How far past the edge of its sector the stick must go to change its way."""
+"""The stick must pass the edge of its sector by this angle to change direction."""
 
 
 class StickQuantizer:
-    """Sorts a stick's position into the centre and four or eight ways."""
+    """Snaps a stick's position to the centre or to one of four or eight directions."""
 
     def __init__(self, directions: int) -> None:
         self._sector = math.tau / directions
@@ -38,7 +38,7 @@ class StickQuantizer:
 
 
 def combined(directions: Collection[Direction]) -> Direction:
-    """Of direction buttons held together. Opposites cancel."""
+    """Adds up direction buttons that are held together, so that opposites cancel."""
     return sum(x for x, _ in directions), sum(y for _, y in directions)
 
 

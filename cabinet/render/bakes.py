@@ -1,4 +1,4 @@
-"""The pictures of sets, kept from one visit to the next."""
+"""Caches baked pictures of static sets, so that returning to a screen is quick."""
 
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
@@ -9,14 +9,14 @@ from cabinet.gfx.camera import Camera
 from cabinet.gfx.scene import Scene, Set
 from cabinet.render.targets import RenderTargets
 
-# In pixels. No two share a row or a column, so that near-level and near-upright edges get every step.
+# Sub-pixel offsets. No two share a row or a column, which smooths near-horizontal and near-vertical edges best.
 JITTERS = ((0.0, 0.0), (0.4, 0.2), (-0.4, -0.2), (-0.2, 0.4), (0.2, -0.4))
 MAX_BAKES = 5
 
 
 @dataclass(slots=True)
 class Bake:
-    """The mean colour of the samples so far, and the depth of the first, which has no jitter."""
+    """Holds the mean colour of the samples so far, and the depth of the first sample, which has no jitter."""
 
     framebuffer: moderngl.Framebuffer
     camera: Camera
@@ -28,7 +28,7 @@ class Bake:
 
 
 class BakeCache:
-    """One goes when its world lets go of the set, or when it is the longest unused and another is needed."""
+    """A bake is dropped when its set is garbage collected, or when it is the least recently used of too many."""
 
     def __init__(self, targets: RenderTargets) -> None:
         self._targets = targets
@@ -51,7 +51,7 @@ class BakeCache:
         return bake
 
     def of_resting(self, scene: Scene) -> Bake | None:
-        """Of the set with the resting things in it. None unless they are as they were in the last frame."""
+        """Returns a bake of the set with its resting objects, or None if they changed since the last frame."""
         last, self._last_scene = self._last_scene, scene
         if scene.resting and last and last.resting is scene.resting and _bake_key(last) == _bake_key(scene):
             self._resting = self._resting or Bake(self._targets.like_scene(), scene.camera)

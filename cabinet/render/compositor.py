@@ -1,4 +1,4 @@
-"""Puts a whole frame, scene and HUD, on the screen or into a picture."""
+"""Draws a whole frame, scene and HUD, to the screen or to an image."""
 
 from collections.abc import Iterable, Iterator
 
@@ -20,8 +20,10 @@ class Compositor:
         self._hud = HudRenderer(self.renderer.programs)
 
     def prepare(self, scene: Scene, props: Iterable[Prop], for_play: bool) -> Iterator[float]:
-        """The slow work that a scene needs, with the share done after each small step. The rest can wait for its
-        frames, unless it is `for_play`."""
+        """Does a scene's slow setup in small steps, and yields the fraction done after each.
+
+        Baking and HUD uploads are done in advance only `for_play`. Otherwise they happen over the first frames.
+        """
         stages = [self.renderer.warm(scene, props)]
         if for_play:
             stages += self.renderer.bake(scene), self._hud.preload(self.renderer.display)
@@ -33,7 +35,7 @@ class Compositor:
         self._draw(frame, self._gl.screen, settle=False)
 
     def picture(self, frame: Frame) -> pygame.Surface:
-        """The frame as it looks once its bake is done, at the display's size whatever the window's is."""
+        """Returns the frame with its bake finished, at the display's size rather than the window's."""
         pixels = self.renderer.display.pixels
         target = self._gl.framebuffer(self._gl.renderbuffer(pixels))
         self._draw(frame, target, settle=True)

@@ -14,7 +14,7 @@ from cabinet.gfx.space import place
 class Display:
     pixels: tuple[int, int]
     rotate: int = 0
-    """Degrees that the picture is turned clockwise: 0, 90, 180 or 270."""
+    """The picture is turned clockwise by 0, 90, 180 or 270 degrees."""
 
     @cached_property
     def upright_pixels(self) -> tuple[int, int]:
@@ -30,10 +30,10 @@ class Display:
 
     @cached_property
     def turn(self) -> glm.mat4:
-        """From the upright picture's clip space to the screen's."""
+        """Maps the upright picture's clip space to the screen's."""
         return place(roll=-self.rotate)
 
     def to_grid(self, pointer: Point) -> Point:
-        """From shares of the window, counted from its top left, to the HUD's grid."""
+        """Converts fractions of the window, measured from the top left, to the HUD's grid."""
         upright = glm.vec4(glm.inverse(self.turn) * glm.vec4(2 * pointer[0] - 1, 1 - 2 * pointer[1], 0, 1))
         return (1 + upright.x) * self.layout.width / 2, (1 - upright.y) * self.layout.height / 2

@@ -10,7 +10,7 @@ from cabinet.ui.painter import Layer
 @dataclass(frozen=True, slots=True)
 class Frame:
     scene: Scene | None
-    """None while a world is being built."""
+    """There is no scene while a world is loading."""
     layers: Sequence[Layer]
     seconds: float
-    """Presentation time."""
+    """This is presentation time, which drives the shaders' animation."""

@@ -27,7 +27,7 @@ class HudRenderer:
         self._atlas: moderngl.Texture | None = None
 
     def preload(self, display: Display) -> Iterator[float]:
-        """Step by step, draws and uploads whatever a HUD may come to show."""
+        """Rasterises and uploads every glyph and icon in small steps, so that play never waits for one."""
         self._painter.scale_to(display.pixels_per_unit)
         yield from self._painter.stock()
         self._updated_atlas(self._painter)

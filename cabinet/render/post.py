@@ -1,4 +1,4 @@
-"""From linear light to the screen: bloom, grade, tone map, vignette, dither and edge smoothing."""
+"""Post-processing: bloom, colour grading, tone mapping, vignette, dither and edge smoothing."""
 
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from cabinet.render.targets import RenderTargets
 
 WIDER_BLUR_SHARE = 0.62
 FINEST_GLOW_LINES = 300
-"""A larger blur is only a step on the way down, so that glows are as wide on a 4K screen as on a small one."""
+"""Larger blurs are only used for downsampling, so that glows are as wide on a 4K screen as on a small one."""
 
 
 def post_process(
@@ -45,7 +45,7 @@ def post_process(
 
 
 def _bloom(programs: ProgramCache, targets: RenderTargets) -> moderngl.Texture:
-    """Shrink what glows through the chain of blurs, then fold each blur back into the one above."""
+    """Downsamples the bright areas through a chain of blurs, then blends each blur into the next larger one."""
     first = targets.blurs[0]
     programs.gl.enable_only(moderngl.NOTHING)
     programs.draw_fullscreen(first.framebuffer, "post/glow.frag", {"picture": targets.picture}, texel=first.texel)
@@ -56,7 +56,7 @@ def _bloom(programs: ProgramCache, targets: RenderTargets) -> moderngl.Texture:
     programs.gl.enable_only(moderngl.BLEND)
     widening = [blur for blur in targets.blurs if min(blur.texture.size) <= FINEST_GLOW_LINES]
     for smaller, larger in pairwise(reversed(widening)):
-        # The last is the dearest, and what it is given is smooth already.
+        # The last pass costs the most and its input is already smooth, so it skips the blur.
         shader = "post/fold.frag" if larger is first else "post/blur.frag"
         picture = {"picture": smaller.texture}
         programs.draw_fullscreen(larger.framebuffer, shader, picture, texel=smaller.texel, share=WIDER_BLUR_SHARE)

@@ -1,4 +1,4 @@
-"""Compiled shader programs, and passes that cover a whole target."""
+"""Compiles and caches shader programs, and runs full-screen passes."""
 
 from contextlib import suppress
 from weakref import WeakValueDictionary
@@ -15,7 +15,7 @@ STAGE_BINDING = 0
 
 
 class Program:
-    """Sets uniforms by name, and passes over any that the compiler found unused or that have not changed."""
+    """Sets uniforms by name, skipping those that are unchanged or that the compiler removed."""
 
     def __init__(self, handle: moderngl.Program) -> None:
         self.handle = handle
@@ -37,7 +37,7 @@ class Program:
 
 
 class ProgramCache:
-    """Compiles each variant once for as long as anything uses it."""
+    """Compiles each shader variant once, and keeps it while anything uses it."""
 
     def __init__(self, gl: moderngl.Context) -> None:
         self.gl = gl
@@ -59,7 +59,6 @@ class ProgramCache:
     def draw_fullscreen(
         self, target: moderngl.Framebuffer, fragment: str, textures: dict[str, moderngl.Texture], **uniforms: Uniform
     ) -> None:
-        """Run a fragment shader over every pixel of the target."""
         if fragment not in self._fullscreen_passes:
             program = self.get("post/cover.vert", fragment)
             self._fullscreen_passes[fragment] = program, self.gl.vertex_array(program.handle, [])
@@ -75,7 +74,7 @@ class ProgramCache:
 
     def _linked(self, vertex: str, fragment: str) -> moderngl.Program:
         if self.in_software:
-            # There may be too many to relay. And a shader's own mistakes are best reported in its own words.
+            # The rewritten pair may need too many varyings. Falling back also reports errors in the original source.
             with suppress(moderngl.Error):
                 return self.gl.program(*relayed(vertex, fragment))
         return self.gl.program(vertex, fragment)

@@ -1,4 +1,4 @@
-"""Props on the GPU. Each is uploaded when first drawn, and freed when its world lets go of it."""
+"""Uploads each prop when it is first drawn, and frees it when it is garbage collected."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ FLOAT_BYTES = 4
 SHADOW_UNIT = 0
 SHADOW_PASS = ("SHADOW_PASS",)
 DECAL_OFFSET = (-1.5, -4.0)
-"""Pulls what blends toward the eye, so that it can lie on a solid without flickering."""
+"""Blended surfaces are pulled toward the camera, so that a decal does not flicker against a solid."""
 SHADOW_OFFSET = (2.5, 4.0)
 GL_FLAGS = {
     Blend.OPAQUE: moderngl.DEPTH_TEST,
@@ -39,7 +39,7 @@ class _Uploaded:
 
 @dataclass(frozen=True, slots=True)
 class _Call:
-    """All that is the same each time a prop is drawn in one pass."""
+    """Caches the state that never changes between draws of one prop in one pass."""
 
     program: Program
     array: moderngl.VertexArray
@@ -48,7 +48,7 @@ class _Call:
 
 
 class PropRenderer:
-    """Draws props, and keeps the map of the shadows that they cast on each other."""
+    """Draws props and their shadow map."""
 
     def __init__(self, programs: ProgramCache) -> None:
         self._gl = programs.gl
@@ -59,14 +59,14 @@ class PropRenderer:
         self.release_all()
 
     def release_all(self) -> None:
-        """Free everything. Whatever is drawn again is uploaded again."""
+        """Anything drawn after this is uploaded again."""
         self._meshes: WeakKeyDictionary[Mesh, _Uploaded] = WeakKeyDictionary()
         self._textures: WeakKeyDictionary[Texture, tuple[moderngl.Texture, int]] = WeakKeyDictionary()
         self._calls: defaultdict[tuple[str, ...], WeakKeyDictionary[Prop, _Call]] = defaultdict(WeakKeyDictionary)
         self.drop_shadows()
 
     def drop_shadows(self) -> None:
-        """Free the map, until shadows are cast again."""
+        """Frees the shadow map until shadows are next cast."""
         self._shadows: Target | None = None
         self._shadows_blank = False
 
@@ -92,7 +92,7 @@ class PropRenderer:
         self._gl.polygon_offset = (0, 0)
 
     def paint(self, draws: Sequence[Draw], canvas: moderngl.Framebuffer) -> None:
-        """Solids first, then whatever blends, in the shadows that were cast last."""
+        """Draws opaque props and then blended ones, using the latest shadow map."""
         assert self._shadows
         canvas.use()
         self._shadows.texture.use(SHADOW_UNIT)
@@ -158,7 +158,7 @@ class PropRenderer:
             handle.write(texture.pixels[::-1].tobytes())
             if texture.smooth:
                 handle.build_mipmaps()
-                if self._programs.in_software:  # where blending two levels doubles the cost
+                if self._programs.in_software:  # In software, blending two mipmap levels doubles the cost.
                     handle.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
             else:
                 handle.filter = moderngl.NEAREST, moderngl.NEAREST

@@ -10,14 +10,14 @@ RASPBERRY_PI = "v3d"
 class Quality:
     name: str
     most_scene_lines: int
-    """The scene's shorter side, in pixels at most. The HUD is always drawn at the screen's own size."""
+    """This caps the scene's shorter side, in pixels. The HUD is always drawn at full resolution."""
     shadow_pixels: int
     shadow_taps: int
     bloom_shrink: int
-    """How many times smaller than the scene the first blur is."""
+    """The first blur is this many times smaller than the scene."""
     smooth_edges: bool = False
     multisamples: int = 0
-    """With any, the set is drawn live instead of being baked."""
+    """With multisampling, the set is drawn every frame instead of being baked."""
 
     def scene_size(self, pixels: tuple[int, int]) -> tuple[int, int]:
         scale = min(1.0, self.most_scene_lines / min(pixels))
@@ -39,7 +39,7 @@ def is_software(renderer: str) -> bool:
 
 
 def choose_quality(setting: str, renderer: str) -> Quality:
-    """`auto` starts low where GL is drawn by the processor or by a Raspberry Pi, and high elsewhere."""
+    """`auto` starts low on a software renderer or a Raspberry Pi, and high elsewhere."""
     if setting == "auto":
         setting = "low" if is_software(renderer) or RASPBERRY_PI in renderer.lower() else "high"
     return QUALITIES[setting]

@@ -1,4 +1,4 @@
-"""`auto` quality: finds the best picture that holds the screen's rate, from the time that frames take."""
+"""Implements `auto` quality: uses frame times to find the best level that keeps up with the screen."""
 
 import math
 from collections import defaultdict, deque
@@ -12,31 +12,31 @@ LADDER = tuple(
     for name, sizes in (("low", (540, 630, 720)), ("medium", (720, 900, 1080)), ("high", (1080, 1440, 1800, 2160)))
     for lines in sizes
 )
-"""From the cheapest that still looks good to the best."""
+"""The levels run from the cheapest that still looks good to the best."""
 SOFTWARE_LADDER = LADDER[LADDER.index(QUALITIES["low"]) :]
-"""In software, stretching a smaller scene over the screen takes back most of what it saved."""
+"""Software GL skips the smallest sizes, because upscaling costs most of the time that they save."""
 PIXEL_COSTS = {"low": 1.0, "medium": 2.0, "high": 5.0}
-"""Roughly what a pixel costs."""
+"""These are rough relative costs of one pixel."""
 
 SHORTEST_PERIOD_MS = 1000 / 144
-"""Looks are not given up for a higher rate than this."""
+"""Quality is never lowered to reach more than 144 frames a second."""
 READING_MS, READING_FRAMES = 1000, 8
-"""Both at least."""
+"""A reading covers at least this much time and this many frames."""
 READING_RANK = 0.75
-"""A reading is the frame that this share of its fellows beat, so that stalls do not count."""
+"""A reading is this quantile of its frame times, so that occasional stalls do not count."""
 READINGS_KEPT = 20
 TOO_SLOW, COMFORTABLE = 0.95, 0.8
-"""Shares of the screen's period. The gap between them keeps the choice from swinging."""
+"""These are fractions of the refresh period. The gap between them stops the level from oscillating."""
 FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE = 2, 0.25
 FEWEST_READINGS_TO_CLIMB = 8
 LEAST_GAIN = 0.4
-"""A step down must hold the rate, or save this share of the time that it was expected to."""
+"""A step down is undone if it is still too slow and saved less than this fraction of the expected time."""
 FIRST_BAN_MS, BAN_GROWTH = 600_000, 4
 
 
 @dataclass
 class _Ban:
-    """It runs out, since the machine may only have been busy, but it lasts longer each time."""
+    """A ban expires, since the machine may only have been busy, but it lasts longer each time."""
 
     length_ms: float = FIRST_BAN_MS
     until_ms: float = 0.0
@@ -50,14 +50,14 @@ class _Ban:
 
 
 class _Trial(NamedTuple):
-    """A step down that has yet to prove itself."""
+    """Remembers the level before a step down, in case the step does not help."""
 
     left: Quality
     cost_there_ms: float
 
 
 class QualityController:
-    """It is told of typical frames at any time, and changes its mind only when asked to `adjust`."""
+    """Collects frame times continuously, but changes the quality only in `adjust`."""
 
     def __init__(self, start: Quality, ladder: tuple[Quality, ...] = LADDER) -> None:
         self.quality = start
@@ -73,7 +73,7 @@ class QualityController:
         self._ban_on_descending = _Ban()
 
     def set_display(self, pixels: tuple[int, int], period_ms: float) -> None:
-        """What was learnt on one screen says nothing of another."""
+        """Discards all measurements when the size or refresh rate changes."""
         period_ms = max(period_ms, SHORTEST_PERIOD_MS)
         if (pixels, period_ms) != (self._pixels, self._period_ms):
             self._pixels, self._period_ms = pixels, period_ms
@@ -82,7 +82,7 @@ class QualityController:
             self._move_to(self.quality)
 
     def record_frame(self, work_ms: float) -> None:
-        """The time from reading input to a finished picture, which leaves out any wait for the screen."""
+        """`work_ms` runs from reading input to a finished picture, and excludes waiting for the screen."""
         self._frames.append(work_ms)
         self._now_ms += max(work_ms, self._period_ms)
         if len(self._frames) >= READING_FRAMES and self._now_ms - self._reading_began_ms >= READING_MS:
@@ -104,7 +104,7 @@ class QualityController:
     def _descend(self, cost_ms: float) -> None:
         trial, self._trial = self._trial, None
         if trial and not self._paid_off(trial, cost_ms):
-            # Pixels are not what is slow, so the worse picture bought nothing.
+            # Drawing is not the bottleneck, so the lower quality gained nothing.
             self._move_to(trial.left)
             self._ban_on_descending.impose(self._now_ms)
             return

@@ -1,4 +1,4 @@
-"""Draws a `Scene`: shadows, the baked or live set, the moving things, then the grade."""
+"""Draws a `Scene`: shadows, the baked or live set, the moving objects, then post-processing."""
 
 from collections.abc import Iterable, Iterator
 from weakref import WeakSet
@@ -23,7 +23,7 @@ ZERO_SCALE = place(scale=0)
 
 class Renderer:
     def __init__(self, gl: moderngl.Context, display: Display, quality: Quality) -> None:
-        # Whatever is replaced is freed at the start of the next frame, on this thread.
+        # Unused GL objects are then freed by `gl.gc()` at the start of each frame, on this thread.
         gl.gc_mode = "context_gc"
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         gl.depth_func = "<="
@@ -33,7 +33,7 @@ class Renderer:
         self._moving, self._static = PropRenderer(self.programs), PropRenderer(self.programs)
         self._uniforms = SceneUniforms(gl)
         self._preloaded_props: WeakSet[Prop] = WeakSet()
-        """What the present world may come to show."""
+        """The current world may draw these later."""
         self._quality_is_new = False
         self.display, self.quality = display, quality
         self._allocate()
@@ -43,18 +43,18 @@ class Renderer:
         if (display, quality) != (self.display, self.quality):
             self._quality_is_new |= quality != self.quality
             self.display, self.quality = display, quality
-            # The old ones go first, so that there is never a need of room for both.
+            # The old targets are freed first, so that both sets never need memory at once.
             del self._targets, self._bakes, self._canvas
             self.gl.gc()
             self._allocate()
 
     def prepare(self, scene: Scene, props: Iterable[Prop] = ()) -> Iterator[float]:
-        """Compile, upload and bake, a small step at a time, so that no frame of the play has to."""
+        """Compiles, uploads and bakes in small steps, so that no frame of play has to."""
         yield from self.warm(scene, props)
         yield from self.bake(scene)
 
     def warm(self, scene: Scene, props: Iterable[Prop]) -> Iterator[float]:
-        """Each step gives the share that is done, as those of `bake` do."""
+        """Draws each prop once, invisibly, and yields the fraction done after each."""
         if not all(self._static.has_drawn(draw.prop) for draw in scene.set.draws):
             self._release_set()
         self._preloaded_props = WeakSet(props)
@@ -64,7 +64,7 @@ class Renderer:
             wanted += [(self._static, draw.prop) for draw in scene.set.draws]
         for done, (drawer, prop) in enumerate(wanted, 1):
             if not drawer.has_drawn(prop):
-                # A driver may put off making machine code until a program is drawn with, in the state that it needs.
+                # A driver may delay compiling a program until it is first drawn with.
                 self._uniforms.set(scene.camera, self.display.turn, scene.lighting, 0)
                 drawer.cast_shadows([prop.at(ZERO_SCALE)])
                 drawer.paint([prop.at(ZERO_SCALE)], self._canvas)
@@ -78,7 +78,7 @@ class Renderer:
             yield bake.samples / len(JITTERS)
 
     def draw(self, scene: Scene, screen: moderngl.Framebuffer, seconds: float, *, settle: bool = False) -> None:
-        """A set that was not prepared is baked over the next frames, unless told to `settle` at once."""
+        """An unprepared set is baked over the next few frames, or at once if `settle` is true."""
         self.gl.gc()
         if self._quality_is_new:
             self._quality_is_new = False
@@ -115,7 +115,7 @@ class Renderer:
         self._shadowed: Set | None = None
 
     def _release_set(self) -> None:
-        """The last place's set is baked, and has no more need of its meshes, textures and programs."""
+        """Frees the previous set's meshes, textures and programs, which are not needed once it is baked."""
         if not self._targets.multisampled:
             self._static.release_all()
             self._bakes.forget_resting()
@@ -123,7 +123,7 @@ class Renderer:
             self.gl.gc()
 
     def _restore(self, scene: Scene) -> bool:
-        """Lay down what is baked, after one more sample if it needs any. True if the resting things are in it."""
+        """Copies the bake to the canvas, adding a sample if needed. Returns true if it includes the resting objects."""
         bake = self._bakes.of(scene.set, scene.camera)
         resting = self._bakes.of_resting(scene) if bake.done else None
         if not bake.done:

@@ -1,20 +1,19 @@
-"""Counts of the renderer's work, for the benchmark and the tests."""
+"""Counts the renderer's work, for the benchmark and the tests."""
 
 from dataclasses import dataclass
 
 
 @dataclass(slots=True)
 class RenderStats:
-    """All but `draw_calls` are running totals, none of which should move during a play."""
+    """`draw_calls` is for the latest frame. The rest are running totals, which should not change during play."""
 
     draw_calls: int = 0
-    """In the latest frame."""
     programs_compiled: int = 0
     meshes_uploaded: int = 0
     textures_uploaded: int = 0
     glyphs_uploaded: int = 0
     sets_drawn: int = 0
-    """Toward a bake."""
+    """This counts the samples drawn into bakes."""
 
     @property
     def setup_work(self) -> int:

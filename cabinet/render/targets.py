@@ -11,8 +11,6 @@ HALF_FLOAT = "f2"
 
 
 class Target:
-    """A texture and the framebuffer that draws into it."""
-
     def __init__(self, gl: moderngl.Context, texture: moderngl.Texture) -> None:
         self.texture = texture
         self.framebuffer = gl.framebuffer(depth_attachment=texture) if texture.depth else gl.framebuffer(texture)
@@ -24,12 +22,12 @@ class RenderTargets:
         self._gl = gl
         self.size = size = quality.scene_size(pixels)
         self.picture = self._color(size)
-        """The scene in linear light, ready for grading."""
+        """This holds the scene in linear light, before grading."""
         self.picture.filter = moderngl.NEAREST, moderngl.NEAREST
         self.scene = gl.framebuffer(self.picture, gl.depth_renderbuffer(size))
         self.multisampled: moderngl.Framebuffer | None = None
         if samples := min(quality.multisamples, gl.max_samples):
-            with suppress(moderngl.Error):  # A driver that has no room for it is left with a baked set.
+            with suppress(moderngl.Error):  # If the driver refuses, the set is baked instead.
                 self.multisampled = self.like_scene(samples)
 
         self.blurs: list[Target] = []
@@ -38,7 +36,7 @@ class RenderTargets:
             self.blurs.append(Target(gl, self._color((max(1, size[0] // shrink), max(1, size[1] // shrink)))))
             shrink *= 2
         self.graded = Target(gl, self._color(size, "f1")) if quality.smooth_edges or size != pixels else None
-        """Where the grade goes, unless that is straight to the screen."""
+        """This is None when grading can write straight to the screen."""
 
     def like_scene(self, samples: int = 0) -> moderngl.Framebuffer:
         color = self._gl.renderbuffer(self.size, 4, samples, dtype=HALF_FLOAT)

@@ -1,4 +1,4 @@
-"""The camera and the lights, in the uniform block that shaders/stage.glsl declares."""
+"""Uploads the camera and the lights to the uniform block that every scene shader shares."""
 
 import math
 import struct
@@ -14,8 +14,10 @@ from cabinet.gfx.space import ORIGIN, UP
 from cabinet.render.programs import STAGE_BINDING
 
 TIME_WRAP_SECONDS = 7100
-"""Keeps shader time good to half a millisecond. It is also 1,130 whole turns, to within 0.001, so a sine or a `fract`
-whose rate is a multiple of 0.1 crosses the wrap without a jump."""
+"""Wrapping keeps shader time accurate to half a millisecond.
+
+7,100 is within 0.001 of 1,130 full turns, so a sine or `fract` whose rate is a multiple of 0.1 does not jump.
+"""
 SHADOW_NEAR_SHARE = 0.1
 SHADOW_DEPTH_RADII = 3
 UNLIT = Lamp(ORIGIN, BLACK, 1.0)
@@ -39,7 +41,7 @@ class SceneUniforms:
         self._buffer = gl.buffer(reserve=(4 * MATRICES + VECTORS) * VECTOR_BYTES, dynamic=True)
 
     def set(self, camera: Camera, to_screen: glm.mat4, lighting: Lighting, seconds: float) -> None:
-        """`to_screen` follows the projection: the screen's rotation, and a bake's jitter."""
+        """`to_screen` is applied after the projection. It holds the screen's rotation and a bake's jitter."""
         key, haze, view = lighting.key, lighting.haze, camera.view
         lamps = (*lighting.lamps, *[UNLIT] * MOST_LAMPS)[:MOST_LAMPS]
         vectors = [

@@ -19,7 +19,7 @@ HIDE_EVENTS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOW_EVENTS = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 DEFAULT_HERTZ = 60
 ROUNDED_DOWN_HERTZ = (23, 29, 59, 119, 143, 239)
-"""Some systems say 59 for 59.94."""
+"""Some systems report 59 Hz for 59.94 Hz."""
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 # macOS offers only a forward-compatible core context, and a Raspberry Pi nothing above 3.1.
 CONTEXTS = (((3, 3), pygame.GL_CONTEXT_PROFILE_CORE, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG), ((3, 1), 0, 0))
@@ -44,11 +44,11 @@ class Arrangement(NamedTuple):
 
 class Window:
     def __init__(self, size: tuple[int, int], *, visible: bool, monitor: int = 1) -> None:
-        """It is hidden until `show`. A window that is not `visible` stays so, and needs no display."""
+        """The window is hidden until `show`. If `visible` is false it stays hidden, and needs no display."""
         _start_video(visible)
         self.visible = visible
         self.on_screen = True
-        """False while it is minimised."""
+        """This is false while the window is minimised."""
         self._monitors = _monitors()
         self._monitors_age_ms = 0.0
         self._arrangement = Arrangement(size, self._screen(monitor), self._monitors, fullscreen=False)
@@ -58,17 +58,17 @@ class Window:
         self.renderer_name = str(self.gl.info["GL_RENDERER"])
         self._current_screen = self._arrangement.screen
         self.hertz = _hertz(self._current_screen)
-        """Of the monitor that it is on, wherever it has been dragged."""
+        """This is the refresh rate of the monitor that the window is on now."""
         sdl.ask_for_vsync()
 
     @property
     def size(self) -> tuple[int, int]:
-        """In the units that the pointer comes in."""
+        """Returns the size in the pointer's units, which differ from pixels on a high-density screen."""
         return self.native.size
 
     @property
     def pixels(self) -> tuple[int, int]:
-        """A window whose monitor has gone may be left with no size at all."""
+        """Falls back to the smallest size, because a window can shrink to nothing when its monitor is unplugged."""
         width, height = sdl.framebuffer_size(self.native.id) or self.native.size
         return (width, height) if min(width, height) >= MIN_PIXELS else SMALLEST_SIZE
 
@@ -83,7 +83,7 @@ class Window:
         pygame.mouse.set_visible(shown)
 
     def handle_events(self, events: Iterable[pygame.Event], real_ms: float) -> None:
-        """pygame has no event for a monitor that comes, goes or changes its rate, so it is asked now and then."""
+        """Also polls the monitors, because pygame has no event for one being added, removed or changing its rate."""
         for event in events:
             if event.type in (*HIDE_EVENTS, *SHOW_EVENTS):
                 self.on_screen = event.type in SHOW_EVENTS
@@ -97,7 +97,7 @@ class Window:
                 self.native.restore()
 
     def arrange(self, size: tuple[int, int], monitor: int, *, fullscreen: bool) -> None:
-        """While its monitor is missing it uses the last one there is, and it goes back when it can."""
+        """Uses the last monitor while the chosen one is missing, and moves back when it returns."""
         before, wanted = self._arrangement, Arrangement(size, self._screen(monitor), self._monitors, fullscreen)
         if wanted == before or not wanted.monitors:
             return
@@ -116,7 +116,7 @@ class Window:
             log.warning("The window cannot be put on monitor %d: %s", wanted.screen + 1, error)
 
     def set_locked(self, locked: bool) -> None:
-        """A locked window keeps the keyboard and the pointer, and comes back if it is minimised."""
+        """A locked window grabs the keyboard and the pointer, and is restored if it is minimised."""
         if locked != self._locked:
             self._locked = self.native.grab_keyboard = self.native.grab_mouse = locked
 
@@ -124,7 +124,7 @@ class Window:
         self.native.flip()
 
     def wait_for_swap(self) -> None:
-        """After a flip, wait until there is room for another frame, so that none queues up behind this one."""
+        """Waits after a flip until the driver can take another frame, so that frames do not queue up."""
         self.gl.screen.clear(viewport=(1, 1))
         self.gl.finish()
 
@@ -135,14 +135,14 @@ class Window:
 def _monitors() -> Sizes:
     try:
         return tuple(pygame.display.get_desktop_sizes())
-    except pygame.error:  # one went while they were being listed
+    except pygame.error:  # A monitor was unplugged while they were being listed.
         return ()
 
 
 def _hertz(screen: int) -> int:
     try:
         hertz = pygame.display.get_desktop_refresh_rates()[screen] or DEFAULT_HERTZ
-    except (pygame.error, IndexError):  # it has gone
+    except (pygame.error, IndexError):  # The monitor has been unplugged.
         return DEFAULT_HERTZ
     return hertz + (hertz in ROUNDED_DOWN_HERTZ)
 
@@ -152,7 +152,7 @@ def _start_video(visible: bool) -> None:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     # SDL would otherwise let Alt+Tab minimise a window that has grabbed the keyboard.
     os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
-    if sdl.REACHABLE:  # Or Windows stretches the picture on a high-density screen.
+    if sdl.REACHABLE:  # Without this, Windows stretches the picture on a high-density screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
         pygame.display.init()
@@ -165,7 +165,7 @@ def _start_video(visible: bool) -> None:
 
 
 def _has_offscreen_driver() -> bool:
-    """It needs EGL, which Windows and macOS lack; there a hidden window does as well."""
+    """The offscreen driver needs EGL, which Windows and macOS lack. They use a hidden window instead."""
     return os.name == "posix" and os.uname().sysname != "Darwin"
 
 

@@ -1,4 +1,4 @@
-"""Bots at the controls of the real cabinet, for `demo`, `bench` and tests."""
+"""Lets bots play the real cabinet, for `demo`, `bench` and the tests."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -13,7 +13,7 @@ SECRET_BYTES = 32
 
 
 def repeatable_secrets(seed: int) -> Callable[[], str]:
-    """Only ever for a throwaway ledger: anyone who knows the seed knows every outcome."""
+    """Use this only with a throwaway ledger, because anyone who knows the seed knows every outcome."""
     rng = Random(seed)
     return lambda: rng.randbytes(SECRET_BYTES).hex()
 
@@ -29,7 +29,7 @@ class Autoplayer:
         if not self._cabinet.takes_input or not isinstance(root, GameScreen):
             return ()
         if self._cabinet.overlays:
-            # The first choice of any dialog plays on: it resumes, or takes a new wallet.
+            # Every dialog's first choice continues play: it resumes, or takes a new wallet.
             return [Intent(Verb.PRESS, self._cabinet.top.owner or root.view.player.number)]
         if self._playing is None or self._playing[0] is not root:
             self._playing = root, Bots(root.game, self._rng)

@@ -35,14 +35,14 @@ NO_PIN = "The kiosk has no PIN, so anyone who can hold F2 reaches the operator's
 
 @dataclass
 class Finding:
-    """What one part of the machine is, and what is wrong with it. Each problem ends with its cure."""
+    """Describes one part of the machine. Each problem ends by saying how to fix it."""
 
     facts: dict[str, object] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
 
 
 def examine(folders: Folders) -> tuple[Settings, dict[str, Finding]]:
-    """The settings that the cabinet would start on, and a finding for each part."""
+    """Returns the settings that the cabinet would start with, and a finding for each part."""
     settings, of_settings = _settings(folders)
     display = _display(settings)
     return settings, {
@@ -114,7 +114,7 @@ def _sound() -> Finding:
 
 
 def _pads() -> Finding:
-    """Having none is no problem, and nor is one that SDL has no mapping for."""
+    """Having no pads is not a problem, and nor is a pad that SDL has no mapping for."""
     plugged, problems = [], []
     for index in range(pygame.joystick.get_count() if start_pads() else 0):
         try:
@@ -154,7 +154,7 @@ def _folders(folders: Folders) -> Finding:
 
 
 def _write_fault(folder: Path) -> str | None:
-    """A folder that is not there yet will be made in the nearest one that is."""
+    """A missing folder will be created later, so its nearest existing parent is checked."""
     existing = _nearest_existing(folder)
     if not existing.is_dir():
         return f"{existing} is a file where a folder should be. Move it, or choose another --data-dir."

@@ -23,15 +23,15 @@ PARENT = """
 import sys, time
 from sfx.cache import Cache
 from sfx.clips import Clip
-from sfx.synth_worker import Job
+from sfx.synth_worker import SynthWorker
 from tests.support.tones import endless
 
-job = Job([Clip("endless", endless, (sys.argv[1],))], Cache(None))
+worker = SynthWorker([Clip("endless", endless, (sys.argv[1],))], Cache(None))
 time.sleep(60)
 """
 
 
-class LiveTape(Recorder):
+class LiveRecorder(Recorder):
     live = True
 
 
@@ -53,7 +53,7 @@ def run_for(mixer, ms):
 
 
 def test_music_that_is_not_ready_joins_in_at_the_right_place_and_is_there_at_once_next_time(tmp_path, capfd):
-    recorder = LiveTape()
+    recorder = LiveRecorder()
     mixer = Mixer(recorder, tmp_path)
     mixer.run([Play(SIREN, offset_ms=200), Play(THEME), Stop(THEME)])
     mixer.advance(500)
@@ -64,7 +64,7 @@ def test_music_that_is_not_ready_joins_in_at_the_right_place_and_is_there_at_onc
     assert not excerpt(recorder.samples(), 0, 0.5).any()
     assert np.allclose(excerpt(recorder.samples(), faded_in, 0.2), excerpt(made(SIREN), faded_in + 0.2, 0.2), atol=1e-6)
 
-    recorder = LiveTape()
+    recorder = LiveRecorder()
     mixer = Mixer(recorder, tmp_path)
     mixer.prepare([SIREN])
     assert not mixer.busy
@@ -75,7 +75,7 @@ def test_music_that_is_not_ready_joins_in_at_the_right_place_and_is_there_at_onc
 
 def test_an_unwritable_cache_and_a_broken_recipe_cost_only_that_piece(tmp_path, caplog):
     (tmp_path / "file").touch()
-    recorder = LiveTape()
+    recorder = LiveRecorder()
     mixer = Mixer(recorder, tmp_path / "file" / "cache")
     mixer.prepare([BROKEN, BEEP, THEME])
     mixer.run([Play(BROKEN), Play(THEME)])
@@ -90,7 +90,7 @@ def test_an_unwritable_cache_and_a_broken_recipe_cost_only_that_piece(tmp_path, 
 
 def test_effects_still_play_where_no_process_can_be_started(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    recorder = LiveTape()
+    recorder = LiveRecorder()
     mixer = Mixer(recorder, None)
     mixer.prepare([THEME, BEEP])
     mixer.run([Play(THEME), Play(BEEP)])
@@ -100,7 +100,7 @@ def test_effects_still_play_where_no_process_can_be_started(tmp_path, monkeypatc
 
 
 def test_a_slow_effect_holds_up_neither_the_loop_nor_the_effects_before_it_nor_closing(tmp_path):
-    recorder, slow = LiveTape(), Clip("endless", endless, (str(tmp_path / "began"),))
+    recorder, slow = LiveRecorder(), Clip("endless", endless, (str(tmp_path / "began"),))
     mixer = Mixer(recorder, tmp_path / "cache")
     mixer.prepare([BEEP, slow])
     wait_for((tmp_path / "began").exists)
@@ -157,7 +157,7 @@ def test_the_key_changes_with_the_code_beside_the_recipe(tmp_path):
 
 
 def test_clips_made_ahead_are_there_at_once_and_an_order_calls_off_the_rest(tmp_path):
-    mixer = Mixer(LiveTape(), tmp_path)
+    mixer = Mixer(LiveRecorder(), tmp_path)
     mixer.prepare_ahead([THEME, SIREN])
     mixer.advance(0)
     mixer.prepare([BEEP])

@@ -1,1 +1,1 @@
-"""The instruments behind `fairground bench`: the real loop, with bots, HUD, sound and a ledger on disk."""
+"""Implements `fairground bench`, which runs the real loop with bots, HUD, sound and a ledger on disk."""

@@ -1,4 +1,4 @@
-"""The real cabinet in a window that nobody sees, on a throwaway ledger, with bots at its controls."""
+"""Runs the real cabinet in a hidden window, on a throwaway ledger, with bots playing."""
 
 import math
 import os
@@ -33,7 +33,7 @@ class Harness:
         self.bots = Autoplayer(self.cabinet, SEED)
 
     def play(self, ms: float) -> None:
-        """One step of the loop, in which the bots may act."""
+        """Steps the loop once with the bots' input."""
         self.loop.step(ms, self.bots.intents(ms))
 
     def draw(self) -> None:
@@ -41,7 +41,7 @@ class Harness:
         self.window.gl.finish()
 
     def run_until_shown(self) -> list[float]:
-        """Run on the wall clock until a place is on screen. Gives each frame's milliseconds."""
+        """Runs in real time until the root screen is ready, and returns each frame's duration in milliseconds."""
         frames = [0.0]
         while len(frames) == 1 or self.cabinet.switching or not self.cabinet.root.ready:
             began = time.perf_counter()
@@ -51,7 +51,7 @@ class Harness:
         return frames[1:]
 
     def wait_for_sounds(self, deadline: float = math.inf) -> None:
-        """Sounds are made once and cached, so the processes that make them are no part of a frame's cost."""
+        """Waits for synthesis, which happens only once and so must not count toward frame times."""
         while self.services.mixer.busy and time.perf_counter() < deadline:
             self.services.mixer.advance(0)
             time.sleep(POLL_SECONDS)
@@ -61,7 +61,7 @@ class Harness:
 def open_harness(
     settings: Settings, seats: int, sound_cache: Path | None, clock: Callable[[], float] = time.time
 ) -> Iterator[Harness]:
-    # The mixer does all its work, and nobody has to listen to it at several times the speed.
+    # With the dummy driver the mixer still does all its work, but nothing is heard.
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     games = find_games()
     rules = {name: game.rules for name, game in games.items()}

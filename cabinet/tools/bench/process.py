@@ -1,4 +1,4 @@
-"""What the system says of this process. Each is None where there is no /proc."""
+"""Reads this process's statistics. Each function returns None on a system with no /proc."""
 
 import mmap
 import os
@@ -8,11 +8,11 @@ from pathlib import Path
 PROCESS = Path("/proc/self")
 CACHE_WRITER = ":disk$"
 START_FIELD = 19
-"""In `stat`, counted from the field after the program's name."""
+"""This is the start time's index in `stat`, counted from the field after the program's name."""
 
 
 def age_ms() -> float | None:
-    """Since the system started it, so the interpreter's own start counts. Good to a hundredth of a second."""
+    """Includes the interpreter's own start-up, and is accurate to 10 ms."""
     if not (stat := PROCESS / "stat").exists():
         return None
     ticks = int(stat.read_text().rpartition(")")[2].split()[START_FIELD])
@@ -29,7 +29,7 @@ def open_files() -> int | None:
 
 
 def threads() -> int | None:
-    """The driver's and SDL's too, less the few that Mesa starts, at any time, to write its cache."""
+    """Counts native threads too, except those that Mesa starts at unpredictable times to write its cache."""
     if not PROCESS.exists():
         return None
     return sum(CACHE_WRITER not in name.read_text() for name in PROCESS.glob("task/*/comm"))

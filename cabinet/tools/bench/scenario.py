@@ -1,4 +1,4 @@
-"""A day in a cabinet's life, on a fast clock: players alone and in company, at a desktop and at a kiosk."""
+"""Simulates a cabinet's day on a fast clock, with solo and shared play on a desktop and at a kiosk."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -11,7 +11,6 @@ from cabinet.screens.game import GameScreen
 from cabinet.tools.bench.harness import Harness
 
 STEP_MS, ATTRACT_STEP_MS = 400.0, 1000.0
-"""The second is for attract mode."""
 STEPS_PER_DRAW = 100
 LEDGER_TIMEOUT_SECONDS = 5.0
 SIZES = ((480, 270), (320, 480), (400, 300), (560, 240))
@@ -22,7 +21,7 @@ LONGEST_WAIT_MS = 600_000
 
 
 class FastClock:
-    """The time of day that the ledger sees, so that it makes its daily backups."""
+    """Gives the ledger a simulated time of day, so that it makes its daily backups."""
 
     def __init__(self) -> None:
         self.ms = 0.0
@@ -48,7 +47,7 @@ class SoakScenario:
         harness.cabinet.longest_frame_ms = ATTRACT_STEP_MS
 
     def run_round(self, until_ms: float) -> None:
-        """Every game at every quality. It always ends in the same state, so that rounds can be compared."""
+        """Plays every game at every quality. It always ends in the same state, so that rounds can be compared."""
         for done, (quality, game) in enumerate(self._turns):
             self._change("display.quality", quality)
             self._change("display.size", next(self._sizes))
@@ -91,7 +90,7 @@ class SoakScenario:
         self._step()
 
     def _play_shared(self, stage_ms: float) -> None:
-        """Others join, and leave again one by one, as likely as not in the middle of a play."""
+        """Other players join and then leave one by one, often in the middle of a play."""
         joiners = next(self._joiners)
         for _ in range(joiners):
             self._cabinet.session.join()
@@ -118,7 +117,7 @@ class SoakScenario:
             self._step()
 
     def _step(self, *intents: Intent, ms: float = STEP_MS) -> None:
-        """A world takes real time to prepare, and the ledger to write, so the clock waits for both."""
+        """The simulated clock waits for world loading and ledger writes, which take real time."""
         self._harness.loop.step(ms, intents)
         self._harness.services.house.wait(LEDGER_TIMEOUT_SECONDS)
         while not self._cabinet.root.ready:

@@ -1,4 +1,4 @@
-"""Runs the cabinet for hours on a fast clock, and judges whether it holds on to more and more."""
+"""Runs the cabinet for hours on a fast clock, and checks that its resource use does not grow."""
 
 import statistics
 import sys
@@ -23,7 +23,7 @@ GL_KINDS = (
 
 
 def _references_to_gl_kinds() -> int:
-    """Each object refers to its class. The collector could not list them all, since it hides those that it froze."""
+    """Counts GL objects by the references to their classes, because `gc.get_objects` omits frozen objects."""
     return sum(map(sys.getrefcount, GL_KINDS))
 
 
@@ -40,13 +40,13 @@ class ResourceUsage(NamedTuple):
 
 
 def resource_usage() -> ResourceUsage:
-    """As they stand. Nothing is collected or given back first, because the cabinet must do that for itself."""
+    """Measures without collecting garbage first, because the cabinet must do that by itself."""
     gl_objects = _references_to_gl_kinds() - _WITH_NO_GL_OBJECTS
     return ResourceUsage(process.resident_megabytes(), gl_objects, process.threads(), process.open_files())
 
 
 def leaks(warm: ResourceUsage, last: ResourceUsage) -> list[str]:
-    """A sentence for each thing that grew by more than it may."""
+    """Returns a sentence for each resource that grew by more than is allowed."""
     return [
         f"{name} grew from {before} to {after}"
         for name, before, after in zip(ResourceUsage._fields, warm, last, strict=True)
@@ -62,7 +62,7 @@ def soak(
     clock: FastClock,
     report_round: Callable[[dict[str, Any]], None],
 ) -> dict[str, Any]:
-    """`report_round` is given each round's figures as it ends."""
+    """`report_round` is called with each round's figures as it ends."""
     memory: list[float | None] = []
     scenario = SoakScenario(harness, games, clock, lambda: memory.append(process.resident_megabytes()))
     rounds = max(WARM_UP_ROUNDS + 1, round(minutes / MINUTES_PER_ROUND))
@@ -71,7 +71,7 @@ def soak(
         scenario.run_round(minutes * MS_PER_MINUTE * done / rounds)
         harness.wait_for_sounds()
         scenario.rest(1.1 * SWEEP_EVERY_MS)
-        # From one moment to the next it swings by several times what a leak is allowed.
+        # Memory is averaged over the round, because it swings by several times the allowed growth.
         held.append(resource_usage()._replace(rss_mb=_mean(memory)))
         memory.clear()
         plays = harness.services.house.next_promise.nonce - 1

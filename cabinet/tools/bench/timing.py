@@ -1,4 +1,4 @@
-"""Times the launch, the way into each game, and each scene's frames, waiting for GL to finish every one."""
+"""Times the launch, entering each game, and each scene's frames. Every frame waits for GL to finish."""
 
 import gc
 import statistics
@@ -15,13 +15,13 @@ from cabinet.tools.bench.harness import Harness
 
 MENU = "menu"
 FRAME_MS = 1000 / 30
-"""Twice as much changes in such a frame as at 60 a second, so no cache is flattered."""
+"""Steps of 1/30 s change twice as much as at 60 Hz, so that caches do not look better than they are."""
 TOTAL_SECONDS = 35.0
 MIN_SCENE_SECONDS = 1.0
 SETTLING_FRAMES, LONGEST_SETTLING_SECONDS = 16, 1.5
-"""For the fade, and for the set's bake."""
+"""Timing starts after the fade and the set's bake."""
 QUICK_FRAME_MS = 12.0
-"""Where frames are slower, most of those between the busy stretches are stepped through and not drawn."""
+"""When frames take longer than this, most of the quiet ones are stepped without being drawn."""
 QUIET_FRAMES_PER_DRAW = 10
 FRAMES_PER_BOOTH = 12
 
@@ -29,7 +29,7 @@ Figures = dict[str, Any]
 
 
 def launch(harness: Harness, began: float) -> Figures:
-    """Runs until the menu is there. `began` is a `perf_counter`, for a system that does not give a process's age."""
+    """Runs until the menu is shown. `began` is a `perf_counter` time, used if the process's age is unknown."""
     harness.run_until_shown()
     return {
         "renderer": harness.window.renderer_name,
@@ -76,7 +76,7 @@ def _settle_in_menu(harness: Harness) -> None:
 
 
 def _settle(harness: Harness) -> float:
-    """The first frames of a place, before anyone plays. Gives the quickest one's milliseconds."""
+    """Runs a screen's first frames with no input, and returns the quickest one's milliseconds."""
     frames: list[float] = []
     while len(frames) < SETTLING_FRAMES and sum(frames) < LONGEST_SETTLING_SECONDS * 1000:
         began = perf_counter()
@@ -114,7 +114,7 @@ def _time_frames(harness: Harness, seconds: float, *, draw_all: bool) -> Figures
 
 
 def _play(harness: Harness, frame: int) -> None:
-    """The menu is busiest while somebody goes through its booths."""
+    """In the menu this moves between the booths, which is the menu's heaviest load."""
     if isinstance(harness.cabinet.root, GameScreen):
         harness.play(FRAME_MS)
     else:
@@ -122,7 +122,7 @@ def _play(harness: Harness, frame: int) -> None:
 
 
 def _stalls(harness: Harness) -> dict[str, int]:
-    """Running totals of the work that can hold up a frame."""
+    """Returns running totals of the kinds of work that can delay a frame."""
     stats = harness.loop.compositor.renderer.stats
     return {
         "shaders": stats.programs_compiled,

@@ -1,1 +1,1 @@
-"""Bots play the real cabinet on a ledger in memory, and every screen and phase is pictured."""
+"""Bots play the real cabinet on a ledger in memory, and a picture is saved of every screen and phase."""

@@ -1,4 +1,4 @@
-"""All of the demo's pictures on one."""
+"""Lays out all of the demo's pictures as thumbnails on one image."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The menu, and each game through all its phases, alone and shared, with a recording of what was heard."""
+"""Takes pictures of the menu and of each game's phases, solo and shared, and records the sound."""
 
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -13,7 +13,7 @@ from sfx.recorder import Recorder
 
 OVERLAYS = {"pause": Verb.BACK, "help": Verb.HELP, "fairness": Verb.FAIRNESS}
 PARTY_SIZES = (3, 2, 4)
-"""Of one shared game after another."""
+"""The shared games take these sizes in turn."""
 
 
 def picture_menu(context: DemoContext) -> Iterator[Path]:
@@ -46,7 +46,7 @@ def picture_shared_game(context: DemoContext, name: str) -> Iterator[Path]:
 def _picture_moments(
     runner: DemoRunner, context: DemoContext, moments: Mapping[str, Callable[[Any], bool]]
 ) -> Iterator[Path]:
-    """Bots play until each has come, and a play has ended."""
+    """Lets the bots play until every moment has been pictured and one play has ended."""
     cabinet, autoplayer = runner.cabinet, Autoplayer(runner.cabinet, context.seed)
     awaited, finished = dict(moments), False
     while awaited or not finished:

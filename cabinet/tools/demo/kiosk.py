@@ -1,4 +1,4 @@
-"""A kiosk from attract mode to the end of a visit, alone and in company, and each page of the operator's menu."""
+"""Takes pictures of attract mode, a solo and a shared kiosk visit, and each page of the operator's menu."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -41,7 +41,7 @@ def picture_kiosk(context: DemoContext) -> Iterator[Path]:
     yield from _picture_visit(runner, next(iter(context.games)))
     yield from _picture_farewell(runner, visitors)
     yield from _picture_shared_visit(DemoRunner(context, "kiosk-shared", context.services(SETTINGS, house)), visitors)
-    # The operator's pages hide the midway, which would take most of the time to draw.
+    # No world is loaded, because the operator's pages cover it and it is slow to draw.
     yield from _picture_operator(
         DemoRunner(replace(context, loader=None), "operator", context.services(SETTINGS, house))
     )
@@ -100,7 +100,7 @@ def _picture_farewell(runner: DemoRunner, visitors: BotVisitors) -> Iterator[Pat
 
 
 def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator[Path]:
-    """A friend joins, dawdles, and finishes first with a score to sign."""
+    """A second player joins, goes idle, and then finishes first with a high score."""
     runner.joins = JOIN_KEYS
     runner.press(Intent(Verb.COIN), Intent(Verb.COIN))
     runner.wait(BANNER_GONE_MS)
@@ -132,7 +132,7 @@ def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator
 
 
 def _play_for_a_score(runner: DemoRunner, visitors: BotVisitors, seat: int) -> None:
-    """The seat's visit is played out of sight, and again until it has a score to sign."""
+    """Plays the seat's visit off screen, again and again until it earns a high score."""
     house = runner.cabinet.services.house
     tables = None
     while tables in (None, _tables(house)):

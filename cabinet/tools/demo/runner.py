@@ -1,4 +1,4 @@
-"""A cabinet stepped on a steady clock, and the camera that pictures it."""
+"""Steps a cabinet on a fixed clock, and saves pictures of it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -32,7 +32,7 @@ TIMEOUT_MS = 20 * 60 * 1000
 
 @dataclass(frozen=True)
 class DemoContext:
-    """What all the shows share."""
+    """Holds what all of the demo's runs share."""
 
     games: Mapping[str, Game[Any]]
     compositor: Compositor
@@ -52,12 +52,12 @@ class DemoContext:
 
 
 class DemoRunner:
-    """Its pictures' names begin with `name`."""
+    """Runs one cabinet. The names of its pictures begin with `name`."""
 
     def __init__(self, context: DemoContext, name: str, services: Services, game: str | None = None) -> None:
         self.cabinet = Cabinet(services, context.loader, context.compositor.renderer.display.layout, game)
         self.joins: tuple[JoinKey, ...] = ()
-        """The join keys on offer, since there are no devices to ask."""
+        """The demo has no devices, so it sets the join keys to show."""
         self._context = context
         self._name = name
         self._played_ms = 0.0
@@ -77,7 +77,7 @@ class DemoRunner:
             self.step(ms=LONGEST_FRAME_MS)
 
     def press(self, *intents: Intent) -> None:
-        """One a frame, and then time for the screen to settle."""
+        """Sends one intent a frame, and then waits for the screen to settle."""
         for intent in intents:
             self.step([intent])
         self.wait(SETTLE_MS)

@@ -1,4 +1,4 @@
-"""A day of visits by bots, so that the high scores and the operator's books have something to show."""
+"""Simulates a day of visits by bots, so that the high scores and the operator's pages have data."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -42,7 +42,7 @@ class BotVisitors:
                 house.records.sign(ended[seat].visit, waiting.pop(0))
 
     def play(self, house: CabinetHouse, seats: Sequence[int]) -> None:
-        """Each game once, at its bare table: nothing is laid out or drawn."""
+        """Plays each game once, directly on its table, with no layout or drawing."""
         for game in self._games:
             table = game.table(house, [Seat(seat) for seat in (seats if game.shared else seats[:1])])
             bots = Bots(game, self._rng)

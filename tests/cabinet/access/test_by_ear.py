@@ -3,17 +3,18 @@
 import shutil
 import time
 from collections import deque
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from games.moles.sound.played_by_ear import BY_EAR, CALL_SECONDS, announced
 
 from cabinet.access.engines import ESPEAK, Utterance
 from cabinet.contract.intents import HOLES, Intent, Verb
 from games.moles.odds import NAMES
 from games.moles.rules import POINTS, ROUND_MS, Kind
 from games.moles.sound import TUNE
+from games.moles.sound.by_ear import BY_EAR, CALL_SECONDS, announced
 from games.moles.view import CLOCK_RUNS, COLUMNS
 from sfx.commands import Play
 from sfx.mixer import Mixer
@@ -168,8 +169,7 @@ def test_all_thirty_six_calls_are_told_apart():
     ears = Ears()
     for kind in Kind:
         for hole in range(HOLES):
-            ears._deaf_ms = 0
-            assert ears.listen(record([announced(kind, hole)], 1000 * CALL_SECONDS)) == (hole, NAMES[kind])
+            assert copy(ears).listen(record([announced(kind, hole)], 1000 * CALL_SECONDS)) == (hole, NAMES[kind])
     assert [fault for clip in BY_EAR.clips for fault in faults(clip)] == []
 
 

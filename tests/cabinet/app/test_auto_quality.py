@@ -11,7 +11,7 @@ SLOW_DOWN_IN_A_ROUND = """
 from itertools import groupby
 import cabinet.app.loop
 from cabinet.tools.autoplay import Autoplayer
-from cabinet.tools.bench.harness import open_rig
+from cabinet.tools.bench.harness import open_harness
 from cabinet.settings import Settings
 from sfx.mixer import Mixer
 
@@ -19,22 +19,22 @@ seen = []
 
 class Pacer:
     def await_frame(self, hertz):
-        playing = not rig.cabinet.root.between_plays
-        seen.append((playing, rig.loop.projector.renderer.quality.name))
+        playing = not harness.cabinet.root.between_plays
+        seen.append((playing, harness.loop.compositor.renderer.quality.name))
         if len(list(groupby(seen))) == 3:
-            rig.cabinet.quit()
-        rig.cabinet.handle(bots.intents(100))
+            harness.cabinet.quit()
+        harness.cabinet.handle(bots.intents(100))
         return 100
 
     def finish_work(self):
-        return 3 if rig.cabinet.root.between_plays else 60
+        return 3 if harness.cabinet.root.between_plays else 60
 
 cabinet.app.loop.Pacer = Pacer
 Mixer.prepare = Mixer.prepare_ahead = Mixer.run = lambda *_: None
-with open_rig(Settings(), 1, None) as rig:
-    bots = Autoplayer(rig.cabinet, 1)
-    rig.cabinet.go("moles")
-    rig.loop.run()
+with open_harness(Settings(), 1, None) as harness:
+    bots = Autoplayer(harness.cabinet, 1)
+    harness.cabinet.go("moles")
+    harness.loop.run()
 print([state for state, _ in groupby(seen)])
 """
 

@@ -29,6 +29,6 @@ def test_a_kiosk_that_is_still_starting_quits_too(tmp_path, monkeypatch):
     monkeypatch.setattr("cabinet.commands.play._start_log", Mock())
     monkeypatch.setattr("cabinet.render.window.Window", lambda *_, **__: handlers[signal.SIGTERM](signal.SIGTERM, None))
     monkeypatch.setattr("cabinet.app.loop.Loop", lambda *_: loop)
-    monkeypatch.setattr("sfx.sdl_backend.open_speaker", Mock())
+    monkeypatch.setattr("sfx.sdl_backend.open_audio", Mock())
     assert main(["--kiosk", "--data-dir", str(tmp_path)]) == 0
     assert [name for name, *_ in loop.mock_calls] == ["cabinet.quit", "run"]
