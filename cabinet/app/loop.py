@@ -18,8 +18,8 @@ from cabinet.app.watchdog import Watchdog
 from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Intent
 from cabinet.input.devices import Devices
-from cabinet.render.compositor import Compositor
 from cabinet.render.display import Display
+from cabinet.render.frame_renderer import FrameRenderer
 from cabinet.render.quality import QUALITIES, Quality
 from cabinet.render.quality_controller import quality_controller_for
 from cabinet.render.window import Window
@@ -42,10 +42,10 @@ class Loop:
         self._display = self._wanted_display()
         self._pacer = Pacer()
         self._quality_controller = quality_controller_for(window.renderer_name)
-        self.compositor = Compositor(window.gl, self._display, self._wanted_quality())
+        self.frame_renderer = FrameRenderer(window.gl, self._display, self._wanted_quality())
         self._gc = GcScheduler()
         self._stepped_at = perf_counter()
-        loader = WorldLoader(self.compositor.prepare, self._gc.tidy)
+        loader = WorldLoader(self.frame_renderer.prepare, self._gc.tidy)
         self.cabinet = Cabinet(services, loader, self._display.layout, game)
         profile = services.preferences.settings.input.profile
         devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)
@@ -74,7 +74,7 @@ class Loop:
         self._window.show_pointer(self._controls.pointer_shown)
 
     def draw(self) -> None:
-        self.compositor.show(self.cabinet.frame())
+        self.frame_renderer.show(self.cabinet.frame())
         self._window.flip()
 
     def _make_frame(self, ms: float) -> None:
@@ -86,9 +86,9 @@ class Loop:
             self._present()
 
     def _present(self) -> None:
-        stats = self.compositor.renderer.stats
+        stats = self.frame_renderer.renderer.stats
         setup_work = stats.setup_work
-        self.compositor.show(self.cabinet.frame())
+        self.frame_renderer.show(self.cabinet.frame())
         self._window.gl.finish()
         work_ms = self._pacer.finish_work()
         self._window.flip()
@@ -104,7 +104,7 @@ class Loop:
     @property
     def _short_of_cores(self) -> bool:
         """Software GL shares them with the making of sounds, which will pass."""
-        return self.compositor.renderer.programs.in_software and self._services.mixer.busy
+        return self.frame_renderer.renderer.programs.in_software and self._services.mixer.busy
 
     def _wait_for_ledger(self) -> None:
         earlier, self._stepped_at = self._stepped_at, perf_counter()
@@ -116,14 +116,14 @@ class Loop:
         self._window.set_locked(locked)
         if (display := self._wanted_display()) != self._display:
             self._display, self.cabinet.layout = display, display.layout
-            self.compositor.renderer.configure(display, self.compositor.renderer.quality)
+            self.frame_renderer.renderer.configure(display, self.frame_renderer.renderer.quality)
 
     def _follow_quality(self) -> None:
         if self.cabinet.root.between_plays:
             self._quality_controller.adjust()
-        if (quality := self._wanted_quality()) != self.compositor.renderer.quality:
+        if (quality := self._wanted_quality()) != self.frame_renderer.renderer.quality:
             log.info("Quality is now %s, at %d by %d", quality.name, *quality.scene_size(self._display.pixels))
-            self.compositor.renderer.configure(self._display, quality)
+            self.frame_renderer.renderer.configure(self._display, quality)
 
     def _wanted_display(self) -> Display:
         return Display(self._window.pixels, self._services.preferences.settings.display.rotate)
@@ -135,7 +135,7 @@ class Loop:
         if folder := self._services.saved:
             path = folder / f"fairground-{datetime.now().astimezone():%Y%m%d-%H%M%S-%f}.png"
             self.cabinet.advance(0)
-            picture = self.compositor.picture(self.cabinet.frame())
+            picture = self.frame_renderer.picture(self.cabinet.frame())
             try:
                 folder.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(picture, path)

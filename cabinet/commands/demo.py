@@ -25,8 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cabinet.render.compositor import Compositor
     from cabinet.render.display import Display
+    from cabinet.render.frame_renderer import FrameRenderer
     from cabinet.render.quality import choose_quality
     from cabinet.render.window import SMALLEST_SIZE, Window
     from cabinet.tools.demo.contact_sheet import contact_sheet
@@ -37,8 +37,8 @@ def run(args: argparse.Namespace) -> int:
     args.out.mkdir(parents=True, exist_ok=True)
     games, display = find_games(), Display(args.size or Settings().display.size)
     window = Window(SMALLEST_SIZE, visible=False)
-    compositor = Compositor(window.gl, display, choose_quality(args.quality, window.renderer_name))
-    context = DemoContext(games, compositor, args.out, args.seed)
+    frame_renderer = FrameRenderer(window.gl, display, choose_quality(args.quality, window.renderer_name))
+    context = DemoContext(games, frame_renderer, args.out, args.seed)
     chosen = [name for name in games if args.game in (name, None)]
     shows = [picture(context, name) for name in chosen for picture in (picture_game, picture_shared_game)]
     if not args.game:

@@ -10,8 +10,8 @@ from cabinet.contract.game import find_games
 from cabinet.contract.intents import Intent, Verb
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import usual_keys
-from cabinet.render.compositor import Compositor
 from cabinet.render.display import Display
+from cabinet.render.frame_renderer import FrameRenderer
 from cabinet.render.quality import QUALITIES
 from cabinet.render.window import SMALLEST_SIZE, Window
 from cabinet.session.party import Party
@@ -35,8 +35,8 @@ def shared_window():
 
 
 @cache
-def shared_compositor():
-    return Compositor(shared_window().gl, Display(SMALLEST_SIZE), QUALITIES["low"])
+def shared_frame_renderer():
+    return FrameRenderer(shared_window().gl, Display(SMALLEST_SIZE), QUALITIES["low"])
 
 
 @cache
@@ -47,9 +47,9 @@ def shared_loader():
 
 def render(frame, display, quality="low"):
     """(height, width, 3) bytes, top row first."""
-    compositor = shared_compositor()
-    compositor.renderer.configure(display, QUALITIES[quality] if isinstance(quality, str) else quality)
-    return pygame.surfarray.array3d(compositor.picture(frame)).swapaxes(0, 1)
+    frame_renderer = shared_frame_renderer()
+    frame_renderer.renderer.configure(display, QUALITIES[quality] if isinstance(quality, str) else quality)
+    return pygame.surfarray.array3d(frame_renderer.picture(frame)).swapaxes(0, 1)
 
 
 class Player:

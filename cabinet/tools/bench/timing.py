@@ -33,7 +33,7 @@ def launch(harness: Harness, began: float) -> Figures:
     harness.run_until_shown()
     return {
         "renderer": harness.window.renderer_name,
-        "quality": harness.loop.compositor.renderer.quality.name,
+        "quality": harness.loop.frame_renderer.renderer.quality.name,
         "size": list(harness.window.pixels),
         "seats": len(harness.services.party.seats),
         "start_ms": round(process.age_ms() or (perf_counter() - began) * 1000),
@@ -99,7 +99,7 @@ def _time_frames(harness: Harness, seconds: float, *, draw_all: bool) -> Figures
         if is_busy or draw_all or (skipped := skipped + 1) % QUIET_FRAMES_PER_DRAW == 0:
             harness.draw()
             (busy if is_busy else quiet).append((perf_counter() - began) * 1000)
-            draw_calls = max(draw_calls, harness.loop.compositor.renderer.stats.draw_calls)
+            draw_calls = max(draw_calls, harness.loop.frame_renderer.renderer.stats.draw_calls)
         if was_playing and _playing(harness):
             in_play.update({name: count - before[name] for name, count in _stalls(harness).items()})
     return {
@@ -123,7 +123,7 @@ def _play(harness: Harness, frame: int) -> None:
 
 def _stalls(harness: Harness) -> dict[str, int]:
     """Returns running totals of the kinds of work that can delay a frame."""
-    stats = harness.loop.compositor.renderer.stats
+    stats = harness.loop.frame_renderer.renderer.stats
     return {
         "shaders": stats.programs_compiled,
         "meshes": stats.meshes_uploaded,

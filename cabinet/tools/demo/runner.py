@@ -16,7 +16,7 @@ from cabinet.contract.seat import SEATS
 from cabinet.house.local import LocalHouse
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import JoinKey, usual_keys
-from cabinet.render.compositor import Compositor
+from cabinet.render.frame_renderer import FrameRenderer
 from cabinet.session.party import Party
 from cabinet.session.services import Services
 from cabinet.settings import Settings
@@ -35,7 +35,7 @@ class DemoContext:
     """Holds what all of the demo's runs share."""
 
     games: Mapping[str, Game[Any]]
-    compositor: Compositor
+    frame_renderer: FrameRenderer
     folder: Path
     seed: int
     loader: WorldLoader | None = field(default_factory=WorldLoader)
@@ -55,7 +55,7 @@ class DemoRunner:
     """Runs one cabinet. The names of its pictures begin with `name`."""
 
     def __init__(self, context: DemoContext, name: str, services: Services, game: str | None = None) -> None:
-        self.cabinet = Cabinet(services, context.loader, context.compositor.renderer.display.layout, game)
+        self.cabinet = Cabinet(services, context.loader, context.frame_renderer.renderer.display.layout, game)
         self.joins: tuple[JoinKey, ...] = ()
         """The demo has no devices, so it sets the join keys to show."""
         self._context = context
@@ -85,5 +85,5 @@ class DemoRunner:
     def picture(self, name: str, number: int | None = None) -> Path:
         self._pictures += 1
         path = self._context.folder / f"{self._name}-{number or self._pictures:02}-{name}.png"
-        pygame.image.save(self._context.compositor.picture(self.cabinet.frame()), path)
+        pygame.image.save(self._context.frame_renderer.picture(self.cabinet.frame()), path)
         return path

@@ -20,7 +20,7 @@ seen = []
 class Pacer:
     def await_frame(self, hertz):
         playing = not harness.cabinet.root.between_plays
-        seen.append((playing, harness.loop.compositor.renderer.quality.name))
+        seen.append((playing, harness.loop.frame_renderer.renderer.quality.name))
         if len(list(groupby(seen))) == 3:
             harness.cabinet.quit()
         harness.cabinet.handle(bots.intents(100))

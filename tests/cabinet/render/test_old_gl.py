@@ -10,14 +10,14 @@ import pytest
 DRAW_EVERYTHING = """
 import os
 from cabinet.contract.game import find_games
-from tests.support.player import Player, shared_compositor, shared_window
+from tests.support.player import Player, shared_frame_renderer, shared_window
 
 assert shared_window().gl.version_code == 310
 for name in (None, *find_games()):
     player = Player(name, size=(320, 180), worlds=True)
     assert player.picture("medium").std() > 15 or "GALLIUM_NOOP" in os.environ
     if name:
-        list(shared_compositor().renderer.prepare(player.world.scene(), player.world.props()))
+        list(shared_frame_renderer().renderer.prepare(player.world.scene(), player.world.props()))
 """
 
 

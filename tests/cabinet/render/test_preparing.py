@@ -16,12 +16,12 @@ from cabinet.render.display import Display
 from cabinet.render.quality import QUALITIES
 from cabinet.render.renderer import Renderer
 from tests.cabinet.render.test_renderer import BALL, DISPLAY, LIGHTING, ROOM, scene_of
-from tests.support.player import shared_compositor
+from tests.support.player import shared_frame_renderer
 
 
 @pytest.fixture
 def renderer():
-    renderer = shared_compositor().renderer
+    renderer = shared_frame_renderer().renderer
     renderer.configure(DISPLAY, QUALITIES["low"])
     return renderer
 

@@ -14,7 +14,7 @@ from cabinet.gfx.space import place
 from cabinet.render.display import Display
 from cabinet.render.frame import Frame
 from cabinet.render.quality import QUALITIES, choose_quality
-from tests.support.player import render, shared_compositor, shared_window
+from tests.support.player import render, shared_frame_renderer, shared_window
 
 DISPLAY = Display((320, 180))
 GREY = (0.1, 0.1, 0.1)
@@ -57,7 +57,7 @@ def test_a_moving_thing_throws_its_shadow_on_another(quality):
 def test_a_baked_set_looks_like_a_live_one_and_costs_no_draw_calls():
     scene = scene_of()
     assert np.abs(picture_of(scene, "high") - picture_of(scene, "low")).mean() < 1
-    stats = shared_compositor().renderer.stats
+    stats = shared_frame_renderer().renderer.stats
     picture_of(scene)
     calls_when_baked = stats.draw_calls
     no_set = replace(scene, set=Set([], LIGHTING))
@@ -72,7 +72,7 @@ def test_a_bake_spread_over_frames_ends_as_one_made_at_once():
     scene = replace(scene, set=replace(ROOM))
     paper = shared_window().gl.simple_framebuffer(DISPLAY.pixels)
     for _ in range(12):
-        shared_compositor().renderer.draw(scene, paper, 0)
+        shared_frame_renderer().renderer.draw(scene, paper, 0)
     assert np.array_equal(np.frombuffer(paper.read(), np.uint8).reshape(at_once.shape)[::-1], at_once)
 
 

@@ -17,7 +17,7 @@ FAIRGROUND = "import sys; from cabinet.commands import main; sys.exit(main())"
 LEAK_IN_EVERY_FRAME = """
 from cabinet.app.loop import Loop
 draw, kept = Loop.draw, []
-Loop.draw = lambda loop: (kept.append(loop.compositor.renderer.gl.buffer(bytes(2**22))), draw(loop))
+Loop.draw = lambda loop: (kept.append(loop.frame_renderer.renderer.gl.buffer(bytes(2**22))), draw(loop))
 """
 
 

@@ -13,7 +13,7 @@ from cabinet.render.quality import Quality
 from cabinet.render.renderer import Renderer
 
 
-class Compositor:
+class FrameRenderer:
     def __init__(self, gl: moderngl.Context, display: Display, quality: Quality) -> None:
         self._gl = gl
         self.renderer = Renderer(gl, display, quality)
