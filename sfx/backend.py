@@ -21,40 +21,27 @@ class Channel(Protocol):
         """Releases the channel, which must not be used again."""
 
 
-class Backend(Protocol):
-    @property
-    def audible(self) -> bool:
-        """Returns false if nothing can be heard, so that clips need not be synthesised."""
+class Backend:
+    """The defaults play nothing, and each output overrides what it needs."""
 
-    @property
-    def live(self) -> bool:
-        """Returns true if it plays in real time, and so cannot wait for a clip to be synthesised."""
+    audible = False
+    """If this is false, clips need not be synthesised."""
+    live = True
+    """A live back end plays in real time, and so cannot wait for a clip to be synthesised."""
 
     def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> Channel | None:
         """Plays from frame `first`, or returns None with no device. The caller must not exceed `CHANNELS`."""
+        return None
 
-    def advance(self, ms: float) -> None: ...
+    def advance(self, ms: float) -> None:
+        """Called once a frame."""
 
     def reopen(self) -> None:
         """Called after the device has been removed and every channel has been stopped."""
 
-    def close(self) -> None: ...
-
-
-class SilentBackend:
-    """Stands in for the sound device on a machine that has none."""
-
-    audible = False
-    live = True
-
-    def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> None:
-        return None
-
-    def advance(self, ms: float) -> None:
-        pass
-
-    def reopen(self) -> None:
-        pass
-
     def close(self) -> None:
-        pass
+        """Releases the device, if there is one."""
+
+
+class SilentBackend(Backend):
+    """Stands in for the sound device on a machine that has none."""

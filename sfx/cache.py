@@ -1,4 +1,4 @@
-"""Finished clips on disk, under a key that changes with the code. A cache that fails only costs time."""
+"""Caches clips on disk, under a key that changes with the code. Errors are ignored, since a clip can be remade."""
 
 import contextlib
 import hashlib
@@ -25,11 +25,11 @@ class Cache:
         self._folder = folder
 
     def holds(self, clip: Clip) -> bool:
-        """By its name alone: the file may yet prove damaged."""
+        """Checks only that the file exists. It may still be damaged."""
         return self._folder is not None and os.path.isfile(self._folder / _file_name(clip))  # noqa: PTH113
 
     def load(self, clip: Clip) -> Pcm | None:
-        """None if it is missing, out of date or damaged."""
+        """Returns None if the file is missing, out of date or damaged."""
         if self._folder is None:
             return None
         try:

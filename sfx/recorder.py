@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sfx.backend import Levels
+from sfx.backend import Backend, Levels
 from sfx.pcm import FULL_SCALE, SIDES, Pcm, quantise, starting_at, transposed, wav_bytes
 from sfx.signals import frames
 
@@ -45,7 +45,7 @@ class RecorderChannel:
         self.last_levels = self.levels
 
 
-class Recorder:
+class Recorder(Backend):
     audible = True
     live = False
 
@@ -67,12 +67,6 @@ class Recorder:
         for channel in self._channels:
             channel.add_to(block)
         self._blocks.append(block)
-
-    def reopen(self) -> None:
-        """A recorder has no device to reopen."""
-
-    def close(self) -> None:
-        """The recording can still be read after closing."""
 
     def samples(self) -> Recording:
         """Returns the recording, shaped `(n, 2)`. Values beyond ±1 are kept, so that tests can detect clipping."""

@@ -71,10 +71,8 @@ class SdlChannel:
         self._release()
 
 
-class SdlBackend:
+class SdlBackend(Backend):
     """Plays through SDL's mixer in whatever format it opened. With no device, it retries periodically."""
-
-    live = True
 
     def __init__(self) -> None:
         self.audible = False

@@ -17,12 +17,12 @@ from cabinet.ui.theme import Theme, blended
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
 from cabinet.ui.widgets import CLEAR, Button, Counter, Emphasis, Group, Label, Panel, Widget
 
-PAPER, INK = "#000000", "#ffffff"
+BLACK_HEX, WHITE_HEX = "#000000", "#ffffff"
 SCENERY_LIGHT = 0.3
 SCENERY_BLOOM = 0.4
 DARK_BELOW = 0.1
 """A colour with a lower relative luminance is a background, or dark text on a bright background."""
-LEAST_TEXT_LUMINANCE = 0.55
+MIN_TEXT_LUMINANCE = 0.55
 SOLID_FROM = 0.5
 """More opaque panels become solid. Fainter ones are decoration, and are left alone."""
 DARKENING = 0.7
@@ -34,7 +34,7 @@ LUMINANCE_WEIGHTS = (0.2126, 0.7152, 0.0722)
 
 def high_contrast(frame: Frame) -> Frame:
     layers = [
-        replace(layer, theme=bolder(layer.theme), widgets=backed(layer.widgets, bolder(layer.theme)))
+        replace(layer, theme=contrast_theme(layer.theme), widgets=backed(layer.widgets, contrast_theme(layer.theme)))
         for layer in frame.layers
     ]
     return replace(frame, scene=frame.scene and dimmed(frame.scene), layers=layers)
@@ -53,15 +53,15 @@ def dimmed(scene: Scene) -> Scene:
 
 
 @lru_cache(maxsize=16)
-def bolder(theme: Theme) -> Theme:
+def contrast_theme(theme: Theme) -> Theme:
     return replace(
         theme,
-        ink=INK,
-        dim=_lightened(blended(theme.dim, INK, 0.5)),
-        panel=PAPER,
+        ink=WHITE_HEX,
+        dim=_lightened(blended(theme.dim, WHITE_HEX, 0.5)),
+        panel=BLACK_HEX,
         edge=_lightened(theme.edge),
         accent=_lightened(theme.accent),
-        on_accent=PAPER,
+        on_accent=BLACK_HEX,
         warning=_lightened(theme.warning),
         edge_width=max(theme.edge_width, EDGE_WIDTH),
     )
@@ -87,14 +87,14 @@ def _backed(widgets: Iterable[Widget], theme: Theme, grounds: list[Rect]) -> Ite
             # All the plates are drawn first, or one would cover the end of the previous line.
             yield from [plate for words in neighbours for plate in _plate(words, theme, grounds)]
         for widget in neighbours:
-            yield _treated(widget, theme, grounds)
+            yield _restyled(widget, theme, grounds)
 
 
-def _treated(widget: Widget, theme: Theme, grounds: list[Rect]) -> Widget:
+def _restyled(widget: Widget, theme: Theme, grounds: list[Rect]) -> Widget:
     match widget:
         case Panel(blur=0):
             panel = _solid(widget)
-            if all(channels(fill or PAPER)[3] == 1 for fill in (panel.fill, panel.fill_end)):
+            if all(channels(fill or BLACK_HEX)[3] == 1 for fill in (panel.fill, panel.fill_end)):
                 grounds.append(panel.rect)
             return panel
         case Label():
@@ -123,21 +123,21 @@ def _solid(panel: Panel) -> Panel:
 def _ground(color: str | None) -> str | None:
     if color is None or channels(color)[3] < SOLID_FROM:
         return color
-    return blended(color[:7], PAPER, DARKENING) if luminance(color) < DARK_BELOW else color[:7]
+    return blended(color[:7], BLACK_HEX, DARKENING) if luminance(color) < DARK_BELOW else color[:7]
 
 
 def _plate(words: Widget, theme: Theme, grounds: Iterable[Rect]) -> Iterator[Panel]:
     label = structs.replace(words.label, text=amount_text(words.amount)) if isinstance(words, Counter) else words
     assert isinstance(label, Label)
-    ink = _ink(label, theme)
+    ink = _text_bounds(label, theme)
     on_ground = any(ground.holds((ink.x, ink.y)) and ground.holds((ink.right, ink.bottom)) for ground in grounds)
     if label.text.strip() and not on_ground and not _dark(label):
         margin = PLATE_MARGIN * min(label.size, ink.h / CAP_HEIGHT)
-        yield Panel(ink.inset(-margin), PAPER, CLEAR, radius=min(theme.radius, margin))
+        yield Panel(ink.inset(-margin), BLACK_HEX, CLEAR, radius=min(theme.radius, margin))
 
 
 @lru_cache(maxsize=512)
-def _ink(label: Label, theme: Theme) -> Rect:
+def _text_bounds(label: Label, theme: Theme) -> Rect:
     font, size, lines = typeset(label, theme)
     left = min(start for _, start, _ in lines)
     right = max(start + text_width(font, text, size, label.spacing) for text, start, _ in lines)
@@ -150,15 +150,15 @@ def _dark(label: Label) -> bool:
 
 @lru_cache(maxsize=512)
 def _bright(label: Label) -> Label:
-    color = PAPER if _dark(label) else label.color and _lightened(label.color)
+    color = BLACK_HEX if _dark(label) else label.color and _lightened(label.color)
     return structs.replace(label, color=color, color_end=None, halo=None, outline=None)
 
 
 @lru_cache(maxsize=256)
 def _lightened(color: str) -> str:
     """Keeps the hue, because colour is how many players tell the sides apart."""
-    shades = (blended(color[:7], INK, step / 10) for step in range(11))
-    return next(shade for shade in shades if luminance(shade) >= LEAST_TEXT_LUMINANCE)
+    shades = (blended(color[:7], WHITE_HEX, step / 10) for step in range(11))
+    return next(shade for shade in shades if luminance(shade) >= MIN_TEXT_LUMINANCE)
 
 
 def _brighter(lighting: Lighting, strength: float) -> Lighting:

@@ -15,7 +15,7 @@ from sfx.pcm import SIDES, Pcm
 from sfx.signals import RATE
 
 NO_ENGINE = "The voice needs a speech engine. Install espeak-ng; on Debian and Ubuntu: sudo apt-get install espeak-ng"
-WORDS_A_MINUTE = "220"
+WORDS_PER_MINUTE = "220"
 SPEECH_GAIN = 0.6
 """Speech leaves headroom for the effects, because SDL sums its channels with no limiter."""
 NO_CONSOLE_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
@@ -38,9 +38,9 @@ class Engine:
         return self.command[0]
 
 
-ESPEAK = Engine(("espeak-ng", "-v", "en", "-s", WORDS_A_MINUTE, "-b", "1", "-z", "--stdin", "--stdout"), records=True)
+ESPEAK = Engine(("espeak-ng", "-v", "en", "-s", WORDS_PER_MINUTE, "-b", "1", "-z", "--stdin", "--stdout"), records=True)
 SYSTEM_ENGINES = {
-    "darwin": Engine(("say", "-r", WORDS_A_MINUTE, "-f", "-")),
+    "darwin": Engine(("say", "-r", WORDS_PER_MINUTE, "-f", "-")),
     "win32": Engine(("powershell", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT)),
 }
 SPEECH_DISPATCHER = Engine(("spd-say", "--language", "en", "--priority", "text", "--wait", "--pipe-mode"))

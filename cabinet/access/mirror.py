@@ -35,21 +35,13 @@ Item = TypeVar("Item")
 log = logging.getLogger(__name__)
 
 
-class NullMirror:
-    def intents(self) -> list[Intent]:
-        return []
-
-    def update(self, accessibility: Accessibility, display: Display) -> None:
-        pass
-
-
-def open_mirror(window: Window) -> Mirror | NullMirror:
+def open_mirror(window: Window) -> Mirror | None:
     """Call this before the window is shown, as accesskit requires."""
     if not window.visible:
-        return NullMirror()
+        return None
     if accesskit is None:
         log.info("Screen readers cannot follow the cabinet, because accesskit is not installed")
-        return NullMirror()
+        return None
     return Mirror(Adapter(lambda: window.native.handle), window.native)
 
 

@@ -6,7 +6,7 @@ from cabinet.access.outline import repeats
 from cabinet.contract.seat import SeatView
 from cabinet.contract.view import View
 
-LAST_CALL_MS = 4000
+LAST_WARNING_MS = 4000
 """The last warning leaves time to hear it and respond."""
 
 
@@ -20,7 +20,7 @@ class ReadyCountdown:
         """`said` holds this frame's other announcements, which may already have named the ready seats."""
         before, left_ms = self._left_ms, view.ready_left_ms
         self._left_ms = left_ms
-        if left_ms is None or not (before is None or left_ms <= LAST_CALL_MS < before):
+        if left_ms is None or not (before is None or left_ms <= LAST_WARNING_MS < before):
             return ""
         awaited = [seat for seat in view.seats if not seat.ready and not seat.gone]
         if not awaited:

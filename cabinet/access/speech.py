@@ -44,16 +44,11 @@ class SpeechQueue:
 
     def announce(self, words: str) -> None:
         """Drops everything but the previous announcement, so that a new price never cuts off a result."""
-        earlier = [line for line in self._lines if line.announcement][-1:]
-        if not earlier or earlier[0] is not self._lines[0]:
-            self.stop()
-        self._lines = deque([*earlier, Line(words, announcement=True)])
+        self._keep_only([line for line in self._lines if line.announcement][-1:])
+        self._lines.append(Line(words, announcement=True))
 
     def drop_descriptions(self) -> None:
-        announcement = [line for line in self._lines if line.announcement]
-        if not announcement or announcement[0] is not self._lines[0]:
-            self.stop()
-        self._lines = deque(announcement)
+        self._keep_only([line for line in self._lines if line.announcement])
 
     def stop(self) -> None:
         if self._utterance:
@@ -73,6 +68,11 @@ class SpeechQueue:
             self._show_banner(f"The voice stopped, because {self._engine.name} could not speak: {error}")
             self._engine = self._utterance = None
             self.stop()
+
+    def _keep_only(self, lines: list[Line]) -> None:
+        if not lines or lines[0] is not self._lines[0]:
+            self.stop()
+        self._lines = deque(lines)
 
     def _play_next(self, engine: Engine) -> None:
         if self._utterance and self._utterance.done:

@@ -78,10 +78,10 @@ class Controls:
     def _offer_joins(self) -> None:
         sources = self._devices.labels.join_keys if self._cabinet.mode is InputMode.NAVIGATE else ()
         self._may_join = tuple(filter(self._cabinet.session.may_join, sources))
-        self._devices.let_join(self._may_join)
+        self._devices.holds.let_join(self._may_join)
 
     def _label(self) -> None:
-        labels, joining = self._devices.labels, self._devices.joining
+        labels, joining = self._devices.labels, self._devices.holds.joining
         made_from = labels.revision, self._party.revision, self._may_join, tuple(joining.items())
         if made_from != self._keys_made_from:
             self._keys_made_from = made_from

@@ -64,13 +64,14 @@ class Loop:
         events = pygame.event.get()
         self._window.handle_events(events, ms)
         self._controls.read(events, ms)
-        self._controls.hand_on([*self._mirror.intents(), *extra])
+        self._controls.hand_on([*(self._mirror.intents() if self._mirror else ()), *extra])
         self._wait_for_ledger()
         self._follow_settings()
         self.cabinet.advance(ms)
         self._follow_quality()
         self._gc.advance(ms, between_plays=self.cabinet.root.between_plays)
-        self._mirror.update(self.cabinet.accessibility, self._display)
+        if self._mirror:
+            self._mirror.update(self.cabinet.accessibility, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
 
     def draw(self) -> None:

@@ -136,7 +136,7 @@ NO_SECOND_PANEL = KeySet(sources.SECOND_PANEL, {}, aims_with_stick=True)
 PROFILES = {"keyboard": (LEFT_HAND, NUMBER_PAD, NO_SECOND_PANEL), "panel": (PANEL, NUMBER_PAD, SECOND_PANEL)}
 NUMBER_PAD_SCANCODES = range(pygame.KSCAN_NUMLOCKCLEAR, pygame.KSCAN_KP_PERIOD + 1)
 
-CONTROLLER_BUTTONS = {
+BUTTONS = {
     "pad up": Verb.UP,
     "pad down": Verb.DOWN,
     "pad left": Verb.LEFT,
@@ -148,9 +148,7 @@ CONTROLLER_BUTTONS = {
     "pad left shoulder": Verb.BIG_LEFT,
     "pad right shoulder": Verb.BIG_RIGHT,
     "pad start": Verb.JOIN,
-}
-
-JOYSTICK_BUTTONS = {
+    # A device that SDL has no mapping for is assumed to number its buttons in the usual order.
     "hat up": Verb.UP,
     "hat down": Verb.DOWN,
     "hat left": Verb.LEFT,
@@ -163,7 +161,4 @@ JOYSTICK_BUTTONS = {
     "button 6": Verb.BIG_RIGHT,
     "button 10": Verb.JOIN,
 }
-"""A device that SDL has no mapping for is assumed to number its buttons in the usual order."""
-
-BUTTONS = CONTROLLER_BUTTONS | JOYSTICK_BUTTONS
 """A pad's join button sends BACK whenever it does not join."""

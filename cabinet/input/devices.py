@@ -1,6 +1,6 @@
 """Turns SDL's events from every input device into intents."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable
 
 import pygame
 
@@ -24,22 +24,13 @@ class Devices:
     ) -> None:
         """`to_grid` converts a point from fractions of the window, measured from the top left, to the HUD's grid."""
         self._repeater = Repeater()
-        self._holds = HoldTimer()
+        self.holds = HoldTimer()
         bindings = bindings_for(profile, ControlSettings())
-        self._keyboard = Keyboard(bindings, self._repeater, self._holds)
-        self._pointer = Pointer(to_grid, window_size, self._holds)
-        self._pads = Pads(bindings, self._repeater, self._holds)
+        self._keyboard = Keyboard(bindings, self._repeater, self.holds)
+        self._pointer = Pointer(to_grid, window_size, self.holds)
+        self._pads = Pads(bindings, self._repeater, self.holds)
         self._text_input: bool | None = None
         self.labels = LabelTracker(bindings.key_sets, self._pads.labels)
-
-    @property
-    def joining(self) -> Mapping[str, float]:
-        """Maps each source whose join key is down to the fraction of the hold that is done."""
-        return self._holds.joining
-
-    def let_join(self, sources: Container[str]) -> None:
-        """Only these sources may join. On any other, the join key does nothing, or on a pad pauses."""
-        self._holds.let_join(sources)
 
     def follow(self, settings: Settings) -> None:
         bindings = bindings_for(settings.input.profile, settings.controls)
@@ -66,7 +57,7 @@ class Devices:
 
     def repeats(self, ms: float, mode: InputMode) -> list[Intent]:
         """Returns the auto-repeats and long presses that fall due in `ms` of real time."""
-        return [*self._repeater.advance(ms, mode), *self._holds.advance(ms)]
+        return [*self._repeater.advance(ms, mode), *self.holds.advance(ms)]
 
     def set_mode(self, mode: InputMode) -> None:
         """Enables text input only in a text field, because an input method or accent popup would steal keys."""
@@ -89,7 +80,7 @@ class Devices:
                 self._keyboard.forget_held()
                 self._pointer.forget_held()
                 self._repeater.stop_all()
-                self._holds.stop()
+                self.holds.stop()
         return []
 
     def _read_labels(self) -> None:

@@ -32,7 +32,7 @@ class HoldTimer:
         return {hold.intent.source: hold.share for hold in self._holds.values() if hold.intent.verb is Verb.JOIN}
 
     def let_join(self, sources: Container[str]) -> None:
-        """A join counts only if it was allowed for the whole of the hold."""
+        """Only these sources may join, and a join counts only if it was allowed for the whole of the hold."""
         self._may_join = sources
         self._holds = {
             control: hold

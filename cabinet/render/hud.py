@@ -30,14 +30,14 @@ class HudRenderer:
         """Rasterises and uploads every glyph and icon in small steps, so that play never waits for one."""
         self._painter.scale_to(display.pixels_per_unit)
         yield from self._painter.stock()
-        self._updated_atlas(self._painter)
+        self._updated_atlas()
 
     def draw(self, layers: Sequence[Layer], display: Display, screen: moderngl.Framebuffer) -> None:
         self._painter.scale_to(display.pixels_per_unit)
         quads = self._painter.paint(layers)
         if not len(quads):
             return
-        self._updated_atlas(self._painter).use(0)
+        self._updated_atlas().use(0)
         self._quads.orphan(quads.nbytes)
         self._quads.write(quads)
         width, height = display.upright_pixels
@@ -48,8 +48,8 @@ class HudRenderer:
         self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=len(quads))
         self._programs.stats.draw_calls += 1
 
-    def _updated_atlas(self, painter: Painter) -> moderngl.Texture:
-        atlas = painter.atlas
+    def _updated_atlas(self) -> moderngl.Texture:
+        atlas = self._painter.atlas
         if self._atlas is None or self._atlas.width != atlas.side:
             self._atlas = self._gl.texture((atlas.side, atlas.side), 4)
             self._atlas.filter = moderngl.NEAREST, moderngl.LINEAR

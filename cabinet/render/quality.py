@@ -9,7 +9,7 @@ RASPBERRY_PI = "v3d"
 @dataclass(frozen=True, slots=True)
 class Quality:
     name: str
-    most_scene_lines: int
+    max_scene_lines: int
     """This caps the scene's shorter side, in pixels. The HUD is always drawn at full resolution."""
     shadow_pixels: int
     shadow_taps: int
@@ -20,16 +20,16 @@ class Quality:
     """With multisampling, the set is drawn every frame instead of being baked."""
 
     def scene_size(self, pixels: tuple[int, int]) -> tuple[int, int]:
-        scale = min(1.0, self.most_scene_lines / min(pixels))
+        scale = min(1.0, self.max_scene_lines / min(pixels))
         return round(pixels[0] * scale), round(pixels[1] * scale)
 
 
 QUALITIES = {
     quality.name: quality
     for quality in (
-        Quality("low", most_scene_lines=720, shadow_pixels=512, shadow_taps=1, bloom_shrink=4),
-        Quality("medium", most_scene_lines=1080, shadow_pixels=1024, shadow_taps=4, bloom_shrink=4, smooth_edges=True),
-        Quality("high", most_scene_lines=2160, shadow_pixels=2048, shadow_taps=16, bloom_shrink=2, multisamples=4),
+        Quality("low", max_scene_lines=720, shadow_pixels=512, shadow_taps=1, bloom_shrink=4),
+        Quality("medium", max_scene_lines=1080, shadow_pixels=1024, shadow_taps=4, bloom_shrink=4, smooth_edges=True),
+        Quality("high", max_scene_lines=2160, shadow_pixels=2048, shadow_taps=16, bloom_shrink=2, multisamples=4),
     )
 }
 

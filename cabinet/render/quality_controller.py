@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cabinet.render.quality import QUALITIES, Quality, choose_quality, is_software
 
 LADDER = tuple(
-    replace(QUALITIES[name], most_scene_lines=lines)
+    replace(QUALITIES[name], max_scene_lines=lines)
     for name, sizes in (("low", (540, 630, 720)), ("medium", (720, 900, 1080)), ("high", (1080, 1440, 1800, 2160)))
     for lines in sizes
 )
@@ -22,14 +22,14 @@ SHORTEST_PERIOD_MS = 1000 / 144
 """Quality is never lowered to reach more than 144 frames a second."""
 READING_MS, READING_FRAMES = 1000, 8
 """A reading covers at least this much time and this many frames."""
-READING_RANK = 0.75
+READING_QUANTILE = 0.75
 """A reading is this quantile of its frame times, so that occasional stalls do not count."""
 READINGS_KEPT = 20
 TOO_SLOW, COMFORTABLE = 0.95, 0.8
 """These are fractions of the refresh period. The gap between them stops the level from oscillating."""
-FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE = 2, 0.25
-FEWEST_READINGS_TO_CLIMB = 8
-LEAST_GAIN = 0.4
+MIN_SLOW_READINGS, MIN_SLOW_SHARE = 2, 0.25
+MIN_READINGS_TO_CLIMB = 8
+MIN_GAIN = 0.4
 """A step down is undone if it is still too slow and saved less than this fraction of the expected time."""
 FIRST_BAN_MS, BAN_GROWTH = 600_000, 4
 
@@ -86,7 +86,7 @@ class QualityController:
         self._frames.append(work_ms)
         self._now_ms += max(work_ms, self._period_ms)
         if len(self._frames) >= READING_FRAMES and self._now_ms - self._reading_began_ms >= READING_MS:
-            self._readings.append(sorted(self._frames)[int(READING_RANK * (len(self._frames) - 1))])
+            self._readings.append(sorted(self._frames)[int(READING_QUANTILE * (len(self._frames) - 1))])
             self._has_new_reading = True
             self._start_reading()
 
@@ -95,9 +95,9 @@ class QualityController:
             return
         self._has_new_reading = False
         slow = sorted(reading for reading in self._readings if reading > TOO_SLOW * self._period_ms)
-        if len(slow) >= max(FEWEST_SLOW_READINGS, LEAST_SLOW_SHARE * len(self._readings)):
+        if len(slow) >= max(MIN_SLOW_READINGS, MIN_SLOW_SHARE * len(self._readings)):
             self._descend(slow[(len(slow) - 1) // 2])
-        elif len(self._readings) >= FEWEST_READINGS_TO_CLIMB:
+        elif len(self._readings) >= MIN_READINGS_TO_CLIMB:
             self._trial = None
             self._climb(max(self._readings))
 
@@ -125,7 +125,7 @@ class QualityController:
     def _paid_off(self, trial: _Trial, cost_ms: float) -> bool:
         saved = 1 - cost_ms / trial.cost_there_ms
         expected = 1 - self._cost(self.quality) / self._cost(trial.left)
-        return saved >= LEAST_GAIN * expected
+        return saved >= MIN_GAIN * expected
 
     def _best_that_holds(self, rungs: list[Quality], cost_ms: float) -> Quality | None:
         affordable = self._cost(self.quality) * COMFORTABLE * self._period_ms

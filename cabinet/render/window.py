@@ -76,9 +76,6 @@ class Window:
         if self.visible:
             self.native.show()
 
-    def resize(self, size: tuple[int, int]) -> None:
-        self.native.size = size
-
     def show_pointer(self, shown: bool) -> None:
         pygame.mouse.set_visible(shown)
 
@@ -106,7 +103,7 @@ class Window:
             if before.fullscreen:
                 self.native.set_windowed()
             if wanted.size != before.size:
-                self.resize(size)
+                self.native.size = size
             if wanted.screen != before.screen or (fullscreen and wanted.monitors != before.monitors):
                 self.native.position = (pygame.WINDOWPOS_CENTERED | wanted.screen,) * 2
                 self._current_screen = wanted.screen

@@ -23,8 +23,8 @@ from cabinet.settings.launch import settings_in_effect
 from sfx.sdl_backend import open_audio
 
 MEGABYTE = 1_000_000
-LEAST_FREE_MB = 100
-UNHEARD_DRIVERS = ("dummy", "disk")
+MIN_FREE_MB = 100
+SILENT_DRIVERS = ("dummy", "disk")
 
 NO_DISPLAY = (
     "There is no display. Start the cabinet from a desktop; over SSH or from a service, set DISPLAY or WAYLAND_DISPLAY."
@@ -106,7 +106,7 @@ def _sound() -> Finding:
             return Finding({"driver": None, "devices": []}, [NO_SOUND])
         driver = pygame.mixer.get_driver()
         finding = Finding({"driver": driver, "devices": audio.get_audio_device_names(False)})
-        if driver in UNHEARD_DRIVERS:
+        if driver in SILENT_DRIVERS:
             finding.problems.append(f"Sound goes to SDL's {driver} driver, which nobody hears. Unset SDL_AUDIODRIVER.")
         return finding
     finally:
@@ -148,7 +148,7 @@ def _folders(folders: Folders) -> Finding:
             f"{folders.config_file} is read-only, so no change is saved. Give this user leave to write it."
         )
     finding.facts["free_mb"] = free_mb = shutil.disk_usage(_nearest_existing(folders.data)).free // MEGABYTE
-    if free_mb < LEAST_FREE_MB:
+    if free_mb < MIN_FREE_MB:
         finding.problems.append(f"Only {free_mb} MB is free for the ledger. Make room, or choose another --data-dir.")
     return finding
 

@@ -32,22 +32,22 @@ class Harness:
         self.cabinet = self.loop.cabinet
         self.bots = Autoplayer(self.cabinet, SEED)
 
-    def play(self, ms: float) -> None:
-        """Steps the loop once with the bots' input."""
-        self.loop.step(ms, self.bots.intents(ms))
-
     def draw(self) -> None:
         self.loop.draw()
         self.window.gl.finish()
+
+    def timed_frame(self, ms: float) -> float:
+        """Steps and draws one frame with no input, and returns how many milliseconds that took."""
+        began = time.perf_counter()
+        self.loop.step(ms)
+        self.draw()
+        return (time.perf_counter() - began) * 1000
 
     def run_until_shown(self) -> list[float]:
         """Runs in real time until the root screen is ready, and returns each frame's duration in milliseconds."""
         frames = [0.0]
         while len(frames) == 1 or self.cabinet.switching or not self.cabinet.root.ready:
-            began = time.perf_counter()
-            self.loop.step(frames[-1])
-            self.draw()
-            frames.append((time.perf_counter() - began) * 1000)
+            frames.append(self.timed_frame(frames[-1]))
         return frames[1:]
 
     def wait_for_sounds(self, deadline: float = math.inf) -> None:

@@ -79,10 +79,7 @@ def _settle(harness: Harness) -> float:
     """Runs a screen's first frames with no input, and returns the quickest one's milliseconds."""
     frames: list[float] = []
     while len(frames) < SETTLING_FRAMES and sum(frames) < LONGEST_SETTLING_SECONDS * 1000:
-        began = perf_counter()
-        harness.loop.step(FRAME_MS)
-        harness.draw()
-        frames.append((perf_counter() - began) * 1000)
+        frames.append(harness.timed_frame(FRAME_MS))
     return min(frames)
 
 
@@ -116,7 +113,7 @@ def _time_frames(harness: Harness, seconds: float, *, draw_all: bool) -> Figures
 def _play(harness: Harness, frame: int) -> None:
     """In the menu this moves between the booths, which is the menu's heaviest load."""
     if isinstance(harness.cabinet.root, GameScreen):
-        harness.play(FRAME_MS)
+        harness.loop.step(FRAME_MS, harness.bots.intents(FRAME_MS))
     else:
         harness.loop.step(FRAME_MS, () if frame % FRAMES_PER_BOOTH else [Intent(Verb.RIGHT)])
 

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from cabinet.access import mirror as mirrors
-from cabinet.access.mirror import NullMirror, open_mirror
+from cabinet.access.mirror import open_mirror
 from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Rect
 from tests.cabinet.access.reader import Reader
@@ -81,7 +81,7 @@ def test_a_button_is_where_the_pointer_finds_it(rotate):
 
 def test_the_cabinet_runs_without_accesskit(monkeypatch):
     monkeypatch.setattr(mirrors, "accesskit", None)
-    assert isinstance(open_mirror(SimpleNamespace(visible=True)), NullMirror)
+    assert open_mirror(SimpleNamespace(visible=True)) is None
 
 
 @pytest.mark.parametrize("platform", ["win32", "darwin"])

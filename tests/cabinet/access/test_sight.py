@@ -33,7 +33,7 @@ from tests.support.visitor import Visitor, kiosk_settings
 
 CARD = Rect(100, 100, 400, 60)
 ENHANCED_CONTRAST = 7
-COARSE_SCENE = replace(QUALITIES["low"], most_scene_lines=144)
+COARSE_SCENE = replace(QUALITIES["low"], max_scene_lines=144)
 """The HUD is still drawn at full size."""
 FINE_FRAME_MS = 1000 / 60
 

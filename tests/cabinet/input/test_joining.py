@@ -98,7 +98,7 @@ def test_join_is_dead_among_the_holes_even_if_the_hold_began_before(arrive):
 
 def test_join_is_dead_in_a_text_field(new_player):
     player = new_player(mode=InputMode.TEXT)
-    player.devices.let_join({NUMBER_PAD})
+    player.devices.holds.let_join({NUMBER_PAD})
     assert player.hold("KP_PERIOD") + player.wait(2000) == []
 
 

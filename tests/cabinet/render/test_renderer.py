@@ -111,7 +111,7 @@ def test_a_turned_screen_shows_the_same_picture_turned(rotate):
 
 def test_a_scene_can_be_drawn_smaller_than_the_screen():
     scene = scene_of(BALL.at(place((2, 1, 0))))
-    small = picture_of(scene, replace(QUALITIES["low"], most_scene_lines=90))
+    small = picture_of(scene, replace(QUALITIES["low"], max_scene_lines=90))
     assert 0.2 < np.abs(small - picture_of(scene)).mean() < 3
 
 
