@@ -65,7 +65,7 @@ def overlays(player):
         "fairness": [intent(Verb.FAIRNESS)],
         "lucky-word": [intent(Verb.FAIRNESS), press("word")],
     }
-    if getattr(player.cabinet.root, "presentation", None) and player.cabinet.root.presentation.played_by_ear:
+    if getattr(player.cabinet.root, "presentation", None) and player.cabinet.root.presentation.by_ear:
         routes["lesson"] = [intent(Verb.HELP), press("lesson")]
     for name, intents in routes.items():
         for step in intents:

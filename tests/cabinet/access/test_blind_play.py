@@ -65,7 +65,7 @@ def test_from_the_menu_through_all_three_games_to_their_receipts():
     ("game", "result", "is_shown"),
     [
         ("duel", " wins ", lambda view: view.result),
-        ("moles", "Pays ", lambda view: view.announce),
+        ("moles", "Pays ", lambda view: view.report),
         ("tower", "The tower fell", lambda view: view.fallen),
     ],
 )

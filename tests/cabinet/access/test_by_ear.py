@@ -130,7 +130,7 @@ def played_by_ear(**settings):
     """What it heard, and the round's view."""
     earpiece, ears, heard = Earpiece(), Ears(), []
     player, good = at_frantic(earpiece, **settings), {NAMES[kind] for kind in POINTS}
-    while not player.view.announce:
+    while not player.view.report:
         call = ears.listen(earpiece.latest()) if player.view.phase in CLOCK_RUNS else None
         heard += [call] if call else []
         player.send(*([Intent(Verb.HOLE, hole=call[0])] if call and call[1] in good else []))
@@ -148,7 +148,7 @@ def test_a_bot_that_only_hears_finds_every_hole_and_kind_and_plays_a_perfect_rou
     heard, view = played_by_ear(voice=True, mono=mono)
     assert {name for _, name in board_of(view)} == set(NAMES.values())
     assert heard == board_of(view)
-    assert view.announce.paid == view.announce.perfect_paid
+    assert view.report.paid == view.report.perfect_paid
 
 
 @pytest.mark.thorough
