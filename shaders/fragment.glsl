@@ -1,4 +1,4 @@
-// What every fragment shader in a scene is given.
+// Inputs and helpers for every fragment shader in a scene.
 #include "stage.glsl"
 
 in vec3 v_world;

@@ -1,4 +1,4 @@
-// One quad of the HUD, in the pixels of an upright screen. cabinet/ui/quads.py lays the instance out.
+// One quad of the HUD, in the pixels of an upright screen. cabinet/ui/quads.py defines the instance layout.
 
 uniform mat4 pixels_to_screen;
 uniform float atlas_side;

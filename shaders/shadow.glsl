@@ -17,7 +17,7 @@ float beam(vec3 world) {
     return mix(1.0, key_spill, smoothstep(0.55, 1.0, length(in_beam(world).xy)));
 }
 
-// 1 in the open and 0 in full shadow.
+// Returns 1 in the open and 0 in full shadow.
 float unshadowed(vec3 world, vec3 normal) {
     vec3 seen = in_beam(world + normal * (SHADOW_LIFT * key_radius));
     vec3 at = seen * 0.5 + 0.5;

@@ -1,4 +1,4 @@
-// The camera and the lights of the pass being drawn. cabinet/gfx/gl/stage.py fills the block in this order.
+// The camera and the lights of the pass being drawn. cabinet/render/uniforms.py fills the block in this order.
 
 const float PI = 3.14159265;
 const float TAU = 2.0 * PI;

@@ -1,4 +1,4 @@
-// What a lit fragment shader starts from.
+// A lit fragment shader includes this first.
 #include "fragment.glsl"
 #include "light.glsl"
 

@@ -1,4 +1,4 @@
-// What every vertex shader is given, and what it hands to fragment.glsl.
+// Inputs for every vertex shader, and its outputs to fragment.glsl.
 #include "stage.glsl"
 
 in vec3 in_position;
@@ -25,7 +25,7 @@ vec3 turn_normal(mat4 model, vec3 normal) {
     return mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])) * normal;
 }
 
-// Hands the vertex on as it came, but for its place and its normal.
+// Outputs this world position and normal, and passes the other attributes through.
 void emit(vec3 world, vec3 normal) {
     v_world = world;
     v_local = in_position;

@@ -10,7 +10,7 @@ from games.duel.hud.theme import THEME
 from games.duel.rules import Blow
 from games.duel.sound import Sound
 from games.duel.view import DuelView, Phase
-from games.duel.world.emblem import TurningCoin
+from games.duel.world.emblem import DuelEmblem
 from games.duel.world.scene import DuelWorld
 
 
@@ -44,7 +44,7 @@ PRESENTATION: Presentation[DuelView] = Presentation(
     hud=hud,
     free_area=free_area,
     world=DuelWorld,
-    emblem=TurningCoin,
+    emblem=DuelEmblem,
     sound=Sound,
     moments=MOMENTS,
     shared_moments=SHARED_MOMENTS,

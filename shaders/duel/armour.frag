@@ -1,7 +1,7 @@
 // A fighter's plates, with a band of trim and a neon pinstripe along each edge that uv measures from.
 // The tint is the trim's colour and the lamps' power; the data is a flash.
 #include "fragment.glsl"
-#include "duel/polish.glsl"
+#include "duel/reflection.glsl"
 
 uniform vec3 neon;
 
@@ -12,7 +12,7 @@ const float TRIM_WIDTH = 0.036;
 const float STRIPE_AT = 0.056;
 const float STRIPE_HALF_WIDTH = 0.011;
 const float STRIPE_GLOW = 2.6;
-const vec3 FACET_WAY = vec3(-0.7, 0.7, 0.0);
+const vec3 FACET_LIGHT = vec3(-0.7, 0.7, 0.0);
 
 void main() {
     float inset = min(v_uv.x, v_uv.y);
@@ -31,7 +31,7 @@ void main() {
 
     vec3 shaded = color * v_diffuse * (1.0 - 0.84 * (metal - v_finish.y)) + reflectance * mirrored + rim;
     // What glows is cut like a gem: each facet is as bright as it leans toward the key light.
-    float facet = 0.55 + 1.3 * smoothstep(-0.25, 0.25, dot(normal, FACET_WAY));
+    float facet = 0.55 + 1.3 * smoothstep(-0.25, 0.25, dot(normal, FACET_LIGHT));
     vec3 glow = (neon + 0.22 * facet * v_color.rgb * v_tint.a) * max(v_finish.z, 0.0) * facet
         + neon * stripe * STRIPE_GLOW;
     pixel = vec4(shaded * saturate(v_color.a) * mix(0.7, 1.0, v_tint.a) + glow + v_data.rgb * (0.3 + grazing), 1.0);

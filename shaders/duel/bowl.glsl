@@ -6,7 +6,7 @@ const float PIT_RADIUS = 11.0;   // as in games/duel/world/stands.py
 const float WALL_HEIGHT = 1.35;
 const float BAY = TAU / 24.0;    // the angle between two of the wall's pillars
 
-// 0 at the far end, and positive on MOON's side.
+// The bearing is 0 at the far end, and positive on MOON's side.
 float bearing(vec3 world) {
     return atan(world.x, -world.z);
 }
@@ -15,12 +15,12 @@ vec3 bowl_neon(float angle) {
     return side_neon(angle * 2.3);
 }
 
-// How far along the wall the nearest pillar is.
+// Returns the distance along the wall to the nearest pillar.
 float from_pillar(float angle) {
     return (fract(angle / BAY) - 0.5) * BAY * PIT_RADIUS;
 }
 
-float bell(float gap, float width) {
+float gaussian(float gap, float width) {
     return exp(-square(gap / width));
 }
 

@@ -1,5 +1,5 @@
 // A coin of two metals: the sun in gold on red enamel at +z, and the moon in silver on indigo at -z.
-// It carries its own studio with it, so that it gleams the same in the pit and in the menu.
+// It has its own fixed lights, so that it looks the same in the pit and in the menu.
 #include "fragment.glsl"
 
 uniform sampler2D face_maps;
@@ -7,27 +7,27 @@ flat in mat3 v_axes;
 
 const vec3 GOLD = vec3(1.3, 0.66, 0.1), RED_ENAMEL = vec3(0.52, 0.04, 0.008);
 const vec3 SILVER = vec3(0.48, 0.76, 1.25), BLUE_ENAMEL = vec3(0.022, 0.035, 0.5);
-const vec3 VEILED_METAL = vec3(0.9, 0.5, 1.1), VEILED_ENAMEL = vec3(0.13, 0.01, 0.22);
-const vec3 VEILED_WHIRL = vec3(1.3, 0.25, 1.2);
+const vec3 BLURRED_METAL = vec3(0.9, 0.5, 1.1), BLURRED_ENAMEL = vec3(0.13, 0.01, 0.22);
+const vec3 BLURRED_WHIRL = vec3(1.3, 0.25, 1.2);
 const vec3 FLASH = vec3(1.3, 0.8, 1.5);
 const vec4 BLANK_FIELD = vec4(0.5, 0.5, 0.0, 0.6);
 const float FIELD_RADIUS = 0.83;  // as in games/duel/world/coin_model.py
 const float REEDS = 60.0;
-const vec3 LAMP_WAY = vec3(-0.48, 0.62, 0.62), BOUNCE_WAY = vec3(0.85, -0.52, -0.05);
+const vec3 TO_LAMP = vec3(-0.48, 0.62, 0.62), TO_BOUNCE = vec3(0.85, -0.52, -0.05);
 
-float studio_light(vec3 way) {
-    float lamp = dot(way, LAMP_WAY);
+float studio_light(vec3 ray) {
+    float lamp = dot(ray, TO_LAMP);
     return 0.12 + 0.85 * smoothstep(-0.25, 0.7, lamp) + 1.5 * smoothstep(0.8, 0.99, lamp)
-        + 0.9 * smoothstep(0.45, 1.0, dot(way, BOUNCE_WAY));
+        + 0.9 * smoothstep(0.45, 1.0, dot(ray, TO_BOUNCE));
 }
 
 void main() {
     bool sun = v_local.z > 0.0;
     vec2 mirror = vec2(sun ? 1.0 : -1.0, 1.0), on_face = v_local.xy * mirror;
-    float radius = length(on_face), edge = 1.0 - abs(v_normal.z), veil = v_data.z;
+    float radius = length(on_face), edge = 1.0 - abs(v_normal.z), blur = v_data.z;
     float rim = saturate((radius - FIELD_RADIUS) * 60.0);
     vec4 die = texture(face_maps, vec2(on_face.x * 0.247 + (sun ? 0.25 : 0.75), on_face.y * 0.494 + 0.5), -0.5);
-    die = mix(die, BLANK_FIELD, veil * (1.0 - rim));
+    die = mix(die, BLANK_FIELD, blur * (1.0 - rim));
 
     // The face is a little domed, so that light sweeps across it as it rocks.
     vec2 relief = (die.rg - 0.5) * 2.6 * mirror + v_local.xy * 0.24;
@@ -38,12 +38,12 @@ void main() {
     shine *= 1.0 - 1.1 * on_face.x * on_face.y * rim;
     shine = max(shine, 0.55 * saturate((radius - 0.96) * 30.0) * (1.0 - edge));
 
-    vec3 metal = mix(sun ? GOLD : SILVER, VEILED_METAL, veil);
-    vec3 enamel = mix(sun ? RED_ENAMEL : BLUE_ENAMEL, VEILED_ENAMEL, veil) * (0.4 + shine) * die.a;
+    vec3 metal = mix(sun ? GOLD : SILVER, BLURRED_METAL, blur);
+    vec3 enamel = mix(sun ? RED_ENAMEL : BLUE_ENAMEL, BLURRED_ENAMEL, blur) * (0.4 + shine) * die.a;
     vec2 whirling = v_color.xy + vec2(-v_color.y, v_color.x) * square(radius) * 3.0;
     float cosine = whirling.x * inversesqrt(dot(whirling, whirling) + 0.002);
     float arms = square(0.5 + 0.5 * cosine * (4.0 * square(cosine) - 3.0));
-    enamel += VEILED_WHIRL * veil * (square(arms) * 1.3 + 1.5 * square(square(1.0 - radius))) * (1.0 - radius);
+    enamel += BLURRED_WHIRL * blur * (square(arms) * 1.3 + 1.5 * square(square(1.0 - radius))) * (1.0 - radius);
 
     float across_glint = dot(on_face, vec2(0.8, -0.6)) - mix(-1.4, 1.4, v_data.y);
     float glint = square(saturate(1.0 - abs(across_glint) * 4.0)) * mix(0.2, 1.1, die.b);

@@ -11,28 +11,28 @@ const float FIGURES = 8.0;
 const float LEAP = 0.3;
 
 void main() {
-    vec3 dice = in_color.rgb;
+    vec3 jitter = in_color.rgb;
     float angle = bearing(in_position);
-    float cheer = angle + (dice.x - 0.5) * 0.2 < 0.0 ? in_data.x : in_data.y, stir = 1.0 - 0.85 * in_data.z;
-    float wave = smoothstep(0.93, 1.0, sin(angle * 2.0 - time * 0.7)) * stir;
-    float roused = smoothstep(-0.1, 0.1, max(cheer * 1.2, wave * 0.9) + 0.06 * stir - dice.y);
+    float cheer = angle + (jitter.x - 0.5) * 0.2 < 0.0 ? in_data.x : in_data.y, energy = 1.0 - 0.85 * in_data.z;
+    float wave = smoothstep(0.93, 1.0, sin(angle * 2.0 - time * 0.7)) * energy;
+    float cheering = smoothstep(-0.1, 0.1, max(cheer * 1.2, wave * 0.9) + 0.06 * energy - jitter.y);
 
-    float leap = roused * LEAP * abs(sin(time * 6.0 + dice.z * TAU)) * (0.3 + 0.7 * cheer);
-    float bob = 0.025 * sin(time * 6.5 + dice.x * 2.0) * stir;
-    float sway = sin(time * 2.2 + angle * 9.0 + dice.z * 2.5) * 0.07 * stir;
-    vec2 cell = vec2(floor(fract(dice.z * 7.0) * FIGURES), step(roused, 0.5));
+    float leap = cheering * LEAP * abs(sin(time * 6.0 + jitter.z * TAU)) * (0.3 + 0.7 * cheer);
+    float bob = 0.025 * sin(time * 6.5 + jitter.x * 2.0) * energy;
+    float sway = sin(time * 2.2 + angle * 9.0 + jitter.z * 2.5) * 0.07 * energy;
+    vec2 cell = vec2(floor(fract(jitter.z * 7.0) * FIGURES), step(cheering, 0.5));
     vec2 ink = bounds[int(cell.x + cell.y * FIGURES)];
     vec2 in_cell = mix(vec2(0.5 - ink.x, SEAT_LEVEL), vec2(0.5 + ink.x, ink.y), in_uv);
     float up = (in_cell.y - SEAT_LEVEL) / FULL_HEIGHT;
-    vec2 corner = (in_cell - vec2(0.5, SEAT_LEVEL)) * SIZE * (0.88 + 0.24 * dice.z);
+    vec2 corner = (in_cell - vec2(0.5, SEAT_LEVEL)) * SIZE * (0.88 + 0.24 * jitter.z);
     emit(in_position + camera_right * (corner.x + sway * up) + vec3(0.0, corner.y + leap + bob, 0.0), in_normal);
 
-    float across = fract(dice.x * 13.0) < 0.5 ? in_cell.x : 1.0 - in_cell.x;
+    float across = fract(jitter.x * 13.0) < 0.5 ? in_cell.x : 1.0 - in_cell.x;
     v_uv = (cell + vec2(across, in_cell.y)) / vec2(FIGURES, 2.0);
     // The back rows sink into violet haze, until their side wins.
     float nearness = exp(-(length(in_position.xz) - PIT_RADIUS - 0.5) * 0.2);
     float clear_of_coins = mix(0.35, 1.0, smoothstep(0.08, 0.5, abs(angle)));
-    float brightness = (0.5 + 0.8 * square(fract(dice.y * 11.0))) * (1.0 + 0.35 * cheer) * (0.7 + 0.3 * stir);
-    vec3 neon = mix(VIOLET * 0.8 + MAGENTA * 0.25, bowl_neon(angle + (dice.x - 0.5) * 0.2), nearness);
+    float brightness = (0.5 + 0.8 * square(fract(jitter.y * 11.0))) * (1.0 + 0.35 * cheer) * (0.7 + 0.3 * energy);
+    vec3 neon = mix(VIOLET * 0.8 + MAGENTA * 0.25, bowl_neon(angle + (jitter.x - 0.5) * 0.2), nearness);
     v_color = vec4(neon * brightness * nearness * clear_of_coins, up);
 }

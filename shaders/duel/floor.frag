@@ -6,28 +6,28 @@
 
 const float TILE = 0.92;
 const float MINT_RADIUS = 1.5;
-const float MINT_RING = 0.42, MINT_DIAL = 0.85, PLATFORM_RING = 0.48;  // outward from what they circle
+const float MINT_RING = 0.42, MINT_DIAL = 0.85, PLATFORM_RING = 0.48;  // These are offsets from an edge.
 const float OUTER_RING = 8.0, OUTER_DASHES = 8.6;
 const float INLAID_TILES = 0.07;
 const vec3 GLASS = vec3(0.004, 0.002, 0.014);
 const vec3 COLUMN = vec3(0.5, 0.2, 1.0);
 
-vec3 mirrored_wall(vec3 from, vec3 way) {
-    vec2 level = normalize(way.xz);
+vec3 mirrored_wall(vec3 from, vec3 ray) {
+    vec2 level = normalize(ray.xz);
     float ahead = dot(from.xz, level);
     float run = sqrt(square(ahead) + square(PIT_RADIUS) - dot(from.xz, from.xz)) - ahead;
-    vec3 hit = from + way * run / length(way.xz);
+    vec3 hit = from + ray * run / length(ray.xz);
     float angle = bearing(hit), blur = 0.05 + 0.06 * run;
-    float pillars = bell(from_pillar(angle), 0.07 + 0.035 * run) * exp(-hit.y * 0.75) * 1.3;
-    float bands = bell(hit.y - 0.7, 0.25 + blur) * 0.3 + bell(hit.y - WALL_HEIGHT, blur) * 0.05 / blur;
+    float pillars = gaussian(from_pillar(angle), 0.07 + 0.035 * run) * exp(-hit.y * 0.75) * 1.3;
+    float bands = gaussian(hit.y - 0.7, 0.25 + blur) * 0.3 + gaussian(hit.y - WALL_HEIGHT, blur) * 0.05 / blur;
     return bowl_neon(angle) * (pillars + bands + 0.02 * exp(-hit.y * 0.25)) + VIOLET * 0.045;
 }
 
-// An upright light of this radius, as the floor smears it toward the viewer.
-float mirrored_upright(vec3 from, vec3 way, vec2 foot, float radius, float height) {
-    vec2 level = normalize(way.xz), offset = foot - from.xz;
+// Returns the floor's reflection of an upright light, smeared toward the viewer.
+float mirrored_upright(vec3 from, vec3 ray, vec2 foot, float radius, float height) {
+    vec2 level = normalize(ray.xz), offset = foot - from.xz;
     float ahead = dot(offset, level), aside = offset.x * level.y - offset.y * level.x;
-    return bell(aside, radius + 0.05 * ahead) * smoothstep(0.0, 0.5, ahead) * exp(-abs(ahead) * way.y / height);
+    return gaussian(aside, radius + 0.05 * ahead) * smoothstep(0.0, 0.5, ahead) * exp(-abs(ahead) * ray.y / height);
 }
 
 float neon_ring(float gap, float half_width) {
@@ -48,10 +48,10 @@ void main() {
     vec3 tile = hexagon(at / TILE);
     float chance = random(tile.yz), groove = line(tile.x, 0.014), bevel = 1.0 - smoothstep(0.02, 0.07, tile.x);
     vec3 tilt = vec3(chance - 0.5, 0.0, random(tile.zy + 7.0) - 0.5) * 0.014;
-    vec3 way = reflect(normalize(v_world - eye), normalize(vec3(0.0, 1.0, 0.0) + tilt));
-    vec3 mirrored = mirrored_wall(v_world, way) * 0.3
-        + COLUMN * mirrored_upright(v_world, way, vec2(0.0), 0.55 * v_data.z, 1.6) * 0.6
-        + own * mirrored_upright(v_world, way, stand, v_data.y * 0.7, 0.55) * 0.75;
+    vec3 ray = reflect(normalize(v_world - eye), normalize(vec3(0.0, 1.0, 0.0) + tilt));
+    vec3 mirrored = mirrored_wall(v_world, ray) * 0.3
+        + COLUMN * mirrored_upright(v_world, ray, vec2(0.0), 0.55 * v_data.z, 1.6) * 0.6
+        + own * mirrored_upright(v_world, ray, stand, v_data.y * 0.7, 0.55) * 0.75;
     vec3 spill = own * exp(-max(off_platform, 0.0) * 1.1) * 0.5 + MAGENTA * exp(-max(off_mint, 0.0) * 0.9) * 0.25;
 
     vec3 color = GLASS * (0.6 + 0.9 * chance) + mirrored * (0.75 + 0.4 * chance) * (1.0 - 0.75 * bevel);

@@ -1,6 +1,6 @@
 // A creature's solid parts.
-#include "moles/gleam.glsl"
+#include "moles/highlight.glsl"
 
 void main() {
-    pixel = vec4(v_color.rgb + gleam(), 1.0);
+    pixel = vec4(v_color.rgb + specular(), 1.0);
 }

@@ -1,7 +1,7 @@
 // An eye painted on a card whose +x points away from the nose. The tint's alpha is which side it is on, and the
 // instance's data is the gaze across and up, the blink, and whether it is dazed.
 #include "fragment.glsl"
-#include "moles/burrow.glsl"
+#include "moles/hole_shade.glsl"
 
 uniform vec3 iris;
 uniform float scowl;
@@ -45,5 +45,5 @@ void main() {
     vec3 color = mix(looking(at, white), dazed(at, white), v_data.w);
     float lashes = 0.03 + 0.11 * saturate(at.y + 0.3 * at.x) + 0.05 * blink;
     color = mix(INK, color, coverage(gap + 0.005) * (1.0 - square(blink)));
-    pixel = vec4(color * v_tint.rgb * daylight(v_world), 1.0) * coverage(gap - lashes);
+    pixel = vec4(color * v_tint.rgb * hole_shade(v_world), 1.0) * coverage(gap - lashes);
 }

@@ -1,9 +1,9 @@
 // Lights a creature or the mallet at its vertices. Their triangles are a few pixels wide, so this looks the same as
-// lighting each pixel, and costs software GL far less. Only the highlight is left to gleam.glsl.
+// lighting each pixel, and costs software GL far less. Only the highlight is left to highlight.glsl.
 // The instance's data is the flash of a hit.
 #include "vertex.glsl"
-#include "moles/arriving.glsl"
-#include "moles/burrow.glsl"
+#include "moles/diffuse.glsl"
+#include "moles/hole_shade.glsl"
 
 #ifdef RIGGED
 uniform mat4 bones[5];  // Bone in games/moles/world/creatures/model.py
@@ -45,7 +45,7 @@ void main() {
         * saturate(normal.y + 0.6) * (0.16 + 0.4 * gloss + 0.7 * color);
 
     vec3 lit = color * (diffuse * (1.0 - 0.75 * metal) + in_finish.z) + (polish + rim) * openness;
-    float shown = daylight(world);
+    float shown = hole_shade(world);
     v_color = vec4((lit * in_tint.rgb + in_data.rgb) * shown, square(gloss) * gloss * 2.4 * keyed * shown);
     vec3 highlight = normalize(to_eye + normalize(key_position - world) + HIGHLIGHT_LIFT);
     v_normal = (normal - highlight) * (1.5 + 7.0 * square(gloss));

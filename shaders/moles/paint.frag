@@ -1,6 +1,6 @@
 // A picture painted on a creature, which darkens with it down the hole.
 #include "fragment.glsl"
-#include "moles/burrow.glsl"
+#include "moles/hole_shade.glsl"
 
 uniform sampler2D picture;
 
@@ -8,5 +8,5 @@ const float GLOW = 1.4;
 
 void main() {
     vec4 texel = texture(picture, v_uv);
-    pixel = vec4(to_light(texel.rgb) * v_tint.rgb * GLOW * daylight(v_world), 1.0) * texel.a;
+    pixel = vec4(to_light(texel.rgb) * v_tint.rgb * GLOW * hole_shade(v_world), 1.0) * texel.a;
 }

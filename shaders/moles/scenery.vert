@@ -5,7 +5,7 @@
 #ifndef SHADOW_PASS
 #include "shadow.glsl"
 #endif
-#include "moles/arriving.glsl"
+#include "moles/diffuse.glsl"
 
 void main() {
     vec3 world = (in_model * vec4(in_position, 1.0)).xyz;

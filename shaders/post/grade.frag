@@ -18,7 +18,7 @@ void main() {
     color = mix(color, vignette.rgb, min(vignette.a * corner * (0.6 + 0.9 * corner), 1.0));
 
     color = max(color, 0.0) + max(color.r + color.g + color.b - 2.0, 0.0) * WHITENING;
-    // Straight through the darks with a long shoulder toward white, then gamma, then a little film contrast.
+    // The tone map is linear in the darks and rolls off toward white. Gamma and a little contrast follow it.
     color = sqrt(color * inversesqrt(1.0 + color * color));
     color *= 1.0 - CONTRAST + color * (3.0 * CONTRAST - 2.0 * CONTRAST * color);
 

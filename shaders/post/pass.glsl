@@ -1,4 +1,4 @@
-// What every pass over a whole picture is given.
+// Inputs and helpers for every full-screen pass.
 
 uniform sampler2D picture;
 noperspective in vec2 uv;

@@ -1,7 +1,7 @@
 // The arm: enamel that keeps its own hue in the shade, with a hard highlight and a cyan rim.
 // What has a negative glow is a lens, lit by the instance's data.
 #include "shadow.glsl"
-#include "tower/inks.glsl"
+#include "tower/blueprint.glsl"
 
 const vec3 FILL_FROM = vec3(0.2, 0.75, 0.63);
 const vec3 RIM_FROM = vec3(0.75, 0.45, -0.48);

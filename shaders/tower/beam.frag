@@ -1,4 +1,5 @@
-// A lamp's cone of dusty light, on a flat fan that runs from y = 0 down to -1. Data: its mouth's share of its width.
+// A lamp's cone of dusty light, on a flat fan that runs from y = 0 down to -1.
+// The data holds the width of its mouth, as a share of its widest.
 #include "fragment.glsl"
 #include "random.glsl"
 

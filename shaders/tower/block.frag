@@ -1,15 +1,15 @@
 // A block: grain, a bevel and a bright edge.
-// Tint: how amber it is, its tone, and how far it is given over to falling.
-// Data: its column, how much is stacked on it, its cut of the log, and a flash.
+// The tint holds how amber it is, its brightness, and its blend into the falling style.
+// The data holds its column, the load on it, a seed for its grain, and a flash.
 #include "shadow.glsl"
 #include "lamp.glsl"
-#include "tower/inks.glsl"
+#include "tower/blueprint.glsl"
 
 uniform sampler2D grain;
 uniform vec3 half_size;
 uniform vec3 strain;  // the light that shows deep in the tower's gaps
 
-// Each ink has its own shade, because blue shade on amber would turn it green.
+// Each colour has its own shade, because blue shade on amber would turn it green.
 const vec3 CYAN_SHADE = vec3(0.002, 0.022, 0.095), CYAN_LIT = vec3(0.05, 0.5, 0.85), CYAN_EDGE = vec3(0.3, 1.35, 2.0);
 const vec3 AMBER_SHADE = vec3(0.2, 0.04, 0.002), AMBER_LIT = vec3(1.2, 0.37, 0.015), AMBER_EDGE = vec3(2.4, 1.25, 0.3);
 const vec3 CYAN_FALLING = vec3(0.008, 0.17, 0.47), AMBER_FALLING = vec3(0.62, 0.19, 0.008);

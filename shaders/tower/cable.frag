@@ -1,5 +1,5 @@
-// The festoon that feeds the trolley: loops that hang from the card's top edge. Data: how many, and how deep.
-#include "tower/inks.glsl"
+// The trolley's cable hangs in loops from the card's top edge. The data holds their number and their depth.
+#include "tower/blueprint.glsl"
 
 void main() {
     float across_loop = 2.0 * repeated(v_uv.x * v_data.x + 0.5, 1.0);

@@ -1,5 +1,5 @@
-// The zigzag web of a truss. Data: its length in panels, and which way its first brace leans.
-#include "tower/inks.glsl"
+// The zigzag web of a truss. The data holds its length in panels, and which way its first brace leans.
+#include "tower/blueprint.glsl"
 
 void main() {
     float along = v_uv.x * v_data.x;

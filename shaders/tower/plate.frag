@@ -1,7 +1,7 @@
 // The test plate: turned steel, engraved with rings and, with RIM, degrees. The tint is the ring's light.
-// Data: its radius, the ring's reach, a ripple's progress, and how much of the tower's foot has landed.
+// The data holds its radius, the ring's reach, a ripple's progress, and the strength of the tower's shadow.
 #include "shadow.glsl"
-#include "tower/inks.glsl"
+#include "tower/blueprint.glsl"
 
 const vec3 STEEL = vec3(0.005, 0.05, 0.17);
 const vec3 LAMPLIGHT = vec3(0.045, 0.27, 0.5);
@@ -10,12 +10,12 @@ const float FOOT = 2.12;  // from the tower's axis to a corner
 
 float engraving(vec2 at, float radius) {
     float spokes = line(abs(at.x) - abs(at.y), 0.012);
-    float everywhere = 0.35 * (spokes + rules(radius, 1.0, fwidth(radius) + 1e-4, 0.8));
+    float everywhere = 0.35 * (spokes + grid_lines(radius, 1.0, fwidth(radius) + 1e-4, 0.8));
 #ifdef RIM
     float inside = v_data.x - radius, degrees_round = 360.0 * v_uv.x;
     float degree_size = fwidth(degrees_round) + 1e-4;
-    float ticks = rules(degrees_round, 2.5, degree_size, 0.8) * step(inside, 0.42)
-        + rules(degrees_round, 15.0, degree_size, 1.3) * step(inside, 0.8);
+    float ticks = grid_lines(degrees_round, 2.5, degree_size, 0.8) * step(inside, 0.42)
+        + grid_lines(degrees_round, 15.0, degree_size, 1.3) * step(inside, 0.8);
     return everywhere + ticks * step(0.16, inside) + line(inside - 0.16, 0.012);
 #else
     return everywhere + line(abs(at.x) + abs(at.y) - FOOT - 0.5, 0.02);

@@ -1,5 +1,5 @@
 // The ring of light on the floor, in the tint. Its data is as in plate.frag.
-#include "tower/inks.glsl"
+#include "tower/blueprint.glsl"
 
 const float TUBE_AT = 0.36;
 const float DASHES = 36.0;

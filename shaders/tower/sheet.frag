@@ -1,5 +1,5 @@
 // The drawing sheet or, with FLOOR, its lower half folded flat. Data: a crossing on the fold, and a square's side.
-#include "tower/inks.glsl"
+#include "tower/blueprint.glsl"
 
 uniform vec4 window;  // the slopes of the rays through two corners of the area that the HUD leaves free
 
@@ -12,9 +12,9 @@ float dial(vec2 at) {
     float radius = length(at), degrees_round = degrees(atan(at.x, at.y));
     float degree_size = fwidth(radius) * 57.3 / radius;
     float inside = DIAL_RADIUS - radius;
-    float ticks = rules(degrees_round, 1.0, degree_size, 0.7) * step(inside, 0.2)
-        + rules(degrees_round, 5.0, degree_size, 1.0) * step(inside, 0.42)
-        + rules(degrees_round, 15.0, degree_size, 0.6) * 0.25 * smoothstep(0.0, DIAL_RADIUS, radius);
+    float ticks = grid_lines(degrees_round, 1.0, degree_size, 0.7) * step(inside, 0.2)
+        + grid_lines(degrees_round, 5.0, degree_size, 1.0) * step(inside, 0.42)
+        + grid_lines(degrees_round, 15.0, degree_size, 0.6) * 0.25 * smoothstep(0.0, DIAL_RADIUS, radius);
     return ticks * step(0.0, inside) + line(inside, 0.014) + 0.5 * line(inside + 0.25, 0.01);
 }
 
@@ -40,8 +40,8 @@ void main() {
 #endif
     vec2 size = fwidth(at);
     float major_side = MAJOR_SQUARES * v_data.w;
-    float minor = max(rules(at.x, square_side, size.x, 0.9), rules(at.y, square_side, size.y, 0.9));
-    float major = max(rules(at.x, major_side, size.x, 1.1), rules(at.y, major_side, size.y, 1.1));
+    float minor = max(grid_lines(at.x, square_side, size.x, 0.9), grid_lines(at.y, square_side, size.y, 0.9));
+    float major = max(grid_lines(at.x, major_side, size.x, 1.1), grid_lines(at.y, major_side, size.y, 1.1));
 #ifdef FLOOR
     ink += 0.05 * minor + 0.1 * major;
 #else

@@ -1,4 +1,4 @@
-// One cell of a row of letters and marks, in the tint. Data: which cell, and how many there are.
+// One cell of a row of letters and marks, in the tint. The data holds the cell and the number of cells.
 #include "fragment.glsl"
 
 uniform sampler2D stencil;

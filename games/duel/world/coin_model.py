@@ -60,7 +60,7 @@ def _coin_mesh() -> Mesh:
     outward = np.column_stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)])
     lift = np.array([0, 0, HALF_THICKNESS])
     edge = sheet(np.stack([outward - lift, outward + lift]), np.stack([outward, outward]))
-    # Ever smaller triangles round one large one, which software GL fills far faster than a fan of slivers.
+    # A face is one large triangle ringed by smaller ones, which software GL fills far faster than a fan.
     third = SIDES // 3
     steps = [third >> halvings for halvings in range(1, third.bit_length())]
     ears = [(start, start + step, (start + 2 * step) % SIDES) for step in steps for start in range(0, SIDES, 2 * step)]

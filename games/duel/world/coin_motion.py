@@ -17,7 +17,7 @@ CAROUSEL_COIN_RADII = 2.45
 CAROUSEL_TILT = 52
 LOBBY_TILT = 16
 CAROUSEL_DEGREES_A_SECOND = 24
-CAROUSEL_SPIN = 84
+CAROUSEL_SPIN, FACE_LINGER = 84, 0.36
 CAROUSEL_SIZE = 0.92
 CAROUSEL_DEPTH = 0.8
 LOBBY_DROP = 0.27
@@ -32,7 +32,7 @@ TUMBLE_DEGREES_A_MS = 0.75
 TUMBLE_LEAN = 62
 PASSING_GAP = 0.55
 UNCOUNTED_SIZE = 0.88
-LOSING_LIGHT = 0.42
+LOSING_LIGHT, DIMMING_MS = 0.42, 300
 COUNT_SWELL = 0.2
 DECIDER_SWELL = 0.16
 FLASH_MS = 260
@@ -81,9 +81,11 @@ def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> C
         return _settling(index, view, placement, seconds)
     resting = _at_rest(index, view.coins[index], placement, seconds)
     if resting.face is not view.striker:
-        resting = resting._replace(light=lerp(1, LOSING_LIGHT, ease(ms / 300) if view.phase is Phase.STRIKE else 1))
+        resting = resting._replace(
+            light=lerp(1, LOSING_LIGHT, ease(ms / DIMMING_MS) if view.phase is Phase.STRIKE else 1)
+        )
     if view.phase is Phase.KNOCKOUT and view.striker:
-        # In company, the badge of whoever came out ahead takes the trophy's place.
+        # With several seats, the badge of whoever came out ahead takes the trophy's place.
         crowned = view.shared and any(takings.net > 0 for takings in view.totals.values())
         if index == COINS // 2 and ms > shown.FALL_MS and not crowned:
             return _trophy(view.striker, ms - shown.FALL_MS, placement, seconds)
@@ -97,8 +99,8 @@ def _circling(index: int, placement: Placement, seconds: float, *, lobby: bool =
     ring = glm.vec3(-math.cos(angle), 0, -math.sin(angle)) * (CAROUSEL_COIN_RADII * placement.coin_radius)
     middle = glm.vec3(0, placement.carousel_height * (1 - LOBBY_DROP * lobby), CAROUSEL_DEPTH)
     turn = CAROUSEL_SPIN * seconds + 360 * index / COINS
-    # It lingers on each face and hurries past the edge.
-    flip = turn - math.degrees(math.sin(math.radians(2 * turn))) * 0.36
+    # A coin lingers on each face and hurries past the edge.
+    flip = turn - math.degrees(math.sin(math.radians(2 * turn))) * FACE_LINGER
     at = middle + glm.rotateX(ring, math.radians(LOBBY_TILT if lobby else CAROUSEL_TILT))
     return Coin(at, radius * CAROUSEL_SIZE, flip, 14 * math.cos(angle), glint=_idle_glint(index, seconds))
 
@@ -112,7 +114,7 @@ def _regrouping(index: int, view: DuelView, placement: Placement, seconds: float
     if view.history:
         face = view.history[-1].coins[index]
         before = _at_rest(index, face, placement, seconds)
-        # The turns made before this round are fixed as it opens, or the short way round could change in mid-move.
+        # Whole turns are counted at the start of the round, so that the spin cannot reverse in mid-move.
         at_opening = _circling(index, placement, seconds - view.elapsed_ms / 1000).flip
         before = before._replace(flip=before.flip + 360 * round((at_opening - FACE_YAW[face]) / 360))
     return _between(before, circling, ease(view.elapsed_ms / REGROUP_MS))
@@ -137,7 +139,7 @@ def _tossed(index: int, ms: float, placement: Placement, seconds: float) -> Coin
         return _between(circling, _in_mint(circling), progress(ms, 0, shown.MINT_WIND_UP_MS * 0.85) ** 2)
     flown = (ms - shown.FIRE_MS[index]) / shown.FLIGHT_MS
     coin = _tumbling(index, ms, placement)
-    # Straight up the column first, and only then out to its place.
+    # A coin flies straight up the column first, and only then out to its place.
     outward, upward = smooth(flown, 0.12, 0.95), overshoot(flown, 0.9)
     # Each passes in front of the one before it, so that they never cut through each other.
     depth = coin.at.z * ease_out(flown) + PASSING_GAP * (index - COINS // 2) * arch(flown)

@@ -25,7 +25,7 @@ ORBIT_SECONDS = 9.0
 SPINS_AN_ORBIT = 3
 
 
-class TurningCoin:
+class DuelEmblem:
     def __init__(self) -> None:
         self._coin = coin()
 

@@ -35,7 +35,7 @@ MIN_LAMP_POWER = 0.2
 LAMP_GLARE = 1.5
 FULL_FLINCH_DAMAGE = 5
 MAX_DAMAGE = Blow.SWEEP.value * UNSHIELDED_FACTOR
-CALM_WIND, STORM_WIND = 1.0, 2.0
+CALM_WIND, STORM_WIND, WIND_HALF_LIFE = 1.0, 2.0, 0.2
 LOOK_UP_DEGREES = 20
 SHADOWS = ((Bone.FOOT, 0.14, 0.5), (Bone.FOOT + REAR, 0.14, 0.5), (Bone.PELVIS, 0.1, 1.0))
 """Each shadow has a bone, a distance ahead of that bone, and a radius."""
@@ -83,7 +83,7 @@ class Fighter:
         self._bones = [glm.mat4(self._flip * bone * self._flip) for bone in bones_of(alive)]
 
         wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * (0.3 + 0.7 * self._power)
-        self._wind = approach(self._wind, wind, seconds, 0.2)
+        self._wind = approach(self._wind, wind, seconds, WIND_HALF_LIFE)
         struck = flashes and view.phase is Phase.STRIKE and view.result and view.striker is not self.face
         flash = 1 - progress(view.elapsed_ms, LAND_MS, LAND_MS + FLASH_MS) if struck else 0
         self._flash = light(SIDES[self.face.other].main, flash * FLASH_STRENGTH)

@@ -25,6 +25,7 @@ COIN_CLEARANCE = 1.42
 BADGE_PITCH, BADGE_RING, BADGE_HEIGHT = 0.8, 1.4, 0.55
 TROPHY_DROP_RADII = 3.7
 TROPHY_DEPTH = 0.8
+FOV, SETTLE = 36, 0.6
 WIDE_ASPECT = 1.2
 BOARD_ASPECT = 5.0
 BOARD_DEPTH = 0.9
@@ -90,7 +91,7 @@ class Placement:
             *volume((-row, 0, COIN_ROW_DEPTH), (row, self.coin_height + room, COIN_ROW_DEPTH)),
             *volume((-board, board_top, BOARD_DEPTH), (board, board_top, BOARD_DEPTH)),
         )
-        return Shot(keep, pitch=self.pitch, fov=36, settle=0.6)
+        return Shot(keep, pitch=self.pitch, fov=FOV, settle=SETTLE)
 
 
 PLACEMENTS = {

@@ -38,6 +38,7 @@ FALL_SHAKE_UNITS = 11.0
 JOLT_HERTZ, JOLT_HALF_LIFE = 4, 0.04
 BLOOM = 0.6
 CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
+SHIELD_HALF_LIFE, VIGNETTE_HALF_LIFE = 0.1, 0.15
 LOWERED_SHIELD = 0.2
 COIN_GLOW_RADII = 1.55
 TRAIL_BEHIND = glm.vec3(0, 0, 0.5)
@@ -79,11 +80,10 @@ class DuelWorld(World[DuelView]):
         self.badges.update(view, self._placement, tick.seconds, self._seconds)
         for face, fighter in self._fighters.items():
             fighter.update(view, self._placement, tick.seconds, self._seconds, flashes=not self._reduced_motion)
-            self._shield_strength[face] = approach(
-                self._shield_strength[face], self._wanted_shield_strength(face), tick.seconds, 0.1
-            )
+            wanted = self._wanted_shield_strength(face)
+            self._shield_strength[face] = approach(self._shield_strength[face], wanted, tick.seconds, SHIELD_HALF_LIFE)
         vignette = TENSE_VIGNETTE if view.holding_breath else CALM_VIGNETTE
-        self._vignette = approach(self._vignette, vignette, tick.seconds, 0.15)
+        self._vignette = approach(self._vignette, vignette, tick.seconds, VIGNETTE_HALF_LIFE)
         for cue in cues:
             self._handle_cue(cue)
         self._emit_continuous(tick.seconds)
@@ -152,7 +152,7 @@ class DuelWorld(World[DuelView]):
                 back = (SIDE[striker], 0.5, 0.2)
                 sparks = effects.SPARKS[Blow.GRAZE if self._reduced_motion else blow]
                 emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
-                # Hurried, the coins were spinning less than a second ago, and a jolt too would count as flashing.
+                # In a hurried round the coins have only just stopped, and a shake too would count as flashing.
                 self._shake(0.0 if self._view.hurried else SHAKE_UNITS[blow], shown.LAND_MS)
             case shown.ShieldBroke(owner):
                 emit(effects.SHARDS, impact_point(owner, self._placement), color=light(SIDES[owner].main, 2.5))
@@ -229,6 +229,6 @@ class DuelWorld(World[DuelView]):
         return replace(LIGHTING, lamps=(Lamp((x, y, z + 0.8), color, 6),))
 
     def _grade(self) -> Grade:
-        # One heavy jolt: a longer rattle drags the bright coins across the dark often enough to count as flashing.
+        # The shake is one jolt, because a longer one moves the bright coins often enough to count as flashing.
         jolt = self._shake_units * wobble(self._shaken_for, JOLT_HERTZ, JOLT_HALF_LIFE)
         return Grade(bloom=BLOOM, vignette=self._vignette, shake=(0, jolt))

@@ -65,7 +65,7 @@ class Arena:
         self.shaft = Prop(lathe([(0.05, 0), (1, 1)], 24).inside_out(), Material("duel/shaft.frag", blend=Blend.OVER))
         back_radius, back_height = tier(TIERS)
         pit_wall = Material("duel/wall.frag", textures={"ribbon": _ribbon()}, casts_shadow=False)
-        back_wall = Material("duel/gallery.frag", casts_shadow=False)
+        back_wall = Material("duel/back_wall.frag", casts_shadow=False)
         rigging = Material(defines=("NO_SHADOWS",), casts_shadow=False)
         self._bowl = [
             Prop(_wall(PIT_RADIUS, 0, WALL_HEIGHT), pit_wall).at(),

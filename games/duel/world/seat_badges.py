@@ -54,7 +54,9 @@ def _shapes() -> Texture:
 
 class SeatBadges:
     def __init__(self) -> None:
-        material = Material("duel/backer.frag", "billboard.vert", textures={"shapes": _shapes()}, blend=Blend.ON_TOP)
+        material = Material(
+            "duel/seat_badge.frag", "billboard.vert", textures={"shapes": _shapes()}, blend=Blend.ON_TOP
+        )
         self.prop = Prop(card(), material)
         self.visible: list[Badge] = []
         self._ages: dict[Wager, float] = {}

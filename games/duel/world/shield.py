@@ -41,7 +41,7 @@ def _mesh() -> Mesh:
     """Each vertex is at its cell's centre, and uv leads to its corner. The colour holds a rank and random numbers."""
     centres, rng = cell_centres(), np.random.default_rng(3)
     count = len(centres)
-    # Cells go from the outside in, raggedly.
+    # Cells break off from the outside in, in a slightly random order.
     break_order = np.linalg.norm((centres - (0, IMPACT_HEIGHT)) / HALF_SIZE, axis=1) + rng.uniform(0, 0.7, count)
     traits = rng.random((count, 6))
     traits[:, 0] = (break_order.argsort().argsort() + 0.5) / count

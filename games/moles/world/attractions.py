@@ -18,6 +18,7 @@ TIMBER = Finish(light("#6a58c0"), glow=0.25)
 LEAVES = Finish(light("#1d5a4c"), glow=0.05)
 LIT_LEAVES = Finish(light("#5f9440"), glow=0.3)
 LEAVES_A_BUSH = 80
+TENT_EAVES, TENT_WALL_SHARE = 0.42, 0.9
 BULB_STANDOFF = np.array([0, 0.008, 0.06])
 FOOTING = -0.6
 """Walls run on below the origin, so that no slope of the mound shows a gap."""
@@ -93,7 +94,7 @@ def _entrance(color: RGB) -> Mesh:
 
 
 def tent(color: RGB, radius: float, panels: int) -> Attraction:
-    eaves, wall = 0.42, radius * 0.9
+    eaves, wall = TENT_EAVES, radius * TENT_WALL_SHARE
     heights = np.array([FOOTING, 0, 0.2, eaves - 0.08, eaves])
     walls = _striped(np.full(5, wall), heights, np.array([0, 0.75, 0.35, 0.08, 0.0]), (color, CREAM), panels)
     canopy = _canopy(radius, eaves, 1.0, (color, CREAM), panels)

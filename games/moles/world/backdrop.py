@@ -14,7 +14,7 @@ SKYLINE_REACH = 14.0
 
 
 class Backdrop:
-    """A camera that looks down on the holes could never see a horizon, so the fair is turned up to meet it.
+    """A camera that looks down on the holes could never see a horizon, so the scenery is tilted to face it.
 
     Places are in grid units from the mound's crest, with y up.
     """

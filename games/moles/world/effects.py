@@ -145,7 +145,7 @@ FIREFLIES_A_SECOND = 2.6
 GOLD_DUST_A_SECOND = 14
 DAZED_STARS = 5
 STAR_TINT = (1.6, 1.6, 1.6, 1.0)
-ORBIT_RADIUS = 0.72
+ORBIT_RADIUS, ORBIT_RATE = 0.72, 7
 
 
 class Effects:
@@ -184,7 +184,7 @@ class Effects:
                 self.particles.emit(CONFETTI, glm.vec3(side * 3.6, 0.3, -1.6) + centre, (-side * 0.25, 1, 0), color)
 
     def dazed_stars(self, crown: glm.vec3, seconds: float, size: float) -> Draw:
-        turns = [7 * seconds + math.tau * number / DAZED_STARS for number in range(DAZED_STARS)]
+        turns = [ORBIT_RATE * seconds + math.tau * number / DAZED_STARS for number in range(DAZED_STARS)]
         offsets = [glm.vec3(math.cos(turn), -0.25 * math.sin(turn), 0.35 * math.sin(turn)) for turn in turns]
         stars = [place(crown + offset * ORBIT_RADIUS, scale=size * (0.17 + 0.1 * offset.z)) for offset in offsets]
         return self.star.many(instances(stars, STAR_TINT))

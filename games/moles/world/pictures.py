@@ -5,11 +5,7 @@ import numpy as np
 from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Material, Prop
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture
-from cabinet.ui.lettering import lettering
-from cabinet.ui.theme import Font
-from cabinet.ui.typeface import letter_positions
 
 DISC_SIDES = 12
 
@@ -27,9 +23,3 @@ def picture(
 ) -> Prop:
     """The tint brightens it, and the tint's alpha fades it."""
     return Prop(mesh or card(), Material("moles/picture.frag", vertex, defines, {"picture": texture}, Blend.OVER))
-
-
-def sign_text(text: str, size: tuple[int, int], pixels: int) -> Floats:
-    """Return the mask of a line of text, shrunk if it would not fit the sign."""
-    _, length = letter_positions(Font.FREDOKA, text)
-    return lettering(Font.FREDOKA, text, size, min(pixels, int(0.9 * size[0] / max(length, 1e-6))))

@@ -31,7 +31,7 @@ SIGN_HEIGHT = 1.45
 SIGN_RADIUS = 0.58
 SIGN_LEAN = 26
 DIMMEST_SIGN = 0.25
-DIMMER = Prop(ground(), Material("moles/veil.frag", blend=Blend.OVER))
+DIMMER = Prop(ground(), Material("moles/dimmer.frag", blend=Blend.OVER))
 DIMMER_PLACE = place((0, 0.45, 0.4), scale=(4.4, 1, 4.6))
 """The dimmer lies just over the grass and the lips, so that a creature standing above it stays lit."""
 DARKEST = 0.95

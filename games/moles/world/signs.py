@@ -13,13 +13,15 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, instances, place
 from cabinet.gfx.texture import Texture, blurred
 from cabinet.input.keys import KEYBOARD, NUMBER_PAD_KEYS
+from cabinet.ui.sign_text import sign_text
+from cabinet.ui.theme import Font
 from games.moles.rules import RUSH_WEIGHT
 from games.moles.world.backdrop import Backdrop
 from games.moles.world.lawn import Lawn
-from games.moles.world.pictures import disc, picture, sign_text
+from games.moles.world.pictures import disc, picture
 from games.moles.world.terrain import CAMERA_PITCH, MOUND_TILT
 
-PLAQUE_PIXELS = 96
+PLAQUE_PIXELS, PLAQUE_FONT_PIXELS = 96, 63
 PLAQUE_SIZE = 0.5
 PLAQUE_PLACE = (0.0, 0.33, 1.06)
 SHARED_PLAQUE_SCALE = 1.3
@@ -56,7 +58,7 @@ def _blank_plaque() -> Floats:
 
 
 def _plaque(label: str) -> Floats:
-    cover = sign_text(label, (PLAQUE_PIXELS * 5 // 6, PLAQUE_PIXELS), round(0.66 * PLAQUE_PIXELS))
+    cover = sign_text(Font.FREDOKA, label, (PLAQUE_PIXELS * 5 // 6, PLAQUE_PIXELS), max_pixels=PLAQUE_FONT_PIXELS)
     margin = (PLAQUE_PIXELS - cover.shape[1]) // 2
     return _over(_blank_plaque(), INK, np.roll(np.pad(cover, ((0, 0), (margin, margin))), -3, axis=0))
 
@@ -110,7 +112,7 @@ def _rosette() -> Texture:
     canvas.fill(circle(50, 50, 33), enamel).stroke(circle(50, 50, 33), 1.2, gilt)
     for bulb in range(2 * SIGN_BULBS):
         canvas.fill(circle(50, 13.6, 1.9), "#fffbe0", transform=f"rotate({180 * bulb / SIGN_BULBS} 50 50)")
-    cover = sign_text(f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), SIGN_PIXELS // 2)
+    cover = sign_text(Font.FREDOKA, f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), max_pixels=SIGN_PIXELS // 2)
     shadow = np.clip(blurred(np.roll(cover, 7, axis=0), 3) * 3, 0, 1)
     shaded = _over(canvas.pixels(SIGN_PIXELS) / 255, np.array([0.35, 0.03, 0.04]), shadow)
     down = np.linspace(-1, 2, SIGN_PIXELS).clip(0, 1)[:, None, None]

@@ -47,10 +47,9 @@ MIN_DESCENT = 0.02
 
 def beyond_the_top(x: Floats, z: Floats) -> Floats:
     """Return roughly how far a point is outside the flat top. The result is negative inside."""
-    reach = (np.abs(x / FLAT_TOP_HALF_SIZE[0]) ** SQUARENESS + np.abs(z / FLAT_TOP_HALF_SIZE[1]) ** SQUARENESS) ** (
-        1 / SQUARENESS
-    )
-    beyond: Floats = (reach - 1) * FLAT_TOP_HALF_SIZE[1]
+    half_width, half_depth = FLAT_TOP_HALF_SIZE
+    reach = (np.abs(x / half_width) ** SQUARENESS + np.abs(z / half_depth) ** SQUARENESS) ** (1 / SQUARENESS)
+    beyond: Floats = (reach - 1) * half_depth
     return beyond
 
 

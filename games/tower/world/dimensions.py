@@ -53,7 +53,7 @@ class Dimensions:
 
     def draw(self, height: float, scale: float, unit: float, opacity: float, claw: Position) -> Draw:
         """`unit` is the length of a HUD unit at the tower. Lettering fades before the claw would cut across it."""
-        # To the nearest half unit, so that a slow change of scale seldom lays them out again.
+        # Rounding to half a unit lets the cached marks survive a slow change of scale.
         top, corner = (round(2 * length * scale / unit) / 2 for length in (height, CORNER))
         rows, lettering = _marks(top, corner, round(height * MILLIMETRES_PER_UNIT), unit)
         low = 1 - smooth(claw.height / max(height, 1), *CLAW_CLEAR_BETWEEN)

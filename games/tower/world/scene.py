@@ -64,7 +64,7 @@ class TowerWorld(World[TowerView]):
         self._particles, self._effects = particles, Effects(particles)
         self._blueprint, self._lamp, self._plate = Blueprint(), WorkLamp(), Plate()
         self._blocks, self._gantry, self._arm, self._dimensions = Blocks(), Gantry(), Arm(), Dimensions()
-        heap(-1)  # Worked out now, so that no fall waits for it.
+        heap(-1)  # This fills the cache, so that no fall waits for it.
         self._seconds = self._factor = 0.0
         self._set_for = lru_cache(maxsize=1)(self._make_set)
 

@@ -45,7 +45,7 @@ class Blueprint:
         self._wall = Prop(card(), Material("tower/sheet.frag", casts_shadow=False))
         self._floor = Prop(ground(), Material("tower/sheet.frag", defines=("FLOOR",), casts_shadow=False))
         self._figures = [
-            (Prop(card(), Material("tower/figure.frag", textures={"drawing": drawing}, blend=Blend.OVER)), spot)
+            (Prop(card(), Material("tower/drawing.frag", textures={"drawing": drawing}, blend=Blend.OVER)), spot)
             for drawing, spot in drawings.placed_drawings()
         ]
 

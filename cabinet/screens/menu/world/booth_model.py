@@ -11,8 +11,7 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Material, Prop
 from cabinet.gfx.space import Floats, Triple, place
 from cabinet.screens.menu.view import Booth
-from cabinet.screens.menu.world.materials import CANVAS, GILT, LACQUER, TIMBER
-from cabinet.screens.menu.world.signs import sign_texture
+from cabinet.screens.menu.world.materials import CANVAS, GILT, LACQUER, TIMBER, sign_material
 
 WIDTH, DEPTH = 3.7, 2.2
 FRONT = DEPTH / 2
@@ -87,8 +86,7 @@ def booth_body(booth: Booth) -> Prop:
 def booth_sign(booth: Booth) -> Prop:
     x, y, z = SIGN_CENTRE
     face = shapes.card(*SIGN_SIZE).moved(place((x, y, z + SIGN_FRAME[2] / 2 + BEVEL)))
-    letters = sign_texture(booth.title.upper(), booth.theme.bold, SIGN_PIXELS, SIGN_LETTER_SPACING)
-    material = Material("menu/sign.frag", textures={"letters": letters}, casts_shadow=False)
+    material = sign_material(booth.title.upper(), booth.theme.bold, SIGN_PIXELS, SIGN_LETTER_SPACING)
     return Prop(face.painted(Finishes(light(booth.theme.accent)).signboard), material)
 
 
@@ -127,7 +125,7 @@ def _counter(finishes: Finishes) -> Mesh:
     )
     return merge(
         _board(COUNTER_TOP, finishes.varnish, (0, COUNTER_HEIGHT, 0)),
-        # They darken toward the ground, away from the footlights.
+        # The slats darken toward the ground, away from the footlights.
         slats.shaded((1 + slats.positions[:, 1] / FOOTLIGHT_HEIGHT) / 2),
         *(_board(RAIL, GILT, (0, height, FRONT)) for height in RAIL_HEIGHTS),
         _backing((WIDTH, COUNTER_HEIGHT), (0, COUNTER_HEIGHT / 2, FRONT)),

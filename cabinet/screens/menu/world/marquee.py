@@ -5,10 +5,9 @@ import numpy as np
 from cabinet.gfx import shapes
 from cabinet.gfx.color import scaled
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.scene import Draw, Material, Prop
+from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.space import Floats, place
-from cabinet.screens.menu.world.materials import BULB, CANVAS, GILT, LACQUER
-from cabinet.screens.menu.world.signs import sign_texture
+from cabinet.screens.menu.world.materials import BULB, CANVAS, GILT, LACQUER, sign_material
 from cabinet.ui.theme import Font
 
 HALF_WIDTH = 5.0
@@ -39,8 +38,7 @@ def _on_band(along: Floats, up: Floats, standoff: float = 0.0) -> Floats:
 
 def marquee_draws(title: str) -> list[Draw]:
     face = shapes.sheet(_on_band(np.linspace(-1, 1, ARCH_POINTS)[None, :], np.linspace(0, 1, 4)[:, None]))
-    letters = sign_texture(title, Font.FREDOKA, PIXELS, LETTER_SPACING)
-    material = Material("menu/sign.frag", textures={"letters": letters}, casts_shadow=False)
+    material = sign_material(title, Font.FREDOKA, PIXELS, LETTER_SPACING)
     return [Prop(face.painted(BOARD), material).at(tint=LETTER_TINT), Prop(_frame()).at()]
 
 

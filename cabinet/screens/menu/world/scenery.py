@@ -75,7 +75,7 @@ def scenery_draws(booth_places: list[Triple], booth_colors: list[RGB]) -> list[D
 def _tent() -> Mesh:
     seams = enumerate(pairwise(np.linspace(0, 360, TENT_STRIPES + 1)))
     tent = merge(*(shapes.lathe(TENT_PROFILE, 2, arc).painted(TENT_PAINTS[number % 2]) for number, arc in seams))
-    # Lit from inside, so the canvas darkens toward the peak.
+    # The tent is lit from inside, so its canvas darkens toward the peak.
     return tent.painted(TENT_PEAK, tent.positions[:, 1] * TENT_DARKENING)
 
 

@@ -24,7 +24,7 @@ from games.moles.world.materials import figure
 SOLID = figure("creature", "RIGGED")
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
 FLASH = light("#ffd9a0", 0.55)
-ARM_SPLAY_PER_LIFT_DEGREE = 0.4
+SPLAY_PER_LIFT = 0.4
 PICK_POINT_GAP = 0.08
 OUTLINE_MARGIN = 0.14
 """The margin closes the gaps between pick points, and accepts a click on the tips of the fur."""
@@ -72,9 +72,7 @@ class CreatureRenderer:
         """Return the matrices in the order of `Bone`."""
         model = self.model
         head = _about(model.neck, (pose.turn, YAW), (pose.tilt, ROLL))
-        left, right = (
-            _about(model.shoulder, (-ARM_SPLAY_PER_LIFT_DEGREE * lift, ROLL), (-lift, PITCH)) for lift in pose.arms
-        )
+        left, right = (_about(model.shoulder, (-SPLAY_PER_LIFT * lift, ROLL), (-lift, PITCH)) for lift in pose.arms)
         pitch, roll = LOOSE_SWING[self.kind]
         loose = head * _about(model.hinge, (pitch * pose.loose, PITCH), (roll * pose.loose, ROLL))
         return [

@@ -36,7 +36,7 @@ _RANDOM_OFFSETS = {
     for side, rng in ((-1, np.random.default_rng(0)), (1, np.random.default_rng(2)))
 }
 
-# These are in order of height.
+# The arrays below are indexed by a block's rank in height.
 _SHARES = np.maximum(0, np.arange(BLOCKS) - PER_LAYER) / (BLOCKS - PER_LAYER - 1)
 _RELEASE_S = FIRST_RELEASE_S + (LAST_RELEASE_S - FIRST_RELEASE_S) * _SHARES
 _BOUNCE_S = SHORTEST_BOUNCE_S + (LONGEST_BOUNCE_S - SHORTEST_BOUNCE_S) * _SHARES
@@ -66,7 +66,7 @@ class Fall:
         self._heights = standing[:, 1, 3]
         self._top = float(self._heights.max())
         self._order = order = self._heights.argsort().argsort()
-        # The foot is level with itself, so its three blocks are put back in their own order.
+        # The three bottom blocks tie in height, so they keep their original order.
         order[:PER_LAYER] = range(PER_LAYER)
         self._moves = order >= PER_LAYER
         self.shares, self.landing_s = _SHARES[order], _LANDING_S[order]

@@ -6,7 +6,7 @@ import pytest
 from cabinet.contract.money import NEW_WALLET
 from cabinet.screens.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
-from cabinet.screens.menu.world.signs import _lettering
+from cabinet.ui.sign_text import sign_text
 from cabinet.ui.theme import Font
 from tests.support.legibility import legibility_faults
 from tests.support.visitor import Visitor, kiosk_settings
@@ -103,7 +103,7 @@ def test_a_lone_booth_stands_in_the_middle_of_a_tall_screen():
 
 @pytest.mark.parametrize("title", ["Ü", "Å", "j"])
 def test_the_marquee_keeps_accents_and_tails(title):
-    letters = _lettering(title, Font.FREDOKA, (320, 60), 0)
+    letters = sign_text(Font.FREDOKA, title, (320, 60), 0)
     assert letters.max() == 1
     assert not letters[[0, -1]].any()
 

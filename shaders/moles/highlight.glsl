@@ -2,6 +2,6 @@
 // the alpha of its v_color is the highlight's strength.
 #include "fragment.glsl"
 
-vec3 gleam() {
+vec3 specular() {
     return key_color * v_color.a * square(saturate(1.0 - dot(v_normal, v_normal)));
 }

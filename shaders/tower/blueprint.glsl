@@ -1,4 +1,4 @@
-// The sheet's inks in linear light, and the draughtsman's strokes.
+// The blueprint's colours in linear light, and functions that draw its lines.
 #include "fragment.glsl"
 
 const vec3 NAVY = vec3(0.0006, 0.005, 0.026);
@@ -11,8 +11,8 @@ float repeated(float value, float pitch) {
     return (fract(value * (1.0 / pitch) + 0.5) - 0.5) * pitch;
 }
 
-// Lines every `pitch`, so many pixels wide. `pixel_size` is how much the value changes across a pixel.
-float rules(float value, float pitch, float pixel_size, float pixels) {
+// Draws a line every `pitch`, `pixels` wide. `pixel_size` is how much the value changes across a pixel.
+float grid_lines(float value, float pitch, float pixel_size, float pixels) {
     return saturate(0.5 + 0.5 * pixels - abs(repeated(value, pitch)) / pixel_size);
 }
 
