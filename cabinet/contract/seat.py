@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import FIRST_CHIP
 
-__all__ = ["PRICE_SHOWN_MS", "QUIET_MS", "SEATS", "SEAT_NAMES", "Seat", "SeatView", "bettors", "names"]
+__all__ = ["PRICE_SHOWN_MS", "QUIET_MS", "SEATS", "SEAT_NAMES", "SEAT_PITCHES", "Seat", "SeatView", "bettors", "names"]
 
 SEAT_NAMES = dict(enumerate(("Heart", "Clover", "Star", "Diamond"), FIRST_SEAT))
 """Each is named after the shape that it wears."""
 SEATS = tuple(SEAT_NAMES)
+SEAT_PITCHES = dict(zip(SEATS, (-5, 0, 5, 7), strict=True))
+"""Each seat's sounds are shifted by this many semitones. Fourths and fifths suit music in any key."""
 
 PRICE_SHOWN_MS = 400
 QUIET_MS = 250

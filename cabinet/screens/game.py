@@ -7,7 +7,7 @@ from typing import Generic
 from cabinet.contract.game import Game
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.contract.money import CHIPS
-from cabinet.contract.seat import Seat
+from cabinet.contract.seat import SEAT_PITCHES, Seat
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Readied, Stalled
 from cabinet.gfx.scene import Scene
@@ -211,5 +211,5 @@ class GameScreen(RootScreen, Generic[ViewT]):
 def _shared_sounds(cues: Sequence[Cue]) -> list[Play]:
     chips = [cue.chip for cue in cues if isinstance(cue, ChipChanged)]
     plays = [Play(sound.CHIP, pitch=CHIP_PITCH_SEMITONES * CHIPS.index(chip)) for chip in chips]
-    plays += [Play(sound.READY, pitch=sound.SEAT_PITCHES[cue.seat]) for cue in cues if isinstance(cue, Readied)]
+    plays += [Play(sound.READY, pitch=SEAT_PITCHES[cue.seat]) for cue in cues if isinstance(cue, Readied)]
     return [*plays, Play(sound.DECLINED)] if Declined() in cues else plays

@@ -1,4 +1,4 @@
-"""The midway at night: a carousel waltz in F, from across a field of crickets."""
+"""The menu's music: a carousel waltz in F, with crickets."""
 
 from sfx import drums, instruments
 from sfx.envelopes import gate

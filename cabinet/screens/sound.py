@@ -1,6 +1,5 @@
 """The cabinet's own sounds: the menu's music, and what its controls say on every screen."""
 
-from cabinet.contract.seat import SEATS
 from cabinet.screens.music import midway
 from sfx.clips import Bus, Clip
 from sfx.drums import knock, thump, tick, whoosh
@@ -15,8 +14,6 @@ from sfx.space import BOOTH, HALL, reverb
 CLAY_CHIP = (Mode(1, 1, 0.011), Mode(1.52, 0.8, 0.008), Mode(2.31, 0.6, 0.005), Mode(3.4, 0.3, 0.003))
 CHIP_BOUNCES = ((0.0, 2150, 1.0), (0.042, 2500, 0.55), (0.068, 2380, 0.25))
 """When each lands, its frequency and its force."""
-SEAT_PITCHES = dict(zip(SEATS, (-5, 0, 4, 7), strict=True))
-"""In semitones: each seat has a note of one chord."""
 
 
 def move() -> Signal:

@@ -2,7 +2,7 @@
 
 import logging
 
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import SEAT_NAMES, SEAT_PITCHES
 from cabinet.screens import sound
 from cabinet.screens.screen import Navigator
 from cabinet.screens.stack import Stack
@@ -23,7 +23,7 @@ class Seating:
     def join(self, source: str) -> None:
         if self._party.may_join(source) if source else self._party.free_seat:
             seat = self._party.join(source).number
-            self._mixer.run([Play(sound.JOINED, pitch=sound.SEAT_PITCHES[seat])])
+            self._mixer.run([Play(sound.JOINED, pitch=SEAT_PITCHES[seat])])
             if not self._stack.root.between_plays:
                 self._navigator.announce(f"{SEAT_NAMES[seat]} will join after this play.")
 
@@ -37,7 +37,7 @@ class Seating:
         if at_table:
             self._stack.root.seat_left(seat)
         self._navigator.show_banner(f"{SEAT_NAMES[seat]} has left.", seat)
-        self._mixer.run([Play(sound.PARTED, pitch=sound.SEAT_PITCHES[seat])])
+        self._mixer.run([Play(sound.PARTED, pitch=SEAT_PITCHES[seat])])
 
     def reseat(self) -> tuple[list[int], list[int]]:
         """Apply the waiting changes if no play is open. Return the seats that were cleared and those newly taken."""

@@ -15,7 +15,7 @@ __all__ = ["Countdown", "ready_countdown"]
 RING_STROKE = 5
 RING_TEXT_SHARE = 0.45
 BAR_HEIGHT = 5
-BAR_TEXT_MARGIN = 12
+BAR_TEXT_MARGIN = 7
 
 
 class Countdown(NamedTuple):

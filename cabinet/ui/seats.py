@@ -1,4 +1,4 @@
-"""How seats are told apart on screen: a colour, a shape, and a station of controls each."""
+"""The colour and shape that identify each seat, and the marking of widgets as one seat's own."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -34,20 +34,20 @@ DIAMOND = Canvas().fill("M50 2Q66 30 90 50Q66 70 50 98Q34 70 10 50Q34 30 50 2Z")
 
 SEAT_SHAPES = dict(zip(SEATS, (HEART, CLOVER, STAR, DIAMOND), strict=True))
 SEAT_COLORS = dict(zip(SEATS, ("#ff8595", "#5fe08a", "#fff1a8", "#c9a4ff"), strict=True))
-"""All light, so that each can be text on a panel. None is any game's colour for a bet or a risk."""
+"""These are all light enough to be text on a panel. No game uses any of them for a bet or a risk."""
 OWNER_MARK = "@"
 TAG_GAP = 0.3
-"""Between a seat's shape and its name, as a share of the text's size."""
+"""The gap between a seat's shape and its name, as a share of the text's size."""
 
 
 def badge(rect: Rect, seat: int, color: str | None = None) -> Icon:
-    """The seat's shape, in a square."""
+    """Draws the seat's shape in a square."""
     return Icon(rect, SEAT_SHAPES[seat], color or SEAT_COLORS[seat])
 
 
 @lru_cache(maxsize=64)
 def name_tag(rect: Rect, seat: int, size: float = 20) -> Group:
-    """The seat's shape and name, from the left of `rect`."""
+    """Draws the seat's shape and name, starting from the left of `rect`."""
     shape, name = rect.columns(size, None, gap=TAG_GAP * size)
     return Group(
         (badge(shape.place(size, size), seat), Label(name, SEAT_NAMES[seat], size, SEAT_COLORS[seat], LEFT, bold=True))
@@ -55,7 +55,7 @@ def name_tag(rect: Rect, seat: int, size: float = 20) -> Group:
 
 
 def station(seat: int, widgets: Iterable[Widget]) -> Station:
-    """Gives widgets to one seat. Stations may use the same ids, and the table is told them as they were written."""
+    """Gives widgets to one seat. Several seats may use the same ids, and the table receives each id unchanged."""
     return _station(seat, tuple(widgets))
 
 

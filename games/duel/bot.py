@@ -1,4 +1,4 @@
-"""A player for attract mode, the demo, the benchmark and tests."""
+"""A Coin Duel bot for attract mode, the demo, the benchmark and tests."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,20 +15,20 @@ THINKING_MS = {
     Phase.REVIEW: (1300, 2000),
     Phase.KNOCKOUT: (shown.ENDING_MS + 2600, shown.ENDING_MS + 3400),
 }
-MOVES_ON = {Phase.LOBBY: shown.START, Phase.REVIEW: shown.NEXT_ROUND, Phase.KNOCKOUT: shown.NEW_DUEL}
+CONTINUE_CONTROLS = {Phase.LOBBY: shown.START, Phase.REVIEW: shown.NEXT_ROUND, Phase.KNOCKOUT: shown.NEW_DUEL}
 SHARED_DELAY_MS = 1400
-"""In company, so that the seats are seen to choose one after another."""
+"""At a shared table each bot waits up to this much longer, so that the seats choose one after another."""
 RETRY_MS = 450
 WATCH_CHANCE = 0.08
 HUNCH_CHANCE = 0.25
-"""How often it backs the worse price."""
+"""How often the bot backs the worse price."""
 RIVALRY_CHANCE = 0.7
-"""How often it opposes the seat that bet last."""
+"""How often the bot bets against the seat that bet last."""
 CHIPS_USED = CHIPS[1:3]
 
 
 class DuelBot:
-    """Mostly takes the better price, and now and then plays a hunch, changes its chip or sits a round out."""
+    """Mostly takes the better price. Now and then it takes the worse one, changes its chip or only watches."""
 
     def __init__(self, chance: Random, seat: int = FIRST_SEAT) -> None:
         self._seat = seat
@@ -47,7 +47,9 @@ class DuelBot:
         if self._wait_ms > 0 or view.phase in shown.ANIMATED or view.seat(self._seat).ready:
             return ()
         self._wait_ms = RETRY_MS
-        return [self._bet(view) if view.phase is Phase.BET else Intent(Verb.PRESS, control=MOVES_ON[view.phase])]
+        return [
+            self._bet(view) if view.phase is Phase.BET else Intent(Verb.PRESS, control=CONTINUE_CONTROLS[view.phase])
+        ]
 
     def _bet(self, view: DuelView) -> Intent:
         seat = view.seat(self._seat)

@@ -1,4 +1,4 @@
-"""The duel in plain words, the same on screen and read aloud."""
+"""The duel's messages, which are the same on screen and read aloud."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,12 +21,12 @@ def offer(number: int, prices: Prices) -> str:
 
 
 def score(played: Round) -> str:
-    """'SUN wins 4–1'"""
+    """For example, 'SUN wins 4–1'."""
     return f"{played.winner.name} wins {split_text(played.blow)}"
 
 
 def damage(played: Round) -> str:
-    """'A hit: MOON takes 3, and its shield breaks'"""
+    """For example, 'A hit: MOON takes 3, and its shield breaks'."""
     takes = f"A {played.blow.name.lower()}: {played.winner.other.name} takes"
     if played.doubled:
         return f"{takes} {played.blow.value}, doubled to {played.damage}: no shield"
@@ -34,7 +34,7 @@ def damage(played: Round) -> str:
 
 
 def stake_on(bet: Wager | DuelBet) -> str:
-    """'25 on SUN'"""
+    """For example, '25 on SUN'."""
     return f"{chip_text(bet.stake)} on {bet.face.name}"
 
 
@@ -51,7 +51,7 @@ def out_of_credits(seat: int) -> str:
 
 
 def money(played: Round, seat: int) -> str:
-    """'Your 25 on SUN pays 48.75'"""
+    """For example, 'Your 25 on SUN pays 48.75'."""
     bet = played.bet_of(seat)
     if bet is None:
         return "You watched this one"
@@ -59,7 +59,7 @@ def money(played: Round, seat: int) -> str:
 
 
 def result(played: Round, seats: Sequence[int]) -> str:
-    """In company it is brief, so that every seat has heard its own before the next prices are read."""
+    """At a shared table the result is brief, so that it has been read out before the next prices are."""
     if len(seats) == 1:
         return f"{score(played)}. {damage(played)}. {money(played, seats[0])}."
     bets = sorted(played.bets, key=lambda bet: bet.seat)
@@ -90,7 +90,7 @@ def ending(champion: Face, rounds: int, totals: Mapping[int, Totals]) -> str:
 
 
 def leaving(wager: Wager | None, *, last: bool) -> str:
-    """For a seat in mid-duel, with the wager that it has riding."""
+    """Says what happens to a seat's open wager, and to the duel, if the seat leaves in mid-duel."""
     if wager:
         return f"Your {stake_on(wager)} is still tossed, and paid if it wins."
     return f"{NOTHING_AT_STAKE} The duel " + ("ends and its secret is revealed." if last else "goes on without you.")

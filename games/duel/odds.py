@@ -1,4 +1,4 @@
-"""Coin Duel's odds, derived by playing every possible round, and the pages that state them."""
+"""Coin Duel's odds and the checks on them, all derived by playing every possible round."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -39,7 +39,7 @@ ONE_ON_EACH = (Wager(1, SUN, CHIPS[0]), Wager(2, MOON, CHIPS[0]))
 
 
 class Picks(NamedTuple):
-    """Stands in for a seal whose first round draws exactly these."""
+    """Stands in for a seal whose first round draws exactly these picks."""
 
     picks: tuple[int, ...]
 
@@ -56,18 +56,18 @@ class Returns(NamedTuple):
 
 
 def every_draw() -> list[Picks]:
-    """All the ways in which a round's coins and price step can fall. They are equally likely."""
+    """Lists the ways in which a round's coins and price step can fall. They are equally likely."""
     return [Picks(picks) for picks in product(*[range(len(FACES))] * COINS, range(PRICE_STEPS))]
 
 
 def every_round(play: PlayRound = play_round) -> list[Round]:
-    """Every first round, with a chip on each face."""
+    """Plays every possible first round, with a chip on each face."""
     fighters = Fighters()
     return [play(draws, 1, fighters, ONE_ON_EACH) for draws in every_draw()]
 
 
 def every_state() -> list[Fighters]:
-    """Every pairing of life and shield in which a round can begin."""
+    """Lists every combination of life and shield in which a round can begin."""
     standing = [Fighter()]
     for fighter in standing:
         wounded = {fighter.struck(blow.value) for blow in Blow}
@@ -76,7 +76,7 @@ def every_state() -> list[Fighters]:
 
 
 def return_on(rounds: Iterable[Round], choose: Callable[[Round], Face | None]) -> Fraction:
-    """For a player who backs the chosen face, or passes when there is none."""
+    """Returns the long-run return of a player who backs the face that `choose` gives, or passes if it gives None."""
     bets = [bet for played in rounds for bet in played.bets if bet.face is choose(played)]
     return Fraction(sum(bet.paid for bet in bets), sum(bet.stake for bet in bets))
 
@@ -123,7 +123,7 @@ def mean_length() -> Fraction:
 
 
 def split_text(blow: Blow) -> str:
-    """'4–1'"""
+    """Gives the count of coins behind a blow, such as '4–1'."""
     return f"{(COINS + blow.value) // 2}–{(COINS - blow.value) // 2}"
 
 
@@ -141,11 +141,11 @@ def odds() -> dict[str, Any]:
 
 
 PROMISED_RETURN = Fraction(97, 100)
-"""What the ladder was built to return."""
+"""The return that the price ladder was designed to give."""
 
 
 class FightersRead(BaseException):
-    """Not an Exception, so that a rule cannot catch it by accident."""
+    """This does not derive from Exception, so that the rules cannot catch it by accident."""
 
 
 class OpaqueFighters:
@@ -164,7 +164,7 @@ class OpaqueFighters:
 
 
 def check(play: PlayRound = play_round) -> list[Check]:
-    """A fault in `play` shows up here."""
+    """Tests the claims that `fairground odds` prints. Tests pass in a faulty `play` to see the checks fail."""
     rounds = every_round(play)
     sun_wins = Fraction(sum(played.winner is SUN for played in rounds), len(rounds))
     means = {Fraction(sum(played.prices.of(face) for played in rounds), len(rounds)) for face in FACES}
@@ -181,7 +181,7 @@ def check(play: PlayRound = play_round) -> list[Check]:
 
 
 def _independence(play: PlayRound, fresh: Sequence[Round]) -> list[Check]:
-    """Rounds that never look at the fighters fall the same in every state. If one does look, all states are played."""
+    """A round that never reads the fighters is the same in every state. If it does read them, every state is played."""
     states = every_state()
     sameness = None
     with suppress(FightersRead):
@@ -196,7 +196,7 @@ def _independence(play: PlayRound, fresh: Sequence[Round]) -> list[Check]:
 
 
 def _compare_states(play: PlayRound, states: Iterable[Fighters], fresh: Sequence[Round]) -> tuple[bool, bool, bool]:
-    """Whether the coins, the prices and the bets are those of the first round, for every draw in each state."""
+    """Says whether the coins, the prices and the bets each match a first round's, for every draw in every state."""
     coins = prices = bets = True
     all_draws = every_draw()
     for fighters in states:

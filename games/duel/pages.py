@@ -90,7 +90,7 @@ def _damages(blow: Blow) -> list[str]:
 
 
 def record(outcome: Outcome, bets: Sequence[DuelBet]) -> Section:
-    """One row a round, and a further row for each bet after a round's first."""
+    """Lists one row for each round, and a further row for each bet after a round's first."""
     if not outcome.rounds:
         return Section("Rounds", ["The duel ended before any coin was tossed."])
     who = bettors(bet.seat for bet in bets)

@@ -15,7 +15,7 @@ from cabinet.contract.stakes import check_stake
 GAME_ID = "duel"
 COINS = 5
 DRAWS_A_ROUND = 8
-"""One digest a round: the coins, then the price step, then two draws that go unused."""
+"""Each round uses one digest: five draws for the coins, one for the price step, and two that go unused."""
 LOWEST_PRICE = 189
 PRICE_STEP = 2
 PRICE_STEPS = 6
@@ -86,14 +86,14 @@ class Fighters(NamedTuple):
 
     @property
     def champion(self) -> Face | None:
-        """The one left standing after a knockout."""
+        """The fighter left standing after a knockout, or None while both stand."""
         if not self.moon.life:
             return SUN
         return None if self.sun.life else MOON
 
 
 class Wager(NamedTuple):
-    """A bet that waits for its toss."""
+    """A bet that has been placed and not yet settled."""
 
     seat: int
     face: Face
@@ -106,7 +106,7 @@ class DuelBet(Bet, frozen=True, kw_only=True):
 
 
 class Round(NamedTuple):
-    """A round that has been tossed, with all that followed from it."""
+    """A round that has been tossed, with its settled bets and the fighters before and after it."""
 
     number: int
     coins: tuple[Face, ...]
@@ -146,7 +146,7 @@ class Round(NamedTuple):
 class Known(NamedTuple):
     rounds: tuple[Round, ...]
     prices: Prices | None
-    """Of the round that is open for bets; None once the duel is over."""
+    """The prices of the round that is open for bets, or None once the duel is over."""
 
 
 class TossedRound(msgspec.Struct, frozen=True):
@@ -176,7 +176,7 @@ def draw_coins(draws: Draws, number: int) -> tuple[Face, ...]:
 
 
 def play_round(draws: Draws, number: int, fighters: Fighters, wagers: Sequence[Wager]) -> Round:
-    """Toss round `number`, settle its wagers and strike."""
+    """Tosses round `number`, settles its wagers and applies the strike."""
     coins, prices = draw_coins(draws, number), draw_prices(draws, number)
     score = score_of(coins)
     winner = SUN if score > 0 else MOON
@@ -239,7 +239,7 @@ def expectation(outcome: Outcome, bet: DuelBet) -> Expectation:
 
 @cache
 def coins_text(coins: tuple[Face, ...]) -> str:
-    """'SMSSM'"""
+    """Writes the coins as a receipt does, such as 'SMSSM'."""
     return "".join([LETTERS[coin] for coin in coins])
 
 
@@ -254,7 +254,7 @@ def _wager(action: Action) -> Wager:
 
 
 def _longest_runs(bets: Sequence[DuelBet]) -> list[Score]:
-    """Each seat's longest run of winning bets. A round that it only watched does not break the run."""
+    """Scores each seat's longest run of winning bets. A round that a seat only watched does not break its run."""
     runs: dict[int, int] = {}
     longest: dict[int, int] = {}
     for bet in bets:

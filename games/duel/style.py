@@ -1,4 +1,4 @@
-"""The pit's colours, shared by the scene and the HUD."""
+"""The colours and the SUN and MOON symbols that the scene and the HUD share. Paths fill a 100-unit square."""
 
 import math
 from typing import NamedTuple

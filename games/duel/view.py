@@ -16,7 +16,7 @@ NEXT_ROUND = "next-round"
 NEW_DUEL = "new-duel"
 
 TITLE_ANCHOR = "title"
-"""The world anchors this over the mint, and each face's name where its fighter's damage is shown."""
+"""The world puts this anchor over the mint. It also anchors each face's name where that fighter's damage shows."""
 
 
 class Phase(StrEnum):
@@ -53,7 +53,7 @@ LOCK_MS = 240
 TALLY_SHOWN_MS = 560
 
 RELEASE_MS = 520
-"""The striker winds up until now, and then lets go."""
+"""The striker winds up for this long, and then releases the strike."""
 LAND_MS = 720
 STRIKE_MS = 1750
 
@@ -70,7 +70,7 @@ class Totals(NamedTuple):
     bets: int = 0
     wins: int = 0
     net: int = 0
-    """Won less staked."""
+    """What the seat has been paid, less what it has staked."""
 
     def after(self, bet: DuelBet | None) -> "Totals":
         return Totals(self.bets + 1, self.wins + (bet.paid > 0), self.net + bet.paid - bet.stake) if bet else self
@@ -78,11 +78,11 @@ class Totals(NamedTuple):
 
 class Verdict(NamedTuple):
     leaders: tuple[int, ...]
-    """The seats that gained most. Losing least is not coming out ahead, so there may be none."""
+    """The seats that gained most. This is empty if no seat made a profit."""
     net: int
-    """The best of any seat."""
+    """The best net result of any seat."""
     bets: int
-    """Of all the seats together."""
+    """How many bets the seats made between them."""
 
 
 def verdict_on(totals: Mapping[int, Totals]) -> Verdict:
@@ -97,32 +97,32 @@ class DuelView(View):
 
     phase: Phase
     round: int
-    """From 1; 0 in the lobby."""
+    """The round's number, counted from 1. It is 0 in the lobby."""
     fighters: Fighters
-    """As shown: they change when the strike lands."""
+    """The fighters as they are shown, which changes only when a strike lands."""
     prices: Prices | None
-    """This round's; None in the lobby."""
+    """This round's prices, or None in the lobby."""
     wagers: tuple[Wager, ...]
     """The bets on this round."""
     passed: frozenset[int]
     """The seats that are only watching this round."""
     last_backed: Mapping[int, Face]
-    """By seat, for its focus to start on."""
+    """The face that each seat backed last, which is where its focus starts."""
     coins: tuple[Face, ...]
-    """Only those counted so far, from the left."""
+    """The coins counted so far, from the left."""
     counted_ms: float
-    """How long ago the latest of them was counted."""
+    """How long ago the latest coin was counted."""
     result: Round | None
     """This round, from the moment its strike lands."""
     history: tuple[Round, ...]
     """Every round whose strike has landed."""
     totals: Mapping[int, Totals]
-    """By seat, over those rounds."""
+    """Each seat's totals over the rounds in `history`."""
     hurrying: frozenset[int]
     """The seats that have asked to hurry."""
     hurried: bool
     verdict: Verdict | None
-    """Set when the knockout's summary appears."""
+    """This is set when the knockout's summary appears."""
 
     @property
     def clock_ms(self) -> float:
@@ -140,7 +140,7 @@ class DuelView(View):
 
     @property
     def holding_breath(self) -> bool:
-        return all_square(self.coins)
+        return is_tied(self.coins)
 
     @property
     def ending_shown(self) -> bool:
@@ -156,8 +156,8 @@ class DuelView(View):
         return self.last_backed.get(seat, Face.SUN)
 
 
-def all_square(counted: tuple[Face, ...]) -> bool:
-    """Whether the last coin will decide it."""
+def is_tied(counted: tuple[Face, ...]) -> bool:
+    """Says whether the count is 2–2, so that the last coin decides the round."""
     return len(counted) == COINS - 1 and counted.count(Face.SUN) == counted.count(Face.MOON)
 
 
@@ -197,7 +197,7 @@ class MintCharged(Cue):
 @dataclass(frozen=True, slots=True)
 class CoinFired(Cue):
     index: int
-    """From 0, which flies to the far left, to 4, which flies to the far right."""
+    """Coin 0 flies to the far left, and coin 4 to the far right."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,7 +237,7 @@ class Landed(Cue):
     blow: Blow
     damage: int
     doubled: bool
-    """It met no shield."""
+    """True if the target had no shield, so that the damage was doubled."""
     knockout: bool
 
 
@@ -248,7 +248,7 @@ class ShieldBroke(Cue):
 
 @dataclass(frozen=True, slots=True)
 class BetSettled(Cue):
-    """Comes with `Landed`. `paid` is 0 for a loss, and otherwise always above the stake."""
+    """This is sent with `Landed`. `paid` is 0 for a loss, and otherwise always above the stake."""
 
     seat: int
     stake: int
@@ -273,4 +273,4 @@ class DuelEnded(Cue):
 
     champion: Face
     net: int
-    """The best of any seat, over the duel."""
+    """The best net result of any seat over the duel."""

@@ -12,9 +12,9 @@ SHARP = next(skill for skill in SKILLS if skill.name == "sharp")
 PICKS_SPEED_AT_MS = 1200
 STARTS_AT_MS = 2200
 COLLECTS_AT_MS = 3500
-DAWDLE_MS = 700
+STAGGER_MS = 700
 REACTION = (0.45, 0.7)
-"""When it swings, as a share of the creature's stay."""
+"""The bot swings between these two shares of the way through a creature's stay."""
 TOO_LATE = 1.1
 
 
@@ -29,14 +29,14 @@ class MoleBot:
         self._picked = False
         self._seen = -1
         self._swing: tuple[float, int] | None = None
-        """The clock time and the hole of the swing that it has decided on."""
+        """The clock time and the hole of the bot's next swing."""
 
     def intents(self, view: MoleView, ms: float) -> list[Intent]:
         if view.phase is Phase.CHOOSE:
             return self._choose(view)
         self._picked = False
         if view.phase is Phase.PUBLISHED:
-            done = view.elapsed_ms >= COLLECTS_AT_MS + self._dawdle_ms(view) and not view.seat(self._seat).ready
+            done = view.elapsed_ms >= COLLECTS_AT_MS + self._stagger_ms(view) and not view.seat(self._seat).ready
             return [Intent(Verb.PRESS, control=COLLECT)] if done else []
         mound = view.mound_of(self._seat)
         if mound and mound.target and mound.target.number != self._seen:
@@ -57,13 +57,13 @@ class MoleBot:
             return [Intent(Verb.PRESS, control=name) for name, its in SPEED_CONTROLS.items() if its is speed]
         if me.chip > me.wallet:
             return [Intent(Verb.CHIP_DOWN)] if me.chip > CHIPS[0] else []
-        due = view.elapsed_ms >= STARTS_AT_MS + self._dawdle_ms(view)
+        due = view.elapsed_ms >= STARTS_AT_MS + self._stagger_ms(view)
         return [Intent(Verb.PRESS, control=START)] if due and me.armed and not me.ready and view.wants_stake else []
 
-    def _dawdle_ms(self, view: MoleView) -> float:
-        """Bots at one table do not press as one, and take turns at being first."""
+    def _stagger_ms(self, view: MoleView) -> float:
+        """Staggers the bots at one table, so that they do not press together and take turns at being first."""
         place = [seat.number for seat in view.seats].index(self._seat)
-        return DAWDLE_MS * ((place + view.promise.nonce - 1) % len(view.seats) if view.wants_stake else place)
+        return STAGGER_MS * ((place + view.promise.nonce - 1) % len(view.seats) if view.wants_stake else place)
 
     def _notice(self, creature: Sighting, clock_ms: float) -> None:
         self._seen = creature.number

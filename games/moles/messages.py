@@ -25,12 +25,12 @@ def priced(mounds: Sequence[Mound], seats: Sequence[int]) -> str:
 
 
 def skulled(seat: int, *, shared: bool) -> str:
-    """Brief, since the other may be playing by ear."""
+    """At a shared table this is brief, because the other player may be playing by ear."""
     return f"{SEAT_NAMES[seat]} is out." if shared else "A skull: all is lost."
 
 
 def verdict(mounds: tuple[Mound, ...]) -> str:
-    """Nothing, unless two played."""
+    """Says who won on points. It is empty unless two played."""
     if sum(mound.price is not None for mound in mounds) <= 1:
         return ""
     ahead = leader(mounds)

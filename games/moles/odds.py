@@ -24,7 +24,7 @@ from games.moles.rules import (
 )
 
 EMPTY_SWINGS_A_CREATURE = 3
-"""A round with more sets no high score: flailing at every hole is not skill."""
+"""A round with more empty swings than this for each creature sets no high score, so that mashing cannot."""
 
 NAMES = {Kind.MOLE: "Mole", Kind.GOLDEN: "Golden mole", Kind.BOMB: "Bomb", Kind.SKULL: "Skull"}
 EFFECTS = {
@@ -40,7 +40,7 @@ HOLE_NAMES = (
 
 
 class Skill(NamedTuple):
-    """An assumed player, who hits so many per cent of the good creatures and of the bad."""
+    """A modelled player, who hits `good` per cent of the moles and `bad` per cent of the bombs and skulls."""
 
     name: str
     good: int
@@ -76,7 +76,7 @@ def middle_ceiling(pace: Pace) -> int:
 
 
 def ceiling_text(per_mille: int) -> str:
-    """'91.5%' or '88%'"""
+    """For example, '91.5%' or '88%'."""
     return short_percent_text(Fraction(per_mille, PER_MILLE))
 
 
@@ -85,12 +85,12 @@ def _span_text(low: int, high: int) -> str:
 
 
 def band_text(pace: Pace) -> str:
-    """'88–91%'"""
+    """For example, '88–91%'."""
     return _span_text(*pace.band)
 
 
 def top_prize_text(pace: Pace) -> str:
-    """'3.92–4.05×'"""
+    """For example, '3.92–4.05×'."""
     low, high = (top_prize(pace, rtp) for rtp in pace.band)
     return f"{amount_text(low)}–{price_text(high)}"
 

@@ -18,7 +18,7 @@ FULLY_UP_MS = 200
 STARS_OUT_MS = 180
 
 
-def _after(phase: Phase, ms: float) -> Callable[[MoleView], bool]:
+def _reached(phase: Phase, ms: float) -> Callable[[MoleView], bool]:
     return lambda view: view.phase is phase and view.elapsed_ms >= ms
 
 
@@ -26,7 +26,7 @@ def _mole_up(phase: Phase) -> Callable[[MoleView], bool]:
     def holds(view: MoleView) -> bool:
         target = view.target
         return (
-            _after(phase, 900)(view) and target is not None and target.kind in POINTS and target.age_ms >= FULLY_UP_MS
+            _reached(phase, 900)(view) and target is not None and target.kind in POINTS and target.age_ms >= FULLY_UP_MS
         )
 
     return holds
@@ -43,13 +43,13 @@ def _one_is_ready(view: MoleView) -> bool:
 
 
 ROUND_MOMENTS = {
-    "price": _after(Phase.PRICE, 700),
-    "count-in": _after(Phase.COUNT_IN, 280),
+    "price": _reached(Phase.PRICE, 700),
+    "count-in": _reached(Phase.COUNT_IN, 280),
     "frenzy": _mole_up(Phase.FRENZY),
     "bonk": _bonked,
     "rush": _mole_up(Phase.RUSH),
-    "wind-down": _after(Phase.WIND_DOWN, 700),
-    "published": _after(Phase.PUBLISHED, 1000),
+    "wind-down": _reached(Phase.WIND_DOWN, 700),
+    "published": _reached(Phase.PUBLISHED, 1000),
 }
 
 PRESENTATION = Presentation(
@@ -59,7 +59,7 @@ PRESENTATION = Presentation(
     world=MoleWorld,
     emblem=Emblem,
     sound=Sound,
-    moments={"choose": _after(Phase.CHOOSE, 1000), **ROUND_MOMENTS},
+    moments={"choose": _reached(Phase.CHOOSE, 1000), **ROUND_MOMENTS},
     busy=lambda view: view.phase in CLOCK_RUNS,
     by_ear=BY_EAR,
     shared_moments={"choose": _one_is_ready, **ROUND_MOMENTS},

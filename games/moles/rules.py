@@ -32,9 +32,9 @@ class Kind(StrEnum):
 
 
 CHANCES = {Kind.MOLE: 72, Kind.GOLDEN: 8, Kind.BOMB: 16, Kind.SKULL: 4}
-"""Per cent, in the order in which a draw is read."""
+"""Each creature's chance in per cent, in the order in which a draw is read."""
 POINTS = {Kind.MOLE: 1, Kind.GOLDEN: 5}
-"""The good creatures: all that a perfect player hits."""
+"""The points for each good creature. A perfect player hits these and no others."""
 POINTS_PER_HUNDRED = sum(CHANCES[kind] * points for kind, points in POINTS.items())
 KIND_BY_ROLL = tuple(kind for kind, chance in CHANCES.items() for _ in range(chance))
 
@@ -46,7 +46,7 @@ class Speed(StrEnum):
 
 
 class Slot(NamedTuple):
-    """One creature's place in a timetable."""
+    """When one creature rises and how long it stays, in milliseconds."""
 
     rises: int
     stays: int
@@ -85,7 +85,7 @@ class Pace:
         return sum(slot.weight for slot in self.timetable)
 
     def point_value(self, rtp: int) -> int:
-        """Priced so that a perfect player's average board pays back just under `rtp`."""
+        """Prices a point so that a perfect player's average board pays back just under `rtp`."""
         return rtp * (WHOLE_STAKE * PERCENT // PER_MILLE) // (POINTS_PER_HUNDRED * self.weight)
 
 
@@ -159,10 +159,10 @@ def perfect_hits(outcome: Outcome) -> list[int]:
 
 STAKE = "stake"
 START = "start"
-"""Closes the stakes and names the speed, which draws the board."""
+"""This action closes the stakes and names the speed, which determines the board."""
 HIT = "hit"
 UNRANK = "unrank"
-"""The seat's round pays as usual but sets no high score. Its choice says why."""
+"""After this action the seat's round pays as usual but sets no high score. The action's choice gives the reason."""
 FINISH = Action(NOBODY, "finish")
 
 
@@ -179,7 +179,7 @@ class _Player:
 
 
 class _Replay:
-    """A round as far as its log has been read."""
+    """The state of a round, built up by reading its log one action at a time."""
 
     def __init__(self, draws: Draws) -> None:
         self.draws = draws
@@ -274,7 +274,7 @@ def actions_of(outcome: Outcome, bets: Sequence[MoleBet]) -> list[Action]:
 
 
 def expectation(outcome: Outcome, bet: MoleBet) -> Expectation:
-    """A perfect player's, over all the boards that this speed and price could have come with."""
+    """Returns a perfect player's expected payout, over every board that this speed and ceiling allow."""
     pace = PACES[outcome.speed]
     point = Fraction(bet.stake * pace.point_value(outcome.rtp), WHOLE_STAKE)
     mean = Fraction(POINTS_PER_HUNDRED, PERCENT)

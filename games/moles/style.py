@@ -8,10 +8,10 @@ from cabinet.gfx.layout import LEAST_LONG_SIDE, Layout, Shape
 class Arrangement(Enum):
     ALONE = auto()
     APART = auto()
-    """Side by side, with room for a stall between them."""
+    """The mounds are side by side, with room for a panel between them."""
     CLOSE = auto()
     STACKED = auto()
-    """The left mound lies behind the right one, and each has stations beside it."""
+    """The left mound lies behind the right one, and each has its stations beside it."""
 
 
 def arrangement_for(layout: Layout, *, shared: bool) -> Arrangement:

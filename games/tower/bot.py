@@ -1,4 +1,4 @@
-"""A player for attract mode, the demo and the benchmark, who sees only the view."""
+"""A Collapse Factor bot for attract mode, the demo, the benchmark and tests."""
 
 from collections.abc import Sequence
 from random import Random
@@ -16,11 +16,11 @@ THINKING_MS = {
     Phase.RECORD: (2200, 3000),
 }
 TARGET_RUNGS = (2, 7)
-"""The least and most rungs that it sets out to climb."""
+"""The bot picks the rung at which it will cash out from this range."""
 TUMBLE_SHARE, PLAN_SHARE = 0.7, 0.3
 BOLDEST_CHIPS = 3
 PULLS_WATCHED = 4
-"""How many pulls it watches after cashing out, before it skips to the fall."""
+"""How many pulls the bot watches after cashing out, before it skips to the fall."""
 
 
 class TowerBot:
@@ -52,7 +52,7 @@ class TowerBot:
         self._band = self._random.choice(list(CURVE.bands.values())) if self._random.random() < TUMBLE_SHARE else None
 
     def _vary_strategy(self) -> None:
-        """In company some follow a plan and some raise their chip, so that the seats do not move in step."""
+        """At a shared table some bots follow a plan and some raise their chip, so that the seats differ."""
         self._plans = self._random.random() < PLAN_SHARE
         self._chip = self._random.choice(CHIPS[:BOLDEST_CHIPS])
 

@@ -1,4 +1,4 @@
-"""What the table says of a view: each moment in plain words, and what leaving would pay."""
+"""The tower's spoken announcements, and what the pause menu says that leaving would pay."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -10,11 +10,11 @@ from games.tower.view import CLOCK_WARNING_MS, Phase, TowerView
 from games.tower.view.climber import Climb, Climber, TumbleState
 
 MOST_OFFERS_SAID = 2
-"""More would take the whole hold to say, so the prices are given instead."""
+"""With more distinct offers than this, only the prices are read out, because the amounts would take the whole hold."""
 
 
 def announcement(view: TowerView) -> str:
-    """For the phase that has just begun. A cash-out has been told by `chosen`."""
+    """Announces the phase that has just begun. A cash-out is announced by `chosen`."""
     if view.phase is Phase.STAKE:
         stake = "Choose tickets, then Ready" if view.shared else f"Start stakes {amount_text(view.own.tickets.total)}"
         return f"Tower {view.promise.nonce} is ready. {stake}. First pull: {risk_text(view.hazard)} risk."
@@ -57,11 +57,11 @@ def _pull(view: TowerView) -> str:
     watchers = [climber.seat for climber in view.climbers if not climber.tickets.total]
     if watchers and not view.pulls:
         return f"Pull 1, with no stake from {names(watchers)}."
-    return f"It stands. Pull {view.pull_at_hand}." if view.unheld else f"Pull {view.pull_at_hand}."
+    return f"It stands. Pull {view.pull_at_hand}." if view.follows_without_hold else f"Pull {view.pull_at_hand}."
 
 
 def _hold(view: TowerView) -> str:
-    """It must be said with time left to decide. A seat whose plan cashes out here has nothing to decide."""
+    """Reads out the choice briefly enough to leave time for it. Seats whose plan cashes out here are left out."""
     risk = risk_text(view.hazard)
     deciding = [one for one in view.climbers if one.undecided and one.rung != one.tickets.plan]
     deciding = [one for one in deciding if not view.seat(one.seat).gone]
@@ -90,7 +90,7 @@ def _fall(view: TowerView) -> str:
 
 
 def _grouped(climbers: Iterable[Climber], say: Callable[[Climber], str]) -> list[tuple[str, str]]:
-    """What is true of several seats is said once, after all their names."""
+    """Groups the seats of which `say` gives the same text, so that each text is said once."""
     groups: dict[str, list[int]] = {}
     for climber in climbers:
         groups.setdefault(say(climber), []).append(climber.seat)

@@ -1,4 +1,4 @@
-"""Every table that follows from the hazard curve, the check on them, and the words that explain them."""
+"""The odds that follow from the hazard curve, and the checks on them."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -14,17 +14,17 @@ MOST_RETURN = Fraction(RETURN_PERCENT, 100)
 
 
 def risk_text(hazard: int) -> str:
-    """'14.5%'"""
+    """For example, '14.5%'."""
     return f"{hazard // 10}.{hazard % 10}%"
 
 
 def pulls_text(band: Band) -> str:
-    """'4–6' or '10+'"""
+    """For example, '4–6' or '10+'."""
     return band.id.replace("-", "–")
 
 
 def fall_chances(curve: Curve) -> dict[int, Fraction]:
-    """The chance of a fall at each pull, counted from the rolls, and so apart from how the prices were made."""
+    """Returns the chance of a fall at each pull. It counts rolls, so that it does not depend on the pricing code."""
     safe_rolls = [CERTAIN - hazard for hazard in curve.hazards]
     return {
         pull: Fraction(prod(safe_rolls[: pull - 1]) * hazard, CERTAIN**pull)

@@ -17,7 +17,7 @@ def _during(phase: Phase, progress: float, pulls: int = 0) -> Callable[[TowerVie
 
 
 def _split_hold(view: TowerView) -> bool:
-    """Some have chosen, and some have not."""
+    """Says whether some seats have chosen in this hold and others have not."""
     return view.choosing and view.pulls >= 2 and any(climber.climb is Climb.RIDING for climber in view.climbers)
 
 

@@ -28,9 +28,9 @@ TUMBLE = "tumble"
 RIDE = "ride"
 CASH_OUT = "cash out"
 PULL = Action(NOBODY, "pull")
-"""Test the tower against its next roll. A climb that has not ordered this pull cashes out first."""
+"""This action tests the tower against its next roll. A climb that has not ordered the pull cashes out first."""
 RUN_OUT = Action(NOBODY, "run out")
-"""Make every pull that is left, once no climb is live."""
+"""This action makes every remaining pull. It is allowed only once no climb is live."""
 
 
 class Band(NamedTuple):
@@ -43,7 +43,7 @@ class Band(NamedTuple):
     price: int
 
     def __hash__(self) -> int:
-        """The HUD's caches ask in every frame, and an exact chance is slow to hash."""
+        """Hashes only the id, because the HUD's caches hash bands in every frame and a Fraction is slow to hash."""
         return hash(self.id)
 
 
@@ -88,7 +88,7 @@ class Curve:
 
     @cached_property
     def bands(self) -> dict[str, Band]:
-        """By id. A band that no tower can reach is not offered."""
+        """The bands, keyed by id. A band that no tower can reach is left out."""
         starts = {name: first for name, first in BAND_STARTS.items() if first <= self.last_pull}
         ends = [*list(starts.values())[1:], self.last_pull + 1]
         bands = (self._band(name, range(first, end)) for (name, first), end in zip(starts.items(), ends, strict=True))
@@ -131,7 +131,7 @@ def draw_outcome(draws: Draws) -> Outcome:
 
 
 class _Play:
-    """One tower, part of the way through its log."""
+    """The state of one tower, built up by reading its log one action at a time."""
 
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -232,7 +232,7 @@ def replay(draws: Draws, actions: Sequence[Action]) -> Standing[Known]:
 
 
 def actions_of(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> list[Action]:
-    """The tickets, then each pull that a climb rode. A climb that orders no more is cashed out by the next pull."""
+    """Rebuilds the log: the tickets, and then each pull that a climb rode. The pull after that cashes it out."""
     climbs = [bet for bet in bets if isinstance(bet, ClimbBet)]
     for climb in climbs:
         if not 1 <= climb.to <= CURVE.top_rung:
@@ -248,7 +248,7 @@ def actions_of(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> list[A
 
 
 def expectation(outcome: Outcome, bet: ClimbBet | TumbleBet) -> Expectation:
-    """Each pull that a climb rode is a bet of the rung below for the rung above, whenever it meant to stop."""
+    """A climb is valued pull by pull, each as a bet of one rung for the next, so it does not matter when it stops."""
     if isinstance(bet, TumbleBet):
         band = CURVE.bands[bet.band]
         return Expectation.of_win(payout(bet.stake, band.price), band.chance)

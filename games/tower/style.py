@@ -1,4 +1,4 @@
-"""What the scene and the HUD share: the sheet's three inks, its grid, and the colour of risk."""
+"""What the scene and the HUD share: the blueprint's colours, its grid, and the colour of each risk."""
 
 import math
 from functools import lru_cache
@@ -14,7 +14,7 @@ AMBER = "#ffb52e"
 HOT_AMBER = "#ff8614"
 
 GRID = 20
-"""The side of a square of the sheet, in HUD units. Panels sit on its lines, and the floor's lines run into them."""
+"""The side of a grid square, in HUD units. The panels' edges and the floor's lines both follow the grid."""
 
 RISK_RAMP = ((0.0, CYAN), (0.2, CYAN), (0.335, "#6fe2ff"), (0.378, "#ffd06e"), (0.46, AMBER), (1.0, HOT_AMBER))
 

@@ -1,4 +1,4 @@
-"""Controls and readouts, from the view."""
+"""Coin Duel's controls and readouts, built from the view."""
 
 from cabinet.ui.widgets import Surroundings, Widget
 from games.duel.hud import betting, plates, results, stations, status, titles

@@ -28,11 +28,11 @@ STATION_GAP = 12
 PLATE_HEIGHT = 74
 PLATE_WIDTHS = {Shape.WIDE: 340, Shape.BOXY: 262}
 NOTE_WIDTH = 340
-"""Of a plate that holds half of a secret on a line."""
+"""A plate of this width holds half of a secret on one line."""
 PLATE_OVERLAP = 16
-"""How far the plates stand in front of the platforms."""
+"""How far the plates overlap the fighters' platforms."""
 BOARD_TOPS = {Shape.WIDE: 8, Shape.BOXY: 34}
-"""Any higher, and the outer coins would reach the gauges."""
+"""The top of the scoreboard. If it were any higher, the outer coins would reach the gauges."""
 LADDER_HEIGHT = 30
 PILL_HEIGHT = 40
 
@@ -47,36 +47,36 @@ class Areas:
     left: Rect
     middle: Rect
     right: Rect
-    """The console: a card on each side of the controls, or over them on a tall screen."""
+    """The console is `middle`, with the `left` and `right` cards beside it, or above it on a tall screen."""
     free: Rect
     scrim: Rect | None
-    """Behind the top bar, on a screen that shows the spotlights there."""
+    """A dark strip behind the top bar, on screens where the spotlights would shine through it."""
     stations: tuple[Rect, ...] = ()
-    """One a seat, in company. The cards are then slim plates, and the middle holds the ladder or who is awaited."""
+    """Each seat's station at a shared table. There the cards become slim plates, and `middle` shows the ladder."""
 
     def card(self, face: Face) -> Rect:
         return self.left if face is SUN else self.right
 
     @property
     def notes(self) -> tuple[Rect, Rect]:
-        """The plates, made wide enough for prose."""
+        """The two plates, widened to hold sentences."""
         width = max(self.left.w, min(NOTE_WIDTH, (self.right.right - self.left.x - STATION_GAP) / 2))
         return self.left.place(width, self.left.h, 0), self.right.place(width, self.right.h, 1)
 
 
 def free_area(view: DuelView, layout: Layout) -> Rect:
-    """The same in every phase, so that the camera stands still and the set stays baked."""
+    """The area is the same in every phase, so that the camera stands still and the set stays baked."""
     return areas_of(layout, len(view.seats)).free
 
 
 @lru_cache(maxsize=8)
 def areas_of(layout: Layout, seats: int) -> Areas:
     safe = layout.safe.place(min(layout.safe.w, WIDEST), layout.safe.h)
-    lone = _for_one(layout, safe)
-    return lone if seats == 1 else _for_several(lone, layout, safe, seats)
+    lone = _solo_areas(layout, safe)
+    return lone if seats == 1 else _shared_areas(lone, layout, safe, seats)
 
 
-def _for_one(layout: Layout, safe: Rect) -> Areas:
+def _solo_areas(layout: Layout, safe: Rect) -> Areas:
     bar = safe.place(safe.w, TOP_BAR_HEIGHT, down=0)
     logo, _, wallet, system = bar.columns(LOGO_WIDTH, None, WALLET_WIDTH, SYSTEM_BUTTONS_SIZE[0], gap=GAP)
     if layout.tall:
@@ -99,7 +99,7 @@ def _for_one(layout: Layout, safe: Rect) -> Areas:
     return Areas(logo, wallet, system, (first, second), strip, left, middle, right, free, scrim)
 
 
-def _for_several(areas: Areas, layout: Layout, safe: Rect, seats: int) -> Areas:
+def _shared_areas(areas: Areas, layout: Layout, safe: Rect, seats: int) -> Areas:
     stations = _stations(safe, seats)
     above = Rect.between(safe.x, safe.y, safe.right, stations[0].y - STATION_GAP)
     if layout.tall:
@@ -121,7 +121,7 @@ def _for_several(areas: Areas, layout: Layout, safe: Rect, seats: int) -> Areas:
 
 
 def _stations(safe: Rect, seats: int) -> tuple[Rect, ...]:
-    """In one row along the bottom, or in two where that would be too tight."""
+    """Lays the stations out in one row along the bottom, or in two rows if one would be too tight."""
     across = seats if seats * (LEAST_STATION_WIDTH + STATION_GAP) - STATION_GAP <= safe.w else 2
     down = -(-seats // across)
     block = safe.place(safe.w, down * (STATION_HEIGHT + STATION_GAP) - STATION_GAP, down=1)

@@ -1,4 +1,4 @@
-"""The console while a round is open for bets, and while its coins are in the air."""
+"""The solo console while a round is open for bets, and while its coins are in the air."""
 
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ PICKER_WIDTH = CONTROLS_HEIGHT + 108
 MEDAL_SHARE = 0.25
 PRICE_SIZE = 56
 FIGURE_HANG = 9
-"""Every price starts with a 1, which sits in the middle of a wide digit's room."""
+"""Prices shift left by this much, because each starts with a narrow 1 that is centred in a full digit's width."""
 HURRY_SIZE = (150, 42)
 
 
@@ -65,7 +65,7 @@ def _middle_rows(middle: Rect) -> tuple[Rect, Rect]:
 
 
 def _face_card(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -> tuple[Widget, ...]:
-    """The face's coin beside a heading, a large figure and a note."""
+    """Draws a card with the face's coin beside three lines: a heading, a large figure and a note."""
     colors, side = SIDES[face], round(rect.w * MEDAL_SHARE)
     picture, text = rect.inset(14, 8).columns(side, None, gap=rect.w * 0.045)
     heading, figure, note = text.rows(22, None, 22)
@@ -119,7 +119,7 @@ def _counting_card(rect: Rect, face: Face, price: int, wager: Wager | None, tall
 
 @lru_cache(maxsize=4)
 def ladder(rect: Rect, prices: Prices) -> Group:
-    """All six prices, with each face's mark on the one that it pays in this round."""
+    """Shows all six prices, and marks the one that each face pays in this round."""
     holders = {prices.of(face): face for face in FACES}
     steps: list[Widget] = []
     widths = [max(HELD_STEP_WIDTH, rect.w / len(LADDER)) if price in holders else None for price in LADDER]

@@ -1,4 +1,4 @@
-"""What several seats read together, over their stations: the two prices, the ladder, and who is awaited."""
+"""The plates above the stations of a shared table: the two prices, the ladder, and who has yet to choose."""
 
 from functools import lru_cache
 
@@ -20,7 +20,7 @@ from games.duel.style import SIDES
 from games.duel.view import DuelView, Phase
 
 PADDING = 12
-ROOMY = 320
+WIDE_FROM = 320
 MEDAL_SIDE, SMALL_MEDAL_SIDE = 54, 32
 PRICE_WIDTH = 144
 AWAITED_SIDE, AWAITED_GAP = 18, 3
@@ -46,7 +46,7 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
 
 
 def _beside_medal(rect: Rect, face: Face) -> tuple[Icon, Rect]:
-    side = MEDAL_SIDE if rect.w >= ROOMY else SMALL_MEDAL_SIDE
+    side = MEDAL_SIDE if rect.w >= WIDE_FROM else SMALL_MEDAL_SIDE
     picture, rest = rect.inset(PADDING, 6).columns(side, None, gap=side / 6)
     return Icon(picture.place(side, side), MEDALS[face]), rest
 
@@ -96,7 +96,7 @@ def _winner(rect: Rect, face: Face, heading: str, note: str) -> Group:
 
 
 def _waiting(view: DuelView, place: Rect) -> list[Widget]:
-    """A clock beside the shapes of the seats that have yet to choose."""
+    """Shows a countdown beside the shapes of the seats that have yet to choose."""
     awaited = tuple(seat.number for seat in view.seats if not seat.ready and not seat.gone)
     countdown = bet_countdown(view) if view.phase is Phase.BET else ready_countdown(view, "Play goes on")
     if not awaited or not countdown:

@@ -1,4 +1,4 @@
-"""The console before a duel, after each strike, and after the knockout."""
+"""The solo console before a duel, after each strike, and after the knockout."""
 
 import math
 import textwrap
@@ -83,7 +83,7 @@ def _money_card(rect: Rect, played: Round, seat: int) -> Group:
 
 @lru_cache(maxsize=4)
 def _figure_card(rect: Rect, net: int, note: str) -> Group:
-    """Only a gain is lit up."""
+    """Shows a net result, which is highlighted only if it is a gain."""
     figure, under = rect.inset(8, CARD_PADDING[1]).rows(None, 28)
     color, halo = (GAIN, faded(GAIN, 0.35)) if net > 0 else (THEME.dim, None)
     backing = card(rect, GAIN, 0.8) if net > 0 else card(rect, LILAC, 0.2)

@@ -1,4 +1,4 @@
-"""Each of several seats' own corner of the console: its name and wallet, its buttons, and its bet."""
+"""What each seat's station holds at a shared table: its chip, its buttons and its bet."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -27,18 +27,18 @@ from games.duel.view import DuelView, Phase
 PADDING = (10, 8)
 HEAD_HEIGHT, ROW_HEIGHT = 44, 50
 CORNER_WIDTHS = (104, 170)
-"""The least and the most."""
+"""The smallest and largest widths of a station's corner."""
 CORNER_HEIGHT = 38
 START_WIDTH = 320
 BUTTON_GAP = 7
 WATCH_SHARE = 0.17
-ROOMY = 380
-"""A row this wide spells out what a narrow one shows by a picture."""
+WIDE_FROM = 380
+"""A row this wide has room for words where a narrower one shows an icon."""
 PAYS_FROM, ONE_LINE_FROM = 96, 220
-"""A face's button this wide says what the chip would pay, under its name or beside it."""
+"""From these widths, a face's button says what the chip would pay: first under its name, and then beside it."""
 NET_FROM = 250
 SIDE_BY_SIDE_FROM = 250
-"""A narrower row has a net over its note."""
+"""From this width a row shows the net beside its note, and not above it."""
 RADIUS = 8
 EYE = Canvas().stroke("M6 50Q50 2 94 50Q50 98 6 50Z", 9).fill(circle(50, 50, 14))
 
@@ -46,9 +46,9 @@ EYE = Canvas().stroke("M6 50Q50 2 94 50Q50 98 6 50Z", 9).fill(circle(50, 50, 14)
 class StationAreas(NamedTuple):
     name: Rect
     corner: Rect
-    """Beside the name: the chip, or the button that moves on."""
+    """The place beside the name, for the chip or the button that continues."""
     row: Rect
-    """Under both: the choice of a face, and then what became of it."""
+    """The bottom row, for the choice of a face and then for the bet's result."""
 
 
 def widgets(view: DuelView, areas: Areas) -> list[Widget]:
@@ -125,7 +125,7 @@ def _choice(row: Rect, prices: Prices, seat: SeatView, favourite: Face) -> Group
         for rect, face in zip((left, right), FACES, strict=True)
     )
     color = THEME.ink if seat.armed else THEME.dim
-    look = Label(middle, "Watch", 17, color) if row.w >= ROOMY else Icon(middle.place(24, 24), EYE, color)
+    look = Label(middle, "Watch", 17, color) if row.w >= WIDE_FROM else Icon(middle.place(24, 24), EYE, color)
     watch = Button(shown.WATCH, middle, "Watch this one", (look,), emphasis=Emphasis.QUIET, armed=seat.armed)
     return Group((sun, watch, moon))
 
@@ -147,7 +147,7 @@ def _small_face_button(rect: Rect, face: Face, price: int, seat: SeatView, prima
 
 
 def _bet_row(view: DuelView, seat: SeatView, row: Rect) -> Widget:
-    """The seat's bet on this round, or at the end its totals."""
+    """Shows the seat's bet on this round, or its totals once the duel is over."""
     if view.ending_shown:
         totals = view.totals[seat.number]
         return _totals(row, totals.net, f"Won {totals.wins} of {totals.bets}" if totals.bets else "No bets")
@@ -167,8 +167,8 @@ def _tray(row: Rect, color: str, strength: float, contents: Sequence[Widget]) ->
 def _riding(row: Rect, wager: Wager, price: int) -> Group:
     colors = SIDES[wager.face]
     coin, text = row.inset(8, 3).columns(34, None, gap=8)
-    first, second = text.columns(None, None) if row.w >= ROOMY else text.rows(None, 18)
-    size, align = (24, RIGHT) if row.w >= ROOMY else (20, LEFT)
+    first, second = text.columns(None, None) if row.w >= WIDE_FROM else text.rows(None, 18)
+    size, align = (24, RIGHT) if row.w >= WIDE_FROM else (20, LEFT)
     contents = (
         Icon(coin.place(34, 34), MEDALS[wager.face]),
         Label(first, messages.stake_on(wager), size, colors.main, LEFT, bold=True),
@@ -179,7 +179,7 @@ def _riding(row: Rect, wager: Wager, price: int) -> Group:
 
 @lru_cache(maxsize=16)
 def _totals(row: Rect, net: int, note: str) -> Group:
-    """Only a gain is lit up."""
+    """Shows a net result, which is highlighted only if it is a gain."""
     color = GAIN if net > 0 else THEME.dim
     if row.w >= SIDE_BY_SIDE_FROM:
         figure, text = row.inset(12, 0).columns(None, text_width(THEME.font, note, 17) + 2)

@@ -56,7 +56,7 @@ def _wallet(rect: Rect, amount: int) -> Group:
 
 @lru_cache(maxsize=8)
 def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
-    """Life over shield. Both are drawn for SUN and mirrored for MOON, so that they drain toward the screen's edge."""
+    """Draws life above shield. MOON's gauge mirrors SUN's, so that both drain toward the screen's edge."""
     colors = SIDES[face]
 
     def sided(part: Rect) -> Rect:
@@ -87,7 +87,7 @@ def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
 
 @lru_cache(maxsize=4)
 def strip(rect: Rect, history: tuple[Round, ...], seat: int = NO_SEAT) -> Group:
-    """The latest rounds that fit, oldest first."""
+    """Shows as many of the latest rounds as fit, oldest first."""
     cells = rect.inset(4, 0).columns(*[None] * int(rect.w // STRIP_CELL_WIDTH))
     latest = history[-len(cells) :]
     children: list[Widget] = [Panel(rect, SOLID, faded(THEME.edge, 0.7), radius=8, edge_width=1)]
@@ -100,7 +100,7 @@ def strip(rect: Rect, history: tuple[Round, ...], seat: int = NO_SEAT) -> Group:
 
 
 def _token(cell: Rect, played: Round, seat: int) -> list[Widget]:
-    """The winner's coin and the score, with a tick or a cross if the seat had a bet on."""
+    """Draws one round as the winner's coin and the score, with a tick or a cross if the seat bet on it."""
     coin, score = cell.inset(4, 0).columns(26, None, gap=5)
     coin = coin.place(26, 26)
     text = Label(score, split_text(played.blow), 16, SIDES[played.winner].pale, LEFT, bold=True)

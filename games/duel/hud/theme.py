@@ -25,7 +25,7 @@ GAIN = "#8dffc8"
 SHADOW = f"{NIGHT}e0"
 
 MARKS = {face: Canvas().fill(PATHS[face]) for face in FACES}
-"""In white, to be tinted."""
+"""The faces' symbols are white, so that an icon can tint them."""
 
 
 def _struck(canvas: Canvas, face: Face, transform: str = "") -> Canvas:
@@ -42,9 +42,9 @@ def _struck(canvas: Canvas, face: Face, transform: str = "") -> Canvas:
 
 MEDALS = {face: _struck(Canvas(), face) for face in FACES}
 LOGO = _struck(_struck(Canvas(170, 100), MOON, "translate(70 0)").fill(circle(53, 50, 50), f"{NIGHT}c0"), SUN)
-"""The two coins, one over the other."""
+"""The logo is the SUN coin overlapping the MOON coin."""
 
 
 def card(rect: Rect, color: str, strength: float = 1.0) -> Panel:
-    """Dark glass, washed with a colour from the top."""
+    """Returns a dark panel that is tinted with a colour from the top."""
     return Panel(rect, blended(THEME.panel, color, 0.2 * strength), faded(color, 0.25 + 0.5 * strength), THEME.panel)

@@ -1,4 +1,4 @@
-"""Words that stand in the pit itself: the game's name, a strike's damage, the knockout and who won."""
+"""Text drawn over the scene: the game's name, a strike's damage, the knockout and the winner."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -68,14 +68,14 @@ def _title(rect: Rect, text: str, subtitle: str, top: str, bottom: str) -> Group
 
 
 def _popped(group: Group, pivot: Point, ms: float) -> Group:
-    """Slams in from larger than life."""
+    """Shrinks the group quickly from oversized to its own size as it appears."""
     if ms >= POP_MS:
         return group
     return Group((group,), opacity=progress(ms, 0, POP_MS / 2), zoom=1.6 - 0.6 * overshoot(ms / POP_MS), pivot=pivot)
 
 
 def _damage(at: Point, played: Round, ms: float) -> Group:
-    """Rises off the struck fighter and fades."""
+    """Shows the damage, which rises from the struck fighter and fades."""
     rise = round(DAMAGE_RISE * ease_out(ms / DAMAGE_SHOWN_MS))
     figure = Rect.around((at[0], at[1] - rise), 200, 76)
     color = THEME.warning if played.doubled else SIDES[played.winner].main

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cabinet.contract.seat import SEATS
+from cabinet.contract.seat import SEAT_PITCHES
 from cabinet.contract.view import Cue
 from games.duel import view as shown
 from games.duel.rules import COINS, Blow, Face
@@ -16,15 +16,13 @@ from sfx.held import HeldSounds
 MUSIC = Clip("duel-music", neon, bus=Bus.MUSIC, loops=True, level_db=-21)
 MUSIC_FADE_MS = 250
 MUSIC_GAINS = {Phase.TOSS: 0.7, Phase.SETTLE: 0.55, Phase.STRIKE: 0.5, Phase.KNOCKOUT: 0.0}
-"""The music makes way for the round."""
+"""The music is turned down while a round plays out."""
 HUSHED, PAUSED = 0.12, 0.3
 ENDING_RINGS_MS = 1800
 
 SIDES = {Face.SUN: -0.55, Face.MOON: 0.55}
-SEAT_PITCHES = dict(zip(SEATS, (0, 3, 5, 7), strict=True))
-"""Semitones, so that each seat's stake has a note of its own."""
 SHARED_BET_GAIN = 0.6
-"""Leaves room for a stake on each side at once, and for a win beside a loss."""
+"""Bets are quieter at a shared table, so that several at once do not clip."""
 COIN_SPREAD = 0.6
 CROWD_GAINS = {Blow.GRAZE: 0.55, Blow.HIT: 0.8, Blow.SWEEP: 1.0}
 
@@ -36,9 +34,9 @@ class Sound:
         self._held = HeldSounds()
 
     def hear(self, view: DuelView, cues: Sequence[Cue]) -> list[Command]:
-        commands = self._held.keep(_lasting(view))
+        commands = self._held.keep(_held_sounds(view))
         for cue in cues:
-            commands += _of_the_bet(cue, view) or _of_the_toss(cue) or _of_the_fight(cue, view)
+            commands += _bet_sounds(cue, view) or _toss_sounds(cue) or _fight_sounds(cue, view)
         # Seats that pass, win or lose in the same frame share one sound.
         return list(dict.fromkeys(commands))
 
@@ -46,7 +44,7 @@ class Sound:
         return self._held.keep([Play(MUSIC, gain=PAUSED, fade_ms=MUSIC_FADE_MS)])
 
 
-def _lasting(view: DuelView) -> Iterator[Play]:
+def _held_sounds(view: DuelView) -> Iterator[Play]:
     yield Play(MUSIC, gain=_music_gain(view), fade_ms=MUSIC_FADE_MS)
     yield Play(fight.MURMUR, gain=HUSHED if view.holding_breath else 1.0, fade_ms=MUSIC_FADE_MS)
     if view.phase is Phase.TOSS and view.elapsed_ms <= shown.MINT_WIND_UP_MS:
@@ -65,7 +63,7 @@ def _music_gain(view: DuelView) -> float:
     return MUSIC_GAINS.get(view.phase, 1.0)
 
 
-def _of_the_bet(cue: Cue, view: DuelView) -> list[Play]:
+def _bet_sounds(cue: Cue, view: DuelView) -> list[Play]:
     gain = SHARED_BET_GAIN if view.shared else 1.0
     match cue:
         case shown.RoundOpened(number=number):
@@ -76,15 +74,15 @@ def _of_the_bet(cue: Cue, view: DuelView) -> list[Play]:
             pitch = SEAT_PITCHES[seat] if view.shared else 0
             return [Play(mint.STAKE, gain=gain, pan=SIDES[face], pitch=pitch, vary=0.15)]
         case shown.Passed():
-            return [Play(mint.STAND_ASIDE, vary=0.3)]
+            return [Play(mint.PASS, vary=0.3)]
         case shown.BetSettled(stake=stake, paid=paid):
             return [Play(mint.WIN if paid > stake else mint.LOSS, gain=gain)]
         case shown.DuelEnded(net=net):
-            return [Play(mint.FANFARE if net > 0 else mint.CURTAIN)]
+            return [Play(mint.FANFARE if net > 0 else mint.PLAIN_ENDING)]
     return []
 
 
-def _of_the_toss(cue: Cue) -> list[Play]:
+def _toss_sounds(cue: Cue) -> list[Play]:
     match cue:
         case shown.CoinFired(index=index):
             return [Play(mint.CLUNK, pan=_coin_pan(index) / 2, pitch=index / 2, vary=0.3)]
@@ -93,7 +91,7 @@ def _of_the_toss(cue: Cue) -> list[Play]:
     return []
 
 
-def _of_the_fight(cue: Cue, view: DuelView) -> list[Play]:
+def _fight_sounds(cue: Cue, view: DuelView) -> list[Play]:
     match cue:
         case shown.Released(striker=striker, blow=blow):
             return [Play(fight.ZAPS[blow], pan=SIDES[striker] / 2, vary=0.8)]
@@ -112,7 +110,7 @@ def _of_the_fight(cue: Cue, view: DuelView) -> list[Play]:
 
 
 def _crowd(landed: shown.Landed, view: DuelView) -> Play:
-    """Players sit among those who backed the same face, so there is no cheer when every bet has lost."""
+    """The crowd groans if every player's bet has lost, and otherwise cheers for the striker."""
     all_lost = {wager.face for wager in view.wagers} == {landed.striker.other}
     side = landed.striker.other if all_lost else landed.striker
     gain = 1.0 if landed.knockout else CROWD_GAINS[landed.blow]

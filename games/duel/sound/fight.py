@@ -50,7 +50,7 @@ def beam(flight: float) -> Signal:
 
 
 def impact(seconds: float) -> Signal:
-    """The longer it lasts, the deeper it goes."""
+    """Makes the sound of a strike landing. A longer one is also deeper."""
     blast = lowpass(stereo_noise(seconds, seed=25), approach(5000, 420, seconds, seconds / 7)) * decay(
         seconds, seconds / 4
     )
@@ -60,13 +60,13 @@ def impact(seconds: float) -> Signal:
 
 
 def ripple() -> Signal:
-    """A shield that holds."""
+    """Makes the sound of a shield that holds."""
     wobble = fm(approach(990, 660, 0.55, 0.05), 0.55, 1.41, approach(3, 0.4, 0.55, 0.12))
     return reverb(wobble * (0.65 + 0.35 * sine(19, 0.55)) * decay(0.55, 0.14), HALL, 0.4)
 
 
 def crunch() -> Signal:
-    """No shield: two blows on bare armour, for double the damage."""
+    """Makes two blows on bare armour, for a strike that does double damage."""
     dent = saturate(layer(knock(310, 0.16), 2.5 * bandpass(stereo_noise(0.16, seed=26), 900) * decay(0.16, 0.04)), 3)
     return reverb(layer(0.8 * lowpass(dent, 5000), delayed(lowpass(dent, 3000), 0.095)), HALL, 0.25)
 

@@ -1,4 +1,4 @@
-"""The sounds of betting, the mint and its coins. Whatever has a pitch is in A minor, like the music."""
+"""The sounds of betting, the mint and its coins. Every pitched sound is in A minor, like the music."""
 
 from games.duel.rules import Face
 from games.duel.view import COUNT_GAP_MS, HELD_BREATH_MS, MINT_WIND_UP_MS
@@ -16,7 +16,7 @@ from sfx.space import ARENA, BOOTH, HALL, echo, reverb
 
 RING_NOTE = "D6"
 RING_STEPS = (-5, -2, 0, 2, 7)
-"""Semitones from `RING_NOTE` for each coin in turn: A, C, D, E, A."""
+"""Each coin in turn rings this many semitones from `RING_NOTE`, which gives A, C, D, E, A."""
 METALS = {
     Face.SUN: (
         Mode(1, 1, 0.2),
@@ -27,11 +27,11 @@ METALS = {
     ),
     Face.MOON: (Mode(1, 1, 0.24), Mode(1.008, 0.5, 0.3), Mode(2.76, 0.45, 0.13), Mode(5.4, 0.3, 0.07)),
 }
-"""Gold is round and in tune with itself; silver is thin and shimmers."""
+"""SUN's gold coin has harmonic overtones, and MOON's silver one has inharmonic ones that shimmer."""
 RINGSIDE_BELL = (Mode(1, 1, 0.3), Mode(1.007, 0.5, 0.35), Mode(2.4, 0.6, 0.16), Mode(3.9, 0.35, 0.08))
 PRESS_IRON = (Mode(1, 1, 0.045), Mode(2.3, 0.8, 0.03), Mode(3.7, 0.6, 0.025), Mode(6.9, 0.4, 0.02))
 HEARTBEATS = (0.0, 0.46)
-"""As shares of the wait."""
+"""When each heartbeat falls, as a share of the wait for the last coin."""
 
 
 def round_bell() -> Signal:
@@ -50,7 +50,7 @@ def stake() -> Signal:
     return reverb(layer(0.6 * chips, thump(220, 80, 0.14), 0.7 * latch), BOOTH, 0.3)
 
 
-def stand_aside() -> Signal:
+def pass_round() -> Signal:
     return reverb(layer(whoosh(0.25, 1600, 500), 0.3 * phrase(pluck, "E4", gap=0, held=0.08)), BOOTH, 0.3)
 
 
@@ -60,7 +60,7 @@ def charge(seconds: float) -> Signal:
 
 
 def clunk() -> Signal:
-    """The die drops, the air lets go, and the coin whirs off."""
+    """Makes the sound of a coin being minted and fired: a thump, a hiss of air and a whir."""
     die = saturate(
         layer(0.6 * thump(210, 62, 0.16), 0.6 * modal_tone(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)), 1.6
     )
@@ -99,7 +99,7 @@ def fanfare() -> Signal:
 
 
 def curtain() -> Signal:
-    """An open fifth, neither glad nor sad."""
+    """Ends a duel without profit on an open fifth, which is neither major nor minor."""
     fifth = lowpass(phrase(bright_pad, "A2 E3 A3 E4", gap=0, held=1.2), 1300) * decay(1.4, 0.55, attack=0.01)
     return reverb(layer(fifth, 0.8 * thump(120, 55, 0.5)), ARENA, 0.4)
 
@@ -107,7 +107,7 @@ def curtain() -> Signal:
 ROUND_BELL = Clip("duel-round-bell", round_bell, level_db=-21)
 CLOCK_TICK = Clip("duel-clock-tick", clock_tick, level_db=-22)
 STAKE = Clip("duel-stake", stake, level_db=-20)
-STAND_ASIDE = Clip("duel-stand-aside", stand_aside, level_db=-26)
+PASS = Clip("duel-stand-aside", pass_round, level_db=-26)
 CHARGE = Clip("duel-charge", charge, (MINT_WIND_UP_MS / 1000,), level_db=-22)
 CLUNK = Clip("duel-clunk", clunk, level_db=-19.5)
 RINGS = {face: Clip(f"duel-ring-{face.name.lower()}", ring, (face,), level_db=-18) for face in Face}
@@ -115,13 +115,13 @@ HELD_BREATH = Clip("duel-held-breath", held_breath, ((COUNT_GAP_MS + HELD_BREATH
 WIN = Clip("duel-win", win, level_db=-18)
 LOSS = Clip("duel-loss", loss, level_db=-25)
 FANFARE = Clip("duel-fanfare", fanfare, level_db=-15)
-CURTAIN = Clip("duel-curtain", curtain, level_db=-20)
+PLAIN_ENDING = Clip("duel-curtain", curtain, level_db=-20)
 
 CLIPS = (
     ROUND_BELL,
     CLOCK_TICK,
     STAKE,
-    STAND_ASIDE,
+    PASS,
     CHARGE,
     CLUNK,
     *RINGS.values(),
@@ -129,5 +129,5 @@ CLIPS = (
     WIN,
     LOSS,
     FANFARE,
-    CURTAIN,
+    PLAIN_ENDING,
 )

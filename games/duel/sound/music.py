@@ -1,4 +1,4 @@
-"""The neon pit: four on the floor in A minor, as a riff, a chorus, and a breakdown that builds back to the riff."""
+"""Coin Duel's music: a dance track in A minor, with a riff, a chorus and a breakdown."""
 
 from sfx import drums, instruments
 from sfx.score import OCTAVE, Score, transposed_notes

@@ -46,7 +46,7 @@ class DuelTable(TimelineTable):
                 seat.chip = self.stepped_chip(seat.chip, intent.verb)
         elif self.phase is Phase.BET:
             self._choose(intent, seat)
-        elif intent.verb is Verb.PRESS and self._runs_by_itself:
+        elif intent.verb is Verb.PRESS and self._animating:
             self.hurrying |= {seat.number}
             self.hurry_if_all_ask()
         elif intent.verb is Verb.PRESS and (self.phase is not Phase.KNOCKOUT or self.elapsed_ms >= shown.DISMISS_MS):
@@ -64,7 +64,7 @@ class DuelTable(TimelineTable):
     def parted(self, seat: Seat) -> None:
         if self.phase is Phase.BET:
             self._toss_if_all_have_chosen()
-        elif self._runs_by_itself:
+        elif self._animating:
             self.hurry_if_all_ask()
 
     def leaving(self, seat: int) -> str:
@@ -79,7 +79,7 @@ class DuelTable(TimelineTable):
         return DuelView(
             **fields,
             wants_stake=self.phase is Phase.LOBBY or (self.phase is Phase.BET and not self._wagers),
-            waits_for_player=not self._runs_by_itself,
+            waits_for_player=not self._animating,
             money_on_table=bool(self._wagers) and not landed,
             round=self._round,
             fighters=self._history[-1].after if self._history else Fighters(),
@@ -126,7 +126,7 @@ class DuelTable(TimelineTable):
         return self._history[-1] if self._history and self._history[-1].number == self._round else None
 
     @property
-    def _runs_by_itself(self) -> bool:
+    def _animating(self) -> bool:
         return self.phase in shown.ANIMATED or (self.phase is Phase.KNOCKOUT and not self.receipt)
 
     def _move_on_if_time(self) -> None:
@@ -154,7 +154,7 @@ class DuelTable(TimelineTable):
         self._take_bets()
 
     def _take_bets(self) -> None:
-        """A lone player who has run out is offered a new wallet, but in company the others are not kept waiting."""
+        """Opens betting. At a shared table, a seat that cannot afford a chip passes at once."""
         broke = [seat for seat in self._undecided() if seat.wallet < CHIPS[0] and self.shared]
         if broke == self.present:
             self.begin(Phase.BET, [(shown.UNBACKED_MS, self._time_up)])
@@ -213,13 +213,13 @@ class DuelTable(TimelineTable):
         fired = [self.cue_at(ms, shown.CoinFired(index)) for index, ms in enumerate(shown.FIRE_MS)]
         self.begin(Phase.TOSS, [*fired, (shown.TOSS_MS, self._settle)], elapsed_ms)
         self.cue(shown.MintCharged())
-        self.expect(self.house.act([TOSS]), self._keep, self._reopen)
+        self.expect(self.house.act([TOSS]), self._store_answer, self._reopen)
 
-    def _keep(self, answer: Accepted[Known]) -> None:
+    def _store_answer(self, answer: Accepted[Known]) -> None:
         self._answer = answer
 
     def _reopen(self) -> None:
-        """The toss could not be recorded. Stakes stay on the table, and it is tried again when the clock runs out."""
+        """Reopens betting after a toss could not be recorded. Stakes stay, and the toss is tried again at time-out."""
         self._passed = frozenset()
         self.stop_hurrying()
         self._take_bets()
@@ -234,7 +234,7 @@ class DuelTable(TimelineTable):
         self.cue(shown.CoinCounted(index, face, self._counted.count(face)))
         if len(self._counted) == COINS:
             self.after(shown.TALLY_SHOWN_MS, self._strike)
-        elif shown.all_square(self._counted):
+        elif shown.is_tied(self._counted):
             self.cue(shown.BreathHeld())
             self.after(shown.COUNT_GAP_MS + shown.HELD_BREATH_MS, self._count)
         else:

@@ -1,4 +1,4 @@
-"""A table whose phases are lists of events, so that the same things happen in the same order at any frame rate."""
+"""A table whose phases are lists of timed events, so that they callback in the same order at any frame rate."""
 
 from abc import ABC
 from collections.abc import Callable, Sequence
@@ -11,7 +11,7 @@ from cabinet.contract.view import Announcement, Cue
 from games.duel.view import CLOCK_WARNING_S, HURRY_FACTOR, ClockTicked, DuelView, Hurried, Phase
 
 Event = tuple[float, Callable[[], None]]
-"""Something that happens so long into a phase."""
+"""A time since the phase began, and what to call then."""
 
 
 class TimelineTable(Table[Phase, DuelView], ABC):
@@ -19,7 +19,7 @@ class TimelineTable(Table[Phase, DuelView], ABC):
         super().__init__(house, seats, phase)
         self._events: list[Event] = []
         self.event_ms = 0.0
-        """When the latest beat was due, which may be a little before the frame that played it."""
+        """When the latest event was due, which may be a little before the frame that ran it."""
         self.hurrying: frozenset[int] = frozenset()
         self.hurried = False
 
@@ -28,24 +28,24 @@ class TimelineTable(Table[Phase, DuelView], ABC):
         self._events = list(events)
 
     def follow(self, phase: Phase, events: Sequence[Event] = ()) -> None:
-        """Begin a phase from a beat of the last one, keeping what the frame overran it by."""
+        """Begins a phase from an event of the last one, carrying over the time by which the frame overran it."""
         self.begin(phase, events, self.elapsed_ms - self.event_ms)
 
-    def after(self, ms: float, happen: Callable[[], None]) -> None:
-        """From a phase's last beat, add another."""
-        self._events.append((self.event_ms + ms, happen))
+    def after(self, ms: float, callback: Callable[[], None]) -> None:
+        """Schedules an event `ms` after the one that is running, which must be the phase's last."""
+        self._events.append((self.event_ms + ms, callback))
 
     def cue_at(self, ms: float, cue: Cue) -> Event:
         return ms, partial(self.cue, cue)
 
     def last_seconds(self, end_ms: float) -> list[Event]:
-        """A warning, and then a tick for each."""
+        """Returns the events that end the betting: a spoken warning, and then a tick for each second."""
         seconds = range(CLOCK_WARNING_S, 0, -1)
         warning = self.cue_at(end_ms - 1000 * seconds[0], Announcement(f"{seconds[0]} seconds left to bet."))
         return [warning, *(self.cue_at(end_ms - 1000 * left, ClockTicked(left)) for left in seconds)]
 
     def hurry_if_all_ask(self) -> None:
-        """Nobody's suspense is cut short by a neighbour."""
+        """Speeds the round up only once every seat has asked, so that one player cannot rush another."""
         if not self.hurried and all(seat.number in self.hurrying for seat in self.present):
             self.hurried = True
             self.cue(Hurried())
@@ -58,7 +58,7 @@ class TimelineTable(Table[Phase, DuelView], ABC):
             self.elapsed_ms += ms * (HURRY_FACTOR - 1)
 
     def run_due_events(self) -> None:
-        """Those that are due. None is played while the house owes an answer."""
+        """Runs the events that are due. None runs while the house owes an answer."""
         while self._events and self._events[0][0] <= self.elapsed_ms and not self.waiting:
-            self.event_ms, happen = self._events.pop(0)
-            happen()
+            self.event_ms, callback = self._events.pop(0)
+            callback()

@@ -1,4 +1,4 @@
-"""Where the HUD's parts go on each shape of screen. The mound keeps one place through every phase."""
+"""Where the solo HUD's parts go on each shape of screen. The mound stays in one place through every phase."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +9,7 @@ from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 COLUMN = 280
 GUTTER = 20
 WIDEST_STAGE = 1440
-"""On a wider screen the readouts stay this near, within the corner of the eye."""
+"""On a wider screen the readouts stay within this width, so that a player watching the mound still sees them."""
 SKY = 150
 TALL_SKY = 130
 MOUND_HEIGHT = 640
@@ -27,7 +27,7 @@ class Areas:
     tall: bool
     free: Rect
     console: Rect
-    """For choosing, and for the results."""
+    """The panel for choosing a speed, and later for the results."""
     clock: Rect
     score: Rect
     wallet: Rect
@@ -64,7 +64,7 @@ def _stacked(layout: Layout, wallet: Rect, system: Rect) -> Areas:
 
 
 def _side_by_side(layout: Layout, wallet: Rect, system: Rect) -> Areas:
-    """A boxy screen has room for one column only."""
+    """Puts the readouts beside the mound: one on each side on a wide screen, and both on the right otherwise."""
     safe, wide = layout.safe, layout.shape is Shape.WIDE
     stage = safe.place(min(safe.w, WIDEST_STAGE), safe.h)
     console = Rect.between(stage.right - COLUMN, system.bottom + GUTTER, stage.right, stage.bottom)

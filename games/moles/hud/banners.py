@@ -1,4 +1,4 @@
-"""Words over the scene: the price, the count-in and the ending in the sky, and what each hit was worth."""
+"""Text drawn over the scene: the price, the count-in, the ending, and what each hit was worth."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -38,7 +38,7 @@ TITLE_SIZE = 70
 LEGEND_TAG = (164, 54)
 SHARED_LEGEND_TAG = (148, 54)
 ROOM_FOR_BACK = 220
-"""A card this wide has room for that word beside its name."""
+"""A speed's card this wide has room for the word "back" after its return."""
 WHOSE_RETURNS = "Perfect play gets this back"
 BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
 

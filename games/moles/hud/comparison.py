@@ -1,4 +1,4 @@
-"""The two rounds set side by side: skill first, and apart from it the money."""
+"""The results of a shared round: a table that compares the two players' skill and, separately, their money."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -28,7 +28,7 @@ class Figure(NamedTuple):
 class Entrant(NamedTuple):
     seat: int
     figures: Sequence[Figure]
-    """For the measures of skill, then for those of money."""
+    """The figures for `SKILL`, followed by those for `MONEY`."""
 
 
 @lru_cache(maxsize=4)
@@ -40,7 +40,7 @@ def comparison(areas: SharedAreas, mounds: tuple[Mound, ...]) -> Group:
         for mound, rival in zip(mounds, reversed(mounds), strict=True)
         if mound.seat
     ]
-    table = Group(tuple(_upright(inner, entrants) if areas.upright else _level(inner, entrants)), spoken="")
+    table = Group(tuple(_measure_rows(inner, entrants) if areas.upright else _seat_rows(inner, entrants)), spoken="")
     return Group((*valance_panel(console, RED), table, *map(_spoken, entrants)), "results")
 
 
@@ -49,7 +49,7 @@ def _skill(mound: Mound, report: Report) -> tuple[int, ...]:
 
 
 def _figures(mound: Mound, rival: Mound) -> list[Figure]:
-    """The better of two figures of skill is picked out. Of money, only a profit is."""
+    """Highlights a figure of skill that beats the rival's, and a payout only if it is a profit."""
     if (report := mound.report) is None:
         return [Figure(NOTHING, MIST)] * (len(SKILL) + len(MONEY))
     own = _skill(mound, report)
@@ -71,8 +71,8 @@ def _well(first: Rect, last: Rect) -> Panel:
     return Panel(Rect.between(first.x, first.y, last.right, last.bottom), WELL, CLEAR, radius=10)
 
 
-def _upright(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
-    """A measure to a row, with each seat's figure on its own side."""
+def _measure_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
+    """Lays the table out with a row for each measure, and each seat's figure on its own side."""
     skill_title, *rows = rect.rows(40, *[None] * len(SKILL), 40, *[None] * len(MONEY))
     money_title = rows.pop(len(SKILL))
     parts: list[Widget] = [_well(rows[0], rows[len(SKILL) - 1]), _well(rows[len(SKILL)], rows[-1])]
@@ -85,8 +85,8 @@ def _upright(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
     return parts
 
 
-def _level(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
-    """A seat to a row."""
+def _seat_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
+    """Lays the table out with a row for each seat."""
     names, *columns = rect.columns(104, *[None] * len(SKILL), 10, *[76] * len(MONEY))
     del columns[len(SKILL)]
     parts: list[Widget] = []

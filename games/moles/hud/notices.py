@@ -1,4 +1,4 @@
-"""Words over a shared scene: who is awaited, who won, and why a mound is dark."""
+"""Text over the scene at a shared table: when the round starts, who won, and why a mound is dark."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The results: a grade for skill, and apart from it the money."""
+"""A round's results: a grade for skill and, separately, the money."""
 
 from functools import lru_cache
 
@@ -62,7 +62,7 @@ def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
 
 
 def stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[Widget, ...]:
-    """They pop in one after another."""
+    """Draws the grade's stars, which pop in one after another."""
     return _stars(centre, grade, min(since_ms, ALL_STARS_OUT_MS), size)
 
 

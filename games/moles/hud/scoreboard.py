@@ -1,4 +1,4 @@
-"""The clock, the points and the winnings, large enough for the corner of the eye."""
+"""The clock, the points and the winnings, drawn large enough to read without looking away from the mound."""
 
 import math
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ BUMP_MS = 220
 SLASH_MS = 90
 CUT_MS = 220
 BLADE = (110, 32)
-"""Half its run and half its rise."""
+"""Half the width and half the height of the slash that a bomb draws across the winnings."""
 THROW = 150
 STREAK_SHOWN_FROM = 2
 WINNINGS_SIZE = 60
@@ -78,7 +78,7 @@ def _score_areas(rect: Rect) -> list[Rect]:
 
 
 def winnings(money: Rect, mound: Mound, size: float) -> list[Widget]:
-    """The figure, which swells at each hit and is cut in two by a bomb."""
+    """Draws the winnings, which swell at each hit and are cut in two by a bomb."""
     latest = next((creature for creature in reversed(mound.creatures) if creature.struck_at_ms is not None), None)
     since = LINGER_MS if latest is None or latest.since_struck_ms is None else latest.since_struck_ms
     if latest and latest.kind is Kind.BOMB:

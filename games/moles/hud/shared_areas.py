@@ -1,4 +1,4 @@
-"""Where a shared HUD's parts go. The mounds keep one place through every phase."""
+"""Where a shared HUD's parts go. The mounds stay in one place through every phase."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,37 +11,37 @@ from games.moles.view import MOST_MOUNDS
 
 GAP = 16
 FOOTLIGHTS = 30
-"""Room for them between the holes and the stations."""
+"""The height left for the footlights between the holes and the stations."""
 SKY = 100
 LONG_STATION = (500, 136)
-"""At most. Its controls stand in one line."""
+"""The largest size of a station whose controls stand in one line."""
 SHORT_STATION = (216, 192)
 WIDEST_SHORT_STATION = 250
 ONLOOKER = (216, 40)
 UPRIGHT_CONSOLE = (244, 404)
-LEVEL_CONSOLE = (680, 150)
+WIDE_CONSOLE = (680, 150)
 TITLE_HEIGHT = 56
 CLOCK_SIZE = (184, 206)
 STACKED_SKY = 240
 STACKED_HEIGHT = 850
-"""Of two mounds that fill a tall screen's width."""
+"""The height of two stacked mounds that fill a tall screen's width."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class SharedAreas:
     free: Rect
     stations: tuple[Rect, ...]
-    """Between rounds, in the order of the seats."""
+    """Where the stations stand between rounds, in the order of the seats."""
     tallies: tuple[Rect, ...]
-    """In a round there is one station for each mound."""
+    """Where the stations stand during a round, one for each mound."""
     onlookers: tuple[Rect, ...]
-    """Under those, for the seats that have no mound."""
+    """The tags under `tallies` for the seats that have no mound."""
     console: Rect
-    """For the speeds, and for the comparison."""
+    """The panel for choosing a speed, and later for comparing the results."""
     title: Rect
-    """Over the console."""
+    """The place for the title, above the console."""
     sky: Rect
-    """For the words of a round, when the console is away."""
+    """The place for banners during a round, when the console is hidden."""
     clock: Rect
     seal: Rect
     system: Rect
@@ -75,7 +75,7 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         drop = 0.2 * max(0.0, mounds.y - STACKED_SKY) if arrangement is Arrangement.STACKED else 0.0
         title, sky = sky._replace(h=TITLE_HEIGHT).moved(dy=drop), sky.moved(dy=drop)
         title = title.inset(max(0.0, title.right - system.x), 0) if title.overlaps(system) else title
-        console = Rect(safe.centre[0] - LEVEL_CONSOLE[0] / 2, title.bottom + 6, *LEVEL_CONSOLE)
+        console = Rect(safe.centre[0] - WIDE_CONSOLE[0] / 2, title.bottom + 6, *WIDE_CONSOLE)
         clock = safe.place(*CLOCK_SIZE, across=0, down=0).moved(dy=3 * drop)
     return SharedAreas(
         free=mounds,

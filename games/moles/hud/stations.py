@@ -1,4 +1,4 @@
-"""A seat's own station: its name and wallet, over its controls, its tally or its grade."""
+"""What each seat's station holds at a shared table: its controls, its tally or its grade."""
 
 from functools import lru_cache
 
@@ -28,7 +28,7 @@ CAP_ROOM = 14
 BUTTON_HEIGHT = 48
 WINNINGS_SIZE = 42
 CROWN_ASIDE = 11
-"""For each digit of the points, and once more."""
+"""The crown moves left by this much for each digit of the points, plus one."""
 CROWN_TILT = -18
 CROWN = Canvas().fill("M12 84L4 26L32 48L50 12L68 48L96 26L88 84Z")
 
@@ -49,7 +49,7 @@ def stations(view: MoleView, areas: SharedAreas) -> list[Widget]:
 
 
 def _in_order(view: MoleView) -> list[SeatView]:
-    """If two played whose stations are by one mound, the middle stations swap, so that each result is by its own."""
+    """Orders the stations. The middle two swap if that puts each player's result beside their own mound."""
     seats, left = list(view.seats), stations_by_mound(len(view.seats))[0]
     played = [mound.seat for mound in view.mounds if mound.report]
     if len(played) > 1 and sum(seat.number in played for seat in seats[:left]) != 1:
@@ -74,10 +74,11 @@ def _station(view: MoleView, seat: SeatView, rect: Rect) -> Group:
         contents = _review(body, view, seat, mound)
     elif mound and mound.price:
         tally = _tally(body, mound.tally, mound.price, mound.practice, leader(view.mounds) == seat.number)
-        figure = winnings(_tally_areas(body)[0], mound, WINNINGS_SIZE)  # It moves, so it has a station to itself.
+        # The figure changes in every frame, so it is kept apart from the widgets that are cached.
+        figure = winnings(_tally_areas(body)[0], mound, WINNINGS_SIZE)
         return Group((seat_station(seat, frame, [tally]), station(seat.number, figure)))
     else:
-        contents = [_aside(body, "Watching", "Nothing staked")]
+        contents = [_idle_text(body, "Watching", "Nothing staked")]
     return seat_station(seat, frame, contents)
 
 
@@ -119,7 +120,7 @@ def _controls(body: Rect, seat: SeatView, practising: bool) -> Group:
 
 @lru_cache(maxsize=8)
 def _tally_areas(body: Rect) -> list[Rect]:
-    """For the winnings, the counts and the price."""
+    """Returns the places for the winnings, the counts and the price."""
     if _is_long(body):
         return body.inset(0, 2).moved(dy=2).columns(156, 146, None, gap=6)
     return body.moved(dy=2).rows(48, None, 18, gap=2)
@@ -139,7 +140,7 @@ def _tally(body: Rect, tally: Tally, price: Price, practice: bool, ahead: bool) 
 
 
 @lru_cache(maxsize=8)
-def _aside(body: Rect, first: str, second: str) -> Group:
+def _idle_text(body: Rect, first: str, second: str) -> Group:
     top, bottom = body.place(body.w, 54).rows(30, None)
     return Group((Label(top, first, 24, CREAM), Label(bottom, second, 17, MIST)))
 
@@ -153,7 +154,7 @@ def _review(body: Rect, view: MoleView, seat: SeatView, mound: Mound | None) -> 
     countdown = ready_countdown(view, "Next round")
     collect = until_ready(seat, collect_button(button, mound, 24), THEME, countdown.text if countdown else "Ready")
     if not mound or not mound.report:
-        return [_aside(grade, "Watched", "Nothing staked"), collect]
+        return [_idle_text(grade, "Watched", "Nothing staked"), collect]
     row, remark = grade.place(grade.w, 58).rows(36, None)
     return [*stars(row.centre, mound.report.grade, view.elapsed_ms, 36), _remark(remark, mound), collect]
 

@@ -1,4 +1,4 @@
-"""The look of a fairground station: night-blue boards with gilt edges, under red and cream awnings."""
+"""The HUD's theme and panels: night-blue boards with gilt edges, under red and cream awnings."""
 
 from functools import lru_cache
 
@@ -40,9 +40,9 @@ STRIPE_WIDTH = 33
 NARROW_STRIPE_WIDTH = 27.8
 LEANS = 9
 CLOTHS = (("#a8161a", "#f4483a", "#d0221f"), ("#cdb58c", "#fffaf0", "#ecd8b0"))
-"""Each in shade, in light, and at the hem."""
+"""The colours of the red and the cream cloth: in shade, in light, and at the hem."""
 UNDER_AWNING = 40
-"""How far below a station's top its content may start."""
+"""How far below a panel's top its content may start."""
 VALANCE_STRIPE = (28, 36)
 UNDER_VALANCE = 32
 CLOTH = Gradient((0, 0), (0, 20), ((0, "#a8a8a8"), (1, "#ffffff")))
@@ -57,7 +57,7 @@ def tag(rect: Rect, edge: str = "#c9973c") -> tuple[Widget, ...]:
 
 
 def _stripe(width: float, lean: int, cloth: int) -> Canvas:
-    """One of an awning's, with room on each side for its top to lean toward the middle."""
+    """Draws one stripe of an awning, with room on each side for its top to lean toward the middle."""
     (dark, bright, hem), left, right = CLOTHS[cloth], AWNING_OVERHANG, AWNING_OVERHANG + width
     top = left + AWNING_OVERHANG * (1 - 2 * lean / LEANS)
     scallop = f"M{left} 22H{right}V25A{width / 2} 14 0 0 1 {left} 25Z"
@@ -68,7 +68,7 @@ def _stripe(width: float, lean: int, cloth: int) -> Canvas:
 
 
 STRIPES = [[_stripe(STRIPE_WIDTH, lean, cloth) for cloth in range(len(CLOTHS))] for lean in range(LEANS)]
-"""Awnings of any width are sewn from these, so that none has to be drawn in a round."""
+"""Awnings of any width are put together from these stripes, so that none is rasterised during a round."""
 NARROW_STRIPES = [_stripe(NARROW_STRIPE_WIDTH, lean, lean % 2) for lean in range(LEANS)]
 
 
@@ -87,7 +87,7 @@ def awning_panel(rect: Rect) -> tuple[Widget, ...]:
 
 @lru_cache(maxsize=16)
 def valance_panel(rect: Rect, color: str) -> tuple[Widget, ...]:
-    """A station with a shallow valance, striped in any colour."""
+    """Draws a panel under a shallow valance, which is striped in the given colour."""
     cloth = Rect(rect.x - 4, rect.y - 4, rect.w + 8, VALANCE_STRIPE[1])
     stripes = cloth.columns(*[None] * (round(cloth.w / VALANCE_STRIPE[0]) | 1))
     icons = [Icon(stripe.inset(-0.4, 0), VALANCE, (color, CREAM)[number % 2]) for number, stripe in enumerate(stripes)]
@@ -95,7 +95,7 @@ def valance_panel(rect: Rect, color: str) -> tuple[Widget, ...]:
 
 
 def seal(view: MoleView, rect: Rect) -> list[Widget]:
-    """In the Golden Rush its sign stands where the seal was."""
+    """Shows the seal, except during the Golden Rush, whose sign takes its place."""
     return (
         [] if view.golden else [_seal(rect, "Practice: nothing staked" if view.practice else seal_text(view.promise))]
     )
@@ -107,5 +107,5 @@ def _seal(rect: Rect, words: str) -> Group:
 
 
 def banner_label(rect: Rect, text: str, size: float, color: str = CREAM, color_end: str = GOLD) -> Label:
-    """Large outlined words that stand over the scene with no board behind them."""
+    """Returns large outlined text that can be read over the scene with no panel behind it."""
     return Label(rect, text, size, color, color_end=color_end, outline=OUTLINE, halo=SHADOW)

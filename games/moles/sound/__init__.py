@@ -22,8 +22,8 @@ COLUMN_PAN = 0.6
 ROW_SEMITONES = 0.7
 """Nearer holes sound a little lower."""
 SPEED_SEMITONES = 4
-OF_THE_BOARD = (told.Rose, told.Escaped)
-"""Both players share these, so they keep the whole width for their column. What a seat does is heard on its side."""
+BOARD_CUES = (told.Rose, told.Escaped)
+"""Both players share these cues, so they are panned by column. Every other cue is panned to its seat's side."""
 SIDE_PANS = (-0.7, 0.7)
 SIDE_WIDTH = 0.35
 SIDE_GAIN = 0.85
@@ -38,13 +38,13 @@ class Sound:
 
     def hear(self, view: MoleView, cues: Sequence[Cue]) -> list[Command]:
         self._stroll_gain = STROLL_GAINS.get(view.phase, 0.0)
-        commands = self._held.keep([_stroll(self._stroll_gain), *_of_the_clock(view)])
+        commands = self._held.keep([_stroll(self._stroll_gain), *_round_music(view)])
         if view.phase in CLOCK_RUNS and Stalled() in cues:
             commands.append(Play(TUNE, offset_ms=view.clock_ms, fade_ms=SHORT_FADE_MS))
         for cue in _audible(cues):
-            plays = _of_the_mound(cue) or _of_the_round(cue) or _of_the_result(cue)
-            if view.shared and isinstance(cue, told.OnMound) and not isinstance(cue, OF_THE_BOARD):
-                plays = [_on_its_side(play, cue.mound) for play in plays]
+            plays = _mound_sounds(cue) or _round_sounds(cue) or _result_sounds(cue)
+            if view.shared and isinstance(cue, told.OnMound) and not isinstance(cue, BOARD_CUES):
+                plays = [_panned_to_mound(play, cue.mound) for play in plays]
             commands += plays
         return commands
 
@@ -53,33 +53,33 @@ class Sound:
 
 
 def _audible(cues: Sequence[Cue]) -> list[Cue]:
-    """A creature makes one noise on however many mounds, and a mallet one at however many holes it misses."""
+    """Drops repeated cues: one creature on two mounds sounds once, and so do a mallet's misses in one frame."""
     heard: dict[object, Cue] = {}
     for cue in cues:
-        if isinstance(cue, OF_THE_BOARD):
+        if isinstance(cue, BOARD_CUES):
             heard[type(cue), cue.hole] = cue
         else:
             heard[(told.Missed, cue.mound) if isinstance(cue, told.Missed) else cue] = cue
     return list(heard.values())
 
 
-def _on_its_side(play: Play, mound: int) -> Play:
+def _panned_to_mound(play: Play, mound: int) -> Play:
     return replace(play, gain=play.gain * SIDE_GAIN, pan=SIDE_PANS[mound] + SIDE_WIDTH * play.pan)
 
 
 def _stroll(gain: float) -> Play:
-    """It plays on unheard through a round, so that its opening bars are not all that a quick player hears."""
+    """The music between rounds runs on silently during one, so that a quick player hears more than its first bars."""
     return Play(STROLL, gain=gain, fade_ms=STROLL_FADE_MS)
 
 
-def _of_the_clock(view: MoleView) -> Iterator[Play]:
+def _round_music(view: MoleView) -> Iterator[Play]:
     if view.phase in CLOCK_RUNS:
         yield Play(TUNE, offset_ms=view.clock_ms)
         if (target := view.target) and target.kind is Kind.BOMB:
             yield Play(creatures.FUSE, pan=_pan(target.hole), offset_ms=target.age_ms)
 
 
-def _of_the_mound(cue: Cue) -> list[Play]:
+def _mound_sounds(cue: Cue) -> list[Play]:
     match cue:
         case told.Rose(hole=hole, kind=kind):
             return [Play(creatures.RISES[kind], pan=_pan(hole), pitch=_pitch(hole), vary=0.3)]
@@ -95,7 +95,7 @@ def _of_the_mound(cue: Cue) -> list[Play]:
     return []
 
 
-def _of_the_round(cue: Cue) -> list[Play]:
+def _round_sounds(cue: Cue) -> list[Play]:
     match cue:
         case told.SpeedChosen(speed=speed):
             return [Play(booth.GEAR, pitch=SPEED_SEMITONES * list(Speed).index(speed))]
@@ -114,7 +114,7 @@ def _of_the_round(cue: Cue) -> list[Play]:
     return []
 
 
-def _of_the_result(cue: Cue) -> list[Play]:
+def _result_sounds(cue: Cue) -> list[Play]:
     """Skill is applauded when the grade shows. Money has its own sound, when it is collected."""
     match cue:
         case told.Published(report=Report(grade=Grade.PERFECT)):

@@ -14,10 +14,10 @@ from sfx.space import BOOTH, OPEN_AIR, reverb
 
 WHEEL_PEGS = 11
 WHEEL_SHARE = 0.5
-"""Of the time for which the price shows."""
+"""The wheel spins for this share of the time that the price is shown."""
 COIN = (Mode(1, 1, 0.04), Mode(1.73, 0.7, 0.03), Mode(2.33, 0.5, 0.02))
 COIN_DROPS = ((0.0, 3100, -0.3), (0.07, 3550, 0.2), (0.12, 2900, -0.1), (0.21, 3800, 0.4), (0.26, 3300, 0.0))
-"""When each falls, its frequency and its place."""
+"""Each coin's time, frequency and pan."""
 
 
 def gear() -> Signal:
@@ -25,7 +25,7 @@ def gear() -> Signal:
 
 
 def wheel(seconds: float) -> Signal:
-    """A prize wheel's clapper, slowing to a stop."""
+    """Makes the sound of a prize wheel's clapper slowing to a stop."""
     pegs = [delayed(knock(1300 - 25 * peg, 0.04), seconds * (peg / WHEEL_PEGS) ** 1.7) for peg in range(WHEEL_PEGS)]
     return reverb(layer(*pegs, delayed(0.5 * phrase(glockenspiel, "G5", gap=0, held=0.1), seconds)), OPEN_AIR, 0.25)
 
@@ -40,7 +40,7 @@ def count() -> Signal:
 
 
 def whistle() -> Signal:
-    """A referee's, with a pea in it."""
+    """Makes a referee's pea whistle."""
     seconds = 0.3
     pea = sine(34, seconds)
     tone = sine(2640 * (1 + 0.035 * pea), seconds) * (0.7 + 0.3 * pea) + bandpass(noise(seconds, seed=41), 2700, 4)
@@ -57,7 +57,7 @@ def second() -> Signal:
 
 
 def last_chord() -> Signal:
-    """Ends the polka, whatever was won."""
+    """Makes the chord that ends the polka, whatever the result."""
     band = layer(0.4 * phrase(brass, "E4 G4 C5", gap=0, held=0.2), 0.7 * phrase(calliope, "C6", gap=0, held=0.25))
     beat = layer(phrase(tuba, "C2", gap=0, held=0.25), bass_drum(), 0.6 * snare(), 0.5 * cymbal(0.9))
     return reverb(layer(band, beat), OPEN_AIR, 0.35)
@@ -68,7 +68,7 @@ def clapping() -> Signal:
 
 
 def perfect() -> Signal:
-    """The bell at the top of the strongman's pole."""
+    """Makes the climb and the bell of a strength tester, for a perfect round."""
     climb = phrase(xylophone, "C5 D5 E5 F5 G5 A5 B5 C6 D6 E6 G6", gap=0.035, held=0.1)
     bell = phrase(glockenspiel, "C7 C7 C7", gap=0.09, held=0.1)
     return reverb(layer(0.6 * climb, delayed(bell, 0.42)), OPEN_AIR, 0.4)

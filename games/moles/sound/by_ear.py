@@ -18,9 +18,9 @@ from sfx.signals import Signal, interval
 
 CALL_SECONDS = 0.24
 ROW_HZ = (932.0, 523.0, 294.0)
-"""Not octaves, which the ear would take for one another."""
+"""The rows are not an octave apart, because the ear confuses octaves."""
 BEND_SEMITONES = 3
-"""A call ends by bending down on the left and up on the right, for one ear or one loudspeaker."""
+"""A call bends down in the left column and up in the right, so that it can be placed without stereo."""
 TIMBRES = {
     Kind.MOLE: (1, 0.08),  # A flute.
     Kind.GOLDEN: (1, 0, 0, 0.8, 0, 0, 0, 0.6),  # A bell, in bare octaves.
@@ -28,7 +28,7 @@ TIMBRES = {
     Kind.SKULL: (1, 0, 0.8, 0, 0.6, 0, 0.45),  # A hollow reed.
 }
 FLUTTER_HZ = {Kind.BOMB: 62, Kind.SKULL: 21}
-"""What must be left alone is rough, and what must be hit is smooth."""
+"""Bombs and skulls flutter, so that they sound rough and the moles sound smooth."""
 FLUTTER_DEPTH = 0.4
 ROW_NAMES, COLUMN_NAMES = ("Top", "Middle", "Bottom"), ("left", "centre", "right")
 DISTRACTIONS = frozenset({*creatures.RISES.values(), creatures.DUCK, creatures.FUSE})

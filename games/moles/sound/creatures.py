@@ -19,12 +19,12 @@ HOLLOW_BONE = (Mode(1, 1, 0.035), Mode(1.41, 0.7, 0.03), Mode(2.9, 0.4, 0.012))
 SQUEAKY_THROAT = (1, 0.6, 0.35, 0.15)
 HOLLOW_THROAT = ((420, 1.0), (800, 0.5))
 STREAK_NOTES = "C6 D6 E6 G6 A6 C7"
-"""Each hit in a row rings one higher, on the five notes that suit all of the tune."""
+"""Each hit in a streak rings the next of these notes. They are pentatonic, so they suit the whole tune."""
 FUSE_SECONDS = 1.4
 
 
 def mole_bonk() -> Signal:
-    """A coconut with a rubber head."""
+    """Makes a hollow knock with a rubbery boing."""
     boing = harmonics((1, 0.35, 0.15), approach(760, 340, BONK_SECONDS, 0.014), BONK_SECONDS) * decay(
         BONK_SECONDS, 0.05
     )
@@ -46,7 +46,7 @@ def skull_bonk() -> Signal:
 
 
 def _bonk(*voices: Signal) -> Signal:
-    """The mallet's crack and weight under a creature's own voice, cut to length."""
+    """Adds the mallet's crack and thump to a creature's own sound, and cuts it to length."""
     whole = layer(0.6 * tick(2600), 0.55 * thump(240, 110, BONK_SECONDS), *voices)
     return saturate(0.6 * whole[: frames(BONK_SECONDS)], 1.6) * gate(BONK_SECONDS, 0.0003, 0.008)
 
@@ -57,7 +57,7 @@ def _soil(seconds: float, seed: int) -> Signal:
 
 
 def _pop(low_hz: float, high_hz: float) -> Signal:
-    """A cork leaving a bottle."""
+    """Makes a pop like a cork leaving a bottle."""
     return layer(
         sine(glide(0.07, low_hz, high_hz), 0.07) * decay(0.07, 0.035, attack=0.002), 0.4 * _soil(0.12, seed=31)
     )
@@ -99,7 +99,7 @@ def miss() -> Signal:
 
 
 def point(note: str) -> Signal:
-    """Clods fall, a bar rings, and birds circle."""
+    """Makes the sound of a point scored: falling soil, a xylophone note and birdsong."""
     tweet = 0.16 * sine(glide(0.06, 2900, 4100, 3300), 0.06) * gate(0.06, 0.01, 0.03)
     birds = (delayed(tweet * 0.75**chirp, 0.15 + 0.095 * chirp) for chirp in range(3))
     bar = delayed(phrase(xylophone, note, gap=0, held=0.1), 0.045)
@@ -119,7 +119,7 @@ def explosion() -> Signal:
 
 
 def lights_out() -> Signal:
-    """The big switch is thrown, and the organ runs out of wind."""
+    """Makes the sound that follows a skull: a heavy switch, and an organ winding down."""
     switch = saturate(layer(thump(140, 48, 0.5), knock(240, 0.2)), 2)
     sag = glide(1.3, 1, 0.85, 0.5, 0.22)
     pipes = layer(*(harmonics((1, 0.3, 0.45, 0.1, 0.2), hz * sag, 1.3) for hz in (262, 311, 370, 523)))

@@ -1,4 +1,4 @@
-"""The runaway polka: twenty bars in C, sequenced on a tempo that climbs evenly until it has doubled."""
+"""The music of a round: twenty bars of polka in C, whose tempo rises evenly until it has doubled."""
 
 import math
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ FINALE_TUNE = SCORE.tune(
        E5 G5 C6 Bb5          | A5 F5 A5 C6 | G5 A5 B5 .""",
     FINALE.start,
 )
-"""It stops on the leading note. The last chord belongs to whatever ends the round."""
+"""The tune stops on the leading note, because the sound that ends the round supplies the last chord."""
 
 
 def doubling(bpm: float, seconds: float) -> Tempo:

@@ -1,4 +1,4 @@
-"""A stroll round the fair: a whistled rag in C, for between rounds."""
+"""The music between rounds: a whistled rag in C."""
 
 from sfx import drums, instruments
 from sfx.score import OCTAVE, Score, transposed_notes

@@ -29,13 +29,13 @@ class MoleTable(Table[Phase, MoleView]):
         self._signups = Signups(list(self.seats))
         self._mallets: defaultdict[int | None, Mallet] = defaultdict(Mallet)
         self._round_house = house
-        """The house that holds the round on the table: for practice, one of its own."""
+        """The house that holds the current round. A practice round gets a separate house in memory."""
         self._board: BoardInPlay | None = None
         self._count = 0
 
     @property
     def between_plays(self) -> bool:
-        return super().between_plays and self._board is None  # Practice has no seal.
+        return super().between_plays and self._board is None  # A practice round has no seal.
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         super().reseat(seats)
@@ -53,7 +53,7 @@ class MoleTable(Table[Phase, MoleView]):
             self._choose(intent, seat)
         elif self.phase is Phase.PUBLISHED and self._board:
             if seat.number in self._board.reports and not mallet.calm:
-                mallet.since_swing_ms = 0.0  # The same keys are still swinging.
+                mallet.since_swing_ms = 0.0  # A player who is still mashing the hole keys must not press Collect.
             elif intent.verb is Verb.PRESS and intent.control == shown.COLLECT:
                 self._collect(self._board, seat)
         self._go_if_ready()
@@ -212,7 +212,7 @@ class MoleTable(Table[Phase, MoleView]):
         if not board or not (play := board.round_of(seat.number)) or play.over:
             return
         if self.phase in WARMING_UP:
-            self.cue(cues.Missed(hole, mound=play.mound))  # It counts for nothing.
+            self.cue(cues.Missed(hole, mound=play.mound))  # A swing before the clock starts is not counted.
         elif self.phase in CLOCK_RUNS:
             self.cue(board.swing(play, hole))
             if play.skulled:
@@ -221,7 +221,7 @@ class MoleTable(Table[Phase, MoleView]):
                 self._end(board)
 
     def _record(self, action: Action) -> None:
-        """The result is already on screen, so only a refusal needs an answer."""
+        """Sends an action to the house. Its effect is already on screen, so only a refusal needs handling."""
         self.expect(self._round_house.act([action]), lambda _: None)
 
     # After the round.
@@ -233,7 +233,7 @@ class MoleTable(Table[Phase, MoleView]):
         self.expect(self._round_house.act([rules.FINISH]), board.settle, self._abandon)
 
     def _abandon(self) -> None:
-        """The house could not record the end. Walking away pays the hits that it did record."""
+        """Gives up a round whose end the house could not record. The house then pays the hits that it did record."""
         self._round_house.abandon()
         self._clear()
 

@@ -1,4 +1,4 @@
-"""A sealed board in play: a round on each mound that was taken, and what the house is told of them."""
+"""A sealed board in play: a round on each mound that was taken, and the actions sent to the house for them."""
 
 from collections.abc import Callable, Mapping
 from math import ceil
@@ -16,12 +16,12 @@ from games.moles.view.cues import Collected, Published, Ticked
 
 class BoardInPlay:
     def __init__(self, outcome: Outcome, by_mound: Mapping[int, Signup], record: Callable[[Action], None]) -> None:
-        """`by_mound` are by mound. Nothing is recorded for one who practises, even beside one who has staked."""
+        """`record` is not called for a seat that practises, even if it plays beside one that has staked."""
         self.rounds = [Round(outcome, by_mound[mound], mound) for mound in sorted(by_mound)]
         self.practice = all(play.practice for play in self.rounds)
         self.settled: Accepted[Outcome] | None = None
         self.reports: dict[int, Report] = {}
-        """By seat, once they are published."""
+        """Each seat's report, once the results are published."""
         self._send = record
 
     @property
@@ -52,13 +52,13 @@ class BoardInPlay:
         return missed
 
     def pause(self) -> None:
-        """Whoever asked for it, all who are still playing get the rest."""
+        """Marks every live round as paused and unranked, whichever seat asked for the pause."""
         for play in self.live:
             self._unrank(play, "paused")
             play.paused = True
 
     def leave(self, seat: int) -> None:
-        """Its hits so far stand, and are paid with the others' at the end."""
+        """Ends the round of a seat that has left. Its hits so far stand, and are paid when the board ends."""
         if (play := self.round_of(seat)) and not play.over:
             self._unrank(play, "left")
             play.deserted = True
@@ -67,7 +67,7 @@ class BoardInPlay:
         self.settled = settled
 
     def publish(self, settled: Accepted[Outcome]) -> list[Cue]:
-        """A stake is reported with the house's figure, and not the table's."""
+        """Makes each seat's report. A staked round reports what the house paid, and not the table's own sum."""
         paid = {bet["seat"]: bet["paid"] for bet in settled.receipt.bets} if settled.receipt else {}
         for play in self.rounds:
             self.reports[play.seat] = play.report(play.tally.winnings if play.practice else paid[play.seat])
@@ -78,7 +78,7 @@ class BoardInPlay:
         return Collected(paid, profit=paid > play.stake, mound=play.mound)
 
     def mound(self, play: Round, mallet: Mallet, overtime_ms: float | None) -> Mound:
-        """`overtime_ms` is how long ago the board ended, or None while the board is hidden."""
+        """Builds a mound's view. `overtime_ms` is how long ago play ended, or None while the board is hidden."""
         shows = overtime_ms is not None and not play.deserted
         return Mound(
             seat=play.seat,

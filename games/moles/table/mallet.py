@@ -1,4 +1,4 @@
-"""What a player's mallet are doing: where the mallet is, and whether the swinging has stopped."""
+"""Where a player's mallet is aimed, and whether they have stopped swinging it."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""One seat's run at a board: its clock, which creature is up, and what the swings have come to."""
+"""One seat's round on a board: its clock, the creature that is up, and its tally."""
 
 from bisect import bisect_right
 from math import inf
@@ -21,9 +21,9 @@ from games.moles.view import LINGER_MS, Grade, Price, Report, Sighting, Tally
 from games.moles.view.cues import Escaped, Missed, Rose, Struck
 
 MOST_IN_VIEW = 3
-"""The one that is up and those that linger, at the fastest pace."""
+"""At the fastest pace, the view holds the creature that is up and at most two that are leaving."""
 GRADE_FLOORS = {Grade.SHARP: 85, Grade.GOOD: 65, Grade.FAIR: 40, Grade.WARMING_UP: 0}
-"""Moles hit, per cent of the moles on the board plus the bad creatures hit."""
+"""The least score for each grade: moles hit, as a percentage of the board's moles plus the bad creatures hit."""
 
 
 class Round:
@@ -34,7 +34,7 @@ class Round:
         self.pace = PACES[outcome.speed]
         self.clock_ms = 0.0
         self.paused = False
-        """Whether it has ever been paused."""
+        """True once the round has been paused, even after it resumes."""
         self.skulled = False
         self.deserted = False
         self._point_value = self.pace.point_value(outcome.rtp)
@@ -61,7 +61,7 @@ class Round:
         return Tally(self._earnings.points, self._earnings.pays(self.stake), self._streak, ranked)
 
     def run(self, ms: float) -> list[Cue]:
-        """Move the clock on, and tell what came and went."""
+        """Advances the clock, and returns cues for the creatures that rose or escaped."""
         then, now = self.clock_ms, min(ROUND_MS, self.clock_ms + ms)
         self.clock_ms = now
         cues: list[Cue] = []

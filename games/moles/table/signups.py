@@ -13,13 +13,12 @@ class Signup(NamedTuple):
 
 
 class Signups:
-    """With a mound for every seat, each keeps its own. With more seats, the first to be ready take them."""
+    """If there is a mound for every seat, each keeps its own. Otherwise the first seats to be ready take them."""
 
     def __init__(self, seats: Sequence[int]) -> None:
         self._seats = tuple(seats)
         self.mounds = range(min(len(seats), MOST_MOUNDS))
         self.by_mound: dict[int, Signup] = {}
-        """By mound."""
 
     @property
     def full(self) -> bool:
@@ -27,7 +26,7 @@ class Signups:
 
     @property
     def stakes(self) -> dict[int, int]:
-        """By seat, in the seats' order."""
+        """The stake of each seat that is not practising, in seat order."""
         return {signup.seat: signup.chip for signup in sorted(self.by_mound.values()) if not signup.practice}
 
     def seat_at(self, mound: int) -> int | None:

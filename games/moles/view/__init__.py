@@ -11,7 +11,7 @@ from games.moles.rules import PERCENT, ROUND_MS, RUSH_MS, Kind, Speed
 
 PRICE_MS = 1200
 TEMPO = 108
-"""Beats a minute, of the count-in and of the tune's first bar."""
+"""The beats a minute of the count-in and of the tune's first bar."""
 BEAT_MS = 60_000 / TEMPO
 COUNT_IN_BEATS = 3
 COUNT_IN_MS = COUNT_IN_BEATS * BEAT_MS
@@ -19,7 +19,7 @@ WIND_DOWN_MS = 1500
 WIND_DOWN_QUIET_MS = 500
 """Results wait this long after the last swing, so that a late one cannot press a button."""
 LONGEST_WIND_DOWN_MS = 4000
-"""Of a shared round. A seat that is still swinging then holds up only its own Collect."""
+"""A shared round's results wait no longer than this. A seat that is still swinging then delays only itself."""
 LINGER_MS = 900
 """How long a creature stays in the view once it is hit or gone, so that its exit can be drawn. A struck skull
 stays until the results."""
@@ -33,7 +33,7 @@ PRACTICE = "practice"
 COLLECT = "collect"
 SPEED_CONTROLS = {f"speed-{speed.value}": speed for speed in Speed}
 LEGEND_HOLES = dict(zip(Kind, (0, 2, 6, 8), strict=True))
-"""Where each creature stands to be introduced, while the speed is chosen."""
+"""The hole in which each creature is shown while the speed is chosen."""
 SHARED_LEGEND_HOLES = ({Kind.MOLE: 3, Kind.BOMB: 7}, {Kind.GOLDEN: 5, Kind.SKULL: 7})
 
 
@@ -63,7 +63,7 @@ ENDED = frozenset({Phase.WIND_DOWN, Phase.PUBLISHED})
 
 
 class Grade(Enum):
-    """Skill alone: money has no part in it."""
+    """A grade measures skill alone, and takes no account of money."""
 
     WARMING_UP = auto()
     FAIR = auto()
@@ -82,7 +82,7 @@ class Aim(Struct, frozen=True):
 class Price(Struct, frozen=True):
     stake: int
     ceiling: int
-    """Per mille."""
+    """The most that perfect play returns on average, per mille."""
     point: int
     """What one point pays on this stake, rounded down."""
 
@@ -96,9 +96,9 @@ class Sighting(Struct, frozen=True):
     age_ms: float
     stays_ms: int
     struck_at_ms: float | None = None
-    """Its age when it was hit."""
+    """The creature's age when it was hit, or None if it has not been."""
     gain: int = 0
-    """What that hit did to the winnings."""
+    """How much the hit changed the winnings."""
 
     @property
     def hittable(self) -> bool:
@@ -128,12 +128,12 @@ class Report:
     best_streak: int
     stake: int
     paid: int
-    """For practice, what it would have been."""
+    """What the round paid, or for practice what it would have paid."""
     perfect_paid: int
 
     @property
     def accuracy(self) -> int:
-        """Per cent of swings that hit a mole."""
+        """The percentage of swings that hit a mole."""
         return PERCENT * self.moles_hit // max(1, self.swings)
 
     @property
@@ -146,20 +146,20 @@ class Mound(Struct, frozen=True, kw_only=True):
     """Nine holes, and how the round stands for whoever is at them."""
 
     seat: int | None
-    """None while more seats than mounds are at the table, and none has taken this one."""
+    """This is None if there are more seats than mounds and no seat has taken this one."""
     aim: Aim = Aim()
     practice: bool = False
     price: Price | None = None
-    """None between rounds, and for a mound that sits a round out."""
+    """This is None between rounds, and for a mound that sits a round out."""
     creatures: tuple[Sighting, ...] = ()
-    """Those that are up or just gone. Empty while the board is hidden."""
+    """The creatures that are up or have just gone. It is empty while the board is hidden."""
     tally: Tally = Tally()
     skulled: bool = False
     deserted: bool = False
-    """Its player left before the end."""
+    """True if the mound's player left before the end."""
     report: Report | None = None
     calm: bool = True
-    """False until its player has stopped swinging after the round."""
+    """This is false until the mound's player has stopped swinging after the round."""
 
     @property
     def in_play(self) -> bool:
@@ -176,7 +176,7 @@ class MoleView(View):
     phase: Phase
     speed: Speed
     mounds: tuple[Mound, ...]
-    """One for a lone player. Otherwise two, the left one first."""
+    """A solo table has one mound. A shared one has two, with the left one first."""
     practice: bool = False
     """Whether the round on the table has no stake on it at all."""
     clock_ms: float = 0.0
@@ -184,12 +184,12 @@ class MoleView(View):
 
     @property
     def mound(self) -> Mound:
-        """The lone player's."""
+        """The only mound of a solo table."""
         return self.mounds[0]
 
     @property
     def report(self) -> Report | None:
-        """The lone player's."""
+        """The report of a solo table's only mound."""
         return self.mound.report
 
     @property
@@ -218,12 +218,12 @@ class MoleView(View):
         return next((mound for mound in self.mounds if mound.seat == seat), None)
 
     def awaits(self, number: int) -> bool:
-        """A review waits only for those who played."""
+        """The results wait only for the seats that played."""
         played = any(mound.seat == number and mound.report for mound in self.mounds)
         return View.awaits(self, number) and (played or self.phase is not Phase.PUBLISHED)
 
 
 def leader(mounds: tuple[Mound, ...]) -> int | None:
-    """Of two who play, the seat with more points. Both had the same board, and points ignore the stake."""
+    """Returns the seat with more points, if two play and are not level. Points do not depend on the stake."""
     played = sorted((mound for mound in mounds if mound.price), key=lambda mound: mound.tally.points)
     return played[-1].seat if played and played[-1].tally.points > played[0].tally.points else None

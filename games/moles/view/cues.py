@@ -28,14 +28,14 @@ class Counted(Cue):
 
 @dataclass(frozen=True, slots=True)
 class ClockStarted(Cue):
-    """After every count-in. The tune plays from `clock_ms`, which is well above 0 after a pause."""
+    """This follows every count-in. The tune plays from `clock_ms`, which is well above 0 after a pause."""
 
     clock_ms: float
 
 
 @dataclass(frozen=True, slots=True)
 class ClockStopped(Cue):
-    """A pause."""
+    """The round was paused."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class RushBegan(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Ticked(Cue):
-    """Each whole second of the Golden Rush after its first."""
+    """Another whole second of the Golden Rush has passed."""
 
     seconds_left: int
 
@@ -57,7 +57,7 @@ class OnMound(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Rose(OnMound):
-    """Holes are in reading order: the row and the column are `divmod(hole, COLUMNS)`."""
+    """A creature rose. Holes are in reading order, so its row and column are `divmod(hole, COLUMNS)`."""
 
     hole: int
     kind: Kind
@@ -83,7 +83,7 @@ class Struck(OnMound):
 
 @dataclass(frozen=True, slots=True)
 class Missed(OnMound):
-    """A swing at an empty hole, or with `hole` None at bare ground."""
+    """A swing hit an empty hole, or bare ground if `hole` is None."""
 
     hole: int | None
 
@@ -91,7 +91,7 @@ class Missed(OnMound):
 @dataclass(frozen=True, slots=True)
 class RoundEnded(Cue):
     on_time: bool
-    """False when nobody was left to play it out."""
+    """This is false if the round ended early because nobody was left playing."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,30 +20,30 @@ from games.tower.style import AMBER, ICE
 from games.tower.view import Phase, TowerView
 
 TUMBLE_WIN_FROM = 0.5
-"""The share of the fall after which a winning tumble ticket is hailed."""
+"""A winning tumble ticket's payout appears once this share of the fall has passed."""
 
 
 def hud(view: TowerView, surroundings: Surroundings) -> Sequence[Widget]:
     layout = surroundings.layout
-    widgets = _shared(view, layout) if view.shared else _lone(view, layout)
+    widgets = _shared(view, layout) if view.shared else _solo(view, layout)
     if view.phase is Phase.RECORD and view.receipt:
         widgets.append(record(free_area(view, layout), view.receipt))
     elif view.phase is Phase.CASH_OUT:
         cashed = [(one.seat, one.climb_paid) for one in view.climbers if one.cashed_rung == view.pulls]
         widgets.append(winnings(free_area(view, layout), cashed, ICE, view.progress, named=view.shared))
-    elif view.phase is Phase.TUMBLE and any(climber.called_it for climber in view.climbers):
-        won = [(climber.seat, climber.tumble_paid) for climber in view.climbers if climber.called_it]
+    elif view.phase is Phase.TUMBLE and any(climber.tumble_won for climber in view.climbers):
+        won = [(climber.seat, climber.tumble_paid) for climber in view.climbers if climber.tumble_won]
         share = progress(view.progress, TUMBLE_WIN_FROM, 1)
         widgets.append(winnings(free_area(view, layout), won, AMBER, share, named=view.shared))
     return widgets
 
 
 def free_area(view: TowerView, layout: Layout) -> Rect:
-    """The same in every phase, so that the sheet is baked once."""
+    """The area is the same in every phase, so that the background is baked only once."""
     return (shared_areas_of(layout, len(view.seats)) if view.shared else areas_of(layout)).free
 
 
-def _lone(view: TowerView, layout: Layout) -> list[Widget]:
+def _solo(view: TowerView, layout: Layout) -> list[Widget]:
     areas = areas_of(layout)
     return [
         frame(areas, view.promise, view.player.wallet),

@@ -24,10 +24,10 @@ class Areas(NamedTuple):
     tickets: Rect
     chart: Rect
     console: Rect
-    """Where the decision is made."""
+    """The strip along the bottom that holds the main buttons."""
     free: Rect
     backed: bool
-    """Whether the rig runs on behind the panels, which then need a backing."""
+    """True if the scene extends behind the panels, which then need an opaque backing."""
 
 
 class SharedAreas(NamedTuple):
@@ -35,9 +35,9 @@ class SharedAreas(NamedTuple):
     title: Rect
     system: Rect
     gauge: Rect
-    """Too low for a dial where four seats share an upright screen."""
+    """When four seats share an upright screen, this is too low for a dial and holds a bar."""
     key: Rect | None
-    """Explains the marks on the ladder."""
+    """The place for the key to the marks on the ladder, if there is room for one."""
     chart: Rect
     stations: tuple[Rect, ...]
     notice: Rect
@@ -90,7 +90,7 @@ def _tall(sheet: Rect) -> Areas:
 
 
 def _shared_wide(sheet: Rect, shape: Shape, seats: int) -> SharedAreas:
-    """Two seats take the bottom corners, and leave the tower the whole height between them."""
+    """Lays out a landscape screen. Two seats take the bottom corners, and leave the tower the whole height."""
     upper, lower = sheet.rows(None, STATION_HEIGHT)
     left_width, right_width = SHARED_COLUMNS[shape]
     left, stage, right = upper.columns(left_width, None, right_width)

@@ -28,14 +28,14 @@ PRICES_IN_WORDS = "Climb prices from rung 1: " + ", ".join(map(price_text, CURVE
 
 
 class _Marks(NamedTuple):
-    """All that the chart shows of a view. It changes only from pull to pull."""
+    """Everything that the chart needs from a view. It changes only from pull to pull, so the chart can be cached."""
 
     choosing: bool
     tickets: Tickets
     pull: int
-    """The pull at hand, or 0 before the start."""
+    """The current pull, or 0 before the start."""
     rung: int
-    """Where the climb stands or cashed out."""
+    """The rung on which the climb stands or cashed out."""
     climbing: bool
     fallen: bool
     shared: bool = False
@@ -66,7 +66,7 @@ def chart(rect: Rect, view: TowerView) -> Group:
 
 
 def shared_chart(rect: Rect, view: TowerView) -> Group:
-    """The prices are nobody's, and each seat's shape marks its rung and its band."""
+    """Draws the chart with no seat's tickets highlighted, and marks each seat's rung and band with its shape."""
     pull, rung = view.pull_at_hand if view.started else 0, view.pulls if view.climbing else 0
     marks = _Marks(view.phase is Phase.STAKE, NO_SEATS_TICKETS, pull, rung, view.climbing, view.fallen, shared=True)
     return _shared_chart(rect, marks, view.climbers)
@@ -81,7 +81,7 @@ def _shared_chart(rect: Rect, marks: _Marks, climbers: tuple[Climber, ...]) -> G
 
 @lru_cache(maxsize=2)
 def _places(rect: Rect, shared: bool) -> tuple[list[Rect], dict[int, Rect], dict[Band, Rect]]:
-    """The two headings, the rungs and the bands."""
+    """Returns the places of the two headings, the rungs and the bands."""
     left, right = rect.columns(None, LEAST_BAND_WIDTH if shared else max(LEAST_BAND_WIDTH, rect.w // 2))
     (climb, ladder), (tumble, column) = left.rows(HEADER_HEIGHT, None), right.rows(HEADER_HEIGHT, None)
     rows = dict(zip(reversed(CURVE.ladder), ladder.rows(*[None] * CURVE.top_rung), strict=True))
@@ -107,7 +107,7 @@ def _chart(rect: Rect, marks: _Marks) -> Group:
 
 
 def _rung_look(rung: int, marks: _Marks) -> _RungLook:
-    """Once the climb is over the rungs above it go dim, and the claw's progress never lights their prices."""
+    """Once the climb is over, the rungs above it stay dim, so that prices which cannot be won are never lit."""
     open_to_win = marks.climbing or (not marks.pull and marks.tickets.climb)
     reached = rung == marks.rung and not marks.shared
     return _RungLook(
@@ -152,7 +152,7 @@ def _band_look(band: Band, marks: _Marks) -> _BandLook:
 
 @lru_cache(maxsize=len(CURVE.bands))
 def _lines(rect: Rect) -> list[Rect]:
-    """A band's name, price and chance."""
+    """Returns the places of a band's name, price and chance."""
     return rect.place(rect.w - 16, 3 * LINE_HEIGHT, down=0.6).rows(None, None, None)
 
 

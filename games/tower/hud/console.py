@@ -1,4 +1,4 @@
-"""The strip where the player decides: what there is to take, the risk, and what there is to go for."""
+"""The solo console: what cashing out would pay, the next pull's risk, and what that pull would win."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -39,12 +39,12 @@ class _Cells(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _cut(rect: Rect) -> _Cells:
+def _split(rect: Rect) -> _Cells:
     return _Cells(*rect.columns(None, MIDDLE_WIDTH, None, gap=GAP))
 
 
 def console(rect: Rect, view: TowerView) -> Sequence[Widget]:
-    cells = _cut(rect)
+    cells = _split(rect)
     if view.phase is Phase.BUILD:
         return [sealed(rect, view.promise)]
     if view.phase is Phase.STAKE:

@@ -25,7 +25,7 @@ def frame(areas: Areas, promise: Promise, wallet: int) -> Group:
 
 @lru_cache(maxsize=2)
 def shared_frame(areas: SharedAreas, promise: Promise, backed: bool) -> Group:
-    """Without a full backing, only the heads of the stations that the plate runs under have one."""
+    """If `backed` is false, only the tops of the stations that overlap the tower's base plate get a backing."""
     heads = tuple(box._replace(h=PLATE_REACH) for box in areas.stations if box.y >= areas.free.bottom)
     ruled = _ruled(areas.sheet, areas.boxes, areas.boxes if backed else heads, 0.98)
     return Group((ruled, _title_block(areas.title, promise), _buttons(areas.system)))

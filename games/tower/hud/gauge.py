@@ -25,7 +25,7 @@ TREMBLE_DEGREES, TREMBLE_HZ = 3.0, 6.0
 SEGMENT_FILL, UNLIT = 0.76, 0.22
 TICKS, BAND, NOTCHES = (0.73, 0.78), (0.805, 0.915), (0.94, 1.0)
 READING_BELOW = 0.38
-"""These are shares of the dial's radius."""
+"""These four are shares of the dial's radius."""
 NUMBER_INSET, DIGIT_INSET = 11, 3
 NEEDLE_WIDTH = 12
 CLEAR_OF_NEEDLE = 14.0
@@ -34,11 +34,11 @@ BAR_HEIGHT = 9
 
 NEEDLE = Canvas(NEEDLE_WIDTH, 100).fill(polygon((5.6, 4), (6.4, 4), (7.9, 50), (7.2, 61), (4.8, 61), (4.1, 50)))
 NEEDLE.fill(circle(6, 50, 5)).fill(circle(6, 50, 3.4), NAVY).fill(circle(6, 50, 1.3))
-"""It turns about its middle."""
+"""The needle turns about the middle of its canvas."""
 
 
 def needle_angle(collapse_factor: float) -> float:
-    """Degrees clockwise from upright."""
+    """Returns the needle's angle, in degrees clockwise from upright."""
     return SWEEP * (heat(collapse_factor) - 0.5)
 
 
@@ -60,7 +60,7 @@ def gauge(rect: Rect, view: TowerView) -> Group:
 
 @lru_cache(maxsize=2)
 def _bar_gauge(rect: Rect, name: str, hazard: int) -> Group:
-    """The dial's band laid flat, for a box with no room for the dial."""
+    """Shows the risk as a flat bar, in a box that has no room for the dial."""
     caption, reading, bar = rect.inset(PAD, 6).rows(20, None, BAR_HEIGHT)
     factor, places = hazard / CERTAIN, bar.columns(*[None] * (SEGMENTS // 2), gap=2)
     shares = [(segment + 0.5) / len(places) for segment in range(len(places))]
@@ -79,7 +79,7 @@ def _swinging_angle(view: TowerView) -> float:
     if view.phase is Phase.BUILD:
         return lerp(needle_angle(0), angle, overshoot(view.progress, 5))
     restarted = not view.shared and view.choosing and view.pulls < (view.own.tickets.plan or 0)
-    if view.unheld or (view.phase is Phase.HOLD and not restarted):
+    if view.follows_without_hold or (view.phase is Phase.HOLD and not restarted):
         angle = lerp(needle_angle(CURVE.hazard(view.pulls) / CERTAIN), angle, overshoot(view.elapsed_ms / SWING_MS, 3))
     if view.phase is Phase.PULL:
         quiver = math.sin(math.tau * TREMBLE_HZ * view.elapsed_ms / 1000)
@@ -95,7 +95,7 @@ def _dial_place(rect: Rect) -> tuple[Point, float]:
 
 @lru_cache(maxsize=2 * CURVE.last_pull)
 def _face(rect: Rect, name: str, hazard: int) -> Group:
-    """Drawn in strokes, which cover far fewer pixels than a picture of the dial would."""
+    """Draws the dial in strokes, which cover far fewer pixels than a picture of it would."""
     centre, radius = _dial_place(rect)
     factor = hazard / CERTAIN
     ink, warmth, needle = risk_ink(factor), heat(factor), needle_angle(factor)
@@ -119,7 +119,7 @@ def _spoke(centre: Point, radius: float, span: tuple[float, float], degrees: flo
 
 @lru_cache(maxsize=2)
 def _segments(centre: Point, radius: float) -> list[tuple[float, Line, Line]]:
-    """Each one's share of the sweep, and how it looks lit and unlit."""
+    """Returns each segment's share of the sweep, and its lit and unlit strokes."""
     width = SEGMENT_FILL * radius * BAND[0] * math.radians(SWEEP / SEGMENTS)
 
     def segment(share: float, opacity: float) -> Line:
@@ -143,7 +143,7 @@ def dial_marks(centre: Point, radius: float) -> Group:
 
 @lru_cache(maxsize=2)
 def _numbers(centre: Point, radius: float) -> dict[float, Label]:
-    """By angle."""
+    """Returns the dial's numbers, keyed by their angles."""
     numbers = {}
     for percent in NUMBERED_PERCENTS:
         angle = needle_angle(percent / 100)

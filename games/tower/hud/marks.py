@@ -1,4 +1,4 @@
-"""Who stands where: each seat's shape in a lane of the ladder and on the band that it holds, and the key to them."""
+"""The marks that show each seat's rung and band on a shared chart, and the key that explains them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -29,7 +29,7 @@ KEY = (("Climbing", Climb.RIDING), ("Cashed", Climb.CASHED), ("Plan", Climb.PLAN
 
 
 def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator[Group]:
-    """A climber steps up to the next rung as it orders the pull, and leaves a trace below it."""
+    """Draws each climber's mark and its trail. The mark moves up a rung as soon as the pull is ordered."""
     for lane, climber in enumerate(climbers):
         rung = climber.rung + (climber.climb in (Climb.RIDING, Climb.FELL))
         shape, color, plan = SEAT_SHAPES[climber.seat], SEAT_COLORS[climber.seat], climber.tickets.plan
@@ -45,7 +45,7 @@ def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator
 
 
 def holders(line: Rect, band: Band, climbers: Sequence[Climber]) -> Group:
-    """From the right of the line that gives the band's chance."""
+    """Draws the shapes of the seats that hold a band, at the right of the line that gives its chance."""
     holding = [climber for climber in climbers if climber.tickets.band == band]
     if not holding:
         return Group(())
@@ -70,7 +70,7 @@ def key(rect: Rect) -> Group:
 
 
 def _trace(rows: Mapping[int, Rect], top: int, lane: int, lanes: int, ink: str) -> Iterator[Line]:
-    """Up the lane to the mark, in one stroke for each stretch that runs straight."""
+    """Draws a trail up the lane to the mark, in one stroke for each straight stretch."""
     spots = {rung: _spot(rows[rung], rung, lane, lanes) for rung in range(1, top + 1)}
     for x, stretch in groupby(spots, key=lambda rung: spots[rung].centre[0]):
         rungs = list(stretch)

@@ -1,4 +1,4 @@
-"""The one line that is for all the seats: the seal, the risk, and what the table is waiting for."""
+"""Notices for the whole table: the seal, the risk, and what the table is waiting for."""
 
 from functools import lru_cache
 

@@ -18,13 +18,13 @@ from games.tower.view.climber import Climb, Climber, TumbleState
 
 LINE_HEIGHT, BUTTON_HEIGHT, GAP = 22, 38, 10
 FIGURE_SIZES, SUM_SIZE = (44, 32, 28, 22, 18), 28
-"""A figure takes the largest that fits. Few sizes mean few glyphs to draw."""
+"""A figure takes the largest of these sizes that fits. Having few sizes keeps the glyph atlas small."""
 CAP_ROOM = 16
 KEPT = 8 * len(SEATS)
 
 
 def in_play(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip: bool) -> list[Widget]:
-    climb, tumble, console, figure, bottom = _cut(rect)
+    climb, tumble, console, figure, bottom = _split(rect)
     tickets = [_line(climb, *_climb(climber)), _line(tumble, *_tumble(climber))]
     if climber.undecided and not seat.gone and climber.rung != climber.tickets.plan:
         left, right = console.columns(None, None, gap=GAP)
@@ -40,8 +40,8 @@ def in_play(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip
 
 
 @lru_cache(maxsize=len(SEATS))
-def _cut(rect: Rect) -> tuple[Rect, ...]:
-    """Two lines for the tickets, and under them either one large place, or a figure over a button."""
+def _split(rect: Rect) -> tuple[Rect, ...]:
+    """Returns two lines for the tickets, and the space under them both whole and split into a figure and a button."""
     _, climb, tumble, rest = rect.rows(4, LINE_HEIGHT, LINE_HEIGHT, None)
     figure, _, bottom = rest.rows(None, CAP_ROOM, BUTTON_HEIGHT)
     return climb, tumble, rest.rows(CAP_ROOM, None)[1], figure, bottom

@@ -1,4 +1,4 @@
-"""One seat's box at a shared tower: its name and wallet, and under them its ticket counter or its part in the run."""
+"""What each seat's station holds at a shared tower: its ticket controls, and then its part in the run."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -37,7 +37,7 @@ def _station(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_ski
     header, rest = rect.rows(HEAD_HEIGHT, None)
     body = rest.inset(margin, 0)._replace(h=rest.h - NARROW_MARGIN)
     if phase in (Phase.BUILD, Phase.STAKE):
-        widgets = _counter(body, seat, climber, phase is Phase.STAKE and not seat.ready and not seat.gone)
+        widgets = _ticket_controls(body, seat, climber, phase is Phase.STAKE and not seat.ready and not seat.gone)
     else:
         widgets = in_play(body, seat, climber, phase, may_skip)
     return seat_station(seat, _frame(header, margin, SEAT_COLORS[seat.number]), widgets)
@@ -50,7 +50,7 @@ def _frame(header: Rect, margin: float, color: str) -> StationFrame:
     return StationFrame(THEME, (glow, accent, underline(header)), line, name_size=16, wallet_size=20)
 
 
-def _counter(rect: Rect, seat: SeatView, climber: Climber, choosing: bool) -> list[Widget]:
+def _ticket_controls(rect: Rect, seat: SeatView, climber: Climber, choosing: bool) -> list[Widget]:
     _, lines, _, bottom = rect.rows(CAP_ROOM, 3 * ROW_HEIGHT + 2 * ROW_GAP, None, BUTTON_HEIGHT)
     climb, tumble, plan = ticket_rows(climber, started=False)
     band = climber.tickets.band

@@ -9,7 +9,7 @@ from games.tower.style import AMBER, CYAN, ICE, NAVY
 
 DIM = "#9cc6e4"
 SPENT = "#82a9cc"
-"""For what can no longer happen."""
+"""The colour of a rung, band or ticket that can no longer win."""
 HAIRLINE = faded(CYAN, 0.45)
 FAINT_LINE = faded(CYAN, 0.16)
 PAD = 12

@@ -1,4 +1,4 @@
-"""What was just won, rising over the tower."""
+"""The amount just won, which rises over the tower."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,14 @@ from cabinet.ui.widgets import Group, Label, Widget
 from games.tower.hud.theme import THEME
 from games.tower.style import NAVY
 
-LONE_SIZE, NAMED_SIZE = 88, 56
+SOLO_SIZE, NAMED_SIZE = 88, 56
 RISE = 70
 BADGE, BADGE_GAP, BADGE_RIM = 40, 12, 4
 
 
 def winnings(free: Rect, amounts: Sequence[tuple[int, int]], color: str, share: float, *, named: bool) -> Group:
-    """`amounts` are by seat, and `share` is how far through its flight it is."""
-    size = NAMED_SIZE if named else LONE_SIZE
+    """`amounts` pairs each seat with its win, and `share` is how far the animation has run."""
+    size = NAMED_SIZE if named else SOLO_SIZE
     rect = free.place(free.w, size * len(amounts), down=0.42).moved(dy=-RISE * ease_out(share))
     widgets: list[Widget] = []
     for row, (seat, amount) in zip(rect.rows(*[None] * len(amounts)), amounts, strict=True):

@@ -16,7 +16,7 @@ MUSIC_FADE_MS = 500
 MUSIC_GAINS = {Phase.BUILD: 1.0, Phase.STAKE: 1.0, Phase.CASH_OUT: 0.3, Phase.TUMBLE: 0.0, Phase.RECORD: 0.8}
 RUNNING, PAUSED = 0.8, 0.3
 MUSIC_GONE_AT = 0.6
-"""The collapse factor by which the music has given way to the hum altogether."""
+"""At this collapse factor the music has faded out, leaving only the hum."""
 
 HUM_FADE_MS = 260
 HUM_GAINS = {Phase.STAKE: 0.5, Phase.PULL: 1.0, Phase.HOLD: 1.0, Phase.CASH_OUT: 0.4}
@@ -33,7 +33,7 @@ class Sound:
         self._moments: dict[Hashable, Play] = {}
 
     def hear(self, view: TowerView, cues: Sequence[Cue]) -> list[Command]:
-        commands = self._held.keep(_lasting(view))
+        commands = self._held.keep(_held_sounds(view))
         before, self._moments = self._moments, dict(_moments(view))
         commands += [play for moment, play in self._moments.items() if moment not in before]
         if winners := [cue.seat for cue in cues if isinstance(cue, CashOut) and cue.paid > cue.stake]:
@@ -44,7 +44,7 @@ class Sound:
         return self._held.keep([Play(MUSIC, gain=PAUSED, fade_ms=MUSIC_FADE_MS)])
 
 
-def _lasting(view: TowerView) -> Iterator[Play]:
+def _held_sounds(view: TowerView) -> Iterator[Play]:
     running = RUNNING * max(0.0, 1 - view.collapse_factor / MUSIC_GONE_AT)
     yield Play(MUSIC, gain=MUSIC_GAINS.get(view.phase, running), fade_ms=MUSIC_FADE_MS)
     if view.phase in HUM_GAINS:
@@ -58,7 +58,7 @@ def _lasting(view: TowerView) -> Iterator[Play]:
 
 
 def _moments(view: TowerView) -> Iterator[tuple[Hashable, Play]]:
-    """Sounds that have no cue, each with a name for its moment. One plays in the frame that first names it."""
+    """Yields the sounds that have no cue, each under a key. A sound plays in the first frame that yields its key."""
     if view.phase is Phase.PULL and view.progress >= TEETER.start:
         yield ("teeter", view.pulls), _creak(view, view.pulls)
     elif view.phase is Phase.HOLD:
@@ -68,12 +68,12 @@ def _moments(view: TowerView) -> Iterator[tuple[Hashable, Play]]:
         seconds_left = math.ceil((view.length_ms - view.elapsed_ms) / 1000)
         if 0 < 1000 * seconds_left <= CLOCK_WARNING_MS and view.choosing:
             yield ("clock", seconds_left), Play(timber.CLOCK_TICK)
-    elif view.phase is Phase.RECORD and any(climber.called_it for climber in view.climbers):
-        yield "called it", Play(timber.CALLED_IT)
+    elif view.phase is Phase.RECORD and any(climber.tumble_won for climber in view.climbers):
+        yield "tumble won", Play(timber.TUMBLE_WON)
 
 
 def _side_of(view: TowerView, seat: int) -> float:
-    """The seats' stations run from left to right."""
+    """Returns the pan of a seat's station. The stations run from left to right."""
     order = [climber.seat for climber in view.climbers]
     return SEAT_PAN * (2 * order.index(seat) / (len(order) - 1) - 1) if view.shared else 0.0
 

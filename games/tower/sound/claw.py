@@ -12,7 +12,7 @@ from sfx.signals import Signal, delayed, layer, stereo
 from sfx.space import HALL, reverb
 
 TAKES = 3
-"""Pulls take turns among these, by their number alone."""
+"""Pulls cycle through this many variants. The variant depends only on the pull's number, so it reveals nothing."""
 TAKE_PITCHES = (1.0, 1.07, 0.94)
 TAKE_SIDES = (-0.45, 0.45, 0.2)
 GEARBOX = ((900, 1.0), (2100, 0.7), (3600, 0.3))
@@ -22,7 +22,7 @@ MARKS = (TRAVEL.start, GRIP.start, SLIDE.start, LIFT.start, PLACE.start, TEETER.
 
 
 def servo(seconds: float, *frequencies: float) -> Signal:
-    """A motor that spins up, runs through these speeds and brakes."""
+    """Makes a motor that spins up, runs through these frequencies and brakes."""
     hz = glide(seconds, *frequencies) * (0.55 + 0.45 * gate(seconds, seconds / 4, seconds / 4))
     gears = resonate(saw(hz, seconds) + 0.4 * noise(seconds, seed=51), GEARBOX, 3) * (0.8 + 0.2 * sine(hz / 6, seconds))
     motor = 0.25 * lowpass(pulse(hz / 2, seconds, 0.3), 700) + 0.07 * sine(hz * 7, seconds)
@@ -35,14 +35,14 @@ def jaws(hz: float) -> Signal:
 
 
 def scrape(seconds: float, seed: int) -> Signal:
-    """Wood that sticks and slips on wood, and brightens as less of it touches."""
+    """Makes wood sliding on wood, which brightens as the block comes free."""
     slips = 7 * crackle(ramp(seconds, 400, 1300, 900), seconds, seed) + 0.7 * noise(seconds, seed)
     rub = resonate(slips, GRAIN, 4) + 0.4 * bandpass(noise(seconds, seed + 1), glide(seconds, 1500, 4000), 1.5)
     return 1.3 * rub * (0.75 + 0.25 * smooth_noise(28, seconds, seed)) * gate(seconds, seconds / 8, seconds / 6)
 
 
 def clack(hz: float) -> Signal:
-    """One end of the block lands just before the other."""
+    """Makes a block being set down, with one end landing just before the other."""
     return layer(1.3 * knock(hz), 0.8 * thump(230, 120, 0.09), delayed(0.7 * knock(hz * 1.21), 0.024))
 
 

@@ -10,7 +10,7 @@ from sfx.signals import Signal, hertz, layer, stereo
 STEPS = 29
 LOWEST_NOTE = "A2"
 SCALE = (0, 1, 3, 5, 7, 8, 10)
-"""The music's D minor, counted from A."""
+"""These are the notes of the music's D minor, in semitones above A."""
 SECONDS = 1.0
 """Every frequency is a whole number of hertz, so each loop closes exactly."""
 OVERTONES = np.arange(1, 13, dtype=np.float64)

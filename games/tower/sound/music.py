@@ -1,4 +1,4 @@
-"""The drawing office: cool clockwork that never leaves D minor, so that a hum on that scale always fits."""
+"""Collapse Factor's music. It never leaves D minor, so that the hum, which uses that scale, always fits."""
 
 from sfx import drums, instruments
 from sfx.score import OCTAVE, Score, transposed_notes

@@ -1,4 +1,4 @@
-"""The sounds of the tower itself, built, strained and felled, and of the instruments that report on it."""
+"""The sounds of the tower being built, creaking and falling, and of the gauge, the clock and the wins."""
 
 import numpy as np
 
@@ -17,13 +17,13 @@ from sfx.space import ARENA, BOOTH, HALL, reverb
 BUILD_CLACKS = 16
 BEAM = (Mode(1, 1, 0.009), Mode(1.9, 0.8, 0.006), Mode(3.3, 0.55, 0.004), Mode(5.6, 0.25, 0.002))
 CREAK_SHAPES = ((0.5, 390, (38, 95, 60)), (0.42, 470, (120, 70, 32)), (0.6, 330, (30, 55, 140, 80)))
-"""Each creak's length, the note of its wood, and how many times a second the joint slips as it goes."""
+"""Each creak's length, its resonant frequency, and how many times a second the joint slips as it goes on."""
 PLATE = (Mode(1, 1, 0.3), Mode(1.59, 0.7, 0.22), Mode(2.65, 0.5, 0.15), Mode(4.15, 0.3, 0.09))
 IMPACT_SECONDS = (FIRST_IMPACT_MS / 1000, LAST_IMPACT_MS / 1000)
 LANDINGS = 60
 BLOCK_HZ = np.geomspace(330, 1150, 12)
 BOUNCES = ((0.0, 1.0), (0.13, 0.45), (0.21, 0.2))
-"""The delay and the force of each."""
+"""The delay and the force of each bounce of a block."""
 
 
 def build(seconds: float) -> Signal:
@@ -35,7 +35,7 @@ def build(seconds: float) -> Signal:
 
 
 def creak(shape: int) -> Signal:
-    """A joint that slips in many tiny jerks, each of which knocks on the wood."""
+    """Makes a creak from many tiny slips, each of which knocks on the wood."""
     seconds, hz, rates = CREAK_SHAPES[shape]
     turns = cycles(glide(seconds, *rates) * (1 + 0.2 * smooth_noise(40, seconds, seed=shape)), seconds)
     jerks = np.diff(np.floor(turns), prepend=0) * (0.7 + 0.3 * smooth_noise(60, seconds, seed=shape + 1))
@@ -44,7 +44,7 @@ def creak(shape: int) -> Signal:
 
 
 def crash(first: float, last: float) -> Signal:
-    """The slip and the dying hum, the slam on the plate at `first`, and a rumble and dust that outlast `last`."""
+    """Makes the fall: a crack, a slam at `first` seconds, and a rumble that lasts beyond `last`."""
     crack = layer(1.2 * knock(270, 0.2), tick(1800, 0.04), 0.7 * creak(1), 0.6 * whoosh(first + 0.1, 1800, 350))
     dying = 0.3 * lowpass(saw(glide(0.9, 220, 35), 0.9), 900) * decay(0.9, 0.4)
     slam = saturate(layer(thump(140, 44, 0.9), 0.35 * modal_tone(PLATE, 131, 0.9) * gate(0.9, 0.001, 0.4)), 1.8)
@@ -57,7 +57,7 @@ def crash(first: float, last: float) -> Signal:
 
 
 def rain(first: float, last: float) -> Signal:
-    """Blocks that land thick and hard at first and then one by one, each with its bounces."""
+    """Makes blocks landing and bouncing, thickly at first and then one by one."""
     dice, seconds = np.random.default_rng(64), last - first
     blocks = [layer(knock(hz), 0.5 * thump(hz / 2, hz / 4, 0.08)) for hz in BLOCK_HZ]
     knocks = np.zeros((2, frames(seconds + BOUNCES[-1][0] + duration(blocks[0]))))
@@ -70,7 +70,7 @@ def rain(first: float, last: float) -> Signal:
 
 
 def stands() -> Signal:
-    """A relay and two quiet pips: a reading, not a prize."""
+    """Makes two quiet pips when the tower stands. It must not sound like a win, since nothing has been paid."""
     pips = phrase(electric_piano, "A5 D6", gap=0.075, held=0.03)
     return reverb(layer(0.5 * tick(3200), 0.4 * thump(260, 150, 0.05), 0.6 * pips), BOOTH, 0.3)
 
@@ -84,8 +84,8 @@ def cash_out() -> Signal:
     return reverb(layer(bells, 0.6 * tick(5000), 0.8 * thump(240, 120, 0.08)), ARENA, 0.3)
 
 
-def called_it() -> Signal:
-    """For a tumble ticket that named the fall."""
+def tumble_won() -> Signal:
+    """Makes the chime for a winning tumble ticket."""
     bells = phrase(chime, "D5 A5 D6 F#6 A6 D7", gap=0.08, held=1.2)
     return reverb(layer(bells, 0.7 * phrase(electric_piano, "D3 A3 F#4 A4", gap=0.02, held=0.9)), ARENA, 0.35)
 
@@ -96,10 +96,10 @@ CRASH = (
     Clip("tower-crash", crash, IMPACT_SECONDS, level_db=-14),
     Clip("tower-rain", rain, IMPACT_SECONDS, level_db=-16),
 )
-"""In two layers, so that together they can be louder than any one clip."""
+"""The crash is two clips, so that together they can be louder than the limit on one."""
 STANDS = Clip("tower-stands", stands, level_db=-24)
 CLOCK_TICK = Clip("tower-clock-tick", clock_tick, level_db=-23)
 CASH_OUT = Clip("tower-cash-out", cash_out, level_db=-16)
-CALLED_IT = Clip("tower-called-it", called_it, level_db=-16)
+TUMBLE_WON = Clip("tower-called-it", tumble_won, level_db=-16)
 
-CLIPS = (BUILD, *CREAKS, *CRASH, STANDS, CLOCK_TICK, CASH_OUT, CALLED_IT)
+CLIPS = (BUILD, *CREAKS, *CRASH, STANDS, CLOCK_TICK, CASH_OUT, TUMBLE_WON)

@@ -18,11 +18,11 @@ from games.tower.view import controls as c
 from games.tower.view.climber import Climb
 
 MOST_CARRIED_MS = 200
-"""How much of a wait for the house the next phase makes up. A slow disk must not eat a player's hold."""
+"""At most this much of a wait for the house comes off the next phase, so that a slow disk cannot shorten a hold."""
 RETRY_MS, MOST_TRIES = 1000, 10
-"""How often the table asks again for a step that the house could not record, before it walks away for everyone."""
+"""A step that the house could not record is retried this often, and then the tower is abandoned for everyone."""
 LEAST_FALL_MS = 700
-"""A press that was meant to hurry the claw does not also skip the fall."""
+"""The fall cannot be skipped before this, so that a press meant to hurry the claw does not skip it too."""
 LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMBLE: v.FALL_MS}
 
 
@@ -61,7 +61,7 @@ class TowerTable(Table[Phase, TowerView]):
             return
         if self.phase is Phase.HOLD:
             self._run_hold(ms)
-        elif self.phase.running and self._group.would_skip_pulls:
+        elif self.phase.running and self._group.skip_pulls_agreed:
             self._ask([rules.RUN_OUT], self._tested)
         elif self._length_ms and self.elapsed_ms >= self._length_ms:
             self._time_up()
@@ -69,8 +69,8 @@ class TowerTable(Table[Phase, TowerView]):
             self._go_if_all_agree()
 
     def pause(self) -> None:
-        """Only for a lone player: whoever paused, it is no reason to stop another seat's plan."""
-        if self._follows_lone_plan and not self.waiting:
+        """Interrupts a solo player's plan. At a shared table one seat's pause does not stop another's plan."""
+        if self._follows_solo_plan and not self.waiting:
             self._interrupt_plan(*self.seats.values())
 
     def leaving(self, seat: int) -> str:
@@ -91,7 +91,7 @@ class TowerTable(Table[Phase, TowerView]):
         )
 
     @property
-    def _follows_lone_plan(self) -> bool:
+    def _follows_solo_plan(self) -> bool:
         return not self.shared and self._group.climbers[0].climb is Climb.PLANNED
 
     @property
@@ -99,11 +99,11 @@ class TowerTable(Table[Phase, TowerView]):
         if self.phase is Phase.PULL:
             return v.QUICK_PULL_MS if self._group.doing(Climb.CASHED) and not self._group.climbing else v.PULL_MS
         if self.phase is Phase.HOLD:
-            return v.PLAN_HOLD_MS if self._follows_lone_plan else v.HOLD_MS
+            return v.PLAN_HOLD_MS if self._follows_solo_plan else v.HOLD_MS
         return LENGTHS_MS.get(self.phase, 0)
 
-    def _go(self, phase: Phase, due_ms: float | None = None) -> None:
-        """`due_ms` is when the phase that ends was due to, unless a press ended it."""
+    def _begin(self, phase: Phase, due_ms: float | None = None) -> None:
+        """Enters a phase. `due_ms` is when the last phase was due to end, or None if a press ended it."""
         self.enter(phase, 0.0 if due_ms is None else min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - due_ms)))
         if phase is Phase.PULL:
             self.cue(v.Pull(self._pulls + 1, self._length_ms))
@@ -134,12 +134,12 @@ class TowerTable(Table[Phase, TowerView]):
             self._ask([rules.PULL], self._tested)
         else:
             following = {Phase.BUILD: Phase.STAKE, Phase.CASH_OUT: Phase.PULL, Phase.TUMBLE: Phase.RECORD}
-            self._go(following[self.phase], self._length_ms)
+            self._begin(following[self.phase], self._length_ms)
 
     def _hurry(self, control: str, seat: Seat) -> None:
         too_soon = self.phase is Phase.TUMBLE and self.elapsed_ms < LEAST_FALL_MS
         if self.phase is Phase.BUILD:
-            self._go(Phase.STAKE)
+            self._begin(Phase.STAKE)
         elif self.phase is Phase.RECORD and control == c.NEW_TOWER:
             self.set_ready(seat)
         elif self.phase is not Phase.RECORD and not self._group.climbing and not too_soon:
@@ -149,8 +149,8 @@ class TowerTable(Table[Phase, TowerView]):
     def _go_if_all_agree(self) -> None:
         if self.phase is Phase.STAKE and self.time_to_stake:
             self._buy()
-        elif self.phase is Phase.TUMBLE and self._group.would_skip_fall:
-            self._go(Phase.RECORD)
+        elif self.phase is Phase.TUMBLE and self._group.skip_fall_agreed:
+            self._begin(Phase.RECORD)
         elif self.phase is Phase.RECORD and self.time_to_go:
             self._build()
 
@@ -173,18 +173,18 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _buy(self) -> None:
         if tickets := self._group.order_tickets():
-            self.expect(self.house.open(GAME_ID, tickets), self._bought, self._sell_nothing)
+            self.expect(self.house.open(GAME_ID, tickets), self._bought, self._reopen_staking)
         else:
-            self._sell_nothing()
+            self._reopen_staking()
 
-    def _sell_nothing(self) -> None:
+    def _reopen_staking(self) -> None:
         self._group.asked.clear()
         self.enter(Phase.STAKE, self.elapsed_ms)
 
     def _bought(self, answer: Accepted[Known]) -> None:
         self._group.start()
         self.show_wallets(answer.wallets)
-        self._go(Phase.PULL)
+        self._begin(Phase.PULL)
 
     def _respond_to_hold(self, intent: Intent, seat: Seat) -> None:
         climber, pressed = self._group[seat.number], intent.control if intent.verb is Verb.PRESS else ""
@@ -198,8 +198,8 @@ class TowerTable(Table[Phase, TowerView]):
             self._choose([Action(seat.number, rules.RIDE)])
 
     def _interrupt_plan(self, seat: Seat) -> None:
-        """A shared clock runs on, so that no seat can keep the others waiting."""
-        if self._follows_lone_plan:
+        """Hands the choice back to the player. A shared clock does not restart, so that nobody can delay the rest."""
+        if self._follows_solo_plan:
             self.enter(Phase.HOLD)
         self._group.put(self._group[seat.number]._replace(climb=Climb.CHOOSING))
         seat.armed = seat.ready = False
@@ -223,7 +223,7 @@ class TowerTable(Table[Phase, TowerView]):
                 self._show_cash_out(number)
         self._announce(messages.chosen(self.view(), [choice.seat for choice in choices]))
         if not self._group.undecided:
-            self._go(Phase.PULL if self._group.climbing else Phase.CASH_OUT, due_ms)
+            self._begin(Phase.PULL if self._group.climbing else Phase.CASH_OUT, due_ms)
 
     def _show_cash_out(self, seat: int) -> None:
         climber, self.seats[seat].ready = self._group[seat], True
@@ -237,19 +237,19 @@ class TowerTable(Table[Phase, TowerView]):
         if answer.known.fallen:
             self.receipt = answer.receipt
             self.cue(v.Tumble(self._pulls))
-            self._go(Phase.TUMBLE, due_ms)
+            self._begin(Phase.TUMBLE, due_ms)
         elif self._group.undecided:
             self._hold(due_ms)
         elif riders:
             for seat in riders:
                 self._show_cash_out(seat)
             self._announce(messages.chosen(self.view(), riders))
-            self._go(Phase.CASH_OUT, due_ms)
+            self._begin(Phase.CASH_OUT, due_ms)
         else:
-            self._go(Phase.PULL, due_ms)
+            self._begin(Phase.PULL, due_ms)
 
     def _hold(self, due_ms: float) -> None:
-        self._go(Phase.HOLD, due_ms)
+        self._begin(Phase.HOLD, due_ms)
         for climber in self._group:
             self.seats[climber.seat].ready = climber.climb is not Climb.CHOOSING
         self._run_hold(0)

@@ -1,4 +1,4 @@
-"""The climbers at one table, and what follows from all of them together."""
+"""All the climbers at one table, and the questions that depend on more than one of them."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -17,7 +17,7 @@ class ClimberGroup:
     def __init__(self) -> None:
         self.climbers: tuple[Climber, ...] = ()
         self.asked: dict[int, str] = {}
-        """By seat, the choices that the house has yet to confirm."""
+        """Each seat's choice that the house has yet to confirm."""
         self._seats: Mapping[int, Seat] = {}
 
     def __iter__(self) -> Iterator[Climber]:
@@ -33,7 +33,7 @@ class ClimberGroup:
         self.climbers = tuple(map(changed, self))
 
     def reseat(self, seats: Mapping[int, Seat]) -> None:
-        """Whoever was already here keeps the tickets that they have chosen."""
+        """Takes a new set of seats. Those that were already here keep the tickets that they have chosen."""
         kept = {climber.seat: climber for climber in self if self._seats[climber.seat] is seats.get(climber.seat)}
         self._seats = seats
         self.climbers = tuple(kept.get(number) or _new_climber(seat, seat.chip) for number, seat in seats.items())
@@ -51,7 +51,7 @@ class ClimberGroup:
         return [ChipChanged(chip) for old, chip in chips if chip != old]
 
     def order_tickets(self) -> list[Action]:
-        """Those of the seats that are ready now, whoever leaves while the house takes them."""
+        """Returns the purchases of the seats that are ready. They stand even if a seat then leaves."""
         self.asked = {climber.seat: START for climber in self._present if self._seats[climber.seat].ready}
         return [ticket for seat in self.asked for ticket in self[seat].tickets.actions(seat)]
 
@@ -60,7 +60,7 @@ class ClimberGroup:
         self.change(lambda one: one.started() if one.seat in buyers else one._replace(tickets=one.tickets.emptied()))
 
     def committed(self, seat: int) -> Climber:
-        """With the tickets or the pull that the house has yet to confirm, which stand all the same."""
+        """Returns the climber as it will be once the house confirms its pending tickets or pull."""
         climber, asked = self[seat], self.asked.get(seat)
         if asked == START:
             return climber.started()
@@ -78,17 +78,17 @@ class ClimberGroup:
         return any(climber.undecided for climber in self)
 
     @property
-    def would_skip_pulls(self) -> bool:
-        """Someone has asked, and so has everyone here whose tumble ticket can still win."""
+    def skip_pulls_agreed(self) -> bool:
+        """True if someone has asked to skip, and so has every seat whose tumble ticket can still win."""
         watchers = [climber for climber in self._present if climber.tumble is TumbleState.LIVE]
         return any(climber.skipping for climber in self._present) and all(each.skipping for each in watchers)
 
     @property
-    def would_skip_fall(self) -> bool:
+    def skip_fall_agreed(self) -> bool:
         return all(climber.skipping for climber in self._present)
 
     def choices_due(self, held_ms: float) -> list[Action]:
-        """What the plans, the clock and walking away choose, this far into a hold."""
+        """Returns the choices that are due by now: those made by a plan, by the clock, or for a seat that has left."""
         waiting = (climber for climber in self if climber.undecided and climber.seat not in self.asked)
         return [Action(climber.seat, verb) for climber in waiting if (verb := self._due(climber, held_ms))]
 

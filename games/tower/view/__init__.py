@@ -11,13 +11,13 @@ from games.tower.view.climber import Climb, Climber
 BUILD_MS = 1500
 PULL_MS = 2500
 QUICK_PULL_MS = 1100
-"""A pull with no live climb on it, after the last cash-out."""
+"""The length of a pull after the last climb has cashed out."""
 HOLD_MS = 8000
 CLOCK_WARNING_MS = 3000
 PLAN_HOLD_MS = 1500
 CASH_OUT_MS = 900
 FALL_MS = 3200
-"""From the start of the fall until the record appears."""
+"""The time from the start of the fall until the record appears."""
 FIRST_IMPACT_MS = 450
 LAST_IMPACT_MS = 2200
 """Blocks rain on the plate between these two moments of the fall, most thickly in the first half."""
@@ -49,15 +49,15 @@ class Stage(NamedTuple):
 
 
 TRAVEL = Stage(0.0, 0.22)
-"""Servos: the claw swings round and drops to its block."""
+"""The claw swings round and drops to its block."""
 GRIP = Stage(0.22, 0.30)
-"""It reaches in, and its jaws click shut at the end."""
+"""The claw reaches in, and its jaws close at the end."""
 SLIDE = Stage(0.30, 0.50)
-"""The scrape."""
+"""The block slides out."""
 LIFT = Stage(0.50, 0.68)
-"""Servos, rising."""
+"""The claw lifts the block to the top."""
 PLACE = Stage(0.68, 0.82)
-"""Over the top and down. The clack comes at the end."""
+"""The claw moves over the tower and sets the block down at the end."""
 TEETER = Stage(0.82, 1.0)
 """The claw lets go and withdraws while the tower creaks. At the end it stands or falls."""
 
@@ -70,14 +70,14 @@ class TowerView(View):
     pulls: int
     """The pulls finished. Once the tower has fallen, the last of them felled it."""
     climbers: tuple[Climber, ...]
-    """One for each seat, in the same order."""
+    """Each seat's climber, in seat order."""
 
     def climber(self, seat: int) -> Climber:
         return next(climber for climber in self.climbers if climber.seat == seat)
 
     @property
     def own(self) -> Climber:
-        """The lone player's."""
+        """The only climber at a solo table."""
         return self.climbers[0]
 
     @property
@@ -91,8 +91,8 @@ class TowerView(View):
         return any(climber.climb is Climb.CHOOSING for climber in self.climbers)
 
     @property
-    def unheld(self) -> bool:
-        """Whether this pull follows straight on from the last one."""
+    def follows_without_hold(self) -> bool:
+        """Whether this pull follows straight on from the last one, with no hold between them."""
         return self.phase is Phase.PULL and all(self.pulls > climber.rung for climber in self.climbers)
 
     @property

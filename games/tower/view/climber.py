@@ -10,10 +10,10 @@ from games.tower.view.tickets import Tickets
 class Climb(Enum):
     NONE = auto()
     RIDING = auto()
-    """It has ordered the pull at hand, and the order is on disk."""
+    """The seat has ordered the current pull, and the house has recorded the order."""
     CHOOSING = auto()
     PLANNED = auto()
-    """Its plan will order the next pull, unless the seat presses something first."""
+    """The seat's plan will order the next pull, unless the player presses something first."""
     CASHED = auto()
     FELL = auto()
 
@@ -32,10 +32,10 @@ class Climber(NamedTuple):
     tickets: Tickets
     climb: Climb = Climb.NONE
     rung: int = 0
-    """The last pull that its climb survived."""
+    """The last pull that the seat's climb survived."""
     tumble: TumbleState = TumbleState.NONE
     skipping: bool = False
-    """Whether it has asked to be spared the rest of the pulls, or of the fall."""
+    """Whether the seat has asked to skip the remaining pulls, or the rest of the fall."""
 
     @property
     def undecided(self) -> bool:
@@ -67,12 +67,12 @@ class Climber(NamedTuple):
         return self.climb_paid + self.tumble_paid
 
     @property
-    def called_it(self) -> bool:
-        """Whether its tumble ticket won, and left it ahead."""
+    def tumble_won(self) -> bool:
+        """Whether the tumble ticket won and left the seat in profit."""
         return self.tumble is TumbleState.WON and self.paid > self.tickets.total
 
     def started(self) -> "Climber":
-        """Buying the tickets orders the first pull."""
+        """Returns the climber once its tickets are bought, which also orders the first pull."""
         tickets = self.tickets
         return Climber(
             self.seat,
@@ -82,7 +82,7 @@ class Climber(NamedTuple):
         )
 
     def tested(self, known: Known) -> "Climber":
-        """After a pull, or after all that were left."""
+        """Returns the climber after one pull, or after skipping to the fall."""
         climber = self._replace(tumble=self._tumble_after(known), skipping=self.skipping and not known.fallen)
         if self.climb is not Climb.RIDING:
             return climber

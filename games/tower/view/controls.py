@@ -5,7 +5,7 @@ from games.tower.rules import Band
 START = "start"
 CLIMB_TICKET = "climb"
 TUMBLE_TICKET = "tumble"
-"""Goes through the bands, and then back to no ticket."""
+"""This button steps through the bands, and then back to no ticket."""
 CLIMB_CHIP = "climb-chip"
 TUMBLE_CHIP = "tumble-chip"
 PLAN = "plan"

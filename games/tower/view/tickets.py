@@ -1,4 +1,4 @@
-"""One seat's tickets, and what each control on the ticket counter does to them."""
+"""One seat's tickets, and how each control changes them."""
 
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ class Tickets(NamedTuple):
         return self
 
     def _stepped(self, control: str, steps: int) -> "Tickets":
-        """Change the stake of the ticket that has the focus, or the plan if that has it."""
+        """Changes the stake of the ticket that has the focus, or the plan if the plan has the focus."""
         if control == c.PLAN:
             plan = min(CURVE.top_rung, max(0, (self.plan or 0) + steps))
             return self._replace(climb=self.climb or plan > 0, plan=plan or None)

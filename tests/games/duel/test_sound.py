@@ -67,7 +67,7 @@ def test_only_a_winning_bet_is_chimed_and_cheered(duels):
     assert heard == {(True, True, True), (False, False, False)}
 
 
-@pytest.mark.parametrize(("net", "ending"), [(1, mint.FANFARE), (0, mint.CURTAIN), (-2500, mint.CURTAIN)])
+@pytest.mark.parametrize(("net", "ending"), [(1, mint.FANFARE), (0, mint.PLAIN_ENDING), (-2500, mint.PLAIN_ENDING)])
 def test_only_a_duel_that_ends_in_profit_gets_the_fanfare(net, ending):
     sound, view = Sound(), listener().view
     sound.hear(view, [])

@@ -95,7 +95,7 @@ def test_a_cash_out_that_only_returned_its_stake_would_get_no_chime():
 )
 def test_a_tumble_ticket_is_chimed_only_when_the_tower_paid_more_than_it_took(falls_at, choices, chimes):
     tower = to_the_record(started(falls_at, c.band_control(CURVE.bands["1-3"]), *choices))
-    assert len(tower.plays(timber.CALLED_IT)) == chimes
+    assert len(tower.plays(timber.TUMBLE_WON)) == chimes
 
 
 def test_a_pause_stops_the_claw_and_the_hum_and_the_pull_goes_on_from_where_it_was():
