@@ -1,6 +1,5 @@
 """Caches clips on disk, under a key that changes with the code. Errors are ignored, since a clip can be remade."""
 
-import contextlib
 import hashlib
 import inspect
 import logging
@@ -10,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from boltons.fileutils import atomic_save
 
 from sfx.clips import Clip
 from sfx.pcm import Pcm, from_bytes
@@ -44,17 +44,15 @@ class Cache:
         if self._folder is None:
             return
         body = pcm.tobytes()
-        draft = self._folder / f"{clip.name}.{os.getpid()}.pcm"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             for stale in self._folder.glob(f"{clip.name}.*.pcm"):
                 stale.unlink(missing_ok=True)
-            draft.write_bytes(_checksum(body) + body)
-            draft.replace(self._folder / _file_name(clip))
+            # The part file matches the pattern above, so the next store removes one that a failure left behind.
+            with atomic_save(str(self._folder / _file_name(clip)), part_file=f"{clip.name}.{os.getpid()}.pcm") as file:
+                file.write(_checksum(body) + body)
         except OSError as error:
             log.info("Could not cache the sound %s: %s", clip.name, error)
-            with contextlib.suppress(OSError):
-                draft.unlink()
 
 
 def _checksum(body: bytes | memoryview) -> bytes:

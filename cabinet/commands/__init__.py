@@ -1,113 +1,86 @@
-"""The `fairground` command. Each subcommand is a module with a docstring, `add_arguments(parser)` and `run(args)`."""
+"""The `fairground` command. Each subcommand is a module with a click command of the same name."""
 
-import argparse
 import atexit
-import difflib
 import gc
 import importlib
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from types import ModuleType
 
-from cabinet import __version__
-from cabinet.commands.terminal import Status, complain, drop_unwritten_output, prepare_streams
+import click
+
+from cabinet.commands.flags import common_flags
+from cabinet.commands.terminal import Status, drop_unwritten_output, prepare_streams, print_error
 from cabinet.contract.errors import CannotRun
-from cabinet.settings.folders import Folders, find_folders
 
-PROGRAM = "fairground"
 DEFAULT = "play"
 COMMANDS = (DEFAULT, "odds", "history", "verify", "audit", "demo", "bench", "doctor")
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Importing makes many objects and no garbage, so collecting as often as usual would only slow the start."""
 
 
+class LazyGroup(click.Group):
+    """Imports only the command that is named, so that none is slowed by another."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _load(cmd_name) if cmd_name in COMMANDS else None
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str, click.Command, list[str]]:
+        if args[0].startswith("-"):
+            return DEFAULT, _load(DEFAULT), args
+        if args[0] not in COMMANDS:
+            raise click.NoSuchCommand(args[0], possibilities=COMMANDS, ctx=ctx)
+        return args[0], _load(args[0]), args[1:]
+
+
+@click.group(cls=LazyGroup, invoke_without_command=True, context_settings={"ignore_unknown_options": True})
+@common_flags
+@click.pass_context
+def fairground(context: click.Context) -> object:
+    """An arcade cabinet with provably fair games for play money.
+
+    With no command it runs `play`, and takes that command's flags.
+    """
+    return None if context.invoked_subcommand else context.invoke(_load(DEFAULT))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # SDL would turn SIGTERM into a request to close the window, which only a desktop cabinet heeds.
+    # SDL would turn SIGTERM into a request to close the window, which only a desktop cabinet obeys.
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     # numpy's own threads would only spin on the cores that software GL needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # Or Python would go through every object once more as it exits.
+    atexit.register(gc.freeze)  # This skips Python's last garbage collection, which only delays the exit.
     prepare_streams()
     try:
-        command, args = parse(sys.argv[1:] if arguments is None else arguments)
-        if args.data_dir:
-            _confine_shader_cache(args.folders)
-        status = int(command.run(args))
+        # click's own `main` would exit with 1 on Ctrl-C or a closed pipe, and 1 means that a check failed.
+        with fairground.make_context("fairground", list(sys.argv[1:] if arguments is None else arguments)) as context:
+            status = int(fairground.invoke(context))
         sys.stdout.flush()
+    except click.exceptions.Exit as stop:
+        return stop.exit_code
+    except click.ClickException as error:
+        error.show()
+        return Status.CANNOT_RUN
     except CannotRun as error:
-        complain(str(error))
+        print_error(str(error))
         return Status.CANNOT_RUN
     except KeyboardInterrupt:
         return Status.INTERRUPTED
     except BrokenPipeError:
         return Status.PIPE_CLOSED
     except OSError as error:
-        complain(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
+        print_error(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
         return Status.CANNOT_RUN
     finally:
         drop_unwritten_output()
     return status
 
 
-def parse(arguments: Sequence[str]) -> tuple[ModuleType, argparse.Namespace]:
-    """Only the command that is named gets imported, so none is slowed by another."""
-    places, rest = _places_parser().parse_known_args(arguments)
-    if rest and rest[0] in COMMANDS:
-        name = rest.pop(0)
-        parser = _parser(name, prog=f"{PROGRAM} {name}")
-    else:
-        name = DEFAULT
-        parser = _parser(DEFAULT, prog=PROGRAM)
-        if {"-h", "--help"} & set(rest):
-            parser.epilog = _list_of_commands()
-        if rest and not rest[0].startswith("-"):
-            nearest = difflib.get_close_matches(rest[0].lower(), COMMANDS, n=1)
-            cure = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(COMMANDS)}."
-            parser.error(f"there is no command {rest[0]!r}. {cure}")
-    args = parser.parse_args(rest, namespace=places)
-    args.folders = find_folders(args.data_dir, args.config)
-    return _command(name), args
-
-
-def _confine_shader_cache(folders: Folders) -> None:
-    """Mesa would keep compiled shaders in the user's own cache. It can make a folder, but not that folder's parent."""
-    if "MESA_SHADER_CACHE_DIR" not in os.environ:
-        os.environ["MESA_SHADER_CACHE_DIR"] = str(folders.cache)
-        if not os.access(folders.data, os.W_OK):
-            os.environ["MESA_SHADER_CACHE_DISABLE"] = "true"
-
-
-def _command(name: str) -> ModuleType:
-    return importlib.import_module(f"{__name__}.{name}")
-
-
-def _places_parser() -> argparse.ArgumentParser:
-    """The flags that may stand before or after any command."""
-    parser = argparse.ArgumentParser(prog=PROGRAM, add_help=False, allow_abbrev=False)
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep the ledger, settings and logs here")
-    parser.add_argument("--config", type=Path, metavar="FILE", help="the settings file")
-    return parser
-
-
-def _parser(name: str, prog: str) -> argparse.ArgumentParser:
-    command = _command(name)
-    parser = argparse.ArgumentParser(
-        prog=prog,
-        description=command.__doc__,
-        parents=[_places_parser()],
-        allow_abbrev=False,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    command.add_arguments(parser)
-    return parser
-
-
-def _list_of_commands() -> str:
-    summaries = {name: (_command(name).__doc__ or "").partition("\n")[0] for name in COMMANDS}
-    lines = [f"  {name:9}{summary}" for name, summary in summaries.items()]
-    return "\n".join([f"commands ({PROGRAM} COMMAND --help says more):", *lines])
+def _load(name: str) -> click.Command:
+    command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
+    return command

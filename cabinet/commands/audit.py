@@ -1,10 +1,10 @@
-"""Add up the books, and check that they balance."""
+"""The `audit` command."""
 
-import argparse
-
+import click
 import msgspec
 
-from cabinet.commands.terminal import Status, complain, print_csv, table_lines
+from cabinet.commands.flags import chosen_folders, common_flags, refuse_together
+from cabinet.commands.terminal import Status, format_table, print_csv, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
 from cabinet.house.database import open_read_only
@@ -13,20 +13,20 @@ from cabinet.reports.books import Books, GameBooks, read_books
 CSV_HEADER = ("game", "plays", "staked", "paid", "open_plays", "visits", "granted", "retired", "held")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print JSON, with amounts in hundredths")
-    form.add_argument("--csv", action="store_true", help="print a row for each game and one for all, in hundredths")
-
-
-def run(args: argparse.Namespace) -> int:
-    with open_read_only(args.folders.data) as database:
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with amounts in hundredths.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print a row for each game and one for all, in hundredths.")
+@common_flags
+def audit(as_json: bool, as_csv: bool) -> Status:
+    """Add up the books, and check that they balance."""
+    refuse_together(json=as_json, csv=as_csv)
+    with open_read_only(chosen_folders().data) as database:
         books = read_books(database, find_games())
-    show = _print_json if args.json else _print_csv if args.csv else _print_tables
+    show = _print_json if as_json else _print_csv if as_csv else _print_tables
     show(books)
     if books.balanced:
         return Status.OK
-    complain(
+    print_error(
         f"The books do not balance: the wallets should hold {amount_text(books.due)} and hold"
         f" {amount_text(books.held)}. The ledger has been edited or damaged."
     )
@@ -53,7 +53,7 @@ def _print_tables(books: Books) -> None:
         ("− retired", amount_text(books.retired)),
         ("= held", amount_text(books.held)),
     ]
-    print(*table_lines(rows), "", *table_lines(sums), sep="\n")
+    print(*format_table(rows), "", *format_table(sums), sep="\n")
     if books.balanced:
         print("\nThe books balance.")
 

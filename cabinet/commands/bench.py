@@ -1,19 +1,19 @@
-"""Time the real loop, with bots playing each scene's busiest stretch.
+"""The `bench` command."""
 
-It needs no display, and uses a throwaway ledger.
-"""
-
-import argparse
 import json
 import math
 import sys
 from time import perf_counter
 from typing import Any
 
-from cabinet.commands.flags import add_picture_flags
-from cabinet.commands.terminal import Status, complain, table_lines
+import click
+
+from cabinet.commands.flags import chosen_folders, common_flags, quality_flag, size_flag
+from cabinet.commands.terminal import Status, format_table, print_error
+from cabinet.contract.game import find_games
 from cabinet.contract.seat import SEATS
 from cabinet.settings import Settings, with_setting
+from cabinet.settings.kinds import Size
 
 SECONDS_A_SCENE = 5.0
 ROWS = {
@@ -35,63 +35,68 @@ ROWS = {
 }
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-    add_picture_flags(parser, "only this scene", quality="auto", other_scenes=["menu"])
-    parser.add_argument("--seats", type=int, choices=SEATS, default=1, help="how many bots play together")
-    parser.add_argument("--seconds", type=_above_zero, default=SECONDS_A_SCENE, help="time each scene for this long")
-    soak = "in place of timing, run for this long on a fast clock, and fail if memory or any count keeps growing"
-    parser.add_argument("--soak", type=_above_zero, metavar="MINUTES", help=soak)
+def positive_number(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise ValueError(f"{text!r} is not a number above 0.")
+    return float(text)
 
 
-def run(args: argparse.Namespace) -> int:
-    settings = with_setting(Settings(), "display.quality", args.quality)
-    if args.size:
-        settings = with_setting(settings, "display.size", args.size)
-    return (_soak if args.soak else _time)(args, settings, began=perf_counter())
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--game", type=click.Choice([*find_games(), "menu"]), help="Time only this scene.")
+@size_flag
+@quality_flag("auto")
+@click.option("--seats", type=click.IntRange(SEATS[0], SEATS[-1]), default=1, help="How many bots play together.")
+@click.option("--seconds", type=positive_number, default=SECONDS_A_SCENE, metavar="S", help="The time for each scene.")
+@click.option("--soak", type=positive_number, metavar="MINUTES", help="Look for leaks on a fast clock instead.")
+@common_flags
+def bench(
+    as_json: bool, game: str | None, size: Size | None, quality: str, seats: int, seconds: float, soak: float | None
+) -> Status:
+    """Time the real loop while bots play.
+
+    It times each scene's busiest stretch. It needs no display, and uses a throwaway ledger.
+    """
+    settings = with_setting(Settings(), "display.quality", quality)
+    if size:
+        settings = with_setting(settings, "display.size", size)
+    return _soak(settings, game, soak, as_json) if soak else _time(settings, game, seats, seconds, as_json)
 
 
-def _time(args: argparse.Namespace, settings: Settings, began: float) -> int:
+def _time(settings: Settings, game: str | None, seats: int, seconds: float, as_json: bool) -> Status:
+    began = perf_counter()
     from cabinet.tools.bench.harness import open_harness
     from cabinet.tools.bench.timing import MENU, measure
 
-    with open_harness(settings, args.seats, args.folders.cache) as harness:
-        report = measure(harness, [args.game] if args.game else [MENU, *harness.services.games], args.seconds, began)
-    print(json.dumps(report, indent=2) if args.json else _as_text(report))
+    with open_harness(settings, seats, chosen_folders().cache) as harness:
+        report = measure(harness, [game] if game else [MENU, *harness.services.games], seconds, began)
+    print(json.dumps(report, indent=2) if as_json else _as_text(report))
     return Status.OK
 
 
-def _soak(args: argparse.Namespace, settings: Settings, began: float) -> int:
+def _soak(settings: Settings, game: str | None, minutes: float, as_json: bool) -> Status:
+    began = perf_counter()
     from cabinet.tools.bench.harness import open_harness
     from cabinet.tools.bench.scenario import FastClock
     from cabinet.tools.bench.soak import soak
     from cabinet.tools.bench.timing import launch
 
-    def show_banner(figures: dict[str, Any]) -> None:
+    def print_round(figures: dict[str, Any]) -> None:
         line = ", ".join(f"{name} {figure}" for name, figure in figures.items())
-        print(line, file=sys.stderr if args.json else sys.stdout, flush=True)
+        print(line, file=sys.stderr if as_json else sys.stdout, flush=True)
 
     clock = FastClock()
-    with open_harness(settings, 1, args.folders.cache, clock) as harness:
-        games = [args.game] if args.game in harness.services.games else list(harness.services.games)
+    with open_harness(settings, 1, chosen_folders().cache, clock) as harness:
+        games = [game] if game and game in harness.services.games else list(harness.services.games)
         report = launch(harness, began)
-        verdict = soak(harness, games, args.soak, clock, show_banner)
-    if args.json:
+        verdict = soak(harness, games, minutes, clock, print_round)
+    if as_json:
         print(json.dumps(report | {"rss_mb": verdict["rounds"][-1]["rss_mb"], "scenes": {}, "soak": verdict}, indent=2))
     elif not verdict["leaks"]:
         print("Nothing grew after the warm-up.")
     for leak in verdict["leaks"]:
-        complain(f"After the warm-up, {leak}.")
+        print_error(f"After the warm-up, {leak}.")
     return Status.DOES_NOT_HOLD if verdict["leaks"] else Status.OK
-
-
-def _above_zero(text: str) -> float:
-    try:
-        if 0 < float(text) < math.inf:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
 
 
 def _as_text(report: dict[str, Any]) -> str:
@@ -100,6 +105,6 @@ def _as_text(report: dict[str, Any]) -> str:
     lines = [
         f"{report['renderer']}, {report['quality']} quality, {width}x{height}, seats: {report['seats']}",
         f"launch to the menu {report['start_ms']} ms, memory {report['rss_mb']} MB",
-        *table_lines([("", *scenes), *rows]),
+        *format_table([("", *scenes), *rows]),
     ]
     return "\n".join(lines)

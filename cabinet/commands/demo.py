@@ -1,30 +1,31 @@
-"""Have bots play, and write a picture of every screen and phase, and a recording of each game.
+"""The `demo` command."""
 
-It needs no display, and uses a throwaway ledger.
-"""
-
-import argparse
 from pathlib import Path
 
-from cabinet.commands.flags import add_picture_flags
+import click
+
+from cabinet.commands.flags import PATH, chosen_folders, common_flags, quality_flag, size_flag
 from cabinet.commands.terminal import Status
 from cabinet.contract.game import find_games
 from cabinet.settings import Settings
 
 CONTACT_SHEET = "contact-sheet.png"
 DEFAULT_SEED = 10
-"""Its bots reach every moment soon, so the demo is short."""
+"""With this seed the bots reach every phase early, which keeps the demo short."""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
-    add_picture_flags(parser, "only this game", quality="high")
-    parser.add_argument(
-        "--seed", type=int, default=DEFAULT_SEED, metavar="N", help="the same seed gives the same plays"
-    )
+@click.command()
+@click.option("--out", type=PATH, required=True, metavar="DIR", help="The folder to write to.")
+@click.option("--game", type=click.Choice(list(find_games())), help="Show only this game.")
+@size_flag
+@quality_flag("high")
+@click.option("--seed", default=DEFAULT_SEED, metavar="N", help="The same seed gives the same plays.")
+@common_flags
+def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str, seed: int) -> Status:
+    """Have bots play, and write pictures and sound.
 
-
-def run(args: argparse.Namespace) -> int:
+    It pictures every screen and phase, and records each game. It needs no display, and uses a throwaway ledger.
+    """
     from cabinet.render.display import Display
     from cabinet.render.frame_renderer import FrameRenderer
     from cabinet.render.quality import choose_quality
@@ -34,19 +35,20 @@ def run(args: argparse.Namespace) -> int:
     from cabinet.tools.demo.kiosk import picture_kiosk
     from cabinet.tools.demo.runner import DemoContext
 
-    args.out.mkdir(parents=True, exist_ok=True)
-    games, display = find_games(), Display(args.size or Settings().display.size)
+    chosen_folders()  # This confines the shader cache to --data-dir.
+    out.mkdir(parents=True, exist_ok=True)
+    games, display = find_games(), Display(size or Settings().display.size)
     window = Window(SMALLEST_SIZE, visible=False)
-    frame_renderer = FrameRenderer(window.gl, display, choose_quality(args.quality, window.renderer_name))
-    context = DemoContext(games, frame_renderer, args.out, args.seed)
-    chosen = [name for name in games if args.game in (name, None)]
+    frame_renderer = FrameRenderer(window.gl, display, choose_quality(quality, window.renderer_name))
+    context = DemoContext(games, frame_renderer, out, seed)
+    chosen = [name for name in games if game in (name, None)]
     shows = [picture(context, name) for name in chosen for picture in (picture_game, picture_shared_game)]
-    if not args.game:
+    if not game:
         shows = [picture_menu(context), *shows, picture_kiosk(context)]
     pictures = []
     for show in shows:
         pictures += (made := sorted(show))
         print(*made, sep="\n", flush=True)
-    contact_sheet(pictures, display, args.out / CONTACT_SHEET)
-    print(args.out / CONTACT_SHEET)
+    contact_sheet(pictures, display, out / CONTACT_SHEET)
+    print(out / CONTACT_SHEET)
     return Status.OK

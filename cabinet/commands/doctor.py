@@ -1,9 +1,11 @@
-"""Examine this machine and the settings, and give the cure for each problem."""
+"""The `doctor` command."""
 
-import argparse
 import json
 from collections.abc import Mapping
 
+import click
+
+from cabinet.commands.flags import chosen_folders, common_flags
 from cabinet.commands.terminal import Status
 from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS
@@ -11,21 +13,24 @@ from cabinet.settings.schema import KINDS
 NAME_WIDTH = 18
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@common_flags
+def doctor(as_json: bool) -> Status:
+    """Check this machine, the ledger and the settings.
 
-
-def run(args: argparse.Namespace) -> int:
+    Each problem comes with a way to fix it.
+    """
     from cabinet.tools.doctor import examine
 
-    settings, findings = examine(args.folders)
+    settings, findings = examine(chosen_folders())
     facts = {part: finding.facts for part, finding in findings.items()}
     problems = [problem for finding in findings.values() for problem in finding.problems]
     sections = _as_written(settings)
-    if args.json:
+    if as_json:
         print(json.dumps({**facts, "settings": sections, "problems": problems}, indent=2))
     else:
-        # This is what gets pasted into a request for help.
+        # People paste this report into requests for help, so it leaves the PIN out.
         sections["kiosk"]["pin"] = "set" if settings.kiosk.pin else None
         sections["controls"] = {job: controls for job, controls in sections["controls"].items() if controls}
         _print_parts(facts | {f"[{name}]": values for name, values in sections.items() if values})

@@ -1,23 +1,58 @@
-"""Flags that the commands which draw have in common."""
+"""The flags that several commands share."""
 
-import argparse
-from collections.abc import Sequence
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
-from cabinet.contract.game import find_games
-from cabinet.settings import parse_size
+import click
+
+from cabinet import __version__
+from cabinet.settings.folders import Folders, find_folders
+from cabinet.settings.kinds import parse_size
 from cabinet.settings.schema import QUALITIES
 
+PATH = click.Path(path_type=Path, readable=False)
 
-def add_picture_flags(
-    parser: argparse.ArgumentParser, game_help: str, quality: str | None, other_scenes: Sequence[str] = ()
-) -> None:
-    parser.add_argument("--game", choices=[*find_games(), *other_scenes], help=game_help)
-    parser.add_argument("--size", type=_size, metavar="WxH", help="in pixels, such as 1280x720")
-    parser.add_argument("--quality", choices=QUALITIES, default=quality, help=f"default: {quality or 'the setting'}")
+size_flag = click.option("--size", type=parse_size, metavar="WxH", help="In pixels, such as 1280x720.")
 
 
-def _size(text: str) -> tuple[int, int]:
-    try:
-        return parse_size(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from error
+def quality_flag(default: str | None) -> Callable[..., Any]:
+    words = f"Default: {default or 'the setting'}."
+    return click.option("--quality", type=click.Choice(QUALITIES), default=default, help=words)
+
+
+def common_flags(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the flags that may come before or after any command. `chosen_folders` reads the two paths."""
+    for flag in (
+        click.help_option("-h", "--help"),
+        click.version_option(__version__, message="fairground %(version)s"),
+        _path_flag("--config", "FILE", "The settings file."),
+        _path_flag("--data-dir", "DIR", "Keep the ledger, settings and logs here."),
+    ):
+        function = flag(function)
+    return function
+
+
+def chosen_folders() -> Folders:
+    """Return the folders that the flags name. With --data-dir, Mesa's shader cache moves there too."""
+    paths = click.get_current_context().meta
+    folders = find_folders(paths.get("data_dir"), paths.get("config"))
+    if "data_dir" in paths and "MESA_SHADER_CACHE_DIR" not in os.environ:
+        os.environ["MESA_SHADER_CACHE_DIR"] = str(folders.cache)
+        if not os.access(folders.data, os.W_OK):  # Mesa can make its own folder, but not that folder's parent.
+            os.environ["MESA_SHADER_CACHE_DISABLE"] = "true"
+    return folders
+
+
+def refuse_together(**flags: bool) -> None:
+    if all(flags.values()):
+        raise click.UsageError(f"--{' is not allowed with --'.join(flags)}.", click.get_current_context())
+
+
+def _path_flag(name: str, metavar: str, words: str) -> Callable[..., Any]:
+    def remember(context: click.Context, flag: click.Parameter, path: Path | None) -> None:
+        if path is not None:
+            context.meta[str(flag.name)] = path
+
+    return click.option(name, type=PATH, metavar=metavar, help=words, expose_value=False, callback=remember)

@@ -1,38 +1,35 @@
-"""List the finished plays, oldest first."""
+"""The `history` command."""
 
-import argparse
 import sys
 from collections.abc import Iterable
 
+import click
+
+from cabinet.commands.flags import chosen_folders, common_flags, refuse_together
 from cabinet.commands.terminal import Status, print_csv, text_cell
 from cabinet.contract.money import amount_text, net_text
 from cabinet.house.database import open_read_only
 from cabinet.house.history import FinishedPlay, finished_plays
 from cabinet.house.verdict import printable
 
+# The columns have fixed widths, so that a ledger of any length can be streamed.
 LINE = "{:>8}  {:16}  {:6}  {:>9}  {:>10}  {:>11}  {}"
 SEAL_COLUMNS = ("word", "block", "missed_round", "commitment", "secret")
 CSV_HEADER = ("nonce", "ended_at", "game", "staked", "paid", *SEAL_COLUMNS, "seats")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print an array of receipts, which verify reads")
-    form.add_argument("--csv", action="store_true", help="print a row for each play, with amounts in hundredths")
-    parser.add_argument("--last", type=_count, metavar="N", help="only the latest N plays")
-
-
-def run(args: argparse.Namespace) -> int:
-    show = _print_json if args.json else _print_csv if args.csv else _print_table
-    with open_read_only(args.folders.data) as database:
-        show(finished_plays(database, args.last))
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print an array of receipts, which verify reads.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print a row for each play, with amounts in hundredths.")
+@click.option("--last", type=click.IntRange(min=0), metavar="N", help="List only the latest N plays.")
+@common_flags
+def history(as_json: bool, as_csv: bool, last: int | None) -> Status:
+    """List the finished plays, oldest first."""
+    refuse_together(json=as_json, csv=as_csv)
+    show = _print_json if as_json else _print_csv if as_csv else _print_table
+    with open_read_only(chosen_folders().data) as database:
+        show(finished_plays(database, last))
     return Status.OK
-
-
-def _count(text: str) -> int:
-    if not text.strip().isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of plays: give a whole number, 0 or more")
-    return int(text)
 
 
 def _print_json(plays: Iterable[FinishedPlay]) -> None:

@@ -1,12 +1,14 @@
-"""Print every price and return, worked out afresh, and check them."""
+"""The `odds` command."""
 
-import argparse
 import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cabinet.commands.terminal import Status, complain, table_lines
+import click
+
+from cabinet.commands.flags import common_flags
+from cabinet.commands.terminal import Status, format_table, print_error
 from cabinet.contract.game import Game, find_games
 from cabinet.contract.pages import Check, Section
 
@@ -14,20 +16,20 @@ WIDTH = 79
 INDENT = "  "
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON, with prices in hundredths")
-
-
-def run(args: argparse.Namespace) -> int:
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON, with prices in hundredths.")
+@common_flags
+def odds(as_json: bool) -> Status:
+    """Work out every price and return, and check them."""
     games = find_games()
     checks = {game.id: game.check() for game in games.values()}
-    if args.json:
+    if as_json:
         print(json.dumps({game.id: game.odds() for game in games.values()}))
     else:
         print("\n\n".join("\n".join(_game_lines(game, checks[game.id])) for game in games.values()))
     failed = [f"{game}: {check.claim}" for game, claims in checks.items() for check in claims if not check.holds]
     for claim in failed:
-        complain(f"This check does not hold. {claim}")
+        print_error(f"This check does not hold. {claim}")
     return Status.DOES_NOT_HOLD if failed else Status.OK
 
 
@@ -48,4 +50,4 @@ def _section_lines(section: Section) -> Iterator[str]:
         yield textwrap.fill(paragraph, WIDTH, initial_indent=INDENT, subsequent_indent=INDENT)
     if section.rows:
         rows = [section.header, *section.rows] if section.header else section.rows
-        yield from (2 * INDENT + line for line in table_lines(rows))
+        yield from (2 * INDENT + line for line in format_table(rows))

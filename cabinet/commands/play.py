@@ -1,6 +1,5 @@
-"""Open the cabinet."""
+"""The `play` command, which runs when no command is named."""
 
-import argparse
 import logging
 import signal
 import threading
@@ -9,26 +8,34 @@ from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from cabinet.commands.flags import add_picture_flags
-from cabinet.commands.terminal import Status, complain
+import click
+
+from cabinet.commands.flags import chosen_folders, common_flags, quality_flag, refuse_together, size_flag
+from cabinet.commands.terminal import Status, print_error
 from cabinet.contract.game import find_games
 from cabinet.settings import Settings, load_for_launch, with_setting
+from cabinet.settings.folders import Folders
 from cabinet.settings.preferences import Preferences
 
 LOG_NAME = "fairground.log"
 LOG_BYTES, OLD_LOGS = 1_000_000, 3
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_picture_flags(parser, "start in this game, not in the menu", quality=None)
-    window = parser.add_mutually_exclusive_group()
-    window.add_argument("--fullscreen", action="store_true", default=None, help="fill the screen")
-    window.add_argument("--windowed", action="store_false", default=None, dest="fullscreen", help="open in a window")
-    parser.add_argument("--kiosk", action="store_true", help="lock the cabinet down for the public")
-    parser.add_argument("--mute", action="store_true", help="start with the sound off")
-
-
-def run(args: argparse.Namespace) -> int:
+@click.command()
+@click.option("--game", type=click.Choice(list(find_games())), help="Start in this game, not in the menu.")
+@size_flag
+@quality_flag(None)
+@click.option("--fullscreen", is_flag=True, help="Fill the screen.")
+@click.option("--windowed", is_flag=True, help="Open in a window.")
+@click.option("--kiosk", is_flag=True, help="Lock the cabinet down for the public.")
+@click.option("--mute", is_flag=True, help="Start with the sound off.")
+@common_flags
+def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: bool, **display: object) -> Status:
+    """Open the cabinet."""
+    refuse_together(fullscreen=fullscreen, windowed=windowed)
+    if fullscreen or windowed:
+        display["fullscreen"] = fullscreen
+    folders = chosen_folders()
     stopped_early = threading.Event()
     _on_stop_signal(stopped_early.set)
 
@@ -39,52 +46,52 @@ def run(args: argparse.Namespace) -> int:
     from sfx.mixer import Mixer
     from sfx.sdl_backend import open_audio
 
-    folders, games = args.folders, find_games()
-    settings, warnings = _settings(args)
+    games = find_games()
+    settings, warnings = _settings(folders, kiosk, display)
     window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
     _start_log(folders.logs)
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
     with (
-        closing(open_house(folders.data, {name: game.rules for name, game in games.items()}, beacon_url)) as house,
+        closing(open_house(folders.data, {name: each.rules for name, each in games.items()}, beacon_url)) as house,
         closing(Mixer(open_audio(keep_looking=settings.kiosk.enabled), folders.cache)) as mixer,
     ):
-        mixer.muted = args.mute
+        mixer.muted = mute
         preferences = Preferences(settings, folders.config_file)
-        loop = Loop(window, Services(games, house, mixer, preferences, folders.saved, folders, warnings), args.game)
+        loop = Loop(window, Services(games, house, mixer, preferences, folders.saved, folders, warnings), game)
         _on_stop_signal(loop.cabinet.quit)
         if stopped_early.is_set():
             loop.cabinet.quit()
         if settings.kiosk.enabled:
-            print(_way_out(settings), flush=True)
+            print(_exit_instructions(settings), flush=True)
         loop.run()
     return Status.OK
 
 
-def _on_stop_signal(answer: Callable[[], None]) -> None:
+def _on_stop_signal(handler: Callable[[], None]) -> None:
     for request in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(request, lambda *_: answer())
+        signal.signal(request, lambda *_: handler())
 
 
-def _settings(args: argparse.Namespace) -> tuple[Settings, list[str]]:
-    """Flags beat the file."""
-    settings, warnings = load_for_launch(args.folders, args.kiosk)
+def _settings(folders: Folders, kiosk: bool, display: dict[str, object]) -> tuple[Settings, list[str]]:
+    """Load the settings file, and let the flags override it."""
+    settings, warnings = load_for_launch(folders, kiosk)
     for warning in warnings:
-        complain(warning)
-    for key in ("fullscreen", "size", "quality"):
-        if (value := getattr(args, key)) is not None:
+        print_error(warning)
+    for key, value in display.items():
+        if value is not None:
             settings = with_setting(settings, f"display.{key}", value)
-    if args.kiosk:
+    if kiosk:
         settings = with_setting(settings, "kiosk.enabled", True)
     return settings, warnings
 
 
-def _way_out(settings: Settings) -> str:
+def _exit_instructions(settings: Settings) -> str:
     if settings.kiosk.pin:
-        way_in = "hold F2, or a finger in a corner of the screen, for three seconds, enter the PIN"
+        steps = "hold F2, or a finger in a corner of the screen, for three seconds, enter the PIN"
     else:
-        way_in = "hold F2 for three seconds"
-    urge = "" if settings.kiosk.pin else " No PIN is set, so anyone with a keyboard can do the same: set one there."
-    return f"Kiosk mode. To get out, {way_in} and choose Quit.{urge}"
+        steps = "hold F2 for three seconds"
+    warning = "" if settings.kiosk.pin else " No PIN is set, so anyone with a keyboard can do the same: set one there."
+    return f"Kiosk mode. To get out, {steps} and choose Quit.{warning}"
 
 
 def _start_log(folder: Path) -> None:

@@ -1,46 +1,36 @@
-"""What the commands share when they print: exit statuses, errors, tables and CSV."""
+"""The exit statuses, error messages, tables, progress bar and CSV that the commands share."""
 
-import codecs
 import csv
 import io
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import IntEnum
 
-STAND_IN_ERRORS = "fairground.stand_ins"
-STAND_INS = str.maketrans({"×": "x", "−": "-", "–": "-", "·": "-", "’": "'", "…": "..."})
-COLUMN_GAP = "  "
-NOT_TEXT_TO_A_SPREADSHEET = tuple("=+-@'.0123456789")
+UNLIMITED_WIDTH = 10_000
+SPREADSHEET_PREFIXES = tuple("=+-@'.0123456789")
 
 
 class Status(IntEnum):
     OK = 0
     DOES_NOT_HOLD = 1
     CANNOT_RUN = 2
-    # What a shell reports for a program that SIGINT or SIGPIPE ended.
+    # A shell reports these two for a program that SIGINT or SIGPIPE ended.
     INTERRUPTED = 130
     PIPE_CLOSED = 141
 
 
 def prepare_streams() -> None:
-    """Make printing safe whatever the terminal's encoding, and where there is no terminal at all."""
-    codecs.register_error(STAND_IN_ERRORS, _stand_in)
+    """Print UTF-8 whatever the locale is, and supply the streams that a program with no console lacks."""
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=STAND_IN_ERRORS)
-
-
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    text = error.object[error.start : error.end].translate(STAND_INS)
-    return text.encode("ascii", "backslashreplace").decode(), error.end
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def drop_unwritten_output() -> None:
@@ -51,20 +41,48 @@ def drop_unwritten_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     print(f"fairground: {message}", file=sys.stderr)
 
 
-def table_lines(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first column is set to the left and the others, which are mostly figures, to the right."""
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return [COLUMN_GAP.join([label.ljust(first), *map(str.rjust, cells, others)]).rstrip() for label, *cells in rows]
+def format_table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Return plain lines, with the first column aligned left and the others, which are mostly figures, right."""
+    from rich.console import Console  # rich is slow to import, and JSON and CSV do not need it.
+    from rich.table import Column, Table
+
+    table = Table.grid(Column(), *(Column(justify="right") for _ in rows[0][1:]), padding=(0, 2))
+    for row in rows:
+        table.add_row(*row)
+    console = Console(file=io.StringIO(), width=UNLIMITED_WIDTH, markup=False, emoji=False)
+    return ["".join(part.text for part in line).rstrip() for line in console.render_lines(table, pad=False)]
+
+
+@contextmanager
+def progress_bar(total: int | None) -> Iterator[Callable[[int, str], None]]:
+    """Yield a function that takes the amount done and a label. The bar appears at its first call, on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda _done, _label: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True, soft_wrap=True), transient=True, redirect_stdout=sys.stdout.isatty())
+    task = bar.add_task("", total=total)
+
+    def show(done: int, label: str) -> None:
+        bar.update(task, completed=done, description=label)
+        bar.start()
+
+    try:
+        yield show
+    finally:
+        bar.live.stop()
 
 
 def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Always UTF-8, with the CRLF that the format asks for on every system."""
+    """Print rows that end in CRLF on every system, as the CSV format requires."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
+        sys.stdout.reconfigure(newline="")
     writer = csv.writer(sys.stdout)
     writer.writerow(header)
     writer.writerows(rows)
@@ -72,5 +90,5 @@ def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 def text_cell(text: str) -> str:
     """A leading apostrophe keeps a spreadsheet from running the text as a formula or reading it as a number."""
-    risky = unicodedata.normalize("NFKC", text).lstrip().startswith(NOT_TEXT_TO_A_SPREADSHEET)
+    risky = unicodedata.normalize("NFKC", text).lstrip().startswith(SPREADSHEET_PREFIXES)
     return f"'{text}" if risky else text

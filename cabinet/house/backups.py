@@ -1,7 +1,6 @@
 """Copies of the ledger, made in the background, and a note of how far its nonces have got."""
 
 import logging
-import os
 import re
 import sqlite3
 import threading
@@ -10,6 +9,8 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
+
+from boltons.fileutils import atomic_save
 
 from cabinet.house.database import LEDGER_ERRORS, LEDGER_NAME, connect_to_read, damage_in, disk_fault
 
@@ -119,9 +120,8 @@ class Backups:
         try:
             with closing(source):
                 self.folder.mkdir(exist_ok=True)
-                draft.unlink(missing_ok=True)
-                self._write_draft(source, draft)
-            install(draft, target)
+                with atomic_save(str(target), part_file=draft.name, overwrite_part=True):
+                    self._write_draft(source, draft)
             for old in self.newest_first()[KEPT:]:
                 old.path.unlink()
         except (OSError, *LEDGER_ERRORS) as error:
@@ -146,10 +146,3 @@ class Backups:
     def _stop_if_cancelled(self, *_progress: int) -> None:
         if self._cancelled.is_set():
             raise InterruptedError
-
-
-def install(draft: Path, target: Path) -> None:
-    """After a power cut the target is either whole or not there."""
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
-    draft.replace(target)

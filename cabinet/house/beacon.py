@@ -1,4 +1,4 @@
-"""Waits for the one drand round that a play names, and never for long."""
+"""Waits, for a limited time, for the drand round that a play has named."""
 
 import logging
 import math
@@ -6,9 +6,9 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
+from functools import partial
 
-from cabinet.house.drand import PERIOD_SECONDS, Block, due_at, round_after
-from cabinet.house.relay import Relay, RelayError
+from cabinet.house.drand import PERIOD_SECONDS, Block, RelayError, due_at, round_after
 
 RETRIES = 5
 FAILURE_MEMORY_SECONDS = 5
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Timeouts:
-    """In seconds."""
+    """The beacon's time limits, in seconds."""
 
     between_tries: float = 0.4
     one_try: float = 1.5
@@ -27,6 +27,8 @@ class Timeouts:
 
 class Beacon:
     def __init__(self, url: str, clock: Callable[[], float], timeouts: Timeouts | None = None) -> None:
+        from cabinet.house.relay import Relay  # httpx is slow to import, and the beacon is usually off.
+
         self._relay = Relay(url)
         self._clock = clock
         self._timeouts = timeouts or Timeouts()
@@ -37,37 +39,39 @@ class Beacon:
         return round_after(self._clock())
 
     def wait_for(self, number: int) -> Block | None:
-        """Blocks until the round is here, or returns None if it is missed."""
+        """Wait until the round arrives. Return None if it is missed."""
         now = self._clock()
         if self._stopped.done() or 0 <= now - self._failed_at < FAILURE_MEMORY_SECONDS:
             return None
         until_due = min(max(due_at(number) - now, 0), PERIOD_SECONDS)
         arrival: Future[Block | None] = Future()
         given_up = threading.Event()
-        # A thread that can be left behind, because nothing interrupts a name look-up.
+        client = self._relay.client(self._timeouts.one_try)
+        fetch = partial(self._relay.fetch, client, number)
+        # The thread is never joined, because nothing can interrupt a DNS look-up.
         threading.Thread(
-            target=lambda: arrival.set_result(self._fetch(number, until_due, given_up)), name="beacon", daemon=True
+            target=lambda: arrival.set_result(self._retry(fetch, until_due, given_up)), name="beacon", daemon=True
         ).start()
         wait([arrival, self._stopped], until_due + self._timeouts.after_due, FIRST_COMPLETED)
         block = arrival.result() if arrival.done() else None
+        given_up.set()
+        client.close()
         if block is None:
-            given_up.set()
-            self._relay.hang_up()
             self._failed_at = self._clock()
             log.warning("drand round %d was missed, so the play is sealed offline", number)
         return block
 
     def stop(self) -> None:
-        """End the present wait, and begin no other. Any thread may call it."""
+        """End the current wait, and make later ones return at once. Any thread may call it."""
         if not self._stopped.done():
             self._stopped.set_result(None)
 
-    def _fetch(self, number: int, until_due: float, given_up: threading.Event) -> Block | None:
+    def _retry(self, fetch: Callable[[], Block], until_due: float, given_up: threading.Event) -> Block | None:
         for pause in (until_due, *[self._timeouts.between_tries] * RETRIES):
             if given_up.wait(pause):
                 break
             try:
-                return self._relay.fetch(number, self._timeouts.one_try, given_up)
+                return fetch()
             except RelayError as error:
-                log.info("No drand round %d from the relay: %s", number, error)
+                log.info("The drand relay gave no round: %s", error)
         return None

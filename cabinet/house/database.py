@@ -13,7 +13,6 @@ from cabinet.house.seal import commitment_to
 from cabinet.house.verdict import printable
 
 LEDGER_NAME = "ledger.sqlite3"
-LOCK_NAME = "cabinet.lock"
 BUSY_SECONDS = 2.0
 PRIMARY_CODE = 0xFF
 QUOTED_ERROR = 80
@@ -142,20 +141,3 @@ def open_read_only(data_dir: Path) -> Iterator[sqlite3.Connection]:
     except LEDGER_ERRORS as error:
         cause = disk_fault(error) or f"it is damaged ({printable(str(error))[:QUOTED_ERROR]}). {RESTORE_BY_HAND}"
         raise CannotRun(f"Cannot read {path}: {cause}.") from error
-
-
-def lock_folder(data_dir: Path) -> sqlite3.Connection:
-    """Held until it is closed or the process dies. SQLite's own locks do that alike on every system."""
-    lock = sqlite3.connect(data_dir / LOCK_NAME, 0, isolation_level=None, check_same_thread=False)
-    try:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise CannotRun(
-                f"Another cabinet is already running on {data_dir}. Close it, or give this one its own --data-dir."
-            ) from error
-        if not disk_fault(error):
-            raise CannotRun(f"{data_dir / LOCK_NAME} should be an empty file. Delete it and start again.") from error
-        raise
-    return lock

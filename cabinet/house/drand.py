@@ -20,6 +20,10 @@ ROUND_BYTES = 8
 BLOCK_FORM = re.compile(r"drand:([1-9][0-9]{0,18}):([0-9a-f]{96})")
 
 
+class RelayError(Exception):
+    """A drand server did not give the round that was asked for."""
+
+
 class Block(NamedTuple):
     round: int
     signature: str

@@ -5,10 +5,12 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
+
+from filelock import FileLock, Timeout
 
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.rules import Refused
@@ -22,12 +24,13 @@ from cabinet.house.database import (
     connect_to_read,
     connect_to_write,
     disk_fault,
-    lock_folder,
 )
 from cabinet.house.keeper import Keeper, RuleBook, Secrets
 from cabinet.house.ledger import Ledger
 from cabinet.house.local import LocalHouse
 from cabinet.house.seal import new_secret
+
+LOCK_NAME = "cabinet.lock"
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
@@ -107,7 +110,7 @@ class Start:
     def run(self) -> tuple[Keeper, Backups | None]:
         try:
             self._data_dir.mkdir(parents=True, exist_ok=True)
-            self._resources.enter_context(closing(lock_folder(self._data_dir)))
+            self._resources.enter_context(_lock_folder(self._data_dir))
             backups = Backups(self._data_dir, self._clock)
             return self._mend_and_open(backups), backups
         except (OSError, *LEDGER_ERRORS) as error:
@@ -159,3 +162,15 @@ class Start:
                 " installed. Start the Fairground that has it once, to settle the play, or use another --data-dir."
             )
         return keeper
+
+
+def _lock_folder(data_dir: Path) -> AbstractContextManager[object]:
+    """The system releases the lock if the process dies."""
+    try:
+        return FileLock(data_dir / LOCK_NAME, thread_local=False).acquire(blocking=False)
+    except PermissionError as error:
+        raise PermissionError(error.errno, "its folder is read-only") from error
+    except Timeout as error:
+        raise CannotRun(
+            f"Another cabinet is already running on {data_dir}. Close it, or give this one its own --data-dir."
+        ) from error

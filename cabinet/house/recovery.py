@@ -6,10 +6,12 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from boltons.fileutils import atomic_save
+
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.seat import bettors
-from cabinet.house.backups import Backups, install
+from cabinet.house.backups import Backups
 from cabinet.house.database import LEDGER_ERRORS, connect_to_read, damage_in, disk_fault, is_blank
 from cabinet.house.history import last_play
 from cabinet.house.keeper import Keeper
@@ -46,12 +48,14 @@ def restore(backups: Backups, clock_seconds: float) -> str:
         # Nothing says how far the nonces had got, but no cabinet has sealed a play every second since 1970.
         backups.note_nonce(int(clock_seconds))
     sound = next((each for each in backups.newest_first() if not _damage_in_file(each.path, every_page=True)), None)
-    draft = backups.ledger.with_name("restoring")
     if sound:
-        shutil.copyfile(sound.path, draft)
-    kept = _set_aside(backups)
-    if sound:
-        install(draft, backups.ledger)
+        # The damaged ledger is moved only once the copy is written, so a full disk leaves it where it was.
+        with sound.path.open("rb") as backup, atomic_save(str(backups.ledger), overwrite_part=True) as copy:
+            shutil.copyfileobj(backup, copy)
+            copy.flush()
+            kept = _set_aside(backups)
+    else:
+        kept = _set_aside(backups)
     found = f"The ledger was damaged, and is kept in {kept}." if kept else "The ledger was missing."
     cure = "The latest sound backup was restored." if sound else "No backup could be used, so a new ledger was begun."
     return f"{found} {cure}"

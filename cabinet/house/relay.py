@@ -1,51 +1,44 @@
-"""Asks a drand relay for one round, and trusts nothing about its answer."""
+"""Asks a drand relay, which is one of drand's HTTP servers, for a round, and checks the answer."""
 
-import socket
+import logging
+import ssl
 from contextlib import suppress
-from http import HTTPStatus
-from http.client import HTTPConnection, HTTPException, HTTPSConnection, InvalidURL
-from threading import Event
-from urllib.parse import quote, urlsplit
 
+import httpx
 import msgspec
 
 from cabinet.contract.errors import CannotRun
-from cabinet.house.drand import CHAIN_HASH, Block, is_genuine, parse_block
+from cabinet.house.drand import CHAIN_HASH, Block, RelayError, is_genuine, parse_block
 
 REPLY_LIMIT_BYTES = 4096
-CONNECTIONS: dict[str, type[HTTPConnection]] = {"http": HTTPConnection, "https": HTTPSConnection}
+HEADERS = {"Accept": "application/json", "Accept-Encoding": "identity", "User-Agent": "fairground"}
+
+logging.getLogger("httpx").setLevel(logging.WARNING)  # It would log a line for every play.
 
 
-class RelayError(Exception):
-    """The relay did not give the round that was asked for."""
-
-
-class Reply(msgspec.Struct):
+class RoundReply(msgspec.Struct):
     round: int
     signature: str
 
 
 class Relay:
-    """Talks to the one host that it is given: it follows no redirect and uses no proxy."""
+    """Talks only to the host that it is given. It follows no redirect and uses no proxy."""
 
     def __init__(self, url: str) -> None:
-        try:
-            address = urlsplit(url)
-            self._connect = CONNECTIONS[address.scheme]
-            self._host, self._port = address.hostname or "", address.port or self._connect.default_port
-            HTTPConnection(self._host, self._port)  # Checks the host's spelling, and opens nothing.
-        except (KeyError, ValueError, InvalidURL):
-            self._host = ""
-        if not self._host:
+        self._rounds_url = f"{url.rstrip('/')}/{CHAIN_HASH}/public"
+        if not _is_web_address(url):
             raise CannotRun(f"beacon_url is {url!r}, which is not a web address. Give one that starts with https://.")
-        self._path = f"{quote(address.path.rstrip('/'), safe='/%')}/{CHAIN_HASH}/public/"
-        self._socket: socket.socket | None = None
+        self._certificates = ssl.create_default_context()  # The system's roots include a venue's own.
 
-    def fetch(self, number: int, timeout: float, given_up: Event) -> Block:
-        """`timeout` bounds each step alone, so a relay that drips must be cut off: set `given_up`, then `hang_up`."""
+    def client(self, timeout: float) -> httpx.Client:
+        """The timeout limits each read, not the request. To cut off a slow reply, close the client."""
+        return httpx.Client(headers=HEADERS, timeout=timeout, verify=self._certificates, trust_env=False)
+
+    def fetch(self, client: httpx.Client, number: int) -> Block:
         try:
-            reply = msgspec.json.decode(self._get(f"{self._path}{number}", timeout, given_up), type=Reply)
-        except (OSError, HTTPException, ValueError, RecursionError, msgspec.DecodeError) as error:
+            reply = msgspec.json.decode(_get(client, f"{self._rounds_url}/{number}"), type=RoundReply)
+        # httpx raises RuntimeError if another thread has closed the client.
+        except (httpx.HTTPError, OSError, RuntimeError, ValueError, msgspec.DecodeError) as error:
             raise RelayError(repr(error)) from error
         if reply.round != number:
             raise RelayError(f"it sent round {reply.round}")
@@ -54,26 +47,21 @@ class Relay:
             raise RelayError("the signature is not quicknet's for that round")
         return block
 
-    def hang_up(self) -> None:
-        """Make a `fetch` on another thread fail now."""
-        if open_socket := self._socket:
-            with suppress(OSError):
-                open_socket.shutdown(socket.SHUT_RDWR)
 
-    def _get(self, path: str, timeout: float, given_up: Event) -> bytes:
-        connection = self._connect(self._host, self._port, timeout=timeout)
-        try:
-            connection.connect()
-            self._socket = connection.sock
-            if given_up.is_set():
-                raise RelayError("it took too long to connect")
-            connection.request("GET", path, headers={"Accept": "application/json", "User-Agent": "fairground"})
-            with connection.getresponse() as response:
-                if response.status != HTTPStatus.OK:
-                    raise RelayError(f"HTTP status {response.status}")
-                body = response.read(REPLY_LIMIT_BYTES + 1)
-        finally:
-            connection.close()
-        if len(body) > REPLY_LIMIT_BYTES:
-            raise RelayError(f"the reply is over {REPLY_LIMIT_BYTES} bytes")
-        return body
+def _is_web_address(url: str) -> bool:
+    with suppress(httpx.InvalidURL, ValueError):
+        address = httpx.URL(url)
+        return address.scheme in ("http", "https") and bool(address.host) and "%" not in address.host
+    return False
+
+
+def _get(client: httpx.Client, url: str) -> bytes:
+    body = b""
+    with client.stream("GET", url) as response:
+        if response.status_code != httpx.codes.OK:
+            raise RelayError(f"HTTP status {response.status_code}")
+        for chunk in response.iter_raw():
+            body += chunk
+            if len(body) > REPLY_LIMIT_BYTES:
+                raise RelayError(f"the reply is over {REPLY_LIMIT_BYTES} bytes")
+    return body

@@ -3,7 +3,7 @@
 import errno
 import os
 import re
-import shutil
+import stat
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
+from boltons.fileutils import atomic_save
 from tomlkit.exceptions import TOMLKitError
 
 from cabinet.contract.errors import CannotRun
 from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, setting_value, with_setting
-from cabinet.settings.text import Style, decode, mend
+from cabinet.settings.text import TextFormat, decode, repair_toml
 
 LARGEST_FILE_BYTES = 100_000
 START_AFRESH = "or delete the file to go back to the defaults"
@@ -74,39 +75,39 @@ def save_setting(path: Path, name: str, value: object) -> None:
 
 def reset_settings(path: Path) -> None:
     """Put each setting that the file names back to its default, but for those that `KEPT_BY_RESET` lists."""
-    document, style = _read(path)
+    document, text_format = _read(path)
     named = {_standard(spelling) for spelling, _ in _entries(document.unwrap())}
     if names := named & KINDS.keys() - set(KEPT_BY_RESET):
-        _save(path, document, style, {name: setting_value(Settings(), name) for name in names})
+        _save(path, document, text_format, {name: setting_value(Settings(), name) for name in names})
 
 
-def _save(path: Path, document: tomlkit.TOMLDocument, style: Style, values: Mapping[str, object]) -> None:
+def _save(path: Path, document: tomlkit.TOMLDocument, text_format: TextFormat, values: Mapping[str, object]) -> None:
     for name, value in values.items():
         table, key = _place_of(name, document, path)
         table[key] = KINDS[name].written(value)
     try:
-        data = style.encode(tomlkit.dumps(document))
+        data = text_format.encode(tomlkit.dumps(document))
     except UnicodeEncodeError:
-        data = Style(line_end=style.line_end).encode(tomlkit.dumps(document))
+        data = TextFormat(line_end=text_format.line_end).encode(tomlkit.dumps(document))
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     replace_file(path, data, like=path)
 
 
-def _read(path: Path) -> tuple[tomlkit.TOMLDocument, Style]:
+def _read(path: Path) -> tuple[tomlkit.TOMLDocument, TextFormat]:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE_BYTES + 1)
     except FileNotFoundError:
-        return tomlkit.document(), Style()
+        return tomlkit.document(), TextFormat()
     except OSError as error:
         raise CannotRun(f"{path} cannot be read: {error.strerror}. Name another settings file with --config.") from None
     if len(data) > LARGEST_FILE_BYTES:
         raise CannotRun(f"{path} is too large to be a settings file. Name another with --config.")
     try:
-        text, style = decode(data)
-        return tomlkit.parse(mend(text)), style
-    except UnicodeDecodeError:
+        text, text_format = decode(data)
+        return tomlkit.parse(repair_toml(text)), text_format
+    except UnicodeError:
         raise CannotRun(f"{path} is damaged or is not text. Save it as UTF-8, {START_AFRESH}.") from None
     except TOMLKitError as error:
         raise CannotRun(
@@ -152,17 +153,13 @@ def _place_of(name: str, document: tomlkit.TOMLDocument, path: Path) -> tuple[An
 
 
 def replace_file(path: Path, data: bytes, *, like: Path) -> None:
-    """All or nothing, even in a power cut. A link stays a link, and the permissions are those of `like`."""
+    """Write the file atomically, with the permissions of `like`. A symbolic link stays a link."""
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    mode = stat.S_IMODE(like.stat().st_mode) if like.exists() else None
+    part = target.with_name(f".{target.name}.{os.getpid()}")
     try:
-        with draft.open("wb") as file:
-            if like.exists():
-                shutil.copymode(like, draft)
+        with atomic_save(str(target), file_perms=mode, part_file=part.name, overwrite_part=True) as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        part.unlink(missing_ok=True)  # boltons leaves it behind when the disk is full.

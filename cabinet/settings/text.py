@@ -1,20 +1,15 @@
-"""From the bytes that an editor saved to TOML that a strict parser accepts, and back."""
+"""Decodes a settings file as any editor saved it, and repairs loosely written values into valid TOML."""
 
-import codecs
+import math
 import re
 from dataclasses import dataclass
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+# Latin-1 reads and writes back any bytes, so comments in any other code page survive a save.
+NARROW_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
+WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 LINE_END = re.compile(r"\r+\n|\r|\n")
 END_OF_FILE_MARKS = "\x00\x1a"
 ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u3000": " ", "\u200b": None, "\ufeff": None})
@@ -31,43 +26,36 @@ LOOSE_LIST = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class TextFormat:
     """How a file was saved, so that it can be saved the same way again."""
 
-    mark: bytes = b""
-    encoding: str = "utf-8"
+    encoding: str = "utf_8"
     line_end: str = "\n"
 
     def encode(self, text: str) -> bytes:
-        return self.mark + text.replace("\n", self.line_end).encode(self.encoding)
+        return text.replace("\n", self.line_end).encode(self.encoding)
 
 
-def decode(data: bytes) -> tuple[str, Style]:
-    """The text, with plain line ends. Raises `UnicodeDecodeError`."""
-    mark = next((mark for mark in BYTE_ORDER_MARKS if data.startswith(mark)), b"")
-    encoding = BYTE_ORDER_MARKS[mark] if mark else _guess_encoding(data)
-    text = data.removeprefix(mark).decode(encoding).rstrip(END_OF_FILE_MARKS)
-    line_end = "\r\n" if "\r\n" in text else "\n"
-    return LINE_END.sub("\n", text), Style(mark, encoding, line_end)
+def decode(data: bytes) -> tuple[str, TextFormat]:
+    """Return the text, with Unix line ends, and the format that it was saved in."""
+    from charset_normalizer import from_bytes  # It is slow to import, and the reports never read the settings.
+
+    # TOML in a wide encoding always has zero bytes. Without this hint, a Czech comment is taken for UTF-16.
+    encodings = NARROW_ENCODINGS + (WIDE_ENCODINGS if b"\0" in data else [])
+    match = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False).best()
+    if match is None:
+        raise UnicodeError
+    text = str(match).rstrip(END_OF_FILE_MARKS)
+    encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
+    return LINE_END.sub("\n", text), TextFormat(encoding, "\r\n" if "\r\n" in text else "\n")
 
 
-def mend(text: str) -> str:
-    """Put straight quotes round values that have none or curly ones: `size = 1920 X 1080`, `beacon = Yes`."""
-    return text if _is_toml(text) else "\n".join(_mend_line(line) for line in text.split("\n"))
+def repair_toml(text: str) -> str:
+    """Put straight quotes round values that have none or curly ones, such as `size = 1920 X 1080`."""
+    return text if _is_toml(text) else "\n".join(_repair_line(line) for line in text.split("\n"))
 
 
-def _guess_encoding(data: bytes) -> str:
-    if len(data) > 1 and data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Some Windows code page. Which one matters only to comments, and Latin-1 gives any bytes back unchanged.
-        return "cp1252" if "\ufffd" not in data.decode("cp1252", "replace") else "latin-1"
-    return "utf-8"
-
-
-def _mend_line(line: str) -> str:
+def _repair_line(line: str) -> str:
     if _is_toml(line):
         return line
     line = line.translate(ODD_SPACES)

@@ -15,9 +15,7 @@ from random import Random
 
 import pytest
 
-from cabinet.commands import main, odds, workers
-from cabinet.commands.progress import Progress
-from cabinet.commands.verify import Tally
+from cabinet.commands import main, odds, parallel, terminal
 from cabinet.contract.game import find_games
 from cabinet.contract.pages import Check
 from cabinet.house import history
@@ -160,20 +158,28 @@ def test_verify_exits_by_what_it_found(fairground, files, typed, status, said):
     assert (found, said in printed + error) == (status, True)
 
 
-def test_a_long_check_shows_a_bar_on_a_terminal_and_rubs_it_out(capsys, monkeypatch):
-    for on_terminal in (False, True):
-        monkeypatch.setattr(sys.stderr, "isatty", lambda answer=on_terminal: answer)
-        Tally(Progress(clock=count().__next__)).check_file(TRUE)
-        printed, error = capsys.readouterr()
-        assert printed.count("\n") == 12
-        assert ("#] 100% 12 checked\r  " in error, error.endswith(" \r")) == (on_terminal, on_terminal)
+@pytest.mark.parametrize("on_terminal", [False, True])
+def test_a_long_check_shows_a_bar_only_on_a_terminal_and_erases_it(fairground, monkeypatch, on_terminal):
+    monkeypatch.setattr(parallel, "BATCH_SIZE", 4)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: on_terminal)
+    monkeypatch.setenv("TERM", "xterm")
+    _, printed, error = fairground("verify", TRUE)
+    assert printed.count("\n") == 13
+    assert ("12 checked" in error, "100%" in error, error.endswith("\x1b[2K"), bool(error)) == (on_terminal,) * 4
+
+
+def test_a_table_never_reads_its_cells_as_markup():
+    assert terminal.format_table([("[bold]a[/]", ":smile:"), ("[/x]", "1")]) == [
+        "[bold]a[/]  :smile:",
+        "[/x]              1",
+    ]
 
 
 def test_a_job_spread_over_processes_gives_the_same_lines_up_to_where_the_input_breaks(fairground, monkeypatch):
     typed = "".join(Path(name).read_text("utf-8") for name in (TRUE, FALSE, TRUE)) + "junk"
     alone = fairground("verify", "-", typed=typed)
-    monkeypatch.setattr(workers, "DONE_ALONE", 2)
-    monkeypatch.setattr(workers, "BATCH", 3)
+    monkeypatch.setattr(parallel, "SERIAL_BATCHES", 1)
+    monkeypatch.setattr(parallel, "BATCH_SIZE", 3)
     assert fairground("verify", "-", typed=typed) == alone
     assert "31 checked: 24 true, 7 false. Some of the input could not be read." in alone[1]
 
@@ -195,10 +201,10 @@ def test_odds_fails_with_a_check_that_does_not_hold(fairground, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        (["histroy"], "Did you mean history?"),
-        (["history", "--last", "-1"], "not a number of plays"),
+        (["histroy"], "Did you mean 'history'?"),
+        (["history", "--last", "-1"], "not in the range x>=0"),
         (["audit", "--json", "--csv"], "not allowed with"),
-        (["--game", "duel", "odds"], "unrecognized arguments: odds"),
+        (["--game", "duel", "odds"], "unexpected extra argument (odds)"),
     ],
 )
 def test_bad_usage_says_what_is_wrong(fairground, arguments, said):
@@ -206,7 +212,7 @@ def test_bad_usage_says_what_is_wrong(fairground, arguments, said):
     assert (status, printed, said in error) == (2, "", True)
 
 
-def test_the_reports_load_nothing_heavy_and_print_on_an_ascii_terminal(tmp_path):
+def test_the_reports_load_nothing_heavy_and_print_utf_8_in_any_locale(tmp_path):
     script = (
         "import sys; from cabinet.commands import main\n"
         f"for command in (['odds'], ['history'], ['audit'], ['verify', {TRUE!r}]):\n"
@@ -215,7 +221,7 @@ def test_the_reports_load_nothing_heavy_and_print_on_an_ascii_terminal(tmp_path)
     )
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, capture_output=True, check=False)
-    assert (done.returncode, done.stderr, b"1.89x" in done.stdout) == (0, b"", True)
+    assert (done.returncode, done.stderr, "1.89×".encode() in done.stdout) == (0, b"", True)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as another error")

@@ -232,11 +232,11 @@ def test_a_restore_that_is_cut_short_is_finished_by_the_next_start(start, tmp_pa
     receipts = evening(start, 3)
     DAMAGE["junk"](ledger)
 
-    def fail(*_):
+    def fail(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(recovery, "install", fail)
+        patch.setattr("boltons.fileutils.atomic_rename", fail)
         with pytest.raises(CannotRun, match="No space left"):
             start()
     assert start().next_promise.nonce > 4

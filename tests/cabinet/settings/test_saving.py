@@ -34,6 +34,15 @@ def test_only_the_value_changes(path, encoding, line_end):
     assert path.read_bytes() == text.replace("30", "70").encode(encoding)
 
 
+@pytest.mark.parametrize(("comment", "encoding"), [("ťěž ŤŹ", "cp1250"), ("für ", "cp850"), ("設定 ", "shift_jis")])
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_comment_in_another_code_page_is_kept(path, comment, encoding, padding):
+    data = f"# {comment}{padding}\n[sound]\nmaster = 30\n".encode(encoding)
+    path.write_bytes(data)
+    save_setting(path, "sound.master", 70)
+    assert path.read_bytes() == data.replace(b"30", b"70")
+
+
 def test_the_first_save_makes_the_folder_and_a_file_of_one_setting(tmp_path):
     path = tmp_path / "new" / "fairground.toml"
     save_setting(path, "display.size", (800, 600))

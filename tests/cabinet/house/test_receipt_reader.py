@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cabinet.house import reader
-from cabinet.house.reader import UnreadableError, read_receipts
+from cabinet.house import receipt_reader as reader
+from cabinet.house.receipt_reader import UnreadableError, read_receipts
 from cabinet.house.verdict import first_fault
 from tests.cabinet.house.helpers import RULES, as_receipt, vector
 
@@ -42,9 +42,9 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize("chunk", [reader.CHUNK_BYTES, 7])
+@pytest.mark.parametrize("chunk", [reader.CHUNK_CHARACTERS, 7])
 def test_every_form_gives_the_same_receipts(form, chunk, monkeypatch):
-    monkeypatch.setattr(reader, "CHUNK_BYTES", chunk)
+    monkeypatch.setattr(reader, "CHUNK_CHARACTERS", chunk)
     monkeypatch.setattr(reader, "RECEIPT_LIMIT_CHARACTERS", 3000)
     assert read(FORMS[form]) == [as_receipt(fields) for fields in TRUE]
 
@@ -58,6 +58,12 @@ def test_each_receipt_knows_its_line():
     assert [entry.line for entry in read_receipts(io.BytesIO(text.encode()))] == [2, 4, 5]
 
 
+def test_what_is_ignored_between_receipts_is_kept_inside_one():
+    word = "}```json\ufeff\u00a0{"
+    text = json.dumps(TRUE[0] | {"word": word}, ensure_ascii=False)
+    assert [receipt.word for receipt in read(f"```json{text}\ufeff{text}```")] == [word, word]
+
+
 def with_extra(value):
     return f'{{"extra": {value}, {ONE[1:]}'
 
@@ -69,13 +75,16 @@ def test_nesting_up_to_the_limit_is_read():
 UNREADABLE = {
     "nothing": ("", "is empty"),
     "blanks": (" \r\n".encode("utf-16"), "is empty"),
-    "prose": ("Play 1 paid 25", r'is not JSON: expecting value at "Play 1 paid 25" \(line 1\)'),
+    "prose": ("Play 1 paid 25", r'is not JSON: invalid char in json text, in "Play 1 paid 25" \(line 1\)'),
     "a bad second line": (f"{ONE}\n{{oops}}", r"is not JSON.*\(line 2\)"),
     "cut short": (ONE[:100], "cut short"),
     "an open array": (f"[{ONE}", "ends before its array is closed"),
-    "no comma": (f"[{ONE} {ONE}]", "a comma or ] should come next"),
+    "no comma": (f"[{ONE} {ONE}]", "expect ',' or ']'"),
     "another code page": (ONE.encode("cp1252", "replace"), "save it as UTF-8"),
     "a number": ("[5]", "holds 5 where a receipt"),
+    "a bare number": ("5", "holds 5 where a receipt"),
+    "an open quote": (f'{ONE} "x', "is not JSON"),
+    "a huge exponent": (with_extra("1e" + "9" * 30), "size limit"),
     "other JSON": ('{"name": "x"}', "missing required field `format`"),
     "a newer format": ('{"format": 2}', "format 2, which is from a newer Fairground"),
     "format 0": (ONE.replace('"format": 1', '"format": 0'), "format 0, which does not exist"),

@@ -1,0 +1,164 @@
+"""Streams receipts from a file of any length, including one that was pasted from a chat or joined from several."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import BinaryIO, NamedTuple, TextIO
+
+import ijson
+import msgspec
+
+from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
+from cabinet.house.verdict import printable, quoted
+
+FILE_LIMIT_BYTES = 16 * 2**30
+RECEIPT_LIMIT_CHARACTERS = 2**20
+NESTING_LIMIT = 64
+CHUNK_CHARACTERS = 2**16
+
+TOO_LARGE = f"is over the size limit of {FILE_LIMIT_BYTES // 2**30} GiB. Split it into smaller files"
+TOO_LONG = f"is over the size limit of {RECEIPT_LIMIT_CHARACTERS:,} characters for one receipt"
+HUGE_NUMBER = "has a number with thousands of digits, which is over the size limit for one"
+
+# Joined files keep their byte-order marks, DOS ends a file with Ctrl-Z, and a chat adds Markdown fences.
+IGNORED_BETWEEN_RECEIPTS = re.compile(r"[\s\ufeff\x1a]+|```[a-z]*")
+PIECE = re.compile(r"[^}\n]*[}\n]")
+# ijson's C parser does not recover from an integer that Python refuses to convert.
+TOO_MANY_DIGITS = re.compile(r"(?<![0-9])[0-9]{4301}")
+
+
+class UnreadableError(Exception):
+    """The input does not hold receipts. The message follows the input's name, as in 'is empty'."""
+
+
+class LocatedReceipt(NamedTuple):
+    receipt: Receipt
+    line: int
+
+
+def read_receipts(stream: BinaryIO) -> Iterator[LocatedReceipt]:
+    """Read objects, arrays of them or JSON Lines, in UTF-8, UTF-16 or UTF-32. Raises `UnreadableError`."""
+    buffer = io.BufferedReader(stream)  # type: ignore[type-var]
+    parser = _ReceiptParser()
+    try:
+        text = io.TextIOWrapper(buffer, json.detect_encoding(buffer.peek()[:4]))
+        for piece in _pieces(text):
+            yield from parser.feed(piece)
+        parser.finish()
+    except OSError as error:
+        raise UnreadableError(f"cannot be read: {error.strerror}") from error
+    except UnicodeError as error:
+        raise UnreadableError("is not text in UTF-8 or UTF-16. If it is receipts, save it as UTF-8") from error
+    except ValueError as error:
+        raise UnreadableError(f"{error} (line {parser.line})") from error
+    finally:
+        if not stream.closed:  # The caller owns the stream, and the wrappers would close it.
+            buffer.detach()
+
+
+def _pieces(text: TextIO) -> Iterator[str]:
+    """Cut after each line and each closing brace, so that a receipt always ends at the end of a piece."""
+    rest, length = "", 0
+    while chunk := text.read(CHUNK_CHARACTERS):
+        length += len(chunk)
+        if length > FILE_LIMIT_BYTES:
+            raise UnreadableError(TOO_LARGE)
+        rest += chunk
+        end = max(rest.rfind("}"), rest.rfind("\n")) + 1
+        yield from PIECE.findall(rest, 0, end)
+        rest = rest[end:]
+        if len(rest) > RECEIPT_LIMIT_CHARACTERS:
+            raise ValueError(TOO_LONG)
+    yield rest
+
+
+class _ReceiptParser:
+    """Builds receipts from ijson's events. Its methods raise `ValueError` with the cause."""
+
+    def __init__(self) -> None:
+        self.line = 1
+        self._events = ijson.sendable_list()
+        self._json = ijson.basic_parse_coro(self._events, multiple_values=True)
+        self._builder = ijson.ObjectBuilder()
+        self._in_array = False
+        self._empty = True
+        self._first_line = 1
+        self._length = 0
+
+    def feed(self, piece: str) -> Iterator[LocatedReceipt]:
+        self._length += len(piece)
+        if self._length > RECEIPT_LIMIT_CHARACTERS:
+            raise ValueError(TOO_LONG)
+        if TOO_MANY_DIGITS.search(piece):
+            raise ValueError(HUGE_NUMBER)
+        if self._builder.containers:
+            self._send(piece)
+        else:
+            self._first_line = self.line
+            before, brace, inside = piece.partition("{")
+            self._send(f"{IGNORED_BETWEEN_RECEIPTS.sub(' ', before)}{brace}{inside}")
+        for value in self._finished_values():
+            self._length = 0
+            # An error in the receipt's fields is reported at its first line.
+            last_line, self.line = self.line, self._first_line
+            yield LocatedReceipt(_receipt_from(value), self.line)
+            self.line = last_line
+        self.line += piece.endswith("\n")
+
+    def finish(self) -> None:
+        if self._builder.containers:
+            raise ValueError("is not JSON: it is cut short in the middle of a receipt")
+        if self._in_array:
+            raise ValueError("ends before its array is closed")
+        if self._empty:
+            raise UnreadableError("is empty")
+        self._send("\n")  # This makes an unclosed string an error.
+
+    def _send(self, text: str) -> None:
+        self._empty = self._empty and not text.strip()
+        try:
+            # The last piece gets a space too, which ends a number that would otherwise stay pending.
+            self._json.send((text if text.endswith(("}", "\n")) else f"{text} ").encode())
+        except ijson.JSONError as error:
+            message = error.args[0] if isinstance(error.args[0], str) else error.args[0].decode(errors="replace")
+            cause = message.splitlines()[0].partition(": ")[2].rstrip(".")
+            raise ValueError(f"is not JSON: {cause}, in {quoted(text.strip())}") from error
+        except ArithmeticError as error:
+            raise ValueError(HUGE_NUMBER) from error
+
+    def _finished_values(self) -> Iterator[object]:
+        builder, containers = self._builder, self._builder.containers
+        for event, value in self._events:
+            if not containers and event == ("end_array" if self._in_array else "start_array"):
+                self._in_array = not self._in_array
+                continue
+            # A key given twice could show one value to a person and another to the check.
+            if event == "map_key" and value in containers[-1]:
+                raise ValueError(f"has the key {quoted(value)} twice in one object")
+            builder.event(event, _plain_number(value) if type(value) is Decimal else value)
+            if len(containers) > NESTING_LIMIT:
+                raise ValueError(f"is nested beyond the limit of {NESTING_LIMIT} levels")
+            if not containers:
+                yield builder.value
+        self._events.clear()
+
+
+def _plain_number(number: Decimal) -> int | float:
+    """Some tools write whole numbers with a point, as in 25.0."""
+    has_point = int(number.as_tuple().exponent) < 0
+    return int(number) if has_point and number == number.to_integral_value() else float(number)
+
+
+def _receipt_from(fields: object) -> Receipt:
+    if not isinstance(fields, dict):
+        raise ValueError(f"holds {quoted(fields)} where a receipt, which is a JSON object, should be")
+    version = fields.get("format")
+    if type(version) is int and version != RECEIPT_FORMAT:
+        advice = "is from a newer Fairground: upgrade to check it" if version > RECEIPT_FORMAT else "does not exist"
+        raise ValueError(f"holds a receipt in format {quoted(version)}, which {advice}")
+    try:
+        return msgspec.convert(fields, Receipt)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"holds something that is not a receipt: {printable(str(error))}") from error
