@@ -1,1 +1,1 @@
-"""The house: seals, wallets, the ledger, receipts and the beacon. Plain Python, with no pygame and no GL."""
+"""The house takes stakes, seals and settles plays, and keeps the ledger. It imports no pygame and no GL."""

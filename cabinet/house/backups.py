@@ -1,4 +1,4 @@
-"""Copies of the ledger, made in the background, and a note of how far its nonces have got."""
+"""Backs up the ledger in the background, and records the highest nonce that it has reached."""
 
 import logging
 import re
@@ -14,17 +14,17 @@ from boltons.fileutils import atomic_save
 
 from cabinet.house.database import LEDGER_ERRORS, LEDGER_NAME, connect_to_read, damage_in, disk_fault
 
-KEPT = 3
+BACKUPS_KEPT = 3
 LEAST_PLAYS_BETWEEN = 20
 BYTES_PER_PLAY_BETWEEN = 100_000
-"""A larger ledger is copied less often, so that the disk's wear for each play stays level."""
+"""A larger ledger is copied less often, so that the bytes written for each play stay constant."""
 SMALL_BYTES = 2_000_000
-"""Up to this size a ledger is checked whole at every start and copied at every stop, too quickly to notice."""
+"""A ledger up to this size is quick enough to check in full at every start, and to back up at every stop."""
 PAGES_PER_STEP = 256
 OPERATIONS_PER_STEP = 10_000
 
 NONCE_DIGITS = 12
-STAMP = "%Y%m%dT%H%M%SZ"
+TIMESTAMP = "%Y%m%dT%H%M%SZ"
 BACKUP_NAME = re.compile(rf"([0-9]{{{NONCE_DIGITS}}})-[0-9]{{8}}T[0-9]{{6}}Z\.sqlite3")
 
 log = logging.getLogger(__name__)
@@ -36,14 +36,14 @@ class Backup(NamedTuple):
 
 
 class Backups:
-    """A backup holds no open play and no waiting secret, so restoring one cannot bring a secret back."""
+    """A backup holds no open play and no unused secret, so restoring one never reuses a secret."""
 
     def __init__(self, data_dir: Path, clock: Callable[[], float]) -> None:
         self.ledger = data_dir / LEDGER_NAME
         self.folder = data_dir / "backups"
-        self.suspicion = data_dir / "check-ledger"
+        self.damage_marker = data_dir / "check-ledger"
         """While this file exists, a start checks every page of the ledger, whatever its size."""
-        self._nonce_note = self.folder / "next-nonce"
+        self._nonce_file = self.folder / "next-nonce"
         self._clock = clock
         self._copier: threading.Thread | None = None
         self._cancelled = threading.Event()
@@ -54,44 +54,44 @@ class Backups:
         names = ((BACKUP_NAME.fullmatch(path.name), path) for path in self.folder.glob("*.sqlite3"))
         return sorted((Backup(int(match[1]), path) for match, path in names if match), reverse=True)
 
-    def stamp(self) -> str:
-        return datetime.fromtimestamp(self._clock(), UTC).strftime(STAMP)
+    def timestamp(self) -> str:
+        return datetime.fromtimestamp(self._clock(), UTC).strftime(TIMESTAMP)
 
     def ledger_is_small(self) -> bool:
         return self._ledger_bytes() <= SMALL_BYTES
 
-    def furthest_nonce(self) -> int:
-        """The highest next nonce that the ledger is known to have reached, or 0."""
+    def highest_nonce(self) -> int:
+        """Return the highest next nonce that the ledger is known to have reached, or 0."""
         try:
-            noted = int(self._nonce_note.read_bytes()[:NONCE_DIGITS])
+            noted = int(self._nonce_file.read_bytes()[:NONCE_DIGITS])
         except (OSError, ValueError):
             noted = 0
         return max(noted, self._copied_nonce)
 
     def note_nonce(self, next_nonce: int) -> None:
-        """Not synced, since it is only a lower bound: a restore jumps far beyond it."""
+        """The file is not synced. It is only a lower bound, and a restore skips far beyond it."""
         if next_nonce != self._noted_nonce:
             self._noted_nonce = next_nonce
             with suppress(OSError):
                 self.folder.mkdir(exist_ok=True)
-                self._nonce_note.touch()
-                with self._nonce_note.open("r+b") as note:
+                self._nonce_file.touch()
+                with self._nonce_file.open("r+b") as note:
                     note.write(f"{next_nonce:0{NONCE_DIGITS}}".encode())
 
     def suspect_damage(self) -> None:
         with suppress(OSError):
-            self.suspicion.touch()
+            self.damage_marker.touch()
 
     def is_due(self, next_nonce: int) -> bool:
         between = max(LEAST_PLAYS_BETWEEN, self._ledger_bytes() // BYTES_PER_PLAY_BETWEEN)
         return not self._copied_nonce or next_nonce - self._copied_nonce >= between
 
     def begin(self, next_nonce: int) -> None:
-        """Call it between plays. The copy shows the ledger as it is now, whatever is written meanwhile."""
+        """Start a backup. Call this between plays: the copy is a snapshot of this moment."""
         if self._copier and self._copier.is_alive():
             return
         self._copied_nonce = next_nonce
-        target = self.folder / f"{next_nonce:0{NONCE_DIGITS}}-{self.stamp()}.sqlite3"
+        target = self.folder / f"{next_nonce:0{NONCE_DIGITS}}-{self.timestamp()}.sqlite3"
         try:
             source = connect_to_read(self.ledger)
             source.executescript("BEGIN; SELECT nonce FROM next_seal")
@@ -122,7 +122,7 @@ class Backups:
                 self.folder.mkdir(exist_ok=True)
                 with atomic_save(str(target), part_file=draft.name, overwrite_part=True):
                     self._write_draft(source, draft)
-            for old in self.newest_first()[KEPT:]:
+            for old in self.newest_first()[BACKUPS_KEPT:]:
                 old.path.unlink()
         except (OSError, *LEDGER_ERRORS) as error:
             if not self._cancelled.is_set():
@@ -133,7 +133,7 @@ class Backups:
                 draft.unlink()
 
     def _write_draft(self, source: sqlite3.Connection, draft: Path) -> None:
-        """It is checked before it counts, so that damage never pushes the sound backups out."""
+        """Copy the ledger and check the copy, so that a damaged one never replaces a good backup."""
         with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             source.backup(copy, pages=PAGES_PER_STEP, progress=self._stop_if_cancelled)

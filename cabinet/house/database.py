@@ -1,4 +1,4 @@
-"""Connections to a ledger's file, and what SQLite's errors mean for whoever runs the cabinet."""
+"""Opens a ledger's file, checks it for damage, and explains SQLite's errors in plain words."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ from cabinet.house.verdict import printable
 
 LEDGER_NAME = "ledger.sqlite3"
 BUSY_SECONDS = 2.0
-PRIMARY_CODE = 0xFF
-QUOTED_ERROR = 80
+PRIMARY_CODE_MASK = 0xFF
+QUOTED_ERROR_LENGTH = 80
 RESTORE_BY_HAND = "To go back to the latest backup, move the file elsewhere and start the cabinet"
 
 DISK_FAULTS = {
@@ -35,8 +35,8 @@ LEDGER_ERRORS = (sqlite3.Error, UnicodeDecodeError, msgspec.DecodeError)
 
 
 def disk_fault(error: Exception) -> str | None:
-    """What is wrong around the ledger, or None if the error means that the ledger itself is damaged."""
-    return DISK_FAULTS.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE)
+    """Describe a fault of the disk or the machine. Return None if the error means that the ledger itself is damaged."""
+    return DISK_FAULTS.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE_MASK)
 
 
 def connect_in_memory() -> sqlite3.Connection:
@@ -47,7 +47,7 @@ def connect_in_memory() -> sqlite3.Connection:
 
 
 def connect_to_write(path: Path) -> sqlite3.Connection:
-    """Creates the ledger or brings it up to date. A commit returns once it is on the disk."""
+    """Create or migrate the ledger. A commit on this connection returns only once it is on the disk."""
     database = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         # `fullfsync` is for macOS, where a plain sync leaves the data in the drive's cache.
@@ -61,11 +61,11 @@ def connect_to_write(path: Path) -> sqlite3.Connection:
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    """Never changes the ledger, and works beside a running cabinet."""
+    """Open the ledger without changing it. This is safe while a cabinet is running on it."""
     try:
         return _connect_with(path, "mode=ro")
     except sqlite3.Error as error:
-        # Readers share an index file. Where it cannot be made, a ledger with an empty log can be read without it.
+        # WAL mode needs to create a -shm file. On a read-only disk, a ledger with an empty log can do without it.
         log_file = path.with_name(f"{path.name}-wal")
         if disk_fault(error) and not (log_file.exists() and log_file.stat().st_size):
             return _connect_with(path, "immutable=1")
@@ -88,12 +88,12 @@ def _connect_with(path: Path, option: str) -> sqlite3.Connection:
 
 
 def is_blank(database: sqlite3.Connection) -> bool:
-    """Whether it has no tables yet, as when a first start was cut short."""
+    """Return whether the database has no tables, as happens when a first start was cut short."""
     return database.execute("SELECT 1 FROM sqlite_schema").fetchone() is None
 
 
 def damage_in(database: sqlite3.Connection, *, every_page: bool) -> str | None:
-    """What is wrong with a ledger, if anything. Worse damage raises one of `LEDGER_ERRORS`."""
+    """Describe the damage to a ledger, or return None. Severe damage raises one of `LEDGER_ERRORS`."""
     if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version_of(database) < 1:
         return "it is not a Fairground ledger"
     for secret, commitment in database.execute("SELECT secret, commitment FROM next_seal").fetchall():
@@ -108,7 +108,7 @@ def damage_in(database: sqlite3.Connection, *, every_page: bool) -> str | None:
 
 
 def _deep_damage_in(database: sqlite3.Connection) -> str | None:
-    """SQLite checks its own structure, and would not notice a garbled value."""
+    """SQLite's integrity check covers only the file's structure, so the values are checked here too."""
     if (report := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         return str(report).splitlines()[-1]
     garbled = database.execute(
@@ -126,7 +126,7 @@ def _deep_damage_in(database: sqlite3.Connection) -> str | None:
 
 @contextmanager
 def open_read_only(data_dir: Path) -> Iterator[sqlite3.Connection]:
-    """The ledger, for a report. Where there is none, an empty one stands in and nothing is created."""
+    """Open the ledger for a report. If there is none, yield an empty one in memory and create nothing."""
     path = data_dir / LEDGER_NAME
     try:
         if data_dir.exists() and not data_dir.is_dir():
@@ -139,5 +139,5 @@ def open_read_only(data_dir: Path) -> Iterator[sqlite3.Connection]:
         with closing(connect_in_memory()) as database:
             yield database
     except LEDGER_ERRORS as error:
-        cause = disk_fault(error) or f"it is damaged ({printable(str(error))[:QUOTED_ERROR]}). {RESTORE_BY_HAND}"
+        cause = disk_fault(error) or f"it is damaged ({printable(str(error))[:QUOTED_ERROR_LENGTH]}). {RESTORE_BY_HAND}"
         raise CannotRun(f"Cannot read {path}: {cause}.") from error

@@ -1,4 +1,4 @@
-"""The drand quicknet chain: when its rounds fall due, and whether a signature is its own."""
+"""Times the rounds of drand's quicknet chain, and checks their signatures."""
 
 import hashlib
 import re
@@ -33,18 +33,18 @@ class Block(NamedTuple):
 
 
 def parse_block(text: str) -> Block | None:
-    """None unless the text is the one way to write that block: another spelling would give other draws."""
+    """Accept only the canonical spelling of a block, because another spelling would give other draws."""
     match = BLOCK_FORM.fullmatch(text)
     return Block(int(match[1]), match[2]) if match else None
 
 
 def due_at(number: int) -> int:
-    """In seconds since 1970."""
+    """Return the time at which a round is published, in seconds since 1970."""
     return GENESIS + PERIOD_SECONDS * (number - 1)
 
 
 def round_after(moment: float) -> int:
-    """The first round that is not yet due."""
+    """Return the first round that is published after this moment."""
     return max(1, int((moment - GENESIS) // PERIOD_SECONDS) + 2)
 
 

@@ -1,4 +1,4 @@
-"""Reads finished plays from a ledger. An open play, whose secret is hidden, is never among them."""
+"""Reads finished plays from a ledger. An open play is never returned, because its secret must stay hidden."""
 
 import json
 import sqlite3
@@ -14,9 +14,9 @@ from cabinet.house.play import missed_round
 from cabinet.house.schema import MS_PER_SECOND
 
 PAGE = 500
-LAST_NONCE = 2**63 - 1
+LARGEST_NONCE = 2**63 - 1
 
-FINISHED = (
+SELECT_FINISHED = (
     "SELECT nonce, game, commitment, secret, block, word, named_round, outcome, bets, ended_at"
     " FROM plays WHERE ended_at IS NOT NULL"
 )
@@ -32,40 +32,40 @@ class FinishedPlay(NamedTuple):
     paid: int
 
     def as_json(self) -> str:
-        """The receipt and its time, on one line. It is all ASCII, so no code page on its way can change the word."""
+        """Return the receipt and its time as one line of ASCII, which no re-encoding can corrupt."""
         text = f'{msgspec.json.encode(self.receipt).decode()[:-1]},"ended_at":"{self.ended_at.isoformat()}"}}'
         return text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":"))
 
 
 def play_before(database: sqlite3.Connection, nonce: int) -> FinishedPlay | None:
-    row = database.execute(f"{FINISHED} AND nonce < ? ORDER BY nonce DESC LIMIT 1", (nonce,)).fetchone()
+    row = database.execute(f"{SELECT_FINISHED} AND nonce < ? ORDER BY nonce DESC LIMIT 1", (nonce,)).fetchone()
     return _from_row(row) if row else None
 
 
 def play_after(database: sqlite3.Connection, nonce: int) -> FinishedPlay | None:
-    row = database.execute(f"{FINISHED} AND nonce > ? ORDER BY nonce LIMIT 1", (nonce,)).fetchone()
+    row = database.execute(f"{SELECT_FINISHED} AND nonce > ? ORDER BY nonce LIMIT 1", (nonce,)).fetchone()
     return _from_row(row) if row else None
 
 
 def last_play(database: sqlite3.Connection) -> FinishedPlay | None:
-    return play_before(database, LAST_NONCE)
+    return play_before(database, LARGEST_NONCE)
 
 
 def finished_plays(database: sqlite3.Connection, last: int | None = None) -> Iterator[FinishedPlay]:
-    """Oldest first, up to the newest at the time of asking. Read by the page, so a slow reader holds nothing up."""
+    """Yield the plays finished so far, oldest first. They are read in pages, so no transaction stays open."""
     newest = last_play(database)
     if newest is None:
         return
     through = newest.receipt.nonce
-    after = 0 if last is None else _nonce_back(database, through, last)
-    page = f"{FINISHED} AND nonce > ? AND nonce <= ? ORDER BY nonce LIMIT {PAGE}"
+    after = 0 if last is None else _earlier_nonce(database, through, last)
+    page = f"{SELECT_FINISHED} AND nonce > ? AND nonce <= ? ORDER BY nonce LIMIT {PAGE}"
     while rows := database.execute(page, (after, through)).fetchall():
         yield from map(_from_row, rows)
         after = rows[-1][0]
 
 
-def _nonce_back(database: sqlite3.Connection, nonce: int, plays: int) -> int:
-    """The nonce so many plays earlier, or 0 if there are not that many. Nonces can skip."""
+def _earlier_nonce(database: sqlite3.Connection, nonce: int, plays: int) -> int:
+    """Return the nonce that many plays earlier, or 0. Subtraction would not do, because nonces can skip."""
     row = database.execute(
         "SELECT nonce FROM plays WHERE nonce <= ? ORDER BY nonce DESC LIMIT 1 OFFSET ?", (nonce, min(plays, nonce))
     ).fetchone()

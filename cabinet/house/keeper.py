@@ -1,4 +1,4 @@
-"""Keeps the books: turns each request into one transaction, by the game's rules."""
+"""Applies a game's rules to each request, and records the result in one transaction."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -25,7 +25,7 @@ FIRST_NONCE = 1
 
 
 class Keeper:
-    """Used by one thread at a time. Its figures change only after a commit, and any thread may read them.
+    """Call its methods from one thread at a time. Any thread may read its attributes, which change after a commit.
 
     A method that raises, whether `Refused` or `sqlite3.Error`, has recorded nothing.
     """
@@ -34,15 +34,15 @@ class Keeper:
         self.ledger = ledger
         self.rules = rules
         self._secrets = secrets
-        self.next_seal = ledger.next_seal() or self._start_books()
+        self.next_seal = ledger.next_seal() or self._initialize_ledger()
         self.play = ledger.open_play()
         self.overdue = False
-        """Whether the open play was walked away from, and the disk would not take its end."""
+        """Whether the open play was abandoned, but the ledger could not record that."""
         self._slowed = False
         self.reread()
 
     def reread(self) -> None:
-        """Bring the figures that are answered from memory up to date."""
+        """Reload the cached wallets and best scores from the ledger."""
         self.wallets = self._read_wallets()
         self.best_scores = {game: best_scores(self.ledger.database, game) for game in self.rules}
 
@@ -50,22 +50,22 @@ class Keeper:
         """Seal an offline play and record its first actions."""
         play = self._next_play(game, None)
         standing = self._replay(play, actions)
-        with self._sealing(play):
-            self._take(play, actions)
+        with self._opening_transaction(play):
+            self._record_actions(play, actions)
             receipt = self._settle(play, standing)
         return self._accept(play, actions, standing, receipt)
 
-    def open_awaiting(self, game: str, actions: Sequence[Action], named_round: int) -> None:
-        """Take the stakes of a play whose outcome nobody can know yet. `join_block` comes next."""
+    def open_before_beacon(self, game: str, actions: Sequence[Action], named_round: int) -> None:
+        """Take the stakes of a play that waits for a drand round. Call `complete_seal` next."""
         play = self._next_play(game, named_round)
         self._replay(play, actions)
-        with self._sealing(play):
-            self._take(play, actions)
+        with self._opening_transaction(play):
+            self._record_actions(play, actions)
         self.play = replace(play, log=tuple(actions))
         self.wallets = self._read_wallets()
 
-    def join_block(self, block: str) -> Accepted[Any]:
-        """Complete the open play's seal. The block is remembered even if the disk fails, and no other is tried."""
+    def complete_seal(self, block: str) -> Accepted[Any]:
+        """Add the drand block to the open play's seal. It is kept even if the write fails, so it cannot be redrawn."""
         play = self._open_play()
         self.play = replace(play, seal=replace(play.seal, block=block))
         return self.act(())
@@ -74,7 +74,7 @@ class Keeper:
         play = self._open_play()
         standing = self._replay(play, actions)
         with self.ledger.transaction():
-            self._take(play, actions)
+            self._record_actions(play, actions)
             receipt = self._settle(play, standing)
         return self._accept(play, actions, standing, receipt)
 
@@ -97,19 +97,19 @@ class Keeper:
                 self.ledger.mark_slowed(self.play.seal.nonce)
 
     def set_word(self, word: str) -> None:
-        """The word counts from now, even if it cannot be stored: sealing a play stores it too."""
+        """The lucky word takes effect even if this write fails, because sealing a play stores it again."""
         self.next_seal = self.next_seal._replace(word=word)
         with self.ledger.transaction():
             self.ledger.set_next_seal(self.next_seal)
 
     def reseal(self, nonce: int) -> None:
-        """Replace the waiting secret and its nonce."""
+        """Replace the next play's secret and nonce."""
         seal = NextSeal(nonce, self._secrets(), self.next_seal.word)
         with self.ledger.transaction():
             self.ledger.set_next_seal(seal)
         self.next_seal = seal
 
-    def _start_books(self) -> NextSeal:
+    def _initialize_ledger(self) -> NextSeal:
         first = NextSeal(FIRST_NONCE, self._secrets(), "")
         with self.ledger.transaction():
             self.ledger.set_next_seal(first)
@@ -118,7 +118,7 @@ class Keeper:
         return first
 
     def _read_wallets(self) -> dict[int, int]:
-        """A seat with no visit is shown the wallet that its first stake will start one with."""
+        """A seat with no visit shows a new wallet, because its first stake will start a visit with one."""
         return dict.fromkeys(SEATS, NEW_WALLET) | self.ledger.wallets()
 
     def _next_play(self, game: str, named_round: int | None) -> Play:
@@ -131,7 +131,7 @@ class Keeper:
         return self.play
 
     def _replay(self, play: Play, actions: Sequence[Action]) -> Standing[Any]:
-        """Where the play would stand, if the rules and the wallets allow the actions."""
+        """Return the play's state after the actions. Raises `Refused` if the rules or a wallet forbid them."""
         standing = self.rules[play.seal.game].replay(play.seal, (*play.log, *actions))
         for seat, stake in stakes_of(actions).items():
             if stake > self.wallets[seat]:
@@ -139,8 +139,8 @@ class Keeper:
         return standing
 
     @contextmanager
-    def _sealing(self, play: Play) -> Iterator[None]:
-        """A transaction that also uses up the waiting secret and commits to another."""
+    def _opening_transaction(self, play: Play) -> Iterator[None]:
+        """Open a transaction that records the new play and makes the secret for the one after it."""
         following = NextSeal(play.seal.nonce + 1, self._secrets(), play.seal.word)
         with self.ledger.transaction():
             self.ledger.add_play(play)
@@ -148,7 +148,7 @@ class Keeper:
             yield
         self.next_seal = following
 
-    def _take(self, play: Play, actions: Sequence[Action]) -> None:
+    def _record_actions(self, play: Play, actions: Sequence[Action]) -> None:
         self.ledger.add_actions(play, actions)
         if self._slowed:
             self.ledger.mark_slowed(play.seal.nonce)
@@ -169,8 +169,8 @@ class Keeper:
             return None
         receipt = play.receipt(standing)
         self.ledger.end_play(receipt, standing.scores)
-        takings = totals_of(standing, self.rules[receipt.game])
-        add_totals(self.ledger.database, receipt.game, takings, self.ledger.now())
+        totals = totals_of(standing, self.rules[receipt.game])
+        add_totals(self.ledger.database, receipt.game, totals, self.ledger.now())
         return receipt
 
     def _accept(
@@ -189,7 +189,7 @@ def check_seat(seat: int) -> None:
 
 
 def stakes_of(actions: Sequence[Action]) -> Counter[int]:
-    """By seat."""
+    """Return the total stake of each seat."""
     stakes: Counter[int] = Counter()
     for action in actions:
         if action.stake < 0:

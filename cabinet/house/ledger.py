@@ -1,4 +1,4 @@
-"""The statements that record seals, plays and the money that they move."""
+"""The SQL that records seals, plays, stakes and payouts."""
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
@@ -23,7 +23,7 @@ class NextSeal(NamedTuple):
 
 
 class Ledger:
-    """Knows the tables and nothing of the rules. Call whatever writes inside `transaction`."""
+    """Reads and writes the tables, and applies no rules. Call any method that writes inside `transaction`."""
 
     def __init__(self, database: sqlite3.Connection, clock: Callable[[], float]) -> None:
         self.database = database
@@ -31,7 +31,7 @@ class Ledger:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """On disk when the block ends, or undone if it raises."""
+        """Commit when the block ends, or roll back if it raises."""
         with self.database:
             self.database.execute("BEGIN IMMEDIATE")
             yield
@@ -47,11 +47,11 @@ class Ledger:
         )
 
     def wallets(self) -> dict[int, int]:
-        """By seat, for the visits under way."""
+        """Return the wallet of each seat that has a visit."""
         return dict(self.database.execute("SELECT seat, wallet FROM visits WHERE ended_at IS NULL"))
 
     def visit_of(self, seat: int) -> int:
-        """The seat's visit, which begins now with a new wallet if it has none."""
+        """Return the id of the seat's visit. If it has none, start one with a new wallet."""
         row = self.database.execute("SELECT visit FROM visits WHERE seat = ? AND ended_at IS NULL", (seat,)).fetchone()
         if row is None:
             [row] = self.database.execute(
@@ -83,7 +83,7 @@ class Ledger:
         )
 
     def fix_block(self, seal: Seal) -> None:
-        """Only the first call for a play does anything."""
+        """Store the play's block, unless it already has one."""
         self.database.execute("UPDATE plays SET block = ? WHERE nonce = ? AND block IS NULL", (seal.block, seal.nonce))
 
     def add_actions(self, play: Play, actions: Sequence[Action]) -> None:
@@ -93,7 +93,7 @@ class Ledger:
         )
 
     def paid_on(self, nonce: int) -> dict[int, int]:
-        """What a play has paid so far, by seat."""
+        """Return what a play has paid each seat so far."""
         return dict(
             self.database.execute("SELECT seat, paid FROM accounts JOIN visits USING (visit) WHERE nonce = ?", (nonce,))
         )

@@ -204,10 +204,10 @@ class LocalHouse:
         if beacon is None:
             return self._keeper.open(game, actions)
         number = beacon.next_round()
-        self._keeper.open_awaiting(game, actions, number)
+        self._keeper.open_before_beacon(game, actions, number)
         self.awaited_round = number
         try:
-            return self._keeper.join_block(str(beacon.wait_for(number) or OFFLINE))
+            return self._keeper.complete_seal(str(beacon.wait_for(number) or OFFLINE))
         except LEDGER_ERRORS as error:
             self._keeper.overdue = True
             return self._failure(error, STAKE_STANDS if any(action.stake for action in actions) else NOTHING_TAKEN)

@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 
 
 class InlineExecutor(Executor):
-    """Does each job on the caller's thread, for a ledger that never waits for a disk."""
+    """Runs each job on the caller's thread, which suits a ledger in memory."""
 
     def submit(
         self, job: Callable[Parameters, Result], /, *args: Parameters.args, **kwargs: Parameters.kwargs
@@ -52,7 +52,7 @@ class InlineExecutor(Executor):
 def memory_house(
     rules: RuleBook, secrets: Secrets | None = None, *, clock: Callable[[], float] = time.time
 ) -> LocalHouse:
-    """A house that leaves no trace, and whose answers are there at once. It need not be closed."""
+    """Open a house that writes nothing to disk and answers at once. It need not be closed."""
     resources = ExitStack()
     database = resources.enter_context(closing(connect_in_memory()))
     keeper = Keeper(Ledger(database, clock), rules, secrets or new_secret)
@@ -68,16 +68,16 @@ def open_house(
     clock: Callable[[], float] = time.time,
     timeouts: Timeouts | None = None,
 ) -> LocalHouse:
-    """The house of a data folder, with its ledger put right and any play left open settled. Raises `CannotRun`.
+    """Open a data folder's house, repair its ledger and settle any open play. Raises `CannotRun`.
 
-    `rules` holds every game, on offer or not, since any of them may have a play to settle.
+    `rules` must hold every installed game, because even one that is switched off may have an open play.
     """
     make_beacon = partial(Beacon, clock=clock, timeouts=timeouts)
     if beacon_url is not None:
         make_beacon(beacon_url)  # A bad address stops the start before the ledger is touched.
     with ExitStack() as resources:
-        start = Start(data_dir, rules, secrets or new_secret, clock, resources)
-        keeper, backups = start.run()
+        opener = LedgerOpener(data_dir, rules, secrets or new_secret, clock, resources)
+        keeper, backups = opener.run()
         house = LocalHouse(
             keeper,
             ThreadPoolExecutor(max_workers=1, thread_name_prefix="house"),
@@ -85,15 +85,15 @@ def open_house(
             partial(memory_house, rules, secrets),
             backups=backups,
             make_beacon=make_beacon,
-            notices=start.notices,
-            unwritable=start.unwritable,
+            notices=opener.notices,
+            unwritable=opener.unwritable,
         )
     house.use_beacon(beacon_url)
     return house
 
 
-class Start:
-    """The steps from a data folder in any state to a keeper that can be trusted."""
+class LedgerOpener:
+    """Locks a data folder, and checks, restores and opens its ledger."""
 
     def __init__(
         self, data_dir: Path, rules: RuleBook, secrets: Secrets, clock: Callable[[], float], resources: ExitStack
@@ -112,12 +112,12 @@ class Start:
             self._data_dir.mkdir(parents=True, exist_ok=True)
             self._resources.enter_context(_lock_folder(self._data_dir))
             backups = Backups(self._data_dir, self._clock)
-            return self._mend_and_open(backups), backups
+            return self._repair_and_open(backups), backups
         except (OSError, *LEDGER_ERRORS) as error:
             cause = error.strerror if isinstance(error, OSError) else disk_fault(error)
-            return self._open_to_look(str(cause or error)), None
+            return self._open_read_only(str(cause or error)), None
 
-    def _mend_and_open(self, backups: Backups) -> Keeper:
+    def _repair_and_open(self, backups: Backups) -> Keeper:
         damage = recovery.find_damage(backups)
         if not damage:
             try:
@@ -131,21 +131,21 @@ class Start:
 
     def _open(self, backups: Backups, restored: str | None = None) -> Keeper:
         with ExitStack() as attempt:
-            keeper = self._keeper(attempt.enter_context(closing(connect_to_write(backups.ledger))))
+            keeper = self._make_keeper(attempt.enter_context(closing(connect_to_write(backups.ledger))))
             if restored or recovery.is_behind(keeper, backups):
                 cause = restored or "The ledger is an older copy than the one last used here."
-                self.notices.append(f"{cause} {recovery.jump_ahead(keeper, backups)}")
+                self.notices.append(f"{cause} {recovery.skip_used_nonces(keeper, backups)}")
             if receipt := keeper.abandon():
                 self.notices.append(recovery.recovery_notice(receipt))
-            backups.suspicion.unlink(missing_ok=True)
+            backups.damage_marker.unlink(missing_ok=True)
             self._resources.push(attempt.pop_all())
         return keeper
 
-    def _open_to_look(self, cause: str) -> Keeper:
-        """On a disk that takes no writes, a ledger that is there can still be browsed, and every stake is refused."""
+    def _open_read_only(self, cause: str) -> Keeper:
+        """On a read-only disk, an existing ledger can still be browsed, but every stake is refused."""
         try:
             path = self._data_dir / LEDGER_NAME
-            keeper = self._keeper(self._resources.enter_context(closing(connect_to_read(path))))
+            keeper = self._make_keeper(self._resources.enter_context(closing(connect_to_read(path))))
         except (OSError, *LEDGER_ERRORS) as error:
             raise CannotRun(
                 f"Cannot keep a ledger in {self._data_dir}: {cause}. Put that right, or use another --data-dir."
@@ -154,7 +154,7 @@ class Start:
         self.notices.append(f"The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.")
         return keeper
 
-    def _keeper(self, database: sqlite3.Connection) -> Keeper:
+    def _make_keeper(self, database: sqlite3.Connection) -> Keeper:
         keeper = Keeper(Ledger(database, self._clock), self._rules, self._secrets)
         if keeper.play and keeper.play.seal.game not in self._rules:
             raise CannotRun(

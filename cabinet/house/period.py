@@ -1,4 +1,4 @@
-"""The operator's figures since the last reset. They are added up as plays end, so reading them scans nothing."""
+"""Keeps the operator's totals since the last reset. They are updated as plays end, so they are quick to read."""
 
 import math
 import sqlite3
@@ -14,7 +14,7 @@ HOURS_SHOWN = 96
 
 
 class PlayTotals(NamedTuple):
-    """Of finished plays. Returns are shares of the stake, and None where nothing was staked."""
+    """Totals over finished plays. The properties are fractions of the stake, or None if nothing was staked."""
 
     plays: int = 0
     staked: int = 0
@@ -28,7 +28,7 @@ class PlayTotals(NamedTuple):
 
     @property
     def promised(self) -> float | None:
-        """What the odds give for these very bets. In a game of skill, to a perfect player."""
+        """The expected return of these bets. In a game of skill, it assumes a perfect player."""
         return self._share(self.expected)
 
     @property
@@ -40,7 +40,7 @@ class PlayTotals(NamedTuple):
         return amount / self.staked if self.staked else None
 
 
-class Hour(NamedTuple):
+class HourTotals(NamedTuple):
     start: datetime
     total: PlayTotals
     games: Mapping[str, PlayTotals]
@@ -49,14 +49,14 @@ class Hour(NamedTuple):
 class Period(NamedTuple):
     started_at: datetime
     visits: int
-    """Those that have ended, and staked something."""
+    """This counts the visits that have ended and staked something."""
     mean_visit_seconds: float
-    """From a visit's start to its last bet, which stays true for one that a power cut left open."""
+    """A visit is timed from its start to its last bet, so a power cut does not lengthen it."""
     coins: int
     total: PlayTotals
     games: Mapping[str, PlayTotals]
-    hours: Sequence[Hour]
-    """The latest in which a play ended, oldest first."""
+    hours: Sequence[HourTotals]
+    """These are the latest hours in which a play ended, oldest first."""
 
 
 def totals_of(end: Standing[Any], rules: Rules[Any]) -> PlayTotals:
@@ -67,13 +67,13 @@ def totals_of(end: Standing[Any], rules: Rules[Any]) -> PlayTotals:
     )
 
 
-def add_totals(database: sqlite3.Connection, game: str, takings: PlayTotals, now_ms: int) -> None:
+def add_totals(database: sqlite3.Connection, game: str, totals: PlayTotals, now_ms: int) -> None:
     hour = datetime.fromtimestamp(now_ms // MS_PER_SECOND, UTC).astimezone().replace(minute=0, second=0)
     sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in PlayTotals._fields)
     database.execute(
         f"INSERT INTO hours (hour, game, {', '.join(PlayTotals._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
         f" ON CONFLICT DO UPDATE SET {sums}",
-        (int(hour.timestamp()) * MS_PER_SECOND, game, *takings),
+        (int(hour.timestamp()) * MS_PER_SECOND, game, *totals),
     )
 
 
@@ -96,13 +96,13 @@ def read_period(database: sqlite3.Connection, game_ids: Iterable[str]) -> Period
     return Period(_time(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(database))
 
 
-def _hours(database: sqlite3.Connection) -> list[Hour]:
+def _hours(database: sqlite3.Connection) -> list[HourTotals]:
     latest = f"SELECT DISTINCT hour FROM hours ORDER BY hour DESC LIMIT {HOURS_SHOWN}"
     rows = database.execute(f"SELECT hour, game, {', '.join(PlayTotals._fields)} FROM hours WHERE hour IN ({latest})")
     by_hour: defaultdict[int, dict[str, PlayTotals]] = defaultdict(dict)
     for hour, game, *figures in rows:
         by_hour[hour][game] = PlayTotals(*figures)
-    return [Hour(_time(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
+    return [HourTotals(_time(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
 
 
 def _total(parts: Iterable[PlayTotals]) -> PlayTotals:

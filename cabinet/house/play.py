@@ -1,4 +1,4 @@
-"""A play while it is open: its seal and the log so far."""
+"""An open play, which is its seal and the actions so far."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ def missed_round(block: str, named_round: int | None) -> int | None:
 @dataclass(frozen=True, slots=True)
 class Play:
     seal: Seal
-    """Its block is `offline` until the named round arrives, so a play cut short while it waits has missed it."""
+    """The block is `offline` until the drand round arrives, so a play that ends sooner has missed that round."""
     named_round: int | None = None
     log: tuple[Action, ...] = ()
 
@@ -27,7 +27,7 @@ class Play:
 
     def receipt(self, end: Standing[object]) -> Receipt:
         seal = self.seal
-        # By way of JSON, so that this equals the receipt that the ledger gives back later.
+        # The round trip through JSON makes this equal to the receipt that is later read from the ledger.
         outcome, bets = msgspec.json.decode(msgspec.json.encode((end.outcome, list(end.bets))))
         return Receipt(
             format=RECEIPT_FORMAT,

@@ -1,4 +1,4 @@
-"""Puts a ledger right before the cabinet opens, and words what happened for the player."""
+"""Finds damage and restores a backup before the cabinet opens, and writes the notice for the player."""
 
 import itertools
 import shutil
@@ -18,18 +18,18 @@ from cabinet.house.keeper import Keeper
 
 NONCE_JUMP = 1_000_000
 BLANK = "it has no tables"
-LEDGER_FILES = ("", "-wal", "-shm", "-journal")
-"""The ledger goes first. Left without its log it would look sound, and be out of date."""
+LEDGER_SUFFIXES = ("", "-wal", "-shm", "-journal")
+"""The main file is moved first. If it were left without its log, it would look valid but be out of date."""
 
 
 def find_damage(backups: Backups) -> str | None:
-    """Why the ledger cannot be used, if it cannot. Raises `CannotRun` for a newer version's."""
-    every_page = backups.ledger_is_small() or backups.suspicion.exists()
+    """Return why the ledger cannot be used, or None. Raises `CannotRun` if a newer version wrote it."""
+    every_page = backups.ledger_is_small() or backups.damage_marker.exists()
     if backups.ledger.exists() and backups.ledger.stat().st_size:
         damage = _damage_in_file(backups.ledger, every_page=every_page)
         if damage != BLANK:
             return damage
-    return "it was missing or empty" if backups.furthest_nonce() else None
+    return "it was missing or empty" if backups.highest_nonce() else None
 
 
 def _damage_in_file(path: Path, *, every_page: bool) -> str | None:
@@ -43,31 +43,31 @@ def _damage_in_file(path: Path, *, every_page: bool) -> str | None:
 
 
 def restore(backups: Backups, clock_seconds: float) -> str:
-    """Set the ledger aside and put the newest sound backup in its place. Safe to cut short and run again."""
-    if not backups.furthest_nonce():
-        # Nothing says how far the nonces had got, but no cabinet has sealed a play every second since 1970.
+    """Move the ledger aside and restore the newest good backup. It is safe to interrupt this and run it again."""
+    if not backups.highest_nonce():
+        # The last nonce is unknown. The seconds since 1970 exceed any nonce that a cabinet can have reached.
         backups.note_nonce(int(clock_seconds))
-    sound = next((each for each in backups.newest_first() if not _damage_in_file(each.path, every_page=True)), None)
-    if sound:
+    good = next((each for each in backups.newest_first() if not _damage_in_file(each.path, every_page=True)), None)
+    if good:
         # The damaged ledger is moved only once the copy is written, so a full disk leaves it where it was.
-        with sound.path.open("rb") as backup, atomic_save(str(backups.ledger), overwrite_part=True) as copy:
+        with good.path.open("rb") as backup, atomic_save(str(backups.ledger), overwrite_part=True) as copy:
             shutil.copyfileobj(backup, copy)
             copy.flush()
             kept = _set_aside(backups)
     else:
         kept = _set_aside(backups)
     found = f"The ledger was damaged, and is kept in {kept}." if kept else "The ledger was missing."
-    cure = "The latest sound backup was restored." if sound else "No backup could be used, so a new ledger was begun."
-    return f"{found} {cure}"
+    remedy = "The latest sound backup was restored." if good else "No backup could be used, so a new ledger was begun."
+    return f"{found} {remedy}"
 
 
 def _set_aside(backups: Backups) -> str | None:
-    """The folder that the files went to, within the data folder."""
+    """Move the ledger's files to a new folder, and return its path relative to the data folder."""
     ledger = backups.ledger
-    files = [path for ending in LEDGER_FILES if (path := ledger.with_name(ledger.name + ending)).exists()]
+    files = [path for ending in LEDGER_SUFFIXES if (path := ledger.with_name(ledger.name + ending)).exists()]
     if not files:
         return None
-    names = (f"damaged/{backups.stamp()}-{number}" for number in itertools.count(1))
+    names = (f"damaged/{backups.timestamp()}-{number}" for number in itertools.count(1))
     name = next(name for name in names if not (ledger.parent / name).exists())
     (ledger.parent / name).mkdir(parents=True)
     for path in files:
@@ -76,13 +76,13 @@ def _set_aside(backups: Backups) -> str | None:
 
 
 def is_behind(keeper: Keeper, backups: Backups) -> bool:
-    """Whether the ledger is a backup or has gone back in time, so that its waiting secret may be known."""
-    return not keeper.next_seal.secret or keeper.next_seal.nonce < backups.furthest_nonce()
+    """Return whether the ledger is a backup or an old copy, whose next secret may already be known."""
+    return not keeper.next_seal.secret or keeper.next_seal.nonce < backups.highest_nonce()
 
 
-def jump_ahead(keeper: Keeper, backups: Backups) -> str:
-    """Throw the waiting secret away, move the nonce past any that was used, and say what the ledger lacks."""
-    furthest = max(backups.furthest_nonce(), keeper.next_seal.nonce)
+def skip_used_nonces(keeper: Keeper, backups: Backups) -> str:
+    """Replace the next secret, skip past every nonce that was used, and return a notice of what was lost."""
+    furthest = max(backups.highest_nonce(), keeper.next_seal.nonce)
     keeper.reseal((furthest // NONCE_JUMP + 2) * NONCE_JUMP + 1)
     if last := last_play(keeper.ledger.database):
         lacks = f"It lacks anything after play {last.receipt.nonce} of {last.ended_at.astimezone():%Y-%m-%d %H:%M}"

@@ -8,13 +8,13 @@ from typing import NamedTuple, TypeAlias
 from cabinet.house.schema import MS_PER_SECOND
 
 Chart: TypeAlias = tuple[str, str]
-"""A game's id and the name of one of its charts."""
+"""A chart is known by its game's id and its own name."""
 
 TABLE_LENGTH = 5
 WALLET_CHART: Chart = ("", "wallet")
-"""The cabinet's own chart: what a wallet held at the end of a visit that came out ahead."""
+"""This chart belongs to no game. It ranks the final wallets of visits that ended with a profit."""
 
-ENTRIES = "SELECT game, chart, visit, value, initials, scores.slowed, set_at FROM scores {} JOIN visits USING (visit)"
+SCORES = "SELECT game, chart, visit, value, initials, scores.slowed, set_at FROM scores {} JOIN visits USING (visit)"
 
 
 class HighScore(NamedTuple):
@@ -28,7 +28,7 @@ class HighScore(NamedTuple):
 
 
 class ScoreTables(NamedTuple):
-    """Best first, and of two equal scores the earlier. A chart with no entries is absent."""
+    """Each table lists the best score first, and ties go to the earlier. A chart with no scores is absent."""
 
     today: Mapping[Chart, tuple[HighScore, ...]]
     all_time: Mapping[Chart, tuple[HighScore, ...]]
@@ -43,7 +43,7 @@ def add_score(database: sqlite3.Connection, chart: Chart, visit: int, value: int
 
 
 def best_scores(database: sqlite3.Connection, game: str) -> dict[str, int]:
-    """By chart. It hops from the top of one chart to the top of the next, so their lengths cost nothing."""
+    """Return each chart's best score. One index look-up a chart keeps this quick however many scores there are."""
     top = "SELECT chart, value FROM scores WHERE game = ? AND chart > ? ORDER BY chart, value DESC LIMIT 1"
     best: dict[str, int] = {}
     chart = ""
@@ -53,7 +53,7 @@ def best_scores(database: sqlite3.Connection, game: str) -> dict[str, int]:
 
 
 def read_tables(database: sqlite3.Connection, now_ms: int) -> ScoreTables:
-    """Today began at midnight in this machine's time zone."""
+    """Read today's and the all-time tables. Today began at midnight in this machine's time zone."""
     now = datetime.fromtimestamp(now_ms / MS_PER_SECOND)  # noqa: DTZ006 (an offset would be wrong across a clock change)
     midnight_ms = int(now.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()) * MS_PER_SECOND
     charts = list(_charts(database))
@@ -82,7 +82,7 @@ def _charts(database: sqlite3.Connection) -> Iterator[Chart]:
 
 def _top(database: sqlite3.Connection, chart: Chart, index: str, since_ms: int) -> tuple[HighScore, ...]:
     rows = database.execute(
-        f"{ENTRIES.format(f'INDEXED BY {index}')} WHERE game = ? AND chart = ? AND set_at >= ?"
+        f"{SCORES.format(f'INDEXED BY {index}')} WHERE game = ? AND chart = ? AND set_at >= ?"
         f" ORDER BY value DESC, set_at, visit LIMIT {TABLE_LENGTH}",
         (*chart, since_ms),
     )

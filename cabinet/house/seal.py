@@ -1,4 +1,4 @@
-"""A play's seal, and the stream of draws that it fixes."""
+"""A play's seal, and the random draws that are derived from it."""
 
 import hashlib
 import hmac
@@ -27,17 +27,17 @@ def commitment_to(secret: str) -> str:
 
 
 def stream_digest(secret: str, client_seed: str, nonce: int, number: int) -> bytes:
-    """The byte stream of the common provably-fair verifiers, 32 bytes at a time."""
+    """Return 32 bytes of the stream that common provably-fair verifiers compute."""
     return hmac.digest(secret.encode(), f"{client_seed}:{nonce}:{number}".encode(), "sha256")
 
 
 def normal_word(word: str) -> str:
-    """One spelling for words that look the same, however their accents were typed."""
+    """Normalize a lucky word, so that it gives the same draws however its accents were typed."""
     return unicodedata.normalize("NFC", word)
 
 
 def word_fault(word: str) -> str | None:
-    """Why a word in normal form cannot be a lucky word, if it cannot."""
+    """Return why a normalized word cannot be a lucky word, or None."""
     if len(word) > WORD_LENGTH:
         return f"A lucky word has at most {WORD_LENGTH} characters, and this one has {len(word)}."
     for character in word:
@@ -48,7 +48,7 @@ def word_fault(word: str) -> str | None:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Seal:
-    """Everything that decides a play's outcome."""
+    """A seal holds everything that decides a play's outcome."""
 
     game: str
     secret: str = field(repr=False)
@@ -65,7 +65,7 @@ class Seal:
         return stream_digest(self.secret, f"{self.game}/{self.block}/{self.word}", self.nonce, number)
 
     def pick(self, draw: int, choices: int) -> int:
-        """Draw number `draw`, scaled to a whole number from 0 to `choices` − 1."""
+        """Return draw number `draw`, scaled to a whole number from 0 to `choices` − 1."""
         draws = self._draws
         while draw >= len(draws):
             draws += DIGEST_AS_DRAWS.unpack(self.digest(len(draws) // DRAWS_PER_DIGEST))

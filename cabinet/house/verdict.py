@@ -1,4 +1,4 @@
-"""Judges a receipt by replaying it. The `verify` command and the fairness panel both come here."""
+"""Checks a receipt by replaying it, for both the `verify` command and the fairness panel."""
 
 import json
 import re
@@ -23,7 +23,7 @@ LARGEST_AMOUNT = 2**63 - 1
 
 
 class Fault(NamedTuple):
-    """A rule that a receipt breaks. Where the rule is about one value, what it should be and what it is."""
+    """A rule that a receipt breaks. `expected` and `found` are set if the rule is about one value."""
 
     rule: str
     expected: str = ""
@@ -34,7 +34,7 @@ class Fault(NamedTuple):
 
 
 def first_fault(receipt: Receipt, rules: Rules[Any]) -> Fault | None:
-    """None if the receipt holds. Each check leans on the ones before it, so a second fault would mean little."""
+    """Return None if the receipt holds. Only one fault is given, because each check assumes the earlier ones."""
     seal = Seal(
         game=receipt.game,
         secret=receipt.secret.lower(),
@@ -46,13 +46,13 @@ def first_fault(receipt: Receipt, rules: Rules[Any]) -> Fault | None:
 
 
 def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
-    """The outcome and the bets in the game's own types. Raises `Refused` if they do not fit them."""
+    """Convert the outcome and the bets to the game's own types. Raises `Refused` if they do not fit."""
     outcome = _decode(receipt.outcome, rules.outcome_type, "outcome")
     return outcome, _decode(receipt.bets, GenericAlias(list, rules.bet_type), "bets")
 
 
 def quoted(value: object) -> str:
-    """As JSON, cut short, and with nothing in it that a terminal would obey."""
+    """Return the value as shortened JSON, with control characters escaped so that it is safe to print."""
     return _clipped(AS_JSON.encode(value), LONGEST_QUOTE)
 
 
@@ -103,7 +103,7 @@ def _play_fault(seal: Seal, receipt: Receipt, rules: Rules[Any]) -> Fault | None
     try:
         end = _replay(seal, rules, outcome, bets)
     except Refused as refused:
-        # A false outcome can make a fair bet look barred, and is then the better thing to name.
+        # A false outcome can make a valid bet look forbidden, so report the outcome if it is wrong.
         with suppress(Refused):
             fault = _outcome_fault(_replay(seal, rules, outcome, []).outcome, outcome)
         return fault or Fault(_clipped(str(refused), LONGEST_RULE))
@@ -116,19 +116,19 @@ def _replay(seal: Seal, rules: Rules[Any], outcome: object, bets: Sequence[Bet])
 
 def _outcome_fault(sealed: object, claimed: object) -> Fault | None:
     if sealed != claimed:
-        for path, expected, found in _differences(_plain(sealed), _plain(claimed), "outcome"):
+        for path, expected, found in _differences(_as_builtins(sealed), _as_builtins(claimed), "outcome"):
             return Fault(f"The outcome must be what the seal gives, and `{path}` is not.", expected, found)
     return None
 
 
 def _amount_faults(bets: Sequence[Bet]) -> Iterator[Fault]:
-    for place, bet in enumerate(bets):
+    for index, bet in enumerate(bets):
         if bet.stake <= 0:
-            yield Fault(f"A stake must be above 0, and `bets[{place}].stake` is not.", "1 or more", quoted(bet.stake))
+            yield Fault(f"A stake must be above 0, and `bets[{index}].stake` is not.", "1 or more", quoted(bet.stake))
         if bet.stake > LARGEST_AMOUNT:
-            yield Fault(f"No wallet can hold `bets[{place}].stake`.", f"at most {LARGEST_AMOUNT}", quoted(bet.stake))
+            yield Fault(f"No wallet can hold `bets[{index}].stake`.", f"at most {LARGEST_AMOUNT}", quoted(bet.stake))
         if bet.seat < FIRST_SEAT:
-            rule = f"Seats are numbered from {FIRST_SEAT}, and `bets[{place}].seat` is not one."
+            rule = f"Seats are numbered from {FIRST_SEAT}, and `bets[{index}].seat` is not one."
             yield Fault(rule, f"{FIRST_SEAT} or more", quoted(bet.seat))
 
 
@@ -136,27 +136,29 @@ def _settlement_fault(settled: Sequence[Bet], claimed: Sequence[Bet]) -> Fault |
     """Bets come in any order, so each is looked up by everything but what it paid."""
     if settled == claimed:
         return None
-    due = {_terms(bet): bet.paid for bet in settled}
-    for place, bet in enumerate(claimed):
-        paid = due.pop(_terms(bet), None)
+    due = {_bet_key(bet): bet.paid for bet in settled}
+    for index, bet in enumerate(claimed):
+        paid = due.pop(_bet_key(bet), None)
         if paid is None:
-            rule = f"Every bet must be one that the rules settle, and `bets[{place}]` is not."
+            rule = f"Every bet must be one that the rules settle, and `bets[{index}]` is not."
             return Fault(
-                rule, quoted([_plain(other) for other in settled if other.seat == bet.seat]), quoted(_plain(bet))
+                rule,
+                quoted([_as_builtins(other) for other in settled if other.seat == bet.seat]),
+                quoted(_as_builtins(bet)),
             )
         if paid != bet.paid:
-            rule = f"A bet must be paid by the rules, and `bets[{place}].paid` does not follow."
+            rule = f"A bet must be paid by the rules, and `bets[{index}].paid` does not follow."
             return Fault(rule, quoted(paid), quoted(bet.paid))
     if due:
         return Fault("Every settled bet must be listed.", f"{len(settled)} bets", f"{len(claimed)}")
     return None
 
 
-def _terms(bet: Bet) -> bytes:
+def _bet_key(bet: Bet) -> bytes:
     return msgspec.json.encode(msgspec.structs.replace(bet, paid=0))
 
 
-def _plain(value: object) -> Any:
+def _as_builtins(value: object) -> Any:
     return msgspec.to_builtins(value)
 
 
@@ -165,8 +167,8 @@ def _differences(expected: Any, found: Any, path: str) -> Iterator[tuple[str, st
         for key in expected:
             yield from _differences(expected[key], found[key], f"{path}.{key}")
     elif isinstance(expected, list | tuple) and isinstance(found, list | tuple):
-        for place, pair in enumerate(zip(expected, found, strict=False)):
-            yield from _differences(*pair, f"{path}[{place}]")
+        for index, pair in enumerate(zip(expected, found, strict=False)):
+            yield from _differences(*pair, f"{path}[{index}]")
         if len(expected) != len(found):
             yield path, f"{len(expected)} entries", str(len(found))
     elif expected != found:

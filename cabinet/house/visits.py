@@ -11,7 +11,7 @@ from cabinet.house.keeper import Keeper, check_seat
 
 
 class ChartRank(NamedTuple):
-    """A score that made a table. Its ranks count from 1, and are None for a table that it missed."""
+    """A score that reached a high-score table. A rank counts from 1, and is None for a table that it missed."""
 
     game: str
     chart: str
@@ -30,7 +30,7 @@ NO_VISIT = EndedVisit(0, 0, ())
 
 
 class Visits:
-    """Runs on the keeper's thread. Any open play is settled before a visit ends."""
+    """Call its methods on the house's writer thread. Any open play is settled before a visit ends."""
 
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
@@ -42,7 +42,7 @@ class Visits:
         self._coins_added = self._coins_stored = 0
 
     def start(self, seat: int, by_coin: bool) -> None:
-        """In place of the seat's visit, if it has one."""
+        """Start a visit, and end the seat's current one if it has one."""
         check_seat(seat)
         if by_coin and self.coins_at_start + self._coins_added <= self.coins_used:
             raise Refused("Insert a coin to play.")
@@ -56,7 +56,7 @@ class Visits:
         self._keeper.reread()
 
     def renew(self, seat: int, shown: int | None) -> None:
-        """A player gives up no more than they were shown."""
+        """Start a new visit, unless the old wallet has grown beyond the amount that the player was shown."""
         check_seat(seat)
         self._keeper.abandon()
         if shown is not None and (holds := self._keeper.wallets[seat]) > shown:
@@ -67,19 +67,19 @@ class Visits:
         return self._end([seat])[seat]
 
     def end_all(self) -> dict[int, EndedVisit]:
-        """By seat. The lucky word goes with the last visitor, even if the disk fails."""
+        """End every seat's visit. The lucky word is cleared even if the write fails."""
         self._keeper.set_word("")
         return self._end(SEATS)
 
     def add_coin(self) -> None:
-        """A coin counts even if the disk fails, and is stored with the next that does not."""
+        """A coin counts even if this write fails, because the next successful write stores it."""
         self._coins_added += 1
         with self._ledger.transaction():
             self._store_coins(used=0)
         self._coins_stored = self._coins_added
 
     def _end(self, seats: Sequence[int]) -> dict[int, EndedVisit]:
-        """They are ranked once all have ended, so that two who leave together are not both told that they lead."""
+        """Rank the visits after all have ended, so that two who leave together are not both told that they lead."""
         self._keeper.abandon()
         with self._ledger.transaction():
             closed = {seat: self._close(seat) for seat in seats}

@@ -1,4 +1,4 @@
-"""Adds up a ledger's whole life."""
+"""Adds up every play and wallet in a ledger."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ class Books(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def due(self) -> int:
-        """What the wallets should hold."""
+        """The total that the open wallets should hold."""
         return self.granted - self.staked + self.paid - self.retired
 
     @property
@@ -36,7 +36,7 @@ class Books(msgspec.Struct, frozen=True, kw_only=True):
 def read_books(database: sqlite3.Connection, games: Iterable[str]) -> Books:
     """Stakes and payouts come from the plays and the rest from the wallets, so each side checks the other."""
     with database:
-        database.execute("BEGIN")  # One snapshot, though a cabinet may be writing.
+        database.execute("BEGIN")  # This reads one snapshot, even while a cabinet is writing.
         played = database.execute(
             "SELECT game, count(ended_at),"
             " coalesce(sum((SELECT sum(staked) FROM accounts WHERE nonce = plays.nonce)), 0),"

@@ -11,17 +11,17 @@ from cabinet.house.history import last_play
 from cabinet.house.schema import version_of
 
 CHECKED_WHOLE_BYTES = 50_000_000
-"""A larger ledger would take many seconds. Each backup checks every page of it anyway."""
+"""Checking every page of a larger ledger would take many seconds. Each backup does that anyway."""
 
 
-class Health(NamedTuple):
+class LedgerHealth(NamedTuple):
     facts: dict[str, Any]
     problems: list[str]
-    """Each with its cure."""
+    """Each problem says how to fix it."""
 
 
-def examine(data_dir: Path) -> Health:
-    health = Health({}, [])
+def examine(data_dir: Path) -> LedgerHealth:
+    health = LedgerHealth({}, [])
     try:
         _examine(Backups(data_dir, time.time), health)
     except CannotRun as error:
@@ -31,12 +31,12 @@ def examine(data_dir: Path) -> Health:
     return health
 
 
-def _examine(backups: Backups, health: Health) -> None:
+def _examine(backups: Backups, health: LedgerHealth) -> None:
     path, facts = backups.ledger, health.facts
     facts.update(file=str(path), exists=path.exists(), backups=len(backups.newest_first()))
     facts["bytes"] = size = path.stat().st_size if path.exists() else 0
     if not size:
-        if backups.furthest_nonce():
+        if backups.highest_nonce():
             health.problems.append(f"{path} is missing or empty. Start the cabinet, which restores the latest backup.")
         return
     with open_read_only(path.parent) as database:
@@ -46,5 +46,5 @@ def _examine(backups: Backups, health: Health) -> None:
             return
         latest = last_play(database)
         facts["last_play"] = latest.receipt.nonce if latest else None
-    if backups.suspicion.exists():
+    if backups.damage_marker.exists():
         health.problems.append(f"{path} seemed damaged while in use. Restart the cabinet, which checks and mends it.")

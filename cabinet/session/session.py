@@ -121,7 +121,7 @@ class Session:
         if intent.verb is Verb.COIN and self._services.takes_coins:
             self._take_coin()
         elif intent.verb is Verb.OPERATOR:
-            self._operator_called |= self.policy.calls_operator(intent, preferences.standing.kiosk.pin)
+            self._operator_called |= self.policy.calls_operator(intent, preferences.owner_settings.kiosk.pin)
         elif self.attracting and not self.operator_is_in:
             self._wake(starts=intent.verb is not Verb.AIM and not _in_corner(intent.at, layout))
             return True
@@ -326,7 +326,9 @@ class Session:
 
     def _expire_choices(self, real_ms: float) -> None:
         preferences = self._services.preferences
-        self._choices_age_ms = self._choices_age_ms + real_ms if preferences.settings != preferences.standing else 0.0
+        self._choices_age_ms = (
+            self._choices_age_ms + real_ms if preferences.settings != preferences.owner_settings else 0.0
+        )
         if self._choices_age_ms >= CHOICES_KEPT_MS:
             self._forget_visitor()
 

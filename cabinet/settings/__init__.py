@@ -1,4 +1,4 @@
-"""The settings: what they are, and the file that holds them."""
+"""The settings, and the file that holds them."""
 
 from cabinet.settings.file import load_settings, reset_settings, save_setting
 from cabinet.settings.kinds import parse_size

@@ -4,13 +4,13 @@ import re
 import string
 from dataclasses import dataclass
 
-from cabinet.settings.kinds import Kind, plain
+from cabinet.settings.kinds import Kind, normalized
 
 KEY, PAD = "key ", "pad "
 DIGITS = "1234567890"
 SCANCODES = 512
 
-# Runs of consecutive scancodes, by the first of each. They are USB's, so they are the same on every system.
+# Each entry names consecutive scancodes, from the one given. They are USB codes, the same on every system.
 KEY_RUNS = {
     4: (*string.ascii_lowercase, *DIGITS, "enter", "esc", "backspace", "tab", "space", *"-=[]"),
     49: ("backslash",),
@@ -21,7 +21,7 @@ KEY_RUNS = {
 }
 _KEY_NAMES = {first + offset: name for first, names in KEY_RUNS.items() for offset, name in enumerate(names)}
 KEYS = tuple(KEY + _KEY_NAMES.get(scancode, f"#{scancode}") for scancode in range(SCANCODES))
-"""By scancode."""
+"""The names of the keys are indexed by scancode."""
 
 PAD_BUTTONS = tuple(
     PAD + name
@@ -31,7 +31,7 @@ PAD_BUTTONS = tuple(
         *("paddle 1", "paddle 2", "paddle 3", "paddle 4", "touchpad"),
     )
 )
-"""Of a pad that SDL has a mapping for, in SDL's order."""
+"""These are the buttons of a pad that SDL has a mapping for, in SDL's order."""
 PAD_AXES = (
     ("pad left stick left", "pad left stick right"),
     ("pad left stick up", "pad left stick down"),
@@ -40,12 +40,12 @@ PAD_AXES = (
     ("", "pad left trigger"),
     ("", "pad right trigger"),
 )
-"""The negative and positive half of each."""
+"""Each pair names the negative and the positive half of an axis."""
 
 JOYSTICK_CONTROL = re.compile(r"button [1-9][0-9]{0,2}|axis [1-9][0-9]?[-+]|hat (up|down|left|right)")
 
 FIXED_KEYS = ("key enter", "key esc", "key tab", "key f2")
-"""Enough to open the operator's menu and undo anything."""
+"""These cannot be remapped, so the operator's menu can always be reached to undo a bad mapping."""
 PAD_STICK = (*PAD_AXES[0], *PAD_AXES[1])
 JOYSTICK_STICK = ("axis 1-", "axis 1+", "axis 2-", "axis 2+")
 FIXED = (*FIXED_KEYS, *PAD_STICK, *JOYSTICK_STICK)
@@ -69,7 +69,7 @@ class ControlList(Kind):
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else [value] if value != "" else []
-        controls = tuple(dict.fromkeys(" ".join(plain(item).split()) for item in items))
+        controls = tuple(dict.fromkeys(" ".join(normalized(item).split()) for item in items))
         for control in controls:
             if control in FIXED or not _is_control(control):
                 raise ValueError(control)
@@ -78,7 +78,7 @@ class ControlList(Kind):
 
 @dataclass(frozen=True)
 class KeyList(ControlList):
-    """For the panel's second player. A pad needs no such jobs, since each is a player's already."""
+    """The bindings of a panel's second player take only keys, because every pad is already a player of its own."""
 
     allowed = 'a list of keys such as ["key k", "key 2"], without Enter, Esc, Tab or F2'
 

@@ -1,4 +1,4 @@
-"""Reading the settings file, and changing one line of it."""
+"""Reads the settings file, and changes single values in it."""
 
 import errno
 import os
@@ -19,71 +19,71 @@ from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, 
 from cabinet.settings.text import TextFormat, decode, repair_toml
 
 LARGEST_FILE_BYTES = 100_000
-START_AFRESH = "or delete the file to go back to the defaults"
+DELETE_ADVICE = "or delete the file to go back to the defaults"
 
 
 @dataclass
-class Reading:
-    """As much as could be made of a file."""
+class ParsedSettings:
+    """The settings that could be read from a file, and what was wrong with the rest."""
 
     settings: Settings = field(default_factory=Settings)
-    understood: set[str] = field(default_factory=set)
+    valid_names: set[str] = field(default_factory=set)
     warnings: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
 
 def load_settings(path: Path) -> tuple[Settings, list[str]]:
-    """The settings, and a warning for each key that is not one. With no file, the defaults."""
-    reading = read_settings(path)
-    if reading.faults:
-        raise CannotRun("\n".join(reading.faults))
-    return reading.settings, reading.warnings
+    """Return the settings and any warnings. A missing file gives the defaults, and a fault raises `CannotRun`."""
+    parsed = read_settings(path)
+    if parsed.faults:
+        raise CannotRun("\n".join(parsed.faults))
+    return parsed.settings, parsed.warnings
 
 
-def read_settings(path: Path) -> Reading:
+def read_settings(path: Path) -> ParsedSettings:
     try:
         document, _ = _read(path)
     except CannotRun as error:
-        return Reading(faults=[str(error)])
-    reading = Reading()
+        return ParsedSettings(faults=[str(error)])
+    parsed = ParsedSettings()
     spellings: dict[str, str] = {}
-    for spelling, value in _entries(document.unwrap()):
-        name = _standard(spelling)
+    for spelling, value in _flatten(document.unwrap()):
+        name = _canonical_name(spelling)
         if name not in KINDS:
             nearest = _nearest(name)
-            reading.warnings.append(f"{path}: {spelling!r} is not a setting and was ignored. The nearest is {nearest}.")
+            parsed.warnings.append(f"{path}: {spelling!r} is not a setting and was ignored. The nearest is {nearest}.")
         elif spellings.setdefault(name, spelling) != spelling:
-            reading.faults.append(f"{path}: {name} is set twice, as {spellings[name]!r} and {spelling!r}. Remove one.")
+            parsed.faults.append(f"{path}: {name} is set twice, as {spellings[name]!r} and {spelling!r}. Remove one.")
         else:
             try:
-                reading.settings = with_setting(reading.settings, name, value)
-                reading.understood.add(name)
+                parsed.settings = with_setting(parsed.settings, name, value)
+                parsed.valid_names.add(name)
             except ValueError as error:
-                reading.faults.append(f"{path}: {error}")
-    reading.warnings += [f"{path}: {clash}" for clash in reading.settings.controls.clashes()]
-    return reading
+                parsed.faults.append(f"{path}: {error}")
+    parsed.warnings += [f"{path}: {clash}" for clash in parsed.settings.controls.clashes()]
+    return parsed
 
 
 def save_setting(path: Path, name: str, value: object) -> None:
     """Change one setting and leave the rest of the file as it is. If this raises, the file is untouched."""
     try:
-        proper = read_value(name, value)
+        checked = read_value(name, value)
     except ValueError as error:
         raise CannotRun(str(error)) from None
-    _save(path, *_read(path), {name: proper})
+    _save(path, *_read(path), {name: checked})
 
 
 def reset_settings(path: Path) -> None:
-    """Put each setting that the file names back to its default, but for those that `KEPT_BY_RESET` lists."""
+    """Reset each setting in the file to its default, except those in `KEPT_BY_RESET`."""
     document, text_format = _read(path)
-    named = {_standard(spelling) for spelling, _ in _entries(document.unwrap())}
+    named = {_canonical_name(spelling) for spelling, _ in _flatten(document.unwrap())}
     if names := named & KINDS.keys() - set(KEPT_BY_RESET):
         _save(path, document, text_format, {name: setting_value(Settings(), name) for name in names})
 
 
 def _save(path: Path, document: tomlkit.TOMLDocument, text_format: TextFormat, values: Mapping[str, object]) -> None:
     for name, value in values.items():
-        table, key = _place_of(name, document, path)
+        table, key = _locate(name, document, path)
         table[key] = KINDS[name].written(value)
     try:
         data = text_format.encode(tomlkit.dumps(document))
@@ -108,46 +108,46 @@ def _read(path: Path) -> tuple[tomlkit.TOMLDocument, TextFormat]:
         text, text_format = decode(data)
         return tomlkit.parse(repair_toml(text)), text_format
     except UnicodeError:
-        raise CannotRun(f"{path} is damaged or is not text. Save it as UTF-8, {START_AFRESH}.") from None
+        raise CannotRun(f"{path} is damaged or is not text. Save it as UTF-8, {DELETE_ADVICE}.") from None
     except TOMLKitError as error:
         raise CannotRun(
             f"{path} is not valid TOML: {str(error).rstrip('.')}. "
-            f"Write each [section] and each key = value once, on a line of its own, {START_AFRESH}."
+            f"Write each [section] and each key = value once, on a line of its own, {DELETE_ADVICE}."
         ) from None
 
 
-def _entries(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
-    """Each value, with its full name as the file spells it."""
+def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    """Yield each value with its dotted name, spelled as in the file."""
     for key, value in table.items():
-        if isinstance(value, Mapping) and _standard(prefix + key) not in KINDS:
-            yield from _entries(value, f"{prefix}{key}.")
+        if isinstance(value, Mapping) and _canonical_name(prefix + key) not in KINDS:
+            yield from _flatten(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
 
 
-def _standard(spelling: str) -> str:
+def _canonical_name(spelling: str) -> str:
     return re.sub(r"[ -]", "_", spelling.strip().casefold())
 
 
 def _nearest(unknown: str) -> str:
-    """The key counts for more than the section, which finds a setting that was put under the wrong heading."""
+    """Return the most similar setting. The key counts twice, to catch a setting under the wrong heading."""
 
-    def likeness(name: str) -> float:
+    def similarity(name: str) -> float:
         keys = unknown.rpartition(".")[2], name.rpartition(".")[2]
         return SequenceMatcher(None, unknown, name).ratio() + SequenceMatcher(None, *keys).ratio()
 
-    return max(KINDS, key=likeness)
+    return max(KINDS, key=similarity)
 
 
-def _place_of(name: str, document: tomlkit.TOMLDocument, path: Path) -> tuple[Any, str]:
-    """The table and key that hold a setting, however they are spelt, or else where it belongs."""
+def _locate(name: str, document: tomlkit.TOMLDocument, path: Path) -> tuple[Any, str]:
+    """Return the table and key that hold a setting, however they are spelled. Add its section if it is missing."""
     section, key = name.split(".")
-    tables = [table for spelling, table in document.items() if _standard(spelling) == section]
+    tables = [table for spelling, table in document.items() if _canonical_name(spelling) == section]
     if not all(isinstance(table, Mapping) for table in tables):
         raise CannotRun(f"{path}: {name} cannot be saved until {section} is written as a section: [{section}].")
     for table, wanted in [(document, name), *((table, key) for table in tables)]:
         for spelling in table:
-            if _standard(spelling) == wanted:
+            if _canonical_name(spelling) == wanted:
                 return table, spelling
     return tables[0] if tables else document.setdefault(section, tomlkit.table()), key
 

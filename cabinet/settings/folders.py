@@ -11,23 +11,23 @@ CONFIG_NAME = "fairground.toml"
 
 @dataclass(frozen=True, slots=True)
 class Folders:
-    """Only paths: whoever writes a file creates its folder."""
+    """The folders may not exist yet. Code that writes a file creates its folder first."""
 
     data: Path
     config_file: Path
     cache: Path
     logs: Path
     saved: Path
-    """For the pictures and receipts that a player saves."""
+    """This folder holds the pictures and receipts that a player saves."""
 
     @property
     def good_settings(self) -> Path:
-        """A copy of the settings file as it last was without a fault."""
+        """The copy of the last settings file that had no fault."""
         return self.data / "last-good-settings.toml"
 
 
 def find_folders(data_dir: Path | None, config: Path | None) -> Folders:
-    """The system's usual places, or everything under `data_dir`. `config` moves the settings file alone."""
+    """Use the system's usual folders, or put everything under `data_dir`. `config` moves only the settings file."""
     if data_dir is None:
         system = PlatformDirs(APP_NAME, appauthor=False)
         data, configuration = system.user_data_path, system.user_config_path
@@ -43,5 +43,5 @@ def _absolute(path: Path) -> Path:
     # No shell expands the tilde in --data-dir=~/show, or on Windows.
     try:
         return path.expanduser().absolute()
-    except RuntimeError:  # ~name, and no such user
+    except RuntimeError:  # The path starts with ~name, and there is no such user.
         return path.absolute()

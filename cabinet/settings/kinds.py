@@ -1,4 +1,4 @@
-"""The kinds of value that a setting can have, each read in all the ways that people write it."""
+"""Parses each kind of setting value, accepting the different ways in which people write it."""
 
 import re
 import unicodedata
@@ -23,22 +23,22 @@ class Kind(ABC):
     @property
     @abstractmethod
     def allowed(self) -> str:
-        """Words that follow 'Use …'."""
+        """A description of the allowed values, which completes the sentence 'Use …'."""
 
     @abstractmethod
     def read(self, value: object) -> object:
-        """The value in its proper type. Raises `ValueError` if it is not allowed."""
+        """Convert the value to the setting's type. Raises `ValueError` if it is not allowed."""
 
     def written(self, value: object) -> object:
-        """A value from `read`, as it goes into the file."""
+        """Convert a value from `read` to the form that is saved in the file."""
         return value
 
 
-class Switch(Kind):
+class Boolean(Kind):
     allowed = "true or false"
 
     def read(self, value: object) -> bool:
-        word = plain(value)
+        word = normalized(value)
         if word not in YES + NO:
             raise ValueError(word)
         return word in YES
@@ -49,14 +49,14 @@ class WholeNumber(Kind):
     least: int
     most: int
     unit: str = ""
-    """A sign that may follow the number."""
+    """This suffix, such as %, may follow the number."""
 
     @property
     def allowed(self) -> str:
         return f"a whole number from {self.least} to {self.most}"
 
     def read(self, value: object) -> int:
-        number = _whole_number(plain(value).removesuffix(self.unit))
+        number = _whole_number(normalized(value).removesuffix(self.unit))
         if not self.least <= number <= self.most:
             raise ValueError(number)
         return number
@@ -66,14 +66,14 @@ class Angle(Kind):
     allowed = "0, 90, 180 or 270"
 
     def read(self, value: object) -> int:
-        degrees = _whole_number(plain(value).removesuffix("°"))
+        degrees = _whole_number(normalized(value).removesuffix("°"))
         if degrees not in range(0, 360, 90):
             raise ValueError(degrees)
         return degrees
 
 
 @dataclass(frozen=True)
-class Choice(Kind):
+class OneOf(Kind):
     words: Sequence[str]
 
     @property
@@ -82,29 +82,29 @@ class Choice(Kind):
         return f"{', '.join(others)} or {last}"
 
     def read(self, value: object) -> str:
-        word = plain(value)
+        word = normalized(value)
         if word not in self.words:
             raise ValueError(word)
         return word
 
 
 @dataclass(frozen=True)
-class Several(Kind):
+class SomeOf(Kind):
     words: Sequence[str]
 
     @property
     def allowed(self) -> str:
-        return f"a list of one or more of {Choice(self.words).allowed}"
+        return f"a list of one or more of {OneOf(self.words).allowed}"
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
         if not items:
             raise ValueError(value)
-        return tuple(dict.fromkeys(map(Choice(self.words).read, items)))
+        return tuple(dict.fromkeys(map(OneOf(self.words).read, items)))
 
 
 @dataclass(frozen=True)
-class Text(Kind):
+class LineOfText(Kind):
     longest: int
 
     @property
@@ -112,7 +112,7 @@ class Text(Kind):
         return f"one line of 1 to {self.longest} characters"
 
     def read(self, value: object) -> str:
-        # Pasted text brings invisible marks with it.
+        # Pasted text often holds invisible formatting characters.
         visible = "".join(letter for letter in str(value) if unicodedata.category(letter) != "Cf")
         text = " ".join(unicodedata.normalize("NFC", visible).split())
         if isinstance(value, list | dict | bool) or not text.isprintable() or not 0 < len(text) <= self.longest:
@@ -124,7 +124,7 @@ class Pin(Kind):
     allowed = f'up to {LONGEST_PIN} digits, or "" for none'
 
     def read(self, value: object) -> str:
-        digits = plain(value)
+        digits = normalized(value)
         if not re.fullmatch(f"[0-9]{{0,{LONGEST_PIN}}}", digits):
             raise ValueError(digits)
         return digits
@@ -153,21 +153,21 @@ class WebAddress(Kind):
 
 
 def parse_size(text: str) -> Size:
-    """'1280x720' or '1280 × 720'. Raises `ValueError`, with a message for the user."""
-    if match := re.fullmatch(r"([0-9]{1,9})\s*[x×*,]\s*([0-9]{1,9})", plain(text)):
+    """Parse a size such as '1280x720' or '1280 × 720'. Raises `ValueError`, with a message for the user."""
+    if match := re.fullmatch(r"([0-9]{1,9})\s*[x×*,]\s*([0-9]{1,9})", normalized(text)):
         size = int(match[1]), int(match[2])
         if min(size) >= SHORTEST_SIDE and max(size) <= LONGEST_SIDE:
             return size
     raise ValueError(f"{text!r} cannot be the size. Use {SIZES_ALLOWED}.")
 
 
-def plain(value: object) -> str:
-    """Lower case and trimmed, with full-width digits and no-break spaces made ordinary."""
+def normalized(value: object) -> str:
+    """Return the value as trimmed lower-case text, with full-width digits and no-break spaces made ordinary."""
     return unicodedata.normalize("NFKC", str(value)).strip().casefold()
 
 
 def _whole_number(text: str) -> int:
-    # 70.0 is 70, but 1.000 may be a thousand.
+    # 70.0 is read as 70. 1.000 is refused, because it may mean a thousand.
     if match := re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]00?)?\s*", text):
         return int(match[1])
     raise ValueError(text)

@@ -1,4 +1,4 @@
-"""The settings to start on. A desktop stops at a bad file; a kiosk, which nobody is watching, carries on."""
+"""Loads the settings at launch. A bad file stops a desktop, but a kiosk carries on, because it is unattended."""
 
 import logging
 from contextlib import suppress
@@ -11,27 +11,27 @@ from cabinet.settings.schema import Settings, with_setting
 
 log = logging.getLogger(__name__)
 
-ON_THE_LAST_GOOD = "The kiosk is running on the last good settings until the file is mended."
-ON_WHAT_WAS_READ = "The kiosk is running on the defaults for what could not be read, until the file is mended."
+USING_LAST_GOOD = "The kiosk is running on the last good settings until the file is mended."
+USING_DEFAULTS = "The kiosk is running on the defaults for what could not be read, until the file is mended."
 
 
 def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
-    """The settings, and what to tell the operator. `kiosk` is the flag: the file can ask for a kiosk too."""
+    """Return the settings and warnings for the operator. `kiosk` is the --kiosk flag; the file can also set it."""
     settings, warnings = settings_in_effect(folders, kiosk)
     copy_if_valid(folders.config_file, folders.good_settings)
     return settings, warnings
 
 
 def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
-    """As `load_for_launch`, but it writes nothing."""
-    reading = read_settings(folders.config_file)
-    if not reading.faults:
-        return reading.settings, reading.warnings
+    """Do what `load_for_launch` does, without saving a copy of a good file."""
+    parsed = read_settings(folders.config_file)
+    if not parsed.faults:
+        return parsed.settings, parsed.warnings
     last_good = _last_good(folders.good_settings)
-    settings = last_good or reading.settings
-    if not (kiosk or (reading.settings if "kiosk.enabled" in reading.understood else settings).kiosk.enabled):
-        raise CannotRun("\n".join(reading.faults))
-    notes = [*reading.faults, ON_THE_LAST_GOOD if last_good else ON_WHAT_WAS_READ, *reading.warnings]
+    settings = last_good or parsed.settings
+    if not (kiosk or (parsed.settings if "kiosk.enabled" in parsed.valid_names else settings).kiosk.enabled):
+        raise CannotRun("\n".join(parsed.faults))
+    notes = [*parsed.faults, USING_LAST_GOOD if last_good else USING_DEFAULTS, *parsed.warnings]
     return with_setting(settings, "kiosk.enabled", True), notes
 
 

@@ -1,4 +1,4 @@
-"""The settings in effect: those that stand, saved as they change, and a kiosk visitor's choices on top of them."""
+"""The settings in effect, which are the owner's saved settings with a kiosk visitor's choices on top."""
 
 import logging
 from pathlib import Path
@@ -12,16 +12,16 @@ log = logging.getLogger(__name__)
 class Preferences:
     def __init__(self, settings: Settings, file: Path | None = None) -> None:
         """With no file, changes last until the program ends."""
-        self.standing = settings
-        """The owner's settings, without what a visitor has chosen."""
+        self.owner_settings = settings
+        """These are the owner's settings, without a visitor's choices."""
         self.settings = settings
         self._file = file
-        self._visitors: dict[str, object] = {}
+        self._visitor_choices: dict[str, object] = {}
 
     def change(self, name: str, value: object) -> str | None:
-        """The owner's change always takes effect. Returns words for them if it could not also be saved."""
-        self._visitors.pop(name, None)
-        self.stand_on(with_setting(self.standing, name, value))
+        """Apply and save the owner's change. If it cannot be saved it still applies, and a message is returned."""
+        self._visitor_choices.pop(name, None)
+        self.set_owner_settings(with_setting(self.owner_settings, name, value))
         try:
             if self._file:
                 save_setting(self._file, name, value)
@@ -32,22 +32,22 @@ class Preferences:
         return None
 
     def choose(self, name: str, value: object) -> str | None:
-        """A player's change. On a desktop the player is the owner; in a kiosk it lasts until `forget_visitor`."""
-        if not self.standing.kiosk.enabled:
+        """Apply a player's change. On a desktop it is saved, and in a kiosk it lasts until `forget_visitor`."""
+        if not self.owner_settings.kiosk.enabled:
             return self.change(name, value)
-        self._visitors[name] = value
-        self.stand_on(self.standing)
+        self._visitor_choices[name] = value
+        self.set_owner_settings(self.owner_settings)
         return None
 
     def forget_visitor(self) -> None:
-        self._visitors.clear()
-        self.settings = self.standing
+        self._visitor_choices.clear()
+        self.settings = self.owner_settings
 
-    def stand_on(self, standing: Settings) -> None:
-        """Put other settings in effect without saving them."""
-        settings = self.standing = standing
-        for name, value in self._visitors.items():
+    def set_owner_settings(self, owner_settings: Settings) -> None:
+        """Replace the owner's settings without saving them. A visitor cannot raise the volume above the owner's."""
+        settings = self.owner_settings = owner_settings
+        for name, value in self._visitor_choices.items():
             settings = with_setting(settings, name, value)
-        if settings.sound.master > standing.sound.master:
-            settings = with_setting(settings, "sound.master", standing.sound.master)
+        if settings.sound.master > owner_settings.sound.master:
+            settings = with_setting(settings, "sound.master", owner_settings.sound.master)
         self.settings = settings

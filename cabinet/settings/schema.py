@@ -10,13 +10,13 @@ from cabinet.contract.game import game_ids
 from cabinet.settings.controls import ControlList, KeyList
 from cabinet.settings.kinds import (
     Angle,
-    Choice,
+    Boolean,
     Kind,
+    LineOfText,
+    OneOf,
     Pin,
-    Several,
     Size,
-    Switch,
-    Text,
+    SomeOf,
     WebAddress,
     WholeNumber,
     WindowSize,
@@ -30,9 +30,9 @@ KEPT_BY_RESET = ("kiosk.enabled", "kiosk.pin")
 """A reset must not unlock a machine that stands in public."""
 HOLE_JOB, SECOND_JOB = "hole_", "second_"
 
-Bound = Annotated[tuple[str, ...], ControlList()]
-BoundKeys = Annotated[tuple[str, ...], KeyList()]
-OnOff = Annotated[bool, Switch()]
+Bindings = Annotated[tuple[str, ...], ControlList()]
+KeyBindings = Annotated[tuple[str, ...], KeyList()]
+OnOff = Annotated[bool, Boolean()]
 Volume = Annotated[int, WholeNumber(0, 100, unit="%")]
 
 
@@ -41,7 +41,7 @@ class DisplaySettings(Struct, frozen=True):
     size: Annotated[Size, WindowSize()] = (1280, 720)
     monitor: Annotated[int, WholeNumber(1, 16)] = 1
     rotate: Annotated[int, Angle()] = 0
-    quality: Annotated[str, Choice(QUALITIES)] = "auto"
+    quality: Annotated[str, OneOf(QUALITIES)] = "auto"
 
 
 class SoundSettings(Struct, frozen=True):
@@ -53,8 +53,8 @@ class SoundSettings(Struct, frozen=True):
 
 class KioskSettings(Struct, frozen=True):
     enabled: OnOff = False
-    title: Annotated[str, Text(LONGEST_TITLE)] = "FAIRGROUND"
-    games: Annotated[tuple[str, ...], Several(GAMES)] = GAMES
+    title: Annotated[str, LineOfText(LONGEST_TITLE)] = "FAIRGROUND"
+    games: Annotated[tuple[str, ...], SomeOf(GAMES)] = GAMES
     idle_seconds: Annotated[int, WholeNumber(1, 3600)] = 60
     turn_minutes: Annotated[int, WholeNumber(0, 600)] = 0
     free_play: OnOff = True
@@ -62,7 +62,7 @@ class KioskSettings(Struct, frozen=True):
 
 
 class InputSettings(Struct, frozen=True):
-    profile: Annotated[str, Choice(PROFILES)] = "keyboard"
+    profile: Annotated[str, OneOf(PROFILES)] = "keyboard"
 
 
 class AccessSettings(Struct, frozen=True):
@@ -79,46 +79,46 @@ class FairnessSettings(Struct, frozen=True):
 
 
 class ControlSettings(Struct, frozen=True):
-    """For each job, the controls that do it in place of their usual one."""
+    """Each field is an action, and lists the controls that are remapped to it."""
 
-    up: Bound = ()
-    down: Bound = ()
-    left: Bound = ()
-    right: Bound = ()
-    press: Bound = ()
-    back: Bound = ()
-    big_left: Bound = ()
-    big_right: Bound = ()
-    chip_down: Bound = ()
-    chip_up: Bound = ()
-    coin: Bound = ()
-    help: Bound = ()
-    fairness: Bound = ()
-    voice: Bound = ()
-    join: Bound = ()
-    second_up: BoundKeys = ()
-    second_down: BoundKeys = ()
-    second_left: BoundKeys = ()
-    second_right: BoundKeys = ()
-    second_press: BoundKeys = ()
-    second_back: BoundKeys = ()
-    second_big_left: BoundKeys = ()
-    second_big_right: BoundKeys = ()
-    second_chip_down: BoundKeys = ()
-    second_chip_up: BoundKeys = ()
-    second_join: BoundKeys = ()
-    hole_1: Bound = ()
-    hole_2: Bound = ()
-    hole_3: Bound = ()
-    hole_4: Bound = ()
-    hole_5: Bound = ()
-    hole_6: Bound = ()
-    hole_7: Bound = ()
-    hole_8: Bound = ()
-    hole_9: Bound = ()
+    up: Bindings = ()
+    down: Bindings = ()
+    left: Bindings = ()
+    right: Bindings = ()
+    press: Bindings = ()
+    back: Bindings = ()
+    big_left: Bindings = ()
+    big_right: Bindings = ()
+    chip_down: Bindings = ()
+    chip_up: Bindings = ()
+    coin: Bindings = ()
+    help: Bindings = ()
+    fairness: Bindings = ()
+    voice: Bindings = ()
+    join: Bindings = ()
+    second_up: KeyBindings = ()
+    second_down: KeyBindings = ()
+    second_left: KeyBindings = ()
+    second_right: KeyBindings = ()
+    second_press: KeyBindings = ()
+    second_back: KeyBindings = ()
+    second_big_left: KeyBindings = ()
+    second_big_right: KeyBindings = ()
+    second_chip_down: KeyBindings = ()
+    second_chip_up: KeyBindings = ()
+    second_join: KeyBindings = ()
+    hole_1: Bindings = ()
+    hole_2: Bindings = ()
+    hole_3: Bindings = ()
+    hole_4: Bindings = ()
+    hole_5: Bindings = ()
+    hole_6: Bindings = ()
+    hole_7: Bindings = ()
+    hole_8: Bindings = ()
+    hole_9: Bindings = ()
 
     def clashes(self) -> list[str]:
-        """A control can be a hole during a round and something else between rounds, but not two of either."""
+        """Describe each control that is bound twice. It may be both a hole, in a round, and one other action."""
         first: dict[tuple[str, bool], str] = {}
         return [
             f"{control!r} is in both controls.{owner} and controls.{job}. Only the first counts."
@@ -143,11 +143,11 @@ KINDS: dict[str, Kind] = {
     for section, struct in get_type_hints(Settings).items()
     for key, annotation in get_type_hints(struct, include_extras=True).items()
 }
-"""By full name, such as 'sound.master'."""
+"""The keys are dotted names, such as 'sound.master'."""
 
 
 def read_value(name: str, value: object) -> object:
-    """The value in the setting's own type. Raises `ValueError`, with a message for the user."""
+    """Convert a value to the setting's type. Raises `ValueError`, with a message for the user."""
     kind = KINDS[name]
     try:
         return kind.read(value)
@@ -161,7 +161,7 @@ def setting_value(settings: Settings, name: str) -> object:
 
 
 def defaults_for(settings: Settings) -> Settings:
-    """What a reset makes of them."""
+    """Return the settings as they are after a reset."""
     defaults = Settings()
     for name in KEPT_BY_RESET:
         defaults = with_setting(defaults, name, setting_value(settings, name))
@@ -169,7 +169,7 @@ def defaults_for(settings: Settings) -> Settings:
 
 
 def with_setting(settings: Settings, name: str, value: object) -> Settings:
-    """A copy with one setting changed. Raises `ValueError` if the value is not allowed."""
+    """Return a copy with one setting changed. Raises `ValueError` if the value is not allowed."""
     section, key = name.split(".")
     changed = replace(getattr(settings, section), **{key: read_value(name, value)})
     return replace(settings, **{section: changed})

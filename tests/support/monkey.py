@@ -112,7 +112,7 @@ class Monkey:
         if self._in_kiosk:
             assert cabinet.running, "it quit"
             assert not isinstance(cabinet.top, OperatorScreen) or cabinet.top.locked, "it reached the operator's menu"
-            assert self.visitor.preferences.standing == self._settings, "it changed the exhibitor's settings"
+            assert self.visitor.preferences.owner_settings == self._settings, "it changed the exhibitor's settings"
             assert cabinet.session.volume <= self._settings.sound.master
             assert not self.visitor.pictures_taken
             assert self._house.coins >= 0

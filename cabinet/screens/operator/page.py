@@ -37,7 +37,7 @@ class OperatorContext:
     @property
     def settings(self) -> Settings:
         """Without what a visitor has chosen."""
-        return self.services.preferences.standing
+        return self.services.preferences.owner_settings
 
     def title_of(self, game: str) -> str:
         """The ledger may name a game that is no longer installed."""
@@ -60,7 +60,7 @@ class OperatorContext:
         self._follow_up()
 
     def reset_settings(self) -> None:
-        self.services.preferences.stand_on(defaults_for(self.settings))
+        self.services.preferences.set_owner_settings(defaults_for(self.settings))
         try:
             if self.services.folders:
                 reset_settings(self.services.folders.config_file)

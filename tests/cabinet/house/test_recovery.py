@@ -255,7 +255,7 @@ def test_backups_are_made_during_play_and_hold_no_live_secret(start, tmp_path):
         assert backup.execute("SELECT count(*) FROM plays WHERE ended_at IS NULL").fetchone() == (0,)
         assert backup.execute("SELECT secret FROM next_seal").fetchone() == ("",)
     house.close()
-    assert len(list((tmp_path / "backups").glob("*.sqlite3"))) == backups.KEPT
+    assert len(list((tmp_path / "backups").glob("*.sqlite3"))) == backups.BACKUPS_KEPT
 
 
 def test_damage_deep_in_a_large_ledger_is_found_by_the_backup_and_never_copied(start, tmp_path, ledger, monkeypatch):

@@ -229,8 +229,8 @@ def test_the_fullest_panel_is_legible_on_every_screen(game, database, tmp_path):
     keeper.reseal(1_798_000_001)
     keeper.set_word("W" * 32)
     for block in (f"drand:657413:{vector('drand')['beacons'][2]['signature']}", "offline"):
-        keeper.open_awaiting("tower", [climb(25000), ABANDON], 35_000_000)
-        keeper.join_block(block)
+        keeper.open_before_beacon("tower", [climb(25000), ABANDON], 35_000_000)
+        keeper.complete_seal(block)
     player = Player(game, saved=tmp_path)
     play_to_the_receipt(player)
     player.press(Verb.FAIRNESS)

@@ -36,4 +36,4 @@ def test_whatever_is_pressed_the_page_is_legible_and_the_file_holds_the_settings
             operator.send(ms=250)
         if isinstance(cabinet.top, OperatorScreen):
             assert legibility_faults(cabinet) == []
-    assert operator.saved == cabinet.services.preferences.standing
+    assert operator.saved == cabinet.services.preferences.owner_settings
