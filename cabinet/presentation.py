@@ -27,10 +27,10 @@ Seen_contra = TypeVar("Seen_contra", contravariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Tick:
-    """What a world is told in each frame, besides the view and the cues."""
+    """What a world is given in each frame, besides the view and the cues."""
 
     seconds: float
-    """Presentation time since the last frame. It runs on under an overlay, while the view stands still."""
+    """The time since the last frame. It keeps running under an overlay, while the view stands still."""
     layout: Layout
     free: Rect
     """The part of the screen that the HUD leaves free."""
@@ -39,31 +39,31 @@ class Tick:
 
 
 class World(ABC, Generic[Seen_contra]):
-    """A game's 3D scene. It is plain data, so it needs no GL; it is built off the loop, once, and kept."""
+    """A game's 3D scene, as plain data that needs no GL. It is built once, outside the main loop, and then kept."""
 
     @abstractmethod
     def props(self) -> Sequence[Prop]:
-        """Every moving thing that it may draw, so that their shaders are compiled before play."""
+        """Returns every moving thing that it may draw, so that their shaders can be compiled before play."""
 
     @abstractmethod
     def update(self, view: Seen_contra, cues: Sequence[Cue], tick: Tick) -> None:
-        """Called in every frame, before the methods below. After a player has left, the next view is a new table's."""
+        """Called in every frame, before the methods below. The world outlives a table, so views can start over."""
 
     @abstractmethod
     def scene(self) -> Scene:
         """Called only for frames that are drawn."""
 
     def anchors(self) -> Mapping[str, Point]:
-        """Named places on the grid, for the HUD's labels to follow."""
+        """Returns named points on the HUD's grid, so that labels can follow things in the scene."""
         return {}
 
     def pick(self, at: Point, seat: int = FIRST_SEAT) -> int | None:
-        """The hole under the seat's pointer, in a game that has holes."""
+        """Returns the hole under the seat's pointer, in a game that has holes."""
         return None
 
 
 class Emblem(Protocol):
-    """The live model in a game's booth. It fits x and z from −1 to 1 and y from 0 to 2, and is quick to build."""
+    """The animated model in a game's booth. It must fit x and z from −1 to 1 and y from 0 to 2, and build quickly."""
 
     def draws(self, stand: glm.mat4, seconds: float) -> Sequence[Draw]: ...
 
@@ -71,13 +71,13 @@ class Emblem(Protocol):
 class Soundtrack(Protocol[View_contra]):
     @property
     def clips(self) -> Sequence[Clip]:
-        """All that it may play."""
+        """Every clip that it may play, so that they can be synthesised ahead of time."""
 
     def hear(self, view: View_contra, cues: Sequence[Cue]) -> Sequence[Command]:
         """Called in every frame in which the table runs."""
 
     def pause(self) -> Sequence[Command]:
-        """The table has stopped. The next `hear` resumes."""
+        """Called when the table pauses. The next call of `hear` means that it has resumed."""
 
 
 class _NoSound:
@@ -92,7 +92,7 @@ class _NoSound:
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """A sound to be learnt, and what it means."""
+    """A sound that Help teaches, and its name."""
 
     name: str
     play: Play
@@ -100,29 +100,29 @@ class Example:
 
 @dataclass(frozen=True, kw_only=True)
 class ByEar:
-    """How a game that is too quick for words is played without sight, while the voice is on."""
+    """Extra sounds that let a game too fast for speech be played without sight. They are used while the voice is on."""
 
     clips: Sequence[Clip]
     retell: Callable[[Sequence[Command], Sequence[Cue]], Sequence[Command]]
-    """Turns a frame of the soundtrack into one that tells all that the eye would see."""
+    """Turns one frame of the soundtrack into commands that convey everything on screen."""
     explanation: str
     examples: Sequence[Sequence[Example]]
-    """Row by row, as the lesson in Help lays them out."""
+    """The sounds that Help teaches, in rows."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Presentation(Generic[ViewT]):
     theme: Theme
     hud: Callable[[ViewT, Surroundings], Sequence[Widget]]
-    """A pure function. The focus goes to the `primary` button whenever the phase changes."""
+    """Builds the widgets, as a pure function. The focus goes to the `primary` button whenever the phase changes."""
     free_area: Callable[[ViewT, Layout], Rect]
     world: Callable[[Particles], World[ViewT]]
     emblem: Callable[[], Emblem]
     sound: Callable[[], Soundtrack[ViewT]] = _NoSound
     moments: Mapping[str, Callable[[ViewT], bool]]
-    """What `demo` pictures, in order and by name: the first frame of which each is true. Every phase has one."""
+    """Named tests of a view. `demo` pictures the first frame that passes each. Every phase needs one."""
     busy: Callable[[ViewT], bool]
-    """The frames that `bench` times."""
+    """Selects the frames that `bench` times."""
     by_ear: ByEar | None = None
     shared_moments: Mapping[str, Callable[[ViewT], bool]] = field(default_factory=dict)
-    """As `moments`, for a play with several seats."""
+    """Like `moments`, but for a play with several seats."""

@@ -36,10 +36,10 @@ log = logging.getLogger(__name__)
 
 
 class Bot(Protocol[View_contra]):
-    """Plays at a person's pace, one play after another, seeing only what a person would."""
+    """A computer player. It plays at a person's pace, one play after another, and sees only views."""
 
     def intents(self, view: View_contra, ms: float) -> Sequence[Intent]:
-        """What it presses in a frame of `ms`."""
+        """Returns what it presses during a frame that lasts `ms`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,24 +49,24 @@ class Game(Generic[ViewT]):
     title: str
     pitch: str
     honest_return: str
-    """For its booth, derived from the odds: 'Returns 97%'."""
+    """The line that its booth shows about the odds, such as 'Returns 97%'."""
     charts: Mapping[str, str]
-    """Each high-score chart, with words for a score on it: {'rung': 'rung {}'}."""
+    """Maps each high-score chart to the format of a score on it, as in {'rung': 'rung {}'}."""
 
     rules: Rules[Any]
     check: Callable[[], Sequence[Check]]
     odds: Callable[[], Mapping[str, Any]]
-    """Its part of `odds --json`."""
+    """Returns the game's part of `odds --json`."""
     how_to_play: Callable[[], Sequence[Section]]
     odds_tables: Callable[[], Sequence[Section]]
     record: Callable[[Any, Sequence[Any]], Section]
-    """A finished play row by row, from its receipt's decoded outcome and bets."""
+    """Describes a finished play, given its receipt's decoded outcome and bets."""
 
     table: Callable[[House, Sequence[Seat]], Table[Any, ViewT]]
     bot: Callable[[Random, int], Bot[ViewT]]
-    """For the seat with that number, which the cabinet writes on its intents."""
+    """Makes a bot for the seat with that number. The cabinet writes the number on the bot's intents."""
     present: Callable[[], Presentation[ViewT]]
-    """Imports the game's pictures and sounds, which nothing loads until they are asked for."""
+    """Imports the game's pictures and sounds. It is a function so that `verify` and `odds` never load them."""
     shared: bool = False
     """Whether its table and its HUD serve several seats. If not, the first seat plays and the others watch."""
 

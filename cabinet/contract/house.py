@@ -13,14 +13,14 @@ __all__ = ["Accepted", "Answer", "House", "Refusal"]
 
 @dataclass(frozen=True, slots=True)
 class Accepted(Generic[Known_co]):
-    """The actions are on disk, and this is where the play now stands."""
+    """The house has recorded the actions. The fields say where the play now stands."""
 
     known: Known_co
     promise: Promise
     wallets: Mapping[int, int]
-    """By seat, with these actions' stakes taken and their winnings paid."""
+    """Each seat's wallet, after these actions' stakes were taken and their winnings paid."""
     receipt: Receipt | None
-    """Set when the actions ended the play."""
+    """It is None unless the actions ended the play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +38,10 @@ class House(Protocol):
 
     @property
     def next_promise(self) -> Promise:
-        """The seal that the next play will get."""
+        """The public part of the seal that the next play will get."""
 
     def wallet(self, seat: int) -> int:
-        """What the seat holds, as of the last answer."""
+        """Returns the seat's balance as of the last answer."""
 
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
         """Seal a play and record its first actions, all or nothing. A play still open is abandoned first."""
@@ -50,7 +50,7 @@ class House(Protocol):
         """Add to the open play's log, all or nothing."""
 
     def abandon(self) -> None:
-        """End whatever play is open once the requests before this one are answered, as walking away does."""
+        """End the open play as if everyone had walked away. Earlier requests are answered first."""
 
     def practice(self) -> "House":
-        """A new house in memory with a new wallet, whose plays leave no trace."""
+        """Returns a new house with a new wallet, whose plays are never stored."""

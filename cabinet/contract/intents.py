@@ -1,4 +1,4 @@
-"""What a player means, whichever device said it."""
+"""Intents are presses and pointer moves in a form that does not depend on the device."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,7 +7,7 @@ __all__ = ["FIRST_SEAT", "HOLES", "NO_SEAT", "InputMode", "Intent", "Point", "Ve
 
 FIRST_SEAT = 1
 NO_SEAT = 0
-"""For a device that is nobody's. Its intents reach no table."""
+"""The seat of a device that no player has claimed. Its intents reach no table."""
 HOLES = 9
 
 Point = tuple[float, float]
@@ -29,7 +29,7 @@ class Verb(Enum):
     HOLE = auto()
     """A swing at `hole`, which is None for a swing at bare ground."""
     AIM = auto()
-    """The pointer moved to `at`, or a stick to `hole`. The one verb that is not a press."""
+    """The pointer moved to `at`, or a stick to `hole`. This is the only verb that is not a press."""
     TYPE = auto()
     ERASE = auto()
     HELP = auto()
@@ -42,7 +42,7 @@ class Verb(Enum):
     """A join key has been held for long enough."""
     VOICE = auto()
     OPERATOR = auto()
-    """Its key says this when pressed, and again when `held`. So does a long touch in a corner, with `at`."""
+    """Sent when the operator's key is pressed, and again once it is `held`. A long touch in a corner sends it too."""
     CONTROL = auto()
     """The key, button or half of an axis that `text` names is now at `level`."""
 
@@ -54,7 +54,7 @@ class InputMode(Enum):
     HOLES = auto()
     TEXT = auto()
     CONTROLS = auto()
-    """For testing and remapping: keys and pads say CONTROL, whatever they are bound to. A coin still counts."""
+    """Keys and pads send CONTROL whatever they are bound to, for testing and remapping. Coins still count."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +70,6 @@ class Intent:
     held: bool = False
     """Whether it took a long press."""
     level: float = 0.0
-    """From 0, let go, to 1."""
+    """How far the control is pressed, from 0 to 1."""
     source: str = ""
-    """The device or key set that said it, from which the cabinet sets `seat`. Empty for a bot, which names its own."""
+    """The device or key set that sent it. The cabinet sets `seat` from this. It is empty for a bot."""

@@ -1,4 +1,4 @@
-"""Amounts and prices, both whole hundredths, and how they and returns are written."""
+"""Amounts and prices are whole hundredths. This module does their arithmetic and formats them."""
 
 from fractions import Fraction
 
@@ -29,7 +29,7 @@ EVENS = 100
 
 
 def payout(stake: int, price: int) -> int:
-    """What a winning bet pays, stake included."""
+    """Returns what a winning bet pays, including its stake."""
     return stake * price // EVENS
 
 
@@ -38,36 +38,36 @@ def shortfall_text(stake: int, wallet: int) -> str:
 
 
 def step_chip(chip: int, steps: int) -> int:
-    """The chip so many steps larger or smaller. Chips do not wrap round."""
+    """Returns the chip that is `steps` larger or smaller, stopping at the ends of the range."""
     return CHIPS[max(0, min(len(CHIPS) - 1, CHIPS.index(chip) + steps))]
 
 
 def amount_text(amount: int) -> str:
-    """'1,048.75'"""
+    """Formats an amount, as in '1,048.75'."""
     whole, hundredths = divmod(abs(amount), CREDIT)
     return f"{'−' if amount < 0 else ''}{whole:,}.{hundredths:02}"
 
 
 def net_text(amount: int) -> str:
-    """'+23.75' or '−25.00'"""
+    """Formats a gain or a loss, as in '+23.75' or '−25.00'."""
     return f"{'+' if amount > 0 else ''}{amount_text(amount)}"
 
 
 def chip_text(chip: int) -> str:
-    """'25'"""
+    """Formats a chip without decimals, as in '25'."""
     return amount_text(chip).removesuffix(".00")
 
 
 def price_text(price: int) -> str:
-    """'1.95×'"""
+    """Formats a price, as in '1.95×'."""
     return f"{amount_text(price)}×"
 
 
 def percent_text(share: Fraction) -> str:
-    """'96.42%' or '97.00%'"""
+    """Formats a share with two decimals, as in '97.00%'."""
     return f"{amount_text(round(share * 100 * 100))}%"
 
 
 def short_percent_text(share: Fraction) -> str:
-    """'96.42%', '98.5%' or '97%'"""
+    """Formats a share without trailing zeros, as in '98.5%' or '97%'."""
     return percent_text(share).removesuffix("%").rstrip("0").removesuffix(".") + "%"

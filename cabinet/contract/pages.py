@@ -1,4 +1,4 @@
-"""Words and tables as plain data, so that the screen and the terminal print the same ones."""
+"""Text and tables as plain data, so that the screen and the terminal show the same ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """One claim about a game's odds, worked out afresh."""
+    """A claim about a game's odds, and whether calculating it again confirmed it."""
 
     claim: str
     holds: bool

@@ -1,4 +1,4 @@
-"""The public face of a seal, before a play and after it."""
+"""What is published about a play: a promise before it, and a receipt after it."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -19,7 +19,7 @@ class Promise:
     commitment: str
     word: str = ""
     block: str | None = None
-    """None until the play is sealed."""
+    """The beacon value that was mixed into the draws. It is None until the play is sealed."""
     missed_round: int | None = None
 
 

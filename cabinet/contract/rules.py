@@ -31,7 +31,7 @@ class Draws(Protocol):
     """A seal's stream of 32-bit draws."""
 
     def pick(self, draw: int, choices: int) -> int:
-        """Draw number `draw`, scaled to a whole number from 0 to `choices` − 1."""
+        """Returns draw number `draw`, scaled to a whole number from 0 to `choices` − 1."""
 
 
 class Action(NamedTuple):
@@ -44,7 +44,7 @@ class Action(NamedTuple):
 
 
 ABANDON = Action(NOBODY, "abandon")
-"""Everyone has left, or the power went. Rules accept it after any log, even a finished one, and it ends the play."""
+"""Ends a play after everyone has left or the power failed. Rules must accept it after any log, even a finished one."""
 
 
 class Refused(Exception):
@@ -68,14 +68,14 @@ class Score(NamedTuple):
 
 
 class Expectation(NamedTuple):
-    """Of what a bet pays, in hundredths."""
+    """The mean and variance of a bet's payout, in hundredths."""
 
     mean: Fraction
     variance: Fraction
 
     @staticmethod
     def of_win(payout: int, chance: Fraction) -> "Expectation":
-        """For a bet that pays this or nothing."""
+        """Returns the expectation of a bet that pays either `payout` or nothing."""
         return Expectation(payout * chance, payout**2 * chance * (1 - chance))
 
 
@@ -101,11 +101,11 @@ class Rules(Generic[Known_co]):
     """All that the house needs of a game to settle, recover and verify its plays."""
 
     replay: Callable[[Draws, Sequence[Action]], Standing[Known_co]]
-    """Raises `Refused` at the first action that is not allowed."""
+    """Works out where a play stands. It raises `Refused` at the first action that is not allowed."""
     actions_of: Callable[[Any, Sequence[Any]], list[Action]]
-    """The log, less its closing `ABANDON`, that a receipt's outcome and bets claim. May raise `Refused`."""
+    """Rebuilds the log from a receipt's outcome and bets, without a closing `ABANDON`. It may raise `Refused`."""
     outcome_type: Any
     bet_type: Any
     """The msgspec types that a receipt's `outcome` and each of its `bets` are decoded to."""
     expectation: Callable[[Any, Any], Expectation]
-    """What the odds promised a settled bet, given the outcome and the bet. Where skill counts, a perfect player's."""
+    """Gives a settled bet's expected payout, from the outcome and the bet. In a game of skill, assume perfect play."""

@@ -47,7 +47,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self.promise: Promise | None = None
         """The seal of the open play, from the house's answer to `open` until `clear_play`. Games need not set it."""
         self._receipt: Receipt | None = None
-        self._offered = house.next_promise
+        self._next_promise = house.next_promise
         self._cues: list[Cue] = []
         self._requests: deque[tuple[Answer, Callable[[Accepted[Any]], None], Callable[[], None] | None]] = deque()
         self._refusal = ""
@@ -56,11 +56,11 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self.show_house_wallets()
         self.enter(phase)
 
-    # What a game fills in.
+    # A game implements these.
 
     @abstractmethod
     def respond(self, intent: Intent, seat: Seat) -> None:
-        """Act on an intent. Check `seat.armed` before anything that stakes or pulls."""
+        """Act on an intent. Check `seat.armed` before doing anything that risks money."""
 
     @abstractmethod
     def run(self, ms: float) -> None:
@@ -71,19 +71,19 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     @abstractmethod
     def leaving(self, seat: int) -> str:
-        """What leaving now would pay the seat, for its pause menu: 'Your climb cashes out at 35.75.'"""
+        """Returns the pause menu's line on what leaving would pay, such as 'Your climb cashes out at 35.75.'"""
 
     def parted(self, seat: Seat) -> None:
-        """Its player has left while others play on. Choose for it as walking away does, but pay nothing early."""
+        """Called when one player leaves and others stay. Make that seat's remaining choices, but pay nothing early."""
 
     def pause(self) -> None:
-        """An overlay opened or the window lost the focus. No time passes until `resume`."""
+        """Called when an overlay opens or the window loses the focus. No time passes until `resume`."""
 
     def resume(self) -> None:
         for seat in self.seats.values():
             seat.disarm()
 
-    # What the cabinet calls.
+    # The cabinet calls these.
 
     def handle(self, intent: Intent) -> None:
         if (seat := self.seats.get(intent.seat)) and not seat.gone:
@@ -99,7 +99,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             seat.wait(ms)
         self._take_answers()
         if self.between_plays:
-            self.show_house_wallets()  # A play that was left or given up may settle only now.
+            self.show_house_wallets()  # An abandoned play may only now have been paid.
         self.run(ms)
 
     def take_cues(self) -> list[Cue]:
@@ -114,19 +114,19 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         """Called only between plays, when someone has joined or a seat that was left is cleared."""
         self.seats = {seat.number: seat for seat in seats}
         self.show_house_wallets()
-        self._start_over()
+        self._reset_seats()
 
     def leave(self) -> None:
-        """Everyone walks away. The table is not used again."""
+        """Called when every player has left. The table is not used again."""
         self.house.abandon()
 
-    # What a game builds with.
+    # A game calls these.
 
     def enter(self, phase: PhaseT, elapsed_ms: float = 0.0) -> None:
-        """Begin a phase. Pass on what the last one overran by, so that timing is the same at any frame rate."""
+        """Begin a phase. Pass the time by which the last one overran, so that timing is the same at any frame rate."""
         self.phase = phase
         self.elapsed_ms = elapsed_ms
-        self._start_over()
+        self._reset_seats()
 
     @property
     def receipt(self) -> Receipt | None:
@@ -152,24 +152,24 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         return [seat for seat in self.seats.values() if not seat.gone]
 
     def set_ready(self, seat: Seat) -> None:
-        """Until the next phase begins, or someone joins."""
+        """Mark the seat as ready until the next phase begins or someone joins."""
         if not seat.ready and self.shared:
             self.cue(Readied(seat.number))
         seat.ready = True
 
     @property
     def time_to_go(self) -> bool:
-        """For a shared start or the end of a shared review: every seat is ready, or the first has waited enough."""
+        """Whether to move on, because every seat is ready or the first to be ready has waited long enough."""
         return self._anyone_ready and (self._ready_ms >= READY_WAIT_MS or all(seat.ready for seat in self.present))
 
     @property
     def time_to_stake(self) -> bool:
-        """As `time_to_go`, but a seat that cannot afford a chip is not waited for."""
+        """Like `time_to_go`, but it does not wait for a seat that cannot afford a chip."""
         awaited = any(not seat.ready and seat.wallet >= CHIPS[0] for seat in self.present)
         return self.time_to_go or (self._anyone_ready and not awaited)
 
     def may_stake(self, seat: Seat, stake: int) -> bool:
-        """The house takes all of a start's stakes or none, so in company a short wallet is declined here."""
+        """Whether the seat is armed and can pay. Unchecked, one short wallet would fail everyone's stakes."""
         if seat.armed and self.shared and stake > seat.wallet:
             self._decline(shortfall_text(stake, seat.wallet))
             self.address_refusal(seat)
@@ -186,13 +186,13 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._requests.append((answer, accepted, refused))
 
     def address_refusal(self, seat: Seat) -> None:
-        """From a `refused` callback: in company, say whose request it was."""
+        """Call this from a `refused` callback. If several are playing, it adds the seat's name to the reason."""
         if self.shared:
             self._refusal = f"{SEAT_NAMES[seat.number]}: {self._refusal}"
 
     @property
     def waiting(self) -> bool:
-        """Whether the house owes an answer."""
+        """Whether a request to the house is still unanswered."""
         return bool(self._requests)
 
     def show_wallets(self, wallets: Mapping[int, int]) -> None:
@@ -200,27 +200,27 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             seat.wallet = wallets[number]
 
     def show_house_wallets(self) -> None:
-        """Only when no result is still to be shown."""
+        """Show the house's balances. Do not call it while a result is still hidden, because they would reveal it."""
         self.show_wallets({number: self.house.wallet(number) for number in self.seats})
 
     def stepped_chip(self, chip: int, verb: Verb) -> int:
-        """The chip after a chip key, with its cue."""
+        """Returns the chip that a chip key selects, and cues `ChipChanged` if it differs."""
         stepped = step_chip(chip, CHIP_STEPS[verb])
         if stepped != chip:
             self.cue(ChipChanged(stepped))
         return stepped
 
     def shared_fields(self) -> SharedFields[PhaseT]:
-        """To be spread into the game's view."""
+        """Returns the fields that every view has. Pass them to the game's view with `**`."""
         # While a play is being sealed, the house has already moved on to the seal after it.
         if not self.waiting:
-            self._offered = self.house.next_promise
+            self._next_promise = self.house.next_promise
         waits_for_others = self.shared and self._anyone_ready and not self.waiting
         return SharedFields(
             phase=self.phase,
             elapsed_ms=self.elapsed_ms,
             seats=tuple(seat.view() for seat in self.seats.values()),
-            promise=self.promise or self._offered,
+            promise=self.promise or self._next_promise,
             receipt=self.receipt,
             refusal=self._refusal if self._refusal_left_ms > 0 else "",
             ready_left_ms=max(0.0, READY_WAIT_MS - self._ready_ms) if waits_for_others else None,
@@ -230,7 +230,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     def _anyone_ready(self) -> bool:
         return any(seat.ready and not seat.gone for seat in self.seats.values())
 
-    def _start_over(self) -> None:
+    def _reset_seats(self) -> None:
         self._ready_ms = 0.0
         for seat in self.seats.values():
             seat.disarm()

@@ -18,9 +18,9 @@ class View:
     """Play time since the phase began."""
     seats: tuple[SeatView, ...]
     promise: Promise
-    """The seal of the play on the table, or between plays the next one."""
+    """The seal of the open play, or of the next play if none is open."""
     receipt: Receipt | None
-    """Set once the end of the play on the table has been shown."""
+    """It is None until the result of the play has been shown."""
     refusal: str
     """Why the house turned the last request down. The cabinet shows it."""
     ready_left_ms: float | None = None
@@ -35,7 +35,7 @@ class View:
 
     @property
     def player(self) -> SeatView:
-        """The lone player, or the first of those still here."""
+        """The first seat whose player is still here."""
         return next((seat for seat in self.seats if not seat.gone), self.seats[0])
 
     @property
@@ -46,13 +46,13 @@ class View:
         return next(seat for seat in self.seats if seat.number == number)
 
     def awaits(self, number: int) -> bool:
-        """Whether play is waiting for that seat, whose idle clock then runs."""
+        """Whether play is waiting for that seat. A kiosk counts idle time only while it is."""
         return self.waits_for_player and any(seat.number == number and not seat.ready for seat in self.seats)
 
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """Something that happened in this frame, for the scene and the sound to answer. Games subclass it."""
+    """Something that happened in this frame, for the scene and the sound to react to. Games subclass it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class ChipChanged(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Readied(Cue):
-    """One of several seats has done its part."""
+    """One of several seats has become ready."""
 
     seat: int
 
@@ -74,7 +74,7 @@ class Declined(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Stalled(Cue):
-    """From the cabinet, for the soundtrack: sound ran on through a stall that play did not, and is now ahead."""
+    """The cabinet sends this to the soundtrack after a long frame, which leaves the sound ahead of the play."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,1 +1,1 @@
-"""Pictures. A world describes each frame as a `Scene` of plain data; only `cabinet.render` touches OpenGL."""
+"""3D scenes and textures as plain data. Only `cabinet.render` touches OpenGL."""

@@ -1,4 +1,4 @@
-"""A camera that cannot crop its subject: it backs away until the shot's volume fits the area that the HUD leaves."""
+"""Places a camera so that a given volume fits the area that the HUD leaves free."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ def volume(low: Triple, high: Triple) -> tuple[Triple, ...]:
 
 @dataclass(frozen=True, eq=False)
 class Camera:
-    """Upright, on the HUD's grid. The renderer adds the screen's rotation."""
+    """Projects onto the HUD's grid as if the screen were upright. The renderer adds the screen's rotation."""
 
     eye: glm.vec3
     view: glm.mat4
@@ -77,7 +77,7 @@ def frame(shot: Shot, layout: Layout, free: Rect) -> Camera:
     focal = SHORT_SIDE / 2 / np.tan(np.radians(shot.fov) / 2)
 
     distance = _nearest_fit(seen, focal, free)
-    picture = _flattened(seen, focal, distance)
+    picture = _projected(seen, focal, distance)
     wide, high = np.ptp(picture, axis=0)
     placed = free.place(wide, high, down=shot.settle)
     axis_x, axis_y = placed.x - picture[:, 0].min(), placed.y + picture[:, 1].max()
@@ -85,12 +85,12 @@ def frame(shot: Shot, layout: Layout, free: Rect) -> Camera:
     near = distance * NEAR_SHARE
     edges = np.array([-axis_x, layout.width - axis_x, axis_y - layout.height, axis_y]) * near / focal
     left, right, bottom, top = edges.tolist()
-    stance = glm.translate(facing, (0, 0, distance))
+    pose = glm.translate(facing, (0, 0, distance))
     projection = glm.frustum(left, right, bottom, top, near, distance + DEPTH_BEYOND_SUBJECT)
-    return Camera(glm.vec3(stance[3]), glm.inverse(stance), projection, layout)
+    return Camera(glm.vec3(pose[3]), glm.inverse(pose), projection, layout)
 
 
-def _flattened(seen: Floats, focal: float, distance: float) -> Floats:
+def _projected(seen: Floats, focal: float, distance: float) -> Floats:
     return seen[:, :2] * (focal / (distance - seen[:, 2:]))
 
 
@@ -99,7 +99,7 @@ def _nearest_fit(seen: Floats, focal: float, free: Rect) -> float:
     far_enough = too_near + 2 * focal * float((np.abs(seen[:, :2]) / (free.w, free.h)).max())
     for _ in range(SEARCH_STEPS):
         distance = (too_near + far_enough) / 2
-        picture = _flattened(seen, focal, distance)
+        picture = _projected(seen, focal, distance)
         wide, high = picture.max(axis=0) - picture.min(axis=0)
         if wide <= free.w and high <= free.h:
             far_enough = distance

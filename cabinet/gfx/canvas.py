@@ -42,7 +42,7 @@ class Gradient:
 
 
 Paint = str | Gradient
-"""'#rrggbb', '#rrggbbaa' or a gradient."""
+"""A paint is '#rrggbb', '#rrggbbaa' or a gradient."""
 
 
 class Canvas:
@@ -52,7 +52,7 @@ class Canvas:
 
     @classmethod
     def alive(cls) -> list[Canvas]:
-        """All that somebody is keeping, as icons are. A texture's canvas is let go as soon as it is drawn."""
+        """Returns every canvas that is still referenced, so that icons can be drawn before they are needed."""
         return [canvas for kept in cls._made.valuerefs() if (canvas := kept())]
 
     def __init__(self, width: float = 100, height: float = 100) -> None:
@@ -70,7 +70,7 @@ class Canvas:
         return self._add(path, f"{pen} {self._paint('stroke', paint)}", transform)
 
     def pixels(self, width: int) -> NDArray[np.uint8]:
-        """(height, width, 4) bytes, not premultiplied."""
+        """Returns (height, width, 4) bytes, with alpha not premultiplied."""
         zoom = width / self.size[0]
         height = round(self.size[1] * zoom)
         document = (
@@ -104,7 +104,7 @@ def surface_pixels(surface: pygame.Surface) -> NDArray[np.uint8]:
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:
-    """Clockwise from straight up, where y runs down."""
+    """Returns a point on a circle. The angle runs clockwise from straight up, and y runs down."""
     angle = math.radians(degrees)
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
@@ -119,7 +119,7 @@ def polygon(*corners: Point) -> str:
 
 
 def star(x: float, y: float, outer: float, inner: float, points: int) -> str:
-    """With one point straight up."""
+    """Returns the path of a star that has one point straight up."""
     angles = np.arange(2 * points) * np.pi / points
     radii = np.tile([outer, inner], points)
     return polygon(*zip(x + radii * np.sin(angles), y - radii * np.cos(angles), strict=True))

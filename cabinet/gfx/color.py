@@ -10,13 +10,13 @@ WHITE: RGB = (1.0, 1.0, 1.0)
 
 
 def channels(code: str) -> RGBA:
-    """'#rrggbb' or '#rrggbbaa' as written, from 0 to 1."""
+    """Splits '#rrggbb' or '#rrggbbaa' into channels from 0 to 1, with no gamma conversion."""
     red, green, blue, alpha = (byte / 255 for byte in bytes.fromhex(code[1:].ljust(8, "f")))
     return red, green, blue, alpha
 
 
 def light(code: str, strength: float = 1.0) -> RGB:
-    """'#rrggbb' as linear light. The cabinet's gamma is 2, because a square root is cheap in software GL."""
+    """Converts '#rrggbb' to linear light. The gamma is 2, because a square root is cheap in software GL."""
     red, green, blue, _ = channels(code)
     return red * red * strength, green * green * strength, blue * blue * strength
 

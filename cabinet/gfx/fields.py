@@ -1,4 +1,4 @@
-"""Signed distance fields: solids that can be blended like clay before `sculpt` turns them into a mesh."""
+"""Solids as signed distance fields, which can be joined smoothly before `sculpt` turns them into a mesh."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _TINY = 1e-9
 @dataclass(frozen=True, eq=False)
 class Field:
     distance: Callable[[Floats, Floats, Floats], Floats]
-    """Of x, y and z, which broadcast against each other. Negative inside."""
+    """Takes arrays of x, y and z that broadcast together. The distance is negative inside the solid."""
     low: Floats
     high: Floats
     """Opposite corners of a box that holds the solid."""
@@ -44,7 +44,7 @@ class Field:
         return Field(lambda x, y, z: self.distance(x, y, z) - by, self.low - by, self.high + by)
 
     def mirrored(self) -> Field:
-        """What lies at positive x, and its reflection."""
+        """Returns the half at positive x, joined to its reflection."""
         low = np.array([-self.high[0], *self.low[1:]])
         return Field(lambda x, y, z: self.distance(np.abs(x), y, z), low, self.high)
 
@@ -61,7 +61,7 @@ class Field:
 
 
 def union(*fields: Field, softness: float = 0) -> Field:
-    """All the solids as one, with fillets about `softness` wide where they meet."""
+    """Joins the solids, with fillets about `softness` wide where they meet."""
 
     def distance(x: Floats, y: Floats, z: Floats) -> Floats:
         return reduce(lambda a, b: _soft_min(a, b, softness), (field.distance(x, y, z) for field in fields))
@@ -78,7 +78,7 @@ def ellipsoid(centre: Triple, radii: float | Triple) -> Field:
     def distance(x: Floats, y: Floats, z: Floats) -> Floats:
         x, y, z = (x - centre[0]) / wide, (y - centre[1]) / high, (z - centre[2]) / deep
         out = _length(x, y, z)
-        # Dividing by the slope turns "how many radii out" into a distance.
+        # Dividing by the gradient's length turns a count of radii into a distance.
         return out * (out - 1) / _length(x / wide, y / high, z / deep)
 
     return Field(distance, centre - reach, centre + reach)

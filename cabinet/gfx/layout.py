@@ -1,4 +1,4 @@
-"""The HUD's grid: 1280×720 units on a 16:9 screen, and longer or shorter, never smaller, on other shapes."""
+"""The HUD's grid. It is 1280×720 units on a 16:9 screen, and its short side is at least 720 on any other."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ MARGIN = 20
 
 
 class Rect(NamedTuple):
-    """Grid units, from the top left."""
+    """A rectangle in grid units, measured from the top left."""
 
     x: float
     y: float
@@ -58,15 +58,15 @@ class Rect(NamedTuple):
         return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def place(self, w: float, h: float, across: float = 0.5, down: float = 0.5) -> Rect:
-        """A rectangle inside this one: 0 is flush left or top, 1 flush right or bottom."""
+        """Returns a rectangle inside this one. `across` and `down` run from 0 (left, top) to 1 (right, bottom)."""
         return Rect(self.x + (self.w - w) * across, self.y + (self.h - h) * down, w, h)
 
     def rows(self, *heights: float | None, gap: float = 0) -> list[Rect]:
-        """Cut from the top down. Each None shares what the others leave."""
+        """Splits it into rows. Rows whose height is None share the space that is left."""
         return [Rect(self.x, y, self.w, h) for y, h in _cut(self.y, self.h, heights, gap)]
 
     def columns(self, *widths: float | None, gap: float = 0) -> list[Rect]:
-        """Cut from left to right. Each None shares what the others leave."""
+        """Splits it into columns. Columns whose width is None share the space that is left."""
         return [Rect(x, self.y, w, self.h) for x, w in _cut(self.x, self.w, widths, gap)]
 
 
@@ -96,7 +96,7 @@ class Layout:
 
     @staticmethod
     def of(pixels: tuple[int, int]) -> Layout:
-        """The grid of an upright screen of this size."""
+        """Returns the grid for a screen of this size, measured after any rotation."""
         pixels_per_unit = min(min(pixels) / SHORT_SIDE, max(pixels) / LEAST_LONG_SIDE)
         return Layout(pixels[0] / pixels_per_unit, pixels[1] / pixels_per_unit)
 

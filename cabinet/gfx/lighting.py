@@ -19,7 +19,7 @@ class KeyLight:
     color: RGB
     target: Triple = ORIGIN
     radius: float = 5.0
-    """Of its beam at the target. Shadows fall only inside the beam, and are sharper in a narrow one."""
+    """The beam's radius at the target. Shadows fall only inside the beam, and are sharper in a narrow one."""
     spill: float = 1.0
     """How much of its light falls outside the beam: 0 makes it a spotlight."""
 
@@ -34,7 +34,7 @@ class Lamp:
 
 @dataclass(frozen=True, slots=True)
 class Haze:
-    """Measured from the origin, not from the eye, so that the subject is as clear on every shape of screen."""
+    """Fog. Its distance is measured from the origin, so that the subject is equally clear wherever the camera is."""
 
     color: RGB = BLACK
     start: float = 0.0
@@ -56,12 +56,12 @@ class Lighting:
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """Applied to the finished picture, so it may change in every frame without spoiling a bake."""
+    """Effects on the finished picture. They may change in every frame without the set being baked again."""
 
     exposure: RGB = WHITE
     bloom: float = 0.7
     vignette: float = 0.45
     vignette_color: RGB = BLACK
-    """What the corners fade toward."""
+    """The colour that the corners fade toward."""
     shake: Point = (0.0, 0.0)
-    """In grid units. It moves the picture and not the camera."""
+    """An offset in grid units. It moves the picture and not the camera."""

@@ -44,13 +44,13 @@ class Mesh:
     """Which of a rigged draw's matrices moves each vertex."""
 
     def __post_init__(self) -> None:
-        """Arithmetic widens arrays, which would double what a world holds."""
+        """Arithmetic can produce 64-bit arrays, which would double a world's memory."""
         for name, array in vars(self).items():
             object.__setattr__(self, name, array.astype(np.int32 if name == "triangles" else np.float32, copy=False))
 
     @staticmethod
     def of(positions: ArrayLike, triangles: ArrayLike, normals: ArrayLike | None = None, uvs: ArrayLike = 0) -> Mesh:
-        """Plain white. Without normals it is shaded smooth across shared vertices."""
+        """Builds a white mesh. Without `normals`, shading is smooth across shared vertices."""
         points = np.asarray(positions, np.float32).reshape(-1, 3)
         corners = np.asarray(triangles, np.int32).reshape(-1, 3)
         count = len(points)
@@ -66,7 +66,7 @@ class Mesh:
         )
 
     def painted(self, finish: Finish, cover: ArrayLike = 1.0) -> Mesh:
-        """`cover`, from 0 to 1 for each vertex, says how much of the old finish the new one hides."""
+        """Returns it with a new finish. `cover` blends from the old (0) to the new (1), and may differ by vertex."""
         share = np.clip(cover, 0, 1).reshape(-1, 1)
         return replace(self, finishes=self.finishes + (finish.row() - self.finishes) * share)
 
@@ -89,7 +89,7 @@ class Mesh:
         return replace(self, normals=-self.normals, triangles=self.triangles[:, ::-1])
 
     def seen_from(self, *eyes: Triple) -> Mesh:
-        """Without the triangles that turn their backs on all of these places, and on everywhere between them."""
+        """Drops the triangles that face away from all of these viewpoints, and so from every point between them."""
         first, second, third = (self.positions[self.triangles[:, corner]] for corner in range(3))
         outward = cross(second - first, third - first)
         seen = (outward @ np.transpose(eyes)).max(axis=1) > (outward * first).sum(axis=1)
@@ -105,7 +105,7 @@ class Mesh:
         )
 
     def interleaved(self) -> bytes:
-        """In the order of the attributes in shaders/vertex.glsl."""
+        """Returns the vertex buffer, in the order of the attributes in shaders/vertex.glsl."""
         color, surface = self.finishes[:, :3], self.finishes[:, 3:]
         columns = [self.positions, self.normals, self.uvs, color, self.openness, surface, self.bones]
         return np.column_stack(columns).astype(np.float32).tobytes()

@@ -28,7 +28,7 @@ def lerp(start: float, end: float, share: float) -> float:
 
 
 def progress(now: float, start: float, end: float) -> float:
-    """0 until `start`, 1 from `end`, and a straight line between."""
+    """Returns 0 until `start` and 1 from `end`, rising linearly between them."""
     return clamp((now - start) / (end - start))
 
 
@@ -46,26 +46,26 @@ def ease(share: float) -> float:
 
 
 def smooth(now: float, start: float = 0.0, end: float = 1.0) -> float:
-    """Like `progress`, but at rest at both ends."""
+    """Like `progress`, but it eases in and out."""
     return ease(progress(now, start, end))
 
 
 def overshoot(share: float, strength: float = OVERSHOOT) -> float:
-    """Runs past 1 and comes back."""
+    """Eases out past 1 and then comes back to it."""
     left = clamp(share) - 1
     return 1 + left * left * ((strength + 1) * left + strength)
 
 
 def arch(share: float) -> float:
-    """From 0 up to 1 and back."""
+    """Rises from 0 to 1 and falls back, as half of a sine wave."""
     return math.sin(math.pi * clamp(share))
 
 
 def wobble(seconds: float, hertz: float, half_life: float) -> float:
-    """A struck spring: 0 until time 0, then swinging between ±1 and dying away."""
+    """A damped oscillation. It is 0 until time 0, and then swings within ±1 and dies away."""
     return math.sin(math.tau * hertz * seconds) * math.exp2(-seconds / half_life) if seconds > 0 else 0.0
 
 
 def approach(value: float, target: float, seconds: float, half_life: float) -> float:
-    """Where a value that chases its target is, `seconds` later."""
+    """Moves `value` toward `target` for `seconds`, halving the gap in each `half_life`."""
     return target + (value - target) * math.exp2(-seconds / half_life)

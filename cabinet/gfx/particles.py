@@ -1,4 +1,4 @@
-"""The one particle pool. It is allocated once, and an effect that does not fit is skipped."""
+"""The particle pool that all worlds share. It is allocated once, and an effect that does not fit is skipped."""
 
 import math
 from dataclasses import dataclass
@@ -17,10 +17,10 @@ __all__ = ["Effect", "Particles"]
 
 CAPACITY = 2048
 NO_FLOOR = -1e6
-NOT_NOTHING = glm.vec3(0, 1e-9, 0)
+ZERO_GUARD = glm.vec3(0, 1e-9, 0)
 SIZE_SPREAD = (0.7, 1.3)
 
-# Laid out as an instance, so the pool is drawn as it stands; particle.vert works out where each has got to.
+# A particle has the layout of an instance, so the pool is drawn without copying. particle.vert computes the motion.
 PARTICLE = np.dtype(
     [
         *(("origin", "f4", 3), ("age", "f4"), ("velocity", "f4", 3), ("life", "f4")),
@@ -33,16 +33,16 @@ ORIGIN_AT, VELOCITY, SIZE, COLOR = slice(0, 3), slice(4, 7), slice(8, 10), slice
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Effect:
-    """A burst. Each pair is a range that particles are spread over, except `size`."""
+    """A burst of particles. Each pair except `size` is a range from which every particle takes a random value."""
 
     count: int
     color: RGB
     sprite: Sprite = Sprite.GLOW
     life: tuple[float, float] = (0.4, 0.8)
-    """Seconds."""
+    """How long a particle lasts, in seconds."""
     speed: tuple[float, float] = (1.0, 3.0)
     spread: float = 180.0
-    """Degrees off the direction: 180 is every way."""
+    """How many degrees a particle may stray from the direction. 180 allows every direction."""
     area: Triple = ORIGIN
     """Half the size of the box that they start in."""
     size: tuple[float, float] = (0.1, 0.1)
@@ -50,16 +50,16 @@ class Effect:
     gravity: float = 0.0
     drag: float = 0.0
     spin: float = 0.0
-    """Radians a second, at most."""
+    """The fastest spin, in radians a second."""
     streak: float = 0.0
-    """Seconds of its own path that a particle is smeared over."""
+    """A particle is stretched along the path that it covers in this many seconds."""
     floor: float = NO_FLOOR
     """The height that they come to rest at."""
     opacity: float = 1.0
     solid: bool = False
     """True for matter, such as soil and smoke, which hides what is behind it. Light only adds."""
     fade_in: float = 0.0
-    """As a share of its life."""
+    """The share of its life that a particle takes to fade in."""
 
 
 class Particles:
@@ -74,7 +74,7 @@ class Particles:
         self._ages, self._lives = self.pool["age"], self.pool["life"]
         self._dead = np.ones(capacity, bool)
         self._in_use = 0
-        """From this slot on, all are dead."""
+        """Every slot from this one on is free."""
         self._rng = np.random.default_rng(0)
 
     @property
@@ -111,9 +111,9 @@ class Particles:
         if not (count := bursts * effect.count):
             return
         least, spread = _ranges(effect)
-        dice = self._rng.random((count, INSTANCE_FLOATS), np.float32)
-        dice[:, SIZE.stop - 1] = dice[:, SIZE.start]  # One that is born large dies large.
-        rows = least + spread * dice
+        randoms = self._rng.random((count, INSTANCE_FLOATS), np.float32)
+        randoms[:, SIZE.stop - 1] = randoms[:, SIZE.start]  # The sizes at birth and at death use one random number.
+        rows = least + spread * randoms
         rows[:, ORIGIN_AT] += tuple(at)
         rows[:, VELOCITY] = _velocities(rows[:, VELOCITY], direction)
         if color:
@@ -125,7 +125,7 @@ class Particles:
 
 @lru_cache(maxsize=128)
 def _ranges(effect: Effect) -> tuple[Floats, Floats]:
-    """The least that each number of a particle may be, and how much more. Its velocity is as `_velocities` takes it."""
+    """Returns the minimum and the range of each field of a particle. Velocity is as `_velocities` takes it."""
     ends = np.zeros(2, PARTICLE)
     ends["origin"] = np.outer((-1, 1), effect.area)
     ends["velocity"] = np.transpose([effect.speed, (math.cos(math.radians(effect.spread)), 1), (0, math.tau)])
@@ -140,10 +140,10 @@ def _ranges(effect: Effect) -> tuple[Floats, Floats]:
     return least, most - least
 
 
-def _velocities(throws: Floats, direction: Vector) -> Floats:
-    """Each throw is a speed, the share of it that is along the direction, and an angle round the direction."""
-    speed, forward, angle = throws.T
+def _velocities(launches: Floats, direction: Vector) -> Floats:
+    """Each row is a speed, the cosine of the angle off `direction`, and an angle around `direction`."""
+    speed, forward, angle = launches.T
     sideways = np.sqrt(np.abs(1 - forward * forward))
     upright = np.array([sideways * np.cos(angle), forward, sideways * np.sin(angle)]) * speed
-    velocities: Floats = (as_array(span(ORIGIN, glm.normalize(glm.vec3(direction) + NOT_NOTHING)))[:3, :3] @ upright).T
+    velocities: Floats = (as_array(span(ORIGIN, glm.normalize(glm.vec3(direction) + ZERO_GUARD)))[:3, :3] @ upright).T
     return velocities

@@ -33,7 +33,7 @@ __all__ = [
 ]
 
 Uniform: TypeAlias = float | tuple[float, ...] | bytes
-"""Bytes fill a matrix or a whole array."""
+"""The value of a shader's uniform. Use bytes for a matrix or an array."""
 
 IDENTITY = glm.mat4()
 UNTINTED: RGBA = (1.0, 1.0, 1.0, 1.0)
@@ -43,9 +43,9 @@ NO_DATA: RGBA = (0.0, 0.0, 0.0, 0.0)
 class Blend(Enum):
     OPAQUE = auto()
     OVER = auto()
-    """Premultiplied alpha, so an alpha of 0 adds light. It is hidden by solids, and hides nothing."""
+    """Blends with premultiplied alpha, so an alpha of 0 adds light. It tests depth but does not write it."""
     ON_TOP = auto()
-    """As OVER, but in front of everything."""
+    """Like OVER, but drawn in front of everything."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +59,7 @@ class Material:
     blend: Blend = Blend.OPAQUE
     two_sided: bool = False
     casts_shadow: bool = True
-    """Only what is opaque does."""
+    """It applies only to opaque materials."""
 
 
 LIT = Material()
@@ -89,13 +89,13 @@ class Draw(NamedTuple):
 
 
 def skeleton(bones: Sequence[glm.mat4]) -> bytes:
-    """The `bones` uniform. Where a material defines RIGGED, each vertex follows its bone before the instance."""
+    """Packs the `bones` uniform. If a material defines RIGGED, each vertex is moved by its bone before the instance."""
     return b"".join([bone.to_bytes() for bone in bones]) + IDENTITY.to_bytes() * (MOST_BONES - len(bones))
 
 
 @dataclass(frozen=True, eq=False)
 class Set:
-    """What stands still. While the same Set is seen by the same Camera, it is baked and costs almost nothing."""
+    """The static scenery. While the Set and the Camera stay the same objects, it is drawn once and reused (baked)."""
 
     draws: Sequence[Draw]
     lighting: Lighting
@@ -106,9 +106,9 @@ class Scene:
     camera: Camera
     set: Set
     moving: Sequence[Draw]
-    """Solids are drawn first; then whatever blends, in this order."""
+    """Opaque draws go first, and then the blended ones in this order."""
     lighting: Lighting
-    """Of the moving things."""
+    """The lighting of the moving things."""
     grade: Grade
     resting: Sequence[Draw] = ()
     """Things that seldom move, and that have no use for shadows or `time`. While this is the same object in the same

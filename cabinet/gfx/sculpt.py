@@ -16,7 +16,7 @@ CORNERS = np.array(list(product((0, 1), repeat=3)))
 EDGES = np.array([(a, b) for a in range(8) for b in range(a) if np.abs(CORNERS[a] - CORNERS[b]).sum() == 1])
 TETRAHEDRON = np.array([(1, -1, -1), (-1, -1, 1), (-1, 1, -1), (1, 1, 1)], np.float32)
 SLOPE_STEP = 0.3
-"""In cells. Wide enough to round off creases that the mesh is too coarse to show."""
+"""The step for measuring normals, in cells. It is wide enough to round off creases that the mesh cannot show."""
 OCCLUSION_STEPS = np.array([0.25, 0.55, 1.0], np.float32)
 DEEPEST_SHADE = 0.12
 
@@ -31,7 +31,7 @@ class Part:
 
 
 def sculpt(*parts: Part, shade_reach: float) -> Mesh:
-    """One mesh of all the parts, each darkened where any lies within `shade_reach` of it."""
+    """Builds one mesh from the parts, darkened wherever a surface has another within `shade_reach`."""
     mesh = merge(*(surface(part.field, part.cell).painted(part.finish).on_bone(part.bone) for part in parts))
     steps = OCCLUSION_STEPS[:, None] * shade_reach
     clearance = union(*(part.field for part in parts)).at(mesh.positions + mesh.normals * steps[..., None])
@@ -39,7 +39,7 @@ def sculpt(*parts: Part, shade_reach: float) -> Mesh:
 
 
 def surface(field: Field, cell: float) -> Mesh:
-    """One vertex in each cell that the surface crosses, and one quad across each edge that it cuts."""
+    """Puts one vertex in each cell that the surface crosses, and one quad across each edge that it cuts."""
     axes = [
         np.arange(low - 1.5 * cell, high + 2 * cell, cell, dtype=np.float32)
         for low, high in zip(field.low, field.high, strict=True)
@@ -54,7 +54,7 @@ def surface(field: Field, cell: float) -> Mesh:
 
     points = ((cells + _crossings(distances, cells)) * cell + [axis[0] for axis in axes]).astype(np.float32)
     normals = unit(field.at(points[:, None] + TETRAHEDRON * (SLOPE_STEP * cell)) @ TETRAHEDRON)
-    # The mean of the crossings lies a little inside any curve; one step along the normal mends that.
+    # The mean of the crossings lies a little inside a curved surface. One step along the normal corrects that.
     points -= normals * np.clip(field.at(points), -cell / 2, cell / 2)[:, None]
     return Mesh.of(points, _quads(inside, numbers)[:, [0, 1, 2, 0, 2, 3]], normals)
 

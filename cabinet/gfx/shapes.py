@@ -16,7 +16,7 @@ SHARP_DEGREES = 40
 
 
 def sheet(points: Floats, normals: Floats | None = None) -> Mesh:
-    """A surface through a (rows, columns, 3) grid. It faces whoever sees columns run right and rows run up."""
+    """A surface through a (rows, columns, 3) grid. Seen from its front, columns run right and rows run up."""
     triangles, uvs = _grid(*points.shape[:2])
     return Mesh.of(points, triangles, None if normals is None else normals.reshape(-1, 3), uvs)
 
@@ -31,19 +31,19 @@ def _grid(rows: int, columns: int) -> tuple[NDArray[np.integer], Floats]:
 
 
 def card(width: float = 2, height: float = 2) -> Mesh:
-    """Upright, facing +z."""
+    """An upright rectangle that faces +z."""
     return sheet(np.array([[(x * width / 2, y * height / 2, 0) for x in (-1, 1)] for y in (-1, 1)]))
 
 
 def ground(width: float = 2, depth: float = 2) -> Mesh:
-    """Flat, facing up."""
+    """A level rectangle that faces up."""
     return sheet(np.array([[(x * width / 2, 0, z * depth / 2) for x in (-1, 1)] for z in (1, -1)]))
 
 
 def lathe(
     profile: Sequence[tuple[float, float]] | Floats, sides: int = 32, arc: tuple[float, float] = (0, 360)
 ) -> Mesh:
-    """(radius, height) points turned about y, from +z toward +x. A profile that runs up or inward faces out or up."""
+    """Revolves (radius, height) points about y, from +z toward +x. List them upward for a surface that faces out."""
     outline, facing = _creased(np.asarray(profile, np.float64))
     angles = np.radians(np.linspace(*arc, sides + 1))
 
@@ -72,7 +72,7 @@ def sphere(radius: float = 1, sides: int = 24) -> Mesh:
 
 
 def cylinder(radius: float, height: float, bevel: float, sides: int = 24) -> Mesh:
-    """Along y."""
+    """A closed cylinder along the y axis, with bevelled rims."""
     top, inner = height / 2, radius - bevel
     return lathe(
         [(0, -top), (inner, -top), (radius, bevel - top), (radius, top - bevel), (inner, top), (0, top)], sides
@@ -86,7 +86,7 @@ def ring(radius: float, thickness: float, sides: int = 48) -> Mesh:
 
 
 def box(size: Triple, bevel: float) -> Mesh:
-    """With rounded edges. Each face has uvs of its own."""
+    """A box with rounded edges. Each face has its own texture coordinates."""
     half = np.asarray(size) / 2
     faces = []
     for axis in range(3):
@@ -112,7 +112,7 @@ def tube(path: ArrayLike, radius: ArrayLike, sides: int = 8) -> Mesh:
     """An open pipe along a line of points. The radius is one number, or one for each point."""
     spine = np.asarray(path, np.float64)
     tangents = unit(np.gradient(spine, axis=0))
-    # The axis that the path runs along least keeps the rings from twisting.
+    # Orienting the rings by the axis that the path follows least keeps them from twisting.
     steady = np.eye(3)[np.abs(tangents).max(axis=0).argmin()]
     first = unit(cross(tangents, steady))[:, None]
     second = cross(tangents[:, None], first)

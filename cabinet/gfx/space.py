@@ -1,4 +1,4 @@
-"""Placing things. Y is up, x is to the right, the viewer is toward +z, and angles are in degrees."""
+"""Transforms and instances. Y is up, x is to the right, the viewer is toward +z, and angles are in degrees."""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -33,7 +33,7 @@ Vector: TypeAlias = Triple | glm.vec3
 ORIGIN: Triple = (0.0, 0.0, 0.0)
 UP: Triple = (0.0, 1.0, 0.0)
 INSTANCE_FLOATS = 24
-"""A matrix by columns, then a tint, then four numbers for the shader's own use."""
+"""An instance is a column-major matrix, then a tint, then four numbers for the shader's own use."""
 TINT, DATA = slice(16, 20), slice(20, 24)
 
 _TINY = 1e-12
@@ -51,21 +51,21 @@ def place(
 
 
 def span(start: Vector, end: Vector, girth: float = 1) -> glm.mat4:
-    """Takes the stretch from the origin to (0, 1, 0) onto the one from `start` to `end`."""
+    """Returns the matrix that maps the segment from the origin to (0, 1, 0) onto the one from `start` to `end`."""
     reach = glm.vec3(end) - glm.vec3(start)
     turn = glm.quat(glm.vec3(UP), glm.normalize(reach))  # type: ignore[call-overload]
     return glm.scale(glm.mat4(glm.translate(glm.vec3(start)) * glm.mat4_cast(turn)), (girth, glm.length(reach), girth))
 
 
 def basis(across: glm.vec3, up: glm.vec3, along: glm.vec3, origin: glm.vec3) -> glm.mat4:
-    """Takes the x, y and z axes onto these three, starting from `origin`."""
+    """Returns the matrix that maps the x, y and z axes onto these three vectors, starting from `origin`."""
     matrix = glm.translate(origin)
     matrix[0], matrix[1], matrix[2] = glm.vec4(across, 0), glm.vec4(up, 0), glm.vec4(along, 0)
     return matrix
 
 
 def as_array(matrix: glm.mat4) -> Floats:
-    """As written in mathematics, with the translation in the last column."""
+    """Returns the matrix as a 4×4 array, with the translation in the last column."""
     return np.frombuffer(matrix.to_bytes(), np.float32).reshape(4, 4).T
 
 
@@ -81,14 +81,14 @@ def unit(vectors: Floats) -> Floats:
 
 
 def cross(first: Floats, second: Floats) -> Floats:
-    """As `np.cross`, which takes several times as long over a few vectors."""
+    """Gives the same result as `np.cross`, several times faster for small arrays."""
     ahead, behind = (1, 2, 0), (2, 0, 1)
     crossed: Floats = first.take(ahead, -1) * second.take(behind, -1) - first.take(behind, -1) * second.take(ahead, -1)
     return crossed
 
 
 def instances(matrices: Sequence[glm.mat4] | Floats, tints: ArrayLike = 1.0, data: ArrayLike = 0.0) -> Floats:
-    """Rows for `Prop.many`. An array of matrices is (n, 4, 4) as from `as_array`; tints and data fill (n, 4)."""
+    """Builds rows for `Prop.many`. An array of matrices is (n, 4, 4), and tints and data broadcast to (n, 4)."""
     rows = np.empty((len(matrices), INSTANCE_FLOATS), np.float32)
     if isinstance(matrices, np.ndarray):
         rows[:, :16] = matrices.transpose(0, 2, 1).reshape(-1, 16)
@@ -100,7 +100,7 @@ def instances(matrices: Sequence[glm.mat4] | Floats, tints: ArrayLike = 1.0, dat
 
 
 def scatter(points: ArrayLike, scales: ArrayLike = 1.0, yaws: ArrayLike = 0.0) -> Floats:
-    """Many upright matrices at once, for `instances`. Scales are one number, or one for each point."""
+    """Builds one upright matrix a point, for `instances`. Scales and yaws are one number, or one for each point."""
     centres = np.asarray(points, np.float32).reshape(-1, 3)
     sizes, angles = np.asarray(scales, np.float32), np.radians(yaws)
     matrices = np.zeros((len(centres), 4, 4), np.float32)

@@ -21,7 +21,7 @@ FLAKE_OUTLINE = ((30, 14), (70, 14), (70, 86), (30, 86))
 
 
 class Sprite(IntEnum):
-    """In the order of the sheet's cells, which particle.vert counts too."""
+    """The values index the cells of the sprite sheet. particle.vert depends on how many there are."""
 
     GLOW = 0
     SPARKLE = 1
@@ -48,7 +48,7 @@ def halos(points: ArrayLike, radii: ArrayLike, colors: ArrayLike) -> Draw:
 
 @cache
 def sprite_sheet() -> Texture:
-    """Red is a sprite's shading and green its cover."""
+    """The red channel holds a sprite's shading, and the green its opacity."""
     down, across = np.mgrid[-1 : 1 : CELL_PIXELS * 1j, -1 : 1 : CELL_PIXELS * 1j]
     inward = np.clip(1 - np.hypot(across, down), 0, 1)
     lumps = noise(CELL_PIXELS, 4, seed=3)

@@ -21,11 +21,11 @@ class Texture:
     smooth: bool = True
     """False gives hard-edged texels and no mipmaps."""
     version: int = 0
-    """Raise it after changing the pixels, which is never to be done during a play."""
+    """Increase it after changing the pixels. Uploading is slow, so never do that during a play."""
 
     @staticmethod
     def of(*planes: ArrayLike, repeat: bool = False, smooth: bool = True) -> Texture:
-        """From up to four (height, width) planes of 0 to 1. Channels left out are 1."""
+        """Builds a texture from up to four (height, width) arrays of 0 to 1. Missing channels are 1."""
         return Texture(_as_bytes(planes), repeat, smooth)
 
 
@@ -64,6 +64,6 @@ def blurred(plane: Floats, radius: float) -> Floats:
 
 
 def slopes(heights: Floats, steepness: float) -> tuple[Floats, Floats]:
-    """Two planes that say how a height map leans toward +u and +v, with 0.5 for level."""
+    """Returns a height map's slopes along u and v, for a normal map. A level surface gives 0.5."""
     down, across = np.gradient(heights * steepness)
     return 0.5 - across / 2, 0.5 + down / 2

@@ -29,7 +29,7 @@ class HudRenderer:
     def preload(self, display: Display) -> Iterator[float]:
         """Rasterises and uploads every glyph and icon in small steps, so that play never waits for one."""
         self._painter.scale_to(display.pixels_per_unit)
-        yield from self._painter.stock()
+        yield from self._painter.preload()
         self._updated_atlas()
 
     def draw(self, layers: Sequence[Layer], display: Display, screen: moderngl.Framebuffer) -> None:
@@ -53,8 +53,8 @@ class HudRenderer:
         if self._atlas is None or self._atlas.width != atlas.side:
             self._atlas = self._gl.texture((atlas.side, atlas.side), 4)
             self._atlas.filter = moderngl.NEAREST, moderngl.LINEAR
-        for cell, picture in atlas.fresh:
+        for cell, picture in atlas.pending:
             self._atlas.write(picture, viewport=cell[:4])
-        self._programs.stats.glyphs_uploaded += len(atlas.fresh)
-        atlas.fresh.clear()
+        self._programs.stats.glyphs_uploaded += len(atlas.pending)
+        atlas.pending.clear()
         return self._atlas

@@ -1,4 +1,4 @@
-"""The little state that widgets need in order to move, kept by id outside the tree."""
+"""The state of the widgets' animations, kept by id outside the widget tree."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,9 +18,9 @@ class ButtonState:
     focus: float
     lit: float
     pressed: float = 0.0
-    """1 at the press, falling to 0."""
+    """It jumps to 1 at a press and then falls to 0."""
     seat: int | None = None
-    """Whose focus was on it last, where seats have one each."""
+    """The seat that last focused it, when each seat has its own focus."""
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ class Animation:
             state.pressed = 1.0
 
     def advance(self, widgets: Sequence[Widget], focus: Mapping[str, int | None], seconds: float) -> None:
-        """`focus` has the focused buttons' ids, each with its seat. Whatever has left the tree is forgotten."""
+        """`focus` maps each focused button's id to its seat. State is dropped for widgets that have left the tree."""
         buttons, counters, ages = {}, {}, {}
         for widget in with_ids(widgets):
             if isinstance(widget, Button):
@@ -80,5 +80,5 @@ class Animation:
 
 
 def _glide(value: float, target: float, seconds: float) -> float:
-    """It comes to rest exactly, so that the painter's cache can take over."""
+    """Snaps to the target when close, so that the painter can reuse its cached quads."""
     return target if abs(target - value) < SETTLED else approach(value, target, seconds, GLOW_HALF_LIFE)

@@ -19,15 +19,15 @@ from cabinet.ui.typeface import glyph
 ALPHABET = string.digits + string.ascii_letters + string.punctuation + "×−–·’“”…°±"
 """Any other letter is drawn when it is first shown."""
 CHANNELS = 4
-QUARTETS = {letter: ALPHABET[place - place % CHANNELS :][:CHANNELS] for place, letter in enumerate(ALPHABET)}
+LETTER_GROUPS = {letter: ALPHABET[place - place % CHANNELS :][:CHANNELS] for place, letter in enumerate(ALPHABET)}
 """Letters have no colour, so four share a cell, one in each channel."""
 ICON_HALVINGS = 2
 ICON_SHARPNESS = 1.15
 """An icon is shrunk from a picture at least this much larger, where there is one."""
 GUTTER = 1
 COLUMN = 8
-STOCKED_SHARE = 0.9
-"""Stocking stops here, to leave room for what is drawn when it is first shown."""
+PRELOAD_LIMIT = 0.9
+"""Preloading stops when the atlas is this full, to leave room for what is drawn on demand."""
 
 
 class Cell(NamedTuple):
@@ -45,51 +45,51 @@ class Letter(NamedTuple):
     channel: int
     left: float
     top: float
-    """From the pen to the corner of the ink, as shares of the text's size."""
+    """The offset from the pen position to the glyph's top left corner, as shares of the text's size."""
 
 
 class AtlasFullError(Exception):
     pass
 
 
-class Grain(NamedTuple):
-    """How finely an atlas is drawn, in pixels."""
+class Resolution(NamedTuple):
+    """The sizes in pixels of an atlas and of the text and icons in it."""
 
     side: int
     text: int
     icon: int
-    """The longer side of the largest picture that is stocked. A larger icon is drawn when it is first shown."""
+    """The longer side of the largest preloaded icon. A larger icon is drawn when it is first shown."""
 
 
-COARSE, FINE = Grain(1664, 64, 96), Grain(3328, 128, 192)
-"""A Raspberry Pi takes no texture of more than 4096."""
+COARSE, FINE = Resolution(1664, 64, 96), Resolution(3328, 128, 192)
+"""A Raspberry Pi allows no texture wider than 4096 pixels."""
 FINE_FROM = 1.2
-"""Pixels a unit."""
+"""The fine atlas is used above this many pixels a grid unit."""
 
 
-def grain_for(pixels_per_unit: float) -> Grain:
+def resolution_for(pixels_per_unit: float) -> Resolution:
     return FINE if pixels_per_unit > FINE_FROM else COARSE
 
 
 class Atlas:
-    def __init__(self, grain: Grain) -> None:
-        self.grain = grain
-        self.side = grain.side
-        self.fresh: list[tuple[Cell, NDArray[np.uint8]]] = []
-        """Premultiplied pictures that the GPU has yet to be given."""
+    def __init__(self, resolution: Resolution) -> None:
+        self.resolution = resolution
+        self.side = resolution.side
+        self.pending: list[tuple[Cell, NDArray[np.uint8]]] = []
+        """Premultiplied pictures that have not yet been uploaded to the GPU."""
         self._letters: dict[Font, dict[str, Letter]] = {font: {} for font in Font}
         self._icons: dict[tuple[Canvas, int], Cell] = {}
-        self._icon_sides = [grain.icon >> times for times in range(ICON_HALVINGS, -1, -1)]
-        self._skyline = np.zeros(grain.side // COLUMN, np.int16)
-        """How far down each column is taken."""
+        self._icon_sides = [resolution.icon >> times for times in range(ICON_HALVINGS, -1, -1)]
+        self._skyline = np.zeros(resolution.side // COLUMN, np.int16)
+        """How much of each column is in use, from the top."""
         self.solid = self._add(np.full((3, 3, 4), 255, np.uint8))
 
     @property
     def share_used(self) -> float:
         return float(self._skyline.mean()) / self.side
 
-    def stock(self) -> Iterator[float]:
-        """Draws the alphabet in every font, and every canvas that is being kept. Each step gives the share done."""
+    def preload(self) -> Iterator[float]:
+        """Draws the alphabet in every font, and every live canvas. It yields the share done after each step."""
         letters = [
             (font, letter) for font in Font for letter in ALPHABET[::CHANNELS] if letter not in self._letters[font]
         ]
@@ -97,23 +97,23 @@ class Atlas:
         steps: list[Callable[[], object]] = [partial(self.letters, *letter) for letter in letters]
         steps += [partial(self._icon, *icon) for icon in icons if icon not in self._icons]
         for done, step in enumerate(steps, 1):
-            if self.share_used > STOCKED_SHARE:
+            if self.share_used > PRELOAD_LIMIT:
                 return
             step()
             yield done / len(steps)
 
     def letters(self, font: Font, text: str) -> dict[str, Letter]:
-        """The font's letters so far, which now include those of `text`."""
+        """Draws any letters of `text` that are missing, and returns all of the font's drawn letters."""
         letters = self._letters[font]
         for letter in text:
             if letter not in letters and not letter.isspace():
-                letters |= self._draw_letters(font, QUARTETS.get(letter, letter))
+                letters |= self._draw_letters(font, LETTER_GROUPS.get(letter, letter))
         return letters
 
     def icon(self, canvas: Canvas, width: int) -> Cell:
-        """The picture to show `width` pixels wide."""
+        """Returns the cell that best suits an icon `width` pixels wide."""
         longer_side = width * max(canvas.size) / canvas.size[0]
-        if longer_side > self.grain.icon:
+        if longer_side > self.resolution.icon:
             return self._icon(canvas, width)
         least = ICON_SHARPNESS * longer_side
         side = next((side for side in self._icon_sides if side >= least), self._icon_sides[-1])
@@ -125,17 +125,17 @@ class Atlas:
         padded = np.zeros((height, width, 4), np.uint8)
         padded[GUTTER:-GUTTER, GUTTER:-GUTTER] = picture
         cell = Cell(*self._make_room(width, height), width, height)
-        self.fresh.append((cell, padded))
+        self.pending.append((cell, padded))
         return cell
 
-    def _draw_letters(self, font: Font, quartet: str) -> dict[str, Letter]:
-        pixels = self.grain.text
-        covers, lefts, tops = zip(*(glyph(font, letter, pixels) for letter in quartet), strict=True)
+    def _draw_letters(self, font: Font, group: str) -> dict[str, Letter]:
+        pixels = self.resolution.text
+        covers, lefts, tops = zip(*(glyph(font, letter, pixels) for letter in group), strict=True)
         fields = self._add_planes([letterforms.distance_field(cover, pixels) for cover in covers])
         halos = self._add_planes([letterforms.halo(cover, pixels) for cover in covers])
         return {
             letter: Letter(fields[channel], halos[channel], channel, lefts[channel] / pixels, tops[channel] / pixels)
-            for channel, letter in enumerate(quartet)
+            for channel, letter in enumerate(group)
         }
 
     def _add_planes(self, planes: Sequence[Floats]) -> list[Cell]:
@@ -154,7 +154,7 @@ class Atlas:
         return self._icons[canvas, width]
 
     def _make_room(self, width: int, height: int) -> tuple[int, int]:
-        """As high up as it fits."""
+        """Reserves the highest free area of this size, and returns its top left corner."""
         columns = math.ceil(width / COLUMN)
         if columns > len(self._skyline):
             raise AtlasFullError
@@ -167,6 +167,6 @@ class Atlas:
 
 
 def _width_of(canvas: Canvas, longer_side: int) -> int:
-    """Never so narrow that the picture would have no rows."""
+    """Returns a width in pixels that leaves the picture at least one row high."""
     width, height = canvas.size
     return max(round(longer_side * width / max(width, height)), math.ceil(width / height))

@@ -20,7 +20,7 @@ CAP_INDENT = 14
 CAP_RISE = 14
 CAP_RADIUS = 6
 CENTRED_CAP_BELOW = 110
-"""A button narrower than this wears its key cap in the middle."""
+"""A button narrower than this has its key cap in the middle."""
 DISABLED_OPACITY = 0.45
 # A cut corner moves out by this share of the distance that its sides do.
 CUT_CORNER_GROWTH = 0.59
@@ -28,7 +28,7 @@ CUT_CORNER_GROWTH = 0.59
 
 @lru_cache(maxsize=256)
 def decorate(button: Button, theme: Theme, key: str, *, focus: float, lit: float, seat: int | None = None) -> Group:
-    """`focus` and `lit` run from 0 to 1. `key` is what its cap says, if anything, and `seat` whose focus it has."""
+    """Returns the widgets that draw a button. `focus` and `lit` run from 0 to 1, and `key` is the key cap's text."""
     if button.emphasis is Emphasis.UNSEEN:
         return Group(())
     parts = [*_body(button, theme, focus, lit), *(button.children or [_text(button, theme)])]
@@ -78,7 +78,7 @@ def _text(button: Button, theme: Theme) -> Label:
 
 def _key_cap(rect: Rect, key: str, theme: Theme) -> list[Widget]:
     if text_width(theme.bold, key, SMALLEST_TEXT) + CAP_PADDING > rect.w:
-        # "Num 0" would reach the next small button's cap, and whoever sees it has just used the number pad.
+        # "Num 0" would overlap the next button's cap, and a player on the number pad needs only the "0".
         key = key.split()[-1]
     width = max(CAP_HEIGHT, text_width(theme.bold, key, SMALLEST_TEXT) + 2 * CAP_PADDING)
     left = rect.centre[0] - width / 2 if rect.w < CENTRED_CAP_BELOW else rect.right - CAP_INDENT - width

@@ -15,7 +15,7 @@ OFF_CENTRE_COST = 0.1
 
 class Focus:
     def __init__(self, seat: int | None = None) -> None:
-        """A seat's focus knows nothing of other seats' buttons."""
+        """With a `seat`, the focus skips the buttons of other seats."""
         self.seat = seat
         self.id = ""
         self.buttons: Sequence[Button] = ()
@@ -24,19 +24,19 @@ class Focus:
 
     @property
     def button(self) -> Button | None:
-        return next((button for button in self._stops() if button.id == self.id), None)
+        return next((button for button in self._focusable() if button.id == self.id), None)
 
     def show(self, widgets: Sequence[Widget], page: Hashable) -> None:
-        """Follow a new tree. On a new page, and until the player moves it, the focus is on the primary button."""
+        """Takes a new widget tree. On a new page the focus stays on the primary button until the player moves it."""
         buttons = (widget for widget in with_ids(widgets) if isinstance(widget, Button))
         self.buttons = [button for button in buttons if button.enabled and button.seat in (None, self.seat)]
         if page != self._page or self.button is None:
             self._page, self._placed_by_player = page, False
         if not self._placed_by_player:
-            self.id = next((button.id for button in self._stops() if button.primary), "")
+            self.id = next((button.id for button in self._focusable() if button.primary), "")
 
     def named(self, control: str) -> Button | None:
-        """By its id in the tree, or by the one that the game gave it."""
+        """Finds a button by its id, with or without the seat suffix that a station adds."""
         return next((button for button in self.buttons if control in (button.id, plain_id(button.id))), None)
 
     def under(self, point: Point) -> Button | None:
@@ -46,15 +46,15 @@ class Focus:
         return next((button for button in self.buttons if button.shortcut is verb), None)
 
     def put_on(self, button: Button) -> bool:
-        """Whether the focus moved."""
+        """Returns whether the focus moved."""
         if not button.focusable or button.id == self.id:
             return False
         self.id, self._placed_by_player = button.id, True
         return True
 
     def move(self, verb: Verb) -> bool:
-        """Whether the focus moved."""
-        stops, current = self._stops(), self.button
+        """Returns whether the focus moved."""
+        stops, current = self._focusable(), self.button
         if not stops:
             return False
         if current is None:
@@ -65,12 +65,12 @@ class Focus:
         reachable = [(cost, place) for cost, place in costs if cost is not None]
         return bool(reachable) and self.put_on(stops[min(reachable)[1]])
 
-    def _stops(self) -> list[Button]:
+    def _focusable(self) -> list[Button]:
         return [button for button in self.buttons if button.focusable]
 
 
 def _cost(start: Rect, end: Rect, direction: tuple[int, int]) -> float | None:
-    """How far a move feels, or None if `end` does not lie that way. What is in line beats what is merely near."""
+    """Scores a move, or returns None if `end` is not in that direction. A button in line beats a nearer one aside."""
     dx, dy = end.centre[0] - start.centre[0], end.centre[1] - start.centre[1]
     gap_x, gap_y = abs(dx) - (start.w + end.w) / 2, abs(dy) - (start.h + end.h) / 2
     ahead, aside, off_centre = (gap_x, gap_y, dy) if direction[0] else (gap_y, gap_x, dx)

@@ -14,40 +14,40 @@ HALO_BLUR = 0.11
 HALO_MARGIN = 3 / 8
 HALO_GAIN = 1.7
 HALO_TEXELS = 16
-"""To the text's size. A blur needs few."""
+"""A halo's resolution, in texels for the text's size. A blur needs few."""
 
 STEPS_A_TEXEL, HALF_A_TEXEL = 64, 32
 FAR = 16_000
-COMPASS = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
-"""With their opposites, these rows and columns measure any distance to within 3%."""
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
+"""Steps in these directions and their opposites approximate any distance to within 3%."""
 
 
 def distance_field(cover: Floats, pixels: int) -> Floats:
-    """From 0 at OUTSIDE the edge to 1 at INSIDE it, with a margin of OUTSIDE. `pixels` is the text's size."""
+    """The field runs from 0 at OUTSIDE the glyph's edge to 1 at INSIDE it. `pixels` is the text's size."""
     margin = round(OUTSIDE * pixels)
     height, width = (length + 2 * margin for length in cover.shape)
     inked = np.zeros((height, width), np.int16)
     inked[margin:-margin, margin:-margin] = cover * STEPS_A_TEXEL + 0.5
-    # The two pictures lie end to end, with a gap that no distance is carried over.
+    # Both distance maps share one array. The gap between them is wide enough that neither affects the other.
     distances = np.full((2, height + margin, width), FAR, np.int16)
     to_ink, to_paper = distances[:, :height]
     np.copyto(to_ink, HALF_A_TEXEL - inked, where=inked > 0)
     np.copyto(to_paper, inked - HALF_A_TEXEL, where=inked < STEPS_A_TEXEL)
-    _spread(distances.reshape(-1), width, margin)
+    _propagate(distances.reshape(-1), width, margin)
     depth = np.where(inked < HALF_A_TEXEL, -to_ink, to_paper).astype(np.float32)
     field: Floats = np.clip((depth / (STEPS_A_TEXEL * pixels) + OUTSIDE) / (OUTSIDE + INSIDE), 0, 1)
     return field
 
 
 def halo(cover: Floats, pixels: int) -> Floats:
-    """At HALO_TEXELS to the text's size, with a margin of HALO_MARGIN."""
+    """Returns the glyph blurred and shrunk to HALO_TEXELS, with a margin of HALO_MARGIN."""
     down, across = (_blur_and_shrink(length, pixels) for length in cover.shape)
     return np.minimum(HALO_GAIN * down @ cover @ across.T, 1)
 
 
-def _spread(distances: NDArray[np.int16], width: int, reach: int) -> None:
-    """Each texel learns of a nearer edge from others, in strides that double. A picture's rows lie end to end."""
-    for rows, columns in COMPASS:
+def _propagate(distances: NDArray[np.int16], width: int, reach: int) -> None:
+    """Propagates distances through a flattened picture in strides that double, as jump flooding does."""
+    for rows, columns in DIRECTIONS:
         shift, length = rows * width + columns, math.hypot(rows, columns)
         while length <= reach / 1.5:
             earlier, later, cost = distances[:-shift], distances[shift:], np.int16(length * STEPS_A_TEXEL + 0.5)
@@ -58,7 +58,7 @@ def _spread(distances: NDArray[np.int16], width: int, reach: int) -> None:
 
 @lru_cache(maxsize=128)
 def _blur_and_shrink(length: int, pixels: int) -> Floats:
-    """The matrix that does so to a line of `length` pixels."""
+    """Returns the matrix that blurs and shrinks a line of `length` pixels."""
     texels = math.ceil((length / pixels + 2 * HALO_MARGIN) * HALO_TEXELS)
     centres = ((np.arange(texels) + 0.5) / HALO_TEXELS - HALO_MARGIN) * pixels
     spread = HALO_BLUR * pixels

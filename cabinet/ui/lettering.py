@@ -10,7 +10,7 @@ __all__ = ["lettering"]
 
 
 def lettering(font: Font, text: str, size: tuple[int, int], pixels: int, spacing: float = 0.0) -> Floats:
-    """The letters' cover from 0 to 1, with the capitals centred on a picture of `size`, which is (width, height)."""
+    """Returns the text's opacity from 0 to 1, centred in a picture whose `size` is (width, height)."""
     width, height = size
     starts, length = letter_positions(font, text, spacing)
     left, baseline = (width - length * pixels) / 2, round((height + CAP_HEIGHT * pixels) / 2)

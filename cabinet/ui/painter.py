@@ -13,7 +13,7 @@ from cabinet.gfx.motion import ease_out
 from cabinet.gfx.space import Floats
 from cabinet.input.keys import Keys
 from cabinet.ui.animation import Animation
-from cabinet.ui.atlas import Atlas, AtlasFullError, grain_for
+from cabinet.ui.atlas import Atlas, AtlasFullError, resolution_for
 from cabinet.ui.buttons import decorate
 from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, QUAD_FLOATS, Quads
 from cabinet.ui.theme import Theme
@@ -22,7 +22,7 @@ from cabinet.ui.widgets import PARENTS, Button, Counter, Group, Label, Readout, 
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_RISE = 14
 PRESS_SQUASH = 0.06
-REMEMBERED_LABELS, REMEMBERED_SHAPES = 1024, 2048
+CACHED_LABELS, CACHED_SHAPES = 1024, 2048
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Layer:
     animation: Animation
     opacity: float = 1.0
     still: bool = False
-    """For reduced motion: groups fade, but do not zoom or rise."""
+    """True under reduced motion, when groups fade but do not zoom or rise."""
 
 
 def key_hint(button: Button, keys: Keys, focused: bool) -> str:
@@ -47,52 +47,52 @@ def key_hint(button: Button, keys: Keys, focused: bool) -> str:
 
 
 class Painter:
-    """A branch that looks as it did in the last frame is not worked out again, nor is a leaf that was seen lately."""
+    """Reuses the quads of branches that are unchanged since the last frame, and of recently drawn leaves."""
 
     def __init__(self, pixels_per_unit: float) -> None:
-        self.atlas = Atlas(grain_for(pixels_per_unit))
+        self.atlas = Atlas(resolution_for(pixels_per_unit))
         self._pixels_per_unit = pixels_per_unit
-        self._stocked = False
+        self._preloaded = False
         self._branches: dict[Hashable, bytes] = {}
-        self._earlier: dict[Hashable, bytes] = {}
-        self._forget_quads()
+        self._last_branches: dict[Hashable, bytes] = {}
+        self._clear_caches()
 
     def scale_to(self, pixels_per_unit: float) -> None:
         if pixels_per_unit != self._pixels_per_unit:
             self._pixels_per_unit = pixels_per_unit
-            if grain_for(pixels_per_unit) != self.atlas.grain:
+            if resolution_for(pixels_per_unit) != self.atlas.resolution:
                 self._start_atlas()
-            self._forget_quads()
+            self._clear_caches()
 
-    def stock(self) -> Iterator[float]:
-        """Step by step, draws whatever a HUD may come to show. Any later atlas is stocked as it is made."""
-        self._stocked = True
+    def preload(self) -> Iterator[float]:
+        """Fills the atlas step by step with all that a HUD may show. Any later atlas is filled at once."""
+        self._preloaded = True
         try:
-            yield from self.atlas.stock()
+            yield from self.atlas.preload()
         except AtlasFullError:
             self._start_atlas()
 
     def paint(self, layers: Sequence[Layer]) -> Floats:
-        self._earlier, self._branches = self._branches, {}
+        self._last_branches, self._branches = self._branches, {}
         try:
             return self._layers(layers)
         except AtlasFullError:
-            # What filled it was drawn for windows of other sizes, or for lucky words long gone.
+            # It is full of pictures for earlier window sizes and for text that is no longer shown.
             self._start_atlas()
             return self._layers(layers)
 
     def _start_atlas(self) -> None:
-        self.atlas = Atlas(grain_for(self._pixels_per_unit))
-        self._forget_quads()
-        if self._stocked:
-            for _ in self.atlas.stock():
+        self.atlas = Atlas(resolution_for(self._pixels_per_unit))
+        self._clear_caches()
+        if self._preloaded:
+            for _ in self.atlas.preload():
                 pass
 
-    def _forget_quads(self) -> None:
+    def _clear_caches(self) -> None:
         quads = Quads(self.atlas, self._pixels_per_unit)
-        self._label = lru_cache(maxsize=REMEMBERED_LABELS)(quads.label)
-        self._shape = lru_cache(maxsize=REMEMBERED_SHAPES)(quads.shape)
-        self._branches, self._earlier = {}, {}
+        self._label = lru_cache(maxsize=CACHED_LABELS)(quads.label)
+        self._shape = lru_cache(maxsize=CACHED_SHAPES)(quads.shape)
+        self._branches, self._last_branches = {}, {}
 
     def _layers(self, layers: Sequence[Layer]) -> Floats:
         return _rows(b"".join(self._moved(self._all(layer.widgets, layer), layer.opacity) for layer in layers))
@@ -112,15 +112,15 @@ class Painter:
         return b"".join(parts)
 
     def _branch(self, branch: Group | Button, layer: Layer) -> bytes:
-        poses = [_pose(widget, layer) for widget in branch.inner_ids]
-        look = branch, layer.theme, layer.still, branch.id and _pose(branch, layer), *poses
-        if (quads := self._earlier.get(look)) is None:
+        keys = [_animation_key(widget, layer) for widget in branch.inner_ids]
+        look = branch, layer.theme, layer.still, branch.id and _animation_key(branch, layer), *keys
+        if (quads := self._last_branches.get(look)) is None:
             quads = self._group(branch, layer) if isinstance(branch, Group) else self._button(branch, layer)
         self._branches[look] = quads
         return quads
 
     def _group(self, group: Group, layer: Layer) -> bytes:
-        arrived = _arrived(group, layer) if group.id else 1.0
+        arrived = _entrance_progress(group, layer) if group.id else 1.0
         quads = self._all(group.children, layer)
         if layer.still:
             return self._moved(quads, group.opacity * arrived)
@@ -128,8 +128,10 @@ class Painter:
 
     def _button(self, button: Button, layer: Layer) -> bytes:
         state = layer.animation.buttons[button.id]
-        dressed = decorate(button, layer.theme, _cap(button, layer), focus=state.focus, lit=state.lit, seat=state.seat)
-        return self._moved(self._group(dressed, layer), 1, 1 - PRESS_SQUASH * state.pressed**2, button.rect.centre)
+        decorated = decorate(
+            button, layer.theme, _cap(button, layer), focus=state.focus, lit=state.lit, seat=state.seat
+        )
+        return self._moved(self._group(decorated, layer), 1, 1 - PRESS_SQUASH * state.pressed**2, button.rect.centre)
 
     def _moved(self, quads: bytes, opacity: float, zoom: float = 1, pivot: Point = (0, 0), drop: float = 0) -> bytes:
         if opacity >= 1 and zoom == 1 and not drop:
@@ -146,12 +148,14 @@ class Painter:
         return rows.tobytes()
 
 
-def _pose(widget: Button | Counter | Group, layer: Layer) -> Hashable:
-    """All that its look depends on, besides itself and the theme."""
+def _animation_key(widget: Button | Counter | Group, layer: Layer) -> Hashable:
+    """Returns the animation state that affects how the widget looks, as a cache key."""
     if isinstance(widget, Button):
         state = layer.animation.buttons[widget.id]
         return _cap(widget, layer), state.focus, state.lit, state.pressed, state.seat
-    return layer.animation.counters[widget.id].shown if isinstance(widget, Counter) else _arrived(widget, layer)
+    return (
+        layer.animation.counters[widget.id].shown if isinstance(widget, Counter) else _entrance_progress(widget, layer)
+    )
 
 
 def _cap(button: Button, layer: Layer) -> str:
@@ -160,7 +164,7 @@ def _cap(button: Button, layer: Layer) -> str:
     return key_hint(button, layer.keys.of(button.seat or (state.seat if focused else None)), focused)
 
 
-def _arrived(group: Group, layer: Layer) -> float:
+def _entrance_progress(group: Group, layer: Layer) -> float:
     return ease_out(layer.animation.ages[group.id] / ENTRANCE_SECONDS)
 
 

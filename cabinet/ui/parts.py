@@ -70,7 +70,7 @@ def icon_button(
     control: str, rect: Rect, name: str, icon: Canvas, theme: Theme, shortcut: Verb, **state: bool
 ) -> Button:
     side = min(rect.w, rect.h) * ICON_SHARE
-    # Set a little low, clear of the key cap.
+    # The icon sits a little low, to clear the key cap.
     picture = Icon(rect.place(side, side, down=0.6), icon, theme.ink)
     return Button(control, rect, name, (picture,), 0, Emphasis.QUIET, None, shortcut, **state)
 
@@ -97,7 +97,7 @@ def wallet(rect: Rect, amount: int, theme: Theme, *, size: float = 40, align: fl
 
 
 def seal_text(promise: Promise) -> str:
-    """Enough of the commitment to know it again. The fairness panel has it all."""
+    """Returns the start of the commitment, which is enough to recognise it. The fairness panel shows it whole."""
     return f"Seal {promise.commitment[:COMMITMENT_DIGITS]} · #{promise.nonce}"
 
 

@@ -15,9 +15,9 @@ QUAD_FLOATS = 26
 CENTRE, HALF_SIZE, COLORS = slice(0, 2), slice(2, 4), slice(8, 20)
 WHOLE_TURN = math.tau
 PICTURE = -1.0
-"""In place of a corner radius: the quad shows its cell of the atlas, and has no outline."""
+"""This corner radius marks a quad that shows its cell of the atlas and has no outline."""
 OUTLINE_WIDTH, THINNEST_OUTLINE_PIXELS = 0.075, 1.5
-"""The first is a share of the text's size."""
+"""The outline's width is a share of the text's size, with a minimum in pixels."""
 INK_SPREAD_PIXELS = 0.08
 """Thickens thin strokes a little, which light text on dark needs."""
 
@@ -63,12 +63,12 @@ class Quads:
             for letter, start in zip(text, letter_positions(font, text, label.spacing)[0], strict=True)
             if (drawn := letters.get(letter))
         ]
-        coats = [self._halo(placed, pixels, label.halo)] if label.halo else []
+        passes = [self._halo(placed, pixels, label.halo)] if label.halo else []
         if label.outline:
             width = max(OUTLINE_WIDTH * pixels, THINNEST_OUTLINE_PIXELS)
-            coats.append(self._ink(placed, pixels, width, label.outline))
-        coats.append(self._ink(placed, pixels, INK_SPREAD_PIXELS, label.color or theme.ink, label.color_end))
-        return b"".join(coats)
+            passes.append(self._ink(placed, pixels, width, label.outline))
+        passes.append(self._ink(placed, pixels, INK_SPREAD_PIXELS, label.color or theme.ink, label.color_end))
+        return b"".join(passes)
 
     def _panel(self, panel: Panel, theme: Theme) -> tuple[float, ...]:
         rect, scale = panel.rect, self._scale
@@ -129,8 +129,8 @@ class Quads:
         return b"".join(quads)
 
     def _ink(self, placed: Placed, pixels: float, spread: float, color: str, color_end: str | None = None) -> bytes:
-        """The letters, made thicker by `spread` pixels all round."""
-        em = self._atlas.grain.text
+        """Returns the letters' quads, thickened by `spread` pixels on every side."""
+        em = self._atlas.resolution.text
         zoom, reach = pixels / em, OUTSIDE * pixels
         spread = min(spread, reach - 0.5)
         margin = min(reach, spread + 1)
@@ -171,7 +171,7 @@ class Quads:
 
 
 def _texels(cell: Cell, trim: float) -> tuple[float, float, float, float]:
-    """Its centre and its half size, less `trim` on each side."""
+    """Returns the cell's centre and half size, with `trim` taken off each side."""
     x, y, w, h = cell
     return x + w / 2, y + h / 2, w / 2 - trim, h / 2 - trim
 

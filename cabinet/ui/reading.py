@@ -31,11 +31,11 @@ class Block:
     height: float
     draw: Callable[[Rect], list[Widget]]
     repeat: "Block | None" = None
-    """Put above this block when it starts a column: a table's header."""
+    """A table's header, which is repeated above this block if the block starts a column."""
 
 
 def paginate(sections: Sequence[Section], area: Rect, theme: Theme) -> list[list[Widget]]:
-    """At least one page. A section that would fit a column is kept whole, unless it is prose and that wastes much."""
+    """Returns one page or more. A section that fits a column is split only if it is prose and would leave a big gap."""
     columns = area.columns(*[None] * (2 if area.w >= TWO_COLUMNS_FROM else 1), gap=GUTTER)
     filled: list[list[Widget]] = [[]]
     used = 0.0
@@ -99,7 +99,7 @@ def _table(section: Section, width: float, theme: Theme) -> Iterator[Block]:
 
 
 def _spoken(header: Sequence[str], cells: Sequence[str]) -> str:
-    """A listener cannot glance up at the header, so each cell brings its own."""
+    """Pairs each cell with its column's name, because a listener cannot look back at the header."""
     return ", ".join(f"{name} {cell}".strip() for name, cell in zip_longest(header, cells, fillvalue="") if cell)
 
 

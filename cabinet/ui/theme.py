@@ -1,4 +1,4 @@
-"""The type, colours and corners that a screen's widgets wear. Colours are '#rrggbb' or '#rrggbbaa'."""
+"""The fonts, colours and corners of a screen's widgets. Colours are '#rrggbb' or '#rrggbbaa'."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +10,7 @@ __all__ = ["Corner", "Font", "Theme", "blended", "faded"]
 
 
 class Font(Enum):
-    """A package and a file in it. The cabinet never uses a system font."""
+    """Each value names a package and a font file in it. The cabinet never uses a system font."""
 
     CHAKRA = "fontpkg_chakra_petch", "ChakraPetch-Medium.ttf"
     CHAKRA_BOLD = "fontpkg_chakra_petch", "ChakraPetch-Bold.ttf"
@@ -31,7 +31,7 @@ class Theme:
     bold: Font
     ink: str
     dim: str
-    """For text that matters less. It must still stand 4.5:1 against `panel`."""
+    """The colour of secondary text. It needs a contrast of 4.5:1 against `panel`."""
     panel: str
     edge: str
     accent: str

@@ -38,13 +38,13 @@ def _opened(font: Font, pixels: int) -> pygame.Font:
 
 
 def _drawable(font: Font, letter: str) -> str:
-    """SDL refuses a letter of no width, such as one that a lucky word may hold."""
+    """Replaces a letter that has no width, because SDL cannot draw one and a lucky word may contain one."""
     return letter if letter.isprintable() and _opened(font, MEASURING_PIXELS).size(letter)[0] else UNDRAWABLE
 
 
 @lru_cache(maxsize=8192)
 def _width(font: Font, letters: str) -> float:
-    """Measured between two bars, so that ink which hangs over the ends does not count."""
+    """The letters are measured between two bars, so that ink which overhangs the ends does not count."""
     opened = _opened(font, MEASURING_PIXELS)
     drawable = "".join(_drawable(font, letter) for letter in letters)
     return (opened.size(f"|{drawable}|")[0] - opened.size("||")[0]) / MEASURING_PIXELS
@@ -77,7 +77,7 @@ def text_width(font: Font, text: str, size: float, spacing: float = 0.0) -> floa
 
 @lru_cache(maxsize=512)
 def wrapped(font: Font, text: str, size: float, width: float) -> tuple[str, ...]:
-    """Broken between words, and inside any word that is longer than a line."""
+    """Breaks text into lines between words, and inside any word that is longer than a line."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
@@ -112,7 +112,7 @@ def typeset(label: Label, theme: Theme) -> tuple[Font, float, list[tuple[str, fl
 
 
 def glyph(font: Font, letter: str, pixels: int) -> tuple[Floats, int, int]:
-    """A letter's cover from 0 to 1, and how far its top left corner is to the right of and below the pen."""
+    """Returns a letter's opacity from 0 to 1, and the offset of its top left corner from the pen position."""
     fine = OVERSAMPLING if pixels < OVERSAMPLED_BELOW else 1
     cover, left, top = _rasterised(font, _drawable(font, letter), pixels * fine)
     if fine == 1:

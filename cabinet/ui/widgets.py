@@ -57,12 +57,12 @@ CLEAR = "#00000000"
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    """What a HUD is told besides its view."""
+    """What a HUD is given besides its view."""
 
     layout: Layout
     keys: Keys
     anchors: Mapping[str, Point]
-    """From the world. Empty when the cabinet steps without one."""
+    """The points from `World.anchors`. It is empty when the cabinet runs without a 3D scene."""
 
 
 class Panel(Struct, frozen=True):
@@ -93,7 +93,7 @@ class Label(Struct, frozen=True):
     wrap: bool = False
     font: Font | None = None
     spacing: float = 0.0
-    """Added between letters, as a share of the size."""
+    """Extra space between letters, as a share of the size."""
     color_end: str | None = None
     """Makes the letters a gradient, from the top down."""
     halo: str | None = None
@@ -111,7 +111,7 @@ class Counter(Struct, frozen=True):
 
 
 class Icon(Struct, frozen=True):
-    """Make the canvas at import. It is then drawn before any play, for all sizes up to 96 units."""
+    """A picture. Make its canvas at import, so that it is drawn before play for all sizes up to 96 units."""
 
     rect: Rect
     canvas: Canvas
@@ -131,7 +131,7 @@ class Line(Struct, frozen=True):
 class Arc(Struct, frozen=True):
     centre: Point
     radius: float
-    """To the middle of the stroke."""
+    """The radius is measured to the middle of the stroke."""
     width: float
     color: str
     start: float = 0.0
@@ -140,14 +140,14 @@ class Arc(Struct, frozen=True):
 
 
 class Readout(Struct, frozen=True):
-    """Never drawn: the words for something that is shown in the 3D world or by shapes alone."""
+    """Text for a screen reader that describes something shown only in 3D or by shapes. It is never drawn."""
 
     name: str
     value: str
 
 
 class Parent(Struct, frozen=True, cache_hash=True, dict=True):
-    """What is learnt of its branch is kept, so one that a HUD hands back unchanged costs next to nothing."""
+    """A widget with children. It caches its hash and its ids, so a HUD that reuses one pays almost nothing for it."""
 
     @cached_property
     def inner_ids(self) -> list[Button | Counter | Group]:
@@ -163,11 +163,11 @@ class Group(Parent, frozen=True):
     zoom: float = 1.0
     pivot: Point = (0.0, 0.0)
     spoken: str | None = None
-    """Is read out in place of its labels, and is empty for decoration. Buttons and readouts stay."""
+    """A screen reader says this in place of the labels. Use "" for decoration. Buttons and readouts are kept."""
 
 
 class Slot(Group, frozen=True, kw_only=True):
-    """A place that the cabinet may fill with something else: in a kiosk, with Finish and the turn's clock."""
+    """An area whose contents the cabinet may replace. A kiosk puts Finish and the turn's clock there."""
 
     rect: Rect
 
@@ -180,13 +180,13 @@ class Station(Group, frozen=True, kw_only=True):
 
 class Emphasis(Enum):
     LOUD = auto()
-    """Filled with its colour once it is armed: the thing to press."""
+    """The main action. It is filled with its colour once it is armed."""
     PLAIN = auto()
     QUIET = auto()
     BARE = auto()
     """Only its children and the focus ring are drawn."""
     UNSEEN = auto()
-    """Nothing is drawn: it lies over something in the 3D world, which shows the focus in its own way."""
+    """Nothing is drawn. Use it over something in the 3D world that shows the focus in its own way."""
 
 
 class Button(Parent, frozen=True):
@@ -195,22 +195,22 @@ class Button(Parent, frozen=True):
     id: str
     rect: Rect
     text: str
-    """Its name. With no children it is drawn too."""
+    """The name that a screen reader says. It is also drawn if the button has no children."""
     children: tuple[Widget, ...] = ()
     size: float = 24
     emphasis: Emphasis = Emphasis.PLAIN
     color: str | None = None
     shortcut: Verb | None = None
-    """Pressing it, by any means, says this verb instead of PRESS."""
+    """Pressing the button, with any device, sends this verb instead of PRESS."""
     primary: bool = False
-    """Where the focus starts."""
+    """Whether the focus starts on this button."""
     armed: bool = True
     enabled: bool = True
     selected: bool = False
     focusable: bool = True
-    """False leaves it to the pointer and its shortcut."""
+    """If false, only the pointer and the shortcut can press it."""
     cap: bool = False
-    """Shows the key for PRESS even without the focus, because that key does the same."""
+    """Shows the key for PRESS even without the focus. Use it where that key has the same effect anyway."""
     seat: int | None = None
     """The only seat that may focus or press it. A station sets it."""
 
@@ -228,7 +228,7 @@ def walk(widgets: Iterable[Widget]) -> Iterator[Widget]:
 
 
 def with_ids(widgets: Iterable[Widget]) -> list[Button | Counter | Group]:
-    """The few widgets that the focus and the animation follow. It runs in every frame, so it is quicker than `walk`."""
+    """Returns the widgets that the focus and the animations track. It runs in every frame, so it avoids `walk`."""
     found: list[Button | Counter | Group] = []
     for widget in widgets:
         if isinstance(widget, PARENTS):

@@ -7,7 +7,7 @@ from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
-from cabinet.ui.atlas import STOCKED_SHARE
+from cabinet.ui.atlas import PRELOAD_LIMIT
 from cabinet.ui.painter import Painter
 from cabinet.ui.theme import Font
 from cabinet.ui.widgets import Icon, Label
@@ -25,23 +25,23 @@ def painter():
     return Painter(1)
 
 
-def stock(painter):
+def preload(painter):
     painter.scale_to(1)
-    list(painter.stock())
-    painter.atlas.fresh.clear()
+    list(painter.preload())
+    painter.atlas.pending.clear()
 
 
 @pytest.mark.parametrize("seats", [1, 4])
 @pytest.mark.parametrize("game", find_games())
 def test_nothing_is_drawn_into_the_atlas_during_a_play(painter, game, seats):
     player = Player(game, seed=SEED_WITH_SHORT_PLAYS, seats=seats)
-    stock(painter)
+    preload(painter)
     painter.paint(player.cabinet.frame().layers)
-    painter.atlas.fresh.clear()
+    painter.atlas.pending.clear()
 
     def paint(view):
         painter.paint(player.cabinet.frame().layers)
-        assert not painter.atlas.fresh, f"in {view.phase}: is an icon's canvas made at first use, or larger than 96?"
+        assert not painter.atlas.pending, f"in {view.phase}: is an icon's canvas made at first use, or larger than 96?"
         return view.receipt
 
     player.wait_until(paint, bot=True, frame_ms=100)
@@ -50,24 +50,24 @@ def test_nothing_is_drawn_into_the_atlas_during_a_play(painter, game, seats):
 
 def test_the_stock_serves_every_size_and_ink_and_another_size_of_window(painter):
     dot = Canvas().fill(circle(50, 50, 40))
-    stock(painter)
-    assert painter.atlas.share_used < STOCKED_SHARE
+    preload(painter)
+    assert painter.atlas.share_used < PRELOAD_LIMIT
     for scale in (1, 0.4, 1.13):
         painter.scale_to(scale)
         labels = [
             Label(BOX, "Wq −7.5×", 17 + 31 * scale, font=font, halo="#f00000", outline="#000000") for font in Font
         ]
         painter.paint([layer_of(*labels, Icon(Rect(0, 0, 77, 77), dot))])
-    assert not painter.atlas.fresh
+    assert not painter.atlas.pending
 
 
 @pytest.mark.parametrize(
     "stranger", [lambda: Label(BOX, "ß"), lambda: Icon(Rect(0, 0, 9, 9), Canvas().fill("M0 0H9V9"))]
 )
 def test_what_was_not_stocked_is_drawn_when_it_is_shown(painter, stranger):
-    stock(painter)
+    preload(painter)
     assert len(painter.paint([layer_of(stranger())])) == 1
-    assert painter.atlas.fresh
+    assert painter.atlas.pending
 
 
 @pytest.mark.parametrize("game", [None, *find_games()])
