@@ -43,7 +43,7 @@ def wait_for(condition):
 
 
 def let_finish(mixer):
-    """No play time passes meanwhile."""
+    """Waits for the workers without advancing play time."""
     wait_for(lambda: mixer.advance(0) or not mixer.busy)
 
 

@@ -1,4 +1,4 @@
-"""A screen reader in little, run by the system's Python. It backs SUN in a duel, and prints what it read as JSON."""
+"""A minimal screen reader for the system's Python. It bets on SUN in a duel, and prints what it read as JSON."""
 
 import json
 import time
@@ -60,7 +60,7 @@ offer, extents = sun.name, sun.queryComponent().getExtents(pyatspi.WINDOW_COORDS
 
 find(pyatspi.ROLE_PUSH_BUTTON, "MOON pays").queryComponent().grabFocus()
 wait_for(lambda: any(name.startswith("MOON pays") for name in heard[FOCUSED]))
-time.sleep(1)  # A bet arms only once its price has been on show.
+time.sleep(1)  # A bet can be placed only after its price has been shown.
 press(sun)
 press(find(pyatspi.ROLE_PUSH_BUTTON, "Hurry"))
 result = find(pyatspi.ROLE_LABEL, "Your 25 on SUN").name

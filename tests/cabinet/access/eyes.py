@@ -100,7 +100,7 @@ def _changed(widgets, change):
 
 
 def _unlettered(widget):
-    """An outline or a halo stays, since that is what the letters stand against."""
+    """Removes the letters but keeps their outline or halo, which is their real background."""
     return structs.replace(widget, color=CLEAR, color_end=None) if isinstance(widget, Label) else widget
 
 
@@ -138,7 +138,7 @@ class Flashing(NamedTuple):
 
 
 def flashing(pictures, frame_ms):
-    """Of consecutive frames: the worse of general and red flashes. Each pixel is followed by itself."""
+    """Measures general and red flashes, pixel by pixel, over consecutive frames, and returns the worse."""
     meters = [_Swings(step, frame_ms) for step in (LUMINANCE_STEP, RED_STEP)]
     area, swings = 0.0, 0
     for picture in pictures:

@@ -16,7 +16,6 @@ class Transcript:
     def __init__(self):
         self.lines = []
         self.interruptions = 0
-        """Of news too."""
 
     def say(self, lines):
         self.lines += lines
@@ -44,12 +43,12 @@ class Listener(Player):
         self.opening = self.does(Verb.VOICE)
 
     def heard(self):
-        """Since it was last asked."""
+        """Returns the lines spoken since the last call."""
         lines, self.voice.lines = self.voice.lines, []
         return lines
 
     def does(self, verb=Verb.PRESS, **fields):
-        """Presses, and gives what is said in the next half second."""
+        """Sends the intent, and returns what is said in the next half second."""
         self.wait(100, frame_ms=100)
         self.heard()
         self.press(verb, **fields)
@@ -57,13 +56,13 @@ class Listener(Player):
         return self.heard()
 
     def hears(self, words):
-        """Waits for a line that holds these words, and gives it."""
+        """Waits for a line that holds these words, and returns it."""
         self.wait_until(lambda _: any(words in line for line in self.voice.lines), frame_ms=100, limit_ms=PATIENCE_MS)
-        self.wait(500, frame_ms=100)  # Nobody answers sooner.
+        self.wait(500, frame_ms=100)  # A real player would not answer sooner than this.
         return next(line for line in self.heard() if words in line)
 
     def finds(self, words):
-        """Tabs along until the voice names the control."""
+        """Presses Tab until the voice names the control."""
         for _ in range(MOST_CONTROLS):
             if (lines := self.does(Verb.NEXT)) and lines[0].startswith(words):
                 return lines[0]

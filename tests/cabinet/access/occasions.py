@@ -18,13 +18,12 @@ SETTLE_MS = 600
 HURRIED_FRAME_MS = 100
 LATEST_PEAK_MS = 120_000
 ATTRACT_ACTS = 5
-"""Its three cards, and the games between them."""
+"""Attract mode has three cards, with games between them."""
 SMALL = (256, 144)
 LOOKS = {"usual": {}, "reduced-motion": {"reduced_motion": True}, "high-contrast": {"high_contrast": True}}
 
 
 def access(**changes):
-    """Preferences with these `[access]` settings."""
     settings = Settings()
     for name, value in changes.items():
         settings = with_setting(settings, f"access.{name}", value)
@@ -32,7 +31,7 @@ def access(**changes):
 
 
 def moments(player, frame_ms=FRAME_MS):
-    """Stops at each of a game's pictured moments, and gives its name."""
+    """Pauses at each of a game's pictured moments, and yields its name."""
     presentation = player.cabinet.root.presentation
     waiting = dict(presentation.shared_moments if player.view.shared else presentation.moments)
     while waiting:
@@ -43,7 +42,7 @@ def moments(player, frame_ms=FRAME_MS):
 
 
 def phases(player):
-    """Far quicker than `moments`: stops a little way into each phase of the bot's first play."""
+    """Pauses shortly into each phase of the bot's first play, which is far quicker than `moments`."""
     seen = set()
     while not (player.view.receipt and player.view.waits_for_player and player.view.phase in seen):
         player.wait_until(lambda view: view.phase not in seen or view.receipt, bot=True, frame_ms=100)
@@ -113,14 +112,14 @@ def operator_pages(player):
 
 class Busy(NamedTuple):
     game: str
-    """Empty for the menu."""
+    """The menu has no game name."""
     peak: Callable
-    """Of a view: true once the thing has happened."""
+    """This takes a view, and returns true once the event has happened."""
     before_ms: int
     after_ms: int
     seed: int = 1
     reckless: bool = False
-    """Whether every creature is hit."""
+    """If true, the player hits every creature."""
     hurried: bool = False
     seats: int = 1
 
@@ -146,7 +145,7 @@ BUSY |= {f"shared-{name}": BUSY[name]._replace(seats=seats) for name, seats in S
 
 
 def pictures_of(busy, frame_ms=FRAME_MS, size=SMALL, **settings):
-    """Consecutive frames round the peak, whose time a rehearsal without 3D has found."""
+    """Returns consecutive frames around the peak, whose time is found first by a run without 3D."""
     rehearsal, peak_ms = Player(busy.game or None, seed=busy.seed, seats=busy.seats), 0
     while not busy.peak(rehearsal.view):
         assert peak_ms < LATEST_PEAK_MS

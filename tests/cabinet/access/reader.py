@@ -7,7 +7,7 @@ from cabinet.access.mirror import Mirror
 
 
 class Reader:
-    """Keeps the tree as accesskit would, and fails on the updates that would break accesskit for good."""
+    """Keeps the tree as accesskit would, and fails on any update that would break accesskit."""
 
     trusts_live_regions = False
 

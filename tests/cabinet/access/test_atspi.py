@@ -30,7 +30,7 @@ def equipped():
 
 @contextmanager
 def running(environment, *command):
-    """Whatever it starts in turn is stopped with it."""
+    """Runs a process, and stops its children along with it."""
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True
     ) as process:
@@ -49,7 +49,7 @@ def run(environment, *command):
 def desktop():
     if not equipped() and os.environ.get("CI") != "true":
         pytest.skip("needs dbus, gdbus, at-spi2-core and python3-pyatspi")
-    # Not under tmp_path, which can be too long for a socket's name.
+    # The folder is not under tmp_path, which can be too long for a socket's name.
     with TemporaryDirectory() as runtime, ExitStack() as stack:
         environment = {name: value for name, value in os.environ.items() if name not in BORROWED}
         environment |= {"XDG_RUNTIME_DIR": runtime, "GSETTINGS_BACKEND": "memory"}

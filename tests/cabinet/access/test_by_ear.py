@@ -32,17 +32,17 @@ PARTIALS = np.arange(1, 9)
 SURE = 0.7
 """A note counts as a call if it is at least this share as strong as the faintest in the lesson."""
 SEED = 4
-"""Its first board has all four kinds."""
+"""This seed's first board has all four kinds of creature."""
 
 
 @pytest.fixture(autouse=True)
 def no_menu_music(monkeypatch):
-    """It is silent during a round, and takes seconds to make."""
+    """The menu's music is silent during a round, and takes seconds to synthesise."""
     monkeypatch.setattr("games.moles.sound.STROLL", replace(THEME, level_db=-60))
 
 
 class Earpiece(Recorder):
-    """Keeps the last moment of the mix at hand."""
+    """Keeps the most recent part of the mix."""
 
     def __init__(self):
         super().__init__()
@@ -57,13 +57,13 @@ class Earpiece(Recorder):
 
 
 def strengths(samples, frequencies):
-    """At each frequency, in each ear."""
+    """Returns the level of each frequency in each ear."""
     time = np.arange(len(samples)) / RATE
     return np.abs(np.exp(-2j * np.pi * np.outer(frequencies, time)) @ samples) / len(samples)
 
 
 class Ears:
-    """A player who has taken the lesson in Help, and then knows nothing but samples."""
+    """Simulates a player who has taken the lesson in Help, and then hears only the mixed samples."""
 
     def __init__(self):
         *places, kinds = ([record([example.play], 300) for example in row] for row in BY_EAR.examples)
@@ -77,7 +77,7 @@ class Ears:
         self._deaf_ms = 0.0
 
     def listen(self, samples):
-        """The hole and the creature's name, when these samples hold one whole call."""
+        """Returns the hole and the creature's name, if these samples hold one whole call."""
         self._deaf_ms -= FRAME_MS
         opening = strengths(excerpt(samples, 0, FRAME_MS / 1000), self._rows).max(axis=1)
         if self._deaf_ms > 0 or opening.max() < SURE**2 * self._faintest:
@@ -106,7 +106,7 @@ class Ears:
 
 
 class PromptUtterance(Utterance):
-    """Ready at once, since the test's clock would otherwise outrun the engine."""
+    """Finishes at once, because the test's clock would otherwise outrun the engine."""
 
     def __init__(self, engine, words):
         super().__init__(engine, words)
@@ -127,7 +127,7 @@ def at_frantic(earpiece, aloud=False, **settings):
 
 
 def played_by_ear(**settings):
-    """What it heard, and the round's view."""
+    """Returns the calls that were heard, and the round's view."""
     earpiece, ears, heard = Earpiece(), Ears(), []
     player, good = at_frantic(earpiece, **settings), {NAMES[kind] for kind in POINTS}
     while not player.view.report:

@@ -21,9 +21,9 @@ pytest.importorskip("accesskit")
 
 HERE = Rect(0, 0, 100, 20)
 SEED = 2
-"""The tower's bot cashes out in its first play."""
+"""With this seed, the tower's bot cashes out in its first play."""
 DUPLICATES = ("rung-", "band-", "invitation")
-"""For the pointer alone: a seat's own buttons choose any rung or band, and any press takes up the invitation."""
+"""Only a pointer needs these controls, because other buttons do the same things."""
 
 
 def reached(widgets, verbs, seat):
@@ -43,7 +43,7 @@ def reached(widgets, verbs, seat):
 
 
 def control_faults(widgets, verbs=DIRECTIONS, seat=None):
-    """By arrows, since a pad has no Tab. A button that takes no focus must have a key, or be part of one that does."""
+    """Navigates by arrows, as a pad has no Tab. A button that takes no focus must have a key, or be in one that has."""
     buttons = [widget for widget in walk(widgets) if isinstance(widget, Button) and widget.seat in (None, seat)]
     controls = outline_of(widgets, "", KEYBOARD, "").only(None, seat).controls
     stops = reached(widgets, verbs, seat)

@@ -107,7 +107,7 @@ def test_so_does_the_kiosks_and_the_operators(bold):
 
 
 def strobe(hertz, on, off, side):
-    """A square that blinks on a screen of 90 by 90."""
+    """Returns frames of a square that blinks on a 90 by 90 screen."""
     for frame in range(80):
         picture = np.zeros((90, 90, 3), np.uint8)
         picture[20 : 20 + side, 20 : 20 + side] = on if int(2 * hertz * frame / 60) % 2 else off

@@ -45,7 +45,7 @@ def recorded(words):
 
 @pytest.fixture
 def voice_on(monkeypatch):
-    """Gives a voice with this engine, and the list of what it shows."""
+    """Returns a speech queue that uses this engine, and the list of banners that it shows."""
 
     def make(engine):
         monkeypatch.setattr("cabinet.access.speech.find_engine", lambda: engine)
@@ -58,11 +58,11 @@ def voice_on(monkeypatch):
 
 
 @pytest.fixture
-def mouths(monkeypatch):
-    """Each line that is begun, as an utterance that lasts until the test ends it."""
+def utterances(monkeypatch):
+    """Collects each line that is started, as an utterance that lasts until the test ends it."""
     begun = []
 
-    class Mouth:
+    class FakeUtterance:
         def __init__(self, engine, words):
             self.words, self.done, self.cancelled = words, False, False
             begun.append(self)
@@ -73,44 +73,44 @@ def mouths(monkeypatch):
         def cancel(self):
             self.cancelled = True
 
-    monkeypatch.setattr("cabinet.access.speech.Utterance", Mouth)
+    monkeypatch.setattr("cabinet.access.speech.Utterance", FakeUtterance)
     return begun
 
 
-def finish(voice, mouths):
+def finish(voice, utterances):
     while voice.speaking:
         voice.advance()
-        mouths[-1].done = not mouths[-1].cancelled
-    return [mouth.words for mouth in mouths if not mouth.cancelled]
+        utterances[-1].done = not utterances[-1].cancelled
+    return [mouth.words for mouth in utterances if not mouth.cancelled]
 
 
-def test_news_cuts_off_a_reading(voice_on, mouths):
+def test_news_cuts_off_a_reading(voice_on, utterances):
     voice, _ = voice_on(ESPEAK)
     voice.say(["A long page", "More of it"])
     voice.advance()
     voice.announce("Five seconds left")
-    assert mouths[0].cancelled
-    assert finish(voice, mouths) == ["Five seconds left"]
+    assert utterances[0].cancelled
+    assert finish(voice, utterances) == ["Five seconds left"]
 
 
-def test_news_waits_for_one_piece_of_news_and_never_for_two(voice_on, mouths):
+def test_news_waits_for_one_piece_of_news_and_never_for_two(voice_on, utterances):
     voice, _ = voice_on(ESPEAK)
     voice.announce("First")
     voice.advance()
     voice.announce("Second")
-    assert not mouths[0].cancelled
+    assert not utterances[0].cancelled
     voice.announce("Third")
-    assert finish(voice, mouths) == ["Second", "Third"]
+    assert finish(voice, utterances) == ["Second", "Third"]
 
 
-def test_making_way_cuts_off_remarks_and_lets_the_news_finish(voice_on, mouths):
+def test_making_way_cuts_off_remarks_and_lets_the_news_finish(voice_on, utterances):
     voice, _ = voice_on(ESPEAK)
     voice.announce("Star wins")
     voice.say(["Heart: Next round"])
     voice.advance()
     voice.drop_descriptions()
     voice.say(["Clover: Help"])
-    assert finish(voice, mouths) == ["Star wins", "Clover: Help"]
+    assert finish(voice, utterances) == ["Star wins", "Clover: Help"]
 
 
 def test_words_reach_an_engine_as_data_alone(voice_on, tmp_path):

@@ -20,7 +20,7 @@ def sourceless(intents):
 
 
 class Player:
-    """Someone at the controls. Each action returns the intents that it gave, less their sources."""
+    """Sends made-up events. Each action returns the resulting intents, without their sources."""
 
     def __init__(self, profile="keyboard", mode=InputMode.NAVIGATE):
         self.devices = Devices(profile, lambda at: (round(at[0] * GRID[0]), round(at[1] * GRID[1])), lambda: WINDOW)

@@ -1,4 +1,4 @@
-"""Whose device is whose: joining, playing side by side, and pads that come and go."""
+"""Tests which player owns each device, through joining, shared play and unplugging."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Real key presses through a real X server, because what SDL sends is not ours to assume."""
+"""Sends real key presses through a real X server, so that nothing is assumed about SDL's events."""
 
 import os
 import subprocess

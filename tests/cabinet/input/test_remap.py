@@ -1,4 +1,4 @@
-"""Controls that have been given other jobs."""
+"""Tests controls that the operator has rebound."""
 
 import pygame
 

@@ -1,4 +1,4 @@
-"""A Raspberry Pi offers GL 3.1 and no more, which Mesa can pretend to be."""
+"""A Raspberry Pi offers only GL 3.1, which Mesa can imitate."""
 
 import os
 import subprocess

@@ -9,8 +9,8 @@ from cabinet.render.quality import QUALITIES
 from cabinet.render.quality_controller import LADDER, QualityController, quality_controller_for
 
 HD, FULL_HD, UHD = (1280, 720), (1920, 1080), (3840, 2160)
-TRUE_EFFORTS = {"low": 1, "medium": 1.7, "high": 7}
-"""Not what the governor supposes."""
+TRUE_COSTS = {"low": 1, "medium": 1.7, "high": 7}
+"""The simulated costs differ from the controller's estimates on purpose."""
 
 
 class Machine:
@@ -27,7 +27,7 @@ class Machine:
     def cost_ms(self, quality=None):
         quality = quality or self.controller.quality
         megapixels = math.prod(quality.scene_size(self.pixels)) / 1e6
-        return self.own_ms + self.ms_a_megapixel * megapixels * TRUE_EFFORTS[quality.name]
+        return self.own_ms + self.ms_a_megapixel * megapixels * TRUE_COSTS[quality.name]
 
     def run(self, seconds, *, load=1.0, playing=False):
         left_ms = seconds * 1000
