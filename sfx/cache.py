@@ -40,7 +40,6 @@ class Cache:
         return from_bytes(body) if body and checksum == _checksum(body) else None
 
     def store(self, clip: Clip, pcm: Pcm) -> None:
-        """Keep it in place of any earlier version."""
         if self._folder is None:
             return
         body = pcm.tobytes()

@@ -59,7 +59,6 @@ class ClipLibrary:
         return self._made.get(clip)
 
     def poll(self) -> None:
-        """Collects finished work and starts more."""
         for worker in [worker for worker in self._workers if worker.done]:
             self._workers.remove(worker)
             self._made |= worker.collect()
@@ -110,6 +109,5 @@ class ClipLibrary:
 
 
 def _batches(clips: Sequence[Clip]) -> list[Sequence[Clip]]:
-    """Puts all the effects in one batch, and each piece of music in its own."""
     effects = [clip for clip in clips if clip.bus is Bus.EFFECTS]
     return [batch for batch in (effects, *([clip] for clip in clips if clip.bus is Bus.MUSIC)) if batch]

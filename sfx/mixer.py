@@ -47,7 +47,6 @@ class Mixer:
 
     @property
     def busy(self) -> bool:
-        """Returns true while clips are being synthesised in the background."""
         return self._library.busy
 
     @property
@@ -56,7 +55,6 @@ class Mixer:
 
     @property
     def mono(self) -> bool:
-        """In mono, both speakers play the same mix."""
         return self._mono
 
     @mono.setter

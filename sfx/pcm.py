@@ -18,7 +18,6 @@ Pcm = NDArray[np.int16]
 
 
 def quantise(signal: Signal) -> Pcm:
-    """Converts a stereo signal to 16-bit frames."""
     return np.ascontiguousarray(np.rint(np.clip(signal.T, -1, 1) * FULL_SCALE), dtype=np.int16)
 
 
@@ -27,7 +26,6 @@ def from_bytes(data: bytes | memoryview) -> Pcm:
 
 
 def downmixed(pcm: Pcm) -> Pcm:
-    """Puts the average of left and right in both channels."""
     middle = pcm[:, 0] // 2 + pcm[:, 1] // 2
     return np.stack([middle, middle], axis=1)
 

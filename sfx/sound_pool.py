@@ -38,7 +38,6 @@ class SoundPool:
         return PooledSound(sound, pygame.sndarray.samples(sound))
 
     def put_back(self, pooled: PooledSound) -> None:
-        """Drops the oldest spare sounds when the pool is full."""
         self._spare.append(pooled)
         while sum(spare.samples.nbytes for spare in self._spare) > KEPT_BYTES:
             del self._spare[0]

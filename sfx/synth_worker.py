@@ -77,7 +77,6 @@ class SynthWorker:
 
 
 def _work() -> None:
-    """Runs in the child process."""
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     output, sys.stdout = sys.stdout.buffer, sys.stderr

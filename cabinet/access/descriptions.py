@@ -32,7 +32,6 @@ def on_pointing(outline: Outline, control: str) -> list[str]:
 
 
 def on_answer(before: Outline, after: Outline) -> list[str]:
-    """Describes everything that the player's last press changed."""
     focus = _focus(after) if _focus(before) != _focus(after) else []
     known = {text.words for text in before.texts}
     texts = [text.words for text in after.texts if text.words not in known]
@@ -44,7 +43,6 @@ def on_answer(before: Outline, after: Outline) -> list[str]:
 
 
 def _by_station(texts: Sequence[Text]) -> Iterator[str]:
-    """Names each seat once, before its first line."""
     for seat, (first, *rest) in groupby(texts, lambda text: text.seat):
         yield with_owner(first.words, seat)
         yield from (text.words for text in rest)

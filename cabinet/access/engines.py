@@ -55,7 +55,6 @@ class Utterance:
     """Speaks one line. It uses files in place of pipes, so that neither process ever blocks on the other."""
 
     def __init__(self, engine: Engine, words: str) -> None:
-        """Raises `OSError` if the engine cannot be started."""
         self._engine = engine
         with TemporaryFile() as script, ExitStack() as files:
             self._recording = files.enter_context(TemporaryFile())

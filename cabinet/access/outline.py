@@ -25,7 +25,6 @@ class Text:
     rect: Rect | None = None
     """Text that stands for something in the 3D world, or for a shape, has no rectangle."""
     seat: int | None = None
-    """This is the seat whose station holds the text."""
 
 
 Leaf = Label | Text | Button | Station

@@ -39,7 +39,6 @@ class SpeechQueue:
             self._show_banner(NO_ENGINE)
 
     def say(self, lines: Sequence[str]) -> None:
-        """Adds the lines to the end of the queue."""
         self._lines += map(Line, lines)
 
     def announce(self, words: str) -> None:

@@ -62,7 +62,6 @@ class HoldTimer:
         self._holds.clear()
 
     def advance(self, ms: float) -> list[Intent]:
-        """Returns the intents of the holds that have just completed."""
         for hold in self._holds.values():
             hold.lasted_ms = 0.0 if hold.lasted_ms is None else hold.lasted_ms + ms
         due = [control for control, hold in self._holds.items() if hold.share >= 1]

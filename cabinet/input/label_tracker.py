@@ -41,7 +41,6 @@ class LabelTracker:
 
     @property
     def keys(self) -> Keys:
-        """Returns the labels for a solo player."""
         return self._labels(self._latest_first[0], self._alone)
 
     def latest(self, sources: Collection[str] | None = None) -> str | None:
@@ -49,7 +48,6 @@ class LabelTracker:
         return next((each for each in self._latest_first if sources is None or each in sources), None)
 
     def read(self, key_sets: Sequence[KeySet]) -> None:
-        """Reads the labels again from the current keyboard layout."""
         layout = read_layout()
         self._alone |= {each.source: key_set_labels(each, layout) for each in key_sets}
         self._split = {each.source: split_labels(each, layout) for each in key_sets}

@@ -52,7 +52,6 @@ class Pad:
         return [*self._steer(hole, directions, mode), *taps, *presses]
 
     def unplug(self, bindings: Bindings, mode: InputMode) -> list[Intent]:
-        """Releases every control that was held."""
         return self.change(dict.fromkeys(self._levels, 0.0), bindings, mode)
 
     @property

@@ -51,7 +51,6 @@ class Pads:
 
     @property
     def labels(self) -> dict[str, Keys]:
-        """Maps the source of each connected pad to its labels."""
         return {
             each.pad.source: controller_labels(each.guid, self.bindings)
             if each.mapped

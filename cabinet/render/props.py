@@ -48,8 +48,6 @@ class _Call:
 
 
 class PropRenderer:
-    """Draws props and their shadow map."""
-
     def __init__(self, programs: ProgramCache) -> None:
         self._gl = programs.gl
         self._programs = programs
@@ -59,14 +57,12 @@ class PropRenderer:
         self.release_all()
 
     def release_all(self) -> None:
-        """Anything drawn after this is uploaded again."""
         self._meshes: WeakKeyDictionary[Mesh, _Uploaded] = WeakKeyDictionary()
         self._textures: WeakKeyDictionary[Texture, tuple[moderngl.Texture, int]] = WeakKeyDictionary()
         self._calls: defaultdict[tuple[str, ...], WeakKeyDictionary[Prop, _Call]] = defaultdict(WeakKeyDictionary)
         self.drop_shadows()
 
     def drop_shadows(self) -> None:
-        """Frees the shadow map until shadows are next cast."""
         self._shadows: Target | None = None
         self._shadows_blank = False
 

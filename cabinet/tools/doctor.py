@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import closing
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
@@ -100,8 +101,7 @@ def _gl(settings: Settings, *, on_display: bool) -> Finding:
 
 
 def _sound() -> Finding:
-    backend = open_audio()
-    try:
+    with closing(open_audio()) as backend:
         if not backend.audible:
             return Finding({"driver": None, "devices": []}, [NO_SOUND])
         driver = pygame.mixer.get_driver()
@@ -109,8 +109,6 @@ def _sound() -> Finding:
         if driver in SILENT_DRIVERS:
             finding.problems.append(f"Sound goes to SDL's {driver} driver, which nobody hears. Unset SDL_AUDIODRIVER.")
         return finding
-    finally:
-        backend.close()
 
 
 def _pads() -> Finding:

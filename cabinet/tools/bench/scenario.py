@@ -33,7 +33,6 @@ class FastClock:
 
 class SoakScenario:
     def __init__(self, harness: Harness, games: Sequence[str], clock: FastClock, on_draw: Callable[[], None]) -> None:
-        """`on_draw` is called after every drawn frame."""
         self._on_draw = on_draw
         self._harness, self._cabinet, self._change = harness, harness.cabinet, harness.services.preferences.change
         self._clock = clock

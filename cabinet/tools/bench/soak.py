@@ -46,7 +46,6 @@ def resource_usage() -> ResourceUsage:
 
 
 def leaks(warm: ResourceUsage, last: ResourceUsage) -> list[str]:
-    """Returns a sentence for each resource that grew by more than is allowed."""
     return [
         f"{name} grew from {before} to {after}"
         for name, before, after in zip(ResourceUsage._fields, warm, last, strict=True)
@@ -62,7 +61,6 @@ def soak(
     clock: FastClock,
     report_round: Callable[[dict[str, Any]], None],
 ) -> dict[str, Any]:
-    """`report_round` is called with each round's figures as it ends."""
     memory: list[float | None] = []
     scenario = SoakScenario(harness, games, clock, lambda: memory.append(process.resident_megabytes()))
     rounds = max(WARM_UP_ROUNDS + 1, round(minutes / MINUTES_PER_ROUND))

@@ -13,7 +13,6 @@ from sfx.recorder import Recorder
 
 OVERLAYS = {"pause": Verb.BACK, "help": Verb.HELP, "fairness": Verb.FAIRNESS}
 PARTY_SIZES = (3, 2, 4)
-"""The shared games take these sizes in turn."""
 
 
 def picture_menu(context: DemoContext) -> Iterator[Path]:

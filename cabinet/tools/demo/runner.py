@@ -32,8 +32,6 @@ TIMEOUT_MS = 20 * 60 * 1000
 
 @dataclass(frozen=True)
 class DemoContext:
-    """Holds what all of the demo's runs share."""
-
     games: Mapping[str, Game[Any]]
     frame_renderer: FrameRenderer
     folder: Path
