@@ -81,9 +81,8 @@ def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> C
         return _settling(index, view, placement, seconds)
     resting = _at_rest(index, view.coins[index], placement, seconds)
     if resting.face is not view.striker:
-        resting = resting._replace(
-            light=lerp(1, LOSING_LIGHT, ease(ms / DIMMING_MS) if view.phase is Phase.STRIKE else 1)
-        )
+        dimmed = ease(ms / DIMMING_MS) if view.phase is Phase.STRIKE else 1
+        resting = resting._replace(light=lerp(1, LOSING_LIGHT, dimmed))
     if view.phase is Phase.KNOCKOUT and view.striker:
         # With several seats, the badge of whoever came out ahead takes the trophy's place.
         crowned = view.shared and any(takings.net > 0 for takings in view.totals.values())

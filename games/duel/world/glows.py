@@ -8,7 +8,7 @@ import numpy as np
 from cabinet.gfx.color import RGB
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import INSTANCE_FLOATS, Vector
+from cabinet.gfx.space import Vector, instances, place
 
 
 class Glow(NamedTuple):
@@ -26,8 +26,6 @@ def glow_prop(blend: Blend) -> Prop:
 
 
 def glows_draw(prop: Prop, glows: Sequence[Glow]) -> Draw:
-    rows = [
-        (radius, 0, 0, 0, 0, radius, 0, 0, 0, 0, radius, 0, *at, 1, *color, 0, flare, ring, 0, 0)
-        for at, radius, color, flare, ring in glows
-    ]
-    return prop.many(np.array(rows, np.float32).reshape(-1, INSTANCE_FLOATS))
+    matrices = [place(glow.at, scale=glow.radius) for glow in glows]
+    tints = np.reshape([(*glow.color, 0) for glow in glows], (-1, 4))
+    return prop.many(instances(matrices, tints, np.reshape([(glow.flare, glow.ring, 0, 0) for glow in glows], (-1, 4))))

@@ -131,15 +131,8 @@ class DuelWorld(World[DuelView]):
             return None
         winning_coins = [each.at - glm.vec3(0, each.radius, 0) for each in self.coins if each.face is view.striker]
         fist = self._fighters[view.striker].fist
-        return Strike(
-            view.striker,
-            view.blow,
-            view.elapsed_ms,
-            fist,
-            self._target(view.striker.other),
-            winning_coins,
-            self._reduced_motion,
-        )
+        target = self._target(view.striker.other)
+        return Strike(view.striker, view.blow, view.elapsed_ms, fist, target, winning_coins, self._reduced_motion)
 
     def _handle_cue(self, cue: Cue) -> None:
         emit = self._particles.emit
@@ -191,11 +184,9 @@ class DuelWorld(World[DuelView]):
         glows = []
         for each in coins:
             behind = each.at + glm.normalize(each.at - self.camera.eye) * each.radius
-            color = (
-                light(SIDES[each.face].neon, 6 * each.light**3)
-                if each.face
-                else light(MAGENTA, 0.8 + 1.3 * each.blur * each.light**3)
-            )
+            brightness = each.light**3
+            uncounted = light(MAGENTA, 0.8 + 1.3 * each.blur * brightness)
+            color = light(SIDES[each.face].neon, 6 * brightness) if each.face else uncounted
             glows.append(Glow(behind, each.radius * COIN_GLOW_RADII, color))
         return glows
 

@@ -93,9 +93,8 @@ class Strike(NamedTuple):
     def ribbons(self) -> list[list[float]]:
         rows = []
         if 0 < (fed := progress(self.ms, *FEED_MS)) < 1:
-            rows += [
-                self._row(FEED, coin, self.fist, clamp(2 * fed - 1), clamp(2.5 * fed), 1) for coin in self.winning_coins
-            ]
+            tail, head = clamp(2 * fed - 1), clamp(2.5 * fed)
+            rows += [self._row(FEED, coin, self.fist, tail, head, 1) for coin in self.winning_coins]
         if self.flown and self.strength:
             travelled = (self.ms - RELEASE_MS) / (LAND_MS - RELEASE_MS)
             tail = clamp(travelled - SPARK_TAIL) if self.blow is Blow.GRAZE else 0.0

@@ -58,12 +58,8 @@ def toadstool() -> Mesh:
     stalk = lathe([(0.13, 0), (0.14, 0.1), (0.1, 0.3), (0.09, 0.45)], 12).painted(STALK)
     climb = np.linspace(-0.35, np.pi / 2, 8)
     cap = lathe(np.column_stack([0.34 * np.cos(climb), 0.46 + 0.27 * np.sin(climb)]), 20).painted(RED_CAP)
-    spot = (
-        lathe([(1, 0), (0, 1)], 8)
-        .moved(place(pitch=90))
-        .painted(SPOT)
-        .moved(place((0, 0, 0.985), scale=(0.17, 0.17, 0.05)))
-    )
+    spot = lathe([(1, 0), (0, 1)], 8).painted(SPOT).moved(place(pitch=90))
+    spot = spot.moved(place((0, 0, 0.985), scale=(0.17, 0.17, 0.05)))
     dome = place((0, 0.46, 0), scale=(0.34, 0.27, 0.34))
     spots = [spot.moved(dome * place(yaw=137.5 * number, pitch=-8 - 6.3 * number)) for number in range(12)]
     return merge(stalk.shaded(1.1 - 1.8 * stalk.positions[:, 1]), cap, *spots)

@@ -50,9 +50,8 @@ def _grass_tints(lawn: Lawn, points: Floats, rng: np.random.Generator) -> Floats
     sunny = np.clip(_patches()[cells[:, 0], cells[:, 1]] * 1.3 - 0.15 + rng.normal(0, 0.1, len(points)), 0, 1)[:, None]
     clear = np.clip((lawn.from_nearest_hole(points[:, 0], points[:, 2]) - 0.55) * 1.3, 0, 1)[:, None]
     banked = 1 + (BANK_SHADE - 1) * lawn.down_the_bank(points[:, 0], points[:, 2])[:, None]
-    return np.pad(
-        (SHADED_GRASS + (SUNNY_GRASS - SHADED_GRASS) * sunny) * clear * banked, ((0, 0), (0, 1)), constant_values=1
-    )
+    colors = SHADED_GRASS + (SUNNY_GRASS - SHADED_GRASS) * sunny
+    return np.pad(colors * clear * banked, ((0, 0), (0, 1)), constant_values=1)
 
 
 def _reach(lawn: Lawn) -> tuple[float, float, float]:

@@ -121,10 +121,8 @@ class Gantry:
         places = np.array([(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple()], np.float32)
         rows[:, PLACE] += places[self._carriers]
         rows = shrunk(rows, scale)
-        return [
-            *(prop.many(rows[share]) for prop, share in self._shares.items()),
-            self._hanging_cable(joints.trolley, scale),
-        ]
+        cable = self._hanging_cable(joints.trolley, scale)
+        return [*(prop.many(rows[share]) for prop, share in self._shares.items()), cable]
 
     def _hanging_cable(self, trolley: glm.vec3, scale: float) -> Draw:
         """The cable's loops hang deeper as the trolley gathers them."""

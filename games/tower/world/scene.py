@@ -92,9 +92,8 @@ class TowerWorld(World[TowerView]):
         camera, free = self.camera, self._tick.free
         place = glm.vec3(glm.translate(self.pose.head, LAMP)[3]) * self.scale
         lamp = Lamp(place.to_tuple(), scaled(self.style.lamp, CLAW_LAMP_SHARE), CLAW_LAMP_REACH * self.scale)
-        return Scene(
-            camera, self._set_for(camera, free), self._draws(lamp), replace(LIGHTING, lamps=(lamp,)), self._grade()
-        )
+        lighting = replace(LIGHTING, lamps=(lamp,))
+        return Scene(camera, self._set_for(camera, free), self._draws(lamp), lighting, self._grade())
 
     def _make_set(self, camera: Camera, free: Rect) -> Set:
         return Set([*self._blueprint.draws(camera, free), *self._lamp.draws(lamp_position(camera, free))], LIGHTING)

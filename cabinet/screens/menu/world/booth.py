@@ -58,9 +58,8 @@ class AnimatedBooth:
     def _set_pose(self, pose: Pose) -> None:
         self.pose, level = pose, lerp(RESTING_LIGHT, 1, pose.chosen)
         at = pose.x * (1 - INWARD_SHARE_PER_UNIT * pose.advance), 0, pose.advance
-        self.matrix = matrix = place(
-            at, yaw=-pose.x * INWARD_DEGREES_PER_UNIT, scale=lerp(RESTING_SCALE, 1, pose.chosen)
-        )
+        yaw = -pose.x * INWARD_DEGREES_PER_UNIT
+        self.matrix = matrix = place(at, yaw=yaw, scale=lerp(RESTING_SCALE, 1, pose.chosen))
         x, y, z = matrix * glm.vec3(LAMP_IN_BOOTH)
         self.lamp = Lamp((x, y, z), scaled(LAMP_COLOR, level**2), LAMP_REACH)
         self._stand = glm.mat4(matrix * place(booth_model.STAND))

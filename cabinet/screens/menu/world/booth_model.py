@@ -72,14 +72,8 @@ class Finishes:
 def booth_body(booth: Booth) -> Prop:
     finishes = Finishes(light(booth.theme.accent))
     sign_frame = _board(SIGN_FRAME, GILT, SIGN_CENTRE)
-    nearest_first = (
-        _awning(finishes),
-        _posts(finishes),
-        _plinth(finishes),
-        _counter(finishes),
-        sign_frame,
-        _curtain(finishes),
-    )
+    woodwork = _posts(finishes), _plinth(finishes), _counter(finishes)
+    nearest_first = _awning(finishes), *woodwork, sign_frame, _curtain(finishes)
     return Prop(merge(*nearest_first).seen_from(*VIEWPOINTS), VERTEX_LIT)
 
 
@@ -117,12 +111,8 @@ def _side_by_side(count: int, width: float) -> list[float]:
 
 def _counter(finishes: Finishes) -> Mesh:
     between_rails = sum(RAIL_HEIGHTS) / 2
-    slats = merge(
-        *(
-            _board(SLAT, finishes.slats[n % 2], (x, between_rails, FRONT))
-            for n, x in enumerate(_side_by_side(SLATS, WIDTH))
-        )
-    )
+    places = enumerate(_side_by_side(SLATS, WIDTH))
+    slats = merge(*(_board(SLAT, finishes.slats[n % 2], (x, between_rails, FRONT)) for n, x in places))
     return merge(
         _board(COUNTER_TOP, finishes.varnish, (0, COUNTER_HEIGHT, 0)),
         # The slats darken toward the ground, away from the footlights.

@@ -120,11 +120,9 @@ class MidwayWorld(World[MenuView]):
         """Anchors mark each booth's resting place, so that a button does not slide away from the pointer."""
         anchors = {}
         for booth in self._booths:
-            half = booth_model.WIDTH / 2 * RESTING_SCALE
-            anchors[f"{booth.game}.top_left"] = self._camera.project(
-                (booth.home - half, booth_model.HEIGHT, booth_model.FRONT)
-            )
-            anchors[f"{booth.game}.bottom_right"] = self._camera.project((booth.home + half, 0, booth_model.FRONT))
+            half, front = booth_model.WIDTH / 2 * RESTING_SCALE, booth_model.FRONT
+            anchors[f"{booth.game}.top_left"] = self._camera.project((booth.home - half, booth_model.HEIGHT, front))
+            anchors[f"{booth.game}.bottom_right"] = self._camera.project((booth.home + half, 0, front))
         return anchors
 
     def _follow_booths(self) -> None:

@@ -65,6 +65,5 @@ def _result_creatures(report: Report, skulled: bool, seconds: float, forward: in
     if skulled:
         return [(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
     act = popping if report.grade in {Grade.WARMING_UP, Grade.FAIR} else cheering
-    return [
-        (kind, hole + forward, act(kind, seconds, hole - 1)) for hole, kind in RESULT_CREATURES[report.grade].items()
-    ]
+    creatures = RESULT_CREATURES[report.grade]
+    return [(kind, hole + forward, act(kind, seconds, hole - 1)) for hole, kind in creatures.items()]

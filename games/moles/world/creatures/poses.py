@@ -118,11 +118,8 @@ def pose_of(creature: Sighting) -> Pose | None:
 
 def sinking(seconds: float) -> Pose | None:
     dive = seconds / DIVE_S
-    return (
-        Pose(height=lerp(TIMEOUT_HEIGHT, HIDDEN_HEIGHT, dive), size=0.85, blink=1.0, light=ESCAPED_LIGHT)
-        if dive < 1
-        else None
-    )
+    height = lerp(TIMEOUT_HEIGHT, HIDDEN_HEIGHT, dive)
+    return Pose(height=height, size=0.85, blink=1.0, light=ESCAPED_LIGHT) if dive < 1 else None
 
 
 def _struck(kind: Kind, pose: Pose, since: float) -> Pose | None:

@@ -55,11 +55,8 @@ class Joints(NamedTuple):
 
 def parked(stack: Stack, pulls: int) -> Position:
     """The claw waits beside the block that it last set down."""
-    last = (
-        stack.positions[stack.moves[pulls - 1].target]
-        if pulls
-        else Position(FACING, 0, (FIRST_LAYERS - 0.5) * HEIGHT, 0)
-    )
+    first = Position(FACING, 0, (FIRST_LAYERS - 0.5) * HEIGHT, 0)
+    last = stack.positions[stack.moves[pulls - 1].target] if pulls else first
     return last._replace(reach=PARKED_REACH)
 
 
@@ -100,19 +97,11 @@ def _carry(source: Position, target: Position, progress: float) -> Grip:
     rise, place = smooth(progress, LIFT.start, LIFT.end + 0.01), PLACE.progress(progress)
     across = smooth(progress, LIFT.start + 0.02, PLACE.start + 0.06)
     heading = lerp(source.heading, target.heading, across)
-    round_the_corner = (
-        CORNER_BULGE * (math.sqrt(2) * math.cos(heading) - 1) * smooth(progress, LIFT.start, LIFT.start + 0.04)
-    )
-    at = Position(
-        heading,
-        lerp(source.side, target.side, across),
-        lerp(source.height, target.height + CARRY_HEIGHT, rise) - CARRY_HEIGHT * smooth(place, 0.65),
-        lerp(
-            CLEAR_REACH + round_the_corner,
-            target.reach + PROBE_TRAVEL,
-            smooth(progress, LIFT.end - 0.005, PLACE.end - 0.025),
-        ),
-    )
+    bulge = CORNER_BULGE * (math.sqrt(2) * math.cos(heading) - 1) * smooth(progress, LIFT.start, LIFT.start + 0.04)
+    inward = smooth(progress, LIFT.end - 0.005, PLACE.end - 0.025)
+    height = lerp(source.height, target.height + CARRY_HEIGHT, rise) - CARRY_HEIGHT * smooth(place, 0.65)
+    reach = lerp(CLEAR_REACH + bulge, target.reach + PROBE_TRAVEL, inward)
+    at = Position(heading, lerp(source.side, target.side, across), height, reach)
     return Grip(at, jaws=1.0, follow=1.0)
 
 

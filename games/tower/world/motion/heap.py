@@ -45,18 +45,16 @@ def _spots(share: float, rng: np.random.Generator) -> Floats:
     scatter = FIRST_SCATTER + (LAST_SCATTER - FIRST_SCATTER) * math.sqrt(share)
     spots = ACROSS * THROW * share + rng.normal(0, scatter, (SPOTS_TRIED, 3)) * (1 - UP)
     spots *= np.minimum(1.0, FURTHEST_CENTRE / np.linalg.norm(spots, axis=1, keepdims=True))
-    return rigid_transforms(
-        rotations_about(rng.uniform(0, math.pi, (SPOTS_TRIED, 1)) * UP), spots * (1, 1, DEPTH_SHARE)
-    )
+    headings = rng.uniform(0, math.pi, (SPOTS_TRIED, 1))
+    return rigid_transforms(rotations_about(headings * UP), spots * (1, 1, DEPTH_SHARE))
 
 
 def _tilted(level: Floats, below: Floats) -> Floats:
     tilt, rested = np.zeros(2), level
     for scale in _REFINEMENTS:
         tilts = tilt + _NUDGES * scale
-        poses = _lowered(
-            level @ rigid_transforms(rotations_about(tilts[:, :1] * ACROSS + tilts[:, 1:] * ALONG), 0), below
-        )
+        rotations = rotations_about(tilts[:, :1] * ACROSS + tilts[:, 1:] * ALONG)
+        poses = _lowered(level @ rigid_transforms(rotations, 0), below)
         best = poses[:, 1, 3].round(6).argmin()
         tilt, rested = tilts[best], poses[best]
     return rested

@@ -50,12 +50,10 @@ class Rig:
         return self._fall[1]
 
     def pose(self, view: TowerView, seconds: float, sway: float) -> RigPose:
+        if view.phase is Phase.TUMBLE:
+            return self.falling(view.pulls, view.elapsed_ms / 1000, view.progress, seconds, sway)
         if view.fallen:
-            return (
-                self.falling(view.pulls, view.elapsed_ms / 1000, view.progress, seconds, sway)
-                if view.phase is Phase.TUMBLE
-                else self.fallen(view.pulls)
-            )
+            return self.fallen(view.pulls)
         if view.phase is Phase.PULL:
             return self.pulling(view.pulls + 1, view.progress, seconds, sway)
         standing = self.standing(view.pulls, seconds, sway)
