@@ -1,4 +1,4 @@
-"""The whole cabinet, less its window: intents and time in, a frame out. It steps without GL."""
+"""The cabinet without its window: it takes intents and time, and gives frames. It needs no GL."""
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
@@ -24,15 +24,15 @@ from cabinet.session.session import Session
 from cabinet.ui.widgets import Widget
 
 LONGEST_FRAME_MS = 100.0
-"""A stall counts as no more than this, so that the player loses no turn to it."""
+"""A longer frame counts as this long, so that a stall never costs the player a move."""
 AUDIBLE_LAG_MS = 40.0
 
 
 class Cabinet:
-    """A stack of screens and the host who rules it. It is the screens' `Navigator`."""
+    """Connects the screen stack, the session and the compositor, and is the screens' `Navigator`."""
 
     def __init__(self, services: Services, loader: WorldLoader | None, layout: Layout, game: str | None = None) -> None:
-        """With no workshop there are no 3D worlds, and it steps in microseconds."""
+        """Without a `loader` there are no 3D worlds, which makes tests and bots fast."""
         self.services = services
         self.layout = layout
         self.keys: Keys = KEYBOARD
@@ -73,7 +73,7 @@ class Cabinet:
 
     @property
     def takes_input(self) -> bool:
-        """False while one place gives way to another."""
+        """Input is ignored while the root screen is being switched, and briefly afterwards."""
         return self._stack.takes_input
 
     @property
@@ -91,7 +91,7 @@ class Cabinet:
             elif not self.session.intercept(intent, self.layout) and self._reaches_screen(intent):
                 self.session.deliver(self._feedback.resolve(intent, self.top))
             if intent.verb is not Verb.AIM:
-                self.session.reseat()  # Before the next press can start a play without a newcomer.
+                self.session.reseat()  # Otherwise the next press could start a play without a newcomer.
                 self._compositor.lay_out(self.layout, self.keys)
 
     def advance(self, real_ms: float) -> None:
@@ -129,7 +129,7 @@ class Cabinet:
         self.services.house.abandon()
         self.services.mixer.stop_all()
         if self._loader:
-            self._loader.scrap_latest()
+            self._loader.discard_latest()
         self.session.recover()
 
     def open(self, overlay: Screen) -> None:

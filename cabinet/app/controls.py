@@ -14,9 +14,9 @@ from cabinet.input.sources import POINTER
 CLOSE_REQUESTS = (pygame.QUIT, pygame.WINDOWCLOSE)
 FOCUS_LOSSES = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN)
-POINTER_REST_MS = 3000
+POINTER_HIDE_MS = 3000
 STUCK_MS = 8000
-"""A control that has repeated for this long is jammed. It would keep a visit alive, and attract mode away, for ever."""
+"""A control that repeats for this long is treated as jammed, or it would keep attract mode away for ever."""
 
 
 class Controls:
@@ -28,21 +28,21 @@ class Controls:
         self._hotplug = PadHotplug(cabinet, devices.labels)
         self._now_ms = 0.0
         self._touched_at_ms: dict[str, float] = {}
-        self._pointer_still_ms = float(POINTER_REST_MS)
+        self._pointer_still_ms = float(POINTER_HIDE_MS)
         self._may_join: Sequence[str] = ()
         self._keys = devices.labels.keys
         self._keys_made_from: Hashable = None
 
     @property
     def pointer_shown(self) -> bool:
-        """Among the holes the mallet is the pointer."""
-        resting = self._cabinet.session.policy.locked and self._pointer_still_ms >= POINTER_REST_MS
+        """The system pointer is hidden in hole mode, where the game draws its own."""
+        resting = self._cabinet.session.policy.locked and self._pointer_still_ms >= POINTER_HIDE_MS
         owner = self._party.owner_of(POINTER)
         pointing = self._keys.of(owner).pointing if owner else self._devices.labels.latest() == POINTER
         return pointing and self._cabinet.mode is not InputMode.HOLES and not resting
 
     def read(self, events: Iterable[pygame.Event], real_ms: float) -> None:
-        """All of one frame's events."""
+        """Handle all of one frame's events."""
         cabinet, devices = self._cabinet, self._devices
         devices.follow(cabinet.services.preferences.settings)
         devices.set_mode(cabinet.mode)
@@ -51,20 +51,20 @@ class Controls:
         self._hotplug.advance(real_ms)
         self._offer_joins()
         for event in events:
-            self._notice(event)
+            self._handle_system_event(event)
             if intents := devices.intents(event, cabinet.mode):
                 self._touched_at_ms[intents[0].source] = self._now_ms
-                self.hand_on(intents)
+                self.dispatch(intents)
                 self._offer_joins()
             elif _is_lone_press(event):
                 cabinet.session.note_activity()
             if event.type in PLUG_EVENTS:
-                self._hotplug.notice()
+                self._hotplug.refresh()
                 self._offer_joins()
-        self.hand_on([intent for intent in devices.repeats(real_ms, cabinet.mode) if not self._stuck(intent)])
+        self.dispatch([intent for intent in devices.repeats(real_ms, cabinet.mode) if not self._stuck(intent)])
 
-    def hand_on(self, intents: Sequence[Intent]) -> None:
-        self._label()
+    def dispatch(self, intents: Sequence[Intent]) -> None:
+        self._update_key_labels()
         for intent in intents:
             if intent.verb is Verb.PICTURE and not self._cabinet.session.policy.locked:
                 self._take_picture()
@@ -80,7 +80,7 @@ class Controls:
         self._may_join = tuple(filter(self._cabinet.session.may_join, sources))
         self._devices.holds.let_join(self._may_join)
 
-    def _label(self) -> None:
+    def _update_key_labels(self) -> None:
         labels, joining = self._devices.labels, self._devices.holds.joining
         made_from = labels.revision, self._party.revision, self._may_join, tuple(joining.items())
         if made_from != self._keys_made_from:
@@ -89,7 +89,7 @@ class Controls:
                 self._keys = keys
         self._cabinet.keys = self._keys
 
-    def _notice(self, event: pygame.Event) -> None:
+    def _handle_system_event(self, event: pygame.Event) -> None:
         # Alt+F4 arrives as a request to close, and an arcade panel can send it.
         if event.type in CLOSE_REQUESTS and not self._cabinet.session.policy.locked:
             self._cabinet.quit()
@@ -102,5 +102,5 @@ class Controls:
 
 
 def _is_lone_press(event: pygame.Event) -> bool:
-    """SDL's mouse copy of a touch is not one."""
+    """SDL repeats each touch as a mouse press, which must not count twice."""
     return event.type in PRESSES and not getattr(event, "touch", False)

@@ -1,4 +1,4 @@
-"""Keeps the show going through an exception, for as long as there is a menu to go back to."""
+"""Catches an exception in a frame, and sends the cabinet back to its menu or title."""
 
 import logging
 from collections.abc import Callable
@@ -6,18 +6,18 @@ from collections.abc import Callable
 from cabinet.app.cabinet import Cabinet
 from cabinet.screens.screen import RootScreen
 
-MOST_RELAPSES = 3
+MOST_REPEATED_CRASHES = 3
 
 log = logging.getLogger(__name__)
 
 
 class CrashGuard:
-    """If the place that it falls back on keeps crashing too, only a restart can help, so it lets the program end."""
+    """If the fallback screen keeps crashing too, the exception ends the program so that it can be restarted."""
 
     def __init__(self, cabinet: Cabinet) -> None:
         self._cabinet = cabinet
-        self._refuge: RootScreen | None = None
-        self._relapses = 0
+        self._fallback: RootScreen | None = None
+        self._repeated_crashes = 0
 
     def run(self, frame: Callable[[], None]) -> None:
         cabinet = self._cabinet
@@ -25,8 +25,10 @@ class CrashGuard:
             frame()
         except Exception:
             log.exception("%s crashed", cabinet.root.title)
-            self._relapses = self._relapses + 1 if cabinet.top is self._refuge and not cabinet.switching else 0
-            if self._relapses == MOST_RELAPSES:
+            self._repeated_crashes = (
+                self._repeated_crashes + 1 if cabinet.top is self._fallback and not cabinet.switching else 0
+            )
+            if self._repeated_crashes == MOST_REPEATED_CRASHES:
                 raise
             cabinet.recover()
-            self._refuge = cabinet.root
+            self._fallback = cabinet.root

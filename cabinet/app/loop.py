@@ -26,7 +26,7 @@ from cabinet.render.window import Window
 from cabinet.session.services import Services
 
 LEDGER_WAIT_SHARE, LONGEST_LEDGER_WAIT_SECONDS = 0.06, 0.002
-"""The ledger's thread starves while software GL draws, so each frame gives it a share of the last one's time."""
+"""Software GL starves the ledger's thread, so each frame waits for it for a share of the last frame's time."""
 HIDDEN_HERTZ = 5
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Loop:
         self.frame_renderer = FrameRenderer(window.gl, self._display, self._wanted_quality())
         self._gc = GcScheduler()
         self._stepped_at = perf_counter()
-        loader = WorldLoader(self.frame_renderer.prepare, self._gc.tidy)
+        loader = WorldLoader(self.frame_renderer.prepare, self._gc.after_load)
         self.cabinet = Cabinet(services, loader, self._display.layout, game)
         profile = services.preferences.settings.input.profile
         devices = Devices(profile, lambda pointer: self._display.to_grid(pointer), lambda: window.size)
@@ -60,11 +60,11 @@ class Loop:
         self.cabinet.accessibility.close()
 
     def step(self, ms: float, extra: Sequence[Intent] = ()) -> None:
-        """Input first, so that a press meets the state that is on screen; then time."""
+        """Input is handled before time advances, so that a press applies to what is on screen."""
         events = pygame.event.get()
         self._window.handle_events(events, ms)
         self._controls.read(events, ms)
-        self._controls.hand_on([*(self._mirror.intents() if self._mirror else ()), *extra])
+        self._controls.dispatch([*(self._mirror.intents() if self._mirror else ()), *extra])
         self._wait_for_ledger()
         self._follow_settings()
         self.cabinet.advance(ms)
@@ -94,7 +94,12 @@ class Loop:
         work_ms = self._pacer.finish_work()
         self._window.flip()
         self._window.wait_for_swap()
-        if self._on_auto and self.cabinet.in_full_view and stats.setup_work == setup_work and not self._short_of_cores:
+        if (
+            self._on_auto
+            and self.cabinet.in_full_view
+            and stats.setup_work == setup_work
+            and not self._synthesis_slows_drawing
+        ):
             self._quality_controller.set_display(self._display.pixels, 1000 / self._window.hertz)
             self._quality_controller.record_frame(work_ms)
 
@@ -103,8 +108,8 @@ class Loop:
         return self._services.preferences.settings.display.quality not in QUALITIES
 
     @property
-    def _short_of_cores(self) -> bool:
-        """Software GL shares them with the making of sounds, which will pass."""
+    def _synthesis_slows_drawing(self) -> bool:
+        """Software GL shares the cores with sound synthesis, so frames are slow until that finishes."""
         return self.frame_renderer.renderer.programs.in_software and self._services.mixer.busy
 
     def _wait_for_ledger(self) -> None:

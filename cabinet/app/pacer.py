@@ -5,13 +5,12 @@ from collections import deque
 from collections.abc import Callable
 
 SLACK = 0.997
-"""Frames fall due a shade faster than the screen's rate, so that vsync sets the pace where it works."""
+"""Frames are due slightly faster than the screen's rate, so that vsync sets the pace where it works."""
 FRAMES_REMEMBERED = 60
 HEADROOM, MARGIN_SECONDS = 1.25, 0.002
-"""A frame is allowed this much more than the slowest of late."""
+"""A frame's time budget is the slowest recent frame times the headroom, plus the margin."""
 LEAST_SHARE = 0.5
-"""And this much of the period at least: the frame of a hit is slower than the calm ones before it, and a compositor
-wants its picture early."""
+"""The budget is at least this share of the period, since a sudden effect is slower than the frames before it."""
 
 
 class Pacer:
@@ -23,9 +22,9 @@ class Pacer:
         self._recent_work: deque[float] = deque(maxlen=FRAMES_REMEMBERED)
 
     def await_frame(self, hertz: float) -> float:
-        """Call it once the last frame is on screen. Gives the milliseconds between that one and the next."""
+        """Sleep until the next frame should start. Return the milliseconds between the last frame and the next."""
         now, period = self._clock(), SLACK / hertz
-        # Where the last one came late, because vsync held it or it was slow, the beat starts again from there.
+        # After a late frame, the schedule restarts from now instead of catching up.
         earlier, self._due = self._due, max(self._due, now) + period
         slowest = max(self._recent_work, default=period)
         needed = max(HEADROOM * slowest + MARGIN_SECONDS, LEAST_SHARE * period)
@@ -35,6 +34,6 @@ class Pacer:
         return (self._due - earlier) * 1000
 
     def finish_work(self) -> float:
-        """Call it when the picture is finished, before the wait for the screen. Gives the milliseconds that it took."""
+        """Call this after drawing and before the flip. Return the milliseconds that the frame took."""
         self._recent_work.append(self._clock() - self._began)
         return self._recent_work[-1] * 1000

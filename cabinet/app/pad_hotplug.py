@@ -1,4 +1,4 @@
-"""What becomes of a player whose pad is pulled out: the play pauses, and their seat is kept for a while."""
+"""Pauses the play when a pad is unplugged, and keeps its player's seat for a while."""
 
 from collections.abc import Collection
 
@@ -7,7 +7,7 @@ from cabinet.contract.seat import SEAT_NAMES
 from cabinet.input.label_tracker import LabelTracker
 
 SEAT_KEPT_SECONDS = 30
-"""Of play without it. Time spent paused does not count, so the others can wait for as long as they like."""
+"""Time spent paused does not count, so the other players can wait for as long as they like."""
 
 
 class PadHotplug:
@@ -17,10 +17,10 @@ class PadHotplug:
         self._labels = labels
         self._pads: Collection[str] = labels.pads
         self._missed_ms: dict[int, float] = {}
-        """For each seat that has nothing left to play with."""
+        """How long each seat with no working device has been without one."""
 
-    def notice(self) -> None:
-        """After a pad has come or gone."""
+    def refresh(self) -> None:
+        """Call this after a pad is plugged in or unplugged."""
         before, self._pads = set(self._pads), self._labels.pads
         for source in sorted(before.difference(self._pads)):
             self._lose(source)
@@ -41,7 +41,7 @@ class PadHotplug:
                 self._cabinet.leave_seat(seat)
 
     def _plays_alone(self, seat: int) -> bool:
-        """The last at the table cannot leave it until whoever is waiting has sat down."""
+        """The last player at the table cannot leave until a waiting player has sat down."""
         return [each.number for each in self._party.present] == [seat]
 
     def _lose(self, source: str) -> None:

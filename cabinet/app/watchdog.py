@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 class Watchdog:
-    """It does nothing unless systemd started the program with `Type=notify`."""
+    """Does nothing unless systemd started the program with `Type=notify`."""
 
     def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
         address = environment.get("NOTIFY_SOCKET", "") if hasattr(socket, "AF_UNIX") else ""
@@ -26,9 +26,9 @@ class Watchdog:
         self._silent_ms += real_ms
         if self._address and self._silent_ms >= BEAT_MS:
             self._silent_ms = 0.0
-            self._say(b"READY=1\nWATCHDOG=1")
+            self._send(b"READY=1\nWATCHDOG=1")
 
-    def _say(self, message: bytes) -> None:
+    def _send(self, message: bytes) -> None:
         try:
             with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
                 sender.setblocking(False)

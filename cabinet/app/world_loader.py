@@ -1,4 +1,4 @@
-"""Builds each world once, off the loop, and has it prepared a little in each frame."""
+"""Builds each 3D world once on another thread, then uploads it to GL a little in each frame."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -11,25 +11,25 @@ from cabinet.presentation import World
 
 SECONDS_A_FRAME = 0.04
 BUILDING_SHARE, BUILDING_FRAMES = 0.25, 8
-"""Of the progress shown. A world does not say how far along it is, so this share is neared over about so many."""
+"""A build reports no progress, so the bar eases towards this share over about this many frames."""
 
 Prepare = Callable[[Scene, Iterable[Prop], bool], Iterator[float]]
-"""Gives the share that is done after each small step. It is told whether there will be plays in the scene."""
+"""Yields the share that is done after each step. Its last argument is true for a game's scene."""
 
 
 class WorldLoader:
-    def __init__(self, prepare: Prepare | None = None, tidy: Callable[[bool], None] = lambda _: None) -> None:
-        """With no `prepare` nobody is watching, so `work` does all there is to do at once.
+    def __init__(self, prepare: Prepare | None = None, after_load: Callable[[bool], None] = lambda _: None) -> None:
+        """Without `prepare` nothing is drawn, so `work` blocks until the world is built.
 
-        `tidy` follows every preparation. It is told True before a game, if a world has been built since it last was.
+        `after_load` is called after each preparation, with True if a game is starting and a world is newly built.
         """
         self.particles = Particles()
         self.progress = 0.0
-        """From 0 to 1, for the latest order."""
+        """The progress of the latest order, from 0 to 1."""
         self._prepare = prepare
-        self._tidy = tidy
+        self._after_load = after_load
         self._built = False
-        self._builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="workshop")
+        self._builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="world-loader")
         self._worlds: dict[str, Future[World[Any]]] = {}
         self._designs: dict[str, object] = {}
         self._latest = ""
@@ -40,25 +40,25 @@ class WorldLoader:
         return self._steps is None
 
     def order(self, name: str, build: Callable[[Particles], World[Any]], design: object = None) -> Future[World[Any]]:
-        """A world is built again only for another `design`."""
+        """Start building a world, unless one was already built with this name and `design`."""
         if name not in self._worlds or self._designs[name] != design:
             self._worlds[name], self._designs[name] = self._builder.submit(build, self.particles), design
             self._built = True
         self._latest, self._steps, self.progress = name, None, 0.0
         return self._worlds[name]
 
-    def scrap_latest(self) -> None:
-        """After a crash, the world that was in use cannot be trusted."""
+    def discard_latest(self) -> None:
+        """Forget the world that was in use, whose state cannot be trusted after a crash."""
         self._worlds.pop(self._latest, None)
         self._steps = None
 
     def warm_up(self, world: World[Any], *, for_play: bool) -> None:
         if self._prepare:
-            self._steps = self._then_tidy(self._prepare(world.scene(), world.props(), for_play), for_play)
+            self._steps = self._with_after_load(self._prepare(world.scene(), world.props(), for_play), for_play)
             self.work()
 
     def work(self) -> None:
-        """The loop waits here, because a thread starves while software GL draws."""
+        """Spend part of a frame on loading. It blocks, because software GL would starve the builder's thread."""
         if self._steps is None:
             wait(self._worlds.values(), SECONDS_A_FRAME if self._prepare else None)
             self.progress += (BUILDING_SHARE - self.progress) / BUILDING_FRAMES
@@ -70,7 +70,7 @@ class WorldLoader:
                 return
         self._steps = None
 
-    def _then_tidy(self, steps: Iterator[float], for_play: bool) -> Iterator[float]:
+    def _with_after_load(self, steps: Iterator[float], for_play: bool) -> Iterator[float]:
         yield from steps
-        self._tidy(for_play and self._built)
+        self._after_load(for_play and self._built)
         self._built &= not for_play

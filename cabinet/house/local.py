@@ -1,4 +1,4 @@
-"""The house on this machine: a queue of requests in front of the keeper."""
+"""The house on this machine, which queues requests for one writer thread."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 class LocalHouse:
-    """The `House`, and what the cabinet's own screens need of it. Only the writer touches the disk."""
+    """Implements `CabinetHouse` on a local ledger. Only the writer touches the disk."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class LocalHouse:
         self._unwritable = unwritable
         self._word = keeper.next_seal.word
         self._closed = False
-        self._latest: Future[Any] = writer.submit(self._keep_safe)
+        self._latest: Future[Any] = writer.submit(self._update_backups)
 
     @property
     def next_promise(self) -> Promise:
@@ -95,7 +95,7 @@ class LocalHouse:
         return self._keeper.wallets[seat]
 
     def best_scores(self, game: str) -> Mapping[str, int]:
-        """By chart."""
+        """Return the game's best score on each chart."""
         return self._keeper.best_scores[game]
 
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
@@ -125,7 +125,7 @@ class LocalHouse:
         return self._ask(self._visits.end, seat)
 
     def end_visits(self) -> Future[dict[int, EndedVisit] | Refusal]:
-        """Every seat's, and the lucky word goes with them."""
+        """End every seat's visit, and clear the lucky word."""
         self._word = ""
         return self._ask(self._visits.end_all)
 
@@ -134,11 +134,11 @@ class LocalHouse:
         return self._ask(self._visits.add_coin)
 
     def set_slowed(self, slowed: bool) -> Future[Refusal | None]:
-        """Whether the games' clocks are slowed, which marks the scores made meanwhile."""
+        """Say whether the games' clocks are slowed, so that scores made meanwhile are marked."""
         return self._ask(self._keeper.set_slowed, slowed)
 
     def use_beacon(self, url: str | None) -> Refusal | None:
-        """For the plays opened from now on; None switches it off. A house in memory always plays offline."""
+        """Use this beacon for future plays, or none. A house in memory always plays offline."""
         if self._make_beacon and url != self._beacon_url:
             try:
                 beacon = None if url is None else self._make_beacon(url)
@@ -148,7 +148,7 @@ class LocalHouse:
         return None
 
     def set_word(self, word: str) -> Refusal | None:
-        """The lucky word of every play opened from now on."""
+        """Set the lucky word for future plays."""
         word = normal_word(word)
         if fault := word_fault(word):
             return Refusal(fault)
@@ -192,7 +192,7 @@ class LocalHouse:
                 staked = self._keeper.play and any(action.stake for action in self._keeper.play.log)
                 return self._failure(error, BETS_STAND if staked else NOTHING_TAKEN)
             finally:
-                self._keep_safe()
+                self._update_backups()
 
         self._latest = self._writer.submit(answer)
         self._latest.add_done_callback(_log_crash)
@@ -200,7 +200,7 @@ class LocalHouse:
 
     def _open(self, game: str, actions: Sequence[Action], beacon: Beacon | None) -> Accepted[Any] | Refusal:
         self._keeper.abandon()
-        self._keep_safe()
+        self._update_backups()
         if beacon is None:
             return self._keeper.open(game, actions)
         number = beacon.next_round()
@@ -222,7 +222,7 @@ class LocalHouse:
             self._backups.suspect_damage()
         return Refusal(f"The ledger is damaged. {consequence} Restart the cabinet to restore the latest backup.")
 
-    def _keep_safe(self) -> None:
+    def _update_backups(self) -> None:
         if self._backups:
             nonce = self._keeper.next_seal.nonce
             self._backups.note_nonce(nonce)

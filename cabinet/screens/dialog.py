@@ -96,7 +96,7 @@ def _stacked(heights: Sequence[float]) -> float:
 
 
 def _paired(choices: Sequence[Choice]) -> list[list[Choice]]:
-    """For a screen too low for a column: after the first, choices with no detail go two to a line."""
+    """Put choices with no detail two to a line after the first, for a screen too short for one column."""
     lines = [[choices[0]]]
     for choice in choices[1:]:
         if len(lines) > 1 and len(lines[-1]) == 1 and not (choice.detail or lines[-1][0].detail):

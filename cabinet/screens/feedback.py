@@ -28,7 +28,7 @@ class Feedback:
         if self._moved_focus(intent, focus, screen.mode):
             self._mixer.run([Play(sound.MOVE, vary=PITCH_VARIATION)])
         if intent.verb is not Verb.PRESS:
-            intent = replace(intent, control=_told(focus.named(intent.control or focus.id)) or intent.control)
+            intent = replace(intent, control=_control_id(focus.named(intent.control or focus.id)) or intent.control)
             self._press(focus.with_shortcut(intent.verb), screen)
             return intent
         button = focus.under(intent.at) if intent.at else focus.named(intent.control or focus.id)
@@ -37,10 +37,10 @@ class Feedback:
         if screen.mode is not InputMode.HOLES:
             focus.put_on(button)
         self._press(button, screen)
-        return replace(intent, verb=button.shortcut or Verb.PRESS, control=_told(button))
+        return replace(intent, verb=button.shortcut or Verb.PRESS, control=_control_id(button))
 
     def follow(self, screen: Screen, ms: float) -> None:
-        """Sound what the screen's widgets do by themselves: a wallet counting up, a button arming."""
+        """Play the sounds of widgets that change by themselves, such as a wallet counting up."""
         loud = [button for focus in screen.foci for button in focus.buttons if button.emphasis is Emphasis.LOUD]
         if any(button.armed and button.id in self._waiting_to_arm for button in loud):
             self._mixer.run([Play(sound.ARMED)])
@@ -69,8 +69,8 @@ class Feedback:
                 self._mixer.run([Play(clip, vary=PITCH_VARIATION)])
 
 
-def _told(button: Button | None) -> str:
-    """The id by which its screen knows it."""
+def _control_id(button: Button | None) -> str:
+    """Return the button's id without its seat."""
     if button is None:
         return ""
     return plain_id(button.id) if button.seat else button.id

@@ -1,16 +1,15 @@
 """A game on the table: intents go to its table, and its view to its world, HUD and sound."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Generic
 
 from cabinet.contract.game import Game
-from cabinet.contract.intents import InputMode, Intent, Point, Verb
+from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import SEAT_PITCHES, Seat
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Readied, Stalled
-from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
 from cabinet.screens.dialog import Choice
@@ -27,21 +26,17 @@ from sfx.commands import Play
 
 CHIP_PITCH_SEMITONES = 0.8
 MISSED_ROUND_SHOWN_MS = 2500
-"""Short enough to be gone before a game asks for quick hands."""
+"""The notice of a missed beacon round is brief, so that it is gone before a game needs quick reactions."""
 
 
 class GameScreen(RootScreen, Generic[ViewT]):
     def __init__(
-        self,
-        navigator: Navigator,
-        services: PlayerServices,
-        loader: WorldSource | None,
-        game: Game[ViewT],
+        self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None, game: Game[ViewT]
     ) -> None:
         self.game = game
         self.presentation = presentation = game.present()
-        super().__init__(navigator, presentation.theme)
-        self.world_handle = WorldHandle(loader, game.id, presentation.world, for_play=True)
+        world_handle = WorldHandle(loader, game.id, presentation.world, for_play=True)
+        super().__init__(navigator, presentation.theme, game.title, world_handle)
         self._services = services
         self._table = game.table(services.house, self._seats)
         self._foci = self._fresh_foci()
@@ -51,14 +46,6 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self._offered_wallet: set[int] = set()
         self._sealed_ms = 0.0
         services.mixer.prepare([*self._sound.clips, *(presentation.by_ear.clips if presentation.by_ear else ())])
-
-    @property
-    def ready(self) -> bool:
-        return self.world_handle.ready
-
-    @property
-    def title(self) -> str:
-        return self.game.title
 
     @property
     def mode(self) -> InputMode:
@@ -106,7 +93,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self.view, cues = self._table.view(), self._table.take_cues()
         self._sealed_ms = self._sealed_ms + ms if self.view.promise.block else 0.0
         self._unseen_cues += cues
-        self._voice(cues)
+        self._play_cues(cues)
         self._offer_wallet(declined=Declined() in cues)
 
     def animate(self, tick: Tick) -> None:
@@ -117,12 +104,6 @@ class GameScreen(RootScreen, Generic[ViewT]):
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         return self.presentation.hud(self.view, surroundings)
-
-    def scene(self) -> Scene | None:
-        return self.world_handle.scene()
-
-    def anchors(self) -> Mapping[str, Point]:
-        return self.world_handle.anchors()
 
     def reseat(self) -> None:
         self._table.reseat(self._seats)
@@ -166,7 +147,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self.focus = foci[0]
         return foci
 
-    def _voice(self, cues: Sequence[Cue]) -> None:
+    def _play_cues(self, cues: Sequence[Cue]) -> None:
         commands = self._sound.hear(self.view, cues)
         if self._services.preferences.settings.access.voice and self.presentation.by_ear:
             commands = self.presentation.by_ear.retell(commands, cues)
@@ -184,7 +165,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view))
 
     def _pause(self, seat: int, *, asked: bool) -> None:
-        """In company, a pause that nobody `asked` for is anybody's to end, and lets nobody leave."""
+        """In a shared game, a pause that nobody `asked` for can be ended by anyone and offers no way to leave."""
         navigator, party = self.navigator, self._services.party
         choices = pause.usual_choices(navigator, self.theme, self._services, self._open_help, self._open_fairness)
         pays = self._table.leaving(seat) if seat in self._table.seats else ""
@@ -194,11 +175,11 @@ class GameScreen(RootScreen, Generic[ViewT]):
         elif asked:
             if not self.view.money_on_table:
                 choices.append(Choice("Another game", lambda: navigator.go(None), "Everyone goes back to the menu."))
-            choices.append(pause.parting(navigator, seat, pays))
+            choices.append(pause.leave_choice(navigator, seat, pays))
         navigator.open(pause.pause_menu(navigator, self.theme, "Paused", choices, owner))
 
     def _offer_wallet(self, declined: bool) -> None:
-        """Once, and to a lone player again when a stake is declined. In company it waits for the play to end."""
+        """Offer a broke seat a new wallet once, between shared plays. A lone player is asked again at each refusal."""
         broke = {seat.number: seat.wallet for seat in self.view.seats if seat.wallet < CHIPS[0] and not seat.gone}
         self._offered_wallet &= set() if declined and not self.view.shared else broke.keys()
         convenient = self.view.wants_stake and (self.between_plays or not self.view.shared)

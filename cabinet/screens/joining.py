@@ -44,7 +44,7 @@ NO_WAY = "Every device is in use. Plug in another pad."
 def edge_tab(
     services: PlayerServices, joins: Sequence[JoinKey], theme: Theme, layout: Layout, *, invites: bool
 ) -> list[Widget]:
-    """Who is waiting to sit down or, where the place `invites` or a key is being held, how to join."""
+    """Show who is waiting to sit down, or how to join if the screen `invites` it or a join key is held."""
     party = services.party
     way = max(joins, key=lambda join: join.held, default=None)
     if way and party.free_seat and (way.held or (invites and not party.arriving)):
@@ -64,7 +64,7 @@ def _how(way: JoinKey, services: PlayerServices) -> str:
 
 @lru_cache(maxsize=4)
 def _tab(seat: int, words: str, held: float, theme: Theme, layout: Layout) -> Group:
-    """It keeps to the margin, which every HUD leaves clear."""
+    """The tab stays within the margin, which every HUD leaves clear."""
     width = text_width(theme.bold, words, SMALLEST_TEXT) + TAB_BADGE + TAB_GAP + 2 * TAB_PADDING + 1
     shown = layout.screen.place(width, MARGIN, down=1)
     plate, color, paper = shown._replace(h=MARGIN + TAB_HIDDEN), SEAT_COLORS[seat], theme.panel[:7]

@@ -15,7 +15,7 @@ WIDTH = 680
 TEXT_SIZE, BUTTON_TEXT = 18, 19
 ROW_HEIGHT, GAP = 58, 20
 ECHO_MS = 250
-"""The button's own click comes first, so the sound waits for it to die away."""
+"""An example sound waits this long for the button's own click to die away."""
 
 
 class Lesson(Screen):
@@ -42,11 +42,11 @@ class Lesson(Screen):
         words, rows = self._by_ear.explanation, self._by_ear.examples
         text_height = len(wrapped(self.theme.font, words, TEXT_SIZE, WIDTH - 2 * PADDING)) * TEXT_SIZE * LINE_PITCH
         sheet = Sheet(surroundings.layout, WIDTH, text_height + len(rows) * (ROW_HEIGHT + GAP))
-        text, *places = sheet.body.rows(text_height, *[None] * len(rows), gap=GAP)
+        text, *cells = sheet.body.rows(text_height, *[None] * len(rows), gap=GAP)
         buttons = [
             Button(example.name, rect, example.name, size=BUTTON_TEXT, primary=example is rows[0][0])
-            for row, place in zip(rows, places, strict=True)
-            for example, rect in zip(row, place.columns(*[None] * len(row), gap=GAP), strict=True)
+            for row, cell in zip(rows, cells, strict=True)
+            for example, rect in zip(row, cell.columns(*[None] * len(row), gap=GAP), strict=True)
         ]
         explanation = Label(text, words, TEXT_SIZE, align=LEFT, down=TOP, wrap=True)
         return sheet.around("Learn by ear", self.theme, [explanation, *buttons])

@@ -34,8 +34,8 @@ def usual_choices(
     return choices
 
 
-def parting(navigator: Navigator, seat: int, pays: str = "") -> Choice:
-    """For one of several."""
+def leave_choice(navigator: Navigator, seat: int, pays: str = "") -> Choice:
+    """Return the choice by which one player leaves a shared game."""
 
     def leave_seat() -> None:
         navigator.close()
@@ -45,18 +45,18 @@ def parting(navigator: Navigator, seat: int, pays: str = "") -> Choice:
 
 
 def pause_menu(navigator: Navigator, theme: Theme, title: str, choices: Sequence[Choice], seat: int | None) -> Dialog:
-    """In company it belongs to the `seat` that asked, so that nobody can make another leave."""
+    """In a shared game the menu belongs to the `seat` that paused, so that nobody can make another player leave."""
     return Dialog(navigator, theme, f"{SEAT_NAMES[seat]} paused" if seat else title, "", choices, owner=seat)
 
 
 def start_again(navigator: Navigator, theme: Theme, seat: int, wallet: int) -> Dialog:
-    """Even a lone player owns it, since somebody may join while it is open."""
+    """The dialog has an owner even for a lone player, since somebody may join while it is open."""
     text = f"Your wallet holds {amount_text(wallet)}. {NEW_WALLET_TERMS}"
     return Dialog(navigator, theme, "Start again?", text, _renew_or_keep(navigator, seat, wallet)[::-1], owner=seat)
 
 
 def out_of_credits(navigator: Navigator, theme: Theme, services: PlayerServices, seat: int, wallet: int) -> Dialog:
-    """In a kiosk a new wallet is a new visit, so this one must finish."""
+    """A kiosk gives no new wallet during a visit, so it offers to finish instead."""
     title = f"{SEAT_NAMES[seat]} is out of credits" if services.party.named(seat) else "Out of credits"
     reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
     if not services.in_kiosk:

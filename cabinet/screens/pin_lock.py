@@ -1,16 +1,16 @@
-"""The wait after a wrong PIN. It is handed real time, and outlives the screen that asks."""
+"""The wait after a wrong PIN. It runs on real time, and continues if the PIN screen is closed."""
 
 from dataclasses import dataclass
 
 FIRST_WAIT_MS = 2000.0
 LONGEST_WAIT_MS = 300_000.0
-"""Any longer, and a child who mashes the buttons would keep the exhibitor out."""
+"""The wait is capped, so that a child who mashes the buttons cannot lock the exhibitor out."""
 
 
 @dataclass(slots=True)
 class PinLock:
     now_ms: float = 0.0
-    """All the time that it has been handed. The menu behind it keeps this time too."""
+    """The real time that has passed, which the operator's menu also uses as its clock."""
     wait_ms: float = 0.0
     _next_wait_ms: float = FIRST_WAIT_MS
 
@@ -19,7 +19,7 @@ class PinLock:
         self.wait_ms = max(0.0, self.wait_ms - real_ms)
 
     def opens(self, tried: str, pin: str) -> bool:
-        """Each wrong try doubles the wait, during which not even the right PIN is heard."""
+        """Each wrong try doubles the wait, during which even the right PIN is refused."""
         if self.wait_ms:
             return False
         if tried == pin:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from concurrent.futures import Future
-from typing import Protocol
+from typing import Any, Protocol
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Intent, Point, Verb
 from cabinet.gfx.scene import Scene
 from cabinet.input.keys import Keys
 from cabinet.presentation import Tick
+from cabinet.screens.world_handle import WorldHandle
 from cabinet.ui.animation import Animation
 from cabinet.ui.focus import Focus
 from cabinet.ui.theme import Theme
@@ -22,13 +23,13 @@ class Navigator(Protocol):
     def open(self, overlay: Screen) -> None: ...
 
     def close(self) -> None:
-        """The overlay on top."""
+        """Close the top overlay."""
 
     def go(self, game: str | None) -> None:
-        """To a game, or with None to the menu. Overlays close, and a play on the table is walked away from."""
+        """Switch to a game, or to the menu if it is None. Overlays close, and an open play is walked away from."""
 
     def new_wallet(self, seat: int, shown: int | None = None) -> None:
-        """In place of the seat's, unless that turns out to hold more than was `shown`."""
+        """Replace the seat's wallet on a desktop, unless it turns out to hold more than was `shown`."""
 
     def finish(self, seat: int) -> None:
         """End the seat's visit to a kiosk, once any money on the table has been played for."""
@@ -46,7 +47,7 @@ class Navigator(Protocol):
         """Show a banner for a few seconds, which may be news of a `seat`. None does nothing, and "" takes it down."""
 
     def announce(self, words: str) -> None:
-        """Say it to a player who cannot see the screen."""
+        """Announce the words to a player who cannot see the screen."""
 
     def quit(self) -> None: ...
 
@@ -58,10 +59,10 @@ class Screen(ABC):
         self.focus = Focus()
         self.animation = Animation()
         self.owner: int | None = None
-        """The seat whose business this screen is. The others can only close it."""
+        """The seat that may use this screen, or None for all. Other seats can only close it."""
 
     def labels(self, keys: Keys) -> Keys:
-        """For its key caps, given the cabinet's."""
+        """Return the key labels that this screen shows, given the cabinet's."""
         return keys.of(self.owner)
 
     def accepts(self, intent: Intent, *, seated: bool) -> bool:
@@ -70,7 +71,7 @@ class Screen(ABC):
 
     @property
     def foci(self) -> Sequence[Focus]:
-        """One that all the seats share, unless they have one each."""
+        """The seats share one focus, unless a screen gives them one each."""
         return (self.focus,)
 
     def focus_of(self, seat: int) -> Focus:
@@ -85,8 +86,7 @@ class Screen(ABC):
         """When this changes, the focus goes back to the primary button."""
         return None
 
-    @abstractmethod
-    def handle(self, intent: Intent) -> None:
+    def handle(self, intent: Intent) -> None:  # noqa: B027 (some screens are only watched)
         """The focus has already moved, and `intent.control` names the button concerned."""
 
     def update(self, ms: float) -> None:  # noqa: B027 (most overlays have no clock)
@@ -97,16 +97,16 @@ class Screen(ABC):
 
 
 class RootScreen(Screen):
-    """A screen with a 3D world, at the bottom of the stack: the menu or a game."""
+    """A screen with a 3D world, at the bottom of the stack: the menu, a game or a part of attract mode."""
+
+    def __init__(self, navigator: Navigator, theme: Theme, title: str, world_handle: WorldHandle[Any]) -> None:
+        super().__init__(navigator, theme)
+        self.title = title
+        self.world_handle = world_handle
 
     @property
-    @abstractmethod
     def ready(self) -> bool:
-        """False while its world is being built."""
-
-    @property
-    @abstractmethod
-    def title(self) -> str: ...
+        return self.world_handle.ready
 
     @property
     def banner(self) -> str:
@@ -116,11 +116,11 @@ class RootScreen(Screen):
     def animate(self, tick: Tick) -> None:
         """Called in every frame, under an overlay too. The tick leaves the whole screen free."""
 
-    @abstractmethod
-    def scene(self) -> Scene | None: ...
+    def scene(self) -> Scene | None:
+        return self.world_handle.scene()
 
-    @abstractmethod
-    def anchors(self) -> Mapping[str, Point]: ...
+    def anchors(self) -> Mapping[str, Point]:
+        return self.world_handle.anchors()
 
     @property
     def between_plays(self) -> bool:

@@ -33,7 +33,7 @@ class Option:
     name: str
     values: Mapping[Any, str]
     scale: str = ""
-    """How to write a value, if they run from least to most. The file may hold one that lies between two steps."""
+    """The format of a value on an ordered scale. The settings file may hold a value between two steps."""
 
     def text(self, value: Any) -> str:
         return self.values.get(value) or self.scale.format(value)

@@ -30,7 +30,7 @@ class Sheet:
         return layout.safe.h - HEADER - 2 * PADDING
 
     def around(self, title: str, theme: Theme, content: Iterable[Widget]) -> list[Widget]:
-        """Its close button says BACK."""
+        """Frame the content. The close button sends BACK."""
         header = self.rect._replace(h=HEADER).inset(PADDING, 0)
         heading, spare, close = header.columns(None, SLOT_WIDTH, CLOSE_SIDE, gap=GAP)
         paper = faded(theme.panel[:7], OPACITY)

@@ -13,7 +13,7 @@ from sfx.space import BOOTH, HALL, reverb
 
 CLAY_CHIP = (Mode(1, 1, 0.011), Mode(1.52, 0.8, 0.008), Mode(2.31, 0.6, 0.005), Mode(3.4, 0.3, 0.003))
 CHIP_BOUNCES = ((0.0, 2150, 1.0), (0.042, 2500, 0.55), (0.068, 2380, 0.25))
-"""When each lands, its frequency and its force."""
+"""Each bounce of the chip has a time, a frequency and a force."""
 
 
 def move() -> Signal:
@@ -81,7 +81,7 @@ DECLINED = Clip("declined", declined, level_db=-21)
 ARMED = Clip("armed", armed, level_db=-35)
 READY = Clip("ready", ready, level_db=-27)
 JOINED = Clip("joined", joined, level_db=-20)
-PARTED = Clip("parted", parted, level_db=-23)
+LEFT_SEAT = Clip("parted", parted, level_db=-23)
 WALLET_TICK = Clip("wallet-tick", wallet_tick, level_db=-31)
 
-CLIPS = (MENU_MUSIC, MOVE, PRESS, BACK, ENTER_GAME, CHIP, DECLINED, ARMED, READY, JOINED, PARTED, WALLET_TICK)
+CLIPS = (MENU_MUSIC, MOVE, PRESS, BACK, ENTER_GAME, CHIP, DECLINED, ARMED, READY, JOINED, LEFT_SEAT, WALLET_TICK)

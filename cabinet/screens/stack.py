@@ -1,4 +1,4 @@
-"""A place with overlays above it, and the fade by which one place gives way to another."""
+"""A root screen with overlays above it, and the fade from one root screen to the next."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,8 +9,8 @@ from cabinet.gfx.scene import Scene
 from cabinet.screens.screen import RootScreen, Screen
 
 FADE_OUT_MS, FADE_IN_MS = 120.0, 200.0
-DEAF_MS = 200.0
-"""From the start of a move, so that a double press on a booth stakes nothing in its game."""
+INPUT_DELAY_MS = 200.0
+"""Input is ignored for this long after a switch starts, so that a double press on a booth stakes nothing."""
 DIMMING_MS = 220.0
 DIMMED = 0.1
 
@@ -22,9 +22,9 @@ class Stack:
     def __init__(self) -> None:
         self.overlays: list[Screen] = []
         self.visibility = 0.0
-        """0 when the place has faded out, 1 when it is in full view."""
-        self._dimming = self._deaf_ms = 0.0
-        self._arrive: Callable[[], RootScreen] | None = None
+        """This is 0 when the root screen has faded out, and 1 when it is in full view."""
+        self._dimming = self._input_delay_ms = 0.0
+        self._make_next: Callable[[], RootScreen] | None = None
 
     @property
     def top(self) -> Screen:
@@ -32,16 +32,16 @@ class Stack:
 
     @property
     def switching(self) -> bool:
-        return self._arrive is not None
+        return self._make_next is not None
 
     @property
-    def arrived(self) -> bool:
+    def _showing(self) -> bool:
         return self.root.ready and not self.switching
 
     @property
     def takes_input(self) -> bool:
-        """False while one place gives way to another."""
-        return self.arrived and self._deaf_ms <= 0
+        """Input is ignored while the root screen is being switched, and briefly afterwards."""
+        return self._showing and self._input_delay_ms <= 0
 
     def open(self, overlay: Screen) -> None:
         if not self.overlays:
@@ -53,29 +53,29 @@ class Stack:
         if not self.overlays:
             self.root.uncover()
 
-    def switch_to(self, arrive: Callable[[], RootScreen]) -> None:
-        """Leave the place and fade out. A second call changes the destination."""
+    def switch_to(self, make_next: Callable[[], RootScreen]) -> None:
+        """Leave the root screen, fade out, and call `make_next`. A second call changes the destination."""
         if not self.switching:
             self.root.leave()
-            self._deaf_ms = DEAF_MS
-        self._arrive = arrive
+            self._input_delay_ms = INPUT_DELAY_MS
+        self._make_next = make_next
 
-    def cut_to(self, place: RootScreen) -> None:
-        self.root = place
+    def cut_to(self, root: RootScreen) -> None:
+        self.root = root
         self.overlays.clear()
         self.visibility = self._dimming = 0.0
-        self._arrive = None
+        self._make_next = None
 
     def advance(self, ms: float, *, wait: bool) -> None:
         """With `wait`, a switch stays faded out and does not yet make the next screen."""
-        self._deaf_ms = max(0.0, self._deaf_ms - ms)
-        self.visibility = clamp(self.visibility + ms / (FADE_IN_MS if self.arrived else -FADE_OUT_MS))
+        self._input_delay_ms = max(0.0, self._input_delay_ms - ms)
+        self.visibility = clamp(self.visibility + ms / (FADE_IN_MS if self._showing else -FADE_OUT_MS))
         self._dimming = clamp(self._dimming + ms / (DIMMING_MS if self.overlays else -DIMMING_MS))
-        if self._arrive and not self.visibility and not wait:
-            self.cut_to(self._arrive())
+        if self._make_next and not self.visibility and not wait:
+            self.cut_to(self._make_next())
 
     def scene(self, *, still: bool) -> Scene | None:
-        """The place's scene, as faded and dimmed as it is now."""
+        """Return the root screen's scene with the fade and the overlays' dimming applied."""
         if (scene := self.root.scene()) is None:
             return None
         brightness = ease(self.visibility) ** 2 * (1 - (1 - DIMMED) * ease(self._dimming))

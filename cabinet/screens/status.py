@@ -21,7 +21,7 @@ BAR_SIZE = (240, 6)
 
 
 def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None) -> list[Widget]:
-    """News of a seat wears its colour and shape."""
+    """A banner about one seat has that seat's colour and badge."""
     lines = wrapped(theme.font, words, BANNER_SIZE, BANNER_WIDEST)
     width = max(text_width(theme.font, line, BANNER_SIZE) for line in lines) + 1
     text = Rect((layout.width - width) / 2, BANNER_TOP, width, len(lines) * BANNER_SIZE * LINE_PITCH)

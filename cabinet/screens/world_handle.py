@@ -1,4 +1,4 @@
-"""A screen's world, from the order to build it to the frames that it gives."""
+"""A screen's handle on its 3D world, which may still be loading."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -24,7 +24,7 @@ class WorldSource(Protocol):
 
 
 class WorldHandle(Generic[Seen_contra]):
-    """With no workshop there is no world, and the screen is ready at once."""
+    """Without a loader there is no world, and the handle is ready at once."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Attract mode's running order: a card, then a game, for ever."""
+"""Attract mode's order of screens: cards and demonstration games alternate for ever."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -23,51 +23,51 @@ CARDS: tuple[Callable[[Navigator, PlayerServices, WorldSource | None], Card], ..
     ScoresCard,
 )
 PARTY_SIZES = (2, 2, 3, 2, 4)
-"""Of one shared demonstration after another. Most people come in pairs."""
+"""The numbers of players in successive shared demonstrations. Most people come in pairs."""
 
 
 class Attract:
     def __init__(self, navigator: Navigator, stack: Stack, services: Services, loader: WorldSource | None) -> None:
         self._stack = stack
         self._services = services
-        self._cast = navigator, services, loader
+        self._screen_args = navigator, services, loader
         self._games_shown = count()
-        self._acts = self._running_order()
+        self._screens = self._running_order()
 
     def title(self) -> RootScreen:
         """Start again from the title. The games carry on from where they were, so that each gets its turn."""
-        self._acts = self._running_order()
-        return next(self._acts)()
+        self._screens = self._running_order()
+        return next(self._screens)()
 
     def show_title(self) -> None:
-        """Somebody is near, so the title comes back, or stays."""
-        act = self._stack.root
-        if isinstance(act, TitleCard) and not self._stack.switching:
-            act.length_ms = act.age_ms + CARD_MS
+        """Bring the title back, or keep it up for longer, because somebody is near."""
+        root = self._stack.root
+        if isinstance(root, TitleCard) and not self._stack.switching:
+            root.length_ms = root.age_ms + CARD_MS
         else:
             self._services.mixer.stop_all()
             self._stack.switch_to(self.title)
 
     def update(self) -> None:
-        act = self._stack.root
-        if self._stack.takes_input and isinstance(act, Card | Demonstration) and act.over:
+        root = self._stack.root
+        if self._stack.takes_input and isinstance(root, Card | Demonstration) and root.over:
             self.move_on()
 
     def move_on(self) -> None:
         self._services.mixer.stop_all()
-        self._stack.switch_to(next(self._acts))
+        self._stack.switch_to(next(self._screens))
 
     def _running_order(self) -> Iterator[Callable[[], RootScreen]]:
         while True:
             for card in CARDS:
-                yield partial(card, *self._cast)
+                yield partial(card, *self._screen_args)
                 yield self._demonstration
 
     def _demonstration(self) -> RootScreen:
         """Lone and shared plays take turns, and a game that was shown one way is next shown the other."""
         number, games = next(self._games_shown), self._services.offered
-        lap, place = divmod(number, len(games))
-        shared = games[place].shared and (lap + place) % 2 == 1
+        lap, index = divmod(number, len(games))
+        shared = games[index].shared and (lap + index) % 2 == 1
         seats = PARTY_SIZES[number // 2 % len(PARTY_SIZES)] if shared else 1
         practice = replace(self._services, house=self._services.house.practice(), party=Party(SEATS[:seats]))
-        return Demonstration(*self._cast, games[place], practice, Bots(games[place], Random(number)).intents)
+        return Demonstration(*self._screen_args, games[index], practice, Bots(games[index], Random(number)).intents)

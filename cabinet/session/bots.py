@@ -1,4 +1,4 @@
-"""A game's bots, sat at its table."""
+"""Runs a game's bots at its table."""
 
 from dataclasses import replace
 from random import Random
@@ -10,7 +10,7 @@ from cabinet.contract.view import View
 
 
 class Bots:
-    """One for each seat that a view has."""
+    """Keeps one bot for each seat in the view."""
 
     def __init__(self, game: Game[Any], chance: Random) -> None:
         self._game = game

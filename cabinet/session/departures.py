@@ -1,4 +1,4 @@
-"""Those who finish while others play on. Each waits for the play to end, and is then told how it came out."""
+"""Shows players who finish early their result, once the play that they left is over."""
 
 from collections.abc import Mapping
 from concurrent.futures import Future
@@ -21,13 +21,13 @@ class Departure:
     seat: int
     leaver: Leaver
     answer: Future[EndedVisit | Refusal] | None = None
-    """None until the play is over and the visit can end."""
+    """This is None until the play is over and the visit can end."""
 
 
 class Departures:
     def __init__(self, navigator: Navigator, stack: Stack, services: Services) -> None:
         self.keys: Keys = KEYBOARD
-        """The labels on screen, of which a leaver takes their own along."""
+        """The key labels on screen. A leaver keeps theirs for entering initials."""
         self._navigator = navigator
         self._stack = stack
         self._services = services
@@ -35,7 +35,7 @@ class Departures:
         self._signing: tuple[Departure, SignOff] | None = None
 
     def expect(self, seat: int) -> None:
-        """Call it while the seat still has its devices."""
+        """Note that a player is finishing. Call this while the seat still has its devices."""
         self._waiting.append(self._departure(seat))
 
     def note_ended(self, seat: int, answer: Future[EndedVisit | Refusal]) -> None:
@@ -54,11 +54,11 @@ class Departures:
         if self._signing is None and not self._stack.overlays and self._stack.root.between_plays:
             for departure in self._waiting:
                 if departure.answer and departure.answer.done():
-                    self._say_goodbye(departure, departure.answer.result())
+                    self._show_result(departure, departure.answer.result())
                     break
 
     def everyone(self) -> list[Departure]:
-        """At the party's end: those at the table, and then those who are still owed their goodbye."""
+        """Return the players at the table, followed by earlier leavers who have not yet seen their result."""
         signed = self._signing[0] if self._signing and self._signing[1].over else None
         owed = [departure for departure in self._waiting if departure is not signed]
         return [*(self._departure(seat.number) for seat in self._services.party.present), *owed]
@@ -68,8 +68,8 @@ class Departures:
         leaver = Leaver(seat, frozenset(party.sources_of(seat)), self.keys.of(seat)) if party.shared else Leaver(seat)
         return Departure(seat, leaver)
 
-    def _say_goodbye(self, departure: Departure, ended: EndedVisit | Refusal) -> None:
-        """Only a score to sign is worth stopping the others for."""
+    def _show_result(self, departure: Departure, ended: EndedVisit | Refusal) -> None:
+        """The others' game is interrupted only if there is a high score to sign."""
         if isinstance(ended, EndedVisit) and ended.ranks:
             result = result_of(ended, self._services)
             self._signing = (

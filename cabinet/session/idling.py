@@ -1,4 +1,4 @@
-"""The idle clocks: one for the whole party, and one for each seat that has company."""
+"""The idle timers: one for the whole party, and one for each seat in a shared game."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,15 +17,15 @@ from cabinet.screens.kiosk.signs.seat_notices import CONTINUE, HOW_TO_STAY, NEW_
 from cabinet.screens.kiosk.signs.stations import with_cards
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.stack import Stack
-from cabinet.session.seat_idle_state import QUESTION_READ_MS, Question, SeatIdleState
+from cabinet.session.seat_idle_state import QUESTION_READ_MS, SeatIdleState, SeatPrompt
 from cabinet.session.services import Services
 from cabinet.ui.widgets import Widget
 from sfx.commands import Play
 
 AWAY_MS = 20_000
 """After this long between bets, whoever presses next may be someone else."""
-LOOKING_ON_MS = 90_000
-"""The same, for a seat that the game has not been waiting for."""
+SPECTATOR_AWAY_MS = 90_000
+"""A seat that the game is not waiting for may be untouched for this long before it counts as away."""
 QUESTION_SHOWN_MS = 10_000
 
 
@@ -34,79 +34,79 @@ def view_on(stack: Stack) -> View | None:
 
 
 class Idling:
-    """It calls `gone` with a seat whose player has walked away, or with None when they all have."""
+    """Calls `on_walked_away` with an idle seat, or with None if the whole party is idle."""
 
     def __init__(
         self,
         navigator: Navigator,
         stack: Stack,
         services: Services,
-        gone: Callable[[int | None], None],
-        replaced: Callable[[int], None],
+        on_walked_away: Callable[[int | None], None],
+        on_new_player: Callable[[int], None],
     ) -> None:
         self._navigator = navigator
         self._stack = stack
         self._services = services
         self._party = services.party
-        self._gone = gone
-        self._replaced = replaced
+        self._on_walked_away = on_walked_away
+        self._on_new_player = on_new_player
         self._idle_ms = 0.0
-        self._deaf_ms = 0.0
+        self._input_delay_ms = 0.0
         self._question: Screen | None = None
-        self._presences: dict[int, SeatIdleState] = {}
+        self._states: dict[int, SeatIdleState] = {}
 
     @property
     def asking(self) -> bool:
-        """Whether a question or a warning of its own fills the screen."""
+        """Whether an idle question or warning is the top screen."""
         return self._stack.top is self._question or isinstance(self._stack.top, Reminder)
 
     def intercept(self, intent: Intent) -> bool:
         """Note that somebody is there. Return True if that is all that the intent may do."""
-        in_company = len(self._party.present) > 1
-        if in_company and intent.verb is Verb.JOIN:
-            self._stir_party()
+        shared = len(self._party.present) > 1
+        if shared and intent.verb is Verb.JOIN:
+            self._reset_party_timer()
             return False
-        if (presence := self._presence_of(intent.seat)) is None:
+        if (state := self._state_of(intent.seat)) is None:
             return False
-        warned = self._stir_party() or (in_company and self._is_warned(presence))
-        presence.note_activity()
-        if warned or presence.question:
-            presence.seat.disarm()
-        if intent.verb is not Verb.AIM and presence.in_doubt and self._stack.takes_input:
-            if in_company:
-                self._ask_aside(presence, intent)
+        warned = self._reset_party_timer() or (shared and self._is_warned(state))
+        state.note_activity()
+        if warned or state.question:
+            state.seat.disarm()
+        if intent.verb is not Verb.AIM and state.may_be_newcomer and self._stack.takes_input:
+            if shared:
+                self._ask_at_station(state, intent)
             elif self._stack.top is not self._question:
-                self._ask_alone(presence)
-            presence.in_doubt &= in_company
+                self._ask_in_dialog(state)
+            state.may_be_newcomer &= shared
             return True
-        return warned or self._deaf_ms > 0
+        return warned or self._input_delay_ms > 0
 
     def note_activity(self) -> None:
-        """In company nobody knows whose a key is that means nothing."""
+        """A key with no job counts only for a lone player, because in a shared game it has no known owner."""
         if len(self._party.present) == 1:
             self.intercept(Intent(Verb.AIM, self._party.present[0].number))
 
     def update(self, real_ms: float) -> None:
-        self._deaf_ms -= real_ms
+        self._input_delay_ms -= real_ms
         ms = real_ms * self._services.idle_rate
         self._idle_ms += ms * (not self._runs_by_itself)
         for number in [seat.number for seat in self._party.present]:
-            if presence := self._presence_of(number):
-                self._mind_seat(presence, ms, real_ms)
+            if state := self._state_of(number):
+                self._update_seat(state, ms, real_ms)
         if self._left_ms(self._idle_ms) <= 0:
-            self._gone(None)
+            self._on_walked_away(None)
         elif self._left_ms(self._idle_ms) <= WARNING_MS and not isinstance(self._stack.top, Reminder):
             theme = self._stack.top.theme
             self._navigator.open(Reminder(self._navigator, theme, lambda: self._left_ms(self._idle_ms)))
             self._services.mixer.run([Play(sound.REMINDER)])
 
     def decorate(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
-        """With the warnings and questions that concern one seat, in a game that goes on."""
+        """Add the warnings and questions for single seats, which do not stop a shared game."""
         if len(self._party.present) == 1 or self.asking:
             return widgets
-        presences = filter(None, (self._presence_of(seat.number) for seat in self._party.present))
-        addressed = [presence for presence in presences if presence.question or self._is_warned(presence)]
-        cards = {presence.seat.number: partial(self._card, presence) for presence in addressed}
+        states = filter(None, (self._state_of(seat.number) for seat in self._party.present))
+        addressed = [state for state in states if state.question or self._is_warned(state)]
+        cards = {state.seat.number: partial(self._card, state) for state in addressed}
         return with_cards(widgets, cards, layout) if cards else widgets
 
     @property
@@ -114,22 +114,22 @@ class Idling:
         view = view_on(self._stack)
         return view is not None and not view.waits_for_player and not self._stack.overlays
 
-    def _card(self, presence: SeatIdleState, rect: Rect) -> Widget:
-        seat, question, theme = presence.seat.number, presence.question, self._stack.top.theme
-        if question is None or self._is_warned(presence):
-            return seat_notices.warning(rect, seat, theme, self._wallet(seat), self._left_ms(presence.awaited_ms))
-        question.places, by_coin = seat_notices.answer_places(rect), self._services.takes_coins
+    def _card(self, state: SeatIdleState, rect: Rect) -> Widget:
+        seat, question, theme = state.seat.number, state.question, self._stack.top.theme
+        if question is None or self._is_warned(state):
+            return seat_notices.warning(rect, seat, theme, self._wallet(seat), self._left_ms(state.awaited_ms))
+        question.answer_rects, by_coin = seat_notices.answer_rects(rect), self._services.takes_coins
         return seat_notices.question(
             rect, seat, theme, self._wallet(seat), question.chosen, armed=question.armed, by_coin=by_coin
         )
 
-    def _presence_of(self, number: int) -> SeatIdleState | None:
+    def _state_of(self, number: int) -> SeatIdleState | None:
         """A new player in an old seat starts afresh."""
         if (seat := self._party.seat(number)) is None:
             return None
-        if number not in self._presences or self._presences[number].seat is not seat:
-            self._presences[number] = SeatIdleState(seat)
-        return self._presences[number]
+        if number not in self._states or self._states[number].seat is not seat:
+            self._states[number] = SeatIdleState(seat)
+        return self._states[number]
 
     def _left_ms(self, idle_ms: float) -> float:
         return self._services.preferences.settings.kiosk.idle_seconds * 1000 + WARNING_MS - idle_ms
@@ -138,36 +138,36 @@ class Idling:
         view = view_on(self._stack)
         return len(self._party.present) > 1 and not self._stack.overlays and view is not None and view.awaits(number)
 
-    def _is_warned(self, presence: SeatIdleState) -> bool:
-        return self._left_ms(presence.awaited_ms) <= WARNING_MS and self._is_awaited(presence.seat.number)
+    def _is_warned(self, state: SeatIdleState) -> bool:
+        return self._left_ms(state.awaited_ms) <= WARNING_MS and self._is_awaited(state.seat.number)
 
-    def _stir_party(self) -> bool:
-        """Whether that closed the warning."""
+    def _reset_party_timer(self) -> bool:
+        """Return True if this closed the idle warning."""
         self._idle_ms = 0.0
         if reminded := isinstance(self._stack.top, Reminder):
             self._navigator.close()
         return reminded
 
-    def _mind_seat(self, presence: SeatIdleState, ms: float, real_ms: float) -> None:
-        number, view, was_warned = presence.seat.number, view_on(self._stack), self._is_warned(presence)
-        presence.awaited_ms += ms * self._is_awaited(number)
-        presence.untouched_ms += ms
-        away = max(self._idle_ms, presence.awaited_ms) >= AWAY_MS or presence.untouched_ms >= LOOKING_ON_MS
-        presence.in_doubt |= away and not (view and view.money_on_table)
-        if presence.question:
-            presence.question.age_ms += real_ms
-            if presence.untouched_ms >= QUESTION_SHOWN_MS or not presence.in_doubt or self._runs_by_itself:
-                presence.question = None
-        if not self._is_warned(presence) or self._left_ms(self._idle_ms) <= WARNING_MS:
+    def _update_seat(self, state: SeatIdleState, ms: float, real_ms: float) -> None:
+        number, view, was_warned = state.seat.number, view_on(self._stack), self._is_warned(state)
+        state.awaited_ms += ms * self._is_awaited(number)
+        state.untouched_ms += ms
+        away = max(self._idle_ms, state.awaited_ms) >= AWAY_MS or state.untouched_ms >= SPECTATOR_AWAY_MS
+        state.may_be_newcomer |= away and not (view and view.money_on_table)
+        if state.question:
+            state.question.age_ms += real_ms
+            if state.untouched_ms >= QUESTION_SHOWN_MS or not state.may_be_newcomer or self._runs_by_itself:
+                state.question = None
+        if not self._is_warned(state) or self._left_ms(self._idle_ms) <= WARNING_MS:
             return
-        if self._left_ms(presence.awaited_ms) <= 0:
-            self._gone(number)
+        if self._left_ms(state.awaited_ms) <= 0:
+            self._on_walked_away(number)
         elif not was_warned:
             self._navigator.announce(f"Still there, {SEAT_NAMES[number]}? {HOW_TO_STAY}")
             self._services.mixer.run([Play(sound.REMINDER)])
 
     def _wallet(self, seat: int) -> int:
-        """As it is shown. The house's figure would give away a result that is still to come."""
+        """Return the wallet as it is shown, since the house's figure could give away a result."""
         view = view_on(self._stack)
         shown = (each.wallet for each in (view.seats if view else ()) if each.number == seat)
         return next(shown, self._services.house.wallet(seat))
@@ -176,9 +176,9 @@ class Idling:
         price = self._services.admission.price_suffix
         return {CONTINUE: f"This wallet holds {amount_text(self._wallet(seat))}.", NEW_PLAYER: f"A new wallet{price}"}
 
-    def _ask_alone(self, presence: SeatIdleState) -> None:
-        self._deaf_ms = QUESTION_READ_MS
-        terms, replace = self._terms(presence.seat.number), partial(self._replaced, presence.seat.number)
+    def _ask_in_dialog(self, state: SeatIdleState) -> None:
+        self._input_delay_ms = QUESTION_READ_MS
+        terms, replace = self._terms(state.seat.number), partial(self._on_new_player, state.seat.number)
         choices = (
             Choice(CONTINUE, self._navigator.close, terms[CONTINUE]),
             Choice(NEW_PLAYER, replace, terms[NEW_PLAYER]),
@@ -186,18 +186,18 @@ class Idling:
         self._question = Dialog(self._navigator, self._stack.top.theme, WHO, "", choices)
         self._navigator.open(self._question)
 
-    def _ask_aside(self, presence: SeatIdleState, intent: Intent) -> None:
-        seat, question = presence.seat.number, presence.question
+    def _ask_at_station(self, state: SeatIdleState, intent: Intent) -> None:
+        seat, question = state.seat.number, state.question
         if self._runs_by_itself:  # The others are watching a toss, or racing.
             return
         if question is None:
-            presence.question = Question()
+            state.question = SeatPrompt()
             self._navigator.announce(f"{SEAT_NAMES[seat]}: {WHO} {CONTINUE}. {self._terms(seat)[CONTINUE]}")
             return
         before, answer = question.chosen, question.answer(intent)
         if answer == CONTINUE:
-            presence.in_doubt, presence.question = False, None
+            state.may_be_newcomer, state.question = False, None
         elif answer == NEW_PLAYER:
-            self._replaced(seat)
+            self._on_new_player(seat)
         elif question.chosen != before:
             self._navigator.announce(f"{question.chosen}. {self._terms(seat)[question.chosen]}")

@@ -11,17 +11,17 @@ from cabinet.ui.focus import DIRECTIONS, TAB_STEPS
 from cabinet.ui.seats import plain_id
 
 QUESTION_READ_MS = 600
-"""So that the second of two quick presses does not answer it unseen."""
+"""The prompt ignores presses for this long, so that a double press cannot answer it unseen."""
 
 
 @dataclass
-class Question:
-    """'Continue, or new player?' for one of several. It has a focus of its own, so that the game goes on."""
+class SeatPrompt:
+    """Asks one seat 'Continue, or new player?'. It has its own focus, so that the shared game can go on."""
 
     chosen: str = CONTINUE
     age_ms: float = 0.0
-    places: Mapping[str, Rect] = field(default_factory=dict)
-    """Where its answers were last drawn."""
+    answer_rects: Mapping[str, Rect] = field(default_factory=dict)
+    """Where the answers were last drawn, for pointer presses."""
 
     @property
     def armed(self) -> bool:
@@ -35,7 +35,7 @@ class Question:
         elif intent.verb is Verb.BACK:
             return CONTINUE
         elif intent.verb is Verb.PRESS and intent.at:
-            return next((answer for answer, rect in self.places.items() if rect.holds(intent.at)), None)
+            return next((answer for answer, rect in self.answer_rects.items() if rect.holds(intent.at)), None)
         elif intent.verb is Verb.PRESS:
             return named if (named := plain_id(intent.control)) in ANSWERS else self.chosen
         return None
@@ -47,9 +47,9 @@ class SeatIdleState:
     awaited_ms: float = 0.0
     """For how long, since its last press, the game has waited for this seat."""
     untouched_ms: float = 0.0
-    in_doubt: bool = False
-    """Whoever presses next may be someone else."""
-    question: Question | None = None
+    may_be_newcomer: bool = False
+    """The seat has been idle for so long that whoever presses next may be someone else."""
+    question: SeatPrompt | None = None
 
     def note_activity(self) -> None:
         self.awaited_ms = self.untouched_ms = 0.0

@@ -37,7 +37,7 @@ class Seating:
         if at_table:
             self._stack.root.seat_left(seat)
         self._navigator.show_banner(f"{SEAT_NAMES[seat]} has left.", seat)
-        self._mixer.run([Play(sound.PARTED, pitch=SEAT_PITCHES[seat])])
+        self._mixer.run([Play(sound.LEFT_SEAT, pitch=SEAT_PITCHES[seat])])
 
     def reseat(self) -> tuple[list[int], list[int]]:
         """Apply the waiting changes if no play is open. Return the seats that were cleared and those newly taken."""

@@ -1,4 +1,4 @@
-"""One party's stay: its turn clock, who may join it, and the ways in which a seat or the whole of it ends."""
+"""One party's turn at a kiosk: its clock, who may join, and how a seat or the whole turn ends."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
 HURRY_MS = 30_000
-"""With so little of the turn left, the clock is urgent and nobody more may join."""
+"""With this little of the turn left, the clock is shown as urgent and nobody may join."""
 RESULT_SHOWN_MS = 3000
 LAST_PLAY_MS, LAST_PLAY_PAUSED_MS = 300_000, 20_000
 """A last play that runs or is paused for longer is walked away from, so that nobody can hold up the queue."""
@@ -41,7 +41,7 @@ class Ending(Enum):
 
 
 class Turn:
-    """It is handed real time. It calls `part` to take one seat from the table, and `end` for them all."""
+    """Runs on real time, and calls `end` when the whole party's turn is over."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class Turn:
         self._seating = seating
         self._end = end
         self._age_ms = 0.0
-        self._hurried = False
+        self._warned_of_time = False
         self._prompt: Screen | None = None
         self._finishing: set[int] = set()
         self._ending: Ending | None = None
@@ -70,7 +70,7 @@ class Turn:
 
     @property
     def open_to_newcomers(self) -> bool:
-        """Not while it is in doubt whether anybody is there to join."""
+        """Nobody may join as the turn closes, or while the cabinet is asking whether the party is still there."""
         return not self._closing and not self.idling.asking
 
     @property
@@ -106,16 +106,16 @@ class Turn:
         self._navigator.open(self._prompt)
 
     def finish(self, seat: int) -> None:
-        """Now, or once the money on the table has been played for."""
+        """End the seat's visit now, or once the money on the table has been played for."""
         self._finishing.add(seat)
-        self._mind_finishing()
+        self._finish_waiting_seats()
         if not self._stack.switching:
             self._close_overlays()
         if seat in self._finishing and self._money_on_table and not self._ending:
             self._navigator.show_banner(f"{SEAT_NAMES[seat]} finishes after this play.", seat)
 
     def leave(self, seat: int) -> None:
-        """One of several finishes at once. Its bets wait for the shared result."""
+        """Take one of several players from the table now. Their bets still get the shared result."""
         self._finishing.discard(seat)
         self.departures.expect(seat)
         self._seating.leave(seat)
@@ -125,7 +125,7 @@ class Turn:
             )
 
     def walk_away(self, seat: int | None) -> None:
-        """None is everyone."""
+        """Remove a player who has walked away, or the whole party if `seat` is None."""
         if seat is None or len(self._party.present) == 1:
             self._end(Ending.WALKED_AWAY)
         else:
@@ -133,7 +133,7 @@ class Turn:
             self._seating.leave(seat)
 
     def advance_clock(self, real_ms: float) -> None:
-        """The turn's clock never pauses, not even for the operator. It is the party's, so joining does not wind it."""
+        """The party shares one clock. It never pauses, even for the operator, and new players add no time to it."""
         self._age_ms += real_ms
         if self._closing and self._party.arriving:
             for seat in list(self._party.arriving):
@@ -144,21 +144,21 @@ class Turn:
         if not self._stack.takes_input:
             return
         if self._ending:
-            self._wind_up(self._ending, real_ms)
+            self._await_last_play(self._ending, real_ms)
         elif self._turn_left_ms <= 0:
             self._close(Ending.TIME_UP)
         else:
-            self._mind_turn()
+            self._warn_of_time()
             self.departures.update()
-            self._mind_finishing()
+            self._finish_waiting_seats()
             if self._stack.takes_input and not self._ending and not isinstance(self._stack.top, SignOff):
                 self.idling.update(real_ms)
 
     def decorate(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
         self.departures.keys = surroundings.keys
-        dressed = corner.filled(widgets, self._corner)
+        decorated = corner.filled(widgets, self._corner)
         quiet = self._ending or isinstance(self._stack.top, SignOff)
-        return dressed if quiet else self.idling.decorate(dressed, surroundings.layout)
+        return decorated if quiet else self.idling.decorate(decorated, surroundings.layout)
 
     @property
     def _closing(self) -> bool:
@@ -176,14 +176,14 @@ class Turn:
         if refusal and player and self._party.seat(player.number) is player:
             self.walk_away(player.number)
 
-    def _mind_turn(self) -> None:
+    def _warn_of_time(self) -> None:
         # In the middle of a play a banner would be in the way, and the clock turns urgent by itself.
-        if self._turn_left_ms <= HURRY_MS and not self._hurried and not self._money_on_table:
-            self._hurried = True
+        if self._turn_left_ms <= HURRY_MS and not self._warned_of_time and not self._money_on_table:
+            self._warned_of_time = True
             self._navigator.show_banner(f"{math.ceil(self._turn_left_ms / 1000)} seconds of your turn are left.")
             self._services.mixer.run([Play(sound.REMINDER)])
 
-    def _mind_finishing(self) -> None:
+    def _finish_waiting_seats(self) -> None:
         if self._ending or not self._finishing:
             return
         if all(seat.number in self._finishing for seat in self._party.present):
@@ -193,18 +193,18 @@ class Turn:
                 self.leave(seat)
 
     def _hand_over(self, seat: int) -> None:
-        """Someone new has taken up an abandoned seat's controls."""
+        """Give an abandoned seat to the newcomer who has picked up its controls."""
         if len(self._party.present) == 1:
             self._end(Ending.NEW_PLAYER)
-        elif bar := self.join_refusal:
-            self._navigator.show_banner(bar)
+        elif refusal := self.join_refusal:
+            self._navigator.show_banner(refusal)
         else:
             self._finishing.discard(seat)
             self._party.hand_over(seat)
             self._stack.root.seat_left(seat)
 
     def _close(self, ending: Ending) -> None:
-        """The party ends now, or once the play on the table has."""
+        """End the turn now, or once the play on the table is over."""
         if not self._money_on_table:
             self._end(ending)
             return
@@ -215,7 +215,7 @@ class Turn:
         while self._stack.overlays:
             self._navigator.close()
 
-    def _wind_up(self, ending: Ending, real_ms: float) -> None:
+    def _await_last_play(self, ending: Ending, real_ms: float) -> None:
         self._closing_ms += real_ms
         self._closing_paused_ms += real_ms * bool(self._stack.overlays)
         self._result_left_ms -= real_ms * (not self._money_on_table)

@@ -199,17 +199,17 @@ class Regulars:
 
     def __init__(self, dice, cabinet):
         self._dice, self._cabinet = dice, cabinet
-        self._place = self._bots = None
+        self._root = self._bots = None
         self._knowing = dict.fromkeys(SEATS, False)
 
     def act(self, ms):
         cabinet, party = self._cabinet, self._cabinet.services.party
         for seat in SEATS:
             self._knowing[seat] ^= self._dice.random() < ms / KNOWING_SPELL_MS
-        if not (isinstance(place := cabinet.top, GameScreen) and cabinet.takes_input):
+        if not (isinstance(root := cabinet.top, GameScreen) and cabinet.takes_input):
             return
-        if place is not self._place:
-            self._place, self._bots = place, Bots(place.game, self._dice)
-        for intent in self._bots.intents(place.view, ms):
+        if root is not self._root:
+            self._root, self._bots = root, Bots(root.game, self._dice)
+        for intent in self._bots.intents(root.view, ms):
             if self._knowing[intent.seat] and (sources := party.sources_of(intent.seat)):
                 cabinet.handle([replace(intent, source=sources[0])])

@@ -44,7 +44,7 @@ class Monkey:
         self._in_kiosk = self._settings.kiosk.enabled
         file, saved = (folder / "fairground.toml", folder / "saved") if self._in_kiosk else (None, None)
         self.visitor = Visitor(self._settings, file, house=self._house, saved=saved, worlds=worlds)
-        self._referee = Referee(self.visitor)
+        self._referee = Referee(self.visitor, folder)
         self.seen = self._referee.seen
         self._wire = wire = Wire()
         self._regulars = Regulars(dice, self.visitor.cabinet)
@@ -90,7 +90,7 @@ class Monkey:
         self._house.close()
         assert not (self._folder / "saved").exists()
         assert not (self._folder / "fairground.toml").exists()
-        return self._referee.check_books(self._folder, self._rules)
+        return self._referee.check_books(self._rules)
 
     def _act(self, ms, moods):
         for hand in self._hands:

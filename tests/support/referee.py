@@ -1,18 +1,23 @@
 """Watches a cabinet, whatever is pressed, for what must hold among several players."""
 
+import time
 from collections import Counter
 from contextlib import closing
+from functools import partial
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.rules import ABANDON
 from cabinet.contract.seat import SEATS
 from cabinet.house.database import LEDGER_NAME, connect_to_read
 from cabinet.house.history import finished_plays
+from cabinet.house.ledger import Ledger
 from cabinet.house.verdict import first_fault
 from cabinet.reports.books import read_books
 from cabinet.screens.game import GameScreen
 from cabinet.session.turn import LAST_PLAY_MS
 
+ENDS_AN_OPEN_PLAY = ("abandon", "open", "new_wallet", "start_visit", "end_visit", "end_visits")
+LEDGER_WAIT_SECONDS = 10
 SECRETS_SOUGHT_EVERY = 10
 DIGITS_THAT_TELL = 8
 LONGEST_MS = {"a fade": 2000, "a reseating": 300, "a start that is due": 1000, "a phase that runs by itself": 60_000}
@@ -21,7 +26,7 @@ CASHES_OUT_AT_ONCE = ("tower",)
 
 
 class Referee:
-    def __init__(self, player):
+    def __init__(self, player, folder):
         self.seen = Counter()
         self._player, self._cabinet, self._house = player, player.cabinet, player.house
         self._party = self._cabinet.services.party
@@ -31,28 +36,30 @@ class Referee:
         self._lasted_ms = Counter()
         self._frames = self._turn_ms = 0
         self._visit = self._phase = None
-        handle, abandon, act = self._cabinet.handle, self._house._keeper.abandon, self._house.act
+        self._ledger = Ledger(connect_to_read(folder / LEDGER_NAME), time.time)
+        handle, act = self._cabinet.handle, self._house.act
         self._cabinet.handle = lambda intents: [self._watch(intent, handle) for intent in intents]
-        self._house._keeper.abandon = lambda: self._note_walking_away(self._house._keeper.play) or abandon()
         self._house.act = lambda actions: self._note_walking_away(ABANDON in actions) or act(actions)
+        for name in ENDS_AN_OPEN_PLAY:
+            setattr(self._house, name, partial(self._watch_request, getattr(self._house, name)))
         self._walked_away_from = None
 
     def check_frame(self, ms):
         """Call it once the house has answered."""
         self._frames += 1
-        place = self._cabinet.root
-        view = place.view if isinstance(place, GameScreen) else None
+        root = self._cabinet.root
+        view = root.view if isinstance(root, GameScreen) else None
         self._check_wallets()
         self._check_progress(view, ms)
         self._check_turn(ms)
         if view:
-            self.seen[f"frames of {place.game.id} for {len(view.seats)}"] += 1
+            self.seen[f"frames of {root.game.id} for {len(view.seats)}"] += 1
             self._check_secrets(view)
             self._check_leavers(view)
 
-    def check_books(self, folder, rules):
+    def check_books(self, rules):
         """Call it once the house has closed."""
-        with closing(connect_to_read(folder / LEDGER_NAME)) as ledger:
+        with closing(self._ledger.database) as ledger:
             books, receipts = read_books(ledger, rules), [play.receipt for play in finished_plays(ledger)]
             gains = dict(ledger.execute("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat"))
             [[visits, coins]] = ledger.execute("SELECT (SELECT count(*) FROM visits), coins FROM period")
@@ -82,6 +89,11 @@ class Referee:
             assert (seat.chip, seat.gone) == (chip, gone), f"{intent} worked seat {seat.number}"
             assert seat.ready <= ready or staking_in != self._cabinet.root.page, f"{intent} readied seat {seat.number}"
 
+    def _watch_request(self, request, *args, **options):
+        self._house.wait(LEDGER_WAIT_SECONDS)
+        self._note_walking_away(self._ledger.open_play())
+        return request(*args, **options)
+
     def _note_players(self):
         if self._cabinet.session.turn:
             self._sat |= {id(seat): seat for seat in self._party.seats}
@@ -100,19 +112,20 @@ class Referee:
         self._before = {seat.number: (seat, self._house.wallet(seat.number)) for seat in self._party.seats}
 
     def _check_secrets(self, view):
-        keeper, cabinet = self._house._keeper, self._cabinet
+        cabinet = self._cabinet
         assert self._walked_away_from is not cabinet.root or cabinet.travelling, "a play was ended under its players"
         if self._frames % SECRETS_SOUGHT_EVERY == 0:
             shown = repr(view) + self._player.text
-            hidden = [keeper.next_seal.secret, *([keeper.play.seal.secret] if keeper.play else [])]
+            play = self._ledger.open_play()
+            hidden = [self._ledger.next_seal().secret, *([play.seal.secret] if play else [])]
             assert not any(secret[:DIGITS_THAT_TELL] in shown for secret in hidden), "a secret is showing"
 
     def _check_leavers(self, view):
         """What a seat is shown to hold does not rise before the phase in which it left is over."""
-        place = self._cabinet.root
-        phase = place, view.phase, view.promise.nonce
+        root = self._cabinet.root
+        phase = root, view.phase, view.promise.nonce
         gone = [seat for seat in view.seats if seat.gone]
-        if phase == self._phase and not (place.game.id in CASHES_OUT_AT_ONCE and view.waits_for_player):
+        if phase == self._phase and not (root.game.id in CASHES_OUT_AT_ONCE and view.waits_for_player):
             assert all(seat.wallet <= self._left.get(seat.number, seat.wallet) for seat in gone), (
                 "a leaver was paid early"
             )

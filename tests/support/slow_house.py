@@ -15,6 +15,12 @@ from cabinet.house.opening import memory_house
 from cabinet.tools.autoplay import repeatable_secrets
 
 
+class Answer(Future):
+    def result(self, timeout=None):
+        assert self.done(), "the cabinet would have frozen, waiting for the house"
+        return super().result()
+
+
 class Writer(Executor):
     """Answers at once, except between `hold` and `catch_up`."""
 
@@ -23,7 +29,7 @@ class Writer(Executor):
         self._jobs = deque()
 
     def submit(self, job, /, *args):
-        answer = Future()
+        answer = Answer()
         self._jobs.append((answer, partial(job, *args)))
         if not self._holding:
             self.catch_up()
@@ -39,10 +45,14 @@ class Writer(Executor):
             answer.set_result(job())
 
 
-def slow_house(seed=1, make_beacon=None):
-    """The house and its writer."""
+def new_ledger():
+    return Ledger(connect_in_memory(), time.time)
+
+
+def slow_house(seed=1, make_beacon=None, ledger=None):
+    """Return a house and its writer. A test that needs to read or break the ledger passes its own."""
     rules, writer, resources = {name: game.rules for name, game in find_games().items()}, Writer(), ExitStack()
-    database = connect_in_memory()
-    resources.callback(database.close)
-    keeper = Keeper(Ledger(database, time.time), rules, repeatable_secrets(seed))
+    ledger = ledger or new_ledger()
+    resources.callback(ledger.database.close)
+    keeper = Keeper(ledger, rules, repeatable_secrets(seed))
     return LocalHouse(keeper, writer, resources, partial(memory_house, rules), make_beacon=make_beacon), writer

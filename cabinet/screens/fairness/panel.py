@@ -9,7 +9,7 @@ from cabinet.contract.view import View
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.history import FinishedPlay
 from cabinet.screens.fairness import seal_card, words
-from cabinet.screens.fairness.receipt_browser import Checked, Entry, Hidden, ReceiptBrowser
+from cabinet.screens.fairness.receipt_browser import Checked, Hidden, ReceiptBrowser, ShownPlay
 from cabinet.screens.fairness.word_entry import WordEntry
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.services import PlayerServices
@@ -38,15 +38,15 @@ TABS = {"record": "Record", "proof": "What it proves"}
 
 class FairnessPanel(Screen):
     def __init__(self, navigator: Navigator, theme: Theme, services: PlayerServices, view: View | None) -> None:
-        """`view` is that of the game underneath, which stands still; None over the menu."""
+        """`view` belongs to the paused game underneath, and is None over the menu."""
         super().__init__(navigator, theme)
         self._services = services
         self._browser = ReceiptBrowser(services, view)
         self._tab = "record"
-        self._leaf = 0
+        self._page_index = 0
         self._words_asked = 0
         self._drawn: tuple[object, Sequence[Widget]] = (None, ())
-        self._follow_shelf()
+        self._take_answer()
 
     @property
     def page(self) -> Hashable:
@@ -59,106 +59,106 @@ class FairnessPanel(Screen):
         if intent.verb in (Verb.BACK, Verb.FAIRNESS) or pressed == "done":
             self.navigator.close()
         elif intent.verb is Verb.BIG_LEFT:
-            self._browser.turn_back()
+            self._browser.show_earlier()
         elif intent.verb is Verb.BIG_RIGHT:
-            self._browser.turn_on()
+            self._browser.show_later()
         elif pressed == "word":
             self._words_asked += 1
-            self._browser.turn_to_next()
+            self._browser.show_upcoming()
             self.navigator.open(WordEntry(self.navigator, self.theme, self._services.house))
         elif pressed == "save" and isinstance(shown, Checked) and self._services.saved:
             self.navigator.show_banner(_save(shown.play, self._services.saved))
         elif pressed in TABS:
-            self._tab, self._leaf = pressed, 0
+            self._tab, self._page_index = pressed, 0
         elif pressed == "more":
-            self._leaf += 1
-        self._follow_shelf(shown)
+            self._page_index += 1
+        self._take_answer(shown)
 
     def update(self, ms: float) -> None:
-        self._follow_shelf(self._browser.shown)
+        self._take_answer(self._browser.shown)
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        state = (surroundings.layout, self._browser.shown, self._browser.has_earlier, self._tab, self._leaf)
+        state = (surroundings.layout, self._browser.shown, self._browser.has_earlier, self._tab, self._page_index)
         if state != self._drawn[0]:
             self._drawn = state, self._build(surroundings.layout, self._browser.shown)
         return self._drawn[1]
 
-    def _follow_shelf(self, before: Entry | None = None) -> None:
+    def _take_answer(self, before: ShownPlay | None = None) -> None:
         self.navigator.show_banner(self._browser.take_answer())
         if self._browser.shown != before:
-            self._leaf = 0
+            self._page_index = 0
 
-    def _build(self, layout: Layout, entry: Entry) -> list[Widget]:
+    def _build(self, layout: Layout, shown: ShownPlay) -> list[Widget]:
         sheet = Sheet(layout, WIDTH, TALLEST_BODY if layout.tall else WIDE_BODY)
         if layout.tall:
-            card_height = max(seal_card.least_height(entry), sheet.body.h * TALL_CARD_SHARE)
+            card_height = max(seal_card.least_height(shown), sheet.body.h * TALL_CARD_SHARE)
             card, reading, browser, actions = sheet.body.rows(card_height, None, FOOTER, FOOTER, gap=ROW_GAP)
         else:
             top, footer = sheet.body.rows(None, FOOTER, gap=ROW_GAP)
             card, reading = top.columns(seal_card.WIDTH, None, gap=GUTTER)
             browser, actions = footer.columns(BROWSER_WIDTH, None, gap=GUTTER)
         content = [
-            *seal_card.seal_card(entry, card, self.theme, uses_beacon=self._services.house.uses_beacon),
-            *(self._tabs(reading, entry) if isinstance(entry, Checked) else self._explanation(reading, entry)),
-            *self._pager(browser, entry),
-            *self._actions(actions, entry),
+            *seal_card.seal_card(shown, card, self.theme, uses_beacon=self._services.house.uses_beacon),
+            *(self._tabs(reading, shown) if isinstance(shown, Checked) else self._explanation(reading, shown)),
+            *self._pager(browser, shown),
+            *self._actions(actions, shown),
         ]
         return sheet.around("Fairness", self.theme, content)
 
-    def _explanation(self, rect: Rect, entry: Hidden) -> list[Widget]:
-        sections = words.before_play(on_table=entry.on_table, uses_beacon=self._services.house.uses_beacon)
+    def _explanation(self, rect: Rect, shown: Hidden) -> list[Widget]:
+        sections = words.before_play(on_table=shown.on_table, uses_beacon=self._services.house.uses_beacon)
         pages = paginate(sections, rect, self.theme)
         if len(pages) == 1:
             return pages[0]
         above, bar = rect.rows(None, TAB_HEIGHT, gap=GAP)
-        return self._leafed(paginate(sections, above, self.theme), bar.place(MORE_WIDTH, bar.h, RIGHT))
+        return self._with_page_button(paginate(sections, above, self.theme), bar.place(MORE_WIDTH, bar.h, RIGHT))
 
-    def _tabs(self, rect: Rect, entry: Checked) -> list[Widget]:
+    def _tabs(self, rect: Rect, shown: Checked) -> list[Widget]:
         bar, below = rect.rows(TAB_HEIGHT, None, gap=GAP)
-        sections = {"record": [entry.record], "proof": words.after_play(entry.play.receipt, holds=not entry.fault)}
+        sections = {"record": [shown.record], "proof": words.after_play(shown.play.receipt, holds=not shown.fault)}
         pages = {tab: paginate(sections[tab], below, self.theme) for tab in TABS}
-        long = any(len(leaves) > 1 for leaves in pages.values())
-        places = bar.columns(SHORT_TAB_WIDTH if bar.w < EVEN_TABS_FROM else None, None, *[MORE_WIDTH] * long, gap=GAP)
+        long = any(len(tab_pages) > 1 for tab_pages in pages.values())
+        cells = bar.columns(SHORT_TAB_WIDTH if bar.w < EVEN_TABS_FROM else None, None, *[MORE_WIDTH] * long, gap=GAP)
         tabs = [
-            Button(tab, place, name, size=TAB_TEXT, emphasis=Emphasis.QUIET, selected=tab == self._tab)
-            for place, (tab, name) in zip(places, TABS.items(), strict=False)
+            Button(tab, cell, name, size=TAB_TEXT, emphasis=Emphasis.QUIET, selected=tab == self._tab)
+            for cell, (tab, name) in zip(cells, TABS.items(), strict=False)
         ]
-        return [*tabs, *(self._leafed(pages[self._tab], places[-1]) if long else pages[self._tab][0])]
+        return [*tabs, *(self._with_page_button(pages[self._tab], cells[-1]) if long else pages[self._tab][0])]
 
-    def _leafed(self, pages: Sequence[list[Widget]], button: Rect) -> list[Widget]:
-        leaf = self._leaf % len(pages)
-        more = Button("more", button, f"Page {leaf + 1}/{len(pages)}", size=SMALLEST_TEXT, enabled=len(pages) > 1)
-        return [*pages[leaf], more]
+    def _with_page_button(self, pages: Sequence[list[Widget]], button: Rect) -> list[Widget]:
+        index = self._page_index % len(pages)
+        more = Button("more", button, f"Page {index + 1}/{len(pages)}", size=SMALLEST_TEXT, enabled=len(pages) > 1)
+        return [*pages[index], more]
 
-    def _pager(self, rect: Rect, entry: Entry) -> list[Widget]:
+    def _pager(self, rect: Rect, shown: ShownPlay) -> list[Widget]:
         earlier, middle, later = rect.columns(FOOTER, None, FOOTER)
         name, when = middle.rows(26, None)
-        if isinstance(entry, Checked):
-            time = f"{entry.play.ended_at.astimezone():%Y-%m-%d %H:%M}"
+        if isinstance(shown, Checked):
+            time = f"{shown.play.ended_at.astimezone():%Y-%m-%d %H:%M}"
         else:
-            time = "now" if entry.on_table else "next"
+            time = "now" if shown.on_table else "next"
         browser, theme = self._browser, self.theme
         return [
             icon_button(
                 "earlier", earlier, "Earlier play", icons.LEFTWARD, theme, Verb.BIG_LEFT, enabled=browser.has_earlier
             ),
-            Label(name, f"Play {entry.seal.nonce}", BUTTON_TEXT, bold=True),
+            Label(name, f"Play {shown.seal.nonce}", BUTTON_TEXT, bold=True),
             Label(when, time, SMALLEST_TEXT, theme.dim),
             icon_button(
                 "later", later, "Later play", icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=browser.has_later
             ),
         ]
 
-    def _actions(self, rect: Rect, entry: Entry) -> Iterator[Widget]:
+    def _actions(self, rect: Rect, shown: ShownPlay) -> Iterator[Widget]:
         save, word, done = rect.columns(None, None, None, gap=GAP)
         if self._services.saved:
-            yield Button("save", save, "Save receipt", size=BUTTON_TEXT, enabled=isinstance(entry, Checked))
+            yield Button("save", save, "Save receipt", size=BUTTON_TEXT, enabled=isinstance(shown, Checked))
         yield Button("word", word, "Lucky word", size=BUTTON_TEXT)
         yield Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True)
 
 
 def _save(play: FinishedPlay, folder: Path) -> str:
-    """What to tell the player. The commitment is in the name, so receipts from two ledgers never share one."""
+    """Save a receipt and return the message to show. The commitment keeps names from two ledgers apart."""
     path = folder / f"receipt-{play.receipt.nonce}-{play.receipt.commitment[:COMMITMENT_DIGITS]}.json"
     draft = path.with_suffix(".part")
     try:

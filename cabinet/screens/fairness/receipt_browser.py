@@ -27,7 +27,7 @@ class Hidden:
 
 @dataclass(frozen=True)
 class Checked:
-    """A receipt and its verdict are made together and shown together, so neither can outstay the other."""
+    """A finished play with its verdict. They are stored together, so that they can never be mismatched."""
 
     play: FinishedPlay
     title: str
@@ -39,7 +39,7 @@ class Checked:
         return self.play.receipt
 
 
-Entry: TypeAlias = Hidden | Checked
+ShownPlay: TypeAlias = Hidden | Checked
 
 
 def check(play: FinishedPlay, games: Mapping[str, Game[Any]]) -> Checked:
@@ -52,7 +52,7 @@ def check(play: FinishedPlay, games: Mapping[str, Game[Any]]) -> Checked:
 
 
 class ReceiptBrowser:
-    """The house may have finished the play on the table before the table has shown it. That receipt is out of reach."""
+    """Hides the receipt of a play that the house has finished but the table has not yet shown."""
 
     def __init__(self, services: PlayerServices, view: View | None) -> None:
         self._house = house = services.house
@@ -65,10 +65,10 @@ class ReceiptBrowser:
         self._wanted: Fetch | None = None
         self._earlier = house.play_before(self._first_hidden)
         if view and view.receipt:
-            self.turn_back()
+            self.show_earlier()
 
     @property
-    def shown(self) -> Entry:
+    def shown(self) -> ShownPlay:
         if self._checked:
             return self._checked
         upcoming = self._house.next_promise
@@ -84,25 +84,25 @@ class ReceiptBrowser:
     def has_later(self) -> bool:
         return isinstance(shown := self.shown, Checked) or shown.on_table
 
-    def turn_back(self) -> None:
+    def show_earlier(self) -> None:
         if self._past_table:
             self._past_table = False
         else:
             self._wanted = self._earlier
 
-    def turn_on(self) -> None:
+    def show_later(self) -> None:
         if self._checked:
             self._wanted = self._house.play_after(self._checked.seal.nonce)
         elif self.has_later:
             self._past_table, self._wanted = True, None
 
-    def turn_to_next(self) -> None:
+    def show_upcoming(self) -> None:
         self._checked, self._wanted = None, None
         self._earlier = self._house.play_before(self._first_hidden)
-        self.turn_on()
+        self.show_later()
 
     def take_answer(self) -> str | None:
-        """Finish a turn whose play has come from the ledger. Returns the reason if it could not be read."""
+        """Show the requested play if the house has answered. Return the reason if it could not be read."""
         if self._wanted is None or not self._wanted.done():
             return None
         answer, going_back, self._wanted = self._wanted.result(), self._wanted is self._earlier, None
@@ -115,5 +115,5 @@ class ReceiptBrowser:
         return None
 
     def _too_early(self, answer: FinishedPlay | Refusal | None) -> bool:
-        """In a kiosk, the plays of earlier visitors hold their lucky words."""
+        """A kiosk hides earlier visitors' plays, because those contain their lucky words."""
         return answer is None or (isinstance(answer, FinishedPlay) and answer.receipt.nonce < self._earliest)

@@ -9,7 +9,7 @@ from cabinet.contract.receipt import OFFLINE, Promise, Receipt
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
 from cabinet.house.drand import parse_block
-from cabinet.screens.fairness.receipt_browser import Checked, Entry
+from cabinet.screens.fairness.receipt_browser import Checked, ShownPlay
 from cabinet.ui import icons
 from cabinet.ui.parts import COMMITMENT_DIGITS, caption
 from cabinet.ui.theme import Font, Theme, blended, faded
@@ -51,8 +51,8 @@ class State(NamedTuple):
     color: str
 
 
-def least_height(entry: Entry) -> float:
-    heights = _heights(entry.seal)
+def least_height(shown: ShownPlay) -> float:
+    heights = _heights(shown.seal)
     return sum(heights) + LEAST_GAP * (len(heights) - 1)
 
 
@@ -61,8 +61,8 @@ def _heights(seal: Promise | Receipt) -> tuple[float, ...]:
     return CREST_HEIGHT, HEX_HEIGHT, HEX_HEIGHT, LINE_HEIGHT, LINE_HEIGHT + has_note * NOTE_HEIGHT
 
 
-def seal_card(entry: Entry, area: Rect, theme: Theme, *, uses_beacon: bool) -> list[Widget]:
-    seal, state, heights = entry.seal, _state(entry, theme), _heights(entry.seal)
+def seal_card(shown: ShownPlay, area: Rect, theme: Theme, *, uses_beacon: bool) -> list[Widget]:
+    seal, state, heights = shown.seal, _state(shown, theme), _heights(shown.seal)
     gap = min(WIDEST_GAP, (area.h - sum(heights)) / (len(heights) - 1))
     crest, commitment, secret, word, last = area.rows(*heights, gap=gap)
     return [
@@ -74,15 +74,15 @@ def seal_card(entry: Entry, area: Rect, theme: Theme, *, uses_beacon: bool) -> l
     ]
 
 
-def _state(entry: Entry, theme: Theme) -> State:
-    if not isinstance(entry, Checked):
-        if entry.on_table:
+def _state(shown: ShownPlay, theme: Theme) -> State:
+    if not isinstance(shown, Checked):
+        if shown.on_table:
             return State("Sealed", "The play on the table", LOCK, theme.accent)
         return State("Committed", "Your next play", LOCK, theme.accent)
-    if entry.fault:
-        return State("Does not hold", entry.title, icons.CROSS, FALSE_COLOR)
-    money = f"Staked {amount_text(entry.play.staked)}, paid {amount_text(entry.play.paid)}"
-    return State("Receipt holds", f"{entry.title}\n{money}", icons.TICK, TRUE_COLOR)
+    if shown.fault:
+        return State("Does not hold", shown.title, icons.CROSS, FALSE_COLOR)
+    money = f"Staked {amount_text(shown.play.staked)}, paid {amount_text(shown.play.paid)}"
+    return State("Receipt holds", f"{shown.title}\n{money}", icons.TICK, TRUE_COLOR)
 
 
 def _crest(rect: Rect, state: State, commitment: str, theme: Theme) -> Iterator[Widget]:
@@ -98,7 +98,7 @@ def _crest(rect: Rect, state: State, commitment: str, theme: Theme) -> Iterator[
 
 
 def _rings(rect: Rect, commitment: str, color: str) -> Iterator[Widget]:
-    """A picture of the commitment's first digits, which is easier to know again than they are."""
+    """Draw the commitment's first digits as rings, which are easier to recognise than digits."""
     shares = (HEX_DIGITS.find(digit) / len(HEX_DIGITS) for digit in commitment)
     slot = 360 / RING_ARCS
     for radius in RING_RADII:

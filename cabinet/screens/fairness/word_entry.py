@@ -2,19 +2,18 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Rect
 from cabinet.house.protocols import Receipts
 from cabinet.house.seal import WORD_LENGTH, normal_word, word_fault
-from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.keyboard import KEY_GAP, letter_of, text_keyboard
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
 from cabinet.ui.parts import seal_text
 from cabinet.ui.theme import Font, Theme, blended, faded
 from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Label, Panel, Surroundings, Widget
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Label, Panel, Surroundings, Widget
 
 KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")
 ERASERS = ("erase", "clear")
@@ -22,14 +21,14 @@ WIDTH = 820
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 44, 64, 54
 PART_GAP = 18
 KEYBOARD_HEIGHT = (len(KEY_ROWS) + 1) * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
-WORD_SIZE, ACTION_SIZE, NOTE_SIZE = 32, 20, 18
+WORD_SIZE, NOTE_SIZE = 32, 18
 COUNT_WIDTH = 60
 FIELD_PADDING = 18
 BLINK_MS = 530
 
 
 class WordEntry(Screen):
-    """Leaving by any road keeps the word, since a player who types with one hand has only back to leave by."""
+    """Back keeps the word too, because a player who types with one hand has no other way out."""
 
     def __init__(self, navigator: Navigator, theme: Theme, house: Receipts) -> None:
         super().__init__(navigator, theme)
@@ -49,7 +48,7 @@ class WordEntry(Screen):
         return self._typed
 
     def handle(self, intent: Intent) -> None:
-        # Space is a letter here, but a left hand alone has nothing else to press the erasers with.
+        # Space also presses the erase buttons, because a player using only the left hand cannot reach Enter.
         if intent.text == " " and intent.control in ERASERS:
             intent = replace(intent, verb=Verb.PRESS)
         pressed = intent.control if intent.verb is Verb.PRESS else ""
@@ -78,7 +77,7 @@ class WordEntry(Screen):
         content = [
             Label(note, bound, NOTE_SIZE, self.theme.dim, LEFT, down=TOP),
             *self._field(field),
-            *_keyboard(keyboard, capitals=self._capitals),
+            *text_keyboard(keyboard, KEY_ROWS, capitals=self._capitals),
         ]
         return sheet.around("Lucky word", self.theme, content)
 
@@ -99,17 +98,3 @@ class WordEntry(Screen):
         yield Panel(caret, faded(theme.accent, self._still_ms // BLINK_MS % 2 == 0), CLEAR, radius=0)
         full = len(self._word) == WORD_LENGTH
         yield Label(count, f"{len(self._word)}/{WORD_LENGTH}", NOTE_SIZE, theme.warning if full else theme.dim, RIGHT)
-
-
-@lru_cache(maxsize=4)
-def _keyboard(rect: Rect, *, capitals: bool) -> tuple[Button, ...]:
-    *rows, last = rect.rows(*[None] * (len(KEY_ROWS) + 1), gap=KEY_GAP)
-    shift, space, erase, clear, done = last.columns(*[None] * 5, gap=KEY_GAP)
-    return (
-        *letter_keys(rows, KEY_ROWS, capitals=capitals),
-        Button("capitals", shift, "Capitals", size=ACTION_SIZE, selected=capitals),
-        Button(f"{KEY_PREFIX} ", space, "Space", size=ACTION_SIZE),
-        Button("erase", erase, "Erase", size=ACTION_SIZE),
-        Button("clear", clear, "Clear", size=ACTION_SIZE),
-        Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),
-    )

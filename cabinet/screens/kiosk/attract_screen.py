@@ -1,9 +1,7 @@
-"""A place that has the midway behind it and nothing to stake: a kiosk's cards and its farewell."""
+"""The base of a kiosk's cards and farewell, which are drawn over the menu's 3D world."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from cabinet.contract.intents import Point
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import sound
@@ -25,25 +23,17 @@ class AttractScreen(RootScreen):
     """The booths take turns to come forward."""
 
     backdrop = 0.4
-    """How bright the midway is."""
+    """The brightness of the 3D world behind the screen."""
 
     def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
-        super().__init__(navigator, THEME)
         self._services = services
         self._menu_world = MenuWorld(services, loader)
+        super().__init__(navigator, THEME, self._menu_world.title, self._menu_world.world_handle)
         self.view = MenuView(self._menu_world.booths(), 0, (), entering=False)
         self.age_ms = 0.0
         self._motion_ms = 0.0
-        """Stands still under reduced motion."""
+        """This animation clock stops when reduced motion is on."""
         services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
-
-    @property
-    def ready(self) -> bool:
-        return self._menu_world.world_handle.ready
-
-    @property
-    def title(self) -> str:
-        return self._menu_world.title
 
     def update(self, ms: float) -> None:
         self.age_ms += ms
@@ -51,11 +41,8 @@ class AttractScreen(RootScreen):
     def animate(self, tick: Tick) -> None:
         self._motion_ms += 0 if tick.reduced_motion else 1000 * tick.seconds
         self.view = replace(self.view, chosen=int(self.age_ms / BOOTH_TURN_MS) % len(self.view.booths))
-        self._menu_world.world_handle.update(self.view, (), replace(tick, free=free_area(tick.layout)))
+        self.world_handle.update(self.view, (), replace(tick, free=free_area(tick.layout)))
 
     def scene(self) -> Scene | None:
-        scene = self._menu_world.world_handle.scene()
+        scene = super().scene()
         return scene and darkened(scene, self.backdrop)
-
-    def anchors(self) -> Mapping[str, Point]:
-        return {}

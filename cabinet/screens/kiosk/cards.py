@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.kiosk.attract_screen import BOOTH_TURN_MS, AttractScreen
 from cabinet.screens.kiosk.scores import Scoreboard, Span
@@ -28,19 +27,17 @@ class Card(AttractScreen):
     def over(self) -> bool:
         return self.age_ms >= self.length_ms
 
-    def handle(self, intent: Intent) -> None:
-        """In attract mode the host takes every intent."""
-
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         room, foot = surroundings.layout.safe.rows(None, invitation.HEIGHT, gap=GAP)
-        return [*self._content(room, surroundings), self._invitation(foot, surroundings)]
+        plaque, admission = self._plaque(foot, surroundings.layout), self._services.admission
+        call = invitation.invitation(plaque, admission, surroundings.keys, self._motion_ms)
+        return [*self._content(room, surroundings), call]
 
     @abstractmethod
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]: ...
 
-    def _invitation(self, rect: Rect, surroundings: Surroundings) -> Widget:
-        plaque = rect.place(invitation.WIDTH, invitation.HEIGHT)
-        return invitation.invitation(plaque, self._services.admission, surroundings.keys, self._motion_ms)
+    def _plaque(self, foot: Rect, layout: Layout) -> Rect:
+        return foot.place(invitation.WIDTH, invitation.HEIGHT)
 
 
 class TitleCard(Card):
@@ -52,7 +49,7 @@ class TitleCard(Card):
 
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
         booth = self.view.booths[self.view.chosen]
-        card, color = _title_places(surroundings.layout)[0], booth.theme.accent
+        card, color = _title_rects(surroundings.layout)[0], booth.theme.accent
         title, pitch = card.inset(22, 12).rows(None, 30)
         words = (
             Label(title, booth.title, PITCH_TITLE_SIZE, color, LEFT, font=booth.theme.bold),
@@ -64,13 +61,12 @@ class TitleCard(Card):
             Group(words, id=booth.game, spoken=""),
         ]
 
-    def _invitation(self, rect: Rect, surroundings: Surroundings) -> Widget:
-        plaque = _title_places(surroundings.layout)[1]
-        return invitation.invitation(plaque, self._services.admission, surroundings.keys, self._motion_ms)
+    def _plaque(self, foot: Rect, layout: Layout) -> Rect:
+        return _title_rects(layout)[1]
 
 
-def _title_places(layout: Layout) -> list[Rect]:
-    """Of the chosen booth's pitch and of the invitation."""
+def _title_rects(layout: Layout) -> list[Rect]:
+    """Return the rectangles for the chosen game's description and for the invitation."""
     if layout.tall:
         both = layout.safe.place(invitation.WIDTH, PITCH_HEIGHT + 2 * GAP + invitation.HEIGHT, down=1).moved(dy=-GAP)
         return both.rows(PITCH_HEIGHT, None, gap=2 * GAP)

@@ -1,6 +1,6 @@
-"""The real game with its bots at the controls, on a house in memory that the books never hear of."""
+"""A demonstration: bots play the real game on a practice house, so nothing reaches the ledger."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
@@ -9,10 +9,9 @@ from msgspec import structs
 
 from cabinet.contract.game import Game
 from cabinet.contract.house import Refusal
-from cabinet.contract.intents import Intent, Point
+from cabinet.contract.intents import Intent
 from cabinet.contract.seat import SEATS
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.gfx.scene import Scene
 from cabinet.input.keys import usual_keys
 from cabinet.presentation import Tick
 from cabinet.screens.game import GameScreen
@@ -31,11 +30,11 @@ PRESS_SHOWN_MS = 350
 PLAQUE_SIZE, SMALL_PLAQUE_HEIGHT = (450, 82), 68
 TAG = "Demonstration"
 CLEARANCE = 32
-"""Above a HUD, whose small readouts reach into the area that it leaves free."""
+"""The gap between the plaque and a HUD below it, whose small readouts reach into the free area."""
 
 
 class NullNavigator:
-    """The bots' navigator: what their game asks of the cabinet goes unanswered."""
+    """Ignores every request, so that the bots' game cannot affect the cabinet."""
 
     def open(self, overlay: Screen) -> None: ...
     def close(self) -> None: ...
@@ -63,28 +62,20 @@ class Demonstration(RootScreen):
         """`practice` holds the bots' own house and party. `bots` gives their intents for a view and a time step."""
         self._services, seats = services, len(practice.party.seats)
         self._game = GameScreen(NullNavigator(), practice, loader, game)
-        super().__init__(navigator, self._game.theme)
+        super().__init__(navigator, self._game.theme, game.title, self._game.world_handle)
         self._free_area = self._game.presentation.free_area
         if seats == 1:
             self._game.presentation = replace(self._game.presentation, free_area=self._above_plaque)
         self._bots = bots
         self._keys = usual_keys(SEATS[:seats]) if seats > 1 else None
-        """The bots' labels. A lone bot borrows those of the cabinet's own controls."""
+        """The bots' key labels. A lone bot uses those of the cabinet's own controls."""
         self._age_ms = self._motion_ms = self._ended_ms = 0.0
         self._presses: dict[int, tuple[Intent, float]] = {}
-        """Each seat's latest, and when it came."""
+        """Each seat's latest intent and its time, so that the button can be shown pressed."""
 
     @property
     def view(self) -> Any:
         return self._game.view
-
-    @property
-    def ready(self) -> bool:
-        return self._game.ready
-
-    @property
-    def title(self) -> str:
-        return self._game.title
 
     @property
     def busy(self) -> bool:
@@ -92,11 +83,8 @@ class Demonstration(RootScreen):
 
     @property
     def over(self) -> bool:
-        """On the ending of a play, if one comes in time."""
+        """A demonstration stops after a play's result if it can, and otherwise at its time limit."""
         return self._age_ms >= (SHORTEST_MS if self._ended_ms >= ENDING_SHOWN_MS else LONGEST_MS)
-
-    def handle(self, intent: Intent) -> None:
-        """In attract mode the host takes every intent."""
 
     def update(self, ms: float) -> None:
         self._age_ms += ms
@@ -113,12 +101,6 @@ class Demonstration(RootScreen):
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         hud = self._game.widgets(replace(surroundings, keys=self._keys or surroundings.keys))
         return [Group(tuple(self._picture_of(hud)), spoken=""), *self._invitation(hud, surroundings)]
-
-    def scene(self) -> Scene | None:
-        return self._game.scene()
-
-    def anchors(self) -> Mapping[str, Point]:
-        return self._game.anchors()
 
     def leave(self) -> None:
         self._game.leave()
@@ -147,7 +129,7 @@ class Demonstration(RootScreen):
         return free._replace(h=self._plaque(layout).y - free.y)
 
     def _picture_of(self, widgets: Iterable[Widget]) -> Iterator[Widget]:
-        """The same HUD with nothing in it to press or to read out."""
+        """Copy the HUD without anything that can be pressed or read aloud."""
         for widget in widgets:
             if isinstance(widget, Button):
                 lit, pressed = widget.armed and widget.enabled, self._is_pressed(widget)

@@ -1,4 +1,4 @@
-"""The end of a party: each player's goodbye in turn, and then the tables with their initials in."""
+"""The end of a turn: each player's result in order, and then the high scores with their initials."""
 
 from collections import deque
 from collections.abc import Hashable, Sequence
@@ -18,7 +18,7 @@ DONE_SIZE, DONE_GAP = (320, 60), 22
 
 
 class Farewell(AttractScreen):
-    """It is over when the last visitor says so, or has gone."""
+    """It is over when the last player presses Done or walks away."""
 
     backdrop = 0.14
 

@@ -1,4 +1,4 @@
-"""Three letters for the high-score tables, and which of them a family show cannot have."""
+"""The initials for the high-score tables, and the rude ones that are refused."""
 
 import unicodedata
 
@@ -15,7 +15,7 @@ RUDE = frozenset(_RUDE.split())
 
 
 def letters_in(text: str) -> str:
-    """Capitals without their accents. Digits are left out, since they would spell what letters may not."""
+    """Return capitals without accents. Digits are dropped, because they could spell rude words past the filter."""
     return "".join(letter for letter in unicodedata.normalize("NFKD", text).upper() if letter in LETTERS)
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 
-from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Rect
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
@@ -16,7 +15,7 @@ RING_RADIUS, RING_WIDTH = 78, 14
 DIAL_HEIGHT, NOTE_HEIGHT, BUTTON_HEIGHT, GAP = 180, 30, 62, 22
 NOTE_SIZE, BUTTON_SIZE = 22, 28
 COUNT_SHARE = 1.08
-"""The size of a countdown's figures, to its ring's radius."""
+"""The size of a countdown's digits, relative to its ring's radius."""
 
 
 def countdown(rect: Rect, radius: float, width: float, color: str, left_ms: float) -> Group:
@@ -30,12 +29,11 @@ def countdown(rect: Rect, radius: float, width: float, color: str, left_ms: floa
 
 
 class Reminder(Screen):
+    """It handles no intent, because the idle timer closes it at any press."""
+
     def __init__(self, navigator: Navigator, theme: Theme, left_ms: Callable[[], float]) -> None:
         super().__init__(navigator, theme)
         self._left_ms = left_ms
-
-    def handle(self, intent: Intent) -> None:
-        """Any sign of life closes it, which the idle clock sees to."""
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         sheet = Sheet(surroundings.layout, WIDTH, DIAL_HEIGHT + NOTE_HEIGHT + BUTTON_HEIGHT + 2 * GAP)

@@ -10,7 +10,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.house import scores, visits
 from cabinet.screens.kiosk.signs import board
 from cabinet.screens.kiosk.signs.charts import Chart, Row, chart_cards, size_for
-from cabinet.screens.kiosk.signs.summary import Honour
+from cabinet.screens.kiosk.signs.summary import RankLine
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.services import PlayerServices
 from cabinet.ui.widgets import Label, Widget
@@ -28,25 +28,25 @@ class Span(Enum):
 class Result:
     visit: int
     wallet: int
-    honours: tuple[Honour, ...]
+    ranks: tuple[RankLine, ...]
 
 
 def result_of(ended: visits.EndedVisit, services: PlayerServices) -> Result:
-    honours = sorted(ended.ranks, key=lambda honour: honour[:2])
-    return Result(ended.visit, ended.wallet, tuple(_honour(honour, services) for honour in honours))
+    ranks = sorted(ended.ranks, key=lambda rank: rank[:2])
+    return Result(ended.visit, ended.wallet, tuple(_rank_line(rank, services) for rank in ranks))
 
 
-def _honour(honour: visits.ChartRank, services: PlayerServices) -> Honour:
-    place = f"No. {honour.all_time} of all time" if honour.all_time else f"No. {honour.today} today"
-    if (honour.game, honour.chart) == scores.WALLET_CHART:
-        return Honour(WALLET_TITLE, place, WALLET_THEME.accent)
-    game = services.games[honour.game]
-    score = game.charts[honour.chart].format(honour.value)
-    return Honour(f"{game.title}: {score}", place, game.present().theme.accent)
+def _rank_line(rank: visits.ChartRank, services: PlayerServices) -> RankLine:
+    position = f"No. {rank.all_time} of all time" if rank.all_time else f"No. {rank.today} today"
+    if (rank.game, rank.chart) == scores.WALLET_CHART:
+        return RankLine(WALLET_TITLE, position, WALLET_THEME.accent)
+    game = services.games[rank.game]
+    score = game.charts[rank.chart].format(rank.value)
+    return RankLine(f"{game.title}: {score}", position, game.present().theme.accent)
 
 
 class Scoreboard:
-    """Asks the ledger once. The entries of `visits` are lit."""
+    """Reads the high scores once, and highlights those made during `visits`."""
 
     def __init__(self, services: PlayerServices, visits: Collection[int] = ()) -> None:
         self._services = services

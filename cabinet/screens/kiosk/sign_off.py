@@ -1,4 +1,4 @@
-"""One player's goodbye: what their visit came to, and three initials if it made a table."""
+"""Shows one player's result, and asks for initials if they made a high score."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -27,21 +27,21 @@ REFUSED = "Not those, please. Try three others."
 @dataclass(frozen=True, slots=True)
 class Leaver:
     seat: int | None = None
-    """None for someone who played alone."""
+    """This is None for someone who played alone."""
     sources: frozenset[str] | None = None
-    """The devices that were theirs. None for all."""
+    """The devices that the player used. None allows any device."""
     keys: Keys | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Timeouts:
-    """How long a goodbye waits for a press, and how long it may last however much is pressed."""
+    """How long a sign-off waits for a press, and how long it may last in all."""
 
     idle_ms: float
     idle_for_initials_ms: float
     longest_ms: float = math.inf
     afterwards: str = ""
-    """Words for the countdown, where others are waiting: 'Play goes on'."""
+    """The countdown's words when others are waiting, such as 'Play goes on'."""
 
 
 ALONE = Timeouts(15_000, 30_000)
@@ -50,7 +50,7 @@ OTHERS_PLAYING = Timeouts(8000, 8000, 30_000, "Play goes on")
 
 
 class SignOff(Screen):
-    """An overlay while others play on, and otherwise a page of the farewell."""
+    """It is an overlay while others play on, and otherwise a page of the farewell."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class SignOff(Screen):
         self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
         self._initials = self._complaint = ""
         navigator.show_banner("")  # A banner would hide the heading.
-        services.mixer.run([Play(sound.HIGH_SCORE)] if result.honours else [])
+        services.mixer.run([Play(sound.HIGH_SCORE)] if result.ranks else [])
 
     @property
     def mode(self) -> InputMode:
@@ -88,7 +88,7 @@ class SignOff(Screen):
         return self._leaver.keys or keys
 
     def accepts(self, intent: Intent, *, seated: bool) -> bool:
-        """A bot and a screen reader have no device."""
+        """Only the leaver's devices count. Intents from a bot or a screen reader have no device, and always count."""
         return not intent.source or self._leaver.sources is None or intent.source in self._leaver.sources
 
     def handle(self, intent: Intent) -> None:
@@ -100,7 +100,7 @@ class SignOff(Screen):
         elif self._page_ms < PAGE_READ_MS:
             return
         elif intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD):
-            if self._result.honours and intent.verb is Verb.PRESS:
+            if self._result.ranks and intent.verb is Verb.PRESS:
                 self._writing, self._page_ms = True, 0.0
             else:
                 self.over = True
@@ -125,9 +125,9 @@ class SignOff(Screen):
             )
             content: list[Widget] = [entry]
         else:
-            wallet, honours = self._result.wallet, self._result.honours
-            area, title = board.area_for(summary.WIDTH, summary.height_for(len(honours)), safe), self._heading
-            content = summary.summary(board.inside(area), wallet, honours, seat, armed=self._page_ms >= PAGE_READ_MS)
+            wallet, ranks = self._result.wallet, self._result.ranks
+            area, title = board.area_for(summary.WIDTH, summary.height_for(len(ranks)), safe), self._heading
+            content = summary.summary(board.inside(area), wallet, ranks, seat, armed=self._page_ms >= PAGE_READ_MS)
         if self._timeouts.afterwards:
             seconds = max(0, math.ceil(self._left_ms / 1000))
             content.append(board.ticket(area, f"{self._timeouts.afterwards} in {seconds}"))
@@ -136,16 +136,16 @@ class SignOff(Screen):
     @property
     def _left_ms(self) -> float:
         timeouts = self._timeouts
-        idle_ms = timeouts.idle_for_initials_ms if self._result.honours else timeouts.idle_ms
+        idle_ms = timeouts.idle_for_initials_ms if self._result.ranks else timeouts.idle_ms
         return min(idle_ms - self._idle_ms, timeouts.longest_ms - self._age_ms)
 
     @property
     def _focus_on_done(self) -> bool:
-        """Someone who types finishes with Enter; someone who picks letters is taken there by the third."""
+        """The focus moves to Done once the player types a letter or has picked three."""
         return self._typing or len(self._initials) == initials.LENGTH
 
     def _write(self, intent: Intent) -> None:
-        """In a text field Space is a letter, but a left hand alone has nothing else to press with."""
+        """Space also presses the focused key, because a player using only the left hand cannot reach Enter."""
         presses = intent.verb is Verb.PRESS or (intent.verb is Verb.TYPE and intent.text == " ")
         pressed = intent.control if presses and self._page_ms >= PAGE_READ_MS / 2 else ""
         if intent.verb in (Verb.ERASE, Verb.BACK) or pressed == name_entry.ERASE:

@@ -10,7 +10,7 @@ from sfx.space import BOOTH, HALL, reverb
 
 COIN_METAL = (Mode(1, 1, 0.05), Mode(1.73, 0.7, 0.035), Mode(2.33, 0.5, 0.02))
 COIN_KNOCKS = ((0.0, 3300, 0.8), (0.06, 3900, 0.5), (0.1, 3600, 0.35))
-"""When it strikes the chute, its frequency and its force."""
+"""Each knock of the coin on the chute has a time, a frequency and a force."""
 COIN_LANDS = 0.16
 
 

@@ -64,7 +64,7 @@ def _wallets(wallets: tuple[tuple[int, int], ...], layout: Layout) -> tuple[Widg
     # A tall screen has width to spare, and the marquee close below.
     rows = min(len(wallets), ROWS_WHEN_TALL) if layout.tall else len(wallets)
     width, height = SEAT_WALLET_SIZE
-    lines = [Rect(width * (place // rows), height * (place % rows), width, height) for place in range(len(wallets))]
+    lines = [Rect(width * (cell // rows), height * (cell % rows), width, height) for cell in range(len(wallets))]
     purse = layout.safe.place(lines[-1].right, rows * height + 2 * PURSE_PADDING[1], across=0, down=0)
     inside = [line.moved(purse.x, purse.y + PURSE_PADDING[1]).inset(PURSE_PADDING[0], 0) for line in lines]
     return Panel(purse), *(_seat_wallet(*owned, line) for owned, line in zip(wallets, inside, strict=True))

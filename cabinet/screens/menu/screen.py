@@ -1,10 +1,9 @@
 """Choosing a booth, and the cabinet's own pause menu."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from cabinet.contract.intents import Intent, Point, Verb
-from cabinet.gfx.scene import Scene
+from cabinet.contract.intents import Intent, Verb
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
 from cabinet.screens.dialog import Choice
@@ -27,29 +26,17 @@ MUSIC_FADE_MS = 400
 
 class Menu(RootScreen):
     def __init__(
-        self,
-        navigator: Navigator,
-        services: PlayerServices,
-        loader: WorldSource | None,
-        chosen: str | None,
+        self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None, chosen: str | None
     ) -> None:
-        super().__init__(navigator, THEME)
         self._services = services
         self._menu_world = MenuWorld(services, loader)
-        self._games, self._scenery = self._menu_world.games, self._menu_world.world_handle
+        super().__init__(navigator, THEME, self._menu_world.title, self._menu_world.world_handle)
+        self._games = self._menu_world.games
         self._chosen = self._games.index(chosen) if chosen in self._games else 0
         self._entering = False
         self.view = self._view()
         services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
         services.mixer.prepare_ahead(clip for game in services.offered for clip in game.present().sound().clips)
-
-    @property
-    def ready(self) -> bool:
-        return self._scenery.ready
-
-    @property
-    def title(self) -> str:
-        return self._menu_world.title
 
     @property
     def out_of_date(self) -> bool:
@@ -81,16 +68,10 @@ class Menu(RootScreen):
 
     def animate(self, tick: Tick) -> None:
         self.view = self._view()
-        self._scenery.update(self.view, (), replace(tick, free=free_area(tick.layout)))
+        self.world_handle.update(self.view, (), replace(tick, free=free_area(tick.layout)))
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         return hud(self.view, surroundings)
-
-    def scene(self) -> Scene | None:
-        return self._scenery.scene()
-
-    def anchors(self) -> Mapping[str, Point]:
-        return self._scenery.anchors()
 
     def _step_asked(self, intent: Intent) -> int:
         """Among the booths, left and right go round, and never stray up to the buttons in the corner."""
@@ -110,7 +91,7 @@ class Menu(RootScreen):
         if not services.in_kiosk:
             choices += [Choice("New wallet", lambda: navigator.open(offer)), Choice("Quit", navigator.quit)]
         if owner:
-            choices.append(pause.parting(navigator, seat))
+            choices.append(pause.leave_choice(navigator, seat))
         navigator.open(pause.pause_menu(navigator, THEME, "Fairground", choices, owner))
 
     def _open_help(self) -> None:

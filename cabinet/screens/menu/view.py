@@ -27,10 +27,10 @@ class MenuView:
 
     @property
     def wallet(self) -> int:
-        """The lone player's."""
+        """Return the lone player's wallet."""
         return self.wallets[0][1]
 
     def round_from_chosen(self, number: int) -> int:
-        """With the booths in a ring: −1 for the one on the chosen booth's left, 1 for the one on its right."""
+        """Return a booth's position in the ring: −1 is left of the chosen booth, and 1 is right of it."""
         on_the_left = len(self.booths) // 2
         return (number - self.chosen + on_the_left) % len(self.booths) - on_the_left

@@ -30,7 +30,7 @@ class AuditPage(RecordPage[Period]):
     def _ask(self) -> Future[Period | Refusal]:
         return self._records.period()
 
-    def _leaf_names(self, found: Period) -> Sequence[str]:
+    def _page_names(self, found: Period) -> Sequence[str]:
         return [f"{name}, by hour" for name in (ALL, *map(self.context.title_of, found.games))]
 
     def _show(self, found: Period, area: Rect) -> Sequence[Widget]:
@@ -39,7 +39,7 @@ class AuditPage(RecordPage[Period]):
             _row(ALL, found.total),
         ]
         figures, sums, chart = area.rows(FIGURES_HEIGHT, PITCH * (len(rows) + 1), None, gap=PART_GAP)
-        game = (None, *found.games)[self._leaf]
+        game = (None, *found.games)[self._page_index]
         hours = tuple((hour.start, hour.games.get(game, PlayTotals()) if game else hour.total) for hour in found.hours)
         return [*_figures(found, figures), *table(sums, [HEADER, *rows], PITCH), plot(chart, hours)]
 
@@ -53,9 +53,9 @@ def _figures(period: Period, area: Rect) -> Iterator[Widget]:
         "Mean visit": f"{minutes} min {seconds} s" if period.visits else "–",
         "Coins": f"{period.coins:,}",
     }
-    places = area.columns(*(area.w * share / sum(FIGURE_SHARES) for share in FIGURE_SHARES))
-    for (name, figure), place in zip(figures.items(), places, strict=True):
-        above, below = place.inset(9, 0).rows(SMALL_SIZE + 2, None)
+    cells = area.columns(*(area.w * share / sum(FIGURE_SHARES) for share in FIGURE_SHARES))
+    for (name, figure), cell in zip(figures.items(), cells, strict=True):
+        above, below = cell.inset(9, 0).rows(SMALL_SIZE + 2, None)
         yield caption(above, name, THEME.dim, LEFT)
         yield Label(below, figure, TEXT_SIZE, align=LEFT, bold=True)
 

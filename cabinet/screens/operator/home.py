@@ -10,13 +10,13 @@ from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.operator import settings, symbols
 from cabinet.screens.operator.audit import AuditPage
+from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
 from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, grid, stack_height
 from cabinet.screens.operator.pin import NewPin
 from cabinet.screens.operator.plays import PlaysPage
-from cabinet.screens.operator.question import Question
 from cabinet.screens.operator.resets import ResetsPage
 from cabinet.screens.operator.scores import ScoresPage
 from cabinet.screens.operator.screen_test import ScreenTest
@@ -37,9 +37,9 @@ class Tile(NamedTuple):
     page: Callable[[OperatorContext], Page]
 
 
-def _quit_question(context: OperatorContext) -> Question:
+def _quit_question(context: OperatorContext) -> ConfirmPage:
     text = "The cabinet closes. A play on the table is settled as if its player had walked away."
-    return Question(context, "Quit?", text, {"Quit": context.navigator.quit})
+    return ConfirmPage(context, "Quit?", text, {"Quit": context.navigator.quit})
 
 
 TILES = (
@@ -77,10 +77,10 @@ class Home(Page):
         alerts = self._alerts
         strip, rest = body.rows(ROW_HEIGHT, None, gap=GAP) if alerts else (body, body)
         first = (*alerts, *TILES)[0]
-        places = [*grid(strip, len(alerts), len(alerts) or 1), *grid(rest, len(TILES), _across(layout))]
+        cells = [*grid(strip, len(alerts), len(alerts) or 1), *grid(rest, len(TILES), _across(layout))]
         return [
-            _button(tile, place, alert=tile in alerts, primary=tile is first)
-            for tile, place in zip((*alerts, *TILES), places, strict=True)
+            _button(tile, cell, alert=tile in alerts, primary=tile is first)
+            for tile, cell in zip((*alerts, *TILES), cells, strict=True)
         ]
 
     @property

@@ -25,7 +25,7 @@ TILE_GAP, TILE_PADDING, TICK_SIDE = 10, 12, 18
 MARK_RADIUS = 22
 
 Job = tuple[Verb | None, bool]
-"""A verb, and whether it is the second panel's."""
+"""A job is a verb, and whether it belongs to the second panel."""
 
 
 class InputTest(Page):
@@ -38,7 +38,7 @@ class InputTest(Page):
         self._bindings = bindings_for(context.settings.input.profile, context.settings.controls)
         self._key_layout = read_layout()
         self._levels: dict[tuple[str, str], float] = {}
-        """By source and control, in the order of their tiles, which stay put until the oldest must make room."""
+        """The level of each source's controls. Tiles keep their order, and the oldest goes when room runs out."""
         self._tried: set[Job] = set()
         self._pointer: Point | None = None
         self._still_ms = self._back_held_ms = 0.0
@@ -75,10 +75,10 @@ class InputTest(Page):
             caption(controls_caption, "Keys, buttons and axes", THEME.dim, LEFT),
             Label(footer, leaving, NOTE_SIZE, THEME.dim),
         ]
-        for verb, place in zip(
+        for verb, cell in zip(
             FIRST_JOBS.values(), grid(lamps, len(FIRST_JOBS), 3 if layout.tall else 4, TILE_GAP), strict=True
         ):
-            widgets += self._lamp(verb, place)
+            widgets += self._lamp(verb, cell)
         slots = grid(tiles, SLOTS, 2 if layout.tall else 4, TILE_GAP)
         widgets += [well(slot, faded(THEME.edge, 0.5)) for slot in slots[len(self._levels) :]]
         for (source, control), slot in zip(self._levels, slots, strict=False):

@@ -1,4 +1,4 @@
-"""What a kiosk would not say in public: faults in the settings file, plays that were recovered."""
+"""Shows the notices that a kiosk hides from the public, such as faults in the settings file."""
 
 from collections.abc import Sequence
 
@@ -18,11 +18,11 @@ class NoticesPage(Page):
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
-        self._leaf = 0
+        self._page_index = 0
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.PRESS:
-            self._leaf += TURNS.get(intent.control, 0)
+            self._page_index += TURNS.get(intent.control, 0)
 
     def height(self, layout: Layout) -> float:
         return 480
@@ -30,7 +30,7 @@ class NoticesPage(Page):
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         text, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
         notices = [notice[:LONGEST_NOTICE] for notice in self.context.services.notices]
-        leaves = paginate([Section("Since the cabinet started", notices)], text, THEME)
-        self._leaf %= len(leaves)
-        turner = pager(turning, f"{self._leaf + 1} of {len(leaves)}", turns=True) if len(leaves) > 1 else []
-        return [*leaves[self._leaf], *turner]
+        pages = paginate([Section("Since the cabinet started", notices)], text, THEME)
+        self._page_index %= len(pages)
+        turner = pager(turning, f"{self._page_index + 1} of {len(pages)}", turns=True) if len(pages) > 1 else []
+        return [*pages[self._page_index], *turner]

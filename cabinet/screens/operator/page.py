@@ -1,4 +1,4 @@
-"""A page of the operator's menu, and the desk that every page works at."""
+"""The base class of the operator's pages, and the context that they share."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from cabinet.settings import Settings, copy_if_valid, defaults_for, reset_settin
 from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
 
-# Cool where the midway is warm, so that nobody takes one for the other.
+# Cool colours keep the operator's menu from being mistaken for a player's screen.
 THEME = replace(
     MIDWAY_THEME, ink="#f2f7ff", dim="#aebfd6", panel="#0c1626e6", edge="#3d5679", accent="#5fd4e8", on_accent="#04161c"
 )
@@ -27,7 +27,7 @@ IDLE_MS = 120_000
 
 
 class OperatorContext:
-    """The pages that are open, the last on top."""
+    """Holds the stack of open pages, and applies their changes to the settings."""
 
     def __init__(self, navigator: Navigator, services: OperatorServices) -> None:
         self.navigator = navigator
@@ -36,7 +36,7 @@ class OperatorContext:
 
     @property
     def settings(self) -> Settings:
-        """Without what a visitor has chosen."""
+        """The operator's settings, without the current visitor's choices."""
         return self.services.preferences.owner_settings
 
     def title_of(self, game: str) -> str:
@@ -57,7 +57,7 @@ class OperatorContext:
 
     def change(self, name: str, value: object) -> None:
         self.navigator.show_banner(self.services.preferences.change(name, value))
-        self._follow_up()
+        self._apply_settings()
 
     def reset_settings(self) -> None:
         self.services.preferences.set_owner_settings(defaults_for(self.settings))
@@ -68,10 +68,10 @@ class OperatorContext:
             self.navigator.show_banner(f"Reset for now, but not saved: {getattr(error, 'strerror', error)}")
         else:
             self.navigator.show_banner("The settings are back to their defaults.")
-        self._follow_up()
+        self._apply_settings()
 
-    def _follow_up(self) -> None:
-        """The loop follows most settings by itself, but not the beacon."""
+    def _apply_settings(self) -> None:
+        """Apply the beacon setting, which the loop does not watch, and keep a copy of a valid settings file."""
         fairness = self.settings.fairness
         if refusal := self.services.house.use_beacon(fairness.beacon_url if fairness.beacon else None):
             self.navigator.show_banner(refusal.reason)
@@ -80,7 +80,7 @@ class OperatorContext:
 
 
 class Page(ABC):
-    """Back closes it, unheard."""
+    """Back closes a page without reaching its `handle`."""
 
     title = ""
     mode = InputMode.NAVIGATE
@@ -105,7 +105,7 @@ class Page(ABC):
 
     @abstractmethod
     def height(self, layout: Layout) -> float:
-        """What its body would like. A screen that is too short gives less."""
+        """Return the body's preferred height. A short screen may give it less."""
 
     @abstractmethod
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]: ...

@@ -11,7 +11,7 @@ from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Icon, Label, Panel, Widget
 
 GAP = 18
-"""Leaves room for a key cap."""
+"""The gap leaves room for a key cap."""
 ROW_HEIGHT = 54
 TEXT_SIZE, NOTE_SIZE, SMALL_SIZE = 22, 18, 16
 INDENT = 18
@@ -26,7 +26,7 @@ def stack_height(rows: int, each: float = ROW_HEIGHT) -> float:
 
 
 def grid(area: Rect, count: int, across: int, gap: float = GAP) -> list[Rect]:
-    """In reading order. The cells of a short last row are wider, to fill it."""
+    """Return cells in reading order. Those of a short last row are widened to fill it."""
     firsts = range(0, count, across)
     rows = zip(area.rows(*[None] * len(firsts), gap=gap), firsts, strict=True)
     return [cell for row, first in rows for cell in row.columns(*[None] * min(across, count - first), gap=gap)]
@@ -49,7 +49,7 @@ def shortened(text: str, size: float, width: float, lines: int = 1) -> str:
 
 
 def link_row(control: str, rect: Rect, name: str, value: str, *, primary: bool = False) -> Button:
-    """Like a setting's row, but it opens a page."""
+    """Return a row that looks like a setting's, but opens a page."""
     words, arrow = rect.columns(None, ARROW_WIDTH)
     left, right = words.inset(INDENT, 0).columns(text_width(THEME.font, name, TEXT_SIZE) + INDENT, None)
     parts = (
@@ -61,7 +61,7 @@ def link_row(control: str, rect: Rect, name: str, value: str, *, primary: bool =
 
 
 def pager(rect: Rect, words: str, *, turns: bool) -> list[Widget]:
-    """Some words, between the buttons of TURNS if there is anything to turn to."""
+    """Return a label, between previous and next buttons if `turns` is true."""
     previous, middle, following = rect.columns(PAGER_WIDTH, None, PAGER_WIDTH, gap=GAP)
     widgets: list[Widget] = [Label(middle, words, TEXT_SIZE, bold=True)]
     for name, at, icon in zip(TURNS, (previous, following), (icons.LEFTWARD, icons.RIGHTWARD), strict=True):
@@ -80,13 +80,13 @@ def table(area: Rect, rows: Sequence[Sequence[str]], pitch: float, *, wordy: int
     lengths = [max(text_width(THEME.font, cell, 1) for cell in cells) for cells in zip(*rows, strict=True)]
     size = NOTE_SIZE if sum(lengths) * NOTE_SIZE + INDENT * len(lengths) <= inner.w else SMALL_SIZE
     gap = (inner.w - sum(lengths) * size) / (len(lengths) - 1)
-    places = inner.columns(*(length * size + 0.1 for length in lengths), gap=gap)
+    column_rects = inner.columns(*(length * size + 0.1 for length in lengths), gap=gap)
     widgets: list[Widget] = []
     for number, cells in enumerate(rows):
         if number % 2 == 0:
             stripe = faded(THEME.accent, 0.07 if number else 0.18)
             widgets.append(Panel(area._replace(h=pitch).moved(dy=number * pitch), stripe, CLEAR, radius=6))
-        for column, (place, text) in enumerate(zip(places, cells, strict=True)):
+        for column, (cell_rect, text) in enumerate(zip(column_rects, cells, strict=True)):
             color, align = THEME.ink if number else THEME.dim, LEFT if column < wordy else RIGHT
-            widgets.append(Label(place.moved(dy=number * pitch), text, size, color, align))
+            widgets.append(Label(cell_rect.moved(dy=number * pitch), text, size, color, align))
     return widgets

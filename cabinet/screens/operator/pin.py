@@ -80,11 +80,11 @@ class Keypad(Page):
         ]
 
     def _field(self, rect: Rect) -> Iterator[Widget]:
-        """Dots, not text, since every label may be spoken."""
+        """The PIN is drawn as dots rather than text, because any label may be read aloud."""
         yield well(rect, THEME.warning if self._complaint else THEME.accent)
         yield Readout("Digits entered", str(len(self._digits)))
-        for place in rect.place(len(self._digits) * DOT_PITCH, DOT).columns(*[None] * len(self._digits)):
-            yield Panel(place.place(DOT, DOT), THEME.ink, CLEAR, radius=DOT / 2)
+        for cell in rect.place(len(self._digits) * DOT_PITCH, DOT).columns(*[None] * len(self._digits)):
+            yield Panel(cell.place(DOT, DOT), THEME.ink, CLEAR, radius=DOT / 2)
 
 
 class AskPin(Keypad):

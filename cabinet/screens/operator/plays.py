@@ -11,7 +11,7 @@ from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, table
 from cabinet.screens.operator.record import RecordPage, nothing_here, time_text
 from cabinet.ui.widgets import Widget
 
-PLAYS, PLAYS_A_LEAF = 60, 12
+PLAYS, PLAYS_PER_PAGE = 60, 12
 PITCH = 34
 HEADER = ("Play", "Ended", "Game", "Seats", "Staked", "Paid", "Net")
 
@@ -21,19 +21,19 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
     width = 900
 
     def height(self, layout: Layout) -> float:
-        return PITCH * (PLAYS_A_LEAF + 1) + GAP + ROW_HEIGHT
+        return PITCH * (PLAYS_PER_PAGE + 1) + GAP + ROW_HEIGHT
 
     def _ask(self) -> Future[list[FinishedPlay] | Refusal]:
         return self._records.last_plays(PLAYS)
 
-    def _leaf_names(self, found: list[FinishedPlay]) -> Sequence[str]:
-        firsts = range(0, len(found), PLAYS_A_LEAF)
-        return [f"{first + 1} to {min(first + PLAYS_A_LEAF, len(found))}, newest first" for first in firsts] or [""]
+    def _page_names(self, found: list[FinishedPlay]) -> Sequence[str]:
+        firsts = range(0, len(found), PLAYS_PER_PAGE)
+        return [f"{first + 1} to {min(first + PLAYS_PER_PAGE, len(found))}, newest first" for first in firsts] or [""]
 
     def _show(self, found: list[FinishedPlay], area: Rect) -> Sequence[Widget]:
         if not found:
             return [nothing_here(area, "Nobody has played yet.")]
-        rows = [self._row(play) for play in found[self._leaf * PLAYS_A_LEAF :][:PLAYS_A_LEAF]]
+        rows = [self._row(play) for play in found[self._page_index * PLAYS_PER_PAGE :][:PLAYS_PER_PAGE]]
         return table(area, [HEADER, *rows], PITCH, wordy=4)
 
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:

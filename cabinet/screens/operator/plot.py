@@ -31,7 +31,7 @@ SKILL = "In a game of skill, the promise is to a perfect player."
 
 
 class Mark(NamedTuple):
-    place: int
+    cell: int
     start: datetime
     measured: float
     promised: float
@@ -52,8 +52,8 @@ class Scale:
 def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
     """Hours stand side by side, so a night with no plays takes no room."""
     marks = [
-        Mark(place, start, takings.measured or 0, takings.promised or 0, DEVIATIONS * (takings.spread or 0))
-        for place, (start, takings) in enumerate(hours)
+        Mark(cell, start, takings.measured or 0, takings.promised or 0, DEVIATIONS * (takings.spread or 0))
+        for cell, (start, takings) in enumerate(hours)
         if takings.staked
     ]
     if not marks:
@@ -62,7 +62,7 @@ def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
     labels, area = middle.columns(AXIS_WIDTH, None, gap=6)
     scale = Scale(area, ticks_for(marks))
     columns = area.columns(*[None] * len(hours))
-    drawn = (widget for mark in marks for widget in _mark(mark, columns[mark.place], scale))
+    drawn = (widget for mark in marks for widget in _mark(mark, columns[mark.cell], scale))
     starts = [start for start, _ in hours]
     return Group((well(rect), *_legend(legend), *_grid(labels, scale, marks), *_times(times, columns, starts), *drawn))
 
@@ -80,16 +80,16 @@ def _grid(labels: Rect, scale: Scale, marks: Sequence[Mark]) -> Iterator[Widget]
     for tick in scale.ticks:
         y, more = scale.y(tick), "+" if off_the_top and tick == scale.ticks[-1] else ""
         yield Line((scale.area.x, y), (scale.area.right, y), faded(THEME.edge, 0.7))
-        place = labels._replace(y=y - LINE_HEIGHT / 2, h=LINE_HEIGHT)
-        yield Label(place, f"{tick:.0%}{more}", SMALL_SIZE, THEME.dim, RIGHT)
+        cell = labels._replace(y=y - LINE_HEIGHT / 2, h=LINE_HEIGHT)
+        yield Label(cell, f"{tick:.0%}{more}", SMALL_SIZE, THEME.dim, RIGHT)
 
 
 def _times(row: Rect, columns: Sequence[Rect], starts: Sequence[datetime]) -> Iterator[Widget]:
     stride, day = math.ceil(TIME_LABEL_WIDTH / columns[0].w), None
     for column, start in list(zip(columns, starts, strict=True))[::stride]:
-        local, place = start.astimezone(), Rect.around((column.centre[0], row.centre[1]), TIME_LABEL_WIDTH, row.h)
-        if place.right <= row.right + PADDING:
-            yield Label(place, f"{local:%H:%M}" if local.date() == day else f"{local:%a %H:%M}", SMALL_SIZE, THEME.dim)
+        local, cell = start.astimezone(), Rect.around((column.centre[0], row.centre[1]), TIME_LABEL_WIDTH, row.h)
+        if cell.right <= row.right + PADDING:
+            yield Label(cell, f"{local:%H:%M}" if local.date() == day else f"{local:%a %H:%M}", SMALL_SIZE, THEME.dim)
         day = local.date()
 
 
@@ -117,8 +117,8 @@ def _legend(rect: Rect) -> Iterator[Widget]:
             yield Line((swatch.x, y), (swatch.right, y), THEME.accent, 2)
         else:
             yield Panel(swatch, BAND, CLEAR, radius=3)
-        place = Rect(swatch.right + 6, rect.y, text_width(THEME.font, words, SMALL_SIZE) + 1, LINE_HEIGHT)
-        yield Label(place, words, SMALL_SIZE, align=LEFT)
-        x = place.right + 16
+        cell = Rect(swatch.right + 6, rect.y, text_width(THEME.font, words, SMALL_SIZE) + 1, LINE_HEIGHT)
+        yield Label(cell, words, SMALL_SIZE, align=LEFT)
+        x = cell.right + 16
     aside = rect.place(rect.w, LINE_HEIGHT, down=1)
     yield Label(aside, SKILL, SMALL_SIZE, THEME.dim, RIGHT if rect.h == LINE_HEIGHT else LEFT)

@@ -1,4 +1,4 @@
-"""A page that shows something from the ledger, a leaf at a time, once the house has answered."""
+"""The base of the pages that show records from the ledger once the house has answered."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -21,20 +21,20 @@ class RecordPage(Page, Generic[Found]):
         super().__init__(context)
         self._records = context.services.house.records
         self._answer = self._ask()
-        self._leaf = 0
+        self._page_index = 0
 
     @abstractmethod
     def _ask(self) -> Future[Found | Refusal]: ...
 
     @abstractmethod
-    def _leaf_names(self, found: Found) -> Sequence[str]: ...
+    def _page_names(self, found: Found) -> Sequence[str]: ...
 
     @abstractmethod
     def _show(self, found: Found, area: Rect) -> Sequence[Widget]: ...
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.PRESS:
-            self._leaf += TURNS.get(intent.control, 0)
+            self._page_index += TURNS.get(intent.control, 0)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         if not self._answer.done():
@@ -42,9 +42,9 @@ class RecordPage(Page, Generic[Found]):
         if isinstance(found := self._answer.result(), Refusal):
             return [nothing_here(body, found.reason, THEME.warning)]
         area, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
-        names = self._leaf_names(found)
-        self._leaf %= len(names)
-        return [*self._show(found, area), *pager(turning, names[self._leaf], turns=len(names) > 1)]
+        names = self._page_names(found)
+        self._page_index %= len(names)
+        return [*self._show(found, area), *pager(turning, names[self._page_index], turns=len(names) > 1)]
 
 
 def nothing_here(area: Rect, words: str, color: str = THEME.dim) -> Label:

@@ -20,6 +20,7 @@ from cabinet.input.remap import (
     needed_in_rounds,
 )
 from cabinet.input.stick import PRESS_THRESHOLD
+from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, job_name, verb_name
 from cabinet.screens.operator.page import BROAD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import (
@@ -33,7 +34,6 @@ from cabinet.screens.operator.parts import (
     shortened,
     stack_height,
 )
-from cabinet.screens.operator.question import Question
 from cabinet.settings.controls import FIXED, KEYS, device_of
 from cabinet.settings.schema import ControlSettings
 from cabinet.ui.parts import meter
@@ -65,7 +65,7 @@ class JobsPage(_Remapping):
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.PRESS and intent.control in self._jobs:
-            self.context.open(Listening(self.context, intent.control))
+            self.context.open(CaptureControl(self.context, intent.control))
 
     def height(self, layout: Layout) -> float:
         return stack_height(math.ceil(len(self._jobs) / self._across(layout)), TILE_HEIGHT)
@@ -102,8 +102,8 @@ class HolesPage(JobsPage):
         return 3
 
 
-class Listening(_Remapping):
-    """Every control is an answer here, so a pad gives up by waiting."""
+class CaptureControl(_Remapping):
+    """Any control may be the one to bind, so a pad player cancels by waiting."""
 
     title = "Press a control"
     mode = InputMode.CONTROLS
@@ -158,7 +158,7 @@ class Listening(_Remapping):
         return ""
 
     def _conflicts(self, control: str) -> list[str]:
-        """The jobs that it would stop doing. A hole counts only during a round, when few other jobs do."""
+        """Return the jobs that the control would lose. A hole conflicts only with jobs that work during a round."""
         job, bindings = self._job, self._bindings
         lost = []
         if control in bindings.verbs and (job in VERB_JOBS or control in bindings.second):
@@ -168,7 +168,7 @@ class Listening(_Remapping):
             lost.append(hole_name(bindings.holes[control]))
         return [name for name in lost if name != job_name(job)]
 
-    def _question(self, control: str, conflicts: Sequence[str]) -> Question:
+    def _question(self, control: str, conflicts: Sequence[str]) -> ConfirmPage:
         job, bindings = self._job, self._bindings
         answers: dict[str, Callable[[], None]] = {
             f"Use it for “{job_name(job)}”": partial(self._assign, (job, control))
@@ -180,7 +180,7 @@ class Listening(_Remapping):
         if rivals and rivals != [job] and (spare := next((each for each in spares if each not in FIXED), None)):
             answers[f"Swap it with {self._name(spare)}"] = partial(self._assign, (job, control), (rivals[0], spare))
         taken = " and ".join(f"“{name}”" for name in conflicts)
-        return Question(self.context, "Already in use", f"{self._name(control)} is already {taken}.", answers)
+        return ConfirmPage(self.context, "Already in use", f"{self._name(control)} is already {taken}.", answers)
 
     def _assign(self, *pairs: tuple[str, str]) -> None:
         controls = self.context.settings.controls
@@ -192,9 +192,9 @@ class Listening(_Remapping):
         _save(self.context, controls)
 
 
-def usual_controls_question(context: OperatorContext) -> Question:
+def usual_controls_question(context: OperatorContext) -> ConfirmPage:
     text = "Every key and button goes back to its usual job."
-    return Question(context, "Undo all remapping?", text, {"Undo it": partial(_save, context, ControlSettings())})
+    return ConfirmPage(context, "Undo all remapping?", text, {"Undo it": partial(_save, context, ControlSettings())})
 
 
 def _save(context: OperatorContext, controls: ControlSettings) -> None:

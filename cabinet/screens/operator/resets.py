@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import OperatorContext
-from cabinet.screens.operator.question import Question
 from cabinet.screens.operator.rows import Dial, Link, Rows
 
 
@@ -18,22 +18,22 @@ class ResetsPage(Rows):
         ]
 
 
-def _scores_question(context: OperatorContext) -> Question:
+def _scores_question(context: OperatorContext) -> ConfirmPage:
     def reset() -> None:
         context.navigator.report(context.services.house.records.reset_scores(), "The high scores are gone.")
 
     text = "Every high score is deleted, today's and all-time. They cannot be brought back."
-    return Question(context, "Reset the high scores?", text, {"Reset": reset})
+    return ConfirmPage(context, "Reset the high scores?", text, {"Reset": reset})
 
 
-def _period_question(context: OperatorContext) -> Question:
+def _period_question(context: OperatorContext) -> ConfirmPage:
     def reset() -> None:
         context.navigator.report(context.services.house.records.reset_period(), "A new period has begun.")
 
     text = "The audit page starts again from zero. The plays, their receipts and the books are all kept."
-    return Question(context, "Begin a new period?", text, {"Reset": reset})
+    return ConfirmPage(context, "Begin a new period?", text, {"Reset": reset})
 
 
-def _settings_question(context: OperatorContext) -> Question:
+def _settings_question(context: OperatorContext) -> ConfirmPage:
     text = "Every setting and control goes back to its default, except the PIN and kiosk mode."
-    return Question(context, "Reset the settings?", text, {"Reset": context.reset_settings})
+    return ConfirmPage(context, "Reset the settings?", text, {"Reset": context.reset_settings})

@@ -57,11 +57,11 @@ class Rows(Page):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         rows = self.rows()
-        *places, below = body.rows(*[None] * len(rows), NOTE_HEIGHT, gap=GAP)
+        *cells, below = body.rows(*[None] * len(rows), NOTE_HEIGHT, gap=GAP)
         buttons = [
-            option_row(row.option, row.value, place, THEME, primary=row is rows[0])
+            option_row(row.option, row.value, cell, THEME, primary=row is rows[0])
             if isinstance(row, Dial)
-            else link_row(row.id, place, row.id, row.value, primary=row is rows[0])
-            for row, place in zip(rows, places, strict=True)
+            else link_row(row.id, cell, row.id, row.value, primary=row is rows[0])
+            for row, cell in zip(rows, cells, strict=True)
         ]
         return [*buttons, note(below, next((row for row in rows if row.id == self.focus.id), rows[0]).note)]

@@ -9,9 +9,9 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.scores import TABLE_LENGTH, WALLET_CHART, Chart, HighScore, ScoreTables
+from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, stack_height, well
-from cabinet.screens.operator.question import Question
 from cabinet.screens.operator.record import RecordPage, time_text
 from cabinet.ui import icons
 from cabinet.ui.parts import caption
@@ -40,7 +40,7 @@ class ScoresPage(RecordPage[ScoreTables]):
         if intent.verb is Verb.PRESS and (entry := self._shown.get(intent.control)):
             text = f"{self._charts[self._chart]}\n{_words(entry)}, on {time_text(entry.set_at)}"
             self.context.open(
-                Question(self.context, "Delete this score?", text, {"Delete": partial(self._delete, entry)})
+                ConfirmPage(self.context, "Delete this score?", text, {"Delete": partial(self._delete, entry)})
             )
 
     def height(self, layout: Layout) -> float:
@@ -48,12 +48,12 @@ class ScoresPage(RecordPage[ScoreTables]):
 
     @property
     def _chart(self) -> Chart:
-        return list(self._charts)[self._leaf]
+        return list(self._charts)[self._page_index]
 
     def _ask(self) -> Future[ScoreTables | Refusal]:
         return self._records.tables()
 
-    def _leaf_names(self, found: ScoreTables) -> Sequence[str]:
+    def _page_names(self, found: ScoreTables) -> Sequence[str]:
         return list(self._charts.values())
 
     def _show(self, found: ScoreTables, area: Rect) -> Sequence[Widget]:

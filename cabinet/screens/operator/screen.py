@@ -52,7 +52,7 @@ class OperatorScreen(Screen):
         self.focus = self.front.focus
 
     def update(self, ms: float) -> None:
-        """On real time, so that it closes no later on a machine that is struggling."""
+        """The idle timer uses real time, so that the menu closes on time even when frames are slow."""
         now_ms = self._context.services.pin_lock.now_ms
         self._advance(now_ms - self._updated_at_ms)
         self._updated_at_ms = now_ms

@@ -47,8 +47,8 @@ def _colours(screen: Rect) -> Iterator[Widget]:
 
 def _greys(screen: Rect) -> Iterator[Widget]:
     steps, smooth = screen.rows(screen.h * 0.7, None)
-    for step, place in enumerate(steps.columns(*[None] * GREY_STEPS)):
-        yield _flat(place, blended(BLACK, WHITE, step / (GREY_STEPS - 1)))
+    for step, cell in enumerate(steps.columns(*[None] * GREY_STEPS)):
+        yield _flat(cell, blended(BLACK, WHITE, step / (GREY_STEPS - 1)))
     yield _flat(smooth, BLACK, WHITE)
 
 

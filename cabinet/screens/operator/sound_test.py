@@ -53,12 +53,12 @@ class SoundTest(Page):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         speakers, sides, sweep, below = body.rows(SPEAKERS_HEIGHT, ROW_HEIGHT, ROW_HEIGHT, None, gap=GAP)
-        places = zip(TRIALS, (*sides.columns(None, None, None, gap=GAP), sweep), strict=True)
+        cells = zip(TRIALS, (*sides.columns(None, None, None, gap=GAP), sweep), strict=True)
         trouble = self._trouble
         advice = "Each side should sound alone, and the scale should not rattle."
         return [
             *self._speakers(speakers),
-            *(Button(name, place, name, primary=name == "Left") for name, place in places),
+            *(Button(name, cell, name, primary=name == "Left") for name, cell in cells),
             note(below, trouble or advice, THEME.warning if trouble else THEME.dim, align=CENTRE),
         ]
 
@@ -74,8 +74,8 @@ class SoundTest(Page):
     def _speakers(self, rect: Rect) -> Iterator[Widget]:
         yield well(rect)
         for side, half in zip((-1, 1), rect.columns(None, None), strict=True):
-            place, turn = half.place(SPEAKER_SIDE, SPEAKER_SIDE), 0 if side < 0 else 180
+            cell, turn = half.place(SPEAKER_SIDE, SPEAKER_SIDE), 0 if side < 0 else 180
             sounding = self._left_ms > 0 and (self._pan != -side or self._mixer.mono)
             yield Icon(
-                place, symbols.SOUND if sounding else symbols.SPEAKER, THEME.accent if sounding else THEME.dim, turn
+                cell, symbols.SOUND if sounding else symbols.SPEAKER, THEME.accent if sounding else THEME.dim, turn
             )

@@ -4,18 +4,18 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.keyboard import letter_of, text_keyboard
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
 from cabinet.settings import setting_value
 from cabinet.settings.schema import KINDS, read_value
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Label, Panel, Widget
+from cabinet.ui.widgets import CLEAR, LEFT, Label, Panel, Widget
 
 KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.!", ":/-_&?@#+%")
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 26, 60, 52
-TEXT_SIZE, ACTION_SIZE = 28, 20
+TEXT_SIZE = 28
 CARET_WIDTH = 3
 LONGEST = 200
 
@@ -59,18 +59,11 @@ class TextEntry(Page):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         hint, field, keyboard = body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=GAP)
-        *rows, last = keyboard.rows(*[None] * (len(KEY_ROWS) + 1), gap=KEY_GAP)
-        shift, space, erase, clear, done = last.columns(*[None] * 5, gap=KEY_GAP)
         allowed = f"{'Not saved. ' * self._refused}Use {KINDS[self._setting].allowed}."
         return [
             note(hint._replace(h=hint.h + GAP), allowed, THEME.warning if self._refused else THEME.dim),
             *self._field(field),
-            *letter_keys(rows, KEY_ROWS, capitals=self._capitals),
-            Button("capitals", shift, "Capitals", size=ACTION_SIZE, selected=self._capitals),
-            Button(f"{KEY_PREFIX} ", space, "Space", size=ACTION_SIZE),
-            Button("erase", erase, "Erase", size=ACTION_SIZE),
-            Button("clear", clear, "Clear", size=ACTION_SIZE),
-            Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),
+            *text_keyboard(keyboard, KEY_ROWS, capitals=self._capitals),
         ]
 
     def _write(self, text: str) -> None:

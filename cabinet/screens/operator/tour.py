@@ -45,4 +45,4 @@ TOUR: tuple[tuple[str, tuple[Intent, ...]], ...] = (
     ("quit", (BACK, BACK, *_press("Quit"))),
     ("pin", (BACK, *_press("Set a PIN", "key 1", "key 9", "key 8"))),
 )
-"""Each stop's name, and the way to it from the one before. It starts with no PIN set, and changes nothing."""
+"""Each page's name, and the presses that reach it from the one before. The tour needs no PIN and changes nothing."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import moderngl
 
-from cabinet.app.gc_scheduler import SWEEP_EVERY_MS
+from cabinet.app.gc_scheduler import COLLECT_EVERY_MS
 from cabinet.tools.bench import process
 from cabinet.tools.bench.harness import Harness
 from cabinet.tools.bench.scenario import FastClock, SoakScenario
@@ -68,7 +68,7 @@ def soak(
     for done in range(1, rounds + 1):
         scenario.run_round(minutes * MS_PER_MINUTE * done / rounds)
         harness.wait_for_sounds()
-        scenario.rest(1.1 * SWEEP_EVERY_MS)
+        scenario.rest(1.1 * COLLECT_EVERY_MS)
         # Memory is averaged over the round, because it swings by several times the allowed growth.
         held.append(resource_usage()._replace(rss_mb=_mean(memory)))
         memory.clear()

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from cabinet.app.gc_scheduler import SWEEP_EVERY_MS, GcScheduler
+from cabinet.app.gc_scheduler import COLLECT_EVERY_MS, GcScheduler
 
 
 class Knot:
@@ -30,7 +30,7 @@ def old_garbage():
 def test_old_garbage_waits_for_the_end_of_a_play_however_much_the_play_makes(scheduler):
     garbage = old_garbage()
     kept = [[] for _ in range(200_000)]
-    scheduler.advance(10 * SWEEP_EVERY_MS, between_plays=False)
+    scheduler.advance(10 * COLLECT_EVERY_MS, between_plays=False)
     assert kept
     assert garbage()
     scheduler.advance(0, between_plays=True)
@@ -40,9 +40,9 @@ def test_old_garbage_waits_for_the_end_of_a_play_however_much_the_play_makes(sch
 def test_what_was_alive_after_one_loading_can_still_go_after_the_next(scheduler):
     knot = Knot()
     world = weakref.ref(knot)
-    scheduler.tidy(loaded=True)
+    scheduler.after_load(loaded=True)
     del knot
-    scheduler.advance(SWEEP_EVERY_MS, between_plays=True)
+    scheduler.advance(COLLECT_EVERY_MS, between_plays=True)
     assert world()
-    scheduler.tidy(loaded=True)
+    scheduler.after_load(loaded=True)
     assert not world()

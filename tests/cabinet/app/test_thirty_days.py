@@ -55,14 +55,14 @@ def jerks(changes):
 def test_what_moved_in_every_frame_on_the_first_day_does_not_jerk_on_the_last(game):
     # In a world that another test has played in, a cheer may still be dying away.
     Player(game, worlds=True)
-    shared_loader().scrap_latest()
+    shared_loader().discard_latest()
     player = Player(game, worlds=True)
     player.wait(3000, frame_ms=100)
     young = changes(player)
     age(player)
     player.wait(3000, frame_ms=100)
     old = changes(player)
-    shared_loader().scrap_latest()
+    shared_loader().discard_latest()
     smooth = {key: young[key] == FRAMES for key in young.keys() & old.keys() if (young[key] == FRAMES).any()}
     assert smooth
     assert [key[1].material.fragment for key in smooth if jerks(old[key][smooth[key]])] == []

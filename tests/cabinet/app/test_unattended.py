@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from cabinet.app.crash_guard import MOST_RELAPSES, CrashGuard
+from cabinet.app.crash_guard import MOST_REPEATED_CRASHES, CrashGuard
 from cabinet.app.watchdog import Watchdog
 from cabinet.contract.game import find_games
 from cabinet.contract.money import NEW_WALLET
@@ -67,7 +67,7 @@ def test_a_game_that_always_crashes_does_not_stop_attract_mode():
 
 def test_a_menu_that_keeps_crashing_ends_the_program():
     guard = CrashGuard(Visitor().start().cabinet)
-    for _ in range(MOST_RELAPSES):
+    for _ in range(MOST_REPEATED_CRASHES):
         guard.run(lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         guard.run(lambda: 1 / 0)
@@ -77,7 +77,7 @@ def test_a_game_that_cannot_even_start_never_does():
     games = find_games()
     visitor = Visitor(games=games | {"duel": replace(games["duel"], table=lambda *_: 1 / 0)}).start()
     guard = CrashGuard(visitor.cabinet)
-    for _ in range(2 * MOST_RELAPSES):
+    for _ in range(2 * MOST_REPEATED_CRASHES):
         visitor.tap("RETURN")
         guard.run(visitor.settle)
         visitor.settle()

@@ -9,7 +9,7 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.input.keys import JoinKey
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER
-from cabinet.session.party import REST_MS
+from cabinet.session.party import COOLDOWN_MS
 from tests.cabinet.screens.test_overlays import left_with
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES, Player
@@ -152,7 +152,7 @@ def test_a_guests_wallet_is_retired_after_the_play_that_they_left_and_the_owners
 def test_the_player_who_is_left_alone_has_every_device_again():
     player = pair("duel")
     player.leave_seat(1)
-    player.wait(REST_MS, frame_ms=1000)
+    player.wait(COOLDOWN_MS, frame_ms=1000)
     open_a_duel(player, MAIN_KEYS).press(Verb.BIG_LEFT, source=MAIN_KEYS)
     assert (player.house.wallet(1), player.house.wallet(2)) == (NEW_WALLET, NEW_WALLET - CHIP)
 

@@ -8,6 +8,7 @@ from cabinet.contract.game import game_ids
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import Action
+from cabinet.house.ledger import Ledger
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD
 from tests.cabinet.screens.test_company import seats
 from tests.cabinet.screens.test_overlays import left_with
@@ -38,7 +39,7 @@ def left_on_a_full_disk(monkeypatch):
 
     player = ready_to_stake("tower")
     player.press()
-    monkeypatch.setattr(player.house._keeper.ledger, "add_actions", fail)
+    monkeypatch.setattr(Ledger, "add_actions", fail)
     player.cabinet.go(None)
     player.wait(600, FRAME_MS)
     return player

@@ -28,7 +28,7 @@ TICKET_SIZE, TICKET_TEXT_SIZE = (240, 34), 20
 
 
 def lettering(rect: Rect, text: str, size: float, align: float = CENTRE) -> Label:
-    """Gold, as on the marquee."""
+    """Return gold lettering like the marquee's."""
     return Label(rect, text, size, PALE_GOLD, align, font=THEME.bold, color_end=DEEP_GOLD, halo="#2a0508d0")
 
 
@@ -62,7 +62,7 @@ def area_for(width: float, height: float, room: Rect) -> Rect:
 
 
 def board(area: Rect, title: str, age_ms: float) -> Group:
-    """The bulbs chase as it ages."""
+    """The bulbs chase around the border as `age_ms` grows."""
     return _board(area, title, int(age_ms / CHASE_STEP_MS) % len(BULB_LEVELS))
 
 
@@ -75,7 +75,7 @@ def _board(area: Rect, title: str, step: int) -> Group:
         Icon(
             Rect.around(at, BULB_SIDE, BULB_SIDE), _bulb(), faded("#ffffff", BULB_LEVELS[(n - step) % len(BULB_LEVELS)])
         )
-        for n, at in enumerate(_round(face.inset(BORDER / 2)))
+        for n, at in enumerate(_bulb_positions(face.inset(BORDER / 2)))
     ]
     return Group(
         (
@@ -89,8 +89,8 @@ def _board(area: Rect, title: str, step: int) -> Group:
     )
 
 
-def _round(rect: Rect) -> list[Point]:
-    """Evenly along each side, clockwise from the top left."""
+def _bulb_positions(rect: Rect) -> list[Point]:
+    """Space the bulbs evenly along each side, clockwise from the top left."""
     corners = [(rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)]
     points: list[Point] = []
     for (x, y), (to_x, to_y) in zip(corners, corners[1:] + corners[:1], strict=True):

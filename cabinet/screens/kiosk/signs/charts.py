@@ -32,9 +32,9 @@ class Row:
     initials: str
     score: str
     slowed: bool
-    """Played on a slowed clock."""
+    """Whether the score was made on a slowed clock."""
     lit: bool = False
-    """Made by the visitor who is looking."""
+    """Whether the score is the current player's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +53,12 @@ def size_for(count: int, *, tall: bool) -> tuple[float, float]:
 @lru_cache(maxsize=4)
 def chart_cards(rect: Rect, charts: tuple[Chart, ...], *, tall: bool) -> Group:
     columns, rows = _grid(len(charts), tall=tall)
-    places: list[Rect] = []
+    cells: list[Rect] = []
     for number, row in enumerate(rect.rows(*[None] * rows, gap=CARD_GAP)):
         width = row.columns(*[None] * columns, gap=CARD_GAP)[0].w
         count = min(columns, len(charts) - number * columns)
-        places += row.place(count * (width + CARD_GAP) - CARD_GAP, row.h).columns(*[None] * count, gap=CARD_GAP)
-    return Group(tuple(widget for chart, at in zip(charts, places, strict=True) for widget in _card(chart, at)))
+        cells += row.place(count * (width + CARD_GAP) - CARD_GAP, row.h).columns(*[None] * count, gap=CARD_GAP)
+    return Group(tuple(widget for chart, at in zip(charts, cells, strict=True) for widget in _card(chart, at)))
 
 
 def _grid(count: int, *, tall: bool) -> tuple[int, int]:

@@ -16,12 +16,12 @@ COINS_RISE = 15
 
 
 def filled(widgets: Sequence[Widget], fill: Callable[[Rect], Sequence[Widget]]) -> Sequence[Widget]:
-    """The tree with something else in its slot. Every branch that does not lead there is the same object as before."""
-    for place, widget in enumerate(widgets):
+    """Return the tree with its slot filled. Branches without the slot are reused, so that caches stay valid."""
+    for cell, widget in enumerate(widgets):
         if isinstance(widget, Group):
             children = fill(widget.rect) if isinstance(widget, Slot) else filled(widget.children, fill)
             if children is not widget.children:
-                return (*widgets[:place], replace(widget, children=tuple(children)), *widgets[place + 1 :])
+                return (*widgets[:cell], replace(widget, children=tuple(children)), *widgets[cell + 1 :])
     return widgets
 
 
@@ -46,7 +46,7 @@ def turn_clock(rect: Rect, theme: Theme, clock: str, *, urgent: bool) -> Group:
 
 @lru_cache(maxsize=8)
 def coin_count(over: Rect, theme: Theme, text: str) -> Group:
-    """It straddles the top edge, as a key cap does."""
+    """The count straddles the top edge of `over`, as a key cap does."""
     rect = over.place(*COINS_SIZE, down=0).moved(dy=-COINS_RISE)
     tag = Panel(rect, theme.accent, theme.accent, radius=min(theme.radius, rect.h / 2))
     return Group((tag, Label(rect, text, SMALLEST_TEXT, theme.on_accent, bold=True)))

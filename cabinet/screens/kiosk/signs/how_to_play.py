@@ -77,8 +77,8 @@ STEPS: Sequence[tuple[str, str, Callable[[Rect], Sequence[Widget]]]] = (
 def how_to_play(rect: Rect, keys: Keys) -> Group:
     steps, company, legend = rect.rows(None, COMPANY_HEIGHT, LEGEND_HEIGHT)
     stacked = rect.h > rect.w
-    places = (steps.rows if stacked else steps.columns)(*[None] * len(STEPS), gap=STEP_GAP)
-    cards = [widget for number, at in enumerate(places) for widget in _step(number, at, sideways=stacked)]
+    cells = (steps.rows if stacked else steps.columns)(*[None] * len(STEPS), gap=STEP_GAP)
+    cards = [widget for number, at in enumerate(cells) for widget in _step(number, at, sideways=stacked)]
     return Group((*cards, *_company(company.moved(dy=8)), *_legend(legend.moved(dy=8), keys)))
 
 

@@ -21,7 +21,7 @@ BREATH_MS, BREATH_DEPTH = 1800, 0.025
 
 
 def invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float) -> Button:
-    """It is a button for a screen reader's sake: any press at all does the same."""
+    """The plaque is a button so that a screen reader can press it. Any other press does the same."""
     call, terms = rect.inset(16, 10).rows(None, TERMS_HEIGHT)
     words, zoom = admission.call(keys), _breath(age_ms)
     parts = (
@@ -33,7 +33,7 @@ def invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float) -> B
 
 
 def small_invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float) -> Button:
-    """The call alone, on two lines, for a screen that has no room for the plaque."""
+    """Show only the call to play, on two lines, where the plaque does not fit."""
     words = admission.call(keys)
     first, _, second = words.upper().partition(" ")
     lines = tuple(map(lettering, rect.inset(8).rows(None, None), (first, second), (SMALL_CALL_SIZE,) * 2))

@@ -22,7 +22,7 @@ HEADER_HEIGHT, NAME_SIZE = 24, 18
 TITLE_SIZE, TITLE_HEIGHT, NOTE_SIZE, ANSWER_SIZE = 24, 28, 16, 20
 ANSWER_HEIGHT, CAP_ROOM = 50, 12
 ROOMY_FROM = 340
-"""The width of a card that has its answers side by side, under the question."""
+"""A card at least this wide has its answers side by side, under the question."""
 DIAL_SHARE, DIAL_STROKE, LARGEST_DIAL = 0.27, 0.2, 88
 
 
@@ -41,19 +41,19 @@ def warning(rect: Rect, seat: int, theme: Theme, wallet: int, left_ms: float) ->
     return _card(rect, seat, theme, wallet, WARNING, parts)
 
 
-def answer_places(rect: Rect) -> Mapping[str, Rect]:
+def answer_rects(rect: Rect) -> Mapping[str, Rect]:
     body = _body(rect)
     if rect.w >= ROOMY_FROM:
-        places = _question_rows(body)[1].columns(None, None, gap=GAP)
+        cells = _question_rows(body)[1].columns(None, None, gap=GAP)
     else:
         column = Rect.between(body.x, body.y + CAP_ROOM, body.right, body.bottom)
-        places = column.place(column.w, min(column.h, 2 * ANSWER_HEIGHT + GAP)).rows(None, None, gap=GAP)
-    return dict(zip(ANSWERS, places, strict=True))
+        cells = column.place(column.w, min(column.h, 2 * ANSWER_HEIGHT + GAP)).rows(None, None, gap=GAP)
+    return dict(zip(ANSWERS, cells, strict=True))
 
 
 def question(rect: Rect, seat: int, theme: Theme, wallet: int, chosen: str, *, armed: bool, by_coin: bool) -> Group:
     parts: list[Widget] = [Label(_question_rows(_body(rect))[0], WHO, NAME_SIZE, align=LEFT)] * (rect.w >= ROOMY_FROM)
-    for answer, at in answer_places(rect).items():
+    for answer, at in answer_rects(rect).items():
         words, lit = f"{answer}: {SHORT_PRICE}" if by_coin and answer == NEW_PLAYER else answer, answer == chosen
         label = Label(at.inset(2, 0), words, ANSWER_SIZE, theme.on_accent if lit and armed else theme.ink, bold=True)
         emphasis, color = Emphasis.LOUD if lit else Emphasis.QUIET, SEAT_COLORS[seat]

@@ -9,22 +9,22 @@ from cabinet.ui.widgets import Button, Counter, Group, Label, Panel, Station, Wi
 
 SMALLEST = (200, 120)
 LOOSE_SIZE, LOOSE_GAP, LOOSE_TOP = (344, 136), 12, 156
-"""For a seat with no station large enough. It goes under the banner."""
+"""A seat with no large enough station gets a card of this size, below the banner."""
 
 
 def with_cards(
     widgets: Sequence[Widget], cards: Mapping[int, Callable[[Rect], Widget]], layout: Layout
 ) -> Sequence[Widget]:
     stations = [widget for widget in walk(widgets) if isinstance(widget, Station)]
-    places = {seat: home for seat in cards if (home := _home([each for each in stations if each.seat == seat]))}
-    covered = [each for each in stations if each.seat in places and _extent(each).overlaps(places[each.seat])]
-    loose = [seat for seat in cards if seat not in places]
-    places |= zip(loose, _loose_places(len(loose), layout), strict=True)
-    return [*_without(widgets, covered), *(card(places[seat]) for seat, card in cards.items())]
+    cells = {seat: home for seat in cards if (home := _wallet_rect([each for each in stations if each.seat == seat]))}
+    covered = [each for each in stations if each.seat in cells and _extent(each).overlaps(cells[each.seat])]
+    loose = [seat for seat in cards if seat not in cells]
+    cells |= zip(loose, _loose_rects(len(loose), layout), strict=True)
+    return [*_without(widgets, covered), *(card(cells[seat]) for seat, card in cards.items())]
 
 
-def _home(stations: Sequence[Station]) -> Rect | None:
-    """Of a seat's stations, the one that counts its wallet, if there is room there."""
+def _wallet_rect(stations: Sequence[Station]) -> Rect | None:
+    """Return the area of the station that shows the seat's wallet, if a card fits there."""
     wallets = (each for each in stations if any(isinstance(widget, Counter) for widget in walk(each.children)))
     return next((rect for rect in map(_extent, wallets) if rect.w >= SMALLEST[0] and rect.h >= SMALLEST[1]), None)
 
@@ -46,7 +46,7 @@ def _without(widgets: Sequence[Widget], stations: Sequence[Station]) -> Iterator
             yield widget
 
 
-def _loose_places(count: int, layout: Layout) -> Iterator[Rect]:
+def _loose_rects(count: int, layout: Layout) -> Iterator[Rect]:
     width, height = LOOSE_SIZE
     across = max(1, int((layout.safe.w + LOOSE_GAP) // (width + LOOSE_GAP)))
     for row, first in enumerate(range(0, count, across)):

@@ -28,33 +28,33 @@ BUTTON_WIDTH = 380
 
 
 @dataclass(frozen=True, slots=True)
-class Honour:
+class RankLine:
     score: str
-    """'Coin Duel: 4 in a row'"""
-    place: str
-    """'No. 2 today'"""
+    """For example, 'Coin Duel: 4 in a row'."""
+    position: str
+    """For example, 'No. 2 today'."""
     color: str
 
 
-def height_for(honours: int) -> float:
+def height_for(ranks: int) -> float:
     fixed = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT + NOTICE_HEIGHT + BUTTON_HEIGHT
-    return fixed + honours * (PLACING_HEIGHT + PLACING_GAP) + 4 * GAP
+    return fixed + ranks * (PLACING_HEIGHT + PLACING_GAP) + 4 * GAP
 
 
-def summary(rect: Rect, wallet: int, honours: Sequence[Honour], seat: int | None, *, armed: bool) -> list[Widget]:
+def summary(rect: Rect, wallet: int, ranks: Sequence[RankLine], seat: int | None, *, armed: bool) -> list[Widget]:
     top, placings, button, notice = rect.inset(12, 4).rows(
         CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT, None, BUTTON_HEIGHT, NOTICE_HEIGHT, gap=GAP
     )
     name, amount, net = top.rows(CAPTION_HEIGHT, AMOUNT_HEIGHT, None)
     start = f"the {chip_text(NEW_WALLET)} that you started with"
     change = f"{net_text(wallet - NEW_WALLET)} on {start}" if wallet != NEW_WALLET else f"Just {start}"
-    rows = placings.rows(*[None] * len(honours), gap=PLACING_GAP)
-    onward = "Enter your initials" if honours else "Done"
+    rows = placings.rows(*[None] * len(ranks), gap=PLACING_GAP)
+    onward = "Enter your initials" if ranks else "Done"
     return [
         *(_whose(name, seat) if seat else [caption(name, "Your wallet", THEME.dim)]),
         lettering(amount, amount_text(wallet), AMOUNT_SIZE),
         Label(net, change, TEXT_SIZE),
-        *(widget for honour, at in zip(honours, rows, strict=True) for widget in _honour(honour, at)),
+        *(widget for rank, at in zip(ranks, rows, strict=True) for widget in _rank_line(rank, at)),
         Button(ONWARD, button.place(BUTTON_WIDTH, button.h), onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
         Label(notice, PLAY_MONEY, NOTICE_SIZE, THEME.dim),
     ]
@@ -67,9 +67,9 @@ def _whose(rect: Rect, seat: int) -> list[Widget]:
     return [badge(shape.place(NAME_SIZE, NAME_SIZE), seat), Label(name, words, NAME_SIZE, SEAT_COLORS[seat], bold=True)]
 
 
-def _honour(honour: Honour, rect: Rect) -> Iterator[Widget]:
-    cup, score, place = rect.inset(12, 0).columns(rect.h, None, PLACE_WIDTH, gap=6)
-    yield Panel(rect, faded(honour.color, 0.26), faded(honour.color, 0.6), faded(honour.color, 0.04), True, radius=10)
+def _rank_line(rank: RankLine, rect: Rect) -> Iterator[Widget]:
+    cup, score, position = rect.inset(12, 0).columns(rect.h, None, PLACE_WIDTH, gap=6)
+    yield Panel(rect, faded(rank.color, 0.26), faded(rank.color, 0.6), faded(rank.color, 0.04), True, radius=10)
     yield Icon(cup.inset(4), trophy())
-    yield Label(score, honour.score, PLACING_SIZE, align=LEFT)
-    yield Label(place, honour.place, PLACING_SIZE, GOLD, RIGHT, bold=True)
+    yield Label(score, rank.score, PLACING_SIZE, align=LEFT)
+    yield Label(position, rank.position, PLACING_SIZE, GOLD, RIGHT, bold=True)

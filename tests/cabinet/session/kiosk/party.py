@@ -3,6 +3,7 @@
 from cabinet.contract.rules import Action
 from cabinet.ui.widgets import with_ids
 from games.tower import rules as tower
+from tests.support.slow_house import new_ledger, slow_house
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, kiosk_settings
 
 HEART, CLOVER = "SPACE", "KP_ENTER"
@@ -13,7 +14,8 @@ class Friends(Visitor):
     """Heart alone, in the menu, with `coins` more in the till."""
 
     def __init__(self, coins=0, **settings):
-        super().__init__(kiosk_settings(**settings))
+        self.ledger = new_ledger()
+        super().__init__(kiosk_settings(**settings), house=slow_house(ledger=self.ledger)[0])
         self.tap(*["5"] * (coins + 1))
         self.settle()
 
@@ -27,7 +29,7 @@ class Friends(Visitor):
 
     @property
     def open_visits(self):
-        return sorted(self.house._keeper.ledger.wallets())
+        return sorted(self.ledger.wallets())
 
     @property
     def signatures(self):

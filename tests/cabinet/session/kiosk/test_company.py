@@ -54,13 +54,13 @@ def test_a_join_that_the_ledger_refuses_costs_nothing(monkeypatch):
         raise sqlite3.OperationalError("database or disk is full")
 
     friends = Friends(coins=1, free_play=False)
-    monkeypatch.setattr(friends.house._visits, "_store_coins", fail)
+    monkeypatch.setattr(friends.ledger, "visit_of", fail)
     friends.clover_joins()
     assert (friends.seats, friends.open_visits, friends.house.coins) == ([1], [1], 1)
     assert "Nothing was taken" in friends.text
 
 
-def test_joining_in_relay_does_not_wind_the_turns_clock():
+def test_new_players_add_no_time_to_the_turn():
     friends = Friends(turn_minutes=1)
     friends.heart_fidgets(20)
     friends.clover_joins()

@@ -124,7 +124,8 @@ def test_a_goodbye_that_the_turns_end_cuts_short_is_given_again():
 
 
 def test_a_kiosk_that_starts_ends_every_seats_visit():
-    house = Friends().clover_joins().house
+    friends = Friends().clover_joins()
+    house = friends.house
     house.open("tower", [Action(2, "climb", stake=FIRST_CHIP), Action(4, "climb", stake=FIRST_CHIP)])
     Visitor(house=house)
-    assert house._keeper.ledger.wallets() == {}
+    assert friends.open_visits == []

@@ -13,10 +13,11 @@ from cabinet.screens.kiosk.farewell import Farewell
 from cabinet.screens.kiosk.scores import Result
 from cabinet.screens.kiosk.sign_off import Leaver
 from cabinet.screens.kiosk.signs.seat_notices import QUESTION, WARNING
-from cabinet.screens.kiosk.signs.summary import Honour
+from cabinet.screens.kiosk.signs.summary import RankLine
 from tests.cabinet.session.kiosk.party import Friends
 from tests.support.legibility import legibility_faults
 from tests.support.player import SCREEN_SHAPES
+from tests.support.slow_house import new_ledger, slow_house
 from tests.support.visitor import Visitor, kiosk_settings
 
 SHAPES = (*SCREEN_SHAPES.values(), (720, 960))
@@ -28,15 +29,14 @@ def assert_legible(visitor):
         assert legibility_faults(visitor.cabinet) == [], size
 
 
-def show(visitor, place, *args):
-    cabinet = visitor.cabinet
-    cabinet._stack.cut_to(place(cabinet, cabinet.services, None, *args))
-    visitor.settle()
+def show_card(visitor, card):
+    while not isinstance(visitor.cabinet.root, card):
+        visitor.cabinet.session.attract.move_on()
+        visitor.settle()
 
 
-def fill_tables(visitor):
+def fill_tables(visitor, database):
     """With the widest initials and figures that there can be."""
-    database = visitor.house.records._database
     charts = [(game.id, chart, 120) for game in find_games().values() for chart in game.charts]
     for _ in range(TABLE_LENGTH):
         visitor.house.start_visit(1)
@@ -48,12 +48,13 @@ def fill_tables(visitor):
 
 @pytest.mark.parametrize("games", [("duel",), ("moles",), ("tower", "moles"), ("duel", "moles", "tower")])
 def test_the_cards(games):
-    visitor = Visitor(kiosk_settings(games=games, free_play=len(games) == 3, input__profile="panel"))
-    fill_tables(visitor)
+    settings, ledger = kiosk_settings(games=games, free_play=len(games) == 3, input__profile="panel"), new_ledger()
+    visitor = Visitor(settings, house=slow_house(ledger=ledger)[0])
+    fill_tables(visitor, ledger.database)
     visitor.tap("F2")
     assert_legible(visitor)
     for card in (HowToPlayCard, ScoresCard):
-        show(visitor, card)
+        show_card(visitor, card)
         assert_legible(visitor)
     assert "WWW" in visitor.text
 
@@ -94,10 +95,10 @@ def test_the_farewell_of_a_visitor_who_made_every_table(leavers):
     visitor = Visitor().start()
     visitor.finish()
     fill_tables(visitor)
-    honour = Honour("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff")
-    show(
-        visitor, Farewell, "THANKS FOR PLAYING", [(leaver, Result(1, 12_221_250, (honour,) * 6)) for leaver in leavers]
-    )
+    rank = RankLine("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff")
+    results = [(leaver, Result(1, 12_221_250, (rank,) * 6)) for leaver in leavers]
+    visitor.cabinet.open(Farewell(visitor.cabinet, visitor.cabinet.services, None, "THANKS FOR PLAYING", results))
+    visitor.settle()
     for control in ("onward", "done", "onward"):
         assert_legible(visitor)
         visitor.touch(control)

@@ -13,7 +13,7 @@ CANCEL = "Cancel"
 ARMING_MS = 400
 
 
-class Question(Page):
+class ConfirmPage(Page):
     """Cancel has the focus, so that a double press never answers."""
 
     width = 660
