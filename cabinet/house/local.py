@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 NOTHING_TAKEN = "Nothing was taken."
+COIN_COUNTS = "The coin still counts."
 BETS_STAND = "Nothing more was taken, and any bet already placed is still owed its result."
 STAKE_STANDS = "The stake was already taken, and will be settled as if you had walked away."
 
@@ -131,7 +132,7 @@ class LocalHouse:
 
     def add_coin(self) -> Future[Refusal | None]:
         self._coins_added += 1
-        return self._ask(self._visits.add_coin)
+        return self._ask(self._visits.add_coin, on_failure=COIN_COUNTS)
 
     def set_slowed(self, slowed: bool) -> Future[Refusal | None]:
         """Say whether the games' clocks are slowed, so that scores made meanwhile are marked."""
@@ -182,7 +183,7 @@ class LocalHouse:
             if self._backups:
                 self._back_up_at_close(self._backups)
 
-    def _ask(self, job: Callable[..., Result], *args: object) -> Future[Result | Refusal]:
+    def _ask(self, job: Callable[..., Result], *args: object, on_failure: str = "") -> Future[Result | Refusal]:
         def answer() -> Result | Refusal:
             try:
                 return job(*args)
@@ -190,7 +191,7 @@ class LocalHouse:
                 return Refusal(str(refused))
             except LEDGER_ERRORS as error:
                 staked = self._keeper.play and any(action.stake for action in self._keeper.play.log)
-                return self._failure(error, BETS_STAND if staked else NOTHING_TAKEN)
+                return self._failure(error, on_failure or (BETS_STAND if staked else NOTHING_TAKEN))
             finally:
                 self._update_backups()
 

@@ -54,6 +54,7 @@ class Answers:
             self._blocker = answer
 
     def advance(self, ms: float, real_ms: float) -> None:
+        self._retry_overdue_play(real_ms)
         was_silent = self._silent_ms >= ANSWER_LIMIT_MS
         self._silent_ms = self._silent_ms + ms if self._house.busy else 0.0
         if self._silent_ms >= ANSWER_LIMIT_MS and not was_silent:
@@ -65,7 +66,6 @@ class Answers:
                 then(refusal)
             if refusal:
                 self._banners.show(refusal.reason, seat)
-        self._retry_overdue_play(real_ms)
 
     def _retry_overdue_play(self, real_ms: float) -> None:
         if self._house.overdue:

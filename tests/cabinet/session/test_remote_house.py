@@ -120,13 +120,14 @@ def test_a_late_answer_still_brings_the_farewell(house):
     assert "THANKS FOR PLAYING" in visitor.text
 
 
-def test_a_refused_coin_is_reported(house, monkeypatch):
+def test_a_coin_that_cannot_be_stored_is_reported_and_still_counts(house):
     visitor = Visitor(kiosk_settings(free_play=False), house=house)
     visitor.tap("5")
     visitor.settle()
-    monkeypatch.setattr(house.test_ledger, "transaction", refuse)
+    house.test_ledger.database.execute("PRAGMA query_only = ON")
     visitor.tap("5")
-    assert "The hall is closed." in visitor.text
+    assert "The coin still counts." in words(visitor)
+    assert house.coins == 1
 
 
 def test_a_kiosk_gives_no_new_wallet(house):

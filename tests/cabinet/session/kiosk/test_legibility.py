@@ -35,22 +35,23 @@ def show_card(visitor, card):
         visitor.settle()
 
 
-def fill_tables(visitor, database):
-    """With the widest initials and figures that there can be."""
+def kiosk_with_full_tables(settings=None):
+    """The tables hold the widest initials and figures that there can be."""
+    ledger = new_ledger()
+    visitor = Visitor(settings, house=slow_house(ledger=ledger)[0])
     charts = [(game.id, chart, 120) for game in find_games().values() for chart in game.charts]
     for _ in range(TABLE_LENGTH):
         visitor.house.start_visit(1)
         visit = visitor.house.end_visit(1).result().visit
         visitor.house.records.sign(visit, "WWW")
         for game, chart, value in [*charts, ("", "wallet", 12_221_250)]:
-            add_score(database, (game, chart), visit, value, round(time.time() * 1000), slowed=True)
+            add_score(ledger.database, (game, chart), visit, value, round(time.time() * 1000), slowed=True)
+    return visitor
 
 
 @pytest.mark.parametrize("games", [("duel",), ("moles",), ("tower", "moles"), ("duel", "moles", "tower")])
 def test_the_cards(games):
-    settings, ledger = kiosk_settings(games=games, free_play=len(games) == 3, input__profile="panel"), new_ledger()
-    visitor = Visitor(settings, house=slow_house(ledger=ledger)[0])
-    fill_tables(visitor, ledger.database)
+    visitor = kiosk_with_full_tables(kiosk_settings(games=games, free_play=len(games) == 3, input__profile="panel"))
     visitor.tap("F2")
     assert_legible(visitor)
     for card in (HowToPlayCard, ScoresCard):
@@ -92,9 +93,8 @@ def test_a_seats_warning_and_question_take_the_place_of_its_station(game, seats)
 
 @pytest.mark.parametrize("leavers", [[Leaver()], [Leaver(4), Leaver(2)]])
 def test_the_farewell_of_a_visitor_who_made_every_table(leavers):
-    visitor = Visitor().start()
+    visitor = kiosk_with_full_tables().start()
     visitor.finish()
-    fill_tables(visitor)
     rank = RankLine("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff")
     results = [(leaver, Result(1, 12_221_250, (rank,) * 6)) for leaver in leavers]
     visitor.cabinet.open(Farewell(visitor.cabinet, visitor.cabinet.services, None, "THANKS FOR PLAYING", results))
