@@ -6,6 +6,7 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 
 import click
 
@@ -36,8 +37,8 @@ class LazyGroup(click.Group):
         return args[0], _load(args[0]), args[1:]
 
 
-@click.group(cls=LazyGroup, invoke_without_command=True, context_settings={"ignore_unknown_options": True})
 @common_flags
+@click.group(cls=LazyGroup, invoke_without_command=True, context_settings={"ignore_unknown_options": True})
 @click.pass_context
 def fairground(context: click.Context) -> object:
     """An arcade cabinet with provably fair games for play money.
@@ -81,6 +82,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+@cache
 def _load(name: str) -> click.Command:
-    command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
-    return command
+    return common_flags(getattr(importlib.import_module(f"{__name__}.{name}"), name))

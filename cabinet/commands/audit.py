@@ -3,7 +3,7 @@
 import click
 import msgspec
 
-from cabinet.commands.flags import chosen_folders, common_flags, refuse_together
+from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.terminal import Status, format_table, print_csv, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
@@ -16,7 +16,6 @@ CSV_HEADER = ("game", "plays", "staked", "paid", "open_plays", "visits", "grante
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with amounts in hundredths.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each game and one for all, in hundredths.")
-@common_flags
 def audit(as_json: bool, as_csv: bool) -> Status:
     """Add up the books, and check that they balance."""
     refuse_together(json=as_json, csv=as_csv)

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from cabinet.commands.flags import chosen_folders, common_flags, quality_flag, size_flag
+from cabinet.commands.flags import chosen_folders, quality_flag, size_flag
 from cabinet.commands.terminal import Status, format_table, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.seat import SEATS
@@ -49,7 +49,6 @@ def positive_number(text: str) -> float:
 @click.option("--seats", type=click.IntRange(SEATS[0], SEATS[-1]), default=1, help="How many bots play together.")
 @click.option("--seconds", type=positive_number, default=SECONDS_A_SCENE, metavar="S", help="The time for each scene.")
 @click.option("--soak", type=positive_number, metavar="MINUTES", help="Look for leaks on a fast clock instead.")
-@common_flags
 def bench(
     as_json: bool, game: str | None, size: Size | None, quality: str, seats: int, seconds: float, soak: float | None
 ) -> Status:

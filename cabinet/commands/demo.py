@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cabinet.commands.flags import PATH, chosen_folders, common_flags, quality_flag, size_flag
+from cabinet.commands.flags import PATH, chosen_folders, quality_flag, size_flag
 from cabinet.commands.terminal import Status
 from cabinet.contract.game import find_games
 from cabinet.settings import Settings
@@ -20,7 +20,6 @@ DEFAULT_SEED = 10
 @size_flag
 @quality_flag("high")
 @click.option("--seed", default=DEFAULT_SEED, metavar="N", help="The same seed gives the same plays.")
-@common_flags
 def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str, seed: int) -> Status:
     """Have bots play, and write pictures and sound.
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import click
 
-from cabinet.commands.flags import chosen_folders, common_flags
+from cabinet.commands.flags import chosen_folders
 from cabinet.commands.terminal import Status
 from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS
@@ -15,7 +15,6 @@ NAME_WIDTH = 18
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@common_flags
 def doctor(as_json: bool) -> Status:
     """Check this machine, the ledger and the settings.
 

@@ -22,16 +22,12 @@ def quality_flag(default: str | None) -> Callable[..., Any]:
     return click.option("--quality", type=click.Choice(QUALITIES), default=default, help=words)
 
 
-def common_flags(function: Callable[..., Any]) -> Callable[..., Any]:
+def common_flags(command: click.Command) -> click.Command:
     """Add the flags that may come before or after any command. `chosen_folders` reads the two paths."""
-    for flag in (
-        click.help_option("-h", "--help"),
-        click.version_option(__version__, message="fairground %(version)s"),
-        _path_flag("--config", "FILE", "The settings file."),
-        _path_flag("--data-dir", "DIR", "Keep the ledger, settings and logs here."),
-    ):
-        function = flag(function)
-    return function
+    _path_flag("--data-dir", "DIR", "Keep the ledger, settings and logs here.")(command)
+    _path_flag("--config", "FILE", "The settings file.")(command)
+    click.version_option(__version__, message="fairground %(version)s")(command)
+    return click.help_option("-h", "--help")(command)
 
 
 def chosen_folders() -> Folders:

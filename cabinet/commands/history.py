@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import click
 
-from cabinet.commands.flags import chosen_folders, common_flags, refuse_together
+from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.terminal import Status, print_csv, text_cell
 from cabinet.contract.money import amount_text, net_text
 from cabinet.house.database import open_read_only
@@ -22,7 +22,6 @@ CSV_HEADER = ("nonce", "ended_at", "game", "staked", "paid", *SEAL_COLUMNS, "sea
 @click.option("--json", "as_json", is_flag=True, help="Print an array of receipts, which verify reads.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each play, with amounts in hundredths.")
 @click.option("--last", type=click.IntRange(min=0), metavar="N", help="List only the latest N plays.")
-@common_flags
 def history(as_json: bool, as_csv: bool, last: int | None) -> Status:
     """List the finished plays, oldest first."""
     refuse_together(json=as_json, csv=as_csv)

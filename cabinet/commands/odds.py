@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from cabinet.commands.flags import common_flags
 from cabinet.commands.terminal import Status, format_table, print_error
 from cabinet.contract.game import Game, find_games
 from cabinet.contract.pages import Check, Section
@@ -18,7 +17,6 @@ INDENT = "  "
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON, with prices in hundredths.")
-@common_flags
 def odds(as_json: bool) -> Status:
     """Work out every price and return, and check them."""
     games = find_games()

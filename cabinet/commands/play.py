@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from cabinet.commands.flags import chosen_folders, common_flags, quality_flag, refuse_together, size_flag
+from cabinet.commands.flags import chosen_folders, quality_flag, refuse_together, size_flag
 from cabinet.commands.terminal import Status, print_error
 from cabinet.contract.game import find_games
 from cabinet.settings import Settings, load_for_launch, with_setting
@@ -29,7 +29,6 @@ LOG_BYTES, OLD_LOGS = 1_000_000, 3
 @click.option("--windowed", is_flag=True, help="Open in a window.")
 @click.option("--kiosk", is_flag=True, help="Lock the cabinet down for the public.")
 @click.option("--mute", is_flag=True, help="Start with the sound off.")
-@common_flags
 def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: bool, **display: object) -> Status:
     """Open the cabinet."""
     refuse_together(fullscreen=fullscreen, windowed=windowed)

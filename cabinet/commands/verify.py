@@ -12,7 +12,6 @@ from typing import BinaryIO
 
 import click
 
-from cabinet.commands.flags import common_flags
 from cabinet.commands.parallel import map_batches
 from cabinet.commands.terminal import Status, print_error, progress_bar
 from cabinet.contract.game import find_games
@@ -28,7 +27,6 @@ _games = cache(find_games)
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@common_flags
 def verify(files: tuple[str, ...]) -> Status:
     """Check receipts, with no ledger, display or network.
 

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,7 +11,7 @@ import msgspec
 from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
 from cabinet.contract.rules import Bet
 from cabinet.house.play import missed_round
-from cabinet.house.schema import MS_PER_SECOND
+from cabinet.house.schema import time_from_ms
 
 PAGE = 500
 LARGEST_NONCE = 2**63 - 1
@@ -87,7 +87,7 @@ def _from_row(row: tuple[Any, ...]) -> FinishedPlay:
         missed_round=missed_round(block, named_round),
     )
     try:
-        ended_at = datetime.fromtimestamp(ended_ms // MS_PER_SECOND, UTC)
+        ended_at = time_from_ms(ended_ms)
     except (OSError, OverflowError, ValueError) as error:
         raise sqlite3.DatabaseError(f"play {nonce} has no real time") from error
     amounts = AMOUNTS.decode(bets)

@@ -4,11 +4,11 @@ import math
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from cabinet.contract.rules import Rules, Standing
-from cabinet.house.schema import MS_PER_SECOND
+from cabinet.house.schema import MS_PER_SECOND, time_from_ms
 
 HOURS_SHOWN = 96
 
@@ -68,7 +68,7 @@ def totals_of(end: Standing[Any], rules: Rules[Any]) -> PlayTotals:
 
 
 def add_totals(database: sqlite3.Connection, game: str, totals: PlayTotals, now_ms: int) -> None:
-    hour = datetime.fromtimestamp(now_ms // MS_PER_SECOND, UTC).astimezone().replace(minute=0, second=0)
+    hour = time_from_ms(now_ms).astimezone().replace(minute=0, second=0)
     sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in PlayTotals._fields)
     database.execute(
         f"INSERT INTO hours (hour, game, {', '.join(PlayTotals._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -93,7 +93,9 @@ def read_period(database: sqlite3.Connection, game_ids: Iterable[str]) -> Period
     )
     games = dict.fromkeys(game_ids, PlayTotals()) | {game: PlayTotals(*figures) for game, *figures in sums}
     mean_seconds = visit_ms / visits / MS_PER_SECOND if visits else 0.0
-    return Period(_time(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(database))
+    return Period(
+        time_from_ms(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(database)
+    )
 
 
 def _hours(database: sqlite3.Connection) -> list[HourTotals]:
@@ -102,12 +104,8 @@ def _hours(database: sqlite3.Connection) -> list[HourTotals]:
     by_hour: defaultdict[int, dict[str, PlayTotals]] = defaultdict(dict)
     for hour, game, *figures in rows:
         by_hour[hour][game] = PlayTotals(*figures)
-    return [HourTotals(_time(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
+    return [HourTotals(time_from_ms(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
 
 
 def _total(parts: Iterable[PlayTotals]) -> PlayTotals:
     return PlayTotals._make(map(sum, zip(PlayTotals(), *parts, strict=True)))
-
-
-def _time(ms: int) -> datetime:
-    return datetime.fromtimestamp(ms // MS_PER_SECOND, UTC)

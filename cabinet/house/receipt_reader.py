@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import sys
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import BinaryIO, NamedTuple, TextIO
@@ -26,7 +27,8 @@ HUGE_NUMBER = "has a number with thousands of digits, which is over the size lim
 IGNORED_BETWEEN_RECEIPTS = re.compile(r"[\s\ufeff\x1a]+|```[a-z]*")
 PIECE = re.compile(r"[^}\n]*[}\n]")
 # ijson's C parser does not recover from an integer that Python refuses to convert.
-TOO_MANY_DIGITS = re.compile(r"(?<![0-9])[0-9]{4301}")
+MOST_DIGITS = sys.int_info.default_max_str_digits
+TOO_MANY_DIGITS = re.compile(f"(?<![0-9])[0-9]{{{MOST_DIGITS + 1}}}")
 
 
 class UnreadableError(Exception):
@@ -71,7 +73,8 @@ def _pieces(text: TextIO) -> Iterator[str]:
         rest = rest[end:]
         if len(rest) > RECEIPT_LIMIT_CHARACTERS:
             raise ValueError(TOO_LONG)
-    yield rest
+    if rest:
+        yield rest
 
 
 class _ReceiptParser:
@@ -91,14 +94,14 @@ class _ReceiptParser:
         self._length += len(piece)
         if self._length > RECEIPT_LIMIT_CHARACTERS:
             raise ValueError(TOO_LONG)
-        if TOO_MANY_DIGITS.search(piece):
+        if len(piece) > MOST_DIGITS and TOO_MANY_DIGITS.search(piece):
             raise ValueError(HUGE_NUMBER)
         if self._builder.containers:
             self._send(piece)
         else:
             self._first_line = self.line
             before, brace, inside = piece.partition("{")
-            self._send(f"{IGNORED_BETWEEN_RECEIPTS.sub(' ', before)}{brace}{inside}")
+            self._send(f"{IGNORED_BETWEEN_RECEIPTS.sub(' ', before)} {brace}{inside}")
         for value in self._finished_values():
             self._length = 0
             # An error in the receipt's fields is reported at its first line.
@@ -119,8 +122,7 @@ class _ReceiptParser:
     def _send(self, text: str) -> None:
         self._empty = self._empty and not text.strip()
         try:
-            # The last piece gets a space too, which ends a number that would otherwise stay pending.
-            self._json.send((text if text.endswith(("}", "\n")) else f"{text} ").encode())
+            self._json.send(text.encode())
         except ijson.JSONError as error:
             message = error.args[0] if isinstance(error.args[0], str) else error.args[0].decode(errors="replace")
             cause = message.splitlines()[0].partition(": ")[2].rstrip(".")

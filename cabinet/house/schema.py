@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 APPLICATION_ID = int.from_bytes(b"FAIR")
 MS_PER_SECOND = 1000
@@ -105,6 +106,10 @@ CREATE TABLE hours (
 
 MIGRATIONS = (FIRST_TABLES,)
 """Number n, from 1, takes a ledger from version n − 1 to n. Add to the end, and never edit one that has shipped."""
+
+
+def time_from_ms(ms: int) -> datetime:
+    return datetime.fromtimestamp(ms // MS_PER_SECOND, UTC)
 
 
 def version_of(database: sqlite3.Connection) -> int:

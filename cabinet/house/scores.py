@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
-from cabinet.house.schema import MS_PER_SECOND
+from cabinet.house.schema import MS_PER_SECOND, time_from_ms
 
 Chart: TypeAlias = tuple[str, str]
 """A chart is known by its game's id and its own name."""
@@ -87,8 +87,6 @@ def _top(database: sqlite3.Connection, chart: Chart, index: str, since_ms: int) 
         (*chart, since_ms),
     )
     return tuple(
-        HighScore(
-            game, name, visit, value, initials, bool(slowed), datetime.fromtimestamp(set_at // MS_PER_SECOND, UTC)
-        )
+        HighScore(game, name, visit, value, initials, bool(slowed), time_from_ms(set_at))
         for game, name, visit, value, initials, slowed, set_at in rows
     )

@@ -1,7 +1,6 @@
 """The panel's layout and controls: the seal on one side, and pages of words on the other."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from cabinet.contract.intents import Intent, Verb
@@ -14,6 +13,7 @@ from cabinet.screens.fairness.word_entry import WordEntry
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.services import PlayerServices
 from cabinet.screens.sheet import Sheet
+from cabinet.settings.file import replace_file
 from cabinet.ui import icons
 from cabinet.ui.parts import COMMITMENT_DIGITS, icon_button
 from cabinet.ui.reading import paginate
@@ -160,13 +160,8 @@ class FairnessPanel(Screen):
 def _save(play: FinishedPlay, folder: Path) -> str:
     """Save a receipt and return the message to show. The commitment keeps names from two ledgers apart."""
     path = folder / f"receipt-{play.receipt.nonce}-{play.receipt.commitment[:COMMITMENT_DIGITS]}.json"
-    draft = path.with_suffix(".part")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        draft.write_text(f"{play.as_json()}\n", encoding="ascii")
-        draft.replace(path)
+        replace_file(path, f"{play.as_json()}\n".encode(), like=path)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         return f"The receipt could not be saved in {folder}: {error.strerror}."
     return f"Saved as {path}"
