@@ -23,7 +23,7 @@ from cabinet.contract.view import View
 if TYPE_CHECKING:
     from cabinet.presentation import Presentation
 
-__all__ = ["GAMES_PACKAGE", "Bot", "Game", "View_contra", "find_games", "game_ids"]
+__all__ = ["GAMES_PACKAGE", "Bot", "Game", "View_contra", "find_games", "game_ids", "lazy_presentation"]
 
 View_contra = TypeVar("View_contra", bound=View, contravariant=True)
 
@@ -69,6 +69,11 @@ class Game(Generic[ViewT]):
     """Imports the game's pictures and sounds. It is a function so that `verify` and `odds` never load them."""
     shared: bool = False
     """Whether its table and its HUD serve several seats. If not, the first seat plays and the others watch."""
+
+
+def lazy_presentation(module: str) -> Callable[[], Presentation[Any]]:
+    """Makes a game's `present`, which imports `PRESENTATION` from that module only when it is called."""
+    return lambda: importlib.import_module(module).PRESENTATION
 
 
 def game_ids() -> tuple[str, ...]:

@@ -1,26 +1,12 @@
 """Coin Duel: SUN against MOON, decided by the best of five coins."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from cabinet.contract.game import Game
+from cabinet.contract.game import Game, lazy_presentation
 from cabinet.contract.money import short_percent_text
 from games.duel import odds, pages
 from games.duel.bot import DuelBot
 from games.duel.rules import GAME_ID, RULES, STREAK_CHART
 from games.duel.table import DuelTable
 from games.duel.view import DuelView
-
-if TYPE_CHECKING:
-    from cabinet.presentation import Presentation
-
-
-def present() -> Presentation[DuelView]:
-    from games.duel.presentation import PRESENTATION
-
-    return PRESENTATION
-
 
 GAME: Game[DuelView] = Game(
     id=GAME_ID,
@@ -36,6 +22,6 @@ GAME: Game[DuelView] = Game(
     record=pages.record,
     table=DuelTable,
     bot=DuelBot,
-    present=present,
+    present=lazy_presentation("games.duel.presentation"),
     shared=True,
 )

@@ -190,11 +190,6 @@ class Passed(Cue):
 
 
 @dataclass(frozen=True, slots=True)
-class MintCharged(Cue):
-    """The mint begins to wind up; the first coin follows in `MINT_WIND_UP_MS`."""
-
-
-@dataclass(frozen=True, slots=True)
 class CoinFired(Cue):
     index: int
     """Coin 0 flies to the far left, and coin 4 to the far right."""
@@ -206,19 +201,6 @@ class CoinCounted(Cue):
     face: Face
     tally: int
     """How many coins now show this face."""
-
-
-@dataclass(frozen=True, slots=True)
-class BreathHeld(Cue):
-    """It is 2–2, and the last coin comes in `COUNT_GAP_MS + HELD_BREATH_MS`."""
-
-
-@dataclass(frozen=True, slots=True)
-class WoundUp(Cue):
-    """The winning fighter draws back. SUN stands on the left, MOON on the right."""
-
-    striker: Face
-    blow: Blow
 
 
 @dataclass(frozen=True, slots=True)
@@ -253,11 +235,6 @@ class BetSettled(Cue):
     seat: int
     stake: int
     paid: int
-
-
-@dataclass(frozen=True, slots=True)
-class Hurried(Cue):
-    """From here to the review or the summary, everything comes `HURRY_FACTOR` times as fast."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,25 +1,11 @@
 """Whack-A-Mole: nine holes, one mallet, fifteen seconds."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from cabinet.contract.game import Game
+from cabinet.contract.game import Game, lazy_presentation
 from games.moles import odds, pages
 from games.moles.bot import MoleBot
 from games.moles.rules import GAME_ID, RULES, Speed
 from games.moles.table import MoleTable
 from games.moles.view import MoleView
-
-if TYPE_CHECKING:
-    from cabinet.presentation import Presentation
-
-
-def present() -> Presentation[MoleView]:
-    from games.moles.presentation import PRESENTATION
-
-    return PRESENTATION
-
 
 GAME: Game[MoleView] = Game(
     id=GAME_ID,
@@ -35,6 +21,6 @@ GAME: Game[MoleView] = Game(
     record=pages.record,
     table=MoleTable,
     bot=MoleBot,
-    present=present,
+    present=lazy_presentation("games.moles.presentation"),
     shared=True,
 )

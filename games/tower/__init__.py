@@ -1,27 +1,13 @@
 """Collapse Factor: a claw pulls blocks from a tower, at a risk that is always shown before you commit."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from cabinet.contract.game import Game
+from cabinet.contract.game import Game, lazy_presentation
 from games.tower import odds, pages
 from games.tower.bot import TowerBot
 from games.tower.rules import GAME_ID, RETURN_PERCENT, RULES, RUNG_CHART
 from games.tower.table import TowerTable
 from games.tower.view import TowerView
 
-if TYPE_CHECKING:
-    from cabinet.presentation import Presentation
-
-
-def present() -> Presentation[TowerView]:
-    from games.tower.presentation import PRESENTATION
-
-    return PRESENTATION
-
-
-GAME = Game(
+GAME: Game[TowerView] = Game(
     id=GAME_ID,
     title="Collapse Factor",
     pitch="Every pull pays more. Cash out before it falls.",
@@ -35,6 +21,6 @@ GAME = Game(
     record=pages.record,
     table=TowerTable,
     bot=TowerBot,
-    present=present,
+    present=lazy_presentation("games.tower.presentation"),
     shared=True,
 )

@@ -8,20 +8,18 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui.countdown import ready_countdown
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import LEFT, Group, Icon, Label, Panel, Readout, Widget
+from cabinet.ui.widgets import LEFT, Group, Label, Panel, Readout, Widget
 from games.duel import messages
 from games.duel.hud import results
 from games.duel.hud.areas import PILL_HEIGHT, Areas
 from games.duel.hud.betting import PRICE_SIZE, bet_countdown, ladder
+from games.duel.hud.results import PADDING
 from games.duel.hud.status import SOLID, strip
-from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
+from games.duel.hud.theme import DISPLAY, THEME, card
 from games.duel.rules import FACES, Face, Round
 from games.duel.style import SIDES
 from games.duel.view import DuelView, Phase
 
-PADDING = 12
-WIDE_FROM = 320
-MEDAL_SIDE, SMALL_MEDAL_SIDE = 54, 32
 PRICE_WIDTH = 144
 AWAITED_SIDE, AWAITED_GAP = 18, 3
 WAITING_WIDTH = 86
@@ -32,7 +30,7 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
         return [*results.lobby_cards(view, *areas.notes), *_waiting(view, areas.middle)]
     if view.ending_shown and (champion := view.fighters.champion):
         left, right = areas.notes
-        winner = _winner(right, champion, f"{champion.name} wins", f"By knockout in round {view.round}")
+        winner = results.winner_card(right, champion, f"{champion.name} wins", f"By knockout in round {view.round}")
         rounds = areas.strip
         if left.overlaps(rounds):
             rounds = Rect.between(left.right + PADDING, rounds.y, right.x - PADDING, rounds.bottom)
@@ -45,16 +43,10 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     return [*plates, *over, strip(areas.strip, view.history)]
 
 
-def _beside_medal(rect: Rect, face: Face) -> tuple[Icon, Rect]:
-    side = MEDAL_SIDE if rect.w >= WIDE_FROM else SMALL_MEDAL_SIDE
-    picture, rest = rect.inset(PADDING, 6).columns(side, None, gap=side / 6)
-    return Icon(picture.place(side, side), MEDALS[face]), rest
-
-
 @lru_cache(maxsize=16)
 def _price(rect: Rect, face: Face, price: int, tally: int) -> Group:
     colors = SIDES[face]
-    coin, rest = _beside_medal(rect, face)
+    coin, rest = results.beside_medal(rect, face)
     name, figure = rest.columns(None, PRICE_WIDTH)
     first, second = name.inset(0, 8).rows(None, None)
     return Group(
@@ -74,25 +66,9 @@ def _price(rect: Rect, face: Face, price: int, tally: int) -> Group:
 def _outcome(rect: Rect, face: Face, played: Round) -> Group:
     """The winner's plate has the score, and the loser's the damage."""
     if face is played.winner:
-        coins = Readout("Coins", ", ".join(coin.name for coin in played.coins))
-        return Group((_winner(rect, face, messages.score(played), f"Paid {price_text(played.prices.of(face))}"), coins))
+        return results.score_card(rect, played, f"Paid {price_text(played.prices.of(face))}")
     damage = Label(rect.inset(PADDING + 4, 6), messages.damage(played), 18, THEME.ink, wrap=True)
     return Group((card(rect, SIDES[face].neon, 0.15), damage))
-
-
-@lru_cache(maxsize=4)
-def _winner(rect: Rect, face: Face, heading: str, note: str) -> Group:
-    colors = SIDES[face]
-    coin, rest = _beside_medal(rect, face)
-    first, second = rest.rows(None, 24)
-    return Group(
-        (
-            card(rect, colors.neon, 1.5),
-            coin,
-            Label(first, heading, 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
-            Label(second, note, 18, THEME.ink, LEFT),
-        )
-    )
 
 
 def _waiting(view: DuelView, place: Rect) -> list[Widget]:

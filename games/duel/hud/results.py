@@ -14,11 +14,14 @@ from games.duel import view as shown
 from games.duel.hud.areas import CARD_HEIGHT, Areas
 from games.duel.hud.betting import hurry_button
 from games.duel.hud.theme import DISPLAY, GAIN, MEDALS, THEME, card
-from games.duel.rules import Round
+from games.duel.rules import Face, Round
 from games.duel.style import LILAC, SIDES
 from games.duel.view import DuelView, Phase
 
 CONTINUE_SIZE = (300, 64)
+PADDING = 12
+WIDE_FROM = 320
+MEDAL_SIDE, SMALL_MEDAL_SIDE = 54, 32
 CARD_PADDING = (16, 10)
 SLIM_PADDING = (12, 4)
 
@@ -28,7 +31,10 @@ def lobby(view: DuelView, areas: Areas) -> list[Widget]:
 
 
 def review(view: DuelView, played: Round, areas: Areas) -> list[Widget]:
-    cards = _score_card(areas.left, played), _money_card(areas.right, played, view.player.number)
+    cards = (
+        score_card(areas.left, played, messages.damage(played)),
+        _money_card(areas.right, played, view.player.number),
+    )
     if view.phase is Phase.REVIEW:
         return [*cards, _continue_button(areas, shown.NEXT_ROUND, "Next round")]
     return [*cards, hurry_button(areas.middle, view.hurried)]
@@ -60,20 +66,30 @@ def _continue_button(areas: Areas, control: str, text: str) -> Button:
     return Button(control, areas.middle.place(*CONTINUE_SIZE, down=0.6), text, (), 28, Emphasis.LOUD, primary=True)
 
 
+def score_card(rect: Rect, played: Round, note: str) -> Group:
+    coins = Readout("Coins", ", ".join(coin.name for coin in played.coins))
+    return Group((winner_card(rect, played.winner, messages.score(played), note), coins))
+
+
 @lru_cache(maxsize=4)
-def _score_card(rect: Rect, played: Round) -> Group:
-    colors = SIDES[played.winner]
-    heading, damage = rect.inset(*CARD_PADDING).rows(44, None)
-    coin, score = heading.columns(38, None, gap=10)
+def winner_card(rect: Rect, face: Face, heading: str, note: str) -> Group:
+    colors = SIDES[face]
+    coin, rest = beside_medal(rect, face)
+    first, second = rest.place(rest.w, min(rest.h, 88)).rows(38, None)
     return Group(
         (
-            card(rect, colors.neon),
-            Icon(coin.place(38, 38), MEDALS[played.winner]),
-            Label(score, messages.score(played), 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
-            Label(damage, messages.damage(played), 17, THEME.ink, LEFT, wrap=True),
-            Readout("Coins", ", ".join(coin.name for coin in played.coins)),
+            card(rect, colors.neon, 1.5),
+            coin,
+            Label(first, heading, 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
+            Label(second, note, 17, THEME.ink, LEFT, wrap=True),
         )
     )
+
+
+def beside_medal(rect: Rect, face: Face) -> tuple[Icon, Rect]:
+    side = MEDAL_SIDE if rect.w >= WIDE_FROM else SMALL_MEDAL_SIDE
+    picture, rest = rect.inset(PADDING, 6).columns(side, None, gap=side / 6)
+    return Icon(picture.place(side, side), MEDALS[face]), rest
 
 
 def _money_card(rect: Rect, played: Round, seat: int) -> Group:

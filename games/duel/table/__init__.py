@@ -212,7 +212,6 @@ class DuelTable(TimelineTable):
             self._pass(seat)
         fired = [self.cue_at(ms, shown.CoinFired(index)) for index, ms in enumerate(shown.FIRE_MS)]
         self.begin(Phase.TOSS, [*fired, (shown.TOSS_MS, self._settle)], elapsed_ms)
-        self.cue(shown.MintCharged())
         self.expect(self.house.act([TOSS]), self._store_answer, self._reopen)
 
     def _store_answer(self, answer: Accepted[Known]) -> None:
@@ -235,7 +234,6 @@ class DuelTable(TimelineTable):
         if len(self._counted) == COINS:
             self.after(shown.TALLY_SHOWN_MS, self._strike)
         elif shown.is_tied(self._counted):
-            self.cue(shown.BreathHeld())
             self.after(shown.COUNT_GAP_MS + shown.HELD_BREATH_MS, self._count)
         else:
             self.after(shown.COUNT_GAP_MS, self._count)
@@ -244,7 +242,6 @@ class DuelTable(TimelineTable):
         played = self._tossed
         released = self.cue_at(shown.RELEASE_MS, shown.Released(played.winner, played.blow))
         self.follow(Phase.STRIKE, [released, (shown.LAND_MS, self._land), (shown.STRIKE_MS, self._close_round)])
-        self.cue(shown.WoundUp(played.winner, played.blow))
 
     def _land(self) -> None:
         played = self._tossed

@@ -8,7 +8,7 @@ from cabinet.contract.house import House
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import Table
 from cabinet.contract.view import Announcement, Cue
-from games.duel.view import CLOCK_WARNING_S, HURRY_FACTOR, ClockTicked, DuelView, Hurried, Phase
+from games.duel.view import CLOCK_WARNING_S, HURRY_FACTOR, ClockTicked, DuelView, Phase
 
 Event = tuple[float, Callable[[], None]]
 """A time since the phase began, and what to call then."""
@@ -46,9 +46,7 @@ class TimelineTable(Table[Phase, DuelView], ABC):
 
     def hurry_if_all_ask(self) -> None:
         """Speeds the round up only once every seat has asked, so that one player cannot rush another."""
-        if not self.hurried and all(seat.number in self.hurrying for seat in self.present):
-            self.hurried = True
-            self.cue(Hurried())
+        self.hurried |= all(seat.number in self.hurrying for seat in self.present)
 
     def stop_hurrying(self) -> None:
         self.hurrying, self.hurried = frozenset(), False

@@ -13,8 +13,7 @@ from cabinet.contract.view import Announcement
 from games.moles import messages, rules
 from games.moles import view as shown
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
-from games.moles.table.board import BoardInPlay
-from games.moles.table.mallet import Mallet
+from games.moles.table.board import BoardInPlay, Mallet
 from games.moles.table.signups import Signup, Signups
 from games.moles.view import CLOCK_RUNS, MoleView, Mound, Phase, cues
 
@@ -84,7 +83,6 @@ class MoleTable(Table[Phase, MoleView]):
     def pause(self) -> None:
         if self._board and self.phase in CLOCK_RUNS | {Phase.COUNT_IN}:
             self._board.pause()
-            self.cue(cues.ClockStopped())
             self.enter(Phase.PAUSED)
 
     def resume(self) -> None:

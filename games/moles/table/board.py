@@ -1,17 +1,36 @@
 """A sealed board in play: a round on each mound that was taken, and the actions sent to the house for them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from math import ceil
 
 from cabinet.contract.house import Accepted
+from cabinet.contract.intents import Intent
 from cabinet.contract.rules import Action
 from cabinet.contract.view import Cue
 from games.moles.rules import HIT, ROUND_MS, RUSH_MS, UNRANK, Outcome
-from games.moles.table.mallet import Mallet
 from games.moles.table.round import Round
 from games.moles.table.signups import Signup
-from games.moles.view import Mound, Report
+from games.moles.view import WIND_DOWN_QUIET_MS, Aim, Mound, Report
 from games.moles.view.cues import Collected, Published, Ticked
+
+
+@dataclass(slots=True)
+class Mallet:
+    """Where a player is aiming, and whether they have stopped swinging."""
+
+    aim: Aim = field(default_factory=Aim)
+    since_swing_ms: float = 0.0
+
+    @property
+    def calm(self) -> bool:
+        return self.since_swing_ms >= WIND_DOWN_QUIET_MS
+
+    def take_aim(self, intent: Intent) -> None:
+        if intent.at is not None:
+            self.aim = Aim(at=intent.at)
+        elif intent.hole is not None:
+            self.aim = Aim(intent.hole)
 
 
 class BoardInPlay:

@@ -34,11 +34,6 @@ class ClockStarted(Cue):
 
 
 @dataclass(frozen=True, slots=True)
-class ClockStopped(Cue):
-    """The round was paused."""
-
-
-@dataclass(frozen=True, slots=True)
 class RushBegan(Cue):
     pass
 

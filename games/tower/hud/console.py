@@ -1,6 +1,6 @@
 """The solo console: what cashing out would pay, the next pull's risk, and what that pull would win."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, net_text
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot
-from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Widget
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Widget
 from games.tower.hud.notice import hold_countdown, sealed
 from games.tower.hud.theme import DIM, HAIRLINE, PAD, THEME
 from games.tower.odds import risk_text
@@ -20,12 +21,10 @@ from games.tower.view import controls as c
 from games.tower.view.climber import Climb, Climber
 
 MIDDLE_WIDTH, GAP = 200, 10
-BIG = 56
+FIGURE_SIZES = (56, 44, 32, 28, 22, 18)
+"""A figure takes the largest of these sizes that fits. Having few sizes keeps the glyph atlas small."""
 CLOCK_HEIGHT = 32
 POP_MS = 300
-
-Figure = Callable[[Rect, str, str, str, str], tuple[Widget, ...]]
-"""Lays out a name over a value. It takes the place, the name, the value, and the colours of the value and the name."""
 
 
 class _Cells(NamedTuple):
@@ -56,15 +55,18 @@ def console(rect: Rect, view: TowerView) -> Sequence[Widget]:
     return _riding(cells, view) if view.climbing else _watching(cells, view)
 
 
-@lru_cache(maxsize=8)
-def _figure(rect: Rect, name: str, value: str, color: str, name_color: str = DIM) -> tuple[Widget, ...]:
-    words, number = rect.inset(PAD, 9).rows(22, None)
-    return Label(words, name, 18, name_color, bold=True), Label(number, value, BIG, color, bold=True)
+@lru_cache(maxsize=32)
+def figure(rect: Rect, name: str, value: str, color: str, name_color: str = DIM) -> tuple[Label, Label]:
+    """Sets a name over a large value."""
+    words, number = rect.inset(2, 10).rows(22, None)
+    size = next((size for size in FIGURE_SIZES if text_width(THEME.bold, value, size) <= number.w - GAP), SMALLEST_TEXT)
+    title = Label(words, name, 18 if rect.w >= MIDDLE_WIDTH else 16, name_color, bold=True)
+    return title, Label(number, value, size, color, bold=True)
 
 
 @lru_cache(maxsize=8)
 def _cell(rect: Rect, name: str, value: str, color: str = ICE) -> Group:
-    return Group((Panel(rect), *_figure(rect, name, value, color)))
+    return Group((Panel(rect), *figure(rect, name, value, color)))
 
 
 def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
@@ -88,7 +90,7 @@ def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
             c.START,
             cells.right,
             f"Start, staking {total}",
-            _figure(cells.right, "START · stake", total, ink, ink),
+            figure(cells.right, "START · stake", total, ink, ink),
             emphasis=Emphasis.LOUD,
             color=AMBER,
             primary=True,
@@ -98,7 +100,7 @@ def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
 
 
 def _holding(cells: _Cells, view: TowerView) -> list[Widget]:
-    cash_out, pull = choices(cells.left, cells.right, view.own, view.player.armed, _figure)
+    cash_out, pull = choices(cells.left, cells.right, view.own, view.player.armed)
     pop = 0.8 + 0.2 * overshoot(view.elapsed_ms / POP_MS, 5)
     cash_out = replace(cash_out, children=(Group(cash_out.children, zoom=pop, pivot=cells.left.centre),))
     tab = cells.middle._replace(y=cells.middle.y - CLOCK_HEIGHT, h=CLOCK_HEIGHT)
@@ -106,7 +108,7 @@ def _holding(cells: _Cells, view: TowerView) -> list[Widget]:
     return [cash_out, _risk(cells.middle, "Next pull risk", view), *clock, pull]
 
 
-def choices(left: Rect, right: Rect, climber: Climber, seat_armed: bool, figure: Figure) -> tuple[Button, Button]:
+def choices(left: Rect, right: Rect, climber: Climber, seat_armed: bool) -> tuple[Button, Button]:
     """Builds the two buttons of a hold: cash out, and pull."""
     worth, prize = (amount_text(climber.tickets.prize(rung)) for rung in (climber.rung, climber.rung + 1))
     planned = climber.climb is Climb.PLANNED

@@ -7,9 +7,8 @@ from cabinet.contract.seat import SEATS, SeatView
 from cabinet.gfx.layout import Rect
 from cabinet.ui.station import ready_mark
 from cabinet.ui.theme import faded
-from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Widget
-from games.tower.hud.console import choices
+from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Widget
+from games.tower.hud.console import choices, figure
 from games.tower.hud.theme import DIM, HAIRLINE, SPENT, THEME, outline
 from games.tower.style import AMBER, CYAN, ICE
 from games.tower.view import Phase
@@ -17,26 +16,25 @@ from games.tower.view import controls as c
 from games.tower.view.climber import Climb, Climber, TumbleState
 
 LINE_HEIGHT, BUTTON_HEIGHT, GAP = 22, 38, 10
-FIGURE_SIZES, SUM_SIZE = (44, 32, 28, 22, 18), 28
-"""A figure takes the largest of these sizes that fits. Having few sizes keeps the glyph atlas small."""
+SUM_SIZE = 28
 CAP_ROOM = 16
 KEPT = 8 * len(SEATS)
 
 
 def in_play(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip: bool) -> list[Widget]:
-    climb, tumble, console, figure, bottom = _split(rect)
+    climb, tumble, console, total, bottom = _split(rect)
     tickets = [_line(climb, *_climb(climber)), _line(tumble, *_tumble(climber))]
     if climber.undecided and not seat.gone and climber.rung != climber.tickets.plan:
         left, right = console.columns(None, None, gap=GAP)
-        return [*tickets, *choices(left, right, climber, seat.armed, _figure)]
+        return [*tickets, *choices(left, right, climber, seat.armed)]
     if phase in (Phase.TUMBLE, Phase.RECORD):
-        return [*tickets, *_result(figure, climber), *_after_the_fall(bottom, seat, climber, phase)]
+        return [*tickets, *_result(total, climber), *_after_the_fall(bottom, seat, climber, phase)]
     name, value, color = _standing(climber)
     if may_skip and not seat.gone:
         skip = Button(c.SKIP, bottom, "Skip to the fall", size=18, primary=True)
-        return [*tickets, *_sum(figure, name, value, color), stamp(bottom, "Skipping") if climber.skipping else skip]
+        return [*tickets, *_sum(total, name, value, color), stamp(bottom, "Skipping") if climber.skipping else skip]
     box = _box(console, faded(color, 0.7) if climber.climbing else HAIRLINE)
-    return [*tickets, box, *_figure(console, name, value, color, DIM)]
+    return [*tickets, box, *figure(console, name, value, color)]
 
 
 @lru_cache(maxsize=len(SEATS))
@@ -89,21 +87,11 @@ def _standing(climber: Climber) -> tuple[str, str, str]:
     if climber.climb is Climb.RIDING:
         return "Pulling for", amount_text(climber.tickets.prize(climber.rung + 1)), ICE
     if climber.rung:
-        return (
-            "Cashed out" if climber.cashed_rung else "Cashing out",
-            amount_text(climber.tickets.prize(climber.rung)),
-            CYAN,
-        )
+        name = "Cashed out" if climber.cashed_rung else "Cashing out"
+        return name, amount_text(climber.tickets.prize(climber.rung)), CYAN
     if climber.tumble_alive:
         return "Tumble pays", amount_text(climber.tickets.tumble_prize), AMBER
     return "Paid" if climber.tickets.total else "Watching", amount_text(0), DIM
-
-
-@lru_cache(maxsize=KEPT)
-def _figure(rect: Rect, name: str, value: str, color: str, name_color: str) -> tuple[Label, Label]:
-    words, number = rect.inset(2, 12).rows(22, None)
-    size = next((size for size in FIGURE_SIZES if text_width(THEME.bold, value, size) <= number.w - GAP), SMALLEST_TEXT)
-    return Label(words, name, 16, name_color, bold=True), Label(number, value, size, color, bold=True)
 
 
 def _sum(rect: Rect, name: str, value: str, color: str) -> tuple[Label, Label]:

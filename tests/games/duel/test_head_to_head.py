@@ -122,7 +122,7 @@ def test_bets_in_the_same_frame_are_both_on_disk_before_the_one_toss():
     duel.house.holding = False
     duel.house.answer_one()
     assert wallets(duel.until(Phase.REVIEW)) == [102_375, 102_375]
-    assert len(duel.heard(shown.MintCharged)) == 1
+    assert [fired.index for fired in duel.heard(shown.CoinFired)] == [0, 1, 2, 3, 4]
 
 
 def test_a_duel_that_cannot_be_sealed_is_asked_for_once():

@@ -64,7 +64,7 @@ def test_the_review_keeps_its_own_prices_and_waits_for_a_press():
 def test_two_all_holds_its_breath():
     tense, plain = Duel("SMSMS").play(), Duel("SSSMM").play()
     assert tense.now - plain.now == shown.HELD_BREATH_MS
-    assert (len(tense.heard(shown.BreathHeld)), len(plain.heard(shown.BreathHeld))) == (1, 0)
+    assert [any(view.holding_breath for view in duel.views) for duel in (tense, plain)] == [True, False]
 
 
 def test_watching_costs_nothing_and_the_coins_still_fly():
@@ -101,7 +101,7 @@ def test_the_big_buttons_never_start_hurry_or_dismiss():
 def test_a_regular_plays_even_a_tense_round_in_under_four_seconds_and_misses_nothing():
     hurried, patient = Duel("SMSMS").ready().wait(400).press(SUN_BUTTON).press().until(Phase.REVIEW), Duel("SMSMS")
     assert hurried.now < 4000
-    assert [cue for cue in hurried.cues if cue != shown.Hurried()] == patient.play().cues
+    assert hurried.cues == patient.play().cues
 
 
 @pytest.mark.parametrize("frame_ms", [50, 1000 / 60, 1000 / 240])
