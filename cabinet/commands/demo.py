@@ -16,7 +16,7 @@ DEFAULT_SEED = 10
 
 @click.command()
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="The folder to write to.")
-@click.option("--game", type=click.Choice(list(find_games())), help="Show only this game.")
+@click.option("--game", type=click.Choice(list(find_games(presentable=True))), help="Show only this game.")
 @size_flag
 @quality_flag("high")
 @click.option("--seed", default=DEFAULT_SEED, metavar="N", help="The same seed gives the same plays.")
@@ -36,7 +36,7 @@ def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str
 
     chosen_folders()  # This confines the shader cache to --data-dir.
     out.mkdir(parents=True, exist_ok=True)
-    games, display = find_games(), Display(size or Settings().display.size)
+    games, display = find_games(presentable=True), Display(size or Settings().display.size)
     window = Window(SMALLEST_SIZE, visible=False)
     frame_renderer = FrameRenderer(window.gl, display, choose_quality(quality, window.renderer_name))
     context = DemoContext(games, frame_renderer, out, seed)

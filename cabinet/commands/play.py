@@ -22,7 +22,9 @@ LOG_BYTES, OLD_LOGS = 1_000_000, 3
 
 
 @click.command()
-@click.option("--game", type=click.Choice(list(find_games())), help="Start in this game, not in the menu.")
+@click.option(
+    "--game", type=click.Choice(list(find_games(presentable=True))), help="Start in this game, not in the menu."
+)
 @size_flag
 @quality_flag(None)
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")
@@ -45,7 +47,7 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     from sfx.mixer import Mixer
     from sfx.sdl_backend import open_audio
 
-    games = find_games()
+    games = find_games(presentable=True)
     settings, warnings = _settings(folders, kiosk, display)
     window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
     _start_log(folders.logs)

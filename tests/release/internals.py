@@ -4,7 +4,7 @@ from contextlib import closing, contextmanager
 
 from cabinet.contract.game import find_games
 from cabinet.house.opening import open_house
-from tests.support.player import Player
+from cabinet.testing.player import Player
 
 
 @contextmanager

@@ -10,8 +10,8 @@ import games
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
+from cabinet.testing.player import Player
 from tests.release.released import FIXTURES, run_program
-from tests.support.player import Player
 
 DROPPED_IN = str(FIXTURES / "games")
 # A command gets a process of its own, so that it finds the game as it starts.

@@ -8,7 +8,7 @@ from cabinet.app.controls import Controls
 from cabinet.input.devices import Devices
 from cabinet.settings import Settings, with_setting
 from cabinet.settings.preferences import Preferences
-from tests.support.player import FRAME_MS, Player
+from cabinet.testing.player import FRAME_MS, Player
 from tests.support.virtual_pad import CONTROLLER, VirtualPad
 
 STEP_MS = 50

@@ -8,7 +8,7 @@ from cabinet.screens.game import GameScreen
 from cabinet.screens.menu import Menu
 from cabinet.settings import Settings, with_setting
 from cabinet.settings.preferences import Preferences
-from tests.support.player import FRAME_MS, Player
+from cabinet.testing.player import FRAME_MS, Player
 
 SLOW_FRAME_MS = 100
 

@@ -63,7 +63,7 @@ def open_harness(
 ) -> Iterator[Harness]:
     # With the dummy driver the mixer still does all its work, but nothing is heard.
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    games = find_games()
+    games = find_games(presentable=True)
     rules = {name: game.rules for name, game in games.items()}
     window = Window(settings.display.size, visible=False)
     with (

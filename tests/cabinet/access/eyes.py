@@ -9,11 +9,11 @@ from msgspec import structs
 
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
+from cabinet.testing.player import render
 from cabinet.ui.buttons import decorate
 from cabinet.ui.painter import ENTRANCE_SECONDS, key_hint
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
 from cabinet.ui.widgets import CLEAR, Button, Counter, Group, Label
-from tests.support.player import render
 
 LEAST_CONTRAST = 4.5
 WORST_SHARE = 5

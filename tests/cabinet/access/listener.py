@@ -1,8 +1,8 @@
 """Someone at the cabinet who cannot see it, and knows only what the voice says."""
 
 from cabinet.contract.intents import Verb
+from cabinet.testing.player import Player
 from tests.cabinet.access.occasions import access
-from tests.support.player import Player
 
 PATIENCE_MS = 60_000
 MOST_CONTROLS = 60

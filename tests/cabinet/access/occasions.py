@@ -8,10 +8,10 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.screens.operator.tour import TOUR
 from cabinet.settings import Settings, with_setting
 from cabinet.settings.preferences import Preferences
+from cabinet.testing.player import Player
 from games.duel.rules import Blow
 from games.duel.view import HURRY
 from games.moles.rules import Kind
-from tests.support.player import Player
 
 FRAME_MS = 1000 / 30
 SETTLE_MS = 600

@@ -7,8 +7,8 @@ import pytest
 from cabinet.access.accessibility import VOICE_OFF, VOICE_ON
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET, amount_text
+from cabinet.testing.player import Player
 from tests.cabinet.access.listener import Listener, Transcript
-from tests.support.player import Player
 from tests.support.visitor import Visitor, kiosk_settings
 
 

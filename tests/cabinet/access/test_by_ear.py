@@ -11,6 +11,7 @@ import pytest
 
 from cabinet.access.engines import ESPEAK, Utterance
 from cabinet.contract.intents import HOLES, Intent, Verb
+from cabinet.testing.player import FRAME_MS, Player
 from games.moles.odds import NAMES
 from games.moles.rules import POINTS, ROUND_MS, Kind
 from games.moles.sound import TUNE
@@ -23,7 +24,6 @@ from sfx.signals import RATE, frames
 from tests.cabinet.access.listener import Transcript
 from tests.cabinet.access.occasions import access
 from tests.support.listening import excerpt, faults, record, rms, sound_cache, strongest_hz
-from tests.support.player import FRAME_MS, Player
 from tests.support.tones import THEME
 
 STEADY_SECONDS = 0.1

@@ -9,12 +9,12 @@ from cabinet.contract.game import find_games
 from cabinet.contract.intents import InputMode, Verb
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import KEYBOARD
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from cabinet.ui.focus import DIRECTIONS, Focus
 from cabinet.ui.seats import station
 from cabinet.ui.widgets import Button, walk
 from tests.cabinet.access.occasions import ATTRACT_ACTS, kiosk_screens, moments, operator_pages, phases, screens
 from tests.cabinet.access.reader import Reader
-from tests.support.player import SCREEN_SHAPES, Player
 from tests.support.visitor import Visitor, kiosk_settings
 
 pytest.importorskip("accesskit")

@@ -10,8 +10,8 @@ from cabinet.access import mirror as mirrors
 from cabinet.access.mirror import open_mirror
 from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Rect
+from cabinet.testing.player import Player
 from tests.cabinet.access.reader import Reader
-from tests.support.player import Player
 
 accesskit = pytest.importorskip("accesskit")
 adapters = pytest.importorskip("cabinet.access.adapters")

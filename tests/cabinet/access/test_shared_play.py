@@ -4,10 +4,10 @@ import pytest
 
 from cabinet.access.contrast import backed
 from cabinet.contract.intents import Verb
+from cabinet.testing.player import Player
 from cabinet.ui.widgets import Button, Station, walk
 from tests.cabinet.access.listener import Listener
 from tests.cabinet.access.reader import Reader
-from tests.support.player import Player
 
 accesskit = pytest.importorskip("accesskit")
 

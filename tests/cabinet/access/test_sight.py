@@ -14,6 +14,7 @@ from cabinet.render.display import Display
 from cabinet.render.frame import Frame
 from cabinet.render.quality import QUALITIES
 from cabinet.screens.menu.palette import THEME
+from cabinet.testing.player import SCREEN_SHAPES, Player, render
 from cabinet.ui.animation import Animation
 from cabinet.ui.painter import Layer
 from cabinet.ui.widgets import Label, Panel
@@ -28,7 +29,6 @@ from tests.cabinet.access.occasions import (
     pictures_of,
     screens,
 )
-from tests.support.player import SCREEN_SHAPES, Player, render
 from tests.support.visitor import Visitor, kiosk_settings
 
 CARD = Rect(100, 100, 400, 60)

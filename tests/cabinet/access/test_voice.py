@@ -13,12 +13,12 @@ from cabinet.access.engines import ESPEAK, NO_ENGINE, Engine, Utterance, find_en
 from cabinet.access.pronounce import pronounced
 from cabinet.access.speech import SpeechQueue
 from cabinet.contract.intents import Verb
+from cabinet.testing.player import Player
 from sfx.mixer import Mixer
 from sfx.recorder import Recorder
 from sfx.signals import RATE
 from tests.cabinet.access.occasions import access
 from tests.support.listening import rms, strongest_hz
-from tests.support.player import Player
 
 needs_espeak = pytest.mark.skipif(
     not shutil.which(ESPEAK.name) and os.environ.get("CI") != "true", reason="needs espeak-ng"

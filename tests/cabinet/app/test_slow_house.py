@@ -5,7 +5,7 @@ import pytest
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import Action
-from tests.support.player import Player
+from cabinet.testing.player import Player
 from tests.support.slow_house import slow_house
 
 FRAME_MS = 100

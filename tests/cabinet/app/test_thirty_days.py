@@ -9,12 +9,12 @@ import pytest
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.render.uniforms import TIME_WRAP_SECONDS
+from cabinet.testing.player import Player, render, shared_loader
 from sfx.commands import Play
 from sfx.mixer import Mixer
 from sfx.recorder import Recorder
 from sfx.signals import frames
 from tests.support.listening import made, sound_cache
-from tests.support.player import Player, render, shared_loader
 from tests.support.tones import DRONE
 
 MONTH_MS = 30 * 24 * 3_600_000

@@ -21,7 +21,7 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.render.window import SMALLEST_SIZE
 from cabinet.screens.kiosk.cards import TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
-from tests.support.player import shared_window
+from cabinet.testing.player import shared_window
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, kiosk_settings
 
 UNIT = Path(__file__).parents[3] / "docs" / "fairground.service"

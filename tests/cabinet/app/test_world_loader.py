@@ -8,10 +8,10 @@ from cabinet.house.opening import memory_house
 from cabinet.session.services import Services
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
+from cabinet.testing.player import FRAME_MS, Player
 from cabinet.ui.widgets import Readout, walk
 from sfx.backend import SilentBackend
 from sfx.mixer import Mixer
-from tests.support.player import FRAME_MS, Player
 
 GAME = "tower"
 

@@ -17,11 +17,11 @@ from cabinet.gfx.scene import Scene, Set
 from cabinet.screens.menu.world.scene import GRADE, LIGHTING
 from cabinet.screens.operator import TOUR
 from cabinet.screens.sound import PRESS
+from cabinet.testing.player import shared_frame_renderer, shared_window
 from cabinet.tools.demo.kiosk import picture_kiosk
 from cabinet.tools.demo.runner import DemoContext, DemoRunner
 from cabinet.ui.widgets import Label, walk
 from sfx.commands import Play
-from tests.support.player import shared_frame_renderer, shared_window
 
 LOUD_ENOUGH = 1000
 MOMENTS = ("stake", "record")
@@ -32,7 +32,7 @@ def files_in_the_users_folders():
     return sorted(Path(os.environ["XDG_DATA_HOME"]).parent.glob("*/fairground/**/*"))
 
 
-def quick_games():
+def quick_games(presentable=False):
     """The real tower, but for its world, its sound and its rarer moments, which take most of a demo's time to make."""
     tower = find_games()["tower"]
     layout = Layout(960, 720)

@@ -13,8 +13,8 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import ABANDON
 from cabinet.house import drand
 from cabinet.house.beacon import Timeouts
+from cabinet.testing.player import Player
 from tests.cabinet.house.helpers import accepted, books_in, climb, holds, play_towers, pull_the_plug, vector
-from tests.support.player import Player
 
 CHAIN = vector("drand")
 BEACONS = {beacon["round"]: beacon for beacon in CHAIN["beacons"]}

@@ -10,7 +10,7 @@ import pytest
 DRAW_EVERYTHING = """
 import os
 from cabinet.contract.game import find_games
-from tests.support.player import Player, shared_frame_renderer, shared_window
+from cabinet.testing.player import Player, shared_frame_renderer, shared_window
 
 assert shared_window().gl.version_code == 310
 for name in (None, *find_games()):

@@ -15,8 +15,8 @@ from cabinet.render.bakes import MAX_BAKES
 from cabinet.render.display import Display
 from cabinet.render.quality import QUALITIES
 from cabinet.render.renderer import Renderer
+from cabinet.testing.player import shared_frame_renderer
 from tests.cabinet.render.test_renderer import BALL, DISPLAY, LIGHTING, ROOM, scene_of
-from tests.support.player import shared_frame_renderer
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from cabinet.gfx.space import place
 from cabinet.render.display import Display
 from cabinet.render.frame import Frame
 from cabinet.render.quality import QUALITIES, choose_quality
-from tests.support.player import render, shared_frame_renderer, shared_window
+from cabinet.testing.player import render, shared_frame_renderer, shared_window
 
 DISPLAY = Display((320, 180))
 GREY = (0.1, 0.1, 0.1)

@@ -7,7 +7,7 @@ import pytest
 
 from cabinet.contract.game import find_games
 from cabinet.render.uniforms import TIME_WRAP_SECONDS
-from tests.support.player import Player, render
+from cabinet.testing.player import Player, render
 
 MONTH_SECONDS = 30 * 86_400
 

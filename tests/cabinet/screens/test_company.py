@@ -10,9 +10,9 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.input.keys import JoinKey
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER
 from cabinet.session.party import COOLDOWN_MS
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from tests.cabinet.screens.test_overlays import left_with
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES, Player
 
 CHIP = 2500
 ARMING_MS = 500

@@ -10,9 +10,9 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import Action
 from cabinet.house.ledger import Ledger
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD
+from cabinet.testing.player import Player
 from tests.cabinet.screens.test_company import seats
 from tests.cabinet.screens.test_overlays import left_with
-from tests.support.player import Player
 from tests.support.slow_house import slow_house
 
 FRAME_MS = 100

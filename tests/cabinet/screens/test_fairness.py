@@ -16,9 +16,9 @@ from cabinet.house.keeper import Keeper
 from cabinet.house.ledger import Ledger
 from cabinet.house.opening import open_house
 from cabinet.screens.fairness import FairnessPanel
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import Player
 from tests.cabinet.house.helpers import RULES, climb, play_towers, seeded_secrets, vector
-from tests.support.legibility import legibility_faults
-from tests.support.player import Player
 
 GAMES = list(RULES)
 COARSE_MS = 100

@@ -4,8 +4,8 @@ import pytest
 
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES, Player
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES, Player
 
 
 def entered(player):

@@ -6,9 +6,9 @@ from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.settings import Settings, load_settings
 from cabinet.settings.preferences import Preferences
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from games.moles.rules import Speed, opening
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES, Player
 
 
 def betting_on_a_duel(**services):

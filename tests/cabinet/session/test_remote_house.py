@@ -12,7 +12,7 @@ from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.operator import TOUR
 from cabinet.session.answers import ANSWER_LIMIT_MS, NO_ANSWER
 from cabinet.session.session import State
-from tests.support.player import Player
+from cabinet.testing.player import Player
 from tests.support.slow_house import new_ledger, slow_house
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, kiosk_settings
 

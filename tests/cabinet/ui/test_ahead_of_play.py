@@ -7,12 +7,12 @@ from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
+from cabinet.testing.player import Player
 from cabinet.ui.atlas import PRELOAD_LIMIT
 from cabinet.ui.painter import Painter
 from cabinet.ui.theme import Font
 from cabinet.ui.widgets import Icon, Label
 from tests.cabinet.ui.test_painting import layer_of
-from tests.support.player import Player
 
 SEED_WITH_SHORT_PLAYS = 11
 BOX = Rect(0, 0, 900, 200)

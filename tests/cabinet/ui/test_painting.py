@@ -13,6 +13,7 @@ from cabinet.render.frame import Frame
 from cabinet.screens.menu.palette import THEME
 from cabinet.settings import Settings, with_setting
 from cabinet.settings.preferences import Preferences
+from cabinet.testing.player import Player, render
 from cabinet.ui.animation import Animation
 from cabinet.ui.icons import PLUS
 from cabinet.ui.painter import Layer, Painter
@@ -20,7 +21,6 @@ from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width, wrapped
 from cabinet.ui.widgets import CLEAR, Arc, Counter, Group, Icon, Label, Panel, walk
-from tests.support.player import Player, render
 
 DISPLAY = Display((640, 360))
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from games.duel import GAME
 from games.duel import view as shown
 from games.duel.view import Phase
 from tests.games.duel.playing import scripted_rules
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES, Player
 
 LONGEST_DUEL = ("SSSMM", "MMMSS")
 SHORTEST_DUEL = ("MMMMM",)

@@ -9,6 +9,7 @@ from pyglm import glm
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.canvas import Canvas
 from cabinet.house.seal import Seal
+from cabinet.testing.player import SCREEN_SHAPES, Player, render
 from cabinet.ui.widgets import Button, Icon, Label, Panel, walk
 from games.duel import GAME
 from games.duel import view as shown
@@ -24,7 +25,6 @@ from games.duel.world.scoreboard import STATUSES, page, pages_of
 from games.duel.world.shield import cell_centres, share_left
 from games.duel.world.skeleton import ANKLE_HEIGHT, REAR, Bone, bones_of
 from tests.games.duel.playing import Duel, scripted_rules
-from tests.support.player import SCREEN_SHAPES, Player, render
 
 LONG_FRAME_MS = 100
 

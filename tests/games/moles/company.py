@@ -3,11 +3,11 @@
 from itertools import count
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from games.moles import GAME
 from games.moles.view import Phase
 from tests.games.moles.player import secret_for
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES, Player
 
 
 class Table(Player):

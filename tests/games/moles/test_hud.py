@@ -5,13 +5,13 @@ from itertools import count
 import pytest
 
 from cabinet.contract.intents import Verb
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from cabinet.ui.widgets import Button, walk
 from games.moles import GAME
 from games.moles.hud.areas import areas_of
 from games.moles.view import COLLECT, PRACTICE, START, Phase
 from tests.games.moles.player import secret_for
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES, Player
 
 
 def seated(kinds="", size=(1280, 720)):

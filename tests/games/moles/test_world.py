@@ -17,6 +17,7 @@ from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import instances, scatter
 from cabinet.input.keys import Keys
 from cabinet.presentation import Tick
+from cabinet.testing.player import Player, render
 from games.moles import GAME
 from games.moles.hud.areas import areas_of
 from games.moles.hud.shared_areas import shared_areas_of
@@ -34,7 +35,6 @@ from games.moles.world.terrain import HOLE_PLACES
 from tests.games.moles.company import Table
 from tests.games.moles.player import Player as TablePlayer
 from tests.games.moles.player import secret_for
-from tests.support.player import Player, render
 
 SCREENS = [((480, 270), 0), ((320, 240), 0), ((630, 270), 180), ((270, 480), 0), ((640, 360), 90), ((240, 320), 270)]
 DARK = Set([], replace(NIGHT, haze=Haze()))

@@ -6,6 +6,8 @@ import pytest
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import price_text
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Icon, Label, walk
 from games.tower import GAME
@@ -16,8 +18,6 @@ from games.tower.rules import CURVE
 from games.tower.view import Phase
 from games.tower.view import controls as c
 from tests.games.tower.play import house_falling_at
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES, Player
 
 FRAME_MS = 100
 

@@ -3,6 +3,8 @@
 import pytest
 
 from cabinet.contract.intents import Verb
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES
 from cabinet.ui.seats import SEAT_SHAPES
 from cabinet.ui.widgets import Icon, Label, Readout, walk
 from games.tower.hud.areas import shared_areas_of
@@ -12,8 +14,6 @@ from games.tower.rules import ClimbBet, Outcome, TumbleBet
 from games.tower.view import Phase
 from games.tower.view import controls as c
 from tests.games.tower.test_hud import FRAME_MS, at_the_stake, until
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES
 
 
 def start(player, slips):

@@ -12,6 +12,7 @@ from cabinet.gfx.layout import Layout
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.space import as_array
 from cabinet.presentation import Tick
+from cabinet.testing.player import SCREEN_SHAPES
 from games.tower.hud.areas import areas_of, shared_areas_of
 from games.tower.rules import CURVE
 from games.tower.style import GRID
@@ -26,7 +27,6 @@ from games.tower.world.scene import TowerWorld
 from games.tower.world.scenery import grid_for
 from tests.games.tower.play import Player
 from tests.games.tower.shapes import arm_points, corners
-from tests.support.player import SCREEN_SHAPES
 
 LAYOUTS = {name: Layout.of(size) for name, size in SCREEN_SHAPES.items()}
 EVERY_SHAPE = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)

@@ -13,9 +13,9 @@ from cabinet.screens.operator import OperatorScreen
 from cabinet.settings import load_for_launch, load_settings
 from cabinet.settings.folders import find_folders
 from cabinet.settings.preferences import Preferences
+from cabinet.testing.player import FRAME_MS, Player
 from games.tower.rules import PULL
 from tests.cabinet.house.helpers import RULES, back, climb, seeded_secrets
-from tests.support.player import FRAME_MS, Player
 
 SLOW_FRAMES = 10
 

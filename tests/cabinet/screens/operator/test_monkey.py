@@ -7,7 +7,7 @@ import pytest
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.screens.operator import OperatorScreen
 from cabinet.settings.controls import KEYS, PAD_BUTTONS
-from tests.support.legibility import legibility_faults
+from cabinet.testing.legibility import legibility_faults
 
 STEPS = 300
 CONTROLS = (*KEYS[:100], *PAD_BUTTONS, "button 3", "axis 1+", "axis 4-")

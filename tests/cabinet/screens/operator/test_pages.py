@@ -7,12 +7,12 @@ from cabinet.screens.operator import TOUR
 from cabinet.screens.setting_rows import OPTIONS
 from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES
 from cabinet.ui.focus import DIRECTIONS
 from sfx.backend import SilentBackend
 from sfx.commands import Play
 from sfx.mixer import Mixer
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES
 
 SETTINGS_PAGES = ("Kiosk", "Display", "Sound", "Controls", "Access", "Fairness")
 ON_PAGES_OF_THEIR_OWN = {"kiosk.pin", "kiosk.title", "kiosk.games", "fairness.beacon_url"}

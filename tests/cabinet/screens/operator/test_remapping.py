@@ -4,8 +4,8 @@ import pytest
 
 from cabinet.contract.intents import Verb
 from cabinet.settings.schema import ControlSettings
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 from cabinet.contract.money import NEW_WALLET
 from cabinet.screens.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
+from cabinet.testing.legibility import legibility_faults
 from cabinet.ui.sign_text import sign_text
 from cabinet.ui.theme import Font
-from tests.support.legibility import legibility_faults
 from tests.support.visitor import Visitor, kiosk_settings
 
 

@@ -14,9 +14,9 @@ from cabinet.screens.kiosk.scores import Result
 from cabinet.screens.kiosk.sign_off import Leaver
 from cabinet.screens.kiosk.signs.seat_notices import QUESTION, WARNING
 from cabinet.screens.kiosk.signs.summary import RankLine
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES
 from tests.cabinet.session.kiosk.party import Friends
-from tests.support.legibility import legibility_faults
-from tests.support.player import SCREEN_SHAPES
 from tests.support.slow_house import new_ledger, slow_house
 from tests.support.visitor import Visitor, kiosk_settings
 

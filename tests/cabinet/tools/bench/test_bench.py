@@ -8,8 +8,8 @@ import threading
 import pytest
 
 from cabinet.contract.game import find_games
+from cabinet.testing.player import shared_window
 from cabinet.tools.bench.soak import ResourceUsage, leaks, resource_usage
-from tests.support.player import shared_window
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 

@@ -1,21 +1,23 @@
 """Finds text that is too small, cut off or on top of other text, and buttons that collide."""
 
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from msgspec.structs import replace
 
+from cabinet.app.cabinet import Cabinet
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
 from cabinet.ui.buttons import decorate
 from cabinet.ui.painter import key_hint
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
-from cabinet.ui.widgets import SMALLEST_TEXT, Button, Counter, Group, Label
+from cabinet.ui.widgets import SMALLEST_TEXT, Button, Counter, Group, Label, Widget
 
 SLACK = 1
 
 
-def legibility_faults(cabinet):
-    """Of the screen on top, in words. Text that is fading or zooming is in flight, and may cross other text."""
+def legibility_faults(cabinet: Cabinet) -> list[str]:
+    """Describes each fault of the screen on top. Text that is fading or zooming may cross other text."""
     screen, theme, faults, inks = cabinet.layout.screen.inset(-SLACK), cabinet.top.theme, [], []
     for label in _labels(cabinet.widgets, cabinet):
         font, size, lines = typeset(label, theme)
@@ -38,7 +40,7 @@ def legibility_faults(cabinet):
     return faults
 
 
-def _labels(widgets, cabinet):
+def _labels(widgets: Iterable[Widget], cabinet: Cabinet) -> Iterator[Label]:
     for widget in widgets:
         if isinstance(widget, Label):
             yield widget
@@ -51,5 +53,5 @@ def _labels(widgets, cabinet):
             yield from _labels(widget.children, cabinet)
 
 
-def _inside(inner, outer):
+def _inside(inner: Rect, outer: Rect) -> bool:
     return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))

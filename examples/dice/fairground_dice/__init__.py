@@ -1,0 +1,37 @@
+"""High or Low: bet on which half of a die's faces will come up."""
+
+from typing import TYPE_CHECKING
+
+from cabinet.contract.game import Game
+from cabinet.contract.money import short_percent_text
+from fairground_dice import odds, rules
+from fairground_dice.bot import DiceBot
+from fairground_dice.table import DiceTable
+from fairground_dice.view import DiceView
+
+if TYPE_CHECKING:
+    from cabinet.presentation import Presentation
+
+
+def present() -> "Presentation[DiceView]":
+    from fairground_dice.presentation import PRESENTATION
+
+    return PRESENTATION
+
+
+GAME = Game(
+    id=rules.GAME_ID,
+    title="High or Low",
+    pitch="One die, one call. Will it land high or low?",
+    honest_return=f"Returns {short_percent_text(odds.RETURN)}",
+    charts={},
+    rules=rules.RULES,
+    check=odds.check,
+    odds=odds.figures,
+    how_to_play=odds.how_to_play,
+    odds_tables=odds.odds_tables,
+    record=odds.record,
+    table=DiceTable,
+    bot=DiceBot,
+    present=present,
+)

@@ -1,0 +1,177 @@
+"""Each of the suite's checks fails for a game that has the fault it looks for."""
+
+from dataclasses import replace
+from importlib import import_module
+
+import pytest
+
+from cabinet.contract.game import find_games
+from cabinet.contract.intents import Verb
+from cabinet.contract.pages import Check
+from cabinet.contract.rules import ABANDON, Standing
+from cabinet.gfx.layout import Rect
+from cabinet.testing import Player, checks
+from cabinet.testing.imports import private_imports
+from cabinet.ui.widgets import Label
+from fairground_dice import GAME as DICE
+from fairground_dice.table import DiceTable
+from fairground_dice.view import Phase
+
+TOWER = find_games()["tower"]
+
+
+class FaceShownInMidRoll(DiceTable):
+    def view(self):
+        return replace(super().view(), face=self._answer and self._answer.known)
+
+
+class WinPaidInMidRoll(DiceTable):
+    def _throw(self, seat, answer):
+        super()._throw(seat, answer)
+        self.show_house_wallets()
+
+
+class ReceiptShownInMidRoll(DiceTable):
+    def _throw(self, seat, answer):
+        super()._throw(seat, answer)
+        self.receipt = answer.receipt
+
+
+class SecretInTheView(DiceTable):
+    def view(self):
+        return replace(super().view(), side=self._answer.receipt.secret if self._answer else "")
+
+
+class AlwaysArmed(DiceTable):
+    def respond(self, intent, seat):
+        seat.armed = True
+        super().respond(intent, seat)
+
+    def view(self):
+        self.seats[1].armed = True
+        return super().view()
+
+
+class NeverCleared(DiceTable):
+    def clear_play(self):
+        self._receipt = None
+
+
+class ClearedTheOldWay(DiceTable):
+    def clear_play(self):
+        self.receipt = None
+
+
+class StakesForAnotherSeat(DiceTable):
+    def respond(self, intent, seat):
+        super().respond(intent, self.seats.get(2, seat))
+
+
+class Impatient(TOWER.table):
+    @property
+    def time_to_stake(self):
+        return any(seat.ready for seat in self.present)
+
+
+class PaysASeatThatLeaves(TOWER.table):
+    def parted(self, seat):
+        super().parted(seat)
+        seat.wallet += 1
+
+
+def with_rules(game, **changes):
+    return replace(game, rules=replace(game.rules, **changes))
+
+
+def with_presentation(**changes):
+    return replace(DICE, present=lambda: replace(DICE.present(), **changes))
+
+
+def ignoring_abandon(draws, log):
+    standing = TOWER.rules.replay(draws, [action for action in log if action != ABANDON])
+    return Standing(standing.known, standing.bets)
+
+
+def hud_with_small_text(view, surroundings):
+    return [*DICE.present().hud(view, surroundings), Label(Rect(20, 300, 200, 20), "Small print", 9)]
+
+
+def run(game, name):
+    next(check for check in checks(game, worlds=False) if name in str(check))()
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "message"),
+    [
+        (replace(DICE, table=FaceShownInMidRoll), "draws_stay", "In phase roll, draw 0 changes face"),
+        (replace(DICE, table=WinPaidInMidRoll), "draws_stay", "In phase roll, draw 0 changes seats"),
+        (replace(DICE, table=ReceiptShownInMidRoll), "draws_stay", "receipt is shown before"),
+        (replace(DICE, table=SecretInTheView), "secret_stays", "holds the secret"),
+        (replace(DICE, table=AlwaysArmed), "fast_tapping", "placed a bet"),
+        (replace(DICE, table=NeverCleared), "one_play_follows", "Call clear_play"),
+        (replace(DICE, table=StakesForAnotherSeat, shared=True), "idle_seat", "Only the seat that presses"),
+        (replace(DICE, check=lambda: [Check("The die is fair", False)]), "odds_hold", "The die is fair"),
+        (with_rules(DICE, actions_of=lambda roll, bets: []), "enter_alone", "does not verify"),
+        (with_presentation(hud=hud_with_small_text), "legible", "'Small print' is only 9 high"),
+        (with_presentation(moments={"win": lambda view: view.paid}), "legible", "have no moment"),
+        (with_rules(TOWER, replay=ignoring_abandon), "leaving_ends", "ABANDON"),
+        (replace(TOWER, table=Impatient), "start_waits", "without waiting"),
+        (replace(TOWER, table=PaysASeatThatLeaves), "play_outlasts", "revealed the result early"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_fault_is_caught(game, name, message):
+    with pytest.raises(AssertionError, match=message):
+        run(game, name)
+
+
+@pytest.mark.parametrize(
+    ("source", "private"),
+    [
+        ("from cabinet.gfx.shapes import box\nfrom cabinet.ui import icons\nicons.STAR\nfrom . import own", None),
+        ("from cabinet.gfx.shapes import SHARP_DEGREES", "cabinet.gfx.shapes.SHARP_DEGREES"),
+        ("from cabinet.ui import icons\nicons.STROKE", "cabinet.ui.icons.STROKE"),
+        ("import sfx.clips\nsfx.clips.CEILINGS", "sfx.clips.CEILINGS"),
+        ("def late():\n    import sfx.mixer", "sfx.mixer"),
+        ("from cabinet.settings import Settings", "cabinet.settings.Settings"),
+        ("from games.duel import GAME", "games.duel.GAME"),
+    ],
+)
+def test_a_private_import_is_named(tmp_path, monkeypatch, source, private):
+    (tmp_path / "stranger.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert [found.rpartition(" ")[2] for found in private_imports("stranger")] == ([private] if private else [])
+
+
+def test_a_game_with_a_private_import_fails(tmp_path, monkeypatch):
+    (tmp_path / "prying.py").write_text("import sfx.mixer\ndef present(): ...")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(AssertionError, match=r"prying\.py:1: sfx\.mixer"):
+        run(replace(DICE, present=import_module("prying").present), "imports_only")
+
+
+def test_a_game_that_never_sets_its_promise_keeps_its_result_out_of_the_fairness_panel():
+    secret = "5ec2e7" * 10 + "abcd"
+    player = Player(DICE, secrets=lambda: secret)
+    offered = player.view.promise
+    player.wait_until(lambda view: view.phase is Phase.ROLL, bot=True)
+    assert player.view.promise.nonce == offered.nonce
+    player.press(Verb.FAIRNESS)
+    player.wait(200)
+    assert secret[:8] not in player.text
+    player.press(Verb.BACK)
+    player.wait_until(lambda view: view.receipt)
+    player.press(Verb.FAIRNESS)
+    player.wait(200)
+    assert secret[:8] in player.text
+
+
+def test_taking_the_receipt_down_also_clears_the_play():
+    run(replace(DICE, table=ClearedTheOldWay), "one_play_follows")
+
+
+def test_a_game_needs_no_sound():
+    presentation = DICE.present()
+    silent = type(presentation)(**{name: part for name, part in vars(presentation).items() if name != "sound"})
+    assert not silent.sound().clips
+    run(replace(DICE, present=lambda: silent), "enter_alone")
