@@ -57,6 +57,6 @@ class PadHotplug:
             words = f"{SEAT_NAMES[seat]}'s pad is unplugged." if party.shared else "The pad is unplugged."
         else:
             return
-        cabinet.show_banner(words, party.named(seat))
+        cabinet.show_banner(words, party.seat_to_name(seat))
         if party.seat(seat) and not cabinet.root.between_plays:
             cabinet.lose_focus()

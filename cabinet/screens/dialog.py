@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Rect
 from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.sheet import PADDING, Sheet
+from cabinet.screens.sheet import PADDING, Sheet, text_height
 from cabinet.ui.theme import Theme
-from cabinet.ui.typeface import LINE_PITCH, wrapped
 from cabinet.ui.widgets import LEFT, TOP, Button, Emphasis, Label, Surroundings, Widget
 
 WIDTH = 560
@@ -70,12 +69,9 @@ class Dialog(Screen):
         return sheet.around(self._title, self.theme, content)
 
     def _heights(self, lines: Sequence[Sequence[Choice]]) -> list[float]:
-        heights = [CHOICE_HEIGHT + self._height_of(line[0].detail, DETAIL_SIZE) for line in lines]
-        return [self._height_of(self._text, TEXT_SIZE), *heights] if self._text else heights
-
-    def _height_of(self, text: str, size: float) -> float:
-        lines = wrapped(self.theme.font, text, size, TEXT_WIDTH - 2 * DETAIL_MARGIN) if text else ()
-        return len(lines) * size * LINE_PITCH
+        width = TEXT_WIDTH - 2 * DETAIL_MARGIN
+        heights = [CHOICE_HEIGHT + text_height(self.theme, line[0].detail, DETAIL_SIZE, width) for line in lines]
+        return [text_height(self.theme, self._text, TEXT_SIZE, width), *heights] if self._text else heights
 
     def _button(self, choice: Choice, rect: Rect) -> Button:
         first = choice is self._choices[0]

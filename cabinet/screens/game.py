@@ -169,7 +169,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         navigator, party = self.navigator, self._services.party
         choices = pause.usual_choices(navigator, self.theme, self._services, self._open_help, self._open_fairness)
         pays = self._table.leaving(seat) if seat in self._table.seats else ""
-        owner = party.named(seat) if asked else None
+        owner = party.seat_to_name(seat) if asked else None
         if len(party.present) == 1:
             choices.append(Choice("Leave", lambda: navigator.go(None), detail=pays))
         elif asked:

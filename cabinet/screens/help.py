@@ -36,7 +36,7 @@ CONTROLS = Section(
         ("Switch the voice", "V", "hold 0"),
     ),
 )
-TOGETHER = Section(
+SHARED_PLAY = Section(
     "Playing together",
     (
         "Up to four can play on the same sealed outcome, each with a wallet. To join, hold the dot on the number pad,"
@@ -59,12 +59,12 @@ ABOUT = (
 
 
 def game_help(game: Game[Any]) -> list[Section]:
-    return [*game.how_to_play(), *game.odds_tables(), CONTROLS, *([TOGETHER] if game.shared else [])]
+    return [*game.how_to_play(), *game.odds_tables(), CONTROLS, *([SHARED_PLAY] if game.shared else [])]
 
 
 def cabinet_help(games: Sequence[Game[Any]]) -> list[Section]:
     returns = Section("What the games give back", rows=[(game.title, game.honest_return) for game in games])
-    return [*ABOUT, returns, CONTROLS, TOGETHER]
+    return [*ABOUT, returns, CONTROLS, SHARED_PLAY]
 
 
 class Help(Screen):

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from cabinet.contract.intents import Intent, Verb
 from cabinet.presentation import ByEar
 from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.sheet import PADDING, Sheet
+from cabinet.screens.sheet import PADDING, Sheet, text_height
 from cabinet.ui.theme import Theme
-from cabinet.ui.typeface import LINE_PITCH, wrapped
 from cabinet.ui.widgets import LEFT, TOP, Button, Label, Surroundings, Widget
 from sfx.mixer import Mixer
 
@@ -40,9 +39,9 @@ class Lesson(Screen):
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         words, rows = self._by_ear.explanation, self._by_ear.examples
-        text_height = len(wrapped(self.theme.font, words, TEXT_SIZE, WIDTH - 2 * PADDING)) * TEXT_SIZE * LINE_PITCH
-        sheet = Sheet(surroundings.layout, WIDTH, text_height + len(rows) * (ROW_HEIGHT + GAP))
-        text, *cells = sheet.body.rows(text_height, *[None] * len(rows), gap=GAP)
+        words_height = text_height(self.theme, words, TEXT_SIZE, WIDTH - 2 * PADDING)
+        sheet = Sheet(surroundings.layout, WIDTH, words_height + len(rows) * (ROW_HEIGHT + GAP))
+        text, *cells = sheet.body.rows(words_height, *[None] * len(rows), gap=GAP)
         buttons = [
             Button(example.name, rect, example.name, size=BUTTON_TEXT, primary=example is rows[0][0])
             for row, cell in zip(rows, cells, strict=True)

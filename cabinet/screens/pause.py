@@ -57,7 +57,7 @@ def start_again(navigator: Navigator, theme: Theme, seat: int, wallet: int) -> D
 
 def out_of_credits(navigator: Navigator, theme: Theme, services: PlayerServices, seat: int, wallet: int) -> Dialog:
     """A kiosk gives no new wallet during a visit, so it offers to finish instead."""
-    title = f"{SEAT_NAMES[seat]} is out of credits" if services.party.named(seat) else "Out of credits"
+    title = f"{SEAT_NAMES[seat]} is out of credits" if services.party.seat_to_name(seat) else "Out of credits"
     reason = f"Your wallet holds {amount_text(wallet)}, and the smallest chip is {chip_text(CHIPS[0])}."
     if not services.in_kiosk:
         choices = _renew_or_keep(navigator, seat, wallet)

@@ -7,6 +7,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui import icons
 from cabinet.ui.parts import GAP, SLOT_WIDTH, icon_button
 from cabinet.ui.theme import Theme, blended, faded
+from cabinet.ui.typeface import LINE_PITCH, wrapped
 from cabinet.ui.widgets import CLEAR, LEFT, Group, Label, Panel, Slot, Widget
 
 PADDING = 28
@@ -15,6 +16,10 @@ TITLE_SIZE = 34
 CLOSE_SIDE = 46
 SHADOW_REACH = 24
 OPACITY = 0.98
+
+
+def text_height(theme: Theme, text: str, size: float, width: float) -> float:
+    return len(wrapped(theme.font, text, size, width)) * size * LINE_PITCH if text else 0.0
 
 
 class Sheet:

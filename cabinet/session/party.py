@@ -42,7 +42,7 @@ class Party:
     def shared(self) -> bool:
         return len(self.seats) + len(self.arriving) > 1
 
-    def named(self, number: int) -> int | None:
+    def seat_to_name(self, number: int) -> int | None:
         """Return the seat if messages should name it, which is when more than one player is present."""
         return number if len(self.present) > 1 else None
 

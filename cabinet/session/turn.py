@@ -94,7 +94,7 @@ class Turn:
             self._answers.watch(started, partial(self._unseat_if_refused, self._party.seat(seat)), seat=seat)
 
     def ask_to_finish(self, seat: int) -> None:
-        named = self._party.named(seat)
+        named = self._party.seat_to_name(seat)
         if self._money_on_table:
             text = "This play is finished first."
         else:

@@ -16,7 +16,7 @@ from tests.support.visitor import finger_event, key_event
 # The mean time between two actions, and the shortest and longest that the mood lasts, all in seconds.
 MOODS = {"mashing": (0.05, 1, 5), "playing": (0.9, 10, 60), "dawdling": (6, 10, 40), "gone": (1e6, 20, 200)}
 JOINS, BACKS, MISCHIEF = 0.08, 0.015, 0.02
-"""Shares of what a hand does."""
+"""The share of a hand's actions that are of each kind."""
 JOIN_HOLDS_MS = (900, 1600)
 KNOWING_SPELL_MS = 45_000
 
@@ -123,7 +123,7 @@ class Pointer(Hand):
         return x / layout.width, y / layout.height
 
     def _spot(self):
-        """In shares of the window: on anyone's button, in a corner, or anywhere, off the edge included."""
+        """Pick a point, in shares of the window: on a button, in a corner, or anywhere, even off the edge."""
         dice = self.dice
         buttons, kind = dice.choice(self._visitor.cabinet.top.foci).buttons, dice.random()
         if buttons and kind < 0.15:

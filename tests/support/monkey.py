@@ -32,7 +32,7 @@ GONE_WITHIN_MS = 600_000
 
 
 class Monkey:
-    """In every frame the referee looks on, and in a kiosk it checks that nobody has got out."""
+    """The referee checks every frame. In a kiosk it also checks that nobody has escaped the lockdown."""
 
     def __init__(self, folder, seed, *, worlds=False, **settings):
         pygame.display.init()
@@ -57,7 +57,7 @@ class Monkey:
         ]
 
     def start_with_a_friend(self):
-        """A short run cannot wait for a chance join."""
+        """Make a player join, because a short run cannot wait for a random join."""
         join_key = KEY_SETS[self._settings.input.profile][1][-1]
         for key, held_ms in (("5", 1000), ("5", 0), (join_key, 1200)):
             self._wire.press(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key), held_ms)
@@ -79,7 +79,7 @@ class Monkey:
             self._frame(ms)
 
     def close(self):
-        """The books, once everyone has walked away and they have been checked."""
+        """Return the books, after everyone has walked away and they have been checked."""
         for hand in self._hands:
             hand.let_go()
         gone_at_ms = self._wire.now_ms

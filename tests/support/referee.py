@@ -31,7 +31,7 @@ class Referee:
         self._player, self._cabinet, self._house = player, player.cabinet, player.house
         self._party = self._cabinet.services.party
         self._pressed = {}
-        """By seat: who sat there, if they have pressed anything since they last paid."""
+        """The player in each seat, if they have pressed anything since they last paid."""
         self._before, self._left, self._sat = {}, {}, {}
         self._lasted_ms = Counter()
         self._frames = self._turn_ms = 0

@@ -68,7 +68,7 @@ class Visitor(Player):
         super().send(*intents, ms=ms)
 
     def feed(self, *events, ms=FRAME_MS):
-        """One frame."""
+        """Advance one frame."""
         self._events += events
         self.send(ms=ms)
 
@@ -99,7 +99,7 @@ class Visitor(Player):
             self.send(ms=1000)
 
     def settle(self):
-        """Until the next place has faded in and can be read."""
+        """Wait until the next screen has faded in and can be read."""
         self.send()
         self.wait_until(lambda _: self.cabinet.takes_input and self.cabinet.in_full_view, frame_ms=SLOW_FRAME_MS)
         self.idle(0.8)

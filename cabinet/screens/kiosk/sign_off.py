@@ -72,7 +72,7 @@ class SignOff(Screen):
         self._heading = heading
         self._writing = self._typing = False
         self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
-        self._initials = self._complaint = ""
+        self._initials = self._error = ""
         navigator.show_banner("")  # A banner would hide the heading.
         services.mixer.run([Play(sound.HIGH_SCORE)] if result.ranks else [])
 
@@ -121,7 +121,7 @@ class SignOff(Screen):
             area = board.area_for(*name_entry.SIZE, safe)
             title = f"{SEAT_NAMES[seat].upper()}’S INITIALS" if seat else "YOUR INITIALS"
             entry = name_entry.name_entry(
-                board.inside(area), self._initials, self._complaint, seat, focus_on_done=self._focus_on_done
+                board.inside(area), self._initials, self._error, seat, focus_on_done=self._focus_on_done
             )
             content: list[Widget] = [entry]
         else:
@@ -154,11 +154,11 @@ class SignOff(Screen):
             self._sign()
         elif letters := letter_of(pressed) or initials.letters_in(intent.text):
             self._typing = not presses
-            self._initials, self._complaint = (self._initials + letters)[: initials.LENGTH], ""
+            self._initials, self._error = (self._initials + letters)[: initials.LENGTH], ""
 
     def _sign(self) -> None:
         if initials.is_rude(self._initials):
-            self._initials, self._complaint, self._typing = "", REFUSED, False
+            self._initials, self._error, self._typing = "", REFUSED, False
             self._services.mixer.run([Play(DECLINED)])
             return
         self.navigator.report(self._services.house.records.sign(self._result.visit, self._initials))

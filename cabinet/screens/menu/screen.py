@@ -85,7 +85,7 @@ class Menu(RootScreen):
         return MenuView(self._menu_world.booths(), self._chosen, wallets, self._entering, at_booths)
 
     def _open_choices(self, seat: int) -> None:
-        navigator, services, owner = self.navigator, self._services, self._services.party.named(seat)
+        navigator, services, owner = self.navigator, self._services, self._services.party.seat_to_name(seat)
         offer = pause.start_again(navigator, THEME, seat, services.house.wallet(seat))
         choices = pause.usual_choices(navigator, THEME, services, self._open_help, self._open_fairness)
         if not services.in_kiosk:

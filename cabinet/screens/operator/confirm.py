@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
-from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note, stack_height, text_height
-from cabinet.screens.sheet import PADDING
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note, stack_height
+from cabinet.screens.sheet import PADDING, text_height
 from cabinet.ui.widgets import Button, Emphasis, Widget
 
 CANCEL = "Cancel"
@@ -56,4 +56,4 @@ class ConfirmPage(Page):
 
     @property
     def _text_height(self) -> float:
-        return text_height(self._text, TEXT_SIZE, self.width - 2 * PADDING)
+        return text_height(THEME, self._text, TEXT_SIZE, self.width - 2 * PADDING)

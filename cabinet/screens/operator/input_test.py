@@ -8,7 +8,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.labels import read_layout
 from cabinet.input.remap import FIRST_JOBS, SECOND_JOBS, bindings_for
 from cabinet.input.stick import PRESS_THRESHOLD
-from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, verb_name, verb_of
+from cabinet.screens.operator.jobs import SECOND, control_name, current_job_name, hole_name, verb_name, verb_of
 from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, shortened, well
 from cabinet.settings.controls import KEYS
@@ -111,7 +111,7 @@ class InputTest(Page):
         level, name = self._levels[source, control], control_name(control, self._key_layout)
         hole = self._bindings.holes.get(control)
         pad = "" if control in KEYS else source.capitalize()
-        duties = [duty_name(control, self._bindings), "" if hole is None else hole_name(hole)]
+        duties = [current_job_name(control, self._bindings), "" if hole is None else hole_name(hole)]
         jobs = ": ".join(filter(None, (pad, " · ".join(filter(None, duties)) or "No job")))
         top, middle, bar = rect.inset(TILE_PADDING, 7).rows(None, None, 6, gap=2)
         job, amount = middle.columns(None, 46)

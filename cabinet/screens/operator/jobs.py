@@ -40,7 +40,7 @@ def job_name(job: str) -> str:
     return (SECOND if job in SECOND_JOBS else "") + verb_name(VERB_JOBS[job])
 
 
-def duty_name(control: str, bindings: Bindings) -> str:
+def current_job_name(control: str, bindings: Bindings) -> str:
     """What the control does between rounds, or ''."""
     verb = verb_of(control, bindings)
     return (SECOND if control in bindings.second else "") + verb_name(verb) if verb else ""

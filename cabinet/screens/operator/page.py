@@ -9,7 +9,7 @@ from dataclasses import replace
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.screens.menu.palette import THEME as MIDWAY_THEME
+from cabinet.screens.menu.palette import THEME as MENU_THEME
 from cabinet.screens.screen import Navigator
 from cabinet.screens.services import OperatorServices
 from cabinet.screens.sheet import Sheet
@@ -19,7 +19,7 @@ from cabinet.ui.widgets import Surroundings, Widget
 
 # Cool colours keep the operator's menu from being mistaken for a player's screen.
 THEME = replace(
-    MIDWAY_THEME, ink="#f2f7ff", dim="#aebfd6", panel="#0c1626e6", edge="#3d5679", accent="#5fd4e8", on_accent="#04161c"
+    MENU_THEME, ink="#f2f7ff", dim="#aebfd6", panel="#0c1626e6", edge="#3d5679", accent="#5fd4e8", on_accent="#04161c"
 )
 GOOD = "#7be3a0"
 NARROW, BROAD = 720, 1120

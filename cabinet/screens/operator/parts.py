@@ -7,7 +7,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.screens.operator.page import THEME
 from cabinet.ui import icons
 from cabinet.ui.theme import blended, faded
-from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
+from cabinet.ui.typeface import text_width, wrapped
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Button, Emphasis, Icon, Label, Panel, Widget
 
 GAP = 18
@@ -34,10 +34,6 @@ def grid(area: Rect, count: int, across: int, gap: float = GAP) -> list[Rect]:
 
 def note(rect: Rect, text: str, color: str = THEME.dim, *, align: float = LEFT, size: float = NOTE_SIZE) -> Label:
     return Label(rect, text, size, color, align, down=TOP, wrap=True)
-
-
-def text_height(text: str, size: float, width: float) -> float:
-    return len(wrapped(THEME.font, text, size, width)) * size * LINE_PITCH
 
 
 @lru_cache(maxsize=256)
@@ -74,8 +70,8 @@ def well(rect: Rect, edge: str = THEME.edge) -> Panel:
     return Panel(rect, WELL, edge)
 
 
-def table(area: Rect, rows: Sequence[Sequence[str]], pitch: float, *, wordy: int = 1) -> list[Widget]:
-    """The first row is the header. The first `wordy` columns are set to the left, and figures to the right."""
+def table(area: Rect, rows: Sequence[Sequence[str]], pitch: float, *, text_columns: int = 1) -> list[Widget]:
+    """The first row is the header. The first `text_columns` columns are set to the left, and figures to the right."""
     inner = area.inset(INDENT / 2, 0)._replace(h=pitch)
     lengths = [max(text_width(THEME.font, cell, 1) for cell in cells) for cells in zip(*rows, strict=True)]
     size = NOTE_SIZE if sum(lengths) * NOTE_SIZE + INDENT * len(lengths) <= inner.w else SMALL_SIZE
@@ -87,6 +83,6 @@ def table(area: Rect, rows: Sequence[Sequence[str]], pitch: float, *, wordy: int
             stripe = faded(THEME.accent, 0.07 if number else 0.18)
             widgets.append(Panel(area._replace(h=pitch).moved(dy=number * pitch), stripe, CLEAR, radius=6))
         for column, (cell_rect, text) in enumerate(zip(column_rects, cells, strict=True)):
-            color, align = THEME.ink if number else THEME.dim, LEFT if column < wordy else RIGHT
+            color, align = THEME.ink if number else THEME.dim, LEFT if column < text_columns else RIGHT
             widgets.append(Label(cell_rect.moved(dy=number * pitch), text, size, color, align))
     return widgets

@@ -29,7 +29,7 @@ class Keypad(Page):
         super().__init__(context)
         self._digits = ""
         self._typed = 0
-        self._complaint = ""
+        self._error = ""
 
     @property
     def state(self) -> Hashable:
@@ -59,7 +59,7 @@ class Keypad(Page):
         elif text := (intent.text if intent.verb is Verb.TYPE else letter_of(pressed)):
             self._typed += intent.verb is Verb.TYPE
             self._digits = (self._digits + "".join(each for each in text if each in DIGITS))[:LONGEST_PIN]
-            self._complaint = ""
+            self._error = ""
 
     def height(self, layout: Layout) -> float:
         return PROMPT_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1, KEY_HEIGHT)
@@ -69,9 +69,7 @@ class Keypad(Page):
         erase, zero, ok = last.columns(None, None, None, gap=KEY_GAP)
         words = self._prompt if self.context.settings.kiosk.free_play else f"{self._prompt}\n{COIN_KEY}"
         return [
-            Label(
-                prompt, self._complaint or words, NOTE_SIZE, THEME.warning if self._complaint else THEME.ink, wrap=True
-            ),
+            Label(prompt, self._error or words, NOTE_SIZE, THEME.warning if self._error else THEME.ink, wrap=True),
             *self._field(field),
             *letter_keys(rows, KEY_ROWS, size=DIGIT_SIZE),
             Button("erase", erase, "Erase"),
@@ -81,7 +79,7 @@ class Keypad(Page):
 
     def _field(self, rect: Rect) -> Iterator[Widget]:
         """The PIN is drawn as dots rather than text, because any label may be read aloud."""
-        yield well(rect, THEME.warning if self._complaint else THEME.accent)
+        yield well(rect, THEME.warning if self._error else THEME.accent)
         yield Readout("Digits entered", str(len(self._digits)))
         for cell in rect.place(len(self._digits) * DOT_PITCH, DOT).columns(*[None] * len(self._digits)):
             yield Panel(cell.place(DOT, DOT), THEME.ink, CLEAR, radius=DOT / 2)
@@ -92,9 +90,9 @@ class AskPin(Keypad):
     idle_ms = 30_000
     _prompt = "This part is for the operator. Enter the PIN."
 
-    def __init__(self, context: OperatorContext, behind: Callable[[OperatorContext], Page]) -> None:
+    def __init__(self, context: OperatorContext, protected_page: Callable[[OperatorContext], Page]) -> None:
         super().__init__(context)
-        self._behind = behind
+        self._protected_page = protected_page
         self._lock = context.services.pin_lock
         self.update(0)
 
@@ -104,11 +102,11 @@ class AskPin(Keypad):
 
     def update(self, ms: float) -> None:
         seconds = math.ceil(self._lock.wait_ms / 1000)
-        self._complaint = f"Wrong PIN. Try again in {seconds // 60}:{seconds % 60:02}." if seconds else ""
+        self._error = f"Wrong PIN. Try again in {seconds // 60}:{seconds % 60:02}." if seconds else ""
 
     def _submit(self, digits: str) -> None:
         if digits and self._lock.opens(digits, self.context.settings.kiosk.pin):
-            self.context.swap(self._behind(self.context))
+            self.context.swap(self._protected_page(self.context))
 
 
 class NewPin(Keypad):
@@ -131,14 +129,14 @@ class NewPin(Keypad):
         )
 
     def _submit(self, digits: str) -> None:
-        first, self._first, self._complaint = self._first, None, ""
+        first, self._first, self._error = self._first, None, ""
         if digits == first:
             self.context.navigator.show_banner("The PIN is set." if digits else "There is no PIN now.")
             self.context.change("kiosk.pin", digits)
             self.context.back()
         elif first is not None:
-            self._complaint = "Those two were not the same. Start again."
+            self._error = "Those two were not the same. Start again."
         elif len(digits) < SHORTEST_NEW_PIN and (digits or not self.context.settings.kiosk.pin):
-            self._complaint = f"Use at least {SHORTEST_NEW_PIN} digits."
+            self._error = f"Use at least {SHORTEST_NEW_PIN} digits."
         else:
             self._first = digits

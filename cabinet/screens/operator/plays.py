@@ -34,7 +34,7 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
         if not found:
             return [nothing_here(area, "Nobody has played yet.")]
         rows = [self._row(play) for play in found[self._page_index * PLAYS_PER_PAGE :][:PLAYS_PER_PAGE]]
-        return table(area, [HEADER, *rows], PITCH, wordy=4)
+        return table(area, [HEADER, *rows], PITCH, text_columns=4)
 
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)

@@ -21,7 +21,7 @@ from cabinet.input.remap import (
 )
 from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.screens.operator.confirm import ConfirmPage
-from cabinet.screens.operator.jobs import SECOND, control_name, duty_name, hole_name, job_name, verb_name
+from cabinet.screens.operator.jobs import SECOND, control_name, current_job_name, hole_name, job_name, verb_name
 from cabinet.screens.operator.page import BROAD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import (
     GAP,
@@ -40,7 +40,7 @@ from cabinet.ui.parts import meter
 from cabinet.ui.widgets import CENTRE, LEFT, Button, Emphasis, Label, Widget
 
 TILE_HEIGHT = 104
-LISTENING_MS = 8000
+CAPTURE_MS = 8000
 JOB_SIZE = 44
 CANCELS = "key esc"
 
@@ -111,8 +111,8 @@ class CaptureControl(_Remapping):
     def __init__(self, context: OperatorContext, job: str) -> None:
         super().__init__(context)
         self._job = job
-        self._left_ms: float = LISTENING_MS
-        self._complaint = ""
+        self._left_ms: float = CAPTURE_MS
+        self._error = ""
 
     def handle(self, intent: Intent) -> None:
         if intent.verb is not Verb.CONTROL or intent.level < PRESS_THRESHOLD:
@@ -121,7 +121,7 @@ class CaptureControl(_Remapping):
         if control == CANCELS:
             self.context.back()
         elif refusal := self._refusal(control):
-            self._complaint = refusal
+            self._error = refusal
         elif conflicts := self._conflicts(control):
             self.context.swap(self._question(control, conflicts))
         else:
@@ -139,12 +139,12 @@ class CaptureControl(_Remapping):
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         job, now, clock, advice = body.rows(JOB_SIZE + GAP, None, 8, 48, gap=GAP)
         seconds = f"{math.ceil(self._left_ms / 1000)} seconds"
-        words = self._complaint or "Press the key or button for it. To leave it as it is, wait or press Esc."
+        words = self._error or "Press the key or button for it. To leave it as it is, wait or press Esc."
         return [
             Label(job, job_name(self._job), JOB_SIZE, THEME.accent, bold=True),
             note(now, shortened(f"Now: {self._controls_text(self._job)}", NOTE_SIZE, now.w, lines=2), align=CENTRE),
-            meter(clock, self._left_ms / LISTENING_MS, THEME.accent, "Time left", seconds),
-            note(advice, words, THEME.warning if self._complaint else THEME.ink, align=CENTRE),
+            meter(clock, self._left_ms / CAPTURE_MS, THEME.accent, "Time left", seconds),
+            note(advice, words, THEME.warning if self._error else THEME.ink, align=CENTRE),
         ]
 
     def _refusal(self, control: str) -> str:
@@ -162,7 +162,7 @@ class CaptureControl(_Remapping):
         job, bindings = self._job, self._bindings
         lost = []
         if control in bindings.verbs and (job in VERB_JOBS or control in bindings.second):
-            lost.append(duty_name(control, bindings))
+            lost.append(current_job_name(control, bindings))
         in_rounds = job in HOLE_JOBS or job in SECOND_JOBS or needed_in_rounds(control, VERB_JOBS[job])
         if control in bindings.holes and in_rounds:
             lost.append(hole_name(bindings.holes[control]))

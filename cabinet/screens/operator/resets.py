@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import OperatorContext
-from cabinet.screens.operator.rows import Dial, Link, Rows
+from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
 
 
 class ResetsPage(Rows):
     title = "Resets"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         return [
-            Link("High scores", "", _scores_question, "Empties every table, today's and all-time."),
-            Link("The audit's period", "", _period_question, "Starts the audit's figures again from now."),
-            Link("Settings", "", _settings_question, "Goes back to the defaults, but stays locked."),
+            LinkRow("High scores", "", _scores_question, "Empties every table, today's and all-time."),
+            LinkRow("The audit's period", "", _period_question, "Starts the audit's figures again from now."),
+            LinkRow("Settings", "", _settings_question, "Goes back to the defaults, but stays locked."),
         ]
 
 

@@ -17,10 +17,10 @@ NOTE_HEIGHT = 44
 
 
 @dataclass(frozen=True)
-class Dial:
+class SettingRow:
     option: Option
     value: object
-    turn_to: Callable[[object], None]
+    set_value: Callable[[object], None]
     note: str
 
     @property
@@ -29,7 +29,7 @@ class Dial:
 
 
 @dataclass(frozen=True)
-class Link:
+class LinkRow:
     id: str
     value: str
     page: Callable[[OperatorContext], Page]
@@ -38,19 +38,21 @@ class Link:
 
 class Rows(Page):
     @abstractmethod
-    def rows(self) -> Sequence[Dial | Link]: ...
+    def rows(self) -> Sequence[SettingRow | LinkRow]: ...
 
-    def dial(self, setting: str, words: str) -> Dial:
+    def setting_row(self, setting: str, words: str) -> SettingRow:
         context = self.context
-        return Dial(OPTIONS[setting], setting_value(context.settings, setting), partial(context.change, setting), words)
+        return SettingRow(
+            OPTIONS[setting], setting_value(context.settings, setting), partial(context.change, setting), words
+        )
 
     def handle(self, intent: Intent) -> None:
         control, step = asked_step(intent)
         row = next((row for row in self.rows() if row.id == control), None)
-        if isinstance(row, Link) and intent.verb is Verb.PRESS:
+        if isinstance(row, LinkRow) and intent.verb is Verb.PRESS:
             self.context.open(row.page(self.context))
-        elif isinstance(row, Dial) and step and (value := stepped(row.option, row.value, step)) != row.value:
-            row.turn_to(value)
+        elif isinstance(row, SettingRow) and step and (value := stepped(row.option, row.value, step)) != row.value:
+            row.set_value(value)
 
     def height(self, layout: Layout) -> float:
         return stack_height(len(self.rows())) + GAP + NOTE_HEIGHT
@@ -60,7 +62,7 @@ class Rows(Page):
         *cells, below = body.rows(*[None] * len(rows), NOTE_HEIGHT, gap=GAP)
         buttons = [
             option_row(row.option, row.value, cell, THEME, primary=row is rows[0])
-            if isinstance(row, Dial)
+            if isinstance(row, SettingRow)
             else link_row(row.id, cell, row.id, row.value, primary=row is rows[0])
             for row, cell in zip(rows, cells, strict=True)
         ]

@@ -5,7 +5,7 @@ from functools import partial
 
 from cabinet.screens.operator.pin import NewPin
 from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelPage, usual_controls_question
-from cabinet.screens.operator.rows import Dial, Link, Rows
+from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
 from cabinet.screens.operator.text_entry import TextEntry
 from cabinet.screens.setting_rows import SWITCH, Option
 from cabinet.settings.schema import ControlSettings
@@ -14,28 +14,30 @@ from cabinet.settings.schema import ControlSettings
 class KioskPage(Rows):
     title = "Kiosk"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         kiosk = self.context.settings.kiosk
         games = ", ".join(game.title for game in self.context.services.offered)
         marquee = partial(TextEntry, setting="kiosk.title", title="Marquee")
         return [
-            self.dial("kiosk.enabled", "Locks the cabinet for the public. Hold F2 for three seconds to come back."),
-            Link("PIN", "Set" if kiosk.pin else "Not set", NewPin, "Guards this menu, and lets a touch open it."),
-            Link("Marquee", kiosk.title, marquee, "The name in lights over the midway."),
-            Link("Games", games, GamesPage, "Which games have a booth."),
-            self.dial("kiosk.free_play", "A coin buys a wallet of play money. The cabinet pays nothing out."),
-            self.dial("kiosk.idle_seconds", "After so long untouched comes a warning, and then the visit ends."),
-            self.dial("kiosk.turn_minutes", "Ends each visit after so long, to keep a queue moving."),
+            self.setting_row(
+                "kiosk.enabled", "Locks the cabinet for the public. Hold F2 for three seconds to come back."
+            ),
+            LinkRow("PIN", "Set" if kiosk.pin else "Not set", NewPin, "Guards this menu, and lets a touch open it."),
+            LinkRow("Marquee", kiosk.title, marquee, "The name in lights over the midway."),
+            LinkRow("Games", games, GamesPage, "Which games have a booth."),
+            self.setting_row("kiosk.free_play", "A coin buys a wallet of play money. The cabinet pays nothing out."),
+            self.setting_row("kiosk.idle_seconds", "After so long untouched comes a warning, and then the visit ends."),
+            self.setting_row("kiosk.turn_minutes", "Ends each visit after so long, to keep a queue moving."),
         ]
 
 
 class GamesPage(Rows):
     title = "Games"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         chosen = self.context.settings.kiosk.games
         return [
-            Dial(Option(name, game.title, SWITCH), name in chosen, partial(self._offer, name), game.pitch)
+            SettingRow(Option(name, game.title, SWITCH), name in chosen, partial(self._offer, name), game.pitch)
             for name, game in self.context.services.games.items()
         ]
 
@@ -50,62 +52,68 @@ class GamesPage(Rows):
 class DisplayPage(Rows):
     title = "Display"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         return [
-            self.dial("display.fullscreen", "A kiosk is always fullscreen."),
-            self.dial("display.size", "For when the cabinet is not fullscreen."),
-            self.dial("display.monitor", "If that monitor is not there, the last one that is stands in."),
-            self.dial("display.rotate", "For a monitor on its side. The pointer and touch turn with the picture."),
-            self.dial("display.quality", "Lower it if the picture stutters."),
+            self.setting_row("display.fullscreen", "A kiosk is always fullscreen."),
+            self.setting_row("display.size", "For when the cabinet is not fullscreen."),
+            self.setting_row("display.monitor", "If that monitor is not there, the last one that is stands in."),
+            self.setting_row(
+                "display.rotate", "For a monitor on its side. The pointer and touch turn with the picture."
+            ),
+            self.setting_row("display.quality", "Lower it if the picture stutters."),
         ]
 
 
 class SoundPage(Rows):
     title = "Sound"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         return [
-            self.dial("sound.master", "Visitors can turn it down, but not above this."),
-            self.dial("sound.music", "As a share of the volume."),
-            self.dial("sound.effects", "As a share of the volume."),
-            self.dial("sound.attract", "Whether a kiosk's demonstration games are heard."),
+            self.setting_row("sound.master", "Visitors can turn it down, but not above this."),
+            self.setting_row("sound.music", "As a share of the volume."),
+            self.setting_row("sound.effects", "As a share of the volume."),
+            self.setting_row("sound.attract", "Whether a kiosk's demonstration games are heard."),
         ]
 
 
 class ControlsPage(Rows):
     title = "Controls"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         changed = "" if self.context.settings.controls == ControlSettings() else "Some are remapped"
         return [
-            self.dial("input.profile", "An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."),
-            Link("Remap the controls", "", JobsPage, "Choose a job, then press the key or button that should do it."),
-            Link("Remap panel 2", "", SecondPanelPage, "The keys of a second player, on a panel or a keyboard."),
-            Link("Remap the nine holes", "", HolesPage, "For a panel with a button for each hole."),
-            Link("Back to the usual controls", changed, usual_controls_question, "Undoes all remapping."),
+            self.setting_row(
+                "input.profile", "An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."
+            ),
+            LinkRow(
+                "Remap the controls", "", JobsPage, "Choose a job, then press the key or button that should do it."
+            ),
+            LinkRow("Remap panel 2", "", SecondPanelPage, "The keys of a second player, on a panel or a keyboard."),
+            LinkRow("Remap the nine holes", "", HolesPage, "For a panel with a button for each hole."),
+            LinkRow("Back to the usual controls", changed, usual_controls_question, "Undoes all remapping."),
         ]
 
 
 class AccessPage(Rows):
     title = "Access"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         each_visit = "Each visit starts like this, and the visitor can change it."
         return [
-            self.dial("access.voice", f"Reads the screen aloud. {each_visit}"),
-            self.dial("access.reduced_motion", f"No shaking, camera moves or flashes. {each_visit}"),
-            self.dial("access.high_contrast", f"Plainer, brighter text and controls. {each_visit}"),
-            self.dial("access.clock_percent", f"Slows the games and the idle time-out. {each_visit}"),
-            self.dial("access.mono", f"Both ears hear everything. {each_visit}"),
+            self.setting_row("access.voice", f"Reads the screen aloud. {each_visit}"),
+            self.setting_row("access.reduced_motion", f"No shaking, camera moves or flashes. {each_visit}"),
+            self.setting_row("access.high_contrast", f"Plainer, brighter text and controls. {each_visit}"),
+            self.setting_row("access.clock_percent", f"Slows the games and the idle time-out. {each_visit}"),
+            self.setting_row("access.mono", f"Both ears hear everything. {each_visit}"),
         ]
 
 
 class FairnessPage(Rows):
     title = "Fairness"
 
-    def rows(self) -> Sequence[Dial | Link]:
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
         address = partial(TextEntry, setting="fairness.beacon_url", title="Beacon's address")
         return [
-            self.dial("fairness.beacon", "Mixes a public random number into each play. It needs a network."),
-            Link("Beacon's address", self.context.settings.fairness.beacon_url, address, "The drand server to ask."),
+            self.setting_row("fairness.beacon", "Mixes a public random number into each play. It needs a network."),
+            LinkRow("Beacon's address", self.context.settings.fairness.beacon_url, address, "The drand server to ask."),
         ]

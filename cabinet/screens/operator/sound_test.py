@@ -54,16 +54,16 @@ class SoundTest(Page):
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         speakers, sides, sweep, below = body.rows(SPEAKERS_HEIGHT, ROW_HEIGHT, ROW_HEIGHT, None, gap=GAP)
         cells = zip(TRIALS, (*sides.columns(None, None, None, gap=GAP), sweep), strict=True)
-        trouble = self._trouble
+        problem = self._problem
         advice = "Each side should sound alone, and the scale should not rattle."
         return [
             *self._speakers(speakers),
             *(Button(name, cell, name, primary=name == "Left") for name, cell in cells),
-            note(below, trouble or advice, THEME.warning if trouble else THEME.dim, align=CENTRE),
+            note(below, problem or advice, THEME.warning if problem else THEME.dim, align=CENTRE),
         ]
 
     @property
-    def _trouble(self) -> str:
+    def _problem(self) -> str:
         sound = self.context.services.preferences.settings.sound
         if not self._mixer.audible:
             return "No sound device is open. Plug one in, and it will be used."

@@ -1,4 +1,4 @@
-"""What keeps the show going: the crash guard, the watchdog, and a window that follows its monitor."""
+"""Running unattended: the crash guard, the watchdog, and a window that follows its monitor."""
 
 import logging
 import shutil

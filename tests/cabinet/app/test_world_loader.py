@@ -1,4 +1,4 @@
-"""The way into a place: what is waited for, and what is shown meanwhile."""
+"""Loading a world: what is waited for, and what is shown meanwhile."""
 
 from cabinet.app.cabinet import Cabinet
 from cabinet.app.world_loader import WorldLoader

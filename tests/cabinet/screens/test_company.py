@@ -61,7 +61,7 @@ def test_a_lone_player_bets_with_any_device():
     assert player.house.wallet(1) == NEW_WALLET - CHIP
 
 
-def test_in_company_each_device_spends_its_own_seats_money_and_a_free_one_nobodys():
+def test_in_a_shared_game_each_device_spends_its_own_seats_money_and_a_free_one_nobodys():
     player = open_a_duel(pair("duel"), MAIN_KEYS, NUMBER_PAD)
     player.press(Verb.BIG_LEFT, source="pad 1")
     assert (player.house.wallet(1), player.house.wallet(2)) == (NEW_WALLET, NEW_WALLET)

@@ -22,8 +22,8 @@ PICTURE = 200
 STEP_GAP = 16
 HEADING_SIZE, HEADING_HEIGHT = 34, 52
 TEXT_SIZE = 24
-COMPANY = "Friends can join in: up to four play."
-COMPANY_HEIGHT, COMPANY_SIZE, BADGE, BADGE_GAP = 48, 26, 28, 8
+SHARED_NOTE = "Friends can join in: up to four play."
+SHARED_NOTE_HEIGHT, SHARED_NOTE_SIZE, BADGE, BADGE_GAP = 48, 26, 28, 8
 LEGEND_HEIGHT, LEGEND_SIZE = 50, 21
 CAP_HEIGHT, CAP_PADDING, CAP_GAP, ENTRY_GAP = 36, 12, 8, 28
 CREAM = "#f6e8d0"
@@ -75,18 +75,18 @@ STEPS: Sequence[tuple[str, str, Callable[[Rect], Sequence[Widget]]]] = (
 
 @lru_cache(maxsize=4)
 def how_to_play(rect: Rect, keys: Keys) -> Group:
-    steps, company, legend = rect.rows(None, COMPANY_HEIGHT, LEGEND_HEIGHT)
+    steps, shared_note, legend = rect.rows(None, SHARED_NOTE_HEIGHT, LEGEND_HEIGHT)
     stacked = rect.h > rect.w
     cells = (steps.rows if stacked else steps.columns)(*[None] * len(STEPS), gap=STEP_GAP)
     cards = [widget for number, at in enumerate(cells) for widget in _step(number, at, sideways=stacked)]
-    return Group((*cards, *_company(company.moved(dy=8)), *_legend(legend.moved(dy=8), keys)))
+    return Group((*cards, *_shared_note(shared_note.moved(dy=8)), *_legend(legend.moved(dy=8), keys)))
 
 
-def _company(rect: Rect) -> Iterator[Widget]:
-    widths = (*[BADGE] * len(SEATS), text_width(THEME.bold, COMPANY, COMPANY_SIZE) + BADGE_GAP)
+def _shared_note(rect: Rect) -> Iterator[Widget]:
+    widths = (*[BADGE] * len(SEATS), text_width(THEME.bold, SHARED_NOTE, SHARED_NOTE_SIZE) + BADGE_GAP)
     *shapes, words = rect.place(sum(widths) + BADGE_GAP * len(SEATS), rect.h).columns(*widths, gap=BADGE_GAP)
     yield from (badge(at.place(BADGE, BADGE), seat) for seat, at in zip(SEATS, shapes, strict=True))
-    yield Label(words, COMPANY, COMPANY_SIZE, PALE_GOLD, RIGHT, bold=True)
+    yield Label(words, SHARED_NOTE, SHARED_NOTE_SIZE, PALE_GOLD, RIGHT, bold=True)
 
 
 def _step(number: int, rect: Rect, *, sideways: bool) -> Iterator[Widget]:

@@ -23,7 +23,7 @@ ACTIONS_HEIGHT, ACTIONS_GAP = 64, 20
 
 
 @lru_cache(maxsize=4)
-def name_entry(rect: Rect, initials: str, complaint: str, seat: int | None, *, focus_on_done: bool) -> Group:
+def name_entry(rect: Rect, initials: str, error: str, seat: int | None, *, focus_on_done: bool) -> Group:
     tiles, note, keyboard, _, actions = rect.inset(12, 8).rows(
         TILE_SIZE[1], NOTE_HEIGHT, None, ACTIONS_GAP, ACTIONS_HEIGHT
     )
@@ -32,9 +32,7 @@ def name_entry(rect: Rect, initials: str, complaint: str, seat: int | None, *, f
     return Group(
         (
             _tiles(tiles, initials, seat),
-            Label(
-                note, complaint or "Three letters for the tables", NOTE_SIZE, THEME.warning if complaint else THEME.dim
-            ),
+            Label(note, error or "Three letters for the tables", NOTE_SIZE, THEME.warning if error else THEME.dim),
             replace(first, primary=not focus_on_done),
             *keys,
             Button(ERASE, erase, "Erase", size=26),
