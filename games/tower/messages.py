@@ -57,7 +57,7 @@ def _pull(view: TowerView) -> str:
     watchers = [climber.seat for climber in view.climbers if not climber.tickets.total]
     if watchers and not view.pulls:
         return f"Pull 1, with no stake from {names(watchers)}."
-    return f"It stands. Pull {view.pull_at_hand}." if view.follows_without_hold else f"Pull {view.pull_at_hand}."
+    return f"It stands. Pull {view.current_pull}." if view.follows_without_hold else f"Pull {view.current_pull}."
 
 
 def _hold(view: TowerView) -> str:

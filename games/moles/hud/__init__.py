@@ -7,14 +7,13 @@ from cabinet.contract.intents import InputMode, Point
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui.parts import system_buttons, wallet
 from cabinet.ui.widgets import Group, Surroundings, Widget
-from games.moles.hud.areas import Areas, areas_of
+from games.moles.hud.areas import Areas, SharedAreas, areas_of, shared_areas_of
 from games.moles.hud.banners import banner, floating_scores
 from games.moles.hud.choosing import choosing, legend, speeds
 from games.moles.hud.comparison import comparison
 from games.moles.hud.notices import headline, mound_notices
 from games.moles.hud.results import results
 from games.moles.hud.scoreboard import clock, readouts, scoreboard
-from games.moles.hud.shared_areas import SharedAreas, shared_areas_of
 from games.moles.hud.stations import stations
 from games.moles.hud.theme import THEME, seal, tag
 from games.moles.view import MoleView, Phase

@@ -10,8 +10,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import chip_picker
 from cabinet.ui.seats import SEAT_COLORS, station
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
-from games.moles.hud.areas import Areas
-from games.moles.hud.shared_areas import SharedAreas
+from games.moles.hud.areas import Areas, SharedAreas
 from games.moles.hud.theme import (
     CORAL,
     CREAM,

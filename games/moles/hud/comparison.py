@@ -10,7 +10,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import caption
 from cabinet.ui.seats import badge, name_tag
 from cabinet.ui.widgets import CLEAR, Group, Label, Panel, Readout, Widget
-from games.moles.hud.shared_areas import SharedAreas
+from games.moles.hud.areas import SharedAreas
 from games.moles.hud.theme import CREAM, GOLD, LIME, MIST, RED, UNDER_VALANCE, WELL, valance_panel
 from games.moles.view import Mound, Report
 

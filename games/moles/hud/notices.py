@@ -11,8 +11,8 @@ from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Group, Label, Widget
 from games.moles import messages
+from games.moles.hud.areas import SharedAreas
 from games.moles.hud.choosing import title
-from games.moles.hud.shared_areas import SharedAreas
 from games.moles.hud.theme import GOLD, THEME, tag
 from games.moles.view import MoleView, Mound, Phase, leader, lip_anchor
 

@@ -12,10 +12,10 @@ from cabinet.ui.parts import chip, chip_picker
 from cabinet.ui.seats import SEAT_COLORS, badge, station
 from cabinet.ui.station import StationFrame, seat_station, until_ready
 from cabinet.ui.widgets import RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
+from games.moles.hud.areas import ONLOOKER, SharedAreas, stations_by_mound
 from games.moles.hud.choosing import practice_button
 from games.moles.hud.results import PRAISE, collect_button, stars
 from games.moles.hud.scoreboard import TRACK, counts, winnings
-from games.moles.hud.shared_areas import ONLOOKER, SharedAreas, stations_by_mound
 from games.moles.hud.theme import CORAL, CREAM, GOLD, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
 from games.moles.view import START, MoleView, Mound, Phase, Price, Tally, leader
 

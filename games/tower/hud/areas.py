@@ -26,8 +26,11 @@ class Areas(NamedTuple):
     console: Rect
     """The strip along the bottom that holds the main buttons."""
     free: Rect
-    backed: bool
-    """True if the scene extends behind the panels, which then need an opaque backing."""
+    stations: tuple[Rect, ...] = ()
+
+    @property
+    def boxes(self) -> tuple[Rect, ...]:
+        return self.title, self.wallet, self.system, self.gauge, self.tickets, self.chart
 
 
 class SharedAreas(NamedTuple):
@@ -78,7 +81,7 @@ def _wide(sheet: Rect, shape: Shape) -> Areas:
         console = Rect(sheet.x, console.y, sheet.w, console.h)
         title, gauge, tickets = left._replace(h=free.h - GRID).rows(100, None, 240)
         system, wallet, chart = right._replace(h=free.h - GRID).rows(80, 60, None)
-    return Areas(sheet, title, wallet, system, gauge, tickets, chart, console, free, backed=shape is not Shape.WIDE)
+    return Areas(sheet, title, wallet, system, gauge, tickets, chart, console, free)
 
 
 def _tall(sheet: Rect) -> Areas:
@@ -86,7 +89,7 @@ def _tall(sheet: Rect) -> Areas:
     title, wallet, system = header.columns(300, None, 180)
     left, chart = panels.columns(340, None)
     gauge, tickets = left.rows(220, None)
-    return Areas(sheet, title, wallet, system, gauge, tickets, chart, console, free, backed=True)
+    return Areas(sheet, title, wallet, system, gauge, tickets, chart, console, free)
 
 
 def _shared_wide(sheet: Rect, shape: Shape, seats: int) -> SharedAreas:

@@ -45,7 +45,7 @@ class _RungLook(NamedTuple):
     open_to_win: bool
     passed: bool
     reached: bool
-    at_hand: bool
+    current: bool
     planned: bool
     button: bool
 
@@ -60,14 +60,14 @@ class _BandLook(NamedTuple):
 
 
 def chart(rect: Rect, view: TowerView) -> Group:
-    pull = view.pull_at_hand if view.started else 0
+    pull = view.current_pull if view.started else 0
     rung = view.pulls if view.climbing else view.own.cashed_rung
     return _chart(rect, _Marks(view.phase is Phase.STAKE, view.own.tickets, pull, rung, view.climbing, view.fallen))
 
 
 def shared_chart(rect: Rect, view: TowerView) -> Group:
     """Draws the chart with no seat's tickets highlighted, and marks each seat's rung and band with its shape."""
-    pull, rung = view.pull_at_hand if view.started else 0, view.pulls if view.climbing else 0
+    pull, rung = view.current_pull if view.started else 0, view.pulls if view.climbing else 0
     marks = _Marks(view.phase is Phase.STAKE, NO_SEATS_TICKETS, pull, rung, view.climbing, view.fallen, shared=True)
     return _shared_chart(rect, marks, view.climbers)
 
@@ -114,7 +114,7 @@ def _rung_look(rung: int, marks: _Marks) -> _RungLook:
         open_to_win=open_to_win,
         passed=rung <= marks.rung,
         reached=reached,
-        at_hand=marks.climbing and rung == marks.pull,
+        current=marks.climbing and rung == marks.pull,
         planned=rung == marks.tickets.plan and not reached and open_to_win,
         button=marks.choosing,
     )
@@ -129,7 +129,7 @@ def _rung(rect: Rect, rung: int, look: _RungLook) -> Widget:
     shapes: list[Widget] = [underline(rect), Panel(rect.inset(0, 1)._replace(x=rect.x + 1, w=RISK_STRIP), risk, CLEAR)]
     if look.passed:
         shapes.append(Panel(rect.inset(1), CYAN if reached else faded(CYAN, 0.14), CLEAR))
-    if look.at_hand:
+    if look.current:
         shapes.append(Panel(rect.inset(1), faded(risk, 0.16), risk))
     if look.planned:
         shapes += outline(rect.inset(2), AMBER, 2)

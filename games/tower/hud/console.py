@@ -139,8 +139,8 @@ def _riding(cells: _Cells, view: TowerView) -> list[Widget]:
     riding = view.own.tickets.prize(view.pulls) if view.pulls else view.own.tickets.climb_chip
     return [
         _cell(cells.left, "Riding", amount_text(riding), DIM),
-        _risk(cells.middle, f"Pull {view.pull_at_hand} risk", view),
-        _cell(cells.right, "If it stands", amount_text(view.own.tickets.prize(view.pull_at_hand))),
+        _risk(cells.middle, f"Pull {view.current_pull} risk", view),
+        _cell(cells.right, "If it stands", amount_text(view.own.tickets.prize(view.current_pull))),
     ]
 
 
@@ -153,7 +153,7 @@ def _watching(cells: _Cells, view: TowerView) -> list[Widget]:
         money = _cell(cells.left, "Paid", amount_text(0), DIM)
     return [
         money,
-        _risk(cells.middle, f"Pull {view.pull_at_hand} risk", view),
+        _risk(cells.middle, f"Pull {view.current_pull} risk", view),
         Button(c.SKIP, cells.right, "Skip to the fall", size=22, primary=True),
     ]
 

@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from cabinet.contract.receipt import Promise
-from cabinet.gfx.layout import Rect
+from cabinet.gfx.layout import Rect, Shape
 from cabinet.ui import parts
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Counter, Group, Label, Line, Panel, Widget
 from games.tower.hud.areas import Areas, SharedAreas
 from games.tower.hud.theme import DIM, HAIRLINE, PAD, THEME, outline, underline
-from games.tower.style import AMBER, CYAN, GRID, ICE, NAVY
+from games.tower.style import AMBER, CYAN, GRID, ICE
 
 BORDER_GAP = 8
 PLATE_REACH = 3 * GRID
@@ -17,28 +17,16 @@ ZONE = 8 * GRID
 
 
 @lru_cache(maxsize=2)
-def frame(areas: Areas, promise: Promise, wallet: int) -> Group:
-    boxes = (areas.title, areas.wallet, areas.system, areas.gauge, areas.tickets, areas.chart)
-    ruled = _ruled(areas.sheet, boxes, boxes if areas.backed else (), 0.93)
-    return Group((ruled, _title_block(areas.title, promise), *_wallet(areas, wallet), _buttons(areas.system)))
-
-
-@lru_cache(maxsize=2)
-def shared_frame(areas: SharedAreas, promise: Promise, backed: bool) -> Group:
-    """If `backed` is false, only the tops of the stations that overlap the tower's base plate get a backing."""
-    heads = tuple(box._replace(h=PLATE_REACH) for box in areas.stations if box.y >= areas.free.bottom)
-    ruled = _ruled(areas.sheet, areas.boxes, areas.boxes if backed else heads, 0.98)
-    return Group((ruled, _title_block(areas.title, promise), _buttons(areas.system)))
-
-
-@lru_cache(maxsize=2)
-def _ruled(sheet: Rect, boxes: tuple[Rect, ...], backed: tuple[Rect, ...], opacity: float) -> Group:
-    backing = (Panel(box, faded(NAVY, opacity), None if box in boxes else CLEAR) for box in backed)
-    return Group((*backing, *_border(sheet), *(line for box in boxes for line in outline(box))))
-
-
-def _buttons(rect: Rect) -> Group:
-    return parts.system_buttons(rect.place(*parts.SYSTEM_BUTTONS_SIZE, down=0.7), THEME)
+def frame(areas: Areas | SharedAreas, promise: Promise, shape: Shape) -> Group:
+    """Only on a wide screen does the scene stay clear of the panels. Elsewhere they need an opaque backing."""
+    if shape is not Shape.WIDE:
+        backing = [Panel(box) for box in areas.boxes]
+    else:
+        over_plate = (box for box in areas.stations if box.y >= areas.free.bottom)
+        backing = [Panel(box._replace(h=PLATE_REACH), edge=CLEAR) for box in over_plate]
+    lines = *_border(areas.sheet), *(line for box in areas.boxes for line in outline(box))
+    buttons = parts.system_buttons(areas.system.place(*parts.SYSTEM_BUTTONS_SIZE, down=0.7), THEME)
+    return Group((*backing, *lines, _title_block(areas.title, promise), buttons))
 
 
 def _border(sheet: Rect) -> list[Widget]:
@@ -51,7 +39,6 @@ def _border(sheet: Rect) -> list[Widget]:
     return marks
 
 
-@lru_cache(maxsize=2)
 def _title_block(rect: Rect, promise: Promise) -> Group:
     name, seal = rect.rows(None, 32)
     stacked = name.h > 60
@@ -67,12 +54,11 @@ def _title_block(rect: Rect, promise: Promise) -> Group:
     return Group(block, spoken=f"Collapse Factor. {parts.seal_text(promise)}")
 
 
-def _wallet(areas: Areas, amount: int) -> list[Widget]:
-    rect = areas.wallet.inset(PAD, 10)
+@lru_cache(maxsize=2)
+def wallet(box: Rect, amount: int) -> Group:
+    rect = box.inset(PAD, 10)
     if rect.h >= 60:
-        return [parts.wallet(rect, amount, THEME, size=min(44, rect.h - 26), align=LEFT)]
+        return parts.wallet(rect, amount, THEME, size=min(44, rect.h - 26), align=LEFT)
     name, number = rect.columns(76, None)
-    return [
-        parts.caption(name, "Wallet", DIM, LEFT),
-        Counter("wallet", amount, Label(number, "Wallet", 28, ICE, RIGHT, bold=True)),
-    ]
+    counter = Counter("wallet", amount, Label(number, "Wallet", 28, ICE, RIGHT, bold=True))
+    return Group((parts.caption(name, "Wallet", DIM, LEFT), counter))

@@ -43,7 +43,7 @@ def needle_angle(collapse_factor: float) -> float:
 
 
 def gauge(rect: Rect, view: TowerView) -> Group:
-    name = f"Fell at pull {view.pulls}" if view.fallen else f"Pull {view.pull_at_hand} risk"
+    name = f"Fell at pull {view.pulls}" if view.fallen else f"Pull {view.current_pull} risk"
     if rect.h < LEAST_DIAL_HEIGHT:
         return _bar_gauge(rect, name, view.hazard)
     centre, radius = _dial_place(rect)

@@ -52,7 +52,7 @@ def _held_sounds(view: TowerView) -> Iterator[Play]:
     if view.phase is Phase.BUILD:
         yield Play(timber.BUILD, offset_ms=view.elapsed_ms)
     elif view.phase is Phase.PULL:
-        yield Play(claw.pull_for(view.pull_at_hand, view.length_ms), offset_ms=view.elapsed_ms)
+        yield Play(claw.pull_for(view.current_pull, view.length_ms), offset_ms=view.elapsed_ms)
     elif view.phase is Phase.TUMBLE:
         yield from (Play(clip, offset_ms=view.elapsed_ms) for clip in timber.CRASH)
 

@@ -109,17 +109,17 @@ class TowerView(View):
         return self.phase in (Phase.TUMBLE, Phase.RECORD)
 
     @property
-    def pull_at_hand(self) -> int:
+    def current_pull(self) -> int:
         """The pull being made, or else the next one; after the fall, the one that felled the tower."""
         return self.pulls if self.fallen else self.pulls + 1
 
     @property
     def hazard(self) -> int:
-        return CURVE.hazard(self.pull_at_hand)
+        return CURVE.hazard(self.current_pull)
 
     @property
     def collapse_factor(self) -> float:
-        """The risk of the pull at hand, from 0 to 1. Everything that looks or sounds tense follows this number."""
+        """The risk of the current pull, from 0 to 1. Everything that looks or sounds tense follows this number."""
         return self.hazard / CERTAIN
 
 

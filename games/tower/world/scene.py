@@ -99,11 +99,11 @@ class TowerWorld(World[TowerView]):
         return Set([*self._blueprint.draws(camera, free), *self._lamp.draws(lamp_position(camera, free))], LIGHTING)
 
     def _framed_height(self) -> float:
-        """With reduced motion the view never glides: it cuts to the height that the pull at hand will reach."""
+        """With reduced motion the view never glides: it cuts to the height that the current pull will reach."""
         view = self._view
         if not self._tick.reduced_motion:
             return self.pose.top
-        return height_after(0 if view.phase is Phase.RECORD else view.pull_at_hand)
+        return height_after(0 if view.phase is Phase.RECORD else view.current_pull)
 
     def _draws(self, claw_lamp: Lamp) -> list[Draw]:
         view, pose, style, scale = self._view, self.pose, self.style, self.scale

@@ -4,7 +4,7 @@ import pytest
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
-from games.moles.hud.shared_areas import shared_areas_of
+from games.moles.hud.areas import shared_areas_of
 from games.moles.rules import FINISH, Speed, opening
 from games.moles.view import COLLECT, PRACTICE, Phase
 from tests.games.moles.company import Table
@@ -90,8 +90,8 @@ def test_no_stall_lies_over_another_when_one_of_a_crowd_plays_alone(seats):
     table.reach(Phase.FRENZY)
     assert table.text.count("watches") == seats - 1
     assert not table.faults_on_every_shape()
-    places = shared_areas_of(table.display.layout, seats)
-    assert not any(tag.overlaps(stall) for tag in places.onlookers for stall in places.tallies)
+    areas = shared_areas_of(table.display.layout, seats)
+    assert not any(tag.overlaps(station) for tag in areas.onlookers for station in areas.tallies)
 
 
 @pytest.mark.parametrize(("seats", "pair"), [(3, (1, 2)), (4, (1, 2)), (4, (3, 4)), (4, (2, 3))])

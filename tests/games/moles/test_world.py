@@ -19,8 +19,7 @@ from cabinet.input.keys import Keys
 from cabinet.presentation import Tick
 from cabinet.testing.player import Player, render
 from games.moles import GAME
-from games.moles.hud.areas import areas_of
-from games.moles.hud.shared_areas import shared_areas_of
+from games.moles.hud.areas import areas_of, shared_areas_of
 from games.moles.rules import RUSH_MS, Kind
 from games.moles.view import Phase, Sighting, hole_anchor
 from games.moles.world.creatures.placement import figure_of
@@ -229,7 +228,7 @@ def test_a_pointer_reaches_every_hole_of_its_own_mound_and_none_of_the_other(siz
         at = anchors[hole_anchor(mound, hole)]
         assert table.world.pick(at, mound + 1) in (hole, target)
         assert table.world.pick(at, 2 - mound) is None
-        assert not any(stall.inset(-20).holds(at) for stall in stations)
+        assert not any(station.inset(-20).holds(at) for station in stations)
     table.press(at=anchors[hole_anchor(0, target)], seat=2)
     assert [mound.tally.points for mound in table.view.mounds] == [0, 0]
     table.press(at=anchors[hole_anchor(1, target)], seat=2)
