@@ -1,4 +1,4 @@
-"""Remakes the README's pictures from the demo. Run it with `make pictures`."""
+"""Remakes the manual's pictures. Run it with `make pictures`."""
 
 import subprocess
 import sys
@@ -7,7 +7,10 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from cabinet.testing import Player
+
 PICTURES = Path(__file__).parent / "pictures"
+EXAMPLE = Path(__file__).parents[1] / "examples" / "dice"
 MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull", "duel-shared": "knockout"}
 
 
@@ -20,6 +23,16 @@ def main() -> None:
             (picture,) = Path(folder).glob(f"{screen}-??-{moment}.png")
             pygame.image.save(pygame.image.load(picture), PICTURES / f"{screen}.jpg")
             print(PICTURES / f"{screen}.jpg")
+    picture_example()
+
+
+def picture_example() -> None:
+    sys.path.append(str(EXAMPLE))
+    from fairground_dice import GAME
+
+    player = Player(GAME, worlds=True)
+    player.wait_until(GAME.present().moments["win"], bot=True)
+    player.save(PICTURES / "dice.jpg", "high")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def positive_number(text: str) -> float:
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@click.option("--game", type=click.Choice([*find_games(), "menu"]), help="Time only this scene.")
+@click.option("--game", type=click.Choice([*find_games(presentable=True), "menu"]), help="Time only this scene.")
 @size_flag
 @quality_flag("auto")
 @click.option("--seats", type=click.IntRange(SEATS[0], SEATS[-1]), default=1, help="How many bots play together.")
