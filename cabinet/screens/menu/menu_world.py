@@ -33,7 +33,8 @@ class MenuWorld:
     def _booth(self, game: Game[Any]) -> Booth:
         scores = self._services.house.best_scores(game.id)
         chart = max(scores, key=scores.__getitem__, default="")
-        best = f"Best: {game.charts[chart].format(scores[chart])}" if chart in game.charts else "No best score yet"
+        no_score = "No best score yet" if game.charts else "No high scores"
+        best = f"Best: {game.charts[chart].format(scores[chart])}" if chart in game.charts else no_score
         return Booth(game.id, game.title, game.pitch, game.honest_return, best, self._presentations[game.id].theme)
 
     def _build(self, particles: Particles) -> World[MenuView]:

@@ -111,7 +111,7 @@ def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator
     runner.cabinet.session.join()
     runner.press()
     yield runner.picture("joined")
-    runner.cabinet.go(runner.cabinet.services.offered[-1].id)
+    runner.cabinet.go([game.id for game in runner.cabinet.services.offered if game.shared][-1])
     while not any(
         isinstance(widget, Group) and widget.id.startswith(WARNING) for widget in walk(runner.cabinet.widgets)
     ):

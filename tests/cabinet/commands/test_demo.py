@@ -21,6 +21,7 @@ from cabinet.testing.player import shared_frame_renderer, shared_window
 from cabinet.tools.demo.kiosk import picture_kiosk
 from cabinet.tools.demo.runner import DemoContext, DemoRunner
 from cabinet.ui.widgets import Label, walk
+from fairground_dice import GAME as DICE
 from sfx.commands import Play
 
 LOUD_ENOUGH = 1000
@@ -79,7 +80,9 @@ def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path,
 
     monkeypatch.setattr(DemoRunner, "picture", words_instead)
     monkeypatch.setattr("cabinet.tools.demo.visitors.INITIALS", ("BOT",))
-    shown = list(picture_kiosk(DemoContext(find_games(), shared_frame_renderer(), tmp_path, 1, loader=None)))
+    shown = list(
+        picture_kiosk(DemoContext(find_games() | {"dice": DICE}, shared_frame_renderer(), tmp_path, 1, loader=None))
+    )
     alone = {
         "title": "INSERT A COIN",
         "demonstration": "DEMONSTRATION",
