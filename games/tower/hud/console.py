@@ -78,7 +78,7 @@ def _staking(cells: _Cells, view: TowerView) -> list[Widget]:
             f"Cash out before the tower falls.\nThe first pull has a {risk_text(view.hazard)} risk.",
         )
     elif view.own.tickets.band:
-        pitch = "TumbleState the fall", "The claw pulls until the tower goes.\nYou win if it falls in your band."
+        pitch = "Call the fall", "The claw pulls until the tower goes.\nYou win if it falls in your band."
     else:
         pitch = "Choose a ticket", "A climb, a tumble or both."
     ink = NAVY if armed else DIM
