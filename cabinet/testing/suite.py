@@ -71,7 +71,7 @@ def checks(game: Game[Any], *, worlds: bool = True) -> Sequence[Callable[[], Non
 
 
 def imports_only_public_names(game: Game[Any]) -> None:
-    path = game.present.__module__.split(".")
+    path = game.table.__module__.split(".")
     found = private_imports(".".join(path[: 2 if path[0] == GAMES_PACKAGE else 1]))
     assert not found, "\n".join(["These are not public:", *found])
 

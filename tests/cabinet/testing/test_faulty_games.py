@@ -144,10 +144,10 @@ def test_a_private_import_is_named(tmp_path, monkeypatch, source, private):
 
 
 def test_a_game_with_a_private_import_fails(tmp_path, monkeypatch):
-    (tmp_path / "prying.py").write_text("import sfx.mixer\ndef present(): ...")
+    (tmp_path / "prying.py").write_text("import sfx.mixer\nclass Table: ...")
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(AssertionError, match=r"prying\.py:1: sfx\.mixer"):
-        run(replace(DICE, present=import_module("prying").present), "imports_only")
+        run(replace(DICE, table=import_module("prying").Table), "imports_only")
 
 
 def test_a_game_that_never_sets_its_promise_keeps_its_result_out_of_the_fairness_panel():
