@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from cabinet.contract.game import GAMES_PACKAGE, Game
@@ -71,7 +72,8 @@ def checks(game: Game[Any], *, worlds: bool = True) -> Sequence[Callable[[], Non
 
 
 def imports_only_public_names(game: Game[Any]) -> None:
-    path = game.table.__module__.split(".")
+    table = game.table.func if isinstance(game.table, partial) else game.table
+    path = table.__module__.split(".")
     found = private_imports(".".join(path[: 2 if path[0] == GAMES_PACKAGE else 1]))
     assert not found, "\n".join(["These are not public:", *found])
 

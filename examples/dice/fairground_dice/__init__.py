@@ -1,25 +1,13 @@
 """High or Low: bet on which half of a die's faces will come up."""
 
-from typing import TYPE_CHECKING
-
-from cabinet.contract.game import Game
+from cabinet.contract.game import Game, lazy_presentation
 from cabinet.contract.money import short_percent_text
 from fairground_dice import odds, rules
 from fairground_dice.bot import DiceBot
 from fairground_dice.table import DiceTable
 from fairground_dice.view import DiceView
 
-if TYPE_CHECKING:
-    from cabinet.presentation import Presentation
-
-
-def present() -> "Presentation[DiceView]":
-    from fairground_dice.presentation import PRESENTATION
-
-    return PRESENTATION
-
-
-GAME = Game(
+GAME: Game[DiceView] = Game(
     id=rules.GAME_ID,
     title="High or Low",
     pitch="One die, one call. Will it land high or low?",
@@ -33,5 +21,5 @@ GAME = Game(
     record=odds.record,
     table=DiceTable,
     bot=DiceBot,
-    present=present,
+    present=lazy_presentation("fairground_dice.presentation"),
 )
