@@ -9,6 +9,7 @@ from games.moles.rules import ROUND_MS, RUSH_MS
 from games.moles.view import Mound, Report, leader
 
 RUSH = f"Golden Rush: {(ROUND_MS - RUSH_MS) // 1000} seconds left."
+SAVING = "Saving your round. It is paid in full as soon as it is saved."
 NOTHING_STAKED = "Nothing is staked."
 
 
@@ -54,6 +55,10 @@ def _result(mound: Mound, report: Report) -> str:
 
 def leaving_unplayed(stake: int | None) -> str:
     return f"Your {chip_text(stake)} is staked, and with no hits it pays nothing." if stake else NOTHING_STAKED
+
+
+def leaving_unrecorded(recorded: int) -> str:
+    return f"Some hits are not saved yet. If they cannot be, leaving pays {amount_text(recorded)}."
 
 
 def leaving(winnings: int, *, round_over: bool, others_play_on: bool) -> str:

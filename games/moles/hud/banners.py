@@ -12,6 +12,7 @@ from cabinet.ui import icons
 from cabinet.ui.parts import caption
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget
+from games.moles import messages
 from games.moles.hud.theme import (
     CORAL,
     CREAM,
@@ -37,6 +38,7 @@ SHARED_SCALE = 0.7
 PRICE_CARD = (480, 190)
 SECOND_PRICE = 80
 """The price card is this much wider at a shared table."""
+SAVING_CARD_HEIGHT = 150
 STAMP_HEIGHT = 52
 COUNT_SIZE = 150
 COUNT_FADES_FROM_MS = 350
@@ -56,6 +58,8 @@ def banner(view: MoleView, headline: Rect) -> list[Widget]:
             _stamp(headline, words),
             _popped(count, since_ms, 1 - ease_in(progress(since_ms, COUNT_FADES_FROM_MS, BEAT_MS))),
         ]
+    if view.saving:
+        return [_saving_card(headline, view.save_fault)]
     if view.phase is Phase.WIND_DOWN and view.left_ms:
         return [_popped(banner_label(headline, "Lights out!", 72, CREAM, LIME), view.elapsed_ms)]
     if view.phase is Phase.WIND_DOWN:
@@ -92,6 +96,13 @@ def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
         parts += [caption(title, name, MIST) if alone else Label(title, name, 18, MIST)]
         parts += [Label(value.inset(10, 0), figure, 62 if alone else 52, color)]
     return Group(tuple(parts), "price")
+
+
+@lru_cache(maxsize=2)
+def _saving_card(headline: Rect, fault: str) -> Group:
+    rect = headline._replace(h=SAVING_CARD_HEIGHT)
+    words = f"{messages.SAVING} {fault}".strip()
+    return Group((*tag(rect, CORAL), Label(rect.inset(16, 10), words, 19, CREAM, wrap=True)), "saving")
 
 
 @lru_cache(maxsize=4)

@@ -6,7 +6,6 @@ from functools import partial
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.contract.rules import Action
 from cabinet.contract.seat import SEAT_NAMES, Seat
 from cabinet.contract.table import CHIP_STEPS, Table
 from cabinet.contract.view import Announcement
@@ -27,8 +26,6 @@ class MoleTable(Table[Phase, MoleView]):
         self._speed = Speed.STEADY
         self._signups = Signups(list(self.seats))
         self._mallets: defaultdict[int | None, Mallet] = defaultdict(Mallet)
-        self._round_house = house
-        """The house that holds the current round. A practice round gets a separate house in memory."""
         self._board: BoardInPlay | None = None
         self._count = 0
 
@@ -63,6 +60,7 @@ class MoleTable(Table[Phase, MoleView]):
         self._go_if_ready()
         if self._board is None:
             return
+        self._board.outbox.run(ms)
         if self.phase is Phase.PRICE and self.elapsed_ms >= shown.PRICE_MS:
             self._count_in(self.elapsed_ms - shown.PRICE_MS)
         if self.phase in WARMING_UP and not self._board.live:
@@ -71,8 +69,14 @@ class MoleTable(Table[Phase, MoleView]):
             self._keep_counting(self._board)
         elif self.phase in CLOCK_RUNS:
             self._run_clock(self._board, ms)
-        elif self.phase is Phase.WIND_DOWN and self._board.settled and self._wound_down(self._board):
-            self._publish(self._board, self._board.settled)
+        elif self.phase is Phase.WIND_DOWN:
+            self._wind_down(self._board, was_saving=self.elapsed_ms - ms >= shown.WIND_DOWN_MS)
+
+    def leave(self) -> None:
+        if self._board:
+            self._board.outbox.abandon()
+        else:
+            super().leave()
 
     def parted(self, seat: Seat) -> None:
         if self._board:
@@ -95,6 +99,8 @@ class MoleTable(Table[Phase, MoleView]):
             return messages.leaving_unplayed(self._signups.stakes.get(seat) if self.waiting else None)
         if not (own := self._board.round_of(seat)) or own.practice:
             return messages.NOTHING_STAKED
+        if (recorded := self._board.recorded_winnings(own)) != own.tally.winnings:
+            return messages.leaving_unrecorded(recorded)
         others_play_on = len(self.present) > 1 and any(play.seat != seat for play in self._board.live)
         return messages.leaving(own.tally.winnings, round_over=own.over, others_play_on=others_play_on)
 
@@ -104,14 +110,26 @@ class MoleTable(Table[Phase, MoleView]):
         return MoleView(
             **self.shared_fields(),
             wants_stake=self.phase is Phase.CHOOSE and not self.waiting,
-            waits_for_player=self.phase in MENUS | {Phase.PAUSED} and not self.waiting,
+            waits_for_player=(self.phase in MENUS | {Phase.PAUSED} and not self.waiting) or self._stuck,
             money_on_table=staked and self.phase is not Phase.PUBLISHED,
             mode=InputMode.NAVIGATE if self.phase in MENUS else InputMode.HOLES,
             speed=self._speed,
             mounds=self._mounds(),
             practice=bool(board and board.practice),
             clock_ms=board.clock_ms if board else 0.0,
+            saving=self._saving,
+            save_fault=board.outbox.fault if board else "",
         )
+
+    @property
+    def _saving(self) -> bool:
+        late = self.phase is Phase.WIND_DOWN and self.elapsed_ms >= shown.WIND_DOWN_MS
+        return late and self._board is not None and self._board.outbox.settled is None
+
+    @property
+    def _stuck(self) -> bool:
+        """The wait then counts as idle time, so that a kiosk whose disk has failed still ends the visit."""
+        return self._saving and self.elapsed_ms >= shown.LONGEST_SAVE_MS
 
     def _mounds(self) -> tuple[Mound, ...]:
         return tuple(map(self._mound, self._signups.mounds))
@@ -169,8 +187,7 @@ class MoleTable(Table[Phase, MoleView]):
         self.expect(answer, partial(self._show_price, house), self._clear_signups)
 
     def _show_price(self, house: House, sealed: Accepted[Outcome]) -> None:
-        self._round_house = house
-        self._board = board = BoardInPlay(sealed.known, self._signups.by_mound, self._record)
+        self._board = board = BoardInPlay(sealed.known, self._signups.by_mound, house)
         if not board.practice:
             self.show_house_wallets()
         for seat in self.seats.values():
@@ -218,21 +235,27 @@ class MoleTable(Table[Phase, MoleView]):
             if not board.live:
                 self._end(board)
 
-    def _record(self, action: Action) -> None:
-        """Sends an action to the house. Its effect is already on screen, so only a refusal needs handling."""
-        self.expect(self._round_house.act([action]), lambda _: None)
-
     # After the round.
 
     def _end(self, board: BoardInPlay, overrun_ms: float = 0.0) -> None:
         on_time = board.clock_ms >= ROUND_MS
         self.cue(cues.RoundEnded(on_time), *([Announcement("Time is up.")] if on_time else []))
         self.enter(Phase.WIND_DOWN, overrun_ms)
-        self.expect(self._round_house.act([rules.FINISH]), board.settle, self._abandon)
+        board.outbox.add(rules.FINISH)
 
-    def _abandon(self) -> None:
-        """Gives up a round whose end the house could not record. The house then pays the hits that it did record."""
-        self._round_house.abandon()
+    def _wind_down(self, board: BoardInPlay, *, was_saving: bool) -> None:
+        """Waits for the house for as long as a hit is unrecorded, because giving up would change the payout."""
+        outbox = board.outbox
+        if outbox.settled and self._wound_down(board):
+            self._publish(board, outbox.settled)
+        elif self._stuck and outbox.refused and not self.waiting and outbox.unrecorded == [rules.FINISH]:
+            self.expect(outbox.refused, lambda _: None, partial(self._abandon, board))
+        elif self._saving and not was_saving:
+            self.cue(Announcement(messages.SAVING))
+
+    def _abandon(self, board: BoardInPlay) -> None:
+        """Gives up a round whose end the house could not record. It has every hit, so it pays what was shown."""
+        board.outbox.abandon()
         self._clear()
 
     def _wound_down(self, board: BoardInPlay) -> bool:
@@ -257,7 +280,6 @@ class MoleTable(Table[Phase, MoleView]):
 
     def _clear(self) -> None:
         self.show_house_wallets()
-        self._round_house = self.house
         self._board = None
         self.clear_play()
         self._clear_signups()

@@ -1,14 +1,15 @@
 """A sealed board in play: a round on each mound that was taken, and the actions sent to the house for them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import ceil
 
-from cabinet.contract.house import Accepted
+from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent
 from cabinet.contract.rules import Action
 from cabinet.contract.view import Cue
-from games.moles.rules import HIT, ROUND_MS, RUSH_MS, UNRANK, Outcome
+from games.moles.rules import HIT, ROUND_MS, RUSH_MS, UNRANK, Outcome, earnings_after
+from games.moles.table.outbox import Outbox
 from games.moles.table.round import Round
 from games.moles.table.signups import Signup
 from games.moles.view import WIND_DOWN_QUIET_MS, Aim, Mound, Report
@@ -34,14 +35,13 @@ class Mallet:
 
 
 class BoardInPlay:
-    def __init__(self, outcome: Outcome, by_mound: Mapping[int, Signup], record: Callable[[Action], None]) -> None:
-        """`record` is not called for a seat that practises, even if it plays beside one that has staked."""
+    def __init__(self, outcome: Outcome, by_mound: Mapping[int, Signup], house: House) -> None:
+        """The house is told nothing of a seat that practises, even if it plays beside one that has staked."""
         self.rounds = [Round(outcome, by_mound[mound], mound) for mound in sorted(by_mound)]
         self.practice = all(play.practice for play in self.rounds)
-        self.settled: Accepted[Outcome] | None = None
+        self.outbox = Outbox(house)
         self.reports: dict[int, Report] = {}
         """Each seat's report, once the results are published."""
-        self._send = record
 
     @property
     def clock_ms(self) -> float:
@@ -82,8 +82,11 @@ class BoardInPlay:
             self._unrank(play, "left")
             play.deserted = True
 
-    def settle(self, settled: Accepted[Outcome]) -> None:
-        self.settled = settled
+    def recorded_winnings(self, play: Round) -> int:
+        """Returns what the house would pay now. It differs from the tally only while hits are unrecorded."""
+        self.outbox.take_answer()
+        hits = [int(each.choice) for each in self.outbox.recorded if (each.seat, each.verb) == (play.seat, HIT)]
+        return earnings_after(play.outcome, hits).pays(play.stake)
 
     def publish(self, settled: Accepted[Outcome]) -> list[Cue]:
         """Makes each seat's report. A staked round reports what the house paid, and not the table's own sum."""
@@ -118,7 +121,7 @@ class BoardInPlay:
 
     def _record(self, play: Round, verb: str, choice: str | int) -> None:
         if not play.practice:
-            self._send(Action(play.seat, verb, choice))
+            self.outbox.add(Action(play.seat, verb, choice))
 
 
 def _seconds_left(clock_ms: float) -> int:

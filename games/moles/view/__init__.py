@@ -20,6 +20,8 @@ WIND_DOWN_QUIET_MS = 500
 """Results wait this long after the last swing, so that a late one cannot press a button."""
 LONGEST_WIND_DOWN_MS = 4000
 """A shared round's results wait no longer than this. A seat that is still swinging then delays only itself."""
+LONGEST_SAVE_MS = 10_000
+"""If all the hits are recorded, a round whose end is still refused after this long is paid without a score."""
 LINGER_MS = 900
 """How long a creature stays in the view once it is hit or gone, so that its exit can be drawn. A struck skull
 stays until the results."""
@@ -181,6 +183,10 @@ class MoleView(View):
     """Whether the round on the table has no stake on it at all."""
     clock_ms: float = 0.0
     """How far the round has run."""
+    saving: bool = False
+    """True while the results are overdue because the house has not recorded the whole round."""
+    save_fault: str = ""
+    """Why the house refused the round's latest actions. They are sent again until it accepts them."""
 
     @property
     def mound(self) -> Mound:
