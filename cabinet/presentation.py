@@ -17,6 +17,7 @@ from cabinet.gfx.scene import Draw, Prop, Scene
 from cabinet.input.keys import KEYBOARD, Keys
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Surroundings, Widget
+from cabinet.ui.win_style import WinStyle
 from sfx.clips import Clip
 from sfx.commands import Command, Play
 
@@ -126,3 +127,4 @@ class Presentation(Generic[ViewT]):
     by_ear: ByEar | None = None
     shared_moments: Mapping[str, Callable[[ViewT], bool]] = field(default_factory=dict)
     """Like `moments`, but for a play with several seats."""
+    win_style: WinStyle = field(default_factory=WinStyle)

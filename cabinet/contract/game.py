@@ -6,7 +6,7 @@ import importlib
 import logging
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
 from operator import attrgetter
 from random import Random
@@ -69,6 +69,8 @@ class Game(Generic[ViewT]):
     """Imports the game's pictures and sounds. It is a function so that `verify` and `odds` never load them."""
     shared: bool = False
     """Whether its table and its HUD serve several seats. If not, the first seat plays and the others watch."""
+    par: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """The score to beat on each chart until its record is higher, so that a trivial score is not hailed as one."""
 
 
 def lazy_presentation(module: str) -> Callable[[], Presentation[Any]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-__all__ = ["FIRST_SEAT", "HOLES", "NO_SEAT", "InputMode", "Intent", "Point", "Verb"]
+__all__ = ["BIG_BUTTONS", "FIRST_SEAT", "HOLES", "NO_SEAT", "InputMode", "Intent", "Point", "Verb"]
 
 FIRST_SEAT = 1
 NO_SEAT = 0
@@ -47,6 +47,9 @@ class Verb(Enum):
     """The key, button or half of an axis that `text` names is now at `level`."""
 
 
+BIG_BUTTONS = frozenset({Verb.BIG_LEFT, Verb.BIG_RIGHT})
+
+
 class InputMode(Enum):
     """The same keys mean different things in each mode."""
 
@@ -73,3 +76,10 @@ class Intent:
     """How far the control is pressed, from 0 to 1."""
     source: str = ""
     """The device or key set that sent it. The cabinet sets `seat` from this. It is empty for a bot."""
+    hasty: bool = False
+    """Whether it came from Enter, or from a finger in the place where it has just hurried or gone on."""
+
+    @property
+    def deliberate(self) -> bool:
+        """Whether it came from a big button, or a finger or click, and cannot have been meant only to hurry."""
+        return not self.hasty and (self.verb in BIG_BUTTONS or (self.verb is Verb.PRESS and self.at is not None))

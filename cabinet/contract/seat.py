@@ -3,10 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cabinet.contract.intents import FIRST_SEAT
+from cabinet.contract.intents import FIRST_SEAT, Intent
 from cabinet.contract.money import FIRST_CHIP
 
-__all__ = ["PRICE_SHOWN_MS", "QUIET_MS", "SEATS", "SEAT_NAMES", "SEAT_PITCHES", "Seat", "SeatView", "bettors", "names"]
+__all__ = [
+    "PRICE_SHOWN_MS",
+    "QUIET_LAPSES_MS",
+    "QUIET_MS",
+    "SEATS",
+    "SEAT_NAMES",
+    "SEAT_PITCHES",
+    "Seat",
+    "SeatView",
+    "bettors",
+    "names",
+]
 
 SEAT_NAMES = dict(enumerate(("Heart", "Clover", "Star", "Diamond"), FIRST_SEAT))
 """Each seat is named after the shape that marks it on screen."""
@@ -16,6 +27,8 @@ SEAT_PITCHES = dict(zip(SEATS, (-5, 0, 5, 7), strict=True))
 
 PRICE_SHOWN_MS = 400
 QUIET_MS = 250
+QUIET_LAPSES_MS = 1500
+"""Once a price has shown for this long, Enter no longer needs quiet, so that tapping does not lock a player out."""
 
 
 def names(seats: Iterable[int]) -> str:
@@ -38,6 +51,8 @@ class SeatView:
     armed: bool
     ready: bool = False
     gone: bool = False
+    fill: float = 1.0
+    """How full this seat's spending controls are, from 0 to 1. Pass it to their buttons."""
 
     @property
     def name(self) -> str:
@@ -56,20 +71,26 @@ class Seat:
     """Whether a press may risk money. Once true, it stays true until `disarm`."""
     price_shown_ms: float = 0.0
     quiet_ms: float = 0.0
-    """How long ago the seat last pressed anything."""
+    """How long ago the seat last made a press that could have hurried something."""
     ready: bool = False
     """Whether the player has finished with this phase and is waiting for the others."""
     gone: bool = False
     """Whether the player has left. The seat stays until the play is over, because its bets are still open."""
+    kept: Intent | None = None
+    """A deliberate press that came while the control was filling. It acts when the control is full."""
+
+    @property
+    def fill(self) -> float:
+        return 1.0 if self.armed else min(1.0, self.price_shown_ms / PRICE_SHOWN_MS)
 
     def wait(self, ms: float) -> None:
         self.price_shown_ms += ms
         self.quiet_ms += ms
-        self.armed |= self.price_shown_ms >= PRICE_SHOWN_MS and self.quiet_ms >= QUIET_MS
+        self.armed |= self.fill == 1 and (self.quiet_ms >= QUIET_MS or self.price_shown_ms >= QUIET_LAPSES_MS)
 
     def disarm(self) -> None:
         """Call this when prices change or were hidden. Presses cannot spend until the prices have been seen again."""
-        self.armed, self.price_shown_ms = False, 0.0
+        self.armed, self.price_shown_ms, self.kept = False, 0.0, None
 
     def view(self) -> SeatView:
-        return SeatView(self.number, self.wallet, self.chip, self.armed, self.ready, self.gone)
+        return SeatView(self.number, self.wallet, self.chip, self.armed, self.ready, self.gone, self.fill)

@@ -1,19 +1,31 @@
 """The base of every game's table, which turns presses and the passing of time into views and cues."""
 
+import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypedDict, TypeVar
 
 from cabinet.contract.house import Accepted, Answer, House, Refusal
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import BIG_BUTTONS, Intent, Verb
 from cabinet.contract.money import CHIPS, shortfall_text, step_chip
 from cabinet.contract.receipt import Promise, Receipt
-from cabinet.contract.seat import SEAT_NAMES, Seat, SeatView
-from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, View
+from cabinet.contract.scorekeeper import Scorekeeper
+from cabinet.contract.seat import QUIET_MS, SEAT_NAMES, Seat, SeatView
+from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, RecordFell, ScoreToBeat, View, WinBegan
 from cabinet.contract.watched_house import WatchedHouse
+from cabinet.contract.wins import WinShow, WinSize, win_size
 
-__all__ = ["CHIP_STEPS", "READY_WAIT_MS", "REFUSAL_SHOWN_MS", "PhaseT", "SharedFields", "Table", "ViewT"]
+__all__ = [
+    "CHIP_STEPS",
+    "READY_WAIT_MS",
+    "REFUSAL_SHOWN_MS",
+    "RESULT_SHOWN_MS",
+    "PhaseT",
+    "SharedFields",
+    "Table",
+    "ViewT",
+]
 
 PhaseT = TypeVar("PhaseT", bound=str)
 ViewT = TypeVar("ViewT", bound=View)
@@ -21,6 +33,9 @@ ViewT = TypeVar("ViewT", bound=View)
 CHIP_STEPS = {Verb.CHIP_DOWN: -1, Verb.CHIP_UP: 1}
 REFUSAL_SHOWN_MS = 4000
 READY_WAIT_MS = 10_000
+RESULT_SHOWN_MS = 1000
+"""A result or a win is shown for this long before a hand that keeps tapping can move on from it."""
+HURRYING_VERBS = BIG_BUTTONS | {Verb.PRESS, Verb.HOLE}
 
 
 class SharedFields(TypedDict, Generic[PhaseT]):
@@ -31,6 +46,8 @@ class SharedFields(TypedDict, Generic[PhaseT]):
     receipt: Receipt | None
     refusal: str
     ready_left_ms: float | None
+    win_shows: tuple[WinShow, ...]
+    scores_to_beat: Mapping[str, ScoreToBeat]
 
 
 class Table(ABC, Generic[PhaseT, ViewT]):
@@ -53,6 +70,10 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._refusal = ""
         self._refusal_left_ms = 0.0
         self._ready_ms = 0.0
+        self._opening_phase: PhaseT | None = None
+        self._house_has_settled = False
+        self._win_shows: dict[int, WinShow] = {}
+        self._scorekeeper = Scorekeeper()
         self.show_house_wallets()
         self.enter(phase)
 
@@ -60,7 +81,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     @abstractmethod
     def respond(self, intent: Intent, seat: Seat) -> None:
-        """Act on an intent. Check `seat.armed` before doing anything that risks money."""
+        """Act on an intent. Ask `may_spend` before doing anything that risks money."""
 
     @abstractmethod
     def run(self, ms: float) -> None:
@@ -87,17 +108,37 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def handle(self, intent: Intent) -> None:
         if (seat := self.seats.get(intent.seat)) and not seat.gone:
-            self.respond(intent, seat)
-            if intent.verb is not Verb.AIM:
+            if not self._taken_by_win_show(intent, seat):
+                self._deliver(intent, seat)
+            if intent.verb in HURRYING_VERBS:
                 seat.quiet_ms = 0.0
 
     def advance(self, ms: float) -> None:
+        stopped = any(show.stops_play for show in self._win_shows.values())
+        shows = self._win_shows.items()
+        self._win_shows = {seat: show.after(ms) for seat, show in shows if show.ms + ms < show.length_ms}
+        if stopped:
+            for seat in self.seats.values():
+                seat.quiet_ms += ms
+        else:
+            self._advance_play(ms)
+
+    def set_scores_to_beat(self, records: Mapping[str, int]) -> None:
+        """Called between plays, with the record on each chart."""
+        self._scorekeeper.reset(records)
+
+    def _advance_play(self, ms: float) -> None:
         self.elapsed_ms += ms
         self._refusal_left_ms -= ms
         self._ready_ms = self._ready_ms + ms if self._anyone_ready else 0.0
         for seat in self.seats.values():
             seat.wait(ms)
+            if seat.kept and seat.fill == 1 and not seat.gone:
+                kept, seat.kept = seat.kept, None
+                self._deliver(kept, seat)
         self._take_answers()
+        if self.promise and self._offers_next_play:
+            self.promise = None
         if self.between_plays:
             self.show_house_wallets()  # An abandoned play may only now have been paid.
         self.run(ms)
@@ -168,6 +209,33 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         awaited = any(not seat.ready and seat.wallet >= CHIPS[0] for seat in self.present)
         return self.time_to_go or (self._anyone_ready and not awaited)
 
+    def may_spend(self, intent: Intent, seat: Seat) -> bool:
+        """The guard on a press that stakes or pulls. Ask it last, once the press is known to be for such a control.
+
+        A deliberate press that comes while the control is filling is kept, and reaches `respond` again once full.
+        """
+        if not seat.armed and intent.deliberate:
+            seat.kept = intent
+        return seat.armed
+
+    def goes_on(self, intent: Intent, result_ms: float = math.inf) -> bool:
+        """Whether this is a big button that should go on from a lobby, or from a result shown for `result_ms`."""
+        return intent.verb in BIG_BUTTONS and result_ms >= RESULT_SHOWN_MS
+
+    def show_win(self, seat: int, stake: int, paid: int, *, headline: str = "", top: bool = False) -> None:
+        """Call this as a payout is added to the wallet on screen. Unless it is above the stake, nothing is shown.
+
+        From 5×, or with `top` for the game's best result, `elapsed_ms` stops and `run` is not called during the show.
+        """
+        if (size := win_size(stake, paid)) and not self.seats[seat].gone:
+            show = self._win_shows[seat] = WinShow(seat, stake, paid, WinSize.TOP if top else size, headline)
+            self.cue(WinBegan(seat, show.size))
+
+    def show_score(self, seat: int, chart: str, value: int) -> None:
+        """Call this whenever a score that counts for a chart rises. The cabinet announces a record as it falls."""
+        if self._scorekeeper.note(seat, chart, value):
+            self.cue(RecordFell(seat, chart, value))
+
     def may_stake(self, seat: Seat, stake: int) -> bool:
         """Whether the seat is armed and can pay. Unchecked, one short wallet would fail everyone's stakes."""
         if seat.armed and self.shared and stake > seat.wallet:
@@ -224,7 +292,31 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             receipt=self.receipt,
             refusal=self._refusal if self._refusal_left_ms > 0 else "",
             ready_left_ms=max(0.0, READY_WAIT_MS - self._ready_ms) if waits_for_others else None,
+            win_shows=tuple(self._win_shows.values()),
+            scores_to_beat=self._scorekeeper.to_beat,
         )
+
+    def _deliver(self, intent: Intent, seat: Seat) -> None:
+        seat.armed |= intent.deliberate and seat.fill == 1
+        self.respond(intent, seat)
+
+    def _taken_by_win_show(self, intent: Intent, seat: Seat) -> bool:
+        """A winner's press skips their show. If the show had stopped play, the press does nothing else."""
+        show = self._win_shows.get(seat.number)
+        if show is None or intent.verb is Verb.AIM:
+            return False
+        if seat.quiet_ms >= QUIET_MS or show.ms >= RESULT_SHOWN_MS:  # Taps that led up to the win do not skip it.
+            self._win_shows[seat.number] = show.skipped()
+        if show.stops_play:
+            seat.disarm()
+        return show.stops_play
+
+    @property
+    def _offers_next_play(self) -> bool:
+        """A game need not call `clear_play`. Its play also ends when it goes back to taking bets."""
+        if self.waiting or not self._house_has_settled:
+            return False
+        return bool(self._receipt and self.phase == self._opening_phase) or self.view().wants_stake
 
     @property
     def _anyone_ready(self) -> bool:
@@ -252,4 +344,6 @@ class Table(ABC, Generic[PhaseT, ViewT]):
                 self._refusal_left_ms = 0.0
                 if answer in self._watched.openings:
                     self.promise, self._receipt = result.promise, None
+                    self._opening_phase = self.phase
+                self._house_has_settled = result.receipt is not None
                 accepted(result)

@@ -1,12 +1,32 @@
 """What a table tells the outside: a frozen view of what the player may know now, and cues for what just happened."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from cabinet.contract.intents import InputMode
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.seat import SeatView
+from cabinet.contract.wins import WinShow, WinSize
 
-__all__ = ["Announcement", "ChipChanged", "Cue", "Declined", "Readied", "Stalled", "View"]
+__all__ = [
+    "Announcement",
+    "ChipChanged",
+    "Cue",
+    "Declined",
+    "Readied",
+    "RecordFell",
+    "ScoreToBeat",
+    "Stalled",
+    "View",
+    "WinBegan",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreToBeat:
+    value: int
+    beaten_by: int | None = None
+    """The seat that has beaten the record in this play. `value` is then its score."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -32,6 +52,15 @@ class View:
     money_on_table: bool = False
     """True from a stake until its result has been shown."""
     mode: InputMode = InputMode.NAVIGATE
+    win_shows: tuple[WinShow, ...] = ()
+    """The wins that are being shown, one at most for each seat."""
+    scores_to_beat: Mapping[str, ScoreToBeat] = field(default_factory=dict, hash=False)
+    """The record on each chart that has a record or a par."""
+
+    @property
+    def win_show(self) -> WinShow | None:
+        """The largest win that is being shown, which is the one for a world to answer."""
+        return max(self.win_shows, key=lambda show: (show.size, show.profit), default=None)
 
     @property
     def player(self) -> SeatView:
@@ -70,6 +99,23 @@ class Readied(Cue):
 @dataclass(frozen=True, slots=True)
 class Declined(Cue):
     """A stake or another request was refused."""
+
+
+@dataclass(frozen=True, slots=True)
+class WinBegan(Cue):
+    """A seat's win show has begun."""
+
+    seat: int
+    size: WinSize
+
+
+@dataclass(frozen=True, slots=True)
+class RecordFell(Cue):
+    """A chart's record has been beaten, for the first time in this play."""
+
+    seat: int
+    chart: str
+    value: int
 
 
 @dataclass(frozen=True, slots=True)

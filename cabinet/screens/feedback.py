@@ -29,15 +29,15 @@ class Feedback:
             self._mixer.run([Play(sound.MOVE, vary=PITCH_VARIATION)])
         if intent.verb is not Verb.PRESS:
             intent = replace(intent, control=_control_id(focus.named(intent.control or focus.id)) or intent.control)
-            self._press(focus.with_shortcut(intent.verb), screen)
+            self._press(focus.with_shortcut(intent.verb), screen, intent)
             return intent
         button = focus.under(intent.at) if intent.at else focus.named(intent.control or focus.id)
         if button is None:
             return intent
         if screen.mode is not InputMode.HOLES:
             focus.put_on(button)
-        self._press(button, screen)
-        return replace(intent, verb=button.shortcut or Verb.PRESS, control=_control_id(button))
+        self._press(button, screen, intent)
+        return replace(intent, verb=button.shortcut or Verb.PRESS, control=_control_id(button), hasty=not intent.at)
 
     def follow(self, screen: Screen, ms: float) -> None:
         """Play the sounds of widgets that change by themselves, such as a wallet counting up."""
@@ -62,8 +62,8 @@ class Feedback:
             return hovered is not None and focus.put_on(hovered)
         return False
 
-    def _press(self, button: Button | None, screen: Screen) -> None:
-        if button and button.armed:
+    def _press(self, button: Button | None, screen: Screen, intent: Intent) -> None:
+        if button and (button.armed or (button.fill is not None and intent.deliberate)):
             screen.animation.press(button)
             if clip := BUTTON_SOUNDS.get(button.shortcut or Verb.PRESS, sound.PRESS):
                 self._mixer.run([Play(clip, vary=PITCH_VARIATION)])

@@ -15,12 +15,15 @@ from cabinet.screens import pause, sound
 from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
+from cabinet.screens.hurrying_finger import HurryingFinger
 from cabinet.screens.lesson import Lesson
 from cabinet.screens.pace import slowed
 from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.services import PlayerServices
 from cabinet.screens.world_handle import WorldHandle, WorldSource
 from cabinet.ui.focus import Focus
+from cabinet.ui.parts import SEAL
+from cabinet.ui.results import ANOTHER_GAME
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
@@ -40,6 +43,8 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self._services = services
         self._table = game.table(services.house, self._seats)
         self._foci = self._fresh_foci()
+        self._finger = HurryingFinger()
+        self._set_scores_to_beat()
         self.view = self._table.view()
         self._sound = presentation.sound()
         self._unseen_cues: list[Cue] = []
@@ -76,20 +81,23 @@ class GameScreen(RootScreen, Generic[ViewT]):
         return self.view.refusal
 
     def handle(self, intent: Intent) -> None:
+        pressed = intent.control if intent.verb is Verb.PRESS and self.mode is InputMode.NAVIGATE else ""
         if intent.verb is Verb.BACK:
             self._pause(intent.seat, asked=True)
         elif intent.verb is Verb.HELP:
             self._open_help()
-        elif intent.verb is Verb.FAIRNESS:
+        elif intent.verb is Verb.FAIRNESS or pressed == SEAL:
             self._open_fairness()
+        elif pressed == ANOTHER_GAME and not self.view.money_on_table:
+            self.navigator.go(None)
         else:
-            if self.mode is InputMode.HOLES and intent.verb is Verb.PRESS and intent.at:
-                intent = replace(intent, verb=Verb.HOLE, hole=self.world_handle.pick(intent.at, intent.seat))
-            self._table.handle(intent)
-            self.view = self._table.view()
+            self._give_to_table(intent)
 
     def update(self, ms: float) -> None:
+        self._finger.advance(ms * self._services.pace)
         self._table.advance(ms * self._services.pace)
+        if self.between_plays:
+            self._set_scores_to_beat()
         self.view, cues = self._table.view(), self._table.take_cues()
         self._sealed_ms = self._sealed_ms + ms if self.view.promise.block else 0.0
         self._unseen_cues += cues
@@ -146,6 +154,20 @@ class GameScreen(RootScreen, Generic[ViewT]):
         foci = [Focus(seat.number) for seat in self._seats] if len(self._seats) > 1 else [Focus()]
         self.focus = foci[0]
         return foci
+
+    def _give_to_table(self, intent: Intent) -> None:
+        if self.mode is InputMode.HOLES and intent.verb is Verb.PRESS and intent.at:
+            intent = replace(intent, verb=Verb.HOLE, hole=self.world_handle.pick(intent.at, intent.seat))
+        tapped = intent.verb not in (Verb.AIM, Verb.HOLE) and intent.at
+        button = self.focus_of(intent.seat).under(tapped) if tapped else None
+        self._table.handle(self._finger.judge(intent, button))
+        before, self.view = self.view, self._table.view()
+        if tapped and self.view != before:
+            self._finger.note(intent, button)
+
+    def _set_scores_to_beat(self) -> None:
+        par, best = self.game.par, self._services.house.best_scores(self.game.id)
+        self._table.set_scores_to_beat({chart: max(par.get(chart, 0), best.get(chart, 0)) for chart in {*par, *best}})
 
     def _play_cues(self, cues: Sequence[Cue]) -> None:
         commands = self._sound.hear(self.view, cues)

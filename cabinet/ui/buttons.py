@@ -22,6 +22,7 @@ CAP_RADIUS = 6
 CENTRED_CAP_BELOW = 110
 """A button narrower than this has its key cap in the middle."""
 DISABLED_OPACITY = 0.45
+FILL_MARGIN, FILL_BAR = 3, 4
 # A cut corner moves out by this share of the distance that its sides do.
 CUT_CORNER_GROWTH = 0.59
 
@@ -32,6 +33,8 @@ def decorate(button: Button, theme: Theme, key: str, *, focus: float, lit: float
     if button.emphasis is Emphasis.UNSEEN:
         return Group(())
     parts = [*_body(button, theme, focus, lit), *(button.children or [_text(button, theme)])]
+    if button.fill is not None and lit < 1:
+        parts += _filling(button.rect, button.fill, faded(button.color or theme.accent, 1 - lit), theme)
     if focus:
         growth = RING_GAP * (CUT_CORNER_GROWTH if theme.corner is Corner.CUT else 1) if theme.radius else 0
         ring = faded(SEAT_COLORS[seat] if seat else theme.ink, focus)
@@ -65,6 +68,18 @@ def _body(button: Button, theme: Theme, focus: float, lit: float) -> list[Widget
     width = theme.edge_width * (2 if button.selected else 1)
     top, bottom = blended(theme.panel, color, wash + 0.1 * lit), blended(theme.panel, color, wash / 2)
     return [Panel(rect, top, edge, bottom, edge_width=width)]
+
+
+def _filling(rect: Rect, share: float, color: str, theme: Theme) -> list[Widget]:
+    """A wash that spreads from the left, over a solid bar. It is drawn last, so that it also shows on a bare button."""
+    inside = rect.inset(FILL_MARGIN)
+    wash = inside._replace(w=inside.w * share)
+    radius = min(max(0.0, theme.radius - FILL_MARGIN), wash.w / 2)
+    track = inside.inset(theme.radius / 2, 0).place(inside.w - theme.radius, FILL_BAR, down=1)
+    return [
+        Panel(wash, faded(color, 0.12), CLEAR, faded(color, 0.4), sideways=True, radius=radius),
+        Panel(track._replace(w=track.w * share), color, CLEAR, radius=0),
+    ]
 
 
 def _text(button: Button, theme: Theme) -> Label:

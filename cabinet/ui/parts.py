@@ -5,6 +5,7 @@ from functools import lru_cache
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, chip_text
 from cabinet.contract.receipt import Promise
+from cabinet.contract.view import View
 from cabinet.gfx.canvas import Canvas, Gradient, circle
 from cabinet.gfx.layout import Rect
 from cabinet.ui import icons
@@ -12,6 +13,7 @@ from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.widgets import (
     CENTRE,
     CLEAR,
+    LEFT,
     SMALLEST_TEXT,
     Button,
     Counter,
@@ -34,6 +36,8 @@ __all__ = [
     "COMMITMENT_DIGITS",
     "GAP",
     "ICON_SHARE",
+    "SEAL",
+    "SEAL_SIZE",
     "SLOT_WIDTH",
     "STEP_BUTTON",
     "SYSTEM_BUTTONS",
@@ -43,6 +47,7 @@ __all__ = [
     "chip_picker",
     "icon_button",
     "meter",
+    "seal",
     "seal_text",
     "system_buttons",
     "wallet",
@@ -64,6 +69,12 @@ CHIP_SPOTS = 8
 CHIP_TEXT_SHARE = 0.34
 STEP_BUTTON = 46
 SMALLEST_CHIP = 48
+SEAL = "cabinet.seal"
+SEAL_SIZE = (96, 32)
+SEAL_ICON = 26
+FINGERPRINT_DIGITS = 4
+SEAL_OUTLINE = "M50 6L87 19V48C87 71 70 87 50 95C30 87 13 71 13 48V19Z"
+CLOSED_SEAL = Canvas().stroke(SEAL_OUTLINE, 8).fill("M34 46H66V70H34Z").stroke("M40 46V39C40 25 60 25 60 39V46", 7)
 
 
 def icon_button(
@@ -99,6 +110,24 @@ def wallet(rect: Rect, amount: int, theme: Theme, *, size: float = 40, align: fl
 def seal_text(promise: Promise) -> str:
     """Returns the start of the commitment, which is enough to recognise it. The fairness panel shows it whole."""
     return f"Seal {promise.commitment[:COMMITMENT_DIGITS]} · #{promise.nonce}"
+
+
+def seal(rect: Rect, view: View, theme: Theme, align: float = CENTRE) -> Button:
+    """A small seal and its fingerprint, locked before a play and ticked after. Pressing it opens the fairness panel."""
+    commitment = (view.receipt or view.promise).commitment
+    return _seal(rect.place(*SEAL_SIZE, align), commitment[:FINGERPRINT_DIGITS], view.receipt is not None, theme)
+
+
+@lru_cache(maxsize=8)
+def _seal(rect: Rect, fingerprint: str, opened: bool, theme: Theme) -> Button:
+    picture, words = rect.columns(SEAL_ICON, None, gap=GAP / 2)
+    color = theme.ink if opened else theme.dim
+    look = (
+        Icon(picture.place(SEAL_ICON, SEAL_ICON), icons.SEAL if opened else CLOSED_SEAL, color),
+        Label(words, fingerprint, SMALLEST_TEXT, color, LEFT, spacing=CAPTION_SPACING / 2),
+    )
+    name = f"Seal {fingerprint}, opened" if opened else f"Seal {fingerprint}, closed"
+    return Button(SEAL, rect, name, look, emphasis=Emphasis.BARE, focusable=False)
 
 
 def meter(rect: Rect, share: float, color: str, name: str, value: str) -> Group:

@@ -213,6 +213,8 @@ class Button(Parent, frozen=True):
     """Shows the key for PRESS even without the focus. Use it where that key has the same effect anyway."""
     seat: int | None = None
     """The only seat that may focus or press it. A station sets it."""
+    fill: float | None = None
+    """For a button that stakes or pulls, the seat's `fill`. The button fills from the left until it is armed."""
 
 
 Widget: TypeAlias = Panel | Label | Counter | Icon | Line | Arc | Readout | Group | Button

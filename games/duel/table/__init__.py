@@ -49,7 +49,7 @@ class DuelTable(TimelineTable):
         elif intent.verb is Verb.PRESS and self._animating:
             self.hurrying |= {seat.number}
             self.hurry_if_all_ask()
-        elif intent.verb is Verb.PRESS and (self.phase is not Phase.KNOCKOUT or self.elapsed_ms >= shown.DISMISS_MS):
+        elif not self._animating and self._moves_on(intent):
             self.set_ready(seat)
             self._move_on_if_time()
 
@@ -129,6 +129,14 @@ class DuelTable(TimelineTable):
     def _animating(self) -> bool:
         return self.phase in shown.ANIMATED or (self.phase is Phase.KNOCKOUT and not self.receipt)
 
+    def _moves_on(self, intent: Intent) -> bool:
+        if self.phase is Phase.LOBBY:
+            return intent.verb is Verb.PRESS or self.goes_on(intent)
+        if self.phase is Phase.KNOCKOUT:
+            pressed = intent.verb is Verb.PRESS and self.elapsed_ms >= shown.DISMISS_MS
+            return pressed or self.goes_on(intent, self.elapsed_ms - shown.ENDING_MS)
+        return intent.verb is Verb.PRESS or self.goes_on(intent, self.elapsed_ms)
+
     def _move_on_if_time(self) -> None:
         if self.phase is Phase.BET or self.waiting or not self.time_to_go:
             return
@@ -167,14 +175,15 @@ class DuelTable(TimelineTable):
             self.cue(Announcement(messages.out_of_credits(seat.number)))
 
     def _choose(self, intent: Intent, seat: Seat) -> None:
-        if not seat.armed or seat.ready or self.elapsed_ms >= BETTING_MS:
+        if seat.ready or self.elapsed_ms >= BETTING_MS:
             return
         pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if face := BIG_BUTTONS.get(intent.verb) or FACE_CONTROLS.get(pressed):
+        face = BIG_BUTTONS.get(intent.verb) or FACE_CONTROLS.get(pressed)
+        if face and self.may_spend(intent, seat):
             wager = self._wagers[seat.number] = Wager(seat.number, face, seat.chip)
             seat.ready = True
             self.expect(self.house.act([backing(wager)]), partial(self._staked, wager), partial(self._unstake, seat))
-        elif pressed == shown.WATCH:
+        elif pressed == shown.WATCH and self.may_spend(intent, seat):
             self._pass(seat)
             if self.shared:
                 self.cue(Announcement(messages.watches(seat.number)))

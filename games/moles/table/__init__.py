@@ -50,7 +50,9 @@ class MoleTable(Table[Phase, MoleView]):
         elif self.phase is Phase.PUBLISHED and self._board:
             if seat.number in self._board.reports and not mallet.calm:
                 mallet.since_swing_ms = 0.0  # A player who is still mashing the hole keys must not press Collect.
-            elif intent.verb is Verb.PRESS and intent.control == shown.COLLECT:
+            elif (intent.verb is Verb.PRESS and intent.control == shown.COLLECT) or self.goes_on(
+                intent, self.elapsed_ms
+            ):
                 self._collect(self._board, seat)
         self._go_if_ready()
 
@@ -149,13 +151,14 @@ class MoleTable(Table[Phase, MoleView]):
 
     def _choose(self, intent: Intent, seat: Seat) -> None:
         pressed = intent.control if intent.verb is Verb.PRESS else ""
+        starts = pressed == shown.START or intent.verb is Verb.BIG_RIGHT
         if intent.verb in CHIP_STEPS and not seat.ready:
             seat.chip = self.stepped_chip(seat.chip, intent.verb)
         elif pressed in shown.SPEED_CONTROLS and seat is self.present[0]:
             self._pick_speed(shown.SPEED_CONTROLS[pressed], seat)
         elif pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
             self._sign_up(seat, practice=True)
-        elif pressed == shown.START and self.may_stake(seat, seat.chip):
+        elif starts and self.may_spend(intent, seat) and self.may_stake(seat, seat.chip):
             self._sign_up(seat, practice=False)
 
     def _pick_speed(self, speed: Speed, seat: Seat) -> None:

@@ -54,6 +54,8 @@ class TowerTable(Table[Phase, TowerView]):
             self._respond_to_hold(intent, seat)
         elif intent.verb is Verb.PRESS:
             self._hurry(intent.control, seat)
+        elif self.phase is Phase.RECORD and self.goes_on(intent, self.elapsed_ms):
+            self._hurry(c.NEW_TOWER, seat)
 
     def run(self, ms: float) -> None:
         self._retry_in_ms -= ms
@@ -165,9 +167,9 @@ class TowerTable(Table[Phase, TowerView]):
         if seat.ready or self.waiting:
             return
         stake = self._group[seat.number].tickets.total
-        if intent.verb is not Verb.PRESS or intent.control != c.START:
+        if intent.verb is not Verb.BIG_RIGHT and (intent.verb, intent.control) != (Verb.PRESS, c.START):
             self.cue(*self._group.edit_tickets(seat, intent))
-        elif (stake or self.shared) and self.may_stake(seat, stake):
+        elif (stake or self.shared) and self.may_spend(intent, seat) and self.may_stake(seat, stake):
             self.set_ready(seat)
             self._go_if_all_agree()
 
@@ -194,7 +196,7 @@ class TowerTable(Table[Phase, TowerView]):
             self._interrupt_plan(seat)
         elif intent.verb is Verb.BIG_LEFT or pressed == c.CASH_OUT:
             self._choose([Action(seat.number, rules.CASH_OUT)])
-        elif (intent.verb is Verb.BIG_RIGHT or pressed == c.PULL) and seat.armed:
+        elif (intent.verb is Verb.BIG_RIGHT or pressed == c.PULL) and self.may_spend(intent, seat):
             self._choose([Action(seat.number, rules.RIDE)])
 
     def _interrupt_plan(self, seat: Seat) -> None:
@@ -202,7 +204,8 @@ class TowerTable(Table[Phase, TowerView]):
         if self._follows_solo_plan:
             self.enter(Phase.HOLD)
         self._group.put(self._group[seat.number]._replace(climb=Climb.CHOOSING))
-        seat.armed = seat.ready = False
+        seat.disarm()
+        seat.ready = False
 
     def _run_hold(self, ms: float) -> None:
         if choices := self._group.choices_due(self.elapsed_ms):

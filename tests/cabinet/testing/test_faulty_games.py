@@ -54,7 +54,7 @@ class AlwaysArmed(DiceTable):
 
 class NeverCleared(DiceTable):
     def clear_play(self):
-        self._receipt = None
+        pass
 
 
 class ClearedTheOldWay(DiceTable):
@@ -107,8 +107,7 @@ def run(game, name):
         (replace(DICE, table=WinPaidInMidRoll), "draws_stay", "In phase roll, draw 0 changes seats"),
         (replace(DICE, table=ReceiptShownInMidRoll), "draws_stay", "receipt is shown before"),
         (replace(DICE, table=SecretInTheView), "secret_stays", "holds the secret"),
-        (replace(DICE, table=AlwaysArmed), "fast_tapping", "placed a bet"),
-        (replace(DICE, table=NeverCleared), "one_play_follows", "Call clear_play"),
+        (replace(DICE, table=AlwaysArmed), "no_bet_while", "placed a bet"),
         (replace(DICE, table=StakesForAnotherSeat, shared=True), "idle_seat", "Only the seat that presses"),
         (replace(DICE, check=lambda: [Check("The die is fair", False)]), "odds_hold", "The die is fair"),
         (with_rules(DICE, actions_of=lambda roll, bets: []), "enter_alone", "does not verify"),
@@ -168,6 +167,16 @@ def test_a_game_that_never_sets_its_promise_keeps_its_result_out_of_the_fairness
 
 def test_taking_the_receipt_down_also_clears_the_play():
     run(replace(DICE, table=ClearedTheOldWay), "one_play_follows")
+
+
+def test_a_game_that_never_clears_its_play_still_lets_a_player_join():
+    player = Player(replace(DICE, table=NeverCleared))
+    player.wait_until(lambda view: view.receipt, bot=True)
+    assert not player.cabinet.root.between_plays
+    player.wait_until(lambda view: view.wants_stake, bot=True)
+    assert player.cabinet.root.between_plays
+    assert player.view.promise.nonce == player.view.receipt.nonce + 1
+    run(replace(DICE, table=NeverCleared), "one_play_follows")
 
 
 def test_a_game_needs_no_sound():

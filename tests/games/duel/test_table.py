@@ -80,22 +80,24 @@ def test_the_clock_runs_out_after_twenty_seconds_and_the_round_is_watched():
 
 
 def test_a_price_must_show_for_400_ms_before_it_can_be_backed():
-    duel = Duel("SSSMM").press().wait(390).press(SUN_BUTTON)
+    duel = Duel("SSSMM").press().wait(300).press(SUN_BUTTON).wait(80)
     assert (duel.view.phase, duel.view.player.wallet) == (Phase.BET, 100_000)
+    assert duel.wait(20).view.player.wallet == 97_500
 
 
 def test_tapping_to_hurry_never_runs_on_into_a_bet():
     duel = Duel("SSSMM").ready().press(SUN_BUTTON)
-    for _ in range(60):
+    while duel.view.round < 2 or duel.view.elapsed_ms < 1400:
         duel.press(shown.BACK_CONTROLS[SUN]).wait(150)
     assert (duel.view.phase, duel.view.round, len(duel.heard(shown.Backed))) == (Phase.BET, 2, 1)
 
 
-def test_the_big_buttons_never_start_hurry_or_dismiss():
+def test_the_big_buttons_go_on_but_never_hurry():
     duel = Duel("SSSMM").wait(500)
-    assert duel.press(SUN_BUTTON).view.phase is Phase.LOBBY
-    assert not duel.ready().press(SUN_BUTTON).press(SUN_BUTTON).press(MOON_BUTTON).view.hurried
+    assert duel.press(SUN_BUTTON).view.phase is Phase.BET
+    assert not duel.wait(400).press(SUN_BUTTON).press(SUN_BUTTON).press(MOON_BUTTON).view.hurried
     assert duel.until(Phase.REVIEW).wait(500).press(MOON_BUTTON).view.phase is Phase.REVIEW
+    assert duel.wait(500).press(MOON_BUTTON).view.phase is Phase.BET
 
 
 def test_a_regular_plays_even_a_tense_round_in_under_four_seconds_and_misses_nothing():

@@ -173,7 +173,7 @@ def test_tapping_through_collect_never_stakes():
     player = Player().start()
     player.finish()
     player.press(COLLECT)
-    for _ in range(10):
+    for _ in range(7):
         player.wait(200)
         player.press(START)
     assert player.view.phase is Phase.CHOOSE

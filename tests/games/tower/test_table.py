@@ -139,7 +139,7 @@ def test_until_the_fall_a_doomed_tower_shows_exactly_what_a_safe_one_does():
 
 def test_tapping_through_a_fall_never_runs_on_into_a_bet():
     player = Player(falls_at=1).start().until(Phase.TUMBLE)
-    for _ in range(60):
+    while player.view.phase is not Phase.STAKE or player.view.elapsed_ms < 1400:
         player.press({Phase.RECORD: c.NEW_TOWER, Phase.STAKE: c.START}.get(player.view.phase, ""))
         player.wait(180)
     assert (player.view.phase, player.wallet) == (Phase.STAKE, 97_500)
