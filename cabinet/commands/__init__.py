@@ -3,15 +3,17 @@
 import atexit
 import gc
 import importlib
+import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from functools import cache
 
 import click
 
 from cabinet.commands.flags import common_flags
-from cabinet.commands.terminal import Status, drop_unwritten_output, prepare_streams, print_error
+from cabinet.commands.terminal import Status, drop_unwritten_output, prepare_streams, print_error, safe_message
 from cabinet.contract.errors import CannotRun
 
 DEFAULT = "play"
@@ -29,6 +31,11 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return _load(cmd_name) if cmd_name in COMMANDS else None
 
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List the default command's flags, which include the common ones."""
+        _load(DEFAULT).format_options(ctx, formatter)
+        self.format_commands(ctx, formatter)
+
     def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str, click.Command, list[str]]:
         if args[0].startswith("-"):
             return DEFAULT, _load(DEFAULT), args
@@ -43,7 +50,7 @@ class LazyGroup(click.Group):
 def fairground(context: click.Context) -> object:
     """An arcade cabinet with provably fair games for play money.
 
-    With no command it runs `play`, and takes that command's flags.
+    With no command it opens the cabinet, as `play` does, and takes the options below.
     """
     return None if context.invoked_subcommand else context.invoke(_load(DEFAULT))
 
@@ -65,7 +72,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except click.exceptions.Exit as stop:
         return stop.exit_code
     except click.ClickException as error:
-        error.show()
+        usage = io.StringIO()
+        error.show(usage)
+        print(safe_message(usage.getvalue().rstrip()), file=sys.stderr)
         return Status.CANNOT_RUN
     except CannotRun as error:
         print_error(str(error))
@@ -76,6 +85,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return Status.PIPE_CLOSED
     except OSError as error:
         print_error(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
+        return Status.CANNOT_RUN
+    except Exception:  # noqa: BLE001 (Python would exit with 1, which means that a check failed)
+        traceback.print_exc()
         return Status.CANNOT_RUN
     finally:
         drop_unwritten_output()

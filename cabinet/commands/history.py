@@ -7,10 +7,10 @@ import click
 
 from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.terminal import Status, print_csv, text_cell
+from cabinet.contract.echo import printable
 from cabinet.contract.money import amount_text, net_text
 from cabinet.house.database import open_read_only
 from cabinet.house.history import FinishedPlay, finished_plays
-from cabinet.house.verdict import printable
 
 # The columns have fixed widths, so that a ledger of any length can be streamed.
 LINE = "{:>8}  {:16}  {:6}  {:>9}  {:>10}  {:>11}  {}"

@@ -6,9 +6,11 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from itertools import chain, islice
 from typing import TypeVar
+
+from cabinet.contract.errors import CannotRun
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -18,6 +20,7 @@ SERIAL_BATCHES = 12
 """Starting processes costs more than it saves on a job shorter than this."""
 MOST_WORKERS = 3
 """More workers would only wait for the process that feeds them."""
+WORKER_STOPPED = "A worker process was stopped, perhaps for lack of memory, so the job is unfinished. Run it again."
 
 
 def map_batches(function: Callable[[list[Item]], Result], items: Iterator[Item]) -> Iterator[Result]:
@@ -26,7 +29,10 @@ def map_batches(function: Callable[[list[Item]], Result], items: Iterator[Item])
     yield from map(function, islice(batches, SERIAL_BATCHES))
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     if following := next(batches, None):
-        yield from _in_processes(function, chain([following], batches), min(MOST_WORKERS, cores))
+        try:
+            yield from _in_processes(function, chain([following], batches), min(MOST_WORKERS, cores))
+        except BrokenExecutor:
+            raise CannotRun(WORKER_STOPPED) from None
 
 
 def _in_processes(function: Callable[[Item], Result], items: Iterator[Item], workers: int) -> Iterator[Result]:

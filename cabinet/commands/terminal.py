@@ -9,6 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 
+from cabinet.contract.echo import abridged
+
+LONGEST_ERROR_LINE, MOST_ERROR_LINES = 800, 24
 UNLIMITED_WIDTH = 10_000
 SPREADSHEET_PREFIXES = tuple("=+-@'.0123456789")
 
@@ -42,7 +45,13 @@ def drop_unwritten_output() -> None:
 
 
 def print_error(message: str) -> None:
-    print(f"fairground: {message}", file=sys.stderr)
+    print(f"fairground: {safe_message(message)}", file=sys.stderr)
+
+
+def safe_message(message: str) -> str:
+    """Any message may repeat a user's input, which can be long or hold a terminal's escape codes."""
+    lines = message.split("\n")[:MOST_ERROR_LINES]
+    return "\n".join(abridged(line, LONGEST_ERROR_LINE) for line in lines)
 
 
 def format_table(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -1,28 +1,43 @@
 """The `verify` command."""
 
 import os
+import sqlite3
 import stat
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 import click
+from msgspec.structs import replace
 
 from cabinet.commands.parallel import map_batches
 from cabinet.commands.terminal import Status, print_error, progress_bar
+from cabinet.contract.echo import printable
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import OFFLINE, Receipt
 from cabinet.house.receipt_reader import FILE_LIMIT_BYTES, TOO_LARGE, LocatedReceipt, UnreadableError, read_receipts
-from cabinet.house.verdict import first_fault, printable, quoted
+from cabinet.house.restyling import plainer_plays, plainer_words
+from cabinet.house.shared_secrets import SecretIndex, Sighting, sighting_of
+from cabinet.house.verdict import decode_play, first_fault, quoted
 
 STANDARD_INPUT = "-"
+MOST_CLASHES_LISTED = 20
 
 _games = cache(find_games)
+
+
+class Verdict(NamedTuple):
+    holds: bool | None
+    """None means that the receipt is neither true nor false as it stands, and `text` is an error."""
+    text: str
+    sighting: Sighting | None = None
 
 
 @click.command()
@@ -32,15 +47,20 @@ def verify(files: tuple[str, ...]) -> Status:
 
     A file holds one receipt, an array of them or JSON Lines. The name - means standard input.
     """
-    counts: Counter[bool] = Counter()
-    all_read = True
-    for name in files:
-        source = "standard input" if name == STANDARD_INPUT else printable(name)
-        try:
-            _check_file(name, source, counts)
-        except UnreadableError as error:
-            all_read = False
-            print_error(f"{source} {error}.")
+    counts: Counter[bool | None] = Counter()
+    sources = ["standard input" if name == STANDARD_INPUT else printable(name) for name in files]
+    try:
+        with closing(SecretIndex()) as secrets:
+            for number, (name, source) in enumerate(zip(files, sources, strict=True)):
+                try:
+                    _check_file(name, partial(_judge_all, number, source), counts, secrets)
+                except UnreadableError as error:
+                    counts[None] += 1
+                    print_error(f"{source} {error}.")
+            _report_shared_secrets(secrets, sources)
+    except sqlite3.Error as error:
+        raise CannotRun(f"The temporary file that lists the secrets cannot be written: {error}.") from error
+    all_read = not counts.pop(None, 0)
     if counts:
         summary = f"{counts.total():,} checked: {counts[True]:,} true, {counts[False]:,} false."
         print(summary if all_read else f"{summary} Some of the input could not be read.")
@@ -51,7 +71,12 @@ def verify(files: tuple[str, ...]) -> Status:
     return Status.DOES_NOT_HOLD if counts[False] else Status.OK
 
 
-def _check_file(name: str, source: str, counts: Counter[bool]) -> None:
+def _check_file(
+    name: str,
+    judge: Callable[[list[LocatedReceipt]], list[Verdict]],
+    counts: Counter[bool | None],
+    secrets: SecretIndex,
+) -> None:
     """Print and count a verdict for each receipt. An `UnreadableError` is raised after the receipts before it."""
     failures: list[UnreadableError] = []
 
@@ -66,9 +91,12 @@ def _check_file(name: str, source: str, counts: Counter[bool]) -> None:
         if size and size > FILE_LIMIT_BYTES:
             raise UnreadableError(TOO_LARGE)
         with progress_bar(size) as show_progress:
-            for batch, verdicts in enumerate(map_batches(partial(_judge_all, source), readable_receipts())):
-                counts.update(holds for holds, _ in verdicts)
-                print("".join(f"{line}\n" for _, line in verdicts), end="", flush=True)
+            for batch, verdicts in enumerate(map_batches(judge, readable_receipts())):
+                counts.update(each.holds for each in verdicts)
+                secrets.add(each.sighting for each in verdicts if each.sighting)
+                print("".join(f"{each.text}\n" for each in verdicts if each.holds is not None), end="", flush=True)
+                for error in (each.text for each in verdicts if each.holds is None):
+                    print_error(error)
                 if batch:  # A check of one batch is too short to need a bar.
                     show_progress(stream.tell() if size else 0, f"{counts.total():,} checked")
     if failures:
@@ -90,16 +118,38 @@ def _known_receipts(stream: BinaryIO) -> Iterator[LocatedReceipt]:
         yield located
 
 
-def _judge_all(source: str, batch: list[LocatedReceipt]) -> list[tuple[bool, str]]:
-    return [_judge(receipt, f"{source}, line {line}") for receipt, line in batch]
+def _judge_all(file: int, source: str, batch: list[LocatedReceipt]) -> list[Verdict]:
+    return [_judge(receipt, file, source, line) for receipt, line in batch]
 
 
-def _judge(receipt: Receipt, location: str) -> tuple[bool, str]:
-    """Return whether the receipt holds, and the line that says so."""
+def _judge(receipt: Receipt, file: int, source: str, line: int) -> Verdict:
+    rules = _games()[receipt.game].rules
     play = f"{receipt.game} play {quoted(receipt.nonce)}"
-    if fault := first_fault(receipt, _games()[receipt.game].rules):
-        return False, f"FALSE  {play} ({location}): {fault}"
-    return True, f"holds  {play}: {_details(receipt)}"
+    if fault := first_fault(receipt, rules):
+        readings = plainer_plays(receipt)
+        if plainer := next((each for each in readings if not first_fault(each, rules)), None):
+            return _judge(plainer, file, source, line)
+        # A lucky word may hold any spaces, so another spelling is suggested rather than assumed.
+        for word, reading in product(plainer_words(receipt.word), [receipt, *readings]):
+            if not first_fault(replace(reading, word=word), rules):
+                return Verdict(
+                    None,
+                    f"{source} has a lucky word that seems to have been restyled (line {line}). "
+                    f"The receipt holds if the word is {quoted(word)}, not {quoted(receipt.word)}.",
+                )
+        return Verdict(False, f"FALSE  {play} ({source}, line {line}): {fault}")
+    sighting = sighting_of(receipt, *decode_play(receipt, rules), file, line)
+    return Verdict(True, f"holds  {play}: {_details(receipt)}", sighting)
+
+
+def _report_shared_secrets(secrets: SecretIndex, sources: Sequence[str]) -> None:
+    count = 0
+    for count, pair in enumerate(secrets.clashes(), 1):
+        if count <= MOST_CLASHES_LISTED:
+            first, second = (f"{sources[each.file]}, line {each.line}" for each in pair)
+            print_error(f"Different plays share a secret ({first}; {second}). Whoever saw one could foresee the other.")
+    if count > MOST_CLASHES_LISTED:
+        print_error(f"In all, {count:,} secrets are shared by different plays.")
 
 
 def _details(receipt: Receipt) -> str:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
+from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
 from cabinet.house.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
 from cabinet.house.seal import commitment_to
-from cabinet.house.verdict import printable
 
 LEDGER_NAME = "ledger.sqlite3"
 BUSY_SECONDS = 2.0

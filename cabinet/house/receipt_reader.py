@@ -11,8 +11,10 @@ from typing import BinaryIO, NamedTuple, TextIO
 import ijson
 import msgspec
 
+from cabinet.contract.echo import abridged
 from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
-from cabinet.house.verdict import printable, quoted
+from cabinet.house.restyling import REPLY_MARKS, plain_json, with_plain_seal
+from cabinet.house.verdict import LONGEST_RULE, quoted
 
 FILE_LIMIT_BYTES = 16 * 2**30
 RECEIPT_LIMIT_CHARACTERS = 2**20
@@ -21,10 +23,11 @@ CHUNK_CHARACTERS = 2**16
 
 TOO_LARGE = f"is over the size limit of {FILE_LIMIT_BYTES // 2**30} GiB. Split it into smaller files"
 TOO_LONG = f"is over the size limit of {RECEIPT_LIMIT_CHARACTERS:,} characters for one receipt"
+WRAPPED = "has a line break inside a quoted value, as when mail wraps a long line. Join the two lines"
 HUGE_NUMBER = "has a number with thousands of digits, which is over the size limit for one"
 
 # Joined files keep their byte-order marks, DOS ends a file with Ctrl-Z, and a chat adds Markdown fences.
-IGNORED_BETWEEN_RECEIPTS = re.compile(r"[\s\ufeff\x1a]+|```[a-z]*")
+IGNORED_BETWEEN_RECEIPTS = re.compile(r"[\s\ufeff\x1a]+|```[A-Za-z]*|`")
 PIECE = re.compile(r"[^}\n]*[}\n]")
 # ijson's C parser does not recover from an integer that Python refuses to convert.
 MOST_DIGITS = sys.int_info.default_max_str_digits
@@ -62,19 +65,20 @@ def read_receipts(stream: BinaryIO) -> Iterator[LocatedReceipt]:
 
 def _pieces(text: TextIO) -> Iterator[str]:
     """Cut after each line and each closing brace, so that a receipt always ends at the end of a piece."""
-    rest, length = "", 0
+    rest, open_string, length = "", "", 0
     while chunk := text.read(CHUNK_CHARACTERS):
         length += len(chunk)
         if length > FILE_LIMIT_BYTES:
             raise UnreadableError(TOO_LARGE)
-        rest += chunk
+        plain, open_string = plain_json(open_string + chunk)
+        rest += plain
         end = max(rest.rfind("}"), rest.rfind("\n")) + 1
         yield from PIECE.findall(rest, 0, end)
         rest = rest[end:]
-        if len(rest) > RECEIPT_LIMIT_CHARACTERS:
+        if len(rest) + len(open_string) > RECEIPT_LIMIT_CHARACTERS:
             raise ValueError(TOO_LONG)
-    if rest:
-        yield rest
+    if rest or open_string:
+        yield rest + open_string
 
 
 class _ReceiptParser:
@@ -89,6 +93,7 @@ class _ReceiptParser:
         self._empty = True
         self._first_line = 1
         self._length = 0
+        self._at_line_start = True
 
     def feed(self, piece: str) -> Iterator[LocatedReceipt]:
         self._length += len(piece)
@@ -96,6 +101,9 @@ class _ReceiptParser:
             raise ValueError(TOO_LONG)
         if len(piece) > MOST_DIGITS and TOO_MANY_DIGITS.search(piece):
             raise ValueError(HUGE_NUMBER)
+        if self._at_line_start:
+            piece = REPLY_MARKS.sub(" ", piece)
+        self._at_line_start = piece.endswith("\n")
         if self._builder.containers:
             self._send(piece)
         else:
@@ -108,7 +116,7 @@ class _ReceiptParser:
             last_line, self.line = self.line, self._first_line
             yield LocatedReceipt(_receipt_from(value), self.line)
             self.line = last_line
-        self.line += piece.endswith("\n")
+        self.line += self._at_line_start
 
     def finish(self) -> None:
         if self._builder.containers:
@@ -126,6 +134,8 @@ class _ReceiptParser:
         except ijson.JSONError as error:
             message = error.args[0] if isinstance(error.args[0], str) else error.args[0].decode(errors="replace")
             cause = message.splitlines()[0].partition(": ")[2].rstrip(".")
+            if "inside string" in cause and text.count('"') % 2 and text.endswith("\n"):
+                raise ValueError(WRAPPED) from error
             raise ValueError(f"is not JSON: {cause}, in {quoted(text.strip())}") from error
         except ArithmeticError as error:
             raise ValueError(HUGE_NUMBER) from error
@@ -161,6 +171,6 @@ def _receipt_from(fields: object) -> Receipt:
         advice = "is from a newer Fairground: upgrade to check it" if version > RECEIPT_FORMAT else "does not exist"
         raise ValueError(f"holds a receipt in format {quoted(version)}, which {advice}")
     try:
-        return msgspec.convert(fields, Receipt)
+        return with_plain_seal(msgspec.convert(fields, Receipt))
     except msgspec.ValidationError as error:
-        raise ValueError(f"holds something that is not a receipt: {printable(str(error))}") from error
+        raise ValueError(f"holds something that is not a receipt: {abridged(str(error), LONGEST_RULE)}") from error

@@ -15,6 +15,8 @@ DRAWS_PER_DIGEST = 8
 DIGEST_AS_DRAWS = struct.Struct(f">{DRAWS_PER_DIGEST}I")
 
 WORD_LENGTH = 32
+LONGEST_DECOMPOSITION = 4
+"""Normalizing joins at most this many characters into one."""
 BARRED_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
 
 
@@ -33,6 +35,8 @@ def stream_digest(secret: str, client_seed: str, nonce: int, number: int) -> byt
 
 def normal_word(word: str) -> str:
     """Normalize a lucky word, so that it gives the same draws however its accents were typed."""
+    if len(word) > WORD_LENGTH * LONGEST_DECOMPOSITION:
+        return word  # It is too long in any form, and sorting a long run of accents takes minutes.
     return unicodedata.normalize("NFC", word)
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from cabinet.contract.echo import printable
 from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.receipt import OFFLINE, Receipt
 from cabinet.contract.rules import ABANDON, Bet, Refused, Rules, Standing
@@ -54,12 +55,6 @@ def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
 def quoted(value: object) -> str:
     """Return the value as shortened JSON, with control characters escaped so that it is safe to print."""
     return _clipped(AS_JSON.encode(value), LONGEST_QUOTE)
-
-
-def printable(text: str) -> str:
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() else each.encode("unicode_escape").decode() for each in text)
 
 
 def _clipped(text: str, length: int) -> str:

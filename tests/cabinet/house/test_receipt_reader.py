@@ -4,6 +4,7 @@ import codecs
 import copy
 import io
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -32,6 +33,11 @@ FORMS = {
     "pretty objects one after another": "".join(json.dumps(fields, indent="\t") for fields in TRUE),
     "files joined with their marks": b"".join(f"[{line}]\n".encode("utf-8-sig") for line in LINES),
     "pasted from a chat": f"```json\n{PRETTY}\n```\n",
+    "a fence in capitals": f"```JSON\n{PRETTY}\n```\n",
+    "a quoted reply, quoted again": "".join(f"> > {line}\n" for line in PRETTY.splitlines()),
+    "no-break spaces": PRETTY.replace("  ", "\u00a0 ").replace('": ', '":\u00a0\u200b'),
+    "curly quotes": re.sub(r'"([\w:+-]*)"(?=[:,\n])', "\u201c\\1\u201d", PRETTY),
+    "spaces in the seal": re.sub(r'("(?:secret|commitment|block|game)": "..)(.*)"', r'\1 \2 "', PRETTY),
     "whole numbers with a point": json.dumps(json.loads(PRETTY, parse_int=float)),
     "a DOS ending": f"{PRETTY}\r\n\x1a",
     "UTF-16": PRETTY.encode("utf-16"),
@@ -77,6 +83,7 @@ UNREADABLE = {
     "blanks": (" \r\n".encode("utf-16"), "is empty"),
     "prose": ("Play 1 paid 25", r'is not JSON: invalid char in json text, in "Play 1 paid 25" \(line 1\)'),
     "a bad second line": (f"{ONE}\n{{oops}}", r"is not JSON.*\(line 2\)"),
+    "wrapped by mail": (f"{ONE[:100]}\n{ONE[100:]}", "line break inside a quoted value"),
     "cut short": (ONE[:100], "cut short"),
     "an open array": (f"[{ONE}", "ends before its array is closed"),
     "no comma": (f"[{ONE} {ONE}]", "expect ',' or ']'"),
