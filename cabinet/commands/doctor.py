@@ -6,11 +6,13 @@ from collections.abc import Mapping
 import click
 
 from cabinet.commands.flags import chosen_folders
-from cabinet.commands.terminal import Status
+from cabinet.commands.terminal import Status, safe_message
+from cabinet.contract.echo import printable
 from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS
 
 NAME_WIDTH = 18
+MASKED_PIN = "****"
 
 
 @click.command()
@@ -26,14 +28,15 @@ def doctor(as_json: bool) -> Status:
     facts = {part: finding.facts for part, finding in findings.items()}
     problems = [problem for finding in findings.values() for problem in finding.problems]
     sections = _as_written(settings)
+    # People paste this report into requests for help, so neither form holds the PIN.
     if as_json:
+        sections["kiosk"]["pin"] = MASKED_PIN if settings.kiosk.pin else ""
         print(json.dumps({**facts, "settings": sections, "problems": problems}, indent=2))
     else:
-        # People paste this report into requests for help, so it leaves the PIN out.
         sections["kiosk"]["pin"] = "set" if settings.kiosk.pin else None
         sections["controls"] = {job: controls for job, controls in sections["controls"].items() if controls}
         _print_parts(facts | {f"[{name}]": values for name, values in sections.items() if values})
-        print(*(f"Problem: {problem}" for problem in problems) if problems else ["No problems found."], sep="\n")
+        print("\n".join(f"Problem: {safe_message(problem)}" for problem in problems) or "No problems found.")
     return Status.DOES_NOT_HOLD if problems else Status.OK
 
 
@@ -53,4 +56,4 @@ def _print_parts(parts: Mapping[str, Mapping[str, object]]) -> None:
 def _text(fact: object) -> str:
     if isinstance(fact, list | tuple):
         fact = ", ".join(fact) or None
-    return "none" if fact is None else str(fact).lower() if isinstance(fact, bool) else str(fact)
+    return "none" if fact is None else str(fact).lower() if isinstance(fact, bool) else printable(str(fact))

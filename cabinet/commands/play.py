@@ -2,6 +2,7 @@
 
 import logging
 import signal
+import stat
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -12,10 +13,15 @@ import click
 
 from cabinet.commands.flags import chosen_folders, quality_flag, refuse_together, size_flag
 from cabinet.commands.terminal import Status, print_error
+from cabinet.contract.echo import printable
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
 from cabinet.settings import Settings, load_for_launch, with_setting
 from cabinet.settings.folders import Folders
 from cabinet.settings.preferences import Preferences
+from cabinet.settings.schema import UNREADABLE_PIN
+
+log = logging.getLogger(__name__)
 
 LOG_NAME = "fairground.log"
 LOG_BYTES, OLD_LOGS = 1_000_000, 3
@@ -43,14 +49,15 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     from cabinet.app.loop import Loop
     from cabinet.house.opening import open_house
     from cabinet.render.window import Window
+    from cabinet.screens.pin_lock import PinLock
     from cabinet.session.services import Services
     from sfx.mixer import Mixer
     from sfx.sdl_backend import open_audio
 
     games = find_games(presentable=True)
+    _start_log(folders.logs)
     settings, warnings = _settings(folders, kiosk, display)
     window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
-    _start_log(folders.logs)
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
     with (
         closing(open_house(folders.data, {name: each.rules for name, each in games.items()}, beacon_url)) as house,
@@ -58,7 +65,9 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     ):
         mixer.muted = mute
         preferences = Preferences(settings, folders.config_file)
-        loop = Loop(window, Services(games, house, mixer, preferences, folders.saved, folders, warnings), game)
+        pin_lock = PinLock(folders.pin_delay)
+        services = Services(games, house, mixer, preferences, folders.saved, folders, warnings, pin_lock)
+        loop = Loop(window, services, game)
         _on_stop_signal(loop.cabinet.quit)
         if stopped_early.is_set():
             loop.cabinet.quit()
@@ -75,8 +84,13 @@ def _on_stop_signal(handler: Callable[[], None]) -> None:
 
 def _settings(folders: Folders, kiosk: bool, display: dict[str, object]) -> tuple[Settings, list[str]]:
     """Load the settings file, and let the flags override it."""
-    settings, warnings = load_for_launch(folders, kiosk)
+    try:
+        settings, warnings = load_for_launch(folders, kiosk)
+    except CannotRun as error:
+        log.error("The settings stopped the start: %s", printable(str(error)))
+        raise
     for warning in warnings:
+        log.warning("%s", printable(warning))
         print_error(warning)
     for key, value in display.items():
         if value is not None:
@@ -87,6 +101,8 @@ def _settings(folders: Folders, kiosk: bool, display: dict[str, object]) -> tupl
 
 
 def _exit_instructions(settings: Settings) -> str:
+    if settings.kiosk.pin == UNREADABLE_PIN:
+        return "Kiosk mode. To get out, press Ctrl+C here or send SIGTERM."
     if settings.kiosk.pin:
         steps = "hold F2, or a finger in a corner of the screen, for three seconds, enter the PIN"
     else:
@@ -101,3 +117,4 @@ def _start_log(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(folder / LOG_NAME, maxBytes=LOG_BYTES, backupCount=OLD_LOGS, encoding="utf-8")
         logging.basicConfig(level=logging.INFO, handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")
+        folder.chmod(stat.S_IRWXU)

@@ -1,67 +1,22 @@
-"""Reads the settings file, and changes single values in it."""
+"""Changes single values in the settings file, and keeps the files that hold the PIN private."""
 
 import errno
 import os
-import re
 import stat
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from difflib import SequenceMatcher
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 from boltons.fileutils import atomic_save
-from tomlkit.exceptions import TOMLKitError
 
 from cabinet.contract.errors import CannotRun
-from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, setting_value, with_setting
-from cabinet.settings.text import TextFormat, decode, repair_toml
+from cabinet.settings.reading import canonical_name, flatten, read_text
+from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, setting_value
+from cabinet.settings.text import TextFormat, parse_loosely
 
-LARGEST_FILE_BYTES = 100_000
-DELETE_ADVICE = "or delete the file to go back to the defaults"
-
-
-@dataclass
-class ParsedSettings:
-    """The settings that could be read from a file, and what was wrong with the rest."""
-
-    settings: Settings = field(default_factory=Settings)
-    valid_names: set[str] = field(default_factory=set)
-    warnings: list[str] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-
-
-def load_settings(path: Path) -> tuple[Settings, list[str]]:
-    """Return the settings and any warnings. A missing file gives the defaults, and a fault raises `CannotRun`."""
-    parsed = read_settings(path)
-    if parsed.faults:
-        raise CannotRun("\n".join(parsed.faults))
-    return parsed.settings, parsed.warnings
-
-
-def read_settings(path: Path) -> ParsedSettings:
-    try:
-        document, _ = _read(path)
-    except CannotRun as error:
-        return ParsedSettings(faults=[str(error)])
-    parsed = ParsedSettings()
-    spellings: dict[str, str] = {}
-    for spelling, value in _flatten(document.unwrap()):
-        name = _canonical_name(spelling)
-        if name not in KINDS:
-            nearest = _nearest(name)
-            parsed.warnings.append(f"{path}: {spelling!r} is not a setting and was ignored. The nearest is {nearest}.")
-        elif spellings.setdefault(name, spelling) != spelling:
-            parsed.faults.append(f"{path}: {name} is set twice, as {spellings[name]!r} and {spelling!r}. Remove one.")
-        else:
-            try:
-                parsed.settings = with_setting(parsed.settings, name, value)
-                parsed.valid_names.add(name)
-            except ValueError as error:
-                parsed.faults.append(f"{path}: {error}")
-    parsed.warnings += [f"{path}: {clash}" for clash in parsed.settings.controls.clashes()]
-    return parsed
+PRIVATE_FILE = stat.S_IRUSR | stat.S_IWUSR
 
 
 def save_setting(path: Path, name: str, value: object) -> None:
@@ -76,7 +31,7 @@ def save_setting(path: Path, name: str, value: object) -> None:
 def reset_settings(path: Path) -> None:
     """Reset each setting in the file to its default, except those in `KEPT_BY_RESET`."""
     document, text_format = _read(path)
-    named = {_canonical_name(spelling) for spelling, _ in _flatten(document.unwrap())}
+    named = {canonical_name(spelling) for spelling, _ in flatten(document.unwrap())}
     if names := named & KINDS.keys() - set(KEPT_BY_RESET):
         _save(path, document, text_format, {name: setting_value(Settings(), name) for name in names})
 
@@ -91,72 +46,41 @@ def _save(path: Path, document: tomlkit.TOMLDocument, text_format: TextFormat, v
         data = TextFormat(line_end=text_format.line_end).encode(tomlkit.dumps(document))
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
-    replace_file(path, data, like=path)
+    replace_file(path, data)
 
 
 def _read(path: Path) -> tuple[tomlkit.TOMLDocument, TextFormat]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE_BYTES + 1)
-    except FileNotFoundError:
-        return tomlkit.document(), TextFormat()
-    except OSError as error:
-        raise CannotRun(f"{path} cannot be read: {error.strerror}. Name another settings file with --config.") from None
-    if len(data) > LARGEST_FILE_BYTES:
-        raise CannotRun(f"{path} is too large to be a settings file. Name another with --config.")
-    try:
-        text, text_format = decode(data)
-        return tomlkit.parse(repair_toml(text)), text_format
-    except UnicodeError:
-        raise CannotRun(f"{path} is damaged or is not text. Save it as UTF-8, {DELETE_ADVICE}.") from None
-    except TOMLKitError as error:
-        raise CannotRun(
-            f"{path} is not valid TOML: {str(error).rstrip('.')}. "
-            f"Write each [section] and each key = value once, on a line of its own, {DELETE_ADVICE}."
-        ) from None
-
-
-def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
-    """Yield each value with its dotted name, spelled as in the file."""
-    for key, value in table.items():
-        if isinstance(value, Mapping) and _canonical_name(prefix + key) not in KINDS:
-            yield from _flatten(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
-
-
-def _canonical_name(spelling: str) -> str:
-    return re.sub(r"[ -]", "_", spelling.strip().casefold())
-
-
-def _nearest(unknown: str) -> str:
-    """Return the most similar setting. The key counts twice, to catch a setting under the wrong heading."""
-
-    def similarity(name: str) -> float:
-        keys = unknown.rpartition(".")[2], name.rpartition(".")[2]
-        return SequenceMatcher(None, unknown, name).ratio() + SequenceMatcher(None, *keys).ratio()
-
-    return max(KINDS, key=similarity)
+    text, text_format = read_text(path)
+    if (document := parse_loosely(text)) is None:
+        raise CannotRun(f"{path} is not valid TOML. Run fairground doctor to see where.")
+    return document, text_format
 
 
 def _locate(name: str, document: tomlkit.TOMLDocument, path: Path) -> tuple[Any, str]:
     """Return the table and key that hold a setting, however they are spelled. Add its section if it is missing."""
     section, key = name.split(".")
-    tables = [table for spelling, table in document.items() if _canonical_name(spelling) == section]
+    tables = [table for spelling, table in document.items() if canonical_name(spelling) == section]
     if not all(isinstance(table, Mapping) for table in tables):
         raise CannotRun(f"{path}: {name} cannot be saved until {section} is written as a section: [{section}].")
     for table, wanted in [(document, name), *((table, key) for table in tables)]:
         for spelling in table:
-            if _canonical_name(spelling) == wanted:
+            if canonical_name(spelling) == wanted:
                 return table, spelling
     return tables[0] if tables else document.setdefault(section, tomlkit.table()), key
 
 
-def replace_file(path: Path, data: bytes, *, like: Path) -> None:
-    """Write the file atomically, with the permissions of `like`. A symbolic link stays a link."""
+def make_private(path: Path) -> None:
+    """Take away other users' access. A missing file, or one that belongs to someone else, is left alone."""
+    with suppress(OSError):
+        if path.is_file():
+            path.chmod(path.stat().st_mode & stat.S_IRWXU)
+
+
+def replace_file(path: Path, data: bytes, *, private: bool = True) -> None:
+    """Write the file atomically. A private one is for this user alone. A symbolic link stays a link."""
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
-    mode = stat.S_IMODE(like.stat().st_mode) if like.exists() else None
+    mode = PRIVATE_FILE if private else None
     part = target.with_name(f".{target.name}.{os.getpid()}")
     try:
         with atomic_save(str(target), file_perms=mode, part_file=part.name, overwrite_part=True) as file:

@@ -19,11 +19,18 @@ class Folders:
     logs: Path
     saved: Path
     """This folder holds the pictures and receipts that a player saves."""
+    usual_config_file: Path
+    """This is where the settings file is when --config does not name another."""
 
     @property
     def good_settings(self) -> Path:
         """The copy of the last settings file that had no fault."""
         return self.data / "last-good-settings.toml"
+
+    @property
+    def pin_delay(self) -> Path:
+        """The wait after a wrong PIN is kept here, so that a restart does not end it."""
+        return self.data / "pin-delay.json"
 
 
 def find_folders(data_dir: Path | None, config: Path | None) -> Folders:
@@ -35,8 +42,9 @@ def find_folders(data_dir: Path | None, config: Path | None) -> Folders:
     else:
         data = configuration = _absolute(data_dir)
         cache, logs = data / "cache", data / "logs"
-    config_file = _absolute(config) if config else configuration / CONFIG_NAME
-    return Folders(data=data, config_file=config_file, cache=cache, logs=logs, saved=data / "saved")
+    usual = configuration / CONFIG_NAME
+    config_file = _absolute(config) if config else usual
+    return Folders(data, config_file, cache, logs, saved=data / "saved", usual_config_file=usual)
 
 
 def _absolute(path: Path) -> Path:

@@ -1,51 +1,104 @@
 """Loads the settings at launch. A bad file stops a desktop, but a kiosk carries on, because it is unattended."""
 
 import logging
-from contextlib import suppress
+import os
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cabinet.contract.errors import CannotRun
-from cabinet.settings.file import load_settings, read_settings, replace_file
+from cabinet.settings.file import make_private, replace_file
 from cabinet.settings.folders import Folders
-from cabinet.settings.schema import Settings, with_setting
+from cabinet.settings.reading import ParsedSettings, read_settings
+from cabinet.settings.schema import PIN, UNREADABLE_PIN, Settings, setting_value, with_setting
 
 log = logging.getLogger(__name__)
 
-USING_LAST_GOOD = "The kiosk is running on the last good settings until the file is mended."
+USING_LAST_GOOD = "The kiosk is running on the last good settings for what could not be read, until the file is mended."
 USING_DEFAULTS = "The kiosk is running on the defaults for what could not be read, until the file is mended."
+MENU_SHUT = "The PIN is not known, so the operator's menu stays shut. Mend the file, and start the cabinet again."
 
 
 def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
     """Return the settings and warnings for the operator. `kiosk` is the --kiosk flag; the file can also set it."""
+    if _was_deleted(folders):
+        _forget(folders.good_settings)
+    parsed = read_settings(folders.config_file)
+    if parsed.settings.kiosk.pin or not _is_sound(parsed):
+        make_private(folders.config_file)
+    make_private(folders.good_settings)
     settings, warnings = settings_in_effect(folders, kiosk)
     copy_if_valid(folders.config_file, folders.good_settings)
     return settings, warnings
 
 
 def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
-    """Do what `load_for_launch` does, without saving a copy of a good file."""
+    """Do what `load_for_launch` does, without changing any file."""
     parsed = read_settings(folders.config_file)
-    if not parsed.faults:
+    if _is_sound(parsed):
         return parsed.settings, parsed.warnings
-    last_good = _last_good(folders.good_settings)
-    settings = last_good or parsed.settings
-    if not (kiosk or (parsed.settings if "kiosk.enabled" in parsed.valid_names else settings).kiosk.enabled):
+    copy = read_settings(folders.good_settings)
+    last_good = None if copy.faults or copy.blank else copy.settings
+    faults = parsed.faults
+    if parsed.blank:
+        if _was_deleted(folders) or not last_good:
+            return parsed.settings, []
+        faults = [f"{folders.config_file} is empty or missing. Its last good copy is {folders.good_settings}."]
+    settings = _merged(parsed, last_good)
+    if kiosk or settings.kiosk.enabled:
+        notes = [*faults, USING_LAST_GOOD if last_good else USING_DEFAULTS, *parsed.warnings]
+        if settings.kiosk.pin == UNREADABLE_PIN:
+            notes.append(MENU_SHUT)
+        return with_setting(settings, "kiosk.enabled", True), notes
+    if parsed.faults:
         raise CannotRun("\n".join(parsed.faults))
-    notes = [*parsed.faults, USING_LAST_GOOD if last_good else USING_DEFAULTS, *parsed.warnings]
-    return with_setting(settings, "kiosk.enabled", True), notes
+    return parsed.settings, [*faults, *parsed.warnings]
 
 
 def copy_if_valid(file: Path, copy: Path) -> None:
     try:
-        if not file.exists():
-            copy.unlink(missing_ok=True)
-        elif not read_settings(file).faults and not (copy.exists() and copy.read_bytes() == file.read_bytes()):
-            replace_file(copy, file.read_bytes(), like=file)
+        if _is_sound(read_settings(file)) and not (copy.is_file() and copy.read_bytes() == file.read_bytes()):
+            replace_file(copy, file.read_bytes())
     except OSError as error:
         log.warning("Could not keep a copy of the settings: %s", error)
 
 
-def _last_good(copy: Path) -> Settings | None:
-    with suppress(CannotRun, OSError):
-        return load_settings(copy)[0] if copy.exists() else None
-    return None
+def restore_if_blank(file: Path, copy: Path) -> None:
+    """Call this before a kiosk saves a setting. Otherwise the new file would hold that setting and no PIN."""
+    try:
+        if read_settings(file).blank and _is_sound(read_settings(copy)) and file != Path(os.devnull):
+            replace_file(file, copy.read_bytes())
+            log.warning("%s was empty or missing, and has been restored from its last good copy.", file)
+    except OSError as error:
+        log.warning("Could not restore the settings: %s", error)
+
+
+def _was_deleted(folders: Folders) -> bool:
+    """Deleting the usual file resets the settings. A named or linked file may only be on a drive that is absent."""
+    return folders.config_file == folders.usual_config_file and not os.path.lexists(folders.config_file)
+
+
+def _is_sound(parsed: ParsedSettings) -> bool:
+    return not (parsed.faults or parsed.lost_names or parsed.blank)
+
+
+def _merged(parsed: ParsedSettings, last_good: Settings | None) -> Settings:
+    """Put the good lines of a faulty file over its last good copy. What neither gives takes the stricter value."""
+    settings = last_good or Settings()
+    for name in parsed.valid_names - (parsed.lost_names if last_good else set()):
+        value = setting_value(parsed.settings, name)
+        if value or name != PIN:  # Only a sound file can remove the PIN.
+            settings = with_setting(settings, name, value)
+    if not last_good and "kiosk.free_play" in parsed.lost_names:
+        settings = with_setting(settings, "kiosk.free_play", False)
+    nothing_known = not (last_good or parsed.valid_names) and parsed.faults
+    if not settings.kiosk.pin and (PIN in parsed.lost_names or nothing_known):
+        settings = replace(settings, kiosk=replace(settings.kiosk, pin=UNREADABLE_PIN))
+    return settings
+
+
+def _forget(copy: Path) -> None:
+    try:
+        copy.unlink(missing_ok=True)
+    except OSError as error:
+        log.warning("Could not delete the copy of the settings: %s", error)

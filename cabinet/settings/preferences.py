@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, save_setting, with_setting
+from cabinet.settings.schema import PIN
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,10 @@ class Preferences:
         """Apply and save the owner's change. If it cannot be saved it still applies, and a message is returned."""
         self._visitor_choices.pop(name, None)
         self.set_owner_settings(with_setting(self.owner_settings, name, value))
+        if name == PIN:
+            log.info("The PIN was changed." if value else "The PIN was removed.")
+        else:
+            log.info("%s was set to %r.", name, value)
         try:
             if self._file:
                 save_setting(self._file, name, value)

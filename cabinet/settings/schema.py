@@ -1,11 +1,14 @@
 """Every setting, with its type, kind and default. A new setting is one line here, and one in docs/settings.md."""
 
+import re
+from contextlib import suppress
 from operator import attrgetter
 from typing import Annotated, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from cabinet.contract.echo import abridged
 from cabinet.contract.game import game_ids
 from cabinet.settings.controls import ControlList, KeyList
 from cabinet.settings.kinds import (
@@ -26,7 +29,12 @@ QUALITIES = ("auto", "low", "medium", "high")
 PROFILES = ("keyboard", "panel")
 GAMES = game_ids()
 LONGEST_TITLE = 32
-KEPT_BY_RESET = ("kiosk.enabled", "kiosk.pin")
+LONGEST_VALUE, LONGEST_ECHO = 2000, 60
+PIN = "kiosk.pin"
+PIN_WORD = re.compile("(?<![a-z])pin(?![a-z])", re.IGNORECASE)
+UNREADABLE_PIN = "?"
+"""This stands in for a PIN that could not be read. The keypad cannot type it, so the operator's menu stays shut."""
+KEPT_BY_RESET = ("kiosk.enabled", PIN)
 """A reset must not unlock a machine that stands in public."""
 HOLE_JOB, SECOND_JOB = "hole_", "second_"
 
@@ -149,11 +157,16 @@ KINDS: dict[str, Kind] = {
 def read_value(name: str, value: object) -> object:
     """Convert a value to the setting's type. Raises `ValueError`, with a message for the user."""
     kind = KINDS[name]
-    try:
-        return kind.read(value)
-    except ValueError:
-        shown = str(value).lower() if isinstance(value, bool) else repr(value) if isinstance(value, str) else value
-        raise ValueError(f"{name} cannot be {shown}. Use {kind.allowed}.") from None
+    with suppress(ValueError):
+        if len(str(value)) <= LONGEST_VALUE:
+            return kind.read(value)
+    raise ValueError(f"{name} cannot be {_shown(name, value)}. Use {kind.allowed}.")
+
+
+def _shown(name: str, value: object) -> str:
+    """A mistyped PIN is nearly the PIN, so it is never repeated, even where it has run into another line."""
+    text = str(value).lower() if isinstance(value, bool) else repr(value) if isinstance(value, str) else str(value)
+    return "read" if name == PIN or PIN_WORD.search(text) else abridged(text, LONGEST_ECHO)
 
 
 def setting_value(settings: Settings, name: str) -> object:

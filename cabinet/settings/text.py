@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import tomlkit
@@ -11,18 +12,24 @@ from tomlkit.exceptions import TOMLKitError
 NARROW_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
 WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 LINE_END = re.compile(r"\r+\n|\r|\n")
-END_OF_FILE_MARKS = "\x00\x1a"
+LONGEST_LINE = 2000
 ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u3000": " ", "\u200b": None, "\ufeff": None})
-QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019"
+DOUBLE_QUOTES = '"\u201c\u201d\u201e'
+QUOTES = DOUBLE_QUOTES + "'\u2018\u2019"
+# The quantifiers are possessive, so that no line makes the patterns backtrack for long.
 LOOSE_ASSIGNMENT = re.compile(
-    rf"""(?P<before> \s* [\w.-]+ \s* = \s* ) (?!\s)
-         (?: [{QUOTES}] (?P<quoted> [^{QUOTES}]* ) [{QUOTES}] | (?P<bare> [^{QUOTES}\#=\[\]{{}}]*? ) )
-         (?P<after> \s* (?: \#.* )? )""",
+    rf"""(?P<before> \s*+ [\w.-]++ \s*+ = \s*+ )
+         (?: [{DOUBLE_QUOTES}] (?P<double> [^{DOUBLE_QUOTES}]*+ ) [{DOUBLE_QUOTES}]
+           | [{QUOTES}] (?P<single> [^{DOUBLE_QUOTES}]*? ) [{QUOTES}]
+           | (?P<bare> (?! [{QUOTES}] ) (?: \s*+ [^\s{DOUBLE_QUOTES}\#=\[\]{{}}] )*+ ) )
+         (?P<after> \s*+ (?: \#.* )? )""",
     re.VERBOSE,
 )
 LOOSE_LIST = re.compile(
-    r"(?P<before> \s* [\w.-]+ \s* = \s* ) \[ (?P<items> [^\[\]]* ) \] (?P<after> \s* (?: \#.* )? )", re.VERBOSE
+    r"(?P<before> \s*+ [\w.-]++ \s*+ = \s*+ ) \[ (?P<items> [^\[\]]*+ ) \] (?P<after> \s*+ (?: \#.* )? )", re.VERBOSE
 )
+# A statement is a list, which may run over several lines, or else one line that is not a comment.
+STATEMENT = re.compile(r"^[^\S\n]*+(?:[\w.-]++ *+= *+\[[^\[\]=]*+\].*|[^#\n].*)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,34 +52,44 @@ def decode(data: bytes) -> tuple[str, TextFormat]:
     match = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False).best()
     if match is None:
         raise UnicodeError
-    text = str(match).rstrip(END_OF_FILE_MARKS)
+    text = str(match).rstrip("\x1a").removesuffix("\0")  # Either can mark the end. More zeros than one are damage.
     encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
     return LINE_END.sub("\n", text), TextFormat(encoding, "\r\n" if "\r\n" in text else "\n")
 
 
-def repair_toml(text: str) -> str:
-    """Put straight quotes round values that have none or curly ones, such as `size = 1920 X 1080`."""
-    return text if _is_toml(text) else "\n".join(_repair_line(line) for line in text.split("\n"))
+def statements(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each heading and assignment with its line number."""
+    line, position = 1, 0
+    for match in STATEMENT.finditer(text):
+        line, position = line + text.count("\n", position, match.start()), match.start()
+        yield line, match[0]
+
+
+def parse_loosely(text: str) -> tomlkit.TOMLDocument | None:
+    """Parse TOML in which values may have curly quotes or none, as in `size = 1920 X 1080`. None means it is not."""
+    if any(len(statement.strip()) > LONGEST_LINE for _, statement in statements(text)):
+        return None
+    document = _parse(text)
+    return _parse("\n".join(map(_repair_line, text.split("\n")))) if document is None else document
 
 
 def _repair_line(line: str) -> str:
-    if _is_toml(line):
+    if not STATEMENT.match(line) or _parse(line) is not None:
         return line
     line = line.translate(ODD_SPACES)
-    if _is_toml(line):
+    if _parse(line) is not None:
         return line
     if match := LOOSE_LIST.fullmatch(line):
         items = [item.strip(f" {QUOTES}") for item in match["items"].split(",")]
         return f"{match['before']}{tomlkit.item(list(filter(None, items))).as_string()}{match['after']}"
     if not (match := LOOSE_ASSIGNMENT.fullmatch(line)):
         return line
-    value = tomlkit.string(match["quoted"] or match["bare"] or "")
+    value = tomlkit.string(match["double"] or match["single"] or match["bare"] or "")
     return f"{match['before']}{value.as_string()}{match['after']}"
 
 
-def _is_toml(text: str) -> bool:
+def _parse(text: str) -> tomlkit.TOMLDocument | None:
     try:
-        tomlkit.parse(text)
-    except TOMLKitError:
-        return False
-    return True
+        return tomlkit.parse(text)
+    except (TOMLKitError, RecursionError):
+        return None

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import stat
+import sys
 from contextlib import closing
 from dataclasses import dataclass, field
 from importlib.util import find_spec
@@ -18,9 +20,9 @@ from cabinet.render.quality import choose_quality
 from cabinet.render.window import INVISIBLE_DRIVERS, SMALLEST_SIZE, Window
 from cabinet.reports import health
 from cabinet.settings import Settings
-from cabinet.settings.file import read_settings
 from cabinet.settings.folders import Folders
 from cabinet.settings.launch import settings_in_effect
+from cabinet.settings.reading import read_settings
 from sfx.sdl_backend import open_audio
 
 MEGABYTE = 1_000_000
@@ -67,9 +69,19 @@ def _settings(folders: Folders) -> tuple[Settings, Finding]:
         settings, problems = reading.settings, [*reading.faults, *reading.warnings]
     if settings.kiosk.enabled and not settings.kiosk.pin:
         problems.append(NO_PIN)
+    if settings.kiosk.pin and _others_can_read_for_good(folders.config_file):
+        problems.append(f"Other users can read the PIN in {folders.config_file}. Make it this user's own file.")
     return settings, Finding(
         {"path": str(folders.config_file), "exists": os.access(folders.config_file, os.F_OK)}, problems
     )
+
+
+def _others_can_read_for_good(file: Path) -> bool:
+    """The cabinet makes the file private when it starts, which it cannot do if another user owns it."""
+    if sys.platform == "win32" or not os.access(file, os.F_OK):
+        return False
+    status = file.stat()
+    return bool(status.st_mode & stat.S_IROTH) and status.st_uid != os.getuid()
 
 
 def _display(settings: Settings) -> Finding:

@@ -161,7 +161,7 @@ def _save(play: FinishedPlay, folder: Path) -> str:
     """Save a receipt and return the message to show. The commitment keeps names from two ledgers apart."""
     path = folder / f"receipt-{play.receipt.nonce}-{play.receipt.commitment[:COMMITMENT_DIGITS]}.json"
     try:
-        replace_file(path, f"{play.as_json()}\n".encode(), like=path)
+        replace_file(path, f"{play.as_json()}\n".encode(), private=False)
     except OSError as error:
         return f"The receipt could not be saved in {folder}: {error.strerror}."
     return f"Saved as {path}"

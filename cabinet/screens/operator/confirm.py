@@ -1,5 +1,6 @@
 """A page of a few words and a column of answers."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 
 from cabinet.contract.intents import Intent, Verb
@@ -8,6 +9,8 @@ from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note, stack_height
 from cabinet.screens.sheet import PADDING, text_height
 from cabinet.ui.widgets import Button, Emphasis, Widget
+
+log = logging.getLogger(__name__)
 
 CANCEL = "Cancel"
 ARMING_MS = 400
@@ -31,6 +34,7 @@ class ConfirmPage(Page):
         if intent.verb is Verb.PRESS and intent.control == CANCEL:
             self.context.back()
         elif intent.verb is Verb.PRESS and intent.control in self._answers and self._armed:
+            log.info("The operator answered %r to %r.", intent.control, f"{self.title} {self._text}")
             self.context.back()
             self._answers[intent.control]()
 

@@ -1,5 +1,6 @@
 """The operator's first page: what needs attention, and a tile for each other page."""
 
+import logging
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -23,6 +24,8 @@ from cabinet.screens.operator.screen_test import ScreenTest
 from cabinet.screens.operator.sound_test import SoundTest
 from cabinet.ui import icons
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Label, Widget
+
+log = logging.getLogger(__name__)
 
 TILE_HEIGHT = 84
 SYMBOL_SIDE, ALERT_SYMBOL_SIDE = 40, 28
@@ -63,6 +66,10 @@ TILES = (
 class Home(Page):
     title = "Operator"
     width = BROAD
+
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
+        log.info("The operator's menu was opened.")
 
     def handle(self, intent: Intent) -> None:
         for tile in (*self._alerts, *TILES):

@@ -14,6 +14,7 @@ from cabinet.screens.screen import Navigator
 from cabinet.screens.services import OperatorServices
 from cabinet.screens.sheet import Sheet
 from cabinet.settings import Settings, copy_if_valid, defaults_for, reset_settings
+from cabinet.settings.launch import restore_if_blank
 from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
 
@@ -56,10 +57,12 @@ class OperatorContext:
         self.pages[-1] = page
 
     def change(self, name: str, value: object) -> None:
+        self._restore_file()
         self.navigator.show_banner(self.services.preferences.change(name, value))
         self._apply_settings()
 
     def reset_settings(self) -> None:
+        self._restore_file()
         self.services.preferences.set_owner_settings(defaults_for(self.settings))
         try:
             if self.services.folders:
@@ -69,6 +72,10 @@ class OperatorContext:
         else:
             self.navigator.show_banner("The settings are back to their defaults.")
         self._apply_settings()
+
+    def _restore_file(self) -> None:
+        if self.settings.kiosk.enabled and (folders := self.services.folders):
+            restore_if_blank(folders.config_file, folders.good_settings)
 
     def _apply_settings(self) -> None:
         """Apply the beacon setting, which the loop does not watch, and keep a copy of a valid settings file."""

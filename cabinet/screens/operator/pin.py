@@ -7,9 +7,11 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, stack_height, well
 from cabinet.settings.kinds import LONGEST_PIN
+from cabinet.settings.schema import UNREADABLE_PIN
 from cabinet.ui.typeface import DIGITS
 from cabinet.ui.widgets import CLEAR, Button, Emphasis, Label, Panel, Readout, Widget
 
@@ -19,6 +21,7 @@ PROMPT_HEIGHT, FIELD_HEIGHT = 70, 64
 DOT, DOT_PITCH = 16, 30
 SHORTEST_NEW_PIN = 4
 COIN_KEY = "The 5 key is the coin slot: press 5 on the screen."
+PIN_UNKNOWN = "The PIN in the settings file cannot be read. Mend the file, and start the cabinet again."
 
 
 class Keypad(Page):
@@ -98,15 +101,18 @@ class AskPin(Keypad):
 
     @property
     def _live(self) -> bool:
-        return not self._lock.wait_ms
+        return not self._error
 
     def update(self, ms: float) -> None:
         seconds = math.ceil(self._lock.wait_ms / 1000)
         self._error = f"Wrong PIN. Try again in {seconds // 60}:{seconds % 60:02}." if seconds else ""
+        if self.context.settings.kiosk.pin == UNREADABLE_PIN:
+            self._error = PIN_UNKNOWN
 
     def _submit(self, digits: str) -> None:
         if digits and self._lock.opens(digits, self.context.settings.kiosk.pin):
             self.context.swap(self._protected_page(self.context))
+        self.update(0)
 
 
 class NewPin(Keypad):
@@ -119,11 +125,7 @@ class NewPin(Keypad):
     @property
     def _prompt(self) -> str:
         if self._first is not None:
-            return (
-                "Enter it again."
-                if self._first
-                else "Press OK again to do without a PIN. Only F2 will then open this menu."
-            )
+            return "Enter it again."
         return f"Choose {SHORTEST_NEW_PIN} to {LONGEST_PIN} digits" + (
             ", or none to remove the PIN." if self.context.settings.kiosk.pin else "."
         )
@@ -131,12 +133,18 @@ class NewPin(Keypad):
     def _submit(self, digits: str) -> None:
         first, self._first, self._error = self._first, None, ""
         if digits == first:
-            self.context.navigator.show_banner("The PIN is set." if digits else "There is no PIN now.")
-            self.context.change("kiosk.pin", digits)
+            self._set(digits)
             self.context.back()
         elif first is not None:
             self._error = "Those two were not the same. Start again."
-        elif len(digits) < SHORTEST_NEW_PIN and (digits or not self.context.settings.kiosk.pin):
+        elif not digits and self.context.settings.kiosk.pin:
+            text = "Anyone who can reach F2 can then open this menu and quit. A touch will no longer open it."
+            self.context.swap(ConfirmPage(self.context, "Remove the PIN?", text, {"Remove": lambda: self._set("")}))
+        elif len(digits) < SHORTEST_NEW_PIN:
             self._error = f"Use at least {SHORTEST_NEW_PIN} digits."
         else:
             self._first = digits
+
+    def _set(self, digits: str) -> None:
+        self.context.navigator.show_banner("The PIN is set." if digits else "There is no PIN now.")
+        self.context.change("kiosk.pin", digits)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.pin import NewPin
 from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelPage, usual_controls_question
 from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
 from cabinet.screens.operator.text_entry import TextEntry
-from cabinet.screens.setting_rows import SWITCH, Option
+from cabinet.screens.setting_rows import OPTIONS, SWITCH, Option
 from cabinet.settings.schema import ControlSettings
 
 
@@ -19,8 +20,11 @@ class KioskPage(Rows):
         games = ", ".join(game.title for game in self.context.services.offered)
         marquee = partial(TextEntry, setting="kiosk.title", title="Marquee")
         return [
-            self.setting_row(
-                "kiosk.enabled", "Locks the cabinet for the public. Hold F2 for three seconds to come back."
+            SettingRow(
+                OPTIONS["kiosk.enabled"],
+                kiosk.enabled,
+                self._switch_kiosk,
+                "Locks the cabinet for the public. Hold F2 for three seconds to come back.",
             ),
             LinkRow("PIN", "Set" if kiosk.pin else "Not set", NewPin, "Guards this menu, and lets a touch open it."),
             LinkRow("Marquee", kiosk.title, marquee, "The name in lights over the midway."),
@@ -29,6 +33,14 @@ class KioskPage(Rows):
             self.setting_row("kiosk.idle_seconds", "After so long untouched comes a warning, and then the visit ends."),
             self.setting_row("kiosk.turn_minutes", "Ends each visit after so long, to keep a queue moving."),
         ]
+
+    def _switch_kiosk(self, enabled: object) -> None:
+        switch = partial(self.context.change, "kiosk.enabled", enabled)
+        if enabled:
+            switch()
+        else:
+            text = "Anyone can then quit, leave fullscreen and play without a coin. The change is saved."
+            self.context.open(ConfirmPage(self.context, "Switch kiosk mode off?", text, {"Switch off": switch}))
 
 
 class GamesPage(Rows):

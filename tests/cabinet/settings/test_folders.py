@@ -27,7 +27,7 @@ def test_config_moves_only_the_settings_file(tmp_path, data_dir):
 def test_without_flags_the_systems_folders_are_used(tmp_path, monkeypatch):
     for kind in ("data", "config", "cache", "state"):
         monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(tmp_path / kind))
-    assert [path.relative_to(tmp_path).as_posix() for path in astuple(find_folders(None, None))] == [
+    assert [path.relative_to(tmp_path).as_posix() for path in astuple(find_folders(None, None))[:5]] == [
         "data/fairground",
         "config/fairground/fairground.toml",
         "cache/fairground",

@@ -1,10 +1,13 @@
 """The settings that a launch starts on."""
 
+import sys
+
 import pytest
 
 from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, copy_if_valid, load_for_launch, load_settings, reset_settings, save_setting
 from cabinet.settings.folders import find_folders
+from cabinet.settings.schema import UNREADABLE_PIN
 
 GOOD = '[kiosk]\nenabled = true\npin = "0420"\ntitle = "Expo"\n'
 
@@ -72,3 +75,69 @@ def test_a_reset_mends_bad_values_and_keeps_the_lock_and_the_comments(folders):
     settings, _ = load_settings(folders.config_file)
     assert settings == Settings(kiosk=type(settings.kiosk)(enabled=True, pin="0420"))
     assert "# ask Sam" in folders.config_file.read_text()
+
+
+COINS = GOOD + "free_play = false\n"
+BAD_PIN_LINES = [
+    *("pin = 4821;", "pin: 4821", "pin 4821", "pin4821 = ", 'pin = "4821', "pin = 48 21", "pni = 4821"),
+    *('pin = ""\npin = 4821', "[kisok]\npin = 4821", "free_play = no pin 4821", "pin = 4821\0\0\0", "pin = [4821]"),
+]
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        *("", " \n", "\0" * 96, "[kiosk]\nenabled = true\n" + "\0" * 40, "[kiosk]\nfree_play = flase\npin ="),
+        *(f"[kiosk]\n{line}" for line in BAD_PIN_LINES),
+    ],
+)
+def test_a_damaged_file_changes_nothing_in_a_kiosk_and_never_replaces_the_copy(folders, damaged):
+    good, _ = launch(folders, COINS)
+    settings, notes = launch(folders, damaged)
+    assert settings == good
+    assert any("last good settings" in note for note in notes)
+    assert folders.good_settings.read_text() == COINS
+
+
+def test_a_named_file_that_is_absent_does_not_unlock_the_kiosk(folders, tmp_path):
+    good, _ = launch(folders, COINS)
+    settings, notes = load_for_launch(find_folders(tmp_path, tmp_path / "usb" / "show.toml"), kiosk=False)
+    assert (settings, "empty or missing" in notes[0], folders.good_settings.read_text()) == (good, True, COINS)
+
+
+def test_an_emptied_file_gives_a_desktop_the_defaults(folders):
+    launch(folders, "[sound]\nmaster = 30")
+    assert launch(folders, "")[0] == Settings()
+
+
+@pytest.mark.parametrize("earlier", ["", GOOD])
+@pytest.mark.parametrize("heading", ["[kiosk]", "[kiosk"])
+def test_one_bad_line_costs_only_that_line(folders, earlier, heading):
+    launch(folders, earlier)
+    text = f'{heading}\npin = "4821"\ntitle: My Fair\ngames = [\n  "moles",\n]\nfree_play = false\n'
+    folders.config_file.write_text(text)
+    settings, notes = load_for_launch(folders, kiosk=True)
+    assert (settings.kiosk.pin, settings.kiosk.free_play, settings.kiosk.games) == ("4821", False, ("moles",))
+    assert any("line 3" in note for note in notes)
+
+
+@pytest.mark.parametrize("earlier", ["", "[sound]\nmaster = 30"])
+@pytest.mark.parametrize("line", BAD_PIN_LINES)
+def test_a_bad_pin_line_with_no_good_pin_shuts_the_menu_and_is_never_repeated(folders, earlier, line):
+    launch(folders, earlier)
+    settings, notes = launch(folders, f"[kiosk]\nenabled = true\n{line}")
+    assert settings.kiosk.pin == UNREADABLE_PIN
+    assert "21" not in "".join(notes).replace(str(folders.config_file), "")
+
+
+def test_a_bad_free_play_line_with_no_copy_asks_for_coins(folders):
+    assert not launch(folders, GOOD + "free_play = flase")[0].kiosk.free_play
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_old_files_that_hold_the_pin_become_private_and_a_read_only_one_stays_so(folders):
+    for file, mode in ((folders.config_file, 0o444), (folders.good_settings, 0o664)):
+        file.write_text(GOOD)
+        file.chmod(mode)
+    load_for_launch(folders, kiosk=False)
+    assert [file.stat().st_mode & 0o777 for file in (folders.config_file, folders.good_settings)] == [0o400, 0o600]

@@ -1,5 +1,6 @@
 """Reading the settings file."""
 
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, load_settings, parse_size, with_setting
+from cabinet.settings.reading import read_settings
 from cabinet.settings.schema import KINDS
 
 MANUAL = Path(__file__).parents[3] / "docs" / "settings.md"
@@ -75,6 +77,10 @@ def test_any_editors_file_is_read(path, encoding, line_end):
         ("kiosk.pin", "", ""),
         ("kiosk.title", "Science Week 2027", "Science Week 2027"),
         ("kiosk.title", '"Cafe\u0301 \u200eExpo "', "Café Expo"),
+        ("kiosk.title", "\u201cFête d\u2019été\u201d", "Fête d\u2019été"),
+        ("kiosk.title", "\u2018Sam\u2019s Fair\u2019", "Sam\u2019s Fair"),
+        ("kiosk.title", "Sam's Fair", "Sam's Fair"),
+        ("kiosk.title", '"Łódź Plzeň Győr"', "Łódź Plzeň Győr"),
         ("kiosk.games", '["Tower", "DUEL", "tower"]', ("tower", "duel")),
         ("kiosk.games", "moles, duel", ("moles", "duel")),
         ("kiosk.games", "[moles, duel]", ("moles", "duel")),
@@ -165,7 +171,7 @@ def test_every_bad_value_is_reported_at_once(path):
     ("content", "cause"),
     [
         ("[sound]\nmaster = 1\nMaster = 2", "set twice"),
-        ("[sound]\nmaster = 1\nmaster = 2", '"master" already exists'),
+        ("[sound]\nmaster = 1\nmaster = 2", "sound.master is set twice"),
         ("[sound]\n\nmaster: 1", "line 3"),
         ('[display]\nquality = "low\n', "line 2"),
         (b"\xff\xfe[", "not valid TOML"),
@@ -180,6 +186,35 @@ def test_a_broken_file_names_the_cause(path, content, cause):
 def test_a_folder_is_not_a_settings_file(tmp_path):
     with pytest.raises(CannotRun, match="cannot be read"):
         load_settings(tmp_path)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_pipe_is_refused_without_waiting_for_it_and_the_null_device_is_empty(path):
+    os.mkfifo(path)
+    with pytest.raises(CannotRun, match="not an ordinary file"):
+        load_settings(path)
+    assert load_settings(Path(os.devnull)) == (Settings(), [])
+
+
+ODD_FILES = {
+    "spaces": "[kiosk]\ntitle = a" + " " * 90_000 + '"',
+    "accents": '[kiosk]\ntitle = "' + "\u0301\u0316" * 20_000 + '"',
+    "a long value": '[kiosk]\ntitle = "' + "x" * 1900 + '"',
+    "a long key": "k" * 1900 + " = 1",
+    "nesting": "a = " + "[" * 1900,
+    "many keys": "".join(f"key_{number:x} = 1\n" for number in range(200)),
+    "many lines": "x\n" * 40_000,
+    "escape codes": '"\\u001b[2J" = 1\n[kiosk]\ntitle = "\\u001b[2J"\n\x1b[2J',
+}
+
+
+@pytest.mark.parametrize("case", ODD_FILES)
+def test_an_odd_file_gets_a_few_short_lines_that_are_safe_to_print(path, case):
+    path.write_text(ODD_FILES[case], encoding="utf-8")
+    parsed = read_settings(path)
+    messages = parsed.faults + parsed.warnings
+    assert 0 < len(messages) <= 20
+    assert all(message.isprintable() and len(message) < len(str(path)) + 200 for message in messages)
 
 
 FRAGMENTS = ["[sound]", "[[sound]]", "sound", "master", "size", *".= \"'#[]{}\\\n\r\x00", "7", "1e999", "2020-01-01"]

@@ -1,5 +1,7 @@
 """The PIN in front of the operator's menu."""
 
+import logging
+
 import pytest
 
 from cabinet.contract.intents import Verb
@@ -99,5 +101,66 @@ def test_the_pin_can_be_removed(new_operator):
     enter(operator, "0420")
     operator.go("Kiosk", "PIN", "ok")
     assert operator.saved.kiosk.pin == "0420"
-    operator.go("ok")
+    operator.answer("Remove")
     assert operator.saved.kiosk.pin == ""
+
+
+KIOSK = LOCKED + "\nenabled = true\nfree_play = false"
+
+
+def test_enter_alone_neither_unlocks_a_kiosk_nor_removes_its_pin(new_operator):
+    operator = new_operator(KIOSK)
+    enter(operator, "0420")
+    for key in ["RETURN"] * 5 + ["DOWN"] + ["RETURN"] * 6:
+        operator.tap(key)
+        operator.linger(500)
+        assert (operator.saved.kiosk.enabled, operator.saved.kiosk.pin) == (True, "0420")
+
+
+def test_what_the_operator_does_is_logged_without_any_pin(new_operator, caplog):
+    caplog.set_level(logging.INFO)
+    operator = new_operator(KIOSK)
+    enter(operator, "9713")
+    operator.linger(2100)
+    enter(operator, "0420")
+    operator.go("Kiosk", "PIN")
+    enter(operator, "8642")
+    enter(operator, "8642")
+    operator.go("kiosk.enabled")
+    operator.answer("Switch off")
+    assert not operator.saved.kiosk.enabled
+    logged = "\n".join(caplog.messages)
+    for words in ("wrong PIN", "menu was opened", "PIN was changed", "Switch kiosk mode off?", "set to False"):
+        assert words in logged
+    assert not any(pin in logged for pin in ("9713", "0420", "8642"))
+
+
+def test_a_restart_neither_ends_the_wait_nor_forgets_its_length(tmp_path):
+    file = tmp_path / "pin-delay.json"
+    PinLock(file).opens("1", "7")
+    lock = PinLock(file)
+    assert not lock.opens("7", "7")
+    lock.advance(2000)
+    lock = PinLock(file)
+    assert (lock.wait_ms, lock.opens("2", "7"), lock.wait_ms) == (0, False, 4000)
+    file.write_text("[1e99, 1e99]")
+    assert PinLock(file).opens("7", "7")
+
+
+def test_a_pin_that_cannot_be_read_keeps_the_menu_shut(new_operator):
+    operator = new_operator("[kiosk]\nenabled = true\npin = 4821;")
+    for tried in ("", "4821", "?"):
+        enter(operator, tried)
+    assert (operator.inside, "cannot be read" in operator.text) == (False, True)
+
+
+def test_saving_into_an_emptied_file_keeps_the_pin(new_operator):
+    new_operator(KIOSK)
+    operator = new_operator("")
+    enter(operator, "0420")
+    operator.go("Sound", "sound.master")
+    assert (operator.saved.kiosk.pin, operator.saved.kiosk.free_play, operator.saved.sound.master) == (
+        "0420",
+        False,
+        90,
+    )

@@ -1,0 +1,161 @@
+"""Reads the settings file, keeping every line that makes sense and describing the rest."""
+
+import os
+import re
+import stat
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher, get_close_matches
+from pathlib import Path
+
+from cabinet.contract.echo import abridged
+from cabinet.contract.errors import CannotRun
+from cabinet.settings.schema import KINDS, LONGEST_ECHO, PIN, PIN_WORD, Settings, with_setting
+from cabinet.settings.text import TextFormat, decode, parse_loosely, statements
+
+LARGEST_FILE_BYTES = 100_000
+MOST_STATEMENTS = 1000
+MOST_MESSAGES = 20
+KIOSK_KEYS = {name.removeprefix("kiosk."): name for name in KINDS if name.startswith("kiosk.")}
+LEAST_LIKENESS = 0.65
+"""This is low enough to take `pni` for `pin`."""
+WORD = re.compile("[a-z_]+")
+NOT_TOML = (
+    "Write each [section] and each key = value once, on a line of its own, "
+    "or delete the file to go back to the defaults."
+)
+
+
+@dataclass
+class ParsedSettings:
+    """The settings that could be read from a file, and what was wrong with the rest."""
+
+    settings: Settings = field(default_factory=Settings)
+    valid_names: set[str] = field(default_factory=set)
+    lost_names: set[str] = field(default_factory=set)
+    """The file seems to set these, but on a line that is broken, misspelled or repeated."""
+    warnings: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    blank: bool = False
+    """The file is missing or holds only white space."""
+
+
+def load_settings(path: Path) -> tuple[Settings, list[str]]:
+    """Return the settings and any warnings. A missing file gives the defaults, and a fault raises `CannotRun`."""
+    parsed = read_settings(path)
+    if parsed.faults:
+        raise CannotRun("\n".join(parsed.faults))
+    return parsed.settings, parsed.warnings
+
+
+def read_settings(path: Path) -> ParsedSettings:
+    try:
+        text = "" if path == Path(os.devnull) else read_text(path)[0]
+    except CannotRun as error:
+        return ParsedSettings(faults=[str(error)])
+    parsed = ParsedSettings(blank=not text.strip())
+    document = parse_loosely(text)
+    entries = _salvage(text, path, parsed) if document is None else flatten(document.unwrap())
+    mistaken: set[str] = set()
+    for spelling, value in entries:
+        name = canonical_name(spelling)
+        if name not in KINDS:
+            mistaken |= _kiosk_settings_like(name.rpartition(".")[2])
+            if len(parsed.warnings) < MOST_MESSAGES:
+                parsed.warnings.append(_unknown_key_warning(path, spelling))
+        elif name in parsed.valid_names:
+            parsed.lost_names.add(name)
+            parsed.faults.append(f"{path}: {name} is set twice. Remove one.")
+        else:
+            try:
+                parsed.settings = with_setting(parsed.settings, name, value)
+                parsed.valid_names.add(name)
+            except ValueError as error:
+                parsed.lost_names.add(name)
+                mistaken |= {PIN} if PIN_WORD.search(str(value)) else set()
+                parsed.faults.append(f"{path}: {error}")
+    if document is None and not parsed.faults:
+        parsed.faults.append(f"{path} is not valid TOML. {NOT_TOML}")
+    parsed.lost_names |= mistaken - parsed.valid_names
+    parsed.warnings += [f"{path}: {clash}" for clash in parsed.settings.controls.clashes()]
+    del parsed.faults[MOST_MESSAGES:], parsed.warnings[MOST_MESSAGES:]
+    return parsed
+
+
+def read_text(path: Path) -> tuple[str, TextFormat]:
+    """A missing file reads as empty. Raises `CannotRun`."""
+    advice = "Name another settings file with --config."
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
+            raise CannotRun(f"{path} cannot be read: it is not an ordinary file. {advice}")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE_BYTES + 1)
+    except FileNotFoundError:
+        return "", TextFormat()
+    except OSError as error:
+        raise CannotRun(f"{path} cannot be read: {error.strerror}. {advice}") from None
+    too_large = f"{path} is too large to be a settings file. {advice}"
+    if len(data) > LARGEST_FILE_BYTES:
+        raise CannotRun(too_large)
+    try:
+        text, text_format = decode(data)
+    except UnicodeError:
+        raise CannotRun(
+            f"{path} is damaged or is not text. Save it as UTF-8, or delete the file to go back to the defaults."
+        ) from None
+    if sum(1 for _ in statements(text)) > MOST_STATEMENTS:
+        raise CannotRun(too_large)
+    return text, text_format
+
+
+def flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    """Yield each value with its dotted name, spelled as in the file."""
+    for key, value in table.items():
+        if isinstance(value, Mapping) and canonical_name(prefix + key) not in KINDS:
+            yield from flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def canonical_name(spelling: str) -> str:
+    return re.sub(r"[ -]", "_", spelling.strip().casefold())
+
+
+def _salvage(text: str, path: Path, parsed: ParsedSettings) -> Iterator[tuple[str, object]]:
+    """Read each statement alone. A broken one is named by its number only, because it may hold the PIN."""
+    section = ""
+    for line, statement in statements(text):
+        document = parse_loosely(statement)
+        words = WORD.findall(statement.casefold().replace("-", "_"))
+        if document is None:
+            parsed.faults.append(f"{path} is not valid TOML at line {line}. {NOT_TOML}")
+            parsed.lost_names |= {KIOSK_KEYS[word] for word in words if word in KIOSK_KEYS}
+            parsed.lost_names |= _kiosk_settings_like(words[0]) if words else set()
+            if "\0" in statement:
+                parsed.lost_names.add(PIN)  # The zeros may have replaced any number of lines.
+        if statement.lstrip().startswith("["):
+            section = f"{words[0]}." if words else ""
+        elif document is not None:
+            yield from flatten(document.unwrap(), section)
+
+
+def _kiosk_settings_like(key: str) -> set[str]:
+    """Return the kiosk setting that a key may be a misspelling of, as a set that is empty if there is none."""
+    letters = "".join(WORD.findall(key[:LONGEST_ECHO]))
+    return {KIOSK_KEYS[match] for match in get_close_matches(letters, KIOSK_KEYS, 1, LEAST_LIKENESS)}
+
+
+def _unknown_key_warning(path: Path, spelling: str) -> str:
+    shown = abridged(re.sub(r"\d\d+", "...", spelling), LONGEST_ECHO)  # The digits may be a misplaced PIN.
+    nearest = _nearest(canonical_name(shown))
+    return f"{path}: '{shown}' is not a setting and was ignored. The nearest is {nearest}."
+
+
+def _nearest(unknown: str) -> str:
+    """Return the most similar setting. The key counts twice, to catch a setting under the wrong heading."""
+
+    def similarity(name: str) -> float:
+        keys = unknown.rpartition(".")[2], name.rpartition(".")[2]
+        return SequenceMatcher(None, unknown, name).ratio() + SequenceMatcher(None, *keys).ratio()
+
+    return max(KINDS, key=similarity)
