@@ -20,12 +20,16 @@ PRIVATE_FILE = stat.S_IRUSR | stat.S_IWUSR
 
 
 def save_setting(path: Path, name: str, value: object) -> None:
-    """Change one setting and leave the rest of the file as it is. If this raises, the file is untouched."""
+    save_settings(path, {name: value})
+
+
+def save_settings(path: Path, values: Mapping[str, object]) -> None:
+    """Change these settings and leave the rest of the file as it is. If this raises, the file is untouched."""
     try:
-        checked = read_value(name, value)
+        checked = {name: read_value(name, value) for name, value in values.items()}
     except ValueError as error:
         raise CannotRun(str(error)) from None
-    _save(path, *_read(path), {name: checked})
+    _save(path, *_read(path), checked)
 
 
 def reset_settings(path: Path) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cabinet.contract.errors import CannotRun
-from cabinet.settings.file import make_private, replace_file
+from cabinet.settings.file import make_private, replace_file, save_settings
 from cabinet.settings.folders import Folders
 from cabinet.settings.reading import ParsedSettings, read_settings
 from cabinet.settings.schema import PIN, UNREADABLE_PIN, Settings, setting_value, with_setting
@@ -63,13 +63,19 @@ def copy_if_valid(file: Path, copy: Path) -> None:
         log.warning("Could not keep a copy of the settings: %s", error)
 
 
-def restore_if_blank(file: Path, copy: Path) -> None:
-    """Call this before a kiosk saves a setting. Otherwise the new file would hold that setting and no PIN."""
+def restore_missing(file: Path, copy: Path) -> None:
+    """Write the settings that a faulty file lacks back into it, from the copy. A kiosk does this before it saves.
+
+    Otherwise one saved setting could turn an emptied or cut-off file into a sound one with no PIN.
+    """
+    parsed, last_good = read_settings(file), read_settings(copy)
+    if _is_sound(parsed) or not _is_sound(last_good):
+        return
     try:
-        if read_settings(file).blank and _is_sound(read_settings(copy)) and file != Path(os.devnull):
-            replace_file(file, copy.read_bytes())
-            log.warning("%s was empty or missing, and has been restored from its last good copy.", file)
-    except OSError as error:
+        if missing := sorted(last_good.valid_names - parsed.valid_names - parsed.lost_names):
+            save_settings(file, {name: setting_value(last_good.settings, name) for name in missing})
+            log.warning("These settings were restored from the last good copy: %s.", ", ".join(missing))
+    except (OSError, CannotRun) as error:
         log.warning("Could not restore the settings: %s", error)
 
 

@@ -20,6 +20,7 @@ KIOSK_KEYS = {name.removeprefix("kiosk."): name for name in KINDS if name.starts
 LEAST_LIKENESS = 0.65
 """This is low enough to take `pni` for `pin`."""
 WORD = re.compile("[a-z_]+")
+DAMAGED = "Write that part again, or delete the file to go back to the defaults."
 NOT_TOML = (
     "Write each [section] and each key = value once, on a line of its own, "
     "or delete the file to go back to the defaults."
@@ -128,11 +129,13 @@ def _salvage(text: str, path: Path, parsed: ParsedSettings) -> Iterator[tuple[st
         document = parse_loosely(statement)
         words = WORD.findall(statement.casefold().replace("-", "_"))
         if document is None:
-            parsed.faults.append(f"{path} is not valid TOML at line {line}. {NOT_TOML}")
             parsed.lost_names |= {KIOSK_KEYS[word] for word in words if word in KIOSK_KEYS}
             parsed.lost_names |= _kiosk_settings_like(words[0]) if words else set()
             if "\0" in statement:
                 parsed.lost_names.add(PIN)  # The zeros may have replaced any number of lines.
+                parsed.faults.append(f"{path} has zero bytes at line {line}, as after a power cut. {DAMAGED}")
+            else:
+                parsed.faults.append(f"{path} is not valid TOML at line {line}. {NOT_TOML}")
         if statement.lstrip().startswith("["):
             section = f"{words[0]}." if words else ""
         elif document is not None:

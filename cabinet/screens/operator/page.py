@@ -14,7 +14,7 @@ from cabinet.screens.screen import Navigator
 from cabinet.screens.services import OperatorServices
 from cabinet.screens.sheet import Sheet
 from cabinet.settings import Settings, copy_if_valid, defaults_for, reset_settings
-from cabinet.settings.launch import restore_if_blank
+from cabinet.settings.launch import restore_missing
 from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
 
@@ -75,7 +75,7 @@ class OperatorContext:
 
     def _restore_file(self) -> None:
         if self.settings.kiosk.enabled and (folders := self.services.folders):
-            restore_if_blank(folders.config_file, folders.good_settings)
+            restore_missing(folders.config_file, folders.good_settings)
 
     def _apply_settings(self) -> None:
         """Apply the beacon setting, which the loop does not watch, and keep a copy of a valid settings file."""

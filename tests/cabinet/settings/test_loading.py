@@ -174,6 +174,7 @@ def test_every_bad_value_is_reported_at_once(path):
         ("[sound]\nmaster = 1\nmaster = 2", "sound.master is set twice"),
         ("[sound]\n\nmaster: 1", "line 3"),
         ('[display]\nquality = "low\n', "line 2"),
+        (b"\0" * 96, "zero bytes at line 1"),
         (b"\xff\xfe[", "not valid TOML"),
         pytest.param("#" * 200_000, "too large", id="huge"),
     ],

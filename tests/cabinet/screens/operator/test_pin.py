@@ -154,9 +154,10 @@ def test_a_pin_that_cannot_be_read_keeps_the_menu_shut(new_operator):
     assert (operator.inside, "cannot be read" in operator.text) == (False, True)
 
 
-def test_saving_into_an_emptied_file_keeps_the_pin(new_operator):
+@pytest.mark.parametrize("damaged", ["", "[sound]\nmaster = "])
+def test_saving_into_an_emptied_or_cut_off_file_keeps_the_pin(new_operator, damaged):
     new_operator(KIOSK)
-    operator = new_operator("")
+    operator = new_operator(damaged)
     enter(operator, "0420")
     operator.go("Sound", "sound.master")
     assert (operator.saved.kiosk.pin, operator.saved.kiosk.free_play, operator.saved.sound.master) == (
