@@ -22,6 +22,7 @@ MAX_VOICES = CHANNELS - 1
 """The last channel is kept for speech."""
 LATE_FADE_MS = 400.0
 DUCKED, DUCK_MS, UNDUCK_MS = 0.25, 80.0, 400.0
+HUSHED, HUSH_MS, UNHUSH_MS = 0.08, 90.0, 900.0
 MIN_SPEECH_LEVEL = 0.25
 """Speech is never silent, so that a blind player can always find the volume control again."""
 
@@ -31,11 +32,13 @@ class Mixer:
         self.muted = False
         self.ducked = False
         """The music is turned down while this is true, so that speech can be heard."""
+        self.hushed = False
+        """Music and loops are nearly silent while this is true, to make room for a climax."""
         self._mono = False
         self._backend = backend
         self._library = ClipLibrary(Cache(cache_dir), in_background=backend.live)
         self._awaiting_device: dict[Clip, None] = {}
-        self._master = self._duck = 1.0
+        self._master = self._duck = self._hush = 1.0
         self._volumes = dict.fromkeys(Bus, 1.0)
         self._voices: list[Voice] = []
         self._speech: Channel | None = None
@@ -92,6 +95,7 @@ class Mixer:
         self._library.poll()
         step = (1 - DUCKED) * ms / (-DUCK_MS if self.ducked else UNDUCK_MS)
         self._duck = max(DUCKED, min(1.0, self._duck + step))
+        self._hush = max(HUSHED, min(1.0, self._hush + ms / (-HUSH_MS if self.hushed else UNHUSH_MS)))
         for voice in self._voices:
             self._advance_voice(voice, ms)
         self._backend.advance(ms)
@@ -176,7 +180,8 @@ class Mixer:
 
     def _levels(self, voice: Voice) -> Levels:
         bus = self._volumes[voice.clip.bus] * (self._duck if voice.clip.bus is Bus.MUSIC else 1.0)
-        gain = 0.0 if self.muted else voice.gain * bus * self._master
+        hush = self._hush if voice.clip.sustained else 1.0
+        gain = 0.0 if self.muted else voice.gain * bus * hush * self._master
         left, right = (1.0, 1.0) if self._mono else balance(voice.pan)
         return gain * left, gain * right
 

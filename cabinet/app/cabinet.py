@@ -114,6 +114,7 @@ class Cabinet:
         self._feedback.follow(self.top, ms)
         self.accessibility.announce_banner(self._compositor.banner)
         self.accessibility.update(self.root, self.overlays, self.widgets if self.takes_input else None, self.keys, ms)
+        self.services.mixer.hushed = self.root.spotlight > 0 and not self.overlays
         self.services.mixer.set_volumes(self.session.volume, settings.sound.music, settings.sound.effects)
         self.services.mixer.advance(real_ms)
 

@@ -1,6 +1,7 @@
 """Lays out the top screen and the status layer above it, and combines them with the 3D scene into a frame."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cabinet.access.contrast import high_contrast
 from cabinet.gfx.layout import Layout
@@ -27,6 +28,7 @@ class Compositor:
         self._services = services
         self._banners = banners
         self._seconds = 0.0
+        self._celebration: Sequence[Widget] = ()
         self._status: list[Widget] = []
         self._status_animation = Animation()
 
@@ -41,6 +43,8 @@ class Compositor:
         self._seconds += ms / 1000
         self.lay_out(layout, keys)
         top.animation.advance(self.widgets, {focus.id: focus.seat for focus in top.foci}, ms / 1000)
+        surroundings = Surroundings(layout, keys, root.anchors())
+        self._celebration = () if stack.overlays else root.celebration(surroundings, self.widgets)
         self._banners.advance(ms)
         # The beacon proves something only if the player sees the round's number before the round is drawn.
         urgent = root.banner if self._services.house.awaited_round else ""
@@ -59,6 +63,10 @@ class Compositor:
         layers = [Layer(self._status, top.theme, keys, self._status_animation)]
         if self._stack.root.ready:
             labels, opacity = top.labels(keys), ease(self._stack.visibility)
-            layers.insert(0, Layer(self.widgets, top.theme, labels, top.animation, opacity, access.reduced_motion))
+            hud = Layer(self.widgets, top.theme, labels, top.animation, opacity, access.reduced_motion)
+            if self._celebration:
+                layers.insert(0, replace(hud, widgets=self._celebration))
+                hud = replace(hud, opacity=opacity * (1 - self._stack.root.spotlight))
+            layers.insert(0, hud)
         frame = Frame(self._stack.scene(still=access.reduced_motion), layers, self._seconds)
         return high_contrast(frame) if access.high_contrast else frame

@@ -42,7 +42,7 @@ LEAST_PRICES = {WinSize.HUGE: 2500, WinSize.BIG: 500, WinSize.GOOD: 180}
 TIMELINES = {
     WinSize.SMALL: Timeline(0, 0, 950, 1250),
     WinSize.GOOD: Timeline(0, 0, 900, 1700),
-    WinSize.BIG: Timeline(220, 1250, 1500, 2400),
+    WinSize.BIG: Timeline(300, 1300, 1550, 2450),
     WinSize.HUGE: Timeline(450, 2450, 3100, 4300),
     WinSize.TOP: Timeline(900, 4900, 6400, 8000),
 }

@@ -10,8 +10,10 @@ from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import SEAT_PITCHES, Seat
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Readied, Stalled
+from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
+from cabinet.screens.celebration import Celebration, lit_for_show, spotlight, with_wallets_waiting
 from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
@@ -50,7 +52,9 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self._unseen_cues: list[Cue] = []
         self._offered_wallet: set[int] = set()
         self._sealed_ms = 0.0
-        services.mixer.prepare([*self._sound.clips, *(presentation.by_ear.clips if presentation.by_ear else ())])
+        self._celebration = Celebration(presentation, game.charts)
+        by_ear = presentation.by_ear.clips if presentation.by_ear else ()
+        services.mixer.prepare([*self._sound.clips, *by_ear, *self._celebration.clips])
 
     @property
     def mode(self) -> InputMode:
@@ -102,6 +106,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self._sealed_ms = self._sealed_ms + ms if self.view.promise.block else 0.0
         self._unseen_cues += cues
         self._play_cues(cues)
+        self._celebrate(cues, ms)
         self._offer_wallet(declined=Declined() in cues)
 
     def animate(self, tick: Tick) -> None:
@@ -111,7 +116,19 @@ class GameScreen(RootScreen, Generic[ViewT]):
         )
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        return self.presentation.hud(self.view, surroundings)
+        return self.presentation.hud(with_wallets_waiting(self.view), surroundings)
+
+    def celebration(self, surroundings: Surroundings, hud: Sequence[Widget]) -> Sequence[Widget]:
+        still = self._services.preferences.settings.access.reduced_motion
+        return self._celebration.widgets(self.view, hud, surroundings, still=still)
+
+    @property
+    def spotlight(self) -> float:
+        return spotlight(self.view)
+
+    def scene(self) -> Scene | None:
+        scene = super().scene()
+        return scene and lit_for_show(scene, self.view)
 
     def reseat(self) -> None:
         self._table.reseat(self._seats)
@@ -136,7 +153,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
     def cover(self) -> None:
         self._table.pause()
         self.view = self._table.view()
-        self._services.mixer.run(self._sound.pause())
+        self._services.mixer.run([*self._sound.pause(), *self._celebration.pause()])
 
     def uncover(self) -> None:
         self._table.resume()
@@ -177,6 +194,11 @@ class GameScreen(RootScreen, Generic[ViewT]):
         for cue in cues:
             if isinstance(cue, Announcement):
                 self.navigator.announce(cue.text)
+
+    def _celebrate(self, cues: Sequence[Cue], ms: float) -> None:
+        self._services.mixer.run(self._celebration.advance(self.view, cues, ms))
+        for words in self._celebration.announcements(self.view, cues):
+            self.navigator.announce(words)
 
     def _open_help(self) -> None:
         ear = self.presentation.by_ear

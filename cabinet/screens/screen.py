@@ -119,6 +119,15 @@ class RootScreen(Screen):
     def scene(self) -> Scene | None:
         return self.world_handle.scene()
 
+    def celebration(self, surroundings: Surroundings, hud: Sequence[Widget]) -> Sequence[Widget]:
+        """What is drawn over the HUD for a win or a record. It cannot be pressed, and is not read aloud."""
+        return ()
+
+    @property
+    def spotlight(self) -> float:
+        """How far a big win has taken over, from 0 to 1. The HUD fades by it, and the music is hushed."""
+        return 0.0
+
     def anchors(self) -> Mapping[str, Point]:
         return self.world_handle.anchors()
 

@@ -119,6 +119,9 @@ class Atlas:
         side = next((side for side in self._icon_sides if side >= least), self._icon_sides[-1])
         return self._icon(canvas, _width_of(canvas, side))
 
+    def largest_icon(self, canvas: Canvas) -> Cell:
+        return self._icon(canvas, _width_of(canvas, self.resolution.icon))
+
     def _add(self, picture: NDArray[np.uint8]) -> Cell:
         """The cell includes a clear gutter."""
         height, width = (length + 2 * GUTTER for length in picture.shape[:2])

@@ -17,7 +17,7 @@ from cabinet.ui.atlas import Atlas, AtlasFullError, resolution_for
 from cabinet.ui.buttons import decorate
 from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, QUAD_FLOATS, Quads
 from cabinet.ui.theme import Theme
-from cabinet.ui.widgets import PARENTS, Button, Counter, Group, Label, Readout, Widget
+from cabinet.ui.widgets import PARENTS, Button, Counter, Group, Label, Readout, Sprites, Widget
 
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_RISE = 14
@@ -92,6 +92,7 @@ class Painter:
         quads = Quads(self.atlas, self._pixels_per_unit)
         self._label = lru_cache(maxsize=CACHED_LABELS)(quads.label)
         self._shape = lru_cache(maxsize=CACHED_SHAPES)(quads.shape)
+        self._sprites = quads.sprites
         self._branches, self._last_branches = {}, {}
 
     def _layers(self, layers: Sequence[Layer]) -> Floats:
@@ -107,6 +108,8 @@ class Painter:
             elif isinstance(widget, Counter):
                 shown = amount_text(layer.animation.counters[widget.id].shown)
                 parts.append(self._label(replace(widget.label, text=shown), theme))
+            elif isinstance(widget, Sprites):
+                parts.append(self._sprites(widget))
             elif not isinstance(widget, Readout):
                 parts.append(self._shape(widget, theme))
         return b"".join(parts)

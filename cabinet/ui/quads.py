@@ -4,15 +4,17 @@ import math
 import struct
 from functools import lru_cache
 
+import numpy as np
+
 from cabinet.gfx.color import RGBA, channels
 from cabinet.ui.atlas import CHANNELS, GUTTER, Atlas, Cell, Letter
 from cabinet.ui.letterforms import HALO_MARGIN, HALO_TEXELS, INSIDE, OUTSIDE
 from cabinet.ui.theme import Corner, Theme
 from cabinet.ui.typeface import CAP_HEIGHT, letter_positions, typeset
-from cabinet.ui.widgets import CLEAR, Arc, Icon, Label, Line, Panel
+from cabinet.ui.widgets import CLEAR, Arc, Icon, Label, Line, Panel, Sprites
 
 QUAD_FLOATS = 26
-CENTRE, HALF_SIZE, COLORS = slice(0, 2), slice(2, 4), slice(8, 20)
+CENTRE, HALF_SIZE, COLORS, ANGLE = slice(0, 2), slice(2, 4), slice(8, 20), 24
 WHOLE_TURN = math.tau
 PICTURE = -1.0
 """This corner radius marks a quad that shows its cell of the atlas and has no outline."""
@@ -69,6 +71,15 @@ class Quads:
             passes.append(self._ink(placed, pixels, width, label.outline))
         passes.append(self._ink(placed, pixels, INK_SPREAD_PIXELS, label.color or theme.ink, label.color_end))
         return b"".join(passes)
+
+    def sprites(self, sprites: Sprites) -> bytes:
+        """Every copy is stretched from the largest preloaded picture, so nothing is drawn into the atlas for it."""
+        rows, texels = sprites.rows, _texels(self._atlas.largest_icon(sprites.canvas), GUTTER)
+        quads = np.empty((len(rows), QUAD_FLOATS), np.float32)
+        quads[:] = 0, 0, 0, 0, *texels, *12 * (0,), PICTURE, 0, 0, 0, 0, WHOLE_TURN
+        quads[:, CENTRE], quads[:, HALF_SIZE] = rows[:, :2] * self._scale, rows[:, 2:4] * (self._scale / 2)
+        quads[:, ANGLE], quads[:, COLORS] = np.radians(rows[:, 4]), np.tile(rows[:, 5:], 3)
+        return quads.tobytes()
 
     def _panel(self, panel: Panel, theme: Theme) -> tuple[float, ...]:
         rect, scale = panel.rect, self._scale

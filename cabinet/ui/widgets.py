@@ -20,6 +20,7 @@ from cabinet.ui.theme import Corner, Font
 
 if TYPE_CHECKING:
     from cabinet.gfx.canvas import Canvas
+    from cabinet.gfx.space import Floats
 
 __all__ = [
     "CENTRE",
@@ -121,6 +122,16 @@ class Icon(Struct, frozen=True):
     """Degrees clockwise."""
 
 
+class Sprites(Struct, frozen=True, eq=False):
+    """Many copies of one picture. `ui.sprites` makes it."""
+
+    canvas: Canvas
+    rows: Floats
+    """Each row is a centre, a width, a height, an angle in degrees and a premultiplied colour."""
+
+    __hash__ = object.__hash__
+
+
 class Line(Struct, frozen=True):
     start: Point
     end: Point
@@ -217,7 +228,7 @@ class Button(Parent, frozen=True):
     """For a button that stakes or pulls, the seat's `fill`. The button fills from the left until it is armed."""
 
 
-Widget: TypeAlias = Panel | Label | Counter | Icon | Line | Arc | Readout | Group | Button
+Widget: TypeAlias = Panel | Label | Counter | Icon | Sprites | Line | Arc | Readout | Group | Button
 PARENTS = (Group, Button)
 
 

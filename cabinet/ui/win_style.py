@@ -46,7 +46,7 @@ class WinStyle:
     sounds: Mapping[WinSize, Clip] = field(default_factory=dict)
     """Each is played as a show of that size bursts, over the cabinet's own chime or fanfare."""
     semitones: float = 0.0
-    """Transposes the cabinet's chimes and fanfares, which are in D major, into the key of the game's music."""
+    """Transposes the cabinet's chimes from D major into the key of the game's music. A fanfare hushes the music."""
 
     def headline(self, size: WinSize) -> str:
         return self.headlines.get(size) or HEADLINES.get(size, "")

@@ -12,6 +12,7 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.contract.seat import SEATS
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.scene import Scene
 from cabinet.input.keys import usual_keys
 from cabinet.presentation import Tick
 from cabinet.screens.game import GameScreen
@@ -101,6 +102,16 @@ class Demonstration(RootScreen):
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         hud = self._game.widgets(replace(surroundings, keys=self._keys or surroundings.keys))
         return [Group(tuple(self._picture_of(hud)), spoken=""), *self._invitation(hud, surroundings)]
+
+    def celebration(self, surroundings: Surroundings, hud: Sequence[Widget]) -> Sequence[Widget]:
+        return self._game.celebration(surroundings, hud)
+
+    @property
+    def spotlight(self) -> float:
+        return self._game.spotlight
+
+    def scene(self) -> Scene | None:
+        return self._game.scene()
 
     def leave(self) -> None:
         self._game.leave()

@@ -1,0 +1,177 @@
+"""The words and figures of a win show."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cabinet.contract.money import EVENS, amount_text, net_text, price_text
+from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.wins import WinShow, WinSize
+from cabinet.gfx.layout import Rect
+from cabinet.gfx.motion import clamp, ease_in, ease_out, lerp, overshoot, progress, wobble
+from cabinet.ui import icons
+from cabinet.ui.seats import SEAT_COLORS, badge
+from cabinet.ui.sprites import sprites
+from cabinet.ui.theme import Theme, blended, faded
+from cabinet.ui.typeface import letter_positions, text_width
+from cabinet.ui.widgets import LEFT, SMALLEST_TEXT, Counter, Group, Icon, Label, Panel, Widget
+from cabinet.ui.win_show import lights, pictures
+from cabinet.ui.win_show.stage import Stage
+from cabinet.ui.win_style import WinStyle
+
+WHITE, BLACK = "#ffffff", "#000000"
+
+FLOAT_SIZES = {WinSize.SMALL: 56, WinSize.GOOD: 84}
+POP_SECONDS, FLOAT_RISE, FLIGHT_MS, LANDING_ZOOM = 0.22, 26, 330, 0.35
+
+SIGN_SIZES = {WinSize.BIG: (560, 250), WinSize.HUGE: (720, 290), WinSize.TOP: (880, 330)}
+SIGN_GAP, SIGN_SWELL = 36, 0.1
+SIGN_DOWN = 0.72
+"""A sign sits low, so that the world above it can be seen to answer."""
+FRAME_SHARE, HEADLINE_SHARE, DETAIL_SHARE = 0.1, 0.36, 0.16
+OPEN_SECONDS, PUNCH = 0.28, 0.14
+HEADLINE_SPACING, LETTER_WAVE, LETTER_HERTZ, LETTER_LAG = 0.05, 0.06, 1.4, 0.09
+NAME_TAG = (210, 44)
+WALLET_PADDING = (-14, -6)
+
+RECORD_MS, RECORD_FADE_MS, RECORD_HEIGHT, RECORD_SIZE, RECORD_STAR = 2600, 220, 52, 26, 30
+
+
+class RecordSign(NamedTuple):
+    words: str
+    seat: int | None
+    ms: float = 0.0
+
+
+def places(shows: Sequence[WinShow], safe: Rect) -> list[Rect]:
+    """Gives each big show a place for its sign. Several share the screen in a grid."""
+    columns = 2 if len(shows) > 1 and safe.w > safe.h else 1
+    rows = safe.rows(*[None] * math.ceil(len(shows) / columns), gap=SIGN_GAP)
+    cells = [cell for row in rows for cell in row.columns(*[None] * columns, gap=SIGN_GAP)]
+    return [_fitted(SIGN_SIZES[show.size], cell) for show, cell in zip(shows, cells, strict=False)]
+
+
+def _fitted(size: tuple[int, int], cell: Rect) -> Rect:
+    width = min(size[0], cell.w / (1 + PUNCH / 2))
+    return cell.place(width, min(size[1], cell.h - NAME_TAG[1], width * 0.62), down=SIGN_DOWN)
+
+
+def floating_profit(stage: Stage) -> Widget:
+    """The profit pops up, hangs for long enough to be read, and then flies to the wallet."""
+    show, size = stage.show, FLOAT_SIZES[stage.show.size]
+    flown = 0.0 if stage.still else progress(show.ms, show.timeline.arrival - FLIGHT_MS, show.timeline.arrival)
+    rise = 0.0 if stage.still else FLOAT_RISE * ease_out(stage.seconds / 0.7)
+    x, y = (
+        lerp(a, b, ease_in(flown)) for a, b in zip((stage.centre[0], stage.centre[1] - rise), stage.wallet, strict=True)
+    )
+    text = net_text(show.profit)
+    width = text_width(stage.style.font or stage.theme.bold, text, size) + 2
+    rect = Rect.around((x, y), width, size)
+    parts: list[Widget] = [
+        sprites(pictures.GLOW, (x, y), (width * 2, size * 2.6), colors=(BLACK,)),
+        _shining(rect, text, size, stage.style),
+    ]
+    if stage.shared:
+        parts.append(badge(Rect.around((x, rect.y - size / 5), size / 2, size / 2), show.seat))
+    zoom = overshoot(stage.seconds / POP_SECONDS, 3) * lerp(1, LANDING_ZOOM, ease_in(flown))
+    return Group(tuple(parts), opacity=clamp(stage.seconds / 0.08) * (flown < 1), zoom=zoom, pivot=(x, y))
+
+
+def marquee(stage: Stage, rect: Rect) -> Widget:
+    """A sign ringed with bulbs. It swells as its number rolls up, and jumps when the number lands."""
+    show, frame = stage.show, rect.h * FRAME_SHARE
+    rolled = 1.0 if stage.still or show.ending else progress(show.ms, show.timeline.burst, show.timeline.counted)
+    inside = rect.inset(frame * 1.6, frame * 1.3)
+    headline, figure, detail = inside.rows(inside.h * HEADLINE_SHARE, None, inside.h * DETAIL_SHARE)
+    size = _size_to_fit(net_text(show.profit), figure, stage)
+    parts = [
+        _plate(rect, frame, stage.theme, stage.style),
+        lights.bulbs(stage, rect.inset(frame / 2), frame / 30),
+        *_headline(stage, headline),
+        _shining(figure, net_text(max(1, round(show.profit * rolled**1.6))), size, stage.style),
+        Group((_detail(show, detail, stage.theme),), opacity=float(rolled == 1)),
+    ]
+    if stage.shared:
+        parts.append(_name_tag(Rect.around((rect.centre[0], rect.y), *NAME_TAG), show.seat, stage.theme))
+    punch = PUNCH * wobble(stage.since_counted, hertz=2.6, half_life=0.11)
+    zoom = overshoot(stage.seconds / OPEN_SECONDS, 2.4) * (1 - SIGN_SWELL * (1 - rolled) + punch)
+    opacity = show.strength if stage.still else clamp(stage.seconds / 0.05)
+    return Group(tuple(parts), opacity=opacity, zoom=zoom, pivot=rect.centre)
+
+
+def wallet(counter: Counter, stage: Stage) -> Widget:
+    """The HUD fades under a big show, so the winner's wallet is drawn again on a plate of its own."""
+    label = counter.label
+    width = text_width(stage.theme.bold, amount_text(counter.amount + stage.show.in_flight), label.size)
+    rect = Rect.around(stage.wallet, min(width, label.rect.w), label.size).inset(*WALLET_PADDING)
+    plate = Panel(rect, stage.theme.panel[:7], stage.style.color, edge_width=2)
+    return Group((plate, counter), opacity=stage.show.strength)
+
+
+def record(sign: RecordSign, free: Rect, theme: Theme) -> Widget:
+    """A strip at the top of the free area, small enough to be shown in the middle of a play."""
+    width = text_width(theme.bold, sign.words, RECORD_SIZE) + 2 * (RECORD_STAR + RECORD_HEIGHT / 2)
+    rect, color = free.place(width, RECORD_HEIGHT, down=0), SEAT_COLORS[sign.seat] if sign.seat else theme.accent
+    ends = [rect.inset(RECORD_HEIGHT / 4).place(RECORD_STAR, RECORD_STAR, across) for across in (0, 1)]
+    parts: tuple[Widget, ...] = (
+        Panel(rect, faded(color, 0.55), blur=16),
+        Panel(rect, blended(theme.panel[:7], color, 0.2), color, theme.panel[:7], edge_width=3),
+        Label(rect, sign.words, RECORD_SIZE, theme.ink, bold=True),
+        *(badge(end, sign.seat) if sign.seat else Icon(end, icons.STAR, color) for end in ends),
+    )
+    opacity = clamp(min(2 * sign.ms, RECORD_MS - sign.ms) / RECORD_FADE_MS)
+    return Group(parts, opacity=opacity, zoom=overshoot(sign.ms / 1000 / OPEN_SECONDS, 3), pivot=rect.centre)
+
+
+@lru_cache(maxsize=8)
+def _plate(rect: Rect, frame: float, theme: Theme, style: WinStyle) -> Group:
+    color, ground, radius = style.color, blended(theme.panel[:7], BLACK, 0.35), min(2 * theme.radius, frame)
+    metal = blended(color, BLACK, 0.45), blended(color, WHITE, 0.4), blended(color, BLACK, 0.72)
+    face = blended(ground, theme.edge[:7], 0.3), color, ground
+    return Group(
+        (
+            Panel(rect, *metal, radius=radius, edge_width=3),
+            Panel(rect.inset(frame), *face, radius=radius / 2, edge_width=2),
+        )
+    )
+
+
+def _headline(stage: Stage, rect: Rect) -> Iterator[Widget]:
+    """A wave runs along the letters, so each is a label of its own."""
+    text, font = stage.show.headline or stage.style.headline(stage.show.size), stage.style.font or stage.theme.bold
+    size = _size_to_fit(text, rect, stage, HEADLINE_SPACING)
+    foot, halo = blended(stage.style.color, WHITE, 0.55), faded(stage.style.color, 0.7)
+    whole = Label(rect, text, size, WHITE, font=font, spacing=HEADLINE_SPACING, color_end=foot, halo=halo)
+    if stage.still:
+        yield whole
+        return
+    starts, length = letter_positions(font, text, HEADLINE_SPACING)
+    for place, (letter, start) in enumerate(zip(text, starts, strict=True)):
+        lift = LETTER_WAVE * size * math.sin(math.tau * (LETTER_HERTZ * stage.seconds - LETTER_LAG * place))
+        at = Rect(rect.centre[0] + (start - length / 2) * size, round(rect.y - lift), 2 * size, rect.h)
+        yield replace(whole, rect=at, text=letter, align=LEFT)
+
+
+def _detail(show: WinShow, rect: Rect, theme: Theme) -> Label:
+    price = price_text(show.paid * EVENS // show.stake)
+    text = f"Bet {amount_text(show.stake)} · paid {amount_text(show.paid)} · {price}"
+    return Label(rect, text, max(SMALLEST_TEXT, int(rect.h * 0.62)), theme.ink)
+
+
+@lru_cache(maxsize=8)
+def _name_tag(rect: Rect, seat: int, theme: Theme) -> Group:
+    shape, name = rect.inset(14, 8).columns(rect.h - 16, None)
+    label = Label(name, SEAT_NAMES[seat], 28, SEAT_COLORS[seat], bold=True)
+    return Group((Panel(rect, theme.panel[:7], SEAT_COLORS[seat], edge_width=3), badge(shape, seat), label))
+
+
+def _size_to_fit(text: str, rect: Rect, stage: Stage, spacing: float = 0.0) -> int:
+    return int(min(rect.h, rect.w / text_width(stage.style.font or stage.theme.bold, text, 1, spacing)))
+
+
+def _shining(rect: Rect, text: str, size: float, style: WinStyle) -> Label:
+    top, outline = blended(style.color, WHITE, 0.75), blended(style.color, BLACK, 0.86)
+    return Label(rect, text, size, top, bold=True, font=style.font, color_end=style.color, outline=outline)
