@@ -3,11 +3,11 @@
 import click
 import msgspec
 
-from cabinet.commands.flags import chosen_folders, refuse_together
+from cabinet.commands.flags import refuse_together
+from cabinet.commands.reading import open_ledger
 from cabinet.commands.terminal import Status, format_table, print_csv, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
-from cabinet.house.database import open_read_only
 from cabinet.reports.books import Books, GameBooks, read_books
 
 CSV_HEADER = ("game", "plays", "staked", "paid", "open_plays", "visits", "granted", "retired", "held")
@@ -19,7 +19,7 @@ CSV_HEADER = ("game", "plays", "staked", "paid", "open_plays", "visits", "grante
 def audit(as_json: bool, as_csv: bool) -> Status:
     """Add up the books, and check that they balance."""
     refuse_together(json=as_json, csv=as_csv)
-    with open_read_only(chosen_folders().data) as database:
+    with open_ledger() as database:
         books = read_books(database, find_games())
     show = _print_json if as_json else _print_csv if as_csv else _print_tables
     show(books)

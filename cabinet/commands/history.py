@@ -1,16 +1,16 @@
 """The `history` command."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import click
 
-from cabinet.commands.flags import chosen_folders, refuse_together
-from cabinet.commands.terminal import Status, print_csv, text_cell
+from cabinet.commands.flags import refuse_together
+from cabinet.commands.reading import open_ledger
+from cabinet.commands.terminal import Status, print_csv, print_error, text_cell
 from cabinet.contract.echo import printable
 from cabinet.contract.money import amount_text, net_text
-from cabinet.house.database import open_read_only
-from cabinet.house.history import FinishedPlay, finished_plays
+from cabinet.house.history import FinishedPlay, GarbledPlay, read_plays
 
 # The columns have fixed widths, so that a ledger of any length can be streamed.
 LINE = "{:>8}  {:16}  {:6}  {:>9}  {:>10}  {:>11}  {}"
@@ -26,9 +26,20 @@ def history(as_json: bool, as_csv: bool, last: int | None) -> Status:
     """List the finished plays, oldest first."""
     refuse_together(json=as_json, csv=as_csv)
     show = _print_json if as_json else _print_csv if as_csv else _print_table
-    with open_read_only(chosen_folders().data) as database:
-        show(finished_plays(database, last))
-    return Status.OK
+    garbled: list[GarbledPlay] = []
+    with open_ledger() as database:
+        show(_readable(read_plays(database, last), garbled))
+    return Status.DOES_NOT_HOLD if garbled else Status.OK
+
+
+def _readable(plays: Iterable[FinishedPlay | GarbledPlay], garbled: list[GarbledPlay]) -> Iterator[FinishedPlay]:
+    """Yield the plays that can be read. Name each of the others, and add it to `garbled`."""
+    for play in plays:
+        if isinstance(play, GarbledPlay):
+            print_error(f"Play {play.nonce} is garbled in the ledger, and was left out.")
+            garbled.append(play)
+        else:
+            yield play
 
 
 def _print_json(plays: Iterable[FinishedPlay]) -> None:
@@ -65,4 +76,4 @@ def _table_line(play: FinishedPlay) -> str:
     receipt, staked, paid = play.receipt, play.staked, play.paid
     ended = f"{play.ended_at.astimezone():%Y-%m-%d %H:%M}"
     money = (amount_text(staked), amount_text(paid), net_text(paid - staked))
-    return LINE.format(receipt.nonce, ended, receipt.game, *money, printable(receipt.word)).rstrip()
+    return LINE.format(receipt.nonce, ended, printable(receipt.game), *money, printable(receipt.word)).rstrip()

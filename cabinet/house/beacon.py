@@ -12,6 +12,9 @@ from cabinet.house.drand import PERIOD_SECONDS, Block, RelayError, due_at, round
 
 RETRIES = 5
 FAILURE_MEMORY_SECONDS = 5
+LASTING_MISSES = 3
+"""After this many rounds are missed in a row, the operator is told why."""
+NO_ANSWER = "it did not answer in time. Check the network and this machine's clock"
 
 log = logging.getLogger(__name__)
 
@@ -26,13 +29,22 @@ class Timeouts:
 
 
 class Beacon:
-    def __init__(self, url: str, clock: Callable[[], float], timeouts: Timeouts | None = None) -> None:
+    def __init__(
+        self,
+        url: str,
+        clock: Callable[[], float],
+        timeouts: Timeouts | None = None,
+        notify: Callable[[str], None] = log.warning,
+    ) -> None:
         from cabinet.house.relay import Relay  # httpx is slow to import, and the beacon is usually off.
 
         self._relay = Relay(url)
         self._clock = clock
         self._timeouts = timeouts or Timeouts()
+        self._notify = notify
         self._failed_at = -math.inf
+        self._misses = 0
+        self._cause = NO_ANSWER
         self._stopped: Future[Block | None] = Future()
 
     def next_round(self) -> int:
@@ -46,6 +58,7 @@ class Beacon:
         until_due = min(max(due_at(number) - now, 0), PERIOD_SECONDS)
         arrival: Future[Block | None] = Future()
         given_up = threading.Event()
+        self._cause = NO_ANSWER
         client = self._relay.client(self._timeouts.one_try)
         fetch = partial(self._relay.fetch, client, number)
         # The thread is never joined, because nothing can interrupt a DNS look-up.
@@ -54,8 +67,12 @@ class Beacon:
         ).start()
         wait([arrival, self._stopped], until_due + self._timeouts.after_due, FIRST_COMPLETED)
         block = arrival.result() if arrival.done() else None
+        cause = self._cause  # Closing the client makes a request that is under way fail for another reason.
         given_up.set()
         client.close()
+        self._misses = 0 if block else self._misses + 1
+        if self._misses == LASTING_MISSES:
+            self._notify(f"Plays are being sealed offline, because the beacon's server gives no round: {cause}.")
         if block is None:
             self._failed_at = self._clock()
             log.warning("drand round %d was missed, so the play is sealed offline", number)
@@ -73,5 +90,7 @@ class Beacon:
             try:
                 return fetch()
             except RelayError as error:
-                log.info("The drand relay gave no round: %s", error)
+                log.info("The drand relay gave no round: %s (%r)", error, error.__cause__)
+                if not given_up.is_set():
+                    self._cause = str(error)
         return None

@@ -1,46 +1,51 @@
-"""Opens a ledger's file, checks it for damage, and explains SQLite's errors in plain words."""
+"""Opens a ledger's file, and checks it for damage."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePath
 
-import msgspec
-
-from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
+from cabinet.house.faults import LEDGER_ERRORS, DamageError, cause_of, is_disk_fault, proves_damage
 from cabinet.house.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
 from cabinet.house.seal import commitment_to
 
 LEDGER_NAME = "ledger.sqlite3"
+LEDGER_SUFFIXES = ("", "-wal", "-shm", "-journal")
+PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 BUSY_SECONDS = 2.0
-PRIMARY_CODE_MASK = 0xFF
-QUOTED_ERROR_LENGTH = 80
+OLDEST_SQLITE = (3, 37)
+"""An older library cannot parse STRICT tables, and reports a sound ledger as corrupt."""
 RESTORE_BY_HAND = "To go back to the latest backup, move the file elsewhere and start the cabinet"
 
-DISK_FAULTS = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the disk is read-only",
-    sqlite3.SQLITE_PERM: "the disk is read-only",
-    sqlite3.SQLITE_CANTOPEN: "its folder is read-only or missing",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_NOMEM: "the machine is out of memory",
-    sqlite3.SQLITE_BUSY: "another program has locked it",
-    sqlite3.SQLITE_LOCKED: "another program has locked it",
-    sqlite3.SQLITE_PROTOCOL: "another program has locked it",
-}
 
-# SQLite quotes a garbled schema in its error messages, which then need not be UTF-8.
-LEDGER_ERRORS = (sqlite3.Error, UnicodeDecodeError, msgspec.DecodeError)
+def files_of(ledger: Path) -> list[Path]:
+    """Return the files that a ledger may consist of, with the main one first."""
+    return [ledger.with_name(ledger.name + suffix) for suffix in LEDGER_SUFFIXES]
 
 
-def disk_fault(error: Exception) -> str | None:
-    """Describe a fault of the disk or the machine. Return None if the error means that the ledger itself is damaged."""
-    return DISK_FAULTS.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE_MASK)
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI that names a host, so the server of a Windows network path goes into the URI's path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def connect(target: str) -> sqlite3.Connection:
+    """Open a URI or `:memory:`. Raises `CannotRun` if this machine's SQLite is too old for a ledger."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise CannotRun(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the ledger needs"
+            f" {'.'.join(map(str, OLDEST_SQLITE))} or later. The ledger has not been touched. Use a newer Python or"
+            " upgrade the system's SQLite."
+        )
+    database = sqlite3.connect(target, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    database.text_factory = bytes.decode  # The default reports garbled text with an error that has no code.
+    return database
 
 
 def connect_in_memory() -> sqlite3.Connection:
-    database = sqlite3.connect(":memory:", isolation_level=None)
+    database = connect(":memory:")
     database.execute("PRAGMA foreign_keys = ON")
     migrate(database)
     return database
@@ -48,7 +53,9 @@ def connect_in_memory() -> sqlite3.Connection:
 
 def connect_to_write(path: Path) -> sqlite3.Connection:
     """Create or migrate the ledger. A commit on this connection returns only once it is on the disk."""
-    database = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    if not path.exists():
+        path.touch(PRIVATE_FILE)  # SQLite gives its log files the same permissions.
+    database = connect(uri_of(path.absolute()))
     try:
         # `fullfsync` is for macOS, where a plain sync leaves the data in the drive's cache.
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
@@ -67,14 +74,13 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         # WAL mode needs to create a -shm file. On a read-only disk, a ledger with an empty log can do without it.
         log_file = path.with_name(f"{path.name}-wal")
-        if disk_fault(error) and not (log_file.exists() and log_file.stat().st_size):
+        if is_disk_fault(error) and not (log_file.exists() and log_file.stat().st_size):
             return _connect_with(path, "immutable=1")
         raise
 
 
 def _connect_with(path: Path, option: str) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{option}"
-    database = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    database = connect(f"{uri_of(path.absolute())}?{option}")
     try:
         if (version := version_of(database)) > len(MIGRATIONS):
             raise CannotRun(
@@ -92,36 +98,71 @@ def is_blank(database: sqlite3.Connection) -> bool:
     return database.execute("SELECT 1 FROM sqlite_schema").fetchone() is None
 
 
-def damage_in(database: sqlite3.Connection, *, every_page: bool) -> str | None:
-    """Describe the damage to a ledger, or return None. Severe damage raises one of `LEDGER_ERRORS`."""
-    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version_of(database) < 1:
-        return "it is not a Fairground ledger"
+@contextmanager
+def attached(database: sqlite3.Connection, backup: Path) -> Iterator[None]:
+    """Make a backup's tables readable under the name `backup`."""
+    database.execute("ATTACH ? AS backup", (f"{uri_of(backup.absolute())}?mode=ro",))
+    try:
+        yield
+    finally:
+        database.execute("DETACH backup")
+
+
+def forget_cached_pages(database: sqlite3.Connection) -> None:
+    database.execute("PRAGMA shrink_memory")
+
+
+def empty_log(database: sqlite3.Connection) -> None:
+    """Move the write-ahead log's contents into the main file."""
+    database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+
+def waiting_commitment(database: sqlite3.Connection) -> str | None:
+    commitment: str | None = database.execute("SELECT (SELECT commitment FROM next_seal)").fetchone()[0]
+    return commitment
+
+
+def check_ledger(database: sqlite3.Connection, *, every_page: bool) -> None:
+    """Raise one of `LEDGER_ERRORS` if the ledger cannot be played on. A garbled receipt is left to `mending`."""
+    version = version_of(database)
+    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version < 1:
+        raise DamageError("it is not a Fairground ledger")
+    if not _definitions_at(version) <= _definitions_in(database):
+        raise DamageError("one of its tables is missing or altered")
     for secret, commitment in database.execute("SELECT secret, commitment FROM next_seal").fetchall():
         if secret != "" and commitment_to(str(secret)) != commitment:
-            return "its waiting secret does not match its commitment"
+            raise DamageError("its waiting secret does not match its commitment")
     [[spent]] = database.execute("SELECT (SELECT max(nonce) FROM plays) >= coalesce((SELECT nonce FROM next_seal), 0)")
     if spent:
-        return "it has no unused nonce waiting"
+        raise DamageError("it has no unused nonce waiting")
     if database.execute("SELECT 1 FROM next_seal WHERE NOT EXISTS (SELECT 1 FROM till, period)").fetchone():
-        return "its counters are missing"
-    return _deep_damage_in(database) if every_page else None
+        raise DamageError("its counters are missing")
+    if every_page:
+        _check_every_page(database)
 
 
-def _deep_damage_in(database: sqlite3.Connection) -> str | None:
-    """SQLite's integrity check covers only the file's structure, so the values are checked here too."""
+def _check_every_page(database: sqlite3.Connection) -> None:
+    """SQLite's integrity check covers only the file's structure, so the money is added up too."""
     if (report := database.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-        return str(report).splitlines()[-1]
-    garbled = database.execute(
-        "SELECT nonce FROM plays WHERE game || secret || commitment || block GLOB '*[^a-z0-9_:]*'"
-        " OR ended_at IS NOT NULL AND NOT (json_valid(outcome) AND json_valid(bets))"
-    ).fetchone()
-    if garbled:
-        return f"play {garbled[0]} is garbled"
+        raise DamageError(str(report).splitlines()[-1])
     [[balanced]] = database.execute(
-        "SELECT (SELECT coalesce(sum(wallet - granted), 0) FROM visits)"
-        " = (SELECT coalesce(sum(paid - staked), 0) FROM accounts JOIN plays USING (nonce))"
+        "SELECT (SELECT total(wallet - granted) FROM visits)"
+        " = (SELECT total(paid - staked) FROM accounts JOIN plays USING (nonce))"
     )
-    return None if balanced else "its books do not balance"
+    if not balanced:
+        raise DamageError("its books do not balance")
+
+
+def _definitions_in(database: sqlite3.Connection) -> set[str]:
+    rows = database.execute("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL").fetchall()
+    return {" ".join(str(sql).split()) for (sql,) in rows}
+
+
+@cache
+def _definitions_at(version: int) -> set[str]:
+    with closing(connect(":memory:")) as database:
+        migrate(database, MIGRATIONS[:version])
+        return _definitions_in(database)
 
 
 @contextmanager
@@ -139,5 +180,7 @@ def open_read_only(data_dir: Path) -> Iterator[sqlite3.Connection]:
         with closing(connect_in_memory()) as database:
             yield database
     except LEDGER_ERRORS as error:
-        cause = disk_fault(error) or f"it is damaged ({printable(str(error))[:QUOTED_ERROR_LENGTH]}). {RESTORE_BY_HAND}"
+        cause = cause_of(error)
+        if proves_damage(error):
+            cause = f"it is damaged ({cause}). {RESTORE_BY_HAND}"
         raise CannotRun(f"Cannot read {path}: {cause}.") from error

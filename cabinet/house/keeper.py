@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from cabinet.contract.house import Accepted
-from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import NEW_WALLET, shortfall_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import ABANDON, Action, Refused, Rules, Standing
@@ -27,14 +26,16 @@ FIRST_NONCE = 1
 class Keeper:
     """Call its methods from one thread at a time. Any thread may read its attributes, which change after a commit.
 
-    A method that raises, whether `Refused` or `sqlite3.Error`, has recorded nothing.
+    A method that raises, whether `Refused` or one of `LEDGER_ERRORS`, has recorded nothing.
     """
 
     def __init__(self, ledger: Ledger, rules: RuleBook, secrets: Secrets) -> None:
         self.ledger = ledger
         self.rules = rules
         self._secrets = secrets
-        self.next_seal = ledger.next_seal() or self._initialize_ledger()
+        self.inherited_seal = inherited = ledger.next_seal()
+        """The seal that an earlier run left waiting. A copy of the ledger has it too, so it is never played."""
+        self.next_seal = inherited._replace(secret=secrets()) if inherited else self._initialize_ledger()
         self.play = ledger.open_play()
         self.overdue = False
         """Whether the open play was abandoned, but the ledger could not record that."""
@@ -102,9 +103,9 @@ class Keeper:
         with self.ledger.transaction():
             self.ledger.set_next_seal(self.next_seal)
 
-    def reseal(self, nonce: int) -> None:
-        """Replace the next play's secret and nonce."""
-        seal = NextSeal(nonce, self._secrets(), self.next_seal.word)
+    def store_next_seal(self, nonce: int) -> None:
+        """Store this run's first secret, under this nonce."""
+        seal = self.next_seal._replace(nonce=nonce)
         with self.ledger.transaction():
             self.ledger.set_next_seal(seal)
         self.next_seal = seal
@@ -113,7 +114,6 @@ class Keeper:
         first = NextSeal(FIRST_NONCE, self._secrets(), "")
         with self.ledger.transaction():
             self.ledger.set_next_seal(first)
-            self.ledger.visit_of(FIRST_SEAT)
             begin_period(self.ledger.database, self.ledger.now())
         return first
 

@@ -2,18 +2,22 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.receipt import OFFLINE, Receipt
 from cabinet.contract.rules import Action, Score
+from cabinet.house import period
 from cabinet.house.play import Play
 from cabinet.house.schema import MS_PER_SECOND
 from cabinet.house.scores import add_score
 from cabinet.house.seal import Seal, commitment_to
+
+Guard: TypeAlias = Callable[[], AbstractContextManager[None]]
+"""It wraps each transaction, and may forbid it by raising."""
 
 
 class NextSeal(NamedTuple):
@@ -25,16 +29,31 @@ class NextSeal(NamedTuple):
 class Ledger:
     """Reads and writes the tables, and applies no rules. Call any method that writes inside `transaction`."""
 
-    def __init__(self, database: sqlite3.Connection, clock: Callable[[], float]) -> None:
+    def __init__(self, database: sqlite3.Connection, clock: Callable[[], float], guard: Guard = nullcontext) -> None:
         self.database = database
         self._clock = clock
+        self._guard = guard
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Commit when the block ends, or roll back if it raises."""
-        with self.database:
+        with self._guard(), self.database:
             self.database.execute("BEGIN IMMEDIATE")
             yield
+
+    @contextmanager
+    def backdated(self, nonce: int) -> Iterator[None]:
+        """Date what is written by the last moment at which this play is known to have been going on."""
+        [[last_ms]] = self.database.execute(
+            "SELECT coalesce((SELECT max(last_bet_at) FROM accounts JOIN visits USING (visit) WHERE nonce = :nonce),"
+            " opened_at) FROM plays WHERE nonce = :nonce",
+            {"nonce": nonce},
+        )
+        clock, self._clock = self._clock, lambda: last_ms / MS_PER_SECOND
+        try:
+            yield
+        finally:
+            self._clock = clock
 
     def next_seal(self) -> NextSeal | None:
         row = self.database.execute("SELECT nonce, secret, word FROM next_seal").fetchone()
@@ -58,6 +77,7 @@ class Ledger:
                 "INSERT INTO visits (seat, started_at, granted, wallet) VALUES (?, ?, ?, ?) RETURNING visit",
                 (seat, self.now(), NEW_WALLET, NEW_WALLET),
             )
+            period.add_visit(self.database)
         return int(row[0])
 
     def open_play(self) -> Play | None:
@@ -68,11 +88,8 @@ class Ledger:
         if row is None:
             return None
         nonce, game, secret, word, named_round, block = row
-        log = self.database.execute(
-            "SELECT seat, verb, choice, stake FROM actions WHERE nonce = ? ORDER BY step", (nonce,)
-        )
         seal = Seal(game=game, secret=secret, nonce=nonce, block=block or OFFLINE, word=word)
-        return Play(seal, named_round, tuple(map(Action._make, log)))
+        return Play(seal, named_round, actions_of(self.database, nonce))
 
     def add_play(self, play: Play) -> None:
         seal = play.seal
@@ -102,7 +119,7 @@ class Ledger:
         visit = self.visit_of(seat)
         self.database.execute("UPDATE visits SET wallet = wallet + ? WHERE visit = ?", (paid - staked, visit))
         if staked:
-            self.database.execute("UPDATE visits SET last_bet_at = ? WHERE visit = ?", (self.now(), visit))
+            self._note_bet(visit)
         self.database.execute(
             "INSERT INTO accounts (nonce, visit, staked, paid) VALUES (?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET staked = staked + excluded.staked, paid = paid + excluded.paid",
@@ -128,3 +145,16 @@ class Ledger:
 
     def now(self) -> int:
         return int(self._clock() * MS_PER_SECOND)
+
+    def _note_bet(self, visit: int) -> None:
+        now = self.now()
+        [[before]] = self.database.execute(
+            "SELECT coalesce(last_bet_at, started_at) FROM visits WHERE visit = ?", (visit,)
+        )
+        period.add_visit_time(self.database, now - before)
+        self.database.execute("UPDATE visits SET last_bet_at = ? WHERE visit = ?", (now, visit))
+
+
+def actions_of(database: sqlite3.Connection, nonce: int) -> tuple[Action, ...]:
+    rows = database.execute("SELECT seat, verb, choice, stake FROM actions WHERE nonce = ? ORDER BY step", (nonce,))
+    return tuple(map(Action._make, rows))

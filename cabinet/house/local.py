@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cabinet.contract.errors import CannotRun
@@ -14,12 +14,15 @@ from cabinet.contract.receipt import OFFLINE, Promise
 from cabinet.contract.rules import Action, Refused
 from cabinet.house import history
 from cabinet.house.backups import Backups
-from cabinet.house.database import LEDGER_ERRORS, disk_fault
+from cabinet.house.database import empty_log
+from cabinet.house.faults import LEDGER_ERRORS, DisplacedError, cause_of, proves_damage
 from cabinet.house.history import FinishedPlay
 from cabinet.house.keeper import Keeper
+from cabinet.house.notices import Notices
 from cabinet.house.records import Records
 from cabinet.house.seal import commitment_to, normal_word, word_fault
 from cabinet.house.visits import EndedVisit, Visits
+from cabinet.house.watch import LedgerWatch
 
 if TYPE_CHECKING:
     from cabinet.house.beacon import Beacon
@@ -30,6 +33,8 @@ NOTHING_TAKEN = "Nothing was taken."
 COIN_COUNTS = "The coin still counts."
 BETS_STAND = "Nothing more was taken, and any bet already placed is still owed its result."
 STAKE_STANDS = "The stake was already taken, and will be settled as if you had walked away."
+DAMAGED = "The ledger is damaged. Restart the cabinet to restore the latest backup."
+DISPLACED = "The ledger was removed or replaced while the cabinet was running. Restart the cabinet to play again."
 
 log = logging.getLogger(__name__)
 
@@ -46,11 +51,13 @@ class LocalHouse:
         *,
         backups: Backups | None = None,
         make_beacon: Callable[[str], Beacon] | None = None,
-        notices: Sequence[str] = (),
+        watch: LedgerWatch | None = None,
+        notices: Notices | None = None,
         unwritable: str | None = None,
     ) -> None:
-        self.notices = list(notices)
-        """What to tell the player at the start: a play that was recovered, a backup that was restored."""
+        self._notices = Notices() if notices is None else notices
+        self.notices: list[str] = self._notices
+        """Recoveries at the start, followed by the lasting faults that are found while the cabinet runs."""
         self.awaited_round: int | None = None
         """The drand round that a play is waiting for."""
         self.records = Records(keeper, self._ask)
@@ -59,6 +66,7 @@ class LocalHouse:
         self._resources = resources
         self._practice = practice
         self._backups = backups
+        self._watch = watch
         self._make_beacon = make_beacon
         self._beacon: Beacon | None = None
         self._beacon_url: str | None = None
@@ -180,6 +188,10 @@ class LocalHouse:
                 self._beacon.stop()
             self.abandon()
             self._writer.shutdown()
+            if self._watch:
+                with suppress(*LEDGER_ERRORS):
+                    self._watch.look()
+                self._update_backups()
             if self._backups:
                 self._back_up_at_close(self._backups)
 
@@ -217,23 +229,41 @@ class LocalHouse:
 
     def _failure(self, error: Exception, consequence: str) -> Refusal:
         log.error("The ledger failed: %s", error)
-        if fault := disk_fault(error):
-            return Refusal(f"The ledger cannot be written: {self._unwritable or fault}. {consequence}")
+        if isinstance(error, DisplacedError):
+            return Refusal(f"{DISPLACED} {consequence}")
+        if not proves_damage(error):
+            cause = self._unwritable or cause_of(error)
+            if not self._unwritable:
+                self._notices.add(f"A write to the ledger failed: {cause}.")
+            return Refusal(f"The ledger cannot be written: {cause}. {consequence}")
+        self._notices.add(DAMAGED)
         if self._backups:
             self._backups.suspect_damage()
-        return Refusal(f"The ledger is damaged. {consequence} Restart the cabinet to restore the latest backup.")
+        return Refusal(f"{DAMAGED} {consequence}")
 
     def _update_backups(self) -> None:
+        if self._backups and self._watch and self._watch.displaced:
+            self._rescue(self._backups)
+            self._backups = None
         if self._backups:
             nonce = self._keeper.next_seal.nonce
             self._backups.note_nonce(nonce)
             if self._keeper.play is None and self._backups.is_due(nonce):
                 self._backups.begin(nonce)
 
+    def _rescue(self, backups: Backups) -> None:
+        """Back up a displaced ledger, which can be read for as long as it stays open."""
+        self._notices.add(DISPLACED)
+        backups.finish()
+        backups.suspect_damage()
+        backups.save(self._keeper.ledger.database, self._keeper.next_seal.nonce)
+        with suppress(*LEDGER_ERRORS):
+            empty_log(self._keeper.ledger.database)  # The next start would apply this log to the replacement.
+
     def _back_up_at_close(self, backups: Backups) -> None:
         if backups.ledger_is_small():
             backups.finish()
-            if self._keeper.play is None and self._keeper.ledger.database.total_changes:
+            if self._keeper.play is None:
                 backups.begin(self._keeper.next_seal.nonce)
                 backups.finish()
         backups.cancel()

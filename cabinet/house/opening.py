@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -17,18 +17,14 @@ from cabinet.contract.rules import Refused
 from cabinet.house import recovery
 from cabinet.house.backups import Backups
 from cabinet.house.beacon import Beacon, Timeouts
-from cabinet.house.database import (
-    LEDGER_ERRORS,
-    LEDGER_NAME,
-    connect_in_memory,
-    connect_to_read,
-    connect_to_write,
-    disk_fault,
-)
+from cabinet.house.database import LEDGER_NAME, connect_in_memory, connect_to_read, connect_to_write
+from cabinet.house.faults import LEDGER_ERRORS, cause_of, is_disk_fault, proves_damage
 from cabinet.house.keeper import Keeper, RuleBook, Secrets
-from cabinet.house.ledger import Ledger
+from cabinet.house.ledger import Guard, Ledger
 from cabinet.house.local import LocalHouse
+from cabinet.house.notices import Notices
 from cabinet.house.seal import new_secret
+from cabinet.house.watch import LedgerWatch
 
 LOCK_NAME = "cabinet.lock"
 
@@ -72,11 +68,12 @@ def open_house(
 
     `rules` must hold every installed game, because even one that is switched off may have an open play.
     """
-    make_beacon = partial(Beacon, clock=clock, timeouts=timeouts)
+    notices = Notices()
+    make_beacon = partial(Beacon, clock=clock, timeouts=timeouts, notify=notices.add)
     if beacon_url is not None:
         make_beacon(beacon_url)  # A bad address stops the start before the ledger is touched.
     with ExitStack() as resources:
-        opener = LedgerOpener(data_dir, rules, secrets or new_secret, clock, resources)
+        opener = LedgerOpener(data_dir, rules, secrets or new_secret, clock, resources, notices)
         keeper, backups = opener.run()
         house = LocalHouse(
             keeper,
@@ -85,7 +82,8 @@ def open_house(
             partial(memory_house, rules, secrets),
             backups=backups,
             make_beacon=make_beacon,
-            notices=opener.notices,
+            watch=opener.watch,
+            notices=notices,
             unwritable=opener.unwritable,
         )
     house.use_beacon(beacon_url)
@@ -96,9 +94,16 @@ class LedgerOpener:
     """Locks a data folder, and checks, restores and opens its ledger."""
 
     def __init__(
-        self, data_dir: Path, rules: RuleBook, secrets: Secrets, clock: Callable[[], float], resources: ExitStack
+        self,
+        data_dir: Path,
+        rules: RuleBook,
+        secrets: Secrets,
+        clock: Callable[[], float],
+        resources: ExitStack,
+        notices: Notices,
     ) -> None:
-        self.notices: list[str] = []
+        self._notices = notices
+        self.watch: LedgerWatch | None = None
         self.unwritable: str | None = None
         """Why the ledger could be opened only for reading."""
         self._data_dir = data_dir
@@ -111,34 +116,45 @@ class LedgerOpener:
         try:
             self._data_dir.mkdir(parents=True, exist_ok=True)
             self._resources.enter_context(_lock_folder(self._data_dir))
-            backups = Backups(self._data_dir, self._clock)
+            backups = Backups(self._data_dir, self._clock, self._rules, self._notices)
+            backups.make_private()
             return self._repair_and_open(backups), backups
         except (OSError, *LEDGER_ERRORS) as error:
-            cause = error.strerror if isinstance(error, OSError) else disk_fault(error)
-            return self._open_read_only(str(cause or error)), None
+            return self._open_read_only(cause_of(error)), None
 
     def _repair_and_open(self, backups: Backups) -> Keeper:
         damage = recovery.find_damage(backups)
         if not damage:
             try:
                 return self._open(backups)
-            except (Refused, *LEDGER_ERRORS) as error:
-                if disk_fault(error):
+            except Refused as refused:
+                damage = f"its open play breaks the rules: {refused}"
+            except LEDGER_ERRORS as error:
+                if not proves_damage(error):
                     raise
-                damage = str(error)
+                damage = cause_of(error)
         log.error("The ledger cannot be used: %s", damage)
         return self._open(backups, recovery.restore(backups, self._clock()))
 
     def _open(self, backups: Backups, restored: str | None = None) -> Keeper:
         with ExitStack() as attempt:
-            keeper = self._make_keeper(attempt.enter_context(closing(connect_to_write(backups.ledger))))
+            database = attempt.enter_context(closing(connect_to_write(backups.ledger)))
+            if recovery.checks_everything(backups):
+                backups.mend(database, read_all=True)
+            watch = LedgerWatch(backups.ledger, database)
+            keeper = self._make_keeper(database, watch.guard)
             if restored or recovery.is_behind(keeper, backups):
                 cause = restored or "The ledger is an older copy than the one last used here."
-                self.notices.append(f"{cause} {recovery.skip_used_nonces(keeper, backups)}")
-            if receipt := keeper.abandon():
-                self.notices.append(recovery.recovery_notice(receipt))
+                self._notices.add(f"{cause} {recovery.skip_used_nonces(keeper, backups)}")
+            else:
+                _store_new_secret(keeper)
+            if keeper.play:
+                with keeper.ledger.backdated(keeper.play.seal.nonce):
+                    if receipt := keeper.abandon():
+                        self._notices.add(recovery.recovery_notice(receipt))
             backups.damage_marker.unlink(missing_ok=True)
             self._resources.push(attempt.pop_all())
+        self.watch = watch
         return keeper
 
     def _open_read_only(self, cause: str) -> Keeper:
@@ -151,17 +167,27 @@ class LedgerOpener:
                 f"Cannot keep a ledger in {self._data_dir}: {cause}. Put that right, or use another --data-dir."
             ) from error
         self.unwritable = cause
-        self.notices.append(f"The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.")
+        self._notices.add(f"The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.")
         return keeper
 
-    def _make_keeper(self, database: sqlite3.Connection) -> Keeper:
-        keeper = Keeper(Ledger(database, self._clock), self._rules, self._secrets)
+    def _make_keeper(self, database: sqlite3.Connection, guard: Guard = nullcontext) -> Keeper:
+        keeper = Keeper(Ledger(database, self._clock, guard), self._rules, self._secrets)
         if keeper.play and keeper.play.seal.game not in self._rules:
             raise CannotRun(
                 f"The ledger in {self._data_dir} has an open play of {keeper.play.seal.game!r}, a game that is not"
                 " installed. Start the Fairground that has it once, to settle the play, or use another --data-dir."
             )
         return keeper
+
+
+def _store_new_secret(keeper: Keeper) -> None:
+    """A passing fault need not stop the start, because sealing a play stores its secret again."""
+    try:
+        keeper.store_next_seal(keeper.next_seal.nonce)
+    except LEDGER_ERRORS as error:
+        if not is_disk_fault(error):
+            raise
+        log.warning("The new secret is not stored yet: %s", cause_of(error))
 
 
 def _lock_folder(data_dir: Path) -> AbstractContextManager[object]:

@@ -11,6 +11,8 @@ from cabinet.contract.rules import Rules, Standing
 from cabinet.house.schema import MS_PER_SECOND, time_from_ms
 
 HOURS_SHOWN = 96
+LONGEST_GAP_MS = 30 * 60 * MS_PER_SECOND
+"""A longer gap between two bets means that the player was away, or that the clock was set."""
 
 
 class PlayTotals(NamedTuple):
@@ -49,7 +51,7 @@ class HourTotals(NamedTuple):
 class Period(NamedTuple):
     started_at: datetime
     visits: int
-    """This counts the visits that have ended and staked something."""
+    """This counts the wallets handed out, as the `audit` command does."""
     mean_visit_seconds: float
     """A visit is timed from its start to its last bet, so a power cut does not lengthen it."""
     coins: int
@@ -77,8 +79,14 @@ def add_totals(database: sqlite3.Connection, game: str, totals: PlayTotals, now_
     )
 
 
-def add_visit(database: sqlite3.Connection, length_ms: int) -> None:
-    database.execute("UPDATE period SET visits = visits + 1, visit_ms = visit_ms + ?", (max(0, length_ms),))
+def add_visit(database: sqlite3.Connection) -> None:
+    database.execute("UPDATE period SET visits = visits + 1")
+
+
+def add_visit_time(database: sqlite3.Connection, gap_ms: int) -> None:
+    """Count the time that led up to a bet."""
+    if 0 < gap_ms <= LONGEST_GAP_MS:
+        database.execute("UPDATE period SET visit_ms = visit_ms + ?", (gap_ms,))
 
 
 def begin_period(database: sqlite3.Connection, now_ms: int) -> None:

@@ -1,6 +1,7 @@
 """Finds damage and restores a backup before the cabinet opens, and writes the notice for the player."""
 
 import itertools
+import logging
 import shutil
 from collections import Counter
 from contextlib import closing
@@ -8,25 +9,32 @@ from pathlib import Path
 
 from boltons.fileutils import atomic_save
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.seat import bettors
-from cabinet.house.backups import Backups
-from cabinet.house.database import LEDGER_ERRORS, connect_to_read, damage_in, disk_fault, is_blank
+from cabinet.house.backups import Backup, Backups
+from cabinet.house.database import PRIVATE_FILE, PRIVATE_FOLDER, check_ledger, connect_to_read, files_of, is_blank
+from cabinet.house.faults import LEDGER_ERRORS, cause_of, proves_damage
 from cabinet.house.history import last_play
 from cabinet.house.keeper import Keeper
 
 NONCE_JUMP = 1_000_000
 BLANK = "it has no tables"
-LEDGER_SUFFIXES = ("", "-wal", "-shm", "-journal")
-"""The main file is moved first. If it were left without its log, it would look valid but be out of date."""
+EARLIEST_SECONDS = 1_700_000_000
+"""No cabinet ran before this time, so a clock that says otherwise is wrong."""
+
+log = logging.getLogger(__name__)
+
+
+def checks_everything(backups: Backups) -> bool:
+    return backups.ledger_is_small() or backups.damage_marker.exists()
 
 
 def find_damage(backups: Backups) -> str | None:
-    """Return why the ledger cannot be used, or None. Raises `CannotRun` if a newer version wrote it."""
-    every_page = backups.ledger_is_small() or backups.damage_marker.exists()
+    """Return the proof that the ledger is damaged, or None. Any other reason that it cannot be read is raised."""
     if backups.ledger.exists() and backups.ledger.stat().st_size:
-        damage = _damage_in_file(backups.ledger, every_page=every_page)
+        damage = _damage_in_file(backups.ledger, every_page=checks_everything(backups))
         if damage != BLANK:
             return damage
     return "it was missing or empty" if backups.highest_nonce() else None
@@ -35,55 +43,82 @@ def find_damage(backups: Backups) -> str | None:
 def _damage_in_file(path: Path, *, every_page: bool) -> str | None:
     try:
         with closing(connect_to_read(path)) as database:
-            return BLANK if is_blank(database) else damage_in(database, every_page=every_page)
+            if is_blank(database):
+                return BLANK
+            check_ledger(database, every_page=every_page)
     except LEDGER_ERRORS as error:
-        if disk_fault(error):
+        if not proves_damage(error):
             raise
-        return str(error)
+        return cause_of(error)
+    return None
+
+
+def _newest_sound(backups: Backups) -> Backup | None:
+    """Pass over any backup that cannot be used. A new ledger is begun only if all are proven to be damaged."""
+    undecided: Exception | None = None
+    for backup in backups.newest_first():
+        try:
+            if not (fault := _damage_in_file(backup.path, every_page=True)):
+                return backup
+        except (CannotRun, *LEDGER_ERRORS) as error:
+            undecided, fault = undecided or error, str(error)
+        log.error("The backup %s cannot be used: %s", backup.path.name, fault)
+    if undecided:
+        raise undecided
+    return None
 
 
 def restore(backups: Backups, clock_seconds: float) -> str:
     """Move the ledger aside and restore the newest good backup. It is safe to interrupt this and run it again."""
     if not backups.highest_nonce():
         # The last nonce is unknown. The seconds since 1970 exceed any nonce that a cabinet can have reached.
-        backups.note_nonce(int(clock_seconds))
-    good = next((each for each in backups.newest_first() if not _damage_in_file(each.path, every_page=True)), None)
+        backups.note_nonce(max(int(clock_seconds), EARLIEST_SECONDS))
+    good, existed = _newest_sound(backups), backups.ledger.exists()
+    # The main file is moved first. If it were left without its log, it would look valid but be out of date.
+    files = files_of(backups.ledger)
     if good:
+        # A backup that was passed over may hold later plays, and newer backups would replace it.
+        files += [backup.path for backup in backups.newest_first() if backup > good]
         # The damaged ledger is moved only once the copy is written, so a full disk leaves it where it was.
-        with good.path.open("rb") as backup, atomic_save(str(backups.ledger), overwrite_part=True) as copy:
+        with (
+            good.path.open("rb") as backup,
+            atomic_save(str(backups.ledger), overwrite_part=True, file_perms=PRIVATE_FILE) as copy,
+        ):
             shutil.copyfileobj(backup, copy)
             copy.flush()
-            kept = _set_aside(backups)
+            kept = _set_aside(backups, files)
+        log.warning("The backup %s was restored", good.path.name)
     else:
-        kept = _set_aside(backups)
-    found = f"The ledger was damaged, and is kept in {kept}." if kept else "The ledger was missing."
+        kept = _set_aside(backups, files + [backup.path for backup in backups.newest_first()])
+    found = f"The ledger was damaged, and is kept in {kept}." if existed else "The ledger was missing."
     remedy = "The latest sound backup was restored." if good else "No backup could be used, so a new ledger was begun."
     return f"{found} {remedy}"
 
 
-def _set_aside(backups: Backups) -> str | None:
-    """Move the ledger's files to a new folder, and return its path relative to the data folder."""
-    ledger = backups.ledger
-    files = [path for ending in LEDGER_SUFFIXES if (path := ledger.with_name(ledger.name + ending)).exists()]
+def _set_aside(backups: Backups, paths: list[Path]) -> str | None:
+    """Move the files to a new folder, and return its path relative to the data folder."""
+    files = [path for path in paths if path.exists()]
     if not files:
         return None
-    names = (f"damaged/{backups.timestamp()}-{number}" for number in itertools.count(1))
-    name = next(name for name in names if not (ledger.parent / name).exists())
-    (ledger.parent / name).mkdir(parents=True)
+    folders = (backups.set_aside / f"{backups.timestamp()}-{number}" for number in itertools.count(1))
+    folder = next(folder for folder in folders if not folder.exists())
+    for each in (backups.set_aside, folder):
+        each.mkdir(PRIVATE_FOLDER, exist_ok=True)
     for path in files:
-        path.rename(ledger.parent / name / path.name)
-    return name
+        path.rename(folder / path.name)
+    return f"{backups.set_aside.name}/{folder.name}"
 
 
 def is_behind(keeper: Keeper, backups: Backups) -> bool:
-    """Return whether the ledger is a backup or an old copy, whose next secret may already be known."""
-    return not keeper.next_seal.secret or keeper.next_seal.nonce < backups.highest_nonce()
+    """Return whether the ledger is a backup or an old copy, whose next nonce may already have been used."""
+    is_backup = keeper.inherited_seal is not None and not keeper.inherited_seal.secret
+    return is_backup or keeper.next_seal.nonce < backups.highest_nonce()
 
 
 def skip_used_nonces(keeper: Keeper, backups: Backups) -> str:
-    """Replace the next secret, skip past every nonce that was used, and return a notice of what was lost."""
+    """Skip past every nonce that was used, and return a notice of what was lost."""
     furthest = max(backups.highest_nonce(), keeper.next_seal.nonce)
-    keeper.reseal((furthest // NONCE_JUMP + 2) * NONCE_JUMP + 1)
+    keeper.store_next_seal((furthest // NONCE_JUMP + 2) * NONCE_JUMP + 1)
     if last := last_play(keeper.ledger.database):
         lacks = f"It lacks anything after play {last.receipt.nonce} of {last.ended_at.astimezone():%Y-%m-%d %H:%M}"
         lacks += ", and the wallet is as it was then."

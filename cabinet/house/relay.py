@@ -39,13 +39,28 @@ class Relay:
             reply = msgspec.json.decode(_get(client, f"{self._rounds_url}/{number}"), type=RoundReply)
         # httpx raises RuntimeError if another thread has closed the client.
         except (httpx.HTTPError, OSError, RuntimeError, ValueError, msgspec.DecodeError) as error:
-            raise RelayError(repr(error)) from error
+            raise RelayError(_cause_of(error)) from error
         if reply.round != number:
-            raise RelayError(f"it sent round {reply.round}")
+            raise RelayError("it sent another round")
         block = parse_block(str(Block(number, reply.signature.lower())))
         if block is None or not is_genuine(block):
             raise RelayError("the signature is not quicknet's for that round")
         return block
+
+
+def _cause_of(error: Exception) -> str:
+    """httpx wraps the error that tells a refused certificate from a dead network."""
+    inner: BaseException | None = error
+    while inner and not isinstance(inner, ssl.SSLCertVerificationError):
+        inner = inner.__cause__ or inner.__context__
+    if isinstance(inner, ssl.SSLCertVerificationError):
+        return (
+            f"its certificate was refused ({inner.verify_message}). Check this machine's date, and install its root"
+            " certificates"
+        )
+    if isinstance(error, httpx.TransportError | OSError):
+        return f"it cannot be reached ({type(error).__name__}). Check the network and beacon_url"
+    return "its answer is not a drand round. Check beacon_url"
 
 
 def _is_web_address(url: str) -> bool:
@@ -59,7 +74,7 @@ def _get(client: httpx.Client, url: str) -> bytes:
     body = b""
     with client.stream("GET", url) as response:
         if response.status_code != httpx.codes.OK:
-            raise RelayError(f"HTTP status {response.status_code}")
+            raise RelayError(f"it answered with HTTP status {response.status_code}")
         for chunk in response.iter_raw():
             body += chunk
             if len(body) > REPLY_LIMIT_BYTES:

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 
 APPLICATION_ID = int.from_bytes(b"FAIR")
 MS_PER_SECOND = 1000
+LATEST_MS = int(datetime(3000, 1, 1, tzinfo=UTC).timestamp()) * MS_PER_SECOND
+"""Windows cannot convert times much later than this."""
 
 # Amounts are hundredths of a credit. Times are milliseconds since 1970, UTC.
 FIRST_TABLES = f"""
@@ -109,7 +111,8 @@ MIGRATIONS = (FIRST_TABLES,)
 
 
 def time_from_ms(ms: int) -> datetime:
-    return datetime.fromtimestamp(ms // MS_PER_SECOND, UTC)
+    """A garbled time is brought into range, so that it cannot stop a whole table from being shown."""
+    return datetime.fromtimestamp(min(max(ms, 0), LATEST_MS) // MS_PER_SECOND, UTC)
 
 
 def version_of(database: sqlite3.Connection) -> int:

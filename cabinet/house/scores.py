@@ -2,10 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple, TypeAlias
 
-from cabinet.house.schema import MS_PER_SECOND, time_from_ms
+from cabinet.house.schema import LATEST_MS, MS_PER_SECOND, time_from_ms
 
 Chart: TypeAlias = tuple[str, str]
 """A chart is known by its game's id and its own name."""
@@ -53,12 +53,13 @@ def best_scores(database: sqlite3.Connection, game: str) -> dict[str, int]:
 
 
 def read_tables(database: sqlite3.Connection, now_ms: int) -> ScoreTables:
-    """Read today's and the all-time tables. Today began at midnight in this machine's time zone."""
+    """Read today's and the all-time tables. Today runs from midnight to midnight in this machine's time zone."""
     now = datetime.fromtimestamp(now_ms / MS_PER_SECOND)  # noqa: DTZ006 (an offset would be wrong across a clock change)
-    midnight_ms = int(now.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()) * MS_PER_SECOND
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
+    day = range(*(int(each.timestamp()) * MS_PER_SECOND for each in (midnight, midnight + timedelta(days=1))))
     charts = list(_charts(database))
-    today = {chart: top for chart in charts if (top := _top(database, chart, "scores_by_time", midnight_ms))}
-    return ScoreTables(today, {chart: _top(database, chart, "scores_by_value", 0) for chart in charts})
+    today = {chart: top for chart in charts if (top := _top(database, chart, "scores_by_time", day))}
+    return ScoreTables(today, {chart: _top(database, chart, "scores_by_value", range(LATEST_MS)) for chart in charts})
 
 
 def sign(database: sqlite3.Connection, visit: int, initials: str) -> None:
@@ -80,11 +81,11 @@ def _charts(database: sqlite3.Connection) -> Iterator[Chart]:
         game = database.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]
 
 
-def _top(database: sqlite3.Connection, chart: Chart, index: str, since_ms: int) -> tuple[HighScore, ...]:
+def _top(database: sqlite3.Connection, chart: Chart, index: str, span_ms: range) -> tuple[HighScore, ...]:
     rows = database.execute(
-        f"{SCORES.format(f'INDEXED BY {index}')} WHERE game = ? AND chart = ? AND set_at >= ?"
+        f"{SCORES.format(f'INDEXED BY {index}')} WHERE game = ? AND chart = ? AND set_at >= ? AND set_at < ?"
         f" ORDER BY value DESC, set_at, visit LIMIT {TABLE_LENGTH}",
-        (*chart, since_ms),
+        (*chart, span_ms.start, span_ms.stop),
     )
     return tuple(
         HighScore(game, name, visit, value, initials, bool(slowed), time_from_ms(set_at))

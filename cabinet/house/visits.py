@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cabinet.contract.money import amount_text
 from cabinet.contract.rules import Refused
 from cabinet.contract.seat import SEATS
-from cabinet.house import period, scores
+from cabinet.house import scores
 from cabinet.house.keeper import Keeper, check_seat
 
 
@@ -93,19 +93,17 @@ class Visits:
         self._database.execute("UPDATE period SET coins = coins + ?", (added,))
 
     def _close(self, seat: int) -> EndedVisit:
-        now = self._ledger.now()
         closed = self._database.execute(
             "UPDATE visits SET ended_at = ? WHERE seat = ? AND ended_at IS NULL"
-            " RETURNING visit, wallet, granted, slowed, last_bet_at - started_at",
-            (now, seat),
+            " RETURNING visit, wallet, granted, slowed, last_bet_at",
+            (self._ledger.now(), seat),
         ).fetchall()
         if not closed:
             return NO_VISIT
-        [[visit, wallet, granted, slowed, length_ms]] = closed
-        if length_ms is not None:
-            period.add_visit(self._database, length_ms)
+        [[visit, wallet, granted, slowed, last_bet_at]] = closed
         if wallet > granted:
-            scores.add_score(self._database, scores.WALLET_CHART, visit, wallet, now, slowed=slowed)
+            # A visit that a shutdown cut off is closed at the next start, which may be on another day.
+            scores.add_score(self._database, scores.WALLET_CHART, visit, wallet, last_bet_at, slowed=slowed)
         return EndedVisit(visit, wallet, ())
 
 

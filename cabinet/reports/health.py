@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from cabinet.contract.errors import CannotRun
 from cabinet.house.backups import Backups
-from cabinet.house.database import RESTORE_BY_HAND, damage_in, open_read_only
-from cabinet.house.history import last_play
+from cabinet.house.database import check_ledger, open_read_only
+from cabinet.house.history import GarbledPlay, last_play, read_plays
+from cabinet.house.notices import Notices
 from cabinet.house.schema import version_of
 
 CHECKED_WHOLE_BYTES = 50_000_000
@@ -23,7 +24,7 @@ class LedgerHealth(NamedTuple):
 def examine(data_dir: Path) -> LedgerHealth:
     health = LedgerHealth({}, [])
     try:
-        _examine(Backups(data_dir, time.time), health)
+        _examine(Backups(data_dir, time.time, {}, Notices()), health)
     except CannotRun as error:
         health.problems.append(str(error))
     except OSError as error:
@@ -41,9 +42,13 @@ def _examine(backups: Backups, health: LedgerHealth) -> None:
         return
     with open_read_only(path.parent) as database:
         facts.update(version=version_of(database), checked_whole=size <= CHECKED_WHOLE_BYTES)
-        if damage := damage_in(database, every_page=facts["checked_whole"]):
-            health.problems.append(f"{path} is damaged: {damage}. {RESTORE_BY_HAND}.")
-            return
+        check_ledger(database, every_page=facts["checked_whole"])
+        plays = read_plays(database) if facts["checked_whole"] else ()
+        if garbled := next((play for play in plays if isinstance(play, GarbledPlay)), None):
+            health.problems.append(
+                f"Play {garbled.nonce} in {path} is garbled. The cabinet mends it after a restart if it can, and the"
+                " other plays are unaffected."
+            )
         latest = last_play(database)
         facts["last_play"] = latest.receipt.nonce if latest else None
     if backups.damage_marker.exists():

@@ -75,6 +75,7 @@ class Session:
         self._operator_called = self._slowed = False
         self._always_muted = self.policy.locked and services.mixer.muted
         self._earliest_play = 0
+        self._notices_seen = 0
         self._choices_age_ms = 0.0
 
     @property
@@ -93,13 +94,15 @@ class Session:
     def begin(self) -> None:
         if self.policy.takes_turns:
             self._mixer.prepare(kiosk_sound.CLIPS)
-            self._services.notices.extend(self._house.notices)
+            self._pass_on_notices()
             self.answers.watch(self._house.end_visits())
             self._stack.cut_to(self.attract.title())
             return
         self._stack.cut_to(self._screen_for(self._game))
         navigator, theme = self._navigator, self._stack.root.theme
-        for notice in reversed(self._house.notices):
+        notices = self._house.notices.copy()
+        self._notices_seen = len(notices)
+        for notice in reversed(notices):
             navigator.open(Dialog(navigator, theme, "Since last time", notice, [Choice("OK", navigator.close)]))
 
     def recover(self) -> None:
@@ -155,6 +158,7 @@ class Session:
 
     def update(self, real_ms: float) -> None:
         self._follow_settings()
+        self._pass_on_notices()
         if self.turn:
             self.turn.advance_clock(real_ms)
         self.reseat()
@@ -229,6 +233,12 @@ class Session:
         if game is None:
             return Menu(self._navigator, services, self._loader, self._last_game)
         return GameScreen(self._navigator, services, self._loader, services.games[game])
+
+    def _pass_on_notices(self) -> None:
+        """Give the operator's menu whatever the house has reported since the last call."""
+        new = self._house.notices[self._notices_seen :]
+        self._notices_seen += len(new)
+        self._services.notices.extend(new)
 
     def _follow_settings(self) -> None:
         if (slowed := self._services.pace < 1) != self._slowed:

@@ -72,7 +72,7 @@ class Referee:
             assert gains.get(seat, 0) == sum(bet["paid"] - bet["stake"] for bet in bets), f"seat {seat} was mispaid"
         if self._cabinet.services.in_kiosk:
             assert books.held == 0, "a wallet outlived its visit"
-            assert visits - 1 == len(self._sat), "not one visit for each player"  # A ledger is made with one.
+            assert visits == len(self._sat), "not one visit for each player"
             assert coins - self._house.coins == len(self._sat) * self._cabinet.services.takes_coins, "a coin is astray"
         return books
 

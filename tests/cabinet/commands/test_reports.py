@@ -92,7 +92,8 @@ def test_without_a_ledger_all_is_zero_and_nothing_is_created(fairground, tmp_pat
     books = json.loads(fairground("audit", "--json")[1])
     assert books.pop("games") == {game: {"plays": 0, "staked": 0, "paid": 0} for game in RULES}
     assert set(books.values()) == {0}
-    assert fairground("history") == (0, "No plays to list.\n", "")
+    assert fairground("history")[:2] == (0, "No plays to list.\n")
+    assert all(f"There is no ledger in {tmp_path}" in fairground(command)[2] for command in ("history", "audit"))
     assert list(tmp_path.iterdir()) == []
 
 
@@ -124,11 +125,26 @@ def test_a_shared_plays_row_adds_up_its_seats_and_lists_them(house, fairground):
 
 
 def test_an_edited_wallet_fails_the_audit(house, fairground, tmp_path):
+    house.start_visit(1)
     house.close()
     with closing(sqlite3.connect(tmp_path / "ledger.sqlite3")) as database, database:
         database.execute("UPDATE visits SET wallet = wallet + 1")
     status, _, error = fairground("audit")
     assert (status, "should hold 1,000.00 and hold 1,000.01" in error) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "garbling", ["bets = replace(bets, 'stake', 'stakd')", "word = CAST(x'ff' AS TEXT)", "ended_at = 1 << 60"]
+)
+@pytest.mark.parametrize("nonce", [2, 3])
+def test_history_names_a_garbled_play_and_gives_the_rest(house, fairground, tmp_path, garbling, nonce):
+    play_towers(house, 3)
+    house.close()
+    with closing(sqlite3.connect(tmp_path / "ledger.sqlite3")) as database, database:
+        database.execute(f"UPDATE plays SET {garbling} WHERE nonce = {nonce}")
+    status, printed, error = fairground("history", "--json")
+    assert (status, {receipt["nonce"] for receipt in json.loads(printed)}) == (1, {1, 2, 3} - {nonce})
+    assert f"Play {nonce} is garbled" in error
 
 
 @pytest.mark.parametrize("command", ["audit", "history"])
@@ -212,7 +228,7 @@ def test_bad_usage_says_what_is_wrong(fairground, arguments, said):
     assert (status, printed, said in error) == (2, "", True)
 
 
-def test_the_reports_load_nothing_heavy_and_print_utf_8_in_any_locale(tmp_path):
+def test_the_reports_load_nothing_heavy_and_print_utf_8_in_any_locale(house, tmp_path):
     script = (
         "import sys; from cabinet.commands import main\n"
         f"for command in (['odds'], ['history'], ['audit'], ['verify', {TRUE!r}]):\n"

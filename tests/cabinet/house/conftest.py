@@ -21,6 +21,11 @@ def start(tmp_path):
 
 
 @pytest.fixture
+def ledger(tmp_path):
+    return tmp_path / "ledger.sqlite3"
+
+
+@pytest.fixture
 def connections(monkeypatch):
     """The house's own connections, through which a test makes SQLite meet a full or read-only disk."""
     made, connect = [], opening.connect_to_write

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -56,6 +58,25 @@ def accepted(answer):
 def play_towers(house, count):
     """Each climbs one pull and leaves."""
     return [accepted(house.open("tower", [climb(stake=1000), ABANDON])).receipt for _ in range(count)]
+
+
+def evening(start, plays, **options):
+    """Start, play and stop."""
+    house = start(**options)
+    receipts = play_towers(house, plays)
+    house.close()
+    return receipts
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def overwrite(path, place, data):
+    with path.open("r+b") as file:
+        file.seek(place)
+        file.write(data)
 
 
 def opening_of(game, seats, random):

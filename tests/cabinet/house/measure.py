@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 from cabinet.house.backups import Backups
+from cabinet.house.notices import Notices
 from cabinet.house.opening import open_house
 from tests.cabinet.house.helpers import RULES, accepted, careless_answers, climb, seeded_secrets
 
@@ -48,7 +49,7 @@ def fill(folder):
 
 def back_up(folder):
     """As the cabinet would have done along the way."""
-    began, backups = time.perf_counter(), Backups(folder, time.time)
+    began, backups = time.perf_counter(), Backups(folder, time.time, {}, Notices())
     backups.begin(STORED_PLAYS + 1)
     backups.finish()
     print(f"backup: {time.perf_counter() - began:.1f} s")

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import ssl
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -196,6 +197,35 @@ def test_a_failure_is_remembered_for_five_seconds(start_with, relay):
     assert (play_towers(house, 1)[0].missed_round, len(relay.paths)) == (ROUND, 6)
     relay.now += 1.1
     assert play_towers(house, 1)[0].block.startswith(f"drand:{ROUND}:")
+
+
+def miss_rounds(house, relay, count):
+    for _ in range(count):
+        play_towers(house, 1)
+        relay.now += 6
+
+
+def test_rounds_that_keep_being_missed_reach_the_operators_notices_once(start_with, relay):
+    player = Player("tower", house=start_with(BAD_ANSWERS["not found"]))
+    miss_rounds(player.house, relay, 2)
+    assert player.house.notices == []
+    miss_rounds(player.house, relay, 3)
+    player.wait(100)
+    [notice] = player.cabinet.services.notices
+    assert "HTTP status 404" in notice
+
+
+def test_a_missing_root_certificate_is_named(start_with, relay, monkeypatch):
+    def refuse(*_, **__):
+        error = ssl.SSLCertVerificationError()
+        error.verify_message = "unable to get local issuer certificate"
+        raise error
+
+    monkeypatch.setattr(ssl.SSLContext, "wrap_socket", refuse)
+    relay.url = relay.url.replace("http", "https")
+    miss_rounds(house := start_with(honest), relay, 3)
+    [notice] = house.notices
+    assert "install its root certificates" in notice
 
 
 def test_quitting_does_not_wait_for_the_relay(start_with, relay):

@@ -32,7 +32,14 @@ def play_until_killed(folder, seed):
         assert player.poll() is None
         player.kill()
         lines += player.stdout.readlines()
-    return [json.loads(line) for line in lines[1:] if line.endswith("\n")]
+    return without_waiting_promise([json.loads(line) for line in lines[1:] if line.endswith("\n")])
+
+
+def without_waiting_promise(shown):
+    """The next start replaces the secret that was waiting when the run ended."""
+    for answer in shown:
+        answer["promises"] = [each for each in answer["promises"] if each["nonce"] <= shown[-1]["promises"][0]["nonce"]]
+    return shown
 
 
 def logs_in(folder):
@@ -66,7 +73,7 @@ def check_next_start(start, folder, shown):
         assert gain == sum(bet["paid"] - bet["stake"] for each in receipts for bet in each.bets if bet["seat"] == seat)
 
     logs = logs_in(folder)
-    commitments = [receipt.commitment for receipt in receipts] + [promise.commitment]
+    commitments = [receipt.commitment for receipt in receipts]
     for answer in shown:
         assert all(commitments[each["nonce"] - 1] == each["commitment"] for each in answer["promises"])
         receipt = receipts[answer["promises"][0]["nonce"] - 1]
@@ -106,5 +113,5 @@ def test_a_kill_in_a_shared_play_pays_each_seat_its_own(start, tmp_path, game):
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stdin=subprocess.PIPE, text=True) as player:
         shown = [json.loads(line) for line in iter(player.stdout.readline, "waiting\n")][1:]
         player.kill()
-    settled = check_next_start(start, tmp_path, shown)
+    settled = check_next_start(start, tmp_path, without_waiting_promise(shown))
     assert (settled.game, is_shared(settled)) == (game, True)

@@ -124,18 +124,28 @@ def test_practice_leaves_no_trace(start, tmp_path):
     assert (house.wallet(1), house.next_promise.nonce, books_in(tmp_path).plays) == (NEW_WALLET, 1, 0)
 
 
-def test_the_wallet_the_promise_and_the_scores_are_there_tomorrow(start):
+def test_the_wallet_the_nonce_the_word_and_the_scores_are_there_tomorrow(start):
     house = start()
     house.set_word("clover")
     play_towers(house, 3)
     for speed in moles.Speed:
         board = accepted(house.open("moles", moles.opening(speed, {1: 1000}))).known
         house.act([*(Action(1, moles.HIT, number) for number in moles.perfect_hits(board)), moles.FINISH]).result()
-    today = (house.wallet(1), house.next_promise, house.best_scores("moles"), house.best_scores("tower"))
+    today = (
+        house.wallet(1),
+        replace(house.next_promise, commitment=""),
+        house.best_scores("moles"),
+        house.best_scores("tower"),
+    )
     house.close()
 
     house = start()
-    assert (house.wallet(1), house.next_promise, house.best_scores("moles"), house.best_scores("tower")) == today
+    assert (
+        house.wallet(1),
+        replace(house.next_promise, commitment=""),
+        house.best_scores("moles"),
+        house.best_scores("tower"),
+    ) == today
     assert set(today[2]) == {"steady", "brisk", "frantic"}
     assert (today[3], house.notices) == ({"rung": 1}, [])
 

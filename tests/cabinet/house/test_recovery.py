@@ -18,6 +18,7 @@ from cabinet.contract.errors import CannotRun
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import ABANDON
 from cabinet.house import backups, recovery
+from cabinet.house.notices import Notices
 from cabinet.house.opening import open_house
 from games.duel.rules import TOSS
 from tests.cabinet.house.helpers import (
@@ -27,37 +28,16 @@ from tests.cabinet.house.helpers import (
     back,
     books_in,
     climb,
+    evening,
     holds,
+    overwrite,
     play_towers,
     pull_the_plug,
     receipts_in,
+    run_sql,
 )
 
 PAGE = 4096
-
-
-@pytest.fixture
-def ledger(tmp_path):
-    return tmp_path / "ledger.sqlite3"
-
-
-def evening(start, plays):
-    """Start, play and stop."""
-    house = start()
-    receipts = play_towers(house, plays)
-    house.close()
-    return receipts
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(script)
-
-
-def overwrite(path, place, data):
-    with path.open("r+b") as file:
-        file.seek(place)
-        file.write(data)
 
 
 def test_the_next_start_says_what_the_open_play_paid(start, tmp_path):
@@ -164,7 +144,8 @@ DAMAGE = {
     "a table dropped": lambda path: run_sql(path, "DROP TABLE scores"),
     "the waiting secret": lambda path: run_sql(path, "UPDATE next_seal SET secret = 'f' || secret"),
     "no waiting seal": lambda path: run_sql(path, "DELETE FROM next_seal"),
-    "a garbled receipt": lambda path: run_sql(path, "UPDATE plays SET bets = substr(bets, 2) WHERE nonce = 2"),
+    "a column renamed": lambda path: run_sql(path, "ALTER TABLE hours RENAME paid TO pajd"),
+    "the format number": lambda path: overwrite(path, 47, b"\x44"),
     "a garbled wallet": lambda path: run_sql(path, "UPDATE visits SET wallet = wallet + 4096"),
     "another program's": lambda path: (path.unlink(), run_sql(path, "CREATE TABLE recipes (name)")),
 }
@@ -263,7 +244,7 @@ def test_damage_deep_in_a_large_ledger_is_found_by_the_backup_and_never_copied(s
     sound = sorted((tmp_path / "backups").glob("*.sqlite3"))
     overwrite(ledger, ledger.read_bytes().index(b'{"rolls"') // PAGE * PAGE + 8, b"\x00\x01" * 4)
     monkeypatch.setattr(backups, "SMALL_BYTES", 0)
-    copier = backups.Backups(tmp_path, lambda: 0)
+    copier = backups.Backups(tmp_path, lambda: 0, RULES, Notices())
     assert recovery.find_damage(copier) is None
     copier.begin(99)
     copier.finish()

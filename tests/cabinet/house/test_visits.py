@@ -74,7 +74,7 @@ def test_between_visitors_no_wallet_is_held_and_no_word_lingers(start, tmp_path)
 def test_a_coin_buys_one_visit_and_the_rest_outlast_a_power_cut(start, tmp_path):
     house = start()
     assert house.start_visit(1, by_coin=True).result() == Refusal("Insert a coin to play.")
-    assert books_in(tmp_path).visits == 1
+    assert books_in(tmp_path).visits == 0
     for _ in range(3):
         house.add_coin()
     assert house.coins == 3
@@ -129,6 +129,51 @@ def test_todays_table_starts_again_at_midnight(house, wall):
     assert ChartRank(*RUNG, 1, 1, None) in visit(house, 1).ranks
 
 
+def test_scores_from_later_days_are_not_todays_after_a_start_in_1970(house, wall):
+    visit(house, 3)
+    wall.now = 40
+    assert house.records.tables().result().today == {}
+    visit(house, 2)
+    tables = house.records.tables().result()
+    assert (values(tables.today[RUNG]), values(tables.all_time[RUNG])) == ([2], [3, 2])
+
+
+@pytest.mark.usefixtures("house")
+def test_a_visit_that_a_power_cut_ended_is_scored_on_its_own_day(start, tmp_path, wall):
+    house, played = start(clock=wall), wall.now
+    accepted(house.open("tower", [climb(1000), tower.PULL]))
+    wall.now += 2 * 86400
+    house = start(pull_the_plug(tmp_path, tmp_path / "after"), clock=wall)
+    house.end_visits()
+    tables = house.records.tables().result()
+    assert tables.today == {}
+    assert [tables.all_time[chart][0].set_at.timestamp() for chart in (RUNG, WALLET_CHART)] == [played, played]
+    assert [hour.start.timestamp() for hour in house.records.period().result().hours] == [played]
+
+
+def test_setting_the_clock_does_not_lengthen_a_visit(house, wall):
+    today, wall.now = wall.now, 40
+    house.start_visit(1)
+    for wall.now in (60, today, today + 30):
+        cash_out_at(house, 1)
+    house.end_visit(1)
+    assert house.records.period().result().mean_visit_seconds == 50
+
+
+def test_the_audit_page_and_the_books_count_the_same_visits(start, tmp_path):
+    house = start()
+
+    def counts():
+        return house.records.period().result().visits, books_in(tmp_path).visits
+
+    house.end_visits()
+    assert counts() == (0, 0)
+    visit(house)
+    visit(house, 1)
+    house.start_visit(2)
+    assert counts() == (3, 3)
+
+
 def test_a_play_that_was_slowed_for_a_moment_is_marked_with_its_visit(house):
     visit(house, 2)
     house.open("tower", [climb(1000)])
@@ -165,7 +210,7 @@ def test_the_period_adds_up_by_hour_and_a_reset_spares_the_plays(house, wall):
     visit(house)
 
     period = house.records.period().result()
-    assert (period.visits, period.mean_visit_seconds, period.coins) == (2, 200, 1)
+    assert (period.visits, period.mean_visit_seconds, period.coins) == (3, 400 / 3, 1)
     assert [(hour.start.astimezone().hour, hour.total.plays) for hour in period.hours] == [(23, 1), (1, 2)]
     assert period.total == period.games["tower"]
     assert (period.total.measured, period.total.promised) == pytest.approx((1.01, 1.01 * 0.96))

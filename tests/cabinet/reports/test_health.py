@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from cabinet.reports.health import examine
-from tests.cabinet.house.helpers import accepted, back, books_in, play_towers
+from tests.cabinet.house.helpers import accepted, back, books_in, evening, play_towers
 
 
 def test_no_ledger_is_no_problem_and_none_is_made(tmp_path):
@@ -37,11 +37,12 @@ def run_sql(script):
         (lambda path: path.write_bytes(b"junk" * 999), "damaged"),
         (lambda path: path.unlink(), "missing"),
         (run_sql("UPDATE visits SET wallet = 1"), "books do not balance"),
+        (run_sql("UPDATE plays SET bets = replace(bets, 'stake', 'stakd')"), "Play 1 in"),
         (run_sql("PRAGMA user_version = 9"), "newer Fairground"),
     ],
 )
 def test_each_problem_is_named(start, tmp_path, harm, named):
-    start().close()
+    evening(start, 1)
     harm(tmp_path / "ledger.sqlite3")
     [problem] = examine(tmp_path).problems
     assert named in problem
