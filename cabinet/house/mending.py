@@ -1,20 +1,22 @@
 """Checks stored receipts by replaying them, and mends a garbled one without discarding any other play."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
+from cabinet.contract.receipt import Receipt
 from cabinet.contract.rules import Refused
 from cabinet.house import history
 from cabinet.house.database import attached
 from cabinet.house.faults import LEDGER_ERRORS
-from cabinet.house.history import GarbledPlay, StoredPlay
+from cabinet.house.history import FinishedPlay, GarbledPlay, StoredPlay
 from cabinet.house.keeper import RuleBook
 from cabinet.house.ledger import actions_of
+from cabinet.house.play import Play
 from cabinet.house.seal import Seal
 from cabinet.house.verdict import first_fault
 
@@ -43,8 +45,9 @@ def mend_plays(database: sqlite3.Connection, backups: Sequence[Path], rules: Rul
     for path in backups:
         with suppress(*LEDGER_ERRORS), attached(database, path):  # A backup may itself be damaged.
             for play, copy in history.differing_from_backup(database):
-                misnamed = play.game != copy.game and play.game not in map(str.encode, rules)
-                if misnamed or not is_sound(play, rules):
+                # If both versions verify, as they do when only a seat has changed, the play's actions decide.
+                outvoted = _follows_actions(database, copy, rules) and not _follows_actions(database, play, rules)
+                if outvoted or not is_sound(play, rules):
                     unsound[play.nonce] = play
                     if is_sound(copy, rules):
                         copies[play.nonce] = copy
@@ -56,7 +59,7 @@ def mend_plays(database: sqlite3.Connection, backups: Sequence[Path], rules: Rul
 
     findings = Findings([], [])
     for nonce, play in sorted(unsound.items()):
-        if sound := copies.get(nonce) or next(_with_bets_replayed(database, play, rules), None):
+        if sound := copies.get(nonce) or _with_bets_replayed(database, play, rules):
             history.rewrite(database, sound)
         (findings.mended if sound else findings.beyond_mending).append(nonce)
     return findings
@@ -71,16 +74,28 @@ def is_sound(stored: StoredPlay, rules: RuleBook) -> bool:
     return game is None or first_fault(play.receipt, game) is None
 
 
-def _with_bets_replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> Iterator[StoredPlay]:
-    """Yield the play with its bets worked out again, if they match its outcome and the money that really moved."""
+def _follows_actions(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> bool:
+    play = history.decode(stored)
+    return isinstance(play, FinishedPlay) and play.receipt == _replayed(database, stored, rules)
+
+
+def _with_bets_replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> StoredPlay | None:
+    """Return the play with its bets worked out again, if they match its outcome and the money that really moved."""
+    if (receipt := _replayed(database, stored, rules)) is None:
+        return None
+    mended = stored._replace(bets=msgspec.json.encode(receipt.bets))
+    money = sum(bet["stake"] for bet in receipt.bets), sum(bet["paid"] for bet in receipt.bets)
+    return mended if money == history.money_moved(database, stored.nonce) and is_sound(mended, rules) else None
+
+
+def _replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> Receipt | None:
+    """Return the receipt that the play's seal and actions give, if they can be replayed."""
     play = history.decode(stored._replace(bets=b"[]"))
     if isinstance(play, GarbledPlay) or (game := rules.get(play.receipt.game)) is None:
-        return
+        return None
     receipt = play.receipt
     seal = Seal(game=receipt.game, secret=receipt.secret, nonce=receipt.nonce, block=receipt.block, word=receipt.word)
-    with suppress(Refused, UnicodeDecodeError):
-        bets = list(game.replay(seal, actions_of(database, receipt.nonce)).bets)
-        mended = stored._replace(bets=msgspec.json.encode(bets))
-        money = sum(bet.stake for bet in bets), sum(bet.paid for bet in bets)
-        if money == history.money_moved(database, receipt.nonce) and is_sound(mended, rules):
-            yield mended
+    try:
+        return Play(seal, stored.named_round).receipt(game.replay(seal, actions_of(database, stored.nonce)))
+    except (Refused, UnicodeDecodeError):
+        return None

@@ -121,6 +121,8 @@ GARBLINGS = [
     "word = CAST(x'ff' AS TEXT)",
     "game = 'towes'",
     "ended_at = 1 << 60",
+    """bets = replace(bets, '"seat":1', '"seat":3')""",
+    "block = 'Offline'",
 ]
 
 
