@@ -226,7 +226,7 @@ def faults_on_every_page(player):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fullest_panel_is_legible_on_every_screen(game, database, tmp_path):
     keeper = Keeper(Ledger(database, lambda: 0), RULES, seeded_secrets(9))
-    keeper.reseal(1_798_000_001)
+    keeper.store_next_seal(1_798_000_001)
     keeper.set_word("W" * 32)
     for block in (f"drand:657413:{vector('drand')['beacons'][2]['signature']}", "offline"):
         keeper.open_before_beacon("tower", [climb(25000), ABANDON], 35_000_000)

@@ -93,13 +93,13 @@ def busy_house():
     now = time.time() - 9 * 3600
     house = memory_house(RULES, seeded_secrets(), clock=lambda: now)
     for letter in "ABCDEFGW":
+        house.start_visit(1)
         for _ in range(5):
             now += 18
             house.open("duel", [back(), ABANDON])
             house.open("tower", [climb(), PULL, ABANDON])
         house.records.sign(house.end_visit(1).result().visit, letter * 3)
         now += 3600 - 90
-        house.start_visit(1)
     return house
 
 
