@@ -12,7 +12,6 @@ from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS
 
 NAME_WIDTH = 18
-MASKED_PIN = "****"
 
 
 @click.command()
@@ -28,11 +27,10 @@ def doctor(as_json: bool) -> Status:
     facts = {part: finding.facts for part, finding in findings.items()}
     problems = [problem for finding in findings.values() for problem in finding.problems]
     sections = _as_written(settings)
-    # People paste this report into requests for help, so neither form holds the PIN.
     if as_json:
-        sections["kiosk"]["pin"] = MASKED_PIN if settings.kiosk.pin else ""
         print(json.dumps({**facts, "settings": sections, "problems": problems}, indent=2))
     else:
+        # People paste this report into requests for help, so it says only whether there is a PIN.
         sections["kiosk"]["pin"] = "set" if settings.kiosk.pin else None
         sections["controls"] = {job: controls for job, controls in sections["controls"].items() if controls}
         _print_parts(facts | {f"[{name}]": values for name, values in sections.items() if values})

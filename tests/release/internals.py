@@ -4,8 +4,6 @@ from contextlib import closing, contextmanager
 
 from cabinet.contract.game import find_games
 from cabinet.house.opening import open_house
-from cabinet.settings.folders import find_folders
-from cabinet.settings.launch import settings_in_effect
 from cabinet.testing.player import Player
 
 
@@ -24,7 +22,3 @@ def high_scores(player):
     """The initials and values on each chart, best first. The cabinet's own chart has no game."""
     tables = player.house.records.tables().result().all_time
     return {chart: [(entry.initials, entry.value) for entry in entries] for chart, entries in tables.items()}
-
-
-def pin_in_effect(folder):
-    return settings_in_effect(find_folders(folder, None), kiosk=False)[0].kiosk.pin

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.release.internals import cabinet_on, coins, high_scores, pin_in_effect
+from tests.release.internals import cabinet_on, coins, high_scores
 from tests.release.released import assert_keeps, parsed, released
 
 # The open play is a climb of 50 credits that has survived two pulls, so it cashes out at 1.09×.
@@ -18,12 +18,7 @@ HIGH_SCORES = {
 
 
 def settings_in(folder, fairground):
-    """`doctor` masks the PIN, so the one in effect is put in the mask's place."""
-    settings = json.loads(fairground("doctor", "--json", "--data-dir", folder).out)["settings"]
-    pin = pin_in_effect(folder)
-    assert settings["kiosk"]["pin"] == ("****" if pin else "")
-    settings["kiosk"]["pin"] = pin
-    return settings
+    return json.loads(fairground("doctor", "--json", "--data-dir", folder).out)["settings"]
 
 
 @pytest.mark.parametrize("name", ["history.json", "history.csv", "audit.json", "audit.csv", "odds.json"])
@@ -72,7 +67,7 @@ def test_the_backup_stands_in_for_a_lost_ledger(folder, fairground):
 
 def test_doctor_finds_the_ledger_and_reads_the_loosely_written_settings(folder, fairground):
     report = json.loads(fairground("doctor", "--json", "--data-dir", folder).out)
-    assert_keeps(settings_in(folder, fairground), released("settings.json"))
+    assert_keeps(report["settings"], released("settings.json"))
     assert_keeps(report["ledger"], {"exists": True, "backups": 1, "last_play": 6})
     assert [problem for problem in report["problems"] if str(folder) in problem] == []
 
