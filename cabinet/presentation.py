@@ -8,9 +8,10 @@ from typing import Generic, Protocol, TypeVar
 from pyglm import glm
 
 from cabinet.contract.game import View_contra
-from cabinet.contract.intents import FIRST_SEAT, Point
+from cabinet.contract.intents import FIRST_SEAT, Point, Verb
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Cue
+from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene
@@ -21,7 +22,19 @@ from cabinet.ui.win_style import WinStyle
 from sfx.clips import Clip
 from sfx.commands import Command, Play
 
-__all__ = ["ByEar", "Emblem", "Example", "Presentation", "Seen_contra", "Soundtrack", "Tick", "World"]
+__all__ = [
+    "ByEar",
+    "Emblem",
+    "Example",
+    "Guide",
+    "HelpStep",
+    "Presentation",
+    "Seen_contra",
+    "Soundtrack",
+    "Tick",
+    "Tip",
+    "World",
+]
 
 Seen_contra = TypeVar("Seen_contra", contravariant=True)
 
@@ -111,6 +124,39 @@ class ByEar:
     """The sounds that Help teaches, in rows."""
 
 
+@dataclass(frozen=True, slots=True)
+class HelpStep:
+    """One of the pictures that Help opens on."""
+
+    picture: Canvas
+    """A drawing of 150 by 100 units."""
+    title: str
+    text: str
+    verbs: tuple[Verb, ...] = ()
+    """Help shows the player's own keys for these."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """One line of coaching, shown after the player's own keys for `verbs`."""
+
+    text: str
+    verbs: tuple[Verb, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guide(Generic[ViewT]):
+    """How a game is taught to a newcomer."""
+
+    steps: Sequence[HelpStep]
+    tip: Callable[[ViewT, Keys], Tip | None]
+    """Coaches a seat until it has the game's stamp."""
+    stamp: Canvas
+    """A white symbol on a square, for the game's stamp on the card."""
+    line: Callable[[ViewT, Layout], Rect] | None = None
+    """Where a tip or the news of a star goes, about 40 high. By default that is the foot of the free area."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Presentation(Generic[ViewT]):
     theme: Theme
@@ -127,4 +173,5 @@ class Presentation(Generic[ViewT]):
     by_ear: ByEar | None = None
     shared_moments: Mapping[str, Callable[[ViewT], bool]] = field(default_factory=dict)
     """Like `moments`, but for a play with several seats."""
+    guide: Guide[ViewT] | None = None
     win_style: WinStyle = field(default_factory=WinStyle)

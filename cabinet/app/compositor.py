@@ -42,6 +42,7 @@ class Compositor:
         stack, root, top = self._stack, self._stack.root, self._stack.top
         self._seconds += ms / 1000
         self.lay_out(layout, keys)
+        self._session.coach.update(ms)
         top.animation.advance(self.widgets, {focus.id: focus.seat for focus in top.foci}, ms / 1000)
         surroundings = Surroundings(layout, keys, root.anchors())
         self._celebration = () if stack.overlays else root.celebration(surroundings, self.widgets)
@@ -53,6 +54,7 @@ class Compositor:
         if root.ready:
             self._status = status.banner(self.banner, top.theme, layout, seat) if self.banner else []
             if stack.takes_input and not stack.overlays:
+                self._status += self._session.coach.widgets(layout, keys)
                 self._status += edge_tab(self._services, keys.joins, root.theme, layout, invites=root.invites)
         else:
             self._status = status.loading_sign(root.title, root.theme, layout, self._seconds, load_progress)
@@ -60,7 +62,7 @@ class Compositor:
 
     def frame(self, keys: Keys) -> Frame:
         top, access = self._stack.top, self._services.preferences.settings.access
-        layers = [Layer(self._status, top.theme, keys, self._status_animation)]
+        layers = [Layer(self._status, top.theme, keys, self._status_animation, still=access.reduced_motion)]
         if self._stack.root.ready:
             labels, opacity = top.labels(keys), ease(self._stack.visibility)
             hud = Layer(self.widgets, top.theme, labels, top.animation, opacity, access.reduced_motion)

@@ -29,6 +29,7 @@ def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str
     from cabinet.render.frame_renderer import FrameRenderer
     from cabinet.render.quality import choose_quality
     from cabinet.render.window import SMALLEST_SIZE, Window
+    from cabinet.tools.demo.card import picture_card
     from cabinet.tools.demo.contact_sheet import contact_sheet
     from cabinet.tools.demo.desktop import picture_game, picture_menu, picture_shared_game
     from cabinet.tools.demo.kiosk import picture_kiosk
@@ -43,7 +44,7 @@ def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str
     chosen = [name for name in games if game in (name, None)]
     shows = [picture(context, name) for name in chosen for picture in (picture_game, picture_shared_game)]
     if not game:
-        shows = [picture_menu(context), *shows, picture_kiosk(context)]
+        shows = [picture_menu(context), *shows, picture_card(context), picture_kiosk(context)]
     pictures = []
     for show in shows:
         pictures += (made := sorted(show))

@@ -12,6 +12,7 @@ from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from cabinet.contract.goals import Goals
 from cabinet.contract.house import House
 from cabinet.contract.intents import Intent
 from cabinet.contract.pages import Check, Section
@@ -69,6 +70,8 @@ class Game(Generic[ViewT]):
     """Imports the game's pictures and sounds. It is a function so that `verify` and `odds` never load them."""
     shared: bool = False
     """Whether its table and its HUD serve several seats. If not, the first seat plays and the others watch."""
+    goals: Goals = field(default_factory=Goals)
+    """What earns its stamp and stars on a visitor's card. By default it has only a stamp."""
     par: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The score to beat on each chart until its record is higher, so that a trivial score is not hailed as one."""
 

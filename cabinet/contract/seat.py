@@ -1,8 +1,9 @@
 """One player's place at a table, and the guard that keeps a stray press from spending their money."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from cabinet.contract.card import Card
 from cabinet.contract.intents import FIRST_SEAT, Intent
 from cabinet.contract.money import FIRST_CHIP
 
@@ -76,6 +77,8 @@ class Seat:
     """Whether the player has finished with this phase and is waiting for the others."""
     gone: bool = False
     """Whether the player has left. The seat stays until the play is over, because its bets are still open."""
+    card: Card = field(default_factory=Card, kw_only=True, compare=False)
+    """The cabinet fills this in from receipts."""
     kept: Intent | None = None
     """A deliberate press that came while the control was filling. It acts when the control is full."""
 

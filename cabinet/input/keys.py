@@ -2,12 +2,53 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 from cabinet.contract.intents import HOLES, Verb
 
 __all__ = ["KEYBOARD", "NUMBER_PAD_KEYS", "JoinKey", "Keys"]
 
 NO_HOLE_LABELS = ("",) * HOLES
+
+
+class Place(Enum):
+    """Where a button is, among a panel's six or the four on a pad's face."""
+
+    TOP_LEFT = auto()
+    TOP_MIDDLE = auto()
+    TOP_RIGHT = auto()
+    BOTTOM_LEFT = auto()
+    BOTTOM_MIDDLE = auto()
+    BOTTOM_RIGHT = auto()
+    SOUTH = auto()
+    EAST = auto()
+    WEST = auto()
+    NORTH = auto()
+
+
+PANEL_BUTTONS = {
+    Place.TOP_LEFT: "Top left button",
+    Place.TOP_MIDDLE: "Top middle button",
+    Place.TOP_RIGHT: "Top right button",
+    Place.BOTTOM_LEFT: "Bottom left button",
+    Place.BOTTOM_MIDDLE: "Bottom middle button",
+    Place.BOTTOM_RIGHT: "Bottom right button",
+}
+PAD_FACE = (Place.SOUTH, Place.EAST, Place.WEST, Place.NORTH)
+
+
+class Cap(NamedTuple):
+    label: str
+    place: Place | None = None
+
+    @property
+    def printed(self) -> str:
+        """Beside a map of the buttons there is room for one letter. A longer label is only spoken."""
+        return "" if self.place and len(self.label) > 1 else self.label
+
+
+NO_CAP = Cap("")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +74,21 @@ class Keys:
     """In a shared game, each seat has its own labels."""
     joins: tuple[JoinKey, ...] = ()
     """A new player could join now with any of these keys."""
+    places: tuple[tuple[str, Place], ...] = ()
+    """Where the button with each label is, on a panel or a pad."""
+
+    @property
+    def touch(self) -> bool:
+        """Whether the player can only point, and so must not be told of any key."""
+        return self.pointing and not self.hints
+
+    @property
+    def stick(self) -> bool:
+        """Whether the device is a panel or a pad, which aims at a hole with its stick."""
+        return bool(self.hint(Verb.HOLE))
+
+    def cap(self, label: str) -> Cap:
+        return Cap(label, dict(self.places).get(label))
 
     def of(self, seat: int | None) -> "Keys":
         return next((keys for number, keys in self.seats if number == seat), self)
@@ -90,7 +146,9 @@ PAD_KEYS = Keys(
         (Verb.BIG_RIGHT, "RB"),
         (Verb.CHIP_DOWN, "X"),
         (Verb.CHIP_UP, "Y"),
-    )
+        (Verb.HOLE, "A"),
+    ),
+    places=tuple(zip("ABXY", PAD_FACE, strict=True)),
 )
 
 

@@ -8,7 +8,7 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.seat import Seat
 from cabinet.input.bindings import KeySet
 from cabinet.input.keys import JoinKey, Keys, usual_keys
-from cabinet.input.labels import NUMBER_PAD_PREFIX, key_set_labels, read_layout, split_labels
+from cabinet.input.labels import NUMBER_PAD_PREFIX, key_set_labels, panel_labels, read_layout, split_labels
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
 
 BARE_POINTER = Keys(pointing=True)
@@ -52,6 +52,10 @@ class LabelTracker:
         self._alone |= {each.source: key_set_labels(each, layout) for each in key_sets}
         self._split = {each.source: split_labels(each, layout) for each in key_sets}
         self._on_panel = key_sets[0].aims_with_stick
+        panels = {each.source: panel_labels(each, layout) for each in key_sets if each.aims_with_stick}
+        if self._on_panel:
+            self._alone |= panels
+            self._split |= panels
         self._list_join_keys()
 
     def plug(self, pads: Mapping[str, Keys]) -> None:
@@ -102,10 +106,11 @@ class LabelTracker:
         self.revision += 1
 
     def _offers(self, may_join: Sequence[str], joining: Mapping[str, float]) -> tuple[JoinKey, ...]:
-        """Identical pads make one offer. A panel seldom has a number pad, so there it is offered only in use."""
+        """Like pads make one offer. A panel or touch screen seldom has a number pad, so it is offered only in use."""
+        no_number_pad = self._on_panel or (self._by_finger and self._latest_first[0] == POINTER)
         held: dict[JoinKey, float] = {}
         for source in may_join:
-            if source in joining or not (source == NUMBER_PAD and self._on_panel):
+            if source in joining or not (source == NUMBER_PAD and no_number_pad):
                 key = self.join_keys[source]
                 held[key] = max(held.get(key, 0.0), joining.get(source, 0.0))
         return tuple(replace(key, held=share) for key, share in held.items())

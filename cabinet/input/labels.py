@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 
 from cabinet.contract.intents import HOLES, Verb
-from cabinet.input.bindings import KeySet
-from cabinet.input.keys import Keys
+from cabinet.input.bindings import STANDARD_KEYS, KeySet
+from cabinet.input.keys import PAD_FACE, PANEL_BUTTONS, Keys
 from cabinet.input.remap import Bindings
 from cabinet.input.stick import DIRECTIONS
 from cabinet.settings.controls import KEY, KEYS, PAD, SCANCODES, device_of
@@ -26,6 +26,18 @@ OWN_LABELS = {
     pygame.KSCAN_KP_ENTER: "Enter",
     pygame.KSCAN_KP_MINUS: NUMBER_PAD_PREFIX + "−",
 }
+
+MAME_BUTTONS = (
+    (pygame.KSCAN_LCTRL, pygame.KSCAN_LALT, pygame.KSCAN_SPACE, pygame.KSCAN_LSHIFT, pygame.KSCAN_Z, pygame.KSCAN_X),
+    (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_Q, pygame.KSCAN_W, pygame.KSCAN_I, pygame.KSCAN_K),
+)
+"""The keys that each player's six buttons send. Panels are wired in two rows of three, in reading order."""
+PANEL_LABELS = {
+    **{key: name for keys in MAME_BUTTONS for key, name in zip(keys, PANEL_BUTTONS.values(), strict=True)},
+    pygame.KSCAN_1: "Start",
+    pygame.KSCAN_2: "Start",
+}
+PANEL_PLACES = tuple((name, place) for place, name in PANEL_BUTTONS.items())
 
 LABELLED_BUTTONS = ("south", "east", "west", "north", "left shoulder", "right shoulder", "start")
 XBOX_BUTTONS = ("A", "B", "X", "Y", "LB", "RB", "Start")
@@ -51,6 +63,12 @@ def key_set_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
     return _keys(hints, holes, swings=key_set.aims_with_stick)
 
 
+def panel_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
+    """Names a panel's buttons by where they are, and leaves out the keys that only a keyboard has."""
+    verbs = {key: verb for key, verb in key_set.verbs.items() if STANDARD_KEYS.get(key) is not verb}
+    return replace(key_set_labels(replace(key_set, verbs=verbs), {**layout, **PANEL_LABELS}), places=PANEL_PLACES)
+
+
 def split_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
     """Avoids the label "Enter" on a shared keyboard, where it could mean either player's key."""
     enter_last = dict(sorted(key_set.verbs.items(), key=lambda binding: binding[0] == pygame.KSCAN_RETURN))
@@ -62,7 +80,8 @@ def split_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
 def controller_labels(guid: str, bindings: Bindings) -> Keys:
     vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
     names = dict(zip(LABELLED_BUTTONS, BUTTONS_BY_USB_VENDOR.get(vendor, XBOX_BUTTONS), strict=True))
-    return _pad_labels(bindings, "pad", lambda control: names.get(name := control.removeprefix(PAD), name.title()))
+    keys = _pad_labels(bindings, "pad", lambda control: names.get(name := control.removeprefix(PAD), name.title()))
+    return replace(keys, places=tuple(zip(names.values(), PAD_FACE, strict=False)))
 
 
 @lru_cache(maxsize=2)

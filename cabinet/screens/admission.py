@@ -31,4 +31,4 @@ class Admission:
     def call(self, keys: Keys) -> str:
         if not self.open:
             return "Insert a coin"
-        return "Touch to play" if keys.pointing and not keys.hints else "Press to play"
+        return "Touch to play" if keys.touch else "Press to play"

@@ -203,7 +203,8 @@ class GameScreen(RootScreen, Generic[ViewT]):
     def _open_help(self) -> None:
         ear = self.presentation.by_ear
         lesson = Lesson(self.navigator, self.theme, self._services.mixer, ear) if ear else None
-        self.navigator.open(Help(self.navigator, self.theme, self.title, game_help(self.game), lesson))
+        steps = self.presentation.guide.steps if self.presentation.guide else ()
+        self.navigator.open(Help(self.navigator, self.theme, self.title, game_help(self.game), lesson, steps))
 
     def _open_fairness(self) -> None:
         self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view))

@@ -1,4 +1,4 @@
-"""Help: how to play, the derived odds and the keys, a page at a time."""
+"""Help, a page at a time: pictures, how to play, the derived odds, and the controls in hand."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,6 +8,9 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET, chip_text
 from cabinet.contract.pages import Section
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.input.keys import Keys
+from cabinet.presentation import HelpStep
+from cabinet.screens.help_pictures import controls_page, steps_page
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
 from cabinet.ui import icons
@@ -22,25 +25,11 @@ FOOTER_GAP = 16
 LESSON_WIDTH = 200
 TURNS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
 
-CONTROLS = Section(
-    "Controls",
-    ("Enter alone plays any game from start to finish. So does a mouse, a finger or a pad.",),
-    ("To", "Left hand", "Number pad"),
-    (
-        ("Move", "W, A, S, D", "8, 4, 2, 6"),
-        ("Press", "Space", "Enter"),
-        ("Go back or pause", "Esc", "0"),
-        ("Press a big button", "Z or C", "1 or 3"),
-        ("Change the chip", "Q or E", "− or +"),
-        ("Open help or fairness", "R or F", "/ or *"),
-        ("Switch the voice", "V", "hold 0"),
-    ),
-)
 SHARED_PLAY = Section(
     "Playing together",
     (
-        "Up to four can play on the same sealed outcome, each with a wallet. To join, hold the dot on the number pad,"
-        " or Start on a free pad, for a second. To leave, pause with your own controls and choose Leave.",
+        "Up to four can play at once, each with a wallet and a card. To bring a friend in, pause and choose Add player."
+        " To leave, pause with your own controls and choose Leave.",
     ),
 )
 ABOUT = (
@@ -51,35 +40,50 @@ ABOUT = (
     Section(
         "Sealed before you play",
         (
-            "Each outcome follows from a secret whose fingerprint is on screen before you bet. The secret is shown"
-            " when the play ends, and the fairness panel checks it.",
+            "Every game is decided and sealed before you bet, so nothing can change it afterwards. The seal is opened"
+            " when the play ends, and Fairness in the pause menu checks it.",
         ),
     ),
 )
 
 
 def game_help(game: Game[Any]) -> list[Section]:
-    return [*game.how_to_play(), *game.odds_tables(), CONTROLS, *([SHARED_PLAY] if game.shared else [])]
+    marks = [("Star" if number else "Stamp", goal.text) for number, goal in enumerate(game.goals.all)]
+    card = Section("For your card", rows=marks)
+    return [*game.how_to_play(), card, *game.odds_tables(), *([SHARED_PLAY] if game.shared else [])]
 
 
 def cabinet_help(games: Sequence[Game[Any]]) -> list[Section]:
     returns = Section("What the games give back", rows=[(game.title, game.honest_return) for game in games])
-    return [*ABOUT, returns, CONTROLS, SHARED_PLAY]
+    return [*ABOUT, returns, SHARED_PLAY]
 
 
 class Help(Screen):
     def __init__(
-        self, navigator: Navigator, theme: Theme, title: str, sections: Sequence[Section], lesson: Screen | None = None
+        self,
+        navigator: Navigator,
+        theme: Theme,
+        title: str,
+        sections: Sequence[Section],
+        lesson: Screen | None = None,
+        steps: Sequence[HelpStep] = (),
     ) -> None:
         super().__init__(navigator, theme)
         self._title = title
         self._sections = sections
         self._lesson = lesson
-        self._layout: Layout | None = None
+        self._steps = steps
+        self._reader: int | None = None
+        """The pages show the controls of the seat that pressed last."""
+        self._laid_out_for: tuple[Layout, Keys] | None = None
         self._pages: list[list[Widget]] = [[]]
         self._shown = 0
 
+    def labels(self, keys: Keys) -> Keys:
+        return keys.of(self._reader)
+
     def handle(self, intent: Intent) -> None:
+        self._reader = intent.seat if intent.verb is not Verb.AIM else self._reader
         pressed = intent.verb is Verb.PRESS and intent.control == "onward"
         last = len(self._pages) - 1
         if intent.verb in (Verb.BACK, Verb.HELP) or (pressed and self._shown == last):
@@ -92,8 +96,10 @@ class Help(Screen):
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         sheet = Sheet(surroundings.layout, WIDTH, TALLEST_BODY)
         text, footer = sheet.body.rows(None, FOOTER, gap=FOOTER_GAP)
-        if surroundings.layout != self._layout:
-            self._layout, self._pages = surroundings.layout, paginate(self._sections, text, self.theme)
+        if (laid_out_for := (surroundings.layout, keys := surroundings.keys.of(self._reader))) != self._laid_out_for:
+            pictures = [steps_page(text, self._steps, keys, self.theme)] if self._steps else []
+            reading = paginate(self._sections, text, self.theme)
+            self._laid_out_for, self._pages = laid_out_for, [*pictures, *reading, controls_page(text, keys, self.theme)]
             self._shown = min(self._shown, len(self._pages) - 1)
         return sheet.around(self._title, self.theme, [*self._pages[self._shown], *self._footer(footer)])
 

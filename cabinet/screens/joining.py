@@ -39,6 +39,7 @@ CARD_HEIGHT, CARD_GAP, CARD_BADGE = 136, 14, 54
 WAY_HEIGHT, WAY_GAP, MOST_WAYS = 46, 10, 3
 NOTE_HEIGHT, DONE_HEIGHT, PART_GAP = 56, 52, 20
 NO_WAY = "Every device is in use. Plug in another pad."
+NO_WAY_BY_TOUCH = "One player uses the screen. A friend needs a pad of their own."
 
 
 def edge_tab(
@@ -103,7 +104,7 @@ class AddPlayer(Screen):
         heights = (CARD_HEIGHT, rows * (WAY_HEIGHT + WAY_GAP) - WAY_GAP, NOTE_HEIGHT, DONE_HEIGHT)
         sheet = Sheet(surroundings.layout, WIDTH, sum(heights) + PART_GAP * (len(heights) - 1))
         cards, keys, note, done = sheet.body.rows(*heights, gap=PART_GAP)
-        no_way = Label(keys, self.navigator.join_refusal() or NO_WAY)
+        no_way = Label(keys, self.navigator.join_refusal() or (NO_WAY_BY_TOUCH if surroundings.keys.touch else NO_WAY))
         content: list[Widget] = [
             *map(self._card, SEATS, cards.columns(*[None] * len(SEATS), gap=CARD_GAP)),
             *(map(self._way, ways, keys.rows(*[None] * rows, gap=WAY_GAP)) if ways else [no_way]),

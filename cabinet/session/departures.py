@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 
+from cabinet.contract.card import Card
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import SEAT_NAMES
@@ -20,6 +21,7 @@ from cabinet.session.services import Services
 class Departure:
     seat: int
     leaver: Leaver
+    card: Card
     answer: Future[EndedVisit | Refusal] | None = None
     """This is None until the play is over and the visit can end."""
 
@@ -66,12 +68,12 @@ class Departures:
     def _departure(self, seat: int) -> Departure:
         party = self._services.party
         leaver = Leaver(seat, frozenset(party.sources_of(seat)), self.keys.of(seat)) if party.shared else Leaver(seat)
-        return Departure(seat, leaver)
+        return Departure(seat, leaver, next(each.card for each in party.seats if each.number == seat))
 
     def _show_result(self, departure: Departure, ended: EndedVisit | Refusal) -> None:
         """The others' game is interrupted only if there is a high score to sign."""
         if isinstance(ended, EndedVisit) and ended.ranks:
-            result = result_of(ended, self._services)
+            result = result_of(ended, departure.seat, departure.card, self._services)
             self._signing = (
                 departure,
                 SignOff(self._navigator, self._services, departure.leaver, result, OTHERS_PLAYING),
@@ -88,6 +90,10 @@ def results_of(
     departures: list[Departure], last: Mapping[int, EndedVisit], services: Services
 ) -> list[tuple[Leaver, Result]]:
     """`last` holds the visits that ended with the party. A lone leaver needs no name, and may use any device."""
-    visits = [(each.leaver, each.answer.result() if each.answer else last[each.seat]) for each in departures]
-    results = [(leaver, result_of(ended, services)) for leaver, ended in visits if isinstance(ended, EndedVisit)]
+    visits = [(each, each.answer.result() if each.answer else last[each.seat]) for each in departures]
+    results = [
+        (each.leaver, result_of(ended, each.seat, each.card, services))
+        for each, ended in visits
+        if isinstance(ended, EndedVisit)
+    ]
     return results if len(results) > 1 else [(Leaver(), result) for _, result in results]

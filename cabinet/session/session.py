@@ -25,6 +25,7 @@ from cabinet.screens.stack import Stack
 from cabinet.screens.world_handle import WorldSource
 from cabinet.session.answers import Answers
 from cabinet.session.attract import Attract
+from cabinet.session.coach import Coach
 from cabinet.session.departures import results_of
 from cabinet.session.policy import policy_for
 from cabinet.session.seating import Seating
@@ -63,6 +64,7 @@ class Session:
         self.turn: Turn | None = None
         """This is set while a party is playing at a kiosk."""
         self.attract = Attract(navigator, stack, services, loader)
+        self.coach = Coach(navigator, stack, services)
         self.answers = answers
         self._navigator = navigator
         self._stack = stack

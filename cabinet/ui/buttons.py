@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from cabinet.gfx.layout import Rect
+from cabinet.input.keys import Cap
+from cabinet.ui.key_caps import CAP_HEIGHT, cap_width, key_cap
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Corner, Theme, blended, faded
-from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import CLEAR, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Widget
+from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Widget
 
 WHITE, BLACK = "#ffffff", "#000000"
 TEXT_MARGIN = 10
@@ -14,11 +15,9 @@ RING_GAP = 4.5
 RING_WIDTH = 2.5
 RING_BADGE = 20
 GLOW_REACH = 14
-CAP_HEIGHT = 22
-CAP_PADDING = 7
+CAP_OVERHANG = 7
 CAP_INDENT = 14
 CAP_RISE = 14
-CAP_RADIUS = 6
 CENTRED_CAP_BELOW = 110
 """A button narrower than this has its key cap in the middle."""
 DISABLED_OPACITY = 0.45
@@ -28,8 +27,8 @@ CUT_CORNER_GROWTH = 0.59
 
 
 @lru_cache(maxsize=256)
-def decorate(button: Button, theme: Theme, key: str, *, focus: float, lit: float, seat: int | None = None) -> Group:
-    """Returns the widgets that draw a button. `focus` and `lit` run from 0 to 1, and `key` is the key cap's text."""
+def decorate(button: Button, theme: Theme, key: Cap, *, focus: float, lit: float, seat: int | None = None) -> Group:
+    """Returns the widgets that draw a button. `focus` and `lit` run from 0 to 1, and `key` is the key cap."""
     if button.emphasis is Emphasis.UNSEEN:
         return Group(())
     parts = [*_body(button, theme, focus, lit), *(button.children or [_text(button, theme)])]
@@ -44,7 +43,7 @@ def decorate(button: Button, theme: Theme, key: str, *, focus: float, lit: float
         if seat and button.seat is None:
             corner = Rect.around((button.rect.x, button.rect.bottom), RING_BADGE, RING_BADGE)
             parts.append(badge(corner, seat, ring))
-    if key:
+    if key.label:
         parts += _key_cap(button.rect, key, theme)
     return Group(tuple(parts), opacity=1 if button.enabled else DISABLED_OPACITY)
 
@@ -91,17 +90,10 @@ def _text(button: Button, theme: Theme) -> Label:
     return Label(button.rect.inset(TEXT_MARGIN, 0), button.text, button.size, color, bold=bold)
 
 
-def _key_cap(rect: Rect, key: str, theme: Theme) -> list[Widget]:
-    if text_width(theme.bold, key, SMALLEST_TEXT) + CAP_PADDING > rect.w:
+def _key_cap(rect: Rect, cap: Cap, theme: Theme) -> list[Widget]:
+    if not cap.place and cap_width(cap, theme) - CAP_OVERHANG > rect.w:
         # "Num 0" would overlap the next button's cap, and a player on the number pad needs only the "0".
-        key = key.split()[-1]
-    width = max(CAP_HEIGHT, text_width(theme.bold, key, SMALLEST_TEXT) + 2 * CAP_PADDING)
+        cap = Cap(cap.label.split()[-1])
+    width = cap_width(cap, theme)
     left = rect.centre[0] - width / 2 if rect.w < CENTRED_CAP_BELOW else rect.right - CAP_INDENT - width
-    cap = Rect(left, rect.y - CAP_RISE, width, CAP_HEIGHT)
-    solid = theme.panel[:7]
-    return [
-        Panel(
-            cap, blended(solid, theme.ink, 0.16), theme.dim, solid, radius=min(theme.radius, CAP_RADIUS), edge_width=1
-        ),
-        Label(cap, key, SMALLEST_TEXT, theme.ink, bold=True),
-    ]
+    return key_cap(Rect(left, rect.y - CAP_RISE, width, CAP_HEIGHT), cap, theme)

@@ -11,7 +11,7 @@ from cabinet.contract.intents import Point, Verb
 from cabinet.contract.money import amount_text
 from cabinet.gfx.motion import ease_out
 from cabinet.gfx.space import Floats
-from cabinet.input.keys import Keys
+from cabinet.input.keys import NO_CAP, Cap, Keys
 from cabinet.ui.animation import Animation
 from cabinet.ui.atlas import Atlas, AtlasFullError, resolution_for
 from cabinet.ui.buttons import decorate
@@ -38,12 +38,11 @@ class Layer:
     """True under reduced motion, when groups fade but do not zoom or rise."""
 
 
-def key_hint(button: Button, keys: Keys, focused: bool) -> str:
-    if not button.enabled:
-        return ""
-    if button.shortcut:
-        return keys.hint(button.shortcut)
-    return keys.hint(Verb.PRESS) if (focused or button.cap) and not keys.pointing else ""
+def key_hint(button: Button, keys: Keys, focused: bool) -> Cap:
+    pressable = (focused or button.cap) and not keys.pointing
+    if button.enabled and (button.shortcut or pressable):
+        return keys.cap(keys.hint(button.shortcut or Verb.PRESS))
+    return NO_CAP
 
 
 class Painter:
@@ -161,7 +160,7 @@ def _animation_key(widget: Button | Counter | Group, layer: Layer) -> Hashable:
     )
 
 
-def _cap(button: Button, layer: Layer) -> str:
+def _cap(button: Button, layer: Layer) -> Cap:
     state = layer.animation.buttons[button.id]
     focused = state.focus > 0.5
     return key_hint(button, layer.keys.of(button.seat or (state.seat if focused else None)), focused)

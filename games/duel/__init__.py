@@ -4,6 +4,7 @@ from cabinet.contract.game import Game, lazy_presentation
 from cabinet.contract.money import short_percent_text
 from games.duel import odds, pages
 from games.duel.bot import DuelBot
+from games.duel.goals import GOALS
 from games.duel.rules import GAME_ID, RULES, STREAK_CHART
 from games.duel.table import DuelTable
 from games.duel.view import DuelView
@@ -24,4 +25,5 @@ GAME: Game[DuelView] = Game(
     bot=DuelBot,
     present=lazy_presentation("games.duel.presentation"),
     shared=True,
+    goals=GOALS,
 )

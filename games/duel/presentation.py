@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cabinet.presentation import Presentation
 from games.duel import view as shown
+from games.duel.guide import GUIDE
 from games.duel.hud import hud
 from games.duel.hud.areas import free_area
 from games.duel.hud.theme import THEME
@@ -41,6 +42,7 @@ SHARED_MOMENTS: dict[str, Callable[[DuelView], bool]] = {
 
 PRESENTATION: Presentation[DuelView] = Presentation(
     theme=THEME,
+    guide=GUIDE,
     hud=hud,
     free_area=free_area,
     world=DuelWorld,

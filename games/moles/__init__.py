@@ -3,6 +3,7 @@
 from cabinet.contract.game import Game, lazy_presentation
 from games.moles import odds, pages
 from games.moles.bot import MoleBot
+from games.moles.goals import GOALS
 from games.moles.rules import GAME_ID, RULES, Speed
 from games.moles.table import MoleTable
 from games.moles.view import MoleView
@@ -23,4 +24,5 @@ GAME: Game[MoleView] = Game(
     bot=MoleBot,
     present=lazy_presentation("games.moles.presentation"),
     shared=True,
+    goals=GOALS,
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cabinet.contract.table import READY_WAIT_MS
 from cabinet.presentation import Presentation
+from games.moles.guide import GUIDE
 from games.moles.hud import free_area, hud
 from games.moles.hud.theme import THEME
 from games.moles.rules import POINTS
@@ -54,6 +55,7 @@ ROUND_MOMENTS = {
 
 PRESENTATION = Presentation(
     theme=THEME,
+    guide=GUIDE,
     hud=hud,
     free_area=free_area,
     world=MoleWorld,

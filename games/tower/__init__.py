@@ -3,6 +3,7 @@
 from cabinet.contract.game import Game, lazy_presentation
 from games.tower import odds, pages
 from games.tower.bot import TowerBot
+from games.tower.goals import GOALS
 from games.tower.rules import GAME_ID, RETURN_PERCENT, RULES, RUNG_CHART
 from games.tower.table import TowerTable
 from games.tower.view import TowerView
@@ -23,4 +24,5 @@ GAME: Game[TowerView] = Game(
     bot=TowerBot,
     present=lazy_presentation("games.tower.presentation"),
     shared=True,
+    goals=GOALS,
 )

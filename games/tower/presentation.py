@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cabinet.presentation import Presentation
+from games.tower.guide import GUIDE
 from games.tower.hud import free_area, hud
 from games.tower.hud.theme import THEME
 from games.tower.sound import Sound
@@ -34,6 +35,7 @@ MOMENTS: dict[str, Callable[[TowerView], bool]] = {
 
 PRESENTATION = Presentation(
     theme=THEME,
+    guide=GUIDE,
     hud=hud,
     free_area=free_area,
     world=TowerWorld,

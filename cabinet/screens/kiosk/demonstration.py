@@ -13,7 +13,7 @@ from cabinet.contract.intents import Intent
 from cabinet.contract.seat import SEATS
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.scene import Scene
-from cabinet.input.keys import usual_keys
+from cabinet.input.keys import NO_CAP, usual_keys
 from cabinet.presentation import Tick
 from cabinet.screens.game import GameScreen
 from cabinet.screens.kiosk.signs import invitation
@@ -145,7 +145,7 @@ class Demonstration(RootScreen):
             if isinstance(widget, Button):
                 lit, pressed = widget.armed and widget.enabled, self._is_pressed(widget)
                 yield from self._picture_of(
-                    [decorate(widget, self.theme, "", focus=pressed, lit=lit, seat=widget.seat)]
+                    [decorate(widget, self.theme, NO_CAP, focus=pressed, lit=lit, seat=widget.seat)]
                 )
             elif isinstance(widget, Group):
                 if not any(isinstance(child, Slot) for child in widget.children):

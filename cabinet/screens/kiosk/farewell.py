@@ -1,10 +1,15 @@
-"""The end of a turn: each player's result in order, and then the high scores with their initials."""
+"""The end of a turn: any finale that is owed, each player's result in order, and then the high scores."""
 
 from collections import deque
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.gfx.scene import Scene
 from cabinet.input.keys import Keys
+from cabinet.presentation import Tick
+from cabinet.screens.card.finale import finale_widgets
+from cabinet.screens.card.show import CardShow
 from cabinet.screens.kiosk.attract_screen import AttractScreen
 from cabinet.screens.kiosk.scores import Result, Scoreboard, Span
 from cabinet.screens.kiosk.sign_off import ALONE, IN_TURN, PAGE_READ_MS, Leaver, SignOff
@@ -38,6 +43,8 @@ class Farewell(AttractScreen):
         self._anyone_signed = False
         self._scoreboard: Scoreboard | None = None
         self._tables_ms = self._idle_ms = 0.0
+        self._card_show = CardShow(navigator, services)
+        self._card_show.celebrate({result.seat: result.card for _, result in results})
         self._sign_off = self._next_sign_off()
 
     @property
@@ -55,7 +62,9 @@ class Farewell(AttractScreen):
         return self._scoreboard is not None or self._sign_off.accepts(intent, seated=seated)
 
     def handle(self, intent: Intent) -> None:
-        if self._scoreboard:
+        if self._card_show.finale:
+            self._card_show.handle(intent)
+        elif self._scoreboard:
             self._idle_ms = 0.0
             done = intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == ONWARD)
             self.over |= done and self._tables_ms >= PAGE_READ_MS
@@ -65,7 +74,9 @@ class Farewell(AttractScreen):
 
     def update(self, ms: float) -> None:
         super().update(ms)
-        if self._scoreboard:
+        if self._card_show.finale:
+            self._card_show.update({}, ms)
+        elif self._scoreboard:
             self._tables_ms += ms
             self._idle_ms += ms * self._services.idle_rate
             self.over |= self._idle_ms >= ALONE.idle_ms
@@ -73,7 +84,16 @@ class Farewell(AttractScreen):
             self._sign_off.update(ms)
             self._move_on()
 
+    def animate(self, tick: Tick) -> None:
+        self.view = replace(self.view, finale_ms=self._card_show.finale_ms)
+        super().animate(tick)
+
+    def scene(self) -> Scene | None:
+        return self.world_handle.scene() if self._card_show.finale else super().scene()
+
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        if self._card_show.finale:
+            return finale_widgets(self._card_show.finale, surroundings.layout)
         if not self._scoreboard:
             return self._sign_off.widgets(surroundings)
         room, foot = surroundings.layout.safe.rows(None, DONE_SIZE[1], gap=DONE_GAP)

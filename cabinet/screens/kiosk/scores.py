@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from cabinet.contract.card import Card
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
@@ -29,11 +30,13 @@ class Result:
     visit: int
     wallet: int
     ranks: tuple[RankLine, ...]
+    seat: int
+    card: Card
 
 
-def result_of(ended: visits.EndedVisit, services: PlayerServices) -> Result:
+def result_of(ended: visits.EndedVisit, seat: int, card: Card, services: PlayerServices) -> Result:
     ranks = sorted(ended.ranks, key=lambda rank: rank[:2])
-    return Result(ended.visit, ended.wallet, tuple(_rank_line(rank, services) for rank in ranks))
+    return Result(ended.visit, ended.wallet, tuple(_rank_line(rank, services) for rank in ranks), seat, card)
 
 
 def _rank_line(rank: visits.ChartRank, services: PlayerServices) -> RankLine:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.input.keys import Keys
+from cabinet.screens.card.view import CardView, card_booths
 from cabinet.screens.keyboard import letter_of
 from cabinet.screens.kiosk import initials, sound
 from cabinet.screens.kiosk.scores import Result
@@ -68,6 +69,7 @@ class SignOff(Screen):
         self._services = services
         self._leaver = leaver
         self._result = result
+        self._card = CardView(card_booths(services.offered), ((result.seat, frozenset(result.card.earned)),))
         self._timeouts = timeouts
         self._heading = heading
         self._writing = self._typing = False
@@ -126,8 +128,9 @@ class SignOff(Screen):
             content: list[Widget] = [entry]
         else:
             wallet, ranks = self._result.wallet, self._result.ranks
-            area, title = board.area_for(summary.WIDTH, summary.height_for(len(ranks)), safe), self._heading
-            content = summary.summary(board.inside(area), wallet, ranks, seat, armed=self._page_ms >= PAGE_READ_MS)
+            tall, armed = surroundings.layout.tall, self._page_ms >= PAGE_READ_MS
+            area, title = board.area_for(*summary.size_for(len(ranks), tall=tall), safe), self._heading
+            content = summary.summary(board.inside(area), wallet, ranks, seat, self._card, tall=tall, armed=armed)
         if self._timeouts.afterwards:
             seconds = max(0, math.ceil(self._left_ms / 1000))
             content.append(board.ticket(area, f"{self._timeouts.afterwards} in {seconds}"))

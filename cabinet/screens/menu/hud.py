@@ -1,9 +1,10 @@
-"""The menu's controls: a button over each booth, the chosen game's card, and the wallet."""
+"""The menu's controls: a button over each booth, the chosen game's panel, the visitor's card and the wallet."""
 
 from functools import lru_cache
 
 from cabinet.contract.intents import Verb
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Layout, Rect, Shape
+from cabinet.screens.card.ticket import ticket
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.ui import icons
@@ -25,14 +26,14 @@ from cabinet.ui.widgets import (
     Widget,
 )
 
-PLAY = "play"
+PLAY, CARD = "play", "card"
 WALLET_SIZE = (196, 76)
 SEAT_WALLET_SIZE, PURSE_PADDING, ROWS_WHEN_TALL = (220, 30), (12, 8), 2
 SEAT_NAME_SIZE, SEAT_AMOUNT_SIZE = 17, 22
-CARD_WIDTH = 1000
-CARD_HEIGHT, TALL_CARD_HEIGHT = 116, 262
-CARD_PADDING = (26, 14)
-PLAY_SIZE = (210, 72)
+FOOT_WIDTH, FOOT_HEIGHT, FOOT_GAP, FOOT_RISE = 1240, 152, 14, 6
+TICKET_WIDTH, BOXY_TICKET_WIDTH, TALL_TICKET_HEIGHT, TALL_PANEL_HEIGHT = 420, 340, 140, 232
+PANEL_PADDING = (22, 10)
+PLAY_SIZE, BOXY_PLAY_WIDTH = (210, 72), 120
 TITLE_SIZE, PITCH_SIZE, FACT_SIZE = 30, 21, 18
 FACT_ICON = 20
 MARQUEE_TOP = 6
@@ -43,16 +44,17 @@ TURN_SHARE, TURN_SIDE = 0.2, 64
 def free_area(layout: Layout) -> Rect:
     """The marquee rises between the wallet and the system buttons, where the screen is wide enough."""
     top = layout.safe.y + WALLET_SIZE[1] if layout.tall else MARQUEE_TOP
-    return Rect.between(0, top, layout.width, _card_rect(layout).y)
+    return Rect.between(0, top, layout.width, _foot(layout)[0].y)
 
 
 def hud(view: MenuView, surroundings: Surroundings) -> list[Widget]:
     layout = surroundings.layout
     return [
         *(_carousel(view, layout) if layout.tall else _row(view, surroundings)),
-        _card(view.booths[view.chosen], layout, view.at_booths),
+        _panel(view.booths[view.chosen], layout, view.at_booths),
         *_wallets(view.wallets, layout),
         system_buttons(layout.safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=8), THEME),
+        _card(view, _foot(layout)[0]),
     ]
 
 
@@ -107,35 +109,52 @@ def _booth_button(view: MenuView, number: int, surroundings: Surroundings) -> Bu
     return Button(booth.game, rect, booth.title, name, emphasis=Emphasis.UNSEEN, primary=number == view.chosen)
 
 
-def _card_rect(layout: Layout) -> Rect:
-    return layout.safe.place(min(CARD_WIDTH, layout.safe.w), TALL_CARD_HEIGHT if layout.tall else CARD_HEIGHT, down=1)
-
-
-def _card(booth: Booth, layout: Layout, at_booths: bool) -> Group:
-    card, color = _card_rect(layout), booth.theme.accent
-    inside = card.inset(*CARD_PADDING)
+def _foot(layout: Layout) -> list[Rect]:
+    """Returns the rectangles of the visitor's card and of the chosen game's panel."""
+    safe = layout.safe.moved(dy=-FOOT_RISE)
     if layout.tall:
-        words, _, play = inside.rows(None, 16, PLAY_SIZE[1] + 12)
+        foot = safe.place(safe.w, TALL_TICKET_HEIGHT + FOOT_GAP + TALL_PANEL_HEIGHT, down=1)
+        return foot.rows(TALL_TICKET_HEIGHT, None, gap=FOOT_GAP)
+    width = TICKET_WIDTH if layout.shape is Shape.WIDE else BOXY_TICKET_WIDTH
+    return safe.place(min(FOOT_WIDTH, safe.w), FOOT_HEIGHT, down=1).columns(width, None, gap=FOOT_GAP)
+
+
+def _card(view: MenuView, rect: Rect) -> Button:
+    """Under the marks it says how the mark that is landing was earned, or else the next one at the chosen booth."""
+    cards = view.cards
+    wanted = (text for mark, text in cards.booths[view.chosen].goals if any(mark not in has for _, has in cards.seats))
+    if cards.landing:
+        note = next(text for booth in cards.booths for mark, text in booth.goals if mark == cards.landing.mark)
+    elif goal := next(wanted, None):
+        note = f"Next: {goal}"
+    else:
+        full = all(cards.count(marks) == cards.size for _, marks in cards.seats)
+        note = "Your card is full!" if full else "All done here. Try another booth!"
+    return Button(CARD, rect, "Your card", (ticket(rect, cards, note),), emphasis=Emphasis.BARE)
+
+
+@lru_cache(maxsize=4)
+def _panel(booth: Booth, layout: Layout, at_booths: bool) -> Group:
+    panel, color = _foot(layout)[1], booth.theme.accent
+    inside = panel.inset(*PANEL_PADDING)
+    if layout.tall:
+        words, play = inside.rows(None, PLAY_SIZE[1] + 8, gap=16)
         play = play._replace(h=PLAY_SIZE[1])
     else:
-        words, play = inside.columns(None, PLAY_SIZE[0], gap=16)
-        play = play.place(*PLAY_SIZE, down=0.6)
+        words, play = inside.columns(None, PLAY_SIZE[0] if layout.shape is Shape.WIDE else BOXY_PLAY_WIDTH, gap=12)
+        play = play.place(play.w, PLAY_SIZE[1], down=0.6)
     return Group(
         (
-            Panel(card, faded(color, 0.25), blur=18),
-            Panel(card, blended(THEME.panel, color, 0.13), faded(color, 0.8), THEME.panel),
-            Group(_words(booth, words, stacked=layout.tall), id=booth.game),
+            Panel(panel, faded(color, 0.25), blur=18),
+            Panel(panel, blended(THEME.panel, color, 0.13), faded(color, 0.8), THEME.panel),
+            Group(_words(booth, words), id=booth.game),
             Button(PLAY, play, "Play", size=36, emphasis=Emphasis.LOUD, color=color, focusable=False, cap=at_booths),
         )
     )
 
 
-def _words(booth: Booth, rect: Rect, *, stacked: bool) -> tuple[Widget, ...]:
-    if stacked:
-        title, pitch, honest, best = rect.rows(46, 36, None, None)
-    else:
-        title, pitch, facts = rect.rows(34, 28, None)
-        honest, best = facts.columns(facts.w * 0.56, None)
+def _words(booth: Booth, rect: Rect) -> tuple[Widget, ...]:
+    title, pitch, honest, best = rect.rows(38, 32, None, None)
     color = booth.theme.accent
     parts: list[Widget] = [
         Label(title, booth.title, TITLE_SIZE, color, LEFT, font=booth.theme.bold),

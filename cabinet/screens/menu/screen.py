@@ -1,15 +1,20 @@
 """Choosing a booth, and the cabinet's own pause menu."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+from cabinet.contract.card import Card
 from cabinet.contract.intents import Intent, Verb
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
+from cabinet.screens.card.finale import finale_widgets
+from cabinet.screens.card.sheet import CardSheet
+from cabinet.screens.card.show import CardShow
 from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, cabinet_help
-from cabinet.screens.menu.hud import PLAY, free_area, hud
+from cabinet.screens.menu.help_steps import STEPS
+from cabinet.screens.menu.hud import CARD, PLAY, free_area, hud
 from cabinet.screens.menu.menu_world import MenuWorld
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import MenuView
@@ -34,6 +39,7 @@ class Menu(RootScreen):
         self._games = self._menu_world.games
         self._chosen = self._games.index(chosen) if chosen in self._games else 0
         self._entering = False
+        self._card_show = CardShow(navigator, services)
         self.view = self._view()
         services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
         services.mixer.prepare_ahead(clip for game in services.offered for clip in game.present().sound().clips)
@@ -44,19 +50,24 @@ class Menu(RootScreen):
 
     @property
     def invites(self) -> bool:
-        return True
+        return not self._card_show.finale
 
     @property
-    def page(self) -> int:
-        return self._chosen
+    def page(self) -> Hashable:
+        return self._chosen, self._card_show.finale is None
 
     def handle(self, intent: Intent) -> None:
+        if self._card_show.finale:
+            self._card_show.handle(intent)
+            return
         if intent.verb is Verb.BACK:
             self._open_choices(intent.seat)
         elif intent.verb is Verb.HELP:
             self._open_help()
         elif intent.verb is Verb.FAIRNESS:
             self._open_fairness()
+        elif intent.verb is Verb.PRESS and intent.control == CARD:
+            self._open_card()
         elif step := self._step_asked(intent):
             self._chosen = (self._chosen + step) % len(self._games)
         elif intent.control in self._games:
@@ -66,12 +77,23 @@ class Menu(RootScreen):
             self.navigator.go(self._games[self._chosen])
         self.view = self._view()
 
+    def update(self, ms: float) -> None:
+        self._card_show.update(self._cards, ms)
+
+    def cover(self) -> None:
+        self._card_show.end_finale()
+
     def animate(self, tick: Tick) -> None:
         self.view = self._view()
         self.world_handle.update(self.view, (), replace(tick, free=free_area(tick.layout)))
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        return hud(self.view, surroundings)
+        finale = self._card_show.finale
+        return finale_widgets(finale, surroundings.layout) if finale else hud(self.view, surroundings)
+
+    @property
+    def _cards(self) -> dict[int, Card]:
+        return {seat.number: seat.card for seat in self._services.party.present}
 
     def _step_asked(self, intent: Intent) -> int:
         """Among the booths, left and right go round, and never stray up to the buttons in the corner."""
@@ -82,7 +104,10 @@ class Menu(RootScreen):
             (seat.number, self._services.house.wallet(seat.number)) for seat in self._services.party.present
         )
         at_booths = self.focus.id in ("", *self._games)
-        return MenuView(self._menu_world.booths(), self._chosen, wallets, self._entering, at_booths)
+        show, booths = self._card_show, self._menu_world.booths()
+        return MenuView(
+            booths, self._chosen, wallets, self._entering, at_booths, show.view(self._cards), show.finale_ms
+        )
 
     def _open_choices(self, seat: int) -> None:
         navigator, services, owner = self.navigator, self._services, self._services.party.seat_to_name(seat)
@@ -95,7 +120,21 @@ class Menu(RootScreen):
         navigator.open(pause.pause_menu(navigator, THEME, "Fairground", choices, owner))
 
     def _open_help(self) -> None:
-        self.navigator.open(Help(self.navigator, THEME, "Fairground", cabinet_help(self._services.offered)))
+        self.navigator.open(
+            Help(self.navigator, THEME, "Fairground", cabinet_help(self._services.offered), steps=STEPS)
+        )
+
+    def _open_card(self) -> None:
+        """A desktop's visit has no end, so there a lone player may start the card again."""
+
+        def start_again() -> None:
+            players[0].card = Card()
+
+        players = self._services.party.present
+        offered = not self._services.in_kiosk and len(players) == 1 and players[0].card.earned
+        self._card_show.land_all(self._cards)
+        cards = self._card_show.view(self._cards)
+        self.navigator.open(CardSheet(self.navigator, THEME, cards, start_again if offered else None))
 
     def _open_fairness(self) -> None:
         self.navigator.open(FairnessPanel(self.navigator, THEME, self._services, None))

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from cabinet.screens.card.view import CardView
 from cabinet.ui.theme import Theme
+
+NO_CARDS = CardView((), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,9 @@ class MenuView:
     """Each seat, and what it holds."""
     entering: bool
     at_booths: bool = True
-    """False while the focus is on one of the buttons in the corner."""
+    """False while the focus is on one of the buttons in the corner, or on the card."""
+    cards: CardView = NO_CARDS
+    finale_ms: float | None = None
 
     @property
     def wallet(self) -> int:

@@ -155,14 +155,14 @@ def test_each_panel_leans_its_own_stick(new_player):
 def test_panel_2_joins_and_panel_1_comes_back_after_leaving(arrive):
     company = arrive(settings=PANEL)
     company.tap("X")
-    assert company.offers == [("2", "panel 2")]
+    assert company.offers == [("Start", "panel 2")]
     company.join_by("1")
     company.join_by("2")
     company.tap("I")
     assert chips(company) == [5000, 1000]
     company.leave_seat(1)
     company.send()
-    assert (company.seats, company.offers) == ([2], [("1", "panel 1")])
+    assert (company.seats, company.offers) == ([2], [("Start", "panel 1")])
     company.join_by("2")
     company.join_by("1")
     assert [company.party.owner_of(source) for source in (MAIN_KEYS, SECOND_PANEL)] == [1, 2]

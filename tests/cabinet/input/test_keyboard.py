@@ -206,5 +206,9 @@ def test_labels_follow_the_keys_last_used(player):
 
 def test_a_panel_has_labels_of_its_own(new_player):
     keys = new_player("panel").devices.labels.keys
-    assert [keys.hint(verb) for verb in (Verb.PRESS, Verb.BIG_RIGHT, Verb.HOLE)] == ["Ctrl", "Shift", "Ctrl"]
+    assert [keys.hint(verb) for verb in (Verb.PRESS, Verb.BIG_RIGHT, Verb.HOLE)] == [
+        "Top left button",
+        "Bottom left button",
+        "Top left button",
+    ]
     assert keys.holes == ("",) * 9

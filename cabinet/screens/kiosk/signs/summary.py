@@ -1,4 +1,4 @@
-"""What a visit came to: its last wallet, and the tables that it made."""
+"""What a visit came to: its last wallet, its card, and the tables that it made."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from cabinet.contract.money import NEW_WALLET, amount_text, chip_text, net_text
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
+from cabinet.screens.card.ticket import ticket
+from cabinet.screens.card.view import CardView
 from cabinet.screens.kiosk.signs.board import GOLD, lettering
 from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.kiosk.signs.invitation import PLAY_MONEY
@@ -17,8 +19,9 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Panel, Widget
 
 ONWARD = "onward"
-WIDTH = 680
+WIDTH, CARD_WIDTH = 880, 340
 CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 26, 64
+WALLET_HEIGHT = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT
 AMOUNT_SIZE, TEXT_SIZE, NOTICE_SIZE = 84, 22, 18
 PLACING_HEIGHT, PLACING_GAP, PLACING_SIZE = 38, 5, 20
 NAME_SIZE, NAME_GAP = 28, 10
@@ -36,15 +39,23 @@ class RankLine:
     color: str
 
 
-def height_for(ranks: int) -> float:
-    fixed = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT + NOTICE_HEIGHT + BUTTON_HEIGHT
-    return fixed + ranks * (PLACING_HEIGHT + PLACING_GAP) + 4 * GAP
+def size_for(ranks: int, *, tall: bool) -> tuple[float, float]:
+    fixed = _top_height(tall) + NOTICE_HEIGHT + BUTTON_HEIGHT
+    return WIDTH, fixed + ranks * (PLACING_HEIGHT + PLACING_GAP) + 4 * GAP
 
 
-def summary(rect: Rect, wallet: int, ranks: Sequence[RankLine], seat: int | None, *, armed: bool) -> list[Widget]:
-    top, placings, button, notice = rect.inset(12, 4).rows(
-        CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT, None, BUTTON_HEIGHT, NOTICE_HEIGHT, gap=GAP
+def _top_height(tall: bool) -> float:
+    """The card stands beside the wallet, or under it on a tall screen."""
+    return 2 * WALLET_HEIGHT + GAP if tall else WALLET_HEIGHT
+
+
+def summary(
+    rect: Rect, wallet: int, ranks: Sequence[RankLine], seat: int | None, card: CardView, *, tall: bool, armed: bool
+) -> list[Widget]:
+    both, placings, button, notice = rect.inset(12, 4).rows(
+        _top_height(tall), None, BUTTON_HEIGHT, NOTICE_HEIGHT, gap=GAP
     )
+    top, beside = both.rows(None, None, gap=GAP) if tall else both.columns(None, CARD_WIDTH, gap=GAP)
     name, amount, net = top.rows(CAPTION_HEIGHT, AMOUNT_HEIGHT, None)
     start = f"the {chip_text(NEW_WALLET)} that you started with"
     change = f"{net_text(wallet - NEW_WALLET)} on {start}" if wallet != NEW_WALLET else f"Just {start}"
@@ -54,6 +65,7 @@ def summary(rect: Rect, wallet: int, ranks: Sequence[RankLine], seat: int | None
         *(_whose(name, seat) if seat else [caption(name, "Your wallet", THEME.dim)]),
         lettering(amount, amount_text(wallet), AMOUNT_SIZE),
         Label(net, change, TEXT_SIZE),
+        ticket(beside, card),
         *(widget for rank, at in zip(ranks, rows, strict=True) for widget in _rank_line(rank, at)),
         Button(ONWARD, button.place(BUTTON_WIDTH, button.h), onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
         Label(notice, PLAY_MONEY, NOTICE_SIZE, THEME.dim),

@@ -15,8 +15,9 @@ from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, Sprite
 from cabinet.presentation import Emblem, Tick, World
+from cabinet.screens.card.timing import HUSH_MS, VOLLEY_MS
 from cabinet.screens.menu.view import Booth, MenuView
-from cabinet.screens.menu.world import booth_model, marquee
+from cabinet.screens.menu.world import booth_model, fireworks, marquee
 from cabinet.screens.menu.world.booth import RESTING_SCALE, AnimatedBooth, Pose
 from cabinet.screens.menu.world.bulbs import Bulbs
 from cabinet.screens.menu.world.materials import BULB, NIGHT
@@ -65,6 +66,15 @@ PLACEMENTS = {
     Shape.BOXY: Placement(4.2, 1.5, 1),
     Shape.TALL: Placement(3.25, 7.5, 11),
 }
+FINALE_ROW = Placement(4.2, 0.0, -4)
+FINALE_FOOT, TALL_FINALE_FOOT = 186, 400
+"""The finale's words lie over this much of the foot of the screen."""
+FINALE_SKIES = {
+    Shape.WIDE: fireworks.Sky(12.5, 2.4),
+    Shape.BOXY: fireworks.Sky(9.0, 2.4),
+    Shape.TALL: fireworks.Sky(5.5, 8.5),
+}
+FINALE_HEADROOM, FINALE_HOP, FINALE_CHASE = 2.2, 0.7, 2.5
 
 
 @lru_cache(maxsize=4)
@@ -74,6 +84,16 @@ def camera_for(placement: Placement, outermost_slot: float, layout: Layout, free
     half_sign = marquee.HALF_WIDTH + 2 * FRAME_MARGIN
     sign = [(side * half_sign, marquee.TOP + FRAME_MARGIN, marquee.DEPTH) for side in (-1, 1)]
     return frame(Shot((*booths, *sign), placement.pitch, fov=FOV, settle=SETTLE), layout, free)
+
+
+@lru_cache(maxsize=2)
+def finale_camera(outermost_slot: float, layout: Layout) -> Camera:
+    """A wide shot of the whole row under the sky. It is a cut, because a moving camera could not use the baked set."""
+    reach = outermost_slot * FINALE_ROW.spacing + booth_model.WIDTH / 2
+    top = fireworks.LOWEST_BURST + FINALE_SKIES[layout.shape].height + FINALE_HEADROOM
+    points = (*volume((-reach, 0, 0), (reach, booth_model.HEIGHT, booth_model.FRONT)), (0, top, fireworks.DEPTH))
+    free = layout.screen._replace(h=layout.height - (TALL_FINALE_FOOT if layout.tall else FINALE_FOOT))
+    return frame(Shot(points, FINALE_ROW.pitch, fov=FOV, settle=1.0), layout, free)
 
 
 class MidwayWorld(World[MenuView]):
@@ -90,31 +110,24 @@ class MidwayWorld(World[MenuView]):
         self._chase = 0.0
         self._placement: Placement | None = None
         self._camera: Camera
+        self._grade = GRADE
 
     def props(self) -> Sequence[Prop]:
         return [HALO, self._particles.prop]
 
     def update(self, view: MenuView, cues: Sequence[Cue], tick: Tick) -> None:
         self._seconds += tick.seconds
-        self._chase += 0 if tick.reduced_motion else tick.seconds * CHASES_A_SECOND
-        placement = PLACEMENTS[tick.layout.shape]
-        rush = ENTERING_ADVANCE * (view.entering and not tick.reduced_motion)
-        seconds = tick.seconds if placement is self._placement else math.inf
-        poses = [booth.pose for booth in self._booths]
-        for number, booth in enumerate(self._booths):
-            chosen = number == view.chosen
-            slot = view.round_from_chosen(number) if tick.layout.tall else self._slots[number]
-            booth.move_toward(Pose(placement.spacing * slot, chosen * (placement.advance + rush), chosen), seconds)
-        if poses != [booth.pose for booth in self._booths]:
-            self._follow_booths()
-        self._placement = placement
-        self._camera = camera_for(placement, 0 if tick.layout.tall else self._slots[-1], tick.layout, tick.free)
-        self._particles.stream(MOTE, MOTES_FROM, MOTES_A_SECOND, tick.seconds)
+        pace = CHASES_A_SECOND if view.finale_ms is None else FINALE_CHASE
+        self._chase += 0 if tick.reduced_motion else tick.seconds * pace
+        if view.finale_ms is None:
+            self._offer_booths(view, tick)
+        else:
+            self._celebrate(view.finale_ms, tick)
 
     def scene(self) -> Scene:
         draws = [draw for booth in self._booths for draw in booth.emblem_draws(self._seconds)]
         moving = [*draws, self._bulbs.draw(self._chase), self._particles.draw()]
-        return Scene(self._camera, self._set, moving, self._lighting, GRADE, self._booth_draws)
+        return Scene(self._camera, self._set, moving, self._lighting, self._grade, self._booth_draws)
 
     def anchors(self) -> Mapping[str, Point]:
         """Anchors mark each booth's resting place, so that a button does not slide away from the pointer."""
@@ -124,6 +137,37 @@ class MidwayWorld(World[MenuView]):
             anchors[f"{booth.game}.top_left"] = self._camera.project((booth.home - half, booth_model.HEIGHT, front))
             anchors[f"{booth.game}.bottom_right"] = self._camera.project((booth.home + half, 0, front))
         return anchors
+
+    def _offer_booths(self, view: MenuView, tick: Tick) -> None:
+        placement = PLACEMENTS[tick.layout.shape]
+        advance = placement.advance + ENTERING_ADVANCE * (view.entering and not tick.reduced_motion)
+        poses = []
+        for number, slot in enumerate(self._slots):
+            chosen, place = number == view.chosen, view.round_from_chosen(number) if tick.layout.tall else slot
+            poses.append(Pose(placement.spacing * place, chosen * advance, chosen))
+        self._move_booths(poses, placement, tick)
+        self._camera = camera_for(placement, 0 if tick.layout.tall else self._slots[-1], tick.layout, tick.free)
+        self._grade = GRADE
+        self._particles.stream(MOTE, MOTES_FROM, MOTES_A_SECOND, tick.seconds)
+
+    def _celebrate(self, ms: float, tick: Tick) -> None:
+        """Every booth lights up, and they take turns to step forward on the beat."""
+        begun, turn = ms >= HUSH_MS, int((ms - HUSH_MS) / VOLLEY_MS) % len(self._slots)
+        hop = FINALE_HOP * (begun and not tick.reduced_motion)
+        poses = [Pose(FINALE_ROW.spacing * slot, hop * (n == turn), begun) for n, slot in enumerate(self._slots)]
+        self._move_booths(poses, FINALE_ROW, tick)
+        self._camera = finale_camera(self._slots[-1], tick.layout)
+        self._grade = replace(GRADE, exposure=scaled(GRADE.exposure, fireworks.brightness(ms)))
+        fireworks.let_off(self._particles, FINALE_SKIES[tick.layout.shape], ms, tick.seconds, calm=tick.reduced_motion)
+
+    def _move_booths(self, poses: Sequence[Pose], placement: Placement, tick: Tick) -> None:
+        """The booths jump to their places when the camera cuts."""
+        seconds, self._placement = tick.seconds if placement is self._placement else math.inf, placement
+        before = [booth.pose for booth in self._booths]
+        for booth, pose in zip(self._booths, poses, strict=True):
+            booth.move_toward(pose, seconds)
+        if before != [booth.pose for booth in self._booths]:
+            self._follow_booths()
 
     def _follow_booths(self) -> None:
         by_choice = sorted(self._booths, key=lambda booth: -booth.pose.chosen)

@@ -98,7 +98,7 @@ def test_only_the_games_on_offer_are_shown_under_the_exhibitors_title():
 def test_a_lone_booth_stands_in_the_middle_of_a_tall_screen():
     visitor = Visitor(kiosk_settings(games=("moles",)), size=(720, 1280)).start()
     assert visitor.view.round_from_chosen(0) == 0
-    assert "Next" not in visitor.text
+    assert "Next" not in visitor.text.splitlines()
 
 
 @pytest.mark.parametrize("title", ["Ü", "Å", "j"])

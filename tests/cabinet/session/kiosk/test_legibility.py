@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from cabinet.contract.card import Card
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Intent, Verb
 from cabinet.house.scores import TABLE_LENGTH, add_score
@@ -96,7 +97,7 @@ def test_the_farewell_of_a_visitor_who_made_every_table(leavers):
     visitor = kiosk_with_full_tables().start()
     visitor.finish()
     rank = RankLine("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff")
-    results = [(leaver, Result(1, 12_221_250, (rank,) * 6)) for leaver in leavers]
+    results = [(leaver, Result(1, 12_221_250, (rank,) * 6, leaver.seat or 1, Card())) for leaver in leavers]
     visitor.cabinet.open(Farewell(visitor.cabinet, visitor.cabinet.services, None, "THANKS FOR PLAYING", results))
     visitor.settle()
     for control in ("onward", "done", "onward"):

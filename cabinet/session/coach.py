@@ -1,0 +1,101 @@
+"""Watches the game on the table, to award stamps and stars and to coach each seat's first play."""
+
+from collections import deque
+from typing import Any
+
+from cabinet.contract.card import STAMP, Mark
+from cabinet.contract.receipt import Receipt
+from cabinet.contract.seat import Seat, names
+from cabinet.gfx.layout import Layout
+from cabinet.input.keys import Keys
+from cabinet.screens import coach_line
+from cabinet.screens.card import sound
+from cabinet.screens.card.marks import FALL_MS
+from cabinet.screens.card.view import card_booth
+from cabinet.screens.coach_line import News
+from cabinet.screens.game import GameScreen
+from cabinet.screens.screen import Navigator
+from cabinet.screens.services import PlayerServices
+from cabinet.screens.stack import Stack
+from cabinet.ui.key_caps import caps_for
+from cabinet.ui.widgets import Widget
+
+NEWS_DELAY_MS = 700
+"""A result has the screen to itself for this long, or for this long after its win show."""
+NEWS_MS, LAST_NEWS_MS = 1300, 3200
+CARD_FULL = "Full card! Fireworks await in the menu"
+
+
+class Coach:
+    def __init__(self, navigator: Navigator, stack: Stack, services: PlayerServices) -> None:
+        self._navigator = navigator
+        self._stack = stack
+        self._services = services
+        self._judged: Receipt | None = None
+        self._news: deque[News] = deque()
+        self._news_ms = 0.0
+        services.mixer.prepare(sound.CLIPS)
+
+    def update(self, ms: float) -> None:
+        screen = self._stack.root
+        if not isinstance(screen, GameScreen):
+            self._news.clear()
+            return
+        if (receipt := screen.view.receipt) and receipt is not self._judged:
+            self._judged = receipt
+            self._award(screen, receipt)
+        if screen.view.money_on_table and not receipt:
+            self._news.clear()  # The next play has begun. The marks will still land on the card in the menu.
+        elif screen.view.win_shows:
+            self._news_ms = -NEWS_DELAY_MS
+        elif self._news and not self._stack.overlays:
+            self._advance_news(ms)
+
+    def widgets(self, layout: Layout, keys: Keys) -> list[Widget]:
+        screen = self._stack.root
+        if not isinstance(screen, GameScreen) or screen.view.win_shows:
+            return []
+        view, guide = screen.view, screen.presentation.guide
+        line = (
+            guide.line(view, layout)
+            if guide and guide.line
+            else coach_line.default_line(screen.presentation.free_area(view, layout))
+        )
+        if self._news:
+            return [coach_line.news_line(line, self._news[0], self._news_ms, screen.theme)] * (self._news_ms >= 0)
+        stamp = Mark(screen.game.id, STAMP)
+        novices = [seat.number for seat in self._players(screen) if stamp not in seat.card.earned]
+        if not (guide and novices and (tip := guide.tip(view, keys.of(novices[0])))):
+            return []
+        caps = [(seat if view.shared else None, caps_for(keys.of(seat), tip.verbs)) for seat in novices]
+        return [coach_line.tip_line(line, tip.text, tuple(each for each in caps if each[1]), screen.theme)]
+
+    def _players(self, screen: GameScreen[Any]) -> list[Seat]:
+        at_table = {seat.number for seat in screen.view.seats}
+        return [seat for seat in self._services.party.present if seat.number in at_table]
+
+    def _award(self, screen: GameScreen[Any], receipt: Receipt) -> None:
+        players, booth = self._players(screen), card_booth(screen.game)
+        awards = {seat.number: seat.card.award(screen.game, receipt, seat.number) for seat in players}
+        shared, self._news_ms = screen.view.shared, -NEWS_DELAY_MS
+        for mark, text in booth.goals:
+            if seats := tuple(seat for seat, marks in awards.items() if mark in marks):
+                self._news.append(News(booth, mark, text, seats * shared))
+        offered = self._services.offered
+        if full := tuple(seat.number for seat in players if awards[seat.number] and seat.card.is_full(offered)):
+            self._news.append(News(booth, booth.marks[STAMP], CARD_FULL, full * shared))
+
+    def _advance_news(self, ms: float) -> None:
+        news, before = self._news[0], self._news_ms
+        self._news_ms += ms
+        if before < FALL_MS <= self._news_ms:
+            self._services.mixer.run([sound.sound_of(news.mark)])
+            self._navigator.announce(_spoken(news))
+        elif self._news_ms >= (NEWS_MS if len(self._news) > 1 else LAST_NEWS_MS):
+            self._news.popleft()
+            self._news_ms = 0.0
+
+
+def _spoken(news: News) -> str:
+    kind = "" if news.text == CARD_FULL else "Stamp earned: " if news.mark.number == STAMP else "Star earned: "
+    return f"{names(news.seats)}: {kind}{news.text}." if news.seats else f"{kind}{news.text}."
