@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from pyglm import glm
 
 from cabinet.contract.intents import Point
 from cabinet.gfx.layout import SHORT_SIDE, Layout, Rect
+from cabinet.gfx.motion import clamp, lerp
 from cabinet.gfx.space import Floats, Triple, Vector, as_array, place
 
 __all__ = ["Camera", "Shot", "frame", "volume"]
@@ -38,6 +40,18 @@ def volume(low: Triple, high: Triple) -> tuple[Triple, ...]:
     return tuple((x, y, z) for x, y, z in product(*zip(low, high, strict=True)))
 
 
+class Zoom(NamedTuple):
+    """Enlarges the picture about the grid's top left corner, and then moves it."""
+
+    scale: float = 1.0
+    x: float = 0.0
+    y: float = 0.0
+
+    def toward(self, other: "Zoom", share: float) -> "Zoom":
+        """Whatever both zooms show inside an area is also inside that area all the way between them."""
+        return Zoom(*(lerp(start, end, share) for start, end in zip(self, other, strict=True)))
+
+
 @dataclass(frozen=True, eq=False)
 class Camera:
     """Projects onto the HUD's grid as if the screen were upright. The renderer adds the screen's rotation."""
@@ -46,6 +60,23 @@ class Camera:
     view: glm.mat4
     projection: glm.mat4
     layout: Layout
+    whole: "Camera | None" = None
+    """A zoomed camera shows part of this one's picture, so the two share one bake."""
+
+    def zoom_on(self, points: Sequence[Vector], area: Rect, most: float) -> Zoom:
+        """Returns the closest zoom, up to `most`, that shows the points as near the middle of `area` as it can."""
+        seen, screen = self.bounds(points), self.layout.screen
+        scale = clamp(min(area.w / seen.w, area.h / seen.h), 1, most)
+        x, y = (wanted - scale * now for wanted, now in zip(area.centre, seen.centre, strict=True))
+        return Zoom(scale, clamp(x, (1 - scale) * screen.w, 0), clamp(y, (1 - scale) * screen.h, 0))
+
+    def zoomed(self, zoom: Zoom) -> "Camera":
+        scale, x, y = zoom
+        if scale == 1:
+            return self
+        shift = (scale - 1 + 2 * x / self.layout.width, 1 - scale - 2 * y / self.layout.height, 0)
+        projection = glm.mat4(place(shift, scale=(scale, scale, 1)) * self.projection)
+        return Camera(self.eye, self.view, projection, self.layout, self.whole or self)
 
     def project(self, point: Vector) -> Point:
         clip = glm.vec4(self.projection * self.view * glm.vec4(glm.vec3(point), 1))

@@ -113,3 +113,5 @@ class Scene:
     resting: Sequence[Draw] = ()
     """Things that seldom move, and that have no use for shadows or `time`. While this is the same object in the same
     light, they are baked too."""
+    cuts: Sequence[tuple[Set, Camera]] = ()
+    """The views that the world may cut to, each with a Set of its own. They are baked before play begins."""

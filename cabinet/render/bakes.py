@@ -11,7 +11,7 @@ from cabinet.render.targets import RenderTargets
 
 # Sub-pixel offsets. No two share a row or a column, which smooths near-horizontal and near-vertical edges best.
 JITTERS = ((0.0, 0.0), (0.4, 0.2), (-0.4, -0.2), (-0.2, 0.4), (0.2, -0.4))
-MAX_BAKES = 5
+MAX_BAKES = 8
 
 
 @dataclass(slots=True)
@@ -40,9 +40,10 @@ class BakeCache:
         self._resting: Bake | None = None
 
     def of(self, static_set: Set, camera: Camera) -> Bake:
+        camera = camera.whole or camera
         bake = self._kept.pop(static_set, None)
         if bake is None and len(self._kept) < MAX_BAKES:
-            bake = Bake(self._targets.like_scene(), camera)
+            bake = Bake(self._targets.readable_scene(), camera)
         elif bake is None:
             bake = Bake(self._kept.pop(next(iter(self._kept))).framebuffer, camera)
         elif bake.camera != camera:

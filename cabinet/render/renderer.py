@@ -72,8 +72,15 @@ class Renderer:
                 yield done / len(wanted)
 
     def bake(self, scene: Scene) -> Iterator[float]:
-        while not self._targets.multisampled and not (bake := self._bakes.of(scene.set, scene.camera)).done:
-            self._sample_set(scene.set, bake)
+        views = [*scene.cuts, (scene.set, scene.camera)]
+        for done, view in enumerate(views):
+            yield from ((done + share) / len(views) for share in self._bake_view(*view))
+
+    def _bake_view(self, static_set: Set, camera: Camera) -> Iterator[float]:
+        while not self._targets.multisampled and not (bake := self._bakes.of(static_set, camera)).done:
+            self._sample_set(static_set, bake)
+            if bake.done:
+                self._enlarge(bake, camera)  # This compiles the shader, so that the first zoom does not stall.
             self.gl.finish()
             yield bake.samples / len(JITTERS)
 
@@ -100,7 +107,7 @@ class Renderer:
         post_process(self.programs, targets, scene.grade, self.display, screen, smooth_edges=self.quality.smooth_edges)
 
     def _settle(self, scene: Scene) -> None:
-        _finish(self.bake(scene))
+        _finish(self._bake_view(scene.set, scene.camera))
         if scene.resting and not self._targets.multisampled:
             for _ in JITTERS:
                 self._restore(scene)
@@ -129,13 +136,32 @@ class Renderer:
         if not bake.done:
             self._sample_set(scene.set, bake)
         elif resting and not resting.done:
-            self.gl.copy_framebuffer(self._canvas, bake.framebuffer)
+            self._copy(bake, scene.camera)
             self._uniforms.set(scene.camera, self._jittered(JITTERS[resting.samples]), scene.lighting, 0)
             self._moving.cast_shadows(())
             self._moving.paint(scene.resting, self._canvas)
             self._accumulate(resting)
-        self.gl.copy_framebuffer(self._canvas, (resting or bake).framebuffer)
+        self._copy(resting or bake, scene.camera)
         return resting is not None
+
+    def _copy(self, bake: Bake, camera: Camera) -> None:
+        if camera.whole is bake.camera:
+            self._enlarge(bake, camera)
+        else:
+            self.gl.copy_framebuffer(self._canvas, bake.framebuffer)
+
+    def _enlarge(self, bake: Bake, camera: Camera) -> None:
+        """Fills the canvas with the part of a bake that a zoomed camera sees."""
+        turn, (color,), depth = self.display.turn, bake.framebuffer.color_attachments, bake.framebuffer.depth_attachment
+        assert isinstance(color, moderngl.Texture)
+        assert isinstance(depth, moderngl.Texture)
+        to_bake = glm.mat4(turn * bake.camera.projection * glm.inverse(glm.mat4(turn * camera.projection)))
+        corner = glm.vec4(to_bake * glm.vec4(-1, -1, 0, 1))
+        crop = ((1 + corner.x) / 2, (1 + corner.y) / 2, to_bake[0].x)
+        self.gl.enable_only(moderngl.DEPTH_TEST)
+        self.gl.depth_func = "1"  # moderngl's name for a test that always passes
+        self.programs.draw_fullscreen(self._canvas, "post/zoom.frag", {"picture": color, "depth": depth}, crop=crop)
+        self.gl.depth_func = "<="
 
     def _sample_set(self, static_set: Set, bake: Bake) -> None:
         self._paint_set(static_set, bake.camera, JITTERS[bake.samples])

@@ -42,6 +42,13 @@ class RenderTargets:
         color = self._gl.renderbuffer(self.size, 4, samples, dtype=HALF_FLOAT)
         return self._gl.framebuffer(color, self._gl.depth_renderbuffer(self.size, samples))
 
+    def readable_scene(self) -> moderngl.Framebuffer:
+        """Its colour and depth are textures, so that a shader can read them."""
+        depth = self._gl.depth_texture(self.size)
+        depth.compare_func, depth.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
+        depth.repeat_x = depth.repeat_y = False
+        return self._gl.framebuffer(self._color(self.size), depth)
+
     def _color(self, size: tuple[int, int], dtype: str = HALF_FLOAT) -> moderngl.Texture:
         texture = self._gl.texture(size, 4, dtype=dtype)
         texture.repeat_x = texture.repeat_y = False
