@@ -15,6 +15,7 @@ GAME: Game[DuelView] = Game(
     pitch="Five coins fly. Back the sun or the moon.",
     honest_return=f"Returns {short_percent_text(odds.returns().fixed_face)}",
     charts={STREAK_CHART: "{} in a row"},
+    par={STREAK_CHART: 2},
     rules=RULES,
     check=odds.check,
     odds=odds.odds,

@@ -9,7 +9,7 @@ from games.duel.rules import FACES, DuelBet, Face, Prices, Round, Wager
 from games.duel.view import Totals, Verdict, verdict_on
 
 NOTHING_AT_STAKE = "Nothing is at stake."
-THE_BET = "Back SUN or MOON. You win if it shows on at least three of the five coins."
+HOW_TO_WIN = {Face.SUN: "Wins on 3 or more suns", Face.MOON: "Wins on 3 or more moons"}
 
 
 def pays(face: Face, price: int) -> str:
@@ -51,11 +51,13 @@ def out_of_credits(seat: int) -> str:
 
 
 def money(played: Round, seat: int) -> str:
-    """For example, 'Your 25 on SUN pays 48.75'."""
+    """For example, 'Your 25 on SUN pays 48.75, a profit of 23.75'."""
     bet = played.bet_of(seat)
     if bet is None:
         return "You watched this one"
-    return f"Your {stake_on(bet)} " + (f"pays {amount_text(bet.paid)}" if bet.paid else "is lost")
+    if not bet.paid:
+        return f"Your {stake_on(bet)} is lost"
+    return f"Your {stake_on(bet)} pays {amount_text(bet.paid)}, a profit of {amount_text(bet.paid - bet.stake)}"
 
 
 def result(played: Round, seats: Sequence[int]) -> str:
@@ -69,8 +71,10 @@ def result(played: Round, seats: Sequence[int]) -> str:
     return f"{score(played)}.{paid + lost or ' Nobody bet.'}"
 
 
-def bets_won(totals: Totals) -> str:
-    return f"{totals.wins} of {totals.bets} bets won" if totals.bets else "no bets"
+def summary(totals: Totals) -> str:
+    if not totals.bets:
+        return "You placed no bets"
+    return f"Bets won: {totals.wins} of {totals.bets}\nBest streak: {totals.best_streak}"
 
 
 def who_is_ahead(verdict: Verdict) -> str:

@@ -3,16 +3,20 @@
 from collections.abc import Callable
 
 from cabinet.presentation import Presentation
+from cabinet.ui.win_style import WinStyle
 from games.duel import view as shown
 from games.duel.guide import GUIDE
 from games.duel.hud import hud
 from games.duel.hud.areas import free_area
-from games.duel.hud.theme import THEME
+from games.duel.hud.theme import DISPLAY, THEME
 from games.duel.rules import Blow
 from games.duel.sound import Sound
 from games.duel.view import DuelView, Phase
 from games.duel.world.emblem import DuelEmblem
 from games.duel.world.scene import DuelWorld
+
+D_MAJOR_TO_C = -2
+"""The cabinet's chimes move to C major, which has the notes of the music's A minor."""
 
 
 def _reached(view: DuelView, phase: Phase, ms: float) -> bool:
@@ -23,20 +27,27 @@ def _opposed(view: DuelView) -> bool:
     return len({wager.face for wager in view.wagers}) > 1
 
 
+def _struck(view: DuelView, *blows: Blow) -> bool:
+    return view.phase is Phase.STRIKE and view.blow in blows and view.landed_ms >= 260
+
+
 MOMENTS: dict[str, Callable[[DuelView], bool]] = {
     "lobby": lambda view: _reached(view, Phase.LOBBY, 1100),
     "bet": lambda view: _reached(view, Phase.BET, 1000) and view.round > 3,
     "toss": lambda view: _reached(view, Phase.TOSS, shown.FIRE_MS[-1] + 110) and view.round > 1,
-    "settle": lambda view: view.holding_breath and view.counted_ms >= shown.HELD_BREATH_MS / 2,
-    "strike": lambda view: _reached(view, Phase.STRIKE, shown.LAND_MS + 230) and view.blow is not Blow.GRAZE,
+    "coins": lambda view: len(view.coins) == 3 and view.counted_ms >= shown.LOCK_MS and view.round > 1,
+    "two-all": lambda view: view.holding_breath and view.counted_ms >= shown.HELD_BREATH_MS,
+    "graze": lambda view: _struck(view, Blow.GRAZE),
+    "strike": lambda view: _struck(view, Blow.HIT, Blow.SWEEP),
     "review": lambda view: _reached(view, Phase.REVIEW, 900) and view.round > 4,
-    "knockout": lambda view: _reached(view, Phase.KNOCKOUT, shown.ENDING_MS + 1200),
+    "knockout": lambda view: _reached(view, Phase.KNOCKOUT, shown.FALL_MS / 2),
+    "champion": lambda view: _reached(view, Phase.KNOCKOUT, shown.ENDING_MS + 1200),
 }
 SHARED_MOMENTS: dict[str, Callable[[DuelView], bool]] = {
     **MOMENTS,
     "lobby": lambda view: _reached(view, Phase.LOBBY, 1100) and view.ready_left_ms is not None,
     "bet": lambda view: view.phase is Phase.BET and bool(view.wagers) and view.round > 2,
-    "strike": lambda view: _reached(view, Phase.STRIKE, shown.LAND_MS + 230) and _opposed(view),
+    "strike": lambda view: _struck(view, Blow.HIT, Blow.SWEEP) and _opposed(view),
     "review": lambda view: view.phase is Phase.REVIEW and view.ready_left_ms is not None and view.round > 2,
 }
 
@@ -48,6 +59,7 @@ PRESENTATION: Presentation[DuelView] = Presentation(
     world=DuelWorld,
     emblem=DuelEmblem,
     sound=Sound,
+    win_style=WinStyle(font=DISPLAY, semitones=D_MAJOR_TO_C),
     moments=MOMENTS,
     shared_moments=SHARED_MOMENTS,
     busy=lambda view: view.phase in shown.ANIMATED,

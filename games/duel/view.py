@@ -1,12 +1,13 @@
 """What a player may know of the duel now, the cues for what just happened, and the timings that all parts share."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from cabinet.contract.view import Cue, View
-from games.duel.rules import BETTING_MS, COINS, Blow, DuelBet, Face, Fighters, Prices, Round, Wager
+from games.duel.rules import BETTING_MS, COINS, Blow, DuelBet, Face, Fighter, Fighters, Prices, Round, Wager
 
 START = "start"
 BACK_CONTROLS = {Face.SUN: "back-sun", Face.MOON: "back-moon"}
@@ -16,7 +17,7 @@ NEXT_ROUND = "next-round"
 NEW_DUEL = "new-duel"
 
 TITLE_ANCHOR = "title"
-"""The world puts this anchor over the mint. It also anchors each face's name where that fighter's damage shows."""
+"""The world puts this anchor where a title fits. It also anchors each face's name where that fighter's damage shows."""
 
 
 class Phase(StrEnum):
@@ -46,20 +47,37 @@ TOSS_MS = FIRE_MS[-1] + FLIGHT_MS
 
 FIRST_COUNT_MS = 120
 COUNT_GAP_MS = 380
-HELD_BREATH_MS = 750
+HELD_BREATH_MS = 1300
 """The last coin waits this much longer at 2–2, whichever way it will fall."""
 LOCK_MS = 240
 """A counted coin takes this long to swing its face to the camera."""
-TALLY_SHOWN_MS = 560
+TALLY_SHOWN_MS = 620
 
-RELEASE_MS = 520
-"""The striker winds up for this long, and then releases the strike."""
-LAND_MS = 720
-STRIKE_MS = 1750
 
-FALL_MS = 900
-"""When the beaten fighter hits the platform."""
-ENDING_MS = 1700
+class StrikeTiming(NamedTuple):
+    """The beats of a strike, in milliseconds from the start of its wind-up."""
+
+    release: int
+    land: int
+    resume: int
+    """Both fighters are frozen from `land` until this time. A knockout begins here."""
+    end: int
+
+    def moving_ms(self, ms: float) -> float:
+        """Returns the time with the frozen part taken out."""
+        return min(ms, self.land) + max(0.0, ms - self.resume)
+
+
+STRIKES = {
+    Blow.GRAZE: StrikeTiming(release=420, land=580, resume=640, end=1250),
+    Blow.HIT: StrikeTiming(release=680, land=820, resume=950, end=2000),
+    Blow.SWEEP: StrikeTiming(release=1350, land=1480, resume=1720, end=3200),
+}
+
+FALL_MS = 1900
+"""The beaten fighter flies in slow motion until this time, when it hits the floor."""
+TRIUMPH_MS = 2600
+ENDING_MS = 3200
 """When the knockout's summary appears."""
 SUMMARY_HELD_MS = 500
 """No press dismisses the summary until it has shown for this long."""
@@ -71,9 +89,16 @@ class Totals(NamedTuple):
     wins: int = 0
     net: int = 0
     """What the seat has been paid, less what it has staked."""
+    streak: int = 0
+    """How many of its latest bets have won in a row."""
+    best_streak: int = 0
 
     def after(self, bet: DuelBet | None) -> "Totals":
-        return Totals(self.bets + 1, self.wins + (bet.paid > 0), self.net + bet.paid - bet.stake) if bet else self
+        if not bet:
+            return self
+        streak = self.streak + 1 if bet.paid else 0
+        net = self.net + bet.paid - bet.stake
+        return Totals(self.bets + 1, self.wins + (bet.paid > 0), net, streak, max(streak, self.best_streak))
 
 
 class Verdict(NamedTuple):
@@ -139,8 +164,38 @@ class DuelView(View):
         return Blow(abs(self.tally(Face.SUN) - self.tally(Face.MOON))) if len(self.coins) == COINS else None
 
     @property
+    def timing(self) -> StrikeTiming:
+        """The timing of this round's strike. Until the coins are counted it is that of a graze."""
+        return STRIKES[self.blow or Blow.GRAZE]
+
+    @property
+    def landed_ms(self) -> float:
+        """How long ago this round's strike landed. It is negative until then."""
+        starts = {Phase.STRIKE: 0, Phase.REVIEW: self.timing.end, Phase.KNOCKOUT: self.timing.resume}
+        return self.elapsed_ms + starts.get(self.phase, -math.inf) - self.timing.land
+
+    @property
+    def match_point(self) -> bool:
+        """Says whether this round began with a fighter that one strike could knock out."""
+        fighters = self.result.before if self.result else self.fighters
+        return any(map(can_fall, fighters))
+
+    @property
+    def tied_ms(self) -> float | None:
+        """How long ago the count reached 2–2, while the last coin spins and then shows its face."""
+        if self.phase is not Phase.SETTLE or not is_tied(self.coins[: COINS - 1]):
+            return None
+        return self.counted_ms + (0 if self.holding_breath else COUNT_GAP_MS + HELD_BREATH_MS)
+
+    @property
     def holding_breath(self) -> bool:
         return is_tied(self.coins)
+
+    @property
+    def suspense(self) -> bool:
+        """The pit goes dark and quiet at 2–2, while a sweep charges, and while a beaten fighter is in the air."""
+        charging = self.phase is Phase.STRIKE and self.blow is Blow.SWEEP and not self.result
+        return self.holding_breath or charging or (self.phase is Phase.KNOCKOUT and self.elapsed_ms < FALL_MS)
 
     @property
     def ending_shown(self) -> bool:
@@ -154,6 +209,11 @@ class DuelView(View):
 
     def favourite_of(self, seat: int) -> Face:
         return self.last_backed.get(seat, Face.SUN)
+
+
+def can_fall(fighter: Fighter) -> bool:
+    """Says whether one strike could knock this fighter out."""
+    return fighter.life <= fighter.damage_from(Blow.SWEEP.value)
 
 
 def is_tied(counted: tuple[Face, ...]) -> bool:
@@ -238,8 +298,15 @@ class BetSettled(Cue):
 
 
 @dataclass(frozen=True, slots=True)
+class Launched(Cue):
+    """The beaten fighter leaves the ground, and its armour breaks."""
+
+    loser: Face
+
+
+@dataclass(frozen=True, slots=True)
 class Fell(Cue):
-    """The beaten fighter hits the platform."""
+    """The beaten fighter hits the floor."""
 
     loser: Face
 

@@ -7,10 +7,7 @@ flat in mat3 v_axes;
 
 const vec3 GOLD = vec3(1.3, 0.66, 0.1), RED_ENAMEL = vec3(0.52, 0.04, 0.008);
 const vec3 SILVER = vec3(0.48, 0.76, 1.25), BLUE_ENAMEL = vec3(0.022, 0.035, 0.5);
-const vec3 BLURRED_METAL = vec3(0.9, 0.5, 1.1), BLURRED_ENAMEL = vec3(0.13, 0.01, 0.22);
-const vec3 BLURRED_WHIRL = vec3(1.3, 0.25, 1.2);
 const vec3 FLASH = vec3(1.3, 0.8, 1.5);
-const vec4 BLANK_FIELD = vec4(0.5, 0.5, 0.0, 0.6);
 const float FIELD_RADIUS = 0.83;  // as in games/duel/world/coin_model.py
 const float REEDS = 60.0;
 const vec3 TO_LAMP = vec3(-0.48, 0.62, 0.62), TO_BOUNCE = vec3(0.85, -0.52, -0.05);
@@ -24,10 +21,9 @@ float studio_light(vec3 ray) {
 void main() {
     bool sun = v_local.z > 0.0;
     vec2 mirror = vec2(sun ? 1.0 : -1.0, 1.0), on_face = v_local.xy * mirror;
-    float radius = length(on_face), edge = 1.0 - abs(v_normal.z), blur = v_data.z;
+    float radius = length(on_face), edge = 1.0 - abs(v_normal.z);
     float rim = saturate((radius - FIELD_RADIUS) * 60.0);
     vec4 die = texture(face_maps, vec2(on_face.x * 0.247 + (sun ? 0.25 : 0.75), on_face.y * 0.494 + 0.5), -0.5);
-    die = mix(die, BLANK_FIELD, blur * (1.0 - rim));
 
     // The face is a little domed, so that light sweeps across it as it rocks.
     vec2 relief = (die.rg - 0.5) * 2.6 * mirror + v_local.xy * 0.24;
@@ -38,12 +34,8 @@ void main() {
     shine *= 1.0 - 1.1 * on_face.x * on_face.y * rim;
     shine = max(shine, 0.55 * saturate((radius - 0.96) * 30.0) * (1.0 - edge));
 
-    vec3 metal = mix(sun ? GOLD : SILVER, BLURRED_METAL, blur);
-    vec3 enamel = mix(sun ? RED_ENAMEL : BLUE_ENAMEL, BLURRED_ENAMEL, blur) * (0.4 + shine) * die.a;
-    vec2 whirling = v_color.xy + vec2(-v_color.y, v_color.x) * square(radius) * 3.0;
-    float cosine = whirling.x * inversesqrt(dot(whirling, whirling) + 0.002);
-    float arms = square(0.5 + 0.5 * cosine * (4.0 * square(cosine) - 3.0));
-    enamel += BLURRED_WHIRL * blur * (square(arms) * 1.3 + 1.5 * square(square(1.0 - radius))) * (1.0 - radius);
+    vec3 metal = sun ? GOLD : SILVER;
+    vec3 enamel = (sun ? RED_ENAMEL : BLUE_ENAMEL) * (0.4 + shine) * die.a;
 
     float across_glint = dot(on_face, vec2(0.8, -0.6)) - mix(-1.4, 1.4, v_data.y);
     float glint = square(saturate(1.0 - abs(across_glint) * 4.0)) * mix(0.2, 1.1, die.b);

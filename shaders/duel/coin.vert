@@ -8,5 +8,4 @@ void main() {
     mat3 own = mat3(normalize(in_model[0].xyz), normalize(in_model[1].xyz), normalize(in_model[2].xyz));
     v_axes = transpose(mat3(right, cross(to_eye, right), to_eye)) * own;
     emit((in_model * vec4(in_position, 1.0)).xyz, in_normal);
-    v_color = vec4(turned(-time * 4.0) * in_position.xy, 0.0, 0.0);  // This turns the swirl on a blurred face.
 }

@@ -14,9 +14,11 @@ def hud(view: DuelView, surroundings: Surroundings) -> list[Widget]:
 
 def _console(view: DuelView, areas: Areas) -> list[Widget]:
     if view.phase is Phase.LOBBY:
-        return results.lobby(view, areas)
+        return results.lobby(areas)
     if view.phase is Phase.BET:
         return betting.offer(view, areas)
     if view.result is None:
         return betting.riding(view, areas)
-    return results.ending(view, areas) if view.ending_shown else results.review(view, view.result, areas)
+    if view.ending_shown:
+        return results.ending(view, view.result.winner, areas)
+    return results.review(view, view.result, areas)

@@ -12,16 +12,13 @@ from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import messages
 from games.duel import view as shown
-from games.duel.hud.areas import LADDER_HEIGHT, Areas
-from games.duel.hud.theme import DISPLAY, MARKS, MEDALS, THEME, card
-from games.duel.rules import BETTING_MS, FACES, LADDER, MOON, SUN, Face, Prices, Wager
+from games.duel.hud.areas import Areas
+from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
+from games.duel.rules import BETTING_MS, FACES, MOON, SUN, Face, Wager
 from games.duel.style import SIDES
 from games.duel.view import DuelView
 
 SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
-HELD_STEP_WIDTH = 78
-CONTROLS_HEIGHT = 58
-PICKER_WIDTH = CONTROLS_HEIGHT + 108
 MEDAL_SHARE = 0.25
 PRICE_SIZE = 56
 FIGURE_HANG = 9
@@ -33,17 +30,14 @@ def offer(view: DuelView, areas: Areas) -> list[Widget]:
     assert view.prices
     player = view.player
     favourite = view.favourite_of(player.number)
-    steps, controls = _middle_rows(areas.middle)
-    picker, _, watch = controls.columns(PICKER_WIDTH, None, min(PICKER_WIDTH + 10, controls.w * 0.38))
-    clock = Rect.between(picker.right, controls.y, watch.x, controls.bottom)
-    buttons = [_card_button(areas.card(face), face, view.prices.of(face), player, face is favourite) for face in FACES]
-    quiet = watch.place(watch.w, parts.STEP_BUTTON)
+    offered = areas.offer
+    places = zip((offered.sun, offered.moon), FACES, strict=True)
+    quiet = offered.watch.place(offered.watch.w, parts.STEP_BUTTON)
     return [
-        *buttons,
-        ladder(steps, view.prices),
-        parts.chip_picker(picker, player.chip, THEME),
-        bet_countdown(view).ring(clock, THEME),
-        Button(shown.WATCH, quiet, "Watch this one", size=18, emphasis=Emphasis.QUIET, armed=player.armed),
+        *(_card_button(rect, face, view.prices.of(face), player, face is favourite) for rect, face in places),
+        parts.chip_picker(offered.chip, player.chip, THEME),
+        bet_countdown(view).ring(offered.clock, THEME),
+        Button(shown.WATCH, quiet, "Just watch", size=18, emphasis=Emphasis.QUIET, armed=player.armed),
     ]
 
 
@@ -51,17 +45,12 @@ def riding(view: DuelView, areas: Areas) -> list[Widget]:
     assert view.prices
     wager = view.wager_of(view.player.number)
     cards = [_counting_card(areas.card(face), face, view.prices.of(face), wager, view.tally(face)) for face in FACES]
-    return [*cards, ladder(_middle_rows(areas.middle)[0], view.prices), hurry_button(areas.middle, view.hurried)]
+    return [*cards, hurry_button(areas.middle, view.hurried)]
 
 
 def hurry_button(middle: Rect, hurried: bool) -> Button:
-    rect = _middle_rows(middle)[1].place(*HURRY_SIZE)
+    rect = middle.place(*HURRY_SIZE, down=1)
     return Button(shown.HURRY, rect, "Hurry", size=18, emphasis=Emphasis.QUIET, primary=True, selected=hurried)
-
-
-def _middle_rows(middle: Rect) -> tuple[Rect, Rect]:
-    steps, _, controls = middle.rows(LADDER_HEIGHT, None, CONTROLS_HEIGHT)
-    return steps, controls
 
 
 def _face_card(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -> tuple[Widget, ...]:
@@ -97,7 +86,16 @@ def face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: boo
     """Builds the button that backs a face. It is drawn as `look`."""
     control, text = shown.BACK_CONTROLS[face], f"{messages.pays(face, price)}: {chip_pays(seat.chip, price)}"
     return Button(
-        control, rect, text, look, emphasis=Emphasis.BARE, shortcut=SHORTCUTS[face], primary=primary, armed=seat.armed
+        control,
+        rect,
+        text,
+        look,
+        emphasis=Emphasis.BARE,
+        color=SIDES[face].main,
+        shortcut=SHORTCUTS[face],
+        primary=primary,
+        armed=seat.armed,
+        fill=seat.fill,
     )
 
 
@@ -115,29 +113,6 @@ def _counting_card(rect: Rect, face: Face, price: int, wager: Wager | None, tall
         lines = f"Your bet: {face.name}", price_text(price), chip_pays(wager.stake, price)
     count = Readout(f"{face.name} coins", str(tally))
     return Group((*_face_card(rect, face, lines, backed), count))
-
-
-@lru_cache(maxsize=4)
-def ladder(rect: Rect, prices: Prices) -> Group:
-    """Shows all six prices, and marks the one that each face pays in this round."""
-    holders = {prices.of(face): face for face in FACES}
-    steps: list[Widget] = []
-    widths = [max(HELD_STEP_WIDTH, rect.w / len(LADDER)) if price in holders else None for price in LADDER]
-    for price, cell in zip(LADDER, rect.columns(*widths, gap=3), strict=True):
-        if face := holders.get(price):
-            colors = SIDES[face]
-            mark, text = cell.place(66, cell.h).columns(17, None)
-            steps += [
-                Panel(cell, blended(THEME.panel, colors.neon, 0.26), colors.main, THEME.panel, radius=5),
-                Icon(mark.place(17, 17), MARKS[face], colors.main),
-                Label(text, price_text(price), 16, colors.pale, bold=True),
-            ]
-        else:
-            steps += [
-                Panel(cell, edge=faded(THEME.edge, 0.6), radius=5, edge_width=1),
-                Label(cell, price_text(price), 16, THEME.dim),
-            ]
-    return Group((*steps, Readout("Price ladder", ", ".join(map(price_text, LADDER)))), spoken="")
 
 
 def bet_countdown(view: DuelView) -> Countdown:

@@ -1,4 +1,4 @@
-"""The plates above the stations of a shared table: the two prices, the ladder, and who has yet to choose."""
+"""The plates above the stations of a shared table: the two prices, and who has yet to choose."""
 
 from functools import lru_cache
 
@@ -6,15 +6,16 @@ from cabinet.contract.money import price_text
 from cabinet.contract.seat import names
 from cabinet.gfx.layout import Rect
 from cabinet.ui.countdown import ready_countdown
+from cabinet.ui.results import another_game
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, Group, Label, Panel, Readout, Widget
 from games.duel import messages
 from games.duel.hud import results
 from games.duel.hud.areas import PILL_HEIGHT, Areas
-from games.duel.hud.betting import PRICE_SIZE, bet_countdown, ladder
+from games.duel.hud.betting import PRICE_SIZE, bet_countdown
 from games.duel.hud.results import PADDING
-from games.duel.hud.status import SOLID, strip
+from games.duel.hud.status import SOLID
 from games.duel.hud.theme import DISPLAY, THEME, card
 from games.duel.rules import FACES, Face, Round
 from games.duel.style import SIDES
@@ -27,20 +28,15 @@ WAITING_WIDTH = 86
 
 def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     if view.prices is None:
-        return [*results.lobby_cards(view, *areas.notes), *_waiting(view, areas.middle)]
+        return [*results.lobby_cards(areas.left, areas.right), *_waiting(view, areas.middle)]
     if view.ending_shown and (champion := view.fighters.champion):
-        left, right = areas.notes
-        winner = results.winner_card(right, champion, f"{champion.name} wins", f"By knockout in round {view.round}")
-        rounds = areas.strip
-        if left.overlaps(rounds):
-            rounds = Rect.between(left.right + PADDING, rounds.y, right.x - PADDING, rounds.bottom)
-        return [results.secret_card(view, left), winner, strip(rounds, view.history), *_waiting(view, areas.middle)]
+        leave = another_game(areas.card(champion.other).place(*results.ANOTHER_GAME_SIZE))
+        return [results.champion_card(areas.card(champion), champion, view.round), leave, *_waiting(view, areas.middle)]
     if view.result:
         plates = [_outcome(areas.card(face), face, view.result) for face in FACES]
     else:
         plates = [_price(areas.card(face), face, view.prices.of(face), view.tally(face)) for face in FACES]
-    over = _waiting(view, areas.middle) or [ladder(areas.middle, view.prices)]
-    return [*plates, *over, strip(areas.strip, view.history)]
+    return [*plates, *_waiting(view, areas.middle)]
 
 
 @lru_cache(maxsize=16)
@@ -67,8 +63,7 @@ def _outcome(rect: Rect, face: Face, played: Round) -> Group:
     """The winner's plate has the score, and the loser's the damage."""
     if face is played.winner:
         return results.score_card(rect, played, f"Paid {price_text(played.prices.of(face))}")
-    damage = Label(rect.inset(PADDING + 4, 6), messages.damage(played), 18, THEME.ink, wrap=True)
-    return Group((card(rect, SIDES[face].neon, 0.15), damage))
+    return results.note_card(rect, messages.damage(played))
 
 
 def _waiting(view: DuelView, place: Rect) -> list[Widget]:

@@ -1,86 +1,107 @@
 """The solo console before a duel, after each strike, and after the knockout."""
 
-import math
-import textwrap
 from functools import lru_cache
 
-from cabinet.contract.money import net_text
 from cabinet.gfx.layout import Rect
-from cabinet.ui.theme import Font, faded
-from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Readout, Widget
+from cabinet.ui.results import GOLD, another_game, net_result
+from cabinet.ui.theme import faded
+from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import messages
 from games.duel import view as shown
-from games.duel.hud.areas import CARD_HEIGHT, Areas
+from games.duel.hud.areas import Areas
 from games.duel.hud.betting import hurry_button
-from games.duel.hud.theme import DISPLAY, GAIN, MEDALS, THEME, card
-from games.duel.rules import Face, Round
-from games.duel.style import LILAC, SIDES
+from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
+from games.duel.hud.titles import popped
+from games.duel.rules import FACES, DuelBet, Face, Round
+from games.duel.style import LILAC, NIGHT, SIDES
 from games.duel.view import DuelView, Phase
 
-CONTINUE_SIZE = (300, 64)
+CONTINUE_SIZE = (300, 60)
+ANOTHER_GAME_SIZE = (220, 38)
 PADDING = 12
 WIDE_FROM = 320
 MEDAL_SIDE, SMALL_MEDAL_SIDE = 54, 32
-CARD_PADDING = (16, 10)
-SLIM_PADDING = (12, 4)
+VERDICT_HEIGHT = 40
+HEADLINE_POP = 1.25
 
 
-def lobby(view: DuelView, areas: Areas) -> list[Widget]:
-    return [*lobby_cards(view, areas.left, areas.right), _continue_button(areas, shown.START, "Start the duel")]
+def lobby(areas: Areas) -> list[Widget]:
+    return [*lobby_cards(areas.left, areas.right), _continue_button(areas, shown.START, "Start the duel", down=0.5)]
 
 
 def review(view: DuelView, played: Round, areas: Areas) -> list[Widget]:
-    cards = (
-        score_card(areas.left, played, messages.damage(played)),
-        _money_card(areas.right, played, view.player.number),
+    """The player's result takes the side that they backed, and the score takes the other."""
+    bet = played.bet_of(view.player.number)
+    side = bet.face if bet else played.winner.other
+    rect = areas.headline(side)
+    own = (
+        popped(_headline(rect, bet), rect.centre, view.landed_ms, HEADLINE_POP)
+        if bet
+        else note_card(areas.card(side), "You watched this one")
     )
+    cards = own, score_card(areas.card(side.other), played, messages.damage(played))
     if view.phase is Phase.REVIEW:
-        return [*cards, _continue_button(areas, shown.NEXT_ROUND, "Next round")]
+        return [*cards, *_ways_on(areas, shown.NEXT_ROUND, "Next round")]
     return [*cards, hurry_button(areas.middle, view.hurried)]
 
 
-def ending(view: DuelView, areas: Areas) -> list[Widget]:
-    totals = view.totals[view.player.number]
+def ending(view: DuelView, champion: Face, areas: Areas) -> list[Widget]:
     return [
-        secret_card(view, areas.left),
-        _figure_card(areas.right, totals.net, f"Your net: {messages.bets_won(totals)}"),
-        _continue_button(areas, shown.NEW_DUEL, "New duel"),
+        champion_card(areas.card(champion), champion, view.round),
+        note_card(areas.card(champion.other), messages.summary(view.totals[view.player.number])),
+        *_ways_on(areas, shown.NEW_DUEL, "New duel"),
     ]
 
 
-def lobby_cards(view: DuelView, left: Rect, right: Rect) -> list[Widget]:
-    return [
-        _hex_card(left, "This duel's commitment", view.promise.commitment),
-        _note_card(right, "The bet", messages.THE_BET),
-    ]
-
-
-def secret_card(view: DuelView, rect: Rect) -> Group:
-    assert view.receipt
-    return _hex_card(rect, "The secret, revealed", view.receipt.secret)
+def lobby_cards(left: Rect, right: Rect) -> list[Widget]:
+    places = zip((left, right), FACES, strict=True)
+    return [_medal_card(rect, face, face.name, messages.HOW_TO_WIN[face]) for rect, face in places]
 
 
 @lru_cache(maxsize=4)
-def _continue_button(areas: Areas, control: str, text: str) -> Button:
-    return Button(control, areas.middle.place(*CONTINUE_SIZE, down=0.6), text, (), 28, Emphasis.LOUD, primary=True)
+def _continue_button(areas: Areas, control: str, text: str, down: float) -> Button:
+    return Button(control, areas.middle.place(*CONTINUE_SIZE, down=down), text, (), 28, Emphasis.LOUD, primary=True)
+
+
+def _ways_on(areas: Areas, control: str, text: str) -> list[Widget]:
+    leave = another_game(areas.middle.place(*ANOTHER_GAME_SIZE, down=1), 18)
+    return [_continue_button(areas, control, text, down=0), leave]
+
+
+@lru_cache(maxsize=4)
+def _headline(rect: Rect, bet: DuelBet) -> Group:
+    verdict, net = rect.inset(PADDING, 8).rows(VERDICT_HEIGHT, None)
+    text, color = ("YOU WIN", GOLD) if bet.paid else ("YOU LOSE", THEME.dim)
+    glow = (Panel(rect, faded(GOLD, 0.7), blur=16), Panel(rect, NIGHT, CLEAR)) if bet.paid else ()
+    return Group(
+        (
+            *glow,
+            card(rect, GOLD, 1.5) if bet.paid else card(rect, LILAC, 0.4),
+            Label(verdict, text, 36, color, font=DISPLAY, spacing=0.04),
+            net_result(net, bet.stake, bet.paid, THEME),
+        )
+    )
 
 
 def score_card(rect: Rect, played: Round, note: str) -> Group:
     coins = Readout("Coins", ", ".join(coin.name for coin in played.coins))
-    return Group((winner_card(rect, played.winner, messages.score(played), note), coins))
+    return Group((_medal_card(rect, played.winner, messages.score(played), note), coins))
+
+
+def champion_card(rect: Rect, champion: Face, rounds: int) -> Group:
+    return _medal_card(rect, champion, f"{champion.name} wins", f"By knockout in round {rounds}")
 
 
 @lru_cache(maxsize=4)
-def winner_card(rect: Rect, face: Face, heading: str, note: str) -> Group:
+def _medal_card(rect: Rect, face: Face, heading: str, note: str) -> Group:
     colors = SIDES[face]
     coin, rest = beside_medal(rect, face)
     first, second = rest.place(rest.w, min(rest.h, 88)).rows(38, None)
     return Group(
         (
-            card(rect, colors.neon, 1.5),
+            card(rect, colors.neon, 1.0),
             coin,
-            Label(first, heading, 34, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
+            Label(first, heading, 32, colors.pale, LEFT, font=DISPLAY, color_end=colors.main),
             Label(second, note, 17, THEME.ink, LEFT, wrap=True),
         )
     )
@@ -92,34 +113,6 @@ def beside_medal(rect: Rect, face: Face) -> tuple[Icon, Rect]:
     return Icon(picture.place(side, side), MEDALS[face]), rest
 
 
-def _money_card(rect: Rect, played: Round, seat: int) -> Group:
-    bet = played.bet_of(seat)
-    return _figure_card(rect, bet.paid - bet.stake if bet else 0, messages.money(played, seat))
-
-
 @lru_cache(maxsize=4)
-def _figure_card(rect: Rect, net: int, note: str) -> Group:
-    """Shows a net result, which is highlighted only if it is a gain."""
-    figure, under = rect.inset(8, CARD_PADDING[1]).rows(None, 28)
-    color, halo = (GAIN, faded(GAIN, 0.35)) if net > 0 else (THEME.dim, None)
-    backing = card(rect, GAIN, 0.8) if net > 0 else card(rect, LILAC, 0.2)
-    return Group((backing, Label(figure, net_text(net), 58, color, font=DISPLAY, halo=halo), Label(under, note, 18)))
-
-
-def _captioned(rect: Rect, name: str) -> tuple[tuple[Widget, ...], Rect]:
-    heading, body = rect.inset(*(CARD_PADDING if rect.h >= CARD_HEIGHT else SLIM_PADDING)).rows(24, None)
-    return (card(rect, LILAC, 0.3), Label(heading, name, 18, THEME.accent, LEFT, bold=True)), body
-
-
-@lru_cache(maxsize=4)
-def _hex_card(rect: Rect, name: str, digits: str) -> Group:
-    frame, body = _captioned(rect, name)
-    rows = math.ceil(text_width(Font.PLEX_MONO, digits, 16) / body.w)
-    lines = "\n".join(textwrap.wrap(digits, math.ceil(len(digits) / rows)))
-    return Group((*frame, Label(body, lines, 16, THEME.ink, LEFT, font=Font.PLEX_MONO)))
-
-
-@lru_cache(maxsize=4)
-def _note_card(rect: Rect, name: str, note: str) -> Group:
-    frame, body = _captioned(rect, name)
-    return Group((*frame, Label(body, note, 17, THEME.ink, LEFT, wrap=True)))
+def note_card(rect: Rect, note: str) -> Group:
+    return Group((card(rect, LILAC, 0.2), Label(rect.inset(PADDING + 4, 6), note, 18, THEME.ink, wrap=True)))

@@ -9,6 +9,7 @@ from cabinet.contract.seat import SeatView
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
 from cabinet.ui import parts
+from cabinet.ui.results import GOLD
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.station import StationFrame, icon_label, ready_mark, seat_station, until_ready
 from cabinet.ui.theme import blended, faded
@@ -19,7 +20,7 @@ from games.duel import view as shown
 from games.duel.hud.areas import Areas
 from games.duel.hud.betting import face_button
 from games.duel.hud.status import SOLID
-from games.duel.hud.theme import DISPLAY, GAIN, MARKS, MEDALS, THEME, card
+from games.duel.hud.theme import DISPLAY, MARKS, MEDALS, THEME, card
 from games.duel.rules import FACES, Face, Prices, Wager
 from games.duel.style import LILAC, SIDES
 from games.duel.view import DuelView, Phase
@@ -92,7 +93,7 @@ def _net_so_far(header: Rect, net: int | None) -> tuple[Widget, ...]:
     if net is None or header.w < NET_FROM:
         return ()
     name, amount = header.place(header.w / 2, header.h, 1).rows(20, None)
-    figure = Label(amount, net_text(net), 24, GAIN if net > 0 else THEME.dim, LEFT, bold=True)
+    figure = Label(amount, net_text(net), 24, GOLD if net > 0 else THEME.dim, LEFT, bold=True)
     return (Group((Label(name, "This duel", 16, THEME.dim, LEFT), figure), spoken=f"This duel: {figure.text}"),)
 
 
@@ -119,15 +120,15 @@ def _continue_button(rect: Rect, control: str, text: str, seat: SeatView, size: 
 
 @lru_cache(maxsize=32)
 def _choice(row: Rect, prices: Prices, seat: SeatView, favourite: Face) -> Group:
-    left, middle, right = row.columns(None, row.w * WATCH_SHARE, None, gap=BUTTON_GAP)
+    left, right, aside = row.columns(None, None, row.w * WATCH_SHARE, gap=BUTTON_GAP)
     sun, moon = (
         _small_face_button(rect, face, prices.of(face), seat, face is favourite)
         for rect, face in zip((left, right), FACES, strict=True)
     )
     color = THEME.ink if seat.armed else THEME.dim
-    look = Label(middle, "Watch", 17, color) if row.w >= WIDE_FROM else Icon(middle.place(24, 24), EYE, color)
-    watch = Button(shown.WATCH, middle, "Watch this one", (look,), emphasis=Emphasis.QUIET, armed=seat.armed)
-    return Group((sun, watch, moon))
+    look = Label(aside, "Watch", 17, color) if row.w >= WIDE_FROM else Icon(aside.place(24, 24), EYE, color)
+    watch = Button(shown.WATCH, aside, "Just watch", (look,), emphasis=Emphasis.QUIET, armed=seat.armed)
+    return Group((sun, moon, watch))
 
 
 def _small_face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: bool) -> Button:
@@ -152,7 +153,8 @@ def _bet_row(view: DuelView, seat: SeatView, row: Rect) -> Widget:
         totals = view.totals[seat.number]
         return _totals(row, totals.net, f"Won {totals.wins} of {totals.bets}" if totals.bets else "No bets")
     if view.result and (bet := view.result.bet_of(seat.number)):
-        return _totals(row, bet.paid - bet.stake, messages.stake_on(bet))
+        streak = view.totals[seat.number].streak
+        return _totals(row, bet.paid - bet.stake, f"{streak} in a row" if streak > 1 else messages.stake_on(bet))
     if view.prices and (wager := view.wager_of(seat.number)):
         return _riding(row, wager, view.prices.of(wager.face))
     return _watching(row, "No bet" if seat.gone else "Out of credits" if seat.wallet < CHIPS[0] else "Watching")
@@ -180,14 +182,14 @@ def _riding(row: Rect, wager: Wager, price: int) -> Group:
 @lru_cache(maxsize=16)
 def _totals(row: Rect, net: int, note: str) -> Group:
     """Shows a net result, which is highlighted only if it is a gain."""
-    color = GAIN if net > 0 else THEME.dim
+    color = GOLD if net > 0 else THEME.dim
     if row.w >= SIDE_BY_SIDE_FROM:
         figure, text = row.inset(12, 0).columns(None, text_width(THEME.font, note, 17) + 2)
         contents = Label(figure, net_text(net), 34, color, LEFT, font=DISPLAY), Label(text, note, 17, align=RIGHT)
     else:
         figure, text = row.inset(6, 3).rows(None, 18)
         contents = Label(figure, net_text(net), 27, color, font=DISPLAY), Label(text, note, 16)
-    return _tray(row, GAIN if net > 0 else LILAC, 0.9 if net > 0 else 0.1, contents)
+    return _tray(row, GOLD if net > 0 else LILAC, 0.9 if net > 0 else 0.1, contents)
 
 
 @lru_cache(maxsize=16)

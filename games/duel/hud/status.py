@@ -1,26 +1,28 @@
-"""What is always in view: the logo and seal, the wallet, both fighters' gauges and the earlier rounds."""
+"""The logo and seal, the wallet, both fighters' gauges, the streak and the score to beat."""
 
 from functools import lru_cache
 
-from cabinet.contract.intents import NO_SEAT
-from cabinet.contract.receipt import Promise
 from cabinet.gfx.canvas import Canvas, polygon
 from cabinet.gfx.layout import Rect
-from cabinet.ui import icons, parts
-from cabinet.ui.theme import blended, faded
-from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Icon, Label, Panel, Readout, Widget
-from games.duel import messages
+from cabinet.gfx.motion import progress
+from cabinet.ui import parts
+from cabinet.ui.results import GOLD, score_to_beat
+from cabinet.ui.theme import faded
+from cabinet.ui.widgets import CENTRE, CLEAR, LEFT, RIGHT, Group, Icon, Label, Panel, Readout, Widget
+from games.duel import view as shown
 from games.duel.hud.areas import Areas
-from games.duel.hud.theme import DISPLAY, GAIN, LOGO, MEDALS, SHADOW, THEME
-from games.duel.odds import split_text
-from games.duel.rules import FACES, FULL_LIFE, FULL_SHIELD, SUN, UNSHIELDED_FACTOR, Face, Fighter, Round
+from games.duel.hud.theme import DISPLAY, LOGO, SHADOW, THEME
+from games.duel.rules import FACES, FULL_LIFE, FULL_SHIELD, STREAK_CHART, SUN, UNSHIELDED_FACTOR, Face, Fighter
 from games.duel.style import NIGHT, SIDES
 from games.duel.view import DuelView, Phase
 
 LIFE_HEIGHT = 17
 NAME_WIDTH = 66
 SHIELD_CELL = 17
-STRIP_CELL_WIDTH = 76
+GAUGES_OUT_MS, GAUGES_IN_MS = (500, 800), (240, 420)
+MATCH_POINT_SIZE = (150, 24)
+LOGO_INK_WIDTH, SCRIM_BLUR = 220, 18
+STREAK_SHARE = 0.42
 HEXAGON = Canvas().fill(polygon((50, 2), (92, 26), (92, 74), (50, 98), (8, 74), (8, 26)))
 SOLID = THEME.panel[:7]
 EMPTY = "#3a2c66c0"
@@ -28,25 +30,60 @@ JUST_LOST = "#ff4a62"
 
 
 def widgets(view: DuelView, areas: Areas) -> list[Widget]:
-    before = view.result.before if view.result and view.phase in (Phase.STRIKE, Phase.REVIEW) else view.fighters
     return [
-        *([Panel(areas.scrim, faded(NIGHT, 0.95), CLEAR, faded(NIGHT, 0.75), radius=0)] if areas.scrim else []),
-        _title_block(areas.logo, view.promise),
+        *_scrims(view, areas),
+        *_title_block(areas.logo, view),
         *([] if view.shared else [_wallet(areas.wallet, view.player.wallet)]),
         parts.system_buttons(areas.system, THEME),
-        *map(_gauge, areas.gauges, FACES, view.fighters, before),
-        *([] if view.shared else [strip(areas.strip, view.history, view.player.number)]),
+        *_gauges(view, areas),
+        *([_streak_line(areas.strip, view)] if view.phase in (Phase.BET, Phase.REVIEW) else []),
         Readout("Round", str(view.round)),
     ]
 
 
-@lru_cache(maxsize=4)
-def _title_block(rect: Rect, promise: Promise) -> Group:
+def _scrims(view: DuelView, areas: Areas) -> list[Widget]:
+    """Darkens what is behind the top bar, where some shots have spotlights."""
+    if areas.scrim:
+        return [Panel(areas.scrim, faded(NIGHT, 0.95), CLEAR, faded(NIGHT, 0.75), radius=0)]
+    corners = [areas.logo._replace(w=LOGO_INK_WIDTH), *([] if view.shared else [areas.wallet.moved(dx=SCRIM_BLUR)])]
+    return [Panel(rect.inset(-SCRIM_BLUR / 2), faded(NIGHT, 0.92), blur=SCRIM_BLUR) for rect in corners]
+
+
+def _title_block(rect: Rect, view: DuelView) -> list[Widget]:
     mark, text = rect.columns(68, None, gap=8)
-    title, seal = text.rows(24, 20)
+    title, seal = text.rows(24, None)
     name = Label(title, "COIN DUEL", 25, THEME.ink, LEFT, font=DISPLAY, spacing=0.04, halo=SHADOW)
-    sealed = Label(seal._replace(w=seal.w + 40), parts.seal_text(promise), 16, THEME.dim, LEFT, halo=SHADOW)
-    return Group((Icon(mark.place(68, 40, down=0.2), LOGO), name, sealed), spoken=parts.seal_text(promise))
+    return [Group((Icon(mark.place(68, 40, down=0.2), LOGO), name), spoken=""), parts.seal(seal, view, THEME, LEFT)]
+
+
+def _gauge_opacity(view: DuelView) -> float:
+    """The gauges leave the screen to the coins, and to the close shots."""
+    if view.phase is Phase.TOSS:
+        return 1 - progress(view.elapsed_ms, *GAUGES_OUT_MS)
+    if view.phase is Phase.STRIKE:
+        return progress(view.elapsed_ms, *GAUGES_IN_MS)
+    return float(view.phase in (Phase.BET, Phase.REVIEW))
+
+
+def _gauges(view: DuelView, areas: Areas) -> list[Widget]:
+    lines = zip(FACES, view.fighters, strict=True)
+    widgets: list[Widget] = [Readout(face.name, f"{each.life} life, shield {each.shield}") for face, each in lines]
+    # On a tall screen the gauges lie under the scene, where they hide nothing.
+    under_scene = areas.gauges[0].y > areas.free.bottom
+    if opacity := 1.0 if under_scene else _gauge_opacity(view):
+        before = view.result.before if view.result else view.fighters
+        widgets.append(Group(tuple(map(_gauge, areas.gauges, FACES, view.fighters, before)), opacity=opacity))
+    if view.phase is Phase.BET:
+        for rect, fighter in zip(areas.gauges, view.fighters, strict=True):
+            if shown.can_fall(fighter):
+                clear = (rect.h + MATCH_POINT_SIZE[1]) / 2 + 4
+                widgets.append(_match_point(rect.place(*MATCH_POINT_SIZE).moved(dy=-clear if under_scene else clear)))
+    return widgets
+
+
+def _match_point(rect: Rect) -> Group:
+    label = Label(rect, "MATCH POINT", 18, THEME.on_accent, font=DISPLAY)
+    return Group((Panel(rect, THEME.warning, CLEAR, radius=6), label))
 
 
 @lru_cache(maxsize=4)
@@ -82,31 +119,15 @@ def _gauge(rect: Rect, face: Face, fighter: Fighter, before: Fighter) -> Group:
     else:
         warning = f"NO SHIELD: DAMAGE ×{UNSHIELDED_FACTOR}"
         children.append(Label(shield_row, warning, 16, THEME.warning, outward, bold=True, spacing=0.04))
-    return Group((*children, Readout(face.name, f"{fighter.life} life, shield {fighter.shield}")), spoken="")
+    return Group(tuple(children), spoken="")
 
 
-@lru_cache(maxsize=4)
-def strip(rect: Rect, history: tuple[Round, ...], seat: int = NO_SEAT) -> Group:
-    """Shows as many of the latest rounds as fit, oldest first."""
-    cells = rect.inset(4, 0).columns(*[None] * int(rect.w // STRIP_CELL_WIDTH))
-    latest = history[-len(cells) :]
-    children: list[Widget] = [Panel(rect, SOLID, faded(THEME.edge, 0.7), radius=8, edge_width=1)]
-    for cell, played in zip(cells, latest, strict=False):
-        children += _token(cell, played, seat)
-    if not history:
-        return Group((*children, parts.caption(rect, "No rounds yet", THEME.dim)))
-    children += [Arc(cell.centre, 4, 1.5, THEME.edge) for cell in cells[len(latest) :]]
-    return Group((*children, Readout("Earlier rounds", ", ".join(map(messages.score, history)))), spoken="")
-
-
-def _token(cell: Rect, played: Round, seat: int) -> list[Widget]:
-    """Draws one round as the winner's coin and the score, with a tick or a cross if the seat bet on it."""
-    coin, score = cell.inset(4, 0).columns(26, None, gap=5)
-    coin = coin.place(26, 26)
-    text = Label(score, split_text(played.blow), 16, SIDES[played.winner].pale, LEFT, bold=True)
-    token: list[Widget] = [Icon(coin, MEDALS[played.winner]), text]
-    if bet := played.bet_of(seat):
-        badge, color = coin.place(13, 13, 1.25, 1.15), GAIN if bet.paid else THEME.warning
-        disc = Arc(badge.centre, 3.75, 7.5, blended(color, SOLID, 0.85))
-        token += [disc, Icon(badge.inset(1), icons.TICK if bet.paid else icons.CROSS, color)]
-    return token
+def _streak_line(rect: Rect, view: DuelView) -> Group:
+    """At a shared table each station counts its own streak, and this line has only the score to beat."""
+    backing, inside = Panel(rect, SOLID, faded(THEME.edge, 0.7), radius=8, edge_width=1), rect.inset(14, 6)
+    if view.shared:
+        return Group((backing, score_to_beat(inside, view, STREAK_CHART, THEME, "{} in a row", CENTRE)))
+    own, best = inside.columns(inside.w * STREAK_SHARE, None)
+    streak = view.totals[view.player.number].streak
+    count = Label(own, f"Streak: {streak}", 22, GOLD if streak > 1 else THEME.ink, LEFT, font=DISPLAY)
+    return Group((backing, count, score_to_beat(best, view, STREAK_CHART, THEME, "{} in a row", RIGHT)))

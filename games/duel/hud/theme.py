@@ -21,7 +21,6 @@ THEME = Theme(
     radius=12,
 )
 DISPLAY = Font.CHAKRA_BOLD_ITALIC
-GAIN = "#8dffc8"
 SHADOW = f"{NIGHT}e0"
 
 MARKS = {face: Canvas().fill(PATHS[face]) for face in FACES}

@@ -1,4 +1,4 @@
-"""Text drawn over the scene: the game's name, a strike's damage, the knockout and the winner."""
+"""Text drawn over the scene: the game's name, the call at 2–2, a strike's damage, the knockout and the result."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -7,46 +7,60 @@ from cabinet.contract.intents import Point
 from cabinet.contract.money import net_text
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
-from cabinet.gfx.motion import ease_out, overshoot, progress
+from cabinet.gfx.motion import ease_out, lerp, overshoot, progress
+from cabinet.ui.results import GOLD
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import TOP, Group, Label, Panel, Widget
 from games.duel import view as shown
-from games.duel.hud.areas import Areas
+from games.duel.hud.areas import CALL_HEIGHT, Areas
 from games.duel.hud.theme import DISPLAY, SHADOW, THEME
-from games.duel.rules import UNSHIELDED_FACTOR, Round
+from games.duel.rules import UNSHIELDED_FACTOR, Blow, Face, Round
 from games.duel.style import LILAC, MAGENTA, NIGHT, SIDES
 from games.duel.view import DuelView, Phase, Verdict
 
 WHITE = "#ffffff"
 TITLE_WIDTH, TITLE_HEIGHT = 470, 150
 POP_MS = 220
-DAMAGE_SHOWN_MS = shown.STRIKE_MS - shown.LAND_MS
-DAMAGE_RISE = 36
+DAMAGE_RISE = 30
+BLOW_SIZES = {Blow.GRAZE: 32, Blow.HIT: 46, Blow.SWEEP: 60}
 
 
 def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
+    if view.holding_breath:
+        line = areas.strip if view.shared else areas.middle
+        rect = line.place(line.w, CALL_HEIGHT, down=0)
+        return [popped(_call(rect, "LAST COIN DECIDES"), rect.centre, view.counted_ms - shown.LOCK_MS)]
     if view.phase is Phase.STRIKE and view.result and (at := anchors.get(view.result.winner.other)):
-        return [_damage(at, view.result, view.elapsed_ms - shown.LAND_MS)]
+        return [_damage(at, view.result, view.landed_ms, view.timing.end - view.timing.land)]
     if view.phase not in (Phase.LOBBY, Phase.KNOCKOUT):
         return []
-    middle = anchors.get(shown.TITLE_ANCHOR, areas.free.centre)
-    place, champion = Rect.around(middle, min(TITLE_WIDTH, areas.middle.w), TITLE_HEIGHT), view.fighters.champion
-    if not champion:
-        subtitle = "Head to head on five coins" if view.shared else "Five coins · two faces · no ties"
+    width = min(TITLE_WIDTH, areas.middle.w)
+    place = Rect.around(anchors.get(shown.TITLE_ANCHOR, areas.free.centre), width, TITLE_HEIGHT)
+    if not view.fighters.champion:
+        subtitle = "Head to head on five coins" if view.shared else "Five coins. Pick a side."
         return [_title(place, "COIN DUEL", subtitle, WHITE, MAGENTA)]
-    if not view.verdict:
-        return [_popped(_title(place, "KNOCKOUT", "", WHITE, MAGENTA), middle, view.elapsed_ms - shown.FALL_MS / 2)]
-    colors = SIDES[champion]
-    title = (
-        _verdict(place, view.verdict)
-        if view.shared
-        else _title(place, f"{champion.name} WINS", f"By knockout in round {view.round}", colors.pale, colors.neon)
-    )
-    return [_popped(title, middle, view.elapsed_ms - shown.ENDING_MS)]
+    if view.verdict:
+        result = (
+            _shared_verdict(place, view.verdict) if view.shared else _own_verdict(place, view.verdict, view.striker)
+        )
+        return [popped(result, place.centre, view.elapsed_ms - shown.ENDING_MS)]
+    if view.elapsed_ms >= shown.TRIUMPH_MS:
+        return []
+    place = areas.free.place(TITLE_WIDTH, TITLE_HEIGHT, down=0.25)
+    return [popped(_title(place, "KNOCKOUT", "", WHITE, MAGENTA), place.centre, view.elapsed_ms - shown.FALL_MS)]
 
 
-def _verdict(place: Rect, verdict: Verdict) -> Group:
+def _own_verdict(place: Rect, verdict: Verdict, champion: Face | None) -> Group:
+    if champion and not verdict.bets:
+        colors = SIDES[champion]
+        return _title(place, f"{champion.name} WINS", "You watched this duel", colors.pale, colors.neon)
+    if verdict.net > 0:
+        return _title(place, net_text(verdict.net), "You came out ahead", WHITE, GOLD)
+    return _title(place, net_text(verdict.net), "Your result for this duel", THEME.ink, LILAC)
+
+
+def _shared_verdict(place: Rect, verdict: Verdict) -> Group:
     leaders, net = verdict.leaders, net_text(verdict.net)
     if len(leaders) > 1:
         return _title(place, "A TIE", f"{net} each", WHITE, MAGENTA)
@@ -67,24 +81,31 @@ def _title(rect: Rect, text: str, subtitle: str, top: str, bottom: str) -> Group
     )
 
 
-def _popped(group: Group, pivot: Point, ms: float) -> Group:
+@lru_cache(maxsize=2)
+def _call(rect: Rect, text: str) -> Group:
+    return Group((Label(rect, text, 36, WHITE, font=DISPLAY, halo=faded(MAGENTA, 0.8), outline=NIGHT),))
+
+
+def popped(group: Group, pivot: Point, ms: float, oversize: float = 1.6) -> Group:
     """Shrinks the group quickly from oversized to its own size as it appears."""
     if ms >= POP_MS:
         return group
-    return Group((group,), opacity=progress(ms, 0, POP_MS / 2), zoom=1.6 - 0.6 * overshoot(ms / POP_MS), pivot=pivot)
+    zoom = lerp(oversize, 1, overshoot(ms / POP_MS))
+    return Group((group,), opacity=progress(ms, 0, POP_MS / 2), zoom=zoom, pivot=pivot)
 
 
-def _damage(at: Point, played: Round, ms: float) -> Group:
-    """Shows the damage, which rises from the struck fighter and fades."""
-    rise = round(DAMAGE_RISE * ease_out(ms / DAMAGE_SHOWN_MS))
-    figure = Rect.around((at[0], at[1] - rise), 200, 76)
-    color = THEME.warning if played.doubled else SIDES[played.winner].main
-    labels: list[Widget] = [
-        Label(figure, f"−{played.damage}", 84, "#ffffff", font=DISPLAY, color_end=color, halo=SHADOW, outline=NIGHT)
-    ]
-    if played.doubled or played.broke_shield:
-        tag = figure.place(190, 30, down=1).moved(dy=34)
-        text = f"×{UNSHIELDED_FACTOR} NO SHIELD" if played.doubled else "SHIELD BROKEN"
-        labels += [Panel(tag, color, color, radius=7), Label(tag, text, 21, THEME.on_accent, font=DISPLAY)]
-    fading = Group(tuple(labels), opacity=1 - progress(ms, DAMAGE_SHOWN_MS - POP_MS, DAMAGE_SHOWN_MS), spoken="")
-    return _popped(fading, figure.centre, ms)
+def _damage(at: Point, played: Round, ms: float, shown_ms: float) -> Group:
+    """Names the blow and its damage, which rise and fade. It has no minus sign, so that it is not taken for money."""
+    size, rise = BLOW_SIZES[played.blow], round(DAMAGE_RISE * ease_out(ms / shown_ms))
+    name = Rect.around((at[0], at[1] - rise), 240, size)
+    tag, color = (
+        name.place(210, 28, down=1).moved(dy=32),
+        THEME.warning if played.doubled else SIDES[played.winner].main,
+    )
+    note = f"{played.damage} DAMAGE" + (f" (×{UNSHIELDED_FACTOR})" if played.doubled else "")
+    labels = (
+        Label(name, played.blow.name, size, WHITE, font=DISPLAY, color_end=color, halo=SHADOW, outline=NIGHT),
+        Label(tag, "SHIELD BROKEN" if played.broke_shield else note, 22, WHITE, font=DISPLAY, outline=NIGHT),
+    )
+    fading = Group(labels, opacity=1 - progress(ms, shown_ms - POP_MS, shown_ms), spoken="")
+    return popped(fading, name.centre, ms)

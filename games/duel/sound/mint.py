@@ -7,12 +7,12 @@ from sfx.drums import knock, riser, thump, tick, whoosh
 from sfx.dynamics import saturate
 from sfx.envelopes import decay, gate, glide, ramp
 from sfx.filters import highpass, lowpass
-from sfx.instruments import bright_pad, chime, pluck, synth_lead
+from sfx.instruments import bright_pad, pluck, synth_lead
 from sfx.oscillators import Mode, modal_tone, pulse, saw, sine, stereo_noise
 from sfx.score import pitch
 from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, hertz, layer
-from sfx.space import ARENA, BOOTH, HALL, echo, reverb
+from sfx.space import ARENA, BOOTH, HALL, reverb
 
 RING_NOTE = "D6"
 RING_STEPS = (-5, -2, 0, 2, 7)
@@ -30,7 +30,7 @@ METALS = {
 """SUN's gold coin has harmonic overtones, and MOON's silver one has inharmonic ones that shimmer."""
 RINGSIDE_BELL = (Mode(1, 1, 0.3), Mode(1.007, 0.5, 0.35), Mode(2.4, 0.6, 0.16), Mode(3.9, 0.35, 0.08))
 PRESS_IRON = (Mode(1, 1, 0.045), Mode(2.3, 0.8, 0.03), Mode(3.7, 0.6, 0.025), Mode(6.9, 0.4, 0.02))
-HEARTBEATS = (0.0, 0.46)
+HEARTBEATS = (0.08, 0.4, 0.66)
 """When each heartbeat falls, as a share of the wait for the last coin."""
 
 
@@ -81,13 +81,6 @@ def held_breath(seconds: float) -> Signal:
     return layer(tension, 0.5 * riser(seconds), *(delayed(heart, share * seconds) for share in HEARTBEATS))
 
 
-def win() -> Signal:
-    run = layer(
-        phrase(chime, "C6 E6 G6 C7", gap=0.07, held=0.5), 0.6 * phrase(pluck, "C5 E5 G5 C6", gap=0.07, held=0.1)
-    )
-    return delayed(reverb(echo(run, 0.175, 0.3, repeats=2), HALL, 0.3), 0.22)
-
-
 def loss() -> Signal:
     return delayed(reverb(lowpass(phrase(pluck, "E4 A3", gap=0.13, held=0.15), 1400), BOOTH, 0.4), 0.3)
 
@@ -104,15 +97,14 @@ def curtain() -> Signal:
     return reverb(layer(fifth, 0.8 * thump(120, 55, 0.5)), ARENA, 0.4)
 
 
-ROUND_BELL = Clip("duel-round-bell", round_bell, level_db=-21)
+ROUND_BELL = Clip("duel-round-bell", round_bell, level_db=-23)
 CLOCK_TICK = Clip("duel-clock-tick", clock_tick, level_db=-22)
-STAKE = Clip("duel-stake", stake, level_db=-20)
+STAKE = Clip("duel-stake", stake, level_db=-22)
 PASS = Clip("duel-stand-aside", pass_round, level_db=-26)
-CHARGE = Clip("duel-charge", charge, (MINT_WIND_UP_MS / 1000,), level_db=-22)
-CLUNK = Clip("duel-clunk", clunk, level_db=-19.5)
-RINGS = {face: Clip(f"duel-ring-{face.name.lower()}", ring, (face,), level_db=-18) for face in Face}
-HELD_BREATH = Clip("duel-held-breath", held_breath, ((COUNT_GAP_MS + HELD_BREATH_MS) / 1000,), level_db=-19)
-WIN = Clip("duel-win", win, level_db=-18)
+CHARGE = Clip("duel-charge", charge, (MINT_WIND_UP_MS / 1000,), level_db=-25)
+CLUNK = Clip("duel-clunk", clunk, level_db=-23)
+RINGS = {face: Clip(f"duel-ring-{face.name.lower()}", ring, (face,), level_db=-21) for face in Face}
+HELD_BREATH = Clip("duel-held-breath", held_breath, ((COUNT_GAP_MS + HELD_BREATH_MS) / 1000,), level_db=-24)
 LOSS = Clip("duel-loss", loss, level_db=-25)
 FANFARE = Clip("duel-fanfare", fanfare, level_db=-15)
 PLAIN_ENDING = Clip("duel-curtain", curtain, level_db=-20)
@@ -126,7 +118,6 @@ CLIPS = (
     CLUNK,
     *RINGS.values(),
     HELD_BREATH,
-    WIN,
     LOSS,
     FANFARE,
     PLAIN_ENDING,

@@ -1,4 +1,4 @@
-"""Coin Duel's music: a dance track in A minor, with a riff, a chorus and a breakdown."""
+"""Coin Duel's music: a dance track in A minor, and a faster and darker one for match point."""
 
 from sfx import drums, instruments
 from sfx.score import OCTAVE, Score, transposed_notes
@@ -31,6 +31,32 @@ BREAKDOWN_TUNE = SCORE.tune(
     BREAKDOWN.start,
 )
 TOM_FILL = ". . . . . . . . . . A3 A3 E3 E3 B2 B2"
+
+MATCH_TEMPO = steady_tempo(bpm=152)
+MATCH_SCORE = Score("Am | Am | Bb | Bb | Am | Am | F | E | Am | Am | Bb | Bb | Dm | Dm | E | E")
+MATCH_TUNE = MATCH_SCORE.tune(
+    """A4 . A4 . C5 . A4 E5  | - - D5 - C5 - B4 - | Bb4 . Bb4 . D5 . Bb4 F5 | - - E5 - D5 - C5 - |
+       A4 . A4 . C5 . A4 E5  | - - G5 - E5 - C5 - | F5 - - E5 - - C5 -      | B4 - - - G#4 - B4 - |
+       A5 . A5 . C6 . A5 E5  | - - A5 - C6 - B5 - | Bb5 . Bb5 . D6 . Bb5 F5 | - - Bb5 - D6 - C6 - |
+       D6 - - A5 - - F5 -    | D6 - - A5 - - F5 - | E5 - F5 - G#5 - A5 -    | B5 - - - E6 - - -"""
+)
+
+
+def match_point() -> Signal:
+    score = MATCH_SCORE
+    drive = score.bass("1 1 1 8 1 1 8 1 1 1 1 8 1 8 1 8", "F1")
+    siren = score.accompaniment("3 2 3 2 3 2 3 2 4 2 4 2 4 2 4 2", "A4")
+    parts = [
+        Part(instruments.synth_lead, MATCH_TUNE, -1, wet=0.3, echo_beats=DOTTED_EIGHTH),
+        Part(instruments.synth_bass, drive, -2, wet=0, legato=0.7, pump=0.55),
+        Part(instruments.bright_pad, score.accompaniment("x . . x . . x .", "G3"), -3, wet=0.3, pump=0.5),
+        Part(instruments.pluck, siren, -8, pan=0.4, wet=0.25),
+        Part(drums.kick(), score.drum_hits("X.X.X.Xx"), -2, wet=0),
+        Part(drums.snare(), score.drum_hits("..X. ..Xo ..X. .oXx"), -5, wet=0.3),
+        Part(drums.hat(), score.drum_hits("XoXo XoXo XoXo XoXx"), -13, pan=-0.3, wet=0.05),
+        Part(drums.cymbal(), score.drum_hits("X", score.bars[::4]), -12, wet=0.3),
+    ]
+    return seamless_loop(render_parts(parts, MATCH_TEMPO, ARENA), MATCH_TEMPO(score.beats))
 
 
 def neon() -> Signal:

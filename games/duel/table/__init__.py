@@ -17,6 +17,7 @@ from games.duel.rules import (
     COINS,
     GAME_ID,
     MOON,
+    STREAK_CHART,
     SUN,
     TOSS,
     Face,
@@ -249,14 +250,19 @@ class DuelTable(TimelineTable):
 
     def _strike(self) -> None:
         played = self._tossed
-        released = self.cue_at(shown.RELEASE_MS, shown.Released(played.winner, played.blow))
-        self.follow(Phase.STRIKE, [released, (shown.LAND_MS, self._land), (shown.STRIKE_MS, self._close_round)])
+        timing = shown.STRIKES[played.blow]
+        released = self.cue_at(timing.release, shown.Released(played.winner, played.blow))
+        end_ms = timing.resume if played.after.champion else timing.end
+        self.follow(Phase.STRIKE, [released, (timing.land, self._land), (end_ms, self._close_round)])
 
     def _land(self) -> None:
         played = self._tossed
         self._history += (played,)
         self._totals = {seat: each.after(played.bet_of(seat)) for seat, each in self._totals.items()}
         self.show_wallets(self._latest.wallets)
+        for bet in played.bets:
+            self.show_win(bet.seat, bet.stake, bet.paid)
+            self.show_score(bet.seat, STREAK_CHART, self._totals[bet.seat].streak)
         knockout = played.after.champion is not None
         self.cue(shown.Landed(played.winner, played.blow, played.damage, played.doubled, knockout))
         if played.broke_shield:
@@ -266,6 +272,7 @@ class DuelTable(TimelineTable):
 
     def _close_round(self) -> None:
         if champion := self._tossed.after.champion:
+            self.cue(shown.Launched(champion.other))
             fell = self.cue_at(shown.FALL_MS, shown.Fell(champion.other))
             self.follow(Phase.KNOCKOUT, [fell, (shown.ENDING_MS, partial(self._end, champion))])
         else:

@@ -1,4 +1,4 @@
-"""A table whose phases are lists of timed events, so that they callback in the same order at any frame rate."""
+"""A table whose phases are lists of timed events, so that they run in the same order at any frame rate."""
 
 from abc import ABC
 from collections.abc import Callable, Sequence

@@ -8,15 +8,16 @@ import numpy as np
 from cabinet.gfx.color import light
 from cabinet.gfx.geometry import MIRROR_X, symmetric
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.shapes import lathe, sphere
+from cabinet.gfx.shapes import lathe
 from cabinet.gfx.space import place
 from games.duel.rules import MOON, SUN, Face
 from games.duel.style import SIDES
-from games.duel.world.plating import FAR_FROM_TRIM, ROUNDED, WEDGED, Trim, blade, crescent, hull, spike
-from games.duel.world.skeleton import FOREARM, REAR, SHIN, THIGH, UPPER_ARM, Bone
+from games.duel.world import hands
+from games.duel.world.plating import ROUNDED, WEDGED, Trim, ball, blade, crescent, hull, spike, untrimmed
+from games.duel.world.skeleton import REAR, SHIN, THIGH, UPPER_ARM, Bone
 
-CROWN_RAYS = 11
-CROWN_FAN_DEGREES = 216
+CROWN_RAYS = 9
+CROWN_FAN_DEGREES = 168
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class ArmourStyle:
     suit: Finish
     lamp: Finish
     crest: Finish
+    bracer: Finish
+    """The arms differ in colour from the shoulders and the crest, so that the three read apart."""
     bulk: float
     """This scales the thickness of the limbs and the chest."""
 
@@ -37,6 +40,7 @@ STYLES = {
         suit=Finish(light("#3c1830"), gloss=0.9, metal=0.45),
         lamp=Finish(light("#ffc060"), glow=4.5),
         crest=Finish(light("#ffc440"), gloss=0.7, metal=1, glow=1.1),
+        bracer=Finish(light("#f4e6d8"), gloss=0.7, metal=0.15),
         bulk=1.08,
     ),
     MOON: ArmourStyle(
@@ -45,6 +49,7 @@ STYLES = {
         suit=Finish(light("#1c1c4c"), gloss=0.9, metal=0.45),
         lamp=Finish(light(SIDES[MOON].main), glow=4.5),
         crest=Finish(light("#a8dcff"), gloss=0.7, metal=1, glow=0.8),
+        bracer=Finish(light("#4438c8"), gloss=0.8, metal=0.3),
         bulk=0.95,
     ),
 }
@@ -58,7 +63,9 @@ def armour(face: Face) -> Mesh:
     lead = {
         Bone.PAULDRON: pauldron(style),
         Bone.UPPER_ARM: _upper_arm(style).moved(bulk),
-        Bone.FOREARM: _gauntlet(style).moved(bulk),
+        Bone.FOREARM: merge(_gauntlet(style).moved(bulk), hands.palm(style.enamel, style.metal)),
+        Bone.FINGERS: hands.fingers(style.metal),
+        Bone.FINGERTIPS: hands.fingertips(style.metal),
         Bone.THIGH: _thigh(style).moved(bulk),
         Bone.SHIN: _greave(style).moved(bulk),
         Bone.FOOT: _boot(style),
@@ -66,14 +73,12 @@ def armour(face: Face) -> Mesh:
     return merge(
         _pelvis(style).on_bone(Bone.PELVIS),
         _chest(style).moved(bulk).on_bone(Bone.CHEST),
-        merge(_helmet(style), crest(style)).on_bone(Bone.HEAD),
+        _cuirass(style).moved(bulk).on_bone(Bone.CUIRASS),
+        _helmet(style).on_bone(Bone.HEAD),
+        crest(style).on_bone(Bone.CREST),
         *(part.on_bone(bone) for bone, part in lead.items()),
         *(part.moved(MIRROR_X).on_bone(bone + REAR) for bone, part in lead.items()),
     )
-
-
-def _untrimmed(mesh: Mesh) -> Mesh:
-    return Mesh.of(mesh.positions, mesh.triangles, mesh.normals, FAR_FROM_TRIM)
 
 
 def _occluded(mesh: Mesh, open_at: float, shut_at: float) -> Mesh:
@@ -84,8 +89,13 @@ def _occluded(mesh: Mesh, open_at: float, shut_at: float) -> Mesh:
 def _jewel(radius: float, style: ArmourStyle) -> Mesh:
     bezel = lathe([(1.5, -0.5), (1.4, 0.35), (1, 0.25)], 12)
     lens = lathe([(1, 0.2), (0.6, 0.45), (0, 0.55)], 12)
-    parts = _untrimmed(bezel).painted(style.metal), _untrimmed(lens).painted(style.lamp)
+    parts = untrimmed(bezel).painted(style.metal), untrimmed(lens).painted(style.lamp)
     return merge(*parts).moved(place(pitch=90, scale=radius))
+
+
+def _hinge(half_width: float, radius: float, style: ArmourStyle) -> Mesh:
+    """A knee or an elbow turns on a pin, which has a lit cap at each end."""
+    return symmetric(_jewel(radius, style).moved(place((half_width, 0, 0), yaw=90)))
 
 
 def _helmet(style: ArmourStyle) -> Mesh:
@@ -107,7 +117,7 @@ def _helmet(style: ArmourStyle) -> Mesh:
         merge(neck, socket).painted(style.suit),
         visor.painted(style.lamp),
         merge(mask, symmetric(cheek)).painted(style.metal),
-        merge(dome, nape).painted(style.enamel),
+        merge(dome.painted(style.bracer), nape.painted(style.enamel)),
     ).moved(place(scale=1.12))
 
 
@@ -117,19 +127,24 @@ def _chest(style: ArmourStyle) -> Mesh:
         _occluded(hull((y, wide, deep, 0, -0.07), (y + 0.17, wide + 0.045, deep + 0.015, 0, -0.07)), y + 0.04, y + 0.17)
         for y, wide, deep in ((-0.06, 0.235, 0.195), (0.09, 0.275, 0.215))
     ]
+    gorget = hull((0.74, 0.22, 0.19, -0.02, -0.06), (0.92, 0.25, 0.2, -0.06, -0.17), trim=Trim.END)
+    heart = _jewel(0.07, style).moved(place((0, 0.48, 0.23)))
+    return merge(core.painted(style.suit), merge(gorget, *ribs).painted(style.enamel), heart)
+
+
+def _cuirass(style: ArmourStyle) -> Mesh:
     cuirass = hull(
         (0.3, 0.355, 0.255, 0.01, -0.14),
         (0.5, 0.47, 0.335, 0.035, -0.03),
         (0.68, 0.47, 0.3, 0.015, -0.02),
         (0.8, 0.28, 0.19, -0.01, -0.04),
         trim=Trim.START,
+        capped=True,
     )
-    gorget = hull((0.74, 0.22, 0.19, -0.02, -0.06), (0.92, 0.25, 0.2, -0.06, -0.17), trim=Trim.END)
     wing = blade([(0, 0), (0.2, 0.07), (0.46, 0.25)], (0.07, 0.095, 0.01), thickness=0.5)
     return merge(
-        core.painted(style.suit),
         symmetric(wing.moved(place((0.03, 0.48, 0.385), yaw=24, pitch=-8))).painted(style.metal),
-        merge(cuirass, gorget, *ribs).painted(style.enamel),
+        cuirass.painted(style.enamel),
         _jewel(0.085, style).moved(place((0, 0.48, 0.4))),
     )
 
@@ -150,36 +165,18 @@ def _pelvis(style: ArmourStyle) -> Mesh:
 def _upper_arm(style: ArmourStyle) -> Mesh:
     arm = hull((-0.1, 0.1, 0.1), (0.1, 0.15, 0.15), (0.35, 0.14, 0.15), (UPPER_ARM, 0.095, 0.1), section=ROUNDED)
     band = hull((0.24, 0.16, 0.17), (0.46, 0.14, 0.15, 0, 0.06), section=WEDGED)
-    elbow = _untrimmed(sphere(0.12, 6)).moved(place((0, UPPER_ARM, 0)))
-    return merge(merge(arm, elbow).painted(style.suit), _occluded(band, 0.45, 0.1).painted(style.enamel))
+    elbow = ball(0.135).moved(place((0, UPPER_ARM, 0)))
+    hinge = _hinge(0.14, 0.052, style).moved(place((0, UPPER_ARM, 0)))
+    return merge(merge(arm, elbow).painted(style.suit), _occluded(band, 0.45, 0.1).painted(style.bracer), hinge)
 
 
 def _gauntlet(style: ArmourStyle) -> Mesh:
     bracer = hull(
-        (0.07, 0.15, 0.165, 0.015, -0.2), (0.22, 0.17, 0.185, 0.02), (0.54, 0.115, 0.12), trim=Trim.START, capped=True
+        (0.12, 0.14, 0.16, 0.015, -0.2), (0.25, 0.165, 0.185, 0.02), (0.54, 0.115, 0.12), trim=Trim.START, capped=True
     )
     cuff = hull((0.53, 0.122, 0.127), (0.565, 0.118, 0.123), section=ROUNDED)
-    fist = hull(
-        (0.56, 0.09, 0.09),
-        (FOREARM - 0.05, 0.135, 0.125),
-        (FOREARM + 0.07, 0.14, 0.135, -0.01),
-        (FOREARM + 0.12, 0.11, 0.1, -0.02),
-        section=WEDGED,
-        capped=True,
-    )
-    fingers = [
-        blade([(0, 0), (0, 0.07), (0, 0.26)], (0.02, 0.046, 0.03), thickness=1.4).moved(
-            place((across, FOREARM + 0.11, 0.15), pitch=-96)
-        )
-        for across in (-0.085, 0, 0.085)
-    ]
-    fin = spike(0.62, 0.1, trim=True).moved(place((0, 0.42, 0.12), yaw=90, roll=160))
-    return merge(
-        merge(bracer, *fingers).painted(style.metal),
-        cuff.painted(style.lamp),
-        fist.painted(style.enamel),
-        fin.painted(style.enamel),
-    )
+    fin = spike(0.5, 0.08, trim=True).moved(place((0, 0.42, 0.12), yaw=90, roll=160))
+    return merge(bracer.painted(style.bracer), cuff.painted(style.lamp), fin.painted(style.metal))
 
 
 def _thigh(style: ArmourStyle) -> Mesh:
@@ -187,8 +184,9 @@ def _thigh(style: ArmourStyle) -> Mesh:
     cuisse = hull(
         (0.2, 0.2, 0.19, 0.03, -0.12), (0.42, 0.205, 0.205, 0.035), (0.76, 0.15, 0.15, 0.03, 0.06), trim=Trim.END
     )
-    knee = _untrimmed(sphere(0.14, 6)).moved(place((0, THIGH, 0)))
-    return merge(merge(leg, knee).painted(style.suit), _occluded(cuisse, 0.5, 0).painted(style.metal))
+    knee = ball(0.155).moved(place((0, THIGH, 0)))
+    hinge = _hinge(0.16, 0.058, style).moved(place((0, THIGH, 0)))
+    return merge(merge(leg, knee).painted(style.suit), _occluded(cuisse, 0.5, 0).painted(style.metal), hinge)
 
 
 def _greave(style: ArmourStyle) -> Mesh:
@@ -212,13 +210,13 @@ def _boot(style: ArmourStyle) -> Mesh:
 
 def _rayed_crown(style: ArmourStyle) -> Mesh:
     rays = [
-        spike(*((0.36, 0.06) if ray % 2 == 0 else (0.62, 0.095))).moved(place((0, 0.39, 0))).moved(place(roll=angle))
+        spike(*((0.58, 0.09) if ray % 2 == 0 else (0.34, 0.06))).moved(place((0, 0.39, 0))).moved(place(roll=angle))
         for ray, angle in enumerate(np.linspace(-CROWN_FAN_DEGREES / 2, CROWN_FAN_DEGREES / 2, CROWN_RAYS))
     ]
-    band = _untrimmed(lathe([(0.34, 0.03), (0.37, -0.03), (0.38, 0.03), (0.34, 0.03)], 24))
+    band = untrimmed(lathe([(0.34, 0.03), (0.37, -0.03), (0.38, 0.03), (0.34, 0.03)], 24))
     halo = merge(merge(*rays).painted(style.crest), band.moved(place(pitch=90)).painted(style.lamp))
     diadem = spike(0.42, 0.06).moved(place((0, 0.33, 0.33), pitch=-10))
-    return merge(halo.moved(place((0, 0.4, -0.14), yaw=-16)), diadem.painted(style.crest))
+    return merge(halo.moved(place((0, 0.46, -0.2), yaw=-30)), diadem.painted(style.crest))
 
 
 def _crescent_crown(style: ArmourStyle) -> Mesh:
@@ -226,7 +224,7 @@ def _crescent_crown(style: ArmourStyle) -> Mesh:
     return merge(horns.painted(style.crest), _jewel(0.045, style).moved(place((0, 0.46, 0.38))))
 
 
-def _lames(style: ArmourStyle) -> Mesh:
+def _lames(cap_finish: Finish, skirt_finish: Finish) -> Mesh:
     """Shoulder plates overlap with their ridge outward. These fit the shoulder at +x."""
     cap = hull(
         (-0.06, 0.29, 0.3, 0.04, -0.1),
@@ -237,24 +235,21 @@ def _lames(style: ArmourStyle) -> Mesh:
         capped=True,
     )
     skirt = hull((-0.23, 0.235, 0.25, 0.07, -0.1), (0, 0.22, 0.22, 0.04), trim=Trim.START)
-    plates = merge(cap.painted(style.metal), _occluded(skirt, -0.25, 0).painted(style.enamel))
+    plates = merge(cap.painted(cap_finish), _occluded(skirt, -0.25, 0).painted(skirt_finish))
     return plates.moved(place((0.04, 0.03, 0), yaw=90, pitch=8))
 
 
-def _rayed_pauldron(style: ArmourStyle) -> Mesh:
-    rays = [
-        spike(length, 0.085).moved(place((0.08, 0.08, 0), roll=roll))
-        for length, roll in ((0.46, -18), (0.62, -50), (0.5, -82))
-    ]
-    return merge(_lames(style), merge(*rays).painted(style.crest))
+def _round_pauldron(style: ArmourStyle) -> Mesh:
+    boss = _jewel(0.06, style).moved(place((0.31, 0.12, 0), yaw=90, pitch=-28))
+    return merge(_lames(style.enamel, style.enamel), boss).moved(place(scale=1.06))
 
 
 def _horned_pauldron(style: ArmourStyle) -> Mesh:
     horn = crescent(0.36, 0.085, 170).moved(place((0.33, 0.15, 0), roll=38))
-    return merge(_lames(style).moved(place(scale=0.92)), horn.painted(style.crest))
+    return merge(_lames(style.metal, style.enamel).moved(place(scale=0.92)), horn.painted(style.crest))
 
 
 ORNAMENTS: dict[Face, tuple[Callable[[ArmourStyle], Mesh], Callable[[ArmourStyle], Mesh]]] = {
-    SUN: (_rayed_crown, _rayed_pauldron),
+    SUN: (_rayed_crown, _round_pauldron),
     MOON: (_crescent_crown, _horned_pauldron),
 }

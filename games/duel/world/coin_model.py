@@ -69,6 +69,6 @@ def _coin_mesh() -> Mesh:
 
 
 def coin() -> Prop:
-    """The coin has radius 1. An instance's tint is its brightness, and its data is flash, glint and blur."""
+    """The coin has radius 1. An instance's tint is its brightness, and its data is flash and glint."""
     material = Material("duel/coin.frag", "duel/coin.vert", textures={"face_maps": face_maps()}, casts_shadow=False)
     return Prop(_coin_mesh(), material)

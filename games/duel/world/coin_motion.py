@@ -10,31 +10,31 @@ from cabinet.gfx.space import place
 from games.duel import view as shown
 from games.duel.rules import COINS, MOON, SUN, Face
 from games.duel.view import DuelView, Phase
-from games.duel.world.placement import MINT_SLOT, Placement
+from games.duel.world.placement import DECIDER_SIZE, MINT_SLOT, Placement
 
 FACE_YAW = {SUN: 0, MOON: 180}
 CAROUSEL_COIN_RADII = 2.45
-CAROUSEL_TILT = 52
-LOBBY_TILT = 16
-CAROUSEL_DEGREES_A_SECOND = 24
+CAROUSEL_TILT = 62
+CAROUSEL_SWING_DEGREES, CAROUSEL_SWING_RATE = 16, 0.9
 CAROUSEL_SPIN, FACE_LINGER = 84, 0.36
 CAROUSEL_SIZE = 0.92
 CAROUSEL_DEPTH = 0.8
-LOBBY_DROP = 0.27
-LOBBY_SIZE = 0.78
-"""In the lobby the carousel makes room for the title."""
 REGROUP_MS = 650
-WITHDRAW_MS = 500
+REGROUP_SHRINK = 0.3
+"""Coins shrink by this much as the row curls into a ring, which keeps them clear of each other."""
+WITHDRAW_MS = 350
 TROPHY_MS = 1300
-TROPHY_SPIN = 900
-TROPHY_SIZE = 1.6
-TUMBLE_DEGREES_A_MS = 0.75
-TUMBLE_LEAN = 62
-PASSING_GAP = 0.55
-UNCOUNTED_SIZE = 0.88
+TROPHY_SPIN = 540
+TROPHY_SIZE = 2.3
+TUMBLE_DEGREES_A_MS = 0.5
+"""A coin turns edge-on fewer than three times a second, which is the limit for flashes."""
+TUMBLE_LEAN = 76
+LAUNCH_DEGREES = 540
+UNCOUNTED_SIZE, UNCOUNTED_LIGHT = 0.86, 0.62
+TIE_GATHER_MS = (shown.LOCK_MS, shown.LOCK_MS + 650)
+TIE_SCATTER_MS = 380
 LOSING_LIGHT, DIMMING_MS = 0.42, 300
 COUNT_SWELL = 0.2
-DECIDER_SWELL = 0.16
 FLASH_MS = 260
 GLINT_MS = 520
 IDLE_GLINT_SECONDS = 3.0
@@ -50,8 +50,6 @@ class Coin(NamedTuple):
     light: float = 1.0
     flash: float = 0.0
     glint: float = 0.0
-    blur: float = 0.0
-    """At 1 both faces are lost in a blur, so that a coin still spinning is never taken for a result."""
     face: Face | None = None
     """This is None until the coin has been counted."""
 
@@ -71,8 +69,7 @@ def coins_of(view: DuelView, placement: Placement, seconds: float) -> list[Coin]
 def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
     ms = view.elapsed_ms
     if view.phase is Phase.LOBBY:
-        circling = _circling(index, placement, seconds, lobby=True)
-        return _between(_in_mint(circling), circling, ease_out(ms / REGROUP_MS))
+        return _risen(index, ms, placement, seconds)
     if view.phase is Phase.BET:
         return _regrouping(index, view, placement, seconds)
     if view.phase is Phase.TOSS:
@@ -83,40 +80,46 @@ def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> C
     if resting.face is not view.striker:
         dimmed = ease(ms / DIMMING_MS) if view.phase is Phase.STRIKE else 1
         resting = resting._replace(light=lerp(1, LOSING_LIGHT, dimmed))
+    if view.phase is Phase.STRIKE and shown.is_tied(view.coins[:-1]):
+        return _gathered(index, resting, 1 - progress(ms, 0, TIE_SCATTER_MS), placement)
     if view.phase is Phase.KNOCKOUT and view.striker:
         # With several seats, the badge of whoever came out ahead takes the trophy's place.
         crowned = view.shared and any(takings.net > 0 for takings in view.totals.values())
-        if index == COINS // 2 and ms > shown.FALL_MS and not crowned:
-            return _trophy(view.striker, ms - shown.FALL_MS, placement, seconds)
+        if index == COINS // 2 and ms > shown.TRIUMPH_MS and not crowned:
+            return _trophy(view.striker, ms - shown.TRIUMPH_MS, placement, seconds)
         return _between(resting, _in_mint(resting), ease_in(ms / WITHDRAW_MS))
     return resting
 
 
-def _circling(index: int, placement: Placement, seconds: float, *, lobby: bool = False) -> Coin:
-    angle = math.radians(CAROUSEL_DEGREES_A_SECOND * seconds) - math.tau * index / COINS
-    radius = placement.coin_radius * (LOBBY_SIZE if lobby else 1)
-    ring = glm.vec3(-math.cos(angle), 0, -math.sin(angle)) * (CAROUSEL_COIN_RADII * placement.coin_radius)
-    middle = glm.vec3(0, placement.carousel_height * (1 - LOBBY_DROP * lobby), CAROUSEL_DEPTH)
+def _circling(index: int, placement: Placement, seconds: float) -> Coin:
+    """The ring swings to and fro, with the coins in the order of their row, so that none has to cross another."""
+    swing = CAROUSEL_SWING_DEGREES * math.sin(CAROUSEL_SWING_RATE * seconds)
+    angle = math.radians(swing + 360 * (index - COINS // 2) / COINS)
+    ring = glm.vec3(math.sin(angle), 0, -math.cos(angle)) * (CAROUSEL_COIN_RADII * placement.coin_radius)
     turn = CAROUSEL_SPIN * seconds + 360 * index / COINS
     # A coin lingers on each face and hurries past the edge.
     flip = turn - math.degrees(math.sin(math.radians(2 * turn))) * FACE_LINGER
-    at = middle + glm.rotateX(ring, math.radians(LOBBY_TILT if lobby else CAROUSEL_TILT))
-    return Coin(at, radius * CAROUSEL_SIZE, flip, 14 * math.cos(angle), glint=_idle_glint(index, seconds))
+    at = glm.vec3(0, placement.carousel_height, CAROUSEL_DEPTH) + glm.rotateX(ring, math.radians(CAROUSEL_TILT))
+    radius = placement.coin_radius * CAROUSEL_SIZE
+    return Coin(at, radius, flip, -14 * math.sin(angle), glint=_idle_glint(index, seconds))
+
+
+def _risen(index: int, ms: float, placement: Placement, seconds: float) -> Coin:
+    circling = _circling(index, placement, seconds)
+    return _between(_in_mint(circling), circling, ease_out(ms / REGROUP_MS))
 
 
 def _regrouping(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
-    """Move a coin into the betting carousel, from the lobby's carousel or the last round's row."""
-    circling = _circling(index, placement, seconds)
-    if view.elapsed_ms >= REGROUP_MS:
-        return circling
-    before = _circling(index, placement, seconds, lobby=True)
-    if view.history:
-        face = view.history[-1].coins[index]
-        before = _at_rest(index, face, placement, seconds)
-        # Whole turns are counted at the start of the round, so that the spin cannot reverse in mid-move.
-        at_opening = _circling(index, placement, seconds - view.elapsed_ms / 1000).flip
-        before = before._replace(flip=before.flip + 360 * round((at_opening - FACE_YAW[face]) / 360))
-    return _between(before, circling, ease(view.elapsed_ms / REGROUP_MS))
+    """Moves a coin into the betting carousel, from the mint or the last round's row."""
+    if not view.history or view.elapsed_ms >= REGROUP_MS:
+        return _risen(index, view.elapsed_ms, placement, seconds)
+    face, share = view.history[-1].coins[index], ease(view.elapsed_ms / REGROUP_MS)
+    before = _at_rest(index, face, placement, seconds)
+    # Whole turns are counted at the start of the round, so that the spin cannot reverse in mid-move.
+    at_opening = _circling(index, placement, seconds - view.elapsed_ms / 1000).flip
+    before = before._replace(flip=before.flip + 360 * round((at_opening - FACE_YAW[face]) / 360))
+    coin = _between(before, _circling(index, placement, seconds), share)
+    return coin._replace(radius=coin.radius * (1 - REGROUP_SHRINK * arch(share)))
 
 
 def _in_mint(coin: Coin) -> Coin:
@@ -127,9 +130,9 @@ def _tumbling(index: int, ms: float, placement: Placement) -> Coin:
     """A coin spins in its place in the row until it is counted. `ms` is the time since the toss began."""
     at = glm.vec3(placement.coin_place(index))
     at.y += HOVER * 2 * math.sin(ms / 170 + 2 * index)
-    lean = TUMBLE_LEAN + 22 * math.sin(ms / 330 + index)
+    lean = TUMBLE_LEAN + 12 * math.sin(ms / 330 + index)
     flip = TUMBLE_DEGREES_A_MS * (ms - shown.FIRE_MS[index]) + 50 * index
-    return Coin(at, placement.coin_radius * UNCOUNTED_SIZE, flip, lean, blur=1.0)
+    return Coin(at, placement.coin_radius * UNCOUNTED_SIZE, flip, lean, UNCOUNTED_LIGHT)
 
 
 def _tossed(index: int, ms: float, placement: Placement, seconds: float) -> Coin:
@@ -138,21 +141,31 @@ def _tossed(index: int, ms: float, placement: Placement, seconds: float) -> Coin
         return _between(circling, _in_mint(circling), progress(ms, 0, shown.MINT_WIND_UP_MS * 0.85) ** 2)
     flown = (ms - shown.FIRE_MS[index]) / shown.FLIGHT_MS
     coin = _tumbling(index, ms, placement)
-    # A coin flies straight up the column first, and only then out to its place.
-    outward, upward = smooth(flown, 0.12, 0.95), overshoot(flown, 0.9)
-    # Each passes in front of the one before it, so that they never cut through each other.
-    depth = coin.at.z * ease_out(flown) + PASSING_GAP * (index - COINS // 2) * arch(flown)
-    at = glm.vec3(coin.at.x * outward, lerp(MINT_SLOT[1], coin.at.y, upward), depth)
-    heat, blur = 1 - ease_out(flown * 2.2), smooth(flown, 0.75, 1)
-    return coin._replace(at=at, radius=coin.radius * ease_out(0.25 + flown * 2), flash=heat, blur=blur)
+    # A coin grows in step with its distance from the slot, so each stays inside a cone of its own.
+    flying = _between(_in_mint(coin), coin, overshoot(flown, 1.1))
+    return flying._replace(flip=coin.flip - LAUNCH_DEGREES * (1 - ease_out(flown)), flash=1 - ease_out(flown * 2.2))
 
 
 def _settling(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
+    coin = _counting(index, view, placement, seconds)
+    return _gathered(index, coin, progress(view.tied_ms or 0, *TIE_GATHER_MS), placement)
+
+
+def _gathered(index: int, coin: Coin, share: float, placement: Placement) -> Coin:
+    """Moves a coin toward its place at 2–2. The last coin drops clear of the row before anything moves sideways."""
+    way = glm.vec3(placement.tie_place(index)) - glm.vec3(placement.coin_place(index))
+    down, across = smooth(share, 0, 0.6), smooth(share, 0.25, 1)
+    if index < COINS - 1:
+        return coin._replace(at=coin.at + way * across)
+    at = coin.at + way * glm.vec3(across, down, 0)
+    light = coin.light if coin.face else lerp(coin.light, 1, across)
+    return coin._replace(at=at, radius=coin.radius * lerp(1, DECIDER_SIZE, across), light=light)
+
+
+def _counting(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
     ms = shown.TOSS_MS + view.elapsed_ms
     if index >= len(view.coins):
-        coin = _tumbling(index, ms, placement)
-        tension = ease(view.counted_ms / shown.HELD_BREATH_MS) if view.holding_breath else 0
-        return coin._replace(radius=coin.radius * (1 + DECIDER_SWELL * tension), light=1 + tension / 2)
+        return _tumbling(index, ms, placement)
     resting = _at_rest(index, view.coins[index], placement, seconds)
     if index < len(view.coins) - 1:
         return resting
@@ -165,7 +178,6 @@ def _settling(index: int, view: DuelView, placement: Placement, seconds: float) 
         radius=lerp(caught.radius, resting.radius, ease_out(locking))
         * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
         flash=0.2 * (1 - progress(since, 0, FLASH_MS)),
-        blur=1 - progress(locking, 0.2, 0.55),
         glint=progress(since, shown.LOCK_MS / 2, shown.COUNT_GAP_MS),
     )
 
@@ -180,7 +192,7 @@ def _at_rest(index: int, face: Face, placement: Placement, seconds: float) -> Co
 def _trophy(champion: Face, ms: float, placement: Placement, seconds: float) -> Coin:
     """One large coin rises from the mint to show the champion's face."""
     coin = _at_rest(COINS // 2, champion, placement, seconds)
-    at = glm.vec3(placement.trophy_place(0)) + coin.at - glm.vec3(placement.coin_place(COINS // 2))
+    at = glm.vec3(placement.trophy_place(champion)) + coin.at - glm.vec3(placement.coin_place(COINS // 2))
     coin, risen = coin._replace(at=at, radius=coin.radius * TROPHY_SIZE), ease_out(ms / TROPHY_MS)
     return _between(_in_mint(coin), coin, risen)._replace(flip=coin.flip - TROPHY_SPIN * (1 - risen))
 
@@ -198,5 +210,4 @@ def _between(start: Coin, end: Coin, share: float) -> Coin:
         lean=lerp(start.lean, end.lean, share),
         light=lerp(start.light, end.light, share),
         flash=lerp(start.flash, end.flash, share),
-        blur=lerp(start.blur, end.blur, share),
     )

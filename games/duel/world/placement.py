@@ -1,10 +1,10 @@
-"""Where everything stands on each shape of screen, and the shot that keeps it in view."""
+"""Where everything stands on each shape of screen."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cabinet.gfx.camera import Shot, volume
+from cabinet.gfx.camera import volume
 from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.gfx.space import Triple
 from games.duel.rules import COINS, MOON, SUN, Face
@@ -20,18 +20,20 @@ MINT_SLOT: Triple = (0.0, 0.3, 0.0)
 FIGHTER_DEPTH = 1.5
 """The fighters stand a little nearer than the mint, as do the coins and the scoreboard."""
 COIN_ROW_DEPTH = 1.9
-COIN_CLEARANCE = 1.42
+COIN_CLEARANCE = 1.3
 """A coin needs this many radii of room, because it swells when counted and overshoots when fired."""
 BADGE_PITCH, BADGE_RING, BADGE_HEIGHT = 0.8, 1.4, 0.55
-TROPHY_DROP_RADII = 3.7
-TROPHY_DEPTH = 0.8
-FOV, SETTLE = 36, 0.6
+DECIDER_SIZE = 1.6
+TIE_DROP_RADII, DECIDER_DROP_RADII = 0.7, 3.6
+"""At 2–2 the counted coins sink clear of the scoreboard, and the last one sinks further."""
+CLOSE_COIN_RADIUS = 0.33
+TROPHY_ASIDE, TROPHY_HEIGHT = 1.4, 2.4
 WIDE_ASPECT = 1.2
 BOARD_ASPECT = 5.0
 BOARD_DEPTH = 0.9
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Placement:
     apart: float
     """Each fighter stands this far from the middle."""
@@ -47,17 +49,56 @@ class Placement:
     board_height: float
     mint_size: float
     pitch: float
+    strike_yaw: float
+    row_shift: float
+    """Seen from the side, the row of coins slides toward the striker, to clear the head of its foe."""
+    close_apart: float
+    """The close shot is a cheat: it has a set of its own, in which the fighters stand this far from the middle."""
+    close_crop: float
+    """The close shot may cut the fighters off below this height."""
+    close_carousel_height: float
+    title_height: float
+    yaw: float = 0.0
+    """The row of coins and a beaten fighter's flight turn this far, to lie square to a camera at the side."""
+
+    def behind(self, striker: Face) -> "Placement":
+        return replace(self, yaw=SIDE[striker] * self.strike_yaw)
+
+    @cached_property
+    def close(self) -> "Placement":
+        return replace(
+            self,
+            apart=self.close_apart,
+            fighter_size=1.0,
+            coin_radius=CLOSE_COIN_RADIUS,
+            carousel_height=self.close_carousel_height,
+        )
 
     def stand(self, face: Face) -> Triple:
         return SIDE[face] * self.apart, PLATFORM_HEIGHT * self.fighter_size, FIGHTER_DEPTH
 
-    def coin_place(self, index: int) -> Triple:
+    def behind_fighter(self, face: Face, distance: float, height: float) -> Triple:
+        """A point on the line of a fighter's flight. The measures are in the fighter's own size, from its feet."""
+        (x, y, z), turn = self.stand(face), math.radians(self.yaw)
+        across = SIDE[face] * distance * self.fighter_size
+        return x + across * math.cos(turn), y + height * self.fighter_size, z - across * math.sin(turn)
+
+    def coin_place(self, index: float) -> Triple:
         along = index - (COINS - 1) / 2
-        return along * self.coin_pitch, self.coin_height - self.coin_arch * (along / 2) ** 2, COIN_ROW_DEPTH
+        return self._in_row(along * self.coin_pitch, self.coin_height - self.coin_arch * (along / 2) ** 2)
+
+    def _in_row(self, across: float, height: float) -> Triple:
+        turn = math.radians(self.yaw)
+        across += self.row_shift * math.sin(turn)
+        return across * math.cos(turn), height, COIN_ROW_DEPTH - across * math.sin(turn)
 
     def damage_place(self, face: Face) -> Triple:
         """The damage label goes under the strike, on the bare floor in front of the fighter."""
-        return SIDE[face] * self.apart * 0.43, 0.95, FIGHTER_DEPTH
+        return SIDE[face] * self.apart * 0.3, 1.25, FIGHTER_DEPTH
+
+    def win_place(self, face: Face) -> Triple:
+        """A bet's winnings set off from in front of the fighter that won them."""
+        return SIDE[face] * self.apart * 0.8, 1.7, FIGHTER_DEPTH
 
     def badge_place(self, face: Face, along: float) -> Triple:
         """Badges line the front of the platform. `along` counts places from its middle toward the mint."""
@@ -66,32 +107,37 @@ class Placement:
         ahead = math.sqrt(BADGE_RING**2 - across**2)
         return x + across * self.fighter_size, y + BADGE_HEIGHT, z + ahead * self.fighter_size
 
-    def trophy_place(self, along: float) -> Triple:
-        """The trophy hangs between the mint and the title."""
-        return along, self.coin_height - TROPHY_DROP_RADII * self.coin_radius, TROPHY_DEPTH
+    def tie_place(self, index: int) -> Triple:
+        """At 2–2 the counted coins close up to the middle, over the one that decides."""
+        if index < COINS - 1:
+            x, y, z = self.coin_place(index + 0.5)
+            return x, y - TIE_DROP_RADII * self.coin_radius, z
+        return 0.0, self.coin_height - DECIDER_DROP_RADII * self.coin_radius, COIN_ROW_DEPTH
+
+    def title_place(self, champion: Face | None) -> Triple:
+        """A title that is level with the fighters moves over to the side that the beaten one has left empty."""
+        aside = champion and self.title_height < FIGHTER_HEIGHT
+        return self.trophy_place(champion)[0] if champion and aside else 0.0, self.title_height, FIGHTER_DEPTH
+
+    def trophy_place(self, champion: Face, along: float = 0.0) -> Triple:
+        return along - SIDE[champion] * TROPHY_ASIDE, TROPHY_HEIGHT, FIGHTER_DEPTH
 
     @property
     def board_place(self) -> Triple:
         return 0.0, self.board_height, BOARD_DEPTH
 
     @property
-    def title(self) -> Triple:
-        """The title takes the coins' place while they are away."""
-        return 0.0, self.coin_height - self.coin_radius / 2, FIGHTER_DEPTH
+    def row_corners(self) -> tuple[Triple, ...]:
+        room = self.coin_radius * COIN_CLEARANCE
+        wide, heights = COINS // 2 * self.coin_pitch + room, (self.coin_place(0)[1] - room, self.coin_height + room)
+        return tuple(self._in_row(across, height) for across in (-wide, wide) for height in heights)
 
-    @cached_property
-    def shot(self) -> Shot:
-        size, room = self.fighter_size, self.coin_radius * COIN_CLEARANCE
-        wide = self.apart + FIGHTER_REACH * size
-        row = self.coin_place(COINS - 1)[0] + room
-        board, board_top = self.board_width / 2, self.board_height + 0.62 * self.board_width / BOARD_ASPECT
-        keep = (
-            *volume((-wide, 0, FIGHTER_DEPTH), (wide, FIGHTER_HEIGHT * size, FIGHTER_DEPTH)),
-            *volume((-self.apart, 0, 0), (self.apart, 0, FIGHTER_DEPTH + PLATFORM_RADIUS * size * 0.7)),
-            *volume((-row, 0, COIN_ROW_DEPTH), (row, self.coin_height + room, COIN_ROW_DEPTH)),
-            *volume((-board, board_top, BOARD_DEPTH), (board, board_top, BOARD_DEPTH)),
-        )
-        return Shot(keep, pitch=self.pitch, fov=FOV, settle=SETTLE)
+    @property
+    def tie_corners(self) -> tuple[Triple, ...]:
+        (x, _, z), room = self.tie_place(COINS - 2), self.coin_radius * COIN_CLEARANCE
+        top = self.coin_height - TIE_DROP_RADII * self.coin_radius + room
+        low = self.tie_place(COINS - 1)[1] - room * DECIDER_SIZE
+        return volume((-x - room, low, z), (x + room, top, z))
 
 
 PLACEMENTS = {
@@ -104,10 +150,16 @@ PLACEMENTS = {
         coin_height=4.35,
         coin_arch=0.34,
         carousel_height=2.9,
-        board_width=5.7,
-        board_height=5.95,
+        board_width=5.1,
+        board_height=5.9,
         mint_size=1.0,
         pitch=9,
+        strike_yaw=30,
+        row_shift=1.3,
+        close_apart=3.0,
+        close_crop=1.6,
+        close_carousel_height=2.45,
+        title_height=4.15,
     ),
     Shape.BOXY: Placement(
         apart=4.3,
@@ -122,21 +174,33 @@ PLACEMENTS = {
         board_height=5.95,
         mint_size=0.95,
         pitch=9,
+        strike_yaw=32,
+        row_shift=1.1,
+        close_apart=2.7,
+        close_crop=1.2,
+        close_carousel_height=2.3,
+        title_height=4.3,
     ),
     # A narrow screen draws the fighters in, and lifts the coins over their heads.
     Shape.TALL: Placement(
         apart=2.8,
         fighter_size=0.94,
         shield_gap=1.4,
-        coin_radius=0.66,
-        coin_pitch=1.5,
+        coin_radius=0.6,
+        coin_pitch=1.36,
         coin_height=5.95,
         coin_arch=0.45,
-        carousel_height=5.1,
-        board_width=6.9,
-        board_height=8.1,
+        carousel_height=5.2,
+        board_width=6.4,
+        board_height=7.75,
         mint_size=0.72,
         pitch=10,
+        strike_yaw=38,
+        row_shift=0,
+        close_apart=1.65,
+        close_crop=0.5,
+        close_carousel_height=5.55,
+        title_height=7.3,
     ),
 }
 

@@ -1,4 +1,4 @@
-"""Two hard-edged shapes that armour is cut from. A vertex's uv is its distance from the edges that wear trim."""
+"""The shapes that armour is cut from. A vertex's uv is its distance from the edges that wear trim."""
 
 from collections.abc import Sequence
 from enum import Flag, auto
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cabinet.gfx.mesh import Mesh, merge
-from cabinet.gfx.shapes import sheet
+from cabinet.gfx.shapes import sheet, sphere
 from cabinet.gfx.space import Floats, unit
 
 FAR_FROM_TRIM = 9.0
@@ -71,6 +71,14 @@ def _cap(ring: Floats) -> Mesh:
     rim = np.arange(len(ring))
     fan = np.column_stack([rim, np.roll(rim, -1), np.full_like(rim, len(ring))])
     return Mesh.of([*ring, ring.mean(axis=0)], fan, uvs=FAR_FROM_TRIM).shaded(CAP_OPENNESS)
+
+
+def untrimmed(mesh: Mesh) -> Mesh:
+    return Mesh.of(mesh.positions, mesh.triangles, mesh.normals, FAR_FROM_TRIM)
+
+
+def ball(radius: float, sides: int = 10) -> Mesh:
+    return untrimmed(sphere(radius, sides))
 
 
 def blade(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cabinet.gfx.motion import smooth
 from cabinet.gfx.space import Floats
-from games.duel.rules import MOON, SUN
-from games.duel.view import FALL_MS, LAND_MS, RELEASE_MS, STRIKE_MS
+from games.duel.rules import MOON, SUN, Blow
+from games.duel.view import FALL_MS, STRIKES, TRIUMPH_MS
 from games.duel.world.skeleton import Pose
 
 BOXER = Pose(
@@ -15,8 +15,8 @@ BOXER = Pose(
     head_turn=(66, 7, 0),
     lead_hand=(1.12, 2.78, -0.05),
     lead_elbow=(0.2, -1, -0.2),
-    rear_hand=(0.08, 2.2, 0.85),
-    rear_elbow=(-1, -0.5, 0.1),
+    rear_hand=(0.1, 2.15, 0.9),
+    rear_elbow=(-0.6, -1, 0.3),
     lead_foot=(0.72, 0, -0.22),
     lead_foot_turn=(78, 0, 0),
     rear_foot=(-0.92, 0, 0.36),
@@ -27,14 +27,38 @@ FENCER = BOXER._replace(
     chest_turn=(26, 6, -4),
     head_turn=(66, 6, 0),
     lead_hand=(1.28, 2.56, -0.05),
-    rear_hand=(-1.22, 1.86, 0.8),
+    rear_hand=(-0.95, 1.8, 0.8),
     rear_elbow=(-0.6, 0.4, -1),
     lead_foot=(0.86, 0, -0.16),
     rear_foot=(-0.78, 0, 0.32),
     rear_foot_turn=(-8, 0, 0),
+    open_hands=(0.85, 0.5, 0),
 )
 GUARDS = {SUN: BOXER, MOON: FENCER}
 
+COCKED = BOXER._replace(
+    hips=(-0.3, 1.72, 0.03), chest_turn=(18, 8, 5), rear_hand=(-0.45, 2.55, 0.9), rear_elbow=(-1, -0.6, 0)
+)
+JAB = BOXER._replace(
+    hips=(0.08, 1.72, 0),
+    hips_turn=(52, 8, 0),
+    chest_turn=(84, 12, 4),
+    lead_hand=(0.6, 2.4, -0.5),
+    rear_hand=(1.8, 2.6, 0.2),
+    rear_elbow=(0, -1, 0.6),
+    open_hands=(0, 0.9, 0),
+)
+SUMMON = BOXER._replace(
+    hips=(-0.2, 1.92, 0),
+    hips_turn=(30, -6, 0),
+    chest_turn=(26, -16, 4),
+    head_turn=(48, -30, 0),
+    lead_hand=(1.1, 3.9, -0.2),
+    lead_elbow=(1, -0.4, -0.4),
+    rear_hand=(-1.0, 3.9, 0.6),
+    rear_elbow=(-1, -0.4, 0.2),
+    open_hands=(1, 1, 0),
+)
 WIND_UP = BOXER._replace(
     hips=(-0.42, 1.62, 0.06),
     hips_turn=(16, 2, 4),
@@ -44,6 +68,7 @@ WIND_UP = BOXER._replace(
     rear_hand=(-1.2, 2.5, 0.75),
     rear_elbow=(-0.6, -1, -0.4),
     rear_foot_turn=(-18, 0, 0),
+    open_hands=(1, 0, 0),
 )
 THRUST = BOXER._replace(
     hips=(0.2, 1.6, 0),
@@ -58,6 +83,10 @@ THRUST = BOXER._replace(
     rear_foot=(-1.08, 0.16, 0.36),
     rear_foot_turn=(62, 34, 0),
 )
+PUNCH = THRUST._replace(
+    chest_turn=(104, 18, 6), lead_hand=(-0.1, 2.1, -0.75), lead_elbow=(-1, -0.3, -0.3), rear_hand=(2.0, 2.4, 0.1)
+)
+BEAM = THRUST._replace(hips=(0.1, 1.45, 0), open_hands=(1, 1, 0))
 BRACE = BOXER._replace(
     hips=(-0.2, 1.6, 0),
     chest_turn=(52, 20, 0),
@@ -78,40 +107,65 @@ REEL = BOXER._replace(
     lead_foot=(0.62, 0.24, -0.22),
     lead_foot_turn=(78, -22, 0),
 )
+FLINCH = BRACE._replace(hips=(-0.34, 1.66, 0), chest_turn=(44, -2, 6), head_turn=(40, -14, 8))
 BLOWN_BACK = REEL._replace(
-    hips=(-0.4, 2.15, 0),
-    hips_turn=(48, -22, 6),
-    chest_turn=(44, -40, 12),
-    head_turn=(44, -58, 8),
+    hips=(-0.75, 2.3, 0),
+    hips_turn=(58, -22, 6),
+    chest_turn=(56, -40, 12),
+    head_turn=(56, -58, 8),
     lead_hand=(0.1, 3.7, -0.7),
-    rear_hand=(-1.3, 2.5, 1.2),
-    lead_foot=(0.6, 0.7, -0.22),
+    rear_hand=(-1.5, 2.7, 1.2),
+    lead_foot=(0.5, 0.9, -0.22),
     lead_foot_turn=(70, 30, 0),
-    rear_foot=(-0.55, 0.35, 0.36),
+    rear_foot=(-0.6, 0.45, 0.36),
     rear_foot_turn=(40, 40, 0),
+    open_hands=(1, 1, 0),
 )
 KNEELING = Pose(
-    hips=(-0.3, 1.18, 0),
-    hips_turn=(66, -4, 0),
-    chest_turn=(60, -10, 4),
-    head_turn=(60, -26, 6),
-    lead_hand=(0.4, 1.1, -0.6),
+    hips=(-0.55, 0.98, 0),
+    hips_turn=(78, 22, 0),
+    chest_turn=(72, 44, 8),
+    head_turn=(62, 30, 8),
+    lead_hand=(0.7, 1.0, -0.3),
     lead_elbow=(-0.3, 0, -1),
-    rear_hand=(-0.6, 0.85, 0.8),
+    rear_hand=(0.2, 0.3, 0.74),
     rear_elbow=(-1, 0, 0.3),
-    lead_foot=(0.62, 0, -0.42),
+    lead_foot=(0.42, 0, -0.42),
     lead_foot_turn=(92, 0, 0),
-    rear_foot=(-1.12, 0.24, 0.16),
+    rear_foot=(-1.25, 0.24, 0.16),
     rear_foot_turn=(78, 74, 0),
+    open_hands=(0.5, 0.2, 0),
 )
-FALLEN = KNEELING._replace(
-    hips=(-0.42, 0.92, 0),
-    hips_turn=(78, 26, 0),
-    chest_turn=(72, 50, 8),
-    head_turn=(62, 44, 8),
-    lead_hand=(0.86, 0.92, -0.2),
-    rear_hand=(0.34, 0.14, 0.74),
+FLYING = Pose(
+    hips=(-0.3, 1.8, 0),
+    hips_turn=(66, 4, 0),
+    chest_turn=(58, -22, 0),
+    head_turn=(56, -48, 0),
+    lead_hand=(0.7, 3.2, -0.8),
+    lead_elbow=(0, -1, -1),
+    rear_hand=(-0.5, 2.0, 1.6),
+    rear_elbow=(-1, 0.3, 0),
+    lead_foot=(0.5, 0.5, -0.4),
+    lead_foot_turn=(84, 30, 0),
+    rear_foot=(-0.75, 0.05, 0.4),
+    rear_foot_turn=(70, 50, 0),
+    open_hands=(1, 1, 0),
 )
+SPRAWLED = FLYING._replace(
+    hips_turn=(84, 0, 0),
+    chest_turn=(80, -2, 0),
+    head_turn=(36, -4, 0),
+    lead_hand=(-0.45, 3.3, -1.4),
+    lead_elbow=(-0.2, -1, -1),
+    rear_hand=(-0.5, 2.0, 1.6),
+    rear_elbow=(0.2, 1, 0.5),
+    lead_foot=(-0.42, 0.45, -0.4),
+    lead_foot_turn=(90, 60, 0),
+    rear_foot=(-0.42, -0.1, 0.6),
+    rear_foot_turn=(50, 20, 0),
+    open_hands=(0.6, 0.7, 0),
+)
+"""This pose and the one before are upright here. The flight turns them over."""
 TRIUMPH = BOXER._replace(
     hips=(-0.05, 1.98, 0),
     hips_turn=(24, -3, -3),
@@ -139,42 +193,49 @@ def pose_at(keys: Keyframes, ms: float) -> Floats:
     return start
 
 
-def striking(guard: Floats) -> Keyframes:
-    wound, thrust = WIND_UP.numbers(), THRUST.numbers()
+ATTACKS = {Blow.GRAZE: (COCKED, COCKED, JAB), Blow.HIT: (WIND_UP, WIND_UP, PUNCH), Blow.SWEEP: (SUMMON, WIND_UP, BEAM)}
+"""A striker gathers itself in the first pose, coils in the second and lets go in the third."""
+REACTIONS = {Blow.GRAZE: (FLINCH, FLINCH), Blow.HIT: (REEL, REEL), Blow.SWEEP: (BLOWN_BACK, KNEELING)}
+"""A blow throws its target into the first pose, from which it drops into the second before it recovers."""
+RELEASE_SNAP_MS = 90
+CONTACT_MS, CONTACT_SHARE = 30, 0.4
+"""The held frame shows the target this far into its reaction."""
+
+
+def striking(guard: Floats, blow: Blow) -> Keyframes:
+    """Like those of `struck`, the times leave out the frames that are held at contact."""
+    timing, (gathered, coiled, thrown) = STRIKES[blow], (pose.numbers() for pose in ATTACKS[blow])
+    after = timing.moving_ms(timing.end) - timing.land
     return (
         (0, guard),
-        (RELEASE_MS - 210, wound),
-        (RELEASE_MS - 90, wound + (wound - guard) * 0.1),
-        (RELEASE_MS + 20, thrust),
-        (LAND_MS + 480, thrust + (guard - thrust) * 0.08),
-        (STRIKE_MS, guard),
+        (timing.release * 0.35, gathered),
+        (timing.release * 0.58, gathered + (gathered - guard) * 0.08),
+        (timing.release - RELEASE_SNAP_MS, coiled + (coiled - guard) * 0.12),
+        (timing.release + 20, thrown),
+        (timing.land + after * 0.5, thrown + (guard - thrown) * 0.08),
+        (timing.land + after, guard),
     )
 
 
-def flinching(guard: Floats, force: float) -> Keyframes:
-    """`force` runs from 0, which only braces, to 1."""
-    braced = BRACE.numbers()
-    reeling = braced + (REEL.numbers() - braced) * force
+def struck(guard: Floats, blow: Blow) -> Keyframes:
+    timing, braced, (thrown, dropped) = STRIKES[blow], BRACE.numbers(), (pose.numbers() for pose in REACTIONS[blow])
+    after = timing.moving_ms(timing.end) - timing.land
     return (
         (120, guard),
-        (RELEASE_MS, braced),
-        (LAND_MS, braced),
-        (LAND_MS + 90, reeling),
-        (LAND_MS + 430, reeling + (guard - reeling) * 0.15),
-        (STRIKE_MS, guard),
+        (timing.release, braced),
+        (timing.land - CONTACT_MS, braced),
+        (timing.land, braced + (thrown - braced) * CONTACT_SHARE),
+        (timing.land + after * 0.13, thrown),
+        (timing.land + after * 0.4, dropped),
+        (timing.land + after * 0.62, dropped + (guard - dropped) * 0.12),
+        (timing.land + after, guard),
     )
 
 
-def falling(guard: Floats) -> Keyframes:
-    """The keyframes start with the last strike and run on into the knockout."""
-    return (
-        *flinching(guard, 1)[:4],
-        (STRIKE_MS + 100, BLOWN_BACK.numbers()),
-        (STRIKE_MS + FALL_MS - 380, KNEELING.numbers()),
-        (STRIKE_MS + FALL_MS - 240, KNEELING.numbers()),
-        (STRIKE_MS + FALL_MS, FALLEN.numbers()),
-    )
+def falling(at_impact: Floats) -> Keyframes:
+    flying = FLYING.numbers()
+    return (0, at_impact), (200, flying), (FALL_MS - 260, flying), (FALL_MS + 60, SPRAWLED.numbers())
 
 
-def triumphing(guard: Floats) -> Keyframes:
-    return (FALL_MS - 350, guard), (FALL_MS, BRACE.numbers()), (FALL_MS + 320, TRIUMPH.numbers())
+def triumphing(at_impact: Floats) -> Keyframes:
+    return (FALL_MS, at_impact), (TRIUMPH_MS + 80, BRACE.numbers()), (TRIUMPH_MS + 420, TRIUMPH.numbers())

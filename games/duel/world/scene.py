@@ -7,17 +7,18 @@ from pyglm import glm
 
 from cabinet.contract.intents import Point
 from cabinet.contract.view import Cue
-from cabinet.gfx.camera import frame
 from cabinet.gfx.color import light, scaled
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.lighting import Grade, Lamp, Lighting
 from cabinet.gfx.motion import approach, arch, ease_out, lerp, wobble
 from cabinet.gfx.particles import Particles
-from cabinet.gfx.scene import Blend, Draw, Prop, Scene
+from cabinet.gfx.scene import Blend, Draw, Prop, Scene, Set
 from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import GROUND_DISC
 from cabinet.presentation import Tick, World
+from cabinet.ui.win_style import win_anchor
 from games.duel import view as shown
-from games.duel.rules import COINS, FACES, Blow, Face
+from games.duel.rules import FACES, Blow, Face
 from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
 from games.duel.world import effects
@@ -26,11 +27,13 @@ from games.duel.world.coin_motion import Coin, coins_of
 from games.duel.world.crowd import Crowd
 from games.duel.world.fighter import Fighter
 from games.duel.world.glows import Glow, glow_prop, glows_draw
-from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLACEMENTS, PLATFORM_RADIUS, SIDE, placement_for
+from games.duel.world.knockout import LANDING
+from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, Placement
 from games.duel.world.scenery import LIGHTING, Arena
 from games.duel.world.scoreboard import Scoreboard
 from games.duel.world.seat_badges import SeatBadges
 from games.duel.world.shield import impact_point, shield_draw, shield_prop
+from games.duel.world.shots import Angle, Shots, angle_of
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
 SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 24.0}
@@ -38,11 +41,14 @@ FALL_SHAKE_UNITS = 11.0
 JOLT_HERTZ, JOLT_HALF_LIFE = 4, 0.04
 BLOOM = 0.6
 CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
-SHIELD_HALF_LIFE, VIGNETTE_HALF_LIFE = 0.1, 0.15
+SHIELD_HALF_LIFE, TENSION_HALF_LIFE = 0.1, 0.15
 LOWERED_SHIELD = 0.2
 COIN_GLOW_RADII = 1.55
 TRAIL_BEHIND = glm.vec3(0, 0, 0.5)
 HAZE_PLACE = (0.0, 2.2, 6.5)
+CONFETTI_DROP = 1.4
+FLIGHT_LAMP_OFFSET = glm.vec3(0, 1, 2.5)
+FLIGHT_GLOW_RADIUS = 3.2
 SHADOW = (0, 0, 0, 0.85)
 SPOTLIGHT_THROW = 12.0
 SPOTLIGHT_SETBACK = 6.0
@@ -54,36 +60,39 @@ class DuelWorld(World[DuelView]):
         self._particles = particles
         self._crowd, self._scoreboard, self.badges = Crowd(), Scoreboard(), SeatBadges()
         self._arena = Arena(self._crowd.back_rows)
-        self._sets = {placement: self._arena.set_for(placement) for placement in PLACEMENTS.values()}
-        self._fighters = {face: Fighter(face) for face in FACES}
+        self._sets: dict[tuple[Angle, Placement], Set] = {}
+        self._screen: tuple[Layout, Rect] | None = None
+        self.fighters = {face: Fighter(face) for face in FACES}
         self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()
         self._auras, self._flares = glow_prop(Blend.OVER), glow_prop(Blend.ON_TOP)
         self._shield_strength = dict.fromkeys(FACES, 1.0)
         self._seconds = 0.0
-        self._vignette = CALM_VIGNETTE
+        self._tension = 0.0
         self._shake_units = self._shaken_for = 0.0
 
     def props(self) -> Sequence[Prop]:
-        suits = [prop for fighter in self._fighters.values() for prop in (fighter.body, fighter.cape)]
+        suits = [prop for fighter in self.fighters.values() for prop in (fighter.body, fighter.cape)]
         lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, GROUND_DISC]
         lights.append(self.badges.prop)
         return [*suits, *lights, self._crowd.front_rows, self._scoreboard.screen, self._coin, self._shield]
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._reduced_motion = view, tick.reduced_motion
-        self._placement = placement_for(tick.layout, tick.free)
-        self.camera = frame(self._placement.shot, tick.layout, tick.free)
+        if self._screen != (tick.layout, tick.free):
+            self._screen, self._shots = (tick.layout, tick.free), Shots(tick.layout, tick.free)
+        self.angle = angle_of(view, reduced_motion=tick.reduced_motion)
+        self._placement, camera = self._shots.setups[self.angle]
+        self.camera = camera if tick.reduced_motion else camera.zoomed(self._shots.zoom(view, self.angle))
         self._seconds += tick.seconds
         self._shaken_for += tick.seconds
         self.coins = coins_of(view, self._placement, self._seconds)
         self._crowd.update(view, tick.seconds)
         self.badges.update(view, self._placement, tick.seconds, self._seconds)
-        for face, fighter in self._fighters.items():
+        for face, fighter in self.fighters.items():
             fighter.update(view, self._placement, tick.seconds, self._seconds, flashes=not self._reduced_motion)
             wanted = self._wanted_shield_strength(face)
             self._shield_strength[face] = approach(self._shield_strength[face], wanted, tick.seconds, SHIELD_HALF_LIFE)
-        vignette = TENSE_VIGNETTE if view.holding_breath else CALM_VIGNETTE
-        self._vignette = approach(self._vignette, vignette, tick.seconds, VIGNETTE_HALF_LIFE)
+        self._tension = approach(self._tension, view.suspense, tick.seconds, TENSION_HALF_LIFE)
         for cue in cues:
             self._handle_cue(cue)
         self._emit_continuous(tick.seconds)
@@ -91,28 +100,39 @@ class DuelWorld(World[DuelView]):
     def scene(self) -> Scene:
         view, placement, strike = self._view, self._placement, self._strike()
         coins = [each for each in self.coins if each.radius]
-        shadows = [shadow for fighter in self._fighters.values() for shadow in fighter.shadows()]
-        lamps = [glare for fighter in self._fighters.values() for glare in fighter.glares()]
+        fighters = [fighter for fighter in self.fighters.values() if fighter.visible]
+        shadows = [shadow for fighter in fighters for shadow in fighter.shadows()]
+        lamps = [glare for fighter in fighters for glare in fighter.glares()]
+        shielded = () if self.angle is Angle.CLOSE else FACES
         moving = [
-            *(draw for fighter in self._fighters.values() for draw in fighter.draws()),
+            *(draw for fighter in fighters for draw in fighter.draws()),
             *([self._coins_draw(coins)] if coins else []),
-            self._scoreboard.draw(view, placement),
+            *([self._scoreboard.draw(view, placement)] if self.angle is Angle.FRONT else []),
             self._crowd.draw(),
             GROUND_DISC.many(instances(shadows, SHADOW)),
             *self._shafts(),
-            glows_draw(self._auras, self._coin_glows(coins)),
-            *(shield_draw(self._shield, face, view, placement, self._shield_strength[face]) for face in FACES),
+            glows_draw(self._auras, [*self._coin_glows(coins), *self._flight_glows()]),
+            *(shield_draw(self._shield, face, view, placement, self._shield_strength[face]) for face in shielded),
             *(self._strike_draws(strike) if strike else ()),
             glows_draw(self._flares, [*lamps, *(strike.glows() if strike else ())]),
             *self.badges.draws(),
             self._particles.draw(),
         ]
-        return Scene(self.camera, self._sets[placement], moving, self._lighting(strike), self._grade())
+        cuts = [(self._set(angle), setup.camera) for angle, setup in self._shots.setups.items()]
+        return Scene(self.camera, self._set(self.angle), moving, self._lighting(strike), self._grade(), cuts=cuts)
 
     def anchors(self) -> Mapping[str, Point]:
         places = {face.value: self._placement.damage_place(face) for face in FACES}
-        places[shown.TITLE_ANCHOR] = self._placement.title
+        places[shown.TITLE_ANCHOR] = self._placement.title_place(self._view.fighters.champion)
+        for wager in self._view.wagers:
+            places[win_anchor(wager.seat)] = self._placement.win_place(wager.face)
         return {name: self.camera.project(at) for name, at in places.items()}
+
+    def _set(self, angle: Angle) -> Set:
+        placement = self._shots.setups[angle].placement
+        if (angle, placement) not in self._sets:
+            self._sets[angle, placement] = self._arena.set_for(placement, board=angle is Angle.FRONT)
+        return self._sets[angle, placement]
 
     def _wanted_shield_strength(self, face: Face) -> float:
         """A fighter drops its shield to strike through it, and for good when the duel is won."""
@@ -123,16 +143,17 @@ class DuelWorld(World[DuelView]):
     def _target(self, face: Face) -> glm.vec3:
         """A strike stops at the fighter's shield, or at its chest if the shield is gone."""
         fighters = self._view.result.before if self._view.result else self._view.fighters
-        return impact_point(face, self._placement) if fighters.of(face).shield else self._fighters[face].chest_point
+        return impact_point(face, self._placement) if fighters.of(face).shield else self.fighters[face].chest_point
 
     def _strike(self) -> Strike | None:
         view = self._view
         if view.phase is not Phase.STRIKE or not view.striker or not view.blow:
             return None
         winning_coins = [each.at - glm.vec3(0, each.radius, 0) for each in self.coins if each.face is view.striker]
-        fist = self._fighters[view.striker].fist
+        fist = self.fighters[view.striker].fist
         target = self._target(view.striker.other)
-        return Strike(view.striker, view.blow, view.elapsed_ms, fist, target, winning_coins, self._reduced_motion)
+        ms = view.timing.moving_ms(view.elapsed_ms)
+        return Strike(view.striker, view.blow, ms, fist, target, winning_coins, self._reduced_motion)
 
     def _handle_cue(self, cue: Cue) -> None:
         emit = self._particles.emit
@@ -146,11 +167,16 @@ class DuelWorld(World[DuelView]):
                 sparks = effects.SPARKS[Blow.GRAZE if self._reduced_motion else blow]
                 emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
                 # In a hurried round the coins have only just stopped, and a shake too would count as flashing.
-                self._shake(0.0 if self._view.hurried else SHAKE_UNITS[blow], shown.LAND_MS)
+                self._shake(0.0 if self._view.hurried else SHAKE_UNITS[blow], self._view.timing.land)
             case shown.ShieldBroke(owner):
                 emit(effects.SHARDS, impact_point(owner, self._placement), color=light(SIDES[owner].main, 2.5))
+            case shown.Launched(loser):
+                chest, away = self.fighters[loser].chest_point, (SIDE[loser], 0.6, 0)
+                emit(effects.SLOW_SPARKS, chest, away, light(SIDES[loser.other].main, 5))
+                emit(effects.SPLINTERS, chest, away, light(SIDES[loser].main, 2))
             case shown.Fell(loser):
-                emit(effects.DUST, self._placement.stand(loser), color=light(SIDES[loser].main, 4))
+                landing = self._placement.behind_fighter(loser, -LANDING.x, 0)
+                emit(effects.DUST, landing, color=light(SIDES[loser].main, 4))
                 self._shake(FALL_SHAKE_UNITS, shown.FALL_MS)
 
     def _shake(self, units: float, due_ms: float) -> None:
@@ -169,15 +195,14 @@ class DuelWorld(World[DuelView]):
                     stream(effects.TRAIL, each.at - TRAIL_BEHIND, effects.TRAIL_A_SECOND, seconds)
         # Confetti is for a player who came out ahead, whoever won the fight.
         if champion and view.verdict and (leaders := view.verdict.leaders):
-            over_champion = (self._placement.stand(champion)[0], self._placement.board_height, FIGHTER_DEPTH)
-            above = self._placement.coin_place(COINS // 2) if view.shared else over_champion
+            above = (0, self._placement.title_height + CONFETTI_DROP, FIGHTER_DEPTH)
             for seat in leaders:
                 confetti = effects.SEAT_CONFETTI[seat] if view.shared else effects.CONFETTI[champion]
                 stream(confetti, above, effects.CONFETTI_A_SECOND / len(leaders), seconds)
 
     def _coins_draw(self, coins: Sequence[Coin]) -> Draw:
         matrices = [each.matrix(self.camera.eye) for each in coins]
-        data = [(0 if self._reduced_motion else each.flash, each.glint, each.blur, 0) for each in coins]
+        data = [(0 if self._reduced_motion else each.flash, each.glint, 0, 0) for each in coins]
         return self._coin.many(instances(matrices, [[each.light] for each in coins], data))
 
     def _coin_glows(self, coins: Sequence[Coin]) -> list[Glow]:
@@ -185,10 +210,20 @@ class DuelWorld(World[DuelView]):
         for each in coins:
             behind = each.at + glm.normalize(each.at - self.camera.eye) * each.radius
             brightness = each.light**3
-            uncounted = light(MAGENTA, 0.8 + 1.3 * each.blur * brightness)
+            uncounted = light(MAGENTA, 0.8 + 1.3 * brightness)
             color = light(SIDES[each.face].neon, 6 * brightness) if each.face else uncounted
             glows.append(Glow(behind, each.radius * COIN_GLOW_RADII, color))
         return glows
+
+    def _flight_glows(self) -> list[Glow]:
+        """The winner's colour glows behind a fighter in the air, which parts it from the crowd."""
+        view = self._view
+        if view.phase is not Phase.KNOCKOUT or not view.suspense or not view.striker:
+            return []
+        chest = self.fighters[view.striker.other].chest_point
+        behind = chest + glm.normalize(chest - self.camera.eye) * FLIGHT_GLOW_RADIUS / 2
+        color = light(SIDES[view.striker].neon, 1.1 * arch(view.elapsed_ms / shown.FALL_MS) ** 0.5)
+        return [Glow(behind, FLIGHT_GLOW_RADIUS, color)]
 
     def _shafts(self) -> list[Draw]:
         """The column flares while the mint fires, and a spotlight finds the champion."""
@@ -198,7 +233,7 @@ class DuelWorld(World[DuelView]):
             return [self._arena.column_of_light(self._placement, 0.9, flare)]
         if view.phase is Phase.KNOCKOUT and view.striker:
             feet = glm.vec3(self._placement.stand(view.striker))
-            color = light(SIDES[view.striker].neon, 0.6 * ease_out((view.elapsed_ms - shown.FALL_MS) / 500))
+            color = light(SIDES[view.striker].neon, 0.6 * ease_out((view.elapsed_ms - shown.TRIUMPH_MS) / 500))
             lamp = glm.vec3(feet.x * 0.8, SPOTLIGHT_THROW, feet.z - SPOTLIGHT_SETBACK)
             return [self._arena.shaft.at(span(lamp, feet, PLATFORM_RADIUS * 1.2), (*color, 0))]
         return []
@@ -213,6 +248,9 @@ class DuelWorld(World[DuelView]):
         ]
 
     def _lighting(self, strike: Strike | None) -> Lighting:
+        if self._view.phase is Phase.KNOCKOUT and (champion := self._view.striker) and self.angle is not Angle.CLOSE:
+            lamp = self.fighters[champion.other].chest_point + FLIGHT_LAMP_OFFSET
+            return replace(LIGHTING, lamps=(Lamp((lamp.x, lamp.y, lamp.z), light(SIDES[champion].pale, 2.6), 7),))
         if not strike or not strike.strength or self._reduced_motion:
             return LIGHTING
         x, y, z = strike.head
@@ -222,4 +260,4 @@ class DuelWorld(World[DuelView]):
     def _grade(self) -> Grade:
         # The shake is one jolt, because a longer one moves the bright coins often enough to count as flashing.
         jolt = self._shake_units * wobble(self._shaken_for, JOLT_HERTZ, JOLT_HALF_LIFE)
-        return Grade(bloom=BLOOM, vignette=self._vignette, shake=(0, jolt))
+        return Grade(bloom=BLOOM, vignette=lerp(CALM_VIGNETTE, TENSE_VIGNETTE, self._tension), shake=(0, jolt))

@@ -75,14 +75,15 @@ class Arena:
             *_spotlights(self.shaft),
         ]
 
-    def set_for(self, placement: Placement) -> Set:
+    def set_for(self, placement: Placement, *, board: bool) -> Set:
+        """Only the front shot has the scoreboard, which would hang behind the HUD in the others."""
         size = placement.fighter_size
         stands = [place((SIDE[face] * placement.apart, 0, FIGHTER_DEPTH), scale=size) for face in FACES]
         tints = [(*light(SIDES[face].neon), number) for number, face in enumerate(FACES)]
         draws = [
             self._platform.many(instances(stands, tints)),
             self._mint.at(place(scale=(placement.mint_size, 1, placement.mint_size))),
-            self._housing.at(place(placement.board_place, scale=placement.board_width)),
+            *([self._housing.at(place(placement.board_place, scale=placement.board_width))] if board else []),
             self._floor.at(data=(placement.apart, PLATFORM_RADIUS * size, placement.mint_size, FIGHTER_DEPTH)),
             *self._bowl,
             self.column_of_light(placement, COLUMN_HALF_WIDTH, light("#9a5cff", 1.0)),
@@ -142,7 +143,7 @@ def _tiers() -> Mesh:
         for radius, height in edges[1:]
         for drop in (0.03, 0.24)
     ]
-    return merge(steps.shaded(0.05), _in_neon(strips, 0.1), _in_neon(merge(*treads), 0.2))
+    return merge(steps.shaded(0.05), _in_neon(strips, 0.02), _in_neon(merge(*treads), 0.2))
 
 
 def _truss(radius: float, height: float) -> Mesh:

@@ -1,6 +1,4 @@
-"""The dot-matrix scoreboard over the pit: both lives, the round, and the clock or the tally."""
-
-import math
+"""The dot-matrix scoreboard over the pit: both lives, the round, and the tally."""
 
 import numpy as np
 
@@ -10,7 +8,7 @@ from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.shapes import box, card, tube
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture
-from games.duel.rules import BETTING_MS, COINS, FACES, MOON, SUN, Face
+from games.duel.rules import COINS, FACES, MOON, SUN, Face
 from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
 from games.duel.world.led_font import dots
@@ -33,20 +31,15 @@ Words = tuple[tuple[str, str], ...]
 """Each run of text has its own colour."""
 
 
-def _clock(seconds: int) -> Words:
-    return ((f"BET {seconds:02}", WHITE),)
-
-
 def _tally(sun: int, moon: int) -> Words:
     return (str(sun), SIDES[SUN].main), ("–", WHITE), (str(moon), SIDES[MOON].main)
 
 
-READY: Words = (("READY", WHITE),)
+BET_NOW: Words = (("BET NOW", WHITE),)
 KNOCKOUTS: dict[Face, Words] = {face: (("K.O.", SIDES[face].main),) for face in FACES}
 STATUSES = (
-    READY,
+    BET_NOW,
     *KNOCKOUTS.values(),
-    *map(_clock, range(BETTING_MS // 1000 + 1)),
     *(_tally(sun, moon) for sun in range(COINS + 1) for moon in range(COINS + 1 - sun)),
 )
 STATUS_PAGES = {status: number for number, status in enumerate(STATUSES)}
@@ -55,10 +48,8 @@ STATUS_PAGES = {status: number for number, status in enumerate(STATUSES)}
 
 def pages_of(view: DuelView) -> tuple[int, int, int, int]:
     """Return the page for each part of the board: SUN's life, MOON's life, the round and the status."""
-    if view.phase is Phase.LOBBY:
-        status = READY
-    elif view.phase is Phase.BET:
-        status = _clock(math.ceil(view.clock_ms / 1000))
+    if view.phase is Phase.BET:
+        status = BET_NOW
     elif champion := view.fighters.champion:
         status = KNOCKOUTS[champion]
     else:

@@ -14,8 +14,8 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import instances, place
 from cabinet.gfx.texture import Texture, blurred
 from cabinet.ui.seats import SEAT_COLORS, SEAT_SHAPES
-from games.duel.rules import Wager
-from games.duel.view import ENDING_MS, LAND_MS, STRIKE_MS, DuelView, Phase
+from games.duel.rules import Face, Wager
+from games.duel.view import ENDING_MS, DuelView, Phase
 from games.duel.world.placement import Placement
 
 SHAPE_PIXELS, MARGIN_PIXELS = 112, 56
@@ -23,7 +23,7 @@ BEVEL_PIXELS, LIGHT_FROM = 4, (4, 3)
 """The light is offset by this many pixels up and to the left."""
 RADIUS = 0.54
 """This is the card's radius, which leaves room round the badge for its glow."""
-LEADER_RADIUS, LEADER_PITCH = 2.2, 1.45
+LEADER_RADIUS, LEADER_PITCH = 3.4, 1.45
 """A leader's radius is in coin radii, and the pitch between leaders is in their own radii."""
 ARRIVAL_SECONDS = 0.4
 SLOT_HALF_LIFE = 0.06
@@ -68,8 +68,8 @@ class SeatBadges:
         self._round = view.round
         self._ages = {wager: self._ages.get(wager, -seconds) + seconds for wager in wagers}
         self._slots = {wager: self._slot(wager, wagers, seconds) for wager in wagers}
-        if view.shared and view.verdict:
-            self.visible = _leaders(view.verdict.leaders, placement, view.elapsed_ms - ENDING_MS, clock)
+        if view.shared and view.verdict and view.striker:
+            self.visible = _leaders(view.verdict.leaders, view.striker, placement, view.elapsed_ms - ENDING_MS, clock)
         else:
             self.visible = [self._badge(wager, view, placement, clock) for wager in wagers]
 
@@ -93,7 +93,7 @@ class SeatBadges:
         at.y += BOB * math.sin(beat) + LEAP_HEIGHT * (1 - ease_out(arrived))
         radius, turn, lit = RADIUS * placement.fighter_size * overshoot(arrived), SWAY_RADIANS * math.cos(beat), 1.0
         if view.result:
-            since = view.elapsed_ms - LAND_MS + (0 if view.phase is Phase.STRIKE else STRIKE_MS)
+            since = view.landed_ms
             settled = ease_out(since / LEAP_MS)
             if wager.face is view.result.winner:
                 at.y += LEAP_HEIGHT * arch(since / LEAP_MS)
@@ -105,12 +105,12 @@ class SeatBadges:
         return Badge(wager.seat, at, radius, turn, lit)
 
 
-def _leaders(seats: tuple[int, ...], placement: Placement, ms: float, clock: float) -> list[Badge]:
+def _leaders(seats: tuple[int, ...], champion: Face, placement: Placement, ms: float, clock: float) -> list[Badge]:
     radius = LEADER_RADIUS * placement.coin_radius / max(1, len(seats)) ** CROWDING
     visible = []
     for number, seat in enumerate(seats):
         beat = clock * BOB_RADIANS_A_SECOND + seat
-        at = glm.vec3(placement.trophy_place((number - (len(seats) - 1) / 2) * radius * LEADER_PITCH))
+        at = glm.vec3(placement.trophy_place(champion, (number - (len(seats) - 1) / 2) * radius * LEADER_PITCH))
         at.y += 2 * BOB * math.sin(beat)
         visible.append(Badge(seat, at, radius * overshoot(ms / LEADER_ENTRY_MS), SWAY_RADIANS * math.cos(beat), 1.0))
     return visible

@@ -11,7 +11,7 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.space import Floats, place
 from games.duel.rules import FULL_SHIELD, Face
 from games.duel.style import SIDES
-from games.duel.view import LAND_MS, DuelView, Phase
+from games.duel.view import DuelView, Phase
 from games.duel.world.placement import SIDE, Placement
 
 CELL_RADIUS = 0.2
@@ -70,8 +70,11 @@ def impact_point(face: Face, placement: Placement) -> glm.vec3:
 def shield_draw(prop: Prop, face: Face, view: DuelView, placement: Placement, strength: float) -> Draw:
     now = before = share_left(view.fighters.of(face).shield)
     since_hit = NEVER_HIT_SECONDS
-    if view.phase is Phase.LOBBY:
+    if view.phase is Phase.BET and view.round == 1:
         now = before = min(1.0, view.elapsed_ms / RAISE_MS)
     elif view.phase is Phase.STRIKE and view.result and view.striker is not face:
-        before, since_hit = share_left(view.result.before.of(face).shield), (view.elapsed_ms - LAND_MS) / 1000
+        before, since_hit = (
+            share_left(view.result.before.of(face).shield),
+            (view.timing.moving_ms(view.elapsed_ms) - view.timing.land) / 1000,
+        )
     return prop.at(_matrix(face, placement), (*light(SIDES[face].neon), strength), (now, before, since_hit, 0))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from pyglm import glm
 
-from cabinet.gfx.motion import clamp
+from cabinet.gfx.motion import clamp, lerp
 from cabinet.gfx.space import Floats, Triple, basis, place
 
 THIGH = 0.95
@@ -18,6 +18,9 @@ ANKLE_HEIGHT = 0.17
 UPPER_ARM = 0.62
 FOREARM = 0.72
 """The forearm is measured to the middle of the fist."""
+WRIST, KNUCKLES, FINGER = 0.56, 0.8, 0.14
+CURL_DEGREES = (88, 10)
+"""Each finger joint bends by the first angle in a fist, and by the second in an open hand."""
 WAIST = glm.vec3(0, 0.3, 0)
 NECK = glm.vec3(0, 0.86, 0.02)
 HIP_OUT, HIP_DOWN = 0.2, 0.1
@@ -32,15 +35,19 @@ class Bone(IntEnum):
     PELVIS = 0
     CHEST = 1
     HEAD = 2
-    PAULDRON = 3
-    UPPER_ARM = 4
-    FOREARM = 5
-    THIGH = 6
-    SHIN = 7
-    FOOT = 8
+    CREST = 3
+    CUIRASS = 4
+    PAULDRON = 5
+    UPPER_ARM = 6
+    FOREARM = 7
+    FINGERS = 8
+    FINGERTIPS = 9
+    THIGH = 10
+    SHIN = 11
+    FOOT = 12
 
 
-REAR = Bone.FOOT - Bone.HEAD
+REAR = Bone.FOOT - Bone.CUIRASS
 """Adding this to a bone on the lead side gives its twin on the rear side."""
 
 
@@ -60,6 +67,8 @@ class Pose(NamedTuple):
     lead_foot_turn: Triple
     rear_foot: Triple
     rear_foot_turn: Triple
+    open_hands: Triple = (0, 0, 0)
+    """How far the lead hand and the rear hand are open, from 0 to 1. The third number is unused."""
 
     def numbers(self) -> Floats:
         """Poses are blended as arrays."""
@@ -70,13 +79,13 @@ def bones_of(numbers: Floats) -> list[glm.mat4]:
     pose = Pose(*numbers.tolist())
     pelvis = _turned(glm.vec3(pose.hips), pose.hips_turn)
     chest = _turned(_point(pelvis, WAIST), pose.chest_turn)
+    head = _turned(_point(chest, NECK), pose.head_turn)
     return [
-        pelvis,
-        chest,
-        _turned(_point(chest, NECK), pose.head_turn),
-        *_arm(chest, 1, pose.lead_hand, pose.lead_elbow),
+        *(pelvis, chest, head),
+        *(head, chest),  # The crest and the cuirass have bones of their own, so that they can break off.
+        *_arm(chest, 1, pose.lead_hand, pose.lead_elbow, pose.open_hands[0]),
         *_leg(pelvis, 1, pose.lead_foot, pose.lead_foot_turn),
-        *_arm(chest, -1, pose.rear_hand, pose.rear_elbow),
+        *_arm(chest, -1, pose.rear_hand, pose.rear_elbow, pose.open_hands[1]),
         *_leg(pelvis, -1, pose.rear_foot, pose.rear_foot_turn),
     ]
 
@@ -89,11 +98,14 @@ def _turned(at: glm.vec3, turn: Triple) -> glm.mat4:
     return place(at, yaw=turn[0], pitch=turn[1], roll=turn[2])
 
 
-def _arm(chest: glm.mat4, side: int, hand: Triple, elbow: Triple) -> list[glm.mat4]:
+def _arm(chest: glm.mat4, side: int, hand: Triple, elbow: Triple, opened: float) -> list[glm.mat4]:
     socket = glm.vec3(side * SHOULDER_OUT, SHOULDER_UP, 0)
     upper, fore = _limb(_point(chest, socket), glm.vec3(hand), glm.vec3(elbow), UPPER_ARM, FOREARM)
     lift = (1 + glm.dot(upper[1], chest[1])) * PAULDRON_LIFT_DEGREES / 2
-    return [glm.rotate(glm.translate(chest, socket), glm.radians(side * lift), (0, 0, 1)), upper, fore]
+    pauldron = glm.rotate(glm.translate(chest, socket), glm.radians(side * lift), (0, 0, 1))
+    curl = glm.radians(lerp(*CURL_DEGREES, opened))
+    fingers = glm.rotate(glm.translate(fore, (0, KNUCKLES, 0.03)), -curl, (1, 0, 0))
+    return [pauldron, upper, fore, fingers, glm.rotate(glm.translate(fingers, (0, FINGER, 0)), -curl, (1, 0, 0))]
 
 
 def _leg(pelvis: glm.mat4, side: int, foot: Triple, turn: Triple) -> list[glm.mat4]:

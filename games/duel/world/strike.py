@@ -14,13 +14,13 @@ from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import INSTANCE_FLOATS
 from games.duel.rules import Blow, Face
 from games.duel.style import SIDES
-from games.duel.view import LAND_MS, RELEASE_MS
+from games.duel.view import STRIKES
 from games.duel.world.glows import Glow
 
 RIBBON_JOINTS = 81
-FEED_MS = (40, RELEASE_MS - 60)
-LINGER_MS = {Blow.GRAZE: 130, Blow.HIT: 480, Blow.SWEEP: 760}
-POWER = {Blow.GRAZE: 0.55, Blow.HIT: 1.0, Blow.SWEEP: 1.5}
+FEED_MARGIN_MS = 50
+LINGER_MS = {Blow.GRAZE: 130, Blow.HIT: 380, Blow.SWEEP: 800}
+POWER = {Blow.GRAZE: 0.55, Blow.HIT: 1.0, Blow.SWEEP: 1.7}
 SPARK_TAIL = 0.45
 BURST_MS = 300
 
@@ -55,6 +55,7 @@ class Strike(NamedTuple):
     striker: Face
     blow: Blow
     ms: float
+    """This stands still while the frame is held at contact."""
     fist: glm.vec3
     target: glm.vec3
     winning_coins: Sequence[glm.vec3]
@@ -62,12 +63,20 @@ class Strike(NamedTuple):
     """With reduced motion, the strike neither crackles nor bursts."""
 
     @property
+    def _release_ms(self) -> float:
+        return STRIKES[self.blow].release
+
+    @property
+    def _land_ms(self) -> float:
+        return STRIKES[self.blow].land
+
+    @property
     def color(self) -> RGB:
         return light(SIDES[self.striker].neon)
 
     @property
     def flown(self) -> float:
-        return progress(self.ms, RELEASE_MS, LAND_MS)
+        return progress(self.ms, self._release_ms, self._land_ms)
 
     @property
     def head(self) -> glm.vec3:
@@ -77,7 +86,8 @@ class Strike(NamedTuple):
     @property
     def strength(self) -> float:
         """The strength rises during the charge, holds in flight and fades after landing."""
-        return ease_out(self.ms / RELEASE_MS) * (1 - progress(self.ms, LAND_MS, LAND_MS + LINGER_MS[self.blow]) ** 3)
+        faded = progress(self.ms - self._land_ms, 0, LINGER_MS[self.blow]) ** 3
+        return ease_out(self.ms / self._release_ms) * (1 - faded)
 
     def glows(self) -> list[Glow]:
         power, strength = POWER[self.blow], self.strength
@@ -85,18 +95,18 @@ class Strike(NamedTuple):
         glows = [Glow(self.fist, 1.1 * power * strength, scaled(self.color, 2.2)), Glow(self.fist, 0.5 * strength, hot)]
         if self.flown:
             glows.append(Glow(self.head, 0.9 * power**0.5, hot, flare=1.0))
-        if 0 <= (burst := (self.ms - LAND_MS) / BURST_MS) < 1 and not self.reduced_motion:
+        if 0 <= (burst := (self.ms - self._land_ms) / BURST_MS) < 1 and not self.reduced_motion:
             radius = (0.4 + 1.1 * ease_out(burst)) * power**0.7
             glows.append(Glow(self.target, radius, scaled(self.color, 3 * (1 - burst) ** 2), ring=1.0))
         return glows
 
     def ribbons(self) -> list[list[float]]:
         rows = []
-        if 0 < (fed := progress(self.ms, *FEED_MS)) < 1:
+        if 0 < (fed := progress(self.ms, FEED_MARGIN_MS, self._release_ms - FEED_MARGIN_MS)) < 1:
             tail, head = clamp(2 * fed - 1), clamp(2.5 * fed)
             rows += [self._row(FEED, coin, self.fist, tail, head, 1) for coin in self.winning_coins]
         if self.flown and self.strength:
-            travelled = (self.ms - RELEASE_MS) / (LAND_MS - RELEASE_MS)
+            travelled = (self.ms - self._release_ms) / (self._land_ms - self._release_ms)
             tail = clamp(travelled - SPARK_TAIL) if self.blow is Blow.GRAZE else 0.0
             swell = math.sqrt(self.strength)
             rows += [self._row(each, self.fist, self.target, tail, self.flown, swell) for each in STRANDS[self.blow]]

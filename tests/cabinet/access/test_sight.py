@@ -153,7 +153,8 @@ def test_with_reduced_motion_the_camera_stands_still_and_nothing_shakes_or_flare
 
     def calm_to_the_end(view):
         scene = player.cabinet.frame().scene
-        assert (scene.camera, scene.grade.shake) == (first.camera, (0, 0))
+        assert scene.camera in (first.camera, *(camera for _, camera in first.cuts))
+        assert scene.grade.shake == (0, 0)
         assert eyes.WEIGHTS @ scene.grade.exposure <= 1.05
         return getattr(view, "round", 0) > 2 or (view.receipt and view.waits_for_player)
 

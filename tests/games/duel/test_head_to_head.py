@@ -156,13 +156,11 @@ def test_the_knockout_names_who_came_out_ahead(choices, leaders, said):
     assert (duel.heard(shown.DuelEnded)[0].net > 0) == bool(leaders)
 
 
-@pytest.mark.parametrize(
-    ("last", "heard"), [(ON_MOON, [fight.GROAN, mint.LOSS]), (ON_SUN, [fight.CHEER, mint.LOSS, mint.WIN])]
-)
+@pytest.mark.parametrize(("last", "heard"), [(ON_MOON, [fight.GROAN, mint.LOSS]), (ON_SUN, [fight.CHEER, mint.LOSS])])
 def test_seats_with_the_same_luck_share_one_sound(last, heard):
     duel = pair(seats=(1, 2, 3)).ready()
     for seat, verb in enumerate((ON_MOON, ON_MOON, last), 1):
         duel.table.handle(Intent(verb, seat))
     duel.until(lambda view: view.result)
     plays = Sound().hear(duel.view, [*duel.heard(shown.Landed), *duel.heard(shown.BetSettled)])
-    assert [play.clip for play in plays if play.clip in (fight.GROAN, fight.CHEER, mint.LOSS, mint.WIN)] == heard
+    assert [play.clip for play in plays if play.clip in (fight.GROAN, fight.CHEER, mint.LOSS)] == heard

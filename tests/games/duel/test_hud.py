@@ -7,6 +7,7 @@ import pytest
 from cabinet.contract.intents import Intent, Verb
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player
+from cabinet.ui.widgets import Label, walk
 from games.duel import GAME
 from games.duel import view as shown
 from games.duel.view import Phase
@@ -36,18 +37,56 @@ def words(player):
     return player.text.split("\n")
 
 
-def test_the_lobby_shows_the_whole_commitment():
+def test_the_lobby_says_how_each_side_wins_and_keeps_the_commitment_for_the_fairness_panel():
     player = seated("SSSMM")
-    assert player.view.promise.commitment in "".join(words(player))
+    assert {"Wins on 3 or more suns", "Wins on 3 or more moons"} <= set(words(player))
+    assert player.view.promise.commitment[:8] not in player.text
     assert player.focus == shown.START
 
 
-def test_the_bet_shows_the_clock_the_ladder_and_what_the_chip_would_pay():
+def test_the_bet_shows_two_prices_one_clock_and_what_the_chip_would_pay():
     player = seated("SSSMM")
     to_bet(player)
     player.press(Verb.CHIP_UP)
-    ladder = {"1.89×", "1.91×", "1.93×", "1.95×", "1.97×", "1.99×"}
-    assert {"20", "50 pays 97.50", "50 pays 96.50", "Watch this one", *ladder} <= set(words(player))
+    assert {"20", "50 pays 97.50", "50 pays 96.50", "Just watch"} <= set(words(player))
+    assert [word for word in words(player) if word.endswith("×")] == ["1.95×", "1.93×"]
+
+
+@pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
+@pytest.mark.parametrize("seats", [1, 4])
+def test_sun_and_moon_are_one_step_apart(size, seats):
+    player = seated("SSSMM", size=size, seats=seats)
+    all_press(player)
+    player.wait(500, 100)
+    player.press(Verb.RIGHT)
+    assert player.focus_of(1) == "back-moon"
+    player.press(Verb.LEFT)
+    assert player.focus_of(1) == "back-sun"
+
+
+@pytest.mark.parametrize(
+    ("verb", "headline", "left"), [(Verb.BIG_LEFT, "+23.75", True), (Verb.BIG_RIGHT, "−25.00", False)]
+)
+def test_the_net_is_the_largest_text_and_lies_on_the_side_that_was_backed(verb, headline, left):
+    player = seated("SSSMM")
+    play(player, verb)
+    largest = max(
+        (each for each in walk(player.cabinet.widgets) if isinstance(each, Label)), key=lambda each: each.size
+    )
+    assert (largest.text, largest.rect.centre[0] < player.display.layout.width / 2) == (headline, left)
+
+
+def test_a_streak_is_counted_through_a_watched_round_and_ends_with_a_loss():
+    player = seated("SSSMM")
+    play(player)
+    to_bet(player)
+    player.click(shown.WATCH)
+    player.wait_until(lambda view: view.phase is Phase.REVIEW, frame_ms=100)
+    for _ in range(2):
+        play(player)
+    assert {"Streak: 3", "New record: 3 in a row"} <= set(words(player))
+    play(player, Verb.BIG_RIGHT)
+    assert "Streak: 0" in words(player)
 
 
 def test_the_pointer_alone_plays_a_round_and_the_focus_remembers_the_face():
@@ -57,12 +96,14 @@ def test_the_pointer_alone_plays_a_round_and_the_focus_remembers_the_face():
     player.click("back-moon")
     player.click(shown.HURRY)
     player.wait_until(lambda view: view.phase is Phase.REVIEW)
-    assert {"MOON wins 4–1", "A hit: SUN takes 3", "+23.25", "Your 25 on MOON pays 48.25", "4–1"} <= set(words(player))
+    assert {"MOON wins 4–1", "A hit: SUN takes 3", "+23.25", "Bet 25.00 · paid 48.25", "Another game"} <= set(
+        words(player)
+    )
     player.click(shown.NEXT_ROUND)
     assert player.focus == "back-moon"
 
 
-def test_a_broken_shield_says_that_it_doubles_and_the_ending_reveals_the_secret():
+def test_a_broken_shield_says_that_it_doubles_and_the_ending_leads_with_the_net():
     player = seated("SSSSS", size=SCREEN_SHAPES["4:3"])
     play(player)
     play(player, Verb.BIG_RIGHT)
@@ -73,8 +114,8 @@ def test_a_broken_shield_says_that_it_doubles_and_the_ending_reveals_the_secret(
     assert "A sweep: MOON takes 5, doubled to 10: no shield" in words(player)
     assert legibility_faults(player.cabinet) == []
     player.wait_until(lambda view: view.receipt, frame_ms=100)
-    assert {"SUN WINS", "+22.50", "New duel"} <= set(words(player))
-    assert player.view.receipt.secret in "".join(words(player))
+    assert {"SUN wins", "+22.50", "New duel", "Another game"} <= set(words(player))
+    assert player.view.receipt.secret[:8] not in "".join(words(player))
 
 
 @pytest.mark.parametrize(
@@ -108,7 +149,7 @@ def test_each_seat_has_its_own_focus_chip_and_buttons():
     player.wait(500)
     player.press(Verb.CHIP_UP, seat=4)
     player.press(Verb.RIGHT, seat=4)
-    assert (player.focus_of(2), player.focus_of(4)) == ("back-sun", shown.WATCH)
+    assert (player.focus_of(2), player.focus_of(4)) == ("back-sun", "back-moon")
     assert {"pays 48.75", "pays 97.50"} <= set(words(player))
     player.click("back-moon", 4)
     assert "50 on MOON" in words(player)

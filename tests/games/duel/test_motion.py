@@ -19,7 +19,7 @@ from tests.games.duel.playing import Duel
 PLACEMENT = PLACEMENTS[Shape.WIDE]
 EYE = glm.vec3(0, 4, 14)
 LOOK_EVERY_MS = 50
-FILM_MS = 9000
+FILM_MS = 10_500
 THIRTY_DAYS = 30 * 24 * 3600
 
 

@@ -9,7 +9,7 @@ from cabinet.contract.intents import Intent, Verb
 from games.duel import GAME
 from games.duel import view as shown
 from games.duel.rules import COINS, Blow, Face
-from games.duel.sound import MUSIC, Sound, fight, mint
+from games.duel.sound import MATCH_POINT_MUSIC, MUSIC, Sound, fight, mint
 from games.duel.view import Phase
 from sfx.commands import Play, Stop
 from sfx.dynamics import peak_loudness
@@ -55,16 +55,20 @@ def test_a_bigger_blow_is_louder():
 
 
 def test_a_blow_lands_and_a_shield_breaks_on_the_struck_fighter_s_side(duels):
-    landed = {(cue.striker, plays[fight.IMPACTS[cue.blow]].pan > 0) for cue, _, plays in answers(duels, shown.Landed)}
+    landed = {
+        (cue.striker, plays[fight.IMPACTS[cue.blow]].pan > 0)
+        for cue, _, plays in answers(duels, shown.Landed)
+        if not cue.knockout
+    }
     broke = {(cue.owner, plays[fight.GLASS].pan > 0) for cue, _, plays in answers(duels, shown.ShieldBroke)}
     assert landed == {(Face.SUN, True), (Face.MOON, False)}
     assert broke == {(Face.SUN, False), (Face.MOON, True)}
 
 
-def test_only_a_winning_bet_is_chimed_and_cheered(duels):
-    settled = answers(duels, shown.BetSettled)
-    heard = {(cue.paid > cue.stake, mint.WIN in plays, fight.CHEER in plays) for cue, _, plays in settled}
-    assert heard == {(True, True, True), (False, False, False)}
+def test_only_a_winning_bet_is_cheered(duels):
+    settled = [answer for answer in answers(duels, shown.BetSettled) if not answer[1].fighters.champion]
+    heard = {(cue.paid > cue.stake, mint.LOSS in plays, fight.CHEER in plays) for cue, _, plays in settled}
+    assert heard == {(True, False, True), (False, True, False)}
 
 
 @pytest.mark.parametrize(("net", "ending"), [(1, mint.FANFARE), (0, mint.PLAIN_ENDING), (-2500, mint.PLAIN_ENDING)])
@@ -81,12 +85,23 @@ def test_the_music_holds_its_breath_at_two_all():
     assert rms(excerpt(music, len(duel.frames) * FRAME_MS / 1000 - 0.3, 0.3)) < 0.2 * rms(made(MUSIC))
 
 
+def test_the_music_changes_at_match_point_and_not_before_the_round_opens(duels):
+    starts = [
+        view
+        for duel in duels
+        for view, _, commands in duel.frames
+        if any(isinstance(each, Play) and each.clip is MATCH_POINT_MUSIC for each in commands)
+    ]
+    assert [(view.phase, any(map(shown.can_fall, view.fighters))) for view in starts] == [(Phase.BET, True)] * 3
+
+
 def test_a_pause_stops_a_wind_up_which_then_goes_on_from_where_it_was():
     duel = listener().until(lambda view: view.phase is Phase.STRIKE and view.elapsed_ms > 100)
     duel.bot = None
-    assert Stop(fight.WIND_UP) in duel.pause(1000)
+    wind_up = fight.WIND_UPS[duel.view.blow]
+    assert Stop(wind_up) in duel.pause(1000)
     duel.frame()
-    assert duel.plays(fight.WIND_UP)[-1].offset_ms == duel.view.elapsed_ms
+    assert duel.plays(wind_up)[-1].offset_ms == duel.view.elapsed_ms
     assert len(duel.plays(MUSIC)) == 1
 
 
@@ -108,6 +123,6 @@ def test_the_biggest_winning_blow_never_clips_wherever_the_music_is(duels, doubl
         *([] if doubled else [shown.ShieldBroke(view.striker.other)]),
     ]
     plays = Sound().hear(view, cues)
-    (music,) = (play for play in plays if play.clip == MUSIC)
+    (music,) = (play for play in plays if play.clip in (MUSIC, MATCH_POINT_MUSIC))
     effects = record([play for play in plays if play is not music], 2000)
-    assert np.abs(effects).max() + music.gain * np.abs(made(MUSIC)).max() < 1
+    assert np.abs(effects).max() + music.gain * np.abs(made(music.clip)).max() < 1

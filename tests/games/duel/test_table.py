@@ -29,7 +29,10 @@ def test_a_round_goes_through_its_phases_and_pays_the_price():
     assert list(dict.fromkeys(view.phase for view in duel.views)) == ["bet", "toss", "settle", "strike", "review"]
     assert duel.view.player.wallet == duel.house.wallet(1) == 102_375
     assert duel.view.fighters == ((12, 8), (9, 5))
-    assert duel.heard(Announcement)[-1].text == "SUN wins 4–1. A hit: MOON takes 3. Your 25 on SUN pays 48.75."
+    assert (
+        duel.heard(Announcement)[-1].text
+        == "SUN wins 4–1. A hit: MOON takes 3. Your 25 on SUN pays 48.75, a profit of 23.75."
+    )
 
 
 def test_backing_a_face_tosses_at_once():
@@ -42,7 +45,7 @@ def test_wallet_life_and_history_move_only_when_the_strike_lands():
     duel.until(lambda view: view.result)
     *before, landed = duel.views
     assert {(view.player.wallet, view.fighters, view.history) for view in before} == {(97_500, Fighters(), ())}
-    assert (landed.phase, landed.elapsed_ms, landed.player.wallet) == (Phase.STRIKE, shown.LAND_MS, 102_375)
+    assert (landed.phase, landed.elapsed_ms, landed.player.wallet) == (Phase.STRIKE, landed.timing.land, 102_375)
 
 
 @pytest.mark.parametrize("shared", range(5))
@@ -98,6 +101,16 @@ def test_the_big_buttons_go_on_but_never_hurry():
     assert not duel.wait(400).press(SUN_BUTTON).press(SUN_BUTTON).press(MOON_BUTTON).view.hurried
     assert duel.until(Phase.REVIEW).wait(500).press(MOON_BUTTON).view.phase is Phase.REVIEW
     assert duel.wait(500).press(MOON_BUTTON).view.phase is Phase.BET
+
+
+def test_a_heavier_blow_takes_longer_and_holds_its_frame_longer():
+    def played(toss):
+        views = [view for view in Duel(toss).play().views if view.phase is Phase.STRIKE]
+        moving = [view.timing.moving_ms(view.elapsed_ms) for view in views]
+        return len(moving), len(moving) - len(set(moving))
+
+    for graze, hit, sweep in zip(*map(played, ("SSSMM", "SSSSM", "SSSSS")), strict=True):
+        assert 0 < graze < hit / 1.5 < sweep / 1.5**2
 
 
 def test_a_regular_plays_even_a_tense_round_in_under_four_seconds_and_misses_nothing():

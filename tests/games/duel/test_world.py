@@ -1,6 +1,7 @@
 """The pit as it is seen: the faces on the coins, and where the camera puts them."""
 
 from dataclasses import replace
+from itertools import combinations, groupby
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from pyglm import glm
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.canvas import Canvas
+from cabinet.gfx.layout import Shape
 from cabinet.house.seal import Seal
 from cabinet.testing.player import SCREEN_SHAPES, Player, render
 from cabinet.ui.widgets import Button, Icon, Label, Panel, walk
@@ -18,11 +20,12 @@ from games.duel.rules import FACES, FULL_SHIELD, MOON, SUN
 from games.duel.style import PATHS
 from games.duel.view import Phase
 from games.duel.world import poses
-from games.duel.world.coin_model import INSIGNIA_FIT
+from games.duel.world.coin_model import HALF_THICKNESS, INSIGNIA_FIT
 from games.duel.world.coin_motion import coins_of
 from games.duel.world.placement import BOARD_ASPECT, PLACEMENTS, placement_for
 from games.duel.world.scoreboard import STATUSES, page, pages_of
 from games.duel.world.shield import cell_centres, share_left
+from games.duel.world.shots import Angle
 from games.duel.world.skeleton import ANKLE_HEIGHT, REAR, Bone, bones_of
 from tests.games.duel.playing import Duel, scripted_rules
 
@@ -86,24 +89,26 @@ def test_each_coin_shows_its_sealed_face_in_the_rendered_picture():
 @pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
 @pytest.mark.parametrize("seats", [1, pytest.param(2, marks=pytest.mark.thorough), 4])
 def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size, seats):
-    player = seated("MMMMM", "SMSMS", size=size, seats=seats)
+    player = seated("MMMMM", "SMSMS", "SSSSM", size=size, seats=seats)
     layout, phases = player.display.layout, set()
     placement = placement_for(layout, free_area(player.view, layout))
     reach = glm.vec3(placement.board_width, placement.board_width / BOARD_ASPECT, 0) / 2
-    for _ in range(2):
+    for _ in range(3):
         back_sun(player)
-        while player.view.phase in shown.ANIMATED:
+        while not player.view.result:
             phases.add(player.view.phase)
             camera, shake = player.world.camera, player.world.scene().grade.shake
-            covers = [
-                each.rect for each in walk(player.cabinet.widgets) if isinstance(each, Panel | Label | Button | Icon)
-            ]
-            board = camera.bounds([placement.board_place - reach, placement.board_place + reach]).moved(*shake)
+            widgets = walk(player.cabinet.widgets)
+            covers = [each.rect for each in widgets if isinstance(each, Panel | Label | Button | Icon)]
+            if player.world.angle is Angle.FRONT:
+                board = camera.bounds([placement.board_place - reach, placement.board_place + reach])
+                covers.append(board.moved(*shake))
             for rect in (outline(coin, camera).moved(*shake) for coin in player.world.coins):
                 assert layout.screen.holds((rect.x, rect.y))
                 assert layout.screen.holds((rect.right, rect.bottom))
-                assert [cover for cover in (*covers, board) if cover.overlaps(rect)] == []
+                assert [cover for cover in covers if cover.overlaps(rect)] == []
             player.send(ms=90)
+        player.wait_until(lambda view: view.waits_for_player, frame_ms=LONG_FRAME_MS)
     assert phases == set(shown.ANIMATED)
 
 
@@ -118,10 +123,10 @@ def test_each_seat_s_badge_stands_by_its_fighter_and_dims_only_when_its_bet_is_s
         heart, star, diamond = visible = player.world.badges.visible
         assert star.at.x < 0 < diamond.at.x < heart.at.x - heart.radius
         assert [badge.light for badge in visible] == [1, 1, 1]
-        player.wait(1500, LONG_FRAME_MS)
-        assert [badge.light < 0.3 for badge in player.world.badges.visible] == [True, False, True]
+        player.wait_until(lambda view: view.landed_ms > 200, frame_ms=LONG_FRAME_MS)
+        assert [badge.light < 0.6 for badge in player.world.badges.visible] == [True, False, True]
         player.wait_until(lambda view: view.waits_for_player, frame_ms=LONG_FRAME_MS)
-    assert [(badge.seat, badge.at.x) for badge in player.world.badges.visible] == [(3, 0)]
+    assert [badge.seat for badge in player.world.badges.visible] == [3]
 
 
 def test_all_five_coins_are_up_from_the_first_count_until_the_strike_lands():
@@ -131,25 +136,66 @@ def test_all_five_coins_are_up_from_the_first_count_until_the_strike_lands():
         assert min(radii) > 0.8 * placement.coin_radius
 
 
-def test_a_coin_that_is_up_but_not_yet_counted_shows_no_face():
-    view = Duel("SMSMS").ready().press(Verb.BIG_LEFT).until(lambda view: view.holding_breath).wait(400).view
-    coins = coins_of(view, next(iter(PLACEMENTS.values())), 0)
-    assert [(coin.face, coin.blur) for coin in coins] == [(SUN, 0), (MOON, 0), (SUN, 0), (MOON, 0), (None, 1)]
+def test_a_coin_moves_alike_whichever_face_it_will_show():
+    def flight(toss):
+        views = Duel(toss, frame_ms=50).ready().press(Verb.BIG_LEFT).until(lambda view: view.blow).views[:-1]
+        return [coins_of(view, PLACEMENTS[Shape.WIDE], 0) for view in views]
+
+    assert flight("SMSMS") == flight("SMSMM")
 
 
-def test_the_camera_and_the_set_stand_still_through_a_duel_so_the_bake_holds():
-    player = seated("SSSSS")
-    first = player.world.scene()
-    for _ in range(3):
+@pytest.mark.parametrize("shape", Shape)
+def test_no_coin_ever_cuts_through_another(shape):
+    duel = Duel("SMSMS", "SSSSS", frame_ms=20).play().play()
+    for number, view in enumerate(duel.views):
+        for first, second in combinations(coins_of(view, PLACEMENTS[shape], number / 50), 2):
+            reach = (first.radius + second.radius) * np.hypot(1, HALF_THICKNESS)
+            assert glm.distance(first.at, second.at) >= reach - 1e-4, (view.phase, view.elapsed_ms)
+
+
+def test_a_duel_cuts_only_between_views_that_were_baked_before_it_began():
+    player = seated("SSSSS", "MMMMS", "SSSSS", "SSSSS")
+    baked, angles = set(player.world.scene().cuts), [player.world.angle]
+    while not player.view.receipt:
         back_sun(player)
-        player.press()
         while not player.view.waits_for_player:
             player.send(ms=LONG_FRAME_MS)
             scene = player.world.scene()
-            assert (scene.camera, scene.set) == (first.camera, first.set)
+            angles.append(player.world.angle)
+            assert (scene.set, scene.camera.whole or scene.camera) in baked
             assert {draw.prop for draw in scene.moving} <= {*player.world.props(), scene.moving[-1].prop}
             assert all(np.isfinite(draw.instances).all() for draw in scene.moving)
-    assert player.view.receipt
+    sun, moon = (Angle.FRONT, Angle.BEHIND_SUN), (Angle.FRONT, Angle.BEHIND_MOON)
+    assert [angle for angle, _ in groupby(angles)] == [Angle.CLOSE, *sun, *moon, *sun, *sun, Angle.CLOSE]
+
+
+@pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
+def test_the_camera_pushes_in_at_two_all(size):
+    player = seated("SMSMS", size=size)
+    back_sun(player)
+    widths = []
+    for reached in (lambda view: len(view.coins) == 3, lambda view: view.blow):
+        player.wait_until(reached, frame_ms=LONG_FRAME_MS)
+        widths.append(outline(player.world.coins[0], player.world.camera).w)
+    assert widths[1] > 1.15 * widths[0]
+
+
+@pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
+@pytest.mark.parametrize("toss", ["SSSSS", pytest.param("MMMMM", marks=pytest.mark.thorough)])
+def test_a_beaten_fighter_stays_in_view_as_it_flies_and_its_crest_comes_off(size, toss):
+    player = seated(toss, size=size)
+    for _ in range(3):
+        back_sun(player)
+        player.press()
+        player.wait_until(lambda view: view.phase in (Phase.REVIEW, Phase.KNOCKOUT), frame_ms=LONG_FRAME_MS)
+    loser, heights = player.world.fighters[player.view.striker.other], []
+    while player.view.elapsed_ms < shown.TRIUMPH_MS:
+        for bone in (Bone.HEAD, Bone.PELVIS, Bone.FOOT, Bone.FOOT + REAR):
+            assert player.display.layout.screen.holds(player.world.camera.project(loser.point_on(bone)))
+        heights.append(loser.point_on(Bone.PELVIS).y)
+        apart = glm.distance(loser.point_on(Bone.HEAD), loser.point_on(Bone.CREST))
+        player.send(ms=40)
+    assert (max(heights) > 3, heights[-1] < 0.6, apart > 1) == (True, True, True)
 
 
 def test_the_scoreboard_shows_round_life_and_tally_and_its_longest_words_fit():
@@ -176,7 +222,7 @@ def test_every_point_of_shield_costs_cells_and_the_last_leaves_some_to_shatter()
     assert min(np.diff(cells)) >= 4
 
 
-@pytest.mark.parametrize("pose", ["BOXER", "FENCER", "WIND_UP", "BRACE", "TRIUMPH"])
+@pytest.mark.parametrize("pose", ["BOXER", "FENCER", "WIND_UP", "BRACE", "SUMMON", "TRIUMPH"])
 def test_a_standing_fighter_has_both_feet_on_its_platform(pose):
     bones = bones_of(getattr(poses, pose).numbers())
     assert [bones[foot][3].y for foot in (Bone.FOOT, Bone.FOOT + REAR)] == pytest.approx([ANKLE_HEIGHT] * 2, abs=0.02)
