@@ -1,10 +1,12 @@
 """Carries SDL's events through the devices to the cabinet. It needs no window."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 import pygame
 
 from cabinet.app.cabinet import Cabinet
+from cabinet.app.pad_claims import PadClaims
 from cabinet.app.pad_hotplug import PadHotplug
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.devices import Devices
@@ -26,6 +28,7 @@ class Controls:
         self._take_picture = take_picture
         self._party = cabinet.services.party
         self._hotplug = PadHotplug(cabinet, devices.labels)
+        self._claims = PadClaims(cabinet)
         self._now_ms = 0.0
         self._touched_at_ms: dict[str, float] = {}
         self._pointer_still_ms = float(POINTER_HIDE_MS)
@@ -48,18 +51,23 @@ class Controls:
         devices.set_mode(cabinet.mode)
         self._now_ms += real_ms
         self._pointer_still_ms += real_ms
+        devices.coins.begin_frame(real_ms)
         self._hotplug.advance(real_ms)
+        self._claims.advance(real_ms)
         self._offer_joins()
         for event in events:
+            if devices.is_echo(event):
+                continue
             self._handle_system_event(event)
             if intents := devices.intents(event, cabinet.mode):
                 self._touched_at_ms[intents[0].source] = self._now_ms
                 self.dispatch(intents)
                 self._offer_joins()
-            elif _is_lone_press(event):
+            elif event.type in PRESSES:
                 cabinet.session.note_activity()
             if event.type in PLUG_EVENTS:
                 self._hotplug.refresh()
+                self._claims.doubt(devices.take_mixed_up_pads())
                 self._offer_joins()
         self.dispatch([intent for intent in devices.repeats(real_ms, cabinet.mode) if not self._stuck(intent)])
 
@@ -68,7 +76,7 @@ class Controls:
         for intent in intents:
             if intent.verb is Verb.PICTURE and not self._cabinet.session.policy.locked:
                 self._take_picture()
-            else:
+            elif not self._claims.intercept(intent):
                 self._cabinet.handle([intent])
                 self._party.note(intent)  # The press that starts a visit is the new party's first.
 
@@ -90,17 +98,16 @@ class Controls:
         self._cabinet.keys = self._keys
 
     def _handle_system_event(self, event: pygame.Event) -> None:
-        # Alt+F4 arrives as a request to close, and an arcade panel can send it.
-        if event.type in CLOSE_REQUESTS and not self._cabinet.session.policy.locked:
+        if event.type in CLOSE_REQUESTS and self._may_close(event):
             self._cabinet.quit()
         elif event.type in FOCUS_LOSSES:
             self._cabinet.lose_focus()
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self._cabinet.services.mixer.device_removed()
-        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) and not getattr(event, "touch", False):
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._pointer_still_ms = 0.0
 
-
-def _is_lone_press(event: pygame.Event) -> bool:
-    """SDL repeats each touch as a mouse press, which must not count twice."""
-    return event.type in PRESSES and not getattr(event, "touch", False)
+    def _may_close(self, request: pygame.Event) -> bool:
+        """A kiosk ignores Alt+F4, which a panel can send, and Cmd+Q. A Mac shuts down only if it obeys the rest."""
+        shutdown = sys.platform == "darwin" and request.type == pygame.QUIT and not self._devices.system_key_held
+        return shutdown or not self._cabinet.session.policy.locked

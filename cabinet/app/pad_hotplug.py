@@ -31,14 +31,12 @@ class PadHotplug:
 
     def advance(self, real_ms: float) -> None:
         ms = 0.0 if self._cabinet.overlays else real_ms
-        for seat, missed_ms in list(self._missed_ms.items()):
-            if not self._party.stranded(seat):
-                del self._missed_ms[seat]
-            elif missed_ms + ms < SEAT_KEPT_SECONDS * 1000 or self._plays_alone(seat):
-                self._missed_ms[seat] += ms
-            else:
-                del self._missed_ms[seat]
+        stranded = filter(self._party.stranded, sorted(self._party.taken))
+        self._missed_ms = {seat: self._missed_ms.get(seat, 0.0) + ms for seat in stranded}
+        for seat, missed_ms in self._missed_ms.items():
+            if missed_ms >= SEAT_KEPT_SECONDS * 1000 and not self._plays_alone(seat):
                 self._cabinet.leave_seat(seat)
+                self._missed_ms[seat] = 0.0
 
     def _plays_alone(self, seat: int) -> bool:
         """The last player at the table cannot leave until a waiting player has sat down."""
@@ -51,7 +49,6 @@ class PadHotplug:
         if seat is None:
             return
         if party.stranded(seat):
-            self._missed_ms[seat] = 0.0
             words = f"{SEAT_NAMES[seat]}'s pad is unplugged. The seat is kept for {SEAT_KEPT_SECONDS} seconds."
         elif source == self._labels.latest(party.sources_of(seat) if party.shared else None):
             words = f"{SEAT_NAMES[seat]}'s pad is unplugged." if party.shared else "The pad is unplugged."

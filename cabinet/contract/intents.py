@@ -44,7 +44,7 @@ class Verb(Enum):
     OPERATOR = auto()
     """Sent when the operator's key is pressed, and again once it is `held`. A long touch in a corner sends it too."""
     CONTROL = auto()
-    """The key, button or half of an axis that `text` names is now at `level`."""
+    """The key, button or half of an axis that `text` names is now at `level`. It is `held` if it was already down."""
 
 
 BIG_BUTTONS = frozenset({Verb.BIG_LEFT, Verb.BIG_RIGHT})
@@ -58,6 +58,8 @@ class InputMode(Enum):
     TEXT = auto()
     CONTROLS = auto()
     """Keys and pads send CONTROL whatever they are bound to, for testing and remapping. Coins still count."""
+    DIGITS = auto()
+    """A text field for a number. The number pad types its digits here, and does not move the focus."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,7 +45,6 @@ STANDARD_KEYS = {
     pygame.KSCAN_M: Verb.MUTE,
     pygame.KSCAN_F12: Verb.PICTURE,
     pygame.KSCAN_5: Verb.COIN,
-    pygame.KSCAN_V: Verb.VOICE,
     pygame.KSCAN_F2: Verb.OPERATOR,
 }
 
@@ -65,6 +64,7 @@ LEFT_HAND = KeySet(
         pygame.KSCAN_SPACE: Verb.PRESS,
         pygame.KSCAN_R: Verb.HELP,
         pygame.KSCAN_F: Verb.FAIRNESS,
+        pygame.KSCAN_V: Verb.VOICE,  # A panel's eighth button sends V, so the panel profile leaves it out.
     },
     holes=_in_reading_order(
         (pygame.KSCAN_Q, pygame.KSCAN_W, pygame.KSCAN_E),

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import pygame
 
-from cabinet.contract.intents import InputMode, Intent, Point
+from cabinet.contract.intents import InputMode, Intent, Point, Verb
+from cabinet.input.coins import CoinSwitches
 from cabinet.input.holds import HoldTimer
-from cabinet.input.keyboard import Keyboard
+from cabinet.input.keyboard import TYPING_MODES, Keyboard
 from cabinet.input.label_tracker import LabelTracker
 from cabinet.input.pads import PAD_EVENTS, PLUG_EVENTS, Pads
 from cabinet.input.pointer import FINGER_EVENTS, MOUSE_EVENTS, Pointer
@@ -25,12 +26,24 @@ class Devices:
         """`to_grid` converts a point from fractions of the window, measured from the top left, to the HUD's grid."""
         self._repeater = Repeater()
         self.holds = HoldTimer()
+        self.coins = CoinSwitches()
         bindings = bindings_for(profile, ControlSettings())
-        self._keyboard = Keyboard(bindings, self._repeater, self.holds)
+        self._keyboard = Keyboard(bindings, self._repeater, self.holds, self.coins)
         self._pointer = Pointer(to_grid, window_size, self.holds)
-        self._pads = Pads(bindings, self._repeater, self.holds)
+        self._pads = Pads(bindings, self._repeater, self.holds, self.coins)
         self._text_input: bool | None = None
         self.labels = LabelTracker(bindings.key_sets, self._pads.labels)
+
+    @property
+    def system_key_held(self) -> bool:
+        return self._keyboard.system_key_held
+
+    def is_echo(self, event: pygame.Event) -> bool:
+        """Returns true for a mouse event that only repeats a touch."""
+        return self._pointer.is_echo(event)
+
+    def take_mixed_up_pads(self) -> set[str]:
+        return self._pads.take_mixed_up()
 
     def follow(self, settings: Settings) -> None:
         bindings = bindings_for(settings.input.profile, settings.controls)
@@ -57,11 +70,13 @@ class Devices:
 
     def repeats(self, ms: float, mode: InputMode) -> list[Intent]:
         """Returns the auto-repeats and long presses that fall due in `ms` of real time."""
-        return [*self._repeater.advance(ms, mode), *self.holds.advance(ms)]
+        # A held BACK only pauses a round. If that has been paused meanwhile, it would resume it.
+        held = [intent for intent in self.holds.advance(ms) if intent.verb is not Verb.BACK or mode is InputMode.HOLES]
+        return [*self._repeater.advance(ms, mode), *held]
 
     def set_mode(self, mode: InputMode) -> None:
         """Enables text input only in a text field, because an input method or accent popup would steal keys."""
-        wanted = mode is InputMode.TEXT
+        wanted = mode in TYPING_MODES
         if wanted != self._text_input and pygame.display.get_init():
             self._text_input = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()

@@ -7,7 +7,7 @@ from cabinet.contract.intents import Intent, Verb
 
 LONG_PRESSES = {Verb.BACK: Verb.VOICE, Verb.OPERATOR: Verb.OPERATOR}
 """Holding the control for the first verb sends the second."""
-HOLD_MS = {Verb.JOIN: 1000, Verb.VOICE: 2000, Verb.OPERATOR: 3000}
+HOLD_MS = {Verb.BACK: 500, Verb.JOIN: 1000, Verb.VOICE: 2000, Verb.OPERATOR: 3000}
 
 
 @dataclass(slots=True)
@@ -46,6 +46,10 @@ class HoldTimer:
             self.start(control, Intent(Verb.JOIN, held=True, source=source))
         return may
 
+    def begin_pause(self, control: Hashable, source: str) -> None:
+        """Sends BACK after a short hold. If the control stays down, it goes on to switch the voice as usual."""
+        self.start((control, Verb.BACK), Intent(Verb.BACK, held=True, source=source))
+
     def press(self, control: Hashable, intent: Intent) -> None:
         if intent.verb in LONG_PRESSES:
             self.start(control, Intent(LONG_PRESSES[intent.verb], held=True, source=intent.source))
@@ -55,6 +59,7 @@ class HoldTimer:
 
     def release(self, control: Hashable) -> Verb | None:
         """Returns the verb that a longer hold would have sent."""
+        self._holds.pop((control, Verb.BACK), None)
         hold = self._holds.pop(control, None)
         return hold.intent.verb if hold else None
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.input.coins import CoinSwitches
 from cabinet.input.holds import HoldTimer
 from cabinet.input.remap import Bindings, needed_in_rounds
 from cabinet.input.repeat import Repeater
@@ -22,12 +23,15 @@ from cabinet.input.stick import (
 class Pad:
     """Every control has a level from 0 to 1. An axis is two controls, which act as buttons except on the main stick."""
 
-    def __init__(self, source: str, stick: Sequence[str], repeater: Repeater, holds: HoldTimer) -> None:
+    def __init__(
+        self, source: str, stick: Sequence[str], repeater: Repeater, holds: HoldTimer, coins: CoinSwitches
+    ) -> None:
         """`stick` names the main stick's left, right, up and down controls."""
         self.source = source
         self._stick = stick
         self._repeater = repeater
         self._holds = holds
+        self._coins = coins
         self._levels: dict[str, float] = {}
         self._held: set[str] = set()
         self._focus_stick = StickQuantizer(directions=4)
@@ -42,10 +46,20 @@ class Pad:
         unfinished_holds = [self._holds.release((self, control)) for control in held - self._held]
         for direction in directions - self._directions:
             self._repeater.release((self, direction))
-        pressed = sorted(self._held - held)
+        for control in held - self._held:
+            self._coins.open((self.source, control))
+        pressed = [
+            control
+            for control in sorted(self._held - held)
+            if bindings.verbs.get(control) is not Verb.COIN or self._coins.close((self.source, control))
+        ]
         if mode is InputMode.CONTROLS:
             coins = [Intent(Verb.COIN) for control in pressed if bindings.verbs.get(control) is Verb.COIN]
-            moved = [Intent(Verb.CONTROL, text=control, level=level) for control, level in changed.items()]
+            still_down = held & self._held
+            moved = [
+                Intent(Verb.CONTROL, text=control, level=level, held=control in still_down)
+                for control, level in changed.items()
+            ]
             return [replace(intent, source=self.source) for intent in (*moved, *coins)]
         taps = [Intent(Verb.BACK, source=self.source)] if Verb.JOIN in unfinished_holds else []
         presses = [intent for control in pressed if (intent := self._press(control, bindings, mode))]

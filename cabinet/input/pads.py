@@ -8,6 +8,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from cabinet.contract.intents import InputMode, Intent
+from cabinet.input import sdl
+from cabinet.input.coins import CoinSwitches
 from cabinet.input.holds import HoldTimer
 from cabinet.input.keys import Keys
 from cabinet.input.labels import controller_labels, joystick_labels
@@ -23,7 +25,11 @@ JOYSTICK_EVENTS = frozenset({pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JO
 PLUG_EVENTS = frozenset({pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED})
 PAD_EVENTS = CONTROLLER_EVENTS | JOYSTICK_EVENTS | PLUG_EVENTS
 
-CONTROLLER_AXIS_RANGE = 32767
+TRIGGER_REST = 0.9
+"""An axis that rests at least this far from its centre is a trigger or a pedal."""
+
+Identity = tuple[str, bytes | None]
+"""This is a pad's model and serial number. Cheap pads and encoders have no serial number, or all have the same."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +39,21 @@ class _Plugged:
     pad: Pad
     joystick: pygame.joystick.JoystickType
     guid: str
+    serial: bytes | None
     mapped: controller.Controller | None
 
 
 class Pads:
     """A device that SDL has a mapping for reports everything twice, so its raw events are ignored."""
 
-    def __init__(self, bindings: Bindings, repeater: Repeater, holds: HoldTimer) -> None:
+    def __init__(self, bindings: Bindings, repeater: Repeater, holds: HoldTimer, coins: CoinSwitches) -> None:
         self.bindings = bindings
         self._repeater = repeater
         self._holds = holds
+        self._coins = coins
         self._plugged: dict[int, _Plugged] = {}
-        self._unplugged: list[tuple[str, str]] = []
-        """This holds the model and source of each unplugged pad, most recent first."""
+        self._unplugged: dict[str, Identity] = {}
+        self._mixed_up: set[str] = set()
         if start_pads():
             self._open_all()
 
@@ -58,12 +66,18 @@ class Pads:
             for each in self._plugged.values()
         }
 
+    def take_mixed_up(self) -> set[str]:
+        """Returns the sources whose pads may have changed places since the last call."""
+        mixed_up, self._mixed_up = self._mixed_up, set()
+        return mixed_up
+
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if event.type == pygame.JOYDEVICEADDED:
             self._open_all()  # The event's index is stale if another device has been unplugged since.
         elif event.type == pygame.JOYDEVICEREMOVED:
             if gone := self._plugged.pop(event.instance_id, None):
-                self._unplugged.insert(0, (gone.guid, gone.pad.source))
+                self._unplugged[gone.pad.source] = gone.guid, gone.serial
+                self._open_all()
                 return gone.pad.unplug(self.bindings, mode)
         elif plugged := self._plugged.get(event.instance_id):
             levels = _controller_levels(event) if plugged.mapped else _joystick_levels(event)
@@ -71,28 +85,36 @@ class Pads:
         return []
 
     def _open_all(self) -> None:
+        """Waits for any removals that are still queued, since a new pad may be one of those coming back."""
+        attached = {}
         for index in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
             try:
-                self._open(index)
+                joystick = pygame.Joystick(index)
+                mapped = controller.Controller(index) if controller.is_controller(index) else None
+                attached[joystick.get_instance_id()] = joystick, mapped
             except pygame.error as error:
                 log.warning("Pad %d cannot be opened: %s", index, error)
+        if self._plugged.keys() <= attached.keys():
+            for instance_id in sorted(attached.keys() - self._plugged.keys()):
+                self._plug(instance_id, *attached[instance_id])
 
-    def _open(self, index: int) -> None:
-        joystick = pygame.Joystick(index)
-        if joystick.get_instance_id() in self._plugged:
-            return
-        mapped = controller.Controller(index) if controller.is_controller(index) else None
-        guid = joystick.get_guid()
-        pad = Pad(self._source_for(guid), PAD_STICK if mapped else JOYSTICK_STICK, self._repeater, self._holds)
-        self._plugged[joystick.get_instance_id()] = _Plugged(pad, joystick, guid, mapped)
+    def _plug(
+        self, instance_id: int, joystick: pygame.joystick.JoystickType, mapped: controller.Controller | None
+    ) -> None:
+        guid, serial = identity = joystick.get_guid(), sdl.serial_number(instance_id)
+        stick = PAD_STICK if mapped else JOYSTICK_STICK
+        pad = Pad(self._source_for(identity), stick, self._repeater, self._holds, self._coins)
+        self._plugged[instance_id] = _Plugged(pad, joystick, guid, serial, mapped)
 
-    def _source_for(self, guid: str) -> str:
-        """SDL reports only a pad's model, so a new pad takes over from the last unplugged one of that model."""
-        for index, (model, source) in enumerate(self._unplugged):
-            if model == guid:
-                del self._unplugged[index]
-                return source
-        return f"pad {len(self._plugged) + len(self._unplugged) + 1}"
+    def _source_for(self, identity: Identity) -> str:
+        """A new pad takes over from the last unplugged one that looks the same."""
+        alike = [source for source, unplugged in self._unplugged.items() if unplugged == identity]
+        if not alike:
+            return f"pad {len(self._plugged) + len(self._unplugged) + 1}"
+        if len(alike) > 1:
+            self._mixed_up.update(alike)
+        del self._unplugged[alike[-1]]
+        return alike[-1]
 
 
 def start_pads() -> bool:
@@ -111,7 +133,7 @@ def start_pads() -> bool:
 
 def _controller_levels(event: pygame.Event) -> dict[str, float]:
     if event.type == pygame.CONTROLLERAXISMOTION:
-        return _halves(PAD_AXES[event.axis], event.value / CONTROLLER_AXIS_RANGE)
+        return _halves(PAD_AXES[event.axis], event.value / sdl.AXIS_RANGE)
     if event.type in CONTROLLER_EVENTS and event.button < len(PAD_BUTTONS):
         return {PAD_BUTTONS[event.button]: float(event.type == pygame.CONTROLLERBUTTONDOWN)}
     return {}
@@ -119,7 +141,9 @@ def _controller_levels(event: pygame.Event) -> dict[str, float]:
 
 def _joystick_levels(event: pygame.Event) -> dict[str, float]:
     if event.type == pygame.JOYAXISMOTION:
-        return _halves(joystick_axis(event.axis), event.value)
+        halves, rest = joystick_axis(event.axis), sdl.resting_value(event.instance_id, event.axis)
+        is_trigger = abs(rest) >= TRIGGER_REST and halves[0] not in JOYSTICK_STICK
+        return _halves(halves, (event.value - rest) / 2 if is_trigger else event.value)
     if event.type == pygame.JOYHATMOTION:
         right, up = event.value
         return _halves(("hat left", "hat right"), right) | _halves(("hat down", "hat up"), up)

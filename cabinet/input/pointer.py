@@ -1,5 +1,6 @@
 """Turns mouse and touch events into intents."""
 
+import math
 from collections.abc import Callable
 
 import pygame
@@ -17,6 +18,8 @@ TWO_FINGERS = "two fingers"
 
 NOT_A_SCREEN = -1
 """SDL uses this touch id when the finger is really the mouse or a trackpad."""
+ECHO_DISTANCE = 4
+"""A mouse event within this many pixels of a finger was caused by that finger."""
 
 
 class Pointer:
@@ -28,13 +31,23 @@ class Pointer:
         self._to_grid = to_grid
         self._window_size = window_size
         self._holds = holds
-        self._fingers: set[tuple[int, int]] = set()
+        self._fingers: dict[tuple[int, int], Point] = {}
+        """This maps each finger that is down to its pixel."""
 
     def forget_held(self) -> None:
         self._fingers.clear()
 
+    def is_echo(self, event: pygame.Event) -> bool:
+        """SDL marks its own copy of a touch. While the mouse is grabbed, X11 sends another that has no mark."""
+        if event.type not in MOUSE_EVENTS:
+            return False
+        under_finger = event.type != pygame.MOUSEWHEEL and any(
+            math.dist(event.pos, pixel) <= ECHO_DISTANCE for pixel in self._fingers.values()
+        )
+        return under_finger or getattr(event, "touch", False)
+
     def mouse(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
-        if getattr(event, "touch", False):
+        if self.is_echo(event):
             return []
         if event.type == pygame.MOUSEWHEEL:
             scrolls = event.y != 0 and mode is not InputMode.HOLES
@@ -50,19 +63,23 @@ class Pointer:
         if event.touch_id == NOT_A_SCREEN:
             return []
         finger, at = (event.touch_id, event.finger_id), self._to_grid((event.x, event.y))
+        width, height = self._window_size()
+        pixel = event.x * width, event.y * height
         if event.type == pygame.FINGERMOTION:
+            if finger in self._fingers:
+                self._fingers[finger] = pixel
             if not self._in_corner(event.x, event.y):
                 self._holds.release(finger)
             return [Intent(Verb.AIM, at=at, source=POINTER)]
         if event.type == pygame.FINGERUP:
-            self._count(self._fingers - {finger})
+            self._count({other: place for other, place in self._fingers.items() if other != finger})
             return []
-        self._count(self._fingers | {finger})
+        self._count(self._fingers | {finger: pixel})
         if len(self._fingers) == 1 and self._in_corner(event.x, event.y):
             self._holds.start(finger, Intent(Verb.OPERATOR, at=at, held=True, source=POINTER))
         return [Intent(Verb.PRESS, at=at, source=POINTER)]
 
-    def _count(self, fingers: set[tuple[int, int]]) -> None:
+    def _count(self, fingers: dict[tuple[int, int], Point]) -> None:
         """Adding or lifting a finger cancels every touch hold in progress."""
         for control in (*self._fingers, TWO_FINGERS):
             self._holds.release(control)

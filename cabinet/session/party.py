@@ -89,6 +89,14 @@ class Party:
         """An unplugged device keeps its owner, because it may come back."""
         self._unplugged.add(source)
 
+    def swap_devices(self, first: str, second: str) -> None:
+        """Give each device the other's place in the party, because they have turned out to be mixed up."""
+        swapped = {first: second, second: first}
+        self._owners = {swapped.get(source, source): owner for source, owner in self._owners.items()}
+        self._used = {swapped.get(source, source) for source in self._used}
+        self._cooldown_left_ms = {swapped.get(source, source): ms for source, ms in self._cooldown_left_ms.items()}
+        self.revision += 1
+
     def stranded(self, number: int) -> bool:
         """Whether the game is shared and every device that the seat has used is unplugged."""
         return self.shared and not self._unplugged.isdisjoint(self.sources_of(number)) and not self._in_use(number)

@@ -20,12 +20,12 @@ KEY_HEIGHT, DIGIT_SIZE = 66, 30
 PROMPT_HEIGHT, FIELD_HEIGHT = 70, 64
 DOT, DOT_PITCH = 16, 30
 SHORTEST_NEW_PIN = 4
-COIN_KEY = "The 5 key is the coin slot: press 5 on the screen."
+COIN_KEY = "The 5 key is the coin slot: use the 5 on the screen or number pad."
 PIN_UNKNOWN = "The PIN in the settings file cannot be read. Mend the file, and start the cabinet again."
 
 
 class Keypad(Page):
-    mode = InputMode.TEXT
+    mode = InputMode.DIGITS
     width = 520
 
     def __init__(self, context: OperatorContext) -> None:

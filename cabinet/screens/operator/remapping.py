@@ -115,7 +115,8 @@ class CaptureControl(_Remapping):
         self._error = ""
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is not Verb.CONTROL or intent.level < PRESS_THRESHOLD:
+        # A trigger can start by leaving the end where it rests, which is no press.
+        if intent.verb is not Verb.CONTROL or intent.level < PRESS_THRESHOLD or intent.held:
             return
         control = intent.text
         if control == CANCELS:

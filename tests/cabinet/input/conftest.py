@@ -47,7 +47,11 @@ class Player:
         return self.hold(key, mod) + (self.send(pygame.TEXTINPUT, text=text) if text else []) + self.release(key)
 
     def wait(self, ms, frame_ms=10):
-        return sourceless(each for _ in range(ms // frame_ms) for each in self.devices.repeats(frame_ms, self.mode))
+        intents = []
+        for _ in range(ms // frame_ms):
+            self.devices.coins.begin_frame(frame_ms)
+            intents += self.devices.repeats(frame_ms, self.mode)
+        return sourceless(intents)
 
 
 @pytest.fixture

@@ -16,9 +16,25 @@ def touch(player, kind, finger, x=0.5, y=0.5):
 @pytest.mark.parametrize(("profile", "key"), [("keyboard", "ESCAPE"), ("keyboard", "KP_0"), ("panel", "LALT")])
 def test_back_held_for_two_seconds_switches_the_voice_once(new_player, mode, profile, key):
     player = new_player(profile, mode)
-    assert player.hold(key) + player.wait(1990) == [Intent(Verb.BACK)]
+    assert [intent.verb for intent in player.hold(key) + player.wait(1990)] == [Verb.BACK]
     assert player.wait(20) == [VOICE]
     assert player.wait(9000) == []
+
+
+def test_among_the_holes_the_number_pads_0_pauses_only_when_held(player):
+    player.mode = InputMode.HOLES
+    for _ in range(5):
+        assert player.hold("KP_0") + player.wait(400) + player.release("KP_0") == []
+    assert player.hold("KP_0") + player.wait(520) == [Intent(Verb.BACK, held=True)]
+    player.mode = InputMode.NAVIGATE
+    assert player.wait(1000) + player.release("KP_0") + player.wait(3000) == []
+
+
+def test_a_held_0_does_not_resume_a_round_that_another_player_has_paused(player):
+    player.mode = InputMode.HOLES
+    assert player.hold("KP_0") + player.wait(300) + player.tap("ESCAPE") == [Intent(Verb.BACK)]
+    player.mode = InputMode.NAVIGATE
+    assert player.wait(1000) == []
 
 
 def test_the_operators_key_speaks_at_once_and_again_after_three_seconds(player):

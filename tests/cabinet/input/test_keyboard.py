@@ -24,7 +24,6 @@ ANY_PROFILE = {
     Verb.MUTE: "M",
     Verb.PICTURE: "F12",
     Verb.COIN: "5",
-    Verb.VOICE: "V",
     Verb.OPERATOR: "F2",
 }
 BY_PROFILE = {
@@ -40,6 +39,7 @@ BY_PROFILE = {
         Verb.CHIP_UP: "E",
         Verb.HELP: "R",
         Verb.FAIRNESS: "F",
+        Verb.VOICE: "V",
     },
     "panel": {
         Verb.UP: "R",
@@ -109,11 +109,11 @@ def test_a_held_key_is_one_swing(new_player):
     assert player.hold("W") + player.hold("W") + player.wait(2000) == [Intent(Verb.HOLE, hole=1)]
 
 
-@pytest.mark.parametrize(("profile", "more"), [("keyboard", set()), ("panel", {Verb.AIM})])
+@pytest.mark.parametrize(("profile", "more"), [("keyboard", {Verb.VOICE}), ("panel", {Verb.AIM})])
 def test_among_the_holes_little_else_is_live(new_player, profile, more):
     player = new_player(profile, InputMode.HOLES)
     verbs = {intent.verb for key in EVERY_KEY for intent in player.tap(key)}
-    at_any_time = {Verb.FULLSCREEN, Verb.MUTE, Verb.PICTURE, Verb.COIN, Verb.VOICE, Verb.OPERATOR}
+    at_any_time = {Verb.FULLSCREEN, Verb.MUTE, Verb.PICTURE, Verb.COIN, Verb.OPERATOR}
     assert verbs == {Verb.HOLE, Verb.BACK} | at_any_time | more
 
 
@@ -145,7 +145,7 @@ def test_only_focus_moves_and_erase_ever_repeat(new_player, profile, mode):
     player, repeated = new_player(profile, mode), set()
     for key in EVERY_KEY:
         player.hold(key)
-        repeated |= {intent.verb for intent in player.hold(key) + player.wait(1000, frame_ms=500)}
+        repeated |= {intent.verb for intent in player.hold(key) + player.wait(1000, frame_ms=500) if not intent.held}
         player.release(key)
     moves = {Verb.UP, Verb.DOWN, Verb.LEFT, Verb.RIGHT, Verb.NEXT}
     assert repeated == {InputMode.NAVIGATE: moves, InputMode.HOLES: set(), InputMode.TEXT: moves | {Verb.ERASE}}[mode]

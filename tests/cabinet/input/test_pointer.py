@@ -41,6 +41,14 @@ def test_one_touch_is_one_press_and_a_second_finger_is_another(player):
     assert player.send(pygame.FINGERMOTION, touch_id=7, finger_id=2, x=0.8, y=0.5) == [Intent(Verb.AIM, at=(1600, 500))]
 
 
+def test_a_finger_that_stays_down_silences_the_mouse_only_where_it_is(player):
+    player.send(pygame.FINGERDOWN, touch_id=7, finger_id=1, x=0.25, y=0.5)
+    assert player.send(pygame.MOUSEBUTTONDOWN, pos=(49, 50), button=1, touch=False) == []
+    player.send(pygame.FINGERMOTION, touch_id=7, finger_id=1, x=0.5, y=0.5)
+    assert player.send(pygame.MOUSEMOTION, pos=(100, 50), touch=False) == []
+    assert player.send(pygame.MOUSEBUTTONDOWN, pos=(49, 50), button=1) == [Intent(Verb.PRESS, at=(495, 505))]
+
+
 def test_a_finger_on_a_trackpad_is_not_a_touch(player):
     assert player.send(pygame.FINGERDOWN, touch_id=-1, x=0.5, y=0.5) == []
 
@@ -55,5 +63,6 @@ def test_a_finger_hides_the_key_labels_and_the_mouse_brings_back_the_keyboards(p
     player.send(pygame.FINGERDOWN, touch_id=7, finger_id=2, x=0.5, y=0.5)
     player.send(pygame.MOUSEMOTION, pos=(100, 50), touch=True)
     assert shown() == (True, "", "")
+    player.send(pygame.FINGERUP, touch_id=7, finger_id=2, x=0.5, y=0.5)
     player.send(pygame.MOUSEMOTION, pos=(100, 50), touch=False)
     assert shown() == (True, "Z", "Q")

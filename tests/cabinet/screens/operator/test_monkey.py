@@ -17,7 +17,7 @@ MOVES = (Verb.UP, Verb.DOWN, Verb.LEFT, Verb.RIGHT, Verb.NEXT, Verb.BACK, Verb.E
 def whim(operator, random):
     if operator.cabinet.mode is InputMode.CONTROLS and random.random() < 0.8:
         return Intent(Verb.CONTROL, text=random.choice(CONTROLS), level=random.choice([0, 0.3, 1]))
-    if operator.cabinet.mode is InputMode.TEXT and random.random() < 0.3:
+    if operator.cabinet.mode in (InputMode.TEXT, InputMode.DIGITS) and random.random() < 0.3:
         return Intent(Verb.TYPE, text=random.choice(["7", "W" * 40, '"\\', "語", "\u200d", "\n"]))
     if random.random() < 0.3:
         return Intent(random.choice(MOVES))

@@ -26,6 +26,27 @@ def test_the_pin_opens_the_menu_and_is_never_on_screen(new_operator):
     assert "0420" not in operator.text
 
 
+@pytest.mark.parametrize("row", ["KP_", ""])
+def test_every_digit_key_types_its_digit_whatever_text_it_sends(new_operator, row):
+    operator = new_operator("[kiosk]\npin = 18025679")
+    for digit, text in zip("18025679", ["1", "", "à", "2", "5", "", "7", "9"], strict=True):
+        operator.hold(row + digit)
+        operator.type(text)
+        operator.release(row + digit)
+    operator.tap("KP_3", "KP_PERIOD", "KP_ENTER")
+    assert operator.inside
+
+
+def test_the_number_pad_types_5_where_the_top_row_counts_a_coin_and_its_minus_goes_back(new_operator):
+    operator = new_operator("[kiosk]\nfree_play = false\npin = 5555")
+    operator.tap("5", *["KP_5"] * 4, "KP_ENTER")
+    assert operator.inside
+    operator.tap("ESCAPE")
+    operator.call()
+    operator.tap("KP_MINUS")
+    assert not operator.cabinet.overlays
+
+
 def test_it_can_be_entered_with_a_finger(new_operator):
     operator = new_operator(LOCKED)
     operator.go("key 0", "key 4", "key 9", "erase", "key 2", "key 0", "ok")
