@@ -1,6 +1,7 @@
 """The `play` command, which runs when no command is named."""
 
 import logging
+import os
 import signal
 import stat
 import threading
@@ -45,6 +46,8 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     folders = chosen_folders()
     stopped_early = threading.Event()
     _on_stop_signal(stopped_early.set)
+    # SDL leaves those two signals alone now, and needs the others to restore a bare console's keyboard after a crash.
+    os.environ.pop("SDL_NO_SIGNAL_HANDLERS", None)
 
     from cabinet.app.loop import Loop
     from cabinet.house.opening import open_house

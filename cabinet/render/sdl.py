@@ -1,38 +1,55 @@
-"""Calls SDL directly for two things that pygame's Window lacks: vsync and the size in physical pixels."""
+"""Calls SDL directly for what pygame's Window and display lack."""
 
 import ctypes
-import sys
 
 import pygame
 
+from cabinet.input.sdl import SDL
+
 TEAR_IF_LATE, ALWAYS_WAIT = -1, 1
+REACHABLE = SDL is not None
 
-
-def _loaded_sdl() -> ctypes.CDLL | None:
-    """Finds the copy of SDL that pygame uses. Except on Windows, a library's handle also resolves its dependencies."""
-    try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-        sdl.SDL_GL_GetDrawableSize.argtypes = [ctypes.c_void_p] * 3
-    except (OSError, AttributeError):
-        return None
-    return sdl
-
-
-_SDL = _loaded_sdl()
-REACHABLE = _SDL is not None
+if SDL:
+    SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
 def ask_for_vsync() -> None:
     """A driver may refuse or ignore this, so nothing relies on it."""
-    if _SDL and _SDL.SDL_GL_SetSwapInterval(TEAR_IF_LATE) != 0:
-        _SDL.SDL_GL_SetSwapInterval(ALWAYS_WAIT)
+    if SDL and SDL.SDL_GL_SetSwapInterval(TEAR_IF_LATE) != 0:
+        SDL.SDL_GL_SetSwapInterval(ALWAYS_WAIT)
 
 
 def framebuffer_size(window_id: int) -> tuple[int, int] | None:
     """Returns None if SDL cannot be loaded, or if the loaded copy does not know the window."""
-    if not _SDL or not (window := _SDL.SDL_GetWindowFromID(window_id)):
+    if not SDL or not (window := _window(SDL, window_id)):
         return None
     width, height = ctypes.c_int(), ctypes.c_int()
-    _SDL.SDL_GL_GetDrawableSize(window, ctypes.byref(width), ctypes.byref(height))
+    SDL.SDL_GL_GetDrawableSize(window, ctypes.byref(width), ctypes.byref(height))
     return width.value, height.value
+
+
+def display_of(window_id: int) -> int:
+    return max(0, int(SDL.SDL_GetWindowDisplayIndex(_window(SDL, window_id)))) if SDL else 0
+
+
+def display_origin(index: int) -> tuple[int, int]:
+    bounds = (ctypes.c_int * 4)()
+    if SDL:
+        SDL.SDL_GetDisplayBounds(index, bounds)
+    return bounds[0], bounds[1]
+
+
+def take_focus(window: pygame.Window) -> None:
+    """An X11 window manager may refuse a request for the focus, or be absent, so the focus is also set directly."""
+    window.focus()
+    if SDL:
+        SDL.SDL_SetWindowInputFocus(_window(SDL, window.id))
+
+
+def read_pads_without_focus(wanted: bool) -> None:
+    if SDL:
+        SDL.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1" if wanted else b"0")
+
+
+def _window(sdl: ctypes.CDLL, window_id: int) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window_id))

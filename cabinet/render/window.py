@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,12 +10,13 @@ import moderngl
 import pygame
 
 from cabinet.contract.errors import CannotRun
-from cabinet.render import sdl
+from cabinet.render import macos, sdl, x11
+from cabinet.render.monitors import Monitor, Monitors
 
 TITLE = "Fairground"
 SMALLEST_SIZE = (320, 240)
 MIN_PIXELS = 64
-MONITOR_POLL_MS = 1000
+POLL_MS = 500
 HIDE_EVENTS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOW_EVENTS = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 DEFAULT_HERTZ = 60
@@ -30,15 +32,15 @@ NO_GL = (
     "Ubuntu install Mesa: sudo apt-get install libegl1 libgl1 libgl1-mesa-dri"
 )
 
-Sizes = tuple[tuple[int, int], ...]
-
 log = logging.getLogger(__name__)
 
 
 class Arrangement(NamedTuple):
     size: tuple[int, int]
-    screen: int
-    monitors: Sizes
+    chosen: Monitor | None
+    monitors: tuple[Monitor, ...]
+    managed: bool
+    """This is false on an X server with no window manager, where a request for fullscreen does nothing."""
     fullscreen: bool
 
 
@@ -49,15 +51,18 @@ class Window:
         self.visible = visible
         self.on_screen = True
         """This is false while the window is minimised."""
-        self._monitors = _monitors()
-        self._monitors_age_ms = 0.0
-        self._arrangement = Arrangement(size, self._screen(monitor), self._monitors, fullscreen=False)
-        self._locked = False
-        self.native, self.gl = _open(size, pygame.WINDOWPOS_CENTERED | self._arrangement.screen)
+        self._x_server = x11.connect()
+        self._monitors = Monitors(self._x_server)
+        self._managed = self._has_window_manager()
+        self._since_poll_ms = 0.0
+        self._locked = self._strayed = False
+        chosen = self._monitors.numbered(monitor)
+        self._arrangement = Arrangement(size, chosen, self._monitors.on, self._managed, fullscreen=False)
+        size = chosen.fitted(size) if chosen and visible else size
+        self.native, self.gl = _open(size, chosen.centred(size) if chosen else (0, 0))
         self.native.minimum_size = SMALLEST_SIZE
         self.renderer_name = str(self.gl.info["GL_RENDERER"])
-        self._current_screen = self._arrangement.screen
-        self.hertz = _hertz(self._current_screen)
+        self.hertz = _hertz(sdl.display_of(self.native.id))
         """This is the refresh rate of the monitor that the window is on now."""
         sdl.ask_for_vsync()
 
@@ -84,38 +89,35 @@ class Window:
         for event in events:
             if event.type in (*HIDE_EVENTS, *SHOW_EVENTS):
                 self.on_screen = event.type in SHOW_EVENTS
-            elif event.type == pygame.WINDOWDISPLAYCHANGED:
-                self._current_screen = event.display_index
-        self._monitors_age_ms += real_ms
-        if self._monitors_age_ms >= MONITOR_POLL_MS:
-            self._monitors, self._monitors_age_ms = _monitors(), 0.0
-            self.hertz = _hertz(self._current_screen)
-            if self._locked and not self.on_screen:
-                self.native.restore()
+        self._since_poll_ms += real_ms
+        if self._since_poll_ms >= POLL_MS:
+            self._since_poll_ms = 0.0
+            self._monitors.refresh()
+            self._managed = self._has_window_manager()
+            self.hertz = _hertz(sdl.display_of(self.native.id))
+            if self._locked and self.visible:
+                self._keep_in_front()
+                self._keep_on_monitor()
 
     def arrange(self, size: tuple[int, int], monitor: int, *, fullscreen: bool) -> None:
-        """Uses the last monitor while the chosen one is missing, and moves back when it returns."""
-        before, wanted = self._arrangement, Arrangement(size, self._screen(monitor), self._monitors, fullscreen)
-        if wanted == before or not wanted.monitors:
+        """Uses the last monitor while the chosen one is off, and moves back when it returns."""
+        before, chosen = self._arrangement, self._monitors.numbered(monitor)
+        wanted = Arrangement(size, chosen, self._monitors.on, self._managed, fullscreen)
+        if wanted == before or not chosen:
             return
         self._arrangement = wanted
+        # A window that its user has dragged to another monitor stays there.
+        stays = chosen == before.chosen and not (self._locked or (before.fullscreen and fullscreen))
         try:
-            if before.fullscreen:
-                self.native.set_windowed()
-            if wanted.size != before.size:
-                self.native.size = size
-            if wanted.screen != before.screen or (fullscreen and wanted.monitors != before.monitors):
-                self.native.position = (pygame.WINDOWPOS_CENTERED | wanted.screen,) * 2
-                self._current_screen = wanted.screen
-            if fullscreen:
-                self.native.set_fullscreen(desktop=True)
+            self._place(before, (self._monitors.at(self._centre) if stays else None) or chosen)
         except pygame.error as error:
-            log.warning("The window cannot be put on monitor %d: %s", wanted.screen + 1, error)
+            log.warning("The window cannot be put on monitor %d: %s", monitor, error)
 
     def set_locked(self, locked: bool) -> None:
-        """A locked window grabs the keyboard and the pointer, and is restored if it is minimised."""
+        """A locked window grabs the keyboard and the pointer, keeps itself in front, and always hears the pads."""
         if locked != self._locked:
             self._locked = self.native.grab_keyboard = self.native.grab_mouse = locked
+            sdl.read_pads_without_focus(locked)
 
     def flip(self) -> None:
         self.native.flip()
@@ -125,15 +127,43 @@ class Window:
         self.gl.screen.clear(viewport=(1, 1))
         self.gl.finish()
 
-    def _screen(self, monitor: int) -> int:
-        return max(0, min(monitor, len(self._monitors)) - 1)
+    @property
+    def _centre(self) -> tuple[int, int]:
+        return pygame.Rect(self.native.position, self.native.size).center
 
+    def _has_window_manager(self) -> bool:
+        return self._x_server is None or self._x_server.has_window_manager()
 
-def _monitors() -> Sizes:
-    try:
-        return tuple(pygame.display.get_desktop_sizes())
-    except pygame.error:  # A monitor was unplugged while they were being listed.
-        return ()
+    def _place(self, before: Arrangement, monitor: Monitor) -> None:
+        wanted, native = self._arrangement, self.native
+        moves = not monitor.holds(self._centre)
+        if before.fullscreen and before.managed:
+            native.set_windowed()
+        if wanted.fullscreen and not wanted.managed:
+            native.size, native.position = (monitor.width, monitor.height), (monitor.x, monitor.y)
+            return
+        covered = before.fullscreen and not before.managed
+        if covered or moves or wanted.size != before.size or not monitor.holds(self._centre):
+            native.size = size = monitor.fitted(wanted.size) if self.visible else wanted.size
+            native.position = monitor.centred(size)
+        if wanted.fullscreen:
+            native.set_fullscreen(desktop=True)
+
+    def _keep_in_front(self) -> None:
+        if not self.on_screen:
+            self.native.restore()
+        # With no window manager, a pop-up covers the window without taking the focus.
+        if not (self.native.focused and self._managed):
+            if sys.platform == "darwin":
+                macos.unhide()
+            sdl.take_focus(self.native)
+
+    def _keep_on_monitor(self) -> None:
+        """A monitor that blinks between two polls can lose the window. If it cannot be put back, it is left alone."""
+        chosen, already = self._arrangement.chosen, self._strayed
+        self._strayed = chosen is not None and not chosen.holds(self._centre)
+        if self._strayed and not already:
+            self._arrangement = self._arrangement._replace(chosen=None)
 
 
 def _hertz(screen: int) -> int:
@@ -166,7 +196,7 @@ def _has_offscreen_driver() -> bool:
     return os.name == "posix" and os.uname().sysname != "Darwin"
 
 
-def _open(size: tuple[int, int], position: int) -> tuple[pygame.Window, moderngl.Context]:
+def _open(size: tuple[int, int], position: tuple[int, int]) -> tuple[pygame.Window, moderngl.Context]:
     failure: Exception | None = None
     for (major, minor), profile, flags in CONTEXTS:
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, major)
@@ -178,7 +208,7 @@ def _open(size: tuple[int, int], position: int) -> tuple[pygame.Window, moderngl
             window = pygame.Window(
                 TITLE,
                 size,
-                (position, position),
+                position,
                 opengl=True,
                 resizable=True,
                 hidden=True,

@@ -18,11 +18,13 @@ from cabinet.app.crash_guard import MOST_REPEATED_CRASHES, CrashGuard
 from cabinet.app.watchdog import Watchdog
 from cabinet.contract.game import find_games
 from cabinet.contract.money import NEW_WALLET
+from cabinet.render import sdl
+from cabinet.render.monitors import Monitor, Monitors
 from cabinet.render.window import SMALLEST_SIZE
 from cabinet.screens.kiosk.cards import TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.testing.player import shared_window
-from tests.support.visitor import SLOW_FRAME_MS, Visitor, kiosk_settings
+from tests.support.visitor import SLOW_FRAME_MS, Visitor, key_event, kiosk_settings
 
 UNIT = Path(__file__).parents[3] / "docs" / "fairground.service"
 
@@ -112,7 +114,8 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
 def test_the_window_takes_the_rate_of_the_monitor_that_it_is_dragged_to(monkeypatch):
     window, rates = copy(shared_window()), [59, 143]
     monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: rates)
-    window.handle_events([pygame.Event(pygame.WINDOWDISPLAYCHANGED, display_index=1)], 1000)
+    monkeypatch.setattr(sdl, "display_of", lambda _: 1)
+    window.handle_events([], 1000)
     assert window.hertz == 144
     rates.pop()
     window.handle_events([], 1000)
@@ -123,16 +126,26 @@ def test_a_window_whose_pixels_sdl_cannot_tell_has_as_many_as_its_size():
     window = copy(shared_window())
     window.native = SimpleNamespace(id=0, size=(800, 600))
     assert window.pixels == (800, 600)
-
-
-def test_the_window_leaves_a_monitor_that_goes_and_returns_to_it(monkeypatch):
-    window, monitors, filled = copy(shared_window()), [], []
-    window.native = native = SimpleNamespace(id=0, size=(0, 0), position=(0, 0), set_windowed=lambda: None)
-    native.set_fullscreen = lambda desktop: filled.append(native.position[0] & 0xFF)
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: monitors)
-    for count in (2, 2, 1, 0, 2):
-        monitors[:] = [(1920, 1080)] * count
-        window.handle_events([], 1000)
-        window.arrange(SMALLEST_SIZE, 2, fullscreen=True)
-    assert filled == [1, 0, 1]
+    window.native.size = (0, 0)
     assert window.pixels == SMALLEST_SIZE
+
+
+def test_a_monitor_that_sdl_lists_last_when_it_returns_keeps_its_number(monkeypatch):
+    """This is how monitors are listed away from X11, where test_desktop.py cannot go."""
+    listed = first, second, third = [Monitor(x, 0, 800, 600) for x in (0, 800, 1600)]
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [each[2:] for each in listed])
+    monkeypatch.setattr(sdl, "display_origin", lambda index: listed[index][:2])
+    monitors, chosen = Monitors(None), []
+    for listed[:] in ([first, third], [], [first, third, second]):
+        monitors.refresh()
+        chosen.append(monitors.numbered(2))
+    assert chosen == [third, None, second]
+
+
+def test_a_mac_kiosk_ignores_cmd_q_and_lets_the_machine_shut_down(monkeypatch):
+    visitor = Visitor()
+    monkeypatch.setattr("cabinet.app.controls.sys", SimpleNamespace(platform="darwin"))
+    visitor.feed(key_event(pygame.KEYDOWN, "LGUI"), pygame.Event(pygame.QUIT), key_event(pygame.KEYUP, "LGUI"))
+    assert visitor.cabinet.running
+    visitor.feed(pygame.Event(pygame.QUIT))
+    assert not visitor.cabinet.running
