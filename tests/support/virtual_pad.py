@@ -24,6 +24,7 @@ class VirtualPad:
             for axis, value in enumerate(resting):
                 self.lean(axis, value)
             sdl.SDL_JoystickClose(self._handle)
+            pygame.event.clear(pygame.JOYAXISMOTION, pump=False)
             self._handle = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
 
     def hold(self, button, held=True):

@@ -76,6 +76,12 @@ class Visitor(Player):
         for key in keys:
             self.feed(key_event(pygame.KEYDOWN, key, mod), key_event(pygame.KEYUP, key, mod))
 
+    def insert_coins(self, count):
+        """They come far enough apart not to be one coin's bounce."""
+        for _ in range(count):
+            self.tap("5")
+            self.send(ms=SLOW_FRAME_MS)
+
     def hold(self, key, seconds):
         self.feed(key_event(pygame.KEYDOWN, key))
         self.idle(seconds)

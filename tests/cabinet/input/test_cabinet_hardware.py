@@ -66,7 +66,8 @@ def test_a_trigger_that_rests_at_one_end_is_named_and_pressed_by_pulling_it(play
     pad = VirtualPad(UNMAPPED, resting=(0, 0, rest, 0))
     try:
         player.mode = InputMode.CONTROLS
-        said = [(intent.text, round(intent.level, 1)) for intent in move(0, 0.1, 0.6, 1, 0)]
+        assert all(intent.level < 0.01 for intent in move(0))
+        said = [(intent.text, round(intent.level, 1)) for intent in move(0.1, 0.6, 1, 0)]
         assert said == [(name, level) for level in (0.1, 0.6, 1, 0)]
         player.mode = InputMode.NAVIGATE
         player.set("controls.big_left", [name])

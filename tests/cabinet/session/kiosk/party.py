@@ -16,7 +16,7 @@ class Friends(Visitor):
     def __init__(self, coins=0, **settings):
         self.ledger = new_ledger()
         super().__init__(kiosk_settings(**settings), house=slow_house(ledger=self.ledger)[0])
-        self.tap(*["5"] * (coins + 1))
+        self.insert_coins(coins + 1)
         self.settle()
 
     @property

@@ -117,7 +117,7 @@ def test_without_a_coin_no_press_starts_a_visit():
 
 def test_a_coin_starts_a_visit_and_more_wait_for_later_ones():
     visitor = Visitor(kiosk_settings(free_play=False))
-    visitor.tap("5", "5")
+    visitor.insert_coins(2)
     visitor.settle()
     assert visitor.in_menu
     visitor.tap("F1", "5")
