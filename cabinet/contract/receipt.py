@@ -36,3 +36,9 @@ class Receipt(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     outcome: dict[str, Any]
     bets: list[dict[str, Any]]
     missed_round: int | None = None
+    ended_at: str | None = None
+    """The time in UTC, in ISO 8601. Like `cabinet`, it is vouched for only if the receipt is signed."""
+    cabinet: str | None = None
+    key: str | None = None
+    """The house's Ed25519 public key, as 64 hex digits."""
+    signature: str | None = None

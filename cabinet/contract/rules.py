@@ -96,6 +96,15 @@ class Standing(Generic[Known_co]):
         return self.outcome is not None
 
 
+class Packing(NamedTuple):
+    """Writes a play's choices as a few whole numbers for its link. The rest is recomputed from the seal."""
+
+    numbers_of: Callable[[Any, Sequence[Any]], list[int]]
+    """Takes a true receipt's outcome and bets. It raises `ValueError` if they do not fit."""
+    actions_from: Callable[[Sequence[int]], list[Action]]
+    """Rebuilds the log. It raises `ValueError` or `LookupError` if the numbers are not a play."""
+
+
 @dataclass(frozen=True, slots=True)
 class Rules(Generic[Known_co]):
     """All that the house needs of a game to settle, recover and verify its plays."""
@@ -109,3 +118,5 @@ class Rules(Generic[Known_co]):
     """The msgspec types that a receipt's `outcome` and each of its `bets` are decoded to."""
     expectation: Callable[[Any, Any], Expectation]
     """Gives a settled bet's expected payout, from the outcome and the bet. In a game of skill, assume perfect play."""
+    packing: Packing | None = None
+    """This is for the built-in games. Without it, a link holds the receipt's JSON, which any checker can open."""

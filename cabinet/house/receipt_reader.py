@@ -20,6 +20,7 @@ FILE_LIMIT_BYTES = 16 * 2**30
 RECEIPT_LIMIT_CHARACTERS = 2**20
 NESTING_LIMIT = 64
 CHUNK_CHARACTERS = 2**16
+SIGNED_FIELDS = ("ended_at", "cabinet", "key")
 
 TOO_LARGE = f"is over the size limit of {FILE_LIMIT_BYTES // 2**30} GiB. Split it into smaller files"
 TOO_LONG = f"is over the size limit of {RECEIPT_LIMIT_CHARACTERS:,} characters for one receipt"
@@ -170,6 +171,9 @@ def _receipt_from(fields: object) -> Receipt:
     if type(version) is int and version != RECEIPT_FORMAT:
         advice = "is from a newer Fairground: upgrade to check it" if version > RECEIPT_FORMAT else "does not exist"
         raise ValueError(f"holds a receipt in format {quoted(version)}, which {advice}")
+    if fields.get("signature") is None:
+        # Before receipts were signed, other writers were free to use these keys for values of any type.
+        fields = {name: value for name, value in fields.items() if name not in SIGNED_FIELDS or isinstance(value, str)}
     try:
         return with_plain_seal(msgspec.convert(fields, Receipt))
     except msgspec.ValidationError as error:

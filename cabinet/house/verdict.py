@@ -15,6 +15,7 @@ from cabinet.contract.receipt import OFFLINE, Receipt
 from cabinet.contract.rules import ABANDON, Bet, Refused, Rules, Standing
 from cabinet.house.drand import is_genuine, parse_block
 from cabinet.house.seal import Seal, commitment_to, normal_word, word_fault
+from cabinet.house.signatures import has_valid_signature
 
 SECRET_FORM = re.compile("[0-9a-f]{64}")
 AS_JSON = json.JSONEncoder(ensure_ascii=False)
@@ -43,7 +44,8 @@ def first_fault(receipt: Receipt, rules: Rules[Any]) -> Fault | None:
         block=receipt.block.lower(),
         word=normal_word(receipt.word),
     )
-    return next(_seal_faults(seal, receipt.commitment.lower()), None) or _play_fault(seal, receipt, rules)
+    seal_fault = next(_seal_faults(seal, receipt.commitment.lower()), None)
+    return seal_fault or _play_fault(seal, receipt, rules) or _signature_fault(receipt)
 
 
 def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
@@ -86,6 +88,12 @@ def _seal_faults(seal: Seal, commitment: str) -> Iterator[Fault]:
     elif not is_genuine(block):
         signed = f"quicknet's signature for round {block.round}"
         yield Fault("The block must be a real drand beacon.", signed, quoted(block.signature))
+
+
+def _signature_fault(receipt: Receipt) -> Fault | None:
+    if receipt.signature is None or has_valid_signature(receipt):
+        return None
+    return Fault("The signature must be the key's, and it is not. The receipt was changed after it was signed.")
 
 
 def _play_fault(seal: Seal, receipt: Receipt, rules: Rules[Any]) -> Fault | None:

@@ -1,10 +1,13 @@
 """Coin Duel: SUN against MOON, decided by the best of five coins."""
 
+from dataclasses import replace
+
 from cabinet.contract.game import Game, lazy_presentation
 from cabinet.contract.money import short_percent_text
 from games.duel import odds, pages
 from games.duel.bot import DuelBot
 from games.duel.goals import GOALS
+from games.duel.packing import PACKING
 from games.duel.rules import GAME_ID, RULES, STREAK_CHART
 from games.duel.table import DuelTable
 from games.duel.view import DuelView
@@ -16,7 +19,7 @@ GAME: Game[DuelView] = Game(
     honest_return=f"Returns {short_percent_text(odds.returns().fixed_face)}",
     charts={STREAK_CHART: "{} in a row"},
     par={STREAK_CHART: 2},
-    rules=RULES,
+    rules=replace(RULES, packing=PACKING),
     check=odds.check,
     odds=odds.odds,
     how_to_play=pages.how_to_play,

@@ -1,9 +1,12 @@
 """Whack-A-Mole: nine holes, one mallet, fifteen seconds."""
 
+from dataclasses import replace
+
 from cabinet.contract.game import Game, lazy_presentation
 from games.moles import odds, pages
 from games.moles.bot import MoleBot
 from games.moles.goals import GOALS
+from games.moles.packing import PACKING
 from games.moles.rules import GAME_ID, RULES, Speed
 from games.moles.table import MoleTable
 from games.moles.view import MoleView
@@ -14,7 +17,7 @@ GAME: Game[MoleView] = Game(
     pitch="Nine holes, one mallet, fifteen seconds.",
     honest_return=odds.honest_return(),
     charts={speed.value: f"{{}} points at {speed.title()}" for speed in Speed},
-    rules=RULES,
+    rules=replace(RULES, packing=PACKING),
     check=odds.check,
     odds=odds.odds,
     how_to_play=pages.how_to_play,

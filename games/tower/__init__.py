@@ -1,9 +1,12 @@
 """Collapse Factor: a claw pulls blocks from a tower, at a risk that is always shown before you commit."""
 
+from dataclasses import replace
+
 from cabinet.contract.game import Game, lazy_presentation
 from games.tower import odds, pages
 from games.tower.bot import TowerBot
 from games.tower.goals import GOALS
+from games.tower.packing import PACKING
 from games.tower.rules import GAME_ID, RETURN_PERCENT, RULES, RUNG_CHART
 from games.tower.table import TowerTable
 from games.tower.view import TowerView
@@ -14,7 +17,7 @@ GAME: Game[TowerView] = Game(
     pitch="Every pull pays more. Cash out before it falls.",
     honest_return=f"Returns up to {RETURN_PERCENT}%",
     charts={RUNG_CHART: "rung {}"},
-    rules=RULES,
+    rules=replace(RULES, packing=PACKING),
     check=odds.check,
     odds=odds.odds,
     how_to_play=pages.how_to_play,
