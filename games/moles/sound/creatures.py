@@ -115,7 +115,7 @@ def explosion() -> Signal:
     blast = 3 * lowpass(stereo_noise(0.9, seed=38), approach(4500, 420, 0.9, 0.11)) * decay(0.9, 0.22)
     boom = saturate(layer(0.5 * thump(170, 50, 0.7), blast), 2)
     snip = delayed(0.5 * highpass(noise(0.07, seed=39), 4000) * decay(0.07, 0.02), 0.2)
-    return delayed(reverb(layer(boom, snip, delayed(0.5 * _soil(0.6, seed=40), 0.2)), OPEN_AIR, 0.3), 0.035)
+    return delayed(reverb(layer(boom, snip, delayed(0.5 * _soil(0.6, seed=40), 0.2)), OPEN_AIR, 0.3), 0.08)
 
 
 def lights_out() -> Signal:

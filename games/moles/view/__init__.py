@@ -26,6 +26,11 @@ LINGER_MS = 900
 """How long a creature stays in the view once it is hit or gone, so that its exit can be drawn. A struck skull
 stays until the results."""
 
+STREAK_STEPS = (3, 6, 9)
+"""The show grows at each of these streaks. A streak changes neither the points nor the payout."""
+HUSH_MS = 700
+"""The music and the lights drop for this long before the Golden Rush."""
+
 COLUMNS = 3
 MOST_MOUNDS = 2
 CENTRE_HOLE = HOLES // 2
@@ -119,6 +124,11 @@ class Tally(Struct, frozen=True):
     ranked: bool = True
     """Whether the round can still set a high score."""
 
+    @property
+    def streak_level(self) -> int:
+        """How many of `STREAK_STEPS` the streak has reached."""
+        return sum(self.streak >= step for step in STREAK_STEPS)
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Report:
@@ -206,6 +216,10 @@ class MoleView(View):
     def golden(self) -> bool:
         """Whether the round is in its Golden Rush, running or paused."""
         return self.clock_ms >= RUSH_MS and self.phase not in ENDED
+
+    @property
+    def hushed(self) -> bool:
+        return self.phase is Phase.FRENZY and self.clock_ms >= RUSH_MS - HUSH_MS
 
     @property
     def creatures(self) -> tuple[Sighting, ...]:

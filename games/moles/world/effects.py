@@ -11,7 +11,7 @@ from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import Vector, instances, place
 from cabinet.gfx.sprites import Sprite
-from games.moles.rules import Kind
+from games.moles.rules import POINTS, Kind
 from games.moles.world.lawn import Lawn
 from games.moles.world.pictures import picture
 from games.moles.world.terrain import HOLE_RADIUS
@@ -50,7 +50,7 @@ WISP = replace(
     DUST, count=4, opacity=0.3, speed=(3.0, 6.0), spread=30, size=(0.15, 0.36), area=(0.35, 0, 0.25), life=(0.2, 0.35)
 )
 SHOCK = Effect(
-    count=1, color=light("#ffe090", 1.3), sprite=Sprite.RING, life=(0.13, 0.13), speed=(0, 0), size=(0.95, 1.8)
+    count=1, color=light("#ffe090", 1.3), sprite=Sprite.RING, life=(0.13, 0.13), speed=(0, 0), size=(0.6, 1.35)
 )
 STARS = Effect(
     count=7,
@@ -132,6 +132,24 @@ CONFETTI = Effect(
     solid=True,
 )
 CONFETTI_COLORS = [light(code, 1.3) for code in ("#ff4a3c", "#ffd83a", "#38d0e0", "#fff0d4", "#ff7ad0")]
+STREAK_SPARKS = replace(SHRAPNEL, count=12, life=(0.2, 0.38), speed=(7, 12), size=(0.06, 0.03), gravity=4, drag=2)
+STREAK_COLORS = [light(code, 5) for code in ("#a6ec5a", "#38d0e0", "#ff7ad0")]
+FIREWORK = Effect(
+    count=46,
+    color=light("#fff0b0", 7),
+    life=(0.6, 1.0),
+    speed=(7.0, 8.5),
+    size=(0.08, 0.04),
+    gravity=2.5,
+    drag=3.2,
+    streak=0.07,
+)
+FIREWORK_GLITTER = replace(GLITTER, count=14, life=(0.7, 1.2), speed=(2, 6), spread=180, gravity=2)
+FOUNTAIN = replace(
+    SHRAPNEL, count=1, color=light("#ffd060", 7), life=(0.5, 0.85), speed=(7, 11.5), spread=11, gravity=14, streak=0.035
+)
+FOUNTAIN_PLACE = glm.vec3(4.2, 0.1, -1.2)
+FOUNTAIN_SPARKS_A_SECOND = 90
 
 BURSTS = {
     Kind.MOLE: (SHOCK, STARS),
@@ -140,6 +158,7 @@ BURSTS = {
     Kind.SKULL: (SPIRITS,),
 }
 AT_THE_HEAD = glm.vec3(0, 0.95, 0.2)
+TOWARD_CAMERA = glm.vec3(0, 0.66, 0.75)
 OVER_THE_SOIL = glm.vec3(0, 0.35, 0.3)
 FIREFLIES_A_SECOND = 2.6
 GOLD_DUST_A_SECOND = 14
@@ -173,10 +192,26 @@ class Effects:
         for effect in (DUST, CLIPPINGS if on_grass else CRUMBS):
             self.particles.emit(effect, glm.vec3(spot) + OVER_THE_SOIL)
 
-    def strike(self, hole: Vector, kind: Kind, *, blackout: bool) -> None:
+    def strike(self, hole: Vector, contact: Vector, kind: Kind, *, blackout: bool) -> None:
+        """A mole's stars fly from where it was hit, and a bomb or a skull bursts from its middle."""
         self.particles.emit(SOIL, glm.vec3(hole) + OVER_THE_SOIL)
+        source = glm.vec3(contact) + TOWARD_CAMERA if kind in POINTS else glm.vec3(hole) + AT_THE_HEAD
         for effect in (FAINT_SPIRITS,) if kind is Kind.SKULL and not blackout else BURSTS[kind]:
-            self.particles.emit(effect, glm.vec3(hole) + AT_THE_HEAD)
+            self.particles.emit(effect, source)
+
+    def streak(self, contact: Vector, level: int) -> None:
+        for color in STREAK_COLORS[:level]:
+            self.particles.emit(STREAK_SPARKS, glm.vec3(contact) + TOWARD_CAMERA, color=color)
+
+    def firework(self, at: Vector) -> None:
+        for effect in (FIREWORK, FIREWORK_GLITTER):
+            self.particles.emit(effect, at)
+
+    def fountains(self, centre: Vector, seconds: float) -> None:
+        """The fountains stand beside the mound and lean outward, so that no spark hides a hole."""
+        for side in (-1, 1):
+            at = glm.vec3(side * FOUNTAIN_PLACE.x, *FOUNTAIN_PLACE.yz) + centre
+            self.particles.stream(FOUNTAIN, at, FOUNTAIN_SPARKS_A_SECOND, seconds, (side * 0.12, 1, 0))
 
     def celebrate(self, centre: Vector) -> None:
         for side in (-1, 1):

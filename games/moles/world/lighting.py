@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from cabinet.gfx.color import BLACK, WHITE, light, mixed
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
-from cabinet.gfx.motion import approach, lerp
-from games.moles.view import MoleView, Mound, Phase
+from cabinet.gfx.motion import approach, lerp, smooth
+from games.moles.rules import RUSH_MS, Kind
+from games.moles.view import HUSH_MS, MoleView, Mound, Phase
 from games.moles.world.lawn import Lawn
+from games.moles.world.swing import CONTACT_S, HELD_UNTIL_S
 
 NIGHT = Lighting(
     KeyLight((-8.0, 15.0, 12.0), light("#ffe6c0", 1.3), target=(0.0, 0.0, 0.2), radius=6.6, spill=0.1),
@@ -32,7 +34,9 @@ RESULTS_POWER = 0.6
 IDLE_POWER = 0.22
 SETTLED = 0.002
 BLAST_EXPOSURE = (1.7, 1.2, 0.9)
-GOLD_HALF_LIFE = 0.12
+GOLD_HALF_LIFE = 0.05
+HUSH_EXPOSURE = (0.62, 0.62, 0.75)
+"""The scene dims before the Golden Rush, but a creature that is still up stays plain to see."""
 POWER_OFF_HALF_LIFE = 0.04
 POWER_ON_HALF_LIFE = 0.25
 BLAST_HALF_LIFE = 0.07
@@ -45,7 +49,9 @@ def night_lighting(lawn: Lawn) -> Lighting:
 
 def mound_power(power: float, view: MoleView, mound: Mound, seconds: float) -> float:
     """Return how brightly a mound is lit after `seconds` more."""
-    if mound.skulled:
+    if mound.skulled and any((each.since_struck_ms or 0) < 1000 * CONTACT_S for each in mound.creatures[-1:]):
+        wanted = power  # The mallet has yet to land.
+    elif mound.skulled:
         wanted = RESULTS_POWER if view.phase is Phase.PUBLISHED else 0.0
     else:
         wanted = 1.0 if mound.in_play or view.phase is Phase.CHOOSE else IDLE_POWER
@@ -65,13 +71,16 @@ class LightState:
     gold: float = 0.0
     power: float = 1.0
     blast: float = 0.0
+    hush: float = 0.0
 
-    def update(self, view: MoleView, seconds: float) -> None:
+    def update(self, view: MoleView, seconds: float, *, reduced_motion: bool) -> None:
         """With two mounds the fair's lights stay on, and each mound has a power of its own."""
         self.power = mound_power(self.power, view, view.mound, seconds) if not view.shared else 1.0
         in_this_phase = min(seconds, view.elapsed_ms / 1000)  # The Rush begins and ends within a frame.
         self.gold = _settling(self.gold, float(view.golden), in_this_phase, GOLD_HALF_LIFE)
-        self.blast = _settling(self.blast, 0.0, seconds, BLAST_HALF_LIFE)
+        self.hush = smooth(view.clock_ms, RUSH_MS - HUSH_MS, RUSH_MS - HUSH_MS / 2) if view.hushed else 0.0
+        # One player's bomb must not dazzle the other.
+        self.blast = 0.0 if reduced_motion or view.shared else _blast(view.mound)
 
     @property
     def glare(self) -> float:
@@ -82,7 +91,14 @@ class LightState:
         return _lighting(lawn, self.gold)
 
     def grade(self) -> Grade:
-        return _grade(self.gold, self.power, self.blast)
+        return _grade(self.gold, self.power, self.blast, self.hush)
+
+
+def _blast(mound: Mound) -> float:
+    for creature in reversed(mound.creatures):
+        if creature.kind is Kind.BOMB and (since := (creature.since_struck_ms or 0.0) / 1000 - HELD_UNTIL_S) >= 0:
+            return _settling(1.0, 0.0, since, BLAST_HALF_LIFE)
+    return 0.0
 
 
 @lru_cache(maxsize=1)
@@ -92,7 +108,7 @@ def _lighting(lawn: Lawn, gold: float) -> Lighting:
 
 
 @lru_cache(maxsize=1)
-def _grade(gold: float, power: float, blast: float) -> Grade:
-    exposure = mixed(mixed(WHITE, GOLD_EXPOSURE, gold), BLAST_EXPOSURE, blast)
+def _grade(gold: float, power: float, blast: float, hush: float) -> Grade:
+    exposure = mixed(mixed(mixed(WHITE, HUSH_EXPOSURE, hush), GOLD_EXPOSURE, gold), BLAST_EXPOSURE, blast)
     corners = mixed(BLACK, mixed(NIGHT_VIGNETTE, GOLD_VIGNETTE, gold), power)
     return Grade(mixed(BLACKOUT, exposure, power), vignette=0.5, vignette_color=corners)

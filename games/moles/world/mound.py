@@ -1,5 +1,7 @@
 """Everything that moves on one mound: its creatures, its mallet and their particles."""
 
+import math
+
 from msgspec.structs import replace
 from pyglm import glm
 
@@ -16,17 +18,24 @@ from games.moles.view.cues import Collected, Escaped, Missed, OnMound, Published
 from games.moles.world.creatures.hazards import FUSE_TIP
 from games.moles.world.creatures.model import Bone
 from games.moles.world.creatures.placement import Figure, figure_of, figures
-from games.moles.world.creatures.poses import Pose
+from games.moles.world.creatures.poses import LEAN_DEGREES, Pose
 from games.moles.world.creatures.renderer import renderers
 from games.moles.world.effects import FUSE_SPARK, TWINKLE, Effects
 from games.moles.world.lawn import Lawn
 from games.moles.world.lighting import mound_power
-from games.moles.world.mallet import Mallet
+from games.moles.world.mallet import Mallet, wind_up
 from games.moles.world.seat_lights import seat_light_draws
+from games.moles.world.swing import CONTACT_S, FLATTENED, HELD_UNTIL_S, Blow
 from games.moles.world.terrain import BARE_GROUND_FROM, SPACING, cell_of, spot_under
 
-SQUASHED_HEIGHT = 0.8
-"""A swing by key lands on a creature at this height. A swing by pointer lands at the pointer."""
+SPINE = glm.vec3(0, math.cos(math.radians(LEAN_DEGREES)), -math.sin(math.radians(LEAN_DEGREES)))
+FACING = glm.vec3(0, -SPINE.z, SPINE.y)
+HEAD_HEIGHT = 1.9
+"""A swing by key meets a creature this far up its spine."""
+CLEARANCE = 1.1 * SPINE
+BODY = (glm.vec2(-0.85, 0.3), glm.vec2(0.85, 2.5))
+"""A swing by pointer meets a creature at the pointer, or at the nearest point between these corners."""
+BOMB_KICK = 55.0
 TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.4, -0.2), 12)}
 """Each trail has an effect, a bone, a point on that bone, and a rate per second."""
 ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
@@ -52,6 +61,8 @@ class MoundScene:
         self._figures: list[Figure] = []
         self._power = 1.0
         self._reduced_motion = False
+        self._falling: list[tuple[float, Missed | Struck, glm.vec3]] = []
+        """The swings that have yet to land, each with the time that it still needs and its point of contact."""
 
     @property
     def state(self) -> Mound:
@@ -66,7 +77,12 @@ class MoundScene:
         self._view, self._camera, self._reduced_motion = view, camera, tick.reduced_motion
         self._figures = figures(view, self._number, self._holes)
         self._power = mound_power(self._power, view, self.state, tick.seconds)
-        self.mallet.update(self._aimed_spot(), tick.seconds)
+        aim, creatures = self.state.aim, self.state.creatures
+        beneath = [creature for creature in creatures if aim.at is None and creature.hole == aim.hole]
+        self.mallet.update(self._aimed_spot(), wind_up(creatures), CLEARANCE * wind_up(beneath), tick.seconds)
+        falling, self._falling = self._falling, []
+        for left, cue, contact in falling:
+            self._land(left - tick.seconds, cue, contact)
         for figure in self._figures:
             self._trail(figure, tick.seconds)
 
@@ -76,12 +92,10 @@ class MoundScene:
                 self._effects.rise(self._holes[hole])
             case Escaped(hole=hole):
                 self._effects.escape(self._holes[hole])
-            case Missed(hole=hole):
-                self.mallet.swing(0.0, seconds_ago)
-                self._effects.miss(self.mallet.spot, on_grass=hole is None)
-            case Struck(hole=hole, kind=kind):
-                self.mallet.swing(SQUASHED_HEIGHT if self.state.aim.at is None else 0.0, seconds_ago)
-                self._effects.strike(self._holes[hole], kind, blackout=not self._lawn.shared)
+            case Missed() | Struck():
+                blow = self._blow_on(cue) if isinstance(cue, Struck) else Blow(self.mallet.spot, self.mallet.spot)
+                self.mallet.swing(blow, seconds_ago, stands_back=isinstance(cue, Struck) and self.state.aim.at is None)
+                self._land((HELD_UNTIL_S if blow.kick else CONTACT_S) - seconds_ago, cue, blow.contact)
             case Published(report=report) if report.grade is Grade.PERFECT:
                 self._effects.celebrate(self._centre)
             case Collected(profit=True):
@@ -119,6 +133,28 @@ class MoundScene:
             return spot
         return glm.clamp(spot, self._centre - MALLET_RANGE, self._centre + BARE_GROUND_FROM)
 
+    def _blow_on(self, cue: Struck) -> Blow:
+        """The mallet stays on the part of the body that it met, as the body is driven down."""
+        feet, on_body = self._holes[cue.hole], glm.vec2(0, HEAD_HEIGHT)
+        if self.state.aim.at is not None:
+            eye, ray = self._camera.eye, self._camera.ray(self.state.aim.at)
+            met = eye + ray * (glm.dot(feet - eye, FACING) / glm.dot(ray, FACING)) - feet
+            on_body = glm.clamp(glm.vec2(met.x, glm.dot(met, SPINE)), *BODY)
+        foot, up = feet + glm.vec3(on_body.x, 0, 0), SPINE * on_body.y
+        if cue.good:
+            return Blow(foot + up, foot + up * FLATTENED)
+        return Blow(foot + up, foot + up, kick=BOMB_KICK)
+
+    def _land(self, seconds_left: float, cue: Missed | Struck, contact: glm.vec3) -> None:
+        if seconds_left > 0:
+            self._falling.append((seconds_left, cue, contact))
+        elif isinstance(cue, Missed):
+            self._effects.miss(contact, on_grass=cue.hole is None)
+        else:
+            self._effects.strike(self._holes[cue.hole], contact, cue.kind, blackout=not self._lawn.shared)
+            if cue.after.streak_level:
+                self._effects.streak(contact, cue.after.streak_level)
+
     def _trail(self, figure: Figure, seconds: float) -> None:
         if figure.kind in TRAILS and figure.pose.lively:
             effect, bone, at, rate = TRAILS[figure.kind]
@@ -140,7 +176,7 @@ class MoundScene:
         draws = [self._shades[figure.hole]] if pose.lively else []
         draws += renderer.draws(self._as_shown(figure), figure.bones, stance)
         draws += renderer.glow(figure.bones, stance, glare) if pose.lively else []
-        if pose.dazed:
+        if pose.dazed and not pose.flash:
             size = clamp(pose.height - STARS_GONE_HEIGHT)
             draws.append(self._effects.dazed_stars(stance * ABOVE_THE_HEAD, seconds, size))
         return draws

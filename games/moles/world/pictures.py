@@ -5,6 +5,7 @@ import numpy as np
 from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Material, Prop
 from cabinet.gfx.shapes import card
+from cabinet.gfx.space import Floats
 from cabinet.gfx.texture import Texture
 
 DISC_SIDES = 12
@@ -23,3 +24,10 @@ def picture(
 ) -> Prop:
     """The tint brightens it, and the tint's alpha fades it."""
     return Prop(mesh or card(), Material("moles/picture.frag", vertex, defines, {"picture": texture}, Blend.OVER))
+
+
+def painted_over(under: Floats, color: Floats, cover: Floats) -> Floats:
+    painted = under.astype(np.float32)
+    for channel in range(3):
+        painted[..., channel] += (color[..., channel] - painted[..., channel]) * cover
+    return painted

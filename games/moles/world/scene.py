@@ -1,5 +1,6 @@
 """The Whack-A-Mole world, which assembles the lawn, the fair and the mounds from the view."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from pyglm import glm
@@ -12,26 +13,30 @@ from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.sprites import GROUND_DISC, HALO
 from cabinet.presentation import Tick, World
-from games.moles.rules import Kind
+from games.moles.rules import RUSH_MS
 from games.moles.style import Arrangement, arrangement_for
-from games.moles.view import MoleView, hole_anchor, lip_anchor
-from games.moles.view.cues import OnMound, Struck
+from games.moles.view import MoleView, Phase, hole_anchor, lip_anchor
+from games.moles.view.cues import OnMound
 from games.moles.world.backdrop import Backdrop
 from games.moles.world.background import Background
 from games.moles.world.creatures.renderer import renderers
 from games.moles.world.effects import Effects
+from games.moles.world.key_marks import KeyMarks
 from games.moles.world.lawn import LAWNS, Lawn
 from games.moles.world.lighting import LightState, night_lighting
-from games.moles.world.mallet import SHADOW, mallet_prop
+from games.moles.world.mallet import SHADOW, TRAIL, mallet_prop
 from games.moles.world.mound import MoundScene
+from games.moles.world.rush_sign import RushSign
 from games.moles.world.scenery import foreground_draws, in_view
 from games.moles.world.seat_badges import seat_badge
 from games.moles.world.seat_lights import DIMMER
-from games.moles.world.signs import KeyMarks, RushSign
 from games.moles.world.terrain import LIP_RADIUS
 
 BULB_CHASE = 0.5
 FAINTEST_GOLD = 0.01
+FIREWORKS = ((0.0, -0.8, 0.35), (0.0, 0.8, 0.35), (1.0, -0.85, 0.1), (2.0, 0.85, 0.15), (3.0, -0.8, 0.3))
+"""Each has its second of the Golden Rush, and its place across and up the sky as shares from the mound's crest."""
+FIREWORK_DISTANCE = 6.0
 TO_THE_LIP = glm.vec3(0, 0, LIP_RADIUS)
 
 
@@ -50,10 +55,11 @@ class MoleWorld(World[MoleView]):
             *(prop for renderer in renderers().values() for prop in renderer.props),
             *(prop for seat in (None, *SEATS) for prop in (mallet_prop(seat), seat_badge(seat))),
             *(*self._background.props, *self._rush_sign.props, self.key_marks.prop, self._effects.star),
-            *(particles.prop, SHADOW, DIMMER, HALO, GROUND_DISC),
+            *(particles.prop, SHADOW, TRAIL, DIMMER, HALO, GROUND_DISC),
         ]
         self._labels: tuple[tuple[str, ...], ...] = ()
         self._seconds = 0.0
+        self._rush_seconds = 0.0
         self._reduced_motion = False
         self._anchors: tuple[Camera, dict[str, Point]] | None = None
         self._use_lawn(LAWNS[Arrangement.ALONE])
@@ -72,9 +78,8 @@ class MoleWorld(World[MoleView]):
         for cue in cues:
             if isinstance(cue, OnMound) and cue.mound < len(self.mounds):
                 self.mounds[cue.mound].handle_cue(cue, tick.seconds)
-            if isinstance(cue, Struck):  # One player's bomb must not dazzle the other.
-                self._lights.blast = float(cue.kind is Kind.BOMB and not self._reduced_motion and not view.shared)
-        self._lights.update(view, tick.seconds)
+        self._lights.update(view, tick.seconds, reduced_motion=tick.reduced_motion)
+        self._run_rush(view, tick)
         self._effects.emit_ambient(lawn, tick.seconds, self._lights.gold)
         if (labels := tuple(tick.keys.of(each.seat).holes for each in view.mounds)) != self._labels:
             self._labels = labels
@@ -116,10 +121,26 @@ class MoleWorld(World[MoleView]):
         self.mounds = [MoundScene(lawn, number, self._effects) for number in range(len(lawn.centres))]
         self._baked = None
 
+    def _run_rush(self, view: MoleView, tick: Tick) -> None:
+        """Sets off the fireworks that are due, and keeps the fountains going."""
+        before, self._rush_seconds = self._rush_seconds, (view.clock_ms - RUSH_MS) / 1000
+        if view.phase is not Phase.RUSH or tick.reduced_motion or self._rush_seconds == before:
+            return
+        backdrop = Backdrop(self.camera, self._lawn)
+        for due, across, up in FIREWORKS:
+            if before < due <= self._rush_seconds:
+                stand = backdrop.stand(across * backdrop.crest[0], up * backdrop.crest[1], FIREWORK_DISTANCE)
+                self._effects.firework(glm.vec3(stand[3]))
+        if not self._lawn.shared:  # Between two mounds there is no room for them.
+            self._effects.fountains(self._lawn.centres[0], tick.seconds)
+
     def _background_draws(self, backdrop: Backdrop, chase: float) -> list[Draw]:
         lights = self._lights
-        background = self._background.draws(self._seconds, power=lights.power, gold=lights.gold, chase=chase)
+        background = self._background.draws(
+            self._seconds, power=lights.power * (1 - lights.hush), gold=lights.gold, chase=chase
+        )
         if lights.gold < FAINTEST_GOLD:
             return background
         sign, time = self._rush_sign, 0 if self._reduced_motion else self._seconds
-        return [sign.sky(backdrop, lights.gold, time), *background, sign.sign(backdrop, lights.gold, time)]
+        age = math.inf if self._reduced_motion else self._rush_seconds
+        return [sign.sky(backdrop, lights.gold, time), *background, *sign.sign(backdrop, lights.gold, time, age)]

@@ -10,6 +10,7 @@ from cabinet.gfx.motion import arch, ease_in, ease_out, lerp, overshoot, progres
 from cabinet.gfx.space import Vector, place
 from games.moles.rules import Kind
 from games.moles.view import Sighting
+from games.moles.world.swing import CONTACT_S, FLATTENED, HELD_UNTIL_S, THROUGH_AT_S, driven
 
 SCALE = 1.12
 SET_BACK = 0.06
@@ -24,9 +25,11 @@ HIDDEN_HEIGHT = -2.3
 POP_S = 0.15
 BRACE_S = 0.16
 DIVE_S = 0.11
-DAZED_S = 0.52
+DAZED_S = 0.62
 SINK_S = 0.24
-FLASH_S = 0.05
+DENTED = 0.92
+"""A creature has this share of its height in the held frame."""
+DAZED_STRETCH = 0.84
 BLINK_S = 0.12
 BLINK_EVERY_S = 2.3
 ESCAPED_LIGHT = 0.35
@@ -123,21 +126,35 @@ def sinking(seconds: float) -> Pose | None:
 
 
 def _struck(kind: Kind, pose: Pose, since: float) -> Pose | None:
+    if since < CONTACT_S:
+        return replace(pose, blink=1.0)
     if kind is Kind.SKULL:
-        looming = overshoot(since / LOOM_S)
+        looming = overshoot((since - HELD_UNTIL_S) / LOOM_S)
         return replace(pose, size=1 + 0.3 * looming, turn=0.0, light=lerp(1, STRUCK_SKULL_LIGHT, looming))
+    if kind is Kind.BOMB and since < HELD_UNTIL_S:
+        swollen = progress(since, CONTACT_S, HELD_UNTIL_S)
+        return replace(pose, size=1 + 0.2 * swollen, stretch=0.8, flash=0.6 * swollen)
     if kind is Kind.BOMB or since > DAZED_S + SINK_S:
         return None
-    flattened = math.cos(math.tau * 3.6 * since) * math.exp2(-since / 0.075)
+    if since < THROUGH_AT_S:
+        return Pose(
+            height=-0.2 * driven(since),
+            stretch=lerp(DENTED, FLATTENED, driven(since)),
+            size=1 - 0.14 * driven(since),
+            arms=(lerp(ARMS_UP, 55.0, driven(since)),) * 2,
+            dazed=True,
+            flash=0.6 * (1 - progress(since, CONTACT_S, HELD_UNTIL_S)),
+        )
+    free = since - THROUGH_AT_S
+    flattened = math.cos(math.tau * 3.6 * free) * math.exp2(-free / 0.075)
     sunk = ease_in((since - DAZED_S) / SINK_S)
     return Pose(
         height=lerp(-0.2, HIDDEN_HEIGHT, sunk),
-        stretch=0.84 - 0.34 * flattened,
+        stretch=lerp(DAZED_STRETCH, FLATTENED, flattened),
         size=1 - 0.14 * abs(flattened) - 0.3 * sunk,
-        turn=14 * math.sin(15 * since),
-        tilt=13 * math.cos(15 * since),
+        turn=14 * math.sin(15 * free),
+        tilt=13 * math.sin(15 * free),
         arms=(55.0, 55.0),
-        loose=wobble(since, 5, 0.2),
+        loose=wobble(free, 5, 0.2),
         dazed=True,
-        flash=1 - progress(since, FLASH_S / 2, 1.5 * FLASH_S),
     )

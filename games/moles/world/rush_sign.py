@@ -1,0 +1,116 @@
+"""The Golden Rush's sign: its name on a ribbon, a ×2 rosette, and rays. It hangs behind every creature."""
+
+import math
+
+import numpy as np
+from pyglm import glm
+
+from cabinet.gfx.canvas import Canvas, Gradient, circle, star
+from cabinet.gfx.motion import clamp, ease_in, lerp, overshoot, wobble
+from cabinet.gfx.scene import Blend, Draw, Material, Prop
+from cabinet.gfx.shapes import card
+from cabinet.gfx.space import Floats, place
+from cabinet.gfx.texture import Texture, blurred
+from cabinet.ui.sign_text import sign_text
+from cabinet.ui.theme import Font
+from games.moles.rules import RUSH_WEIGHT
+from games.moles.world.backdrop import Backdrop
+from games.moles.world.pictures import disc, painted_over, picture
+
+SIGN_PIXELS = 384
+SIGN_DISTANCE = 7.0
+SIGN_RADIUS = 98
+NAME = "GOLDEN RUSH"
+RIBBON_SIZE = (560, 140)
+RIBBON_PIXELS = (1120, 280)
+RIBBON_TUCK = 40
+"""The ribbon's right end lies this far under the rosette."""
+RIBBON_TILT = 3.0
+SIGN_WIDTH = RIBBON_SIZE[0] + 2 * SIGN_RADIUS - RIBBON_TUCK
+WIDTH_SHARE = 0.92
+SIDE_ROOM = 215
+"""A sign that is level with the wallet leaves this much room on each side."""
+TOP_ROW = 110
+UNFURL_S = 0.22
+STAMP_S = 0.16
+STAMP_FROM = 2.0
+SIGN_BULBS = 16
+SWAY_DEGREES, SWAY_RATE = 5.0, 4.0
+SIGN_LIGHT = 1.35
+RAYS = Prop(card(), Material("moles/rays.frag", blend=Blend.OVER))
+RAYS_RATE = 2.0
+"""The rate is in radians of the pattern a second, so a ray passes any point about once in three seconds."""
+RAYS_DISTANCE = 200.0
+RAYS_BELOW_CREST = 190
+
+
+def _rosette() -> Texture:
+    gilt = Gradient((0, 0), (0, 100), ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08")))
+    enamel = Gradient((50, 38), (50, 82), ((0, "#f03a2a"), (1, "#8a0a1c")), radial=True)
+    canvas = Canvas().stroke(star(50, 50, 48, 41, SIGN_BULBS), 3.5, "#4a1604")
+    canvas.fill(star(50, 50, 48, 41, SIGN_BULBS), gilt).fill(circle(50, 50, 39.5), "#7a2a08")
+    canvas.fill(circle(50, 50, 33), enamel).stroke(circle(50, 50, 33), 1.2, gilt)
+    for bulb in range(2 * SIGN_BULBS):
+        canvas.fill(circle(50, 13.6, 1.9), "#fffbe0", transform=f"rotate({180 * bulb / SIGN_BULBS} 50 50)")
+    cover = sign_text(Font.FREDOKA, f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), max_pixels=SIGN_PIXELS // 2)
+    return _lettered(canvas.pixels(SIGN_PIXELS) / 255, cover)
+
+
+def _ribbon() -> Texture:
+    gilt = Gradient((0, 10), (0, 130), ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08")))
+    cloth = Gradient((0, 10), (0, 130), ((0, "#f03a2a"), (1, "#8a0a1c")))
+    outline = "M10 14H552V126H10L38 70Z"
+    canvas = Canvas(*RIBBON_SIZE).stroke(outline, 14, "#4a1604").fill(outline, cloth).stroke(outline, 6, gilt)
+    for x in range(44, RIBBON_SIZE[0] - 20, 22):
+        canvas.fill(circle(x, 26, 3.4), "#fffbe0").fill(circle(x, 114, 3.4), "#fffbe0")
+    return _lettered(
+        canvas.pixels(RIBBON_PIXELS[0]) / 255, sign_text(Font.FREDOKA, NAME, RIBBON_PIXELS, max_pixels=126)
+    )
+
+
+def _lettered(board: Floats, cover: Floats) -> Texture:
+    """Paints letters that run from white to gold, over their shadow."""
+    shadow = np.clip(blurred(np.roll(cover, 7, axis=0), 3) * 3, 0, 1)
+    shaded = painted_over(board, np.array([0.35, 0.03, 0.04]), shadow)
+    down = np.linspace(-1, 2, len(cover)).clip(0, 1)[:, None, None]
+    return Texture.of(*painted_over(shaded, 1 - down * np.array([0, 0.2, 0.75]), cover).transpose(2, 0, 1))
+
+
+class RushSign:
+    def __init__(self) -> None:
+        self._rosette = picture(_rosette(), disc())
+        self._ribbon = picture(_ribbon(), card(*RIBBON_SIZE))
+        self.props = [self._rosette, self._ribbon, RAYS]
+
+    @staticmethod
+    def _height(backdrop: Backdrop) -> float:
+        return min(backdrop.crest[1] - SIGN_RADIUS * min(1.08, backdrop.crest[1] / 230), 0.55 * backdrop.crest[1] + 40)
+
+    def sky(self, backdrop: Backdrop, gold: float, seconds: float) -> Draw:
+        """The rays cover only the sky above the mound, because every blended pixel costs time."""
+        layout, (crest_x, crest_y) = backdrop.camera.layout, backdrop.crest
+        half = layout.width / 2, (crest_y + RAYS_BELOW_CREST) / 2
+        middle = half[0] - crest_x, crest_y - half[1]
+        stand = backdrop.stand(*middle, RAYS_DISTANCE) * place(scale=(*half, 1))
+        from_sign = middle[0], middle[1] - self._height(backdrop)
+        turn = RAYS_RATE * seconds
+        return RAYS.at(stand, (math.cos(turn), math.sin(turn), 0, gold), (*half, *from_sign))
+
+    def _scale(self, backdrop: Backdrop) -> float:
+        width, from_top = backdrop.camera.layout.width, backdrop.crest[1] - self._height(backdrop)
+        room = WIDTH_SHARE * width if from_top - SIGN_RADIUS > TOP_ROW else width - 2 * SIDE_ROOM
+        return min(1.0, room / SIGN_WIDTH, from_top / SIGN_RADIUS)
+
+    def sign(self, backdrop: Backdrop, gold: float, seconds: float, age: float) -> list[Draw]:
+        """The rosette is stamped down and the ribbon shoots out from under it, `age` seconds into the Rush."""
+        middle = backdrop.camera.layout.width / 2 - backdrop.crest[0]
+        scale, tint = self._scale(backdrop), (SIGN_LIGHT, SIGN_LIGHT, SIGN_LIGHT, clamp(3 * gold))
+        unfurled = overshoot((age - STAMP_S / 2) / UNFURL_S)
+        across = middle + scale * unfurled * (SIGN_WIDTH / 2 - SIGN_RADIUS)
+        stand = backdrop.stand(across, self._height(backdrop), SIGN_DISTANCE, scale)
+        stamp = lerp(STAMP_FROM, 1, ease_in(age / STAMP_S)) - 0.12 * wobble(min(age, 2) - STAMP_S, 4, 0.1)
+        rosette = place(roll=SWAY_DEGREES * math.sin(SWAY_RATE * seconds), scale=SIGN_RADIUS * stamp)
+        ribbon = place(roll=RIBBON_TILT, scale=(max(unfurled, 1e-3), 1, 1)) * place(
+            (SIGN_RADIUS - SIGN_WIDTH + RIBBON_SIZE[0] / 2, 0, -1)
+        )
+        return [self._ribbon.at(glm.mat4(stand * ribbon), tint), self._rosette.at(glm.mat4(stand * rosette), tint)]
