@@ -7,7 +7,7 @@ from games.moles import odds, pages
 from games.moles.bot import MoleBot
 from games.moles.goals import GOALS
 from games.moles.packing import PACKING
-from games.moles.rules import GAME_ID, RULES, Speed
+from games.moles.rules import GAME_ID, PACES, RULES, Speed
 from games.moles.table import MoleTable
 from games.moles.view import MoleView
 
@@ -18,6 +18,7 @@ GAME: Game[MoleView] = Game(
     honest_return=odds.honest_return(),
     charts={speed.value: f"{{}} points at {speed.title()}" for speed in Speed},
     rules=replace(RULES, packing=PACKING),
+    par={speed.value: pace.creatures for speed, pace in PACES.items()},
     check=odds.check,
     odds=odds.odds,
     how_to_play=pages.how_to_play,

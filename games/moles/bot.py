@@ -6,12 +6,12 @@ from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import CHIPS
 from games.moles.odds import SKILLS, Skill
 from games.moles.rules import PERCENT, POINTS, Speed
-from games.moles.view import COLLECT, SPEED_CONTROLS, START, MoleView, Phase, Sighting
+from games.moles.view import PLAY_AGAIN, SPEED_CONTROLS, START, MoleView, Phase, Sighting
 
 SHARP = next(skill for skill in SKILLS if skill.name == "sharp")
 PICKS_SPEED_AT_MS = 1200
 STARTS_AT_MS = 2200
-COLLECTS_AT_MS = 3500
+GOES_ON_AT_MS = 3500
 STAGGER_MS = 700
 REACTION = (0.45, 0.7)
 """The bot swings between these two shares of the way through a creature's stay."""
@@ -36,8 +36,8 @@ class MoleBot:
             return self._choose(view)
         self._picked = False
         if view.phase is Phase.PUBLISHED:
-            done = view.elapsed_ms >= COLLECTS_AT_MS + self._stagger_ms(view) and not view.seat(self._seat).ready
-            return [Intent(Verb.PRESS, control=COLLECT)] if done else []
+            done = view.elapsed_ms >= GOES_ON_AT_MS + self._stagger_ms(view) and not view.seat(self._seat).ready
+            return [Intent(Verb.PRESS, control=PLAY_AGAIN)] if done else []
         mound = view.mound_of(self._seat)
         if mound and mound.target and mound.target.number != self._seen:
             self._notice(mound.target, view.clock_ms)

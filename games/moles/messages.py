@@ -1,14 +1,13 @@
-"""What the table says aloud, and what the pause menu says of leaving. A shared table names the seat."""
+"""What the table says aloud, of a result, and in the pause menu. A shared table names the seat."""
 
 from collections.abc import Sequence
 
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.contract.seat import SEAT_NAMES
-from games.moles.odds import ceiling_text
 from games.moles.rules import ROUND_MS, RUSH_MS
 from games.moles.view import Mound, Report, leader
 
-RUSH = f"Golden Rush: {(ROUND_MS - RUSH_MS) // 1000} seconds left."
+RUSH = f"Golden Rush! Double points for {(ROUND_MS - RUSH_MS) // 1000} seconds."
 SAVING = "Saving your round. It is paid in full as soon as it is saved."
 NOTHING_STAKED = "Nothing is staked."
 
@@ -16,13 +15,12 @@ NOTHING_STAKED = "Nothing is staked."
 def priced(mounds: Sequence[Mound], seats: Sequence[int]) -> str:
     prices = {mound.seat: mound.price for mound in mounds if mound.seat and mound.price}
     first = next(iter(prices.values()))
-    ceiling = f"Ceiling {ceiling_text(first.ceiling)}."
     if len(seats) == 1:
-        return f"{ceiling} A point pays {amount_text(first.point)}."
+        return f"A point pays {amount_text(first.point)}."
     staked = [mound.seat for mound in mounds if mound.seat in prices and not mound.practice]
     points = [f"{SEAT_NAMES[seat]} {amount_text(price.point)}" for seat, price in prices.items() if seat in staked]
     watchers = [f"{SEAT_NAMES[seat]} watches." for seat in seats if seat not in prices]
-    return " ".join([ceiling, f"A point pays {', and '.join(points)}." if points else "Practice.", *watchers])
+    return " ".join([f"A point pays {', and '.join(points)}." if points else "Practice.", *watchers])
 
 
 def skulled(seat: int, *, shared: bool) -> str:
@@ -44,13 +42,45 @@ def published(mounds: tuple[Mound, ...]) -> str:
     played = [(SEAT_NAMES[mound.seat], mound, mound.report) for mound in mounds if mound.seat and mound.report]
     scores = " to ".join(map(str, sorted((mound.tally.points for _, mound, _ in played), reverse=True)))
     skill = f"{verdict(mounds)}, {scores}." if len(played) > 1 else f"{played[0][0]} scores {scores}."
-    paid = [f"{name} {amount_text(report.paid)}" for name, mound, report in played if not mound.practice]
-    return f"{skill} {'Pays ' + ', '.join(paid) if paid else 'Practice pays nothing'}."
+    money = [f"{name}: {_money(mound, report)}" for name, mound, report in played]
+    return " ".join(filter(None, [skill, *money, poor_board(played[0][2])]))
 
 
 def _result(mound: Mound, report: Report) -> str:
-    money = "Practice pays nothing." if mound.practice else f"Pays {amount_text(report.paid)}."
-    return f"{report.moles_hit} of {report.moles} moles. {money}"
+    return f"{report.moles_hit} of {report.moles} moles. {_money(mound, report)} {explanation(mound, report)}"
+
+
+def _money(mound: Mound, report: Report) -> str:
+    if mound.practice:
+        return "Practice pays nothing."
+    paid, net = amount_text(report.paid), amount_text(abs(report.paid - report.stake))
+    if report.paid == report.stake:
+        return f"Pays {paid}, even."
+    return f"Pays {paid}, up {net}." if report.profit else f"Pays {paid}, down {net}."
+
+
+def poor_board(report: Report) -> str:
+    """Says why even a perfect round could make no profit. It is empty if one could."""
+    if report.perfect_paid > report.stake:
+        return ""
+    reasons = {0: "No golden moles on this board.", 1: "Only one golden mole on this board."}
+    return reasons.get(report.golden_moles, "Too few moles on this board.")
+
+
+def explanation(mound: Mound, report: Report) -> str:
+    """Says why the round paid what it did, and the most that it could have paid."""
+    most = amount_text(report.perfect_paid)
+    if mound.skulled:
+        return f"The skull took everything. The most this board held was {most}."
+    if reason := poor_board(report):
+        return f"{reason} The most it held was {most}."
+    if report.paid == report.perfect_paid:
+        return "You won all that this board held."
+    if report.bombs_hit:
+        return f"A bomb halved your winnings. The most this board held was {most}."
+    missed = report.moles - report.moles_hit
+    reason = "One mole got away." if missed == 1 else f"{missed} moles got away."
+    return f"{reason} The most this board held was {most}."
 
 
 def leaving_unplayed(stake: int | None) -> str:

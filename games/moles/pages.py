@@ -76,7 +76,7 @@ def _speeds_table() -> Section:
     return Section(
         "Speeds",
         [
-            "Each round draws a ceiling from its speed's band. A point is priced so that a perfect player gets back "
+            "Each round draws a return from its speed's range. A point is priced so that a perfect player gets back "
             "just under that in the long run. One lucky board may pay above your stake.",
             "The top prize is a limit, paid only if every mole is golden. Nobody should expect to win it.",
         ],

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cabinet.contract.table import READY_WAIT_MS
 from cabinet.presentation import Presentation
+from cabinet.ui.win_style import WinStyle
 from games.moles.guide import GUIDE
 from games.moles.hud import free_area, hud
 from games.moles.hud.theme import THEME
@@ -14,6 +15,7 @@ from games.moles.view import CLOCK_RUNS, MoleView, Phase
 from games.moles.world.emblem import Emblem
 from games.moles.world.scene import MoleWorld
 
+D_TO_C = -2
 READY_SHOWS_MS = 400
 FULLY_UP_MS = 200
 STARS_OUT_MS = 180
@@ -64,5 +66,6 @@ PRESENTATION = Presentation(
     moments={"choose": _reached(Phase.CHOOSE, 1000), **ROUND_MOMENTS},
     busy=lambda view: view.phase in CLOCK_RUNS,
     by_ear=BY_EAR,
+    win_style=WinStyle(semitones=D_TO_C),
     shared_moments={"choose": _one_is_ready, **ROUND_MOMENTS},
 )

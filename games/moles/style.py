@@ -1,8 +1,11 @@
-"""How the mounds lie on each shape of screen, which the world and the HUD must agree on."""
+"""What the world and the HUD must agree on: a streak's colours, and how the mounds lie on each shape of screen."""
 
 from enum import Enum, auto
 
 from cabinet.gfx.layout import LEAST_LONG_SIDE, Layout, Shape
+
+STREAK_COLORS = ("#a6ec5a", "#5fe0f0", "#ff8ad8")
+"""There is one for each of a streak's steps."""
 
 
 class Arrangement(Enum):

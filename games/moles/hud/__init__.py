@@ -5,29 +5,35 @@ from functools import lru_cache
 
 from cabinet.contract.intents import InputMode, Point
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.ui.parts import system_buttons, wallet
+from cabinet.ui.parts import seal, system_buttons, wallet
+from cabinet.ui.results import another_game
 from cabinet.ui.widgets import Group, Surroundings, Widget
 from games.moles.hud.areas import Areas, SharedAreas, areas_of, shared_areas_of
-from games.moles.hud.banners import banner, floating_scores
+from games.moles.hud.banners import banner, floating_scores, streak_call
 from games.moles.hud.choosing import choosing, legend, speeds
 from games.moles.hud.comparison import comparison
 from games.moles.hud.notices import headline, mound_notices
 from games.moles.hud.results import results
 from games.moles.hud.scoreboard import clock, readouts, scoreboard
 from games.moles.hud.stations import stations
-from games.moles.hud.theme import THEME, seal, tag
+from games.moles.hud.theme import THEME, tag
 from games.moles.view import MoleView, Phase
 
 
 def hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
     areas, anchors = _areas(view, surroundings.layout), surroundings.anchors
     body = _shared(view, areas, anchors) if isinstance(areas, SharedAreas) else _solo(view, areas, anchors)
-    buttons = system_buttons(areas.system, THEME, only_pause=view.mode is InputMode.HOLES)
-    return [*body, *floating_scores(view, anchors), *seal(view, areas.seal), buttons]
+    in_round = view.mode is InputMode.HOLES
+    corner = [] if in_round else [seal(areas.seal, view, THEME)]
+    return [*body, *floating_scores(view, anchors), *corner, system_buttons(areas.system, THEME, only_pause=in_round)]
 
 
 def free_area(view: MoleView, layout: Layout) -> Rect:
     return _areas(view, layout).free
+
+
+def coaching_line(view: MoleView, layout: Layout) -> Rect:
+    return _areas(view, layout).coaching
 
 
 def _areas(view: MoleView, layout: Layout) -> Areas | SharedAreas:
@@ -40,7 +46,7 @@ def _solo(view: MoleView, areas: Areas, anchors: Mapping[str, Point]) -> list[Wi
     elif view.report:
         body = results(view, view.report, areas)
     else:
-        body = [*scoreboard(view, areas), *banner(view, areas.headline)]
+        body = [*scoreboard(view, areas), *banner(view, areas.headline), *streak_call(view, areas.headline)]
     return [_wallet(areas.wallet, view.player.wallet), *body]
 
 
@@ -48,9 +54,9 @@ def _shared(view: MoleView, areas: SharedAreas, anchors: Mapping[str, Point]) ->
     if view.phase is Phase.CHOOSE:
         body = [*legend(view, anchors), speeds(areas, view.speed, view.player.number)]
     elif view.phase is Phase.PUBLISHED:
-        body = [*mound_notices(view, anchors), comparison(areas, view.mounds)]
+        body = [*mound_notices(view, anchors), comparison(areas, view.mounds), another_game(areas.another_game)]
     else:
-        timing = [] if view.phase is Phase.PRICE else [*readouts(view), clock(view, areas.clock, None)]
+        timing = [] if view.phase is Phase.PRICE else [*readouts(view), clock(view, areas.clock)]
         body = [*mound_notices(view, anchors), *timing, *banner(view, areas.sky)]
     return [*headline(view, areas), *body, *stations(view, areas)]
 

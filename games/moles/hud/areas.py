@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cabinet.gfx.layout import Layout, Rect, Shape
-from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
+from cabinet.ui.parts import SEAL_SIZE, SYSTEM_BUTTONS_SIZE
 from games.moles.style import Arrangement, arrangement_for
 from games.moles.view import MOST_MOUNDS
 
@@ -18,7 +18,8 @@ MOUND_HEIGHT = 640
 WIDEST_CONSOLE = 760
 CONSOLE_HEIGHT = 356
 WALLET_SIZE = (188, 70)
-SEAL_SIZE = (236, 30)
+COACHING_SIZE = (680, 40)
+ABOVE_HEADLINE = 34
 READOUT_WIDTH = 236
 READOUT_HEIGHT = 232
 HEADLINE_SIZE = (560, 110)
@@ -33,10 +34,12 @@ LONG_STATION = (500, 136)
 SHORT_STATION = (216, 192)
 WIDEST_SHORT_STATION = 250
 ONLOOKER = (216, 40)
-UPRIGHT_CONSOLE = (244, 404)
+UPRIGHT_CONSOLE = (244, 440)
 WIDE_CONSOLE = (680, 150)
 TITLE_HEIGHT = 56
-CLOCK_SIZE = (184, 206)
+CLOCK_SIZE = (184, READOUT_HEIGHT)
+ANOTHER_GAME_SIZE = (176, 42)
+NOTE_HEIGHT = 36
 STACKED_SKY = 240
 STACKED_HEIGHT = 850
 """The height of two stacked mounds that fill a tall screen's width."""
@@ -54,6 +57,8 @@ class Areas:
     seal: Rect
     system: Rect
     headline: Rect
+    coaching: Rect
+    """This stays clear in every phase, for one line of coaching."""
 
 
 @lru_cache(maxsize=8)
@@ -67,7 +72,9 @@ def areas_of(layout: Layout) -> Areas:
 def _stacked(layout: Layout, wallet: Rect, system: Rect) -> Areas:
     safe = layout.safe
     console = safe.place(min(safe.w, WIDEST_CONSOLE), CONSOLE_HEIGHT, down=1)
-    mound = Rect.between(safe.x, TALL_SKY, safe.right, console.y - GUTTER)
+    coaching = console.place(min(console.w, COACHING_SIZE[0]), COACHING_SIZE[1], down=0)
+    coaching = coaching.moved(dy=-coaching.h - GAP)
+    mound = Rect.between(safe.x, TALL_SKY, safe.right, coaching.y)
     clock, score = console.place(2 * COLUMN + 40, READOUT_HEIGHT, down=0.3).columns(None, None, gap=40)
     spare_sky = max(0.0, mound.h - MOUND_HEIGHT)
     return Areas(
@@ -80,6 +87,7 @@ def _stacked(layout: Layout, wallet: Rect, system: Rect) -> Areas:
         seal=safe.place(*SEAL_SIZE, down=0),
         system=system,
         headline=safe.place(*HEADLINE_SIZE, down=0).moved(dy=wallet.h + 0.3 * spare_sky),
+        coaching=coaching,
     )
 
 
@@ -91,7 +99,7 @@ def _side_by_side(layout: Layout, wallet: Rect, system: Rect) -> Areas:
     score = stage.place(READOUT_WIDTH, READOUT_HEIGHT, across=1, down=1)
     clock = score._replace(x=stage.x) if wide else score.moved(dy=-READOUT_HEIGHT - GUTTER)
     mound = Rect.between(stage.x + wide * (COLUMN + GUTTER), SKY, console.x - GUTTER, layout.height - 10)
-    sky = Rect.between(max(mound.x, wallet.right + GUTTER), safe.y + SEAL_SIZE[1], mound.right, SKY)
+    sky = Rect.between(max(mound.x, wallet.right + GUTTER), safe.y + ABOVE_HEADLINE, mound.right, SKY)
     return Areas(
         tall=False,
         free=mound,
@@ -99,10 +107,20 @@ def _side_by_side(layout: Layout, wallet: Rect, system: Rect) -> Areas:
         clock=clock,
         score=score,
         wallet=wallet,
-        seal=sky.place(*SEAL_SIZE, down=0).moved(dy=-SEAL_SIZE[1] - 8),
+        seal=_under(wallet, SEAL_SIZE, across=0),
         system=system,
         headline=sky.place(min(sky.w, HEADLINE_SIZE[0]), HEADLINE_SIZE[1], down=0),
+        coaching=_top_line(wallet, system),
     )
+
+
+def _under(rect: Rect, size: tuple[float, float], across: float) -> Rect:
+    return rect.place(*size, across)._replace(y=rect.bottom + GAP / 2)
+
+
+def _top_line(left: Rect, right: Rect) -> Rect:
+    gap = Rect.between(left.right + GAP / 2, left.y - GAP / 2, right.x - GAP / 2, left.bottom)
+    return gap.place(min(gap.w, COACHING_SIZE[0]), COACHING_SIZE[1], down=0)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -123,6 +141,10 @@ class SharedAreas:
     clock: Rect
     seal: Rect
     system: Rect
+    coaching: Rect
+    note: Rect
+    """The place for one line about the board, under the results' title or their panel."""
+    another_game: Rect
 
     @property
     def upright(self) -> bool:
@@ -146,15 +168,21 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         mounds = Rect.between(safe.x, SHARED_SKY, safe.right, stations[0].y - FOOTLIGHTS)
 
     system = safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0)
-    sky = safe.place(*HEADLINE_SIZE, down=0).moved(dy=SEAL_SIZE[1])
+    sky = safe.place(*HEADLINE_SIZE, down=0).moved(dy=ABOVE_HEADLINE)
+    corner = safe.place(*ANOTHER_GAME_SIZE, across=0, down=0)
     if arrangement is Arrangement.APART:
         title, console, clock = sky, safe.place(*UPRIGHT_CONSOLE, down=1), safe.place(*CLOCK_SIZE, down=1)
+        note, another_game = (
+            _under(title, (title.w, NOTE_HEIGHT), 0.5).moved(dy=-2 * GAP),
+            console.inset(GAP, GAP).place(console.w - 2 * GAP, corner.h, down=1),
+        )
     else:
         drop = 0.2 * max(0.0, mounds.y - STACKED_SKY) if arrangement is Arrangement.STACKED else 0.0
         title, sky = sky._replace(h=TITLE_HEIGHT).moved(dy=drop), sky.moved(dy=drop)
         title = title.inset(max(0.0, title.right - system.x), 0) if title.overlaps(system) else title
         console = Rect(safe.centre[0] - WIDE_CONSOLE[0] / 2, title.bottom + 6, *WIDE_CONSOLE)
         clock = safe.place(*CLOCK_SIZE, across=0, down=0).moved(dy=3 * drop)
+        note, another_game = _under(console, (console.w, NOTE_HEIGHT), 0.5), corner
     return SharedAreas(
         free=mounds,
         stations=tuple(stations),
@@ -166,8 +194,11 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         title=title,
         sky=sky,
         clock=clock,
-        seal=safe.place(*SEAL_SIZE, down=0).moved(dy=-8),
+        seal=_under(system, SEAL_SIZE, across=1),
         system=system,
+        coaching=_top_line(corner._replace(w=CLOCK_SIZE[0]), system),
+        note=note,
+        another_game=another_game,
     )
 
 

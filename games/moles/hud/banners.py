@@ -9,7 +9,6 @@ from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_in, ease_out, overshoot, progress
 from cabinet.ui import icons
-from cabinet.ui.parts import caption
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget
 from games.moles import messages
@@ -19,6 +18,7 @@ from games.moles.hud.theme import (
     GOLD,
     LIME,
     MIST,
+    SKY_BLUE,
     THEME,
     UNDER_AWNING,
     awning_panel,
@@ -27,17 +27,30 @@ from games.moles.hud.theme import (
 )
 from games.moles.odds import ceiling_text
 from games.moles.rules import PACES, POINTS, Kind
-from games.moles.view import BEAT_MS, COUNT_IN_BEATS, MoleView, Mound, Phase, Price, Sighting, hole_anchor
+from games.moles.style import STREAK_COLORS
+from games.moles.view import (
+    BEAT_MS,
+    COUNT_IN_BEATS,
+    LINGER_MS,
+    STREAK_STEPS,
+    MoleView,
+    Mound,
+    Phase,
+    Price,
+    Sighting,
+    hole_anchor,
+)
 
 POP_MS = 200
+FLOAT_AFTER_MS = 100
+"""What a hit was worth appears after the held frame, which it would otherwise cover."""
 FLOAT_MS = 600
-FLOAT_FROM = 150
+FLOAT_ASIDE = 85
+FLOAT_FROM = 140
 FLOAT_RISE = 50
 SHARED_SCALE = 0.7
 """Two mounds are drawn about this much smaller than one."""
 PRICE_CARD = (480, 190)
-SECOND_PRICE = 80
-"""The price card is this much wider at a shared table."""
 SAVING_CARD_HEIGHT = 150
 STAMP_HEIGHT = 52
 COUNT_SIZE = 150
@@ -46,7 +59,7 @@ COUNT_FADES_FROM_MS = 350
 
 def banner(view: MoleView, headline: Rect) -> list[Widget]:
     if view.phase is Phase.PRICE:
-        card = headline.place(min(PRICE_CARD[0] + SECOND_PRICE * view.shared, headline.w), PRICE_CARD[1], down=0)
+        card = headline.place(min(PRICE_CARD[0], headline.w), PRICE_CARD[1], down=0)
         prices = tuple((_whose_point(view, mound), mound.price) for mound in view.mounds if mound.price)
         return [_price_card(card.moved(dy=8), prices)]
     if view.phase is Phase.COUNT_IN:
@@ -56,14 +69,14 @@ def banner(view: MoleView, headline: Rect) -> list[Widget]:
         words = "The board is sealed" if _first_count_in(view) else "Get ready"
         return [
             _stamp(headline, words),
-            _popped(count, since_ms, 1 - ease_in(progress(since_ms, COUNT_FADES_FROM_MS, BEAT_MS))),
+            _popped(count, since_ms=since_ms, opacity=1 - ease_in(progress(since_ms, COUNT_FADES_FROM_MS, BEAT_MS))),
         ]
     if view.saving:
         return [_saving_card(headline, view.save_fault)]
     if view.phase is Phase.WIND_DOWN and view.left_ms:
-        return [_popped(banner_label(headline, "Lights out!", 72, CREAM, LIME), view.elapsed_ms)]
+        return [_popped(banner_label(headline, "Lights out!", 72, CREAM, LIME), since_ms=view.elapsed_ms)]
     if view.phase is Phase.WIND_DOWN:
-        return [_popped(banner_label(headline, "Time’s up!", 72), view.elapsed_ms)]
+        return [_popped(banner_label(headline, "Time’s up!", 72, CREAM, SKY_BLUE), since_ms=view.elapsed_ms)]
     return []
 
 
@@ -72,29 +85,26 @@ def _first_count_in(view: MoleView) -> bool:
 
 
 def _whose_point(view: MoleView, mound: Mound) -> str:
-    return f"{SEAT_NAMES[mound.seat]}’s point" if view.shared and mound.seat else "A point pays"
+    return f"{SEAT_NAMES[mound.seat]}’s point pays" if view.shared and mound.seat else "A point pays"
 
 
-def _popped(label: Label, since_ms: float, opacity: float = 1.0) -> Group:
-    return Group((label,), opacity=opacity, zoom=0.4 + 0.6 * overshoot(since_ms / POP_MS, 3), pivot=label.rect.centre)
+def _popped(*labels: Label, since_ms: float, opacity: float = 1.0) -> Group:
+    return Group(labels, opacity=opacity, zoom=0.4 + 0.6 * overshoot(since_ms / POP_MS, 3), pivot=labels[0].rect.centre)
 
 
 @lru_cache(maxsize=4)
 def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
     inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 10, rect.right - 16, rect.bottom - 10)
     figures, note = inner.rows(None, 28, gap=4)
-    drawn = [("Ceiling", ceiling_text(prices[0][1].ceiling), CREAM)]
-    drawn += [(name, amount_text(price.point), GOLD) for name, price in prices]
-    alone = len(prices) == 1
-    columns = figures.columns(*[None] * len(drawn))
+    columns = figures.columns(*[None] * len(prices))
     dividers = [
         Line((column.x, figures.y + 4), (column.x, figures.bottom - 8), THEME.edge, 2) for column in columns[1:]
     ]
-    parts = [*awning_panel(rect), *dividers, Label(note, "Perfect play averages just under the ceiling", 18, MIST)]
-    for column, (name, figure, color) in zip(columns, drawn, strict=True):
-        title, value = column.rows(22, None)
-        parts += [caption(title, name, MIST) if alone else Label(title, name, 18, MIST)]
-        parts += [Label(value.inset(10, 0), figure, 62 if alone else 52, color)]
+    returned = f"On average, perfect play gets back just under {ceiling_text(prices[0][1].ceiling)}"
+    parts = [*awning_panel(rect), *dividers, Label(note, returned, 17, MIST)]
+    for column, (name, price) in zip(columns, prices, strict=True):
+        title, value = column.rows(24, None)
+        parts += [Label(title, name, 22, MIST), Label(value.inset(10, 0), amount_text(price.point), 62, CREAM)]
     return Group(tuple(parts), "price")
 
 
@@ -115,22 +125,36 @@ def _stamp(headline: Rect, words: str) -> Group:
 def floating_scores(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
     scale = SHARED_SCALE if view.shared else 1.0
     return [
-        _floating_score(view, creature, since_ms, hole, scale)
+        _floating_score(view, creature, since_ms - FLOAT_AFTER_MS, hole, scale)
         for number, mound in enumerate(view.mounds)
         for creature in mound.creatures
         if (since_ms := creature.since_struck_ms) is not None
-        and since_ms < FLOAT_MS
+        and 0 <= since_ms - FLOAT_AFTER_MS < FLOAT_MS
         and creature.kind is not Kind.SKULL
         and (hole := anchors.get(hole_anchor(number, creature.hole)))
     ]
 
 
 def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: Point, scale: float) -> Group:
+    """Points carry no plus sign, which is kept for profit."""
     spent = since_ms / FLOAT_MS
-    rect = Rect.around((hole[0] - 40, hole[1] - scale * (FLOAT_FROM + FLOAT_RISE * ease_out(spent))), 240, 70)
+    rect = Rect.around((hole[0], hole[1] - scale * (FLOAT_FROM + FLOAT_RISE * ease_out(spent))), 240, 70)
+    labels: tuple[Label, ...]
     if creature.kind is Kind.BOMB:
-        label = banner_label(rect.moved(40, 40), "Halved!", 56, CREAM, CORAL)
+        labels = (banner_label(rect, "Halved!", 56, CREAM, CORAL),)
     else:
+        rect = rect.moved(dx=-scale * FLOAT_ASIDE)
         points = POINTS[creature.kind] * PACES[view.speed].timetable[creature.number].weight
-        label = banner_label(rect, f"+{points}", 72 if creature.kind is Kind.GOLDEN else 56, CREAM, GOLD)
-    return _popped(label, since_ms + POP_MS / 4, 0.99 - ease_in(spent))
+        color = GOLD if points > 1 else CREAM
+        number = banner_label(rect, str(points), 72 if creature.kind is Kind.GOLDEN else 56, CREAM, color)
+        labels = number, banner_label(rect.moved(dy=42), "point" if points == 1 else "points", 22, CREAM, color)
+    return _popped(*labels, since_ms=since_ms + POP_MS / 4, opacity=0.99 - ease_in(spent))
+
+
+def streak_call(view: MoleView, headline: Rect) -> list[Widget]:
+    """Names each step of a lone player's streak in the sky, unless the Golden Rush's sign is there."""
+    tally, hits = view.mound.tally, [ms for each in view.creatures if (ms := each.since_struck_ms) is not None]
+    if view.phase is not Phase.FRENZY or tally.streak not in STREAK_STEPS or not hits or hits[-1] >= LINGER_MS:
+        return []
+    label = banner_label(headline, f"{tally.streak} in a row!", 56, CREAM, STREAK_COLORS[tally.streak_level - 1])
+    return [_popped(label, since_ms=hits[-1], opacity=0.99 - ease_in(progress(hits[-1], LINGER_MS / 2, LINGER_MS)))]

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from cabinet.contract.intents import Point, Verb
 from cabinet.contract.money import chip_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import SEAT_NAMES, SeatView
 from cabinet.gfx.layout import Rect
 from cabinet.ui.parts import chip_picker
+from cabinet.ui.results import score_to_beat
 from cabinet.ui.seats import SEAT_COLORS, station
-from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
+from cabinet.ui.widgets import CENTRE, LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
 from games.moles.hud.areas import Areas, SharedAreas
 from games.moles.hud.theme import (
     CORAL,
@@ -36,14 +38,13 @@ PADDING = 16
 TITLE_SIZE = 70
 LEGEND_TAG = (164, 54)
 SHARED_LEGEND_TAG = (148, 54)
-ROOM_FOR_BACK = 220
-"""A speed's card this wide has room for the word "back" after its return."""
 WHOSE_RETURNS = "Perfect play gets this back"
 BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
 
 
 def choosing(view: MoleView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
-    console = _console(areas, view.speed, view.player.chip, view.player.armed)
+    record = score_to_beat(_console_areas(areas).record, view, view.speed.value, THEME, "{} points", CENTRE)
+    console = Group((_console(areas, view.speed, view.player), record), "choosing")
     return [BY_EAR, title(areas.headline.inset(10, 0), "Whack-A-Mole"), *legend(view, anchors), console]
 
 
@@ -98,32 +99,56 @@ def _legend_entry(kind: Kind, lip: Point | None, size: tuple[int, int]) -> Widge
     return Group((*tag(rect, color), *words), f"legend-{kind}")
 
 
-@lru_cache(maxsize=32)
-def _console(areas: Areas, speed: Speed, chip: int, armed: bool) -> Group:
+def start_button(rect: Rect, text: str, size: float, seat: SeatView) -> Button:
+    return Button(
+        START,
+        rect,
+        text,
+        size=size,
+        emphasis=Emphasis.LOUD,
+        shortcut=Verb.BIG_RIGHT,
+        primary=True,
+        armed=seat.armed,
+        fill=seat.fill,
+    )
+
+
+class ConsoleAreas(NamedTuple):
+    cards: Sequence[Rect]
+    record: Rect
+    odds: Rect
+    picker: Rect
+    start: Rect
+    practice: Rect
+
+
+@lru_cache(maxsize=4)
+def _console_areas(areas: Areas) -> ConsoleAreas:
     console = areas.console
     inner = Rect.between(
         console.x + PADDING, console.y + UNDER_AWNING + 10, console.right - PADDING, console.bottom - PADDING
     )
     if areas.tall:
-        speeds, odds, actions = inner.rows(None, 58, 96, gap=18)
-        cards = speeds.columns(None, None, None, gap=14)
+        speeds, record, odds, actions = inner.rows(None, 24, 50, 90, gap=13)
         picker, start, practice = actions.columns(196, None, 150, gap=18)
-        picker, practice = picker.inset(0, 10), practice.inset(0, 14)
-    else:
-        speeds, odds, picker, start, practice = inner.rows(None, 90, 64, 64, 42, gap=17)
-        cards = speeds.rows(None, None, None, gap=10)
-        picker = picker.inset(24, 0)
+        cards = speeds.columns(None, None, None, gap=14)
+        return ConsoleAreas(cards, record, odds, picker.inset(0, 10), start, practice.inset(0, 14))
+    speeds, record, odds, picker, start, practice = inner.rows(None, 24, 90, 64, 64, 42, gap=17)
+    return ConsoleAreas(speeds.rows(None, None, None, gap=14), record, odds, picker.inset(24, 0), start, practice)
+
+
+@lru_cache(maxsize=32)
+def _console(areas: Areas, speed: Speed, seat: SeatView) -> Group:
+    places = _console_areas(areas)
     parts = (
-        *awning_panel(console),
-        *_speed_cards(cards, speed, stacked=areas.tall),
-        *_odds(odds, speed, areas.tall),
-        chip_picker(picker, chip, THEME),
-        Button(
-            START, start, f"Start for {chip_text(chip)}", size=32, emphasis=Emphasis.LOUD, primary=True, armed=armed
-        ),
-        practice_button(practice, "Free practice"),
+        *awning_panel(areas.console),
+        *_speed_cards(places.cards, speed, stacked=areas.tall),
+        *_odds(places.odds, speed, areas.tall),
+        chip_picker(places.picker, seat.chip, THEME),
+        start_button(places.start, f"Start for {chip_text(seat.chip)}", 32, seat),
+        practice_button(places.practice, "Free practice"),
     )
-    return Group(parts, "choosing")
+    return Group(parts)
 
 
 def _speed_cards(rects: Sequence[Rect], chosen: Speed, *, stacked: bool) -> list[Button]:
@@ -132,23 +157,18 @@ def _speed_cards(rects: Sequence[Rect], chosen: Speed, *, stacked: bool) -> list
 
 
 def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
+    """The chosen card cannot take the focus, so choosing one sends the focus back to Start."""
     pace, color = PACES[speed], CREAM if chosen else MIST
     name, band, prize = speed.title(), band_text(pace), top_prize_text(pace)
-    limit = f"all golden: {prize}"
     if stacked:
-        first, second, third = rect.inset(8, 10).rows(None, None, 20)
-        words = Label(first, name, 28, CREAM), Label(second, f"{band} back", 21, color), Label(third, limit, 16, color)
+        first, second = rect.inset(8, 0).place(rect.w - 16, 58).rows(None, 24)
+        words = Label(first, name, 28, CREAM), Label(second, f"{band} back", 20, color)
     else:
-        first, second = rect.inset(14, 8).rows(None, 18)
-        left, right = first.columns(86, None)
-        words = (
-            Label(left, name, 24, CREAM, LEFT),
-            Label(right, f"{band} back" if rect.w >= ROOM_FOR_BACK else band, 17, color, RIGHT),
-            Label(second, limit, 16, color, RIGHT),
-        )
+        left, right = rect.inset(14, 0).columns(86, None)
+        words = Label(left, name, 24, CREAM, LEFT), Label(right, f"{band} back", 17, color, RIGHT)
     spoken = f"{name}: a perfect player gets back {band}; top prize {prize} if every mole is golden"
     face = Panel(rect, ENAMEL[0], GOLD, ENAMEL[1], edge_width=2.5) if chosen else Panel(rect, WELL, "#453d94")
-    return Button(control, rect, spoken, (face, *words), emphasis=Emphasis.BARE, selected=chosen)
+    return Button(control, rect, spoken, (face, *words), emphasis=Emphasis.BARE, selected=chosen, focusable=not chosen)
 
 
 def _odds(rect: Rect, speed: Speed, wide: bool) -> tuple[Label, Label]:

@@ -15,7 +15,7 @@ from games.moles.hud.theme import CREAM, GOLD, LIME, MIST, RED, UNDER_VALANCE, W
 from games.moles.view import Mound, Report
 
 SKILL = ("Points", "Moles", "Accuracy", "Streak")
-MONEY = ("Stake", "Pays", "Perfect")
+MONEY = ("Bet", "Paid", "Most")
 NOTHING = "–"
 FIGURE_SIZE = 20
 
@@ -34,7 +34,8 @@ class Entrant(NamedTuple):
 @lru_cache(maxsize=4)
 def comparison(areas: SharedAreas, mounds: tuple[Mound, ...]) -> Group:
     console = areas.console
-    inner = Rect.between(console.x + 10, console.y + UNDER_VALANCE + 2, console.right - 10, console.bottom - 10)
+    bottom = areas.another_game.y - 6 if areas.upright else console.bottom
+    inner = Rect.between(console.x + 10, console.y + UNDER_VALANCE + 2, console.right - 10, bottom - 10)
     entrants = [
         Entrant(mound.seat, _figures(mound, rival))
         for mound, rival in zip(mounds, reversed(mounds), strict=True)
@@ -76,7 +77,7 @@ def _measure_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
     skill_title, *rows = rect.rows(40, *[None] * len(SKILL), 40, *[None] * len(MONEY))
     money_title = rows.pop(len(SKILL))
     parts: list[Widget] = [_well(rows[0], rows[len(SKILL) - 1]), _well(rows[len(SKILL)], rows[-1])]
-    parts += [caption(skill_title, "Skill", GOLD), caption(money_title, "Money", GOLD)]
+    parts += [caption(skill_title, "Skill", LIME), caption(money_title, "Money", MIST)]
     parts += [Label(row, name, 16, MIST) for row, name in zip(rows, SKILL + MONEY, strict=True)]
     for across, (seat, figures) in enumerate(entrants):
         cells = [row.inset(4, 0).place(70, row.h, across) for row in (skill_title, *rows)]
@@ -95,7 +96,7 @@ def _seat_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
         ("Money", columns[len(SKILL)], columns[-1]),
     ):
         well = _well(first, last)
-        parts += [well, caption(well.rect._replace(h=26), title, GOLD)]
+        parts += [well, caption(well.rect._replace(h=26), title, MIST)]
     cells = [column.rows(24, 22, None, None)[1:] for column in (names, *columns)]
     parts += [Label(column[0], name, 16, MIST) for column, name in zip(cells[1:], SKILL + MONEY, strict=True)]
     for row, (seat, figures) in enumerate(entrants, 1):

@@ -13,7 +13,7 @@ from cabinet.ui.widgets import Group, Label, Widget
 from games.moles import messages
 from games.moles.hud.areas import SharedAreas
 from games.moles.hud.choosing import title
-from games.moles.hud.theme import GOLD, THEME, tag
+from games.moles.hud.theme import CREAM, GOLD, THEME, tag
 from games.moles.view import MoleView, Mound, Phase, leader, lip_anchor
 
 NOTICE_HOLE = 7
@@ -27,8 +27,16 @@ def headline(view: MoleView, areas: SharedAreas) -> list[Widget]:
     if view.phase is Phase.PUBLISHED:
         verdict = messages.verdict(view.mounds)
         ahead = leader(view.mounds)
-        return [title(areas.title, verdict or "The results", SEAT_COLORS[ahead] if ahead else GOLD)]
+        heading = title(areas.title, verdict or "The results", SEAT_COLORS[ahead] if ahead else CREAM)
+        notes = [messages.poor_board(mound.report) for mound in view.mounds if mound.report]
+        return [heading, _note(areas.note, notes[0])] if notes and all(notes) else [heading]
     return []
+
+
+@lru_cache(maxsize=2)
+def _note(line: Rect, text: str) -> Group:
+    rect = line.place(min(line.w, text_width(THEME.font, text, NOTICE_SIZE) + 36), line.h)
+    return Group((*tag(rect, THEME.edge), Label(rect, text, NOTICE_SIZE)), "note")
 
 
 def _invitation(view: MoleView) -> str:

@@ -1,6 +1,7 @@
 """A round's results: a grade for skill and, separately, the money."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
@@ -8,21 +9,24 @@ from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot
 from cabinet.ui.parts import caption
-from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
+from cabinet.ui.results import another_game, net_result, score_to_beat
+from cabinet.ui.widgets import CENTRE, LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
+from games.moles import messages
 from games.moles.hud.areas import Areas
 from games.moles.hud.theme import (
     CORAL,
     CREAM,
     GOLD,
+    LIME,
     MIST,
-    OUTLINE,
+    SKY_BLUE,
     THEME,
     UNDER_AWNING,
     WELL,
     awning_panel,
     banner_label,
 )
-from games.moles.view import COLLECT, Grade, MoleView, Mound, Report
+from games.moles.view import PLAY_AGAIN, Grade, MoleView, Mound, Report
 
 PRAISE = {
     Grade.WARMING_UP: "Warming up",
@@ -36,28 +40,36 @@ STAR_GAP_MS = 130
 STAR_POP_MS = 240
 ALL_STARS_OUT_MS = len(Grade) * STAR_GAP_MS + STAR_POP_MS
 STAR_OUTLINE = star(50, 53, 42, 22, 5)
-STAR_GILT = Gradient((0, 10), (0, 90), ((0, "#fff6b0"), (1, "#ffa800")))
-STAR = Canvas().stroke(STAR_OUTLINE, 14, OUTLINE).stroke(STAR_OUTLINE, 4, STAR_GILT).fill(STAR_OUTLINE, STAR_GILT)
+STAR_PAINT = Gradient((0, 10), (0, 90), ((0, "#f0ffd8"), (1, "#6fd02c")))
+"""Skill is green, because gold is kept for profit."""
+STAR = Canvas().stroke(STAR_OUTLINE, 14, "#10300a").stroke(STAR_OUTLINE, 4, STAR_PAINT).fill(STAR_OUTLINE, STAR_PAINT)
 EMPTY_STAR = Canvas().stroke(STAR_OUTLINE, 14, WELL).stroke(STAR_OUTLINE, 4, "#4a4494").fill(STAR_OUTLINE, "#4a4494")
-CONSOLE_HEIGHT = 540
 PADDING = 18
+TWO_LINES = 52
+
+
+class ConsoleAreas(NamedTuple):
+    net: Rect
+    explanation: Rect
+    skill: Rect
+    record: Rect
+    play_again: Rect
+    another_game: Rect
 
 
 def results(view: MoleView, report: Report, areas: Areas) -> list[Widget]:
-    return [_grade(areas.headline, report.grade, view.elapsed_ms), _console(areas, view.mound, report, _note(view))]
-
-
-def _note(view: MoleView) -> str:
-    if view.mound.skulled:
-        return "A skull ended the round"
-    if view.practice:
-        return "Practice pays nothing"
-    return "" if view.mound.tally.ranked else "Sets no high score"
+    line, mound = _console_areas(areas).record, view.mound
+    if mound.practice or mound.tally.ranked:
+        record: Widget = score_to_beat(line, view, view.speed.value, THEME, "{} points", CENTRE)
+    else:
+        record = Label(line, "Sets no high score", 18, CORAL)
+    console = Group((_console(areas, mound, report), record), "results")
+    return [_grade(areas.headline, report.grade, view.elapsed_ms), console]
 
 
 def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
     words, row = headline.rows(None, STAR_SIZE - 14, gap=4)
-    praise = banner_label(words.moved(dy=4), PRAISE[grade], 66)
+    praise = banner_label(words.moved(dy=4), PRAISE[grade], 60, CREAM, LIME)
     return Group((praise, *stars((row.centre[0], row.centre[1] + 8), grade, since_ms, STAR_SIZE)), "grade")
 
 
@@ -78,56 +90,64 @@ def _stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[W
 
 
 @lru_cache(maxsize=4)
-def _console(areas: Areas, mound: Mound, report: Report, note: str) -> Group:
-    console = areas.console if areas.tall else areas.console.place(areas.console.w, CONSOLE_HEIGHT, down=1)
+def _console_areas(areas: Areas) -> ConsoleAreas:
+    console = areas.console
     inner = Rect.between(
-        console.x + PADDING, console.y + UNDER_AWNING + 12, console.right - PADDING, console.bottom - PADDING
+        console.x + PADDING, console.y + UNDER_AWNING + 10, console.right - PADDING, console.bottom - PADDING
     )
-    if areas.tall:
-        figures, last = inner.rows(None, 76, gap=22)
-        skill, money = figures.columns(None, None, gap=36)
-        remark, button = last.columns(None, None, gap=36)
-    else:
-        skill, money, remark, button = inner.rows(146, None, 24, 70, gap=16)
+    if not areas.tall:
+        return ConsoleAreas(*inner.rows(112, 96, None, 24, 64, 42, gap=16))
+    figures, buttons = inner.rows(None, 64, gap=22)
+    money, skill = figures.columns(None, None, gap=36)
+    again, another = buttons.columns(None, None, gap=36)
+    net, explanation = money.rows(112, None, gap=6)
+    skill, record = skill.rows(None, 24, gap=8)
+    return ConsoleAreas(net, explanation, skill, record, again, another.inset(0, 8))
+
+
+@lru_cache(maxsize=4)
+def _console(areas: Areas, mound: Mound, report: Report) -> Group:
+    places = _console_areas(areas)
     parts = (
-        *awning_panel(console),
-        *_skill(skill, report),
-        *_money(money, report, mound.practice),
-        Label(remark, note or "Fairness lists the whole board", 16, CORAL if note else MIST),
-        collect_button(button, mound, 30),
+        *awning_panel(areas.console),
+        Panel(places.net, WELL, GOLD if mound.in_profit else THEME.edge),
+        outcome(places.net.inset(10, 8), report, mound.practice),
+        Label(places.explanation, messages.explanation(mound, report), 19, CREAM, wrap=True),
+        *_skill(places.skill, report, mound.tally.points),
+        play_again_button(places.play_again, mound, 30),
+        another_game(places.another_game),
     )
-    return Group(parts, "results")
+    return Group(parts)
 
 
-def collect_button(rect: Rect, mound: Mound | None, size: float) -> Button:
-    """Builds the button that ends the review. A seat that only watched has no mound."""
-    paid = mound.report.paid if mound and mound.report and not mound.practice else 0
-    text = f"Collect {amount_text(paid)}" if paid else "Continue"
-    return Button(COLLECT, rect, text, size=size, emphasis=Emphasis.LOUD, primary=True, armed=not mound or mound.calm)
+def outcome(rect: Rect, report: Report, practice: bool) -> Widget:
+    """Shows the net of a staked round. Practice has none."""
+    if not practice:
+        return net_result(rect, report.stake, report.paid, THEME)
+    if rect.h < TWO_LINES:
+        return Label(rect, "Practice", 24, MIST)
+    name, line = rect.rows(None, 22)
+    return Group(
+        (Label(name, "Practice", 44, CREAM), Label(line, f"Would have paid {amount_text(report.paid)}", 17, MIST))
+    )
 
 
-def _row(rect: Rect, name: str, value: str, size: float) -> list[Widget]:
-    left, right = rect.columns(0.56 * rect.w, None)
-    return [Label(left, name, 19, MIST, LEFT), Label(right, value, size, CREAM, RIGHT)]
+def play_again_button(rect: Rect, mound: Mound | None, size: float) -> Button:
+    """A seat that only watched has no mound."""
+    armed = not mound or mound.calm
+    return Button(PLAY_AGAIN, rect, "Play again", (), size, Emphasis.LOUD, SKY_BLUE, primary=True, armed=armed)
 
 
-def _skill(rect: Rect, report: Report) -> list[Widget]:
-    title, moles, accuracy, streak = rect.rows(20, None, None, None, gap=4)
-    return [
-        caption(title, "Skill", GOLD),
-        *_row(moles, "Moles hit", f"{report.moles_hit} of {report.moles}", 26),
-        *_row(accuracy, "Accuracy", f"{report.accuracy}%", 26),
-        *_row(streak, "Best streak", str(report.best_streak), 26),
-    ]
-
-
-def _money(rect: Rect, report: Report, practice: bool) -> list[Widget]:
-    title, well, stake, perfect = rect.rows(20, 80, None, None, gap=6)
-    paid = Label(well.inset(10, 0), amount_text(report.paid), 60, CREAM, color_end=GOLD if report.profit else None)
-    return [
-        caption(title, "Would have paid" if practice else "Pays", GOLD),
-        Panel(well, WELL, GOLD if report.profit and not practice else THEME.edge),
-        paid,
-        *_row(stake, "Chip" if practice else "Stake", amount_text(report.stake), 22),
-        *_row(perfect, "Perfect round", amount_text(report.perfect_paid), 22),
-    ]
+def _skill(rect: Rect, report: Report, points: int) -> list[Widget]:
+    figures = {
+        "Points": str(points),
+        "Moles hit": f"{report.moles_hit} of {report.moles}",
+        "Accuracy": f"{report.accuracy}%",
+        "Best streak": str(report.best_streak),
+    }
+    title, *rows = rect.rows(20, *[None] * len(figures), gap=2)
+    parts: list[Widget] = [caption(title, "Your skill", LIME)]
+    for row, (name, value) in zip(rows, figures.items(), strict=True):
+        left, right = row.columns(0.56 * row.w, None)
+        parts += [Label(left, name, 19, MIST, LEFT), Label(right, value, 24, CREAM, RIGHT)]
+    return parts

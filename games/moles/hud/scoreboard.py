@@ -9,12 +9,14 @@ from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, ease_in, ease_out, progress
 from cabinet.ui.parts import caption
-from cabinet.ui.widgets import CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
+from cabinet.ui.results import score_to_beat
+from cabinet.ui.widgets import CENTRE, CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
 from games.moles.hud.areas import Areas
-from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, RED, UNDER_AWNING, WELL, awning_panel
+from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, RED, THEME, UNDER_AWNING, WELL, awning_panel
 from games.moles.odds import HOLE_NAMES, NAMES
 from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
-from games.moles.view import LINGER_MS, MoleView, Mound, Price, Tally
+from games.moles.style import STREAK_COLORS
+from games.moles.view import LINGER_MS, MoleView, Mound, Tally
 
 DIAL_RADIUS = 64
 DIAL_WIDTH = 15
@@ -28,12 +30,11 @@ CUT_MS = 220
 BLADE = (110, 32)
 """Half the width and half the height of the slash that a bomb draws across the winnings."""
 THROW = 150
-STREAK_SHOWN_FROM = 2
 WINNINGS_SIZE = 60
 
 
 def scoreboard(view: MoleView, areas: Areas) -> list[Widget]:
-    return [*readouts(view), clock(view, areas.clock, view.mound.price), _score(view.mound, areas.score)]
+    return [*readouts(view), clock(view, areas.clock), _score(view.mound, areas.score)]
 
 
 def readouts(view: MoleView) -> list[Widget]:
@@ -42,14 +43,16 @@ def readouts(view: MoleView) -> list[Widget]:
     return [up, Readout("Golden Rush", f"points count ×{RUSH_WEIGHT}")] if view.golden else [up]
 
 
-def clock(view: MoleView, rect: Rect, price: Price | None) -> Group:
+def clock(view: MoleView, rect: Rect) -> Group:
     centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 14
     sweep = 360 * view.left_ms / ROUND_MS
     arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, FRENZY_END, sweep - FRENZY_END)] if sweep > FRENZY_END else []
     if sweep:
         arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
     seconds = _seconds(centre, math.ceil(view.left_ms / 1000), view.golden)
-    return Group((_dial(rect, centre, price), *arcs, seconds), "clock")
+    line = rect.inset(8, 10).place(rect.w - 16, 24, down=1)
+    record = score_to_beat(line, view, view.speed.value, THEME, "{}" if view.shared else "{} points", CENTRE)
+    return Group((_dial(rect, centre), *arcs, seconds, record), "clock")
 
 
 @lru_cache(maxsize=4)
@@ -59,11 +62,10 @@ def _seconds(centre: Point, seconds: int, golden: bool) -> Group:
 
 
 @lru_cache(maxsize=4)
-def _dial(rect: Rect, centre: Point, price: Price | None) -> Group:
+def _dial(rect: Rect, centre: Point) -> Group:
     across = 2 * DIAL_RADIUS
     face = Panel(Rect.around(centre, across, across), WELL, CLEAR, radius=DIAL_RADIUS)
-    point = Label(rect.place(rect.w, 38, down=1), f"A point pays {amount_text(price.point)}" if price else "", 18, MIST)
-    return Group((*awning_panel(rect), face, Arc(centre, DIAL_RADIUS, DIAL_WIDTH, TRACK), point))
+    return Group((*awning_panel(rect), face, Arc(centre, DIAL_RADIUS, DIAL_WIDTH, TRACK)))
 
 
 def _score(mound: Mound, rect: Rect) -> Group:
@@ -78,12 +80,13 @@ def _score_areas(rect: Rect) -> list[Rect]:
 
 
 def winnings(money: Rect, mound: Mound, size: float) -> list[Widget]:
-    """Draws the winnings, which swell at each hit and are cut in two by a bomb."""
+    """Draws the winnings, which swell at each hit, turn gold above the stake, and are cut in two by a bomb."""
     latest = next((creature for creature in reversed(mound.creatures) if creature.struck_at_ms is not None), None)
     since = LINGER_MS if latest is None or latest.since_struck_ms is None else latest.since_struck_ms
     if latest and latest.kind is Kind.BOMB:
         return _cut_in_two(money, mound.tally.winnings, -latest.gain, since, size)
-    return [_figure(money, mound.tally.winnings, min(since, BUMP_MS), CORAL if mound.skulled else GOLD, size)]
+    color = CORAL if mound.skulled else GOLD if mound.in_profit else CREAM
+    return [_figure(money, mound.tally.winnings, min(since, BUMP_MS), color, size)]
 
 
 @lru_cache(maxsize=4)
@@ -103,7 +106,7 @@ def _score_panel(rect: Rect, tally: Tally, practice: bool) -> Group:
 
 def counts(rect: Rect, tally: Tally, size: float, points_color: str = CREAM) -> Iterator[Label]:
     """Sets the points and the streak side by side, each over its name."""
-    streak_color = LIME if tally.streak >= STREAK_SHOWN_FROM else CREAM
+    streak_color = (CREAM, *STREAK_COLORS)[tally.streak_level]
     figures = ("Points", tally.points, points_color), ("Streak", tally.streak, streak_color)
     for column, (name, number, color) in zip(rect.columns(None, None), figures, strict=True):
         value, title = column.rows(None, 16)
@@ -117,7 +120,11 @@ def _cut_in_two(money: Rect, kept: int, lost: int, since_ms: float, size: float)
         (x, y), drawn = money.centre, 2 * ease_out(since_ms / SLASH_MS) - 1
         run, rise = (reach * size / WINNINGS_SIZE for reach in BLADE)
         start, end = (x - run, y + rise), (x + run * drawn, y - rise * drawn)
-        return [_figure(money, kept + lost, BUMP_MS, GOLD, size), Line(start, end, RED, 12), Line(start, end, CREAM, 4)]
+        return [
+            _figure(money, kept + lost, BUMP_MS, CREAM, size),
+            Line(start, end, RED, 12),
+            Line(start, end, CREAM, 4),
+        ]
     spent = progress(since_ms, CUT_MS, LINGER_MS)
     thrown = money.moved(dy=-THROW * ease_out(spent))
     half = Label(thrown, amount_text(-lost), size, CORAL, color_end=RED, outline=WELL)

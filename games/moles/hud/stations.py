@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from cabinet.contract.intents import InputMode
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.contract.seat import SEAT_NAMES, SeatView
@@ -11,13 +13,13 @@ from cabinet.ui.countdown import ready_countdown
 from cabinet.ui.parts import chip, chip_picker
 from cabinet.ui.seats import SEAT_COLORS, badge, station
 from cabinet.ui.station import StationFrame, seat_station, until_ready
-from cabinet.ui.widgets import RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
+from cabinet.ui.widgets import RIGHT, Emphasis, Group, Icon, Label, Panel, Widget
 from games.moles.hud.areas import ONLOOKER, SharedAreas, stations_by_mound
-from games.moles.hud.choosing import practice_button
-from games.moles.hud.results import PRAISE, collect_button, stars
+from games.moles.hud.choosing import practice_button, start_button
+from games.moles.hud.results import PRAISE, outcome, play_again_button, stars
 from games.moles.hud.scoreboard import TRACK, counts, winnings
-from games.moles.hud.theme import CORAL, CREAM, GOLD, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
-from games.moles.view import START, MoleView, Mound, Phase, Price, Tally, leader
+from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
+from games.moles.view import Grade, MoleView, Mound, Phase, Price, Tally, leader
 
 LONG_FROM = 400
 """A station this wide has its contents in one line."""
@@ -25,6 +27,7 @@ PADDING = 12
 HEADER = 26
 PICKER = (160, 48)
 CAP_ROOM = 14
+NET_HEIGHT = 42
 BUTTON_HEIGHT = 48
 WINNINGS_SIZE = 42
 CROWN_ASIDE = 11
@@ -108,11 +111,12 @@ def _controls(body: Rect, seat: SeatView, practising: bool) -> Group:
     staking, short = seat.ready and not practising, seat.chip > seat.wallet
     stake = chip_text(seat.chip)
     go = f"Ready: {stake}" if staking else "Too dear" if short else f"Start for {stake}" if long else f"Start: {stake}"
-    emphasis = Emphasis.PLAIN if seat.ready else Emphasis.LOUD
-    color, armed = SEAT_COLORS[seat.number] if seat.ready else None, seat.armed and not short
+    button = replace(start_button(start, go, 24 if long else 20, seat), armed=seat.armed and not short)
+    if seat.ready:
+        button = replace(button, emphasis=Emphasis.PLAIN, color=SEAT_COLORS[seat.number], selected=staking)
     controls = (
         chip(picker.place(picker.h, picker.h), seat.chip) if seat.ready else chip_picker(picker, seat.chip, THEME),
-        Button(START, start, go, (), 24 if long else 20, emphasis, color, primary=True, armed=armed, selected=staking),
+        button,
         practice_button(practice, "Practice" if long else "Free", selected=practising),
     )
     return Group(controls)
@@ -129,7 +133,7 @@ def _tally_areas(body: Rect) -> list[Rect]:
 @lru_cache(maxsize=8)
 def _tally(body: Rect, tally: Tally, price: Price, practice: bool, ahead: bool) -> Group:
     money, figures, terms = _tally_areas(body)
-    parts: list[Widget] = [Panel(money, WELL, TRACK), *counts(figures, tally, 38, GOLD if ahead else CREAM)]
+    parts: list[Widget] = [Panel(money, WELL, TRACK), *counts(figures, tally, 38, LIME if ahead else CREAM)]
     if ahead:
         x = figures.x + figures.w / 4 - CROWN_ASIDE * (1 + len(str(tally.points)))
         parts.append(Icon(Rect.around((x, figures.y + 10), 20, 20), CROWN, GOLD, CROWN_TILT))
@@ -146,20 +150,26 @@ def _idle_text(body: Rect, first: str, second: str) -> Group:
 
 
 def _review(body: Rect, view: MoleView, seat: SeatView, mound: Mound | None) -> list[Widget]:
+    remark: Rect | None
     if _is_long(body):
-        grade, button = body.columns(None, 220, gap=12)
+        figures, button = body.columns(None, 164, gap=8)
+        grade, net = figures.columns(144, None, gap=8)
+        grade, remark = grade.place(grade.w, 54).rows(32, None)
     else:
-        grade, button = body.rows(None, 42, gap=CAP_ROOM)
+        figures, button = body.rows(None, 38, gap=CAP_ROOM)
+        grade, net = figures.rows(26, None)
+        grade, remark = grade.columns(None, None) if mound and not mound.tally.ranked else (grade, None)
     button = button.place(button.w, min(button.h, BUTTON_HEIGHT), down=1)
     countdown = ready_countdown(view, "Next round")
-    collect = until_ready(seat, collect_button(button, mound, 24), THEME, countdown.text if countdown else "Ready")
+    again = until_ready(seat, play_again_button(button, mound, 22), THEME, countdown.text if countdown else "Ready")
     if not mound or not mound.report:
-        return [_idle_text(grade, "Watched", "Nothing staked"), collect]
-    row, remark = grade.place(grade.w, 58).rows(36, None)
-    return [*stars(row.centre, mound.report.grade, view.elapsed_ms, 36), _remark(remark, mound), collect]
+        return [_idle_text(figures, "Watched", "Nothing staked"), again]
+    earned = stars(grade.centre, mound.report.grade, view.elapsed_ms, min(grade.h, grade.w / len(Grade)))
+    remarks = [_remark(remark, mound, mound.report.grade)] if remark else []
+    return [*earned, *remarks, outcome(net.place(net.w, NET_HEIGHT), mound.report, mound.practice), again]
 
 
-def _remark(rect: Rect, mound: Mound) -> Label:
-    if mound.report and (mound.practice or mound.tally.ranked):
-        return Label(rect, PRAISE[mound.report.grade], 19, GOLD)
-    return Label(rect, "Sets no high score", 16, CORAL)
+def _remark(rect: Rect, mound: Mound, grade: Grade) -> Label:
+    if mound.practice or mound.tally.ranked:
+        return Label(rect, PRAISE[grade], 19, LIME)
+    return Label(rect, "No record", 16, CORAL)

@@ -4,16 +4,15 @@ from functools import lru_cache
 
 from cabinet.gfx.canvas import Canvas, Gradient
 from cabinet.gfx.layout import Rect
-from cabinet.ui.parts import seal_text
 from cabinet.ui.theme import Corner, Font, Theme
-from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Widget
-from games.moles.view import MoleView
+from cabinet.ui.widgets import CLEAR, Icon, Label, Line, Panel, Widget
 
 CREAM = "#fff4dc"
 GOLD = "#ffc93c"
 RED = "#e5342b"
 CORAL = "#ff8a78"
 LIME = "#a6ec5a"
+SKY_BLUE = "#7fd4ff"
 MIST = "#c3c4ee"
 OUTLINE = "#3a1206"
 SHADOW = "#040218b0"
@@ -92,18 +91,6 @@ def valance_panel(rect: Rect, color: str) -> tuple[Widget, ...]:
     stripes = cloth.columns(*[None] * (round(cloth.w / VALANCE_STRIPE[0]) | 1))
     icons = [Icon(stripe.inset(-0.4, 0), VALANCE, (color, CREAM)[number % 2]) for number, stripe in enumerate(stripes)]
     return *tag(rect), *icons, Line((cloth.x, cloth.y), (cloth.right, cloth.y), GOLD, 5)
-
-
-def seal(view: MoleView, rect: Rect) -> list[Widget]:
-    """Shows the seal, except during the Golden Rush, whose sign takes its place."""
-    return (
-        [] if view.golden else [_seal(rect, "Practice: nothing staked" if view.practice else seal_text(view.promise))]
-    )
-
-
-@lru_cache(maxsize=8)
-def _seal(rect: Rect, words: str) -> Group:
-    return Group((Panel(rect, THEME.panel, THEME.edge, edge_width=1), Label(rect.inset(8, 0), words, 16, THEME.dim)))
 
 
 def banner_label(rect: Rect, text: str, size: float, color: str = CREAM, color_end: str = GOLD) -> Label:

@@ -4,15 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cabinet.contract.view import Cue, Stalled
-from games.moles.rules import ROUND_MS, Kind, Speed
+from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
 from games.moles.sound import booth, creatures, polka, stroll
-from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, TEMPO, Grade, MoleView, Phase, Report
+from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, HUSH_MS, TEMPO, Grade, MoleView, Phase, Report
 from games.moles.view import cues as told
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Play
 from sfx.held import HeldSounds
 
-TUNE = Clip("moles-tune", polka.polka, (TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-22)
+TUNE = Clip("moles-tune", polka.polka, (TEMPO, ROUND_MS / 1000), bus=Bus.MUSIC, level_db=-24)
+STREAK_LAYERS = (
+    Clip("moles-tune-claps", polka.claps, TUNE.args, bus=Bus.MUSIC, level_db=-30),
+    Clip("moles-tune-band", polka.band, TUNE.args, bus=Bus.MUSIC, level_db=-29),
+)
+"""These run beside the tune in silence. Each step of a streak brings the next one in."""
 STROLL = Clip("moles-stroll", stroll.stroll, (TEMPO,), bus=Bus.MUSIC, loops=True, level_db=-23)
 STROLL_FADE_MS = 600
 STROLL_GAINS = {Phase.CHOOSE: 1.0, Phase.PUBLISHED: 0.45}
@@ -30,7 +35,7 @@ SIDE_GAIN = 0.85
 
 
 class Sound:
-    clips: Sequence[Clip] = (STROLL, TUNE, *creatures.CLIPS, *booth.CLIPS)
+    clips: Sequence[Clip] = (STROLL, TUNE, *STREAK_LAYERS, *creatures.CLIPS, *booth.CLIPS)
 
     def __init__(self) -> None:
         self._held = HeldSounds()
@@ -40,7 +45,7 @@ class Sound:
         self._stroll_gain = STROLL_GAINS.get(view.phase, 0.0)
         commands = self._held.keep([_stroll(self._stroll_gain), *_round_music(view)])
         if view.phase in CLOCK_RUNS and Stalled() in cues:
-            commands.append(Play(TUNE, offset_ms=view.clock_ms, fade_ms=SHORT_FADE_MS))
+            commands += [replace(play, fade_ms=SHORT_FADE_MS) for play in _tune(view)]
         for cue in _audible(cues):
             plays = _mound_sounds(cue) or _round_sounds(cue) or _result_sounds(cue)
             if view.shared and isinstance(cue, told.OnMound) and not isinstance(cue, BOARD_CUES):
@@ -72,9 +77,17 @@ def _stroll(gain: float) -> Play:
     return Play(STROLL, gain=gain, fade_ms=STROLL_FADE_MS)
 
 
+def _tune(view: MoleView) -> Iterator[Play]:
+    level, gain = max(mound.tally.streak_level for mound in view.mounds), 0.0 if view.hushed else 1.0
+    for needed, clip in enumerate((TUNE, *STREAK_LAYERS)):
+        yield Play(clip, gain=gain if level >= needed else 0.0, offset_ms=view.clock_ms)
+
+
 def _round_music(view: MoleView) -> Iterator[Play]:
     if view.phase in CLOCK_RUNS:
-        yield Play(TUNE, offset_ms=view.clock_ms)
+        yield from _tune(view)
+        if view.hushed:
+            yield Play(booth.DRUM_ROLL, offset_ms=view.clock_ms - (RUSH_MS - HUSH_MS))
         if (target := view.target) and target.kind is Kind.BOMB:
             yield Play(creatures.FUSE, pan=_pan(target.hole), offset_ms=target.age_ms)
 
@@ -87,12 +100,20 @@ def _mound_sounds(cue: Cue) -> list[Play]:
             return [Play(creatures.MISS, pan=_pan(hole), vary=1.5)]
         case told.Escaped(hole=hole):
             return [Play(creatures.DUCK, pan=_pan(hole), pitch=_pitch(hole), vary=0.8)]
-        case told.Struck(hole=hole, kind=kind, before=before):
-            aftermath = (
-                creatures.AFTERMATHS.get(kind) or creatures.POINTS[min(before.streak, len(creatures.POINTS) - 1)]
-            )
-            return [Play(creatures.BONKS[kind], pan=_pan(hole), vary=0.5), Play(aftermath, pan=_pan(hole))]
+        case told.Struck():
+            return [Play(creatures.BONKS[cue.kind], pan=_pan(cue.hole), vary=0.5), *_aftermath(cue)]
+        case told.StreakEnded():
+            return [Play(booth.GROAN)]
     return []
+
+
+def _aftermath(hit: told.Struck) -> Iterator[Play]:
+    if hit.kind in creatures.AFTERMATHS:
+        yield Play(creatures.AFTERMATHS[hit.kind], pan=_pan(hit.hole))
+    if hit.good:
+        yield Play(creatures.POINTS[min(hit.before.streak, len(creatures.POINTS) - 1)], pan=_pan(hit.hole))
+    if hit.after.streak_level > hit.before.streak_level:
+        yield Play(booth.CHEERS[hit.before.streak_level])
 
 
 def _round_sounds(cue: Cue) -> list[Play]:
@@ -115,7 +136,7 @@ def _round_sounds(cue: Cue) -> list[Play]:
 
 
 def _result_sounds(cue: Cue) -> list[Play]:
-    """Skill is applauded when the grade shows. Money has its own sound, when it is collected."""
+    """Skill is applauded when the grade shows. The cabinet makes the sound of a win."""
     match cue:
         case told.Published(report=Report(grade=Grade.PERFECT)):
             return [Play(booth.STAMP), Play(booth.PERFECT), Play(booth.CLAPPING)]
@@ -123,8 +144,6 @@ def _result_sounds(cue: Cue) -> list[Play]:
             return [Play(booth.STAMP), Play(booth.CLAPPING, gain=0.6)]
         case told.Published():
             return [Play(booth.STAMP)]
-        case told.Collected(paid=paid, profit=profit) if paid:
-            return [Play(booth.COINS, vary=0.6), *([Play(booth.FANFARE)] if profit else [])]
     return []
 
 

@@ -1,23 +1,26 @@
-"""The sounds of the booth around a round: its wheel, bell, whistle, band and till. They are in C, like the tunes."""
+"""The sounds of the booth around a round: its wheel, bell, whistle, band and crowd. They are in C, like the tunes."""
 
-from games.moles.view import PRICE_MS
+import numpy as np
+
+from games.moles.view import HUSH_MS, PRICE_MS, STREAK_STEPS
 from sfx.clips import Clip
-from sfx.crowd import applause
-from sfx.drums import bass_drum, cymbal, knock, snare, thump, tick, whoosh
-from sfx.envelopes import gate
+from sfx.crowd import AH, OH, applause, voices
+from sfx.drums import bass_drum, cymbal, knock, riser, snare, thump, tick
+from sfx.dynamics import saturate
+from sfx.envelopes import gate, ramp
 from sfx.filters import bandpass
 from sfx.instruments import brass, calliope, chime, glockenspiel, tuba, xylophone
-from sfx.oscillators import Mode, modal_tone, noise, sine
+from sfx.oscillators import noise, sine
 from sfx.sequencer import phrase
-from sfx.signals import Signal, delayed, layer, stereo
+from sfx.signals import Signal, delayed, duration, layer
 from sfx.space import BOOTH, OPEN_AIR, reverb
 
 WHEEL_PEGS = 11
 WHEEL_SHARE = 0.5
 """The wheel spins for this share of the time that the price is shown."""
-COIN = (Mode(1, 1, 0.04), Mode(1.73, 0.7, 0.03), Mode(2.33, 0.5, 0.02))
-COIN_DROPS = ((0.0, 3100, -0.3), (0.07, 3550, 0.2), (0.12, 2900, -0.1), (0.21, 3800, 0.4), (0.26, 3300, 0.0))
-"""Each coin's time, frequency and pan."""
+ROLL_STROKE = 0.04
+CHEER_SECONDS = 1.2
+STREAK_CALL = "G4 C5 E5 G5 C6"
 
 
 def gear() -> Signal:
@@ -47,9 +50,34 @@ def whistle() -> Signal:
     return reverb(tone * gate(seconds, 0.012, 0.05), OPEN_AIR, 0.3)
 
 
+def drum_roll(seconds: float) -> Signal:
+    """Makes the soft roll that is all that is left of the band before the Golden Rush."""
+    strokes = [delayed(snare(0.06), ROLL_STROKE * stroke) for stroke in range(int(seconds / ROLL_STROKE))]
+    roll = layer(*strokes)
+    return layer(roll * ramp(duration(roll), 0.3, 0.4, 1), 0.5 * riser(seconds))
+
+
 def rush() -> Signal:
-    sweep = phrase(glockenspiel, "G5 C6 E6 G6 C7 E7 G7", gap=0.03, held=0.1)
-    return reverb(layer(0.6 * sweep, 0.7 * cymbal(1.0), whoosh(0.4, 900, 6000), bass_drum()), OPEN_AIR, 0.3)
+    """Makes the Golden Rush's entrance: the whole band on one chord, a cheer, and a run of bells."""
+    chord = layer(
+        0.5 * phrase(brass, "C4 G4 C5 E5 G5", gap=0, held=0.55), 0.5 * phrase(calliope, "E5 C6", gap=0, held=0.55)
+    )
+    beat = layer(0.7 * phrase(tuba, "C3", gap=0, held=0.5), 0.7 * bass_drum(), 0.9 * cymbal(1.3))
+    bells = 0.5 * phrase(glockenspiel, "G5 C6 E6 G6 C7 E7 G7", gap=0.05, held=0.1)
+    crowd = voices(CHEER_SECONDS, AH, (0, 5, 4, 1), seed=43) * gate(CHEER_SECONDS, 0.05, 0.7)
+    whole = reverb(layer(chord, beat, delayed(bells, 0.08), 1.5 * crowd), OPEN_AIR, 0.3)
+    return saturate(whole / np.abs(whole).max(), 3.5)
+
+
+def cheer(step: int) -> Signal:
+    """Makes the call for a step of a streak. Each step has a longer call and a more excited crowd than the last."""
+    call = phrase(calliope, " ".join(STREAK_CALL.split()[: 3 + step]), gap=0.055, held=0.05)
+    crowd = voices(0.7, AH if step else OH, (2 * step, 4 + 2 * step, 3 + 2 * step), seed=44) * gate(0.7, 0.1, 0.4)
+    return delayed(reverb(layer(0.6 * call, (1 + 0.5 * step) * crowd), OPEN_AIR, 0.3), 0.1)
+
+
+def groan() -> Signal:
+    return reverb(voices(0.55, OH, (3, 2, -3), seed=45) * gate(0.55, 0.08, 0.3), OPEN_AIR, 0.3)
 
 
 def second() -> Signal:
@@ -74,34 +102,18 @@ def perfect() -> Signal:
     return reverb(layer(0.6 * climb, delayed(bell, 0.42)), OPEN_AIR, 0.4)
 
 
-def coins() -> Signal:
-    drops = [
-        delayed(stereo(layer(modal_tone(COIN, hz, 0.15) * gate(0.15, 0.0003, 0.05), 0.5 * knock(480, 0.05)), pan), at)
-        for at, hz, pan in COIN_DROPS
-    ]
-    return reverb(layer(*drops), BOOTH, 0.25)
-
-
-def fanfare() -> Signal:
-    call = phrase(brass, "G4 C5 E5", gap=0.11, held=0.08)
-    summit = layer(
-        0.6 * phrase(brass, "C4 E4 C5 G5", gap=0, held=0.6), phrase(tuba, "C3", gap=0, held=0.6), cymbal(1.2)
-    )
-    sparkle = 0.5 * phrase(glockenspiel, "C6 E6 G6 C7", gap=0.06, held=0.1)
-    return reverb(layer(call, delayed(layer(summit, sparkle, bass_drum()), 0.33)), OPEN_AIR, 0.35)
-
-
 GEAR = Clip("moles-gear", gear, level_db=-24)
 WHEEL = Clip("moles-wheel", wheel, (WHEEL_SHARE * PRICE_MS / 1000,), level_db=-21)
 STAMP = Clip("moles-stamp", stamp, level_db=-21)
 COUNT = Clip("moles-count", count, level_db=-19)
 WHISTLE = Clip("moles-whistle", whistle, level_db=-22)
-RUSH = Clip("moles-rush", rush, level_db=-19)
+DRUM_ROLL = Clip("moles-drum-roll", drum_roll, (HUSH_MS / 1000,), level_db=-30)
+RUSH = Clip("moles-rush", rush, level_db=-11.5)
+CHEERS = tuple(Clip(f"moles-cheer-{step}", cheer, (step,), level_db=-23 + step) for step in range(len(STREAK_STEPS)))
+GROAN = Clip("moles-groan", groan, level_db=-26)
 SECOND = Clip("moles-second", second, level_db=-23)
 LAST_CHORD = Clip("moles-last-chord", last_chord, level_db=-17)
 CLAPPING = Clip("moles-clapping", clapping, level_db=-23)
 PERFECT = Clip("moles-perfect", perfect, level_db=-17)
-COINS = Clip("moles-coins", coins, level_db=-23)
-FANFARE = Clip("moles-fanfare", fanfare, level_db=-15)
 
-CLIPS = (GEAR, WHEEL, STAMP, COUNT, WHISTLE, RUSH, SECOND, LAST_CHORD, CLAPPING, PERFECT, COINS, FANFARE)
+CLIPS = (GEAR, WHEEL, STAMP, COUNT, WHISTLE, DRUM_ROLL, RUSH, *CHEERS, GROAN, SECOND, LAST_CHORD, CLAPPING, PERFECT)

@@ -1,13 +1,14 @@
 """Moles by ear: each creature calls as it rises. Its column is the side, its row the pitch, and its kind the timbre."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cabinet.contract.intents import HOLES
 from cabinet.contract.view import Cue
 from cabinet.presentation import ByEar, Example
 from games.moles.odds import NAMES
 from games.moles.rules import Kind
-from games.moles.sound import creatures
+from games.moles.sound import STREAK_LAYERS, booth, creatures
 from games.moles.view import CENTRE_HOLE, COLUMNS
 from games.moles.view.cues import Rose
 from sfx.clips import Clip
@@ -31,7 +32,9 @@ FLUTTER_HZ = {Kind.BOMB: 62, Kind.SKULL: 21}
 """Bombs and skulls flutter, so that they sound rough and the moles sound smooth."""
 FLUTTER_DEPTH = 0.4
 ROW_NAMES, COLUMN_NAMES = ("Top", "Middle", "Bottom"), ("left", "centre", "right")
-DISTRACTIONS = frozenset({*creatures.RISES.values(), creatures.DUCK, creatures.FUSE})
+DISTRACTIONS = frozenset({*creatures.RISES.values(), creatures.DUCK, creatures.FUSE, *STREAK_LAYERS})
+RUSH_GAIN = 0.35
+"""At full strength, the Golden Rush's entrance would drown the next creature's call."""
 
 EXPLANATION = (
     "With the voice on, each creature calls as it rises. The side that you hear it on is its column, and the call"
@@ -66,6 +69,9 @@ def retell(commands: Sequence[Command], cues: Sequence[Cue]) -> list[Command]:
     Two mounds have one board, so a creature calls once, just as it does for a lone player.
     """
     kept = [command for command in commands if command.clip not in DISTRACTIONS]
+    kept = [
+        replace(each, gain=RUSH_GAIN) if isinstance(each, Play) and each.clip is booth.RUSH else each for each in kept
+    ]
     risen = dict.fromkeys((cue.kind, cue.hole) for cue in cues if isinstance(cue, Rose))
     return [*kept, *(announced(kind, hole) for kind, hole in risen)]
 

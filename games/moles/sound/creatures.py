@@ -18,7 +18,7 @@ IRON_SHELL = (Mode(1, 1, 0.06), Mode(2.14, 0.9, 0.05), Mode(3.43, 0.8, 0.04), Mo
 HOLLOW_BONE = (Mode(1, 1, 0.035), Mode(1.41, 0.7, 0.03), Mode(2.9, 0.4, 0.012))
 SQUEAKY_THROAT = (1, 0.6, 0.35, 0.15)
 HOLLOW_THROAT = ((420, 1.0), (800, 0.5))
-STREAK_NOTES = "C6 D6 E6 G6 A6 C7"
+STREAK_NOTES = "C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7 D7"
 """Each hit in a streak rings the next of these notes. They are pentatonic, so they suit the whole tune."""
 FUSE_SECONDS = 1.4
 
@@ -144,7 +144,7 @@ AFTERMATHS = {
     Kind.BOMB: Clip("moles-explosion", explosion, level_db=-15),
     Kind.SKULL: Clip("moles-lights-out", lights_out, level_db=-16),
 }
-POINTS = tuple(Clip(f"moles-point-{note}", point, (note,), level_db=-22) for note in STREAK_NOTES.split())
+POINTS = tuple(Clip(f"moles-point-{note}", point, (note,), level_db=-21) for note in STREAK_NOTES.split())
 FUSE = Clip("moles-fuse", fuse, level_db=-30)
 DUCK = Clip("moles-duck", duck, level_db=-28)
 MISS = Clip("moles-miss", miss, level_db=-23)

@@ -54,6 +54,25 @@ def polka(bpm: float, seconds: float) -> Signal:
     return render_parts(parts, doubling(bpm, seconds), OPEN_AIR)
 
 
+def claps(bpm: float, seconds: float) -> Signal:
+    """Makes the layer that a streak adds first: a crowd that claps along, and a tambourine."""
+    bars = (*THEME, *FINALE)
+    parts = [
+        Part(drums.clap(), SCORE.drum_hits(".X.X", bars), 0, pan=-0.4, wet=0.4),
+        Part(drums.hat(0.08), SCORE.drum_hits("xoXo xoXo", bars), -7, pan=0.5),
+    ]
+    return render_parts(parts, doubling(bpm, seconds), OPEN_AIR)
+
+
+def band(bpm: float, seconds: float) -> Signal:
+    """Makes the layer that a longer streak adds: brass on the offbeats, and bells over the tune."""
+    parts = [
+        Part(instruments.brass, SCORE.accompaniment(". x . x", "C4", (*THEME, *FINALE)), 0, pan=0.35, legato=0.5),
+        Part(instruments.glockenspiel, transposed_notes(THEME_TUNE, OCTAVE), -3, pan=-0.5, wet=0.3),
+    ]
+    return render_parts(parts, doubling(bpm, seconds), OPEN_AIR)
+
+
 def _kit(bars: Sequence[int]) -> list[Part]:
     offbeats = SCORE.drum_hits("..x...x. | ..x...xo", THEME[:-1]) + SCORE.drum_hits(".X.X", FINALE[:-1])
     rolls = SCORE.drum_hits("oooo xxXX", THEME[-1:]) + SCORE.drum_hits("xxxx XX..", FINALE[-1:])

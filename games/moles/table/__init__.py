@@ -1,4 +1,4 @@
-"""The phases of a mole round, from choosing a speed to collecting."""
+"""The phases of a mole round, from choosing a speed to the results."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES, Seat
 from cabinet.contract.table import CHIP_STEPS, Table
-from cabinet.contract.view import Announcement
+from cabinet.contract.view import Announcement, ScoreToBeat
 from games.moles import messages, rules
 from games.moles import view as shown
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
@@ -20,6 +20,10 @@ WARMING_UP = frozenset({Phase.PRICE, Phase.COUNT_IN})
 MENUS = frozenset({Phase.CHOOSE, Phase.PUBLISHED})
 
 
+def _pressed(intent: Intent) -> str:
+    return intent.control if intent.verb is Verb.PRESS else ""
+
+
 class MoleTable(Table[Phase, MoleView]):
     def __init__(self, house: House, seats: Sequence[Seat]) -> None:
         super().__init__(house, seats, Phase.CHOOSE)
@@ -28,6 +32,8 @@ class MoleTable(Table[Phase, MoleView]):
         self._mallets: defaultdict[int | None, Mallet] = defaultdict(Mallet)
         self._board: BoardInPlay | None = None
         self._count = 0
+        self._record: ScoreToBeat | None = None
+        """The score to beat, as it was when the round began."""
 
     @property
     def between_plays(self) -> bool:
@@ -49,11 +55,9 @@ class MoleTable(Table[Phase, MoleView]):
             self._choose(intent, seat)
         elif self.phase is Phase.PUBLISHED and self._board:
             if seat.number in self._board.reports and not mallet.calm:
-                mallet.since_swing_ms = 0.0  # A player who is still mashing the hole keys must not press Collect.
-            elif (intent.verb is Verb.PRESS and intent.control == shown.COLLECT) or self.goes_on(
-                intent, self.elapsed_ms
-            ):
-                self._collect(self._board, seat)
+                mallet.since_swing_ms = 0.0  # A player who is still mashing the hole keys must not leave the results.
+            elif _pressed(intent) == shown.PLAY_AGAIN or self.goes_on(intent, self.elapsed_ms):
+                self._leave_results(self._board, seat)
         self._go_if_ready()
 
     def run(self, ms: float) -> None:
@@ -73,6 +77,8 @@ class MoleTable(Table[Phase, MoleView]):
             self._run_clock(self._board, ms)
         elif self.phase is Phase.WIND_DOWN:
             self._wind_down(self._board, was_saving=self.elapsed_ms - ms >= shown.WIND_DOWN_MS)
+        elif self.phase is Phase.PUBLISHED and self.elapsed_ms >= shown.PAYS_AT_MS:
+            self._pay(self._board)
 
     def leave(self) -> None:
         if self._board:
@@ -109,8 +115,11 @@ class MoleTable(Table[Phase, MoleView]):
     def view(self) -> MoleView:
         board = self._board
         staked = not board.practice if board else self.waiting and bool(self._signups.stakes)
+        fields = self.shared_fields()
+        if board and self._record:
+            fields["scores_to_beat"] = {**fields["scores_to_beat"], board.chart: board.against(self._record)}
         return MoleView(
-            **self.shared_fields(),
+            **fields,
             wants_stake=self.phase is Phase.CHOOSE and not self.waiting,
             waits_for_player=(self.phase in MENUS | {Phase.PAUSED} and not self.waiting) or self._stuck,
             money_on_table=staked and self.phase is not Phase.PUBLISHED,
@@ -150,7 +159,7 @@ class MoleTable(Table[Phase, MoleView]):
     # Before the round.
 
     def _choose(self, intent: Intent, seat: Seat) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
+        pressed = _pressed(intent)
         starts = pressed == shown.START or intent.verb is Verb.BIG_RIGHT
         if intent.verb in CHIP_STEPS and not seat.ready:
             seat.chip = self.stepped_chip(seat.chip, intent.verb)
@@ -178,8 +187,7 @@ class MoleTable(Table[Phase, MoleView]):
 
     def _go_if_ready(self) -> None:
         if self.phase is Phase.PUBLISHED and self._board and self.time_to_go:
-            for seat in self.seats.values():
-                self._collect(self._board, seat)
+            self._pay(self._board)
             self._clear()
         elif self.phase is Phase.CHOOSE and not self.waiting and (self._signups.full or self.time_to_stake):
             self._stake()
@@ -191,6 +199,7 @@ class MoleTable(Table[Phase, MoleView]):
 
     def _show_price(self, house: House, sealed: Accepted[Outcome]) -> None:
         self._board = board = BoardInPlay(sealed.known, self._signups.by_mound, house)
+        self._record = self.shared_fields()["scores_to_beat"].get(board.chart)
         if not board.practice:
             self.show_house_wallets()
         for seat in self.seats.values():
@@ -233,6 +242,8 @@ class MoleTable(Table[Phase, MoleView]):
             self.cue(cues.Missed(hole, mound=play.mound))  # A swing before the clock starts is not counted.
         elif self.phase in CLOCK_RUNS:
             self.cue(board.swing(play, hole))
+            if points := board.scores.get(seat.number):
+                self.show_score(seat.number, board.chart, points)
             if play.skulled:
                 self.cue(Announcement(messages.skulled(seat.number, shared=self.shared)))
             if not board.live:
@@ -273,10 +284,14 @@ class MoleTable(Table[Phase, MoleView]):
         self.enter(Phase.PUBLISHED)
         self.cue(Announcement(messages.published(self._mounds())))
 
-    def _collect(self, board: BoardInPlay, seat: Seat) -> None:
-        if not seat.ready and (play := board.round_of(seat.number)):
-            self.cue(collected := board.collected(play))
-            seat.wallet += collected.paid
+    def _pay(self, board: BoardInPlay) -> None:
+        while board.unpaid:
+            play = board.unpaid.pop(0)
+            paid = board.reports[play.seat].paid
+            self.seats[play.seat].wallet += paid
+            self.show_win(play.seat, play.stake, paid)
+
+    def _leave_results(self, board: BoardInPlay, seat: Seat) -> None:
         seat.ready = True
         for other in self.present:  # Those who watched may move the review on, but it does not wait for them.
             other.ready |= other.number not in board.reports

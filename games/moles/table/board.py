@@ -7,13 +7,13 @@ from math import ceil
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent
 from cabinet.contract.rules import Action
-from cabinet.contract.view import Cue
+from cabinet.contract.view import Cue, ScoreToBeat
 from games.moles.rules import HIT, ROUND_MS, RUSH_MS, UNRANK, Outcome, earnings_after
 from games.moles.table.outbox import Outbox
 from games.moles.table.round import Round
 from games.moles.table.signups import Signup
 from games.moles.view import WIND_DOWN_QUIET_MS, Aim, Mound, Report
-from games.moles.view.cues import Collected, Published, Ticked
+from games.moles.view.cues import Published, Ticked
 
 
 @dataclass(slots=True)
@@ -39,7 +39,10 @@ class BoardInPlay:
         """The house is told nothing of a seat that practises, even if it plays beside one that has staked."""
         self.rounds = [Round(outcome, by_mound[mound], mound) for mound in sorted(by_mound)]
         self.practice = all(play.practice for play in self.rounds)
+        self.chart = outcome.speed.value
         self.outbox = Outbox(house)
+        self.unpaid = [play for play in self.rounds if not play.practice]
+        """The staked rounds whose payouts have yet to reach the wallets on screen."""
         self.reports: dict[int, Report] = {}
         """Each seat's report, once the results are published."""
 
@@ -95,9 +98,15 @@ class BoardInPlay:
             self.reports[play.seat] = play.report(play.tally.winnings if play.practice else paid[play.seat])
         return [Published(self.reports[play.seat], play.practice, mound=play.mound) for play in self.rounds]
 
-    def collected(self, play: Round) -> Collected:
-        paid = 0 if play.practice else self.reports[play.seat].paid
-        return Collected(paid, profit=paid > play.stake, mound=play.mound)
+    @property
+    def scores(self) -> dict[int, int]:
+        """The points of each seat whose round can still set a high score."""
+        return {play.seat: play.tally.points for play in self.rounds if play.tally.ranked and not play.practice}
+
+    def against(self, record: ScoreToBeat) -> ScoreToBeat:
+        """Returns how the record stands now. A bomb, a skull or a pause can give back one that was beaten."""
+        points, seat = max(((points, seat) for seat, points in self.scores.items()), default=(0, None))
+        return ScoreToBeat(points, seat) if points > record.value else record
 
     def mound(self, play: Round, mallet: Mallet, overtime_ms: float | None) -> Mound:
         """Builds a mound's view. `overtime_ms` is how long ago play ended, or None while the board is hidden."""

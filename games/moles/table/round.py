@@ -18,7 +18,7 @@ from games.moles.rules import (
 )
 from games.moles.table.signups import Signup
 from games.moles.view import LINGER_MS, Grade, Price, Report, Sighting, Tally
-from games.moles.view.cues import Escaped, Missed, Rose, Struck
+from games.moles.view.cues import Escaped, Missed, Rose, StreakEnded, Struck
 
 MOST_IN_VIEW = 3
 """At the fastest pace, the view holds the creature that is up and at most two that are leaving."""
@@ -73,6 +73,7 @@ class Round:
             if then < slot.leaves <= now and number not in self._struck_at:
                 cues.append(Escaped(creature.hole, creature.kind, mound=self.mound))
                 if creature.kind in POINTS:
+                    cues += [StreakEnded(mound=self.mound)] if self.tally.streak_level else []
                     self._streak = 0
         return cues
 
@@ -113,7 +114,9 @@ class Round:
         return Report(
             grade=self._grade(moles_hit, chances=len({*moles, *self._struck_at})),
             moles=len(moles),
+            golden_moles=sum(creature.kind is Kind.GOLDEN for creature in self.outcome.board),
             moles_hit=moles_hit,
+            bombs_hit=sum(self.outcome.board[hit].kind is Kind.BOMB and gain < 0 for hit, gain in self._gains.items()),
             swings=len(self._struck_at) + self._empty_swings,
             best_streak=self._best_streak,
             stake=self.stake,

@@ -20,6 +20,8 @@ WIND_DOWN_QUIET_MS = 500
 """Results wait this long after the last swing, so that a late one cannot press a button."""
 LONGEST_WIND_DOWN_MS = 4000
 """A shared round's results wait no longer than this. A seat that is still swinging then delays only itself."""
+PAYS_AT_MS = 800
+"""The payout follows the grade by this long, so that skill and money each have their own moment."""
 LONGEST_SAVE_MS = 10_000
 """If all the hits are recorded, a round whose end is still refused after this long is paid without a score."""
 LINGER_MS = 900
@@ -37,7 +39,7 @@ CENTRE_HOLE = HOLES // 2
 
 START = "start"
 PRACTICE = "practice"
-COLLECT = "collect"
+PLAY_AGAIN = "play-again"
 SPEED_CONTROLS = {f"speed-{speed.value}": speed for speed in Speed}
 LEGEND_HOLES = dict(zip(Kind, (0, 2, 6, 8), strict=True))
 """The hole in which each creature is shown while the speed is chosen."""
@@ -135,13 +137,17 @@ class Report:
     grade: Grade
     moles: int
     """How many moles, plain or golden, the board held."""
+    golden_moles: int
     moles_hit: int
+    bombs_hit: int
+    """Only bombs that cost something are counted."""
     swings: int
     best_streak: int
     stake: int
     paid: int
     """What the round paid, or for practice what it would have paid."""
     perfect_paid: int
+    """The most that the board could have paid."""
 
     @property
     def accuracy(self) -> int:
@@ -172,6 +178,10 @@ class Mound(Struct, frozen=True, kw_only=True):
     report: Report | None = None
     calm: bool = True
     """This is false until the mound's player has stopped swinging after the round."""
+
+    @property
+    def in_profit(self) -> bool:
+        return self.price is not None and not self.practice and self.tally.winnings > self.price.stake
 
     @property
     def in_play(self) -> bool:

@@ -77,6 +77,11 @@ class Struck(OnMound):
 
 
 @dataclass(frozen=True, slots=True)
+class StreakEnded(OnMound):
+    """A mole escaped, and ended a streak that had reached one of `STREAK_STEPS`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Missed(OnMound):
     """A swing hit an empty hole, or bare ground if `hole` is None."""
 
@@ -93,11 +98,3 @@ class RoundEnded(Cue):
 class Published(OnMound):
     report: Report
     practice: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Collected(OnMound):
-    """The payout starts counting into the wallet. Practice pays 0."""
-
-    paid: int
-    profit: bool

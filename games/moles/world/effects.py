@@ -12,6 +12,7 @@ from cabinet.gfx.scene import Draw
 from cabinet.gfx.space import Vector, instances, place
 from cabinet.gfx.sprites import Sprite
 from games.moles.rules import POINTS, Kind
+from games.moles.style import STREAK_COLORS
 from games.moles.world.lawn import Lawn
 from games.moles.world.pictures import picture
 from games.moles.world.terrain import HOLE_RADIUS
@@ -133,7 +134,7 @@ CONFETTI = Effect(
 )
 CONFETTI_COLORS = [light(code, 1.3) for code in ("#ff4a3c", "#ffd83a", "#38d0e0", "#fff0d4", "#ff7ad0")]
 STREAK_SPARKS = replace(SHRAPNEL, count=12, life=(0.2, 0.38), speed=(7, 12), size=(0.06, 0.03), gravity=4, drag=2)
-STREAK_COLORS = [light(code, 5) for code in ("#a6ec5a", "#38d0e0", "#ff7ad0")]
+STREAK_LIGHTS = [light(code, 5) for code in STREAK_COLORS]
 FIREWORK = Effect(
     count=46,
     color=light("#fff0b0", 7),
@@ -200,7 +201,7 @@ class Effects:
             self.particles.emit(effect, source)
 
     def streak(self, contact: Vector, level: int) -> None:
-        for color in STREAK_COLORS[:level]:
+        for color in STREAK_LIGHTS[:level]:
             self.particles.emit(STREAK_SPARKS, glm.vec3(contact) + TOWARD_CAMERA, color=color)
 
     def firework(self, at: Vector) -> None:

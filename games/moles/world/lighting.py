@@ -1,8 +1,9 @@
-"""The light: a floodlit mound at night, which turns gold for the Rush and goes out for a skull."""
+"""The light: a floodlit mound at night, which turns gold for the Rush or a good win, and goes out for a skull."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from cabinet.contract.wins import WinSize
 from cabinet.gfx.color import BLACK, WHITE, light, mixed
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.motion import approach, lerp, smooth
@@ -76,8 +77,9 @@ class LightState:
     def update(self, view: MoleView, seconds: float, *, reduced_motion: bool) -> None:
         """With two mounds the fair's lights stay on, and each mound has a power of its own."""
         self.power = mound_power(self.power, view, view.mound, seconds) if not view.shared else 1.0
+        won = any(show.size >= WinSize.GOOD and not show.ending for show in view.win_shows)
         in_this_phase = min(seconds, view.elapsed_ms / 1000)  # The Rush begins and ends within a frame.
-        self.gold = _settling(self.gold, float(view.golden), in_this_phase, GOLD_HALF_LIFE)
+        self.gold = _settling(self.gold, float(view.golden or won), in_this_phase, GOLD_HALF_LIFE)
         self.hush = smooth(view.clock_ms, RUSH_MS - HUSH_MS, RUSH_MS - HUSH_MS / 2) if view.hushed else 0.0
         # One player's bomb must not dazzle the other.
         self.blast = 0.0 if reduced_motion or view.shared else _blast(view.mound)

@@ -13,8 +13,8 @@ from cabinet.gfx.space import place
 from cabinet.gfx.sprites import GROUND_DISC
 from cabinet.presentation import Tick
 from games.moles.rules import Kind
-from games.moles.view import Grade, MoleView, Mound, Phase
-from games.moles.view.cues import Collected, Escaped, Missed, OnMound, Published, Rose, Struck
+from games.moles.view import MoleView, Mound, Phase
+from games.moles.view.cues import Escaped, Missed, OnMound, Rose, Struck
 from games.moles.world.creatures.hazards import FUSE_TIP
 from games.moles.world.creatures.model import Bone
 from games.moles.world.creatures.placement import Figure, figure_of, figures
@@ -96,10 +96,6 @@ class MoundScene:
                 blow = self._blow_on(cue) if isinstance(cue, Struck) else Blow(self.mallet.spot, self.mallet.spot)
                 self.mallet.swing(blow, seconds_ago, stands_back=isinstance(cue, Struck) and self.state.aim.at is None)
                 self._land((HELD_UNTIL_S if blow.kick else CONTACT_S) - seconds_ago, cue, blow.contact)
-            case Published(report=report) if report.grade is Grade.PERFECT:
-                self._effects.celebrate(self._centre)
-            case Collected(profit=True):
-                self._effects.celebrate(self._centre)
 
     def pick(self, at: Point) -> int | None:
         spot, target = spot_under(self._camera, at), self.state.target

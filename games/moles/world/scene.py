@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from pyglm import glm
 
-from cabinet.contract.intents import FIRST_SEAT, Point
+from cabinet.contract.intents import FIRST_SEAT, InputMode, Point
 from cabinet.contract.seat import SEATS
-from cabinet.contract.view import Cue
+from cabinet.contract.view import Cue, WinBegan
+from cabinet.contract.wins import WinSize
 from cabinet.gfx.camera import Camera, frame
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.sprites import GROUND_DISC, HALO
 from cabinet.presentation import Tick, World
+from cabinet.ui.win_style import win_anchor
 from games.moles.rules import RUSH_MS
 from games.moles.style import Arrangement, arrangement_for
 from games.moles.view import MoleView, Phase, hole_anchor, lip_anchor
@@ -60,8 +62,10 @@ class MoleWorld(World[MoleView]):
         self._labels: tuple[tuple[str, ...], ...] = ()
         self._seconds = 0.0
         self._rush_seconds = 0.0
+        self._won = False
+        """Whether the golden light is for a win, and not for the Golden Rush."""
         self._reduced_motion = False
-        self._anchors: tuple[Camera, dict[str, Point]] | None = None
+        self._anchors: tuple[Camera, list[int | None], dict[str, Point]] | None = None
         self._use_lawn(LAWNS[Arrangement.ALONE])
 
     def props(self) -> Sequence[Prop]:
@@ -78,7 +82,10 @@ class MoleWorld(World[MoleView]):
         for cue in cues:
             if isinstance(cue, OnMound) and cue.mound < len(self.mounds):
                 self.mounds[cue.mound].handle_cue(cue, tick.seconds)
+            if isinstance(cue, WinBegan) and cue.size >= WinSize.GOOD and not tick.reduced_motion:
+                self._celebrate(cue.seat)
         self._lights.update(view, tick.seconds, reduced_motion=tick.reduced_motion)
+        self._won = view.mode is InputMode.NAVIGATE or view.clock_ms < RUSH_MS
         self._run_rush(view, tick)
         self._effects.emit_ambient(lawn, tick.seconds, self._lights.gold)
         if (labels := tuple(tick.keys.of(each.seat).holes for each in view.mounds)) != self._labels:
@@ -90,12 +97,14 @@ class MoleWorld(World[MoleView]):
         return next((mound.pick(at) for mound in self.mounds if mound.state.seat == seat), None)
 
     def anchors(self) -> Mapping[str, Point]:
-        if self._anchors is None or self._anchors[0] is not self.camera:
+        seats = [mound.state.seat for mound in self.mounds]
+        if self._anchors is None or self._anchors[0] is not self.camera or self._anchors[1] != seats:
             holes = [(mound, hole, at) for mound, its in enumerate(self._lawn.holes) for hole, at in enumerate(its)]
             places = {hole_anchor(mound, hole): at for mound, hole, at in holes}
             places |= {lip_anchor(mound, hole): at + TO_THE_LIP for mound, hole, at in holes}
-            self._anchors = self.camera, {name: self.camera.project(at) for name, at in places.items()}
-        return self._anchors[1]
+            places |= {win_anchor(seat): self._lawn.holes[mound][1] for mound, seat in enumerate(seats) if seat}
+            self._anchors = self.camera, seats, {name: self.camera.project(at) for name, at in places.items()}
+        return self._anchors[2]
 
     def scene(self) -> Scene:
         if self._baked is None or self._baked[0].camera is not self.camera:
@@ -121,6 +130,11 @@ class MoleWorld(World[MoleView]):
         self.mounds = [MoundScene(lawn, number, self._effects) for number in range(len(lawn.centres))]
         self._baked = None
 
+    def _celebrate(self, seat: int) -> None:
+        for mound, centre in zip(self.mounds, self._lawn.centres, strict=True):
+            if mound.state.seat == seat:
+                self._effects.celebrate(centre)
+
     def _run_rush(self, view: MoleView, tick: Tick) -> None:
         """Sets off the fireworks that are due, and keeps the fountains going."""
         before, self._rush_seconds = self._rush_seconds, (view.clock_ms - RUSH_MS) / 1000
@@ -143,4 +157,5 @@ class MoleWorld(World[MoleView]):
             return background
         sign, time = self._rush_sign, 0 if self._reduced_motion else self._seconds
         age = math.inf if self._reduced_motion else self._rush_seconds
-        return [sign.sky(backdrop, lights.gold, time), *background, *sign.sign(backdrop, lights.gold, time, age)]
+        named = [] if self._won else sign.sign(backdrop, lights.gold, time, age)
+        return [sign.sky(backdrop, lights.gold, time), *background, *named]

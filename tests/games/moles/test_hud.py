@@ -10,7 +10,7 @@ from cabinet.testing.player import SCREEN_SHAPES, Player
 from cabinet.ui.widgets import Button, walk
 from games.moles import GAME
 from games.moles.hud.areas import areas_of
-from games.moles.view import COLLECT, PRACTICE, START, Phase
+from games.moles.view import PLAY_AGAIN, PRACTICE, START, Phase
 from tests.games.moles.player import secret_for
 
 
@@ -57,7 +57,7 @@ def test_the_results_set_the_payout_beside_a_perfect_round_s():
     hit_next(player)
     finish(player)
     report = player.view.report
-    assert player.focus == COLLECT
+    assert player.focus == PLAY_AGAIN
     assert f"Collect {report.paid / 100:.2f}" in player.text
     assert f"Perfect round\n{report.perfect_paid / 100:.2f}" in player.text
 

@@ -6,7 +6,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
 from games.moles.hud.areas import shared_areas_of
 from games.moles.rules import FINISH, Speed, opening
-from games.moles.view import COLLECT, PRACTICE, Phase
+from games.moles.view import PLAY_AGAIN, PRACTICE, Phase
 from tests.games.moles.company import Table
 
 STAKED = NEW_WALLET - 2500
@@ -99,7 +99,7 @@ def test_in_a_crowd_each_result_stands_by_its_own_mound(seats, pair):
     table = Table("s", seats=seats).all_press(*pair)
     table.hit_next(*pair)
     table.reach(Phase.PUBLISHED)
-    left, right = (table.cabinet.top.focus_of(seat).named(COLLECT).rect.centre[0] for seat in pair)
+    left, right = (table.cabinet.top.focus_of(seat).named(PLAY_AGAIN).rect.centre[0] for seat in pair)
     assert left < table.display.layout.width / 2 < right
 
 
@@ -152,7 +152,7 @@ def test_each_collects_for_itself_and_the_review_waits_ten_seconds_for_the_other
     table.hit_next(1, 2)
     table.reach(Phase.PUBLISHED)
     paid = table.view.mound.report.paid
-    table.all_press(2).press(control=COLLECT, seat=2)
+    table.all_press(2).press(control=PLAY_AGAIN, seat=2)
     table.pass_time(9700)
     assert [seat.wallet for seat in table.view.seats] == [STAKED, STAKED + paid]
     table.pass_time(400)

@@ -12,7 +12,7 @@ from games.moles.bot import MoleBot
 from games.moles.odds import SKILLS, expected_return
 from games.moles.rules import FINISH, PACES, POINTS, ROUND_MS, UNRANK, Speed, perfect_hits
 from games.moles.view import (
-    COLLECT,
+    PLAY_AGAIN,
     COUNT_IN_MS,
     LINGER_MS,
     PRACTICE,
@@ -45,7 +45,7 @@ def test_a_perfect_round_from_the_stake_to_the_wallet():
     assert player.view.receipt.commitment == promise.commitment
     assert player.view.player.wallet == 97_500
 
-    player.press(COLLECT)
+    player.press(PLAY_AGAIN)
     assert player.view.player.wallet == player.house.wallet(1) == 97_500 + shown
     assert player.heard(Collected) == [Collected(shown, profit=shown > 2500)]
     assert player.view.wants_stake
@@ -163,7 +163,7 @@ def test_results_wait_a_second_and_a_half_and_for_the_swinging_to_stop():
     for _ in range(10):
         player.wait(400)
         player.swing(0)
-        player.press(COLLECT)
+        player.press(PLAY_AGAIN)
     assert player.view.mode is InputMode.HOLES
     assert not player.heard(Missed)
     assert player.wait_for(Phase.PUBLISHED) == 500
@@ -172,7 +172,7 @@ def test_results_wait_a_second_and_a_half_and_for_the_swinging_to_stop():
 def test_tapping_through_collect_never_stakes():
     player = Player().start()
     player.finish()
-    player.press(COLLECT)
+    player.press(PLAY_AGAIN)
     for _ in range(7):
         player.wait(200)
         player.press(START)
@@ -191,7 +191,7 @@ def test_practice_is_one_press_and_leaves_no_trace():
     assert player.finish().paid > 0
     assert player.view.practice
     assert player.view.receipt is None
-    player.press(COLLECT)
+    player.press(PLAY_AGAIN)
     assert (player.view.player.wallet, player.view.promise) == (100_000, promise)
 
 
@@ -210,7 +210,7 @@ def test_a_stake_that_the_wallet_cannot_cover_is_refused():
         player.send(Verb.CHIP_UP)
     for _ in range(4):
         player.start().finish()
-        player.press(COLLECT)
+        player.press(PLAY_AGAIN)
     player.stake()
     assert (player.view.phase, player.view.player.wallet) == (Phase.CHOOSE, 0)
     assert player.view.refusal
@@ -255,7 +255,7 @@ def test_a_casual_player_at_the_real_table_gets_back_what_the_closed_form_says()
         view = player.view
         promised = expected_return(PACES[view.speed], view.mound.price.ceiling, skill)
         excesses.append(view.report.paid / view.report.stake - promised)
-        player.press(COLLECT)
+        player.press(PLAY_AGAIN)
     assert abs(fmean(excesses)) < 3 * stdev(excesses) / len(excesses) ** 0.5 < 0.045
 
 

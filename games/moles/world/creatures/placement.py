@@ -7,7 +7,7 @@ from pyglm import glm
 
 from cabinet.gfx.space import Vector
 from games.moles.rules import Kind
-from games.moles.view import CENTRE_HOLE, COLUMNS, Grade, MoleView, Phase, Report, Sighting
+from games.moles.view import CENTRE_HOLE, COLUMNS, Grade, MoleView, Mound, Phase, Report, Sighting
 from games.moles.world.creatures.poses import Pose, cheering, popping, pose_of, sinking
 from games.moles.world.creatures.renderer import renderers
 
@@ -15,12 +15,12 @@ Appearance = tuple[Kind, int, Pose | None]
 """An appearance is a kind, a hole and a pose. The pose is None once the creature is out of sight."""
 
 ENTRY_DELAYS_S = {kind: 0.09 * order for order, kind in enumerate(Kind)}
-RESULT_CREATURES = {
-    Grade.WARMING_UP: {CENTRE_HOLE: Kind.MOLE},
-    Grade.FAIR: {CENTRE_HOLE: Kind.MOLE},
-    Grade.GOOD: {3: Kind.MOLE, 5: Kind.MOLE},
-    Grade.SHARP: {3: Kind.MOLE, CENTRE_HOLE: Kind.MOLE, 5: Kind.MOLE},
-    Grade.PERFECT: {3: Kind.MOLE, CENTRE_HOLE: Kind.GOLDEN, 5: Kind.MOLE},
+RESULT_HOLES = {
+    Grade.WARMING_UP: (CENTRE_HOLE,),
+    Grade.FAIR: (CENTRE_HOLE,),
+    Grade.GOOD: (3, 5),
+    Grade.SHARP: (3, CENTRE_HOLE, 5),
+    Grade.PERFECT: (3, CENTRE_HOLE, 5),
 }
 
 
@@ -56,14 +56,16 @@ def _appearances(view: MoleView, number: int) -> list[Appearance]:
     if view.phase is Phase.PRICE:
         return [(kind, hole, sinking(seconds)) for kind, hole in legend.items()]
     if mound.report and not mound.deserted:
-        return _result_creatures(mound.report, mound.skulled, seconds, COLUMNS * view.shared)
+        return _result_creatures(mound, mound.report, seconds, COLUMNS * view.shared)
     return [(creature.kind, creature.hole, pose_of(creature)) for creature in mound.creatures]
 
 
-def _result_creatures(report: Report, skulled: bool, seconds: float, forward: int) -> list[Appearance]:
-    """Creatures cheer the grade, not the payout. `forward` moves them out from under the seats' comparison."""
-    if skulled:
+def _result_creatures(mound: Mound, report: Report, seconds: float, forward: int) -> list[Appearance]:
+    """Moles cheer the grade, and a golden one comes only for a profit. `forward` clears the seats' comparison."""
+    if mound.skulled:
         return [(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
     act = popping if report.grade in {Grade.WARMING_UP, Grade.FAIR} else cheering
-    creatures = RESULT_CREATURES[report.grade]
+    creatures = dict.fromkeys(RESULT_HOLES[report.grade], Kind.MOLE)
+    if mound.in_profit:
+        creatures[CENTRE_HOLE] = Kind.GOLDEN
     return [(kind, hole + forward, act(kind, seconds, hole - 1)) for hole, kind in creatures.items()]
