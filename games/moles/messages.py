@@ -71,7 +71,7 @@ def explanation(mound: Mound, report: Report) -> str:
     """Says why the round paid what it did, and the most that it could have paid."""
     most = amount_text(report.perfect_paid)
     if mound.skulled:
-        return f"The skull took everything. The most this board held was {most}."
+        return f"A skull ended the round. The most this board held was {most}."
     if reason := poor_board(report):
         return f"{reason} The most it held was {most}."
     if report.paid == report.perfect_paid:

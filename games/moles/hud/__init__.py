@@ -24,7 +24,7 @@ def hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
     areas, anchors = _areas(view, surroundings.layout), surroundings.anchors
     body = _shared(view, areas, anchors) if isinstance(areas, SharedAreas) else _solo(view, areas, anchors)
     in_round = view.mode is InputMode.HOLES
-    corner = [] if in_round else [seal(areas.seal, view, THEME)]
+    corner = [] if in_round else [*tag(areas.seal, THEME.edge), seal(areas.seal, view, THEME)]
     return [*body, *floating_scores(view, anchors), *corner, system_buttons(areas.system, THEME, only_pause=in_round)]
 
 

@@ -18,7 +18,7 @@ from games.moles.hud.areas import ONLOOKER, SharedAreas, stations_by_mound
 from games.moles.hud.choosing import practice_button, start_button
 from games.moles.hud.results import PRAISE, outcome, play_again_button, stars
 from games.moles.hud.scoreboard import TRACK, counts, winnings
-from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
+from games.moles.hud.theme import CORAL, CREAM, LIME, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
 from games.moles.view import Grade, MoleView, Mound, Phase, Price, Tally, leader
 
 LONG_FROM = 400
@@ -136,7 +136,7 @@ def _tally(body: Rect, tally: Tally, price: Price, practice: bool, ahead: bool) 
     parts: list[Widget] = [Panel(money, WELL, TRACK), *counts(figures, tally, 38, LIME if ahead else CREAM)]
     if ahead:
         x = figures.x + figures.w / 4 - CROWN_ASIDE * (1 + len(str(tally.points)))
-        parts.append(Icon(Rect.around((x, figures.y + 10), 20, 20), CROWN, GOLD, CROWN_TILT))
+        parts.append(Icon(Rect.around((x, figures.y + 10), 20, 20), CROWN, LIME, CROWN_TILT))
     stake, point = "Practice" if practice else f"Stake {chip_text(price.stake)}", f"{amount_text(price.point)} a point"
     lines = f"{stake}\n{point}" if _is_long(body) else f"{stake} · {point}"
     parts.append(Label(terms, lines, 17 if _is_long(body) else 16, MIST, RIGHT if _is_long(body) else 0.5))

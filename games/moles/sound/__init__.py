@@ -22,6 +22,8 @@ STROLL = Clip("moles-stroll", stroll.stroll, (TEMPO,), bus=Bus.MUSIC, loops=True
 STROLL_FADE_MS = 600
 STROLL_GAINS = {Phase.CHOOSE: 1.0, Phase.PUBLISHED: 0.45}
 PAUSED = 0.3
+UNDER_THE_RUSH, RUSH_CHORD_MS = 0.35, 700
+"""The tune stays down while the Golden Rush's chord sounds, which leaves room in the mix for a hit."""
 
 COLUMN_PAN = 0.6
 ROW_SEMITONES = 0.7
@@ -78,7 +80,8 @@ def _stroll(gain: float) -> Play:
 
 
 def _tune(view: MoleView) -> Iterator[Play]:
-    level, gain = max(mound.tally.streak_level for mound in view.mounds), 0.0 if view.hushed else 1.0
+    level = max(mound.tally.streak_level for mound in view.mounds)
+    gain = 0.0 if view.hushed else UNDER_THE_RUSH if RUSH_MS <= view.clock_ms < RUSH_MS + RUSH_CHORD_MS else 1.0
     for needed, clip in enumerate((TUNE, *STREAK_LAYERS)):
         yield Play(clip, gain=gain if level >= needed else 0.0, offset_ms=view.clock_ms)
 

@@ -30,7 +30,7 @@ stays until the results."""
 
 STREAK_STEPS = (3, 6, 9)
 """The show grows at each of these streaks. A streak changes neither the points nor the payout."""
-HUSH_MS = 700
+HUSH_MS = 900
 """The music and the lights drop for this long before the Golden Rush."""
 
 COLUMNS = 3

@@ -20,6 +20,8 @@ from games.moles.world.pictures import disc, painted_over, picture
 SIGN_PIXELS = 384
 SIGN_DISTANCE = 7.0
 SIGN_RADIUS = 98
+ABOVE_CREST = 106
+HIGHEST_CENTRE = 84
 NAME = "GOLDEN RUSH"
 RIBBON_SIZE = (560, 140)
 RIBBON_PIXELS = (1120, 280)
@@ -84,7 +86,7 @@ class RushSign:
 
     @staticmethod
     def _height(backdrop: Backdrop) -> float:
-        return min(backdrop.crest[1] - SIGN_RADIUS * min(1.08, backdrop.crest[1] / 230), 0.55 * backdrop.crest[1] + 40)
+        return min(ABOVE_CREST, backdrop.crest[1] - HIGHEST_CENTRE)
 
     def sky(self, backdrop: Backdrop, gold: float, seconds: float) -> Draw:
         """The rays cover only the sky above the mound, because every blended pixel costs time."""

@@ -4,12 +4,15 @@ from itertools import count
 
 import pytest
 
-from cabinet.contract.intents import Verb
+from cabinet.contract.intents import Intent, Verb
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player
-from cabinet.ui.widgets import Button, walk
+from cabinet.ui.results import GOLD as PROFIT_GOLD
+from cabinet.ui.widgets import Button, Label, walk
 from games.moles import GAME
 from games.moles.hud.areas import areas_of
+from games.moles.hud.theme import GOLD
+from games.moles.rules import POINTS, Speed
 from games.moles.view import PLAY_AGAIN, PRACTICE, START, Phase
 from tests.games.moles.player import secret_for
 
@@ -51,15 +54,90 @@ def test_a_bomb_cuts_the_old_winnings_and_throws_half_away():
     assert {f"{kept / 100:.2f}", f"−{(whole - kept) / 100:.2f}"} <= set(player.text.split())
 
 
-def test_the_results_set_the_payout_beside_a_perfect_round_s():
-    player = seated("m")
+@pytest.mark.parametrize("choose", ["click", "keys"])
+def test_after_choosing_a_speed_enter_starts(choose):
+    player = seated()
+    if choose == "click":
+        player.click("speed-frantic")
+    else:
+        while player.focus != "speed-frantic":
+            player.press(Verb.UP)
+        player.press()
+    player.wait(300)
     player.press()
-    hit_next(player)
+    player.send()
+    assert (player.view.phase, player.view.speed) == (Phase.PRICE, Speed.FRANTIC)
+
+
+def test_one_hand_on_the_right_big_button_starts_a_round_and_goes_on_from_its_result():
+    player = seated()
+    player.press(Verb.BIG_RIGHT)
     finish(player)
+    player.press(Verb.BIG_RIGHT)
+    assert player.view.phase is Phase.PUBLISHED
+    player.wait(1000)
+    player.press(Verb.BIG_RIGHT)
+    player.press(Verb.BIG_RIGHT)
+    assert player.view.phase is Phase.CHOOSE
+    player.wait(460)
+    assert player.view.phase is Phase.PRICE
+
+
+def played(kinds, hits):
+    """Hits the creatures for which `hits` is true, and waits for the results."""
+    player = seated(kinds)
+    player.press()
+    while not player.view.report:
+        target = player.view.target
+        player.send(*([Intent(Verb.HOLE, hole=target.hole)] if target and hits(target) else []), ms=100)
+    return player
+
+
+def good(creature):
+    return creature.kind in POINTS
+
+
+@pytest.mark.parametrize(
+    ("kinds", "hits", "why"),
+    [
+        ("mmmmmmmmmmmb", good, "No golden moles on this board. The most it held was {most}."),
+        ("gbbmmmmmmb", good, "Only one golden mole on this board. The most it held was {most}."),
+        ("ggmg", good, "You won all that this board held."),
+        ("ggmg", lambda each: good(each) and each.number, "One mole got away. The most this board held was {most}."),
+        ("ggmg", lambda each: good(each) and each.number > 1, "2 moles got away. The most this board held was {most}."),
+        ("gggb", lambda each: each.number < 4, "A bomb halved your winnings. The most this board held was {most}."),
+        ("gs", bool, "A skull ended the round. The most this board held was {most}."),
+    ],
+)
+def test_a_result_gives_the_net_and_says_why(kinds, hits, why):
+    player = played(kinds, hits)
     report = player.view.report
+    assert why.format(most=f"{report.perfect_paid / 100:.2f}") in player.text
+    assert f"{(report.paid - 2500) / 100:+.2f}".replace("-", "−") in player.text.split()
     assert player.focus == PLAY_AGAIN
-    assert f"Collect {report.paid / 100:.2f}" in player.text
-    assert f"Perfect round\n{report.perfect_paid / 100:.2f}" in player.text
+    assert not legibility_faults(player.cabinet)
+
+
+def test_a_perfect_round_that_loses_money_is_praised_without_gold_or_a_win_show():
+    player = played("mmmmmmmmmmmb", good)
+    player.wait(1000)
+    assert "PERFECT!" in player.text
+    assert not player.view.win_shows
+    painted = [each for each in walk(player.cabinet.widgets) if isinstance(each, Label | Button)]
+    colors = {color for each in painted for color in (each.color, getattr(each, "color_end", None))}
+    assert not colors & {GOLD, PROFIT_GOLD}
+    player.press(Verb.DOWN)
+    player.press()
+    player.wait(1000)
+    assert not hasattr(player.view, "mounds")
+
+
+def test_a_bomb_gives_back_a_record_that_was_beaten():
+    player = seated("gggb")
+    player.press()
+    for expected in ("To beat: 12 points", "To beat: 12 points", "New record: 15 points", "To beat: 12 points"):
+        hit_next(player)
+        assert expected in player.text
 
 
 @pytest.mark.parametrize("size", [*SCREEN_SHAPES.values(), (720, 960)])
@@ -80,5 +158,5 @@ def test_the_largest_chip_s_figures_fit_and_no_button_lies_over_the_mound(size):
     player.wait(400, frame_ms=100)
     check()
     player.wait_until(lambda view: view.phase is Phase.PUBLISHED, bot=True, frame_ms=100)
-    assert "WOULD HAVE PAID" in player.text
+    assert "Would have paid" in player.text
     check()

@@ -26,8 +26,8 @@ def test_each_has_a_stake_and_a_tally_and_the_points_decide_who_won():
     clover, diamond = (mound.report for mound in table.view.mounds)
     assert diamond.paid > clover.paid
     assert "Clover wins on points" in table.text
-    paid = f"Pays Clover {clover.paid / 100:.2f}, Diamond {diamond.paid / 100:.2f}."
-    assert table.said[-1] == f"Clover wins on points, 6 to 1. {paid}"
+    paid = f"Clover: Pays {clover.paid / 100:.2f}, down {25 - clover.paid / 100:.2f}. Diamond: Pays"
+    assert table.said[-1].startswith(f"Clover wins on points, 6 to 1. {paid}")
     assert not table.faults_on_every_shape()
 
 
@@ -147,20 +147,21 @@ def test_the_round_ends_early_when_its_only_player_leaves_a_watcher_behind():
     assert table.view.phase is Phase.CHOOSE
 
 
-def test_each_collects_for_itself_and_the_review_waits_ten_seconds_for_the_other():
+def test_each_is_paid_once_and_the_results_wait_ten_seconds_for_the_other():
     table = Table("g").all_press(1, 2)
     table.hit_next(1, 2)
     table.reach(Phase.PUBLISHED)
     paid = table.view.mound.report.paid
     table.all_press(2).press(control=PLAY_AGAIN, seat=2)
     table.pass_time(9700)
-    assert [seat.wallet for seat in table.view.seats] == [STAKED, STAKED + paid]
+    assert [seat.wallet for seat in table.view.seats] == [STAKED + paid] * 2
+    assert table.view.phase is Phase.PUBLISHED
     table.pass_time(400)
     assert table.view.phase is Phase.CHOOSE
     assert [seat.wallet for seat in table.view.seats] == [STAKED + paid] * 2
 
 
-def test_a_seat_that_will_not_stop_swinging_holds_up_only_its_own_collect():
+def test_a_seat_that_will_not_stop_swinging_holds_up_only_its_own_button():
     table = Table().all_press(1, 2)
     table.reach(Phase.WIND_DOWN)
     while table.view.phase is Phase.WIND_DOWN:

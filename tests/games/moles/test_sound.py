@@ -12,10 +12,11 @@ from games.moles import GAME
 from games.moles.bot import MoleBot
 from games.moles.odds import SKILLS
 from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
-from games.moles.sound import TUNE, Sound, booth, creatures, polka
+from games.moles.sound import STREAK_LAYERS, TUNE, Sound, booth, creatures, polka
 from games.moles.sound.by_ear import announced, retell
-from games.moles.view import Grade, Phase, Tally
+from games.moles.view import STREAK_STEPS, Grade, Phase, Tally
 from games.moles.view import cues as told
+from sfx.commands import Gain
 from sfx.dynamics import loudness, peak_loudness
 from sfx.filters import lowpass
 from sfx.signals import RATE, frames
@@ -92,12 +93,14 @@ def test_a_hit_is_heard_in_the_frame_of_the_press_on_its_hole_s_side():
 
 def test_a_streak_climbs():
     strikes = [told.Struck(4, Kind.MOLE, Tally(streak=streak), Tally()) for streak in range(len(creatures.POINTS))]
-    pitches = [strongest_hz(excerpt(record(answer_to(strike), 300), 0.1, 0.05), above=900) for strike in strikes]
+    pitches = [strongest_hz(excerpt(record(answer_to(strike), 300), 0.1, 0.05), above=450) for strike in strikes]
     assert (np.diff(pitches) > 50).all()
 
 
 def test_a_pause_silences_the_tune_which_goes_on_from_the_sample_at_play_time():
-    game = listener().until(lambda view: view.clock_ms > 6000)
+    game = listener().until(lambda view: view.clock_ms > 0)
+    game.bot = None  # A streak would add to the tune.
+    game.until(lambda view: view.clock_ms > 6000)
     paused_at = len(game.frames) * FRAME_MS / 1000
     game.pause(1000)
     game.until(lambda view: view.phase is Phase.FRENZY)
@@ -115,12 +118,24 @@ def test_a_skull_cuts_the_tune_off_with_no_last_chord():
     assert rms(game.recording(effects=0)[-frames(0.8) :]) == 0
 
 
-@pytest.mark.parametrize(
-    ("paid", "profit", "clips"),
-    [(0, False, set()), (2500, False, {booth.COINS}), (2501, True, {booth.COINS, booth.FANFARE})],
-)
-def test_only_a_payout_above_its_stake_gets_the_fanfare(paid, profit, clips):
-    assert {play.clip for play in answer_to(told.Collected(paid, profit))} == clips
+def test_each_step_of_a_streak_brings_a_cheer_and_more_of_the_band():
+    game = listener().until(lambda view: view.mound.tally.streak > STREAK_STEPS[-1])
+    assert [play.clip for play in game.plays(*booth.CHEERS)] == list(booth.CHEERS)
+    gains = [(view, each) for view, _, commands in game.frames for each in commands if isinstance(each, Gain)]
+    first_heard = [next(view for view, each in gains if each.clip is layer and each.gain) for layer in STREAK_LAYERS]
+    assert [view.mound.tally.streak for view in first_heard] == list(STREAK_STEPS[:2])
+    game.bot = None
+    assert len(game.until(lambda view: view.report).plays(booth.GROAN)) == 1
+
+
+def test_the_golden_rush_comes_out_of_quiet_and_stands_six_decibels_above_ordinary_play():
+    game = listener().until(lambda view: view.clock_ms > RUSH_MS + 1000)
+    start = next(number for number, frame in enumerate(game.frames) if frame[0].clock_ms) * FRAME_MS / 1000
+    heard, rush = game.recording(), start + RUSH_MS / 1000
+    ordinary, quiet, arrival = (
+        loudness(excerpt(heard, *span).T) for span in ((start, 10), (rush - 0.4, 0.35), (rush, 0.4))
+    )
+    assert arrival > 2 * ordinary > 4 * quiet
 
 
 def test_applause_follows_skill_and_never_money():
@@ -151,7 +166,7 @@ def shared_answer_to(*cues):
 def test_what_a_seat_does_is_heard_on_its_own_side_whatever_the_column():
     for mound, side in enumerate((-1, 1)):
         cues = [told.Struck(hole, Kind.MOLE, Tally(), Tally(), mound=mound) for hole in (0, 2)]
-        plays = shared_answer_to(*cues, told.Missed(None, mound=mound), told.Collected(100, False, mound=mound))
+        plays = shared_answer_to(*cues, told.Missed(None, mound=mound), told.StreakEnded(mound=mound))
         assert len(plays) == 6
         assert all(0.4 < side * play.pan < 1 for play in plays)
 

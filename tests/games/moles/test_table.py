@@ -8,13 +8,15 @@ import pytest
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Verb
+from cabinet.contract.view import WinBegan
 from games.moles.bot import MoleBot
 from games.moles.odds import SKILLS, expected_return
 from games.moles.rules import FINISH, PACES, POINTS, ROUND_MS, UNRANK, Speed, perfect_hits
 from games.moles.view import (
-    PLAY_AGAIN,
     COUNT_IN_MS,
     LINGER_MS,
+    PAYS_AT_MS,
+    PLAY_AGAIN,
     PRACTICE,
     PRICE_MS,
     START,
@@ -22,7 +24,7 @@ from games.moles.view import (
     Grade,
     Phase,
 )
-from games.moles.view.cues import ClockStarted, Collected, Counted, Escaped, Missed, Published, Rose, Struck, Ticked
+from games.moles.view.cues import ClockStarted, Counted, Escaped, Missed, Published, Rose, Struck, Ticked
 from tests.games.moles.player import Player
 
 
@@ -45,9 +47,12 @@ def test_a_perfect_round_from_the_stake_to_the_wallet():
     assert player.view.receipt.commitment == promise.commitment
     assert player.view.player.wallet == 97_500
 
-    player.press(PLAY_AGAIN)
+    player.wait(PAYS_AT_MS)
     assert player.view.player.wallet == player.house.wallet(1) == 97_500 + shown
-    assert player.heard(Collected) == [Collected(shown, profit=shown > 2500)]
+    assert len(player.heard(WinBegan)) == (shown > 2500)
+
+    player.press(PLAY_AGAIN)
+    assert player.view.player.wallet == 97_500 + shown
     assert player.view.wants_stake
     assert player.view.promise.nonce == promise.nonce + 1
 
@@ -169,7 +174,7 @@ def test_results_wait_a_second_and_a_half_and_for_the_swinging_to_stop():
     assert player.wait_for(Phase.PUBLISHED) == 500
 
 
-def test_tapping_through_collect_never_stakes():
+def test_tapping_through_the_results_never_stakes():
     player = Player().start()
     player.finish()
     player.press(PLAY_AGAIN)
@@ -262,7 +267,7 @@ def test_a_casual_player_at_the_real_table_gets_back_what_the_closed_form_says()
 @pytest.mark.parametrize("speed", Speed)
 def test_a_perfect_bot_plays_round_after_round_from_the_view_alone(speed):
     player, bot = Player(), MoleBot(Random(1), 1, SKILLS[-1], speed)
-    while len(player.heard(Collected)) < 2:
+    while len(player.heard(Published)) < 2:
         for intent in bot.intents(player.view, 100):
             player.table.handle(intent)
         player.table.advance(100)

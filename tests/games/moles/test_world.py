@@ -130,9 +130,26 @@ def test_the_mallet_is_at_the_pointer_in_the_frame_that_it_moves(size, rotate):
     ring = np.array(on_grid(player, alone(player, drawn(player, SHADOW)) > 40))
     assert (ring.min(axis=0) + ring.max(axis=0)) / 2 == pytest.approx(pointer, abs=3)
 
-    player.send(Intent(Verb.PRESS, at=pointer), ms=1)
-    mallet = np.array(on_grid(player, alone(player, drawn(player, mallet_prop(None))) > 20))
-    assert np.hypot(*(mallet - pointer).T).min() < 3
+
+def mallet_face(player):
+    (draw,) = drawn(player, mallet_prop(None))
+    return np.array(player.world.camera.project(tuple(draw.instances[0, 12:15])))
+
+
+@pytest.mark.parametrize("offset", [(-40, -60), (0, -125), (35, -95)])
+def test_a_click_scores_at_once_and_the_mallet_swings_down_to_it_holds_and_follows_through(offset):
+    player = playing(size=(640, 360))
+    pointer = np.add(player.world.anchors()[hole_anchor(0, player.view.target.hole)], offset)
+    player.send(Intent(Verb.PRESS, at=tuple(pointer)), ms=10)
+    assert player.view.mound.tally.points == 1
+    faces = [mallet_face(player)]
+    for ms in (20, 15, 45, 65):
+        player.send(ms=ms)
+        faces.append(mallet_face(player))
+    top, falling, contact, held, through = faces
+    assert top[1] < falling[1] < contact[1] < through[1] - 10
+    assert contact == pytest.approx(pointer, abs=1)
+    assert held == pytest.approx(pointer, abs=1)
 
 
 def test_a_key_puts_the_mallet_over_its_hole_in_the_same_frame():
