@@ -100,7 +100,7 @@ def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
     dividers = [
         Line((column.x, figures.y + 4), (column.x, figures.bottom - 8), THEME.edge, 2) for column in columns[1:]
     ]
-    returned = f"On average, perfect play gets back just under {ceiling_text(prices[0][1].ceiling)}"
+    returned = f"Perfect play averages just under {ceiling_text(prices[0][1].ceiling)} back"
     parts = [*awning_panel(rect), *dividers, Label(note, returned, 17, MIST)]
     for column, (name, price) in zip(columns, prices, strict=True):
         title, value = column.rows(24, None)

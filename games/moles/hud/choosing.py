@@ -63,7 +63,7 @@ def speeds(areas: SharedAreas, chosen: Speed, picker: int) -> Group:
         cards = row.columns(None, None, None, gap=12)
         left, right = top.inset(4, 0).columns(None, None)
         words = Label(left, picks, 18, color, LEFT), Label(right, WHOSE_RETURNS, 16, MIST, RIGHT)
-    buttons = _speed_cards(cards, chosen, stacked=areas.upright)
+    buttons = _speed_cards(cards, chosen, stacked=True)
     return Group((BY_EAR, *valance_panel(console, RED), *words, station(picker, buttons)), "choosing")
 
 

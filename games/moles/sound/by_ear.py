@@ -32,7 +32,9 @@ FLUTTER_HZ = {Kind.BOMB: 62, Kind.SKULL: 21}
 """Bombs and skulls flutter, so that they sound rough and the moles sound smooth."""
 FLUTTER_DEPTH = 0.4
 ROW_NAMES, COLUMN_NAMES = ("Top", "Middle", "Bottom"), ("left", "centre", "right")
-DISTRACTIONS = frozenset({*creatures.RISES.values(), creatures.DUCK, creatures.FUSE, *STREAK_LAYERS})
+DISTRACTIONS = frozenset(
+    {*creatures.RISES.values(), creatures.DUCK, creatures.FUSE, *STREAK_LAYERS, *booth.CHEERS, booth.GROAN}
+)
 RUSH_GAIN = 0.35
 """At full strength, the Golden Rush's entrance would drown the next creature's call."""
 

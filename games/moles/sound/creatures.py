@@ -18,8 +18,9 @@ IRON_SHELL = (Mode(1, 1, 0.06), Mode(2.14, 0.9, 0.05), Mode(3.43, 0.8, 0.04), Mo
 HOLLOW_BONE = (Mode(1, 1, 0.035), Mode(1.41, 0.7, 0.03), Mode(2.9, 0.4, 0.012))
 SQUEAKY_THROAT = (1, 0.6, 0.35, 0.15)
 HOLLOW_THROAT = ((420, 1.0), (800, 0.5))
-STREAK_NOTES = "C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7 D7"
-"""Each hit in a streak rings the next of these notes. They are pentatonic, so they suit the whole tune."""
+STREAK_NOTES = "C6 D6 E6 G6 A6 C7 D7 E7 G7"
+"""Each hit in a streak rings the next of these notes. They are pentatonic, to suit the whole tune, and
+lie above the calls that place a creature by ear."""
 FUSE_SECONDS = 1.4
 
 

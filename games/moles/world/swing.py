@@ -12,7 +12,7 @@ from cabinet.gfx.motion import ease_out, progress
 
 CONTACT_S = 0.04
 """The downswing ends at this time."""
-HELD_UNTIL_S = CONTACT_S + 0.06
+HELD_UNTIL_S = CONTACT_S + 0.065
 """The mallet and the creature stand still from the contact until this time."""
 THROUGH_AT_S = HELD_UNTIL_S + 0.06
 """The follow-through has flattened the creature by this time, and both spring back."""

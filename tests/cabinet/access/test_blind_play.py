@@ -43,7 +43,7 @@ def test_from_the_menu_through_all_three_games_to_their_receipts():
     leaves(player)
 
     player.finds("Whack-A-Mole")
-    assert "Start for 25" in player.does()
+    assert "Start for 25, key C" in player.does()
     assert "A point pays" in player.does()[0]
     player.hears("Golden Rush")
     player.hears("Pays 0.00")
@@ -105,7 +105,7 @@ def test_a_move_cuts_off_what_was_being_said_and_a_ticking_clock_says_nothing():
 
 def test_a_chip_key_says_the_new_stake():
     player = Listener("moles")
-    assert player.does(Verb.CHIP_UP) == ["Start for 50", "Chip: 50"]
+    assert player.does(Verb.CHIP_UP) == ["Start for 50, key C", "Chip: 50"]
 
 
 def test_turning_a_page_reads_it_and_typing_reads_the_word():

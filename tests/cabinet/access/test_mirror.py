@@ -36,7 +36,8 @@ def test_a_reader_moves_the_focus_and_presses():
     assert reader.look().focus.label.startswith("Brisk")
     assert reader.focus.toggled is None
     reader.ask(accesskit.Action.CLICK, reader.find("Brisk"))
-    assert reader.look().focus.toggled == accesskit.Toggled.TRUE
+    assert reader.look().focus.label.startswith("Start")
+    assert reader.nodes[reader.find("Brisk")].toggled == accesskit.Toggled.TRUE
     assert reader.player.view.speed == "brisk"
 
 

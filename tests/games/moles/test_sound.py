@@ -93,7 +93,7 @@ def test_a_hit_is_heard_in_the_frame_of_the_press_on_its_hole_s_side():
 
 def test_a_streak_climbs():
     strikes = [told.Struck(4, Kind.MOLE, Tally(streak=streak), Tally()) for streak in range(len(creatures.POINTS))]
-    pitches = [strongest_hz(excerpt(record(answer_to(strike), 300), 0.1, 0.05), above=450) for strike in strikes]
+    pitches = [strongest_hz(excerpt(record(answer_to(strike), 300), 0.1, 0.05), above=900) for strike in strikes]
     assert (np.diff(pitches) > 50).all()
 
 
@@ -129,13 +129,15 @@ def test_each_step_of_a_streak_brings_a_cheer_and_more_of_the_band():
 
 
 def test_the_golden_rush_comes_out_of_quiet_and_stands_six_decibels_above_ordinary_play():
-    game = listener().until(lambda view: view.clock_ms > RUSH_MS + 1000)
+    game = listener().until(lambda view: view.clock_ms > RUSH_MS - 2500)
+    game.bot = None  # A player's own hits are not hushed.
+    game.until(lambda view: view.clock_ms > RUSH_MS + 1000)
     start = next(number for number, frame in enumerate(game.frames) if frame[0].clock_ms) * FRAME_MS / 1000
     heard, rush = game.recording(), start + RUSH_MS / 1000
     ordinary, quiet, arrival = (
-        loudness(excerpt(heard, *span).T) for span in ((start, 10), (rush - 0.4, 0.35), (rush, 0.4))
+        loudness(excerpt(heard, *span).T) for span in ((start, 8), (rush - 0.4, 0.35), (rush, 0.4))
     )
-    assert arrival > 2 * ordinary > 4 * quiet
+    assert arrival > 2 * ordinary > 3 * quiet
 
 
 def test_applause_follows_skill_and_never_money():

@@ -133,17 +133,17 @@ def test_the_mallet_is_at_the_pointer_in_the_frame_that_it_moves(size, rotate):
 
 def mallet_face(player):
     (draw,) = drawn(player, mallet_prop(None))
-    return np.array(player.world.camera.project(tuple(draw.instances[0, 12:15])))
+    return np.array(player.world.camera.project(draw.instances[0, 12:15].tolist()))
 
 
 @pytest.mark.parametrize("offset", [(-40, -60), (0, -125), (35, -95)])
 def test_a_click_scores_at_once_and_the_mallet_swings_down_to_it_holds_and_follows_through(offset):
     player = playing(size=(640, 360))
     pointer = np.add(player.world.anchors()[hole_anchor(0, player.view.target.hole)], offset)
-    player.send(Intent(Verb.PRESS, at=tuple(pointer)), ms=10)
+    player.send(Intent(Verb.PRESS, at=tuple(pointer.tolist())), ms=10)
     assert player.view.mound.tally.points == 1
     faces = [mallet_face(player)]
-    for ms in (20, 15, 45, 65):
+    for ms in (20, 15, 45, 70):
         player.send(ms=ms)
         faces.append(mallet_face(player))
     top, falling, contact, held, through = faces
