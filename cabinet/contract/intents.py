@@ -45,6 +45,12 @@ class Verb(Enum):
     """Sent when the operator's key is pressed, and again once it is `held`. A long touch in a corner sends it too."""
     CONTROL = auto()
     """The key, button or half of an axis that `text` names is now at `level`. It is `held` if it was already down."""
+    OPTION_1 = auto()
+    """These pick from a game's short list of options, such as its speeds, or step through it."""
+    OPTION_2 = auto()
+    OPTION_3 = auto()
+    OPTION_BEFORE = auto()
+    OPTION_AFTER = auto()
 
 
 BIG_BUTTONS = frozenset({Verb.BIG_LEFT, Verb.BIG_RIGHT})

@@ -65,6 +65,9 @@ LEFT_HAND = KeySet(
         pygame.KSCAN_R: Verb.HELP,
         pygame.KSCAN_F: Verb.FAIRNESS,
         pygame.KSCAN_V: Verb.VOICE,  # A panel's eighth button sends V, so the panel profile leaves it out.
+        pygame.KSCAN_1: Verb.OPTION_1,
+        pygame.KSCAN_2: Verb.OPTION_2,
+        pygame.KSCAN_3: Verb.OPTION_3,
     },
     holes=_in_reading_order(
         (pygame.KSCAN_Q, pygame.KSCAN_W, pygame.KSCAN_E),
@@ -89,6 +92,8 @@ NUMBER_PAD = KeySet(
         pygame.KSCAN_KP_DIVIDE: Verb.HELP,
         pygame.KSCAN_KP_MULTIPLY: Verb.FAIRNESS,
         pygame.KSCAN_KP_PERIOD: Verb.JOIN,
+        pygame.KSCAN_KP_7: Verb.OPTION_BEFORE,
+        pygame.KSCAN_KP_9: Verb.OPTION_AFTER,
     },
     holes=_in_reading_order(
         (pygame.KSCAN_KP_7, pygame.KSCAN_KP_8, pygame.KSCAN_KP_9),

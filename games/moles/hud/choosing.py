@@ -31,7 +31,7 @@ from games.moles.hud.theme import (
 )
 from games.moles.odds import EFFECTS, NAMES, band_text, top_prize_text
 from games.moles.rules import PACES, POINTS, Kind, Speed
-from games.moles.view import PRACTICE, SPEED_CONTROLS, START, MoleView, lip_anchor
+from games.moles.view import PRACTICE, SPEED_CONTROLS, SPEED_KEYS, START, MoleView, lip_anchor
 
 ENAMEL = ("#c92420", "#8f1018")
 PADDING = 16
@@ -168,7 +168,7 @@ def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: b
         words = Label(left, name, 24, CREAM, LEFT), Label(right, f"{band} back", 17, color, RIGHT)
     spoken = f"{name}: a perfect player gets back {band}; top prize {prize} if every mole is golden"
     face = Panel(rect, ENAMEL[0], GOLD, ENAMEL[1], edge_width=2.5) if chosen else Panel(rect, WELL, "#453d94")
-    return Button(control, rect, spoken, (face, *words), emphasis=Emphasis.BARE, selected=chosen, focusable=not chosen)
+    return Button(control, rect, spoken, (face, *words), emphasis=Emphasis.BARE, shortcut=SPEED_KEYS[speed], selected=chosen, focusable=not chosen)
 
 
 def _odds(rect: Rect, speed: Speed, wide: bool) -> tuple[Label, Label]:

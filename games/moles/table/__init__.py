@@ -24,6 +24,15 @@ def _pressed(intent: Intent) -> str:
     return intent.control if intent.verb is Verb.PRESS else ""
 
 
+def _speed_asked_for(intent: Intent, current: Speed) -> Speed | None:
+    """Stepping stops at the slowest and the fastest speed."""
+    speeds, by_key = list(Speed), {verb: speed for speed, verb in shown.SPEED_KEYS.items()}
+    place = speeds.index(current)
+    by_key[Verb.OPTION_BEFORE] = speeds[max(place - 1, 0)]
+    by_key[Verb.OPTION_AFTER] = speeds[min(place + 1, len(speeds) - 1)]
+    return by_key.get(intent.verb) or shown.SPEED_CONTROLS.get(_pressed(intent))
+
+
 class MoleTable(Table[Phase, MoleView]):
     def __init__(self, house: House, seats: Sequence[Seat]) -> None:
         super().__init__(house, seats, Phase.CHOOSE)
@@ -163,8 +172,8 @@ class MoleTable(Table[Phase, MoleView]):
         starts = pressed == shown.START or intent.verb is Verb.BIG_RIGHT
         if intent.verb in CHIP_STEPS and not seat.ready:
             seat.chip = self.stepped_chip(seat.chip, intent.verb)
-        elif pressed in shown.SPEED_CONTROLS and seat is self.present[0]:
-            self._pick_speed(shown.SPEED_CONTROLS[pressed], seat)
+        elif (speed := _speed_asked_for(intent, self._speed)) and seat is self.present[0]:
+            self._pick_speed(speed, seat)
         elif pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
             self._sign_up(seat, practice=True)
         elif starts and self.may_spend(intent, seat) and self.may_stake(seat, seat.chip):

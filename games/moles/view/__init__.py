@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
-from cabinet.contract.intents import HOLES, Point
+from cabinet.contract.intents import HOLES, Point, Verb
 from cabinet.contract.view import View
 from games.moles.rules import PERCENT, ROUND_MS, RUSH_MS, Kind, Speed
 
@@ -41,6 +41,7 @@ START = "start"
 PRACTICE = "practice"
 PLAY_AGAIN = "play-again"
 SPEED_CONTROLS = {f"speed-{speed.value}": speed for speed in Speed}
+SPEED_KEYS = dict(zip(Speed, (Verb.OPTION_1, Verb.OPTION_2, Verb.OPTION_3), strict=True))
 LEGEND_HOLES = dict(zip(Kind, (0, 2, 6, 8), strict=True))
 """The hole in which each creature is shown while the speed is chosen."""
 SHARED_LEGEND_HOLES = ({Kind.MOLE: 3, Kind.BOMB: 7}, {Kind.GOLDEN: 5, Kind.SKULL: 7})

@@ -25,6 +25,8 @@ ANY_PROFILE = {
     Verb.PICTURE: "F12",
     Verb.COIN: "5",
     Verb.OPERATOR: "F2",
+    Verb.OPTION_BEFORE: "KP_7",
+    Verb.OPTION_AFTER: "KP_9",
 }
 BY_PROFILE = {
     "keyboard": {
@@ -40,6 +42,9 @@ BY_PROFILE = {
         Verb.HELP: "R",
         Verb.FAIRNESS: "F",
         Verb.VOICE: "V",
+        Verb.OPTION_1: "1",
+        Verb.OPTION_2: "2",
+        Verb.OPTION_3: "3",
     },
     "panel": {
         Verb.UP: "R",

@@ -69,6 +69,15 @@ def test_after_choosing_a_speed_enter_starts(choose):
     assert (player.view.phase, player.view.speed) == (Phase.PRICE, Speed.FRANTIC)
 
 
+def test_the_speed_keys_pick_or_step_and_stop_at_the_ends():
+    player, speeds = seated(), []
+    for verb in (Verb.OPTION_BEFORE, Verb.OPTION_3, Verb.OPTION_AFTER, Verb.OPTION_BEFORE, Verb.OPTION_1):
+        player.press(verb)
+        speeds.append(player.view.speed)
+    assert speeds == ["steady", "frantic", "frantic", "brisk", "steady"]
+    assert player.focus == START
+
+
 def test_one_hand_on_the_right_big_button_starts_a_round_and_goes_on_from_its_result():
     player = seated()
     player.press(Verb.BIG_RIGHT)
