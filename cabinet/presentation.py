@@ -175,3 +175,5 @@ class Presentation(Generic[ViewT]):
     """Like `moments`, but for a play with several seats."""
     guide: Guide[ViewT] | None = None
     win_style: WinStyle = field(default_factory=WinStyle)
+    record_area: Callable[[ViewT, Layout], Rect] | None = None
+    """A new record is announced at the top of this area. By default that is the free area."""

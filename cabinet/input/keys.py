@@ -111,6 +111,9 @@ KEYBOARD = Keys(
         (Verb.BIG_RIGHT, "C"),
         (Verb.CHIP_DOWN, "Q"),
         (Verb.CHIP_UP, "E"),
+        (Verb.OPTION_1, "1"),
+        (Verb.OPTION_2, "2"),
+        (Verb.OPTION_3, "3"),
         (Verb.HELP, "F1"),
         (Verb.FAIRNESS, "F3"),
         (Verb.FULLSCREEN, "F11"),
@@ -135,6 +138,8 @@ NUMBER_PAD_KEYS = Keys(
         (Verb.BIG_RIGHT, "Num 3"),
         (Verb.CHIP_DOWN, "Num −"),
         (Verb.CHIP_UP, "Num +"),
+        (Verb.OPTION_BEFORE, "Num 7"),
+        (Verb.OPTION_AFTER, "Num 9"),
     ),
     holes=tuple("789456123"),
 )

@@ -4,6 +4,7 @@ from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, Gradient, circle, polygon, star
 from cabinet.input.keys import Keys
 from cabinet.presentation import Guide, HelpStep, Tip
+from games.moles.hud import coaching_line
 from games.moles.rules import POINTS, ROUND_MS, RUSH_MS, Kind
 from games.moles.view import MoleView, Phase
 
@@ -114,4 +115,4 @@ def _swing_tip(keys: Keys) -> Tip:
     )
 
 
-GUIDE = Guide(steps=STEPS, tip=tip, stamp=STAMP)
+GUIDE = Guide(steps=STEPS, tip=tip, stamp=STAMP, line=coaching_line)

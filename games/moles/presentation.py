@@ -6,7 +6,7 @@ from cabinet.contract.table import READY_WAIT_MS
 from cabinet.presentation import Presentation
 from cabinet.ui.win_style import WinStyle
 from games.moles.guide import GUIDE
-from games.moles.hud import free_area, hud
+from games.moles.hud import free_area, hud, record_area
 from games.moles.hud.theme import THEME
 from games.moles.rules import POINTS
 from games.moles.sound import Sound
@@ -60,6 +60,7 @@ PRESENTATION = Presentation(
     guide=GUIDE,
     hud=hud,
     free_area=free_area,
+    record_area=record_area,
     world=MoleWorld,
     emblem=Emblem,
     sound=Sound,

@@ -68,7 +68,8 @@ class Celebration:
             return []
         theme, free = self._presentation.theme, self._presentation.free_area(view, surroundings.layout)
         shows = win_shows(view, hud, surroundings, free, theme, self._style, still=still)
-        return [*shows, signs.record(self._record, free, theme)] if self._record else shows
+        area = (self._presentation.record_area or self._presentation.free_area)(view, surroundings.layout)
+        return [*shows, signs.record(self._record, area, theme)] if self._record else shows
 
     def _due(self, show: WinShow, before: WinShow | None) -> list[Command]:
         if show.skipped_ms is not None:

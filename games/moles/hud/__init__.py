@@ -36,6 +36,11 @@ def coaching_line(view: MoleView, layout: Layout) -> Rect:
     return _areas(view, layout).coaching
 
 
+def record_area(view: MoleView, layout: Layout) -> Rect:
+    areas = _areas(view, layout)
+    return areas.record if isinstance(areas, Areas) else areas.coaching
+
+
 def _areas(view: MoleView, layout: Layout) -> Areas | SharedAreas:
     return shared_areas_of(layout, len(view.seats)) if view.shared else areas_of(layout)
 

@@ -19,6 +19,7 @@ WIDEST_CONSOLE = 760
 CONSOLE_HEIGHT = 356
 WALLET_SIZE = (188, 70)
 COACHING_SIZE = (680, 40)
+RECORD_SIZE = (290, 52)
 ABOVE_HEADLINE = 34
 READOUT_WIDTH = 236
 READOUT_HEIGHT = 232
@@ -59,6 +60,8 @@ class Areas:
     headline: Rect
     coaching: Rect
     """This stays clear in every phase, for one line of coaching."""
+    record: Rect
+    """A new record is announced here, where it hides no hole and no creature."""
 
 
 @lru_cache(maxsize=8)
@@ -88,6 +91,7 @@ def _stacked(layout: Layout, wallet: Rect, system: Rect) -> Areas:
         system=system,
         headline=safe.place(*HEADLINE_SIZE, down=0).moved(dy=wallet.h + 0.3 * spare_sky),
         coaching=coaching,
+        record=_under(clock, (console.w, RECORD_SIZE[1]), 0)._replace(x=console.x),
     )
 
 
@@ -111,6 +115,7 @@ def _side_by_side(layout: Layout, wallet: Rect, system: Rect) -> Areas:
         system=system,
         headline=sky.place(min(sky.w, HEADLINE_SIZE[0]), HEADLINE_SIZE[1], down=0),
         coaching=_top_line(wallet, system),
+        record=clock.place(*RECORD_SIZE, across=0 if wide else 1)._replace(y=clock.y - RECORD_SIZE[1] - GUTTER),
     )
 
 

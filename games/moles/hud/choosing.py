@@ -168,7 +168,16 @@ def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: b
         words = Label(left, name, 24, CREAM, LEFT), Label(right, f"{band} back", 17, color, RIGHT)
     spoken = f"{name}: a perfect player gets back {band}; top prize {prize} if every mole is golden"
     face = Panel(rect, ENAMEL[0], GOLD, ENAMEL[1], edge_width=2.5) if chosen else Panel(rect, WELL, "#453d94")
-    return Button(control, rect, spoken, (face, *words), emphasis=Emphasis.BARE, shortcut=SPEED_KEYS[speed], selected=chosen, focusable=not chosen)
+    return Button(
+        control,
+        rect,
+        spoken,
+        (face, *words),
+        emphasis=Emphasis.BARE,
+        shortcut=SPEED_KEYS[speed],
+        selected=chosen,
+        focusable=not chosen,
+    )
 
 
 def _odds(rect: Rect, speed: Speed, wide: bool) -> tuple[Label, Label]:
