@@ -22,7 +22,7 @@ pytest.importorskip("accesskit")
 HERE = Rect(0, 0, 100, 20)
 SEED = 2
 """With this seed, the tower's bot cashes out in its first play."""
-DUPLICATES = ("rung-", "band-", "invitation")
+DUPLICATES = ("rung-", "band-", "invitation", "cabinet.seal")
 """Only a pointer needs these controls, because other buttons do the same things."""
 
 
