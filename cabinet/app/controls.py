@@ -108,6 +108,6 @@ class Controls:
             self._pointer_still_ms = 0.0
 
     def _may_close(self, request: pygame.Event) -> bool:
-        """A kiosk ignores Alt+F4, which a panel can send, and Cmd+Q. A Mac shuts down only if it obeys the rest."""
+        """A kiosk ignores Alt+F4, which a panel can send, and Cmd+Q. It obeys a Mac that is shutting down."""
         shutdown = sys.platform == "darwin" and request.type == pygame.QUIT and not self._devices.system_key_held
         return shutdown or not self._cabinet.session.policy.locked

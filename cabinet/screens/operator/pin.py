@@ -20,7 +20,7 @@ KEY_HEIGHT, DIGIT_SIZE = 66, 30
 PROMPT_HEIGHT, FIELD_HEIGHT = 70, 64
 DOT, DOT_PITCH = 16, 30
 SHORTEST_NEW_PIN = 4
-COIN_KEY = "The 5 key is the coin slot: use the 5 on the screen or number pad."
+COIN_KEY = "The top row's 5 is the coin slot: use another 5."
 PIN_UNKNOWN = "The PIN in the settings file cannot be read. Mend the file, and start the cabinet again."
 
 

@@ -96,6 +96,17 @@ def test_join_is_dead_among_the_holes_even_if_the_hold_began_before(arrive):
     assert (said(company, Verb.JOIN), company.offers) == ([], [])
 
 
+def test_a_brush_of_the_number_pads_0_leaves_a_mole_round_running_and_a_hold_pauses_it(arrive):
+    company = arrive("moles")
+    company.wait(1000)
+    company.tap("KP_ENTER")
+    company.wait_until(lambda view: view.mode is InputMode.HOLES)
+    company.hold("KP_0", 300)
+    assert not company.cabinet.overlays
+    company.hold("KP_0", 1500)
+    assert (len(company.cabinet.overlays), said(company, Verb.VOICE)) == (1, [])
+
+
 def test_join_is_dead_in_a_text_field(new_player):
     player = new_player(mode=InputMode.TEXT)
     player.devices.holds.let_join({NUMBER_PAD})
