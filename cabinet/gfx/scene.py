@@ -99,6 +99,8 @@ class Set:
 
     draws: Sequence[Draw]
     lighting: Lighting
+    camera: Camera | None = None
+    """A backdrop has a camera of its own, and stays baked while the scene's camera moves. It must write no depth."""
 
 
 @dataclass(frozen=True, slots=True)

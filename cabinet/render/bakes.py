@@ -40,7 +40,7 @@ class BakeCache:
         self._resting: Bake | None = None
 
     def of(self, static_set: Set, camera: Camera) -> Bake:
-        camera = camera.whole or camera
+        camera = static_set.camera or camera.whole or camera
         bake = self._kept.pop(static_set, None)
         if bake is None and len(self._kept) < MAX_BAKES:
             bake = Bake(self._targets.readable_scene(), camera)

@@ -95,7 +95,7 @@ class Renderer:
         self.stats.draw_calls = 0
         targets = self._targets
         if targets.multisampled:
-            self._paint_set(scene.set, scene.camera, (0, 0))
+            self._paint_set(scene.set, scene.set.camera or scene.camera, (0, 0))
         rest_is_baked = not targets.multisampled and self._restore(scene)
         moving = scene.moving if rest_is_baked else [*scene.resting, *scene.moving]
 

@@ -18,6 +18,7 @@ GAME: Game[TowerView] = Game(
     honest_return=f"Returns up to {RETURN_PERCENT}%",
     charts={RUNG_CHART: "rung {}"},
     rules=replace(RULES, packing=PACKING),
+    par={RUNG_CHART: 3},
     check=odds.check,
     odds=odds.odds,
     how_to_play=pages.how_to_play,

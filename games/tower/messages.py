@@ -73,16 +73,18 @@ def _hold(view: TowerView) -> str:
 
     offers = _grouped(deciding, offer)
     if not view.shared:
-        return f"Cash out {offer(view.own, ', or pull for ')} at {risk} risk."
+        return f"Cash out {offer(view.own, ', or pull to win ')} at {risk} risk."
     if len(offers) <= MOST_OFFERS_SAID:
         return f"Cash out, or pull at {risk} risk. " + " ".join(f"{who}: {what}." for who, what in offers)
     worth, prize = (price_text(CURVE.ladder[rung]) for rung in (view.pulls, view.pulls + 1))
-    return f"Cash out at {worth}, or pull for {prize} at {risk} risk."
+    return f"Cash out at {worth}, or pull to win {prize} at {risk} risk."
 
 
 def _fall(view: TowerView) -> str:
     def sums(climber: Climber) -> str:
-        return f"staked {amount_text(climber.tickets.total)}, paid {amount_text(climber.paid)}"
+        net = climber.paid - climber.tickets.total
+        verdict = f"up {amount_text(net)}" if net > 0 else f"down {amount_text(-net)}" if net else "even"
+        return f"staked {amount_text(climber.tickets.total)}, paid {amount_text(climber.paid)}, {verdict}"
 
     players = _grouped((climber for climber in view.climbers if climber.tickets.total), sums)
     results = " ".join(f"{who}: {what}." for who, what in players) if view.shared else f"{sums(view.own).capitalize()}."

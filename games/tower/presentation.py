@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cabinet.presentation import Presentation
 from games.tower.guide import GUIDE
 from games.tower.hud import free_area, hud
-from games.tower.hud.theme import THEME
+from games.tower.hud.theme import THEME, WIN_STYLE
 from games.tower.sound import Sound
 from games.tower.view import Phase, TowerView
 from games.tower.view.climber import Climb
@@ -29,7 +29,7 @@ MOMENTS: dict[str, Callable[[TowerView], bool]] = {
     "place": _during(Phase.PULL, 0.75, pulls=2),
     "hold": _during(Phase.HOLD, 0.1, pulls=3),
     "cash-out": _during(Phase.CASH_OUT, 0.4),
-    "tumble": _during(Phase.TUMBLE, 0.33),
+    "tumble": _during(Phase.TUMBLE, 0.42),
     "record": lambda view: view.phase is Phase.RECORD and view.elapsed_ms > 1000,
 }
 
@@ -41,6 +41,7 @@ PRESENTATION = Presentation(
     world=TowerWorld,
     emblem=TowerEmblem,
     sound=Sound,
+    win_style=WIN_STYLE,
     moments=MOMENTS,
     shared_moments={
         "stake": lambda view: view.phase is Phase.STAKE and view.ready_left_ms is not None,

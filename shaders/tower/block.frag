@@ -1,5 +1,5 @@
 // A block: grain, a bevel and a bright edge.
-// The tint holds how amber it is, its brightness, and its blend into the falling style.
+// The tint holds how amber it is, and its brightness.
 // The data holds its column, the load on it, a seed for its grain, and a flash.
 #include "shadow.glsl"
 #include "lamp.glsl"
@@ -12,10 +12,8 @@ uniform vec3 strain;  // the light that shows deep in the tower's gaps
 // Each colour has its own shade, because blue shade on amber would turn it green.
 const vec3 CYAN_SHADE = vec3(0.002, 0.022, 0.095), CYAN_LIT = vec3(0.05, 0.5, 0.85), CYAN_EDGE = vec3(0.3, 1.35, 2.0);
 const vec3 AMBER_SHADE = vec3(0.2, 0.04, 0.002), AMBER_LIT = vec3(1.2, 0.37, 0.015), AMBER_EDGE = vec3(2.4, 1.25, 0.3);
-const vec3 CYAN_FALLING = vec3(0.008, 0.17, 0.47), AMBER_FALLING = vec3(0.62, 0.19, 0.008);
 const float EDGE_INSET = 0.045;
 const float EDGE_WIDTH = 0.012;
-const vec3 SOFT_LIGHT_FROM = vec3(-0.6, 0.78, 0.2);
 const vec3 FILL_FROM = vec3(0.8, 0.45, 0.4);
 
 float wood() {
@@ -32,7 +30,7 @@ void main() {
     float buried = smoothstep(0.03, 0.6, depth) * v_data.y;
 
     float key = saturate(dot(v_normal, normalize(key_position - v_world)) * 1.25) * unshadowed(v_world, v_normal);
-    float lift = mix(0.68, 1.1, saturate(v_world.y * 0.16));
+    float lift = mix(0.85, 1.1, saturate(v_world.y * 0.16));
     float lit = (key * 1.25 + 0.26 * saturate(dot(v_normal, FILL_FROM))) * lift * (1.0 - 0.7 * buried) + flash;
 
     float figure = (0.5 + wood()) * v_tint.y;
@@ -49,13 +47,5 @@ void main() {
     // The last pixel before the silhouette fades to the dark behind it, which hides its stair steps.
     float too_fine = saturate(fwidth(border) * (1.0 / EDGE_INSET) - 0.6);
     face = mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine));
-
-#ifdef FALLING
-    // Lit and shaded faces that race past would flicker, so a falling block is drawn mostly by its outline.
-    float soft_light = (0.68 + 0.45 * dot(v_normal, SOFT_LIGHT_FROM)) * mix(1.0, figure, 0.5);
-    vec3 outlined = mix(CYAN_FALLING, AMBER_FALLING, amber) * soft_light
-        + mix(CYAN_EDGE, AMBER_EDGE, amber) * 0.6 * line(border - EDGE_INSET, 0.6 * EDGE_WIDTH);
-    face = mix(face, outlined, v_tint.z);
-#endif
     pixel = vec4(face, 1.0);
 }

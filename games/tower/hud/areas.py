@@ -1,127 +1,96 @@
-"""Where each part of the HUD goes on each shape of screen. Every edge lies on the sheet's grid."""
+"""Where each part of the HUD goes. One plan serves every shape of screen and any number of seats."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.gfx.layout import Layout, Rect, Shape
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE
 from games.tower.style import GRID
 
-CONSOLE_SIZE = (680, 100)
-COLUMN_WIDTHS = {Shape.WIDE: 260, Shape.BOXY: 240}
-TALL_PANELS_HEIGHT = 440
-STATION_HEIGHT, KEY_HEIGHT = 200, 100
-NOTICE_SIZE = (380, 40)
-SHARED_COLUMNS = {Shape.WIDE: (300, 300), Shape.BOXY: (240, 280)}
+COLUMN_WIDTH, CORNER_WIDTH = 220, 330
+TITLE_HEIGHT, GAUGE_HEIGHT = 120, 200
+LADDER_TOP, TALLEST_LADDER = 84, 480
+RUNG_WIDTH = 116
+"""The rungs take this much of the ladder's column. The rest is for the bands, and is clear once the tower starts."""
+NOTICE_HEIGHT, COACHING_SIZE = 64, (640, 32)
+STAKING_HEIGHT, PLAYING_HEIGHT = 200, 150
+HEAD_HEIGHT, STATUS_HEIGHT, BUTTON_HEIGHT = 30, 24, 38
+SOLO_HEAD_HEIGHT, SOLO_HEIGHT = 44, 116
+MARGIN, GAP, CAP_ROOM = 8, 10, 14
 MOST_IN_AN_UPRIGHT_ROW = 3
 
 
+class StationAreas(NamedTuple):
+    """A seat shows either two choices side by side, or some facts and one action."""
+
+    box: Rect
+    header: Rect
+    status: Rect
+    choices: tuple[Rect, Rect]
+    facts: Rect
+    action: Rect
+
+
 class Areas(NamedTuple):
-    sheet: Rect
     title: Rect
-    wallet: Rect
-    system: Rect
     gauge: Rect
-    tickets: Rect
-    chart: Rect
-    console: Rect
-    """The strip along the bottom that holds the main buttons."""
-    free: Rect
-    stations: tuple[Rect, ...] = ()
-
-    @property
-    def boxes(self) -> tuple[Rect, ...]:
-        return self.title, self.wallet, self.system, self.gauge, self.tickets, self.chart
-
-
-class SharedAreas(NamedTuple):
-    sheet: Rect
-    title: Rect
     system: Rect
-    gauge: Rect
-    """When four seats share an upright screen, this is too low for a dial and holds a bar."""
-    key: Rect | None
-    """The place for the key to the marks on the ladder, if there is room for one."""
-    chart: Rect
-    stations: tuple[Rect, ...]
+    ladder: Rect
     notice: Rect
-    free: Rect
-
-    @property
-    def boxes(self) -> tuple[Rect, ...]:
-        return self.title, self.system, self.gauge, *filter(None, [self.key]), self.chart, *self.stations
-
-
-@lru_cache(maxsize=8)
-def areas_of(layout: Layout) -> Areas:
-    sheet = _sheet(layout)
-    return _tall(sheet) if layout.tall else _wide(sheet, layout.shape)
+    stations: tuple[StationAreas, ...]
+    coaching: Rect
+    """One line of advice to a first-time player."""
+    tower: Rect
+    """What is left for the standing tower. It runs down between the bottom corners if they leave room."""
+    rubble: Rect
+    """What is left for the fallen tower, which is wider."""
 
 
 @lru_cache(maxsize=8)
-def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
-    sheet = _sheet(layout)
-    return _shared_tall(sheet, seats) if layout.tall else _shared_wide(sheet, layout.shape, seats)
-
-
-def _sheet(layout: Layout) -> Rect:
-    width, height = (side // GRID * GRID - 2 * GRID for side in (layout.width, layout.height))
-    return Rect(GRID, GRID, width, height)
-
-
-def _wide(sheet: Rect, shape: Shape) -> Areas:
-    column = COLUMN_WIDTHS[shape]
-    console_x = sheet.x + (sheet.w - CONSOLE_SIZE[0]) // (2 * GRID) * GRID
-    console = Rect(console_x, sheet.bottom - CONSOLE_SIZE[1], *CONSOLE_SIZE)
-    left, middle, right = sheet.columns(column, None, column)
-    free = Rect.between(middle.x, middle.y, middle.right, console.y)
-    if shape is Shape.WIDE:
-        title, gauge, tickets, wallet = left.rows(100, None, 240, 100)
-        system, chart = right.rows(80, None)
+def areas_of(layout: Layout, seats: int = 1, *, staking: bool = False) -> Areas:
+    sheet = layout.screen.inset(GRID)
+    stations = _shared(sheet, seats, layout.tall, staking) if seats > 1 else (_solo(sheet),)
+    floor = min(station.choices[1].y - CAP_ROOM if seats == 1 else station.box.y for station in stations)
+    notice = Rect(sheet.right - CORNER_WIDTH, floor - GAP - NOTICE_HEIGHT, CORNER_WIDTH, NOTICE_HEIGHT)
+    ladder_height = min(TALLEST_LADDER, notice.y - CAP_ROOM - LADDER_TOP)
+    ladder = Rect(sheet.right - COLUMN_WIDTH, LADDER_TOP, COLUMN_WIDTH, ladder_height)
+    title = Rect(sheet.x, sheet.y, COLUMN_WIDTH, TITLE_HEIGHT)
+    if layout.tall:
+        gauge = Rect(title.right + GRID, sheet.y, COLUMN_WIDTH, GAUGE_HEIGHT)
+        rubble = Rect.between(sheet.x, gauge.bottom, sheet.right - RUNG_WIDTH, notice.centre[1])
+        tower = rubble._replace(w=ladder.x - sheet.x) if staking else rubble
     else:
-        console = Rect(sheet.x, console.y, sheet.w, console.h)
-        title, gauge, tickets = left._replace(h=free.h - GRID).rows(100, None, 240)
-        system, wallet, chart = right._replace(h=free.h - GRID).rows(80, 60, None)
-    return Areas(sheet, title, wallet, system, gauge, tickets, chart, console, free)
+        gauge = Rect(sheet.x, title.bottom, COLUMN_WIDTH, GAUGE_HEIGHT)
+        rubble = Rect.between(gauge.right, sheet.y, sheet.right - RUNG_WIDTH, floor)
+        tower = Rect.between(gauge.right - GRID, sheet.y, ladder.x + GRID, sheet.bottom if seats <= 2 else floor)
+    coaching = tower.place(min(COACHING_SIZE[0], tower.w - 3 * GRID), COACHING_SIZE[1], down=0).moved(dy=MARGIN)
+    system = sheet.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=MARGIN)
+    return Areas(title, gauge, system, ladder, notice, stations, coaching, tower, rubble)
 
 
-def _tall(sheet: Rect) -> Areas:
-    header, free, panels, _, console = sheet.rows(80, None, TALL_PANELS_HEIGHT, 2 * GRID, CONSOLE_SIZE[1])
-    title, wallet, system = header.columns(300, None, 180)
-    left, chart = panels.columns(340, None)
-    gauge, tickets = left.rows(220, None)
-    return Areas(sheet, title, wallet, system, gauge, tickets, chart, console, free)
+def _solo(sheet: Rect) -> StationAreas:
+    """A lone player's two choices take the bottom corners, like the big buttons that press them."""
+    left, right = (sheet.place(CORNER_WIDTH, SOLO_HEIGHT, across, down=1) for across in (0, 1))
+    above = SOLO_HEAD_HEIGHT + STATUS_HEIGHT
+    box = Rect(left.x, left.y - CAP_ROOM - GAP - above, left.w, above)
+    header, status = box.inset(GAP, 0).rows(SOLO_HEAD_HEIGHT, STATUS_HEIGHT)
+    return StationAreas(box, header, status, (left, right), left, right)
 
 
-def _shared_wide(sheet: Rect, shape: Shape, seats: int) -> SharedAreas:
-    """Lays out a landscape screen. Two seats take the bottom corners, and leave the tower the whole height."""
-    upper, lower = sheet.rows(None, STATION_HEIGHT)
-    left_width, right_width = SHARED_COLUMNS[shape]
-    left, stage, right = upper.columns(left_width, None, right_width)
-    title, gauge, key = left.rows(100, None, KEY_HEIGHT)
-    system, chart = right.rows(80, None)
+def _shared(sheet: Rect, seats: int, upright: bool, staking: bool) -> tuple[StationAreas, ...]:
+    height = STAKING_HEIGHT if staking else PLAYING_HEIGHT
     if seats == 2:
-        stations, stage = lower.columns(left_width, None, right_width)[::2], stage._replace(h=sheet.h)
+        boxes = [sheet.place(CORNER_WIDTH, height, across, down=1) for across in (0, 1)]
     else:
-        stations = lower.columns(*[None] * seats)
-    # The notice may lie over the front of the plate, but where the rig is small it would reach the tower's foot.
-    free = stage if shape is Shape.WIDE and seats > 2 else stage._replace(h=stage.h - NOTICE_SIZE[1])
-    free = free.inset(GRID, 0) if shape is Shape.WIDE else free
-    return SharedAreas(sheet, title, system, gauge, key, chart, tuple(stations), _notice(stage), free)
+        rows = 2 if upright and seats > MOST_IN_AN_UPRIGHT_ROW else 1
+        strips = sheet.place(sheet.w, rows * height, down=1).rows(*[None] * rows)
+        boxes = [box for strip in strips for box in strip.columns(*[None] * (seats // rows))]
+    return tuple(map(_boxed, boxes))
 
 
-def _shared_tall(sheet: Rect, seats: int) -> SharedAreas:
-    header, free, panels, lower = sheet.rows(80, None, 2 * STATION_HEIGHT, STATION_HEIGHT)
-    left, chart = panels.columns(None, None)
-    if seats > MOST_IN_AN_UPRIGHT_ROW:
-        title, gauge, system = header.columns(300, None, 180)
-        stations = (*left.rows(None, None), *lower.columns(None, None))
-        return SharedAreas(sheet, title, system, gauge, None, chart, stations, _notice(free), free)
-    title, system = header.columns(None, 180)
-    gauge, key = left.rows(None, KEY_HEIGHT)
-    return SharedAreas(
-        sheet, title, system, gauge, key, chart, tuple(lower.columns(*[None] * seats)), _notice(free), free
-    )
-
-
-def _notice(stage: Rect) -> Rect:
-    return stage.place(*NOTICE_SIZE, down=1)
+def _boxed(box: Rect) -> StationAreas:
+    header, body, _ = box.inset(MARGIN, 0).rows(HEAD_HEIGHT, None, MARGIN)
+    status, _, pair = body.rows(STATUS_HEIGHT, CAP_ROOM, None)
+    facts, _, action = body.rows(None, CAP_ROOM, BUTTON_HEIGHT)
+    left, right = pair.columns(None, None, gap=GAP)
+    return StationAreas(box, header, status, (left, right), facts, action)

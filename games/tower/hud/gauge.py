@@ -10,27 +10,25 @@ from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, lerp, overshoot
 from cabinet.ui import parts
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import CLEAR, Group, Icon, Label, Line, Panel, Readout, Widget
-from games.tower.hud.theme import DIM, HAIRLINE, PAD
+from cabinet.ui.widgets import Group, Icon, Label, Line, Readout, Widget
+from games.tower.hud.theme import DIM, HAIRLINE
 from games.tower.odds import risk_text
 from games.tower.rules import CERTAIN, CURVE
 from games.tower.style import CYAN, ICE, NAVY, heat, risk_ink
 from games.tower.view import Phase, TowerView
 
-SWEEP = 230.0
-NUMBERED_PERCENTS = (0, 5, 15, 30, 50, 75, 100)
-SEGMENTS = 46
+SWEEP = 210.0
+NUMBERED_PERCENTS = (0, 50, 100)
+SEGMENTS = 40
 SWING_MS = 550
 TREMBLE_DEGREES, TREMBLE_HZ = 3.0, 6.0
 SEGMENT_FILL, UNLIT = 0.76, 0.22
 TICKS, BAND, NOTCHES = (0.73, 0.78), (0.805, 0.915), (0.94, 1.0)
-READING_BELOW = 0.38
-"""These four are shares of the dial's radius."""
+"""These three are shares of the dial's radius."""
 NUMBER_INSET, DIGIT_INSET = 11, 3
 NEEDLE_WIDTH = 12
 CLEAR_OF_NEEDLE = 14.0
-LEAST_DIAL_HEIGHT = 120
-BAR_HEIGHT = 9
+READING_SIZE, CAPTION_HEIGHT = 48, 22
 
 NEEDLE = Canvas(NEEDLE_WIDTH, 100).fill(polygon((5.6, 4), (6.4, 4), (7.9, 50), (7.2, 61), (4.8, 61), (4.1, 50)))
 NEEDLE.fill(circle(6, 50, 5)).fill(circle(6, 50, 3.4), NAVY).fill(circle(6, 50, 1.3))
@@ -38,14 +36,12 @@ NEEDLE.fill(circle(6, 50, 5)).fill(circle(6, 50, 3.4), NAVY).fill(circle(6, 50, 
 
 
 def needle_angle(collapse_factor: float) -> float:
-    """Returns the needle's angle, in degrees clockwise from upright."""
-    return SWEEP * (heat(collapse_factor) - 0.5)
+    """Returns the needle's angle, in degrees clockwise from upright. The dial is linear."""
+    return SWEEP * (collapse_factor - 0.5)
 
 
 def gauge(rect: Rect, view: TowerView) -> Group:
     name = f"Fell at pull {view.pulls}" if view.fallen else f"Pull {view.current_pull} risk"
-    if rect.h < LEAST_DIAL_HEIGHT:
-        return _bar_gauge(rect, name, view.hazard)
     centre, radius = _dial_place(rect)
     angle, ink = _swinging_angle(view), risk_ink(view.collapse_factor)
     return Group(
@@ -58,22 +54,6 @@ def gauge(rect: Rect, view: TowerView) -> Group:
     )
 
 
-@lru_cache(maxsize=2)
-def _bar_gauge(rect: Rect, name: str, hazard: int) -> Group:
-    """Shows the risk as a flat bar, in a box that has no room for the dial."""
-    caption, reading, bar = rect.inset(PAD, 6).rows(20, None, BAR_HEIGHT)
-    factor, places = hazard / CERTAIN, bar.columns(*[None] * (SEGMENTS // 2), gap=2)
-    shares = [(segment + 0.5) / len(places) for segment in range(len(places))]
-    inks = [faded(risk_ink(share**2), 1 if share < heat(factor) else UNLIT) for share in shares]
-    shapes: tuple[Widget, ...] = (
-        Label(caption, name.upper(), 16, ICE),
-        Label(reading, risk_text(hazard), 32, risk_ink(factor), bold=True),
-        *(Panel(place, ink, CLEAR) for place, ink in zip(places, inks, strict=True)),
-        Readout(name, risk_text(hazard)),
-    )
-    return Group(shapes, spoken="")
-
-
 def _swinging_angle(view: TowerView) -> float:
     angle = needle_angle(view.collapse_factor)
     if view.phase is Phase.BUILD:
@@ -83,13 +63,13 @@ def _swinging_angle(view: TowerView) -> float:
         angle = lerp(needle_angle(CURVE.hazard(view.pulls) / CERTAIN), angle, overshoot(view.elapsed_ms / SWING_MS, 3))
     if view.phase is Phase.PULL:
         quiver = math.sin(math.tau * TREMBLE_HZ * view.elapsed_ms / 1000)
-        angle += TREMBLE_DEGREES * heat(view.collapse_factor) * arch(view.progress) * quiver
+        angle += TREMBLE_DEGREES * heat(view.collapse_factor) * arch(view.claw_progress) * quiver
     return angle
 
 
 @lru_cache(maxsize=2)
 def _dial_place(rect: Rect) -> tuple[Point, float]:
-    radius = min(rect.w / 2 - 12, (rect.h - 44) / 1.62)
+    radius = min(rect.w / 2 - 12, (rect.h - 78) / 1.38)
     return (rect.centre[0], rect.y + 10 + radius), radius
 
 
@@ -98,16 +78,14 @@ def _face(rect: Rect, name: str, hazard: int) -> Group:
     """Draws the dial in strokes, which cover far fewer pixels than a picture of it would."""
     centre, radius = _dial_place(rect)
     factor = hazard / CERTAIN
-    ink, warmth, needle = risk_ink(factor), heat(factor), needle_angle(factor)
-    reading, caption = Rect.between(rect.x, centre[1] + radius * READING_BELOW, rect.right, rect.bottom - 6).rows(
-        None, 24
-    )
+    ink, needle = risk_ink(factor), needle_angle(factor)
+    _, reading, caption = rect.inset(0, 4).rows(None, READING_SIZE - 2, CAPTION_HEIGHT)
     return Group(
         (
-            *(lit if share < warmth else unlit for share, lit, unlit in _segments(centre, radius)),
+            *(lit if share < factor else unlit for share, lit, unlit in _segments(centre, radius)),
             dial_marks(centre, radius),
             *(number for angle, number in _numbers(centre, radius).items() if abs(angle - needle) > CLEAR_OF_NEEDLE),
-            Label(reading, risk_text(hazard), min(44, reading.h), ink, bold=True, halo=faded(ink, 0.3)),
+            Label(reading, risk_text(hazard), READING_SIZE, ink, bold=True, halo=faded(ink, 0.3)),
             parts.caption(caption, name, ICE),
         )
     )
@@ -123,7 +101,7 @@ def _segments(centre: Point, radius: float) -> list[tuple[float, Line, Line]]:
     width = SEGMENT_FILL * radius * BAND[0] * math.radians(SWEEP / SEGMENTS)
 
     def segment(share: float, opacity: float) -> Line:
-        return _spoke(centre, radius, BAND, SWEEP * (share - 0.5), faded(risk_ink(share**2), opacity), width)
+        return _spoke(centre, radius, BAND, SWEEP * (share - 0.5), faded(risk_ink(share), opacity), width)
 
     shares = ((number + 0.5) / SEGMENTS for number in range(SEGMENTS))
     return [(share, segment(share, 1), segment(share, UNLIT)) for share in shares]

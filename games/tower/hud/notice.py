@@ -1,64 +1,66 @@
-"""Notices for the whole table: the seal, the risk, and what the table is waiting for."""
+"""The notice for the whole table: the risk and the clock, what the table waits for, or the ways on from a result."""
 
 from functools import lru_cache
 
-from cabinet.contract.receipt import Promise
+from cabinet.contract.intents import Verb
 from cabinet.contract.seat import names
 from cabinet.gfx.layout import Rect
 from cabinet.ui.countdown import Countdown, ready_countdown
-from cabinet.ui.widgets import LEFT, RIGHT, Group, Label, Panel, Readout, Widget
+from cabinet.ui.results import another_game
+from cabinet.ui.widgets import Button, Emphasis, Group, Label, Panel, Readout, Widget
 from games.tower import view as v
-from games.tower.hud.theme import DIM, HAIRLINE, PAD, THEME, in_two_lines
+from games.tower.hud.theme import PAD, THEME
 from games.tower.odds import risk_text
-from games.tower.style import CYAN, ICE, risk_ink
+from games.tower.style import ICE, risk_ink
 from games.tower.view import Phase, TowerView
+from games.tower.view import controls as c
 from games.tower.view.climber import TumbleState
 
-SEALED_HEIGHT = 80
-ONE_LINE_FROM = 660
-CLOCK_HEIGHT = 5
-RISK_WIDTH = 156
+CLOCK_HEIGHT, BUTTON_HEIGHT = 30, 44
 
 
 def notice(rect: Rect, view: TowerView) -> list[Widget]:
-    if view.phase is Phase.BUILD:
-        return [sealed(rect.place(rect.w, SEALED_HEIGHT, down=1), view.promise)]
     if view.phase is Phase.HOLD:
-        return [_risk(rect, view.hazard, view.collapse_factor), hold_countdown(view).bar(rect, THEME, align=RIGHT)]
+        line, clock = rect.rows(None, CLOCK_HEIGHT)
+        return [Panel(rect), _risk(line, view.hazard, view.collapse_factor), _hold_countdown(view).bar(clock, THEME)]
     if countdown := ready_countdown(view, "Starts" if view.phase is Phase.STAKE else "New tower"):
-        return [_tab(rect, ""), countdown.bar(rect, THEME, size=18)]
-    if view.phase is Phase.STAKE:
-        return [_tab(rect, "Choose tickets, then Ready")]
+        tab = rect.place(rect.w, BUTTON_HEIGHT, down=1)
+        return [Panel(tab), countdown.bar(tab, THEME, size=18)]
+    if view.phase is Phase.RECORD:
+        return [_ways_on(rect.place(rect.w, BUTTON_HEIGHT, down=1))]
+    if not view.started:
+        return [_words(rect, "Choose tickets, then Ready." if view.shared else _pitch(view))]
     if view.phase.running and any(climber.skipping for climber in view.climbers):
         live = [one for one in view.climbers if one.tumble is TumbleState.LIVE and not one.skipping]
         watching = [one for one in live if not view.seat(one.seat).gone]
-        return [_tab(rect, f"Waiting for {names(climber.seat for climber in watching)}")] if watching else []
+        return [_words(rect, f"Waiting for {names(climber.seat for climber in watching)}")] if watching else []
     return []
 
 
+def _pitch(view: TowerView) -> str:
+    if view.own.tickets.climb:
+        return "Every pull pays more.\nCash out before it falls."
+    return "You win if you guess\nwhen it falls." if view.own.tickets.band else "Choose a ticket."
+
+
 @lru_cache(maxsize=4)
-def _tab(rect: Rect, text: str) -> Group:
-    return Group((Panel(rect, THEME.panel, HAIRLINE), Label(rect.inset(4, 0), text, 18, ICE, bold=True)))
+def _words(rect: Rect, text: str) -> Group:
+    return Group((Panel(rect), Label(rect.inset(PAD, 0), text, 18, ICE, bold=True, wrap=True)))
 
 
 @lru_cache(maxsize=1)
-def sealed(rect: Rect, promise: Promise) -> Group:
-    """Shows the commitment while the tower is built, on two lines if the panel is narrow."""
-    wide = rect.w >= ONE_LINE_FROM
-    name, digits = rect.inset(PAD, 20 if wide else 6).rows(30 if wide else 24, None)
-    title = Label(name, f"Tower {promise.nonce} is sealed before you bet", 20 if wide else 16, ICE, bold=True)
-    commitment = Label(digits, promise.commitment if wide else in_two_lines(promise.commitment), 16, CYAN)
-    return Group((Panel(rect), title, commitment))
+def _ways_on(rect: Rect) -> Group:
+    record, other = rect.columns(0.42 * rect.w, None, gap=PAD)
+    opens_record = Button(c.RECORD, record, "Run record", size=18, emphasis=Emphasis.QUIET, shortcut=Verb.FAIRNESS)
+    return Group((opens_record, another_game(other, 18)))
 
 
 @lru_cache(maxsize=1)
 def _risk(rect: Rect, hazard: int, collapse_factor: float) -> Group:
-    text, line = risk_text(hazard), rect._replace(h=rect.h - CLOCK_HEIGHT).inset(PAD, 0)._replace(w=RISK_WIDTH)
-    name, number = line.columns(48, None)
-    shapes = Label(name, "Risk", 16, DIM, LEFT), Label(number, text, 28, risk_ink(collapse_factor), LEFT, bold=True)
-    return Group((_tab(rect, ""), *shapes, Readout("Next pull risk", text)), spoken="")
+    label = Label(rect.moved(dy=2), f"Next pull: {risk_text(hazard)} risk", 22, risk_ink(collapse_factor), bold=True)
+    return Group((label, Readout("Next pull risk", risk_text(hazard))), spoken="")
 
 
-def hold_countdown(view: TowerView) -> Countdown:
+def _hold_countdown(view: TowerView) -> Countdown:
     event, whole_ms = ("Cashes out", v.HOLD_MS) if view.choosing else ("Pulls", v.PLAN_HOLD_MS)
     return Countdown(event, whole_ms - view.elapsed_ms, whole_ms, v.CLOCK_WARNING_MS)

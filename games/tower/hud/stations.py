@@ -1,90 +1,173 @@
-"""What each seat's station holds at a shared tower: its ticket controls, and then its part in the run."""
+"""What each seat sees and presses: its tickets, then its choice at each rung, then its result."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
+from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, amount_text
 from cabinet.contract.seat import SeatView
 from cabinet.gfx.layout import Rect
+from cabinet.ui import parts
+from cabinet.ui.results import net_result
 from cabinet.ui.seats import SEAT_COLORS
-from cabinet.ui.station import StationFrame, seat_station
+from cabinet.ui.station import StationFrame, ready_mark, seat_station
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Station, Widget
-from games.tower.hud.station_in_play import BUTTON_HEIGHT, in_play, stamp
+from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Counter, Emphasis, Group, Label, Panel, Widget
+from games.tower.hud.areas import CAP_ROOM, GAP, StationAreas
+from games.tower.hud.figures import LARGE_FROM, figure, figure_panel
 from games.tower.hud.theme import DIM, SPENT, THEME, underline
-from games.tower.hud.tickets import Row, stepper, ticked_name, ticket_rows
-from games.tower.style import AMBER, ICE
+from games.tower.hud.tickets import ticket_controls
+from games.tower.style import AMBER, CYAN, ICE, NAVY
 from games.tower.view import Phase, TowerView
 from games.tower.view import controls as c
-from games.tower.view.climber import Climber
+from games.tower.view.climber import Climb, Climber, TumbleState
 
-HEAD_HEIGHT, ACCENT_WIDTH = 30, 3
-MARGIN, NARROW_MARGIN, NARROW_BELOW = 12, 8, 280
-ROW_HEIGHT, ROW_GAP, CAP_ROOM = 28, 6, 14
-STEP_WIDTH, VALUE_WIDTH = 32, 44
-NARROW_STEP_WIDTH, NARROW_VALUE_WIDTH = 28, 36
+DETAILED_FROM = 290
+"""A station this wide has room to say what was staked and paid under the net."""
 
 
-def stations(rects: Sequence[Rect], view: TowerView) -> Iterator[Station]:
-    may_skip = view.phase.running and not view.climbing
-    for rect, seat, climber in zip(rects, view.seats, view.climbers, strict=True):
-        yield _station(rect, seat, climber, view.phase, may_skip)
+class _Moment(NamedTuple):
+    """All that a station needs to know of the table. It seldom changes, so stations can be cached."""
+
+    phase: Phase
+    shared: bool
+    settled: bool
+    may_skip: bool
+
+
+def stations(places: Sequence[StationAreas], view: TowerView) -> Iterator[Group]:
+    may_skip = view.phase.running and not view.climbing and not view.at_summit
+    moment = _Moment(view.phase, view.shared, view.settled, may_skip)
+    for place, seat, climber in zip(places, view.seats, view.climbers, strict=True):
+        yield _station(place, seat, climber, moment)
 
 
 @lru_cache(maxsize=8)
-def _station(rect: Rect, seat: SeatView, climber: Climber, phase: Phase, may_skip: bool) -> Station:
-    margin = NARROW_MARGIN if rect.w < NARROW_BELOW else MARGIN
-    header, rest = rect.rows(HEAD_HEIGHT, None)
-    body = rest.inset(margin, 0)._replace(h=rest.h - NARROW_MARGIN)
-    if phase in (Phase.BUILD, Phase.STAKE):
-        widgets = _ticket_controls(body, seat, climber, phase is Phase.STAKE and not seat.ready and not seat.gone)
+def _station(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> Group:
+    if moment.phase in (Phase.BUILD, Phase.STAKE):
+        widgets = _staking(place, seat, climber, moment)
+    elif moment.settled:
+        widgets = _result(place, seat, climber, moment)
     else:
-        widgets = in_play(body, seat, climber, phase, may_skip)
-    return seat_station(seat, _frame(header, margin, SEAT_COLORS[seat.number]), widgets)
-
-
-def _frame(header: Rect, margin: float, color: str) -> StationFrame:
-    glow = Panel(header.inset(1)._replace(w=header.w / 2), faded(color, 0.16), CLEAR, faded(color, 0), sideways=True)
-    accent = Panel(header._replace(x=header.x + 1, w=ACCENT_WIDTH), color, CLEAR)
-    line = header.inset(margin, 0).moved(dy=1)
-    return StationFrame(THEME, (glow, accent, underline(header)), line, name_size=16, wallet_size=20)
-
-
-def _ticket_controls(rect: Rect, seat: SeatView, climber: Climber, choosing: bool) -> list[Widget]:
-    _, lines, _, bottom = rect.rows(CAP_ROOM, 3 * ROW_HEIGHT + 2 * ROW_GAP, None, BUTTON_HEIGHT)
-    climb, tumble, plan = ticket_rows(climber, started=False)
-    band = climber.tickets.band
-    rows = (
-        (climb, c.CLIMB_TICKET, "Climb ticket"),
-        (tumble._replace(name=band.name) if band else tumble, c.TUMBLE_TICKET, f"Tumble ticket: {tumble.note}"),
-        (plan, "", ""),
+        widgets = _playing(place, seat, climber, moment)
+    if moment.shared:
+        return seat_station(seat, _frame(place, SEAT_COLORS[seat.number]), widgets)
+    name, number = place.header.columns(80, None)
+    wallet = Counter("wallet", seat.wallet, Label(number, "Wallet", 32, ICE, RIGHT, bold=True))
+    return Group(
+        (Panel(place.box), parts.caption(name, "Wallet", DIM, LEFT), wallet, _status(place, climber), *widgets)
     )
-    places = lines.rows(None, None, None, gap=ROW_GAP)
-    counter = [_line(place, *row, choosing) for place, row in zip(places, rows, strict=True)]
-    return [*counter, _ready(bottom, seat, climber.tickets.total, choosing)]
 
 
-@lru_cache(maxsize=32)
-def _line(rect: Rect, row: Row, control: str, spoken: str, choosing: bool) -> Group:
-    roomy = rect.w + 2 * MARGIN >= NARROW_BELOW
-    step, value = (STEP_WIDTH, VALUE_WIDTH) if roomy else (NARROW_STEP_WIDTH, NARROW_VALUE_WIDTH)
-    name, steps = rect.columns(None, 2 * step + value, gap=8)
-    ticked = ticked_name(name.inset(2, 0), row, 16, gap=6)
-    if not choosing:
-        return Group(
-            (*ticked, Label(steps, row.value if row.live else "off", 18, ICE if row.live else SPENT, bold=True))
-        )
-    switch = Button(control, name, spoken, ticked, emphasis=Emphasis.BARE, selected=row.live)
-    return Group((switch if control else Group(ticked), *stepper(steps, row, step, 18)))
+def _frame(place: StationAreas, color: str) -> StationFrame:
+    header = place.box._replace(h=place.header.h)
+    glow = Panel(header.inset(1)._replace(w=header.w / 2), faded(color, 0.2), CLEAR, faded(color, 0), sideways=True)
+    return StationFrame(THEME, (Panel(place.box), glow, underline(header)), place.header, name_size=16, wallet_size=20)
 
 
-def _ready(rect: Rect, seat: SeatView, total: int, choosing: bool) -> Widget:
+def _status(place: StationAreas, climber: Climber) -> Label:
+    """Says how the tumble ticket stands or, if there is none, the plan."""
+    band, plan, prize = climber.tickets.band, climber.tickets.plan, amount_text(climber.tickets.tumble_prize)
+    if band and climber.tumble is TumbleState.OUT:
+        text, color = f"{band.name} is out", SPENT
+    elif band:
+        text, color = f"{band.name} pays {prize}", AMBER
+    elif plan and climber.climb not in (Climb.CASHED, Climb.FELL):
+        text, color = f"Ride to pull {plan}", ICE
+    else:
+        text, color = "No tumble ticket", SPENT
+    return Label(place.status, text, 16, color, LEFT)
+
+
+def _staking(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
+    choosing = moment.phase is Phase.STAKE and not seat.ready and not seat.gone
+    rows = place.facts.rows(CAP_ROOM, None)[1] if moment.shared else place.facts.inset(GAP, 6)
+    backing = [] if moment.shared else [Panel(place.facts)]
+    controls = ticket_controls(rows, climber.tickets, choosing=choosing)
+    return [*backing, controls, _start(place.action, seat, climber.tickets.total, moment, choosing)]
+
+
+def _start(rect: Rect, seat: SeatView, total: int, moment: _Moment, choosing: bool) -> Widget:
+    stake = amount_text(total)
+    if not moment.shared:
+        if moment.phase is Phase.BUILD:
+            return figure_panel(rect, "Your bet", stake, DIM)
+        return _spender(c.START, rect, f"Start, staking {stake}", ("Start and bet", stake), seat, ready=total > 0)
     if seat.ready:
-        return stamp(rect, f"Ready · {amount_text(total)}" if total else "Watching")
+        return _stamp(rect, f"Ready · {stake}" if total else "Watching")
     if not choosing:
-        return Group((Panel(rect), Label(rect, f"Stake {amount_text(total)}", 18, DIM)))
+        return Group((Panel(rect), Label(rect, f"Stake {stake}", 18, DIM)))
     if total > seat.wallet:
         text = "Out of credits" if seat.wallet < CHIPS[0] else "Too few credits"
-        return Button(c.START, rect, text, size=18, primary=True, armed=False)
-    text, emphasis = (f"READY · {amount_text(total)}", Emphasis.LOUD) if total else ("Just watch", Emphasis.PLAIN)
-    return Button(c.START, rect, text, size=20, emphasis=emphasis, color=AMBER, primary=True, armed=seat.armed)
+        return Button(c.START, rect, text, size=18, shortcut=Verb.BIG_RIGHT, primary=True, armed=False)
+    return _spender(c.START, rect, f"READY · {stake}" if total else "Just watch", None, seat, ready=True)
+
+
+def _spender(
+    control: str, rect: Rect, text: str, face: tuple[str, str] | None, seat: SeatView, *, ready: bool
+) -> Button:
+    """Builds a button that risks money. It is the one that the right big button presses."""
+    armed = seat.armed and ready
+    ink = NAVY if armed else ICE
+    labels = figure(rect, *face, ink, ink) if face else ()
+    fill = seat.fill if ready else 0.0
+    return Button(
+        control, rect, text, labels, 20, Emphasis.LOUD, AMBER, Verb.BIG_RIGHT, primary=True, armed=armed, fill=fill
+    )
+
+
+def _playing(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
+    if moment.may_skip and not seat.gone:
+        size = 24 if place.action.h >= LARGE_FROM else 18
+        skip = Button(c.SKIP, place.action, "Skip to the fall", size=size, primary=True)
+        return [_standing(place.facts, climber), _stamp(place.action, "Skipping") if climber.skipping else skip]
+    left, right = place.choices
+    status = [_status(place, climber)] if moment.shared else []
+    if climber.undecided and not seat.gone and climber.rung != climber.tickets.plan:
+        return [*status, *_choices(left, right, seat, climber)]
+    if moment.shared:
+        return [*status, _standing(left._replace(w=right.right - left.x), climber)]
+    return [_standing(right if climber.climb is Climb.RIDING else left, climber)]
+
+
+def _choices(left: Rect, right: Rect, seat: SeatView, climber: Climber) -> tuple[Button, Button]:
+    worth, prize = (amount_text(climber.tickets.prize(rung)) for rung in (climber.rung, climber.rung + 1))
+    planned = climber.climb is Climb.PLANNED
+    cash_face = figure(left, "Cash out", worth, ICE, CYAN)
+    pull_face = "Plan pulls to win" if planned and left.h >= LARGE_FROM else "Pull to win", prize
+    return (
+        Button(c.CASH_OUT, left, f"Cash out {worth}", cash_face, shortcut=Verb.BIG_LEFT, selected=True),
+        _spender(c.PULL, right, f"Pull to win {prize}", pull_face, seat, ready=not planned),
+    )
+
+
+def _standing(rect: Rect, climber: Climber) -> Group:
+    tickets = climber.tickets
+    if climber.climb is Climb.RIDING:
+        return figure_panel(rect, "If it stands", amount_text(tickets.prize(climber.rung + 1)), ICE)
+    if climber.climb is Climb.FELL:
+        return figure_panel(rect, "Your climb", "fell", DIM)
+    if climber.rung:
+        name = "Cashed out" if climber.cashed_rung else "Cashing out"
+        return figure_panel(rect, name, amount_text(tickets.prize(climber.rung)), CYAN)
+    if climber.tumble_alive:
+        return figure_panel(rect, "Tumble pays", amount_text(tickets.tumble_prize), AMBER)
+    return figure_panel(rect, "Paid" if tickets.total else "Watching", amount_text(0), DIM)
+
+
+def _result(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
+    sums = place.facts.inset(0, 2) if moment.shared else place.facts.inset(2, GAP)
+    sums = sums if sums.w >= DETAILED_FROM else sums.place(sums.w, 44)
+    backing = [] if moment.shared else [Panel(place.facts)]
+    widgets: list[Widget] = [*backing, net_result(sums, climber.tickets.total, climber.paid, THEME)]
+    if seat.gone or moment.phase is Phase.TUMBLE:
+        return widgets
+    size = 36 if place.action.h >= LARGE_FROM else 20
+    again = Button(c.NEW_TOWER, place.action, "New tower", size=size, emphasis=Emphasis.LOUD, primary=True)
+    return [*widgets, _stamp(place.action, "Ready") if seat.ready else again]
+
+
+def _stamp(rect: Rect, text: str) -> Group:
+    """Replaces a button that the seat has pressed."""
+    return Group((Panel(rect), Panel(rect, faded(CYAN, 0.14), CYAN), ready_mark(rect, THEME, text)))

@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 
+from cabinet.contract.wins import WinSize
 from cabinet.gfx.layout import Rect
 from cabinet.ui.theme import Corner, Font, Theme, faded
 from cabinet.ui.widgets import Line
+from cabinet.ui.win_style import WinStyle
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 
 DIM = "#9cc6e4"
@@ -19,7 +21,7 @@ THEME = Theme(
     bold=Font.PLEX_MONO_BOLD,
     ink=ICE,
     dim=DIM,
-    panel=faded(NAVY, 0.98),
+    panel=faded(NAVY, 0.99),
     edge=HAIRLINE,
     accent=CYAN,
     on_accent=NAVY,
@@ -28,6 +30,13 @@ THEME = Theme(
     radius=0,
     edge_width=1,
 )
+WIN_STYLE = WinStyle(
+    color=AMBER,
+    sparks=(AMBER, CYAN, ICE),
+    headlines={WinSize.BIG: "STEADY HANDS", WinSize.HUGE: "SKY HIGH", WinSize.TOP: "TOP OF THE TOWER"},
+    semitones=3,
+)
+"""The fanfares are raised to F major, the relative major of the music's D minor."""
 
 
 def outline(rect: Rect, color: str = HAIRLINE, width: float = 1.0) -> tuple[Line, ...]:
@@ -39,8 +48,3 @@ def outline(rect: Rect, color: str = HAIRLINE, width: float = 1.0) -> tuple[Line
 
 def underline(rect: Rect, color: str = FAINT_LINE) -> Line:
     return Line((rect.x, rect.bottom), (rect.right, rect.bottom), color)
-
-
-def in_two_lines(digits: str) -> str:
-    half = len(digits) // 2
-    return f"{digits[:half]}\n{digits[half:]}"

@@ -1,4 +1,4 @@
-"""The two tickets and the plan: controls while they are chosen, and their state while the tower stands."""
+"""The controls that choose one seat's two tickets and its plan."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,125 +7,79 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.gfx.layout import Rect
 from cabinet.ui import icons
-from cabinet.ui.theme import faded
-from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Widget
-from games.tower.hud.theme import DIM, PAD, SPENT, underline
+from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Group, Icon, Label, Panel, Widget
+from games.tower.hud.theme import DIM, SPENT
 from games.tower.style import AMBER, CYAN, ICE, NAVY
-from games.tower.view import Phase, TowerView
 from games.tower.view import controls as c
-from games.tower.view.climber import Climb, Climber, TumbleState
+from games.tower.view.tickets import Tickets
 
-CONTROL_HEIGHT = 36
-STEP_WIDTH, VALUE_WIDTH = 36, 44
+ROW_GAP = 5
+STEP_SHARE, VALUE_SHARE = 0.135, 0.17
 BOX = 16
-GLOW_WIDTH = 120
+ROOMY_FROM = 280
 
 
 class Row(NamedTuple):
-    control: str
+    stepper: str
     name: str
     value: str
-    note: str
     color: str
     live: bool
+    switch: str = ""
+    """The button that takes or drops the ticket, and `spoken` its name."""
+    spoken: str = ""
 
 
-def tickets(rect: Rect, view: TowerView) -> Group:
-    return _tickets(rect, view.own, view.started, view.phase is Phase.STAKE)
-
-
-def _climb(own: Climber, started: bool) -> Row:
-    tickets = own.tickets
-    if not tickets.climb:
-        note = "No ticket"
-    elif not started:
-        note = "Pays more every pull"
-    elif own.climbing:
-        note = f"Live on rung {own.rung}" if own.rung else "Live: riding pull 1"
-    else:
-        note = f"Cashed out {amount_text(own.climb_paid)}" if own.cashed_rung else f"Fell at pull {own.rung + 1}"
-    live = tickets.climb and own.climb is not Climb.FELL
-    value = chip_text(tickets.climb_chip) if tickets.climb or not started else ""
-    return Row(c.CLIMB_CHIP, "Climb", value, note, CYAN, live)
-
-
-def _tumble(own: Climber, started: bool) -> Row:
-    band, prize = own.tickets.band, amount_text(own.tickets.tumble_prize)
-    if band is None:
-        note = "No ticket" if started else "Pick a band to add one"
-    elif not started:
-        note = f"{band.name} pays {prize}"
-    elif not own.tumble_alive:
-        note = f"{band.name} is out"
-    else:
-        note = f"Paid {prize}" if own.tumble_paid else f"Live: pays {prize}"
-    value = chip_text(own.tickets.tumble_chip) if band or not started else ""
-    return Row(c.TUMBLE_CHIP, "Tumble", value, note, AMBER, band is not None and own.tumble is not TumbleState.OUT)
-
-
-def _plan(own: Climber, started: bool) -> Row:
-    plan = own.tickets.plan
-    live = plan is not None and (not started or own.climbing)
-    note = f"Ride to pull {plan}" if plan else "You decide each pull"
-    return Row(c.PLAN, "Plan", str(plan or "off"), note, ICE, live)
-
-
-def ticket_rows(own: Climber, started: bool) -> tuple[Row, Row, Row]:
-    return _climb(own, started), _tumble(own, started), _plan(own, started)
-
-
-@lru_cache(maxsize=2)
-def _tickets(rect: Rect, own: Climber, started: bool, choosing: bool) -> Group:
-    places = zip(rect.rows(None, None, None), ticket_rows(own, started), strict=True)
-    return Group(tuple(_ticket(place, row, choosing) for place, row in places))
-
-
-@lru_cache(maxsize=6)
-def _ticket(place: Rect, row: Row, choosing: bool) -> Group:
-    controls, note = place.place(place.w - 2 * PAD, CONTROL_HEIGHT + 24, down=0.8).rows(CONTROL_HEIGHT, None)
-    name, steps = controls.columns(None, 2 * STEP_WIDTH + VALUE_WIDTH)
-    held = Label(steps, row.value, 22, ICE if row.live else SPENT, RIGHT, bold=True)
-    widgets = (
-        *([glow(place.inset(1), row.color)] if row.live else []),
-        underline(place),
-        _name(name, row, choosing),
-        *(stepper(steps, row) if choosing else [held]),
-        Label(note, row.note, 16, row.color if row.live else DIM, LEFT),
+@lru_cache(maxsize=8)
+def ticket_controls(rect: Rect, tickets: Tickets, *, choosing: bool) -> Group:
+    band, plan = tickets.band, tickets.plan
+    offer = f"{band.name} pays {amount_text(tickets.tumble_prize)}" if band else "none"
+    rows = (
+        Row(c.CLIMB_CHIP, "Climb", chip_text(tickets.climb_chip), CYAN, tickets.climb, c.CLIMB_TICKET, "Climb ticket"),
+        Row(
+            c.TUMBLE_CHIP,
+            band.name if band else "Tumble",
+            chip_text(tickets.tumble_chip),
+            AMBER,
+            band is not None,
+            c.TUMBLE_TICKET,
+            f"Tumble ticket: {offer}",
+        ),
+        Row(c.PLAN, "Plan", str(plan or "off"), ICE, plan is not None),
     )
-    return Group(widgets)
+    places = rect.rows(None, None, None, gap=ROW_GAP)
+    return Group(tuple(_line(place, row, choosing) for place, row in zip(places, rows, strict=True)))
 
 
-def glow(rect: Rect, color: str) -> Panel:
-    return Panel(rect._replace(w=GLOW_WIDTH), faded(color, 0.2), CLEAR, faded(color, 0), sideways=True)
+def _line(rect: Rect, row: Row, choosing: bool) -> Group:
+    step, size = round(STEP_SHARE * rect.w), 20 if rect.w >= ROOMY_FROM else 16
+    name, steps = rect.columns(None, 2 * step + round(VALUE_SHARE * rect.w), gap=8)
+    ticked = _ticked_name(name.inset(2, 0), row, size)
+    value = Label(steps, row.value if row.live or choosing else "off", size + 2, ICE if row.live else SPENT, bold=True)
+    if not choosing:
+        return Group((*ticked, value))
+    switch = Button(row.switch, name, row.spoken, ticked, emphasis=Emphasis.BARE, selected=row.live)
+    return Group((switch if row.switch else Group(ticked), *_steps(steps, row, step), value))
 
 
-def ticked_name(rect: Rect, row: Row, size: float = 18, gap: float = 8) -> tuple[Widget, ...]:
-    box, words = rect.columns(BOX, None, gap=gap)
+def _ticked_name(rect: Rect, row: Row, size: float) -> tuple[Widget, ...]:
+    box, words = rect.columns(BOX, None, gap=6)
     box, color = box.place(BOX, BOX), row.color if row.live else DIM
     shapes = Panel(box, color if row.live else CLEAR, color), Label(words, row.name.upper(), size, color, LEFT, True)
     return (*shapes, Icon(box.inset(2), icons.TICK, NAVY)) if row.live else shapes
 
 
-def _name(rect: Rect, row: Row, choosing: bool) -> Widget:
-    shapes = ticked_name(rect, row)
-    if choosing and row.control == c.CLIMB_CHIP:
-        target = rect._replace(w=rect.w - 8)
-        return Button(c.CLIMB_TICKET, target, "Climb ticket", shapes, emphasis=Emphasis.BARE, selected=row.live)
-    return Group(shapes)
-
-
-def stepper(rect: Rect, row: Row, step_width: float = STEP_WIDTH, size: float = 20) -> list[Widget]:
-    less, value, more = rect.columns(step_width, None, step_width)
+def _steps(rect: Rect, row: Row, width: float) -> list[Button]:
+    less, _, more = rect.columns(width, None, width)
     steps = ((less, c.LESS, "Lower", icons.MINUS, Verb.CHIP_DOWN), (more, c.MORE, "Raise", icons.PLUS, Verb.CHIP_UP))
-    buttons = [
+    return [
         Button(
-            row.control + ending,
+            row.stepper + ending,
             place,
             f"{word} the {row.name.lower()} from {row.value}",
             (Icon(place.place(16, 16, down=0.62), icon, ICE),),
             emphasis=Emphasis.QUIET,
-            shortcut=verb if row.control == c.CLIMB_CHIP else None,
+            shortcut=verb if row.stepper == c.CLIMB_CHIP else None,
         )
         for place, ending, word, icon, verb in steps
     ]
-    return [*buttons, Label(value, row.value, size, ICE if row.live else DIM, bold=True)]

@@ -1,8 +1,8 @@
 """The sound of one pull, from the servos to the clack, laid out on the same stages as the claw's movement."""
 
-from itertools import pairwise
+from itertools import accumulate
 
-from games.tower.view import GRIP, LIFT, PLACE, PULL_MS, QUICK_PULL_MS, SLIDE, TEETER, TRAVEL
+from games.tower.view import MOST_TENSION, PULL_MS, QUICK_PULL_MS, TENSION_STEP_MS, stage_lengths_ms
 from sfx.clips import Clip
 from sfx.drums import knock, thump, tick
 from sfx.envelopes import decay, gate, glide, ramp
@@ -18,7 +18,9 @@ TAKE_SIDES = (-0.45, 0.45, 0.2)
 GEARBOX = ((900, 1.0), (2100, 0.7), (3600, 0.3))
 GRAIN = ((520, 0.8), (1150, 1.0), (2600, 0.6))
 JAW = (Mode(1, 1, 0.018), Mode(1.9, 0.7, 0.012), Mode(3.1, 0.5, 0.008))
-MARKS = (TRAVEL.start, GRIP.start, SLIDE.start, LIFT.start, PLACE.start, TEETER.start, TEETER.end)
+CALM_BEAT_S, BEAT_QUICKENS = 0.62, 0.085
+"""A pulse under a risky pull beats this much sooner for each step of tension."""
+STRAIN_HZ = (440, 932)
 
 
 def servo(seconds: float, *frequencies: float) -> Signal:
@@ -46,9 +48,22 @@ def clack(hz: float) -> Signal:
     return layer(1.3 * knock(hz), 0.8 * thump(230, 120, 0.09), delayed(0.7 * knock(hz * 1.21), 0.024))
 
 
-def pull(take: int, *marks: float) -> Signal:
-    """`marks` are the seconds at which the stages begin, and then the end."""
-    travel, grip, slide, lift, place, teeter = (end - start for start, end in pairwise(marks))
+def heartbeat(seconds: float, tension: int) -> Signal:
+    beat = layer(thump(120, 55, 0.14), delayed(0.6 * thump(105, 50, 0.12), 0.13))
+    gap = CALM_BEAT_S - BEAT_QUICKENS * tension
+    return layer(*(delayed(beat, gap * number) for number in range(max(1, int(seconds / gap)))))
+
+
+def strain(seconds: float) -> Signal:
+    """Makes two tones that rise and grind against each other, and stop just short of the verdict."""
+    hz = glide(seconds, *STRAIN_HZ)
+    return (sine(hz, seconds) + sine(hz * 1.03, seconds)) * gate(seconds, 0.8 * seconds, 0.03)
+
+
+def pull(take: int, tension: int, *lengths: float) -> Signal:
+    """`lengths` are the seconds that the stages last. Nothing in it depends on how the pull ends."""
+    travel, grip, slide, lift, place, teeter = lengths
+    marks = list(accumulate(lengths, initial=0.0))
     tune, side = TAKE_PITCHES[take], TAKE_SIDES[take]
     air = 0.25 * highpass(noise(teeter / 2, seed=52), 3500) * decay(teeter / 2, teeter / 8, attack=0.01)
     stages = (
@@ -59,19 +74,28 @@ def pull(take: int, *marks: float) -> Signal:
         stereo(0.8 * servo(place, 380 * tune, 260 * tune), side / 3),
         layer(clack(640 * tune), delayed(air, teeter / 5)),
     )
-    return reverb(layer(*map(delayed, stages, marks)), HALL, 0.16)
+    tense = tension / MOST_TENSION
+    nerves = (
+        delayed(0.55 * tense**0.5 * heartbeat(marks[-2] - marks[2], tension), marks[2]),
+        delayed(0.09 * tense * strain(place + 0.6 * teeter), marks[-3]),
+    )
+    return reverb(layer(*map(delayed, stages, marks), *nerves), HALL, 0.16)
 
 
-def _takes(pace: str, length_ms: float, level_db: float) -> tuple[Clip, ...]:
-    marks = [mark * length_ms / 1000 for mark in MARKS]
-    return tuple(Clip(f"tower-{pace}-{take}", pull, (take, *marks), level_db=level_db) for take in range(TAKES))
+def _takes(length_ms: int, tension: int, level_db: float) -> tuple[Clip, ...]:
+    lengths = [ms / 1000 for ms in stage_lengths_ms(length_ms)]
+    return tuple(
+        Clip(f"tower-pull-{length_ms}-{take}", pull, (take, tension, *lengths), level_db=level_db)
+        for take in range(TAKES)
+    )
 
 
-PULLS = _takes("pull", PULL_MS, level_db=-18)
-QUICK_PULLS = _takes("quick-pull", QUICK_PULL_MS, level_db=-21)
+_PACES = [(PULL_MS + TENSION_STEP_MS * tension, tension, -22 + tension / 2) for tension in range(MOST_TENSION + 1)]
+PULLS = {pace[0]: _takes(*pace) for pace in (*_PACES, (QUICK_PULL_MS, 0, -24))}
+"""The takes of a pull, by its length."""
 
-CLIPS = (*PULLS, *QUICK_PULLS)
+CLIPS = tuple(clip for takes in PULLS.values() for clip in takes)
 
 
 def pull_for(number: int, length_ms: float) -> Clip:
-    return (QUICK_PULLS if length_ms < PULL_MS else PULLS)[number % TAKES]
+    return PULLS[round(length_ms)][number % TAKES]

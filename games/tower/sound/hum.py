@@ -17,7 +17,7 @@ OVERTONES = np.arange(1, 13, dtype=np.float64)
 HIGHEST_OVERTONE_HZ = 5000
 CALM_SLOPE, TENSE_SLOPE = 1.7, 0.8
 CALM_THROB_HZ, TENSE_THROB_HZ = 2, 22
-CALM_DB, TENSE_DB = -30, -22
+CALM_DB, TENSE_DB = -33, -26
 
 
 def hum(step: int) -> Signal:

@@ -1,8 +1,8 @@
-"""The sounds of the tower being built, creaking and falling, and of the gauge, the clock and the wins."""
+"""The sounds of the tower being built, creaking and falling, and of the gauge, the clock and the top rung."""
 
 import numpy as np
 
-from games.tower.view import BUILD_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS
+from games.tower.view import BREAK_MS, BUILD_MS, FIRST_IMPACT_MS, GILDED_MS, LAST_IMPACT_MS
 from sfx.clips import Clip
 from sfx.drums import knock, thump, tick, whoosh
 from sfx.dynamics import saturate
@@ -15,6 +15,7 @@ from sfx.signals import Signal, delayed, duration, frames, layer, mix_into, ster
 from sfx.space import ARENA, BOOTH, HALL, reverb
 
 BUILD_CLACKS = 16
+GILDING_NOTES = "F3 A3 C4 D4 F4 G4 A4 C5 D5 F5 G5 A5 C6 D6 F6 A6"
 BEAM = (Mode(1, 1, 0.009), Mode(1.9, 0.8, 0.006), Mode(3.3, 0.55, 0.004), Mode(5.6, 0.25, 0.002))
 CREAK_SHAPES = ((0.5, 390, (38, 95, 60)), (0.42, 470, (120, 70, 32)), (0.6, 330, (30, 55, 140, 80)))
 """Each creak's length, its resonant frequency, and how many times a second the joint slips as it goes on."""
@@ -43,9 +44,10 @@ def creak(shape: int) -> Signal:
     return reverb(convolve(jerks * gate(seconds, seconds / 4, seconds / 3), wood), HALL, 0.25)
 
 
-def crash(first: float, last: float) -> Signal:
-    """Makes the fall: a crack, a slam at `first` seconds, and a rumble that lasts beyond `last`."""
-    crack = layer(1.2 * knock(270, 0.2), tick(1800, 0.04), 0.7 * creak(1), 0.6 * whoosh(first + 0.1, 1800, 350))
+def crash(broken: float, first: float, last: float) -> Signal:
+    """Makes a crack, a groan until the tower is `broken`, a slam at `first` seconds and a rumble past `last`."""
+    rush = layer(0.8 * knock(340, 0.15), 0.6 * whoosh(first - broken + 0.1, 1800, 350))
+    crack = layer(1.2 * knock(270, 0.2), tick(1800, 0.04), delayed(0.4 * creak(2), 0.3), delayed(0.6 * rush, broken))
     dying = 0.3 * lowpass(saw(glide(0.9, 220, 35), 0.9), 900) * decay(0.9, 0.4)
     slam = saturate(layer(thump(140, 44, 0.9), 0.35 * modal_tone(PLATE, 131, 0.9) * gate(0.9, 0.001, 0.4)), 1.8)
     seconds = last - first + 0.8
@@ -53,7 +55,7 @@ def crash(first: float, last: float) -> Signal:
     grit = bandpass(crackle(ramp(seconds, 900, 400, 30), seconds, seed=62), 3500, 0.6)
     dust = (1.5 * grit + 0.1 * bandpass(stereo_noise(seconds, seed=63), 2500, 0.5)) * gate(seconds, 0.2, seconds / 2)
     landing = layer(slam, 0.7 * rumble, dust)
-    return reverb(layer(0.7 * crack, dying, delayed(landing, first)), HALL, 0.3)
+    return reverb(layer(0.6 * crack, 0.6 * dying, delayed(landing, first)), HALL, 0.3)
 
 
 def rain(first: float, last: float) -> Signal:
@@ -80,26 +82,27 @@ def clock_tick() -> Signal:
 
 
 def cash_out() -> Signal:
-    bells = layer(phrase(chime, "F5 C6 F6 A6", gap=0.075, held=1.1), 0.5 * phrase(electric_piano, "F3 C4 A4", 0, 0.5))
-    return reverb(layer(bells, 0.6 * tick(5000), 0.8 * thump(240, 120, 0.08)), ARENA, 0.3)
+    """Makes the rig locking off. The chime of the win is the cabinet's."""
+    return reverb(layer(0.6 * tick(5000), 0.8 * thump(240, 120, 0.08), delayed(0.6 * knock(900), 0.06)), ARENA, 0.3)
 
 
-def tumble_won() -> Signal:
-    """Makes the chime for a winning tumble ticket."""
-    bells = phrase(chime, "D5 A5 D6 F#6 A6 D7", gap=0.08, held=1.2)
-    return reverb(layer(bells, 0.7 * phrase(electric_piano, "D3 A3 F#4 A4", gap=0.02, held=0.9)), ARENA, 0.35)
+def gilding(seconds: float) -> Signal:
+    """Makes one bell for each rung, climbing with the gold over a swell."""
+    bells = phrase(chime, GILDING_NOTES, gap=0.9 * seconds / len(GILDING_NOTES.split()), held=0.5)
+    swell = 0.5 * whoosh(seconds, 200, 5000)
+    return reverb(layer(bells * ramp(duration(bells), 0.35, 1), swell, thump(120, 45, 0.6)), ARENA, 0.35)
 
 
 BUILD = Clip("tower-build", build, (BUILD_MS / 1000,), level_db=-22)
 CREAKS = tuple(Clip(f"tower-creak-{shape}", creak, (shape,), level_db=-20) for shape in range(len(CREAK_SHAPES)))
 CRASH = (
-    Clip("tower-crash", crash, IMPACT_SECONDS, level_db=-14),
-    Clip("tower-rain", rain, IMPACT_SECONDS, level_db=-16),
+    Clip("tower-crash", crash, (BREAK_MS / 1000, *IMPACT_SECONDS), level_db=-13),
+    Clip("tower-rain", rain, IMPACT_SECONDS, level_db=-15),
 )
 """The crash is two clips, so that together they can be louder than the limit on one."""
 STANDS = Clip("tower-stands", stands, level_db=-24)
 CLOCK_TICK = Clip("tower-clock-tick", clock_tick, level_db=-23)
-CASH_OUT = Clip("tower-cash-out", cash_out, level_db=-16)
-TUMBLE_WON = Clip("tower-called-it", tumble_won, level_db=-16)
+CASH_OUT = Clip("tower-cash-out", cash_out, level_db=-24)
+GILDING = Clip("tower-gilding", gilding, (GILDED_MS / 1000,), level_db=-19)
 
-CLIPS = (BUILD, *CREAKS, *CRASH, STANDS, CLOCK_TICK, CASH_OUT, TUMBLE_WON)
+CLIPS = (BUILD, *CREAKS, *CRASH, STANDS, CLOCK_TICK, CASH_OUT, GILDING)

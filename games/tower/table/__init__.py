@@ -1,6 +1,6 @@
 """The phases of a tower: build, stake, pull, hold, cash out, tumble and the record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from cabinet.contract.house import Accepted, House
@@ -23,6 +23,7 @@ RETRY_MS, MOST_TRIES = 1000, 10
 """A step that the house could not record is retried this often, and then the tower is abandoned for everyone."""
 LEAST_FALL_MS = 700
 """The fall cannot be skipped before this, so that a press meant to hurry the claw does not skip it too."""
+CALLED_IT = "YOU CALLED IT"
 LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMBLE: v.FALL_MS}
 
 
@@ -37,6 +38,8 @@ class TowerTable(Table[Phase, TowerView]):
         super().__init__(house, seats, Phase.BUILD)
         self._pulls = self._failures = 0
         self._retry_in_ms = 0.0
+        self._unpaid: Mapping[int, int] | None = None
+        """The wallets after a result that the scene is still playing out."""
         self._group = ClimberGroup()
         self._group.reseat(self.seats)
         self._build()
@@ -59,21 +62,19 @@ class TowerTable(Table[Phase, TowerView]):
 
     def run(self, ms: float) -> None:
         self._retry_in_ms -= ms
+        if self._unpaid is not None and ((view := self.view()).settled or view.paid_at_summit):
+            self._pay(self._unpaid)
+            return
         if self._retry_in_ms > 0 or (self.waiting and self.phase is not Phase.HOLD):
             return
         if self.phase is Phase.HOLD:
             self._run_hold(ms)
-        elif self.phase.running and self._group.skip_pulls_agreed:
+        elif self.phase.running and self._unpaid is None and self._group.skip_pulls_agreed:
             self._ask([rules.RUN_OUT], self._tested)
         elif self._length_ms and self.elapsed_ms >= self._length_ms:
             self._time_up()
         else:
             self._go_if_all_agree()
-
-    def pause(self) -> None:
-        """Interrupts a solo player's plan. At a shared table one seat's pause does not stop another's plan."""
-        if self._follows_solo_plan and not self.waiting:
-            self._interrupt_plan(*self.seats.values())
 
     def leaving(self, seat: int) -> str:
         return messages.leaving(self._group.committed(seat))
@@ -99,7 +100,10 @@ class TowerTable(Table[Phase, TowerView]):
     @property
     def _length_ms(self) -> float:
         if self.phase is Phase.PULL:
-            return v.QUICK_PULL_MS if self._group.doing(Climb.CASHED) and not self._group.climbing else v.PULL_MS
+            hurried = self._group.doing(Climb.CASHED) and not self._group.climbing
+            return v.QUICK_PULL_MS if hurried else v.pull_length_ms(self._pulls + 1)
+        if self.phase is Phase.CASH_OUT and self._pulls == rules.CURVE.top_rung:
+            return v.GILDED_MS + v.CASH_OUT_MS
         if self.phase is Phase.HOLD:
             return v.PLAN_HOLD_MS if self._follows_solo_plan else v.HOLD_MS
         return LENGTHS_MS.get(self.phase, 0)
@@ -139,7 +143,7 @@ class TowerTable(Table[Phase, TowerView]):
             self._begin(following[self.phase], self._length_ms)
 
     def _hurry(self, control: str, seat: Seat) -> None:
-        too_soon = self.phase is Phase.TUMBLE and self.elapsed_ms < LEAST_FALL_MS
+        too_soon = self.elapsed_ms < LEAST_FALL_MS if self.phase is Phase.TUMBLE else self._unpaid is not None
         if self.phase is Phase.BUILD:
             self._begin(Phase.STAKE)
         elif self.phase is Phase.RECORD and control == c.NEW_TOWER:
@@ -153,6 +157,8 @@ class TowerTable(Table[Phase, TowerView]):
             self._buy()
         elif self.phase is Phase.TUMBLE and self._group.skip_fall_agreed:
             self._begin(Phase.RECORD)
+            if self._unpaid is not None:
+                self._pay(self._unpaid)
         elif self.phase is Phase.RECORD and self.time_to_go:
             self._build()
 
@@ -231,21 +237,31 @@ class TowerTable(Table[Phase, TowerView]):
     def _show_cash_out(self, seat: int) -> None:
         climber, self.seats[seat].ready = self._group[seat], True
         self.cue(v.CashOut(seat, climber.tickets.climb_chip, climber.climb_paid))
+        self.show_win(seat, climber.tickets.climb_chip, climber.climb_paid, top=climber.rung == rules.CURVE.top_rung)
+        self.show_score(seat, rules.RUNG_CHART, climber.rung)
+
+    def _pay(self, wallets: Mapping[int, int]) -> None:
+        """Shows what the fall or the top rung has paid."""
+        self._unpaid = None
+        self.show_wallets(wallets)
+        for climber in self._group:
+            if self.phase is not Phase.CASH_OUT:
+                self.show_win(climber.seat, climber.staked_at_the_fall, climber.tumble_paid, headline=CALLED_IT)
+            elif climber.rung == self._pulls:
+                self._show_cash_out(climber.seat)
 
     def _tested(self, answer: Accepted[Known]) -> None:
         due_ms, riders = self._length_ms, [climber.seat for climber in self._group.doing(Climb.RIDING)]
         self._pulls = answer.known.pulls
         self._group.change(lambda climber: climber.tested(answer.known))
-        self.show_wallets(answer.wallets)
         if answer.known.fallen:
-            self.receipt = answer.receipt
+            self.receipt, self._unpaid = answer.receipt, answer.wallets
             self.cue(v.Tumble(self._pulls))
             self._begin(Phase.TUMBLE, due_ms)
         elif self._group.undecided:
             self._hold(due_ms)
         elif riders:
-            for seat in riders:
-                self._show_cash_out(seat)
+            self._unpaid = answer.wallets
             self._announce(messages.chosen(self.view(), riders))
             self._begin(Phase.CASH_OUT, due_ms)
         else:

@@ -67,9 +67,14 @@ class Climber(NamedTuple):
         return self.climb_paid + self.tumble_paid
 
     @property
+    def staked_at_the_fall(self) -> int:
+        """The stakes that the fall itself settles: the tumble ticket's, and that of a climb which fell."""
+        return self.tickets.total - self.tickets.climb_chip * (self.climb is Climb.CASHED)
+
+    @property
     def tumble_won(self) -> bool:
-        """Whether the tumble ticket won and left the seat in profit."""
-        return self.tumble is TumbleState.WON and self.paid > self.tickets.total
+        """Whether the tumble ticket won more than the fall took."""
+        return self.tumble_paid > self.staked_at_the_fall
 
     def started(self) -> "Climber":
         """Returns the climber once its tickets are bought, which also orders the first pull."""

@@ -145,5 +145,5 @@ class Arm:
     def __init__(self) -> None:
         self.prop = Prop(arm_mesh(), Material("tower/arm.frag", defines=("RIGGED",)))
 
-    def draw(self, grip: Grip, head: glm.mat4, joints: Joints, scale: float, lamp: RGB) -> Draw:
-        return self.prop.at(place(scale=scale), data=(*lamp, 0), bones=skeleton(bones_for(grip, head, joints)))
+    def draw(self, grip: Grip, head: glm.mat4, joints: Joints, lamp: RGB) -> Draw:
+        return self.prop.at(data=(*lamp, 0), bones=skeleton(bones_for(grip, head, joints)))

@@ -1,7 +1,5 @@
 """The 48 blocks. Each starts cyan, and turns amber for good when the claw takes it."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from cabinet.gfx.color import RGB
@@ -9,10 +7,12 @@ from cabinet.gfx.motion import smooth
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import DATA, INSTANCE_FLOATS, TINT, Floats, instances
 from cabinet.gfx.texture import Texture, noise
-from games.tower.view import FIRST_IMPACT_MS, GRIP, LAST_IMPACT_MS, SLIDE, TEETER, TRAVEL, Phase, TowerView
-from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid, shrunk
+from games.tower.rules import CURVE
+from games.tower.view import BREAK_MS, GRIP, SLIDE, TEETER, TRAVEL, Phase, TowerView
+from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid
 from games.tower.world.motion.rig import RigPose
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, LENGTH, WIDTH, Stack, slot_of
+from games.tower.world.summit import gilding
 
 TONES = (0.62, 1.4)
 GRAIN_PIXELS = 128
@@ -20,9 +20,7 @@ ARRIVAL_FLASH, HELD_FLASH = 1.8, 0.3
 BARE_LAYERS = 1.5
 """No strain shows this near the top."""
 CLEARING_MS = 260
-FALLING = 18
-"""This is the index of the tint's third number, which shaders/tower/block.frag reads as the falling style."""
-OUTLINES_MS, FILLS_IN_MS = (100, FIRST_IMPACT_MS), (LAST_IMPACT_MS - 600, LAST_IMPACT_MS + 100)
+GILDING_FLASH = 1.2
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
 HALF_SIZE_UNIFORM = tuple(HALF_SIZE.tolist())
@@ -32,8 +30,7 @@ NO_BLOCKS = np.zeros((0, INSTANCE_FLOATS), np.float32)
 class Blocks:
     def __init__(self) -> None:
         grain = Texture.of(noise(GRAIN_PIXELS, (16, 2), octaves=3, seed=5), repeat=True)
-        mesh, material = cuboid((WIDTH, HEIGHT, LENGTH)), Material("tower/block.frag", textures={"grain": grain})
-        self.props = Prop(mesh, material), Prop(mesh, replace(material, defines=("FALLING",)))
+        self.prop = Prop(cuboid((WIDTH, HEIGHT, LENGTH)), Material("tower/block.frag", textures={"grain": grain}))
         rng = np.random.default_rng(3)
         self._tones, self._cuts = rng.uniform(*TONES, BLOCKS), rng.random(BLOCKS)
         self._heap: Floats = NO_BLOCKS
@@ -50,13 +47,14 @@ class Blocks:
         loads = ((pose.top - pose.blocks[:, 1, 3]) / HEIGHT - BARE_LAYERS).clip(0, 1) * _load_share(view)
         flash = ARRIVAL_FLASH * flashing * (1 - pose.drawn)
         if view.phase is Phase.PULL:
-            block, taken = stack.moves[view.pulls].block, smooth(view.progress, TRAVEL.end / 2, GRIP.end)
+            block, taken = stack.moves[view.pulls].block, smooth(view.claw_progress, TRAVEL.end / 2, GRIP.end)
             amber[block] = max(amber[block], taken)
-            flash[block] = HELD_FLASH * taken * (1 - smooth(view.progress, TEETER.start))
-            loads[block] *= 1 - smooth(view.progress, GRIP.start, SLIDE.start)
+            flash[block] = HELD_FLASH * taken * (1 - smooth(view.claw_progress, TEETER.start))
+            loads[block] *= 1 - smooth(view.claw_progress, GRIP.start, SLIDE.start)
+        if any(climber.rung == CURVE.top_rung for climber in view.climbers):
+            gold = gilding(pose.blocks[:, 1, 3], pose.top, view.elapsed_ms) if view.at_summit else np.ones(BLOCKS)
+            amber, flash = np.maximum(amber, gold), flash + GILDING_FLASH * flashing * np.sin(np.pi * gold)
         rows = self.painted(pose.blocks, amber, columns, loads, flash)
-        if view.phase is Phase.TUMBLE:
-            rows[:, FALLING] = smooth(view.elapsed_ms, *OUTLINES_MS) - smooth(view.elapsed_ms, *FILLS_IN_MS)
         self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
         return self._being_built(rows, pose.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 
@@ -68,10 +66,10 @@ class Blocks:
         data[0], data[1], data[2], data[3] = columns, loads, self._cuts[:count], flash
         return rows
 
-    def draw(self, rows: Floats, scale: float, strain: RGB, *, falling: bool = False) -> Draw:
+    def draw(self, rows: Floats, strain: RGB) -> Draw:
         """Blocks are drawn highest and nearest first, so that most hidden faces are never shaded."""
-        ordered = shrunk(rows[(rows[:, PLACE] @ -NEAREST_FIRST).argsort()], scale)
-        return self.props[falling].many(ordered, half_size=HALF_SIZE_UNIFORM, strain=strain)
+        ordered = rows[(rows[:, PLACE] @ -NEAREST_FIRST).argsort()]
+        return self.prop.many(ordered, half_size=HALF_SIZE_UNIFORM, strain=strain)
 
     def _being_built(self, rows: Floats, drawn: Floats, elapsed_ms: float) -> Floats:
         """A new block grows along its length, like a line being drawn."""
@@ -86,5 +84,5 @@ def _load_share(view: TowerView) -> float:
     if view.phase is Phase.BUILD:
         return smooth(view.progress, 0.85)
     if view.phase is Phase.TUMBLE:
-        return 1 - smooth(view.elapsed_ms, FIRST_IMPACT_MS / 2, FIRST_IMPACT_MS)
+        return 1 - smooth(view.elapsed_ms, 0.7 * BREAK_MS, BREAK_MS)
     return 0.0 if view.fallen else 1.0

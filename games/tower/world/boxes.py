@@ -1,24 +1,14 @@
 """A cube of twelve triangles, whose bevels and outlines are left to its shaders."""
 
-import numpy as np
-
 from cabinet.gfx.mesh import Mesh, merge
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Floats, Triple, place
+from cabinet.gfx.space import Triple, place
 
 FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90))
 AXES, LENGTH_AXIS, PLACE = slice(0, 12), slice(8, 11), slice(12, 15)
 """These slices pick parts of the matrix out of an instance row."""
-_SCALED = np.array([1, 1, 1, 0] * 4 + [0] * 8, np.float32)
 
 
 def cuboid(size: Triple = (1.0, 1.0, 1.0)) -> Mesh:
     face = card(1, 1).moved(place((0, 0, 0.5)))
     return merge(*(face.moved(place(yaw=yaw, pitch=pitch)) for yaw, pitch in FACES)).moved(place(scale=size))
-
-
-def shrunk(rows: Floats, scale: float) -> Floats:
-    """Scale instance rows about the origin, in place."""
-    if scale != 1:
-        rows *= 1 + (scale - 1) * _SCALED
-    return rows

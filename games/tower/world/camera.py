@@ -1,49 +1,133 @@
-"""A camera that keeps vertical lines vertical, and the scale at which the growing tower fits its view."""
+"""The camera: what each moment of a tower should show, and the glide from one framing to the next."""
 
-from functools import lru_cache
+import math
+from typing import NamedTuple
 
 from pyglm import glm
 
-from cabinet.gfx.camera import Camera, Shot, frame
+from cabinet.contract.wins import WinShow, WinSize
+from cabinet.gfx.camera import Camera
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.gfx.space import ORIGIN, Triple
-from games.tower.world.motion.claw import HEADROOM, RAIL_Z
-from games.tower.world.motion.rig import FIRST_HEIGHT
+from cabinet.gfx.motion import approach, lerp, smooth
+from cabinet.gfx.space import place
+from games.tower.view import BREAK_MS, GILDED_MS, LIFT, PLACE, TEETER, TRAVEL, Phase, TowerView
+from games.tower.world.motion.rig import FIRST_HEIGHT, RigPose
+from games.tower.world.motion.stack import FACING, height_after
 
-LOOK_DOWN = 0.24
-"""The camera rises by this much for each unit of its distance."""
-FOV = 27.0
-HALF_WIDTH = 5.9
-FRONT = 4.7
-ABOVE_BRIDGE = 0.3
+DISTANCE, NEAR, FAR = 27.0, 4.0, 120.0
+HALF_LIFE = 0.13
 
-
-def kept_in_view(top: float) -> tuple[Triple, ...]:
-    ceiling = top + HEADROOM + ABOVE_BRIDGE
-    return (-HALF_WIDTH, ceiling, RAIL_Z), (HALF_WIDTH, ceiling, RAIL_Z), (0.0, 0.0, FRONT), (0.0, 0.0, -RAIL_Z)
-
-
-@lru_cache(maxsize=4)
-def camera_for(layout: Layout, free: Rect) -> Camera:
-    """The camera is raised without being tilted, so the sheet's grid stays square to the screen and the HUD."""
-    shear = glm.mat4()
-    shear[2, 1] = -LOOK_DOWN
-    sheared = tuple((x, y - LOOK_DOWN * z, z) for x, y, z in kept_in_view(FIRST_HEIGHT))
-    level = frame(Shot(sheared, fov=FOV, settle=1.0), layout, free)
-    eye = glm.vec3(glm.vec4(glm.inverse(shear) * glm.vec4(level.eye, 1)))
-    projection = glm.mat4(level.projection * level.view * shear * glm.translate(eye))
-    return Camera(eye, glm.translate(-eye), projection, layout)
+BELOW_FOOT, ABOVE_TOP = 1.0, 2.3
+STANDING_WIDTH = 10.4
+STANDING_HEIGHT = BELOW_FOOT + FIRST_HEIGHT + ABOVE_TOP
+FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
+"""The camera rises by one share of the tower's growth and widens by the other, so the tower gains on the screen."""
+FIRST_PITCH, PITCH_PER_HEIGHT = 15.0, 3.0
+"""The camera looks down less as the tower grows, so that it comes to loom."""
+PARKED_PAN, PULL_PAN, PULL_YAW = 0.7, 1.7, 9.0
+PULL_DIP = 0.5
+CALM_PUSH, TENSE_PUSH, TENSE_AT = 0.06, 0.3, 0.5
+"""A pull closes in by a share of the view that grows with the risk, until the risk reaches TENSE_AT."""
+FALL_X, FALL_WIDTH, FALL_YAW = 5.3, 18.0, 6.0
+RUBBLE_Y, RUBBLE_HEIGHT, RUBBLE_PITCH = 2.6, 8.5, 22.0
+SHOW_YAW, SHOW_ZOOM, SUMMIT_ZOOM = 26.0, 1.35, 0.62
 
 
-@lru_cache(maxsize=2)
-def scale_for(camera: Camera, free: Rect, top: float) -> float:
-    """Shrinking the rig about its foot is the same as backing away from it, but leaves the baked sheet as it is."""
-    _, y, z = kept_in_view(top)[0]
-    eye, ray = camera.eye, camera.ray((free.centre[0], free.y))
-    return min(1.0, (eye.y * ray.z - eye.z * ray.y) / (y * ray.z - z * ray.y))
+class Framing(NamedTuple):
+    """An upright rectangle through the tower's axis that must be in view, and the angles from which it is seen."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    yaw: float
+    pitch: float
 
 
-@lru_cache(maxsize=2)
-def hud_unit_length(camera: Camera) -> float:
-    """Return the length of one HUD unit at the tower."""
-    return 1 / (camera.project((1.0, 0.0, 0.0))[0] - camera.project(ORIGIN)[0])
+def framing_for(view: TowerView, pose: RigPose, fall_side: int) -> Framing:
+    standing, side = _standing(pose.top), pose.grip.at.heading / FACING
+    if view.fallen:
+        fallen_ms = view.elapsed_ms if view.phase is Phase.TUMBLE else math.inf
+        return _falling(height_after(view.pulls), fall_side, fallen_ms)
+    if view.win_show and view.win_show.size >= WinSize.HUGE:
+        return _circling(standing, view.win_show)
+    if view.at_summit and not view.paid_at_summit:
+        return _climbing(standing, pose.top, smooth(view.elapsed_ms, 0.1 * GILDED_MS, GILDED_MS))
+    if view.phase is Phase.PULL and not view.hurried:
+        return _pulling(standing, pose.grip.at.height, side, view)
+    return standing._replace(x=PARKED_PAN * side)
+
+
+def still_framing_for(view: TowerView, fall_side: int) -> Framing:
+    """With reduced motion the camera only cuts: to the height that the current pull will reach, and to the fall."""
+    standing = _standing(height_after(view.current_pull))
+    if view.fallen:
+        return standing._replace(x=fall_side * FALL_X, width=FALL_WIDTH)
+    return standing._replace(width=STANDING_WIDTH + 2 * PULL_PAN)
+
+
+def _standing(top: float) -> Framing:
+    grown = top - FIRST_HEIGHT
+    y = STANDING_HEIGHT / 2 - BELOW_FOOT + FOLLOWED_GROWTH * grown
+    height = STANDING_HEIGHT + FITTED_GROWTH * grown
+    return Framing(0.0, y, STANDING_WIDTH, height, 0.0, FIRST_PITCH - PITCH_PER_HEIGHT * grown)
+
+
+def _pulling(standing: Framing, claw_height: float, side: float, view: TowerView) -> Framing:
+    """Goes down with the claw to its block, and up with the block to the top."""
+    progress = view.claw_progress
+    close = smooth(progress, TRAVEL.start, TRAVEL.end) * (1 - smooth(progress, TEETER.start + 0.1))
+    aside = close * (1 - smooth(progress, LIFT.start, PLACE.end))
+    zoom = 1 - close * lerp(CALM_PUSH, TENSE_PUSH, min(1.0, view.collapse_factor / TENSE_AT))
+    return standing._replace(
+        x=side * lerp(PARKED_PAN, PULL_PAN, aside),
+        y=lerp(standing.y, claw_height, close * PULL_DIP),
+        width=standing.width * (1 + zoom) / 2,
+        height=standing.height * zoom,
+        yaw=-side * PULL_YAW * aside,
+    )
+
+
+def _falling(top: float, side: int, fallen_ms: float) -> Framing:
+    wide = _standing(top)._replace(y=top / 2 + 0.6, height=top + BELOW_FOOT + ABOVE_TOP)
+    rubble = Framing(side * FALL_X, RUBBLE_Y, FALL_WIDTH, RUBBLE_HEIGHT, side * FALL_YAW, RUBBLE_PITCH)
+    across, down = smooth(fallen_ms, 0, 1.2 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
+    return Framing(*map(lerp, wide, rubble, (across, down, across, down, across, down)))
+
+
+def _climbing(standing: Framing, top: float, rise: float) -> Framing:
+    """Winds up the tower, close to the gold as it rises."""
+    width, height = standing.width * SUMMIT_ZOOM, standing.height * SUMMIT_ZOOM
+    return Framing(0.0, lerp(BELOW_FOOT, top, rise), width, height, SHOW_YAW * (2 * rise - 1), standing.pitch)
+
+
+def _circling(standing: Framing, show: WinShow) -> Framing:
+    """Stands back to take in the whole tower and the fireworks, and drifts round them."""
+    width, height = standing.width * SHOW_ZOOM, standing.height * SHOW_ZOOM
+    return standing._replace(width=width, height=height, yaw=SHOW_YAW * (1 - 2 * show.progress))
+
+
+class CameraGlide:
+    """Smooths the framing and the free area twice over, so that every move eases in as well as out."""
+
+    def __init__(self) -> None:
+        self._stages: list[list[float]] = []
+
+    def camera(self, framing: Framing, layout: Layout, free: Rect, seconds: float, *, cut: bool) -> Camera:
+        values = [*framing, *free]
+        if cut or not self._stages:
+            self._stages = [values, values]
+        for index, stage in enumerate(self._stages):
+            values = [approach(now, goal, seconds, HALF_LIFE) for now, goal in zip(stage, values, strict=True)]
+            self._stages[index] = values
+        return camera_for(Framing(*values[: len(framing)]), layout, Rect(*values[len(framing) :]))
+
+
+def camera_for(framing: Framing, layout: Layout, free: Rect) -> Camera:
+    """The camera keeps its distance and zooms, so the perspective is the same on every screen."""
+    turned = place((framing.x, framing.y, 0), yaw=framing.yaw, pitch=-framing.pitch)
+    pose = glm.translate(turned, (0, 0, DISTANCE))
+    unit = NEAR / DISTANCE / min(free.w / framing.width, free.h / framing.height)
+    x, y = free.centre
+    projection = glm.frustum(-x * unit, (layout.width - x) * unit, (y - layout.height) * unit, y * unit, NEAR, FAR)
+    return Camera(glm.vec3(pose[3]), glm.inverse(pose), projection, layout)

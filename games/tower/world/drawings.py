@@ -15,13 +15,13 @@ ARROW = 2.6
 
 
 def placed_drawings() -> list[tuple[Texture, Triple]]:
-    """Return each drawing with the x and y of its centre on the sheet, and half its side."""
+    """Return each drawing with its centre from the middle of the sheet, and half its side, in HUD units."""
     drawings = (
-        (_block(), (-5.9, 4.9, 1.5)),
-        (_layer(), (-5.9, 1.7, 1.5)),
-        (_hazard_curve(), (5.9, 1.9, 1.9)),
-        (_elevation(), (-11.3, 4.5, 3.0)),
-        (_layer(), (11.3, 4.5, 3.0)),
+        (_block(), (-235, 110, 62)),
+        (_layer(), (-235, -30, 62)),
+        (_hazard_curve(), (240, 20, 76)),
+        (_elevation(), (-720, 60, 130)),
+        (_layer(), (720, 60, 130)),
     )
     return [(drawing.texture(PIXELS), spot) for drawing, spot in drawings]
 

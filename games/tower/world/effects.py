@@ -8,17 +8,18 @@ from random import Random
 import numpy as np
 from pyglm import glm
 
-from cabinet.contract.view import Cue
+from cabinet.contract.view import Cue, WinBegan
+from cabinet.contract.wins import WinSize
 from cabinet.gfx.color import light
 from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.space import ORIGIN
 from cabinet.gfx.sprites import Sprite
 from games.tower.style import AMBER, CYAN, ICE
-from games.tower.view import FIRST_IMPACT_MS, PLACE, SLIDE, CashOut, Phase, TowerView, Tumble
+from games.tower.view import BREAK_MS, SLIDE, Phase, TowerView, Tumble, stage_lengths_ms
 from games.tower.world.lamp import AIMED_AT
 from games.tower.world.motion.fall import Fall
 from games.tower.world.motion.rig import Rig, RigPose
-from games.tower.world.motion.stack import LENGTH
+from games.tower.world.motion.stack import HEIGHT, LENGTH
 from games.tower.world.risk_style import RiskStyle
 
 BEAM_DUST = "#a8e6ff"
@@ -71,7 +72,7 @@ PUFF = Effect(
     gravity=-0.35,
     drag=1.6,
     spin=0.6,
-    opacity=0.62,
+    opacity=0.4,
     solid=True,
     fade_in=0.08,
 )
@@ -88,7 +89,7 @@ CASH_SPARKS = Effect(
     drag=1.5,
     streak=0.05,
 )
-GIVING_WAY = replace(SCRAPING, count=70, life=(0.4, 1.0), speed=(2.0, 8.0), spread=180, area=(1.3, 1.4, 1.3))
+GIVING_WAY = replace(SCRAPING, count=70, life=(0.4, 1.0), speed=(2.0, 8.0), spread=180, area=(0.3, 0.1, 0.6))
 TOWER_CORNER = LENGTH / math.sqrt(2)
 CLEAR_OF_THE_FACE = 0.2
 BILLOW = 1.3
@@ -102,50 +103,48 @@ class Effects:
         self._seen_ms = 0.0
 
     def emit_ambient(self, lamp: glm.vec3, seconds: float) -> None:
-        along = self._random.uniform(0.12, 0.7)
-        spot = glm.mix(lamp, AIMED_AT, along) + glm.vec3(self._random.uniform(-4, 4) * along, 0, MOTE.area[2])
+        along = self._random.uniform(0.1, 0.8)
+        spot = glm.mix(lamp, AIMED_AT, along) + glm.vec3(self._random.uniform(-6, 6) * along, 0, MOTE.area[2])
         self._particles.stream(MOTE, spot, MOTES_PER_SECOND, seconds)
 
-    def update(
-        self, view: TowerView, cues: Sequence[Cue], rig: Rig, pose: RigPose, style: RiskStyle, scale: float
-    ) -> None:
+    def update(self, view: TowerView, cues: Sequence[Cue], rig: Rig, pose: RigPose, style: RiskStyle) -> None:
         """Emit the particles for whatever has happened since the last view."""
         since_ms = self._seen_ms if self._seen_ms <= view.elapsed_ms else 0.0
         self._seen_ms = view.elapsed_ms
         for cue in cues:
-            if isinstance(cue, CashOut) and cue.paid > cue.stake:
+            if isinstance(cue, WinBegan) and cue.size >= WinSize.GOOD:
                 self._particles.emit(CASH_SPARKS, ORIGIN)
             elif isinstance(cue, Tumble):
-                self._particles.emit(GIVING_WAY, (0.0, pose.top * scale / 3, 1.0))
+                self._particles.emit(GIVING_WAY, (rig.fall_side(cue.pull) * TOWER_CORNER, HEIGHT, 0.5))
         if view.phase is Phase.TUMBLE:
-            self._landings(rig.fall(view.pulls), since_ms, view.elapsed_ms, scale)
+            self._landings(rig.fall(view.pulls), since_ms, view.elapsed_ms)
         elif view.phase.running or view.phase is Phase.STAKE:
-            self._trickles(pose, style, scale, (view.elapsed_ms - since_ms) / 1000)
+            self._trickles(pose, style, (view.elapsed_ms - since_ms) / 1000)
         if view.phase is Phase.PULL:
-            self._pull(view, since_ms, pose, scale)
+            self._pull(view, since_ms, pose)
 
-    def _trickles(self, pose: RigPose, style: RiskStyle, scale: float, seconds: float) -> None:
+    def _trickles(self, pose: RigPose, style: RiskStyle, seconds: float) -> None:
         x, y = self._random.uniform(-TOWER_CORNER, TOWER_CORNER), self._random.uniform(0.2, 0.9) * pose.top
         spot = glm.vec3(x, y, TOWER_CORNER - abs(x) + CLEAR_OF_THE_FACE)
-        self._particles.stream(TRICKLE, spot * scale, style.dust, seconds, (x, 0.0, 1.0))
+        self._particles.stream(TRICKLE, spot, style.dust, seconds, (x, 0.0, 1.0))
 
-    def _pull(self, view: TowerView, since_ms: float, pose: RigPose, scale: float) -> None:
+    def _pull(self, view: TowerView, since_ms: float, pose: RigPose) -> None:
         outward, tip = glm.vec3(pose.head[2]), glm.vec3(pose.head[3])
-        if SLIDE.start < view.progress < SLIDE.end:
+        if SLIDE.start < view.claw_progress < SLIDE.end:
             mouth = tip - outward * (pose.grip.at.reach - LENGTH / 2 - CLEAR_OF_THE_FACE)
             played_s = (view.elapsed_ms - since_ms) / 1000
-            self._particles.stream(SCRAPING, mouth * scale, SCRAPINGS_PER_SECOND, played_s, outward)
-        if since_ms < PLACE.end * view.length_ms <= view.elapsed_ms:
-            self._particles.emit(CLACK, (tip - outward * LENGTH / 2) * scale)
+            self._particles.stream(SCRAPING, mouth, SCRAPINGS_PER_SECOND, played_s, outward)
+        if since_ms < sum(stage_lengths_ms(view.length_ms)[:-1]) <= view.elapsed_ms:
+            self._particles.emit(CLACK, (tip - outward * LENGTH / 2))
 
-    def _landings(self, fall: Fall, since_ms: float, now_ms: float, scale: float) -> None:
-        if now_ms < FIRST_IMPACT_MS:
+    def _landings(self, fall: Fall, since_ms: float, now_ms: float) -> None:
+        if now_ms < BREAK_MS:
             return
         landed = (since_ms < fall.landing_s * 1000) & (fall.landing_s * 1000 <= now_ms)
         for block in np.flatnonzero(landed):
-            x, y, z = fall.landings[block] * scale
+            x, y, z = fall.landings[block]
             if block % 2:
-                outward = glm.normalize(glm.vec3(x, 1.5, abs(z)))
-                self._particles.emit(PUFF, glm.vec3(x, y, z) + outward * BILLOW, outward)
+                outward = glm.normalize(glm.vec3(0.2 * x, 0.6, z))
+                self._particles.emit(PUFF, glm.vec3(x, 0, z) + outward * BILLOW, outward)
             else:
                 self._particles.emit(SPLINTERS, (x, y, z))

@@ -42,4 +42,4 @@ class TowerEmblem:
         poses = bends(poses[:, 1, 3], LAYERS * HEIGHT, lean_at(seconds, SWAY), np.ones(len(poses))) @ poses
         poses = as_array(glm.mat4(stand * place((0, PLATE_TOP, 0), scale=SCALE))) @ poses
         rows = self._blocks.painted(poses, self._moved, self._columns, self._covered, 0.15 * self._moved)
-        return [self._plate.at(stand), self._blocks.draw(rows, 1.0, light(AMBER, 0.8))]
+        return [self._plate.at(stand), self._blocks.draw(rows, light(AMBER, 0.8))]

@@ -13,11 +13,11 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, Triple, instances, place
 from games.tower.style import AMBER, CYAN, STEEL
-from games.tower.world.boxes import PLACE, cuboid, shrunk
+from games.tower.world.boxes import PLACE, cuboid
 from games.tower.world.motion.claw import RAIL_Z, Joints
 from games.tower.world.plate import FLOOR
 
-LEG_X, LEG_WIDTH, LEG_HEIGHT = 5.75, 0.62, 40.0
+LEG_X, LEG_WIDTH, LEG_HEIGHT = 5.75, 0.62, 30.0
 CHORD = 0.12
 BRIDGE_DEPTH = 0.62
 BEHIND = -0.62
@@ -38,6 +38,11 @@ class Carrier(IntEnum):
     BRIDGE = 1
     TROLLEY = 2
     MAST = 3
+    LEFT_LEG = 4
+    RIGHT_LEG = 5
+
+
+LEGS = {Carrier.LEFT_LEG: -LEG_X, Carrier.RIGHT_LEG: LEG_X}
 
 
 class Marking(IntEnum):
@@ -60,11 +65,11 @@ class Part(NamedTuple):
 
 def _legs() -> Iterator[Part]:
     half = LEG_WIDTH / 2
-    for x in (-LEG_X, LEG_X):
-        yield Part(Carrier.GROUND, (x, FLOOR, BEHIND), (1.1, 0.3, 1.1), DARK, Marking.BOLTS)
-        yield Part(Carrier.GROUND, (x, FLOOR + 0.42, BEHIND), (0.82, 0.55, 0.82), PAINT, Marking.STRIPES)
+    for leg, x in LEGS.items():
+        yield Part(Carrier.GROUND, (x, FLOOR + 0.07, BEHIND), (1.1, 0.15, 1.1), DARK, Marking.BOLTS)
+        yield Part(leg, (x, FLOOR + 0.42, BEHIND), (0.82, 0.55, 0.82), PAINT, Marking.STRIPES)
         for dx, dz in ((-half, half), (half, half), (-half, -half), (half, -half)):
-            yield Part(Carrier.GROUND, (x + dx, LEG_HEIGHT / 2, BEHIND + dz), (CHORD, LEG_HEIGHT, CHORD))
+            yield Part(leg, (x + dx, LEG_HEIGHT / 2, BEHIND + dz), (CHORD, LEG_HEIGHT, CHORD))
         yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND), (0.9, 1.2, 0.9), DARK, Marking.BOLTS)
         yield Part(Carrier.BRIDGE, (x, -0.1, BEHIND + 0.47), (0.5, 0.6, 0.1), PALE, Marking.VENTS)
         yield Part(Carrier.BRIDGE, (x, -0.56, BEHIND + 0.47), (0.3, 0.09, 0.04), BEACON)
@@ -89,7 +94,7 @@ def _trolley() -> Iterator[Part]:
 def _lattices() -> Iterator[tuple[Carrier, Floats]]:
     """Each lattice is a card that runs along its own x, with its length in panels as data."""
     for dz, shade in ((-1, 0.35), (1, 1.0)):
-        spans = [(Carrier.GROUND, (x, LEG_HEIGHT / 2), LEG_HEIGHT, LEG_WIDTH, 90) for x in (-LEG_X, LEG_X)]
+        spans = [(leg, (x, LEG_HEIGHT / 2), LEG_HEIGHT, LEG_WIDTH, 90) for leg, x in LEGS.items()]
         for carrier, (x, y), length, width, roll in (*spans, (Carrier.BRIDGE, (0, 0), 2 * LEG_X, BRIDGE_DEPTH, 0)):
             matrix = place((x, y, BEHIND + dz * width / 2), roll=roll, scale=(length, width, 1))
             yield carrier, instances([matrix], (*light(CYAN, 0.36 * shade), 1), (length / width, dz, 0, 0))[0]
@@ -116,17 +121,19 @@ class Gantry:
         self._cable = Prop(card(1, 1), Material("tower/cable.frag", blend=Blend.OVER))
         self.props = (*self._shares, self._cable)
 
-    def draws(self, joints: Joints, scale: float) -> list[Draw]:
+    def draws(self, joints: Joints, hoist: float) -> list[Draw]:
         trolley, rows = joints.trolley.to_tuple(), self._rows.copy()
-        places = np.array([(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple()], np.float32)
+        legs = ((0, max(0.0, side * hoist), RAIL_Z) for side in (-1, 1))
+        places = np.array(
+            [(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple(), *legs], np.float32
+        )
         rows[:, PLACE] += places[self._carriers]
-        rows = shrunk(rows, scale)
-        cable = self._hanging_cable(joints.trolley, scale)
+        cable = self._hanging_cable(joints.trolley)
         return [*(prop.many(rows[share]) for prop, share in self._shares.items()), cable]
 
-    def _hanging_cable(self, trolley: glm.vec3, scale: float) -> Draw:
+    def _hanging_cable(self, trolley: glm.vec3) -> Draw:
         """The cable's loops hang deeper as the trolley gathers them."""
         length = LEG_X - trolley.x
         middle = glm.vec3(trolley.x + length / 2, trolley.y - CABLE_HUNG - CABLE_DROP / 2, RAIL_Z + BEHIND)
-        matrix = place(middle * scale, scale=(length * scale, CABLE_DROP * scale, 1))
+        matrix = place(middle, scale=(length, CABLE_DROP, 1))
         return self._cable.at(matrix, CABLE_INK, (CABLE_LOOPS, lerp(0.9, 0.45, length / (2 * LEG_X)), 0, 0))

@@ -1,13 +1,9 @@
-"""The one work lamp and its cone of dusty light. They hang in the set, behind the gantry."""
-
-from functools import lru_cache
+"""The one work lamp and its cone of dusty light. It hangs over the back of the tower, clear of the claw."""
 
 import numpy as np
 from pyglm import glm
 
-from cabinet.gfx.camera import Camera
 from cabinet.gfx.color import light
-from cabinet.gfx.layout import Rect
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import cylinder, lathe, ring, sheet, tube
@@ -15,29 +11,23 @@ from cabinet.gfx.space import place
 from cabinet.gfx.sprites import halos
 from games.tower.style import AMBER, CYAN, ICE, STEEL
 
-DEPTH = -3.2
-AIMED_AT = glm.vec3(2.2, 0.0, DEPTH)
-SEEN_AT = (-3.9, 8.0, 0.0)
-"""The lamp hangs behind this point on the same line of sight, and higher where the view has room."""
-HUD_UNITS_BELOW_TOP = 84
-BEAM_HALF_WIDTH, BEAM_BEYOND = 8.2, 1.25
+LAMP_X, LAMP_Z, ABOVE_TOWER = -0.4, -3.0, 1.35
+AIMED_AT = glm.vec3(0.6, 0.0, LAMP_Z)
+BEAM_HALF_WIDTH, BEAM_LENGTH = 9.0, 11.0
+CABLE_LENGTH = 20.0
 MOUTH, MOUTH_Y = 0.62, -0.5
 SHOWS_GLASS_DEGREES = 24
-CABLE_LENGTH = 30.0
 
 HOUSING = Finish(light(STEEL, 2.0), gloss=0.7, metal=0.3)
 TRIM = Finish(light(CYAN), glow=0.7)
 BAND = Finish(light(AMBER), glow=0.4)
 GLASS = Finish(light(ICE), glow=3.2)
-BEAM = (*light("#62c4ff", 0.38), 0.0)
+BEAM = (*light("#62c4ff", 0.3), 0.0)
 GLARE = light("#7fd4ff", 0.55)
 
 
-@lru_cache(maxsize=2)
-def lamp_position(camera: Camera, free: Rect) -> glm.vec3:
-    x, y = camera.project(SEEN_AT)
-    sight = camera.ray((x, min(y, free.y + HUD_UNITS_BELOW_TOP)))
-    return camera.eye + sight * ((DEPTH - camera.eye.z) / sight.z)
+def lamp_position(top: float) -> glm.vec3:
+    return glm.vec3(LAMP_X, top + ABOVE_TOWER, LAMP_Z)
 
 
 def _body() -> Mesh:
@@ -58,16 +48,17 @@ class WorkLamp:
         self._cable = Prop(tube([(0, 0, 0), (0, CABLE_LENGTH, 0)], 0.05).painted(HOUSING), self._body.material)
         edges = ((-1, 1), (0, MOUTH / BEAM_HALF_WIDTH))
         fan = sheet(np.array([[(side * width, y, 0) for side in (-1, 1)] for y, width in edges]))
-        self._beam = Prop(fan, Material("tower/beam.frag", blend=Blend.OVER))
+        self.beam = Prop(fan, Material("tower/beam.frag", blend=Blend.OVER))
+        self.props = self._body, self._cable, self.beam
 
     def draws(self, at: glm.vec3) -> list[Draw]:
         throw = AIMED_AT - at
         aim = place(at, roll=glm.degrees(glm.atan(throw.x, -throw.y)))
-        beam = place((0, MOUTH_Y, 0), scale=(BEAM_HALF_WIDTH, glm.length(throw) * BEAM_BEYOND, 1))
+        beam = place((0, MOUTH_Y, 0), scale=(BEAM_HALF_WIDTH, BEAM_LENGTH, 1))
         mouth = at + glm.normalize(throw) * -MOUTH_Y + glm.vec3(0, 0, 1)
         return [
             self._body.at(glm.mat4(aim * place(pitch=-SHOWS_GLASS_DEGREES))),
             self._cable.at(place(at)),
-            self._beam.at(glm.mat4(aim * beam), BEAM, (MOUTH / BEAM_HALF_WIDTH, 0, 0, 0)),
-            halos([mouth.to_tuple()], 2.2, GLARE),
+            self.beam.at(glm.mat4(aim * beam), BEAM, (MOUTH / BEAM_HALF_WIDTH, 0, 0, 0)),
+            halos([mouth.to_tuple()], 1.7, GLARE),
         ]

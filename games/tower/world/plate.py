@@ -1,15 +1,14 @@
-"""The graduated test plate and the ring of light round it."""
+"""The graduated test plate, the ring of light round it, and the floor."""
 
 import math
-
-from pyglm import glm
 
 from cabinet.gfx.color import RGB
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import lathe
-from games.tower.world.motion.heap import PLATE_RADIUS
 
-FLOOR = -0.18
+PLATE_RADIUS, FLOOR_RADIUS = 5.6, 15.0
+FLOOR = -0.05
+"""The plate stands only just proud of the floor, so that fallen blocks can lie across its edge."""
 RING_REACH = 1.2
 """The ring's light spreads this far past the plate."""
 SCALE_BAND = 0.85
@@ -25,15 +24,16 @@ class Plate:
         rim = lathe([(PLATE_RADIUS, FLOOR), (PLATE_RADIUS, 0), (inner, 0)], SIDES)
         middle = lathe([(inner / math.cos(math.pi / MIDDLE_SIDES), -MIDDLE_SUNK), (0, -MIDDLE_SUNK)], MIDDLE_SIDES)
         ring = lathe([(PLATE_RADIUS + RING_REACH, FLOOR), (PLATE_RADIUS, FLOOR)], SIDES)
+        floor = lathe([(FLOOR_RADIUS, FLOOR), (inner, FLOOR)], 2 * MIDDLE_SIDES)
         self.props = (
+            Prop(floor, Material("tower/floor.frag", blend=Blend.OVER)),
             Prop(rim, Material("tower/plate.frag", defines=("RIM",), casts_shadow=False)),
             Prop(middle, Material("tower/plate.frag", casts_shadow=False)),
             Prop(ring, Material("tower/ring.frag", blend=Blend.OVER)),
         )
 
-    def draws(self, scale: float, ring: RGB, ripple: float, footing: float) -> list[Draw]:
+    def draws(self, ring: RGB, ripple: float, footing: float) -> list[Draw]:
         """`ripple` is the progress of a wave from the tower's foot, and `footing` the strength of its shadow."""
-        # Only its width follows the rig's scale, so that it still stands on the baked floor.
-        matrix, data = glm.scale(glm.vec3(scale, 1, scale)), (PLATE_RADIUS, RING_REACH, ripple, footing)
-        row = self.props[0].at(matrix, (*ring, 0.0), data).instances
-        return [prop.many(row) for prop in self.props]
+        floor, *plate = self.props
+        row = floor.at(tint=(*ring, 0.0), data=(PLATE_RADIUS, RING_REACH, ripple, footing)).instances
+        return [floor.at(data=(FLOOR_RADIUS, 0, 0, 0)), *(prop.many(row) for prop in plate)]

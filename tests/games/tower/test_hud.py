@@ -1,5 +1,6 @@
 """The HUD, read and pressed at the real cabinet."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -12,8 +13,8 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import Icon, Label, walk
 from games.tower import GAME
 from games.tower.hud.areas import areas_of
-from games.tower.hud.gauge import SWEEP, gauge
-from games.tower.hud.theme import SPENT, THEME
+from games.tower.hud.gauge import SWEEP, gauge, needle_angle
+from games.tower.hud.theme import THEME
 from games.tower.rules import CURVE
 from games.tower.view import Phase
 from games.tower.view import controls as c
@@ -44,14 +45,26 @@ def labels(player):
     return {widget.text: widget for widget in walk(player.cabinet.widgets) if isinstance(widget, Label)}
 
 
-def test_the_stake_screen_shows_every_price_the_total_and_the_commitment():
+def numbers_shown(player):
+    return [text for text in labels(player) if re.search(r"\d", text)]
+
+
+def test_the_stake_screen_shows_the_bands_the_top_prize_and_the_total():
     player = at_the_stake(5)
     player.click("band-4-6")
     player.click(c.TUMBLE_CHIP + c.LESS)
-    shown = labels(player)
-    assert {price_text(price) for price in CURVE.ladder.values()} <= set(shown)
-    assert {"Shaky", "35.54%", "2.72×", "Monolith", "15.86%", "6.11×", "35.00", "Shaky pays 27.20"} <= set(shown)
-    assert player.view.promise.commitment[:10] in player.text
+    shown = set(labels(player))
+    assert {"Shaky", "2.72×", "Monolith", "6.11×", "484.85×", "35.00", "Shaky pays 27.20"} <= shown
+    player.click("rung-7")
+    assert price_text(CURVE.ladder[7]) in set(labels(player)) - shown
+
+
+def test_a_whole_tower_is_played_in_few_numbers_and_plain_words():
+    player = start(at_the_stake(5), "band-4-6", "rung-3")
+    for phase in (Phase.PULL, Phase.HOLD, Phase.CASH_OUT, Phase.TUMBLE, Phase.RECORD):
+        until(player, phase)
+        assert len(numbers_shown(player)) <= 20
+        assert not re.search(r"(?i)roll|hazard|pull for|zone|commitment|[0-9a-f]{8}", player.text)
 
 
 def test_the_keys_alone_reach_every_choice():
@@ -63,22 +76,46 @@ def test_the_keys_alone_reach_every_choice():
     assert {c.CLIMB_TICKET, c.PLAN + c.MORE, c.TUMBLE_CHIP + c.LESS, "band-1-3", "band-10+"} <= reached
 
 
-def test_a_hold_sets_the_cash_the_risk_and_the_prize_side_by_side_under_a_clock():
+def test_a_hold_shows_the_cash_the_risk_and_the_prize_under_a_clock():
     player = until(start(at_the_stake(9), "rung-5"), Phase.HOLD, pulls=3)
     player.press(Verb.BIG_RIGHT)
     player.wait(980)
-    cash, risk, prize = (labels(player)[text] for text in ("30.50", "14.5%", "35.75"))
-    assert cash.rect.right < risk.rect.x < risk.rect.right < prize.rect.x
-    assert cash.rect.y == risk.rect.y == prize.rect.y
-    assert cash.size == risk.size == prize.size >= 56
-    assert "Cashes out in 7.0 s" in player.text
+    cash, prize = (labels(player)[text] for text in ("30.50", "35.75"))
+    assert cash.size == prize.size >= 56
+    assert {"Next pull: 14.5% risk", "Cashes out in 7.0 s"} <= set(labels(player))
     assert player.focus == c.PULL
+
+
+@pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
+@pytest.mark.parametrize("seats", [1, 2, 4])
+def test_in_a_hold_left_moves_to_cash_out_and_right_back_to_pull(size, seats):
+    player = at_the_stake(9, size=size, seats=seats)
+    for seat in range(1, seats + 1):
+        player.press(Verb.BIG_RIGHT, seat=seat)
+    until(player, Phase.HOLD).press(Verb.LEFT)
+    assert player.focus_of(1) == c.CASH_OUT
+    for _ in range(2):
+        player.press(Verb.RIGHT)
+        assert player.focus_of(1) == c.PULL
+
+
+def test_a_plan_goes_on_after_a_pause():
+    player = until(start(at_the_stake(12), "rung-8"), Phase.HOLD, pulls=2)
+    assert "Ride to pull 8" in player.text
+    player.press(Verb.BACK)
+    player.wait(20_000, FRAME_MS)
+    player.press()
+    assert until(player, Phase.CASH_OUT).view.own.cashed_rung == 8
+
+
+def test_the_dial_is_linear():
+    assert [needle_angle(risk) / SWEEP for risk in (0, 0.25, 0.5, 1)] == [-0.5, -0.25, 0, 0.5]
 
 
 def test_after_a_cash_out_the_tumble_ticket_stays_alive_and_no_higher_prize_is_held_up():
     player = until(start(at_the_stake(8), "band-7-9", "rung-1"), Phase.PULL, pulls=5)
-    assert "Live: pays 87.50" in player.text
-    assert {labels(player)[price_text(CURVE.ladder[rung])].color for rung in range(2, 9)} == {SPENT}
+    assert "Sturdy pays 87.50" in player.text
+    assert [rung for rung, price in CURVE.ladder.items() if price_text(price) in labels(player)] == [1]
     assert "43.75" not in player.text
     player.press()
     player.wait(60)
@@ -96,16 +133,26 @@ def test_the_needle_stands_higher_for_every_pull():
     assert angles[-1] == pytest.approx(SWEEP / 2, abs=1)
 
 
-def test_the_record_lists_every_roll_beside_its_hazard_and_reveals_the_secret():
-    player = start(at_the_stake(3), "rung-9")
-    until(player, Phase.RECORD)
-    rows = [line.split() for line in player.text.splitlines()]
-    assert [r for r in rows if len(r) == 3 and r[1].isdigit()] == [
-        ["1", "999", "40"],
-        ["2", "999", "75"],
-        ["3", "0", "110"],
-    ]
-    assert player.view.receipt.secret in player.text.replace("\n", "")
+@pytest.mark.parametrize(
+    ("falls_at", "choices", "net"),
+    [(1, [], "−25.00"), (2, ["band-7-9", "rung-1"], "−24.75"), (5, ["band-4-6", "rung-9"], "+18.00")],
+)
+def test_every_result_gives_the_net_and_only_a_profit_has_a_plus_sign(falls_at, choices, net):
+    player = until(start(at_the_stake(falls_at), *choices), Phase.RECORD)
+    player.wait(2000, FRAME_MS)
+    assert labels(player)[net].size >= 56
+    assert ("+" in "".join(labels(player))) == net.startswith("+")
+
+
+def test_the_run_record_and_another_game_are_one_press_from_the_result():
+    player = until(start(at_the_stake(3), "rung-9"), Phase.RECORD)
+    assert "999" not in player.text
+    player.click(c.RECORD)
+    player.wait(500)
+    assert {"999", "110", "Fell at pull 3"} <= set(labels(player))
+    player.press(Verb.BACK)
+    player.press(Verb.UP)
+    assert player.cabinet.top.focus.button.text == "Another game"
 
 
 def test_the_longest_run_at_the_largest_stakes_is_legible_on_every_screen():

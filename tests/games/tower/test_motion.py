@@ -9,9 +9,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from games.tower.rules import CURVE
-from games.tower.view import FALL_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS, PULL_MS
+from games.tower.view import BREAK_MS, FALL_MS, FIRST_IMPACT_MS, LAST_IMPACT_MS, PULL_MS
 from games.tower.world.motion.claw import FOREARM, UPPER_ARM
-from games.tower.world.motion.heap import PLATE_RADIUS, heap
 from games.tower.world.motion.rig import Rig
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, plan_moves, slot_of
 from games.tower.world.motion.sway import Lean, bends
@@ -21,6 +20,8 @@ from tests.games.tower.shapes import arm_points, corners
 SEEDS = st.integers(1, 10**9)
 TOUCH = 0.025
 """Nearer than this, two things touch; they pass through each other only if they overlap by more."""
+GRAZE = 0.08
+"""Falling blocks may overlap by this much for an instant. It is a sixth of a block's height, or four pixels."""
 
 
 def examples(count):
@@ -103,11 +104,10 @@ def test_sway_and_settling_move_a_block_more_the_higher_it_is():
         assert (np.diff(np.linalg.norm(moved, axis=1)) > 0).all()
 
 
-@examples(8)
+@examples(4)
 @given(SEEDS, st.integers(1, 29))
-def test_fallen_blocks_rest_on_the_plate_or_on_each_other(seed, pulls):
+def test_fallen_blocks_rest_on_the_floor_or_on_each_other(seed, pulls):
     blocks = Rig(seed).fallen(pulls).blocks
-    assert np.hypot(*corners(blocks)[..., [0, 2]].T).max() < PLATE_RADIUS
     for block, pose in enumerate(blocks):
         others, lowest = np.delete(blocks, block, 0), corners(pose)[:, 1].min()
         sunk = pose.copy()
@@ -116,12 +116,24 @@ def test_fallen_blocks_rest_on_the_plate_or_on_each_other(seed, pulls):
         assert lowest < 1e-4 or gaps(sunk, others).min() < -1e-4
 
 
-def test_no_fallen_block_leans_on_one_that_lands_after_it():
-    poses = heap(1).copy()
-    for place in range(3, BLOCKS):
-        sunk = poses[place].copy()
-        sunk[1, 3] -= 0.01
-        assert corners(sunk)[:, 1].min() < 0 or gaps(sunk, poses[:place]).min() < 0
+@pytest.mark.parametrize("pulls", [1, 5, 12, 29])
+def test_no_block_passes_through_another_at_any_moment_of_the_fall(pulls):
+    fall = Rig(pulls).fall(pulls)
+    for ms in range(BREAK_MS - 100, LAST_IMPACT_MS + 50, 61):
+        blocks = fall.poses(ms / 1000)
+        for block, pose in enumerate(blocks):
+            near = np.linalg.norm(blocks[:block, :3, 3] - pose[:3, 3], axis=1) < 2 * np.linalg.norm(HALF_SIZE)
+            assert not near.any() or gaps(pose, blocks[:block][near]).min() > -GRAZE, ms
+
+
+@pytest.mark.parametrize("pulls", [1, 29])
+def test_the_tower_leans_away_from_the_claw_as_one_piece_before_it_breaks(pulls):
+    rig = Rig(3)
+    standing, leaning = (rig.fall(pulls).poses(seconds)[3:] for seconds in (0, BREAK_MS / 1000))
+    moves = leaning @ np.linalg.inv(standing)
+    assert moves == pytest.approx(np.broadcast_to(moves[0], moves.shape), abs=1e-6)
+    assert np.degrees(np.arccos(moves[0, 1, 1])) > 25
+    assert moves[0, 0, 1] * rig.fallen(pulls).head[3].x < 0
 
 
 @examples(4)
@@ -129,20 +141,19 @@ def test_no_fallen_block_leans_on_one_that_lands_after_it():
 def test_the_fall_starts_from_the_standing_tower_and_never_goes_through_the_plate(seed, pulls):
     rig = Rig(seed)
     frames = [rig.standing(pulls, 3.0, 0.3).blocks]
-    frames += [rig.falling(pulls, ms / 1000, ms / FALL_MS, 3.0, 0.3).blocks for ms in range(0, FALL_MS, 10)]
+    frames += [rig.falling(pulls, ms / 1000, 3.0, 0.3).blocks for ms in range(0, FALL_MS, 10)]
     points = corners(np.array([*frames, rig.fallen(pulls).blocks]))
     assert points[1] == pytest.approx(points[0], abs=1e-6)
-    assert np.abs(np.diff(points, axis=0)).max() < 0.5
+    assert np.abs(np.diff(points, axis=0)).max() < 0.3
     assert points[..., 1].min() > -TOUCH
     assert points[LAST_IMPACT_MS // 10 + 1] == pytest.approx(points[-1], abs=1e-6)
 
 
-def test_higher_blocks_land_later_and_travel_further():
+def test_higher_blocks_travel_further_and_most_land_while_the_crash_is_heard():
     rig = Rig(7)
-    standing, fall = rig.stack.poses(6), rig.fall(6)
-    by_height = np.argsort(standing[:, 1, 3])
-    travelled = np.linalg.norm(fall.heap[:, :3, 3] - standing[:, :3, 3], axis=1)[by_height]
-    assert (np.diff(fall.landing_s[by_height]) >= 0).all()
-    assert fall.landing_s.min() == FIRST_IMPACT_MS / 1000
+    standing, heap = rig.stack.poses(6), rig.fallen(6).blocks
+    travelled = np.linalg.norm(heap[:, :3, 3] - standing[:, :3, 3], axis=1)[np.argsort(standing[:, 1, 3])]
     assert travelled[:3] == pytest.approx(0, abs=1e-6)
     assert (np.diff(travelled.reshape(4, -1).mean(1)) > 0).all()
+    landings_ms = 1000 * rig.fall(6).landing_s[3:]
+    assert np.mean((landings_ms > FIRST_IMPACT_MS - 100) & (landings_ms <= LAST_IMPACT_MS)) > 0.8

@@ -6,9 +6,9 @@ from cabinet.contract.intents import Verb
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES
 from cabinet.ui.seats import SEAT_SHAPES
-from cabinet.ui.widgets import Icon, Label, Readout, walk
-from games.tower.hud.areas import shared_areas_of
-from games.tower.hud.chart import shared_chart
+from cabinet.ui.widgets import Icon, Readout, walk
+from games.tower.hud.areas import areas_of
+from games.tower.hud.ladder import ladder
 from games.tower.pages import record
 from games.tower.rules import ClimbBet, Outcome, TumbleBet
 from games.tower.view import Phase
@@ -42,7 +42,7 @@ def test_the_ladder_shows_who_rides_who_cashed_and_who_fell_and_the_bands_who_ho
     player = start(at_the_stake(4, seats=3), {1: ["rung-2", "band-4-6"], 2: ["rung-9", "band-4-6"], 3: ["rung-3"]})
 
     def chart():
-        return list(walk([shared_chart(shared_areas_of(player.cabinet.layout, 3).chart, player.view)]))
+        return list(walk([ladder(areas_of(player.cabinet.layout, 3).ladder, player.view)]))
 
     def in_words():
         return {widget.name: widget.value for widget in chart() if isinstance(widget, Readout)}
@@ -51,13 +51,11 @@ def test_the_ladder_shows_who_rides_who_cashed_and_who_fell_and_the_bands_who_ho
     assert (in_words()["Heart"], in_words()["Clover"]) == ("cashed out on rung 2", "riding pull 3")
     until(player, Phase.TUMBLE)
     assert (in_words()["Clover"], in_words()["On Shaky"]) == ("fell at pull 4", "Heart and Clover")
-    rows = {widget.text: widget.rect for widget in chart() if isinstance(widget, Label)}
-    for seat, price in ((1, "1.09×"), (2, "1.43×"), (3, "1.22×")):
-        mark = next(widget for widget in chart() if isinstance(widget, Icon) and widget.canvas is SEAT_SHAPES[seat])
-        assert rows[price].holds(mark.rect.centre)
+    marks = {widget.canvas: widget.rect for widget in chart() if isinstance(widget, Icon)}
+    assert marks[SEAT_SHAPES[1]].y > marks[SEAT_SHAPES[3]].y > marks[SEAT_SHAPES[2]].y
 
 
-@pytest.mark.parametrize("seats", [3, 4])
+@pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_longest_run_at_the_largest_stakes_is_legible_on_every_screen(seats):
     def look():
         for size in reversed(SCREEN_SHAPES.values()):

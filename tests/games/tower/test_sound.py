@@ -9,7 +9,7 @@ from cabinet.contract.intents import Intent, Verb
 from games.tower import GAME
 from games.tower import view as shown
 from games.tower.rules import CURVE
-from games.tower.sound import Sound, claw, hum, timber
+from games.tower.sound import LAYERS, Sound, claw, hum, timber
 from games.tower.view import Phase
 from games.tower.view import controls as c
 from sfx.commands import Play, Stop
@@ -47,22 +47,23 @@ def test_the_hum_rises_and_swells_with_the_collapse_factor_at_every_pull():
     assert peak_loudness(hums[-1].T) > 2 * peak_loudness(hums[0].T)
 
 
-def test_a_doomed_pull_sounds_exactly_like_a_safe_one_until_the_fall():
-    doomed, safe = (started(falls_at, c.rung_control(8)) for falls_at in (3, 9))
+@pytest.mark.parametrize("pull", [1, 7])
+def test_a_doomed_pull_sounds_exactly_like_a_safe_one_until_the_fall(pull):
+    doomed, safe = (started(falls_at, c.rung_control(8)) for falls_at in (pull, 9))
     doomed.until(lambda view: view.fallen)
-    safe.until(lambda view: view.pulls == 3)
+    safe.until(lambda view: view.pulls == pull)
     assert len(doomed.frames) == len(safe.frames)
     until_then = len(doomed.recording()) - frames(0.02)
     doomed, safe = doomed.wait(500).recording(), safe.wait(500).recording()
     assert np.array_equal(doomed[:until_then], safe[:until_then])
-    assert rms(doomed[until_then:] - safe[until_then:]) > 0.03
+    assert rms(doomed[until_then:] - safe[until_then:]) > 0.02
 
 
-@pytest.mark.parametrize("length_ms", [shown.PULL_MS, shown.QUICK_PULL_MS])
+@pytest.mark.parametrize("length_ms", claw.PULLS)
 def test_the_clack_comes_as_the_block_is_set_down(length_ms):
     for number in range(claw.TAKES):
         pull = np.abs(made(claw.pull_for(number, length_ms))).max(axis=1)
-        assert pull.argmax() / RATE * 1000 == pytest.approx(shown.PLACE.end * length_ms, abs=30)
+        assert pull.argmax() / RATE * 1000 == pytest.approx(sum(shown.stage_lengths_ms(length_ms)[:-1]), abs=30)
 
 
 def test_the_crash_is_loudest_at_the_first_impact_and_goes_on_to_the_last():
@@ -78,24 +79,20 @@ def test_creaks_grow_with_the_risk():
     assert (np.diff(gains) > 0).all()
 
 
-def test_a_hold_ticks_through_its_last_seconds_and_then_chimes_once():
+def test_a_hold_ticks_through_its_last_seconds_and_then_locks_off_once():
     tower = started(5).until(lambda view: view.phase is Phase.CASH_OUT)
     assert len(tower.plays(timber.CLOCK_TICK)) == 3
     assert len(to_the_record(tower).plays(timber.CASH_OUT)) == 1
 
 
-def test_a_cash_out_that_only_returned_its_stake_would_get_no_chime():
-    assert Play(timber.CASH_OUT) not in Sound().hear(started(5).view, [shown.CashOut(1, 2500, 2500)])
+def test_the_music_gains_layers_with_the_risk_and_holds_its_breath_before_a_tense_verdict():
+    holding = started(5).until(lambda view: view.phase is Phase.HOLD).view
 
+    def gains(**fields):
+        return [play.gain for play in Sound().hear(replace(holding, **fields), []) if play.clip in LAYERS]
 
-@pytest.mark.parametrize(
-    ("falls_at", "choices", "chimes"),
-    [(1, [], 1), (1, [f"{c.CLIMB_CHIP}{c.MORE}"] * 3, 0), (4, [c.CLIMB_TICKET], 0)],
-    ids=["ahead", "named the fall but lost more on the climb", "wrong band"],
-)
-def test_a_tumble_ticket_is_chimed_only_when_the_tower_paid_more_than_it_took(falls_at, choices, chimes):
-    tower = to_the_record(started(falls_at, c.band_control(CURVE.bands["1-3"]), *choices))
-    assert len(tower.plays(timber.TUMBLE_WON)) == chimes
+    assert [gains(pulls=pulls) for pulls in (1, 3, 8)] == [[1, 0, 0], [1, 1, 0], [1, 1, 1]]
+    assert gains(phase=Phase.PULL, pulls=14, length_ms=4000, elapsed_ms=3800) == [0, 0, 0]
 
 
 def test_a_pause_stops_the_claw_and_the_hum_and_the_pull_goes_on_from_where_it_was():

@@ -7,7 +7,8 @@ import pytest
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Verb
-from cabinet.contract.view import Announcement, Declined
+from cabinet.contract.view import Announcement, Declined, WinBegan
+from cabinet.contract.wins import WinSize
 from cabinet.house.opening import memory_house
 from games.tower import view as v
 from games.tower.bot import TowerBot
@@ -64,7 +65,7 @@ def test_a_plan_pulls_by_itself_and_cashes_out_at_its_rung():
     started_ms = player.now_ms
     player.until(Phase.CASH_OUT)
     assert player.view.own.cashed_rung == 3
-    assert player.now_ms - started_ms == pytest.approx(3 * 2500 + 2 * 1500, abs=60)
+    assert player.now_ms - started_ms == pytest.approx(2 * 2200 + 2650 + 2 * 1500, abs=60)
 
 
 @pytest.mark.parametrize("verb", [Verb.PRESS, Verb.BIG_RIGHT, Verb.BIG_LEFT, Verb.LEFT, Verb.CHIP_UP])
@@ -77,18 +78,48 @@ def test_any_press_turns_a_planned_hold_into_a_full_one(verb):
     assert player.until(Phase.CASH_OUT).view.own.cashed_rung == 1
 
 
-def test_pausing_also_stops_the_plan_from_pulling():
-    player = Player(falls_at=9).start("rung-5").until(Phase.HOLD)
-    player.table.pause()
-    player.table.resume()
-    assert player.view.length_ms == 8000
+def test_the_claw_takes_longer_over_a_riskier_pull_and_spends_the_time_on_the_delicate_parts():
+    player = Player(falls_at=16, frame_ms=100).start("rung-16").until(Phase.TUMBLE)
+    lengths = list({view.pulls: view.length_ms for view in player.views if view.phase is Phase.PULL}.values())
+    assert lengths == sorted(lengths)
+    assert (lengths[0], lengths[-1]) == (2200, 4000)
+    calm, tense = (dict(zip(v.STAGES, v.stage_lengths_ms(ms), strict=True)) for ms in (2200, 4000))
+    assert [stage for stage in v.STAGES if tense[stage] > 1.5 * calm[stage]] == [v.SLIDE, v.PLACE, v.TEETER]
+
+
+def wins(player):
+    return [cue.size for cue in player.cues if isinstance(cue, WinBegan)]
+
+
+@pytest.mark.parametrize(("rung", "size"), [(1, "SMALL"), (6, "GOOD"), (9, "BIG"), (12, "HUGE"), (16, "TOP")])
+def test_a_cash_out_is_shown_at_its_size(rung, size):
+    player = Player(falls_at=17, frame_ms=100).start(c.rung_control(rung)).until(Phase.RECORD)
+    assert wins(player) == [WinSize[size]]
+
+
+@pytest.mark.parametrize("skips", [False, True])
+def test_a_tumble_ticket_is_paid_and_shown_as_a_win_once_the_rubble_is_still(skips):
+    player = Player(falls_at=10, frame_ms=100).start("band-10+", c.CLIMB_TICKET).until(Phase.TUMBLE)
+    player.wait(1000)
+    assert (player.wallet, wins(player)) == (97_500, [])
+    if skips:
+        player.press()
+    player.until(Phase.RECORD).wait(3000)
+    assert (player.wallet, wins(player)) == (97_500 + 15_275, [WinSize.BIG])
+
+
+def test_a_tumble_ticket_that_wins_less_than_the_fall_took_is_not_celebrated():
+    player = Player(falls_at=1).start("band-1-3", *[c.CLIMB_CHIP + c.MORE] * 3).until(Phase.RECORD)
+    assert (player.view.own.tumble_paid, wins(player)) == (11_550, [])
 
 
 def test_rung_16_cashes_out_by_itself_and_the_claw_goes_on_to_pull_29():
     player = Player(falls_at=29, frame_ms=100).start("band-10+")
     for _ in range(15):
         player.pull()
-    player.until(Phase.CASH_OUT)
+    player.until(Phase.CASH_OUT).press()
+    assert (player.view.at_summit, player.wallet) == (True, 95_000)
+    player.until(Phase.PULL)
     assert player.wallet == 95_000 + 1_212_125
     player.until(Phase.TUMBLE)
     assert (player.view.pulls, player.view.collapse_factor, player.view.own.tumble_paid) == (29, 1.0, 15_275)
@@ -249,11 +280,11 @@ def test_prices_risks_the_clock_and_results_are_announced_as_they_are_shown():
     assert [cue.text for cue in player.cues if isinstance(cue, Announcement)] == [
         "Tower 1 is ready. Start stakes 25.00. First pull: 4.0% risk.",
         "Pull 1.",
-        "Cash out 25.25, or pull for 27.25 at 7.5% risk.",
+        "Cash out 25.25, or pull to win 27.25 at 7.5% risk.",
         "Cashing out in 3 seconds.",
         "Cashed out 25.25.",
         "Pull 2.",
-        "The tower fell at pull 2. Staked 25.00, paid 25.25.",
+        "The tower fell at pull 2. Staked 25.00, paid 25.25, up 0.25.",
     ]
     assert {view.phase for view in player.views if view.waits_for_player} == {Phase.STAKE, Phase.HOLD, Phase.RECORD}
     assert {view.phase for view in player.views if not view.money_on_table} == {Phase.BUILD, Phase.STAKE, Phase.RECORD}

@@ -8,23 +8,21 @@ import numpy as np
 import pytest
 from pyglm import glm
 
-from cabinet.gfx.layout import Layout
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.space import as_array
 from cabinet.presentation import Tick
 from cabinet.testing.player import SCREEN_SHAPES
-from games.tower.hud.areas import areas_of, shared_areas_of
+from games.tower.hud import free_area
+from games.tower.hud.areas import areas_of
 from games.tower.rules import CURVE
-from games.tower.style import GRID
-from games.tower.view import Phase
-from games.tower.world.camera import camera_for, scale_for
+from games.tower.view import Phase, pull_length_ms
 from games.tower.world.dimensions import Dimensions
 from games.tower.world.emblem import TowerEmblem
-from games.tower.world.motion.rig import Rig
+from games.tower.world.lamp import MOUTH
 from games.tower.world.motion.stack import FACING, Position
 from games.tower.world.risk_style import risk_style
 from games.tower.world.scene import TowerWorld
-from games.tower.world.scenery import grid_for
 from tests.games.tower.play import Player
 from tests.games.tower.shapes import arm_points, corners
 
@@ -33,7 +31,7 @@ EVERY_SHAPE = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 
 
 def tick(ms, **options):
-    return Tick(ms / 1000, LAYOUTS["16:9"], areas_of(LAYOUTS["16:9"]).free, None, **options)
+    return Tick(ms / 1000, LAYOUTS["16:9"], areas_of(LAYOUTS["16:9"]).tower, None, **options)
 
 
 def rises(values):
@@ -89,16 +87,21 @@ def test_a_riskier_tower_swings_further_and_sheds_more_dust():
 
 
 @cache
-def everything_that_moves():
-    """Corners of the blocks and points of the arm, with the height framed, over whole towers."""
-    rig = Rig(5)
-    postures = [
-        rig.pulling(pull, progress, pull + progress, risk_style(CURVE.hazard(pull) / 1000).sway)
-        for pull in range(1, CURVE.last_pull + 1)
-        for progress in (0.1, 0.22, 0.5, 0.57, 0.68, 0.75, 1.0)
-    ]
-    falls = [rig.falling(pulls, share * 3, share, 0, 0.3) for pulls in (1, 4, 29) for share in np.linspace(0, 1, 12)]
-    return [(each.top, np.vstack([corners(each.blocks).reshape(-1, 3), arm_points(each)])) for each in falls + postures]
+def a_world():
+    return TowerWorld(Particles())
+
+
+def settled_on(layout, seats=1, **fields):
+    """The world once the camera has come to rest on a view, and the area that the HUD leaves free."""
+    view = replace(a_hold(), seats=a_hold().seats * seats, **fields)
+    free = free_area(view, layout)
+    a_world().update(view, (), Tick(10, layout, free))
+    return a_world(), free
+
+
+def seen(world, points):
+    spots = on_the_grid(world.camera, points.reshape(-1, 3))
+    return Rect.between(*spots.min(0), *spots.max(0))
 
 
 def on_the_grid(camera, points):
@@ -108,25 +111,45 @@ def on_the_grid(camera, points):
 
 @EVERY_SHAPE
 @pytest.mark.parametrize("seats", [1, 2, 4])
-def test_the_tower_and_the_claw_stay_clear_of_the_hud_up_to_the_last_pull(layout, seats):
-    free = (shared_areas_of(layout, seats) if seats > 1 else areas_of(layout)).free
-    camera, heights = camera_for(layout, free), []
-    for top, points in everything_that_moves():
-        seen = on_the_grid(camera, points * scale_for(camera, free, top))
-        assert free.holds(seen.min(0))
-        assert free.holds(seen.max(0))
-        heights.append(np.ptp(seen[:, 1]))
-    assert heights[-1] > 0.7 * min(free.h, 1.3 * free.w)
+def test_the_tower_grows_on_the_screen_and_the_camera_keeps_its_top_in_view(layout, seats):
+    heights, eyes = [], []
+    for pulls in (1, 4, 7, 10, 15):
+        world, free = settled_on(layout, seats, pulls=pulls)
+        tower = seen(world, corners(world.pose.blocks))
+        assert free.holds((tower.x, tower.y))
+        assert free.holds((tower.right, tower.y))
+        heights.append(tower.h)
+        eyes.append(world.camera.project((0, 0, 0))[1])
+    assert rises(heights)
+    assert rises(eyes)
+    assert heights[0] > 0.7 * min(free.h, free.w)
+    assert heights[-1] > 1.12 * heights[0]
 
 
 @EVERY_SHAPE
-def test_the_floor_s_lines_run_into_the_grid_that_the_hud_stands_on(layout):
-    plan = areas_of(layout)
-    camera = camera_for(layout, plan.free)
-    origin, square = grid_for(camera)
-    crossings = [camera.project(origin + glm.vec3(x, y, 0) * square) for x in (-12, 0, 7) for y in (0, 9)]
-    squares = np.concatenate([np.ravel(crossings), np.ravel(plan[:-1])]) / GRID
-    assert squares == pytest.approx(squares.round(), abs=0.01)
+def test_the_block_that_the_claw_holds_is_always_in_the_free_area(layout):
+    for pulls in (0, 3, 9, 15, 28):
+        length_ms = pull_length_ms(pulls + 1)
+        for share in (0.25, 0.4, 0.55, 0.7, 0.9):
+            world, free = settled_on(
+                layout, phase=Phase.PULL, pulls=pulls, length_ms=length_ms, elapsed_ms=share * length_ms
+            )
+            assert free.holds(world.camera.project(glm.vec3(world.pose.head[3]) * (0.7, 1, 0.7)))
+
+
+@EVERY_SHAPE
+@pytest.mark.parametrize("pulls", [1, 5, 29])
+def test_the_rubble_lies_in_the_free_area(layout, pulls):
+    world, free = settled_on(layout, phase=Phase.RECORD, pulls=pulls)
+    assert all(free.holds(spot) for spot in on_the_grid(world.camera, world.pose.blocks[:, :3, 3]))
+
+
+@EVERY_SHAPE
+def test_the_claw_parks_clear_of_the_lamp(layout):
+    for pulls in range(0, 16, 2):
+        world, _ = settled_on(layout, pulls=pulls)
+        lamp = seen(world, np.array(world.lamp_at) + MOUTH * np.array([(-1, -1, 0), (1, 1, 0)]))
+        assert not lamp.overlaps(seen(world, arm_points(world.pose)))
 
 
 def test_the_scene_is_the_same_at_any_frame_rate():
@@ -152,47 +175,51 @@ def test_after_thirty_days_the_tower_sways_as_it_did_on_the_first():
     assert swaying(30) == pytest.approx(swaying(0), abs=1e-6)
 
 
-def test_only_the_lettering_on_the_claws_side_fades_and_only_while_the_claw_is_low():
+def test_the_lettering_fades_only_while_the_claw_is_low_on_its_side():
     def inks(heading, height):
-        rows = Dimensions().draw(8.0, 1.0, 0.02, 1.0, Position(heading, 0, height, 2)).instances
-        return [rows[np.sign(rows[:, 12]) == side, 19].min() for side in (-1, 1)]
+        rows = Dimensions().draw(8.0, 1.0, Position(heading, 0, height, 2)).instances
+        return rows[:, 19].min()
 
-    assert (inks(-FACING, 3), inks(FACING, 3), inks(-FACING, 7.8)) == ([0, 0.5], [0.5, 0], [0.5, 0.5])
+    assert (inks(-FACING, 3), inks(FACING, 3), inks(FACING, 7.8)) == (0.5, 0, 0.5)
 
 
-def test_a_doomed_pull_is_drawn_exactly_as_a_safe_one_until_it_falls():
+@pytest.mark.parametrize("pull", [1, 11])
+def test_a_doomed_pull_is_drawn_exactly_as_a_safe_one_until_it_falls(pull):
     def frames(falls_at):
-        player, world = Player(falls_at, frame_ms=100).start(), TowerWorld(Particles())
-        player.until(Phase.PULL)
+        player, world = Player(falls_at, frame_ms=100).start("rung-16"), TowerWorld(Particles())
+        player.until(Phase.PULL, pulls=pull - 1)
         while True:
             world.update(player.view, (), tick(100))
-            yield player.view.phase, b"".join(draw.instances.tobytes() for draw in world.scene().moving)
+            scene = world.scene()
+            drawn = b"".join(draw.instances.tobytes() for draw in scene.moving)
+            yield player.view.phase, (drawn, scene.camera.view, scene.camera.projection, scene.lighting, scene.grade)
             player.frame()
 
     same = 0
-    for (phase, doomed), (_, safe) in zip(frames(1), frames(20), strict=True):
+    for (phase, doomed), (_, safe) in zip(frames(pull), frames(20), strict=True):
         if phase is Phase.TUMBLE:
             break
         assert doomed == safe
         same += 1
-    assert same >= 25
+    assert same >= pull_length_ms(pull) // 100
 
 
-def test_the_set_is_baked_once_however_tall_the_tower_grows():
+def test_the_backdrop_is_baked_once_however_the_camera_moves():
     scene, world = hold_after(1)
-    first_scale = world.scale
-    world.update(replace(a_hold(), pulls=15), (), tick(20))
-    assert world.scale < first_scale
-    assert (world.scene().set, world.scene().camera) == (scene.set, scene.camera)
+    world.update(replace(a_hold(), pulls=15), (), tick(500))
+    assert world.scene().camera.view != scene.camera.view
+    assert world.scene().set is scene.set
+    assert scene.set.camera
 
 
-def test_with_reduced_motion_the_view_holds_still_through_a_pull():
-    world, scales = TowerWorld(Particles()), set()
+@pytest.mark.parametrize("phase", [Phase.PULL, Phase.TUMBLE, Phase.CASH_OUT])
+def test_with_reduced_motion_the_view_holds_still(phase):
+    world, spots = a_world(), set()
     for ms in range(0, 2500, 250):
-        view = replace(a_hold(), phase=Phase.PULL, pulls=6, length_ms=2500, elapsed_ms=ms)
+        view = replace(a_hold(), phase=phase, pulls=16, length_ms=2500, elapsed_ms=ms)
         world.update(view, (), tick(250, reduced_motion=True))
-        scales.add(world.scale)
-    assert len(scales) == 1
+        spots.add(world.camera.project((1, 2, 3)))
+    assert len(spots) == 1
 
 
 def test_the_emblem_sways_inside_its_booth():

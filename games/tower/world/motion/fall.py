@@ -1,157 +1,121 @@
-"""The fall as a function of time: the tower keels over, and each block leaves it, spins, lands and bounces to rest."""
+"""The fall as a function of time: the tower leans as one piece, breaks up, and its blocks land, bounce and settle.
 
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import islice
-from typing import NamedTuple
+There is no physics solver. A block's turn and its path over the floor are formulas. Its height is worked out once, from
+the lowest block up: it drops freely, but never below the blocks before it. So no block passes through another.
+"""
+
+import math
 
 import numpy as np
 
 from cabinet.gfx.space import Floats
-from games.tower.view import FIRST_IMPACT_MS, LAST_IMPACT_MS
-from games.tower.world.motion.heap import heap
-from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, PER_LAYER
-from games.tower.world.motion.sway import Lean, bends
-from games.tower.world.motion.transforms import UP, rigid_transforms, rotation_vectors, rotations_about
+from games.tower.view import BREAK_MS, LAST_IMPACT_MS
+from games.tower.world.motion.contact import clear_heights
+from games.tower.world.motion.heap import resting_pose
+from games.tower.world.motion.stack import BLOCKS, HEIGHT, LENGTH, PER_LAYER
+from games.tower.world.motion.transforms import ACROSS, ALONG, UP, rigid_transforms, rotation_vectors, rotations_about
 
-LEAN_PER_SECOND_SQUARED = 4.2
-FIRST_RELEASE_S, LAST_RELEASE_S = 0.16, 0.72
-SHORTEST_BOUNCE_S, LONGEST_BOUNCE_S = 0.2, 0.52
-HIGHEST_BOUNCE = 0.8
-SKID = 0.22
-"""A block covers this share of its throw after it first lands."""
-SPIN_BEFORE_LANDING = 0.86
-SPIN_LAG = (1.1, 2.4)
-"""Each block's spin follows a power of time in this range, so that neighbours do not turn in step."""
-BURST = 2.4
-FLIPS_ABOVE = 0.42
-"""Blocks from above this share of the height turn right over."""
-SECOND_BOUNCE_AT = 0.68
+BREAK_S, END_S = BREAK_MS / 1000, LAST_IMPACT_MS / 1000
+HINGE_REACH = LENGTH / math.sqrt(2)
+"""The tower tips over the corner of its bottom layer."""
+FULL_LEAN, LEAN_S, LEAN_POWER = 1.3, 1.2, 3.2
+TRAIL_START, TRAIL_END = -0.8, 11.5
+"""The layers land in a trail between these distances from the tower's axis, the highest furthest."""
+TRAIL_Z, SWERVE = -1.9, 2.3
+"""Layers slide off to alternate sides of the trail, so that they do not land on each other."""
+FAN_OUT = 2.1
+"""The blocks of a layer land this many times as far apart as they stood."""
+FIRST_SETTLED_S, LAST_SETTLED_S = 1.7, 1.85
+LEVELS_FROM, TURNS_FROM = 0.24, 0.55
+"""A block keeps the tower's lean, and then its layer's heading, for these shares of its flight."""
+GRAVITY, BOUNCE, FASTEST_BOUNCE = 46.0, 0.3, 3.6
+FASTEST_RISE = 5.0
+"""A block rises no faster than this to clear one that is coming under it."""
+STEP_S = 1 / 40
+PLANNED_PER_SECOND = 75
+"""The heights are worked out a few blocks in each frame, while the tower still leans as one piece."""
 
-_SAME_SHAPE = np.array([np.diag(signs) for signs in ((1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1))], float)
-_INSTANT_S = 1e-3
-_FLIP_AXES = np.eye(3)[np.where(np.arange(BLOCKS) % 2, 0, 2)]
-_RANDOM_OFFSETS = {
-    side: (rng.normal(0, 0.5, (BLOCKS, 3)), rng.uniform(*SPIN_LAG, BLOCKS))
-    for side, rng in ((-1, np.random.default_rng(0)), (1, np.random.default_rng(2)))
-}
-
-# The arrays below are indexed by a block's rank in height.
+_TIMES = np.linspace(BREAK_S, END_S, round((END_S - BREAK_S) / STEP_S) + 1)
 _SHARES = np.maximum(0, np.arange(BLOCKS) - PER_LAYER) / (BLOCKS - PER_LAYER - 1)
-_RELEASE_S = FIRST_RELEASE_S + (LAST_RELEASE_S - FIRST_RELEASE_S) * _SHARES
-_BOUNCE_S = SHORTEST_BOUNCE_S + (LONGEST_BOUNCE_S - SHORTEST_BOUNCE_S) * _SHARES
-_LANDING_S = FIRST_IMPACT_MS / 1000 + ((LAST_IMPACT_MS - FIRST_IMPACT_MS) / 1000 - LONGEST_BOUNCE_S) * _SHARES**0.9
-
-
-class _Launch(NamedTuple):
-    poses: Floats
-    velocity: Floats
-    lag: Floats
-
-
-class _Path(NamedTuple):
-    landings: Floats
-    drop: Floats
-    skid: Floats
+_SETTLED_S = FIRST_SETTLED_S + (LAST_SETTLED_S - FIRST_SETTLED_S) * _SHARES
+_MOVES = np.arange(BLOCKS) >= PER_LAYER
+_EVERY_BLOCK = slice(None)
 
 
 class Fall:
-    """The higher a block stood, the later it lands, the further it goes and the more it spins and bounces.
-
-    Nothing flies for the first few frames, so the flights can be worked out over those, a part in each.
-    """
+    """Inside, blocks are in order of landing: by layer, and in each layer from the side that the tower falls to."""
 
     def __init__(self, standing: Floats, side: int) -> None:
-        self._standing, self._side = standing, side
-        self._heights = standing[:, 1, 3]
-        self._top = float(self._heights.max())
-        self._order = order = self._heights.argsort().argsort()
-        # The three bottom blocks tie in height, so they keep their original order.
-        order[:PER_LAYER] = range(PER_LAYER)
-        self._moves = order >= PER_LAYER
-        self.shares, self.landing_s = _SHARES[order], _LANDING_S[order]
-        self._release_s, self._bounce_s = _RELEASE_S[order], _BOUNCE_S[order]
-        self._planned = 0
-
-    def plan_ahead(self) -> None:
-        """Work out one more part of the flights. Any part that is needed sooner is worked out on demand."""
-        self._planned += 1
-        list(islice(self._parts(), self._planned))
-
-    @property
-    def landings(self) -> Floats:
-        return self._path.landings
-
-    @cached_property
-    def heap(self) -> Floats:
-        return self._flown(LAST_IMPACT_MS / 1000)
+        self.side = side
+        layers = (standing[:, 1, 3] // HEIGHT).astype(int)
+        order = np.lexsort((np.where(layers > 0, -side * standing[:, 0, 3], np.arange(BLOCKS)), layers))
+        self._ranks, self._standing = order.argsort(), standing[order]
+        self._rest = self._aimed(layers[order])
+        self._spins = np.zeros((BLOCKS, 3))
+        self._track = np.tile(self._standing, (len(_TIMES), 1, 1, 1))
+        self._rng = np.random.default_rng(layers)
+        self._planned = PER_LAYER
+        self.landing_s = np.full(BLOCKS, math.inf)
+        """When each block first strikes something, and `landings` where. They are known by the time of the break."""
+        self.landings = np.zeros((BLOCKS, 3))
 
     def poses(self, seconds: float) -> Floats:
-        if seconds <= FIRST_RELEASE_S:
-            return _above_the_plate(self._leaning(np.full(BLOCKS, seconds)))
-        return self._flown(seconds) if seconds < LAST_IMPACT_MS / 1000 else self.heap
+        self._plan(BLOCKS if seconds >= BREAK_S else round(seconds * PLANNED_PER_SECOND))
+        poses = self._paths(np.array([min(seconds, END_S)]))[0]
+        if seconds > BREAK_S:
+            step, share = divmod(min((seconds - BREAK_S) / STEP_S, len(_TIMES) - 1 - 1e-9), 1)
+            before, after = self._track[int(step) : int(step) + 2, :, 1, 3]
+            poses[:, 1, 3] = before + (after - before) * share
+        ordered: Floats = poses[self._ranks]
+        return ordered
 
-    def _parts(self) -> Iterator[object]:
-        yield self._launch
-        yield self._path
-        yield self._spin
-        yield self._flip
+    def _aimed(self, layers: Floats) -> Floats:
+        aimed, shares = self._standing.copy(), (layers[_MOVES, None] - 1) / (layers.max() - 1)
+        along = self.side * (TRAIL_START + (TRAIL_END - TRAIL_START) * shares)
+        aside = TRAIL_Z + SWERVE * np.sin(math.tau / 3 * layers[_MOVES, None])
+        aimed[_MOVES, :3, 3] = FAN_OUT * aimed[_MOVES, :3, 3] * (1 - UP) + along * ACROSS + aside * ALONG
+        return aimed
 
-    def _flown(self, seconds: float) -> Floats:
-        launch, path, flight_s = self._launch, self._path, self.landing_s - self._release_s
-        flown_s = np.minimum(np.maximum(seconds - self._release_s, 0), flight_s)
-        flight = flown_s / flight_s
-        bounce = np.minimum(np.maximum((seconds - self.landing_s) / self._bounce_s, 0), 1)
-        skid = 1 - (1 - bounce) ** 2
-        start = self._leaning(np.minimum(seconds, self._release_s)) if seconds < LAST_RELEASE_S else launch.poses
-        places = start[:, :3, 3] + launch.velocity * flown_s[:, None] + path.drop * flight[:, None] ** 2
-        places += path.skid * skid[:, None]
-        places[:, 1] += HIGHEST_BOUNCE * self.shares * _hops(bounce)
-        spun = (SPIN_BEFORE_LANDING * flight**launch.lag + (1 - SPIN_BEFORE_LANDING) * skid)[:, None]
-        spin, flip = rotations_about(np.stack([self._spin, self._flip]) * spun)
-        return _above_the_plate(rigid_transforms(spin @ start[:, :3, :3] @ flip, places))
+    def _paths(self, seconds: Floats, ranks: slice = _EVERY_BLOCK) -> Floats:
+        """Return poses that ease from the leaning tower to the heap. Only their heights are still those of the lean."""
+        standing = self._standing[ranks]
+        leans = -self.side * FULL_LEAN * np.tanh((seconds[:, None] / LEAN_S) ** LEAN_POWER) * _MOVES[ranks]
+        hinge = np.array([self.side * HINGE_REACH, HEIGHT, 0])
+        places = hinge + (rotations_about(leans[..., None] * ALONG) @ (standing[:, :3, 3] - hinge)[..., None])[..., 0]
+        flown = ((seconds[:, None] - BREAK_S) / (_SETTLED_S[ranks] - BREAK_S))[..., None]
+        places += (self._rest[ranks, :3, 3] - places) * _eased(flown, 0.0) * (1 - UP)
+        tilts = rotations_about(leans[..., None] * (1 - _eased(flown, LEVELS_FROM)) * ALONG)
+        turns = rotations_about(self._spins[ranks] * _eased(flown, TURNS_FROM))
+        return rigid_transforms(tilts @ turns @ standing[:, :3, :3], places)
 
-    def _leaning(self, seconds: Floats) -> Floats:
-        """Return each block's pose in the leaning tower, each at its own time."""
-        lean = Lean(self._side * LEAN_PER_SECOND_SQUARED, 0.0, 0.0)
-        return bends(self._heights, self._top, lean, self._moves * seconds**2) @ self._standing
-
-    @cached_property
-    def _launch(self) -> _Launch:
-        released, (scatter, lag) = self._leaning(self._release_s), _RANDOM_OFFSETS[self._side]
-        velocity = (released[:, :3, 3] - self._leaning(self._release_s - _INSTANT_S)[:, :3, 3]) / _INSTANT_S
-        # Neighbours part at once, or they would fly as one lump.
-        outward = self._standing[:, :3, 3] * (1 - UP) + scatter
-        return _Launch(released, velocity + BURST * outward * np.sqrt(self.shares)[:, None], lag)
-
-    @cached_property
-    def _path(self) -> _Path:
-        rest, launch = heap(self._side)[self._order, :3, 3], self._launch
-        skid = SKID * (rest - self._standing[:, :3, 3]) * (1 - UP)
-        thrown_to = launch.poses[:, :3, 3] + launch.velocity * (self.landing_s - self._release_s)[:, None]
-        return _Path(rest - skid, rest - skid - thrown_to, skid)
-
-    @cached_property
-    def _spin(self) -> Floats:
-        """A block looks the same after a half turn, so it takes the shortest way to any of its four resting poses."""
-        rest = heap(self._side)[self._order]
-        ways = rest[:, None, :3, :3] @ _SAME_SHAPE @ self._launch.poses[:, None, :3, :3].swapaxes(2, 3)
-        return rotation_vectors(ways[np.arange(BLOCKS), np.trace(ways, axis1=2, axis2=3).argmax(1)])
-
-    @cached_property
-    def _flip(self) -> Floats:
-        own_pivots = -self._side * self._launch.poses[:, 2, :3]
-        flips: Floats = np.pi * _FLIP_AXES * np.sign(own_pivots) * (self.shares > FLIPS_ABOVE)[:, None]
-        return flips
+    def _plan(self, count: int) -> None:
+        for rank in range(self._planned, min(count, BLOCKS)):
+            self._rest[rank] = resting_pose(self._rest[rank], self._rest[:rank], self._rng)
+            self._spins[rank] = rotation_vectors(self._rest[rank, :3, :3] @ self._standing[rank, :3, :3].T)
+            own = self._paths(_TIMES, slice(rank, rank + 1))[:, 0]
+            heights, landing = _drop(own[:, 1, 3], clear_heights(own, self._track[:, :rank]))
+            own[:, 1, 3] = heights
+            self._track[:, rank] = own
+            self.landing_s[rank], self.landings[rank] = _TIMES[landing], own[landing, :3, 3]
+            self._planned = rank + 1
 
 
-def _above_the_plate(poses: Floats) -> Floats:
-    poses[:, 1, 3] = np.maximum(poses[:, 1, 3], np.abs(poses[:, 1, :3]) @ HALF_SIZE)
-    return poses
+def _eased(shares: Floats, start: float) -> Floats:
+    shares = np.clip((shares - start) / (1 - start), 0, 1)
+    return shares**2 * (3 - 2 * shares)
 
 
-def _hops(bounce: Floats) -> Floats:
-    """A block makes one hop of height 1, and then a small one."""
-    first, second = bounce / SECOND_BOUNCE_AT, (bounce - SECOND_BOUNCE_AT) / (1 - SECOND_BOUNCE_AT)
-    heights: Floats = np.maximum(4 * first * (1 - first), 0.8 * second * (1 - second))
-    return heights
+def _drop(leaning: Floats, clear: Floats) -> tuple[list[float], int]:
+    """Return the heights of a block that leaves the lean and stays above `clear`, and when it lands hardest."""
+    ramp = FASTEST_RISE * STEP_S * np.arange(len(clear))
+    lowest = (np.maximum.accumulate((clear - ramp)[::-1])[::-1] + ramp).tolist()
+    heights, speed, impacts = [float(leaning[0])], float(leaning[1] - leaning[0]) / STEP_S, [0.0]
+    for floor in lowest[1:]:
+        speed -= GRAVITY * STEP_S
+        floor_speed = min(0.0, (floor - heights[-1]) / STEP_S)
+        height = heights[-1] + speed * STEP_S
+        impacts.append(floor_speed - speed if height < floor else 0.0)
+        if height < floor:
+            height, speed = floor, floor_speed + min(FASTEST_BOUNCE, BOUNCE * impacts[-1])
+        heights.append(height)
+    return [*heights[:-1], lowest[-1]], int(np.argmax(impacts))

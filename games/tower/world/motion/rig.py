@@ -8,7 +8,7 @@ from pyglm import glm
 from cabinet.gfx.motion import lerp, smooth
 from cabinet.gfx.space import Floats, as_array
 from games.tower.rules import CURVE
-from games.tower.view import FIRST_IMPACT_MS, LIFT, Phase, TowerView
+from games.tower.view import BREAK_MS, LAST_IMPACT_MS, LIFT, Phase, TowerView
 from games.tower.world.motion.claw import HEADROOM, Grip, Joints, grip_at, head_pose, holds_block, joints_for, parked
 from games.tower.world.motion.fall import Fall
 from games.tower.world.motion.stack import BLOCKS, LENGTH, Position, Stack, height_after
@@ -20,8 +20,9 @@ BUILD_SHARE_EACH = 0.2
 """One block takes this share of the build to arrive."""
 WHOLE = np.ones(BLOCKS)
 ARRIVALS = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
-RETURN_AFTER_SHARE = 0.5
-"""The claw returns to its start after this share of the fall."""
+HOIST, HOISTING_S = 16.0, (0.1, 1.2)
+HOME_BY_SHARE = 0.7
+"""The claw is home by this share of the build, before the top layers arrive."""
 
 
 class RigPose(NamedTuple):
@@ -33,6 +34,8 @@ class RigPose(NamedTuple):
     joints: Joints
     top: float
     """The bridge and the camera allow for this height, which rises just ahead of the tower."""
+    hoist: float = 0.0
+    """How far the gantry has drawn up its left (negative) or right leg, out of the way of a fall."""
 
 
 class Rig:
@@ -43,21 +46,24 @@ class Rig:
         self._fall: tuple[int, Fall] | None = None
 
     def fall(self, pulls: int) -> Fall:
-        """The tower falls away from the claw."""
         if self._fall is None or self._fall[0] != pulls:
-            side = -1 if parked(self.stack, pulls).heading > 0 else 1
-            self._fall = pulls, Fall(self.stack.poses(pulls), side)
+            self._fall = pulls, Fall(self.stack.poses(pulls), self.fall_side(pulls))
         return self._fall[1]
 
-    def pose(self, view: TowerView, seconds: float, sway: float) -> RigPose:
+    def fall_side(self, pulls: int) -> int:
+        """The tower falls away from the claw: to the left (−1) or to the right (1)."""
+        return -1 if parked(self.stack, pulls).heading > 0 else 1
+
+    def pose(self, view: TowerView, seconds: float, sway: float, last: RigPose | None = None) -> RigPose:
+        if view.phase is Phase.BUILD:
+            return self.building(view.progress, seconds, sway, last)
         if view.phase is Phase.TUMBLE:
-            return self.falling(view.pulls, view.elapsed_ms / 1000, view.progress, seconds, sway)
+            return self.falling(view.pulls, view.elapsed_ms / 1000, seconds, sway)
         if view.fallen:
             return self.fallen(view.pulls)
         if view.phase is Phase.PULL:
-            return self.pulling(view.pulls + 1, view.progress, seconds, sway)
-        standing = self.standing(view.pulls, seconds, sway)
-        return _assembling(standing, view.progress) if view.phase is Phase.BUILD else standing
+            return self.pulling(view.pulls + 1, view.claw_progress, seconds, sway)
+        return self.standing(view.pulls, seconds, sway)
 
     def standing(self, pulls: int, seconds: float, sway: float) -> RigPose:
         blocks, top = self.stack.poses(pulls), height_after(pulls)
@@ -75,29 +81,29 @@ class Rig:
         bent = bends(heights, top, lean_at(seconds, sway, progress, grip.at.heading), weights)
         return _rig_pose(bent[:-1] @ blocks, grip, top, glm.mat4(*bent[-1].T.ravel().tolist()))
 
-    def falling(self, pulls: int, fallen_s: float, progress: float, seconds: float, sway: float) -> RigPose:
+    def falling(self, pulls: int, fallen_s: float, seconds: float, sway: float) -> RigPose:
         """The tower's sway fades out as the fall begins, so that nothing jumps."""
-        if self._fall:
-            self._fall[1].plan_ahead()
-        fall, home = self.fall(pulls), smooth(progress, RETURN_AFTER_SHARE)
-        blocks = fall.poses(fallen_s)
-        if left := 1 - smooth(fallen_s, 0.0, FIRST_IMPACT_MS / 1000):
+        blocks = self.fall(pulls).poses(fallen_s)
+        if left := 1 - smooth(fallen_s, 0.0, BREAK_MS / 2000):
             blocks = bends(blocks[:, 1, 3], height_after(pulls), lean_at(seconds, sway), np.full(BLOCKS, left)) @ blocks
-        at = Position(
-            *(lerp(a, b, home) for a, b in zip(parked(self.stack, pulls), parked(self.stack, 0), strict=True))
+        top, hoisted = height_after(pulls), smooth(fallen_s, *HOISTING_S)
+        return _rig_pose(blocks, Grip(parked(self.stack, pulls)), top)._replace(
+            hoist=self.fall_side(pulls) * HOIST * hoisted
         )
-        return _rig_pose(blocks, Grip(at), lerp(height_after(pulls), FIRST_HEIGHT, home))
 
     def fallen(self, pulls: int) -> RigPose:
-        return _rig_pose(self.fall(pulls).heap, Grip(parked(self.stack, 0)), FIRST_HEIGHT)
+        return self.falling(pulls, LAST_IMPACT_MS / 1000, 0.0, 0.0)
+
+    def building(self, progress: float, seconds: float, sway: float, last: RigPose | None) -> RigPose:
+        """The claw and the bridge come home from where the `last` tower left them."""
+        standing, drawn = self.standing(0, seconds, sway), np.clip((progress - ARRIVALS) / BUILD_SHARE_EACH, 0, 1)
+        standing.blocks[:, 1, 3] += BUILD_DROP * (1 - drawn) ** 2
+        start, home = last or standing, smooth(progress, 0.0, HOME_BY_SHARE)
+        at = Position(*(lerp(a, b, home) for a, b in zip(start.grip.at, standing.grip.at, strict=True)))
+        pose = _rig_pose(standing.blocks, Grip(at), lerp(start.top, FIRST_HEIGHT, home))
+        return pose._replace(drawn=drawn, hoist=start.hoist * (1 - home))
 
 
 def _rig_pose(blocks: Floats, grip: Grip, top: float, bend: glm.mat4 | None = None) -> RigPose:
     head = head_pose(grip) if bend is None else glm.mat4(bend * head_pose(grip))
     return RigPose(blocks, WHOLE, grip, head, joints_for(head, top + HEADROOM), top)
-
-
-def _assembling(standing: RigPose, progress: float) -> RigPose:
-    drawn = np.clip((progress - ARRIVALS) / BUILD_SHARE_EACH, 0, 1)
-    standing.blocks[:, 1, 3] += BUILD_DROP * (1 - drawn) ** 2
-    return standing._replace(drawn=drawn)

@@ -1,0 +1,44 @@
+"""The few large words that stand in the air over the rubble, or over the tower at its top rung."""
+
+from cabinet.gfx.layout import Rect
+from cabinet.gfx.motion import overshoot, progress
+from cabinet.ui.theme import faded
+from cabinet.ui.widgets import Group, Label, Widget
+from games.tower.style import AMBER, ICE, NAVY
+from games.tower.view import SETTLED_MS, Phase, TowerView
+from games.tower.view.climber import Climb, TumbleState
+
+SIZE, DETAIL_SIZE = 44, 24
+BELOW_TOP = 0.1
+ENTRY_MS = 350
+
+
+def headline(rect: Rect, view: TowerView) -> list[Widget]:
+    """It gives way to a win that stops play, which has a headline of its own."""
+    if any(show.stops_play for show in view.win_shows):
+        return []
+    if view.at_summit and not view.paid_at_summit:
+        return [_words(rect, f"Rung {view.pulls}!", "", AMBER, view.elapsed_ms)]
+    if not view.settled:
+        return []
+    shown_ms, fell = (
+        view.elapsed_ms - SETTLED_MS if view.phase is Phase.TUMBLE else ENTRY_MS,
+        f"It fell at pull {view.pulls}",
+    )
+    if view.shared:
+        return [_words(rect, fell, "", ICE, shown_ms)]
+    if view.own.tumble is TumbleState.WON:
+        return [_words(rect, "You called it!", fell, AMBER if view.own.tumble_won else ICE, shown_ms)]
+    cashed = f"You cashed out on rung {view.own.rung}" if view.own.climb is Climb.CASHED else ""
+    return [_words(rect, fell, cashed, ICE, shown_ms)]
+
+
+def _words(rect: Rect, text: str, detail: str, color: str, shown_ms: float) -> Group:
+    top, below = rect.place(rect.w - SIZE, SIZE + 2 * DETAIL_SIZE, down=BELOW_TOP).rows(SIZE, None)
+    labels = (
+        Label(place, words, size, ink, bold=True, halo=faded(NAVY, 0.9), outline=NAVY)
+        for place, words, size, ink in ((top, text, SIZE, color), (below, detail, DETAIL_SIZE, ICE))
+        if words
+    )
+    share = progress(shown_ms, 0, ENTRY_MS)
+    return Group(tuple(labels), opacity=share, zoom=0.7 + 0.3 * overshoot(share), pivot=top.centre)
