@@ -5,6 +5,7 @@ from cabinet.gfx.canvas import Canvas, circle, polar, polygon
 from cabinet.input.keys import Keys
 from cabinet.presentation import Guide, HelpStep, Tip
 from cabinet.ui.theme import blended, faded
+from games.tower.hud import areas_for
 from games.tower.style import AMBER, CYAN, ICE, NAVY
 from games.tower.view import Phase, TowerView
 
@@ -78,4 +79,4 @@ def tip(view: TowerView, keys: Keys) -> Tip | None:
     return None
 
 
-GUIDE = Guide(steps=STEPS, tip=tip, stamp=STAMP)
+GUIDE = Guide(steps=STEPS, tip=tip, stamp=STAMP, line=lambda view, layout: areas_for(view, layout).coaching)

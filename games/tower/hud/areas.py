@@ -12,7 +12,7 @@ TITLE_HEIGHT, GAUGE_HEIGHT = 120, 200
 LADDER_TOP, TALLEST_LADDER = 84, 480
 RUNG_WIDTH = 116
 """The rungs take this much of the ladder's column. The rest is for the bands, and is clear once the tower starts."""
-NOTICE_HEIGHT, COACHING_SIZE = 64, (640, 32)
+NOTICE_HEIGHT, COACHING_SIZE = 64, (640, 40)
 STAKING_HEIGHT, PLAYING_HEIGHT = 200, 150
 HEAD_HEIGHT, STATUS_HEIGHT, BUTTON_HEIGHT = 30, 24, 38
 SOLO_HEAD_HEIGHT, SOLO_HEIGHT = 44, 116
@@ -63,7 +63,7 @@ def areas_of(layout: Layout, seats: int = 1, *, staking: bool = False) -> Areas:
         gauge = Rect(sheet.x, title.bottom, COLUMN_WIDTH, GAUGE_HEIGHT)
         rubble = Rect.between(gauge.right, sheet.y, sheet.right - RUNG_WIDTH, floor)
         tower = Rect.between(gauge.right - GRID, sheet.y, ladder.x + GRID, sheet.bottom if seats <= 2 else floor)
-    coaching = tower.place(min(COACHING_SIZE[0], tower.w - 3 * GRID), COACHING_SIZE[1], down=0).moved(dy=MARGIN)
+    coaching = tower.place(min(COACHING_SIZE[0], rubble.w - GRID), COACHING_SIZE[1], down=0).moved(dy=MARGIN)
     system = sheet.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=MARGIN)
     return Areas(title, gauge, system, ladder, notice, stations, coaching, tower, rubble)
 

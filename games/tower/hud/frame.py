@@ -2,16 +2,18 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.ui import parts
 from cabinet.ui.results import score_to_beat
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import LEFT, Group, Label, Line, Panel, Widget
+from cabinet.ui.widgets import LEFT, Button, Group, Label, Line, Panel, Widget
 from games.tower.hud.areas import Areas
 from games.tower.hud.theme import HAIRLINE, PAD, THEME, outline, underline
 from games.tower.rules import RUNG_CHART
 from games.tower.style import AMBER, CYAN, GRID, ICE
-from games.tower.view import TowerView
+from games.tower.view import Phase, TowerView
 
 BORDER_INSET, ZONE_MARK = 10, 6
 ZONE = 8 * GRID
@@ -21,16 +23,24 @@ NAME_HEIGHT, SEAL_HEIGHT = 48, 40
 def frame(areas: Areas, view: TowerView, layout: Layout) -> list[Widget]:
     _, seal, best = areas.title.inset(PAD, 0).rows(NAME_HEIGHT, SEAL_HEIGHT, None)
     return [
-        _fixed(areas, layout),
+        _fixed(areas, layout, holding=view.phase is Phase.HOLD),
         parts.seal(seal, view, THEME, LEFT),
-        score_to_beat(best.place(best.w, 20, down=0.2), view, RUNG_CHART, THEME, "rung {}"),
+        score_to_beat(best.place(best.w + PAD, 20, across=0, down=0.2), view, RUNG_CHART, THEME, "rung {}"),
     ]
 
 
 @lru_cache(maxsize=2)
-def _fixed(areas: Areas, layout: Layout) -> Group:
-    buttons = parts.system_buttons(areas.system, THEME)
+def _fixed(areas: Areas, layout: Layout, *, holding: bool) -> Group:
+    """In a hold the arrows move only between the two choices. Keys and the pointer still reach the other buttons."""
+    buttons: Widget = parts.system_buttons(areas.system, THEME)
+    buttons = _unfocusable(buttons) if holding else buttons
     return Group((*_border(layout.screen.inset(BORDER_INSET)), Panel(areas.gauge), _title_block(areas.title), buttons))
+
+
+def _unfocusable(widget: Widget) -> Widget:
+    if isinstance(widget, Group):
+        return replace(widget, children=tuple(map(_unfocusable, widget.children)))
+    return replace(widget, focusable=False) if isinstance(widget, Button) else widget
 
 
 def _border(edge: Rect) -> list[Widget]:

@@ -64,7 +64,7 @@ def emit_fireworks(particles: Particles, show: WinShow, top: float, seconds: flo
     number, since_ms = divmod(show.ms - show.timeline.burst, SHELL_EVERY_MS)
     if since_ms < 1000 * seconds:
         random = Random(number)
-        spot = glm.vec3((-1) ** number * random.uniform(*SHELL_REACH), top + random.uniform(*SHELL_RISE), -1)
+        spot = glm.vec3((-1) ** int(number) * random.uniform(*SHELL_REACH), top + random.uniform(*SHELL_RISE), -1)
         particles.emit(SHELL, spot, color=SHELL_COLORS[int(number) % len(SHELL_COLORS)])
     for fountain in FOUNTAIN_SPOTS:
         particles.stream(FOUNTAIN, fountain, FOUNTAINS_PER_SECOND, seconds)

@@ -145,11 +145,12 @@ def test_every_result_gives_the_net_and_only_a_profit_has_a_plus_sign(falls_at, 
 
 
 def test_the_run_record_and_another_game_are_one_press_from_the_result():
-    player = until(start(at_the_stake(3), "rung-9"), Phase.RECORD)
-    assert "999" not in player.text
+    player = until(start(until(Player("tower", games={"tower": GAME}), Phase.STAKE), "rung-1"), Phase.RECORD)
+    roll = str(player.view.receipt.outcome["rolls"][0])
+    assert roll not in labels(player)
     player.click(c.RECORD)
     player.wait(500)
-    assert {"999", "110", "Fell at pull 3"} <= set(labels(player))
+    assert {roll, "Roll".upper()} <= set(labels(player))
     player.press(Verb.BACK)
     player.press(Verb.UP)
     assert player.cabinet.top.focus.button.text == "Another game"

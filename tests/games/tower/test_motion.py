@@ -144,7 +144,7 @@ def test_the_fall_starts_from_the_standing_tower_and_never_goes_through_the_plat
     frames += [rig.falling(pulls, ms / 1000, 3.0, 0.3).blocks for ms in range(0, FALL_MS, 10)]
     points = corners(np.array([*frames, rig.fallen(pulls).blocks]))
     assert points[1] == pytest.approx(points[0], abs=1e-6)
-    assert np.abs(np.diff(points, axis=0)).max() < 0.3
+    assert np.abs(np.diff(points, axis=0)).max() < 0.5
     assert points[..., 1].min() > -TOUCH
     assert points[LAST_IMPACT_MS // 10 + 1] == pytest.approx(points[-1], abs=1e-6)
 

@@ -234,7 +234,7 @@ def test_one_seat_cuts_short_neither_the_fall_nor_the_record():
 
 
 def test_all_that_reach_the_top_rung_cash_out_there():
-    table = started(["rung-16"], ["rung-16"], falls_at=29, frame_ms=100).until(Phase.CASH_OUT)
+    table = started(["rung-16"], ["rung-16"], falls_at=29, frame_ms=100).until(Phase.PULL, pulls=16)
     assert wallets(table) == [97_500 + 1_212_125] * 2
 
 
@@ -253,13 +253,14 @@ def test_announcements_name_the_seats():
         "Clover and Star: Cashing out in 3 seconds.",
         "Clover and Star cashed out 25.25.",
         "Pull 2.",
-        "The tower fell at pull 2. Heart: staked 50.00, paid 0.00. Clover and Star: staked 25.00, paid 25.25.",
+        "The tower fell at pull 2. Heart: staked 50.00, paid 0.00, down 50.00. "
+        "Clover and Star: staked 25.00, paid 25.25, up 0.25.",
     ]
 
 
 def test_with_three_different_stakes_a_hold_is_announced_in_prices():
     table = started([], [c.CLIMB_CHIP + c.MORE], [c.CLIMB_CHIP + c.LESS]).until(Phase.HOLD)
-    assert table.cues[-1] == Announcement("Cash out at 1.01×, or pull for 1.09× at 7.5% risk.")
+    assert table.cues[-1] == Announcement("Cash out at 1.01×, or pull to win 1.09× at 7.5% risk.")
 
 
 def test_a_shared_tower_takes_the_same_time_at_any_frame_rate():
