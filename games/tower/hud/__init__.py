@@ -21,7 +21,7 @@ def hud(view: TowerView, surroundings: Surroundings) -> Sequence[Widget]:
         *frame(areas, view, surroundings.layout),
         gauge(areas.gauge, view),
         ladder(areas.ladder, view),
-        *headline(areas.rubble, view),
+        *headline(areas.coaching, view),
         *notice(areas.notice, view),
         *stations(areas.stations, view),
         Readout("Tower", tower),

@@ -9,13 +9,13 @@ from games.tower.style import GRID
 
 COLUMN_WIDTH, CORNER_WIDTH = 220, 330
 TITLE_HEIGHT, GAUGE_HEIGHT = 120, 200
-LADDER_TOP, TALLEST_LADDER = 84, 480
+LADDER_TOP, TALLEST_LADDER = 84, 420
 RUNG_WIDTH = 116
 """The rungs take this much of the ladder's column. The rest is for the bands, and is clear once the tower starts."""
 NOTICE_HEIGHT, COACHING_SIZE = 64, (640, 40)
 STAKING_HEIGHT, PLAYING_HEIGHT = 200, 150
 HEAD_HEIGHT, STATUS_HEIGHT, BUTTON_HEIGHT = 30, 24, 38
-SOLO_HEAD_HEIGHT, SOLO_HEIGHT = 44, 116
+WALLET_SIZE, SOLO_HEIGHT = (190, 54), 116
 MARGIN, GAP, CAP_ROOM = 8, 10, 14
 MOST_IN_AN_UPRIGHT_ROW = 3
 
@@ -58,7 +58,7 @@ def areas_of(layout: Layout, seats: int = 1, *, staking: bool = False) -> Areas:
     if layout.tall:
         gauge = Rect(title.right + GRID, sheet.y, COLUMN_WIDTH, GAUGE_HEIGHT)
         rubble = Rect.between(sheet.x, gauge.bottom, sheet.right - RUNG_WIDTH, notice.centre[1])
-        tower = rubble._replace(w=ladder.x - sheet.x) if staking else rubble
+        tower = rubble
     else:
         gauge = Rect(sheet.x, title.bottom, COLUMN_WIDTH, GAUGE_HEIGHT)
         rubble = Rect.between(gauge.right, sheet.y, sheet.right - RUNG_WIDTH, floor)
@@ -71,9 +71,11 @@ def areas_of(layout: Layout, seats: int = 1, *, staking: bool = False) -> Areas:
 def _solo(sheet: Rect) -> StationAreas:
     """A lone player's two choices take the bottom corners, like the big buttons that press them."""
     left, right = (sheet.place(CORNER_WIDTH, SOLO_HEIGHT, across, down=1) for across in (0, 1))
-    above = SOLO_HEAD_HEIGHT + STATUS_HEIGHT
-    box = Rect(left.x, left.y - CAP_ROOM - GAP - above, left.w, above)
-    header, status = box.inset(GAP, 0).rows(SOLO_HEAD_HEIGHT, STATUS_HEIGHT)
+    width, height = WALLET_SIZE
+    above = height + STATUS_HEIGHT + MARGIN
+    box = Rect(left.x, left.y - CAP_ROOM - GAP - above, COLUMN_WIDTH + GAP, above)
+    header, status = box.inset(MARGIN, MARGIN / 2).rows(height, STATUS_HEIGHT)
+    header = header._replace(w=width)
     return StationAreas(box, header, status, (left, right), left, right)
 
 

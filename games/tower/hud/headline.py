@@ -8,17 +8,16 @@ from games.tower.style import AMBER, ICE, NAVY
 from games.tower.view import SETTLED_MS, Phase, TowerView
 from games.tower.view.climber import Climb, TumbleState
 
-SIZE, DETAIL_SIZE = 44, 24
-BELOW_TOP = 0.1
+SIZE, SUMMIT_SIZE, DETAIL_SIZE = 44, 88, 24
 ENTRY_MS = 350
 
 
 def headline(rect: Rect, view: TowerView) -> list[Widget]:
-    """It gives way to a win that stops play, which has a headline of its own."""
+    """It goes under `rect`, and gives way to a win that stops play, which has a headline of its own."""
     if any(show.stops_play for show in view.win_shows):
         return []
     if view.at_summit and not view.paid_at_summit:
-        return [_words(rect, f"Rung {view.pulls}!", "", AMBER, view.elapsed_ms)]
+        return [_words(rect, f"Rung {view.pulls}!", "", AMBER, view.elapsed_ms, SUMMIT_SIZE)]
     if not view.settled:
         return []
     shown_ms, fell = (
@@ -33,11 +32,11 @@ def headline(rect: Rect, view: TowerView) -> list[Widget]:
     return [_words(rect, fell, cashed, ICE, shown_ms)]
 
 
-def _words(rect: Rect, text: str, detail: str, color: str, shown_ms: float) -> Group:
-    top, below = rect.place(rect.w - SIZE, SIZE + 2 * DETAIL_SIZE, down=BELOW_TOP).rows(SIZE, None)
+def _words(rect: Rect, text: str, detail: str, color: str, shown_ms: float, size: float = SIZE) -> Group:
+    top, below = Rect(rect.x, rect.bottom + DETAIL_SIZE / 2, rect.w, size + 2 * DETAIL_SIZE).rows(size, None)
     labels = (
-        Label(place, words, size, ink, bold=True, halo=faded(NAVY, 0.9), outline=NAVY)
-        for place, words, size, ink in ((top, text, SIZE, color), (below, detail, DETAIL_SIZE, ICE))
+        Label(place, words, height, ink, bold=True, halo=faded(NAVY, 0.9), outline=NAVY)
+        for place, words, height, ink in ((top, text, size, color), (below, detail, DETAIL_SIZE, ICE))
         if words
     )
     share = progress(shown_ms, 0, ENTRY_MS)

@@ -13,7 +13,7 @@ from cabinet.ui.results import net_result
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.station import StationFrame, ready_mark, seat_station
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Counter, Emphasis, Group, Label, Panel, Widget
+from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Group, Label, Panel, Widget
 from games.tower.hud.areas import CAP_ROOM, GAP, StationAreas
 from games.tower.hud.figures import LARGE_FROM, figure, figure_panel
 from games.tower.hud.theme import DIM, SPENT, THEME, underline
@@ -53,11 +53,8 @@ def _station(place: StationAreas, seat: SeatView, climber: Climber, moment: _Mom
         widgets = _playing(place, seat, climber, moment)
     if moment.shared:
         return seat_station(seat, _frame(place, SEAT_COLORS[seat.number]), widgets)
-    name, number = place.header.columns(80, None)
-    wallet = Counter("wallet", seat.wallet, Label(number, "Wallet", 32, ICE, RIGHT, bold=True))
-    return Group(
-        (Panel(place.box), parts.caption(name, "Wallet", DIM, LEFT), wallet, _status(place, climber), *widgets)
-    )
+    wallet = parts.wallet(place.header, seat.wallet, THEME, size=34, align=LEFT)
+    return Group((Panel(place.box), wallet, _status(place, climber), *widgets))
 
 
 def _frame(place: StationAreas, color: str) -> StationFrame:
@@ -76,7 +73,7 @@ def _status(place: StationAreas, climber: Climber) -> Label:
     elif plan and climber.climb not in (Climb.CASHED, Climb.FELL):
         text, color = f"Ride to pull {plan}", ICE
     else:
-        text, color = "No tumble ticket", SPENT
+        text, color = "", SPENT
     return Label(place.status, text, 16, color, LEFT)
 
 

@@ -20,7 +20,7 @@ ARRIVAL_FLASH, HELD_FLASH = 1.8, 0.3
 BARE_LAYERS = 1.5
 """No strain shows this near the top."""
 CLEARING_MS = 260
-GILDING_FLASH = 1.2
+GILDING_FLASH = 1.6
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
 HALF_SIZE_UNIFORM = tuple(HALF_SIZE.tolist())
@@ -53,7 +53,7 @@ class Blocks:
             loads[block] *= 1 - smooth(view.claw_progress, GRIP.start, SLIDE.start)
         if any(climber.rung == CURVE.top_rung for climber in view.climbers):
             gold = gilding(pose.blocks[:, 1, 3], pose.top, view.elapsed_ms) if view.at_summit else np.ones(BLOCKS)
-            amber, flash = np.maximum(amber, gold), flash + GILDING_FLASH * flashing * np.sin(np.pi * gold)
+            amber, flash = np.maximum(amber, gold > 0), flash + GILDING_FLASH * flashing * np.sin(np.pi * gold)
         rows = self.painted(pose.blocks, amber, columns, loads, flash)
         self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
         return self._being_built(rows, pose.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows

@@ -8,7 +8,7 @@ from pyglm import glm
 from cabinet.contract.wins import WinShow, WinSize
 from cabinet.gfx.camera import Camera
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.gfx.motion import approach, lerp, smooth
+from cabinet.gfx.motion import approach, clamp, lerp, smooth
 from cabinet.gfx.space import place
 from games.tower.view import BREAK_MS, GILDED_MS, LIFT, PLACE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.motion.rig import FIRST_HEIGHT, RigPose
@@ -18,18 +18,18 @@ DISTANCE, NEAR, FAR = 27.0, 4.0, 120.0
 HALF_LIFE = 0.13
 
 BELOW_FOOT, ABOVE_TOP = 1.0, 2.3
-STANDING_WIDTH = 10.4
+STANDING_WIDTH = 8.8
 STANDING_HEIGHT = BELOW_FOOT + FIRST_HEIGHT + ABOVE_TOP
 FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
 """The camera rises by one share of the tower's growth and widens by the other, so the tower gains on the screen."""
 FIRST_PITCH, PITCH_PER_HEIGHT = 15.0, 3.0
 """The camera looks down less as the tower grows, so that it comes to loom."""
-PARKED_PAN, PULL_PAN, PULL_YAW = 0.7, 1.7, 9.0
+PARKED_PAN, PULL_PAN, PULL_YAW = 1.1, 2.1, 9.0
 PULL_DIP = 0.5
 CALM_PUSH, TENSE_PUSH, TENSE_AT = 0.06, 0.3, 0.5
 """A pull closes in by a share of the view that grows with the risk, until the risk reaches TENSE_AT."""
-FALL_X, FALL_WIDTH, FALL_YAW = 5.3, 18.0, 6.0
-RUBBLE_Y, RUBBLE_HEIGHT, RUBBLE_PITCH = 2.6, 8.5, 22.0
+FLOOR_IN_VIEW = 2.0
+"""Where the screen has height to spare, the camera stays low enough to show this much below the foot."""
 SHOW_YAW, SHOW_ZOOM, SUMMIT_ZOOM = 26.0, 1.35, 0.62
 
 
@@ -44,11 +44,21 @@ class Framing(NamedTuple):
     pitch: float
 
 
-def framing_for(view: TowerView, pose: RigPose, fall_side: int) -> Framing:
+WIDE_FALL = Framing(x=5.3, y=2.8, width=18.0, height=8.5, yaw=6.0, pitch=22.0)
+UPRIGHT_FALL = Framing(x=6.6, y=2.4, width=14.0, height=13.0, yaw=52.0, pitch=30.0)
+"""On an upright screen the camera swings round, so that the tower falls toward it."""
+
+
+def fall_framing(side: int, free: Rect) -> Framing:
+    framing = UPRIGHT_FALL if free.h > 1.15 * free.w else WIDE_FALL
+    return framing._replace(x=side * framing.x, yaw=side * framing.yaw)
+
+
+def framing_for(view: TowerView, pose: RigPose, fall: Framing) -> Framing:
     standing, side = _standing(pose.top), pose.grip.at.heading / FACING
     if view.fallen:
         fallen_ms = view.elapsed_ms if view.phase is Phase.TUMBLE else math.inf
-        return _falling(height_after(view.pulls), fall_side, fallen_ms)
+        return _falling(height_after(view.pulls), fall, fallen_ms)
     if view.win_show and view.win_show.size >= WinSize.HUGE:
         return _circling(standing, view.win_show)
     if view.at_summit and not view.paid_at_summit:
@@ -58,11 +68,11 @@ def framing_for(view: TowerView, pose: RigPose, fall_side: int) -> Framing:
     return standing._replace(x=PARKED_PAN * side)
 
 
-def still_framing_for(view: TowerView, fall_side: int) -> Framing:
+def still_framing_for(view: TowerView, fall: Framing) -> Framing:
     """With reduced motion the camera only cuts: to the height that the current pull will reach, and to the fall."""
     standing = _standing(height_after(view.current_pull))
     if view.fallen:
-        return standing._replace(x=fall_side * FALL_X, width=FALL_WIDTH)
+        return fall._replace(y=standing.y, height=standing.height)
     return standing._replace(width=STANDING_WIDTH + 2 * PULL_PAN)
 
 
@@ -88,9 +98,8 @@ def _pulling(standing: Framing, claw_height: float, side: float, view: TowerView
     )
 
 
-def _falling(top: float, side: int, fallen_ms: float) -> Framing:
+def _falling(top: float, rubble: Framing, fallen_ms: float) -> Framing:
     wide = _standing(top)._replace(y=top / 2 + 0.6, height=top + BELOW_FOOT + ABOVE_TOP)
-    rubble = Framing(side * FALL_X, RUBBLE_Y, FALL_WIDTH, RUBBLE_HEIGHT, side * FALL_YAW, RUBBLE_PITCH)
     across, down = smooth(fallen_ms, 0, 1.2 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
     return Framing(*map(lerp, wide, rubble, (across, down, across, down, across, down)))
 
@@ -125,9 +134,13 @@ class CameraGlide:
 
 def camera_for(framing: Framing, layout: Layout, free: Rect) -> Camera:
     """The camera keeps its distance and zooms, so the perspective is the same on every screen."""
-    turned = place((framing.x, framing.y, 0), yaw=framing.yaw, pitch=-framing.pitch)
-    pose = glm.translate(turned, (0, 0, DISTANCE))
-    unit = NEAR / DISTANCE / min(free.w / framing.width, free.h / framing.height)
+    scale = min(free.w / framing.width, free.h / framing.height)
+    half_height = free.h / scale / 2
+    lowest = framing.y + framing.height / 2 - half_height
+    turned = place(
+        (framing.x, clamp(half_height - FLOOR_IN_VIEW, lowest, framing.y), 0), yaw=framing.yaw, pitch=-framing.pitch
+    )
+    pose, unit = glm.translate(turned, (0, 0, DISTANCE)), NEAR / DISTANCE / scale
     x, y = free.centre
     projection = glm.frustum(-x * unit, (layout.width - x) * unit, (y - layout.height) * unit, y * unit, NEAR, FAR)
     return Camera(glm.vec3(pose[3]), glm.inverse(pose), projection, layout)

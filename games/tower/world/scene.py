@@ -20,7 +20,7 @@ from games.tower.style import AMBER, CYAN, ICE, NAVY
 from games.tower.view import BREAK_MS, FIRST_IMPACT_MS, PLACE, Build, Phase, TowerView
 from games.tower.world.arm import LAMP, Arm
 from games.tower.world.blocks import Blocks
-from games.tower.world.camera import CameraGlide, framing_for, still_framing_for
+from games.tower.world.camera import CameraGlide, fall_framing, framing_for, still_framing_for
 from games.tower.world.dimensions import Dimensions
 from games.tower.world.effects import Effects
 from games.tower.world.gantry import Gantry
@@ -83,14 +83,13 @@ class TowerWorld(World[TowerView]):
             self._blocks.clear_away()
         self._view, self._tick = view, tick
         self._seconds += tick.seconds
-        factor = 0.0 if view.at_summit else view.collapse_factor
-        self._factor = approach(self._factor, factor, tick.seconds, FACTOR_HALF_LIFE)
+        self._factor = approach(self._factor, view.collapse_factor, tick.seconds, FACTOR_HALF_LIFE)
         self.style = risk_style(round(self._factor, FACTOR_DIGITS))
         self.pose = self._rig.pose(view, self._seconds, self.style.sway, self._last_fall)
         if view.phase is not Phase.BUILD:
             self._last_fall = self.pose if view.fallen else None
-        side = self._rig.fall_side(view.pulls)
-        framing = still_framing_for(view, side) if tick.reduced_motion else framing_for(view, self.pose, side)
+        fall = fall_framing(self._rig.fall_side(view.pulls), tick.free)
+        framing = still_framing_for(view, fall) if tick.reduced_motion else framing_for(view, self.pose, fall)
         self.camera = self._glide.camera(framing, tick.layout, tick.free, tick.seconds, cut=tick.reduced_motion)
         self.lamp_at = lamp_position(self.pose.top)
         self._effects.emit_ambient(self.lamp_at, tick.seconds)
