@@ -57,13 +57,13 @@ def areas_of(layout: Layout, seats: int = 1, *, staking: bool = False) -> Areas:
     title = Rect(sheet.x, sheet.y, COLUMN_WIDTH, TITLE_HEIGHT)
     if layout.tall:
         gauge = Rect(title.right + GRID, sheet.y, COLUMN_WIDTH, GAUGE_HEIGHT)
-        rubble = Rect.between(sheet.x, gauge.bottom, sheet.right - RUNG_WIDTH, notice.centre[1])
-        tower = rubble
+        tower = Rect.between(sheet.x, gauge.bottom, sheet.right - RUNG_WIDTH, notice.centre[1])
+        rubble = Rect.between(sheet.x, gauge.bottom, sheet.right, floor)
     else:
         gauge = Rect(sheet.x, title.bottom, COLUMN_WIDTH, GAUGE_HEIGHT)
         rubble = Rect.between(gauge.right, sheet.y, sheet.right - RUNG_WIDTH, floor)
         tower = Rect.between(gauge.right - GRID, sheet.y, ladder.x + GRID, sheet.bottom if seats <= 2 else floor)
-    coaching = tower.place(min(COACHING_SIZE[0], rubble.w - GRID), COACHING_SIZE[1], down=0).moved(dy=MARGIN)
+    coaching = tower.place(min(COACHING_SIZE[0], tower.w - 3 * GRID), COACHING_SIZE[1], down=0).moved(dy=MARGIN)
     system = sheet.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0).moved(dy=MARGIN)
     return Areas(title, gauge, system, ladder, notice, stations, coaching, tower, rubble)
 

@@ -38,8 +38,8 @@ class TowerTable(Table[Phase, TowerView]):
         super().__init__(house, seats, Phase.BUILD)
         self._pulls = self._failures = 0
         self._retry_in_ms = 0.0
-        self._unpaid: Mapping[int, int] | None = None
-        """The wallets after a result that the scene is still playing out."""
+        self._unpaid: Accepted[Known] | None = None
+        """The house's answer to a result that the scene is still playing out."""
         self._group = ClimberGroup()
         self._group.reseat(self.seats)
         self._build()
@@ -240,10 +240,10 @@ class TowerTable(Table[Phase, TowerView]):
         self.show_win(seat, climber.tickets.climb_chip, climber.climb_paid, top=climber.rung == rules.CURVE.top_rung)
         self.show_score(seat, rules.RUNG_CHART, climber.rung)
 
-    def _pay(self, wallets: Mapping[int, int]) -> None:
+    def _pay(self, answer: Accepted[Known]) -> None:
         """Shows what the fall or the top rung has paid."""
-        self._unpaid = None
-        self.show_wallets(wallets)
+        self._unpaid, self.receipt = None, answer.receipt
+        self.show_wallets(answer.wallets)
         for climber in self._group:
             if self.phase is not Phase.CASH_OUT:
                 self.show_win(climber.seat, climber.staked_at_the_fall, climber.tumble_paid, headline=CALLED_IT)
@@ -255,13 +255,13 @@ class TowerTable(Table[Phase, TowerView]):
         self._pulls = answer.known.pulls
         self._group.change(lambda climber: climber.tested(answer.known))
         if answer.known.fallen:
-            self.receipt, self._unpaid = answer.receipt, answer.wallets
+            self._unpaid = answer
             self.cue(v.Tumble(self._pulls))
             self._begin(Phase.TUMBLE, due_ms)
         elif self._group.undecided:
             self._hold(due_ms)
         elif riders:
-            self._unpaid = answer.wallets
+            self._unpaid = answer
             self._announce(messages.chosen(self.view(), riders))
             self._begin(Phase.CASH_OUT, due_ms)
         else:

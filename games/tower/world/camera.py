@@ -24,8 +24,8 @@ FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
 """The camera rises by one share of the tower's growth and widens by the other, so the tower gains on the screen."""
 FIRST_PITCH, PITCH_PER_HEIGHT = 15.0, 3.0
 """The camera looks down less as the tower grows, so that it comes to loom."""
-PARKED_PAN, PULL_PAN, PULL_YAW = 1.1, 2.1, 9.0
-PULL_DIP = 0.5
+PARKED_PAN, PULL_PAN, PULL_YAW = 1.1, 2.3, 9.0
+PULL_DIP, PULL_WIDENS = 0.5, 1.1
 CALM_PUSH, TENSE_PUSH, TENSE_AT = 0.06, 0.3, 0.5
 """A pull closes in by a share of the view that grows with the risk, until the risk reaches TENSE_AT."""
 FLOOR_IN_VIEW = 2.0
@@ -45,12 +45,12 @@ class Framing(NamedTuple):
 
 
 WIDE_FALL = Framing(x=5.3, y=2.8, width=18.0, height=8.5, yaw=6.0, pitch=22.0)
-UPRIGHT_FALL = Framing(x=6.6, y=2.4, width=14.0, height=13.0, yaw=52.0, pitch=30.0)
+UPRIGHT_FALL = Framing(x=6.6, y=2.8, width=15.0, height=13.0, yaw=52.0, pitch=30.0)
 """On an upright screen the camera swings round, so that the tower falls toward it."""
 
 
 def fall_framing(side: int, free: Rect) -> Framing:
-    framing = UPRIGHT_FALL if free.h > 1.15 * free.w else WIDE_FALL
+    framing = UPRIGHT_FALL if free.h > free.w else WIDE_FALL
     return framing._replace(x=side * framing.x, yaw=side * framing.yaw)
 
 
@@ -92,7 +92,7 @@ def _pulling(standing: Framing, claw_height: float, side: float, view: TowerView
     return standing._replace(
         x=side * lerp(PARKED_PAN, PULL_PAN, aside),
         y=lerp(standing.y, claw_height, close * PULL_DIP),
-        width=standing.width * (1 + zoom) / 2,
+        width=standing.width * lerp(zoom, PULL_WIDENS, aside),
         height=standing.height * zoom,
         yaw=-side * PULL_YAW * aside,
     )

@@ -19,6 +19,7 @@ from games.tower.world.plate import FLOOR
 
 LEG_X, LEG_WIDTH, LEG_HEIGHT = 5.75, 0.62, 30.0
 CHORD = 0.12
+HOIST = 16.0
 BRIDGE_DEPTH = 0.62
 BEHIND = -0.62
 """The bridge and legs stand this far behind the mast."""
@@ -123,7 +124,7 @@ class Gantry:
 
     def draws(self, joints: Joints, hoist: float) -> list[Draw]:
         trolley, rows = joints.trolley.to_tuple(), self._rows.copy()
-        legs = ((0, max(0.0, side * hoist), RAIL_Z) for side in (-1, 1))
+        legs = ((0, max(0.0, side * hoist * HOIST), RAIL_Z) for side in (-1, 1))
         places = np.array(
             [(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple(), *legs], np.float32
         )

@@ -13,8 +13,8 @@ from games.tower.style import AMBER, CYAN, ICE, STEEL
 
 LAMP_X, LAMP_Z, ABOVE_TOWER = -0.4, -3.0, 1.35
 AIMED_AT = glm.vec3(0.6, 0.0, LAMP_Z)
-BEAM_HALF_WIDTH, BEAM_LENGTH = 9.0, 11.0
-CABLE_LENGTH = 20.0
+BEAM_HALF_WIDTH, BEAM_LENGTH = 9.0, 13.0
+CABLE_LENGTH, TURNS_BY = 20.0, 6.0
 MOUTH, MOUTH_Y = 0.62, -0.5
 SHOWS_GLASS_DEGREES = 24
 
@@ -51,8 +51,9 @@ class WorkLamp:
         self.beam = Prop(fan, Material("tower/beam.frag", blend=Blend.OVER))
         self.props = self._body, self._cable, self.beam
 
-    def draws(self, at: glm.vec3) -> list[Draw]:
-        throw = AIMED_AT - at
+    def draws(self, at: glm.vec3, turn: float) -> list[Draw]:
+        """`turn` runs from −1 to 1, and swings the lamp to the left or right after a fall."""
+        throw = AIMED_AT + glm.vec3(TURNS_BY * turn, 0, 0) - at
         aim = place(at, roll=glm.degrees(glm.atan(throw.x, -throw.y)))
         beam = place((0, MOUTH_Y, 0), scale=(BEAM_HALF_WIDTH, BEAM_LENGTH, 1))
         mouth = at + glm.normalize(throw) * -MOUTH_Y + glm.vec3(0, 0, 1)

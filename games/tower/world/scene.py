@@ -128,7 +128,7 @@ class TowerWorld(World[TowerView]):
             *([searchlights(self._lamp.beam, show, sweeping=lively)] if (show := self._show(WinSize.BIG)) else []),
             self._measurements(),
             *self._gantry.draws(pose.joints, pose.hoist),
-            *self._lamp.draws(self.lamp_at),
+            *self._lamp.draws(self.lamp_at, pose.hoist),
             halos([claw_lamp.position], CLAW_LAMP_GLARE, claw_lamp.color),
             self._particles.draw(),
         ]

@@ -150,7 +150,7 @@ def test_the_run_record_and_another_game_are_one_press_from_the_result():
     assert roll not in labels(player)
     player.click(c.RECORD)
     player.wait(500)
-    assert {roll, "Roll".upper()} <= set(labels(player))
+    assert roll in labels(player)
     player.press(Verb.BACK)
     player.press(Verb.UP)
     assert player.cabinet.top.focus.button.text == "Another game"

@@ -20,7 +20,7 @@ BUILD_SHARE_EACH = 0.2
 """One block takes this share of the build to arrive."""
 WHOLE = np.ones(BLOCKS)
 ARRIVALS = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
-HOIST, HOISTING_S = 16.0, (0.1, 1.2)
+HOISTING_S = (0.1, 1.2)
 HOME_BY_SHARE = 0.7
 """The claw is home by this share of the build, before the top layers arrive."""
 
@@ -35,7 +35,7 @@ class RigPose(NamedTuple):
     top: float
     """The bridge and the camera allow for this height, which rises just ahead of the tower."""
     hoist: float = 0.0
-    """How far the gantry has drawn up its left (negative) or right leg, out of the way of a fall."""
+    """The gantry draws up its left (−1) or right (1) leg, out of the way of a fall."""
 
 
 class Rig:
@@ -87,9 +87,7 @@ class Rig:
         if left := 1 - smooth(fallen_s, 0.0, BREAK_MS / 2000):
             blocks = bends(blocks[:, 1, 3], height_after(pulls), lean_at(seconds, sway), np.full(BLOCKS, left)) @ blocks
         top, hoisted = height_after(pulls), smooth(fallen_s, *HOISTING_S)
-        return _rig_pose(blocks, Grip(parked(self.stack, pulls)), top)._replace(
-            hoist=self.fall_side(pulls) * HOIST * hoisted
-        )
+        return _rig_pose(blocks, Grip(parked(self.stack, pulls)), top)._replace(hoist=self.fall_side(pulls) * hoisted)
 
     def fallen(self, pulls: int) -> RigPose:
         return self.falling(pulls, LAST_IMPACT_MS / 1000, 0.0, 0.0)
