@@ -1,6 +1,6 @@
 """The phases of a tower: build, stake, pull, hold, cash out, tumble and the record."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.contract.house import Accepted, House

@@ -1,6 +1,7 @@
 """The camera: what each moment of a tower should show, and the glide from one framing to the next."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyglm import glm
@@ -10,6 +11,7 @@ from cabinet.gfx.camera import Camera
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.motion import approach, clamp, lerp, smooth
 from cabinet.gfx.space import place
+from games.tower.rules import CURVE
 from games.tower.view import BREAK_MS, GILDED_MS, LIFT, PLACE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.motion.rig import FIRST_HEIGHT, RigPose
 from games.tower.world.motion.stack import FACING, height_after
@@ -18,7 +20,7 @@ DISTANCE, NEAR, FAR = 27.0, 4.0, 120.0
 HALF_LIFE = 0.13
 
 BELOW_FOOT, ABOVE_TOP = 1.0, 2.3
-STANDING_WIDTH = 8.8
+STANDING_WIDTH, STILL_WIDTH = 8.8, 12.5
 STANDING_HEIGHT = BELOW_FOOT + FIRST_HEIGHT + ABOVE_TOP
 FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
 """The camera rises by one share of the tower's growth and widens by the other, so the tower gains on the screen."""
@@ -45,7 +47,7 @@ class Framing(NamedTuple):
 
 
 WIDE_FALL = Framing(x=5.3, y=2.8, width=18.0, height=8.5, yaw=6.0, pitch=22.0)
-UPRIGHT_FALL = Framing(x=6.6, y=2.8, width=15.0, height=13.0, yaw=52.0, pitch=30.0)
+UPRIGHT_FALL = Framing(x=6.9, y=2.8, width=16.0, height=13.0, yaw=52.0, pitch=30.0)
 """On an upright screen the camera swings round, so that the tower falls toward it."""
 
 
@@ -69,11 +71,14 @@ def framing_for(view: TowerView, pose: RigPose, fall: Framing) -> Framing:
 
 
 def still_framing_for(view: TowerView, fall: Framing) -> Framing:
-    """With reduced motion the camera only cuts: to the height that the current pull will reach, and to the fall."""
-    standing = _standing(height_after(view.current_pull))
-    if view.fallen:
-        return fall._replace(y=standing.y, height=standing.height)
-    return standing._replace(width=STANDING_WIDTH + 2 * PULL_PAN)
+    """With reduced motion the camera stands where it sees the tower grow to the top rung, and cuts to the fall."""
+    top = height_after(CURVE.top_rung if view.pulls <= CURVE.top_rung else CURVE.last_pull)
+    whole = _whole(top)
+    return fall._replace(y=whole.y, height=whole.height) if view.fallen else whole._replace(width=STILL_WIDTH)
+
+
+def _whole(top: float) -> Framing:
+    return _standing(top)._replace(y=(top + ABOVE_TOP - BELOW_FOOT) / 2, height=top + BELOW_FOOT + ABOVE_TOP)
 
 
 def _standing(top: float) -> Framing:
@@ -99,9 +104,8 @@ def _pulling(standing: Framing, claw_height: float, side: float, view: TowerView
 
 
 def _falling(top: float, rubble: Framing, fallen_ms: float) -> Framing:
-    wide = _standing(top)._replace(y=top / 2 + 0.6, height=top + BELOW_FOOT + ABOVE_TOP)
     across, down = smooth(fallen_ms, 0, 1.2 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
-    return Framing(*map(lerp, wide, rubble, (across, down, across, down, across, down)))
+    return Framing(*map(lerp, _whole(top), rubble, (across, down, across, down, across, down)))
 
 
 def _climbing(standing: Framing, top: float, rise: float) -> Framing:
@@ -132,6 +136,7 @@ class CameraGlide:
         return camera_for(Framing(*values[: len(framing)]), layout, Rect(*values[len(framing) :]))
 
 
+@lru_cache(maxsize=2)
 def camera_for(framing: Framing, layout: Layout, free: Rect) -> Camera:
     """The camera keeps its distance and zooms, so the perspective is the same on every screen."""
     scale = min(free.w / framing.width, free.h / framing.height)

@@ -54,7 +54,7 @@ def test_from_the_menu_through_all_three_games_to_their_receipts():
     player.does()
     player.hears("Start, staking 25.00")
     player.does()
-    assert re.search(r"Cash out [\d.]+, or pull for [\d.]+ at 7\.5% risk", player.hears("Cash out"))
+    assert re.search(r"Cash out [\d.]+, or pull to win [\d.]+ at 7\.5% risk", player.hears("Cash out"))
     assert "Cashed out 25.25" in player.does(Verb.BIG_LEFT)[0]
     player.hears("The tower fell")
     player.hears("New tower")

@@ -150,10 +150,12 @@ def test_no_busy_moment_flashes_in_any_mode(name, look):
 def test_with_reduced_motion_the_camera_stands_still_and_nothing_shakes_or_flares(game):
     player = Player(game, worlds=True, seed=2, preferences=access(reduced_motion=True))
     first = player.cabinet.frame().scene
+    cameras = {}
 
     def calm_to_the_end(view):
         scene = player.cabinet.frame().scene
-        assert scene.camera in (first.camera, *(camera for _, camera in first.cuts))
+        still = cameras.setdefault(getattr(view, "fallen", False), scene.camera)  # The tower cuts once, to its fall.
+        assert scene.camera in (still, *(camera for _, camera in first.cuts))
         assert scene.grade.shake == (0, 0)
         assert eyes.WEIGHTS @ scene.grade.exposure <= 1.05
         return getattr(view, "round", 0) > 2 or (view.receipt and view.waits_for_player)

@@ -148,12 +148,11 @@ def test_the_run_record_and_another_game_are_one_press_from_the_result():
     player = until(start(until(Player("tower", games={"tower": GAME}), Phase.STAKE), "rung-1"), Phase.RECORD)
     roll = str(player.view.receipt.outcome["rolls"][0])
     assert roll not in labels(player)
+    player.press(Verb.UP)
+    assert player.cabinet.top.focus.button.text == "Another game"
     player.click(c.RECORD)
     player.wait(500)
     assert roll in labels(player)
-    player.press(Verb.BACK)
-    player.press(Verb.UP)
-    assert player.cabinet.top.focus.button.text == "Another game"
 
 
 def test_the_longest_run_at_the_largest_stakes_is_legible_on_every_screen():
