@@ -68,11 +68,14 @@ def poor_board(report: Report) -> str:
 
 
 def explanation(mound: Mound, report: Report) -> str:
-    """Says why the round paid what it did, and the most that it could have paid."""
+    """Says why the round paid what it did, and the most that it could have paid.
+
+    A poor board is blamed only if it cost the player more than their own mistakes did.
+    """
     most = amount_text(report.perfect_paid)
     if mound.skulled:
         return f"A skull ended the round. The most this board held was {most}."
-    if reason := poor_board(report):
+    if (reason := poor_board(report)) and report.stake - report.perfect_paid >= report.perfect_paid - report.paid:
         return f"{reason} The most it held was {most}."
     if report.paid == report.perfect_paid:
         return "You won all that this board held."

@@ -37,8 +37,7 @@ def coaching_line(view: MoleView, layout: Layout) -> Rect:
 
 
 def record_area(view: MoleView, layout: Layout) -> Rect:
-    areas = _areas(view, layout)
-    return areas.record if isinstance(areas, Areas) else areas.coaching
+    return _areas(view, layout).record
 
 
 def _areas(view: MoleView, layout: Layout) -> Areas | SharedAreas:

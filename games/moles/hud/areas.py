@@ -38,7 +38,7 @@ ONLOOKER = (216, 40)
 UPRIGHT_CONSOLE = (244, 440)
 WIDE_CONSOLE = (680, 150)
 TITLE_HEIGHT = 56
-CLOCK_SIZE = (184, READOUT_HEIGHT)
+CLOCK_SIZE = (184, 206)
 ANOTHER_GAME_SIZE = (176, 42)
 NOTE_HEIGHT = 36
 STACKED_SKY = 240
@@ -147,6 +147,7 @@ class SharedAreas:
     seal: Rect
     system: Rect
     coaching: Rect
+    record: Rect
     note: Rect
     """The place for one line about the board, under the results' title or their panel."""
     another_game: Rect
@@ -202,6 +203,7 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         seal=_under(system, SEAL_SIZE, across=1),
         system=system,
         coaching=_top_line(corner._replace(w=CLOCK_SIZE[0]), system),
+        record=corner._replace(w=RECORD_SIZE[0]) if arrangement is Arrangement.APART else sky,
         note=note,
         another_game=another_game,
     )

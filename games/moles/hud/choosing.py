@@ -38,6 +38,8 @@ PADDING = 16
 TITLE_SIZE = 70
 LEGEND_TAG = (164, 54)
 SHARED_LEGEND_TAG = (148, 54)
+GOOD_TAG_RISE, BAD_TAG_RISE = 6, 34
+"""The bomb and the skull stand in the front row, where their tags must clear the foot of the screen."""
 WHOSE_RETURNS = "Perfect play gets this back"
 BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
 
@@ -92,7 +94,7 @@ def _legend_entry(kind: Kind, lip: Point | None, size: tuple[int, int]) -> Widge
     if lip is None:
         return Readout(NAMES[kind], EFFECTS[kind])
     good = kind in POINTS
-    rect = Rect.around((lip[0], lip[1] - 6), *size)
+    rect = Rect.around((lip[0], lip[1] - (GOOD_TAG_RISE if good else BAD_TAG_RISE)), *size)
     name, effect = rect.inset(6, 7).rows(None, None)
     color = LIME if good else CORAL
     words = Label(name, NAMES[kind], 19, CREAM), Label(effect, EFFECTS[kind], 17, color)

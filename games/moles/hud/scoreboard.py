@@ -18,7 +18,8 @@ from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
 from games.moles.style import STREAK_COLORS
 from games.moles.view import LINGER_MS, MoleView, Mound, Tally
 
-DIAL_RADIUS = 64
+AROUND_DIAL = 104
+"""The clock's panel keeps this much of its height for the awning and the score to beat."""
 DIAL_WIDTH = 15
 TRACK = "#332c7a"
 RUSH_SWEEP = 360 * (ROUND_MS - RUSH_MS) / ROUND_MS
@@ -44,28 +45,29 @@ def readouts(view: MoleView) -> list[Widget]:
 
 
 def clock(view: MoleView, rect: Rect) -> Group:
-    centre = rect.centre[0], rect.y + UNDER_AWNING + DIAL_RADIUS + 14
+    radius = (rect.h - AROUND_DIAL) / 2
+    centre = rect.centre[0], rect.y + UNDER_AWNING + radius + 14
     sweep = 360 * view.left_ms / ROUND_MS
-    arcs = [Arc(centre, DIAL_RADIUS, DIAL_WIDTH, LIME, FRENZY_END, sweep - FRENZY_END)] if sweep > FRENZY_END else []
+    arcs = [Arc(centre, radius, DIAL_WIDTH, LIME, FRENZY_END, sweep - FRENZY_END)] if sweep > FRENZY_END else []
     if sweep:
-        arcs.append(Arc(centre, DIAL_RADIUS, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
-    seconds = _seconds(centre, math.ceil(view.left_ms / 1000), view.golden)
+        arcs.append(Arc(centre, radius, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
+    seconds = _seconds(centre, radius, math.ceil(view.left_ms / 1000), view.golden)
     line = rect.inset(8, 10).place(rect.w - 16, 24, down=1)
     record = score_to_beat(line, view, view.speed.value, THEME, "{}" if view.shared else "{} points", CENTRE)
-    return Group((_dial(rect, centre), *arcs, seconds, record), "clock")
+    return Group((_dial(rect, centre, radius), *arcs, seconds, record), "clock")
 
 
 @lru_cache(maxsize=4)
-def _seconds(centre: Point, seconds: int, golden: bool) -> Group:
-    number = Label(Rect.around(centre, 110, 70), str(seconds), 68, GOLD if golden else CREAM)
+def _seconds(centre: Point, radius: float, seconds: int, golden: bool) -> Group:
+    number = Label(Rect.around(centre, 110, 70), str(seconds), radius + 5, GOLD if golden else CREAM)
     return Group((number,), spoken=f"{seconds} seconds left")
 
 
 @lru_cache(maxsize=4)
-def _dial(rect: Rect, centre: Point) -> Group:
-    across = 2 * DIAL_RADIUS
-    face = Panel(Rect.around(centre, across, across), WELL, CLEAR, radius=DIAL_RADIUS)
-    return Group((*awning_panel(rect), face, Arc(centre, DIAL_RADIUS, DIAL_WIDTH, TRACK)))
+def _dial(rect: Rect, centre: Point, radius: float) -> Group:
+    across = 2 * radius
+    face = Panel(Rect.around(centre, across, across), WELL, CLEAR, radius=radius)
+    return Group((*awning_panel(rect), face, Arc(centre, radius, DIAL_WIDTH, TRACK)))
 
 
 def _score(mound: Mound, rect: Rect) -> Group:

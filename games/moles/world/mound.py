@@ -30,12 +30,12 @@ from games.moles.world.terrain import BARE_GROUND_FROM, SPACING, cell_of, spot_u
 
 SPINE = glm.vec3(0, math.cos(math.radians(LEAN_DEGREES)), -math.sin(math.radians(LEAN_DEGREES)))
 FACING = glm.vec3(0, -SPINE.z, SPINE.y)
-HEAD_HEIGHT = 1.9
+HEAD_HEIGHTS = {Kind.MOLE: 1.9, Kind.GOLDEN: 1.9, Kind.BOMB: 1.55, Kind.SKULL: 1.9}
 """A swing by key meets a creature this far up its spine."""
 CLEARANCE = 1.1 * SPINE
 BODY = (glm.vec2(-0.85, 0.3), glm.vec2(0.85, 2.5))
 """A swing by pointer meets a creature at the pointer, or at the nearest point between these corners."""
-BOMB_KICK = 55.0
+KICK_DEGREES = 55.0
 TRAILS = {Kind.BOMB: (FUSE_SPARK, Bone.LOOSE, FUSE_TIP, 70), Kind.GOLDEN: (TWINKLE, Bone.HEAD, (0, 1.4, -0.2), 12)}
 """Each trail has an effect, a bone, a point on that bone, and a rate per second."""
 ABOVE_THE_HEAD = glm.vec3(0, 1.8, 0.2)
@@ -131,7 +131,7 @@ class MoundScene:
 
     def _blow_on(self, cue: Struck) -> Blow:
         """The mallet stays on the part of the body that it met, as the body is driven down."""
-        feet, on_body = self._holes[cue.hole], glm.vec2(0, HEAD_HEIGHT)
+        feet, on_body = self._holes[cue.hole], glm.vec2(0, HEAD_HEIGHTS[cue.kind])
         if self.state.aim.at is not None:
             eye, ray = self._camera.eye, self._camera.ray(self.state.aim.at)
             met = eye + ray * (glm.dot(feet - eye, FACING) / glm.dot(ray, FACING)) - feet
@@ -139,7 +139,7 @@ class MoundScene:
         foot, up = feet + glm.vec3(on_body.x, 0, 0), SPINE * on_body.y
         if cue.good:
             return Blow(foot + up, foot + up * FLATTENED)
-        return Blow(foot + up, foot + up, kick=BOMB_KICK)
+        return Blow(foot + up, foot + up, kick=KICK_DEGREES)
 
     def _land(self, seconds_left: float, cue: Missed | Struck, contact: glm.vec3) -> None:
         if seconds_left > 0:

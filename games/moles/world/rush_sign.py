@@ -29,10 +29,10 @@ RIBBON_TUCK = 40
 """The ribbon's right end lies this far under the rosette."""
 RIBBON_TILT = 3.0
 SIGN_WIDTH = RIBBON_SIZE[0] + 2 * SIGN_RADIUS - RIBBON_TUCK
-WIDTH_SHARE = 0.92
+MARGIN, SIGNPOST_ROOM = 28, 72
 SIDE_ROOM = 215
 """A sign that is level with the wallet leaves this much room on each side."""
-TOP_ROW = 110
+TOP_ROW = 64
 UNFURL_S = 0.22
 STAMP_S = 0.16
 STAMP_FROM = 2.0
@@ -99,16 +99,20 @@ class RushSign:
         return RAYS.at(stand, (math.cos(turn), math.sin(turn), 0, gold), (*half, *from_sign))
 
     def _scale(self, backdrop: Backdrop) -> float:
-        width, from_top = backdrop.camera.layout.width, backdrop.crest[1] - self._height(backdrop)
-        room = WIDTH_SHARE * width if from_top - SIGN_RADIUS > TOP_ROW else width - 2 * SIDE_ROOM
+        width, from_top = 2 * backdrop.crest[0], backdrop.crest[1] - self._height(backdrop)
+        margin = SIGNPOST_ROOM if backdrop.lawn.shared else MARGIN
+        room = width - 2 * (margin if from_top - SIGN_RADIUS > TOP_ROW else SIDE_ROOM)
         return min(1.0, room / SIGN_WIDTH, from_top / SIGN_RADIUS)
+
+    def leaves_room(self, backdrop: Backdrop) -> bool:
+        """Return whether a firework fits beside the sign. If not, it must burst above it."""
+        return 2 * backdrop.crest[0] - self._scale(backdrop) * SIGN_WIDTH > 2 * SIDE_ROOM
 
     def sign(self, backdrop: Backdrop, gold: float, seconds: float, age: float) -> list[Draw]:
         """The rosette is stamped down and the ribbon shoots out from under it, `age` seconds into the Rush."""
-        middle = backdrop.camera.layout.width / 2 - backdrop.crest[0]
         scale, tint = self._scale(backdrop), (SIGN_LIGHT, SIGN_LIGHT, SIGN_LIGHT, clamp(3 * gold))
         unfurled = overshoot((age - STAMP_S / 2) / UNFURL_S)
-        across = middle + scale * unfurled * (SIGN_WIDTH / 2 - SIGN_RADIUS)
+        across = scale * unfurled * (SIGN_WIDTH / 2 - SIGN_RADIUS)
         stand = backdrop.stand(across, self._height(backdrop), SIGN_DISTANCE, scale)
         stamp = lerp(STAMP_FROM, 1, ease_in(age / STAMP_S)) - 0.12 * wobble(min(age, 2) - STAMP_S, 4, 0.1)
         rosette = place(roll=SWAY_DEGREES * math.sin(SWAY_RATE * seconds), scale=SIGN_RADIUS * stamp)

@@ -39,6 +39,8 @@ FAINTEST_GOLD = 0.01
 FIREWORKS = ((0.0, -0.8, 0.35), (0.0, 0.8, 0.35), (1.0, -0.85, 0.1), (2.0, 0.85, 0.15), (3.0, -0.8, 0.3))
 """Each has its second of the Golden Rush, and its place across and up the sky as shares from the mound's crest."""
 FIREWORK_DISTANCE = 6.0
+WIN_HOLE, SHARED_WIN_HOLE = 7, 1
+"""A win's number starts from a hole in which no mole is cheering."""
 TO_THE_LIP = glm.vec3(0, 0, LIP_RADIUS)
 
 
@@ -50,13 +52,13 @@ class MoleWorld(World[MoleView]):
         self.particles = particles
         self.key_marks = KeyMarks()
         self._background = Background()
-        self._rush_sign = RushSign()
+        self.rush_sign = RushSign()
         self._effects = Effects(particles)
         self._lights = LightState()
         self._props = [
             *(prop for renderer in renderers().values() for prop in renderer.props),
             *(prop for seat in (None, *SEATS) for prop in (mallet_prop(seat), seat_badge(seat))),
-            *(*self._background.props, *self._rush_sign.props, self.key_marks.prop, self._effects.star),
+            *(*self._background.props, *self.rush_sign.props, self.key_marks.prop, self._effects.star),
             *(particles.prop, SHADOW, TRAIL, DIMMER, HALO, GROUND_DISC),
         ]
         self._labels: tuple[tuple[str, ...], ...] = ()
@@ -102,7 +104,8 @@ class MoleWorld(World[MoleView]):
             holes = [(mound, hole, at) for mound, its in enumerate(self._lawn.holes) for hole, at in enumerate(its)]
             places = {hole_anchor(mound, hole): at for mound, hole, at in holes}
             places |= {lip_anchor(mound, hole): at + TO_THE_LIP for mound, hole, at in holes}
-            places |= {win_anchor(seat): self._lawn.holes[mound][1] for mound, seat in enumerate(seats) if seat}
+            empty = SHARED_WIN_HOLE if self._lawn.shared else WIN_HOLE
+            places |= {win_anchor(seat): self._lawn.holes[mound][empty] for mound, seat in enumerate(seats) if seat}
             self._anchors = self.camera, seats, {name: self.camera.project(at) for name, at in places.items()}
         return self._anchors[2]
 
@@ -141,7 +144,9 @@ class MoleWorld(World[MoleView]):
         if view.phase is not Phase.RUSH or tick.reduced_motion or self._rush_seconds == before:
             return
         backdrop = Backdrop(self.camera, self._lawn)
-        for due, across, up in FIREWORKS:
+        beside_sign = self.rush_sign.leaves_room(backdrop)
+        for due, across, height in FIREWORKS:
+            up = height if beside_sign else 1 - height / 2
             if before < due <= self._rush_seconds:
                 stand = backdrop.stand(across * backdrop.crest[0], up * backdrop.crest[1], FIREWORK_DISTANCE)
                 self._effects.firework(glm.vec3(stand[3]))
@@ -155,7 +160,7 @@ class MoleWorld(World[MoleView]):
         )
         if lights.gold < FAINTEST_GOLD:
             return background
-        sign, time = self._rush_sign, 0 if self._reduced_motion else self._seconds
+        sign, time = self.rush_sign, 0 if self._reduced_motion else self._seconds
         age = math.inf if self._reduced_motion else self._rush_seconds
         named = [] if self._won else sign.sign(backdrop, lights.gold, time, age)
         return [sign.sky(backdrop, lights.gold, time), *background, *named]

@@ -26,7 +26,7 @@ class Blow(NamedTuple):
     through: glm.vec3
     """Where the follow-through ends."""
     kick: float = 0.0
-    """How many degrees an explosion throws the mallet back by."""
+    """How many degrees a bomb or a skull throws the mallet back by."""
 
 
 def driven(since: float) -> float:

@@ -111,6 +111,7 @@ def good(creature):
     [
         ("mmmmmmmmmmmb", good, "No golden moles on this board. The most it held was {most}."),
         ("gbbmmbb", good, "Only one golden mole on this board. The most it held was {most}."),
+        ("mmmmmmmmmmmb", lambda _: False, "11 moles got away. The most this board held was {most}."),
         ("ggmg", good, "You won all that this board held."),
         ("ggmg", lambda each: good(each) and each.number, "One mole got away. The most this board held was {most}."),
         ("ggmg", lambda each: good(each) and each.number > 1, "2 moles got away. The most this board held was {most}."),

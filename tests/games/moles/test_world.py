@@ -192,6 +192,30 @@ def test_the_camera_and_the_baked_set_never_change_during_a_round():
     player.wait_until(still_until_published, frame_ms=100)
 
 
+@pytest.mark.parametrize("size", [(480, 270), (320, 240), (270, 480)])
+def test_a_new_record_and_the_coaching_line_hide_no_creature(size):
+    player = playing(size=size)
+    areas, anchors = areas_of(player.display.layout), player.world.anchors()
+    feet = [anchors[hole_anchor(0, hole)] for hole in range(9)]
+    heads = [player.world.camera.project((x, 2.0, z - 0.9)) for x, _, z in HOLE_PLACES]
+    assert not [at for at in (*feet, *heads) for rect in (areas.record, areas.coaching) if rect.inset(-20).holds(at)]
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_rush_arrives_with_fireworks_and_a_stamped_sign_unless_motion_is_reduced(reduced_motion):
+    player, world, layout = TablePlayer().start(), own_world(), Layout(1280, 720)
+    tick, signs = Tick(0.05, layout, areas_of(layout).free, reduced_motion=reduced_motion), []
+    player.run_to(RUSH_MS - 50)
+    world.update(player.view, [], tick)
+    world.particles.clear()
+    for ms in (100, 400):
+        player.wait(ms)
+        world.update(player.view, [], tick)
+        signs += [draw.instances[0, :16] for draw in world.scene().moving if draw.prop is world.rush_sign.props[0]]
+    assert np.array_equal(*signs) == reduced_motion
+    assert (len(world.particles.draw().instances) < 30) == reduced_motion
+
+
 def test_a_full_pool_skips_the_rush_s_effects_and_allocates_nothing():
     player = playing("m" * 9)
     player.wait_until(lambda view: view.phase is Phase.RUSH and view.target, frame_ms=100)

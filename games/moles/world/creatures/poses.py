@@ -133,7 +133,7 @@ def _struck(kind: Kind, pose: Pose, since: float) -> Pose | None:
         return replace(pose, size=1 + 0.3 * looming, turn=0.0, light=lerp(1, STRUCK_SKULL_LIGHT, looming))
     if kind is Kind.BOMB and since < HELD_UNTIL_S:
         swollen = progress(since, CONTACT_S, HELD_UNTIL_S)
-        return replace(pose, size=1 + 0.2 * swollen, stretch=0.8, flash=0.6 * swollen)
+        return replace(pose, size=1 + 0.2 * swollen, stretch=DAZED_STRETCH, flash=0.6 * swollen)
     if kind is Kind.BOMB or since > DAZED_S + SINK_S:
         return None
     if since < THROUGH_AT_S:
