@@ -51,7 +51,7 @@ FLOAT_RISE = 50
 SHARED_SCALE = 0.7
 """Two mounds are drawn about this much smaller than one."""
 PRICE_CARD = (480, 190)
-SAVING_CARD_HEIGHT = 150
+SAVING_CARD_HEIGHT = 190
 STAMP_HEIGHT = 52
 COUNT_SIZE = 150
 COUNT_FADES_FROM_MS = 350

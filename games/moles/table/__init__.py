@@ -13,24 +13,12 @@ from games.moles import messages, rules
 from games.moles import view as shown
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
 from games.moles.table.board import BoardInPlay, Mallet
+from games.moles.table.presses import pressed_control, speed_asked_for
 from games.moles.table.signups import Signup, Signups
 from games.moles.view import CLOCK_RUNS, MoleView, Mound, Phase, cues
 
 WARMING_UP = frozenset({Phase.PRICE, Phase.COUNT_IN})
 MENUS = frozenset({Phase.CHOOSE, Phase.PUBLISHED})
-
-
-def _pressed(intent: Intent) -> str:
-    return intent.control if intent.verb is Verb.PRESS else ""
-
-
-def _speed_asked_for(intent: Intent, current: Speed) -> Speed | None:
-    """Stepping stops at the slowest and the fastest speed."""
-    speeds, by_key = list(Speed), {verb: speed for speed, verb in shown.SPEED_KEYS.items()}
-    place = speeds.index(current)
-    by_key[Verb.OPTION_BEFORE] = speeds[max(place - 1, 0)]
-    by_key[Verb.OPTION_AFTER] = speeds[min(place + 1, len(speeds) - 1)]
-    return by_key.get(intent.verb) or shown.SPEED_CONTROLS.get(_pressed(intent))
 
 
 class MoleTable(Table[Phase, MoleView]):
@@ -65,7 +53,7 @@ class MoleTable(Table[Phase, MoleView]):
         elif self.phase is Phase.PUBLISHED and self._board:
             if seat.number in self._board.reports and not mallet.calm:
                 mallet.since_swing_ms = 0.0  # A player who is still mashing the hole keys must not leave the results.
-            elif _pressed(intent) == shown.PLAY_AGAIN or self.goes_on(intent, self.elapsed_ms):
+            elif pressed_control(intent) == shown.PLAY_AGAIN or self.goes_on(intent, self.elapsed_ms):
                 self._leave_results(self._board, seat)
         self._go_if_ready()
 
@@ -168,11 +156,11 @@ class MoleTable(Table[Phase, MoleView]):
     # Before the round.
 
     def _choose(self, intent: Intent, seat: Seat) -> None:
-        pressed = _pressed(intent)
+        pressed = pressed_control(intent)
         starts = pressed == shown.START or intent.verb is Verb.BIG_RIGHT
         if intent.verb in CHIP_STEPS and not seat.ready:
             seat.chip = self.stepped_chip(seat.chip, intent.verb)
-        elif (speed := _speed_asked_for(intent, self._speed)) and seat is self.present[0]:
+        elif (speed := speed_asked_for(intent, self._speed)) and seat is self.present[0]:
             self._pick_speed(speed, seat)
         elif pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
             self._sign_up(seat, practice=True)

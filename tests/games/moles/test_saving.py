@@ -10,15 +10,15 @@ import pytest
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Verb
 from cabinet.house import database
+from cabinet.house.local import BETS_STAND
 from cabinet.house.opening import open_house
-from cabinet.testing.legibility import legibility_faults
 from games.moles.rules import RULES
 from games.moles.view import Phase
 from tests.games.moles.company import Table
 from tests.games.moles.player import secret_for
 
 BOARD = "gmbmm"
-FULL_DISK = Refusal("The ledger cannot be written: the disk is full.")
+FULL_DISK = Refusal(f"The ledger cannot be written: the disk is full. {BETS_STAND}")
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_results_wait_and_say_why_for_as_long_as_a_hit_cannot_be_written():
     assert (table.view.phase, table.view.waits_for_player) == (Phase.WIND_DOWN, True)
     assert FULL_DISK.reason in table.text
     assert sum("Saving your round" in each for each in table.said) == 1
-    assert not legibility_faults(table.cabinet)
+    assert not table.faults_on_every_shape()
     table.house.act = act
     table.reach(Phase.PUBLISHED)
     assert table.view.report.paid == shown
