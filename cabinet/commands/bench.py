@@ -64,11 +64,12 @@ def bench(
 
 def _time(settings: Settings, game: str | None, seats: int, seconds: float, as_json: bool) -> Status:
     began = perf_counter()
-    from cabinet.tools.bench.harness import open_harness
-    from cabinet.tools.bench.timing import MENU, measure
+    from cabinet.tools.bench.harness import SEED, open_harness
+    from cabinet.tools.bench.timing import MENU, measure, win_to_time
 
-    with open_harness(settings, seats, chosen_folders().cache) as harness:
-        report = measure(harness, [game] if game else [MENU, *harness.services.games], seconds, began)
+    win = win_to_time(each for each in find_games(presentable=True).values() if game in (each.id, None))
+    with open_harness(settings, seats, chosen_folders().cache, seed=win.showcase.seed if win else SEED) as harness:
+        report = measure(harness, [game] if game else [MENU, *harness.services.games], seconds, began, win)
     print(json.dumps(report, indent=2) if as_json else _as_text(report))
     return Status.OK
 
@@ -100,6 +101,8 @@ def _soak(settings: Settings, game: str | None, minutes: float, as_json: bool) -
 
 def _as_text(report: dict[str, Any]) -> str:
     (width, height), scenes = report["size"], report["scenes"]
+    if "win_show" in report:
+        scenes = scenes | {"win show": report["win_show"]}
     rows = [(words, *(str(scene.get(key, "")) for scene in scenes.values())) for key, words in ROWS.items()]
     lines = [
         f"{report['renderer']}, {report['quality']} quality, {width}x{height}, seats: {report['seats']}",

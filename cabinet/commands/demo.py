@@ -34,6 +34,7 @@ def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str
     from cabinet.tools.demo.desktop import picture_game, picture_menu, picture_shared_game
     from cabinet.tools.demo.kiosk import picture_kiosk
     from cabinet.tools.demo.runner import DemoContext
+    from cabinet.tools.demo.wins import picture_wins
 
     chosen_folders()  # This confines the shader cache to --data-dir.
     out.mkdir(parents=True, exist_ok=True)
@@ -42,7 +43,7 @@ def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str
     frame_renderer = FrameRenderer(window.gl, display, choose_quality(quality, window.renderer_name))
     context = DemoContext(games, frame_renderer, out, seed)
     chosen = [name for name in games if game in (name, None)]
-    shows = [picture(context, name) for name in chosen for picture in (picture_game, picture_shared_game)]
+    shows = [picture(context, name) for name in chosen for picture in (picture_game, picture_wins, picture_shared_game)]
     if not game:
         shows = [picture_menu(context), *shows, picture_card(context), picture_kiosk(context)]
     pictures = []

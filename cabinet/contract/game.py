@@ -20,11 +20,12 @@ from cabinet.contract.rules import Rules
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import Table, ViewT
 from cabinet.contract.view import View
+from cabinet.contract.wins import WinSize
 
 if TYPE_CHECKING:
     from cabinet.presentation import Presentation
 
-__all__ = ["GAMES_PACKAGE", "Bot", "Game", "View_contra", "find_games", "game_ids", "lazy_presentation"]
+__all__ = ["GAMES_PACKAGE", "Bot", "Game", "Showcase", "View_contra", "find_games", "game_ids", "lazy_presentation"]
 
 View_contra = TypeVar("View_contra", bound=View, contravariant=True)
 
@@ -41,6 +42,14 @@ class Bot(Protocol[View_contra]):
 
     def intents(self, view: View_contra, ms: float) -> Sequence[Intent]:
         """Returns what it presses during a frame that lasts `ms`."""
+
+
+@dataclass(frozen=True)
+class Showcase:
+    """A bot that reaches a certain win when it plays alone from this seed, as `cabinet.testing.Player` takes it."""
+
+    seed: int
+    bot: Callable[[Random, int], Bot[Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +83,8 @@ class Game(Generic[ViewT]):
     """What earns its stamp and stars on a visitor's card. By default it has only a stamp."""
     par: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The score to beat on each chart until its record is higher, so that a trivial score is not hailed as one."""
+    showcases: Mapping[WinSize, Showcase] = field(default_factory=dict, hash=False)
+    """A real play for each size of win that `demo` should picture."""
 
 
 def lazy_presentation(module: str) -> Callable[[], Presentation[Any]]:

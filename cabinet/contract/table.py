@@ -301,15 +301,15 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self.respond(intent, seat)
 
     def _taken_by_win_show(self, intent: Intent, seat: Seat) -> bool:
-        """A winner's press skips their show. If the show had stopped play, the press does nothing else."""
+        """A winner's press skips their show. If the show is big, the press does nothing else."""
         show = self._win_shows.get(seat.number)
         if show is None or intent.verb is Verb.AIM:
             return False
         if seat.quiet_ms >= QUIET_MS or show.ms >= RESULT_SHOWN_MS:  # Taps that led up to the win do not skip it.
             self._win_shows[seat.number] = show.skipped()
-        if show.stops_play:
+        if show.size >= WinSize.BIG:
             seat.disarm()
-        return show.stops_play
+        return show.size >= WinSize.BIG
 
     @property
     def _offers_next_play(self) -> bool:

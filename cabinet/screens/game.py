@@ -86,7 +86,9 @@ class GameScreen(RootScreen, Generic[ViewT]):
 
     def handle(self, intent: Intent) -> None:
         pressed = intent.control if intent.verb is Verb.PRESS and self.mode is InputMode.NAVIGATE else ""
-        if intent.verb is Verb.BACK:
+        if self.spotlight and (intent.at or pressed or intent.hasty):  # The HUD is hidden, so no button was meant.
+            self._give_to_table(replace(intent, verb=Verb.AIM if intent.verb is Verb.AIM else Verb.PRESS, control=""))
+        elif intent.verb is Verb.BACK:
             self._pause(intent.seat, asked=True)
         elif intent.verb is Verb.HELP:
             self._open_help()

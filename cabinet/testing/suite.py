@@ -10,12 +10,14 @@ from cabinet.contract.game import GAMES_PACKAGE, Game
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.table import READY_WAIT_MS
+from cabinet.contract.wins import WinSize
 from cabinet.house.history import FinishedPlay
 from cabinet.house.verdict import decode_play, first_fault
 from cabinet.testing.imports import private_imports
 from cabinet.testing.leaks import leaks
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player
+from cabinet.testing.presses import a_burst_of_enter_waits, an_early_press_is_kept, no_bet_while_the_control_fills
 from cabinet.tools.autoplay import repeatable_secrets
 from cabinet.ui.widgets import Button, walk
 
@@ -52,6 +54,9 @@ def checks(game: Game[Any], *, worlds: bool = True) -> Sequence[Callable[[], Non
         (one_play_follows_another,),
         *((enter_alone_plays_to_a_valid_receipt, seats) for seats in ((1,), (3,))),
         *((no_bet_while_the_control_fills, verb) for verb in (Verb.PRESS, Verb.BIG_LEFT, Verb.BIG_RIGHT)),
+        (a_burst_of_enter_waits,),
+        (an_early_press_is_kept,),
+        *((showcase_reaches_its_win, size) for size in game.showcases),
         (secret_stays_hidden, (1,)),
         (draws_stay_hidden, (1,)),
         (moments_are_legible, (1,), worlds),
@@ -114,14 +119,10 @@ def enter_alone_plays_to_a_valid_receipt(game: Game[Any], seats: Seats) -> None:
         assert player.house.wallet(seat) == NEW_WALLET + net, f"Seat {seat}'s wallet disagrees with the receipt."
 
 
-def no_bet_while_the_control_fills(game: Game[Any], verb: Verb) -> None:
-    player = Player(game)
-    player.press(Verb.HELP)
-    player.press(Verb.BACK)
-    for _ in range(3):
-        player.press(verb)
-        player.wait(FRAME_MS, FRAME_MS)
-        assert player.house.wallet(1) == NEW_WALLET, "A fast tap placed a bet. Check seat.armed before staking."
+def showcase_reaches_its_win(game: Game[Any], size: WinSize) -> None:
+    showcase = game.showcases[size]
+    player = Player(replace(game, bot=showcase.bot), seed=showcase.seed)
+    player.wait_until(lambda view: view.win_show and view.win_show.size is size, bot=True, frame_ms=FRAME_MS)
 
 
 def secret_stays_hidden(game: Game[Any], seats: Seats) -> None:

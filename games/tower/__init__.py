@@ -8,6 +8,7 @@ from games.tower.bot import TowerBot
 from games.tower.goals import GOALS
 from games.tower.packing import PACKING
 from games.tower.rules import GAME_ID, RETURN_PERCENT, RULES, RUNG_CHART
+from games.tower.showcases import SHOWCASES
 from games.tower.table import TowerTable
 from games.tower.view import TowerView
 
@@ -26,6 +27,7 @@ GAME: Game[TowerView] = Game(
     record=pages.record,
     table=TowerTable,
     bot=TowerBot,
+    showcases=SHOWCASES,
     present=lazy_presentation("games.tower.presentation"),
     shared=True,
     goals=GOALS,

@@ -59,7 +59,7 @@ class Harness:
 
 @contextmanager
 def open_harness(
-    settings: Settings, seats: int, sound_cache: Path | None, clock: Callable[[], float] = time.time
+    settings: Settings, seats: int, sound_cache: Path | None, clock: Callable[[], float] = time.time, seed: int = SEED
 ) -> Iterator[Harness]:
     # With the dummy driver the mixer still does all its work, but nothing is heard.
     os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -68,7 +68,7 @@ def open_harness(
     window = Window(settings.display.size, visible=False)
     with (
         TemporaryDirectory(prefix="fairground-bench-") as folder,
-        closing(open_house(Path(folder), rules, secrets=repeatable_secrets(SEED), clock=clock)) as house,
+        closing(open_house(Path(folder), rules, secrets=repeatable_secrets(seed), clock=clock)) as house,
         closing(Mixer(open_audio(), sound_cache)) as mixer,
     ):
         yield Harness(window, Services(games, house, mixer, Preferences(settings), party=Party(range(1, seats + 1))))

@@ -3,13 +3,18 @@
 import gc
 import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
+from cabinet.app.cabinet import LONGEST_FRAME_MS
+from cabinet.contract.errors import CannotRun
+from cabinet.contract.game import Game, Showcase
 from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.wins import WinSize
 from cabinet.gfx.motion import clamp
 from cabinet.screens.game import GameScreen
+from cabinet.tools.autoplay import Autoplayer
 from cabinet.tools.bench import process
 from cabinet.tools.bench.harness import Harness
 
@@ -24,6 +29,7 @@ QUICK_FRAME_MS = 12.0
 """When frames take longer than this, most of the quiet ones are stepped without being drawn."""
 QUIET_FRAMES_PER_DRAW = 10
 FRAMES_PER_BOOTH = 12
+MOST_STEPS_TO_A_WIN, LONGEST_WIN_SECONDS = 6000, 3.0
 
 Figures = dict[str, Any]
 
@@ -40,11 +46,32 @@ def launch(harness: Harness, began: float) -> Figures:
     }
 
 
-def measure(harness: Harness, scenes: Sequence[str], seconds: float, began: float) -> Figures:
-    """Each scene is timed for `seconds`, or for less if the run would be too long."""
+class TimedWin(NamedTuple):
+    game: str
+    size: WinSize
+    showcase: Showcase
+
+
+def win_to_time(games: Iterable[Game[Any]]) -> TimedWin | None:
+    """Returns the largest showcase short of the top size, which is too rare to matter and too long to wait for."""
+    wins = [TimedWin(game.id, *each) for game in games for each in game.showcases.items() if each[0] < WinSize.TOP]
+    return max(wins, key=lambda win: win.size, default=None)
+
+
+def measure(
+    harness: Harness, scenes: Sequence[str], seconds: float, began: float, win: TimedWin | None = None
+) -> Figures:
+    """Each scene is timed for `seconds`, or for less if the run would be too long.
+
+    A `win` is played first, so the harness must have been opened with its seed.
+    """
     report = launch(harness, began)
     deadline = began + TOTAL_SECONDS
     figures = {scene: {} if scene == MENU else _first_entry(harness, scene) for scene in scenes}
+    if win:
+        report["win_show"] = _time_win(
+            harness, win, seconds, deadline - len(scenes) * (seconds + LONGEST_SETTLING_SECONDS)
+        )
     for done, scene in enumerate(scenes):
         _settle_in_menu(harness)
         harness.wait_for_sounds(deadline - (len(scenes) - done) * (MIN_SCENE_SECONDS + LONGEST_SETTLING_SECONDS))
@@ -54,6 +81,33 @@ def measure(harness: Harness, scenes: Sequence[str], seconds: float, began: floa
         allowed = clamp(until - perf_counter(), min(seconds, MIN_SCENE_SECONDS), seconds)
         figures[scene] = _time_frames(harness, allowed, draw_all=quick) | figures[scene] | entry
     return report | {"rss_mb": process.resident_megabytes(), "scenes": figures}
+
+
+def _time_win(harness: Harness, win: TimedWin, seconds: float, deadline: float) -> Figures:
+    """Plays to the win without drawing, and then draws frames that are spread evenly over the whole show."""
+    _settle_in_menu(harness)
+    _enter(harness, win.game)
+    root, bot = harness.cabinet.root, Autoplayer(harness.cabinet, win.showcase.seed, win.showcase.bot)
+    assert isinstance(root, GameScreen)
+    for _ in range(MOST_STEPS_TO_A_WIN):
+        harness.loop.step(LONGEST_FRAME_MS, bot.intents(LONGEST_FRAME_MS))
+        if root.view.win_show and root.view.win_show.size is win.size:
+            break
+    else:
+        raise CannotRun(f"The showcase of {win.game} never reached its win. Run the game's checks.")
+    harness.wait_for_sounds(deadline)
+    harness.draw()
+    frames, calls, before = [], 0, _stalls(harness)
+    allowed_ms, drawing_ms = 1000 * min(seconds, LONGEST_WIN_SECONDS), 0.0
+    while show := root.view.win_show:
+        if drawing_ms > allowed_ms * show.progress:
+            harness.loop.step(FRAME_MS)
+            continue
+        frames.append(harness.timed_frame(FRAME_MS))
+        drawing_ms += frames[-1]
+        calls = max(calls, harness.loop.frame_renderer.renderer.stats.draw_calls)
+    stalls = {name: count - before[name] for name, count in _stalls(harness).items()}
+    return {"game": win.game, "size": win.size.name.lower(), **_frame_times(frames), "draw_calls": calls, **stalls}
 
 
 def _first_entry(harness: Harness, game: str) -> Figures:
@@ -100,13 +154,19 @@ def _time_frames(harness: Harness, seconds: float, *, draw_all: bool) -> Figures
         if was_playing and _playing(harness):
             in_play.update({name: count - before[name] for name, count in _stalls(harness).items()})
     return {
-        "frames": len(busy),
-        "p50_ms": round(statistics.median(busy), 2),
-        "p99_ms": _99th_percentile(busy),
-        "slowest_ms": round(max(busy), 2),
+        **_frame_times(busy),
         "any_p99_ms": _99th_percentile(busy + quiet),
         "draw_calls": draw_calls,
         **{name: in_play[name] for name in _stalls(harness)},
+    }
+
+
+def _frame_times(frames: Sequence[float]) -> Figures:
+    return {
+        "frames": len(frames),
+        "p50_ms": round(statistics.median(frames), 2),
+        "p99_ms": _99th_percentile(frames),
+        "slowest_ms": round(max(frames), 2),
     }
 
 

@@ -3,7 +3,6 @@
 from random import Random
 
 from cabinet.contract.intents import Intent, Verb
-from fairground_dice.rules import SIDES
 from fairground_dice.view import DiceView
 
 THINKING_MS = 1500
@@ -16,4 +15,4 @@ class DiceBot:
     def intents(self, view: DiceView, ms: float) -> list[Intent]:
         if not view.waits_for_player or view.elapsed_ms < THINKING_MS:
             return []
-        return [Intent(Verb.PRESS, control=self._rng.choice(list(SIDES)) if view.wants_stake else "again")]
+        return [Intent(self._rng.choice((Verb.BIG_LEFT, Verb.BIG_RIGHT)))]

@@ -1,12 +1,13 @@
 """The controls and readouts, as a pure function of the view."""
 
-from cabinet.contract.money import amount_text, price_text
+from cabinet.contract.intents import Verb
+from cabinet.contract.money import price_text
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.ui import parts
+from cabinet.ui import parts, results
 from cabinet.ui.theme import Corner, Font, Theme
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Label, Panel, Surroundings, Widget
 from fairground_dice.rules import PRICE, SIDES
-from fairground_dice.view import DiceView, Phase
+from fairground_dice.view import BIG_BUTTON_SIDES, DiceView, Phase
 
 THEME = Theme(
     font=Font.CHAKRA,
@@ -22,7 +23,7 @@ THEME = Theme(
     radius=14,
 )
 HEADER_HEIGHT, CONTROLS_SIZE, GAP = 60, (680, 104), 20
-WALLET_WIDTH, CHIP_PICKER_WIDTH, BUTTON_WIDTH = 190, 176, 200
+WALLET_WIDTH, CHIP_PICKER_WIDTH, ROLLED_WIDTH, BUTTON_WIDTH = 190, 176, 100, 156
 
 
 def _rows(layout: Layout) -> list[Rect]:
@@ -39,7 +40,7 @@ def hud(view: DiceView, surroundings: Surroundings) -> list[Widget]:
     panel = footer.place(*CONTROLS_SIZE)
     return [
         parts.wallet(wallet, view.player.wallet, THEME, align=LEFT),
-        Label(seal, parts.seal_text(view.promise), 16, THEME.dim),
+        parts.seal(seal, view, THEME),
         parts.system_buttons(system.place(*parts.SYSTEM_BUTTONS_SIZE, across=1), THEME),
         Panel(panel),
         *_controls(view, panel.inset(GAP)),
@@ -49,19 +50,31 @@ def hud(view: DiceView, surroundings: Surroundings) -> list[Widget]:
 def _controls(view: DiceView, area: Rect) -> list[Widget]:
     if view.phase is Phase.BET:
         chip, *places = area.columns(CHIP_PICKER_WIDTH, None, None, gap=GAP)
-        bets = [_bet_button(view, side, place) for side, place in zip(SIDES, places, strict=True)]
+        bets = [_bet_button(view, verb, place) for verb, place in zip(BIG_BUTTON_SIDES, places, strict=True)]
         return [parts.chip_picker(chip, view.player.chip, THEME), *bets]
     if view.phase is Phase.ROLL:
         return [Label(area, f"You called {view.side}", 32, bold=True)]
-    result, again = area.columns(None, BUTTON_WIDTH, gap=GAP)
-    verdict = f"You win {amount_text(view.paid)}" if view.paid else "Not this time"
+    rolled, net, leave, again = area.columns(ROLLED_WIDTH, None, BUTTON_WIDTH, BUTTON_WIDTH - 2 * GAP, gap=GAP / 2)
     return [
-        Label(result, f"Rolled {view.face}. {verdict}", 32, THEME.accent if view.paid else THEME.ink, bold=True),
+        Label(rolled, f"Rolled {view.face}", 24, align=LEFT, bold=True),
+        results.net_result(net, view.stake, view.paid, THEME),
+        results.another_game(leave),
         Button("again", again, "Again", emphasis=Emphasis.LOUD, primary=True),
     ]
 
 
-def _bet_button(view: DiceView, side: str, place: Rect) -> Button:
+def _bet_button(view: DiceView, verb: Verb, place: Rect) -> Button:
+    side, seat = BIG_BUTTON_SIDES[verb], view.player
     text = f"{side.title()} {SIDES[side][0]}–{SIDES[side][-1]} · {price_text(PRICE)}"
     is_last_call = side == (view.side or "high")
-    return Button(side, place, text, size=22, emphasis=Emphasis.LOUD, primary=is_last_call, armed=view.player.armed)
+    return Button(
+        side,
+        place,
+        text,
+        size=22,
+        emphasis=Emphasis.LOUD,
+        shortcut=verb,
+        primary=is_last_call,
+        armed=seat.armed,
+        fill=seat.fill,
+    )

@@ -7,8 +7,6 @@ from fairground_dice.view import DiceView, Landed, Thrown
 from sfx.clips import Clip
 from sfx.commands import Play
 from sfx.drums import knock, whoosh
-from sfx.instruments import glockenspiel
-from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, layer
 
 
@@ -16,21 +14,16 @@ def clatter() -> Signal:
     return layer(knock(520), 0.5 * delayed(knock(600), 0.2), 0.25 * delayed(knock(660), 0.4))
 
 
-def jingle() -> Signal:
-    return phrase(glockenspiel, "C5 E5 G5 C6", gap=0.08, held=0.3)
-
-
 THROW = Clip("dice-throw", whoosh, (0.5, 400, 1600), level_db=-26)
 CLATTER = Clip("dice-clatter", clatter)
-WIN = Clip("dice-win", jingle)
-SOUNDS = {Thrown(): [THROW], Landed(won=False): [CLATTER], Landed(won=True): [CLATTER, WIN]}
+SOUNDS = {Thrown: THROW, Landed: CLATTER}
 
 
 class DiceSound:
-    clips = (THROW, CLATTER, WIN)
+    clips = (THROW, CLATTER)
 
     def hear(self, view: DiceView, cues: Sequence[Cue]) -> list[Play]:
-        return [Play(clip) for cue in cues for clip in SOUNDS.get(cue, ())]
+        return [Play(SOUNDS[type(cue)]) for cue in cues if type(cue) in SOUNDS]
 
     def pause(self) -> list[Play]:
         return []

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from cabinet.contract.intents import Verb
 from cabinet.contract.view import Cue, View
 
 ROLL_MS = 1400
+BIG_BUTTON_SIDES = {Verb.BIG_LEFT: "low", Verb.BIG_RIGHT: "high"}
 
 
 class Phase(StrEnum):
@@ -19,6 +21,7 @@ class DiceView(View):
     side: str
     face: int | None
     """None until the die has landed."""
+    stake: int
     paid: int
 
 

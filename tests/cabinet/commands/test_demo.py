@@ -11,6 +11,7 @@ import pygame
 
 from cabinet.commands import main
 from cabinet.contract.game import find_games
+from cabinet.contract.wins import WinSize
 from cabinet.gfx.camera import Shot, frame, volume
 from cabinet.gfx.layout import Layout
 from cabinet.gfx.scene import Scene, Set
@@ -47,7 +48,9 @@ def quick_games(presentable=False):
     presentation = replace(
         tower.present(), world=lambda _: world, sound=lambda: sound, moments=moments, shared_moments=shared
     )
-    return {"tower": replace(tower, present=lambda: presentation)}
+    return {
+        "tower": replace(tower, present=lambda: presentation, showcases={WinSize.SMALL: tower.showcases[WinSize.SMALL]})
+    }
 
 
 def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(tmp_path, monkeypatch, capsys):
@@ -55,14 +58,15 @@ def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(t
     monkeypatch.setattr("cabinet.render.window.Window", lambda *_, **__: window)
     monkeypatch.setattr("cabinet.commands.demo.find_games", quick_games)
     monkeypatch.setattr("cabinet.screens.sound.CLIPS", ())
+    monkeypatch.setattr("cabinet.screens.celebration.sounds.CLIPS", ())
     monkeypatch.chdir(tmp_path)
     before, out = files_in_the_users_folders(), tmp_path / "out"
     assert main(["demo", "--out", str(out), "--game", "tower", "--size", "320x240", "--quality", "low"]) == 0
 
     moments = [*MOMENTS, "pause", "help", "fairness"]
     pictures = [out / f"tower-{number:02}-{name}.png" for number, name in enumerate(moments, 1)]
-    pictures.append(out / "tower-shared-01-everyone.png")
-    recordings = [out / "tower.wav", out / "tower-shared.wav"]
+    pictures += [out / "tower-win-01-small.png", out / "tower-shared-01-everyone.png"]
+    recordings = [out / "tower.wav", out / "tower-win.wav", out / "tower-shared.wav"]
     assert set(tmp_path.rglob("*.*")) == {*pictures, out / "contact-sheet.png", *recordings}
     assert capsys.readouterr().out.splitlines() == [*map(str, pictures), str(out / "contact-sheet.png")]
     assert files_in_the_users_folders() == before

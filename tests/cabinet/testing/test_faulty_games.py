@@ -52,6 +52,16 @@ class AlwaysArmed(DiceTable):
         return super().view()
 
 
+class NeedsNoQuiet(DiceTable):
+    def may_spend(self, intent, seat):
+        return super().may_spend(intent, seat) or seat.fill == 1
+
+
+class DropsEarlyPresses(DiceTable):
+    def may_spend(self, intent, seat):
+        return seat.armed
+
+
 class NeverCleared(DiceTable):
     def clear_play(self):
         pass
@@ -108,6 +118,8 @@ def run(game, name):
         (replace(DICE, table=ReceiptShownInMidRoll), "draws_stay", "receipt is shown before"),
         (replace(DICE, table=SecretInTheView), "secret_stays", "holds the secret"),
         (replace(DICE, table=AlwaysArmed), "no_bet_while", "placed a bet"),
+        (replace(DICE, table=NeedsNoQuiet), "a_burst_of_enter", "ran on into a bet"),
+        (replace(DICE, table=DropsEarlyPresses), "an_early_press", "was lost"),
         (replace(DICE, table=StakesForAnotherSeat, shared=True), "idle_seat", "Only the seat that presses"),
         (replace(DICE, check=lambda: [Check("The die is fair", False)]), "odds_hold", "The die is fair"),
         (with_rules(DICE, actions_of=lambda roll, bets: []), "enter_alone", "does not verify"),
@@ -177,6 +189,14 @@ def test_a_game_that_never_clears_its_play_still_lets_a_player_join():
     assert player.cabinet.root.between_plays
     assert player.view.promise.nonce == player.view.receipt.nonce + 1
     run(replace(DICE, table=NeverCleared), "one_play_follows")
+
+
+def test_a_game_that_reads_armed_still_takes_a_tapped_big_button():
+    player = Player(replace(DICE, table=DropsEarlyPresses))
+    for _ in range(4):
+        player.press(Verb.BIG_LEFT)
+        player.wait(180)
+    assert player.view.money_on_table
 
 
 def test_a_game_needs_no_sound():

@@ -33,7 +33,7 @@ def test_it_times_every_scene_and_nothing_stalls_a_shared_play(tmp_path):
     assert (done.returncode, report["size"], report["seats"]) == (0, [320, 240], 2)
     assert {"renderer", "quality", "start_ms", "rss_mb"} <= report.keys()
     assert list(report["scenes"]) == ["menu", *find_games()]
-    for scene in report["scenes"].values():
+    for scene in (*report["scenes"].values(), report["win_show"]):
         assert 0 < scene["p50_ms"] <= scene["p99_ms"] <= scene["slowest_ms"]
         assert scene["draw_calls"] > 0
         assert [scene[stall] for stall in ("shaders", "textures", "glyphs", "full_collections")] == [0] * 4
