@@ -13,7 +13,7 @@ from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Read
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
-from cabinet.screens.celebration import Celebration, lit_for_show, spotlight, with_wallets_waiting
+from cabinet.screens.celebration import Celebration, hushed, lit_for_show, spotlight, with_wallets_waiting
 from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
@@ -189,7 +189,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         self._table.set_scores_to_beat({chart: max(par.get(chart, 0), best.get(chart, 0)) for chart in {*par, *best}})
 
     def _play_cues(self, cues: Sequence[Cue]) -> None:
-        commands = self._sound.hear(self.view, cues)
+        commands = hushed(self._sound.hear(self.view, cues), self.view)
         if self._services.preferences.settings.access.voice and self.presentation.by_ear:
             commands = self.presentation.by_ear.retell(commands, cues)
         self._services.mixer.run([*slowed(commands, self._services.pace), *_shared_sounds(cues)])

@@ -21,6 +21,7 @@ from sfx.commands import Command, Play, Stop
 
 HUSHED_EXPOSURE, SHOW_EXPOSURE, RELIGHT_MS = 0.22, 0.6, 300
 SKIP_FADE_MS = 250
+HUSHED_GAIN = 0.2
 
 
 class Celebration:
@@ -76,6 +77,16 @@ class Celebration:
             return [*self.pause(), Play(sounds.COIN)] if before is None or before.skipped_ms is None else []
         heard_ms = before.ms if before else -1
         return [play for ms, play in score(show.size, self._style) if heard_ms < ms <= show.ms]
+
+
+def hushed(commands: Sequence[Command], view: View) -> Sequence[Command]:
+    """Turns down the effects that a game starts in the quiet before a big show's burst."""
+    if not any(show.ms < show.timeline.burst for show in view.win_shows):
+        return commands
+    return [
+        replace(each, gain=each.gain * HUSHED_GAIN) if isinstance(each, Play) and not each.clip.sustained else each
+        for each in commands
+    ]
 
 
 def spotlight(view: View) -> float:

@@ -110,8 +110,8 @@ CHIMES = {
     WinSize.GOOD: Clip("win-good", good_chime, level_db=-17),
 }
 FANFARES = {
-    WinSize.BIG: _fanfare(WinSize.BIG, -12, 0.6, 0.0),
-    WinSize.HUGE: _fanfare(WinSize.HUGE, -10.5, 1.3, 0.8),
+    WinSize.BIG: _fanfare(WinSize.BIG, -13.5, 0.6, 0.0),
+    WinSize.HUGE: _fanfare(WinSize.HUGE, -11.5, 1.3, 0.8),
     WinSize.TOP: _fanfare(WinSize.TOP, -9.5, 2.5, 1.6),
 }
 """Each has a breath before the burst, the music while the number rolls, and the chord as it lands."""

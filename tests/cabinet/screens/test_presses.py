@@ -100,7 +100,7 @@ def test_moving_the_focus_does_not_delay_enter():
     player = dice_result()
     player.press()
     player.wait(340)
-    player.press(Verb.LEFT)
+    player.press(Verb.RIGHT)
     player.wait(60)
     player.press()
     assert player.view.money_on_table

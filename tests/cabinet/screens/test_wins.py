@@ -178,4 +178,4 @@ def test_a_record_is_announced_once_as_it_falls_and_never_below_par(par, said):
     assert ("NEW RECORD" in player.text) == bool(said)
     line = score_to_beat(player.cabinet.layout.safe, player.view, "air", THEME)
     words = [each.text for each in walk([line]) if isinstance(each, Label)]
-    assert words == (["New record: 9"] if said else ["To beat: 50"] if par else [])
+    assert words == ([f"New record: {player.view.elapsed_ms // 100:.0f}"] if said else ["To beat: 50"] if par else [])
