@@ -37,14 +37,14 @@ class Celebration:
     def advance(self, view: View, cues: Sequence[Cue], ms: float) -> list[Command]:
         """Returns this frame's sounds."""
         commands: list[Command] = []
-        if self._record:
-            self._record = self._record._replace(ms=self._record.ms + ms) if self._record.ms < signs.RECORD_MS else None
         for cue in cues:
             if isinstance(cue, WinBegan):
                 self._heard.pop(cue.seat, None)
             elif isinstance(cue, RecordFell):
                 self._record = signs.RecordSign("NEW RECORD", cue.seat if view.shared else None)
-                commands.append(Play(sounds.RECORD, pitch=self._style.semitones))
+        if self._record and all(show.size < WinSize.BIG for show in view.win_shows):  # A record waits for a big show.
+            commands += [] if self._record.ms else [Play(sounds.RECORD, pitch=self._style.semitones)]
+            self._record = self._record._replace(ms=self._record.ms + ms) if self._record.ms < signs.RECORD_MS else None
         # Only the largest show is heard. Two fanfares at once would clash and clip.
         if show := view.win_show:
             commands += self._due(show, self._heard.get(show.seat))

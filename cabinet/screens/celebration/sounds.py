@@ -12,7 +12,7 @@ from sfx.filters import highpass, lowpass
 from sfx.instruments import brass, bright_pad, chime, glockenspiel, tuba
 from sfx.oscillators import Mode, crackle, modal_tone, stereo_noise
 from sfx.sequencer import phrase
-from sfx.signals import Signal, delayed, duration, layer, stereo
+from sfx.signals import Signal, delayed, duration, layer, sample_times, stereo
 from sfx.space import BOOTH, HALL, reverb
 
 COIN_METAL = (Mode(1, 1, 0.06), Mode(1.73, 0.6, 0.045), Mode(2.33, 0.5, 0.03), Mode(3.9, 0.25, 0.02))
@@ -28,6 +28,8 @@ CLIMB = (
 """The bass, chord and bells of each bar while a number rolls. A shorter roll takes the first bar and the last ones."""
 BAR_SECONDS = 0.5
 FINAL_CHORD = "D3 A3 D4 F#4 A4 D5 F#5"
+SWELL = ((0, 1), (0.2, 0.5), (0.94, 0.85), (0.97, 0.15))
+"""The roll's level at shares of its length. It drops after the crash, grows, and breaks off before the final chord."""
 DRIVE = 2.2
 """Saturation lets a fanfare be loud under the limit on a clip's peaks."""
 
@@ -62,7 +64,9 @@ def roll(seconds: float) -> Signal:
         parts.append(delayed(voices * (0.7 + 0.3 * number / bars), number * bar))
     strokes = np.arange(0, seconds, bar / 8)
     parts += [delayed((0.08 + 0.35 * (at / seconds) ** 2) * snare(0.1), at) for at in strokes]
-    return _loud(reverb(layer(*parts), HALL, 0.22))
+    music = _loud(reverb(layer(*parts), HALL, 0.22))
+    at, levels = zip(*SWELL, strict=True)
+    return music * np.interp(sample_times(duration(music)), seconds * np.array(at), levels)
 
 
 def finale(seconds: float, clapping: float) -> Signal:
@@ -100,7 +104,7 @@ def _fanfare(size: WinSize, level_db: float, held: float, clapping: float) -> tu
     timeline, name = TIMELINES[size], f"win-{size.name.lower()}"
     return (
         Clip(f"{name}-inhale", inhale, (timeline.burst / 1000,), level_db=-32),
-        Clip(f"{name}-roll", roll, ((timeline.counted - timeline.burst) / 1000,), level_db=level_db - 1.5),
+        Clip(f"{name}-roll", roll, ((timeline.counted - timeline.burst) / 1000,), level_db=level_db - 0.5),
         Clip(f"{name}-finale", finale, (held, clapping), level_db=level_db),
     )
 
