@@ -1,6 +1,7 @@
 """Draws the win shows of a view over its HUD, as a pure function of their clocks."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from cabinet.contract.view import View
 from cabinet.contract.wins import WinShow, WinSize
@@ -14,7 +15,7 @@ from cabinet.ui.win_style import WIN_ANCHOR, WinStyle, win_anchor
 
 FLOAT_HEIGHT = 0.45
 """Without an anchor, a small win starts this far down the free area."""
-FLOAT_MARGIN = (130, 70)
+FLOAT_MARGIN, FLOAT_STAGGER = (130, 70), 110
 
 
 def win_shows(
@@ -30,8 +31,8 @@ def win_shows(
     """With `still`, for reduced motion, the signs only fade in and out, and nothing flies."""
     counters = {widget.id: widget for widget in with_ids(hud) if isinstance(widget, Counter)}
     screen = surroundings.layout.screen
-    big = [show for show in view.win_shows if show.size >= WinSize.BIG]
-    places = dict(zip(big, signs.places(big, surroundings.layout.safe), strict=True))
+    big = sorted((show for show in view.win_shows if show.size >= WinSize.BIG), key=attrgetter("seat"))
+    places = dict(zip(big, signs.places(big, surroundings.layout.safe, free), strict=True)) if big else {}
     behind: list[Widget] = []
     in_front: list[Widget] = []
     for show in view.win_shows:
@@ -43,24 +44,29 @@ def win_shows(
             in_front.append(Group(tuple(_small_win(stage)), opacity=stage.opacity))
             continue
         if show is view.win_show:
-            behind.append(
+            behind.insert(
+                0,
                 Group(
                     tuple(_spectacle(stage if len(big) == 1 else stage._replace(centre=screen.centre))),
                     opacity=stage.opacity,
-                )
+                ),
             )
-        in_front.append(Group(tuple(_big_win(stage, places[show])), opacity=stage.opacity))
+        if not still:
+            behind.append(Group((*coins.to_wallet(stage), *lights.wallet_glow(stage)), opacity=stage.opacity))
+        in_front.append(Group((signs.marquee(stage, places[show]),), opacity=stage.opacity))
         if counter:
             in_front.append(signs.wallet(counter, stage))
     return behind + in_front
 
 
 def _origin(view: View, show: WinShow, surroundings: Surroundings, free: Rect) -> tuple[float, float]:
-    """Each seat has its own column of the free area, so that wins at the same moment do not overlap."""
+    """Each seat has its own place in the free area, so that wins at the same moment do not overlap."""
     anchors, numbers = surroundings.anchors, [seat.number for seat in view.seats]
     x, y = anchors.get(WIN_ANCHOR, (free.centre[0], free.y + free.h * FLOAT_HEIGHT))
     if view.shared:
-        x = free.x + free.w * (numbers.index(show.seat) + 0.5) / len(numbers)
+        place = numbers.index(show.seat)
+        x = free.x + free.w * (place + 0.5) / len(numbers)
+        y += FLOAT_STAGGER * (place % 2 - 0.5)
     x, y = anchors.get(win_anchor(show.seat), (x, y))
     bounds = surroundings.layout.screen.inset(*FLOAT_MARGIN)
     return min(max(x, bounds.x), bounds.right), min(max(y, bounds.y), bounds.bottom)
@@ -88,10 +94,3 @@ def _spectacle(stage: Stage) -> Iterator[Widget]:
         yield from fireworks.fireworks(stage)
         yield fireworks.confetti(stage)
     yield from coins.fountain(stage)
-
-
-def _big_win(stage: Stage, place: Rect) -> Iterator[Widget]:
-    if not stage.still:
-        yield from coins.to_wallet(stage)
-        yield from lights.wallet_glow(stage)
-    yield signs.marquee(stage, place)

@@ -16,7 +16,8 @@ from cabinet.ui.win_show import pictures
 from cabinet.ui.win_show.stage import Stage, scatter
 
 RAYS, RAY_DEGREES_A_SECOND, RAY_WIDTH = 12, 14, 0.3
-RAY_REACH = {WinSize.BIG: 0.72, WinSize.HUGE: 1.05, WinSize.TOP: 1.2}
+RAY_REACH = {WinSize.BIG: 0.9, WinSize.HUGE: 1.05, WinSize.TOP: 1.2}
+SATURATION = 1.9
 RAYS_OPEN_SECONDS = 0.35
 GATHERED_SPARKS = 44
 WAVE_SECONDS, WAVE_SIZES = 0.45, (0.5, 2.0)
@@ -117,7 +118,7 @@ def _beams(
 
 def _deep(stage: Stage) -> str:
     """Faint light of a pale colour looks muddy, so large lights use a more saturated one."""
-    return "#" + bytes(round(255 * share**2.4) for share in channels(stage.style.color)[:3]).hex()
+    return "#" + bytes(round(255 * share**SATURATION) for share in channels(stage.style.color)[:3]).hex()
 
 
 def _pale(stage: Stage) -> str:

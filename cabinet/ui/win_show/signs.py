@@ -27,8 +27,10 @@ WHITE, BLACK = "#ffffff", "#000000"
 FLOAT_SIZES = {WinSize.SMALL: 56, WinSize.GOOD: 84}
 POP_SECONDS, FLOAT_RISE, FLIGHT_MS, LANDING_ZOOM = 0.22, 26, 330, 0.35
 
-SIGN_SIZES = {WinSize.BIG: (560, 250), WinSize.HUGE: (720, 290), WinSize.TOP: (880, 330)}
-SIGN_GAP, SIGN_SWELL = 36, 0.1
+SIGN_SIZES = {WinSize.BIG: (560, 250), WinSize.HUGE: (720, 290), WinSize.TOP: (820, 330)}
+SIGN_SWELL, TALLEST_SIGN = 0.1, 0.62
+ROLL_ACCELERATION = 1.6
+DETAILS_FROM, DETAIL_TEXT_SHARE = 420, 0.62
 SIGN_DOWN = 0.72
 """A sign sits low, so that the world above it can be seen to answer."""
 FRAME_SHARE, HEADLINE_SHARE, DETAIL_SHARE = 0.1, 0.36, 0.16
@@ -46,22 +48,26 @@ class RecordSign(NamedTuple):
     ms: float = 0.0
 
 
-def places(shows: Sequence[WinShow], safe: Rect) -> list[Rect]:
-    """Gives each big show a place for its sign. Several share the screen in a grid."""
-    columns = 2 if len(shows) > 1 and safe.w > safe.h else 1
-    rows = safe.rows(*[None] * math.ceil(len(shows) / columns), gap=SIGN_GAP)
-    cells = [cell for row in rows for cell in row.columns(*[None] * columns, gap=SIGN_GAP)]
-    return [_fitted(SIGN_SIZES[show.size], cell) for show, cell in zip(shows, cells, strict=False)]
+def places(shows: Sequence[WinShow], safe: Rect, free: Rect) -> list[Rect]:
+    """Gives each big show a place for its sign. Several keep to the free area, so that their wallets stay in view."""
+    area = safe if len(shows) == 1 else free
+    columns = min(len(shows), 1 if len(shows) == 2 and area.h > area.w else 2)
+    rows = area.rows(*[None] * math.ceil(len(shows) / columns))
+    cells: list[Rect] = []
+    for row in rows:
+        count = min(columns, len(shows) - len(cells))
+        cells += row.place(row.w * count / columns, row.h).columns(*[None] * count)
+    return [_fitted(SIGN_SIZES[show.size], cell) for show, cell in zip(shows, cells, strict=True)]
 
 
 def _fitted(size: tuple[int, int], cell: Rect) -> Rect:
     width = min(size[0], cell.w / (1 + PUNCH / 2))
-    return cell.place(width, min(size[1], cell.h - NAME_TAG[1], width * 0.62), down=SIGN_DOWN)
+    return cell.place(width, min(size[1], cell.h - NAME_TAG[1], width * TALLEST_SIGN), down=SIGN_DOWN)
 
 
 def floating_profit(stage: Stage) -> Widget:
     """The profit pops up, hangs for long enough to be read, and then flies to the wallet."""
-    show, size = stage.show, FLOAT_SIZES[stage.show.size]
+    show, size = stage.show, FLOAT_SIZES[WinSize.SMALL if stage.shared else stage.show.size]
     flown = 0.0 if stage.still else progress(show.ms, show.timeline.arrival - FLIGHT_MS, show.timeline.arrival)
     rise = 0.0 if stage.still else FLOAT_RISE * ease_out(stage.seconds / 0.7)
     x, y = (
@@ -84,6 +90,7 @@ def marquee(stage: Stage, rect: Rect) -> Widget:
     """A sign ringed with bulbs. It swells as its number rolls up, and jumps when the number lands."""
     show, frame = stage.show, rect.h * FRAME_SHARE
     rolled = 1.0 if stage.still or show.ending else progress(show.ms, show.timeline.burst, show.timeline.counted)
+    profit = max(1, round(show.profit * rolled**ROLL_ACCELERATION))
     inside = rect.inset(frame * 1.6, frame * 1.3)
     headline, figure, detail = inside.rows(inside.h * HEADLINE_SHARE, None, inside.h * DETAIL_SHARE)
     size = _size_to_fit(net_text(show.profit), figure, stage)
@@ -91,8 +98,8 @@ def marquee(stage: Stage, rect: Rect) -> Widget:
         _plate(rect, frame, stage.theme, stage.style),
         lights.bulbs(stage, rect.inset(frame / 2), frame / 30),
         *_headline(stage, headline),
-        _shining(figure, net_text(max(1, round(show.profit * rolled**1.6))), size, stage.style),
-        Group((_detail(show, detail, stage.theme),), opacity=float(rolled == 1)),
+        _shining(figure, net_text(profit), size, stage.style),
+        _detail(show.stake, show.stake + profit, detail, stage.theme),
     ]
     if stage.shared:
         parts.append(_name_tag(Rect.around((rect.centre[0], rect.y), *NAME_TAG), show.seat, stage.theme))
@@ -103,12 +110,12 @@ def marquee(stage: Stage, rect: Rect) -> Widget:
 
 
 def wallet(counter: Counter, stage: Stage) -> Widget:
-    """The HUD fades under a big show, so the winner's wallet is drawn again on a plate of its own."""
+    """The HUD fades under a big show, so the winner's wallet comes back on a plate of its own for the coins."""
     label = counter.label
     width = text_width(stage.theme.bold, amount_text(counter.amount + stage.show.in_flight), label.size)
     rect = Rect.around(stage.wallet, min(width, label.rect.w), label.size).inset(*WALLET_PADDING)
     plate = Panel(rect, stage.theme.panel[:7], stage.style.color, edge_width=2)
-    return Group((plate, counter), opacity=stage.show.strength)
+    return Group((plate, counter), opacity=min(stage.opacity, clamp(stage.since_counted / OPEN_SECONDS + 1)))
 
 
 def record(sign: RecordSign, free: Rect, theme: Theme) -> Widget:
@@ -155,10 +162,11 @@ def _headline(stage: Stage, rect: Rect) -> Iterator[Widget]:
         yield replace(whole, rect=at, text=letter, align=LEFT)
 
 
-def _detail(show: WinShow, rect: Rect, theme: Theme) -> Label:
-    price = price_text(show.paid * EVENS // show.stake)
-    text = f"Bet {amount_text(show.stake)} · paid {amount_text(show.paid)} · {price}"
-    return Label(rect, text, max(SMALLEST_TEXT, int(rect.h * 0.62)), theme.ink)
+def _detail(stake: int, paid: int, rect: Rect, theme: Theme) -> Label:
+    """A narrow sign has room only for the price."""
+    price = price_text(paid * EVENS // stake)
+    text = f"Bet {amount_text(stake)} · paid {amount_text(paid)} · {price}" if rect.w >= DETAILS_FROM else price
+    return Label(rect, text, max(SMALLEST_TEXT, int(rect.h * DETAIL_TEXT_SHARE)), theme.ink)
 
 
 @lru_cache(maxsize=8)
