@@ -19,7 +19,7 @@ from cabinet.ui.win_show import signs, win_shows
 from sfx.clips import Clip
 from sfx.commands import Command, Play, Stop
 
-HUSHED_EXPOSURE, SHOW_EXPOSURE, RELIGHT_MS = 0.22, 0.6, 300
+HUSHED_EXPOSURE, SHOW_EXPOSURE, RELIGHT_MS = 0.22, 0.5, 300
 SKIP_FADE_MS = 250
 HUSHED_GAIN = 0.2
 

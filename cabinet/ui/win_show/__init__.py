@@ -40,22 +40,14 @@ def win_shows(
         centre = places[show].centre if show in places else _origin(view, show, surroundings, free)
         wallet = wallet_point(counter, show.in_flight, theme) if counter else centre
         stage = Stage(show, style, theme, screen, centre, wallet, view.shared, still)
-        if show not in places:
-            in_front.append(Group(tuple(_small_win(stage)), opacity=stage.opacity))
-            continue
-        if show is view.win_show:
-            behind.insert(
-                0,
-                Group(
-                    tuple(_spectacle(stage if len(big) == 1 else stage._replace(centre=screen.centre))),
-                    opacity=stage.opacity,
-                ),
-            )
-        if not still:
-            behind.append(Group((*coins.to_wallet(stage), *lights.wallet_glow(stage)), opacity=stage.opacity))
-        in_front.append(Group((signs.marquee(stage, places[show]),), opacity=stage.opacity))
-        if counter:
+        sign = signs.marquee(stage, places[show]) if show in places else signs.floating_profit(stage)
+        behind.append(Group(tuple(_toward_wallet(stage)), opacity=stage.opacity))
+        in_front.append(Group((sign,), opacity=stage.opacity))
+        if show in places and counter:
             in_front.append(signs.wallet(counter, stage))
+        if show in places and show is view.win_show:
+            shared_stage = stage if len(big) == 1 else stage._replace(centre=screen.centre)
+            behind.insert(0, Group(tuple(_spectacle(shared_stage)), opacity=stage.opacity))
     return behind + in_front
 
 
@@ -72,13 +64,14 @@ def _origin(view: View, show: WinShow, surroundings: Surroundings, free: Rect) -
     return min(max(x, bounds.x), bounds.right), min(max(y, bounds.y), bounds.bottom)
 
 
-def _small_win(stage: Stage) -> Iterator[Widget]:
-    if not stage.still:
+def _toward_wallet(stage: Stage) -> Iterator[Widget]:
+    if stage.still:
+        return
+    if stage.show.size < WinSize.BIG:
         yield from lights.glint(stage)
-        if stage.show.size is WinSize.GOOD:
-            yield from coins.to_wallet(stage)
-        yield from lights.wallet_glow(stage)
-    yield signs.floating_profit(stage)
+    if stage.show.size >= WinSize.GOOD:
+        yield from coins.to_wallet(stage)
+    yield from lights.wallet_glow(stage)
 
 
 def _spectacle(stage: Stage) -> Iterator[Widget]:

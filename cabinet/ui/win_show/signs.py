@@ -49,8 +49,8 @@ class RecordSign(NamedTuple):
 
 
 def places(shows: Sequence[WinShow], safe: Rect, free: Rect) -> list[Rect]:
-    """Gives each big show a place for its sign. Several keep to the free area, so that their wallets stay in view."""
-    area = safe if len(shows) == 1 else free
+    """Gives each big show a place for its sign. Several keep level with the free area, so that their wallets stay in view."""
+    area = safe if len(shows) == 1 else safe._replace(y=free.y, h=free.h)
     columns = min(len(shows), 1 if len(shows) == 2 and area.h > area.w else 2)
     rows = area.rows(*[None] * math.ceil(len(shows) / columns))
     cells: list[Rect] = []
@@ -102,7 +102,11 @@ def marquee(stage: Stage, rect: Rect) -> Widget:
         _detail(show.stake, show.stake + profit, detail, stage.theme),
     ]
     if stage.shared:
-        parts.append(_name_tag(Rect.around((rect.centre[0], rect.y), *NAME_TAG), show.seat, stage.theme))
+        parts.append(
+            _name_tag(
+                Rect.around((rect.centre[0], rect.y + frame - NAME_TAG[1] / 2), *NAME_TAG), show.seat, stage.theme
+            )
+        )
     punch = PUNCH * wobble(stage.since_counted, hertz=2.6, half_life=0.11)
     zoom = overshoot(stage.seconds / OPEN_SECONDS, 2.4) * (1 - SIGN_SWELL * (1 - rolled) + punch)
     opacity = show.strength if stage.still else clamp(stage.seconds / 0.05)
@@ -114,7 +118,8 @@ def wallet(counter: Counter, stage: Stage) -> Widget:
     label = counter.label
     width = text_width(stage.theme.bold, amount_text(counter.amount + stage.show.in_flight), label.size)
     rect = Rect.around(stage.wallet, min(width, label.rect.w), label.size).inset(*WALLET_PADDING)
-    plate = Panel(rect, stage.theme.panel[:7], stage.style.color, edge_width=2)
+    edge = SEAT_COLORS[stage.show.seat] if stage.shared else stage.style.color
+    plate = Panel(rect, stage.theme.panel[:7], edge, edge_width=3)
     return Group((plate, counter), opacity=min(stage.opacity, clamp(stage.since_counted / OPEN_SECONDS + 1)))
 
 

@@ -119,7 +119,7 @@ def test_four_winners_each_get_a_sign_of_their_own_and_skip_only_that(shape):
     player = Player(replace(tower, bot=showcase.bot), seats=4, seed=showcase.seed, size=SCREEN_SHAPES[shape])
     player.wait_until(lambda view: len(view.win_shows) == 4, bot=True, frame_ms=100)
     player.wait(1400, 100)
-    figures = [label.rect for label in drawn(player, Label) if label.text == "+127.75" and label.size >= 40]
+    figures = [label.rect for label in drawn(player, Label) if label.text == "+127.75" and label.size >= 56]
     assert len(figures) == 4
     assert not any(one.overlaps(other) for one in figures for other in figures if one is not other)
     assert all(player.cabinet.layout.safe.holds(corner) for at in figures for corner in (at[:2], (at.right, at.bottom)))
