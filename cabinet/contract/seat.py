@@ -81,14 +81,23 @@ class Seat:
     """The cabinet fills this in from receipts."""
     kept: Intent | None = None
     """A deliberate press that came while the control was filling. It acts when the control is full."""
+    _pressed_this_frame: bool = field(default=False, init=False, repr=False)
 
     @property
     def fill(self) -> float:
         return 1.0 if self.armed else min(1.0, self.price_shown_ms / PRICE_SHOWN_MS)
 
+    def note_press(self) -> None:
+        self.quiet_ms, self._pressed_this_frame = 0.0, True
+
+    def keep_quiet(self, ms: float) -> None:
+        """The frame of a press does not count, or a slow machine would see a gap in a steady run of taps."""
+        self.quiet_ms += 0.0 if self._pressed_this_frame else ms
+        self._pressed_this_frame = False
+
     def wait(self, ms: float) -> None:
         self.price_shown_ms += ms
-        self.quiet_ms += ms
+        self.keep_quiet(ms)
         self.armed |= self.fill == 1 and (self.quiet_ms >= QUIET_MS or self.price_shown_ms >= QUIET_LAPSES_MS)
 
     def disarm(self) -> None:

@@ -111,7 +111,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             if not self._taken_by_win_show(intent, seat):
                 self._deliver(intent, seat)
             if intent.verb in HURRYING_VERBS:
-                seat.quiet_ms = 0.0
+                seat.note_press()
 
     def advance(self, ms: float) -> None:
         stopped = any(show.stops_play for show in self._win_shows.values())
@@ -119,7 +119,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._win_shows = {seat: show.after(ms) for seat, show in shows if show.ms + ms < show.length_ms}
         if stopped:
             for seat in self.seats.values():
-                seat.quiet_ms += ms
+                seat.keep_quiet(ms)
         else:
             self._advance_play(ms)
 

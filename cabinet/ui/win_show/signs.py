@@ -49,7 +49,7 @@ class RecordSign(NamedTuple):
 
 
 def places(shows: Sequence[WinShow], safe: Rect, free: Rect) -> list[Rect]:
-    """Gives each big show a place for its sign. Several keep level with the free area, so that their wallets stay in view."""
+    """Gives each big show a place for its sign. Several keep level with the free area, clear of the wallets."""
     area = safe if len(shows) == 1 else safe._replace(y=free.y, h=free.h)
     columns = min(len(shows), 1 if len(shows) == 2 and area.h > area.w else 2)
     rows = area.rows(*[None] * math.ceil(len(shows) / columns))

@@ -67,6 +67,14 @@ def test_the_button_fills_and_enter_on_it_is_not_kept():
     assert player.view.wants_stake
 
 
+def test_slow_frames_do_not_turn_a_burst_of_enter_into_a_bet():
+    player = dice_result()
+    for frames_between_taps in (2, 2, 1, 2):
+        player.send(Intent(Verb.PRESS), ms=100)
+        player.wait(100 * frames_between_taps, 100)
+    assert player.view.wants_stake
+
+
 def test_a_press_is_not_carried_through_a_pause():
     player = dice_result()
     player.press()
