@@ -14,7 +14,7 @@ from cabinet.gfx.layout import SHORT_SIDE, Layout, Rect
 from cabinet.gfx.motion import clamp, lerp
 from cabinet.gfx.space import Floats, Triple, Vector, as_array, place
 
-__all__ = ["Camera", "Shot", "frame", "volume"]
+__all__ = ["Camera", "Shot", "Zoom", "frame", "volume"]
 
 NEAR_SHARE = 0.08
 """The near plane, as a share of the distance to the subject."""

@@ -6,6 +6,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.keys import Keys
 from cabinet.presentation import Guide, HelpStep, Tip
 from cabinet.ui.theme import blended
+from games.duel.hud.areas import areas_of
 from games.duel.rules import MOON, SUN, Face
 from games.duel.style import NIGHT, PATHS, SIDES
 from games.duel.view import DuelView, Phase
@@ -67,13 +68,13 @@ def tip(view: DuelView, keys: Keys) -> Tip | None:
         return Tip("One side always pays more. Look for it!", BIG_BUTTONS)
     if view.phase is Phase.BET and view.round == COACHED_ROUNDS:
         return Tip("Stay until the knockout to get your stamp")
-    if view.phase in (Phase.TOSS, Phase.SETTLE) and view.round == 1:
+    if view.phase in (Phase.TOSS, Phase.SETTLE) and view.round == 1 and view.tied_ms is None:
         return Tip("The side with three coins or more wins")
     return None
 
 
 def line(view: DuelView, layout: Layout) -> Rect:
-    return layout.safe.place(620, 38, down=0.62)
+    return areas_of(layout, len(view.seats)).coach
 
 
 GUIDE = Guide(steps=STEPS, tip=tip, stamp=Canvas().fill(PATHS[SUN]), line=line)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from cabinet.gfx.canvas import star
 from cabinet.presentation import Presentation
-from cabinet.ui.win_style import WinStyle
+from cabinet.ui.win_style import WinStyle, coin_face
 from games.duel import view as shown
 from games.duel.guide import GUIDE
 from games.duel.hud import hud
@@ -15,6 +16,7 @@ from games.duel.view import DuelView, Phase
 from games.duel.world.emblem import DuelEmblem
 from games.duel.world.scene import DuelWorld
 
+SUNBURST = star(50, 50, 28, 17, 12)
 D_MAJOR_TO_C = -2
 """The cabinet's chimes move to C major, which has the notes of the music's A minor."""
 
@@ -59,7 +61,7 @@ PRESENTATION: Presentation[DuelView] = Presentation(
     world=DuelWorld,
     emblem=DuelEmblem,
     sound=Sound,
-    win_style=WinStyle(font=DISPLAY, semitones=D_MAJOR_TO_C),
+    win_style=WinStyle(coin=coin_face(emblem=SUNBURST), font=DISPLAY, semitones=D_MAJOR_TO_C),
     moments=MOMENTS,
     shared_moments=SHARED_MOMENTS,
     busy=lambda view: view.phase in shown.ANIMATED,

@@ -164,6 +164,10 @@ class DuelView(View):
         return Blow(abs(self.tally(Face.SUN) - self.tally(Face.MOON))) if len(self.coins) == COINS else None
 
     @property
+    def pace(self) -> float:
+        return HURRY_FACTOR if self.hurried else 1.0
+
+    @property
     def timing(self) -> StrikeTiming:
         """The timing of this round's strike. Until the coins are counted it is that of a graze."""
         return STRIKES[self.blow or Blow.GRAZE]

@@ -1,5 +1,5 @@
 // A fighter's plates, with a band of trim and a neon pinstripe along each edge that uv measures from.
-// The tint is the trim's colour and the lamps' power; the data is a flash.
+// The tint is the trim's colour and the lamps' power; the data is a flash, and how deep in shade it is.
 #include "fragment.glsl"
 #include "duel/reflection.glsl"
 
@@ -34,5 +34,8 @@ void main() {
     float facet = 0.55 + 1.3 * smoothstep(-0.25, 0.25, dot(normal, FACET_LIGHT));
     vec3 glow = (neon + 0.22 * facet * v_color.rgb * v_tint.a) * max(v_finish.z, 0.0) * facet
         + neon * stripe * STRIPE_GLOW;
-    pixel = vec4(shaded * saturate(v_color.a) * mix(0.7, 1.0, v_tint.a) + glow + v_data.rgb * (0.3 + grazing), 1.0);
+    vec3 lit = shaded * saturate(v_color.a) * mix(0.7, 1.0, v_tint.a);
+    // Shade takes most from the highlights, which are what flicker when a body moves fast.
+    lit /= 1.0 + v_data.a * 3.0 * max(lit.r, lit.b);
+    pixel = vec4(lit + glow / (1.0 + v_data.a) + v_data.rgb * (0.3 + grazing), 1.0);
 }

@@ -4,9 +4,9 @@
 #include "vertex.glsl"
 #include "random.glsl"
 
-const float REDRAW_MS = 95.0;
+const float REDRAW_MS = 150.0;
 const float COILS = 3.5;
-const float COIL_RATE = 0.008;  // radians a ms
+const float COIL_RATE = 0.004;  // radians a ms
 
 float zigzag(float along, float seed) {
     return mix(random(vec2(floor(along), seed)), random(vec2(floor(along) + 1.0, seed)), fract(along)) - 0.5;

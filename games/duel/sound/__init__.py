@@ -13,8 +13,8 @@ from sfx.clips import Bus, Clip
 from sfx.commands import Command, Play
 from sfx.held import HeldSounds
 
-MUSIC = Clip("duel-music", neon, bus=Bus.MUSIC, loops=True, level_db=-24)
-MATCH_POINT_MUSIC = Clip("duel-match-point", match_point, bus=Bus.MUSIC, loops=True, level_db=-23)
+MUSIC = Clip("duel-music", neon, bus=Bus.MUSIC, loops=True, level_db=-25.5)
+MATCH_POINT_MUSIC = Clip("duel-match-point", match_point, bus=Bus.MUSIC, loops=True, level_db=-24.5)
 MUSIC_FADE_MS = 250
 MUSIC_GAINS = {Phase.TOSS: 0.7, Phase.SETTLE: 0.55, Phase.STRIKE: 0.55, Phase.KNOCKOUT: 0.0}
 """The music is turned down while a round plays out."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyglm import glm
 
-from cabinet.gfx.motion import arch, ease, ease_in, ease_out, lerp, overshoot, progress, smooth
+from cabinet.gfx.motion import arch, ease, ease_out, lerp, overshoot, progress, smooth
 from cabinet.gfx.space import place
 from games.duel import view as shown
 from games.duel.rules import COINS, MOON, SUN, Face
@@ -22,17 +22,17 @@ CAROUSEL_DEPTH = 0.8
 REGROUP_MS = 650
 REGROUP_SHRINK = 0.3
 """Coins shrink by this much as the row curls into a ring, which keeps them clear of each other."""
-WITHDRAW_MS = 350
 TROPHY_MS = 1300
 TROPHY_SPIN = 540
 TROPHY_SIZE = 2.3
-TUMBLE_DEGREES_A_MS = 0.5
-"""A coin turns edge-on fewer than three times a second, which is the limit for flashes."""
+TUMBLE_DEGREES_A_SECOND = 430
+"""A coin turns edge-on fewer than three times a second, the limit for flashes, even in a hurried round."""
 TUMBLE_LEAN = 76
-LAUNCH_DEGREES = 540
+LAUNCH_DEGREES = 300
 UNCOUNTED_SIZE, UNCOUNTED_LIGHT = 0.86, 0.62
 TIE_GATHER_MS = (shown.LOCK_MS, shown.LOCK_MS + 650)
 TIE_SCATTER_MS = 380
+TIE_LIGHT = 0.5
 LOSING_LIGHT, DIMMING_MS = 0.42, 300
 COUNT_SWELL = 0.2
 FLASH_MS = 260
@@ -62,7 +62,7 @@ class Coin(NamedTuple):
 
 
 def coins_of(view: DuelView, placement: Placement, seconds: float) -> list[Coin]:
-    """`seconds` drives only idle motion. No coin's motion depends on its face until the view has counted it."""
+    """`seconds` drives all spinning. No coin's motion depends on its face until the view has counted it."""
     return [_coin(index, view, placement, seconds) for index in range(COINS)]
 
 
@@ -87,7 +87,7 @@ def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> C
         crowned = view.shared and any(takings.net > 0 for takings in view.totals.values())
         if index == COINS // 2 and ms > shown.TRIUMPH_MS and not crowned:
             return _trophy(view.striker, ms - shown.TRIUMPH_MS, placement, seconds)
-        return _between(resting, _in_mint(resting), ease_in(ms / WITHDRAW_MS))
+        return _in_mint(resting)
     return resting
 
 
@@ -126,12 +126,12 @@ def _in_mint(coin: Coin) -> Coin:
     return coin._replace(at=glm.vec3(MINT_SLOT), radius=0.0, flash=0.5)
 
 
-def _tumbling(index: int, ms: float, placement: Placement) -> Coin:
-    """A coin spins in its place in the row until it is counted. `ms` is the time since the toss began."""
+def _tumbling(index: int, seconds: float, placement: Placement) -> Coin:
+    """A coin spins in its place in the row until it is counted."""
     at = glm.vec3(placement.coin_place(index))
-    at.y += HOVER * 2 * math.sin(ms / 170 + 2 * index)
-    lean = TUMBLE_LEAN + 12 * math.sin(ms / 330 + index)
-    flip = TUMBLE_DEGREES_A_MS * (ms - shown.FIRE_MS[index]) + 50 * index
+    at.y += HOVER * 2 * math.sin(6 * seconds + 2 * index)
+    lean = TUMBLE_LEAN + 12 * math.sin(3 * seconds + index)
+    flip = TUMBLE_DEGREES_A_SECOND * seconds - 40 * index
     return Coin(at, placement.coin_radius * UNCOUNTED_SIZE, flip, lean, UNCOUNTED_LIGHT)
 
 
@@ -140,7 +140,7 @@ def _tossed(index: int, ms: float, placement: Placement, seconds: float) -> Coin
         circling = _circling(index, placement, seconds)
         return _between(circling, _in_mint(circling), progress(ms, 0, shown.MINT_WIND_UP_MS * 0.85) ** 2)
     flown = (ms - shown.FIRE_MS[index]) / shown.FLIGHT_MS
-    coin = _tumbling(index, ms, placement)
+    coin = _tumbling(index, seconds, placement)
     # A coin grows in step with its distance from the slot, so each stays inside a cone of its own.
     flying = _between(_in_mint(coin), coin, overshoot(flown, 1.1))
     return flying._replace(flip=coin.flip - LAUNCH_DEGREES * (1 - ease_out(flown)), flash=1 - ease_out(flown * 2.2))
@@ -156,21 +156,20 @@ def _gathered(index: int, coin: Coin, share: float, placement: Placement) -> Coi
     way = glm.vec3(placement.tie_place(index)) - glm.vec3(placement.coin_place(index))
     down, across = smooth(share, 0, 0.6), smooth(share, 0.25, 1)
     if index < COINS - 1:
-        return coin._replace(at=coin.at + way * across)
+        return coin._replace(at=coin.at + way * across, light=coin.light * lerp(1, TIE_LIGHT, down))
     at = coin.at + way * glm.vec3(across, down, 0)
     light = coin.light if coin.face else lerp(coin.light, 1, across)
     return coin._replace(at=at, radius=coin.radius * lerp(1, DECIDER_SIZE, across), light=light)
 
 
 def _counting(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
-    ms = shown.TOSS_MS + view.elapsed_ms
     if index >= len(view.coins):
-        return _tumbling(index, ms, placement)
+        return _tumbling(index, seconds, placement)
     resting = _at_rest(index, view.coins[index], placement, seconds)
     if index < len(view.coins) - 1:
         return resting
     since = view.counted_ms
-    caught = _tumbling(index, ms - since, placement)
+    caught = _tumbling(index, seconds - since / 1000 / view.pace, placement)
     locking = since / shown.LOCK_MS
     onward = (resting.flip - caught.flip - 90) % 360 + 90
     return _between(caught, resting, ease_out(locking))._replace(

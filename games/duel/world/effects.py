@@ -92,9 +92,9 @@ SHARDS = Effect(
     floor=0.05,
 )
 SLOW_SPARKS = replace(
-    _SPARKS, count=90, life=(1.2, 2.0), speed=(0.6, 3.4), spread=120, gravity=0.7, drag=0.5, streak=0.07
+    _SPARKS, count=50, life=(1.2, 2.0), speed=(0.6, 3.4), spread=120, gravity=0.7, drag=0.5, streak=0.07
 )
-SPLINTERS = replace(SHARDS, count=40, life=(1.6, 2.4), speed=(0.6, 2.8), area=(0.3, 0.5, 0.3), gravity=1.0, spin=3)
+SPLINTERS = replace(SHARDS, count=26, life=(1.6, 2.4), speed=(0.6, 2.8), area=(0.3, 0.5, 0.3), gravity=1.0, spin=3)
 """These two drift in the slow motion of a knockout."""
 DUST = replace(_SPARKS, count=46, speed=(2, 6), area=(1.4, 0, 0.6), life=(0.4, 1.0))
 CONFETTI = {

@@ -30,6 +30,8 @@ LOOK_UP_MS, LOOK_DOWN_MS = 420, 160
 FLASH_MS = 240
 FLASH_STRENGTH = 0.8
 MIN_LAMP_POWER = 0.2
+STRIKER_SHADE, STRUCK_SHADE, BEATEN_SHADE = 0.55, 0.85, 0.2
+SHADE_MS = 300
 LAMP_GLARE = 1.5
 CALM_WIND, STORM_WIND, WIND_HALF_LIFE = 1.0, 2.0, 0.2
 LOOK_UP_DEGREES = 20
@@ -61,6 +63,7 @@ class Fighter:
         self._breath = 0.0
         self._wind = CALM_WIND
         self._power = 1.0
+        self._shade = 0.0
         self._flash: RGB = (0, 0, 0)
         self._stand = glm.mat4()
         self._bones: list[glm.mat4] = []
@@ -80,9 +83,10 @@ class Fighter:
             bones = bones_of(self._pose(view) + BREATH * math.sin(self._breath) + SWAY * math.sin(self._breath / 2))
         self._bones = [glm.mat4(self._flip * bone * self._flip) for bone in bones]
 
+        self._shade = self._wanted_shade(view)
         wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * (0.3 + 0.7 * self._power)
         self._wind = approach(self._wind, wind, seconds, WIND_HALF_LIFE)
-        struck = flashes and view.result and view.striker is not self.face
+        struck = flashes and view.phase is Phase.STRIKE and view.result and view.striker is not self.face
         flash = 1 - progress(view.landed_ms, 0, FLASH_MS) if struck else 0
         self._flash = light(SIDES[self.face.other].main, flash * FLASH_STRENGTH)
 
@@ -119,19 +123,38 @@ class Fighter:
         blowing = (SIDE[self.face] * self._wind, self._floor, 0, 0)
         cloth = scaled(CAPE_COLORS[self.face], 0.6 + 0.4 * self._power)
         return [
-            self.body.at(self._stand, (*trim, self._power), (*self._flash, 0), bones=skeleton(self._bones), neon=glow),
+            self.body.at(
+                self._stand, (*trim, self._power), (*self._flash, self._shade), bones=skeleton(self._bones), neon=glow
+            ),
             self.cape.at(chest, (*cloth, 1), blowing, neon=glow),
         ]
 
     def point_on(self, bone: int, x: float = 0, y: float = 0, z: float = 0) -> glm.vec3:
         return glm.vec3(self._stand * self._bones[bone] * glm.vec4(x, y, z, 1))
 
+    def _wanted_shade(self, view: DuelView) -> float:
+        """A fighter darkens while it moves fast, so that its polished armour does not count as flashing."""
+        striking = view.striker is self.face
+        if view.phase is Phase.KNOCKOUT:
+            return 0.0 if striking else BEATEN_SHADE
+        if view.phase is not Phase.STRIKE:
+            return 0.0
+        ms, timing = view.elapsed_ms, view.timing
+        if striking:
+            return (
+                STRIKER_SHADE
+                * view.pace
+                * (progress(ms, 0, LOOK_DOWN_MS) - progress(ms, timing.land, timing.resume + SHADE_MS))
+            )
+        return STRUCK_SHADE * view.pace * (ms >= timing.land) * (1 - progress(ms, timing.resume + SHADE_MS, timing.end))
+
     def _pose(self, view: DuelView) -> Floats:
         """The pose depends on the view alone, so it is the same at any frame rate."""
         ms = view.elapsed_ms
         if view.phase is Phase.KNOCKOUT:
-            keyframes = poses.triumphing if view.striker is self.face else poses.falling
-            return poses.pose_at(keyframes(self._strike_pose(view, view.timing.land)), ms)
+            if view.striker is not self.face:
+                return poses.pose_at(poses.FALLING, ms)
+            return poses.pose_at(poses.triumphing(self._strike_pose(view, view.timing.land)), ms)
         if view.phase is Phase.STRIKE:
             return self._strike_pose(view, view.timing.moving_ms(ms)) + WATCHING * (1 - smooth(ms, 0, LOOK_DOWN_MS))
         watching = ease_out(ms / LOOK_UP_MS) if view.phase is Phase.TOSS else view.phase is Phase.SETTLE

@@ -12,14 +12,13 @@ from games.duel.view import FALL_MS
 from games.duel.world.placement import PLATFORM_HEIGHT
 from games.duel.world.skeleton import REAR, Bone
 
-SLOW_MOTION = ((0, 160, FALL_MS - 260, FALL_MS), (0, 0.17, 0.62, 1))
-"""The first row holds times, and the second how much of the flight is over at each."""
+SLOW_MOTION = ((0, FALL_MS - 240, FALL_MS), (0.1, 0.72, 1))
+"""The first row holds times, and the second how much of the flight is over at each. It starts with a cut."""
 PIVOT = glm.vec3(-0.3, 1.8, 0)
 LANDING = glm.vec3(-3.2, 0.36 - PLATFORM_HEIGHT, 0)
 RISE = 2.0
 TURN_DEGREES = 90
-VEER_MS = 250
-BOUNCE_MS, BOUNCE_HEIGHT = 300, 0.3
+BOUNCE_MS, BOUNCE_HEIGHT = 320, 0.16
 FLIGHT_REACH, FLIGHT_HEIGHT = 5.5, 5.5
 """The flight stays within this distance behind the platform's middle, and this height."""
 
@@ -59,7 +58,7 @@ def launched(bones: Sequence[glm.mat4], at_impact: Sequence[glm.mat4], ms: float
     moved = [glm.mat4(carried * bone) for bone in bones]
     for piece in PIECES:
         moved[piece.bone] = _broken_off(piece, at_impact[piece.bone], share, bounce)
-    turned = place(yaw=veer * ease_out(ms / VEER_MS))
+    turned = place(yaw=veer)
     return [glm.mat4(turned * bone) for bone in moved]
 
 

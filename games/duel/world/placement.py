@@ -96,10 +96,6 @@ class Placement:
         """The damage label goes under the strike, on the bare floor in front of the fighter."""
         return SIDE[face] * self.apart * 0.3, 1.25, FIGHTER_DEPTH
 
-    def win_place(self, face: Face) -> Triple:
-        """A bet's winnings set off from in front of the fighter that won them."""
-        return SIDE[face] * self.apart * 0.8, 1.7, FIGHTER_DEPTH
-
     def badge_place(self, face: Face, along: float) -> Triple:
         """Badges line the front of the platform. `along` counts places from its middle toward the mint."""
         x, y, z = self.stand(face)

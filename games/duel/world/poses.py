@@ -232,9 +232,11 @@ def struck(guard: Floats, blow: Blow) -> Keyframes:
     )
 
 
-def falling(at_impact: Floats) -> Keyframes:
-    flying = FLYING.numbers()
-    return (0, at_impact), (200, flying), (FALL_MS - 260, flying), (FALL_MS + 60, SPRAWLED.numbers())
+FALLING: Keyframes = (
+    (0, (FLYING.numbers() + BLOWN_BACK.numbers()) / 2),
+    (FALL_MS / 2, FLYING.numbers()),
+    (FALL_MS, SPRAWLED.numbers()),
+)
 
 
 def triumphing(at_impact: Floats) -> Keyframes:

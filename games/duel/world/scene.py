@@ -16,7 +16,7 @@ from cabinet.gfx.scene import Blend, Draw, Prop, Scene, Set
 from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import GROUND_DISC
 from cabinet.presentation import Tick, World
-from cabinet.ui.win_style import win_anchor
+from cabinet.ui.win_style import WIN_ANCHOR
 from games.duel import view as shown
 from games.duel.rules import FACES, Blow, Face
 from games.duel.style import MAGENTA, SIDES
@@ -36,8 +36,8 @@ from games.duel.world.shield import impact_point, shield_draw, shield_prop
 from games.duel.world.shots import Angle, Shots, angle_of
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
-SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 24.0}
-FALL_SHAKE_UNITS = 11.0
+SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 18.0}
+FALL_SHAKE_UNITS = 8.0
 JOLT_HERTZ, JOLT_HALF_LIFE = 4, 0.04
 BLOOM = 0.6
 CALM_VIGNETTE, TENSE_VIGNETTE = 0.5, 0.95
@@ -49,6 +49,7 @@ HAZE_PLACE = (0.0, 2.2, 6.5)
 CONFETTI_DROP = 1.4
 FLIGHT_LAMP_OFFSET = glm.vec3(0, 1, 2.5)
 FLIGHT_GLOW_RADIUS = 3.2
+WIN_DROP = 30
 SHADOW = (0, 0, 0, 0.85)
 SPOTLIGHT_THROW = 12.0
 SPOTLIGHT_SETBACK = 6.0
@@ -77,7 +78,7 @@ class DuelWorld(World[DuelView]):
         return [*suits, *lights, self._crowd.front_rows, self._scoreboard.screen, self._coin, self._shield]
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
-        self._view, self._reduced_motion = view, tick.reduced_motion
+        self._view, self._reduced_motion, self._free = view, tick.reduced_motion, tick.free
         if self._screen != (tick.layout, tick.free):
             self._screen, self._shots = (tick.layout, tick.free), Shots(tick.layout, tick.free)
         self.angle = angle_of(view, reduced_motion=tick.reduced_motion)
@@ -89,7 +90,7 @@ class DuelWorld(World[DuelView]):
         self._crowd.update(view, tick.seconds)
         self.badges.update(view, self._placement, tick.seconds, self._seconds)
         for face, fighter in self.fighters.items():
-            fighter.update(view, self._placement, tick.seconds, self._seconds, flashes=not self._reduced_motion)
+            fighter.update(view, self._placement, tick.seconds, self._seconds, flashes=not self._calm)
             wanted = self._wanted_shield_strength(face)
             self._shield_strength[face] = approach(self._shield_strength[face], wanted, tick.seconds, SHIELD_HALF_LIFE)
         self._tension = approach(self._tension, view.suspense, tick.seconds, TENSION_HALF_LIFE)
@@ -124,9 +125,14 @@ class DuelWorld(World[DuelView]):
     def anchors(self) -> Mapping[str, Point]:
         places = {face.value: self._placement.damage_place(face) for face in FACES}
         places[shown.TITLE_ANCHOR] = self._placement.title_place(self._view.fighters.champion)
-        for wager in self._view.wagers:
-            places[win_anchor(wager.seat)] = self._placement.win_place(wager.face)
-        return {name: self.camera.project(at) for name, at in places.items()}
+        anchors = {name: self.camera.project(at) for name, at in places.items()}
+        # Winnings set off from under the action, so that they never hide the blow.
+        return anchors | {WIN_ANCHOR: (self._free.centre[0], self._free.bottom + WIN_DROP)}
+
+    @property
+    def _calm(self) -> bool:
+        """In a hurried round everything moves so fast that shakes and flares on top would count as flashing."""
+        return self._reduced_motion or self._view.hurried
 
     def _set(self, angle: Angle) -> Set:
         placement = self._shots.setups[angle].placement
@@ -153,7 +159,7 @@ class DuelWorld(World[DuelView]):
         fist = self.fighters[view.striker].fist
         target = self._target(view.striker.other)
         ms = view.timing.moving_ms(view.elapsed_ms)
-        return Strike(view.striker, view.blow, ms, fist, target, winning_coins, self._reduced_motion)
+        return Strike(view.striker, view.blow, ms, view.pace, fist, target, winning_coins, self._reduced_motion)
 
     def _handle_cue(self, cue: Cue) -> None:
         emit = self._particles.emit
@@ -164,10 +170,9 @@ class DuelWorld(World[DuelView]):
                 emit(effects.COUNTED, self.coins[index].at - glm.vec3(0, 0, 0.4), color=light(SIDES[face].main, 4))
             case shown.Landed(striker, blow):
                 back = (SIDE[striker], 0.5, 0.2)
-                sparks = effects.SPARKS[Blow.GRAZE if self._reduced_motion else blow]
+                sparks = effects.SPARKS[Blow.GRAZE if self._calm else blow]
                 emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
-                # In a hurried round the coins have only just stopped, and a shake too would count as flashing.
-                self._shake(0.0 if self._view.hurried else SHAKE_UNITS[blow], self._view.timing.land)
+                self._shake(SHAKE_UNITS[blow], self._view.timing.land)
             case shown.ShieldBroke(owner):
                 emit(effects.SHARDS, impact_point(owner, self._placement), color=light(SIDES[owner].main, 2.5))
             case shown.Launched(loser):
@@ -180,7 +185,8 @@ class DuelWorld(World[DuelView]):
                 self._shake(FALL_SHAKE_UNITS, shown.FALL_MS)
 
     def _shake(self, units: float, due_ms: float) -> None:
-        self._shake_units, self._shaken_for = units, max(0.0, self._view.elapsed_ms - due_ms) / 1000
+        self._shake_units = 0.0 if self._calm else units
+        self._shaken_for = max(0.0, self._view.elapsed_ms - due_ms) / 1000
 
     def _emit_continuous(self, seconds: float) -> None:
         stream, view = self._particles.stream, self._view
@@ -251,7 +257,7 @@ class DuelWorld(World[DuelView]):
         if self._view.phase is Phase.KNOCKOUT and (champion := self._view.striker) and self.angle is not Angle.CLOSE:
             lamp = self.fighters[champion.other].chest_point + FLIGHT_LAMP_OFFSET
             return replace(LIGHTING, lamps=(Lamp((lamp.x, lamp.y, lamp.z), light(SIDES[champion].pale, 2.6), 7),))
-        if not strike or not strike.strength or self._reduced_motion:
+        if not strike or not strike.strength or self._calm:
             return LIGHTING
         x, y, z = strike.head
         color = light(SIDES[strike.striker].pale, 2.2 * POWER[strike.blow] * strike.strength)

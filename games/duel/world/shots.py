@@ -1,6 +1,7 @@
 """The duel's shots, and which one is showing.
 
 The camera never travels, because the set is baked once for each angle. A shot is an angle and a zoom into its picture.
+Zooms are slow or they are cuts, because bright coins that cross the screen quickly count as flashing.
 """
 
 from collections.abc import Sequence
@@ -9,10 +10,10 @@ from typing import NamedTuple
 
 from cabinet.gfx.camera import Camera, Shot, Zoom, frame, volume
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.gfx.motion import ease, ease_out, progress, smooth
+from cabinet.gfx.motion import smooth
 from cabinet.gfx.space import Triple
 from games.duel import view as shown
-from games.duel.rules import COINS, FACES, MOON, SUN, Blow, Face
+from games.duel.rules import FACES, MOON, SUN, Blow, Face
 from games.duel.view import DuelView, Phase
 from games.duel.world.knockout import FLIGHT_HEIGHT, FLIGHT_REACH, hips_at
 from games.duel.world.placement import (
@@ -42,13 +43,8 @@ KNEE_HEIGHT = 1.1
 COINS_ZOOM, TIE_ZOOM, STRIKE_ZOOM, FLIGHT_ZOOM = 1.36, 2.1, 1.7, 2.5
 """These are upper limits. The set is enlarged from its bake, so it goes softer as the zoom grows."""
 PUSH_IN_MS = 750
-TIE_PUSH_MS = (shown.COUNT_GAP_MS, shown.COUNT_GAP_MS + shown.HELD_BREATH_MS)
-PULL_OUT_MS = 400
-WHIP_MS = 220
-FLIGHT_PUSH_MS = 520
+TIE_PUSH_MS = (shown.COUNT_GAP_MS, shown.HELD_BREATH_MS)
 FLYING_REACH = 2.15
-HIT_OPENING = 0.55
-"""A hit starts this far into its zoom, and creeps in the rest of the way."""
 
 
 class Angle(Enum):
@@ -104,17 +100,16 @@ class Shots:
             self._strikes[face] = zoom_on([*side.row_corners, *striker, *foe], under_gauges, STRIKE_ZOOM)
 
     def zoom(self, view: DuelView, angle: Angle) -> Zoom:
+        if view.hurried:
+            return Zoom()
         if angle is Angle.FRONT:
             return self._front_zoom(view)
         if angle is Angle.CLOSE or not view.striker:
             return Zoom()
-        ms, timing, strike = view.elapsed_ms, view.timing, self._strikes[view.striker]
         if view.phase is Phase.KNOCKOUT:
-            return strike.toward(self._following(view.striker.other, ms), ease_out(ms / FLIGHT_PUSH_MS))
-        if view.blow is Blow.SWEEP:
-            charging = strike.toward(self._wind_ups[view.striker], ease_out(ms / timing.release))
-            return charging.toward(strike, smooth(ms, timing.land - WHIP_MS, timing.land))
-        return Zoom().toward(strike, HIT_OPENING + (1 - HIT_OPENING) * progress(ms, 0, timing.land))
+            return self._following(view.striker.other, view.elapsed_ms)
+        charging = view.blow is Blow.SWEEP and view.elapsed_ms < view.timing.release
+        return (self._wind_ups if charging else self._strikes)[view.striker]
 
     def _following(self, loser: Face, ms: float) -> Zoom:
         (side, camera), hips, reaches = self.setups[BEHIND[loser.other]], hips_at(ms), (-FLYING_REACH, FLYING_REACH)
@@ -127,9 +122,6 @@ class Shots:
             return Zoom().toward(self._coins, smooth(ms, shown.TOSS_MS - PUSH_IN_MS, shown.TOSS_MS))
         if view.phase is Phase.SETTLE:
             return self._coins.toward(self._tie, smooth(view.tied_ms or 0, *TIE_PUSH_MS))
-        if view.phase is Phase.STRIKE:
-            before = self._tie if shown.is_tied(view.coins[: COINS - 1]) else self._coins
-            return before.toward(Zoom(), ease(ms / PULL_OUT_MS))
         return Zoom()
 
 

@@ -56,6 +56,8 @@ class Strike(NamedTuple):
     blow: Blow
     ms: float
     """This stands still while the frame is held at contact."""
+    pace: float
+    """In a hurried round `ms` runs this many times as fast, and the crackle must not."""
     fist: glm.vec3
     target: glm.vec3
     winning_coins: Sequence[glm.vec3]
@@ -115,7 +117,7 @@ class Strike(NamedTuple):
     def _row(
         self, strand: Strand, start: glm.vec3, end: glm.vec3, tail: float, head: float, size: float
     ) -> list[float]:
-        age = 0 if self.reduced_motion else self.ms
+        age = 0 if self.reduced_motion else self.ms / self.pace
         shape = [strand.half_width * size, strand.jagged, strand.coil, strand.bow]
         return [*start, tail, *end, head, *shape, 0, 0, 0, 0, *scaled(self.color, strand.brightness), 0, age, 0, 0]
 

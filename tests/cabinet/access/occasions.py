@@ -134,6 +134,7 @@ BUSY = {
     "knockout": Busy("duel", lambda view: view.phase == "knockout", 1000, 3000),
     "toss": Busy("duel", lambda view: view.phase == "settle", 1600, 2400),
     "hurried-sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1800, 800, 21, hurried=True),
+    "hurried-knockout": Busy("duel", lambda view: view.phase == "knockout", 1800, 1600, hurried=True),
     "rush": Busy("moles", lambda view: view.golden, 300, 4500),
     "bomb": Busy("moles", _struck(Kind.BOMB), 700, 1300, seed=2, reckless=True),
     "skull": Busy("moles", _struck(Kind.SKULL), 700, 1500, seed=7, reckless=True),

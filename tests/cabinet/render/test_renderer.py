@@ -76,6 +76,31 @@ def test_a_bake_spread_over_frames_ends_as_one_made_at_once():
     assert np.array_equal(np.frombuffer(paper.read(), np.uint8).reshape(at_once.shape)[::-1], at_once)
 
 
+@pytest.mark.parametrize("rotate", [0, 90])
+def test_a_zoom_into_the_bake_looks_like_a_live_set_and_bakes_nothing(rotate):
+    display = Display(DISPLAY.pixels[:: -1 if rotate else 1], rotate)
+    wide = scene_of(BALL.at(place((-1.3, 1, 0))))
+    zoom = wide.camera.zoom_on(volume((-3, 0, 1), (-1, 2, 1)), DISPLAY.layout.screen, 2)
+    close = replace(wide, camera=wide.camera.zoomed(zoom))
+    live, whole = picture_of(close, "high", display), picture_of(wide, display=display)
+    stats = shared_frame_renderer().renderer.stats
+    sets_drawn = stats.sets_drawn
+    assert np.abs(picture_of(close, display=display) - live).mean() < 1 < np.abs(whole - live).mean() / 5
+    assert stats.sets_drawn == sets_drawn
+
+
+def test_a_cut_to_a_prepared_view_bakes_nothing():
+    side = frame(Shot(volume((-3, 0, -1), (3, 2.5, 1)), yaw=40), DISPLAY.layout, DISPLAY.layout.screen)
+    scene = replace(scene_of(), cuts=[(replace(ROOM), side)])
+    picture_of(scene)
+    renderer = shared_frame_renderer().renderer
+    list(renderer.prepare(scene))
+    sets_drawn = renderer.stats.sets_drawn
+    for static_set, camera in (*scene.cuts, (scene.set, scene.camera)):
+        picture_of(replace(scene, set=static_set, camera=camera))
+    assert renderer.stats.sets_drawn == sets_drawn
+
+
 def test_only_what_glows_blooms():
     def spill(strength):
         ball = BALL.at(place((1, 1, 0)), data=(strength, 0, 0, 0))

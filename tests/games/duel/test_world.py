@@ -186,7 +186,6 @@ def test_a_beaten_fighter_stays_in_view_as_it_flies_and_its_crest_comes_off(size
     player = seated(toss, size=size)
     for _ in range(3):
         back_sun(player)
-        player.press()
         player.wait_until(lambda view: view.phase in (Phase.REVIEW, Phase.KNOCKOUT), frame_ms=LONG_FRAME_MS)
     loser, heights = player.world.fighters[player.view.striker.other], []
     while player.view.elapsed_ms < shown.TRIUMPH_MS:
@@ -194,7 +193,7 @@ def test_a_beaten_fighter_stays_in_view_as_it_flies_and_its_crest_comes_off(size
             assert player.display.layout.screen.holds(player.world.camera.project(loser.point_on(bone)))
         heights.append(loser.point_on(Bone.PELVIS).y)
         apart = glm.distance(loser.point_on(Bone.HEAD), loser.point_on(Bone.CREST))
-        player.send(ms=40)
+        player.send(ms=LONG_FRAME_MS)
     assert (max(heights) > 3, heights[-1] < 0.6, apart > 1) == (True, True, True)
 
 
