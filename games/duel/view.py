@@ -49,6 +49,7 @@ FIRST_COUNT_MS = 120
 COUNT_GAP_MS = 380
 HELD_BREATH_MS = 1300
 """The last coin waits this much longer at 2–2, whichever way it will fall."""
+TIE_MS = COUNT_GAP_MS + HELD_BREATH_MS
 LOCK_MS = 240
 """A counted coin takes this long to swing its face to the camera."""
 TALLY_SHOWN_MS = 620
@@ -189,7 +190,7 @@ class DuelView(View):
         """How long ago the count reached 2–2, while the last coin spins and then shows its face."""
         if self.phase is not Phase.SETTLE or not is_tied(self.coins[: COINS - 1]):
             return None
-        return self.counted_ms + (0 if self.holding_breath else COUNT_GAP_MS + HELD_BREATH_MS)
+        return self.counted_ms + (0 if self.holding_breath else TIE_MS)
 
     @property
     def holding_breath(self) -> bool:

@@ -37,5 +37,5 @@ void main() {
     vec3 lit = shaded * saturate(v_color.a) * mix(0.7, 1.0, v_tint.a);
     // Shade takes most from the highlights, which are what flicker when a body moves fast.
     lit /= 1.0 + v_data.a * 3.0 * max(lit.r, lit.b);
-    pixel = vec4(lit + glow / (1.0 + v_data.a) + v_data.rgb * (0.3 + grazing), 1.0);
+    pixel = vec4(lit + glow / (1.0 + 2.5 * v_data.a) + v_data.rgb * (0.3 + grazing), 1.0);
 }

@@ -1,7 +1,7 @@
 """The sounds of betting, the mint and its coins. Every pitched sound is in A minor, like the music."""
 
 from games.duel.rules import Face
-from games.duel.view import COUNT_GAP_MS, HELD_BREATH_MS, MINT_WIND_UP_MS
+from games.duel.view import MINT_WIND_UP_MS, TIE_MS
 from sfx.clips import Clip
 from sfx.drums import knock, riser, thump, tick, whoosh
 from sfx.dynamics import saturate
@@ -104,7 +104,7 @@ PASS = Clip("duel-stand-aside", pass_round, level_db=-26)
 CHARGE = Clip("duel-charge", charge, (MINT_WIND_UP_MS / 1000,), level_db=-25)
 CLUNK = Clip("duel-clunk", clunk, level_db=-23)
 RINGS = {face: Clip(f"duel-ring-{face.name.lower()}", ring, (face,), level_db=-21) for face in Face}
-HELD_BREATH = Clip("duel-held-breath", held_breath, ((COUNT_GAP_MS + HELD_BREATH_MS) / 1000,), level_db=-24)
+HELD_BREATH = Clip("duel-held-breath", held_breath, (TIE_MS / 1000,), level_db=-24)
 LOSS = Clip("duel-loss", loss, level_db=-25)
 FANFARE = Clip("duel-fanfare", fanfare, level_db=-15)
 PLAIN_ENDING = Clip("duel-curtain", curtain, level_db=-20)

@@ -244,7 +244,7 @@ class DuelTable(TimelineTable):
         if len(self._counted) == COINS:
             self.after(shown.TALLY_SHOWN_MS, self._strike)
         elif shown.is_tied(self._counted):
-            self.after(shown.COUNT_GAP_MS + shown.HELD_BREATH_MS, self._count)
+            self.after(shown.TIE_MS, self._count)
         else:
             self.after(shown.COUNT_GAP_MS, self._count)
 

@@ -33,6 +33,9 @@ UNCOUNTED_SIZE, UNCOUNTED_LIGHT = 0.86, 0.62
 TIE_GATHER_MS = (shown.LOCK_MS, shown.LOCK_MS + 650)
 TIE_SCATTER_MS = 380
 TIE_LIGHT = 0.5
+DECIDER_SLOWING = 0.45
+LOCK_BACKSPIN = 120
+"""A coin that has just passed its face turns back by up to this many degrees, and does not go round again."""
 LOSING_LIGHT, DIMMING_MS = 0.42, 300
 COUNT_SWELL = 0.2
 FLASH_MS = 260
@@ -158,24 +161,26 @@ def _gathered(index: int, coin: Coin, share: float, placement: Placement) -> Coi
     if index < COINS - 1:
         return coin._replace(at=coin.at + way * across, light=coin.light * lerp(1, TIE_LIGHT, down))
     at = coin.at + way * glm.vec3(across, down, 0)
-    light = coin.light if coin.face else lerp(coin.light, 1, across)
-    return coin._replace(at=at, radius=coin.radius * lerp(1, DECIDER_SIZE, across), light=light)
+    return coin._replace(at=at, radius=coin.radius * lerp(1, DECIDER_SIZE, across))
 
 
 def _counting(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
+    # The coin that decides a tie is so large that it must spin slowly, and lock without a flourish.
+    deciding_ms = view.tied_ms if index == COINS - 1 else None
+    spun = seconds - DECIDER_SLOWING * min(deciding_ms or 0, shown.TIE_MS) / 1000 / view.pace
     if index >= len(view.coins):
-        return _tumbling(index, seconds, placement)
+        return _tumbling(index, spun, placement)
     resting = _at_rest(index, view.coins[index], placement, seconds)
     if index < len(view.coins) - 1:
         return resting
     since = view.counted_ms
-    caught = _tumbling(index, seconds - since / 1000 / view.pace, placement)
-    locking = since / shown.LOCK_MS
-    onward = (resting.flip - caught.flip - 90) % 360 + 90
-    return _between(caught, resting, ease_out(locking))._replace(
-        flip=caught.flip + onward * overshoot(locking, 0.9),
-        radius=lerp(caught.radius, resting.radius, ease_out(locking))
-        * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
+    caught, locking = _tumbling(index, spun - since / 1000 / view.pace, placement), since / shown.LOCK_MS
+    onward = (resting.flip - caught.flip + LOCK_BACKSPIN) % 360 - LOCK_BACKSPIN
+    coin = _between(caught, resting, ease_out(locking))._replace(flip=caught.flip + onward * overshoot(locking, 0.9))
+    if deciding_ms is not None:
+        return coin
+    return coin._replace(
+        radius=coin.radius * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
         flash=0.2 * (1 - progress(since, 0, FLASH_MS)),
         glint=progress(since, shown.LOCK_MS / 2, shown.COUNT_GAP_MS),
     )

@@ -23,8 +23,8 @@ COIN_ROW_DEPTH = 1.9
 COIN_CLEARANCE = 1.3
 """A coin needs this many radii of room, because it swells when counted and overshoots when fired."""
 BADGE_PITCH, BADGE_RING, BADGE_HEIGHT = 0.8, 1.4, 0.55
-DECIDER_SIZE = 1.6
-TIE_DROP_RADII, DECIDER_DROP_RADII = 0.7, 3.6
+DECIDER_SIZE = 1.35
+TIE_DROP_RADII, DECIDER_DROP_RADII = 0.7, 3.4
 """At 2–2 the counted coins sink clear of the scoreboard, and the last one sinks further."""
 CLOSE_COIN_RADIUS = 0.33
 TROPHY_ASIDE, TROPHY_HEIGHT = 1.4, 2.4

@@ -209,7 +209,7 @@ def striking(guard: Floats, blow: Blow) -> Keyframes:
     return (
         (0, guard),
         (timing.release * 0.35, gathered),
-        (timing.release * 0.58, gathered + (gathered - guard) * 0.08),
+        (timing.release * 0.5, gathered + (gathered - guard) * 0.08),
         (timing.release - RELEASE_SNAP_MS, coiled + (coiled - guard) * 0.12),
         (timing.release + 20, thrown),
         (timing.land + after * 0.5, thrown + (guard - thrown) * 0.08),

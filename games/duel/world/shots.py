@@ -40,7 +40,7 @@ TIE_HEIGHT = 560
 """On a tall screen the coins at 2–2 keep to the top, which takes the scoreboard out of the picture."""
 KNEE_HEIGHT = 1.1
 
-COINS_ZOOM, TIE_ZOOM, STRIKE_ZOOM, FLIGHT_ZOOM = 1.36, 2.1, 1.7, 2.5
+COINS_ZOOM, TIE_ZOOM, STRIKE_ZOOM, FLIGHT_ZOOM = 1.36, 1.8, 1.7, 2.5
 """These are upper limits. The set is enlarged from its bake, so it goes softer as the zoom grows."""
 PUSH_IN_MS = 750
 TIE_PUSH_MS = (shown.COUNT_GAP_MS, shown.HELD_BREATH_MS)

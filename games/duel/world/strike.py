@@ -35,7 +35,7 @@ class Strand(NamedTuple):
     bow: float = 0.0
 
 
-FEED = Strand(0.17, 1.1, jagged=0.16, bow=-0.7)
+FEED = Strand(0.13, 0.9, jagged=0.1, bow=-0.7)
 STRANDS = {
     Blow.GRAZE: (Strand(0.3, 1.6, bow=0.3), Strand(0.08, 1, jagged=0.16, bow=0.3)),
     Blow.HIT: (

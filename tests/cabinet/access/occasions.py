@@ -133,6 +133,7 @@ BUSY = {
     "shield": Busy("duel", lambda view: view.result and view.result.broke_shield, 1000, 1200, seed=5),
     "knockout": Busy("duel", lambda view: view.phase == "knockout", 1000, 3000),
     "toss": Busy("duel", lambda view: view.phase == "settle", 1600, 2400),
+    "two-all": Busy("duel", lambda view: view.holding_breath, 300, 3200),
     "hurried-sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1800, 800, 21, hurried=True),
     "hurried-knockout": Busy("duel", lambda view: view.phase == "knockout", 1800, 1600, hurried=True),
     "rush": Busy("moles", lambda view: view.golden, 300, 4500),

@@ -13,6 +13,7 @@ from games.duel.sound import MATCH_POINT_MUSIC, MUSIC, Sound, fight, mint
 from games.duel.view import Phase
 from sfx.commands import Play, Stop
 from sfx.dynamics import peak_loudness
+from tests.games.duel.playing import scripted_rules
 from tests.support.listening import FRAME_MS, Listener, excerpt, faults, made, record, rms, strongest_hz
 
 
@@ -93,6 +94,25 @@ def test_the_music_changes_at_match_point_and_not_before_the_round_opens(duels):
         if any(isinstance(each, Play) and each.clip is MATCH_POINT_MUSIC for each in commands)
     ]
     assert [(view.phase, any(map(shown.can_fall, view.fighters))) for view in starts] == [(Phase.BET, True)] * 3
+
+
+def test_a_sweep_and_a_knockout_stand_well_above_ordinary_play_and_follow_a_hush():
+    duel = Listener(GAME, Sound(), GAME.bot(Random(1)), scripted_rules("SSSSS"))
+    tape = duel.until(lambda view: view.ending_shown).recording()
+    ordinary = np.median(
+        [rms(excerpt(tape, start, 0.4)) for start in np.arange(0, len(duel.frames) * FRAME_MS / 1000 - 1, 0.4)]
+    )
+
+    def seconds_at(kind):
+        return (
+            FRAME_MS
+            / 1000
+            * next(n for n, (_, cues, _) in enumerate(duel.frames) if any(isinstance(cue, kind) for cue in cues))
+        )
+
+    for begins, peaks in ((shown.Released, shown.Landed), (shown.Fell, shown.Fell)):
+        assert rms(excerpt(tape, seconds_at(begins) - 0.2, 0.18)) < ordinary / 2
+        assert rms(excerpt(tape, seconds_at(peaks), 0.4)) > 2 * ordinary
 
 
 def test_a_pause_stops_a_wind_up_which_then_goes_on_from_where_it_was():
