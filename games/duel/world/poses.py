@@ -193,7 +193,7 @@ def pose_at(keys: Keyframes, ms: float) -> Floats:
     return start
 
 
-ATTACKS = {Blow.GRAZE: (COCKED, COCKED, JAB), Blow.HIT: (WIND_UP, WIND_UP, PUNCH), Blow.SWEEP: (SUMMON, WIND_UP, BEAM)}
+ATTACKS = {Blow.GRAZE: (COCKED, COCKED, JAB), Blow.HIT: (WIND_UP, WIND_UP, PUNCH), Blow.SWEEP: (SUMMON, SUMMON, BEAM)}
 """A striker gathers itself in the first pose, coils in the second and lets go in the third."""
 REACTIONS = {Blow.GRAZE: (FLINCH, FLINCH), Blow.HIT: (REEL, REEL), Blow.SWEEP: (BLOWN_BACK, KNEELING)}
 """A blow throws its target into the first pose, from which it drops into the second before it recovers."""

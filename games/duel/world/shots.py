@@ -92,11 +92,10 @@ class Shots:
         self._tie = front.zoom_on(
             pit.tie_corners, under_bar.place(under_bar.w, TIE_HEIGHT, down=0) if layout.tall else under_bar, TIE_ZOOM
         )
-        self._wind_ups, self._strikes = {}, {}
+        self._strikes = {}
         for face, side in sides.items():
             zoom_on = self.setups[BEHIND[face]].camera.zoom_on
             striker, foe = _body(face, pit, KNEE_HEIGHT), _body(face.other, pit, KNEE_HEIGHT)
-            self._wind_ups[face] = zoom_on([*side.row_corners, *striker], under_gauges, STRIKE_ZOOM)
             self._strikes[face] = zoom_on([*side.row_corners, *striker, *foe], under_gauges, STRIKE_ZOOM)
 
     def zoom(self, view: DuelView, angle: Angle) -> Zoom:
@@ -108,8 +107,7 @@ class Shots:
             return Zoom()
         if view.phase is Phase.KNOCKOUT:
             return self._following(view.striker.other, view.elapsed_ms)
-        charging = view.blow is Blow.SWEEP and view.elapsed_ms < view.timing.release
-        return (self._wind_ups if charging else self._strikes)[view.striker]
+        return self._strikes[view.striker]
 
     def _following(self, loser: Face, ms: float) -> Zoom:
         (side, camera), hips, reaches = self.setups[BEHIND[loser.other]], hips_at(ms), (-FLYING_REACH, FLYING_REACH)

@@ -130,6 +130,7 @@ def _struck(kind):
 
 BUSY = {
     "sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1000, 1200, seed=21),
+    "sun-sweep": Busy("duel", lambda view: view.result and view.blow is Blow.SWEEP, 1700, 1500, seed=51),
     "shield": Busy("duel", lambda view: view.result and view.result.broke_shield, 1000, 1200, seed=5),
     "knockout": Busy("duel", lambda view: view.phase == "knockout", 1000, 3000),
     "toss": Busy("duel", lambda view: view.phase == "settle", 1600, 2400),

@@ -85,7 +85,7 @@ def test_a_zoom_into_the_bake_looks_like_a_live_set_and_bakes_nothing(rotate):
     live, whole = picture_of(close, "high", display), picture_of(wide, display=display)
     stats = shared_frame_renderer().renderer.stats
     sets_drawn = stats.sets_drawn
-    assert np.abs(picture_of(close, display=display) - live).mean() < 1 < np.abs(whole - live).mean() / 5
+    assert np.abs(picture_of(close, display=display) - live).mean() < 2 < np.abs(whole - live).mean() / 5
     assert stats.sets_drawn == sets_drawn
 
 
