@@ -167,6 +167,12 @@ class Cabinet:
     def quit(self) -> None:
         self.running = False
 
+    def shut_down(self) -> None:
+        """Called after the last frame. A table may still hold actions that the house has yet to record."""
+        self.accessibility.close()
+        if not self.switching:
+            self.root.leave()
+
     def _reaches_screen(self, intent: Intent) -> bool:
         return self.takes_input and self.top.accepts(intent, seated=self.services.party.seat(intent.seat) is not None)
 

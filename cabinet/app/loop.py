@@ -57,7 +57,7 @@ class Loop:
             ms = self._pacer.await_frame(self._window.hertz if self._window.on_screen else HIDDEN_HERTZ)
             guard.run(partial(self._make_frame, ms))
             watchdog.beat(ms)
-        self.cabinet.accessibility.close()
+        guard.run(self.cabinet.shut_down)
 
     def step(self, ms: float, extra: Sequence[Intent] = ()) -> None:
         """Input is handled before time advances, so that a press applies to what is on screen."""

@@ -114,3 +114,14 @@ def test_two_seats_are_paid_as_shown_by_a_house_that_refuses_and_answers_late_at
     table.wait_until(lambda view: answer_some() or view.receipt, frame_ms=100)
     assert table.bets() == {1: (2500, [0, 1, 2, 3, 4]), 2: (2500, [1, 3])}
     assert [bet["paid"] for bet in table.view.receipt.bets] == shown
+
+
+def test_quitting_saves_the_hits_that_were_refused(on_disk):
+    table, other = on_disk
+    other.execute("BEGIN IMMEDIATE")
+    hit(table)
+    other.rollback()
+    shown = table.view.mound.tally.winnings
+    table.cabinet.shut_down()
+    table.house.wait(10)
+    assert table.house.wallet(1) == 97_500 + shown
