@@ -59,7 +59,7 @@ def _step(rect: Rect, number: int, step: HelpStep, keys: Keys, theme: Theme, sid
         frame, words = inside.columns(inside.w * SIDEWAYS_SHARE, None, gap=GAP)
         words = words.place(words.w, min(words.h, WORDS_HEIGHT + 3 * TEXT_SIZE + CAP_HEIGHT))
     else:
-        frame, words = inside.rows(None, WORDS_HEIGHT + CAP_HEIGHT * bool(keys.hints), gap=GAP / 2)
+        frame, words = inside.rows(None, WORDS_HEIGHT + (CAP_HEIGHT if keys.hints else -TEXT_SIZE), gap=GAP / 2)
     width = min(frame.w, frame.h * PICTURE_SHAPE, WIDEST_PICTURE)
     picture, disc = frame.place(width, width / PICTURE_SHAPE), rect.inset(8).place(NUMBER_SIDE, NUMBER_SIDE, 0, 0)
     title, text, foot = words.rows(TITLE_HEIGHT, None, CAP_HEIGHT * bool(caps), gap=2)

@@ -23,7 +23,7 @@ def _missed_one_at_most(outcome: Outcome, bets: Sequence[MoleBet]) -> bool:
 
 
 GOALS = Goals(
-    stamp=Goal("Play a round with a chip", lambda _outcome, bets: bool(bets)),
+    stamp=Goal("Play a real round to the end", lambda _outcome, bets: bool(bets)),
     stars=(
         Goal("Hit half of the moles", _hit_half),
         Goal("Hit moles, but no bomb or skull", _hit_only_moles),

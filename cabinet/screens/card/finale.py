@@ -12,8 +12,8 @@ from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Wid
 
 HEADLINE = "FULL CARD!"
 HEADLINE_SIZE, LINE_SIZE = 118, 30
-WORDS_SIZE, TICKET_SIZE, GAP = (680, 168), (400, 168), 24
-POP_MS, FADE_MS = 420, 500
+WORDS_SIZE, TICKET_SIZE, GAP = (680, 168), (400, 168), 36
+SLIDE_MS, POP_MS, FADE_MS = 300, 420, 500
 SKIP_SIZE = (150, 48)
 
 
@@ -44,11 +44,13 @@ def finale_widgets(finale: Finale, layout: Layout) -> list[Widget]:
         Label(line, _praise(finale), LINE_SIZE, bold=True, halo="#000000"),
     )
     shown, popped = 1 - smooth(ms, FINALE_MS - FADE_MS, FINALE_MS), progress(ms, HUSH_MS, HUSH_MS + POP_MS)
+    card = card.place(*TICKET_SIZE)
+    card = card.moved(dx=(safe.centre[0] - card.centre[0]) * (1 - smooth(ms, HUSH_MS - SLIDE_MS, HUSH_MS)))
     skip = safe.place(*SKIP_SIZE, across=1, down=0).moved(dy=8)
     return [
-        Group((ticket(card.place(*TICKET_SIZE), finale.cards),), opacity=shown),
-        Group(lettering, opacity=min(shown, 3 * popped), zoom=overshoot(popped, 3), pivot=words.centre),
-        Button("skip", skip, "Carry on", size=20, emphasis=Emphasis.QUIET, primary=True, armed=ms >= SKIPPABLE_MS),
+        Group((ticket(card, finale.cards),), opacity=shown),
+        Group(lettering, opacity=min(shown, 3 * popped), zoom=overshoot(popped), pivot=words.centre),
+        *([Button("skip", skip, "Carry on", size=20, emphasis=Emphasis.QUIET, primary=True)] * (ms >= SKIPPABLE_MS)),
     ]
 
 

@@ -6,7 +6,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_in, ease_out, lerp, progress, wobble
 from cabinet.screens.card.view import CardBooth
 from cabinet.ui.theme import Corner, blended, faded
-from cabinet.ui.widgets import CLEAR, Arc, Group, Icon, Panel, Widget
+from cabinet.ui.widgets import CLEAR, Group, Icon, Panel, Widget
 
 PAPER, PAPER_SHADE, RULE = "#fff4d8", "#f0d49c", "#b3202f"
 INK, FAINT_INK, EMPTY = "#3a1410", "#6e4526", "#a07f52"
@@ -25,9 +25,10 @@ GILT = Gradient((30, 10), (65, 95), ((0, "#fff3a8"), (0.45, GOLD), (1, "#f08a10"
 STAR = Canvas().stroke(STAR_PATH, 8, GOLD_EDGE).fill(STAR_PATH, GILT)
 STAR.fill(polygon((50, 12), (50, 54), (37, 36)), "#ffffff70")
 EMPTY_STAR = Canvas().fill(STAR_PATH, faded(EMPTY, 0.16)).stroke(STAR_PATH, 5, EMPTY)
+RING = Canvas().stroke(circle(50, 50, 44), 4)
 SPARK = Canvas().fill(star(50, 50, 50, 13, 4))
 ROSETTE = Canvas().fill(star(50, 50, 50, 44, 22), Gradient((25, 0), (75, 100), ((0, "#ffffff"), (1, "#b4b4b4"))))
-ROSETTE.stroke(star(50, 50, 49, 43, 22), 1.8, "#606060").fill(circle(50, 50, 37), "#303030")
+ROSETTE.stroke(star(50, 50, 49, 43, 22), 1.8, "#606060").fill(circle(50, 50, 37), "#585858")
 ROSETTE.stroke(circle(50, 50, 33.5), 1.6, "#e0e0e0")
 EMPTY_ROSETTE = Canvas().fill(circle(50, 50, 44), faded(EMPTY, 0.12))
 for _degrees in range(0, 360, 20):
@@ -58,7 +59,7 @@ def landing_picture(rect: Rect, booth: CardBooth, mark: Mark, ms: float) -> Grou
     if not 0 < after < 1:
         return falling
     color, side = booth.color if mark.number == STAMP else GOLD, rect.w * SPARK_SHARE
-    burst: list[Widget] = [Arc(rect.centre, rect.w * 0.42, rect.w * 0.05, color)]
+    burst: list[Widget] = [Icon(rect, RING, color)]
     for spark in range(SPARKS):
         at = polar(rect.centre, rect.w * 0.56, 360 * spark / SPARKS)
         burst.append(Icon(Rect.around(at, side, side), SPARK, blended(color, RULE, 0.5 * (spark % 2))))
@@ -69,5 +70,5 @@ def landing_picture(rect: Rect, booth: CardBooth, mark: Mark, ms: float) -> Grou
 def _earned(rect: Rect, booth: CardBooth, mark: Mark) -> tuple[Widget, ...]:
     if mark.number != STAMP:
         return (Icon(rect, STAR),)
-    symbol = Icon(rect.inset(rect.w * SYMBOL_INSET), booth.symbol, blended(booth.color, "#ffffff", 0.7), STAMP_TILT)
+    symbol = Icon(rect.inset(rect.w * SYMBOL_INSET), booth.symbol, blended(booth.color, "#ffffff", 0.85), STAMP_TILT)
     return Icon(rect, ROSETTE, booth.color), symbol

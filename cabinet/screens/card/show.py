@@ -90,4 +90,5 @@ class CardShow:
             self._mixer.run([sound.sound_of(landing.mark)])
             for seat in landing.seats & cards.keys():
                 cards[seat].landed.add(landing.mark)
-        self._landing = landing._replace(ms=landing.ms + ms) if landing.ms + ms < LANDING_MS else None
+        landed = landing.ms + ms >= LANDING_MS
+        self._landing = self._next_landing(cards) if landed else landing._replace(ms=landing.ms + ms)

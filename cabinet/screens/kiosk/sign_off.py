@@ -72,11 +72,10 @@ class SignOff(Screen):
         self._card = CardView(card_booths(services.offered), ((result.seat, frozenset(result.card.earned)),))
         self._timeouts = timeouts
         self._heading = heading
-        self._writing = self._typing = False
+        self._shown = self._writing = self._typing = False
         self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
         self._initials = self._error = ""
         navigator.show_banner("")  # A banner would hide the heading.
-        services.mixer.run([Play(sound.HIGH_SCORE)] if result.ranks else [])
 
     @property
     def mode(self) -> InputMode:
@@ -108,6 +107,9 @@ class SignOff(Screen):
                 self.over = True
 
     def update(self, ms: float) -> None:
+        if self._result.ranks and not self._shown:
+            self._services.mixer.run([Play(sound.HIGH_SCORE)])
+        self._shown = True
         self._page_ms += ms
         self._motion_ms += ms * (not self._services.preferences.settings.access.reduced_motion)
         self._idle_ms += (counted_ms := ms * self._services.idle_rate)

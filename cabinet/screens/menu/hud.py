@@ -36,15 +36,14 @@ PANEL_PADDING = (22, 10)
 PLAY_SIZE, BOXY_PLAY_WIDTH = (210, 72), 120
 TITLE_SIZE, PITCH_SIZE, FACT_SIZE = 30, 21, 18
 FACT_ICON = 20
-MARQUEE_TOP = 6
+MARQUEE_TOPS = {Shape.WIDE: 6, Shape.BOXY: 62, Shape.TALL: 96}
 TURNS = ((0, "Previous", icons.LEFTWARD, Verb.BIG_LEFT), (1, "Next", icons.RIGHTWARD, Verb.BIG_RIGHT))
 TURN_SHARE, TURN_SIDE = 0.2, 64
 
 
 def free_area(layout: Layout) -> Rect:
     """The marquee rises between the wallet and the system buttons, where the screen is wide enough."""
-    top = layout.safe.y + WALLET_SIZE[1] if layout.tall else MARQUEE_TOP
-    return Rect.between(0, top, layout.width, _foot(layout)[0].y)
+    return Rect.between(0, MARQUEE_TOPS[layout.shape], layout.width, _foot(layout)[0].y)
 
 
 def hud(view: MenuView, surroundings: Surroundings) -> list[Widget]:

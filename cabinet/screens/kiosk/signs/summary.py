@@ -19,7 +19,7 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Panel, Widget
 
 ONWARD = "onward"
-WIDTH, CARD_WIDTH = 880, 340
+WIDTH, CARD_WIDTH = 880, 380
 CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 26, 64
 WALLET_HEIGHT = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT
 AMOUNT_SIZE, TEXT_SIZE, NOTICE_SIZE = 84, 22, 18
@@ -55,7 +55,7 @@ def summary(
     both, placings, button, notice = rect.inset(12, 4).rows(
         _top_height(tall), None, BUTTON_HEIGHT, NOTICE_HEIGHT, gap=GAP
     )
-    top, beside = both.rows(None, None, gap=GAP) if tall else both.columns(None, CARD_WIDTH, gap=GAP)
+    top, beside = both.rows(None, None, gap=GAP) if tall else both.columns(None, CARD_WIDTH, gap=GAP / 2)
     name, amount, net = top.rows(CAPTION_HEIGHT, AMOUNT_HEIGHT, None)
     start = f"the {chip_text(NEW_WALLET)} that you started with"
     change = f"{net_text(wallet - NEW_WALLET)} on {start}" if wallet != NEW_WALLET else f"Just {start}"
@@ -65,7 +65,7 @@ def summary(
         *(_whose(name, seat) if seat else [caption(name, "Your wallet", THEME.dim)]),
         lettering(amount, amount_text(wallet), AMOUNT_SIZE),
         Label(net, change, TEXT_SIZE),
-        ticket(beside, card),
+        ticket(beside.place(CARD_WIDTH, beside.h), card),
         *(widget for rank, at in zip(ranks, rows, strict=True) for widget in _rank_line(rank, at)),
         Button(ONWARD, button.place(BUTTON_WIDTH, button.h), onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
         Label(notice, PLAY_MONEY, NOTICE_SIZE, THEME.dim),

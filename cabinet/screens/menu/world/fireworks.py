@@ -4,7 +4,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from cabinet.gfx.color import RGB, light, scaled
-from cabinet.gfx.motion import ease_out, lerp, smooth
+from cabinet.gfx.motion import lerp, smooth
 from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.space import Triple
 from cabinet.gfx.sprites import Sprite
@@ -13,10 +13,10 @@ from cabinet.screens.card.timing import FINALE_MS, HUSH_MS, VOLLEY_MS, VOLLEYS, 
 GOLD = light("#ffc050")
 COLORS = tuple(map(light, ("#ff3c78", "#38c8ff", "#ffc050", "#62ff7a", "#c060ff")))
 DEPTH = -3.0
-SKY = ((-0.62, 0.45), (0.66, 0.7), (-0.25, 0.95), (0.9, 0.1), (-0.92, 0.8), (0.3, 0.85), (-0.8, 0.05), (0.55, 0.3))
+SKY = ((-0.62, 0.4), (0.66, 0.6), (0.02, 0.8), (-0.95, 0.0), (0.98, 0.0), (-0.36, 0.9), (0.4, 0.5))
 """Shells burst at these places in turn, as shares of the sky's half-width and height."""
 MIDDLE, FINAL_SHELLS = (0.0, 0.6), 5
-LOWEST_BURST, LAUNCH_HEIGHT = 8.6, 5.0
+LOWEST_BURST, LAUNCH_HEIGHT = 8.6, 6.0
 HUSHED, BRIGHTEST, LIGHTS_UP_MS, LIGHTS_DOWN_MS = 0.3, 1.15, 350, 700
 GLOW = 5.0
 
@@ -27,7 +27,7 @@ HEART = Effect(count=28, color=GOLD, sprite=Sprite.SPARKLE, life=(0.7, 1.3), spe
 WILLOW = Effect(
     count=140, color=GOLD, life=(1.8, 2.6), speed=(6, 12), size=(0.11, 0.04), gravity=3.0, drag=1.7, streak=0.22
 )
-TRAIL = Effect(count=1, color=scaled(GOLD, GLOW), life=(0.25, 0.55), speed=(0.2, 0.9), size=(0.13, 0.02), gravity=3.0)
+TRAIL = Effect(count=1, color=scaled(GOLD, GLOW), life=(0.3, 0.7), speed=(0.3, 1.4), size=(0.26, 0.03), gravity=3.0)
 FOUNTAIN = Effect(
     count=1,
     color=scaled(GOLD, GLOW),
@@ -81,7 +81,7 @@ def let_off(particles: Particles, sky: Sky, ms: float, seconds: float, *, calm: 
     if calm or fired == VOLLEYS:
         return
     due = HUSH_MS + fired * VOLLEY_MS
-    climbed = ease_out(1 - (due - ms) / (VOLLEY_MS if fired else HUSH_MS))
+    climbed = 1 - (due - ms) / (VOLLEY_MS if fired else HUSH_MS)
     x, y, z = sky.at(_places(fired)[0])
     particles.stream(TRAIL, (x, lerp(LAUNCH_HEIGHT, y, climbed), z), TRAIL_A_SECOND, seconds)
     for side in (-1, 1) if fired else ():
@@ -93,7 +93,7 @@ def _places(volley: int) -> list[tuple[float, float]]:
     if volley == 0:
         return [MIDDLE]
     count = FINAL_SHELLS if volley == VOLLEYS - 1 else 2 + (volley > VOLLEYS / 2)
-    return list(islice(cycle(SKY), 3 * volley, 3 * volley + count))
+    return list(islice(cycle(SKY), 2 * volley, 2 * volley + count))
 
 
 def _volley(particles: Particles, sky: Sky, volley: int, calm: bool) -> None:
