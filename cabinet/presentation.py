@@ -131,7 +131,8 @@ class HelpStep:
     picture: Canvas
     """A drawing of 150 by 100 units."""
     title: str
-    text: str
+    text: str | Callable[[Keys], str]
+    """It is a function if it depends on the device in hand."""
     verbs: tuple[Verb, ...] = ()
     """Help shows the player's own keys for these."""
 

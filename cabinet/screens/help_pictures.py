@@ -70,7 +70,9 @@ def _step(rect: Rect, number: int, step: HelpStep, keys: Keys, theme: Theme, sid
     yield Panel(disc, theme.accent, CLEAR, radius=NUMBER_SIDE / 2 * bool(theme.radius), corner=Corner.ROUND)
     yield Group((Label(disc, str(number), NUMBER_SIZE, theme.on_accent, bold=True),), spoken="")
     yield Label(title, step.title, TITLE_SIZE, theme.accent, align, bold=True)
-    yield Label(text, step.text, TEXT_SIZE, align=align, down=TOP, wrap=True)
+    yield Label(
+        text, step.text if isinstance(step.text, str) else step.text(keys), TEXT_SIZE, align=align, down=TOP, wrap=True
+    )
     if caps:
         yield cap_row(foot, caps, theme, align)
 

@@ -1,6 +1,7 @@
 """Key caps. A button on a panel or a pad is shown as a small map of the device, with that button lit."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, circle
@@ -30,7 +31,9 @@ MAPS = {place: _map(spots, place, width) for spots, width in ((PANEL_SPOTS, 150)
 
 
 def caps_for(keys: Keys, verbs: Iterable[Verb]) -> tuple[Cap, ...]:
-    return tuple(keys.cap(label) for verb in verbs if (label := keys.hint(verb)))
+    """A keyboard has no one key for HOLE, so it gets the caps of all nine."""
+    labels = (keys.holes if verb is Verb.HOLE and not keys.stick else (keys.hint(verb),) for verb in verbs)
+    return tuple(keys.cap(label) for label in chain.from_iterable(labels) if label)
 
 
 def cap_width(cap: Cap, theme: Theme, height: float = CAP_HEIGHT) -> float:

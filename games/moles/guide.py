@@ -84,8 +84,14 @@ def _golden() -> Canvas:
     return canvas
 
 
+def _how_to_swing(keys: Keys) -> str:
+    if keys.pointing:
+        return "Touch each mole as it pops up" if keys.touch else "Click each mole as it pops up"
+    return "Lean the stick at a mole, and press" if keys.stick else "Press the key on a mole’s hole"
+
+
 STEPS = (
-    HelpStep(_whack(), "Hit the moles", f"You have {ROUND_MS // 1000} seconds. Every mole pays.", (Verb.HOLE,)),
+    HelpStep(_whack(), "Hit the moles", lambda keys: f"{_how_to_swing(keys)}. Every mole pays.", (Verb.HOLE,)),
     HelpStep(_hazards(), "Leave these alone", "A bomb halves what you have won. A skull takes it all."),
     HelpStep(
         _golden(),
@@ -99,20 +105,10 @@ STAMP.fill("M16 4H26V44H16Q11 24 16 4ZM31 3H69V45H31ZM84 4H74V44H84Q89 24 84 4Z"
 
 def tip(view: MoleView, keys: Keys) -> Tip | None:
     if view.phase is Phase.COUNT_IN or (view.phase is Phase.FRENZY and view.clock_ms < SWING_TIP_MS):
-        return Tip("Hit the moles on your own mound") if view.shared else _swing_tip(keys)
+        return Tip("Hit the moles on your own mound" if view.shared else _how_to_swing(keys), (Verb.HOLE,) * keys.stick)
     if view.phase is Phase.FRENZY and view.clock_ms < 2 * SWING_TIP_MS:
         return Tip("Leave bombs and skulls alone")
     return None
-
-
-def _swing_tip(keys: Keys) -> Tip:
-    if keys.pointing:
-        return Tip("Touch each mole as it pops up" if keys.touch else "Click each mole as it pops up")
-    return (
-        Tip("Lean the stick at a mole, and press", (Verb.HOLE,))
-        if keys.stick
-        else Tip("Press the key on a mole’s hole")
-    )
 
 
 GUIDE = Guide(steps=STEPS, tip=tip, stamp=STAMP, line=coaching_line)

@@ -40,8 +40,6 @@ def how_to_play() -> list[Section]:
             [
                 f"Choose a speed and a chip. For {ROUND_MS // 1000} seconds, creatures pop out of nine holes. "
                 "Hit the moles, and leave the bombs and skulls alone.",
-                "Click or touch a creature, or press the key marked on its hole; the number pad works too. "
-                "With a stick, lean toward the hole and press.",
                 f"The last {(ROUND_MS - RUSH_MS) // 1000} seconds are the Golden Rush: points count ×{RUSH_WEIGHT}. "
                 "A skull ends the round. A swing at an empty hole costs nothing.",
             ],

@@ -11,6 +11,7 @@ from cabinet.contract.intents import Verb
 from cabinet.screens.card.timing import FINALE_MS
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
+from cabinet.settings.schema import AccessSettings
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player, shared_frame_renderer
 from cabinet.tools.demo.card import picture_card
@@ -139,8 +140,7 @@ def test_the_finale_does_not_flash(size, reduced_motion):
             player.send(ms=1000 / 30)
             yield player.picture()
 
-    settings = Settings()
-    settings = replace(settings, access=replace(settings.access, reduced_motion=reduced_motion))
+    settings = Settings(access=AccessSettings(reduced_motion=reduced_motion))
     player = full_card(size=size, worlds=True, preferences=Preferences(settings))
     area, rate = eyes.flashing(pictures(), 1000 / 30)
     print(f"{rate} flashes a second, and more than three over {area:.0%} of a field")
