@@ -12,13 +12,15 @@ from cabinet.screens.card.ticket import seat_button
 from cabinet.screens.card.view import CardBooth
 from cabinet.ui.key_caps import cap_row, row_width
 from cabinet.ui.seats import badge
-from cabinet.ui.theme import Corner, Theme, blended, faded
+from cabinet.ui.theme import Corner, Font, Theme, blended, faded
 from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import CLEAR, Group, Label, Panel, Widget
+from cabinet.ui.widgets import CLEAR, SMALLEST_TEXT, Group, Label, Panel, Widget
 
 HEIGHT, WIDEST = 40, 680
 TEXT_SIZE, PADDING, GAP = 21, 14, 8
-CAP_HEIGHT, BADGE_SIDE, SEAT_SIDE, MARK_OVERHANG = 26, 16, 24, 3
+CAP_HEIGHT, BADGE_SIDE, SEAT_SIDE, MARK_OVERHANG = 26, 16, 24, 6
+
+NEWS_FONT, NEWS_SIZE = Font.FREDOKA, 19
 
 SeatCaps = tuple[int | None, tuple[Cap, ...]]
 
@@ -26,6 +28,7 @@ SeatCaps = tuple[int | None, tuple[Cap, ...]]
 class News(NamedTuple):
     booth: CardBooth
     mark: Mark
+    headline: str
     text: str
     seats: tuple[int, ...]
     """The seats to name, which are none for a lone player."""
@@ -55,17 +58,21 @@ def tip_line(rect: Rect, text: str, keys: tuple[SeatCaps, ...], theme: Theme) ->
     return Group(tuple(parts), id=f"tip: {text}")
 
 
-def news_line(rect: Rect, news: News, ms: float, theme: Theme) -> Group:
-    return _news_line(rect, news, min(ms, LANDING_MS), theme)
+def news_line(rect: Rect, news: News, ms: float) -> Group:
+    return _news_line(rect, news, min(ms, LANDING_MS))
 
 
 @lru_cache(maxsize=2)
-def _news_line(rect: Rect, news: News, ms: float, theme: Theme) -> Group:
-    words, side = text_width(theme.bold, news.text, TEXT_SIZE) + 1, rect.h + 2 * MARK_OVERHANG
-    plate, (picture, *owners, line) = _cells(rect, [side, *[SEAT_SIDE] * len(news.seats), words])
+def _news_line(rect: Rect, news: News, ms: float) -> Group:
+    """It is in the card's own type, which is narrow, and shows only the headline where the line is short."""
+    side = rect.h + 2 * MARK_OVERHANG
+    widths = [side, *[SEAT_SIDE] * len(news.seats), text_width(NEWS_FONT, news.headline, TEXT_SIZE) + 1]
+    text = news.text if _length([*widths, text_width(NEWS_FONT, news.text, SMALLEST_TEXT) + 1]) <= rect.w else ""
+    plate, (picture, *owners, headline, line) = _cells(rect, [*widths, text_width(NEWS_FONT, text, NEWS_SIZE) + 1])
     parts: list[Widget] = [
         Panel(plate, PAPER, RULE, PAPER_SHADE, radius=9, corner=Corner.CUT, edge_width=2),
-        Label(line, news.text, TEXT_SIZE, INK, bold=True),
+        Label(headline, news.headline, TEXT_SIZE, RULE, font=NEWS_FONT),
+        Label(line, text, NEWS_SIZE, INK, font=NEWS_FONT),
     ]
     for seat, at in zip(news.seats, owners, strict=True):
         parts += seat_button(at.place(SEAT_SIDE, SEAT_SIDE), seat)

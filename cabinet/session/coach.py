@@ -23,7 +23,6 @@ from cabinet.ui.widgets import Widget
 NEWS_DELAY_MS = 700
 """A result has the screen to itself for this long, or for this long after its win show."""
 NEWS_MS, LAST_NEWS_MS = 1300, 3200
-CARD_FULL = "Full card! Fireworks await in the menu"
 
 
 class Coach:
@@ -62,7 +61,7 @@ class Coach:
             else coach_line.default_line(screen.presentation.free_area(view, layout))
         )
         if self._news:
-            return [coach_line.news_line(line, self._news[0], self._news_ms, screen.theme)] * (self._news_ms >= 0)
+            return [coach_line.news_line(line, self._news[0], self._news_ms)] * (self._news_ms >= 0)
         stamp = Mark(screen.game.id, STAMP)
         novices = [seat.number for seat in self._players(screen) if stamp not in seat.card.earned]
         if not (guide and novices and (tip := guide.tip(view, keys.of(novices[0])))):
@@ -80,10 +79,14 @@ class Coach:
         shared, self._news_ms = screen.view.shared, -NEWS_DELAY_MS
         for mark, text in booth.goals:
             if seats := tuple(seat for seat, marks in awards.items() if mark in marks):
-                self._news.append(News(booth, mark, text, seats * shared))
+                self._news.append(
+                    News(booth, mark, "Stamp!" if mark.number == STAMP else "Star!", text, seats * shared)
+                )
         offered = self._services.offered
         if full := tuple(seat.number for seat in players if awards[seat.number] and seat.card.is_full(offered)):
-            self._news.append(News(booth, booth.marks[STAMP], CARD_FULL, full * shared))
+            self._news.append(
+                News(booth, booth.marks[STAMP], "Full card!", "Fireworks await in the menu", full * shared)
+            )
 
     def _advance_news(self, ms: float) -> None:
         news, before = self._news[0], self._news_ms
@@ -97,5 +100,5 @@ class Coach:
 
 
 def _spoken(news: News) -> str:
-    kind = "" if news.text == CARD_FULL else "Stamp earned: " if news.mark.number == STAMP else "Star earned: "
-    return f"{names(news.seats)}: {kind}{news.text}." if news.seats else f"{kind}{news.text}."
+    words = f"{news.headline} {news.text}."
+    return f"{names(news.seats)}: {words}" if news.seats else words

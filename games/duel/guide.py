@@ -2,7 +2,7 @@
 
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, Gradient, circle, polygon, star
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.input.keys import Keys
 from cabinet.presentation import Guide, HelpStep, Tip
 from cabinet.ui.theme import blended
@@ -12,6 +12,7 @@ from games.duel.style import NIGHT, PATHS, SIDES
 from games.duel.view import DuelView, Phase
 
 BIG_BUTTONS = (Verb.BIG_LEFT, Verb.BIG_RIGHT)
+TOP_LINE_WIDTH = 560
 COACHED_ROUNDS = 3
 
 
@@ -74,7 +75,11 @@ def tip(view: DuelView, keys: Keys) -> Tip | None:
 
 
 def line(view: DuelView, layout: Layout) -> Rect:
-    return areas_of(layout, len(view.seats)).coach
+    """After the knockout the trophy stands in the usual place, and a wide screen has room where the scoreboard was."""
+    usual = areas_of(layout, len(view.seats)).coach
+    if view.phase is Phase.KNOCKOUT and layout.shape is Shape.WIDE:
+        return layout.safe.place(TOP_LINE_WIDTH, usual.h, down=0)
+    return usual
 
 
 GUIDE = Guide(steps=STEPS, tip=tip, stamp=Canvas().fill(PATHS[SUN]), line=line)

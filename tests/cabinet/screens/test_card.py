@@ -41,7 +41,7 @@ def test_a_game_with_no_goals_of_its_own_has_a_stamp_that_lands_in_the_game_and_
     assert "Play to the end" not in player.text
     wait_for(player, "Play to the end")
     player.wait(300)
-    assert player.cabinet.accessibility.announcement.words == "Stamp earned: Play to the end."
+    assert player.cabinet.accessibility.announcement.words == "Stamp! Play to the end."
     wait_for(player, "Full card!")
     player.cabinet.go(None)
     wait_for(player, "0 of 1")
