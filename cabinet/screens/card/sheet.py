@@ -15,7 +15,7 @@ from cabinet.screens.sheet import Sheet
 from cabinet.ui.theme import Corner, Theme, blended
 from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Group, Label, Panel, Surroundings, Widget
 
-WIDTH, BODY, TALL_BODY = 1200, 470, 1000
+BOOTH_WIDTH, NARROWEST, BOOTH_HEIGHT, TALL_BOOTH_HEIGHT = 400, 680, 396, 305
 BOOTHS_A_PAGE, BOOTH_GAP, BOOTH_PADDING = 3, 16, 16
 FOOTER, FOOTER_GAP, BUTTON_WIDTH = 52, 22, 210
 TITLE_HEIGHT, TITLE_SIZE, GOAL_SIZE, PROMISE_SIZE = 46, 26, 20, 20
@@ -45,7 +45,8 @@ class CardSheet(Screen):
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         tall, booths = surroundings.layout.tall, self._view.booths[self._first :][:BOOTHS_A_PAGE]
-        sheet = Sheet(surroundings.layout, WIDTH, TALL_BODY * (len(booths) + 0.3) / 3.3 if tall else BODY)
+        height = (TALL_BOOTH_HEIGHT * len(booths) if tall else BOOTH_HEIGHT) + FOOTER_GAP + FOOTER
+        sheet = Sheet(surroundings.layout, max(NARROWEST, BOOTH_WIDTH * len(booths)), height)
         page, footer = sheet.body.rows(None, FOOTER, gap=FOOTER_GAP)
         cells = (page.rows if tall else page.columns)(*[None] * len(booths), gap=BOOTH_GAP)
         promise, onward = footer.columns(None, BUTTON_WIDTH, gap=BOOTH_GAP)

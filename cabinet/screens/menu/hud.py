@@ -12,6 +12,7 @@ from cabinet.ui.parts import SYSTEM_BUTTONS_SIZE, icon_button, system_buttons, w
 from cabinet.ui.seats import name_tag, station
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import (
+    CLEAR,
     LEFT,
     RIGHT,
     Button,
@@ -35,7 +36,7 @@ TICKET_WIDTH, BOXY_TICKET_WIDTH, TALL_TICKET_HEIGHT, TALL_PANEL_HEIGHT = 420, 34
 PANEL_PADDING = (22, 10)
 PLAY_SIZE, BOXY_PLAY_WIDTH = (210, 72), 120
 TITLE_SIZE, PITCH_SIZE, FACT_SIZE = 30, 21, 18
-FACT_ICON = 20
+FACT_ICON, CARD_GLOW = 20, 7
 MARQUEE_TOPS = {Shape.WIDE: 6, Shape.BOXY: 62, Shape.TALL: 96}
 TURNS = ((0, "Previous", icons.LEFTWARD, Verb.BIG_LEFT), (1, "Next", icons.RIGHTWARD, Verb.BIG_RIGHT))
 TURN_SHARE, TURN_SIDE = 0.2, 64
@@ -124,12 +125,15 @@ def _card(view: MenuView, rect: Rect) -> Button:
     wanted = (text for mark, text in cards.booths[view.chosen].goals if any(mark not in has for _, has in cards.seats))
     if cards.landing:
         note = next(text for booth in cards.booths for mark, text in booth.goals if mark == cards.landing.mark)
+    elif view.at_card:
+        note = "Press to see every goal"
     elif goal := next(wanted, None):
         note = f"Next: {goal}"
     else:
         full = all(cards.count(marks) == cards.size for _, marks in cards.seats)
         note = "Your card is full!" if full else "All done here. Try another booth!"
-    return Button(CARD, rect, "Your card", (ticket(rect, cards, note),), emphasis=Emphasis.BARE)
+    glow = Panel(rect.inset(-CARD_GLOW), faded(THEME.accent, view.at_card), CLEAR, blur=2 * CARD_GLOW)
+    return Button(CARD, rect, "Your card", (glow, ticket(rect, cards, note)), emphasis=Emphasis.BARE)
 
 
 @lru_cache(maxsize=4)

@@ -39,6 +39,7 @@ class Menu(RootScreen):
         self._games = self._menu_world.games
         self._chosen = self._games.index(chosen) if chosen in self._games else 0
         self._entering = False
+        self._steps = 0
         self._card_show = CardShow(navigator, services)
         self.view = self._view()
         services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
@@ -54,7 +55,8 @@ class Menu(RootScreen):
 
     @property
     def page(self) -> Hashable:
-        return self._chosen, self._card_show.finale is None
+        """Every step brings the focus back to the booths, even if there is only one."""
+        return self._chosen, self._steps, self._card_show.finale is None
 
     def handle(self, intent: Intent) -> None:
         if self._card_show.finale:
@@ -69,7 +71,7 @@ class Menu(RootScreen):
         elif intent.verb is Verb.PRESS and intent.control == CARD:
             self._open_card()
         elif step := self._step_asked(intent):
-            self._chosen = (self._chosen + step) % len(self._games)
+            self._chosen, self._steps = (self._chosen + step) % len(self._games), self._steps + 1
         elif intent.control in self._games:
             self._chosen = self._games.index(intent.control)
         if intent.verb is Verb.PRESS and intent.control in (PLAY, *self._games):
@@ -96,17 +98,23 @@ class Menu(RootScreen):
         return {seat.number: seat.card for seat in self._services.party.present}
 
     def _step_asked(self, intent: Intent) -> int:
-        """Among the booths, left and right go round, and never stray up to the buttons in the corner."""
-        return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * self.view.at_booths
+        """From a booth or the card, left and right go round, and never stray up to the buttons in the corner."""
+        return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * (
+            self.view.at_booths or self.view.at_card
+        )
 
     def _view(self) -> MenuView:
         wallets = tuple(
             (seat.number, self._services.house.wallet(seat.number)) for seat in self._services.party.present
         )
         at_booths = self.focus.id in ("", *self._games)
-        show, booths = self._card_show, self._menu_world.booths()
+        booths, cards, finale_ms = (
+            self._menu_world.booths(),
+            self._card_show.view(self._cards),
+            self._card_show.finale_ms,
+        )
         return MenuView(
-            booths, self._chosen, wallets, self._entering, at_booths, show.view(self._cards), show.finale_ms
+            booths, self._chosen, wallets, self._entering, at_booths, self.focus.id == CARD, cards, finale_ms
         )
 
     def _open_choices(self, seat: int) -> None:

@@ -27,6 +27,7 @@ class MenuView:
     entering: bool
     at_booths: bool = True
     """False while the focus is on one of the buttons in the corner, or on the card."""
+    at_card: bool = False
     cards: CardView = NO_CARDS
     finale_ms: float | None = None
 

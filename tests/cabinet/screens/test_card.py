@@ -88,6 +88,17 @@ def test_the_finale_ignores_a_stray_press_ends_at_a_later_one_and_comes_once():
     assert "Your card is full!" in player.text
 
 
+@pytest.mark.parametrize("verb", [Verb.LEFT, Verb.RIGHT])
+def test_left_and_right_stay_on_a_lone_booth_and_come_back_to_it_from_the_card(verb):
+    player = Player(games={"dice": DICE}, worlds=True)
+    player.press(verb)
+    assert player.focus == "dice"
+    player.press(Verb.DOWN)
+    assert player.focus == "card"
+    player.press(verb)
+    assert player.focus == "dice"
+
+
 def test_on_a_desktop_the_card_can_be_started_again():
     player = full_card()
     player.wait(FINALE_MS + 100, 100)
