@@ -77,6 +77,10 @@ class GameScreen(RootScreen, Generic[ViewT]):
         return self.between_plays and self.game.shared and self.mode is InputMode.NAVIGATE
 
     @property
+    def celebrating(self) -> bool:
+        return bool(self.view.win_shows) or self._celebration.shows_record
+
+    @property
     def banner(self) -> str:
         if awaited := self._services.house.awaited_round:
             return f"Sealing to drand round {awaited}: waiting for it to be drawn"

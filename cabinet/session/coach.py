@@ -20,8 +20,8 @@ from cabinet.screens.stack import Stack
 from cabinet.ui.key_caps import caps_for
 from cabinet.ui.widgets import Widget
 
-NEWS_DELAY_MS = 700
-"""A result has the screen to itself for this long, or for this long after its win show."""
+NEWS_DELAY_MS, AFTER_SHOW_MS = 1100, 250
+"""News waits to see whether a result has a win show, and then for that show to end."""
 NEWS_MS, LAST_NEWS_MS = 1300, 3200
 
 
@@ -45,14 +45,14 @@ class Coach:
             self._award(screen, receipt)
         if screen.view.money_on_table and not receipt:
             self._news.clear()  # The next play has begun. The marks will still land on the card in the menu.
-        elif screen.view.win_shows:
-            self._news_ms = -NEWS_DELAY_MS
+        elif screen.celebrating:
+            self._news_ms = -AFTER_SHOW_MS
         elif self._news and not self._stack.overlays:
             self._advance_news(ms)
 
     def widgets(self, layout: Layout, keys: Keys) -> list[Widget]:
         screen = self._stack.root
-        if not isinstance(screen, GameScreen) or screen.view.win_shows:
+        if not isinstance(screen, GameScreen) or screen.celebrating:
             return []
         view, guide = screen.view, screen.presentation.guide
         line = (

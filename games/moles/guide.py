@@ -104,6 +104,8 @@ STAMP.fill("M16 4H26V44H16Q11 24 16 4ZM31 3H69V45H31ZM84 4H74V44H84Q89 24 84 4Z"
 
 
 def tip(view: MoleView, keys: Keys) -> Tip | None:
+    if view.phase is Phase.CHOOSE and view.ready_left_ms is None:
+        return Tip("Pick a speed, then start", (Verb.BIG_RIGHT,))
     if view.phase is Phase.COUNT_IN or (view.phase is Phase.FRENZY and view.clock_ms < SWING_TIP_MS):
         return Tip("Hit the moles on your own mound" if view.shared else _how_to_swing(keys), (Verb.HOLE,) * keys.stick)
     if view.phase is Phase.FRENZY and view.clock_ms < 2 * SWING_TIP_MS:

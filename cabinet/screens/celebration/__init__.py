@@ -34,6 +34,10 @@ class Celebration:
     def clips(self) -> Sequence[Clip]:
         return [*sounds.CLIPS, *self._style.sounds.values()]
 
+    @property
+    def shows_record(self) -> bool:
+        return self._record is not None
+
     def advance(self, view: View, cues: Sequence[Cue], ms: float) -> list[Command]:
         """Returns this frame's sounds."""
         commands: list[Command] = []
