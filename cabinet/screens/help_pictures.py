@@ -6,6 +6,7 @@ from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Keys
 from cabinet.presentation import HelpStep
+from cabinet.screens.sheet import text_height
 from cabinet.ui import icons
 from cabinet.ui.key_caps import cap_row, caps_for
 from cabinet.ui.theme import Corner, Theme, blended, faded
@@ -54,10 +55,11 @@ def controls_page(rect: Rect, keys: Keys, theme: Theme) -> list[Widget]:
 
 def _step(rect: Rect, number: int, step: HelpStep, keys: Keys, theme: Theme, sideways: bool) -> Iterator[Widget]:
     inside, align = rect.inset(PADDING), LEFT if sideways else CENTRE
-    caps = caps_for(keys, step.verbs)
+    caps, sentence = caps_for(keys, step.verbs), step.text if isinstance(step.text, str) else step.text(keys)
     if sideways:
         frame, words = inside.columns(inside.w * SIDEWAYS_SHARE, None, gap=GAP)
-        words = words.place(words.w, min(words.h, WORDS_HEIGHT + 3 * TEXT_SIZE + CAP_HEIGHT))
+        height = TITLE_HEIGHT + text_height(theme, sentence, TEXT_SIZE, words.w) + GAP + CAP_HEIGHT * bool(caps)
+        words = words.place(words.w, height)
     else:
         frame, words = inside.rows(None, WORDS_HEIGHT + (CAP_HEIGHT if keys.hints else -TEXT_SIZE), gap=GAP / 2)
     width = min(frame.w, frame.h * PICTURE_SHAPE, WIDEST_PICTURE)

@@ -13,7 +13,7 @@ from cabinet.ui.widgets import SMALLEST_TEXT, Group, Icon, Label, Panel, Widget
 
 CAP_HEIGHT, PADDING, RADIUS = 22, 7, 6
 MAP_MARGIN = 1.5
-ROW_GAP = 6
+ROW_GAP = 4
 LIT, UNLIT = "#ffffff", "#ffffff58"
 
 PANEL_SPOTS = dict(zip(PANEL_BUTTONS, [(x, y) for y in (27, 73) for x in (28, 75, 122)], strict=True))
@@ -57,14 +57,14 @@ def key_cap(rect: Rect, cap: Cap, theme: Theme) -> list[Widget]:
 
 
 def row_width(caps: Sequence[Cap], theme: Theme, height: float) -> float:
-    return sum(cap_width(cap, theme, height) + ROW_GAP for cap in caps) - ROW_GAP * bool(caps)
+    return (sum(cap_width(cap, theme) + ROW_GAP for cap in caps) - ROW_GAP * bool(caps)) * height / CAP_HEIGHT
 
 
 def cap_row(rect: Rect, caps: Sequence[Cap], theme: Theme, across: float = 0.5) -> Group:
     """Draws caps side by side, as tall as `rect` if they fit its width."""
     height = max(CAP_HEIGHT, rect.h * min(1.0, rect.w / row_width(caps, theme, rect.h)))
     row = rect.place(row_width(caps, theme, height), height, across)
-    cells = row.columns(*[cap_width(cap, theme, height) for cap in caps], gap=ROW_GAP)
+    cells = row.columns(*[cap_width(cap, theme, height) for cap in caps], gap=ROW_GAP * height / CAP_HEIGHT)
     parts = [part for at, cap in zip(cells, caps, strict=True) for part in key_cap(at, cap, theme)]
     return Group(tuple(parts), spoken=", ".join(cap.label for cap in caps))
 

@@ -9,7 +9,7 @@ from cabinet.ui.theme import Corner, blended, faded
 from cabinet.ui.widgets import CLEAR, Group, Icon, Panel, Widget
 
 PAPER, PAPER_SHADE, RULE = "#fff4d8", "#f0d49c", "#b3202f"
-INK, FAINT_INK, EMPTY = "#3a1410", "#6e4526", "#a07f52"
+INK, EMPTY = "#3a1410", "#a07f52"
 GOLD, GOLD_EDGE = "#ffc21e", "#8a4a08"
 PAPER_RADIUS, RULE_INSET = 12, 5
 
