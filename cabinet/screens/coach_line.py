@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cabinet.contract.card import Mark
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Cap
-from cabinet.screens.card.marks import INK, LANDING_MS, PAPER, PAPER_SHADE, RULE, landing_picture
+from cabinet.screens.card.marks import INK, LANDING_MS, PAPER, PAPER_SHADE, RED_INK, RULE, landing_picture
 from cabinet.screens.card.ticket import seat_button
 from cabinet.screens.card.view import CardBooth
 from cabinet.ui.key_caps import cap_row, row_width
@@ -71,7 +71,7 @@ def _news_line(rect: Rect, news: News, ms: float) -> Group:
     plate, (picture, *owners, headline, line) = _cells(rect, [*widths, text_width(NEWS_FONT, text, NEWS_SIZE) + 1])
     parts: list[Widget] = [
         Panel(plate, PAPER, RULE, PAPER_SHADE, radius=9, corner=Corner.CUT, edge_width=2),
-        Label(headline, news.headline, TEXT_SIZE, RULE, font=NEWS_FONT),
+        Label(headline, news.headline, TEXT_SIZE, RED_INK, font=NEWS_FONT),
         Label(line, text, NEWS_SIZE, INK, font=NEWS_FONT),
     ]
     for seat, at in zip(news.seats, owners, strict=True):

@@ -10,6 +10,8 @@ from cabinet.ui.widgets import CLEAR, Group, Icon, Panel, Widget
 
 PAPER, PAPER_SHADE, RULE = "#fff4d8", "#f0d49c", "#b3202f"
 INK, EMPTY = "#3a1410", "#a07f52"
+RED_INK = "#780c18"
+"""It is dark enough for high contrast to turn it black, as it does the plain ink."""
 GOLD, GOLD_EDGE = "#ffc21e", "#8a4a08"
 PAPER_RADIUS, RULE_INSET = 12, 5
 

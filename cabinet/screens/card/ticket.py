@@ -8,7 +8,7 @@ from cabinet.contract.goals import MOST_STARS
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import wobble
-from cabinet.screens.card.marks import FALL_MS, INK, RULE, landing_picture, mark_picture, paper
+from cabinet.screens.card.marks import FALL_MS, INK, RED_INK, landing_picture, mark_picture, paper
 from cabinet.screens.card.view import CardBooth, CardView
 from cabinet.ui.seats import badge
 from cabinet.ui.theme import Corner
@@ -34,7 +34,7 @@ def ticket(rect: Rect, view: CardView, note: str = "") -> Group:
     alone = len(view.seats) == 1
     parts: list[Widget] = [
         *paper(rect),
-        Label(heading, "YOUR CARD" if alone else "YOUR CARDS", HEADING_SIZE, RULE, LEFT, bold=True, spacing=0.08),
+        Label(heading, "YOUR CARD" if alone else "YOUR CARDS", HEADING_SIZE, RED_INK, LEFT, bold=True, spacing=0.08),
     ]
     if alone:
         count = f"{view.count(view.seats[0][1])} of {view.size}"

@@ -1,5 +1,6 @@
 """The finale's fireworks over the midway, and the lights that go with them."""
 
+from dataclasses import replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ SHELL = Effect(
     count=90, color=GOLD, life=(0.9, 1.4), speed=(7.4, 8.6), size=(0.12, 0.04), gravity=2.2, drag=2.0, streak=0.1
 )
 HEART = Effect(count=28, color=GOLD, sprite=Sprite.SPARKLE, life=(0.7, 1.3), speed=(1.5, 4), size=(0.3, 0.08), drag=2.0)
+BLOSSOM = replace(HEART, count=90, life=(2.0, 2.8), speed=(2.2, 3.4), drag=1.0, fade_in=0.35)
 WILLOW = Effect(
     count=140, color=GOLD, life=(1.8, 2.6), speed=(6, 12), size=(0.11, 0.04), gravity=3.0, drag=1.7, streak=0.22
 )
@@ -74,7 +76,7 @@ def brightness(ms: float) -> float:
 
 
 def let_off(particles: Particles, sky: Sky, ms: float, seconds: float, *, calm: bool) -> None:
-    """Emits what is due in the `seconds` before `ms`. A `calm` show has only the slow, soft part of each burst."""
+    """Emits what is due in the `seconds` before `ms`. A `calm` show has only slow bursts that fade in."""
     fired = volleys_by(ms)
     if fired > volleys_by(ms - 1000 * seconds):
         _volley(particles, sky, fired - 1, calm)
@@ -100,7 +102,7 @@ def _volley(particles: Particles, sky: Sky, volley: int, calm: bool) -> None:
     grand = volley in (0, VOLLEYS - 1)
     for number, place in enumerate(_places(volley)):
         color: RGB = GOLD if grand else COLORS[(2 * volley + number) % len(COLORS)]
-        particles.emit(HEART, sky.at(place), color=scaled(color, GLOW))
+        particles.emit(BLOSSOM if calm else HEART, sky.at(place), color=scaled(color, GLOW))
         if not calm:
             particles.emit(CONFETTI, CONFETTI_FROM, color=color)
             particles.emit(WILLOW if grand else SHELL, sky.at(place), color=scaled(color, GLOW))
