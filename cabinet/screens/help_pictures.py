@@ -34,7 +34,7 @@ TOUCH_CONTROLS = (
     (icons.PLUS, "A larger chip"),
     (icons.MINUS, "A smaller chip"),
     (icons.PAUSE, "Pause, for help and options"),
-    (icons.TWO_FINGERS, "Hold two fingers down to switch the voice"),
+    (icons.TWO_FINGERS, "Hold two fingers for the voice"),
 )
 
 
