@@ -24,6 +24,8 @@ LETTER_GROUPS = {letter: ALPHABET[place - place % CHANNELS :][:CHANNELS] for pla
 ICON_HALVINGS = 2
 ICON_SHARPNESS = 1.15
 """An icon is shrunk from a picture at least this much larger, where there is one."""
+LARGEST_ICON = 0.25
+"""A picture wider than this share of the atlas is stretched, so that several always fit."""
 GUTTER = 1
 COLUMN = 8
 PRELOAD_LIMIT = 0.9
@@ -61,7 +63,7 @@ class Resolution(NamedTuple):
     """The longer side of the largest preloaded icon. A larger icon is drawn when it is first shown."""
 
 
-COARSE, FINE = Resolution(1664, 64, 96), Resolution(3328, 128, 192)
+COARSE, FINE = Resolution(2048, 64, 96), Resolution(3328, 128, 192)
 """A Raspberry Pi allows no texture wider than 4096 pixels."""
 FINE_FROM = 1.2
 """The fine atlas is used above this many pixels a grid unit."""
@@ -114,7 +116,7 @@ class Atlas:
         """Returns the cell that best suits an icon `width` pixels wide."""
         longer_side = width * max(canvas.size) / canvas.size[0]
         if longer_side > self.resolution.icon:
-            return self._icon(canvas, width)
+            return self._icon(canvas, min(width, _width_of(canvas, int(self.side * LARGEST_ICON))))
         least = ICON_SHARPNESS * longer_side
         side = next((side for side in self._icon_sides if side >= least), self._icon_sides[-1])
         return self._icon(canvas, _width_of(canvas, side))

@@ -78,12 +78,17 @@ class Painter:
         except AtlasFullError:
             # It is full of pictures for earlier window sizes and for text that is no longer shown.
             self._start_atlas()
+        try:
+            return self._layers(layers)
+        except AtlasFullError:
+            # This frame's large pictures do not fit beside all that was preloaded.
+            self._start_atlas(empty=True)
             return self._layers(layers)
 
-    def _start_atlas(self) -> None:
+    def _start_atlas(self, *, empty: bool = False) -> None:
         self.atlas = Atlas(resolution_for(self._pixels_per_unit))
         self._clear_caches()
-        if self._preloaded:
+        if self._preloaded and not empty:
             for _ in self.atlas.preload():
                 pass
 

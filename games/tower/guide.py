@@ -71,7 +71,7 @@ STAMP.fill("M20 3H39V23H20ZM43 3H62V23H43Z")
 
 def tip(view: TowerView, keys: Keys) -> Tip | None:
     if view.phase is Phase.STAKE and view.ready_left_ms is None:
-        return Tip("Start the claw", (Verb.BIG_RIGHT,))
+        return Tip("Start the claw", () if view.shared else (Verb.BIG_RIGHT,))
     if view.phase is Phase.PULL and not view.pulls:
         return Tip("If the tower stands, your prize grows")
     if view.phase is Phase.HOLD and view.choosing and view.pulls == 1:

@@ -81,3 +81,21 @@ def test_what_is_remembered_is_what_would_be_painted_afresh(painter, game):
             painter.scale_to(0.5)
             painter.scale_to(1)
             assert np.array_equal(remembered, painter.paint(player.cabinet.frame().layers))
+
+
+def test_every_games_help_pictures_fit_beside_what_was_preloaded(painter):
+    fresh = Painter(1)
+    preload(fresh)
+    atlas = fresh.atlas
+    for game in (None, *find_games()):
+        player = Player(game)
+        player.press(Verb.HELP)
+        fresh.paint(player.cabinet.frame().layers)
+    assert fresh.atlas is atlas
+
+
+def test_pictures_too_large_to_fit_beside_what_was_preloaded_are_still_painted(painter):
+    fresh = Painter(1)
+    preload(fresh)
+    pictures = [Icon(Rect(0, 0, 3000, 3000), Canvas().fill(circle(50, 50, radius))) for radius in range(20, 29)]
+    assert len(fresh.paint([layer_of(*pictures)])) == len(pictures)

@@ -77,7 +77,7 @@ def test_any_text_that_a_player_can_type_can_be_drawn():
 def test_a_full_atlas_starts_again():
     painter = Painter(1)
     first = painter.atlas
-    for side in range(900, 905):
+    for side in range(480, 500):
         assert len(painter.paint([layer_of(Icon(Rect(0, 0, side, side), PLUS), Label(Rect(0, 0, 99, 99), "AB"))])) == 3
     assert painter.atlas is not first
 
