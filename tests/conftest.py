@@ -1,6 +1,7 @@
 """Tests choose their own drivers, and never see the user's folders."""
 
 import os
+import time
 
 import pytest
 
@@ -36,3 +37,13 @@ def pytest_runtest_setup(item):
 def thorough(request):
     """Whether a test should take all of its cases, and not a quick share of them."""
     return request.config.getoption("--thorough")
+
+
+@pytest.fixture
+def in_paris(monkeypatch):
+    """The machine's clocks go forward on 28 March 2027, and back on 31 October."""
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+        time.tzset()
+        yield
+    time.tzset()

@@ -32,6 +32,7 @@ def doctor(as_json: bool) -> Status:
     else:
         # People paste this report into requests for help, so it says only whether there is a PIN.
         sections["kiosk"]["pin"] = "set" if settings.kiosk.pin else None
+        sections["kiosk"]["staff_pin"] = "set" if settings.kiosk.staff_pin else None
         sections["controls"] = {job: controls for job, controls in sections["controls"].items() if controls}
         _print_parts(facts | {f"[{name}]": values for name, values in sections.items() if values})
         print("\n".join(f"Problem: {safe_message(problem)}" for problem in problems) or "No problems found.")

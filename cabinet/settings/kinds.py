@@ -106,16 +106,18 @@ class SomeOf(Kind):
 @dataclass(frozen=True)
 class LineOfText(Kind):
     longest: int
+    shortest: int = 1
 
     @property
     def allowed(self) -> str:
-        return f"one line of 1 to {self.longest} characters"
+        return f"one line of {self.shortest} to {self.longest} characters"
 
     def read(self, value: object) -> str:
         # Pasted text often holds invisible formatting characters.
         visible = "".join(letter for letter in str(value) if unicodedata.category(letter) != "Cf")
         text = " ".join(unicodedata.normalize("NFC", visible).split())
-        if isinstance(value, list | dict | bool) or not text.isprintable() or not 0 < len(text) <= self.longest:
+        fits = self.shortest <= len(text) <= self.longest
+        if isinstance(value, list | dict | bool) or not text.isprintable() or not fits:
             raise ValueError(text)
         return text
 

@@ -10,12 +10,13 @@ from cabinet.contract.errors import CannotRun
 from cabinet.settings.file import make_private, replace_file, save_settings
 from cabinet.settings.folders import Folders
 from cabinet.settings.reading import ParsedSettings, read_settings
-from cabinet.settings.schema import PIN, UNREADABLE_PIN, Settings, setting_value, with_setting
+from cabinet.settings.schema import PIN, PINS, STAFF_PIN, UNREADABLE_PIN, Settings, setting_value, with_setting
 
 log = logging.getLogger(__name__)
 
 USING_LAST_GOOD = "The kiosk is running on the last good settings for what could not be read, until the file is mended."
 USING_DEFAULTS = "The kiosk is running on the defaults for what could not be read, until the file is mended."
+STAFF_MENU_SHUT = "The staff PIN is not known, so the staff menu stays shut. Mend the file, and start again."
 MENU_SHUT = "The PIN is not known, so the operator's menu stays shut. Mend the file, and start the cabinet again."
 
 
@@ -24,7 +25,7 @@ def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]
     if _was_deleted(folders):
         _forget(folders.good_settings)
     parsed = read_settings(folders.config_file)
-    if parsed.settings.kiosk.pin or not _is_sound(parsed):
+    if parsed.settings.kiosk.has_pin or not _is_sound(parsed):
         make_private(folders.config_file)
     make_private(folders.good_settings)
     settings, warnings = settings_in_effect(folders, kiosk)
@@ -49,6 +50,8 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
         notes = [*faults, USING_LAST_GOOD if last_good else USING_DEFAULTS, *parsed.warnings]
         if settings.kiosk.pin == UNREADABLE_PIN:
             notes.append(MENU_SHUT)
+        if settings.kiosk.staff_pin == UNREADABLE_PIN:
+            notes.append(STAFF_MENU_SHUT)
         return with_setting(settings, "kiosk.enabled", True), notes
     if parsed.faults:
         raise CannotRun("\n".join(parsed.faults))
@@ -93,13 +96,15 @@ def _merged(parsed: ParsedSettings, last_good: Settings | None) -> Settings:
     settings = last_good or Settings()
     for name in parsed.valid_names - (parsed.lost_names if last_good else set()):
         value = setting_value(parsed.settings, name)
-        if value or name != PIN:  # Only a sound file can remove the PIN.
+        if value or name not in PINS:  # Only a sound file can remove a PIN.
             settings = with_setting(settings, name, value)
     if not last_good and "kiosk.free_play" in parsed.lost_names:
         settings = with_setting(settings, "kiosk.free_play", False)
     nothing_known = not (last_good or parsed.valid_names) and parsed.faults
     if not settings.kiosk.pin and (PIN in parsed.lost_names or nothing_known):
         settings = replace(settings, kiosk=replace(settings.kiosk, pin=UNREADABLE_PIN))
+    if not settings.kiosk.staff_pin and STAFF_PIN in parsed.lost_names:
+        settings = replace(settings, kiosk=replace(settings.kiosk, staff_pin=UNREADABLE_PIN))
     return settings
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, save_setting, with_setting
-from cabinet.settings.schema import PIN
+from cabinet.settings.schema import PIN, PINS
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +23,8 @@ class Preferences:
         """Apply and save the owner's change. If it cannot be saved it still applies, and a message is returned."""
         self._visitor_choices.pop(name, None)
         self.set_owner_settings(with_setting(self.owner_settings, name, value))
-        if name == PIN:
-            log.info("The PIN was changed." if value else "The PIN was removed.")
+        if name in PINS:
+            log.info("The %s was %s.", "PIN" if name == PIN else "staff PIN", "changed" if value else "removed")
         else:
             log.info("%s was set to %r.", name, value)
         try:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cabinet.contract.echo import abridged
 from cabinet.contract.errors import CannotRun
-from cabinet.settings.schema import KINDS, LONGEST_ECHO, PIN, PIN_WORD, Settings, with_setting
+from cabinet.settings.schema import KINDS, LONGEST_ECHO, PIN, PIN_WORD, STAFF_PIN, Settings, with_setting
 from cabinet.settings.text import TextFormat, decode, parse_loosely, statements
 
 LARGEST_FILE_BYTES = 100_000
@@ -73,12 +73,13 @@ def read_settings(path: Path) -> ParsedSettings:
                 parsed.valid_names.add(name)
             except ValueError as error:
                 parsed.lost_names.add(name)
-                mistaken |= {PIN} if PIN_WORD.search(str(value)) else set()
+                mistaken |= _pins_named_in(str(value))
                 parsed.faults.append(f"{path}: {error}")
     if document is None and not parsed.faults:
         parsed.faults.append(f"{path} is not valid TOML. {NOT_TOML}")
     parsed.lost_names |= mistaken - parsed.valid_names
-    parsed.warnings += [f"{path}: {clash}" for clash in parsed.settings.controls.clashes()]
+    clashes = [*parsed.settings.controls.clashes(), *([] if parsed.lost_names else parsed.settings.kiosk.clashes())]
+    parsed.warnings += [f"{path}: {clash}" for clash in clashes]
     del parsed.faults[MOST_MESSAGES:], parsed.warnings[MOST_MESSAGES:]
     return parsed
 
@@ -140,6 +141,13 @@ def _salvage(text: str, path: Path, parsed: ParsedSettings) -> Iterator[tuple[st
             section = f"{words[0]}." if words else ""
         elif document is not None:
             yield from flatten(document.unwrap(), section)
+
+
+def _pins_named_in(value: str) -> set[str]:
+    """A PIN's line may have run into another setting's value."""
+    if not PIN_WORD.search(value):
+        return set()
+    return {PIN, STAFF_PIN} if "staff" in value.casefold() else {PIN}
 
 
 def _kiosk_settings_like(key: str) -> set[str]:

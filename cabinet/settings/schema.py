@@ -2,14 +2,18 @@
 
 import re
 from contextlib import suppress
+from datetime import time
 from operator import attrgetter
 from typing import Annotated, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from cabinet.contract.days import OpeningHours, ShowDays
 from cabinet.contract.echo import abridged
 from cabinet.contract.game import game_ids
+from cabinet.contract.money import CHIPS, CREDIT
+from cabinet.contract.seat import SEATS
 from cabinet.settings.controls import ControlList, KeyList
 from cabinet.settings.kinds import (
     Angle,
@@ -24,17 +28,18 @@ from cabinet.settings.kinds import (
     WholeNumber,
     WindowSize,
 )
+from cabinet.settings.show_kinds import InitialsList, PathTo, TimeOfDay, TimeSpan
 
 QUALITIES = ("auto", "low", "medium", "high")
 PROFILES = ("keyboard", "panel")
 GAMES = game_ids()
-LONGEST_TITLE = 32
+LONGEST_TITLE, LONGEST_SPONSOR = 32, 80
 LONGEST_VALUE, LONGEST_ECHO = 2000, 60
-PIN = "kiosk.pin"
-PIN_WORD = re.compile("(?<![a-z])pin(?![a-z])", re.IGNORECASE)
+PIN, STAFF_PIN = PINS = "kiosk.pin", "kiosk.staff_pin"
+PIN_WORD = re.compile("(?<![a-z])(?:staff)?pin(?![a-z])", re.IGNORECASE)
 UNREADABLE_PIN = "?"
-"""This stands in for a PIN that could not be read. The keypad cannot type it, so the operator's menu stays shut."""
-KEPT_BY_RESET = ("kiosk.enabled", PIN)
+"""This stands in for a PIN that could not be read. The keypad cannot type it, so its menu stays shut."""
+KEPT_BY_RESET = ("kiosk.enabled", *PINS)
 """A reset must not unlock a machine that stands in public."""
 HOLE_JOB, SECOND_JOB = "hole_", "second_"
 
@@ -67,6 +72,44 @@ class KioskSettings(Struct, frozen=True):
     turn_minutes: Annotated[int, WholeNumber(0, 600)] = 0
     free_play: OnOff = True
     pin: Annotated[str, Pin()] = ""
+    staff_pin: Annotated[str, Pin()] = ""
+    seats: Annotated[int, WholeNumber(1, len(SEATS))] = len(SEATS)
+    max_chip: Annotated[int, WholeNumber(CHIPS[0] // CREDIT, CHIPS[-1] // CREDIT)] = CHIPS[-1] // CREDIT
+
+    @property
+    def has_pin(self) -> bool:
+        """Either PIN puts the keypad in front of the menus."""
+        return bool(self.pin or self.staff_pin)
+
+    @property
+    def largest_chip(self) -> int:
+        """This is one of `CHIPS`, in hundredths."""
+        return max(chip for chip in CHIPS if chip <= self.max_chip * CREDIT)
+
+    def clashes(self) -> list[str]:
+        """Describe PINs that keep the operator out, because volunteers could otherwise get in."""
+        if self.staff_pin and not self.pin:
+            return ["kiosk.staff_pin is set and kiosk.pin is not, so a kiosk opens only the staff menu. Set kiosk.pin."]
+        if self.staff_pin and self.staff_pin == self.pin:
+            return ["kiosk.staff_pin is the same as kiosk.pin, so it opens only the staff menu. Change one of them."]
+        return []
+
+
+class ShowSettings(Struct, frozen=True):
+    sponsor: Annotated[str, LineOfText(LONGEST_SPONSOR, shortest=0)] = ""
+    logo: Annotated[str, PathTo("a picture")] = ""
+    cards: Annotated[str, PathTo("a folder")] = ""
+    hours: Annotated[str, TimeSpan()] = ""
+    day_starts: Annotated[str, TimeOfDay()] = "00:00"
+    banned_initials: Annotated[tuple[str, ...], InitialsList()] = ()
+
+    @property
+    def days(self) -> ShowDays:
+        return ShowDays(time.fromisoformat(self.day_starts))
+
+    @property
+    def opening_hours(self) -> OpeningHours | None:
+        return OpeningHours(*map(time.fromisoformat, self.hours.split("-"))) if self.hours else None
 
 
 class InputSettings(Struct, frozen=True):
@@ -140,6 +183,7 @@ class Settings(Struct, frozen=True):
     display: DisplaySettings = DisplaySettings()
     sound: SoundSettings = SoundSettings()
     kiosk: KioskSettings = KioskSettings()
+    show: ShowSettings = ShowSettings()
     input: InputSettings = InputSettings()
     access: AccessSettings = AccessSettings()
     fairness: FairnessSettings = FairnessSettings()
@@ -166,7 +210,7 @@ def read_value(name: str, value: object) -> object:
 def _shown(name: str, value: object) -> str:
     """A mistyped PIN is nearly the PIN, so it is never repeated, even where it has run into another line."""
     text = str(value).lower() if isinstance(value, bool) else repr(value) if isinstance(value, str) else str(value)
-    return "read" if name == PIN or PIN_WORD.search(text) else abridged(text, LONGEST_ECHO)
+    return "read" if name in PINS or PIN_WORD.search(text) else abridged(text, LONGEST_ECHO)
 
 
 def setting_value(settings: Settings, name: str) -> object:

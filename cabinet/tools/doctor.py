@@ -67,9 +67,9 @@ def _settings(folders: Folders) -> tuple[Settings, Finding]:
     except CannotRun:
         reading = read_settings(folders.config_file)
         settings, problems = reading.settings, [*reading.faults, *reading.warnings]
-    if settings.kiosk.enabled and not settings.kiosk.pin:
+    if settings.kiosk.enabled and not settings.kiosk.has_pin:
         problems.append(NO_PIN)
-    if settings.kiosk.pin and _others_can_read_for_good(folders.config_file):
+    if settings.kiosk.has_pin and _others_can_read_for_good(folders.config_file):
         problems.append(f"Other users can read the PIN in {folders.config_file}. Make it this user's own file.")
     return settings, Finding(
         {"path": str(folders.config_file), "exists": os.access(folders.config_file, os.F_OK)}, problems

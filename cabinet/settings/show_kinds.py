@@ -1,0 +1,70 @@
+"""Parses the kinds of value that describe an exhibitor's show: times, files and initials."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import time
+
+from cabinet.settings.kinds import Kind, normalized
+
+CLOCK = re.compile(r"([0-9]{1,2})(?:\s*[:.h]\s*([0-9]{2})(?::00)?)?\s*(am|pm|h)?")
+LONGEST_PATH = 1000
+MOST_BANNED = 200
+
+
+class TimeOfDay(Kind):
+    allowed = 'a time such as "04:00"'
+
+    def read(self, value: object) -> str:
+        if not (match := CLOCK.fullmatch(normalized(value))):
+            raise ValueError(value)
+        hour, minute, suffix = int(match[1]), int(match[2] or 0), match[3]
+        if suffix in ("am", "pm"):
+            if not 1 <= hour <= 12:
+                raise ValueError(value)
+            hour = hour % 12 + (12 if suffix == "pm" else 0)
+        return f"{time(0 if (hour, minute) == (24, 0) else hour, minute):%H:%M}"
+
+
+class TimeSpan(Kind):
+    allowed = 'two times such as "10:00-18:00", or "" for always open'
+
+    def read(self, value: object) -> str:
+        if not (text := normalized(value)):
+            return ""
+        opens, closes = re.split("[-\u2010-\u2015\u2212]|to", text)
+        return f"{TimeOfDay().read(opens)}-{TimeOfDay().read(closes)}"
+
+
+@dataclass(frozen=True)
+class PathTo(Kind):
+    """The file need not exist, because a missing picture must not stop the cabinet."""
+
+    what: str
+
+    @property
+    def allowed(self) -> str:
+        return f'the path of {self.what}, written with /, or "" for none'
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str) or len(value) > LONGEST_PATH or re.search(r"[\x00-\x1f]", value):
+            raise ValueError(value)
+        return value.strip()
+
+
+class InitialsList(Kind):
+    allowed = f"a list of up to {MOST_BANNED} sets of one to three letters"
+
+    def read(self, value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
+        if len(items) > MOST_BANNED:
+            raise ValueError(value)
+        return tuple(dict.fromkeys(map(_initials, items)))
+
+
+def _initials(value: object) -> str:
+    """Accents, dots and hyphens are dropped, as they are when a visitor's initials are checked."""
+    letters = re.sub(r"[\u0300-\u036f.\s-]", "", unicodedata.normalize("NFKD", str(value))).upper()
+    if not re.fullmatch("[A-Z]{1,3}", letters):
+        raise ValueError(value)
+    return letters
