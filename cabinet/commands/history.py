@@ -2,48 +2,61 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
 
 import click
 
 from cabinet.commands.flags import refuse_together
-from cabinet.commands.reading import open_ledger
+from cabinet.commands.reading import ledger_flags, open_ledger
 from cabinet.commands.terminal import Status, print_csv, print_error, text_cell
 from cabinet.contract.echo import printable
 from cabinet.contract.money import amount_text, net_text
-from cabinet.house.history import FinishedPlay, GarbledPlay, read_plays
+from cabinet.house.cabinets import cabinet_labels
+from cabinet.house.history import FinishedPlay, GarbledPlay
+from cabinet.reports.plays import ListedPlay, list_plays
 
 # The columns have fixed widths, so that a ledger of any length can be streamed.
 LINE = "{:>8}  {:16}  {:6}  {:>9}  {:>10}  {:>11}  {}"
+CABINET_COLUMN = "{:20}"
 SEAL_COLUMNS = ("word", "block", "missed_round", "commitment", "secret")
-CSV_HEADER = ("nonce", "ended_at", "game", "staked", "paid", *SEAL_COLUMNS, "seats")
+CSV_HEADER = ("nonce", "ended_at", "game", "staked", "paid", *SEAL_COLUMNS, "seats", "cabinet", "visit")
+
+
+class Line(NamedTuple):
+    play: FinishedPlay
+    cabinet: str
+    visits: list[str]
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print an array of receipts, which verify reads.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each play, with amounts in hundredths.")
 @click.option("--last", type=click.IntRange(min=0), metavar="N", help="List only the latest N plays.")
+@ledger_flags
 def history(as_json: bool, as_csv: bool, last: int | None) -> Status:
     """List the finished plays, oldest first."""
     refuse_together(json=as_json, csv=as_csv)
-    show = _print_json if as_json else _print_csv if as_csv else _print_table
     garbled: list[GarbledPlay] = []
     with open_ledger() as database:
-        show(_readable(read_plays(database, last), garbled))
+        table = partial(_print_table, with_cabinets=len(cabinet_labels(database)) > 1)
+        show = _print_json if as_json else _print_csv if as_csv else table
+        show(_readable(list_plays(database, last), garbled))
     return Status.DOES_NOT_HOLD if garbled else Status.OK
 
 
-def _readable(plays: Iterable[FinishedPlay | GarbledPlay], garbled: list[GarbledPlay]) -> Iterator[FinishedPlay]:
+def _readable(plays: Iterable[ListedPlay], garbled: list[GarbledPlay]) -> Iterator[Line]:
     """Yield the plays that can be read. Name each of the others, and add it to `garbled`."""
-    for play in plays:
+    for play, cabinet, visits in plays:
         if isinstance(play, GarbledPlay):
-            print_error(f"Play {play.nonce} is garbled in the ledger, and was left out.")
+            print_error(f"Play {play.nonce} is garbled in the ledger, and was left out. Its cabinet is {cabinet}.")
             garbled.append(play)
         else:
-            yield play
+            yield Line(play, cabinet, visits)
 
 
-def _print_json(plays: Iterable[FinishedPlay]) -> None:
-    lines = (play.as_json() for play in plays)
+def _print_json(plays: Iterable[Line]) -> None:
+    lines = (play.as_json(cabinet=cabinet, cabinet_label=cabinet, visits=visits) for play, cabinet, visits in plays)
     if (first := next(lines, None)) is None:
         print("[]")
         return
@@ -52,23 +65,26 @@ def _print_json(plays: Iterable[FinishedPlay]) -> None:
     print("\n]")
 
 
-def _print_csv(plays: Iterable[FinishedPlay]) -> None:
+def _print_csv(plays: Iterable[Line]) -> None:
     print_csv(CSV_HEADER, map(_csv_row, plays))
 
 
-def _csv_row(play: FinishedPlay) -> tuple[object, ...]:
-    receipt = play.receipt
+def _csv_row(line: Line) -> tuple[object, ...]:
+    play, receipt = line.play, line.play.receipt
     summary = (receipt.nonce, play.ended_at.isoformat(), receipt.game, play.staked, play.paid)
     seal = (text_cell(receipt.word), receipt.block, receipt.missed_round, receipt.commitment, receipt.secret)
-    return (*summary, *seal, " ".join(map(str, sorted({bet["seat"] for bet in receipt.bets}))))
+    seats = " ".join(map(str, sorted({bet["seat"] for bet in receipt.bets})))
+    return (*summary, *seal, seats, text_cell(line.cabinet), " ".join(line.visits))
 
 
-def _print_table(plays: Iterable[FinishedPlay]) -> None:
-    lines = map(_table_line, plays)
+def _print_table(plays: Iterable[Line], *, with_cabinets: bool) -> None:
+    start = CABINET_COLUMN if with_cabinets else ""
+    lines = (start.format(printable(cabinet)) + _table_line(play) for play, cabinet, _ in plays)
     if (first := next(lines, None)) is None:
         print("No plays to list.")
         return
-    print(LINE.format("Play", "Ended", "Game", "Staked", "Paid", "Net", "Lucky word"), first, sep="\n")
+    heading = LINE.format("Play", "Ended", "Game", "Staked", "Paid", "Net", "Lucky word")
+    print(start.format("Cabinet") + heading, first, sep="\n")
     sys.stdout.writelines(f"{line}\n" for line in lines)
 
 

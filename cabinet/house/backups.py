@@ -15,8 +15,6 @@ from boltons.fileutils import atomic_save
 
 from cabinet.house.database import (
     LEDGER_NAME,
-    PRIVATE_FILE,
-    PRIVATE_FOLDER,
     check_ledger,
     connect,
     connect_to_read,
@@ -26,7 +24,9 @@ from cabinet.house.database import (
 from cabinet.house.faults import LEDGER_ERRORS, cause_of, proves_damage
 from cabinet.house.keeper import RuleBook
 from cabinet.house.mending import BEYOND_MENDING, MENDED, mend_plays
+from cabinet.house.migration import KEPT_COPY
 from cabinet.house.notices import Notices
+from cabinet.house.permissions import PRIVATE_FILE, PRIVATE_FOLDER
 
 BACKUPS_KEPT = 3
 LEAST_PLAYS_BETWEEN = 20
@@ -61,6 +61,8 @@ class Backups:
         self.set_aside = data_dir / "damaged"
         self.damage_marker = data_dir / "check-ledger"
         """While this file exists, a start checks every page of the ledger, whatever its size."""
+        self.key_file = data_dir / "signing-key"
+        """This copy of the house's key outlasts any ledger."""
         self._nonce_file = self.folder / "next-nonce"
         self._clock = clock
         self._rules = rules
@@ -101,7 +103,8 @@ class Backups:
     def make_private(self) -> None:
         """Keep other users out of the ledger and its copies, including those that an earlier version left open."""
         folders = (self.folder, self.set_aside)
-        for path in (*files_of(self.ledger), *folders, *(each for folder in folders for each in folder.rglob("*"))):
+        files = (*files_of(self.ledger), self.key_file, *self.ledger.parent.glob(KEPT_COPY.format("*")))
+        for path in (*files, *folders, *(each for folder in folders for each in folder.rglob("*"))):
             with suppress(OSError):  # The file may be absent, or on a disk that has no permissions.
                 path.chmod(path.stat().st_mode & stat.S_IRWXU)
 
@@ -130,7 +133,7 @@ class Backups:
         self._copied_nonce = next_nonce
         try:
             source = connect_to_read(self.ledger)
-            source.executescript("BEGIN; SELECT nonce FROM next_seal")
+            source.executescript("BEGIN; SELECT 1 FROM cabinets")
         except LEDGER_ERRORS as error:
             self._report_failure(error)
             return
@@ -195,7 +198,8 @@ class Backups:
             source.rollback()
             copy.set_progress_handler(self._cancelled.is_set, OPERATIONS_PER_STEP)
             check_ledger(copy, every_page=True)
-            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON; UPDATE next_seal SET secret = ''")
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON")
+            copy.execute("UPDATE cabinets SET next_secret = ''")
             if self.mend(copy, read_all=False):
                 self.suspect_damage()  # The next start then mends the ledger itself.
             self._stop_if_cancelled()  # A cancelled check may have skipped some plays.

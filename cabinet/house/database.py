@@ -2,21 +2,27 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import cache
 from pathlib import Path, PurePath
 
+from sqlalchemy import Connection
+
 from cabinet.contract.errors import CannotRun
+from cabinet.house import version_1
 from cabinet.house.faults import LEDGER_ERRORS, DamageError, cause_of, is_disk_fault, proves_damage
-from cabinet.house.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
+from cabinet.house.migration import Progress, create_tables, upgrade, version_of
+from cabinet.house.permissions import PRIVATE_FILE
+from cabinet.house.schema import APPLICATION_ID, OWN_CABINET, VERSION
 from cabinet.house.seal import commitment_to
+from cabinet.house.sql import adopt, driver_of
 
 LEDGER_NAME = "ledger.sqlite3"
 LEDGER_SUFFIXES = ("", "-wal", "-shm", "-journal")
-PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 BUSY_SECONDS = 2.0
 OLDEST_SQLITE = (3, 37)
 """An older library cannot parse STRICT tables, and reports a sound ledger as corrupt."""
+OWN_ROW = f"FROM cabinets WHERE cabinet = {OWN_CABINET}"
 RESTORE_BY_HAND = "To go back to the latest backup, move the file elsewhere and start the cabinet"
 
 
@@ -47,20 +53,27 @@ def connect(target: str) -> sqlite3.Connection:
 def connect_in_memory() -> sqlite3.Connection:
     database = connect(":memory:")
     database.execute("PRAGMA foreign_keys = ON")
-    migrate(database)
+    create_tables(database, own_cabinet=True)
     return database
 
 
-def connect_to_write(path: Path) -> sqlite3.Connection:
-    """Create or migrate the ledger. A commit on this connection returns only once it is on the disk."""
+def connect_to_write(
+    path: Path, progress: Progress = lambda _: None, *, own_cabinet: bool = True
+) -> sqlite3.Connection:
+    """Create or upgrade the ledger. A commit on this connection returns only once it is on the disk."""
     if not path.exists():
         path.touch(PRIVATE_FILE)  # SQLite gives its log files the same permissions.
     database = connect(uri_of(path.absolute()))
     try:
+        _refuse_newer(database, path)
         # `fullfsync` is for macOS, where a plain sync leaves the data in the drive's cache.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
             database.execute(f"PRAGMA {pragma}")
-        migrate(database)
+        if version_of(database) == 0:
+            create_tables(database, own_cabinet=own_cabinet)
+        elif version_of(database) == 1:
+            upgrade(database, path.parent, progress)
+        database.execute("PRAGMA foreign_keys = ON")
     except BaseException:
         database.close()
         raise
@@ -68,7 +81,7 @@ def connect_to_write(path: Path) -> sqlite3.Connection:
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    """Open the ledger without changing it. This is safe while a cabinet is running on it."""
+    """Open the ledger without changing it, even while a cabinet runs on it. Version 1 is shown as version 2."""
     try:
         return _connect_with(path, "mode=ro")
     except sqlite3.Error as error:
@@ -82,15 +95,21 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
 def _connect_with(path: Path, option: str) -> sqlite3.Connection:
     database = connect(f"{uri_of(path.absolute())}?{option}")
     try:
-        if (version := version_of(database)) > len(MIGRATIONS):
-            raise CannotRun(
-                f"{path} is a version {version} ledger from a newer Fairground, and this one reads up to version"
-                f" {len(MIGRATIONS)}. It has not been touched. Upgrade Fairground, or use another --data-dir."
-            )
+        _refuse_newer(database, path)
+        if version_of(database) == 1:
+            version_1.create_views(database)
     except BaseException:
         database.close()
         raise
     return database
+
+
+def _refuse_newer(database: sqlite3.Connection, path: Path) -> None:
+    if (version := version_of(database)) > VERSION:
+        raise CannotRun(
+            f"{path} is a version {version} ledger from a newer Fairground, and this one reads up to version"
+            f" {VERSION}. It has not been touched. Upgrade Fairground, or use another --data-dir."
+        )
 
 
 def is_blank(database: sqlite3.Connection) -> bool:
@@ -118,7 +137,7 @@ def empty_log(database: sqlite3.Connection) -> None:
 
 
 def waiting_commitment(database: sqlite3.Connection) -> str | None:
-    commitment: str | None = database.execute("SELECT (SELECT commitment FROM next_seal)").fetchone()[0]
+    commitment: str | None = database.execute(f"SELECT (SELECT next_commitment {OWN_ROW})").fetchone()[0]
     return commitment
 
 
@@ -129,14 +148,14 @@ def check_ledger(database: sqlite3.Connection, *, every_page: bool) -> None:
         raise DamageError("it is not a Fairground ledger")
     if not _definitions_at(version) <= _definitions_in(database):
         raise DamageError("one of its tables is missing or altered")
-    for secret, commitment in database.execute("SELECT secret, commitment FROM next_seal").fetchall():
-        if secret != "" and commitment_to(str(secret)) != commitment:
-            raise DamageError("its waiting secret does not match its commitment")
-    [[spent]] = database.execute("SELECT (SELECT max(nonce) FROM plays) >= coalesce((SELECT nonce FROM next_seal), 0)")
-    if spent:
-        raise DamageError("it has no unused nonce waiting")
-    if database.execute("SELECT 1 FROM next_seal WHERE NOT EXISTS (SELECT 1 FROM till, period)").fetchone():
+    own = database.execute(f"SELECT next_nonce, next_secret, next_commitment, coins {OWN_ROW}").fetchone()
+    if own is None or None in own or not database.execute("SELECT 1 FROM house").fetchone():
         raise DamageError("its counters are missing")
+    nonce, secret, commitment, _ = own
+    if secret != "" and commitment_to(str(secret)) != commitment:
+        raise DamageError("its waiting secret does not match its commitment")
+    if database.execute("SELECT 1 FROM plays WHERE cabinet = ? AND nonce >= ?", (OWN_CABINET, nonce)).fetchone():
+        raise DamageError("it has no unused nonce waiting")
     if every_page:
         _check_every_page(database)
 
@@ -147,37 +166,48 @@ def _check_every_page(database: sqlite3.Connection) -> None:
         raise DamageError(str(report).splitlines()[-1])
     [[balanced]] = database.execute(
         "SELECT (SELECT total(wallet - granted) FROM visits)"
-        " = (SELECT total(paid - staked) FROM accounts JOIN plays USING (nonce))"
+        " = (SELECT total(accounts.paid - accounts.staked) FROM accounts JOIN plays USING (play))"
     )
     if not balanced:
         raise DamageError("its books do not balance")
 
 
-def _definitions_in(database: sqlite3.Connection) -> set[str]:
-    rows = database.execute("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL").fetchall()
-    return {" ".join(str(sql).split()) for (sql,) in rows}
+def _definitions_in(database: sqlite3.Connection) -> set[tuple[object, ...]]:
+    """Describe the columns of each table and index. The text that made them varies with SQLAlchemy's version."""
+    columns = (
+        "SELECT part.name, c.name, c.type, c.pk FROM main.sqlite_schema part, pragma_table_info(part.name, 'main') c"
+    )
+    indexed = "SELECT part.name, c.name, c.seqno FROM main.sqlite_schema part, pragma_index_info(part.name, 'main') c"
+    return {*database.execute(columns), *database.execute(indexed)}
 
 
 @cache
-def _definitions_at(version: int) -> set[str]:
+def _definitions_at(version: int) -> set[tuple[object, ...]]:
     with closing(connect(":memory:")) as database:
-        migrate(database, MIGRATIONS[:version])
+        if version == 1:
+            database.executescript(version_1.tables_script())
+        else:
+            create_tables(database, own_cabinet=True)
         return _definitions_in(database)
 
 
+def open_read_only(data_dir: Path) -> AbstractContextManager[Connection]:
+    """Open a data folder's ledger for a report."""
+    if data_dir.exists() and not data_dir.is_dir():
+        raise CannotRun(f"{data_dir} is not a folder. Give --data-dir the folder that holds {LEDGER_NAME}.")
+    return open_file_read_only(data_dir / LEDGER_NAME)
+
+
 @contextmanager
-def open_read_only(data_dir: Path) -> Iterator[sqlite3.Connection]:
-    """Open the ledger for a report. If there is none, yield an empty one in memory and create nothing."""
-    path = data_dir / LEDGER_NAME
+def open_file_read_only(path: Path) -> Iterator[Connection]:
+    """If there is no ledger, yield an empty one in memory and create nothing. A failure is raised as `CannotRun`."""
     try:
-        if data_dir.exists() and not data_dir.is_dir():
-            raise CannotRun(f"{data_dir} is not a folder. Give --data-dir the folder that holds {LEDGER_NAME}.")
         if path.exists():
-            with closing(connect_to_read(path)) as database:
-                if not is_blank(database):
+            with adopt(connect_to_read(path)) as database:
+                if not is_blank(driver_of(database)):
                     yield database
                     return
-        with closing(connect_in_memory()) as database:
+        with adopt(connect_in_memory()) as database:
             yield database
     except LEDGER_ERRORS as error:
         cause = cause_of(error)

@@ -3,6 +3,7 @@
 import sqlite3
 
 import msgspec
+from sqlalchemy.exc import DBAPIError
 
 from cabinet.contract.echo import printable
 
@@ -34,7 +35,7 @@ class DisplacedError(Exception):
 
 
 # SQLite quotes a garbled schema in its error messages, which then need not be UTF-8.
-LEDGER_ERRORS = (sqlite3.Error, UnicodeDecodeError, msgspec.DecodeError, DamageError, DisplacedError)
+LEDGER_ERRORS = (sqlite3.Error, DBAPIError, UnicodeDecodeError, msgspec.DecodeError, DamageError, DisplacedError)
 
 
 def proves_damage(error: Exception) -> bool:
@@ -50,6 +51,8 @@ def is_disk_fault(error: Exception) -> bool:
 
 def cause_of(error: Exception) -> str:
     """Describe the error in a clause that can follow a colon."""
+    if isinstance(error, DBAPIError):
+        return printable(str(error.orig).partition("\n")[0])  # Later lines may quote a row, with its secret.
     if isinstance(error, OSError):
         return error.strerror or str(error)
     if isinstance(error, DamageError | DisplacedError):

@@ -1,21 +1,24 @@
 """Reads finished plays from a ledger. An open play is never returned, because its secret must stay hidden."""
 
 import json
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection, Select, select, tuple_
 
 from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
 from cabinet.contract.rules import Bet
+from cabinet.house.ledger import Ledger
 from cabinet.house.play import missed_round
-from cabinet.house.schema import LATEST_MS, time_from_ms
+from cabinet.house.schema import LATEST_MS, plays, time_from_ms
+from cabinet.house.signatures import time_text
+from cabinet.house.sql import Utf8
 
 PAGE = 500
-LARGEST_NONCE = 2**63 - 1
+LARGEST_ROW = 2**63 - 1
 
 OUTCOME = msgspec.json.Decoder(dict[str, Any])
 BETS = msgspec.json.Decoder(list[dict[str, Any]])
@@ -25,6 +28,8 @@ AMOUNTS = msgspec.json.Decoder(list[Bet])
 class StoredPlay(NamedTuple):
     """A finished play's row. Text is read as bytes, so that one garbled row cannot fail a whole query."""
 
+    play: int
+    cabinet: int
     nonce: int
     named_round: int | None
     ended_at: int
@@ -35,18 +40,15 @@ class StoredPlay(NamedTuple):
     word: bytes
     outcome: bytes
     bets: bytes
+    signed_name: bytes
+    public_key: bytes
+    signature: bytes
 
 
 TEXT_COLUMNS = [name for name, kind in StoredPlay.__annotations__.items() if kind is bytes]
-
-
-def _columns(table: str) -> str:
-    return ", ".join(
-        f"CAST({table}.{name} AS BLOB)" if name in TEXT_COLUMNS else f"{table}.{name}" for name in StoredPlay._fields
-    )
-
-
-SELECT_FINISHED = f"SELECT {_columns('plays')} FROM plays WHERE ended_at IS NOT NULL"
+FINISHED = select(
+    *(Utf8(plays.c[name]).label(name) if name in TEXT_COLUMNS else plays.c[name] for name in StoredPlay._fields)
+).where(plays.c.ended_at.is_not(None))
 
 
 class GarbledPlay(NamedTuple):
@@ -61,95 +63,67 @@ class FinishedPlay(NamedTuple):
     staked: int
     paid: int
 
-    def as_json(self) -> str:
-        """Return the receipt and its time as one line of ASCII, which no re-encoding can corrupt."""
-        text = f'{msgspec.json.encode(self.receipt).decode()[:-1]},"ended_at":"{self.ended_at.isoformat()}"}}'
-        return text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":"))
+    def as_json(self, **added: object) -> str:
+        """Return the receipt, its time and any added keys as one line of ASCII, which no re-encoding can corrupt."""
+        fields = {name: value for name, value in asdict(self.receipt).items() if value is not None}
+        # The receipt's keys come first, and nothing that is added replaces a value that was signed.
+        encoded = msgspec.json.encode(fields | {"ended_at": self.ended_at.isoformat()} | added | fields).decode()
+        return encoded if encoded.isascii() else json.dumps(json.loads(encoded), separators=(",", ":"))
 
 
-def play_before(database: sqlite3.Connection, nonce: int) -> FinishedPlay | None:
-    return _first_readable(database, f"{SELECT_FINISHED} AND nonce < ? ORDER BY nonce DESC", nonce)
+def play_before(ledger: Ledger, nonce: int) -> FinishedPlay | None:
+    earlier = FINISHED.where(plays.c.nonce < nonce).order_by(plays.c.nonce.desc())
+    return next(iter(_first_readable(ledger, earlier, 1)), None)
 
 
-def play_after(database: sqlite3.Connection, nonce: int) -> FinishedPlay | None:
-    return _first_readable(database, f"{SELECT_FINISHED} AND nonce > ? ORDER BY nonce", nonce)
+def play_after(ledger: Ledger, nonce: int) -> FinishedPlay | None:
+    later = FINISHED.where(plays.c.nonce > nonce).order_by(plays.c.nonce)
+    return next(iter(_first_readable(ledger, later, 1)), None)
 
 
-def last_play(database: sqlite3.Connection) -> FinishedPlay | None:
-    return play_before(database, LARGEST_NONCE)
+def latest_plays(ledger: Ledger, count: int) -> list[FinishedPlay]:
+    """Return the cabinet's latest plays, newest first."""
+    return _first_readable(ledger, FINISHED.order_by(plays.c.nonce.desc()), count)
 
 
-def finished_plays(database: sqlite3.Connection, last: int | None = None) -> Iterator[FinishedPlay]:
-    """Yield the finished plays that can be read, oldest first."""
-    return (play for play in read_plays(database, last) if isinstance(play, FinishedPlay))
+def finished_plays(database: Connection) -> Iterator[FinishedPlay]:
+    """Yield every cabinet's finished plays that can be read, in the order in which they were stored."""
+    decoded = (decode(stored) for page in stored_pages(database) for stored in page)
+    return (play for play in decoded if isinstance(play, FinishedPlay))
 
 
-def read_plays(database: sqlite3.Connection, last: int | None = None) -> Iterator[FinishedPlay | GarbledPlay]:
-    """Yield every finished play, or the `last` few, oldest first."""
-    through = _newest_nonce(database)
-    after = 0 if last is None else _earlier_nonce(database, through, last)
-    return map(decode, stored_plays(database, after, through))
-
-
-def stored_plays(database: sqlite3.Connection, after: int, through: int = LARGEST_NONCE) -> Iterator[StoredPlay]:
-    """The rows are read in pages, so no transaction stays open."""
-    page = f"{SELECT_FINISHED} AND nonce > ? AND nonce <= ? ORDER BY nonce LIMIT {PAGE}"
-    while rows := database.execute(page, (after, through)).fetchall():
-        yield from map(StoredPlay._make, rows)
-        after = rows[-1][0]
-
-
-def differing_from_backup(database: sqlite3.Connection) -> list[tuple[StoredPlay, StoredPlay]]:
-    """Return each play that the attached backup stores differently, paired with the backup's copy."""
-    ours, theirs, width = _columns("ours"), _columns("theirs"), len(StoredPlay._fields)
-    rows = database.execute(
-        f"SELECT {ours}, {theirs} FROM main.plays AS ours JOIN backup.plays AS theirs USING (nonce)"
-        " WHERE ours.ended_at IS NOT NULL AND theirs.ended_at IS NOT NULL"
-        f" AND (ours.secret = theirs.secret OR ours.commitment = theirs.commitment) AND ({ours}) IS NOT ({theirs})"
+def stored_pages(
+    database: Connection, query: Select[Any] = FINISHED, *, by_time: bool = False, last: int | None = None
+) -> Iterator[Sequence[StoredPlay]]:
+    """Yield the plays of a narrowed `FINISHED`, or its `last` few. No transaction stays open between the pages."""
+    names = ("ended_at", "play") if by_time else ("play",)
+    order = plays.c[names]
+    newest_first = query.with_only_columns(*order).order_by(*(column.desc() for column in order)).limit(1)
+    if (newest := database.execute(newest_first).first()) is None:
+        return
+    up_to_newest = tuple_(*order) <= tuple(newest)
+    after: Sequence[int] | None = (
+        None
+        if last is None
+        else database.execute(newest_first.where(up_to_newest).offset(min(last, LARGEST_ROW))).first()
     )
-    return [(StoredPlay._make(row[:width]), StoredPlay._make(row[width:])) for row in rows]
+    pages = query.where(up_to_newest).order_by(*order).limit(PAGE)
+    while rows := database.execute(pages.where(tuple_(*order) > tuple(after)) if after else pages).all():
+        yield list(map(StoredPlay._make, rows))
+        after = [getattr(rows[-1], name) for name in names]
 
 
-def last_in_backup(database: sqlite3.Connection) -> int:
-    """Return the nonce of the latest play that the attached backup also holds, or 0."""
-    row = database.execute(
-        "SELECT nonce FROM backup.plays AS theirs WHERE ended_at IS NOT NULL"
-        " AND secret = (SELECT secret FROM main.plays WHERE nonce = theirs.nonce) ORDER BY nonce DESC LIMIT 1"
-    ).fetchone()
-    return int(row[0]) if row else 0
+def _first_readable(ledger: Ledger, query: Select[Any], count: int) -> list[FinishedPlay]:
+    found: list[FinishedPlay] = []
+    own, skipped = query.where(plays.c.cabinet == ledger.cabinet), 0
+    while (wanted := count - len(found)) and (rows := ledger.database.execute(own.limit(wanted).offset(skipped)).all()):
+        found += [play for row in rows if isinstance(play := decode(StoredPlay._make(row)), FinishedPlay)]
+        skipped += len(rows)
+    return found
 
 
-def money_moved(database: sqlite3.Connection, nonce: int) -> tuple[int, int]:
-    """Return what a play took from the wallets, and what it paid into them."""
-    [[staked, paid]] = database.execute("SELECT sum(staked), sum(paid) FROM accounts WHERE nonce = ?", (nonce,))
-    return staked or 0, paid or 0
-
-
-def rewrite(database: sqlite3.Connection, play: StoredPlay) -> None:
-    texts = ", ".join(f"{name} = CAST(:{name} AS TEXT)" for name in TEXT_COLUMNS)
-    database.execute(
-        f"UPDATE plays SET named_round = :named_round, ended_at = :ended_at, {texts} WHERE nonce = :nonce",
-        play._asdict(),
-    )
-
-
-def _first_readable(database: sqlite3.Connection, query: str, nonce: int) -> FinishedPlay | None:
-    with closing(database.execute(query, (nonce,))) as rows:
-        plays = map(decode, map(StoredPlay._make, rows))
-        return next((play for play in plays if isinstance(play, FinishedPlay)), None)
-
-
-def _newest_nonce(database: sqlite3.Connection) -> int:
-    row = database.execute(f"{SELECT_FINISHED} ORDER BY nonce DESC LIMIT 1").fetchone()
-    return int(row[0]) if row else 0
-
-
-def _earlier_nonce(database: sqlite3.Connection, nonce: int, plays: int) -> int:
-    """Return the nonce that many plays earlier, or 0. Subtraction would not do, because nonces can skip."""
-    row = database.execute(
-        "SELECT nonce FROM plays WHERE nonce <= ? ORDER BY nonce DESC LIMIT 1 OFFSET ?", (nonce, min(plays, nonce))
-    ).fetchone()
-    return int(row[0]) if row else 0
+def unsigned(receipt: Receipt) -> Receipt:
+    return replace(receipt, ended_at=None, cabinet=None, key=None, signature=None)
 
 
 def decode(stored: StoredPlay) -> FinishedPlay | GarbledPlay:
@@ -167,6 +141,14 @@ def decode(stored: StoredPlay) -> FinishedPlay | GarbledPlay:
             bets=BETS.decode(stored.bets),
             missed_round=missed_round(block, stored.named_round),
         )
+        if stored.signature or stored.public_key:
+            receipt = replace(
+                receipt,
+                ended_at=time_text(time_from_ms(stored.ended_at)),
+                cabinet=str(stored.signed_name, "utf-8"),
+                key=str(stored.public_key, "utf-8"),
+                signature=str(stored.signature, "utf-8"),
+            )
         amounts = AMOUNTS.decode(stored.bets)
         if not 0 <= stored.ended_at <= LATEST_MS:
             return GarbledPlay(stored.nonce)

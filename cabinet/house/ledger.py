@@ -1,160 +1,166 @@
-"""The SQL that records seals, plays, stakes and payouts."""
+"""The SQL that records one cabinet's seals, plays, visits and coins."""
 
-import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
 
-import msgspec
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
-from cabinet.contract.money import NEW_WALLET
-from cabinet.contract.receipt import OFFLINE, Receipt
-from cabinet.contract.rules import Action, Score
-from cabinet.house import period
-from cabinet.house.play import Play
-from cabinet.house.schema import MS_PER_SECOND
-from cabinet.house.scores import add_score
-from cabinet.house.seal import Seal, commitment_to
+from cabinet.contract.receipt import OFFLINE
+from cabinet.house import sql
+from cabinet.house.play import Play, decode_actions
+from cabinet.house.schema import (
+    MS_PER_SECOND,
+    OWN_CABINET,
+    PLAY_IS_OPEN,
+    VISIT_IS_SEATED,
+    accounts,
+    cabinets,
+    coins,
+    plays,
+    visits,
+)
+from cabinet.house.seal import Seal
 
 Guard: TypeAlias = Callable[[], AbstractContextManager[None]]
 """It wraps each transaction, and may forbid it by raising."""
 
 
-class NextSeal(NamedTuple):
-    nonce: int
-    secret: str
+class CabinetRow(NamedTuple):
+    name: str
+    next_nonce: int
+    next_secret: str
     word: str
+    slowed: bool
+    coins: int
+    period_visits: int
+    period_visit_ms: int
+    period_coins: int
+
+
+@dataclass(slots=True)
+class SeatedVisit:
+    seat: int
+    visit: int
+    wallet: int
+    last_active_at: int
+    staked: int | None = None
+    """The visit's stakes on the open play, or None if it has no part in it."""
+    paid: int | None = None
+
+
+# The statements are built once, because building one takes longer than running it.
+ROW, CABINET = bindparam("row"), bindparam("owner")  # type: ignore[var-annotated]
+LOCK_CABINET = select(*cabinets.c[CabinetRow._fields]).where(cabinets.c.cabinet == CABINET).with_for_update()
+OPEN_PLAY = select(
+    *plays.c["play", "game", "secret", "nonce", "block", "word", "named_round", "actions", "slowed"]
+).where(plays.c.cabinet == CABINET, PLAY_IS_OPEN)
+SEATED_VISITS = (
+    select(
+        *visits.c["seat", "visit", "wallet"],
+        func.coalesce(visits.c.last_bet_at, visits.c.started_at),
+        *accounts.c["staked", "paid"],
+    )
+    .outerjoin(accounts, (accounts.c.visit == visits.c.visit) & (accounts.c.play == ROW))
+    .where(visits.c.cabinet == CABINET, VISIT_IS_SEATED)
+)
+LAST_BET = select(
+    func.coalesce(
+        select(func.max(visits.c.last_bet_at)).join(accounts).where(accounts.c.play == ROW).scalar_subquery(),
+        plays.c.opened_at,
+    )
+).where(plays.c.play == ROW)
+ADD_PLAY = insert(plays).returning(plays.c.play)
+ADD_VISIT = insert(visits).returning(visits.c.visit)
+ADD_ACCOUNT, ADD_COIN = insert(accounts), insert(coins)
+CHANGE_CABINET = update(cabinets).where(cabinets.c.cabinet == CABINET)
+CHANGE_PLAY = update(plays).where(plays.c.play == ROW)
+CHANGE_VISIT = update(visits).where(visits.c.visit == ROW)
+CHANGE_ACCOUNT = update(accounts).where(accounts.c.play == ROW, accounts.c.visit == bindparam("holder"))
+END_VISIT = CHANGE_VISIT.returning(*visits.c["granted", "slowed", "claim_code"])
 
 
 class Ledger:
-    """Reads and writes the tables, and applies no rules. Call any method that writes inside `transaction`."""
+    """Reads and writes one cabinet's rows, and applies no rules. Call any method that writes inside `transaction`."""
 
-    def __init__(self, database: sqlite3.Connection, clock: Callable[[], float], guard: Guard = nullcontext) -> None:
+    def __init__(
+        self, database: Connection, clock: Callable[[], float], cabinet: int = OWN_CABINET, guard: Guard = nullcontext
+    ) -> None:
         self.database = database
+        self.cabinet = cabinet
         self._clock = clock
         self._guard = guard
 
+    def now(self) -> int:
+        return int(self._clock() * MS_PER_SECOND)
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Commit when the block ends, or roll back if it raises."""
-        with self._guard(), self.database:
-            self.database.execute("BEGIN IMMEDIATE")
+        with self._guard(), sql.transaction(self.database):
             yield
 
     @contextmanager
-    def backdated(self, nonce: int) -> Iterator[None]:
+    def backdated(self, play: Play) -> Iterator[None]:
         """Date what is written by the last moment at which this play is known to have been going on."""
-        [[last_ms]] = self.database.execute(
-            "SELECT coalesce((SELECT max(last_bet_at) FROM accounts JOIN visits USING (visit) WHERE nonce = :nonce),"
-            " opened_at) FROM plays WHERE nonce = :nonce",
-            {"nonce": nonce},
-        )
+        last_ms = self.database.execute(LAST_BET, {"row": play.row}).scalar_one()
         clock, self._clock = self._clock, lambda: last_ms / MS_PER_SECOND
         try:
             yield
         finally:
             self._clock = clock
 
-    def next_seal(self) -> NextSeal | None:
-        row = self.database.execute("SELECT nonce, secret, word FROM next_seal").fetchone()
-        return NextSeal(*row) if row else None
-
-    def set_next_seal(self, seal: NextSeal) -> None:
-        self.database.execute(
-            "REPLACE INTO next_seal (only_row, nonce, secret, word, commitment) VALUES (1, ?, ?, ?, ?)",
-            (*seal, commitment_to(seal.secret)),
-        )
-
-    def wallets(self) -> dict[int, int]:
-        """Return the wallet of each seat that has a visit."""
-        return dict(self.database.execute("SELECT seat, wallet FROM visits WHERE ended_at IS NULL"))
-
-    def visit_of(self, seat: int) -> int:
-        """Return the id of the seat's visit. If it has none, start one with a new wallet."""
-        row = self.database.execute("SELECT visit FROM visits WHERE seat = ? AND ended_at IS NULL", (seat,)).fetchone()
-        if row is None:
-            [row] = self.database.execute(
-                "INSERT INTO visits (seat, started_at, granted, wallet) VALUES (?, ?, ?, ?) RETURNING visit",
-                (seat, self.now(), NEW_WALLET, NEW_WALLET),
-            )
-            period.add_visit(self.database)
-        return int(row[0])
+    def lock_cabinet(self) -> CabinetRow:
+        """Read the cabinet's row. Inside a transaction, other requests for this cabinet then wait for its end."""
+        return CabinetRow._make(self.database.execute(LOCK_CABINET, {"owner": self.cabinet}).one())
 
     def open_play(self) -> Play | None:
-        row = self.database.execute(
-            "SELECT nonce, game, secret, word, named_round, block FROM plays INDEXED BY one_open_play"
-            " WHERE ended_at IS NULL"
-        ).fetchone()
-        if row is None:
+        if (found := self.database.execute(OPEN_PLAY, {"owner": self.cabinet}).first()) is None:
             return None
-        nonce, game, secret, word, named_round, block = row
+        row, game, secret, nonce, block, word, named_round, actions, slowed = found
         seal = Seal(game=game, secret=secret, nonce=nonce, block=block or OFFLINE, word=word)
-        return Play(seal, named_round, actions_of(self.database, nonce))
+        return Play(seal, named_round, decode_actions(actions), row, awaits_block=block is None, slowed=bool(slowed))
 
-    def add_play(self, play: Play) -> None:
-        seal = play.seal
-        self.database.execute(
-            "INSERT INTO plays (nonce, game, secret, commitment, word, named_round, opened_at)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (seal.nonce, seal.game, seal.secret, seal.commitment, seal.word, play.named_round, self.now()),
-        )
+    def seated_visits(self, play: Play | None = None) -> dict[int, SeatedVisit]:
+        """Return the visit of each seat that has one, with its part in this play."""
+        rows: Sequence[Any] = self.database.execute(
+            SEATED_VISITS, {"owner": self.cabinet, "row": play.row if play else 0}
+        ).all()
+        return {row[0]: SeatedVisit(*row) for row in rows}
 
-    def fix_block(self, seal: Seal) -> None:
-        """Store the play's block, unless it already has one."""
-        self.database.execute("UPDATE plays SET block = ? WHERE nonce = ? AND block IS NULL", (seal.block, seal.nonce))
+    def change_cabinet(self, **columns: object) -> None:
+        self.database.execute(CHANGE_CABINET, {"owner": self.cabinet, **columns})
 
-    def add_actions(self, play: Play, actions: Sequence[Action]) -> None:
-        self.database.executemany(
-            "INSERT INTO actions (nonce, step, seat, verb, choice, stake) VALUES (?, ?, ?, ?, ?, ?)",
-            [(play.seal.nonce, step, *action) for step, action in enumerate(actions, len(play.log) + 1)],
-        )
+    def add_play(self, **columns: object) -> int:
+        row: int = self.database.execute(ADD_PLAY, {"cabinet": self.cabinet, **columns}).scalar_one()
+        return row
 
-    def paid_on(self, nonce: int) -> dict[int, int]:
-        """Return what a play has paid each seat so far."""
-        return dict(
-            self.database.execute("SELECT seat, paid FROM accounts JOIN visits USING (visit) WHERE nonce = ?", (nonce,))
-        )
+    def change_play(self, row: int, **columns: object) -> None:
+        self.database.execute(CHANGE_PLAY, {"row": row, **columns})
 
-    def move_money(self, nonce: int, seat: int, *, staked: int = 0, paid: int = 0) -> None:
-        visit = self.visit_of(seat)
-        self.database.execute("UPDATE visits SET wallet = wallet + ? WHERE visit = ?", (paid - staked, visit))
-        if staked:
-            self._note_bet(visit)
-        self.database.execute(
-            "INSERT INTO accounts (nonce, visit, staked, paid) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT DO UPDATE SET staked = staked + excluded.staked, paid = paid + excluded.paid",
-            (nonce, visit, staked, paid),
-        )
+    def add_visit(self, **columns: object) -> int:
+        visit: int = self.database.execute(ADD_VISIT, {"cabinet": self.cabinet, **columns}).scalar_one()
+        return visit
 
-    def end_play(self, receipt: Receipt, scores: Sequence[Score]) -> None:
-        outcome, bets = (msgspec.json.encode(part).decode() for part in (receipt.outcome, receipt.bets))
-        self.database.execute(
-            "UPDATE plays SET ended_at = ?, outcome = ?, bets = ? WHERE nonce = ?",
-            (self.now(), outcome, bets, receipt.nonce),
-        )
-        [[slowed]] = self.database.execute("SELECT slowed FROM plays WHERE nonce = ?", (receipt.nonce,))
-        self.database.execute(
-            "UPDATE visits SET slowed = TRUE WHERE ? AND visit IN (SELECT visit FROM accounts WHERE nonce = ?)",
-            (slowed, receipt.nonce),
-        )
-        for seat, chart, value in scores:
-            add_score(self.database, (receipt.game, chart), self.visit_of(seat), value, self.now(), slowed=slowed)
+    def change_visit(self, visit: int, /, **columns: object) -> None:
+        self.database.execute(CHANGE_VISIT, {"row": visit, "uploaded": False, **columns})
 
-    def mark_slowed(self, nonce: int) -> None:
-        self.database.execute("UPDATE plays SET slowed = TRUE WHERE nonce = ? AND NOT slowed", (nonce,))
+    def end_visit(self, visit: int) -> Sequence[Any]:
+        """Return what the visit was granted, whether it was slowed, and its claim code."""
+        return self.database.execute(END_VISIT, {"row": visit, "ended_at": self.now(), "uploaded": False}).one()
 
-    def now(self) -> int:
-        return int(self._clock() * MS_PER_SECOND)
+    def add_account(self, play: int, visit: int, staked: int, paid: int) -> None:
+        account = {"cabinet": self.cabinet, "play": play, "visit": visit, "staked": staked, "paid": paid}
+        self.database.execute(ADD_ACCOUNT, account)
 
-    def _note_bet(self, visit: int) -> None:
-        now = self.now()
-        [[before]] = self.database.execute(
-            "SELECT coalesce(last_bet_at, started_at) FROM visits WHERE visit = ?", (visit,)
-        )
-        period.add_visit_time(self.database, now - before)
-        self.database.execute("UPDATE visits SET last_bet_at = ? WHERE visit = ?", (now, visit))
+    def change_account(self, play: int, visit: int, staked: int, paid: int) -> None:
+        self.database.execute(CHANGE_ACCOUNT, {"row": play, "holder": visit, "staked": staked, "paid": paid})
+
+    def add_coin(self, uid: str, inserted_at: int) -> None:
+        self.database.execute(ADD_COIN, {"cabinet": self.cabinet, "uid": uid, "inserted_at": inserted_at})
 
 
-def actions_of(database: sqlite3.Connection, nonce: int) -> tuple[Action, ...]:
-    rows = database.execute("SELECT seat, verb, choice, stake FROM actions WHERE nonce = ? ORDER BY step", (nonce,))
-    return tuple(map(Action._make, rows))
+def add_cabinet(database: Connection, name: str) -> int:
+    """Return the number of a new cabinet. A `Keeper` makes its first secret when it is first asked to."""
+    cabinet: int = database.execute(insert(cabinets).returning(cabinets.c.cabinet), {"name": name}).scalar_one()
+    return cabinet

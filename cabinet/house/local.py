@@ -14,14 +14,17 @@ from cabinet.contract.receipt import OFFLINE, Promise
 from cabinet.contract.rules import Action, Refused
 from cabinet.house import history
 from cabinet.house.backups import Backups
+from cabinet.house.cabinets import name_or_default
 from cabinet.house.database import empty_log
 from cabinet.house.faults import LEDGER_ERRORS, DisplacedError, cause_of, proves_damage
 from cabinet.house.history import FinishedPlay
 from cabinet.house.keeper import Keeper
+from cabinet.house.local_keeper import LocalKeeper
 from cabinet.house.notices import Notices
 from cabinet.house.records import Records
 from cabinet.house.seal import commitment_to, normal_word, word_fault
-from cabinet.house.visits import EndedVisit, Visits
+from cabinet.house.sql import driver_of
+from cabinet.house.visits import EndedVisit
 from cabinet.house.watch import LedgerWatch
 
 if TYPE_CHECKING:
@@ -44,7 +47,7 @@ class LocalHouse:
 
     def __init__(
         self,
-        keeper: Keeper,
+        keeper: LocalKeeper,
         writer: Executor,
         resources: ExitStack,
         practice: Callable[[], LocalHouse],
@@ -70,17 +73,21 @@ class LocalHouse:
         self._make_beacon = make_beacon
         self._beacon: Beacon | None = None
         self._beacon_url: str | None = None
-        self._visits = Visits(keeper)
         self._coins_added = 0
         self._unwritable = unwritable
-        self._word = keeper.next_seal.word
+        self._word = keeper.cabinet.word
         self._closed = False
         self._latest: Future[Any] = writer.submit(self._update_backups)
 
     @property
     def next_promise(self) -> Promise:
-        seal = self._keeper.next_seal
-        return Promise(seal.nonce, commitment_to(seal.secret), self._word)
+        cabinet = self._keeper.cabinet
+        return Promise(cabinet.next_nonce, commitment_to(cabinet.next_secret), self._word)
+
+    @property
+    def public_key(self) -> str:
+        """The key that checks this house's signatures, as 64 hex digits."""
+        return self._keeper.config.signer.key
 
     @property
     def uses_beacon(self) -> bool:
@@ -98,7 +105,7 @@ class LocalHouse:
 
     @property
     def coins(self) -> int:
-        return self._visits.coins_at_start + self._coins_added - self._visits.coins_used
+        return self._keeper.at_start.coins + self._coins_added - self._keeper.coins_spent
 
     def wallet(self, seat: int) -> int:
         return self._keeper.wallets[seat]
@@ -124,27 +131,31 @@ class LocalHouse:
 
     def new_wallet(self, seat: int, shown: int | None = None) -> Future[Refusal | None]:
         """Settle any open play, and start another visit unless the wallet then holds more than was `shown`."""
-        return self._ask(self._visits.renew, seat, shown)
+        return self._ask(self._keeper.renew_visit, seat, shown)
 
     def start_visit(self, seat: int, *, by_coin: bool = False) -> Future[Refusal | None]:
-        return self._ask(self._visits.start, seat, by_coin)
+        return self._ask(self._keeper.start_visit, seat, by_coin)
 
     def end_visit(self, seat: int) -> Future[EndedVisit | Refusal]:
         """Settle any open play and retire the wallet. No other visit starts."""
-        return self._ask(self._visits.end, seat)
+        return self._ask(self._keeper.end_visit, seat)
 
     def end_visits(self) -> Future[dict[int, EndedVisit] | Refusal]:
         """End every seat's visit, and clear the lucky word."""
         self._word = ""
-        return self._ask(self._visits.end_all)
+        return self._ask(self._keeper.end_visits)
 
     def add_coin(self) -> Future[Refusal | None]:
         self._coins_added += 1
-        return self._ask(self._visits.add_coin, on_failure=COIN_COUNTS)
+        return self._ask(self._keeper.add_coin, on_failure=COIN_COUNTS)
 
     def set_slowed(self, slowed: bool) -> Future[Refusal | None]:
         """Say whether the games' clocks are slowed, so that scores made meanwhile are marked."""
-        return self._ask(self._keeper.set_slowed, slowed)
+        return self._ask(lambda: self._keeper.change(slowed=slowed))
+
+    def set_name(self, name: str) -> None:
+        """Set the cabinet's name, which future receipts carry. With no name, the machine's is used."""
+        self._ask(lambda: self._keeper.change(name=name_or_default(name)))
 
     def use_beacon(self, url: str | None) -> Refusal | None:
         """Use this beacon for future plays, or none. A house in memory always plays offline."""
@@ -162,16 +173,16 @@ class LocalHouse:
         if fault := word_fault(word):
             return Refusal(fault)
         self._word = word
-        self._ask(self._keeper.set_word, word)
+        self._ask(lambda: self._keeper.change(word=word))
         return None
 
     def play_before(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
         """The latest finished play with a lower nonce."""
-        return self._ask(history.play_before, self._keeper.ledger.database, nonce)
+        return self._ask(history.play_before, self._keeper.ledger, nonce)
 
     def play_after(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
         """The earliest finished play with a higher nonce."""
-        return self._ask(history.play_after, self._keeper.ledger.database, nonce)
+        return self._ask(history.play_after, self._keeper.ledger, nonce)
 
     def wait(self, seconds: float) -> None:
         """Give the writer up to this long to catch up. It hardly runs while the caller's thread is busy."""
@@ -215,9 +226,9 @@ class LocalHouse:
         self._keeper.abandon()
         self._update_backups()
         if beacon is None:
-            return self._keeper.open(game, actions)
+            return self._keeper.run(Keeper.open, game, actions)
         number = beacon.next_round()
-        self._keeper.open_before_beacon(game, actions, number)
+        self._keeper.run(Keeper.open_before_beacon, game, actions, number)
         self.awaited_round = number
         try:
             return self._keeper.complete_seal(str(beacon.wait_for(number) or OFFLINE))
@@ -246,7 +257,7 @@ class LocalHouse:
             self._rescue(self._backups)
             self._backups = None
         if self._backups:
-            nonce = self._keeper.next_seal.nonce
+            nonce = self._keeper.cabinet.next_nonce
             self._backups.note_nonce(nonce)
             if self._keeper.play is None and self._backups.is_due(nonce):
                 self._backups.begin(nonce)
@@ -256,15 +267,17 @@ class LocalHouse:
         self._notices.add(DISPLACED)
         backups.finish()
         backups.suspect_damage()
-        backups.save(self._keeper.ledger.database, self._keeper.next_seal.nonce)
+        backups.save(driver_of(self._keeper.ledger.database), self._keeper.cabinet.next_nonce)
         with suppress(*LEDGER_ERRORS):
-            empty_log(self._keeper.ledger.database)  # The next start would apply this log to the replacement.
+            empty_log(
+                driver_of(self._keeper.ledger.database)
+            )  # The next start would apply this log to the replacement.
 
     def _back_up_at_close(self, backups: Backups) -> None:
         if backups.ledger_is_small():
             backups.finish()
             if self._keeper.play is None:
-                backups.begin(self._keeper.next_seal.nonce)
+                backups.begin(self._keeper.cabinet.next_nonce)
                 backups.finish()
         backups.cancel()
 

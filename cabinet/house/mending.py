@@ -1,7 +1,10 @@
-"""Checks stored receipts by replaying them, and mends a garbled one without discarding any other play."""
+"""Checks stored receipts by replaying them, and mends a garbled one without discarding any other play.
+
+This compares SQLite files. A `+` before a column makes SQLite read the rows in order, and not by that column's index.
+"""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -13,10 +16,10 @@ from cabinet.contract.rules import Refused
 from cabinet.house import history
 from cabinet.house.database import attached
 from cabinet.house.faults import LEDGER_ERRORS
-from cabinet.house.history import FinishedPlay, GarbledPlay, StoredPlay
+from cabinet.house.history import LARGEST_ROW, PAGE, TEXT_COLUMNS, FinishedPlay, GarbledPlay, StoredPlay
 from cabinet.house.keeper import RuleBook
-from cabinet.house.ledger import actions_of
-from cabinet.house.play import Play
+from cabinet.house.play import Play, decode_actions
+from cabinet.house.schema import OWN_CABINET
 from cabinet.house.seal import Seal
 from cabinet.house.verdict import first_fault
 
@@ -25,6 +28,10 @@ BEYOND_MENDING = (
     "A stored receipt no longer verifies, and there is no sound copy of it. The other plays are unaffected."
     " To find it, check the history with verify."
 )
+VERSION_1_PLAYS = f"""(
+    SELECT *, nonce AS play, {OWN_CABINET} AS cabinet, '' AS signed_name, '' AS public_key, '' AS signature
+    FROM backup.plays
+)"""
 
 
 class Findings(NamedTuple):
@@ -44,24 +51,24 @@ def mend_plays(database: sqlite3.Connection, backups: Sequence[Path], rules: Rul
     backed_up = 0
     for path in backups:
         with suppress(*LEDGER_ERRORS), attached(database, path):  # A backup may itself be damaged.
-            for play, copy in history.differing_from_backup(database):
+            for play, copy in _differing_from_backup(database):
                 # If both versions verify, as they do when only a seat has changed, the play's actions decide.
                 outvoted = _follows_actions(database, copy, rules) and not _follows_actions(database, play, rules)
                 if outvoted or not is_sound(play, rules):
-                    unsound[play.nonce] = play
+                    unsound[play.play] = play
                     if is_sound(copy, rules):
-                        copies[play.nonce] = copy
-            backed_up = max(backed_up, history.last_in_backup(database))
-    unsound |= {play.nonce: play for play in history.stored_plays(database, backed_up) if not is_sound(play, rules)}
+                        copies[play.play] = copy
+            backed_up = max(backed_up, _last_in_backup(database))
+    unsound |= {play.play: play for play in _stored_plays(database, backed_up) if not is_sound(play, rules)}
     if read_all:
-        older = history.stored_plays(database, 0, backed_up)
-        unsound |= {play.nonce: play for play in older if isinstance(history.decode(play), GarbledPlay)}
+        older = _stored_plays(database, 0, backed_up)
+        unsound |= {play.play: play for play in older if isinstance(history.decode(play), GarbledPlay)}
 
     findings = Findings([], [])
-    for nonce, play in sorted(unsound.items()):
-        if sound := copies.get(nonce) or _with_bets_replayed(database, play, rules):
-            history.rewrite(database, sound)
-        (findings.mended if sound else findings.beyond_mending).append(nonce)
+    for row, play in sorted(unsound.items()):
+        if sound := copies.get(row) or _with_bets_replayed(database, play, rules):
+            _rewrite(database, sound)
+        (findings.mended if sound else findings.beyond_mending).append(play.nonce)
     return findings
 
 
@@ -76,7 +83,7 @@ def is_sound(stored: StoredPlay, rules: RuleBook) -> bool:
 
 def _follows_actions(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> bool:
     play = history.decode(stored)
-    return isinstance(play, FinishedPlay) and play.receipt == _replayed(database, stored, rules)
+    return isinstance(play, FinishedPlay) and history.unsigned(play.receipt) == _replayed(database, stored, rules)
 
 
 def _with_bets_replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> StoredPlay | None:
@@ -85,7 +92,7 @@ def _with_bets_replayed(database: sqlite3.Connection, stored: StoredPlay, rules:
         return None
     mended = stored._replace(bets=msgspec.json.encode(receipt.bets))
     money = sum(bet["stake"] for bet in receipt.bets), sum(bet["paid"] for bet in receipt.bets)
-    return mended if money == history.money_moved(database, stored.nonce) and is_sound(mended, rules) else None
+    return mended if money == _money_moved(database, stored) and is_sound(mended, rules) else None
 
 
 def _replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> Receipt | None:
@@ -95,7 +102,59 @@ def _replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook)
         return None
     receipt = play.receipt
     seal = Seal(game=receipt.game, secret=receipt.secret, nonce=receipt.nonce, block=receipt.block, word=receipt.word)
+    [[actions]] = database.execute("SELECT CAST(actions AS BLOB) FROM plays WHERE play = ?", (stored.play,))
     try:
-        return Play(seal, stored.named_round).receipt(game.replay(seal, actions_of(database, stored.nonce)))
-    except (Refused, UnicodeDecodeError):
+        return Play(seal, stored.named_round).receipt(game.replay(seal, decode_actions(actions)))
+    except (Refused, UnicodeDecodeError, msgspec.DecodeError):
         return None
+
+
+def _columns(table: str) -> str:
+    return ", ".join(
+        f"CAST({table}.{name} AS BLOB)" if name in TEXT_COLUMNS else f"{table}.{name}" for name in StoredPlay._fields
+    )
+
+
+def _stored_plays(database: sqlite3.Connection, after: int, through: int = LARGEST_ROW) -> Iterator[StoredPlay]:
+    page = f"SELECT {_columns('plays')} FROM plays WHERE +ended_at IS NOT NULL AND play > ? AND play <= ? ORDER BY play"
+    while rows := database.execute(f"{page} LIMIT {PAGE}", (after, through)).fetchall():
+        yield from map(StoredPlay._make, rows)
+        after = rows[-1][0]
+
+
+def _backed_up_plays(database: sqlite3.Connection) -> str:
+    [[version]] = database.execute("PRAGMA backup.user_version")
+    return VERSION_1_PLAYS if version == 1 else "backup.plays"
+
+
+def _differing_from_backup(database: sqlite3.Connection) -> list[tuple[StoredPlay, StoredPlay]]:
+    """Return each play that the attached backup stores differently, paired with the backup's copy."""
+    ours, theirs, width = _columns("ours"), _columns("theirs"), len(StoredPlay._fields)
+    rows = database.execute(
+        f"SELECT {ours}, {theirs} FROM main.plays AS ours JOIN {_backed_up_plays(database)} AS theirs USING (play)"
+        " WHERE +ours.ended_at IS NOT NULL AND +theirs.ended_at IS NOT NULL"
+        f" AND (ours.secret = theirs.secret OR ours.commitment = theirs.commitment) AND ({ours}) IS NOT ({theirs})"
+    )
+    return [(StoredPlay._make(row[:width]), StoredPlay._make(row[width:])) for row in rows]
+
+
+def _last_in_backup(database: sqlite3.Connection) -> int:
+    """Return the number of the latest play that the attached backup also holds, or 0."""
+    row = database.execute(
+        f"SELECT play FROM {_backed_up_plays(database)} AS theirs WHERE +ended_at IS NOT NULL"
+        " AND secret = (SELECT secret FROM main.plays WHERE play = theirs.play) ORDER BY play DESC LIMIT 1"
+    ).fetchone()
+    return int(row[0]) if row else 0
+
+
+def _money_moved(database: sqlite3.Connection, stored: StoredPlay) -> tuple[int, int]:
+    """Return what a play took from the wallets, and what it paid into them."""
+    [[staked, paid]] = database.execute("SELECT sum(staked), sum(paid) FROM accounts WHERE play = ?", (stored.play,))
+    return staked or 0, paid or 0
+
+
+def _rewrite(database: sqlite3.Connection, play: StoredPlay) -> None:
+    values = (
+        f"{name} = CAST(:{name} AS TEXT)" if name in TEXT_COLUMNS else f"{name} = :{name}" for name in play._fields
+    )
+    database.execute(f"UPDATE plays SET {', '.join(values)} WHERE play = :play", play._asdict())

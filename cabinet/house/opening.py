@@ -1,32 +1,40 @@
 """Opens a house, on disk or in memory."""
 
 import logging
-import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import partial
 from pathlib import Path
+from random import Random, SystemRandom
 from typing import ParamSpec, TypeVar
 
 from filelock import FileLock, Timeout
+from sqlalchemy import Connection
 
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.rules import Refused
 from cabinet.house import recovery
 from cabinet.house.backups import Backups
 from cabinet.house.beacon import Beacon, Timeouts
+from cabinet.house.cabinets import name_or_default
 from cabinet.house.database import LEDGER_NAME, connect_in_memory, connect_to_read, connect_to_write
 from cabinet.house.faults import LEDGER_ERRORS, cause_of, is_disk_fault, proves_damage
-from cabinet.house.keeper import Keeper, RuleBook, Secrets
+from cabinet.house.keeper import KeeperConfig, RuleBook, Secrets
+from cabinet.house.keys import house_signer, stored_signer
 from cabinet.house.ledger import Guard, Ledger
 from cabinet.house.local import LocalHouse
+from cabinet.house.local_keeper import LocalKeeper
+from cabinet.house.migration import Progress
 from cabinet.house.notices import Notices
 from cabinet.house.seal import new_secret
+from cabinet.house.signatures import KEY_BYTES, Signer, new_private_key
+from cabinet.house.sql import adopt, driver_of
 from cabinet.house.watch import LedgerWatch
 
 LOCK_NAME = "cabinet.lock"
+NAME_IN_MEMORY = "Practice"
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
@@ -50,9 +58,18 @@ def memory_house(
 ) -> LocalHouse:
     """Open a house that writes nothing to disk and answers at once. It need not be closed."""
     resources = ExitStack()
-    database = resources.enter_context(closing(connect_in_memory()))
-    keeper = Keeper(Ledger(database, clock), rules, secrets or new_secret)
+    keeper = memory_keeper(Ledger(resources.enter_context(adopt(connect_in_memory())), clock), rules, secrets)
     return LocalHouse(keeper, InlineExecutor(), resources, partial(memory_house, rules, secrets))
+
+
+def memory_keeper(ledger: Ledger, rules: RuleBook, secrets: Secrets | None) -> LocalKeeper:
+    """Given secrets also decide the key, the ids and the claim codes, so that a demonstration can be repeated."""
+    first_secret = secrets() if secrets else None
+    random = Random(first_secret) if secrets else SystemRandom()
+    config = KeeperConfig(rules, Signer(random.randbytes(KEY_BYTES)), secrets or new_secret, random)
+    keeper = LocalKeeper(ledger, config, first_secret)
+    keeper.change(name=NAME_IN_MEMORY)
+    return keeper
 
 
 def open_house(
@@ -63,17 +80,20 @@ def open_house(
     *,
     clock: Callable[[], float] = time.time,
     timeouts: Timeouts | None = None,
+    name: str | None = None,
+    progress: Progress = lambda _: None,
 ) -> LocalHouse:
     """Open a data folder's house, repair its ledger and settle any open play. Raises `CannotRun`.
 
     `rules` must hold every installed game, because even one that is switched off may have an open play.
+    A `name` of None keeps the one that is stored. `progress` is called only while an old ledger is upgraded.
     """
     notices = Notices()
     make_beacon = partial(Beacon, clock=clock, timeouts=timeouts, notify=notices.add)
     if beacon_url is not None:
         make_beacon(beacon_url)  # A bad address stops the start before the ledger is touched.
     with ExitStack() as resources:
-        opener = LedgerOpener(data_dir, rules, secrets or new_secret, clock, resources, notices)
+        opener = LedgerOpener(data_dir, rules, secrets or new_secret, clock, resources, notices, name, progress)
         keeper, backups = opener.run()
         house = LocalHouse(
             keeper,
@@ -101,7 +121,11 @@ class LedgerOpener:
         clock: Callable[[], float],
         resources: ExitStack,
         notices: Notices,
+        name: str | None,
+        progress: Progress,
     ) -> None:
+        self._name = name
+        self._progress = progress
         self._notices = notices
         self.watch: LedgerWatch | None = None
         self.unwritable: str | None = None
@@ -112,7 +136,7 @@ class LedgerOpener:
         self._clock = clock
         self._resources = resources
 
-    def run(self) -> tuple[Keeper, Backups | None]:
+    def run(self) -> tuple[LocalKeeper, Backups | None]:
         try:
             self._data_dir.mkdir(parents=True, exist_ok=True)
             self._resources.enter_context(_lock_folder(self._data_dir))
@@ -122,7 +146,7 @@ class LedgerOpener:
         except (OSError, *LEDGER_ERRORS) as error:
             return self._open_read_only(cause_of(error)), None
 
-    def _repair_and_open(self, backups: Backups) -> Keeper:
+    def _repair_and_open(self, backups: Backups) -> LocalKeeper:
         damage = recovery.find_damage(backups)
         if not damage:
             try:
@@ -136,20 +160,20 @@ class LedgerOpener:
         log.error("The ledger cannot be used: %s", damage)
         return self._open(backups, recovery.restore(backups, self._clock()))
 
-    def _open(self, backups: Backups, restored: str | None = None) -> Keeper:
+    def _open(self, backups: Backups, restored: str | None = None) -> LocalKeeper:
         with ExitStack() as attempt:
-            database = attempt.enter_context(closing(connect_to_write(backups.ledger)))
+            database = attempt.enter_context(adopt(connect_to_write(backups.ledger, self._progress)))
             if recovery.checks_everything(backups):
-                backups.mend(database, read_all=True)
-            watch = LedgerWatch(backups.ledger, database)
-            keeper = self._make_keeper(database, watch.guard)
+                backups.mend(driver_of(database), read_all=True)
+            signer = house_signer(database, backups.key_file)
+            watch = LedgerWatch(backups.ledger, driver_of(database))
+            keeper = self._make_keeper(database, signer, watch.guard)
             if restored or recovery.is_behind(keeper, backups):
                 cause = restored or "The ledger is an older copy than the one last used here."
                 self._notices.add(f"{cause} {recovery.skip_used_nonces(keeper, backups)}")
-            else:
-                _store_new_secret(keeper)
+            _store_new_run(keeper, name_or_default(keeper.cabinet.name if self._name is None else self._name))
             if keeper.play:
-                with keeper.ledger.backdated(keeper.play.seal.nonce):
+                with keeper.ledger.backdated(keeper.play):
                     if receipt := keeper.abandon():
                         self._notices.add(recovery.recovery_notice(receipt))
             backups.damage_marker.unlink(missing_ok=True)
@@ -157,11 +181,11 @@ class LedgerOpener:
         self.watch = watch
         return keeper
 
-    def _open_read_only(self, cause: str) -> Keeper:
+    def _open_read_only(self, cause: str) -> LocalKeeper:
         """On a read-only disk, an existing ledger can still be browsed, but every stake is refused."""
         try:
-            path = self._data_dir / LEDGER_NAME
-            keeper = self._make_keeper(self._resources.enter_context(closing(connect_to_read(path))))
+            database = self._resources.enter_context(adopt(connect_to_read(self._data_dir / LEDGER_NAME)))
+            keeper = self._make_keeper(database, stored_signer(database) or Signer(new_private_key()))
         except (OSError, *LEDGER_ERRORS) as error:
             raise CannotRun(
                 f"Cannot keep a ledger in {self._data_dir}: {cause}. Put that right, or use another --data-dir."
@@ -170,8 +194,10 @@ class LedgerOpener:
         self._notices.add(f"The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.")
         return keeper
 
-    def _make_keeper(self, database: sqlite3.Connection, guard: Guard = nullcontext) -> Keeper:
-        keeper = Keeper(Ledger(database, self._clock, guard), self._rules, self._secrets)
+    def _make_keeper(self, database: Connection, signer: Signer, guard: Guard = nullcontext) -> LocalKeeper:
+        keeper = LocalKeeper(
+            Ledger(database, self._clock, guard=guard), KeeperConfig(self._rules, signer, self._secrets)
+        )
         if keeper.play and keeper.play.seal.game not in self._rules:
             raise CannotRun(
                 f"The ledger in {self._data_dir} has an open play of {keeper.play.seal.game!r}, a game that is not"
@@ -180,10 +206,10 @@ class LedgerOpener:
         return keeper
 
 
-def _store_new_secret(keeper: Keeper) -> None:
-    """A passing fault need not stop the start, because sealing a play stores its secret again."""
+def _store_new_run(keeper: LocalKeeper, name: str) -> None:
+    """A passing fault need not stop the start, because the next write stores the new secret and the name."""
     try:
-        keeper.store_next_seal(keeper.next_seal.nonce)
+        keeper.change(name=name)
     except LEDGER_ERRORS as error:
         if not is_disk_fault(error):
             raise

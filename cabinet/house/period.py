@@ -1,14 +1,17 @@
 """Keeps the operator's totals since the last reset. They are updated as plays end, so they are quick to read."""
 
 import math
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from sqlalchemy import func, select
+
 from cabinet.contract.rules import Rules, Standing
-from cabinet.house.schema import MS_PER_SECOND, time_from_ms
+from cabinet.house.ledger import Ledger
+from cabinet.house.schema import MS_PER_SECOND, cabinets, hours, time_from_ms
+from cabinet.house.sql import upsert, whole_sum
 
 HOURS_SHOWN = 96
 LONGEST_GAP_MS = 30 * 60 * MS_PER_SECOND
@@ -69,49 +72,44 @@ def totals_of(end: Standing[Any], rules: Rules[Any]) -> PlayTotals:
     )
 
 
-def add_totals(database: sqlite3.Connection, game: str, totals: PlayTotals, now_ms: int) -> None:
+def add_totals(ledger: Ledger, game: str, totals: PlayTotals, now_ms: int) -> None:
     hour = time_from_ms(now_ms).astimezone().replace(minute=0, second=0)
-    sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in PlayTotals._fields)
-    database.execute(
-        f"INSERT INTO hours (hour, game, {', '.join(PlayTotals._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
-        f" ON CONFLICT DO UPDATE SET {sums}",
-        (int(hour.timestamp()) * MS_PER_SECOND, game, *totals),
+    key = {"cabinet": ledger.cabinet, "hour": int(hour.timestamp()) * MS_PER_SECOND, "game": game}
+    ledger.database.execute(upsert(ledger.database, _add_to_hour), key | totals._asdict())
+
+
+def _add_to_hour(insert: Any) -> Any:
+    new = insert(hours)
+    sums = {name: hours.c[name] + new.excluded[name] for name in PlayTotals._fields}
+    return new.on_conflict_do_update(index_elements=hours.primary_key, set_=sums)
+
+
+def begin_period(ledger: Ledger) -> None:
+    ledger.database.execute(hours.delete().filter_by(cabinet=ledger.cabinet))
+    ledger.change_cabinet(period_started_at=ledger.now(), period_visits=0, period_visit_ms=0, period_coins=0)
+
+
+def read_period(ledger: Ledger, game_ids: Iterable[str]) -> Period:
+    counters = select(*cabinets.c["period_started_at", "period_visits", "period_visit_ms", "period_coins"])
+    started_ms, visits, visit_ms, coins = ledger.database.execute(counters.filter_by(cabinet=ledger.cabinet)).one()
+    figures = (*map(whole_sum, hours.c["plays", "staked", "paid"]), *map(func.sum, hours.c["expected", "variance"]))
+    sums = ledger.database.execute(
+        select(hours.c.game, *figures).filter_by(cabinet=ledger.cabinet).group_by(hours.c.game)
     )
-
-
-def add_visit(database: sqlite3.Connection) -> None:
-    database.execute("UPDATE period SET visits = visits + 1")
-
-
-def add_visit_time(database: sqlite3.Connection, gap_ms: int) -> None:
-    """Count the time that led up to a bet."""
-    if 0 < gap_ms <= LONGEST_GAP_MS:
-        database.execute("UPDATE period SET visit_ms = visit_ms + ?", (gap_ms,))
-
-
-def begin_period(database: sqlite3.Connection, now_ms: int) -> None:
-    database.execute("DELETE FROM hours")
-    database.execute("REPLACE INTO period (only_row, started_at) VALUES (1, ?)", (now_ms,))
-
-
-def read_period(database: sqlite3.Connection, game_ids: Iterable[str]) -> Period:
-    [[started_ms, visits, visit_ms, coins]] = database.execute("SELECT started_at, visits, visit_ms, coins FROM period")
-    sums = database.execute(
-        f"SELECT game, {', '.join(f'sum({name})' for name in PlayTotals._fields)} FROM hours GROUP BY 1"
-    )
-    games = dict.fromkeys(game_ids, PlayTotals()) | {game: PlayTotals(*figures) for game, *figures in sums}
+    games = dict.fromkeys(game_ids, PlayTotals()) | {game: PlayTotals._make(totals) for game, *totals in sums}
     mean_seconds = visit_ms / visits / MS_PER_SECOND if visits else 0.0
-    return Period(
-        time_from_ms(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(database)
+    return Period(time_from_ms(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(ledger))
+
+
+def _hours(ledger: Ledger) -> list[HourTotals]:
+    own = hours.c.cabinet == ledger.cabinet
+    latest = select(hours.c.hour).where(own).distinct().order_by(hours.c.hour.desc()).limit(HOURS_SHOWN)
+    rows = ledger.database.execute(
+        select(*hours.c["hour", "game", *PlayTotals._fields]).where(own, hours.c.hour.in_(latest))
     )
-
-
-def _hours(database: sqlite3.Connection) -> list[HourTotals]:
-    latest = f"SELECT DISTINCT hour FROM hours ORDER BY hour DESC LIMIT {HOURS_SHOWN}"
-    rows = database.execute(f"SELECT hour, game, {', '.join(PlayTotals._fields)} FROM hours WHERE hour IN ({latest})")
     by_hour: defaultdict[int, dict[str, PlayTotals]] = defaultdict(dict)
     for hour, game, *figures in rows:
-        by_hour[hour][game] = PlayTotals(*figures)
+        by_hour[hour][game] = PlayTotals._make(figures)
     return [HourTotals(time_from_ms(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
 
 

@@ -1,5 +1,6 @@
 """An open play, which is its seal and the actions so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -7,6 +8,16 @@ import msgspec
 from cabinet.contract.receipt import OFFLINE, RECEIPT_FORMAT, Promise, Receipt
 from cabinet.contract.rules import Action, Standing
 from cabinet.house.seal import Seal
+
+ACTIONS = msgspec.json.Decoder(tuple[tuple[int, str, int | str, int], ...])
+
+
+def encode_actions(actions: Sequence[Action]) -> str:
+    return msgspec.json.encode(actions).decode()
+
+
+def decode_actions(stored: str | bytes) -> tuple[Action, ...]:
+    return tuple(map(Action._make, ACTIONS.decode(stored)))
 
 
 def missed_round(block: str, named_round: int | None) -> int | None:
@@ -19,6 +30,10 @@ class Play:
     """The block is `offline` until the drand round arrives, so a play that ends sooner has missed that round."""
     named_round: int | None = None
     log: tuple[Action, ...] = ()
+    row: int = 0
+    """The play's number in the ledger."""
+    awaits_block: bool = False
+    slowed: bool = False
 
     @property
     def promise(self) -> Promise:

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 from cabinet.contract.house import Refusal
 from cabinet.house import history, scores
 from cabinet.house.history import FinishedPlay
-from cabinet.house.keeper import Keeper
+from cabinet.house.local_keeper import LocalKeeper
 from cabinet.house.period import Period, begin_period, read_period
 
 Result = TypeVar("Result")
@@ -18,14 +18,13 @@ class Ask(Protocol):
 
 
 class Records:
-    def __init__(self, keeper: Keeper, ask: Ask) -> None:
+    def __init__(self, keeper: LocalKeeper, ask: Ask) -> None:
         self._keeper = keeper
-        self._database = keeper.ledger.database
-        self._now = keeper.ledger.now
+        self._ledger = keeper.ledger
         self._ask = ask
 
     def tables(self) -> Future[scores.ScoreTables | Refusal]:
-        return self._ask(lambda: scores.read_tables(self._database, self._now()))
+        return self._ask(lambda: scores.read_tables(self._ledger.database, self._ledger.now()))
 
     def sign(self, visit: int, initials: str) -> Future[Refusal | None]:
         """Put initials on all of a visit's entries."""
@@ -39,19 +38,18 @@ class Records:
 
     def last_plays(self, count: int) -> Future[list[FinishedPlay] | Refusal]:
         """Newest first."""
-        return self._ask(lambda: list(history.finished_plays(self._database, count))[::-1])
+        return self._ask(lambda: history.latest_plays(self._ledger, count))
 
     def period(self) -> Future[Period | Refusal]:
-        return self._ask(read_period, self._database, self._keeper.rules)
+        return self._ask(read_period, self._ledger, self._keeper.config.rules)
 
     def reset_period(self) -> Future[Refusal | None]:
         """The plays and the books are untouched."""
-        return self._change(begin_period, self._now())
+        return self._change(begin_period)
 
     def _change(self, write: Callable[..., None], *args: object) -> Future[Refusal | None]:
         def job() -> None:
-            with self._keeper.ledger.transaction():
-                write(self._database, *args)
-            self._keeper.reread()
+            self._keeper.run(lambda keeper: write(keeper.ledger, *args))
+            self._keeper.read_best_scores()
 
         return self._ask(job)

@@ -14,10 +14,11 @@ from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.seat import bettors
 from cabinet.house.backups import Backup, Backups
-from cabinet.house.database import PRIVATE_FILE, PRIVATE_FOLDER, check_ledger, connect_to_read, files_of, is_blank
+from cabinet.house.database import check_ledger, connect_to_read, files_of, is_blank
 from cabinet.house.faults import LEDGER_ERRORS, cause_of, proves_damage
-from cabinet.house.history import last_play
-from cabinet.house.keeper import Keeper
+from cabinet.house.history import latest_plays
+from cabinet.house.local_keeper import LocalKeeper
+from cabinet.house.permissions import PRIVATE_FILE, PRIVATE_FOLDER
 
 NONCE_JUMP = 1_000_000
 BLANK = "it has no tables"
@@ -109,17 +110,18 @@ def _set_aside(backups: Backups, paths: list[Path]) -> str | None:
     return f"{backups.set_aside.name}/{folder.name}"
 
 
-def is_behind(keeper: Keeper, backups: Backups) -> bool:
+def is_behind(keeper: LocalKeeper, backups: Backups) -> bool:
     """Return whether the ledger is a backup or an old copy, whose next nonce may already have been used."""
-    is_backup = keeper.inherited_seal is not None and not keeper.inherited_seal.secret
-    return is_backup or keeper.next_seal.nonce < backups.highest_nonce()
+    is_backup = keeper.at_start.next_nonce > 0 and not keeper.at_start.next_secret
+    return is_backup or keeper.cabinet.next_nonce < backups.highest_nonce()
 
 
-def skip_used_nonces(keeper: Keeper, backups: Backups) -> str:
+def skip_used_nonces(keeper: LocalKeeper, backups: Backups) -> str:
     """Skip past every nonce that was used, and return a notice of what was lost."""
-    furthest = max(backups.highest_nonce(), keeper.next_seal.nonce)
-    keeper.store_next_seal((furthest // NONCE_JUMP + 2) * NONCE_JUMP + 1)
-    if last := last_play(keeper.ledger.database):
+    furthest = max(backups.highest_nonce(), keeper.cabinet.next_nonce)
+    keeper.change(next_nonce=(furthest // NONCE_JUMP + 2) * NONCE_JUMP + 1)
+    if latest := latest_plays(keeper.ledger, 1):
+        [last] = latest
         lacks = f"It lacks anything after play {last.receipt.nonce} of {last.ended_at.astimezone():%Y-%m-%d %H:%M}"
         lacks += ", and the wallet is as it was then."
     else:

@@ -1,11 +1,14 @@
 """The high-score tables. A visit has at most one entry on a chart, so that one player cannot fill a table."""
 
-import sqlite3
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from cabinet.house.schema import LATEST_MS, MS_PER_SECOND, time_from_ms
+from sqlalchemy import Connection, Executable, bindparam, func, select, update
+
+from cabinet.house.ledger import Ledger
+from cabinet.house.schema import MS_PER_SECOND, scores, time_from_ms, visits
+from cabinet.house.sql import upsert
 
 Chart: TypeAlias = tuple[str, str]
 """A chart is known by its game's id and its own name."""
@@ -14,7 +17,25 @@ TABLE_LENGTH = 5
 WALLET_CHART: Chart = ("", "wallet")
 """This chart belongs to no game. It ranks the final wallets of visits that ended with a profit."""
 
-SCORES = "SELECT game, chart, visit, value, initials, scores.slowed, set_at FROM scores {} JOIN visits USING (visit)"
+ON_CHART = (
+    select(*scores.c["game", "chart", "visit", "value"], visits.c.initials, *scores.c["slowed", "set_at"])
+    .join(visits)
+    .where(scores.c.game == bindparam("game"), scores.c.chart == bindparam("chart"))
+    .limit(TABLE_LENGTH)
+)
+TOP_OF_ALL_TIME = ON_CHART.order_by(scores.c.value.desc(), scores.c.set_at, scores.c.visit)
+# Adding 0 stops the database from walking every score in order of value to find the few from today.
+TOP_OF_DAY = ON_CHART.where(scores.c.set_at >= bindparam("start"), scores.c.set_at < bindparam("stop")).order_by(
+    (scores.c.value + 0).desc(), scores.c.set_at, scores.c.visit
+)
+BEST_OF_NEXT_CHART = (
+    select(scores.c.chart, scores.c.value)
+    .where(scores.c.game == bindparam("game"), scores.c.chart > bindparam("chart"))
+    .order_by(scores.c.chart, scores.c.value.desc())
+    .limit(1)
+)
+FIRST_GAME = select(func.min(scores.c.game))
+NEXT_GAME = FIRST_GAME.where(scores.c.game > bindparam("game"))
 
 
 class HighScore(NamedTuple):
@@ -34,59 +55,66 @@ class ScoreTables(NamedTuple):
     all_time: Mapping[Chart, tuple[HighScore, ...]]
 
 
-def add_score(database: sqlite3.Connection, chart: Chart, visit: int, value: int, now_ms: int, *, slowed: bool) -> None:
-    database.execute(
-        "INSERT INTO scores (game, chart, visit, value, set_at, slowed) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
-        " SET value = excluded.value, set_at = excluded.set_at, slowed = excluded.slowed WHERE excluded.value > value",
-        (*chart, visit, value, now_ms, slowed),
+def add_score(
+    ledger: Ledger, chart: Chart, visit: int, value: int, set_at: int, *, slowed: bool, shown_at: int | None = None
+) -> None:
+    """Keep the score if it is the visit's best on the chart."""
+    entry = {"cabinet": ledger.cabinet, "visit": visit, "game": chart[0], "chart": chart[1], "value": value}
+    details = {"set_at": set_at, "shown_at": shown_at or set_at, "slowed": bool(slowed)}
+    ledger.database.execute(upsert(ledger.database, _keep_best), entry | details)
+
+
+def _keep_best(insert: Any) -> Any:
+    new = insert(scores)
+    changes = {name: new.excluded[name] for name in ("value", "set_at", "shown_at", "slowed")}
+    return new.on_conflict_do_update(
+        index_elements=scores.primary_key, set_=changes, where=new.excluded.value > scores.c.value
     )
 
 
-def best_scores(database: sqlite3.Connection, game: str) -> dict[str, int]:
+def best_scores(database: Connection, game: str) -> dict[str, int]:
     """Return each chart's best score. One index look-up a chart keeps this quick however many scores there are."""
-    top = "SELECT chart, value FROM scores WHERE game = ? AND chart > ? ORDER BY chart, value DESC LIMIT 1"
     best: dict[str, int] = {}
     chart = ""
-    while row := database.execute(top, (game, chart)).fetchone():
+    while row := database.execute(BEST_OF_NEXT_CHART, {"game": game, "chart": chart}).first():
         chart, best[chart] = row
     return best
 
 
-def read_tables(database: sqlite3.Connection, now_ms: int) -> ScoreTables:
-    """Read today's and the all-time tables. Today runs from midnight to midnight in this machine's time zone."""
+def read_tables(database: Connection, now_ms: int) -> ScoreTables:
+    """Read the tables of all cabinets together. Today runs from midnight to midnight in this machine's time zone."""
     now = datetime.fromtimestamp(now_ms / MS_PER_SECOND)  # noqa: DTZ006 (an offset would be wrong across a clock change)
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
-    day = range(*(int(each.timestamp()) * MS_PER_SECOND for each in (midnight, midnight + timedelta(days=1))))
+    start, stop = (int(each.timestamp()) * MS_PER_SECOND for each in (midnight, midnight + timedelta(days=1)))
     charts = list(_charts(database))
-    today = {chart: top for chart in charts if (top := _top(database, chart, "scores_by_time", day))}
-    return ScoreTables(today, {chart: _top(database, chart, "scores_by_value", range(LATEST_MS)) for chart in charts})
+    today = {chart: top for chart in charts if (top := _top(database, TOP_OF_DAY, chart, start=start, stop=stop))}
+    return ScoreTables(today, {chart: _top(database, TOP_OF_ALL_TIME, chart) for chart in charts})
 
 
-def sign(database: sqlite3.Connection, visit: int, initials: str) -> None:
-    database.execute("UPDATE visits SET initials = ? WHERE visit = ?", (initials, visit))
+def sign(ledger: Ledger, visit: int, initials: str) -> None:
+    """A cabinet can sign only its own visits."""
+    own = update(visits).where(visits.c.visit == visit, visits.c.cabinet == ledger.cabinet)
+    ledger.database.execute(own.values(initials=initials, uploaded=False))
 
 
-def delete(database: sqlite3.Connection, entry: HighScore) -> None:
-    database.execute("DELETE FROM scores WHERE visit = ? AND game = ? AND chart = ?", (entry.visit, *entry[:2]))
+def delete(ledger: Ledger, entry: HighScore) -> None:
+    ledger.database.execute(scores.delete().filter_by(visit=entry.visit, game=entry.game, chart=entry.chart))
 
 
-def delete_all(database: sqlite3.Connection) -> None:
-    database.execute("DELETE FROM scores")
+def delete_all(ledger: Ledger) -> None:
+    """Clear every chart, including the scores of other cabinets."""
+    ledger.database.execute(scores.delete())
 
 
-def _charts(database: sqlite3.Connection) -> Iterator[Chart]:
-    game = database.execute("SELECT min(game) FROM scores").fetchone()[0]
+def _charts(database: Connection) -> Iterator[Chart]:
+    game = database.scalar(FIRST_GAME)
     while game is not None:
         yield from ((game, chart) for chart in best_scores(database, game))
-        game = database.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]
+        game = database.scalar(NEXT_GAME, {"game": game})
 
 
-def _top(database: sqlite3.Connection, chart: Chart, index: str, span_ms: range) -> tuple[HighScore, ...]:
-    rows = database.execute(
-        f"{SCORES.format(f'INDEXED BY {index}')} WHERE game = ? AND chart = ? AND set_at >= ? AND set_at < ?"
-        f" ORDER BY value DESC, set_at, visit LIMIT {TABLE_LENGTH}",
-        (*chart, span_ms.start, span_ms.stop),
-    )
+def _top(database: Connection, query: Executable, chart: Chart, **span: int) -> tuple[HighScore, ...]:
+    rows = database.execute(query, {"game": chart[0], "chart": chart[1], **span}).all()
     return tuple(
         HighScore(game, name, visit, value, initials, bool(slowed), time_from_ms(set_at))
         for game, name, visit, value, initials, slowed, set_at in rows

@@ -1,9 +1,33 @@
 """Adds up every play and wallet in a ledger."""
 
-import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import msgspec
+from sqlalchemy import Connection, case, func, select
+
+from cabinet.house.cabinets import cabinet_labels
+from cabinet.house.schema import accounts, plays, visits
+from cabinet.house.sql import transaction, whole_sum
+
+STAKED, PAID = (
+    select(func.sum(amount)).where(accounts.c.play == plays.c.play).scalar_subquery()
+    for amount in accounts.c["staked", "paid"]
+)
+PLAYED = select(
+    *plays.c["cabinet", "game"],
+    func.count(plays.c.ended_at).label("plays"),
+    (func.count() - func.count(plays.c.ended_at)).label("open_plays"),
+    whole_sum(STAKED).label("staked"),
+    whole_sum(PAID).label("paid"),
+).group_by("cabinet", "game")
+WALLETS = select(
+    visits.c.cabinet,
+    func.count().label("visits"),
+    whole_sum(visits.c.granted).label("granted"),
+    whole_sum(case((visits.c.ended_at.is_not(None), visits.c.wallet))).label("retired"),
+    whole_sum(case((visits.c.ended_at.is_(None), visits.c.wallet))).label("held"),
+).group_by("cabinet")
 
 
 class GameBooks(msgspec.Struct, frozen=True):
@@ -12,7 +36,7 @@ class GameBooks(msgspec.Struct, frozen=True):
     paid: int = 0
 
 
-class Books(msgspec.Struct, frozen=True, kw_only=True):
+class Books(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     plays: int
     open_plays: int
     visits: int
@@ -22,6 +46,8 @@ class Books(msgspec.Struct, frozen=True, kw_only=True):
     retired: int
     held: int
     games: dict[str, GameBooks]
+    cabinets: dict[str, "Books"] = {}
+    """Each cabinet's share, by its label."""
 
     @property
     def due(self) -> int:
@@ -33,31 +59,30 @@ class Books(msgspec.Struct, frozen=True, kw_only=True):
         return self.due == self.held
 
 
-def read_books(database: sqlite3.Connection, games: Iterable[str]) -> Books:
+def read_books(database: Connection, games: Iterable[str]) -> Books:
     """Stakes and payouts come from the plays and the rest from the wallets, so each side checks the other."""
-    with database:
-        database.execute("BEGIN")  # This reads one snapshot, even while a cabinet is writing.
-        played = database.execute(
-            "SELECT game, count(ended_at),"
-            " coalesce(sum((SELECT sum(staked) FROM accounts WHERE nonce = plays.nonce)), 0),"
-            " coalesce(sum((SELECT sum(paid) FROM accounts WHERE nonce = plays.nonce)), 0)"
-            " FROM plays GROUP BY game"
-        ).fetchall()
-        [open_plays] = database.execute("SELECT count(*) FROM plays WHERE ended_at IS NULL").fetchone()
-        visits, granted, retired, held = database.execute(
-            "SELECT count(*), coalesce(sum(granted), 0),"
-            " coalesce(sum(wallet) FILTER (WHERE ended_at IS NOT NULL), 0),"
-            " coalesce(sum(wallet) FILTER (WHERE ended_at IS NULL), 0) FROM visits"
-        ).fetchone()
-    by_game = dict.fromkeys(games, GameBooks()) | {game: GameBooks(*sums) for game, *sums in played}
+    with transaction(database, read_only=True):
+        labels = cabinet_labels(database)
+        played, wallets = database.execute(PLAYED).all(), database.execute(WALLETS).all()
+    names = list(dict.fromkeys([*games, *sorted(row.game for row in played)]))
+    shares = {
+        label: _add_up(names, _only(played, "cabinet", cabinet), _only(wallets, "cabinet", cabinet))
+        for cabinet, label in labels.items()
+    }
+    return msgspec.structs.replace(_add_up(names, played, wallets), cabinets=shares)
+
+
+def _add_up(games: Iterable[str], played: Sequence[Any], wallets: Sequence[Any]) -> Books:
     return Books(
-        plays=sum(game.plays for game in by_game.values()),
-        open_plays=open_plays,
-        visits=visits,
-        granted=granted,
-        staked=sum(game.staked for game in by_game.values()),
-        paid=sum(game.paid for game in by_game.values()),
-        retired=retired,
-        held=held,
-        games=by_game,
+        **_sums(played, "plays", "open_plays", "staked", "paid"),
+        **_sums(wallets, "visits", "granted", "retired", "held"),
+        games={game: GameBooks(**_sums(_only(played, "game", game), "plays", "staked", "paid")) for game in games},
     )
+
+
+def _only(rows: Sequence[Any], column: str, value: object) -> list[Any]:
+    return [row for row in rows if getattr(row, column) == value]
+
+
+def _sums(rows: Sequence[Any], *columns: str) -> dict[str, Any]:
+    return {column: sum(getattr(row, column) for row in rows) for column in columns}

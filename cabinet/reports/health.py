@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 from cabinet.contract.errors import CannotRun
 from cabinet.house.backups import Backups
 from cabinet.house.database import check_ledger, open_read_only
-from cabinet.house.history import GarbledPlay, last_play, read_plays
+from cabinet.house.history import GarbledPlay, latest_plays
+from cabinet.house.ledger import Ledger
+from cabinet.house.migration import version_of
 from cabinet.house.notices import Notices
-from cabinet.house.schema import version_of
+from cabinet.house.sql import driver_of
+from cabinet.reports.plays import list_plays
 
 CHECKED_WHOLE_BYTES = 50_000_000
 """Checking every page of a larger ledger would take many seconds. Each backup does that anyway."""
@@ -41,15 +44,15 @@ def _examine(backups: Backups, health: LedgerHealth) -> None:
             health.problems.append(f"{path} is missing or empty. Start the cabinet, which restores the latest backup.")
         return
     with open_read_only(path.parent) as database:
-        facts.update(version=version_of(database), checked_whole=size <= CHECKED_WHOLE_BYTES)
-        check_ledger(database, every_page=facts["checked_whole"])
-        plays = read_plays(database) if facts["checked_whole"] else ()
+        facts.update(version=version_of(driver_of(database)), checked_whole=size <= CHECKED_WHOLE_BYTES)
+        check_ledger(driver_of(database), every_page=facts["checked_whole"])
+        plays = (listed.play for listed in list_plays(database)) if facts["checked_whole"] else ()
         if garbled := next((play for play in plays if isinstance(play, GarbledPlay)), None):
             health.problems.append(
                 f"Play {garbled.nonce} in {path} is garbled. The cabinet mends it after a restart if it can, and the"
                 " other plays are unaffected."
             )
-        latest = last_play(database)
-        facts["last_play"] = latest.receipt.nonce if latest else None
+        latest = latest_plays(Ledger(database, time.time), 1)
+        facts["last_play"] = latest[0].receipt.nonce if latest else None
     if backups.damage_marker.exists():
         health.problems.append(f"{path} seemed damaged while in use. Restart the cabinet, which checks and mends it.")

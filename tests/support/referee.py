@@ -11,6 +11,7 @@ from cabinet.contract.seat import SEATS
 from cabinet.house.database import LEDGER_NAME, connect_to_read
 from cabinet.house.history import finished_plays
 from cabinet.house.ledger import Ledger
+from cabinet.house.sql import adopt
 from cabinet.house.verdict import first_fault
 from cabinet.reports.books import read_books
 from cabinet.screens.game import GameScreen
@@ -36,7 +37,7 @@ class Referee:
         self._lasted_ms = Counter()
         self._frames = self._turn_ms = 0
         self._visit = self._phase = None
-        self._ledger = Ledger(connect_to_read(folder / LEDGER_NAME), time.time)
+        self._ledger = Ledger(adopt(connect_to_read(folder / LEDGER_NAME)), time.time)
         handle, act = self._cabinet.handle, self._house.act
         self._cabinet.handle = lambda intents: [self._watch(intent, handle) for intent in intents]
         self._house.act = lambda actions: self._note_walking_away(ABANDON in actions) or act(actions)
@@ -61,8 +62,8 @@ class Referee:
         """Call it once the house has closed."""
         with closing(self._ledger.database) as ledger:
             books, receipts = read_books(ledger, rules), [play.receipt for play in finished_plays(ledger)]
-            gains = dict(ledger.execute("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat"))
-            [[visits, coins]] = ledger.execute("SELECT (SELECT count(*) FROM visits), coins FROM period")
+            gains = dict(ledger.exec_driver_sql("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat").all())
+            [[visits, coins]] = ledger.exec_driver_sql("SELECT count(*), (SELECT count(*) FROM coins) FROM visits")
         assert (books.balanced, books.open_plays) == (True, 0), books
         for receipt in receipts:
             assert first_fault(receipt, rules[receipt.game]) is None
@@ -117,7 +118,7 @@ class Referee:
         if self._frames % SECRETS_SOUGHT_EVERY == 0:
             shown = repr(view) + self._player.text
             play = self._ledger.open_play()
-            hidden = [self._ledger.next_seal().secret, *([play.seal.secret] if play else [])]
+            hidden = [self._ledger.lock_cabinet().next_secret, *([play.seal.secret] if play else [])]
             assert not any(secret[:DIGITS_THAT_TELL] in shown for secret in hidden), "a secret is showing"
 
     def _check_leavers(self, view):

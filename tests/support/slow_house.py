@@ -8,10 +8,10 @@ from functools import partial
 
 from cabinet.contract.game import find_games
 from cabinet.house.database import connect_in_memory
-from cabinet.house.keeper import Keeper
 from cabinet.house.ledger import Ledger
 from cabinet.house.local import LocalHouse
-from cabinet.house.opening import memory_house
+from cabinet.house.opening import memory_house, memory_keeper
+from cabinet.house.sql import adopt
 from cabinet.tools.autoplay import repeatable_secrets
 
 
@@ -46,7 +46,7 @@ class Writer(Executor):
 
 
 def new_ledger():
-    return Ledger(connect_in_memory(), time.time)
+    return Ledger(adopt(connect_in_memory()), time.time)
 
 
 def slow_house(seed=1, make_beacon=None, ledger=None):
@@ -54,5 +54,5 @@ def slow_house(seed=1, make_beacon=None, ledger=None):
     rules, writer, resources = {name: game.rules for name, game in find_games().items()}, Writer(), ExitStack()
     ledger = ledger or new_ledger()
     resources.callback(ledger.database.close)
-    keeper = Keeper(ledger, rules, repeatable_secrets(seed))
+    keeper = memory_keeper(ledger, rules, repeatable_secrets(seed))
     return LocalHouse(keeper, writer, resources, partial(memory_house, rules), make_beacon=make_beacon), writer

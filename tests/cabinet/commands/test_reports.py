@@ -77,7 +77,8 @@ def test_history_feeds_verify_and_agrees_with_the_audit(house, fairground, monke
         assert staked
     assert books["granted"] - books["staked"] + books["paid"] - books["retired"] == books["held"]
     *_, total = csv.DictReader(io.StringIO(fairground("audit", "--csv")[1]))
-    assert total == {"game": "all"} | {key: str(books[key]) for key in books if key != "games"}
+    [cabinet] = books.pop("cabinets")
+    assert total == {"game": "all", "cabinet": cabinet} | {key: str(books[key]) for key in books if key != "games"}
     assert "The books balance." in fairground("audit")[1]
 
 

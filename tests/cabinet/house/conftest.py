@@ -29,5 +29,5 @@ def ledger(tmp_path):
 def connections(monkeypatch):
     """The house's own connections, through which a test makes SQLite meet a full or read-only disk."""
     made, connect = [], opening.connect_to_write
-    monkeypatch.setattr(opening, "connect_to_write", lambda path: made.append(connect(path)) or made[-1])
+    monkeypatch.setattr(opening, "connect_to_write", lambda *args: made.append(connect(*args)) or made[-1])
     return made

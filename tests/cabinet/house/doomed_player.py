@@ -17,7 +17,7 @@ from tests.cabinet.house.helpers import RULES, careless_answers
 
 def open_game(folder):
     with open_read_only(folder) as ledger:
-        return ledger.execute("SELECT game FROM plays WHERE ended_at IS NULL").fetchone()[0]
+        return ledger.exec_driver_sql("SELECT game FROM plays WHERE ended_at IS NULL").fetchone()[0]
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from random import Random
 
 import pytest
@@ -43,13 +43,8 @@ def without_waiting_promise(shown):
 
 
 def logs_in(folder):
-    logs = defaultdict(list)
     with open_read_only(folder) as database:
-        for nonce, *action in database.execute(
-            "SELECT nonce, seat, verb, choice, stake FROM actions ORDER BY nonce, step"
-        ):
-            logs[nonce].append(action)
-    return logs
+        return {nonce: json.loads(log) for nonce, log in database.exec_driver_sql("SELECT nonce, actions FROM plays")}
 
 
 def check_next_start(start, folder, shown):
@@ -68,7 +63,7 @@ def check_next_start(start, folder, shown):
     assert all(map(holds, receipts))
 
     with open_read_only(folder) as database:
-        by_seat = database.execute("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat").fetchall()
+        by_seat = database.exec_driver_sql("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat").fetchall()
     for seat, gain in by_seat:
         assert gain == sum(bet["paid"] - bet["stake"] for each in receipts for bet in each.bets if bet["seat"] == seat)
 

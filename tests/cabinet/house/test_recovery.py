@@ -139,11 +139,11 @@ DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: os.truncate(path, 3 * PAGE + 7),
     "header": lambda path: overwrite(path, 0, bytes(100)),
-    "schema": lambda path: overwrite(path, PAGE - 1500, b"\xff" * 1000),
+    "schema": lambda path: overwrite(path, path.read_bytes().index(b"CREATE TABLE plays"), b"\xff" * 500),
     "a late page": lambda path: overwrite(path, path.stat().st_size - PAGE, b"\xff" * PAGE),
     "a table dropped": lambda path: run_sql(path, "DROP TABLE scores"),
-    "the waiting secret": lambda path: run_sql(path, "UPDATE next_seal SET secret = 'f' || secret"),
-    "no waiting seal": lambda path: run_sql(path, "DELETE FROM next_seal"),
+    "the waiting secret": lambda path: run_sql(path, "UPDATE cabinets SET next_secret = 'f' || next_secret"),
+    "no waiting seal": lambda path: run_sql(path, "DELETE FROM cabinets"),
     "a column renamed": lambda path: run_sql(path, "ALTER TABLE hours RENAME paid TO pajd"),
     "the format number": lambda path: overwrite(path, 47, b"\x44"),
     "a garbled wallet": lambda path: run_sql(path, "UPDATE visits SET wallet = wallet + 4096"),
@@ -234,7 +234,7 @@ def test_backups_are_made_during_play_and_hold_no_live_secret(start, tmp_path):
     assert newest.name.startswith("000000000061-")
     with closing(sqlite3.connect(newest)) as backup:
         assert backup.execute("SELECT count(*) FROM plays WHERE ended_at IS NULL").fetchone() == (0,)
-        assert backup.execute("SELECT secret FROM next_seal").fetchone() == ("",)
+        assert backup.execute("SELECT next_secret FROM cabinets").fetchone() == ("",)
     house.close()
     assert len(list((tmp_path / "backups").glob("*.sqlite3"))) == backups.BACKUPS_KEPT
 

@@ -8,7 +8,6 @@ import pytest
 
 from cabinet.house.database import connect_in_memory
 from cabinet.house.recovery import recovery_notice
-from cabinet.house.schema import MIGRATIONS, migrate, version_of
 from tests.cabinet.house.helpers import books_in, holds, play_towers, receipts_in
 
 VERSION_1 = Path(__file__).with_name("ledger_version_1.sql")
@@ -35,17 +34,7 @@ def test_the_stored_ledger_plays_on(stored, start, tmp_path):
     assert books_in(tmp_path).balanced
 
 
-def test_migrating_it_gives_the_tables_of_a_new_ledger(stored):
-    migrate(stored)
+def test_migrating_it_gives_the_tables_of_a_new_ledger(stored, start):
+    start()
     with closing(connect_in_memory()) as new:
-        assert (tables(stored), version_of(stored)) == (tables(new), len(MIGRATIONS))
-
-
-def test_a_migration_happens_whole_or_not_at_all(stored):
-    good = "ALTER TABLE visits ADD COLUMN name TEXT"
-    bad = "ALTER TABLE visits ADD COLUMN colour TEXT; SELECT * FROM nowhere"
-    with pytest.raises(sqlite3.OperationalError, match="nowhere"):
-        migrate(stored, (*MIGRATIONS, good, bad))
-    columns = [name for (name,) in stored.execute("SELECT name FROM pragma_table_info('visits')")]
-    assert (version_of(stored), columns[-1]) == (len(MIGRATIONS) + 1, "name")
-    assert stored.execute("SELECT count(*) FROM plays").fetchone() == (4,)
+        assert tables(stored) == tables(new)

@@ -32,14 +32,14 @@ def offer_a_new_wallet(player, **who):
 
 
 def left_on_a_full_disk(monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         error = sqlite3.OperationalError("database or disk is full")
         error.sqlite_errorcode, error.sqlite_errorname = sqlite3.SQLITE_FULL, "SQLITE_FULL"
         raise error
 
     player = ready_to_stake("tower")
     player.press()
-    monkeypatch.setattr(Ledger, "add_actions", fail)
+    monkeypatch.setattr(Ledger, "change_play", fail)
     player.cabinet.go(None)
     player.wait(600, FRAME_MS)
     return player

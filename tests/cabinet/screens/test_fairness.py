@@ -15,6 +15,7 @@ from cabinet.house.database import connect_in_memory
 from cabinet.house.keeper import Keeper
 from cabinet.house.ledger import Ledger
 from cabinet.house.opening import open_house
+from cabinet.house.sql import adopt
 from cabinet.screens.fairness import FairnessPanel
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import Player
@@ -225,11 +226,10 @@ def faults_on_every_page(player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fullest_panel_is_legible_on_every_screen(game, database, tmp_path):
-    keeper = Keeper(Ledger(database, lambda: 0), RULES, seeded_secrets(9))
-    keeper.store_next_seal(1_798_000_001)
-    keeper.set_word("W" * 32)
+    keeper = opening.memory_keeper(Ledger(adopt(database), lambda: 0), RULES, seeded_secrets(9))
+    keeper.change(next_nonce=1_798_000_001, word="W" * 32)
     for block in (f"drand:657413:{vector('drand')['beacons'][2]['signature']}", "offline"):
-        keeper.open_before_beacon("tower", [climb(25000), ABANDON], 35_000_000)
+        keeper.run(Keeper.open_before_beacon, "tower", [climb(25000), ABANDON], 35_000_000)
         keeper.complete_seal(block)
     player = Player(game, saved=tmp_path)
     play_to_the_receipt(player)

@@ -51,7 +51,7 @@ def words(player):
     return " ".join(player.text.split())
 
 
-def refuse(*_):
+def refuse(*_, **__):
     raise Refused("The hall is closed.")
 
 
@@ -92,7 +92,7 @@ def test_a_visit_that_is_refused_after_the_limit_still_ends_and_says_why(house, 
     visitor.tap("RETURN")
     visitor.idle(PAST_THE_LIMIT)
     assert visitor.in_menu
-    monkeypatch.setattr(house.test_ledger, "visit_of", refuse)
+    monkeypatch.setattr(house.test_ledger, "add_visit", refuse)
     house.test_link.catch_up()
     visitor.settle()
     assert visitor.attracting
@@ -124,7 +124,7 @@ def test_a_coin_that_cannot_be_stored_is_reported_and_still_counts(house):
     visitor = Visitor(kiosk_settings(free_play=False), house=house)
     visitor.tap("5")
     visitor.settle()
-    house.test_ledger.database.execute("PRAGMA query_only = ON")
+    house.test_ledger.database.exec_driver_sql("PRAGMA query_only = ON")
     visitor.tap("5")
     assert "The coin still counts." in words(visitor)
     assert house.coins == 1
@@ -132,10 +132,10 @@ def test_a_coin_that_cannot_be_stored_is_reported_and_still_counts(house):
 
 def test_a_kiosk_gives_no_new_wallet(house):
     visitor = Visitor(house=house).start()
-    visit = house.test_ledger.visit_of(1)
+    visit = house.test_ledger.seated_visits()[1].visit
     visitor.cabinet.new_wallet(1)
     visitor.settle()
-    assert (visitor.in_menu, house.test_ledger.visit_of(1)) == (True, visit)
+    assert (visitor.in_menu, house.test_ledger.seated_visits()[1].visit) == (True, visit)
 
 
 def test_the_operator_reaches_every_page_while_the_house_is_silent(house):

@@ -29,7 +29,7 @@ class Friends(Visitor):
 
     @property
     def open_visits(self):
-        return sorted(self.ledger.wallets())
+        return sorted(self.ledger.seated_visits())
 
     @property
     def signatures(self):

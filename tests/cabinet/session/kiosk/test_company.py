@@ -54,7 +54,7 @@ def test_a_join_that_the_ledger_refuses_costs_nothing(monkeypatch):
         raise sqlite3.OperationalError("database or disk is full")
 
     friends = Friends(coins=1, free_play=False)
-    monkeypatch.setattr(friends.ledger, "visit_of", fail)
+    monkeypatch.setattr(friends.ledger, "add_visit", fail)
     friends.clover_joins()
     assert (friends.seats, friends.open_visits, friends.house.coins) == ([1], [1], 1)
     assert "Nothing was taken" in friends.text

@@ -46,7 +46,7 @@ def kiosk_with_full_tables(settings=None):
         visit = visitor.house.end_visit(1).result().visit
         visitor.house.records.sign(visit, "WWW")
         for game, chart, value in [*charts, ("", "wallet", 12_221_250)]:
-            add_score(ledger.database, (game, chart), visit, value, round(time.time() * 1000), slowed=True)
+            add_score(ledger, (game, chart), visit, value, round(time.time() * 1000), slowed=True)
     return visitor
 
 
