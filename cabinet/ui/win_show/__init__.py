@@ -81,7 +81,7 @@ def _spectacle(stage: Stage) -> Iterator[Widget]:
     if stage.still:
         return
     yield from lights.gathering(stage)
-    yield from lights.shock_waves(stage)
+    yield from lights.shock_wave(stage)
     if stage.show.size >= WinSize.HUGE:
         yield from lights.searchlights(stage)
         yield from fireworks.fireworks(stage)

@@ -17,11 +17,13 @@ FLYING_SIZE, LANDING_SIZE = 54, 24
 SPREAD = (190, 330)
 """A flying coin is first thrown toward a point this far from the number."""
 
-FOUNTAIN_COINS = {WinSize.BIG: 56, WinSize.HUGE: 170, WinSize.TOP: 480}
-FIRST_BURST_COINS = 36
+FOUNTAIN_COINS = {WinSize.BIG: 40, WinSize.HUGE: 84, WinSize.TOP: 150}
+"""A denser fountain would break the flash limit, because each passing coin is a flash to the pixels under it."""
+FOUNTAIN_WIDTH = 480
+FIRST_BURST_COINS = 20
 FOUNTAIN_SIZES = (34, 76)
 FOUNTAIN_SPEEDS = (850, 1350)
-FOUNTAIN_FAN = 0.85
+FOUNTAIN_FAN = 0.7
 """The fountain throws coins up to this many radians from straight up."""
 GRAVITY = 1350
 TURNS_A_SECOND = (0.9, 2.2)
@@ -51,11 +53,12 @@ def to_wallet(stage: Stage) -> Iterator[Widget]:
 
 def fountain(stage: Stage) -> Iterator[Widget]:
     timeline = stage.show.timeline
-    start, heading, speed, size, spin = scatter(5, FOUNTAIN_COINS[stage.show.size])
+    room = stage.room**2
+    start, heading, speed, size, spin = scatter(5, round(FOUNTAIN_COINS[stage.show.size] * room))
     pouring_seconds = (timeline.arrival - timeline.burst) / 1000
-    age = stage.seconds - np.interp(start, (FIRST_BURST_COINS / len(start), 1), (0, pouring_seconds))
+    age = stage.seconds - np.interp(start, (room * FIRST_BURST_COINS / len(start), 1), (0, pouring_seconds))
     angle, speed = (2 * heading - 1) * FOUNTAIN_FAN, np.interp(speed, (0, 1), FOUNTAIN_SPEEDS)
-    x = stage.centre[0] + np.sin(angle) * speed * age * stage.screen.w / 1500
+    x = stage.centre[0] + (heading - 0.5) * FOUNTAIN_WIDTH + np.sin(angle) * speed * age * stage.screen.w / 1500
     y = stage.centre[1] - np.cos(angle) * speed * age * np.sqrt(stage.screen.h / 800) + GRAVITY * age**2 / 2
     size = np.interp(size**2, (0, 1), FOUNTAIN_SIZES)
     yield from _spinning(stage, (x, y), size, spin, (age > 0) & (y < stage.screen.h + size))

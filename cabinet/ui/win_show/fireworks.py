@@ -52,15 +52,16 @@ def fireworks(stage: Stage) -> Iterator[Widget]:
     climbing = (age < 0) & (to_climb < 1) & (stage.seconds > 0)
     yield sprites(pictures.SPARK, (x, y + 420 * to_climb**2), (9, 16 + 110 * to_climb), opacity=climbing, glows=True)
 
+    radius = SHELL_RADIUS * stage.room
     spent = np.clip(age / SHELL_SECONDS, 0, 1)
     alight = (age > 0) * (1 - spent**2)
     flash = (age > 0) * 0.7 * np.clip(1 - 3 * spent, 0, 1)
-    yield sprites(pictures.GLOW, (x, y), (SHELL_RADIUS * 1.5,) * 2, opacity=flash, colors=colors, glows=True)
+    yield sprites(pictures.GLOW, (x, y), (radius * 1.5,) * 2, opacity=flash, colors=colors, glows=True)
 
     depth, wobble = scatter(2, len(ms), STARS)
     angle, speed = (np.arange(STARS) + wobble) * 2 * np.pi / STARS, np.sqrt(1 - (0.95 * depth) ** 2)
     slowing = np.exp(-SHELL_DRAG * np.maximum(age, 0))
-    out = SHELL_RADIUS * speed * (1 - slowing)
+    out = radius * speed * (1 - slowing)
     at = x + out * np.cos(angle), y + out * np.sin(angle) + SHELL_DROOP * age**2
     heading = np.degrees(np.arctan2(np.sin(angle) * slowing + 0.15 * age, np.cos(angle) * slowing))
     length = 16 + 1.3 * out * np.sqrt(slowing)

@@ -1,4 +1,4 @@
-"""The light of a win show. Nothing large changes faster than twice a second, which keeps it under the flash limit."""
+"""The light of a win show. Large lights move slowly and never blink, because of the flash limit."""
 
 from collections.abc import Iterator, Sequence
 
@@ -70,20 +70,24 @@ def rays(stage: Stage) -> Iterator[Widget]:
     yield _beams(stage.centre, degrees, (length * RAY_WIDTH, length), opened, colors)
 
 
-def shock_waves(stage: Stage) -> Iterator[Widget]:
-    """One ring spreads at the burst, and another when the number lands."""
-    for seconds in (stage.seconds, stage.since_counted):
-        if 0 < (share := seconds / WAVE_SECONDS) < 1:
-            size = (stage.reach * lerp(*WAVE_SIZES, ease_out(share)),) * 2
-            yield sprites(pictures.RING, stage.centre, size, opacity=1 - share, colors=(_deep(stage),), glows=True)
+def shock_wave(stage: Stage) -> Iterator[Widget]:
+    if 0 < (share := stage.seconds / WAVE_SECONDS) < 1:
+        size = (stage.reach * lerp(*WAVE_SIZES, ease_out(share)),) * 2
+        yield sprites(pictures.RING, stage.centre, size, opacity=0.8 * (1 - share), colors=(_deep(stage),), glows=True)
 
 
 def searchlights(stage: Stage) -> Iterator[Widget]:
-    across = np.linspace(-1, 1, SEARCHLIGHTS)
+    across = np.linspace(-1, 1, round(SEARCHLIGHTS * stage.room))
     feet = stage.screen.w * (0.5 + 0.46 * across), stage.screen.h * 1.25
     swing = np.sin(2 * np.pi * SEARCHLIGHT_HERTZ * stage.seconds + np.abs(across) * 3) * np.sign(across)
     size = SEARCHLIGHT_WIDTH, stage.screen.h * 1.6
-    yield _beams(feet, SEARCHLIGHT_SWING * swing - 10 * across, size, min(0.6, stage.seconds), stage.style.sparks[::-1])
+    yield _beams(
+        feet,
+        SEARCHLIGHT_SWING * stage.room * swing - 10 * across,
+        size,
+        min(0.6 * stage.room, stage.seconds),
+        stage.style.sparks[::-1],
+    )
 
 
 def border_bulbs(stage: Stage) -> Iterator[Widget]:

@@ -17,6 +17,8 @@ from cabinet.ui.typeface import text_width, typeset
 from cabinet.ui.widgets import Counter
 from cabinet.ui.win_style import WinStyle
 
+FULL_WIDTH = 1280
+
 
 class Stage(NamedTuple):
     show: WinShow
@@ -42,6 +44,11 @@ class Stage(NamedTuple):
     @property
     def opacity(self) -> float:
         return clamp((self.show.length_ms - self.show.ms) / FADE_MS)
+
+    @property
+    def room(self) -> float:
+        """It falls below 1 on a narrow screen, where effects must thin out to stay under the flash limit."""
+        return min(1.0, self.screen.w / FULL_WIDTH)
 
     @property
     def reach(self) -> float:

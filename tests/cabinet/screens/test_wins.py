@@ -138,8 +138,9 @@ def test_with_reduced_motion_a_huge_win_stands_still(win):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("size", PRICES)
-def test_no_show_flashes(win, size):
-    player = win(PRICES[size], worlds=True, size=(320, 180))
+@pytest.mark.parametrize("pixels", [(320, 180), (180, 320)])
+def test_no_show_flashes(win, size, pixels):
+    player = win(PRICES[size], worlds=True, size=pixels)
 
     def pictures():
         while player.view.win_show:
