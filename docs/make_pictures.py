@@ -11,7 +11,7 @@ from cabinet.testing import Player
 
 PICTURES = Path(__file__).parent / "pictures"
 EXAMPLE = Path(__file__).parents[1] / "examples" / "dice"
-MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull", "duel-shared": "knockout"}
+MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull", "duel-shared": "champion"}
 
 
 def main() -> None:

@@ -33,6 +33,11 @@ def _struck(view: DuelView, *blows: Blow) -> bool:
     return view.phase is Phase.STRIKE and view.blow in blows and view.landed_ms >= 260
 
 
+def _released(view: DuelView, *blows: Blow) -> bool:
+    """A shared table is pictured just before a blow lands, because several wins at once cover its stations."""
+    return view.phase is Phase.STRIKE and view.blow in blows and -100 <= view.landed_ms < 0
+
+
 MOMENTS: dict[str, Callable[[DuelView], bool]] = {
     "lobby": lambda view: _reached(view, Phase.LOBBY, 1100),
     "bet": lambda view: _reached(view, Phase.BET, 1000) and view.round > 3,
@@ -49,7 +54,9 @@ SHARED_MOMENTS: dict[str, Callable[[DuelView], bool]] = {
     **MOMENTS,
     "lobby": lambda view: _reached(view, Phase.LOBBY, 1100) and view.ready_left_ms is not None,
     "bet": lambda view: view.phase is Phase.BET and bool(view.wagers) and view.round > 2,
-    "strike": lambda view: _struck(view, Blow.HIT, Blow.SWEEP) and _opposed(view),
+    "graze": lambda view: _released(view, Blow.GRAZE),
+    "strike": lambda view: _released(view, Blow.HIT, Blow.SWEEP) and _opposed(view),
+    "knockout": lambda view: _reached(view, Phase.KNOCKOUT, shown.FALL_MS / 2) and not view.win_shows,
     "review": lambda view: view.phase is Phase.REVIEW and view.ready_left_ms is not None and view.round > 2,
 }
 

@@ -157,7 +157,7 @@ def _settling(index: int, view: DuelView, placement: Placement, seconds: float) 
 def _gathered(index: int, coin: Coin, share: float, placement: Placement) -> Coin:
     """Moves a coin toward its place at 2–2. The last coin drops clear of the row before anything moves sideways."""
     way = glm.vec3(placement.tie_place(index)) - glm.vec3(placement.coin_place(index))
-    down, across = smooth(share, 0, 0.6), smooth(share, 0.25, 1)
+    down, across = smooth(share, 0, 0.6), smooth(share, 0.15, 1)
     if index < COINS - 1:
         return coin._replace(at=coin.at + way * across, light=coin.light * lerp(1, TIE_LIGHT, down))
     at = coin.at + way * glm.vec3(across, down, 0)
