@@ -36,7 +36,7 @@ from games.duel.world.shield import impact_point, shield_draw, shield_prop
 from games.duel.world.shots import Angle, Shots, angle_of
 from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
 
-SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 18.0}
+SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 16.0}
 FALL_SHAKE_UNITS = 8.0
 JOLT_HERTZ, JOLT_HALF_LIFE = 4, 0.04
 BLOOM = 0.6
