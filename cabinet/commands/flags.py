@@ -42,8 +42,9 @@ def chosen_folders() -> Folders:
 
 
 def refuse_together(**flags: bool) -> None:
-    if all(flags.values()):
-        raise click.UsageError(f"--{' is not allowed with --'.join(flags)}.", click.get_current_context())
+    given = [name for name, is_given in flags.items() if is_given]
+    if len(given) > 1:
+        raise click.UsageError(f"--{given[0]} is not allowed with --{given[1]}.", click.get_current_context())
 
 
 def _path_flag(name: str, metavar: str, words: str) -> Callable[..., Any]:

@@ -1,6 +1,8 @@
 """The `verify` command."""
 
+import io
 import os
+import re
 import sqlite3
 import stat
 import sys
@@ -22,13 +24,16 @@ from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import OFFLINE, Receipt
+from cabinet.house.links import CODE
 from cabinet.house.receipt_reader import FILE_LIMIT_BYTES, TOO_LARGE, LocatedReceipt, UnreadableError, read_receipts
 from cabinet.house.restyling import plainer_plays, plainer_words
 from cabinet.house.shared_secrets import SecretIndex, Sighting, sighting_of
-from cabinet.house.verdict import decode_play, first_fault, quoted
+from cabinet.house.signatures import fingerprint
+from cabinet.house.verdict import decode_play, first_fault, quoted, signer_fault
 
 STANDARD_INPUT = "-"
 MOST_CLASHES_LISTED = 20
+KEY_OR_FINGERPRINT = re.compile("[0-9a-f]{64}|[0-9a-f]{16}")
 
 _games = cache(find_games)
 
@@ -40,20 +45,29 @@ class Verdict(NamedTuple):
     sighting: Sighting | None = None
 
 
+def _parse_key(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    if not KEY_OR_FINGERPRINT.fullmatch(key := "".join(text.lower().split())):
+        raise click.BadParameter("Give the key's 64 hex digits, or the 16 of its fingerprint.")
+    return key
+
+
 @click.command()
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
-def verify(files: tuple[str, ...]) -> Status:
+@click.option("--key", metavar="HEX", callback=_parse_key, help="A receipt holds only if this key signed it.")
+@click.argument("files", nargs=-1, required=True, metavar="FILE_OR_LINK...")
+def verify(files: tuple[str, ...], key: str | None) -> Status:
     """Check receipts, with no ledger, display or network.
 
-    A file holds one receipt, an array of them or JSON Lines. The name - means standard input.
+    A file holds one receipt, an array of them, JSON Lines or any text with links. The name - means standard input.
     """
     counts: Counter[bool | None] = Counter()
-    sources = ["standard input" if name == STANDARD_INPUT else printable(name) for name in files]
+    sources = [_source_name(name, number) for number, name in enumerate(files, 1)]
     try:
         with closing(SecretIndex()) as secrets:
             for number, (name, source) in enumerate(zip(files, sources, strict=True)):
                 try:
-                    _check_file(name, partial(_judge_all, number, source), counts, secrets)
+                    _check_file(name, partial(_judge_all, key, number, source), counts, secrets)
                 except UnreadableError as error:
                     counts[None] += 1
                     print_error(f"{source} {error}.")
@@ -103,7 +117,22 @@ def _check_file(
         raise failures[0]
 
 
+def _is_link(name: str) -> bool:
+    looks_like_one = CODE.search(name) or name.startswith(("https://", "http://"))
+    return bool(looks_like_one) and not os.path.exists(name)  # noqa: PTH110 (`Path.exists` raises on a long name)
+
+
+def _source_name(name: str, number: int) -> str:
+    if name == STANDARD_INPUT:
+        return "standard input"
+    return f"argument {number}" if _is_link(name) else printable(name)
+
+
 def _open(name: str) -> AbstractContextManager[BinaryIO]:
+    if _is_link(name):
+        if not CODE.search(name):
+            raise UnreadableError("is a link with no receipt in it. Copy all of it, with the part after the #")
+        return io.BytesIO(name.encode(errors="replace"))
     try:
         return nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else Path(name).open("rb")
     except OSError as error:
@@ -111,24 +140,24 @@ def _open(name: str) -> AbstractContextManager[BinaryIO]:
 
 
 def _known_receipts(stream: BinaryIO) -> Iterator[LocatedReceipt]:
-    for located in read_receipts(stream):
+    for located in read_receipts(stream, {name: game.rules for name, game in _games().items()}):
         if (game := located.receipt.game) not in _games():
             known = ", ".join(_games())
             raise UnreadableError(f"names the game {quoted(game)}, which is not one of {known} (line {located.line})")
         yield located
 
 
-def _judge_all(file: int, source: str, batch: list[LocatedReceipt]) -> list[Verdict]:
-    return [_judge(receipt, file, source, line) for receipt, line in batch]
+def _judge_all(key: str | None, file: int, source: str, batch: list[LocatedReceipt]) -> list[Verdict]:
+    return [_judge(receipt, key, file, source, line) for receipt, line in batch]
 
 
-def _judge(receipt: Receipt, file: int, source: str, line: int) -> Verdict:
+def _judge(receipt: Receipt, key: str | None, file: int, source: str, line: int) -> Verdict:
     rules = _games()[receipt.game].rules
     play = f"{receipt.game} play {quoted(receipt.nonce)}"
     if fault := first_fault(receipt, rules):
         readings = plainer_plays(receipt)
         if plainer := next((each for each in readings if not first_fault(each, rules)), None):
-            return _judge(plainer, file, source, line)
+            return _judge(plainer, key, file, source, line)
         # A lucky word may hold any spaces, so another spelling is suggested rather than assumed.
         for word, reading in product(plainer_words(receipt.word), [receipt, *readings]):
             if not first_fault(replace(reading, word=word), rules):
@@ -137,6 +166,7 @@ def _judge(receipt: Receipt, file: int, source: str, line: int) -> Verdict:
                     f"{source} has a lucky word that seems to have been restyled (line {line}). "
                     f"The receipt holds if the word is {quoted(word)}, not {quoted(receipt.word)}.",
                 )
+    if fault := fault or signer_fault(receipt, key):
         return Verdict(False, f"FALSE  {play} ({source}, line {line}): {fault}")
     sighting = sighting_of(receipt, *decode_play(receipt, rules), file, line)
     return Verdict(True, f"holds  {play}: {_details(receipt)}", sighting)
@@ -160,6 +190,11 @@ def _details(receipt: Receipt) -> str:
         parts.append(f"drand round {receipt.block.split(':')[1]}")
     elif receipt.missed_round is not None:
         parts.append(f"offline after missing drand round {quoted(receipt.missed_round)}")
+    if receipt.key and receipt.signature:
+        origin = f"cabinet {quoted(receipt.cabinet)} at {quoted(receipt.ended_at)}"
+        parts.append(f"signed by key {fingerprint(receipt.key)} for {origin}")
+    else:
+        parts.append("unsigned")
     return ", ".join(parts)
 
 

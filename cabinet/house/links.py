@@ -20,7 +20,7 @@ from cabinet.house.signatures import KEY_BYTES, SIGNATURE_BYTES, signed_bytes, t
 from cabinet.house.verdict import decode_play, quoted
 
 VERSION = 1
-CODE = re.compile(r"FAIRGROUND([0-9]{1,3})-([A-Z2-7]*)", re.IGNORECASE | re.ASCII)
+CODE = re.compile(r"FAIRGROUND([0-9]{1,3})-([A-Z2-7]*)")
 """Capitals and digits take the least room in a QR code, and no chat program restyles them."""
 CODE_LIMIT_CHARACTERS = 2**14
 JSON_LIMIT_BYTES = 2**20
@@ -77,7 +77,7 @@ def _bytes_in(link: str) -> bytes:
     if len(letters) > CODE_LIMIT_CHARACTERS:
         raise LinkError(OVERSIZED)
     try:
-        data = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
     except ValueError as error:
         raise LinkError(DAMAGED) from error
     data, checksum = data[:-CHECKSUM_BYTES], data[-CHECKSUM_BYTES:]

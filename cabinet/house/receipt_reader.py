@@ -1,18 +1,21 @@
-"""Streams receipts from a file of any length, including one that was pasted from a chat or joined from several."""
+"""Streams receipts and links from a file of any length, even one that was pasted from a chat or joined from several."""
 
 import io
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
-from typing import BinaryIO, NamedTuple, TextIO
+from itertools import tee
+from typing import Any, BinaryIO, NamedTuple, TextIO
 
 import ijson
 import msgspec
 
 from cabinet.contract.echo import abridged
 from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
+from cabinet.contract.rules import Rules
+from cabinet.house.links import CODE, LinkError, unpack
 from cabinet.house.restyling import REPLY_MARKS, plain_json, with_plain_seal
 from cabinet.house.verdict import LONGEST_RULE, quoted
 
@@ -29,6 +32,7 @@ HUGE_NUMBER = "has a number with thousands of digits, which is over the size lim
 
 # Joined files keep their byte-order marks, DOS ends a file with Ctrl-Z, and a chat adds Markdown fences.
 IGNORED_BETWEEN_RECEIPTS = re.compile(r"[\s\ufeff\x1a]+|```[A-Za-z]*|`")
+PROSE = re.compile(r"[^\s\[\],>]")
 PIECE = re.compile(r"[^}\n]*[}\n]")
 # ijson's C parser does not recover from an integer that Python refuses to convert.
 MOST_DIGITS = sys.int_info.default_max_str_digits
@@ -44,13 +48,22 @@ class LocatedReceipt(NamedTuple):
     line: int
 
 
-def read_receipts(stream: BinaryIO) -> Iterator[LocatedReceipt]:
-    """Read objects, arrays of them or JSON Lines, in UTF-8, UTF-16 or UTF-32. Raises `UnreadableError`."""
+def read_receipts(stream: BinaryIO, rules_by_game: Mapping[str, Rules[Any]] | None = None) -> Iterator[LocatedReceipt]:
+    """Read objects, arrays of them, JSON Lines or a text with links, in UTF-8, UTF-16 or UTF-32.
+
+    The rules are needed to unpack links. Raises `UnreadableError`.
+    """
     buffer = io.BufferedReader(stream)  # type: ignore[type-var]
-    parser = _ReceiptParser()
+    parser = _ReceiptParser(rules_by_game or {})
     try:
         text = io.TextIOWrapper(buffer, json.detect_encoding(buffer.peek()[:4]))
-        for piece in _pieces(text):
+        pieces = _pieces(text)
+        while piece := next(pieces, ""):
+            if parser.would_refuse_as_prose(piece):
+                pieces, ahead = tee(pieces)
+                if CODE.search(piece) or _link_follows(ahead):
+                    parser.allow_prose()
+                del ahead  # It would keep every later piece in memory.
             yield from parser.feed(piece)
         parser.finish()
     except OSError as error:
@@ -82,11 +95,39 @@ def _pieces(text: TextIO) -> Iterator[str]:
         yield rest + open_string
 
 
+def _link_follows(pieces: Iterable[str]) -> bool:
+    """Look only so far ahead, so that a huge file of something else is still refused quickly."""
+    length = 0
+    for piece in pieces:
+        if CODE.search(piece):
+            return True
+        length += len(piece)
+        if length > RECEIPT_LIMIT_CHARACTERS:
+            break
+    return False
+
+
+def _receipt_in_link(link: str, rules_by_game: Mapping[str, Rules[Any]]) -> Receipt:
+    """A link's JSON goes through a parser of its own, so that it is held to the same limits as a file's."""
+    try:
+        text = unpack(link, rules_by_game).decode()
+    except LinkError as error:
+        raise ValueError(f"has a link that {error}") from error
+    parser = _ReceiptParser({})
+    found = [located.receipt for piece in _pieces(io.StringIO(text)) for located in parser.feed(piece)]
+    parser.finish()
+    if len(found) != 1:
+        raise ValueError("has a link that does not hold exactly one receipt")
+    return found[0]
+
+
 class _ReceiptParser:
     """Builds receipts from ijson's events. Its methods raise `ValueError` with the cause."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules_by_game: Mapping[str, Rules[Any]]) -> None:
         self.line = 1
+        self._rules_by_game = rules_by_game
+        self._prose_allowed = False
         self._events = ijson.sendable_list()
         self._json = ijson.basic_parse_coro(self._events, multiple_values=True)
         self._builder = ijson.ObjectBuilder()
@@ -95,6 +136,16 @@ class _ReceiptParser:
         self._first_line = 1
         self._length = 0
         self._at_line_start = True
+
+    def would_refuse_as_prose(self, piece: str) -> bool:
+        if self._builder.containers or self._prose_allowed:
+            return False
+        return bool(PROSE.search(IGNORED_BETWEEN_RECEIPTS.sub("", piece.partition("{")[0])))
+
+    def allow_prose(self) -> None:
+        """From now on, skip all that stands between receipts and is not a link, an array's brackets included."""
+        self._prose_allowed, self._in_array, self._empty = True, False, False
+        self._json = ijson.basic_parse_coro(self._events, multiple_values=True)
 
     def feed(self, piece: str) -> Iterator[LocatedReceipt]:
         self._length += len(piece)
@@ -110,6 +161,11 @@ class _ReceiptParser:
         else:
             self._first_line = self.line
             before, brace, inside = piece.partition("{")
+            if self._prose_allowed:
+                for link in CODE.finditer(before):
+                    self._length = 0
+                    yield LocatedReceipt(_receipt_in_link(link[0], self._rules_by_game), self.line)
+                before = ""
             self._send(f"{IGNORED_BETWEEN_RECEIPTS.sub(' ', before)} {brace}{inside}")
         for value in self._finished_values():
             self._length = 0

@@ -48,6 +48,14 @@ def first_fault(receipt: Receipt, rules: Rules[Any]) -> Fault | None:
     return seal_fault or _play_fault(seal, receipt, rules) or _signature_fault(receipt)
 
 
+def signer_fault(receipt: Receipt, key: str | None) -> Fault | None:
+    """Demand that a receipt which holds was signed by this key, or by one with this fingerprint."""
+    signer = (receipt.key or "").lower() if receipt.signature else ""
+    if key is None or signer.startswith(key):
+        return None
+    return Fault("The receipt must be signed by the key that was asked for.", key, signer or "an unsigned receipt")
+
+
 def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
     """Convert the outcome and the bets to the game's own types. Raises `Refused` if they do not fit."""
     outcome = _decode(receipt.outcome, rules.outcome_type, "outcome")

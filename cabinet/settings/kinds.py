@@ -154,6 +154,13 @@ class WebAddress(Kind):
         return parts.geturl().rstrip("/")
 
 
+class OptionalWebAddress(WebAddress):
+    allowed = 'an address that starts with https:// or http://, with no query, or "" for none'
+
+    def read(self, value: object) -> str:
+        return super().read(value) if str(value).strip() else ""
+
+
 def parse_size(text: str) -> Size:
     """Parse a size such as '1280x720' or '1280 × 720'. Raises `ValueError`, with a message for the user."""
     if match := re.fullmatch(r"([0-9]{1,9})\s*[x×*,]\s*([0-9]{1,9})", normalized(text)):

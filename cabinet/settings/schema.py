@@ -21,6 +21,7 @@ from cabinet.settings.kinds import (
     Kind,
     LineOfText,
     OneOf,
+    OptionalWebAddress,
     Pin,
     Size,
     SomeOf,
@@ -127,6 +128,7 @@ class AccessSettings(Struct, frozen=True):
 class FairnessSettings(Struct, frozen=True):
     beacon: OnOff = False
     beacon_url: Annotated[str, WebAddress()] = "https://api.drand.sh"
+    receipt_url: Annotated[str, OptionalWebAddress()] = ""
 
 
 class ControlSettings(Struct, frozen=True):

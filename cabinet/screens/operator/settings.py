@@ -125,7 +125,10 @@ class FairnessPage(Rows):
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         address = partial(TextEntry, setting="fairness.beacon_url", title="Beacon's address")
+        checker = partial(TextEntry, setting="fairness.receipt_url", title="Checker's address")
+        checker_url = self.context.settings.fairness.receipt_url or "None"
         return [
             self.setting_row("fairness.beacon", "Mixes a public random number into each play. It needs a network."),
             LinkRow("Beacon's address", self.context.settings.fairness.beacon_url, address, "The drand server to ask."),
+            LinkRow("Checker's address", checker_url, checker, "The page that a receipt's QR code opens."),
         ]

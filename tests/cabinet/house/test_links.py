@@ -2,7 +2,11 @@
 
 import base64
 import json
+import re
+import shutil
+import subprocess
 import zlib
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -109,3 +113,18 @@ def test_a_signature_survives_other_spellings_of_its_receipt():
     respelt = replace(receipt, bets=bets, secret=receipt.secret.upper(), key=receipt.key.upper(), word="cafe\u0301 ★")
     assert first_fault(respelt, RULES["duel"]) is None
     assert fingerprint(respelt.key) == "03a1 07bf f3ce 10be"
+
+
+@pytest.mark.skipif(not all(map(shutil.which, ("jq", "xxd", "openssl"))), reason="needs jq, xxd and openssl")
+def test_the_manuals_openssl_recipe_tells_a_signed_receipt_from_a_changed_one(tmp_path):
+    page = Path(__file__).parents[3] / "docs" / "formats.md"
+    [recipe] = re.findall(r"```sh\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+    def said_of(receipt):
+        (tmp_path / "receipt.json").write_bytes(msgspec.json.encode(receipt))
+        return subprocess.run(["sh", "-c", recipe], cwd=tmp_path, capture_output=True, text=True).stdout.strip()
+
+    for game in ("duel", "moles", "tower"):
+        receipt = signed(random_receipt(Random(3), game), cabinet='Café "3" \\ 🍀')
+        assert said_of(receipt) == "Signature Verified Successfully"
+    assert said_of(replace(receipt, bets=receipt.bets[1:])) == "Signature Verification Failure"
