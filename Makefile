@@ -8,7 +8,7 @@ CAN_DRAW := .venv/.can-draw
 # Each worker holds a GL context, and software GL has threads of its own.
 MOST_WORKERS := 4
 
-.PHONY: play test lint pictures
+.PHONY: play test lint checker pictures
 
 play: $(CAN_DRAW)
 	@if $(BIN)/python .ci/probe.py display 2>/dev/null; then \
@@ -26,6 +26,15 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The receipt checker's types, linter and browser tests. Only these need Node and Chromium.
+checker: $(CAN_DRAW)
+	@command -v chromium >/dev/null || .ci/setup packages chromium
+	@command -v npm >/dev/null || .ci/setup packages nodejs npm
+	npm ci --no-audit --no-fund
+	npm run lint
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[browser]'
+	$(BIN)/pytest -m browser $(ARGS)
 
 pictures: $(CAN_DRAW)
 	$(BIN)/python docs/make_pictures.py

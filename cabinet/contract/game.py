@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
 from operator import attrgetter
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -83,6 +84,8 @@ class Game(Generic[ViewT]):
     """What earns its stamp and stars on a visitor's card. By default it has only a stamp."""
     par: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The score to beat on each chart until its record is higher, so that a trivial score is not hailed as one."""
+    checker: Path | None = None
+    """This is for the built-in games: the folder of its rules and drawing for the receipt checker's page."""
     showcases: Mapping[WinSize, Showcase] = field(default_factory=dict, hash=False)
     """A real play for each size of win that `demo` should picture."""
 

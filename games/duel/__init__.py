@@ -1,6 +1,7 @@
 """Coin Duel: SUN against MOON, decided by the best of five coins."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
 from cabinet.contract.money import short_percent_text
@@ -25,6 +26,7 @@ GAME: Game[DuelView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
+    checker=Path(__file__).parent / "checker",
     table=DuelTable,
     bot=DuelBot,
     present=lazy_presentation("games.duel.presentation"),

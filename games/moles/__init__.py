@@ -1,6 +1,7 @@
 """Whack-A-Mole: nine holes, one mallet, fifteen seconds."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
 from games.moles import odds, pages
@@ -24,6 +25,7 @@ GAME: Game[MoleView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
+    checker=Path(__file__).parent / "checker",
     table=MoleTable,
     bot=MoleBot,
     present=lazy_presentation("games.moles.presentation"),

@@ -1,6 +1,7 @@
 """Collapse Factor: a claw pulls blocks from a tower, at a risk that is always shown before you commit."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
 from games.tower import odds, pages
@@ -25,6 +26,7 @@ GAME: Game[TowerView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
+    checker=Path(__file__).parent / "checker",
     table=TowerTable,
     bot=TowerBot,
     showcases=SHOWCASES,
