@@ -1,5 +1,5 @@
 // A block: grain, a bevel and a bright edge.
-// The tint holds how amber it is, and its brightness.
+// The tint holds how amber it is, its brightness, and how far its contrast is softened.
 // The data holds its column, the load on it, a seed for its grain, and a flash.
 #include "shadow.glsl"
 #include "lamp.glsl"
@@ -47,5 +47,8 @@ void main() {
     // The last pixel before the silhouette fades to the dark behind it, which hides its stair steps.
     float too_fine = saturate(fwidth(border) * (1.0 / EDGE_INSET) - 0.6);
     face = mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine));
+    // Hard edges and shadows that race past would flicker, so a falling block is lit more evenly.
+    vec3 softened = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (0.36 + 0.3 * lit) * mix(1.0, figure, 0.4);
+    face = mix(face, softened, v_tint.z);
     pixel = vec4(face, 1.0);
 }

@@ -16,7 +16,7 @@ NOTICE_HEIGHT, COACHING_SIZE = 64, (640, 40)
 STAKING_HEIGHT, PLAYING_HEIGHT = 200, 150
 HEAD_HEIGHT, STATUS_HEIGHT, BUTTON_HEIGHT = 30, 24, 38
 WALLET_SIZE, SOLO_HEIGHT = (190, 54), 116
-MARGIN, GAP, CAP_ROOM = 8, 10, 14
+MARGIN, GAP, STATION_GAP, CAP_ROOM = 8, 10, 2, 14
 MOST_IN_AN_UPRIGHT_ROW = 3
 
 
@@ -86,7 +86,7 @@ def _shared(sheet: Rect, seats: int, upright: bool, staking: bool) -> tuple[Stat
     else:
         rows = 2 if upright and seats > MOST_IN_AN_UPRIGHT_ROW else 1
         strips = sheet.place(sheet.w, rows * height, down=1).rows(*[None] * rows)
-        boxes = [box for strip in strips for box in strip.columns(*[None] * (seats // rows))]
+        boxes = [box for strip in strips for box in strip.columns(*[None] * (seats // rows), gap=STATION_GAP)]
     return tuple(map(_boxed, boxes))
 
 
@@ -95,4 +95,4 @@ def _boxed(box: Rect) -> StationAreas:
     status, _, pair = body.rows(STATUS_HEIGHT, CAP_ROOM, None)
     facts, _, action = body.rows(None, CAP_ROOM, BUTTON_HEIGHT)
     left, right = pair.columns(None, None, gap=GAP)
-    return StationAreas(box, header, status, (left, right), facts, action)
+    return StationAreas(box, header, status._replace(w=status.w + MARGIN / 2), (left, right), facts, action)

@@ -8,7 +8,7 @@ from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import DATA, INSTANCE_FLOATS, TINT, Floats, instances
 from cabinet.gfx.texture import Texture, noise
 from games.tower.rules import CURVE
-from games.tower.view import BREAK_MS, GRIP, SLIDE, TEETER, TRAVEL, Phase, TowerView
+from games.tower.view import BREAK_MS, FIRST_IMPACT_MS, GRIP, LAST_IMPACT_MS, SLIDE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid
 from games.tower.world.motion.rig import RigPose
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, LENGTH, WIDTH, Stack, slot_of
@@ -21,6 +21,9 @@ BARE_LAYERS = 1.5
 """No strain shows this near the top."""
 CLEARING_MS = 260
 GILDING_FLASH = 1.6
+SOFTNESS = 18
+"""This is the index of the tint's third number, by which shaders/tower/block.frag softens a block's contrast."""
+MOST_SOFTNESS, SOFTENS_MS, SHARPENS_MS = 0.7, (100, BREAK_MS - 400), (FIRST_IMPACT_MS + 500, LAST_IMPACT_MS)
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
 HALF_SIZE_UNIFORM = tuple(HALF_SIZE.tolist())
@@ -55,6 +58,10 @@ class Blocks:
             gold = gilding(pose.blocks[:, 1, 3], pose.top, view.elapsed_ms) if view.at_summit else np.ones(BLOCKS)
             amber, flash = np.maximum(amber, gold > 0), flash + GILDING_FLASH * flashing * np.sin(np.pi * gold)
         rows = self.painted(pose.blocks, amber, columns, loads, flash)
+        if view.phase is Phase.TUMBLE:
+            rows[:, SOFTNESS] = MOST_SOFTNESS * (
+                smooth(view.elapsed_ms, *SOFTENS_MS) - smooth(view.elapsed_ms, *SHARPENS_MS)
+            )
         self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
         return self._being_built(rows, pose.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 

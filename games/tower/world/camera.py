@@ -1,4 +1,7 @@
-"""The camera: what each moment of a tower should show, and the glide from one framing to the next."""
+"""The camera: what each moment of a tower should show, and the glide from one framing to the next.
+
+The tower is striped, so a fast move up or down it would flicker. Every move is slow enough to keep the flash limit.
+"""
 
 import math
 from functools import lru_cache
@@ -12,12 +15,12 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.motion import approach, clamp, lerp, smooth
 from cabinet.gfx.space import place
 from games.tower.rules import CURVE
-from games.tower.view import BREAK_MS, GILDED_MS, LIFT, PLACE, TEETER, TRAVEL, Phase, TowerView
+from games.tower.view import BREAK_MS, GILDED_MS, LIFT, SLIDE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.motion.rig import FIRST_HEIGHT, RigPose
 from games.tower.world.motion.stack import FACING, height_after
 
 DISTANCE, NEAR, FAR = 27.0, 4.0, 120.0
-HALF_LIFE = 0.13
+HALF_LIFE = 0.15
 
 BELOW_FOOT, ABOVE_TOP = 1.0, 2.3
 STANDING_WIDTH, STILL_WIDTH = 8.8, 12.5
@@ -26,13 +29,13 @@ FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
 """The camera rises by one share of the tower's growth and widens by the other, so the tower gains on the screen."""
 FIRST_PITCH, PITCH_PER_HEIGHT = 15.0, 3.0
 """The camera looks down less as the tower grows, so that it comes to loom."""
-PARKED_PAN, PULL_PAN, PULL_YAW = 1.1, 2.3, 9.0
-PULL_DIP, PULL_WIDENS = 0.5, 1.1
-CALM_PUSH, TENSE_PUSH, TENSE_AT = 0.06, 0.3, 0.5
+PARKED_PAN, PULL_PAN, PULL_YAW = 1.0, 1.9, 4.0
+PULL_DIP, PULL_WIDENS = 0.45, 1.14
+CALM_PUSH, TENSE_PUSH, TENSE_AT = 0.03, 0.15, 0.5
 """A pull closes in by a share of the view that grows with the risk, until the risk reaches TENSE_AT."""
 FLOOR_IN_VIEW = 2.0
 """Where the screen has height to spare, the camera stays low enough to show this much below the foot."""
-SHOW_YAW, SHOW_ZOOM, SUMMIT_ZOOM = 26.0, 1.35, 0.62
+SHOW_YAW, SHOW_ZOOM = 20.0, 1.25
 
 
 class Framing(NamedTuple):
@@ -64,7 +67,7 @@ def framing_for(view: TowerView, pose: RigPose, fall: Framing) -> Framing:
     if view.win_show and view.win_show.size >= WinSize.HUGE:
         return _circling(standing, view.win_show)
     if view.at_summit and not view.paid_at_summit:
-        return _climbing(standing, pose.top, smooth(view.elapsed_ms, 0.1 * GILDED_MS, GILDED_MS))
+        return _gilding(pose.top, view.elapsed_ms / GILDED_MS)
     if view.phase is Phase.PULL and not view.hurried:
         return _pulling(standing, pose.grip.at.height, side, view)
     return standing._replace(x=PARKED_PAN * side)
@@ -89,14 +92,13 @@ def _standing(top: float) -> Framing:
 
 
 def _pulling(standing: Framing, claw_height: float, side: float, view: TowerView) -> Framing:
-    """Goes down with the claw to its block, and up with the block to the top."""
+    """Leans toward the block as it is drawn out, and closes in all the way to the verdict."""
     progress = view.claw_progress
-    close = smooth(progress, TRAVEL.start, TRAVEL.end) * (1 - smooth(progress, TEETER.start + 0.1))
-    aside = close * (1 - smooth(progress, LIFT.start, PLACE.end))
-    zoom = 1 - close * lerp(CALM_PUSH, TENSE_PUSH, min(1.0, view.collapse_factor / TENSE_AT))
+    aside = smooth(progress, TRAVEL.start, SLIDE.end) * (1 - smooth(progress, LIFT.start, TEETER.end))
+    zoom = 1 - smooth(view.progress) * lerp(CALM_PUSH, TENSE_PUSH, min(1.0, view.collapse_factor / TENSE_AT))
     return standing._replace(
         x=side * lerp(PARKED_PAN, PULL_PAN, aside),
-        y=lerp(standing.y, claw_height, close * PULL_DIP),
+        y=standing.y + aside * clamp(claw_height - standing.y, -PULL_DIP, 0),
         width=standing.width * lerp(zoom, PULL_WIDENS, aside),
         height=standing.height * zoom,
         yaw=-side * PULL_YAW * aside,
@@ -108,10 +110,9 @@ def _falling(top: float, rubble: Framing, fallen_ms: float) -> Framing:
     return Framing(*map(lerp, _whole(top), rubble, (across, down, across, down, across, down)))
 
 
-def _climbing(standing: Framing, top: float, rise: float) -> Framing:
-    """Winds up the tower, close to the gold as it rises."""
-    width, height = standing.width * SUMMIT_ZOOM, standing.height * SUMMIT_ZOOM
-    return Framing(0.0, lerp(BELOW_FOOT, top, rise), width, height, SHOW_YAW * (2 * rise - 1), standing.pitch)
+def _gilding(top: float, share: float) -> Framing:
+    """Takes in the whole tower, and drifts round it as the gold rises."""
+    return _whole(top)._replace(yaw=SHOW_YAW * share)
 
 
 def _circling(standing: Framing, show: WinShow) -> Framing:

@@ -13,7 +13,7 @@ from games.tower.style import AMBER, CYAN, ICE, STEEL
 
 LAMP_X, LAMP_Z, ABOVE_TOWER = -0.4, -3.0, 1.35
 AIMED_AT = glm.vec3(0.6, 0.0, LAMP_Z)
-BEAM_HALF_WIDTH, BEAM_LENGTH = 9.0, 13.0
+BEAM_HALF_WIDTH, BEAM_LENGTH = 6.6, 10.0
 CABLE_LENGTH, TURNS_BY = 20.0, 6.0
 MOUTH, MOUTH_Y = 0.62, -0.5
 SHOWS_GLASS_DEGREES = 24
@@ -22,7 +22,7 @@ HOUSING = Finish(light(STEEL, 2.0), gloss=0.7, metal=0.3)
 TRIM = Finish(light(CYAN), glow=0.7)
 BAND = Finish(light(AMBER), glow=0.4)
 GLASS = Finish(light(ICE), glow=3.2)
-BEAM = (*light("#62c4ff", 0.3), 0.0)
+BEAM = (*light("#62c4ff", 0.34), 0.0)
 GLARE = light("#7fd4ff", 0.55)
 
 

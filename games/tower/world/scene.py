@@ -139,7 +139,7 @@ class TowerWorld(World[TowerView]):
             ripple = progress(view.elapsed_ms, 0, RIPPLE_MS)
         if show := self._show(WinSize.GOOD):
             ring = mixed(ring, WIN_RING, show.strength)
-        return self._plate.draws(ring, ripple, float(self.pose.drawn[0]) ** 4)
+        return self._plate.draws(ring, ripple, float(self.pose.drawn[0]) ** 4, littered=view.fallen)
 
     def _measurements(self) -> Draw:
         view, height, opacity = self._view, height_after(self._view.pulls), 1.0

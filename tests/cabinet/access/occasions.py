@@ -141,6 +141,7 @@ BUSY = {
     "bomb": Busy("moles", _struck(Kind.BOMB), 700, 1300, seed=2, reckless=True),
     "skull": Busy("moles", _struck(Kind.SKULL), 700, 1500, seed=7, reckless=True),
     "fall": Busy("tower", lambda view: view.phase == "tumble" and view.pulls > 5, 1000, 3500, seed=2),
+    "pull": Busy("tower", lambda view: view.phase == "pull" and view.pulls == 3, 500, 3500, seed=2),
     "menu": Busy("", lambda view: True, 0, 3000),
 }
 SHARED = {"sweep": 4, "hurried-sweep": 4, "shield": 4, "knockout": 4, "rush": 2, "bomb": 2, "skull": 2, "fall": 4}

@@ -13,8 +13,8 @@ from games.tower.sound import LAYERS, Sound, claw, hum, timber
 from games.tower.view import Phase
 from games.tower.view import controls as c
 from sfx.commands import Play, Stop
-from sfx.dynamics import peak_loudness
-from sfx.signals import RATE, frames
+from sfx.dynamics import loudness, peak_loudness
+from sfx.signals import RATE, amplitude, frames
 from tests.games.tower.play import rules_falling_at
 from tests.support.listening import Listener, excerpt, faults, made, record, rms, strongest_hz
 
@@ -93,6 +93,15 @@ def test_the_music_gains_layers_with_the_risk_and_holds_its_breath_before_a_tens
 
     assert [gains(pulls=pulls) for pulls in (1, 3, 8)] == [[1, 0, 0], [1, 1, 0], [1, 1, 1]]
     assert gains(phase=Phase.PULL, pulls=14, length_ms=4000, elapsed_ms=3800) == [0, 0, 0]
+
+
+def test_the_crash_is_six_units_louder_than_the_climb_and_follows_a_hush():
+    tower = started(5, c.rung_control(9)).until(lambda view: view.fallen)
+    impact_s = len(tower.recording()) / RATE + shown.FIRST_IMPACT_MS / 1000
+    heard = to_the_record(tower).recording()
+    climb, hush, crash = (loudness(excerpt(heard, *span).T) for span in ((3, 10), (impact_s - 1, 0.9), (impact_s, 0.4)))
+    assert crash > amplitude(6) * climb
+    assert hush < climb
 
 
 def test_a_pause_stops_the_claw_and_the_hum_and_the_pull_goes_on_from_where_it_was():
