@@ -48,7 +48,8 @@ void main() {
     float too_fine = saturate(fwidth(border) * (1.0 / EDGE_INSET) - 0.6);
     face = mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine));
     // Hard edges and shadows that race past would flicker, so a falling block is lit more evenly.
-    vec3 softened = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (0.36 + 0.3 * lit) * mix(1.0, figure, 0.4);
-    face = mix(face, softened, v_tint.z);
+    vec3 softened = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (0.19 + 0.2 * lit) * mix(1.0, figure, 0.5)
+        + 0.42 * mix(CYAN_EDGE, AMBER_EDGE, amber) * line(border - EDGE_INSET, 0.6 * EDGE_WIDTH);
+    face = mix(face, softened, v_tint.z * (1.0 - buried));
     pixel = vec4(face, 1.0);
 }

@@ -17,7 +17,7 @@ def headline(rect: Rect, view: TowerView) -> list[Widget]:
     if any(show.stops_play for show in view.win_shows):
         return []
     if view.at_summit and not view.paid_at_summit:
-        return [_words(rect, f"Rung {view.pulls}!", "", AMBER, view.elapsed_ms, SUMMIT_SIZE)]
+        return [_words(rect, f"Rung {view.pulls}!", "", ICE, view.elapsed_ms, SUMMIT_SIZE)]
     if not view.settled:
         return []
     shown_ms, fell = (

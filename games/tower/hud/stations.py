@@ -68,6 +68,8 @@ def _status(place: StationAreas, climber: Climber) -> Label:
     band, plan, prize = climber.tickets.band, climber.tickets.plan, amount_text(climber.tickets.tumble_prize)
     if band and climber.tumble is TumbleState.OUT:
         text, color = f"{band.name} is out", SPENT
+    elif band and climber.tumble is TumbleState.WON:
+        text, color = f"{band.name} wins {prize}", AMBER
     elif band:
         text, color = f"{band.name} pays {prize}", AMBER
     elif plan and climber.climb not in (Climb.CASHED, Climb.FELL):

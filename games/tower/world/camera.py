@@ -49,7 +49,7 @@ class Framing(NamedTuple):
     pitch: float
 
 
-WIDE_FALL = Framing(x=5.3, y=2.8, width=18.0, height=8.5, yaw=6.0, pitch=22.0)
+WIDE_FALL = Framing(x=5.7, y=2.8, width=19.0, height=8.5, yaw=6.0, pitch=22.0)
 UPRIGHT_FALL = Framing(x=6.9, y=2.8, width=16.0, height=13.0, yaw=52.0, pitch=30.0)
 """On an upright screen the camera swings round, so that the tower falls toward it."""
 
