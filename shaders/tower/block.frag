@@ -34,7 +34,7 @@ void main() {
     float lit = (key * 1.25 + 0.26 * saturate(dot(v_normal, FILL_FROM))) * lift * (1.0 - 0.7 * buried) + flash;
 
     float figure = (0.5 + wood()) * v_tint.y;
-    float pillow = mix(0.62, 1.0, smoothstep(0.03, 0.2, border)) * (1.0 + 0.8 * v_local.y);
+    float pillow = mix(0.74, 1.0, smoothstep(0.03, 0.2, border)) * (1.0 + 0.8 * v_local.y);
     vec3 ink = mix(CYAN_LIT, AMBER_LIT, amber);
     vec3 face = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (lit + 0.5 * first_lamp(v_world, v_normal).g);
     vec3 ember = strain * buried * (0.4 + 0.45 * v_normal.y - 0.2 * v_normal.x);

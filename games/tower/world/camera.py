@@ -29,10 +29,9 @@ FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
 """The camera rises by one share of the tower's growth and widens by the other, so the tower gains on the screen."""
 FIRST_PITCH, PITCH_PER_HEIGHT = 15.0, 3.0
 """The camera looks down less as the tower grows, so that it comes to loom."""
-PARKED_PAN, PULL_PAN, PULL_YAW = 1.0, 1.9, 4.0
-PULL_DIP, PULL_WIDENS = 0.45, 1.14
-CALM_PUSH, TENSE_PUSH, TENSE_AT = 0.03, 0.15, 0.5
-"""A pull closes in by a share of the view that grows with the risk, until the risk reaches TENSE_AT."""
+PARKED_PAN, PULL_PAN, PULL_WIDENS = 1.0, 1.9, 1.14
+TENSE_PUSH, PUSHES_BETWEEN = 0.12, (0.15, 0.5)
+"""A pull closes in by up to this share of the view, as its risk rises between these two."""
 FLOOR_IN_VIEW = 2.0
 """Where the screen has height to spare, the camera stays low enough to show this much below the foot."""
 SHOW_YAW, SHOW_ZOOM = 20.0, 1.25
@@ -63,13 +62,13 @@ def framing_for(view: TowerView, pose: RigPose, fall: Framing) -> Framing:
     standing, side = _standing(pose.top), pose.grip.at.heading / FACING
     if view.fallen:
         fallen_ms = view.elapsed_ms if view.phase is Phase.TUMBLE else math.inf
-        return _falling(height_after(view.pulls), fall, fallen_ms)
+        return _falling(standing, fall, fallen_ms)
     if view.win_show and view.win_show.size >= WinSize.HUGE:
         return _circling(standing, view.win_show)
     if view.at_summit and not view.paid_at_summit:
         return _gilding(pose.top, view.elapsed_ms / GILDED_MS)
     if view.phase is Phase.PULL and not view.hurried:
-        return _pulling(standing, pose.grip.at.height, side, view)
+        return _pulling(standing, side, view)
     return standing._replace(x=PARKED_PAN * side)
 
 
@@ -91,23 +90,18 @@ def _standing(top: float) -> Framing:
     return Framing(0.0, y, STANDING_WIDTH, height, 0.0, FIRST_PITCH - PITCH_PER_HEIGHT * grown)
 
 
-def _pulling(standing: Framing, claw_height: float, side: float, view: TowerView) -> Framing:
-    """Leans toward the block as it is drawn out, and closes in all the way to the verdict."""
+def _pulling(standing: Framing, side: float, view: TowerView) -> Framing:
+    """Makes room for the block as it is drawn out, and closes in on the verdict of a risky pull."""
     progress = view.claw_progress
     aside = smooth(progress, TRAVEL.start, SLIDE.end) * (1 - smooth(progress, LIFT.start, TEETER.end))
-    zoom = 1 - smooth(view.progress) * lerp(CALM_PUSH, TENSE_PUSH, min(1.0, view.collapse_factor / TENSE_AT))
-    return standing._replace(
-        x=side * lerp(PARKED_PAN, PULL_PAN, aside),
-        y=standing.y + aside * clamp(claw_height - standing.y, -PULL_DIP, 0),
-        width=standing.width * lerp(zoom, PULL_WIDENS, aside),
-        height=standing.height * zoom,
-        yaw=-side * PULL_YAW * aside,
-    )
+    zoom = 1 - smooth(view.progress) * TENSE_PUSH * smooth(view.collapse_factor, *PUSHES_BETWEEN)
+    width = standing.width * lerp(zoom, PULL_WIDENS, aside)
+    return standing._replace(x=side * lerp(PARKED_PAN, PULL_PAN, aside), width=width, height=standing.height * zoom)
 
 
-def _falling(top: float, rubble: Framing, fallen_ms: float) -> Framing:
-    across, down = smooth(fallen_ms, 0, 1.2 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
-    return Framing(*map(lerp, _whole(top), rubble, (across, down, across, down, across, down)))
+def _falling(standing: Framing, rubble: Framing, fallen_ms: float) -> Framing:
+    across, down = smooth(fallen_ms, 0.2 * BREAK_MS, 1.3 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
+    return Framing(*map(lerp, standing, rubble, (across, down, across, down, across, down)))
 
 
 def _gilding(top: float, share: float) -> Framing:
@@ -139,12 +133,14 @@ class CameraGlide:
 
 @lru_cache(maxsize=2)
 def camera_for(framing: Framing, layout: Layout, free: Rect) -> Camera:
-    """The camera keeps its distance and zooms, so the perspective is the same on every screen."""
+    """The camera keeps its distance and zooms, and pans only as far as it must to take in the framing."""
     scale = min(free.w / framing.width, free.h / framing.height)
     half_height = free.h / scale / 2
+    spare_width = (free.w / scale - framing.width) / 2
+    across = framing.x - clamp(framing.x, -spare_width, spare_width)
     lowest = framing.y + framing.height / 2 - half_height
     turned = place(
-        (framing.x, clamp(half_height - FLOOR_IN_VIEW, lowest, framing.y), 0), yaw=framing.yaw, pitch=-framing.pitch
+        (across, clamp(half_height - FLOOR_IN_VIEW, lowest, framing.y), 0), yaw=framing.yaw, pitch=-framing.pitch
     )
     pose, unit = glm.translate(turned, (0, 0, DISTANCE)), NEAR / DISTANCE / scale
     x, y = free.centre
