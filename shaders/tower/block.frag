@@ -47,7 +47,7 @@ void main() {
     // The last pixel before the silhouette fades to the dark behind it, which hides its stair steps.
     float too_fine = saturate(fwidth(border) * (1.0 / EDGE_INSET) - 0.6);
     face = mix(NAVY, face, max(smoothstep(0.0, EDGE_INSET * 0.85, border), too_fine));
-    // Hard edges and shadows that race past would flicker, so a falling block is lit more evenly.
+    // Hard edges and shadows that race past would flicker, so a moving block is lit more evenly.
     vec3 softened = mix(CYAN_SHADE, AMBER_SHADE, amber) + ink * (0.19 + 0.2 * lit) * mix(1.0, figure, 0.5)
         + 0.42 * mix(CYAN_EDGE, AMBER_EDGE, amber) * line(border - EDGE_INSET, 0.6 * EDGE_WIDTH);
     face = mix(face, softened, v_tint.z * (1.0 - buried));

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cabinet.gfx.color import RGB
-from cabinet.gfx.motion import smooth
+from cabinet.gfx.motion import lerp, smooth
 from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.space import DATA, INSTANCE_FLOATS, TINT, Floats, instances
 from cabinet.gfx.texture import Texture, noise
@@ -23,6 +23,7 @@ CLEARING_MS = 260
 GILDING_FLASH = 1.6
 SOFTNESS = 18
 """This is the index of the tint's third number, by which shaders/tower/block.frag softens a block's contrast."""
+STANDING_SOFTNESS = 0.3
 MOST_SOFTNESS, SOFTENS_MS, SHARPENS_MS = 0.82, (0, 350), (FIRST_IMPACT_MS + 500, LAST_IMPACT_MS)
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
@@ -58,10 +59,7 @@ class Blocks:
             gold = gilding(pose.blocks[:, 1, 3], pose.top, view.elapsed_ms) if view.at_summit else np.ones(BLOCKS)
             amber, flash = np.maximum(amber, gold > 0), flash + GILDING_FLASH * flashing * np.sin(np.pi * gold)
         rows = self.painted(pose.blocks, amber, columns, loads, flash)
-        if view.phase is Phase.TUMBLE:
-            rows[:, SOFTNESS] = MOST_SOFTNESS * (
-                smooth(view.elapsed_ms, *SOFTENS_MS) - smooth(view.elapsed_ms, *SHARPENS_MS)
-            )
+        rows[:, SOFTNESS] = _softness(view)
         self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
         return self._being_built(rows, pose.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 
@@ -84,6 +82,13 @@ class Blocks:
         old = self._cleared.copy() if elapsed_ms < CLEARING_MS else NO_BLOCKS
         old[:, AXES] *= 1 - smooth(elapsed_ms, 0, CLEARING_MS)
         return np.concatenate([rows[drawn > 0], old])
+
+
+def _softness(view: TowerView) -> float:
+    if view.phase is not Phase.TUMBLE:
+        return 0.0 if view.fallen else STANDING_SOFTNESS
+    softened = lerp(STANDING_SOFTNESS, MOST_SOFTNESS, smooth(view.elapsed_ms, *SOFTENS_MS))
+    return softened * (1 - smooth(view.elapsed_ms, *SHARPENS_MS))
 
 
 def _load_share(view: TowerView) -> float:

@@ -30,6 +30,7 @@ FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
 FIRST_PITCH, PITCH_PER_HEIGHT = 15.0, 3.0
 """The camera looks down less as the tower grows, so that it comes to loom."""
 PARKED_PAN, PULL_PAN, PULL_WIDENS = 1.0, 1.9, 1.14
+HURRIED_HEADROOM = 2.0
 TENSE_PUSH, PUSHES_BETWEEN = 0.12, (0.15, 0.5)
 """A pull closes in by up to this share of the view, as its risk rises between these two."""
 FLOOR_IN_VIEW = 2.0
@@ -62,12 +63,14 @@ def framing_for(view: TowerView, pose: RigPose, fall: Framing) -> Framing:
     standing, side = _standing(pose.top), pose.grip.at.heading / FACING
     if view.fallen:
         fallen_ms = view.elapsed_ms if view.phase is Phase.TUMBLE else math.inf
-        return _falling(standing, fall, fallen_ms)
+        return _falling(pose.top, fall, fallen_ms)
     if view.win_show and view.win_show.size >= WinSize.HUGE:
         return _circling(standing, view.win_show)
     if view.at_summit and not view.paid_at_summit:
         return _gilding(pose.top, view.elapsed_ms / GILDED_MS)
-    if view.phase is Phase.PULL and not view.hurried:
+    if view.hurried:
+        return _whole(pose.top + HURRIED_HEADROOM)._replace(width=STILL_WIDTH)
+    if view.phase is Phase.PULL:
         return _pulling(standing, side, view)
     return standing._replace(x=PARKED_PAN * side)
 
@@ -99,9 +102,9 @@ def _pulling(standing: Framing, side: float, view: TowerView) -> Framing:
     return standing._replace(x=side * lerp(PARKED_PAN, PULL_PAN, aside), width=width, height=standing.height * zoom)
 
 
-def _falling(standing: Framing, rubble: Framing, fallen_ms: float) -> Framing:
-    across, down = smooth(fallen_ms, 0.2 * BREAK_MS, 1.3 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
-    return Framing(*map(lerp, standing, rubble, (across, down, across, down, across, down)))
+def _falling(top: float, rubble: Framing, fallen_ms: float) -> Framing:
+    across, down = smooth(fallen_ms, 0, 1.2 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
+    return Framing(*map(lerp, _whole(top), rubble, (across, down, across, down, across, down)))
 
 
 def _gilding(top: float, share: float) -> Framing:

@@ -13,8 +13,8 @@ SIDEWAYS_HZ, FORWARD_HZ = 0.5, 0.35
 FORWARD_SHARE = 0.6
 DRAG = 0.45
 """Sliding a block leans the tower by this share of its sway."""
-TEETER_LEAN, TEETER_SWINGS = 1.1, 1.0
-SETTLE_TWIST, SETTLE_SWINGS = 0.07, 2.0
+TEETER_LEAN, TEETER_SWINGS = 0.6, 1.0
+SETTLE_TWIST, SETTLE_SWINGS = 0.03, 1.0
 
 
 class Lean(NamedTuple):
