@@ -24,7 +24,7 @@ GILDING_FLASH = 1.6
 SOFTNESS = 18
 """This is the index of the tint's third number, by which shaders/tower/block.frag softens a block's contrast."""
 STANDING_SOFTNESS = 0.3
-MOST_SOFTNESS, SOFTENS_MS, SHARPENS_MS = 0.82, (0, 350), (FIRST_IMPACT_MS + 500, LAST_IMPACT_MS)
+MOST_SOFTNESS, SOFTENS_MS, SHARPENS_MS = 0.88, (0, 350), (FIRST_IMPACT_MS + 500, LAST_IMPACT_MS)
 NEAREST_FIRST = np.array([0.0, 4.0, 1.0])
 FIRST_COLUMNS = np.array([slot_of(block).column for block in range(BLOCKS)], float)
 HALF_SIZE_UNIFORM = tuple(HALF_SIZE.tolist())

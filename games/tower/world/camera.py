@@ -15,7 +15,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.motion import approach, clamp, lerp, smooth
 from cabinet.gfx.space import place
 from games.tower.rules import CURVE
-from games.tower.view import BREAK_MS, GILDED_MS, LIFT, SLIDE, TEETER, TRAVEL, Phase, TowerView
+from games.tower.view import BREAK_MS, FALL_MS, GILDED_MS, LIFT, SLIDE, TEETER, TRAVEL, Phase, TowerView
 from games.tower.world.motion.rig import FIRST_HEIGHT, RigPose
 from games.tower.world.motion.stack import FACING, height_after
 
@@ -68,7 +68,7 @@ def framing_for(view: TowerView, pose: RigPose, fall: Framing) -> Framing:
         return _circling(standing, view.win_show)
     if view.at_summit and not view.paid_at_summit:
         return _gilding(pose.top, view.elapsed_ms / GILDED_MS)
-    if view.hurried:
+    if view.hurried or view.phase is Phase.CASH_OUT:
         return _whole(pose.top + HURRIED_HEADROOM)._replace(width=STILL_WIDTH)
     if view.phase is Phase.PULL:
         return _pulling(standing, side, view)
@@ -103,7 +103,8 @@ def _pulling(standing: Framing, side: float, view: TowerView) -> Framing:
 
 
 def _falling(top: float, rubble: Framing, fallen_ms: float) -> Framing:
-    across, down = smooth(fallen_ms, 0, 1.2 * BREAK_MS), smooth(fallen_ms, BREAK_MS, 2.2 * BREAK_MS)
+    """Stands back while the tower leans, holds still while it breaks, and then looks down at the rubble."""
+    across, down = smooth(fallen_ms, 0, 0.6 * BREAK_MS), smooth(fallen_ms, 2 * BREAK_MS, FALL_MS)
     return Framing(*map(lerp, _whole(top), rubble, (across, down, across, down, across, down)))
 
 

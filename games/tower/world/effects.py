@@ -77,9 +77,9 @@ PUFF = Effect(
     fade_in=0.08,
 )
 CLACK = replace(PUFF, count=5, life=(0.3, 0.6), spread=100, area=(0.6, 0, 0.6), size=(0.2, 0.55), opacity=0.3)
-SPLINTERS = replace(SCRAPING, count=9, color=light(ICE, 3.0), life=(0.4, 0.9), speed=(2.0, 7.0), spread=70)
+SPLINTERS = replace(SCRAPING, count=3, color=light(ICE, 3.0), life=(0.4, 0.9), speed=(2.0, 7.0), spread=70)
 CASH_SPARKS = Effect(
-    count=90,
+    count=30,
     color=light(CYAN, 6.0),
     life=(0.5, 1.1),
     speed=(3.0, 13.0),

@@ -49,7 +49,7 @@ WIN_RING = light(AMBER, 5.0)
 FACTOR_HALF_LIFE, FACTOR_DIGITS = 0.15, 4
 RIPPLE_MS = 700
 RIPPLING = (Phase.BUILD, Phase.HOLD, Phase.CASH_OUT)
-SHAKES = ((3.0, 1.7), (9.0, 2.6))
+SHAKES = ((2.0, 1.7), (5.0, 2.6))
 """The shakes across and down each have HUD units and hertz. A faster shake would make the lattices flicker."""
 SHAKE_HALF_LIFE = 0.3
 NEXT_RIG_AFTER_MS = 150
