@@ -15,6 +15,7 @@ __all__ = [
     "Draws",
     "Expectation",
     "Known_co",
+    "Packing",
     "Refused",
     "Rules",
     "Score",
@@ -119,4 +120,4 @@ class Rules(Generic[Known_co]):
     expectation: Callable[[Any, Any], Expectation]
     """Gives a settled bet's expected payout, from the outcome and the bet. In a game of skill, assume perfect play."""
     packing: Packing | None = None
-    """This is for the built-in games. Without it, a link holds the receipt's JSON, which any checker can open."""
+    """It shortens links, but only a reader that knows the game can open them. Without it, a link holds JSON."""

@@ -33,6 +33,8 @@ HUGE_NUMBER = "has a number with thousands of digits, which is over the size lim
 # Joined files keep their byte-order marks, DOS ends a file with Ctrl-Z, and a chat adds Markdown fences.
 IGNORED_BETWEEN_RECEIPTS = re.compile(r"[\s\ufeff\x1a]+|```[A-Za-z]*|`")
 PROSE = re.compile(r"[^\s\[\],>]")
+OBJECT = re.compile("{")
+OBJECT_IN_PROSE = re.compile(r'{\s*("|$)')
 PIECE = re.compile(r"[^}\n]*[}\n]")
 # ijson's C parser does not recover from an integer that Python refuses to convert.
 MOST_DIGITS = sys.int_info.default_max_str_digits
@@ -160,13 +162,14 @@ class _ReceiptParser:
             self._send(piece)
         else:
             self._first_line = self.line
-            before, brace, inside = piece.partition("{")
+            start = (OBJECT_IN_PROSE if self._prose_allowed else OBJECT).search(piece)
+            before, inside = (piece[: start.start()], piece[start.start() :]) if start else (piece, "")
             if self._prose_allowed:
                 for link in CODE.finditer(before):
                     self._length = 0
                     yield LocatedReceipt(_receipt_in_link(link[0], self._rules_by_game), self.line)
                 before = ""
-            self._send(f"{IGNORED_BETWEEN_RECEIPTS.sub(' ', before)} {brace}{inside}")
+            self._send(f"{IGNORED_BETWEEN_RECEIPTS.sub(' ', before)} {inside}")
         for value in self._finished_values():
             self._length = 0
             # An error in the receipt's fields is reported at its first line.

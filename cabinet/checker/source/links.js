@@ -1,6 +1,7 @@
 // Unpacks the code in a link. docs/formats.md gives the layout.
 
 const LINK_VERSION = 1;
+const CODE = /FAIRGROUND(\d{1,3})-([A-Z2-7]*)/;
 const CODE_LIMIT_CHARACTERS = 2 ** 14;
 const JSON_LIMIT_BYTES = 2 ** 20;
 const BASE_32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";

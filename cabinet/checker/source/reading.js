@@ -9,7 +9,7 @@ const ODD_SPACES = /[\s\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]+/g;
 /** @param {string} text */
 async function readReceipts(text) {
   if (text.length > TEXT_LIMIT_CHARACTERS) throw new Problem("refused.size");
-  const starts = /\{|FAIRGROUND(\d{1,3})-([A-Z2-7]*)/g;
+  const starts = new RegExp(`\\{(?=${JSON_GAP.source}["“”„])|${CODE.source}`, "g");
   const receipts = [];
   for (let match = starts.exec(text); match; match = starts.exec(text)) {
     if (receipts.length === MOST_RECEIPTS) throw new Problem("refused.size");

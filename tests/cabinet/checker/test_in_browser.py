@@ -208,7 +208,7 @@ def test_a_verdict_goes_with_its_receipt(checker):
     checker.page.get_by_role("textbox").press("x")
     assert "holds" not in checker.text
     assert "#" not in checker.page.evaluate("location.href")
-    assert checker.paste(f"Look at <https://fair.example/#{link(PLAY)}>!") == "true"
+    assert checker.paste(f"Look, {{Sam}}, at <https://fair.example/#{link(PLAY)}>!") == "true"
     checker.page.evaluate("(code) => { location.hash = code; }", link(replace(PLAY, cabinet="Another")))
     checker.page.locator("[data-verdict=false]").wait_for()
     checker.page.go_back()

@@ -41,7 +41,7 @@ def test_links_and_codes_are_taken_as_arguments(verify):
     "text",
     [
         f"{LINK}\n{CODE}",
-        f'Hi Sam,\n\nI won 25! Is 6" tall?\n> See <{LINK}>, and [this]({LINK}).\nBye',
+        f'Hi {{Sam}},\n\nI won 25! Is 6" tall?\n> See <{LINK}>, and [this]({LINK}).\nBye',
         json.dumps([LINK, CODE], indent=1),
         f"[{json.dumps(OLD)}]\nand also {LINK}",
         f"{CODE} came before this:\n[\n{json.dumps(OLD)}\n]\n",

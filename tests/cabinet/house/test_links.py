@@ -59,7 +59,7 @@ def test_the_longest_four_seat_duel_fits_a_small_code():
     receipt = long_duel(Random(2))
     link = link_to(receipt, RULES["duel"], URL)
     longest = link + "A" * 4 * (LONGEST_DUEL_ROUNDS - len(receipt.outcome["rounds"]))  # A round is two bytes.
-    assert qr_code(longest).version <= 13
+    assert qr_code(longest).version <= 12
 
 
 def test_no_slip_of_one_letter_and_no_cut_gives_another_receipt():
