@@ -180,6 +180,12 @@ def test_plain_http_says_why_it_cannot_check_and_what_to_do(checker):
     assert "over https" in checker.text
 
 
+def test_the_json_that_the_page_shows_holds_when_it_is_copied(checker):
+    checker.open(link(signed(PLAY, "Two  spaces")))
+    checker.unfold()
+    assert verdict_of_verify(checker.page.locator("code.json").inner_text()) == "true"
+
+
 def test_a_word_and_a_name_stay_text(checker):
     seal = Seal(game="duel", secret="ab" * 32, nonce=1, word="<img src=x>{nonce}")
     assert checker.open(link(signed(receipt_of(seal, []), "</script><h1>Hi\u202e"))) == "true"
