@@ -8,7 +8,7 @@ CAN_DRAW := .venv/.can-draw
 # Each worker holds a GL context, and software GL has threads of its own.
 MOST_WORKERS := 4
 
-.PHONY: play test lint checker pictures
+.PHONY: catalogues play test lint checker pictures
 
 play: $(CAN_DRAW)
 	@if $(BIN)/python .ci/probe.py display 2>/dev/null; then \
@@ -38,6 +38,9 @@ checker: $(CAN_DRAW)
 
 pictures: $(CAN_DRAW)
 	$(BIN)/python docs/make_pictures.py
+
+catalogues: $(INSTALLED)
+	$(BIN)/fairground catalogue --update cabinet --update games
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@test -x $(BIN)/pip || .ci/setup venv "$(PYTHON)" .venv

@@ -5,6 +5,10 @@ import time
 
 import pytest
 
+from cabinet.language import current_language
+from cabinet.language.current import ENGLISH
+from cabinet.language.switching import switch_to
+
 os.environ.update(SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 # Tests start the program many times, and each start would otherwise compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -18,6 +22,14 @@ def private_folders(tmp_path_factory):
     for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
     os.environ["MESA_SHADER_CACHE_DIR"] = str(home)  # Or each --data-dir would compile every shader afresh.
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """A cabinet leaves its language current."""
+    yield
+    if current_language().code != ENGLISH.code:
+        switch_to(ENGLISH)
 
 
 def pytest_addoption(parser):

@@ -19,6 +19,7 @@ from cabinet.screens.feedback import Feedback
 from cabinet.screens.screen import RootScreen, Screen
 from cabinet.screens.stack import Stack
 from cabinet.session.answers import Answers
+from cabinet.session.languages import Languages
 from cabinet.session.services import Services
 from cabinet.session.session import Session
 from cabinet.ui.widgets import Widget
@@ -38,6 +39,8 @@ class Cabinet:
         self.keys: Keys = KEYBOARD
         self.running = True
         self.longest_frame_ms = LONGEST_FRAME_MS
+        self.languages = Languages(services)
+        self.languages.apply()
         self._loader = loader
         self._stack = Stack()
         self._feedback = Feedback(services.mixer)
@@ -85,6 +88,7 @@ class Cabinet:
         return self._stack.visibility == 1
 
     def handle(self, intents: Iterable[Intent]) -> None:
+        self.languages.apply()
         for intent in map(self.accessibility.interpret, map(self._with_seat, intents)):
             if intent.verb is Verb.VOICE:
                 self.accessibility.toggle_voice()
@@ -104,6 +108,7 @@ class Cabinet:
         self.services.party.advance(real_ms)
         self._answers.advance(ms, real_ms)
         self.session.update(real_ms)
+        self.languages.apply()
         self._stack.advance(ms, wait=self._answers.blocking)
         if self.takes_input:
             self.top.update(ms)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextvars import copy_context
 from time import perf_counter
 from typing import Any
 
@@ -42,7 +43,9 @@ class WorldLoader:
     def order(self, name: str, build: Callable[[Particles], World[Any]], design: object = None) -> Future[World[Any]]:
         """Start building a world, unless one was already built with this name and `design`."""
         if name not in self._worlds or self._designs[name] != design:
-            self._worlds[name], self._designs[name] = self._builder.submit(build, self.particles), design
+            # The copied context gives the builder's thread the current language.
+            self._worlds[name] = self._builder.submit(copy_context().run, build, self.particles)
+            self._designs[name] = design
             self._built = True
         self._latest, self._steps, self.progress = name, None, 0.0
         return self._worlds[name]

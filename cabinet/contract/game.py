@@ -22,6 +22,7 @@ from cabinet.contract.seat import Seat
 from cabinet.contract.table import Table, ViewT
 from cabinet.contract.view import View
 from cabinet.contract.wins import WinSize
+from cabinet.language.loading import add_package
 
 if TYPE_CHECKING:
     from cabinet.presentation import Presentation
@@ -139,4 +140,5 @@ def _load(entry: EntryPoint, presentable: bool) -> Game[Any]:
         raise ValueError(f"its id is {game.id!r}, and must be {entry.name!r}")
     if presentable:
         game.present()
+    add_package(entry.module)
     return game

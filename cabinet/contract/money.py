@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from cabinet.language import current_language, number_text, tr
+
 __all__ = [
     "CHIPS",
     "CREDIT",
@@ -34,7 +36,11 @@ def payout(stake: int, price: int) -> int:
 
 
 def shortfall_text(stake: int, wallet: int) -> str:
-    return f"Not enough credits: that costs {amount_text(stake)} and your wallet holds {amount_text(wallet)}."
+    return tr(
+        "Not enough credits: that costs {stake} and your wallet holds {wallet}.",
+        stake=amount_text(stake),
+        wallet=amount_text(wallet),
+    )
 
 
 def step_chip(chip: int, steps: int) -> int:
@@ -45,7 +51,7 @@ def step_chip(chip: int, steps: int) -> int:
 def amount_text(amount: int) -> str:
     """Formats an amount, as in '1,048.75'."""
     whole, hundredths = divmod(abs(amount), CREDIT)
-    return f"{'−' if amount < 0 else ''}{whole:,}.{hundredths:02}"
+    return f"{'−' if amount < 0 else ''}{number_text(whole)}{current_language().decimal_mark}{hundredths:02}"
 
 
 def net_text(amount: int) -> str:
@@ -55,7 +61,7 @@ def net_text(amount: int) -> str:
 
 def chip_text(chip: int) -> str:
     """Formats a chip without decimals, as in '25'."""
-    return amount_text(chip).removesuffix(".00")
+    return amount_text(chip).removesuffix(f"{current_language().decimal_mark}00")
 
 
 def price_text(price: int) -> str:
@@ -65,9 +71,14 @@ def price_text(price: int) -> str:
 
 def percent_text(share: Fraction) -> str:
     """Formats a share with two decimals, as in '97.00%'."""
-    return f"{amount_text(round(share * 100 * 100))}%"
+    return current_language().percent.format(_percentage(share))
 
 
 def short_percent_text(share: Fraction) -> str:
     """Formats a share without trailing zeros, as in '98.5%' or '97%'."""
-    return percent_text(share).removesuffix("%").rstrip("0").removesuffix(".") + "%"
+    language = current_language()
+    return language.percent.format(_percentage(share).rstrip("0").removesuffix(language.decimal_mark))
+
+
+def _percentage(share: Fraction) -> str:
+    return amount_text(round(share * 100 * 100))

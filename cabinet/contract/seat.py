@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from cabinet.contract.card import Card
 from cabinet.contract.intents import FIRST_SEAT, Intent
 from cabinet.contract.money import FIRST_CHIP
+from cabinet.language import list_text, marked, tr
 
 __all__ = [
     "PRICE_SHOWN_MS",
@@ -18,10 +19,11 @@ __all__ = [
     "SeatView",
     "bettors",
     "names",
+    "seat_name",
 ]
 
-SEAT_NAMES = dict(enumerate(("Heart", "Clover", "Star", "Diamond"), FIRST_SEAT))
-"""Each seat is named after the shape that marks it on screen."""
+SEAT_NAMES = dict(enumerate((marked("Heart"), marked("Clover"), marked("Star"), marked("Diamond")), FIRST_SEAT))
+"""Each seat is named after the shape that marks it on screen. These are in English: see `seat_name`."""
 SEATS = tuple(SEAT_NAMES)
 SEAT_PITCHES = dict(zip(SEATS, (-5, 0, 5, 7), strict=True))
 """Each seat's sounds are shifted by this many semitones. Fourths and fifths suit music in any key."""
@@ -32,16 +34,20 @@ QUIET_LAPSES_MS = 1500
 """Once a price has shown for this long, Enter no longer needs quiet, so that tapping does not lock a player out."""
 
 
+def seat_name(seat: int) -> str:
+    """The seat's name in the current language."""
+    return tr(SEAT_NAMES[seat]) if seat in SEAT_NAMES else tr("Seat {number}", number=seat)
+
+
 def names(seats: Iterable[int]) -> str:
     """Lists seats in words, as in 'Heart, Star and Diamond'."""
-    *others, last = (SEAT_NAMES[seat] for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
+    return list_text(map(seat_name, seats))
 
 
 def bettors(seats: Iterable[int]) -> dict[int, str]:
     """Maps a receipt's seats to their names, in order. The first seat gets no name if it bet alone."""
     numbers = sorted(set(seats))
-    return {seat: "" if numbers == [FIRST_SEAT] else SEAT_NAMES.get(seat, f"Seat {seat}") for seat in numbers}
+    return {seat: "" if numbers == [FIRST_SEAT] else seat_name(seat) for seat in numbers}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +63,7 @@ class SeatView:
 
     @property
     def name(self) -> str:
-        return SEAT_NAMES[self.number]
+        return seat_name(self.number)
 
 
 @dataclass(slots=True)

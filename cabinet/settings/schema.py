@@ -29,7 +29,7 @@ from cabinet.settings.kinds import (
     WholeNumber,
     WindowSize,
 )
-from cabinet.settings.show_kinds import InitialsList, PathTo, TimeOfDay, TimeSpan
+from cabinet.settings.show_kinds import InitialsList, LanguageList, PathTo, TimeOfDay, TimeSpan
 
 QUALITIES = ("auto", "low", "medium", "high")
 PROFILES = ("keyboard", "panel")
@@ -97,6 +97,7 @@ class KioskSettings(Struct, frozen=True):
 
 
 class ShowSettings(Struct, frozen=True):
+    languages: Annotated[tuple[str, ...], LanguageList()] = ("en",)
     sponsor: Annotated[str, LineOfText(LONGEST_SPONSOR, shortest=0)] = ""
     logo: Annotated[str, PathTo("a picture")] = ""
     cards: Annotated[str, PathTo("a folder")] = ""

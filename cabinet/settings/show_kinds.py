@@ -10,6 +10,7 @@ from cabinet.settings.kinds import Kind, normalized
 CLOCK = re.compile(r"([0-9]{1,2})(?:\s*[:.h]\s*([0-9]{2})(?::00)?)?\s*(am|pm|h)?")
 LONGEST_PATH = 1000
 MOST_BANNED = 200
+MOST_LANGUAGES = 8
 
 
 class TimeOfDay(Kind):
@@ -50,6 +51,22 @@ class PathTo(Kind):
         if not isinstance(value, str) or len(value) > LONGEST_PATH or re.search(r"[\x00-\x1f]", value):
             raise ValueError(value)
         return value.strip()
+
+
+class LanguageList(Kind):
+    allowed = f'a list of 1 to {MOST_LANGUAGES} language codes, such as ["fr", "en"] or ["pt_BR"]'
+
+    def read(self, value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
+        if not 1 <= len(items) <= MOST_LANGUAGES:
+            raise ValueError(value)
+        return tuple(dict.fromkeys(map(language_code, items)))
+
+
+def language_code(value: object) -> str:
+    if not (match := re.fullmatch("([a-z]{2,3})(?:[-_]([a-z]{2}))?", normalized(value))):
+        raise ValueError(value)
+    return f"{match[1]}_{match[2].upper()}" if match[2] else match[1]
 
 
 class InitialsList(Kind):

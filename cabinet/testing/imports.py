@@ -11,6 +11,7 @@ PUBLIC_AREAS = (
     "cabinet.contract",
     "cabinet.gfx",
     "cabinet.input.keys",
+    "cabinet.language",
     "cabinet.presentation",
     "cabinet.testing",
     "cabinet.ui",

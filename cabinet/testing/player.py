@@ -22,7 +22,7 @@ from cabinet.render.quality import QUALITIES, Quality
 from cabinet.render.window import SMALLEST_SIZE, Window
 from cabinet.session.party import Party
 from cabinet.session.services import Services
-from cabinet.settings import Settings
+from cabinet.settings import Settings, with_setting
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
 from cabinet.ui.seats import plain_id
@@ -63,7 +63,7 @@ class Player:
     """Starts at `game`, which is a `Game` or an installed game's id, or else at the menu.
 
     `seats=2` seats two players, and `seats=(2, 4)` seats those two. Without `worlds` there is no 3D scene, and a play
-    takes milliseconds.
+    takes milliseconds. `language` is a code such as 'fr', and stays current for the rest of the thread.
     """
 
     def __init__(
@@ -75,6 +75,7 @@ class Player:
         rotate: int = 0,
         worlds: bool = False,
         seed: int = 1,
+        language: str | None = None,
         secrets: Callable[[], str] | None = None,
         **services: Any,
     ) -> None:
@@ -86,6 +87,9 @@ class Player:
         self.house = services.pop("house", None) or memory_house(rules, secrets or repeatable_secrets(seed))
         services.setdefault("mixer", Mixer(SilentBackend(), None))
         services.setdefault("preferences", Preferences(Settings()))
+        if language:
+            preferences = services["preferences"]
+            preferences.set_owner_settings(with_setting(preferences.owner_settings, "show.languages", language))
         self.display = Display(size, rotate)
         loader = shared_loader() if worlds else None
         self.cabinet = Cabinet(Services(games, self.house, **services), loader, self.display.layout, game)
