@@ -35,7 +35,7 @@ TENSE_PUSH, PUSHES_BETWEEN = 0.12, (0.15, 0.5)
 """A pull closes in by up to this share of the view, as its risk rises between these two."""
 FLOOR_IN_VIEW = 2.0
 """Where the screen has height to spare, the camera stays low enough to show this much below the foot."""
-SHOW_YAW, SHOW_ZOOM = 20.0, 1.25
+SHOW_YAW, SHOW_ZOOM = 14.0, 1.2
 
 
 class Framing(NamedTuple):
@@ -51,12 +51,17 @@ class Framing(NamedTuple):
 
 WIDE_FALL = Framing(x=5.7, y=2.8, width=19.0, height=8.5, yaw=6.0, pitch=22.0)
 UPRIGHT_FALL = Framing(x=6.9, y=2.8, width=16.0, height=13.0, yaw=52.0, pitch=30.0)
-"""On an upright screen the camera swings round, so that the tower falls toward it."""
+"""On an upright screen the camera cuts to one side, so that the tower falls toward it."""
 
 
 def fall_framing(side: int, free: Rect) -> Framing:
     framing = UPRIGHT_FALL if free.h > free.w else WIDE_FALL
     return framing._replace(x=side * framing.x, yaw=side * framing.yaw)
+
+
+def is_cut(fall: Framing) -> bool:
+    """Whether the fall is seen from so far round that a glide to it would flicker."""
+    return abs(fall.yaw) > WIDE_FALL.yaw
 
 
 def framing_for(view: TowerView, pose: RigPose, fall: Framing) -> Framing:
@@ -104,7 +109,8 @@ def _pulling(standing: Framing, side: float, view: TowerView) -> Framing:
 
 def _falling(top: float, rubble: Framing, fallen_ms: float) -> Framing:
     """Stands back while the tower leans, holds still while it breaks, and then looks down at the rubble."""
-    across, down = smooth(fallen_ms, 0, 0.6 * BREAK_MS), smooth(fallen_ms, 2 * BREAK_MS, FALL_MS)
+    across, down = smooth(fallen_ms, 0, 0.6 * BREAK_MS), smooth(fallen_ms, 2.1 * BREAK_MS, FALL_MS)
+    across = 1.0 if is_cut(rubble) else across
     return Framing(*map(lerp, _whole(top), rubble, (across, down, across, down, across, down)))
 
 

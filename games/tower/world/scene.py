@@ -17,10 +17,10 @@ from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, halos
 from cabinet.presentation import Tick, World
 from games.tower.style import AMBER, CYAN, ICE, NAVY
-from games.tower.view import BREAK_MS, FIRST_IMPACT_MS, PLACE, Build, Phase, TowerView
+from games.tower.view import BREAK_MS, FIRST_IMPACT_MS, PLACE, Build, Phase, TowerView, Tumble
 from games.tower.world.arm import LAMP, Arm
 from games.tower.world.blocks import Blocks
-from games.tower.world.camera import CameraGlide, fall_framing, framing_for, still_framing_for
+from games.tower.world.camera import CameraGlide, fall_framing, framing_for, is_cut, still_framing_for
 from games.tower.world.dimensions import Dimensions
 from games.tower.world.effects import Effects
 from games.tower.world.gantry import Gantry
@@ -90,7 +90,8 @@ class TowerWorld(World[TowerView]):
             self._last_fall = self.pose if view.fallen else None
         fall = fall_framing(self._rig.fall_side(view.pulls), tick.free)
         framing = still_framing_for(view, fall) if tick.reduced_motion else framing_for(view, self.pose, fall)
-        self.camera = self._glide.camera(framing, tick.layout, tick.free, tick.seconds, cut=tick.reduced_motion)
+        cut = tick.reduced_motion or (is_cut(fall) and Tumble(view.pulls) in cues)
+        self.camera = self._glide.camera(framing, tick.layout, tick.free, tick.seconds, cut=cut)
         self.lamp_at = lamp_position(self.pose.top)
         self._effects.emit_ambient(self.lamp_at, tick.seconds)
         self._effects.update(view, cues, self._rig, self.pose, self.style)

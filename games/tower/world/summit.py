@@ -24,7 +24,7 @@ SEARCHLIGHT_SIZE, SEARCHLIGHT_MOUTH = (2.6, 26.0, 1.0), 0.08
 SWEEP_DEGREES, SWEEP_HZ = 24.0, 0.22
 SEARCHLIGHT_INK = light(AMBER, 0.5)
 SHELL = Effect(
-    count=130,
+    count=60,
     color=light(AMBER, 7.0),
     life=(1.0, 1.9),
     speed=(7.5, 9.5),
@@ -37,7 +37,7 @@ SHELL_COLORS = (light(AMBER, 7.0), light(CYAN, 7.0), light(ICE, 5.0))
 SHELL_REACH, SHELL_RISE = (3.5, 8.0), (-4.0, 3.5)
 FOUNTAIN = replace(SHELL, count=3, life=(0.9, 1.5), speed=(11.0, 19.0), spread=7, gravity=12.0, drag=0.5, streak=0.03)
 FOUNTAIN_SPOTS = ((-4.4, 0.0, 1.5), (4.4, 0.0, 1.5))
-FOUNTAINS_PER_SECOND = 36
+FOUNTAINS_PER_SECOND = 18
 SHELL_EVERY_MS, LAST_SHELL_MS = 420, 1500
 """The last shell bursts this long before the end of the show."""
 
