@@ -17,7 +17,7 @@ from cabinet.commands.terminal import Status, drop_unwritten_output, prepare_str
 from cabinet.contract.errors import CannotRun
 
 DEFAULT = "play"
-COMMANDS = (DEFAULT, "odds", "history", "verify", "checker", "audit", "demo", "bench", "doctor", "catalogue")
+COMMANDS = (DEFAULT, "odds", "history", "verify", "checker", "audit", "merge", "demo", "bench", "doctor", "catalogue")
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Importing makes many objects and no garbage, so collecting as often as usual would only slow the start."""
 

@@ -51,6 +51,7 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
 
     from cabinet.app.loop import Loop
     from cabinet.house.opening import open_house
+    from cabinet.render.progress import window_progress
     from cabinet.render.window import Window
     from cabinet.screens.pin_lock import PinLock
     from cabinet.session.services import Services
@@ -62,8 +63,11 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     settings, warnings = _settings(folders, kiosk, display)
     window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
+    rules = {name: each.rules for name, each in games.items()}
+    with window_progress(window, "Upgrading the ledger") as progress:
+        house = open_house(folders.data, rules, beacon_url, name=settings.show.name, progress=progress)
     with (
-        closing(open_house(folders.data, {name: each.rules for name, each in games.items()}, beacon_url)) as house,
+        closing(house),
         closing(Mixer(open_audio(keep_looking=settings.kiosk.enabled), folders.cache)) as mixer,
     ):
         mixer.muted = mute

@@ -1,5 +1,6 @@
 """Opens a ledger's file, and checks it for damage."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -19,6 +20,7 @@ from cabinet.house.sql import adopt, driver_of
 
 LEDGER_NAME = "ledger.sqlite3"
 LEDGER_SUFFIXES = ("", "-wal", "-shm", "-journal")
+LOCKLESS_VFS = "win32-none" if os.name == "nt" else "unix-none"
 BUSY_SECONDS = 2.0
 OLDEST_SQLITE = (3, 37)
 """An older library cannot parse STRICT tables, and reports a sound ledger as corrupt."""
@@ -85,16 +87,27 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
     try:
         return _connect_with(path, "mode=ro")
     except sqlite3.Error as error:
-        # WAL mode needs to create a -shm file. On a read-only disk, a ledger with an empty log can do without it.
-        log_file = path.with_name(f"{path.name}-wal")
-        if is_disk_fault(error) and not (log_file.exists() and log_file.stat().st_size):
-            return _connect_with(path, "immutable=1")
+        if is_disk_fault(error):  # WAL mode needs to create a -shm file, which a read-only disk does not allow.
+            return _connect_leaving_no_trace(path)
         raise
 
 
-def _connect_with(path: Path, option: str) -> sqlite3.Connection:
+def _connect_leaving_no_trace(path: Path) -> sqlite3.Connection:
+    """An ordinary reader creates the log and its index, or rewrites that index. This one changes no file at all."""
+    _, log_file, log_index, _ = files_of(path)
+    if log_file.exists() and log_index.exists() and log_index.stat().st_size:  # A cabinet may be running.
+        return _connect_with(path, "mode=ro&readonly_shm=1")
+    if log_file.exists() and log_file.stat().st_size:
+        # With no locks to take, exclusive mode keeps the log's index in memory.
+        return _connect_with(path, f"mode=ro&vfs={LOCKLESS_VFS}", "locking_mode = EXCLUSIVE")
+    return _connect_with(path, "immutable=1")
+
+
+def _connect_with(path: Path, option: str, *pragmas: str) -> sqlite3.Connection:
     database = connect(f"{uri_of(path.absolute())}?{option}")
     try:
+        for pragma in pragmas:
+            database.execute(f"PRAGMA {pragma}")
         _refuse_newer(database, path)
         if version_of(database) == 1:
             version_1.create_views(database)
@@ -203,7 +216,7 @@ def open_file_read_only(path: Path) -> Iterator[Connection]:
     """If there is no ledger, yield an empty one in memory and create nothing. A failure is raised as `CannotRun`."""
     try:
         if path.exists():
-            with adopt(connect_to_read(path)) as database:
+            with adopt(_connect_leaving_no_trace(path)) as database:
                 if not is_blank(driver_of(database)):
                     yield database
                     return

@@ -73,7 +73,8 @@ LAST_BET = select(
 ).where(plays.c.play == ROW)
 ADD_PLAY = insert(plays).returning(plays.c.play)
 ADD_VISIT = insert(visits).returning(visits.c.visit)
-ADD_ACCOUNT, ADD_COIN = insert(accounts), insert(coins)
+ADD_COIN = insert(coins).returning(coins.c.coin)
+ADD_ACCOUNT = insert(accounts)
 CHANGE_CABINET = update(cabinets).where(cabinets.c.cabinet == CABINET)
 CHANGE_PLAY = update(plays).where(plays.c.play == ROW)
 CHANGE_VISIT = update(visits).where(visits.c.visit == ROW)
@@ -156,11 +157,14 @@ class Ledger:
     def change_account(self, play: int, visit: int, staked: int, paid: int) -> None:
         self.database.execute(CHANGE_ACCOUNT, {"row": play, "holder": visit, "staked": staked, "paid": paid})
 
-    def add_coin(self, uid: str, inserted_at: int) -> None:
-        self.database.execute(ADD_COIN, {"cabinet": self.cabinet, "uid": uid, "inserted_at": inserted_at})
+    def add_coin(self, uid: str, inserted_at: int) -> int:
+        coin: int = self.database.execute(
+            ADD_COIN, {"cabinet": self.cabinet, "uid": uid, "inserted_at": inserted_at}
+        ).scalar_one()
+        return coin
 
 
 def add_cabinet(database: Connection, name: str) -> int:
-    """Return the number of a new cabinet. A `Keeper` makes its first secret when it is first asked to."""
+    """Return the number of a new cabinet. `Keeper.start_run` gives it its first secret."""
     cabinet: int = database.execute(insert(cabinets).returning(cabinets.c.cabinet), {"name": name}).scalar_one()
     return cabinet

@@ -2,9 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
@@ -108,6 +108,18 @@ def open_house(
         )
     house.use_beacon(beacon_url)
     return house
+
+
+@contextmanager
+def open_to_merge(data_dir: Path, rules: RuleBook, progress: Progress) -> Iterator[Connection]:
+    """Lock and repair a ledger as a start does. It is backed up afterwards, so that a restore keeps what was added."""
+    with ExitStack() as resources:
+        opener = LedgerOpener(data_dir, rules, new_secret, time.time, resources, Notices(), None, progress)
+        keeper, backups = opener.run()
+        if backups is None:
+            raise CannotRun(f"The ledger in {data_dir} cannot be written: {opener.unwritable}.")
+        yield keeper.ledger.database
+        backups.save(driver_of(keeper.ledger.database), keeper.cabinet.next_nonce)
 
 
 class LedgerOpener:

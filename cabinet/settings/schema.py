@@ -97,6 +97,7 @@ class KioskSettings(Struct, frozen=True):
 
 
 class ShowSettings(Struct, frozen=True):
+    name: Annotated[str, LineOfText(LONGEST_TITLE, shortest=0)] = ""
     languages: Annotated[tuple[str, ...], LanguageList()] = ("en",)
     sponsor: Annotated[str, LineOfText(LONGEST_SPONSOR, shortest=0)] = ""
     logo: Annotated[str, PathTo("a picture")] = ""

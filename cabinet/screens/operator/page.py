@@ -78,7 +78,8 @@ class OperatorContext:
             restore_missing(folders.config_file, folders.good_settings)
 
     def _apply_settings(self) -> None:
-        """Apply the beacon setting, which the loop does not watch, and keep a copy of a valid settings file."""
+        """Apply the house's settings, which the loop does not watch, and keep a copy of a valid settings file."""
+        self.services.house.set_name(self.settings.show.name)
         fairness = self.settings.fairness
         if refusal := self.services.house.use_beacon(fairness.beacon_url if fairness.beacon else None):
             self.navigator.show_banner(refusal.reason)

@@ -19,6 +19,7 @@ class KioskPage(Rows):
         kiosk = self.context.settings.kiosk
         games = ", ".join(game.title for game in self.context.services.offered)
         marquee = partial(TextEntry, setting="kiosk.title", title="Marquee")
+        name = partial(TextEntry, setting="show.name", title="Cabinet name")
         return [
             SettingRow(
                 OPTIONS["kiosk.enabled"],
@@ -28,6 +29,12 @@ class KioskPage(Rows):
             ),
             LinkRow("PIN", "Set" if kiosk.pin else "Not set", NewPin, "Guards this menu, and lets a touch open it."),
             LinkRow("Marquee", kiosk.title, marquee, "The name in lights over the midway."),
+            LinkRow(
+                "Cabinet name",
+                self.context.settings.show.name or "The machine's",
+                name,
+                "Tells this cabinet from others, on receipts and in reports.",
+            ),
             LinkRow("Games", games, GamesPage, "Which games have a booth."),
             self.setting_row("kiosk.free_play", "A coin buys a wallet of play money. The cabinet pays nothing out."),
             self.setting_row("kiosk.idle_seconds", "After so long untouched comes a warning, and then the visit ends."),

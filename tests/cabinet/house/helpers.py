@@ -73,6 +73,18 @@ def run_sql(path, script):
         database.executescript(script)
 
 
+def version_1_folder(folder):
+    """Three finished plays and an open one, as the first release stored them."""
+    folder.mkdir(exist_ok=True)
+    script = Path(__file__).with_name("ledger_version_1.sql").read_text(encoding="utf-8")
+    run_sql(folder / "ledger.sqlite3", f"{script}; PRAGMA journal_mode = WAL")
+    return folder
+
+
+def contents_of(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
 def overwrite(path, place, data):
     with path.open("r+b") as file:
         file.seek(place)

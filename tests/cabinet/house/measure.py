@@ -1,4 +1,4 @@
-"""Times the house with a million plays stored and with none, and `verify` on 100,000 receipts.
+"""Times the house with a million plays stored and with none, the upgrade of as many, and `verify` on 100,000 receipts.
 
 python -m tests.cabinet.house.measure EMPTY_FOLDER
 """
@@ -15,13 +15,15 @@ from pathlib import Path
 from random import Random
 
 from cabinet.house.backups import Backups
+from cabinet.house.database import connect_to_write
 from cabinet.house.notices import Notices
 from cabinet.house.opening import open_house
-from tests.cabinet.house.helpers import RULES, accepted, careless_answers, climb, seeded_secrets
+from tests.cabinet.house.helpers import RULES, accepted, careless_answers, climb, seeded_secrets, version_1_folder
 
 REAL_PLAYS = 1000
 STORED_PLAYS = 1_000_000
 RECEIPTS = 100_000
+VERSION_1_PLAYS = 4
 STARTS = 15
 MS_A_PLAY = 30_000
 
@@ -34,17 +36,33 @@ def fill(folder):
         lines = fairground(folder, "history", "--json", stdout=subprocess.PIPE).stdout.read().splitlines()[1:-1]
         receipts.writelines([f"{line.rstrip(',')}\n" for line in lines] * (RECEIPTS // REAL_PLAYS))
     with closing(sqlite3.connect(folder / "ledger.sqlite3")) as database, database:
-        shifts = range(REAL_PLAYS, STORED_PLAYS, REAL_PLAYS)
-        for table in ("visits", "plays", "actions", "accounts", "scores"):
-            columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", (table,))]
-            changed = {"nonce": "nonce + :shift", "visit": "visit + :shift", "ended_at": "coalesce(ended_at, 0)"}
-            changed["set_at"] = f"set_at - :shift * {MS_A_PLAY}"
-            database.execute(f"CREATE TEMP TABLE real_{table} AS SELECT * FROM {table}")
-            copy = (
-                f"INSERT INTO {table} SELECT {', '.join(changed.get(name, name) for name in columns)} FROM real_{table}"
-            )
-            database.executemany(copy, ({"shift": shift} for shift in shifts))
+        changed = {name: f"{name} + :shift" for name in ("play", "nonce", "visit", "opened_at")}
+        changed |= {"uid": "lower(hex(randomblob(16)))", "commitment": "lower(hex(randomblob(32)))"}
+        multiply(database, ("visits", "plays", "accounts", "scores"), changed, REAL_PLAYS)
+        database.execute("UPDATE cabinets SET next_nonce = ?", (STORED_PLAYS + 1,))
+
+
+def multiply(database, tables, changed, step):
+    changed = changed | {"ended_at": "coalesce(ended_at, 0)", "set_at": f"set_at - :shift * {MS_A_PLAY}"}
+    database.execute("PRAGMA cache_size = -200000")
+    for table in tables:
+        columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+        database.execute(f"CREATE TEMP TABLE real_{table} AS SELECT * FROM {table}")
+        copy = f"INSERT INTO {table} SELECT {', '.join(changed.get(name, name) for name in columns)} FROM real_{table}"
+        database.executemany(copy, ({"shift": shift} for shift in range(step, STORED_PLAYS, step)))
+
+
+def time_upgrade(folder):
+    with closing(sqlite3.connect(version_1_folder(folder) / "ledger.sqlite3")) as database, database:
+        changed = {name: f"{name} + :shift" for name in ("nonce", "visit")} | {
+            "commitment": "lower(hex(randomblob(32)))"
+        }
+        multiply(database, ("visits", "plays", "actions", "accounts", "scores"), changed, VERSION_1_PLAYS)
         database.execute("UPDATE next_seal SET nonce = ?", (STORED_PLAYS + 1,))
+    time_command(folder, "history", "--last", "2")
+    began, used = time.perf_counter(), time.process_time()
+    connect_to_write(folder / "ledger.sqlite3").close()
+    print(f"upgrade: {time.perf_counter() - began:.0f} s ({time.process_time() - used:.0f} s of processor)")
 
 
 def back_up(folder):
@@ -99,3 +117,4 @@ if __name__ == "__main__":
     time_command(full, "history", "--json")
     time_command(full, "audit")
     time_command(full, "verify", full / "receipts.jsonl")
+    time_upgrade(Path(sys.argv[1]) / "version-1")

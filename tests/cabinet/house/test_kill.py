@@ -12,6 +12,7 @@ import pytest
 from cabinet.contract.money import amount_text
 from cabinet.contract.rules import ABANDON
 from cabinet.house.database import open_read_only
+from cabinet.house.history import unsigned
 from cabinet.house.ledger import Ledger
 from tests.cabinet.house.helpers import ROOT, RULES, as_receipt, books_in, holds, receipts_in
 
@@ -78,7 +79,7 @@ def check_next_start(start, folder, shown):
     assert len(notices) == bool(left_open)
     if left_open:
         walked_away = RULES[left_open.seal.game].replay(left_open.seal, [*left_open.log, ABANDON])
-        assert receipts[-1] == left_open.receipt(walked_away)
+        assert unsigned(receipts[-1]) == left_open.receipt(walked_away)
         for seat in {bet.seat for bet in walked_away.bets}:
             assert f"{amount_text(sum(bet.paid for bet in walked_away.bets if bet.seat == seat))} on" in notices[0]
     return receipts[-1] if left_open else None

@@ -15,7 +15,14 @@ from sfx.commands import Play
 from sfx.mixer import Mixer
 
 SETTINGS_PAGES = ("Kiosk", "Display", "Sound", "Controls", "Access", "Fairness")
-ON_PAGES_OF_THEIR_OWN = {"kiosk.pin", "kiosk.title", "kiosk.games", "fairness.beacon_url", "fairness.receipt_url"}
+ON_PAGES_OF_THEIR_OWN = {
+    "kiosk.pin",
+    "kiosk.title",
+    "show.name",
+    "kiosk.games",
+    "fairness.beacon_url",
+    "fairness.receipt_url",
+}
 FINGER = 44
 
 
