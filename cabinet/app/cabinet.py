@@ -87,6 +87,10 @@ class Cabinet:
     def in_full_view(self) -> bool:
         return self._stack.visibility == 1
 
+    @property
+    def resting(self) -> bool:
+        return self.root.resting and self.in_full_view and not (self.overlays or self._compositor.banner)
+
     def handle(self, intents: Iterable[Intent]) -> None:
         self.languages.apply()
         for intent in map(self.accessibility.interpret, map(self._with_seat, intents)):

@@ -27,7 +27,9 @@ from cabinet.session.services import Services
 
 LEDGER_WAIT_SHARE, LONGEST_LEDGER_WAIT_SECONDS = 0.06, 0.002
 """Software GL starves the ledger's thread, so each frame waits for it for a share of the last frame's time."""
-HIDDEN_HERTZ = 5
+IDLE_HERTZ = 5
+"""This is the loop's rate while the window is hidden or the screen is resting."""
+RESTING_DRAWN_AFTER_MS = 2000
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +41,7 @@ class Loop:
         self._window = window
         self._services = services
         self._ready = False
+        self._undrawn_ms = 0.0
         self._display = self._wanted_display()
         self._pacer = Pacer()
         self._quality_controller = quality_controller_for(window.renderer_name)
@@ -54,7 +57,8 @@ class Loop:
     def run(self) -> None:
         guard, watchdog = CrashGuard(self.cabinet), Watchdog()
         while self.cabinet.running:
-            ms = self._pacer.await_frame(self._window.hertz if self._window.on_screen else HIDDEN_HERTZ)
+            idle = self.cabinet.resting or not self._window.on_screen
+            ms = self._pacer.await_frame(IDLE_HERTZ if idle else self._window.hertz)
             guard.run(partial(self._make_frame, ms))
             watchdog.beat(ms)
         guard.run(self.cabinet.shut_down)
@@ -79,11 +83,15 @@ class Loop:
         self._window.flip()
 
     def _make_frame(self, ms: float) -> None:
+        was_resting = self.cabinet.resting
         self.step(ms)
         if self.cabinet.takes_input and not self._ready:
             self._ready = True
             log.info("Ready")
-        if self._window.on_screen:
+        self._undrawn_ms += ms
+        due = not (was_resting and self.cabinet.resting) or self._undrawn_ms >= RESTING_DRAWN_AFTER_MS
+        if self._window.on_screen and due:
+            self._undrawn_ms = 0.0
             self._present()
 
     def _present(self) -> None:

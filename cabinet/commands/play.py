@@ -54,6 +54,7 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     from cabinet.render.progress import window_progress
     from cabinet.render.window import Window
     from cabinet.screens.pin_lock import PinLock
+    from cabinet.screens.schedule import Schedule
     from cabinet.session.services import Services
     from sfx.mixer import Mixer
     from sfx.sdl_backend import open_audio
@@ -72,8 +73,10 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     ):
         mixer.muted = mute
         preferences = Preferences(settings, folders.config_file)
-        pin_lock = PinLock(folders.pin_delay)
-        services = Services(games, house, mixer, preferences, folders.saved, folders, warnings, pin_lock)
+        pin_lock, schedule = PinLock(folders.pin_delay), Schedule(folders.open_by_hand)
+        services = Services(
+            games, house, mixer, preferences, folders.saved, folders, warnings, pin_lock, schedule=schedule
+        )
         loop = Loop(window, services, game)
         _on_stop_signal(loop.cabinet.quit)
         if stopped_early.is_set():
@@ -108,7 +111,7 @@ def _settings(folders: Folders, kiosk: bool, display: dict[str, object]) -> tupl
 
 
 def _exit_instructions(settings: Settings) -> str:
-    if settings.kiosk.pin == UNREADABLE_PIN:
+    if settings.kiosk.pin == UNREADABLE_PIN or settings.kiosk.clashes():
         return "Kiosk mode. To get out, press Ctrl+C here or send SIGTERM."
     if settings.kiosk.pin:
         steps = "hold F2, or a finger in a corner of the screen, for three seconds, enter the PIN"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cabinet.contract.card import Card
 from cabinet.contract.intents import FIRST_SEAT, Intent
-from cabinet.contract.money import FIRST_CHIP
+from cabinet.contract.money import CHIPS, FIRST_CHIP
 from cabinet.language import list_text, marked, tr
 
 __all__ = [
@@ -85,6 +85,8 @@ class Seat:
     """Whether the player has left. The seat stays until the play is over, because its bets are still open."""
     card: Card = field(default_factory=Card, kw_only=True, compare=False)
     """The cabinet fills this in from receipts."""
+    largest_chip: int = field(default=CHIPS[-1], kw_only=True)
+    """The exhibitor's limit. `stepped_chip` stops there, and if it is lowered a larger stake is refused."""
     kept: Intent | None = None
     """A deliberate press that came while the control was filling. It acts when the control is full."""
     _pressed_this_frame: bool = field(default=False, init=False, repr=False)

@@ -30,6 +30,10 @@ class Records:
         """Put initials on all of a visit's entries."""
         return self._change(scores.sign, visit, initials)
 
+    def strike(self, visit: int) -> Future[Refusal | None]:
+        """Take the initials off all of a visit's entries."""
+        return self._change(scores.strike, visit)
+
     def delete(self, entry: scores.HighScore) -> Future[Refusal | None]:
         return self._change(scores.delete, entry)
 

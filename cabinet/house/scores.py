@@ -97,6 +97,11 @@ def sign(ledger: Ledger, visit: int, initials: str) -> None:
     ledger.database.execute(own.values(initials=initials, uploaded=False))
 
 
+def strike(ledger: Ledger, visit: int) -> None:
+    """Blank the initials of any cabinet's visit, so that a merge does not bring them back."""
+    ledger.database.execute(update(visits).filter_by(visit=visit).values(initials="", struck=True, uploaded=False))
+
+
 def delete(ledger: Ledger, entry: HighScore) -> None:
     ledger.database.execute(scores.delete().filter_by(visit=entry.visit, game=entry.game, chart=entry.chart))
 

@@ -19,6 +19,7 @@ from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, game_help
 from cabinet.screens.hurrying_finger import HurryingFinger
 from cabinet.screens.lesson import Lesson
+from cabinet.screens.limited_house import LimitedHouse
 from cabinet.screens.pace import slowed
 from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.services import PlayerServices
@@ -43,7 +44,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         world_handle = WorldHandle(loader, game.id, presentation.world, for_play=True)
         super().__init__(navigator, presentation.theme, game.title, world_handle)
         self._services = services
-        self._table = game.table(services.house, self._seats)
+        self._table = game.table(LimitedHouse(services.house, services.party), self._seats)
         self._foci = self._fresh_foci()
         self._finger = HurryingFinger()
         self._set_scores_to_beat()
@@ -210,7 +211,8 @@ class GameScreen(RootScreen, Generic[ViewT]):
         ear = self.presentation.by_ear
         lesson = Lesson(self.navigator, self.theme, self._services.mixer, ear) if ear else None
         steps = self.presentation.guide.steps if self.presentation.guide else ()
-        self.navigator.open(Help(self.navigator, self.theme, self.title, game_help(self.game), lesson, steps))
+        sections = game_help(self.game, joinable=self._services.joinable)
+        self.navigator.open(Help(self.navigator, self.theme, self.title, sections, lesson, steps))
 
     def _open_fairness(self) -> None:
         self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view))

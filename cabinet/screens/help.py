@@ -28,7 +28,7 @@ TURNS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
 SHARED_PLAY = Section(
     "Playing together",
     (
-        "Up to four can play at once, each with a wallet and a card. To bring a friend in, pause and choose Add player."
+        "Friends can play at once, each with a wallet and a card. To bring a friend in, pause and choose Add player."
         " To leave, pause with your own controls and choose Leave.",
     ),
 )
@@ -47,15 +47,15 @@ ABOUT = (
 )
 
 
-def game_help(game: Game[Any]) -> list[Section]:
+def game_help(game: Game[Any], *, joinable: bool = True) -> list[Section]:
     marks = [("Star" if number else "Stamp", goal.text) for number, goal in enumerate(game.goals.all)]
     card = Section("For your card", rows=marks)
-    return [*game.how_to_play(), card, *game.odds_tables(), *([SHARED_PLAY] if game.shared else [])]
+    return [*game.how_to_play(), card, *game.odds_tables(), *([SHARED_PLAY] if game.shared and joinable else [])]
 
 
-def cabinet_help(games: Sequence[Game[Any]]) -> list[Section]:
+def cabinet_help(games: Sequence[Game[Any]], *, joinable: bool = True) -> list[Section]:
     returns = Section("What the games give back", rows=[(game.title, game.honest_return) for game in games])
-    return [*ABOUT, returns, SHARED_PLAY]
+    return [*ABOUT, returns, *([SHARED_PLAY] if joinable else [])]
 
 
 class Help(Screen):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.seat import SEAT_NAMES, SEATS, names
+from cabinet.contract.seat import SEAT_NAMES, names
 from cabinet.gfx.layout import MARGIN, Layout, Rect
 from cabinet.input.keys import JoinKey
 from cabinet.screens.screen import Navigator, Screen
@@ -105,8 +105,9 @@ class AddPlayer(Screen):
         sheet = Sheet(surroundings.layout, WIDTH, sum(heights) + PART_GAP * (len(heights) - 1))
         cards, keys, note, done = sheet.body.rows(*heights, gap=PART_GAP)
         no_way = Label(keys, self.navigator.join_refusal() or (NO_WAY_BY_TOUCH if surroundings.keys.touch else NO_WAY))
+        seats = self._services.party.allowed_seats
         content: list[Widget] = [
-            *map(self._card, SEATS, cards.columns(*[None] * len(SEATS), gap=CARD_GAP)),
+            *map(self._card, seats, cards.columns(*[None] * len(seats), gap=CARD_GAP)),
             *(map(self._way, ways, keys.rows(*[None] * rows, gap=WAY_GAP)) if ways else [no_way]),
             Label(note, self._terms, 18, self.theme.dim, LEFT, down=TOP, wrap=True),
             Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),

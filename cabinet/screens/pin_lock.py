@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 FIRST_WAIT_MS = 2000.0
 LONGEST_WAIT_MS = 300_000.0
 """The wait is capped, so that a child who mashes the buttons cannot lock the exhibitor out."""
+STAFF_FORGIVES_EVERY_MS = 3_600_000.0
+"""The staff PIN seldom ends the doubling, or a volunteer could use it between guesses at the operator's."""
 
 Wait = Annotated[float, msgspec.Meta(ge=0, le=LONGEST_WAIT_MS)]
 
@@ -24,6 +26,7 @@ class PinLock:
         self.now_ms = 0.0
         """The real time that has passed, which the operator's menu also uses as its clock."""
         self.wait_ms = self._last_wait_ms = 0.0
+        self._forgiven_at_ms = 0.0
         self._file = file
         with suppress(OSError, msgspec.DecodeError):
             if file and file.is_file():
@@ -36,13 +39,17 @@ class PinLock:
             if not self.wait_ms:
                 self._save()
 
-    def opens(self, tried: str, pin: str) -> bool:
+    def opens(self, tried: str, pin: str, *, staff: bool = False) -> bool:
         """Each wrong try doubles the wait, during which even the right PIN is refused."""
         if self.wait_ms:
             return False
         if tried != pin:
             self.wait_ms = min(2 * self._last_wait_ms or FIRST_WAIT_MS, LONGEST_WAIT_MS)
             log.warning("A wrong PIN was entered. The keypad is locked for %d seconds.", self.wait_ms // 1000)
+        elif staff:
+            if self.now_ms - self._forgiven_at_ms < STAFF_FORGIVES_EVERY_MS:
+                return True
+            self._forgiven_at_ms = self.now_ms
         self._last_wait_ms = self.wait_ms
         self._save()
         return tried == pin

@@ -137,6 +137,11 @@ class RootScreen(Screen):
         return True
 
     @property
+    def resting(self) -> bool:
+        """Whether nothing on it moves, so that it need seldom be drawn."""
+        return False
+
+    @property
     def invites(self) -> bool:
         """Whether joining is offered on screen."""
         return False

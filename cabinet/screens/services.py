@@ -10,6 +10,7 @@ from cabinet.contract.seat import Seat
 from cabinet.house.protocols import OperatorHouse, PlayerHouse
 from cabinet.screens.admission import Admission
 from cabinet.screens.pin_lock import PinLock
+from cabinet.screens.schedule import Schedule
 from cabinet.settings.folders import Folders
 from cabinet.settings.preferences import Preferences
 from sfx.mixer import Mixer
@@ -20,6 +21,8 @@ class Roster(Protocol):
 
     seats: list[Seat]
     arriving: list[Seat]
+    allowed_seats: tuple[int, ...]
+    largest_chip: int
 
     @property
     def present(self) -> list[Seat]: ...
@@ -40,10 +43,16 @@ class CommonServices:
     """Each subclass names the protocol that its screens may use."""
     mixer: Mixer
     preferences: Preferences
+    schedule: Schedule = field(default_factory=Schedule, kw_only=True)
 
     @property
     def in_kiosk(self) -> bool:
         return self.preferences.settings.kiosk.enabled
+
+    @property
+    def closed(self) -> bool:
+        """A closed kiosk starts no visit. A desktop is never closed."""
+        return self.in_kiosk and not self.schedule.is_open(self.preferences.settings.show)
 
     @property
     def offered(self) -> list[Game[Any]]:
@@ -60,6 +69,10 @@ class PlayerServices(CommonServices):
     party: Roster = field(kw_only=True)
     earliest_play: int = field(default=1, kw_only=True)
     """The lowest nonce that a player may look back to. In a kiosk, earlier plays were other people's."""
+
+    @property
+    def joinable(self) -> bool:
+        return len(self.party.allowed_seats) > 1
 
     @property
     def takes_coins(self) -> bool:

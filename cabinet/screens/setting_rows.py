@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.money import CHIPS, CREDIT
+from cabinet.contract.seat import SEATS
 from cabinet.gfx.layout import Rect
 from cabinet.screens.admission import PRICE
 from cabinet.settings.schema import QUALITIES
@@ -58,6 +60,8 @@ OPTIONS = {
         Option("kiosk.enabled", "Kiosk mode", SWITCH),
         _scale("kiosk.idle_seconds", "Idle time-out", (20, 30, 45, 60, 90, 120, 180, 300, 600), "{} seconds"),
         _scale("kiosk.turn_minutes", "Turn limit", (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 60), "{} min", zero="None"),
+        _scale("kiosk.seats", "Players at once", SEATS, "{}"),
+        _scale("kiosk.max_chip", "Largest chip", [chip // CREDIT for chip in CHIPS], "{}"),
         Option("kiosk.free_play", "A visit costs", {True: "Nothing", False: PRICE.capitalize()}),
         Option("input.profile", "Keys", {"keyboard": "Keyboard", "panel": "Arcade panel"}),
         Option("access.voice", "Voice", SWITCH),

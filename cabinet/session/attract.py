@@ -1,4 +1,4 @@
-"""Attract mode's order of screens: cards and demonstration games alternate for ever."""
+"""Attract mode's order of screens: cards and demonstration games alternate until the kiosk closes."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,8 +6,8 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from cabinet.contract.seat import SEATS
 from cabinet.screens.kiosk.cards import CARD_MS, Card, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.screens.kiosk.closed import Closed
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.services import PlayerServices
@@ -37,7 +37,7 @@ class Attract:
     def title(self) -> RootScreen:
         """Start again from the title. The games carry on from where they were, so that each gets its turn."""
         self._screens = self._running_order()
-        return next(self._screens)()
+        return Closed(*self._screen_args) if self._services.closed else next(self._screens)()
 
     def show_title(self) -> None:
         """Bring the title back, or keep it up for longer, because somebody is near."""
@@ -50,7 +50,12 @@ class Attract:
 
     def update(self) -> None:
         root = self._stack.root
-        if self._stack.takes_input and isinstance(root, Card | Demonstration) and root.over:
+        if not self._stack.takes_input:
+            return
+        if isinstance(root, Closed) != self._services.closed:
+            self._services.mixer.stop_all()
+            self._stack.switch_to(self.title)
+        elif isinstance(root, Card | Demonstration) and root.over:
             self.move_on()
 
     def move_on(self) -> None:
@@ -69,5 +74,6 @@ class Attract:
         lap, index = divmod(number, len(games))
         shared = games[index].shared and (lap + index) % 2 == 1
         seats = PARTY_SIZES[number // 2 % len(PARTY_SIZES)] if shared else 1
-        practice = replace(self._services, house=self._services.house.practice(), party=Party(SEATS[:seats]))
+        party = Party(self._services.party.allowed_seats[:seats])
+        practice = replace(self._services, house=self._services.house.practice(), party=party)
         return Demonstration(*self._screen_args, games[index], practice, Bots(games[index], Random(number)).intents)

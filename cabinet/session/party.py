@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
+from cabinet.contract.money import CHIPS, FIRST_CHIP
 from cabinet.contract.seat import SEATS, Seat
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
 
@@ -20,12 +21,14 @@ class Party:
     def __init__(self, numbers: Sequence[int] = (FIRST_SEAT,)) -> None:
         self.revision = 0
         """This increases whenever a seat or a device changes hands."""
+        self.allowed_seats = SEATS
+        self.largest_chip = CHIPS[-1]
         self._unplugged: set[str] = set()
         self.start(numbers)
 
     def start(self, numbers: Sequence[int] = (FIRST_SEAT,)) -> None:
         """Replace the party with new players in these seats."""
-        self.seats = [Seat(number) for number in numbers]
+        self.seats = [self._new_seat(number) for number in numbers]
         """The seats at the table, in order. A seat that was left stays here until its play is over."""
         self.arriving: list[Seat] = []
         """Players who have joined, and will sit down when the current play is over."""
@@ -33,6 +36,13 @@ class Party:
         self._used: set[str] = set()
         self._cooldown_left_ms: dict[str, float] = {}
         self.revision += 1
+
+    def limit(self, seats: int, largest_chip: int) -> None:
+        """Apply the exhibitor's limits. Anyone who is already playing keeps their seat."""
+        self.revision += seats != len(self.allowed_seats)
+        self.allowed_seats, self.largest_chip = SEATS[:seats], largest_chip
+        for seat in (*self.seats, *self.arriving):
+            seat.chip, seat.largest_chip = min(seat.chip, largest_chip), largest_chip
 
     @property
     def present(self) -> list[Seat]:
@@ -52,7 +62,7 @@ class Party:
 
     @property
     def free_seat(self) -> int | None:
-        return min(set(SEATS) - self.taken, default=None)
+        return min(set(self.allowed_seats) - self.taken, default=None)
 
     def seat(self, number: int) -> Seat | None:
         """Return the seat if its player is at the table."""
@@ -114,7 +124,7 @@ class Party:
             self._owners[device] = number
             self._used.add(device)
             self._cooldown_left_ms.pop(device, None)
-        self.arriving.append(seat := Seat(number))
+        self.arriving.append(seat := self._new_seat(number))
         self.revision += 1
         return seat
 
@@ -132,7 +142,7 @@ class Party:
         """Replace a seat's player with a newcomer who keeps the same devices."""
         if seat := self.seat(number):
             seat.gone = True
-            self.arriving.append(Seat(number))
+            self.arriving.append(self._new_seat(number))
 
     def reseat(self) -> tuple[list[Seat], list[Seat]]:
         """Call this between plays. Return the seats that were cleared and those newly taken."""
@@ -142,6 +152,9 @@ class Party:
             self._used &= set(self._owners)
         self.revision += 1
         return cleared, seated
+
+    def _new_seat(self, number: int) -> Seat:
+        return Seat(number, chip=min(FIRST_CHIP, self.largest_chip), largest_chip=self.largest_chip)
 
     def _in_use(self, number: int) -> set[str]:
         return {source for source in self._used - self._unplugged if self.owner_of(source) == number}

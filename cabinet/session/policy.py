@@ -13,9 +13,9 @@ class Policy:
     locked: bool
     """Players cannot quit, leave fullscreen, write files, or see the plays of those before them."""
 
-    def calls_operator(self, intent: Intent, pin: str) -> bool:
+    def calls_operator(self, intent: Intent, has_pin: bool) -> bool:
         """A locked cabinet needs a long press. Anyone can touch a corner, so that works only if there is a PIN."""
-        return intent.held and (intent.at is None or bool(pin)) if self.locked else not intent.held
+        return intent.held and (intent.at is None or has_pin) if self.locked else not intent.held
 
 
 DESKTOP = Policy(takes_turns=False, locked=False)

@@ -94,6 +94,7 @@ class Session:
         return 0 if self.attracting and not self.operator_is_in and not levels.attract else levels.master
 
     def begin(self) -> None:
+        self._apply_limits()
         if self.policy.takes_turns:
             self._mixer.prepare(kiosk_sound.CLIPS)
             self._pass_on_notices()
@@ -126,7 +127,7 @@ class Session:
         if intent.verb is Verb.COIN and self._services.takes_coins:
             self._take_coin()
         elif intent.verb is Verb.OPERATOR:
-            self._operator_called |= self.policy.calls_operator(intent, preferences.owner_settings.kiosk.pin)
+            self._operator_called |= self.policy.calls_operator(intent, preferences.owner_settings.kiosk.has_pin)
         elif self.attracting and not self.operator_is_in:
             self._wake(starts=intent.verb is not Verb.AIM and not _in_corner(intent.at, layout))
             return True
@@ -191,7 +192,7 @@ class Session:
 
     def join(self, source: str = "") -> None:
         """A bot joins with no source."""
-        if self.turn and self.turn.join_refusal:
+        if self.turn and self.turn.join_refusal and self._party.free_seat:
             self._navigator.show_banner(self.turn.join_refusal)
         elif self._open_to_newcomers:
             self._seating.join(source)
@@ -242,7 +243,12 @@ class Session:
         self._notices_seen += len(new)
         self._services.notices.extend(new)
 
+    def _apply_limits(self) -> None:
+        kiosk = self._services.preferences.settings.kiosk
+        self._party.limit(kiosk.seats, kiosk.largest_chip)
+
     def _follow_settings(self) -> None:
+        self._apply_limits()
         if (slowed := self._services.pace < 1) != self._slowed:
             self._slowed = slowed
             self.answers.watch(self._house.set_slowed(slowed))
@@ -269,12 +275,16 @@ class Session:
         if self._operator_called and self._stack.takes_input:
             self._operator_called = False
             if not self._operator:
-                self._operator = OperatorScreen(self._navigator, self._services)
+                self._operator = OperatorScreen(
+                    self._navigator, self._services, self.turn.end_early if self.turn else None
+                )
                 self._stack.open(self._operator)
 
     def _take_coin(self) -> None:
         self.answers.watch(self._house.add_coin())
-        if self.attracting and not self.operator_is_in:
+        if self._services.closed:
+            self._navigator.show_banner("We are closed. Your coin is kept for when we open.")
+        elif self.attracting and not self.operator_is_in:
             self._start_turn()
         else:
             self._navigator.show_banner(f"Coin in: {coins_text(self._house.coins)} for later visits")
@@ -282,7 +292,10 @@ class Session:
 
     def _wake(self, *, starts: bool) -> None:
         """A moved pointer, or a touch in the operator's corner, only brings the title back."""
-        if starts and self._services.admission.open:
+        if self._services.closed:
+            if starts:
+                self._navigator.announce("We are closed.")
+        elif starts and self._services.admission.open:
             self._start_turn()
         else:
             self.attract.show_title()
@@ -318,7 +331,7 @@ class Session:
         if ending in FAREWELL_HEADINGS:
             self.state = State.FAREWELL
             self._stack.switch_to(farewell)
-        elif ending is Ending.NEW_PLAYER and self._services.admission.open:
+        elif ending is Ending.NEW_PLAYER and self._services.admission.open and not self._services.closed:
             self._start_turn()
 
     def _enter_attract(self, *, forget: bool = True) -> None:

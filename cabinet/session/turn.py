@@ -31,6 +31,7 @@ RESULT_SHOWN_MS = 3000
 LAST_PLAY_MS, LAST_PLAY_PAUSED_MS = 300_000, 20_000
 """A last play that runs or is paused for longer is walked away from, so that nobody can hold up the queue."""
 TOO_LATE, NO_COIN = "This turn is nearly over. You can play next.", "Insert a coin to join."
+CLOSED = "We have closed. Those who are playing may finish."
 
 
 class Ending(Enum):
@@ -62,7 +63,7 @@ class Turn:
         self._seating = seating
         self._end = end
         self._age_ms = 0.0
-        self._warned_of_time = False
+        self._warned_of_time = self._warned_of_closing = False
         self._prompt: Screen | None = None
         self._finishing: set[int] = set()
         self._ending: Ending | None = None
@@ -71,10 +72,12 @@ class Turn:
     @property
     def open_to_newcomers(self) -> bool:
         """Nobody may join as the turn closes, or while the cabinet is asking whether the party is still there."""
-        return not self._closing and not self.idling.asking
+        return not (self._closing or self.idling.asking or self._services.closed)
 
     @property
     def join_refusal(self) -> str | None:
+        if self._services.closed:
+            return CLOSED
         return TOO_LATE if self._closing else None if self._services.admission.open else NO_COIN
 
     def intercept(self, intent: Intent) -> bool:
@@ -114,6 +117,10 @@ class Turn:
         if seat in self._finishing and self._money_on_table and not self._ending:
             self._navigator.show_banner(f"{SEAT_NAMES[seat]} finishes after this play.", seat)
 
+    def end_early(self) -> None:
+        """End everyone's visit now, or once the money on the table has been played for."""
+        self._close(Ending.FINISHED)
+
     def leave(self, seat: int) -> None:
         """Take one of several players from the table now. Their bets still get the shared result."""
         self._finishing.discard(seat)
@@ -149,6 +156,7 @@ class Turn:
             self._close(Ending.TIME_UP)
         else:
             self._warn_of_time()
+            self._warn_of_closing()
             self.departures.update()
             self._finish_waiting_seats()
             if self._stack.takes_input and not self._ending and not isinstance(self._stack.top, SignOff):
@@ -182,6 +190,11 @@ class Turn:
             self._warned_of_time = True
             self._navigator.show_banner(f"{math.ceil(self._turn_left_ms / 1000)} seconds of your turn are left.")
             self._services.mixer.run([Play(sound.REMINDER)])
+
+    def _warn_of_closing(self) -> None:
+        if self._services.closed and not self._warned_of_closing and not self._money_on_table:
+            self._warned_of_closing = True
+            self._navigator.show_banner(CLOSED)
 
     def _finish_waiting_seats(self) -> None:
         if self._ending or not self._finishing:

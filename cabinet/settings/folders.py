@@ -32,6 +32,11 @@ class Folders:
         """The wait after a wrong PIN is kept here, so that a restart does not end it."""
         return self.data / "pin-delay.json"
 
+    @property
+    def open_by_hand(self) -> Path:
+        """This records that staff have opened or closed the kiosk outside its hours."""
+        return self.data / "open-by-hand.json"
+
 
 def find_folders(data_dir: Path | None, config: Path | None) -> Folders:
     """Use the system's usual folders, or put everything under `data_dir`. `config` moves only the settings file."""

@@ -79,7 +79,7 @@ class HowToPlayCard(Card):
         area = board.area_for(*(how_to_play.TALL_SIZE if surroundings.layout.tall else how_to_play.SIZE), room)
         return [
             board.board(area, "HOW TO PLAY", self._motion_ms),
-            how_to_play.how_to_play(board.inside(area), surroundings.keys),
+            how_to_play.how_to_play(board.inside(area), surroundings.keys, self._services.party.allowed_seats),
         ]
 
 

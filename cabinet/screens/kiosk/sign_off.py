@@ -162,7 +162,7 @@ class SignOff(Screen):
             self._initials, self._error = (self._initials + letters)[: initials.LENGTH], ""
 
     def _sign(self) -> None:
-        if initials.is_rude(self._initials):
+        if initials.is_rude(self._initials, self._services.preferences.settings.show.banned_initials):
             self._initials, self._error, self._typing = "", REFUSED, False
             self._services.mixer.run([Play(DECLINED)])
             return

@@ -129,7 +129,13 @@ class Menu(RootScreen):
 
     def _open_help(self) -> None:
         self.navigator.open(
-            Help(self.navigator, THEME, "Fairground", cabinet_help(self._services.offered), steps=STEPS)
+            Help(
+                self.navigator,
+                THEME,
+                "Fairground",
+                cabinet_help(self._services.offered, joinable=self._services.joinable),
+                steps=STEPS,
+            )
         )
 
     def _open_card(self) -> None:

@@ -22,6 +22,7 @@ from cabinet.screens.operator.resets import ResetsPage
 from cabinet.screens.operator.scores import ScoresPage
 from cabinet.screens.operator.screen_test import ScreenTest
 from cabinet.screens.operator.sound_test import SoundTest
+from cabinet.screens.operator.staff import StaffTasks
 from cabinet.ui import icons
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Label, Widget
 
@@ -47,6 +48,7 @@ def _quit_question(context: OperatorContext) -> ConfirmPage:
 
 TILES = (
     Tile("Kiosk", "PIN, coins, time limits", symbols.KIOSK, SETTINGS, settings.KioskPage),
+    Tile("Show", "Hours, sponsor, pictures", symbols.SHOW, SETTINGS, settings.ShowPage),
     Tile("Display", "Monitor, rotation", symbols.DISPLAY, SETTINGS, settings.DisplayPage),
     Tile("Sound", "Volumes", symbols.SOUND, SETTINGS, settings.SoundPage),
     Tile("Controls", "Panel, remapping", symbols.CONTROLS, SETTINGS, settings.ControlsPage),
@@ -58,6 +60,7 @@ TILES = (
     Tile("Input test", "Keys, buttons, axes", symbols.INPUT_TEST, TESTS, InputTest),
     Tile("Screen test", "Shape, colours, greys", symbols.SCREEN_TEST, TESTS, ScreenTest),
     Tile("Sound test", "Left, right, range", symbols.SOUND_TEST, TESTS, SoundTest),
+    Tile("Staff tasks", "Open, close, end a visit", symbols.STAFF, TESTS, StaffTasks),
     Tile("Resets", "Scores, audit, settings", symbols.RESET, DRASTIC, ResetsPage),
     Tile("Quit", "Close the cabinet", symbols.QUIT, DRASTIC, _quit_question),
 )

@@ -11,6 +11,8 @@ from cabinet.ui.reading import paginate
 from cabinet.ui.widgets import Widget
 
 LONGEST_NOTICE = 600
+ADVICE = "If you are not in charge of the cabinet, take a photo of this page for the person who is."
+ALL_WELL = "Nothing has gone wrong."
 
 
 class NoticesPage(Page):
@@ -30,7 +32,8 @@ class NoticesPage(Page):
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         text, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
         notices = [notice[:LONGEST_NOTICE] for notice in self.context.services.notices]
-        pages = paginate([Section("Since the cabinet started", notices)], text, THEME)
+        section = Section("Since the cabinet started", [ADVICE, *notices] if notices else [ALL_WELL])
+        pages = paginate([section], text, THEME)
         self._page_index %= len(pages)
         turner = pager(turning, f"{self._page_index + 1} of {len(pages)}", turns=True) if len(pages) > 1 else []
         return [*pages[self._page_index], *turner]

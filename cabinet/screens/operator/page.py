@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from cabinet.contract.errors import CannotRun
@@ -30,9 +30,11 @@ IDLE_MS = 120_000
 class OperatorContext:
     """Holds the stack of open pages, and applies their changes to the settings."""
 
-    def __init__(self, navigator: Navigator, services: OperatorServices) -> None:
+    def __init__(self, navigator: Navigator, services: OperatorServices, end_turn: Callable[[], None] | None) -> None:
         self.navigator = navigator
         self.services = services
+        self.end_turn = end_turn
+        """This is None unless somebody is playing at a kiosk."""
         self.pages: list[Page] = []
 
     @property

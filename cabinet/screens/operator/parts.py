@@ -17,6 +17,7 @@ TEXT_SIZE, NOTE_SIZE, SMALL_SIZE = 22, 18, 16
 INDENT = 18
 ARROW_WIDTH, ARROW_ICON = 60, 22
 PAGER_WIDTH = 96
+LONGEST_LINE = 200
 TURNS = {"Previous": -1, "Next": 1}
 WELL = blended(THEME.panel[:7], "#000000", 0.4)
 
@@ -38,7 +39,7 @@ def note(rect: Rect, text: str, color: str = THEME.dim, *, align: float = LEFT, 
 
 @lru_cache(maxsize=256)
 def shortened(text: str, size: float, width: float, lines: int = 1) -> str:
-    kept = len(text)
+    kept = min(len(text), LONGEST_LINE * lines)
     while kept and len(wrapped(THEME.font, text[:kept] + "…" * (kept < len(text)), size, width)) > lines:
         kept -= 1
     return text if kept == len(text) else text[:kept].rstrip(" ,·") + "…"

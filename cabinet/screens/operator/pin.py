@@ -10,8 +10,10 @@ from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, stack_height, well
+from cabinet.screens.operator.staff import StaffMenu
+from cabinet.settings import setting_value
 from cabinet.settings.kinds import LONGEST_PIN
-from cabinet.settings.schema import UNREADABLE_PIN
+from cabinet.settings.schema import PIN, STAFF_PIN, UNREADABLE_PIN
 from cabinet.ui.typeface import DIGITS
 from cabinet.ui.widgets import CLEAR, Button, Emphasis, Label, Panel, Readout, Widget
 
@@ -91,7 +93,6 @@ class Keypad(Page):
 class AskPin(Keypad):
     title = "Operator"
     idle_ms = 30_000
-    _prompt = "This part is for the operator. Enter the PIN."
 
     def __init__(self, context: OperatorContext, protected_page: Callable[[OperatorContext], Page]) -> None:
         super().__init__(context)
@@ -100,23 +101,35 @@ class AskPin(Keypad):
         self.update(0)
 
     @property
+    def _prompt(self) -> str:
+        if self.context.settings.kiosk.staff_pin:
+            return "This part is for staff. Enter your PIN."
+        return "This part is for the operator. Enter the PIN."
+
+    @property
     def _live(self) -> bool:
         return not self._error
 
     def update(self, ms: float) -> None:
         seconds = math.ceil(self._lock.wait_ms / 1000)
         self._error = f"Wrong PIN. Try again in {seconds // 60}:{seconds % 60:02}." if seconds else ""
-        if self.context.settings.kiosk.pin == UNREADABLE_PIN:
+        kiosk = self.context.settings.kiosk
+        if {kiosk.pin, kiosk.staff_pin} <= {UNREADABLE_PIN, ""}:
             self._error = PIN_UNKNOWN
 
     def _submit(self, digits: str) -> None:
-        if digits and self._lock.opens(digits, self.context.settings.kiosk.pin):
-            self.context.swap(self._protected_page(self.context))
+        """The staff PIN is tried first, so that it never opens the operator's menu."""
+        kiosk = self.context.settings.kiosk
+        staff = digits == kiosk.staff_pin
+        if digits and self._lock.opens(digits, kiosk.staff_pin if staff else kiosk.pin, staff=staff):
+            self.context.swap(StaffMenu(self.context) if staff else self._protected_page(self.context))
         self.update(0)
 
 
 class NewPin(Keypad):
     title = "New PIN"
+    _setting, _other_setting = PIN, STAFF_PIN
+    _removal = "Anyone who can reach F2 can then open this menu and quit. A touch will no longer open it."
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -127,7 +140,7 @@ class NewPin(Keypad):
         if self._first is not None:
             return "Enter it again."
         return f"Choose {SHORTEST_NEW_PIN} to {LONGEST_PIN} digits" + (
-            ", or none to remove the PIN." if self.context.settings.kiosk.pin else "."
+            ", or none to remove the PIN." if setting_value(self.context.settings, self._setting) else "."
         )
 
     def _submit(self, digits: str) -> None:
@@ -137,14 +150,24 @@ class NewPin(Keypad):
             self.context.back()
         elif first is not None:
             self._error = "Those two were not the same. Start again."
-        elif not digits and self.context.settings.kiosk.pin:
-            text = "Anyone who can reach F2 can then open this menu and quit. A touch will no longer open it."
-            self.context.swap(ConfirmPage(self.context, "Remove the PIN?", text, {"Remove": lambda: self._set("")}))
+        elif not digits and self._setting == PIN and self.context.settings.kiosk.staff_pin:
+            self._error = "There is a staff PIN, so this menu needs one too."
+        elif not digits and setting_value(self.context.settings, self._setting):
+            answers = {"Remove": lambda: self._set("")}
+            self.context.swap(ConfirmPage(self.context, "Remove the PIN?", self._removal, answers))
         elif len(digits) < SHORTEST_NEW_PIN:
             self._error = f"Use at least {SHORTEST_NEW_PIN} digits."
+        elif digits == setting_value(self.context.settings, self._other_setting):
+            self._error = "The operator's PIN and the staff PIN must differ."
         else:
             self._first = digits
 
     def _set(self, digits: str) -> None:
-        self.context.navigator.show_banner("The PIN is set." if digits else "There is no PIN now.")
-        self.context.change("kiosk.pin", digits)
+        self.context.navigator.show_banner("The PIN is set." if digits else "That PIN is removed.")
+        self.context.change(self._setting, digits)
+
+
+class NewStaffPin(NewPin):
+    title = "New staff PIN"
+    _setting, _other_setting = STAFF_PIN, PIN
+    _removal = "Volunteers can then no longer open the staff menu."

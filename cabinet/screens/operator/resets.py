@@ -35,5 +35,5 @@ def _period_question(context: OperatorContext) -> ConfirmPage:
 
 
 def _settings_question(context: OperatorContext) -> ConfirmPage:
-    text = "Every setting and control goes back to its default, except the PIN and kiosk mode."
+    text = "Every setting and control goes back to its default, except the PINs and kiosk mode."
     return ConfirmPage(context, "Reset the settings?", text, {"Reset": context.reset_settings})

@@ -9,6 +9,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, link_row, note, stack_height
+from cabinet.screens.operator.text_entry import TextEntry, setting_text
 from cabinet.screens.setting_rows import OPTIONS, Option, asked_step, option_row, stepped
 from cabinet.settings import setting_value
 from cabinet.ui.widgets import Widget
@@ -45,6 +46,10 @@ class Rows(Page):
         return SettingRow(
             OPTIONS[setting], setting_value(context.settings, setting), partial(context.change, setting), words
         )
+
+    def text_row(self, setting: str, name: str, words: str, empty: str = "None") -> LinkRow:
+        value = setting_text(self.context.settings, setting) or empty
+        return LinkRow(name, value, partial(TextEntry, setting=setting, title=name), words)
 
     def handle(self, intent: Intent) -> None:
         control, step = asked_step(intent)

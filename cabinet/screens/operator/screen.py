@@ -1,6 +1,6 @@
 """The overlay that holds the operator's pages, and closes when it is left open."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.stick import PRESS_THRESHOLD
@@ -15,12 +15,16 @@ WARNING_MS = 10_000
 
 
 class OperatorScreen(Screen):
-    def __init__(self, navigator: Navigator, services: OperatorServices) -> None:
+    def __init__(
+        self, navigator: Navigator, services: OperatorServices, end_turn: Callable[[], None] | None = None
+    ) -> None:
         super().__init__(navigator, THEME)
-        self._context = context = OperatorContext(navigator, services)
+        self._context = context = OperatorContext(navigator, services, end_turn)
         self._still_ms = 0.0
         self._updated_at_ms = services.pin_lock.now_ms
-        context.open(AskPin(context, Home) if context.settings.kiosk.pin else Home(context))
+        kiosk = context.settings.kiosk
+        guarded = kiosk.has_pin if kiosk.enabled else kiosk.pin
+        context.open(AskPin(context, Home) if guarded else Home(context))
         self.focus = self.front.focus
 
     @property

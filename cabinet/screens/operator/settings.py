@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cabinet.screens.operator.confirm import ConfirmPage
-from cabinet.screens.operator.pin import NewPin
+from cabinet.screens.operator.pin import NewPin, NewStaffPin
 from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelPage, usual_controls_question
 from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
 from cabinet.screens.operator.text_entry import TextEntry
@@ -28,18 +28,20 @@ class KioskPage(Rows):
                 "Locks the cabinet for the public. Hold F2 for three seconds to come back.",
             ),
             LinkRow("PIN", "Set" if kiosk.pin else "Not set", NewPin, "Guards this menu, and lets a touch open it."),
+            self._staff_pin_row(),
             LinkRow("Marquee", kiosk.title, marquee, "The name in lights over the midway."),
-            LinkRow(
-                "Cabinet name",
-                self.context.settings.show.name or "The machine's",
-                name,
-                "Tells this cabinet from others, on receipts and in reports.",
-            ),
-            LinkRow("Games", games, GamesPage, "Which games have a booth."),
+            LinkRow("Games", games, GamesPage, "Which games have a booth, how many can play, and the largest chip."),
             self.setting_row("kiosk.free_play", "A coin buys a wallet of play money. The cabinet pays nothing out."),
             self.setting_row("kiosk.idle_seconds", "After so long untouched comes a warning, and then the visit ends."),
             self.setting_row("kiosk.turn_minutes", "Ends each visit after so long, to keep a queue moving."),
         ]
+
+    def _staff_pin_row(self) -> LinkRow:
+        kiosk = self.context.settings.kiosk
+        state = "Set" if kiosk.staff_pin else "Not set"
+        if kiosk.pin:
+            return LinkRow("Staff PIN", state, NewStaffPin, "Opens a short menu for volunteers, in place of this one.")
+        return LinkRow("Staff PIN", state, NewPin, "Set your own PIN first, or a staff PIN would lock you out.")
 
     def _switch_kiosk(self, enabled: object) -> None:
         switch = partial(self.context.change, "kiosk.enabled", enabled)
@@ -55,9 +57,14 @@ class GamesPage(Rows):
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         chosen = self.context.settings.kiosk.games
-        return [
+        games = [
             SettingRow(Option(name, game.title, SWITCH), name in chosen, partial(self._offer, name), game.pitch)
             for name, game in self.context.services.games.items()
+        ]
+        return [
+            *games,
+            self.setting_row("kiosk.seats", "With 1, nobody is invited to join."),
+            self.setting_row("kiosk.max_chip", "No single bet can be larger, in any game."),
         ]
 
     def _offer(self, game: str, offered: object) -> None:
@@ -66,6 +73,21 @@ class GamesPage(Rows):
             self.context.change("kiosk.games", (*others, game) if offered else others)
         else:
             self.context.navigator.show_banner("At least one game must stay on.")
+
+
+class ShowPage(Rows):
+    title = "Show"
+
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
+        return [
+            self.text_row("show.name", "Cabinet name", "Receipts and reports carry it.", "The machine's"),
+            self.text_row("show.hours", "Opening hours", "Outside them, a kiosk shows a Closed sign.", "Always open"),
+            self.text_row("show.day_starts", "The day starts at", "Today's high scores and figures begin then."),
+            self.text_row("show.sponsor", "Sponsor's line", "Shown on the title, between games and at the farewell."),
+            self.text_row("show.logo", "Logo", "A PNG, JPEG or SVG file. The path starts beside the settings file."),
+            self.text_row("show.cards", "Picture cards", "A folder of pictures to show while nobody plays."),
+            self.text_row("show.banned_initials", "Banned initials", "These are refused, as the rude ones are."),
+        ]
 
 
 class DisplayPage(Rows):

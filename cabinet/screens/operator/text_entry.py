@@ -7,7 +7,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.keyboard import letter_of, text_keyboard
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
-from cabinet.settings import setting_value
+from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS, read_value
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width
@@ -17,7 +17,12 @@ KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.!", ":/-_&?@#+%"
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 26, 60, 52
 TEXT_SIZE = 28
 CARET_WIDTH = 3
-LONGEST = 200
+LONGEST, LONGEST_SHOWN = 1000, 60
+
+
+def setting_text(settings: Settings, name: str) -> str:
+    value = setting_value(settings, name)
+    return " ".join(value) if isinstance(value, tuple) else str(value)
 
 
 class TextEntry(Page):
@@ -30,7 +35,7 @@ class TextEntry(Page):
         super().__init__(context)
         self.title = title
         self._setting = setting
-        self._text = str(setting_value(context.settings, setting))
+        self._text = setting_text(context.settings, setting)
         self._capitals = self._text.isupper()
         self._typed = 0
         self._refused = False
@@ -79,7 +84,7 @@ class TextEntry(Page):
             self.context.back()
 
     def _field(self, rect: Rect) -> Iterator[Widget]:
-        line, tail = rect.inset(INDENT, 0), self._text
+        line, tail = rect.inset(INDENT, 0), self._text[-LONGEST_SHOWN:]
         while (length := text_width(Font.PLEX_MONO_BOLD, tail, TEXT_SIZE)) > line.w:
             tail = tail[1:]
         yield well(rect, THEME.warning if self._refused else THEME.accent)

@@ -44,7 +44,10 @@ class ClimberGroup:
 
     def edit_tickets(self, seat: Seat, intent: Intent) -> list[ChipChanged]:
         was = self[seat.number].tickets
-        tickets = was.edited(intent)
+        tickets, largest = was.edited(intent), seat.largest_chip
+        tickets = tickets._replace(
+            climb_chip=min(tickets.climb_chip, largest), tumble_chip=min(tickets.tumble_chip, largest)
+        )
         self.put(self[seat.number]._replace(tickets=tickets))
         seat.chip = tickets.climb_chip
         chips = ((was.climb_chip, tickets.climb_chip), (was.tumble_chip, tickets.tumble_chip))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from cabinet.contract.intents import Verb
-from cabinet.contract.seat import SEATS
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Keys
@@ -18,7 +17,11 @@ from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, Group, Label, Widget
 
 SIZE, TALL_SIZE = (1100, 474), (640, 900)
-SHARED_NOTE = "Friends can join in: up to four play."
+SHARED_NOTES = {
+    2: "A friend can join in: two can play.",
+    3: "Friends can join in: up to three play.",
+    4: "Friends can join in: up to four play.",
+}
 SHARED_NOTE_HEIGHT, SHARED_NOTE_SIZE, BADGE, BADGE_GAP = 48, 26, 28, 8
 LEGEND_HEIGHT, LEGEND_SIZE = 50, 21
 CAP_HEIGHT, CAP_GAP, ENTRY_GAP = 32, 8, 24
@@ -42,17 +45,19 @@ def trophy() -> Canvas:
 
 
 @lru_cache(maxsize=4)
-def how_to_play(rect: Rect, keys: Keys) -> Group:
+def how_to_play(rect: Rect, keys: Keys, seats: tuple[int, ...]) -> Group:
     steps, shared_note, legend = rect.rows(None, SHARED_NOTE_HEIGHT, LEGEND_HEIGHT)
     cards = steps_page(steps, STEPS, Keys(), THEME)
-    return Group((*cards, *_shared_note(shared_note.moved(dy=8)), *_legend(legend.moved(dy=8), keys)))
+    return Group((*cards, *_shared_note(shared_note.moved(dy=8), seats), *_legend(legend.moved(dy=8), keys)))
 
 
-def _shared_note(rect: Rect) -> Iterator[Widget]:
-    widths = (*[BADGE] * len(SEATS), text_width(THEME.bold, SHARED_NOTE, SHARED_NOTE_SIZE) + BADGE_GAP)
-    *shapes, words = rect.place(sum(widths) + BADGE_GAP * len(SEATS), rect.h).columns(*widths, gap=BADGE_GAP)
-    yield from (badge(at.place(BADGE, BADGE), seat) for seat, at in zip(SEATS, shapes, strict=True))
-    yield Label(words, SHARED_NOTE, SHARED_NOTE_SIZE, PALE_GOLD, RIGHT, bold=True)
+def _shared_note(rect: Rect, seats: tuple[int, ...]) -> Iterator[Widget]:
+    if not (note := SHARED_NOTES.get(len(seats))):
+        return
+    widths = (*[BADGE] * len(seats), text_width(THEME.bold, note, SHARED_NOTE_SIZE) + BADGE_GAP)
+    *shapes, words = rect.place(sum(widths) + BADGE_GAP * len(seats), rect.h).columns(*widths, gap=BADGE_GAP)
+    yield from (badge(at.place(BADGE, BADGE), seat) for seat, at in zip(seats, shapes, strict=True))
+    yield Label(words, note, SHARED_NOTE_SIZE, PALE_GOLD, RIGHT, bold=True)
 
 
 def _legend(rect: Rect, keys: Keys) -> Iterator[Widget]:

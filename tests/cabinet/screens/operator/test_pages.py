@@ -14,8 +14,10 @@ from sfx.backend import SilentBackend
 from sfx.commands import Play
 from sfx.mixer import Mixer
 
-SETTINGS_PAGES = ("Kiosk", "Display", "Sound", "Controls", "Access", "Fairness")
+SETTINGS_PAGES = ("Kiosk", "Kiosk/Games", "Show", "Display", "Sound", "Controls", "Access", "Fairness")
 ON_PAGES_OF_THEIR_OWN = {
+    "kiosk.staff_pin",
+    *(f"show.{key}" for key in ("sponsor", "logo", "cards", "hours", "day_starts", "banned_initials")),
     "kiosk.pin",
     "kiosk.title",
     "show.name",
@@ -62,13 +64,14 @@ def test_every_page_is_legible_and_can_be_worked_by_stick_or_finger(new_operator
 def test_every_setting_is_on_a_page_and_is_applied_and_saved(new_operator):
     operator, changed = new_operator('[fairness]\nbeacon_url = "http://127.0.0.1:9"'), set()
     for page in SETTINGS_PAGES:
-        operator.press(control=page)
+        operator.go(*page.split("/"))
         for name in [button.id for button in operator.cabinet.top.focus.buttons if button.id in OPTIONS]:
             default = setting_value(Settings(), name)
-            operator.press(Verb.LEFT if default == 100 else Verb.RIGHT, control=name)
+            operator.press(Verb.LEFT if default == max(OPTIONS[name].values) else Verb.RIGHT, control=name)
             assert setting_value(operator.settings, name) == setting_value(operator.saved, name) != default
             changed.add(name)
-        operator.press(Verb.BACK)
+        for _ in page.split("/"):
+            operator.press(Verb.BACK)
     assert changed | ON_PAGES_OF_THEIR_OWN == {name for name in KINDS if not name.startswith("controls.")}
 
 

@@ -1,0 +1,143 @@
+"""The volunteers' menu. Nothing in it writes the settings, erases a score, takes a stake or closes the program."""
+
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from datetime import datetime
+from functools import partial
+
+from cabinet.contract.house import Refusal
+from cabinet.contract.intents import Intent, Verb
+from cabinet.gfx.layout import Layout, Rect
+from cabinet.house.scores import HighScore, ScoreTables
+from cabinet.screens.operator.confirm import ConfirmPage
+from cabinet.screens.operator.input_test import InputTest
+from cabinet.screens.operator.notices import NoticesPage
+from cabinet.screens.operator.page import OperatorContext
+from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, grid, stack_height
+from cabinet.screens.operator.record import RecordPage, nothing_here
+from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
+from cabinet.screens.setting_rows import OPTIONS
+from cabinet.settings import with_setting
+from cabinet.ui.widgets import Button, Emphasis, Widget
+
+log = logging.getLogger(__name__)
+
+NAMES_ACROSS, NAMES_DOWN, NAME_SIZE = 5, 5, 28
+NAMES_A_PAGE = NAMES_ACROSS * NAMES_DOWN
+NAME_PREFIX = "name "
+
+
+class StaffTasks(Rows):
+    """The rows that the operator's menu has too."""
+
+    title = "Staff tasks"
+
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
+        services, rows = self.context.services, []
+        if end_turn := self.context.end_turn:
+            question = partial(_end_question, end_turn)
+            rows.append(LinkRow("End this visit", "", question, "The players see their result. No bet is lost."))
+        if services.in_kiosk:
+            name = "Open now" if services.closed else "Close now"
+            rows.append(LinkRow(name, _state(self.context), _hours_question, "A closed cabinet starts no new visits."))
+        return [*rows, LinkRow("Strike a name", "", StrikePage, "Takes rude initials off the high scores.")]
+
+
+class StaffMenu(StaffTasks):
+    title = "Staff"
+
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
+        log.info("The staff menu was opened.")
+
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
+        volume, notices = self.context.settings.sound.master, len(self.context.services.notices)
+        lasts = "Press left or right. The usual volume comes back when the cabinet restarts."
+        return [
+            SettingRow(OPTIONS["sound.master"], volume, self._set_volume, lasts),
+            *super().rows(),
+            LinkRow("Test the controls", "", InputTest, "Shows each button as you press it. Hold back to leave."),
+            LinkRow("Notices", str(notices or "None"), NoticesPage, "Anything that the person in charge should know."),
+        ]
+
+    def _set_volume(self, volume: object) -> None:
+        log.info("Staff set the volume to %s.", volume)
+        self.context.services.preferences.set_owner_settings(
+            with_setting(self.context.settings, "sound.master", volume)
+        )
+
+
+def _state(context: OperatorContext) -> str:
+    closed = context.services.closed
+    if (change := context.services.schedule.next_change(context.settings.show)) is None:
+        return "It is closed" if closed else "It is open"
+    clock = f"{datetime.fromtimestamp(change).astimezone():%H:%M}"
+    return f"It is closed until {clock}" if closed else f"It is open until {clock}"
+
+
+def _hours_question(context: OperatorContext) -> ConfirmPage:
+    show, opening = context.settings.show, context.services.closed
+    switch = partial(context.services.schedule.set_by_hand, show, is_open=opening)
+    if opening:
+        text = "It stays open until the next closing time." if show.hours else "It stays open until you close it."
+        return ConfirmPage(context, "Open now?", text, {"Open": switch})
+    text = "It stays closed until the next opening time." if show.hours else "It stays closed until you open it."
+    return ConfirmPage(context, "Close now?", f"Anyone who is playing may finish. {text}", {"Close": switch})
+
+
+def _end_question(end_turn: Callable[[], None], context: OperatorContext) -> ConfirmPage:
+    def end() -> None:
+        context.navigator.close()
+        end_turn()
+
+    text = "A play that has begun is finished first, so no bet is lost."
+    return ConfirmPage(context, "End this visit?", text, {"End the visit": end})
+
+
+class StrikePage(RecordPage[ScoreTables]):
+    title = "Strike a name"
+
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context)
+        self._names: dict[str, list[HighScore]] = {}
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent)
+        if intent.verb is Verb.PRESS and (name := intent.control.removeprefix(NAME_PREFIX)) in self._names:
+            text = "These initials are taken off the high scores. The scores stay, with no name."
+            self.context.open(
+                ConfirmPage(self.context, f"Strike {name}?", text, {"Strike": partial(self._strike, name)})
+            )
+
+    def height(self, layout: Layout) -> float:
+        return stack_height(NAMES_DOWN) + GAP + ROW_HEIGHT
+
+    def _ask(self) -> Future[ScoreTables | Refusal]:
+        return self._records.tables()
+
+    def _page_names(self, found: ScoreTables) -> Sequence[str]:
+        names = list(_signed(found))
+        pages = [names[first : first + NAMES_A_PAGE] for first in range(0, len(names), NAMES_A_PAGE)]
+        return [f"{page[0]} to {page[-1]}" for page in pages] if len(pages) > 1 else [""]
+
+    def _show(self, found: ScoreTables, area: Rect) -> Sequence[Widget]:
+        self._names = _signed(found)
+        shown = list(self._names)[self._page_index * NAMES_A_PAGE :]
+        buttons = [
+            Button(NAME_PREFIX + name, cell, name, size=NAME_SIZE, emphasis=Emphasis.QUIET, primary=name == shown[0])
+            for name, cell in zip(shown, grid(area, NAMES_A_PAGE, NAMES_ACROSS), strict=False)
+        ]
+        return buttons or [nothing_here(area, "There are no names on the high scores.")]
+
+    def _strike(self, name: str) -> None:
+        for visit in {entry.visit for entry in self._names[name]}:
+            self.context.navigator.report(self._records.strike(visit), "The name is gone.")
+        self._answer = self._ask()
+
+
+def _signed(tables: ScoreTables) -> dict[str, list[HighScore]]:
+    """Group the entries by their initials, in alphabetical order."""
+    entries = [entry for charts in (tables.today, tables.all_time) for chart in charts.values() for entry in chart]
+    names = sorted({entry.initials for entry in entries} - {""})
+    return {name: [entry for entry in entries if entry.initials == name] for name in names}
