@@ -121,3 +121,5 @@ class Rules(Generic[Known_co]):
     """Gives a settled bet's expected payout, from the outcome and the bet. In a game of skill, assume perfect play."""
     packing: Packing | None = None
     """It shortens links, but only a reader that knows the game can open them. Without it, a link holds JSON."""
+    perfect_payout: Callable[[Any, Any], int] | None = None
+    """In a game of skill, gives what perfect play would have paid for this outcome and bet. The rest was luck."""

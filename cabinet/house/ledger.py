@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
+from cabinet.contract.days import ShowDays
 from cabinet.contract.receipt import OFFLINE
 from cabinet.house import sql
 from cabinet.house.play import Play, decode_actions
@@ -90,11 +91,17 @@ class Ledger:
     ) -> None:
         self.database = database
         self.cabinet = cabinet
+        self.days = ShowDays()
         self._clock = clock
         self._guard = guard
 
     def now(self) -> int:
         return int(self._clock() * MS_PER_SECOND)
+
+    def today_ms(self) -> tuple[int, int]:
+        """Return the start of the show's current day, and the start of the next."""
+        start, stop = self.days.bounds(self.days.day_of(self._clock()))
+        return start * MS_PER_SECOND, stop * MS_PER_SECOND
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

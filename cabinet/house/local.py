@@ -8,6 +8,7 @@ from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from cabinet.contract.days import ShowDays
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.house import Accepted, Answer, Refusal
 from cabinet.contract.receipt import OFFLINE, Promise
@@ -152,6 +153,10 @@ class LocalHouse:
     def set_slowed(self, slowed: bool) -> Future[Refusal | None]:
         """Say whether the games' clocks are slowed, so that scores made meanwhile are marked."""
         return self._ask(lambda: self._keeper.change(slowed=slowed))
+
+    def set_days(self, days: ShowDays) -> None:
+        """Say when "today" begins for the high scores and the day's figures."""
+        self._keeper.ledger.days = days
 
     def set_name(self, name: str) -> None:
         """Set the cabinet's name, which future receipts carry. With no name, the machine's is used."""

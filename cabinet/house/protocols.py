@@ -4,19 +4,21 @@ Properties and plain results are the latest known values, and never wait. A `Fut
 Answers come in the order of asking, and a missing answer is not a refusal.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from typing import Protocol
 
+from cabinet.contract.days import ShowDays
 from cabinet.contract.house import House, Refusal
 from cabinet.house.history import FinishedPlay
-from cabinet.house.period import Period
+from cabinet.house.period import Period, PlayTotals
 from cabinet.house.scores import HighScore, ScoreTables
 from cabinet.house.visits import EndedVisit
 
 
 class ScoreRecords(Protocol):
     def tables(self) -> Future[ScoreTables | Refusal]: ...
+    def day_so_far(self, games: Collection[str]) -> Future[list[PlayTotals] | Refusal]: ...
     def sign(self, visit: int, initials: str) -> Future[Refusal | None]: ...
 
 
@@ -73,6 +75,7 @@ class Wallets(Protocol):
     def end_visits(self) -> Future[dict[int, EndedVisit] | Refusal]: ...
     def add_coin(self) -> Future[Refusal | None]: ...
     def set_slowed(self, slowed: bool) -> Future[Refusal | None]: ...
+    def set_days(self, days: ShowDays) -> None: ...
     def settle_overdue(self) -> None: ...
 
 

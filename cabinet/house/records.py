@@ -1,14 +1,15 @@
 """What a kiosk's tables and the operator's menu ask of the ledger. Each request waits its turn with the writer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from typing import Protocol, TypeVar
 
 from cabinet.contract.house import Refusal
 from cabinet.house import history, scores
+from cabinet.house.chance import running_totals
 from cabinet.house.history import FinishedPlay
 from cabinet.house.local_keeper import LocalKeeper
-from cabinet.house.period import Period, begin_period, read_period
+from cabinet.house.period import Period, PlayTotals, begin_period, read_period
 
 Result = TypeVar("Result")
 
@@ -24,7 +25,11 @@ class Records:
         self._ask = ask
 
     def tables(self) -> Future[scores.ScoreTables | Refusal]:
-        return self._ask(lambda: scores.read_tables(self._ledger.database, self._ledger.now()))
+        return self._ask(lambda: scores.read_tables(self._ledger.database, self._ledger.today_ms()))
+
+    def day_so_far(self, games: Collection[str]) -> Future[list[PlayTotals] | Refusal]:
+        """Today's running totals for these games, oldest first."""
+        return self._ask(running_totals, self._ledger, games)
 
     def sign(self, visit: int, initials: str) -> Future[Refusal | None]:
         """Put initials on all of a visit's entries."""

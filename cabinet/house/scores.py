@@ -1,13 +1,13 @@
 """The high-score tables. A visit has at most one entry on a chart, so that one player cannot fill a table."""
 
 from collections.abc import Iterator, Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Executable, bindparam, func, select, update
 
 from cabinet.house.ledger import Ledger
-from cabinet.house.schema import MS_PER_SECOND, scores, time_from_ms, visits
+from cabinet.house.schema import scores, time_from_ms, visits
 from cabinet.house.sql import upsert
 
 Chart: TypeAlias = tuple[str, str]
@@ -81,11 +81,9 @@ def best_scores(database: Connection, game: str) -> dict[str, int]:
     return best
 
 
-def read_tables(database: Connection, now_ms: int) -> ScoreTables:
-    """Read the tables of all cabinets together. Today runs from midnight to midnight in this machine's time zone."""
-    now = datetime.fromtimestamp(now_ms / MS_PER_SECOND)  # noqa: DTZ006 (an offset would be wrong across a clock change)
-    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
-    start, stop = (int(each.timestamp()) * MS_PER_SECOND for each in (midnight, midnight + timedelta(days=1)))
+def read_tables(database: Connection, today_ms: tuple[int, int]) -> ScoreTables:
+    """Read the tables of all cabinets together. `today_ms` is today's start and tomorrow's."""
+    start, stop = today_ms
     charts = list(_charts(database))
     today = {chart: top for chart in charts if (top := _top(database, TOP_OF_DAY, chart, start=start, stop=stop))}
     return ScoreTables(today, {chart: _top(database, TOP_OF_ALL_TIME, chart) for chart in charts})

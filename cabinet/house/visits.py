@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cabinet.contract.money import amount_text
 from cabinet.contract.rules import Refused
 from cabinet.house import scores
+from cabinet.house.chance import Luck, luck_of
 from cabinet.house.keeper import Keeper, check_seat
 
 
@@ -24,6 +25,8 @@ class EndedVisit(NamedTuple):
     wallet: int
     ranks: tuple[ChartRank, ...]
     claim_code: str | None = None
+    luck: Luck | None = None
+    """This is None unless the visit's bets explain its whole gain or loss."""
 
 
 NO_VISIT = EndedVisit(0, 0, ())
@@ -58,7 +61,7 @@ def end(keeper: Keeper, seats: Sequence[int]) -> dict[int, EndedVisit]:
     """Rank the visits after all have ended, so that two who leave together are not both told that they lead."""
     keeper.abandon()
     closed = {seat: _close(keeper, seat) for seat in seats}
-    tables = scores.read_tables(keeper.ledger.database, keeper.ledger.now())
+    tables = scores.read_tables(keeper.ledger.database, keeper.ledger.today_ms())
     return {seat: ended._replace(ranks=_ranks(ended.visit, tables)) for seat, ended in closed.items()}
 
 
@@ -75,7 +78,9 @@ def _close(keeper: Keeper, seat: int) -> EndedVisit:
         # A visit that a shutdown cut off is closed at the next start, which may be on another day.
         set_at = seated.last_active_at
         scores.add_score(keeper.ledger, scores.WALLET_CHART, seated.visit, seated.wallet, set_at, slowed=slowed)
-    return EndedVisit(seated.visit, seated.wallet, (), claim_code)
+    luck = luck_of(keeper.ledger, keeper.config.rules, seated.visit, seat)
+    explained = luck and luck.net == seated.wallet - granted
+    return EndedVisit(seated.visit, seated.wallet, (), claim_code, luck if explained else None)
 
 
 def _ranks(visit: int, tables: scores.ScoreTables) -> tuple[ChartRank, ...]:

@@ -1,14 +1,17 @@
-"""Draws the HUD over the finished picture, at the screen's own resolution, in one call."""
+"""Draws the HUD over the finished picture, at the screen's own resolution: one call, and one a photo."""
 
 from collections.abc import Iterator, Sequence
 
 import moderngl
 import numpy as np
+import pygame
 from pyglm import glm
 
 from cabinet.render.display import Display
 from cabinet.render.programs import ProgramCache
 from cabinet.ui.painter import Layer, Painter
+from cabinet.ui.photo import Photo, Picture
+from cabinet.ui.quads import whole_texture
 
 CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)], np.float32)
 QUAD_FORMAT = "4f 4f 4f 4f 4f 4f 2f/i"
@@ -25,6 +28,7 @@ class HudRenderer:
         self._array = gl.vertex_array(self._program.handle, content)
         self._painter = Painter(1.0)
         self._atlas: moderngl.Texture | None = None
+        self._photo: tuple[tuple[Picture, tuple[int, int]], moderngl.Texture] | None = None
 
     def preload(self, display: Display) -> Iterator[float]:
         """Rasterises and uploads every glyph and icon in small steps, so that play never waits for one."""
@@ -46,6 +50,25 @@ class HudRenderer:
         screen.use()
         self._gl.enable_only(moderngl.BLEND)
         self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=len(quads))
+        self._programs.stats.draw_calls += 1
+        for layer in layers:
+            for widget in layer.widgets:
+                if isinstance(widget, Photo):
+                    self._draw_photo(widget, display.pixels_per_unit, layer.opacity)
+
+    def _draw_photo(self, photo: Photo, pixels_per_unit: float, opacity: float) -> None:
+        """The picture is scaled once, to the exact pixels that it covers. A screen shows one at a time."""
+        left, top, width, height = (round(units * pixels_per_unit) for units in photo.rect)
+        size = max(1, width), max(1, height)
+        if self._photo is None or self._photo[0] != (photo.picture, size):
+            pixels = pygame.image.tobytes(pygame.transform.smoothscale(photo.picture.surface, size), "RGBA")
+            self._photo = (photo.picture, size), self._gl.texture(size, 4, pixels)
+        self._photo[1].use(0)
+        quad = whole_texture(left, top, size, opacity)
+        self._quads.orphan(len(quad))
+        self._quads.write(quad)
+        self._program["atlas_side"] = 1
+        self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=1)
         self._programs.stats.draw_calls += 1
 
     def _updated_atlas(self) -> moderngl.Texture:

@@ -9,6 +9,7 @@ from cabinet.contract.game import Game
 from cabinet.contract.seat import Seat
 from cabinet.house.protocols import OperatorHouse, PlayerHouse
 from cabinet.screens.admission import Admission
+from cabinet.screens.gallery import Gallery
 from cabinet.screens.pin_lock import PinLock
 from cabinet.screens.schedule import Schedule
 from cabinet.settings.folders import Folders
@@ -67,6 +68,7 @@ class PlayerServices(CommonServices):
     saved: Path | None = None
     """The folder for what a player saves, or None if nothing may be written."""
     party: Roster = field(kw_only=True)
+    gallery: Gallery = field(default_factory=Gallery, kw_only=True)
     earliest_play: int = field(default=1, kw_only=True)
     """The lowest nonce that a player may look back to. In a kiosk, earlier plays were other people's."""
 

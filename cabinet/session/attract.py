@@ -6,22 +6,27 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from cabinet.screens.kiosk.cards import CARD_MS, Card, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.screens.kiosk.cards import (
+    CARD_MS,
+    Card,
+    DayCard,
+    HowToPlayCard,
+    PictureCard,
+    ScoresCard,
+    SponsorCard,
+    TitleCard,
+    games_of_luck,
+)
 from cabinet.screens.kiosk.closed import Closed
 from cabinet.screens.kiosk.demonstration import Demonstration
+from cabinet.screens.kiosk.signs.sponsor import sponsor_of
 from cabinet.screens.screen import Navigator, RootScreen
-from cabinet.screens.services import PlayerServices
 from cabinet.screens.stack import Stack
 from cabinet.screens.world_handle import WorldSource
 from cabinet.session.bots import Bots
 from cabinet.session.party import Party
 from cabinet.session.services import Services
 
-CARDS: tuple[Callable[[Navigator, PlayerServices, WorldSource | None], Card], ...] = (
-    TitleCard,
-    HowToPlayCard,
-    ScoresCard,
-)
 PARTY_SIZES = (2, 2, 3, 2, 4)
 """The numbers of players in successive shared demonstrations. Most people come in pairs."""
 
@@ -31,7 +36,7 @@ class Attract:
         self._stack = stack
         self._services = services
         self._screen_args = navigator, services, loader
-        self._games_shown = count()
+        self._games_shown, self._pictures_shown = count(), count()
         self._screens = self._running_order()
 
     def title(self) -> RootScreen:
@@ -64,9 +69,17 @@ class Attract:
 
     def _running_order(self) -> Iterator[Callable[[], RootScreen]]:
         while True:
-            for card in CARDS:
+            cards = [TitleCard, HowToPlayCard, ScoresCard, *([DayCard] if games_of_luck(self._services) else [])]
+            for number, card in enumerate(cards):
                 yield partial(card, *self._screen_args)
                 yield self._demonstration
+                yield from self._exhibitors_cards(with_sponsor=number % 2 == 0)
+
+    def _exhibitors_cards(self, *, with_sponsor: bool) -> Iterator[Callable[[], RootScreen]]:
+        if with_sponsor and sponsor_of(self._services):
+            yield partial(SponsorCard, *self._screen_args)
+        if pictures := self._services.gallery.pictures.cards:
+            yield partial(PictureCard, *self._screen_args, pictures[next(self._pictures_shown) % len(pictures)])
 
     def _demonstration(self) -> RootScreen:
         """Lone and shared plays take turns, and a game that was shown one way is next shown the other."""

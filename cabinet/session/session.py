@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
@@ -94,7 +95,7 @@ class Session:
         return 0 if self.attracting and not self.operator_is_in and not levels.attract else levels.master
 
     def begin(self) -> None:
-        self._apply_limits()
+        self._follow_show()
         if self.policy.takes_turns:
             self._mixer.prepare(kiosk_sound.CLIPS)
             self._pass_on_notices()
@@ -243,12 +244,15 @@ class Session:
         self._notices_seen += len(new)
         self._services.notices.extend(new)
 
-    def _apply_limits(self) -> None:
-        kiosk = self._services.preferences.settings.kiosk
-        self._party.limit(kiosk.seats, kiosk.largest_chip)
+    def _follow_show(self) -> None:
+        services, settings = self._services, self._services.preferences.settings
+        self._party.limit(settings.kiosk.seats, settings.kiosk.largest_chip)
+        self._house.set_days(settings.show.days)
+        folder = services.folders.config_file.parent if services.folders else Path()
+        services.gallery.follow(settings.show, folder, services.notices)
 
     def _follow_settings(self) -> None:
-        self._apply_limits()
+        self._follow_show()
         if (slowed := self._services.pace < 1) != self._slowed:
             self._slowed = slowed
             self.answers.watch(self._house.set_slowed(slowed))

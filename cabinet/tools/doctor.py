@@ -19,6 +19,7 @@ from cabinet.input.pads import start_pads
 from cabinet.render.quality import choose_quality
 from cabinet.render.window import INVISIBLE_DRIVERS, SMALLEST_SIZE, Window
 from cabinet.reports import health
+from cabinet.screens.picture_files import load_pictures
 from cabinet.settings import Settings
 from cabinet.settings.folders import Folders
 from cabinet.settings.launch import settings_in_effect
@@ -55,6 +56,7 @@ def examine(folders: Folders) -> tuple[Settings, dict[str, Finding]]:
         "pads": _pads(),
         "access": _access(settings),
         "games": _games(),
+        "pictures": _pictures(settings, folders),
         "folders": _folders(folders),
         "ledger": Finding(*health.examine(folders.data)),
         "settings_file": of_settings,
@@ -146,6 +148,12 @@ def _access(settings: Settings) -> Finding:
 def _games() -> Finding:
     games, problems = load_games(presentable=True)
     return Finding({"loaded": list(games)}, problems)
+
+
+def _pictures(settings: Settings, folders: Folders) -> Finding:
+    pictures = load_pictures(settings.show.logo, settings.show.cards, folders.config_file.parent)
+    facts = {"logo": pictures.logo and pictures.logo.name, "cards": [card.name for card in pictures.cards]}
+    return Finding(dict(facts), list(pictures.problems))
 
 
 def _folders(folders: Folders) -> Finding:

@@ -39,6 +39,13 @@ def _premultiplied(color: str) -> RGBA:
     return red * alpha, green * alpha, blue * alpha, alpha
 
 
+def whole_texture(left: int, top: int, size: tuple[int, int], opacity: float) -> bytes:
+    """Returns a quad that shows all of a texture, whose side is taken to be 1, at this place in pixels."""
+    half_w, half_h = size[0] / 2, size[1] / 2
+    style = *12 * [opacity], PICTURE, 0, 0, 0, 0, WHOLE_TURN
+    return _packed(left + half_w, top + half_h, half_w, half_h, 0.5, 0.5, 0.5, 0.5, *style)
+
+
 class Quads:
     def __init__(self, atlas: Atlas, pixels_per_unit: float) -> None:
         self._atlas = atlas

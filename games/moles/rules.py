@@ -283,4 +283,15 @@ def expectation(outcome: Outcome, bet: MoleBet) -> Expectation:
     return Expectation(point * mean * pace.weight, point**2 * variance * squared_weights)
 
 
-RULES = Rules(replay=replay, actions_of=actions_of, outcome_type=Outcome, bet_type=MoleBet, expectation=expectation)
+def perfect_payout(outcome: Outcome, bet: MoleBet) -> int:
+    return earnings_after(outcome, perfect_hits(outcome)).pays(bet.stake)
+
+
+RULES = Rules(
+    replay=replay,
+    actions_of=actions_of,
+    outcome_type=Outcome,
+    bet_type=MoleBet,
+    expectation=expectation,
+    perfect_payout=perfect_payout,
+)

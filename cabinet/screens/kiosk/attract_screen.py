@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.scene import Scene
 from cabinet.presentation import Tick
 from cabinet.screens import sound
@@ -41,7 +42,10 @@ class AttractScreen(RootScreen):
     def animate(self, tick: Tick) -> None:
         self._motion_ms += 0 if tick.reduced_motion else 1000 * tick.seconds
         self.view = replace(self.view, chosen=int(self.age_ms / BOOTH_TURN_MS) % len(self.view.booths))
-        self.world_handle.update(self.view, (), replace(tick, free=free_area(tick.layout)))
+        self.world_handle.update(self.view, (), replace(tick, free=self._free_area(tick.layout)))
+
+    def _free_area(self, layout: Layout) -> Rect:
+        return free_area(layout)
 
     def scene(self) -> Scene | None:
         scene = super().scene()

@@ -1,21 +1,26 @@
-"""What attract mode shows between the games: the title, how to play, and the high scores."""
+"""What attract mode shows between the games: the title, how to play, the day's figures and the exhibitor's own."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from cabinet.contract.house import Refusal
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.kiosk.attract_screen import BOOTH_TURN_MS, AttractScreen
 from cabinet.screens.kiosk.scores import Scoreboard, Span
-from cabinet.screens.kiosk.signs import board, how_to_play, invitation
+from cabinet.screens.kiosk.signs import board, day_plot, how_to_play, invitation, sponsor
 from cabinet.screens.screen import Navigator
 from cabinet.screens.services import PlayerServices
 from cabinet.screens.world_handle import WorldSource
+from cabinet.ui.photo import Picture
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import LEFT, Group, Label, Panel, Surroundings, Widget
 
 GAP = 12
 CARD_MS = 12_000
 SPAN_MS = 8000
+PICTURE_MS, PLOT_DRAWN_MS = 8000, 6000
+SPONSOR_SIZE = (760, 440)
 PITCH_WIDTH, PITCH_HEIGHT = 470, 96
 PITCH_TITLE_SIZE, PITCH_SIZE = 30, 19
 
@@ -59,10 +64,25 @@ class TitleCard(Card):
             Panel(card, faded(color, 0.25), blur=18),
             Panel(card, blended(self.theme.panel, color, 0.13), faded(color, 0.8), self.theme.panel, radius=20),
             Group(words, id=booth.game, spoken=""),
+            *self._sponsor_plaque(surroundings.layout),
         ]
+
+    def _sponsor_plaque(self, layout: Layout) -> list[Widget]:
+        credited = sponsor.sponsor_of(self._services)
+        return sponsor.plaque(_sponsor_room(layout), credited) if credited else []
+
+    def _free_area(self, layout: Layout) -> Rect:
+        """The marquee stands below the sponsor's plaque."""
+        free = super()._free_area(layout)
+        top = max(free.y, _sponsor_room(layout).bottom) if sponsor.sponsor_of(self._services) else free.y
+        return Rect.between(free.x, top, free.right, free.bottom)
 
     def _plaque(self, foot: Rect, layout: Layout) -> Rect:
         return _title_rects(layout)[1]
+
+
+def _sponsor_room(layout: Layout) -> Rect:
+    return layout.safe.place(layout.safe.w, sponsor.PLAQUE_HEIGHT, down=0)
 
 
 def _title_rects(layout: Layout) -> list[Rect]:
@@ -93,3 +113,54 @@ class ScoresCard(Card):
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
         span = Span.TODAY if self.age_ms < SPAN_MS else Span.ALL_TIME
         return self._scoreboard.widgets(room, span, surroundings.layout, self._motion_ms)
+
+
+class DayCard(Card):
+    """Games of skill are left out, because their promise is to a perfect player, and real ones never close in on it."""
+
+    def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
+        super().__init__(navigator, services, loader)
+        self._games = games_of_luck(services)
+        self._answer = services.house.records.day_so_far(self._games)
+
+    def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
+        tall = surroundings.layout.tall
+        area = board.area_for(*(day_plot.TALL_SIZE if tall else day_plot.SIZE), room)
+        return [board.board(area, "TODAY’S LUCK", self._motion_ms), *self._plot(board.inside(area), tall)]
+
+    def _plot(self, rect: Rect, tall: bool) -> list[Widget]:
+        if not self._answer.done():
+            return []
+        if isinstance(points := self._answer.result(), Refusal):
+            return [Label(rect, points.reason, wrap=True)]
+        still = self._services.preferences.settings.access.reduced_motion
+        shown = math.ceil(len(points) * (1 if still else min(1, self.age_ms / PLOT_DRAWN_MS)))
+        left_out = len(self._games) < len(self._services.offered)
+        return [day_plot.day_plot(rect, tuple(points), shown, tall=tall, skill_left_out=left_out)]
+
+
+def games_of_luck(services: PlayerServices) -> list[str]:
+    return [game.id for game in services.offered if not game.rules.perfect_payout]
+
+
+class SponsorCard(Card):
+    length_ms = PICTURE_MS
+
+    def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
+        area, credited = board.area_for(*SPONSOR_SIZE, room), sponsor.sponsor_of(self._services)
+        content = sponsor.large(board.inside(area).inset(GAP), credited) if credited else []
+        return [board.board(area, "THANK YOU", self._motion_ms), *content]
+
+
+class PictureCard(Card):
+    backdrop = 0.2
+    length_ms = PICTURE_MS
+
+    def __init__(
+        self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None, picture: Picture
+    ) -> None:
+        super().__init__(navigator, services, loader)
+        self._picture = picture
+
+    def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
+        return sponsor.framed(room, self._picture)

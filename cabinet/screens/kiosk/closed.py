@@ -18,8 +18,8 @@ from cabinet.ui.widgets import Icon, Label, Surroundings, Widget
 
 SETTLE_MS = 1000
 """The midway moves for this long, so that its camera can find its place."""
-SIGN_SIZE = (560, 250)
-SIGN_DOWN = 0.8
+SIGN_SIZE = (560, 226)
+SIGN_DOWN = 1.0
 MOON_SIDE, LEAD_HEIGHT, TIME_HEIGHT, NOTE_HEIGHT = 150, 44, 104, 56
 LEAD_SIZE, TIME_SIZE, NOTE_SIZE = 32, 100, 21
 DRIFT, DRIFT_MINUTES = 14, 37

@@ -21,7 +21,7 @@ def letters_in(text: str) -> str:
     return "".join(letter for letter in unicodedata.normalize("NFKD", text).upper() if letter in LETTERS)
 
 
-def is_rude(initials: str, banned: Collection[str] = (), languages: Collection[str] = ("en",)) -> bool:
-    """`banned` is the exhibitor's own list."""
+def is_rude(initials: str, banned: Collection[str] = (), languages: Collection[str] = ()) -> bool:
+    """`banned` is the exhibitor's own list. English counts everywhere, because its rude words travel."""
     letters = initials.replace("-", "")
-    return letters in banned or any(letters in RUDE.get(language, ()) for language in languages)
+    return letters in banned or any(letters in RUDE.get(language, ()) for language in ("en", *languages))

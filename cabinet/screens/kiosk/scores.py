@@ -9,6 +9,7 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house import scores, visits
+from cabinet.house.chance import Luck
 from cabinet.screens.kiosk.signs import board
 from cabinet.screens.kiosk.signs.charts import Chart, Row, chart_cards, size_for
 from cabinet.screens.kiosk.signs.summary import RankLine
@@ -32,11 +33,13 @@ class Result:
     ranks: tuple[RankLine, ...]
     seat: int
     card: Card
+    luck: Luck | None = None
 
 
 def result_of(ended: visits.EndedVisit, seat: int, card: Card, services: PlayerServices) -> Result:
     ranks = sorted(ended.ranks, key=lambda rank: rank[:2])
-    return Result(ended.visit, ended.wallet, tuple(_rank_line(rank, services) for rank in ranks), seat, card)
+    lines = tuple(_rank_line(rank, services) for rank in ranks)
+    return Result(ended.visit, ended.wallet, lines, seat, card, ended.luck)
 
 
 def _rank_line(rank: visits.ChartRank, services: PlayerServices) -> RankLine:

@@ -12,6 +12,7 @@ from cabinet.screens.keyboard import letter_of
 from cabinet.screens.kiosk import initials, sound
 from cabinet.screens.kiosk.scores import Result
 from cabinet.screens.kiosk.signs import board, name_entry, summary
+from cabinet.screens.kiosk.signs.sponsor import sponsor_of
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.services import PlayerServices
@@ -129,10 +130,13 @@ class SignOff(Screen):
             )
             content: list[Widget] = [entry]
         else:
-            wallet, ranks = self._result.wallet, self._result.ranks
+            result = self._result
+            facts = summary.Summary(
+                result.wallet, result.ranks, seat, self._card, result.luck, sponsor_of(self._services)
+            )
             tall, armed = surroundings.layout.tall, self._page_ms >= PAGE_READ_MS
-            area, title = board.area_for(*summary.size_for(len(ranks), tall=tall), safe), self._heading
-            content = summary.summary(board.inside(area), wallet, ranks, seat, self._card, tall=tall, armed=armed)
+            area, title = board.area_for(*summary.size_for(facts, tall=tall), safe), self._heading
+            content = summary.summary(board.inside(area), facts, tall=tall, armed=armed)
         if self._timeouts.afterwards:
             seconds = max(0, math.ceil(self._left_ms / 1000))
             content.append(board.ticket(area, f"{self._timeouts.afterwards} in {seconds}"))
@@ -162,7 +166,8 @@ class SignOff(Screen):
             self._initials, self._error = (self._initials + letters)[: initials.LENGTH], ""
 
     def _sign(self) -> None:
-        if initials.is_rude(self._initials, self._services.preferences.settings.show.banned_initials):
+        show = self._services.preferences.settings.show
+        if initials.is_rude(self._initials, show.banned_initials, show.languages):
             self._initials, self._error, self._typing = "", REFUSED, False
             self._services.mixer.run([Play(DECLINED)])
             return

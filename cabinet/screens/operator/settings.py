@@ -19,7 +19,6 @@ class KioskPage(Rows):
         kiosk = self.context.settings.kiosk
         games = ", ".join(game.title for game in self.context.services.offered)
         marquee = partial(TextEntry, setting="kiosk.title", title="Marquee")
-        name = partial(TextEntry, setting="show.name", title="Cabinet name")
         return [
             SettingRow(
                 OPTIONS["kiosk.enabled"],
@@ -81,6 +80,7 @@ class ShowPage(Rows):
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         return [
             self.text_row("show.name", "Cabinet name", "Receipts and reports carry it.", "The machine's"),
+            self.text_row("show.languages", "Languages", "Such as fr en. The first is the default."),
             self.text_row("show.hours", "Opening hours", "Outside them, a kiosk shows a Closed sign.", "Always open"),
             self.text_row("show.day_starts", "The day starts at", "Today's high scores and figures begin then."),
             self.text_row("show.sponsor", "Sponsor's line", "Shown on the title, between games and at the farewell."),

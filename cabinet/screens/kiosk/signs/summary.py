@@ -1,4 +1,4 @@
-"""What a visit came to: its last wallet, its card, and the tables that it made."""
+"""What a visit came to: its last wallet, its card, its luck, and the tables that it made."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from cabinet.contract.money import NEW_WALLET, amount_text, chip_text, net_text
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.gfx.layout import Rect
+from cabinet.house.chance import Luck
 from cabinet.screens.card.ticket import ticket
 from cabinet.screens.card.view import CardView
+from cabinet.screens.kiosk.signs import luck, sponsor
 from cabinet.screens.kiosk.signs.board import GOLD, lettering
 from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.kiosk.signs.invitation import PLAY_MONEY
@@ -20,14 +22,14 @@ from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Panel
 
 ONWARD = "onward"
 WIDTH, CARD_WIDTH = 880, 380
-CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 26, 64
+CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 20, 64
 WALLET_HEIGHT = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT
 AMOUNT_SIZE, TEXT_SIZE, NOTICE_SIZE = 84, 22, 18
-PLACING_HEIGHT, PLACING_GAP, PLACING_SIZE = 38, 5, 20
+PLACING_HEIGHT, PLACING_GAP, PLACING_SIZE = 38, 4, 20
 NAME_SIZE, NAME_GAP = 28, 10
 PLACE_WIDTH = 170
-GAP = 20
-BUTTON_WIDTH = 380
+GAP = 13
+BUTTON_WIDTH = 340
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,36 +41,69 @@ class RankLine:
     color: str
 
 
-def size_for(ranks: int, *, tall: bool) -> tuple[float, float]:
-    fixed = _top_height(tall) + NOTICE_HEIGHT + BUTTON_HEIGHT
-    return WIDTH, fixed + ranks * (PLACING_HEIGHT + PLACING_GAP) + 4 * GAP
+@dataclass(frozen=True, slots=True)
+class Summary:
+    wallet: int
+    ranks: Sequence[RankLine]
+    seat: int | None
+    card: CardView
+    luck: Luck | None
+    sponsor: sponsor.Sponsor | None
 
 
-def _top_height(tall: bool) -> float:
-    """The card stands beside the wallet, or under it on a tall screen."""
-    return 2 * WALLET_HEIGHT + GAP if tall else WALLET_HEIGHT
+def size_for(facts: Summary, *, tall: bool) -> tuple[float, float]:
+    heights = _heights(facts, tall)
+    return WIDTH, sum(heights.values()) + GAP * len(heights)
 
 
-def summary(
-    rect: Rect, wallet: int, ranks: Sequence[RankLine], seat: int | None, card: CardView, *, tall: bool, armed: bool
-) -> list[Widget]:
-    both, placings, button, notice = rect.inset(12, 4).rows(
-        _top_height(tall), None, BUTTON_HEIGHT, NOTICE_HEIGHT, gap=GAP
-    )
-    top, beside = both.rows(None, None, gap=GAP) if tall else both.columns(None, CARD_WIDTH, gap=GAP / 2)
+def _heights(facts: Summary, tall: bool) -> dict[str, float]:
+    """The card stands beside the wallet and the sponsor beside the button, or under them on a tall screen."""
+    heights = {
+        "top": 2 * WALLET_HEIGHT + GAP if tall else WALLET_HEIGHT,
+        "luck": luck.height(facts.luck, tall=tall) if facts.luck else 0,
+        "ranks": len(facts.ranks) * (PLACING_HEIGHT + PLACING_GAP),
+        "button": BUTTON_HEIGHT,
+        "sponsor": sponsor.PLAQUE_HEIGHT if tall and facts.sponsor else 0,
+        "notice": NOTICE_HEIGHT,
+    }
+    return {part: height for part, height in heights.items() if height}
+
+
+def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool) -> list[Widget]:
+    """If the screen is short, the ranks give up their height."""
+    heights = _heights(facts, tall)
+    sizes = (None if part == "ranks" else height for part, height in heights.items())
+    rows = dict(zip(heights, rect.inset(12, 0).rows(*sizes, gap=GAP), strict=True))
+    widgets = _wallet_and_card(rows["top"], facts, tall)
+    if facts.luck:
+        widgets.append(luck.luck_panel(rows["luck"], facts.luck, tall=tall))
+    if facts.ranks:
+        for rank, at in zip(facts.ranks, rows["ranks"].rows(*[None] * len(facts.ranks), gap=PLACING_GAP), strict=True):
+            widgets += _rank_line(rank, at)
+    button = rows["button"].place(BUTTON_WIDTH, BUTTON_HEIGHT)
+    if facts.sponsor and tall:
+        widgets += sponsor.plaque(rows["sponsor"], facts.sponsor)
+    elif facts.sponsor:
+        beside, button = rows["button"].columns(None, BUTTON_WIDTH, gap=GAP)
+        widgets += sponsor.plaque(beside, facts.sponsor, LEFT)
+    onward = "Enter your initials" if facts.ranks else "Done"
+    return [
+        *widgets,
+        Button(ONWARD, button, onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
+        Label(rows["notice"], PLAY_MONEY, NOTICE_SIZE, THEME.dim),
+    ]
+
+
+def _wallet_and_card(rect: Rect, facts: Summary, tall: bool) -> list[Widget]:
+    top, beside = rect.rows(None, None, gap=GAP) if tall else rect.columns(None, CARD_WIDTH, gap=GAP)
     name, amount, net = top.rows(CAPTION_HEIGHT, AMOUNT_HEIGHT, None)
     start = f"the {chip_text(NEW_WALLET)} that you started with"
-    change = f"{net_text(wallet - NEW_WALLET)} on {start}" if wallet != NEW_WALLET else f"Just {start}"
-    rows = placings.rows(*[None] * len(ranks), gap=PLACING_GAP)
-    onward = "Enter your initials" if ranks else "Done"
+    change = f"{net_text(facts.wallet - NEW_WALLET)} on {start}" if facts.wallet != NEW_WALLET else f"Just {start}"
     return [
-        *(_whose(name, seat) if seat else [caption(name, "Your wallet", THEME.dim)]),
-        lettering(amount, amount_text(wallet), AMOUNT_SIZE),
+        *(_whose(name, facts.seat) if facts.seat else [caption(name, "Your wallet", THEME.dim)]),
+        lettering(amount, amount_text(facts.wallet), AMOUNT_SIZE),
         Label(net, change, TEXT_SIZE),
-        ticket(beside.place(CARD_WIDTH, beside.h), card),
-        *(widget for rank, at in zip(ranks, rows, strict=True) for widget in _rank_line(rank, at)),
-        Button(ONWARD, button.place(BUTTON_WIDTH, button.h), onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
-        Label(notice, PLAY_MONEY, NOTICE_SIZE, THEME.dim),
+        ticket(beside.place(CARD_WIDTH, beside.h), facts.card),
     ]
 
 

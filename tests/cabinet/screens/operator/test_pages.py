@@ -21,6 +21,7 @@ ON_PAGES_OF_THEIR_OWN = {
     "kiosk.pin",
     "kiosk.title",
     "show.name",
+    "show.languages",
     "kiosk.games",
     "fairness.beacon_url",
     "fairness.receipt_url",
@@ -64,7 +65,8 @@ def test_every_page_is_legible_and_can_be_worked_by_stick_or_finger(new_operator
 def test_every_setting_is_on_a_page_and_is_applied_and_saved(new_operator):
     operator, changed = new_operator('[fairness]\nbeacon_url = "http://127.0.0.1:9"'), set()
     for page in SETTINGS_PAGES:
-        operator.go(*page.split("/"))
+        for control in page.split("/"):
+            operator.press(control=control)
         for name in [button.id for button in operator.cabinet.top.focus.buttons if button.id in OPTIONS]:
             default = setting_value(Settings(), name)
             operator.press(Verb.LEFT if default == max(OPTIONS[name].values) else Verb.RIGHT, control=name)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from cabinet.contract.money import NEW_WALLET
-from cabinet.screens.kiosk.cards import Card, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.screens.kiosk.cards import Card, DayCard, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.testing.legibility import legibility_faults
 from cabinet.ui.sign_text import sign_text
@@ -30,7 +30,7 @@ def test_bots_play_each_game_in_turn_between_the_cards_and_the_books_hear_nothin
         assert ("DEMONSTRATION" in visitor.text) == isinstance(place, Demonstration)
         if isinstance(place, Demonstration) and place.view.player.wallet != NEW_WALLET:
             staked.add(place.title)
-    assert [type(place) for place in shown[::2]] == [TitleCard, HowToPlayCard, ScoresCard, TitleCard]
+    assert [type(place) for place in shown[::2]] == [TitleCard, HowToPlayCard, ScoresCard, DayCard]
     assert [place.title for place in shown[1::2]] == ["Coin Duel", "Whack-A-Mole", "Collapse Factor"]
     assert len(staked) == 3
     assert visitor.house.next_promise == promise

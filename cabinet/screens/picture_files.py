@@ -1,0 +1,109 @@
+"""Reads the exhibitor's logo and picture cards, and says why any was skipped."""
+
+import io
+import os
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pygame
+from PIL import Image, ImageOps
+
+from cabinet.contract.echo import printable
+from cabinet.ui.photo import Picture
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+LARGEST_FILE_MB, LARGEST_SVG_MB, MOST_MEGAPIXELS = 30, 1, 50
+MILLION = 1_000_000
+LOGO_SIDE, CARD_SIDE = 1000, 1600
+"""Pictures are shrunk to these sides in pixels as they are read, which bounds the memory that they keep."""
+MOST_CARDS = 12
+PALE_FROM, CLEAR_SHARE = 0.7, 0.1
+TOO_MANY_PIXELS = f"it has more than {MOST_MEGAPIXELS} million pixels. Save a smaller copy."
+
+
+@dataclass(frozen=True)
+class ShowPictures:
+    logo: Picture | None = None
+    cards: tuple[Picture, ...] = ()
+    problems: tuple[str, ...] = ()
+
+
+class UnusablePictureError(Exception):
+    """The message completes the sentence 'It was skipped, because …'."""
+
+
+def load_pictures(logo: str, cards: str, folder: Path) -> ShowPictures:
+    """`logo` and `cards` are the settings, and a relative one starts in `folder`."""
+    problems: list[str] = []
+
+    def read(path: Path, side: int) -> Picture | None:
+        try:
+            return _picture(path, side)
+        except UnusablePictureError as reason:
+            problems.append(printable(f"The picture {path} was skipped, because {reason}"))
+            return None
+
+    logo_picture = read(folder / os.path.expanduser(logo), LOGO_SIDE) if logo else None  # noqa: PTH111 (never raises)
+    files = _card_files(folder / os.path.expanduser(cards), problems) if cards else ()  # noqa: PTH111
+    pictures = tuple(picture for file in files if (picture := read(file, CARD_SIDE)))
+    return ShowPictures(logo_picture, pictures, tuple(problems))
+
+
+def _card_files(folder: Path, problems: list[str]) -> Iterator[Path]:
+    shown = printable(str(folder))
+    try:
+        files = sorted(file for file in folder.iterdir() if file.suffix.lower() in SUFFIXES and file.name[0] != ".")
+    except OSError as error:
+        problems.append(f"The folder of pictures {shown} cannot be read: {error.strerror}. Check show.cards.")
+        return
+    if not files:
+        problems.append(f"{shown} holds no PNG, JPEG or SVG file. Add one, or check show.cards.")
+    if len(files) > MOST_CARDS:
+        problems.append(f"Only the first {MOST_CARDS} pictures in {shown} are shown. Remove the others.")
+    yield from files[:MOST_CARDS]
+
+
+def _picture(path: Path, side: int) -> Picture:
+    is_svg = path.suffix.lower() == ".svg"
+    try:
+        if not path.is_file():
+            raise UnusablePictureError("there is no such file. Check its name and folder.")
+        if path.stat().st_size > (largest := LARGEST_SVG_MB if is_svg else LARGEST_FILE_MB) * MILLION:
+            raise UnusablePictureError(f"it is larger than {largest} MB. Save a smaller copy.")
+        image = _read_svg(path, side) if is_svg else _read_raster(path, side)
+    except PermissionError:
+        raise UnusablePictureError("this user may not read it. Change its permissions.") from None
+    except Image.DecompressionBombError:
+        raise UnusablePictureError(TOO_MANY_PIXELS) from None
+    except (OSError, ValueError, SyntaxError, pygame.error):
+        raise UnusablePictureError(
+            "it is damaged, or is not a PNG, JPEG or SVG file. Save it again as a PNG."
+        ) from None
+    if (drawn := image.getchannel("A").getbbox()) is None:
+        raise UnusablePictureError("nothing in it can be drawn. Save it again as a PNG.")
+    image = image.crop(drawn).convert("RGBa")
+    red, green, blue, alpha = np.asarray(image).mean(axis=(0, 1))
+    pale = (red + green + blue) / 3 > PALE_FROM * alpha and alpha < 255 * (1 - CLEAR_SHARE)
+    return Picture(path.stem, pygame.image.frombytes(image.tobytes(), image.size, "RGBA"), bool(pale))
+
+
+def _read_svg(path: Path, side: int) -> Image.Image:
+    surface = pygame.image.load_sized_svg(io.BytesIO(path.read_bytes()), (side, side))
+    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+
+
+def _read_raster(path: Path, side: int) -> Image.Image:
+    """The size is known from the file's header, so an enormous picture is refused without being decoded."""
+    with (
+        warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+        Image.open(path, formats=("PNG", "JPEG")) as file,
+    ):
+        if file.width * file.height > MOST_MEGAPIXELS * MILLION:
+            raise UnusablePictureError(TOO_MANY_PIXELS)
+        file.draft(None, (side, side))
+        image = ImageOps.exif_transpose(file).convert("RGBA")
+    image.thumbnail((side, side))
+    return image
