@@ -18,13 +18,15 @@ BACKGROUND, TRACK, FILL = (0.04, 0.03, 0.08), (0.2, 0.18, 0.28), (1.0, 0.76, 0.2
 @contextmanager
 def window_progress(window: Window, label: str) -> Iterator[Callable[[float], None]]:
     """Yield a function that takes the fraction done. The window stays hidden if the job is quick."""
-    title, due = window.native.title, time.monotonic() + QUIET_SECONDS
+    title: str | None = None
+    due = time.monotonic() + QUIET_SECONDS
 
     def show(done: float) -> None:
-        nonlocal due
+        nonlocal due, title
         if time.monotonic() < due:
             return
         due = time.monotonic() + FRAME_SECONDS
+        title = title or window.native.title
         window.native.title = f"{label} ({done:.0%})"
         window.show()
         pygame.event.pump()
@@ -36,6 +38,6 @@ def window_progress(window: Window, label: str) -> Iterator[Callable[[float], No
         window.flip()
 
     yield show
-    if window.native.title != title:
+    if title:
         window.native.title = title
         window.native.hide()  # A screen reader's adapter can be attached only to a hidden window.

@@ -17,7 +17,7 @@ def test_sdl_does_not_swallow_it_in_a_command_that_reads_no_events(tmp_path):
     script = (
         "import signal, pygame\n"
         "from cabinet.commands import history, main\n"
-        "history.read_plays = lambda *_: pygame.display.init() or signal.raise_signal(signal.SIGTERM)\n"
+        "history.list_plays = lambda *_: pygame.display.init() or signal.raise_signal(signal.SIGTERM)\n"
         f"main(['history', '--data-dir', {str(tmp_path)!r}])"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True).returncode == -signal.SIGTERM

@@ -44,7 +44,6 @@ def fill(folder):
 
 def multiply(database, tables, changed, step):
     changed = changed | {"ended_at": "coalesce(ended_at, 0)", "set_at": f"set_at - :shift * {MS_A_PLAY}"}
-    database.execute("PRAGMA cache_size = -200000")
     for table in tables:
         columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", (table,))]
         database.execute(f"CREATE TEMP TABLE real_{table} AS SELECT * FROM {table}")
@@ -59,7 +58,6 @@ def time_upgrade(folder):
         }
         multiply(database, ("visits", "plays", "actions", "accounts", "scores"), changed, VERSION_1_PLAYS)
         database.execute("UPDATE next_seal SET nonce = ?", (STORED_PLAYS + 1,))
-    time_command(folder, "history", "--last", "2")
     began, used = time.perf_counter(), time.process_time()
     connect_to_write(folder / "ledger.sqlite3").close()
     print(f"upgrade: {time.perf_counter() - began:.0f} s ({time.process_time() - used:.0f} s of processor)")
