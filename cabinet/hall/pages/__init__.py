@@ -1,0 +1,5 @@
+"""The hall's pages for people."""
+
+from litestar.types import ControllerRouterHandler
+
+ROUTES: list[ControllerRouterHandler] = []

@@ -1,0 +1,133 @@
+"""What the requests of one worker process share. None of it is state that another worker would need."""
+
+import asyncio
+import contextvars
+import logging
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from litestar.connection import ASGIConnection
+from sqlalchemy import Connection, Engine
+
+from cabinet.contract.game import Game
+from cabinet.hall.errors import HallError
+from cabinet.hall.rates import RateLimit
+from cabinet.house import sql
+from cabinet.house.faults import LEDGER_ERRORS, cause_of
+from cabinet.house.keeper import Keeper, KeeperConfig
+from cabinet.house.keys import house_signer
+from cabinet.house.ledger import Ledger
+from cabinet.house.schema import BY_HALL, MS_PER_SECOND
+from cabinet.house.wire import OUTAGE_SECONDS, Fault
+from cabinet.language import Language, load_language
+from cabinet.language.loading import TRANSLATED
+from cabinet.settings.folders import Folders
+
+Parameters = ParamSpec("Parameters")
+Result = TypeVar("Result")
+
+SHOW_DELAY_MS = 1000
+READERS = 2
+WRITERS = {"sqlite": 1, "postgresql": 4}
+"""SQLite takes one writer at a time, and a second would wait by sleeping."""
+MOST_WAITING = 1000
+
+log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(
+        self,
+        engine: Engine,
+        games: Mapping[str, Game[Any]],
+        folders: Folders,
+        *,
+        clock: Callable[[], float] = time.time,
+        outage_seconds: float = OUTAGE_SECONDS,
+    ) -> None:
+        self.engine = engine
+        self.games = games
+        self.folders = folders
+        self.clock = clock
+        self.outage_seconds = outage_seconds
+        self.rates = RateLimit()
+        with engine.connect() as database:
+            signer = house_signer(database)
+        rules = {name: game.rules for name, game in games.items()}
+        self.config = KeeperConfig(rules, signer, settled_by=BY_HALL, show_delay_ms=SHOW_DELAY_MS)
+        own_catalogues: Path = folders.config_file.parent
+        self.languages: dict[str, Language] = {
+            code: load_language(code, own_catalogues) for code in ("en", *TRANSLATED)
+        }
+        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._writers = ThreadPoolExecutor(WRITERS[engine.dialect.name], "writer")
+        self._waiting = 0
+        self._failing = False
+
+    def now(self) -> int:
+        return int(self.clock() * MS_PER_SECOND)
+
+    def ledger(self, database: Connection, cabinet: int) -> Ledger:
+        return Ledger(database, self.clock, cabinet)
+
+    def keeper(self, database: Connection, cabinet: int) -> Keeper:
+        return Keeper(self.ledger(database, cabinet), self.config)
+
+    async def read(
+        self,
+        job: Callable[Concatenate[Connection, Parameters], Result],
+        *args: Parameters.args,
+        **kwargs: Parameters.kwargs,
+    ) -> Result:
+        """Run the job on a thread, where it sees one snapshot of the books."""
+        return await self._run(lambda database: job(database, *args, **kwargs), read_only=True)
+
+    async def write(
+        self,
+        job: Callable[Concatenate[Connection, Parameters], Result],
+        *args: Parameters.args,
+        **kwargs: Parameters.kwargs,
+    ) -> Result:
+        """Run the job on a thread, in one transaction."""
+        return await self._run(lambda database: job(database, *args, **kwargs), read_only=False)
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writers.shutdown()
+        self.engine.dispose()
+
+    async def _run(self, job: Callable[[Connection], Result], *, read_only: bool) -> Result:
+        def in_transaction() -> Result:
+            with self.engine.connect() as database, sql.transaction(database, read_only=read_only):
+                return job(database)
+
+        if self._waiting >= MOST_WAITING:
+            raise HallError(Fault.BUSY, "The hall has too much to do. Try again in a moment.")
+        self._waiting += 1
+        threads = self._readers if read_only else self._writers
+        try:
+            context = contextvars.copy_context()  # The job keeps the caller's language.
+            result = await asyncio.get_running_loop().run_in_executor(threads, context.run, in_transaction)
+        except LEDGER_ERRORS as error:
+            if not self._failing:
+                log.error("The database failed: %s", cause_of(error))
+            self._failing = True
+            raise HallError(Fault.UNAVAILABLE, "The hall cannot use its database.") from error
+        finally:
+            self._waiting -= 1
+        if self._failing and not read_only:
+            self._failing = False
+            log.info("The database is working again")
+        return result
+
+
+def hall_of(request: ASGIConnection[Any, Any, Any, Any]) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+def address_of(request: ASGIConnection[Any, Any, Any, Any]) -> str:
+    return request.client.host if request.client else ""
