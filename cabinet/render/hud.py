@@ -1,4 +1,4 @@
-"""Draws the HUD over the finished picture, at the screen's own resolution: one call, and one a photo."""
+"""Draws the HUD over the finished picture, at the screen's own resolution, in one call unless it holds a photo."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from pyglm import glm
 
+from cabinet.gfx.space import Floats
 from cabinet.render.display import Display
 from cabinet.render.programs import ProgramCache
 from cabinet.ui.painter import Layer, Painter
@@ -41,20 +42,17 @@ class HudRenderer:
         quads = self._painter.paint(layers)
         if not len(quads):
             return
-        self._updated_atlas().use(0)
-        self._quads.orphan(quads.nbytes)
-        self._quads.write(quads)
         width, height = display.upright_pixels
         self._program["pixels_to_screen"] = glm.mat4(display.turn * glm.ortho(0, width, height, 0, -1, 1)).to_bytes()
-        self._program["atlas_side"] = self._painter.atlas.side
         screen.use()
         self._gl.enable_only(moderngl.BLEND)
-        self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=len(quads))
-        self._programs.stats.draw_calls += 1
-        for layer in layers:
-            for widget in layer.widgets:
-                if isinstance(widget, Photo):
-                    self._draw_photo(widget, display.pixels_per_unit, layer.opacity)
+        atlas, drawn = self._updated_atlas(), 0
+        for layer, end in zip(layers, self._painter.layer_ends, strict=True):
+            for photo in (widget for widget in layer.widgets if isinstance(widget, Photo)):
+                self._render(quads[drawn:end], atlas, atlas.width)
+                self._draw_photo(photo, display.pixels_per_unit, layer.opacity)
+                drawn = end
+        self._render(quads[drawn:], atlas, atlas.width)
 
     def _draw_photo(self, photo: Photo, pixels_per_unit: float, opacity: float) -> None:
         """The picture is scaled once, to the exact pixels that it covers. A screen shows one at a time."""
@@ -63,12 +61,16 @@ class HudRenderer:
         if self._photo is None or self._photo[0] != (photo.picture, size):
             pixels = pygame.image.tobytes(pygame.transform.smoothscale(photo.picture.surface, size), "RGBA")
             self._photo = (photo.picture, size), self._gl.texture(size, 4, pixels)
-        self._photo[1].use(0)
-        quad = whole_texture(left, top, size, opacity)
-        self._quads.orphan(len(quad))
-        self._quads.write(quad)
-        self._program["atlas_side"] = 1
-        self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=1)
+        self._render(whole_texture(left, top, size, opacity), self._photo[1], side=1)
+
+    def _render(self, quads: Floats, texture: moderngl.Texture, side: int) -> None:
+        if not len(quads):
+            return
+        texture.use(0)
+        self._quads.orphan(quads.nbytes)
+        self._quads.write(quads)
+        self._program["atlas_side"] = side
+        self._array.render(moderngl.TRIANGLE_STRIP, vertices=len(CORNERS), instances=len(quads))
         self._programs.stats.draw_calls += 1
 
     def _updated_atlas(self) -> moderngl.Texture:

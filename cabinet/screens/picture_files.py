@@ -98,7 +98,7 @@ def _read_svg(path: Path, side: int) -> Image.Image:
 def _read_raster(path: Path, side: int) -> Image.Image:
     """The size is known from the file's header, so an enormous picture is refused without being decoded."""
     with (
-        warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+        warnings.catch_warnings(action="ignore"),
         Image.open(path, formats=("PNG", "JPEG")) as file,
     ):
         if file.width * file.height > MOST_MEGAPIXELS * MILLION:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 from msgspec.structs import replace
@@ -51,6 +52,8 @@ class Painter:
     def __init__(self, pixels_per_unit: float) -> None:
         self.atlas = Atlas(resolution_for(pixels_per_unit))
         self._pixels_per_unit = pixels_per_unit
+        self.layer_ends: list[int] = []
+        """How many quads had been painted by the end of each layer of the last frame."""
         self._preloaded = False
         self._branches: dict[Hashable, bytes] = {}
         self._last_branches: dict[Hashable, bytes] = {}
@@ -100,7 +103,9 @@ class Painter:
         self._branches, self._last_branches = {}, {}
 
     def _layers(self, layers: Sequence[Layer]) -> Floats:
-        return _rows(b"".join(self._moved(self._all(layer.widgets, layer), layer.opacity) for layer in layers))
+        painted = [self._moved(self._all(layer.widgets, layer), layer.opacity) for layer in layers]
+        self.layer_ends = list(accumulate(len(_rows(quads)) for quads in painted))
+        return _rows(b"".join(painted))
 
     def _all(self, widgets: Sequence[Widget], layer: Layer) -> bytes:
         theme, parts = layer.theme, []

@@ -25,7 +25,7 @@ class Picture:
 
 
 class Photo(Readout, frozen=True):
-    """It must be at the top of its tree, outside any group, and is drawn over every other widget."""
+    """It must be at the top of its tree, outside any group, and is drawn over the rest of that tree."""
 
     rect: Rect
     picture: Picture

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from cabinet.gfx.color import RGBA, channels
+from cabinet.gfx.space import Floats
 from cabinet.ui.atlas import CHANNELS, GUTTER, Atlas, Cell, Letter
 from cabinet.ui.letterforms import HALO_MARGIN, HALO_TEXELS, INSIDE, OUTSIDE
 from cabinet.ui.theme import Corner, Theme
@@ -39,11 +40,11 @@ def _premultiplied(color: str) -> RGBA:
     return red * alpha, green * alpha, blue * alpha, alpha
 
 
-def whole_texture(left: int, top: int, size: tuple[int, int], opacity: float) -> bytes:
+def whole_texture(left: int, top: int, size: tuple[int, int], opacity: float) -> Floats:
     """Returns a quad that shows all of a texture, whose side is taken to be 1, at this place in pixels."""
     half_w, half_h = size[0] / 2, size[1] / 2
     style = *12 * [opacity], PICTURE, 0, 0, 0, 0, WHOLE_TURN
-    return _packed(left + half_w, top + half_h, half_w, half_h, 0.5, 0.5, 0.5, 0.5, *style)
+    return np.array([(left + half_w, top + half_h, half_w, half_h, 0.5, 0.5, 0.5, 0.5, *style)], np.float32)
 
 
 class Quads:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from cabinet.app.cabinet import LONGEST_FRAME_MS
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
@@ -20,10 +19,9 @@ from cabinet.screens.operator import TOUR
 from cabinet.settings import Settings
 from cabinet.settings.schema import KioskSettings
 from cabinet.tools.demo.runner import DemoContext, DemoRunner
+from cabinet.tools.demo.show import picture_show
 from cabinet.tools.demo.visitors import BotVisitors
 from cabinet.ui.widgets import Group, walk
-
-ActT = TypeVar("ActT")
 
 SETTINGS = Settings(kiosk=KioskSettings(enabled=True, free_play=False, turn_minutes=3, idle_seconds=20))
 INTO_ACTION_MS, INTO_WARNING_MS = 2400, 2500
@@ -41,6 +39,7 @@ def picture_kiosk(context: DemoContext) -> Iterator[Path]:
     yield from _picture_visit(runner, next(iter(context.games)))
     yield from _picture_farewell(runner, visitors)
     yield from _picture_shared_visit(DemoRunner(context, "kiosk-shared", context.services(SETTINGS, house)), visitors)
+    yield from picture_show(context, house, visitors)
     # No world is loaded, because the operator's pages cover it and it is slow to draw.
     yield from _picture_operator(
         DemoRunner(replace(context, loader=None), "operator", context.services(SETTINGS, house))
@@ -51,17 +50,17 @@ def _picture_attract_mode(runner: DemoRunner) -> Iterator[Path]:
     runner.press()
     yield runner.picture("title")
     yield _picture_action(runner, "demonstration")
-    _skip_to(runner, HowToPlayCard)
+    runner.skip_to(HowToPlayCard)
     yield runner.picture("how-to-play")
     yield _picture_action(runner, "shared-demonstration")
-    _skip_to(runner, ScoresCard)
+    runner.skip_to(ScoresCard)
     yield runner.picture("scores-today")
     runner.wait(SPAN_MS)
     yield runner.picture("scores-all-time")
 
 
 def _picture_action(runner: DemoRunner, name: str) -> Path:
-    act = _skip_to(runner, Demonstration)
+    act = runner.skip_to(Demonstration)
     while not act.busy:
         runner.wait(LONGEST_FRAME_MS)
     runner.wait(INTO_ACTION_MS)
@@ -146,13 +145,6 @@ def _picture_operator(runner: DemoRunner) -> Iterator[Path]:
     for name, intents in TOUR:
         runner.press(*intents)
         yield runner.picture(name)
-
-
-def _skip_to(runner: DemoRunner, kind: type[ActT]) -> ActT:
-    while not isinstance(act := runner.cabinet.root, kind):
-        runner.cabinet.session.attract.move_on()
-        runner.press()
-    return act
 
 
 def _tables(house: CabinetHouse) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 
@@ -24,6 +24,8 @@ from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import repeatable_secrets
 from sfx.backend import Backend, SilentBackend
 from sfx.mixer import Mixer
+
+ScreenT = TypeVar("ScreenT")
 
 FRAME_MS = 1000 / 30
 SETTLE_MS = 900
@@ -79,6 +81,13 @@ class DemoRunner:
         for intent in intents:
             self.step([intent])
         self.wait(SETTLE_MS)
+
+    def skip_to(self, kind: type[ScreenT]) -> ScreenT:
+        """Moves attract mode on until it shows this kind of screen."""
+        while not isinstance(screen := self.cabinet.root, kind):
+            self.cabinet.session.attract.move_on()
+            self.press()
+        return screen
 
     def picture(self, name: str, number: int | None = None) -> Path:
         self._pictures += 1

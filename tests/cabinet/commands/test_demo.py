@@ -114,6 +114,17 @@ def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path,
         "farewell": "Clover’s wallet",
         "initials": "CLOVER’S INITIALS",
     }
-    assert [name for name, _ in shown] == [*alone, *shared, *(name for name, _ in TOUR)]
-    for (name, words), heading in zip(shown, [*alone.values(), *shared.values(), "Operator"], strict=False):
+    show = {
+        "title": "Your sponsor's line goes here, beside their logo",
+        "sponsor": "THANK YOU",
+        "picture": "PRESS TO PLAY",
+        "days-return": "First play",
+        "staff-menu": "End this visit",
+        "farewell": "Skill",
+        "closed": "CLOSED",
+    }
+    assert [name for name, _ in shown] == [*alone, *shared, *show, *(name for name, _ in TOUR)]
+    for (name, words), heading in zip(
+        shown, [*alone.values(), *shared.values(), *show.values(), "Operator"], strict=False
+    ):
         assert heading in words, name

@@ -33,6 +33,14 @@ def test_with_no_display_or_sound_it_gives_each_cure_and_writes_nothing(doctor, 
     assert not list(tmp_path.iterdir())
 
 
+def test_it_names_a_bad_picture_and_a_lone_staff_pin_without_printing_the_pin(doctor, tmp_path):
+    (tmp_path / "fairground.toml").write_text('[kiosk]\nstaff_pin = "739155"\n[show]\nlogo = "logo.png"')
+    status, report = doctor()
+    assert (status, "739155" in report) == (1, False)
+    assert "Set kiosk.pin" in report
+    assert "logo.png was skipped" in report
+
+
 def test_it_reports_bad_settings_a_damaged_ledger_and_a_blocked_folder_together(doctor, tmp_path):
     (tmp_path / "fairground.toml").write_text("[sound]\nmaster = 300\nmusic = 5\nefects = 1")
     (tmp_path / "ledger.sqlite3").write_bytes(b"not a ledger" * 100)
