@@ -49,7 +49,7 @@ def test_workers_that_forget_everything_answer_as_a_cabinets_own_house_does(hall
         theirs = [play.receipt for play in own.records.last_plays(20).result()]
         assert list(map(history.unsigned, ours)) == list(map(history.unsigned, theirs))
         assert {(holds(each), each.cabinet, each.key) for each in ours} == {(True, "Foyer", hall.config.signer.key)}
-        assert scores.read_tables(database, ledger.now()) == own.records.tables().result()
+        assert scores.read_tables(database, ledger.today_ms()) == own.records.tables().result()
         assert period.read_period(ledger, RULES).total == pytest.approx(own.records.period().result().total)
         assert read_books(database, RULES).balanced
         assert set(database.scalars(select(plays.c.settled_by))) == {"hall"}
@@ -64,7 +64,7 @@ def test_each_cabinet_has_its_own_seats_nonces_and_open_play(hall):
     with hall.engine.connect() as database:
         assert [listed.cabinet for listed in list_plays(database, last=5)] == ["Kiosk (2)"]
         scores.sign(Ledger(database, hall.clock, first), 2, "BAD")
-        assert [entry.initials for entry in scores.read_tables(database, 0).all_time["tower", "rung"]] == [""]
+        assert [entry.initials for entry in scores.read_tables(database, (0, 0)).all_time["tower", "rung"]] == [""]
 
 
 def test_a_refusal_may_be_committed_because_it_wrote_nothing(hall):

@@ -2,7 +2,6 @@
 
 import itertools
 import shutil
-import time
 from contextlib import closing
 
 import msgspec
@@ -235,7 +234,7 @@ def test_kiosks_merge_each_other_and_play_on(tmp_path, visit, start, capsys):
     house = start(kiosks[0])
     assert (books_in(kiosks[0]).plays, house.wallet(1)) == (9, NEW_WALLET)
     with open_read_only(kiosks[1]) as source:
-        tables = scores.read_tables(source, int(time.time() * 1000))
+        tables = scores.read_tables(source, (0, 0))
     assert len(house.records.tables().result().all_time["tower", "rung"]) == len(tables.all_time["tower", "rung"])
 
 
