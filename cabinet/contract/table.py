@@ -273,7 +273,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def stepped_chip(self, chip: int, verb: Verb) -> int:
         """Returns the chip that a chip key selects, and cues `ChipChanged` if it differs."""
-        stepped = min(step_chip(chip, CHIP_STEPS[verb]), *(seat.largest_chip for seat in self.seats.values()))
+        stepped = min([step_chip(chip, CHIP_STEPS[verb]), *(seat.largest_chip for seat in self.seats.values())])
         if stepped != chip:
             self.cue(ChipChanged(stepped))
         return stepped

@@ -104,6 +104,9 @@ def _read_raster(path: Path, side: int) -> Image.Image:
         if file.width * file.height > MOST_MEGAPIXELS * MILLION:
             raise UnusablePictureError(TOO_MANY_PIXELS)
         file.draft(None, (side, side))
-        image = ImageOps.exif_transpose(file).convert("RGBA")
+        image = ImageOps.exif_transpose(file)
+    if image.mode == "I;16":  # Pillow would clip 16-bit greys to white.
+        image = image.point(lambda level: level / 256)
+    image = image.convert("RGBA")
     image.thumbnail((side, side))
     return image

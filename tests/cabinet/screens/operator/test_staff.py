@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cabinet.contract.intents import Verb
+from cabinet.contract.intents import InputMode, Verb
 from cabinet.screens.operator import OperatorScreen
 from cabinet.screens.pin_lock import PinLock
 from cabinet.testing.legibility import legibility_faults
@@ -108,6 +108,19 @@ def test_the_shows_settings_are_typed_in_the_menu(operator):
         operator.type(text)
         operator.click("done")
     assert (operator.saved.show.hours, operator.saved.show.banned_initials) == ("10:00-18:30", ("ABC", "DE"))
+
+
+def test_each_of_the_shows_pages_can_say_why_it_refused_a_value(new_operator):
+    operator = new_operator(size=(720, 1280))
+    operator.click("Show")
+    for row in [button.id for button in operator.cabinet.top.focus.buttons if not button.shortcut]:
+        operator.click(row)
+        if operator.cabinet.mode is InputMode.TEXT:
+            operator.type("W" * 90)
+            operator.click("done")
+            assert legibility_faults(operator.cabinet) == [], row
+        if operator.title != "Show":
+            operator.press(Verb.BACK)
 
 
 @pytest.mark.parametrize("size", [(960, 720), (720, 960)])

@@ -124,6 +124,11 @@ def test_no_damage_to_a_file_stops_the_cabinet(tmp_path, suffix):
         assert bool(pictures.logo) != bool(pictures.problems)
 
 
+def test_a_16_bit_grey_keeps_its_shade(tmp_path):
+    Image.new("I;16", (2, 2), 0x8000).save(tmp_path / "grey.png")
+    assert load_pictures("grey.png", "", tmp_path).logo.surface.get_at((0, 0)) == (128, 128, 128, 255)
+
+
 def test_a_missing_or_crowded_folder_is_named(tmp_path):
     assert "cannot be read" in load_pictures("", "cards", tmp_path).problems[0]
     for number in range(MOST_CARDS + 1):
