@@ -17,7 +17,21 @@ from cabinet.commands.terminal import Status, drop_unwritten_output, prepare_str
 from cabinet.contract.errors import CannotRun
 
 DEFAULT = "play"
-COMMANDS = (DEFAULT, "odds", "history", "verify", "checker", "audit", "merge", "demo", "bench", "doctor", "catalogue")
+COMMANDS = (
+    DEFAULT,
+    "odds",
+    "history",
+    "verify",
+    "checker",
+    "audit",
+    "merge",
+    "demo",
+    "bench",
+    "doctor",
+    "catalogue",
+    "serve",
+    "cabinets",
+)
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Importing makes many objects and no garbage, so collecting as often as usual would only slow the start."""
 

@@ -16,6 +16,10 @@ from cabinet.house.hall_database import HALL_NAME, file_or_url, open_hall
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+hall_flag = click.option(
+    "--database", metavar="URL", help=f"The hall's books. Default: {HALL_NAME} in the data folder."
+)
+
 
 def ledger_flags(command: Command) -> Command:
     """Add --hall and --database, which `chosen_hall` and `open_ledger` read."""
@@ -36,14 +40,17 @@ def ledger_flags(command: Command) -> Command:
     return hall(database(command))
 
 
+def hall_place(url: str | None) -> Path | str:
+    """Return the file or URL of the hall's books, given the value of `hall_flag`."""
+    return chosen_folders().data / HALL_NAME if url is None else file_or_url(url)
+
+
 def chosen_hall() -> Path | str | None:
     """Return the hall's file or URL, or None if the flags name the cabinet's own ledger."""
     flags = click.get_current_context().meta
     url = flags.get("database")
     refuse_together(hall=bool(flags.get("hall")), database=url is not None)
-    if url is not None:
-        return file_or_url(url)
-    return chosen_folders().data / HALL_NAME if flags.get("hall") else None
+    return hall_place(url) if flags.get("hall") or url is not None else None
 
 
 def open_ledger() -> AbstractContextManager[Connection]:

@@ -1,12 +1,18 @@
 """Puts the hall's API and its pages together."""
 
-from litestar import Litestar, Request, get
+from typing import Any
+
+from litestar import Litestar, Request, Router, get
+from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 
-from cabinet.hall import errors, pages
-from cabinet.hall.worker import Hall, hall_of
+from cabinet.hall import api, handlers, pages
+from cabinet.hall.description import OPENAPI, NamedTupleSchemas
+from cabinet.hall.errors import HallError
+from cabinet.hall.outages import watching_for_outages
+from cabinet.hall.worker import Hall, address_of, hall_of
 from cabinet.house.keys import stored_signer
-from cabinet.house.wire import LONGEST_REQUEST
+from cabinet.house.wire import LONGEST_REQUEST, Fault
 
 
 @get("/healthz")
@@ -16,12 +22,21 @@ async def health(request: Request[None, None, State]) -> dict[str, str]:
     return {"status": "ok"}
 
 
+async def limit_rate(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+    """A guard runs before the body is read, so a refusal is quick."""
+    if not hall_of(request).rates.allows(api.caller_of(request).token_hash, address_of(request)):
+        raise HallError(Fault.BUSY, "Too many calls have come from here. Try again in a moment.")
+
+
 def create_app(hall: Hall) -> Litestar:
     return Litestar(
-        [health, *pages.ROUTES],
+        [health, *api.ROUTES, Router("/", route_handlers=pages.ROUTES, include_in_schema=False)],
         state=State({"hall": hall}),
-        exception_handlers=errors.HANDLERS,
+        exception_handlers=handlers.HANDLERS,
+        guards=[limit_rate],
+        lifespan=[watching_for_outages],
+        plugins=[NamedTupleSchemas()],
         request_max_body_size=LONGEST_REQUEST,
         logging_config=None,
-        openapi_config=None,
+        openapi_config=OPENAPI,
     )

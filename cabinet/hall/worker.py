@@ -25,6 +25,7 @@ from cabinet.house.wire import OUTAGE_SECONDS, Fault
 from cabinet.language import Language, load_language
 from cabinet.language.loading import TRANSLATED
 from cabinet.settings.folders import Folders
+from cabinet.settings.reading import load_settings
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
@@ -51,9 +52,10 @@ class Hall:
         self.engine = engine
         self.games = games
         self.folders = folders
+        self.settings, _ = load_settings(folders.config_file)
         self.clock = clock
         self.outage_seconds = outage_seconds
-        self.rates = RateLimit()
+        self.rates = RateLimit(clock)
         with engine.connect() as database:
             signer = house_signer(database)
         rules = {name: game.rules for name, game in games.items()}
@@ -71,7 +73,9 @@ class Hall:
         return int(self.clock() * MS_PER_SECOND)
 
     def ledger(self, database: Connection, cabinet: int) -> Ledger:
-        return Ledger(database, self.clock, cabinet)
+        ledger = Ledger(database, self.clock, cabinet)
+        ledger.days = self.settings.show.days
+        return ledger
 
     def keeper(self, database: Connection, cabinet: int) -> Keeper:
         return Keeper(self.ledger(database, cabinet), self.config)

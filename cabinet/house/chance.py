@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from cabinet.contract.rules import Refused, Rules
 from cabinet.house import history
@@ -63,13 +63,15 @@ def luck_of(ledger: Ledger, rules: Mapping[str, Rules[Any]], visit: int, seat: i
     return Luck(staked, round(mean) - staked, drawn - round(mean), sum(skills) if skills else None, variance**0.5)
 
 
-def running_totals(ledger: Ledger, games: Collection[str]) -> list[PlayTotals]:
+def running_totals(ledger: Ledger, games: Collection[str], *only: ColumnElement[bool]) -> list[PlayTotals]:
     """Return today's totals for these games as they stood after evenly spaced plays, including the latest."""
     start, stop = ledger.today_ms()
     today = select(*plays.c["staked", "paid", "expected", "variance"]).where(
         plays.c.ended_at >= start, plays.c.ended_at < stop, plays.c.game.in_(games), plays.c.expected.is_not(None)
     )
-    rows = ledger.database.execute(today.where(plays.c.staked > 0).order_by(plays.c.ended_at, plays.c.play)).all()
+    rows = ledger.database.execute(
+        today.where(plays.c.staked > 0, *only).order_by(plays.c.ended_at, plays.c.play)
+    ).all()
     stride, total, points = len(rows) // MOST_POINTS + 1, PlayTotals(), []
     for row in rows:
         total = PlayTotals._make(map(sum, zip(total, (1, *row), strict=True)))

@@ -16,8 +16,8 @@ from cabinet.house.scores import HighScore
 from cabinet.house.visits import EndedVisit
 
 API = "/api/v1"
-PAIRING, REQUESTS, STATUS, UPLOADS, CHARTS, PLAYS, PERIOD = (
-    f"{API}/{name}" for name in ("pairing", "requests", "status", "uploads", "charts", "plays", "period")
+PAIRING, REQUESTS, STATUS, UPLOADS, CHARTS, PLAYS, PERIOD, DAY = (
+    f"{API}/{name}" for name in ("pairing", "requests", "status", "uploads", "charts", "plays", "period", "day")
 )
 INSTANCE_HEADER = "Fairground-Instance"
 """It goes with `Authorization: Bearer TOKEN` on every call but pairing, and holds the pairing's `instance`."""
@@ -32,8 +32,9 @@ MOST_PLAYS = 100
 LONGEST_NOTICE = 500
 LONGEST_REQUEST = 64 * 1024
 LONGEST_UPLOAD = 4 * 1024 * 1024
+LARGEST_COUNT = 2**53
 
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**53)]
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 Seat: TypeAlias = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
 Uid: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]*$", min_length=8, max_length=64)]
 Name: TypeAlias = Annotated[str, Meta(pattern=r"^[^\x00]*$", max_length=128)]
@@ -109,6 +110,12 @@ class Sign(Tagged):
     initials: Annotated[str, Meta(pattern=r"^[^\x00-\x1f]*$", max_length=8)]
 
 
+class Strike(Tagged):
+    """Take the initials off one of this cabinet's visits."""
+
+    visit: Count
+
+
 class DeleteScore(Tagged):
     """A cabinet may delete only its own visitors' scores."""
 
@@ -127,7 +134,8 @@ class ResetPeriod(Tagged):
 
 PlayCommand: TypeAlias = Open | CompleteSeal | Act | Abandon
 VisitCommand: TypeAlias = StartVisit | NewWallet | EndVisits | Change | Sign
-Command: TypeAlias = StartRun | Withdraw | PlayCommand | VisitCommand | DeleteScore | ResetScores | ResetPeriod
+OperatorCommand: TypeAlias = Strike | DeleteScore | ResetScores | ResetPeriod
+Command: TypeAlias = StartRun | Withdraw | PlayCommand | VisitCommand | OperatorCommand
 
 
 class Request(Struct, frozen=True):

@@ -1,0 +1,62 @@
+"""The `serve` command."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+
+from cabinet.commands.flags import PATH, chosen_folders
+from cabinet.commands.reading import hall_flag, hall_place
+from cabinet.commands.terminal import Status
+from cabinet.contract.errors import CannotRun
+from cabinet.house.hall_database import open_hall
+from cabinet.house.keys import house_signer
+from cabinet.house.wire import OUTAGE_SECONDS
+from cabinet.settings.reading import load_settings
+
+DEFAULT_ADDRESS = "127.0.0.1:8420"
+MOST_WORKERS = 64
+LONGEST_OUTAGE_SECONDS = 3600
+
+
+def parse_address(text: str) -> tuple[str, int]:
+    parts = urlsplit(f"//{text}")
+    if not parts.hostname or parts.port is None or parts.netloc != text:
+        raise ValueError(f"Give a host and a port, such as {DEFAULT_ADDRESS}, or 0.0.0.0:8420 for the whole network.")
+    return parts.hostname, parts.port
+
+
+@click.command()
+@click.option(
+    "--listen", type=parse_address, default=DEFAULT_ADDRESS, metavar="HOST:PORT", help=f"Default: {DEFAULT_ADDRESS}."
+)
+@hall_flag
+@click.option("--workers", type=click.IntRange(1, MOST_WORKERS), default=1, metavar="N", help="On PostgreSQL only.")
+@click.option("--certificate", type=PATH, metavar="FILE", help="Serve https with this PEM certificate and key.")
+@click.option(
+    "--outage-seconds",
+    type=click.IntRange(1, LONGEST_OUTAGE_SECONDS),
+    default=OUTAGE_SECONDS,
+    metavar="S",
+    help=f"Settle a silent cabinet's play after this long. Default: {OUTAGE_SECONDS}.",
+)
+def serve(
+    listen: tuple[str, int], database: str | None, workers: int, certificate: Path | None, outage_seconds: int
+) -> Status:
+    """Run the hall, which settles the bets of linked cabinets."""
+    from cabinet.hall import server  # `--help` loads every command, and none of the others needs the server.
+
+    folders, place = chosen_folders(), hall_place(database)
+    if workers > 1 and isinstance(place, Path):
+        raise CannotRun("SQLite takes one writer at a time. For more workers, give --database a PostgreSQL URL.")
+    load_settings(folders.config_file)  # A fault is reported here, and not by each worker.
+    if certificate:
+        server.check_certificate(certificate)
+    host, port = listen[0], server.check_address(*listen)
+    with open_hall(place, to_write=True) as books:
+        house_signer(books)
+    authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    print(f"The hall is at {'https' if certificate else 'http'}://{authority}/", flush=True)
+    plan = server.Plan(str(place), isinstance(place, Path), str(folders.data), str(folders.config_file), outage_seconds)
+    server.run(plan, host, port, workers, certificate)
+    return Status.OK

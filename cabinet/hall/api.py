@@ -1,0 +1,129 @@
+"""The routes that cabinets call. Their docstrings are part of the OpenAPI description."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+from litestar import MediaType, Request, Response, Router, get, post
+from litestar.connection import ASGIConnection
+from litestar.datastructures import State
+from litestar.openapi import ResponseSpec
+from litestar.params import FromQuery, JSONBody, QueryParameter
+from sqlalchemy import Connection
+
+from cabinet.hall import attempts, pairing, records
+from cabinet.hall.access import Caller, identify
+from cabinet.hall.answers import answer
+from cabinet.hall.status import hall_info, take_status
+from cabinet.hall.uploads import take_upload
+from cabinet.hall.worker import address_of, hall_of
+from cabinet.house import wire
+from cabinet.house.batches import Batch
+from cabinet.house.chance import running_totals
+from cabinet.house.history import FinishedPlay
+from cabinet.house.ledger import Ledger
+from cabinet.house.period import Period, PlayTotals, read_period
+from cabinet.house.schema import plays
+from cabinet.language import speaking
+
+Call: TypeAlias = Request[None, None, State]
+Nonce: TypeAlias = Annotated[int | None, QueryParameter(ge=0, le=wire.LARGEST_COUNT)]
+Result = TypeVar("Result")
+
+PAIRING_GUESS = "pairing"
+PROBLEMS = {
+    status.value: ResponseSpec(wire.Problem, description=status.phrase, generate_examples=False)
+    for status in map(HTTPStatus, (400, 401, 403, 409, 413, 429, 503))
+}
+
+
+@post(wire.PAIRING, status_code=HTTPStatus.OK, responses=PROBLEMS)
+async def pair(request: Call, data: JSONBody[wire.Pairing]) -> wire.HallInfo:
+    """Spend a pairing code, and register the cabinet's token."""
+    hall, address = hall_of(request), address_of(request)
+    await hall.write(attempts.count_guess, PAIRING_GUESS, address, hall.now())
+    name = await hall.write(pairing.pair, data, hall.now())
+    await hall.write(attempts.forgive_guess, PAIRING_GUESS, address)
+    return hall_info(hall, name)
+
+
+@post(wire.REQUESTS, status_code=HTTPStatus.OK, responses=PROBLEMS)
+async def submit(request: Call, data: JSONBody[wire.Request]) -> Response[wire.Reply]:
+    """Carry out a numbered request. Sent again, it gets the first reply and changes nothing."""
+    hall, caller = hall_of(request), caller_of(request)
+    with speaking(hall.languages.get(data.language.partition("_")[0], hall.languages["en"])):
+        reply = await hall.write(answer, hall, caller, data)
+    hall.rates.recognize(caller.token_hash)
+    return Response(reply, media_type=MediaType.JSON)  # type: ignore[arg-type]  # The reply is stored as JSON.
+
+
+@post(wire.STATUS, status_code=HTTPStatus.OK, responses=PROBLEMS)
+async def report_status(request: Call, data: JSONBody[wire.Status]) -> wire.StatusReply:
+    """Tell the hall that the cabinet is still there, and learn where it stands."""
+    hall, caller = hall_of(request), caller_of(request)
+    reply = await hall.write(take_status, hall, caller, data)
+    hall.rates.recognize(caller.token_hash)
+    return reply
+
+
+@post(wire.UPLOADS, status_code=HTTPStatus.OK, responses=PROBLEMS, request_max_body_size=wire.LONGEST_UPLOAD)
+async def upload(request: Call, data: JSONBody[Batch]) -> wire.Uploaded:
+    """Add visits, plays and coins from the cabinet's own ledger. Each play is replayed, and nothing is added twice."""
+    return await take_upload(hall_of(request), caller_of(request), data)
+
+
+@get(wire.CHARTS, responses=PROBLEMS)
+async def charts(request: Call) -> wire.Charts:
+    """Read the whole hall's high scores."""
+    return await _read(request, records.read_charts)
+
+
+@get(wire.PLAYS, responses=PROBLEMS)
+async def finished_plays(
+    request: Call,
+    before: Nonce = None,
+    after: Nonce = None,
+    count: Annotated[int, QueryParameter(ge=1, le=wire.MOST_PLAYS)] = 1,
+) -> list[FinishedPlay]:
+    """Read the cabinet's finished play that is just before or after a nonce, or else its latest, newest first."""
+    if before is not None:
+        return await _read(
+            request, lambda own: records.settled_plays(own, plays.c.nonce < before, plays.c.nonce.desc())
+        )
+    if after is not None:
+        return await _read(request, lambda own: records.settled_plays(own, plays.c.nonce > after, plays.c.nonce))
+    return await _read(request, lambda own: records.latest_plays(own, count))
+
+
+@get(wire.PERIOD, responses=PROBLEMS)
+async def period(request: Call) -> Period:
+    """Read the totals of the plays that the hall has settled for the cabinet since its operator's last reset."""
+    return await _read(request, lambda own: read_period(own, hall_of(request).games))
+
+
+@get(wire.DAY, responses=PROBLEMS)
+async def day_so_far(request: Call, game: FromQuery[list[str]]) -> list[PlayTotals]:
+    """Read today's running totals of the cabinet's plays of these games, oldest first."""
+    games = [name for name in hall_of(request).games if name in game]
+    return await _read(request, lambda own: running_totals(own, games, plays.c.cabinet == own.cabinet))
+
+
+def caller_of(request: ASGIConnection[Any, Any, Any, Any]) -> Caller:
+    return Caller.of(request.headers.get("Authorization", ""), request.headers.get(wire.INSTANCE_HEADER, ""))
+
+
+async def _read(request: Call, job: Callable[[Ledger], Result]) -> Result:
+    hall, caller = hall_of(request), caller_of(request)
+
+    def as_cabinet(database: Connection) -> Result:
+        return job(hall.ledger(database, identify(database, caller)))
+
+    return await hall.read(as_cabinet)
+
+
+FOR_CABINETS = Router(
+    "/",
+    route_handlers=[submit, report_status, upload, charts, finished_plays, period, day_so_far],
+    security=[{"token": [], "instance": []}],
+)
+ROUTES = (pair, FOR_CABINETS)

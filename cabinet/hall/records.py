@@ -1,0 +1,41 @@
+"""What a cabinet may read of the hall's books: everyone's charts, and its own finished plays."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, select
+
+from cabinet.house import history, scores
+from cabinet.house.history import FinishedPlay
+from cabinet.house.ledger import Ledger
+from cabinet.house.schema import BY_HALL, plays, visits
+from cabinet.house.wire import Charts
+
+
+def read_charts(ledger: Ledger) -> Charts:
+    today, all_time = scores.read_tables(ledger.database, ledger.today_ms())
+    return Charts(_joined(today), _joined(all_time))
+
+
+def settled_plays(ledger: Ledger, wanted: ColumnElement[bool], order: ColumnElement[Any]) -> list[FinishedPlay]:
+    """Return the first such play that the hall settled. Uploaded plays have nonces of their own, which may clash."""
+    return _own_plays(ledger, history.FINISHED.where(plays.c.settled_by == BY_HALL, wanted).order_by(order).limit(1))
+
+
+def latest_plays(ledger: Ledger, count: int) -> list[FinishedPlay]:
+    return _own_plays(ledger, history.FINISHED.order_by(plays.c.ended_at.desc(), plays.c.play.desc()).limit(count))
+
+
+def cabinet_of(database: Connection, visit: int) -> int | None:
+    cabinet: int | None = database.scalar(select(visits.c.cabinet).filter_by(visit=visit))
+    return cabinet
+
+
+def _own_plays(ledger: Ledger, query: Select[Any]) -> list[FinishedPlay]:
+    rows = ledger.database.execute(query.where(plays.c.cabinet == ledger.cabinet))
+    decoded = (history.decode(history.StoredPlay._make(row)) for row in rows)
+    return [play for play in decoded if isinstance(play, FinishedPlay)]
+
+
+def _joined(tables: Mapping[scores.Chart, Sequence[scores.HighScore]]) -> list[scores.HighScore]:
+    return [entry for table in tables.values() for entry in table]

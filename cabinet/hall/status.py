@@ -1,0 +1,43 @@
+"""Keeps what a cabinet says of itself, and tells it where it stands."""
+
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, select
+
+from cabinet import __version__
+from cabinet.hall.access import Caller, check_in
+from cabinet.hall.answers import latest_request, state_of
+from cabinet.hall.worker import Hall
+from cabinet.house.schema import notices
+from cabinet.house.scores import best_scores
+from cabinet.house.sql import upsert
+from cabinet.house.wire import HallInfo, Status, StatusReply
+
+NOTICES_KEPT = 200
+
+
+def hall_info(hall: Hall, name: str) -> HallInfo:
+    return HallInfo(name, hall.config.signer.key, __version__, list(hall.games), hall.outage_seconds)
+
+
+def take_status(database: Connection, hall: Hall, caller: Caller, status: Status) -> StatusReply:
+    cabinet = check_in(database, caller, hall.now())
+    keeper = hall.keeper(database, cabinet)
+    keeper.ledger.change_cabinet(status=msgspec.json.encode(msgspec.structs.replace(status, notices=())).decode())
+    if status.notices:
+        _keep_notices(database, cabinet, status, hall.now())
+    number, _ = latest_request(database, cabinet)
+    best = {game: best_scores(database, game) for game in hall.games}
+    return StatusReply(hall_info(hall, keeper.cabinet.name), state_of(keeper, number), best)
+
+
+def _keep_notices(database: Connection, cabinet: int, status: Status, now_ms: int) -> None:
+    rows = [{"cabinet": cabinet, "uid": each.uid, "text": each.text, "raised_at": now_ms} for each in status.notices]
+    database.execute(upsert(database, _add_if_new), rows)
+    newest = select(notices.c.uid).filter_by(cabinet=cabinet).order_by(notices.c.raised_at.desc()).limit(NOTICES_KEPT)
+    database.execute(notices.delete().where(notices.c.cabinet == cabinet, notices.c.uid.not_in(newest)))
+
+
+def _add_if_new(insert: Any) -> Any:
+    return insert(notices).on_conflict_do_nothing()
