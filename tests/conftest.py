@@ -51,6 +51,12 @@ def thorough(request):
     return request.config.getoption("--thorough")
 
 
+@pytest.fixture(params=["de", *(pytest.param(code, marks=pytest.mark.thorough) for code in ("fr", "es"))])
+def language(request):
+    """Each translation. German has the longest words, so it stands for all in a quick run."""
+    return request.param
+
+
 @pytest.fixture
 def in_paris(monkeypatch):
     """The machine's clocks go forward on 28 March 2027, and back on 31 October."""

@@ -9,13 +9,14 @@ from cabinet.access.snapshot import ScreenSnapshot
 from cabinet.access.speech import SpeechQueue
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.input.keys import Keys
+from cabinet.language import current_language, marked, tr
 from cabinet.screens.game import GameScreen
 from cabinet.screens.screen import RootScreen, Screen
 from cabinet.screens.services import PlayerServices
 from cabinet.ui.widgets import Widget
 
-VOICE_ON = "Voice on. Pause to hear the whole screen."
-VOICE_OFF = "Voice off"
+VOICE_ON = marked("Voice on. Pause to hear the whole screen.")
+VOICE_OFF = marked("Voice off")
 
 
 class Announcement(NamedTuple):
@@ -37,6 +38,7 @@ class Accessibility:
         self._party = services.party
         self._show_banner = show_banner
         self._voice_on = False
+        self._language = current_language()
         self._announced: list[str] = []
         self._banner = ""
         self._countdown = ReadyCountdown()
@@ -60,7 +62,7 @@ class Accessibility:
         self._announced.append(words)
 
     def announce_banner(self, words: str) -> None:
-        if words and words != self._banner and words not in (VOICE_ON, VOICE_OFF):
+        if words and words != self._banner and words not in (tr(VOICE_ON), tr(VOICE_OFF)):
             self.announce(words)
         self._banner = words
 
@@ -70,13 +72,18 @@ class Accessibility:
         """Called at the end of every frame. `widgets` is the top screen's tree, or None during a transition."""
         access, speech, before = self._preferences.settings.access, self.narrator.speech, self.snapshot
         self.snapshot = (
-            ScreenSnapshot(title=root.title) if widgets is None else self._take_snapshot(root, overlays, widgets, keys)
+            ScreenSnapshot(title=tr(root.title))
+            if widgets is None
+            else self._take_snapshot(root, overlays, widgets, keys)
         )
         if isinstance(root, GameScreen) and (
             call := self._countdown.announcement(root.view, " ".join(self._announced))
         ):
             self.announce(call)
         announcement, self._announced = " ".join(self._announced), []
+        if self._language is not current_language():
+            self._language = current_language()
+            speech.stop()
         if access.voice != self._voice_on:
             self._set_voice(access.voice)
             before = self.snapshot
@@ -101,12 +108,12 @@ class Accessibility:
         seat = top.owner or self._last_active_seat
         if not party.seat(seat) or (seat not in foci and None not in foci):
             seat = top.focus.seat or next((each.number for each in party.present), seat)
-        return ScreenSnapshot(screens, root.title, widgets, foci, top.page, keys, covered, seat, party.shared)
+        return ScreenSnapshot(screens, tr(root.title), widgets, foci, top.page, keys, covered, seat, party.shared)
 
     def _set_voice(self, on: bool) -> None:
         self._voice_on, speech = on, self.narrator.speech
         speech.stop()
-        speech.announce(VOICE_ON if on else VOICE_OFF)
+        speech.announce(tr(VOICE_ON if on else VOICE_OFF))
         if on:
             speech.load_engine()
             self.narrator.introduce(self.snapshot)

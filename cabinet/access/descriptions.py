@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cabinet.access.outline import Control, Outline, Text, repeats, with_owner
+from cabinet.language import tr
 
 FEW_LINES = 3
 
@@ -12,7 +13,7 @@ def on_opening(outline: Outline) -> list[str]:
     """Reads an overlay's text first, but on any other screen starts with the focused control."""
     texts, focus = [text.words for text in outline.texts], _focus(outline)
     if outline.behind:
-        return [outline.title, *focus, "On the screen behind:", *_by_station(outline.behind)]
+        return [outline.title, *focus, tr("On the screen behind:"), *_by_station(outline.behind)]
     if outline.modal:
         return [outline.title, *texts, *focus]
     return [outline.title, *focus, *(words for words in texts if not repeats(words, " ".join([outline.title, *focus])))]
@@ -53,7 +54,7 @@ def _focus(outline: Outline) -> list[str]:
     if control is None:
         # Attract mode's button takes no focus, since any press starts a visit.
         return [] if any(each.focusable for each in outline.controls) else [each.words for each in outline.controls]
-    return [f"{control.words}, key {control.key}" if control.key else control.words]
+    return [tr("{control}, key {key}", control=control.words, key=control.key) if control.key else control.words]
 
 
 def _id(control: Control | None) -> str:

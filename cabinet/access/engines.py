@@ -11,10 +11,15 @@ from tempfile import TemporaryFile
 
 import numpy as np
 
+from cabinet.language import current_language, marked
 from sfx.pcm import SIDES, Pcm
 from sfx.signals import RATE
 
-NO_ENGINE = "The voice needs a speech engine. Install espeak-ng; on Debian and Ubuntu: sudo apt-get install espeak-ng"
+NO_ENGINE = marked(
+    "The voice needs a speech engine. Install espeak-ng; on Debian and Ubuntu: sudo apt-get install espeak-ng"
+)
+LANGUAGE = "<language>"
+"""In a command, this stands for the current language's code without its country."""
 WORDS_PER_MINUTE = "220"
 SPEECH_GAIN = 0.6
 """Speech leaves headroom for the effects, because SDL sums its channels with no limiter."""
@@ -22,7 +27,9 @@ NO_CONSOLE_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 WINDOWS_SCRIPT = (
     "Add-Type -AssemblyName System.Speech;"
     "$words = [IO.StreamReader]::new([Console]::OpenStandardInput(), [Text.Encoding]::UTF8).ReadToEnd();"
-    "[Speech.Synthesis.SpeechSynthesizer]::new().Speak($words)"
+    "$speaker = [Speech.Synthesis.SpeechSynthesizer]::new();"
+    f"$speaker.SelectVoiceByHints('NotSet', 'NotSet', 0, [Globalization.CultureInfo]'{LANGUAGE}');"
+    "$speaker.Speak($words)"
 )
 
 
@@ -38,12 +45,14 @@ class Engine:
         return self.command[0]
 
 
-ESPEAK = Engine(("espeak-ng", "-v", "en", "-s", WORDS_PER_MINUTE, "-b", "1", "-z", "--stdin", "--stdout"), records=True)
+ESPEAK = Engine(
+    ("espeak-ng", "-v", LANGUAGE, "-s", WORDS_PER_MINUTE, "-b", "1", "-z", "--stdin", "--stdout"), records=True
+)
 SYSTEM_ENGINES = {
     "darwin": Engine(("say", "-r", WORDS_PER_MINUTE, "-f", "-")),
     "win32": Engine(("powershell", "-NoProfile", "-NonInteractive", "-Command", WINDOWS_SCRIPT)),
 }
-SPEECH_DISPATCHER = Engine(("spd-say", "--language", "en", "--priority", "text", "--wait", "--pipe-mode"))
+SPEECH_DISPATCHER = Engine(("spd-say", "--language", LANGUAGE, "--priority", "text", "--wait", "--pipe-mode"))
 
 
 def find_engine() -> Engine | None:
@@ -62,7 +71,7 @@ class Utterance:
             script.write(f" {words}\n".encode())
             script.seek(0)
             self._process = subprocess.Popen(
-                engine.command,
+                [part.replace(LANGUAGE, current_language().code.partition("_")[0]) for part in engine.command],
                 stdin=script,
                 stdout=self._recording,
                 stderr=subprocess.DEVNULL,

@@ -112,6 +112,7 @@ class Mirror:
     def _built(self, node: Node) -> Any:
         built = accesskit.Node(getattr(accesskit.Role, node.role))
         (built.set_value if node.role == "LABEL" else built.set_label)(node.name)
+        built.set_language(node.language)
         built.set_children([self._numbers[key] for key in node.children])
         if node.bounds:
             built.set_bounds(box(node.bounds))

@@ -1,12 +1,13 @@
 """Turns an outline into a screen reader's node tree. The nodes are plain data, so that only changes are sent."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cabinet.access.accessibility import Announcement
 from cabinet.access.outline import Control, Outline, Text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
+from cabinet.language import current_language
 
 WINDOW_NAME = "Fairground"
 ROOT, STATION = "root", "station"
@@ -23,6 +24,8 @@ class Node:
     control: Control | None = None
     description: str = ""
     live: bool = False
+    language: str = field(default_factory=lambda: current_language().tag)
+    """A screen reader chooses its voice by this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,7 @@ def tree_of(outline: Outline, screen: int, announcement: Announcement, to_pixels
         members.setdefault(entry.seat, []).append(key)
     for seat, keys in members.items():
         if seat:
-            entries[screen, STATION, seat] = Node("GROUP", SEAT_NAMES[seat], children=tuple(keys))
+            entries[screen, STATION, seat] = Node("GROUP", seat_name(seat), children=tuple(keys))
     frame = {screen: Node("DIALOG" if outline.modal else "PANE", outline.title, children=tuple(members[None]))}
     said = {("news", announcement.number): Node("LABEL", announcement.words, live=True)} if announcement.words else {}
     nodes: dict[Hashable, Node] = {ROOT: Node("WINDOW", WINDOW_NAME, children=(*frame, *said))}

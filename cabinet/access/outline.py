@@ -9,9 +9,10 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from cabinet.contract.money import amount_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import addressed, seat_name
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Keys
+from cabinet.language import tr
 from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Station, Widget, walk
 
 WORDS = re.compile(r"\w+(?:[.,]\d+)*")
@@ -52,7 +53,7 @@ class Control:
 
     @property
     def words(self) -> str:
-        return ", ".join(filter(None, (self.name, self.value, "selected" * self.selected)))
+        return ", ".join(filter(None, (self.name, self.value, tr("selected") * self.selected)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,7 @@ def outline_of(widgets: Sequence[Widget], focus: str, keys: Keys, title: str | N
 
 
 def with_owner(words: str, seat: int | None) -> str:
-    return words if seat is None or words.startswith(SEAT_NAMES[seat]) else f"{SEAT_NAMES[seat]}: {words}"
+    return words if seat is None or words.startswith(seat_name(seat)) else addressed(seat, words)
 
 
 def repeats(words: str, said: str, new_share: float = 0.0) -> bool:
@@ -135,7 +136,7 @@ def _entries(leaves: Iterable[Leaf], keys: Keys) -> Iterator[Text | Control]:
 
 def _station(station: Station, keys: Keys) -> Iterator[Text | Control]:
     """Drops the station's name tag, because every entry is marked with its seat."""
-    name = SEAT_NAMES[station.seat].casefold()
+    name = seat_name(station.seat).casefold()
     leaves = (leaf for leaf in _group(station) if not (isinstance(leaf, Label) and leaf.text.casefold() == name))
     return (changed(entry, seat=station.seat) for entry in _entries(leaves, keys))
 

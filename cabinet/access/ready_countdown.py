@@ -3,8 +3,9 @@
 import math
 
 from cabinet.access.outline import repeats
-from cabinet.contract.seat import SeatView
+from cabinet.contract.seat import names
 from cabinet.contract.view import View
+from cabinet.language import tr, tr_plural
 
 LAST_WARNING_MS = 4000
 """The last warning leaves time to hear it and respond."""
@@ -22,17 +23,12 @@ class ReadyCountdown:
         self._left_ms = left_ms
         if left_ms is None or not (before is None or left_ms <= LAST_WARNING_MS < before):
             return ""
-        awaited = [seat for seat in view.seats if not seat.ready and not seat.gone]
+        awaited = [seat.number for seat in view.seats if not seat.ready and not seat.gone]
         if not awaited:
             return ""
-        seconds = f"{math.ceil(left_ms / 1000)} seconds"
+        seconds = tr_plural("{count} second.", "{count} seconds.", math.ceil(left_ms / 1000))
         if before is not None:
-            return f"{_names(awaited)}: {seconds}."
-        ready = [seat for seat in view.seats if seat.ready and not seat.gone]
-        who = f"{_names(ready)} {'is' if len(ready) == 1 else 'are'} ready."
-        return f"{seconds}." if repeats(who, said) else f"{who} {seconds}."
-
-
-def _names(seats: list[SeatView]) -> str:
-    *others, last = (seat.name for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
+            return tr("{name}: {text}", name=names(awaited), text=seconds)
+        ready = [seat.number for seat in view.seats if seat.ready and not seat.gone]
+        who = tr_plural("{seats} is ready.", "{seats} are ready.", len(ready), seats=names(ready))
+        return seconds if repeats(who, said) else f"{who} {seconds}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cabinet.access.engines import NO_ENGINE, Engine, Utterance, find_engine
 from cabinet.access.pronounce import pronounced
+from cabinet.language import marked
 from sfx.mixer import Mixer
 
 log = logging.getLogger(__name__)
@@ -64,7 +65,13 @@ class SpeechQueue:
             self._play_next(self._engine)
         except OSError as error:
             log.warning("%s could not speak: %s", self._engine.name, error)
-            self._show_banner(f"The voice stopped, because {self._engine.name} could not speak: {error}")
+            self._show_banner(
+                marked(
+                    "The voice stopped, because {engine} could not speak: {error}",
+                    engine=self._engine.name,
+                    error=error,
+                )
+            )
             self._engine = self._utterance = None
             self.stop()
 

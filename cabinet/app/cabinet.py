@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from cabinet.access.accessibility import Accessibility
 from cabinet.app.compositor import Compositor
+from cabinet.app.language_switch import LanguageSwitch
 from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import NO_SEAT, InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout
 from cabinet.input.keys import KEYBOARD, Keys
+from cabinet.language import tr
 from cabinet.presentation import Tick
 from cabinet.render.frame import Frame
 from cabinet.screens import sound
@@ -19,7 +21,6 @@ from cabinet.screens.feedback import Feedback
 from cabinet.screens.screen import RootScreen, Screen
 from cabinet.screens.stack import Stack
 from cabinet.session.answers import Answers
-from cabinet.session.languages import Languages
 from cabinet.session.services import Services
 from cabinet.session.session import Session
 from cabinet.ui.widgets import Widget
@@ -39,18 +40,17 @@ class Cabinet:
         self.keys: Keys = KEYBOARD
         self.running = True
         self.longest_frame_ms = LONGEST_FRAME_MS
-        self.languages = Languages(services)
-        self.languages.apply()
         self._loader = loader
         self._stack = Stack()
         self._feedback = Feedback(services.mixer)
         self._lost_ms = 0.0
         self._banners = Banners()
+        self._language = LanguageSwitch(services, self._banners)
         self._answers = Answers(services.house, self._banners)
         services.mixer.prepare(sound.CLIPS)
         self.accessibility = Accessibility(services, self.show_banner)
         self.session = Session(self, self._stack, services, self._answers, loader, game)
-        self._compositor = Compositor(self._stack, self.session, services, self._banners)
+        self._compositor = Compositor(self._stack, self.session, services, self._banners, self._language)
         self.session.begin()
 
     @property
@@ -92,12 +92,13 @@ class Cabinet:
         return self.root.resting and self.in_full_view and not (self.overlays or self._compositor.banner)
 
     def handle(self, intents: Iterable[Intent]) -> None:
-        self.languages.apply()
+        self._language.follow_settings()
         for intent in map(self.accessibility.interpret, map(self._with_seat, intents)):
             if intent.verb is Verb.VOICE:
                 self.accessibility.toggle_voice()
-            elif not self.session.intercept(intent, self.layout) and self._reaches_screen(intent):
+            elif not self._intercepted(intent) and self._reaches_screen(intent):
                 self.session.deliver(self._feedback.resolve(intent, self.top))
+            self._language.follow_settings()
             if intent.verb is not Verb.AIM:
                 self.session.reseat()  # Otherwise the next press could start a play without a newcomer.
                 self._compositor.lay_out(self.layout, self.keys)
@@ -112,7 +113,7 @@ class Cabinet:
         self.services.party.advance(real_ms)
         self._answers.advance(ms, real_ms)
         self.session.update(real_ms)
-        self.languages.apply()
+        self._language.follow_settings()
         self._stack.advance(ms, wait=self._answers.blocking)
         if self.takes_input:
             self.top.update(ms)
@@ -171,7 +172,7 @@ class Cabinet:
         self._banners.show(words, seat)
 
     def announce(self, words: str) -> None:
-        self.accessibility.announce(words)
+        self.accessibility.announce(tr(words))
 
     def quit(self) -> None:
         self.running = False
@@ -181,6 +182,9 @@ class Cabinet:
         self.accessibility.close()
         if not self.switching:
             self.root.leave()
+
+    def _intercepted(self, intent: Intent) -> bool:
+        return self._language.intercept(intent, self.top) or self.session.intercept(intent, self.layout)
 
     def _reaches_screen(self, intent: Intent) -> bool:
         return self.takes_input and self.top.accepts(intent, seated=self.services.party.seat(intent.seat) is not None)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cabinet.access.contrast import high_contrast
+from cabinet.app.language_switch import LanguageSwitch
 from cabinet.gfx.layout import Layout
 from cabinet.gfx.motion import ease
 from cabinet.input.keys import Keys
@@ -20,13 +21,16 @@ from cabinet.ui.widgets import Surroundings, Widget
 
 
 class Compositor:
-    def __init__(self, stack: Stack, session: Session, services: PlayerServices, banners: Banners) -> None:
+    def __init__(
+        self, stack: Stack, session: Session, services: PlayerServices, banners: Banners, language: LanguageSwitch
+    ) -> None:
         self.widgets: Sequence[Widget] = ()
         self.banner = ""
         self._stack = stack
         self._session = session
         self._services = services
         self._banners = banners
+        self._language = language
         self._seconds = 0.0
         self._celebration: Sequence[Widget] = ()
         self._status: list[Widget] = []
@@ -53,6 +57,7 @@ class Compositor:
         self.banner, seat = self._banners.current(urgent, lasting)
         if root.ready:
             self._status = status.banner(self.banner, top.theme, layout, seat) if self.banner else []
+            self._status += self._language.widgets(top, keys, layout)
             if stack.takes_input and not stack.overlays:
                 self._status += self._session.coach.widgets(layout, keys)
                 self._status += edge_tab(self._services, keys.joins, root.theme, layout, invites=root.invites)

@@ -18,6 +18,7 @@ from cabinet.app.watchdog import Watchdog
 from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.intents import Intent
 from cabinet.input.devices import Devices
+from cabinet.language import marked
 from cabinet.render.display import Display
 from cabinet.render.frame_renderer import FrameRenderer
 from cabinet.render.quality import QUALITIES, Quality
@@ -154,6 +155,6 @@ class Loop:
                 folder.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(picture, path)
             except (OSError, pygame.error) as error:
-                self.cabinet.show_banner(f"The picture could not be saved: {error}")
+                self.cabinet.show_banner(marked("The picture could not be saved: {error}", error=error))
             else:
-                self.cabinet.show_banner(f"Saved {path}")
+                self.cabinet.show_banner(marked("Saved {path}", path=path))

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from cabinet.app.cabinet import Cabinet
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
+from cabinet.language import tr
 
 QUIET_MS = 1000
 """A press answers only after this long with no other, so that a player who is still mashing takes nobody's seat."""
@@ -53,7 +54,7 @@ class PadClaims:
         self._doubtful.remove(source)
         self._asked, self._reminders = None, 0
         if seat := self._party.owner_of(source):
-            self._cabinet.show_banner(f"{SEAT_NAMES[seat]}'s pad is back.", seat)
+            self._cabinet.show_banner(tr("{seat}'s pad is back.", seat=seat_name(seat)), seat)
         self._ask()
 
     def _ask(self) -> None:
@@ -65,4 +66,6 @@ class PadClaims:
         if source != self._asked:
             self._asked, self._quiet_ms = source, 0.0
         self._shown_ms = 0.0
-        self._cabinet.show_banner(f"Which pad is whose? Only {SEAT_NAMES[seat]}: press a button once.", seat)
+        self._cabinet.show_banner(
+            tr("Which pad is whose? Only {seat}: press a button once.", seat=seat_name(seat)), seat
+        )

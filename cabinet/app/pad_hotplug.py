@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from cabinet.app.cabinet import Cabinet
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.input.label_tracker import LabelTracker
+from cabinet.language import tr
 
 SEAT_KEPT_SECONDS = 30
 """Time spent paused does not count, so the other players can wait for as long as they like."""
@@ -27,7 +28,7 @@ class PadHotplug:
         for source in sorted(set(self._pads) - before):
             self._party.plug(source)
             if (seat := self._party.owner_of(source)) and self._party.shared:
-                self._cabinet.show_banner(f"{SEAT_NAMES[seat]}'s pad is back.", seat)
+                self._cabinet.show_banner(tr("{seat}'s pad is back.", seat=seat_name(seat)), seat)
 
     def advance(self, real_ms: float) -> None:
         ms = 0.0 if self._cabinet.overlays else real_ms
@@ -49,9 +50,14 @@ class PadHotplug:
         if seat is None:
             return
         if party.stranded(seat):
-            words = f"{SEAT_NAMES[seat]}'s pad is unplugged. The seat is kept for {SEAT_KEPT_SECONDS} seconds."
+            words = tr(
+                "{seat}'s pad is unplugged. The seat is kept for {seconds} seconds.",
+                seat=seat_name(seat),
+                seconds=SEAT_KEPT_SECONDS,
+            )
         elif source == self._labels.latest(party.sources_of(seat) if party.shared else None):
-            words = f"{SEAT_NAMES[seat]}'s pad is unplugged." if party.shared else "The pad is unplugged."
+            named = tr("{seat}'s pad is unplugged.", seat=seat_name(seat))
+            words = named if party.shared else tr("The pad is unplugged.")
         else:
             return
         cabinet.show_banner(words, party.seat_to_name(seat))

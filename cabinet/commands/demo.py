@@ -6,8 +6,11 @@ import click
 
 from cabinet.commands.flags import PATH, chosen_folders, quality_flag, size_flag
 from cabinet.commands.terminal import Status
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
+from cabinet.language import load_language
 from cabinet.settings import Settings
+from cabinet.settings.show_kinds import language_code
 
 CONTACT_SHEET = "contact-sheet.png"
 DEFAULT_SEED = 10
@@ -20,7 +23,8 @@ DEFAULT_SEED = 10
 @size_flag
 @quality_flag("high")
 @click.option("--seed", default=DEFAULT_SEED, metavar="N", help="The same seed gives the same plays.")
-def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str, seed: int) -> Status:
+@click.option("--language", type=language_code, default="en", metavar="CODE", help="Such as fr. Default: en.")
+def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str, seed: int, language: str) -> Status:
     """Have bots play, and write pictures and sound.
 
     It pictures every screen and phase, and records each game. It needs no display, and uses a throwaway ledger.
@@ -36,12 +40,16 @@ def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str
     from cabinet.tools.demo.runner import DemoContext
     from cabinet.tools.demo.wins import picture_wins
 
-    chosen_folders()  # This confines the shader cache to --data-dir.
+    folders = chosen_folders()  # This also confines the shader cache to --data-dir.
     out.mkdir(parents=True, exist_ok=True)
     games, display = find_games(presentable=True), Display(size or Settings().display.size)
+    if problems := load_language(language, folders.config_file.parent).problems:
+        raise CannotRun(problems[0])
     window = Window(SMALLEST_SIZE, visible=False)
     frame_renderer = FrameRenderer(window.gl, display, choose_quality(quality, window.renderer_name))
-    context = DemoContext(games, frame_renderer, out, seed)
+    context = DemoContext(
+        games, frame_renderer, out, seed, language=language, catalogue_folder=folders.config_file.parent
+    )
     chosen = [name for name in games if game in (name, None)]
     shows = [picture(context, name) for name in chosen for picture in (picture_game, picture_wins, picture_shared_game)]
     if not game:

@@ -125,6 +125,12 @@ def load_games(*, presentable: bool) -> tuple[dict[str, Game[Any]], list[str]]:
     return games, problems
 
 
+def package_of(module: str) -> str:
+    """The package of the game that a module belongs to."""
+    path = module.split(".")
+    return ".".join(path[: 2 if path[0] == GAMES_PACKAGE else 1])
+
+
 def _entries() -> list[EntryPoint]:
     package = importlib.import_module(GAMES_PACKAGE)
     folders = sorted(each.name for each in pkgutil.iter_modules(package.__path__) if each.ispkg and each.name[0] != "_")
@@ -140,5 +146,5 @@ def _load(entry: EntryPoint, presentable: bool) -> Game[Any]:
         raise ValueError(f"its id is {game.id!r}, and must be {entry.name!r}")
     if presentable:
         game.present()
-    add_package(entry.module)
+    add_package(package_of(entry.module))
     return game

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cabinet.language import marked
+
 __all__ = ["Goal", "Goals"]
 
 MOST_STARS = 3
@@ -22,7 +24,7 @@ class Goal:
 @dataclass(frozen=True, slots=True)
 class Goals:
     stars: tuple[Goal, ...] = ()
-    stamp: Goal = Goal("Play to the end", lambda _outcome, bets: bool(bets))
+    stamp: Goal = Goal(marked("Play to the end"), lambda _outcome, bets: bool(bets))
 
     def __post_init__(self) -> None:
         if len(self.stars) > MOST_STARS:

@@ -51,6 +51,7 @@ class Verb(Enum):
     OPTION_3 = auto()
     OPTION_BEFORE = auto()
     OPTION_AFTER = auto()
+    LANGUAGE = auto()
 
 
 BIG_BUTTONS = frozenset({Verb.BIG_LEFT, Verb.BIG_RIGHT})

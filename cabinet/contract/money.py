@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cabinet.language import current_language, number_text, tr
+from cabinet.language import current_language, marked, number_text
 
 __all__ = [
     "CHIPS",
@@ -36,10 +36,11 @@ def payout(stake: int, price: int) -> int:
 
 
 def shortfall_text(stake: int, wallet: int) -> str:
-    return tr(
+    """The house may refuse on another thread or machine, so this is marked text, which the table translates."""
+    return marked(
         "Not enough credits: that costs {stake} and your wallet holds {wallet}.",
-        stake=amount_text(stake),
-        wallet=amount_text(wallet),
+        stake=lambda: amount_text(stake),
+        wallet=lambda: amount_text(wallet),
     )
 
 

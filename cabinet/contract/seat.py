@@ -44,6 +44,11 @@ def names(seats: Iterable[int]) -> str:
     return list_text(map(seat_name, seats))
 
 
+def addressed(seat: int, text: str) -> str:
+    """Puts the seat's name before the text, as in 'Heart: Ready'."""
+    return tr("{name}: {text}", name=seat_name(seat), text=tr(text))
+
+
 def bettors(seats: Iterable[int]) -> dict[int, str]:
     """Maps a receipt's seats to their names, in order. The first seat gets no name if it bet alone."""
     numbers = sorted(set(seats))

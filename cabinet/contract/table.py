@@ -11,10 +11,11 @@ from cabinet.contract.intents import BIG_BUTTONS, Intent, Verb
 from cabinet.contract.money import CHIPS, shortfall_text, step_chip
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.scorekeeper import Scorekeeper
-from cabinet.contract.seat import QUIET_MS, SEAT_NAMES, Seat, SeatView
+from cabinet.contract.seat import QUIET_MS, Seat, SeatView, addressed
 from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, RecordFell, ScoreToBeat, View, WinBegan
 from cabinet.contract.watched_house import WatchedHouse
 from cabinet.contract.wins import WinShow, WinSize, win_size
+from cabinet.language import tr
 
 __all__ = [
     "CHIP_STEPS",
@@ -256,7 +257,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     def address_refusal(self, seat: Seat) -> None:
         """Call this from a `refused` callback. If several are playing, it adds the seat's name to the reason."""
         if self.shared:
-            self._refusal = f"{SEAT_NAMES[seat.number]}: {self._refusal}"
+            self._refusal = addressed(seat.number, self._refusal)
 
     @property
     def waiting(self) -> bool:
@@ -290,7 +291,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             seats=tuple(seat.view() for seat in self.seats.values()),
             promise=self.promise or self._next_promise,
             receipt=self.receipt,
-            refusal=self._refusal if self._refusal_left_ms > 0 else "",
+            refusal=tr(self._refusal) if self._refusal_left_ms > 0 else "",
             ready_left_ms=max(0.0, READY_WAIT_MS - self._ready_ms) if waits_for_others else None,
             win_shows=tuple(self._win_shows.values()),
             scores_to_beat=self._scorekeeper.to_beat,

@@ -65,6 +65,7 @@ LEFT_HAND = KeySet(
         pygame.KSCAN_R: Verb.HELP,
         pygame.KSCAN_F: Verb.FAIRNESS,
         pygame.KSCAN_V: Verb.VOICE,  # A panel's eighth button sends V, so the panel profile leaves it out.
+        pygame.KSCAN_L: Verb.LANGUAGE,
         pygame.KSCAN_1: Verb.OPTION_1,
         pygame.KSCAN_2: Verb.OPTION_2,
         pygame.KSCAN_3: Verb.OPTION_3,

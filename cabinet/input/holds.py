@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from cabinet.contract.intents import Intent, Verb
 
-LONG_PRESSES = {Verb.BACK: Verb.VOICE, Verb.OPERATOR: Verb.OPERATOR}
+LONG_PRESSES = {Verb.BACK: Verb.VOICE, Verb.CHIP_DOWN: Verb.LANGUAGE, Verb.OPERATOR: Verb.OPERATOR}
 """Holding the control for the first verb sends the second."""
-HOLD_MS = {Verb.BACK: 500, Verb.JOIN: 1000, Verb.VOICE: 2000, Verb.OPERATOR: 3000}
+HOLD_MS = {Verb.BACK: 500, Verb.JOIN: 1000, Verb.LANGUAGE: 1000, Verb.VOICE: 2000, Verb.OPERATOR: 3000}
 
 
 @dataclass(slots=True)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cabinet.contract.intents import HOLES, Verb
+from cabinet.language import marked, tr
 
 __all__ = ["KEYBOARD", "NUMBER_PAD_KEYS", "JoinKey", "Keys"]
 
@@ -28,13 +29,27 @@ class Place(Enum):
 
 
 PANEL_BUTTONS = {
-    Place.TOP_LEFT: "Top left button",
-    Place.TOP_MIDDLE: "Top middle button",
-    Place.TOP_RIGHT: "Top right button",
-    Place.BOTTOM_LEFT: "Bottom left button",
-    Place.BOTTOM_MIDDLE: "Bottom middle button",
-    Place.BOTTOM_RIGHT: "Bottom right button",
+    Place.TOP_LEFT: marked("Top left button", context="key"),
+    Place.TOP_MIDDLE: marked("Top middle button", context="key"),
+    Place.TOP_RIGHT: marked("Top right button", context="key"),
+    Place.BOTTOM_LEFT: marked("Bottom left button", context="key"),
+    Place.BOTTOM_MIDDLE: marked("Bottom middle button", context="key"),
+    Place.BOTTOM_RIGHT: marked("Bottom right button", context="key"),
 }
+KEY_NAMES = (
+    *PANEL_BUTTONS.values(),
+    marked("Enter", context="key"),
+    marked("Num Enter", context="key"),
+    marked("Space", context="key"),
+    marked("Esc", context="key"),
+    marked("Shift", context="key"),
+    marked("Ctrl", context="key"),
+    marked("Cross", context="key"),
+    marked("Circle", context="key"),
+    marked("Square", context="key"),
+    marked("Triangle", context="key"),
+)
+"""The labels that differ between languages. `Keys` holds them in English, and translates them when asked."""
 PAD_FACE = (Place.SOUTH, Place.EAST, Place.WEST, Place.NORTH)
 
 
@@ -88,14 +103,14 @@ class Keys:
         return bool(self.hint(Verb.HOLE))
 
     def cap(self, label: str) -> Cap:
-        return Cap(label, dict(self.places).get(label))
+        return Cap(label, next((place for name, place in self.places if tr(name, context="key") == label), None))
 
     def of(self, seat: int | None) -> "Keys":
         return next((keys for number, keys in self.seats if number == seat), self)
 
     def hint(self, verb: Verb) -> str:
         """Returns the text for a key cap, or '' if the device has no key for the verb."""
-        return next((label for hinted, label in self.hints if hinted is verb), "")
+        return next((tr(label, context="key") for hinted, label in self.hints if hinted is verb), "")
 
 
 KEYBOARD = Keys(
@@ -121,6 +136,7 @@ KEYBOARD = Keys(
         (Verb.PICTURE, "F12"),
         (Verb.COIN, "5"),
         (Verb.VOICE, "V"),
+        (Verb.LANGUAGE, "L"),
         (Verb.OPERATOR, "F2"),
     ),
     holes=tuple("QWEASDZXC"),

@@ -10,10 +10,17 @@ from cabinet.input.bindings import KeySet
 from cabinet.input.keys import JoinKey, Keys, usual_keys
 from cabinet.input.labels import NUMBER_PAD_PREFIX, key_set_labels, panel_labels, read_layout, split_labels
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
+from cabinet.language import marked
 
 BARE_POINTER = Keys(pointing=True)
-PANEL_NAMES = {MAIN_KEYS: "panel 1", SECOND_PANEL: "panel 2"}
-KEYBOARD_NAMES = {MAIN_KEYS: "the keyboard", SECOND_PANEL: "the second set of keys"}
+PANEL_NAMES = {
+    MAIN_KEYS: marked("panel 1", context="hold a key on"),
+    SECOND_PANEL: marked("panel 2", context="hold a key on"),
+}
+KEYBOARD_NAMES = {
+    MAIN_KEYS: marked("the keyboard", context="hold a key on"),
+    SECOND_PANEL: marked("the second set of keys", context="hold a key on"),
+}
 
 
 class Seating(Protocol):
@@ -97,9 +104,13 @@ class LabelTracker:
         return BARE_POINTER if self._by_finger else replace(table[MAIN_KEYS], pointing=True)
 
     def _list_join_keys(self) -> None:
-        names = {NUMBER_PAD: "the number pad"} | (PANEL_NAMES if self._on_panel else KEYBOARD_NAMES)
+        names = {NUMBER_PAD: marked("the number pad", context="hold a key on")} | (
+            PANEL_NAMES if self._on_panel else KEYBOARD_NAMES
+        )
         self.join_keys = {
-            source: JoinKey(key.removeprefix(NUMBER_PAD_PREFIX), names.get(source, "a pad"))
+            source: JoinKey(
+                key.removeprefix(NUMBER_PAD_PREFIX), names.get(source, marked("a pad", context="hold a key on"))
+            )
             for source in (*self.pads, *self._split)
             if (key := self._alone[source].hint(Verb.JOIN))
         }

@@ -3,6 +3,7 @@
 import gettext
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -12,12 +13,16 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
 from cabinet.language.current import Key, Translation
+from cabinet.language.decoding import decode
 from cabinet.language.messages import PLACEHOLDER
 
-LARGEST_FILE = 2_000_000
-LONGEST_TEXT = 1000
-COUNTS_TRIED = range(200)
+LARGEST_FILE = 1_000_000
+LONGEST_TEXT, LONGEST_ECHO = 1000, 60
+MOST_PLURAL_FORMS, COUNTS_TRIED = 6, range(200)
 CONTROL_CHARACTER = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+WELL_FORMED_LINE = re.compile(r'|#.*|((msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s+)?".*"')
+TWO_FORMS = {"fr": "n > 1", "es": "n != 1"}
+"""Babel would add a third plural form for whole millions, which no message needs."""
 
 
 class Catalogue(NamedTuple):
@@ -28,24 +33,36 @@ class Catalogue(NamedTuple):
 def read(path: Path) -> Catalogue:
     """A file that does not exist is an empty catalogue."""
     found = Catalogue({}, [])
-    if not path.is_file():
-        return found
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise ValueError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
-        catalog = read_po(io.StringIO(path.read_text("utf-8")), locale=path.stem, abort_invalid=True)
+        if not path.is_file():
+            return found
+        lines = _lines_of(path)
+        for number in _blank_out_malformed_entries(lines):
+            found.problems.append(f'{path}, line {number}: write msgid or msgstr, and then text in straight "quotes".')
+        # A header of the file's own overrides this one. It takes two lines.
+        header = f'msgid ""\nmsgstr "Plural-Forms: {plural_forms(path.stem)}\\n"'
+        catalog = read_po(io.StringIO("\n".join([header, *lines])), abort_invalid=True)
         rule = _plural_rule(catalog)
-    except (OSError, ValueError, PoFileError) as error:
+    except (OSError, ValueError, ArithmeticError, PoFileError) as error:
         return Catalogue({}, [f"{path} is not used: {error}."])
-    for message in _translated(catalog):
-        if problem := problem_with(message, catalog.num_plurals):
-            found.problems.append(f"{path}, line {message.lineno}: {forms(message.id)[0]!r} {problem}.")
+    for message in catalog:
+        if not message.id or message.fuzzy or not any(forms(message.string)):
+            continue
+        if problem := _problem_with(message, catalog.num_plurals):
+            english = forms(message.id)[0][:LONGEST_ECHO]
+            found.problems.append(f"{path}, line {(message.lineno or 0) - 2}: the entry for {english!r} {problem}.")
         else:
             found.translations[key_of(message)] = Translation(forms(message.string), rule)
     return found
 
 
 read_packaged = cache(read)
+
+
+def plural_forms(code: str) -> str:
+    """The language's usual Plural-Forms header."""
+    rule = TWO_FORMS.get(code.partition("_")[0])
+    return f"nplurals=2; plural=({rule});" if rule else Catalog(code).plural_forms
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
@@ -56,26 +73,48 @@ def key_of(message: Message) -> Key:
     return message.context, forms(message.id)[0]
 
 
-def problem_with(message: Message, plural_forms: int) -> str | None:
-    texts, wanted = forms(message.string), set(PLACEHOLDER.findall(" ".join(forms(message.id))))
-    if message.pluralizable and (len(texts) != plural_forms or not all(texts)):
-        return f"needs {plural_forms} plural forms"
+def _lines_of(path: Path) -> list[str]:
+    if path.stat().st_size > LARGEST_FILE:
+        raise ValueError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
+    text = unicodedata.normalize("NFC", decode(path.read_bytes())[0])
+    return [line.strip() for line in text.split("\n")]
+
+
+def _blank_out_malformed_entries(lines: list[str]) -> Iterator[int]:
+    """Yields the number of each bad line. Babel would refuse the whole file for one, or drop a letter in silence."""
+    entries: list[list[int]] = [[]]
+    translated = False
+    for index, line in enumerate(lines):
+        if translated and line.startswith(("#", "msgid", "msgctxt")):
+            entries.append([])
+            translated = False
+        translated |= line.startswith("msgstr") or not WELL_FORMED_LINE.fullmatch(line)
+        entries[-1].append(index)
+    for entry in entries:
+        if bad := [index for index in entry if not WELL_FORMED_LINE.fullmatch(lines[index])]:
+            yield bad[0] + 1
+            lines[entry[0] : entry[-1] + 1] = [""] * len(entry)
+
+
+def _problem_with(message: Message, form_count: int) -> str | None:
+    texts, wanted = forms(message.string), PLACEHOLDER.findall(" ".join(forms(message.id)))
+    if message.pluralizable and (len(texts) != form_count or not all(texts)):
+        return f"needs {form_count} plural forms"
     for text in texts:
-        used = set(PLACEHOLDER.findall(text))
-        if unknown := used - wanted:
-            return f"has no placeholder {{{min(unknown)}}}"
-        if re.search("[{}]", PLACEHOLDER.sub("", text)):
-            return "has a brace that is not part of a placeholder"
-        if missing := wanted - used - ({"count"} if message.pluralizable else set()):
+        used = PLACEHOLDER.findall(text)
+        if unknown := set(used) - set(wanted):
+            return f"cannot use the placeholder {{{min(unknown)[:LONGEST_ECHO]}}}"
+        if re.search("[{}]", PLACEHOLDER.sub("", text)) or used.count("") > wanted.count(""):
+            return "has a brace that is not one of its placeholders"
+        if missing := set(wanted) - set(used) - ({"count"} if message.pluralizable else set()):
             return f"needs the placeholder {{{min(missing)}}}"
-        if len(text) > LONGEST_TEXT or CONTROL_CHARACTER.search(text):
-            return f"has a control character or more than {LONGEST_TEXT} letters"
+        if not text.strip() or len(text) > LONGEST_TEXT or CONTROL_CHARACTER.search(text):
+            return f"needs 1 to {LONGEST_TEXT} letters, with no control characters"
     return None
 
 
-def _translated(catalog: Catalog) -> Iterator[Message]:
-    return (message for message in catalog if message.id and any(forms(message.string)) and not message.fuzzy)
-
-
 def _plural_rule(catalog: Catalog) -> Callable[[int], int]:
-    return gettext.c2py(catalog.plural_expr)
+    rule = gettext.c2py(catalog.plural_expr)
+    if not all(0 <= rule(count) < catalog.num_plurals <= MOST_PLURAL_FORMS for count in COUNTS_TRIED):
+        raise ValueError("its Plural-Forms header picks a form that does not exist")
+    return rule

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 FOLDER = "locale"
@@ -33,6 +34,19 @@ class Language:
     translations: Mapping[Key, Translation] = field(default_factory=dict, repr=False)
     problems: tuple[str, ...] = ()
     """A sentence about each entry or file that was left out."""
+
+    @property
+    def tag(self) -> str:
+        """Its code as speech engines and screen readers write it, such as 'pt-BR'."""
+        return self.code.replace("_", "-")
+
+    @cached_property
+    def letters(self) -> str:
+        """Every letter beyond ASCII that its translations use, in both cases."""
+        text = "".join({letter for each in self.translations.values() for form in each.forms for letter in form})
+        return "".join(
+            sorted(letter for letter in {*text, *text.upper()} if not (letter.isascii() or letter.isspace()))
+        )
 
 
 ENGLISH = Language()

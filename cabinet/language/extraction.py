@@ -10,12 +10,13 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from cabinet.language.catalogues import forms, key_of, read
-from cabinet.language.current import FOLDER, Key
+from cabinet.language.catalogues import forms, key_of, plural_forms, read
+from cabinet.language.current import FOLDER, Key, Language
 
 FORMS_BY_MARKER = {"tr": 1, "marked": 1, "tr_plural": 2}
-TWO_FORMS = {"fr": "n > 1", "es": "n != 1"}
-"""Babel would add a third plural form for whole millions, which no message needs."""
+TEMPLATE_COMMENT = """\
+# Write your own words between the quotes after msgstr. An entry that you leave empty or delete keeps its usual wording.
+# Keep each {placeholder} as it is. `fairground doctor` names any entry that cannot be used."""
 NOTE = "# Translators:"
 
 
@@ -50,15 +51,24 @@ def update(folder: Path, code: str, known: dict[Key, tuple[str, ...]]) -> int:
     changes only when its text does.
     """
     path = folder / f"{code}.po"
-    old = read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(code, header_comment="")
+    old = read_po(io.StringIO(path.read_text("utf-8"))) if path.exists() else Catalog(code, header_comment="")
     known = known | {key_of(message): forms(message.string) for message in old if any(forms(message.string))}
-    new, untranslated = empty(code), 0
+    new, untranslated = _empty(code), 0
     for source in sorted(messages_for(folder).values(), key=lambda source: (source.english, source.context or "")):
         texts = known.get(source.key, ())
         untranslated += not texts or not all(texts)
-        add(new, source, texts)
-    path.write_text(written(new, old.header_comment), "utf-8")
+        _add(new, source, texts)
+    path.write_text(_written(new, old.header_comment), "utf-8")
     return untranslated
+
+
+def template(folders: list[Path], language: Language) -> str:
+    """An empty catalogue of every message, each under a note of the language's present wording."""
+    catalog = _empty(language.code)
+    for key, source in all_messages(folders).items():
+        present = f"Now: {' / '.join(found.forms)}" if (found := language.translations.get(key)) else ""
+        _add(catalog, source._replace(note=" ".join(f"{source.note} {present}".split())), ())
+    return _written(catalog, TEMPLATE_COMMENT)
 
 
 def translations_in(folders: list[Path], code: str) -> dict[Key, tuple[str, ...]]:
@@ -66,23 +76,23 @@ def translations_in(folders: list[Path], code: str) -> dict[Key, tuple[str, ...]
     return {key: translation.forms for each in catalogues for key, translation in each.translations.items()}
 
 
-def empty(code: str) -> Catalog:
+def _empty(code: str) -> Catalog:
     catalog = Catalog(code)
-    if rule := TWO_FORMS.get(code.partition("_")[0]):
-        catalog.mime_headers = [("Plural-Forms", f"nplurals=2; plural=({rule});")]
+    catalog.mime_headers = [("Plural-Forms", plural_forms(code))]
     return catalog
 
 
-def add(catalog: Catalog, source: Source, texts: tuple[str, ...]) -> None:
+def _add(catalog: Catalog, source: Source, texts: tuple[str, ...]) -> None:
     notes = [source.note] if source.note else []
     if len(source.english) > 1:
-        message = catalog.add(source.english, texts or None, context=source.context, auto_comments=notes)
+        empty = ("",) * catalog.num_plurals
+        message = catalog.add(source.english, texts or empty, context=source.context, auto_comments=notes)
     else:
         message = catalog.add(source.english[0], texts[0] if texts else "", context=source.context, auto_comments=notes)
     message.flags.clear()
 
 
-def written(catalog: Catalog, comment: str) -> str:
+def _written(catalog: Catalog, comment: str) -> str:
     """Babel's own header holds the time of writing, so a shorter one takes its place."""
     body = io.BytesIO()
     write_po(body, catalog, width=0, omit_header=True)
@@ -110,12 +120,18 @@ def _marked_in(path: Path) -> Iterator[Source]:
     lines = code.splitlines()
     for call in ast.walk(ast.parse(code, path)):
         if isinstance(call, ast.Call) and (count := FORMS_BY_MARKER.get(getattr(call.func, "id", ""))):
-            if any(isinstance(argument, ast.JoinedStr | ast.IfExp) for argument in call.args[:count]):
+            if any(map(_hides_a_literal, call.args[:count])):
                 raise ValueError(f"{path}, line {call.lineno}: mark each whole literal, with no f-string or `if`.")
             english = tuple(text for argument in call.args[:count] if (text := _literal(argument)))
             context = next((_literal(keyword.value) for keyword in call.keywords if keyword.arg == "context"), None)
             if len(english) == count:
                 yield Source(context, english, lines[call.lineno - 2].partition(NOTE)[2].strip(), path)
+
+
+def _hides_a_literal(node: ast.expr) -> bool:
+    if isinstance(node, ast.IfExp):
+        return bool(_literal(node.body) or _literal(node.orelse))
+    return isinstance(node, ast.JoinedStr)
 
 
 def _literal(node: ast.expr) -> str | None:

@@ -11,7 +11,7 @@ PSEUDO, PSEUDO_LOCALE = "en_XA", "bg"
 """The pseudo-language borrows Bulgarian numbers and dates, which look nothing like English ones."""
 
 packages = ["cabinet"]
-"""The packages that may hold catalogues. Where two translate the same message, the earlier is used."""
+"""The cabinet, and each game that has been found."""
 
 
 def add_package(name: str) -> None:
@@ -26,6 +26,11 @@ def catalogue_folders(package: str) -> tuple[Path, ...]:
     return tuple(sorted(folder for root in roots for folder in Path(root).rglob(FOLDER)))
 
 
+def packaged_folders() -> list[Path]:
+    """The cabinet's folders come last, so that no game can change its wording."""
+    return [folder for package in reversed(packages) for folder in catalogue_folders(package)]
+
+
 def load_language(code: str, own_folder: Path | None = None) -> Language:
     """Loads a language such as 'fr' or 'pt_BR', with the catalogues of the games that have been found so far.
 
@@ -34,7 +39,7 @@ def load_language(code: str, own_folder: Path | None = None) -> Language:
     from cabinet.language import catalogues, extraction, pseudo
 
     names = [f"{name}.po" for name in dict.fromkeys((code.partition("_")[0], code))]
-    folders = [folder for package in reversed(packages) for folder in catalogue_folders(package)]
+    folders = packaged_folders()
     if code == PSEUDO:
         return _with_locale(code, pseudo.translations(extraction.all_messages(folders)), ())
     read = [catalogues.read_packaged(folder / name) for name in names for folder in folders]
@@ -43,6 +48,10 @@ def load_language(code: str, own_folder: Path | None = None) -> Language:
     for catalogue in read:
         translations |= catalogue.translations
     problems = tuple(problem for catalogue in read for problem in catalogue.problems)
+    if not translations and not problems and code.partition("_")[0] != ENGLISH.code:
+        problems = (
+            f"Nothing is translated into {code}, so it is shown in English. Put {code}.po beside the settings.",
+        )
     return _with_locale(code, translations, problems)
 
 

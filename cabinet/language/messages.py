@@ -1,7 +1,7 @@
 """Marks English text for translation, and looks it up."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from cabinet.language.current import CURRENT, ENGLISH, speaking
 
@@ -34,8 +34,9 @@ def tr(text: str, /, *, context: str | None = None, **values: object) -> str:
 
 def tr_plural(one: str, many: str, count: int, /, *, context: str | None = None, **values: object) -> str:
     """Translates the form that suits `count`, which also fills `{count}` unless a value has that name."""
-    translation = CURRENT.get().translations.get((context, one))
-    text = translation.forms[translation.form_for(abs(count))] if translation else one if abs(count) == 1 else many
+    text = one if abs(count) == 1 else many
+    if translation := CURRENT.get().translations.get((context, one)):
+        text = translation.forms[translation.form_for(abs(count)) % len(translation.forms)]
     return _filled(text, {"count": count, **values})
 
 
@@ -50,6 +51,12 @@ def marked(text: str, /, *, context: str | None = None, **values: object) -> str
         english = Marked(_filled(text, values))
     english.message, english.context, english.values = text, context, values
     return english
+
+
+def deferred(make: Callable[[], str]) -> str:
+    """Like `marked`, for text that a function puts together. `tr` calls the function afresh each time."""
+    whole = "{text}"  # This is a variable so that it is not extracted as a message.
+    return marked(whole, text=make)
 
 
 def _filled(text: str, values: Mapping[str, object]) -> str:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from cabinet.input.keys import Keys
+from cabinet.language import tr, tr_plural
 
 PRICE, SHORT_PRICE = "one coin", "1 coin"
 
 
 def coins_text(coins: int) -> str:
-    return f"{coins} coin{'s' * (coins != 1)}"
+    return tr_plural("{count} coin", "{count} coins", coins)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class Admission:
 
     @property
     def text(self) -> str:
-        return "Free play" if self.free else coins_text(self.coins)
+        return tr("Free play") if self.free else coins_text(self.coins)
 
     @property
     def price_suffix(self) -> str:
@@ -30,5 +31,5 @@ class Admission:
 
     def call(self, keys: Keys) -> str:
         if not self.open:
-            return "Insert a coin"
-        return "Touch to play" if keys.touch else "Press to play"
+            return tr("Insert a coin")
+        return tr("Touch to play") if keys.touch else tr("Press to play")

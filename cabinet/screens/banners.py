@@ -1,5 +1,7 @@
 """Chooses the words of the one banner that is shown over any screen."""
 
+from cabinet.language import tr
+
 BANNER_MS = 3500.0
 
 
@@ -19,4 +21,4 @@ class Banners:
     def current(self, urgent: str, lasting: str) -> tuple[str, int | None]:
         """Return the words and the seat they concern. A timed banner hides a `lasting` one, but not an `urgent` one."""
         words = urgent or (self._words if self._left_ms > 0 else lasting)
-        return words, self._seat if words == self._words else None
+        return tr(words), self._seat if words == self._words else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cabinet.contract.card import Mark
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Cap
+from cabinet.language import tr
 from cabinet.screens.card.marks import INK, LANDING_MS, PAPER, PAPER_SHADE, RED_INK, RULE, landing_picture
 from cabinet.screens.card.ticket import seat_button
 from cabinet.screens.card.view import CardBooth
@@ -66,12 +67,14 @@ def news_line(rect: Rect, news: News, ms: float) -> Group:
 def _news_line(rect: Rect, news: News, ms: float) -> Group:
     """It is in the card's own type, which is narrow, and shows only the headline where the line is short."""
     side = rect.h + 2 * MARK_OVERHANG
-    widths = [side, *[SEAT_SIDE] * len(news.seats), text_width(NEWS_FONT, news.headline, TEXT_SIZE) + 1]
-    text = news.text if _length([*widths, text_width(NEWS_FONT, news.text, SMALLEST_TEXT) + 1]) <= rect.w else ""
+    widths = [side, *[SEAT_SIDE] * len(news.seats), text_width(NEWS_FONT, tr(news.headline), TEXT_SIZE) + 1]
+    text = (
+        tr(news.text) if _length([*widths, text_width(NEWS_FONT, tr(news.text), SMALLEST_TEXT) + 1]) <= rect.w else ""
+    )
     plate, (picture, *owners, headline, line) = _cells(rect, [*widths, text_width(NEWS_FONT, text, NEWS_SIZE) + 1])
     parts: list[Widget] = [
         Panel(plate, PAPER, RULE, PAPER_SHADE, radius=9, corner=Corner.CUT, edge_width=2),
-        Label(headline, news.headline, TEXT_SIZE, RED_INK, font=NEWS_FONT),
+        Label(headline, tr(news.headline), TEXT_SIZE, RED_INK, font=NEWS_FONT),
         Label(line, text, NEWS_SIZE, INK, font=NEWS_FONT),
     ]
     for seat, at in zip(news.seats, owners, strict=True):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import PADDING, Sheet, text_height
 from cabinet.ui.theme import Theme
@@ -29,7 +30,7 @@ class Choice:
 
 
 class Dialog(Screen):
-    """The first choice has the focus, and back closes it."""
+    """The first choice has the focus, and back closes it. Marked text follows a change of language."""
 
     def __init__(
         self,
@@ -63,15 +64,15 @@ class Dialog(Screen):
         rows = sheet.body.rows(*heights, gap=GAP)
         content: list[Widget] = []
         if self._text:
-            content.append(Label(rows.pop(0), self._text, TEXT_SIZE, align=LEFT, down=TOP, wrap=True))
+            content.append(Label(rows.pop(0), tr(self._text), TEXT_SIZE, align=LEFT, down=TOP, wrap=True))
         for line, row in zip(lines, rows, strict=True):
             content += map(self._button, line, row.columns(*[None] * len(line), gap=GAP))
-        return sheet.around(self._title, self.theme, content)
+        return sheet.around(tr(self._title), self.theme, content)
 
     def _heights(self, lines: Sequence[Sequence[Choice]]) -> list[float]:
         width = TEXT_WIDTH - 2 * DETAIL_MARGIN
-        heights = [CHOICE_HEIGHT + text_height(self.theme, line[0].detail, DETAIL_SIZE, width) for line in lines]
-        return [text_height(self.theme, self._text, TEXT_SIZE, width), *heights] if self._text else heights
+        heights = [CHOICE_HEIGHT + text_height(self.theme, tr(line[0].detail), DETAIL_SIZE, width) for line in lines]
+        return [text_height(self.theme, tr(self._text), TEXT_SIZE, width), *heights] if self._text else heights
 
     def _button(self, choice: Choice, rect: Rect) -> Button:
         first = choice is self._choices[0]
@@ -80,11 +81,11 @@ class Dialog(Screen):
             name, detail = rect.inset(DETAIL_MARGIN, 0).rows(CHOICE_HEIGHT - 8, None)
             ink, dim = (self.theme.on_accent,) * 2 if first else (self.theme.ink, self.theme.dim)
             children = (
-                Label(name, choice.text, CHOICE_SIZE, ink, bold=True),
-                Label(detail, choice.detail, DETAIL_SIZE, dim, down=TOP, wrap=True),
+                Label(name, tr(choice.text), CHOICE_SIZE, ink, bold=True),
+                Label(detail, tr(choice.detail), DETAIL_SIZE, dim, down=TOP, wrap=True),
             )
         emphasis = Emphasis.LOUD if first else Emphasis.PLAIN
-        return Button(choice.text, rect, choice.text, children, CHOICE_SIZE, emphasis, None, choice.shortcut, first)
+        return Button(choice.text, rect, tr(choice.text), children, CHOICE_SIZE, emphasis, None, choice.shortcut, first)
 
 
 def _stacked(heights: Sequence[float]) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Generic
 
 from cabinet.contract.game import Game
@@ -11,6 +12,8 @@ from cabinet.contract.seat import SEAT_PITCHES, Seat
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Announcement, ChipChanged, Cue, Declined, Readied, Stalled
 from cabinet.gfx.scene import Scene
+from cabinet.language import marked, tr
+from cabinet.language.messages import deferred
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
 from cabinet.screens.celebration import Celebration, hushed, lit_for_show, spotlight, with_wallets_waiting
@@ -84,9 +87,9 @@ class GameScreen(RootScreen, Generic[ViewT]):
     @property
     def banner(self) -> str:
         if awaited := self._services.house.awaited_round:
-            return f"Sealing to drand round {awaited}: waiting for it to be drawn"
+            return tr("Sealing to drand round {number}: waiting for it to be drawn", number=awaited)
         if (missed := self.view.promise.missed_round) and self._sealed_ms < MISSED_ROUND_SHOWN_MS:
-            return self.view.refusal or f"Sealed offline: drand round {missed} did not come"
+            return self.view.refusal or tr("Sealed offline: drand round {number} did not come", number=missed)
         return self.view.refusal
 
     def handle(self, intent: Intent) -> None:
@@ -211,7 +214,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         ear = self.presentation.by_ear
         lesson = Lesson(self.navigator, self.theme, self._services.mixer, ear) if ear else None
         steps = self.presentation.guide.steps if self.presentation.guide else ()
-        sections = game_help(self.game, joinable=self._services.joinable)
+        sections = partial(game_help, self.game, joinable=self._services.joinable)
         self.navigator.open(Help(self.navigator, self.theme, self.title, sections, lesson, steps))
 
     def _open_fairness(self) -> None:
@@ -221,15 +224,19 @@ class GameScreen(RootScreen, Generic[ViewT]):
         """In a shared game, a pause that nobody `asked` for can be ended by anyone and offers no way to leave."""
         navigator, party = self.navigator, self._services.party
         choices = pause.usual_choices(navigator, self.theme, self._services, self._open_help, self._open_fairness)
-        pays = self._table.leaving(seat) if seat in self._table.seats else ""
+        pays = deferred(partial(self._table.leaving, seat)) if seat in self._table.seats else ""
         owner = party.seat_to_name(seat) if asked else None
         if len(party.present) == 1:
-            choices.append(Choice("Leave", lambda: navigator.go(None), detail=pays))
+            choices.append(Choice(marked("Leave"), lambda: navigator.go(None), detail=pays))
         elif asked:
             if not self.view.money_on_table:
-                choices.append(Choice("Another game", lambda: navigator.go(None), "Everyone goes back to the menu."))
+                choices.append(
+                    Choice(
+                        marked("Another game"), lambda: navigator.go(None), marked("Everyone goes back to the menu.")
+                    )
+                )
             choices.append(pause.leave_choice(navigator, seat, pays))
-        navigator.open(pause.pause_menu(navigator, self.theme, "Paused", choices, owner))
+        navigator.open(pause.pause_menu(navigator, self.theme, marked("Paused"), choices, owner))
 
     def _offer_wallet(self, declined: bool) -> None:
         """Offer a broke seat a new wallet once, between shared plays. A lone player is asked again at each refusal."""

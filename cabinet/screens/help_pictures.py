@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Keys
+from cabinet.language import marked, tr
 from cabinet.presentation import HelpStep
 from cabinet.screens.sheet import text_height
 from cabinet.ui import icons
@@ -22,19 +23,20 @@ ROW_HEIGHT, KEYS_WIDTH, CONTROL_SIZE, SIDE_BY_SIDE_FROM = 84, 176, 22, 800
 
 MOVES = (Verb.UP, Verb.LEFT, Verb.DOWN, Verb.RIGHT)
 CONTROLS = (
-    ((Verb.PRESS,), "Press what is lit"),
-    ((Verb.BIG_LEFT,), "Pick the choice on the left"),
-    ((Verb.BIG_RIGHT,), "Pick the choice on the right"),
-    ((Verb.CHIP_DOWN, Verb.CHIP_UP), "A smaller or larger chip"),
-    ((Verb.BACK,), "Pause, or go back"),
-    ((Verb.HELP, Verb.FAIRNESS), "Help, and fairness"),
+    ((Verb.PRESS,), marked("Press what is lit")),
+    ((Verb.BIG_LEFT,), marked("Pick the choice on the left")),
+    ((Verb.BIG_RIGHT,), marked("Pick the choice on the right")),
+    ((Verb.CHIP_DOWN, Verb.CHIP_UP), marked("A smaller or larger chip")),
+    ((Verb.BACK,), marked("Pause, or go back")),
+    ((Verb.HELP, Verb.FAIRNESS), marked("Help, and fairness")),
 )
+SWITCH_VOICE, HOLD_FOR_VOICE = marked("Switch the voice"), marked("Hold to switch the voice")
 TOUCH_CONTROLS = (
-    (icons.POINTER, "Touch whatever is lit"),
-    (icons.PLUS, "A larger chip"),
-    (icons.MINUS, "A smaller chip"),
-    (icons.PAUSE, "Pause, for help and options"),
-    (icons.TWO_FINGERS, "Hold two fingers for the voice"),
+    (icons.POINTER, marked("Touch whatever is lit")),
+    (icons.PLUS, marked("A larger chip")),
+    (icons.MINUS, marked("A smaller chip")),
+    (icons.PAUSE, marked("Pause, for help and options")),
+    (icons.TWO_FINGERS, marked("Hold two fingers for the voice")),
 )
 
 
@@ -51,12 +53,12 @@ def controls_page(rect: Rect, keys: Keys, theme: Theme) -> list[Widget]:
     count = -(-(len(CONTROLS) + 2) // columns)
     rows = body._replace(h=min(body.h, count * (ROW_HEIGHT + GAP))).rows(*[None] * count, gap=GAP / 2)
     cells = (cell for row in rows for cell in row.columns(*[None] * columns, gap=GAP))
-    return [Label(heading, "Controls", TITLE_SIZE, theme.accent, LEFT, bold=True), *_controls(cells, keys, theme)]
+    return [Label(heading, tr("Controls"), TITLE_SIZE, theme.accent, LEFT, bold=True), *_controls(cells, keys, theme)]
 
 
 def _step(rect: Rect, number: int, step: HelpStep, keys: Keys, theme: Theme, sideways: bool) -> Iterator[Widget]:
     inside, align = rect.inset(PADDING), LEFT if sideways else CENTRE
-    caps, sentence = caps_for(keys, step.verbs), step.text if isinstance(step.text, str) else step.text(keys)
+    caps, sentence = caps_for(keys, step.verbs), tr(step.text if isinstance(step.text, str) else step.text(keys))
     if sideways:
         frame, words = inside.columns(inside.w * SIDEWAYS_SHARE, None, gap=GAP)
         height = TITLE_HEIGHT + text_height(theme, sentence, TEXT_SIZE, words.w) + GAP + CAP_HEIGHT * bool(caps)
@@ -72,10 +74,8 @@ def _step(rect: Rect, number: int, step: HelpStep, keys: Keys, theme: Theme, sid
     yield Icon(picture, step.picture)
     yield Panel(disc, theme.accent, CLEAR, radius=NUMBER_SIDE / 2 * bool(theme.radius), corner=Corner.ROUND)
     yield Group((Label(disc, str(number), NUMBER_SIZE, theme.on_accent, bold=True),), spoken="")
-    yield Label(title, step.title, TITLE_SIZE, theme.accent, align, bold=True)
-    yield Label(
-        text, step.text if isinstance(step.text, str) else step.text(keys), TEXT_SIZE, align=align, down=TOP, wrap=True
-    )
+    yield Label(title, tr(step.title), TITLE_SIZE, theme.accent, align, bold=True)
+    yield Label(text, sentence, TEXT_SIZE, align=align, down=TOP, wrap=True)
     if caps:
         yield cap_row(foot, caps, theme, align)
 
@@ -89,9 +89,9 @@ def _controls(cells: Iterator[Rect], keys: Keys, theme: Theme) -> Iterator[Widge
     if keys.stick:
         cell = next(cells)
         stick = Icon(_keys_area(cell, 1.4 * CAP_HEIGHT, 1.4 * CAP_HEIGHT), icons.STICK, theme.ink)
-        yield _control(cell, stick, "Move with the stick", theme)
-    voice = ((Verb.VOICE,), "Switch the voice") if keys.hint(Verb.VOICE) else ((Verb.BACK,), "Hold to switch the voice")
-    for verbs, text in (*([] if keys.stick else [(MOVES, "Move")]), *CONTROLS, voice):
+        yield _control(cell, stick, marked("Move with the stick"), theme)
+    voice = ((Verb.VOICE,), SWITCH_VOICE) if keys.hint(Verb.VOICE) else ((Verb.BACK,), HOLD_FOR_VOICE)
+    for verbs, text in (*([] if keys.stick else [(MOVES, marked("Move"))]), *CONTROLS, voice):
         if caps := caps_for(keys, verbs):
             cell = next(cells)
             yield _control(cell, cap_row(_keys_area(cell, KEYS_WIDTH, CAP_HEIGHT), caps, theme), text, theme)
@@ -104,4 +104,4 @@ def _keys_area(cell: Rect, width: float, height: float) -> Rect:
 def _control(cell: Rect, picture: Widget, text: str, theme: Theme) -> Group:
     _, words = cell.inset(PADDING, 0).columns(KEYS_WIDTH, None, gap=GAP)
     plate = Panel(cell, faded(theme.accent, 0.1), CLEAR)
-    return Group((plate, Label(words, text, CONTROL_SIZE, align=LEFT, wrap=True), picture))
+    return Group((plate, Label(words, tr(text), CONTROL_SIZE, align=LEFT, wrap=True), picture))

@@ -1,12 +1,15 @@
-"""The offer to join: a tab on the screen's edge, and the "Add player" sheet."""
+"""The offer to join: a tab on the screen's edge, and the tr("Add player") sheet."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.seat import SEAT_NAMES, names
+from cabinet.contract.seat import addressed, names, seat_name
 from cabinet.gfx.layout import MARGIN, Layout, Rect
 from cabinet.input.keys import JoinKey
+from cabinet.language import marked, tr, tr_plural
+from cabinet.screens.admission import Admission
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.services import PlayerServices
 from cabinet.screens.sheet import Sheet
@@ -31,15 +34,15 @@ TAB_PADDING, TAB_BADGE, TAB_GAP = 14, 15, 8
 TAB_HIDDEN = 12
 """The tab runs this far past the screen's edge, so that only its top corners show."""
 HELD_TINT = 0.34
-KEY_NAMES = {".": "the dot"}
+KEY_NAMES = {".": marked("the dot", context="key")}
 """In a sentence, a full stop would not be taken for a key."""
 
 WIDTH = 640
 CARD_HEIGHT, CARD_GAP, CARD_BADGE = 136, 14, 54
 WAY_HEIGHT, WAY_GAP, MOST_WAYS = 46, 10, 3
 NOTE_HEIGHT, DONE_HEIGHT, PART_GAP = 56, 52, 20
-NO_WAY = "Every device is in use. Plug in another pad."
-NO_WAY_BY_TOUCH = "One player uses the screen. A friend needs a pad of their own."
+NO_WAY = marked("Every device is in use. Plug in another pad.")
+NO_WAY_BY_TOUCH = marked("One player uses the screen. A friend needs a pad of their own.")
 
 
 def edge_tab(
@@ -49,18 +52,30 @@ def edge_tab(
     party = services.party
     way = max(joins, key=lambda join: join.held, default=None)
     if way and party.free_seat and (way.held or (invites and not party.arriving)):
-        words = f"Player {party.free_seat}: {_how(way, services)} to join"
-        words += services.admission.price_suffix if services.admission.open else ""
+        words = tr(_invitation(services.admission), number=party.free_seat, **_key_and_device(way))
         return [_tab(party.free_seat, words, way.held, theme, layout)]
     if party.arriving:
-        words = f"{names(seat.number for seat in party.arriving)} will join after this play"
+        words = tr_plural(
+            "{seats} will join after this play",
+            "{seats} will join after this play",
+            len(party.arriving),
+            seats=names(seat.number for seat in party.arriving),
+        )
         return [_tab(party.arriving[0].number, words, 0.0, theme, layout)]
     return []
 
 
-def _how(way: JoinKey, services: PlayerServices) -> str:
-    coin = "" if services.admission.open else "insert a coin and "
-    return f"{coin}hold {KEY_NAMES.get(way.key, way.key)} on {way.device}"
+def _invitation(admission: Admission) -> str:
+    if admission.free:
+        return marked("Player {number}: hold {key} on {device} to join")
+    if admission.open:
+        return marked("Player {number}: hold {key} on {device} to join for one coin")
+    return marked("Player {number}: insert a coin and hold {key} on {device} to join")
+
+
+def _key_and_device(way: JoinKey) -> dict[str, Any]:
+    key = tr(KEY_NAMES.get(way.key, way.key), context="key")
+    return {"key": key, "device": tr(way.device, context="hold a key on")}
 
 
 @lru_cache(maxsize=4)
@@ -104,38 +119,45 @@ class AddPlayer(Screen):
         heights = (CARD_HEIGHT, rows * (WAY_HEIGHT + WAY_GAP) - WAY_GAP, NOTE_HEIGHT, DONE_HEIGHT)
         sheet = Sheet(surroundings.layout, WIDTH, sum(heights) + PART_GAP * (len(heights) - 1))
         cards, keys, note, done = sheet.body.rows(*heights, gap=PART_GAP)
-        no_way = Label(keys, self.navigator.join_refusal() or (NO_WAY_BY_TOUCH if surroundings.keys.touch else NO_WAY))
+        refusal = self.navigator.join_refusal() or (NO_WAY_BY_TOUCH if surroundings.keys.touch else NO_WAY)
+        no_way = Label(keys, tr(refusal), wrap=True)
         seats = self._services.party.allowed_seats
         content: list[Widget] = [
             *map(self._card, seats, cards.columns(*[None] * len(seats), gap=CARD_GAP)),
             *(map(self._way, ways, keys.rows(*[None] * rows, gap=WAY_GAP)) if ways else [no_way]),
             Label(note, self._terms, 18, self.theme.dim, LEFT, down=TOP, wrap=True),
-            Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),
+            Button("done", done, tr("Done"), emphasis=Emphasis.LOUD, primary=True),
         ]
-        return sheet.around("Add player", self.theme, content)
+        return sheet.around(tr("Add player"), self.theme, content)
 
     @property
     def _terms(self) -> str:
-        price = self._services.admission.price_suffix or " of their own"
-        return f"A new player gets a wallet{price} and keeps the controls that they join with."
+        if self._services.admission.free:
+            return tr("A new player gets a wallet of their own and keeps the controls that they join with.")
+        return tr("A new player gets a wallet for one coin and keeps the controls that they join with.")
 
     def _card(self, seat: int, rect: Rect) -> Group:
         theme, color = self.theme, SEAT_COLORS[seat]
         taken = seat in self._services.party.taken
         lit = taken or seat == self._offered
-        state = "Playing" if taken else "Next" if lit else "Free"
+        state = tr("Playing") if taken else tr("Next", context="seat") if lit else tr("Free", context="seat")
         shape, name, line = rect.inset(6, 12).rows(None, 26, 22)
         parts = (
             Panel(rect, blended(theme.panel, color, 0.16 * taken), faded(color, 0.9) if lit else theme.edge),
             badge(shape.place(CARD_BADGE, CARD_BADGE), seat, faded(color, 1 if lit else 0.3)),
-            Label(name, SEAT_NAMES[seat], 22, color if lit else theme.dim, bold=True),
+            Label(name, seat_name(seat), 22, color if lit else theme.dim, bold=True),
             Label(line, state, SMALLEST_TEXT, theme.ink if lit else theme.dim),
         )
-        return Group(parts, spoken=f"{SEAT_NAMES[seat]}: {state}")
+        return Group(parts, spoken=addressed(seat, state))
 
     def _way(self, way: JoinKey, rect: Rect) -> Group:
-        theme, how = self.theme, _how(way, self._services)
+        theme = self.theme
+        how = (
+            marked("Hold {key} on {device} for a second")
+            if self._services.admission.open
+            else marked("Insert a coin and hold {key} on {device} for a second")
+        )
         color = SEAT_COLORS[self._offered] if self._offered else theme.accent
         filled = Panel(rect._replace(w=rect.w * way.held), blended(theme.panel, color, HELD_TINT), CLEAR)
-        words = Label(rect.inset(TAB_PADDING, 0), f"{how[0].upper()}{how[1:]} for a second", 22, bold=True)
+        words = Label(rect.inset(TAB_PADDING, 0), tr(how, **_key_and_device(way)), 22, bold=True)
         return Group((Panel(rect), *([filled] if way.held else []), words))

@@ -4,11 +4,28 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui.widgets import Button, Emphasis
 
 KEY_PREFIX = "key "
 KEY_GAP = 12
 ACTION_SIZE = 20
+# Translators: the on-screen keyboard's rows of letters, with a space between rows. Add a row for your accents.
+LETTER_ROWS = marked("qwertyuiop asdfghjkl' zxcvbnm-.!", context="keyboard")
+MOST_ROWS, LONGEST_ROW = 4, 13
+
+
+def letter_rows(*more: str) -> tuple[str, ...]:
+    """The digits, the current language's letters and `more` rows. A key that is repeated appears only once."""
+    rows = ["1234567890"]
+    for row in (*tr(LETTER_ROWS).split()[:MOST_ROWS], *more):
+        rows.append("".join(letter for letter in dict.fromkeys(row) if letter not in "".join(rows))[:LONGEST_ROW])
+    return tuple(filter(None, rows))
+
+
+def capital(letter: str) -> str:
+    """'ß' stays as it is, because its capital is two letters."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 def letter_keys(
@@ -16,7 +33,7 @@ def letter_keys(
 ) -> list[Button]:
     """Each string of `letters` fills one of the rows. A key's id is KEY_PREFIX and its letter."""
     return [
-        Button(KEY_PREFIX + letter, cell, letter.upper() if capitals else letter, size=size, emphasis=Emphasis.QUIET)
+        Button(KEY_PREFIX + letter, cell, capital(letter) if capitals else letter, size=size, emphasis=Emphasis.QUIET)
         for row, line in zip(rows, letters, strict=True)
         for cell, letter in zip(row.columns(*[None] * len(line), gap=KEY_GAP), line, strict=True)
     ]
@@ -29,11 +46,11 @@ def text_keyboard(rect: Rect, letters: tuple[str, ...], *, capitals: bool) -> tu
     shift, space, erase, clear, done = last.columns(*[None] * 5, gap=KEY_GAP)
     return (
         *letter_keys(rows, letters, capitals=capitals),
-        Button("capitals", shift, "Capitals", size=ACTION_SIZE, selected=capitals),
-        Button(f"{KEY_PREFIX} ", space, "Space", size=ACTION_SIZE),
-        Button("erase", erase, "Erase", size=ACTION_SIZE),
-        Button("clear", clear, "Clear", size=ACTION_SIZE),
-        Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True),
+        Button("capitals", shift, tr("Capitals"), size=ACTION_SIZE, selected=capitals),
+        Button(f"{KEY_PREFIX} ", space, tr("Space", context="key"), size=ACTION_SIZE),
+        Button("erase", erase, tr("Erase"), size=ACTION_SIZE),
+        Button("clear", clear, tr("Clear"), size=ACTION_SIZE),
+        Button("done", done, tr("Done"), emphasis=Emphasis.LOUD, primary=True),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.language import tr
 from cabinet.presentation import ByEar
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import PADDING, Sheet, text_height
@@ -38,14 +39,14 @@ class Lesson(Screen):
             self._asked = ""
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        words, rows = self._by_ear.explanation, self._by_ear.examples
+        words, rows = tr(self._by_ear.explanation), self._by_ear.examples
         words_height = text_height(self.theme, words, TEXT_SIZE, WIDTH - 2 * PADDING)
         sheet = Sheet(surroundings.layout, WIDTH, words_height + len(rows) * (ROW_HEIGHT + GAP))
         text, *cells = sheet.body.rows(words_height, *[None] * len(rows), gap=GAP)
         buttons = [
-            Button(example.name, rect, example.name, size=BUTTON_TEXT, primary=example is rows[0][0])
+            Button(example.name, rect, tr(example.name), size=BUTTON_TEXT, primary=example is rows[0][0])
             for row, cell in zip(rows, cells, strict=True)
             for example, rect in zip(row, cell.columns(*[None] * len(row), gap=GAP), strict=True)
         ]
         explanation = Label(text, words, TEXT_SIZE, align=LEFT, down=TOP, wrap=True)
-        return sheet.around("Learn by ear", self.theme, [explanation, *buttons])
+        return sheet.around(tr("Learn by ear"), self.theme, [explanation, *buttons])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.language import marked, tr
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.services import PlayerServices
 from cabinet.screens.setting_rows import OPTIONS, asked_step, option_row, stepped
@@ -16,13 +17,13 @@ ROW_HEIGHT, ROW_GAP = 54, 18
 
 ACCESS = ("access.voice", "access.high_contrast", "access.reduced_motion", "access.clock_percent", "access.mono")
 OWNERS_PAGES = {
-    "Sound and screen": (
+    marked("Sound and screen"): (
         *("sound.master", "sound.music", "sound.effects"),
         *("display.quality", "display.fullscreen", "display.rotate"),
     ),
-    "Access": ACCESS,
+    marked("Access"): ACCESS,
 }
-VISITORS_PAGES = {"Access": ("sound.master", *ACCESS)}
+VISITORS_PAGES = {marked("Access"): ("sound.master", *ACCESS)}
 
 
 class Options(Screen):
@@ -51,16 +52,16 @@ class Options(Screen):
         content: list[Widget] = []
         if tabbed:
             tabs = zip(self._pages, rows.pop(0).columns(*[None] * len(self._pages), gap=ROW_GAP), strict=True)
-            content += [Button(name, at, name, size=22, selected=name == self._shown) for name, at in tabs]
+            content += [Button(name, at, tr(name), size=22, selected=name == self._shown) for name, at in tabs]
         names, settings = self._pages[self._shown], self._preferences.settings
         content += [
             option_row(OPTIONS[name], setting_value(settings, name), at, self.theme, primary=name == names[0])
             for name, at in zip(names, rows, strict=False)
         ]
-        return sheet.around("Options", self.theme, content)
+        return sheet.around(tr("Options"), self.theme, content)
 
     def _step(self, name: str, step: int) -> None:
         value = stepped(OPTIONS[name], setting_value(self._preferences.settings, name), step)
         self.navigator.show_banner(self._preferences.choose(name, value))
         if setting_value(self._preferences.settings, name) != value:
-            self.navigator.show_banner("That is as loud as this cabinet goes.")
+            self.navigator.show_banner(marked("That is as loud as this cabinet goes."))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import tr
 from cabinet.ui import icons
 from cabinet.ui.parts import GAP, SLOT_WIDTH, icon_button
 from cabinet.ui.theme import Theme, blended, faded
@@ -47,7 +48,7 @@ class Sheet:
             Label(heading, title, TITLE_SIZE, align=LEFT, bold=True),
         )
         closer = icon_button(
-            "close", close.place(CLOSE_SIDE, CLOSE_SIDE, down=0.62), "Close", icons.CROSS, theme, Verb.BACK
+            "close", close.place(CLOSE_SIDE, CLOSE_SIDE, down=0.62), tr("Close"), icons.CROSS, theme, Verb.BACK
         )
         slot = Slot((), rect=spare.place(SLOT_WIDTH, CLOSE_SIDE, down=0.62))
         return [Group((*frame, *content, slot, closer), id="sheet")]

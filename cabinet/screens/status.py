@@ -1,6 +1,10 @@
 """What the cabinet shows over any screen: a banner, and a sign that a world is being built."""
 
+from fractions import Fraction
+
+from cabinet.contract.money import short_percent_text
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import tr
 from cabinet.ui.parts import meter
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import Theme, blended, faded
@@ -40,8 +44,14 @@ def loading_sign(title: str, theme: Theme, layout: Layout, seconds: float, done:
     """A ring of chasing bulbs over the name of what is coming, and a bar that is `done` full."""
     x, y = layout.screen.centre
     parts: list[Widget] = [
-        Label(Rect.around((x, y + 70), layout.safe.w, 50), title, SIGN_SIZE, bold=True),
-        meter(Rect.around((x, y + 116), *BAR_SIZE), done, theme.accent, "Loading", f"{done:.0%}"),
+        Label(Rect.around((x, y + 70), layout.safe.w, 50), tr(title), SIGN_SIZE, bold=True),
+        meter(
+            Rect.around((x, y + 116), *BAR_SIZE),
+            done,
+            theme.accent,
+            tr("Loading"),
+            short_percent_text(Fraction(round(100 * done), 100)),
+        ),
     ]
     for bulb in range(BULBS):
         glow = 1 - (seconds * BULB_TURNS_A_SECOND - bulb / BULBS) % 1

@@ -7,13 +7,16 @@ from typing import Any, NamedTuple
 
 from cabinet.contract.house import Refusal
 from cabinet.house.protocols import CabinetHouse
+from cabinet.language import marked
 from cabinet.screens.banners import Banners
 
 ANSWER_LIMIT_MS = 15_000
 """This is longer than a wait for the beacon, which a request may be queued behind."""
 SETTLE_AGAIN_MS = 5000
-NO_ANSWER = "The ledger has not answered yet. The cabinet is still asking."
-OVERDUE = "The ledger cannot be written. Whatever the last play pays is still owed, and will be paid once it can."
+NO_ANSWER = marked("The ledger has not answered yet. The cabinet is still asking.")
+OVERDUE = marked(
+    "The ledger cannot be written. Whatever the last play pays is still owed, and will be paid once it can."
+)
 
 
 class Request(NamedTuple):
@@ -75,4 +78,4 @@ class Answers:
                 self._house.settle_overdue()
         elif self._overdue_ms is not None:
             self._overdue_ms = None
-            self._banners.show("The last play has now been settled.")
+            self._banners.show(marked("The last play has now been settled."))

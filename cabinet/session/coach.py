@@ -8,6 +8,7 @@ from cabinet.contract.receipt import Receipt
 from cabinet.contract.seat import Seat, names
 from cabinet.gfx.layout import Layout
 from cabinet.input.keys import Keys
+from cabinet.language import marked, tr
 from cabinet.screens import coach_line
 from cabinet.screens.card import sound
 from cabinet.screens.card.marks import FALL_MS
@@ -67,7 +68,7 @@ class Coach:
         if not (guide and novices and (tip := guide.tip(view, keys.of(novices[0])))):
             return []
         caps = [(seat if view.shared else None, caps_for(keys.of(seat), tip.verbs)) for seat in novices]
-        return [coach_line.tip_line(line, tip.text, tuple(each for each in caps if each[1]), screen.theme)]
+        return [coach_line.tip_line(line, tr(tip.text), tuple(each for each in caps if each[1]), screen.theme)]
 
     def _players(self, screen: GameScreen[Any]) -> list[Seat]:
         at_table = {seat.number for seat in screen.view.seats}
@@ -80,12 +81,20 @@ class Coach:
         for mark, text in booth.goals:
             if seats := tuple(seat for seat, marks in awards.items() if mark in marks):
                 self._news.append(
-                    News(booth, mark, "Stamp!" if mark.number == STAMP else "Star!", text, seats * shared)
+                    News(
+                        booth, mark, marked("Stamp!") if mark.number == STAMP else marked("Star!"), text, seats * shared
+                    )
                 )
         offered = self._services.offered
         if full := tuple(seat.number for seat in players if awards[seat.number] and seat.card.is_full(offered)):
             self._news.append(
-                News(booth, booth.marks[STAMP], "Full card!", "Fireworks await in the menu", full * shared)
+                News(
+                    booth,
+                    booth.marks[STAMP],
+                    marked("Full card!"),
+                    marked("Fireworks await in the menu"),
+                    full * shared,
+                )
             )
 
     def _advance_news(self, ms: float) -> None:
@@ -100,5 +109,5 @@ class Coach:
 
 
 def _spoken(news: News) -> str:
-    words = f"{news.headline} {news.text}."
-    return f"{names(news.seats)}: {words}" if news.seats else words
+    words = f"{tr(news.headline)} {tr(news.text)}."
+    return tr("{name}: {text}", name=names(news.seats), text=words) if news.seats else words

@@ -8,7 +8,18 @@ from cabinet.contract.seat import SEATS, Seat
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
 
 NOT_PLAYING = frozenset(
-    {Verb.AIM, Verb.JOIN, Verb.COIN, Verb.MUTE, Verb.VOICE, Verb.FULLSCREEN, Verb.PICTURE, Verb.OPERATOR, Verb.CONTROL}
+    {
+        Verb.AIM,
+        Verb.JOIN,
+        Verb.COIN,
+        Verb.MUTE,
+        Verb.VOICE,
+        Verb.FULLSCREEN,
+        Verb.PICTURE,
+        Verb.OPERATOR,
+        Verb.CONTROL,
+        Verb.LANGUAGE,
+    }
 )
 """A bystander may send these, so they do not show that a player is using the device."""
 COOLDOWN_MS = 10_000

@@ -2,7 +2,8 @@
 
 import logging
 
-from cabinet.contract.seat import SEAT_NAMES, SEAT_PITCHES
+from cabinet.contract.seat import SEAT_NAMES, SEAT_PITCHES, seat_name
+from cabinet.language import tr
 from cabinet.screens import sound
 from cabinet.screens.screen import Navigator
 from cabinet.screens.stack import Stack
@@ -25,7 +26,7 @@ class Seating:
             seat = self._party.join(source).number
             self._mixer.run([Play(sound.JOINED, pitch=SEAT_PITCHES[seat])])
             if not self._stack.root.between_plays:
-                self._navigator.announce(f"{SEAT_NAMES[seat]} will join after this play.")
+                self._navigator.announce(tr("{seat} will join after this play.", seat=seat_name(seat)))
 
     def leave(self, seat: int) -> None:
         """The last player at the table keeps their seat, and goes back to the menu."""
@@ -36,7 +37,7 @@ class Seating:
         self._party.leave_seat(seat)
         if at_table:
             self._stack.root.seat_left(seat)
-        self._navigator.show_banner(f"{SEAT_NAMES[seat]} has left.", seat)
+        self._navigator.show_banner(tr("{seat} has left.", seat=seat_name(seat)), seat)
         self._mixer.run([Play(sound.LEFT_SEAT, pitch=SEAT_PITCHES[seat])])
 
     def reseat(self) -> tuple[list[int], list[int]]:
@@ -47,5 +48,5 @@ class Seating:
         cleared, seated = self._party.reseat()
         for seat in seated:
             log.info("%s has joined", SEAT_NAMES[seat.number])
-            self._navigator.show_banner(f"{SEAT_NAMES[seat.number]} has joined.", seat.number)
+            self._navigator.show_banner(tr("{seat} has joined.", seat=seat_name(seat.number)), seat.number)
         return [seat.number for seat in cleared], [seat.number for seat in seated]

@@ -11,6 +11,7 @@ from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
 from cabinet.contract.money import FIRST_CHIP
 from cabinet.gfx.layout import Layout
 from cabinet.input.pointer import CORNER_SHARE
+from cabinet.language import marked
 from cabinet.screens import sound
 from cabinet.screens.admission import coins_text
 from cabinet.screens.dialog import Choice, Dialog
@@ -107,7 +108,9 @@ class Session:
         notices = self._house.notices.copy()
         self._notices_seen = len(notices)
         for notice in reversed(notices):
-            navigator.open(Dialog(navigator, theme, "Since last time", notice, [Choice("OK", navigator.close)]))
+            navigator.open(
+                Dialog(navigator, theme, marked("Since last time"), notice, [Choice(marked("OK"), navigator.close)])
+            )
 
     def recover(self) -> None:
         """Replace a screen that has crashed. There is no fade, because it may not be possible to draw it."""
@@ -115,7 +118,7 @@ class Session:
             self._game = None
             self._stack.cut_to(self._screen_for(None))
             self._navigator.show_banner(
-                "Sorry, something went wrong. Any bet has been settled, and your wallet is safe."
+                marked("Sorry, something went wrong. Any bet has been settled, and your wallet is safe.")
             )
         else:
             self._forget_visitor()
@@ -136,7 +139,7 @@ class Session:
             return True
         elif intent.verb is Verb.MUTE and not self._always_muted:
             self._mixer.muted = not self._mixer.muted
-            self._navigator.show_banner("Sound off" if self._mixer.muted else "Sound on")
+            self._navigator.show_banner(marked("Sound off") if self._mixer.muted else marked("Sound on"))
         elif intent.verb is Verb.FULLSCREEN and not self.policy.locked:
             fullscreen = not preferences.settings.display.fullscreen
             self._navigator.show_banner(preferences.change("display.fullscreen", fullscreen))
@@ -304,7 +307,7 @@ class Session:
         else:
             self.attract.show_title()
             if starts:
-                self._navigator.announce("Insert a coin to play.")
+                self._navigator.announce(marked("Insert a coin to play."))
 
     def _start_turn(self) -> None:
         def cancel_if_refused(refusal: Refusal | None) -> None:

@@ -12,9 +12,10 @@ import tomlkit
 from boltons.fileutils import atomic_save
 
 from cabinet.contract.errors import CannotRun
+from cabinet.language.decoding import TextFormat
 from cabinet.settings.reading import canonical_name, flatten, read_text
 from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, setting_value
-from cabinet.settings.text import TextFormat, parse_loosely
+from cabinet.settings.text import parse_loosely
 
 PRIVATE_FILE = stat.S_IRUSR | stat.S_IWUSR
 

@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from cabinet.contract.errors import CannotRun
+from cabinet.language import Language, load_language, marked
 from cabinet.settings import Settings, save_setting, with_setting
 from cabinet.settings.schema import PIN, PINS
 
@@ -16,8 +17,26 @@ class Preferences:
         self.owner_settings = settings
         """These are the owner's settings, without a visitor's choices."""
         self.settings = settings
+        self.catalogue_folder = file and file.parent
+        """The exhibitor's own `.po` files are here."""
         self._file = file
+        self._languages: dict[str, Language] = {}
         self._visitor_choices: dict[str, object] = {}
+
+    @property
+    def languages(self) -> list[Language]:
+        """The show's languages, with the one in use first. All are loaded at once, so that a switch reads no file."""
+        codes = self.settings.show.languages
+        self._languages |= {
+            code: load_language(code, self.catalogue_folder) for code in codes if code not in self._languages
+        }
+        return [self._languages[code] for code in codes]
+
+    def choose_language(self, code: str | None = None) -> str | None:
+        """A player chooses one of the show's languages, or else the next. It lasts as any other choice does."""
+        codes = self.settings.show.languages
+        first = codes.index(code) if code in codes else 1
+        return self.choose("show.languages", codes[first:] + codes[:first])
 
     def change(self, name: str, value: object) -> str | None:
         """Apply and save the owner's change. If it cannot be saved it still applies, and a message is returned."""
@@ -33,7 +52,7 @@ class Preferences:
         except (OSError, CannotRun) as error:
             log.warning("Could not save %s: %s", name, error)
             cause = error.strerror if isinstance(error, OSError) else error
-            return f"Changed for now, but not saved: {cause}"
+            return marked("Changed for now, but not saved: {cause}", cause=cause)
         return None
 
     def choose(self, name: str, value: object) -> str | None:

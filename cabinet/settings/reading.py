@@ -10,8 +10,9 @@ from pathlib import Path
 
 from cabinet.contract.echo import abridged
 from cabinet.contract.errors import CannotRun
+from cabinet.language.decoding import TextFormat, decode
 from cabinet.settings.schema import KINDS, LONGEST_ECHO, PIN, PIN_WORD, STAFF_PIN, Settings, with_setting
-from cabinet.settings.text import TextFormat, decode, parse_loosely, statements
+from cabinet.settings.text import parse_loosely, statements
 
 LARGEST_FILE_BYTES = 100_000
 MOST_STATEMENTS = 1000

@@ -1,17 +1,11 @@
-"""Decodes a settings file as any editor saved it, and repairs loosely written values into valid TOML."""
+"""Repairs the loosely written values of a settings file into valid TOML."""
 
-import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-# Latin-1 reads and writes back any bytes, so comments in any other code page survive a save.
-NARROW_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
-WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-LINE_END = re.compile(r"\r+\n|\r|\n")
 LONGEST_LINE = 2000
 ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u3000": " ", "\u200b": None, "\ufeff": None})
 DOUBLE_QUOTES = '"\u201c\u201d\u201e'
@@ -30,31 +24,6 @@ LOOSE_LIST = re.compile(
 )
 # A statement is a list, which may run over several lines, or else one line that is not a comment.
 STATEMENT = re.compile(r"^[^\S\n]*+(?:[\w.-]++ *+= *+\[[^\[\]=]*+\].*|[^#\n].*)", re.MULTILINE)
-
-
-@dataclass(frozen=True, slots=True)
-class TextFormat:
-    """How a file was saved, so that it can be saved the same way again."""
-
-    encoding: str = "utf_8"
-    line_end: str = "\n"
-
-    def encode(self, text: str) -> bytes:
-        return text.replace("\n", self.line_end).encode(self.encoding)
-
-
-def decode(data: bytes) -> tuple[str, TextFormat]:
-    """Return the text, with Unix line ends, and the format that it was saved in."""
-    from charset_normalizer import from_bytes  # It is slow to import, and the reports never read the settings.
-
-    # TOML in a wide encoding always has zero bytes. Without this hint, a Czech comment is taken for UTF-16.
-    encodings = NARROW_ENCODINGS + (WIDE_ENCODINGS if b"\0" in data else [])
-    match = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False).best()
-    if match is None:
-        raise UnicodeError
-    text = str(match).rstrip("\x1a").removesuffix("\0")  # Either can mark the end. More zeros than one are damage.
-    encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
-    return LINE_END.sub("\n", text), TextFormat(encoding, "\r\n" if "\r\n" in text else "\n")
 
 
 def statements(text: str) -> Iterator[tuple[int, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cabinet.app.cabinet import Cabinet
-from cabinet.input.keys import Keys
+from cabinet.input.keys import KEY_NAMES, Keys
 from cabinet.language import catalogues, extraction
 from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Widget, walk
 
@@ -30,7 +30,9 @@ def unmarked_text(cabinet: Cabinet, allowed: Iterable[str] = ()) -> list[str]:
 
     `allowed` is text that is rightly the same in every language, such as a visitor's initials.
     """
-    exempt = sorted({*allowed, *_labels(cabinet.keys), cabinet.services.preferences.settings.kiosk.title}, key=len)
+    preferences = cabinet.services.preferences
+    proper = preferences.settings.kiosk.title, "Fairground", *(language.name for language in preferences.languages)
+    exempt = sorted({*allowed, *proper, *_labels(cabinet.keys)}, key=len)
     names = re.compile("|".join(rf"(?<!\w){re.escape(text)}(?!\w)" for text in reversed(exempt) if text))
     texts = _texts(widget for layer in cabinet.frame().layers for widget in layer.widgets)
     return [text for text in texts if ENGLISH_WORD.search(SAME_IN_EVERY_LANGUAGE.sub("", names.sub("", text)))]
@@ -38,7 +40,8 @@ def unmarked_text(cabinet: Cabinet, allowed: Iterable[str] = ()) -> list[str]:
 
 def _labels(keys: Keys) -> Iterator[str]:
     for each in (keys, *(own for _, own in keys.seats)):
-        yield from (label for _, label in each.hints)
+        yield from (label for _, label in each.hints if label not in KEY_NAMES)
+        yield from (join.key for join in each.joins)
 
 
 def _texts(widgets: Iterable[Widget]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Plays the real cabinet without a display, on a clock that the test controls."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 
 from cabinet.app.cabinet import Cabinet
 from cabinet.app.world_loader import WorldLoader
-from cabinet.contract.game import Game, find_games
+from cabinet.contract.game import Game, find_games, package_of
 from cabinet.contract.intents import Intent, Verb
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import usual_keys
+from cabinet.language.loading import add_package
 from cabinet.render.display import Display
 from cabinet.render.frame import Frame
 from cabinet.render.frame_renderer import FrameRenderer
@@ -59,6 +60,10 @@ def render(frame: Frame, display: Display, quality: str | Quality = "low") -> ND
     return pygame.surfarray.array3d(frame_renderer.picture(frame)).swapaxes(0, 1)
 
 
+def game_package(game: Game[Any]) -> str:
+    return package_of((game.table.func if isinstance(game.table, partial) else game.table).__module__)
+
+
 class Player:
     """Starts at `game`, which is a `Game` or an installed game's id, or else at the menu.
 
@@ -80,6 +85,7 @@ class Player:
         **services: Any,
     ) -> None:
         if isinstance(game, Game):
+            add_package(game_package(game))
             services["games"], game = {game.id: game}, game.id
         services["party"] = Party(range(1, seats + 1) if isinstance(seats, int) else seats)
         games = services.pop("games", None) or find_games()

@@ -3,20 +3,23 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
-from cabinet.contract.game import GAMES_PACKAGE, Game
+from cabinet.contract.game import Game
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.table import READY_WAIT_MS
 from cabinet.contract.wins import WinSize
 from cabinet.house.history import FinishedPlay
 from cabinet.house.verdict import decode_play, first_fault
+from cabinet.language.current import ENGLISH
+from cabinet.language.loading import PSEUDO, catalogue_folders
+from cabinet.language.switching import switch_to
 from cabinet.testing.imports import private_imports
+from cabinet.testing.languages import catalogue_faults, unmarked_text
 from cabinet.testing.leaks import leaks
 from cabinet.testing.legibility import legibility_faults
-from cabinet.testing.player import SCREEN_SHAPES, Player
+from cabinet.testing.player import SCREEN_SHAPES, Player, game_package
 from cabinet.testing.presses import a_burst_of_enter_waits, an_early_press_is_kept, no_bet_while_the_control_fills
 from cabinet.tools.autoplay import repeatable_secrets
 from cabinet.ui.widgets import Button, walk
@@ -36,16 +39,22 @@ class GameCheck:
     arguments: tuple[object, ...]
 
     def __call__(self) -> None:
-        self.run(self.game, *self.arguments)
+        try:
+            self.run(self.game, *self.arguments)
+        finally:
+            switch_to(ENGLISH)
 
     def __str__(self) -> str:
         return " ".join(map(str, (self.game.id, self.run.__name__, *self.arguments)))
 
 
-def checks(game: Game[Any], *, worlds: bool = True) -> Sequence[Callable[[], None]]:
+def checks(
+    game: Game[Any], *, worlds: bool = True, languages: Sequence[str] | None = None
+) -> Sequence[Callable[[], None]]:
     """Returns the checks for a solo or a shared game. Each raises if it fails, and `str` gives its name.
 
-    `worlds=False` leaves out the 3D scene, which can take seconds to build.
+    `worlds=False` leaves out the 3D scene, which can take seconds to build. A game with catalogues is also checked in
+    the pseudo-language, and for legibility in `languages`, which are by default all that it has.
     """
     cases: list[tuple[Any, ...]] = [
         (imports_only_public_names,),
@@ -72,13 +81,17 @@ def checks(game: Game[Any], *, worlds: bool = True) -> Sequence[Callable[[], Non
             (start_waits_for_other_seats,),
             (play_outlasts_a_seat_that_leaves,),
         ]
+    if translated := _languages_of(game):
+        parties = ((1,), (1, 2, 3, 4)) if game.shared else ((1,),)
+        cases += [(catalogues_are_complete, code) for code in translated]
+        cases += [(all_text_is_marked, seats) for seats in parties]
+        shown = translated if languages is None else languages
+        cases += [(moments_are_legible, seats, worlds, code) for code in shown for seats in parties]
     return [GameCheck(run, game, tuple(arguments)) for run, *arguments in cases]
 
 
 def imports_only_public_names(game: Game[Any]) -> None:
-    table = game.table.func if isinstance(game.table, partial) else game.table
-    path = table.__module__.split(".")
-    found = private_imports(".".join(path[: 2 if path[0] == GAMES_PACKAGE else 1]))
+    found = private_imports(game_package(game))
     assert not found, "\n".join(["These are not public:", *found])
 
 
@@ -142,8 +155,8 @@ def draws_stay_hidden(game: Game[Any], seats: Seats) -> None:
     assert not found, "\n".join(found)
 
 
-def moments_are_legible(game: Game[Any], seats: Seats, worlds: bool) -> None:
-    player = Player(game, worlds=worlds, seed=SEED_WITH_SHORT_PLAYS, seats=seats)
+def moments_are_legible(game: Game[Any], seats: Seats, worlds: bool, language: str = "en") -> None:
+    player = Player(game, worlds=worlds, seed=SEED_WITH_SHORT_PLAYS, seats=seats, language=language)
     faults: list[str] = []
     played: set[str] = set()
     pictured: set[str] = set()
@@ -158,6 +171,22 @@ def moments_are_legible(game: Game[Any], seats: Seats, worlds: bool) -> None:
     assert not faults, "\n".join(faults)
     assert pictured, "The presentation has no moments for this many seats."
     assert len(seats) > 1 or pictured == played, f"These phases have no moment: {played - pictured}"
+
+
+def catalogues_are_complete(game: Game[Any], language: str) -> None:
+    faults = [fault for folder in catalogue_folders(game_package(game)) for fault in catalogue_faults(folder, language)]
+    assert not faults, "\n".join(faults)
+
+
+def all_text_is_marked(game: Game[Any], seats: Seats) -> None:
+    """It starts in English and switches at each moment, so it also finds text that is kept after a switch."""
+    player = Player(game, seed=SEED_WITH_SHORT_PLAYS, seats=seats, language=f"en,{PSEUDO}")
+    found: dict[str, None] = {}
+    for moment in _moments(player, game, set()):
+        player.send(Intent(Verb.LANGUAGE), ms=0)
+        found |= dict.fromkeys(f"{moment}: {text!r}" for text in unmarked_text(player.cabinet))
+        player.send(Intent(Verb.LANGUAGE), ms=0)
+    assert not found, "\n".join(["This text is not marked for translation, or was kept after a switch:", *found])
 
 
 def idle_seat_stakes_nothing(game: Game[Any], keen: int, idle: int) -> None:
@@ -184,6 +213,10 @@ def play_outlasts_a_seat_that_leaves(game: Game[Any]) -> None:
     assert (player.view.receipt, player.view.seat(1).wallet) == (None, wallet), "Leaving revealed the result early."
     player.wait_until(lambda view: view.receipt, bot=True, frame_ms=FRAME_MS)
     assert {bet["seat"] for bet in player.view.receipt.bets} == {1, 2}, "The bet of the seat that left was lost."
+
+
+def _languages_of(game: Game[Any]) -> list[str]:
+    return sorted({path.stem for folder in catalogue_folders(game_package(game)) for path in folder.glob("*.po")})
 
 
 def _moments(player: Player, game: Game[Any], phases_played: set[str]) -> Iterator[str]:

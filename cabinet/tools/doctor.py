@@ -16,13 +16,17 @@ from cabinet.access.engines import NO_ENGINE, find_engine
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import load_games
 from cabinet.input.pads import start_pads
+from cabinet.language import catalogues, extraction
+from cabinet.language.loading import packaged_folders
 from cabinet.render.quality import choose_quality
 from cabinet.render.window import INVISIBLE_DRIVERS, SMALLEST_SIZE, Window
 from cabinet.reports import health
+from cabinet.screens.language_problems import language_problems
 from cabinet.screens.picture_files import load_pictures
 from cabinet.settings import Settings
 from cabinet.settings.folders import Folders
 from cabinet.settings.launch import settings_in_effect
+from cabinet.settings.preferences import Preferences
 from cabinet.settings.reading import read_settings
 from sfx.sdl_backend import open_audio
 
@@ -57,6 +61,7 @@ def examine(folders: Folders) -> tuple[Settings, dict[str, Finding]]:
         "access": _access(settings),
         "games": _games(),
         "pictures": _pictures(settings, folders),
+        "languages": _languages(settings, folders),
         "folders": _folders(folders),
         "ledger": Finding(*health.examine(folders.data)),
         "settings_file": of_settings,
@@ -154,6 +159,26 @@ def _pictures(settings: Settings, folders: Folders) -> Finding:
     pictures = load_pictures(settings.show.logo, settings.show.cards, folders.config_file.parent)
     facts = {"logo": pictures.logo and pictures.logo.name, "cards": [card.name for card in pictures.cards]}
     return Finding(dict(facts), list(pictures.problems))
+
+
+def _languages(settings: Settings, folders: Folders) -> Finding:
+    """It also reads the exhibitor's catalogues for languages that the show does not offer yet."""
+    problems = list(language_problems(Preferences(settings, folders.config_file)))
+    own, marked = sorted(folders.config_file.parent.glob("*.po")), extraction.all_messages(packaged_folders())
+    for path in own:
+        translations, broken = catalogues.read(path)
+        problems += broken
+        if not any(path.stem in (code, code.partition("_")[0]) for code in settings.show.languages):
+            problems.append(
+                f"{path} is not used. Name it after its language, as in it.po, and list that in show.languages."
+            )
+        strays = (english for context, english in translations if (context, english) not in marked)
+        problems += (
+            f"{path}: no marked text is {english!r}. Copy it from `fairground catalogue`." for english in strays
+        )
+    return Finding(
+        {"offered": list(settings.show.languages), "own": [path.name for path in own]}, list(dict.fromkeys(problems))
+    )
 
 
 def _folders(folders: Folders) -> Finding:

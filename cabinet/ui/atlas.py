@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.space import Floats
+from cabinet.language import current_language
 from cabinet.ui import letterforms
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import glyph
 
 ALPHABET = string.digits + string.ascii_letters + string.punctuation + "×−–·’“”…°±"
-"""Any other letter is drawn when it is first shown."""
+"""These and the current language's letters are drawn before play. Any other is drawn when it is first shown."""
 CHANNELS = 4
 LETTER_GROUPS = {letter: ALPHABET[place - place % CHANNELS :][:CHANNELS] for place, letter in enumerate(ALPHABET)}
 """Letters have no colour, so four share a cell, one in each channel."""
@@ -98,6 +99,7 @@ class Atlas:
         icons = [(canvas, _width_of(canvas, side)) for canvas in Canvas.alive() for side in self._icon_sides]
         steps: list[Callable[[], object]] = [partial(self.letters, *letter) for letter in letters]
         steps += [partial(self._icon, *icon) for icon in icons if icon not in self._icons]
+        steps += [partial(self.letters, *group) for group in self._missing_accents()]
         for done, step in enumerate(steps, 1):
             if self.share_used > PRELOAD_LIMIT:
                 return
@@ -107,9 +109,10 @@ class Atlas:
     def letters(self, font: Font, text: str) -> dict[str, Letter]:
         """Draws any letters of `text` that are missing, and returns all of the font's drawn letters."""
         letters = self._letters[font]
-        for letter in text:
-            if letter not in letters and not letter.isspace():
-                letters |= self._draw_letters(font, LETTER_GROUPS.get(letter, letter))
+        missing = [letter for letter in dict.fromkeys(text) if letter not in letters and not letter.isspace()]
+        groups = dict.fromkeys(LETTER_GROUPS[letter] for letter in missing if letter in LETTER_GROUPS)
+        for group in (*groups, *_in_groups("".join(letter for letter in missing if letter not in LETTER_GROUPS))):
+            letters |= self._draw_letters(font, group)
         return letters
 
     def icon(self, canvas: Canvas, width: int) -> Cell:
@@ -123,6 +126,12 @@ class Atlas:
 
     def largest_icon(self, canvas: Canvas) -> Cell:
         return self._icon(canvas, _width_of(canvas, self.resolution.icon))
+
+    def _missing_accents(self) -> Iterator[tuple[Font, str]]:
+        wanted = [letter for letter in current_language().letters if letter not in LETTER_GROUPS]
+        for font in Font:
+            missing = "".join(letter for letter in wanted if letter not in self._letters[font])
+            yield from ((font, group) for group in _in_groups(missing))
 
     def _add(self, picture: NDArray[np.uint8]) -> Cell:
         """The cell includes a clear gutter."""
@@ -169,6 +178,10 @@ class Atlas:
             raise AtlasFullError
         self._skyline[first : first + columns] = top + height
         return first * COLUMN, top
+
+
+def _in_groups(letters: str) -> list[str]:
+    return [letters[first : first + CHANNELS] for first in range(0, len(letters), CHANNELS)]
 
 
 def _width_of(canvas: Canvas, longer_side: int) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cabinet.contract.table import READY_WAIT_MS
 from cabinet.contract.view import View
 from cabinet.gfx.layout import Rect
+from cabinet.language import number_text, tr, tr_plural
 from cabinet.ui.parts import meter
 from cabinet.ui.theme import Theme, faded
 from cabinet.ui.widgets import CENTRE, Arc, Group, Label, Readout
@@ -32,7 +33,7 @@ class Countdown(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"{self.event} in {self.seconds}"
+        return tr("{event} in {seconds}", event=tr(self.event), seconds=self.seconds)
 
     def ring(self, rect: Rect, theme: Theme) -> Group:
         """Draws the seconds inside a ring that is as high as `rect`."""
@@ -42,20 +43,21 @@ class Countdown(NamedTuple):
             Arc(rect.centre, radius, RING_STROKE, faded(color, 0.22)),
             Arc(rect.centre, radius, RING_STROKE, color, sweep=360 * self.left_ms / self.whole_ms),
             Label(rect, str(self.seconds), round(rect.h * RING_TEXT_SHARE), theme.ink, bold=True),
-            Readout(self.event, self._spoken),
+            Readout(tr(self.event), self._spoken),
         )
         return Group(parts, spoken="")
 
     def bar(self, rect: Rect, theme: Theme, size: float = 16, align: float = CENTRE) -> Group:
         """Draws the event and the time, in tenths of a second, over a bar that empties."""
         line, bar = rect.inset(1).rows(None, BAR_HEIGHT)
-        text, color = f"{self.event} in {max(0.0, self.left_ms) / 1000:.1f} s", self._color(theme)
+        seconds, color = number_text(max(0.0, self.left_ms) / 1000, 1), self._color(theme)
+        text = tr("{event} in {seconds} s", event=tr(self.event), seconds=seconds)
         label = Label(line.inset(BAR_TEXT_MARGIN, 0), text, size, color, align, bold=True)
-        return Group((label, meter(bar, self.left_ms / self.whole_ms, color, self.event, self._spoken)), spoken="")
+        return Group((label, meter(bar, self.left_ms / self.whole_ms, color, tr(self.event), self._spoken)), spoken="")
 
     @property
     def _spoken(self) -> str:
-        return f"in {self.seconds} seconds"
+        return tr_plural("in {count} second", "in {count} seconds", self.seconds)
 
     def _color(self, theme: Theme) -> str:
         return theme.warning if self.left_ms <= self.warning_ms else theme.accent

@@ -13,6 +13,7 @@ from cabinet.contract.money import amount_text
 from cabinet.gfx.motion import ease_out
 from cabinet.gfx.space import Floats
 from cabinet.input.keys import NO_CAP, Cap, Keys
+from cabinet.language import current_language
 from cabinet.ui.animation import Animation
 from cabinet.ui.atlas import Atlas, AtlasFullError, resolution_for
 from cabinet.ui.buttons import decorate
@@ -75,6 +76,8 @@ class Painter:
             self._start_atlas()
 
     def paint(self, layers: Sequence[Layer]) -> Floats:
+        if self._language is not current_language():
+            self._clear_caches()
         self._last_branches, self._branches = self._branches, {}
         try:
             return self._layers(layers)
@@ -100,6 +103,7 @@ class Painter:
         self._label = lru_cache(maxsize=CACHED_LABELS)(quads.label)
         self._shape = lru_cache(maxsize=CACHED_SHAPES)(quads.shape)
         self._sprites = quads.sprites
+        self._language = current_language()
         self._branches, self._last_branches = {}, {}
 
     def _layers(self, layers: Sequence[Layer]) -> Floats:

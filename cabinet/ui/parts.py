@@ -8,6 +8,7 @@ from cabinet.contract.receipt import Promise
 from cabinet.contract.view import View
 from cabinet.gfx.canvas import Canvas, Gradient, circle
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui import icons
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.widgets import (
@@ -56,9 +57,9 @@ __all__ = [
 SYSTEM_BUTTONS_SIZE = (160, 48)
 SLOT_WIDTH = 104
 SYSTEM_BUTTONS = (
-    ("Help", Verb.HELP, icons.HELP),
-    ("Fairness", Verb.FAIRNESS, icons.SEAL),
-    ("Pause", Verb.BACK, icons.PAUSE),
+    (marked("Help"), Verb.HELP, icons.HELP),
+    (marked("Fairness"), Verb.FAIRNESS, icons.SEAL),
+    (marked("Pause"), Verb.BACK, icons.PAUSE),
 )
 ICON_SHARE = 0.5
 GAP = 8
@@ -90,7 +91,9 @@ def icon_button(
 def system_buttons(rect: Rect, theme: Theme, *, only_pause: bool = False) -> Group:
     """Help, fairness and pause, in a rectangle of SYSTEM_BUTTONS_SIZE. The cabinet answers them."""
     places = zip(rect.columns(None, None, None, gap=GAP), SYSTEM_BUTTONS, strict=True)
-    buttons = [icon_button(f"cabinet.{name.lower()}", at, name, icon, theme, verb) for at, (name, verb, icon) in places]
+    buttons = [
+        icon_button(f"cabinet.{name.lower()}", at, tr(name), icon, theme, verb) for at, (name, verb, icon) in places
+    ]
     *others, pause = buttons
     return Group((Slot(() if only_pause else tuple(others), rect=rect._replace(w=SLOT_WIDTH)), pause))
 
@@ -103,13 +106,13 @@ def caption(rect: Rect, text: str, color: str, align: float = CENTRE) -> Label:
 def wallet(rect: Rect, amount: int, theme: Theme, *, size: float = 40, align: float = CENTRE) -> Group:
     """A caption over a number that counts. It draws no panel, and needs a height of `size` + 20."""
     name, number = rect.rows(SMALLEST_TEXT + 2, None)
-    counter = Counter("wallet", amount, Label(number, "Wallet", size, theme.ink, align, bold=True))
-    return Group((caption(name, "Wallet", theme.dim, align), counter))
+    counter = Counter("wallet", amount, Label(number, tr("Wallet"), size, theme.ink, align, bold=True))
+    return Group((caption(name, tr("Wallet"), theme.dim, align), counter))
 
 
 def seal_text(promise: Promise) -> str:
     """Returns the start of the commitment, which is enough to recognise it. The fairness panel shows it whole."""
-    return f"Seal {promise.commitment[:COMMITMENT_DIGITS]} · #{promise.nonce}"
+    return tr("Seal {digits} · #{number}", digits=promise.commitment[:COMMITMENT_DIGITS], number=promise.nonce)
 
 
 def seal(rect: Rect, view: View, theme: Theme, align: float = CENTRE) -> Button:
@@ -126,7 +129,7 @@ def _seal(rect: Rect, fingerprint: str, opened: bool, theme: Theme) -> Button:
         Icon(picture.place(SEAL_ICON, SEAL_ICON), icons.SEAL if opened else CLOSED_SEAL, color),
         Label(words, fingerprint, SMALLEST_TEXT, color, LEFT, spacing=CAPTION_SPACING / 2),
     )
-    name = f"Seal {fingerprint}, opened" if opened else f"Seal {fingerprint}, closed"
+    name = tr(marked("Seal {digits}, opened") if opened else marked("Seal {digits}, closed"), digits=fingerprint)
     return Button(SEAL, rect, name, look, emphasis=Emphasis.BARE, focusable=False)
 
 
@@ -155,7 +158,7 @@ def chip(rect: Rect, amount: int) -> Group:
     """A casino chip with its value, in a square of 48 units or more."""
     size = max(SMALLEST_TEXT, round(rect.w * CHIP_TEXT_SHARE))
     value = Label(rect.inset(rect.w / 6), chip_text(amount), size, "#ffffff", bold=True)
-    return Group((Icon(rect, CHIP_FACES[amount]), value), spoken=f"Chip: {value.text}")
+    return Group((Icon(rect, CHIP_FACES[amount]), value), spoken=tr("Chip: {amount}", amount=value.text))
 
 
 @lru_cache(maxsize=32)
@@ -165,8 +168,8 @@ def chip_picker(rect: Rect, amount: int, theme: Theme) -> Group:
     step = min(STEP_BUTTON, (rect.w - side) / 2), min(STEP_BUTTON, rect.h)
     down, up = (rect.place(*step, across) for across in (0, 1))
     parts: tuple[Widget, ...] = (
-        icon_button("chip.down", down, "Smaller chip", icons.MINUS, theme, Verb.CHIP_DOWN),
+        icon_button("chip.down", down, tr("Smaller chip"), icons.MINUS, theme, Verb.CHIP_DOWN),
         chip(rect.place(side, side), amount),
-        icon_button("chip.up", up, "Larger chip", icons.PLUS, theme, Verb.CHIP_UP),
+        icon_button("chip.up", up, tr("Larger chip"), icons.PLUS, theme, Verb.CHIP_UP),
     )
     return Group(parts)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from cabinet.contract.pages import Section
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui.theme import Theme, faded
 from cabinet.ui.typeface import LINE_PITCH, text_width, wrapped
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, SMALLEST_TEXT, TOP, Group, Label, Panel, Widget
@@ -64,8 +65,10 @@ def paginate(sections: Sequence[Section], area: Rect, theme: Theme) -> list[list
 
 
 def _blocks(section: Section, width: float, theme: Theme) -> Iterator[Block]:
-    yield Block(HEADING_HEIGHT, lambda at: [Label(at, section.title, HEADING_SIZE, theme.accent, LEFT, True, down=0.2)])
-    for text in section.paragraphs:
+    yield Block(
+        HEADING_HEIGHT, lambda at: [Label(at, tr(section.title), HEADING_SIZE, theme.accent, LEFT, True, down=0.2)]
+    )
+    for text in map(tr, section.paragraphs):
         height = len(wrapped(theme.font, text, TEXT_SIZE, width)) * TEXT_SIZE * LINE_PITCH + PARAGRAPH_GAP
         yield Block(height, partial(_paragraph, text))
     if section.rows:

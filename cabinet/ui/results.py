@@ -5,6 +5,7 @@ from functools import lru_cache
 from cabinet.contract.money import amount_text, net_text
 from cabinet.contract.view import View
 from cabinet.gfx.layout import Rect
+from cabinet.language import number_text, tr
 from cabinet.ui import icons
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.theme import Theme
@@ -23,7 +24,7 @@ STAR_SIZE, STAR_GAP = 16, 6
 
 def another_game(rect: Rect, size: float = 20) -> Button:
     """A button that goes back to the menu. The cabinet answers it, unless there is money on the table."""
-    return Button(ANOTHER_GAME, rect, "Another game", size=size, emphasis=Emphasis.QUIET)
+    return Button(ANOTHER_GAME, rect, tr("Another game"), size=size, emphasis=Emphasis.QUIET)
 
 
 @lru_cache(maxsize=32)
@@ -35,9 +36,9 @@ def net_result(rect: Rect, stake: int, paid: int, theme: Theme, align: float = C
     parts = [Label(figure, net_text(net), size, GOLD if net > 0 else theme.ink, align, bold=True)]
     amounts = {"stake": amount_text(stake), "paid": amount_text(paid), "net": amount_text(abs(net))}
     if detailed:
-        parts.append(Label(line, "Bet {stake} · paid {paid}".format(**amounts), SMALLEST_TEXT, theme.dim, align))
-    verdict = "Up {net}." if net > 0 else "Down {net}." if net else "Even."
-    return Group(tuple(parts), spoken=f"Bet {{stake}}, paid {{paid}}. {verdict}".format(**amounts))
+        parts.append(Label(line, tr("Bet {stake} · paid {paid}", **amounts), SMALLEST_TEXT, theme.dim, align))
+    verdict = tr("Up {net}.", **amounts) if net > 0 else tr("Down {net}.", **amounts) if net else tr("Even.")
+    return Group(tuple(parts), spoken=f"{tr('Bet {stake}, paid {paid}.', **amounts)} {verdict}")
 
 
 def score_to_beat(rect: Rect, view: View, chart: str, theme: Theme, words: str = "{}", align: float = LEFT) -> Group:
@@ -45,11 +46,11 @@ def score_to_beat(rect: Rect, view: View, chart: str, theme: Theme, words: str =
     mark = view.scores_to_beat.get(chart)
     if mark is None:
         return Group(())
-    score = words.format(f"{mark.value:,}")
+    score = tr(words).format(number_text(mark.value))
     if mark.beaten_by is None:
-        return _starred(rect, f"To beat: {score}", theme.dim, theme, align)
+        return _starred(rect, tr("To beat: {score}", score=score), theme.dim, theme, align)
     color = SEAT_COLORS[mark.beaten_by] if view.shared else theme.ink
-    return _starred(rect, f"New record: {score}", color, theme, align)
+    return _starred(rect, tr("New record: {score}", score=score), color, theme, align)
 
 
 @lru_cache(maxsize=8)

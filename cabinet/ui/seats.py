@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from cabinet.contract.seat import SEAT_NAMES, SEATS
+from cabinet.contract.seat import SEATS, seat_name
 from cabinet.gfx.canvas import Canvas, circle, star
 from cabinet.gfx.layout import Rect
 from cabinet.ui.widgets import LEFT, Button, Counter, Group, Icon, Label, Station, Widget
@@ -50,7 +50,7 @@ def name_tag(rect: Rect, seat: int, size: float = 20) -> Group:
     """Draws the seat's shape and name, starting from the left of `rect`."""
     shape, name = rect.columns(size, None, gap=TAG_GAP * size)
     return Group(
-        (badge(shape.place(size, size), seat), Label(name, SEAT_NAMES[seat], size, SEAT_COLORS[seat], LEFT, bold=True))
+        (badge(shape.place(size, size), seat), Label(name, seat_name(seat), size, SEAT_COLORS[seat], LEFT, bold=True))
     )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cabinet.contract.seat import SeatView
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui import icons
 from cabinet.ui.parts import caption
 from cabinet.ui.seats import name_tag, station
@@ -21,6 +22,7 @@ NAME_EMS, WALLET_EMS = 5.8, 4.9
 """The widths kept for the name and for the amount, in multiples of their text sizes."""
 CAPTION_FROM = 360
 """A header this wide has room for the word "Wallet" beside the amount."""
+READY = marked("Ready")
 ICON_GAP = 0.2
 """The space between an icon and its text, as a share of the text's size."""
 
@@ -41,7 +43,7 @@ def seat_station(seat: SeatView, frame: StationFrame, contents: Iterable[Widget]
     return station(seat.number, (_framed(seat, frame), *contents))
 
 
-def until_ready(seat: SeatView, button: Button, theme: Theme, text: str = "Ready") -> Widget:
+def until_ready(seat: SeatView, button: Button, theme: Theme, text: str = READY) -> Widget:
     """Shows the button until the seat is ready, and then a tick in its place. A seat that has left gets neither."""
     if seat.gone:
         return Group(())
@@ -49,9 +51,9 @@ def until_ready(seat: SeatView, button: Button, theme: Theme, text: str = "Ready
 
 
 @lru_cache(maxsize=16)
-def ready_mark(rect: Rect, theme: Theme, text: str = "Ready") -> Group:
+def ready_mark(rect: Rect, theme: Theme, text: str = READY) -> Group:
     """Shows that a seat has done its part."""
-    return Group(icon_label(rect, icons.TICK, text, 18, theme.ink, theme))
+    return Group(icon_label(rect, icons.TICK, tr(text), 18, theme.ink, theme))
 
 
 def icon_label(rect: Rect, icon: Canvas, text: str, size: float, color: str, theme: Theme) -> tuple[Widget, ...]:
@@ -70,9 +72,9 @@ def _framed(seat: SeatView, frame: StationFrame) -> Group:
         (name, amount), align = header.columns(NAME_EMS * frame.name_size, None), RIGHT
     parts = [*frame.backdrop, name_tag(name, seat.number, frame.name_size)]
     if seat.gone:
-        return Group((*parts, Label(amount, "Has left", frame.name_size, theme.dim, align)))
+        return Group((*parts, Label(amount, tr("Has left"), frame.name_size, theme.dim, align)))
     if align == RIGHT and header.w >= CAPTION_FROM:
         title, amount = amount.columns(None, WALLET_EMS * size)
-        parts.append(Group((caption(title, "Wallet", theme.dim, RIGHT),), spoken=""))
-    figure = Label(amount, f"{seat.name}’s wallet", size, theme.ink, align, bold=True)
+        parts.append(Group((caption(title, tr("Wallet"), theme.dim, RIGHT),), spoken=""))
+    figure = Label(amount, tr("{seat}’s wallet", seat=seat.name), size, theme.ink, align, bold=True)
     return Group((*parts, Counter("wallet", seat.wallet, figure)))

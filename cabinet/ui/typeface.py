@@ -1,14 +1,14 @@
 """Measuring, breaking and rasterising text."""
 
+import unicodedata
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
 import numpy as np
 import pygame
 
 from cabinet.gfx.canvas import surface_pixels
 from cabinet.gfx.space import Floats
+from cabinet.ui.font_files import fallback_glyph, fallback_has, fallback_width, font_path, has_letter
 from cabinet.ui.theme import Font, Theme
 from cabinet.ui.widgets import SMALLEST_TEXT, Label
 
@@ -30,24 +30,26 @@ INK_GAMMA = 0.85
 @lru_cache(maxsize=48)
 def _opened(font: Font, pixels: int) -> pygame.Font:
     pygame.font.init()
-    package, file = font.value
-    spec = find_spec(package)
-    assert spec is not None
-    assert spec.origin is not None
-    return pygame.Font(Path(spec.origin).parent / "files" / file, pixels)
+    return pygame.Font(font_path(*font.value), pixels)
 
 
-def _drawable(font: Font, letter: str) -> str:
-    """Replaces a letter that has no width, because SDL cannot draw one and a lucky word may contain one."""
-    return letter if letter.isprintable() and _opened(font, MEASURING_PIXELS).size(letter)[0] else UNDRAWABLE
+@lru_cache(maxsize=4096)
+def _own_letter(font: Font, letter: str) -> str | None:
+    """Returns what the font itself draws for a letter, or None if the fallback font draws it."""
+    if unicodedata.category(letter) == "Zs":
+        return " "
+    if has_letter(font, letter):
+        return letter
+    return None if fallback_has(letter) else UNDRAWABLE
 
 
 @lru_cache(maxsize=8192)
 def _width(font: Font, letters: str) -> float:
     """The letters are measured between two bars, so that ink which overhangs the ends does not count."""
     opened = _opened(font, MEASURING_PIXELS)
-    drawable = "".join(_drawable(font, letter) for letter in letters)
-    return (opened.size(f"|{drawable}|")[0] - opened.size("||")[0]) / MEASURING_PIXELS
+    own = "".join(_own_letter(font, letter) or "" for letter in letters)
+    borrowed = sum(fallback_width(font, letter) for letter in letters if not _own_letter(font, letter))
+    return (opened.size(f"|{own}|")[0] - opened.size("||")[0]) / MEASURING_PIXELS + borrowed
 
 
 @cache
@@ -114,7 +116,8 @@ def typeset(label: Label, theme: Theme) -> tuple[Font, float, list[tuple[str, fl
 def glyph(font: Font, letter: str, pixels: int) -> tuple[Floats, int, int]:
     """Returns a letter's opacity from 0 to 1, and the offset of its top left corner from the pen position."""
     fine = OVERSAMPLING if pixels < OVERSAMPLED_BELOW else 1
-    cover, left, top = _rasterised(font, _drawable(font, letter), pixels * fine)
+    own = _own_letter(font, letter)
+    cover, left, top = _rasterised(font, own, pixels * fine) if own else fallback_glyph(font, letter, pixels * fine)
     if fine == 1:
         return cover, left, top
     (left, spare_left), (top, spare_top) = divmod(left, fine), divmod(top, fine)

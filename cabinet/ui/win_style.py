@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cabinet.contract.wins import WinSize
 from cabinet.gfx.canvas import Canvas, Gradient, circle, star
+from cabinet.language import marked, tr
 from cabinet.ui.results import GOLD
 from cabinet.ui.theme import Font, blended
 from sfx.clips import Clip
@@ -13,7 +14,7 @@ __all__ = ["WIN_ANCHOR", "WinStyle", "coin_face", "win_anchor"]
 
 WIN_ANCHOR = "win"
 """A small win starts from the world's anchor of this name. Without one it starts in the middle of the free area."""
-HEADLINES = {WinSize.BIG: "BIG WIN", WinSize.HUGE: "HUGE WIN", WinSize.TOP: "TOP PRIZE"}
+HEADLINES = {WinSize.BIG: marked("BIG WIN"), WinSize.HUGE: marked("HUGE WIN"), WinSize.TOP: marked("TOP PRIZE")}
 
 
 def win_anchor(seat: int) -> str:
@@ -49,4 +50,4 @@ class WinStyle:
     """Transposes the cabinet's chimes from D major into the key of the game's music. A fanfare hushes the music."""
 
     def headline(self, size: WinSize) -> str:
-        return self.headlines.get(size) or HEADLINES.get(size, "")
+        return tr(self.headlines.get(size) or HEADLINES.get(size, ""))

@@ -14,7 +14,9 @@ def test_no_game_is_left_out():
     assert games.keys() >= {"duel", "moles", "tower"}
 
 
-@pytest.mark.parametrize("check", [check for game in GAMES for check in checks(game, worlds=False)], ids=str)
+@pytest.mark.parametrize(
+    "check", [check for game in GAMES for check in checks(game, worlds=False, languages=["de"])], ids=str
+)
 def test_the_cabinets_checks(check):
     check()
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from cabinet.contract.seat import names
 from cabinet.gfx.layout import Layout
 from cabinet.gfx.motion import overshoot, progress, smooth
+from cabinet.language import marked, tr
 from cabinet.screens.card.ticket import ticket
 from cabinet.screens.card.timing import FINALE_MS, HUSH_MS, SKIPPABLE_MS
 from cabinet.screens.card.view import CardView
 from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Widget
 
-HEADLINE = "FULL CARD!"
+HEADLINE = marked("Full card!")
 HEADLINE_SIZE, LINE_SIZE = 118, 30
 WORDS_SIZE, TICKET_SIZE, GAP = (680, 168), (400, 168), 36
 SLIDE_MS, POP_MS, FADE_MS = 300, 420, 500
@@ -25,7 +26,7 @@ class Finale(NamedTuple):
 
 
 def announcement(finale: Finale) -> str:
-    return f"Full card! {_praise(finale)} Fireworks light up the fair."
+    return " ".join((tr(HEADLINE), _praise(finale), tr("Fireworks light up the fair.")))
 
 
 def finale_widgets(finale: Finale, layout: Layout) -> list[Widget]:
@@ -40,7 +41,16 @@ def finale_widgets(finale: Finale, layout: Layout) -> list[Widget]:
     size = round(HEADLINE_SIZE * words.w / WORDS_SIZE[0])
     lettering = (
         Panel(words.inset(30, 20), "#0c0418c0", CLEAR, radius=60, blur=60),
-        Label(headline, HEADLINE, size, "#fffbe0", bold=True, color_end="#ffab1e", outline="#5a0a14", halo="#ff7a20a0"),
+        Label(
+            headline,
+            tr(HEADLINE).upper(),
+            size,
+            "#fffbe0",
+            bold=True,
+            color_end="#ffab1e",
+            outline="#5a0a14",
+            halo="#ff7a20a0",
+        ),
         Label(line, _praise(finale), LINE_SIZE, bold=True, halo="#000000"),
     )
     shown, popped = 1 - smooth(ms, FINALE_MS - FADE_MS, FINALE_MS), progress(ms, HUSH_MS, HUSH_MS + POP_MS)
@@ -50,10 +60,13 @@ def finale_widgets(finale: Finale, layout: Layout) -> list[Widget]:
     return [
         Group((ticket(card, finale.cards),), opacity=shown),
         Group(lettering, opacity=min(shown, 3 * popped), zoom=overshoot(popped), pivot=words.centre),
-        *([Button("skip", skip, "Carry on", size=20, emphasis=Emphasis.QUIET, primary=True)] * (ms >= SKIPPABLE_MS)),
+        *(
+            [Button("skip", skip, tr("Carry on"), size=20, emphasis=Emphasis.QUIET, primary=True)]
+            * (ms >= SKIPPABLE_MS)
+        ),
     ]
 
 
 def _praise(finale: Finale) -> str:
     who = names(seat for seat, _ in finale.cards.seats)
-    return f"Well played, {who}!" if finale.named else "You are the star of the fair!"
+    return tr("Well played, {seats}!", seats=who) if finale.named else tr("You are the star of the fair!")

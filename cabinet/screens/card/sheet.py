@@ -7,6 +7,7 @@ from cabinet.contract.goals import MOST_STARS
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES, names
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.screens.card.marks import INK, mark_picture, paper
 from cabinet.screens.card.ticket import seat_button
 from cabinet.screens.card.view import CardBooth, CardView
@@ -20,7 +21,7 @@ BOOTHS_A_PAGE, BOOTH_GAP, BOOTH_PADDING = 3, 16, 16
 FOOTER, FOOTER_GAP, BUTTON_WIDTH = 52, 22, 210
 TITLE_HEIGHT, TITLE_SIZE, GOAL_SIZE, PROMISE_SIZE = 46, 26, 20, 20
 MARK_SIDE, STAMP_SIDE, SEAT_SIDE = 46, 62, 22
-PROMISE = "Fill the card to set off the fireworks. The size of your chip makes no difference."
+PROMISE = marked("Fill the card to set off the fireworks. The size of your chip makes no difference.")
 
 
 class CardSheet(Screen):
@@ -52,12 +53,12 @@ class CardSheet(Screen):
         promise, onward = footer.columns(None, BUTTON_WIDTH, gap=BOOTH_GAP)
         content = [widget for booth, cell in zip(booths, cells, strict=True) for widget in self._booth(booth, cell)]
         if self._start_again:
-            content.append(Button("again", promise.place(BUTTON_WIDTH, FOOTER, LEFT), "New card"))
+            content.append(Button("again", promise.place(BUTTON_WIDTH, FOOTER, LEFT), tr("New card")))
         else:
-            content.append(Label(promise, PROMISE, PROMISE_SIZE, align=LEFT, wrap=True))
-        onward_text = "Next page" if self._more else "Done"
+            content.append(Label(promise, tr(PROMISE), PROMISE_SIZE, align=LEFT, wrap=True))
+        onward_text = tr("Next page") if self._more else tr("Done")
         content.append(Button("onward", onward, onward_text, emphasis=Emphasis.LOUD, primary=True))
-        return sheet.around("Your cards" if len(self._view.seats) > 1 else "Your card", self.theme, content)
+        return sheet.around(tr("Your cards") if len(self._view.seats) > 1 else tr("Your card"), self.theme, content)
 
     @property
     def _more(self) -> bool:
@@ -67,9 +68,9 @@ class CardSheet(Screen):
         title, *rows = rect.inset(BOOTH_PADDING).rows(TITLE_HEIGHT, *[None] * (1 + MOST_STARS), gap=2)
         yield from paper(rect)
         yield Panel(title, blended(booth.color, INK, 0.72), CLEAR, radius=8, corner=Corner.CUT)
-        yield Label(title, booth.title, TITLE_SIZE, blended(booth.color, "#ffffff", 0.55), bold=True)
+        yield Label(title, tr(booth.title), TITLE_SIZE, blended(booth.color, "#ffffff", 0.55), bold=True)
         for (mark, text), row in zip(booth.goals, rows, strict=False):
-            yield self._goal(booth, mark, text, row)
+            yield self._goal(booth, mark, tr(text), row)
 
     def _goal(self, booth: CardBooth, mark: Mark, text: str, row: Rect) -> Group:
         """With several seats, the shapes beside a goal say who has met it."""
@@ -84,5 +85,6 @@ class CardSheet(Screen):
         corners = [at for half in who.place(who.w, who.w).rows(None, None) for at in half.columns(None, None)]
         for seat, at in zip(SEAT_NAMES, corners, strict=True):
             parts += seat_button(at.inset(0.5), seat) if shared and seat in holders else ()
-        state = "Not yet earned." if not holders else f"Earned by {names(holders)}." if shared else "Earned."
-        return Group(tuple(parts), spoken=f"{'Stamp' if mark.number == STAMP else 'Star'}: {text}. {state}")
+        goal = tr("Stamp: {goal}.", goal=text) if mark.number == STAMP else tr("Star: {goal}.", goal=text)
+        earned = tr("Earned by {seats}.", seats=names(holders)) if shared else tr("Earned.")
+        return Group(tuple(parts), spoken=f"{goal} {earned if holders else tr('Not yet earned.')}")

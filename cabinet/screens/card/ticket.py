@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from cabinet.contract.card import Mark
 from cabinet.contract.goals import MOST_STARS
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import wobble
+from cabinet.language import tr
 from cabinet.screens.card.marks import FALL_MS, INK, RED_INK, landing_picture, mark_picture, paper
 from cabinet.screens.card.view import CardBooth, CardView
 from cabinet.ui.seats import badge
@@ -32,12 +33,13 @@ def ticket(rect: Rect, view: CardView, note: str = "") -> Group:
     """One seat's marks are large. Several seats get a row each, which leaves no room for the `note`."""
     heading, body = rect.inset(*PADDING).rows(HEADING_HEIGHT, None)
     alone = len(view.seats) == 1
+    title = tr("Your card") if alone else tr("Your cards")
     parts: list[Widget] = [
         *paper(rect),
-        Label(heading, "YOUR CARD" if alone else "YOUR CARDS", HEADING_SIZE, RED_INK, LEFT, bold=True, spacing=0.08),
+        Label(heading, title.upper(), HEADING_SIZE, RED_INK, LEFT, bold=True, spacing=0.08),
     ]
     if alone:
-        count = f"{view.count(view.seats[0][1])} of {view.size}"
+        count = tr("{count} of {total}", count=view.count(view.seats[0][1]), total=view.size)
         parts.append(Label(heading, count, HEADING_SIZE, INK, RIGHT, bold=True))
     if note and len(view.seats) <= 2:
         body, foot = body.rows(None, NOTE_HEIGHT)
@@ -84,5 +86,9 @@ def _in_line(cell: Rect, booth: CardBooth) -> Iterator[tuple[Mark, Rect]]:
 
 def _spoken(view: CardView, note: str) -> str:
     if len(view.seats) == 1:
-        return f"{view.count(view.seats[0][1])} of {view.size} stamps and stars. {note}".strip()
-    return " ".join(f"{SEAT_NAMES[seat]} has {view.count(marks)} of {view.size}." for seat, marks in view.seats)
+        count = tr("{count} of {total} stamps and stars.", count=view.count(view.seats[0][1]), total=view.size)
+        return f"{count} {note}".strip()
+    return " ".join(
+        tr("{seat} has {count} of {total}.", seat=seat_name(seat), count=view.count(marks), total=view.size)
+        for seat, marks in view.seats
+    )

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import addressed
 from cabinet.contract.table import ViewT
 from cabinet.contract.view import Cue, RecordFell, View, WinBegan
 from cabinet.contract.wins import WinShow, WinSize
 from cabinet.gfx.color import scaled
 from cabinet.gfx.motion import lerp, smooth
 from cabinet.gfx.scene import Scene
+from cabinet.language import marked, tr
 from cabinet.presentation import Presentation
 from cabinet.screens.celebration import sounds
 from cabinet.screens.celebration.score import score
@@ -45,7 +46,7 @@ class Celebration:
             if isinstance(cue, WinBegan):
                 self._heard.pop(cue.seat, None)
             elif isinstance(cue, RecordFell):
-                self._record = signs.RecordSign("NEW RECORD", cue.seat if view.shared else None)
+                self._record = signs.RecordSign(marked("NEW RECORD"), cue.seat if view.shared else None)
         if self._record and all(show.size < WinSize.BIG for show in view.win_shows):  # A record waits for a big show.
             commands += [] if self._record.ms else [Play(sounds.RECORD, pitch=self._style.semitones)]
             self._record = self._record._replace(ms=self._record.ms + ms) if self._record.ms < signs.RECORD_MS else None
@@ -59,10 +60,11 @@ class Celebration:
         """The game announces the amounts, so these say only what the show adds."""
         for cue in cues:
             if isinstance(cue, RecordFell):
-                yield _addressed(f"New record: {self._charts[cue.chart].format(cue.value)}.", cue.seat, view)
+                record = tr(self._charts[cue.chart]).format(cue.value)
+                yield _addressed(f"{tr('New record: {score}', score=record)}.", cue.seat, view)
         for show in view.win_shows:
             if show.size >= WinSize.BIG and WinBegan(show.seat, show.size) in cues:
-                headline = show.headline or self._style.headline(show.size)
+                headline = tr(show.headline) or self._style.headline(show.size)
                 yield _addressed(f"{headline.capitalize().rstrip('!')}!", show.seat, view)
 
     def pause(self) -> list[Command]:
@@ -115,4 +117,4 @@ def lit_for_show(scene: Scene, view: View) -> Scene:
 
 
 def _addressed(words: str, seat: int, view: View) -> str:
-    return f"{SEAT_NAMES[seat]}: {words}" if view.shared else words
+    return addressed(seat, words) if view.shared else words

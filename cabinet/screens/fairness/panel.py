@@ -7,6 +7,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.view import View
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.history import FinishedPlay
+from cabinet.language import current_language, date_text, marked, time_text, tr
 from cabinet.screens.fairness import seal_card, words
 from cabinet.screens.fairness.receipt_browser import Checked, Hidden, ReceiptBrowser, ShownPlay
 from cabinet.screens.fairness.word_entry import WordEntry
@@ -33,7 +34,7 @@ MORE_WIDTH = 100
 BROWSER_WIDTH = 2 * FOOTER + 190
 BUTTON_TEXT = 20
 TAB_TEXT = 18
-TABS = {"record": "Record", "proof": "What it proves"}
+TABS = {"record": marked("Record", context="of a play"), "proof": marked("What it proves")}
 
 
 class FairnessPanel(Screen):
@@ -78,7 +79,14 @@ class FairnessPanel(Screen):
         self._take_answer(self._browser.shown)
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        state = (surroundings.layout, self._browser.shown, self._browser.has_earlier, self._tab, self._page_index)
+        state = (
+            surroundings.layout,
+            current_language(),
+            self._browser.shown,
+            self._browser.has_earlier,
+            self._tab,
+            self._page_index,
+        )
         if state != self._drawn[0]:
             self._drawn = state, self._build(surroundings.layout, self._browser.shown)
         return self._drawn[1]
@@ -103,7 +111,7 @@ class FairnessPanel(Screen):
             *self._pager(browser, shown),
             *self._actions(actions, shown),
         ]
-        return sheet.around("Fairness", self.theme, content)
+        return sheet.around(tr("Fairness"), self.theme, content)
 
     def _explanation(self, rect: Rect, shown: Hidden) -> list[Widget]:
         sections = words.before_play(on_table=shown.on_table, uses_beacon=self._services.house.uses_beacon)
@@ -115,46 +123,59 @@ class FairnessPanel(Screen):
 
     def _tabs(self, rect: Rect, shown: Checked) -> list[Widget]:
         bar, below = rect.rows(TAB_HEIGHT, None, gap=GAP)
-        sections = {"record": [shown.record], "proof": words.after_play(shown.play.receipt, holds=not shown.fault)}
+        sections = {"record": [shown.record()], "proof": words.after_play(shown.play.receipt, holds=not shown.fault)}
         pages = {tab: paginate(sections[tab], below, self.theme) for tab in TABS}
         long = any(len(tab_pages) > 1 for tab_pages in pages.values())
         cells = bar.columns(SHORT_TAB_WIDTH if bar.w < EVEN_TABS_FROM else None, None, *[MORE_WIDTH] * long, gap=GAP)
         tabs = [
-            Button(tab, cell, name, size=TAB_TEXT, emphasis=Emphasis.QUIET, selected=tab == self._tab)
+            Button(tab, cell, tr(name), size=TAB_TEXT, emphasis=Emphasis.QUIET, selected=tab == self._tab)
             for cell, (tab, name) in zip(cells, TABS.items(), strict=False)
         ]
         return [*tabs, *(self._with_page_button(pages[self._tab], cells[-1]) if long else pages[self._tab][0])]
 
     def _with_page_button(self, pages: Sequence[list[Widget]], button: Rect) -> list[Widget]:
         index = self._page_index % len(pages)
-        more = Button("more", button, f"Page {index + 1}/{len(pages)}", size=SMALLEST_TEXT, enabled=len(pages) > 1)
+        more = Button(
+            "more",
+            button,
+            tr("Page {number}/{total}", number=index + 1, total=len(pages)),
+            size=SMALLEST_TEXT,
+            enabled=len(pages) > 1,
+        )
         return [*pages[index], more]
 
     def _pager(self, rect: Rect, shown: ShownPlay) -> list[Widget]:
         earlier, middle, later = rect.columns(FOOTER, None, FOOTER)
         name, when = middle.rows(26, None)
         if isinstance(shown, Checked):
-            time = f"{shown.play.ended_at.astimezone():%Y-%m-%d %H:%M}"
+            ended = shown.play.ended_at.astimezone()
+            time = f"{date_text(ended)} {time_text(ended)}"
         else:
-            time = "now" if shown.on_table else "next"
+            time = tr("now") if shown.on_table else tr("next")
         browser, theme = self._browser, self.theme
         return [
             icon_button(
-                "earlier", earlier, "Earlier play", icons.LEFTWARD, theme, Verb.BIG_LEFT, enabled=browser.has_earlier
+                "earlier",
+                earlier,
+                tr("Earlier play"),
+                icons.LEFTWARD,
+                theme,
+                Verb.BIG_LEFT,
+                enabled=browser.has_earlier,
             ),
-            Label(name, f"Play {shown.seal.nonce}", BUTTON_TEXT, bold=True),
+            Label(name, tr("Play {number}", number=shown.seal.nonce), BUTTON_TEXT, bold=True),
             Label(when, time, SMALLEST_TEXT, theme.dim),
             icon_button(
-                "later", later, "Later play", icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=browser.has_later
+                "later", later, tr("Later play"), icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=browser.has_later
             ),
         ]
 
     def _actions(self, rect: Rect, shown: ShownPlay) -> Iterator[Widget]:
         save, word, done = rect.columns(None, None, None, gap=GAP)
         if self._services.saved:
-            yield Button("save", save, "Save receipt", size=BUTTON_TEXT, enabled=isinstance(shown, Checked))
-        yield Button("word", word, "Lucky word", size=BUTTON_TEXT)
-        yield Button("done", done, "Done", emphasis=Emphasis.LOUD, primary=True)
+            yield Button("save", save, tr("Save receipt"), size=BUTTON_TEXT, enabled=isinstance(shown, Checked))
+        yield Button("word", word, tr("Lucky word"), size=BUTTON_TEXT)
+        yield Button("done", done, tr("Done"), emphasis=Emphasis.LOUD, primary=True)
 
 
 def _save(play: FinishedPlay, folder: Path) -> str:
@@ -163,5 +184,5 @@ def _save(play: FinishedPlay, folder: Path) -> str:
     try:
         replace_file(path, f"{play.as_json()}\n".encode(), private=False)
     except OSError as error:
-        return f"The receipt could not be saved in {folder}: {error.strerror}."
-    return f"Saved as {path}"
+        return tr("The receipt could not be saved in {folder}: {error}.", folder=folder, error=error.strerror)
+    return tr("Saved as {path}", path=path)

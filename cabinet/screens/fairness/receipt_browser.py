@@ -1,8 +1,9 @@
 """The plays that the panel can show, in order: the finished ones, the one on the table, and the next."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
 from cabinet.contract.game import Game
@@ -12,6 +13,7 @@ from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.view import View
 from cabinet.house.history import FinishedPlay
 from cabinet.house.verdict import Fault, decode_play, first_fault
+from cabinet.language import marked, tr
 from cabinet.screens.services import PlayerServices
 
 Fetch: TypeAlias = Future[FinishedPlay | Refusal | None]
@@ -32,7 +34,8 @@ class Checked:
     play: FinishedPlay
     title: str
     fault: Fault | None
-    record: Section
+    record: Callable[[], Section]
+    """It is made when shown, in the language of that moment."""
 
     @property
     def seal(self) -> Receipt:
@@ -45,10 +48,13 @@ ShownPlay: TypeAlias = Hidden | Checked
 def check(play: FinishedPlay, games: Mapping[str, Game[Any]]) -> Checked:
     receipt = play.receipt
     game = games.get(receipt.game)
-    fault = first_fault(receipt, game.rules) if game else Fault("Its game is not installed, so it cannot be replayed.")
+    fault = (
+        first_fault(receipt, game.rules) if game else Fault(tr("Its game is not installed, so it cannot be replayed."))
+    )
     if game and not fault:
-        return Checked(play, game.title, None, game.record(*decode_play(receipt, game.rules)))
-    return Checked(play, game.title if game else receipt.game, fault, Section("What is wrong", [str(fault)]))
+        return Checked(play, game.title, None, partial(game.record, *decode_play(receipt, game.rules)))
+    wrong = Section(marked("What is wrong"), [str(fault)])
+    return Checked(play, game.title if game else receipt.game, fault, lambda: wrong)
 
 
 class ReceiptBrowser:

@@ -9,6 +9,7 @@ from cabinet.contract.receipt import OFFLINE, Promise, Receipt
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
 from cabinet.house.drand import parse_block
+from cabinet.language import tr
 from cabinet.screens.fairness.receipt_browser import Checked, ShownPlay
 from cabinet.ui import icons
 from cabinet.ui.parts import COMMITMENT_DIGITS, caption
@@ -69,7 +70,7 @@ def seal_card(shown: ShownPlay, area: Rect, theme: Theme, *, uses_beacon: bool) 
         *_crest(crest, state, seal.commitment, theme),
         *_commitment(commitment, seal.commitment, state.color, theme),
         *_secret(secret, seal, theme),
-        *_field(word, "Lucky word", seal.word or "none", theme, faint=not seal.word),
+        *_field(word, tr("Lucky word"), seal.word or tr("none", context="lucky word"), theme, faint=not seal.word),
         *_nonce_and_block(last, seal, theme, uses_beacon=uses_beacon),
     ]
 
@@ -77,12 +78,12 @@ def seal_card(shown: ShownPlay, area: Rect, theme: Theme, *, uses_beacon: bool) 
 def _state(shown: ShownPlay, theme: Theme) -> State:
     if not isinstance(shown, Checked):
         if shown.on_table:
-            return State("Sealed", "The play on the table", LOCK, theme.accent)
-        return State("Committed", "Your next play", LOCK, theme.accent)
+            return State(tr("Sealed"), tr("The play on the table"), LOCK, theme.accent)
+        return State(tr("Committed"), tr("Your next play"), LOCK, theme.accent)
     if shown.fault:
-        return State("Does not hold", shown.title, icons.CROSS, FALSE_COLOR)
-    money = f"Staked {amount_text(shown.play.staked)}, paid {amount_text(shown.play.paid)}"
-    return State("Receipt holds", f"{shown.title}\n{money}", icons.TICK, TRUE_COLOR)
+        return State(tr("Does not hold"), tr(shown.title), icons.CROSS, FALSE_COLOR)
+    money = tr("Staked {stake}, paid {paid}", stake=amount_text(shown.play.staked), paid=amount_text(shown.play.paid))
+    return State(tr("Receipt holds"), f"{tr(shown.title)}\n{money}", icons.TICK, TRUE_COLOR)
 
 
 def _crest(rect: Rect, state: State, commitment: str, theme: Theme) -> Iterator[Widget]:
@@ -124,35 +125,35 @@ def _commitment(rect: Rect, commitment: str, color: str, theme: Theme) -> list[W
     lines = _hex_lines(commitment)
     width = text_width(Font.PLEX_MONO, _hex_lines(commitment[:COMMITMENT_DIGITS]), HEX_SIZE)
     mark = Rect(rect.x, rect.y + CAPTION_HEIGHT + HEX_SIZE - 2, width, 2)
-    return [Panel(mark, color, CLEAR, radius=0), *_hex_field(rect, "Commitment", lines, theme.ink, theme)]
+    return [Panel(mark, color, CLEAR, radius=0), *_hex_field(rect, tr("Commitment"), lines, theme.ink, theme)]
 
 
 def _secret(rect: Rect, seal: Promise | Receipt, theme: Theme) -> list[Widget]:
     if isinstance(seal, Receipt):
-        return _hex_field(rect, "Secret", _hex_lines(seal.secret), theme.ink, theme)
+        return _hex_field(rect, tr("Secret"), _hex_lines(seal.secret), theme.ink, theme)
     title, cover = rect.rows(CAPTION_HEIGHT, None)
     cover = cover.moved(dy=-1)
     return [
-        _caption(title, "Secret", theme),
+        _caption(title, tr("Secret"), theme),
         Panel(cover, faded(theme.accent, 0.07), faded(theme.accent, 0.25), edge_width=1),
-        Label(cover, "Hidden until the play ends", NOTE_SIZE, theme.dim),
+        Label(cover, tr("Hidden until the play ends"), NOTE_SIZE, theme.dim),
     ]
 
 
 def _nonce_and_block(rect: Rect, seal: Promise | Receipt, theme: Theme, *, uses_beacon: bool) -> Iterator[Widget]:
     line, below = rect.rows(LINE_HEIGHT, None, gap=8)
     nonce, block = line.columns(NONCE_WIDTH, None)
-    yield from _field(nonce, "Nonce", str(seal.nonce), theme)
+    yield from _field(nonce, tr("Nonce"), str(seal.nonce), theme)
     if beacon := parse_block(seal.block or ""):
-        yield from _field(block, "Block", f"drand round {beacon.round}", theme)
+        yield from _field(block, tr("Block"), tr("drand round {number}", number=beacon.round), theme)
         signature = _hex_lines(beacon.signature)
         yield Label(below, signature, SMALLEST_TEXT, theme.dim, LEFT, down=TOP, font=Font.PLEX_MONO)
     elif seal.block is None and uses_beacon:
-        yield from _field(block, "Block", "a future drand round", theme, faint=True)
+        yield from _field(block, tr("Block"), tr("a future drand round"), theme, faint=True)
     else:
-        yield from _field(block, "Block", "offline", theme)
+        yield from _field(block, tr("Block"), tr("offline"), theme)
     if seal.missed_round is not None:
-        missed = f"drand round {seal.missed_round} did not come, so the play was sealed without it."
+        missed = tr("drand round {number} did not come, so the play was sealed without it.", number=seal.missed_round)
         yield Label(below.inset(0, 4), missed, NOTE_SIZE, theme.warning, LEFT, down=TOP, wrap=True)
 
 

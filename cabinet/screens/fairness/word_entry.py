@@ -7,7 +7,8 @@ from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Rect
 from cabinet.house.protocols import Receipts
 from cabinet.house.seal import WORD_LENGTH, normal_word, word_fault
-from cabinet.screens.keyboard import KEY_GAP, letter_of, text_keyboard
+from cabinet.language import tr
+from cabinet.screens.keyboard import KEY_GAP, capital, letter_of, letter_rows, text_keyboard
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
 from cabinet.ui.parts import seal_text
@@ -15,12 +16,10 @@ from cabinet.ui.theme import Font, Theme, blended, faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Label, Panel, Surroundings, Widget
 
-KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")
 ERASERS = ("erase", "clear")
 WIDTH = 820
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 44, 64, 54
 PART_GAP = 18
-KEYBOARD_HEIGHT = (len(KEY_ROWS) + 1) * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
 WORD_SIZE, NOTE_SIZE = 32, 18
 COUNT_WIDTH = 60
 FIELD_PADDING = 18
@@ -64,22 +63,24 @@ class WordEntry(Screen):
         elif pressed == "capitals":
             self._capitals = not self._capitals
         elif letter := letter_of(pressed):
-            self._add(letter.upper() if self._capitals else letter)
+            self._add(capital(letter) if self._capitals else letter)
 
     def update(self, ms: float) -> None:
         self._still_ms += ms
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        sheet = Sheet(surroundings.layout, WIDTH, NOTE_HEIGHT + FIELD_HEIGHT + KEYBOARD_HEIGHT + 2 * PART_GAP)
+        rows = letter_rows()
+        keyboard_height = (len(rows) + 1) * (KEY_HEIGHT + KEY_GAP) - KEY_GAP
+        sheet = Sheet(surroundings.layout, WIDTH, NOTE_HEIGHT + FIELD_HEIGHT + keyboard_height + 2 * PART_GAP)
         note, field, keyboard = sheet.body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=PART_GAP)
         seal = seal_text(self._house.next_promise)
-        bound = f"{seal} is already fixed.\nYour word draws its outcome anew, at the same odds."
+        bound = tr("{seal} is already fixed.\nYour word draws its outcome anew, at the same odds.", seal=seal)
         content = [
             Label(note, bound, NOTE_SIZE, self.theme.dim, LEFT, down=TOP),
             *self._field(field),
-            *text_keyboard(keyboard, KEY_ROWS, capitals=self._capitals),
+            *text_keyboard(keyboard, rows, capitals=self._capitals),
         ]
-        return sheet.around("Lucky word", self.theme, content)
+        return sheet.around(tr("Lucky word"), self.theme, content)
 
     def _add(self, text: str) -> None:
         self._still_ms = 0

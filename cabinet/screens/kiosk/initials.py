@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Collection
 
+from cabinet.language import Language, marked, speaking, tr
+
 LENGTH = 3
 KEY_ROWS = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-")
 LETTERS = frozenset("".join(KEY_ROWS))
@@ -12,8 +14,10 @@ _RUDE_IN_ENGLISH = """
     HOR JAP JIZ JYZ KIK KKK KNT KOC KOK KUM KYK KYS NAZ NGA NGR NIG NZI PIS PNS POO SEX SHT SLT SOB SPK STD SUC SUK
     TIT TWT VAG WNK WOG WOP WTF XXX
 """
-RUDE = {"en": frozenset(_RUDE_IN_ENGLISH.split())}
-"""Each language has its own list, because a rude word in one may be somebody's name in another."""
+RUDE = frozenset(_RUDE_IN_ENGLISH.split())
+# Translators: list the initials that are rude in your language, with spaces between them. English ones always count.
+RUDE_HERE = marked("XXX", context="rude initials")
+"""Each catalogue has its own list, because a rude word in one language may be somebody's name in another."""
 
 
 def letters_in(text: str) -> str:
@@ -21,7 +25,12 @@ def letters_in(text: str) -> str:
     return "".join(letter for letter in unicodedata.normalize("NFKD", text).upper() if letter in LETTERS)
 
 
-def is_rude(initials: str, banned: Collection[str] = (), languages: Collection[str] = ()) -> bool:
+def is_rude(initials: str, banned: Collection[str] = (), languages: Collection[Language] = ()) -> bool:
     """`banned` is the exhibitor's own list. English counts everywhere, because its rude words travel."""
     letters = initials.replace("-", "")
-    return letters in banned or any(letters in RUDE.get(language, ()) for language in ("en", *languages))
+    return letters in banned or letters in RUDE or any(letters in _rude_in(language) for language in languages)
+
+
+def _rude_in(language: Language) -> set[str]:
+    with speaking(language):
+        return set(map(letters_in, tr(RUDE_HERE).split()))

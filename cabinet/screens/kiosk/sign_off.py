@@ -167,7 +167,7 @@ class SignOff(Screen):
 
     def _sign(self) -> None:
         show = self._services.preferences.settings.show
-        if initials.is_rude(self._initials, show.banned_initials, show.languages):
+        if initials.is_rude(self._initials, show.banned_initials, self._services.preferences.languages):
             self._initials, self._error, self._typing = "", REFUSED, False
             self._services.mixer.run([Play(DECLINED)])
             return

@@ -3,6 +3,7 @@
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, NEW_WALLET, chip_text
 from cabinet.gfx.canvas import Canvas, Gradient, circle, polar, polygon, star
+from cabinet.language import marked
 from cabinet.presentation import HelpStep
 from cabinet.screens.card.marks import EMPTY, GILT, GOLD, GOLD_EDGE, PAPER, PAPER_SHADE, RULE
 from cabinet.ui.parts import CHIP_COLORS
@@ -81,8 +82,16 @@ def _card() -> Canvas:
 
 STEPS = (
     HelpStep(
-        _booths(), "Pick a booth", f"You start with {chip_text(NEW_WALLET)} credits of play money.", (Verb.PRESS,)
+        _booths(),
+        marked("Pick a booth"),
+        marked("You start with {amount} credits of play money.", amount=lambda: chip_text(NEW_WALLET)),
+        (Verb.PRESS,),
     ),
-    HelpStep(_chips(), "Place a chip", "You always see what it pays before you bet.", (Verb.CHIP_DOWN, Verb.CHIP_UP)),
-    HelpStep(_card(), "Fill your card", "Earn every stamp and star to set off the fireworks."),
+    HelpStep(
+        _chips(),
+        marked("Place a chip"),
+        marked("You always see what it pays before you bet."),
+        (Verb.CHIP_DOWN, Verb.CHIP_UP),
+    ),
+    HelpStep(_card(), marked("Fill your card"), marked("Earn every stamp and star to set off the fireworks.")),
 )

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Layout, Rect, Shape
+from cabinet.language import marked, tr
 from cabinet.screens.card.ticket import ticket
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import Booth, MenuView
@@ -38,7 +39,7 @@ PLAY_SIZE, BOXY_PLAY_WIDTH = (210, 72), 120
 TITLE_SIZE, PITCH_SIZE, FACT_SIZE = 30, 21, 18
 FACT_ICON, CARD_GLOW = 20, 7
 MARQUEE_TOPS = {Shape.WIDE: 6, Shape.BOXY: 62, Shape.TALL: 96}
-TURNS = ((0, "Previous", icons.LEFTWARD, Verb.BIG_LEFT), (1, "Next", icons.RIGHTWARD, Verb.BIG_RIGHT))
+TURNS = ((0, marked("Previous"), icons.LEFTWARD, Verb.BIG_LEFT), (1, marked("Next"), icons.RIGHTWARD, Verb.BIG_RIGHT))
 TURN_SHARE, TURN_SIDE = 0.2, 64
 
 
@@ -74,7 +75,7 @@ def _wallets(wallets: tuple[tuple[int, int], ...], layout: Layout) -> tuple[Widg
 
 def _seat_wallet(seat: int, amount: int, line: Rect) -> Widget:
     name, number = line.columns(None, None)
-    counter = Counter("wallet", amount, Label(number, "Wallet", SEAT_AMOUNT_SIZE, align=RIGHT, bold=True))
+    counter = Counter("wallet", amount, Label(number, tr("Wallet"), SEAT_AMOUNT_SIZE, align=RIGHT, bold=True))
     return station(seat, (name_tag(name, seat, SEAT_NAME_SIZE), counter))
 
 
@@ -85,14 +86,20 @@ def _row(view: MenuView, surroundings: Surroundings) -> list[Widget]:
 def _carousel(view: MenuView, layout: Layout) -> list[Widget]:
     """The chosen booth, with a button over each neighbour that brings it round."""
     stage, booth = free_area(layout), view.booths[view.chosen]
-    buttons: list[Widget] = [Button(booth.game, stage, booth.title, emphasis=Emphasis.UNSEEN, primary=True)]
+    buttons: list[Widget] = [Button(booth.game, stage, tr(booth.title), emphasis=Emphasis.UNSEEN, primary=True)]
     for across, name, icon, verb in TURNS if len(view.booths) > 1 else ():
         side = stage.place(stage.w * TURN_SHARE, stage.h * 0.6, across, down=1)
         arrow = icon_button(
-            name, side.place(TURN_SIDE, TURN_SIDE, 0.2 + 0.6 * across, 0.8), name, icon, THEME, verb, focusable=False
+            name,
+            side.place(TURN_SIDE, TURN_SIDE, 0.2 + 0.6 * across, 0.8),
+            tr(name),
+            icon,
+            THEME,
+            verb,
+            focusable=False,
         )
         buttons += [
-            Button(f"{name} booth", side, name, emphasis=Emphasis.UNSEEN, shortcut=verb, focusable=False),
+            Button(f"{name} booth", side, tr(name), emphasis=Emphasis.UNSEEN, shortcut=verb, focusable=False),
             arrow,
         ]
     return buttons
@@ -105,8 +112,8 @@ def _booth_button(view: MenuView, number: int, surroundings: Surroundings) -> Bu
     top_left = surroundings.anchors.get(f"{booth.game}.top_left", (row.x, row.centre[1]))
     bottom_right = surroundings.anchors.get(f"{booth.game}.bottom_right", (row.right, row.bottom))
     rect = Rect.between(*top_left, *bottom_right)
-    name = (Readout(booth.title, booth.pitch),)
-    return Button(booth.game, rect, booth.title, name, emphasis=Emphasis.UNSEEN, primary=number == view.chosen)
+    name = (Readout(tr(booth.title), tr(booth.pitch)),)
+    return Button(booth.game, rect, tr(booth.title), name, emphasis=Emphasis.UNSEEN, primary=number == view.chosen)
 
 
 def _foot(layout: Layout) -> list[Rect]:
@@ -124,16 +131,16 @@ def _card(view: MenuView, rect: Rect) -> Button:
     cards = view.cards
     wanted = (text for mark, text in cards.booths[view.chosen].goals if any(mark not in has for _, has in cards.seats))
     if cards.landing:
-        note = next(text for booth in cards.booths for mark, text in booth.goals if mark == cards.landing.mark)
+        note = next(tr(text) for booth in cards.booths for mark, text in booth.goals if mark == cards.landing.mark)
     elif view.at_card:
-        note = "Press to see every goal"
+        note = tr("Press to see every goal")
     elif goal := next(wanted, None):
-        note = f"Next: {goal}"
+        note = tr("Next: {goal}", goal=tr(goal))
     else:
         full = all(cards.count(marks) == cards.size for _, marks in cards.seats)
-        note = "Your card is full!" if full else "All done here. Try another booth!"
+        note = tr("Your card is full!") if full else tr("All done here. Try another booth!")
     glow = Panel(rect.inset(-CARD_GLOW), faded(THEME.accent, view.at_card), CLEAR, blur=2 * CARD_GLOW)
-    return Button(CARD, rect, "Your card", (glow, ticket(rect, cards, note)), emphasis=Emphasis.BARE)
+    return Button(CARD, rect, tr("Your card"), (glow, ticket(rect, cards, note)), emphasis=Emphasis.BARE)
 
 
 @lru_cache(maxsize=4)
@@ -151,7 +158,9 @@ def _panel(booth: Booth, layout: Layout, at_booths: bool) -> Group:
             Panel(panel, faded(color, 0.25), blur=18),
             Panel(panel, blended(THEME.panel, color, 0.13), faded(color, 0.8), THEME.panel),
             Group(_words(booth, words), id=booth.game),
-            Button(PLAY, play, "Play", size=36, emphasis=Emphasis.LOUD, color=color, focusable=False, cap=at_booths),
+            Button(
+                PLAY, play, tr("Play"), size=36, emphasis=Emphasis.LOUD, color=color, focusable=False, cap=at_booths
+            ),
         )
     )
 
@@ -160,10 +169,13 @@ def _words(booth: Booth, rect: Rect) -> tuple[Widget, ...]:
     title, pitch, honest, best = rect.rows(38, 32, None, None)
     color = booth.theme.accent
     parts: list[Widget] = [
-        Label(title, booth.title, TITLE_SIZE, color, LEFT, font=booth.theme.bold),
-        Label(pitch, booth.pitch, PITCH_SIZE, align=LEFT),
+        Label(title, tr(booth.title), TITLE_SIZE, color, LEFT, font=booth.theme.bold),
+        Label(pitch, tr(booth.pitch), PITCH_SIZE, align=LEFT),
     ]
     for at, icon, text in ((honest, icons.SEAL, booth.honest_return), (best, icons.STAR, booth.best)):
         mark, line = at.columns(FACT_ICON, None, gap=8)
-        parts += [Icon(mark.place(FACT_ICON, FACT_ICON), icon, color), Label(line, text, FACT_SIZE, THEME.dim, LEFT)]
+        parts += [
+            Icon(mark.place(FACT_ICON, FACT_ICON), icon, color),
+            Label(line, tr(text), FACT_SIZE, THEME.dim, LEFT),
+        ]
     return tuple(parts)

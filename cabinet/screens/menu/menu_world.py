@@ -4,6 +4,7 @@ from typing import Any
 
 from cabinet.contract.game import Game
 from cabinet.gfx.particles import Particles
+from cabinet.language import marked, tr
 from cabinet.presentation import World
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.screens.menu.world.scene import MidwayWorld
@@ -33,8 +34,9 @@ class MenuWorld:
     def _booth(self, game: Game[Any]) -> Booth:
         scores = self._services.house.best_scores(game.id)
         chart = max(scores, key=scores.__getitem__, default="")
-        no_score = "No best score yet" if game.charts else "No high scores"
-        best = f"Best: {game.charts[chart].format(scores[chart])}" if chart in game.charts else no_score
+        best = marked("No best score yet") if game.charts else marked("No high scores")
+        if chart in game.charts:
+            best = marked("Best: {score}", score=lambda: tr(game.charts[chart]).format(scores[chart]))
         return Booth(game.id, game.title, game.pitch, game.honest_return, best, self._presentations[game.id].theme)
 
     def _build(self, particles: Particles) -> World[MenuView]:

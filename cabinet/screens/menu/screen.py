@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cabinet.contract.card import Card
 from cabinet.contract.intents import Intent, Verb
+from cabinet.language import marked
 from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
 from cabinet.screens.card.finale import finale_widgets
@@ -122,7 +124,10 @@ class Menu(RootScreen):
         offer = pause.start_again(navigator, THEME, seat, services.house.wallet(seat))
         choices = pause.usual_choices(navigator, THEME, services, self._open_help, self._open_fairness)
         if not services.in_kiosk:
-            choices += [Choice("New wallet", lambda: navigator.open(offer)), Choice("Quit", navigator.quit)]
+            choices += [
+                Choice(marked("New wallet"), lambda: navigator.open(offer)),
+                Choice(marked("Quit"), navigator.quit),
+            ]
         if owner:
             choices.append(pause.leave_choice(navigator, seat))
         navigator.open(pause.pause_menu(navigator, THEME, "Fairground", choices, owner))
@@ -133,7 +138,7 @@ class Menu(RootScreen):
                 self.navigator,
                 THEME,
                 "Fairground",
-                cabinet_help(self._services.offered, joinable=self._services.joinable),
+                partial(cabinet_help, self._services.offered, joinable=self._services.joinable),
                 steps=STEPS,
             )
         )

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.screens.keyboard import letter_of, text_keyboard
+from cabinet.screens.keyboard import capital, letter_of, letter_rows, text_keyboard
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
 from cabinet.settings import Settings, setting_value
@@ -13,7 +13,7 @@ from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, Label, Panel, Widget
 
-KEY_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.!", ":/-_&?@#+%")
+SYMBOLS = ",:/_&?@#+%"
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 26, 60, 52
 TEXT_SIZE = 28
 CARET_WIDTH = 3
@@ -57,10 +57,10 @@ class TextEntry(Page):
         elif intent.verb is Verb.ERASE or pressed in ("erase", "clear"):
             self._write("" if pressed == "clear" else self._text[:-1])
         elif letter := letter_of(pressed):
-            self._write(self._text + (letter.upper() if self._capitals else letter))
+            self._write(self._text + (capital(letter) if self._capitals else letter))
 
     def height(self, layout: Layout) -> float:
-        return NOTE_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1, KEY_HEIGHT)
+        return NOTE_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(letter_rows(SYMBOLS)) + 1, KEY_HEIGHT)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         hint, field, keyboard = body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=GAP)
@@ -68,7 +68,7 @@ class TextEntry(Page):
         return [
             note(hint._replace(h=hint.h + GAP), allowed, THEME.warning if self._refused else THEME.dim),
             *self._field(field),
-            *text_keyboard(keyboard, KEY_ROWS, capitals=self._capitals),
+            *text_keyboard(keyboard, letter_rows(SYMBOLS), capitals=self._capitals),
         ]
 
     def _write(self, text: str) -> None:

@@ -19,7 +19,7 @@ from cabinet.input.keys import JoinKey, usual_keys
 from cabinet.render.frame_renderer import FrameRenderer
 from cabinet.session.party import Party
 from cabinet.session.services import Services
-from cabinet.settings import Settings
+from cabinet.settings import Settings, with_setting
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import repeatable_secrets
 from sfx.backend import Backend, SilentBackend
@@ -39,6 +39,8 @@ class DemoContext:
     folder: Path
     seed: int
     loader: WorldLoader | None = field(default_factory=WorldLoader)
+    language: str = "en"
+    catalogue_folder: Path | None = None
 
     def new_house(self, **options: Callable[[], float]) -> LocalHouse:
         rules = {name: game.rules for name, game in self.games.items()}
@@ -48,7 +50,9 @@ class DemoContext:
         self, settings: Settings, house: LocalHouse | None = None, backend: Backend | None = None, seats: int = 1
     ) -> Services:
         mixer, party = Mixer(backend or SilentBackend(), None), Party(SEATS[:seats])
-        return Services(self.games, house or self.new_house(), mixer, Preferences(settings), party=party)
+        preferences = Preferences(with_setting(settings, "show.languages", self.language))
+        preferences.catalogue_folder = self.catalogue_folder
+        return Services(self.games, house or self.new_house(), mixer, preferences, party=party)
 
 
 class DemoRunner:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cabinet.contract.money import EVENS, amount_text, net_text, price_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.contract.wins import WinShow, WinSize
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import clamp, ease_in, ease_out, lerp, overshoot, progress, wobble
+from cabinet.language import tr
 from cabinet.ui import icons
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.sprites import sprites
@@ -125,13 +126,13 @@ def wallet(counter: Counter, stage: Stage) -> Widget:
 
 def record(sign: RecordSign, free: Rect, theme: Theme) -> Widget:
     """A strip at the top of the free area, small enough to be shown in the middle of a play."""
-    width = text_width(theme.bold, sign.words, RECORD_SIZE) + 2 * (RECORD_STAR + RECORD_HEIGHT / 2)
+    width = text_width(theme.bold, tr(sign.words), RECORD_SIZE) + 2 * (RECORD_STAR + RECORD_HEIGHT / 2)
     rect, color = free.place(width, RECORD_HEIGHT, down=0), SEAT_COLORS[sign.seat] if sign.seat else theme.accent
     ends = [rect.inset(RECORD_HEIGHT / 4).place(RECORD_STAR, RECORD_STAR, across) for across in (0, 1)]
     parts: tuple[Widget, ...] = (
         Panel(rect, faded(color, 0.55), blur=16),
         Panel(rect, blended(theme.panel[:7], color, 0.2), color, theme.panel[:7], edge_width=3),
-        Label(rect, sign.words, RECORD_SIZE, theme.ink, bold=True),
+        Label(rect, tr(sign.words), RECORD_SIZE, theme.ink, bold=True),
         *(badge(end, sign.seat) if sign.seat else Icon(end, icons.STAR, color) for end in ends),
     )
     opacity = clamp(min(2 * sign.ms, RECORD_MS - sign.ms) / RECORD_FADE_MS)
@@ -153,7 +154,7 @@ def _plate(rect: Rect, frame: float, theme: Theme, style: WinStyle) -> Group:
 
 def _headline(stage: Stage, rect: Rect) -> Iterator[Widget]:
     """A wave runs along the letters, so each is a label of its own."""
-    text, font = stage.show.headline or stage.style.headline(stage.show.size), stage.style.font or stage.theme.bold
+    text, font = tr(stage.show.headline) or stage.style.headline(stage.show.size), stage.style.font or stage.theme.bold
     size = _size_to_fit(text, rect, stage, HEADLINE_SPACING)
     foot, halo = blended(stage.style.color, WHITE, 0.55), faded(stage.style.color, 0.7)
     whole = Label(rect, text, size, WHITE, font=font, spacing=HEADLINE_SPACING, color_end=foot, halo=halo)
@@ -170,14 +171,15 @@ def _headline(stage: Stage, rect: Rect) -> Iterator[Widget]:
 def _detail(stake: int, paid: int, rect: Rect, theme: Theme) -> Label:
     """A narrow sign has room only for the price."""
     price = price_text(paid * EVENS // stake)
-    text = f"Bet {amount_text(stake)} · paid {amount_text(paid)} · {price}" if rect.w >= DETAILS_FROM else price
+    amounts = tr("Bet {stake} · paid {paid}", stake=amount_text(stake), paid=amount_text(paid))
+    text = f"{amounts} · {price}" if rect.w >= DETAILS_FROM else price
     return Label(rect, text, max(SMALLEST_TEXT, int(rect.h * DETAIL_TEXT_SHARE)), theme.ink)
 
 
 @lru_cache(maxsize=8)
 def _name_tag(rect: Rect, seat: int, theme: Theme) -> Group:
     shape, name = rect.inset(14, 8).columns(rect.h - 16, None)
-    label = Label(name, SEAT_NAMES[seat], 28, SEAT_COLORS[seat], bold=True)
+    label = Label(name, seat_name(seat), 28, SEAT_COLORS[seat], bold=True)
     return Group((Panel(rect, theme.panel[:7], SEAT_COLORS[seat], edge_width=3), badge(shape, seat), label))
 
 

@@ -42,6 +42,7 @@ BY_PROFILE = {
         Verb.HELP: "R",
         Verb.FAIRNESS: "F",
         Verb.VOICE: "V",
+        Verb.LANGUAGE: "L",
         Verb.OPTION_1: "1",
         Verb.OPTION_2: "2",
         Verb.OPTION_3: "3",

@@ -44,6 +44,7 @@ class AnimatedBooth:
         self.home = 0.0
         self._body, self._sign = booth_model.booth_body(info), booth_model.booth_sign(info)
         self._emblem = emblem
+        self._info = info
         self._set_pose(Pose(0.0, 0.0, 0.0))
 
     def move_toward(self, wanted: Pose, seconds: float) -> None:
@@ -51,6 +52,10 @@ class AnimatedBooth:
         if self.pose != wanted:
             pose = Pose(*(approach(*ends, seconds, ROLL_HALF_LIFE) for ends in zip(self.pose, wanted, strict=True)))
             self._set_pose(wanted if math.dist(pose, wanted) < SNAP_DISTANCE else pose)
+
+    def repaint_sign(self) -> None:
+        self._sign = booth_model.booth_sign(self._info)
+        self._set_pose(self.pose)
 
     def emblem_draws(self, seconds: float) -> Sequence[Draw]:
         return self._emblem.draws(self._stand, seconds)

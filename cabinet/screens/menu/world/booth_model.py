@@ -10,6 +10,7 @@ from cabinet.gfx.color import RGB, light, mixed, scaled
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Material, Prop
 from cabinet.gfx.space import Floats, Triple, place
+from cabinet.language import tr
 from cabinet.screens.menu.view import Booth
 from cabinet.screens.menu.world.materials import CANVAS, GILT, LACQUER, TIMBER, sign_material
 
@@ -80,7 +81,7 @@ def booth_body(booth: Booth) -> Prop:
 def booth_sign(booth: Booth) -> Prop:
     x, y, z = SIGN_CENTRE
     face = shapes.card(*SIGN_SIZE).moved(place((x, y, z + SIGN_FRAME[2] / 2 + BEVEL)))
-    material = sign_material(booth.title.upper(), booth.theme.bold, SIGN_PIXELS, SIGN_LETTER_SPACING)
+    material = sign_material(tr(booth.title).upper(), booth.theme.bold, SIGN_PIXELS, SIGN_LETTER_SPACING)
     return Prop(face.painted(Finishes(light(booth.theme.accent)).signboard), material)
 
 

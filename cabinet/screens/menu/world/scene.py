@@ -14,6 +14,7 @@ from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, Sprite
+from cabinet.language import current_language
 from cabinet.presentation import Emblem, Tick, World
 from cabinet.screens.card.timing import HUSH_MS, VOLLEY_MS
 from cabinet.screens.menu.view import Booth, MenuView
@@ -106,6 +107,7 @@ class MidwayWorld(World[MenuView]):
         self._set = Set(still, replace(LIGHTING, lamps=(MARQUEE_GLOW,)))
         self._bulbs = Bulbs(self._booths)
         self._follow_booths()
+        self._language = current_language()
         self._seconds = 0.0
         self._chase = 0.0
         self._placement: Placement | None = None
@@ -116,6 +118,11 @@ class MidwayWorld(World[MenuView]):
         return [HALO, self._particles.prop]
 
     def update(self, view: MenuView, cues: Sequence[Cue], tick: Tick) -> None:
+        if self._language is not current_language():
+            self._language = current_language()
+            for booth in self._booths:
+                booth.repaint_sign()
+            self._follow_booths()
         self._seconds += tick.seconds
         pace = CHASES_A_SECOND if view.finale_ms is None else FINALE_CHASE
         self._chase += 0 if tick.reduced_motion else tick.seconds * pace
