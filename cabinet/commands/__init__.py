@@ -31,6 +31,7 @@ COMMANDS = (
     "catalogue",
     "serve",
     "cabinets",
+    "hall-bench",
 )
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Importing makes many objects and no garbage, so collecting as often as usual would only slow the start."""
@@ -110,4 +111,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 @cache
 def _load(name: str) -> click.Command:
-    return common_flags(getattr(importlib.import_module(f"{__name__}.{name}"), name))
+    module = name.replace("-", "_")
+    return common_flags(getattr(importlib.import_module(f"{__name__}.{module}"), module))

@@ -57,6 +57,21 @@ def open_hall(place: Path | str, *, to_write: bool = False) -> Iterator[Connecti
         raise CannotRun(f"Cannot use the hall's database: {cause_of(error)}.") from error
 
 
+@contextmanager
+def open_server(url: str) -> Iterator[Connection]:
+    """Connect to a PostgreSQL server, to make or drop a database there. Any failure is raised as `CannotRun`."""
+    if isinstance(file_or_url(url), Path):
+        raise CannotRun("Give --database a PostgreSQL URL, or leave it out to use SQLite.")
+    engine = _postgresql_engine(url)
+    try:
+        with engine.connect() as server:
+            yield server
+    except LEDGER_ERRORS as error:
+        raise CannotRun(f"Cannot use that PostgreSQL server: {cause_of(error)}.") from error
+    finally:
+        engine.dispose()
+
+
 def file_or_url(place: Path | str) -> Path | str:
     """A URL may hold a password, so no message repeats it."""
     if isinstance(place, Path):

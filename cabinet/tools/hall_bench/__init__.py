@@ -1,0 +1,1 @@
+"""Measures a throwaway hall on this machine, under the load of simulated cabinets."""
