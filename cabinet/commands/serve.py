@@ -55,6 +55,7 @@ def serve(
     host, port = listen[0], server.check_address(*listen)
     with open_hall(place, to_write=True) as books:
         house_signer(books)
+        server.check_open_plays(books)
     authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     print(f"The hall is at {'https' if certificate else 'http'}://{authority}/", flush=True)
     plan = server.Plan(str(place), isinstance(place, Path), str(folders.data), str(folders.config_file), outage_seconds)

@@ -27,7 +27,7 @@ from cabinet.house.schema import plays
 from cabinet.language import speaking
 
 Call: TypeAlias = Request[None, None, State]
-Nonce: TypeAlias = Annotated[int | None, QueryParameter(ge=0, le=wire.LARGEST_COUNT)]
+Number: TypeAlias = Annotated[int | None, QueryParameter(ge=0, le=wire.LARGEST_COUNT)]
 Result = TypeVar("Result")
 
 PAIRING_GUESS = "pairing"
@@ -81,11 +81,14 @@ async def charts(request: Call) -> wire.Charts:
 @get(wire.PLAYS, responses=PROBLEMS)
 async def finished_plays(
     request: Call,
-    before: Nonce = None,
-    after: Nonce = None,
+    before: Number = None,
+    after: Number = None,
+    visit: Number = None,
     count: Annotated[int, QueryParameter(ge=1, le=wire.MOST_PLAYS)] = 1,
 ) -> list[FinishedPlay]:
-    """Read the cabinet's finished play that is just before or after a nonce, or else its latest, newest first."""
+    """Read the cabinet's finished play next to a nonce, or a visit's plays, or else its latest, newest first."""
+    if visit is not None:
+        return await _read(request, lambda own: records.visit_plays(own, visit))
     if before is not None:
         return await _read(
             request, lambda own: records.settled_plays(own, plays.c.nonce < before, plays.c.nonce.desc())

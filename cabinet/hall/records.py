@@ -6,9 +6,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, select
 
 from cabinet.house import history, scores
+from cabinet.house.chance import MOST_PLAYS_EXPLAINED
 from cabinet.house.history import FinishedPlay
 from cabinet.house.ledger import Ledger
-from cabinet.house.schema import BY_HALL, plays, visits
+from cabinet.house.schema import BY_HALL, accounts, plays, visits
 from cabinet.house.wire import Charts
 
 
@@ -24,6 +25,11 @@ def settled_plays(ledger: Ledger, wanted: ColumnElement[bool], order: ColumnElem
 
 def latest_plays(ledger: Ledger, count: int) -> list[FinishedPlay]:
     return _own_plays(ledger, history.FINISHED.order_by(plays.c.ended_at.desc(), plays.c.play.desc()).limit(count))
+
+
+def visit_plays(ledger: Ledger, visit: int) -> list[FinishedPlay]:
+    in_visit = history.FINISHED.join(accounts).where(accounts.c.visit == visit)
+    return _own_plays(ledger, in_visit.order_by(plays.c.play.desc()).limit(MOST_PLAYS_EXPLAINED))
 
 
 def cabinet_of(database: Connection, visit: int) -> int | None:

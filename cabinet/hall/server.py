@@ -12,19 +12,22 @@ from pathlib import Path
 import msgspec
 import uvicorn
 from litestar import Litestar
-from sqlalchemy import event
+from sqlalchemy import Connection, event, select
 
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.game import load_games
+from cabinet.contract.game import find_games, load_games
 from cabinet.hall.app import create_app
 from cabinet.hall.worker import Hall
 from cabinet.house.hall_database import hall_engine
+from cabinet.house.schema import PLAY_IS_OPEN, plays
 from cabinet.settings.folders import find_folders
 
 PLAN_VARIABLE = "FAIRGROUND_HALL_PLAN"
 KEEP_ALIVE_SECONDS = 75
 SHUTDOWN_SECONDS = 5
 MOST_CONNECTIONS = 4000
+SWITCH_SECONDS = 0.0005
+"""Each statement gives up the GIL. Beside a busy page, a bet would otherwise wait 5 ms to get it back each time."""
 POSTGRESQL_LIMITS = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s'"
 """A worker whose machine vanishes in a transaction would otherwise keep its cabinet locked."""
 
@@ -68,6 +71,12 @@ def check_certificate(path: Path) -> None:
         raise CannotRun(f"{path} must be a PEM file with a certificate and its unencrypted private key.") from error
 
 
+def check_open_plays(database: Connection) -> None:
+    """A cabinet can do nothing until its open play is settled, and that needs the game's rules."""
+    if missing := database.scalar(select(plays.c.game).where(PLAY_IS_OPEN, plays.c.game.not_in(find_games()))):
+        raise CannotRun(f"The hall has an open play of {missing!r}, a game that is not installed. Install it again.")
+
+
 def run(plan: Plan, host: str, port: int, workers: int, certificate: Path | None) -> None:
     """Serve until SIGTERM or SIGINT, and then finish the requests that are under way."""
     os.environ[PLAN_VARIABLE] = msgspec.json.encode(plan).decode()
@@ -103,6 +112,7 @@ def start_worker() -> Litestar:
     hall = Hall(engine, games, folders, outage_seconds=plan.outage_seconds)
     app = create_app(hall)
     app.on_shutdown += [hall.close, lambda: log.info("The worker has stopped")]
+    sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # A full collection would otherwise walk every module, while bets wait.
     log.info("The worker is ready, with the key %s", hall.config.signer.key)
     return app

@@ -37,7 +37,6 @@ def measure(
 ) -> dict[str, Any]:
     """The books are kept under `data_dir`, because the system's temporary folder may not be on a disk."""
     games = find_games()
-    scripts = record_scripts(games, Random(SEED))
     data_dir.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hall-bench-", dir=data_dir)))
@@ -45,6 +44,7 @@ def measure(
         with open_hall(url or folder / HALL_NAME, to_write=True) as books, transaction(books):
             now = int(time.time() * MS_PER_SECOND)
             codes = [pairing.add(books, f"Cabinet {number}", now).code for number in range(cabinets)]
+        scripts = record_scripts(games, Random(SEED))
         with _serving(folder, url, workers) as (port, pids):
             measured = asyncio.run(run_load(port, codes, scripts, seconds, paced=paced))
             peaks = [peak for pid in pids if (peak := _peak_megabytes(pid))]

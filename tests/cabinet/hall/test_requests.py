@@ -248,6 +248,7 @@ def test_a_cabinet_reads_only_its_own_finished_plays(foyer, annexe):
     for _ in range(4):
         foyer.ask(DUEL)
     assert (nonces(foyer, count=9), nonces(foyer, before=9), nonces(foyer, after=1)) == ([3, 2, 1], [3], [2])
+    assert (nonces(foyer, visit=1), nonces(annexe, visit=1)) == ([3, 2, 1], [])
     assert nonces(foyer, after=3) == nonces(annexe, count=9) == nonces(annexe, before=9) == []
     assert annexe.ask(wire.Act(1, (TOSS,))) == annexe.ask(wire.Act(4, (TOSS,))) == wire.Settled(None)
     assert foyer.call(wire.PERIOD, answer=Period).total.staked == 7500
