@@ -69,7 +69,7 @@ class Compositor:
         top, access = self._stack.top, self._services.preferences.settings.access
         layers = [Layer(self._status, top.theme, keys, self._status_animation, still=access.reduced_motion)]
         if self._stack.root.ready:
-            labels, opacity = top.labels(keys), ease(self._stack.visibility)
+            labels, opacity = top.labels(keys), ease(self._stack.visibility) if top.fades else 1.0
             hud = Layer(self.widgets, top.theme, labels, top.animation, opacity, access.reduced_motion)
             if self._celebration:
                 layers.insert(0, replace(hud, widgets=self._celebration))

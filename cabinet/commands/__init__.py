@@ -32,6 +32,7 @@ COMMANDS = (
     "serve",
     "cabinets",
     "hall-bench",
+    "link",
 )
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Importing makes many objects and no garbage, so collecting as often as usual would only slow the start."""

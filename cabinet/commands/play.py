@@ -51,6 +51,8 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
 
     from cabinet.app.loop import Loop
     from cabinet.house.opening import open_house
+    from cabinet.house.remote.hall_link import HallLink
+    from cabinet.house.remote.linked import LinkedHouse
     from cabinet.render.progress import window_progress
     from cabinet.render.window import Window
     from cabinet.screens.pin_lock import PinLock
@@ -66,16 +68,18 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
     rules = {name: each.rules for name, each in games.items()}
     with window_progress(window, "Upgrading the ledger") as progress:
-        house = open_house(folders.data, rules, beacon_url, name=settings.show.name, progress=progress)
+        own = open_house(folders.data, rules, beacon_url, name=settings.show.name, progress=progress)
     with (
-        closing(house),
+        closing(own),
+        closing(HallLink(own, folders.data, rules)) as link,
         closing(Mixer(open_audio(keep_looking=settings.kiosk.enabled), folders.cache)) as mixer,
     ):
         mixer.muted = mute
         preferences = Preferences(settings, folders.config_file)
         pin_lock, schedule = PinLock(folders.pin_delay), Schedule(folders.open_by_hand)
+        house = LinkedHouse(own, link)
         services = Services(
-            games, house, mixer, preferences, folders.saved, folders, warnings, pin_lock, schedule=schedule
+            games, house, mixer, preferences, folders.saved, folders, warnings, pin_lock, schedule=schedule, link=link
         )
         loop = Loop(window, services, game)
         _on_stop_signal(loop.cabinet.quit)

@@ -33,6 +33,10 @@ class Refusal:
 Answer: TypeAlias = Future[Accepted[Any] | Refusal]
 
 
+class SureAnswer(Future[Any]):
+    """The house asks for this answer until it comes, so no passing fault can make it a refusal."""
+
+
 class House(Protocol):
     """Keeps the secrets and the money. One play is open at a time, and answers come in the order of asking."""
 

@@ -101,6 +101,9 @@ class Table(ABC, Generic[PhaseT, ViewT]):
     def pause(self) -> None:
         """Called when an overlay opens or the window loses the focus. No time passes until `resume`."""
 
+    def suspend(self) -> None:
+        """Called before a `pause` that no player can have caused, which should therefore cost them nothing."""
+
     def resume(self) -> None:
         for seat in self.seats.values():
             seat.disarm()

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Table, false, func, select, tr
 
 from cabinet.contract.receipt import Receipt
 from cabinet.house.history import FINISHED, PAGE, GarbledPlay, StoredPlay, decode, stored_pages
-from cabinet.house.schema import accounts, cabinets, coins, house, plays, scores, visits
+from cabinet.house.schema import OWN_CABINET, accounts, cabinets, coins, house, plays, scores, visits
 from cabinet.house.sql import Utf8, transaction, whole_sum
 
 
@@ -93,6 +93,11 @@ def mark_uploaded(database: Connection, batch: Batch) -> None:
             (coins, coins.c.uid.in_([coin.uid for coin in batch.coins])),
         ):
             database.execute(update(table).where(rows).values(uploaded=True))
+
+
+def count_plays_to_upload(database: Connection) -> int:
+    own = plays.c.cabinet == OWN_CABINET, plays.c.uploaded == false(), plays.c.ended_at.is_not(None)
+    return database.execute(select(func.count()).where(*own)).scalar_one()
 
 
 def _pages(database: Connection, key: Any, wanted: ColumnElement[bool]) -> Iterator[Sequence[Any]]:

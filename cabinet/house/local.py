@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, Future, wait
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cabinet.contract.days import ShowDays
@@ -29,6 +29,8 @@ from cabinet.house.visits import EndedVisit
 from cabinet.house.watch import LedgerWatch
 
 if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
     from cabinet.house.beacon import Beacon
 
 Result = TypeVar("Result")
@@ -95,6 +97,10 @@ class LocalHouse:
         return self._beacon is not None
 
     @property
+    def beacon(self) -> Beacon | None:
+        return self._beacon
+
+    @property
     def busy(self) -> bool:
         """Whether any request is still unanswered."""
         return not self._latest.done()
@@ -150,6 +156,11 @@ class LocalHouse:
         self._coins_added += 1
         return self._ask(self._keeper.add_coin, on_failure=COIN_COUNTS)
 
+    def spend_coin(self) -> None:
+        """Use a coin for a visit that is played in a hall."""
+        self._coins_added -= 1
+        self._ask(self._keeper.spend_coin)
+
     def set_slowed(self, slowed: bool) -> Future[Refusal | None]:
         """Say whether the games' clocks are slowed, so that scores made meanwhile are marked."""
         return self._ask(lambda: self._keeper.change(slowed=slowed))
@@ -188,6 +199,18 @@ class LocalHouse:
     def play_after(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
         """The earliest finished play with a higher nonce."""
         return self._ask(history.play_after, self._keeper.ledger, nonce)
+
+    def add_notice(self, notice: str) -> None:
+        self._notices.add(notice)
+
+    def on_writer(self, job: Callable[[Connection], Result]) -> Result:
+        """Run a job on the ledger in its turn, and wait for it. This is for threads other than the cabinet's."""
+
+        def guarded() -> Result:
+            with self._watch.guard() if self._watch else nullcontext():
+                return job(self._keeper.ledger.database)
+
+        return self._writer.submit(guarded).result()
 
     def wait(self, seconds: float) -> None:
         """Give the writer up to this long to catch up. It hardly runs while the caller's thread is busy."""

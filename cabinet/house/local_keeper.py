@@ -31,6 +31,7 @@ class LocalKeeper:
         self._unsaved_secret: str | None = first_secret or config.secrets()
         self._unsaved_columns: dict[str, Any] = {}
         self._unsaved_coins: list[int] = []
+        self._unsaved_spends = 0
         self._unsaved_block: str | None = None
         stored = Keeper(ledger, config)
         self.at_start = stored.cabinet
@@ -52,7 +53,7 @@ class LocalKeeper:
             self._write_unsaved(keeper)
             result = request(keeper, *args, **kwargs)
         self._unsaved_secret = self._unsaved_block = None
-        self._unsaved_columns, self._unsaved_coins = {}, []
+        self._unsaved_columns, self._unsaved_coins, self._unsaved_spends = {}, [], 0
         self.cabinet, self.play, self.wallets = keeper.cabinet, keeper.play, keeper.wallets
         if isinstance(result, Accepted) and result.receipt:
             self.best_scores[result.receipt.game] = best_scores(self.ledger.database, result.receipt.game)
@@ -69,6 +70,11 @@ class LocalKeeper:
     def add_coin(self) -> None:
         """The coin counts even if this write fails."""
         self._unsaved_coins.append(self.ledger.now())
+        self.run(lambda _: None)
+
+    def spend_coin(self) -> None:
+        """The coin is spent even if this write fails."""
+        self._unsaved_spends += 1
         self.run(lambda _: None)
 
     def complete_seal(self, block: str) -> Accepted[Any]:
@@ -91,7 +97,7 @@ class LocalKeeper:
             self.abandon()
 
     def start_visit(self, seat: int, by_coin: bool) -> None:
-        visits.check_start(seat, by_coin, self.cabinet.coins + len(self._unsaved_coins))
+        visits.check_start(seat, by_coin, self.cabinet.coins + len(self._unsaved_coins) - self._unsaved_spends)
         self.abandon()
         self.run(visits.start, seat, by_coin)
         self.coins_spent += by_coin
@@ -120,3 +126,5 @@ class LocalKeeper:
             keeper.set_block(self._unsaved_block)
         for inserted_at in self._unsaved_coins:
             visits.add_coin(keeper, inserted_at)
+        if self._unsaved_spends:
+            keeper.change(coins=keeper.cabinet.coins - self._unsaved_spends)

@@ -151,7 +151,7 @@ class LedgerOpener:
     def run(self) -> tuple[LocalKeeper, Backups | None]:
         try:
             self._data_dir.mkdir(parents=True, exist_ok=True)
-            self._resources.enter_context(_lock_folder(self._data_dir))
+            self._resources.enter_context(lock_folder(self._data_dir))
             backups = Backups(self._data_dir, self._clock, self._rules, self._notices)
             backups.make_private()
             return self._repair_and_open(backups), backups
@@ -228,13 +228,13 @@ def _store_new_run(keeper: LocalKeeper, name: str) -> None:
         log.warning("The new secret is not stored yet: %s", cause_of(error))
 
 
-def _lock_folder(data_dir: Path) -> AbstractContextManager[object]:
+def lock_folder(
+    data_dir: Path, cure: str = "Close it, or give this one its own --data-dir."
+) -> AbstractContextManager[object]:
     """The system releases the lock if the process dies."""
     try:
         return FileLock(data_dir / LOCK_NAME, thread_local=False).acquire(blocking=False)
     except PermissionError as error:
         raise PermissionError(error.errno, "its folder is read-only") from error
     except Timeout as error:
-        raise CannotRun(
-            f"Another cabinet is already running on {data_dir}. Close it, or give this one its own --data-dir."
-        ) from error
+        raise CannotRun(f"Another cabinet is already running on {data_dir}. {cure}") from error

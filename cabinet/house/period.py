@@ -101,6 +101,30 @@ def read_period(ledger: Ledger, game_ids: Iterable[str]) -> Period:
     return Period(time_from_ms(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(ledger))
 
 
+def combined(first: Period, second: Period) -> Period:
+    """Add up one cabinet's figures from two ledgers."""
+    visits = first.visits + second.visits
+    seconds = sum(each.visits * each.mean_visit_seconds for each in (first, second))
+    games = _by_game([first.games, second.games])
+    by_hour: defaultdict[datetime, list[Mapping[str, PlayTotals]]] = defaultdict(list)
+    for hour in (*first.hours, *second.hours):
+        by_hour[hour.start].append(hour.games)
+    latest = {start: _by_game(by_hour[start]) for start in sorted(by_hour)[-HOURS_SHOWN:]}
+    return Period(
+        min(first.started_at, second.started_at),
+        visits,
+        seconds / visits if visits else 0.0,
+        first.coins + second.coins,
+        _total(games.values()),
+        games,
+        [HourTotals(start, _total(totals.values()), totals) for start, totals in latest.items()],
+    )
+
+
+def _by_game(parts: Sequence[Mapping[str, PlayTotals]]) -> dict[str, PlayTotals]:
+    return {game: _total(each[game] for each in parts if game in each) for part in parts for game in part}
+
+
 def _hours(ledger: Ledger) -> list[HourTotals]:
     own = hours.c.cabinet == ledger.cabinet
     latest = select(hours.c.hour).where(own).distinct().order_by(hours.c.hour.desc()).limit(HOURS_SHOWN)

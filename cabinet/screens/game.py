@@ -160,6 +160,9 @@ class GameScreen(RootScreen, Generic[ViewT]):
     def stalled(self) -> None:
         self._table.cue(Stalled())
 
+    def suspend(self) -> None:
+        self._table.suspend()
+
     def cover(self) -> None:
         self._table.pause()
         self.view = self._table.view()

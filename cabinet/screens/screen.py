@@ -53,6 +53,9 @@ class Navigator(Protocol):
 
 
 class Screen(ABC):
+    fades = True
+    """Whether it fades out with the root screen when that is switched."""
+
     def __init__(self, navigator: Navigator, theme: Theme) -> None:
         self.navigator = navigator
         self.theme = theme
@@ -157,6 +160,9 @@ class RootScreen(Screen):
 
     def stalled(self) -> None:
         """Play time has fallen audibly behind real time, and frames are coming steadily again."""
+
+    def suspend(self) -> None:
+        """An overlay is about to open for a reason that is none of the players' doing."""
 
     def cover(self) -> None:
         """The first overlay has opened."""

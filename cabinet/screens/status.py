@@ -1,5 +1,6 @@
 """What the cabinet shows over any screen: a banner, and a sign that a world is being built."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from cabinet.contract.money import short_percent_text
@@ -52,9 +53,13 @@ def loading_sign(title: str, theme: Theme, layout: Layout, seconds: float, done:
             tr("Loading"),
             short_percent_text(Fraction(round(100 * done), 100)),
         ),
+        *chasing_bulbs((x, y - 30), theme, seconds),
     ]
+    return [Group(tuple(parts), id="loading")]
+
+
+def chasing_bulbs(centre: tuple[float, float], theme: Theme, seconds: float) -> Iterator[Widget]:
     for bulb in range(BULBS):
         glow = 1 - (seconds * BULB_TURNS_A_SECOND - bulb / BULBS) % 1
         color = faded(theme.accent, 0.15 + 0.85 * glow**2)
-        parts.append(Arc((x, y - 30), BULB_RING, BULB_SIDE, color, 360 * bulb / BULBS, BULB_SWEEP))
-    return [Group(tuple(parts), id="loading")]
+        yield Arc(centre, BULB_RING, BULB_SIDE, color, 360 * bulb / BULBS, BULB_SWEEP)

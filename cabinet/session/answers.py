@@ -56,6 +56,16 @@ class Answers:
         if block:
             self._blocker = answer
 
+    def keep_waiting(self) -> None:
+        """Start the limit on silence again, because something else is telling the players why they wait."""
+        self._silent_ms = 0.0
+
+    def forget(self) -> bool:
+        """Stop following every request, and return whether any was unanswered."""
+        unanswered = not all(each.answer.done() for each in self._pending)
+        self._pending.clear()
+        return unanswered
+
     def advance(self, ms: float, real_ms: float) -> None:
         self._retry_overdue_play(real_ms)
         was_silent = self._silent_ms >= ANSWER_LIMIT_MS

@@ -46,6 +46,10 @@ class Departures:
             if departure.seat == seat and departure.answer is None:
                 departure.answer = answer
 
+    def forget(self) -> None:
+        """Call this when the cabinet changes houses, because the leavers' visits were on the other one."""
+        self._waiting, self._signing = [], None
+
     def update(self) -> None:
         if self._signing and self._signing[1] is self._stack.top and self._signing[1].over:
             self._navigator.close()

@@ -29,6 +29,7 @@ from cabinet.session.answers import Answers
 from cabinet.session.attract import Attract
 from cabinet.session.coach import Coach
 from cabinet.session.departures import results_of
+from cabinet.session.outages import Outages
 from cabinet.session.policy import policy_for
 from cabinet.session.seating import Seating
 from cabinet.session.services import Services
@@ -74,6 +75,7 @@ class Session:
         self._loader = loader
         self._house, self._party, self._mixer = services.house, services.party, services.mixer
         self._seating = Seating(navigator, stack, services.party, services.mixer)
+        self._outages = services.link and Outages(navigator, stack, services, answers, services.link, self._left_hall)
         self._first_game = self._game = self._last_game = game
         self._operator: Screen | None = None
         self._operator_called = self._slowed = False
@@ -166,11 +168,12 @@ class Session:
     def update(self, real_ms: float) -> None:
         self._follow_settings()
         self._pass_on_notices()
-        if self.turn:
+        reconnecting = self._follow_link()
+        if self.turn and not reconnecting:
             self.turn.advance_clock(real_ms)
         self.reseat()
         self._update_operator()
-        if self.operator_is_in:
+        if self.operator_is_in or (reconnecting and self.turn):
             return
         if self.turn:
             self.turn.update(real_ms)
@@ -254,6 +257,24 @@ class Session:
         folder = services.folders.config_file.parent if services.folders else Path()
         services.gallery.follow(settings.show, folder, services.notices)
 
+    def _follow_link(self) -> bool:
+        """Return whether the players are waiting for a hall that has stopped answering."""
+        if not (outages := self._outages):
+            return False
+        outages.describe(self._game or "menu" if self.state is State.PLAYING else self.state.name.lower())
+        if self.attracting:
+            outages.between_visits()
+        elif self.state is State.FAREWELL:
+            outages.during_farewell()
+        elif not self.operator_is_in:
+            outages.during_play()
+        return outages.waiting
+
+    def _left_hall(self) -> None:
+        self._earliest_play = self._house.next_promise.nonce
+        if self.turn:
+            self.turn.departures.forget()
+
     def _follow_settings(self) -> None:
         self._follow_show()
         if (slowed := self._services.pace < 1) != self._slowed:
@@ -316,11 +337,15 @@ class Session:
 
         services = self._services
         self._reset_party(State.PLAYING)
+        if self._outages:
+            self._outages.between_visits()
         self.turn = turn = Turn(self._navigator, self._stack, services, self.answers, self._seating, self._end_turn)
         self._last_game, self._earliest_play = None, self._house.next_promise.nonce
         self.go(self._first_game if self._first_game in [game.id for game in services.offered] else None)
         started = self._house.start_visit(FIRST_SEAT, by_coin=services.takes_coins)
         self.answers.watch(started, cancel_if_refused, block=True)
+        if self._outages:
+            self._outages.expect_start(started)
 
     def _end_turn(self, ending: Ending) -> None:
         """The farewell is skipped if the party has walked away, or if the house has given no results to show."""

@@ -1,4 +1,4 @@
-"""Examines the machine for `doctor`. It writes nothing, opens no connection and shows no window."""
+"""Examines the machine for `doctor`. It writes nothing, shows no window, and calls nobody but a linked hall."""
 
 import os
 import shutil
@@ -15,6 +15,7 @@ from pygame._sdl2 import audio, controller
 from cabinet.access.engines import NO_ENGINE, find_engine
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import load_games
+from cabinet.house.remote.link_file import read_link
 from cabinet.input.pads import start_pads
 from cabinet.language import catalogues, extraction
 from cabinet.language.loading import packaged_folders
@@ -64,6 +65,7 @@ def examine(folders: Folders) -> tuple[Settings, dict[str, Finding]]:
         "languages": _languages(settings, folders),
         "folders": _folders(folders),
         "ledger": Finding(*health.examine(folders.data)),
+        "hall": _hall(folders),
         "settings_file": of_settings,
     }
 
@@ -179,6 +181,18 @@ def _languages(settings: Settings, folders: Folders) -> Finding:
     return Finding(
         {"offered": list(settings.show.languages), "own": [path.name for path in own]}, list(dict.fromkeys(problems))
     )
+
+
+def _hall(folders: Folders) -> Finding:
+    try:
+        link = read_link(folders.data)
+        if link is None:
+            return Finding({"state": "not linked"})
+        from cabinet.house.remote.checkup import examine_link  # httpx is slow to import.
+
+        return Finding(*examine_link(link, folders.data))
+    except CannotRun as error:
+        return Finding({"state": "damaged"}, [str(error)])
 
 
 def _folders(folders: Folders) -> Finding:

@@ -18,6 +18,7 @@ from games.moles.table.signups import Signup, Signups
 from games.moles.view import CLOCK_RUNS, MoleView, Mound, Phase, cues
 
 WARMING_UP = frozenset({Phase.PRICE, Phase.COUNT_IN})
+PAUSABLE = CLOCK_RUNS | {Phase.COUNT_IN}
 MENUS = frozenset({Phase.CHOOSE, Phase.PUBLISHED})
 
 
@@ -90,8 +91,12 @@ class MoleTable(Table[Phase, MoleView]):
             self._clear_signups()
 
     def pause(self) -> None:
-        if self._board and self.phase in CLOCK_RUNS | {Phase.COUNT_IN}:
+        if self._board and self.phase in PAUSABLE:
             self._board.pause()
+        self.suspend()
+
+    def suspend(self) -> None:
+        if self.phase in PAUSABLE:
             self.enter(Phase.PAUSED)
 
     def resume(self) -> None:

@@ -2,7 +2,7 @@
 
 from concurrent.futures import wait
 
-from cabinet.contract.house import Accepted, Answer, House, Refusal
+from cabinet.contract.house import Accepted, Answer, House, Refusal, SureAnswer
 from cabinet.contract.rules import Action
 from games.moles.rules import Outcome
 
@@ -56,7 +56,10 @@ class Outbox:
 
     def abandon(self) -> None:
         """Offers what is left once more, and then ends the play. The house pays for the hits that it has recorded."""
-        if self._request:
+        if self._request and isinstance(self._request[0], SureAnswer) and not self._request[0].done():
+            del self.unrecorded[: self._request[1]]  # The rest may follow at once, so no frame waits for a network.
+            self._request = None
+        elif self._request:
             wait([self._request[0]], LAST_ANSWER_SECONDS)
         self.take_answer()
         self._send()

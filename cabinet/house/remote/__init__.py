@@ -1,0 +1,1 @@
+"""The cabinet's side of a link to a hall."""

@@ -1,0 +1,29 @@
+"""Makes what a cabinet says of itself to the hall's staff."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+
+from cabinet import __version__
+from cabinet.contract.echo import printable
+from cabinet.house import wire
+from cabinet.house.local import LocalHouse
+from cabinet.house.remote.uploads import Uploads
+
+
+class StatusReporter:
+    def __init__(self, own: LocalHouse, uploads: Uploads) -> None:
+        self.activity = ""
+        self.notices: Sequence[str] = own.notices
+        self._own = own
+        self._uploads = uploads
+        self._launch = secrets.token_hex()
+
+    def status(self) -> wire.Status:
+        notices = tuple(map(self._notice, self.notices[-wire.MOST_NOTICES :]))
+        return wire.Status(__version__, self.activity, self._own.coins, self._uploads.waiting_plays, notices)
+
+    def _notice(self, text: str) -> wire.Notice:
+        """A notice has one id until the cabinet restarts, so the hall keeps it once however often it is sent."""
+        text = printable(text)[: wire.LONGEST_NOTICE]
+        return wire.Notice(hashlib.sha256(f"{self._launch}{text}".encode()).hexdigest(), text)

@@ -1,0 +1,83 @@
+"""Sends the visits, plays and coins on the cabinet's own ledger to the hall."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from cabinet.house import wire
+from cabinet.house.batches import Batch, count_plays_to_upload, mark_uploaded, read_batches
+from cabinet.house.faults import LEDGER_ERRORS, cause_of
+from cabinet.house.local import LocalHouse
+from cabinet.house.remote.client import HallClient, TurnedAwayError
+from cabinet.house.schema import OWN_CABINET
+
+PIECE = 25
+"""An upload holds this many plays or visits at most, because a player's request may have to wait behind it."""
+UPLOAD_SECONDS = 10.0
+
+
+class Uploads:
+    """`send_piece` waits for the disk and the network, so only the link's thread calls it."""
+
+    def __init__(self, own: LocalHouse) -> None:
+        self.waiting_plays = 0
+        self._own = own
+        self._changed = True
+        self._pieces: Iterator[Batch] | None = None
+        self._piece: Batch | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._changed or self._pieces is not None
+
+    def note_change(self) -> None:
+        """Call this after asking the own ledger for a change. The ledger is read only once that has been written."""
+        self._changed = True
+
+    def send_piece(self, client: HallClient) -> bool:
+        """Return whether the hall was called. A piece that gets no answer is kept, and is the next to be sent."""
+        try:
+            if piece := self._next_piece():
+                self._send(client, piece)
+        except (*LEDGER_ERRORS, TurnedAwayError) as error:
+            if isinstance(error, TurnedAwayError) and error.fault is not wire.Fault.BAD_REQUEST:
+                raise
+            cause = error.reason if isinstance(error, TurnedAwayError) else cause_of(error)
+            self._own.add_notice(f"This cabinet's own plays could not all be uploaded to the hall: {cause}")
+            self._pieces = self._piece = None
+            return False
+        return piece is not None
+
+    def _next_piece(self) -> Batch | None:
+        if self._pieces is None:
+            self._changed = False
+            self.waiting_plays = self._own.on_writer(count_plays_to_upload)
+            self._pieces = self._own.on_writer(_read_pieces)
+        pieces = self._pieces
+        self._piece = self._piece or self._own.on_writer(lambda _: next(pieces, None))
+        if self._piece is None:
+            self._pieces = None
+        return self._piece
+
+    def _send(self, client: HallClient, piece: Batch) -> None:
+        for nonce, reason in client.post(wire.UPLOADS, piece, wire.Uploaded, UPLOAD_SECONDS).failures:
+            self._own.add_notice(f"The hall left out play {nonce} of this cabinet's own ledger. {reason}")
+        self._own.on_writer(lambda database: mark_uploaded(database, piece))
+        self._piece = None
+        self.waiting_plays = max(0, self.waiting_plays - len(piece.plays))
+
+
+def _read_pieces(database: Connection) -> Iterator[Batch]:
+    for batch in read_batches(database, OWN_CABINET, only_new=True):
+        if batch.coins:
+            yield batch
+        elif batch.plays:
+            for start in range(0, len(batch.plays), PIECE):
+                plays = batch.plays[start : start + PIECE]
+                named = {share.visit for play in plays for share in play.shares}
+                visits = [visit for visit in batch.visits if visit.uid in named]
+                yield replace(batch, visits=visits, plays=plays, garbled=[] if start else batch.garbled)
+        else:
+            for start in range(0, len(batch.visits), PIECE):
+                yield replace(batch, visits=batch.visits[start : start + PIECE])

@@ -1,0 +1,1 @@
+"""What visitors see when a linked cabinet loses its hall."""

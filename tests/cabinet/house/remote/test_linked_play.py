@@ -1,0 +1,208 @@
+"""A whole cabinet, linked to a hall, over a network that is slow, faulty or down."""
+
+import pytest
+
+from cabinet.contract.intents import Verb
+from cabinet.contract.money import NEW_WALLET
+from cabinet.house.schema import BY_CABINET, BY_HALL, coins, plays, visits
+from cabinet.house.verdict import first_fault
+from cabinet.house.wire import OUTAGE_SECONDS
+from cabinet.screens.outage.reconnecting import Reconnecting
+from cabinet.session.session import State
+from cabinet.testing.legibility import legibility_faults
+from games.moles.view import Phase as MolePhase
+from tests.cabinet.house.remote.venue import RULES, LinkedVisitor
+from tests.support.visitor import SLOW_FRAME_MS, kiosk_settings
+
+GAMES = ["duel", "moles", "tower"]
+
+
+def play_to_receipt(visitor):
+    visitor.wait_until(lambda view: not view.receipt, bot=True, frame_ms=SLOW_FRAME_MS)
+    visitor.wait_until(lambda view: view.receipt, bot=True, frame_ms=SLOW_FRAME_MS)
+    return visitor.view.receipt
+
+
+def stake(visitor):
+    """Play until the hall holds a stake, and the table has been told so."""
+    visitor.wait_until(lambda view: view.player.wallet < NEW_WALLET, bot=True, frame_ms=SLOW_FRAME_MS)
+
+
+def reconnecting(visitor):
+    return isinstance(visitor.cabinet.top, Reconnecting)
+
+
+def cut_network(visitor):
+    visitor.venue.network.down = True
+    visitor.wait_until(lambda _: reconnecting(visitor), bot=True, frame_ms=SLOW_FRAME_MS, limit_ms=15_000)
+
+
+def mend_network(visitor):
+    visitor.venue.network.down = False
+    visitor.idle(4)
+
+
+def outlast_the_hall(visitor):
+    visitor.venue.network.down = True
+    visitor.stay_away(OUTAGE_SECONDS + 2)
+    visitor.settle()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_over_a_faulty_network_is_settled_once_by_the_hall(venue, game, thorough):
+    visitor = LinkedVisitor(venue, game=game)
+    venue.network.fault_rate = 0.3
+    receipts = [play_to_receipt(visitor) for _ in range(12 if thorough else 1 + 2 * (game == "tower"))]
+    bets = [bet for receipt in receipts for bet in receipt.bets]
+    assert venue.network.faults
+    assert {(receipt.key, first_fault(receipt, RULES[game])) for receipt in receipts} == {
+        (venue.hall.config.signer.key, None)
+    }
+    books = venue.books
+    assert (books.plays, books.balanced) == (len(receipts), True)
+    assert (books.staked, books.paid) == (sum(bet["stake"] for bet in bets), sum(bet["paid"] for bet in bets))
+    assert visitor.house.wallet(1) == books.held
+    assert visitor.booth.own.next_promise.nonce == 1
+
+
+def test_the_hall_pays_for_every_mole_that_the_player_saw_hit(venue):
+    visitor = LinkedVisitor(venue, game="moles")
+    venue.network.fault_rate = 0.3
+    (bet,) = play_to_receipt(visitor).bets
+    assert bet["paid"] == visitor.view.mounds[0].tally.winnings > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_outage_stops_the_clock_and_play_carries_on(venue, game):
+    visitor = LinkedVisitor(venue, game=game)
+    stake(visitor)
+    cut_network(visitor)
+    before = visitor.view
+    visitor.tap("RETURN", "ESCAPE", "C", "Z")
+    visitor.stay_away(30)
+    assert "Reconnecting" in visitor.words
+    assert "ledger" not in visitor.words
+    assert visitor.view == before
+    assert not legibility_faults(visitor.cabinet)
+    mend_network(visitor)
+    assert visitor.in_game
+    assert play_to_receipt(visitor).nonce == 1
+    assert (venue.books.plays, venue.books.balanced) == (1, True)
+
+
+def test_an_outage_counts_a_mole_round_back_in_and_leaves_it_ranked(venue):
+    visitor = LinkedVisitor(venue, game="moles")
+    visitor.wait_until(lambda view: view.clock_ms > 2000, bot=True, frame_ms=SLOW_FRAME_MS)
+    cut_network(visitor)
+    venue.network.down = False
+    visitor.wait_until(lambda _: visitor.in_game, frame_ms=SLOW_FRAME_MS)
+    assert visitor.view.phase is MolePhase.COUNT_IN
+    play_to_receipt(visitor)
+    visitor.idle(1)
+    assert visitor.house.best_scores("moles") == {"steady": visitor.view.mounds[0].tally.points}
+
+
+def test_a_long_pause_does_not_lose_the_play(venue):
+    visitor = LinkedVisitor(venue, game="tower")
+    stake(visitor)
+    visitor.press(Verb.BACK)
+    visitor.stay_away(OUTAGE_SECONDS + 10)
+    venue.settle_silent_cabinets()
+    assert venue.books.open_plays == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_after_the_stated_time_the_visitor_is_told_and_plays_on_the_own_ledger(venue, game):
+    visitor = LinkedVisitor(venue, kiosk_settings(free_play=False, idle_seconds=30))
+    visitor.insert_coins(2)
+    visitor.settle()
+    visitor.cabinet.go(game)
+    visitor.settle()
+    stake(visitor)
+    cut_network(visitor)
+    outlast_the_hall(visitor)
+    assert "as if you had walked away" in visitor.words
+    assert not legibility_faults(visitor.cabinet)
+    visitor.tap("RETURN")
+    visitor.cabinet.go("tower")
+    visitor.settle()
+    assert (visitor.view.player.wallet, visitor.house.coins) == (NEW_WALLET, 1)
+    receipt = play_to_receipt(visitor)
+    assert receipt.key == visitor.booth.own.public_key
+
+    mend_network(visitor)
+    assert visitor.link.hall is None  # A visit never changes houses by choice.
+    visitor.cabinet.session.turn.walk_away(None)
+    visitor.idle(4)
+    assert venue.rows(plays.c.game, plays.c.settled_by) == [(game, BY_HALL), ("tower", BY_CABINET)]
+    assert len(venue.rows(coins.c.uid)) == 2
+    books = venue.books
+    assert (books.open_plays, books.visits, books.held, books.balanced) == (0, 2, 0, True)
+    assert visitor.link.hall
+    assert visitor.link.status.waiting_plays == 0
+
+
+def test_a_visit_that_the_hall_never_starts_begins_on_the_own_ledger_for_its_one_coin(venue):
+    visitor = LinkedVisitor(venue, kiosk_settings(free_play=False))
+    visitor.idle(1)
+    venue.network.down = True
+    visitor.insert_coins(1)
+    visitor.idle(3)
+    assert (visitor.in_menu, visitor.link.hall, visitor.house.coins) == (True, None, 0)
+    mend_network(visitor)
+    visitor.finish()
+    visitor.wait_until(lambda _: visitor.attracting, frame_ms=1000)
+    visitor.idle(2)
+    assert (venue.rows(visits.c.merged), len(venue.rows(coins.c.uid))) == ([(True,)], 1)
+
+
+def test_the_results_of_a_visit_wait_for_the_hall(venue):
+    visitor = LinkedVisitor(venue, kiosk_settings()).start()
+    venue.network.down = True
+    visitor.cabinet.finish(1)
+    visitor.idle(30)
+    assert "Reconnecting" in visitor.words
+    mend_network(visitor)
+    assert visitor.cabinet.session.state is State.FAREWELL
+    assert "THANKS FOR PLAYING" in visitor.words
+
+
+def test_a_visit_whose_end_is_never_answered_is_ended_when_the_hall_is_back(venue):
+    visitor = LinkedVisitor(venue, kiosk_settings()).start()
+    venue.network.down = True
+    visitor.cabinet.finish(1)
+    visitor.wait_until(lambda _: visitor.attracting, frame_ms=1000)
+    assert "when it is back" in visitor.words
+    assert venue.books.held == NEW_WALLET
+    mend_network(visitor)
+    assert (venue.books.held, venue.books.retired) == (0, NEW_WALLET)
+
+
+def test_a_play_that_the_hall_settled_while_the_cabinet_slept_is_explained(venue):
+    visitor = LinkedVisitor(venue, game="moles")
+    stake(visitor)
+    venue.clock.seconds += OUTAGE_SECONDS + 1
+    venue.settle_silent_cabinets()
+    visitor.idle(2)
+    assert "The hall has settled your play" in visitor.words
+    visitor.tap("RETURN")
+    assert (visitor.in_menu, visitor.house.wallet(1)) == (True, venue.books.held)
+
+
+def test_a_desktop_goes_back_to_its_wallet_in_the_hall_at_the_menu(venue):
+    visitor = LinkedVisitor(venue, game="tower")
+    play_to_receipt(visitor)
+    in_hall = venue.books.held
+    outlast_the_hall(visitor)
+    visitor.tap("RETURN")
+    assert visitor.house.wallet(1) == NEW_WALLET != in_hall
+    mend_network(visitor)
+    assert visitor.house.wallet(1) == in_hall
+    assert "You are playing in the hall" in visitor.words
+
+
+def test_a_cabinet_starts_on_its_own_ledger_if_the_hall_is_down(venue):
+    folder = venue.new_folder()
+    venue.network.down = True
+    visitor = LinkedVisitor(venue, booth=venue.start(folder), game="tower")
+    assert play_to_receipt(visitor).key == visitor.booth.own.public_key
