@@ -12,6 +12,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.operator import settings, symbols
 from cabinet.screens.operator.audit import AuditPage
 from cabinet.screens.operator.confirm import ConfirmPage
+from cabinet.screens.operator.hall import HallPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
 from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
@@ -54,6 +55,7 @@ TILES = (
     Tile("Controls", "Panel, remapping", symbols.CONTROLS, SETTINGS, settings.ControlsPage),
     Tile("Access", "Voice, motion, contrast", symbols.ACCESS, SETTINGS, settings.AccessPage),
     Tile("Fairness", "The public beacon", icons.SEAL, SETTINGS, settings.FairnessPage),
+    Tile("Hall", "Link to other cabinets", symbols.HALL, SETTINGS, HallPage),
     Tile("Audit", "Visits, stakes, returns", symbols.AUDIT, RECORDS, AuditPage),
     Tile("Last plays", "Stakes and payouts", symbols.PLAYS, RECORDS, PlaysPage),
     Tile("High scores", "Delete an entry", symbols.SCORES, RECORDS, ScoresPage),

@@ -1,5 +1,6 @@
-"""Edits a setting that is text, by typing or from a keyboard on the screen."""
+"""Edits a line of text, by typing or from a keyboard on the screen."""
 
+from abc import abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
@@ -25,17 +26,16 @@ def setting_text(settings: Settings, name: str) -> str:
     return " ".join(value) if isinstance(value, tuple) else str(value)
 
 
-class TextEntry(Page):
-    """Done saves it, and back leaves the setting as it was."""
+class TextPage(Page):
+    """Done hands the text to `_finish`, and back changes nothing."""
 
     mode = InputMode.TEXT
     width = 820
 
-    def __init__(self, context: OperatorContext, setting: str, title: str) -> None:
+    def __init__(self, context: OperatorContext, title: str, text: str) -> None:
         super().__init__(context)
         self.title = title
-        self._setting = setting
-        self._text = setting_text(context.settings, setting)
+        self._text = text
         self._capitals = self._text.isupper()
         self._typed = 0
         self._refused = False
@@ -64,15 +64,40 @@ class TextEntry(Page):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         hint, field, keyboard = body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=GAP)
-        allowed = f"{'Not saved. ' * self._refused}Use {KINDS[self._setting].allowed}."
         return [
-            note(hint._replace(h=hint.h + GAP), allowed, THEME.warning if self._refused else THEME.dim),
+            note(hint._replace(h=hint.h + GAP), self._hint(), THEME.warning if self._refused else THEME.dim),
             *self._field(field),
             *text_keyboard(keyboard, letter_rows(SYMBOLS), capitals=self._capitals),
         ]
 
     def _write(self, text: str) -> None:
         self._text, self._refused = "".join(filter(str.isprintable, text))[:LONGEST], False
+
+    @abstractmethod
+    def _hint(self) -> str: ...
+
+    @abstractmethod
+    def _finish(self) -> None:
+        """Use the text, or set `_refused`."""
+
+    def _field(self, rect: Rect) -> Iterator[Widget]:
+        line, tail = rect.inset(INDENT, 0), self._text[-LONGEST_SHOWN:]
+        while (length := text_width(Font.PLEX_MONO_BOLD, tail, TEXT_SIZE)) > line.w:
+            tail = tail[1:]
+        yield well(rect, THEME.warning if self._refused else THEME.accent)
+        yield Label(line, tail, TEXT_SIZE, align=LEFT, font=Font.PLEX_MONO_BOLD)
+        yield Panel(line.place(CARET_WIDTH, TEXT_SIZE, across=0).moved(dx=length + 2), THEME.accent, CLEAR, radius=0)
+
+
+class TextEntry(TextPage):
+    """Edits a setting."""
+
+    def __init__(self, context: OperatorContext, setting: str, title: str) -> None:
+        super().__init__(context, title, setting_text(context.settings, setting))
+        self._setting = setting
+
+    def _hint(self) -> str:
+        return f"{'Not saved. ' * self._refused}Use {KINDS[self._setting].allowed}."
 
     def _finish(self) -> None:
         try:
@@ -82,11 +107,3 @@ class TextEntry(Page):
         else:
             self.context.change(self._setting, value)
             self.context.back()
-
-    def _field(self, rect: Rect) -> Iterator[Widget]:
-        line, tail = rect.inset(INDENT, 0), self._text[-LONGEST_SHOWN:]
-        while (length := text_width(Font.PLEX_MONO_BOLD, tail, TEXT_SIZE)) > line.w:
-            tail = tail[1:]
-        yield well(rect, THEME.warning if self._refused else THEME.accent)
-        yield Label(line, tail, TEXT_SIZE, align=LEFT, font=Font.PLEX_MONO_BOLD)
-        yield Panel(line.place(CARET_WIDTH, TEXT_SIZE, across=0).moved(dx=length + 2), THEME.accent, CLEAR, radius=0)

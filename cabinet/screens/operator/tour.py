@@ -25,6 +25,7 @@ TOUR: tuple[tuple[str, tuple[Intent, ...]], ...] = (
     ("sound", (BACK, *_press("Sound"))),
     ("access", (BACK, *_press("Access"))),
     ("fairness", (BACK, *_press("Fairness"))),
+    ("hall", (BACK, *_press("Hall"))),
     ("controls", (BACK, *_press("Controls"))),
     ("holes", _press("Remap the nine holes")),
     ("remap", (BACK, *_press("Remap the controls"))),
