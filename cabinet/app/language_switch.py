@@ -39,7 +39,8 @@ class LanguageSwitch:
     def intercept(self, intent: Intent, top: Screen) -> bool:
         """Returns True if the intent was for the language. A button under the finger comes before the tab."""
         touched = intent.at if intent.verb is Verb.PRESS else None
-        on_button = touched and (button := top.focus_of(intent.seat).under(touched)) and button.rect.y > 0
+        button = top.focus_of(intent.seat).under(touched) if touched else None
+        on_button = button and button.rect.y > 0  # Attract mode's button covers the whole screen, and does not count.
         code = self._tab.language_at(touched) if self._tab and touched and not on_button else None
         if code or (intent.verb is Verb.LANGUAGE and len(self._preferences.languages) > 1):
             problem = self._preferences.choose_language(code)
