@@ -4,9 +4,9 @@ import click
 import msgspec
 
 from cabinet.commands.flags import refuse_together
-from cabinet.commands.reading import ledger_flags, open_ledger
-from cabinet.commands.terminal import Status, format_table, print_csv, print_error, text_cell
-from cabinet.contract.echo import printable
+from cabinet.commands.reading import chosen_days, ledger_flags, open_ledger, range_flags
+from cabinet.commands.terminal import Status, format_table, print_csv, print_error
+from cabinet.contract.echo import printable, text_cell
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text
 from cabinet.reports.books import Books, GameBooks, read_books
@@ -17,12 +17,14 @@ CSV_HEADER = ("game", "plays", "staked", "paid", "open_plays", "visits", "grante
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with amounts in hundredths.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each game and one for all, in hundredths.")
+@range_flags
 @ledger_flags
 def audit(as_json: bool, as_csv: bool) -> Status:
     """Add up the books, and check that they balance."""
     refuse_together(json=as_json, csv=as_csv)
+    days = chosen_days()
     with open_ledger() as database:
-        books = read_books(database, find_games())
+        books = read_books(database, find_games(), days)
     show = _print_json if as_json else _print_csv if as_csv else _print_tables
     show(books)
     if books.balanced:
@@ -54,8 +56,10 @@ def _print_csv(books: Books) -> None:
 def _print_tables(books: Books) -> None:
     games = {**books.games, "all": GameBooks(books.plays, books.staked, books.paid)}
     rows = [("Game", "Plays", "Staked", "Paid", "Return"), *(_game_row(*game) for game in games.items())]
+    carried = books.brought_forward
     sums = [
-        (f"  granted (visits: {books.visits:,})", amount_text(books.granted)),
+        *([("  brought forward", amount_text(carried))] if carried else []),
+        (f"{'+' if carried else ' '} granted (visits: {books.visits:,})", amount_text(books.granted - carried)),
         (f"− staked (open plays: {books.open_plays})", amount_text(books.staked)),
         ("+ paid", amount_text(books.paid)),
         ("− retired", amount_text(books.retired)),

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 import click
 
-from cabinet.commands.flags import chosen_folders, refuse_together
-from cabinet.commands.reading import ledger_flags, open_ledger
-from cabinet.commands.terminal import Status, print_csv, print_error, text_cell
-from cabinet.contract.echo import printable
+from cabinet.commands.flags import refuse_together
+from cabinet.commands.reading import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
+from cabinet.commands.terminal import Status, print_csv, print_error, print_json_array
+from cabinet.contract.echo import printable, text_cell
 from cabinet.contract.game import find_games
 from cabinet.contract.money import amount_text, net_text
+from cabinet.house import schema
 from cabinet.house.cabinets import cabinet_labels
-from cabinet.house.history import FinishedPlay, GarbledPlay
+from cabinet.house.history import FINISHED, FinishedPlay, GarbledPlay
 from cabinet.house.links import link_to
 from cabinet.reports.plays import ListedPlay, list_plays
-from cabinet.settings.launch import settings_in_effect
 
 # The columns have fixed widths, so that a ledger of any length can be streamed.
 LINE = "{:>8}  {:16}  {:6}  {:>9}  {:>10}  {:>11}  {}"
@@ -37,15 +37,17 @@ class Line(NamedTuple):
 @click.option("--csv", "as_csv", is_flag=True, help="Print a row for each play, with amounts in hundredths.")
 @click.option("--links", "as_links", is_flag=True, help="Print a link for each play, as its QR code holds it.")
 @click.option("--last", type=click.IntRange(min=0), metavar="N", help="List only the latest N plays.")
+@range_flags
 @ledger_flags
 def history(as_json: bool, as_csv: bool, as_links: bool, last: int | None) -> Status:
     """List the finished plays, oldest first."""
     refuse_together(json=as_json, csv=as_csv, links=as_links)
     garbled: list[GarbledPlay] = []
+    in_range = FINISHED.where(chosen_days().holds(schema.plays.c.ended_at))
     with open_ledger() as database:
         table = partial(_print_table, with_cabinets=len(cabinet_labels(database)) > 1)
         show = _print_json if as_json else _print_csv if as_csv else _print_links if as_links else table
-        show(_readable(list_plays(database, last), garbled))
+        show(_readable(list_plays(database, last, in_range), garbled))
     return Status.DOES_NOT_HOLD if garbled else Status.OK
 
 
@@ -61,16 +63,11 @@ def _readable(plays: Iterable[ListedPlay], garbled: list[GarbledPlay]) -> Iterat
 
 def _print_json(plays: Iterable[Line]) -> None:
     lines = (play.as_json(cabinet=cabinet, cabinet_label=cabinet, visits=visits) for play, cabinet, visits in plays)
-    if (first := next(lines, None)) is None:
-        print("[]")
-        return
-    sys.stdout.write(f"[\n{first}")
-    sys.stdout.writelines(f",\n{line}" for line in lines)
-    print("\n]")
+    print_json_array(lines)
 
 
 def _print_links(lines: Iterable[Line]) -> None:
-    url = settings_in_effect(chosen_folders(), kiosk=False)[0].fairness.receipt_url
+    url = chosen_settings().fairness.receipt_url
     rules = {name: game.rules for name, game in find_games().items()}
     receipts = (line.play.receipt for line in lines)
     sys.stdout.writelines(f"{link_to(receipt, rules.get(receipt.game), url)}\n" for receipt in receipts)

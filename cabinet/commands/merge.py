@@ -1,14 +1,13 @@
 """The `merge` command."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 from sqlalchemy import Connection, func, select
 
-from cabinet.commands.flags import PATH, chosen_folders
-from cabinet.commands.reading import chosen_hall, ledger_flags
+from cabinet.commands.flags import PATH
+from cabinet.commands.reading import ledger_flags, open_to_change
 from cabinet.commands.terminal import Status, format_table, print_error, progress_bar
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
@@ -17,10 +16,8 @@ from cabinet.house.batch_merger import Tally
 from cabinet.house.cabinets import LONGEST_NAME, cabinet_labels
 from cabinet.house.database import LEDGER_NAME, check_ledger, open_read_only
 from cabinet.house.faults import LEDGER_ERRORS, cause_of
-from cabinet.house.hall_database import open_hall
 from cabinet.house.keeper import RuleBook
 from cabinet.house.merging import merge_ledger
-from cabinet.house.opening import open_to_merge
 from cabinet.house.schema import plays
 from cabinet.house.sql import driver_of
 
@@ -35,7 +32,7 @@ def merge(folders: Sequence[Path]) -> Status:
     for folder in folders:
         _check_source(folder)
     rules = {name: game.rules for name, game in find_games().items()}
-    with _open_target(rules) as database:
+    with open_to_change(rules) as database:
         merged = [(folder, _merge_folder(database, folder, rules)) for folder in folders]
         labels = cabinet_labels(database)
     rows = [
@@ -54,22 +51,6 @@ def _check_source(folder: Path) -> None:
         raise CannotRun(f"There is no ledger in {printable(str(folder))}. Give a folder that holds {LEDGER_NAME}.")
     with open_read_only(folder) as source:
         check_ledger(driver_of(source), every_page=False)
-
-
-def _open_target(rules: RuleBook) -> AbstractContextManager[Connection]:
-    hall = chosen_hall()
-    return _open_own_ledger(rules) if hall is None else open_hall(hall, to_write=True)
-
-
-@contextmanager
-def _open_own_ledger(rules: RuleBook) -> Iterator[Connection]:
-    with ExitStack() as stack:
-        with progress_bar(100) as show:
-            opened = open_to_merge(
-                chosen_folders().data, rules, lambda done: show(int(100 * done), "Upgrading the ledger")
-            )
-            database = stack.enter_context(opened)
-        yield database
 
 
 def _merge_folder(database: Connection, folder: Path, rules: RuleBook) -> list[Tally]:

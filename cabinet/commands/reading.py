@@ -1,7 +1,8 @@
 """Chooses and opens the books for the commands that work on a cabinet's ledger or on a hall's."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,10 +10,17 @@ import click
 from sqlalchemy import Connection
 
 from cabinet.commands.flags import chosen_folders, refuse_together
-from cabinet.commands.terminal import print_error
+from cabinet.commands.terminal import print_error, progress_bar
 from cabinet.contract.echo import printable
 from cabinet.house.database import LEDGER_NAME, open_read_only
 from cabinet.house.hall_database import HALL_NAME, file_or_url, open_hall
+from cabinet.house.keeper import RuleBook
+from cabinet.house.ranges import EVERY_DAY, DayRange
+from cabinet.settings import Settings
+from cabinet.settings.launch import settings_in_effect
+
+YEARS = range(1971, 3000)
+"""Not every system can convert local times outside these years."""
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -45,6 +53,40 @@ def hall_place(url: str | None) -> Path | str:
     return chosen_folders().data / HALL_NAME if url is None else file_or_url(url)
 
 
+def range_flags(command: Command) -> Command:
+    """Add --from and --to, which `chosen_days` reads."""
+
+    def remember(context: click.Context, flag: click.Parameter, day: datetime | None) -> None:
+        context.meta[str(flag.name)] = checked.date() if (checked := sensible_year(context, flag, day)) else None
+
+    for name, words in (("--to", "The last day, which is included."), ("--from", "The first day, as 2027-06-06.")):
+        day_type = click.DateTime(["%Y-%m-%d"])
+        click.option(name, type=day_type, metavar="DAY", expose_value=False, callback=remember, help=words)(command)
+    return command
+
+
+def sensible_year(_context: click.Context, _flag: click.Parameter, moment: datetime | None) -> datetime | None:
+    if moment and moment.year not in YEARS:
+        raise click.BadParameter(f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
+    return moment
+
+
+def chosen_settings() -> Settings:
+    return settings_in_effect(chosen_folders(), kiosk=False)[0]
+
+
+def chosen_days(settings: Settings | None = None) -> DayRange:
+    """The settings are read only if a range needs them, so that a faulty file does not stop a whole `audit`."""
+    context = click.get_current_context()
+    first: date | None = context.meta.get("from")
+    last: date | None = context.meta.get("to")
+    if first and last and first > last:
+        raise click.UsageError(f"--from {first} is after --to {last}.", context)
+    if not (first or last or settings):
+        return EVERY_DAY
+    return DayRange((settings or chosen_settings()).show.days, first, last)
+
+
 def chosen_hall() -> Path | str | None:
     """Return the hall's file or URL, or None if the flags name the cabinet's own ledger."""
     flags = click.get_current_context().meta
@@ -63,3 +105,22 @@ def open_ledger() -> AbstractContextManager[Connection]:
     if not folder.is_file() and not (folder / LEDGER_NAME).exists():
         print_error(f"There is no ledger in {printable(str(folder))}, so there is nothing to report. Check --data-dir.")
     return open_read_only(folder)
+
+
+def open_to_change(rules: RuleBook) -> AbstractContextManager[Connection]:
+    """A cabinet's own ledger is locked meanwhile, so this is refused while the cabinet runs."""
+    hall = chosen_hall()
+    return _open_own_ledger(rules) if hall is None else open_hall(hall, to_write=True)
+
+
+@contextmanager
+def _open_own_ledger(rules: RuleBook) -> Iterator[Connection]:
+    from cabinet.house.opening import open_to_merge  # Reading does not need it, and it is slow to import.
+
+    with ExitStack() as stack:
+        with progress_bar(100) as show:
+            opened = open_to_merge(
+                chosen_folders().data, rules, lambda done: show(int(100 * done), "Upgrading the ledger")
+            )
+            database = stack.enter_context(opened)
+        yield database

@@ -4,7 +4,6 @@ import csv
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
@@ -13,7 +12,6 @@ from cabinet.contract.echo import abridged
 
 LONGEST_ERROR_LINE, MOST_ERROR_LINES = 800, 24
 UNLIMITED_WIDTH = 10_000
-SPREADSHEET_PREFIXES = tuple("=+-@'.0123456789")
 
 
 class Status(IntEnum):
@@ -90,14 +88,23 @@ def progress_bar(total: int | None) -> Iterator[Callable[[int, str], None]]:
 
 def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print rows that end in CRLF on every system, as the CSV format requires."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(newline="")
+    keep_line_ends()
     writer = csv.writer(sys.stdout)
     writer.writerow(header)
     writer.writerows(rows)
 
 
-def text_cell(text: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the text as a formula or reading it as a number."""
-    risky = unicodedata.normalize("NFKC", text).lstrip().startswith(SPREADSHEET_PREFIXES)
-    return f"'{text}" if risky else text
+def keep_line_ends() -> None:
+    """Windows would otherwise turn each CRLF of a CSV file into CR, CR, LF."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="")
+
+
+def print_json_array(items: Iterator[str]) -> None:
+    """Print items that are already JSON, one to a line, without holding them all in memory."""
+    if (first := next(items, None)) is None:
+        print("[]")
+        return
+    sys.stdout.write(f"[\n{first}")
+    sys.stdout.writelines(f",\n{item}" for item in items)
+    print("\n]")

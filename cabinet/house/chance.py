@@ -10,6 +10,7 @@ from cabinet.contract.rules import Refused, Rules
 from cabinet.house import history
 from cabinet.house.ledger import Ledger
 from cabinet.house.period import PlayTotals
+from cabinet.house.ranges import during_show
 from cabinet.house.schema import accounts, plays, visits
 from cabinet.house.verdict import decode_play
 
@@ -69,9 +70,8 @@ def running_totals(ledger: Ledger, games: Collection[str], *only: ColumnElement[
     today = select(*plays.c["staked", "paid", "expected", "variance"]).where(
         plays.c.ended_at >= start, plays.c.ended_at < stop, plays.c.game.in_(games), plays.c.expected.is_not(None)
     )
-    rows = ledger.database.execute(
-        today.where(plays.c.staked > 0, *only).order_by(plays.c.ended_at, plays.c.play)
-    ).all()
+    counted = today.where(plays.c.staked > 0, *only, during_show(plays.c.ended_at, plays.c.cabinet))
+    rows = ledger.database.execute(counted.order_by(plays.c.ended_at, plays.c.play)).all()
     stride, total, points = len(rows) // MOST_POINTS + 1, PlayTotals(), []
     for row in rows:
         total = PlayTotals._make(map(sum, zip(total, (1, *row), strict=True)))

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
+from datetime import date, datetime
 from typing import Protocol, TypeVar
 
 from cabinet.contract.house import Refusal
-from cabinet.house import history, scores
+from cabinet.house import history, ranges, scores
 from cabinet.house.chance import running_totals
+from cabinet.house.charts import DayTables, read_day
+from cabinet.house.claims import Claim, find_claims
 from cabinet.house.history import FinishedPlay
 from cabinet.house.local_keeper import LocalKeeper
 from cabinet.house.period import Period, PlayTotals, begin_period, read_period
+from cabinet.house.schema import time_from_ms
 
 Result = TypeVar("Result")
 
@@ -44,6 +48,24 @@ class Records:
 
     def reset_scores(self) -> Future[Refusal | None]:
         return self._change(scores.delete_all)
+
+    def day_tables(self, day: date | None) -> Future[DayTables | Refusal]:
+        """None means today."""
+        return self._ask(read_day, self._ledger, day)
+
+    def claims(self, code: str) -> Future[list[Claim] | Refusal]:
+        return self._ask(lambda: find_claims(self._ledger.database, code, ranges.DayRange(self._ledger.days)))
+
+    def show_start(self) -> Future[datetime | Refusal | None]:
+        def read() -> datetime | None:
+            mark = ranges.show_start(self._ledger.database)
+            return None if mark is None else time_from_ms(mark)
+
+        return self._ask(read)
+
+    def mark_show_start(self, *, undo: bool = False) -> Future[Refusal | None]:
+        """Leave all that has been played so far out of the charts and the report, or bring it back."""
+        return self._change(lambda ledger: ranges.mark_show_start(ledger.database, None if undo else ledger.now()))
 
     def last_plays(self, count: int) -> Future[list[FinishedPlay] | Refusal]:
         """Newest first."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from sqlalchemy import Connection, Executable, bindparam, func, select, update
 
 from cabinet.house.ledger import Ledger
+from cabinet.house.ranges import during_show
 from cabinet.house.schema import scores, time_from_ms, visits
 from cabinet.house.sql import upsert
 
@@ -17,10 +18,11 @@ TABLE_LENGTH = 5
 WALLET_CHART: Chart = ("", "wallet")
 """This chart belongs to no game. It ranks the final wallets of visits that ended with a profit."""
 
+IN_SHOW = during_show(scores.c.set_at, scores.c.cabinet)
 ON_CHART = (
     select(*scores.c["game", "chart", "visit", "value"], visits.c.initials, *scores.c["slowed", "set_at"])
     .join(visits)
-    .where(scores.c.game == bindparam("game"), scores.c.chart == bindparam("chart"))
+    .where(scores.c.game == bindparam("game"), scores.c.chart == bindparam("chart"), IN_SHOW)
     .limit(TABLE_LENGTH)
 )
 TOP_OF_ALL_TIME = ON_CHART.order_by(scores.c.value.desc(), scores.c.set_at, scores.c.visit)
@@ -30,7 +32,7 @@ TOP_OF_DAY = ON_CHART.where(scores.c.set_at >= bindparam("start"), scores.c.set_
 )
 BEST_OF_NEXT_CHART = (
     select(scores.c.chart, scores.c.value)
-    .where(scores.c.game == bindparam("game"), scores.c.chart > bindparam("chart"))
+    .where(scores.c.game == bindparam("game"), scores.c.chart > bindparam("chart"), IN_SHOW)
     .order_by(scores.c.chart, scores.c.value.desc())
     .limit(1)
 )
@@ -84,7 +86,7 @@ def best_scores(database: Connection, game: str) -> dict[str, int]:
 def read_tables(database: Connection, today_ms: tuple[int, int]) -> ScoreTables:
     """Read the tables of all cabinets together. `today_ms` is today's start and tomorrow's."""
     start, stop = today_ms
-    charts = list(_charts(database))
+    charts = list(list_charts(database))
     today = {chart: top for chart in charts if (top := _top(database, TOP_OF_DAY, chart, start=start, stop=stop))}
     return ScoreTables(today, {chart: _top(database, TOP_OF_ALL_TIME, chart) for chart in charts})
 
@@ -109,7 +111,8 @@ def delete_all(ledger: Ledger) -> None:
     ledger.database.execute(scores.delete())
 
 
-def _charts(database: Connection) -> Iterator[Chart]:
+def list_charts(database: Connection) -> Iterator[Chart]:
+    """Yield each chart that has a score."""
     game = database.scalar(FIRST_GAME)
     while game is not None:
         yield from ((game, chart) for chart in best_scores(database, game))

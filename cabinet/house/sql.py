@@ -8,13 +8,14 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any, cast
 
-from sqlalchemy import BigInteger, ColumnElement, Connection, Executable, NullPool, create_engine, event, func
+from sqlalchemy import BigInteger, ColumnElement, Connection, Executable, NullPool, Row, create_engine, event, func
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
 BEGIN_WRITING = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "BEGIN"}
 BEGIN_READING = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}
+ROWS_AT_A_TIME = 2000
 
 _adopted: ContextVar[sqlite3.Connection] = ContextVar("adopted")
 # Every SQLite connection shares this engine, so each statement is compiled only once.
@@ -49,6 +50,12 @@ def transaction(database: Connection, *, read_only: bool = False) -> Iterator[No
     except BaseException:
         database.rollback()
         raise
+
+
+def streamed(database: Connection, query: Executable) -> Iterator[Row[Any]]:
+    """Yield rows without holding them all in memory. PostgreSQL can do that only inside a transaction."""
+    with database.execute(query, execution_options={"yield_per": ROWS_AT_A_TIME}) as rows:
+        yield from rows
 
 
 def upsert(database: Connection, build: Callable[[Any], Executable]) -> Executable:

@@ -29,7 +29,7 @@ from cabinet.settings.kinds import (
     WholeNumber,
     WindowSize,
 )
-from cabinet.settings.show_kinds import InitialsList, LanguageList, PathTo, TimeOfDay, TimeSpan
+from cabinet.settings.show_kinds import ChartName, InitialsList, LanguageList, PathTo, TimeOfDay, TimeSpan
 
 QUALITIES = ("auto", "low", "medium", "high")
 PROFILES = ("keyboard", "panel")
@@ -104,11 +104,18 @@ class ShowSettings(Struct, frozen=True):
     cards: Annotated[str, PathTo("a folder")] = ""
     hours: Annotated[str, TimeSpan()] = ""
     day_starts: Annotated[str, TimeOfDay()] = "00:00"
+    prize: Annotated[str, ChartName()] = ""
     banned_initials: Annotated[tuple[str, ...], InitialsList()] = ()
 
     @property
     def days(self) -> ShowDays:
         return ShowDays(time.fromisoformat(self.day_starts))
+
+    @property
+    def prize_chart(self) -> tuple[str, str] | None:
+        """The game's id and the chart's name. The wallet's chart belongs to no game."""
+        game, dot, chart = self.prize.partition(".")
+        return (game, chart) if dot else ("", game) if game else None
 
     @property
     def opening_hours(self) -> OpeningHours | None:

@@ -5,11 +5,13 @@ import unicodedata
 from dataclasses import dataclass
 from datetime import time
 
-from cabinet.settings.kinds import Kind, normalized
+from cabinet.contract.game import find_games
+from cabinet.settings.kinds import Kind, OneOf, normalized
 
 CLOCK = re.compile(r"([0-9]{1,2})(?:\s*[:.h]\s*([0-9]{2})(?::00)?)?\s*(am|pm|h)?")
 LONGEST_PATH = 1000
 MOST_BANNED = 200
+WALLET_PRIZE = "wallet"
 MOST_LANGUAGES = 8
 
 
@@ -67,6 +69,26 @@ def language_code(value: object) -> str:
     if not (match := re.fullmatch("([a-z]{2,3})(?:[-_]([a-z]{2}))?", normalized(value))):
         raise ValueError(value)
     return f"{match[1]}_{match[2].upper()}" if match[2] else match[1]
+
+
+class ChartName(Kind):
+    """The games are loaded only when a chart is named, or the choices are listed."""
+
+    @property
+    def allowed(self) -> str:
+        return f'{OneOf(_chart_names()).allowed}, or "" for none'
+
+    def read(self, value: object) -> str:
+        if not (typed := normalized(value)):
+            return ""
+        for name in _chart_names():
+            if normalized(name) == typed:
+                return name
+        raise ValueError(value)
+
+
+def _chart_names() -> list[str]:
+    return [WALLET_PRIZE, *(f"{game.id}.{chart}" for game in find_games().values() for chart in game.charts)]
 
 
 class InitialsList(Kind):

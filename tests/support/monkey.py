@@ -5,6 +5,7 @@ For a long run: python -m tests.support.monkey --hours 8
 
 import argparse
 import os
+import time
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -34,19 +35,22 @@ GONE_WITHIN_MS = 600_000
 class Monkey:
     """The referee checks every frame. In a kiosk it also checks that nobody has escaped the lockdown."""
 
-    def __init__(self, folder, seed, *, worlds=False, **settings):
+    def __init__(self, folder, seed, *, worlds=False, starts_at=None, **settings):
+        """With `starts_at`, the ledger's clock starts from that moment and follows the simulated time."""
         pygame.display.init()
         self._folder = folder
         self._dice = dice = Random(seed)
         self._rules = {name: game.rules for name, game in find_games().items()}
-        self._house = open_house(folder, self._rules, secrets=repeatable_secrets(seed))
+        self._wire = wire = Wire()
+        clock = time.time if starts_at is None else lambda: starts_at + wire.now_ms / 1000
+        name = settings.get("show__name")
+        self._house = open_house(folder, self._rules, secrets=repeatable_secrets(seed), clock=clock, name=name)
         self._settings = kiosk_settings(sound__master=60, **settings)
         self._in_kiosk = self._settings.kiosk.enabled
         file, saved = (folder / "fairground.toml", folder / "saved") if self._in_kiosk else (None, None)
         self.visitor = Visitor(self._settings, file, house=self._house, saved=saved, worlds=worlds)
         self._referee = Referee(self.visitor, folder)
         self.seen = self._referee.seen
-        self._wire = wire = Wire()
         self._regulars = Regulars(dice, self.visitor.cabinet)
         self._lull_ends_ms = 0.0
         key_sets, has_pin = KEY_SETS[self._settings.input.profile], bool(self._settings.kiosk.pin)

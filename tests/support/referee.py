@@ -38,6 +38,7 @@ class Referee:
         self._frames = self._turn_ms = 0
         self._visit = self._phase = None
         self._ledger = Ledger(adopt(connect_to_read(folder / LEDGER_NAME)), time.time)
+        self._at_start = self._visits_and_coins_spent(self._ledger.database)
         handle, act = self._cabinet.handle, self._house.act
         self._cabinet.handle = lambda intents: [self._watch(intent, handle) for intent in intents]
         self._house.act = lambda actions: self._note_walking_away(ABANDON in actions) or act(actions)
@@ -63,7 +64,8 @@ class Referee:
         with closing(self._ledger.database) as ledger:
             books, receipts = read_books(ledger, rules), [play.receipt for play in finished_plays(ledger)]
             gains = dict(ledger.exec_driver_sql("SELECT seat, sum(wallet - granted) FROM visits GROUP BY seat").all())
-            [[visits, coins]] = ledger.exec_driver_sql("SELECT count(*), (SELECT count(*) FROM coins) FROM visits")
+            at_end = self._visits_and_coins_spent(ledger)
+        visits, coins_spent = (now - before for now, before in zip(at_end, self._at_start, strict=True))
         assert (books.balanced, books.open_plays) == (True, 0), books
         for receipt in receipts:
             assert first_fault(receipt, rules[receipt.game]) is None
@@ -74,8 +76,13 @@ class Referee:
         if self._cabinet.services.in_kiosk:
             assert books.held == 0, "a wallet outlived its visit"
             assert visits == len(self._sat), "not one visit for each player"
-            assert coins - self._house.coins == len(self._sat) * self._cabinet.services.takes_coins, "a coin is astray"
+            assert coins_spent == len(self._sat) * self._cabinet.services.takes_coins, "a coin is astray"
         return books
+
+    def _visits_and_coins_spent(self, ledger):
+        """The folder may have been played on before."""
+        [[visits, coins]] = ledger.exec_driver_sql("SELECT count(*), (SELECT count(*) FROM coins) FROM visits")
+        return visits, coins - self._house.coins
 
     def _watch(self, intent, handle):
         owner = self._party.seat(self._party.owner_of(intent.source))
@@ -114,7 +121,7 @@ class Referee:
 
     def _check_secrets(self, view):
         cabinet = self._cabinet
-        assert self._walked_away_from is not cabinet.root or cabinet.travelling, "a play was ended under its players"
+        assert self._walked_away_from is not cabinet.root or cabinet.switching, "a play was ended under its players"
         if self._frames % SECRETS_SOUGHT_EVERY == 0:
             shown = repr(view) + self._player.text
             play = self._ledger.open_play()

@@ -26,6 +26,7 @@ RECEIPTS = 100_000
 VERSION_1_PLAYS = 4
 STARTS = 15
 MS_A_PLAY = 30_000
+TIMES = ("started_at", "last_bet_at", "ended_at", "set_at")
 
 
 def fill(folder):
@@ -43,7 +44,7 @@ def fill(folder):
 
 
 def multiply(database, tables, changed, step):
-    changed = changed | {"ended_at": "coalesce(ended_at, 0)", "set_at": f"set_at - :shift * {MS_A_PLAY}"}
+    changed = changed | {name: f"coalesce({name}, 0) - :shift * {MS_A_PLAY}" for name in TIMES}
     for table in tables:
         columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", (table,))]
         database.execute(f"CREATE TEMP TABLE real_{table} AS SELECT * FROM {table}")
@@ -114,5 +115,7 @@ if __name__ == "__main__":
     time_command(full, "history", "--last", "10")
     time_command(full, "history", "--json")
     time_command(full, "audit")
+    time_command(full, "report", "--out", full / "report.html")
+    time_command(full, "scores", "--json")
     time_command(full, "verify", full / "receipts.jsonl")
     time_upgrade(Path(sys.argv[1]) / "version-1")

@@ -17,6 +17,7 @@ from sfx.mixer import Mixer
 SETTINGS_PAGES = ("Kiosk", "Kiosk/Games", "Show", "Display", "Sound", "Controls", "Access", "Fairness")
 ON_PAGES_OF_THEIR_OWN = {
     "kiosk.staff_pin",
+    "show.prize",
     *(f"show.{key}" for key in ("sponsor", "logo", "cards", "hours", "day_starts", "banned_initials")),
     "kiosk.pin",
     "kiosk.title",

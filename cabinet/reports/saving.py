@@ -1,0 +1,27 @@
+"""Saves a cabinet's report for the operator's menu."""
+
+from datetime import datetime
+from pathlib import Path
+
+from cabinet.contract.game import find_games
+from cabinet.house.database import open_read_only
+from cabinet.house.ranges import DayRange
+from cabinet.language import load_language, speaking
+from cabinet.reports.event import read_report
+from cabinet.reports.exports import report_csv
+from cabinet.reports.page import masthead_from, report_page
+from cabinet.settings import Settings
+from cabinet.settings.folders import Folders
+
+
+def save_report(folders: Folders, settings: Settings) -> Path:
+    """Write the page and the CSV of the whole show in its first language, and return the page's path."""
+    settings_folder, games = folders.config_file.parent, find_games()
+    with open_read_only(folders.data) as database:
+        report = read_report(database, games, DayRange(settings.show.days), settings.show.prize_chart)
+    page = folders.saved / f"report-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.html"
+    page.parent.mkdir(parents=True, exist_ok=True)
+    with speaking(load_language(settings.show.languages[0], settings_folder)):
+        page.write_bytes(report_page(report, masthead_from(settings, settings_folder)).encode())
+        page.with_suffix(".csv").write_bytes(report_csv(report).encode())
+    return page
