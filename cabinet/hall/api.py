@@ -1,6 +1,7 @@
 """The routes that cabinets call. Their docstrings are part of the OpenAPI description."""
 
 from collections.abc import Callable
+from datetime import date
 from http import HTTPStatus
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -20,9 +21,11 @@ from cabinet.hall.worker import address_of, hall_of
 from cabinet.house import wire
 from cabinet.house.batches import Batch
 from cabinet.house.chance import running_totals
+from cabinet.house.claims import Claim, find_claims
 from cabinet.house.history import FinishedPlay
 from cabinet.house.ledger import Ledger
 from cabinet.house.period import Period, PlayTotals, read_period
+from cabinet.house.ranges import DayRange
 from cabinet.house.schema import plays
 from cabinet.language import speaking
 
@@ -78,6 +81,18 @@ async def charts(request: Call) -> wire.Charts:
     return await _read(request, records.read_charts)
 
 
+@get(wire.DAY_CHARTS, responses=PROBLEMS)
+async def day_charts(request: Call, day: FromQuery[date | None] = None) -> wire.DayCharts:
+    """Read the whole hall's high scores for one day, or for today."""
+    return await _read(request, lambda own: records.read_day_charts(own, day))
+
+
+@get(wire.CLAIMS, responses=PROBLEMS)
+async def claims(request: Call, code: Annotated[str, QueryParameter(pattern="^[0-9A-Z]{1,16}$")]) -> list[Claim]:
+    """Find the visit, at any cabinet, that has this claim code."""
+    return await _read(request, lambda own: find_claims(own.database, code, DayRange(own.days)))
+
+
 @get(wire.PLAYS, responses=PROBLEMS)
 async def finished_plays(
     request: Call,
@@ -126,7 +141,7 @@ async def _read(request: Call, job: Callable[[Ledger], Result]) -> Result:
 
 FOR_CABINETS = Router(
     "/",
-    route_handlers=[submit, report_status, upload, charts, finished_plays, period, day_so_far],
+    route_handlers=[submit, report_status, upload, charts, day_charts, claims, finished_plays, period, day_so_far],
     security=[{"token": [], "instance": []}],
 )
 ROUTES = (pair, FOR_CABINETS)

@@ -1,21 +1,28 @@
 """What a cabinet may read of the hall's books: everyone's charts, and its own finished plays."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, select
 
 from cabinet.house import history, scores
 from cabinet.house.chance import MOST_PLAYS_EXPLAINED
+from cabinet.house.charts import read_day
 from cabinet.house.history import FinishedPlay
 from cabinet.house.ledger import Ledger
 from cabinet.house.schema import BY_HALL, accounts, plays, visits
-from cabinet.house.wire import Charts
+from cabinet.house.wire import Charts, DayCharts
 
 
 def read_charts(ledger: Ledger) -> Charts:
     today, all_time = scores.read_tables(ledger.database, ledger.today_ms())
     return Charts(_joined(today), _joined(all_time))
+
+
+def read_day_charts(ledger: Ledger, day: date | None) -> DayCharts:
+    tables, day, earlier, later = read_day(ledger, day)
+    return DayCharts(Charts(_joined(tables.today), _joined(tables.all_time)), day, earlier, later)
 
 
 def settled_plays(ledger: Ledger, wanted: ColumnElement[bool], order: ColumnElement[Any]) -> list[FinishedPlay]:

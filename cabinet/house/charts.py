@@ -17,6 +17,8 @@ ENTRIES = select(
     *scores.c["game", "chart", "value", "set_at", "slowed", "cabinet", "visit"], *visits.c["initials", "uid"]
 )
 ENTRIES = ENTRIES.join_from(scores, visits).where(IN_SHOW)
+FIRST_DAY = date(1971, 1, 1)
+"""Not every system can convert earlier local times."""
 
 
 class Entry(NamedTuple):
@@ -93,7 +95,7 @@ def read_day(ledger: Ledger, day: date | None) -> DayTables:
     """Read a day's tables, or today's. Turning skips the days that have no scores."""
     database, days = ledger.database, DayRange(ledger.days)
     today = days.day_of(ledger.now())
-    day = day or today
+    day = min(max(day or today, FIRST_DAY), today)
     start, stop = (moment * MS_PER_SECOND for moment in ledger.days.bounds(day))
     before = database.scalar(select(func.max(scores.c.set_at)).where(scores.c.set_at < start, IN_SHOW))
     after = database.scalar(select(func.min(scores.c.set_at)).where(scores.c.set_at >= stop, IN_SHOW))

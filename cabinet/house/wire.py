@@ -4,6 +4,7 @@ Every change to the books is a numbered `Request`. A cabinet sends one at a time
 `Reply`. The other calls are safe to repeat by their nature, so they have no numbers.
 """
 
+from datetime import date
 from enum import StrEnum
 from typing import Annotated, Any, TypeAlias
 
@@ -19,6 +20,7 @@ API = "/api/v1"
 PAIRING, REQUESTS, STATUS, UPLOADS, CHARTS, PLAYS, PERIOD, DAY = (
     f"{API}/{name}" for name in ("pairing", "requests", "status", "uploads", "charts", "plays", "period", "day")
 )
+DAY_CHARTS, CLAIMS = f"{CHARTS}/day", f"{API}/claims"
 INSTANCE_HEADER = "Fairground-Instance"
 """It goes with `Authorization: Bearer TOKEN` on every call but pairing, and holds the pairing's `instance`."""
 
@@ -253,6 +255,15 @@ class Charts(Struct, frozen=True):
 
     today: list[HighScore]
     all_time: list[HighScore]
+
+
+class DayCharts(Struct, frozen=True):
+    """One day's tables in the place of today's, and the nearest other days that can be turned to."""
+
+    charts: Charts
+    day: date
+    earlier: date | None
+    later: date | None
 
 
 class Uploaded(Struct, frozen=True):

@@ -9,13 +9,14 @@ from cabinet.house.ranges import DayRange
 from cabinet.language import load_language, speaking
 from cabinet.reports.event import read_report
 from cabinet.reports.exports import report_csv
-from cabinet.reports.page import masthead_from, report_page
 from cabinet.settings import Settings
 from cabinet.settings.folders import Folders
 
 
 def save_report(folders: Folders, settings: Settings) -> Path:
     """Write the page and the CSV of the whole show in its first language, and return the page's path."""
+    from cabinet.reports.page import masthead_from, report_page  # The cabinet's own process never needs these.
+
     settings_folder, games = folders.config_file.parent, find_games()
     with open_read_only(folders.data) as database:
         report = read_report(database, games, DayRange(settings.show.days), settings.show.prize_chart)

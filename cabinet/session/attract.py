@@ -19,6 +19,7 @@ from cabinet.screens.kiosk.cards import (
 )
 from cabinet.screens.kiosk.closed import Closed
 from cabinet.screens.kiosk.demonstration import Demonstration
+from cabinet.screens.kiosk.prize import PrizeCard, offers_prize
 from cabinet.screens.kiosk.signs.sponsor import sponsor_of
 from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.stack import Stack
@@ -73,6 +74,8 @@ class Attract:
             for number, card in enumerate(cards):
                 yield partial(card, *self._screen_args)
                 yield self._demonstration
+                if number % 2 == 0 and offers_prize(self._services):
+                    yield partial(PrizeCard, *self._screen_args)
                 yield from self._exhibitors_cards(with_sponsor=number % 2 == 0)
 
     def _exhibitors_cards(self, *, with_sponsor: bool) -> Iterator[Callable[[], RootScreen]]:

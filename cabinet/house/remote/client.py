@@ -61,7 +61,7 @@ class HallClient:
             trust_env=False,
         )
 
-    def get(self, path: str, answer: type[Body], **query: int | list[str]) -> Body:
+    def get(self, path: str, answer: type[Body], **query: int | str | list[str]) -> Body:
         return self._call(self._http.build_request("GET", path, params=query, timeout=TRY_SECONDS), answer)
 
     def post(self, path: str, body: msgspec.Struct, answer: type[Body], seconds: float = TRY_SECONDS) -> Body:

@@ -4,12 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from datetime import date, datetime
 from functools import partial
 
 from cabinet.contract.house import Answer, Refusal
 from cabinet.contract.receipt import Promise
 from cabinet.contract.rules import Action
 from cabinet.house import wire
+from cabinet.house.charts import DayTables
+from cabinet.house.claims import Claim
 from cabinet.house.history import FinishedPlay
 from cabinet.house.local import LocalHouse
 from cabinet.house.period import Period, PlayTotals, combined
@@ -17,6 +20,9 @@ from cabinet.house.remote.client import HallClient
 from cabinet.house.remote.connection import Connection
 from cabinet.house.scores import Chart, HighScore, ScoreTables
 from cabinet.house.visits import EndedVisit
+from cabinet.language import marked
+
+ON_THE_HALL = marked("This cabinet is linked. Mark the show’s start and save the report on the hall.")
 
 
 class HallHouse:
@@ -109,6 +115,19 @@ class HallRecords:
         self._own.reset_scores()
         return self._connection.ask(wire.ResetScores())
 
+    def day_tables(self, day: date | None) -> Future[DayTables | Refusal]:
+        return self._connection.read(partial(_day_tables, day=day))
+
+    def claims(self, code: str) -> Future[list[Claim] | Refusal]:
+        return self._connection.read(lambda client: client.get(wire.CLAIMS, list[Claim], code=code))
+
+    def show_start(self) -> Future[datetime | Refusal | None]:
+        return self._connection.read(lambda _: Refusal(ON_THE_HALL))
+
+    def mark_show_start(self, *, undo: bool = False) -> Future[Refusal | None]:
+        """The mark covers every cabinet, so no one of them may set it."""
+        return self._connection.read(lambda _: Refusal(ON_THE_HALL))
+
     def last_plays(self, count: int) -> Future[list[FinishedPlay] | Refusal]:
         return self._connection.read(partial(_plays, count=min(count, wire.MOST_PLAYS)))
 
@@ -134,6 +153,12 @@ def _plays(client: HallClient, **query: int) -> list[FinishedPlay]:
 def _tables(client: HallClient) -> ScoreTables:
     charts = client.get(wire.CHARTS, wire.Charts)
     return ScoreTables(_by_chart(charts.today), _by_chart(charts.all_time))
+
+
+def _day_tables(client: HallClient, day: date | None) -> DayTables:
+    found = client.get(wire.DAY_CHARTS, wire.DayCharts, **({"day": day.isoformat()} if day else {}))
+    tables = ScoreTables(_by_chart(found.charts.today), _by_chart(found.charts.all_time))
+    return DayTables(tables, found.day, found.earlier, found.later)
 
 
 def _by_chart(entries: Iterable[HighScore]) -> dict[Chart, tuple[HighScore, ...]]:

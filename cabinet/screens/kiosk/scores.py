@@ -12,6 +12,7 @@ from cabinet.house import scores, visits
 from cabinet.house.chance import Luck
 from cabinet.screens.kiosk.signs import board
 from cabinet.screens.kiosk.signs.charts import Chart, Row, chart_cards, size_for
+from cabinet.screens.kiosk.signs.prize import ClaimCode
 from cabinet.screens.kiosk.signs.summary import RankLine
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.services import PlayerServices
@@ -34,12 +35,16 @@ class Result:
     seat: int
     card: Card
     luck: Luck | None = None
+    claim: ClaimCode | None = None
 
 
 def result_of(ended: visits.EndedVisit, seat: int, card: Card, services: PlayerServices) -> Result:
     ranks = sorted(ended.ranks, key=lambda rank: rank[:2])
     lines = tuple(_rank_line(rank, services) for rank in ranks)
-    return Result(ended.visit, ended.wallet, lines, seat, card, ended.luck)
+    prize = services.preferences.settings.show.prize_chart
+    place = next((rank.today for rank in ranks if rank[:2] == prize), None)
+    claim = ClaimCode(ended.claim_code, place) if place and ended.claim_code else None
+    return Result(ended.visit, ended.wallet, lines, seat, card, ended.luck, claim)
 
 
 def _rank_line(rank: visits.ChartRank, services: PlayerServices) -> RankLine:
@@ -60,18 +65,23 @@ class Scoreboard:
         self._answer = services.house.records.tables()
         self._charts: dict[Span, tuple[Chart, ...]] = {}
 
-    def widgets(self, room: Rect, span: Span, layout: Layout, age_ms: float) -> list[Widget]:
+    def charts(self, span: Span) -> tuple[Chart, ...]:
+        """There are none until the house has answered."""
         if not self._charts and self._answer.done() and not isinstance(tables := self._answer.result(), Refusal):
             self._charts = {each: tuple(self._read(tables, each)) for each in Span}
+        return self._charts.get(span, ())
+
+    def widgets(self, room: Rect, span: Span, layout: Layout, age_ms: float) -> list[Widget]:
         count = 1 + sum(len(game.charts) for game in self._services.offered)
         area = board.area_for(*size_for(count, tall=layout.tall), room)
-        cards = [chart_cards(board.inside(area), self._charts[span], tall=layout.tall)] if self._charts else []
+        cards = [chart_cards(board.inside(area), charts, tall=layout.tall)] if (charts := self.charts(span)) else []
         if self._answer.done() and isinstance(refusal := self._answer.result(), Refusal):
             return [board.board(area, span.value, age_ms), Label(board.inside(area), refusal.reason, wrap=True)]
         return [board.board(area, span.value, age_ms), *cards]
 
     def _read(self, tables: scores.ScoreTables, span: Span) -> Iterator[Chart]:
         entries = tables.today if span is Span.TODAY else tables.all_time
+        prize = self._services.preferences.settings.show.prize_chart if span is Span.TODAY else None
 
         def rows(chart: scores.Chart) -> tuple[Row, ...]:
             write = amount_text if chart == scores.WALLET_CHART else str
@@ -80,8 +90,11 @@ class Scoreboard:
                 for entry in entries.get(chart, ())
             )
 
-        yield Chart(WALLET_TITLE, "at the finish", WALLET_THEME, rows(scores.WALLET_CHART))
+        yield Chart(
+            WALLET_TITLE, "at the finish", WALLET_THEME, rows(scores.WALLET_CHART), prize == scores.WALLET_CHART
+        )
         # Games with fewer charts come first, which leaves a game with three a row to itself.
         for game in sorted(self._services.offered, key=lambda game: len(game.charts)):
             for chart, form in game.charts.items():
-                yield Chart(game.title, form.format("").strip(), game.present().theme, rows((game.id, chart)))
+                key = game.id, chart
+                yield Chart(game.title, form.format("").strip(), game.present().theme, rows(key), prize == key)

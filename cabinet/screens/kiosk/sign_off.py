@@ -1,4 +1,4 @@
-"""Shows one player's result, and asks for initials if they made a high score."""
+"""Shows one player's result, asks for initials if they made a high score, and gives any claim code."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.seat import SEAT_NAMES
 from cabinet.input.keys import Keys
+from cabinet.language import tr
 from cabinet.screens.card.view import CardView, card_booths
 from cabinet.screens.keyboard import letter_of
 from cabinet.screens.kiosk import initials, sound
 from cabinet.screens.kiosk.scores import Result
-from cabinet.screens.kiosk.signs import board, name_entry, summary
+from cabinet.screens.kiosk.signs import board, name_entry, prize, summary
 from cabinet.screens.kiosk.signs.sponsor import sponsor_of
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.screen import Navigator, Screen
@@ -23,6 +24,8 @@ from sfx.commands import Play
 THANKS = "THANKS FOR PLAYING"
 PAGE_READ_MS = 700
 """Presses that were meant for the game, or for the page before, do not turn a page."""
+CLAIM_READ_MS = 2000
+"""A claim code is never shown again, so hurried presses must not close it."""
 REFUSED = "Not those, please. Try three others."
 
 
@@ -44,9 +47,10 @@ class Timeouts:
     longest_ms: float = math.inf
     afterwards: str = ""
     """The countdown's words when others are waiting, such as 'Play goes on'."""
+    claim_ms: float = 25_000
 
 
-ALONE = Timeouts(15_000, 30_000)
+ALONE = Timeouts(15_000, 30_000, claim_ms=60_000)
 IN_TURN = Timeouts(8000, 15_000, 45_000, "Next player")
 OTHERS_PLAYING = Timeouts(8000, 8000, 30_000, "Play goes on")
 
@@ -73,7 +77,7 @@ class SignOff(Screen):
         self._card = CardView(card_booths(services.offered), ((result.seat, frozenset(result.card.earned)),))
         self._timeouts = timeouts
         self._heading = heading
-        self._shown = self._writing = self._typing = False
+        self._shown = self._writing = self._typing = self._claiming = False
         self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
         self._initials = self._error = ""
         navigator.show_banner("")  # A banner would hide the heading.
@@ -84,7 +88,7 @@ class SignOff(Screen):
 
     @property
     def page(self) -> Hashable:
-        return self._result.visit, self._writing, self._focus_on_done
+        return self._result.visit, self._writing, self._claiming, self._focus_on_done
 
     def labels(self, keys: Keys) -> Keys:
         return self._leaver.keys or keys
@@ -99,13 +103,16 @@ class SignOff(Screen):
             return
         if self._writing:
             self._write(intent)
+        elif self._claiming:
+            closes = intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD)
+            self.over = closes and self._page_ms >= CLAIM_READ_MS
         elif self._page_ms < PAGE_READ_MS:
             return
         elif intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD):
             if self._result.ranks and intent.verb is Verb.PRESS:
                 self._writing, self._page_ms = True, 0.0
             else:
-                self.over = True
+                self._finish()
 
     def update(self, ms: float) -> None:
         if self._result.ranks and not self._shown:
@@ -118,17 +125,22 @@ class SignOff(Screen):
         if self._left_ms <= 0 and not self.over:
             if self._writing:
                 self._sign()
-            self.over, self.signed = True, False
+            # Someone who walked away alone would leave their code to whoever comes next.
+            self._finish(present=self._writing or bool(self._timeouts.afterwards))
+            self.signed = False
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         safe, seat = surroundings.layout.safe, self._leaver.seat
-        if self._writing:
+        if self._claiming and (claim := self._result.claim):
+            area, title = board.area_for(*prize.CLAIM_SIZE, safe), tr("YOUR CLAIM CODE")
+            content = prize.claim_ticket(board.inside(area), claim, seat, armed=self._page_ms >= CLAIM_READ_MS)
+        elif self._writing:
             area = board.area_for(*name_entry.SIZE, safe)
             title = f"{SEAT_NAMES[seat].upper()}’S INITIALS" if seat else "YOUR INITIALS"
             entry = name_entry.name_entry(
                 board.inside(area), self._initials, self._error, seat, focus_on_done=self._focus_on_done
             )
-            content: list[Widget] = [entry]
+            content = [entry]
         else:
             result = self._result
             facts = summary.Summary(
@@ -145,6 +157,8 @@ class SignOff(Screen):
     @property
     def _left_ms(self) -> float:
         timeouts = self._timeouts
+        if self._claiming:
+            return timeouts.claim_ms - self._age_ms
         idle_ms = timeouts.idle_for_initials_ms if self._result.ranks else timeouts.idle_ms
         return min(idle_ms - self._idle_ms, timeouts.longest_ms - self._age_ms)
 
@@ -160,16 +174,26 @@ class SignOff(Screen):
         if intent.verb in (Verb.ERASE, Verb.BACK) or pressed == name_entry.ERASE:
             self._initials = self._initials[:-1]
         elif pressed == name_entry.DONE:
-            self._sign()
+            if self._sign():
+                self.signed = True
+                self._finish()
         elif letters := letter_of(pressed) or initials.letters_in(intent.text):
             self._typing = not presses
             self._initials, self._error = (self._initials + letters)[: initials.LENGTH], ""
 
-    def _sign(self) -> None:
+    def _sign(self) -> bool:
+        """Return whether the initials were accepted."""
         show = self._services.preferences.settings.show
         if initials.is_rude(self._initials, show.banned_initials, self._services.preferences.languages):
             self._initials, self._error, self._typing = "", REFUSED, False
             self._services.mixer.run([Play(DECLINED)])
-            return
+            return False
         self.navigator.report(self._services.house.records.sign(self._result.visit, self._initials))
-        self.over = self.signed = True
+        return True
+
+    def _finish(self, *, present: bool = True) -> None:
+        if self._result.claim and present and not self._claiming:
+            self._claiming, self._writing = True, False
+            self._page_ms = self._age_ms = 0.0
+        else:
+            self.over = True

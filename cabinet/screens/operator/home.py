@@ -12,6 +12,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.screens.operator import settings, symbols
 from cabinet.screens.operator.audit import AuditPage
 from cabinet.screens.operator.confirm import ConfirmPage
+from cabinet.screens.operator.event import EventPage
 from cabinet.screens.operator.hall import HallPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
@@ -58,7 +59,8 @@ TILES = (
     Tile("Hall", "Link to other cabinets", symbols.HALL, SETTINGS, HallPage),
     Tile("Audit", "Visits, stakes, returns", symbols.AUDIT, RECORDS, AuditPage),
     Tile("Last plays", "Stakes and payouts", symbols.PLAYS, RECORDS, PlaysPage),
-    Tile("High scores", "Delete an entry", symbols.SCORES, RECORDS, ScoresPage),
+    Tile("High scores", "Earlier days, deleting", symbols.SCORES, RECORDS, ScoresPage),
+    Tile("Event", "Prize, start, report", symbols.EVENT, RECORDS, EventPage),
     Tile("Input test", "Keys, buttons, axes", symbols.INPUT_TEST, TESTS, InputTest),
     Tile("Screen test", "Shape, colours, greys", symbols.SCREEN_TEST, TESTS, ScreenTest),
     Tile("Sound test", "Left, right, range", symbols.SOUND_TEST, TESTS, SoundTest),

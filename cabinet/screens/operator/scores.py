@@ -1,74 +1,94 @@
-"""The high scores, a chart at a time. Pressing an entry offers to delete it."""
+"""The high scores, a chart and a day at a time. Pressing an entry offers to delete it."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from datetime import date
 from functools import partial
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Verb
-from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.house.scores import TABLE_LENGTH, WALLET_CHART, Chart, HighScore, ScoreTables
+from cabinet.house.charts import DayTables
+from cabinet.house.scores import TABLE_LENGTH, Chart, HighScore
+from cabinet.language import date_text, marked, tr
+from cabinet.reports.chart_names import chart_title, charts_of, value_text
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, stack_height, well
 from cabinet.screens.operator.record import RecordPage, time_text
 from cabinet.ui import icons
-from cabinet.ui.parts import caption
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Widget
 
-CAPTION_HEIGHT, ENTRY_HEIGHT, CROSS_SIDE = 18, 66, 18
+HEADING_HEIGHT, ENTRY_HEIGHT, CROSS_SIDE, TURN_WIDTH = 48, 62, 18, 60
+EARLIER, LATER = marked("Earlier day"), marked("Later day")
 UNSIGNED = "–––"
 
 
-class ScoresPage(RecordPage[ScoreTables]):
+class ScoresPage(RecordPage[DayTables]):
     title = "High scores"
     width = 820
 
     def __init__(self, context: OperatorContext) -> None:
+        self._day: date | None = None
+        """This is None for today."""
         super().__init__(context)
-        self._charts = {WALLET_CHART: "Richest wallet"} | {
-            (game.id, chart): f"{game.title}: {words.format('').strip()}"
-            for game in context.services.games.values()
-            for chart, words in game.charts.items()
-        }
+        self._charts = charts_of(context.services.games)
+        self._turns: dict[str, date | None] = {}
         self._shown: dict[str, HighScore] = {}
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
-        if intent.verb is Verb.PRESS and (entry := self._shown.get(intent.control)):
-            text = f"{self._charts[self._chart]}\n{_words(entry)}, on {time_text(entry.set_at)}"
+        if intent.verb is Verb.PRESS and (day := self._turns.get(intent.control)):
+            self._day = day
+            self._answer = self._ask()
+        elif intent.verb is Verb.PRESS and (entry := self._shown.get(intent.control)):
+            chart = chart_title(self._chart, self.context.services.games)
+            text = f"{chart}\n{_words(entry)}, on {time_text(entry.set_at)}"
             self.context.open(
                 ConfirmPage(self.context, "Delete this score?", text, {"Delete": partial(self._delete, entry)})
             )
 
     def height(self, layout: Layout) -> float:
-        return CAPTION_HEIGHT + stack_height(TABLE_LENGTH, ENTRY_HEIGHT) + ROW_HEIGHT + 2 * GAP
+        return HEADING_HEIGHT + stack_height(TABLE_LENGTH, ENTRY_HEIGHT) + ROW_HEIGHT + 2 * GAP
 
     @property
     def _chart(self) -> Chart:
-        return list(self._charts)[self._page_index]
+        return self._charts[self._page_index]
 
-    def _ask(self) -> Future[ScoreTables | Refusal]:
-        return self._records.tables()
+    def _ask(self) -> Future[DayTables | Refusal]:
+        return self._records.day_tables(self._day)
 
-    def _page_names(self, found: ScoreTables) -> Sequence[str]:
-        return list(self._charts.values())
+    def _page_names(self, found: DayTables) -> Sequence[str]:
+        return [chart_title(chart, self.context.services.games) for chart in self._charts]
 
-    def _show(self, found: ScoreTables, area: Rect) -> Sequence[Widget]:
-        tables = {"Today": found.today, "All time": found.all_time}
+    def _show(self, found: DayTables, area: Rect) -> Sequence[Widget]:
+        tables = {"Today": found.tables.today, "All time": found.tables.all_time}
+        self._turns = {EARLIER: found.earlier, LATER: found.later}
         self._shown = {
             f"{span} {rank}": entry
             for span, charts in tables.items()
             for rank, entry in enumerate(charts.get(self._chart, ()), 1)
         }
-        columns = zip(tables, area.columns(None, None, gap=GAP), strict=True)
-        return [widget for span, column in columns for widget in self._column(span, column)]
+        headings, entries = area.rows(HEADING_HEIGHT, None, gap=GAP)
+        day, all_time = headings.columns(None, None, gap=GAP)
+        columns = zip(tables, entries.columns(None, None, gap=GAP), strict=True)
+        return [
+            *self._day_heading(found, day),
+            Label(all_time, tr("All time"), TEXT_SIZE, bold=True),
+            *(widget for span, column in columns for widget in self._column(span, column)),
+        ]
+
+    def _day_heading(self, found: DayTables, area: Rect) -> Iterator[Widget]:
+        """The arrows stay when there is nowhere to turn, so that the focus never jumps to an entry."""
+        earlier, name, later = area.columns(TURN_WIDTH, None, TURN_WIDTH, gap=GAP / 2)
+        yield Label(name, date_text(found.day, "MMMEd") if found.later else tr("Today"), TEXT_SIZE, bold=True)
+        for turn, rect, icon in ((EARLIER, earlier, icons.LEFTWARD), (LATER, later, icons.RIGHTWARD)):
+            arrow = Icon(rect.place(CROSS_SIDE, CROSS_SIDE), icon, THEME.accent if self._turns[turn] else THEME.edge)
+            yield Button(turn, rect, tr(turn), (arrow,), emphasis=Emphasis.QUIET)
 
     def _column(self, span: str, area: Rect) -> Iterator[Widget]:
-        heading, *rows = area.rows(CAPTION_HEIGHT, *[None] * TABLE_LENGTH, gap=GAP)
-        yield caption(heading, span, THEME.dim, LEFT)
+        rows = area.rows(*[None] * TABLE_LENGTH, gap=GAP)
         for rank, row in enumerate(rows, 1):
             entry = self._shown.get(control := f"{span} {rank}")
             yield _button(control, entry, row) if entry else well(row, faded(THEME.edge, 0.5))
@@ -79,7 +99,7 @@ class ScoresPage(RecordPage[ScoreTables]):
 
 
 def _value_text(entry: HighScore) -> str:
-    return amount_text(entry.value) if (entry.game, entry.chart) == WALLET_CHART else str(entry.value)
+    return value_text(entry[:2], entry.value)
 
 
 def _words(entry: HighScore) -> str:

@@ -10,6 +10,8 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.scores import HighScore, ScoreTables
+from cabinet.language import tr
+from cabinet.screens.operator import claims
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
@@ -41,6 +43,10 @@ class StaffTasks(Rows):
         if services.in_kiosk:
             name = "Open now" if services.closed else "Close now"
             rows.append(LinkRow(name, _state(self.context), _hours_question, "A closed cabinet starts no new visits."))
+        if self.context.settings.show.prize:
+            rows.append(
+                LinkRow(claims.TITLE, "", claims.ClaimEntry, tr("Shows whose code it is, and their place that day."))
+            )
         return [*rows, LinkRow("Strike a name", "", StrikePage, "Takes rude initials off the high scores.")]
 
 

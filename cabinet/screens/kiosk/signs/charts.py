@@ -8,6 +8,7 @@ from functools import lru_cache
 from cabinet.gfx.layout import Rect
 from cabinet.house.scores import TABLE_LENGTH
 from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, PALE_GOLD
+from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.menu.palette import THEME
 from cabinet.ui import icons
 from cabinet.ui.parts import caption
@@ -43,6 +44,7 @@ class Chart:
     unit: str
     theme: Theme
     rows: tuple[Row, ...]
+    is_prize: bool = False
 
 
 def size_for(count: int, *, tall: bool) -> tuple[float, float]:
@@ -70,6 +72,10 @@ def _card(chart: Chart, rect: Rect) -> Iterator[Widget]:
     color = chart.theme.accent
     title, unit, table = rect.inset(PADDING, 6).rows(TITLE_HEIGHT, UNIT_HEIGHT, None)
     yield Panel(rect, blended(DEEP_NIGHT, color, 0.2), faded(color, 0.7), DEEP_NIGHT, radius=10)
+    if chart.is_prize:
+        title, cup = title.columns(None, TITLE_HEIGHT)
+        yield Panel(rect, CLEAR, PALE_GOLD, radius=10, edge_width=3)
+        yield Icon(cup.moved(dy=3), trophy())
     yield Label(title, chart.title, TITLE_SIZE, color, LEFT, font=chart.theme.bold)
     yield caption(unit, chart.unit, THEME.dim, LEFT)
     pitch = (table.h - LEADER_EXTRA) / PLACES
