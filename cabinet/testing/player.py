@@ -85,10 +85,11 @@ class Player:
         **services: Any,
     ) -> None:
         if isinstance(game, Game):
-            add_package(game_package(game))
             services["games"], game = {game.id: game}, game.id
         services["party"] = Party(range(1, seats + 1) if isinstance(seats, int) else seats)
         games = services.pop("games", None) or find_games()
+        for each in games.values():
+            add_package(game_package(each))
         rules = {name: each.rules for name, each in games.items()}
         self.house = services.pop("house", None) or memory_house(rules, secrets or repeatable_secrets(seed))
         services.setdefault("mixer", Mixer(SilentBackend(), None))

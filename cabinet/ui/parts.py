@@ -88,11 +88,15 @@ def icon_button(
 
 
 @lru_cache(maxsize=16)
-def system_buttons(rect: Rect, theme: Theme, *, only_pause: bool = False) -> Group:
-    """Help, fairness and pause, in a rectangle of SYSTEM_BUTTONS_SIZE. The cabinet answers them."""
+def system_buttons(rect: Rect, theme: Theme, *, only_pause: bool = False, focusable: bool = True) -> Group:
+    """Help, fairness and pause, in a rectangle of SYSTEM_BUTTONS_SIZE. The cabinet answers them.
+
+    Without `focusable` the arrows pass them by, and only their keys and the pointer reach them.
+    """
     places = zip(rect.columns(None, None, None, gap=GAP), SYSTEM_BUTTONS, strict=True)
     buttons = [
-        icon_button(f"cabinet.{name.lower()}", at, tr(name), icon, theme, verb) for at, (name, verb, icon) in places
+        icon_button(f"cabinet.{name.lower()}", at, tr(name), icon, theme, verb, focusable=focusable)
+        for at, (name, verb, icon) in places
     ]
     *others, pause = buttons
     return Group((Slot(() if only_pause else tuple(others), rect=rect._replace(w=SLOT_WIDTH)), pause))

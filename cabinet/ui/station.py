@@ -18,7 +18,7 @@ from cabinet.ui.widgets import LEFT, RIGHT, Button, Counter, Group, Icon, Label,
 __all__ = ["StationFrame", "icon_label", "ready_mark", "seat_station", "until_ready"]
 
 NAME_HEIGHT = 20
-NAME_EMS, WALLET_EMS = 5.8, 4.9
+NAME_EMS, WALLET_EMS = 6.2, 4.9
 """The widths kept for the name and for the amount, in multiples of their text sizes."""
 CAPTION_FROM = 360
 """A header this wide has room for the word "Wallet" beside the amount."""
