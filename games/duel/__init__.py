@@ -5,6 +5,12 @@ from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
 from cabinet.contract.money import short_percent_text
+from cabinet.contract.seat import seat_name as seat_name
+from cabinet.language import list_text as list_text
+from cabinet.language import marked
+from cabinet.language import number_text as number_text
+from cabinet.language import tr as tr
+from cabinet.language import tr_plural as tr_plural
 from games.duel import odds, pages
 from games.duel.bot import DuelBot
 from games.duel.goals import GOALS
@@ -15,10 +21,10 @@ from games.duel.view import DuelView
 
 GAME: Game[DuelView] = Game(
     id=GAME_ID,
-    title="Coin Duel",
-    pitch="Five coins fly. Back the sun or the moon.",
-    honest_return=f"Returns {short_percent_text(odds.returns().fixed_face)}",
-    charts={STREAK_CHART: "{} in a row"},
+    title=marked("Coin Duel"),
+    pitch=marked("Five coins fly. Back the sun or the moon."),
+    honest_return=marked("Returns {share}", share=lambda: short_percent_text(odds.returns().fixed_face)),
+    charts={STREAK_CHART: marked("{} in a row")},
     par={STREAK_CHART: 2},
     rules=replace(RULES, packing=PACKING),
     check=odds.check,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cabinet.contract.goals import Goal, Goals
 from cabinet.contract.money import price_text
+from cabinet.language import marked
 from games.duel.rules import LADDER, LETTERS, DuelBet, Fighters, Outcome, Prices, score_of
 
 FACE_OF = {letter: face for face, letter in LETTERS.items()}
@@ -30,12 +31,12 @@ def _took_the_top(outcome: Outcome, bets: Sequence[DuelBet]) -> bool:
 
 
 GOALS = Goals(
-    stamp=Goal("Stay until the knockout", _ended_in_a_knockout),
+    stamp=Goal(marked("Stay until the knockout"), _ended_in_a_knockout),
     stars=(
-        Goal("Pick the side that pays more", lambda outcome, bets: any(_took_the_higher(outcome, bets))),
-        Goal(f"Spot a {price_text(LADDER[-1])} and pick it", _took_the_top),
+        Goal(marked("Pick the side that pays more"), lambda outcome, bets: any(_took_the_higher(outcome, bets))),
+        Goal(marked("Spot a {price} and pick it", price=lambda: price_text(LADDER[-1])), _took_the_top),
         Goal(
-            "Never pick the side that pays less",
+            marked("Never pick the side that pays less"),
             lambda outcome, bets: bool(bets) and all(_took_the_higher(outcome, bets)),
         ),
     ),

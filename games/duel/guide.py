@@ -4,6 +4,7 @@ from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, Gradient, circle, polygon, star
 from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.input.keys import Keys
+from cabinet.language import marked, tr
 from cabinet.presentation import Guide, HelpStep, Tip
 from cabinet.ui.theme import blended
 from games.duel.hud.areas import areas_of
@@ -56,21 +57,30 @@ def _strike() -> Canvas:
 
 
 STEPS = (
-    HelpStep(_choice(), "Pick a side", "Put your chip on SUN or MOON. One of them pays a little more.", BIG_BUTTONS),
-    HelpStep(_toss(), "Five coins fly", "If three or more show your side, you win."),
-    HelpStep(_strike(), "The winner strikes", "The more coins, the harder the blow. A knockout ends the duel."),
+    HelpStep(
+        _choice(),
+        marked("Pick a side"),
+        marked("Put your chip on SUN or MOON. One of them pays a little more."),
+        BIG_BUTTONS,
+    ),
+    HelpStep(_toss(), marked("Five coins fly"), marked("If three or more show your side, you win.")),
+    HelpStep(
+        _strike(),
+        marked("The winner strikes"),
+        marked("The more coins, the harder the blow. A knockout ends the duel."),
+    ),
 )
 
 
 def tip(view: DuelView, keys: Keys) -> Tip | None:
     if view.phase is Phase.BET and view.round == 1:
-        return Tip("Touch SUN or MOON" if keys.touch else "Pick SUN or MOON", BIG_BUTTONS)
+        return Tip(tr("Touch SUN or MOON") if keys.touch else tr("Pick SUN or MOON"), BIG_BUTTONS)
     if view.phase is Phase.BET and view.round == 2:
-        return Tip("One side always pays more. Look for it!", BIG_BUTTONS)
+        return Tip(tr("One side always pays more. Look for it!"), BIG_BUTTONS)
     if view.phase is Phase.BET and view.round == COACHED_ROUNDS:
-        return Tip("Stay until the knockout to get your stamp")
+        return Tip(tr("Stay until the knockout to get your stamp"))
     if view.phase in (Phase.TOSS, Phase.SETTLE) and view.round == 1 and view.tied_ms is None:
-        return Tip("The side with three coins or more wins")
+        return Tip(tr("The side with three coins or more wins"))
     return None
 
 

@@ -11,6 +11,7 @@ import msgspec
 from cabinet.contract.money import payout
 from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
 from cabinet.contract.stakes import check_stake
+from cabinet.language import marked
 
 GAME_ID = "duel"
 COINS = 5
@@ -200,13 +201,21 @@ def replay(draws: Draws, actions: Sequence[Action]) -> Standing[Known]:
         if action == ABANDON:
             abandoned = True
         elif abandoned:
-            raise Refused("The duel ended when its players left.")
+            raise Refused(marked("The duel ended when its players left."))
         elif fighters.champion:
-            raise Refused(f"The duel ended with a knockout in round {len(rounds)}, and no round may follow it.")
+            raise Refused(
+                marked(
+                    "The duel ended with a knockout in round {round}, and no round may follow it.", round=len(rounds)
+                )
+            )
         elif action != TOSS:
             if wagers and any(wager.seat == action.seat for wager in wagers):
                 raise Refused(
-                    f"A seat has one bet a round, and seat {action.seat} already has one on round {len(rounds) + 1}."
+                    marked(
+                        "A seat has one bet a round, and seat {seat} already has one on round {round}.",
+                        seat=action.seat,
+                        round=len(rounds) + 1,
+                    )
                 )
             wagers.append(_wager(action))
             continue
@@ -226,7 +235,13 @@ def actions_of(outcome: Outcome, bets: Sequence[DuelBet]) -> list[Action]:
     by_round: list[list[Action]] = [[] for _ in outcome.rounds]
     for bet in bets:
         if not 1 <= bet.round <= len(by_round):
-            raise Refused(f"A bet must name a tossed round: it names round {bet.round}, of {len(by_round)} tossed.")
+            raise Refused(
+                marked(
+                    "A bet must name a tossed round: it names round {round}, of {rounds} tossed.",
+                    round=bet.round,
+                    rounds=len(by_round),
+                )
+            )
         by_round[bet.round - 1].append(Action(bet.seat, BACK, bet.face, bet.stake))
     return [action for backings in by_round for action in (*backings, TOSS)]
 
@@ -246,10 +261,10 @@ def coins_text(coins: tuple[Face, ...]) -> str:
 @lru_cache(maxsize=256)
 def _wager(action: Action) -> Wager:
     if action.verb != BACK:
-        raise Refused(f"A seat may only back a face; it cannot {action.verb!r}.")
+        raise Refused(marked("A seat may only back a face; it cannot {verb}.", verb=repr(action.verb)))
     check_stake(action)
     if action.choice not in FACES:
-        raise Refused(f"A bet backs sun or moon, not {action.choice!r}.")
+        raise Refused(marked("A bet backs sun or moon, not {choice}.", choice=repr(action.choice)))
     return Wager(action.seat, SUN if action.choice == SUN else MOON, action.stake)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.contract.goals import Goal, Goals
+from cabinet.language import marked
 from games.moles.rules import MoleBet, Outcome, perfect_hits
 
 
@@ -23,10 +24,10 @@ def _missed_one_at_most(outcome: Outcome, bets: Sequence[MoleBet]) -> bool:
 
 
 GOALS = Goals(
-    stamp=Goal("Play a real round to the end", lambda _outcome, bets: bool(bets)),
+    stamp=Goal(marked("Play a real round to the end"), lambda _outcome, bets: bool(bets)),
     stars=(
-        Goal("Hit half of the moles", _hit_half),
-        Goal("Hit moles, but no bomb or skull", _hit_only_moles),
-        Goal("Miss no more than one mole", _missed_one_at_most),
+        Goal(marked("Hit half of the moles"), _hit_half),
+        Goal(marked("Hit moles, but no bomb or skull"), _hit_only_moles),
+        Goal(marked("Miss no more than one mole"), _missed_one_at_most),
     ),
 )

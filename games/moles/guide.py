@@ -3,6 +3,7 @@
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, Gradient, circle, polygon, star
 from cabinet.input.keys import Keys
+from cabinet.language import marked, tr
 from cabinet.presentation import Guide, HelpStep, Tip
 from games.moles.hud import coaching_line
 from games.moles.rules import POINTS, ROUND_MS, RUSH_MS, Kind
@@ -86,17 +87,23 @@ def _golden() -> Canvas:
 
 def _how_to_swing(keys: Keys) -> str:
     if keys.pointing:
-        return "Touch each mole as it pops up" if keys.touch else "Click each mole as it pops up"
-    return "Lean the stick at a mole, and press" if keys.stick else "Press the key on a mole’s hole"
+        return tr("Touch each mole as it pops up") if keys.touch else tr("Click each mole as it pops up")
+    return tr("Lean the stick at a mole, and press") if keys.stick else tr("Press the key on a mole’s hole")
 
 
 STEPS = (
-    HelpStep(_whack(), "Hit the moles", lambda keys: f"{_how_to_swing(keys)}. Every mole pays.", (Verb.HOLE,)),
-    HelpStep(_hazards(), "Leave these alone", "A bomb halves what you have won. A skull takes it all."),
+    HelpStep(
+        _whack(), marked("Hit the moles"), lambda keys: f"{_how_to_swing(keys)}. {tr('Every mole pays.')}", (Verb.HOLE,)
+    ),
+    HelpStep(_hazards(), marked("Leave these alone"), marked("A bomb halves what you have won. A skull takes it all.")),
     HelpStep(
         _golden(),
-        "Go for gold",
-        f"A golden mole is worth {POINTS[Kind.GOLDEN]}. The last {(ROUND_MS - RUSH_MS) // 1000} seconds count double.",
+        marked("Go for gold"),
+        marked(
+            "A golden mole is worth {points}. The last {seconds} seconds count double.",
+            points=POINTS[Kind.GOLDEN],
+            seconds=(ROUND_MS - RUSH_MS) // 1000,
+        ),
     ),
 )
 STAMP = Canvas().stroke("M50 40V104", 12, transform="rotate(40 50 50)")
@@ -105,11 +112,13 @@ STAMP.fill("M16 4H26V44H16Q11 24 16 4ZM31 3H69V45H31ZM84 4H74V44H84Q89 24 84 4Z"
 
 def tip(view: MoleView, keys: Keys) -> Tip | None:
     if view.phase is Phase.CHOOSE and view.ready_left_ms is None:
-        return Tip("Pick a speed, then start", (Verb.BIG_RIGHT,))
+        return Tip(tr("Pick a speed, then start"), (Verb.BIG_RIGHT,))
     if view.phase is Phase.COUNT_IN or (view.phase is Phase.FRENZY and view.clock_ms < SWING_TIP_MS):
-        return Tip("Hit the moles on your own mound" if view.shared else _how_to_swing(keys), (Verb.HOLE,) * keys.stick)
+        return Tip(
+            tr("Hit the moles on your own mound") if view.shared else _how_to_swing(keys), (Verb.HOLE,) * keys.stick
+        )
     if view.phase is Phase.FRENZY and view.clock_ms < 2 * SWING_TIP_MS:
-        return Tip("Leave bombs and skulls alone")
+        return Tip(tr("Leave bombs and skulls alone"))
     return None
 
 

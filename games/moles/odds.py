@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cabinet.contract.money import CHIPS, EVENS, amount_text, price_text, short_percent_text
 from cabinet.contract.pages import Check
+from cabinet.language import marked, number_text
 from games.moles.rules import (
     CHANCES,
     PACES,
@@ -26,18 +27,6 @@ from games.moles.rules import (
 EMPTY_SWINGS_A_CREATURE = 3
 """A round with more empty swings than this for each creature sets no high score, so that mashing cannot."""
 
-NAMES = {Kind.MOLE: "Mole", Kind.GOLDEN: "Golden mole", Kind.BOMB: "Bomb", Kind.SKULL: "Skull"}
-EFFECTS = {
-    **{kind: f"{points} point{'s' * (points != 1)}" for kind, points in POINTS.items()},
-    Kind.BOMB: "Halves winnings",
-    Kind.SKULL: "Lose it all",
-}
-HOLE_NAMES = (
-    *("top left", "top", "top right"),
-    *("left", "centre", "right"),
-    *("bottom left", "bottom", "bottom right"),
-)
-
 
 class Skill(NamedTuple):
     """A modelled player, who hits `good` per cent of the moles and `bad` per cent of the bombs and skulls."""
@@ -47,8 +36,14 @@ class Skill(NamedTuple):
     bad: int
 
 
-PERFECT = Skill("perfect", 100, 0)
-SKILLS = (Skill("first go", 50, 25), Skill("casual", 65, 15), Skill("regular", 80, 8), Skill("sharp", 93, 2), PERFECT)
+PERFECT = Skill(marked("perfect"), 100, 0)
+SKILLS = (
+    Skill(marked("first go"), 50, 25),
+    Skill(marked("casual"), 65, 15),
+    Skill(marked("regular"), 80, 8),
+    Skill(marked("sharp"), 93, 2),
+    PERFECT,
+)
 
 
 def expected_return(pace: Pace, rtp: int, skill: Skill) -> Fraction:
@@ -80,8 +75,12 @@ def ceiling_text(per_mille: int) -> str:
     return short_percent_text(Fraction(per_mille, PER_MILLE))
 
 
+def whole_percent_text(percent: int) -> str:
+    return short_percent_text(Fraction(percent, PERCENT))
+
+
 def _span_text(low: int, high: int) -> str:
-    return f"{ceiling_text(low).removesuffix('%')}–{ceiling_text(high)}"
+    return f"{number_text(low / 10, 1 if low % 10 else 0)}–{ceiling_text(high)}"
 
 
 def band_text(pace: Pace) -> str:
@@ -97,7 +96,7 @@ def top_prize_text(pace: Pace) -> str:
 
 def honest_return() -> str:
     low, high = min(pace.band[0] for pace in PACES.values()), max(pace.band[1] for pace in PACES.values())
-    return f"Perfect play returns {_span_text(low, high)}"
+    return marked("Perfect play returns {share}", share=lambda: _span_text(low, high))
 
 
 def _bands_stay_apart(paces: Sequence[Pace]) -> bool:

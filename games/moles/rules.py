@@ -12,6 +12,7 @@ import msgspec
 from cabinet.contract.intents import HOLES
 from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
 from cabinet.contract.stakes import check_stake
+from cabinet.language import marked
 
 GAME_ID = "moles"
 ROUND_MS = 15_000
@@ -191,15 +192,15 @@ class _Replay:
         if action == ABANDON:
             self.ending = self.ending or action
         elif self.ending:
-            raise Refused("The round is over.")
+            raise Refused(marked("The round is over."))
         elif action.verb == STAKE:
             self._stake(action)
         elif action.stake:
-            raise Refused("Money is staked only before the round starts.")
+            raise Refused(marked("Money is staked only before the round starts."))
         elif action.verb == START:
             self._start(action.choice)
         elif self.outcome is None:
-            raise Refused("The round has not started.")
+            raise Refused(marked("The round has not started."))
         elif action.verb == HIT:
             self._hit(self._player(action.seat), action.choice, self.outcome.board)
         elif action.verb == UNRANK:
@@ -207,7 +208,9 @@ class _Replay:
         elif action == FINISH:
             self.ending = action
         else:
-            raise Refused(f"Whack-A-Mole has no action {action.verb!r} for seat {action.seat}.")
+            raise Refused(
+                marked("Whack-A-Mole has no action {verb} for seat {seat}.", verb=repr(action.verb), seat=action.seat)
+            )
 
     def standing(self) -> Standing[Outcome | None]:
         if not self.ending:
@@ -226,34 +229,54 @@ class _Replay:
 
     def _stake(self, action: Action) -> None:
         if self.outcome is not None:
-            raise Refused("Stakes close when the round starts.")
+            raise Refused(marked("Stakes close when the round starts."))
         check_stake(action)
         if action.seat in self.players:
-            raise Refused(f"Seat {action.seat} already has a bet on this board.")
+            raise Refused(marked("Seat {seat} already has a bet on this board.", seat=action.seat))
         self.players[action.seat] = _Player(action.stake)
 
     def _start(self, speed: str | int) -> None:
         if self.outcome is not None:
-            raise Refused("The speed cannot change once the round is sealed.")
+            raise Refused(marked("The speed cannot change once the round is sealed."))
         if speed not in PACES:
-            raise Refused(f"There is no speed {speed!r}: choose {', '.join(PACES)}.")
+            raise Refused(
+                marked("There is no speed {speed}: choose {speeds}.", speed=repr(speed), speeds=", ".join(PACES))
+            )
         self.outcome = draw_outcome(self.draws, Speed(str(speed)))
 
     def _player(self, seat: int) -> _Player:
         if seat not in self.players:
-            raise Refused(f"Seat {seat} has no bet on this board.")
+            raise Refused(marked("Seat {seat} has no bet on this board.", seat=seat))
         return self.players[seat]
 
     @staticmethod
     def _hit(player: _Player, number: str | int, board: Sequence[Creature]) -> None:
         if not isinstance(number, int) or not 0 <= number < len(board):
-            raise Refused(f"There is no creature {number!r}: this board has 0 to {len(board) - 1}.")
+            raise Refused(
+                marked(
+                    "There is no creature {number}: this board has 0 to {last}.",
+                    number=repr(number),
+                    last=len(board) - 1,
+                )
+            )
         if player.hits:
             last = player.hits[-1]
             if number <= last:
-                raise Refused(f"Creatures are hit once each, in rising order, but {number} comes after {last}.")
+                raise Refused(
+                    marked(
+                        "Creatures are hit once each, in rising order, but {number} comes after {last}.",
+                        number=number,
+                        last=last,
+                    )
+                )
             if board[last].kind is Kind.SKULL:
-                raise Refused(f"A skull ends the round, but creature {number} is hit after the skull at {last}.")
+                raise Refused(
+                    marked(
+                        "A skull ends the round, but creature {number} is hit after the skull at {last}.",
+                        number=number,
+                        last=last,
+                    )
+                )
         player.hits.append(number)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.contract.goals import Goal, Goals
+from cabinet.language import marked
 from games.tower.rules import CERTAIN, CURVE, ClimbBet, Outcome, TumbleBet
 
 CAREFUL_PERCENT = 15
@@ -29,10 +30,10 @@ def _left_in_good_time(outcome: Outcome, bets: Bets) -> bool:
 
 
 GOALS = Goals(
-    stamp=Goal("Play until the tower falls", lambda _outcome, bets: bool(bets)),
+    stamp=Goal(marked("Play until the tower falls"), lambda _outcome, bets: bool(bets)),
     stars=(
-        Goal("Cash out before it falls", _cashed_out),
-        Goal(f"Never pull at a risk over {CAREFUL_PERCENT}%", _was_careful),
-        Goal(f"Cash out with {SPARE_PULLS} pulls to spare", _left_in_good_time),
+        Goal(marked("Cash out before it falls"), _cashed_out),
+        Goal(marked("Never pull at a risk over {number}%", number=CAREFUL_PERCENT), _was_careful),
+        Goal(marked("Cash out with {pulls} pulls to spare", pulls=SPARE_PULLS), _left_in_good_time),
     ),
 )

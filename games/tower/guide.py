@@ -3,6 +3,7 @@
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, circle, polar, polygon
 from cabinet.input.keys import Keys
+from cabinet.language import marked, tr
 from cabinet.presentation import Guide, HelpStep, Tip
 from cabinet.ui.theme import blended, faded
 from games.tower.hud import areas_for
@@ -61,9 +62,14 @@ def _cash_out() -> Canvas:
 
 SEGMENT_CORNERS = ((DIAL_RADIUS, 0.1), (DIAL_RADIUS, 0.9), (DIAL_RADIUS - 10, 0.9), (DIAL_RADIUS - 10, 0.1))
 STEPS = (
-    HelpStep(_pull(), "Pull a block", "If the tower stands, your prize grows.", (Verb.BIG_RIGHT,)),
-    HelpStep(_risk(), "Watch the risk", "Every pull is more likely to bring the tower down."),
-    HelpStep(_cash_out(), "Cash out in time", "Take your prize before it falls, or lose your chip.", (Verb.BIG_LEFT,)),
+    HelpStep(_pull(), marked("Pull a block"), marked("If the tower stands, your prize grows."), (Verb.BIG_RIGHT,)),
+    HelpStep(_risk(), marked("Watch the risk"), marked("Every pull is more likely to bring the tower down.")),
+    HelpStep(
+        _cash_out(),
+        marked("Cash out in time"),
+        marked("Take your prize before it falls, or lose your chip."),
+        (Verb.BIG_LEFT,),
+    ),
 )
 STAMP = Canvas().fill("M18 78H82V98H18ZM18 53H37V73H18ZM41 53H60V73H41ZM76 53H98V73H76ZM22 28H86V48H22Z")
 STAMP.fill("M20 3H39V23H20ZM43 3H62V23H43Z")
@@ -71,13 +77,13 @@ STAMP.fill("M20 3H39V23H20ZM43 3H62V23H43Z")
 
 def tip(view: TowerView, keys: Keys) -> Tip | None:
     if view.phase is Phase.STAKE and view.ready_left_ms is None:
-        return Tip("Start the claw", () if view.shared else (Verb.BIG_RIGHT,))
+        return Tip(tr("Start the claw"), () if view.shared else (Verb.BIG_RIGHT,))
     if view.phase is Phase.PULL and not view.pulls:
-        return Tip("If the tower stands, your prize grows")
+        return Tip(tr("If the tower stands, your prize grows"))
     if view.phase is Phase.HOLD and view.choosing and view.pulls == 1:
-        return Tip("Cash out now, or pull again", (Verb.BIG_LEFT, Verb.BIG_RIGHT))
+        return Tip(tr("Cash out now, or pull again"), (Verb.BIG_LEFT, Verb.BIG_RIGHT))
     if view.phase is Phase.HOLD and view.choosing and view.pulls <= 3:
-        return Tip("The risk is rising. Cash out in time", (Verb.BIG_LEFT,))
+        return Tip(tr("The risk is rising. Cash out in time"), (Verb.BIG_LEFT,))
     return None
 
 

@@ -1,13 +1,17 @@
 """The tower's spoken announcements, and what the pause menu says that leaving would pay."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from cabinet.contract.money import amount_text, price_text
 from cabinet.contract.seat import names
+from cabinet.language import list_text, marked, tr, tr_plural
 from games.tower.odds import risk_text
 from games.tower.rules import CURVE
 from games.tower.view import CLOCK_WARNING_MS, Phase, TowerView
 from games.tower.view.climber import Climb, Climber, TumbleState
+
+KeyT = TypeVar("KeyT")
 
 MOST_OFFERS_SAID = 2
 """With more distinct offers than this, only the prices are read out, because the amounts would take the whole hold."""
@@ -16,8 +20,7 @@ MOST_OFFERS_SAID = 2
 def announcement(view: TowerView) -> str:
     """Announces the phase that has just begun. A cash-out is announced by `chosen`."""
     if view.phase is Phase.STAKE:
-        stake = "Choose tickets, then Ready" if view.shared else f"Start stakes {amount_text(view.own.tickets.total)}"
-        return f"Tower {view.promise.nonce} is ready. {stake}. First pull: {risk_text(view.hazard)} risk."
+        return _new_tower(view)
     if view.phase is Phase.PULL:
         return _pull(view)
     if view.phase is Phase.HOLD:
@@ -26,17 +29,24 @@ def announcement(view: TowerView) -> str:
 
 
 def chosen(view: TowerView, seats: Sequence[int]) -> str:
-    def action(climber: Climber) -> str:
-        return f"cashed out {amount_text(climber.climb_paid)}" if climber.cashed_rung else ""
+    def cashed(climber: Climber) -> int:
+        return climber.climb_paid if climber.cashed_rung else 0
+
+    def said(group: list[int], paid: int) -> str:
+        count, who, amount = len(group), names(group), amount_text(paid)
+        if paid:
+            return tr_plural(
+                "{seats} cashed out {amount}.", "{seats} cashed out {amount}.", count, seats=who, amount=amount
+            )
+        return tr_plural("{seats} pulls.", "{seats} pull.", count, seats=who)
 
     if not view.shared:
-        return f"{action(view.own).capitalize()}." if view.own.cashed_rung else ""
-    groups = _grouped(map(view.climber, seats), action)
-    return " ".join(f"{who} {what or ('pull' if ' ' in who else 'pulls')}." for who, what in groups)
+        return tr("Cashed out {amount}.", amount=amount_text(view.own.climb_paid)) if view.own.cashed_rung else ""
+    return " ".join(said(group, paid) for paid, group in _grouped(map(view.climber, seats), cashed).items())
 
 
 def clock_running_short(view: TowerView) -> str:
-    warning = f"Cashing out in {CLOCK_WARNING_MS // 1000} seconds."
+    warning = tr("Cashing out in {seconds} seconds.", seconds=CLOCK_WARNING_MS // 1000)
     late = [climber.seat for climber in view.climbers if climber.undecided]
     return f"{names(late)}: {warning}" if view.shared else warning
 
@@ -44,56 +54,72 @@ def clock_running_short(view: TowerView) -> str:
 def leaving(climber: Climber) -> str:
     words, tickets = [], climber.tickets
     if climber.climb is Climb.RIDING:
-        prize = amount_text(tickets.prize(climber.rung + 1))
-        words.append(f"Pull {climber.rung + 1} is ordered: your climb cashes out at {prize} if the tower survives it.")
+        ordered = marked("Pull {pull} is ordered: your climb cashes out at {amount} if the tower survives it.")
+        words.append(tr(ordered, pull=climber.rung + 1, amount=amount_text(tickets.prize(climber.rung + 1))))
     elif climber.undecided:
-        words.append(f"Your climb cashes out at {amount_text(tickets.prize(climber.rung))}.")
+        words.append(tr("Your climb cashes out at {amount}.", amount=amount_text(tickets.prize(climber.rung))))
     if climber.tumble is TumbleState.LIVE:
-        words.append(f"Your tumble ticket pays {amount_text(tickets.tumble_prize)} if the fall is in its band.")
-    return " ".join(words) or "You have nothing riding on this tower."
+        prize = amount_text(tickets.tumble_prize)
+        words.append(tr("Your tumble ticket pays {amount} if the fall is in its band.", amount=prize))
+    return " ".join(words) or tr("You have nothing riding on this tower.")
+
+
+def _new_tower(view: TowerView) -> str:
+    ready = tr("Tower {number} is ready.", number=view.promise.nonce)
+    risk = tr("First pull: {risk} risk.", risk=risk_text(view.hazard))
+    if view.shared:
+        return " ".join((ready, tr("Choose tickets, then Ready."), risk))
+    return " ".join((ready, tr("Start stakes {amount}.", amount=amount_text(view.own.tickets.total)), risk))
 
 
 def _pull(view: TowerView) -> str:
     watchers = [climber.seat for climber in view.climbers if not climber.tickets.total]
     if watchers and not view.pulls:
-        return f"Pull 1, with no stake from {names(watchers)}."
-    return f"It stands. Pull {view.current_pull}." if view.follows_without_hold else f"Pull {view.current_pull}."
+        return tr("Pull 1, with no stake from {seats}.", seats=names(watchers))
+    text = marked("It stands. Pull {pull}.") if view.follows_without_hold else marked("Pull {pull}.")
+    return tr(text, pull=view.current_pull)
 
 
 def _hold(view: TowerView) -> str:
     """Reads out the choice briefly enough to leave time for it. Seats whose plan cashes out here are left out."""
-    risk = risk_text(view.hazard)
+    risk, rungs = risk_text(view.hazard), (view.pulls, view.pulls + 1)
     deciding = [one for one in view.climbers if one.undecided and one.rung != one.tickets.plan]
     deciding = [one for one in deciding if not view.seat(one.seat).gone]
     if not deciding:
         return ""
-
-    def offer(climber: Climber, between: str = " or ") -> str:
-        return between.join(amount_text(climber.tickets.prize(rung)) for rung in (view.pulls, view.pulls + 1))
-
-    offers = _grouped(deciding, offer)
+    offers = _grouped(deciding, lambda climber: tuple(amount_text(climber.tickets.prize(rung)) for rung in rungs))
     if not view.shared:
-        return f"Cash out {offer(view.own, ', or pull to win ')} at {risk} risk."
+        ((worth, prize),) = offers
+        return tr("Cash out {worth}, or pull to win {prize} at {risk} risk.", worth=worth, prize=prize, risk=risk)
     if len(offers) <= MOST_OFFERS_SAID:
-        return f"Cash out, or pull at {risk} risk. " + " ".join(f"{who}: {what}." for who, what in offers)
-    worth, prize = (price_text(CURVE.ladder[rung]) for rung in (view.pulls, view.pulls + 1))
-    return f"Cash out at {worth}, or pull to win {prize} at {risk} risk."
+        each = (f"{names(seats)}: {list_text(amounts, either=True)}." for amounts, seats in offers.items())
+        return " ".join((tr("Cash out, or pull at {risk} risk.", risk=risk), *each))
+    worth, prize = (price_text(CURVE.ladder[rung]) for rung in rungs)
+    return tr("Cash out at {worth}, or pull to win {prize} at {risk} risk.", worth=worth, prize=prize, risk=risk)
 
 
 def _fall(view: TowerView) -> str:
-    def sums(climber: Climber) -> str:
-        net = climber.paid - climber.tickets.total
-        verdict = f"up {amount_text(net)}" if net > 0 else f"down {amount_text(-net)}" if net else "even"
-        return f"staked {amount_text(climber.tickets.total)}, paid {amount_text(climber.paid)}, {verdict}"
-
-    players = _grouped((climber for climber in view.climbers if climber.tickets.total), sums)
-    results = " ".join(f"{who}: {what}." for who, what in players) if view.shared else f"{sums(view.own).capitalize()}."
-    return f"The tower fell at pull {view.pulls}. {results}"
+    fell = tr("The tower fell at pull {pull}.", pull=view.pulls)
+    if not view.shared:
+        return f"{fell} {_sums(view.own)}"
+    players = _grouped((climber for climber in view.climbers if climber.tickets.total), _sums)
+    return " ".join((fell, *(f"{names(seats)}: {sums}" for sums, seats in players.items())))
 
 
-def _grouped(climbers: Iterable[Climber], say: Callable[[Climber], str]) -> list[tuple[str, str]]:
-    """Groups the seats of which `say` gives the same text, so that each text is said once."""
-    groups: dict[str, list[int]] = {}
+def _sums(climber: Climber) -> str:
+    stake, net = climber.tickets.total, climber.paid - climber.tickets.total
+    if net > 0:
+        text = marked("Staked {stake}, paid {paid}, up {net}.")
+    else:
+        text = (
+            marked("Staked {stake}, paid {paid}, down {net}.") if net else marked("Staked {stake}, paid {paid}, even.")
+        )
+    return tr(text, stake=amount_text(stake), paid=amount_text(climber.paid), net=amount_text(abs(net)))
+
+
+def _grouped(climbers: Iterable[Climber], key: Callable[[Climber], KeyT]) -> dict[KeyT, list[int]]:
+    """Groups the seats that have the same news, so that it is said once."""
+    groups: dict[KeyT, list[int]] = {}
     for climber in climbers:
-        groups.setdefault(say(climber), []).append(climber.seat)
-    return [(names(group), said) for said, group in groups.items()]
+        groups.setdefault(key(climber), []).append(climber.seat)
+    return groups

@@ -6,8 +6,9 @@ from itertools import pairwise
 from math import prod
 from typing import Any
 
-from cabinet.contract.money import EVENS, percent_text
+from cabinet.contract.money import EVENS, percent_text, short_percent_text
 from cabinet.contract.pages import Check
+from cabinet.language import number_text, tr
 from games.tower.rules import CERTAIN, CURVE, RETURN_PERCENT, Band, Curve
 
 MOST_RETURN = Fraction(RETURN_PERCENT, 100)
@@ -15,7 +16,11 @@ MOST_RETURN = Fraction(RETURN_PERCENT, 100)
 
 def risk_text(hazard: int) -> str:
     """For example, '14.5%'."""
-    return f"{hazard // 10}.{hazard % 10}%"
+    return tr("{number}%", number=number_text(hazard / 10, 1))
+
+
+def return_text() -> str:
+    return short_percent_text(MOST_RETURN)
 
 
 def pulls_text(band: Band) -> str:

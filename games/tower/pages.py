@@ -5,41 +5,52 @@ from collections.abc import Sequence
 from cabinet.contract.money import amount_text, percent_text, price_text
 from cabinet.contract.pages import Section
 from cabinet.contract.seat import bettors
-from games.tower.odds import climb_returns, pulls_text, risk_text, tumble_returns
-from games.tower.rules import CERTAIN, CURVE, RETURN_PERCENT, ClimbBet, Outcome, TumbleBet
+from cabinet.language import number_text, tr
+from games.tower.odds import climb_returns, pulls_text, return_text, risk_text, tumble_returns
+from games.tower.rules import CERTAIN, CURVE, ClimbBet, Outcome, TumbleBet
 
 
 def how_to_play() -> list[Section]:
-    first, step = risk_text(CURVE.start), risk_text(CURVE.step).removesuffix("%")
+    first, step = risk_text(CURVE.start), number_text(CURVE.step / 10, 1)
     return [
         Section(
-            "The tower",
+            tr("The tower"),
             [
-                "The claw pulls out a low block and sets it on top, until the tower falls.",
-                f"Pull 1 has a {first} risk, and each pull adds {step} points. The gauge shows the next one. "
-                "Which block the claw takes, and how the tower sways, tell you nothing more.",
+                tr("The claw pulls out a low block and sets it on top, until the tower falls."),
+                tr(
+                    "Pull 1 has a {risk} risk, and each pull adds {step} points. The gauge shows the next one. "
+                    "Which block the claw takes, and how the tower sways, tell you nothing more.",
+                    risk=first,
+                    step=step,
+                ),
             ],
         ),
         Section(
-            "Climb ticket",
+            tr("Climb ticket"),
             [
-                "Each pull that the tower survives lifts you one rung. Cash out at that rung's price, or pull again. "
-                "A fall on a pull that you ride loses the stake.",
-                f"You cash out when the clock runs down, and at rung {CURVE.top_rung}.",
-                "A plan pulls for you up to the rung that you chose, and cashes out there. "
-                "Press anything between its pulls to decide that one yourself.",
+                tr(
+                    "Each pull that the tower survives lifts you one rung. Cash out at that rung's price, or pull "
+                    "again. A fall on a pull that you ride loses the stake."
+                ),
+                tr("You cash out when the clock runs down, and at rung {rung}.", rung=CURVE.top_rung),
+                tr(
+                    "A plan pulls for you up to the rung that you chose, and cashes out there. "
+                    "Press anything between its pulls to decide that one yourself."
+                ),
             ],
         ),
         Section(
-            "Tumble ticket",
-            ["Name the band of pulls in which the tower will fall. It stays live after your climb has cashed out."],
+            tr("Tumble ticket"),
+            [tr("Name the band of pulls in which the tower will fall. It stays live after your climb has cashed out.")],
         ),
         Section(
-            "Together",
+            tr("Together"),
             [
-                "Up to four ride one tower, each with their own tickets and plan. It starts when all are ready, or "
-                "soon after the first is. Whoever is not ready stakes nothing.",
-                "The claw waits until every climber has chosen, and the clock cashes out the undecided.",
+                tr(
+                    "Up to four ride one tower, each with their own tickets and plan. It starts when all are ready, or "
+                    "soon after the first is. Whoever is not ready stakes nothing."
+                ),
+                tr("The claw waits until every climber has chosen, and the clock cashes out the undecided."),
             ],
         ),
     ]
@@ -58,20 +69,31 @@ def odds_tables() -> list[Section]:
         for rung, price in CURVE.ladder.items()
     ]
     bands = [
-        (band.name, pulls_text(band), percent_text(band.chance), price_text(band.price), percent_text(tumbles[band.id]))
+        (
+            tr(band.name),
+            pulls_text(band),
+            percent_text(band.chance),
+            price_text(band.price),
+            percent_text(tumbles[band.id]),
+        )
         for band in CURVE.bands.values()
     ]
     return [
         Section(
-            "Climb prices",
-            [f"Each price is {RETURN_PERCENT}% of the fair one, rounded down, so no way of playing returns more."],
-            ("Pull", "Risk", "Survives", "Pays", "Return"),
+            tr("Climb prices"),
+            [
+                tr(
+                    "Each price is {share} of the fair one, rounded down, so no way of playing returns more.",
+                    share=return_text(),
+                )
+            ],
+            (tr("Pull", context="heading"), tr("Risk"), tr("Survives"), tr("Pays"), tr("Return")),
             rungs,
         ),
         Section(
-            "Tumble prices",
-            [f"No tower survives pull {CURVE.last_pull}."],
-            ("Band", "Pulls", "Chance", "Pays", "Return"),
+            tr("Tumble prices"),
+            [tr("No tower survives pull {pull}.", pull=CURVE.last_pull)],
+            (tr("Band"), tr("Pulls", context="heading"), tr("Chance"), tr("Pays"), tr("Return")),
             bands,
         ),
     ]
@@ -79,20 +101,23 @@ def odds_tables() -> list[Section]:
 
 def record(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> Section:
     rows = [
-        (str(pull), str(roll), str(CURVE.hazard(pull)), "fell" if pull == outcome.falls_at else "stood")
+        (str(pull), str(roll), str(CURVE.hazard(pull)), tr("fell") if pull == outcome.falls_at else tr("stood"))
         for pull, roll in enumerate(outcome.rolls[: outcome.falls_at], 1)
     ]
     who = bettors(bet.seat for bet in bets)
     lines = [_bet_text(bet, who[bet.seat]) for bet in sorted(bets, key=lambda bet: bet.seat)]
     return Section(
-        f"Fell at pull {outcome.falls_at}",
-        [f"Rolls run from 0 to {CERTAIN - 1}. The first below its hazard fells the tower.", *lines],
-        ("Pull", "Roll", "Hazard", "Tower"),
+        tr("Fell at pull {pull}", pull=outcome.falls_at),
+        [tr("Rolls run from 0 to {most}. The first below its hazard fells the tower.", most=CERTAIN - 1), *lines],
+        (tr("Pull", context="heading"), tr("Roll", context="number drawn"), tr("Hazard"), tr("Tower")),
         rows,
     )
 
 
 def _bet_text(bet: ClimbBet | TumbleBet, name: str) -> str:
-    ticket = f"climb to pull {bet.to}" if isinstance(bet, ClimbBet) else f"tumble in {bet.band}"
-    who = f"{name}, {ticket}" if name else ticket.capitalize()
-    return f"{who}: staked {amount_text(bet.stake)}, paid {amount_text(bet.paid)}."
+    stake, paid = amount_text(bet.stake), amount_text(bet.paid)
+    if isinstance(bet, ClimbBet):
+        text = tr("Climb to pull {pull}: staked {stake}, paid {paid}.", pull=bet.to, stake=stake, paid=paid)
+    else:
+        text = tr("Tumble in {band}: staked {stake}, paid {paid}.", band=bet.band, stake=stake, paid=paid)
+    return f"{name} · {text}" if name else text

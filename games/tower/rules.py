@@ -11,6 +11,7 @@ import msgspec
 from cabinet.contract.money import payout
 from cabinet.contract.rules import ABANDON, NOBODY, Action, Bet, Draws, Expectation, Refused, Rules, Score, Standing
 from cabinet.contract.stakes import check_stake
+from cabinet.language import marked
 
 GAME_ID = "tower"
 HAZARD_START = 40
@@ -20,7 +21,7 @@ CERTAIN = 1000
 
 RETURN_PERCENT = 97
 MOST_RUNGS = 16
-BAND_STARTS = {"Brittle": 1, "Shaky": 4, "Sturdy": 7, "Monolith": 10}
+BAND_STARTS = {marked("Brittle"): 1, marked("Shaky"): 4, marked("Sturdy"): 7, marked("Monolith"): 10}
 RUNG_CHART = "rung"
 
 CLIMB = "climb"
@@ -31,6 +32,9 @@ PULL = Action(NOBODY, "pull")
 """This action tests the tower against its next roll. A climb that has not ordered the pull cashes out first."""
 RUN_OUT = Action(NOBODY, "run out")
 """This action makes every remaining pull. It is allowed only once no climb is live."""
+
+ONE_CLIMB = marked("A seat may hold only one climb ticket on a tower.")
+ONE_TUMBLE = marked("A seat may hold only one tumble ticket on a tower.")
 
 
 class Band(NamedTuple):
@@ -152,42 +156,44 @@ class _Play:
         if action == ABANDON:
             self._run_out()
         elif self.fallen:
-            raise Refused(f"The tower fell at pull {self.pulls}, and nothing can be played after the fall.")
+            raise Refused(
+                marked("The tower fell at pull {pull}, and nothing can be played after the fall.", pull=self.pulls)
+            )
         elif action == PULL:
             self._pull()
         elif action == RUN_OUT:
             if self.climbs:
-                raise Refused("The claw cannot skip to the fall while a climb is live.")
+                raise Refused(marked("The claw cannot skip to the fall while a climb is live."))
             self._run_out()
         elif action.verb in (CLIMB, TUMBLE):
             self._buy(action)
         elif action.verb in (RIDE, CASH_OUT):
             self._choose(action)
         else:
-            raise Refused(f"Seat {action.seat} cannot {action.verb!r} at the tower.")
+            raise Refused(marked("Seat {seat} cannot {verb} at the tower.", seat=action.seat, verb=repr(action.verb)))
 
     def _buy(self, action: Action) -> None:
         seat, ticket, choice, stake = action
         check_stake(action)
         if self.pulls:
-            raise Refused("Tickets are sold only before the first pull.")
+            raise Refused(marked("Tickets are sold only before the first pull."))
         if seat in (self.climbs if ticket == CLIMB else self.tumbles):
-            raise Refused(f"A seat may hold only one {ticket} ticket on a tower.")
+            raise Refused(ONE_CLIMB if ticket == CLIMB else ONE_TUMBLE)
         if ticket == CLIMB:
             self.climbs[seat] = stake
             self.riders.add(seat)
         elif choice in CURVE.bands:
             self.tumbles[seat] = (stake, CURVE.bands[str(choice)])
         else:
-            raise Refused(f"A tumble ticket must name one of the bands {', '.join(CURVE.bands)}.")
+            raise Refused(marked("A tumble ticket must name one of the bands {bands}.", bands=", ".join(CURVE.bands)))
 
     def _choose(self, action: Action) -> None:
         if action.stake:
-            raise Refused("Only a ticket takes a stake.")
+            raise Refused(marked("Only a ticket takes a stake."))
         if action.seat not in self.climbs:
-            raise Refused(f"Seat {action.seat} has no live climb.")
+            raise Refused(marked("Seat {seat} has no live climb.", seat=action.seat))
         if action.seat in self.riders:
-            raise Refused(f"Pull {self.pulls + 1} is already ordered, and an ordered pull stands.")
+            raise Refused(marked("Pull {pull} is already ordered, and an ordered pull stands.", pull=self.pulls + 1))
         if action.verb == RIDE:
             self.riders.add(action.seat)
         else:
@@ -236,9 +242,17 @@ def actions_of(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> list[A
     climbs = [bet for bet in bets if isinstance(bet, ClimbBet)]
     for climb in climbs:
         if not 1 <= climb.to <= CURVE.top_rung:
-            raise Refused(f"A climb rides from 1 to {CURVE.top_rung} pulls, not {climb.to}.")
+            raise Refused(
+                marked("A climb rides from 1 to {most} pulls, not {pulls}.", most=CURVE.top_rung, pulls=climb.to)
+            )
         if climb.to > outcome.falls_at:
-            raise Refused(f"A climb cannot ride to pull {climb.to}, past the fall at pull {outcome.falls_at}.")
+            raise Refused(
+                marked(
+                    "A climb cannot ride to pull {pull}, past the fall at pull {fall}.",
+                    pull=climb.to,
+                    fall=outcome.falls_at,
+                )
+            )
     actions = [Action(bet.seat, CLIMB, stake=bet.stake) for bet in climbs]
     actions += [Action(bet.seat, TUMBLE, bet.band, bet.stake) for bet in bets if isinstance(bet, TumbleBet)]
     for pull in range(2, max((climb.to for climb in climbs), default=0) + 1):

@@ -6,6 +6,7 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text, payout, price_text
 from cabinet.contract.seat import SeatView
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui import parts
 from cabinet.ui.countdown import Countdown
 from cabinet.ui.theme import blended, faded
@@ -14,6 +15,7 @@ from games.duel import messages
 from games.duel import view as shown
 from games.duel.hud.areas import Areas
 from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
+from games.duel.names import face_name
 from games.duel.rules import BETTING_MS, FACES, MOON, SUN, Face, Wager
 from games.duel.style import SIDES
 from games.duel.view import DuelView
@@ -37,7 +39,7 @@ def offer(view: DuelView, areas: Areas) -> list[Widget]:
         *(_card_button(rect, face, view.prices.of(face), player, face is favourite) for rect, face in places),
         parts.chip_picker(offered.chip, player.chip, THEME),
         bet_countdown(view).ring(offered.clock, THEME),
-        Button(shown.WATCH, quiet, "Just watch", size=18, emphasis=Emphasis.QUIET, armed=player.armed),
+        Button(shown.WATCH, quiet, tr("Just watch"), size=18, emphasis=Emphasis.QUIET, armed=player.armed),
     ]
 
 
@@ -50,7 +52,7 @@ def riding(view: DuelView, areas: Areas) -> list[Widget]:
 
 def hurry_button(middle: Rect, hurried: bool) -> Button:
     rect = middle.place(*HURRY_SIZE, down=1)
-    return Button(shown.HURRY, rect, "Hurry", size=18, emphasis=Emphasis.QUIET, primary=True, selected=hurried)
+    return Button(shown.HURRY, rect, tr("Hurry"), size=18, emphasis=Emphasis.QUIET, primary=True, selected=hurried)
 
 
 def _face_card(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -> tuple[Widget, ...]:
@@ -79,7 +81,7 @@ def _glass(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
 
 
 def chip_pays(chip: int, price: int) -> str:
-    return f"{chip_text(chip)} pays {amount_text(payout(chip, price))}"
+    return tr("{chip} pays {amount}", chip=chip_text(chip), amount=amount_text(payout(chip, price)))
 
 
 def face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: bool, look: tuple[Widget, ...]) -> Button:
@@ -101,19 +103,22 @@ def face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: boo
 
 @lru_cache(maxsize=8)
 def _card_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: bool) -> Button:
-    lines = f"{face.name} pays", price_text(price), chip_pays(seat.chip, price)
+    lines = tr("{face} pays", face=face_name(face)), price_text(price), chip_pays(seat.chip, price)
     return face_button(rect, face, price, seat, primary, _face_card(rect, face, lines, seat.armed))
 
 
 @lru_cache(maxsize=8)
 def _counting_card(rect: Rect, face: Face, price: int, wager: Wager | None, tally: int) -> Group:
     backed = wager is not None and wager.face is face
-    lines = f"{face.name} pays", price_text(price), "No bet"
+    lines = tr("{face} pays", face=face_name(face)), price_text(price), tr("No bet")
     if wager and backed:
-        lines = f"Your bet: {face.name}", price_text(price), chip_pays(wager.stake, price)
-    count = Readout(f"{face.name} coins", str(tally))
-    return Group((*_face_card(rect, face, lines, backed), count))
+        lines = tr("Your bet: {face}", face=face_name(face)), price_text(price), chip_pays(wager.stake, price)
+    return Group((*_face_card(rect, face, lines, backed), coin_count(face, tally)))
+
+
+def coin_count(face: Face, tally: int) -> Readout:
+    return Readout(tr("{face} coins", face=face_name(face)), str(tally))
 
 
 def bet_countdown(view: DuelView) -> Countdown:
-    return Countdown("Betting closes", view.clock_ms, BETTING_MS, shown.CLOCK_WARNING_S * 1000)
+    return Countdown(tr("Betting closes"), view.clock_ms, BETTING_MS, shown.CLOCK_WARNING_S * 1000)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui.results import GOLD, another_game, net_result
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
@@ -12,6 +13,7 @@ from games.duel.hud.areas import Areas
 from games.duel.hud.betting import hurry_button
 from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
 from games.duel.hud.titles import popped
+from games.duel.names import face_name
 from games.duel.rules import FACES, DuelBet, Face, Round
 from games.duel.style import LILAC, NIGHT, SIDES
 from games.duel.view import DuelView, Phase
@@ -26,7 +28,7 @@ HEADLINE_POP = 1.25
 
 
 def lobby(areas: Areas) -> list[Widget]:
-    return [*lobby_cards(areas.left, areas.right), _continue_button(areas, shown.START, "Start the duel", down=0.5)]
+    return [*lobby_cards(areas.left, areas.right), _continue_button(areas, shown.START, tr("Start the duel"), down=0.5)]
 
 
 def review(view: DuelView, played: Round, areas: Areas) -> list[Widget]:
@@ -37,11 +39,11 @@ def review(view: DuelView, played: Round, areas: Areas) -> list[Widget]:
     own = (
         popped(_headline(rect, bet), rect.centre, view.landed_ms, HEADLINE_POP)
         if bet
-        else note_card(areas.card(side), "You watched this one")
+        else note_card(areas.card(side), tr("You watched this one"))
     )
     cards = own, score_card(areas.card(side.other), played, messages.damage(played))
     if view.phase is Phase.REVIEW:
-        return [*cards, *_ways_on(areas, shown.NEXT_ROUND, "Next round")]
+        return [*cards, *_ways_on(areas, shown.NEXT_ROUND, tr("Next round"))]
     return [*cards, hurry_button(areas.middle, view.hurried)]
 
 
@@ -49,13 +51,13 @@ def ending(view: DuelView, champion: Face, areas: Areas) -> list[Widget]:
     return [
         champion_card(areas.card(champion), champion, view.round),
         note_card(areas.card(champion.other), messages.summary(view.totals[view.player.number])),
-        *_ways_on(areas, shown.NEW_DUEL, "New duel"),
+        *_ways_on(areas, shown.NEW_DUEL, tr("New duel")),
     ]
 
 
 def lobby_cards(left: Rect, right: Rect) -> list[Widget]:
     places = zip((left, right), FACES, strict=True)
-    return [_medal_card(rect, face, face.name, messages.HOW_TO_WIN[face]) for rect, face in places]
+    return [_medal_card(rect, face, face_name(face), tr(messages.HOW_TO_WIN[face])) for rect, face in places]
 
 
 @lru_cache(maxsize=4)
@@ -71,7 +73,7 @@ def _ways_on(areas: Areas, control: str, text: str) -> list[Widget]:
 @lru_cache(maxsize=4)
 def _headline(rect: Rect, bet: DuelBet) -> Group:
     verdict, net = rect.inset(PADDING, 8).rows(VERDICT_HEIGHT, None)
-    text, color = ("YOU WIN", GOLD) if bet.paid else ("YOU LOSE", THEME.dim)
+    text, color = (tr("YOU WIN"), GOLD) if bet.paid else (tr("YOU LOSE"), THEME.dim)
     glow = (Panel(rect, faded(GOLD, 0.7), blur=16), Panel(rect, NIGHT, CLEAR)) if bet.paid else ()
     return Group(
         (
@@ -84,12 +86,12 @@ def _headline(rect: Rect, bet: DuelBet) -> Group:
 
 
 def score_card(rect: Rect, played: Round, note: str) -> Group:
-    coins = Readout("Coins", ", ".join(coin.name for coin in played.coins))
+    coins = Readout(tr("Coins"), ", ".join(map(face_name, played.coins)))
     return Group((_medal_card(rect, played.winner, messages.score(played), note), coins))
 
 
 def champion_card(rect: Rect, champion: Face, rounds: int) -> Group:
-    return _medal_card(rect, champion, f"{champion.name} wins", f"By knockout in round {rounds}")
+    return _medal_card(rect, champion, messages.wins(champion), tr("By knockout in round {round}", round=rounds))
 
 
 @lru_cache(maxsize=4)

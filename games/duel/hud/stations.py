@@ -8,6 +8,7 @@ from cabinet.contract.money import CHIPS, amount_text, net_text, payout
 from cabinet.contract.seat import SeatView
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui import parts
 from cabinet.ui.results import GOLD
 from cabinet.ui.seats import SEAT_COLORS
@@ -21,6 +22,7 @@ from games.duel.hud.areas import Areas
 from games.duel.hud.betting import face_button
 from games.duel.hud.status import SOLID
 from games.duel.hud.theme import DISPLAY, MARKS, MEDALS, THEME, card
+from games.duel.names import face_name
 from games.duel.rules import FACES, Face, Prices, Wager
 from games.duel.style import LILAC, SIDES
 from games.duel.view import DuelView, Phase
@@ -62,7 +64,7 @@ def _station(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
     corner: Widget = parts.chip_picker(areas.corner, seat.chip, THEME)
     if view.phase is Phase.LOBBY:
         start = areas.row.place(min(areas.row.w, START_WIDTH), ROW_HEIGHT)
-        row = _continue_button(start, shown.START, "Start the duel", seat, 22)
+        row = _continue_button(start, shown.START, tr("Start the duel"), seat, 22)
     elif view.phase is Phase.BET and view.prices and not seat.ready and not seat.gone:
         row = _choice(areas.row, view.prices, seat, view.favourite_of(seat.number))
     else:
@@ -94,7 +96,11 @@ def _net_so_far(header: Rect, net: int | None) -> tuple[Widget, ...]:
         return ()
     name, amount = header.place(header.w / 2, header.h, 1).rows(20, None)
     figure = Label(amount, net_text(net), 24, GOLD if net > 0 else THEME.dim, LEFT, bold=True)
-    return (Group((Label(name, "This duel", 16, THEME.dim, LEFT), figure), spoken=f"This duel: {figure.text}"),)
+    return (
+        Group(
+            (Label(name, tr("This duel"), 16, THEME.dim, LEFT), figure), spoken=tr("This duel: {net}", net=figure.text)
+        ),
+    )
 
 
 def _corner(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
@@ -103,12 +109,13 @@ def _corner(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
     if view.phase is Phase.BET:
         return ready_mark(rect, THEME)
     if view.phase is Phase.REVIEW:
-        return _continue_button(rect, shown.NEXT_ROUND, "Next round", seat, 20)
+        return _continue_button(rect, shown.NEXT_ROUND, tr("Next round"), seat, 20)
     if view.ending_shown:
-        return _continue_button(rect, shown.NEW_DUEL, "New duel", seat, 20)
+        return _continue_button(rect, shown.NEW_DUEL, tr("New duel"), seat, 20)
     asked = seat.number in view.hurrying
-    text = f"Hurry {len(view.hurrying)}/{sum(not each.gone for each in view.seats)}" if view.hurrying else "Hurry"
-    text = "Hurrying" if view.hurried else text
+    present = sum(not each.gone for each in view.seats)
+    text = tr("Hurry {asked}/{seats}", asked=len(view.hurrying), seats=present) if view.hurrying else tr("Hurry")
+    text = tr("Hurrying") if view.hurried else text
     return Button(shown.HURRY, rect, text, size=17, emphasis=Emphasis.QUIET, primary=True, selected=asked)
 
 
@@ -126,38 +133,47 @@ def _choice(row: Rect, prices: Prices, seat: SeatView, favourite: Face) -> Group
         for rect, face in zip((left, right), FACES, strict=True)
     )
     color = THEME.ink if seat.armed else THEME.dim
-    look = Label(aside, "Watch", 17, color) if row.w >= WIDE_FROM else Icon(aside.place(24, 24), EYE, color)
-    watch = Button(shown.WATCH, aside, "Just watch", (look,), emphasis=Emphasis.QUIET, armed=seat.armed)
+    look = Label(aside, tr("Watch"), 17, color) if row.w >= WIDE_FROM else Icon(aside.place(24, 24), EYE, color)
+    watch = Button(shown.WATCH, aside, tr("Just watch"), (look,), emphasis=Emphasis.QUIET, armed=seat.armed)
     return Group((sun, moon, watch))
 
 
 def _small_face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: bool) -> Button:
     colors = SIDES[face]
     color, ink = (colors.main, THEME.ink) if seat.armed else (THEME.dim, THEME.dim)
-    pays = f"pays {amount_text(payout(seat.chip, price))}"
+    pays = _pays(seat.chip, price)
     if rect.w >= ONE_LINE_FROM:
         first, second = rect.inset(10, 0).moved(dy=1).columns(None, None)
-        lines = (*icon_label(first, MARKS[face], face.name, 23, color, THEME), Label(second, pays, 18, ink))
+        lines = (*icon_label(first, MARKS[face], face_name(face), 23, color, THEME), Label(second, pays, 18, ink))
     elif rect.w >= PAYS_FROM:
         first, second = rect.inset(2, 5).moved(dy=2).rows(None, None)
-        lines = (*icon_label(first, MARKS[face], face.name, 17, color, THEME), Label(second, pays, 16, ink))
+        lines = (*icon_label(first, MARKS[face], face_name(face), 17, color, THEME), Label(second, pays, 16, ink))
     else:
-        lines = icon_label(rect.moved(dy=2), MARKS[face], face.name, 16, color, THEME)
+        lines = icon_label(rect.moved(dy=2), MARKS[face], face_name(face), 16, color, THEME)
     look = card(rect, colors.neon, 1.5 if seat.armed else 0.15), *lines
     return face_button(rect, face, price, seat, primary, look)
+
+
+def _pays(stake: int, price: int) -> str:
+    return tr("pays {amount}", amount=amount_text(payout(stake, price)))
 
 
 def _bet_row(view: DuelView, seat: SeatView, row: Rect) -> Widget:
     """Shows the seat's bet on this round, or its totals once the duel is over."""
     if view.ending_shown:
         totals = view.totals[seat.number]
-        return _totals(row, totals.net, f"Won {totals.wins} of {totals.bets}" if totals.bets else "No bets")
+        won = tr("Won {wins} of {bets}", wins=totals.wins, bets=totals.bets)
+        return _totals(row, totals.net, won if totals.bets else tr("No bets"))
     if view.result and (bet := view.result.bet_of(seat.number)):
         streak = view.totals[seat.number].streak
-        return _totals(row, bet.paid - bet.stake, f"{streak} in a row" if streak > 1 else messages.stake_on(bet))
+        return _totals(
+            row, bet.paid - bet.stake, tr("{streak} in a row", streak=streak) if streak > 1 else messages.stake_on(bet)
+        )
     if view.prices and (wager := view.wager_of(seat.number)):
         return _riding(row, wager, view.prices.of(wager.face))
-    return _watching(row, "No bet" if seat.gone else "Out of credits" if seat.wallet < CHIPS[0] else "Watching")
+    return _watching(
+        row, tr("No bet") if seat.gone else tr("Out of credits") if seat.wallet < CHIPS[0] else tr("Watching")
+    )
 
 
 def _tray(row: Rect, color: str, strength: float, contents: Sequence[Widget]) -> Group:
@@ -174,7 +190,7 @@ def _riding(row: Rect, wager: Wager, price: int) -> Group:
     contents = (
         Icon(coin.place(34, 34), MEDALS[wager.face]),
         Label(first, messages.stake_on(wager), size, colors.main, LEFT, bold=True),
-        Label(second, f"pays {amount_text(payout(wager.stake, price))}", size - 4, THEME.ink, align),
+        Label(second, _pays(wager.stake, price), size - 4, THEME.ink, align),
     )
     return _tray(row, colors.neon, 1.2, contents)
 

@@ -5,16 +5,19 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Point
 from cabinet.contract.money import net_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_out, lerp, overshoot, progress
+from cabinet.language import tr, tr_plural
 from cabinet.ui.results import GOLD
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import TOP, Group, Label, Panel, Widget
+from games.duel import messages
 from games.duel import view as shown
 from games.duel.hud.areas import CALL_HEIGHT, Areas
 from games.duel.hud.theme import DISPLAY, SHADOW, THEME
+from games.duel.names import blow_name
 from games.duel.rules import UNSHIELDED_FACTOR, Blow, Face, Round
 from games.duel.style import LILAC, MAGENTA, NIGHT, SIDES
 from games.duel.view import DuelView, Phase, Verdict
@@ -30,7 +33,7 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
     if view.holding_breath:
         line = areas.strip if view.shared else areas.middle
         rect = line.place(line.w, CALL_HEIGHT, down=0)
-        return [popped(_call(rect, "LAST COIN DECIDES"), rect.centre, view.counted_ms - shown.LOCK_MS)]
+        return [popped(_call(rect, tr("LAST COIN DECIDES")), rect.centre, view.counted_ms - shown.LOCK_MS)]
     if view.phase is Phase.STRIKE and view.result and (at := anchors.get(view.result.winner.other)):
         return [_damage(at, view.result, view.landed_ms, view.timing.end - view.timing.land)]
     if view.phase not in (Phase.LOBBY, Phase.KNOCKOUT):
@@ -38,8 +41,8 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
     width = min(TITLE_WIDTH, areas.middle.w)
     place = Rect.around(anchors.get(shown.TITLE_ANCHOR, areas.free.centre), width, TITLE_HEIGHT)
     if not view.fighters.champion:
-        subtitle = "Head to head on five coins" if view.shared else "Five coins. Pick a side."
-        return [_title(place, "COIN DUEL", subtitle, WHITE, MAGENTA)]
+        subtitle = tr("Head to head on five coins") if view.shared else tr("Five coins. Pick a side.")
+        return [_title(place, tr("Coin Duel").upper(), subtitle, WHITE, MAGENTA)]
     if view.verdict:
         result = (
             _shared_verdict(place, view.verdict) if view.shared else _own_verdict(place, view.verdict, view.striker)
@@ -48,25 +51,28 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
     if view.elapsed_ms >= shown.TRIUMPH_MS:
         return []
     place = areas.free.place(TITLE_WIDTH, TITLE_HEIGHT, down=0.25)
-    return [popped(_title(place, "KNOCKOUT", "", WHITE, MAGENTA), place.centre, view.elapsed_ms - shown.FALL_MS)]
+    return [popped(_title(place, tr("KNOCKOUT"), "", WHITE, MAGENTA), place.centre, view.elapsed_ms - shown.FALL_MS)]
 
 
 def _own_verdict(place: Rect, verdict: Verdict, champion: Face | None) -> Group:
     if champion and not verdict.bets:
         colors = SIDES[champion]
-        return _title(place, f"{champion.name} WINS", "You watched this duel", colors.pale, colors.neon)
+        return _title(place, messages.wins(champion).upper(), tr("You watched this duel"), colors.pale, colors.neon)
     if verdict.net > 0:
-        return _title(place, net_text(verdict.net), "You came out ahead", WHITE, GOLD)
-    return _title(place, net_text(verdict.net), "Your result for this duel", THEME.ink, LILAC)
+        return _title(place, net_text(verdict.net), tr("You came out ahead"), WHITE, GOLD)
+    return _title(place, net_text(verdict.net), tr("Your result for this duel"), THEME.ink, LILAC)
 
 
 def _shared_verdict(place: Rect, verdict: Verdict) -> Group:
     leaders, net = verdict.leaders, net_text(verdict.net)
     if len(leaders) > 1:
-        return _title(place, "A TIE", f"{net} each", WHITE, MAGENTA)
+        return _title(place, tr("A TIE"), tr("{net} each", net=net), WHITE, MAGENTA)
     if leaders:
-        return _title(place, SEAT_NAMES[leaders[0]].upper(), f"Came out ahead: {net}", WHITE, SEAT_COLORS[leaders[0]])
-    return _title(place, "NOBODY", "Came out ahead" if verdict.bets else "Placed a bet", THEME.dim, LILAC)
+        return _title(
+            place, seat_name(leaders[0]).upper(), tr("Came out ahead: {net}", net=net), WHITE, SEAT_COLORS[leaders[0]]
+        )
+    why = tr("Nobody came out ahead") if verdict.bets else tr("Nobody bet")
+    return _title(place, tr("NO WINNER"), why, THEME.dim, LILAC)
 
 
 @lru_cache(maxsize=4)
@@ -102,10 +108,14 @@ def _damage(at: Point, played: Round, ms: float, shown_ms: float) -> Group:
         name.place(210, 28, down=1).moved(dy=32),
         THEME.warning if played.doubled else SIDES[played.winner].main,
     )
-    note = f"{played.damage} DAMAGE" + (f" (×{UNSHIELDED_FACTOR})" if played.doubled else "")
+    note = tr_plural("{count} DAMAGE", "{count} DAMAGE", played.damage) + (
+        f" (×{UNSHIELDED_FACTOR})" if played.doubled else ""
+    )
     labels = (
-        Label(name, played.blow.name, size, WHITE, font=DISPLAY, color_end=color, halo=SHADOW, outline=NIGHT),
-        Label(tag, "SHIELD BROKEN" if played.broke_shield else note, 22, WHITE, font=DISPLAY, outline=NIGHT),
+        Label(
+            name, blow_name(played.blow).upper(), size, WHITE, font=DISPLAY, color_end=color, halo=SHADOW, outline=NIGHT
+        ),
+        Label(tag, tr("SHIELD BROKEN") if played.broke_shield else note, 22, WHITE, font=DISPLAY, outline=NIGHT),
     )
     fading = Group(labels, opacity=1 - progress(ms, shown_ms - POP_MS, shown_ms), spoken="")
     return popped(fading, name.centre, ms)

@@ -8,8 +8,14 @@ from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import Seat
+from cabinet.contract.seat import seat_name as seat_name
 from cabinet.contract.table import CHIP_STEPS
 from cabinet.contract.view import Announcement
+from cabinet.language import list_text as list_text
+from cabinet.language import marked as marked
+from cabinet.language import number_text as number_text
+from cabinet.language import tr
+from cabinet.language import tr_plural as tr_plural
 from games.duel import messages
 from games.duel import view as shown
 from games.duel.rules import (
@@ -70,7 +76,7 @@ class DuelTable(TimelineTable):
 
     def leaving(self, seat: int) -> str:
         if self.phase in (Phase.LOBBY, Phase.KNOCKOUT):
-            return messages.NOTHING_AT_STAKE
+            return tr("Nothing is at stake.")
         return messages.leaving(None if self._landed else self._wagers.get(seat), last=len(self.present) == 1)
 
     def view(self) -> DuelView:

@@ -8,6 +8,7 @@ from cabinet.contract.house import House
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import Table
 from cabinet.contract.view import Announcement, Cue
+from cabinet.language import tr_plural
 from games.duel.view import CLOCK_WARNING_S, HURRY_FACTOR, ClockTicked, DuelView, Phase
 
 Event = tuple[float, Callable[[], None]]
@@ -41,7 +42,8 @@ class TimelineTable(Table[Phase, DuelView], ABC):
     def last_seconds(self, end_ms: float) -> list[Event]:
         """Returns the events that end the betting: a spoken warning, and then a tick for each second."""
         seconds = range(CLOCK_WARNING_S, 0, -1)
-        warning = self.cue_at(end_ms - 1000 * seconds[0], Announcement(f"{seconds[0]} seconds left to bet."))
+        said = tr_plural("{count} second left to bet.", "{count} seconds left to bet.", seconds[0])
+        warning = self.cue_at(end_ms - 1000 * seconds[0], Announcement(said))
         return [warning, *(self.cue_at(end_ms - 1000 * left, ClockTicked(left)) for left in seconds)]
 
     def hurry_if_all_ask(self) -> None:

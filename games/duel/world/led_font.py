@@ -5,6 +5,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from cabinet.language import tr
+
+MOST_LETTERS = 8
 _SHEETS = {
     "0123456789–": """
         .###. ..#.. .###. ####. ...#. ##### .###. ##### .###. .###. .....
@@ -33,12 +36,27 @@ _SHEETS = {
         #...# #..#. ....# ..#.. #...# .#.#. ##.## ..#.. .##.. .....
         .###. #...# ####. ..#.. .###. ..#.. #...# ..#.. .##.. .....
     """,
+    "FGHJPQXZ!": """
+        ##### .###. #...# ..### ####. .###. #...# ##### ..#..
+        #.... #...# #...# ...#. #...# #...# #...# ....# ..#..
+        #.... #.... #...# ...#. #...# #...# .#.#. ...#. ..#..
+        ####. #.### ##### ...#. ####. #...# ..#.. ..#.. ..#..
+        #.... #...# #...# ...#. #.... #.#.# .#.#. .#... ..#..
+        #.... #...# #...# #..#. #.... #..#. #...# #.... .....
+        #.... .###. #...# .##.. #.... .##.# #...# ##### ..#..
+    """,
 }
 _GLYPHS = {
     letter: np.array([[dot == "#" for dot in row.split()[place]] for row in sheet.strip().splitlines()])
     for letters, sheet in _SHEETS.items()
     for place, letter in enumerate(letters)
 }
+
+
+def translated(english: str) -> str:
+    """A translation that the signs cannot spell, or have no room for, gives way to the English."""
+    text = tr(english).upper()
+    return text if set(text) <= _GLYPHS.keys() and len(text) <= MOST_LETTERS else english
 
 
 @lru_cache(maxsize=128)

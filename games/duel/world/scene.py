@@ -21,7 +21,7 @@ from games.duel import view as shown
 from games.duel.rules import FACES, Blow, Face
 from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
-from games.duel.world import effects
+from games.duel.world import effects, scoreboard
 from games.duel.world.coin_model import coin
 from games.duel.world.coin_motion import Coin, coins_of
 from games.duel.world.crowd import Crowd
@@ -29,8 +29,7 @@ from games.duel.world.fighter import Fighter
 from games.duel.world.glows import Glow, glow_prop, glows_draw
 from games.duel.world.knockout import LANDING
 from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, Placement
-from games.duel.world.scenery import LIGHTING, Arena
-from games.duel.world.scoreboard import Scoreboard
+from games.duel.world.scenery import LIGHTING, Arena, pit_wall
 from games.duel.world.seat_badges import SeatBadges
 from games.duel.world.shield import impact_point, shield_draw, shield_prop
 from games.duel.world.shots import Angle, Shots, angle_of
@@ -59,9 +58,10 @@ SPOTLIGHT_SETBACK = 6.0
 class DuelWorld(World[DuelView]):
     def __init__(self, particles: Particles) -> None:
         self._particles = particles
-        self._crowd, self._scoreboard, self.badges = Crowd(), Scoreboard(), SeatBadges()
+        self._crowd, self.badges = Crowd(), SeatBadges()
         self._arena = Arena(self._crowd.back_rows)
         self._sets: dict[tuple[Angle, Placement], Set] = {}
+        self._wall = pit_wall()
         self._screen: tuple[Layout, Rect] | None = None
         self.fighters = {face: Fighter(face) for face in FACES}
         self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()
@@ -75,7 +75,7 @@ class DuelWorld(World[DuelView]):
         suits = [prop for fighter in self.fighters.values() for prop in (fighter.body, fighter.cape)]
         lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, GROUND_DISC]
         lights.append(self.badges.prop)
-        return [*suits, *lights, self._crowd.front_rows, self._scoreboard.screen, self._coin, self._shield]
+        return [*suits, *lights, self._crowd.front_rows, scoreboard.screen(), self._coin, self._shield]
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._reduced_motion, self._free = view, tick.reduced_motion, tick.free
@@ -108,7 +108,7 @@ class DuelWorld(World[DuelView]):
         moving = [
             *(draw for fighter in fighters for draw in fighter.draws()),
             *([self._coins_draw(coins)] if coins else []),
-            *([self._scoreboard.draw(view, placement)] if self.angle is Angle.FRONT else []),
+            *([scoreboard.draw(view, placement)] if self.angle is Angle.FRONT else []),
             self._crowd.draw(),
             GROUND_DISC.many(instances(shadows, SHADOW)),
             *self._shafts(),
@@ -136,6 +136,8 @@ class DuelWorld(World[DuelView]):
 
     def _set(self, angle: Angle) -> Set:
         placement = self._shots.setups[angle].placement
+        if self._wall is not pit_wall():  # The language has changed.
+            self._wall, self._sets = pit_wall(), {}
         if (angle, placement) not in self._sets:
             self._sets[angle, placement] = self._arena.set_for(placement, board=angle is Angle.FRONT)
         return self._sets[angle, placement]

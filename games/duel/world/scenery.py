@@ -1,6 +1,7 @@
 """The set: floor, wall, stands, lamps, platforms and mint, and how it is all lit."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +15,11 @@ from cabinet.gfx.shapes import box, card, lathe, ring, tube
 from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import halos
 from cabinet.gfx.texture import Texture, blurred
+from games.duel.names import FACE_NAMES
 from games.duel.rules import FACES, MOON, SUN, Face
 from games.duel.style import LILAC, MAGENTA, PATHS, SIDES
 from games.duel.world import scoreboard
-from games.duel.world.led_font import dots
+from games.duel.world.led_font import dots, translated
 from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Placement
 from games.duel.world.stands import AISLES, HALF_ARC, PIT_RADIUS, TIER_DEPTH, TIERS, WALL_HEIGHT, around, tier
 
@@ -64,11 +66,9 @@ class Arena:
         self.column = Prop(card(), Material("duel/column.frag", blend=Blend.OVER))
         self.shaft = Prop(lathe([(0.05, 0), (1, 1)], 24).inside_out(), Material("duel/shaft.frag", blend=Blend.OVER))
         back_radius, back_height = tier(TIERS)
-        pit_wall = Material("duel/wall.frag", textures={"ribbon": _ribbon()}, casts_shadow=False)
         back_wall = Material("duel/back_wall.frag", casts_shadow=False)
         rigging = Material(defines=("NO_SHADOWS",), casts_shadow=False)
         self._bowl = [
-            Prop(_wall(PIT_RADIUS, 0, WALL_HEIGHT), pit_wall).at(),
             Prop(merge(_tiers(), *(_truss(*truss) for truss in TRUSSES)), rigging).at(),
             Prop(_wall(back_radius, back_height, ROOF_HEIGHT), back_wall).at(),
             far_crowd,
@@ -85,6 +85,7 @@ class Arena:
             self._mint.at(place(scale=(placement.mint_size, 1, placement.mint_size))),
             *([self._housing.at(place(placement.board_place, scale=placement.board_width))] if board else []),
             self._floor.at(data=(placement.apart, PLATFORM_RADIUS * size, placement.mint_size, FIGHTER_DEPTH)),
+            pit_wall().at(),
             *self._bowl,
             self.column_of_light(placement, COLUMN_HALF_WIDTH, light("#9a5cff", 1.0)),
             halos([MINT_SLOT], 1.5 * placement.mint_size, light("#d080ff", 0.5)),
@@ -104,13 +105,16 @@ def _insignia() -> Texture:
     return Texture.of(cover, blurred(cover, 7))
 
 
-def _ribbon() -> Texture:
-    """The wall's LED ribbon has SUN's name in the first channel and MOON's in the second."""
-    return Texture.of(*map(_name_in_dots, FACES), smooth=False)
+@lru_cache(maxsize=1)
+def pit_wall() -> Prop:
+    """Its LED ribbon has SUN's name in the first channel and MOON's in the second, in the current language."""
+    ribbon = Texture.of(*map(_name_in_dots, FACES), smooth=False)
+    material = Material("duel/wall.frag", textures={"ribbon": ribbon}, casts_shadow=False)
+    return Prop(_wall(PIT_RADIUS, 0, WALL_HEIGHT), material)
 
 
 def _name_in_dots(face: Face) -> NDArray[np.bool_]:
-    lit = dots(face.name)
+    lit = dots(translated(FACE_NAMES[face]))
     spare = RIBBON_COLUMNS - lit.shape[1]
     return np.pad(lit, ((1, 1), (spare // 2, spare - spare // 2)))
 

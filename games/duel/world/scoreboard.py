@@ -1,5 +1,7 @@
 """The dot-matrix scoreboard over the pit: both lives, the round, and the tally."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from cabinet.gfx.color import channels, light
@@ -8,10 +10,11 @@ from cabinet.gfx.scene import Draw, Material, Prop
 from cabinet.gfx.shapes import box, card, tube
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture
+from cabinet.language import marked
 from games.duel.rules import COINS, FACES, MOON, SUN, Face
 from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
-from games.duel.world.led_font import dots
+from games.duel.world.led_font import dots, translated
 from games.duel.world.placement import BOARD_ASPECT, SIDE, Placement
 
 COLUMNS = 105
@@ -35,8 +38,9 @@ def _tally(sun: int, moon: int) -> Words:
     return (str(sun), SIDES[SUN].main), ("–", WHITE), (str(moon), SIDES[MOON].main)
 
 
-BET_NOW: Words = (("BET NOW", WHITE),)
-KNOCKOUTS: dict[Face, Words] = {face: (("K.O.", SIDES[face].main),) for face in FACES}
+# Translators: The LED board has room for eight letters from A to Z.
+BET_NOW: Words = ((marked("BET NOW"), WHITE),)
+KNOCKOUTS: dict[Face, Words] = {face: ((marked("K.O."), SIDES[face].main),) for face in FACES}
 STATUSES = (
     BET_NOW,
     *KNOCKOUTS.values(),
@@ -63,30 +67,31 @@ def page(number: int) -> Floats:
     picture[2:-2:2, DIVIDER_COLUMNS] = channels(DIVIDER)[:3]
     for face in FACES:
         _write(picture, ((f"{number:02}", SIDES[face].neon),), LIFE_ROW, LIFE_COLUMNS[face], scale=2)
-    _write(picture, ((f"ROUND {number}", MAGENTA),), HEADING_ROW, COLUMNS // 2 + 1)
+    # Translators: The LED board has room for five letters from A to Z before the number.
+    heading = marked("ROUND {number}", number=number)
+    _write(picture, ((heading, MAGENTA),), HEADING_ROW, COLUMNS // 2 + 1)
     _write(picture, STATUSES[number], STATUS_ROW, COLUMNS // 2 + 1)
     return picture
 
 
 def _write(picture: Floats, words: Words, top: int, middle: int, scale: int = 1) -> None:
-    runs = [(dots(text, scale), channels(color)[:3]) for text, color in words]
+    runs = [(dots(translated(text), scale), channels(color)[:3]) for text, color in words]
     left = middle - sum(lit.shape[1] + scale for lit, _ in runs) // 2
     for lit, color in runs:
         picture[top : top + lit.shape[0], left : left + lit.shape[1]][lit] = color
         left += lit.shape[1] + scale
 
 
-class Scoreboard:
-    """Every page is stacked in one texture, so that nothing is painted or uploaded during play."""
+@lru_cache(maxsize=1)
+def screen() -> Prop:
+    """Every page is stacked in one texture, so that nothing is painted or uploaded until the language changes."""
+    pages = np.vstack([page(number) for number in reversed(range(len(STATUSES)))])
+    leds = Texture.of(*pages.transpose(2, 0, 1), smooth=False)
+    return Prop(card(1, 1 / BOARD_ASPECT), Material("duel/led.frag", textures={"leds": leds}, casts_shadow=False))
 
-    def __init__(self) -> None:
-        pages = np.vstack([page(number) for number in reversed(range(len(STATUSES)))])
-        leds = Texture.of(*pages.transpose(2, 0, 1), smooth=False)
-        material = Material("duel/led.frag", textures={"leds": leds}, casts_shadow=False)
-        self.screen = Prop(card(1, 1 / BOARD_ASPECT), material)
 
-    def draw(self, view: DuelView, placement: Placement) -> Draw:
-        return self.screen.at(place(placement.board_place, scale=placement.board_width), data=pages_of(view))
+def draw(view: DuelView, placement: Placement) -> Draw:
+    return screen().at(place(placement.board_place, scale=placement.board_width), data=pages_of(view))
 
 
 def housing() -> Mesh:

@@ -3,12 +3,20 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from cabinet.contract.intents import InputMode, Point
+from cabinet.contract.intents import InputMode, Point, Verb
+from cabinet.contract.seat import seat_name as seat_name
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.input.keys import NUMBER_PAD_KEYS, Keys
+from cabinet.language import list_text as list_text
+from cabinet.language import marked as marked
+from cabinet.language import number_text as number_text
+from cabinet.language import tr
+from cabinet.language import tr_plural as tr_plural
 from cabinet.ui.parts import seal, system_buttons, wallet
 from cabinet.ui.results import another_game
-from cabinet.ui.widgets import Group, Surroundings, Widget
-from games.moles.hud.areas import Areas, SharedAreas, areas_of, shared_areas_of
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import SMALLEST_TEXT, Group, Label, Surroundings, Widget
+from games.moles.hud.areas import NOTE_HEIGHT, Areas, SharedAreas, areas_of, shared_areas_of
 from games.moles.hud.banners import banner, floating_scores, streak_call
 from games.moles.hud.choosing import choosing, legend, speeds
 from games.moles.hud.comparison import comparison
@@ -24,7 +32,10 @@ def hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
     areas, anchors = _areas(view, surroundings.layout), surroundings.anchors
     body = _shared(view, areas, anchors) if isinstance(areas, SharedAreas) else _solo(view, areas, anchors)
     in_round = view.mode is InputMode.HOLES
-    corner = [] if in_round else [*tag(areas.seal, THEME.edge), seal(areas.seal, view, THEME)]
+    if in_round:
+        corner = _hold_to_pause(areas.system, surroundings.keys)
+    else:
+        corner = [*tag(areas.seal, THEME.edge), seal(areas.seal, view, THEME)]
     return [*body, *floating_scores(view, anchors), *corner, system_buttons(areas.system, THEME, only_pause=in_round)]
 
 
@@ -38,6 +49,17 @@ def coaching_line(view: MoleView, layout: Layout) -> Rect:
 
 def record_area(view: MoleView, layout: Layout) -> Rect:
     return _areas(view, layout).record
+
+
+def _hold_to_pause(system: Rect, keys: Keys) -> list[Widget]:
+    """The number pad's 0 lies next to the holes, so it pauses a round only when it is held."""
+    if keys.hint(Verb.BACK) != NUMBER_PAD_KEYS.hint(Verb.BACK):
+        return []
+    text = tr("Hold to pause")
+    rect = system.place(text_width(THEME.font, text, SMALLEST_TEXT) + 24, NOTE_HEIGHT, across=1)._replace(
+        y=system.bottom + 6
+    )
+    return [*tag(rect, THEME.edge), Label(rect, text, SMALLEST_TEXT)]
 
 
 def _areas(view: MoleView, layout: Layout) -> Areas | SharedAreas:

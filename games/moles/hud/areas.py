@@ -174,6 +174,7 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         mounds = Rect.between(safe.x, SHARED_SKY, safe.right, stations[0].y - FOOTLIGHTS)
 
     system = safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0)
+    seal = _under(system, SEAL_SIZE, across=1)
     sky = safe.place(*HEADLINE_SIZE, down=0).moved(dy=ABOVE_HEADLINE)
     corner = safe.place(*ANOTHER_GAME_SIZE, across=0, down=0)
     if arrangement is Arrangement.APART:
@@ -185,7 +186,8 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
     else:
         drop = 0.2 * max(0.0, mounds.y - STACKED_SKY) if arrangement is Arrangement.STACKED else 0.0
         title, sky = sky._replace(h=TITLE_HEIGHT).moved(dy=drop), sky.moved(dy=drop)
-        title = title.inset(max(0.0, title.right - system.x), 0) if title.overlaps(system) else title
+        for button in (system, seal):
+            title = title.inset(max(0.0, title.right - button.x), 0) if title.overlaps(button) else title
         console = Rect(safe.centre[0] - WIDE_CONSOLE[0] / 2, title.bottom + 6, *WIDE_CONSOLE)
         clock = safe.place(*CLOCK_SIZE, across=0, down=0).moved(dy=3 * drop)
         note, another_game = _under(console, (console.w, NOTE_HEIGHT), 0.5), corner
@@ -200,7 +202,7 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         title=title,
         sky=sky,
         clock=clock,
-        seal=_under(system, SEAL_SIZE, across=1),
+        seal=seal,
         system=system,
         coaching=_top_line(corner._replace(w=CLOCK_SIZE[0]), system),
         record=corner._replace(w=RECORD_SIZE[0]) if arrangement is Arrangement.APART else sky,

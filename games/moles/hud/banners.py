@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_in, ease_out, overshoot, progress
+from cabinet.language import tr, tr_plural
 from cabinet.ui import icons
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget
@@ -66,7 +67,7 @@ def banner(view: MoleView, headline: Rect) -> list[Widget]:
         beats, since_ms = divmod(view.elapsed_ms, BEAT_MS)
         under_stamp = headline._replace(y=headline.y + STAMP_HEIGHT + 10, h=COUNT_SIZE)
         count = banner_label(under_stamp, str(COUNT_IN_BEATS - int(beats)), COUNT_SIZE)
-        words = "The board is sealed" if _first_count_in(view) else "Get ready"
+        words = tr("The board is sealed") if _first_count_in(view) else tr("Get ready")
         return [
             _stamp(headline, words),
             _popped(count, since_ms=since_ms, opacity=1 - ease_in(progress(since_ms, COUNT_FADES_FROM_MS, BEAT_MS))),
@@ -74,9 +75,9 @@ def banner(view: MoleView, headline: Rect) -> list[Widget]:
     if view.saving:
         return [_saving_card(headline, view.save_fault)]
     if view.phase is Phase.WIND_DOWN and view.left_ms:
-        return [_popped(banner_label(headline, "Lights out!", 72, CREAM, LIME), since_ms=view.elapsed_ms)]
+        return [_popped(banner_label(headline, tr("Lights out!"), 72, CREAM, LIME), since_ms=view.elapsed_ms)]
     if view.phase is Phase.WIND_DOWN:
-        return [_popped(banner_label(headline, "Time’s up!", 72, CREAM, SKY_BLUE), since_ms=view.elapsed_ms)]
+        return [_popped(banner_label(headline, tr("Time’s up!"), 72, CREAM, SKY_BLUE), since_ms=view.elapsed_ms)]
     return []
 
 
@@ -85,7 +86,7 @@ def _first_count_in(view: MoleView) -> bool:
 
 
 def _whose_point(view: MoleView, mound: Mound) -> str:
-    return f"{SEAT_NAMES[mound.seat]}’s point pays" if view.shared and mound.seat else "A point pays"
+    return tr("{seat}’s point pays", seat=seat_name(mound.seat)) if view.shared and mound.seat else tr("A point pays")
 
 
 def _popped(*labels: Label, since_ms: float, opacity: float = 1.0) -> Group:
@@ -100,7 +101,7 @@ def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
     dividers = [
         Line((column.x, figures.y + 4), (column.x, figures.bottom - 8), THEME.edge, 2) for column in columns[1:]
     ]
-    returned = f"Perfect play averages just under {ceiling_text(prices[0][1].ceiling)} back"
+    returned = tr("Perfect play averages just under {share} back", share=ceiling_text(prices[0][1].ceiling))
     parts = [*awning_panel(rect), *dividers, Label(note, returned, 17, MIST)]
     for column, (name, price) in zip(columns, prices, strict=True):
         title, value = column.rows(24, None)
@@ -111,7 +112,7 @@ def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
 @lru_cache(maxsize=2)
 def _saving_card(headline: Rect, fault: str) -> Group:
     rect = headline._replace(h=SAVING_CARD_HEIGHT)
-    words = f"{messages.SAVING} {fault}".strip()
+    words = f"{tr(messages.SAVING)} {tr(fault)}".strip()
     return Group((*tag(rect, CORAL), Label(rect.inset(16, 10), words, 19, CREAM, wrap=True)), "saving")
 
 
@@ -141,13 +142,13 @@ def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: P
     rect = Rect.around((hole[0], hole[1] - scale * (FLOAT_FROM + FLOAT_RISE * ease_out(spent))), 240, 70)
     labels: tuple[Label, ...]
     if creature.kind is Kind.BOMB:
-        labels = (banner_label(rect, "Halved!", 56, CREAM, CORAL),)
+        labels = (banner_label(rect, tr("Halved!"), 56, CREAM, CORAL),)
     else:
         rect = rect.moved(dx=-scale * FLOAT_ASIDE)
         points = POINTS[creature.kind] * PACES[view.speed].timetable[creature.number].weight
         color = GOLD if points > 1 else CREAM
         number = banner_label(rect, str(points), 72 if creature.kind is Kind.GOLDEN else 56, CREAM, color)
-        labels = number, banner_label(rect.moved(dy=42), "point" if points == 1 else "points", 22, CREAM, color)
+        labels = number, banner_label(rect.moved(dy=42), tr_plural("point", "points", points), 22, CREAM, color)
     return _popped(*labels, since_ms=since_ms + POP_MS / 4, opacity=0.99 - ease_in(spent))
 
 
@@ -156,5 +157,7 @@ def streak_call(view: MoleView, headline: Rect) -> list[Widget]:
     tally, hits = view.mound.tally, [ms for each in view.creatures if (ms := each.since_struck_ms) is not None]
     if view.phase is not Phase.FRENZY or tally.streak not in STREAK_STEPS or not hits or hits[-1] >= LINGER_MS:
         return []
-    label = banner_label(headline, f"{tally.streak} in a row!", 56, CREAM, STREAK_COLORS[tally.streak_level - 1])
+    label = banner_label(
+        headline, tr("{streak} in a row!", streak=tally.streak), 56, CREAM, STREAK_COLORS[tally.streak_level - 1]
+    )
     return [_popped(label, since_ms=hits[-1], opacity=0.99 - ease_in(progress(hits[-1], LINGER_MS / 2, LINGER_MS)))]

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from cabinet.contract.intents import Point, Verb
 from cabinet.contract.money import chip_text
-from cabinet.contract.seat import SEAT_NAMES, SeatView
+from cabinet.contract.seat import SeatView, seat_name
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui.parts import chip_picker
 from cabinet.ui.results import score_to_beat
 from cabinet.ui.seats import SEAT_COLORS, station
@@ -29,7 +30,8 @@ from games.moles.hud.theme import (
     tag,
     valance_panel,
 )
-from games.moles.odds import EFFECTS, NAMES, band_text, top_prize_text
+from games.moles.names import creature_name, effect_text, speed_name
+from games.moles.odds import band_text, top_prize_text
 from games.moles.rules import PACES, POINTS, Kind, Speed
 from games.moles.view import PRACTICE, SPEED_CONTROLS, SPEED_KEYS, START, MoleView, lip_anchor
 
@@ -40,14 +42,17 @@ LEGEND_TAG = (164, 54)
 SHARED_LEGEND_TAG = (148, 54)
 GOOD_TAG_RISE, BAD_TAG_RISE = 6, 34
 """The bomb and the skull stand in the front row, where their tags must clear the foot of the screen."""
-WHOSE_RETURNS = "Perfect play gets this back"
-BY_EAR = Readout("To play by ear", "switch the voice on, open Help and choose Learn by ear")
+WHOSE_RETURNS = marked("Perfect play gets this back")
+
+
+def _by_ear() -> Readout:
+    return Readout(tr("To play by ear"), tr("switch the voice on, open Help and choose Learn by ear"))
 
 
 def choosing(view: MoleView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
-    record = score_to_beat(_console_areas(areas).record, view, view.speed.value, THEME, "{} points", CENTRE)
+    record = score_to_beat(_console_areas(areas).record, view, view.speed.value, THEME, tr("{} points"), CENTRE)
     console = Group((_console(areas, view.speed, view.player), record), "choosing")
-    return [BY_EAR, title(areas.headline.inset(10, 0), "Whack-A-Mole"), *legend(view, anchors), console]
+    return [_by_ear(), title(areas.headline.inset(10, 0), tr("Whack-A-Mole")), *legend(view, anchors), console]
 
 
 @lru_cache(maxsize=8)
@@ -55,18 +60,18 @@ def speeds(areas: SharedAreas, chosen: Speed, picker: int) -> Group:
     """Offers the three speeds at a shared table, where only the seat `picker` can press them."""
     console = areas.console
     inner = Rect.between(console.x + 12, console.y + UNDER_VALANCE, console.right - 12, console.bottom - 12)
-    picks, color = f"{SEAT_NAMES[picker]} picks the speed", SEAT_COLORS[picker]
+    picks, color = tr("{seat} picks the speed", seat=seat_name(picker)), SEAT_COLORS[picker]
     if areas.upright:
         top, row, bottom = inner.rows(26, None, 20, gap=10)
         cards = row.rows(None, None, None, gap=14)
-        words = Label(top, picks, 18, color), Label(bottom, WHOSE_RETURNS, 16, MIST)
+        words = Label(top, picks, 18, color), Label(bottom, tr(WHOSE_RETURNS), 16, MIST)
     else:
         top, row = inner.rows(20, None, gap=14)
         cards = row.columns(None, None, None, gap=12)
         left, right = top.inset(4, 0).columns(None, None)
-        words = Label(left, picks, 18, color, LEFT), Label(right, WHOSE_RETURNS, 16, MIST, RIGHT)
+        words = Label(left, picks, 18, color, LEFT), Label(right, tr(WHOSE_RETURNS), 16, MIST, RIGHT)
     buttons = _speed_cards(cards, chosen, stacked=True)
-    return Group((BY_EAR, *valance_panel(console, RED), *words, station(picker, buttons)), "choosing")
+    return Group((_by_ear(), *valance_panel(console, RED), *words, station(picker, buttons)), "choosing")
 
 
 def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
@@ -85,19 +90,25 @@ def title(rect: Rect, text: str, color: str = GOLD) -> Group:
 def practice_button(rect: Rect, text: str, *, selected: bool = False) -> Button:
     label = Label(rect, text, 18)
     return Button(
-        PRACTICE, rect, "Free practice", (label,), emphasis=Emphasis.QUIET, shortcut=Verb.BIG_LEFT, selected=selected
+        PRACTICE,
+        rect,
+        tr("Free practice"),
+        (label,),
+        emphasis=Emphasis.QUIET,
+        shortcut=Verb.BIG_LEFT,
+        selected=selected,
     )
 
 
 @lru_cache(maxsize=16)
 def _legend_entry(kind: Kind, lip: Point | None, size: tuple[int, int]) -> Widget:
     if lip is None:
-        return Readout(NAMES[kind], EFFECTS[kind])
+        return Readout(creature_name(kind), effect_text(kind))
     good = kind in POINTS
     rect = Rect.around((lip[0], lip[1] - (GOOD_TAG_RISE if good else BAD_TAG_RISE)), *size)
     name, effect = rect.inset(6, 7).rows(None, None)
     color = LIME if good else CORAL
-    words = Label(name, NAMES[kind], 19, CREAM), Label(effect, EFFECTS[kind], 17, color)
+    words = Label(name, creature_name(kind), 19, CREAM), Label(effect, effect_text(kind), 17, color)
     return Group((*tag(rect, color), *words), f"legend-{kind}")
 
 
@@ -147,8 +158,8 @@ def _console(areas: Areas, speed: Speed, seat: SeatView) -> Group:
         *_speed_cards(places.cards, speed, stacked=areas.tall),
         *_odds(places.odds, speed, areas.tall),
         chip_picker(places.picker, seat.chip, THEME),
-        start_button(places.start, f"Start for {chip_text(seat.chip)}", 32, seat),
-        practice_button(places.practice, "Free practice"),
+        start_button(places.start, tr("Start for {chip}", chip=chip_text(seat.chip)), 32, seat),
+        practice_button(places.practice, tr("Free practice")),
     )
     return Group(parts)
 
@@ -161,14 +172,20 @@ def _speed_cards(rects: Sequence[Rect], chosen: Speed, *, stacked: bool) -> list
 def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: bool) -> Button:
     """The chosen card cannot take the focus, so choosing one sends the focus back to Start."""
     pace, color = PACES[speed], CREAM if chosen else MIST
-    name, band, prize = speed.title(), band_text(pace), top_prize_text(pace)
+    name, band, prize = speed_name(speed), band_text(pace), top_prize_text(pace)
+    back = tr("{share} back", share=band)
     if stacked:
         first, second = rect.inset(8, 0).place(rect.w - 16, 58).rows(None, 24)
-        words = Label(first, name, 28, CREAM), Label(second, f"{band} back", 20, color)
+        words = Label(first, name, 28, CREAM), Label(second, back, 20, color)
     else:
         left, right = rect.inset(14, 0).columns(86, None)
-        words = Label(left, name, 24, CREAM, LEFT), Label(right, f"{band} back", 17, color, RIGHT)
-    spoken = f"{name}: a perfect player gets back {band}; top prize {prize} if every mole is golden"
+        words = Label(left, name, 24, CREAM, LEFT), Label(right, back, 17, color, RIGHT)
+    spoken = tr(
+        "{speed}: a perfect player gets back {share}; top prize {price} if every mole is golden",
+        speed=name,
+        share=band,
+        price=prize,
+    )
     face = Panel(rect, ENAMEL[0], GOLD, ENAMEL[1], edge_width=2.5) if chosen else Panel(rect, WELL, "#453d94")
     return Button(
         control,
@@ -183,9 +200,10 @@ def _speed_card(rect: Rect, control: str, speed: Speed, chosen: bool, stacked: b
 
 
 def _odds(rect: Rect, speed: Speed, wide: bool) -> tuple[Label, Label]:
-    pace, gap = PACES[speed], " " if wide else "\n"
     band, prize = rect.rows(None, None, gap=2 if wide else 10)
+    returns = tr("A perfect player gets back {share}", share=band_text(PACES[speed]))
+    top_prize = tr("Top prize {price} if every mole is golden", price=top_prize_text(PACES[speed]))
     return (
-        Label(band, f"A perfect player{gap}gets back {band_text(pace)}", 22 if wide else 18, GOLD),
-        Label(prize, f"Top prize {top_prize_text(pace)}{gap}if every mole is golden", 16, MIST),
+        Label(band, returns, 22 if wide else 18, GOLD, wrap=not wide),
+        Label(prize, top_prize, 16, MIST, wrap=not wide),
     )

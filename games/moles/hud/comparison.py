@@ -5,17 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.contract.money import amount_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui.parts import caption
 from cabinet.ui.seats import badge, name_tag
 from cabinet.ui.widgets import CLEAR, Group, Label, Panel, Readout, Widget
 from games.moles.hud.areas import SharedAreas
 from games.moles.hud.theme import CREAM, GOLD, LIME, MIST, RED, UNDER_VALANCE, WELL, valance_panel
+from games.moles.odds import whole_percent_text
 from games.moles.view import Mound, Report
 
-SKILL = ("Points", "Moles", "Accuracy", "Streak")
-MONEY = ("Bet", "Paid", "Most")
+SKILL = (marked("Points"), marked("Moles"), marked("Accuracy"), marked("Streak"))
+MONEY = (marked("Bet"), marked("Paid"), marked("Most"))
 NOTHING = "–"
 FIGURE_SIZE = 20
 
@@ -23,6 +25,7 @@ FIGURE_SIZE = 20
 class Figure(NamedTuple):
     text: str
     color: str = CREAM
+    spoken: str = ""
 
 
 class Entrant(NamedTuple):
@@ -55,17 +58,20 @@ def _figures(mound: Mound, rival: Mound) -> list[Figure]:
         return [Figure(NOTHING, MIST)] * (len(SKILL) + len(MONEY))
     own = _skill(mound, report)
     rivals = _skill(rival, rival.report) if rival.report else own
-    forms = ("{}", f"{{}}/{report.moles}", "{}%", "{}")
-    skill = [Figure(form.format(a), LIME if a > b else CREAM) for form, a, b in zip(forms, own, rivals, strict=True)]
+    points, hit, accuracy, streak = own
+    moles = Figure(f"{hit}/{report.moles}", spoken=tr("{hit} of {moles}", hit=hit, moles=report.moles))
+    plain = Figure(str(points)), moles, Figure(whole_percent_text(accuracy)), Figure(str(streak))
+    skill = [each._replace(color=LIME) if a > b else each for each, a, b in zip(plain, own, rivals, strict=True)]
     if mound.practice:
-        return [*skill, Figure("none", MIST), Figure(NOTHING, MIST), Figure(NOTHING, MIST)]
+        return [*skill, Figure(tr("none", context="bet"), MIST), Figure(NOTHING, MIST), Figure(NOTHING, MIST)]
     paid = Figure(amount_text(report.paid), GOLD if report.profit else CREAM)
     return [*skill, Figure(amount_text(report.stake)), paid, Figure(amount_text(report.perfect_paid))]
 
 
 def _spoken(entrant: Entrant) -> Readout:
-    said = [f"{name} {text}" for name, (text, _) in zip(SKILL + MONEY, entrant.figures, strict=True) if text != NOTHING]
-    return Readout(SEAT_NAMES[entrant.seat], ", ".join(said).replace("/", " of ") or "did not play")
+    named = zip(SKILL + MONEY, entrant.figures, strict=True)
+    said = [f"{tr(name)} {spoken or text}" for name, (text, _, spoken) in named if text != NOTHING]
+    return Readout(seat_name(entrant.seat), ", ".join(said) or tr("did not play"))
 
 
 def _well(first: Rect, last: Rect) -> Panel:
@@ -77,12 +83,14 @@ def _measure_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
     skill_title, *rows = rect.rows(40, *[None] * len(SKILL), 40, *[None] * len(MONEY))
     money_title = rows.pop(len(SKILL))
     parts: list[Widget] = [_well(rows[0], rows[len(SKILL) - 1]), _well(rows[len(SKILL)], rows[-1])]
-    parts += [caption(skill_title, "Skill", LIME), caption(money_title, "Money", MIST)]
-    parts += [Label(row, name, 16, MIST) for row, name in zip(rows, SKILL + MONEY, strict=True)]
+    parts += [caption(skill_title, tr("Skill"), LIME), caption(money_title, tr("Money"), MIST)]
+    parts += [Label(row, tr(name), 16, MIST) for row, name in zip(rows, SKILL + MONEY, strict=True)]
     for across, (seat, figures) in enumerate(entrants):
         cells = [row.inset(4, 0).place(70, row.h, across) for row in (skill_title, *rows)]
         parts.append(badge(cells[0].place(26, 26), seat))
-        parts += [Label(cell, text, FIGURE_SIZE, color) for cell, (text, color) in zip(cells[1:], figures, strict=True)]
+        parts += [
+            Label(cell, text, FIGURE_SIZE, color) for cell, (text, color, _) in zip(cells[1:], figures, strict=True)
+        ]
     return parts
 
 
@@ -92,17 +100,17 @@ def _seat_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
     del columns[len(SKILL)]
     parts: list[Widget] = []
     for title, first, last in (
-        ("Skill", columns[0], columns[len(SKILL) - 1]),
-        ("Money", columns[len(SKILL)], columns[-1]),
+        (tr("Skill"), columns[0], columns[len(SKILL) - 1]),
+        (tr("Money"), columns[len(SKILL)], columns[-1]),
     ):
         well = _well(first, last)
         parts += [well, caption(well.rect._replace(h=26), title, MIST)]
     cells = [column.rows(24, 22, None, None)[1:] for column in (names, *columns)]
-    parts += [Label(column[0], name, 16, MIST) for column, name in zip(cells[1:], SKILL + MONEY, strict=True)]
+    parts += [Label(column[0], tr(name), 16, MIST) for column, name in zip(cells[1:], SKILL + MONEY, strict=True)]
     for row, (seat, figures) in enumerate(entrants, 1):
         parts.append(name_tag(cells[0][row].inset(2, 0), seat, 18))
         parts += [
             Label(column[row], text, FIGURE_SIZE, color)
-            for column, (text, color) in zip(cells[1:], figures, strict=True)
+            for column, (text, color, _) in zip(cells[1:], figures, strict=True)
         ]
     return parts

@@ -8,6 +8,7 @@ from cabinet.contract.money import amount_text
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot
+from cabinet.language import marked, tr
 from cabinet.ui.parts import caption
 from cabinet.ui.results import another_game, net_result, score_to_beat
 from cabinet.ui.widgets import CENTRE, LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
@@ -26,14 +27,15 @@ from games.moles.hud.theme import (
     awning_panel,
     banner_label,
 )
+from games.moles.odds import whole_percent_text
 from games.moles.view import PLAY_AGAIN, Grade, MoleView, Mound, Report
 
 PRAISE = {
-    Grade.WARMING_UP: "Warming up",
-    Grade.FAIR: "Not bad",
-    Grade.GOOD: "Good round!",
-    Grade.SHARP: "Sharp!",
-    Grade.PERFECT: "PERFECT!",
+    Grade.WARMING_UP: marked("Warming up"),
+    Grade.FAIR: marked("Not bad"),
+    Grade.GOOD: marked("Good round!"),
+    Grade.SHARP: marked("Sharp!"),
+    Grade.PERFECT: marked("PERFECT!"),
 }
 STAR_SIZE = 54
 STAR_GAP_MS = 130
@@ -60,16 +62,16 @@ class ConsoleAreas(NamedTuple):
 def results(view: MoleView, report: Report, areas: Areas) -> list[Widget]:
     line, mound = _console_areas(areas).record, view.mound
     if mound.practice or mound.tally.ranked:
-        record: Widget = score_to_beat(line, view, view.speed.value, THEME, "{} points", CENTRE)
+        record: Widget = score_to_beat(line, view, view.speed.value, THEME, tr("{} points"), CENTRE)
     else:
-        record = Label(line, "Sets no high score", 18, CORAL)
+        record = Label(line, tr("Sets no high score"), 18, CORAL)
     console = Group((_console(areas, mound, report), record), "results")
     return [_grade(areas.headline, report.grade, view.elapsed_ms), console]
 
 
 def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
     words, row = headline.rows(None, STAR_SIZE - 14, gap=4)
-    praise = banner_label(words.moved(dy=4), PRAISE[grade], 60, CREAM, LIME)
+    praise = banner_label(words.moved(dy=4), tr(PRAISE[grade]), 60, CREAM, LIME)
     return Group((praise, *stars((row.centre[0], row.centre[1] + 8), grade, since_ms, STAR_SIZE)), "grade")
 
 
@@ -81,7 +83,7 @@ def stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[Wi
 @lru_cache(maxsize=4)
 def _stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[Widget, ...]:
     earned = list(Grade).index(grade) + 1
-    parts: list[Widget] = [Readout("Stars", f"{earned} of {len(Grade)}")]
+    parts: list[Widget] = [Readout(tr("Stars"), tr("{earned} of {stars}", earned=earned, stars=len(Grade)))]
     for number, rect in enumerate(Rect.around(centre, len(Grade) * size, size).columns(*[None] * len(Grade))):
         parts.append(Icon(rect, EMPTY_STAR))
         if number < earned and (zoom := overshoot((since_ms - number * STAR_GAP_MS) / STAR_POP_MS, 4)) > 0:
@@ -125,28 +127,31 @@ def outcome(rect: Rect, report: Report, practice: bool) -> Widget:
     if not practice:
         return net_result(rect, report.stake, report.paid, THEME)
     if rect.h < TWO_LINES:
-        return Label(rect, "Practice", 24, MIST)
+        return Label(rect, tr("Practice"), 24, MIST)
     name, line = rect.rows(None, 22)
     return Group(
-        (Label(name, "Practice", 44, CREAM), Label(line, f"Would have paid {amount_text(report.paid)}", 17, MIST))
+        (
+            Label(name, tr("Practice"), 44, CREAM),
+            Label(line, tr("Would have paid {amount}", amount=amount_text(report.paid)), 17, MIST),
+        )
     )
 
 
 def play_again_button(rect: Rect, mound: Mound | None, size: float) -> Button:
     """A seat that only watched has no mound."""
     armed = not mound or mound.calm
-    return Button(PLAY_AGAIN, rect, "Play again", (), size, Emphasis.LOUD, SKY_BLUE, primary=True, armed=armed)
+    return Button(PLAY_AGAIN, rect, tr("Play again"), (), size, Emphasis.LOUD, SKY_BLUE, primary=True, armed=armed)
 
 
 def _skill(rect: Rect, report: Report, points: int) -> list[Widget]:
     figures = {
-        "Points": str(points),
-        "Moles hit": f"{report.moles_hit} of {report.moles}",
-        "Accuracy": f"{report.accuracy}%",
-        "Best streak": str(report.best_streak),
+        tr("Points"): str(points),
+        tr("Moles hit"): tr("{hit} of {moles}", hit=report.moles_hit, moles=report.moles),
+        tr("Accuracy"): whole_percent_text(report.accuracy),
+        tr("Best streak"): str(report.best_streak),
     }
     title, *rows = rect.rows(20, *[None] * len(figures), gap=2)
-    parts: list[Widget] = [caption(title, "Your skill", LIME)]
+    parts: list[Widget] = [caption(title, tr("Your skill"), LIME)]
     for row, (name, value) in zip(rows, figures.items(), strict=True):
         left, right = row.columns(0.56 * row.w, None)
         parts += [Label(left, name, 19, MIST, LEFT), Label(right, value, 24, CREAM, RIGHT)]

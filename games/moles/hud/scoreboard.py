@@ -8,12 +8,13 @@ from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, ease_in, ease_out, progress
+from cabinet.language import marked, tr, tr_plural
 from cabinet.ui.parts import caption
 from cabinet.ui.results import score_to_beat
 from cabinet.ui.widgets import CENTRE, CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
 from games.moles.hud.areas import Areas
 from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, RED, THEME, UNDER_AWNING, WELL, awning_panel
-from games.moles.odds import HOLE_NAMES, NAMES
+from games.moles.names import creature_name, hole_name
 from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
 from games.moles.style import STREAK_COLORS
 from games.moles.view import LINGER_MS, MoleView, Mound, Tally
@@ -40,8 +41,8 @@ def scoreboard(view: MoleView, areas: Areas) -> list[Widget]:
 
 def readouts(view: MoleView) -> list[Widget]:
     target = view.target
-    up = Readout("Up now", f"{NAMES[target.kind]}, {HOLE_NAMES[target.hole]}" if target else "nothing")
-    return [up, Readout("Golden Rush", f"points count ×{RUSH_WEIGHT}")] if view.golden else [up]
+    up = Readout(tr("Up now"), f"{creature_name(target.kind)}, {hole_name(target.hole)}" if target else tr("nothing"))
+    return [up, Readout(tr("Golden Rush"), tr("points count ×{factor}", factor=RUSH_WEIGHT))] if view.golden else [up]
 
 
 def clock(view: MoleView, rect: Rect) -> Group:
@@ -53,14 +54,14 @@ def clock(view: MoleView, rect: Rect) -> Group:
         arcs.append(Arc(centre, radius, DIAL_WIDTH, GOLD, 0, min(sweep, RUSH_SWEEP)))
     seconds = _seconds(centre, radius, math.ceil(view.left_ms / 1000), view.golden)
     line = rect.inset(8, 10).place(rect.w - 16, 24, down=1)
-    record = score_to_beat(line, view, view.speed.value, THEME, "{}" if view.shared else "{} points", CENTRE)
+    record = score_to_beat(line, view, view.speed.value, THEME, "{}" if view.shared else tr("{} points"), CENTRE)
     return Group((_dial(rect, centre, radius), *arcs, seconds, record), "clock")
 
 
 @lru_cache(maxsize=4)
 def _seconds(centre: Point, radius: float, seconds: int, golden: bool) -> Group:
     number = Label(Rect.around(centre, 110, 70), str(seconds), radius + 5, GOLD if golden else CREAM)
-    return Group((number,), spoken=f"{seconds} seconds left")
+    return Group((number,), spoken=tr_plural("{count} second left", "{count} seconds left", seconds))
 
 
 @lru_cache(maxsize=4)
@@ -95,21 +96,28 @@ def winnings(money: Rect, mound: Mound, size: float) -> list[Widget]:
 def _figure(money: Rect, amount: int, since_change_ms: float, color: str, size: float) -> Group:
     label = Label(money.inset(10, 0), amount_text(amount), size, CREAM, color_end=color)
     bump = arch(since_change_ms / BUMP_MS) if since_change_ms < BUMP_MS else 0
-    return Group((label,), zoom=1 + 0.2 * bump, pivot=money.centre, spoken=f"Winnings: {amount_text(amount)}")
+    return Group((label,), zoom=1 + 0.2 * bump, pivot=money.centre, spoken=tr("Winnings: {amount}", amount=label.text))
 
 
 @lru_cache(maxsize=8)
 def _score_panel(rect: Rect, tally: Tally, practice: bool) -> Group:
     name, money, figures = _score_areas(rect)
-    title = caption(name, "Would win" if practice else "Winnings", MIST)
+    title = caption(name, tr("Would win") if practice else tr("Winnings"), MIST)
     parts = *awning_panel(rect), title, Panel(money, WELL, TRACK), *counts(figures, tally, 46)
-    return Group(parts, spoken=f"Points: {tally.points}. Streak: {tally.streak}")
+    return Group(parts, spoken=spoken_tally(tally))
+
+
+def spoken_tally(tally: Tally, *, ahead: bool = False) -> str:
+    text = (
+        marked("Points: {points}, ahead. Streak: {streak}") if ahead else marked("Points: {points}. Streak: {streak}")
+    )
+    return tr(text, points=tally.points, streak=tally.streak)
 
 
 def counts(rect: Rect, tally: Tally, size: float, points_color: str = CREAM) -> Iterator[Label]:
     """Sets the points and the streak side by side, each over its name."""
     streak_color = (CREAM, *STREAK_COLORS)[tally.streak_level]
-    figures = ("Points", tally.points, points_color), ("Streak", tally.streak, streak_color)
+    figures = (tr("Points"), tally.points, points_color), (tr("Streak"), tally.streak, streak_color)
     for column, (name, number, color) in zip(rect.columns(None, None), figures, strict=True):
         value, title = column.rows(None, 16)
         yield Label(value, str(number), min(size, value.h), color)

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from cabinet.contract.intents import InputMode
 from cabinet.contract.money import amount_text, chip_text
-from cabinet.contract.seat import SEAT_NAMES, SeatView
+from cabinet.contract.seat import SeatView, seat_name
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui.countdown import ready_countdown
 from cabinet.ui.parts import chip, chip_picker
 from cabinet.ui.seats import SEAT_COLORS, badge, station
@@ -17,7 +18,7 @@ from cabinet.ui.widgets import RIGHT, Emphasis, Group, Icon, Label, Panel, Widge
 from games.moles.hud.areas import ONLOOKER, SharedAreas, stations_by_mound
 from games.moles.hud.choosing import practice_button, start_button
 from games.moles.hud.results import PRAISE, outcome, play_again_button, stars
-from games.moles.hud.scoreboard import TRACK, counts, winnings
+from games.moles.hud.scoreboard import TRACK, counts, spoken_tally, winnings
 from games.moles.hud.theme import CORAL, CREAM, LIME, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
 from games.moles.view import Grade, MoleView, Mound, Phase, Price, Tally, leader
 
@@ -63,7 +64,8 @@ def _in_order(view: MoleView) -> list[SeatView]:
 @lru_cache(maxsize=4)
 def _onlooker(rect: Rect, seat: int, gone: bool) -> Group:
     shape, words = rect.inset(14, 0).columns(20, None, gap=8)
-    label = Label(words, f"{SEAT_NAMES[seat]} {'has left' if gone else 'watches'}", 19, CREAM)
+    text = marked("{seat} has left") if gone else marked("{seat} watches")
+    label = Label(words, tr(text, seat=seat_name(seat)), 19, CREAM)
     return Group((*tag(rect, SEAT_COLORS[seat]), badge(shape.place(20, 20), seat), label))
 
 
@@ -81,7 +83,7 @@ def _station(view: MoleView, seat: SeatView, rect: Rect) -> Group:
         figure = winnings(_tally_areas(body)[0], mound, WINNINGS_SIZE)
         return Group((seat_station(seat, frame, [tally]), station(seat.number, figure)))
     else:
-        contents = [_idle_text(body, "Watching", "Nothing staked")]
+        contents = [_idle_text(body, tr("Watching"), tr("Nothing staked"))]
     return seat_station(seat, frame, contents)
 
 
@@ -109,15 +111,15 @@ def _controls(body: Rect, seat: SeatView, practising: bool) -> Group:
         picker, (start, practice) = body.place(*PICKER, down=0).moved(dy=10), line.columns(None, 62, gap=10)
         start, practice = (rect.place(rect.w, 42, down=1) for rect in (start, practice))
     staking, short = seat.ready and not practising, seat.chip > seat.wallet
-    stake = chip_text(seat.chip)
-    go = f"Ready: {stake}" if staking else "Too dear" if short else f"Start for {stake}" if long else f"Start: {stake}"
+    offer = marked("Too dear") if short else marked("Start for {chip}") if long else marked("Start: {chip}")
+    go = tr("Ready: {chip}", chip=chip_text(seat.chip)) if staking else tr(offer, chip=chip_text(seat.chip))
     button = replace(start_button(start, go, 24 if long else 20, seat), armed=seat.armed and not short)
     if seat.ready:
         button = replace(button, emphasis=Emphasis.PLAIN, color=SEAT_COLORS[seat.number], selected=staking)
     controls = (
         chip(picker.place(picker.h, picker.h), seat.chip) if seat.ready else chip_picker(picker, seat.chip, THEME),
         button,
-        practice_button(practice, "Practice" if long else "Free", selected=practising),
+        practice_button(practice, tr("Practice") if long else tr("Free", context="practice"), selected=practising),
     )
     return Group(controls)
 
@@ -137,10 +139,17 @@ def _tally(body: Rect, tally: Tally, price: Price, practice: bool, ahead: bool) 
     if ahead:
         x = figures.x + figures.w / 4 - CROWN_ASIDE * (1 + len(str(tally.points)))
         parts.append(Icon(Rect.around((x, figures.y + 10), 20, 20), CROWN, LIME, CROWN_TILT))
-    stake, point = "Practice" if practice else f"Stake {chip_text(price.stake)}", f"{amount_text(price.point)} a point"
-    lines = f"{stake}\n{point}" if _is_long(body) else f"{stake} · {point}"
-    parts.append(Label(terms, lines, 17 if _is_long(body) else 16, MIST, RIGHT if _is_long(body) else 0.5))
-    return Group(tuple(parts), spoken=f"Points: {tally.points}{', ahead' * ahead}. Streak: {tally.streak}")
+    long = _is_long(body)
+    parts.append(Label(terms, _terms(price, practice, long), 17 if long else 16, MIST, RIGHT if long else 0.5))
+    return Group(tuple(parts), spoken=spoken_tally(tally, ahead=ahead))
+
+
+def _terms(price: Price, practice: bool, two_lines: bool) -> str:
+    if two_lines:
+        text = marked("Practice\n{amount} a point") if practice else marked("Stake {stake}\n{amount} a point")
+    else:
+        text = marked("Practice · {amount} a point") if practice else marked("Stake {stake} · {amount} a point")
+    return tr(text, stake=chip_text(price.stake), amount=amount_text(price.point))
 
 
 @lru_cache(maxsize=8)
@@ -160,10 +169,10 @@ def _review(body: Rect, view: MoleView, seat: SeatView, mound: Mound | None) -> 
         grade, net = figures.rows(26, None)
         grade, remark = grade.columns(None, None) if mound and not mound.tally.ranked else (grade, None)
     button = button.place(button.w, min(button.h, BUTTON_HEIGHT), down=1)
-    countdown = ready_countdown(view, "Next round")
-    again = until_ready(seat, play_again_button(button, mound, 22), THEME, countdown.text if countdown else "Ready")
+    countdown = ready_countdown(view, tr("Next round"))
+    again = until_ready(seat, play_again_button(button, mound, 22), THEME, countdown.text if countdown else tr("Ready"))
     if not mound or not mound.report:
-        return [_idle_text(figures, "Watched", "Nothing staked"), again]
+        return [_idle_text(figures, tr("Watched"), tr("Nothing staked")), again]
     earned = stars(grade.centre, mound.report.grade, view.elapsed_ms, min(grade.h, grade.w / len(Grade)))
     remarks = [_remark(remark, mound, mound.report.grade)] if remark else []
     return [*earned, *remarks, outcome(net.place(net.w, NET_HEIGHT), mound.report, mound.practice), again]
@@ -171,5 +180,5 @@ def _review(body: Rect, view: MoleView, seat: SeatView, mound: Mound | None) -> 
 
 def _remark(rect: Rect, mound: Mound, grade: Grade) -> Label:
     if mound.practice or mound.tally.ranked:
-        return Label(rect, PRAISE[grade], 19, LIME)
-    return Label(rect, "No record", 16, CORAL)
+        return Label(rect, tr(PRAISE[grade]), 19, LIME)
+    return Label(rect, tr("No record"), 16, CORAL)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from cabinet.contract.intents import HOLES
 from cabinet.contract.view import Cue
+from cabinet.language import marked
 from cabinet.presentation import ByEar, Example
-from games.moles.odds import NAMES
+from games.moles.names import CREATURES
 from games.moles.rules import Kind
 from games.moles.sound import STREAK_LAYERS, booth, creatures
 from games.moles.view import CENTRE_HOLE, COLUMNS
@@ -31,14 +32,18 @@ TIMBRES = {
 FLUTTER_HZ = {Kind.BOMB: 62, Kind.SKULL: 21}
 """Bombs and skulls flutter, so that they sound rough and the moles sound smooth."""
 FLUTTER_DEPTH = 0.4
-ROW_NAMES, COLUMN_NAMES = ("Top", "Middle", "Bottom"), ("left", "centre", "right")
+PLACES = (
+    (marked("Top left"), marked("Top centre"), marked("Top right")),
+    (marked("Middle left"), marked("Middle centre"), marked("Middle right")),
+    (marked("Bottom left"), marked("Bottom centre"), marked("Bottom right")),
+)
 DISTRACTIONS = frozenset(
     {*creatures.RISES.values(), creatures.DUCK, creatures.FUSE, *STREAK_LAYERS, *booth.CHEERS, booth.GROAN}
 )
 RUSH_GAIN = 0.35
 """At full strength, the Golden Rush's entrance would drown the next creature's call."""
 
-EXPLANATION = (
+EXPLANATION = marked(
     "With the voice on, each creature calls as it rises. The side that you hear it on is its column, and the call"
     " also falls on the left and climbs on the right. The higher the note, the higher the row. Hit the smooth calls"
     " and leave the rough ones. Press a button to hear it. Options can slow the game."
@@ -79,7 +84,7 @@ def retell(commands: Sequence[Command], cues: Sequence[Cue]) -> list[Command]:
 
 
 def _place(row: int, column: int) -> Example:
-    return Example(f"{ROW_NAMES[row]} {COLUMN_NAMES[column]}", announced(Kind.MOLE, row * COLUMNS + column))
+    return Example(PLACES[row][column], announced(Kind.MOLE, row * COLUMNS + column))
 
 
 BY_EAR = ByEar(
@@ -87,7 +92,7 @@ BY_EAR = ByEar(
     retell=retell,
     explanation=EXPLANATION,
     examples=(
-        *([_place(row, column) for column in range(COLUMNS)] for row in range(len(ROW_NAMES))),
-        [Example(NAMES[kind], announced(kind, CENTRE_HOLE)) for kind in Kind],
+        *([_place(row, column) for column in range(COLUMNS)] for row in range(len(PLACES))),
+        [Example(CREATURES[kind], announced(kind, CENTRE_HOLE)) for kind in Kind],
     ),
 )

@@ -6,9 +6,16 @@ from functools import partial
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.contract.seat import SEAT_NAMES, Seat
+from cabinet.contract.seat import SEAT_NAMES as SEAT_NAMES
+from cabinet.contract.seat import Seat
+from cabinet.contract.seat import seat_name as seat_name
 from cabinet.contract.table import CHIP_STEPS, Table
 from cabinet.contract.view import Announcement, ScoreToBeat
+from cabinet.language import list_text as list_text
+from cabinet.language import marked as marked
+from cabinet.language import number_text as number_text
+from cabinet.language import tr
+from cabinet.language import tr_plural as tr_plural
 from games.moles import messages, rules
 from games.moles import view as shown
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
@@ -108,7 +115,7 @@ class MoleTable(Table[Phase, MoleView]):
         if self._board is None:
             return messages.leaving_unplayed(self._signups.stakes.get(seat) if self.waiting else None)
         if not (own := self._board.round_of(seat)) or own.practice:
-            return messages.NOTHING_STAKED
+            return tr(messages.NOTHING_STAKED)
         if (recorded := self._board.recorded_winnings(own)) != own.tally.winnings:
             return messages.leaving_unrecorded(recorded)
         others_play_on = len(self.present) > 1 and any(play.seat != seat for play in self._board.live)
@@ -175,7 +182,7 @@ class MoleTable(Table[Phase, MoleView]):
     def _pick_speed(self, speed: Speed, seat: Seat) -> None:
         self.cue(cues.SpeedChosen(speed))
         if self.shared and speed is not self._speed:
-            self.cue(Announcement(f"{SEAT_NAMES[seat.number]} picks {speed.title()}."))
+            self.cue(Announcement(messages.picked(seat.number, speed)))
             self._clear_signups()  # Whoever was ready had agreed to another price.
         self._speed = speed
 
@@ -230,7 +237,7 @@ class MoleTable(Table[Phase, MoleView]):
         overrun_ms = max(0.0, board.clock_ms + ms - ROUND_MS)
         self.cue(*board.run(ms))
         if self.phase is Phase.FRENZY and board.clock_ms >= RUSH_MS:
-            self.cue(cues.RushBegan(), Announcement(messages.RUSH))
+            self.cue(cues.RushBegan(), Announcement(tr(messages.RUSH)))
             self.enter(Phase.RUSH, board.clock_ms - RUSH_MS)
         if not board.live:
             self._end(board, overrun_ms)
@@ -255,7 +262,7 @@ class MoleTable(Table[Phase, MoleView]):
 
     def _end(self, board: BoardInPlay, overrun_ms: float = 0.0) -> None:
         on_time = board.clock_ms >= ROUND_MS
-        self.cue(cues.RoundEnded(on_time), *([Announcement("Time is up.")] if on_time else []))
+        self.cue(cues.RoundEnded(on_time), *([Announcement(tr("Time is up."))] if on_time else []))
         self.enter(Phase.WIND_DOWN, overrun_ms)
         board.outbox.add(rules.FINISH)
 
@@ -267,7 +274,7 @@ class MoleTable(Table[Phase, MoleView]):
         elif self._stuck and outbox.refused and not self.waiting and outbox.unrecorded == [rules.FINISH]:
             self.expect(outbox.refused, lambda _: None, partial(self._abandon, board))
         elif self._saving and not was_saving:
-            self.cue(Announcement(messages.SAVING))
+            self.cue(Announcement(tr(messages.SAVING)))
 
     def _abandon(self, board: BoardInPlay) -> None:
         """Gives up a round whose end the house could not record. It has every hit, so it pays what was shown."""

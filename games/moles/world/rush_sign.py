@@ -1,6 +1,7 @@
 """The Golden Rush's sign: its name on a ribbon, a ×2 rosette, and rays. It hangs behind every creature."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from pyglm import glm
@@ -11,6 +12,7 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture, blurred
+from cabinet.language import tr
 from cabinet.ui.sign_text import sign_text
 from cabinet.ui.theme import Font
 from games.moles.rules import RUSH_WEIGHT
@@ -22,9 +24,10 @@ SIGN_DISTANCE = 7.0
 SIGN_RADIUS = 98
 ABOVE_CREST = 106
 HIGHEST_CENTRE = 84
-NAME = "GOLDEN RUSH"
 RIBBON_SIZE = (560, 140)
 RIBBON_PIXELS = (1120, 280)
+NAME_PIXELS = (1040, 280)
+"""The name keeps clear of the ribbon's notch and of the rosette."""
 RIBBON_TUCK = 40
 """The ribbon's right end lies this far under the rosette."""
 RIBBON_TILT = 3.0
@@ -58,16 +61,18 @@ def _rosette() -> Texture:
     return _lettered(canvas.pixels(SIGN_PIXELS) / 255, cover)
 
 
-def _ribbon() -> Texture:
+@lru_cache(maxsize=1)
+def _ribbon() -> Prop:
     gilt = Gradient((0, 10), (0, 130), ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08")))
     cloth = Gradient((0, 10), (0, 130), ((0, "#f03a2a"), (1, "#8a0a1c")))
     outline = "M10 14H552V126H10L38 70Z"
     canvas = Canvas(*RIBBON_SIZE).stroke(outline, 14, "#4a1604").fill(outline, cloth).stroke(outline, 6, gilt)
     for x in range(44, RIBBON_SIZE[0] - 20, 22):
         canvas.fill(circle(x, 26, 3.4), "#fffbe0").fill(circle(x, 114, 3.4), "#fffbe0")
-    return _lettered(
-        canvas.pixels(RIBBON_PIXELS[0]) / 255, sign_text(Font.FREDOKA, NAME, RIBBON_PIXELS, max_pixels=126)
-    )
+    name = sign_text(Font.FREDOKA, tr("Golden Rush").upper(), NAME_PIXELS, max_pixels=126)
+    margins = RIBBON_PIXELS[0] - NAME_PIXELS[0]
+    cover = np.pad(name, ((0, 0), (margins // 2, margins // 2)))
+    return picture(_lettered(canvas.pixels(RIBBON_PIXELS[0]) / 255, cover), card(*RIBBON_SIZE))
 
 
 def _lettered(board: Floats, cover: Floats) -> Texture:
@@ -81,8 +86,15 @@ def _lettered(board: Floats, cover: Floats) -> Texture:
 class RushSign:
     def __init__(self) -> None:
         self._rosette = picture(_rosette(), disc())
-        self._ribbon = picture(_ribbon(), card(*RIBBON_SIZE))
-        self.props = [self._rosette, self._ribbon, RAYS]
+        self.update()
+
+    def update(self) -> None:
+        """A change of language repaints the ribbon at once, so that it is not painted in the middle of a round."""
+        self._ribbon = _ribbon()
+
+    @property
+    def props(self) -> list[Prop]:
+        return [self._rosette, self._ribbon, RAYS]
 
     @staticmethod
     def _height(backdrop: Backdrop) -> float:

@@ -58,7 +58,7 @@ class MoleWorld(World[MoleView]):
         self._props = [
             *(prop for renderer in renderers().values() for prop in renderer.props),
             *(prop for seat in (None, *SEATS) for prop in (mallet_prop(seat), seat_badge(seat))),
-            *(*self._background.props, *self.rush_sign.props, self.key_marks.prop, self._effects.star),
+            *(*self._background.props, self.key_marks.prop, self._effects.star),
             *(particles.prop, SHADOW, TRAIL, DIMMER, HALO, GROUND_DISC),
         ]
         self._labels: tuple[tuple[str, ...], ...] = ()
@@ -71,9 +71,10 @@ class MoleWorld(World[MoleView]):
         self._use_lawn(LAWNS[Arrangement.ALONE])
 
     def props(self) -> Sequence[Prop]:
-        return self._props
+        return [*self._props, *self.rush_sign.props]
 
     def update(self, view: MoleView, cues: Sequence[Cue], tick: Tick) -> None:
+        self.rush_sign.update()
         self._reduced_motion = tick.reduced_motion
         self._seconds += tick.seconds
         if (lawn := LAWNS[arrangement_for(tick.layout, shared=view.shared)]) is not self._lawn:

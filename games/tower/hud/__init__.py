@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
+from cabinet.contract.seat import seat_name as seat_name
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import list_text as list_text
+from cabinet.language import marked, tr
+from cabinet.language import number_text as number_text
+from cabinet.language import tr_plural as tr_plural
 from cabinet.ui.widgets import Readout, Surroundings, Widget
 from games.tower.hud.areas import Areas, areas_of
 from games.tower.hud.frame import frame
@@ -16,7 +21,7 @@ from games.tower.view import TowerView
 
 def hud(view: TowerView, surroundings: Surroundings) -> Sequence[Widget]:
     areas = areas_for(view, surroundings.layout)
-    tower = f"fell at pull {view.pulls}" if view.fallen else f"standing, pulls made: {view.pulls}"
+    tower = marked("fell at pull {pull}") if view.fallen else marked("standing, pulls made: {pull}")
     return [
         *frame(areas, view, surroundings.layout),
         gauge(areas.gauge, view),
@@ -24,7 +29,7 @@ def hud(view: TowerView, surroundings: Surroundings) -> Sequence[Widget]:
         *headline(areas.coaching, view),
         *notice(areas.notice, view),
         *stations(areas.stations, view),
-        Readout("Tower", tower),
+        Readout(tr("Tower"), tr(tower, pull=view.pulls)),
     ]
 
 

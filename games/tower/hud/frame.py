@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import tr
 from cabinet.ui import parts
 from cabinet.ui.results import score_to_beat
 from cabinet.ui.theme import faded
-from cabinet.ui.widgets import LEFT, Button, Group, Label, Line, Panel, Widget
+from cabinet.ui.typeface import text_width
+from cabinet.ui.widgets import LEFT, SMALLEST_TEXT, Group, Label, Line, Panel, Widget
 from games.tower.hud.areas import Areas
 from games.tower.hud.theme import HAIRLINE, PAD, THEME, outline, underline
 from games.tower.rules import RUNG_CHART
@@ -17,7 +17,7 @@ from games.tower.view import Phase, TowerView
 
 BORDER_INSET, ZONE_MARK = 10, 6
 ZONE = 8 * GRID
-NAME_HEIGHT, SEAL_HEIGHT = 48, 40
+NAME_SIZE, NAME_HEIGHT, SEAL_HEIGHT = 21, 48, 40
 
 
 def frame(areas: Areas, view: TowerView, layout: Layout) -> list[Widget]:
@@ -25,22 +25,21 @@ def frame(areas: Areas, view: TowerView, layout: Layout) -> list[Widget]:
     return [
         _fixed(areas, layout, holding=view.phase is Phase.HOLD),
         parts.seal(seal, view, THEME, LEFT),
-        score_to_beat(best.place(best.w + PAD, 20, across=0, down=0.2), view, RUNG_CHART, THEME, "rung {}"),
+        score_to_beat(best.place(best.w + PAD, 20, across=0, down=0.2), view, RUNG_CHART, THEME, _rung_words(view)),
     ]
+
+
+def _rung_words(view: TowerView) -> str:
+    mark = view.scores_to_beat.get(RUNG_CHART)
+    # Translators: This follows "New record:" on a narrow line, where the number alone may have to do.
+    return tr("rung {}", context="new record") if mark and mark.beaten_by else tr("rung {}")
 
 
 @lru_cache(maxsize=2)
 def _fixed(areas: Areas, layout: Layout, *, holding: bool) -> Group:
     """In a hold the arrows move only between the two choices. Keys and the pointer still reach the other buttons."""
-    buttons: Widget = parts.system_buttons(areas.system, THEME)
-    buttons = _unfocusable(buttons) if holding else buttons
+    buttons = parts.system_buttons(areas.system, THEME, focusable=not holding)
     return Group((*_border(layout.screen.inset(BORDER_INSET)), Panel(areas.gauge), _title_block(areas.title), buttons))
-
-
-def _unfocusable(widget: Widget) -> Widget:
-    if isinstance(widget, Group):
-        return replace(widget, children=tuple(map(_unfocusable, widget.children)))
-    return replace(widget, focusable=False) if isinstance(widget, Button) else widget
 
 
 def _border(edge: Rect) -> list[Widget]:
@@ -53,10 +52,13 @@ def _border(edge: Rect) -> list[Widget]:
 
 
 def _title_block(rect: Rect) -> Group:
-    name = rect._replace(h=NAME_HEIGHT)
-    places = name.inset(PAD, 0).columns(112, None)
+    """The name's last word is amber. A long name is set smaller."""
+    name, title = rect._replace(h=NAME_HEIGHT), tr("Collapse Factor")
+    line, (first, _, last) = name.inset(PAD, 0), title.upper().rpartition(" ")
+    size = max(SMALLEST_TEXT, min(NAME_SIZE, int(line.w / text_width(THEME.bold, title, 1))))
+    places = line.columns(text_width(THEME.bold, f"{first} ", size) if first else 0, None)
     words = (
-        Label(place, word, 21, color, LEFT, bold=True, halo=faded(color, 0.35))
-        for place, word, color in zip(places, ("COLLAPSE", "FACTOR"), (ICE, AMBER), strict=True)
+        Label(place, word, size, color, LEFT, bold=True, halo=faded(color, 0.35))
+        for place, word, color in zip(places, (first, last), (ICE, AMBER), strict=True)
     )
-    return Group((Panel(rect), *words, underline(name, HAIRLINE)), spoken="Collapse Factor")
+    return Group((Panel(rect), *words, underline(name, HAIRLINE)), spoken=title)

@@ -8,6 +8,7 @@ from cabinet.contract.intents import Point
 from cabinet.gfx.canvas import Canvas, circle, polar, polygon
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, lerp, overshoot
+from cabinet.language import tr
 from cabinet.ui import parts
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import Group, Icon, Label, Line, Readout, Widget
@@ -41,7 +42,7 @@ def needle_angle(collapse_factor: float) -> float:
 
 
 def gauge(rect: Rect, view: TowerView) -> Group:
-    name = f"Fell at pull {view.pulls}" if view.fallen else f"Pull {view.current_pull} risk"
+    name = tr("Fell at pull {pull}", pull=view.pulls) if view.fallen else tr("Pull {pull} risk", pull=view.current_pull)
     centre, radius = _dial_place(rect)
     angle, ink = _swinging_angle(view), risk_ink(view.collapse_factor)
     return Group(

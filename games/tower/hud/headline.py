@@ -2,6 +2,7 @@
 
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot, progress
+from cabinet.language import tr
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import Group, Label, Widget
 from games.tower.style import AMBER, ICE, NAVY
@@ -17,18 +18,18 @@ def headline(rect: Rect, view: TowerView) -> list[Widget]:
     if any(show.stops_play for show in view.win_shows):
         return []
     if view.at_summit and not view.paid_at_summit:
-        return [_words(rect, f"Rung {view.pulls}!", "", ICE, view.elapsed_ms, SUMMIT_SIZE)]
+        return [_words(rect, tr("Rung {rung}!", rung=view.pulls), "", ICE, view.elapsed_ms, SUMMIT_SIZE)]
     if not view.settled:
         return []
     shown_ms, fell = (
         view.elapsed_ms - SETTLED_MS if view.phase is Phase.TUMBLE else ENTRY_MS,
-        f"It fell at pull {view.pulls}",
+        tr("It fell at pull {pull}", pull=view.pulls),
     )
     if view.shared:
         return [_words(rect, fell, "", ICE, shown_ms)]
     if view.own.tumble is TumbleState.WON:
-        return [_words(rect, "You called it!", fell, AMBER if view.own.tumble_won else ICE, shown_ms)]
-    cashed = f"You cashed out on rung {view.own.rung}" if view.own.climb is Climb.CASHED else ""
+        return [_words(rect, tr("You called it!"), fell, AMBER if view.own.tumble_won else ICE, shown_ms)]
+    cashed = tr("You cashed out on rung {rung}", rung=view.own.rung) if view.own.climb is Climb.CASHED else ""
     return [_words(rect, fell, cashed, ICE, shown_ms)]
 
 

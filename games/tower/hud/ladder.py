@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cabinet.contract.money import percent_text, price_text
 from cabinet.contract.seat import names
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Label, Line, Panel, Readout, Widget
@@ -23,7 +24,6 @@ PRICED_EVERY = 4
 """Before the start, every so many rungs show their prices."""
 RUNG_GAP, RISK_STRIP = 1.5, 3
 BRACKET_WIDTH, BRACKET_PITCH = 2, 4
-PRICES_IN_WORDS = "Climb prices from rung 1: " + ", ".join(map(price_text, CURVE.ladder.values()))
 
 
 class _RungLook(NamedTuple):
@@ -52,7 +52,8 @@ def _ladder(rect: Rect, climbers: tuple[Climber, ...], started: bool, choosing: 
             widgets.append(_band(place, band, bool(holders), len(climbers) > 1))
         widgets += _brackets(place._replace(x=rungs.right), band, holders, len(climbers) > 1)
     marks = standings(rows, climbers) if started and len(climbers) > 1 else ()
-    return Group((*widgets, *marks), spoken=PRICES_IN_WORDS)
+    prices = ", ".join(map(price_text, CURVE.ladder.values()))
+    return Group((*widgets, *marks), spoken=tr("Climb prices from rung 1: {prices}", prices=prices))
 
 
 def _rung_look(rung: int, climbers: tuple[Climber, ...], started: bool, choosing: bool) -> _RungLook:
@@ -82,7 +83,7 @@ def _rung(row: Rect, rung: int, look: _RungLook) -> Widget:
             Label(words, price, 16, NAVY if look.reached else ICE, RIGHT, bold=True),
         ]
     if look.button:
-        name = f"Ride to pull {rung}, at {price}"
+        name = tr("Ride to pull {pull}, at {price}", pull=rung, price=price)
         return Button(c.rung_control(rung), row, name, tuple(shapes), emphasis=Emphasis.BARE, focusable=False)
     return Group(tuple(shapes))
 
@@ -92,11 +93,16 @@ def _band(rect: Rect, band: Band, chosen: bool, shared: bool) -> Button:
     name, price = rect.place(rect.w - 14, 44).rows(None, None)
     ink = AMBER if chosen else ICE
     labels = (
-        Label(name, band.name, 16, ink if chosen else DIM),
+        Label(name, tr(band.name), 16, ink if chosen else DIM),
         Label(price, price_text(band.price), 20, ink, bold=True),
     )
-    facts = f"pulls {pulls_text(band)}, chance {percent_text(band.chance)}, pays {price_text(band.price)}"
-    text = f"Tumble on {band.name}: {facts}"
+    text = tr(
+        "Tumble on {band}: pulls {pulls}, chance {chance}, pays {price}",
+        band=tr(band.name),
+        pulls=pulls_text(band),
+        chance=percent_text(band.chance),
+        price=price_text(band.price),
+    )
     return Button(
         c.band_control(band), rect, text, labels, 0, Emphasis.QUIET, AMBER, selected=chosen, focusable=not shared
     )
@@ -108,4 +114,6 @@ def _brackets(rect: Rect, band: Band, holders: list[Climber], shared: bool) -> l
     for lane, climber in enumerate(holders, 1):
         x, ink = rect.x + lane * BRACKET_PITCH, SEAT_COLORS[climber.seat] if shared else AMBER
         lines.append(Line((x, rect.y), (x, rect.bottom), faded(ink, 0.9), BRACKET_WIDTH))
-    return [*lines, Readout(f"On {band.name}", names(one.seat for one in holders))] if holders and shared else lines
+    if holders and shared:
+        lines.append(Readout(tr("On {band}", band=tr(band.name)), names(one.seat for one in holders)))
+    return lines

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui.seats import SEAT_COLORS, SEAT_SHAPES
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, Group, Icon, Line, Panel, Readout, Widget
@@ -22,7 +23,7 @@ def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator
         if rung := climber.rung + (climber.climb in (Climb.RIDING, Climb.FELL)):
             taken.append(rung)
             spot = rows[rung].place(MARK, MARK, across=0).moved(-PITCH * taken.count(rung))
-            yield Group((*_mark(spot, climber), Readout(SEAT_NAMES[climber.seat], _standing(climber))))
+            yield Group((*_mark(spot, climber), Readout(seat_name(climber.seat), _standing(climber))))
 
 
 def _mark(spot: Rect, climber: Climber) -> list[Widget]:
@@ -37,7 +38,8 @@ def _mark(spot: Rect, climber: Climber) -> list[Widget]:
 
 def _standing(climber: Climber) -> str:
     if climber.climb is Climb.RIDING:
-        return f"riding pull {climber.rung + 1}"
+        return tr("riding pull {pull}", pull=climber.rung + 1)
     if climber.climb is Climb.FELL:
-        return f"fell at pull {climber.rung + 1}"
-    return f"{'cashed out on' if climber.cashed_rung else 'on'} rung {climber.rung}"
+        return tr("fell at pull {pull}", pull=climber.rung + 1)
+    text = marked("cashed out on rung {rung}") if climber.cashed_rung else marked("on rung {rung}")
+    return tr(text, rung=climber.rung)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from cabinet.contract.intents import Verb
 from cabinet.contract.seat import names
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui.countdown import Countdown, ready_countdown
 from cabinet.ui.results import another_game
 from cabinet.ui.widgets import Button, Emphasis, Group, Label, Panel, Readout, Widget
@@ -23,24 +24,25 @@ def notice(rect: Rect, view: TowerView) -> list[Widget]:
     if view.phase is Phase.HOLD:
         line, clock = rect.rows(None, CLOCK_HEIGHT)
         return [Panel(rect), _risk(line, view.hazard, view.collapse_factor), _hold_countdown(view).bar(clock, THEME)]
-    if countdown := ready_countdown(view, "Starts" if view.phase is Phase.STAKE else "New tower"):
+    if countdown := ready_countdown(view, tr("Starts") if view.phase is Phase.STAKE else tr("New tower")):
         tab = rect.place(rect.w, BUTTON_HEIGHT, down=1)
         return [Panel(tab), countdown.bar(tab, THEME, size=18)]
     if view.phase is Phase.RECORD:
         return [_ways_on(rect.place(rect.w, BUTTON_HEIGHT, down=1))]
     if not view.started:
-        return [_words(rect, "Choose tickets, then Ready." if view.shared else _pitch(view))]
+        return [_words(rect, tr("Choose tickets, then Ready.") if view.shared else _pitch(view))]
     if view.phase.running and any(climber.skipping for climber in view.climbers):
         live = [one for one in view.climbers if one.tumble is TumbleState.LIVE and not one.skipping]
         watching = [one for one in live if not view.seat(one.seat).gone]
-        return [_words(rect, f"Waiting for {names(climber.seat for climber in watching)}")] if watching else []
+        awaited = names(climber.seat for climber in watching)
+        return [_words(rect, tr("Waiting for {seats}", seats=awaited))] if watching else []
     return []
 
 
 def _pitch(view: TowerView) -> str:
     if view.own.tickets.climb:
-        return "Every pull pays more.\nCash out before it falls."
-    return "You win if you guess\nwhen it falls." if view.own.tickets.band else "Choose a ticket."
+        return tr("Every pull pays more.\nCash out before it falls.")
+    return tr("You win if you guess\nwhen it falls.") if view.own.tickets.band else tr("Choose a ticket.")
 
 
 @lru_cache(maxsize=4)
@@ -51,16 +53,17 @@ def _words(rect: Rect, text: str) -> Group:
 @lru_cache(maxsize=1)
 def _ways_on(rect: Rect) -> Group:
     record, other = rect.columns(0.42 * rect.w, None, gap=PAD)
-    opens_record = Button(c.RECORD, record, "Run record", size=18, emphasis=Emphasis.QUIET, shortcut=Verb.FAIRNESS)
+    opens_record = Button(c.RECORD, record, tr("Run record"), size=18, emphasis=Emphasis.QUIET, shortcut=Verb.FAIRNESS)
     return Group((opens_record, another_game(other, 18)))
 
 
 @lru_cache(maxsize=1)
 def _risk(rect: Rect, hazard: int, collapse_factor: float) -> Group:
-    label = Label(rect.moved(dy=2), f"Next pull: {risk_text(hazard)} risk", 22, risk_ink(collapse_factor), bold=True)
-    return Group((label, Readout("Next pull risk", risk_text(hazard))), spoken="")
+    text = tr("Next pull: {risk} risk", risk=risk_text(hazard))
+    label = Label(rect.inset(PAD / 2, 0).moved(dy=2), text, 22, risk_ink(collapse_factor), bold=True)
+    return Group((label, Readout(tr("Next pull risk"), risk_text(hazard))), spoken="")
 
 
 def _hold_countdown(view: TowerView) -> Countdown:
-    event, whole_ms = ("Cashes out", v.HOLD_MS) if view.choosing else ("Pulls", v.PLAN_HOLD_MS)
+    event, whole_ms = (tr("Cashes out"), v.HOLD_MS) if view.choosing else (tr("Pulls"), v.PLAN_HOLD_MS)
     return Countdown(event, whole_ms - view.elapsed_ms, whole_ms, v.CLOCK_WARNING_MS)

@@ -8,6 +8,7 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, amount_text
 from cabinet.contract.seat import SeatView
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui import parts
 from cabinet.ui.results import net_result
 from cabinet.ui.seats import SEAT_COLORS
@@ -67,13 +68,13 @@ def _status(place: StationAreas, climber: Climber) -> Label:
     """Says how the tumble ticket stands or, if there is none, the plan."""
     band, plan, prize = climber.tickets.band, climber.tickets.plan, amount_text(climber.tickets.tumble_prize)
     if band and climber.tumble is TumbleState.OUT:
-        text, color = f"{band.name} is out", SPENT
+        text, color = tr("{band} is out", band=tr(band.name)), SPENT
     elif band and climber.tumble is TumbleState.WON:
-        text, color = f"{band.name} wins {prize}", AMBER
+        text, color = tr("{band} wins {amount}", band=tr(band.name), amount=prize), AMBER
     elif band:
-        text, color = f"{band.name} pays {prize}", AMBER
+        text, color = tr("{band} pays {amount}", band=tr(band.name), amount=prize), AMBER
     elif plan and climber.climb not in (Climb.CASHED, Climb.FELL):
-        text, color = f"Ride to pull {plan}", ICE
+        text, color = tr("Ride to pull {pull}", pull=plan), ICE
     else:
         text, color = "", SPENT
     return Label(place.status, text, 16, color, LEFT)
@@ -91,16 +92,18 @@ def _start(rect: Rect, seat: SeatView, total: int, moment: _Moment, choosing: bo
     stake = amount_text(total)
     if not moment.shared:
         if moment.phase is Phase.BUILD:
-            return figure_panel(rect, "Your bet", stake, DIM)
-        return _spender(c.START, rect, f"Start, staking {stake}", ("Start and bet", stake), seat, ready=total > 0)
+            return figure_panel(rect, tr("Your bet"), stake, DIM)
+        text = tr("Start, staking {stake}", stake=stake)
+        return _spender(c.START, rect, text, (tr("Start and bet"), stake), seat, ready=total > 0)
     if seat.ready:
-        return _stamp(rect, f"Ready · {stake}" if total else "Watching")
+        return _stamp(rect, tr("Ready · {stake}", stake=stake) if total else tr("Watching"))
     if not choosing:
-        return Group((Panel(rect), Label(rect, f"Stake {stake}", 18, DIM)))
+        return Group((Panel(rect), Label(rect, tr("Stake {stake}", stake=stake), 18, DIM)))
     if total > seat.wallet:
-        text = "Out of credits" if seat.wallet < CHIPS[0] else "Too few credits"
+        text = tr("Out of credits") if seat.wallet < CHIPS[0] else tr("Too few credits")
         return Button(c.START, rect, text, size=18, shortcut=Verb.BIG_RIGHT, primary=True, armed=False)
-    return _spender(c.START, rect, f"READY · {stake}" if total else "Just watch", None, seat, ready=True)
+    text = tr("Ready · {stake}", stake=stake).upper() if total else tr("Just watch")
+    return _spender(c.START, rect, text, None, seat, ready=True)
 
 
 def _spender(
@@ -119,8 +122,8 @@ def _spender(
 def _playing(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
     if moment.may_skip and not seat.gone:
         size = 24 if place.action.h >= LARGE_FROM else 18
-        skip = Button(c.SKIP, place.action, "Skip to the fall", size=size, primary=True)
-        return [_standing(place.facts, climber), _stamp(place.action, "Skipping") if climber.skipping else skip]
+        skip = Button(c.SKIP, place.action, tr("Skip to the fall"), size=size, primary=True)
+        return [_standing(place.facts, climber), _stamp(place.action, tr("Skipping")) if climber.skipping else skip]
     left, right = place.choices
     status = [_status(place, climber)] if moment.shared else []
     if climber.undecided and not seat.gone and climber.rung != climber.tickets.plan:
@@ -133,26 +136,28 @@ def _playing(place: StationAreas, seat: SeatView, climber: Climber, moment: _Mom
 def _choices(left: Rect, right: Rect, seat: SeatView, climber: Climber) -> tuple[Button, Button]:
     worth, prize = (amount_text(climber.tickets.prize(rung)) for rung in (climber.rung, climber.rung + 1))
     planned = climber.climb is Climb.PLANNED
-    cash_face = figure(left, "Cash out", worth, ICE, CYAN)
-    pull_face = "Plan pulls to win" if planned and left.h >= LARGE_FROM else "Pull to win", prize
+    cash_face = figure(left, tr("Cash out"), worth, ICE, CYAN)
+    pull_face = tr("Plan pulls to win") if planned and left.h >= LARGE_FROM else tr("Pull to win"), prize
     return (
-        Button(c.CASH_OUT, left, f"Cash out {worth}", cash_face, shortcut=Verb.BIG_LEFT, selected=True),
-        _spender(c.PULL, right, f"Pull to win {prize}", pull_face, seat, ready=not planned),
+        Button(
+            c.CASH_OUT, left, tr("Cash out {amount}", amount=worth), cash_face, shortcut=Verb.BIG_LEFT, selected=True
+        ),
+        _spender(c.PULL, right, tr("Pull to win {amount}", amount=prize), pull_face, seat, ready=not planned),
     )
 
 
 def _standing(rect: Rect, climber: Climber) -> Group:
     tickets = climber.tickets
     if climber.climb is Climb.RIDING:
-        return figure_panel(rect, "If it stands", amount_text(tickets.prize(climber.rung + 1)), ICE)
+        return figure_panel(rect, tr("If it stands"), amount_text(tickets.prize(climber.rung + 1)), ICE)
     if climber.climb is Climb.FELL:
-        return figure_panel(rect, "Your climb", "fell", DIM)
+        return figure_panel(rect, tr("Your climb"), tr("fell"), DIM)
     if climber.rung:
-        name = "Cashed out" if climber.cashed_rung else "Cashing out"
+        name = tr("Cashed out") if climber.cashed_rung else tr("Cashing out")
         return figure_panel(rect, name, amount_text(tickets.prize(climber.rung)), CYAN)
     if climber.tumble_alive:
-        return figure_panel(rect, "Tumble pays", amount_text(tickets.tumble_prize), AMBER)
-    return figure_panel(rect, "Paid" if tickets.total else "Watching", amount_text(0), DIM)
+        return figure_panel(rect, tr("Tumble pays"), amount_text(tickets.tumble_prize), AMBER)
+    return figure_panel(rect, tr("Paid") if tickets.total else tr("Watching"), amount_text(0), DIM)
 
 
 def _result(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
@@ -163,8 +168,8 @@ def _result(place: StationAreas, seat: SeatView, climber: Climber, moment: _Mome
     if seat.gone or moment.phase is Phase.TUMBLE:
         return widgets
     size = 36 if place.action.h >= LARGE_FROM else 20
-    again = Button(c.NEW_TOWER, place.action, "New tower", size=size, emphasis=Emphasis.LOUD, primary=True)
-    return [*widgets, _stamp(place.action, "Ready") if seat.ready else again]
+    again = Button(c.NEW_TOWER, place.action, tr("New tower"), size=size, emphasis=Emphasis.LOUD, primary=True)
+    return [*widgets, _stamp(place.action, tr("Ready")) if seat.ready else again]
 
 
 def _stamp(rect: Rect, text: str) -> Group:

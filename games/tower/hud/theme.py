@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from cabinet.contract.wins import WinSize
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked
 from cabinet.ui.theme import Corner, Font, Theme, faded
 from cabinet.ui.widgets import Line
 from cabinet.ui.win_style import WinStyle
@@ -33,7 +34,11 @@ THEME = Theme(
 WIN_STYLE = WinStyle(
     color=AMBER,
     sparks=(AMBER, CYAN, ICE),
-    headlines={WinSize.BIG: "STEADY HANDS", WinSize.HUGE: "SKY HIGH", WinSize.TOP: "TOP OF THE TOWER"},
+    headlines={
+        WinSize.BIG: marked("STEADY HANDS"),
+        WinSize.HUGE: marked("SKY HIGH"),
+        WinSize.TOP: marked("TOP OF THE TOWER"),
+    },
     semitones=3,
 )
 """The fanfares are raised to F major, the relative major of the music's D minor."""

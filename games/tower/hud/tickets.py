@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr
 from cabinet.ui import icons
 from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Group, Icon, Label, Panel, Widget
 from games.tower.hud.theme import DIM, SPENT
@@ -33,19 +34,31 @@ class Row(NamedTuple):
 @lru_cache(maxsize=8)
 def ticket_controls(rect: Rect, tickets: Tickets, *, choosing: bool) -> Group:
     band, plan = tickets.band, tickets.plan
-    offer = f"{band.name} pays {amount_text(tickets.tumble_prize)}" if band else "none"
+    offer = (
+        tr("{band} pays {amount}", band=tr(band.name), amount=amount_text(tickets.tumble_prize))
+        if band
+        else tr("none", context="ticket")
+    )
     rows = (
-        Row(c.CLIMB_CHIP, "Climb", chip_text(tickets.climb_chip), CYAN, tickets.climb, c.CLIMB_TICKET, "Climb ticket"),
+        Row(
+            c.CLIMB_CHIP,
+            tr("Climb"),
+            chip_text(tickets.climb_chip),
+            CYAN,
+            tickets.climb,
+            c.CLIMB_TICKET,
+            tr("Climb ticket"),
+        ),
         Row(
             c.TUMBLE_CHIP,
-            band.name if band else "Tumble",
+            tr(band.name) if band else tr("Tumble"),
             chip_text(tickets.tumble_chip),
             AMBER,
             band is not None,
             c.TUMBLE_TICKET,
-            f"Tumble ticket: {offer}",
+            tr("Tumble ticket: {offer}", offer=offer),
         ),
-        Row(c.PLAN, "Plan", str(plan or "off"), ICE, plan is not None),
+        Row(c.PLAN, tr("Plan", context="tower"), str(plan or tr("off", context="ticket")), ICE, plan is not None),
     )
     places = rect.rows(None, None, None, gap=ROW_GAP)
     return Group(tuple(_line(place, row, choosing) for place, row in zip(places, rows, strict=True)))
@@ -55,7 +68,13 @@ def _line(rect: Rect, row: Row, choosing: bool) -> Group:
     step, size = round(STEP_SHARE * rect.w), 20 if rect.w >= ROOMY_FROM else 16
     name, steps = rect.columns(None, 2 * step + round(VALUE_SHARE * rect.w), gap=8)
     ticked = _ticked_name(name.inset(2, 0), row, size)
-    value = Label(steps, row.value if row.live or choosing else "off", size + 2, ICE if row.live else SPENT, bold=True)
+    value = Label(
+        steps,
+        row.value if row.live or choosing else tr("off", context="ticket"),
+        size + 2,
+        ICE if row.live else SPENT,
+        bold=True,
+    )
     if not choosing:
         return Group((*ticked, value))
     switch = Button(row.switch, name, row.spoken, ticked, emphasis=Emphasis.BARE, selected=row.live)
@@ -71,15 +90,18 @@ def _ticked_name(rect: Rect, row: Row, size: float) -> tuple[Widget, ...]:
 
 def _steps(rect: Rect, row: Row, width: float) -> list[Button]:
     less, _, more = rect.columns(width, None, width)
-    steps = ((less, c.LESS, "Lower", icons.MINUS, Verb.CHIP_DOWN), (more, c.MORE, "Raise", icons.PLUS, Verb.CHIP_UP))
+    steps = (
+        (less, c.LESS, marked("Lower {name} from {value}"), icons.MINUS, Verb.CHIP_DOWN),
+        (more, c.MORE, marked("Raise {name} from {value}"), icons.PLUS, Verb.CHIP_UP),
+    )
     return [
         Button(
             row.stepper + ending,
             place,
-            f"{word} the {row.name.lower()} from {row.value}",
+            tr(text, name=row.name, value=row.value),
             (Icon(place.place(16, 16, down=0.62), icon, ICE),),
             emphasis=Emphasis.QUIET,
             shortcut=verb if row.stepper == c.CLIMB_CHIP else None,
         )
-        for place, ending, word, icon, verb in steps
+        for place, ending, text, icon, verb in steps
     ]

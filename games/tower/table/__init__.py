@@ -7,8 +7,14 @@ from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
+from cabinet.contract.seat import seat_name as seat_name
 from cabinet.contract.table import Table
 from cabinet.contract.view import Announcement
+from cabinet.language import list_text as list_text
+from cabinet.language import marked
+from cabinet.language import number_text as number_text
+from cabinet.language import tr as tr
+from cabinet.language import tr_plural as tr_plural
 from games.tower import messages, rules
 from games.tower import view as v
 from games.tower.rules import GAME_ID, Known
@@ -23,7 +29,7 @@ RETRY_MS, MOST_TRIES = 1000, 10
 """A step that the house could not record is retried this often, and then the tower is abandoned for everyone."""
 LEAST_FALL_MS = 700
 """The fall cannot be skipped before this, so that a press meant to hurry the claw does not skip it too."""
-CALLED_IT = "YOU CALLED IT"
+CALLED_IT = marked("YOU CALLED IT")
 LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMBLE: v.FALL_MS}
 
 

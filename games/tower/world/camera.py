@@ -130,11 +130,12 @@ class CameraGlide:
 
     def __init__(self) -> None:
         self._stages: list[list[float]] = []
+        self._layout: Layout | None = None
 
     def camera(self, framing: Framing, layout: Layout, free: Rect, seconds: float, *, cut: bool) -> Camera:
         values = [*framing, *free]
-        if cut or not self._stages:
-            self._stages = [values, values]
+        if cut or layout != self._layout:
+            self._stages, self._layout = [values, values], layout
         for index, stage in enumerate(self._stages):
             values = [approach(now, goal, seconds, HALF_LIFE) for now, goal in zip(stage, values, strict=True)]
             self._stages[index] = values

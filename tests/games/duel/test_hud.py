@@ -7,6 +7,7 @@ import pytest
 from cabinet.contract.intents import Intent, Verb
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player
+from cabinet.ui.results import ANOTHER_GAME
 from cabinet.ui.widgets import Label, walk
 from games.duel import GAME
 from games.duel import view as shown
@@ -185,3 +186,36 @@ def test_the_largest_chips_are_legible_at_every_station(seats):
         player.press()
         look()
     assert {"CLOVER" if seats == 2 else "A TIE", "−750.00", "+697.50"} <= set(words(player))
+
+
+@pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
+@pytest.mark.parametrize("seats", [2, 4])
+def test_every_shared_result_has_another_game_one_step_up_from_each_seat(size, seats):
+    player = seated(*SHORTEST_DUEL, size=size, seats=seats)
+    while not player.view.ending_shown:
+        all_press(player)
+        player.wait(500, 100)
+        all_press(player, Verb.BIG_RIGHT)
+        player.wait_until(lambda view: view.phase is Phase.REVIEW or view.ending_shown, frame_ms=100)
+        player.wait(1000, 100)
+        all_press(player, Verb.UP)
+        assert {player.focus_of(seat.number) for seat in player.view.seats} == {ANOTHER_GAME}
+        if not player.view.ending_shown:
+            all_press(player, Verb.DOWN)
+    player.press(seat=seats)
+    player.wait(1000, 100)
+    assert GAME.pitch in player.text
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize("toss", ["SSSMM", "SSSSM", "SSSSS", "MMMMM"])
+def test_each_blow_s_result_fits_the_narrowest_cards_in_each_language(toss, seats, language):
+    player = seated(toss, size=SCREEN_SHAPES["4:3"], seats=seats, language=language)
+    while not player.view.ending_shown:
+        all_press(player)
+        player.wait(500, 100)
+        all_press(player, Verb.BIG_RIGHT)
+        all_press(player)
+        player.wait_until(lambda view: view.phase is Phase.REVIEW or view.ending_shown, frame_ms=100)
+        player.wait(600, 100)
+        assert legibility_faults(player.cabinet) == []

@@ -11,6 +11,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Shape
 from cabinet.house.seal import Seal
+from cabinet.language import load_language, speaking
 from cabinet.testing.player import SCREEN_SHAPES, Player, render
 from cabinet.ui.widgets import Button, Icon, Label, Panel, walk
 from games.duel import GAME
@@ -19,7 +20,7 @@ from games.duel.hud.areas import free_area
 from games.duel.rules import FACES, FULL_SHIELD, MOON, SUN
 from games.duel.style import PATHS
 from games.duel.view import Phase
-from games.duel.world import poses
+from games.duel.world import poses, scoreboard
 from games.duel.world.coin_model import HALF_THICKNESS, INSIGNIA_FIT
 from games.duel.world.coin_motion import coins_of
 from games.duel.world.placement import BOARD_ASPECT, PLACEMENTS, placement_for
@@ -237,3 +238,12 @@ def test_coins_glide_from_the_row_to_the_carousel_without_a_jump(start):
     ]
     axes = np.array([[tuple(coin.matrix(eye)[2]) for coin in coins] for coins in frames])
     assert np.abs(np.diff(axes, axis=0)).max() < 0.12
+
+
+@pytest.mark.parametrize(("wording", "is_used"), [("MISEZ", True), ("FAITES VOS JEUX", False), ("ИГРЫ", False)])
+def test_the_scoreboard_shows_a_translation_that_it_can_spell_and_has_room_for(wording, is_used, tmp_path):
+    (tmp_path / "en.po").write_text(f'msgid "BET NOW"\nmsgstr "{wording}"\n', "utf-8")
+    betting = scoreboard.STATUS_PAGES[scoreboard.BET_NOW]
+    with speaking(load_language("en", tmp_path)):
+        reworded = scoreboard.page(betting)
+    assert (reworded != scoreboard.page(betting)).any() == is_used

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from cabinet.contract.intents import Intent, Verb
+from cabinet.input.keys import NUMBER_PAD_KEYS
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player
 from cabinet.ui.results import GOLD as PROFIT_GOLD
@@ -14,6 +15,7 @@ from games.moles.hud.areas import areas_of
 from games.moles.hud.theme import GOLD
 from games.moles.rules import POINTS, Speed
 from games.moles.view import PLAY_AGAIN, PRACTICE, START, Phase
+from tests.games.moles.company import Table
 from tests.games.moles.player import secret_for
 
 
@@ -170,3 +172,45 @@ def test_the_largest_chip_s_figures_fit_and_no_button_lies_over_the_mound(size):
     player.wait_until(lambda view: view.phase is Phase.PUBLISHED, bot=True, frame_ms=100)
     assert "Would have paid" in player.text
     check()
+
+
+def test_only_a_round_on_the_number_pad_says_to_hold_the_pause_key():
+    player = seated("mm")
+    keyboard, player.cabinet.keys = player.cabinet.keys, NUMBER_PAD_KEYS
+    player.send()
+    assert "Hold to pause" not in player.text
+    player.press()
+    hit_next(player)
+    assert "Hold to pause" in player.text
+    player.cabinet.keys = keyboard
+    player.send()
+    assert "Hold to pause" not in player.text
+
+
+def test_shared_results_give_each_player_s_own_reason_beside_the_board_s():
+    table = Table("mmbmmmmmmmmm", worlds=True).all_press(1, 2)
+    table.hit_next(1, 2)
+    table.hit_next(1, 2)
+    table.hit_next(2)
+    table.reach(Phase.PUBLISHED)
+    table.pass_time(1500)
+    reasons = {"9 moles got away.", "A bomb halved your winnings.", "No golden moles on this board."}
+    assert reasons <= set(table.text.split("\n"))
+    assert not table.faults_on_every_shape()
+
+
+def test_a_shared_round_for_the_largest_chips_and_its_record_are_legible_in_each_language(language):
+    table = Table("ggbg", seats=(1, 2, 3, 4), language=language)
+    for _ in range(3):
+        table.send(*(Intent(Verb.CHIP_UP, seat) for seat in (1, 2, 3, 4)))
+    table.pass_time(500)
+    table.all_press(1, 3)
+    for _ in range(2):
+        table.hit_next(1, 3)
+    assert not table.faults_on_every_shape()
+    table.reach(Phase.PUBLISHED)
+    table.pass_time(3000)
+    assert not table.faults_on_every_shape()
+    table.press(Verb.FAIRNESS)
+    table.pass_time(500)
+    assert not table.faults_on_every_shape()

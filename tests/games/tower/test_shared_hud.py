@@ -77,6 +77,6 @@ def test_the_fairness_record_names_the_seats_unless_the_first_played_alone():
     tumble = TumbleBet(seat=3, stake=1000, paid=4620, band="1-3")
     assert record(outcome, [climb]).paragraphs[1:] == ["Climb to pull 1: staked 25.00, paid 25.25."]
     assert record(outcome, [tumble, climb]).paragraphs[1:] == [
-        "Heart, climb to pull 1: staked 25.00, paid 25.25.",
-        "Star, tumble in 1-3: staked 10.00, paid 46.20.",
+        "Heart · Climb to pull 1: staked 25.00, paid 25.25.",
+        "Star · Tumble in 1-3: staked 10.00, paid 46.20.",
     ]

@@ -253,8 +253,8 @@ def test_announcements_name_the_seats():
         "Clover and Star: Cashing out in 3 seconds.",
         "Clover and Star cashed out 25.25.",
         "Pull 2.",
-        "The tower fell at pull 2. Heart: staked 50.00, paid 0.00, down 50.00. "
-        "Clover and Star: staked 25.00, paid 25.25, up 0.25.",
+        "The tower fell at pull 2. Heart: Staked 50.00, paid 0.00, down 50.00. "
+        "Clover and Star: Staked 25.00, paid 25.25, up 0.25.",
     ]
 
 
