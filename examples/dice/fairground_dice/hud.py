@@ -3,10 +3,11 @@
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import price_text
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import tr
 from cabinet.ui import parts, results
 from cabinet.ui.theme import Corner, Font, Theme
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Label, Panel, Surroundings, Widget
-from fairground_dice.rules import PRICE, SIDES
+from fairground_dice.rules import PRICE, SIDE_NAMES, SIDES
 from fairground_dice.view import BIG_BUTTON_SIDES, DiceView, Phase
 
 THEME = Theme(
@@ -53,19 +54,19 @@ def _controls(view: DiceView, area: Rect) -> list[Widget]:
         bets = [_bet_button(view, verb, place) for verb, place in zip(BIG_BUTTON_SIDES, places, strict=True)]
         return [parts.chip_picker(chip, view.player.chip, THEME), *bets]
     if view.phase is Phase.ROLL:
-        return [Label(area, f"You called {view.side}", 32, bold=True)]
+        return [Label(area, tr("Your call: {side}", side=tr(SIDE_NAMES[view.side])), 32, bold=True)]
     rolled, net, leave, again = area.columns(ROLLED_WIDTH, None, BUTTON_WIDTH, BUTTON_WIDTH - 2 * GAP, gap=GAP / 2)
     return [
-        Label(rolled, f"Rolled {view.face}", 24, align=LEFT, bold=True),
+        Label(rolled, tr("Rolled {face}", face=view.face), 24, align=LEFT, bold=True),
         results.net_result(net, view.stake, view.paid, THEME),
         results.another_game(leave),
-        Button("again", again, "Again", emphasis=Emphasis.LOUD, primary=True),
+        Button("again", again, tr("Again"), emphasis=Emphasis.LOUD, primary=True),
     ]
 
 
 def _bet_button(view: DiceView, verb: Verb, place: Rect) -> Button:
     side, seat = BIG_BUTTON_SIDES[verb], view.player
-    text = f"{side.title()} {SIDES[side][0]}–{SIDES[side][-1]} · {price_text(PRICE)}"
+    text = f"{tr(SIDE_NAMES[side])} {SIDES[side][0]}–{SIDES[side][-1]} · {price_text(PRICE)}"
     is_last_call = side == (view.side or "high")
     return Button(
         side,

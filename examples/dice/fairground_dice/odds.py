@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from cabinet.contract.money import EVENS, amount_text, percent_text, price_text
 from cabinet.contract.pages import Check, Section
-from fairground_dice.rules import CHANCE, FACES, PRICE, SIDES, DiceBet, Roll
+from cabinet.language import tr
+from fairground_dice.rules import CHANCE, FACES, PRICE, SIDE_NAMES, SIDES, DiceBet, Roll
 
 RETURN = CHANCE * PRICE / EVENS
 
@@ -22,14 +23,14 @@ def figures() -> dict[str, object]:
 
 
 def how_to_play() -> list[Section]:
-    return [Section("Call it", ["Choose a chip, then call Low for a 1, 2 or 3, or High for a 4, 5 or 6."])]
+    return [Section(tr("Call it"), [tr("Choose a chip, then call Low for a 1, 2 or 3, or High for a 4, 5 or 6.")])]
 
 
 def odds_tables() -> list[Section]:
-    rows = [(side.title(), percent_text(CHANCE), price_text(PRICE), percent_text(RETURN)) for side in SIDES]
-    return [Section("Prices", header=("Bet", "Chance", "Pays", "Returns"), rows=rows)]
+    rows = [(tr(SIDE_NAMES[side]), percent_text(CHANCE), price_text(PRICE), percent_text(RETURN)) for side in SIDES]
+    return [Section(tr("Prices"), header=(tr("Bet"), tr("Chance"), tr("Pays"), tr("Return")), rows=rows)]
 
 
 def record(roll: Roll, bets: Sequence[DiceBet]) -> Section:
-    rows = [(bet.side.title(), str(roll.face), amount_text(bet.stake), amount_text(bet.paid)) for bet in bets]
-    return Section("The roll", header=("Bet", "Face", "Stake", "Paid"), rows=rows)
+    rows = [(tr(SIDE_NAMES[bet.side]), str(roll.face), amount_text(bet.stake), amount_text(bet.paid)) for bet in bets]
+    return Section(tr("The roll"), header=(tr("Bet"), tr("Face", context="dice"), tr("Stake"), tr("Paid")), rows=rows)

@@ -10,6 +10,7 @@ from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.contract.table import CHIP_STEPS, Table
 from cabinet.contract.view import Announcement
+from cabinet.language import marked, tr
 from fairground_dice.rules import GAME_ID
 from fairground_dice.view import BIG_BUTTON_SIDES, ROLL_MS, DiceView, Landed, Phase, Thrown
 
@@ -45,8 +46,9 @@ class DiceTable(Table[Phase, DiceView]):
             self.show_wallets(self._answer.wallets)
             self.show_win(next(iter(self.seats)), self._stake, self._paid)
             self.enter(Phase.RESULT, self.elapsed_ms - ROLL_MS)
-            verdict = f"You win {amount_text(self._paid - self._stake)}." if self._paid else "You lose."
-            self.cue(Landed(won=self._paid > 0), Announcement(f"Rolled {self._answer.known}. {verdict}"))
+            said = marked("Rolled {face}. You win {net}.") if self._paid else marked("Rolled {face}. You lose.")
+            said = tr(said, face=self._answer.known, net=amount_text(self._paid - self._stake))
+            self.cue(Landed(won=self._paid > 0), Announcement(said))
 
     def view(self) -> DiceView:
         return DiceView(
@@ -61,7 +63,7 @@ class DiceTable(Table[Phase, DiceView]):
         )
 
     def leaving(self, seat: int) -> str:
-        return "The die still lands, and a win is paid." if self.phase is Phase.ROLL else "Nothing is at stake."
+        return tr("The die still lands, and a win is paid.") if self.phase is Phase.ROLL else tr("Nothing is at stake.")
 
     @property
     def _paid(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pyglm import glm
 
+from cabinet.contract.intents import Point
 from cabinet.contract.view import Cue
 from cabinet.gfx.camera import Shot, frame, volume
 from cabinet.gfx.color import light
@@ -14,6 +15,7 @@ from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import GROUND_DISC, Sprite, halos
 from cabinet.presentation import Tick, World
+from cabinet.ui.win_style import WIN_ANCHOR
 from fairground_dice import models
 from fairground_dice.view import ROLL_MS, DiceView, Landed, Phase
 
@@ -32,6 +34,7 @@ TOSS_HEIGHT, BOUNCE_HEIGHT = 1.3, 0.3
 SPIN_AXIS, SPIN_RADIANS_A_SECOND = glm.normalize(glm.vec3(1, 0.4, 0.6)), 13
 SETTLING_HALF_LIFE = 0.04
 AT_REST = place(yaw=28)
+ABOVE_THE_DIE = (0, 2.1, 0)
 SHADOW = (0, 0, 0, 0.75)
 
 
@@ -62,6 +65,9 @@ class DiceWorld(World[DiceView]):
             self._turn = glm.slerp(self._turn, resting, approach(0, 1, tick.seconds, SETTLING_HALF_LIFE))
         if Landed(won=True) in cues:
             self._particles.emit(STARS, (0, 1, 0))
+
+    def anchors(self) -> dict[str, Point]:
+        return {WIN_ANCHOR: self._camera.project(ABOVE_THE_DIE)}
 
     def scene(self) -> Scene:
         die = self._die.at(glm.mat4(place((0, 0.5 + self._lift, 0)) * glm.mat4_cast(self._turn)))

@@ -22,3 +22,8 @@ def test_a_bet_is_paid_when_the_die_lands(side, winning_faces):
     paid = 48_50 if player.view.face in winning_faces else 0
     assert player.view.player.wallet == NEW_WALLET - 25 * CREDIT + paid
     assert f"Rolled {player.view.face}" in player.text
+
+
+def test_it_speaks_french():
+    player = Player(GAME, language="fr")
+    assert "Haut 4–6 · 1,94×" in player.text
