@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cabinet.contract.errors import CannotRun
 from cabinet.settings.file import make_private, replace_file, save_settings
 from cabinet.settings.folders import Folders
-from cabinet.settings.reading import ParsedSettings, read_settings
+from cabinet.settings.reading import ParsedSettings, read_settings, read_text
 from cabinet.settings.schema import PIN, PINS, STAFF_PIN, UNREADABLE_PIN, Settings, setting_value, with_setting
 
 log = logging.getLogger(__name__)
@@ -18,6 +18,10 @@ USING_LAST_GOOD = "The kiosk is running on the last good settings for what could
 USING_DEFAULTS = "The kiosk is running on the defaults for what could not be read, until the file is mended."
 STAFF_MENU_SHUT = "The staff PIN is not known, so the staff menu stays shut. Mend the file, and start again."
 MENU_SHUT = "The PIN is not known, so the operator's menu stays shut. Mend the file, and start the cabinet again."
+CUT_OFF = (
+    "{file} seems to be cut off, because it lacks kiosk settings that its last good copy has. Compare it with {copy}."
+    ' To switch a setting off, keep its line and change its value, as in pin = "".'
+)
 
 
 def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
@@ -35,7 +39,7 @@ def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]
 
 def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
     """Do what `load_for_launch` does, without changing any file."""
-    parsed = read_settings(folders.config_file)
+    parsed = _read_and_compare(folders.config_file, folders.good_settings)
     if _is_sound(parsed):
         return parsed.settings, parsed.warnings
     copy = read_settings(folders.good_settings)
@@ -45,6 +49,8 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
         if _was_deleted(folders) or not last_good:
             return parsed.settings, []
         faults = [f"{folders.config_file} is empty or missing. Its last good copy is {folders.good_settings}."]
+    elif parsed.cut_off:
+        faults = [CUT_OFF.format(file=folders.config_file, copy=folders.good_settings)]
     settings = _merged(parsed, last_good)
     if kiosk or settings.kiosk.enabled:
         notes = [*faults, USING_LAST_GOOD if last_good else USING_DEFAULTS, *parsed.warnings]
@@ -60,7 +66,8 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
 
 def copy_if_valid(file: Path, copy: Path) -> None:
     try:
-        if _is_sound(read_settings(file)) and not (copy.is_file() and copy.read_bytes() == file.read_bytes()):
+        is_sound = _is_sound(_read_and_compare(file, copy))
+        if is_sound and not (copy.is_file() and copy.read_bytes() == file.read_bytes()):
             replace_file(copy, file.read_bytes())
     except OSError as error:
         log.warning("Could not keep a copy of the settings: %s", error)
@@ -71,7 +78,7 @@ def restore_missing(file: Path, copy: Path) -> None:
 
     Otherwise one saved setting could turn an emptied or cut-off file into a sound one with no PIN.
     """
-    parsed, last_good = read_settings(file), read_settings(copy)
+    parsed, last_good = _read_and_compare(file, copy), read_settings(copy)
     if _is_sound(parsed) or not _is_sound(last_good):
         return
     try:
@@ -82,13 +89,26 @@ def restore_missing(file: Path, copy: Path) -> None:
         log.warning("Could not restore the settings: %s", error)
 
 
+def _read_and_compare(file: Path, copy: Path) -> ParsedSettings:
+    """A file that was cut off can still be valid, so only its last good copy shows what it has lost."""
+    parsed, last_good = read_settings(file), read_settings(copy)
+    if not (_is_sound(parsed) and _is_sound(last_good)) or parsed.settings.kiosk == last_good.settings.kiosk:
+        return parsed
+    if read_text(copy)[0].startswith(read_text(file)[0]):
+        parsed.cut_off = True
+        parsed.valid_names.clear()  # The last value may be cut short too, and the copy has all the others.
+    elif last_good.settings.kiosk.pin and PIN not in parsed.valid_names:
+        parsed.cut_off = True
+    return parsed
+
+
 def _was_deleted(folders: Folders) -> bool:
     """Deleting the usual file resets the settings. A named or linked file may only be on a drive that is absent."""
     return folders.config_file == folders.usual_config_file and not os.path.lexists(folders.config_file)
 
 
 def _is_sound(parsed: ParsedSettings) -> bool:
-    return not (parsed.faults or parsed.lost_names or parsed.blank)
+    return not (parsed.faults or parsed.lost_names or parsed.blank or parsed.cut_off)
 
 
 def _merged(parsed: ParsedSettings, last_good: Settings | None) -> Settings:

@@ -40,6 +40,8 @@ class ParsedSettings:
     faults: list[str] = field(default_factory=list)
     blank: bool = False
     """The file is missing or holds only white space."""
+    cut_off: bool = False
+    """The file is valid, but a comparison with its last good copy shows that its end is missing."""
 
 
 def load_settings(path: Path) -> tuple[Settings, list[str]]:

@@ -7,6 +7,7 @@ import pytest
 from cabinet.contract.errors import CannotRun
 from cabinet.settings import Settings, copy_if_valid, load_for_launch, load_settings, reset_settings, save_setting
 from cabinet.settings.folders import find_folders
+from cabinet.settings.launch import restore_missing
 from cabinet.settings.schema import UNREADABLE_PIN
 
 GOOD = '[kiosk]\nenabled = true\npin = "0420"\ntitle = "Expo"\n'
@@ -97,6 +98,33 @@ def test_a_damaged_file_changes_nothing_in_a_kiosk_and_never_replaces_the_copy(f
     assert settings == good
     assert any("last good settings" in note for note in notes)
     assert folders.good_settings.read_text() == COINS
+
+
+def test_a_file_that_is_cut_off_at_any_byte_changes_nothing_in_a_kiosk(folders):
+    whole = "[sound]\nmaster = 30\n[kiosk]\nenabled = true\nfree_play = false\npin = 482193"
+    good, _ = launch(folders, whole)
+    for length in range(len(whole)):
+        settings, notes = launch(folders, whole[:length])
+        assert (settings.kiosk, folders.good_settings.read_text()) == (good.kiosk, whole), whole[:length]
+        assert any("last good settings" in note for note in notes)
+
+
+@pytest.mark.parametrize("cut", ["[kiosk]\npin = 48", "[sound]\nmaster = 5\n[kiosk]\n"])
+def test_saving_a_setting_in_a_file_that_was_cut_off_brings_back_its_pin(folders, cut):
+    good, _ = launch(folders, "[kiosk]\npin = 4821\nenabled = true\n")
+    settings, notes = launch(folders, cut)
+    assert (settings.kiosk, "seems to be cut off" in notes[0]) == (good.kiosk, True)
+    restore_missing(folders.config_file, folders.good_settings)
+    save_setting(folders.config_file, "sound.music", 10)
+    assert load_settings(folders.config_file)[0].kiosk == good.kiosk
+
+
+def test_an_empty_pin_removes_the_pin_and_other_last_lines_may_be_deleted(folders):
+    launch(folders, GOOD + "[sound]\nmaster = 30\n")
+    for text, pin in ((GOOD, "0420"), (GOOD.replace("0420", ""), "")):
+        settings, notes = launch(folders, text)
+        assert (settings.kiosk.pin, settings.sound.master, notes) == (pin, 80, [])
+        assert folders.good_settings.read_text() == text
 
 
 def test_a_named_file_that_is_absent_does_not_unlock_the_kiosk(folders, tmp_path):
