@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -21,6 +21,7 @@ from cabinet.house.keeper import RuleBook
 from cabinet.house.play import Play, decode_actions
 from cabinet.house.schema import OWN_CABINET
 from cabinet.house.seal import Seal
+from cabinet.house.signatures import has_valid_signature
 from cabinet.house.verdict import first_fault
 
 MENDED = "A garbled receipt was found and mended, and nothing was lost. The disk may be failing."
@@ -28,6 +29,8 @@ BEYOND_MENDING = (
     "A stored receipt no longer verifies, and there is no sound copy of it. The other plays are unaffected."
     " To find it, check the history with verify."
 )
+MOST_FAILED_SEARCHES = 2
+"""A search for a flipped bit tries some 3,000 signatures, so worse damage must not hold up a start."""
 VERSION_1_PLAYS = f"""(
     SELECT *, nonce AS play, {OWN_CABINET} AS cabinet, '' AS signed_name, '' AS public_key, '' AS signature
     FROM backup.plays
@@ -66,19 +69,58 @@ def mend_plays(database: sqlite3.Connection, backups: Sequence[Path], rules: Rul
 
     findings = Findings([], [])
     for row, play in sorted(unsound.items()):
-        if sound := copies.get(row) or _with_bets_replayed(database, play, rules):
+        sound = copies.get(row) or _with_result_replayed(database, play, rules)
+        if not sound and len(findings.beyond_mending) < MOST_FAILED_SEARCHES:
+            sound = _with_bit_restored(play)
+        if sound:
             _rewrite(database, sound)
         (findings.mended if sound else findings.beyond_mending).append(play.nonce)
+    findings.mended.extend(_mend_totals(database))
     return findings
 
 
+def _mend_totals(database: sqlite3.Connection) -> list[int]:
+    """A play's row repeats what its accounts add up to. Put that right where its receipt agrees with the accounts."""
+    mended = []
+    for row in database.execute(
+        f"SELECT {_columns('plays')} FROM plays WHERE +ended_at IS NOT NULL AND (staked, paid) IS NOT"
+        " (SELECT total(staked), total(paid) FROM accounts WHERE accounts.play = plays.play)"
+    ).fetchall():
+        stored = StoredPlay._make(row)
+        play, money = history.decode(stored), _money_moved(database, stored)
+        if isinstance(play, FinishedPlay) and (play.staked, play.paid) == money:
+            database.execute("UPDATE plays SET staked = ?, paid = ? WHERE play = ?", (*money, stored.play))
+            mended.append(stored.nonce)
+    return mended
+
+
 def is_sound(stored: StoredPlay, rules: RuleBook) -> bool:
-    """The play of a game that is not installed cannot be replayed, so it need only be readable."""
+    """The play of a game that is not installed cannot be replayed, so only its signature is checked."""
     play = history.decode(stored)
     if isinstance(play, GarbledPlay):
         return False
-    game = rules.get(play.receipt.game)
-    return game is None or first_fault(play.receipt, game) is None
+    if game := rules.get(play.receipt.game):
+        return first_fault(play.receipt, game) is None
+    return not stored.signature or has_valid_signature(play.receipt)
+
+
+def _with_bit_restored(stored: StoredPlay) -> StoredPlay | None:
+    """Return the play with the one bit changed that makes its signature hold again, if there is such a bit."""
+    for candidate in _one_bit_away(stored) if stored.signature else ():
+        if isinstance(play := history.decode(candidate), FinishedPlay) and has_valid_signature(play.receipt):
+            return candidate
+    return None
+
+
+def _one_bit_away(stored: StoredPlay) -> Iterator[StoredPlay]:
+    """The outcome and the bets are left alone, because they are long and a replay gives them."""
+    for bit in range(LARGEST_ROW.bit_length()):
+        yield stored._replace(ended_at=stored.ended_at ^ 1 << bit)
+    for name in (name for name in TEXT_COLUMNS if name not in ("outcome", "bets")):
+        text = getattr(stored, name)
+        for bit in range(8 * len(text) if isinstance(text, bytes) else 0):
+            flipped: Any = (int.from_bytes(text) ^ 1 << bit).to_bytes(len(text))
+            yield stored._replace(**{name: flipped})
 
 
 def _follows_actions(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> bool:
@@ -86,18 +128,20 @@ def _follows_actions(database: sqlite3.Connection, stored: StoredPlay, rules: Ru
     return isinstance(play, FinishedPlay) and history.unsigned(play.receipt) == _replayed(database, stored, rules)
 
 
-def _with_bets_replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> StoredPlay | None:
-    """Return the play with its bets worked out again, if they match its outcome and the money that really moved."""
+def _with_result_replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> StoredPlay | None:
+    """Return the play with its bets worked out again, if it then holds and matches the money that really moved."""
     if (receipt := _replayed(database, stored, rules)) is None:
         return None
     mended = stored._replace(bets=msgspec.json.encode(receipt.bets))
+    if stored.signature:  # Without one, a garbled seal could be given a new outcome that nobody saw.
+        mended = mended._replace(outcome=msgspec.json.encode(receipt.outcome))
     money = sum(bet["stake"] for bet in receipt.bets), sum(bet["paid"] for bet in receipt.bets)
     return mended if money == _money_moved(database, stored) and is_sound(mended, rules) else None
 
 
 def _replayed(database: sqlite3.Connection, stored: StoredPlay, rules: RuleBook) -> Receipt | None:
     """Return the receipt that the play's seal and actions give, if they can be replayed."""
-    play = history.decode(stored._replace(bets=b"[]"))
+    play = history.decode(stored._replace(outcome=b"{}", bets=b"[]"))
     if isinstance(play, GarbledPlay) or (game := rules.get(play.receipt.game)) is None:
         return None
     receipt = play.receipt

@@ -135,6 +135,18 @@ def test_a_garbled_receipt_is_mended_and_no_later_play_is_lost(start, tmp_path, 
     assert (receipts_in(tmp_path), (tmp_path / "damaged").exists()) == (receipts, False)
 
 
+@pytest.mark.parametrize("column", ["game", "commitment", "secret", "block", "outcome", "ended_at", "paid"])
+def test_a_bit_that_flips_before_a_plays_first_backup_is_put_back(start, tmp_path, ledger, column):
+    receipts = evening(start, 1)
+    books = books_in(tmp_path)
+    backups_in(tmp_path)[-1].unlink()
+    with closing(sqlite3.connect(ledger)) as other, other:
+        [[value]] = other.execute(f"SELECT {column} FROM plays")
+        flipped = value ^ 4096 if isinstance(value, int) else value[:3] + chr(ord(value[3]) ^ 1) + value[4:]
+        other.execute(f"UPDATE plays SET {column} = ?", (flipped,))
+    assert (start().notices, receipts_in(tmp_path), books_in(tmp_path)) == ([MENDED], receipts, books)
+
+
 def test_a_bit_that_flips_during_a_run_reaches_no_backup(start, tmp_path, ledger, monkeypatch):
     house = start()
     receipts = play_towers(house, 2)
