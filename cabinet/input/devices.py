@@ -51,6 +51,9 @@ class Devices:
             self._pads.bindings = bindings
             self._keyboard.bind(bindings)
             self._read_labels()
+        if settings.input.numbered_buttons != self._pads.by_number:
+            self._pads.read_by_number(settings.input.numbered_buttons)
+            self.labels.plug(self._pads.labels)
         self._keyboard.takes_coins = not settings.kiosk.free_play
 
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:

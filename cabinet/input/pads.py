@@ -2,7 +2,7 @@
 
 import logging
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame._sdl2 import controller
@@ -44,10 +44,12 @@ class _Plugged:
 
 
 class Pads:
-    """A device that SDL has a mapping for reports everything twice, so its raw events are ignored."""
+    """A device that SDL has a mapping for reports everything twice, so only one kind of its events is used."""
 
     def __init__(self, bindings: Bindings, repeater: Repeater, holds: HoldTimer, coins: CoinSwitches) -> None:
         self.bindings = bindings
+        self.by_number = False
+        """Whether SDL's mappings are ignored. Many encoders share a pad's identity, and not its order of buttons."""
         self._repeater = repeater
         self._holds = holds
         self._coins = coins
@@ -61,10 +63,17 @@ class Pads:
     def labels(self) -> dict[str, Keys]:
         return {
             each.pad.source: controller_labels(each.guid, self.bindings)
-            if each.mapped
+            if self._uses_mapping(each.mapped)
             else joystick_labels(self.bindings)
             for each in self._plugged.values()
         }
+
+    def read_by_number(self, by_number: bool) -> None:
+        """Lets go of whatever is held, because its release would arrive under another name."""
+        self.by_number = by_number
+        for instance_id, each in self._plugged.items():
+            each.pad.unplug(self.bindings, InputMode.NAVIGATE)
+            self._plugged[instance_id] = replace(each, pad=self._new_pad(each.pad.source, each.mapped))
 
     def take_mixed_up(self) -> set[str]:
         """Returns the sources whose pads may have changed places since the last call."""
@@ -80,7 +89,7 @@ class Pads:
                 self._open_all()
                 return gone.pad.unplug(self.bindings, mode)
         elif plugged := self._plugged.get(event.instance_id):
-            levels = _controller_levels(event) if plugged.mapped else _joystick_levels(event)
+            levels = _controller_levels(event) if self._uses_mapping(plugged.mapped) else _joystick_levels(event)
             return plugged.pad.change(levels, self.bindings, mode)
         return []
 
@@ -102,9 +111,15 @@ class Pads:
         self, instance_id: int, joystick: pygame.joystick.JoystickType, mapped: controller.Controller | None
     ) -> None:
         guid, serial = identity = joystick.get_guid(), sdl.serial_number(instance_id)
-        stick = PAD_STICK if mapped else JOYSTICK_STICK
-        pad = Pad(self._source_for(identity), stick, self._repeater, self._holds, self._coins)
+        pad = self._new_pad(self._source_for(identity), mapped)
         self._plugged[instance_id] = _Plugged(pad, joystick, guid, serial, mapped)
+
+    def _new_pad(self, source: str, mapped: controller.Controller | None) -> Pad:
+        stick = PAD_STICK if self._uses_mapping(mapped) else JOYSTICK_STICK
+        return Pad(source, stick, self._repeater, self._holds, self._coins)
+
+    def _uses_mapping(self, mapped: controller.Controller | None) -> bool:
+        return mapped is not None and not self.by_number
 
     def _source_for(self, identity: Identity) -> str:
         """A new pad takes over from the last unplugged one that looks the same."""

@@ -81,6 +81,7 @@ OPTIONS = {
         _scale("kiosk.max_chip", marked("Largest chip"), [chip // CREDIT for chip in CHIPS], "{}"),
         Option("kiosk.free_play", marked("A visit costs"), {True: marked("Nothing"), False: marked("One coin")}),
         Option("input.profile", marked("Keys"), {"keyboard": marked("Keyboard"), "panel": marked("Arcade panel")}),
+        Option("input.numbered_buttons", marked("Read pad buttons by number"), SWITCH),
         Option("access.voice", marked("Voice"), SWITCH),
         Option("access.reduced_motion", marked("Reduced motion"), SWITCH),
         Option("access.high_contrast", marked("High contrast"), SWITCH),

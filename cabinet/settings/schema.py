@@ -124,6 +124,7 @@ class ShowSettings(Struct, frozen=True):
 
 class InputSettings(Struct, frozen=True):
     profile: Annotated[str, OneOf(PROFILES)] = "keyboard"
+    numbered_buttons: OnOff = False
 
 
 class AccessSettings(Struct, frozen=True):

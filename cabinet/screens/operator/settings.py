@@ -126,6 +126,7 @@ class ControlsPage(Rows):
             self.setting_row(
                 "input.profile", "An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."
             ),
+            self.setting_row("input.numbered_buttons", "For a panel whose USB encoder is mistaken for a game pad."),
             LinkRow(
                 "Remap the controls", "", JobsPage, "Choose a job, then press the key or button that should do it."
             ),

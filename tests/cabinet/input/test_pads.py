@@ -66,6 +66,23 @@ def plug(player):
         pad.unplug()
 
 
+def test_an_encoder_that_is_taken_for_a_pad_has_the_documented_order_when_read_by_number(plug, player):
+    encoder = plug()
+    assert encoder.tap(4) + encoder.tap(5) == []  # The pad's layout has no job for these two terminals.
+    player.set("input.numbered_buttons", True)
+    verbs = [Verb.PRESS, Verb.BACK, Verb.CHIP_DOWN, Verb.CHIP_UP, Verb.BIG_LEFT, Verb.BIG_RIGHT]
+    for each in (encoder, plug()):
+        assert [each.tap(button) for button in range(6)] == [[Intent(verb)] for verb in verbs]
+        assert each.lean(1, 0) + each.lean(0, 0) == [Intent(Verb.RIGHT)]
+
+
+def test_a_stick_that_is_held_while_it_changes_how_pads_are_read_does_not_repeat_for_ever(plug, player):
+    pad = plug()
+    pad.lean(1, 0)
+    player.set("input.numbered_buttons", True)
+    assert pad.lean(0, 0) + player.wait(1000) == []
+
+
 def test_each_button_is_one_press(plug, player):
     pad = plug()
     jobs = {SOUTH: Verb.PRESS, EAST: Verb.BACK, START: Verb.BACK, WEST: Verb.CHIP_DOWN, NORTH: Verb.CHIP_UP}
