@@ -282,7 +282,7 @@ class LocalHouse:
 
     def _update_backups(self) -> None:
         if self._backups and self._watch and self._watch.displaced:
-            self._rescue(self._backups)
+            self._rescue(self._backups, self._watch)
             self._backups = None
         if self._backups:
             nonce = self._keeper.cabinet.next_nonce
@@ -290,12 +290,13 @@ class LocalHouse:
             if self._keeper.play is None and self._backups.is_due(nonce):
                 self._backups.begin(nonce)
 
-    def _rescue(self, backups: Backups) -> None:
-        """Back up a displaced ledger, which can be read for as long as it stays open."""
+    def _rescue(self, backups: Backups, watch: LedgerWatch) -> None:
+        """Back up what a displaced ledger held."""
         self._notices.add(DISPLACED)
         backups.finish()
         backups.suspect_damage()
-        backups.save(driver_of(self._keeper.ledger.database), self._keeper.cabinet.next_nonce)
+        with watch.last_contents() as contents:
+            backups.save(contents, self._keeper.cabinet.next_nonce)
         with suppress(*LEDGER_ERRORS):
             empty_log(
                 driver_of(self._keeper.ledger.database)

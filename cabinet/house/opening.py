@@ -183,6 +183,8 @@ class LedgerOpener:
             if restored or recovery.is_behind(keeper, backups):
                 cause = restored or "The ledger is an older copy than the one last used here."
                 self._notices.add(f"{cause} {recovery.skip_used_nonces(keeper, backups)}")
+                if kept := recovery.keep_later_backups(keeper, backups):
+                    self._notices.add(f"The backups that hold later plays are kept in {kept}.")
             _store_new_run(keeper, name_or_default(keeper.cabinet.name if self._name is None else self._name))
             if keeper.play:
                 with keeper.ledger.backdated(keeper.play):

@@ -116,6 +116,12 @@ def is_behind(keeper: LocalKeeper, backups: Backups) -> bool:
     return is_backup or keeper.cabinet.next_nonce < backups.highest_nonce()
 
 
+def keep_later_backups(keeper: LocalKeeper, backups: Backups) -> str | None:
+    """Set aside the backups with plays that the ledger lacks, so that none is replaced. Return where they are."""
+    later = [backup.path for backup in backups.newest_first() if backup.next_nonce > keeper.at_start.next_nonce]
+    return _set_aside(backups, later)
+
+
 def skip_used_nonces(keeper: LocalKeeper, backups: Backups) -> str:
     """Skip past every nonce that was used, and return a notice of what was lost."""
     furthest = max(backups.highest_nonce(), keeper.cabinet.next_nonce)

@@ -96,14 +96,44 @@ def test_a_ledger_removed_after_the_last_play_is_saved_at_the_stop(start, tmp_pa
     assert receipts_in(tmp_path) == receipts
 
 
-def test_a_ledger_overwritten_in_place_takes_no_stake(start, tmp_path, ledger):
+@pytest.mark.parametrize("midway", [False, True])
+def test_a_ledger_overwritten_in_place_takes_no_stake_and_loses_no_play(start, tmp_path, ledger, midway):
+    def overwrite_now():
+        subprocess.run([sys.executable, "-c", "import sys; open(sys.argv[1], 'wb').write(b'rot' * 999)", ledger])
+
+    def clock():
+        while when_next_read:
+            when_next_read.pop()()
+        return 2e9
+
+    when_next_read = []
+    receipts = evening(start, 2)
+    house = start(clock=clock)
+    receipts += play_towers(house, 3)
+    if midway:  # The clock is read inside a stake's transaction.
+        when_next_read.append(overwrite_now)
+    else:
+        overwrite_now()
+    for _ in range(2):
+        assert "removed or replaced" in house.open("tower", [climb()]).result().reason
+    house.close()
+    assert "backup was restored" in start().notices[0]
+    assert (receipts_in(tmp_path), books_in(tmp_path).staked) == (receipts, 5000)
+
+
+@posix_only
+def test_a_log_overwritten_in_place_takes_no_stake_and_the_later_plays_are_kept(start, tmp_path, ledger):
+    log = ledger.with_name("ledger.sqlite3-wal")
     evening(start, 1)
-    old = ledger.read_bytes()
-    evening(start, 30)
     house = start()
-    house.start_visit(2).result()
-    ledger.write_bytes(old)
+    old = log.read_bytes()
+    receipts = play_towers(house, 3)
+    log.write_bytes(old)
     assert "removed or replaced" in house.open("tower", [climb()]).result().reason
+    house.close()
+    assert "later plays are kept in damaged/" in start().notices[-1]
+    [kept] = tmp_path.glob("damaged/*/*")
+    assert receipts_in(kept.rename(kept.with_name(ledger.name)).parent)[1:] == receipts
 
 
 def test_another_clients_checkpoint_does_not_stop_play(start, ledger):
