@@ -40,6 +40,9 @@ def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]
 def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]:
     """Do what `load_for_launch` does, without changing any file."""
     parsed = _read_and_compare(folders.config_file, folders.good_settings)
+    if parsed.cut_off and parsed.valid_names and not (kiosk or parsed.settings.kiosk.enabled):
+        # A desktop's file that --config names need not be the one that was copied, so it may well have no PIN.
+        parsed.cut_off = folders.config_file == folders.usual_config_file
     if _is_sound(parsed):
         return parsed.settings, parsed.warnings
     copy = read_settings(folders.good_settings)

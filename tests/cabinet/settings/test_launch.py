@@ -127,6 +127,14 @@ def test_an_empty_pin_removes_the_pin_and_other_last_lines_may_be_deleted(folder
         assert folders.good_settings.read_text() == text
 
 
+def test_another_named_file_needs_no_pin_unless_it_is_a_kiosks(folders, tmp_path):
+    launch(folders, COINS)
+    other = find_folders(tmp_path, tmp_path / "other.toml")
+    settings, notes = launch(other, "[sound]\nmaster = 30")
+    assert (settings.kiosk, notes) == (Settings().kiosk, [])
+    assert load_for_launch(other, kiosk=True)[0].kiosk.pin == "0420"
+
+
 def test_a_named_file_that_is_absent_does_not_unlock_the_kiosk(folders, tmp_path):
     good, _ = launch(folders, COINS)
     settings, notes = load_for_launch(find_folders(tmp_path, tmp_path / "usb" / "show.toml"), kiosk=False)
