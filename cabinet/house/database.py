@@ -52,6 +52,13 @@ def connect(target: str) -> sqlite3.Connection:
     return database
 
 
+def _connect_to_file(path: Path, option: str = "") -> sqlite3.Connection:
+    for file in files_of(path):
+        if file.exists() and not file.is_file():  # Opening a pipe would wait for ever.
+            raise CannotRun(f"{file} is not an ordinary file. Move it elsewhere, or use another --data-dir.")
+    return connect(f"{uri_of(path.absolute())}?{option}")
+
+
 def connect_in_memory() -> sqlite3.Connection:
     database = connect(":memory:")
     database.execute("PRAGMA foreign_keys = ON")
@@ -65,7 +72,7 @@ def connect_to_write(
     """Create or upgrade the ledger. A commit on this connection returns only once it is on the disk."""
     if not path.exists():
         path.touch(PRIVATE_FILE)  # SQLite gives its log files the same permissions.
-    database = connect(uri_of(path.absolute()))
+    database = _connect_to_file(path)
     try:
         _refuse_newer(database, path)
         # `fullfsync` is for macOS, where a plain sync leaves the data in the drive's cache.
@@ -104,7 +111,7 @@ def _connect_leaving_no_trace(path: Path) -> sqlite3.Connection:
 
 
 def _connect_with(path: Path, option: str, *pragmas: str) -> sqlite3.Connection:
-    database = connect(f"{uri_of(path.absolute())}?{option}")
+    database = _connect_to_file(path, option)
     try:
         for pragma in pragmas:
             database.execute(f"PRAGMA {pragma}")

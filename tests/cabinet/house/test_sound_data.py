@@ -225,6 +225,14 @@ def test_an_unknown_error_sets_nothing_aside(start, tmp_path, monkeypatch):
     assert (receipts_in(tmp_path), (tmp_path / "damaged").exists()) == (receipts, False)
 
 
+@posix_only
+def test_a_pipe_in_the_ledgers_place_is_named_and_not_waited_for(start, tmp_path, ledger):
+    os.mkfifo(ledger)
+    for attempt in (start, lambda: books_in(tmp_path)):
+        with pytest.raises(CannotRun, match="not an ordinary file"):
+            attempt()
+
+
 def test_an_old_sqlite_is_named_and_touches_nothing(start, tmp_path, ledger, monkeypatch):
     evening(start, 2)
     before = ledger.read_bytes()
