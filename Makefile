@@ -30,6 +30,7 @@ lint: $(INSTALLED)
 # The receipt checker's types, linter and browser tests. Only these need Node and Chromium.
 checker: $(CAN_DRAW)
 	@command -v chromium >/dev/null || .ci/setup packages chromium
+	@command -v zbarimg >/dev/null || .ci/setup packages zbar-tools
 	@command -v npm >/dev/null || .ci/setup packages nodejs npm
 	npm ci --no-audit --no-fund
 	npm run lint

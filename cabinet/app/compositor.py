@@ -17,7 +17,7 @@ from cabinet.screens.stack import Stack
 from cabinet.session.session import Session
 from cabinet.ui.animation import Animation
 from cabinet.ui.painter import Layer
-from cabinet.ui.widgets import Surroundings, Widget
+from cabinet.ui.widgets import QrCode, Surroundings, Widget
 
 
 class Compositor:
@@ -56,7 +56,8 @@ class Compositor:
         lasting = "" if stack.overlays else root.banner or self._session.answers.warning
         self.banner, seat = self._banners.current(urgent, lasting)
         if root.ready:
-            self._status = status.banner(self.banner, top.theme, layout, seat) if self.banner else []
+            code_top = next((each.rect.y for each in self.widgets if isinstance(each, QrCode)), layout.height)
+            self._status = status.banner(self.banner, top.theme, layout, seat, code_top) if self.banner else []
             self._status += self._language.widgets(top, keys, layout)
             if stack.takes_input and not stack.overlays:
                 self._status += self._session.coach.widgets(layout, keys)

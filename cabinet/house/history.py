@@ -13,7 +13,7 @@ from cabinet.contract.receipt import RECEIPT_FORMAT, Receipt
 from cabinet.contract.rules import Bet
 from cabinet.house.ledger import Ledger
 from cabinet.house.play import missed_round
-from cabinet.house.schema import LATEST_MS, plays, time_from_ms
+from cabinet.house.schema import LATEST_MS, accounts, plays, time_from_ms
 from cabinet.house.signatures import time_text
 from cabinet.house.sql import Utf8
 
@@ -84,6 +84,13 @@ def play_after(ledger: Ledger, nonce: int) -> FinishedPlay | None:
 def latest_plays(ledger: Ledger, count: int) -> list[FinishedPlay]:
     """Return the cabinet's latest plays, newest first."""
     return _first_readable(ledger, FINISHED.order_by(plays.c.nonce.desc()), count)
+
+
+def plays_of(ledger: Ledger, visit: int) -> list[FinishedPlay]:
+    """Return the plays in which the visit had a bet, newest first."""
+    query = FINISHED.join(accounts).where(accounts.c.visit == visit).order_by(accounts.c.play.desc())
+    decoded = (decode(StoredPlay._make(row)) for row in ledger.database.execute(query))
+    return [play for play in decoded if isinstance(play, FinishedPlay)]
 
 
 def finished_plays(database: Connection) -> Iterator[FinishedPlay]:

@@ -93,6 +93,11 @@ class LocalHouse:
         return self._keeper.config.signer.key
 
     @property
+    def checker_url(self) -> str | None:
+        """The address at which the house serves the receipt checker. Only a hall has one."""
+        return None
+
+    @property
     def uses_beacon(self) -> bool:
         return self._beacon is not None
 
@@ -211,6 +216,10 @@ class LocalHouse:
                 return job(self._keeper.ledger.database)
 
         return self._writer.submit(guarded).result()
+
+    def plays_of(self, visit: int) -> Future[list[FinishedPlay] | Refusal]:
+        """The finished plays in which the visit had a bet, newest first."""
+        return self._ask(history.plays_of, self._keeper.ledger, visit)
 
     def wait(self, seconds: float) -> None:
         """Give the writer up to this long to catch up. It hardly runs while the caller's thread is busy."""

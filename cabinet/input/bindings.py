@@ -153,6 +153,7 @@ BUTTONS = {
     "pad north": Verb.CHIP_UP,
     "pad left shoulder": Verb.BIG_LEFT,
     "pad right shoulder": Verb.BIG_RIGHT,
+    "pad select": Verb.FAIRNESS,
     "pad start": Verb.JOIN,
     # A device that SDL has no mapping for is assumed to number its buttons in the usual order.
     "hat up": Verb.UP,
@@ -165,6 +166,7 @@ BUTTONS = {
     "button 4": Verb.CHIP_UP,
     "button 5": Verb.BIG_LEFT,
     "button 6": Verb.BIG_RIGHT,
+    "button 9": Verb.FAIRNESS,
     "button 10": Verb.JOIN,
 }
 """A pad's join button sends BACK whenever it does not join."""

@@ -18,6 +18,9 @@ from cabinet.ui.focus import Focus
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Surroundings, Widget
 
+CODE_HOLD_MS = 60_000
+"""A QR code on the screen holds off the idle timers for this long, since scanning it takes no press."""
+
 
 class Navigator(Protocol):
     def open(self, overlay: Screen) -> None: ...
@@ -88,6 +91,11 @@ class Screen(ABC):
     def page(self) -> Hashable:
         """When this changes, the focus goes back to the primary button."""
         return None
+
+    @property
+    def shows_code(self) -> bool:
+        """Whether a QR code is on the screen."""
+        return False
 
     def handle(self, intent: Intent) -> None:  # noqa: B027 (some screens are only watched)
         """The focus has already moved, and `intent.control` names the button concerned."""

@@ -30,15 +30,16 @@ class Sheet:
         safe = layout.safe
         self.rect = safe.place(min(width, safe.w), min(body_height + HEADER + 2 * PADDING, safe.h))
         self.body = Rect.between(self.rect.x, self.rect.y + HEADER, self.rect.right, self.rect.bottom).inset(PADDING)
+        self._header = self.rect._replace(h=HEADER).inset(PADDING, 0)
+        self.heading, self._spare, self._close = self._header.columns(None, SLOT_WIDTH, CLOSE_SIDE, gap=GAP)
 
     @staticmethod
     def tallest_body(layout: Layout) -> float:
         return layout.safe.h - HEADER - 2 * PADDING
 
-    def around(self, title: str, theme: Theme, content: Iterable[Widget]) -> list[Widget]:
+    def around(self, title: str, theme: Theme, content: Iterable[Widget], *, has_slot: bool = True) -> list[Widget]:
         """Frame the content. The close button sends BACK."""
-        header = self.rect._replace(h=HEADER).inset(PADDING, 0)
-        heading, spare, close = header.columns(None, SLOT_WIDTH, CLOSE_SIDE, gap=GAP)
+        header, heading, spare, close = self._header, self.heading, self._spare, self._close
         paper = faded(theme.panel[:7], OPACITY)
         rule = Rect(header.x, header.bottom - 2, header.w, 2)
         frame = (
@@ -51,4 +52,4 @@ class Sheet:
             "close", close.place(CLOSE_SIDE, CLOSE_SIDE, down=0.62), tr("Close"), icons.CROSS, theme, Verb.BACK
         )
         slot = Slot((), rect=spare.place(SLOT_WIDTH, CLOSE_SIDE, down=0.62))
-        return [Group((*frame, *content, slot, closer), id="sheet")]
+        return [Group((*frame, *content, *[slot] * has_slot, closer), id="sheet")]

@@ -1,5 +1,6 @@
 """What the cabinet shows over any screen: a banner, and a sign that a world is being built."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -17,6 +18,7 @@ BANNER_WIDEST = 620
 BANNER_TOP = 96
 BANNER_PADDING = (24, 14)
 BANNER_BADGE = 24
+BANNER_SHADOW = 18
 BULBS = 12
 BULB_RING, BULB_SIDE = 44, 13
 BULB_TURNS_A_SECOND = 1.1
@@ -25,15 +27,16 @@ SIGN_SIZE = 34
 BAR_SIZE = (240, 6)
 
 
-def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None) -> list[Widget]:
-    """A banner about one seat has that seat's colour and badge."""
+def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None, above: float = math.inf) -> list[Widget]:
+    """A banner about one seat has that seat's colour and badge. It moves up if it would reach lower than `above`."""
     lines = wrapped(theme.font, words, BANNER_SIZE, BANNER_WIDEST)
     width = max(text_width(theme.font, line, BANNER_SIZE) for line in lines) + 1
     text = Rect((layout.width - width) / 2, BANNER_TOP, width, len(lines) * BANNER_SIZE * LINE_PITCH)
+    text = text.moved(dy=min(0, above - BANNER_SHADOW - BANNER_PADDING[1] - text.bottom))
     plate = text.inset(-BANNER_PADDING[0] - (BANNER_BADGE if seat else 0), -BANNER_PADDING[1])
     color, ends = SEAT_COLORS[seat] if seat else theme.warning, plate.inset(BANNER_PADDING[1])
     parts: tuple[Widget, ...] = (
-        Panel(plate, "#000000c0", blur=18),
+        Panel(plate, "#000000c0", blur=BANNER_SHADOW),
         Panel(plate, blended(theme.panel[:7], color, 0.16), color, theme.panel[:7]),
         Label(text, "\n".join(lines), BANNER_SIZE),
         *(badge(ends.place(BANNER_BADGE, BANNER_BADGE, across), seat) for across in (0, 1) if seat),

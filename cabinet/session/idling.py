@@ -15,7 +15,7 @@ from cabinet.screens.kiosk.reminder import WARNING_MS, Reminder
 from cabinet.screens.kiosk.signs import seat_notices
 from cabinet.screens.kiosk.signs.seat_notices import CONTINUE, HOW_TO_STAY, NEW_PLAYER, WHO
 from cabinet.screens.kiosk.signs.stations import with_cards
-from cabinet.screens.screen import Navigator, Screen
+from cabinet.screens.screen import CODE_HOLD_MS, Navigator, Screen
 from cabinet.screens.stack import Stack
 from cabinet.session.seat_idle_state import QUESTION_READ_MS, SeatIdleState, SeatPrompt
 from cabinet.session.services import Services
@@ -50,7 +50,7 @@ class Idling:
         self._party = services.party
         self._on_walked_away = on_walked_away
         self._on_new_player = on_new_player
-        self._idle_ms = 0.0
+        self._idle_ms = self._code_ms = 0.0
         self._input_delay_ms = 0.0
         self._question: Screen | None = None
         self._states: dict[int, SeatIdleState] = {}
@@ -72,7 +72,8 @@ class Idling:
         state.note_activity()
         if warned or state.question:
             state.seat.disarm()
-        if intent.verb is not Verb.AIM and state.may_be_newcomer and self._stack.takes_input:
+        may_ask = self._stack.takes_input and not self._stack.top.shows_code
+        if intent.verb is not Verb.AIM and state.may_be_newcomer and may_ask:
             if shared:
                 self._ask_at_station(state, intent)
             elif self._stack.top is not self._question:
@@ -89,6 +90,9 @@ class Idling:
     def update(self, real_ms: float) -> None:
         self._input_delay_ms -= real_ms
         ms = real_ms * self._services.idle_rate
+        if self._stack.top.shows_code and self._code_ms < CODE_HOLD_MS:
+            self._code_ms += ms
+            return
         self._idle_ms += ms * (not self._runs_by_itself)
         for number in [seat.number for seat in self._party.present]:
             if state := self._state_of(number):
@@ -102,7 +106,7 @@ class Idling:
 
     def decorate(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
         """Add the warnings and questions for single seats, which do not stop a shared game."""
-        if len(self._party.present) == 1 or self.asking:
+        if len(self._party.present) == 1 or self.asking or self._stack.top.shows_code:
             return widgets
         states = filter(None, (self._state_of(seat.number) for seat in self._party.present))
         addressed = [state for state in states if state.question or self._is_warned(state)]
@@ -143,7 +147,7 @@ class Idling:
 
     def _reset_party_timer(self) -> bool:
         """Return True if this closed the idle warning."""
-        self._idle_ms = 0.0
+        self._idle_ms = self._code_ms = 0.0
         if reminded := isinstance(self._stack.top, Reminder):
             self._navigator.close()
         return reminded

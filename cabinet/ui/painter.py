@@ -19,7 +19,7 @@ from cabinet.ui.atlas import Atlas, AtlasFullError, resolution_for
 from cabinet.ui.buttons import decorate
 from cabinet.ui.quads import CENTRE, COLORS, HALF_SIZE, QUAD_FLOATS, Quads
 from cabinet.ui.theme import Theme
-from cabinet.ui.widgets import PARENTS, Button, Counter, Group, Label, Readout, Sprites, Widget
+from cabinet.ui.widgets import PARENTS, Button, Counter, Group, Label, QrCode, Readout, Sprites, Widget
 
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_RISE = 14
@@ -102,6 +102,7 @@ class Painter:
         quads = Quads(self.atlas, self._pixels_per_unit)
         self._label = lru_cache(maxsize=CACHED_LABELS)(quads.label)
         self._shape = lru_cache(maxsize=CACHED_SHAPES)(quads.shape)
+        self._qr_code = lru_cache(maxsize=1)(quads.qr_code)
         self._sprites = quads.sprites
         self._language = current_language()
         self._branches, self._last_branches = {}, {}
@@ -123,6 +124,8 @@ class Painter:
                 parts.append(self._label(replace(widget.label, text=shown), theme))
             elif isinstance(widget, Sprites):
                 parts.append(self._sprites(widget))
+            elif isinstance(widget, QrCode):
+                parts.append(self._qr_code(widget, theme))
             elif not isinstance(widget, Readout):
                 parts.append(self._shape(widget, theme))
         return b"".join(parts)

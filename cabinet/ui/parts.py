@@ -73,6 +73,7 @@ SMALLEST_CHIP = 48
 SEAL = "cabinet.seal"
 SEAL_SIZE = (96, 32)
 SEAL_ICON = 26
+RECEIPT_ICON, RECEIPT_PADDING = 16, 6
 FINGERPRINT_DIGITS = 4
 SEAL_OUTLINE = "M50 6L87 19V48C87 71 70 87 50 95C30 87 13 71 13 48V19Z"
 CLOSED_SEAL = Canvas().stroke(SEAL_OUTLINE, 8).fill("M34 46H66V70H34Z").stroke("M40 46V39C40 25 60 25 60 39V46", 7)
@@ -120,20 +121,29 @@ def seal_text(promise: Promise) -> str:
 
 
 def seal(rect: Rect, view: View, theme: Theme, align: float = CENTRE) -> Button:
-    """A small seal and its fingerprint, locked before a play and ticked after. Pressing it opens the fairness panel."""
-    commitment = (view.receipt or view.promise).commitment
-    return _seal(rect.place(*SEAL_SIZE, align), commitment[:FINGERPRINT_DIGITS], view.receipt is not None, theme)
+    """A small seal and its fingerprint, which becomes a Receipt button after a play. Both open the fairness panel."""
+    place = rect.place(*SEAL_SIZE, align)
+    if view.receipt:
+        return _receipt_button(place, theme)
+    return _seal(place, view.promise.commitment[:FINGERPRINT_DIGITS], theme)
 
 
 @lru_cache(maxsize=8)
-def _seal(rect: Rect, fingerprint: str, opened: bool, theme: Theme) -> Button:
+def _receipt_button(rect: Rect, theme: Theme) -> Button:
+    picture, words = rect.inset(RECEIPT_PADDING, 0).columns(RECEIPT_ICON, None, gap=GAP / 2)
+    name = Label(words, tr("Receipt"), SMALLEST_TEXT, theme.ink, bold=True)
+    look = Icon(picture.place(RECEIPT_ICON, RECEIPT_ICON), icons.QR, theme.ink), name
+    return Button(SEAL, rect, name.text, look, shortcut=Verb.FAIRNESS)
+
+
+@lru_cache(maxsize=8)
+def _seal(rect: Rect, fingerprint: str, theme: Theme) -> Button:
     picture, words = rect.columns(SEAL_ICON, None, gap=GAP / 2)
-    color = theme.ink if opened else theme.dim
     look = (
-        Icon(picture.place(SEAL_ICON, SEAL_ICON), icons.SEAL if opened else CLOSED_SEAL, color),
-        Label(words, fingerprint, SMALLEST_TEXT, color, LEFT, spacing=CAPTION_SPACING / 2),
+        Icon(picture.place(SEAL_ICON, SEAL_ICON), CLOSED_SEAL, theme.dim),
+        Label(words, fingerprint, SMALLEST_TEXT, theme.dim, LEFT, spacing=CAPTION_SPACING / 2),
     )
-    name = tr(marked("Seal {digits}, opened") if opened else marked("Seal {digits}, closed"), digits=fingerprint)
+    name = tr("Seal {digits}, closed", digits=fingerprint)
     return Button(SEAL, rect, name, look, emphasis=Emphasis.BARE, focusable=False)
 
 

@@ -12,7 +12,7 @@ from cabinet.ui.atlas import CHANNELS, GUTTER, Atlas, Cell, Letter
 from cabinet.ui.letterforms import HALO_MARGIN, HALO_TEXELS, INSIDE, OUTSIDE
 from cabinet.ui.theme import Corner, Theme
 from cabinet.ui.typeface import CAP_HEIGHT, letter_positions, typeset
-from cabinet.ui.widgets import CLEAR, Arc, Icon, Label, Line, Panel, Sprites
+from cabinet.ui.widgets import CLEAR, QUIET_MODULES, Arc, Icon, Label, Line, Panel, QrCode, Sprites
 
 QUAD_FLOATS = 26
 CENTRE, HALF_SIZE, COLORS, ANGLE = slice(0, 2), slice(2, 4), slice(8, 20), 24
@@ -23,6 +23,7 @@ OUTLINE_WIDTH, THINNEST_OUTLINE_PIXELS = 0.075, 1.5
 """The outline's width is a share of the text's size, with a minimum in pixels."""
 INK_SPREAD_PIXELS = 0.08
 """Thickens thin strokes a little, which light text on dark needs."""
+QR_PAPER, QR_INK, QR_RADIUS = "#ffffff", "#000000", 8
 
 Placed = list[tuple[Letter, float, float]]
 """Letters, each with the top left corner of its ink."""
@@ -88,6 +89,21 @@ class Quads:
         quads[:, CENTRE], quads[:, HALF_SIZE] = rows[:, :2] * self._scale, rows[:, 2:4] * (self._scale / 2)
         quads[:, ANGLE], quads[:, COLORS] = np.radians(rows[:, 4]), np.tile(rows[:, 5:], 3)
         return quads.tobytes()
+
+    def qr_code(self, code: QrCode, theme: Theme) -> bytes:
+        """Each run of black modules in a row is one quad. It is marked as a picture, so its edges are not smoothed."""
+        count, solid = len(code.modules), self._atlas.solid
+        module = max(1, int(code.rect.w * self._scale / (count + 2 * QUIET_MODULES)))
+        left, top = (round(units * self._scale - count * module / 2) for units in code.rect.centre)
+        black = np.frombuffer(b"".join(code.modules), np.int8).reshape(count, count)
+        changes = np.diff(black, prepend=0, append=0)
+        (rows, starts), (_, ends) = np.nonzero(changes > 0), np.nonzero(changes < 0)
+        quads = np.empty((len(rows), QUAD_FLOATS), np.float32)
+        texels = _texels(solid, solid.w / 2)
+        quads[:] = 0, 0, 0, 0, *texels, *3 * _premultiplied(QR_INK), PICTURE, 0, 0, 0, 0, WHOLE_TURN
+        quads[:, CENTRE] = np.column_stack([(starts + ends) / 2, rows + 0.5]) * module + (left, top)
+        quads[:, HALF_SIZE] = np.column_stack([ends - starts, np.ones(len(rows))]) * module / 2
+        return self.shape(Panel(code.rect, QR_PAPER, CLEAR, radius=QR_RADIUS), theme) + quads.tobytes()
 
     def _panel(self, panel: Panel, theme: Theme) -> tuple[float, ...]:
         rect, scale = panel.rect, self._scale

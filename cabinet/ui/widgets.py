@@ -54,6 +54,8 @@ LEFT = TOP = 0.0
 CENTRE = 0.5
 RIGHT = 1.0
 CLEAR = "#00000000"
+QUIET_MODULES = 4
+"""A scanner needs a blank margin of this many modules around a QR code."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +132,14 @@ class Sprites(Struct, frozen=True, eq=False):
     """Each row is a centre, a width, a height, an angle in degrees and a premultiplied colour."""
 
     __hash__ = object.__hash__
+
+
+class QrCode(Struct, frozen=True):
+    """Black modules on a white square. Each is a whole number of pixels wide, and the margin takes what is left."""
+
+    rect: Rect
+    modules: tuple[bytes, ...]
+    """Each row has a 1 for a black module and a 0 for a white one."""
 
 
 class Line(Struct, frozen=True):
@@ -228,7 +238,7 @@ class Button(Parent, frozen=True):
     """For a button that stakes or pulls, the seat's `fill`. The button fills from the left until it is armed."""
 
 
-Widget: TypeAlias = Panel | Label | Counter | Icon | Sprites | Line | Arc | Readout | Group | Button
+Widget: TypeAlias = Panel | Label | Counter | Icon | Sprites | QrCode | Line | Arc | Readout | Group | Button
 PARENTS = (Group, Button)
 
 

@@ -152,7 +152,7 @@ class LinkedHouse:
         return self._current.play_after(nonce)
 
     def plays_of(self, visit: int) -> Future[list[FinishedPlay] | Refusal]:
-        return self._current.plays_of(visit)  # type: ignore[union-attr,unused-ignore]
+        return self._current.plays_of(visit)
 
     def wait(self, seconds: float) -> None:
         self._own.wait(seconds)

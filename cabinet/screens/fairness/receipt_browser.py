@@ -1,12 +1,11 @@
 """The plays that the panel can show, in order: the finished ones, the one on the table, and the next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Protocol, TypeAlias
 
-from cabinet.contract.game import Game
 from cabinet.contract.house import Refusal
 from cabinet.contract.pages import Section
 from cabinet.contract.receipt import Promise, Receipt
@@ -14,7 +13,8 @@ from cabinet.contract.view import View
 from cabinet.house.history import FinishedPlay
 from cabinet.house.verdict import Fault, decode_play, first_fault
 from cabinet.language import marked, tr
-from cabinet.screens.services import PlayerServices
+from cabinet.screens.fairness.receipt_code import ReceiptCode, code_for
+from cabinet.screens.services import OperatorServices, PlayerServices
 
 Fetch: TypeAlias = Future[FinishedPlay | Refusal | None]
 
@@ -25,17 +25,19 @@ class Hidden:
 
     seal: Promise
     on_table: bool
+    uses_beacon: bool
 
 
 @dataclass(frozen=True)
 class Checked:
-    """A finished play with its verdict. They are stored together, so that they can never be mismatched."""
+    """A finished play with its verdict and its code. They are stored together, so that they can never be mismatched."""
 
     play: FinishedPlay
     title: str
     fault: Fault | None
     record: Callable[[], Section]
     """It is made when shown, in the language of that moment."""
+    code: ReceiptCode
 
     @property
     def seal(self) -> Receipt:
@@ -45,16 +47,32 @@ class Checked:
 ShownPlay: TypeAlias = Hidden | Checked
 
 
-def check(play: FinishedPlay, games: Mapping[str, Game[Any]]) -> Checked:
+class Browser(Protocol):
+    """The plays that a viewer steps through."""
+
+    @property
+    def shown(self) -> ShownPlay: ...
+    @property
+    def position(self) -> str: ...
+    @property
+    def has_earlier(self) -> bool: ...
+    @property
+    def has_later(self) -> bool: ...
+    def show_earlier(self) -> None: ...
+    def show_later(self) -> None: ...
+    def take_answer(self) -> str | None: ...
+
+
+def check(play: FinishedPlay, services: PlayerServices | OperatorServices) -> Checked:
     receipt = play.receipt
-    game = games.get(receipt.game)
+    game, code = services.games.get(receipt.game), code_for(receipt, services)
     fault = (
         first_fault(receipt, game.rules) if game else Fault(tr("Its game is not installed, so it cannot be replayed."))
     )
     if game and not fault:
-        return Checked(play, game.title, None, partial(game.record, *decode_play(receipt, game.rules)))
+        return Checked(play, game.title, None, partial(game.record, *decode_play(receipt, game.rules)), code)
     wrong = Section(marked("What is wrong"), [str(fault)])
-    return Checked(play, game.title if game else receipt.game, fault, lambda: wrong)
+    return Checked(play, game.title if game else receipt.game, fault, lambda: wrong, code)
 
 
 class ReceiptBrowser:
@@ -62,7 +80,7 @@ class ReceiptBrowser:
 
     def __init__(self, services: PlayerServices, view: View | None) -> None:
         self._house = house = services.house
-        self._games = services.games
+        self._services = services
         self._earliest = services.earliest_play
         self._promise = view.promise if view and not view.receipt else None
         self._first_hidden = view.promise.nonce + bool(view.receipt) if view else house.next_promise.nonce
@@ -79,8 +97,12 @@ class ReceiptBrowser:
             return self._checked
         upcoming = self._house.next_promise
         if self._promise and self._promise.nonce < upcoming.nonce and not self._past_table:
-            return Hidden(self._promise, on_table=True)
-        return Hidden(upcoming, on_table=False)
+            return Hidden(self._promise, on_table=True, uses_beacon=self._house.uses_beacon)
+        return Hidden(upcoming, on_table=False, uses_beacon=self._house.uses_beacon)
+
+    @property
+    def position(self) -> str:
+        return tr("Play {number}", number=self.shown.seal.nonce)
 
     @property
     def has_earlier(self) -> bool:
@@ -116,7 +138,7 @@ class ReceiptBrowser:
             return answer.reason
         if going_back and self._too_early(answer):
             return None
-        self._checked = check(answer, self._games) if answer and answer.receipt.nonce < self._first_hidden else None
+        self._checked = check(answer, self._services) if answer and answer.receipt.nonce < self._first_hidden else None
         self._earlier = self._house.play_before(self._checked.seal.nonce if self._checked else self._first_hidden)
         return None
 

@@ -62,16 +62,16 @@ def _heights(seal: Promise | Receipt) -> tuple[float, ...]:
     return CREST_HEIGHT, HEX_HEIGHT, HEX_HEIGHT, LINE_HEIGHT, LINE_HEIGHT + has_note * NOTE_HEIGHT
 
 
-def seal_card(shown: ShownPlay, area: Rect, theme: Theme, *, uses_beacon: bool) -> list[Widget]:
+def seal_card(shown: ShownPlay, area: Rect, theme: Theme) -> list[Widget]:
     seal, state, heights = shown.seal, _state(shown, theme), _heights(shown.seal)
     gap = min(WIDEST_GAP, (area.h - sum(heights)) / (len(heights) - 1))
-    crest, commitment, secret, word, last = area.rows(*heights, gap=gap)
+    top, commitment, secret, word, last = area.rows(*heights, gap=gap)
     return [
-        *_crest(crest, state, seal.commitment, theme),
+        *crest(shown, top, theme),
         *_commitment(commitment, seal.commitment, state.color, theme),
         *_secret(secret, seal, theme),
         *_field(word, tr("Lucky word"), seal.word or tr("none", context="lucky word"), theme, faint=not seal.word),
-        *_nonce_and_block(last, seal, theme, uses_beacon=uses_beacon),
+        *_nonce_and_block(last, seal, theme, uses_beacon=not isinstance(shown, Checked) and shown.uses_beacon),
     ]
 
 
@@ -86,11 +86,12 @@ def _state(shown: ShownPlay, theme: Theme) -> State:
     return State(tr("Receipt holds"), f"{tr(shown.title)}\n{money}", icons.TICK, TRUE_COLOR)
 
 
-def _crest(rect: Rect, state: State, commitment: str, theme: Theme) -> Iterator[Widget]:
+def crest(shown: ShownPlay, rect: Rect, theme: Theme) -> Iterator[Widget]:
+    state = _state(shown, theme)
     emblem, words = rect.columns(rect.h, None, gap=6)
     paper = theme.panel[:7]
     yield Panel(rect, blended(paper, state.color, 0.2), faded(state.color, 0.6), paper, sideways=True)
-    yield from _rings(emblem, commitment, state.color)
+    yield from _rings(emblem, shown.seal.commitment, state.color)
     yield Icon(emblem.place(CREST_ICON, CREST_ICON), state.icon, state.color)
     detail_height = SMALLEST_TEXT * LINE_PITCH * len(state.detail.splitlines())
     headline, detail = words.place(words.w, HEADLINE_HEIGHT + detail_height).rows(HEADLINE_HEIGHT, None)

@@ -3,17 +3,8 @@
 from cabinet.contract.pages import Section
 from cabinet.contract.receipt import Receipt
 from cabinet.house.drand import parse_block
+from cabinet.house.signatures import fingerprint
 from cabinet.language import marked, tr
-
-NOT_PROVED = Section(
-    marked("What it does not prove"),
-    (
-        marked(
-            "The time of the play, or that these bets and hits were yours: a receipt has no signature."
-            " This machine's owner can read a secret early."
-        ),
-    ),
-)
 
 
 def before_play(*, on_table: bool, uses_beacon: bool) -> list[Section]:
@@ -58,12 +49,27 @@ def after_play(receipt: Receipt, *, holds: bool) -> list[Section]:
     compare = marked("That counts if they are the ones that you were shown before the play.")
     return [
         Section(marked("What this proves"), (f"{tr(proved)} {tr(compare)}", _who_chose(receipt))),
-        NOT_PROVED,
+        *_signature(receipt),
         Section(
             marked("Check it yourself"),
             (marked("Run fairground verify on the receipt, on any machine that you trust."),),
         ),
     ]
+
+
+def _signature(receipt: Receipt) -> list[Section]:
+    not_proved = marked("What it does not prove")
+    if receipt.key is None:
+        unsigned = marked(
+            "The time of the play, or that these bets and hits were yours: this receipt has no signature."
+            " This machine's owner can read a secret early."
+        )
+        return [Section(not_proved, (unsigned,))]
+    signed = tr("The key {key} signed these bets. Your phone should name the same key.", key=fingerprint(receipt.key))
+    limits = marked(
+        "Who played, or that the clock was right. This machine's owner can read a secret early, and sign anything."
+    )
+    return [Section(marked("The signature"), (signed,)), Section(not_proved, (limits,))]
 
 
 def _who_chose(receipt: Receipt) -> str:

@@ -11,6 +11,7 @@ from cabinet.language import tr
 from cabinet.screens.card.view import CardView, card_booths
 from cabinet.screens.keyboard import letter_of
 from cabinet.screens.kiosk import initials, sound
+from cabinet.screens.kiosk.own_receipts import OwnReceipts
 from cabinet.screens.kiosk.scores import Result
 from cabinet.screens.kiosk.signs import board, name_entry, prize, summary
 from cabinet.screens.kiosk.signs.sponsor import sponsor_of
@@ -80,6 +81,7 @@ class SignOff(Screen):
         self._shown = self._writing = self._typing = self._claiming = False
         self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
         self._initials = self._error = ""
+        self._receipts = OwnReceipts(navigator, services, result.visit, others_wait=bool(timeouts.afterwards))
         navigator.show_banner("")  # A banner would hide the heading.
 
     @property
@@ -88,7 +90,7 @@ class SignOff(Screen):
 
     @property
     def page(self) -> Hashable:
-        return self._result.visit, self._writing, self._claiming, self._focus_on_done
+        return self._result.visit, self._writing, self._claiming, self._focus_on_done, self._receipts.viewer
 
     def labels(self, keys: Keys) -> Keys:
         return self._leaver.keys or keys
@@ -106,6 +108,9 @@ class SignOff(Screen):
         elif self._claiming:
             closes = intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD)
             self.over = closes and self._page_ms >= CLAIM_READ_MS
+        elif self._receipts.viewer or intent.verb is Verb.FAIRNESS:
+            self._receipts.handle(intent)
+            self._page_ms = 0.0
         elif self._page_ms < PAGE_READ_MS:
             return
         elif intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD):
@@ -120,16 +125,20 @@ class SignOff(Screen):
         self._shown = True
         self._page_ms += ms
         self._motion_ms += ms * (not self._services.preferences.settings.access.reduced_motion)
-        self._idle_ms += (counted_ms := ms * self._services.idle_rate)
+        self._receipts.update(ms)
+        self._idle_ms += (counted_ms := ms * self._services.idle_rate * (not self._receipts.holds_clock))
         self._age_ms += counted_ms
         if self._left_ms <= 0 and not self.over:
             if self._writing:
                 self._sign()
             # Someone who walked away alone would leave their code to whoever comes next.
+            self._receipts.close()
             self._finish(present=self._writing or bool(self._timeouts.afterwards))
             self.signed = False
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        if self._receipts.viewer:
+            return self._receipts.viewer.widgets(surroundings)
         safe, seat = surroundings.layout.safe, self._leaver.seat
         if self._claiming and (claim := self._result.claim):
             area, title = board.area_for(*prize.CLAIM_SIZE, safe), tr("YOUR CLAIM CODE")
@@ -148,7 +157,9 @@ class SignOff(Screen):
             )
             tall, armed = surroundings.layout.tall, self._page_ms >= PAGE_READ_MS
             area, title = board.area_for(*summary.size_for(facts, tall=tall), safe), self._heading
-            content = summary.summary(board.inside(area), facts, tall=tall, armed=armed)
+            content = summary.summary(
+                board.inside(area), facts, tall=tall, armed=armed, receipts=self._receipts.offered
+            )
         if self._timeouts.afterwards:
             seconds = max(0, math.ceil(self._left_ms / 1000))
             content.append(board.ticket(area, f"{self._timeouts.afterwards} in {seconds}"))

@@ -1,18 +1,27 @@
-"""The last plays, newest first."""
+"""The last plays, newest first. Each opens as a receipt with its QR code."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
 
 from cabinet.contract.house import Refusal
+from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import amount_text, net_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.history import FinishedPlay
+from cabinet.language import marked, tr
+from cabinet.screens.fairness.play_list import PlayList
+from cabinet.screens.fairness.viewer import ReceiptViewer
+from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, table
 from cabinet.screens.operator.record import RecordPage, nothing_here, time_text
-from cabinet.ui.widgets import Widget
+from cabinet.ui import icons
+from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Surroundings, Widget
 
 PLAYS, PLAYS_PER_PAGE = 60, 12
 PITCH = 34
+OPENER_WIDTH, OPENER_ICON = 72, 18
+"""The end of each row has room for an icon and for the key cap of the row below."""
+ROW = "play "
 HEADER = ("Play", "Ended", "Game", "Seats", "Staked", "Paid", "Net")
 
 
@@ -22,6 +31,15 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
 
     def height(self, layout: Layout) -> float:
         return PITCH * (PLAYS_PER_PAGE + 1) + GAP + ROW_HEIGHT
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent)
+        if intent.verb is Verb.PRESS and intent.control.startswith(ROW) and (found := self._found):
+            self.context.open(ReceiptPage(self.context, found, int(intent.control.removeprefix(ROW))))
+
+    @property
+    def _found(self) -> list[FinishedPlay]:
+        return [] if not self._answer.done() or isinstance(found := self._answer.result(), Refusal) else found
 
     def _ask(self) -> Future[list[FinishedPlay] | Refusal]:
         return self._records.last_plays(PLAYS)
@@ -33,10 +51,43 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
     def _show(self, found: list[FinishedPlay], area: Rect) -> Sequence[Widget]:
         if not found:
             return [nothing_here(area, "Nobody has played yet.")]
-        rows = [self._row(play) for play in found[self._page_index * PLAYS_PER_PAGE :][:PLAYS_PER_PAGE]]
-        return table(area, [HEADER, *rows], PITCH, text_columns=4)
+        shown = list(enumerate(found))[self._page_index * PLAYS_PER_PAGE :][:PLAYS_PER_PAGE]
+        _, *lines = area.rows(*[PITCH] * (len(shown) + 1))
+        rows = [HEADER, *(self._row(play) for _, play in shown)]
+        return [
+            *table(area._replace(w=area.w - OPENER_WIDTH), rows, PITCH, text_columns=4),
+            *(_opener(index, play, line) for (index, play), line in zip(shown, lines, strict=True)),
+        ]
 
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
         game, seats = self.context.title_of(play.receipt.game), sorted({bet["seat"] for bet in play.receipt.bets})
         return f"#{play.receipt.nonce}", time_text(play.ended_at), game, ", ".join(map(str, seats)) or "–", *amounts
+
+
+def _opener(index: int, play: FinishedPlay, line: Rect) -> Button:
+    _, end = line.columns(None, OPENER_WIDTH - OPENER_ICON / 2)
+    icon = Icon(end.place(OPENER_ICON, OPENER_ICON, LEFT), icons.QR, THEME.accent)
+    name = tr("Receipt of play {number}", number=play.receipt.nonce)
+    return Button(f"{ROW}{index}", line, name, (icon,), emphasis=Emphasis.BARE)
+
+
+class ReceiptPage(Page):
+    """The viewer draws its own sheet, so this page has no content of its own."""
+
+    def __init__(self, context: OperatorContext, plays: Sequence[FinishedPlay], index: int) -> None:
+        super().__init__(context)
+        browser, key = PlayList(plays, index, context.services), context.services.house.public_key
+        self._viewer = ReceiptViewer(context.navigator, THEME, marked("Receipt"), browser, key, context.back)
+
+    def handle(self, intent: Intent) -> None:
+        self._viewer.handle(intent)
+
+    def height(self, layout: Layout) -> float:
+        return 0
+
+    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+        return ()
+
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
+        return self._viewer.widgets(surroundings)

@@ -11,6 +11,7 @@ from cabinet.input.keys import JoinKey
 from cabinet.screens.kiosk.cards import SPAN_MS, HowToPlayCard, ScoresCard
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.kiosk.reminder import Reminder
+from cabinet.screens.kiosk.sign_off import PAGE_READ_MS
 from cabinet.screens.kiosk.signs.corner import FINISH
 from cabinet.screens.kiosk.signs.name_entry import DONE
 from cabinet.screens.kiosk.signs.seat_notices import WARNING
@@ -91,6 +92,10 @@ def _picture_farewell(runner: DemoRunner, visitors: BotVisitors) -> Iterator[Pat
     runner.press(*_press("Finish"))
     runner.press()
     yield runner.picture("farewell")
+    runner.press(Intent(Verb.FAIRNESS))
+    yield runner.picture("receipts")
+    runner.press(Intent(Verb.BACK))
+    runner.wait(PAGE_READ_MS)
     runner.press(*_press(ONWARD))
     runner.press(*_press("key Y", "key O"))
     yield runner.picture("initials")

@@ -39,6 +39,7 @@ def panel_after(towers, **services):
     player = Player(**services)
     receipts = play_towers(player.house, towers)
     player.press(Verb.FAIRNESS)
+    player.press(control="record")
     return player, receipts
 
 
@@ -61,6 +62,7 @@ def test_the_commitment_shown_before_is_the_one_checked_after(game):
 
     receipt = play_to_the_receipt(player)
     player.press(Verb.FAIRNESS)
+    player.click("record")
     assert shows(player, promise.commitment)
     assert shows(player, receipt.secret)
     assert "Receipt holds" in player.text
@@ -77,6 +79,7 @@ def test_no_road_leads_to_a_receipt_that_the_table_has_not_shown(game):
     assert player.view.receipt is None
     player.press(Verb.FAIRNESS)
     assert "The play on the table" in player.text
+    player.press(control="record")
     for verb in (Verb.BIG_LEFT, Verb.BIG_RIGHT, Verb.BIG_RIGHT, Verb.BIG_LEFT, Verb.BIG_LEFT):
         player.press(verb)
         assert not shows(player, secret)
@@ -106,6 +109,7 @@ def test_a_visitor_cannot_browse_the_plays_of_the_one_before():
     receipts = play_towers(player.house, 3)
     cabinet = player.cabinet
     cabinet.open(FairnessPanel(cabinet, cabinet.top.theme, replace(cabinet.services, earliest_play=3), None))
+    player.press(control="record")
     for _ in range(3):
         player.press(Verb.BIG_LEFT)
     assert [shows(player, receipt.secret) for receipt in receipts] == [False, False, True]
@@ -116,6 +120,7 @@ def test_a_verdict_belongs_to_the_receipt_on_screen(database):
     play_towers(player.house, 3)
     database.execute("UPDATE plays SET bets = json_set(bets, '$[0].paid', 777) WHERE nonce = 2")
     player.press(Verb.FAIRNESS)
+    player.press(control="record")
     verdicts = []
     for _ in range(3):
         player.press(Verb.BIG_LEFT)
@@ -215,7 +220,7 @@ def faults_on_every_page(player):
     faults = []
     for size in TIGHTEST_SCREENS:
         player.resize(size)
-        for tab in ("record", "proof") if "What it proves" in player.text else ("none",):
+        for tab in ("code", "proof", "record") if "What it proves" in player.text else ("none",):
             player.press(control=tab)
             turner = re.search(r"Page \d+/(\d+)", player.text)
             for _ in range(int(turner[1]) if turner else 1):
@@ -237,6 +242,7 @@ def test_the_fullest_panel_is_legible_on_every_screen(game, database, tmp_path):
     faults = faults_on_every_page(player)
     for step, expected in ((Verb.BIG_LEFT, "did not come"), (Verb.BIG_LEFT, "drand round 657413")):
         player.press(step)
+        player.press(control="record")
         assert expected in player.text
         faults += faults_on_every_page(player)
     player.click("word")

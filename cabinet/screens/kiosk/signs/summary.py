@@ -9,7 +9,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.house.chance import Luck
 from cabinet.screens.card.ticket import ticket
 from cabinet.screens.card.view import CardView
-from cabinet.screens.kiosk.signs import luck, sponsor
+from cabinet.screens.kiosk.signs import luck, receipts_button, sponsor
 from cabinet.screens.kiosk.signs.board import GOLD, lettering
 from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.kiosk.signs.invitation import PLAY_MONEY
@@ -69,7 +69,7 @@ def _heights(facts: Summary, tall: bool) -> dict[str, float]:
     return {part: height for part, height in heights.items() if height}
 
 
-def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool) -> list[Widget]:
+def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool, receipts: bool) -> list[Widget]:
     """If the screen is short, the ranks give up their height."""
     heights = _heights(facts, tall)
     sizes = (None if part == "ranks" else height for part, height in heights.items())
@@ -80,12 +80,16 @@ def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool) -> list[Widg
     if facts.ranks:
         for rank, at in zip(facts.ranks, rows["ranks"].rows(*[None] * len(facts.ranks), gap=PLACING_GAP), strict=True):
             widgets += _rank_line(rank, at)
-    button = rows["button"].place(BUTTON_WIDTH, BUTTON_HEIGHT)
+    width = BUTTON_WIDTH + receipts * (GAP + receipts_button.WIDTH)
+    button = rows["button"].place(width, BUTTON_HEIGHT)
     if facts.sponsor and tall:
         widgets += sponsor.plaque(rows["sponsor"], facts.sponsor)
     elif facts.sponsor:
-        beside, button = rows["button"].columns(None, BUTTON_WIDTH, gap=GAP)
+        beside, button = rows["button"].columns(None, width, gap=GAP)
         widgets += sponsor.plaque(beside, facts.sponsor, LEFT)
+    if receipts:
+        offer, button = button.columns(receipts_button.WIDTH, None, gap=GAP)
+        widgets.append(receipts_button.receipts_button(offer))
     onward = "Enter your initials" if facts.ranks else "Done"
     return [
         *widgets,
