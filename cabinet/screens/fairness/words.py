@@ -69,7 +69,7 @@ def _signature(receipt: Receipt) -> list[Section]:
     limits = marked(
         "Who played, or that the clock was right. This machine's owner can read a secret early, and sign anything."
     )
-    return [Section(marked("The signature"), (signed,)), Section(not_proved, (limits,))]
+    return [Section(not_proved, (limits,)), Section(marked("The signature"), (signed,))]
 
 
 def _who_chose(receipt: Receipt) -> str:

@@ -174,7 +174,7 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         mounds = Rect.between(safe.x, SHARED_SKY, safe.right, stations[0].y - FOOTLIGHTS)
 
     system = safe.place(*SYSTEM_BUTTONS_SIZE, across=1, down=0)
-    seal = _under(system, SEAL_SIZE, across=1)
+    seal = _under(system, SEAL_SIZE, across=0)
     sky = safe.place(*HEADLINE_SIZE, down=0).moved(dy=ABOVE_HEADLINE)
     corner = safe.place(*ANOTHER_GAME_SIZE, across=0, down=0)
     if arrangement is Arrangement.APART:

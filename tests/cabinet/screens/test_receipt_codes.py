@@ -148,7 +148,7 @@ def test_friends_each_get_their_own_and_nobody_can_hold_up_the_next():
 
 
 def test_the_operator_opens_any_of_the_last_plays():
-    player = Player()
+    player = Visitor()
     play_towers(player.house, 14)
     player.press(Verb.OPERATOR, held=True)
     player.wait(300)
