@@ -33,7 +33,7 @@ MORE_WIDTH = 120
 BROWSER_WIDTH = 2 * FOOTER + 190
 BUTTON_TEXT = 20
 TAB_TEXT = 18
-KEY_SIZE = (200, 42)
+KEY_SIZE = (210, 42)
 CREST_FROM = 320
 """The words beside a code need this height before the verdict's crest is shown above them."""
 CODE_TAB = "code"

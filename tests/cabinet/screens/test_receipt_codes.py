@@ -65,6 +65,15 @@ def test_the_link_goes_to_the_setting_or_the_hall_or_is_plain_text(setting, hall
     assert faults_at_every_size(player) == []
 
 
+@pytest.mark.parametrize("url", [URL, ""])
+def test_the_fullest_viewer_is_legible_in_each_language(url, language):
+    player = Player(preferences=with_url(url), language=language)
+    show(player, longest_receipt())
+    faults = faults_at_every_size(player)
+    player.click("proof")
+    assert faults + faults_at_every_size(player) == []
+
+
 @pytest.mark.parametrize("padding", [1200, 5000])
 def test_a_receipt_too_long_to_read_says_so(padding):
     player = Player()
