@@ -129,11 +129,12 @@ class Referee:
             assert not any(secret[:DIGITS_THAT_TELL] in shown for secret in hidden), "a secret is showing"
 
     def _check_leavers(self, view):
-        """What a seat is shown to hold does not rise before the phase in which it left is over."""
+        """What a seat is shown to hold does not rise before the phase in which it left is over, or the play is."""
         root = self._cabinet.root
         phase = root, view.phase, view.promise.nonce
         gone = [seat for seat in view.seats if seat.gone]
-        if phase == self._phase and not (root.game.id in CASHES_OUT_AT_ONCE and view.waits_for_player):
+        result_is_known = view.receipt or (root.game.id in CASHES_OUT_AT_ONCE and view.waits_for_player)
+        if phase == self._phase and not result_is_known:
             assert all(seat.wallet <= self._left.get(seat.number, seat.wallet) for seat in gone), (
                 "a leaver was paid early"
             )

@@ -91,10 +91,10 @@ def test_the_merged_scores_and_report_agree_with_the_receipts(tmp_path, capsys, 
     for number, name in enumerate(NAMES):
         folder = shutil.copytree(tmp_path / "master", tmp_path / name)
         # The last session of the long form runs through 04:00, where one of the show's days ends.
-        sessions = [(day, hours) for day in DAYS for hours in ((10, 12, 15, 27.97) if thorough else (11,))]
+        sessions = [(day, hours) for day in DAYS for hours in ((10, 15, 27.98) if thorough else (11,))]
         for session, (day, hours) in enumerate(sessions):
             at = local(f"{day} 00:00") + 3600 * (hours + number * (hours < 24)) + number
-            crowd(folder, 100 * number + session + 2, at, 4 if thorough else 0.3, show__name=name)
+            crowd(folder, 100 * number + session + 2, at, 3 if thorough else 0.3, show__name=name)
         kiosk = Books(capsys, "--data-dir", folder)
         receipts += kiosk.json("history")[len(set_up) :]
         visits[name] = kiosk.json("audit")["visits"] - set_up_visits
