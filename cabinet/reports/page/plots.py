@@ -15,6 +15,8 @@ MOST_LABELS, MOST_VALUES = 12, 24
 """With more bars than these, only some are named, and none has its number printed."""
 HEADROOM = 1.12
 """This leaves room for the number above the tallest bar."""
+VALUE_STYLE = "inline:.value { transform: translateY(-4px); stroke: white; stroke-width: 4px; paint-order: stroke }"
+"""This lifts each number off its bar, and keeps the grid from running through it."""
 STYLE = Style(
     background="transparent",
     plot_background="transparent",
@@ -44,6 +46,7 @@ def bar_plot(
     plot = pygal.Bar(
         style=STYLE,
         js=[],
+        css=[*pygal.Config.css.value, VALUE_STYLE],
         width=width,
         height=HEIGHT,
         margin=6,
