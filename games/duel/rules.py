@@ -249,7 +249,12 @@ def actions_of(outcome: Outcome, bets: Sequence[DuelBet]) -> list[Action]:
 def expectation(outcome: Outcome, bet: DuelBet) -> Expectation:
     tossed = outcome.rounds[bet.round - 1]
     price = Prices(tossed.sun, tossed.moon).of(bet.face)
-    return Expectation.of_win(payout(bet.stake, price), Fraction(1, len(FACES)))
+    return _expected_from_toss(payout(bet.stake, price))
+
+
+@lru_cache(maxsize=4096)
+def _expected_from_toss(win: int) -> Expectation:
+    return Expectation.of_win(win, Fraction(1, len(FACES)))
 
 
 @cache

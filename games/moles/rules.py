@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -298,8 +298,13 @@ def actions_of(outcome: Outcome, bets: Sequence[MoleBet]) -> list[Action]:
 
 def expectation(outcome: Outcome, bet: MoleBet) -> Expectation:
     """Returns a perfect player's expected payout, over every board that this speed and ceiling allow."""
-    pace = PACES[outcome.speed]
-    point = Fraction(bet.stake * pace.point_value(outcome.rtp), WHOLE_STAKE)
+    return _expected_from(outcome.speed, outcome.rtp, bet.stake)
+
+
+@lru_cache(maxsize=4096)
+def _expected_from(speed: Speed, rtp: int, stake: int) -> Expectation:
+    pace = PACES[speed]
+    point = Fraction(stake * pace.point_value(rtp), WHOLE_STAKE)
     mean = Fraction(POINTS_PER_HUNDRED, PERCENT)
     variance = Fraction(sum(CHANCES[kind] * points**2 for kind, points in POINTS.items()), PERCENT) - mean**2
     squared_weights = sum(slot.weight**2 for slot in pace.timetable)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -262,6 +262,11 @@ def actions_of(outcome: Outcome, bets: Sequence[ClimbBet | TumbleBet]) -> list[A
 
 
 def expectation(outcome: Outcome, bet: ClimbBet | TumbleBet) -> Expectation:
+    return _expected_from(bet)
+
+
+@lru_cache(maxsize=4096)
+def _expected_from(bet: ClimbBet | TumbleBet) -> Expectation:
     """A climb is valued pull by pull, each as a bet of one rung for the next, so it does not matter when it stops."""
     if isinstance(bet, TumbleBet):
         band = CURVE.bands[bet.band]
