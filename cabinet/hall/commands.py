@@ -4,8 +4,9 @@ from typing import Any, assert_never
 
 from cabinet.contract.house import Accepted
 from cabinet.contract.receipt import OFFLINE
-from cabinet.contract.rules import Refused
+from cabinet.contract.rules import Refused, Rules
 from cabinet.contract.seat import SEATS
+from cabinet.hall.errors import HallError
 from cabinet.hall.records import cabinet_of, settled_plays
 from cabinet.house import drand, period, scores, visits, wire
 from cabinet.house.keeper import Keeper
@@ -46,22 +47,23 @@ def _play(keeper: Keeper, command: wire.PlayCommand) -> wire.Result:
     if play is None or play.seal.nonce != command.nonce:
         found = settled_plays(keeper.ledger, plays.c.nonce == command.nonce, plays.c.nonce)
         return wire.Settled(found[0].receipt if found else None)
+    rules = keeper.config.rules[play.seal.game]
     if isinstance(command, wire.CompleteSeal):
         _check_block(play, command.block)
         keeper.set_block(command.block)
-        return _played(keeper.act(()))
+        return _played(rules, keeper.act(()))
     if play.awaits_block:
         raise Refused("This play is still waiting for the beacon.")
     if len(play.log) + len(command.actions) > LONGEST_LOG:
         raise Refused(f"A play has at most {LONGEST_LOG} actions.")
-    return _played(keeper.act(command.actions))
+    return _played(rules, keeper.act(command.actions))
 
 
 def _open(keeper: Keeper, command: wire.Open) -> wire.Result:
     if command.game not in keeper.config.rules:
         raise Refused("This game is not installed on the hall's server.")
     if not command.beacon:
-        return _played(keeper.open(command.game, command.actions))
+        return _played(keeper.config.rules[command.game], keeper.open(command.game, command.actions))
     nonce, named_round = keeper.cabinet.next_nonce, drand.round_after(keeper.ledger.now() / MS_PER_SECOND)
     keeper.open_before_beacon(command.game, command.actions, named_round)
     return wire.AwaitsBeacon(nonce, named_round)
@@ -76,8 +78,13 @@ def _check_block(play: Play, text: str) -> None:
         raise Refused(f"That is not drand round {play.named_round}.")
 
 
-def _played(accepted: Accepted[Any]) -> wire.Played:
-    return wire.Played(encode_known(accepted.known), accepted.promise, accepted.receipt)
+def _played(rules: Rules[Any], accepted: Accepted[Any]) -> wire.Played:
+    """The keeper has written by now, so this refusal must undo the transaction."""
+    try:
+        return wire.Played(encode_known(rules, accepted.known), accepted.promise, accepted.receipt)
+    except TypeError as error:
+        reason = "This game cannot be played through a hall, because its `known` does not survive as JSON."
+        raise HallError(wire.Fault.BAD_REQUEST, reason) from error
 
 
 def _visit(keeper: Keeper, command: wire.VisitCommand) -> wire.Result:

@@ -1,10 +1,11 @@
 """Carries what a game's table is told across the network.
 
 Only `Standing.known` travels, so a linked table learns exactly what a table on its own ledger does. Its type is read
-from the annotation of the game's `replay`, as in `-> Standing[Known]`. Without one, the table gets plain JSON.
+from the annotation of the game's `replay`, as in `-> Standing[Known]`. Without one, it must be plain JSON.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
@@ -13,9 +14,13 @@ import msgspec
 from cabinet.contract.rules import Rules
 
 
-def encode_known(known: object) -> Any:
-    """Raises `TypeError` for a type that msgspec cannot write."""
-    return msgspec.to_builtins(known, str_keys=True)
+def encode_known(rules: Rules[Any], known: object) -> Any:
+    """Raises `TypeError` unless the table would get back just what the rules told it."""
+    plain = msgspec.json.decode(msgspec.json.encode(known))
+    with suppress(msgspec.ValidationError, NameError):
+        if decode_known(rules, plain) == known:
+            return plain
+    raise TypeError("It is not of the type that the annotation names.")
 
 
 def decode_known(rules: Rules[Any], plain: object) -> Any:

@@ -1,4 +1,4 @@
-"""The messages between a linked cabinet and its hall, as JSON over HTTP. docs/hall.md explains the protocol.
+"""The messages between a linked cabinet and its hall, as JSON over HTTP. docs/hall-api.md explains the protocol.
 
 Every change to the books is a numbered `Request`. A cabinet sends one at a time, and sends it again until it has the
 `Reply`. The other calls are safe to repeat by their nature, so they have no numbers.

@@ -1,6 +1,7 @@
 """A cabinet's requests count exactly once, whatever the network does to them."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -11,7 +12,7 @@ from sqlalchemy import func, select
 
 from cabinet.contract.house import Accepted, Refusal
 from cabinet.contract.money import NEW_WALLET
-from cabinet.contract.rules import ABANDON, Action
+from cabinet.contract.rules import ABANDON, Action, Standing
 from cabinet.hall import answers, commands
 from cabinet.hall.app import create_app
 from cabinet.hall.outages import settle_silent_cabinets
@@ -150,7 +151,7 @@ def test_books_restored_from_a_backup_cannot_play_their_waiting_secret(foyer):
 
 def test_a_crash_records_nothing_so_the_request_can_be_sent_again(hall, foyer, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(commands, "encode_known", lambda _: 1 / 0)
+        patch.setattr(commands, "encode_known", lambda *_: 1 / 0)
         assert foyer.ask(DUEL).fault is Fault.UNAVAILABLE
     assert books_of(hall).staked == 0
     assert isinstance(foyer.ask(DUEL), wire.Played)
@@ -169,6 +170,20 @@ def test_a_refusal_takes_nothing(hall, foyer, command, reason):
     assert reason in foyer.ask(command).reason.lower()
     assert foyer.state.wallets[1] == NEW_WALLET
     assert count_rows(hall, schema.plays) == 0
+
+
+@pytest.mark.parametrize(("known", "travels"), [({"face": [4]}, True), (Action(1, "roll"), False), (object(), False)])
+def test_a_game_with_no_annotation_may_tell_its_table_only_plain_json(hall, foyer, known, travels):
+    hall.config.rules["outside"] = replace(RULES["duel"], replay=lambda draws, actions: Standing(known, ()))
+    result = foyer.ask(wire.Open("outside", (back(),)))
+    assert result.known == known if travels else "cannot be played through a hall" in result.reason
+    assert books_of(hall).staked == 2500 * travels
+
+
+def test_a_refusal_is_in_the_cabinets_language(foyer):
+    too_dear = wire.Open("duel", (back(stake=10**6),))
+    assert "Guthaben" in foyer.ask(too_dear, language="de").reason
+    assert "wallet" in foyer.ask(too_dear, language="xx").reason
 
 
 def test_a_log_cannot_grow_for_ever(foyer, monkeypatch):
