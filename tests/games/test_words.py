@@ -5,10 +5,13 @@ import re
 import pytest
 
 from cabinet.contract.game import find_games
+from cabinet.contract.intents import Verb
 from cabinet.house.verdict import decode_play
 from cabinet.language import tr
 from cabinet.testing import Player
 from cabinet.testing.languages import ENGLISH_WORD
+from cabinet.testing.legibility import legibility_faults
+from cabinet.testing.player import SCREEN_SHAPES
 from cabinet.ui.parts import FINGERPRINT_DIGITS
 
 GAMES = find_games()
@@ -48,3 +51,13 @@ def test_announcements_pages_records_and_the_pause_menu_s_warnings_are_all_marke
         texts |= {page.title, *page.paragraphs, *page.header, *(cell for row in page.rows for cell in row)}
     assert said
     assert [text for text in map(tr, texts) if ENGLISH_WORD.search(text)] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_help_s_pictures_are_legible_in_each_language(game, language):
+    player = Player(game, language=language)
+    player.press(Verb.HELP)
+    player.wait(500, frame_ms=100)
+    for size in SCREEN_SHAPES.values():
+        player.resize(size)
+        assert legibility_faults(player.cabinet) == []

@@ -22,17 +22,13 @@ NAME_SIZE, NAME_HEIGHT, SEAL_HEIGHT = 21, 48, 40
 
 def frame(areas: Areas, view: TowerView, layout: Layout) -> list[Widget]:
     _, seal, best = areas.title.inset(PAD, 0).rows(NAME_HEIGHT, SEAL_HEIGHT, None)
+    # Translators: This follows "New record:" on a narrow line, where the number alone may have to do.
+    rung = tr("rung {}", context="score to beat")
     return [
         _fixed(areas, layout, holding=view.phase is Phase.HOLD),
         parts.seal(seal, view, THEME, LEFT),
-        score_to_beat(best.place(best.w + PAD, 20, across=0, down=0.2), view, RUNG_CHART, THEME, _rung_words(view)),
+        score_to_beat(best.place(best.w + PAD, 20, across=0, down=0.2), view, RUNG_CHART, THEME, rung),
     ]
-
-
-def _rung_words(view: TowerView) -> str:
-    mark = view.scores_to_beat.get(RUNG_CHART)
-    # Translators: This follows "New record:" on a narrow line, where the number alone may have to do.
-    return tr("rung {}", context="new record") if mark and mark.beaten_by else tr("rung {}")
 
 
 @lru_cache(maxsize=2)
