@@ -131,8 +131,8 @@ class SignOff(Screen):
         if self._left_ms <= 0 and not self.over:
             if self._writing:
                 self._sign()
-            # Someone who walked away alone would leave their code to whoever comes next.
             self._receipts.close()
+            # Someone who walked away alone would leave their code to whoever comes next.
             self._finish(present=self._writing or bool(self._timeouts.afterwards))
             self.signed = False
 
