@@ -15,15 +15,19 @@ from typing import Any
 from cabinet.contract.game import Game
 
 SOURCE = Path(__file__).parent / "source"
+HALL_SOURCE = SOURCE / "hall"
 FONTS = {
     "Fredoka One": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
     "Chakra Petch": ("fontpkg_chakra_petch", "ChakraPetch-Medium.ttf"),
 }
 
 
-def checker_page(games: Iterable[Game[Any]]) -> str:
-    """The page carries its own content security policy, so a server needs to add no header."""
-    folders = [SOURCE, *(game.checker for game in games if game.checker)]
+def checker_page(games: Iterable[Game[Any]], *, for_hall: bool = False) -> str:
+    """The page carries its own content security policy, so a server needs to add no header.
+
+    Only the hall's copy can make a request. It does so where the browser withholds its cryptography.
+    """
+    folders = [SOURCE, *([HALL_SOURCE] if for_hall else []), *(game.checker for game in games if game.checker)]
     script = '"use strict";\n' + _joined(folders, "*.js")
     style = "".join(_font_face(name, *place) for name, place in FONTS.items()) + _joined(folders, "*.css")
     messages: dict[str, Any] = {}
@@ -33,6 +37,8 @@ def checker_page(games: Iterable[Game[Any]]) -> str:
         f"default-src 'none'; script-src {_hash_of(script)}; style-src {_hash_of(style)}; font-src data:; "
         "img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
     )
+    if for_hall:
+        policy += "; connect-src 'self'"
     return Template(_joined([SOURCE], "page.html")).substitute(
         policy=policy, style=style, script=script, messages=json.dumps(messages).replace("<", "\\u003c")
     )

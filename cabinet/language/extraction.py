@@ -18,6 +18,7 @@ TEMPLATE_COMMENT = """\
 # Write your own words between the quotes after msgstr. An entry that you leave empty or delete keeps its usual wording.
 # Keep each {placeholder} as it is. `fairground doctor` names any entry that cannot be used."""
 NOTE = "# Translators:"
+TEMPLATE_SUFFIX = ".jinja"
 
 
 class Source(NamedTuple):
@@ -107,7 +108,7 @@ def _written(catalog: Catalog, comment: str) -> str:
 
 def _modules(package: Path) -> Iterator[Path]:
     for path in sorted(package.iterdir()):
-        if path.suffix == ".py":
+        if path.suffix in (".py", TEMPLATE_SUFFIX):
             yield path
         elif path.is_dir() and not (path / FOLDER).is_dir():
             yield from _modules(path)
@@ -115,6 +116,9 @@ def _modules(package: Path) -> Iterator[Path]:
 
 def _marked_in(path: Path) -> Iterator[Source]:
     code = path.read_text("utf-8")
+    if path.suffix == TEMPLATE_SUFFIX:
+        yield from _marked_in_template(path, code)
+        return
     if "cabinet.language" not in code:
         return
     lines = code.splitlines()
@@ -132,6 +136,17 @@ def _hides_a_literal(node: ast.expr) -> bool:
     if isinstance(node, ast.IfExp):
         return bool(_literal(node.body) or _literal(node.orelse))
     return isinstance(node, ast.JoinedStr)
+
+
+def _marked_in_template(path: Path, code: str) -> Iterator[Source]:
+    from jinja2 import Environment, nodes
+
+    for call in Environment().parse(code).find_all(nodes.Call):
+        if count := FORMS_BY_MARKER.get(getattr(call.node, "name", "")):
+            english = tuple(text.value for text in call.args[:count] if isinstance(text, nodes.Const))
+            context = next((keyword.value.as_const() for keyword in call.kwargs if keyword.key == "context"), None)
+            if len(english) == count:
+                yield Source(context, english, "", path)
 
 
 def _literal(node: ast.expr) -> str | None:

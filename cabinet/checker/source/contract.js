@@ -46,6 +46,9 @@ class Problem extends Error {
   }
 }
 
+/** The check could not go on, which says nothing about the receipt. */
+class Interruption extends Problem {}
+
 /**
  * Returns a caught `Problem`. Anything else is a bug, and is thrown on.
  * @param {unknown} error

@@ -1,4 +1,4 @@
-// The seal's draws and the receipt's signature, with the browser's own cryptography.
+// The seal's draws and the receipt's signature.
 
 const DRAWS_PER_DIGEST = 8;
 
@@ -17,9 +17,48 @@ function fromHex(hex) {
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 }
 
+/**
+ * Digests, keys and signatures are in hex, and the rest is text.
+ * @typedef {object} Cryptography
+ * @property {(text: string) => Promise<string>} sha256
+ * @property {(key: string, texts: string[]) => Promise<string[]>} hmacs The key is text.
+ * @property {(key: string, signature: string, text: string) => Promise<boolean | null>} verify Null if it cannot.
+ * @property {() => Child} credit Says who did the checks, if that needs saying.
+ */
+
+/** @type {Cryptography} */
+const BROWSER_CRYPTOGRAPHY = {
+  async sha256(text) {
+    return toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", utf8(text))));
+  },
+  async hmacs(key, texts) {
+    const hmac = await crypto.subtle.importKey("raw", utf8(key), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+    const digests = await Promise.all(texts.map((text) => crypto.subtle.sign("HMAC", hmac, utf8(text))));
+    return digests.map((digest) => toHex(new Uint8Array(digest)));
+  },
+  async verify(key, signature, text) {
+    try {
+      const publicKey = await crypto.subtle.importKey("raw", fromHex(key), "Ed25519", false, ["verify"]);
+      return await crypto.subtle.verify("Ed25519", publicKey, fromHex(signature), utf8(text));
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      return error.name === "NotSupportedError" ? null : false;
+    }
+  },
+  credit: () => false,
+};
+
+/** The hall's copy of the page replaces this. @type {Cryptography | null} */
+let cryptography = globalThis.crypto?.subtle ? BROWSER_CRYPTOGRAPHY : null;
+
+function availableCryptography() {
+  if (!cryptography) throw new Problem(isSecureContext ? "refused.browser" : "refused.http");
+  return cryptography;
+}
+
 /** @param {string} secret */
-async function commitmentTo(secret) {
-  return toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", utf8(secret))));
+function commitmentTo(secret) {
+  return availableCryptography().sha256(secret);
 }
 
 /** A seal's stream of 32-bit draws. It remembers each pick, so that the page can show its working. */
@@ -34,15 +73,9 @@ class Draws {
 
   /** @param {Receipt} receipt @param {number} count */
   static async of({ game, block, word, nonce, secret }, count) {
-    const key = await crypto.subtle.importKey("raw", utf8(secret), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
     const seed = `${game}/${block}/${word}:${nonce}`;
-    const digests = await Promise.all(
-      range(count).map((index) => crypto.subtle.sign("HMAC", key, utf8(`${seed}:${index}`))),
-    );
-    return new Draws(
-      seed,
-      digests.map((digest) => toHex(new Uint8Array(digest))),
-    );
+    const texts = range(count).map((index) => `${seed}:${index}`);
+    return new Draws(seed, await availableCryptography().hmacs(secret, texts));
   }
 
   /** @param {number} draw @param {number} choices */
@@ -75,11 +108,5 @@ async function hasValidSignature(receipt) {
   const key = receipt.key ?? "";
   const signature = receipt.signature ?? "";
   if (!/^[0-9a-f]{64}$/.test(key) || !/^[0-9a-f]{128}$/i.test(signature)) return false;
-  try {
-    const publicKey = await crypto.subtle.importKey("raw", fromHex(key), "Ed25519", false, ["verify"]);
-    return await crypto.subtle.verify("Ed25519", publicKey, fromHex(signature), utf8(signedText(receipt)));
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    return error.name === "NotSupportedError" ? null : false;
-  }
+  return availableCryptography().verify(key, signature, signedText(receipt));
 }

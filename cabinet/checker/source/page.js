@@ -119,7 +119,7 @@ class Page {
       this.verdict.append(refusalCard(result));
     } else if (result) {
       this.report.append(...reportSections(result));
-      this.verdict.append(summaryCard(result));
+      filled(this.verdict, {}, [summaryCard(result), availableCryptography().credit()]);
     }
   }
 }

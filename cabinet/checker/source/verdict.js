@@ -17,7 +17,7 @@ const BEACON_BLOCK = /^drand:([1-9]\d{0,18}):[0-9a-f]{96}$/;
 
 /** @param {string} text @returns {Promise<Finding[]>} */
 async function checkText(text) {
-  if (!globalThis.crypto?.subtle) throw new Problem(isSecureContext ? "refused.browser" : "refused.http");
+  availableCryptography();
   const findings = [];
   for (const receipt of await readReceipts(text)) {
     const finding = await checkReceipt(receipt);
@@ -54,6 +54,7 @@ async function checkReceipt(receipt) {
     finding.steps.push(await checkSignature(receipt));
     if (finding.steps.some((step) => step.state === "unchecked")) finding.verdict = "partial";
   } catch (error) {
+    if (error instanceof Interruption) throw error;
     const { message, values } = asProblem(error);
     finding.steps.push({ state: "failed", key: message, values });
     finding.verdict = "false";

@@ -1,0 +1,23 @@
+"""The `admin-password` command, which is run on the hall's machine."""
+
+import click
+
+from cabinet.commands.reading import hall_flag, hall_place
+from cabinet.commands.terminal import Status
+from cabinet.hall.password import make_password
+from cabinet.house.hall_database import open_hall
+
+
+@click.command()
+@hall_flag
+def admin_password(database: str | None) -> Status:
+    """Replace the password of the hall's /admin page, and sign everybody out."""
+    with open_hall(hall_place(database), to_write=True) as books:
+        show_password(make_password(books, replace=True))
+    return Status.OK
+
+
+def show_password(password: str | None) -> None:
+    if password:
+        print(f"The password for /admin is {password}", flush=True)
+        print("It is shown only now. To get another, run: fairground admin-password", flush=True)

@@ -1,0 +1,45 @@
+"""Serves the pages' styles, script, fonts and pictures."""
+
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from litestar import Request, Response, get
+from litestar.exceptions import NotFoundException
+
+from cabinet.hall.pages import scenery
+from cabinet.hall.worker import hall_of
+
+FONTS = {
+    "FredokaOne-Regular.ttf": "font_fredoka_one",
+    "ChakraPetch-Medium.ttf": "fontpkg_chakra_petch",
+    "ChakraPetch-Bold.ttf": "fontpkg_chakra_petch",
+}
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+EMBLEM = "emblem.svg"
+
+ASSETS = {
+    **{path.name: path.read_bytes() for path in sorted((Path(__file__).parent / "static").iterdir())},
+    **{name: (files(package) / "files" / name).read_bytes() for name, package in FONTS.items()},
+    **{name: picture.encode() for name, picture in scenery.pictures().items()},
+}
+VERSION = hashlib.sha256(b"".join(ASSETS.values())).hexdigest()[:12]
+"""This is part of each asset's address, so that a browser can keep it, and still gets the new one after an upgrade."""
+KEEP = {"Cache-Control": "max-age=86400"}
+
+
+@get("/assets/{version:str}/{name:str}")
+async def asset(name: str) -> Response[bytes]:
+    if name not in ASSETS:
+        raise NotFoundException
+    return Response(ASSETS[name], media_type=MEDIA_TYPES[Path(name).suffix], headers=KEEP)
+
+
+@get("/emblems/{game_id:str}")
+async def emblem(request: Request[Any, Any, Any], game_id: str) -> Response[bytes]:
+    """A game that has no emblem in its `checker` folder gets a star."""
+    game = hall_of(request).games.get(game_id)
+    drawn = game and game.checker and game.checker / EMBLEM
+    picture = drawn.read_bytes() if drawn and drawn.is_file() else ASSETS["star.svg"]
+    return Response(picture, media_type=MEDIA_TYPES[".svg"], headers=KEEP)

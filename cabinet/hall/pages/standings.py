@@ -1,0 +1,118 @@
+"""Reads what the board shows. A result is left out until its player has had time to see it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from cabinet.contract.days import ShowDays
+from cabinet.contract.money import CREDIT, EVENS
+from cabinet.contract.wins import LEAST_PRICES, WinSize
+from cabinet.house.cabinets import UNNAMED, cabinet_labels
+from cabinet.house.charts import Charts, Entry
+from cabinet.house.period import PlayTotals
+from cabinet.house.ranges import DayRange, during_show
+from cabinet.house.schema import MS_PER_SECOND, accounts, plays, scores, visits
+from cabinet.house.scores import TABLE_LENGTH, Chart
+from cabinet.house.sql import whole_sum
+
+BIG_PROFIT = 100 * CREDIT
+"""A win is big if the cabinet stops play for it, or if its profit is at least this."""
+WINS_SHOWN = 4
+PLAYS_SEARCHED = 2000
+RECENT_MS = 60 * MS_PER_SECOND
+"""Every result is shown within this time. Older plays are added up only this often, because they may be very many."""
+
+IN_SHOW = during_show(plays.c.ended_at, plays.c.cabinet)
+
+
+class BigWin(NamedTuple):
+    play: int
+    seat: int
+    game: str
+    staked: int
+    paid: int
+    initials: str
+    cabinet: str
+
+
+class OlderPlays(NamedTuple):
+    """The totals of a day's plays that ended before a certain time."""
+
+    day: DayRange
+    before_ms: int
+    totals: PlayTotals
+
+
+class Standings(NamedTuple):
+    day: date
+    charts: Mapping[Chart, Sequence[Entry]]
+    wins: Sequence[BigWin]
+    totals: PlayTotals
+
+
+class StandingsReader:
+    """Reads today's standings again and again. What it remembers between readings can be lost without harm."""
+
+    def __init__(self, charts: Iterable[Chart], days: ShowDays) -> None:
+        self._days = DayRange(days)
+        self._charts: Mapping[Chart, Sequence[Entry]] = dict.fromkeys(charts, ())
+        self._older: OlderPlays | None = None
+
+    def read(self, database: Connection, now_ms: int) -> Standings:
+        day = self._days.day_of(now_ms)
+        today = self._days.only(day)
+        labels = cabinet_labels(database)
+        ranking = Charts(database, labels)
+        self._charts = {chart: self._leaders(database, ranking, chart, today, now_ms) for chart in self._charts}
+        wins = _big_wins(database, labels, today, now_ms)
+        return Standings(day, self._charts, wins, self._totals(database, today, now_ms))
+
+    def _leaders(
+        self, database: Connection, ranking: Charts, chart: Chart, today: DayRange, now_ms: int
+    ) -> list[Entry]:
+        """A visit's better score replaces its row at once. The old one stays on the board, or its absence would tell."""
+        recent = select(visits.c.uid).join_from(scores, visits).where(scores.c.set_at > now_ms - RECENT_MS)
+        on_chart = recent.where(scores.c.game == chart[0], scores.c.chart == chart[1])
+        unseen = set(database.scalars(on_chart.where(scores.c.shown_at > now_ms)))
+        seen = [each for each in ranking.ranked(chart, today, TABLE_LENGTH + len(unseen)) if each.visit not in unseen]
+        held = [each for each in self._charts[chart] if each.visit in unseen and each.day == today.first]
+        return sorted(held + seen, key=lambda each: (-each.value, each.set_at, each.rank))[:TABLE_LENGTH]
+
+    def _totals(self, database: Connection, today: DayRange, now_ms: int) -> PlayTotals:
+        older, before_ms = self._older, now_ms - RECENT_MS
+        if older is None or older.day != today or not 0 <= before_ms - older.before_ms < RECENT_MS:
+            totals = _sum(database, today, plays.c.ended_at < before_ms)
+            older = self._older = OlderPlays(today, before_ms, totals)
+        newer = _sum(database, today, (plays.c.ended_at >= older.before_ms) & (plays.c.shown_at <= now_ms))
+        return PlayTotals._make(map(sum, zip(older.totals, newer, strict=True)))
+
+
+def _sum(database: Connection, today: DayRange, chosen: ColumnElement[bool]) -> PlayTotals:
+    odds = (func.coalesce(func.sum(column), 0.0) for column in plays.c["expected", "variance"])
+    sums = select(func.count(), whole_sum(plays.c.staked), whole_sum(plays.c.paid), *odds)
+    return PlayTotals._make(database.execute(sums.where(chosen, today.holds(plays.c.ended_at), IN_SHOW)).one())
+
+
+def _big_wins(database: Connection, labels: Mapping[int, str], today: DayRange, now_ms: int) -> list[BigWin]:
+    """The newest comes first."""
+    latest = (
+        select(*plays.c["play", "game", "ended_at"])
+        .where(today.holds(plays.c.ended_at), plays.c.shown_at <= now_ms, IN_SHOW)
+        .order_by(plays.c.ended_at.desc(), plays.c.play.desc())
+        .limit(PLAYS_SEARCHED)
+        .subquery()
+    )
+    staked, paid = accounts.c["staked", "paid"]
+    is_big = (paid * EVENS >= staked * LEAST_PRICES[WinSize.BIG]) | (paid - staked >= BIG_PROFIT)
+    columns: tuple[Any, ...] = (latest.c.play, visits.c.seat, latest.c.game, staked, paid, visits.c.initials)
+    wins = (
+        select(*columns, visits.c.cabinet)
+        .join_from(latest, accounts, accounts.c.play == latest.c.play)
+        .join(visits, visits.c.visit == accounts.c.visit)
+        .where(staked > 0, is_big)
+        .order_by(latest.c.ended_at.desc(), latest.c.play.desc(), visits.c.seat)
+        .limit(WINS_SHOWN)
+    )
+    return [BigWin._make((*win, labels.get(cabinet, UNNAMED))) for *win, cabinet in database.execute(wins)]
