@@ -36,6 +36,7 @@ COMMANDS = (
     "cabinets",
     "hall-bench",
     "link",
+    "admin-password",
 )
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Importing makes many objects and no garbage, so collecting as often as usual would only slow the start."""

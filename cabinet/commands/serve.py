@@ -5,10 +5,12 @@ from urllib.parse import urlsplit
 
 import click
 
+from cabinet.commands.admin_password import show_password
 from cabinet.commands.flags import PATH, chosen_folders
 from cabinet.commands.reading import hall_flag, hall_place
 from cabinet.commands.terminal import Status
 from cabinet.contract.errors import CannotRun
+from cabinet.hall.password import make_password
 from cabinet.house.hall_database import open_hall
 from cabinet.house.keys import house_signer
 from cabinet.house.wire import OUTAGE_SECONDS
@@ -56,8 +58,10 @@ def serve(
     with open_hall(place, to_write=True) as books:
         house_signer(books)
         server.check_open_plays(books)
+        first_password = make_password(books)
     authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     print(f"The hall is at {'https' if certificate else 'http'}://{authority}/", flush=True)
+    show_password(first_password)
     plan = server.Plan(str(place), isinstance(place, Path), str(folders.data), str(folders.config_file), outage_seconds)
     server.run(plan, host, port, workers, certificate)
     return Status.OK

@@ -85,8 +85,10 @@ class Game(Generic[ViewT]):
     """What earns its stamp and stars on a visitor's card. By default it has only a stamp."""
     par: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The score to beat on each chart until its record is higher, so that a trivial score is not hailed as one."""
+    reveal_ms: int = 8000
+    """The longest time from the house ending a play until its player sees the result. A hall's board waits this long."""
     checker: Path | None = None
-    """This is for the built-in games: the folder of its rules and drawing for the receipt checker's page."""
+    """This is for the built-in games: the folder of its scripts for the receipt checker, and of its emblem."""
     showcases: Mapping[WinSize, Showcase] = field(default_factory=dict, hash=False)
     """A real play for each size of win that `demo` should picture."""
 

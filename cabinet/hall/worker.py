@@ -30,7 +30,8 @@ from cabinet.settings.reading import load_settings
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
-SHOW_DELAY_MS = 1000
+ANSWER_TRAVEL_MS = 400
+"""The board also allows this long for an answer to reach its cabinet."""
 READERS = 2
 WRITERS = {"sqlite": 1, "postgresql": 4}
 """SQLite takes one writer at a time, and a second would wait by sleeping."""
@@ -59,7 +60,8 @@ class Hall:
         with engine.connect() as database:
             signer = house_signer(database)
         rules = {name: game.rules for name, game in games.items()}
-        self.config = KeeperConfig(rules, signer, settled_by=BY_HALL, show_delay_ms=SHOW_DELAY_MS)
+        reveal_ms = {name: game.reveal_ms + ANSWER_TRAVEL_MS for name, game in games.items()}
+        self.config = KeeperConfig(rules, signer, settled_by=BY_HALL, reveal_ms=reveal_ms)
         own_catalogues: Path = folders.config_file.parent
         self.languages: dict[str, Language] = {
             code: load_language(code, own_catalogues) for code in ("en", *TRANSLATED)

@@ -41,7 +41,7 @@ class KeeperConfig:
     random: Random = field(default_factory=SystemRandom)
     """It makes the ids of visits and coins, and the claim codes."""
     settled_by: str = BY_CABINET
-    show_delay_ms: int = 0
+    reveal_ms: Mapping[str, int] = field(default_factory=dict)
     """A player has seen a result by this long after it was settled."""
 
     def new_uid(self) -> str:
@@ -208,7 +208,7 @@ class Keeper:
 
     def _finish(self, play: Play, end: Standing[Any]) -> Receipt:
         now, name = self.ledger.now(), self.cabinet.name
-        shown_at = now + self.config.show_delay_ms
+        shown_at = now + self.config.reveal_ms.get(play.game, 0) * (MOST_SLOWING if play.slowed else 1)
         receipt = self.config.signer.sign(play.receipt(end), ended_at=time_from_ms(now), cabinet=name)
         totals = period.totals_of(end, self.config.rules[receipt.game])
         self._save(

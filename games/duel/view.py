@@ -53,6 +53,8 @@ TIE_MS = COUNT_GAP_MS + HELD_BREATH_MS
 LOCK_MS = 240
 """A counted coin takes this long to swing its face to the camera."""
 TALLY_SHOWN_MS = 620
+REVEAL_MS = TOSS_MS + FIRST_COUNT_MS + (COINS - 1) * COUNT_GAP_MS + HELD_BREATH_MS + TALLY_SHOWN_MS
+"""Every coin of a toss has been counted by this time."""
 
 
 class StrikeTiming(NamedTuple):

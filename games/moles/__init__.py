@@ -22,7 +22,7 @@ from games.moles.odds import whole_percent_text as whole_percent_text
 from games.moles.packing import PACKING
 from games.moles.rules import GAME_ID, PACES, RULES, Speed
 from games.moles.table import MoleTable
-from games.moles.view import MoleView
+from games.moles.view import PAYS_AT_MS, WIND_DOWN_MS, MoleView
 
 GAME: Game[MoleView] = Game(
     id=GAME_ID,
@@ -37,6 +37,7 @@ GAME: Game[MoleView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
+    reveal_ms=WIND_DOWN_MS + PAYS_AT_MS,
     checker=Path(__file__).parent / "checker",
     table=MoleTable,
     bot=MoleBot,

@@ -19,7 +19,7 @@ from games.tower.rules import GAME_ID, RULES, RUNG_CHART
 from games.tower.rules import RETURN_PERCENT as RETURN_PERCENT
 from games.tower.showcases import SHOWCASES
 from games.tower.table import TowerTable
-from games.tower.view import TowerView
+from games.tower.view import GILDED_MS, SETTLED_MS, TowerView
 
 GAME: Game[TowerView] = Game(
     id=GAME_ID,
@@ -34,6 +34,7 @@ GAME: Game[TowerView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
+    reveal_ms=max(SETTLED_MS, GILDED_MS),
     checker=Path(__file__).parent / "checker",
     table=TowerTable,
     bot=TowerBot,

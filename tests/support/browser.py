@@ -55,16 +55,22 @@ class Checker:
 
 
 @contextmanager
-def open_checker(folder, **context_options):
+def open_chromium():
     from playwright.sync_api import sync_playwright  # `make test` collects these tests without it.
 
-    file = folder / "checker.html"
-    file.write_bytes(checker_page(find_games().values()).encode())
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "Install Chromium, and put it on the PATH."
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def open_checker(folder, **context_options):
+    file = folder / "checker.html"
+    file.write_bytes(checker_page(find_games().values()).encode())
+    with open_chromium() as browser:
         checker = Checker(browser.new_page(**{"viewport": SMALL_PHONE, "locale": "en-GB", **context_options}), file)
         checker.visit()
         yield checker
-        browser.close()
