@@ -86,7 +86,7 @@ class Game(Generic[ViewT]):
     par: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The score to beat on each chart until its record is higher, so that a trivial score is not hailed as one."""
     reveal_ms: int = 8000
-    """The longest time from the house ending a play until its player sees the result. A hall's board waits this long."""
+    """How long its table may take to show the end of a play that is settled. A hall's board waits this long."""
     checker: Path | None = None
     """This is for the built-in games: the folder of its scripts for the receipt checker, and of its emblem."""
     showcases: Mapping[WinSize, Showcase] = field(default_factory=dict, hash=False)

@@ -29,6 +29,8 @@ UID_BYTES = 16
 CLAIM_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 """None of these is easily mistaken for another in a photograph."""
 CLAIM_LENGTH = 8
+MOST_SLOWING = 2
+"""A slowed game takes at most this many times as long to show a result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ class KeeperConfig:
     """It makes the ids of visits and coins, and the claim codes."""
     settled_by: str = BY_CABINET
     reveal_ms: Mapping[str, int] = field(default_factory=dict)
-    """A player has seen a result by this long after it was settled."""
+    """For each game, how long after a play is settled its player has seen the result."""
 
     def new_uid(self) -> str:
         return self.random.randbytes(UID_BYTES).hex()
@@ -208,8 +210,8 @@ class Keeper:
 
     def _finish(self, play: Play, end: Standing[Any]) -> Receipt:
         now, name = self.ledger.now(), self.cabinet.name
-        shown_at = now + self.config.reveal_ms.get(play.game, 0) * (MOST_SLOWING if play.slowed else 1)
         receipt = self.config.signer.sign(play.receipt(end), ended_at=time_from_ms(now), cabinet=name)
+        shown_at = now + self.config.reveal_ms.get(receipt.game, 0) * (MOST_SLOWING if play.slowed else 1)
         totals = period.totals_of(end, self.config.rules[receipt.game])
         self._save(
             play,

@@ -25,7 +25,12 @@ def chart_title(chart: Chart, games: Games) -> str:
     """For example, 'Coin Duel: in a row'."""
     if chart == WALLET_CHART:
         return tr("Richest wallet")
-    return tr("{game}: {chart}", game=game_title(chart[0], games), chart=_form(chart, games).format("").strip())
+    return tr("{game}: {chart}", game=game_title(chart[0], games), chart=chart_unit(chart, games))
+
+
+def chart_unit(chart: Chart, games: Games) -> str:
+    """For example, 'in a row'."""
+    return _form(chart, games).format("").strip()
 
 
 def value_text(chart: Chart, value: int) -> str:

@@ -48,10 +48,11 @@ const BROWSER_CRYPTOGRAPHY = {
   credit: () => false,
 };
 
-/** The hall's copy of the page replaces this. @type {Cryptography | null} */
-let cryptography = globalThis.crypto?.subtle ? BROWSER_CRYPTOGRAPHY : null;
+/** The first is used. The hall's copy of the page adds its own. */
+const CRYPTOGRAPHY_PROVIDERS = globalThis.crypto?.subtle ? [BROWSER_CRYPTOGRAPHY] : [];
 
 function availableCryptography() {
+  const [cryptography] = CRYPTOGRAPHY_PROVIDERS;
   if (!cryptography) throw new Problem(isSecureContext ? "refused.browser" : "refused.http");
   return cryptography;
 }

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from typing import Annotated, Any, Literal, TypeAlias
 
 from litestar import MediaType, Response, Router, get, post
-from litestar.params import Parameter
+from litestar.params import FromQuery, PathParameter
 from sqlalchemy import Connection
 
 from cabinet.contract.rules import Refused
@@ -17,7 +17,7 @@ from cabinet.hall.pages.rendering import HEADERS, PageRequest, language_of, mess
 from cabinet.hall.pages.sessions import back_to, field
 from cabinet.hall.worker import Hall, hall_of
 from cabinet.house.cabinets import LONGEST_NAME
-from cabinet.house.claims import Claim, find_claims, read_code
+from cabinet.house.claims import find_claims, read_code
 from cabinet.house.ranges import DayRange
 from cabinet.house.wire import LARGEST_COUNT
 from cabinet.language import marked, speaking
@@ -37,7 +37,7 @@ REPORT_HEADERS = HEADERS | {"Content-Security-Policy": "frame-ancestors 'none'"}
 """The report holds the rest of its policy."""
 REPORT_YEARS = range(1971, 3000)
 
-CabinetNumber: TypeAlias = Annotated[int, Parameter(ge=0, le=LARGEST_COUNT)]
+CabinetNumber: TypeAlias = Annotated[int, PathParameter(ge=0, le=LARGEST_COUNT)]
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,16 @@ async def _overview(request: PageRequest, status: int = HTTPStatus.OK, **outcome
         }
 
     fixed = {"states": STATES, "activities": ACTIVITIES, "longest_name": LONGEST_NAME}
-    return page(request, "admin", status, token=request.state.form_token, initials=initials, **fixed, **outcome, **await hall.read(read))
+    return page(
+        request,
+        "admin",
+        status,
+        token=request.state.form_token,
+        initials=initials,
+        **fixed,
+        **outcome,
+        **await hall.read(read),
+    )
 
 
 def _printable(text: str) -> str:
@@ -101,7 +110,7 @@ async def look_up_claim(request: PageRequest) -> Response[str]:
         code = read_code(typed)
     except ValueError:
         return await _overview(request, HTTPStatus.BAD_REQUEST, code=typed, bad_code=True)
-    claims: list[Claim] = await hall.read(find_claims, code, DayRange(hall.settings.show.days))
+    claims = await hall.read(find_claims, code, DayRange(hall.settings.show.days))
     return await _overview(request, code=typed, claims=claims)
 
 
@@ -114,7 +123,10 @@ async def strike_name(request: PageRequest) -> Response[Any]:
 
 @get("/report")
 async def report(
-    request: PageRequest, first: str = "", last: str = "", kind: Literal["page", "csv"] = "page"
+    request: PageRequest,
+    first: FromQuery[str] = "",
+    last: FromQuery[str] = "",
+    kind: FromQuery[Literal["page", "csv"]] = "page",
 ) -> Response[str]:
     hall = hall_of(request)
     try:
@@ -148,7 +160,16 @@ def _report_text(hall: Hall, days: DayRange, kind: str) -> str:
 
 SIGNED_IN = Router(
     "/",
-    route_handlers=[overview, add_cabinet, revoke_cabinet, dismiss_notice, look_up_claim, strike_name, report, sessions.sign_out],
+    route_handlers=[
+        overview,
+        add_cabinet,
+        revoke_cabinet,
+        dismiss_notice,
+        look_up_claim,
+        strike_name,
+        report,
+        sessions.sign_out,
+    ],
     guards=[sessions.require_session],
 )
 ROUTER = Router(

@@ -7,6 +7,7 @@ from typing import Any
 
 from litestar import Request, Response, get
 from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
 
 from cabinet.hall.pages import scenery
 from cabinet.hall.worker import hall_of
@@ -30,14 +31,14 @@ KEEP = {"Cache-Control": "max-age=86400"}
 
 
 @get("/assets/{version:str}/{name:str}")
-async def asset(name: str) -> Response[bytes]:
+async def asset(name: FromPath[str]) -> Response[bytes]:
     if name not in ASSETS:
         raise NotFoundException
     return Response(ASSETS[name], media_type=MEDIA_TYPES[Path(name).suffix], headers=KEEP)
 
 
 @get("/emblems/{game_id:str}")
-async def emblem(request: Request[Any, Any, Any], game_id: str) -> Response[bytes]:
+async def emblem(request: Request[Any, Any, Any], game_id: FromPath[str]) -> Response[bytes]:
     """A game that has no emblem in its `checker` folder gets a star."""
     game = hall_of(request).games.get(game_id)
     drawn = game and game.checker and game.checker / EMBLEM

@@ -12,6 +12,7 @@ from typing import Annotated, TypeAlias
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from litestar import MediaType, Response, Router, get, post
+from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from cabinet.checker import checker_page
@@ -59,18 +60,18 @@ async def stand_alone_checker(request: PageRequest) -> Response[bytes]:
 
 
 @post("/sha256", status_code=HTTPStatus.OK)
-async def sha256(data: Message) -> dict[str, str]:
+async def sha256(data: JSONBody[Message]) -> dict[str, str]:
     return {"digest": hashlib.sha256(bytes.fromhex(data.message)).hexdigest()}
 
 
 @post("/hmac", status_code=HTTPStatus.OK)
-async def hmacs(data: KeyedMessages) -> dict[str, list[str]]:
+async def hmacs(data: JSONBody[KeyedMessages]) -> dict[str, list[str]]:
     key = bytes.fromhex(data.key)
     return {"digests": [hmac.digest(key, bytes.fromhex(message), "sha256").hex() for message in data.messages]}
 
 
 @post("/ed25519", status_code=HTTPStatus.OK)
-async def ed25519(data: SignedMessage) -> dict[str, bool]:
+async def ed25519(data: JSONBody[SignedMessage]) -> dict[str, bool]:
     key, signature, message = map(bytes.fromhex, (data.key, data.signature, data.message))
     try:
         Ed25519PublicKey.from_public_bytes(key).verify(signature, message)

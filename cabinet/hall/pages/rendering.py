@@ -14,7 +14,17 @@ from cabinet.hall.pages.assets import VERSION
 from cabinet.hall.worker import Hall, hall_of
 from cabinet.house.schema import time_from_ms
 from cabinet.house.wire import Fault
-from cabinet.language import Language, marked, current_language, date_text, number_text, speaking, time_text, tr, tr_plural
+from cabinet.language import (
+    Language,
+    current_language,
+    date_text,
+    marked,
+    number_text,
+    speaking,
+    time_text,
+    tr,
+    tr_plural,
+)
 from cabinet.reports.chart_names import chart_title, game_title, score_text, value_text
 from cabinet.reports.wording import share_text
 
@@ -49,7 +59,14 @@ TEMPLATES = jinja2.Environment(
     auto_reload=False,
 )
 TEMPLATES.globals.update(
-    tr=tr, tr_plural=tr_plural, language=current_language, version=VERSION, game_title=game_title, chart_title=chart_title, score_text=score_text, value_text=value_text
+    tr=tr,
+    tr_plural=tr_plural,
+    language=current_language,
+    version=VERSION,
+    game_title=game_title,
+    chart_title=chart_title,
+    score_text=score_text,
+    value_text=value_text,
 )
 TEMPLATES.filters.update(
     net=money.net_text,
@@ -83,7 +100,13 @@ def page(request: PageRequest, template: str, status: int = HTTPStatus.OK, **val
 
 
 def message_page(request: PageRequest, message: str, status: int) -> Response[str]:
-    return page(request, "message", status, message=message, retry=request.method == "GET" and status >= HTTPStatus.TOO_MANY_REQUESTS)
+    return page(
+        request,
+        "message",
+        status,
+        message=message,
+        retry=request.method == "GET" and status >= HTTPStatus.TOO_MANY_REQUESTS,
+    )
 
 
 def failure_page(request: PageRequest, error: HallError) -> Response[str]:

@@ -6,12 +6,12 @@ import re
 import secrets
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlsplit
 
 from litestar import Request, Response, post
 from litestar.connection import ASGIConnection
 from litestar.datastructures import Cookie
 from litestar.response import Redirect
+from litestar.status_codes import HTTP_303_SEE_OTHER
 from litestar.types import ExceptionHandlersMap
 
 from cabinet.hall import attempts, password
@@ -46,7 +46,7 @@ async def field(request: PageRequest, name: str) -> str:
 
 
 def back_to(request: PageRequest, section: str = "") -> Response[Any]:
-    return Redirect(f"{HOME}?lang={language_of(request).code}#{section}", status_code=HTTPStatus.SEE_OTHER)
+    return Redirect(f"{HOME}?lang={language_of(request).code}#{section}", status_code=HTTP_303_SEE_OTHER)
 
 
 async def require_own_site(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:

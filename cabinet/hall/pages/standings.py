@@ -12,7 +12,7 @@ from cabinet.contract.wins import LEAST_PRICES, WinSize
 from cabinet.house.cabinets import UNNAMED, cabinet_labels
 from cabinet.house.charts import Charts, Entry
 from cabinet.house.period import PlayTotals
-from cabinet.house.ranges import DayRange, during_show
+from cabinet.house.ranges import DayRange, during_show, show_start
 from cabinet.house.schema import MS_PER_SECOND, accounts, plays, scores, visits
 from cabinet.house.scores import TABLE_LENGTH, Chart
 from cabinet.house.sql import whole_sum
@@ -40,7 +40,8 @@ class BigWin(NamedTuple):
 class OlderPlays(NamedTuple):
     """The totals of a day's plays that ended before a certain time."""
 
-    day: DayRange
+    scope: tuple[DayRange, int | None]
+    """The day, and the start of the show."""
     before_ms: int
     totals: PlayTotals
 
@@ -72,7 +73,7 @@ class StandingsReader:
     def _leaders(
         self, database: Connection, ranking: Charts, chart: Chart, today: DayRange, now_ms: int
     ) -> list[Entry]:
-        """A visit's better score replaces its row at once. The old one stays on the board, or its absence would tell."""
+        """A visit's better score replaces its row at once. The old one is kept here, as a gap would give that away."""
         recent = select(visits.c.uid).join_from(scores, visits).where(scores.c.set_at > now_ms - RECENT_MS)
         on_chart = recent.where(scores.c.game == chart[0], scores.c.chart == chart[1])
         unseen = set(database.scalars(on_chart.where(scores.c.shown_at > now_ms)))
@@ -82,9 +83,10 @@ class StandingsReader:
 
     def _totals(self, database: Connection, today: DayRange, now_ms: int) -> PlayTotals:
         older, before_ms = self._older, now_ms - RECENT_MS
-        if older is None or older.day != today or not 0 <= before_ms - older.before_ms < RECENT_MS:
+        scope = today, show_start(database)
+        if older is None or older.scope != scope or not 0 <= before_ms - older.before_ms < RECENT_MS:
             totals = _sum(database, today, plays.c.ended_at < before_ms)
-            older = self._older = OlderPlays(today, before_ms, totals)
+            older = self._older = OlderPlays(scope, before_ms, totals)
         newer = _sum(database, today, (plays.c.ended_at >= older.before_ms) & (plays.c.shown_at <= now_ms))
         return PlayTotals._make(map(sum, zip(older.totals, newer, strict=True)))
 

@@ -29,9 +29,9 @@ function hexOfText(text) {
 /** @type {Cryptography} */
 const HALL_CRYPTOGRAPHY = {
   sha256: async (text) => (await askHall("sha256", { message: hexOfText(text) })).digest,
-  hmacs: async (key, texts) =>
-    (await askHall("hmac", { key: hexOfText(key), messages: texts.map(hexOfText) })).digests,
-  verify: async (key, signature, text) => (await askHall("ed25519", { key, signature, message: hexOfText(text) })).valid,
+  hmacs: async (key, texts) => (await askHall("hmac", { key: hexOfText(key), messages: texts.map(hexOfText) })).digests,
+  verify: async (key, signature, text) =>
+    (await askHall("ed25519", { key, signature, message: hexOfText(text) })).valid,
   credit() {
     const link = filled(html("a", "", say("by.hall.save")), { href: "/check/fairground-checker.html" }, []);
     return creditCard("hall", html("p", "dim", say("by.hall.why")), html("p", "", link));
@@ -44,9 +44,8 @@ function creditCard(checker, ...details) {
   return filled(card, { "data-checked-by": checker }, []);
 }
 
-if (cryptography) {
-  cryptography = { ...cryptography, credit: () => creditCard("browser") };
-} else {
-  cryptography = HALL_CRYPTOGRAPHY;
+BROWSER_CRYPTOGRAPHY.credit = () => creditCard("browser");
+CRYPTOGRAPHY_PROVIDERS.push(HALL_CRYPTOGRAPHY);
+if (availableCryptography() === HALL_CRYPTOGRAPHY) {
   document.querySelector("[data-text=footer]")?.setAttribute("data-text", "footer.hall");
 }

@@ -38,5 +38,5 @@ def leave(terminal, initials):
 
 def text_of(response, section=None):
     """Returns the words of a page, or of the section with this id."""
-    markup = re.search(rf'<section id="{section}".*?</section>', response.text, re.S)[0] if section else response.text
+    markup = re.search(rf'<section id="{section}".*?</section>' if section else ".*", response.text, re.DOTALL)[0]
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())

@@ -66,7 +66,9 @@ def test_the_password_is_made_once_and_stored_as_a_hash(hall, client, secret):
     assert secret not in stored
     assert secret.replace("-", "") not in stored
     response = Staff(client).sign_in(f" {secret.lower().replace('-', ' ')} ")
-    assert {"httponly", "samesite=strict", "path=/admin"} <= set(response.history[0].headers["Set-Cookie"].lower().split("; "))
+    assert {"httponly", "samesite=strict", "path=/admin"} <= set(
+        response.history[0].headers["Set-Cookie"].lower().split("; ")
+    )
 
 
 def test_nobody_gets_in_before_there_is_a_password(client):
@@ -151,7 +153,9 @@ def test_a_struck_name_leaves_the_board_and_its_claim_code_still_works(hall, cli
         whack(foyer, hits)
         code = code_text(leave(foyer, initials).claim_code).lower()
     hall.clock.seconds += 10
-    assert re.search(r"BAD Foyer.*points at Steady Prize chart.*No\. 1 on", text_of(staff.send("claim", code=code), "claim"))
+    assert re.search(
+        r"BAD Foyer.*points at Steady Prize chart.*No\. 1 on", text_of(staff.send("claim", code=code), "claim")
+    )
     assert "BAD" in text_of(client.get("/"))
     [visit] = re.findall(r'name="visit" value="(\w+)"', client.get("/admin?initials=bad").text)
     staff.send("strike", visit=visit)

@@ -77,7 +77,9 @@ def test_the_return_counts_each_play_once_as_it_ages(hall, foyer, board_after):
     for count in range(1, 8):
         toss(foyer)
         text = board_after(RECENT_MS / 2000, "return")
-        staked, paid, expected = map(sum, zip(*rows_of(hall, select(*plays.c["staked", "paid", "expected"])), strict=True))
+        staked, paid, expected = map(
+            sum, zip(*rows_of(hall, select(*plays.c["staked", "paid", "expected"])), strict=True)
+        )
         assert f"today {count} play" in text
         assert f"Measured {share_text(paid / staked)} Promised {share_text(expected / staked)}" in text
 
@@ -114,14 +116,17 @@ def test_names_and_the_sponsor_stay_text(hall, client, board_after):
     assert all(each in text for each in ("<script>{count}</script>", '"><i>', "Thanks to <b>Acme</b> & Sons"))
 
 
-@pytest.mark.parametrize(
-    ("address", "browser", "code"),
-    [("/", "de-CH,en;q=0.5", "de"), ("/?lang=fr", "de", "fr"), ("/?lang=%00", "ja, es;q=0.8", "es"), ("/", "ja", "en")],
-)
-def test_the_address_or_the_browser_chooses_the_language(client, address, browser, code):
-    response = client.get(address, headers={"Accept-Language": browser})
-    assert f'<html lang="{code}"' in response.text
-    assert ("Today’s leaders" in response.text) == (code == "en")
+def test_the_address_or_the_browser_chooses_the_language(client):
+    cases = {
+        "de": ("/", "de-CH,en;q=0.5"),
+        "fr": ("/?lang=fr", "de"),
+        "es": ("/?lang=%00", "ja, es"),
+        "en": ("/", "ja"),
+    }
+    for code, (address, browser) in cases.items():
+        response = client.get(address, headers={"Accept-Language": browser})
+        assert f'<html lang="{code}"' in response.text
+        assert ("Today’s leaders" in response.text) == (code == "en")
 
 
 @pytest.mark.parametrize("address", ["/", "/admin"])

@@ -1,5 +1,3 @@
-import pytest
-
 from cabinet.checker import checker_page
 
 # RFC 4231's second case, and RFC 8032's.
@@ -27,14 +25,7 @@ def test_the_hall_gives_the_published_answers(client):
     assert client.post("/check/ed25519", json=SIGNED | {"message": "73"}).json() == {"valid": False}
 
 
-@pytest.mark.parametrize(
-    ("job", "body"),
-    [
-        ("sha256", {"message": "abc"}),
-        ("sha256", []),
-        ("hmac", HMAC | {"messages": [""] * 257}),
-        ("ed25519", SIGNED | {"key": "00"}),
-    ],
-)
-def test_a_malformed_question_is_refused(client, job, body):
-    assert client.post(f"/check/{job}", json=body).status_code == 400
+def test_a_malformed_question_is_refused(client):
+    questions = [("sha256", {"message": "abc"}), ("sha256", []), ("ed25519", SIGNED | {"key": "00"})]
+    for job, body in [*questions, ("hmac", HMAC | {"messages": [""] * 257})]:
+        assert client.post(f"/check/{job}", json=body).status_code == 400
