@@ -32,7 +32,11 @@ STATES = {
     "expired": marked("Code expired"),
     "revoked": marked("Revoked"),
 }
-ACTIVITIES = {"attract": marked("Waiting for players"), "menu": marked("In the menu"), "farewell": marked("A visit is ending")}
+ACTIVITIES = {
+    "attract": marked("Waiting for players"),
+    "menu": marked("In the menu"),
+    "farewell": marked("A visit is ending"),
+}
 REPORT_HEADERS = HEADERS | {"Content-Security-Policy": "frame-ancestors 'none'"}
 """The report holds the rest of its policy."""
 REPORT_YEARS = range(1971, 3000)
