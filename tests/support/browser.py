@@ -14,7 +14,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     # Browsers trust localhost, so plain http is tested under another name. No other name leads anywhere.
-    "--host-resolver-rules=MAP fair.test 127.0.0.1, MAP * ~NOTFOUND",
+    "--host-resolver-rules=MAP fair.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
 ]
 
 

@@ -38,7 +38,8 @@ class Server:
         listen = ["serve", "--listen", f"127.0.0.1:{self.port}"]
         self.process = subprocess.Popen([*self.command, *listen], stdout=subprocess.PIPE, text=True)
         self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
-        self.address, self.plain_address = f"http://127.0.0.1:{self.port}", f"http://fair.test:{self.port}"
+        hosts = "127.0.0.1", "localhost", "fair.test"
+        self.address, self.trusted_address, self.plain_address = (f"http://{host}:{self.port}" for host in hosts)
         while not self.answers():
             assert self.process.poll() is None
             time.sleep(0.1)
@@ -126,10 +127,10 @@ def test_a_full_board_fits_a_tv_and_a_phone_in_every_language(server, tab):
             leave(terminal, "WWW")
         while not toss(terminal):
             pass
-    tab.page.goto(server.address)
+    tab.page.goto(server.plain_address)
     tab.page.locator("#wins img").first.wait_for()
     for language in ("en", "fr", "es", "de"):
-        tab.page.goto(f"{server.address}/?lang={language}")
+        tab.page.goto(f"{server.plain_address}/?lang={language}")
         tab.page.evaluate("document.fonts.ready")
         for size in (SMALL_PHONE, {"width": 1024, "height": 768}, {"width": 1080, "height": 1920}, TV):
             tab.page.set_viewport_size(size)
@@ -142,7 +143,7 @@ def test_the_hall_checks_where_the_browser_cannot_and_the_page_says_who_did(serv
         return tab.page.locator("[data-checked-by]").inner_text()
 
     receipts = [signed(random_receipt(Random(1), game)) for game in RULES]
-    for address, checker in ((server.address, "by your browser"), (server.plain_address, "by the hall")):
+    for address, checker in ((server.trusted_address, "by your browser"), (server.plain_address, "by the hall")):
         tab.requests.clear()
         for receipt in receipts:
             tab.visit(f"{address}/check", link_to(receipt, RULES[receipt.game]).rpartition("#")[2])
