@@ -54,7 +54,7 @@ def _controls(view: DiceView, area: Rect) -> list[Widget]:
         bets = [_bet_button(view, verb, place) for verb, place in zip(BIG_BUTTON_SIDES, places, strict=True)]
         return [parts.chip_picker(chip, view.player.chip, THEME), *bets]
     if view.phase is Phase.ROLL:
-        return [Label(area, tr("Your call: {side}", side=tr(SIDE_NAMES[view.side])), 32, bold=True)]
+        return [Label(area, tr("Your call: {side}", side=tr(SIDE_NAMES.get(view.side, ""))), 32, bold=True)]
     rolled, net, leave, again = area.columns(ROLLED_WIDTH, None, BUTTON_WIDTH, BUTTON_WIDTH - 2 * GAP, gap=GAP / 2)
     return [
         Label(rolled, tr("Rolled {face}", face=view.face), 24, align=LEFT, bold=True),
