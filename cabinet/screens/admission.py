@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from cabinet.input.keys import Keys
 from cabinet.language import tr, tr_plural
 
-PRICE, SHORT_PRICE = "one coin", "1 coin"
-
 
 def coins_text(coins: int) -> str:
     return tr_plural("{count} coin", "{count} coins", coins)
@@ -24,10 +22,6 @@ class Admission:
     @property
     def text(self) -> str:
         return tr("Free play") if self.free else coins_text(self.coins)
-
-    @property
-    def price_suffix(self) -> str:
-        return "" if self.free else f" for {PRICE}"
 
     def call(self, keys: Keys) -> str:
         if not self.open:

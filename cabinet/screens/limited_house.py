@@ -7,6 +7,7 @@ from cabinet.contract.house import Answer, House, Refusal
 from cabinet.contract.money import CHIPS, chip_text
 from cabinet.contract.receipt import Promise
 from cabinet.contract.rules import Action
+from cabinet.language import marked
 from cabinet.screens.services import Roster
 
 
@@ -41,5 +42,5 @@ class LimitedHouse:
         if largest == CHIPS[-1] or all(action.stake <= largest for action in actions):
             return None
         answer: Answer = Future()
-        answer.set_result(Refusal(f"The largest bet here is {chip_text(largest)}."))
+        answer.set_result(Refusal(marked("The largest bet here is {chip}.", chip=lambda: chip_text(largest))))
         return answer

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from cabinet.contract.card import Card
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.house.visits import EndedVisit
 from cabinet.input.keys import KEYBOARD, Keys
+from cabinet.language import tr
 from cabinet.screens.kiosk.scores import Result, result_of
 from cabinet.screens.kiosk.sign_off import OTHERS_PLAYING, Leaver, SignOff
 from cabinet.screens.screen import Navigator
@@ -86,7 +87,11 @@ class Departures:
             return
         self._waiting.remove(departure)
         if isinstance(ended, EndedVisit):
-            words = f"{SEAT_NAMES[departure.seat]} finished with {amount_text(ended.wallet)}. Thanks for playing!"
+            words = tr(
+                "{seat} finished with {amount}. Thanks for playing!",
+                seat=seat_name(departure.seat),
+                amount=amount_text(ended.wallet),
+            )
             self._navigator.show_banner(words, departure.seat)
 
 

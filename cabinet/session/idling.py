@@ -5,15 +5,16 @@ from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import amount_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import addressed, seat_name
 from cabinet.contract.view import View
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import marked, tr
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.game import GameScreen
 from cabinet.screens.kiosk import sound
 from cabinet.screens.kiosk.reminder import WARNING_MS, Reminder
 from cabinet.screens.kiosk.signs import seat_notices
-from cabinet.screens.kiosk.signs.seat_notices import CONTINUE, HOW_TO_STAY, NEW_PLAYER, WHO
+from cabinet.screens.kiosk.signs.seat_notices import CONTINUE, NEW_PLAYER, WHO
 from cabinet.screens.kiosk.signs.stations import with_cards
 from cabinet.screens.screen import CODE_HOLD_MS, Navigator, Screen
 from cabinet.screens.stack import Stack
@@ -109,8 +110,8 @@ class Idling:
         if len(self._party.present) == 1 or self.asking or self._stack.top.shows_code:
             return widgets
         states = filter(None, (self._state_of(seat.number) for seat in self._party.present))
-        addressed = [state for state in states if state.question or self._is_warned(state)]
-        cards = {state.seat.number: partial(self._card, state) for state in addressed}
+        asked = [state for state in states if state.question or self._is_warned(state)]
+        cards = {state.seat.number: partial(self._card, state) for state in asked}
         return with_cards(widgets, cards, layout) if cards else widgets
 
     @property
@@ -167,7 +168,7 @@ class Idling:
         if self._left_ms(state.awaited_ms) <= 0:
             self._on_walked_away(number)
         elif not was_warned:
-            self._navigator.announce(f"Still there, {SEAT_NAMES[number]}? {HOW_TO_STAY}")
+            self._navigator.announce(tr("Still there, {seat}? Press anything to stay.", seat=seat_name(number)))
             self._services.mixer.run([Play(sound.REMINDER)])
 
     def _wallet(self, seat: int) -> int:
@@ -177,8 +178,14 @@ class Idling:
         return next(shown, self._services.house.wallet(seat))
 
     def _terms(self, seat: int) -> dict[str, str]:
-        price = self._services.admission.price_suffix
-        return {CONTINUE: f"This wallet holds {amount_text(self._wallet(seat))}.", NEW_PLAYER: f"A new wallet{price}"}
+        new = marked("A new wallet") if self._services.admission.free else marked("A new wallet for one coin")
+        return {
+            CONTINUE: marked("This wallet holds {amount}.", amount=lambda: amount_text(self._wallet(seat))),
+            NEW_PLAYER: new,
+        }
+
+    def _spoken_answer(self, seat: int, answer: str) -> str:
+        return f"{tr(answer)}. {tr(self._terms(seat)[answer])}"
 
     def _ask_in_dialog(self, state: SeatIdleState) -> None:
         self._input_delay_ms = QUESTION_READ_MS
@@ -196,7 +203,7 @@ class Idling:
             return
         if question is None:
             state.question = SeatPrompt()
-            self._navigator.announce(f"{SEAT_NAMES[seat]}: {WHO} {CONTINUE}. {self._terms(seat)[CONTINUE]}")
+            self._navigator.announce(addressed(seat, f"{tr(WHO)} {self._spoken_answer(seat, CONTINUE)}"))
             return
         before, answer = question.chosen, question.answer(intent)
         if answer == CONTINUE:
@@ -204,4 +211,4 @@ class Idling:
         elif answer == NEW_PLAYER:
             self._on_new_player(seat)
         elif question.chosen != before:
-            self._navigator.announce(f"{question.chosen}. {self._terms(seat)[question.chosen]}")
+            self._navigator.announce(self._spoken_answer(seat, question.chosen))

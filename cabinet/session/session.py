@@ -11,7 +11,7 @@ from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
 from cabinet.contract.money import FIRST_CHIP
 from cabinet.gfx.layout import Layout
 from cabinet.input.pointer import CORNER_SHARE
-from cabinet.language import marked
+from cabinet.language import marked, tr
 from cabinet.screens import sound
 from cabinet.screens.admission import coins_text
 from cabinet.screens.dialog import Choice, Dialog
@@ -37,7 +37,7 @@ from cabinet.session.turn import Ending, Turn
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
-FAREWELL_HEADINGS = {Ending.FINISHED: THANKS, Ending.TIME_UP: "TIME IS UP"}
+FAREWELL_HEADINGS = {Ending.FINISHED: THANKS, Ending.TIME_UP: marked("TIME IS UP")}
 CHOICES_KEPT_MS = 90_000
 """Options chosen in attract mode, such as the voice, are forgotten if no turn starts within this time."""
 SESSION_VERBS = frozenset({Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN, Verb.JOIN})
@@ -80,6 +80,7 @@ class Session:
         self._operator: Screen | None = None
         self._operator_called = self._slowed = False
         self._always_muted = self.policy.locked and services.mixer.muted
+        self._visitor_language = ""
         self._earliest_play = 0
         self._notices_seen = 0
         self._choices_age_ms = 0.0
@@ -296,6 +297,7 @@ class Session:
     def _update_operator(self) -> None:
         if self._operator and not self.operator_is_in:
             self._operator = None
+            self._speak(self._visitor_language)
             if self.attracting:
                 self._enter_attract()
             elif isinstance(self._stack.root, Menu) and self._stack.root.out_of_date:
@@ -303,26 +305,35 @@ class Session:
         if self._operator_called and self._stack.takes_input:
             self._operator_called = False
             if not self._operator:
+                preferences = self._services.preferences
+                self._visitor_language = preferences.languages[0].code
+                self._speak(preferences.owner_settings.show.languages[0])
                 self._operator = OperatorScreen(
                     self._navigator, self._services, self.turn.end_early if self.turn else None
                 )
                 self._stack.open(self._operator)
 
+    def _speak(self, code: str) -> None:
+        """A kiosk's menus for staff open in the show's first language, and then give the visitor's back."""
+        preferences = self._services.preferences
+        if preferences.owner_settings.kiosk.enabled and code in preferences.settings.show.languages[1:]:
+            preferences.choose_language(code)
+
     def _take_coin(self) -> None:
         self.answers.watch(self._house.add_coin())
         if self._services.closed:
-            self._navigator.show_banner("We are closed. Your coin is kept for when we open.")
+            self._navigator.show_banner(marked("We are closed. Your coin is kept for when we open."))
         elif self.attracting and not self.operator_is_in:
             self._start_turn()
         else:
-            self._navigator.show_banner(f"Coin in: {coins_text(self._house.coins)} for later visits")
+            self._navigator.show_banner(tr("Coin in: {coins} for later visits", coins=coins_text(self._house.coins)))
         self._mixer.run([Play(kiosk_sound.COIN)])
 
     def _wake(self, *, starts: bool) -> None:
         """A moved pointer, or a touch in the operator's corner, only brings the title back."""
         if self._services.closed:
             if starts:
-                self._navigator.announce("We are closed.")
+                self._navigator.announce(marked("We are closed."))
         elif starts and self._services.admission.open:
             self._start_turn()
         else:

@@ -8,8 +8,9 @@ from functools import partial
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text
-from cabinet.contract.seat import SEAT_NAMES, Seat
+from cabinet.contract.seat import Seat, seat_name
 from cabinet.gfx.layout import Rect
+from cabinet.language import marked, tr, tr_plural
 from cabinet.screens.admission import coins_text
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.kiosk import sound
@@ -30,8 +31,8 @@ HURRY_MS = 30_000
 RESULT_SHOWN_MS = 3000
 LAST_PLAY_MS, LAST_PLAY_PAUSED_MS = 300_000, 20_000
 """A last play that runs or is paused for longer is walked away from, so that nobody can hold up the queue."""
-TOO_LATE, NO_COIN = "This turn is nearly over. You can play next.", "Insert a coin to join."
-CLOSED = "We have closed. Those who are playing may finish."
+TOO_LATE, NO_COIN = marked("This turn is nearly over. You can play next."), marked("Insert a coin to join.")
+CLOSED = marked("We have closed. Those who are playing may finish.")
 
 
 class Ending(Enum):
@@ -97,14 +98,14 @@ class Turn:
             self._answers.watch(started, partial(self._unseat_if_refused, self._party.seat(seat)), seat=seat)
 
     def ask_to_finish(self, seat: int) -> None:
-        named = self._party.seat_to_name(seat)
+        named, wallet = self._party.seat_to_name(seat), self._services.house.wallet(seat)
         if self._money_on_table:
-            text = "This play is finished first."
+            state = marked("This play is finished first.")
         else:
-            text = f"Your wallet holds {amount_text(self._services.house.wallet(seat))}."
-        title = f"Finish, {SEAT_NAMES[seat]}?" if named else "Finish your visit?"
-        text += " The others play on." if named else ""
-        choices = Choice("Finish", partial(self.finish, seat)), Choice("Play on", self._navigator.close)
+            state = marked("Your wallet holds {amount}.", amount=lambda: amount_text(wallet))
+        title = marked("Finish, {seat}?", seat=lambda: seat_name(seat)) if named else marked("Finish your visit?")
+        text = marked("{state} The others play on.", state=lambda: tr(state)) if named else state
+        choices = Choice(marked("Finish"), partial(self.finish, seat)), Choice(marked("Play on"), self._navigator.close)
         self._prompt = Dialog(self._navigator, self._stack.top.theme, title, text, choices, owner=seat)
         self._navigator.open(self._prompt)
 
@@ -115,7 +116,7 @@ class Turn:
         if not self._stack.switching:
             self._close_overlays()
         if seat in self._finishing and self._money_on_table and not self._ending:
-            self._navigator.show_banner(f"{SEAT_NAMES[seat]} finishes after this play.", seat)
+            self._navigator.show_banner(tr("{seat} finishes after this play.", seat=seat_name(seat)), seat)
 
     def end_early(self) -> None:
         """End everyone's visit now, or once the money on the table has been played for."""
@@ -128,7 +129,7 @@ class Turn:
         self._seating.leave(seat)
         if not self._stack.root.between_plays:
             self._navigator.show_banner(
-                f"{SEAT_NAMES[seat]} has finished. Stay for your score when this game ends.", seat
+                tr("{seat} has finished. Stay for your score when this game ends.", seat=seat_name(seat)), seat
             )
 
     def walk_away(self, seat: int | None) -> None:
@@ -188,7 +189,10 @@ class Turn:
         # In the middle of a play a banner would be in the way, and the clock turns urgent by itself.
         if self._turn_left_ms <= HURRY_MS and not self._warned_of_time and not self._money_on_table:
             self._warned_of_time = True
-            self._navigator.show_banner(f"{math.ceil(self._turn_left_ms / 1000)} seconds of your turn are left.")
+            seconds = math.ceil(self._turn_left_ms / 1000)
+            self._navigator.show_banner(
+                tr_plural("{count} second of your turn is left.", "{count} seconds of your turn are left.", seconds)
+            )
             self._services.mixer.run([Play(sound.REMINDER)])
 
     def _warn_of_closing(self) -> None:
@@ -239,7 +243,7 @@ class Turn:
     def _corner(self, rect: Rect) -> list[Widget]:
         top, left_ms = self._stack.top, self._turn_left_ms
         clock = "" if math.isinf(left_ms) else corner.clock_text(math.ceil(max(0.0, left_ms) / 1000))
-        clock, urgent = ("Last play", True) if self._ending else (clock, left_ms <= HURRY_MS)
+        clock, urgent = (tr("Last play"), True) if self._ending else (clock, left_ms <= HURRY_MS)
         if top is self._prompt or self.idling.asking:
             return [corner.turn_clock(rect, top.theme, clock, urgent=urgent)] if clock else []
         parts: list[Widget] = [corner.finish_button(rect, top.theme, clock, urgent=urgent)]

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from cabinet.language import marked
+
 Size = tuple[int, int]
 
 SHORTEST_SIDE = 240
@@ -110,7 +112,7 @@ class LineOfText(Kind):
 
     @property
     def allowed(self) -> str:
-        return f"one line of {self.shortest} to {self.longest} characters"
+        return marked("one line of {least} to {most} characters", least=self.shortest, most=self.longest)
 
     def read(self, value: object) -> str:
         # Pasted text often holds invisible formatting characters.
@@ -143,7 +145,7 @@ class WindowSize(Kind):
 
 
 class WebAddress(Kind):
-    allowed = "an address that starts with https:// or http://, with no query"
+    allowed = marked("an address that starts with https:// or http://, with no query")
 
     def read(self, value: object) -> str:
         address = str(value).strip()
@@ -155,7 +157,7 @@ class WebAddress(Kind):
 
 
 class OptionalWebAddress(WebAddress):
-    allowed = 'an address that starts with https:// or http://, with no query, or "" for none'
+    allowed = marked('an address that starts with https:// or http://, with no query, or "" for none')
 
     def read(self, value: object) -> str:
         return super().read(value) if str(value).strip() else ""

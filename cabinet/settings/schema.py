@@ -14,6 +14,7 @@ from cabinet.contract.echo import abridged
 from cabinet.contract.game import game_ids
 from cabinet.contract.money import CHIPS, CREDIT
 from cabinet.contract.seat import SEATS
+from cabinet.language import marked
 from cabinet.settings.controls import ControlList, KeyList
 from cabinet.settings.kinds import (
     Angle,
@@ -90,9 +91,15 @@ class KioskSettings(Struct, frozen=True):
     def clashes(self) -> list[str]:
         """Describe PINs that keep the operator out, because volunteers could otherwise get in."""
         if self.staff_pin and not self.pin:
-            return ["kiosk.staff_pin is set and kiosk.pin is not, so a kiosk opens only the staff menu. Set kiosk.pin."]
+            return [
+                marked(
+                    "kiosk.staff_pin is set and kiosk.pin is not, so a kiosk opens only the staff menu. Set kiosk.pin."
+                )
+            ]
         if self.staff_pin and self.staff_pin == self.pin:
-            return ["kiosk.staff_pin is the same as kiosk.pin, so it opens only the staff menu. Change one of them."]
+            return [
+                marked("kiosk.staff_pin is the same as kiosk.pin, so it opens only the staff menu. Change one of them.")
+            ]
         return []
 
 
@@ -100,8 +107,8 @@ class ShowSettings(Struct, frozen=True):
     name: Annotated[str, LineOfText(LONGEST_TITLE, shortest=0)] = ""
     languages: Annotated[tuple[str, ...], LanguageList()] = ("en",)
     sponsor: Annotated[str, LineOfText(LONGEST_SPONSOR, shortest=0)] = ""
-    logo: Annotated[str, PathTo("a picture")] = ""
-    cards: Annotated[str, PathTo("a folder")] = ""
+    logo: Annotated[str, PathTo(marked("a picture"))] = ""
+    cards: Annotated[str, PathTo(marked("a folder"))] = ""
     hours: Annotated[str, TimeSpan()] = ""
     day_starts: Annotated[str, TimeOfDay()] = "00:00"
     prize: Annotated[str, ChartName()] = ""
@@ -184,7 +191,12 @@ class ControlSettings(Struct, frozen=True):
         """Describe each control that is bound twice. It may be both a hole, in a round, and one other action."""
         first: dict[tuple[str, bool], str] = {}
         return [
-            f"{control!r} is in both controls.{owner} and controls.{job}. Only the first counts."
+            marked(
+                "{control} is in both controls.{first} and controls.{second}. Only the first counts.",
+                control=repr(control),
+                first=owner,
+                second=job,
+            )
             for job, controls in asdict(self).items()
             for control in controls
             if (owner := first.setdefault((control, job.startswith(HOLE_JOB)), job)) != job

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import time
 
 from cabinet.contract.game import find_games
+from cabinet.language import marked, tr
 from cabinet.settings.kinds import Kind, OneOf, normalized
 
 CLOCK = re.compile(r"([0-9]{1,2})(?:\s*[:.h]\s*([0-9]{2})(?::00)?)?\s*(am|pm|h)?")
@@ -16,7 +17,7 @@ MOST_LANGUAGES = 8
 
 
 class TimeOfDay(Kind):
-    allowed = 'a time such as "04:00"'
+    allowed = marked('a time such as "04:00"')
 
     def read(self, value: object) -> str:
         if not (match := CLOCK.fullmatch(normalized(value))):
@@ -30,7 +31,7 @@ class TimeOfDay(Kind):
 
 
 class TimeSpan(Kind):
-    allowed = 'two times such as "10:00-18:00", or "" for always open'
+    allowed = marked('two times such as "10:00-18:00", or "" for always open')
 
     def read(self, value: object) -> str:
         if not (text := normalized(value)):
@@ -47,7 +48,7 @@ class PathTo(Kind):
 
     @property
     def allowed(self) -> str:
-        return f'the path of {self.what}, written with /, or "" for none'
+        return marked('the path of {what}, written with /, or "" for none', what=lambda: tr(self.what))
 
     def read(self, value: object) -> str:
         if not isinstance(value, str) or len(value) > LONGEST_PATH or re.search(r"[\x00-\x1f]", value):
@@ -56,7 +57,7 @@ class PathTo(Kind):
 
 
 class LanguageList(Kind):
-    allowed = f'a list of 1 to {MOST_LANGUAGES} language codes, such as ["fr", "en"] or ["pt_BR"]'
+    allowed = marked('a list of 1 to {most} language codes, such as ["fr", "en"] or ["pt_BR"]', most=MOST_LANGUAGES)
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
@@ -92,7 +93,7 @@ def _chart_names() -> list[str]:
 
 
 class InitialsList(Kind):
-    allowed = f"a list of up to {MOST_BANNED} sets of one to three letters"
+    allowed = marked("a list of up to {most} sets of one to three letters", most=MOST_BANNED)
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))

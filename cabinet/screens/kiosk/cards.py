@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from cabinet.contract.house import Refusal
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import tr
 from cabinet.screens.kiosk.attract_screen import BOOTH_TURN_MS, AttractScreen
 from cabinet.screens.kiosk.scores import Scoreboard, Span
 from cabinet.screens.kiosk.signs import board, day_plot, how_to_play, invitation, sponsor
@@ -57,8 +58,8 @@ class TitleCard(Card):
         card, color = _title_rects(surroundings.layout)[0], booth.theme.accent
         title, pitch = card.inset(22, 12).rows(None, 30)
         words = (
-            Label(title, booth.title, PITCH_TITLE_SIZE, color, LEFT, font=booth.theme.bold),
-            Label(pitch, booth.pitch, PITCH_SIZE, align=LEFT),
+            Label(title, tr(booth.title), PITCH_TITLE_SIZE, color, LEFT, font=booth.theme.bold),
+            Label(pitch, tr(booth.pitch), PITCH_SIZE, align=LEFT),
         )
         return [
             Panel(card, faded(color, 0.25), blur=18),
@@ -98,7 +99,7 @@ class HowToPlayCard(Card):
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
         area = board.area_for(*(how_to_play.TALL_SIZE if surroundings.layout.tall else how_to_play.SIZE), room)
         return [
-            board.board(area, "HOW TO PLAY", self._motion_ms),
+            board.board(area, tr("HOW TO PLAY"), self._motion_ms),
             how_to_play.how_to_play(board.inside(area), surroundings.keys, self._services.party.allowed_seats),
         ]
 
@@ -126,13 +127,13 @@ class DayCard(Card):
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
         tall = surroundings.layout.tall
         area = board.area_for(*(day_plot.TALL_SIZE if tall else day_plot.SIZE), room)
-        return [board.board(area, "TODAY’S LUCK", self._motion_ms), *self._plot(board.inside(area), tall)]
+        return [board.board(area, tr("TODAY’S LUCK"), self._motion_ms), *self._plot(board.inside(area), tall)]
 
     def _plot(self, rect: Rect, tall: bool) -> list[Widget]:
         if not self._answer.done():
             return []
         if isinstance(points := self._answer.result(), Refusal):
-            return [Label(rect, points.reason, wrap=True)]
+            return [Label(rect, tr(points.reason), wrap=True)]
         still = self._services.preferences.settings.access.reduced_motion
         shown = math.ceil(len(points) * (1 if still else min(1, self.age_ms / PLOT_DRAWN_MS)))
         left_out = len(self._games) < len(self._services.offered)
@@ -149,7 +150,7 @@ class SponsorCard(Card):
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
         area, credited = board.area_for(*SPONSOR_SIZE, room), sponsor.sponsor_of(self._services)
         content = sponsor.large(board.inside(area).inset(GAP), credited) if credited else []
-        return [board.board(area, "THANK YOU", self._motion_ms), *content]
+        return [board.board(area, tr("THANK YOU"), self._motion_ms), *content]
 
 
 class PictureCard(Card):

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.layout import Layout
+from cabinet.language import time_text, tr
 from cabinet.presentation import Tick
 from cabinet.screens.admission import coins_text
 from cabinet.screens.kiosk.attract_screen import AttractScreen
@@ -67,7 +68,7 @@ class Closed(AttractScreen):
         lead_at, time_at = words.place(words.w, LEAD_HEIGHT + TIME_HEIGHT).rows(LEAD_HEIGHT, None)
         lead, when = self._opening(now)
         return [
-            board.board(area, "CLOSED", 0),
+            board.board(area, tr("CLOSED"), 0),
             Icon(moon.place(MOON_SIDE, MOON_SIDE), MOON),
             Label(lead_at, lead, LEAD_SIZE, bold=True),
             board.lettering(time_at, when, TIME_SIZE),
@@ -78,15 +79,20 @@ class Closed(AttractScreen):
         """Return a line, and the large words that follow it."""
         opens = self._services.schedule.next_change(self._services.preferences.settings.show)
         if opens is None:
-            return "Please come back", "LATER"
+            return tr("Please come back"), tr("LATER")
         today, then = (datetime.fromtimestamp(moment).astimezone() for moment in (now, opens))
-        return "We open today at" if then.date() == today.date() else "We open tomorrow at", f"{then:%H:%M}"
+        return tr("We open today at") if then.date() == today.date() else tr("We open tomorrow at"), time_text(then)
 
     @property
     def _note(self) -> str:
         services = self._services
         if not services.takes_coins:
-            return f"Open {hours.replace('-', '–')}" if (hours := services.preferences.settings.show.hours) else ""
+            hours = services.preferences.settings.show.opening_hours
+            return (
+                tr("Open {opens}–{closes}", opens=time_text(hours.opens), closes=time_text(hours.closes))
+                if hours
+                else ""
+            )
         if coins := services.house.coins:
-            return f"Please insert no coins. Kept for when we open: {coins_text(coins)}."
-        return "Please insert no coins until then."
+            return tr("Please insert no coins. Kept for when we open: {coins}.", coins=coins_text(coins))
+        return tr("Please insert no coins until then.")

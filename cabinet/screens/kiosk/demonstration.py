@@ -14,6 +14,7 @@ from cabinet.contract.seat import SEATS
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.scene import Scene
 from cabinet.input.keys import NO_CAP, usual_keys
+from cabinet.language import marked, tr
 from cabinet.presentation import Tick
 from cabinet.screens.game import GameScreen
 from cabinet.screens.kiosk.signs import invitation
@@ -29,7 +30,7 @@ SHORTEST_MS, LONGEST_MS = 20_000, 45_000
 ENDING_SHOWN_MS = 2500
 PRESS_SHOWN_MS = 350
 PLAQUE_SIZE, SMALL_PLAQUE_HEIGHT = (450, 82), 68
-TAG = "Demonstration"
+TAG = marked("Demonstration")
 CLEARANCE = 32
 """The gap between the plaque and a HUD below it, whose small readouts reach into the free area."""
 
@@ -122,12 +123,12 @@ class Demonstration(RootScreen):
         if not self.view.shared:
             plaque = self._plaque(layout)
             yield invitation.invitation(plaque, terms, keys, self._motion_ms)
-            yield invitation.tag(plaque, TAG)
+            yield invitation.tag(plaque, tr(TAG))
             return
         for slot in (widget for widget in walk(hud) if isinstance(widget, Slot)):
             corner = slot.rect._replace(w=SYSTEM_BUTTONS_SIZE[0])
             yield invitation.small_invitation(corner.place(corner.w, SMALL_PLAQUE_HEIGHT), terms, keys, self._motion_ms)
-        yield invitation.ribbon(layout, terms, TAG)
+        yield invitation.ribbon(layout, terms, tr(TAG))
 
     def _plaque(self, layout: Layout) -> Rect:
         free = self._free_area(self.view, layout)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.scene import Scene
 from cabinet.input.keys import Keys
+from cabinet.language import tr
 from cabinet.presentation import Tick
 from cabinet.screens.card.finale import finale_widgets
 from cabinet.screens.card.show import CardShow
@@ -98,7 +99,7 @@ class Farewell(AttractScreen):
             return self._sign_off.widgets(surroundings)
         room, foot = surroundings.layout.safe.rows(None, DONE_SIZE[1], gap=DONE_GAP)
         armed = self._tables_ms >= PAGE_READ_MS
-        done = Button(ONWARD, foot.place(*DONE_SIZE), "Done", (), 28, Emphasis.LOUD, primary=True, armed=armed)
+        done = Button(ONWARD, foot.place(*DONE_SIZE), tr("Done"), (), 28, Emphasis.LOUD, primary=True, armed=armed)
         return [*self._scoreboard.widgets(room, Span.TODAY, surroundings.layout, self._motion_ms), done]
 
     def _next_sign_off(self) -> SignOff:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
 from cabinet.ui.theme import Theme, faded
@@ -40,7 +41,7 @@ class Reminder(Screen):
         dial, note, button = sheet.body.rows(DIAL_HEIGHT, NOTE_HEIGHT, BUTTON_HEIGHT, gap=GAP)
         content = (
             countdown(dial, RING_RADIUS, RING_WIDTH, self.theme.warning, self._left_ms()),
-            Label(note, "Press anything, or your visit ends.", NOTE_SIZE),
-            Button("here", button, "I’m here", size=BUTTON_SIZE, emphasis=Emphasis.LOUD, primary=True),
+            Label(note, tr("Press anything, or your visit ends."), NOTE_SIZE),
+            Button("here", button, tr("I’m here"), size=BUTTON_SIZE, emphasis=Emphasis.LOUD, primary=True),
         )
-        return sheet.around("Still there?", self.theme, content)
+        return sheet.around(tr("Still there?"), self.theme, content)

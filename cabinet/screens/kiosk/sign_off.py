@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.input.keys import Keys
-from cabinet.language import tr
+from cabinet.language import marked, tr
 from cabinet.screens.card.view import CardView, card_booths
 from cabinet.screens.keyboard import letter_of
 from cabinet.screens.kiosk import initials, sound
@@ -22,12 +22,12 @@ from cabinet.screens.sound import DECLINED
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
-THANKS = "THANKS FOR PLAYING"
+THANKS = marked("THANKS FOR PLAYING")
 PAGE_READ_MS = 700
 """Presses that were meant for the game, or for the page before, do not turn a page."""
 CLAIM_READ_MS = 2000
 """A claim code is never shown again, so hurried presses must not close it."""
-REFUSED = "Not those, please. Try three others."
+REFUSED = marked("Not those, please. Try three others.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +47,13 @@ class Timeouts:
     idle_for_initials_ms: float
     longest_ms: float = math.inf
     afterwards: str = ""
-    """The countdown's words when others are waiting, such as 'Play goes on'."""
+    """The countdown's words when others are waiting, with a place for its seconds."""
     claim_ms: float = 25_000
 
 
 ALONE = Timeouts(15_000, 30_000, claim_ms=60_000)
-IN_TURN = Timeouts(8000, 15_000, 45_000, "Next player")
-OTHERS_PLAYING = Timeouts(8000, 8000, 30_000, "Play goes on")
+IN_TURN = Timeouts(8000, 15_000, 45_000, marked("Next player in {seconds}"))
+OTHERS_PLAYING = Timeouts(8000, 8000, 30_000, marked("Play goes on in {seconds}"))
 
 
 class SignOff(Screen):
@@ -145,7 +145,7 @@ class SignOff(Screen):
             content = prize.claim_ticket(board.inside(area), claim, seat, armed=self._page_ms >= CLAIM_READ_MS)
         elif self._writing:
             area = board.area_for(*name_entry.SIZE, safe)
-            title = f"{SEAT_NAMES[seat].upper()}’S INITIALS" if seat else "YOUR INITIALS"
+            title = tr("{seat}’S INITIALS", seat=seat_name(seat).upper()) if seat else tr("YOUR INITIALS")
             entry = name_entry.name_entry(
                 board.inside(area), self._initials, self._error, seat, focus_on_done=self._focus_on_done
             )
@@ -156,13 +156,13 @@ class SignOff(Screen):
                 result.wallet, result.ranks, seat, self._card, result.luck, sponsor_of(self._services)
             )
             tall, armed = surroundings.layout.tall, self._page_ms >= PAGE_READ_MS
-            area, title = board.area_for(*summary.size_for(facts, tall=tall), safe), self._heading
+            area, title = board.area_for(*summary.size_for(facts, tall=tall), safe), tr(self._heading)
             content = summary.summary(
                 board.inside(area), facts, tall=tall, armed=armed, receipts=self._receipts.offered
             )
         if self._timeouts.afterwards:
             seconds = max(0, math.ceil(self._left_ms / 1000))
-            content.append(board.ticket(area, f"{self._timeouts.afterwards} in {seconds}"))
+            content.append(board.ticket(area, tr(self._timeouts.afterwards, seconds=seconds)))
         return [board.board(area, title, self._motion_ms), *content]
 
     @property

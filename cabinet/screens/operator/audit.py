@@ -7,21 +7,22 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.period import Period, PlayTotals
+from cabinet.language import marked, number_text, tr
 from cabinet.screens.operator.page import BROAD, THEME
-from cabinet.screens.operator.parts import SMALL_SIZE, TEXT_SIZE, table
+from cabinet.screens.operator.parts import SMALL_SIZE, TEXT_SIZE, percent, table
 from cabinet.screens.operator.plot import DEVIATIONS, plot
-from cabinet.screens.operator.record import RecordPage, time_text
+from cabinet.screens.operator.record import RecordPage, moment_text
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import LEFT, Label, Widget
 
-HEADER = ("Game", "Plays", "Staked", "Paid", "Return", "Promised")
+HEADER = (marked("Game"), marked("Plays"), marked("Staked"), marked("Paid"), marked("Return"), marked("Promised"))
 FIGURE_SHARES = (1.6, 1, 1, 1.3, 0.9)
 FIGURES_HEIGHT, PITCH, PART_GAP = 46, 26, 12
-ALL = "All games"
+ALL = marked("All games")
 
 
 class AuditPage(RecordPage[Period]):
-    title = "Audit"
+    title = marked("Audit")
     width = BROAD
 
     def height(self, layout: Layout) -> float:
@@ -31,27 +32,27 @@ class AuditPage(RecordPage[Period]):
         return self._records.period()
 
     def _page_names(self, found: Period) -> Sequence[str]:
-        return [f"{name}, by hour" for name in (ALL, *map(self.context.title_of, found.games))]
+        return [tr("{game}, by hour", game=name) for name in (tr(ALL), *map(self.context.title_of, found.games))]
 
     def _show(self, found: Period, area: Rect) -> Sequence[Widget]:
         rows = [
             *(_row(self.context.title_of(game), each) for game, each in found.games.items()),
-            _row(ALL, found.total),
+            _row(tr(ALL), found.total),
         ]
         figures, sums, chart = area.rows(FIGURES_HEIGHT, PITCH * (len(rows) + 1), None, gap=PART_GAP)
         game = (None, *found.games)[self._page_index]
         hours = tuple((hour.start, hour.games.get(game, PlayTotals()) if game else hour.total) for hour in found.hours)
-        return [*_figures(found, figures), *table(sums, [HEADER, *rows], PITCH), plot(chart, hours)]
+        return [*_figures(found, figures), *table(sums, [list(map(tr, HEADER)), *rows], PITCH), plot(chart, hours)]
 
 
 def _figures(period: Period, area: Rect) -> Iterator[Widget]:
     minutes, seconds = divmod(round(period.mean_visit_seconds), 60)
     figures = {
-        "Since": time_text(period.started_at),
-        "Plays": f"{period.total.plays:,}",
-        "Visits": f"{period.visits:,}",
-        "Mean visit": f"{minutes} min {seconds} s" if period.visits else "–",
-        "Coins": f"{period.coins:,}",
+        tr("Since"): moment_text(period.started_at),
+        tr("Plays"): number_text(period.total.plays),
+        tr("Visits"): number_text(period.visits),
+        tr("Mean visit"): tr("{minutes} min {seconds} s", minutes=minutes, seconds=seconds) if period.visits else "–",
+        tr("Coins"): number_text(period.coins),
     }
     cells = area.columns(*(area.w * share / sum(FIGURE_SHARES) for share in FIGURE_SHARES))
     for (name, figure), cell in zip(figures.items(), cells, strict=True):
@@ -61,7 +62,11 @@ def _figures(period: Period, area: Rect) -> Iterator[Widget]:
 
 
 def _row(name: str, takings: PlayTotals) -> tuple[str, ...]:
-    sums = name, f"{takings.plays:,}", amount_text(takings.staked), amount_text(takings.paid)
+    sums = name, number_text(takings.plays), amount_text(takings.staked), amount_text(takings.paid)
     if takings.promised is None or takings.spread is None:
         return *sums, "–", "–"
-    return *sums, f"{takings.measured:.1%}", f"{100 * takings.promised:.1f} ± {DEVIATIONS * takings.spread:.1%}"
+    return (
+        *sums,
+        percent(takings.measured or 0, 1),
+        f"{number_text(100 * takings.promised, 1)} ± {percent(DEVIATIONS * takings.spread, 1)}",
+    )

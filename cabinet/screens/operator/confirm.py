@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import marked, tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note, stack_height
 from cabinet.screens.sheet import PADDING, text_height
@@ -12,12 +13,12 @@ from cabinet.ui.widgets import Button, Emphasis, Widget
 
 log = logging.getLogger(__name__)
 
-CANCEL = "Cancel"
+CANCEL = marked("Cancel")
 ARMING_MS = 400
 
 
 class ConfirmPage(Page):
-    """Cancel has the focus, so that a double press never answers."""
+    """Cancel has the focus, so that a double press never answers. Its text is marked, so that the log is in English."""
 
     width = 660
 
@@ -47,11 +48,11 @@ class ConfirmPage(Page):
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         text, *rows, cancel = body.rows(self._text_height, *[ROW_HEIGHT] * (len(self._answers) + 1), gap=GAP)
         answers = [
-            Button(answer, row, answer, color=THEME.warning, armed=self._armed)
+            Button(answer, row, tr(answer), color=THEME.warning, armed=self._armed)
             for answer, row in zip(self._answers, rows, strict=True)
         ]
-        cancelling = Button(CANCEL, cancel, CANCEL, emphasis=Emphasis.LOUD, primary=True)
-        return [note(text, self._text, THEME.ink, size=TEXT_SIZE), *answers, cancelling]
+        cancelling = Button(CANCEL, cancel, tr(CANCEL), emphasis=Emphasis.LOUD, primary=True)
+        return [note(text, tr(self._text), THEME.ink, size=TEXT_SIZE), *answers, cancelling]
 
     @property
     def _armed(self) -> bool:
@@ -60,4 +61,4 @@ class ConfirmPage(Page):
 
     @property
     def _text_height(self) -> float:
-        return text_height(THEME, self._text, TEXT_SIZE, self.width - 2 * PADDING)
+        return text_height(THEME, tr(self._text), TEXT_SIZE, self.width - 2 * PADDING)

@@ -62,17 +62,21 @@ class EventPage(Rows):
     def _start_question(self, context: OperatorContext) -> Page:
         """A mark can only be undone, so that a stray press cannot move it into the middle of the show."""
         if isinstance(mark := self._mark, Refusal):
-            return ConfirmPage(context, START, tr(mark.reason), {})
+            return ConfirmPage(context, START, mark.reason, {})
         if mark:
-            text = tr("Everything from before the mark counts again, in the high scores and in the report.")
-            return ConfirmPage(context, tr("Remove the mark?"), text, {marked("Remove it"): partial(self._set, True)})
-        text = tr("Everything played so far is left out of the high scores and the report. You can undo this.")
-        return ConfirmPage(context, tr("Start the show now?"), text, {marked("Start now"): partial(self._set, False)})
+            text = marked("Everything from before the mark counts again, in the high scores and in the report.")
+            return ConfirmPage(
+                context, marked("Remove the mark?"), text, {marked("Remove it"): partial(self._set, True)}
+            )
+        text = marked("Everything played so far is left out of the high scores and the report. You can undo this.")
+        return ConfirmPage(
+            context, marked("Start the show now?"), text, {marked("Start now"): partial(self._set, False)}
+        )
 
     def _save(self, context: OperatorContext) -> Page:
         """A house that has no mark to give, such as a hall's, keeps its plays in another ledger too."""
         mark = self._mark
-        return ConfirmPage(context, SAVE, tr(mark.reason), {}) if isinstance(mark, Refusal) else SavePage(context)
+        return ConfirmPage(context, SAVE, mark.reason, {}) if isinstance(mark, Refusal) else SavePage(context)
 
     def _set(self, undo: bool) -> None:
         done = marked("Every play counts again.") if undo else marked("The show has started.")

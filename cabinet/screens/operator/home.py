@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import marked, tr, tr_plural
 from cabinet.screens.operator import settings, symbols
 from cabinet.screens.operator.audit import AuditPage
 from cabinet.screens.operator.confirm import ConfirmPage
@@ -44,34 +45,34 @@ class Tile(NamedTuple):
 
 
 def _quit_question(context: OperatorContext) -> ConfirmPage:
-    text = "The cabinet closes. A play on the table is settled as if its player had walked away."
-    return ConfirmPage(context, "Quit?", text, {"Quit": context.navigator.quit})
+    text = marked("The cabinet closes. A play on the table is settled as if its player had walked away.")
+    return ConfirmPage(context, marked("Quit?"), text, {marked("Quit"): context.navigator.quit})
 
 
 TILES = (
-    Tile("Kiosk", "PIN, coins, time limits", symbols.KIOSK, SETTINGS, settings.KioskPage),
-    Tile("Show", "Hours, sponsor, pictures", symbols.SHOW, SETTINGS, settings.ShowPage),
-    Tile("Display", "Monitor, rotation", symbols.DISPLAY, SETTINGS, settings.DisplayPage),
-    Tile("Sound", "Volumes", symbols.SOUND, SETTINGS, settings.SoundPage),
-    Tile("Controls", "Panel, remapping", symbols.CONTROLS, SETTINGS, settings.ControlsPage),
-    Tile("Access", "Voice, motion, contrast", symbols.ACCESS, SETTINGS, settings.AccessPage),
-    Tile("Fairness", "The public beacon", icons.SEAL, SETTINGS, settings.FairnessPage),
-    Tile("Hall", "Link to other cabinets", symbols.HALL, SETTINGS, HallPage),
-    Tile("Audit", "Visits, stakes, returns", symbols.AUDIT, RECORDS, AuditPage),
-    Tile("Last plays", "Stakes and payouts", symbols.PLAYS, RECORDS, PlaysPage),
-    Tile("High scores", "Earlier days, deleting", symbols.SCORES, RECORDS, ScoresPage),
-    Tile("Event", "Prize, start, report", symbols.EVENT, RECORDS, EventPage),
-    Tile("Input test", "Keys, buttons, axes", symbols.INPUT_TEST, TESTS, InputTest),
-    Tile("Screen test", "Shape, colours, greys", symbols.SCREEN_TEST, TESTS, ScreenTest),
-    Tile("Sound test", "Left, right, range", symbols.SOUND_TEST, TESTS, SoundTest),
-    Tile("Staff tasks", "Open, close, end a visit", symbols.STAFF, TESTS, StaffTasks),
-    Tile("Resets", "Scores, audit, settings", symbols.RESET, DRASTIC, ResetsPage),
-    Tile("Quit", "Close the cabinet", symbols.QUIT, DRASTIC, _quit_question),
+    Tile(marked("Kiosk"), marked("PIN, coins, time limits"), symbols.KIOSK, SETTINGS, settings.KioskPage),
+    Tile(marked("Show"), marked("Hours, sponsor, pictures"), symbols.SHOW, SETTINGS, settings.ShowPage),
+    Tile(marked("Display"), marked("Monitor, rotation"), symbols.DISPLAY, SETTINGS, settings.DisplayPage),
+    Tile(marked("Sound"), marked("Volumes"), symbols.SOUND, SETTINGS, settings.SoundPage),
+    Tile(marked("Controls"), marked("Panel, remapping"), symbols.CONTROLS, SETTINGS, settings.ControlsPage),
+    Tile(marked("Access"), marked("Voice, motion, contrast"), symbols.ACCESS, SETTINGS, settings.AccessPage),
+    Tile(marked("Fairness"), marked("The public beacon"), icons.SEAL, SETTINGS, settings.FairnessPage),
+    Tile(marked("Hall"), marked("Link to other cabinets"), symbols.HALL, SETTINGS, HallPage),
+    Tile(marked("Audit"), marked("Visits, stakes, returns"), symbols.AUDIT, RECORDS, AuditPage),
+    Tile(marked("Last plays"), marked("Stakes and payouts"), symbols.PLAYS, RECORDS, PlaysPage),
+    Tile(marked("High scores"), marked("Earlier days, deleting"), symbols.SCORES, RECORDS, ScoresPage),
+    Tile(marked("Event"), marked("Prize, start, report"), symbols.EVENT, RECORDS, EventPage),
+    Tile(marked("Input test"), marked("Keys, buttons, axes"), symbols.INPUT_TEST, TESTS, InputTest),
+    Tile(marked("Screen test"), marked("Shape, colours, greys"), symbols.SCREEN_TEST, TESTS, ScreenTest),
+    Tile(marked("Sound test"), marked("Left, right, range"), symbols.SOUND_TEST, TESTS, SoundTest),
+    Tile(marked("Staff tasks"), marked("Open, close, end a visit"), symbols.STAFF, TESTS, StaffTasks),
+    Tile(marked("Resets"), marked("Scores, audit, settings"), symbols.RESET, DRASTIC, ResetsPage),
+    Tile(marked("Quit"), marked("Close the cabinet"), symbols.QUIT, DRASTIC, _quit_question),
 )
 
 
 class Home(Page):
-    title = "Operator"
+    title = marked("Operator")
     width = BROAD
 
     def __init__(self, context: OperatorContext) -> None:
@@ -101,10 +102,12 @@ class Home(Page):
     def _alerts(self) -> list[Tile]:
         alerts = []
         if count := len(self.context.services.notices):
-            detail = "Something went wrong" if count == 1 else f"{count} things to know"
-            alerts.append(Tile("Read the notices", detail, symbols.WARNING, DRASTIC, NoticesPage))
+            detail = tr_plural("Something went wrong", "{count} things to know", count)
+            alerts.append(Tile(marked("Read the notices"), detail, symbols.WARNING, DRASTIC, NoticesPage))
         if not self.context.settings.kiosk.pin:
-            alerts.append(Tile("Set a PIN", "Anyone with F2 can get in", symbols.WARNING, DRASTIC, NewPin))
+            alerts.append(
+                Tile(marked("Set a PIN"), marked("Anyone with F2 can get in"), symbols.WARNING, DRASTIC, NewPin)
+            )
         return alerts
 
 
@@ -119,8 +122,8 @@ def _button(tile: Tile, rect: Rect, *, alert: bool, primary: bool) -> Button:
     name, detail = words.place(words.w, 42 if alert else 52).rows(None, SMALL_SIZE + 6)
     parts = (
         Icon(symbol.place(side, side), tile.symbol, tile.color),
-        Label(name, tile.name, NOTE_SIZE if alert else TEXT_SIZE + 2, align=LEFT, bold=True),
-        Label(detail, tile.detail, SMALL_SIZE, THEME.ink if alert else THEME.dim, LEFT),
+        Label(name, tr(tile.name), NOTE_SIZE if alert else TEXT_SIZE + 2, align=LEFT, bold=True),
+        Label(detail, tr(tile.detail), SMALL_SIZE, THEME.ink if alert else THEME.dim, LEFT),
     )
     emphasis = Emphasis.PLAIN if alert else Emphasis.QUIET
-    return Button(tile.name, rect, tile.name, parts, 0, emphasis, tile.color, primary=primary, selected=alert)
+    return Button(tile.name, rect, tr(tile.name), parts, 0, emphasis, tile.color, primary=primary, selected=alert)

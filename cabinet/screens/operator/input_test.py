@@ -8,9 +8,17 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.labels import read_layout
 from cabinet.input.remap import FIRST_JOBS, SECOND_JOBS, bindings_for
 from cabinet.input.stick import PRESS_THRESHOLD
-from cabinet.screens.operator.jobs import SECOND, control_name, current_job_name, hole_name, verb_name, verb_of
+from cabinet.language import marked, tr
+from cabinet.screens.operator.jobs import (
+    control_name,
+    current_job_name,
+    hole_name,
+    source_name,
+    verb_name,
+    verb_of,
+)
 from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
-from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, shortened, well
+from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, percent, shortened, well
 from cabinet.settings.controls import KEYS
 from cabinet.ui import icons
 from cabinet.ui.parts import caption, meter
@@ -29,7 +37,7 @@ Job = tuple[Verb | None, bool]
 
 
 class InputTest(Page):
-    title = "Input test"
+    title = marked("Input test")
     mode = InputMode.CONTROLS
     width = BROAD
 
@@ -69,10 +77,10 @@ class InputTest(Page):
         cut = body.rows(CAPTION_HEIGHT, lamps_height, CAPTION_HEIGHT, None, FOOTER_HEIGHT, gap=GAP - 4)
         jobs_caption, lamps, controls_caption, tiles, footer = cut
         seconds = math.ceil((LEAVES_AFTER_MS - self._still_ms) / 1000)
-        leaving = f"To leave, hold back for two seconds, or press nothing for {seconds} s."
+        leaving = tr("To leave, hold back for two seconds, or press nothing for {seconds} s.", seconds=seconds)
         widgets: list[Widget] = [
-            caption(jobs_caption, "Jobs", THEME.dim, LEFT),
-            caption(controls_caption, "Keys, buttons and axes", THEME.dim, LEFT),
+            caption(jobs_caption, tr("Jobs"), THEME.dim, LEFT),
+            caption(controls_caption, tr("Keys, buttons and axes"), THEME.dim, LEFT),
             Label(footer, leaving, NOTE_SIZE, THEME.dim),
         ]
         for verb, cell in zip(
@@ -103,20 +111,20 @@ class InputTest(Page):
         for second, mark in zip(panels, marks, strict=True):
             if (verb, second) in self._tried:
                 yield Icon(mark.place(TICK_SIDE, TICK_SIDE), icons.TICK, ink if lit else GOOD)
-                yield Readout((SECOND if second else "") + verb_name(verb), "works")
+                yield Readout(verb_name(verb, second=second), tr("works"))
             elif len(panels) > 1:
                 yield Label(mark, "2" if second else "1", SMALL_SIZE, ink if lit else THEME.dim)
 
     def _tile(self, source: str, control: str, rect: Rect) -> Iterator[Widget]:
         level, name = self._levels[source, control], control_name(control, self._key_layout)
         hole = self._bindings.holes.get(control)
-        pad = "" if control in KEYS else source.capitalize()
+        pad = "" if control in KEYS else source_name(source)
         duties = [current_job_name(control, self._bindings), "" if hole is None else hole_name(hole)]
-        jobs = ": ".join(filter(None, (pad, " · ".join(filter(None, duties)) or "No job")))
+        jobs = ": ".join(filter(None, (pad, " · ".join(filter(None, duties)) or tr("No job"))))
         top, middle, bar = rect.inset(TILE_PADDING, 7).rows(None, None, 6, gap=2)
         job, amount = middle.columns(None, 46)
         yield well(rect, THEME.accent if level >= PRESS_THRESHOLD else THEME.edge)
         yield Label(top, name, NOTE_SIZE, align=LEFT, bold=True)
         yield Label(job, shortened(jobs, SMALL_SIZE, job.w), SMALL_SIZE, THEME.dim, LEFT)
-        yield Label(amount, f"{level:.0%}", SMALL_SIZE, THEME.dim, RIGHT)
-        yield meter(bar, level, THEME.accent, name, f"{level:.0%}")
+        yield Label(amount, percent(level), SMALL_SIZE, THEME.dim, RIGHT)
+        yield meter(bar, level, THEME.accent, name, percent(level))

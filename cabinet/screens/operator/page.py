@@ -9,6 +9,7 @@ from dataclasses import replace
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import tr
 from cabinet.screens.menu.palette import THEME as MENU_THEME
 from cabinet.screens.screen import Navigator
 from cabinet.screens.services import OperatorServices
@@ -44,7 +45,7 @@ class OperatorContext:
 
     def title_of(self, game: str) -> str:
         """The ledger may name a game that is no longer installed."""
-        return self.services.games[game].title if game in self.services.games else game
+        return tr(self.services.games[game].title) if game in self.services.games else game
 
     def open(self, page: Page) -> None:
         self.pages.append(page)
@@ -70,9 +71,11 @@ class OperatorContext:
             if self.services.folders:
                 reset_settings(self.services.folders.config_file)
         except (OSError, CannotRun) as error:
-            self.navigator.show_banner(f"Reset for now, but not saved: {getattr(error, 'strerror', error)}")
+            self.navigator.show_banner(
+                tr("Reset for now, but not saved: {cause}", cause=getattr(error, "strerror", error))
+            )
         else:
-            self.navigator.show_banner("The settings are back to their defaults.")
+            self.navigator.show_banner(tr("The settings are back to their defaults."))
         self._apply_settings()
 
     def _restore_file(self) -> None:
@@ -123,4 +126,4 @@ class Page(ABC):
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         layout = surroundings.layout
         sheet = Sheet(layout, self.width, self.height(layout))
-        return sheet.around(self.title, THEME, self.content(sheet.body, layout))
+        return sheet.around(tr(self.title), THEME, self.content(sheet.body, layout))

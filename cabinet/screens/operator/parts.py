@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.gfx.layout import Rect
+from cabinet.language import current_language, marked, number_text, tr
 from cabinet.screens.operator.page import THEME
 from cabinet.ui import icons
 from cabinet.ui.theme import blended, faded
@@ -18,7 +19,7 @@ INDENT = 18
 ARROW_WIDTH, ARROW_ICON = 60, 22
 PAGER_WIDTH = 96
 LONGEST_LINE = 200
-TURNS = {"Previous": -1, "Next": 1}
+TURNS = {marked("Previous"): -1, marked("Next"): 1}
 WELL = blended(THEME.panel[:7], "#000000", 0.4)
 
 
@@ -31,6 +32,10 @@ def grid(area: Rect, count: int, across: int, gap: float = GAP) -> list[Rect]:
     firsts = range(0, count, across)
     rows = zip(area.rows(*[None] * len(firsts), gap=gap), firsts, strict=True)
     return [cell for row, first in rows for cell in row.columns(*[None] * min(across, count - first), gap=gap)]
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    return current_language().percent.format(number_text(100 * share, decimals))
 
 
 def note(rect: Rect, text: str, color: str = THEME.dim, *, align: float = LEFT, size: float = NOTE_SIZE) -> Label:
@@ -63,7 +68,7 @@ def pager(rect: Rect, words: str, *, turns: bool) -> list[Widget]:
     widgets: list[Widget] = [Label(middle, words, TEXT_SIZE, bold=True)]
     for name, at, icon in zip(TURNS, (previous, following), (icons.LEFTWARD, icons.RIGHTWARD), strict=True):
         arrow = (Icon(at.place(ARROW_ICON, ARROW_ICON), icon, THEME.accent),)
-        widgets += [Button(name, at, name, arrow, primary=at is following)] if turns else []
+        widgets += [Button(name, at, tr(name), arrow, primary=at is following)] if turns else []
     return widgets
 
 

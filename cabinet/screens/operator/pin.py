@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import marked, tr
 from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
@@ -22,8 +23,8 @@ KEY_HEIGHT, DIGIT_SIZE = 66, 30
 PROMPT_HEIGHT, FIELD_HEIGHT = 70, 64
 DOT, DOT_PITCH = 16, 30
 SHORTEST_NEW_PIN = 4
-COIN_KEY = "The top row's 5 is the coin slot: use another 5."
-PIN_UNKNOWN = "The PIN in the settings file cannot be read. Mend the file, and start the cabinet again."
+COIN_KEY = marked("The top row's 5 is the coin slot: use another 5.")
+PIN_UNKNOWN = marked("The PIN in the settings file cannot be read. Mend the file, and start the cabinet again.")
 
 
 class Keypad(Page):
@@ -72,26 +73,26 @@ class Keypad(Page):
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         prompt, field, *rows, last = body.rows(PROMPT_HEIGHT, FIELD_HEIGHT, *[None] * (len(KEY_ROWS) + 1), gap=GAP)
         erase, zero, ok = last.columns(None, None, None, gap=KEY_GAP)
-        words = self._prompt if self.context.settings.kiosk.free_play else f"{self._prompt}\n{COIN_KEY}"
+        words = self._prompt if self.context.settings.kiosk.free_play else f"{self._prompt}\n{tr(COIN_KEY)}"
         return [
             Label(prompt, self._error or words, NOTE_SIZE, THEME.warning if self._error else THEME.ink, wrap=True),
             *self._field(field),
             *letter_keys(rows, KEY_ROWS, size=DIGIT_SIZE),
-            Button("erase", erase, "Erase"),
+            Button("erase", erase, tr("Erase")),
             Button(f"{KEY_PREFIX}0", zero, "0", size=DIGIT_SIZE, emphasis=Emphasis.QUIET),
-            Button("ok", ok, "OK", emphasis=Emphasis.LOUD, primary=True, armed=self._live),
+            Button("ok", ok, tr("OK"), emphasis=Emphasis.LOUD, primary=True, armed=self._live),
         ]
 
     def _field(self, rect: Rect) -> Iterator[Widget]:
         """The PIN is drawn as dots rather than text, because any label may be read aloud."""
         yield well(rect, THEME.warning if self._error else THEME.accent)
-        yield Readout("Digits entered", str(len(self._digits)))
+        yield Readout(tr("Digits entered"), str(len(self._digits)))
         for cell in rect.place(len(self._digits) * DOT_PITCH, DOT).columns(*[None] * len(self._digits)):
             yield Panel(cell.place(DOT, DOT), THEME.ink, CLEAR, radius=DOT / 2)
 
 
 class AskPin(Keypad):
-    title = "Operator"
+    title = marked("Operator")
     idle_ms = 30_000
 
     def __init__(self, context: OperatorContext, protected_page: Callable[[OperatorContext], Page]) -> None:
@@ -103,8 +104,8 @@ class AskPin(Keypad):
     @property
     def _prompt(self) -> str:
         if self.context.settings.kiosk.staff_pin:
-            return "This part is for staff. Enter your PIN."
-        return "This part is for the operator. Enter the PIN."
+            return tr("This part is for staff. Enter your PIN.")
+        return tr("This part is for the operator. Enter the PIN.")
 
     @property
     def _live(self) -> bool:
@@ -112,10 +113,12 @@ class AskPin(Keypad):
 
     def update(self, ms: float) -> None:
         seconds = math.ceil(self._lock.wait_ms / 1000)
-        self._error = f"Wrong PIN. Try again in {seconds // 60}:{seconds % 60:02}." if seconds else ""
+        self._error = (
+            tr("Wrong PIN. Try again in {time}.", time=f"{seconds // 60}:{seconds % 60:02}") if seconds else ""
+        )
         kiosk = self.context.settings.kiosk
         if {kiosk.pin, kiosk.staff_pin} <= {UNREADABLE_PIN, ""}:
-            self._error = PIN_UNKNOWN
+            self._error = tr(PIN_UNKNOWN)
 
     def _submit(self, digits: str) -> None:
         """The staff PIN is tried first, so that it never opens the operator's menu."""
@@ -127,9 +130,9 @@ class AskPin(Keypad):
 
 
 class NewPin(Keypad):
-    title = "New PIN"
+    title = marked("New PIN")
     _setting, _other_setting = PIN, STAFF_PIN
-    _removal = "Anyone who can reach F2 can then open this menu and quit. A touch will no longer open it."
+    _removal = marked("Anyone who can reach F2 can then open this menu and quit. A touch will no longer open it.")
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -138,10 +141,12 @@ class NewPin(Keypad):
     @property
     def _prompt(self) -> str:
         if self._first is not None:
-            return "Enter it again."
-        return f"Choose {SHORTEST_NEW_PIN} to {LONGEST_PIN} digits" + (
-            ", or none to remove the PIN." if setting_value(self.context.settings, self._setting) else "."
-        )
+            return tr("Enter it again.")
+        if setting_value(self.context.settings, self._setting):
+            return tr(
+                "Choose {least} to {most} digits, or none to remove the PIN.", least=SHORTEST_NEW_PIN, most=LONGEST_PIN
+            )
+        return tr("Choose {least} to {most} digits.", least=SHORTEST_NEW_PIN, most=LONGEST_PIN)
 
     def _submit(self, digits: str) -> None:
         first, self._first, self._error = self._first, None, ""
@@ -149,25 +154,25 @@ class NewPin(Keypad):
             self._set(digits)
             self.context.back()
         elif first is not None:
-            self._error = "Those two were not the same. Start again."
+            self._error = tr("Those two were not the same. Start again.")
         elif not digits and self._setting == PIN and self.context.settings.kiosk.staff_pin:
-            self._error = "There is a staff PIN, so this menu needs one too."
+            self._error = tr("There is a staff PIN, so this menu needs one too.")
         elif not digits and setting_value(self.context.settings, self._setting):
-            answers = {"Remove": lambda: self._set("")}
-            self.context.swap(ConfirmPage(self.context, "Remove the PIN?", self._removal, answers))
+            answers = {marked("Remove"): lambda: self._set("")}
+            self.context.swap(ConfirmPage(self.context, marked("Remove the PIN?"), self._removal, answers))
         elif len(digits) < SHORTEST_NEW_PIN:
-            self._error = f"Use at least {SHORTEST_NEW_PIN} digits."
+            self._error = tr("Use at least {least} digits.", least=SHORTEST_NEW_PIN)
         elif digits == setting_value(self.context.settings, self._other_setting):
-            self._error = "The operator's PIN and the staff PIN must differ."
+            self._error = tr("The operator's PIN and the staff PIN must differ.")
         else:
             self._first = digits
 
     def _set(self, digits: str) -> None:
-        self.context.navigator.show_banner("The PIN is set." if digits else "That PIN is removed.")
+        self.context.navigator.show_banner(tr("The PIN is set.") if digits else tr("That PIN is removed."))
         self.context.change(self._setting, digits)
 
 
 class NewStaffPin(NewPin):
-    title = "New staff PIN"
+    title = marked("New staff PIN")
     _setting, _other_setting = STAFF_PIN, PIN
-    _removal = "Volunteers can then no longer open the staff menu."
+    _removal = marked("Volunteers can then no longer open the staff menu.")

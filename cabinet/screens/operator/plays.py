@@ -13,7 +13,7 @@ from cabinet.screens.fairness.play_list import PlayList
 from cabinet.screens.fairness.viewer import ReceiptViewer
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, table
-from cabinet.screens.operator.record import RecordPage, nothing_here, time_text
+from cabinet.screens.operator.record import RecordPage, moment_text, nothing_here
 from cabinet.ui import icons
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Surroundings, Widget
 
@@ -22,11 +22,19 @@ PITCH = 34
 OPENER_WIDTH, OPENER_ICON = 72, 18
 """The end of each row has room for an icon and for the key cap of the row below."""
 ROW = "play "
-HEADER = ("Play", "Ended", "Game", "Seats", "Staked", "Paid", "Net")
+HEADER = (
+    marked("Play", context="column"),
+    marked("Ended"),
+    marked("Game"),
+    marked("Seats"),
+    marked("Staked"),
+    marked("Paid"),
+    marked("Net"),
+)
 
 
 class PlaysPage(RecordPage[list[FinishedPlay]]):
-    title = "Last plays"
+    title = marked("Last plays")
     width = 900
 
     def height(self, layout: Layout) -> float:
@@ -46,14 +54,17 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
 
     def _page_names(self, found: list[FinishedPlay]) -> Sequence[str]:
         firsts = range(0, len(found), PLAYS_PER_PAGE)
-        return [f"{first + 1} to {min(first + PLAYS_PER_PAGE, len(found))}, newest first" for first in firsts] or [""]
+        return [
+            tr("{first} to {last}, newest first", first=first + 1, last=min(first + PLAYS_PER_PAGE, len(found)))
+            for first in firsts
+        ] or [""]
 
     def _show(self, found: list[FinishedPlay], area: Rect) -> Sequence[Widget]:
         if not found:
-            return [nothing_here(area, "Nobody has played yet.")]
+            return [nothing_here(area, tr("Nobody has played yet."))]
         shown = list(enumerate(found))[self._page_index * PLAYS_PER_PAGE :][:PLAYS_PER_PAGE]
         _, *lines = area.rows(*[PITCH] * (len(shown) + 1))
-        rows = [HEADER, *(self._row(play) for _, play in shown)]
+        rows = [list(map(tr, HEADER)), *(self._row(play) for _, play in shown)]
         return [
             *table(area._replace(w=area.w - OPENER_WIDTH), rows, PITCH, text_columns=4),
             *(_opener(index, play, line) for (index, play), line in zip(shown, lines, strict=True)),
@@ -62,7 +73,7 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
         game, seats = self.context.title_of(play.receipt.game), sorted({bet["seat"] for bet in play.receipt.bets})
-        return f"#{play.receipt.nonce}", time_text(play.ended_at), game, ", ".join(map(str, seats)) or "–", *amounts
+        return f"#{play.receipt.nonce}", moment_text(play.ended_at), game, ", ".join(map(str, seats)) or "–", *amounts
 
 
 def _opener(index: int, play: FinishedPlay, line: Rect) -> Button:

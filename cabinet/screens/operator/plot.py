@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from cabinet.gfx.layout import Rect
 from cabinet.house.period import PlayTotals
+from cabinet.language import date_text, marked, time_text, tr
 from cabinet.screens.operator.page import THEME
-from cabinet.screens.operator.parts import SMALL_SIZE, well
-from cabinet.screens.operator.record import nothing_here, time_text
+from cabinet.screens.operator.parts import SMALL_SIZE, percent, well
+from cabinet.screens.operator.record import moment_text, nothing_here
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Label, Line, Panel, Readout, Widget
@@ -23,11 +24,11 @@ MOST_TICKS = 6
 HIGHEST_RETURN = 4.0
 """One lucky hour must not flatten all the others."""
 PADDING, AXIS_WIDTH, LINE_HEIGHT = 12, 56, 20
-WIDEST_BAR, TIME_LABEL_WIDTH = 34, 84
-ONE_LINE_LEGEND_FROM = 850
+WIDEST_BAR, TIME_LABEL_WIDTH = 34, 92
+ONE_LINE_LEGEND_FROM = 1000
 LARGEST_DOT, SMALLEST_DOT = 5.0, 2.5
 BAND, MEASURED = faded(THEME.accent, 0.3), "#ffc24a"
-SKILL = "In a game of skill, the promise is to a perfect player."
+SKILL = marked("In a game of skill, the promise is to a perfect player.")
 
 
 class Mark(NamedTuple):
@@ -57,7 +58,7 @@ def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
         if takings.staked
     ]
     if not marks:
-        return Group((well(rect), nothing_here(rect, "Nothing has been staked in this period.")))
+        return Group((well(rect), nothing_here(rect, tr("Nothing has been staked in this period."))))
     legend, middle, times = rect.inset(PADDING, 8).rows(LINE_HEIGHT * _legend_lines(rect), None, LINE_HEIGHT, gap=10)
     labels, area = middle.columns(AXIS_WIDTH, None, gap=6)
     scale = Scale(area, ticks_for(marks))
@@ -81,7 +82,7 @@ def _grid(labels: Rect, scale: Scale, marks: Sequence[Mark]) -> Iterator[Widget]
         y, more = scale.y(tick), "+" if off_the_top and tick == scale.ticks[-1] else ""
         yield Line((scale.area.x, y), (scale.area.right, y), faded(THEME.edge, 0.7))
         cell = labels._replace(y=y - LINE_HEIGHT / 2, h=LINE_HEIGHT)
-        yield Label(cell, f"{tick:.0%}{more}", SMALL_SIZE, THEME.dim, RIGHT)
+        yield Label(cell, percent(tick) + more, SMALL_SIZE, THEME.dim, RIGHT)
 
 
 def _times(row: Rect, columns: Sequence[Rect], starts: Sequence[datetime]) -> Iterator[Widget]:
@@ -89,7 +90,8 @@ def _times(row: Rect, columns: Sequence[Rect], starts: Sequence[datetime]) -> It
     for column, start in list(zip(columns, starts, strict=True))[::stride]:
         local, cell = start.astimezone(), Rect.around((column.centre[0], row.centre[1]), TIME_LABEL_WIDTH, row.h)
         if cell.right <= row.right + PADDING:
-            yield Label(cell, f"{local:%H:%M}" if local.date() == day else f"{local:%a %H:%M}", SMALL_SIZE, THEME.dim)
+            weekday = "" if local.date() == day else f"{date_text(local.date(), 'E')} "
+            yield Label(cell, weekday + time_text(local), SMALL_SIZE, THEME.dim)
         day = local.date()
 
 
@@ -100,7 +102,15 @@ def _mark(mark: Mark, column: Rect, scale: Scale) -> Iterator[Widget]:
     yield Panel(Rect.between(bar.x, top, bar.right, bottom), BAND, CLEAR, radius=min(3, bar.w / 3))
     yield Line((bar.x, promised), (bar.right, promised), THEME.accent, 2)
     yield Arc((bar.centre[0], scale.y(mark.measured)), radius / 2, radius, MEASURED)
-    yield Readout(time_text(mark.start), f"{mark.measured:.0%}, promised {mark.promised:.0%} ± {mark.reach:.0%}")
+    yield Readout(
+        moment_text(mark.start),
+        tr(
+            "{measured}, promised {promised} ± {reach}",
+            measured=percent(mark.measured),
+            promised=percent(mark.promised),
+            reach=percent(mark.reach),
+        ),
+    )
 
 
 def _legend_lines(rect: Rect) -> int:
@@ -109,11 +119,12 @@ def _legend_lines(rect: Rect) -> int:
 
 def _legend(rect: Rect) -> Iterator[Widget]:
     x, y = rect.x, rect.y + LINE_HEIGHT / 2
-    for words in ("Measured", "Promised", "Chance, 19 times in 20"):
+    measured, promised = tr("Measured"), tr("Promised")
+    for words in (measured, promised, tr("Chance, 19 times in 20")):
         swatch = Rect.around((x + 8, y), 16, 14)
-        if words == "Measured":
+        if words == measured:
             yield Arc(swatch.centre, LARGEST_DOT / 2, LARGEST_DOT, MEASURED)
-        elif words == "Promised":
+        elif words == promised:
             yield Line((swatch.x, y), (swatch.right, y), THEME.accent, 2)
         else:
             yield Panel(swatch, BAND, CLEAR, radius=3)
@@ -121,4 +132,4 @@ def _legend(rect: Rect) -> Iterator[Widget]:
         yield Label(cell, words, SMALL_SIZE, align=LEFT)
         x = cell.right + 16
     aside = rect.place(rect.w, LINE_HEIGHT, down=1)
-    yield Label(aside, SKILL, SMALL_SIZE, THEME.dim, RIGHT if rect.h == LINE_HEIGHT else LEFT)
+    yield Label(aside, tr(SKILL), SMALL_SIZE, THEME.dim, RIGHT if rect.h == LINE_HEIGHT else LEFT)

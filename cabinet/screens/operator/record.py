@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import date_text, time_text, tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, TURNS, pager
 from cabinet.ui.widgets import Label, Widget
@@ -38,9 +39,9 @@ class RecordPage(Page, Generic[Found]):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         if not self._answer.done():
-            return [nothing_here(body, "Reading the ledger…")]
+            return [nothing_here(body, tr("Reading the ledger…"))]
         if isinstance(found := self._answer.result(), Refusal):
-            return [nothing_here(body, found.reason, THEME.warning)]
+            return [nothing_here(body, tr(found.reason), THEME.warning)]
         area, turning = body.rows(None, ROW_HEIGHT, gap=GAP)
         names = self._page_names(found)
         self._page_index %= len(names)
@@ -51,5 +52,6 @@ def nothing_here(area: Rect, words: str, color: str = THEME.dim) -> Label:
     return Label(area, words, TEXT_SIZE, color, wrap=True)
 
 
-def time_text(moment: datetime) -> str:
-    return f"{moment.astimezone():%d %b %H:%M}".removeprefix("0")
+def moment_text(moment: datetime) -> str:
+    local = moment.astimezone()
+    return f"{date_text(local.date(), 'MMMd')} {time_text(local)}"

@@ -20,8 +20,9 @@ from cabinet.input.remap import (
     needed_in_rounds,
 )
 from cabinet.input.stick import PRESS_THRESHOLD
+from cabinet.language import list_text, marked, tr, tr_plural
 from cabinet.screens.operator.confirm import ConfirmPage
-from cabinet.screens.operator.jobs import SECOND, control_name, current_job_name, hole_name, job_name, verb_name
+from cabinet.screens.operator.jobs import control_name, current_job_name, hole_name, job_name, verb_name
 from cabinet.screens.operator.page import BROAD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import (
     GAP,
@@ -55,11 +56,11 @@ class _Remapping(Page):
         return bindings_for(self.context.settings.input.profile, self.context.settings.controls)
 
     def _controls_text(self, job: str) -> str:
-        return ", ".join(map(self._name, self._bindings.controls_for(job))) or "No key or button"
+        return ", ".join(map(self._name, self._bindings.controls_for(job))) or tr("No key or button")
 
 
 class JobsPage(_Remapping):
-    title = "Remap"
+    title = marked("Remap")
     width = BROAD
     _jobs: Collection[str] = FIRST_JOBS
 
@@ -81,7 +82,13 @@ class JobsPage(_Remapping):
         remapped = bool(getattr(self.context.settings.controls, job))
         words = shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2)
         parts = (
-            Label(name, job_name(job).removeprefix(SECOND), TEXT_SIZE, align=LEFT, bold=True),
+            Label(
+                name,
+                verb_name(SECOND_JOBS[job]) if job in SECOND_JOBS else job_name(job),
+                TEXT_SIZE,
+                align=LEFT,
+                bold=True,
+            ),
             note(controls, words, THEME.ink if remapped else THEME.dim, size=SMALL_SIZE),
         )
         first = job == next(iter(self._jobs))
@@ -89,12 +96,12 @@ class JobsPage(_Remapping):
 
 
 class SecondPanelPage(JobsPage):
-    title = "Panel 2"
+    title = marked("Panel 2")
     _jobs = SECOND_JOBS
 
 
 class HolesPage(JobsPage):
-    title = "The nine holes"
+    title = marked("The nine holes")
     width = 820
     _jobs = HOLE_JOBS
 
@@ -105,7 +112,7 @@ class HolesPage(JobsPage):
 class CaptureControl(_Remapping):
     """Any control may be the one to bind, so a pad player cancels by waiting."""
 
-    title = "Press a control"
+    title = marked("Press a control")
     mode = InputMode.CONTROLS
 
     def __init__(self, context: OperatorContext, job: str) -> None:
@@ -139,23 +146,32 @@ class CaptureControl(_Remapping):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         job, now, clock, advice = body.rows(JOB_SIZE + GAP, None, 8, 48, gap=GAP)
-        seconds = f"{math.ceil(self._left_ms / 1000)} seconds"
-        words = self._error or "Press the key or button for it. To leave it as it is, wait or press Esc."
+        seconds = tr_plural("{count} second", "{count} seconds", math.ceil(self._left_ms / 1000))
+        words = self._error or tr("Press the key or button for it. To leave it as it is, wait or press Esc.")
         return [
             Label(job, job_name(self._job), JOB_SIZE, THEME.accent, bold=True),
-            note(now, shortened(f"Now: {self._controls_text(self._job)}", NOTE_SIZE, now.w, lines=2), align=CENTRE),
-            meter(clock, self._left_ms / CAPTURE_MS, THEME.accent, "Time left", seconds),
+            note(
+                now,
+                shortened(tr("Now: {controls}", controls=self._controls_text(self._job)), NOTE_SIZE, now.w, lines=2),
+                align=CENTRE,
+            ),
+            meter(clock, self._left_ms / CAPTURE_MS, THEME.accent, tr("Time left"), seconds),
             note(advice, words, THEME.warning if self._error else THEME.ink, align=CENTRE),
         ]
 
     def _refusal(self, control: str) -> str:
         if control in FIXED:
-            return f"{self._name(control)} always keeps its job, so that this menu can never be lost. Press another."
+            return tr(
+                "{control} always keeps its job, so that this menu can never be lost. Press another.",
+                control=self._name(control),
+            )
         if self._job in SECOND_JOBS and control not in KEYS:
-            return "Each pad is a player of its own already. Press a key."
+            return tr("Each pad is a player of its own already. Press a key.")
         if self._job in HOLE_JOBS and (verb := self._bindings.verbs.get(control)) and needed_in_rounds(control, verb):
             duty = verb_name(Verb.BACK if verb is Verb.JOIN else verb)
-            return f"{self._name(control)} is needed for “{duty}” during a round. Press another."
+            return tr(
+                "{control} is needed for “{job}” during a round. Press another.", control=self._name(control), job=duty
+            )
         return ""
 
     def _conflicts(self, control: str) -> list[str]:
@@ -172,30 +188,41 @@ class CaptureControl(_Remapping):
     def _question(self, control: str, conflicts: Sequence[str]) -> ConfirmPage:
         job, bindings = self._job, self._bindings
         answers: dict[str, Callable[[], None]] = {
-            f"Use it for “{job_name(job)}”": partial(self._assign, (job, control))
+            marked("Use it for “{job}”", job=lambda: job_name(job)): partial(self._assign, (job, control))
         }
         rivals = [
             each for each in (HOLE_JOBS if job in HOLE_JOBS else VERB_JOBS) if control in bindings.controls_for(each)
         ]
         spares = [each for each in bindings.controls_for(job) if device_of(each) == device_of(control)]
         if rivals and rivals != [job] and (spare := next((each for each in spares if each not in FIXED), None)):
-            answers[f"Swap it with {self._name(spare)}"] = partial(self._assign, (job, control), (rivals[0], spare))
-        taken = " and ".join(f"“{name}”" for name in conflicts)
-        return ConfirmPage(self.context, "Already in use", f"{self._name(control)} is already {taken}.", answers)
+            answers[marked("Swap it with {control}", control=lambda: self._name(spare))] = partial(
+                self._assign, (job, control), (rivals[0], spare)
+            )
+        taken = list_text(tr("“{job}”", job=name) for name in conflicts)
+        return ConfirmPage(
+            self.context,
+            marked("Already in use"),
+            marked("{control} is already {jobs}.", control=lambda: self._name(control), jobs=taken),
+            answers,
+        )
 
     def _assign(self, *pairs: tuple[str, str]) -> None:
         controls = self.context.settings.controls
         for job, control in pairs:
             controls = assigned(self.context.settings.input.profile, controls, job, control)
         self.context.navigator.show_banner(
-            " ".join(f"{self._name(control)} is “{job_name(job)}”." for job, control in pairs)
+            " ".join(
+                tr("{control} is “{job}”.", control=self._name(control), job=job_name(job)) for job, control in pairs
+            )
         )
         _save(self.context, controls)
 
 
 def usual_controls_question(context: OperatorContext) -> ConfirmPage:
-    text = "Every key and button goes back to its usual job."
-    return ConfirmPage(context, "Undo all remapping?", text, {"Undo it": partial(_save, context, ControlSettings())})
+    text = marked("Every key and button goes back to its usual job.")
+    return ConfirmPage(
+        context, marked("Undo all remapping?"), text, {marked("Undo it"): partial(_save, context, ControlSettings())}
+    )
 
 
 def _save(context: OperatorContext, controls: ControlSettings) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import marked, tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, link_row, note, stack_height
 from cabinet.screens.operator.text_entry import TextEntry, setting_text
@@ -15,6 +16,7 @@ from cabinet.settings import setting_value
 from cabinet.ui.widgets import Widget
 
 NOTE_HEIGHT = 44
+NOT_SET = marked("Not set")
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,8 @@ class Rows(Page):
             OPTIONS[setting], setting_value(context.settings, setting), partial(context.change, setting), words
         )
 
-    def text_row(self, setting: str, name: str, words: str, empty: str = "None") -> LinkRow:
-        value = setting_text(self.context.settings, setting) or empty
+    def text_row(self, setting: str, name: str, words: str, empty: str = NOT_SET) -> LinkRow:
+        value = setting_text(self.context.settings, setting) or tr(empty)
         return LinkRow(name, value, partial(TextEntry, setting=setting, title=name), words)
 
     def handle(self, intent: Intent) -> None:
@@ -68,7 +70,7 @@ class Rows(Page):
         buttons = [
             option_row(row.option, row.value, cell, THEME, primary=row is rows[0])
             if isinstance(row, SettingRow)
-            else link_row(row.id, cell, row.id, row.value, primary=row is rows[0])
+            else link_row(row.id, cell, tr(row.id), row.value, primary=row is rows[0])
             for row, cell in zip(rows, cells, strict=True)
         ]
-        return [*buttons, note(below, next((row for row in rows if row.id == self.focus.id), rows[0]).note)]
+        return [*buttons, note(below, tr(next((row for row in rows if row.id == self.focus.id), rows[0]).note))]

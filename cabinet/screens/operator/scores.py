@@ -15,7 +15,7 @@ from cabinet.reports.chart_names import chart_title, charts_of, value_text
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, stack_height, well
-from cabinet.screens.operator.record import RecordPage, time_text
+from cabinet.screens.operator.record import RecordPage, moment_text
 from cabinet.ui import icons
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Widget
@@ -26,7 +26,7 @@ UNSIGNED = "–––"
 
 
 class ScoresPage(RecordPage[DayTables]):
-    title = "High scores"
+    title = marked("High scores")
     width = 820
 
     def __init__(self, context: OperatorContext) -> None:
@@ -43,10 +43,17 @@ class ScoresPage(RecordPage[DayTables]):
             self._day = day
             self._answer = self._ask()
         elif intent.verb is Verb.PRESS and (entry := self._shown.get(intent.control)):
-            chart = chart_title(self._chart, self.context.services.games)
-            text = f"{chart}\n{_words(entry)}, on {time_text(entry.set_at)}"
+            chart = partial(chart_title, self._chart, self.context.services.games)
+            text = marked(
+                "{chart}\n{score}, on {time}",
+                chart=chart,
+                score=partial(_words, entry),
+                time=partial(moment_text, entry.set_at),
+            )
             self.context.open(
-                ConfirmPage(self.context, "Delete this score?", text, {"Delete": partial(self._delete, entry)})
+                ConfirmPage(
+                    self.context, marked("Delete this score?"), text, {marked("Delete"): partial(self._delete, entry)}
+                )
             )
 
     def height(self, layout: Layout) -> float:
@@ -94,7 +101,7 @@ class ScoresPage(RecordPage[DayTables]):
             yield _button(control, entry, row) if entry else well(row, faded(THEME.edge, 0.5))
 
     def _delete(self, entry: HighScore) -> None:
-        self.context.navigator.report(self._records.delete(entry), "The score is deleted.")
+        self.context.navigator.report(self._records.delete(entry), marked("The score is deleted."))
         self._answer = self._ask()
 
 
@@ -103,7 +110,9 @@ def _value_text(entry: HighScore) -> str:
 
 
 def _words(entry: HighScore) -> str:
-    return f"{_value_text(entry)} by {entry.initials or 'someone who did not sign'}"
+    if entry.initials:
+        return tr("{score} by {initials}", score=_value_text(entry), initials=entry.initials)
+    return tr("{score} by someone who did not sign", score=_value_text(entry))
 
 
 def _button(control: str, entry: HighScore, rect: Rect) -> Button:
@@ -113,7 +122,7 @@ def _button(control: str, entry: HighScore, rect: Rect) -> Button:
     parts = (
         Label(initials, entry.initials or UNSIGNED, TEXT_SIZE, THEME.accent, LEFT, bold=True),
         Label(value, _value_text(entry), TEXT_SIZE, align=RIGHT, bold=True),
-        Label(bottom, time_text(entry.set_at) + " · slowed" * entry.slowed, SMALL_SIZE, THEME.dim, LEFT),
+        Label(bottom, moment_text(entry.set_at) + f" · {tr('slowed')}" * entry.slowed, SMALL_SIZE, THEME.dim, LEFT),
         Icon(cross.place(CROSS_SIDE, CROSS_SIDE), icons.CROSS, THEME.warning),
     )
-    return Button(control, rect, f"Delete {_words(entry)}", parts, emphasis=Emphasis.QUIET)
+    return Button(control, rect, tr("Delete {score}", score=_words(entry)), parts, emphasis=Emphasis.QUIET)

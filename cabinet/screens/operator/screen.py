@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.stick import PRESS_THRESHOLD
+from cabinet.language import tr
 from cabinet.screens.operator.home import Home
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.pin import AskPin
@@ -71,7 +72,9 @@ class OperatorScreen(Screen):
             self.navigator.close()
             return
         if left_ms - ms <= WARNING_MS < left_ms and not self.locked:
-            self.navigator.show_banner(f"This menu closes in {WARNING_MS // 1000} seconds if nothing is pressed.")
+            self.navigator.show_banner(
+                tr("This menu closes in {seconds} seconds if nothing is pressed.", seconds=WARNING_MS // 1000)
+            )
         self.front.update(ms)
         self.focus = self.front.focus
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import marked, tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note
 from cabinet.ui.theme import blended
@@ -57,16 +58,16 @@ def _plain(color: str, screen: Rect) -> Iterator[Widget]:
 
 
 PATTERNS: tuple[tuple[str, str, Callable[[Rect], Iterator[Widget]]], ...] = (
-    ("Shape", "Circles should be round, and the border whole.", _geometry),
-    ("Colours", "Eight distinct bars, then red, green and blue.", _colours),
-    ("Greys", "You should be able to tell all sixteen steps apart.", _greys),
-    ("White", "Look for dark dots, and for smears on the glass.", partial(_plain, WHITE)),
-    ("Black", "Look for bright dots.", partial(_plain, BLACK)),
+    (marked("Shape"), marked("Circles should be round, and the border whole."), _geometry),
+    (marked("Colours"), marked("Eight distinct bars, then red, green and blue."), _colours),
+    (marked("Greys"), marked("You should be able to tell all sixteen steps apart."), _greys),
+    (marked("White"), marked("Look for dark dots, and for smears on the glass."), partial(_plain, WHITE)),
+    (marked("Black"), marked("Look for bright dots."), partial(_plain, BLACK)),
 )
 
 
 class ScreenTest(Page):
-    title = "Screen test"
+    title = marked("Screen test")
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -89,10 +90,15 @@ class ScreenTest(Page):
         done, onward = buttons.columns(None, None, gap=GAP)
         return [
             Panel(body, THEME.panel[:7]),
-            Label(heading, f"{name} · {self._pattern + 1} of {len(PATTERNS)}", TEXT_SIZE, bold=True),
-            note(words, advice, align=CENTRE),
-            Button("done", done, "Done", shortcut=Verb.BACK),
-            Button("next", onward, "Next", emphasis=Emphasis.LOUD, primary=True),
+            Label(
+                heading,
+                f"{tr(name)} · " + tr("{number} of {total}", number=self._pattern + 1, total=len(PATTERNS)),
+                TEXT_SIZE,
+                bold=True,
+            ),
+            note(words, tr(advice), align=CENTRE),
+            Button("done", done, tr("Done"), shortcut=Verb.BACK),
+            Button("next", onward, tr("Next"), emphasis=Emphasis.LOUD, primary=True),
         ]
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:

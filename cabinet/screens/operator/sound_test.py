@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import marked, tr
 from cabinet.screens.operator import symbols
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, note, well
@@ -23,15 +24,15 @@ class Trial(NamedTuple):
 
 
 TRIALS = {
-    "Left": Trial(CHIMES, -1, 900),
-    "Both": Trial(CHIMES, 0, 900),
-    "Right": Trial(CHIMES, 1, 900),
-    "Low to high": Trial(OCTAVES, 0, len(OCTAVES_HZ) * OCTAVE_SECONDS * 1000),
+    marked("Left"): Trial(CHIMES, -1, 900),
+    marked("Both"): Trial(CHIMES, 0, 900),
+    marked("Right"): Trial(CHIMES, 1, 900),
+    marked("Low to high"): Trial(OCTAVES, 0, len(OCTAVES_HZ) * OCTAVE_SECONDS * 1000),
 }
 
 
 class SoundTest(Page):
-    title = "Sound test"
+    title = marked("Sound test")
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -55,10 +56,10 @@ class SoundTest(Page):
         speakers, sides, sweep, below = body.rows(SPEAKERS_HEIGHT, ROW_HEIGHT, ROW_HEIGHT, None, gap=GAP)
         cells = zip(TRIALS, (*sides.columns(None, None, None, gap=GAP), sweep), strict=True)
         problem = self._problem
-        advice = "Each side should sound alone, and the scale should not rattle."
+        advice = tr("Each side should sound alone, and the scale should not rattle.")
         return [
             *self._speakers(speakers),
-            *(Button(name, cell, name, primary=name == "Left") for name, cell in cells),
+            *(Button(name, cell, tr(name), primary=TRIALS[name].pan < 0) for name, cell in cells),
             note(below, problem or advice, THEME.warning if problem else THEME.dim, align=CENTRE),
         ]
 
@@ -66,10 +67,10 @@ class SoundTest(Page):
     def _problem(self) -> str:
         sound = self.context.services.preferences.settings.sound
         if not self._mixer.audible:
-            return "No sound device is open. Plug one in, and it will be used."
+            return tr("No sound device is open. Plug one in, and it will be used.")
         if not sound.master or not sound.effects:
-            return "The volume or the effects are turned right down."
-        return "Mono sound is on, so both speakers play everything." if self._mixer.mono else ""
+            return tr("The volume or the effects are turned right down.")
+        return tr("Mono sound is on, so both speakers play everything.") if self._mixer.mono else ""
 
     def _speakers(self, rect: Rect) -> Iterator[Widget]:
         yield well(rect)

@@ -10,7 +10,7 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.scores import HighScore, ScoreTables
-from cabinet.language import tr
+from cabinet.language import marked, time_text, tr
 from cabinet.screens.operator import claims
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.input_test import InputTest
@@ -33,25 +33,32 @@ NAME_PREFIX = "name "
 class StaffTasks(Rows):
     """The rows that the operator's menu has too."""
 
-    title = "Staff tasks"
+    title = marked("Staff tasks")
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         services, rows = self.context.services, []
         if end_turn := self.context.end_turn:
             question = partial(_end_question, end_turn)
-            rows.append(LinkRow("End this visit", "", question, "The players see their result. No bet is lost."))
+            rows.append(
+                LinkRow(marked("End this visit"), "", question, marked("The players see their result. No bet is lost."))
+            )
         if services.in_kiosk:
-            name = "Open now" if services.closed else "Close now"
-            rows.append(LinkRow(name, _state(self.context), _hours_question, "A closed cabinet starts no new visits."))
+            name = marked("Open now") if services.closed else marked("Close now")
+            rows.append(
+                LinkRow(name, _state(self.context), _hours_question, marked("A closed cabinet starts no new visits."))
+            )
         if self.context.settings.show.prize:
             rows.append(
                 LinkRow(claims.TITLE, "", claims.ClaimEntry, tr("Shows whose code it is, and their place that day."))
             )
-        return [*rows, LinkRow("Strike a name", "", StrikePage, "Takes rude initials off the high scores.")]
+        return [
+            *rows,
+            LinkRow(marked("Strike a name"), "", StrikePage, marked("Takes rude initials off the high scores.")),
+        ]
 
 
 class StaffMenu(StaffTasks):
-    title = "Staff"
+    title = marked("Staff")
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -59,12 +66,22 @@ class StaffMenu(StaffTasks):
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         volume, notices = self.context.settings.sound.master, len(self.context.services.notices)
-        lasts = "Press left or right. The usual volume comes back when the cabinet restarts."
+        lasts = marked("Press left or right. The usual volume comes back when the cabinet restarts.")
         return [
             SettingRow(OPTIONS["sound.master"], volume, self._set_volume, lasts),
             *super().rows(),
-            LinkRow("Test the controls", "", InputTest, "Shows each button as you press it. Hold back to leave."),
-            LinkRow("Notices", str(notices or "None"), NoticesPage, "Anything that the person in charge should know."),
+            LinkRow(
+                marked("Test the controls"),
+                "",
+                InputTest,
+                marked("Shows each button as you press it. Hold back to leave."),
+            ),
+            LinkRow(
+                marked("Notices"),
+                str(notices or tr("None", context="notices")),
+                NoticesPage,
+                marked("Anything that the person in charge should know."),
+            ),
         ]
 
     def _set_volume(self, volume: object) -> None:
@@ -77,19 +94,27 @@ class StaffMenu(StaffTasks):
 def _state(context: OperatorContext) -> str:
     closed = context.services.closed
     if (change := context.services.schedule.next_change(context.settings.show)) is None:
-        return "It is closed" if closed else "It is open"
-    clock = f"{datetime.fromtimestamp(change).astimezone():%H:%M}"
-    return f"It is closed until {clock}" if closed else f"It is open until {clock}"
+        return tr("It is closed") if closed else tr("It is open")
+    clock = time_text(datetime.fromtimestamp(change).astimezone())
+    return tr("It is closed until {time}", time=clock) if closed else tr("It is open until {time}", time=clock)
 
 
 def _hours_question(context: OperatorContext) -> ConfirmPage:
     show, opening = context.settings.show, context.services.closed
     switch = partial(context.services.schedule.set_by_hand, show, is_open=opening)
     if opening:
-        text = "It stays open until the next closing time." if show.hours else "It stays open until you close it."
-        return ConfirmPage(context, "Open now?", text, {"Open": switch})
-    text = "It stays closed until the next opening time." if show.hours else "It stays closed until you open it."
-    return ConfirmPage(context, "Close now?", f"Anyone who is playing may finish. {text}", {"Close": switch})
+        text = (
+            marked("It stays open until the next closing time.")
+            if show.hours
+            else marked("It stays open until you close it.")
+        )
+        return ConfirmPage(context, marked("Open now?"), text, {marked("Open"): switch})
+    text = (
+        marked("Anyone who is playing may finish. It stays closed until the next opening time.")
+        if show.hours
+        else marked("Anyone who is playing may finish. It stays closed until you open it.")
+    )
+    return ConfirmPage(context, marked("Close now?"), text, {marked("Close"): switch})
 
 
 def _end_question(end_turn: Callable[[], None], context: OperatorContext) -> ConfirmPage:
@@ -97,12 +122,12 @@ def _end_question(end_turn: Callable[[], None], context: OperatorContext) -> Con
         context.navigator.close()
         end_turn()
 
-    text = "A play that has begun is finished first, so no bet is lost."
-    return ConfirmPage(context, "End this visit?", text, {"End the visit": end})
+    text = marked("A play that has begun is finished first, so no bet is lost.")
+    return ConfirmPage(context, marked("End this visit?"), text, {marked("End the visit"): end})
 
 
 class StrikePage(RecordPage[ScoreTables]):
-    title = "Strike a name"
+    title = marked("Strike a name")
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -111,9 +136,14 @@ class StrikePage(RecordPage[ScoreTables]):
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
         if intent.verb is Verb.PRESS and (name := intent.control.removeprefix(NAME_PREFIX)) in self._names:
-            text = "These initials are taken off the high scores. The scores stay, with no name."
+            text = marked("These initials are taken off the high scores. The scores stay, with no name.")
             self.context.open(
-                ConfirmPage(self.context, f"Strike {name}?", text, {"Strike": partial(self._strike, name)})
+                ConfirmPage(
+                    self.context,
+                    marked("Strike {initials}?", initials=name),
+                    text,
+                    {marked("Strike", context="name"): partial(self._strike, name)},
+                )
             )
 
     def height(self, layout: Layout) -> float:
@@ -125,7 +155,7 @@ class StrikePage(RecordPage[ScoreTables]):
     def _page_names(self, found: ScoreTables) -> Sequence[str]:
         names = list(_signed(found))
         pages = [names[first : first + NAMES_A_PAGE] for first in range(0, len(names), NAMES_A_PAGE)]
-        return [f"{page[0]} to {page[-1]}" for page in pages] if len(pages) > 1 else [""]
+        return [tr("{first} to {last}", first=page[0], last=page[-1]) for page in pages] if len(pages) > 1 else [""]
 
     def _show(self, found: ScoreTables, area: Rect) -> Sequence[Widget]:
         self._names = _signed(found)
@@ -134,11 +164,11 @@ class StrikePage(RecordPage[ScoreTables]):
             Button(NAME_PREFIX + name, cell, name, size=NAME_SIZE, emphasis=Emphasis.QUIET, primary=name == shown[0])
             for name, cell in zip(shown, grid(area, NAMES_A_PAGE, NAMES_ACROSS), strict=False)
         ]
-        return buttons or [nothing_here(area, "There are no names on the high scores.")]
+        return buttons or [nothing_here(area, tr("There are no names on the high scores."))]
 
     def _strike(self, name: str) -> None:
         for visit in {entry.visit for entry in self._names[name]}:
-            self.context.navigator.report(self._records.strike(visit), "The name is gone.")
+            self.context.navigator.report(self._records.strike(visit), marked("The name is gone."))
         self._answer = self._ask()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
+from cabinet.language import tr
 from cabinet.screens.keyboard import capital, letter_of, letter_rows, text_keyboard
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
@@ -97,7 +98,10 @@ class TextEntry(TextPage):
         self._setting = setting
 
     def _hint(self) -> str:
-        return f"{'Not saved. ' * self._refused}Use {KINDS[self._setting].allowed}."
+        allowed = tr(KINDS[self._setting].allowed)
+        return (
+            tr("Not saved. Use {allowed}.", allowed=allowed) if self._refused else tr("Use {allowed}.", allowed=allowed)
+        )
 
     def _finish(self) -> None:
         try:

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from cabinet.gfx.layout import Rect
 from cabinet.house.scores import TABLE_LENGTH
+from cabinet.language import marked, tr
 from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, PALE_GOLD
 from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.menu.palette import THEME
@@ -25,7 +26,7 @@ LEADER_EXTRA = 12
 RANK_WIDTH, INITIALS_WIDTH, SLOWED_WIDTH = 30, 78, 46
 STAR_SIDE = 22
 NAMELESS = "–––"
-SLOWED = "slow"
+SLOWED = marked("slow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,10 +101,12 @@ def _row(rank: int, row: Row | None, rect: Rect, color: str) -> Iterator[Widget]
         yield Label(number, str(rank), 18, ink if lit else THEME.dim, LEFT)
     if row is None:
         if leads:
-            yield Label(Rect.between(initials.x, rect.y, rect.right, rect.bottom), "Be the first", ROW_SIZE, ink, LEFT)
+            yield Label(
+                Rect.between(initials.x, rect.y, rect.right, rect.bottom), tr("Be the first"), ROW_SIZE, ink, LEFT
+            )
         return
     size = LEADER_SIZE if leads else ROW_SIZE
     yield Label(initials, row.initials or NAMELESS, size, ink, LEFT, bold=True, spacing=0.05)
     if row.slowed:
-        yield Label(mark, SLOWED, SMALLEST_TEXT, ink if lit else THEME.dim)
+        yield Label(mark, tr(SLOWED), SMALLEST_TEXT, ink if lit else THEME.dim)
     yield Label(score, row.score, size, ink, RIGHT, bold=True)

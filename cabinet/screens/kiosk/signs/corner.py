@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Readout, Slot, Widget
 
@@ -33,15 +34,17 @@ def clock_text(seconds: int) -> str:
 def finish_button(rect: Rect, theme: Theme, clock: str, *, urgent: bool) -> Button:
     """The clock is a readout, so that a voice does not count every second aloud."""
     if not clock:
-        return Button(FINISH, rect, "Finish", (Label(rect, "Finish", NAME_SIZE, bold=True),), emphasis=Emphasis.QUIET)
+        return Button(
+            FINISH, rect, tr("Finish"), (Label(rect, tr("Finish"), NAME_SIZE, bold=True),), emphasis=Emphasis.QUIET
+        )
     name, time = rect.inset(4, 5).moved(dy=2).rows(SHARED_NAME_SIZE + 1, None)
-    parts = (Label(name, "Finish", SHARED_NAME_SIZE, bold=True), turn_clock(time, theme, clock, urgent=urgent))
-    return Button(FINISH, rect, "Finish", parts, emphasis=Emphasis.QUIET, color=theme.warning, selected=urgent)
+    parts = (Label(name, tr("Finish"), SHARED_NAME_SIZE, bold=True), turn_clock(time, theme, clock, urgent=urgent))
+    return Button(FINISH, rect, tr("Finish"), parts, emphasis=Emphasis.QUIET, color=theme.warning, selected=urgent)
 
 
 def turn_clock(rect: Rect, theme: Theme, clock: str, *, urgent: bool) -> Group:
     figures = Label(rect, clock, CLOCK_SIZE, theme.ink if urgent else theme.accent, bold=True)
-    return Group((figures, Readout("Time left", clock)), spoken="")
+    return Group((figures, Readout(tr("Time left"), clock)), spoken="")
 
 
 @lru_cache(maxsize=8)

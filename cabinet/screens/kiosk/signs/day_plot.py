@@ -9,6 +9,7 @@ import numpy as np
 from cabinet.contract.intents import Point
 from cabinet.gfx.layout import Rect
 from cabinet.house.period import PlayTotals
+from cabinet.language import marked, number_text, tr
 from cabinet.screens.kiosk.signs.board import DEEP_GOLD, PALE_GOLD
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.operator.plot import DEVIATIONS, Scale
@@ -23,17 +24,17 @@ SETTLING_SHARE = 0.1
 HEAD_HEIGHT, HEAD_SIZE, TEXT_HEIGHT, TEXT_SIZE, AXIS_SIZE, AXIS_WIDTH, GAP = 34, 28, 26, 20, 17, 48, 10
 END_WIDTH = 104
 FUNNEL_STRIPS = 260
-NO_PLAYS = "Nobody has played a game of pure luck yet today. Your play can start the line!"
-LESSON = "Luck can carry a few plays a long way. Many plays together come close to the odds."
-BAND = "Luck mostly stays in the blue band"
-SKILL_LEFT_OUT = "Games of skill are left out."
+NO_PLAYS = marked("Nobody has played a game of pure luck yet today. Your play can start the line!")
+LESSON = marked("Luck can carry a few plays a long way. Many plays together come close to the odds.")
+BAND = marked("Luck mostly stays in the blue band")
+SKILL_LEFT_OUT = marked("Games of skill are left out.")
 
 
 @lru_cache(maxsize=4)
 def day_plot(rect: Rect, points: tuple[PlayTotals, ...], shown: int, *, tall: bool, skill_left_out: bool) -> Group:
     """The line is drawn through the first `shown` points."""
     if not points:
-        return Group((Label(rect.inset(40), NO_PLAYS, HEAD_SIZE, wrap=True),))
+        return Group((Label(rect.inset(40), tr(NO_PLAYS), HEAD_SIZE, wrap=True),))
     lines = 2 if tall else 1
     head, middle, axis, lesson = rect.inset(12, 0).rows(
         HEAD_HEIGHT * lines, None, TEXT_HEIGHT, TEXT_HEIGHT * (lines + skill_left_out), gap=GAP
@@ -41,8 +42,8 @@ def day_plot(rect: Rect, points: tuple[PlayTotals, ...], shown: int, *, tall: bo
     labels, area = middle.inset(0, GAP).columns(AXIS_WIDTH, None, gap=GAP)
     scale, last = Scale(area, _ticks(points)), points[-1]
     paid_at, promised_at = head.rows(None, None) if tall else head.columns(None, None, gap=GAP)
-    paid = f"Each 100 bet today paid back {100 * _measured(last):.0f}"
-    promised = f"The odds promise {100 * _promised(last):.0f}"
+    paid = tr("Each 100 bet today paid back {paid}", paid=number_text(100 * _measured(last)))
+    promised = tr("The odds promise {paid}", paid=number_text(100 * _promised(last)))
     first_at, band_at, last_at = axis._replace(x=area.x, w=area.w).columns(END_WIDTH, None, END_WIDTH)
     line = [(_x(point, last, area), scale.y(_measured(point))) for point in points[:shown]]
     return Group(
@@ -51,10 +52,12 @@ def day_plot(rect: Rect, points: tuple[PlayTotals, ...], shown: int, *, tall: bo
             Label(promised_at, promised, HEAD_SIZE, PROMISED, LEFT if tall else RIGHT, bold=True),
             _backdrop(labels, area, points),
             *_line(line),
-            Label(first_at, "First play", AXIS_SIZE, THEME.dim, LEFT),
-            Label(band_at, BAND, AXIS_SIZE, THEME.dim),
-            Label(last_at, f"Play {last.plays:,}", AXIS_SIZE, THEME.dim, RIGHT),
-            Label(lesson, f"{LESSON}\n{SKILL_LEFT_OUT}" if skill_left_out else LESSON, TEXT_SIZE, wrap=True),
+            Label(first_at, tr("First play"), AXIS_SIZE, THEME.dim, LEFT),
+            Label(band_at, tr(BAND), AXIS_SIZE, THEME.dim),
+            Label(last_at, tr("Play {number}", number=number_text(last.plays)), AXIS_SIZE, THEME.dim, RIGHT),
+            Label(
+                lesson, f"{tr(LESSON)}\n{tr(SKILL_LEFT_OUT)}" if skill_left_out else tr(LESSON), TEXT_SIZE, wrap=True
+            ),
         )
     )
 

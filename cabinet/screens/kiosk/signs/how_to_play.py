@@ -7,6 +7,7 @@ from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, Gradient, star
 from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Keys
+from cabinet.language import marked, tr
 from cabinet.screens.help_pictures import steps_page
 from cabinet.screens.kiosk.signs.board import DEEP_GOLD, GOLD, PALE_GOLD, RED
 from cabinet.screens.menu.help_steps import STEPS
@@ -18,15 +19,19 @@ from cabinet.ui.widgets import LEFT, RIGHT, Group, Label, Widget
 
 SIZE, TALL_SIZE = (1100, 474), (640, 900)
 SHARED_NOTES = {
-    2: "A friend can join in: two can play.",
-    3: "Friends can join in: up to three play.",
-    4: "Friends can join in: up to four play.",
+    2: marked("A friend can join in: two can play."),
+    3: marked("Friends can join in: up to three play."),
+    4: marked("Friends can join in: up to four play."),
 }
 SHARED_NOTE_HEIGHT, SHARED_NOTE_SIZE, BADGE, BADGE_GAP = 48, 26, 28, 8
 LEGEND_HEIGHT, LEGEND_SIZE = 50, 21
 CAP_HEIGHT, CAP_GAP, ENTRY_GAP = 32, 8, 24
 GILDING = Gradient((20, 0), (80, 100), ((0, PALE_GOLD), (0.5, DEEP_GOLD), (1, "#b8741a")))
-LEGEND = (((Verb.PRESS,), "Press"), ((Verb.CHIP_DOWN, Verb.CHIP_UP), "Chip"), ((Verb.BACK,), "Pause and help"))
+LEGEND = (
+    ((Verb.PRESS,), marked("Press")),
+    ((Verb.CHIP_DOWN, Verb.CHIP_UP), marked("Chip")),
+    ((Verb.BACK,), marked("Pause and help")),
+)
 
 
 @cache
@@ -52,7 +57,7 @@ def how_to_play(rect: Rect, keys: Keys, seats: tuple[int, ...]) -> Group:
 
 
 def _shared_note(rect: Rect, seats: tuple[int, ...]) -> Iterator[Widget]:
-    if not (note := SHARED_NOTES.get(len(seats))):
+    if not (note := tr(SHARED_NOTES.get(len(seats), ""))):
         return
     widths = (*[BADGE] * len(seats), text_width(THEME.bold, note, SHARED_NOTE_SIZE) + BADGE_GAP)
     *shapes, words = rect.place(sum(widths) + BADGE_GAP * len(seats), rect.h).columns(*widths, gap=BADGE_GAP)
@@ -61,9 +66,9 @@ def _shared_note(rect: Rect, seats: tuple[int, ...]) -> Iterator[Widget]:
 
 
 def _legend(rect: Rect, keys: Keys) -> Iterator[Widget]:
-    entries = [(caps, name) for verbs, name in LEGEND if (caps := caps_for(keys, verbs))]
+    entries = [(caps, tr(name)) for verbs, name in LEGEND if (caps := caps_for(keys, verbs))]
     if not entries:
-        yield Label(rect, "Touch whatever is lit.", LEGEND_SIZE)
+        yield Label(rect, tr("Touch whatever is lit."), LEGEND_SIZE)
         return
     widths = [
         width

@@ -4,6 +4,7 @@ import math
 
 from cabinet.gfx.layout import MARGIN, Layout, Rect
 from cabinet.input.keys import Keys
+from cabinet.language import marked, tr
 from cabinet.screens.admission import Admission
 from cabinet.screens.kiosk.signs.board import DEEP_RED, GOLD, PALE_GOLD, RED, lettering, plate
 from cabinet.screens.menu.palette import THEME
@@ -11,7 +12,7 @@ from cabinet.ui.theme import Corner
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel
 
-PLAY_MONEY = "Play money only: nothing is paid out"
+PLAY_MONEY = marked("Play money only: nothing is paid out")
 HEIGHT, WIDTH = 96, 520
 TERMS_HEIGHT, TERMS_SIZE = 26, 18
 CALL_SHARE, SMALL_CALL_SIZE = 0.88, 25
@@ -27,7 +28,7 @@ def invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float) -> B
     parts = (
         *plate(rect),
         Group((lettering(call, words.upper(), round(call.h * CALL_SHARE)),), zoom=zoom, pivot=call.centre),
-        Label(terms, f"{admission.text} · {PLAY_MONEY}", TERMS_SIZE, THEME.ink, font=THEME.font),
+        Label(terms, f"{admission.text} · {tr(PLAY_MONEY)}", TERMS_SIZE, THEME.ink, font=THEME.font),
     )
     return Button("invitation", rect, words, parts, emphasis=Emphasis.BARE, focusable=False)
 
@@ -44,7 +45,7 @@ def small_invitation(rect: Rect, admission: Admission, keys: Keys, age_ms: float
 def ribbon(layout: Layout, admission: Admission, text: str) -> Group:
     """The plaque's tag and terms, along the margin that every HUD leaves clear."""
     rect = layout.screen.place(layout.width, MARGIN, down=1)
-    terms = f" · {admission.text} · {PLAY_MONEY}"
+    terms = f" · {admission.text} · {tr(PLAY_MONEY)}"
     widths = text_width(THEME.bold, text.upper(), SMALLEST_TEXT) + 1, text_width(THEME.font, terms, SMALLEST_TEXT) + 1
     left, right = rect.place(sum(widths), rect.h).columns(*widths)
     parts = (

@@ -6,6 +6,7 @@ from functools import lru_cache
 from cabinet.contract.money import chip_text, net_text
 from cabinet.gfx.layout import Rect
 from cabinet.house.chance import Luck
+from cabinet.language import tr
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import LEFT, RIGHT, SMALLEST_TEXT, Group, Label, Panel, Widget
 
@@ -27,27 +28,29 @@ def luck_panel(rect: Rect, luck: Luck, *, tall: bool) -> Group:
     line, room = rect.rows(LINE_HEIGHT * (2 if tall else 1), None, gap=TILE_GAP)
     parts = _parts(luck)
     cells = (room.rows if tall else room.columns)(*[None] * len(parts), gap=TILE_GAP)
-    words = f"You bet {chip_text(luck.staked)} in all. Your {net_text(luck.net)} is made of these:"
+    words = tr(
+        "You bet {staked} in all. Your {net} is made of these:", staked=chip_text(luck.staked), net=net_text(luck.net)
+    )
     tiles = (widget for cell, part in zip(cells, parts, strict=True) for widget in _tile(cell, *part))
     return Group((Label(line, words, LINE_SIZE, wrap=tall), *tiles))
 
 
 def _parts(luck: Luck) -> list[tuple[str, int, str, str]]:
-    usual = "Expected for your bets" if luck.skill is None else "Expected, with no misses"
-    parts = [("The odds", luck.odds, usual, ODDS_COLOR), ("Luck", luck.luck, _luck_words(luck), LUCK_COLOR)]
+    usual = tr("Expected for your bets") if luck.skill is None else tr("Expected, with no misses")
+    parts = [(tr("The odds"), luck.odds, usual, ODDS_COLOR), (tr("Luck"), luck.luck, _luck_words(luck), LUCK_COLOR)]
     if luck.skill is not None:
-        words = "What your misses cost" if luck.skill else "You played perfectly!"
-        parts.append(("Skill", luck.skill, words, SKILL_COLOR))
+        words = tr("What your misses cost") if luck.skill else tr("You played perfectly!")
+        parts.append((tr("Skill"), luck.skill, words, SKILL_COLOR))
     return parts
 
 
 def _luck_words(luck: Luck) -> str:
     if abs(luck.luck) <= ORDINARY_WITHIN * luck.spread:
-        return "Your luck was ordinary"
+        return tr("Your luck was ordinary")
     very = abs(luck.luck) >= VERY_FROM * luck.spread
     if luck.luck > 0:
-        return "You were very lucky!" if very else "You were a bit lucky"
-    return "You were very unlucky" if very else "You were a bit unlucky"
+        return tr("You were very lucky!") if very else tr("You were a bit lucky")
+    return tr("You were very unlucky") if very else tr("You were a bit unlucky")
 
 
 def _tile(rect: Rect, name: str, amount: int, note: str, color: str) -> Iterator[Widget]:
@@ -59,4 +62,4 @@ def _tile(rect: Rect, name: str, amount: int, note: str, color: str) -> Iterator
         Label(below, note, SMALLEST_TEXT, align=LEFT),
     )
     yield Panel(rect, faded(color, 0.12), faded(color, 0.5), radius=10)
-    yield Group(words, spoken=f"{name}: {net_text(amount)}. {note}")
+    yield Group(words, spoken=tr("{name}: {text}", name=name, text=f"{net_text(amount)}. {note}"))

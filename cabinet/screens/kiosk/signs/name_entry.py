@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.screens.keyboard import KEY_GAP, letter_keys
 from cabinet.screens.kiosk.initials import KEY_ROWS, LENGTH
 from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, GOLD, lettering
@@ -32,18 +33,27 @@ def name_entry(rect: Rect, initials: str, error: str, seat: int | None, *, focus
     return Group(
         (
             _tiles(tiles, initials, seat),
-            Label(note, error or "Three letters for the tables", NOTE_SIZE, THEME.warning if error else THEME.dim),
+            Label(
+                note, tr(error) or tr("Three letters for the tables"), NOTE_SIZE, THEME.warning if error else THEME.dim
+            ),
             replace(first, primary=not focus_on_done),
             *keys,
-            Button(ERASE, erase, "Erase", size=26),
-            Button(DONE, done, "Done" if initials else "Skip", size=28, emphasis=Emphasis.LOUD, primary=focus_on_done),
+            Button(ERASE, erase, tr("Erase"), size=26),
+            Button(
+                DONE,
+                done,
+                tr("Done") if initials else tr("Skip"),
+                size=28,
+                emphasis=Emphasis.LOUD,
+                primary=focus_on_done,
+            ),
         )
     )
 
 
 def _tiles(rect: Rect, initials: str, seat: int | None) -> Group:
     row = rect.place(LENGTH * (TILE_SIZE[0] + TILE_GAP) - TILE_GAP, rect.h)
-    parts: list[Widget] = [Readout("Initials", " ".join(initials) or "none yet")]
+    parts: list[Widget] = [Readout(tr("Initials"), " ".join(initials) or tr("none yet"))]
     for number, tile in enumerate(row.columns(*[None] * LENGTH, gap=TILE_GAP)):
         next_up = number == len(initials)
         parts.append(Panel(tile, DEEP_NIGHT, GOLD if next_up else faded(GOLD, 0.45), "#3a1430", edge_width=3))

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
-from cabinet.screens.admission import SHORT_PRICE
+from cabinet.language import marked, tr
 from cabinet.screens.kiosk.reminder import countdown
 from cabinet.ui.seats import SEAT_COLORS, name_tag, station
 from cabinet.ui.theme import Theme, blended
 from cabinet.ui.widgets import LEFT, RIGHT, TOP, Button, Emphasis, Group, Label, Panel, Widget
 
-WHO = "Continue, or new player?"
-CONTINUE, NEW_PLAYER = ANSWERS = "Continue", "New player"
-STILL_THERE, HOW_TO_STAY = "Still there?", "Press anything to stay."
+WHO = marked("Continue, or new player?")
+CONTINUE, NEW_PLAYER = ANSWERS = marked("Continue"), marked("New player")
+STILL_THERE, HOW_TO_STAY = marked("Still there?"), marked("Press anything to stay.")
 WARNING, QUESTION = "cabinet.warning", "cabinet.question"
 
 PADDING, GAP = 8, 6
@@ -35,8 +35,8 @@ def warning(rect: Rect, seat: int, theme: Theme, wallet: int, left_ms: float) ->
     radius = math.floor(side / (2 + DIAL_STROKE))
     parts = (
         countdown(dial, radius, radius * DIAL_STROKE, SEAT_COLORS[seat], left_ms),
-        Label(title, STILL_THERE, TITLE_SIZE, align=LEFT, bold=True),
-        Label(note, HOW_TO_STAY, NOTE_SIZE, align=LEFT, down=TOP, wrap=True),
+        Label(title, tr(STILL_THERE), TITLE_SIZE, align=LEFT, bold=True),
+        Label(note, tr(HOW_TO_STAY), NOTE_SIZE, align=LEFT, down=TOP, wrap=True),
     )
     return _card(rect, seat, theme, wallet, WARNING, parts)
 
@@ -52,9 +52,11 @@ def answer_rects(rect: Rect) -> Mapping[str, Rect]:
 
 
 def question(rect: Rect, seat: int, theme: Theme, wallet: int, chosen: str, *, armed: bool, by_coin: bool) -> Group:
-    parts: list[Widget] = [Label(_question_rows(_body(rect))[0], WHO, NAME_SIZE, align=LEFT)] * (rect.w >= ROOMY_FROM)
+    parts: list[Widget] = [Label(_question_rows(_body(rect))[0], tr(WHO), NAME_SIZE, align=LEFT)] * (
+        rect.w >= ROOMY_FROM
+    )
     for answer, at in answer_rects(rect).items():
-        words, lit = f"{answer}: {SHORT_PRICE}" if by_coin and answer == NEW_PLAYER else answer, answer == chosen
+        words, lit = tr("New player: 1 coin") if by_coin and answer == NEW_PLAYER else tr(answer), answer == chosen
         label = Label(at.inset(2, 0), words, ANSWER_SIZE, theme.on_accent if lit and armed else theme.ink, bold=True)
         emphasis, color = Emphasis.LOUD if lit else Emphasis.QUIET, SEAT_COLORS[seat]
         parts.append(Button(answer, at, words, (label,), 0, emphasis, color, armed=armed, focusable=False, cap=lit))

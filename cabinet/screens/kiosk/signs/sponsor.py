@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cabinet.gfx.layout import Rect
+from cabinet.language import tr
 from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, GOLD, PALE_GOLD, SHADOW
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.services import PlayerServices
@@ -41,7 +42,7 @@ def plaque(room: Rect, sponsor: Sponsor, across: float = CENTRE) -> list[Widget]
     ground = _ground(logo)
     return [
         Panel(rect, ground, GOLD, radius=14, corner=Corner.ROUND, edge_width=2),
-        *([_photo(logo_at.inset(0, PLAQUE_PADDING), logo, "The sponsor's logo")] if logo else []),
+        *([_photo(logo_at.inset(0, PLAQUE_PADDING), logo, tr("The sponsor's logo"))] if logo else []),
         *([_line(line_at, line, PLAQUE_SIZE, DEEP_NIGHT if ground == PAPER else PALE_GOLD, LEFT)] if line else []),
     ]
 
@@ -51,7 +52,7 @@ def large(room: Rect, sponsor: Sponsor) -> list[Widget]:
     if not logo:
         return [_line(room, line, CARD_SIZE, PALE_GOLD, CENTRE)]
     top, below = room.rows(None, CARD_LINE_HEIGHT, gap=CARD_GAP) if line else (room, room)
-    photo = _photo(top.inset(CARD_PADDING), logo, "The sponsor's logo")
+    photo = _photo(top.inset(CARD_PADDING), logo, tr("The sponsor's logo"))
     return [
         Panel(photo.rect.inset(-CARD_PADDING), _ground(logo), GOLD, radius=20, corner=Corner.ROUND, edge_width=2),
         photo,

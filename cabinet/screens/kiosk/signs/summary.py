@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cabinet.contract.money import NEW_WALLET, amount_text, chip_text, net_text
-from cabinet.contract.seat import SEAT_NAMES
+from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
 from cabinet.house.chance import Luck
+from cabinet.language import tr
 from cabinet.screens.card.ticket import ticket
 from cabinet.screens.card.view import CardView
 from cabinet.screens.kiosk.signs import luck, receipts_button, sponsor
@@ -90,21 +91,27 @@ def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool, receipts: bo
     if receipts:
         offer, button = button.columns(receipts_button.WIDTH, None, gap=GAP)
         widgets.append(receipts_button.receipts_button(offer))
-    onward = "Enter your initials" if facts.ranks else "Done"
+    onward = tr("Enter your initials") if facts.ranks else tr("Done")
     return [
         *widgets,
         Button(ONWARD, button, onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
-        Label(rows["notice"], PLAY_MONEY, NOTICE_SIZE, THEME.dim),
+        Label(rows["notice"], tr(PLAY_MONEY), NOTICE_SIZE, THEME.dim),
     ]
 
 
 def _wallet_and_card(rect: Rect, facts: Summary, tall: bool) -> list[Widget]:
     top, beside = rect.rows(None, None, gap=GAP) if tall else rect.columns(None, CARD_WIDTH, gap=GAP)
     name, amount, net = top.rows(CAPTION_HEIGHT, AMOUNT_HEIGHT, None)
-    start = f"the {chip_text(NEW_WALLET)} that you started with"
-    change = f"{net_text(facts.wallet - NEW_WALLET)} on {start}" if facts.wallet != NEW_WALLET else f"Just {start}"
+    if facts.wallet == NEW_WALLET:
+        change = tr("Just the {start} that you started with", start=chip_text(NEW_WALLET))
+    else:
+        change = tr(
+            "{net} on the {start} that you started with",
+            net=net_text(facts.wallet - NEW_WALLET),
+            start=chip_text(NEW_WALLET),
+        )
     return [
-        *(_whose(name, facts.seat) if facts.seat else [caption(name, "Your wallet", THEME.dim)]),
+        *(_whose(name, facts.seat) if facts.seat else [caption(name, tr("Your wallet"), THEME.dim)]),
         lettering(amount, amount_text(facts.wallet), AMOUNT_SIZE),
         Label(net, change, TEXT_SIZE),
         ticket(beside.place(CARD_WIDTH, beside.h), facts.card),
@@ -112,7 +119,7 @@ def _wallet_and_card(rect: Rect, facts: Summary, tall: bool) -> list[Widget]:
 
 
 def _whose(rect: Rect, seat: int) -> list[Widget]:
-    words = f"{SEAT_NAMES[seat]}’s wallet"
+    words = tr("{seat}’s wallet", seat=seat_name(seat))
     line = rect.place(NAME_SIZE + NAME_GAP + text_width(THEME.bold, words, NAME_SIZE) + 1, rect.h)
     shape, name = line.columns(NAME_SIZE, None, gap=NAME_GAP)
     return [badge(shape.place(NAME_SIZE, NAME_SIZE), seat), Label(name, words, NAME_SIZE, SEAT_COLORS[seat], bold=True)]
@@ -122,5 +129,5 @@ def _rank_line(rank: RankLine, rect: Rect) -> Iterator[Widget]:
     cup, score, position = rect.inset(12, 0).columns(rect.h, None, PLACE_WIDTH, gap=6)
     yield Panel(rect, faded(rank.color, 0.26), faded(rank.color, 0.6), faded(rank.color, 0.04), True, radius=10)
     yield Icon(cup.inset(4), trophy())
-    yield Label(score, rank.score, PLACING_SIZE, align=LEFT)
-    yield Label(position, rank.position, PLACING_SIZE, GOLD, RIGHT, bold=True)
+    yield Label(score, tr(rank.score), PLACING_SIZE, align=LEFT)
+    yield Label(position, tr(rank.position), PLACING_SIZE, GOLD, RIGHT, bold=True)
