@@ -21,7 +21,7 @@ CAP_RISE = 14
 CENTRED_CAP_BELOW = 110
 """A button narrower than this has its key cap in the middle."""
 SIDE_CAP_UP_TO, SIDE_CAP_INDENT = 32, 3
-"""A button this low sits between lines of text, so its key cap goes at its right end."""
+"""A wide button this low sits between lines of text, so its key cap goes at its right end."""
 DISABLED_OPACITY = 0.45
 FILL_MARGIN, FILL_BAR = 3, 4
 # A cut corner moves out by this share of the distance that its sides do.
@@ -97,7 +97,7 @@ def _key_cap(rect: Rect, cap: Cap, theme: Theme) -> list[Widget]:
         # "Num 0" would overlap the next button's cap, and a player on the number pad needs only the "0".
         cap = Cap(cap.label.split()[-1])
     width = cap_width(cap, theme)
-    if rect.h <= SIDE_CAP_UP_TO:
+    if rect.h <= SIDE_CAP_UP_TO and rect.w > 3 * rect.h:
         return key_cap(rect.place(width, CAP_HEIGHT, 0).moved(dx=rect.w - SIDE_CAP_INDENT), cap, theme)
     left = rect.centre[0] - width / 2 if rect.w < CENTRED_CAP_BELOW else rect.right - CAP_INDENT - width
     return key_cap(Rect(left, rect.y - CAP_RISE, width, CAP_HEIGHT), cap, theme)
