@@ -79,6 +79,7 @@ class Devices:
 
     def set_mode(self, mode: InputMode) -> None:
         """Enables text input only in a text field, because an input method or accent popup would steal keys."""
+        self.labels.type_digits(mode is InputMode.DIGITS)
         wanted = mode in TYPING_MODES
         if wanted != self._text_input and pygame.display.get_init():
             self._text_input = wanted

@@ -8,7 +8,14 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.seat import Seat
 from cabinet.input.bindings import KeySet
 from cabinet.input.keys import JoinKey, Keys, usual_keys
-from cabinet.input.labels import NUMBER_PAD_PREFIX, key_set_labels, panel_labels, read_layout, split_labels
+from cabinet.input.labels import (
+    NUMBER_PAD_PREFIX,
+    digit_field_labels,
+    key_set_labels,
+    panel_labels,
+    read_layout,
+    split_labels,
+)
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
 from cabinet.language import marked
 
@@ -43,6 +50,7 @@ class LabelTracker:
         self._alone: dict[str, Keys] = {}
         self._latest_first = [MAIN_KEYS]
         self._by_finger = False
+        self._typing_digits = False
         self.read(key_sets)
         self.plug(pads)
 
@@ -78,6 +86,11 @@ class LabelTracker:
             self._by_finger = by_finger
             self.revision += 1
 
+    def type_digits(self, typing: bool) -> None:
+        if typing != self._typing_digits:
+            self._typing_digits = typing
+            self.revision += 1
+
     def for_party(self, party: Seating, may_join: Sequence[str], joining: Mapping[str, float]) -> Keys:
         """In a shared game, common controls always show the first seat's labels, so that they do not flicker."""
         joins = self._offers(may_join, joining)
@@ -99,6 +112,8 @@ class LabelTracker:
         return self._labels(source, self._alone | self._split)
 
     def _labels(self, source: str, table: Mapping[str, Keys]) -> Keys:
+        if source == NUMBER_PAD and self._typing_digits:
+            return digit_field_labels(table[source])
         if source != POINTER:
             return table[source]
         return BARE_POINTER if self._by_finger else replace(table[MAIN_KEYS], pointing=True)

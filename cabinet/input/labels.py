@@ -76,6 +76,13 @@ def split_labels(key_set: KeySet, layout: Mapping[int, str]) -> Keys:
     return key_set_labels(replace(key_set, verbs=enter_last), named)
 
 
+def digit_field_labels(number_pad: Keys) -> Keys:
+    """In a field of digits, the number pad's 0 types, and its minus goes back."""
+    return replace(
+        number_pad, hints=_first_of_each([(Verb.BACK, OWN_LABELS[pygame.KSCAN_KP_MINUS]), *number_pad.hints])
+    )
+
+
 @lru_cache(maxsize=8)
 def controller_labels(guid: str, bindings: Bindings) -> Keys:
     vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")

@@ -218,3 +218,10 @@ def test_a_panel_has_labels_of_its_own(new_player):
         "Top left button",
     ]
     assert keys.holes == ("",) * 9
+
+
+def test_in_a_field_of_digits_the_number_pads_label_for_back_is_the_key_that_goes_back(player):
+    player.tap("KP_8")
+    for mode, label in ((InputMode.DIGITS, "Num −"), (InputMode.NAVIGATE, "Num 0")):
+        player.devices.set_mode(mode)
+        assert player.devices.labels.keys.hint(Verb.BACK) == label
