@@ -38,23 +38,26 @@ def plain_json(text: str) -> tuple[str, str]:
 
 def with_plain_seal(receipt: Receipt) -> Receipt:
     """Remove spaces from the fields that can never hold one."""
-    names = ("game", "commitment", "secret", "block")
+    signed = ("ended_at", "key", "signature") if receipt.signature else ()
+    names = [name for name in ("game", "commitment", "secret", "block", *signed) if getattr(receipt, name)]
     if not SPACES.search("".join(getattr(receipt, name) for name in names)):
         return receipt
     return replace(receipt, **{name: SPACES.sub("", getattr(receipt, name)) for name in names})
 
 
 def plainer_plays(receipt: Receipt) -> list[Receipt]:
-    """Return other readings of the outcome and bets. A game's own text may hold spaces, so these are second choices."""
+    """Return other readings of the outcome, the bets and the cabinet's name, any of which may really hold spaces."""
     readings = [
         replace(receipt, outcome=_map_text(receipt.outcome, tidy), bets=_map_text(receipt.bets, tidy))
         for tidy in (_single_spaced, _unspaced)
     ]
+    names = plainer_words(receipt.cabinet) if receipt.signature and receipt.cabinet else []
+    readings += [replace(reading, cabinet=name) for name in names for reading in (receipt, *readings)]
     return [reading for reading in readings if reading != receipt]
 
 
 def plainer_words(word: str) -> list[str]:
-    """Return what a lucky word may have been before it was restyled."""
+    """Return what a lucky word or a name may have been before it was restyled."""
     words = (word.strip(), _single_spaced(word), _single_spaced(word).translate(AS_TYPED), _unspaced(word))
     return [other for other in dict.fromkeys(words) if other != word]
 

@@ -58,10 +58,10 @@ function receiptFrom(fields) {
     outcome: tidy(field("outcome", isObject)),
     bets: tidy(field("bets", (value) => Array.isArray(value) && value.every(isObject))),
     missed_round: field("missed_round", (value) => isWhole(value ?? 0)),
-    ended_at: ifSigned("ended_at"),
+    ended_at: withoutSpaces(ifSigned("ended_at")),
     cabinet: ifSigned("cabinet"),
-    key: ifSigned("key")?.toLowerCase(),
-    signature: ifSigned("signature"),
+    key: withoutSpaces(ifSigned("key"))?.toLowerCase(),
+    signature: withoutSpaces(ifSigned("signature")),
   };
 }
 

@@ -20,7 +20,8 @@ async function checkText(text) {
   availableCryptography();
   const findings = [];
   for (const receipt of await readReceipts(text)) {
-    const finding = await checkReceipt(receipt);
+    let finding = await checkReceipt(receipt);
+    if (finding.verdict === "false") finding = (await withPlainerName(receipt)) ?? finding;
     if (finding.verdict === "false") await refuseRestyledWord(receipt);
     findings.push(finding);
   }
@@ -32,13 +33,28 @@ async function checkText(text) {
  * @param {Receipt} receipt
  */
 async function refuseRestyledWord(receipt) {
-  const spaced = receipt.word.replace(ODD_SPACES, " ").trim();
-  const typed = spaced.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"').replaceAll("…", "...");
-  for (const word of new Set([receipt.word.trim(), spaced, typed, spaced.replaceAll(" ", "")])) {
-    if (word !== receipt.word && (await checkReceipt({ ...receipt, word })).verdict !== "false") {
-      throw new Problem("refused.word", { word });
-    }
+  for (const word of plainerSpellings(receipt.word)) {
+    if ((await checkReceipt({ ...receipt, word })).verdict !== "false") throw new Problem("refused.word", { word });
   }
+}
+
+/**
+ * The signature shows how a cabinet's name was spelled before a chat program changed it.
+ * @param {Receipt} receipt
+ */
+async function withPlainerName(receipt) {
+  for (const cabinet of plainerSpellings(receipt.cabinet ?? "")) {
+    const finding = await checkReceipt({ ...receipt, cabinet });
+    if (finding.verdict !== "false") return finding;
+  }
+  return null;
+}
+
+/** @param {string} text */
+function plainerSpellings(text) {
+  const spaced = text.replace(ODD_SPACES, " ").trim();
+  const typed = spaced.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"').replaceAll("…", "...");
+  return [...new Set([text.trim(), spaced, typed, spaced.replaceAll(" ", "")])].filter((other) => other !== text);
 }
 
 /**

@@ -230,6 +230,13 @@ def test_a_receipt_from_a_chat_is_read_but_a_repeated_key_is_not(checker):
     assert checker.paste(text.replace('"paid": 0', '"paid": 9, "paid": 0')) == "refused"
 
 
+def test_a_stray_space_in_a_signed_field_changes_nothing(checker):
+    fields = as_fields(PLAY)
+    spaced = {name: f"{fields[name]} " for name in ("signature", "key", "ended_at", "cabinet")}
+    assert checker.paste(json.dumps(fields | spaced)) == "true"
+    assert checker.paste(json.dumps(fields | spaced | {"cabinet": "Pier 4 "})) == "false"
+
+
 def test_a_chosen_or_dropped_file_is_checked_and_false_receipts_come_first(checker, tmp_path):
     file = tmp_path / "plays.json"
     file.write_text(json.dumps([as_fields(PLAY), vectors("false_receipts")[0]]), encoding="utf-16")

@@ -12,7 +12,8 @@ import pytest
 from cabinet.commands import main, parallel
 from cabinet.commands import verify as verify_command
 from cabinet.house.opening import open_house
-from tests.cabinet.house.helpers import ROOT, RULES, accepted, back, seeded_secrets, vector
+from tests.cabinet.house.helpers import ROOT, RULES, accepted, as_receipt, back, seeded_secrets, vector
+from tests.support.receipts import as_fields, signed
 
 DUEL = vector("receipts")[1]
 
@@ -40,6 +41,14 @@ def test_a_stray_space_changes_nothing_and_hides_no_lie(verify, old, new):
     receipt = restyled(old, new)
     assert verify(receipt) == verify(DUEL)
     assert verify(receipt | {"bets": [receipt["bets"][0] | {"paid": 1}]})[0] == 1
+
+
+@pytest.mark.parametrize("field", ["signature", "key", "ended_at", "cabinet"])
+def test_a_stray_space_in_a_signed_field_changes_nothing_and_hides_no_lie(verify, field):
+    receipt = as_fields(signed(as_receipt(DUEL), cabinet="Pier 3"))
+    spaced = receipt | {field: f"{receipt[field][:4]}\u00a0{receipt[field][4:]} "}
+    assert verify(spaced) == verify(receipt)
+    assert (verify(spaced)[0], verify(spaced | {"cabinet": "Pier  4"})[0]) == (0, 1)
 
 
 @pytest.mark.parametrize("word", ["café ★ ", "café\u00a0★", "café  ★"])
