@@ -25,6 +25,12 @@ BUSY_SECONDS = 2.0
 OLDEST_SQLITE = (3, 37)
 """An older library cannot parse STRICT tables, and reports a sound ledger as corrupt."""
 OWN_ROW = f"FROM cabinets WHERE cabinet = {OWN_CABINET}"
+NEWEST_ROWS = (
+    f"SELECT next_commitment {OWN_ROW}",
+    "SELECT play, commitment, acted_at, ended_at FROM plays ORDER BY play DESC LIMIT 1",
+    "SELECT visit, uid, wallet FROM visits ORDER BY visit DESC LIMIT 1",
+    "SELECT coin, uid FROM coins ORDER BY coin DESC LIMIT 1",
+)
 RESTORE_BY_HAND = "To go back to the latest backup, move the file elsewhere and start the cabinet"
 
 
@@ -156,9 +162,9 @@ def empty_log(database: sqlite3.Connection) -> None:
     database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
 
-def waiting_commitment(database: sqlite3.Connection) -> str | None:
-    commitment: str | None = database.execute(f"SELECT (SELECT next_commitment {OWN_ROW})").fetchone()[0]
-    return commitment
+def newest_rows(database: sqlite3.Connection) -> list[object]:
+    """Identify the newest row of each kind. Another ledger, or an older copy of this one, gives another answer."""
+    return [database.execute(query).fetchall() for query in NEWEST_ROWS]
 
 
 def check_ledger(database: sqlite3.Connection, *, every_page: bool) -> None:

@@ -4,7 +4,7 @@ import itertools
 import logging
 import shutil
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from boltons.fileutils import atomic_save
@@ -14,7 +14,7 @@ from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import Receipt
 from cabinet.contract.seat import bettors
 from cabinet.house.backups import Backup, Backups
-from cabinet.house.database import check_ledger, connect_to_read, files_of, is_blank
+from cabinet.house.database import OWN_ROW, attached, check_ledger, connect_to_read, files_of, is_blank
 from cabinet.house.faults import LEDGER_ERRORS, cause_of, proves_damage
 from cabinet.house.history import latest_plays
 from cabinet.house.local_keeper import LocalKeeper
@@ -36,9 +36,29 @@ def find_damage(backups: Backups) -> str | None:
     """Return the proof that the ledger is damaged, or None. Any other reason that it cannot be read is raised."""
     if backups.ledger.exists() and backups.ledger.stat().st_size:
         damage = _damage_in_file(backups.ledger, every_page=checks_everything(backups))
+        if not damage and backups.damage_marker.exists() and _is_mixture(backups):
+            return "it was mixed with a file that was copied over it"
         if damage != BLANK:
             return damage
     return "it was missing or empty" if backups.highest_nonce() else None
+
+
+def _is_mixture(backups: Backups) -> bool:
+    """An overwritten ledger can keep its counter, which was in the log, and lose plays that its newest backup has."""
+    for newest in backups.newest_first()[:1]:
+        with (
+            suppress(*LEDGER_ERRORS),
+            closing(connect_to_read(backups.ledger)) as database,
+            attached(database, newest.path),
+        ):
+            [[nonce]] = database.execute(f"SELECT next_nonce {OWN_ROW}")
+            lacks_a_play = database.execute(
+                "SELECT 1 FROM backup.plays WHERE commitment NOT IN (SELECT commitment FROM main.plays)"
+                " AND secret NOT IN (SELECT secret FROM main.plays)"  # One of the two may only be garbled.
+            ).fetchall()
+            # A stake that was refused halfway has moved the counter on by one.
+            return bool(lacks_a_play) and nonce - newest.next_nonce in (0, 1)
+    return False
 
 
 def _damage_in_file(path: Path, *, every_page: bool) -> str | None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cabinet.house.backups import SMALL_BYTES
-from cabinet.house.database import check_ledger, connect, files_of, forget_cached_pages, waiting_commitment
+from cabinet.house.database import check_ledger, connect, files_of, forget_cached_pages, newest_rows
 from cabinet.house.faults import LEDGER_ERRORS, DisplacedError, proves_damage
 
 DISPLACED = "it was removed or replaced while the cabinet was running"
@@ -32,7 +32,7 @@ class LedgerWatch:
         """Once this is set, nothing more is written until the cabinet restarts."""
         self._path, self._log = files_of(path)[:2]
         self._database = database
-        self._commitment = waiting_commitment(database)  # This read also makes SQLite create its log files.
+        self._newest = newest_rows(database)  # This read also makes SQLite create its log files.
         self._opened = {file: file.stat() for file in files_of(path) if file.exists()}
         self._stamps = self._read_stamps()
         self._snapshot: bytes | None = None
@@ -80,7 +80,7 @@ class LedgerWatch:
             main, log = self._read_stamps()
             if main == self._stamps[0] or log.size > self._log_limit:
                 self._stamps = main, log
-            self._commitment = waiting_commitment(self._database)
+            self._newest = newest_rows(self._database)
             if self._pragma("page_count") * self._page_bytes <= SMALL_BYTES:
                 snapshot = self._database.serialize()
         with suppress(*LEDGER_ERRORS):
@@ -98,7 +98,7 @@ class LedgerWatch:
         try:
             forget_cached_pages(self._database)
             check_ledger(self._database, every_page=True)
-            if waiting_commitment(self._database) != self._commitment:
+            if newest_rows(self._database) != self._newest:
                 return True
         except LEDGER_ERRORS as error:
             if proves_damage(error) or getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHORT_READ:

@@ -121,6 +121,18 @@ def test_a_ledger_overwritten_in_place_takes_no_stake_and_loses_no_play(start, t
     assert (receipts_in(tmp_path), books_in(tmp_path).staked) == (receipts, 5000)
 
 
+def test_a_sound_ledger_copied_over_an_idle_cabinets_takes_no_stake(start, tmp_path, ledger):
+    evening(start, 1)
+    old = ledger.read_bytes()
+    receipts = evening(start, 2)
+    house = start()  # Its log holds only the waiting secret, so the mixture passes every check for damage.
+    ledger.write_bytes(old)
+    assert "removed or replaced" in house.open("tower", [climb()]).result().reason
+    house.close()
+    start()
+    assert receipts_in(tmp_path)[1:] == receipts
+
+
 @posix_only
 def test_a_log_overwritten_in_place_takes_no_stake_and_the_later_plays_are_kept(start, tmp_path, ledger):
     log = ledger.with_name("ledger.sqlite3-wal")
