@@ -33,8 +33,8 @@ Result = TypeVar("Result")
 ANSWER_TRAVEL_MS = 400
 """The board also allows this long for an answer to reach its cabinet."""
 READERS = 2
-WRITERS = {"sqlite": 1, "postgresql": 4}
-"""SQLite takes one writer at a time, and a second would wait by sleeping."""
+WRITERS = {"sqlite": 1, "postgresql": 3}
+"""SQLite takes one writer at a time. With the readers, these fit the five connections that the pool keeps open."""
 MOST_WAITING = 1000
 
 log = logging.getLogger(__name__)

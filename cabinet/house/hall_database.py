@@ -16,6 +16,8 @@ from cabinet.house.schema import APPLICATION_ID, VERSION, house, metadata
 
 HALL_NAME = "hall.sqlite3"
 CONNECT_SECONDS = 5
+KEEPALIVES = {"keepalives_idle": 5, "keepalives_interval": 2, "keepalives_count": 3, "tcp_user_timeout": 10_000}
+"""Without these, a database whose machine has vanished would be waited for for hours."""
 POSTGRESQL_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 URL_FORMS = "Give --database a URL such as postgresql://user@host/name or sqlite:///path/to/hall.sqlite3."
 
@@ -93,7 +95,7 @@ def _postgresql_engine(url: str) -> Engine:
             make_url(url).set(drivername="postgresql+psycopg"),
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            connect_args={"connect_timeout": CONNECT_SECONDS, "client_encoding": "utf8"},
+            connect_args={"connect_timeout": CONNECT_SECONDS, "client_encoding": "utf8", **KEEPALIVES},
         )
     except ImportError as error:
         raise CannotRun("PostgreSQL needs psycopg. Install Fairground with its extra `postgres`.") from error
