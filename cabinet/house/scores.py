@@ -26,9 +26,18 @@ ON_CHART = (
     .limit(TABLE_LENGTH)
 )
 TOP_OF_ALL_TIME = ON_CHART.order_by(scores.c.value.desc(), scores.c.set_at, scores.c.visit)
-# Adding 0 stops the database from walking every score in order of value to find the few from today.
-TOP_OF_DAY = ON_CHART.where(scores.c.set_at >= bindparam("start"), scores.c.set_at < bindparam("stop")).order_by(
-    (scores.c.value + 0).desc(), scores.c.set_at, scores.c.visit
+START, STOP = bindparam("start"), bindparam("stop")  # type: ignore[var-annotated]
+IN_DAY = (scores.c.set_at >= START) & (scores.c.set_at < STOP)
+# Adding 0 to a column stops the database from using its index. A quiet day's few scores are found by time and sorted.
+TOP_OF_QUIET_DAY = ON_CHART.where(IN_DAY).order_by((scores.c.value + 0).desc(), scores.c.set_at, scores.c.visit)
+# A busy day has too many to sort, but its best come early in the order of value.
+TOP_OF_BUSY_DAY = TOP_OF_ALL_TIME.where(scores.c.set_at + 0 >= START, scores.c.set_at + 0 < STOP)
+BUSY_DAY_SCORES = 300
+DAY_IS_BUSY = (
+    select(scores.c.set_at)
+    .where(scores.c.game == bindparam("game"), scores.c.chart == bindparam("chart"), IN_DAY)
+    .offset(BUSY_DAY_SCORES)
+    .limit(1)
 )
 BEST_OF_NEXT_CHART = (
     select(scores.c.chart, scores.c.value)
@@ -87,7 +96,7 @@ def read_tables(database: Connection, today_ms: tuple[int, int]) -> ScoreTables:
     """Read the tables of all cabinets together. `today_ms` is today's start and tomorrow's."""
     start, stop = today_ms
     charts = list(list_charts(database))
-    today = {chart: top for chart in charts if (top := _top(database, TOP_OF_DAY, chart, start=start, stop=stop))}
+    today = {chart: top for chart in charts if (top := _top_of_day(database, chart, start=start, stop=stop))}
     return ScoreTables(today, {chart: _top(database, TOP_OF_ALL_TIME, chart) for chart in charts})
 
 
@@ -117,6 +126,11 @@ def list_charts(database: Connection) -> Iterator[Chart]:
     while game is not None:
         yield from ((game, chart) for chart in best_scores(database, game))
         game = database.scalar(NEXT_GAME, {"game": game})
+
+
+def _top_of_day(database: Connection, chart: Chart, **span: int) -> tuple[HighScore, ...]:
+    busy = database.execute(DAY_IS_BUSY, {"game": chart[0], "chart": chart[1], **span}).first()
+    return _top(database, TOP_OF_BUSY_DAY if busy else TOP_OF_QUIET_DAY, chart, **span)
 
 
 def _top(database: Connection, query: Executable, chart: Chart, **span: int) -> tuple[HighScore, ...]:

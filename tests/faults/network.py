@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 HOST = "127.0.0.1"
 FAULTS = {"none": 82, "request dropped": 4, "reply dropped": 4, "delayed": 2, "repeated": 4, "repeated late": 4}
-LONGEST_DELAY, LATEST_REPEAT = 0.8, 3
+LONGEST_DELAY, LATEST_REPEAT = 1.5, 3
 
 
 class Network(ThreadingHTTPServer):
@@ -19,7 +19,7 @@ class Network(ThreadingHTTPServer):
         super().__init__((HOST, 0), Relay)
         self.worker_ports, self.random = worker_ports, random
         self.stormy, self.cut_until = False, 0
-        self.counts, self.answers = Counter(), []
+        self.counts, self.answers, self.moves = Counter(), [], 0
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     @property
@@ -41,6 +41,7 @@ class Network(ThreadingHTTPServer):
             response = worker.getresponse()
             content = response.read()
             self.answers.append((path, body, response.status, content))
+            self.moves += b'"Played"' in content
             return response.status, content
         return None
 

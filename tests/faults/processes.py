@@ -17,7 +17,7 @@ from tests.faults.network import HOST
 
 # Each process is forked from one that has done the importing, so that hundreds of starts take little time.
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["cabinet.commands.serve", "cabinet.hall.server", "tests.faults.visitors", __name__])
+FORKS.set_forkserver_preload(["tests.faults.preloaded", __name__])
 
 
 def wait_until(holds, what, seconds=90):

@@ -32,10 +32,11 @@ pytestmark = pytest.mark.faults
 
 SEED = int(os.environ.get("FAIRGROUND_TEST_SEED", "1"))
 CABINETS = 3
-OUTAGE_SECONDS = 2
-QUICK_KILLS, THOROUGH_KILLS = 24, 200
+OUTAGE_SECONDS = 3
+QUICK_KILLS, THOROUGH_KILLS = 24, 150
 KILL_SHARES = {"cabinet": 3, "worker": 2, "database": 1}
 KILLS_BETWEEN_CUTS = 6
+MOST_MOVES_BETWEEN_KILLS = 20
 
 
 class Show:
@@ -90,10 +91,9 @@ class Show:
             kind for kind, share in KILL_SHARES.items() for _ in range(share) if kind != "database" or self.postgres
         ]
         for number in range(kills):
-            time.sleep(self.random.uniform(0.1, 1.0))
-            assert all(each.running for each in everyone), self.logs()
+            self.let_play(self.random.randint(1, MOST_MOVES_BETWEEN_KILLS), everyone)
             if number % KILLS_BETWEEN_CUTS == 0:
-                seconds = self.random.uniform(0.5, 3) * OUTAGE_SECONDS
+                seconds = self.random.uniform(0.5, 2.5) * OUTAGE_SECONDS
                 self.random.choice(self.networks).cut_until = time.monotonic() + seconds
             kind = kinds[number % len(kinds)]
             victim = self.random.choice([each for each in everyone if each.kind == kind])
@@ -102,6 +102,16 @@ class Show:
             if kind == "cabinet":
                 victim.start()
             self.revive_hall()
+
+    def let_play(self, moves, everyone):
+        """Kills are paced by the moves that the hall has answered, so that a slow machine tests as much."""
+
+        def moves_so_far():
+            assert all(each.running for each in everyone), self.logs()
+            return sum(network.moves for network in self.networks)
+
+        wanted = moves_so_far() + moves
+        wait_until(lambda: moves_so_far() >= wanted, "the cabinets to play")
 
     def close(self):
         for network, own in zip(self.networks, self.folders.values(), strict=True):

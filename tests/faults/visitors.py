@@ -16,7 +16,7 @@ from tests.cabinet.house.helpers import RULES, holds, move_in, opening_of
 
 DIARY, CLOSING = "diary.jsonl", "closing"
 PAUSE_SECONDS = 0.02
-PAUSES_FOR_THE_HALL = 50
+PAUSES_FOR_THE_HALL = 100
 """Between visits the cabinet waits this long for the hall, so that most plays are made there."""
 
 
@@ -82,7 +82,7 @@ class Visitors:
 def run_cabinet(folder, seed):
     """Play until the file `CLOSING` appears, and then wait until everything is uploaded."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    client.TRY_SECONDS, connection.FIRST_RETRY_SECONDS, connection.LONGEST_RETRY_SECONDS = 0.5, 0.02, 0.2
+    client.TRY_SECONDS, connection.FIRST_RETRY_SECONDS, connection.LONGEST_RETRY_SECONDS = 1, 0.02, 0.3
     visitors = Visitors(folder, seed)
     while True:
         try:

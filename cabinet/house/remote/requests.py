@@ -42,7 +42,8 @@ class RequestQueue:
     def __init__(self, left: Unanswered) -> None:
         self.lock = RLock()
         self._run = left.run
-        self._jobs: deque[Read | Write] = deque(Write(command) for command in left.waiting)
+        # A change can be sent only within a run, and the cabinet may have stopped before its first one began.
+        self._jobs: deque[Read | Write] = deque(Write(command) for command in left.waiting if left.run)
         if left.sent:
             self._jobs.appendleft(Write(left.sent.command, request=left.sent))
 

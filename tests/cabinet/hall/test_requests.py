@@ -17,7 +17,7 @@ from cabinet.hall import answers, commands
 from cabinet.hall.app import create_app
 from cabinet.hall.outages import settle_silent_cabinets
 from cabinet.hall.worker import Hall
-from cabinet.house import drand, schema, wire
+from cabinet.house import drand, schema, scores, wire
 from cabinet.house.hall_database import hall_engine
 from cabinet.house.history import FinishedPlay
 from cabinet.house.known import decode_known
@@ -271,3 +271,19 @@ def test_a_cabinet_reads_only_its_own_finished_plays(foyer, annexe):
     assert annexe.call(wire.DAY, answer=list[PlayTotals], game="duel") == []
     foyer.ask(wire.ResetPeriod())
     assert foyer.call(wire.PERIOD, answer=Period).total.staked == 0
+
+
+@pytest.mark.parametrize("count", [scores.BUSY_DAY_SCORES, scores.BUSY_DAY_SCORES + 1])
+def test_a_busy_days_chart_is_ranked_as_a_quiet_days_is(hall, foyer, count):
+    def add_scores(database):
+        ledger = hall.ledger(database, 1)
+        start, stop = ledger.today_ms()
+        for number, set_at in enumerate([start - 1, stop, *range(start, start + count)]):
+            visit = ledger.add_visit(uid=str(number), seat=1, started_at=0, ended_at=0, granted=0, wallet=0)
+            scores.add_score(
+                ledger, ("tower", "rung"), visit, 99 if number < 2 else number % 100 // 2, set_at, slowed=False
+            )
+
+    change_books(hall, add_scores)
+    today = foyer.call(wire.CHARTS, answer=wire.Charts).today
+    assert [(entry.value, entry.visit) for entry in today] == [(49, visit) for visit in (99, 100, 199, 200, 299)]
