@@ -27,7 +27,7 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The receipt checker's types, linter and browser tests. Only these need Node and Chromium.
+# Types, linter and browser tests for the receipt checker and the hall's pages. Only these need Node and Chromium.
 checker: $(CAN_DRAW)
 	@command -v chromium >/dev/null || .ci/setup packages chromium
 	@command -v zbarimg >/dev/null || .ci/setup packages zbar-tools

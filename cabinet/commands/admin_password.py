@@ -1,9 +1,12 @@
 """The `admin-password` command, which is run on the hall's machine."""
 
+from pathlib import Path
+
 import click
 
 from cabinet.commands.reading import hall_flag, hall_place
 from cabinet.commands.terminal import Status
+from cabinet.contract.errors import CannotRun
 from cabinet.hall.password import make_password
 from cabinet.house.hall_database import open_hall
 
@@ -12,7 +15,10 @@ from cabinet.house.hall_database import open_hall
 @hall_flag
 def admin_password(database: str | None) -> Status:
     """Replace the password of the hall's /admin page, and sign everybody out."""
-    with open_hall(hall_place(database), to_write=True) as books:
+    place = hall_place(database)
+    if isinstance(place, Path) and not place.exists():
+        raise CannotRun(f"There is no hall at {place}. Give the same --data-dir or --database as you give to serve.")
+    with open_hall(place, to_write=True) as books:
         show_password(make_password(books, replace=True))
     return Status.OK
 

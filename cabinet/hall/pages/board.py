@@ -4,7 +4,6 @@ import asyncio
 import base64
 import hashlib
 import logging
-import time
 from collections.abc import Sequence
 from functools import cache
 from http import HTTPStatus
@@ -18,7 +17,6 @@ from cabinet.hall.pages.rendering import HEADERS, PageRequest, language_of, rend
 from cabinet.hall.pages.standings import Standings, StandingsReader
 from cabinet.hall.worker import Hall, hall_of
 from cabinet.house.charts import Entry
-from cabinet.house.schema import MS_PER_SECOND
 from cabinet.house.scores import WALLET_CHART, Chart
 from cabinet.language import Language, speaking, tr
 from cabinet.reports.chart_names import chart_unit, charts_of, game_title
@@ -26,9 +24,7 @@ from cabinet.reports.page import masthead_from
 from cabinet.reports.wording import USUAL_DEVIATIONS
 
 FRESH_MS = 400
-"""Every viewer gets the same reading for this long."""
-REST_FACTOR = 4
-"""After a slow reading, the next waits this many times as long as it took, which leaves the processor to the bets."""
+"""Every viewer gets the same reading for this long after it ends, which leaves the processor to the bets."""
 HUES = 4
 """board.css has this many colours, which the games take in turn."""
 LOGO_HEADERS = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
@@ -82,10 +78,9 @@ class Board:
             return self._pages[language.code]
 
     async def _read(self) -> Standings:
-        now, began = self._hall.now(), time.perf_counter()
-        standings = await self._hall.read(self._reader.read, now)
-        took_ms = round(MS_PER_SECOND * (time.perf_counter() - began))
-        self._fresh_ms = range(now, now + max(FRESH_MS, (1 + REST_FACTOR) * took_ms))
+        began = self._hall.now()
+        standings = await self._hall.read(self._reader.read, began)
+        self._fresh_ms = range(began, self._hall.now() + FRESH_MS)
         return standings
 
     def _render(self, standings: Standings, language: Language) -> str:

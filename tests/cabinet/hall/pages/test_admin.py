@@ -4,14 +4,15 @@ import pytest
 from litestar.testing import TestClient
 from sqlalchemy import select
 
+from cabinet.commands import main
 from cabinet.contract.game import find_games
-from cabinet.hall import attempts, password
+from cabinet.hall import attempts, password, server
 from cabinet.hall.app import create_app
 from cabinet.hall.pages.sessions import COOKIE, SESSION_SECONDS
 from cabinet.hall.worker import Hall
 from cabinet.house import schema, wire
 from cabinet.house.claims import code_text
-from cabinet.house.hall_database import hall_engine
+from cabinet.house.hall_database import HALL_NAME, hall_engine, open_hall
 from tests.cabinet.hall.pages.playing import leave, text_of, whack
 from tests.cabinet.hall.terminal import Terminal, change_books
 
@@ -69,6 +70,21 @@ def test_the_password_is_made_once_and_stored_as_a_hash(hall, client, secret):
     assert {"httponly", "samesite=strict", "path=/admin"} <= set(
         response.history[0].headers["Set-Cookie"].lower().split("; ")
     )
+
+
+def test_only_the_first_start_prints_a_password_and_a_command_replaces_it(tmp_path, capsys, monkeypatch):
+    def passwords_from(*arguments):
+        status = main(["--data-dir", str(tmp_path), *arguments])
+        return status, re.findall(r"password for /admin is (\S+)", capsys.readouterr().out)
+
+    monkeypatch.setattr(server, "run", lambda *_: None)
+    assert passwords_from("admin-password") == (2, [])
+    _, [first] = passwords_from("serve", "--listen", "127.0.0.1:0")
+    assert passwords_from("serve", "--listen", "127.0.0.1:0") == (0, [])
+    _, [second] = passwords_from("admin-password")
+    with open_hall(tmp_path / HALL_NAME) as books:
+        assert password.key_for_password(books, second)
+        assert not password.key_for_password(books, first)
 
 
 def test_nobody_gets_in_before_there_is_a_password(client):

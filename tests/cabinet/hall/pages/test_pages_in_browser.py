@@ -13,6 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from cabinet.contract.money import net_text
+from cabinet.house import wire
 from cabinet.house.links import link_to
 from games.moles.rules import Speed
 from tests.cabinet.hall.pages.playing import BIG_STAKE, leave, toss, whack
@@ -23,7 +24,7 @@ from tests.support.receipts import RULES, as_fields, random_receipt, signed
 pytestmark = pytest.mark.browser
 
 TV = {"width": 1920, "height": 1080}
-SPILLING = """() => [document.documentElement, ...document.querySelectorAll("section, li, h2, dl")]
+SPILLING = """() => [document.documentElement, ...document.querySelectorAll("section, li, h2, dl, .initials")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1
         || (each.tagName === "SECTION" && each.scrollHeight > each.clientHeight + 1))
     .map((each) => each.textContent.trim().slice(0, 40))"""
@@ -123,12 +124,14 @@ def test_the_board_follows_the_play_and_outlasts_a_restart(server, tab):
 def test_a_full_board_fits_a_tv_and_a_phone_in_every_language(server, tab):
     with server.new_terminal("W" * 32) as terminal:
         for speed in [*Speed] * 5:
+            terminal.ask(wire.Change(slowed=speed is not Speed.BRISK))
             whack(terminal, 8, speed)
             leave(terminal, "WWW")
         while not toss(terminal):
             pass
     tab.page.goto(server.plain_address)
     tab.page.locator("#wins img").first.wait_for()
+    tab.page.locator(".booth .slowed").first.wait_for()
     for language in ("en", "fr", "es", "de"):
         tab.page.goto(f"{server.plain_address}/?lang={language}")
         tab.page.evaluate("document.fonts.ready")
