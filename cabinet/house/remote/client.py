@@ -19,9 +19,10 @@ from cabinet.language import marked
 TRY_SECONDS = 3.0
 PAIRING_TRIES = 3
 TOKEN_BYTES = 32
-LONGEST_ADDRESS = 200
+LONGEST_ADDRESS, LONGEST_CODE = 200, 64
 LONGEST_REASON = 300
 PASSING_FAULTS = (wire.Fault.BUSY, wire.Fault.UNAVAILABLE)
+NOT_A_HALL = marked("What answers at that address is not a hall of this version. Check the address.")
 
 Body = TypeVar("Body")
 
@@ -87,7 +88,7 @@ class HallClient:
 def pair(data_dir: Path, address: str, code: str, transport: httpx.BaseTransport | None = None) -> Link:
     """Pair with the hall at this address, and store the link. Raises `CannotRun`, and then changes nothing here."""
     link = Link(hall_url(address), "", secrets.token_hex(TOKEN_BYTES))
-    pairing = wire.Pairing(printable(code.strip()), link.token, instance_of(data_dir))
+    pairing = wire.Pairing(printable(code.strip())[:LONGEST_CODE], link.token, instance_of(data_dir))
     with closing(HallClient(link, data_dir, transport)) as client:
         for _ in range(PAIRING_TRIES):
             try:
@@ -95,7 +96,7 @@ def pair(data_dir: Path, address: str, code: str, transport: httpx.BaseTransport
             except NoAnswerError as silence:
                 cause = silence.args[0]
             except TurnedAwayError as refusal:
-                raise CannotRun(refusal.reason) from None
+                raise CannotRun(refusal.reason if refusal.fault is wire.Fault.BAD_CODE else NOT_A_HALL) from None
             else:
                 link = msgspec.structs.replace(link, name=hall.name)
                 write_link(data_dir, link)
@@ -123,4 +124,4 @@ def _cause_of(error: BaseException) -> str:
         return marked("The hall's certificate was refused. Check this machine's date and its root certificates.")
     if isinstance(error, httpx.TransportError | OSError):
         return marked("The hall does not answer. Check that it is running, and check the network and the address.")
-    return marked("What answers at that address is not a hall of this version. Check the address.")
+    return NOT_A_HALL

@@ -2,6 +2,7 @@
 
 import itertools
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -36,6 +37,8 @@ class Network(httpx.BaseTransport):
     def __init__(self, client):
         self.down = False
         self.fault_rate = 0.0
+        self.lateness = 0.3
+        """The chance that a call is overtaken by one that was held back."""
         self.random = Random(1)
         self.next_faults = []
         """These happen to the next calls, in order."""
@@ -49,7 +52,7 @@ class Network(httpx.BaseTransport):
         fault = self._choose_fault()
         if fault == "held back":
             self._held_back.append(request)
-        elif self._held_back and self.random.random() < 0.3:
+        elif self._held_back and self.random.random() < self.lateness:
             self.deliver_held_back()
         if fault in ("lost request", "held back"):
             raise httpx.ReadTimeout(fault)
@@ -80,17 +83,15 @@ class Venue:
         self.folder, self.clock, self._resources = folder, Clock(), resources
         hall = Hall(hall_engine(folder / HALL_NAME), find_games(), find_folders(folder, None), clock=self.clock)
         self.hall = resources.enter_context(closing(hall))
-        self.seed(1)
+        hall.config = replace(hall.config, secrets=repeatable_secrets(1))
         self._client = resources.enter_context(TestClient(create_app(hall)))
         self.network = Network(self._client)
+        self._seeds = itertools.count(100)
         self._names = (f"Booth {number}" for number in itertools.count(1))
 
     @property
     def books(self):
         return books_of(self.hall)
-
-    def seed(self, seed):
-        object.__setattr__(self.hall.config, "secrets", repeatable_secrets(seed))
 
     def rows(self, *columns):
         with self.hall.engine.connect() as database:
@@ -109,7 +110,8 @@ class Venue:
         """Start a cabinet's houses, and let it greet the hall."""
         folder = folder or self.new_folder()
         opener = partial(open_house, folder) if on_disk else memory_house
-        own = self._resources.enter_context(closing(opener(RULES, secrets=repeatable_secrets(99), clock=self.clock)))
+        secrets = repeatable_secrets(next(self._seeds))
+        own = self._resources.enter_context(closing(opener(RULES, secrets=secrets, clock=self.clock)))
         return Booth(self, folder, own)
 
 
