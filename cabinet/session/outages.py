@@ -76,7 +76,7 @@ class Outages:
         elif stack.top is self._overlay:
             self._navigator.close()
         elif self._news and stack.takes_input:
-            self._navigator.open(self._news.dialog(self._navigator, stack.root.theme))
+            self._navigator.open(news.NewsDialog(self._navigator, stack.root.theme, self._news))
             self._news = None
         elif not (link.hall or self._services.in_kiosk or stack.switching) and isinstance(stack.top, Menu):
             self._return_to_hall()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text
 from cabinet.language import marked, tr
 from cabinet.screens.dialog import Choice, Dialog
@@ -16,15 +17,27 @@ PLAY_WILL_SETTLE = marked(
 NEW_WALLET_HERE = marked("You can play on here with a new wallet.")
 OWN_WALLET_HERE = marked("Until the hall is back, you play with the wallet that this cabinet keeps.")
 RESULT_KEPT = marked("The hall is not answering. It will be sent the end of your visit when it is back.")
+SHOWN_FIRST_MS = 1500
 
 
 class News(NamedTuple):
     title: str
     sentences: tuple[str, ...]
 
-    def dialog(self, navigator: Navigator, theme: Theme) -> Dialog:
-        text = " ".join(map(tr, self.sentences))
-        return Dialog(navigator, theme, self.title, text, [Choice(marked("OK"), navigator.close)])
+
+class NewsDialog(Dialog):
+    """It takes no press at first, so that a player who is still tapping does not close it unread."""
+
+    def __init__(self, navigator: Navigator, theme: Theme, news: News) -> None:
+        text = " ".join(map(tr, news.sentences))
+        super().__init__(navigator, theme, news.title, text, [Choice(marked("OK"), navigator.close)])
+        self._shown_ms = 0.0
+
+    def accepts(self, intent: Intent, *, seated: bool) -> bool:
+        return self._shown_ms >= SHOWN_FIRST_MS and super().accepts(intent, seated=seated)
+
+    def update(self, ms: float) -> None:
+        self._shown_ms += ms
 
 
 PLAY_SETTLED = News(

@@ -7,6 +7,7 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.house.schema import BY_CABINET, BY_HALL, coins, plays, visits
 from cabinet.house.verdict import first_fault
 from cabinet.house.wire import OUTAGE_SECONDS
+from cabinet.screens.outage.news import NewsDialog
 from cabinet.screens.outage.reconnecting import Reconnecting
 from cabinet.session.session import State
 from cabinet.testing.legibility import legibility_faults
@@ -44,8 +45,10 @@ def mend_network(visitor):
 
 def outlast_the_hall(visitor):
     visitor.venue.network.down = True
-    visitor.stay_away(OUTAGE_SECONDS + 2)
-    visitor.settle()
+    visitor.wait_until(lambda _: not visitor.link.hall, frame_ms=1000, limit_ms=(OUTAGE_SECONDS + 1) * 1000)
+    visitor.wait_until(lambda _: isinstance(visitor.cabinet.top, NewsDialog), frame_ms=SLOW_FRAME_MS)
+    visitor.tap("RETURN", "ESCAPE")  # An impatient press does not close the news.
+    visitor.idle(2)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -183,7 +186,7 @@ def test_a_play_that_the_hall_settled_while_the_cabinet_slept_is_explained(venue
     stake(visitor)
     venue.clock.seconds += OUTAGE_SECONDS + 1
     venue.settle_silent_cabinets()
-    visitor.idle(2)
+    visitor.idle(4)
     assert "The hall has settled your play" in visitor.words
     visitor.tap("RETURN")
     assert (visitor.in_menu, visitor.house.wallet(1)) == (True, venue.books.held)
