@@ -50,7 +50,8 @@ class Outages:
         self._visit_start = answer
 
     def between_visits(self) -> None:
-        was_in_hall, self._news = self._link.hall, None
+        self._news = self._visit_start = None
+        was_in_hall = self._link.hall
         self._link.follow()
         if was_in_hall and not self._link.hall and self._answers.forget():
             self._navigator.show_banner(news.RESULT_KEPT)

@@ -33,6 +33,10 @@ class NoAnswerError(Exception):
     """The call may or may not have reached the hall, so it must be sent again. Its argument says why."""
 
 
+class HallCrashedError(NoAnswerError):
+    """The hall's own code failed on the call, and will probably fail on it again."""
+
+
 class TurnedAwayError(Exception):
     """The hall recorded nothing of the call, and would turn it away again."""
 
@@ -40,6 +44,10 @@ class TurnedAwayError(Exception):
         self.fault = problem.fault
         self.reason = abridged(problem.reason, LONGEST_REASON)
         super().__init__(self.reason)
+
+
+class BadCallError(TurnedAwayError):
+    """The fault is in this call alone, and the link itself is sound."""
 
 
 class HallClient:
@@ -81,8 +89,9 @@ class HallClient:
         except (httpx.HTTPError, OSError, UnicodeError, msgspec.DecodeError) as error:
             raise NoAnswerError(_cause_of(error)) from None  # The error could quote the token's header.
         if problem.fault in PASSING_FAULTS:
-            raise NoAnswerError(abridged(problem.reason, LONGEST_REASON))
-        raise TurnedAwayError(problem)
+            crashed = response.status_code == httpx.codes.INTERNAL_SERVER_ERROR
+            raise (HallCrashedError if crashed else NoAnswerError)(abridged(problem.reason, LONGEST_REASON))
+        raise (BadCallError if problem.fault is wire.Fault.BAD_REQUEST else TurnedAwayError)(problem)
 
 
 def pair(data_dir: Path, address: str, code: str, transport: httpx.BaseTransport | None = None) -> Link:

@@ -18,7 +18,7 @@ from cabinet.house.keeper import RuleBook
 from cabinet.house.known import decode_known
 from cabinet.house.local import LocalHouse
 from cabinet.house.recovery import recovery_notice
-from cabinet.house.remote.client import HallClient, NoAnswerError, TurnedAwayError
+from cabinet.house.remote.client import BadCallError, HallClient, HallCrashedError, NoAnswerError, TurnedAwayError
 from cabinet.house.remote.journal import Journal
 from cabinet.house.remote.link_file import JOURNAL_NAME, Link
 from cabinet.house.remote.requests import UNREACHABLE, Read, RequestQueue, Write
@@ -75,6 +75,7 @@ class Connection:
         self._wake = threading.Event()
         self._stepped = threading.Condition()
         self.give_up()
+        self._first_start = self._started
 
     @property
     def ready(self) -> bool:
@@ -189,9 +190,7 @@ class Connection:
         elif self._asked_at is not None or self._clock() >= self._status_due_at:
             self._send_status()
         elif self.joined and self.uploads.pending and state.open_nonce is None:
-            if self.uploads.send_piece(self._client):
-                self._note_answer()
-                self._status_due_at = self._clock()  # The uploaded scores may be the hall's best.
+            self._upload()
         else:
             return self._status_due_at - self._clock()
         return 0.0
@@ -208,14 +207,20 @@ class Connection:
         self.hall, self.best_scores, self._in_step = reply.hall, reply.best_scores, True
         self._note_answer()
 
+    def _upload(self) -> None:
+        if piece := self.uploads.next_piece():
+            self._note_call()
+            self.uploads.send(self._client, piece)
+            self._note_answer()
+        else:
+            self._status_due_at = self._clock()  # The uploaded scores may be the hall's best.
+
     def _read(self, job: Read) -> None:
         self._note_call()
         try:
             result = job.fetch(self._client)
-        except TurnedAwayError as turned_away:
-            if turned_away.fault is not wire.Fault.BAD_REQUEST:
-                raise
-            result = Refusal(turned_away.reason)
+        except (BadCallError, HallCrashedError) as error:
+            result = Refusal(str(error))
         self._note_answer(heard=False)
         self._queue.finish(job, result)
 
@@ -231,6 +236,10 @@ class Connection:
         self._note_call()
         try:
             reply = self._client.post(wire.REQUESTS, request, wire.Reply)
+        except HallCrashedError:
+            if not (job.answer or isinstance(job.command, wire.StartRun)):
+                job.withdraw()  # Or it would hold up every later request for good.
+            raise
         except TurnedAwayError as turned_away:
             self._take_refusal(job, turned_away)
         else:
@@ -257,7 +266,7 @@ class Connection:
         elif isinstance(result, wire.Declined) and isinstance(command, wire.CompleteSeal) and command.block != OFFLINE:
             job.command, job.request = replace(command, block=OFFLINE), None
         else:
-            if isinstance(command, wire.StartRun) and isinstance(result, wire.Settled) and result.receipt:
+            if job.answer is self._first_start and isinstance(result, wire.Settled) and result.receipt:
                 self._own.add_notice(recovery_notice(result.receipt))
             if isinstance(result, wire.Played | wire.Settled) and result.receipt:
                 self._status_due_at = self._clock()  # The play may have set a record.

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
+from typing import Any
 
 from cabinet.contract.house import Answer, Refusal
 from cabinet.contract.receipt import Promise
@@ -122,11 +123,11 @@ class HallRecords:
         return self._connection.read(lambda client: client.get(wire.CLAIMS, list[Claim], code=code))
 
     def show_start(self) -> Future[datetime | Refusal | None]:
-        return self._connection.read(lambda _: Refusal(ON_THE_HALL))
+        return _refused(ON_THE_HALL)
 
     def mark_show_start(self, *, undo: bool = False) -> Future[Refusal | None]:
         """The mark covers every cabinet, so no one of them may set it."""
-        return self._connection.read(lambda _: Refusal(ON_THE_HALL))
+        return _refused(ON_THE_HALL)
 
     def last_plays(self, count: int) -> Future[list[FinishedPlay] | Refusal]:
         return self._connection.read(partial(_plays, count=min(count, wire.MOST_PLAYS)))
@@ -144,6 +145,12 @@ class HallRecords:
     def reset_period(self) -> Future[Refusal | None]:
         self._own.reset_period()
         return self._connection.ask(wire.ResetPeriod())
+
+
+def _refused(reason: str) -> Future[Any]:
+    answer: Future[Any] = Future()
+    answer.set_result(Refusal(reason))
+    return answer
 
 
 def _plays(client: HallClient, **query: int) -> list[FinishedPlay]:

@@ -35,6 +35,11 @@ class Write:
     request: wire.Request | None = None
     """It is set before the first try, and then holds the id for every later one."""
 
+    def withdraw(self) -> None:
+        """Use up the request's number instead, so that a late copy of it can never take effect."""
+        self.command = wire.Withdraw()
+        self.request = self.request and msgspec.structs.replace(self.request, command=self.command)
+
 
 class RequestQueue:
     """Any thread may use it. Hold `lock` to make several steps one."""
@@ -93,8 +98,7 @@ class RequestQueue:
             for job in self._writes():
                 job.answer = None
                 if job.request and _begins_something(job.command) and not isinstance(job.command, wire.StartRun):
-                    job.command = wire.Withdraw()
-                    job.request = msgspec.structs.replace(job.request, command=job.command)
+                    job.withdraw()
 
     def start_over(self, start: Write) -> None:
         """Use this when the hall no longer knows the run. Only what needs no open play is kept, for the new run."""

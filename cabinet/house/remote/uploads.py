@@ -9,7 +9,7 @@ from cabinet.house import wire
 from cabinet.house.batches import Batch, count_plays_to_upload, mark_uploaded, read_batches
 from cabinet.house.faults import LEDGER_ERRORS, cause_of
 from cabinet.house.local import LocalHouse
-from cabinet.house.remote.client import HallClient, TurnedAwayError
+from cabinet.house.remote.client import BadCallError, HallClient, HallCrashedError
 from cabinet.house.schema import OWN_CABINET
 
 PIECE = 25
@@ -18,7 +18,7 @@ UPLOAD_SECONDS = 10.0
 
 
 class Uploads:
-    """`send_piece` waits for the disk and the network, so only the link's thread calls it."""
+    """`next_piece` and `send` wait for the disk and the network, so only the link's thread calls them."""
 
     def __init__(self, own: LocalHouse) -> None:
         self.waiting_plays = 0
@@ -35,37 +35,38 @@ class Uploads:
         """Call this after asking the own ledger for a change. The ledger is read only once that has been written."""
         self._changed = True
 
-    def send_piece(self, client: HallClient) -> bool:
-        """Return whether the hall was called. A piece that gets no answer is kept, and is the next to be sent."""
+    def next_piece(self) -> Batch | None:
+        """Return the same piece until it has been sent, and None at the end of the ledger."""
         try:
-            if piece := self._next_piece():
-                self._send(client, piece)
-        except (*LEDGER_ERRORS, TurnedAwayError) as error:
-            if isinstance(error, TurnedAwayError) and error.fault is not wire.Fault.BAD_REQUEST:
-                raise
-            cause = error.reason if isinstance(error, TurnedAwayError) else cause_of(error)
-            self._own.add_notice(f"This cabinet's own plays could not all be uploaded to the hall: {cause}")
-            self._pieces = self._piece = None
-            return False
-        return piece is not None
-
-    def _next_piece(self) -> Batch | None:
-        if self._pieces is None:
-            self._changed = False
-            self.waiting_plays = self._own.on_writer(count_plays_to_upload)
-            self._pieces = self._own.on_writer(_read_pieces)
-        pieces = self._pieces
-        self._piece = self._piece or self._own.on_writer(lambda _: next(pieces, None))
+            if self._pieces is None:
+                self._changed = False
+                self.waiting_plays = self._own.on_writer(count_plays_to_upload)
+                self._pieces = self._own.on_writer(_read_pieces)
+            pieces = self._pieces
+            self._piece = self._piece or self._own.on_writer(lambda _: next(pieces, None))
+        except LEDGER_ERRORS as error:
+            self._stop(cause_of(error))
         if self._piece is None:
             self._pieces = None
         return self._piece
 
-    def _send(self, client: HallClient, piece: Batch) -> None:
-        for nonce, reason in client.post(wire.UPLOADS, piece, wire.Uploaded, UPLOAD_SECONDS).failures:
-            self._own.add_notice(f"The hall left out play {nonce} of this cabinet's own ledger. {reason}")
-        self._own.on_writer(lambda database: mark_uploaded(database, piece))
-        self._piece = None
-        self.waiting_plays = max(0, self.waiting_plays - len(piece.plays))
+    def send(self, client: HallClient, piece: Batch) -> None:
+        try:
+            for nonce, reason in client.post(wire.UPLOADS, piece, wire.Uploaded, UPLOAD_SECONDS).failures:
+                self._own.add_notice(f"The hall left out play {nonce} of this cabinet's own ledger. {reason}")
+            self._own.on_writer(lambda database: mark_uploaded(database, piece))
+        except (BadCallError, HallCrashedError) as error:
+            self._stop(str(error))
+        except LEDGER_ERRORS as error:
+            self._stop(cause_of(error))
+        else:
+            self._piece = None
+            self.waiting_plays = max(0, self.waiting_plays - len(piece.plays))
+
+    def _stop(self, cause: str) -> None:
+        """The next change to the own ledger starts another try."""
+        self._own.add_notice(f"This cabinet's own plays could not all be uploaded to the hall: {cause}")
+        self._pieces = self._piece = None
 
 
 def _read_pieces(database: Connection) -> Iterator[Batch]:

@@ -16,6 +16,7 @@ from tests.cabinet.house.remote.venue import RULES, LinkedVisitor
 from tests.support.visitor import SLOW_FRAME_MS, kiosk_settings
 
 GAMES = ["duel", "moles", "tower"]
+QUICK_GAMES = [*(pytest.param(game, marks=pytest.mark.thorough) for game in ("duel", "moles")), "tower"]
 
 
 def play_to_receipt(visitor):
@@ -65,17 +66,24 @@ def test_a_game_over_a_faulty_network_is_settled_once_by_the_hall(venue, game, t
     assert (books.plays, books.balanced) == (len(receipts), True)
     assert (books.staked, books.paid) == (sum(bet["stake"] for bet in bets), sum(bet["paid"] for bet in bets))
     assert visitor.house.wallet(1) == books.held
+    assert game != "moles" or bets[-1]["paid"] == visitor.view.mounds[0].tally.winnings
     assert visitor.booth.own.next_promise.nonce == 1
 
 
-def test_the_hall_pays_for_every_mole_that_the_player_saw_hit(venue):
+def test_leaving_a_mole_round_keeps_every_hit_without_waiting_for_the_hall(venue, monkeypatch):
     visitor = LinkedVisitor(venue, game="moles")
-    venue.network.fault_rate = 0.3
-    (bet,) = play_to_receipt(visitor).bets
-    assert bet["paid"] == visitor.view.mounds[0].tally.winnings > 0
+    stake(visitor)
+    visitor.link.connection.step, step = (lambda: None), visitor.link.connection.step
+    visitor.wait_until(lambda view: view.mounds[0].tally.points >= 3, bot=True, frame_ms=SLOW_FRAME_MS)
+    shown = visitor.view.mounds[0].tally.winnings
+    monkeypatch.delattr("games.moles.table.outbox.wait")
+    visitor.cabinet.go(None)
+    visitor.link.connection.step = step
+    visitor.idle(1)
+    assert (venue.books.open_plays, venue.books.paid) == (0, shown)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", QUICK_GAMES)
 def test_an_outage_stops_the_clock_and_play_carries_on(venue, game):
     visitor = LinkedVisitor(venue, game=game)
     stake(visitor)
@@ -114,7 +122,7 @@ def test_a_long_pause_does_not_lose_the_play(venue):
     assert venue.books.open_plays == 1
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", QUICK_GAMES)
 def test_after_the_stated_time_the_visitor_is_told_and_plays_on_the_own_ledger(venue, game):
     visitor = LinkedVisitor(venue, kiosk_settings(free_play=False, idle_seconds=30))
     visitor.insert_coins(2)

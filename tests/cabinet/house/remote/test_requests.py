@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -22,7 +23,7 @@ from games.duel.rules import TOSS
 from games.moles import rules as moles
 from games.tower.rules import PULL
 from tests.cabinet.hall.terminal import change_books
-from tests.cabinet.house.helpers import back, climb, play_towers
+from tests.cabinet.house.helpers import RULES, back, climb, play_towers
 from tests.cabinet.house.remote.venue import FAULTS
 from tests.cabinet.house.test_beacon import BEACONS, ROUND
 
@@ -278,3 +279,35 @@ def test_coins_and_plays_count_once_through_faults_outages_and_crashes(venue, th
     assert len(set(stored)) == len(stored) <= count["spent"]
     assert len(venue.rows(coins.c.uid)) == count["inserted"]
     assert (venue.books.open_plays, venue.books.held, venue.books.balanced) == (0, 0, True)
+
+
+def crash(*_):
+    raise ZeroDivisionError
+
+
+def test_a_move_that_crashes_the_hall_is_withdrawn_once_nobody_waits_for_it(venue, monkeypatch):
+    booth = venue.start()
+    booth.answer(booth.house.open("tower", [climb()]))
+    replay = RULES["tower"].replay
+    broken = replace(RULES["tower"], replay=lambda seal, log: crash() if PULL in log else replay(seal, log))
+    monkeypatch.setitem(venue.hall.config.rules, "tower", broken)
+    answer = booth.house.act([PULL])
+    booth.pass_time(2)
+    booth.link.follow()
+    booth.pass_time(5)
+    assert (booth.link.status.state, answer.done()) == (LinkState.CONNECTED, False)
+    assert logs(venue) == [(climb(), ABANDON)]
+
+
+def test_a_read_or_an_upload_that_crashes_the_hall_does_not_stop_play(venue, monkeypatch):
+    booth = venue.start()
+    monkeypatch.setattr("cabinet.hall.records.read_charts", crash)
+    monkeypatch.setattr("cabinet.house.batch_merger.BatchMerger.run", crash)
+    booth.house.add_coin()
+    assert isinstance(booth.answer(booth.house.records.tables()), Refusal)
+    assert "could not all be uploaded" in booth.house.notices[0]
+    assert isinstance(booth.answer(booth.house.open("tower", [climb()])), Accepted)
+    monkeypatch.undo()
+    booth.house.end_visits()
+    booth.catch_up()
+    assert len(venue.rows(coins.c.uid)) == 1

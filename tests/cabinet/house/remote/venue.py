@@ -3,7 +3,7 @@
 import itertools
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 import httpx
@@ -78,13 +78,24 @@ class Network(httpx.BaseTransport):
         return httpx.Response(response.status_code, content=response.content)
 
 
+@cache
+def _app():
+    return create_app(None)
+
+
+def app_for(hall):
+    """The tests share one application, because it takes longer to make than most of them take to run."""
+    _app().state.hall = hall
+    return _app()
+
+
 class Venue:
     def __init__(self, folder, resources):
         self.folder, self.clock, self._resources = folder, Clock(), resources
         hall = Hall(hall_engine(folder / HALL_NAME), find_games(), find_folders(folder, None), clock=self.clock)
         self.hall = resources.enter_context(closing(hall))
         hall.config = replace(hall.config, secrets=repeatable_secrets(1))
-        self._client = resources.enter_context(TestClient(create_app(hall)))
+        self._client = resources.enter_context(TestClient(app_for(hall)))
         self.network = Network(self._client)
         self._seeds = itertools.count(100)
         self._names = (f"Booth {number}" for number in itertools.count(1))
