@@ -144,12 +144,13 @@ class Connection:
 
     def step(self) -> float:
         """Make at most one call, and return how many seconds may pass before the next step."""
-        if self.refusal or self._closed:
-            return math.inf
-        if (pause := self._retry_at - self._clock()) > 0:
-            self._journal.write(self._queue.unanswered)
-            return pause
         try:
+            self.uploads.count()
+            if self.refusal or self._closed:
+                return math.inf
+            if (pause := self._retry_at - self._clock()) > 0:
+                self._journal.write(self._queue.unanswered)
+                return pause
             return self._make_next_call()
         except NoAnswerError as silence:
             self._note_silence(silence.args[0])

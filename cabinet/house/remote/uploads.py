@@ -1,6 +1,7 @@
 """Sends the visits, plays and coins on the cabinet's own ledger to the hall."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -18,12 +19,12 @@ UPLOAD_SECONDS = 10.0
 
 
 class Uploads:
-    """`next_piece` and `send` wait for the disk and the network, so only the link's thread calls them."""
+    """Only the link's thread calls `count`, `next_piece` and `send`, because they wait for the disk or the network."""
 
     def __init__(self, own: LocalHouse) -> None:
         self.waiting_plays = 0
         self._own = own
-        self._changed = True
+        self._changed = self._uncounted = True
         self._pieces: Iterator[Batch] | None = None
         self._piece: Batch | None = None
 
@@ -33,14 +34,20 @@ class Uploads:
 
     def note_change(self) -> None:
         """Call this after asking the own ledger for a change. The ledger is read only once that has been written."""
-        self._changed = True
+        self._changed = self._uncounted = True
+
+    def count(self) -> None:
+        """Bring `waiting_plays` up to date, which is wanted most while the hall is away."""
+        if self._uncounted:
+            self._uncounted = False
+            with suppress(*LEDGER_ERRORS):
+                self.waiting_plays = self._own.on_writer(count_plays_to_upload)
 
     def next_piece(self) -> Batch | None:
         """Return the same piece until it has been sent, and None at the end of the ledger."""
         try:
             if self._pieces is None:
                 self._changed = False
-                self.waiting_plays = self._own.on_writer(count_plays_to_upload)
                 self._pieces = self._own.on_writer(_read_pieces)
             pieces = self._pieces
             self._piece = self._piece or self._own.on_writer(lambda _: next(pieces, None))

@@ -56,6 +56,8 @@ class HallPage(Page):
         self._link = context.services.link
         self._address = self._status.url
         self._pairing: Future[Refusal | None] | None = None
+        if self._link:
+            self._link.note_own_change()  # This counts the plays to upload again.
 
     @property
     def state(self) -> Hashable:

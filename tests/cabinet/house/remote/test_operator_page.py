@@ -8,6 +8,7 @@ from cabinet.house.remote.link_file import LINK_NAME
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES
 from tests.cabinet.hall.terminal import change_books, new_code
+from tests.cabinet.house.helpers import play_towers
 from tests.cabinet.house.remote.venue import URL, LinkedVisitor
 
 
@@ -97,3 +98,14 @@ def test_every_state_of_the_link_can_be_read(venue, language, shape):
     operator.click("done")
     operator.idle(1)
     assert not legibility_faults(operator.cabinet)
+
+
+def test_the_plays_that_wait_are_counted_while_the_hall_is_away(venue):
+    folder = venue.new_folder()
+    venue.network.down = True
+    operator = LinkedVisitor(venue, booth=venue.start(folder))
+    play_towers(operator.house, 3)
+    operator.press(Verb.OPERATOR)
+    operator.click("Hall")
+    operator.idle(1)
+    assert "Plays to upload 3" in operator.words
