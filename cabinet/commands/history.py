@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import click
 
-from cabinet.commands.flags import refuse_together
+from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.reading import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
 from cabinet.commands.terminal import Status, print_csv, print_error, print_json_array
 from cabinet.contract.echo import printable, text_cell
@@ -17,6 +17,7 @@ from cabinet.house import schema
 from cabinet.house.cabinets import cabinet_labels
 from cabinet.house.history import FINISHED, FinishedPlay, GarbledPlay
 from cabinet.house.links import link_to
+from cabinet.house.remote.link_file import read_link
 from cabinet.reports.plays import ListedPlay, list_plays
 
 # The columns have fixed widths, so that a ledger of any length can be streamed.
@@ -68,6 +69,8 @@ def _print_json(plays: Iterable[Line]) -> None:
 
 def _print_links(lines: Iterable[Line]) -> None:
     url = chosen_settings().fairness.receipt_url
+    if not url and (link := read_link(chosen_folders().data)):
+        url = link.checker_url
     rules = {name: game.rules for name, game in find_games().items()}
     receipts = (line.play.receipt for line in lines)
     sys.stdout.writelines(f"{link_to(receipt, rules.get(receipt.game), url)}\n" for receipt in receipts)

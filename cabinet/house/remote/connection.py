@@ -19,6 +19,7 @@ from cabinet.house.known import decode_known
 from cabinet.house.local import LocalHouse
 from cabinet.house.recovery import recovery_notice
 from cabinet.house.remote.client import BadCallError, HallClient, HallCrashedError, NoAnswerError, TurnedAwayError
+from cabinet.house.remote.contact import Contact
 from cabinet.house.remote.journal import Journal
 from cabinet.house.remote.link_file import JOURNAL_NAME, Link
 from cabinet.house.remote.requests import UNREACHABLE, Read, RequestQueue, Write
@@ -26,9 +27,6 @@ from cabinet.house.remote.status import StatusReporter
 from cabinet.house.remote.uploads import Uploads
 from cabinet.language import current_language, marked
 
-FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.1, 2.0
-SILENT_SECONDS = 1.5
-"""The hall counts as silent once a call has gone unanswered for this long."""
 PLAY_IS_OVER = Refusal(marked("That play is over."))
 MISMATCH = marked("The hall's answer made no sense here. Install the same version on both, and restart the cabinet.")
 
@@ -48,6 +46,7 @@ class Connection:
         transport: httpx.BaseTransport | None = None,
     ) -> None:
         self.link = link
+        self.contact = Contact(clock)
         self.uploads = Uploads(own)
         self.reporter = StatusReporter(own, self.uploads)
         self.hall: wire.HallInfo | None = None
@@ -58,19 +57,14 @@ class Connection:
         """Whether visitors are playing on the hall's books."""
         self.interrupted = False
         """This is set if the hall settled a play that the cabinet was still playing."""
-        self.trouble = ""
-        """Why the last call got no answer."""
         self.refusal = ""
         """Why the hall turned this cabinet away. No more calls are made once it is set."""
-        self._own, self._rules, self._clock = own, rules, clock
+        self._own, self._rules = own, rules
         self._client = HallClient(link, data_dir, transport)
         self._journal = Journal(data_dir / JOURNAL_NAME)
         self._queue = RequestQueue(self._journal.read())
         self._game = ""
         self._in_step = False
-        self._answered_at = self._status_due_at = self._retry_at = clock()
-        self._asked_at: float | None = None
-        self._retry_seconds = 0.0
         self._closed = False
         self._wake = threading.Event()
         self._stepped = threading.Condition()
@@ -80,21 +74,11 @@ class Connection:
     @property
     def ready(self) -> bool:
         """Whether a run has begun, with nothing left over from the last one, and the hall is answering."""
-        return self._started.done() and not (self.silent or self.trouble or self.refusal)
+        return self._started.done() and not (self.contact.silent or self.contact.trouble or self.refusal)
 
     @property
     def busy(self) -> bool:
         return self._queue.first is not None
-
-    @property
-    def silent(self) -> bool:
-        asked_at = self._asked_at
-        return asked_at is not None and self._clock() - asked_at >= SILENT_SECONDS
-
-    @property
-    def seconds_left(self) -> float:
-        """How much longer the hall keeps an open play, if it hears nothing more."""
-        return (self.hall.outage_seconds if self.hall else 0.0) - (self._clock() - self._answered_at)
 
     def ask(self, command: wire.Command) -> Future[Any]:
         answer: Future[Any] = SureAnswer()
@@ -131,7 +115,7 @@ class Connection:
     def wait_until(self, holds: Callable[[], bool], seconds: float) -> None:
         """Wait for the thread, but not for a hall that has failed to answer."""
         with self._stepped:
-            self._stepped.wait_for(lambda: holds() or self.trouble or self.refusal, seconds)
+            self._stepped.wait_for(lambda: holds() or self.contact.trouble or self.refusal, seconds)
 
     def close(self) -> None:
         """Whatever is unanswered stays in the journal for the next start."""
@@ -148,12 +132,12 @@ class Connection:
             self.uploads.count()
             if self.refusal or self._closed:
                 return math.inf
-            if (pause := self._retry_at - self._clock()) > 0:
+            if (pause := self.contact.seconds_to_retry) > 0:
                 self._journal.write(self._queue.unanswered)
                 return pause
             return self._make_next_call()
         except NoAnswerError as silence:
-            self._note_silence(silence.args[0])
+            self.contact.note_silence(silence.args[0])
         except TurnedAwayError as turned_away:
             self._stop(turned_away.reason)
         except Exception:
@@ -188,16 +172,16 @@ class Connection:
             self._send(job, state)
         elif isinstance(job, Read):
             self._read(job)
-        elif self._asked_at is not None or self._clock() >= self._status_due_at:
+        elif self.contact.seconds_to_status <= 0:
             self._send_status()
         elif self.joined and self.uploads.pending and state.open_nonce is None:
             self._upload()
         else:
-            return self._status_due_at - self._clock()
+            return self.contact.seconds_to_status
         return 0.0
 
     def _send_status(self) -> None:
-        self._note_call()
+        self.contact.note_call()
         reply = self._client.post(wire.STATUS, self.reporter.status(), wire.StatusReply)
         known = self.state if self._in_step else None
         if known and known.number != reply.state.number:
@@ -206,23 +190,24 @@ class Connection:
             self.interrupted |= bool(self.joined and known and known.open_nonce != reply.state.open_nonce)
             self.state = reply.state
         self.hall, self.best_scores, self._in_step = reply.hall, reply.best_scores, True
-        self._note_answer()
+        self.contact.outage_seconds = reply.hall.outage_seconds
+        self.contact.note_answer()
 
     def _upload(self) -> None:
         if piece := self.uploads.next_piece():
-            self._note_call()
+            self.contact.note_call()
             self.uploads.send(self._client, piece)
-            self._note_answer()
+            self.contact.note_answer()
         else:
-            self._status_due_at = self._clock()  # The uploaded scores may be the hall's best.
+            self.contact.want_status()  # The uploaded scores may be the hall's best.
 
     def _read(self, job: Read) -> None:
-        self._note_call()
+        self.contact.note_call()
         try:
             result = job.fetch(self._client)
         except (BadCallError, HallCrashedError) as error:
             result = Refusal(str(error))
-        self._note_answer(heard=False)
+        self.contact.note_answer(recorded=False)
         self._queue.finish(job, result)
 
     def _send(self, job: Write, state: wire.State) -> None:
@@ -234,7 +219,7 @@ class Connection:
                 return
             request = self._queue.number(job, state)
         self._journal.write(self._queue.unanswered)
-        self._note_call()
+        self.contact.note_call()
         try:
             reply = self._client.post(wire.REQUESTS, request, wire.Reply)
         except HallCrashedError:
@@ -244,7 +229,7 @@ class Connection:
         except TurnedAwayError as turned_away:
             self._take_refusal(job, turned_away)
         else:
-            self._note_answer()
+            self.contact.note_answer()
             self._take_reply(job, reply)
 
     def _take_refusal(self, job: Write, turned_away: TurnedAwayError) -> None:
@@ -253,7 +238,7 @@ class Connection:
         if fault is wire.Fault.OUT_OF_STEP or (fault is wire.Fault.COPIED and left_over):
             self._start_over()
         elif fault is wire.Fault.BAD_REQUEST and job.answer is not self._started:
-            self._note_answer(heard=False)
+            self.contact.note_answer(recorded=False)
             self._queue.finish(job, Refusal(turned_away.reason))
         else:
             raise turned_away
@@ -270,7 +255,7 @@ class Connection:
             if job.answer is self._first_start and isinstance(result, wire.Settled) and result.receipt:
                 self._own.add_notice(recovery_notice(result.receipt))
             if isinstance(result, wire.Played | wire.Settled) and result.receipt:
-                self._status_due_at = self._clock()  # The play may have set a record.
+                self.contact.want_status()  # The play may have set a record.
             self._queue.finish(job, self._answer_to(command, reply) if job.answer else None)
 
     def _answer_to(self, command: wire.Command, reply: wire.Reply) -> object:
@@ -300,27 +285,6 @@ class Connection:
             self.joined = self._in_step = False
             self._started = Future()
             self._queue.start_over(Write(wire.StartRun(), self._started))
-
-    def _note_call(self) -> None:
-        if self._asked_at is None:
-            self._asked_at = self._clock()
-
-    def _note_answer(self, *, heard: bool = True) -> None:
-        """Only a call that the hall has `heard`, which is one that it wrote down, keeps an open play alive."""
-        if self.silent:
-            log.info("The hall is answering again.")
-        self._asked_at, self._retry_seconds, self.trouble = None, 0.0, ""
-        if heard:
-            self._answered_at = self._clock()
-            self._status_due_at = self._answered_at + min(wire.STATUS_SECONDS, self.seconds_left / 3)
-
-    def _note_silence(self, cause: str) -> None:
-        self._note_call()
-        if cause != self.trouble:
-            log.warning("%s", cause)
-        self.trouble = cause
-        self._retry_seconds = min(max(2 * self._retry_seconds, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
-        self._retry_at = self._clock() + self._retry_seconds
 
     def _stop(self, reason: str) -> None:
         self.refusal = reason

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from cabinet.house.remote.connection import Connection
     from cabinet.house.remote.hall_house import HallHouse
 
-CHECKER_PATH = "/check"
 OPENING_SECONDS = CLOSING_SECONDS = 2.0
 """Before its first frame and after its last, the cabinet waits this long at most for the hall."""
 
@@ -86,23 +85,23 @@ class HallLink:
             LinkState.REFUSED if connection.refusal else state,
             connection.link.url,
             connection.hall.name if connection.hall else connection.link.name,
-            connection.refusal or connection.trouble,
+            connection.refusal or connection.contact.trouble,
             connection.uploads.waiting_plays,
         )
 
     @property
     def checker_url(self) -> str | None:
-        return self.connection.link.url + CHECKER_PATH if self.connection else None
+        return self.connection.link.checker_url if self.connection else None
 
     @property
     def silent(self) -> bool:
         """Whether the hall is in use and has stopped answering."""
-        return self.hall is not None and self.hall.connection.silent
+        return self.hall is not None and self.hall.connection.contact.silent
 
     @property
     def seconds_left(self) -> float:
         """How long a silent hall is still waited for."""
-        return max(0.0, self.hall.connection.seconds_left) if self.hall else 0.0
+        return self.hall.connection.contact.seconds_left if self.hall else 0.0
 
     @property
     def lost(self) -> bool:

@@ -22,6 +22,10 @@ class Link(msgspec.Struct, frozen=True):
     """The cabinet's name in the hall."""
     token: str
 
+    @property
+    def checker_url(self) -> str:
+        return f"{self.url}/check"
+
     def __repr__(self) -> str:
         """The token is left out, so that it cannot reach a log."""
         return f"Link({self.url!r}, {self.name!r})"

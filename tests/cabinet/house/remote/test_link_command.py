@@ -89,6 +89,14 @@ def test_doctor_gives_the_state_and_never_the_token(venue, folder, link):
     assert stored.token not in repr((refused, silent))
 
 
+def test_the_links_of_a_linked_cabinets_own_plays_lead_to_the_halls_checker(venue, folder, link, capsys):
+    link(URL, new_code(venue.hall, "Foyer"))
+    with closing(open_house(folder, RULES)) as own:
+        play_towers(own, 1)
+    assert main(["history", "--links", "--data-dir", str(folder)]) == 0
+    assert capsys.readouterr().out.startswith(f"{URL}/check#")
+
+
 def test_on_its_own_thread_a_link_starts_in_the_hall_and_settles_its_play_as_it_closes(venue, monkeypatch):
     monkeypatch.setattr("cabinet.house.remote.hall_link.OPENING_SECONDS", 60)
     monkeypatch.setattr("cabinet.house.remote.hall_link.CLOSING_SECONDS", 60)

@@ -4,15 +4,18 @@ import pytest
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
+from cabinet.contract.rules import ABANDON
 from cabinet.house.schema import BY_CABINET, BY_HALL, coins, plays, visits
 from cabinet.house.verdict import first_fault
 from cabinet.house.wire import OUTAGE_SECONDS
+from cabinet.screens.fairness.receipt_code import code_for
 from cabinet.screens.outage.news import NewsDialog
 from cabinet.screens.outage.reconnecting import Reconnecting
 from cabinet.session.session import State
 from cabinet.testing.legibility import legibility_faults
 from games.moles.view import Phase as MolePhase
-from tests.cabinet.house.remote.venue import RULES, LinkedVisitor
+from tests.cabinet.house.helpers import climb
+from tests.cabinet.house.remote.venue import RULES, URL, LinkedVisitor
 from tests.support.visitor import SLOW_FRAME_MS, kiosk_settings
 
 GAMES = ["duel", "moles", "tower"]
@@ -217,3 +220,14 @@ def test_a_cabinet_starts_on_its_own_ledger_if_the_hall_is_down(venue):
     venue.network.down = True
     visitor = LinkedVisitor(venue, booth=venue.start(folder), game="tower")
     assert play_to_receipt(visitor).key == visitor.booth.own.public_key
+
+
+@pytest.mark.parametrize(("setting", "checker"), [("", f"{URL}/check"), ("https://x.example/c", "https://x.example/c")])
+def test_a_visitor_takes_home_receipts_that_lead_to_the_halls_checker(venue, setting, checker):
+    visitor = LinkedVisitor(venue, kiosk_settings(fairness__receipt_url=setting)).start()
+    house, booth = visitor.house, visitor.booth
+    receipts = [booth.answer(house.open("tower", [climb(), ABANDON])).receipt for _ in range(2)]
+    ended = booth.answer(house.end_visit(1))
+    booth.answer(house.open("tower", [climb(), ABANDON]))
+    assert [play.receipt for play in booth.answer(house.plays_of(ended.visit))] == receipts[::-1]
+    assert code_for(receipts[0], visitor.cabinet.services).checker_url == checker
