@@ -166,7 +166,6 @@ BUTTONS = {
     "button 4": Verb.CHIP_UP,
     "button 5": Verb.BIG_LEFT,
     "button 6": Verb.BIG_RIGHT,
-    "button 9": Verb.FAIRNESS,
     "button 10": Verb.JOIN,
 }
 """A pad's join button sends BACK whenever it does not join."""

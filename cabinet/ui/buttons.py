@@ -20,8 +20,7 @@ CAP_INDENT = 14
 CAP_RISE = 14
 CENTRED_CAP_BELOW = 110
 """A button narrower than this has its key cap in the middle."""
-SIDE_CAP_UP_TO, SIDE_CAP_INDENT = 32, 3
-"""A wide button this low sits between lines of text, so its key cap goes at its right end."""
+SIDE_CAP_INDENT = 3
 DISABLED_OPACITY = 0.45
 FILL_MARGIN, FILL_BAR = 3, 4
 # A cut corner moves out by this share of the distance that its sides do.
@@ -46,7 +45,7 @@ def decorate(button: Button, theme: Theme, key: Cap, *, focus: float, lit: float
             corner = Rect.around((button.rect.x, button.rect.bottom), RING_BADGE, RING_BADGE)
             parts.append(badge(corner, seat, ring))
     if key.label:
-        parts += _key_cap(button.rect, key, theme)
+        parts += _key_cap(button.rect, key, theme, beside=button.cap_beside)
     return Group(tuple(parts), opacity=1 if button.enabled else DISABLED_OPACITY)
 
 
@@ -92,12 +91,12 @@ def _text(button: Button, theme: Theme) -> Label:
     return Label(button.rect.inset(TEXT_MARGIN, 0), button.text, button.size, color, bold=bold)
 
 
-def _key_cap(rect: Rect, cap: Cap, theme: Theme) -> list[Widget]:
+def _key_cap(rect: Rect, cap: Cap, theme: Theme, *, beside: bool) -> list[Widget]:
     if not cap.place and cap_width(cap, theme) - CAP_OVERHANG > rect.w:
         # "Num 0" would overlap the next button's cap, and a player on the number pad needs only the "0".
         cap = Cap(cap.label.split()[-1])
     width = cap_width(cap, theme)
-    if rect.h <= SIDE_CAP_UP_TO and rect.w > 3 * rect.h:
+    if beside:
         return key_cap(rect.place(width, CAP_HEIGHT, 0).moved(dx=rect.w - SIDE_CAP_INDENT), cap, theme)
     left = rect.centre[0] - width / 2 if rect.w < CENTRED_CAP_BELOW else rect.right - CAP_INDENT - width
     return key_cap(Rect(left, rect.y - CAP_RISE, width, CAP_HEIGHT), cap, theme)

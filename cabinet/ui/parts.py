@@ -133,7 +133,7 @@ def _receipt_button(rect: Rect, theme: Theme) -> Button:
     picture, words = rect.inset(RECEIPT_PADDING, 0).columns(RECEIPT_ICON, None, gap=GAP / 2)
     name = Label(words, tr("Receipt"), SMALLEST_TEXT, theme.ink, bold=True)
     look = Icon(picture.place(RECEIPT_ICON, RECEIPT_ICON), icons.QR, theme.ink), name
-    return Button(SEAL, rect, name.text, look, shortcut=Verb.FAIRNESS)
+    return Button(SEAL, rect, name.text, look, shortcut=Verb.FAIRNESS, cap_beside=True)
 
 
 @lru_cache(maxsize=8)

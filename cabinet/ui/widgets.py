@@ -236,6 +236,8 @@ class Button(Parent, frozen=True):
     """The only seat that may focus or press it. A station sets it."""
     fill: float | None = None
     """For a button that stakes or pulls, the seat's `fill`. The button fills from the left until it is armed."""
+    cap_beside: bool = False
+    """Puts the key cap at the button's right end, for a button with no room above it."""
 
 
 Widget: TypeAlias = Panel | Label | Counter | Icon | Sprites | QrCode | Line | Arc | Readout | Group | Button

@@ -121,9 +121,9 @@ class ReceiptViewer(Screen, Generic[BrowserT]):
         first, second, done = actions.columns(None, None, None, gap=GAP)
         code = shown.code if isinstance(shown, Checked) and self._tab == CODE_TAB else None
         content = [
-            *self._key_field(sheet.heading.place(*KEY_SIZE, RIGHT, down=0.6)),
             *(() if code else seal_card.seal_card(shown, card, self.theme)),
             *self._reading(reading, shown),
+            *self._key_field(sheet.heading.place(*KEY_SIZE, RIGHT, down=0.6)),
             *self._pager(browser, shown),
             *self._extra_buttons(first, second, shown),
             Button("done", done, tr("Done"), emphasis=Emphasis.LOUD, primary=True),
@@ -166,10 +166,10 @@ class ReceiptViewer(Screen, Generic[BrowserT]):
     def _beside_code(self, rect: Rect, shown: Checked) -> list[Widget]:
         if rect.h < CREST_FROM:
             return receipt_code.instructions(shown.code, rect, self.theme)
-        above, crest = rect.rows(None, seal_card.CREST_HEIGHT, gap=GAP)
+        crest, below = rect.inset(0, GAP).rows(seal_card.CREST_HEIGHT, None, gap=ROW_GAP)
         return [
-            *receipt_code.instructions(shown.code, above.inset(0, GAP), self.theme),
             *seal_card.crest(shown, crest, self.theme),
+            *receipt_code.instructions(shown.code, below, self.theme),
         ]
 
     def _pages(self, sections: Sequence[Section], rect: Rect) -> list[Widget]:

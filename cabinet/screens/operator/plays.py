@@ -17,8 +17,8 @@ from cabinet.screens.operator.record import RecordPage, moment_text, nothing_her
 from cabinet.ui import icons
 from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Surroundings, Widget
 
-PLAYS, PLAYS_PER_PAGE = 60, 12
-PITCH = 34
+PLAYS, PLAYS_PER_PAGE = 60, 9
+PITCH = 44
 OPENER_WIDTH, OPENER_ICON = 72, 18
 """The end of each row has room for an icon and for the key cap of the row below."""
 ROW = "play "

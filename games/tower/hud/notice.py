@@ -53,7 +53,7 @@ def _words(rect: Rect, text: str) -> Group:
 @lru_cache(maxsize=1)
 def _ways_on(rect: Rect) -> Group:
     record, other = rect.columns(0.42 * rect.w, None, gap=PAD)
-    opens_record = Button(c.RECORD, record, tr("Receipt"), size=18, emphasis=Emphasis.QUIET, shortcut=Verb.FAIRNESS)
+    opens_record = Button(c.RECORD, record, tr("QR code"), size=18, emphasis=Emphasis.QUIET, shortcut=Verb.FAIRNESS)
     return Group((opens_record, another_game(other, 18)))
 
 

@@ -15,6 +15,7 @@ from tests.support.visitor import Visitor, kiosk_settings
 def checks_the_receipt(player):
     lines = player.does(Verb.FAIRNESS)
     assert lines[:2] == ["Fairness", "Receipt holds"]
+    lines = player.does(Verb.PRESS, control="record")
     assert player.view.receipt.secret in "".join(lines).replace(" ", "")
     player.does(Verb.BACK)
 

@@ -68,7 +68,8 @@ def plug(player):
 
 def test_an_encoder_that_is_taken_for_a_pad_has_the_documented_order_when_read_by_number(plug, player):
     encoder = plug()
-    assert encoder.tap(4) + encoder.tap(5) == []  # The pad's layout has no job for these two terminals.
+    # The pad's layout takes these two terminals for Select and Guide.
+    assert [intent.verb for intent in encoder.tap(4) + encoder.tap(5)] == [Verb.FAIRNESS]
     player.set("input.numbered_buttons", True)
     verbs = [Verb.PRESS, Verb.BACK, Verb.CHIP_DOWN, Verb.CHIP_UP, Verb.BIG_LEFT, Verb.BIG_RIGHT]
     for each in (encoder, plug()):

@@ -167,5 +167,5 @@ def test_the_operator_opens_any_of_the_last_plays():
     player.press(Verb.BIG_RIGHT)
     assert shows_code_of(player, receipt_numbered(player, 3))
     player.click("done")
-    assert "13 to 14" in player.text
+    assert "10 to 14" in player.text
     assert faults_at_every_size(player) == []

@@ -68,10 +68,10 @@ def test_the_plot_holds_any_luck(paid, variance):
 
 def test_the_last_plays_run_from_the_newest(operator):
     operator.go("Last plays")
-    assert operator.text.index("#80") < operator.text.index("#69")
+    assert operator.text.index("#80") < operator.text.index("#72")
     operator.go("Next")
-    assert "#68" in operator.text
-    assert "#69" not in operator.text
+    assert "#71" in operator.text
+    assert "#72" not in operator.text
 
 
 def test_a_shared_play_is_one_row_that_names_its_seats(operator):
