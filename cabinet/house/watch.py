@@ -35,7 +35,6 @@ class LedgerWatch:
         self._newest = newest_rows(database)  # This read also makes SQLite create its log files.
         self._opened = {file: file.stat() for file in files_of(path) if file.exists()}
         self._stamps = self._read_stamps()
-        self._rows_changed = database.total_changes
         self._snapshot: bytes | None = None
         self._page_bytes = self._pragma("page_size")
         # With this limit, the log is longer only after a commit that also wrote to the main file.
@@ -75,9 +74,12 @@ class LedgerWatch:
             yield copy
 
     def _note_own_write(self) -> None:
+        """Take the files as they now are, unless something else wrote to the main one during the transaction."""
         snapshot = None
         with suppress(OSError, *LEDGER_ERRORS):
-            self._renew_stamps()
+            main, log = self._read_stamps()
+            if main == self._stamps[0] or log.size > self._log_limit:
+                self._stamps = main, log
             self._newest = newest_rows(self._database)
             if self._pragma("page_count") * self._page_bytes <= SMALL_BYTES:
                 snapshot = self._database.serialize()
@@ -86,20 +88,11 @@ class LedgerWatch:
         if not self.displaced:
             self._snapshot = snapshot
 
-    def _renew_stamps(self) -> None:
-        """Take the files as they now are, unless something else wrote to the main one meanwhile."""
-        self._rows_changed = self._database.total_changes
-        main, log = self._read_stamps()
-        if main == self._stamps[0] or log.size > self._log_limit:
-            self._stamps = main, log
-
     def _renamed(self) -> bool:
         return not all(os.path.samestat(file.stat(), opened) for file, opened in self._opened.items())
 
     def _overwritten(self) -> bool:
         """Another SQLite client may write to the files harmlessly, so a change only prompts a check."""
-        if self._rows_changed != self._database.total_changes:  # The cabinet itself wrote outside `guard`.
-            self._renew_stamps()
         if (stamps := self._read_stamps()) == self._stamps:
             return False
         try:
