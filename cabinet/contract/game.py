@@ -84,11 +84,11 @@ class Game(Generic[ViewT]):
     goals: Goals = field(default_factory=Goals)
     """What earns its stamp and stars on a visitor's card. By default it has only a stamp."""
     par: Mapping[str, int] = field(default_factory=dict, hash=False)
-    """The score to beat on each chart until its record is higher, so that a trivial score is not hailed as one."""
+    """The least score to beat on each chart, so that a trivial score is not announced as a record."""
     reveal_ms: int = 8000
     """How long its table may take to show the end of a play that is settled. A hall's board waits this long."""
     checker: Path | None = None
-    """This is for the built-in games: the folder of its scripts for the receipt checker, and of its emblem."""
+    """The folder of its scripts and its emblem for the receipt checker. Only built-in games set this."""
     showcases: Mapping[WinSize, Showcase] = field(default_factory=dict, hash=False)
     """A real play for each size of win that `demo` should picture."""
 

@@ -34,7 +34,7 @@ Answer: TypeAlias = Future[Accepted[Any] | Refusal]
 
 
 class SureAnswer(Future[Any]):
-    """The house asks for this answer until it comes, so no passing fault can make it a refusal."""
+    """The house retries until it gets this answer, so a temporary fault cannot turn it into a refusal."""
 
 
 class House(Protocol):

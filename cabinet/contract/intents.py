@@ -86,9 +86,9 @@ class Intent:
     source: str = ""
     """The device or key set that sent it. The cabinet sets `seat` from this. It is empty for a bot."""
     hasty: bool = False
-    """Whether it came from Enter, or from a finger in the place where it has just hurried or gone on."""
+    """Whether it may be meant only to hurry: Enter, or a touch at the spot where the last one skipped ahead."""
 
     @property
     def deliberate(self) -> bool:
-        """Whether it came from a big button, or a finger or click, and cannot have been meant only to hurry."""
+        """Whether it is a big button, a touch or a click, and is not `hasty`."""
         return not self.hasty and (self.verb in BIG_BUTTONS or (self.verb is Verb.PRESS and self.at is not None))

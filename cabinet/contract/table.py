@@ -35,7 +35,7 @@ CHIP_STEPS = {Verb.CHIP_DOWN: -1, Verb.CHIP_UP: 1}
 REFUSAL_SHOWN_MS = 4000
 READY_WAIT_MS = 10_000
 RESULT_SHOWN_MS = 1000
-"""A result or a win is shown for this long before a hand that keeps tapping can move on from it."""
+"""A result or a win is shown for this long before repeated taps can skip it."""
 HURRYING_VERBS = BIG_BUTTONS | {Verb.PRESS, Verb.HOLE}
 
 

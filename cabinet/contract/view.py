@@ -59,7 +59,7 @@ class View:
 
     @property
     def win_show(self) -> WinShow | None:
-        """The largest win that is being shown, which is the one for a world to answer."""
+        """The largest win that is being shown, which is the one that a world should react to."""
         return max(self.win_shows, key=lambda show: (show.size, show.profit), default=None)
 
     @property

@@ -17,7 +17,7 @@ class WinSize(IntEnum):
     SMALL = 1
     """Over 1×. A chime sounds, and the profit floats to the wallet."""
     GOOD = 2
-    """From 1.8×. Coins fly to the wallet, and the world answers."""
+    """From 1.8×. Coins fly to the wallet, and the world reacts."""
     BIG = 3
     """From 5×. Play stops while the number rolls up under a headline, to a fanfare."""
     HUGE = 4

@@ -48,7 +48,7 @@ class Zoom(NamedTuple):
     y: float = 0.0
 
     def toward(self, other: "Zoom", share: float) -> "Zoom":
-        """Whatever both zooms show inside an area is also inside that area all the way between them."""
+        """Blends two zooms. A point that both show inside an area stays inside it throughout the blend."""
         return Zoom(*(lerp(start, end, share) for start, end in zip(self, other, strict=True)))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 SETTLE_MS = 30
 """A switch must have been open for this long before it can count another coin."""
 STALL_MS = 250
-"""A second coin can drop during a frame this long, so a closing that follows such a frame is believed."""
+"""A second coin can drop during a frame this long, so a closing after such a frame always counts."""
 
 
 class CoinSwitches:

@@ -11,7 +11,7 @@ from cabinet.render.window import Window
 QUIET_SECONDS = 1.0
 FRAME_SECONDS = 0.25
 BAR_WIDTH, BAR_HEIGHT = 0.6, 0.02
-"""These are fractions of the window."""
+"""The bar's width and height are fractions of the window's."""
 BACKGROUND, TRACK, FILL = (0.04, 0.03, 0.08), (0.2, 0.18, 0.28), (1.0, 0.76, 0.25)
 
 

@@ -159,7 +159,7 @@ class Window:
             sdl.take_focus(self.native)
 
     def _keep_on_monitor(self) -> None:
-        """A monitor that blinks between two polls can lose the window. If it cannot be put back, it is left alone."""
+        """The window can move when its monitor goes off and on between polls. One attempt is made to put it back."""
         chosen, already = self._arrangement.chosen, self._strayed
         self._strayed = chosen is not None and not chosen.holds(self._centre)
         if self._strayed and not already:

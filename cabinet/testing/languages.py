@@ -11,7 +11,7 @@ from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Widget, w
 
 ENGLISH_WORD = re.compile(r"(?<!\w)(?:[A-Za-z]{2,}|\d+\.\d+)(?!\w)")
 SAME_IN_EVERY_LANGUAGE = re.compile(r"\S+://\S+|\b[0-9a-f]{4,}\b|\b[0-9A-F]{4,}\b")
-"""Addresses, and the hexadecimal digits of seals."""
+"""This matches addresses, and the hexadecimal digits of seals."""
 
 
 def catalogue_faults(folder: Path, code: str) -> list[str]:

@@ -33,7 +33,7 @@ def a_burst_of_enter_waits(game: Game[Any]) -> None:
 
 
 def an_early_press_is_kept(game: Game[Any]) -> None:
-    """A game whose button has no `fill` makes no such promise, because it may read `seat.armed` instead."""
+    """A game whose button has no `fill` is exempt, because it may read `seat.armed` and drop an early press."""
     button = _focused(_at_fresh_price(game))
     if button.fill is None:
         return

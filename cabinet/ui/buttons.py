@@ -71,7 +71,7 @@ def _body(button: Button, theme: Theme, focus: float, lit: float) -> list[Widget
 
 
 def _filling(rect: Rect, share: float, color: str, theme: Theme) -> list[Widget]:
-    """A wash that spreads from the left, over a solid bar. It is drawn last, so that it also shows on a bare button."""
+    """Returns a tint and a bar that grow from the left. They are drawn last, so they show on a bare button too."""
     inside = rect.inset(FILL_MARGIN)
     wash = inside._replace(w=inside.w * share)
     radius = min(max(0.0, theme.radius - FILL_MARGIN), wash.w / 2)

@@ -1,4 +1,4 @@
-"""Opens the bundled fonts, and stands Noto Sans in for the letters that a theme's font lacks."""
+"""Opens the bundled fonts, and uses Noto Sans for the letters that a theme's font lacks."""
 
 import unicodedata
 from functools import cache

@@ -16,7 +16,7 @@ __all__ = ["ANOTHER_GAME", "GOLD", "another_game", "net_result", "score_to_beat"
 
 ANOTHER_GAME = "cabinet.another-game"
 GOLD = "#ffd24a"
-"""The colour of profit. Nothing that is not a profit should wear it."""
+"""The colour of profit. Use it for nothing else."""
 DETAIL_HEIGHT = 22
 LARGEST_NET = 72
 STAR_SIZE, STAR_GAP = 16, 6

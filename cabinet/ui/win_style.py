@@ -1,4 +1,4 @@
-"""How a game dresses the cabinet's win show."""
+"""A game's colours, words and sounds for the cabinet's win show."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

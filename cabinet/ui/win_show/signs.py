@@ -33,7 +33,7 @@ SIGN_SWELL, TALLEST_SIGN = 0.1, 0.62
 ROLL_ACCELERATION = 1.6
 DETAILS_FROM, DETAIL_TEXT_SHARE = 420, 0.62
 SIGN_DOWN = 0.72
-"""A sign sits low, so that the world above it can be seen to answer."""
+"""A sign sits low, so that it does not hide how the world reacts."""
 FRAME_SHARE, HEADLINE_SHARE, DETAIL_SHARE = 0.1, 0.36, 0.16
 OPEN_SECONDS, PUNCH = 0.28, 0.14
 HEADLINE_SPACING, LETTER_WAVE, LETTER_HERTZ, LETTER_LAG = 0.05, 0.06, 1.4, 0.09

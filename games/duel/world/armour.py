@@ -28,7 +28,7 @@ class ArmourStyle:
     lamp: Finish
     crest: Finish
     bracer: Finish
-    """The arms differ in colour from the shoulders and the crest, so that the three read apart."""
+    """The arms differ in colour from the shoulders and the crest, so that the three are easy to tell apart."""
     bulk: float
     """This scales the thickness of the limbs and the chest."""
 

@@ -165,7 +165,7 @@ def _gathered(index: int, coin: Coin, share: float, placement: Placement) -> Coi
 
 
 def _counting(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
-    # The coin that decides a tie is so large that it must spin slowly, and lock without a flourish.
+    # The coin that decides a tie is so large that it must spin slowly, and stop plainly.
     deciding_ms = view.tied_ms if index == COINS - 1 else None
     spun = seconds - DECIDER_SLOWING * min(deciding_ms or 0, shown.TIE_MS) / 1000 / view.pace
     if index >= len(view.coins):

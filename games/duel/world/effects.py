@@ -95,7 +95,7 @@ SLOW_SPARKS = replace(
     _SPARKS, count=50, life=(1.2, 2.0), speed=(0.6, 3.4), spread=120, gravity=0.7, drag=0.5, streak=0.07
 )
 SPLINTERS = replace(SHARDS, count=26, life=(1.6, 2.4), speed=(0.6, 2.8), area=(0.3, 0.5, 0.3), gravity=1.0, spin=3)
-"""These two drift in the slow motion of a knockout."""
+"""Slow sparks and splinters drift during a knockout's slow motion."""
 DUST = replace(_SPARKS, count=46, speed=(2, 6), area=(1.4, 0, 0.6), life=(0.4, 1.0))
 CONFETTI = {
     face: Effect(

@@ -13,7 +13,7 @@ from games.duel.world.placement import PLATFORM_HEIGHT
 from games.duel.world.skeleton import REAR, Bone
 
 SLOW_MOTION = ((0, FALL_MS - 240, FALL_MS), (0.1, 0.72, 1))
-"""The first row holds times, and the second how much of the flight is over at each. It starts with a cut."""
+"""The first row holds times, and the second the share of the flight at each. The cut to it skips the first tenth."""
 PIVOT = glm.vec3(-0.3, 1.8, 0)
 LANDING = glm.vec3(-3.2, 0.36 - PLATFORM_HEIGHT, 0)
 RISE = 2.0

@@ -54,7 +54,7 @@ _GLYPHS = {
 
 
 def translated(english: str) -> str:
-    """A translation that the signs cannot spell, or have no room for, gives way to the English."""
+    """The English is used if the signs lack a translation's letters, or have no room for it."""
     text = tr(english).upper()
     return text if set(text) <= _GLYPHS.keys() and len(text) <= MOST_LETTERS else english
 

@@ -53,7 +53,7 @@ class Placement:
     row_shift: float
     """Seen from the side, the row of coins slides toward the striker, to clear the head of its foe."""
     close_apart: float
-    """The close shot is a cheat: it has a set of its own, in which the fighters stand this far from the middle."""
+    """The close shot has a set of its own, in which the fighters stand this far from the middle."""
     close_crop: float
     """The close shot may cut the fighters off below this height."""
     close_carousel_height: float

@@ -165,7 +165,7 @@ SPRAWLED = FLYING._replace(
     rear_foot_turn=(50, 20, 0),
     open_hands=(0.6, 0.7, 0),
 )
-"""This pose and the one before are upright here. The flight turns them over."""
+"""The two poses above are defined upright, and the knockout's flight rotates them."""
 TRIUMPH = BOXER._replace(
     hips=(-0.05, 1.98, 0),
     hips_turn=(24, -3, -3),
@@ -194,7 +194,7 @@ def pose_at(keys: Keyframes, ms: float) -> Floats:
 
 
 ATTACKS = {Blow.GRAZE: (COCKED, COCKED, JAB), Blow.HIT: (WIND_UP, WIND_UP, PUNCH), Blow.SWEEP: (SUMMON, SUMMON, BEAM)}
-"""A striker gathers itself in the first pose, coils in the second and lets go in the third."""
+"""A striker prepares in the first pose, winds up in the second and strikes in the third."""
 REACTIONS = {Blow.GRAZE: (FLINCH, FLINCH), Blow.HIT: (REEL, REEL), Blow.SWEEP: (BLOWN_BACK, KNEELING)}
 """A blow throws its target into the first pose, from which it drops into the second before it recovers."""
 RELEASE_SNAP_MS = 90

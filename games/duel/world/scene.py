@@ -224,7 +224,7 @@ class DuelWorld(World[DuelView]):
         return glows
 
     def _flight_glows(self) -> list[Glow]:
-        """The winner's colour glows behind a fighter in the air, which parts it from the crowd."""
+        """The winner's colour glows behind a fighter in the air, so that it stands out from the crowd."""
         view = self._view
         if view.phase is not Phase.KNOCKOUT or not view.suspense or not view.striker:
             return []

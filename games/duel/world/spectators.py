@@ -60,7 +60,7 @@ FIGURES = (
 """shaders/duel/crowd.vert must be told how many there are."""
 
 PARTS = {"torso": (1.0, 0), "sleeves": (1.0, 0), "skin": (1.0, 1), "hair": (0.3, 0)}
-"""Parts are painted in this order. Each has a brightness, and is skin or not."""
+"""Parts are painted in this order. Each has a brightness, and then 1 for skin or 0 for anything else."""
 
 
 def _canvases() -> dict[str, Canvas]:

@@ -44,7 +44,7 @@ SWAY_DEGREES, SWAY_RATE = 5.0, 4.0
 SIGN_LIGHT = 1.35
 RAYS = Prop(card(), Material("moles/rays.frag", blend=Blend.OVER))
 RAYS_RATE = 2.0
-"""The rate is in radians of the pattern a second, so a ray passes any point about once in three seconds."""
+"""This is in radians of the pattern a second. A ray passes any point about once in three seconds."""
 RAYS_DISTANCE = 200.0
 RAYS_BELOW_CREST = 190
 

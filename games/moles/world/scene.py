@@ -37,7 +37,7 @@ from games.moles.world.terrain import LIP_RADIUS
 BULB_CHASE = 0.5
 FAINTEST_GOLD = 0.01
 FIREWORKS = ((0.0, -0.8, 0.35), (0.0, 0.8, 0.35), (1.0, -0.85, 0.1), (2.0, 0.85, 0.15), (3.0, -0.8, 0.3))
-"""Each has its second of the Golden Rush, and its place across and up the sky as shares from the mound's crest."""
+"""Each row is the seconds into the Golden Rush, and then x and y as shares of the sky above the mound's crest."""
 FIREWORK_DISTANCE = 6.0
 WIN_HOLE, SHARED_WIN_HOLE = 7, 1
 """A win's number starts from a hole in which no mole is cheering."""

@@ -26,9 +26,9 @@ BELOW_FOOT, ABOVE_TOP = 1.0, 2.3
 STANDING_WIDTH, STILL_WIDTH = 8.8, 12.5
 STANDING_HEIGHT = BELOW_FOOT + FIRST_HEIGHT + ABOVE_TOP
 FOLLOWED_GROWTH, FITTED_GROWTH = 0.62, 0.2
-"""The camera rises by one share of the tower's growth and widens by the other, so the tower gains on the screen."""
+"""The camera rises by the first share of the tower's growth and widens by the second, so the tower looks larger."""
 FIRST_PITCH, PITCH_PER_HEIGHT = 15.0, 3.0
-"""The camera looks down less as the tower grows, so that it comes to loom."""
+"""The camera looks down less as the tower grows, which makes the tower look taller."""
 PARKED_PAN, PULL_PAN, PULL_WIDENS = 1.0, 1.9, 1.14
 HURRIED_HEADROOM = 2.0
 TENSE_PUSH, PUSHES_BETWEEN = 0.12, (0.15, 0.5)

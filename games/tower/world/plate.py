@@ -9,7 +9,7 @@ from cabinet.gfx.shapes import lathe
 PLATE_RADIUS, FLOOR_RADIUS = 5.6, 15.0
 FLOOR_SIDES = 24
 FLOOR = -0.05
-"""The plate stands only just proud of the floor, so that fallen blocks can lie across its edge."""
+"""The plate is only just higher than the floor, so that fallen blocks can lie across its edge."""
 RING_REACH = 1.2
 """The ring's light spreads this far past the plate."""
 SCALE_BAND = 0.85

@@ -61,7 +61,7 @@ def _appearances(view: MoleView, number: int) -> list[Appearance]:
 
 
 def _result_creatures(mound: Mound, report: Report, seconds: float, forward: int) -> list[Appearance]:
-    """Moles cheer the grade, and a golden one comes only for a profit. `forward` clears the seats' comparison."""
+    """Moles cheer a good grade, and a golden one marks a profit. `forward` moves them clear of the shared result."""
     if mound.skulled:
         return [(Kind.SKULL, CENTRE_HOLE, popping(Kind.SKULL, seconds, 0))]
     act = popping if report.grade in {Grade.WARMING_UP, Grade.FAIR} else cheering

@@ -56,7 +56,7 @@ class Fall:
         self._rng = np.random.default_rng(layers)
         self._planned = PER_LAYER
         self.landing_s = np.full(BLOCKS, math.inf)
-        """When each block first strikes something, and `landings` where. They are known by the time of the break."""
+        """When each block first hits something. This and `landings` are filled in before the tower breaks up."""
         self.landings = np.zeros((BLOCKS, 3))
 
     def poses(self, seconds: float) -> Floats:

@@ -93,7 +93,7 @@ class Rig:
         return self.falling(pulls, LAST_IMPACT_MS / 1000, 0.0, 0.0)
 
     def building(self, progress: float, seconds: float, sway: float, last: RigPose | None) -> RigPose:
-        """The claw and the bridge come home from where the `last` tower left them."""
+        """The claw and the bridge return from where the `last` tower left them."""
         standing, drawn = self.standing(0, seconds, sway), np.clip((progress - ARRIVALS) / BUILD_SHARE_EACH, 0, 1)
         standing.blocks[:, 1, 3] += BUILD_DROP * (1 - drawn) ** 2
         start, home = last or standing, smooth(progress, 0.0, HOME_BY_SHARE)
