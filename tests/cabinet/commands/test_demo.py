@@ -101,6 +101,7 @@ def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path,
         "continue": "Continue, or new player?",
         "finish": "Finish your visit?",
         "farewell": "THANKS FOR PLAYING",
+        "receipts": "Scan it with your phone",
         "initials": "YOUR INITIALS",
         "signed": "YOU",
     }
