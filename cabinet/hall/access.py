@@ -9,6 +9,7 @@ from cabinet.hall.errors import HallError
 from cabinet.hall.pairing import hash_of
 from cabinet.house.schema import cabinets
 from cabinet.house.wire import Fault
+from cabinet.language import marked
 
 HOLDS_TOKEN = cabinets.c.token_hash == bindparam("hash")
 COLUMNS = cabinets.c["cabinet", "name", "instance", "revoked_at"]
@@ -40,12 +41,13 @@ def check_in(database: Connection, caller: Caller, now_ms: int) -> int:
 
 def _checked(row: Any, caller: Caller) -> int:
     if row is None:
-        raise HallError(Fault.NOT_PAIRED, "The hall does not know this cabinet. Pair it again.")
+        raise HallError(Fault.NOT_PAIRED, marked("The hall does not know this cabinet. Pair it again."))
     if row.revoked_at is not None:
-        raise HallError(Fault.NOT_PAIRED, "This cabinet was removed from the hall. Pair it again.")
+        raise HallError(Fault.NOT_PAIRED, marked("This cabinet was removed from the hall. Pair it again."))
     if row.instance != caller.instance:
         log.warning("A second machine used the token of the cabinet %r, and was refused", row.name)
         raise HallError(
-            Fault.COPIED, "This cabinet's token was copied from another machine. Pair it with a code of its own."
+            Fault.COPIED,
+            marked("This cabinet's token was copied from another machine. Pair it with a code of its own."),
         )
     return int(row.cabinet)

@@ -15,6 +15,7 @@ from cabinet.hall.worker import Hall
 from cabinet.house.keeper import Keeper
 from cabinet.house.schema import answers
 from cabinet.house.wire import Fault, Reply, Request, StartRun, State, Withdraw
+from cabinet.language import marked
 
 NUMBER_DIGITS = 16
 ANSWERS_KEPT = 100
@@ -68,6 +69,8 @@ def _check_order(request: Request, last_number: int, last_run: str) -> None:
     """A gap means that the books were restored from a backup, so their waiting secret may have been played."""
     in_run = request.run == last_run or isinstance(request.command, StartRun)
     if not in_run and request.number <= last_number:
-        raise HallError(Fault.COPIED, "Another machine has started with this cabinet's token. Pair one of them again.")
+        raise HallError(
+            Fault.COPIED, marked("Another machine has started with this cabinet's token. Pair one of them again.")
+        )
     if not in_run or request.number != last_number + 1:
         raise HallError(Fault.OUT_OF_STEP, f"The hall expects request {last_number + 1}. Start a new run.")

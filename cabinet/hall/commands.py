@@ -15,7 +15,7 @@ from cabinet.house.play import Play
 from cabinet.house.schema import MS_PER_SECOND, plays
 from cabinet.house.schema import scores as score_rows
 from cabinet.house.seal import normal_word, word_fault
-from cabinet.language import tr
+from cabinet.language import marked, tr
 
 LONGEST_LOG = 2000
 """Each request replays the play's whole log, so a log may not grow for ever."""
@@ -61,7 +61,7 @@ def _play(keeper: Keeper, command: wire.PlayCommand) -> wire.Result:
 
 def _open(keeper: Keeper, command: wire.Open) -> wire.Result:
     if command.game not in keeper.config.rules:
-        raise Refused("This game is not installed on the hall's server.")
+        raise Refused(marked("This game is not installed on the hall's server."))
     if not command.beacon:
         return _played(keeper.config.rules[command.game], keeper.open(command.game, command.actions))
     nonce, named_round = keeper.cabinet.next_nonce, drand.round_after(keeper.ledger.now() / MS_PER_SECOND)
@@ -136,4 +136,4 @@ def _operate(keeper: Keeper, command: wire.OperatorCommand) -> wire.Done:
 
 def _check_own(keeper: Keeper, visit: int) -> None:
     if cabinet_of(keeper.ledger.database, visit) != keeper.ledger.cabinet:
-        raise Refused("That score was set on another cabinet. Change it on the hall's admin page.")
+        raise Refused(marked("That score was set on another cabinet. Change it on the hall's admin page."))

@@ -16,6 +16,7 @@ from cabinet.house.keeper import CLAIM_LETTERS
 from cabinet.house.ledger import Ledger, add_cabinet
 from cabinet.house.schema import MS_PER_SECOND, cabinets, house, pairing_codes
 from cabinet.house.wire import STATUS_SECONDS, Fault, Pairing, Status
+from cabinet.language import marked
 
 CODE_LENGTH = 8
 CODE_MINUTES = 15
@@ -73,13 +74,15 @@ def pair(database: Connection, pairing: Pairing, now_ms: int) -> str:
     row = database.execute(ADDED.where(pairing_codes.c.code_hash == code_hash).with_for_update()).first()
     token_hash = hash_of(pairing.token)
     if row is None:
-        raise HallError(Fault.BAD_CODE, "The hall does not know that pairing code. Check it, or ask for a new one.")
+        raise HallError(
+            Fault.BAD_CODE, marked("The hall does not know that pairing code. Check it, or ask for a new one.")
+        )
     if row.used_at is not None:
         if (row.token_hash, row.instance, row.revoked_at) == (token_hash, pairing.instance, None):
             return str(row.name)
-        raise HallError(Fault.BAD_CODE, "That pairing code has been used. Ask for a new one.")
+        raise HallError(Fault.BAD_CODE, marked("That pairing code has been used. Ask for a new one."))
     if row.expires_at <= now_ms:
-        raise HallError(Fault.BAD_CODE, "That pairing code has expired. Ask for a new one.")
+        raise HallError(Fault.BAD_CODE, marked("That pairing code has expired. Ask for a new one."))
     if database.scalar(select(cabinets.c.cabinet).filter_by(token_hash=token_hash)):
         raise HallError(Fault.BAD_REQUEST, "Each pairing needs a new token.")
     database.execute(update(pairing_codes).filter_by(code_hash=code_hash).values(used_at=now_ms))

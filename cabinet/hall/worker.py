@@ -22,7 +22,7 @@ from cabinet.house.keys import house_signer
 from cabinet.house.ledger import Ledger
 from cabinet.house.schema import BY_HALL, MS_PER_SECOND
 from cabinet.house.wire import OUTAGE_SECONDS, Fault
-from cabinet.language import Language, load_language
+from cabinet.language import Language, load_language, marked
 from cabinet.language.loading import TRANSLATED
 from cabinet.settings.folders import Folders
 from cabinet.settings.reading import load_settings
@@ -121,7 +121,7 @@ class Hall:
             if not self._failing:
                 log.error("The database failed: %s", cause_of(error))
             self._failing = True
-            raise HallError(Fault.UNAVAILABLE, "The hall cannot use its database.") from error
+            raise HallError(Fault.UNAVAILABLE, marked("The hall cannot use its database.")) from error
         finally:
             self._waiting -= 1
         if self._failing and not read_only:
