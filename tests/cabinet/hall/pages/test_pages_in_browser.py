@@ -121,17 +121,7 @@ def test_the_board_follows_the_play_and_outlasts_a_restart(server, tab):
     assert "password" not in server.stop()
 
 
-def test_a_full_board_fits_a_tv_and_a_phone_in_every_language(server, tab):
-    with server.new_terminal("W" * 32) as terminal:
-        for speed in [*Speed] * 5:
-            terminal.ask(wire.Change(slowed=speed is not Speed.BRISK))
-            whack(terminal, 8, speed)
-            leave(terminal, "WWW")
-        while not toss(terminal):
-            pass
-    tab.page.goto(server.plain_address)
-    tab.page.locator("#wins img").first.wait_for()
-    tab.page.locator(".booth .slowed").first.wait_for()
+def assert_board_fits(server, tab):
     for language in ("en", "fr", "es", "de"):
         tab.page.goto(f"{server.plain_address}/?lang={language}")
         tab.page.evaluate("document.fonts.ready")
@@ -139,6 +129,22 @@ def test_a_full_board_fits_a_tv_and_a_phone_in_every_language(server, tab):
             tab.page.set_viewport_size(size)
             assert tab.page.evaluate(SPILLING) == [], (language, size)
         assert tab.page.evaluate("document.documentElement.scrollHeight") == TV["height"]
+
+
+def test_the_board_fits_a_tv_and_a_phone_in_every_language_empty_or_full(server, tab):
+    assert_board_fits(server, tab)
+    with server.new_terminal("W" * 32) as terminal:
+        for speed in [*Speed] * 5:
+            terminal.ask(wire.Change(slowed=speed is not Speed.BRISK))
+            whack(terminal, 8, speed)
+            leave(terminal, "WWW")
+        while not toss(terminal):
+            pass
+        leave(terminal, "WWW")
+    tab.page.goto(server.plain_address)
+    tab.page.locator("#wins img").first.wait_for()
+    tab.page.locator(".booth .slowed").first.wait_for()
+    assert_board_fits(server, tab)
 
 
 def test_the_hall_checks_where_the_browser_cannot_and_the_page_says_who_did(server, tab):
