@@ -4,6 +4,7 @@ The seed decides the faults and the plays. The system decides their timing, so t
 """
 
 import json
+import math
 import os
 import re
 import time
@@ -103,6 +104,18 @@ class Show:
                 victim.start()
             self.revive_hall()
 
+    def cut_off_one_cabinet(self):
+        """Keep it from the hall until it has played on its own ledger, so that every run has something to upload."""
+
+        def has_played_alone():
+            with open_read_only(next(iter(self.folders.values()))) as own:
+                return any(finished_plays(own))
+
+        wait_until(lambda: self.networks[0].moves, "the first move")
+        self.networks[0].cut_until = math.inf
+        wait_until(has_played_alone, "a play on the cabinet's own ledger")
+        self.networks[0].cut_until = 0
+
     def let_play(self, moves, everyone):
         """Kills are paced by the moves that the hall has answered, so that a slow machine tests as much."""
 
@@ -187,6 +200,7 @@ def test_everything_counts_once_whatever_goes_wrong(database, tmp_path, thorough
     with ExitStack() as stack:
         show = Show(database, tmp_path, stack)
         show.open()
+        show.cut_off_one_cabinet()
         show.storm(THOROUGH_KILLS if thorough else QUICK_KILLS)
         show.close()
         books = stack.enter_context(open_hall(show.place))
