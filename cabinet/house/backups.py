@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ from cabinet.house.mending import BEYOND_MENDING, MENDED, mend_plays
 from cabinet.house.migration import KEPT_COPY
 from cabinet.house.notices import Notices
 from cabinet.house.permissions import PRIVATE_FILE, PRIVATE_FOLDER
+from cabinet.language import marked, tr
 
 BACKUPS_KEPT = 3
 LEAST_PLAYS_BETWEEN = 20
@@ -42,7 +44,9 @@ NONCE_DIGITS = 12
 TIMESTAMP = "%Y%m%dT%H%M%SZ"
 BACKUP_NAME = re.compile(rf"([0-9]{{{NONCE_DIGITS}}})-[0-9]{{8}}T[0-9]{{6}}Z\.sqlite3")
 
-FOUND_DAMAGED = "No backup was made, because the ledger is damaged. Restart the cabinet to restore the latest backup."
+FOUND_DAMAGED = marked(
+    "No backup was made, because the ledger is damaged. Restart the cabinet to restore the latest backup."
+)
 
 log = logging.getLogger(__name__)
 
@@ -188,7 +192,7 @@ class Backups:
             self.suspect_damage()
             self._notices.add(FOUND_DAMAGED)
         else:
-            self._notices.add(f"No backup was made: {cause_of(error)}.")
+            self._notices.add(marked("No backup was made: {cause}.", cause=partial(tr, cause_of(error))))
 
     def _write_draft(self, source: sqlite3.Connection, draft: Path) -> None:
         """Copy the ledger and check the copy, so that a damaged one never replaces a good backup."""

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from cabinet.house.drand import PERIOD_SECONDS, Block, RelayError, due_at, round_after
+from cabinet.language import marked, tr
 
 RETRIES = 5
 FAILURE_MEMORY_SECONDS = 5
 LASTING_MISSES = 3
 """After this many rounds are missed in a row, the operator is told why."""
-NO_ANSWER = "it did not answer in time. Check the network and this machine's clock"
+NO_ANSWER = marked("it did not answer in time. Check the network and this machine's clock")
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +73,12 @@ class Beacon:
         client.close()
         self._misses = 0 if block else self._misses + 1
         if self._misses == LASTING_MISSES:
-            self._notify(f"Plays are being sealed offline, because the beacon's server gives no round: {cause}.")
+            self._notify(
+                marked(
+                    "Plays are being sealed offline, because the beacon's server gives no round: {cause}.",
+                    cause=lambda: tr(cause),
+                )
+            )
         if block is None:
             self._failed_at = self._clock()
             log.warning("drand round %d was missed, so the play is sealed offline", number)

@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy.exc import DBAPIError
 
 from cabinet.contract.echo import printable
+from cabinet.language import marked
 
 PRIMARY_CODE_MASK = 0xFF
 QUOTED_ERROR_LENGTH = 80
@@ -14,15 +15,15 @@ GARBLED_HEADER = "unsupported file format"
 """SQLite gives this damage only its general error code."""
 
 DISK_FAULTS = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the disk is read-only",
-    sqlite3.SQLITE_PERM: "the disk is read-only",
-    sqlite3.SQLITE_CANTOPEN: "its folder is read-only or missing, or it belongs to another user",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_NOMEM: "the machine is out of memory",
-    sqlite3.SQLITE_BUSY: "another program has locked it",
-    sqlite3.SQLITE_LOCKED: "another program has locked it",
-    sqlite3.SQLITE_PROTOCOL: "another program has locked it",
+    sqlite3.SQLITE_FULL: marked("the disk is full"),
+    sqlite3.SQLITE_READONLY: marked("the disk is read-only"),
+    sqlite3.SQLITE_PERM: marked("the disk is read-only"),
+    sqlite3.SQLITE_CANTOPEN: marked("its folder is read-only or missing, or it belongs to another user"),
+    sqlite3.SQLITE_IOERR: marked("the disk is full or failing"),
+    sqlite3.SQLITE_NOMEM: marked("the machine is out of memory"),
+    sqlite3.SQLITE_BUSY: marked("another program has locked it"),
+    sqlite3.SQLITE_LOCKED: marked("another program has locked it"),
+    sqlite3.SQLITE_PROTOCOL: marked("another program has locked it"),
 }
 
 

@@ -20,6 +20,7 @@ from cabinet.house.schema import BY_CABINET, time_from_ms
 from cabinet.house.scores import add_score
 from cabinet.house.seal import Seal, commitment_to, new_secret
 from cabinet.house.signatures import Signer
+from cabinet.language import marked
 
 RuleBook: TypeAlias = Mapping[str, Rules[Any]]
 Secrets: TypeAlias = Callable[[], str]
@@ -109,7 +110,7 @@ class Keeper:
 
     def act(self, actions: Sequence[Action]) -> Accepted[Any]:
         if self.play is None:
-            raise Refused("That play is over.")
+            raise Refused(marked("That play is over."))
         return self._record(self.play, actions, self._replay(self.play, actions))
 
     def abandon(self) -> Receipt | None:
@@ -137,7 +138,7 @@ class Keeper:
         self.abandon()
         cabinet, now = self.cabinet, self.ledger.now()
         if not cabinet.next_secret:
-            raise Refused("This cabinet has no secret yet. Restart it.")
+            raise Refused(marked("This cabinet has no secret yet. Restart it."))
         seal = Seal(game=game, secret=cabinet.next_secret, nonce=cabinet.next_nonce, word=cabinet.word)
         play = Play(seal, named_round, awaits_block=named_round is not None, slowed=bool(cabinet.slowed))
         standing = self._replay(play, actions)
@@ -248,7 +249,7 @@ def stakes_of(actions: Sequence[Action]) -> Counter[int]:
     stakes: Counter[int] = Counter()
     for action in actions:
         if action.stake < 0:
-            raise Refused("A stake must be above 0.")
+            raise Refused(marked("A stake must be above 0."))
         if action.stake:
             check_seat(action.seat)
             stakes[action.seat] += action.stake

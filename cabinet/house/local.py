@@ -27,6 +27,8 @@ from cabinet.house.seal import commitment_to, normal_word, word_fault
 from cabinet.house.sql import driver_of
 from cabinet.house.visits import EndedVisit
 from cabinet.house.watch import LedgerWatch
+from cabinet.language import marked, tr
+from cabinet.language.messages import sentences
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -35,12 +37,14 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-NOTHING_TAKEN = "Nothing was taken."
-COIN_COUNTS = "The coin still counts."
-BETS_STAND = "Nothing more was taken, and any bet already placed is still owed its result."
-STAKE_STANDS = "The stake was already taken, and will be settled as if you had walked away."
-DAMAGED = "The ledger is damaged. Restart the cabinet to restore the latest backup."
-DISPLACED = "The ledger was removed or replaced while the cabinet was running. Restart the cabinet to play again."
+NOTHING_TAKEN = marked("Nothing was taken.")
+COIN_COUNTS = marked("The coin still counts.")
+BETS_STAND = marked("Nothing more was taken, and any bet already placed is still owed its result.")
+STAKE_STANDS = marked("The stake was already taken, and will be settled as if you had walked away.")
+DAMAGED = marked("The ledger is damaged. Restart the cabinet to restore the latest backup.")
+DISPLACED = marked(
+    "The ledger was removed or replaced while the cabinet was running. Restart the cabinet to play again."
+)
 
 log = logging.getLogger(__name__)
 
@@ -248,7 +252,7 @@ class LocalHouse:
             try:
                 return job(*args)
             except Refused as refused:
-                return Refusal(str(refused))
+                return Refusal(refused.args[0])
             except LEDGER_ERRORS as error:
                 staked = self._keeper.play and any(action.stake for action in self._keeper.play.log)
                 return self._failure(error, on_failure or (BETS_STAND if staked else NOTHING_TAKEN))
@@ -278,16 +282,18 @@ class LocalHouse:
     def _failure(self, error: Exception, consequence: str) -> Refusal:
         log.error("The ledger failed: %s", error)
         if isinstance(error, DisplacedError):
-            return Refusal(f"{DISPLACED} {consequence}")
+            return Refusal(sentences(DISPLACED, consequence))
         if not proves_damage(error):
             cause = self._unwritable or cause_of(error)
             if not self._unwritable:
-                self._notices.add(f"A write to the ledger failed: {cause}.")
-            return Refusal(f"The ledger cannot be written: {cause}. {consequence}")
+                self._notices.add(marked("A write to the ledger failed: {cause}.", cause=lambda: tr(cause)))
+            return Refusal(
+                sentences(marked("The ledger cannot be written: {cause}.", cause=lambda: tr(cause)), consequence)
+            )
         self._notices.add(DAMAGED)
         if self._backups:
             self._backups.suspect_damage()
-        return Refusal(f"{DAMAGED} {consequence}")
+        return Refusal(sentences(DAMAGED, consequence))
 
     def _update_backups(self) -> None:
         if self._backups and self._watch and self._watch.displaced:

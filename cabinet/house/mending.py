@@ -23,9 +23,10 @@ from cabinet.house.schema import OWN_CABINET
 from cabinet.house.seal import Seal
 from cabinet.house.signatures import has_valid_signature
 from cabinet.house.verdict import first_fault
+from cabinet.language import marked
 
-MENDED = "A garbled receipt was found and mended, and nothing was lost. The disk may be failing."
-BEYOND_MENDING = (
+MENDED = marked("A garbled receipt was found and mended, and nothing was lost. The disk may be failing.")
+BEYOND_MENDING = marked(
     "A stored receipt no longer verifies, and there is no sound copy of it. The other plays are unaffected."
     " To find it, check the history with verify."
 )

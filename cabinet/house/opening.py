@@ -32,6 +32,8 @@ from cabinet.house.seal import new_secret
 from cabinet.house.signatures import KEY_BYTES, Signer, new_private_key
 from cabinet.house.sql import adopt, driver_of
 from cabinet.house.watch import LedgerWatch
+from cabinet.language import marked, tr
+from cabinet.language.messages import sentences
 
 LOCK_NAME = "cabinet.lock"
 NAME_IN_MEMORY = "Practice"
@@ -181,10 +183,10 @@ class LedgerOpener:
             watch = LedgerWatch(backups.ledger, driver_of(database))
             keeper = self._make_keeper(database, signer, watch.guard)
             if restored or recovery.is_behind(keeper, backups):
-                cause = restored or "The ledger is an older copy than the one last used here."
-                self._notices.add(f"{cause} {recovery.skip_used_nonces(keeper, backups)}")
+                cause = restored or marked("The ledger is an older copy than the one last used here.")
+                self._notices.add(sentences(cause, recovery.skip_used_nonces(keeper, backups)))
                 if kept := recovery.keep_later_backups(keeper, backups):
-                    self._notices.add(f"The backups that hold later plays are kept in {kept}.")
+                    self._notices.add(marked("The backups that hold later plays are kept in {folder}.", folder=kept))
             _store_new_run(keeper, name_or_default(keeper.cabinet.name if self._name is None else self._name))
             if keeper.play:
                 with keeper.ledger.backdated(keeper.play):
@@ -205,7 +207,12 @@ class LedgerOpener:
                 f"Cannot keep a ledger in {self._data_dir}: {cause}. Put that right, or use another --data-dir."
             ) from error
         self.unwritable = cause
-        self._notices.add(f"The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.")
+        self._notices.add(
+            marked(
+                "The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.",
+                cause=lambda: tr(cause),
+            )
+        )
         return keeper
 
     def _make_keeper(self, database: Connection, signer: Signer, guard: Guard = nullcontext) -> LocalKeeper:
@@ -237,6 +244,6 @@ def lock_folder(
     try:
         return FileLock(data_dir / LOCK_NAME, thread_local=False).acquire(blocking=False)
     except PermissionError as error:
-        raise PermissionError(error.errno, "its folder is read-only") from error
+        raise PermissionError(error.errno, marked("its folder is read-only")) from error
     except Timeout as error:
         raise CannotRun(f"Another cabinet is already running on {data_dir}. {cure}") from error

@@ -4,6 +4,7 @@ import itertools
 import logging
 import shutil
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from cabinet.house.faults import LEDGER_ERRORS, cause_of, proves_damage
 from cabinet.house.history import latest_plays
 from cabinet.house.local_keeper import LocalKeeper
 from cabinet.house.permissions import PRIVATE_FILE, PRIVATE_FOLDER
+from cabinet.language import list_text, marked, tr
+from cabinet.language.messages import sentences
 
 NONCE_JUMP = 1_000_000
 BLANK = "it has no tables"
@@ -111,9 +114,17 @@ def restore(backups: Backups, clock_seconds: float) -> str:
         log.warning("The backup %s was restored", good.path.name)
     else:
         kept = _set_aside(backups, files + [backup.path for backup in backups.newest_first()])
-    found = f"The ledger was damaged, and is kept in {kept}." if existed else "The ledger was missing."
-    remedy = "The latest sound backup was restored." if good else "No backup could be used, so a new ledger was begun."
-    return f"{found} {remedy}"
+    found = (
+        marked("The ledger was damaged, and is kept in {folder}.", folder=kept)
+        if existed
+        else marked("The ledger was missing.")
+    )
+    remedy = (
+        marked("The latest sound backup was restored.")
+        if good
+        else marked("No backup could be used, so a new ledger was begun.")
+    )
+    return sentences(found, remedy)
 
 
 def _set_aside(backups: Backups, paths: list[Path]) -> str | None:
@@ -148,24 +159,33 @@ def skip_used_nonces(keeper: LocalKeeper, backups: Backups) -> str:
     keeper.change(next_nonce=(furthest // NONCE_JUMP + 2) * NONCE_JUMP + 1)
     if latest := latest_plays(keeper.ledger, 1):
         [last] = latest
-        lacks = f"It lacks anything after play {last.receipt.nonce} of {last.ended_at.astimezone():%Y-%m-%d %H:%M}"
-        lacks += ", and the wallet is as it was then."
+        lacks = marked(
+            "It lacks anything after play {number} of {time}, and the wallet is as it was then.",
+            number=last.receipt.nonce,
+            time=f"{last.ended_at.astimezone():%Y-%m-%d %H:%M}",
+        )
     else:
-        lacks = "It lacks all earlier plays, and the wallet is new."
-    return f"{lacks} The next secret is a new one."
+        lacks = marked("It lacks all earlier plays, and the wallet is new.")
+    return sentences(lacks, marked("The next secret is a new one."))
 
 
 def recovery_notice(receipt: Receipt) -> str:
-    stopped = f"The cabinet stopped during play {receipt.nonce} ({receipt.game})."
+    stopped = marked("The cabinet stopped during play {number} ({game}).", number=receipt.nonce, game=receipt.game)
     staked: Counter[int] = Counter()
     paid: Counter[int] = Counter()
     for bet in receipt.bets:
         staked[bet["seat"]] += bet["stake"]
         paid[bet["seat"]] += bet["paid"]
     if not staked:
-        return f"{stopped} Nothing was staked on it."
-    sums = [
-        f"{amount_text(paid[seat])} on {amount_text(staked[seat])} staked" + (f" by {name}" if name else "")
-        for seat, name in bettors(staked).items()
-    ]
-    return f"{stopped} It was settled as if you had walked away, and paid {', and '.join(sums)}."
+        return sentences(stopped, marked("Nothing was staked on it."))
+
+    def sums() -> Iterator[str]:
+        for seat, name in bettors(staked).items():
+            won, bet = amount_text(paid[seat]), amount_text(staked[seat])
+            if name:
+                yield tr("{paid} on {staked} staked by {seat}", paid=won, staked=bet, seat=name)
+            else:
+                yield tr("{paid} on {staked} staked", paid=won, staked=bet)
+
+    settled = marked("It was settled as if you had walked away, and paid {sums}.", sums=lambda: list_text(sums()))
+    return sentences(stopped, settled)

@@ -16,6 +16,7 @@ from cabinet.contract.rules import ABANDON, Bet, Refused, Rules, Standing
 from cabinet.house.drand import is_genuine, parse_block
 from cabinet.house.seal import Seal, commitment_to, normal_word, word_fault
 from cabinet.house.signatures import has_valid_signature
+from cabinet.language import marked, tr, tr_plural
 
 SECRET_FORM = re.compile("[0-9a-f]{64}")
 AS_JSON = json.JSONEncoder(ensure_ascii=False)
@@ -32,7 +33,15 @@ class Fault(NamedTuple):
     found: str = ""
 
     def __str__(self) -> str:
-        return f"{self.rule} Expected {self.expected}, found {self.found}." if self.found else self.rule
+        """This is in the current language, which is English on the command line."""
+        if not self.found:
+            return tr(self.rule)
+        return tr(
+            "{rule} Expected {expected}, found {found}.",
+            rule=tr(self.rule),
+            expected=tr(self.expected),
+            found=tr(self.found),
+        )
 
 
 def first_fault(receipt: Receipt, rules: Rules[Any]) -> Fault | None:
@@ -53,7 +62,11 @@ def signer_fault(receipt: Receipt, key: str | None) -> Fault | None:
     signer = (receipt.key or "").lower() if receipt.signature else ""
     if key is None or signer.startswith(key):
         return None
-    return Fault("The receipt must be signed by the key that was asked for.", key, signer or "an unsigned receipt")
+    return Fault(
+        marked("The receipt must be signed by the key that was asked for."),
+        key,
+        signer or marked("an unsigned receipt"),
+    )
 
 
 def decode_play(receipt: Receipt, rules: Rules[Any]) -> tuple[Any, list[Any]]:
@@ -76,39 +89,39 @@ def _decode(value: object, kind: Any, path: str) -> Any:
         return msgspec.convert(value, kind)
     except (msgspec.ValidationError, UnicodeError) as error:
         detail = str(error).replace("`$", f"`{path}")
-        raise Refused(f"The game does not allow this `{path}`: {detail}.") from error
+        raise Refused(marked("The game does not allow this `{path}`: {detail}.", path=path, detail=detail)) from error
 
 
 def _seal_faults(seal: Seal, commitment: str) -> Iterator[Fault]:
     if not SECRET_FORM.fullmatch(seal.secret):
-        yield Fault("The secret must be 32 bytes.", "64 hex digits", quoted(seal.secret))
+        yield Fault(marked("The secret must be 32 bytes."), marked("64 hex digits"), quoted(seal.secret))
     if (hashed := commitment_to(seal.secret)) != commitment:
-        yield Fault("The secret must hash to the commitment.", quoted(hashed), quoted(commitment))
+        yield Fault(marked("The secret must hash to the commitment."), quoted(hashed), quoted(commitment))
     if seal.nonce < 1:
-        yield Fault("The nonce counts plays.", "1 or more", quoted(seal.nonce))
+        yield Fault(marked("The nonce counts plays."), marked("{least} or more", least=1), quoted(seal.nonce))
     if reason := word_fault(seal.word):
         yield Fault(reason)
     if seal.block == OFFLINE:
         return
     if (block := parse_block(seal.block)) is None:
-        forms = "offline or drand:<round, no leading zeros>:<96 hex digits>"
-        yield Fault("The block must be written in its one form.", forms, quoted(seal.block))
+        forms = marked("offline or drand:<round, no leading zeros>:<96 hex digits>")
+        yield Fault(marked("The block must be written in its one form."), forms, quoted(seal.block))
     elif not is_genuine(block):
-        signed = f"quicknet's signature for round {block.round}"
-        yield Fault("The block must be a real drand beacon.", signed, quoted(block.signature))
+        signed = marked("quicknet's signature for round {round}", round=block.round)
+        yield Fault(marked("The block must be a real drand beacon."), signed, quoted(block.signature))
 
 
 def _signature_fault(receipt: Receipt) -> Fault | None:
     if receipt.signature is None or has_valid_signature(receipt):
         return None
-    return Fault("The signature must be the key's, and it is not. The receipt was changed after it was signed.")
+    return Fault(marked("The signature must be the key's, and it is not. The receipt was changed after it was signed."))
 
 
 def _play_fault(seal: Seal, receipt: Receipt, rules: Rules[Any]) -> Fault | None:
     try:
         outcome, bets = decode_play(receipt, rules)
     except Refused as refused:
-        return Fault(_clipped(str(refused), LONGEST_RULE))
+        return Fault(_clipped(tr(refused.args[0]), LONGEST_RULE))
     if fault := next(_amount_faults(bets), None):
         return fault
     try:
@@ -117,7 +130,7 @@ def _play_fault(seal: Seal, receipt: Receipt, rules: Rules[Any]) -> Fault | None
         # A false outcome can make a valid bet look forbidden, so report the outcome if it is wrong.
         with suppress(Refused):
             fault = _outcome_fault(_replay(seal, rules, outcome, []).outcome, outcome)
-        return fault or Fault(_clipped(str(refused), LONGEST_RULE))
+        return fault or Fault(_clipped(tr(refused.args[0]), LONGEST_RULE))
     return _outcome_fault(end.outcome, outcome) or _settlement_fault(end.bets, bets)
 
 
@@ -128,19 +141,31 @@ def _replay(seal: Seal, rules: Rules[Any], outcome: object, bets: Sequence[Bet])
 def _outcome_fault(sealed: object, claimed: object) -> Fault | None:
     if sealed != claimed:
         for path, expected, found in _differences(_as_builtins(sealed), _as_builtins(claimed), "outcome"):
-            return Fault(f"The outcome must be what the seal gives, and `{path}` is not.", expected, found)
+            return Fault(
+                marked("The outcome must be what the seal gives, and `{path}` is not.", path=path), expected, found
+            )
     return None
 
 
 def _amount_faults(bets: Sequence[Bet]) -> Iterator[Fault]:
     for index, bet in enumerate(bets):
         if bet.stake <= 0:
-            yield Fault(f"A stake must be above 0, and `bets[{index}].stake` is not.", "1 or more", quoted(bet.stake))
+            yield Fault(
+                marked("A stake must be above 0, and `bets[{index}].stake` is not.", index=index),
+                marked("{least} or more", least=1),
+                quoted(bet.stake),
+            )
         if bet.stake > LARGEST_AMOUNT:
-            yield Fault(f"No wallet can hold `bets[{index}].stake`.", f"at most {LARGEST_AMOUNT}", quoted(bet.stake))
+            yield Fault(
+                marked("No wallet can hold `bets[{index}].stake`.", index=index),
+                marked("at most {most}", most=LARGEST_AMOUNT),
+                quoted(bet.stake),
+            )
         if bet.seat < FIRST_SEAT:
-            rule = f"Seats are numbered from {FIRST_SEAT}, and `bets[{index}].seat` is not one."
-            yield Fault(rule, f"{FIRST_SEAT} or more", quoted(bet.seat))
+            rule = marked(
+                "Seats are numbered from {first}, and `bets[{index}].seat` is not one.", first=FIRST_SEAT, index=index
+            )
+            yield Fault(rule, marked("{least} or more", least=FIRST_SEAT), quoted(bet.seat))
 
 
 def _settlement_fault(settled: Sequence[Bet], claimed: Sequence[Bet]) -> Fault | None:
@@ -151,17 +176,21 @@ def _settlement_fault(settled: Sequence[Bet], claimed: Sequence[Bet]) -> Fault |
     for index, bet in enumerate(claimed):
         paid = due.pop(_bet_key(bet), None)
         if paid is None:
-            rule = f"Every bet must be one that the rules settle, and `bets[{index}]` is not."
+            rule = marked("Every bet must be one that the rules settle, and `bets[{index}]` is not.", index=index)
             return Fault(
                 rule,
                 quoted([_as_builtins(other) for other in settled if other.seat == bet.seat]),
                 quoted(_as_builtins(bet)),
             )
         if paid != bet.paid:
-            rule = f"A bet must be paid by the rules, and `bets[{index}].paid` does not follow."
+            rule = marked("A bet must be paid by the rules, and `bets[{index}].paid` does not follow.", index=index)
             return Fault(rule, quoted(paid), quoted(bet.paid))
     if due:
-        return Fault("Every settled bet must be listed.", f"{len(settled)} bets", f"{len(claimed)}")
+        return Fault(
+            marked("Every settled bet must be listed."),
+            tr_plural("{count} bet", "{count} bets", len(settled)),
+            f"{len(claimed)}",
+        )
     return None
 
 
@@ -181,6 +210,6 @@ def _differences(expected: Any, found: Any, path: str) -> Iterator[tuple[str, st
         for index, pair in enumerate(zip(expected, found, strict=False)):
             yield from _differences(*pair, f"{path}[{index}]")
         if len(expected) != len(found):
-            yield path, f"{len(expected)} entries", str(len(found))
+            yield path, tr_plural("{count} entry", "{count} entries", len(expected)), str(len(found))
     elif expected != found:
         yield path, quoted(expected), quoted(found)

@@ -8,6 +8,7 @@ from cabinet.contract.rules import Refused
 from cabinet.house import scores
 from cabinet.house.chance import Luck, luck_of
 from cabinet.house.keeper import Keeper, check_seat
+from cabinet.language import marked
 
 
 class ChartRank(NamedTuple):
@@ -35,7 +36,7 @@ NO_VISIT = EndedVisit(0, 0, ())
 def check_start(seat: int, by_coin: bool, coins: int) -> None:
     check_seat(seat)
     if by_coin and not coins:
-        raise Refused("Insert a coin to play.")
+        raise Refused(marked("Insert a coin to play."))
 
 
 def start(keeper: Keeper, seat: int, by_coin: bool) -> None:

@@ -13,8 +13,9 @@ from typing import NamedTuple
 from cabinet.house.backups import SMALL_BYTES
 from cabinet.house.database import check_ledger, connect, files_of, forget_cached_pages, newest_rows
 from cabinet.house.faults import LEDGER_ERRORS, DisplacedError, proves_damage
+from cabinet.language import marked
 
-DISPLACED = "it was removed or replaced while the cabinet was running"
+DISPLACED = marked("it was removed or replaced while the cabinet was running")
 JOURNAL_MODE_BYTES, NO_LOG = slice(18, 20), b"\1\1"
 """A database in memory cannot be opened while its header says that it has a write-ahead log."""
 

@@ -42,6 +42,7 @@ KEY_NAMES = (
     marked("Num Enter", context="key"),
     marked("Space", context="key"),
     marked("Esc", context="key"),
+    marked("Backspace", context="key"),
     marked("Shift", context="key"),
     marked("Ctrl", context="key"),
     marked("Cross", context="key"),

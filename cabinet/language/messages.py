@@ -59,6 +59,11 @@ def deferred(make: Callable[[], str]) -> str:
     return marked(whole, text=make)
 
 
+def sentences(*texts: str) -> str:
+    """Joins marked sentences into one text that can still be translated."""
+    return deferred(lambda: " ".join(map(tr, texts)))
+
+
 def _filled(text: str, values: Mapping[str, object]) -> str:
     """This avoids `str.format`, which would let a catalogue read attributes or ask for enormous padding."""
     if not values:

@@ -5,6 +5,7 @@ import os
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ import pygame
 from PIL import Image, ImageOps
 
 from cabinet.contract.echo import printable
+from cabinet.language import marked, tr
 from cabinet.ui.photo import Picture
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
@@ -21,7 +23,7 @@ LOGO_SIDE, CARD_SIDE = 1000, 1600
 """Pictures are shrunk to these sides in pixels as they are read, which bounds the memory that they keep."""
 MOST_CARDS = 12
 PALE_FROM, CLEAR_SHARE = 0.7, 0.1
-TOO_MANY_PIXELS = f"it has more than {MOST_MEGAPIXELS} million pixels. Save a smaller copy."
+TOO_MANY_PIXELS = marked("it has more than {most} million pixels. Save a smaller copy.", most=MOST_MEGAPIXELS)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,13 @@ def load_pictures(logo: str, cards: str, folder: Path) -> ShowPictures:
         try:
             return _picture(path, side)
         except UnusablePictureError as reason:
-            problems.append(printable(f"The picture {path} was skipped, because {reason}"))
+            problems.append(
+                marked(
+                    "The picture {path} was skipped, because {reason}",
+                    path=printable(str(path)),
+                    reason=partial(tr, reason.args[0]),
+                )
+            )
             return None
 
     logo_picture = read(folder / os.path.expanduser(logo), LOGO_SIDE) if logo else None  # noqa: PTH111 (never raises)
@@ -57,12 +65,24 @@ def _card_files(folder: Path, problems: list[str]) -> Iterator[Path]:
     try:
         files = sorted(file for file in folder.iterdir() if file.suffix.lower() in SUFFIXES and file.name[0] != ".")
     except OSError as error:
-        problems.append(f"The folder of pictures {shown} cannot be read: {error.strerror}. Check show.cards.")
+        problems.append(
+            marked(
+                "The folder of pictures {folder} cannot be read: {cause}. Check show.cards.",
+                folder=shown,
+                cause=error.strerror,
+            )
+        )
         return
     if not files:
-        problems.append(f"{shown} holds no PNG, JPEG or SVG file. Add one, or check show.cards.")
+        problems.append(marked("{folder} holds no PNG, JPEG or SVG file. Add one, or check show.cards.", folder=shown))
     if len(files) > MOST_CARDS:
-        problems.append(f"Only the first {MOST_CARDS} pictures in {shown} are shown. Remove the others.")
+        problems.append(
+            marked(
+                "Only the first {most} pictures in {folder} are shown. Remove the others.",
+                most=MOST_CARDS,
+                folder=shown,
+            )
+        )
     yield from files[:MOST_CARDS]
 
 
@@ -70,20 +90,20 @@ def _picture(path: Path, side: int) -> Picture:
     is_svg = path.suffix.lower() == ".svg"
     try:
         if not path.is_file():
-            raise UnusablePictureError("there is no such file. Check its name and folder.")
+            raise UnusablePictureError(marked("there is no such file. Check its name and folder."))
         if path.stat().st_size > (largest := LARGEST_SVG_MB if is_svg else LARGEST_FILE_MB) * MILLION:
-            raise UnusablePictureError(f"it is larger than {largest} MB. Save a smaller copy.")
+            raise UnusablePictureError(marked("it is larger than {most} MB. Save a smaller copy.", most=largest))
         image = _read_svg(path, side) if is_svg else _read_raster(path, side)
     except PermissionError:
-        raise UnusablePictureError("this user may not read it. Change its permissions.") from None
+        raise UnusablePictureError(marked("this user may not read it. Change its permissions.")) from None
     except Image.DecompressionBombError:
         raise UnusablePictureError(TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError, pygame.error):
         raise UnusablePictureError(
-            "it is damaged, or is not a PNG, JPEG or SVG file. Save it again as a PNG."
+            marked("it is damaged, or is not a PNG, JPEG or SVG file. Save it again as a PNG.")
         ) from None
     if (drawn := image.getchannel("A").getbbox()) is None:
-        raise UnusablePictureError("nothing in it can be drawn. Save it again as a PNG.")
+        raise UnusablePictureError(marked("nothing in it can be drawn. Save it again as a PNG."))
     image = image.crop(drawn).convert("RGBa")
     red, green, blue, alpha = np.asarray(image).mean(axis=(0, 1))
     pale = (red + green + blue) / 3 > PALE_FROM * alpha and alpha < 255 * (1 - CLEAR_SHARE)

@@ -4,6 +4,7 @@ import re
 import string
 from dataclasses import dataclass
 
+from cabinet.language import marked
 from cabinet.settings.kinds import Kind, normalized
 
 KEY, PAD = "key ", "pad "
@@ -65,7 +66,7 @@ def device_of(control: str) -> str:
 
 @dataclass(frozen=True)
 class ControlList(Kind):
-    allowed = 'a list such as ["key k", "pad north", "button 7"], without Enter, Esc, Tab, F2 or the main stick'
+    allowed = marked('a list such as ["key k", "pad north", "button 7"], without Enter, Esc, Tab, F2 or the main stick')
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else [value] if value != "" else []
@@ -80,7 +81,7 @@ class ControlList(Kind):
 class KeyList(ControlList):
     """The bindings of a panel's second player take only keys, because every pad is already a player of its own."""
 
-    allowed = 'a list of keys such as ["key k", "key 2"], without Enter, Esc, Tab or F2'
+    allowed = marked('a list of keys such as ["key k", "key 2"], without Enter, Esc, Tab or F2')
 
     def read(self, value: object) -> tuple[str, ...]:
         controls = super().read(value)

@@ -5,15 +5,18 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from urllib.parse import urlsplit
 
-from cabinet.language import marked
+from cabinet.language import marked, tr
 
 Size = tuple[int, int]
 
 SHORTEST_SIDE = 240
 LONGEST_SIDE = 8192
-SIZES_ALLOWED = f"a width and a height such as 1280x720, each from {SHORTEST_SIDE} to {LONGEST_SIDE}"
+SIZES_ALLOWED = marked(
+    "a width and a height such as 1280x720, each from {least} to {most}", least=SHORTEST_SIDE, most=LONGEST_SIDE
+)
 
 LONGEST_PIN = 12
 
@@ -37,7 +40,7 @@ class Kind(ABC):
 
 
 class Boolean(Kind):
-    allowed = "true or false"
+    allowed = marked("true or false")
 
     def read(self, value: object) -> bool:
         word = normalized(value)
@@ -55,7 +58,7 @@ class WholeNumber(Kind):
 
     @property
     def allowed(self) -> str:
-        return f"a whole number from {self.least} to {self.most}"
+        return marked("a whole number from {least} to {most}", least=self.least, most=self.most)
 
     def read(self, value: object) -> int:
         number = _whole_number(normalized(value).removesuffix(self.unit))
@@ -65,7 +68,7 @@ class WholeNumber(Kind):
 
 
 class Angle(Kind):
-    allowed = "0, 90, 180 or 270"
+    allowed = marked("0, 90, 180 or 270")
 
     def read(self, value: object) -> int:
         degrees = _whole_number(normalized(value).removesuffix("°"))
@@ -81,7 +84,7 @@ class OneOf(Kind):
     @property
     def allowed(self) -> str:
         *others, last = (f'"{word}"' for word in self.words)
-        return f"{', '.join(others)} or {last}"
+        return marked("{others} or {last}", others=", ".join(others), last=last)
 
     def read(self, value: object) -> str:
         word = normalized(value)
@@ -96,7 +99,7 @@ class SomeOf(Kind):
 
     @property
     def allowed(self) -> str:
-        return f"a list of one or more of {OneOf(self.words).allowed}"
+        return marked("a list of one or more of {choices}", choices=partial(tr, OneOf(self.words).allowed))
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
@@ -125,7 +128,7 @@ class LineOfText(Kind):
 
 
 class Pin(Kind):
-    allowed = f'up to {LONGEST_PIN} digits, or "" for none'
+    allowed = marked('up to {most} digits, or "" for none', most=LONGEST_PIN)
 
     def read(self, value: object) -> str:
         digits = normalized(value)

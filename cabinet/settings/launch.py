@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cabinet.contract.errors import CannotRun
+from cabinet.language import marked
 from cabinet.settings.file import make_private, replace_file, save_settings
 from cabinet.settings.folders import Folders
 from cabinet.settings.reading import ParsedSettings, read_settings, read_text
@@ -14,11 +15,15 @@ from cabinet.settings.schema import PIN, PINS, STAFF_PIN, UNREADABLE_PIN, Settin
 
 log = logging.getLogger(__name__)
 
-USING_LAST_GOOD = "The kiosk is running on the last good settings for what could not be read, until the file is mended."
-USING_DEFAULTS = "The kiosk is running on the defaults for what could not be read, until the file is mended."
-STAFF_MENU_SHUT = "The staff PIN is not known, so the staff menu stays shut. Mend the file, and start again."
-MENU_SHUT = "The PIN is not known, so the operator's menu stays shut. Mend the file, and start the cabinet again."
-CUT_OFF = (
+USING_LAST_GOOD = marked(
+    "The kiosk is running on the last good settings for what could not be read, until the file is mended."
+)
+USING_DEFAULTS = marked("The kiosk is running on the defaults for what could not be read, until the file is mended.")
+STAFF_MENU_SHUT = marked("The staff PIN is not known, so the staff menu stays shut. Mend the file, and start again.")
+MENU_SHUT = marked(
+    "The PIN is not known, so the operator's menu stays shut. Mend the file, and start the cabinet again."
+)
+CUT_OFF = marked(
     "{file} seems to be cut off, because it lacks kiosk settings that its last good copy has. Compare it with {copy}."
     ' To switch a setting off, keep its line and change its value, as in pin = "".'
 )
@@ -51,9 +56,15 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
     if parsed.blank:
         if _was_deleted(folders) or not last_good:
             return parsed.settings, []
-        faults = [f"{folders.config_file} is empty or missing. Its last good copy is {folders.good_settings}."]
+        faults = [
+            marked(
+                "{file} is empty or missing. Its last good copy is {copy}.",
+                file=folders.config_file,
+                copy=folders.good_settings,
+            )
+        ]
     elif parsed.cut_off:
-        faults = [CUT_OFF.format(file=folders.config_file, copy=folders.good_settings)]
+        faults = [marked(CUT_OFF, file=folders.config_file, copy=folders.good_settings)]
     settings = _merged(parsed, last_good)
     if kiosk or settings.kiosk.enabled:
         notes = [*faults, USING_LAST_GOOD if last_good else USING_DEFAULTS, *parsed.warnings]

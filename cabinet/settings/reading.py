@@ -6,11 +6,14 @@ import stat
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher, get_close_matches
+from functools import partial
 from pathlib import Path
 
 from cabinet.contract.echo import abridged
 from cabinet.contract.errors import CannotRun
+from cabinet.language import marked, tr
 from cabinet.language.decoding import TextFormat, decode
+from cabinet.language.messages import sentences
 from cabinet.settings.schema import KINDS, LONGEST_ECHO, PIN, PIN_WORD, STAFF_PIN, Settings, with_setting
 from cabinet.settings.text import parse_loosely, statements
 
@@ -21,8 +24,8 @@ KIOSK_KEYS = {name.removeprefix("kiosk."): name for name in KINDS if name.starts
 LEAST_LIKENESS = 0.65
 """This is low enough to take `pni` for `pin`."""
 WORD = re.compile("[a-z_]+")
-DAMAGED = "Write that part again, or delete the file to go back to the defaults."
-NOT_TOML = (
+DAMAGED = marked("Write that part again, or delete the file to go back to the defaults.")
+NOT_TOML = marked(
     "Write each [section] and each key = value once, on a line of its own, "
     "or delete the file to go back to the defaults."
 )
@@ -69,7 +72,7 @@ def read_settings(path: Path) -> ParsedSettings:
                 parsed.warnings.append(_unknown_key_warning(path, spelling))
         elif name in parsed.valid_names:
             parsed.lost_names.add(name)
-            parsed.faults.append(f"{path}: {name} is set twice. Remove one.")
+            parsed.faults.append(marked("{path}: {name} is set twice. Remove one.", path=path, name=name))
         else:
             try:
                 parsed.settings = with_setting(parsed.settings, name, value)
@@ -77,9 +80,9 @@ def read_settings(path: Path) -> ParsedSettings:
             except ValueError as error:
                 parsed.lost_names.add(name)
                 mistaken |= _pins_named_in(str(value))
-                parsed.faults.append(f"{path}: {error}")
+                parsed.faults.append(marked("{name}: {text}", name=path, text=partial(tr, error.args[0])))
     if document is None and not parsed.faults:
-        parsed.faults.append(f"{path} is not valid TOML. {NOT_TOML}")
+        parsed.faults.append(sentences(marked("{path} is not valid TOML.", path=path), NOT_TOML))
     parsed.lost_names |= mistaken - parsed.valid_names
     clashes = [*parsed.settings.controls.clashes(), *([] if parsed.lost_names else parsed.settings.kiosk.clashes())]
     parsed.warnings += [f"{path}: {clash}" for clash in clashes]
@@ -137,9 +140,16 @@ def _salvage(text: str, path: Path, parsed: ParsedSettings) -> Iterator[tuple[st
             parsed.lost_names |= _kiosk_settings_like(words[0]) if words else set()
             if "\0" in statement:
                 parsed.lost_names.add(PIN)  # The zeros may have replaced any number of lines.
-                parsed.faults.append(f"{path} has zero bytes at line {line}, as after a power cut. {DAMAGED}")
+                parsed.faults.append(
+                    sentences(
+                        marked("{path} has zero bytes at line {line}, as after a power cut.", path=path, line=line),
+                        DAMAGED,
+                    )
+                )
             else:
-                parsed.faults.append(f"{path} is not valid TOML at line {line}. {NOT_TOML}")
+                parsed.faults.append(
+                    sentences(marked("{path} is not valid TOML at line {line}.", path=path, line=line), NOT_TOML)
+                )
         if statement.lstrip().startswith("["):
             section = f"{words[0]}." if words else ""
         elif document is not None:
@@ -162,7 +172,12 @@ def _kiosk_settings_like(key: str) -> set[str]:
 def _unknown_key_warning(path: Path, spelling: str) -> str:
     shown = abridged(re.sub(r"\d\d+", "...", spelling), LONGEST_ECHO)  # The digits may be a misplaced PIN.
     nearest = _nearest(canonical_name(shown))
-    return f"{path}: '{shown}' is not a setting and was ignored. The nearest is {nearest}."
+    return marked(
+        "{path}: '{name}' is not a setting and was ignored. The nearest is {nearest}.",
+        path=path,
+        name=shown,
+        nearest=nearest,
+    )
 
 
 def _nearest(unknown: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import time
+from functools import partial
 from operator import attrgetter
 from typing import Annotated, get_type_hints
 
@@ -14,7 +15,7 @@ from cabinet.contract.echo import abridged
 from cabinet.contract.game import game_ids
 from cabinet.contract.money import CHIPS, CREDIT
 from cabinet.contract.seat import SEATS
-from cabinet.language import marked
+from cabinet.language import marked, tr
 from cabinet.settings.controls import ControlList, KeyList
 from cabinet.settings.kinds import (
     Angle,
@@ -228,13 +229,16 @@ def read_value(name: str, value: object) -> object:
     with suppress(ValueError):
         if len(str(value)) <= LONGEST_VALUE:
             return kind.read(value)
-    raise ValueError(f"{name} cannot be {_shown(name, value)}. Use {kind.allowed}.")
+    allowed, shown = partial(tr, kind.allowed), _shown(name, value)
+    if shown is None:
+        raise ValueError(marked("{name} cannot be read. Use {allowed}.", name=name, allowed=allowed))
+    raise ValueError(marked("{name} cannot be {value}. Use {allowed}.", name=name, value=shown, allowed=allowed))
 
 
-def _shown(name: str, value: object) -> str:
+def _shown(name: str, value: object) -> str | None:
     """A mistyped PIN is nearly the PIN, so it is never repeated, even where it has run into another line."""
     text = str(value).lower() if isinstance(value, bool) else repr(value) if isinstance(value, str) else str(value)
-    return "read" if name in PINS or PIN_WORD.search(text) else abridged(text, LONGEST_ECHO)
+    return None if name in PINS or PIN_WORD.search(text) else abridged(text, LONGEST_ECHO)
 
 
 def setting_value(settings: Settings, name: str) -> object:

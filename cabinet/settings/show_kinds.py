@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from datetime import time
+from functools import partial
 
 from cabinet.contract.game import find_games
 from cabinet.language import marked, tr
@@ -77,7 +78,7 @@ class ChartName(Kind):
 
     @property
     def allowed(self) -> str:
-        return f'{OneOf(_chart_names()).allowed}, or "" for none'
+        return marked('{choices}, or "" for none', choices=partial(tr, OneOf(_chart_names()).allowed))
 
     def read(self, value: object) -> str:
         if not (typed := normalized(value)):

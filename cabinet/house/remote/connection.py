@@ -288,4 +288,6 @@ class Connection:
 
     def _stop(self, reason: str) -> None:
         self.refusal = reason
-        self._own.add_notice(f"The hall has turned this cabinet away, so it plays on its own ledger. {reason}")
+        self._own.add_notice(
+            marked("The hall has turned this cabinet away, so it plays on its own ledger. {reason}", reason=reason)
+        )

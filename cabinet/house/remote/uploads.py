@@ -12,6 +12,7 @@ from cabinet.house.faults import LEDGER_ERRORS, cause_of
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.client import BadCallError, HallClient, HallCrashedError
 from cabinet.house.schema import OWN_CABINET
+from cabinet.language import marked
 
 PIECE = 25
 """An upload holds this many plays or visits at most, because a player's request may have to wait behind it."""
@@ -60,7 +61,13 @@ class Uploads:
     def send(self, client: HallClient, piece: Batch) -> None:
         try:
             for nonce, reason in client.post(wire.UPLOADS, piece, wire.Uploaded, UPLOAD_SECONDS).failures:
-                self._own.add_notice(f"The hall left out play {nonce} of this cabinet's own ledger. {reason}")
+                self._own.add_notice(
+                    marked(
+                        "The hall left out play {number} of this cabinet's own ledger. {reason}",
+                        number=nonce,
+                        reason=reason,
+                    )
+                )
             self._own.on_writer(lambda database: mark_uploaded(database, piece))
         except (BadCallError, HallCrashedError) as error:
             self._stop(str(error))
@@ -72,7 +79,9 @@ class Uploads:
 
     def _stop(self, cause: str) -> None:
         """The next change to the own ledger starts another try."""
-        self._own.add_notice(f"This cabinet's own plays could not all be uploaded to the hall: {cause}")
+        self._own.add_notice(
+            marked("This cabinet's own plays could not all be uploaded to the hall: {cause}", cause=cause)
+        )
         self._pieces = self._piece = None
 
 

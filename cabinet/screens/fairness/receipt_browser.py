@@ -13,6 +13,7 @@ from cabinet.contract.view import View
 from cabinet.house.history import FinishedPlay
 from cabinet.house.verdict import Fault, decode_play, first_fault
 from cabinet.language import marked, tr
+from cabinet.language.messages import deferred
 from cabinet.screens.fairness.receipt_code import ReceiptCode, code_for
 from cabinet.screens.services import OperatorServices, PlayerServices
 
@@ -67,11 +68,13 @@ def check(play: FinishedPlay, services: PlayerServices | OperatorServices) -> Ch
     receipt = play.receipt
     game, code = services.games.get(receipt.game), code_for(receipt, services)
     fault = (
-        first_fault(receipt, game.rules) if game else Fault(tr("Its game is not installed, so it cannot be replayed."))
+        first_fault(receipt, game.rules)
+        if game
+        else Fault(marked("Its game is not installed, so it cannot be replayed."))
     )
     if game and not fault:
         return Checked(play, game.title, None, partial(game.record, *decode_play(receipt, game.rules)), code)
-    wrong = Section(marked("What is wrong"), [str(fault)])
+    wrong = Section(marked("What is wrong"), [deferred(partial(str, fault))])
     return Checked(play, game.title if game else receipt.game, fault, lambda: wrong, code)
 
 

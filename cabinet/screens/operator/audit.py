@@ -16,7 +16,7 @@ from cabinet.ui.parts import caption
 from cabinet.ui.widgets import LEFT, Label, Widget
 
 HEADER = (marked("Game"), marked("Plays"), marked("Staked"), marked("Paid"), marked("Return"), marked("Promised"))
-FIGURE_SHARES = (1.6, 1, 1, 1.3, 0.9)
+FIGURE_SHARES = (1.6, 1, 0.95, 1.3, 1.05)
 FIGURES_HEIGHT, PITCH, PART_GAP = 46, 26, 12
 ALL = marked("All games")
 

@@ -122,7 +122,7 @@ class InputTest(Page):
         duties = [current_job_name(control, self._bindings), "" if hole is None else hole_name(hole)]
         jobs = ": ".join(filter(None, (pad, " · ".join(filter(None, duties)) or tr("No job"))))
         top, middle, bar = rect.inset(TILE_PADDING, 7).rows(None, None, 6, gap=2)
-        job, amount = middle.columns(None, 46)
+        job, amount = middle.columns(None, 54)
         yield well(rect, THEME.accent if level >= PRESS_THRESHOLD else THEME.edge)
         yield Label(top, name, NOTE_SIZE, align=LEFT, bold=True)
         yield Label(job, shortened(jobs, SMALL_SIZE, job.w), SMALL_SIZE, THEME.dim, LEFT)

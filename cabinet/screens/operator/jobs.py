@@ -37,11 +37,37 @@ HOLE_NAMES = (
     *(marked("Bottom left hole"), marked("Bottom hole"), marked("Bottom right hole")),
 )
 STICK_VERBS = dict(zip((*PAD_STICK, *JOYSTICK_STICK), (Verb.LEFT, Verb.RIGHT, Verb.UP, Verb.DOWN) * 2, strict=True))
-ARROW_NAMES = {
+CONTROL_NAMES = {
     "key up": marked("Up arrow"),
     "key down": marked("Down arrow"),
     "key left": marked("Left arrow"),
     "key right": marked("Right arrow"),
+    "pad south": marked("Pad south"),
+    "pad east": marked("Pad east"),
+    "pad west": marked("Pad west"),
+    "pad north": marked("Pad north"),
+    "pad select": marked("Pad select"),
+    "pad start": marked("Pad start"),
+    "pad left shoulder": marked("Pad left shoulder"),
+    "pad right shoulder": marked("Pad right shoulder"),
+    "pad up": marked("Pad up"),
+    "pad down": marked("Pad down"),
+    "pad left": marked("Pad left"),
+    "pad right": marked("Pad right"),
+    "pad left trigger": marked("Pad left trigger"),
+    "pad right trigger": marked("Pad right trigger"),
+    "pad left stick left": marked("Pad left stick left"),
+    "pad left stick right": marked("Pad left stick right"),
+    "pad left stick up": marked("Pad left stick up"),
+    "pad left stick down": marked("Pad left stick down"),
+    "pad right stick left": marked("Pad right stick left"),
+    "pad right stick right": marked("Pad right stick right"),
+    "pad right stick up": marked("Pad right stick up"),
+    "pad right stick down": marked("Pad right stick down"),
+    "hat up": marked("Hat up"),
+    "hat down": marked("Hat down"),
+    "hat left": marked("Hat left"),
+    "hat right": marked("Hat right"),
 }
 NUMBERED = {"button": marked("Button {number}"), "axis": marked("Axis {number}"), "pad": marked("Pad {number}")}
 
@@ -72,16 +98,16 @@ def verb_of(control: str, bindings: Bindings) -> Verb | None:
 
 
 def source_name(name: str) -> str:
-    """Names a pad or one of its controls. A control with no number keeps the name that the settings file uses."""
+    """Names a pad or one of its controls. A rare control keeps the name that the settings file uses."""
     kind, _, number = name.partition(" ")
     return tr(NUMBERED[kind], number=number) if kind in NUMBERED and number[:1].isdigit() else name.capitalize()
 
 
 def control_name(control: str, layout: Mapping[int, str]) -> str:
     """A key that prints something is named by what it prints here."""
+    if control in CONTROL_NAMES:
+        return tr(CONTROL_NAMES[control])
     if control not in KEYS:
         return source_name(control)
     key = KEYS.index(control)
-    if control in ARROW_NAMES:
-        return tr(ARROW_NAMES[control])
     return layout[key] if len(layout[key]) == 1 else tr(US_LABELS[key], context="key")

@@ -174,7 +174,9 @@ class ControlsPage(Rows):
             self.setting_row(
                 "input.profile", marked("An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way.")
             ),
-            self.setting_row("input.numbered_buttons", "For a panel whose USB encoder is mistaken for a game pad."),
+            self.setting_row(
+                "input.numbered_buttons", marked("For a panel whose USB encoder is mistaken for a game pad.")
+            ),
             LinkRow(
                 marked("Remap the controls"),
                 "",

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.seat import seat_name
 from cabinet.house.chance import Luck
 from cabinet.house.visits import ChartRank, EndedVisit
-from cabinet.language import current_language, extraction, tr
+from cabinet.language import current_language, date_text, extraction, tr
 from cabinet.language.loading import PSEUDO
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.kiosk.farewell import Farewell
@@ -33,8 +34,17 @@ from tests.support.visitor import Visitor, kiosk_settings
 
 SPONSOR = "Musée"
 PINS = 'pin = "1111"\nstaff_pin = "2468"'
-PROPER = (SPONSOR, "FAIRGROUND", "Practice", "ABCD-EFGH", "7KQ_", *(letter * 3 for letter in "ABCDEFGW"))
-"""These are the same in every language: names, codes and initials."""
+PROPER = (
+    SPONSOR,
+    f"{PSEUDO} en",
+    "Num",
+    "FAIRGROUND",
+    "Practice",
+    "ABCD-EFGH",
+    "7KQ_",
+    *(letter * 3 for letter in "ABCDEFGW"),
+)
+"""These are the same in every language: names, codes, key caps and initials."""
 NARROWEST = (SCREEN_SHAPES["4:3"], SCREEN_SHAPES["9:16"])
 
 
@@ -117,7 +127,9 @@ def farewell(languages, folder, house):
 def banners(languages, folder, house):
     visitor = Visitor(kiosk_settings(show__languages=languages)).start()
     for _, text in extraction.messages_for(Path(cabinet.session.__file__).with_name("locale")):
-        visitor.cabinet.show_banner(tr(text, seat=seat_name(4), amount=12_345, coins=12, count=30, state=""))
+        visitor.cabinet.show_banner(
+            tr(text, seat=seat_name(4), amount=12_345, coins=12, count=30, state="", name=1, text=2)
+        )
         visitor.send()
         if "{count}" not in text:
             yield text, visitor
@@ -173,6 +185,12 @@ def staff_menu(languages, folder, house):
     yield from each_row(operator)
 
 
+def recent_dates():
+    """The pseudo-language's dates would pass for English decimals."""
+    today = datetime.now().astimezone().date()
+    return [date_text(day, fields) for day in (today, today - timedelta(1)) for fields in ("MMMd", "yMMMd")]
+
+
 def thorough(walk):
     return pytest.param(walk, marks=pytest.mark.thorough)
 
@@ -197,7 +215,7 @@ def test_every_screen_is_legible(walk, language, tmp_path, busy_house, request):
 def test_no_screen_holds_unmarked_text(walk, tmp_path, busy_house):  # noqa: F811
     found = {}
     for name, player in walk(f"{PSEUDO},en", tmp_path, busy_house):
-        found |= dict.fromkeys(unmarked_text(player.cabinet, PROPER), name)
+        found |= dict.fromkeys(unmarked_text(player.cabinet, [*PROPER, *recent_dates()]), name)
     assert not found, "\n".join(f"{name}: {text}" for text, name in found.items())
 
 

@@ -26,7 +26,7 @@ LEADER_EXTRA = 12
 RANK_WIDTH, INITIALS_WIDTH, SLOWED_WIDTH = 30, 78, 46
 STAR_SIDE = 22
 NAMELESS = "–––"
-SLOWED = marked("slow")
+SLOWED = marked("slow", context="score")
 
 
 @dataclass(frozen=True, slots=True)

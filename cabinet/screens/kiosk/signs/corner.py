@@ -12,7 +12,7 @@ from cabinet.ui.widgets import SMALLEST_TEXT, Button, Emphasis, Group, Label, Pa
 
 FINISH = "cabinet.finish"
 NAME_SIZE, SHARED_NAME_SIZE, CLOCK_SIZE = 22, 16, 19
-COINS_SIZE = (84, 20)
+COINS_SIZE = (100, 20)
 COINS_RISE = 15
 
 
