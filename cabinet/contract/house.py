@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeAlias
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.rules import Action, Known_co
 
-__all__ = ["Accepted", "Answer", "House", "Refusal"]
+__all__ = ["Accepted", "Answer", "House", "Refusal", "SureAnswer"]
 
 
 @dataclass(frozen=True, slots=True)
