@@ -101,7 +101,7 @@ class RequestQueue:
                     job.withdraw()
 
     def start_over(self, start: Write) -> None:
-        """Use this when the hall no longer knows the run. Only what needs no open play is kept, for the new run."""
+        """Use this when the hall no longer knows the run. Only the ends of visits are kept, for the new run."""
         with self.lock:
             self.give_up()
             kept = [job.command for job in self._writes() if isinstance(job.command, wire.EndVisits)]

@@ -61,7 +61,8 @@ def test_no_screen_hangs_and_the_hall_ends_up_with_every_play_and_coin(venue, se
         cabinet.go(None)
     visitor.idle(10)
     stored = dict(venue.rows(plays.c.commitment, plays.c.settled_by))
-    assert seen["Reconnecting"] and seen["NewsDialog"]
+    assert seen["Reconnecting"]
+    assert seen["NewsDialog"]
     assert set(stored.values()) == {BY_HALL, BY_CABINET}
     assert receipts <= stored.keys()
     assert len(venue.rows(coins.c.uid)) == seen["coins"]

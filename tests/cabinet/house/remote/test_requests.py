@@ -241,7 +241,8 @@ def test_a_long_outage_is_uploaded_in_pieces_over_a_faulty_network(venue):
     assert (venue.books.visits, venue.books.held, venue.books.balanced, booth.house.notices) == (1, 0, True, [])
 
 
-def test_coins_and_plays_count_once_through_faults_outages_and_crashes(venue, thorough):
+@pytest.mark.thorough
+def test_coins_and_plays_count_once_through_faults_outages_and_crashes(venue):
     random, booth, count = Random(7), venue.start(on_disk=True), Counter()
     venue.network.fault_rate, shown = 0.25, set()
 
@@ -251,7 +252,7 @@ def test_coins_and_plays_count_once_through_faults_outages_and_crashes(venue, th
             booth.pass_time(2)
         return future.result(10) if future.done() or not booth.link.hall else None
 
-    for _ in range(400 if thorough else 12):
+    for _ in range(400):
         venue.network.down = random.random() < 0.3
         booth.pass_time(1)
         booth.link.follow()
@@ -274,7 +275,7 @@ def test_coins_and_plays_count_once_through_faults_outages_and_crashes(venue, th
         booth.link.follow()
         booth.pass_time(3)
     stored = [commitment for (commitment,) in venue.rows(plays.c.commitment)]
-    assert count["crashes"] > 1
+    assert count["crashes"] > 40
     assert shown <= set(stored)
     assert len(set(stored)) == len(stored) <= count["spent"]
     assert len(venue.rows(coins.c.uid)) == count["inserted"]
