@@ -17,6 +17,25 @@ OUTAGE_SECONDS = 8
 LONGEST_SWITCH_MS = (OUTAGE_SECONDS + 10) * 1000
 
 
+def about_every(seconds, random):
+    return random.random() < SLOW_FRAME_MS / 1000 / seconds
+
+
+def act_on_a_whim(visitor, random):
+    cabinet = visitor.cabinet
+    seats = [seat.number for seat in cabinet.services.party.present]
+    if about_every(2 if cabinet.overlays else 20, random):
+        visitor.tap(random.choice(KEYS))
+    elif cabinet.takes_input and not cabinet.overlays and isinstance(cabinet.root, Menu | GameScreen):
+        if isinstance(cabinet.root, Menu) or about_every(60, random):
+            cabinet.go(random.choice([None, *RULES]))
+        elif about_every(25, random):
+            visitor.join()
+        elif about_every(40, random):
+            finishes = cabinet.services.in_kiosk or len(seats) == 1
+            (cabinet.finish if finishes else cabinet.leave_seat)(random.choice(seats))
+
+
 @pytest.mark.thorough
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("in_kiosk", [True, False])
@@ -27,24 +46,13 @@ def test_no_screen_hangs_and_the_hall_ends_up_with_every_play_and_coin(venue, se
     cabinet, bots = visitor.cabinet, Autoplayer(visitor.cabinet, seed)
     network.fault_rate, switching_ms, receipts = 0.1, 0, set()
 
-    def about_every(seconds):
-        return random.random() < SLOW_FRAME_MS / 1000 / seconds
-
     for _ in range(9000):
-        network.down ^= about_every(8 if network.down else 30)
-        seats = [seat.number for seat in cabinet.services.party.present]
-        if in_kiosk and about_every(15):
+        network.down ^= about_every(8 if network.down else 30, random)
+        if in_kiosk and about_every(15, random):
             visitor.insert_coins(1)
             seen["coins"] += 1
-        elif about_every(2 if cabinet.overlays else 20):
-            visitor.tap(random.choice(KEYS))
-        elif cabinet.takes_input and not cabinet.overlays and isinstance(cabinet.root, Menu | GameScreen):
-            if isinstance(cabinet.root, Menu) or about_every(60):
-                cabinet.go(random.choice([None, *RULES]))
-            elif about_every(25):
-                visitor.join()
-            elif about_every(40):
-                (cabinet.finish if in_kiosk or len(seats) == 1 else cabinet.leave_seat)(random.choice(seats))
+        else:
+            act_on_a_whim(visitor, random)
         playing = isinstance(cabinet.top, GameScreen) and cabinet.takes_input
         visitor.send(*(bots.intents(SLOW_FRAME_MS) if playing else ()), ms=SLOW_FRAME_MS)
         seen[type(cabinet.top).__name__] += 1
