@@ -83,7 +83,8 @@ class TitleCard(Card):
 
 
 def _sponsor_room(layout: Layout) -> Rect:
-    return layout.safe.place(layout.safe.w, sponsor.PLAQUE_HEIGHT, down=0)
+    """It leaves room above for the language tab."""
+    return layout.safe.place(layout.safe.w, sponsor.PLAQUE_HEIGHT, down=0).moved(dy=GAP)
 
 
 def _title_rects(layout: Layout) -> list[Rect]:

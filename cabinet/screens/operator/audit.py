@@ -9,14 +9,14 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.period import Period, PlayTotals
 from cabinet.language import marked, number_text, tr
 from cabinet.screens.operator.page import BROAD, THEME
-from cabinet.screens.operator.parts import SMALL_SIZE, TEXT_SIZE, percent, table
+from cabinet.screens.operator.parts import INDENT, SMALL_SIZE, TEXT_SIZE, percent, table
 from cabinet.screens.operator.plot import DEVIATIONS, plot
 from cabinet.screens.operator.record import RecordPage, moment_text
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import LEFT, Label, Widget
 
 HEADER = (marked("Game"), marked("Plays"), marked("Staked"), marked("Paid"), marked("Return"), marked("Promised"))
-FIGURE_SHARES = (1.6, 1, 0.95, 1.3, 1.05)
+FIGURE_SHARES = (1.6, 1, 1, 1.3, 1)
 FIGURES_HEIGHT, PITCH, PART_GAP = 46, 26, 12
 ALL = marked("All games")
 
@@ -56,7 +56,7 @@ def _figures(period: Period, area: Rect) -> Iterator[Widget]:
     }
     cells = area.columns(*(area.w * share / sum(FIGURE_SHARES) for share in FIGURE_SHARES))
     for (name, figure), cell in zip(figures.items(), cells, strict=True):
-        above, below = cell.inset(9, 0).rows(SMALL_SIZE + 2, None)
+        above, below = cell.columns(INDENT / 2, None)[1].rows(SMALL_SIZE + 2, None)
         yield caption(above, name, THEME.dim, LEFT)
         yield Label(below, figure, TEXT_SIZE, align=LEFT, bold=True)
 
