@@ -230,3 +230,11 @@ def test_staff_get_the_shows_first_language_and_the_visitor_gets_theirs_back():
     visitor.settle()
     assert visitor.in_menu
     assert current_language().code == "de"
+
+
+def test_a_notice_is_shown_in_french_and_kept_in_english(tmp_path):
+    settings = '[show]\nlanguages = ["fr"]\n[kiosk]\nenabled = true\nseats = 9'
+    operator = Operator(tmp_path, settings)
+    operator.click("Read the notices")
+    assert "kiosk.seats ne peut pas valoir 9. Il faut un nombre entier de 1 à 4." in " ".join(operator.text.split())
+    assert "kiosk.seats cannot be 9. Use a whole number from 1 to 4." in operator.cabinet.services.notices[0]

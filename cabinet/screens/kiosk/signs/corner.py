@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from cabinet.gfx.layout import Rect
 from cabinet.language import tr
 from cabinet.ui.theme import Theme
+from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import SMALLEST_TEXT, Button, Emphasis, Group, Label, Panel, Readout, Slot, Widget
 
 FINISH = "cabinet.finish"
 NAME_SIZE, SHARED_NAME_SIZE, CLOCK_SIZE = 22, 16, 19
-COINS_SIZE = (100, 20)
+COINS_WIDTH, COINS_HEIGHT, COINS_PADDING = 84, 20, 2
 COINS_RISE = 15
 
 
@@ -50,6 +51,7 @@ def turn_clock(rect: Rect, theme: Theme, clock: str, *, urgent: bool) -> Group:
 @lru_cache(maxsize=8)
 def coin_count(over: Rect, theme: Theme, text: str) -> Group:
     """The count straddles the top edge of `over`, as a key cap does."""
-    rect = over.place(*COINS_SIZE, down=0).moved(dy=-COINS_RISE)
+    width = max(COINS_WIDTH, text_width(theme.bold, text, SMALLEST_TEXT) + 2 * COINS_PADDING)
+    rect = over.place(width, COINS_HEIGHT, down=0).moved(dy=-COINS_RISE)
     tag = Panel(rect, theme.accent, theme.accent, radius=min(theme.radius, rect.h / 2))
     return Group((tag, Label(rect, text, SMALLEST_TEXT, theme.on_accent, bold=True)))
