@@ -153,13 +153,17 @@ class SignOff(Screen):
         else:
             result = self._result
             facts = summary.Summary(
-                result.wallet, result.ranks, seat, self._card, result.luck, sponsor_of(self._services)
+                result.wallet,
+                result.ranks,
+                seat,
+                self._card,
+                result.luck,
+                sponsor_of(self._services),
+                self._receipts.offered,
             )
             tall, armed = surroundings.layout.tall, self._page_ms >= PAGE_READ_MS
             area, title = board.area_for(*summary.size_for(facts, tall=tall), safe), tr(self._heading)
-            content = summary.summary(
-                board.inside(area), facts, tall=tall, armed=armed, receipts=self._receipts.offered
-            )
+            content = summary.summary(board.inside(area), facts, tall=tall, armed=armed)
         if self._timeouts.afterwards:
             seconds = max(0, math.ceil(self._left_ms / 1000))
             content.append(board.ticket(area, tr(self._timeouts.afterwards, seconds=seconds)))

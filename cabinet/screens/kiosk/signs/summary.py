@@ -50,6 +50,7 @@ class Summary:
     card: CardView
     luck: Luck | None
     sponsor: sponsor.Sponsor | None
+    receipts: bool
 
 
 def size_for(facts: Summary, *, tall: bool) -> tuple[float, float]:
@@ -65,12 +66,13 @@ def _heights(facts: Summary, tall: bool) -> dict[str, float]:
         "ranks": len(facts.ranks) * (PLACING_HEIGHT + PLACING_GAP),
         "button": BUTTON_HEIGHT,
         "sponsor": sponsor.PLAQUE_HEIGHT if tall and facts.sponsor else 0,
+        "sponsor's line": NOTICE_HEIGHT if facts.sponsor and facts.sponsor.line and facts.receipts and not tall else 0,
         "notice": NOTICE_HEIGHT,
     }
     return {part: height for part, height in heights.items() if height}
 
 
-def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool, receipts: bool) -> list[Widget]:
+def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool) -> list[Widget]:
     """If the screen is short, the ranks give up their height."""
     heights = _heights(facts, tall)
     sizes = (None if part == "ranks" else height for part, height in heights.items())
@@ -81,14 +83,18 @@ def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool, receipts: bo
     if facts.ranks:
         for rank, at in zip(facts.ranks, rows["ranks"].rows(*[None] * len(facts.ranks), gap=PLACING_GAP), strict=True):
             widgets += _rank_line(rank, at)
-    width = BUTTON_WIDTH + receipts * (GAP + receipts_button.WIDTH)
+    width = BUTTON_WIDTH + facts.receipts * (GAP + receipts_button.WIDTH)
     button = rows["button"].place(width, BUTTON_HEIGHT)
     if facts.sponsor and tall:
         widgets += sponsor.plaque(rows["sponsor"], facts.sponsor)
-    elif facts.sponsor:
-        beside, button = rows["button"].columns(None, width, gap=GAP)
-        widgets += sponsor.plaque(beside, facts.sponsor, LEFT)
-    if receipts:
+    elif credited := facts.sponsor:
+        if below := rows.get("sponsor's line"):  # Two buttons leave room beside them for a logo only.
+            widgets.append(Label(below, credited.line, NOTICE_SIZE, GOLD, bold=True))
+            credited = credited._replace(line="")
+        if any(credited):
+            beside, button = rows["button"].columns(None, width, gap=GAP)
+            widgets += sponsor.plaque(beside, credited, LEFT)
+    if facts.receipts:
         offer, button = button.columns(receipts_button.WIDTH, None, gap=GAP)
         widgets.append(receipts_button.receipts_button(offer))
     onward = tr("Enter your initials") if facts.ranks else tr("Done")

@@ -8,7 +8,14 @@ from random import Random
 import pytest
 from PIL import ExifTags, Image
 
+from cabinet.contract.card import Card
+from cabinet.house.chance import Luck
 from cabinet.screens.kiosk.cards import DayCard, PictureCard, SponsorCard
+from cabinet.screens.kiosk.farewell import Farewell
+from cabinet.screens.kiosk.own_receipts import OwnReceipts
+from cabinet.screens.kiosk.scores import Result
+from cabinet.screens.kiosk.sign_off import THANKS, Leaver
+from cabinet.screens.kiosk.signs.summary import RankLine
 from cabinet.screens.picture_files import MOST_CARDS, load_pictures
 from cabinet.settings.folders import find_folders
 from cabinet.testing.legibility import legibility_faults
@@ -67,6 +74,20 @@ def test_the_sponsor_is_on_the_title_between_games_and_at_the_farewell(tmp_path)
         assert [photo.rect.w / photo.rect.h for photo in photos(visitor)] == [pytest.approx(4)]
         assert_legible(visitor)
     assert "THANKS FOR PLAYING" in visitor.text
+
+
+@pytest.mark.parametrize("ranks", [0, 6])
+def test_the_longest_line_fits_a_farewell_that_also_offers_receipts(tmp_path, monkeypatch, ranks):
+    monkeypatch.setattr(OwnReceipts, "offered", True)
+    (tmp_path / "logo.svg").write_text(SVG.format(400, 100))
+    visitor = show(tmp_path, sponsor=LONGEST_LINE, logo="logo.svg").start()
+    visitor.finish()
+    lines = (RankLine("Whack-A-Mole: 120 points at Frantic", "No. 5 of all time", "#ffffff"),) * ranks
+    results = [(Leaver(), Result(1, 100_000, lines, 1, Card(), Luck(5000, -150, 150, 0, 100)))]
+    visitor.cabinet.open(Farewell(visitor.cabinet, visitor.cabinet.services, None, THANKS, results))
+    visitor.settle()
+    assert LONGEST_LINE in visitor.text
+    assert_legible(visitor)
 
 
 def test_each_picture_takes_its_turn_and_is_drawn_upright_in_its_own_colours(tmp_path):
