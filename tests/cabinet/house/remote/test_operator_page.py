@@ -5,6 +5,7 @@ import pytest
 from cabinet.contract.intents import Verb
 from cabinet.hall import pairing
 from cabinet.house.remote.link_file import LINK_NAME
+from cabinet.language import tr
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES
 from tests.cabinet.hall.terminal import change_books, new_code
@@ -91,7 +92,7 @@ def test_every_state_of_the_link_can_be_read(venue, language, shape):
     change_books(venue.hall, pairing.revoke, 1, venue.hall.now())
     read()
     assert seen == {"CONNECTED", "RECONNECTING", "REFUSED"}
-    assert "removed from the hall" in operator.words
+    assert tr("This cabinet was removed from the hall. Pair it again.") in operator.words
     operator.click("pair")
     operator.idle(1)
     assert not legibility_faults(operator.cabinet)
