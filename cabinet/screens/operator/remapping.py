@@ -40,7 +40,7 @@ from cabinet.settings.schema import ControlSettings
 from cabinet.ui.parts import meter
 from cabinet.ui.widgets import CENTRE, LEFT, Button, Emphasis, Label, Widget
 
-TILE_HEIGHT = 104
+TILE_HEIGHT, TILE_TEXT_HEIGHT = 104, 80
 CAPTURE_MS = 8000
 JOB_SIZE = 44
 CANCELS = "key esc"
@@ -78,7 +78,7 @@ class JobsPage(_Remapping):
         return 2 if layout.tall else 4
 
     def _tile(self, job: str, rect: Rect) -> Button:
-        name, controls = rect.inset(INDENT - 4, 12).rows(TEXT_SIZE + 12, None)
+        name, controls = rect.place(rect.w, TILE_TEXT_HEIGHT).inset(INDENT - 4, 0).rows(TEXT_SIZE + 12, None)
         remapped = bool(getattr(self.context.settings.controls, job))
         words = shortened(self._controls_text(job), SMALL_SIZE, controls.w, lines=2)
         parts = (
