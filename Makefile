@@ -8,6 +8,11 @@ CAN_DRAW := .venv/.can-draw
 # Each worker holds a GL context, and software GL has threads of its own.
 MOST_WORKERS := 4
 
+# Debian 12's Node is too old for oxlint, so npm runs on the one that comes with Playwright.
+# That Node has to be told where Debian keeps the modules that its npm imports.
+PLAYWRIGHT := $$($(BIN)/python -c 'import playwright; print(playwright.__path__[0])')
+NPM := PATH="$(PLAYWRIGHT)/driver:$$PATH" NODE_PATH=/usr/share/nodejs npm
+
 .PHONY: catalogues play test lint checker pictures
 
 play: $(CAN_DRAW)
@@ -27,14 +32,14 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Types, linter and browser tests for the receipt checker and the hall's pages. Only these need Node and Chromium.
+# Types, linter and browser tests for the receipt checker and the hall's pages. Only these need npm and Chromium.
 checker: $(CAN_DRAW)
 	@command -v chromium >/dev/null || .ci/setup packages chromium
 	@command -v zbarimg >/dev/null || .ci/setup packages zbar-tools
 	@command -v npm >/dev/null || .ci/setup packages nodejs npm
-	npm ci --no-audit --no-fund
-	npm run lint
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[browser]'
+	$(NPM) ci --no-audit --no-fund
+	$(NPM) run lint
 	$(BIN)/pytest -m browser $(ARGS)
 
 pictures: $(CAN_DRAW)
