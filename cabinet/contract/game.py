@@ -88,7 +88,9 @@ class Game(Generic[ViewT]):
     reveal_ms: int = 8000
     """How long its table may take to show the end of a play that is settled. A hall's board waits this long."""
     checker: Path | None = None
-    """The folder of its scripts and its emblem for the receipt checker. Only built-in games set this."""
+    """The folder of its scripts for the receipt checker. Only built-in games set this."""
+    icon: str = ""
+    """SVG markup for the game's small picture on the hall's pages. Without it, the game gets a star."""
     showcases: Mapping[WinSize, Showcase] = field(default_factory=dict, hash=False)
     """A real play for each size of win that `demo` should picture."""
 

@@ -14,6 +14,7 @@ from cabinet.language import tr_plural as tr_plural
 from games.duel import odds, pages
 from games.duel.bot import DuelBot
 from games.duel.goals import GOALS
+from games.duel.icon import ICON
 from games.duel.packing import PACKING
 from games.duel.rules import GAME_ID, RULES, STREAK_CHART
 from games.duel.table import DuelTable
@@ -33,6 +34,7 @@ GAME: Game[DuelView] = Game(
     odds_tables=pages.odds_tables,
     record=pages.record,
     reveal_ms=REVEAL_MS,
+    icon=ICON,
     checker=Path(__file__).parent / "checker",
     table=DuelTable,
     bot=DuelBot,

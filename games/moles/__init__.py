@@ -14,6 +14,7 @@ from cabinet.language import tr_plural as tr_plural
 from games.moles import odds, pages
 from games.moles.bot import MoleBot
 from games.moles.goals import GOALS
+from games.moles.icon import ICON
 from games.moles.names import creature_name as creature_name
 from games.moles.names import effect_text as effect_text
 from games.moles.names import hole_name as hole_name
@@ -38,6 +39,7 @@ GAME: Game[MoleView] = Game(
     odds_tables=pages.odds_tables,
     record=pages.record,
     reveal_ms=WIND_DOWN_MS + PAYS_AT_MS,
+    icon=ICON,
     checker=Path(__file__).parent / "checker",
     table=MoleTable,
     bot=MoleBot,

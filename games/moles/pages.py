@@ -62,7 +62,6 @@ def how_to_play() -> list[Section]:
                     "and the round cannot set a high score. It still pays.",
                     swings=EMPTY_SWINGS_A_CREATURE,
                 ),
-                tr("To pause a round from the number pad, hold its 0. A brush of that key does nothing."),
             ],
         ),
         Section(

@@ -13,6 +13,7 @@ from cabinet.language import tr_plural as tr_plural
 from games.tower import odds, pages
 from games.tower.bot import TowerBot
 from games.tower.goals import GOALS
+from games.tower.icon import ICON
 from games.tower.odds import return_text as return_text
 from games.tower.packing import PACKING
 from games.tower.rules import GAME_ID, RULES, RUNG_CHART
@@ -35,6 +36,7 @@ GAME: Game[TowerView] = Game(
     odds_tables=pages.odds_tables,
     record=pages.record,
     reveal_ms=max(SETTLED_MS, GILDED_MS),
+    icon=ICON,
     checker=Path(__file__).parent / "checker",
     table=TowerTable,
     bot=TowerBot,

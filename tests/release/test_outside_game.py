@@ -67,10 +67,12 @@ def test_the_fairness_panel_keeps_the_secret_until_the_cube_lands():
     player.press(Verb.FAIRNESS)
     player.wait(200)
     assert secret[:8] not in player.text
+    assert "Take it home" not in player.text
     player.press(Verb.BACK)
     player.wait_until(lambda view: view.receipt, limit_ms=5000)
     player.press(Verb.FAIRNESS)
     player.wait(200)
+    player.click("record")
     assert secret[:8] in player.text
 
 

@@ -18,7 +18,6 @@ FONTS = {
     "ChakraPetch-Bold.ttf": "fontpkg_chakra_petch",
 }
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
-EMBLEM = "emblem.svg"
 
 ASSETS = {
     **{path.name: path.read_bytes() for path in sorted((Path(__file__).parent / "static").iterdir())},
@@ -39,8 +38,7 @@ async def asset(name: FromPath[str]) -> Response[bytes]:
 
 @get("/emblems/{game_id:str}")
 async def emblem(request: Request[Any, Any, Any], game_id: FromPath[str]) -> Response[bytes]:
-    """A game that has no emblem in its `checker` folder gets a star."""
+    """A game that has no icon gets a star."""
     game = hall_of(request).games.get(game_id)
-    drawn = game and game.checker and game.checker / EMBLEM
-    picture = drawn.read_bytes() if drawn and drawn.is_file() else ASSETS["star.svg"]
+    picture = game.icon.encode() if game and game.icon else ASSETS["star.svg"]
     return Response(picture, media_type=MEDIA_TYPES[".svg"], headers=KEEP)

@@ -12,10 +12,29 @@ WHEEL_RADIUS, SPOKES, LIGHTS_ON_SPOKE, LIGHTS_ON_RIM = 280, 16, 7, 64
 BUNTING_WIDTH, BUNTING_SAG, BUNTING_FLAGS, FLAG_LENGTH = 360, 34, 8, 38
 TENT_PANELS, TENT_RADIUS, EAVES, TENT_FOOT = 10, 290, 240, 460
 STARS, SKY = 110, (1920, 700)
+GOLD, GOLD_EDGE = ("#fff3b8", "#f5a623"), "#c9761a"
+STAR_OUTLINE = "M50 9l12.5 27 29.5 3.5-22 20 6 29.5-26-15-26 15 6-29.5-22-20 29.5-3.5z"
+STAR_FACETS = "M50 9v44l12.5-17zM92 39.5L50 53l20 6.5zM76 89L50 53v21zM24 89l26-36-20 6.5zM8 39.5L50 53 37.5 36z"
 
 
 def pictures() -> dict[str, str]:
-    return {"wheel.svg": _wheel(), "bunting.svg": _bunting(), "tent.svg": _tent(), "sky.svg": _sky()}
+    return {
+        "wheel.svg": _wheel(),
+        "bunting.svg": _bunting(),
+        "tent.svg": _tent(),
+        "sky.svg": _sky(),
+        "star.svg": _star(),
+    }
+
+
+def _star() -> str:
+    stops = f'<stop stop-color="{GOLD[0]}"/><stop offset="1" stop-color="{GOLD[1]}"/>'
+    return _svg(
+        "0 0 100 100",
+        f'<linearGradient id="gold" x2="0" y2="1">{stops}</linearGradient>',
+        f'<path d="{STAR_OUTLINE}" fill="url(#gold)" stroke="{GOLD_EDGE}" stroke-width="5" stroke-linejoin="round"/>',
+        f'<path d="{STAR_FACETS}" fill="{GOLD_EDGE}" opacity=".4"/>',
+    )
 
 
 def _wheel() -> str:

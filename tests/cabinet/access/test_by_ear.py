@@ -12,7 +12,7 @@ import pytest
 from cabinet.access.engines import ESPEAK, Utterance
 from cabinet.contract.intents import HOLES, Intent, Verb
 from cabinet.testing.player import FRAME_MS, Player
-from games.moles.odds import NAMES
+from games.moles.names import CREATURES
 from games.moles.rules import POINTS, ROUND_MS, Kind
 from games.moles.sound import TUNE
 from games.moles.sound.by_ear import BY_EAR, CALL_SECONDS, announced
@@ -129,7 +129,7 @@ def at_frantic(earpiece, aloud=False, **settings):
 def played_by_ear(**settings):
     """Returns the calls that were heard, and the round's view."""
     earpiece, ears, heard = Earpiece(), Ears(), []
-    player, good = at_frantic(earpiece, **settings), {NAMES[kind] for kind in POINTS}
+    player, good = at_frantic(earpiece, **settings), {CREATURES[kind] for kind in POINTS}
     while not player.view.report:
         call = ears.listen(earpiece.latest()) if player.view.phase in CLOCK_RUNS else None
         heard += [call] if call else []
@@ -140,13 +140,13 @@ def played_by_ear(**settings):
 
 
 def board_of(view):
-    return [(creature["hole"], NAMES[Kind(creature["kind"])]) for creature in view.receipt.outcome["board"]]
+    return [(creature["hole"], CREATURES[Kind(creature["kind"])]) for creature in view.receipt.outcome["board"]]
 
 
 @pytest.mark.parametrize("mono", [False, pytest.param(True, marks=pytest.mark.thorough)])
 def test_a_bot_that_only_hears_finds_every_hole_and_kind_and_plays_a_perfect_round(mono):
     heard, view = played_by_ear(voice=True, mono=mono)
-    assert {name for _, name in board_of(view)} == set(NAMES.values())
+    assert {name for _, name in board_of(view)} == set(CREATURES.values())
     assert heard == board_of(view)
     assert view.report.paid == view.report.perfect_paid
 
@@ -169,7 +169,7 @@ def test_all_thirty_six_calls_are_told_apart():
     ears = Ears()
     for kind in Kind:
         for hole in range(HOLES):
-            assert copy(ears).listen(record([announced(kind, hole)], 1000 * CALL_SECONDS)) == (hole, NAMES[kind])
+            assert copy(ears).listen(record([announced(kind, hole)], 1000 * CALL_SECONDS)) == (hole, CREATURES[kind])
     assert [fault for clip in BY_EAR.clips for fault in faults(clip)] == []
 
 
@@ -185,7 +185,7 @@ def test_help_teaches_the_nine_places():
         for _ in range(20):
             player.send()
             calls.append(ears.listen(earpiece.latest()))
-        assert [call for call in calls if call] == [(hole, NAMES[Kind.MOLE])]
+        assert [call for call in calls if call] == [(hole, CREATURES[Kind.MOLE])]
 
 
 def test_mono_gives_both_ears_the_same():

@@ -9,7 +9,7 @@ from cabinet.gfx.canvas import Canvas, Gradient, circle
 from cabinet.gfx.texture import blurred, noise
 
 PACKAGES = ("cabinet", "games", "sfx", "shaders")
-CODE = {".py", ".pyc", ".typed", ".sql", ".po", ".glsl", ".vert", ".frag", ".html", ".css", ".js", ".json"}
+CODE = {".py", ".pyc", ".typed", ".sql", ".po", ".glsl", ".vert", ".frag", ".html", ".jinja", ".css", ".js", ".json"}
 
 
 def test_a_path_inside_another_is_a_hole():

@@ -126,9 +126,10 @@ def test_a_big_button_goes_on_only_from_a_result_that_has_shown_for_a_second():
 
 def test_another_game_and_the_seal_are_answered_by_the_cabinet():
     player = dice_result()
-    assert f"Seal {player.view.receipt.commitment[:4]}, opened" in player.text
+    assert "Receipt" in player.text
     player.click("cabinet.seal")
     player.wait(200)
+    player.click("record")
     assert player.view.receipt.secret[:8] in player.text
     player.press(Verb.BACK)
     player.click("cabinet.another-game")

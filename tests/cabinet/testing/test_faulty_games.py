@@ -170,10 +170,12 @@ def test_a_game_that_never_sets_its_promise_keeps_its_result_out_of_the_fairness
     player.press(Verb.FAIRNESS)
     player.wait(200)
     assert secret[:8] not in player.text
+    assert "Take it home" not in player.text
     player.press(Verb.BACK)
     player.wait_until(lambda view: view.receipt)
     player.press(Verb.FAIRNESS)
     player.wait(200)
+    player.click("record")
     assert secret[:8] in player.text
 
 

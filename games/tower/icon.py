@@ -1,3 +1,6 @@
+"""Draws a tower, which stands for the game on the hall's pages."""
+
+ICON = """\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <ellipse cx="48" cy="89" rx="42" ry="8" fill="#0b2940" stroke="#5fd4f5" stroke-width="2"/>
   <g fill="#1e8fc0" stroke="#c4f3ff" stroke-width="1.6" stroke-linejoin="round">
@@ -6,3 +9,4 @@
     <path d="M70 33h24v14H70zM32 6h16v14H32z" fill="#f5a623" stroke="#ffe9b0"/>
   </g>
 </svg>
+"""

@@ -1,5 +1,11 @@
+"""Draws a mole, which stands for the game on the hall's pages."""
+
+ICON = """\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 0 100 100">
-  <radialGradient id="fur" cx=".4" cy=".25" r=".8"><stop stop-color="#e08a45"/><stop offset="1" stop-color="#8a3f18"/></radialGradient>
+  <radialGradient id="fur" cx=".4" cy=".25" r=".8">
+    <stop stop-color="#e08a45"/>
+    <stop offset="1" stop-color="#8a3f18"/>
+  </radialGradient>
   <ellipse cy="84" rx="48" ry="14" fill="#4f9a2c"/>
   <ellipse cy="82" rx="38" ry="9" fill="#2b1408"/>
   <path d="M-30 84V40a30 32 0 0 1 60 0v44q-30 12-60 0" fill="url(#fur)"/>
@@ -17,3 +23,4 @@
   <use href="#half" transform="scale(-1 1)"/>
   <ellipse cy="46" rx="8" ry="6" fill="#ff7f95"/>
 </svg>
+"""
