@@ -19,6 +19,7 @@ from cabinet.screens import pause, sound
 from cabinet.screens.celebration import Celebration, hushed, lit_for_show, spotlight, with_wallets_waiting
 from cabinet.screens.dialog import Choice
 from cabinet.screens.fairness import FairnessPanel
+from cabinet.screens.fairness.viewer import CODE_TAB, RECORD_TAB
 from cabinet.screens.help import Help, game_help
 from cabinet.screens.hurrying_finger import HurryingFinger
 from cabinet.screens.lesson import Lesson
@@ -29,7 +30,7 @@ from cabinet.screens.services import PlayerServices
 from cabinet.screens.world_handle import WorldHandle, WorldSource
 from cabinet.ui.focus import Focus
 from cabinet.ui.parts import SEAL
-from cabinet.ui.results import ANOTHER_GAME
+from cabinet.ui.results import ANOTHER_GAME, RECORD
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
@@ -102,6 +103,8 @@ class GameScreen(RootScreen, Generic[ViewT]):
             self._open_help()
         elif intent.verb is Verb.FAIRNESS or pressed == SEAL:
             self._open_fairness()
+        elif pressed == RECORD:
+            self._open_fairness(RECORD_TAB)
         elif pressed == ANOTHER_GAME and not self.view.money_on_table:
             self.navigator.go(None)
         else:
@@ -220,8 +223,8 @@ class GameScreen(RootScreen, Generic[ViewT]):
         sections = partial(game_help, self.game, joinable=self._services.joinable)
         self.navigator.open(Help(self.navigator, self.theme, self.title, sections, lesson, steps))
 
-    def _open_fairness(self) -> None:
-        self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view))
+    def _open_fairness(self, tab: str = CODE_TAB) -> None:
+        self.navigator.open(FairnessPanel(self.navigator, self.theme, self._services, self.view, tab))
 
     def _pause(self, seat: int, *, asked: bool) -> None:
         """In a shared game, a pause that nobody `asked` for can be ended by anyone and offers no way to leave."""

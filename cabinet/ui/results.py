@@ -12,8 +12,10 @@ from cabinet.ui.theme import Theme
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CENTRE, LEFT, SMALLEST_TEXT, Button, Emphasis, Group, Icon, Label
 
-__all__ = ["ANOTHER_GAME", "GOLD", "another_game", "net_result", "score_to_beat"]
+__all__ = ["ANOTHER_GAME", "GOLD", "RECORD", "another_game", "net_result", "score_to_beat"]
 
+RECORD = "cabinet.record"
+"""A button with this id opens the fairness panel on the play's record."""
 ANOTHER_GAME = "cabinet.another-game"
 GOLD = "#ffd24a"
 """The colour of profit. Use it for nothing else."""

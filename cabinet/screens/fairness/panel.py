@@ -9,7 +9,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.house.history import FinishedPlay
 from cabinet.language import marked, tr
 from cabinet.screens.fairness.receipt_browser import Checked, ReceiptBrowser, ShownPlay
-from cabinet.screens.fairness.viewer import BUTTON_TEXT, ReceiptViewer
+from cabinet.screens.fairness.viewer import BUTTON_TEXT, CODE_TAB, ReceiptViewer
 from cabinet.screens.fairness.word_entry import WordEntry
 from cabinet.screens.screen import Navigator
 from cabinet.screens.services import PlayerServices
@@ -22,11 +22,14 @@ from cabinet.ui.widgets import Button, Widget
 class FairnessPanel(ReceiptViewer[ReceiptBrowser]):
     has_slot = True
 
-    def __init__(self, navigator: Navigator, theme: Theme, services: PlayerServices, view: View | None) -> None:
+    def __init__(
+        self, navigator: Navigator, theme: Theme, services: PlayerServices, view: View | None, tab: str = CODE_TAB
+    ) -> None:
         """`view` belongs to the paused game underneath, and is None over the menu."""
         browser = ReceiptBrowser(services, view)
         super().__init__(navigator, theme, marked("Fairness"), browser, services.house.public_key, navigator.close)
         self._services = services
+        self._tab = tab
         self._words_asked = 0
 
     @property

@@ -36,10 +36,10 @@ TAB_TEXT = 18
 KEY_SIZE = (210, 42)
 CREST_FROM = 320
 """The words beside a code need this height before the verdict's crest is shown above them."""
-CODE_TAB = "code"
+CODE_TAB, RECORD_TAB = "code", "record"
 TABS = {
     CODE_TAB: marked("Take it home"),
-    "record": marked("Record", context="of a play"),
+    RECORD_TAB: marked("Record", context="of a play"),
     "proof": marked("What it proves"),
 }
 
@@ -147,7 +147,7 @@ class ReceiptViewer(Screen, Generic[BrowserT]):
         bar, below = rect.rows(TAB_HEIGHT, None, gap=GAP)
         if self._tab == CODE_TAB:
             page = self._beside_code(below, shown)
-        elif self._tab == "record":
+        elif self._tab == RECORD_TAB:
             page = self._pages([shown.record()], below)
         else:
             page = self._pages(words.after_play(shown.play.receipt, holds=not shown.fault), below)

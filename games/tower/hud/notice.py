@@ -2,19 +2,17 @@
 
 from functools import lru_cache
 
-from cabinet.contract.intents import Verb
 from cabinet.contract.seat import names
 from cabinet.gfx.layout import Rect
 from cabinet.language import tr
 from cabinet.ui.countdown import Countdown, ready_countdown
-from cabinet.ui.results import another_game
+from cabinet.ui.results import RECORD, another_game
 from cabinet.ui.widgets import Button, Emphasis, Group, Label, Panel, Readout, Widget
 from games.tower import view as v
 from games.tower.hud.theme import PAD, THEME
 from games.tower.odds import risk_text
 from games.tower.style import ICE, risk_ink
 from games.tower.view import Phase, TowerView
-from games.tower.view import controls as c
 from games.tower.view.climber import TumbleState
 
 CLOCK_HEIGHT, BUTTON_HEIGHT = 30, 44
@@ -53,7 +51,7 @@ def _words(rect: Rect, text: str) -> Group:
 @lru_cache(maxsize=1)
 def _ways_on(rect: Rect) -> Group:
     record, other = rect.columns(0.42 * rect.w, None, gap=PAD)
-    opens_record = Button(c.RECORD, record, tr("QR code"), size=18, emphasis=Emphasis.QUIET, shortcut=Verb.FAIRNESS)
+    opens_record = Button(RECORD, record, tr("Run record"), size=18, emphasis=Emphasis.QUIET)
     return Group((opens_record, another_game(other, 18)))
 
 

@@ -144,15 +144,14 @@ def test_every_result_gives_the_net_and_only_a_profit_has_a_plus_sign(falls_at, 
     assert ("+" in "".join(labels(player))) == net.startswith("+")
 
 
-def test_the_receipt_and_another_game_are_one_press_from_the_result():
+def test_the_run_record_and_another_game_are_one_press_from_the_result():
     player = until(start(until(Player("tower", games={"tower": GAME}), Phase.STAKE), "rung-1"), Phase.RECORD)
     roll = str(player.view.receipt.outcome["rolls"][0])
     assert roll not in labels(player)
     player.press(Verb.UP)
     assert player.cabinet.top.focus.button.text == "Another game"
-    player.click(c.RECORD)
+    player.click("cabinet.record")
     player.wait(500)
-    player.click("record")
     assert roll in labels(player)
 
 
