@@ -18,7 +18,7 @@ from cabinet.tools.autoplay import Autoplayer
 
 PICTURES = Path(__file__).parent / "pictures"
 EXAMPLE = Path(__file__).parents[1] / "examples" / "dice"
-MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull", "duel-shared": "champion"}
+MOMENTS = {"menu": "moles", "duel": "strike", "moles": "rush", "tower": "pull", "duel-shared": "strike"}
 
 ANIMATION_SIZE = (640, 360)
 ANIMATION_FRAME_MS = 60
