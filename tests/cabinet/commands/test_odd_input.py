@@ -95,6 +95,8 @@ def test_a_killed_worker_is_not_a_false_receipt(verify, monkeypatch):
     monkeypatch.setattr(verify_command, "_known_receipts", kill_workers_while_reading)
     monkeypatch.setattr(parallel, "SERIAL_BATCHES", 1)
     monkeypatch.setattr(parallel, "BATCH_SIZE", 1)
+    # With one worker, the pool is never starting another at the moment of the kill, which it reports differently.
+    monkeypatch.setattr(parallel, "MOST_WORKERS", 1)
     status, _, error = verify(*[DUEL] * 6)
     assert (status, error) == (2, f"fairground: {parallel.WORKER_STOPPED}\n")
 
