@@ -67,7 +67,7 @@ STARS = Effect(
     solid=True,
 )
 GLITTER = replace(
-    STARS, count=22, sprite=Sprite.SPARKLE, life=(0.45, 0.9), speed=(6, 11), size=(0.26, 0.08), solid=False
+    STARS, count=12, sprite=Sprite.SPARKLE, life=(0.45, 0.9), speed=(6, 11), size=(0.26, 0.08), solid=False
 )
 FIRE = replace(
     DUST, count=12, color=light("#ff8a24", 5), life=(0.16, 0.34), speed=(3, 7), spread=180, size=(0.55, 0.8), opacity=1

@@ -39,6 +39,8 @@ FAINTEST_GOLD = 0.01
 FIREWORKS = ((0.0, -0.8, 0.35), (0.0, 0.8, 0.35), (1.0, -0.85, 0.1), (2.0, 0.85, 0.15), (3.0, -0.8, 0.3))
 """Each row is the seconds into the Golden Rush, and then x and y as shares of the sky above the mound's crest."""
 FIREWORK_DISTANCE = 6.0
+FOUNTAIN_S = 0.6
+"""The fountains only open the Rush, because their flicker beside a struck mole would break the flash limit."""
 WIN_HOLE, SHARED_WIN_HOLE = 7, 1
 """A win's number starts from a hole in which no mole is cheering."""
 TO_THE_LIP = glm.vec3(0, 0, LIP_RADIUS)
@@ -140,7 +142,7 @@ class MoleWorld(World[MoleView]):
                 self._effects.celebrate(centre)
 
     def _run_rush(self, view: MoleView, tick: Tick) -> None:
-        """Sets off the fireworks that are due, and keeps the fountains going."""
+        """Sets off the fireworks that are due, and runs the fountains at the start."""
         before, self._rush_seconds = self._rush_seconds, (view.clock_ms - RUSH_MS) / 1000
         if view.phase is not Phase.RUSH or tick.reduced_motion or self._rush_seconds == before:
             return
@@ -151,7 +153,7 @@ class MoleWorld(World[MoleView]):
             if before < due <= self._rush_seconds:
                 stand = backdrop.stand(across * backdrop.crest[0], up * backdrop.crest[1], FIREWORK_DISTANCE)
                 self._effects.firework(glm.vec3(stand[3]))
-        if not self._lawn.shared:  # Between two mounds there is no room for them.
+        if self._rush_seconds < FOUNTAIN_S and not self._lawn.shared:  # Two mounds leave no room for them.
             self._effects.fountains(self._lawn.centres[0], tick.seconds)
 
     def _background_draws(self, backdrop: Backdrop, chase: float) -> list[Draw]:

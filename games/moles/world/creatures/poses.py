@@ -30,6 +30,8 @@ SINK_S = 0.24
 DENTED = 0.92
 """A creature has this share of its height in the held frame."""
 DAZED_STRETCH = 0.84
+REBOUND_HERTZ, DAZED_SWAY_RATE = 2.2, 8.0
+"""A struck mole moves slowly, because each pass of its face counts toward the flash limit."""
 BLINK_S = 0.12
 BLINK_EVERY_S = 2.3
 ESCAPED_LIGHT = 0.35
@@ -146,14 +148,14 @@ def _struck(kind: Kind, pose: Pose, since: float) -> Pose | None:
             flash=0.6 * (1 - progress(since, CONTACT_S, HELD_UNTIL_S)),
         )
     free = since - THROUGH_AT_S
-    flattened = math.cos(math.tau * 3.6 * free) * math.exp2(-free / 0.075)
+    flattened = math.cos(math.tau * REBOUND_HERTZ * free) * math.exp2(-free / 0.075)
     sunk = ease_in((since - DAZED_S) / SINK_S)
     return Pose(
         height=lerp(-0.2, HIDDEN_HEIGHT, sunk),
         stretch=lerp(DAZED_STRETCH, FLATTENED, flattened),
         size=1 - 0.14 * abs(flattened) - 0.3 * sunk,
-        turn=14 * math.sin(15 * free),
-        tilt=13 * math.sin(15 * free),
+        turn=14 * math.sin(DAZED_SWAY_RATE * free),
+        tilt=13 * math.sin(DAZED_SWAY_RATE * free),
         arms=(55.0, 55.0),
         loose=wobble(free, 5, 0.2),
         dazed=True,
