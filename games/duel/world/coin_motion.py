@@ -30,10 +30,13 @@ TUMBLE_DEGREES_A_SECOND = 430
 TUMBLE_LEAN = 76
 LAUNCH_DEGREES = 300
 UNCOUNTED_SIZE, UNCOUNTED_LIGHT = 0.86, 0.62
-TIE_GATHER_MS = (shown.LOCK_MS, shown.LOCK_MS + 650)
+TIE_GATHER_MS = (shown.COUNT_GAP_MS, shown.COUNT_GAP_MS + 820)
 TIE_SCATTER_MS = 380
-TIE_LIGHT = 0.5
-DECIDER_SLOWING = 0.45
+TIE_LIGHT = 0.35
+"""The counted coins dim and close up slowly, because their bright detail flashes as it crosses the screen."""
+DECIDER_SLOWING = 0.65
+DECIDER_LIGHT = 0.28
+DECIDER_LIGHT_MS = (shown.LOCK_MS / 2, shown.LOCK_MS)
 LOCK_BACKSPIN = 120
 """A coin that has just passed its face turns back by up to this many degrees, and does not go round again."""
 LOSING_LIGHT, DIMMING_MS = 0.42, 300
@@ -161,7 +164,8 @@ def _gathered(index: int, coin: Coin, share: float, placement: Placement) -> Coi
     if index < COINS - 1:
         return coin._replace(at=coin.at + way * across, light=coin.light * lerp(1, TIE_LIGHT, down))
     at = coin.at + way * glm.vec3(across, down, 0)
-    return coin._replace(at=at, radius=coin.radius * lerp(1, DECIDER_SIZE, across))
+    lit = coin.light if coin.face else lerp(coin.light, DECIDER_LIGHT, across)
+    return coin._replace(at=at, radius=coin.radius * lerp(1, DECIDER_SIZE, across), light=lit)
 
 
 def _counting(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
@@ -178,7 +182,8 @@ def _counting(index: int, view: DuelView, placement: Placement, seconds: float) 
     onward = (resting.flip - caught.flip + LOCK_BACKSPIN) % 360 - LOCK_BACKSPIN
     coin = _between(caught, resting, ease_out(locking))._replace(flip=caught.flip + onward * overshoot(locking, 0.9))
     if deciding_ms is not None:
-        return coin
+        # It lights up only as it stops, because the bright face of so large a coin flashes as it turns.
+        return coin._replace(light=lerp(DECIDER_LIGHT, 1, smooth(since, *DECIDER_LIGHT_MS)), glint=0.0)
     return coin._replace(
         radius=coin.radius * (1 + COUNT_SWELL * arch(since / shown.COUNT_GAP_MS)),
         flash=0.2 * (1 - progress(since, 0, FLASH_MS)),
