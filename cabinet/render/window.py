@@ -1,5 +1,6 @@
 """The one window and its one GL context, which last as long as the program."""
 
+import ctypes
 import logging
 import os
 import sys
@@ -11,11 +12,13 @@ import pygame
 
 from cabinet.contract.errors import CannotRun
 from cabinet.render import macos, sdl, x11
+from cabinet.render.icon import APP_ID, draw_icon
 from cabinet.render.monitors import Monitor, Monitors
 
 TITLE = "Fairground"
 SMALLEST_SIZE = (320, 240)
 MIN_PIXELS = 64
+ICON_PIXELS = 128
 POLL_MS = 500
 HIDE_EVENTS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOW_EVENTS = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
@@ -61,6 +64,8 @@ class Window:
         size = chosen.fitted(size) if chosen and visible else size
         self.native, self.gl = _open(size, chosen.centred(size) if chosen else (0, 0))
         self.native.minimum_size = SMALLEST_SIZE
+        if visible:
+            self.native.set_icon(draw_icon(ICON_PIXELS))
         self.renderer_name = str(self.gl.info["GL_RENDERER"])
         self.hertz = _hertz(sdl.display_of(self.native.id))
         """This is the refresh rate of the monitor that the window is on now."""
@@ -179,6 +184,10 @@ def _start_video(visible: bool) -> None:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     # SDL would otherwise let Alt+Tab minimise a window that has grabbed the keyboard.
     os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+    for system in ("X11", "WAYLAND"):  # SDL would otherwise name the window's class after Python.
+        os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", APP_ID)
+    if sys.platform == "win32":  # The taskbar would otherwise show Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)
     if sdl.REACHABLE:  # Without this, Windows stretches the picture on a high-density screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
