@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from pathlib import Path
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
@@ -21,25 +20,25 @@ from cabinet.screens.kiosk.farewell import Farewell
 from cabinet.screens.kiosk.sign_off import THANKS
 from cabinet.screens.kiosk.signs.corner import FINISH
 from cabinet.screens.menu import Menu
-from cabinet.screens.operator import OperatorScreen
-from cabinet.screens.screen import Navigator, RootScreen, Screen
+from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.stack import Stack
 from cabinet.screens.world_handle import WorldSource
 from cabinet.session.answers import Answers
 from cabinet.session.attract import Attract
 from cabinet.session.coach import Coach
 from cabinet.session.departures import results_of
+from cabinet.session.operator_menu import OperatorMenu
 from cabinet.session.outages import Outages
 from cabinet.session.policy import policy_for
 from cabinet.session.seating import Seating
 from cabinet.session.services import Services
+from cabinet.session.settings_follower import SettingsFollower
 from cabinet.session.turn import Ending, Turn
+from cabinet.session.visitor_options import VisitorOptions
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
 FAREWELL_HEADINGS = {Ending.FINISHED: THANKS, Ending.TIME_UP: marked("TIME IS UP")}
-CHOICES_KEPT_MS = 90_000
-"""Options chosen in attract mode, such as the voice, are forgotten if no turn starts within this time."""
 SESSION_VERBS = frozenset({Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN, Verb.JOIN})
 
 
@@ -77,17 +76,12 @@ class Session:
         self._seating = Seating(navigator, stack, services.party, services.mixer)
         self._outages = services.link and Outages(navigator, stack, services, answers, services.link, self._left_hall)
         self._first_game = self._game = self._last_game = game
-        self._operator: Screen | None = None
-        self._operator_called = self._slowed = False
-        self._always_muted = self.policy.locked and services.mixer.muted
-        self._visitor_language = ""
+        self._operator = OperatorMenu(navigator, stack, services)
+        self._settings = SettingsFollower(services, answers)
+        always_muted = self.policy.locked and services.mixer.muted
+        self._options = VisitorOptions(services.preferences, services.mixer, always_muted=always_muted)
         self._earliest_play = 0
         self._notices_seen = 0
-        self._choices_age_ms = 0.0
-
-    @property
-    def operator_is_in(self) -> bool:
-        return self._operator in self._stack.overlays
 
     @property
     def attracting(self) -> bool:
@@ -96,10 +90,10 @@ class Session:
     @property
     def volume(self) -> int:
         levels = self._services.preferences.settings.sound
-        return 0 if self.attracting and not self.operator_is_in and not levels.attract else levels.master
+        return 0 if self.attracting and not self._operator.is_open and not levels.attract else levels.master
 
     def begin(self) -> None:
-        self._follow_show()
+        self._settings.follow_show()
         if self.policy.takes_turns:
             self._mixer.prepare(kiosk_sound.CLIPS)
             self._pass_on_notices()
@@ -124,7 +118,7 @@ class Session:
                 marked("Sorry, something went wrong. Any bet has been settled, and your wallet is safe.")
             )
         else:
-            self._forget_visitor()
+            self._options.forget()
             self._reset_party(State.ATTRACT)
             self._stack.cut_to(self.attract.title())
 
@@ -134,19 +128,19 @@ class Session:
         if intent.verb is Verb.COIN and self._services.takes_coins:
             self._take_coin()
         elif intent.verb is Verb.OPERATOR:
-            self._operator_called |= self.policy.calls_operator(intent, preferences.owner_settings.kiosk.has_pin)
-        elif self.attracting and not self.operator_is_in:
+            self._operator.called |= self.policy.calls_operator(intent, preferences.owner_settings.kiosk.has_pin)
+        elif self.attracting and not self._operator.is_open:
             self._wake(starts=intent.verb is not Verb.AIM and not _in_corner(intent.at, layout))
             return True
-        elif self.turn and not self.operator_is_in and self.turn.intercept(intent):
+        elif self.turn and not self._operator.is_open and self.turn.intercept(intent):
             return True
-        elif intent.verb is Verb.MUTE and not self._always_muted:
+        elif intent.verb is Verb.MUTE and not self._options.always_muted:
             self._mixer.muted = not self._mixer.muted
             self._navigator.show_banner(marked("Sound off") if self._mixer.muted else marked("Sound on"))
         elif intent.verb is Verb.FULLSCREEN and not self.policy.locked:
             fullscreen = not preferences.settings.display.fullscreen
             self._navigator.show_banner(preferences.change("display.fullscreen", fullscreen))
-        elif intent.verb is Verb.JOIN and not self.operator_is_in:
+        elif intent.verb is Verb.JOIN and not self._operator.is_open:
             self.join(intent.source)
         elif intent.verb is Verb.BACK and any(seat.number == intent.seat for seat in self._party.arriving):
             self.leave_seat(intent.seat)
@@ -161,32 +155,34 @@ class Session:
 
     def note_activity(self) -> None:
         """Called when a key or button with no job is pressed, which still shows that somebody is there."""
-        if self.attracting and not self.operator_is_in:
+        if self.attracting and not self._operator.is_open:
             self._wake(starts=True)
-        elif self.turn and not self.operator_is_in:
+        elif self.turn and not self._operator.is_open:
             self.turn.idling.note_activity()
 
     def update(self, real_ms: float) -> None:
-        self._follow_settings()
+        self._settings.follow_show()
+        self._settings.follow_pace()
+        self._follow_policy()
         self._pass_on_notices()
         reconnecting = self._follow_link()
         if self.turn and not reconnecting:
             self.turn.advance_clock(real_ms)
         self.reseat()
         self._update_operator()
-        if self.operator_is_in or (reconnecting and self.turn):
+        if self._operator.is_open or (reconnecting and self.turn):
             return
         if self.turn:
             self.turn.update(real_ms)
         elif self.state is State.ATTRACT:
             self.attract.update()
-            self._expire_choices(real_ms)
+            self._options.expire(real_ms)
         elif self.state is State.FAREWELL and isinstance(root := self._stack.root, Farewell) and root.over:
             self._enter_attract()
 
     def decorate(self, widgets: Sequence[Widget], surroundings: Surroundings) -> Sequence[Widget]:
         """Add the turn's clock, Finish button and idle warnings to the top screen's widgets."""
-        return self.turn.decorate(widgets, surroundings) if self.turn and not self.operator_is_in else widgets
+        return self.turn.decorate(widgets, surroundings) if self.turn and not self._operator.is_open else widgets
 
     def go(self, game: str | None) -> None:
         self._game, self._last_game = game, game or self._last_game
@@ -196,7 +192,7 @@ class Session:
 
     def may_join(self, source: str) -> bool:
         """Whether the device's join key works. It does without a coin, so that the player can be told to insert one."""
-        return self._open_to_newcomers and not self.operator_is_in and self._party.may_join(source)
+        return self._open_to_newcomers and not self._operator.is_open and self._party.may_join(source)
 
     def join(self, source: str = "") -> None:
         """A bot joins with no source."""
@@ -251,13 +247,6 @@ class Session:
         self._notices_seen += len(new)
         self._services.notices.extend(new)
 
-    def _follow_show(self) -> None:
-        services, settings = self._services, self._services.preferences.settings
-        self._party.limit(settings.kiosk.seats, settings.kiosk.largest_chip)
-        self._house.set_days(settings.show.days)
-        folder = services.folders.config_file.parent if services.folders else Path()
-        services.gallery.follow(settings.show, folder, services.notices)
-
     def _follow_link(self) -> bool:
         """Return whether the players are waiting for a hall that has stopped answering."""
         if not (outages := self._outages):
@@ -267,7 +256,7 @@ class Session:
             outages.between_visits()
         elif self.state is State.FAREWELL:
             outages.during_farewell()
-        elif not self.operator_is_in:
+        elif not self._operator.is_open:
             outages.during_play()
         return outages.waiting
 
@@ -276,15 +265,13 @@ class Session:
         if self.turn:
             self.turn.departures.forget()
 
-    def _follow_settings(self) -> None:
-        self._follow_show()
-        if (slowed := self._services.pace < 1) != self._slowed:
-            self._slowed = slowed
-            self.answers.watch(self._house.set_slowed(slowed))
-        if (policy := policy_for(self._services.preferences.settings)) is self.policy or self.operator_is_in:
+    def _follow_policy(self) -> None:
+        """Change between desktop and kiosk, once the operator has closed the menu."""
+        if (policy := policy_for(self._services.preferences.settings)) is self.policy or self._operator.is_open:
             return
-        self.policy, self._always_muted = policy, False
-        self._operator = self._first_game = self._last_game = None
+        self.policy, self._options.always_muted = policy, False
+        self._operator.forget()
+        self._first_game = self._last_game = None
         if policy.takes_turns:
             self._mixer.prepare(kiosk_sound.CLIPS)
             self._enter_attract()
@@ -295,35 +282,18 @@ class Session:
         self.answers.watch(self._house.end_visits(), block=True)
 
     def _update_operator(self) -> None:
-        if self._operator and not self.operator_is_in:
-            self._operator = None
-            self._speak(self._visitor_language)
+        if self._operator.take_closing():
             if self.attracting:
                 self._enter_attract()
             elif isinstance(self._stack.root, Menu) and self._stack.root.out_of_date:
                 self.go(None)
-        if self._operator_called and self._stack.takes_input:
-            self._operator_called = False
-            if not self._operator:
-                preferences = self._services.preferences
-                self._visitor_language = preferences.languages[0].code
-                self._speak(preferences.owner_settings.show.languages[0])
-                self._operator = OperatorScreen(
-                    self._navigator, self._services, self.turn.end_early if self.turn else None
-                )
-                self._stack.open(self._operator)
-
-    def _speak(self, code: str) -> None:
-        """A kiosk's menus for staff open in the show's first language, and then give the visitor's back."""
-        preferences = self._services.preferences
-        if preferences.owner_settings.kiosk.enabled and code in preferences.settings.show.languages[1:]:
-            preferences.choose_language(code)
+        self._operator.open_if_called(self.turn.end_early if self.turn else None)
 
     def _take_coin(self) -> None:
         self.answers.watch(self._house.add_coin())
         if self._services.closed:
             self._navigator.show_banner(marked("We are closed. Your coin is kept for when we open."))
-        elif self.attracting and not self.operator_is_in:
+        elif self.attracting and not self._operator.is_open:
             self._start_turn()
         else:
             self._navigator.show_banner(tr("Coin in: {coins} for later visits", coins=coins_text(self._house.coins)))
@@ -379,7 +349,7 @@ class Session:
 
     def _enter_attract(self, *, forget: bool = True) -> None:
         if forget:
-            self._forget_visitor()
+            self._options.forget()
         self._reset_party(State.ATTRACT)
         self._mixer.stop_all()
         self._stack.switch_to(self.attract.title)
@@ -387,18 +357,6 @@ class Session:
     def _reset_party(self, state: State) -> None:
         self.state, self.turn = state, None
         self._party.start()
-
-    def _forget_visitor(self) -> None:
-        self._services.preferences.forget_visitor()
-        self._mixer.muted = self._always_muted
-
-    def _expire_choices(self, real_ms: float) -> None:
-        preferences = self._services.preferences
-        self._choices_age_ms = (
-            self._choices_age_ms + real_ms if preferences.settings != preferences.owner_settings else 0.0
-        )
-        if self._choices_age_ms >= CHOICES_KEPT_MS:
-            self._forget_visitor()
 
 
 def _in_corner(at: Point | None, layout: Layout) -> bool:
