@@ -16,7 +16,7 @@ FALLBACK = "fontpkg_noto_sans", "NotoSans[wdth,wght].ttf"
 MEDIUM, BOLD, EXTRA_BOLD = 5, 7, 8
 """The numbers of the variable font's named weights."""
 FALLBACK_WEIGHTS = {Font.CHAKRA: MEDIUM, Font.PLEX_MONO: MEDIUM, Font.FREDOKA: EXTRA_BOLD}
-PROBE_PIXELS = 500
+PROBE_PIXELS, PROBE_LINES = 500, 10
 
 
 def font_path(package: str, file: str) -> Path:
@@ -41,7 +41,7 @@ def undrawable(text: str) -> str:
 
 def fallback_width(font: Font, letter: str) -> float:
     """The letter's advance, as a share of the text's size."""
-    return _fallback_for(font).get_metrics(letter, size=PROBE_PIXELS)[0][4] / PROBE_PIXELS
+    return _metrics(_fallback_for(font), letter)[4] / PROBE_PIXELS
 
 
 def fallback_glyph(font: Font, letter: str, pixels: int) -> tuple[Floats, int, int]:
@@ -67,5 +67,10 @@ def _draws(face: pygame.freetype.Font, letter: str) -> bool:
     """A letter needs ink and an advance. Some fonts list letters that they leave blank."""
     if unicodedata.category(letter)[0] == "C":
         return False
-    metrics = face.get_metrics(letter, size=PROBE_PIXELS)[0]
+    metrics = _metrics(face, letter)
     return metrics is not None and metrics[0] != metrics[1] and metrics[4] > 0
+
+
+def _metrics(face: pygame.freetype.Font, letter: str) -> tuple[int, int, int, int, float, float]:
+    """pygame keeps a picture of each letter that it measures. Only widths are needed, so the picture is made flat."""
+    return face.get_metrics(letter, size=(PROBE_PIXELS, PROBE_LINES))[0]  # type: ignore[arg-type]
