@@ -31,6 +31,8 @@ COMMANDS = (
     "demo",
     "bench",
     "doctor",
+    "autostart",
+    "shortcuts",
     "catalogue",
     "serve",
     "cabinets",
@@ -84,6 +86,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # This skips Python's last garbage collection, which only delays the exit.
     prepare_streams()
+    context = None
     try:
         # click's own `main` would exit with 1 on Ctrl-C or a closed pipe, and 1 means that a check failed.
         with fairground.make_context("fairground", list(sys.argv[1:] if arguments is None else arguments)) as context:
@@ -95,23 +98,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
         usage = io.StringIO()
         error.show(usage)
         print(safe_message(usage.getvalue().rstrip()), file=sys.stderr)
-        return Status.CANNOT_RUN
+        return _cannot_run(context, error.format_message())
     except CannotRun as error:
         print_error(str(error))
-        return Status.CANNOT_RUN
+        return _cannot_run(context, str(error))
     except KeyboardInterrupt:
         return Status.INTERRUPTED
     except BrokenPipeError:
         return Status.PIPE_CLOSED
     except OSError as error:
-        print_error(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.")
-        return Status.CANNOT_RUN
-    except Exception:  # noqa: BLE001 (Python would exit with 1, which means that a check failed)
+        message = f"Cannot use {error.filename or 'the output'}: {error.strerror or error}."
+        print_error(message)
+        return _cannot_run(context, message)
+    except Exception as error:  # noqa: BLE001 (Python would exit with 1, which means that a check failed)
         traceback.print_exc()
-        return Status.CANNOT_RUN
+        return _cannot_run(context, "".join(traceback.format_exception(error, limit=-1, chain=False)))
     finally:
         drop_unwritten_output()
     return status
+
+
+def _cannot_run(context: click.Context | None, message: str) -> Status:
+    """Only the cabinet itself is started by double-click, where nobody sees what is printed."""
+    if context and context.invoked_subcommand in (None, DEFAULT):
+        from cabinet.commands.message_box import show_if_unseen
+
+        show_if_unseen(safe_message(message))
+    return Status.CANNOT_RUN
 
 
 @cache

@@ -2,17 +2,13 @@
 
 import logging
 import os
-import signal
-import stat
 import threading
-from collections.abc import Callable
-from contextlib import closing, suppress
-from logging.handlers import RotatingFileHandler
-from pathlib import Path
+from contextlib import closing
 
 import click
 
 from cabinet.commands.flags import chosen_folders, quality_flag, refuse_together, size_flag
+from cabinet.commands.process import on_stop_signal, start_log
 from cabinet.commands.terminal import Status, print_error
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
@@ -25,7 +21,6 @@ from cabinet.settings.schema import UNREADABLE_PIN
 log = logging.getLogger(__name__)
 
 LOG_NAME = "fairground.log"
-LOG_BYTES, OLD_LOGS = 1_000_000, 3
 
 
 @click.command()
@@ -45,7 +40,7 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
         display["fullscreen"] = fullscreen
     folders = chosen_folders()
     stopped_early = threading.Event()
-    _on_stop_signal(stopped_early.set)
+    on_stop_signal(stopped_early.set)
     # SDL leaves those two signals alone now, and needs the others to restore a bare console's keyboard after a crash.
     os.environ.pop("SDL_NO_SIGNAL_HANDLERS", None)
 
@@ -62,7 +57,7 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     from sfx.sdl_backend import open_audio
 
     games = find_games(presentable=True)
-    _start_log(folders.logs)
+    start_log(folders.logs / LOG_NAME)
     settings, warnings = _settings(folders, kiosk, display)
     window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
@@ -82,18 +77,13 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
             games, house, mixer, preferences, folders.saved, folders, warnings, pin_lock, schedule=schedule, link=link
         )
         loop = Loop(window, services, game)
-        _on_stop_signal(loop.cabinet.quit)
+        on_stop_signal(loop.cabinet.quit)
         if stopped_early.is_set():
             loop.cabinet.quit()
         if settings.kiosk.enabled:
             print(_exit_instructions(settings), flush=True)
         loop.run()
     return Status.OK
-
-
-def _on_stop_signal(handler: Callable[[], None]) -> None:
-    for request in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(request, lambda *_: handler())
 
 
 def _settings(folders: Folders, kiosk: bool, display: dict[str, object]) -> tuple[Settings, list[str]]:
@@ -123,12 +113,3 @@ def _exit_instructions(settings: Settings) -> str:
         steps = "hold F2 for three seconds"
     warning = "" if settings.kiosk.pin else " No PIN is set, so anyone with a keyboard can do the same: set one there."
     return f"Kiosk mode. To get out, {steps} and choose Quit.{warning}"
-
-
-def _start_log(folder: Path) -> None:
-    # On a disk that takes no writes, warnings go to standard error instead.
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(folder / LOG_NAME, maxBytes=LOG_BYTES, backupCount=OLD_LOGS, encoding="utf-8")
-        logging.basicConfig(level=logging.INFO, handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")
-        folder.chmod(stat.S_IRWXU)

@@ -29,6 +29,7 @@ from cabinet.settings.folders import Folders
 from cabinet.settings.launch import settings_in_effect
 from cabinet.settings.preferences import Preferences
 from cabinet.settings.reading import read_settings
+from cabinet.tools.launchers.autostart import Autostart
 from sfx.sdl_backend import open_audio
 
 MEGABYTE = 1_000_000
@@ -66,6 +67,7 @@ def examine(folders: Folders) -> tuple[Settings, dict[str, Finding]]:
         "folders": _folders(folders),
         "ledger": Finding(*health.examine(folders.data)),
         "hall": _hall(folders),
+        "autostart": Finding(*Autostart().examine()),
         "settings_file": of_settings,
     }
 

@@ -1,13 +1,10 @@
 """Running unattended: the crash guard, the watchdog, and a window that follows its monitor."""
 
 import logging
-import shutil
 import socket
-import subprocess
 import sys
 from copy import copy
 from dataclasses import replace
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
@@ -25,8 +22,6 @@ from cabinet.screens.kiosk.cards import TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.testing.player import shared_window
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, key_event, kiosk_settings
-
-UNIT = Path(__file__).parents[3] / "docs" / "fairground.service"
 
 
 def with_a_tower_that_crashes_when(goes_wrong):
@@ -101,14 +96,6 @@ def test_the_watchdog_hears_once_a_second_while_frames_are_made(caplog):
     watchdog.beat(1000)
     watchdog.beat(1000)
     assert [record.levelno for record in caplog.records] == [logging.WARNING]
-
-
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd's own checker")
-def test_systemd_finds_no_fault_in_the_unit(tmp_path):
-    unit = tmp_path / UNIT.name
-    unit.write_text(UNIT.read_text().replace("%h/.local/bin/fairground", sys.executable))
-    checked = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True, check=False)
-    assert (checked.returncode, UNIT.name in checked.stderr) == (0, False), checked.stderr
 
 
 def test_the_window_takes_the_rate_of_the_monitor_that_it_is_dragged_to(monkeypatch):

@@ -33,10 +33,13 @@ def test_with_no_display_or_sound_it_gives_each_cure_and_writes_nothing(doctor, 
     assert not list(tmp_path.iterdir())
 
 
-def test_it_names_a_bad_picture_and_a_lone_staff_pin_without_printing_the_pin(doctor, tmp_path):
+def test_it_names_a_bad_picture_a_lost_drive_and_a_lone_staff_pin_without_printing_the_pin(doctor, tmp_path):
+    (tmp_path / "fairground").mkdir()
+    (tmp_path / "fairground/autostart.json").write_text('{"program": ["/gone/python"]}')
     (tmp_path / "fairground.toml").write_text('[kiosk]\nstaff_pin = "739155"\n[show]\nlogo = "logo.png"')
-    status, report = doctor()
+    status, report = doctor(XDG_CONFIG_HOME=str(tmp_path))
     assert (status, "739155" in report) == (1, False)
+    assert "/gone/python is gone" in report
     assert "Set kiosk.pin" in report
     assert "logo.png was skipped" in report
 

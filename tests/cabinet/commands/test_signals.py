@@ -26,7 +26,7 @@ def test_sdl_does_not_swallow_it_in_a_command_that_reads_no_events(tmp_path):
 def test_a_kiosk_that_is_still_starting_quits_too(tmp_path, monkeypatch):
     handlers, loop = {}, Mock()
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
-    monkeypatch.setattr("cabinet.commands.play._start_log", Mock())
+    monkeypatch.setattr("cabinet.commands.play.start_log", Mock())
     monkeypatch.setattr("cabinet.render.window.Window", lambda *_, **__: handlers[signal.SIGTERM](signal.SIGTERM, None))
     monkeypatch.setattr("cabinet.app.loop.Loop", lambda *_: loop)
     monkeypatch.setattr("sfx.sdl_backend.open_audio", Mock())
