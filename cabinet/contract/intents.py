@@ -89,6 +89,11 @@ class Intent:
     """Whether it may be meant only to hurry: Enter, or a touch at the spot where the last one skipped ahead."""
 
     @property
+    def pressed(self) -> str:
+        """The id of the control that it presses; empty if it is not a PRESS."""
+        return self.control if self.verb is Verb.PRESS else ""
+
+    @property
     def deliberate(self) -> bool:
         """Whether it is a big button, a touch or a click, and is not `hasty`."""
         return not self.hasty and (self.verb in BIG_BUTTONS or (self.verb is Verb.PRESS and self.at is not None))

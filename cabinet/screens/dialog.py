@@ -52,7 +52,7 @@ class Dialog(Screen):
         if intent.verb is Verb.BACK:
             self.navigator.close()
         for choice in self._choices:
-            if intent.verb is choice.shortcut or (intent.verb is Verb.PRESS and intent.control == choice.text):
+            if intent.verb is choice.shortcut or intent.pressed == choice.text:
                 choice.action()
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:

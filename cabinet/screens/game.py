@@ -94,7 +94,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         return self.view.refusal
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS and self.mode is InputMode.NAVIGATE else ""
+        pressed = intent.pressed if self.mode is InputMode.NAVIGATE else ""
         if self.spotlight and (intent.at or pressed or intent.hasty):  # The HUD is hidden, so no button was meant.
             self._give_to_table(replace(intent, verb=Verb.AIM if intent.verb is Verb.AIM else Verb.PRESS, control=""))
         elif intent.verb is Verb.BACK:

@@ -94,11 +94,11 @@ class Help(Screen):
 
     def handle(self, intent: Intent) -> None:
         self._reader = intent.seat if intent.verb is not Verb.AIM else self._reader
-        pressed = intent.verb is Verb.PRESS and intent.control == "onward"
+        pressed = intent.pressed == "onward"
         last = len(self._pages) - 1
         if intent.verb in (Verb.BACK, Verb.HELP) or (pressed and self._shown == last):
             self.navigator.close()
-        elif self._lesson and intent.verb is Verb.PRESS and intent.control == "lesson":
+        elif self._lesson and intent.pressed == "lesson":
             self.navigator.open(self._lesson)
         else:
             self._shown = max(0, min(last, self._shown + (1 if pressed else TURNS.get(intent.verb, 0))))

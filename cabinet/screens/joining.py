@@ -105,7 +105,7 @@ class AddPlayer(Screen):
         self._offered = services.party.free_seat
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == "done"):
+        if intent.verb is Verb.BACK or intent.pressed == "done":
             self.navigator.close()
 
     def update(self, ms: float) -> None:

@@ -29,7 +29,7 @@ class Lesson(Screen):
     def handle(self, intent: Intent) -> None:
         if intent.verb is Verb.BACK:
             self.navigator.close()
-        elif intent.verb is Verb.PRESS and intent.control in self._plays:
+        elif intent.pressed in self._plays:
             self._asked, self._wait_ms = intent.control, ECHO_MS
 
     def update(self, ms: float) -> None:

@@ -148,7 +148,7 @@ class Session:
 
     def deliver(self, intent: Intent) -> None:
         """Give an intent to the top screen, unless it pressed the button that `decorate` added."""
-        if self.turn and intent.verb is Verb.PRESS and intent.control == FINISH:
+        if self.turn and intent.pressed == FINISH:
             self.turn.ask_to_finish(intent.seat)
         else:
             self._stack.top.handle(intent)

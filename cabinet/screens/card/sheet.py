@@ -35,13 +35,12 @@ class CardSheet(Screen):
         self._first = 0
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if pressed == "again" and self._start_again:
+        if intent.pressed == "again" and self._start_again:
             self._start_again()
             self.navigator.close()
-        elif pressed == "onward" and self._more:
+        elif intent.pressed == "onward" and self._more:
             self._first += BOOTHS_A_PAGE
-        elif pressed == "onward" or intent.verb is Verb.BACK:
+        elif intent.pressed == "onward" or intent.verb is Verb.BACK:
             self.navigator.close()
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:

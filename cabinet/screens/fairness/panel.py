@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from pathlib import Path
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.contract.view import View
 from cabinet.gfx.layout import Rect
 from cabinet.house.history import FinishedPlay
@@ -38,13 +38,12 @@ class FairnessPanel(ReceiptViewer[ReceiptBrowser]):
         return self._words_asked
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if pressed == "word":
+        if intent.pressed == "word":
             self._words_asked += 1
             self._page_index = 0
             self._browser.show_upcoming()
             self.navigator.open(WordEntry(self.navigator, self.theme, self._services.house))
-        elif pressed == "save" and isinstance(shown := self._browser.shown, Checked) and self._services.saved:
+        elif intent.pressed == "save" and isinstance(shown := self._browser.shown, Checked) and self._services.saved:
             self.navigator.show_banner(_save(shown.play, self._services.saved))
         else:
             super().handle(intent)

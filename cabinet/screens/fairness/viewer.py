@@ -68,17 +68,16 @@ class ReceiptViewer(Screen, Generic[BrowserT]):
         return self._tab == CODE_TAB and isinstance(shown, Checked) and bool(shown.code.modules)
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
         shown = self._browser.shown
-        if intent.verb in (Verb.BACK, Verb.FAIRNESS) or pressed == "done":
+        if intent.verb in (Verb.BACK, Verb.FAIRNESS) or intent.pressed == "done":
             self._on_done()
         elif intent.verb is Verb.BIG_LEFT:
             self._browser.show_earlier()
         elif intent.verb is Verb.BIG_RIGHT:
             self._browser.show_later()
-        elif pressed in TABS:
-            self._tab, self._page_index = pressed, 0
-        elif pressed == "more":
+        elif intent.pressed in TABS:
+            self._tab, self._page_index = intent.pressed, 0
+        elif intent.pressed == "more":
             self._page_index += 1
         self._take_answer(shown)
 

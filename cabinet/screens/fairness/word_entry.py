@@ -50,19 +50,18 @@ class WordEntry(Screen):
         # Space also presses the erase buttons, because a player using only the left hand cannot reach Enter.
         if intent.text == " " and intent.control in ERASERS:
             intent = replace(intent, verb=Verb.PRESS)
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if intent.verb is Verb.BACK or pressed == "done":
+        if intent.verb is Verb.BACK or intent.pressed == "done":
             if refusal := self._house.set_word(self._word):
                 self.navigator.show_banner(refusal.reason)
             self.navigator.close()
         elif intent.verb is Verb.TYPE:
             self._typed += 1
             self._add(intent.text)
-        elif intent.verb is Verb.ERASE or pressed in ERASERS:
-            self._word, self._still_ms = "" if pressed == "clear" else self._word[:-1], 0
-        elif pressed == "capitals":
+        elif intent.verb is Verb.ERASE or intent.pressed in ERASERS:
+            self._word, self._still_ms = "" if intent.pressed == "clear" else self._word[:-1], 0
+        elif intent.pressed == "capitals":
             self._capitals = not self._capitals
-        elif letter := letter_of(pressed):
+        elif letter := letter_of(intent.pressed):
             self._add(capital(letter) if self._capitals else letter)
 
     def update(self, ms: float) -> None:

@@ -67,7 +67,7 @@ class Farewell(AttractScreen):
             self._card_show.handle(intent)
         elif self._scoreboard:
             self._idle_ms = 0.0
-            done = intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == ONWARD)
+            done = intent.verb is Verb.BACK or intent.pressed == ONWARD
             self.over |= done and self._tables_ms >= PAGE_READ_MS
         else:
             self._sign_off.handle(intent)

@@ -106,14 +106,14 @@ class SignOff(Screen):
         if self._writing:
             self._write(intent)
         elif self._claiming:
-            closes = intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD)
+            closes = intent.verb is Verb.BACK or intent.pressed == summary.ONWARD
             self.over = closes and self._page_ms >= CLAIM_READ_MS
         elif self._receipts.viewer or intent.verb is Verb.FAIRNESS:
             self._receipts.handle(intent)
             self._page_ms = 0.0
         elif self._page_ms < PAGE_READ_MS:
             return
-        elif intent.verb is Verb.BACK or (intent.verb is Verb.PRESS and intent.control == summary.ONWARD):
+        elif intent.verb is Verb.BACK or intent.pressed == summary.ONWARD:
             if self._result.ranks and intent.verb is Verb.PRESS:
                 self._writing, self._page_ms = True, 0.0
             else:

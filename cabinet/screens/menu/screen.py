@@ -70,13 +70,13 @@ class Menu(RootScreen):
             self._open_help()
         elif intent.verb is Verb.FAIRNESS:
             self._open_fairness()
-        elif intent.verb is Verb.PRESS and intent.control == CARD:
+        elif intent.pressed == CARD:
             self._open_card()
         elif step := self._step_asked(intent):
             self._chosen, self._steps = (self._chosen + step) % len(self._games), self._steps + 1
         elif intent.control in self._games:
             self._chosen = self._games.index(intent.control)
-        if intent.verb is Verb.PRESS and intent.control in (PLAY, *self._games):
+        if intent.pressed in (PLAY, *self._games):
             self._entering = True
             self.navigator.go(self._games[self._chosen])
         self.view = self._view()

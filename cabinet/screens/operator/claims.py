@@ -40,11 +40,10 @@ class ClaimEntry(Page):
         self._code = ""
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if intent.verb is Verb.ERASE or pressed == ERASE:
+        if intent.verb is Verb.ERASE or intent.pressed == ERASE:
             self._code = self._code[:-1]
             return
-        typed = intent.text.upper() if intent.verb is Verb.TYPE else letter_of(pressed)
+        typed = intent.text.upper() if intent.verb is Verb.TYPE else letter_of(intent.pressed)
         self._code += "".join(letter for letter in typed if letter in CLAIM_LETTERS)
         if len(self._code) >= CLAIM_LENGTH:
             self.context.open(ClaimPage(self.context, self._code[:CLAIM_LENGTH]))

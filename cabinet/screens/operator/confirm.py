@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
@@ -32,9 +32,9 @@ class ConfirmPage(Page):
         self._shown_ms = 0.0
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS and intent.control == CANCEL:
+        if intent.pressed == CANCEL:
             self.context.back()
-        elif intent.verb is Verb.PRESS and intent.control in self._answers and self._armed:
+        elif intent.pressed in self._answers and self._armed:
             log.info("The operator answered %r to %r.", intent.control, f"{self.title} {self._text}")
             self.context.back()
             self._answers[intent.control]()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.house import Refusal
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import date_text, marked, time_text, tr
 from cabinet.reports.chart_names import chart_title, charts_of
@@ -93,7 +93,7 @@ class PrizePage(Page):
         self._charts = {".".join(filter(None, chart)): chart for chart in charts_of(context.services.games)}
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS and (intent.control == NO_PRIZE or intent.control in self._charts):
+        if intent.pressed in (NO_PRIZE, *self._charts):
             self.context.change("show.prize", "" if intent.control == NO_PRIZE else intent.control)
             self.context.back()
 
@@ -129,7 +129,7 @@ class SavePage(Page):
         self._saving.add_done_callback(_log_result)
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS and intent.control == DONE:
+        if intent.pressed == DONE:
             self.context.back()
 
     def height(self, layout: Layout) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.canvas import Canvas
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr, tr_plural
@@ -81,7 +81,7 @@ class Home(Page):
 
     def handle(self, intent: Intent) -> None:
         for tile in (*self._alerts, *TILES):
-            if intent.verb is Verb.PRESS and intent.control == tile.name:
+            if intent.pressed == tile.name:
                 self.context.open(tile.page(self.context))
 
     def height(self, layout: Layout) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.contract.pages import Section
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
@@ -24,8 +24,7 @@ class NoticesPage(Page):
         self._page_index = 0
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS:
-            self._page_index += TURNS.get(intent.control, 0)
+        self._page_index += TURNS.get(intent.pressed, 0)
 
     def height(self, layout: Layout) -> float:
         return 480

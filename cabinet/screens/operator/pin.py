@@ -54,15 +54,14 @@ class Keypad(Page):
     def _submit(self, digits: str) -> None: ...
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
         if not self._live:
             return
-        if pressed == "ok":
+        if intent.pressed == "ok":
             digits, self._digits = self._digits, ""
             self._submit(digits)
-        elif intent.verb is Verb.ERASE or pressed == "erase":
+        elif intent.verb is Verb.ERASE or intent.pressed == "erase":
             self._digits = self._digits[:-1]
-        elif text := (intent.text if intent.verb is Verb.TYPE else letter_of(pressed)):
+        elif text := (intent.text if intent.verb is Verb.TYPE else letter_of(intent.pressed)):
             self._typed += intent.verb is Verb.TYPE
             self._digits = (self._digits + "".join(each for each in text if each in DIGITS))[:LONGEST_PIN]
             self._error = ""

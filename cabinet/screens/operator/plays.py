@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 
 from cabinet.contract.house import Refusal
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text, net_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.history import FinishedPlay
@@ -42,7 +42,7 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
-        if intent.verb is Verb.PRESS and intent.control.startswith(ROW) and (found := self._found):
+        if intent.pressed.startswith(ROW) and (found := self._found):
             self.context.open(ReceiptPage(self.context, found, int(intent.control.removeprefix(ROW))))
 
     @property

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Generic, TypeVar
 
 from cabinet.contract.house import Refusal
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import date_text, time_text, tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
@@ -34,8 +34,7 @@ class RecordPage(Page, Generic[Found]):
     def _show(self, found: Found, area: Rect) -> Sequence[Widget]: ...
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS:
-            self._page_index += TURNS.get(intent.control, 0)
+        self._page_index += TURNS.get(intent.pressed, 0)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         if not self._answer.done():

@@ -65,7 +65,7 @@ class JobsPage(_Remapping):
     _jobs: Collection[str] = FIRST_JOBS
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS and intent.control in self._jobs:
+        if intent.pressed in self._jobs:
             self.context.open(CaptureControl(self.context, intent.control))
 
     def height(self, layout: Layout) -> float:

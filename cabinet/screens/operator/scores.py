@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from cabinet.contract.house import Refusal
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.charts import DayTables
 from cabinet.house.scores import TABLE_LENGTH, Chart, HighScore
@@ -39,10 +39,10 @@ class ScoresPage(RecordPage[DayTables]):
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
-        if intent.verb is Verb.PRESS and (day := self._turns.get(intent.control)):
+        if day := self._turns.get(intent.pressed):
             self._day = day
             self._answer = self._ask()
-        elif intent.verb is Verb.PRESS and (entry := self._shown.get(intent.control)):
+        elif entry := self._shown.get(intent.pressed):
             chart = partial(chart_title, self._chart, self.context.services.games)
             text = marked(
                 "{chart}\n{score}, on {time}",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
 from cabinet.screens.operator import symbols
@@ -41,7 +41,7 @@ class SoundTest(Page):
         self._pan = self._left_ms = 0.0
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS and (trial := TRIALS.get(intent.control)):
+        if trial := TRIALS.get(intent.pressed):
             self._mixer.muted = False
             self._mixer.run([Stop(CHIMES), Stop(OCTAVES), Play(trial.clip, pan=trial.pan)])
             self._pan, self._left_ms = trial.pan, trial.lasts_ms

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 
 from cabinet.contract.house import Refusal
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.scores import HighScore, ScoreTables
 from cabinet.language import marked, time_text, tr
@@ -135,7 +135,7 @@ class StrikePage(RecordPage[ScoreTables]):
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
-        if intent.verb is Verb.PRESS and (name := intent.control.removeprefix(NAME_PREFIX)) in self._names:
+        if (name := intent.pressed.removeprefix(NAME_PREFIX)) in self._names:
             text = marked("These initials are taken off the high scores. The scores stay, with no name.")
             self.context.open(
                 ConfirmPage(

@@ -47,17 +47,16 @@ class TextPage(Page):
         return self._typed
 
     def handle(self, intent: Intent) -> None:
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
-        if pressed == "done":
+        if intent.pressed == "done":
             self._finish()
-        elif pressed == "capitals":
+        elif intent.pressed == "capitals":
             self._capitals = not self._capitals
         elif intent.verb is Verb.TYPE:
             self._typed += 1
             self._write(self._text + intent.text)
-        elif intent.verb is Verb.ERASE or pressed in ("erase", "clear"):
-            self._write("" if pressed == "clear" else self._text[:-1])
-        elif letter := letter_of(pressed):
+        elif intent.verb is Verb.ERASE or intent.pressed in ("erase", "clear"):
+            self._write("" if intent.pressed == "clear" else self._text[:-1])
+        elif letter := letter_of(intent.pressed):
             self._write(self._text + (capital(letter) if self._capitals else letter))
 
     def height(self, layout: Layout) -> float:

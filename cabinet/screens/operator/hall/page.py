@@ -7,7 +7,7 @@ from functools import partial
 
 from cabinet.contract.echo import printable
 from cabinet.contract.house import Refusal
-from cabinet.contract.intents import Intent, Verb
+from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.remote.hall_link import HallLink, LinkState, LinkStatus
 from cabinet.language import marked, number_text, tr
@@ -64,13 +64,13 @@ class HallPage(Page):
         return self._is_pairing
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is not Verb.PRESS or self._is_pairing or not (link := self._link):
+        if self._is_pairing or not (link := self._link):
             return
-        if intent.control == PAIR:
+        if intent.pressed == PAIR:
             hint = marked("Give the address that the hall prints when it starts, such as 192.168.1.20:8420.")
             then = partial(self._ask_for_code, link)
             self.context.open(Question(self.context, marked("The hall's address"), hint, then, self._address))
-        elif intent.control == UNLINK:
+        elif intent.pressed == UNLINK:
             text = tr("The cabinet goes back to its own ledger. To link it again, you need a new pairing code.")
             answers = {tr("End the link"): partial(self._unlink, link)}
             self.context.open(ConfirmPage(self.context, tr("End the link?"), text, answers))
