@@ -1,18 +1,49 @@
 """Keys on the screen, so that a stick, a pad or a finger can write."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Rect
 from cabinet.language import marked, tr
 from cabinet.ui.widgets import Button, Emphasis
 
 KEY_PREFIX = "key "
+ERASE, CLEAR_ALL, CAPITALS, DONE = "erase", "clear", "capitals", "done"
 KEY_GAP = 12
 ACTION_SIZE = 20
 # Translators: the on-screen keyboard's rows of letters, with a space between rows. Add a row for your accents.
 LETTER_ROWS = marked("qwertyuiop asdfghjkl' zxcvbnm-.!", context="keyboard")
 MOST_ROWS, LONGEST_ROW = 4, 13
+
+
+class TextEditor:
+    """A line of text that is edited by typing, or with the keys of `text_keyboard`."""
+
+    def __init__(self, text: str, allowed_part: Callable[[str], str], *, capitals: bool = False) -> None:
+        self.text = text
+        self.capitals = capitals
+        self.keystrokes = 0
+        """A screen makes this its page, so that typing takes the focus back to Done and Enter then finishes."""
+        self._allowed_part = allowed_part
+
+    def edit(self, intent: Intent) -> bool:
+        """Return whether the intent wrote or erased."""
+        if intent.pressed == CAPITALS:
+            self.capitals = not self.capitals
+        if intent.verb is Verb.TYPE:
+            self.keystrokes += 1
+            text = self.text + intent.text
+        elif intent.verb is Verb.ERASE or intent.pressed == ERASE:
+            text = self.text[:-1]
+        elif intent.pressed == CLEAR_ALL:
+            text = ""
+        elif letter := letter_of(intent.pressed):
+            text = self.text + (capital(letter) if self.capitals else letter)
+        else:
+            return False
+        self.text = self._allowed_part(text)
+        return True
 
 
 def letter_rows(*more: str) -> tuple[str, ...]:
@@ -46,11 +77,11 @@ def text_keyboard(rect: Rect, letters: tuple[str, ...], *, capitals: bool) -> tu
     shift, space, erase, clear, done = last.columns(*[None] * 5, gap=KEY_GAP)
     return (
         *letter_keys(rows, letters, capitals=capitals),
-        Button("capitals", shift, tr("Capitals"), size=ACTION_SIZE, selected=capitals),
+        Button(CAPITALS, shift, tr("Capitals"), size=ACTION_SIZE, selected=capitals),
         Button(f"{KEY_PREFIX} ", space, tr("Space", context="key"), size=ACTION_SIZE),
-        Button("erase", erase, tr("Erase"), size=ACTION_SIZE),
-        Button("clear", clear, tr("Clear"), size=ACTION_SIZE),
-        Button("done", done, tr("Done"), emphasis=Emphasis.LOUD, primary=True),
+        Button(ERASE, erase, tr("Erase"), size=ACTION_SIZE),
+        Button(CLEAR_ALL, clear, tr("Clear"), size=ACTION_SIZE),
+        Button(DONE, done, tr("Done"), emphasis=Emphasis.LOUD, primary=True),
     )
 
 

@@ -8,7 +8,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.house.protocols import Receipts
 from cabinet.house.seal import WORD_LENGTH, normal_word, word_fault
 from cabinet.language import tr
-from cabinet.screens.keyboard import KEY_GAP, capital, letter_of, letter_rows, text_keyboard
+from cabinet.screens.keyboard import CLEAR_ALL, DONE, ERASE, KEY_GAP, TextEditor, letter_rows, text_keyboard
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
 from cabinet.ui.parts import seal_text
@@ -16,7 +16,6 @@ from cabinet.ui.theme import Font, Theme, blended, faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, TOP, Label, Panel, Surroundings, Widget
 
-ERASERS = ("erase", "clear")
 WIDTH = 820
 NOTE_HEIGHT, FIELD_HEIGHT, KEY_HEIGHT = 44, 64, 54
 PART_GAP = 18
@@ -32,9 +31,7 @@ class WordEntry(Screen):
     def __init__(self, navigator: Navigator, theme: Theme, house: Receipts) -> None:
         super().__init__(navigator, theme)
         self._house = house
-        self._word = house.next_promise.word
-        self._capitals = False
-        self._typed = 0
+        self._editor = TextEditor(house.next_promise.word, _allowed_part)
         self._still_ms = 0.0
 
     @property
@@ -43,26 +40,18 @@ class WordEntry(Screen):
 
     @property
     def page(self) -> Hashable:
-        """Typing takes the focus back to Done, so that Enter then finishes."""
-        return self._typed
+        return self._editor.keystrokes
 
     def handle(self, intent: Intent) -> None:
         # Space also presses the erase buttons, because a player using only the left hand cannot reach Enter.
-        if intent.text == " " and intent.control in ERASERS:
+        if intent.text == " " and intent.control in (ERASE, CLEAR_ALL):
             intent = replace(intent, verb=Verb.PRESS)
-        if intent.verb is Verb.BACK or intent.pressed == "done":
-            if refusal := self._house.set_word(self._word):
+        if intent.verb is Verb.BACK or intent.pressed == DONE:
+            if refusal := self._house.set_word(self._editor.text):
                 self.navigator.show_banner(refusal.reason)
             self.navigator.close()
-        elif intent.verb is Verb.TYPE:
-            self._typed += 1
-            self._add(intent.text)
-        elif intent.verb is Verb.ERASE or intent.pressed in ERASERS:
-            self._word, self._still_ms = "" if intent.pressed == "clear" else self._word[:-1], 0
-        elif intent.pressed == "capitals":
-            self._capitals = not self._capitals
-        elif letter := letter_of(intent.pressed):
-            self._add(capital(letter) if self._capitals else letter)
+        elif self._editor.edit(intent):
+            self._still_ms = 0
 
     def update(self, ms: float) -> None:
         self._still_ms += ms
@@ -77,24 +66,26 @@ class WordEntry(Screen):
         content = [
             Label(note, bound, NOTE_SIZE, self.theme.dim, LEFT, down=TOP),
             *self._field(field),
-            *text_keyboard(keyboard, rows, capitals=self._capitals),
+            *text_keyboard(keyboard, rows, capitals=self._editor.capitals),
         ]
         return sheet.around(tr("Lucky word"), self.theme, content)
 
-    def _add(self, text: str) -> None:
-        self._still_ms = 0
-        for letter in text:
-            if word_fault(longer := normal_word(self._word + letter)) is None:
-                self._word = longer
-
     def _field(self, rect: Rect) -> Iterator[Widget]:
-        theme = self.theme
+        theme, word = self.theme, self._editor.text
         line, count = rect.inset(FIELD_PADDING, 0).columns(None, COUNT_WIDTH, gap=KEY_GAP)
-        length = text_width(Font.PLEX_MONO_BOLD, self._word, 1)
+        length = text_width(Font.PLEX_MONO_BOLD, word, 1)
         size = min(WORD_SIZE, int(line.w / max(1, length)))
         yield Panel(rect, blended(theme.panel[:7], "#000000", 0.45), theme.accent)
-        yield Label(line, self._word, size, align=LEFT, font=Font.PLEX_MONO_BOLD)
+        yield Label(line, word, size, align=LEFT, font=Font.PLEX_MONO_BOLD)
         caret = Rect(line.x + length * size + 2, rect.centre[1] - WORD_SIZE / 2, 3, WORD_SIZE)
         yield Panel(caret, faded(theme.accent, self._still_ms // BLINK_MS % 2 == 0), CLEAR, radius=0)
-        full = len(self._word) == WORD_LENGTH
-        yield Label(count, f"{len(self._word)}/{WORD_LENGTH}", NOTE_SIZE, theme.warning if full else theme.dim, RIGHT)
+        full = len(word) == WORD_LENGTH
+        yield Label(count, f"{len(word)}/{WORD_LENGTH}", NOTE_SIZE, theme.warning if full else theme.dim, RIGHT)
+
+
+def _allowed_part(text: str) -> str:
+    word = ""
+    for letter in text:
+        if word_fault(longer := normal_word(word + letter)) is None:
+            word = longer
+    return word

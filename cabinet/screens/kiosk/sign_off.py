@@ -9,7 +9,7 @@ from cabinet.contract.seat import seat_name
 from cabinet.input.keys import Keys
 from cabinet.language import marked, tr
 from cabinet.screens.card.view import CardView, card_booths
-from cabinet.screens.keyboard import letter_of
+from cabinet.screens.keyboard import DONE, ERASE, letter_of
 from cabinet.screens.kiosk import initials, sound
 from cabinet.screens.kiosk.own_receipts import OwnReceipts
 from cabinet.screens.kiosk.scores import Result
@@ -186,9 +186,9 @@ class SignOff(Screen):
         """Space also presses the focused key, because a player using only the left hand cannot reach Enter."""
         presses = intent.verb is Verb.PRESS or (intent.verb is Verb.TYPE and intent.text == " ")
         pressed = intent.control if presses and self._page_ms >= PAGE_READ_MS / 2 else ""
-        if intent.verb in (Verb.ERASE, Verb.BACK) or pressed == name_entry.ERASE:
+        if intent.verb in (Verb.ERASE, Verb.BACK) or pressed == ERASE:
             self._initials = self._initials[:-1]
-        elif pressed == name_entry.DONE:
+        elif pressed == DONE:
             if self._sign():
                 self.signed = True
                 self._finish()

@@ -13,7 +13,7 @@ from cabinet.house.claims import Claim, code_text
 from cabinet.house.keeper import CLAIM_LENGTH, CLAIM_LETTERS
 from cabinet.language import date_text, marked, time_text, tr
 from cabinet.reports.chart_names import chart_title, score_text
-from cabinet.screens.keyboard import KEY_GAP, letter_keys, letter_of
+from cabinet.screens.keyboard import ERASE, KEY_GAP, letter_keys, letter_of
 from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, TEXT_SIZE, note, stack_height, well
 from cabinet.screens.operator.record import RecordPage, nothing_here
@@ -25,7 +25,6 @@ KEYS_ACROSS = 10
 KEY_ROWS = [CLAIM_LETTERS[first : first + KEYS_ACROSS] for first in range(0, len(CLAIM_LETTERS), KEYS_ACROSS)]
 NOTE_HEIGHT, FIELD_HEIGHT, CODE_SIZE = 44, 84, 52
 VERDICT_HEIGHT, VERDICT_SIZE, DETAILS_HEIGHT = 84, 28, 170
-ERASE = "erase"
 
 
 class ClaimEntry(Page):

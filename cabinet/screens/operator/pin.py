@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
-from cabinet.screens.keyboard import KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.keyboard import ERASE, KEY_GAP, KEY_PREFIX, letter_keys, letter_of
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, stack_height, well
@@ -59,7 +59,7 @@ class Keypad(Page):
         if intent.pressed == "ok":
             digits, self._digits = self._digits, ""
             self._submit(digits)
-        elif intent.verb is Verb.ERASE or intent.pressed == "erase":
+        elif intent.verb is Verb.ERASE or intent.pressed == ERASE:
             self._digits = self._digits[:-1]
         elif text := (intent.text if intent.verb is Verb.TYPE else letter_of(intent.pressed)):
             self._typed += intent.verb is Verb.TYPE
@@ -77,7 +77,7 @@ class Keypad(Page):
             Label(prompt, self._error or words, NOTE_SIZE, THEME.warning if self._error else THEME.ink, wrap=True),
             *self._field(field),
             *letter_keys(rows, KEY_ROWS, size=DIGIT_SIZE),
-            Button("erase", erase, tr("Erase")),
+            Button(ERASE, erase, tr("Erase")),
             Button(f"{KEY_PREFIX}0", zero, "0", size=DIGIT_SIZE, emphasis=Emphasis.QUIET),
             Button("ok", ok, tr("OK"), emphasis=Emphasis.LOUD, primary=True, armed=self._live),
         ]

@@ -3,10 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 
-from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import tr
-from cabinet.screens.keyboard import capital, letter_of, letter_rows, text_keyboard
+from cabinet.screens.keyboard import DONE, TextEditor, letter_rows, text_keyboard
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
 from cabinet.settings import Settings, setting_value
@@ -27,6 +27,10 @@ def setting_text(settings: Settings, name: str) -> str:
     return " ".join(value) if isinstance(value, tuple) else str(value)
 
 
+def _allowed_part(text: str) -> str:
+    return "".join(filter(str.isprintable, text))[:LONGEST]
+
+
 class TextPage(Page):
     """Done hands the text to `_finish`, and back changes nothing."""
 
@@ -36,28 +40,18 @@ class TextPage(Page):
     def __init__(self, context: OperatorContext, title: str, text: str) -> None:
         super().__init__(context)
         self.title = title
-        self._text = text
-        self._capitals = self._text.isupper()
-        self._typed = 0
+        self._editor = TextEditor(text, _allowed_part, capitals=text.isupper())
         self._refused = False
 
     @property
     def state(self) -> Hashable:
-        """Typing takes the focus back to Done, so that Enter then finishes."""
-        return self._typed
+        return self._editor.keystrokes
 
     def handle(self, intent: Intent) -> None:
-        if intent.pressed == "done":
+        if intent.pressed == DONE:
             self._finish()
-        elif intent.pressed == "capitals":
-            self._capitals = not self._capitals
-        elif intent.verb is Verb.TYPE:
-            self._typed += 1
-            self._write(self._text + intent.text)
-        elif intent.verb is Verb.ERASE or intent.pressed in ("erase", "clear"):
-            self._write("" if intent.pressed == "clear" else self._text[:-1])
-        elif letter := letter_of(intent.pressed):
-            self._write(self._text + (capital(letter) if self._capitals else letter))
+        elif self._editor.edit(intent):
+            self._refused = False
 
     def height(self, layout: Layout) -> float:
         return NOTE_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(letter_rows(SYMBOLS)) + 1, KEY_HEIGHT)
@@ -67,11 +61,8 @@ class TextPage(Page):
         return [
             note(hint._replace(h=hint.h + GAP), self._hint(), THEME.warning if self._refused else THEME.dim),
             *self._field(field),
-            *text_keyboard(keyboard, letter_rows(SYMBOLS), capitals=self._capitals),
+            *text_keyboard(keyboard, letter_rows(SYMBOLS), capitals=self._editor.capitals),
         ]
-
-    def _write(self, text: str) -> None:
-        self._text, self._refused = "".join(filter(str.isprintable, text))[:LONGEST], False
 
     @abstractmethod
     def _hint(self) -> str: ...
@@ -81,7 +72,7 @@ class TextPage(Page):
         """Use the text, or set `_refused`."""
 
     def _field(self, rect: Rect) -> Iterator[Widget]:
-        line, tail = rect.inset(INDENT, 0), self._text[-LONGEST_SHOWN:]
+        line, tail = rect.inset(INDENT, 0), self._editor.text[-LONGEST_SHOWN:]
         while (length := text_width(Font.PLEX_MONO_BOLD, tail, TEXT_SIZE)) > line.w:
             tail = tail[1:]
         yield well(rect, THEME.warning if self._refused else THEME.accent)
@@ -104,7 +95,7 @@ class TextEntry(TextPage):
 
     def _finish(self) -> None:
         try:
-            value = read_value(self._setting, self._text)
+            value = read_value(self._setting, self._editor.text)
         except ValueError:
             self._refused = True
         else:

@@ -8,12 +8,12 @@ from cabinet.app.cabinet import LONGEST_FRAME_MS
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.house.protocols import CabinetHouse
 from cabinet.input.keys import JoinKey
+from cabinet.screens.keyboard import DONE
 from cabinet.screens.kiosk.cards import SPAN_MS, HowToPlayCard, ScoresCard
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.kiosk.reminder import Reminder
 from cabinet.screens.kiosk.sign_off import PAGE_READ_MS
 from cabinet.screens.kiosk.signs.corner import FINISH
-from cabinet.screens.kiosk.signs.name_entry import DONE
 from cabinet.screens.kiosk.signs.seat_notices import WARNING
 from cabinet.screens.kiosk.signs.summary import ONWARD
 from cabinet.screens.operator import TOUR

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cabinet.gfx.layout import Rect
 from cabinet.language import tr
-from cabinet.screens.keyboard import KEY_GAP, letter_keys
+from cabinet.screens.keyboard import DONE, ERASE, KEY_GAP, letter_keys
 from cabinet.screens.kiosk.initials import KEY_ROWS, LENGTH
 from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, GOLD, lettering
 from cabinet.screens.menu.palette import THEME
@@ -14,7 +14,6 @@ from cabinet.ui.seats import badge
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, Button, Emphasis, Group, Label, Panel, Readout, Widget
 
-ERASE, DONE = "erase", "done"
 SIZE = (760, 500)
 TILE_SIZE, TILE_GAP, LETTER_SIZE = (104, 120), 18, 88
 NOTE_HEIGHT, NOTE_SIZE = 44, 21

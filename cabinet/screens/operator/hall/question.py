@@ -19,7 +19,7 @@ class Question(TextPage):
         return tr(self._hint_text)
 
     def _finish(self) -> None:
-        if answer := self._text.strip():
+        if answer := self._editor.text.strip():
             self.context.back()
             self._then(answer)
         else:
