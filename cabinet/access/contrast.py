@@ -9,7 +9,7 @@ from msgspec import structs
 
 from cabinet.contract.money import amount_text
 from cabinet.gfx.color import BLACK, channels, scaled
-from cabinet.gfx.layout import Rect
+from cabinet.gfx.layout import Rect, is_inside
 from cabinet.gfx.lighting import Lighting
 from cabinet.gfx.scene import Scene
 from cabinet.render.frame import Frame
@@ -130,7 +130,7 @@ def _plate(words: Widget, theme: Theme, grounds: Iterable[Rect]) -> Iterator[Pan
     label = structs.replace(words.label, text=amount_text(words.amount)) if isinstance(words, Counter) else words
     assert isinstance(label, Label)
     ink = _text_bounds(label, theme)
-    on_ground = any(ground.holds((ink.x, ink.y)) and ground.holds((ink.right, ink.bottom)) for ground in grounds)
+    on_ground = any(is_inside(ink, ground) for ground in grounds)
     if label.text.strip() and not on_ground and not _dark(label):
         margin = PLATE_MARGIN * min(label.size, ink.h / CAP_HEIGHT)
         yield Panel(ink.inset(-margin), BLACK_HEX, CLEAR, radius=min(theme.radius, margin))

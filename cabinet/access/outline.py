@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import addressed, seat_name
-from cabinet.gfx.layout import Rect
+from cabinet.gfx.layout import Rect, bounds_of
 from cabinet.input.keys import Keys
 from cabinet.language import tr
 from cabinet.ui.widgets import Button, Counter, Group, Label, Readout, Station, Widget, walk
@@ -117,7 +117,8 @@ def _leaves(widgets: Iterable[Widget]) -> Iterator[Leaf]:
 def _group(group: Group) -> Iterator[Leaf]:
     leaves = list(_leaves(group.children))
     if group.spoken:
-        yield Text(group.spoken, _around([leaf.rect for leaf in leaves if isinstance(leaf, Label)]))
+        rects = [leaf.rect for leaf in leaves if isinstance(leaf, Label)]
+        yield Text(group.spoken, bounds_of(rects) if rects else None)
     yield from (leaf for leaf in leaves if group.spoken is None or not isinstance(leaf, Label))
 
 
@@ -173,7 +174,7 @@ def _phrases(labels: Sequence[Label]) -> Iterator[Text]:
         words = [_plain(label.text) for label in phrase]
         if len(words) > 1 and words[1].casefold().startswith(words[0].casefold()):
             del words[0]
-        yield Text((": " if len(words) == 2 else ", ").join(words), _around([label.rect for label in phrase]))
+        yield Text((": " if len(words) == 2 else ", ").join(words), bounds_of(label.rect for label in phrase))
 
 
 def _follows(label: Label, before: Label) -> bool:
@@ -185,10 +186,3 @@ def _follows(label: Label, before: Label) -> bool:
 
 def _plain(text: str) -> str:
     return " ".join(text.split())
-
-
-def _around(rects: Sequence[Rect]) -> Rect | None:
-    if not rects:
-        return None
-    lefts, tops, rights, bottoms = zip(*((rect.x, rect.y, rect.right, rect.bottom) for rect in rects), strict=True)
-    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))

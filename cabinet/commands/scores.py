@@ -17,7 +17,7 @@ from cabinet.house.claims import Claim, code_text, find_claims, read_code
 from cabinet.house.keeper import CLAIM_LENGTH
 from cabinet.house.scores import TABLE_LENGTH, Chart, list_charts
 from cabinet.house.sql import transaction
-from cabinet.reports.chart_names import Games, chart_title, charts_of, value_text
+from cabinet.reports.chart_names import NO_INITIALS, Games, chart_title, charts_of, value_text
 from cabinet.reports.exports import entry_json
 
 MOST_PLACES = 10**9
@@ -91,7 +91,7 @@ def _print_charts(entries: Iterable[Entry], games: Games, prize: Chart | None) -
 
 
 def _chart_row(entry: Entry) -> tuple[str, ...]:
-    name, value = f"{entry.rank}. {printable(entry.initials) or '–––'}", value_text(entry[:2], entry.value)
+    name, value = f"{entry.rank}. {printable(entry.initials) or NO_INITIALS}", value_text(entry[:2], entry.value)
     return name, value, printable(entry.cabinet), f"{entry.set_at.astimezone():%Y-%m-%d %H:%M}", "slowed" * entry.slowed
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeAlias
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.rules import Action, Known_co
 
 __all__ = ["Accepted", "Answer", "House", "Refusal", "SureAnswer"]
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,11 @@ class Refusal:
 
 
 Answer: TypeAlias = Future[Accepted[Any] | Refusal]
+
+
+def result_if_ready(answer: Future[Result | Refusal]) -> Result | None:
+    """Returns None if the house has not answered yet, or has refused."""
+    return None if not answer.done() or isinstance(result := answer.result(), Refusal) else result
 
 
 class SureAnswer(Future[Any]):

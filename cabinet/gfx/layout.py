@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -68,6 +69,16 @@ class Rect(NamedTuple):
     def columns(self, *widths: float | None, gap: float = 0) -> list[Rect]:
         """Splits it into columns. Columns whose width is None share the space that is left."""
         return [Rect(x, self.y, w, self.h) for x, w in _cut(self.x, self.w, widths, gap)]
+
+
+def bounds_of(rects: Iterable[Rect]) -> Rect:
+    """Returns the smallest rectangle that covers one rectangle or more."""
+    lefts, tops, rights, bottoms = zip(*((rect.x, rect.y, rect.right, rect.bottom) for rect in rects), strict=True)
+    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def is_inside(inner: Rect, outer: Rect) -> bool:
+    return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))
 
 
 def _cut(start: float, length: float, sizes: tuple[float | None, ...], gap: float) -> list[tuple[float, float]]:

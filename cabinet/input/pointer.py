@@ -22,6 +22,11 @@ ECHO_DISTANCE = 4
 """A mouse event within this many pixels of a finger was caused by that finger."""
 
 
+def in_corner(at: Point, size: tuple[float, float]) -> bool:
+    """Whether a point on a screen of this size is where a long touch calls the operator."""
+    return all(min(place, side - place) <= CORNER_SHARE * min(size) for place, side in zip(at, size, strict=True))
+
+
 class Pointer:
     """SDL reports a touch as both a finger and a mouse. Only the finger is used, since there can be several."""
 
@@ -63,19 +68,19 @@ class Pointer:
         if event.touch_id == NOT_A_SCREEN:
             return []
         finger, at = (event.touch_id, event.finger_id), self._to_grid((event.x, event.y))
-        width, height = self._window_size()
+        size = width, height = self._window_size()
         pixel = event.x * width, event.y * height
         if event.type == pygame.FINGERMOTION:
             if finger in self._fingers:
                 self._fingers[finger] = pixel
-            if not self._in_corner(event.x, event.y):
+            if not in_corner(pixel, size):
                 self._holds.release(finger)
             return [Intent(Verb.AIM, at=at, source=POINTER)]
         if event.type == pygame.FINGERUP:
             self._count({other: place for other, place in self._fingers.items() if other != finger})
             return []
         self._count(self._fingers | {finger: pixel})
-        if len(self._fingers) == 1 and self._in_corner(event.x, event.y):
+        if len(self._fingers) == 1 and in_corner(pixel, size):
             self._holds.start(finger, Intent(Verb.OPERATOR, at=at, held=True, source=POINTER))
         return [Intent(Verb.PRESS, at=at, source=POINTER)]
 
@@ -86,10 +91,6 @@ class Pointer:
         self._fingers = fingers
         if len(fingers) == 2:
             self._holds.start(TWO_FINGERS, Intent(Verb.VOICE, held=True, source=POINTER))
-
-    def _in_corner(self, x: float, y: float) -> bool:
-        width, height = self._window_size()
-        return max(min(x, 1 - x) * width, min(y, 1 - y) * height) <= CORNER_SHARE * min(width, height)
 
     def _pixel_on_grid(self, pixel: Point) -> Point:
         """Uses the pixel's centre, which is the same point however the picture is rotated."""

@@ -10,6 +10,8 @@ from cabinet.language import tr
 
 Games: TypeAlias = Mapping[str, Game[Any]]
 
+NO_INITIALS = "–––"
+
 
 def charts_of(games: Games, stored: Iterable[Chart] = ()) -> list[Chart]:
     """Return the wallet's chart, then the games' own, and then any others that are stored."""

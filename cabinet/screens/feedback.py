@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.input.stick import DIRECTIONS
 from cabinet.screens import sound
 from cabinet.screens.screen import Screen
-from cabinet.ui.focus import DIRECTIONS, TAB_STEPS, Focus
+from cabinet.ui.focus import TAB_STEPS, Focus
 from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Emphasis
 from sfx.commands import Play

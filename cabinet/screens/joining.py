@@ -1,4 +1,4 @@
-"""The offer to join: a tab on the screen's edge, and the tr("Add player") sheet."""
+"""The offer to join: a tab on the screen's edge, and the "Add player" sheet."""
 
 from collections.abc import Sequence
 from functools import lru_cache

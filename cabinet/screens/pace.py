@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from sfx.clips import Bus
 from sfx.commands import Command, Play
-
-OCTAVE = 12
+from sfx.score import OCTAVE
 
 
 def slowed(commands: Sequence[Command], pace: float) -> Sequence[Command]:

@@ -7,7 +7,7 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import CHIPS, NEW_WALLET, amount_text, chip_text
 from cabinet.contract.seat import seat_name
 from cabinet.language import marked, tr
-from cabinet.language.messages import deferred
+from cabinet.language.messages import deferred, sentences
 from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.joining import AddPlayer
 from cabinet.screens.options import Options
@@ -66,7 +66,7 @@ def pause_menu(navigator: Navigator, theme: Theme, title: str, choices: Sequence
 
 def start_again(navigator: Navigator, theme: Theme, seat: int, wallet: int) -> Dialog:
     """The dialog has an owner even for a lone player, since somebody may join while it is open."""
-    text = _with_terms(marked("Your wallet holds {amount}.", amount=partial(amount_text, wallet)))
+    text = sentences(marked("Your wallet holds {amount}.", amount=partial(amount_text, wallet)), NEW_WALLET_TERMS)
     return Dialog(
         navigator, theme, marked("Start again?"), text, _renew_or_keep(navigator, seat, wallet)[::-1], owner=seat
     )
@@ -83,13 +83,9 @@ def out_of_credits(navigator: Navigator, theme: Theme, services: PlayerServices,
     )
     if not services.in_kiosk:
         choices = _renew_or_keep(navigator, seat, wallet)
-        return Dialog(navigator, theme, title, _with_terms(reason), choices, owner=seat)
+        return Dialog(navigator, theme, title, sentences(reason, NEW_WALLET_TERMS), choices, owner=seat)
     finish = Choice(marked("Finish"), partial(navigator.finish, seat))
     return Dialog(navigator, theme, title, reason, (finish, Choice(marked("Look around"), navigator.close)), owner=seat)
-
-
-def _with_terms(text: str) -> str:
-    return deferred(lambda: f"{tr(text)} {tr(NEW_WALLET_TERMS)}")
 
 
 def _renew_or_keep(navigator: Navigator, seat: int, wallet: int) -> list[Choice]:

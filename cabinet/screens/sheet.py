@@ -23,6 +23,13 @@ def text_height(theme: Theme, text: str, size: float, width: float) -> float:
     return len(wrapped(theme.font, text, size, width)) * size * LINE_PITCH if text else 0.0
 
 
+def backing(rect: Rect, theme: Theme) -> tuple[Panel, Panel]:
+    """Return the glow and the panel that an overlay's contents are drawn on."""
+    paper = faded(theme.panel[:7], OPACITY)
+    glow = Panel(rect, faded(theme.accent, 0.22), blur=SHADOW_REACH)
+    return glow, Panel(rect, blended(paper, theme.accent, 0.09), faded(theme.accent, 0.7), paper)
+
+
 class Sheet:
     """A titled panel in the middle of the screen, as large as asked if that fits."""
 
@@ -40,11 +47,9 @@ class Sheet:
     def around(self, title: str, theme: Theme, content: Iterable[Widget], *, has_slot: bool = True) -> list[Widget]:
         """Frame the content. The close button sends BACK."""
         header, heading, spare, close = self._header, self.heading, self._spare, self._close
-        paper = faded(theme.panel[:7], OPACITY)
         rule = Rect(header.x, header.bottom - 2, header.w, 2)
         frame = (
-            Panel(self.rect, faded(theme.accent, 0.22), blur=SHADOW_REACH),
-            Panel(self.rect, blended(paper, theme.accent, 0.09), faded(theme.accent, 0.7), paper),
+            *backing(self.rect, theme),
             Panel(rule, theme.accent, CLEAR, faded(theme.accent, 0.08), sideways=True, radius=0),
             Label(heading, title, TITLE_SIZE, align=LEFT, bold=True),
         )

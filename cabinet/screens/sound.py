@@ -11,6 +11,7 @@ from sfx.sequencer import phrase
 from sfx.signals import Signal, delayed, layer
 from sfx.space import BOOTH, HALL, reverb
 
+MUSIC_FADE_MS = 400
 CLAY_CHIP = (Mode(1, 1, 0.011), Mode(1.52, 0.8, 0.008), Mode(2.31, 0.6, 0.005), Mode(3.4, 0.3, 0.003))
 CHIP_BOUNCES = ((0.0, 2150, 1.0), (0.042, 2500, 0.55), (0.068, 2380, 0.25))
 """Each bounce of the chip has a time, a frequency and a force."""

@@ -12,14 +12,15 @@ from cabinet.screens.kiosk.cards import (
     DayCard,
     HowToPlayCard,
     PictureCard,
+    PrizeCard,
     ScoresCard,
     SponsorCard,
     TitleCard,
     games_of_luck,
+    offers_prize,
 )
 from cabinet.screens.kiosk.closed import Closed
 from cabinet.screens.kiosk.demonstration import Demonstration
-from cabinet.screens.kiosk.prize import PrizeCard, offers_prize
 from cabinet.screens.kiosk.signs.sponsor import sponsor_of
 from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.stack import Stack
@@ -45,22 +46,24 @@ class Attract:
         self._screens = self._running_order()
         return Closed(*self._screen_args) if self._services.closed else next(self._screens)()
 
+    def restart(self) -> None:
+        self._services.mixer.stop_all()
+        self._stack.switch_to(self.title)
+
     def show_title(self) -> None:
         """Bring the title back, or keep it up for longer, because somebody is near."""
         root = self._stack.root
         if isinstance(root, TitleCard) and not self._stack.switching:
             root.length_ms = root.age_ms + CARD_MS
         else:
-            self._services.mixer.stop_all()
-            self._stack.switch_to(self.title)
+            self.restart()
 
     def update(self) -> None:
         root = self._stack.root
         if not self._stack.takes_input:
             return
         if isinstance(root, Closed) != self._services.closed:
-            self._services.mixer.stop_all()
-            self._stack.switch_to(self.title)
+            self.restart()
         elif isinstance(root, Card | Demonstration) and root.over:
             self.move_on()
 

@@ -62,7 +62,7 @@ class Coach:
             else coach_line.default_line(screen.presentation.free_area(view, layout))
         )
         if self._news:
-            return [coach_line.news_line(line, self._news[0], self._news_ms)] * (self._news_ms >= 0)
+            return [coach_line.news_line(line, self._news[0], self._news_ms)] if self._news_ms >= 0 else []
         stamp = Mark(screen.game.id, STAMP)
         novices = [seat.number for seat in self._players(screen) if stamp not in seat.card.earned]
         if not (guide and novices and (tip := guide.tip(view, keys.of(novices[0])))):
@@ -80,22 +80,12 @@ class Coach:
         shared, self._news_ms = screen.view.shared, -NEWS_DELAY_MS
         for mark, text in booth.goals:
             if seats := tuple(seat for seat, marks in awards.items() if mark in marks):
-                self._news.append(
-                    News(
-                        booth, mark, marked("Stamp!") if mark.number == STAMP else marked("Star!"), text, seats * shared
-                    )
-                )
+                headline = marked("Stamp!") if mark.number == STAMP else marked("Star!")
+                self._news.append(News(booth, mark, headline, text, seats if shared else ()))
         offered = self._services.offered
         if full := tuple(seat.number for seat in players if awards[seat.number] and seat.card.is_full(offered)):
-            self._news.append(
-                News(
-                    booth,
-                    booth.marks[STAMP],
-                    marked("Full card!"),
-                    marked("Fireworks await in the menu"),
-                    full * shared,
-                )
-            )
+            headline, text = marked("Full card!"), marked("Fireworks await in the menu")
+            self._news.append(News(booth, booth.marks[STAMP], headline, text, full if shared else ()))
 
     def _advance_news(self, ms: float) -> None:
         news, before = self._news[0], self._news_ms

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.seat import Seat
 from cabinet.gfx.layout import Rect
+from cabinet.input.stick import DIRECTIONS
 from cabinet.screens.kiosk.signs.seat_notices import ANSWERS, CONTINUE
-from cabinet.ui.focus import DIRECTIONS, TAB_STEPS
+from cabinet.ui.focus import TAB_STEPS
 from cabinet.ui.seats import plain_id
 
 QUESTION_READ_MS = 600

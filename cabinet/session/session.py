@@ -5,11 +5,11 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from cabinet.contract.house import Refusal
-from cabinet.contract.intents import FIRST_SEAT, Intent, Point, Verb
+from cabinet.contract.house import Refusal, result_if_ready
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import FIRST_CHIP
 from cabinet.gfx.layout import Layout
-from cabinet.input.pointer import CORNER_SHARE
+from cabinet.input.pointer import in_corner
 from cabinet.language import marked, tr
 from cabinet.screens import sound
 from cabinet.screens.admission import coins_text
@@ -130,7 +130,8 @@ class Session:
         elif intent.verb is Verb.OPERATOR:
             self._operator.called |= self.policy.calls_operator(intent, preferences.owner_settings.kiosk.has_pin)
         elif self.attracting and not self._operator.is_open:
-            self._wake(starts=intent.verb is not Verb.AIM and not _in_corner(intent.at, layout))
+            cornered = intent.at and in_corner(intent.at, (layout.width, layout.height))
+            self._wake(starts=intent.verb is not Verb.AIM and not cornered)
             return True
         elif self.turn and not self._operator.is_open and self.turn.intercept(intent):
             return True
@@ -332,7 +333,7 @@ class Session:
         """The farewell is skipped if the party has walked away, or if the house has given no results to show."""
 
         def farewell() -> RootScreen:
-            if not answer.done() or isinstance(ended := answer.result(), Refusal):
+            if (ended := result_if_ready(answer)) is None:
                 self._enter_attract()
                 return self.attract.title()
             results = results_of(departures, ended, self._services)
@@ -351,16 +352,8 @@ class Session:
         if forget:
             self._options.forget()
         self._reset_party(State.ATTRACT)
-        self._mixer.stop_all()
-        self._stack.switch_to(self.attract.title)
+        self.attract.restart()
 
     def _reset_party(self, state: State) -> None:
         self.state, self.turn = state, None
         self._party.start()
-
-
-def _in_corner(at: Point | None, layout: Layout) -> bool:
-    if at is None:
-        return False
-    across, down = min(at[0], layout.width - at[0]), min(at[1], layout.height - at[1])
-    return max(across, down) <= CORNER_SHARE * min(layout.width, layout.height)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cabinet.app.cabinet import Cabinet
 from cabinet.contract.money import amount_text
-from cabinet.gfx.layout import Rect
+from cabinet.gfx.layout import Rect, is_inside
 from cabinet.ui.buttons import decorate
 from cabinet.ui.painter import key_hint
 from cabinet.ui.typeface import CAP_HEIGHT, text_width, typeset
@@ -29,11 +29,11 @@ def legibility_faults(cabinet: Cabinet) -> list[str]:
             )
             if text.strip():
                 inks.append((text, ink))
-                if not _inside(ink, label.rect.inset(-SLACK)) or not _inside(ink, screen):
+                if not is_inside(ink, label.rect.inset(-SLACK)) or not is_inside(ink, screen):
                     faults.append(f"{text!r} does not fit its place")
     stops = {button.id: button.rect for focus in cabinet.top.foci for button in focus.buttons if button.focusable}
     buttons = list(stops.items())
-    faults += [f"{name!r} is off the screen" for name, rect in buttons if not _inside(rect, screen)]
+    faults += [f"{name!r} is off the screen" for name, rect in buttons if not is_inside(rect, screen)]
     for things in (inks, buttons):
         pairs = combinations(things, 2)
         faults += [f"{a!r} overlaps {b!r}" for (a, one), (b, other) in pairs if one.inset(SLACK).overlaps(other)]
@@ -51,7 +51,3 @@ def _labels(widgets: Iterable[Widget], cabinet: Cabinet) -> Iterator[Label]:
             yield from _labels(decorate(widget, cabinet.top.theme, key, focus=0, lit=1).children, cabinet)
         elif isinstance(widget, Group) and widget.opacity >= 1 and widget.zoom == 1:
             yield from _labels(widget.children, cabinet)
-
-
-def _inside(inner: Rect, outer: Rect) -> bool:
-    return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))

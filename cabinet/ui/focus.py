@@ -4,10 +4,10 @@ from collections.abc import Hashable, Sequence
 
 from cabinet.contract.intents import Point, Verb
 from cabinet.gfx.layout import Rect
+from cabinet.input.stick import DIRECTIONS
 from cabinet.ui.seats import plain_id
 from cabinet.ui.widgets import Button, Widget, with_ids
 
-DIRECTIONS = {Verb.UP: (0, -1), Verb.DOWN: (0, 1), Verb.LEFT: (-1, 0), Verb.RIGHT: (1, 0)}
 TAB_STEPS = {Verb.NEXT: 1, Verb.PREVIOUS: -1}
 OUT_OF_LINE_COST = 6.0
 OFF_CENTRE_COST = 0.1

@@ -57,13 +57,11 @@ def finale_widgets(finale: Finale, layout: Layout) -> list[Widget]:
     card = card.place(*TICKET_SIZE)
     card = card.moved(dx=(safe.centre[0] - card.centre[0]) * (1 - smooth(ms, HUSH_MS - SLIDE_MS, HUSH_MS)))
     skip = safe.place(*SKIP_SIZE, across=1, down=0).moved(dy=8)
+    carry_on = Button("skip", skip, tr("Carry on"), size=20, emphasis=Emphasis.QUIET, primary=True)
     return [
         Group((ticket(card, finale.cards),), opacity=shown),
         Group(lettering, opacity=min(shown, 3 * popped), zoom=overshoot(popped), pivot=words.centre),
-        *(
-            [Button("skip", skip, tr("Carry on"), size=20, emphasis=Emphasis.QUIET, primary=True)]
-            * (ms >= SKIPPABLE_MS)
-        ),
+        *([carry_on] if ms >= SKIPPABLE_MS else []),
     ]
 
 

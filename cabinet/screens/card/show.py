@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from cabinet.contract.card import Card
 from cabinet.contract.intents import Intent, Verb
-from cabinet.screens import sound as menu_sound
 from cabinet.screens.card import sound
 from cabinet.screens.card.finale import Finale, announcement
 from cabinet.screens.card.marks import FALL_MS, LANDING_MS
@@ -12,11 +11,11 @@ from cabinet.screens.card.timing import FINALE_MS, SKIPPABLE_MS
 from cabinet.screens.card.view import CardView, Landing, card_booths
 from cabinet.screens.screen import Navigator
 from cabinet.screens.services import PlayerServices
+from cabinet.screens.sound import MENU_MUSIC, MUSIC_FADE_MS
 from sfx.commands import Play, Stop
 
 SETTLE_MS = 350
 """The first mark waits for the screen to fade in."""
-MUSIC_FADE_MS = 400
 
 
 class CardShow:
@@ -64,7 +63,7 @@ class CardShow:
             card.celebrated = True
         self.land_all(full)
         self.finale = Finale(self.view(full), named=len(cards) > 1)
-        self._mixer.run([Stop(menu_sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS), Play(sound.FINALE)])
+        self._mixer.run([Stop(MENU_MUSIC, fade_ms=MUSIC_FADE_MS), Play(sound.FINALE)])
         self._navigator.show_banner("")
         self._navigator.announce(announcement(self.finale))
 
@@ -76,7 +75,7 @@ class CardShow:
     def end_finale(self) -> None:
         if self.finale:
             self.finale = None
-            self._mixer.run([Stop(sound.FINALE, MUSIC_FADE_MS), Play(menu_sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
+            self._mixer.run([Stop(sound.FINALE, MUSIC_FADE_MS), Play(MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
 
     def _next_landing(self, cards: Mapping[int, Card]) -> Landing | None:
         """Seats that have earned the same mark get it together."""

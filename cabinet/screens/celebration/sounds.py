@@ -48,10 +48,6 @@ def coin() -> Signal:
     return reverb(layer(modal_tone(COIN_METAL, 2350, 0.22), 0.4 * tick(7000, 0.005)), BOOTH, 0.2)
 
 
-def inhale(seconds: float) -> Signal:
-    return riser(seconds)
-
-
 def roll(seconds: float) -> Signal:
     """A crash, and then brass that climbs in triplets over a drum roll until the number lands."""
     bars = min(len(CLIMB), max(2, round(seconds / BAR_SECONDS)))
@@ -103,7 +99,7 @@ def _loud(signal: Signal) -> Signal:
 def _fanfare(size: WinSize, level_db: float, held: float, clapping: float) -> tuple[Clip, Clip, Clip]:
     timeline, name = TIMELINES[size], f"win-{size.name.lower()}"
     return (
-        Clip(f"{name}-inhale", inhale, (timeline.burst / 1000,), level_db=-32),
+        Clip(f"{name}-inhale", riser, (timeline.burst / 1000,), level_db=-32),
         Clip(f"{name}-roll", roll, ((timeline.counted - timeline.burst) / 1000,), level_db=level_db - 0.5),
         Clip(f"{name}-finale", finale, (held, clapping), level_db=level_db),
     )

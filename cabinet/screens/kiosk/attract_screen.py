@@ -9,7 +9,6 @@ from cabinet.screens import sound
 from cabinet.screens.menu.hud import free_area
 from cabinet.screens.menu.menu_world import MenuWorld
 from cabinet.screens.menu.palette import THEME
-from cabinet.screens.menu.screen import MUSIC_FADE_MS
 from cabinet.screens.menu.view import MenuView
 from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.services import PlayerServices
@@ -34,7 +33,7 @@ class AttractScreen(RootScreen):
         self.age_ms = 0.0
         self._motion_ms = 0.0
         """This animation clock stops when reduced motion is on."""
-        services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
+        services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=sound.MUSIC_FADE_MS)])
 
     def update(self, ms: float) -> None:
         self.age_ms += ms

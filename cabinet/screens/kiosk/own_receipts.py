@@ -1,10 +1,7 @@
 """The step of a sign-off in which a visitor takes home the receipts of their own plays."""
 
-from collections.abc import Sequence
-
-from cabinet.contract.house import Refusal
+from cabinet.contract.house import result_if_ready
 from cabinet.contract.intents import Intent, Verb
-from cabinet.house.history import FinishedPlay
 from cabinet.language import marked
 from cabinet.screens.fairness.play_list import VisitPlays
 from cabinet.screens.fairness.viewer import ReceiptViewer
@@ -25,7 +22,7 @@ class OwnReceipts:
 
     @property
     def offered(self) -> bool:
-        return bool(self._plays)
+        return bool(result_if_ready(self._answer))
 
     @property
     def holds_clock(self) -> bool:
@@ -38,8 +35,8 @@ class OwnReceipts:
             self._shown_ms = 0.0
         if self.viewer:
             self.viewer.handle(intent)
-        elif intent.verb is Verb.FAIRNESS and self.offered:
-            plays, key = VisitPlays(self._plays, 0, self._services), self._services.house.public_key
+        elif intent.verb is Verb.FAIRNESS and (found := result_if_ready(self._answer)):
+            plays, key = VisitPlays(found, 0, self._services), self._services.house.public_key
             self.viewer = ReceiptViewer(self._navigator, THEME, marked("Your receipts"), plays, key, self.close)
 
     def update(self, ms: float) -> None:
@@ -47,7 +44,3 @@ class OwnReceipts:
 
     def close(self) -> None:
         self.viewer = None
-
-    @property
-    def _plays(self) -> Sequence[FinishedPlay]:
-        return () if not self._answer.done() or isinstance(plays := self._answer.result(), Refusal) else plays

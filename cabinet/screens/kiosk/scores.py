@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from cabinet.contract.card import Card
-from cabinet.contract.house import Refusal
+from cabinet.contract.house import Refusal, result_if_ready
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house import scores, visits
 from cabinet.house.chance import Luck
 from cabinet.language import current_language, marked, tr
-from cabinet.reports.chart_names import value_text
+from cabinet.reports.chart_names import chart_unit, score_text, value_text
 from cabinet.screens.kiosk.signs import board
 from cabinet.screens.kiosk.signs.charts import Chart, Row, chart_cards, size_for
 from cabinet.screens.kiosk.signs.prize import ClaimCode
@@ -57,7 +57,7 @@ def _rank_line(rank: visits.ChartRank, services: PlayerServices) -> RankLine:
         return RankLine(WALLET_TITLE, position, WALLET_THEME.accent)
     game = services.games[rank.game]
     score = marked(
-        "{name}: {text}", name=lambda: tr(game.title), text=lambda: tr(game.charts[rank.chart]).format(rank.value)
+        "{name}: {text}", name=lambda: tr(game.title), text=lambda: score_text(rank[:2], rank.value, services.games)
     )
     return RankLine(score, position, game.present().theme.accent)
 
@@ -73,7 +73,7 @@ class Scoreboard:
 
     def charts(self, span: Span) -> tuple[Chart, ...]:
         """There are none until the house has answered."""
-        if not self._answer.done() or isinstance(tables := self._answer.result(), Refusal):
+        if (tables := result_if_ready(self._answer)) is None:
             return ()
         if (key := (span, current_language().code)) not in self._charts:
             self._charts[key] = tuple(self._read(tables, span))
@@ -82,10 +82,10 @@ class Scoreboard:
     def widgets(self, room: Rect, span: Span, layout: Layout, age_ms: float) -> list[Widget]:
         count = 1 + sum(len(game.charts) for game in self._services.offered)
         area = board.area_for(*size_for(count, tall=layout.tall), room)
-        cards = [chart_cards(board.inside(area), charts, tall=layout.tall)] if (charts := self.charts(span)) else []
+        frame, inside = board.board(area, tr(span.value), age_ms), board.inside(area)
         if self._answer.done() and isinstance(refusal := self._answer.result(), Refusal):
-            return [board.board(area, tr(span.value), age_ms), Label(board.inside(area), tr(refusal.reason), wrap=True)]
-        return [board.board(area, tr(span.value), age_ms), *cards]
+            return [frame, Label(inside, tr(refusal.reason), wrap=True)]
+        return [frame, chart_cards(inside, charts, tall=layout.tall)] if (charts := self.charts(span)) else [frame]
 
     def _read(self, tables: scores.ScoreTables, span: Span) -> Iterator[Chart]:
         entries = tables.today if span is Span.TODAY else tables.all_time
@@ -102,6 +102,7 @@ class Scoreboard:
         )
         # Games with fewer charts come first, which leaves a game with three a row to itself.
         for game in sorted(self._services.offered, key=lambda game: len(game.charts)):
-            for chart, form in game.charts.items():
+            for chart in game.charts:
                 key = game.id, chart
-                yield Chart(tr(game.title), tr(form).format("").strip(), game.present().theme, rows(key), prize == key)
+                unit = chart_unit(key, self._services.games)
+                yield Chart(tr(game.title), unit, game.present().theme, rows(key), prize == key)

@@ -28,7 +28,6 @@ from sfx.commands import Play
 
 BIG_BUTTON_STEPS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
 ARROW_STEPS = {Verb.LEFT: -1, Verb.RIGHT: 1}
-MUSIC_FADE_MS = 400
 
 
 class Menu(RootScreen):
@@ -44,7 +43,7 @@ class Menu(RootScreen):
         self._steps = 0
         self._card_show = CardShow(navigator, services)
         self.view = self._view()
-        services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
+        services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=sound.MUSIC_FADE_MS)])
         services.mixer.prepare_ahead(clip for game in services.offered for clip in game.present().sound().clips)
 
     @property
@@ -101,22 +100,21 @@ class Menu(RootScreen):
 
     def _step_asked(self, intent: Intent) -> int:
         """From a booth or the card, left and right go round, and never stray up to the buttons in the corner."""
-        return BIG_BUTTON_STEPS.get(intent.verb) or ARROW_STEPS.get(intent.verb, 0) * (
-            self.view.at_booths or self.view.at_card
-        )
+        if intent.verb in ARROW_STEPS and (self.view.at_booths or self.view.at_card):
+            return ARROW_STEPS[intent.verb]
+        return BIG_BUTTON_STEPS.get(intent.verb, 0)
 
     def _view(self) -> MenuView:
-        wallets = tuple(
-            (seat.number, self._services.house.wallet(seat.number)) for seat in self._services.party.present
-        )
-        at_booths = self.focus.id in ("", *self._games)
-        booths, cards, finale_ms = (
-            self._menu_world.booths(),
-            self._card_show.view(self._cards),
-            self._card_show.finale_ms,
-        )
+        house, present = self._services.house, self._services.party.present
         return MenuView(
-            booths, self._chosen, wallets, self._entering, at_booths, self.focus.id == CARD, cards, finale_ms
+            self._menu_world.booths(),
+            self._chosen,
+            wallets=tuple((seat.number, house.wallet(seat.number)) for seat in present),
+            entering=self._entering,
+            at_booths=self.focus.id in ("", *self._games),
+            at_card=self.focus.id == CARD,
+            cards=self._card_show.view(self._cards),
+            finale_ms=self._card_show.finale_ms,
         )
 
     def _open_choices(self, seat: int) -> None:
@@ -133,15 +131,8 @@ class Menu(RootScreen):
         navigator.open(pause.pause_menu(navigator, THEME, "Fairground", choices, owner))
 
     def _open_help(self) -> None:
-        self.navigator.open(
-            Help(
-                self.navigator,
-                THEME,
-                "Fairground",
-                partial(cabinet_help, self._services.offered, joinable=self._services.joinable),
-                steps=STEPS,
-            )
-        )
+        sections = partial(cabinet_help, self._services.offered, joinable=self._services.joinable)
+        self.navigator.open(Help(self.navigator, THEME, "Fairground", sections, steps=STEPS))
 
     def _open_card(self) -> None:
         """A desktop's visit has no end, so there a lone player may start the card again."""

@@ -8,9 +8,11 @@ from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.period import Period, PlayTotals
 from cabinet.language import marked, number_text, tr
+from cabinet.reports.chart_names import game_title
+from cabinet.reports.wording import USUAL_DEVIATIONS, share_text
 from cabinet.screens.operator.page import BROAD, THEME
-from cabinet.screens.operator.parts import INDENT, SMALL_SIZE, TEXT_SIZE, percent, table
-from cabinet.screens.operator.plot import DEVIATIONS, plot
+from cabinet.screens.operator.parts import INDENT, SMALL_SIZE, TEXT_SIZE, table
+from cabinet.screens.operator.plot import plot
 from cabinet.screens.operator.record import RecordPage, moment_text
 from cabinet.ui.parts import caption
 from cabinet.ui.widgets import LEFT, Label, Widget
@@ -32,13 +34,13 @@ class AuditPage(RecordPage[Period]):
         return self._records.period()
 
     def _page_names(self, found: Period) -> Sequence[str]:
-        return [tr("{game}, by hour", game=name) for name in (tr(ALL), *map(self.context.title_of, found.games))]
+        return [tr("{game}, by hour", game=name) for name in (tr(ALL), *self._titles(found))]
+
+    def _titles(self, found: Period) -> list[str]:
+        return [game_title(game, self.context.services.games) for game in found.games]
 
     def _show(self, found: Period, area: Rect) -> Sequence[Widget]:
-        rows = [
-            *(_row(self.context.title_of(game), each) for game, each in found.games.items()),
-            _row(tr(ALL), found.total),
-        ]
+        rows = [*map(_row, self._titles(found), found.games.values()), _row(tr(ALL), found.total)]
         figures, sums, chart = area.rows(FIGURES_HEIGHT, PITCH * (len(rows) + 1), None, gap=PART_GAP)
         game = (None, *found.games)[self._page_index]
         hours = tuple((hour.start, hour.games.get(game, PlayTotals()) if game else hour.total) for hour in found.hours)
@@ -65,8 +67,5 @@ def _row(name: str, takings: PlayTotals) -> tuple[str, ...]:
     sums = name, number_text(takings.plays), amount_text(takings.staked), amount_text(takings.paid)
     if takings.promised is None or takings.spread is None:
         return *sums, "–", "–"
-    return (
-        *sums,
-        percent(takings.measured or 0, 1),
-        f"{number_text(100 * takings.promised, 1)} ± {percent(DEVIATIONS * takings.spread, 1)}",
-    )
+    promised = f"{number_text(100 * takings.promised, 1)} ± {share_text(USUAL_DEVIATIONS * takings.spread)}"
+    return *sums, share_text(takings.measured), promised

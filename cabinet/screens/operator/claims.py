@@ -14,23 +14,23 @@ from cabinet.house.keeper import CLAIM_LENGTH, CLAIM_LETTERS
 from cabinet.language import date_text, marked, time_text, tr
 from cabinet.reports.chart_names import chart_title, score_text
 from cabinet.screens.keyboard import ERASE, KEY_GAP, letter_keys, letter_of
-from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, Page
+from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, TEXT_SIZE, note, stack_height, well
 from cabinet.screens.operator.record import RecordPage, nothing_here
+from cabinet.screens.operator.rows import LinkRow
 from cabinet.ui.theme import Font
 from cabinet.ui.widgets import CENTRE, Button, Label, Widget
 
-TITLE = marked("Check a claim code")
 KEYS_ACROSS = 10
 KEY_ROWS = [CLAIM_LETTERS[first : first + KEYS_ACROSS] for first in range(0, len(CLAIM_LETTERS), KEYS_ACROSS)]
 NOTE_HEIGHT, FIELD_HEIGHT, CODE_SIZE = 44, 84, 52
 VERDICT_HEIGHT, VERDICT_SIZE, DETAILS_HEIGHT = 84, 28, 170
 
 
-class ClaimEntry(Page):
+class ClaimEntry(SheetPage):
     """The code is looked up as soon as it is complete."""
 
-    title = TITLE
+    title = marked("Check a claim code")
     mode = InputMode.TEXT
     width = 820
 
@@ -63,6 +63,9 @@ class ClaimEntry(Page):
             *keys,
             Button(ERASE, last, tr("Erase")),
         ]
+
+
+CLAIM_ROW = LinkRow(ClaimEntry.title, ClaimEntry, marked("Shows whose code it is, and their place that day."))
 
 
 class ClaimPage(RecordPage[list[Claim]]):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note, stack_height
 from cabinet.screens.sheet import PADDING, text_height
 from cabinet.ui.widgets import Button, Emphasis, Widget
@@ -17,7 +17,7 @@ CANCEL = marked("Cancel")
 ARMING_MS = 400
 
 
-class ConfirmPage(Page):
+class ConfirmPage(SheetPage):
     """Cancel has the focus, so that a double press never answers. Its text is marked, so that the log is in English."""
 
     width = 660

@@ -15,9 +15,9 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import date_text, marked, time_text, tr
 from cabinet.reports.chart_names import chart_title, charts_of
 from cabinet.reports.saving import save_report
-from cabinet.screens.operator import claims
+from cabinet.screens.operator.claims import CLAIM_ROW
 from cabinet.screens.operator.confirm import ConfirmPage
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, Page, SheetPage
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, ROW_HEIGHT, TEXT_SIZE, grid, note, stack_height
 from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
 from cabinet.ui.widgets import Button, Emphasis, Widget
@@ -43,10 +43,10 @@ class EventPage(Rows):
         prize = self.context.settings.show.prize_chart
         chart = chart_title(prize, self.context.services.games) if prize else tr(NO_PRIZE)
         return [
-            LinkRow(PRIZE, chart, PrizePage, tr("The chart that wins the day. Its top five get a claim code.")),
-            LinkRow(claims.TITLE, "", claims.ClaimEntry, tr("Shows whose code it is, and their place that day.")),
-            LinkRow(START, self._start_text, self._start_question, tr("Leaves set-up plays out. Nothing is deleted.")),
-            LinkRow(SAVE, "", self._save, tr("Writes a page with plots, and a sheet for Excel.")),
+            LinkRow(PRIZE, PrizePage, tr("The chart that wins the day. Its top five get a claim code."), chart),
+            CLAIM_ROW,
+            LinkRow(START, self._start_question, tr("Leaves set-up plays out. Nothing is deleted."), self._start_text),
+            LinkRow(SAVE, self._save, tr("Writes a page with plots, and a sheet for Excel.")),
         ]
 
     @property
@@ -84,7 +84,7 @@ class EventPage(Rows):
         self._start = self._records.show_start()
 
 
-class PrizePage(Page):
+class PrizePage(SheetPage):
     title = PRIZE
     width = 820
 
@@ -109,7 +109,7 @@ class PrizePage(Page):
         ]
 
 
-class SavePage(Page):
+class SavePage(SheetPage):
     """Another process writes the report, because a thread would starve beside the drawing. It outlives the page."""
 
     title = SAVE

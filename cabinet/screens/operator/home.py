@@ -17,7 +17,7 @@ from cabinet.screens.operator.event import EventPage
 from cabinet.screens.operator.hall import HallPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
-from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
+from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, grid, stack_height
 from cabinet.screens.operator.pin import NewPin
 from cabinet.screens.operator.plays import PlaysPage
@@ -71,7 +71,7 @@ TILES = (
 )
 
 
-class Home(Page):
+class Home(SheetPage):
     title = marked("Operator")
     width = BROAD
 

@@ -9,6 +9,7 @@ from cabinet.input.labels import read_layout
 from cabinet.input.remap import FIRST_JOBS, SECOND_JOBS, bindings_for
 from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.language import marked, tr
+from cabinet.reports.wording import share_text
 from cabinet.screens.operator.jobs import (
     control_name,
     current_job_name,
@@ -17,8 +18,8 @@ from cabinet.screens.operator.jobs import (
     verb_name,
     verb_of,
 )
-from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, Page
-from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, percent, shortened, well
+from cabinet.screens.operator.page import BROAD, GOOD, THEME, OperatorContext, SheetPage
+from cabinet.screens.operator.parts import GAP, NOTE_SIZE, SMALL_SIZE, WELL, grid, shortened, well
 from cabinet.settings.controls import KEYS
 from cabinet.ui import icons
 from cabinet.ui.parts import caption, meter
@@ -36,7 +37,7 @@ Job = tuple[Verb | None, bool]
 """A job is a verb, and whether it belongs to the second panel."""
 
 
-class InputTest(Page):
+class InputTest(SheetPage):
     title = marked("Input test")
     mode = InputMode.CONTROLS
     width = BROAD
@@ -126,5 +127,5 @@ class InputTest(Page):
         yield well(rect, THEME.accent if level >= PRESS_THRESHOLD else THEME.edge)
         yield Label(top, name, NOTE_SIZE, align=LEFT, bold=True)
         yield Label(job, shortened(jobs, SMALL_SIZE, job.w), SMALL_SIZE, THEME.dim, LEFT)
-        yield Label(amount, percent(level), SMALL_SIZE, THEME.dim, RIGHT)
-        yield meter(bar, level, THEME.accent, name, percent(level))
+        yield Label(amount, share_text(level, 0), SMALL_SIZE, THEME.dim, RIGHT)
+        yield meter(bar, level, THEME.accent, name, share_text(level, 0))

@@ -6,7 +6,7 @@ from cabinet.contract.intents import Intent
 from cabinet.contract.pages import Section
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TURNS, pager
 from cabinet.ui.reading import paginate
 from cabinet.ui.widgets import Widget
@@ -16,7 +16,7 @@ ADVICE = marked("If you are not in charge of the cabinet, take a photo of this p
 ALL_WELL = marked("Nothing has gone wrong.")
 
 
-class NoticesPage(Page):
+class NoticesPage(SheetPage):
     title = marked("Notices")
 
     def __init__(self, context: OperatorContext) -> None:

@@ -43,10 +43,6 @@ class OperatorContext:
         """The operator's settings, without the current visitor's choices."""
         return self.services.preferences.owner_settings
 
-    def title_of(self, game: str) -> str:
-        """The ledger may name a game that is no longer installed."""
-        return tr(self.services.games[game].title) if game in self.services.games else game
-
     def open(self, page: Page) -> None:
         self.pages.append(page)
 
@@ -97,7 +93,6 @@ class Page(ABC):
 
     title = ""
     mode = InputMode.NAVIGATE
-    width: float = NARROW
     idle_ms: float = IDLE_MS
     """How long the whole menu stays open with this page on top and nobody at it."""
 
@@ -115,6 +110,15 @@ class Page(ABC):
 
     def update(self, ms: float) -> None:  # noqa: B027 (most pages have no clock)
         """Called only while this page is on top."""
+
+    @abstractmethod
+    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]: ...
+
+
+class SheetPage(Page):
+    """A page that is drawn in the usual frame, under its title."""
+
+    width: float = NARROW
 
     @abstractmethod
     def height(self, layout: Layout) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.gfx.layout import Rect
-from cabinet.language import current_language, marked, number_text, tr
+from cabinet.language import marked, tr
 from cabinet.screens.operator.page import THEME
 from cabinet.ui import icons
 from cabinet.ui.theme import blended, faded
@@ -32,10 +32,6 @@ def grid(area: Rect, count: int, across: int, gap: float = GAP) -> list[Rect]:
     firsts = range(0, count, across)
     rows = zip(area.rows(*[None] * len(firsts), gap=gap), firsts, strict=True)
     return [cell for row, first in rows for cell in row.columns(*[None] * min(across, count - first), gap=gap)]
-
-
-def percent(share: float, decimals: int = 0) -> str:
-    return current_language().percent.format(number_text(100 * share, decimals))
 
 
 def note(rect: Rect, text: str, color: str = THEME.dim, *, align: float = LEFT, size: float = NOTE_SIZE) -> Label:

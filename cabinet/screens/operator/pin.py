@@ -8,8 +8,9 @@ from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
 from cabinet.screens.keyboard import ERASE, KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.kiosk.signs.corner import clock_text
 from cabinet.screens.operator.confirm import ConfirmPage
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, Page, SheetPage
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, stack_height, well
 from cabinet.screens.operator.staff import StaffMenu
 from cabinet.settings import setting_value
@@ -27,7 +28,7 @@ COIN_KEY = marked("The top row's 5 is the coin slot: use another 5.")
 PIN_UNKNOWN = marked("The PIN in the settings file cannot be read. Mend the file, and start the cabinet again.")
 
 
-class Keypad(Page):
+class Keypad(SheetPage):
     mode = InputMode.DIGITS
     width = 520
 
@@ -112,9 +113,7 @@ class AskPin(Keypad):
 
     def update(self, ms: float) -> None:
         seconds = math.ceil(self._lock.wait_ms / 1000)
-        self._error = (
-            tr("Wrong PIN. Try again in {time}.", time=f"{seconds // 60}:{seconds % 60:02}") if seconds else ""
-        )
+        self._error = tr("Wrong PIN. Try again in {time}.", time=clock_text(seconds)) if seconds else ""
         kiosk = self.context.settings.kiosk
         if {kiosk.pin, kiosk.staff_pin} <= {UNREADABLE_PIN, ""}:
             self._error = tr(PIN_UNKNOWN)

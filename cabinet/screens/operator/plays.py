@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from cabinet.contract.house import Refusal
+from cabinet.contract.house import Refusal, result_if_ready
 from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text, net_text
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.history import FinishedPlay
 from cabinet.language import marked, tr
+from cabinet.reports.chart_names import game_title
 from cabinet.screens.fairness.play_list import PlayList
 from cabinet.screens.fairness.viewer import ReceiptViewer
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
@@ -42,12 +43,8 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
-        if intent.pressed.startswith(ROW) and (found := self._found):
+        if intent.pressed.startswith(ROW) and (found := result_if_ready(self._answer)):
             self.context.open(ReceiptPage(self.context, found, int(intent.control.removeprefix(ROW))))
-
-    @property
-    def _found(self) -> list[FinishedPlay]:
-        return [] if not self._answer.done() or isinstance(found := self._answer.result(), Refusal) else found
 
     def _ask(self) -> Future[list[FinishedPlay] | Refusal]:
         return self._records.last_plays(PLAYS)
@@ -72,7 +69,10 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
 
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
-        game, seats = self.context.title_of(play.receipt.game), sorted({bet["seat"] for bet in play.receipt.bets})
+        game, seats = (
+            game_title(play.receipt.game, self.context.services.games),
+            sorted({bet["seat"] for bet in play.receipt.bets}),
+        )
         return f"#{play.receipt.nonce}", moment_text(play.ended_at), game, ", ".join(map(str, seats)) or "–", *amounts
 
 
@@ -84,8 +84,6 @@ def _opener(index: int, play: FinishedPlay, line: Rect) -> Button:
 
 
 class ReceiptPage(Page):
-    """The viewer draws its own sheet, so this page has no content of its own."""
-
     def __init__(self, context: OperatorContext, plays: Sequence[FinishedPlay], index: int) -> None:
         super().__init__(context)
         browser, key = PlayList(plays, index, context.services), context.services.house.public_key
@@ -93,12 +91,6 @@ class ReceiptPage(Page):
 
     def handle(self, intent: Intent) -> None:
         self._viewer.handle(intent)
-
-    def height(self, layout: Layout) -> float:
-        return 0
-
-    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
-        return ()
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         return self._viewer.widgets(surroundings)

@@ -10,15 +10,14 @@ from typing import NamedTuple
 from cabinet.gfx.layout import Rect
 from cabinet.house.period import PlayTotals
 from cabinet.language import date_text, marked, time_text, tr
+from cabinet.reports.wording import USUAL_DEVIATIONS, share_text
 from cabinet.screens.operator.page import THEME
-from cabinet.screens.operator.parts import SMALL_SIZE, percent, well
+from cabinet.screens.operator.parts import SMALL_SIZE, well
 from cabinet.screens.operator.record import moment_text, nothing_here
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Label, Line, Panel, Readout, Widget
 
-DEVIATIONS = 2
-"""Chance stays within this many standard deviations about 19 times in 20."""
 TICK_STEPS = (0.02, 0.05, 0.1, 0.25, 0.5, 1.0)
 MOST_TICKS = 6
 HIGHEST_RETURN = 4.0
@@ -53,7 +52,7 @@ class Scale:
 def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
     """Hours stand side by side, so a night with no plays takes no room."""
     marks = [
-        Mark(cell, start, takings.measured or 0, takings.promised or 0, DEVIATIONS * (takings.spread or 0))
+        Mark(cell, start, takings.measured or 0, takings.promised or 0, USUAL_DEVIATIONS * (takings.spread or 0))
         for cell, (start, takings) in enumerate(hours)
         if takings.staked
     ]
@@ -82,7 +81,7 @@ def _grid(labels: Rect, scale: Scale, marks: Sequence[Mark]) -> Iterator[Widget]
         y, more = scale.y(tick), "+" if off_the_top and tick == scale.ticks[-1] else ""
         yield Line((scale.area.x, y), (scale.area.right, y), faded(THEME.edge, 0.7))
         cell = labels._replace(y=y - LINE_HEIGHT / 2, h=LINE_HEIGHT)
-        yield Label(cell, percent(tick) + more, SMALL_SIZE, THEME.dim, RIGHT)
+        yield Label(cell, share_text(tick, 0) + more, SMALL_SIZE, THEME.dim, RIGHT)
 
 
 def _times(row: Rect, columns: Sequence[Rect], starts: Sequence[datetime]) -> Iterator[Widget]:
@@ -106,9 +105,9 @@ def _mark(mark: Mark, column: Rect, scale: Scale) -> Iterator[Widget]:
         moment_text(mark.start),
         tr(
             "{measured}, promised {promised} ± {reach}",
-            measured=percent(mark.measured),
-            promised=percent(mark.promised),
-            reach=percent(mark.reach),
+            measured=share_text(mark.measured, 0),
+            promised=share_text(mark.promised, 0),
+            reach=share_text(mark.reach, 0),
         ),
     )
 

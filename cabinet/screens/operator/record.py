@@ -10,14 +10,14 @@ from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import date_text, time_text, tr
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, TURNS, pager
 from cabinet.ui.widgets import Label, Widget
 
 Found = TypeVar("Found")
 
 
-class RecordPage(Page, Generic[Found]):
+class RecordPage(SheetPage, Generic[Found]):
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
         self._records = context.services.house.records

@@ -23,7 +23,7 @@ from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.language import list_text, marked, tr, tr_plural
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.jobs import control_name, current_job_name, hole_name, job_name, verb_name
-from cabinet.screens.operator.page import BROAD, THEME, OperatorContext, Page
+from cabinet.screens.operator.page import BROAD, THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import (
     GAP,
     INDENT,
@@ -46,7 +46,7 @@ JOB_SIZE = 44
 CANCELS = "key esc"
 
 
-class _Remapping(Page):
+class _Remapping(SheetPage):
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
         self._name = partial(control_name, layout=read_layout())

@@ -13,11 +13,11 @@ class ResetsPage(Rows):
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         return [
-            LinkRow(marked("High scores"), "", _scores_question, marked("Empties every table, today's and all-time.")),
+            LinkRow(marked("High scores"), _scores_question, marked("Empties every table, today's and all-time.")),
             LinkRow(
-                marked("The audit's period"), "", _period_question, marked("Starts the audit's figures again from now.")
+                marked("The audit's period"), _period_question, marked("Starts the audit's figures again from now.")
             ),
-            LinkRow(marked("Settings"), "", _settings_question, marked("Goes back to the defaults, but stays locked.")),
+            LinkRow(marked("Settings"), _settings_question, marked("Goes back to the defaults, but stays locked.")),
         ]
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, Page, SheetPage
 from cabinet.screens.operator.parts import GAP, link_row, note, stack_height
 from cabinet.screens.operator.text_entry import TextEntry, setting_text
 from cabinet.screens.setting_rows import OPTIONS, Option, asked_step, option_row, stepped
@@ -34,12 +34,12 @@ class SettingRow:
 @dataclass(frozen=True)
 class LinkRow:
     id: str
-    value: str
     page: Callable[[OperatorContext], Page]
     note: str
+    value: str = ""
 
 
-class Rows(Page):
+class Rows(SheetPage):
     @abstractmethod
     def rows(self) -> Sequence[SettingRow | LinkRow]: ...
 
@@ -51,7 +51,7 @@ class Rows(Page):
 
     def text_row(self, setting: str, name: str, words: str, empty: str = NOT_SET) -> LinkRow:
         value = setting_text(self.context.settings, setting) or tr(empty)
-        return LinkRow(name, value, partial(TextEntry, setting=setting, title=name), words)
+        return LinkRow(name, partial(TextEntry, setting=setting, title=name), words, value)
 
     def handle(self, intent: Intent) -> None:
         control, step = asked_step(intent)

@@ -11,7 +11,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.charts import DayTables
 from cabinet.house.scores import TABLE_LENGTH, Chart, HighScore
 from cabinet.language import date_text, marked, tr
-from cabinet.reports.chart_names import chart_title, charts_of, value_text
+from cabinet.reports.chart_names import NO_INITIALS, chart_title, charts_of, value_text
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, SMALL_SIZE, TEXT_SIZE, stack_height, well
@@ -22,7 +22,6 @@ from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Widge
 
 HEADING_HEIGHT, ENTRY_HEIGHT, CROSS_SIDE, TURN_WIDTH = 48, 62, 18, 60
 EARLIER, LATER = marked("Earlier day"), marked("Later day")
-UNSIGNED = "–––"
 
 
 class ScoresPage(RecordPage[DayTables]):
@@ -120,7 +119,7 @@ def _button(control: str, entry: HighScore, rect: Rect) -> Button:
     top, bottom = words.rows(None, SMALL_SIZE + 4)
     initials, value = top.columns(words.w / 3, None)
     parts = (
-        Label(initials, entry.initials or UNSIGNED, TEXT_SIZE, THEME.accent, LEFT, bold=True),
+        Label(initials, entry.initials or NO_INITIALS, TEXT_SIZE, THEME.accent, LEFT, bold=True),
         Label(value, _value_text(entry), TEXT_SIZE, align=RIGHT, bold=True),
         Label(bottom, moment_text(entry.set_at) + f" · {tr('slowed')}" * entry.slowed, SMALL_SIZE, THEME.dim, LEFT),
         Icon(cross.place(CROSS_SIDE, CROSS_SIDE), icons.CROSS, THEME.warning),

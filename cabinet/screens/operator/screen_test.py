@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Rect
 from cabinet.language import marked, tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, TEXT_SIZE, note
@@ -81,10 +81,7 @@ class ScreenTest(Page):
     def update(self, ms: float) -> None:
         self._shown_ms += ms
 
-    def height(self, layout: Layout) -> float:
-        return CARD_SIZE[1]
-
-    def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
+    def _card(self, body: Rect) -> Sequence[Widget]:
         name, advice, _ = PATTERNS[self._pattern]
         heading, words, buttons = body.inset(GAP).rows(TEXT_SIZE + 4, None, ROW_HEIGHT, gap=GAP / 2)
         done, onward = buttons.columns(None, None, gap=GAP)
@@ -102,5 +99,5 @@ class ScreenTest(Page):
         ]
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        layout, (_, _, pattern) = surroundings.layout, PATTERNS[self._pattern]
-        return [*pattern(layout.screen), *self.content(layout.screen.place(*CARD_SIZE), layout)]
+        screen, (_, _, pattern) = surroundings.layout.screen, PATTERNS[self._pattern]
+        return [*pattern(screen), *self._card(screen.place(*CARD_SIZE))]

@@ -8,7 +8,6 @@ from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.pin import NewPin, NewStaffPin
 from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelPage, usual_controls_question
 from cabinet.screens.operator.rows import NOT_SET, LinkRow, Rows, SettingRow
-from cabinet.screens.operator.text_entry import TextEntry
 from cabinet.screens.setting_rows import OPTIONS, SWITCH, Option
 from cabinet.settings.schema import ControlSettings
 
@@ -19,7 +18,6 @@ class KioskPage(Rows):
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         kiosk = self.context.settings.kiosk
         games = ", ".join(tr(game.title) for game in self.context.services.offered)
-        marquee = partial(TextEntry, setting="kiosk.title", title=marked("Marquee"))
         return [
             SettingRow(
                 OPTIONS["kiosk.enabled"],
@@ -28,15 +26,15 @@ class KioskPage(Rows):
                 marked("Locks the cabinet for the public. Hold F2 for three seconds to come back."),
             ),
             LinkRow(
-                marked("PIN"), _pin_state(kiosk.pin), NewPin, marked("Guards this menu, and lets a touch open it.")
+                marked("PIN"), NewPin, marked("Guards this menu, and lets a touch open it."), _pin_state(kiosk.pin)
             ),
             self._staff_pin_row(),
-            LinkRow(marked("Marquee"), kiosk.title, marquee, marked("The name in lights over the midway.")),
+            self.text_row("kiosk.title", marked("Marquee"), marked("The name in lights over the midway.")),
             LinkRow(
                 marked("Games"),
-                games,
                 GamesPage,
                 marked("Which games have a booth, how many can play, and the largest chip."),
+                games,
             ),
             self.setting_row(
                 "kiosk.free_play", marked("A coin buys a wallet of play money. The cabinet pays nothing out.")
@@ -49,17 +47,12 @@ class KioskPage(Rows):
 
     def _staff_pin_row(self) -> LinkRow:
         kiosk = self.context.settings.kiosk
-        state = _pin_state(kiosk.staff_pin)
+        page: type[NewPin]
         if kiosk.pin:
-            return LinkRow(
-                marked("Staff PIN"),
-                state,
-                NewStaffPin,
-                marked("Opens a short menu for volunteers, in place of this one."),
-            )
-        return LinkRow(
-            marked("Staff PIN"), state, NewPin, marked("Set your own PIN first, or a staff PIN would lock you out.")
-        )
+            page, note = NewStaffPin, marked("Opens a short menu for volunteers, in place of this one.")
+        else:
+            page, note = NewPin, marked("Set your own PIN first, or a staff PIN would lock you out.")
+        return LinkRow(marked("Staff PIN"), page, note, _pin_state(kiosk.staff_pin))
 
     def _switch_kiosk(self, enabled: object) -> None:
         switch = partial(self.context.change, "kiosk.enabled", enabled)
@@ -179,19 +172,17 @@ class ControlsPage(Rows):
             ),
             LinkRow(
                 marked("Remap the controls"),
-                "",
                 JobsPage,
                 marked("Choose a job, then press the key or button that should do it."),
             ),
             LinkRow(
                 marked("Remap panel 2"),
-                "",
                 SecondPanelPage,
                 marked("The keys of a second player, on a panel or a keyboard."),
             ),
-            LinkRow(marked("Remap the nine holes"), "", HolesPage, marked("For a panel with a button for each hole.")),
+            LinkRow(marked("Remap the nine holes"), HolesPage, marked("For a panel with a button for each hole.")),
             LinkRow(
-                marked("Back to the usual controls"), changed, usual_controls_question, marked("Undoes all remapping.")
+                marked("Back to the usual controls"), usual_controls_question, marked("Undoes all remapping."), changed
             ),
         ]
 
@@ -217,20 +208,12 @@ class FairnessPage(Rows):
     title = marked("Fairness")
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
-        address = partial(TextEntry, setting="fairness.beacon_url", title=marked("Beacon's address"))
-        checker = partial(TextEntry, setting="fairness.receipt_url", title=marked("Checker's address"))
-        checker_url = self.context.settings.fairness.receipt_url or tr(NOT_SET)
         return [
             self.setting_row(
                 "fairness.beacon", marked("Mixes a public random number into each play. It needs a network.")
             ),
-            LinkRow(
-                marked("Beacon's address"),
-                self.context.settings.fairness.beacon_url,
-                address,
-                marked("The drand server to ask."),
-            ),
-            LinkRow(
-                marked("Checker's address"), checker_url, checker, marked("The page that a receipt's QR code opens.")
+            self.text_row("fairness.beacon_url", marked("Beacon's address"), marked("The drand server to ask.")),
+            self.text_row(
+                "fairness.receipt_url", marked("Checker's address"), marked("The page that a receipt's QR code opens.")
             ),
         ]

@@ -7,7 +7,7 @@ from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
 from cabinet.screens.operator import symbols
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, note, well
 from cabinet.screens.operator.tones import CHIMES, OCTAVE_SECONDS, OCTAVES, OCTAVES_HZ
 from cabinet.ui.widgets import CENTRE, Button, Icon, Widget
@@ -31,7 +31,7 @@ TRIALS = {
 }
 
 
-class SoundTest(Page):
+class SoundTest(SheetPage):
     title = marked("Sound test")
 
     def __init__(self, context: OperatorContext) -> None:

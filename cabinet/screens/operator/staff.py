@@ -11,7 +11,7 @@ from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.scores import HighScore, ScoreTables
 from cabinet.language import marked, time_text, tr
-from cabinet.screens.operator import claims
+from cabinet.screens.operator.claims import CLAIM_ROW
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.input_test import InputTest
 from cabinet.screens.operator.notices import NoticesPage
@@ -40,20 +40,18 @@ class StaffTasks(Rows):
         if end_turn := self.context.end_turn:
             question = partial(_end_question, end_turn)
             rows.append(
-                LinkRow(marked("End this visit"), "", question, marked("The players see their result. No bet is lost."))
+                LinkRow(marked("End this visit"), question, marked("The players see their result. No bet is lost."))
             )
         if services.in_kiosk:
             name = marked("Open now") if services.closed else marked("Close now")
             rows.append(
-                LinkRow(name, _state(self.context), _hours_question, marked("A closed cabinet starts no new visits."))
+                LinkRow(name, _hours_question, marked("A closed cabinet starts no new visits."), _state(self.context))
             )
         if self.context.settings.show.prize:
-            rows.append(
-                LinkRow(claims.TITLE, "", claims.ClaimEntry, tr("Shows whose code it is, and their place that day."))
-            )
+            rows.append(CLAIM_ROW)
         return [
             *rows,
-            LinkRow(marked("Strike a name"), "", StrikePage, marked("Takes rude initials off the high scores.")),
+            LinkRow(marked("Strike a name"), StrikePage, marked("Takes rude initials off the high scores.")),
         ]
 
 
@@ -71,16 +69,13 @@ class StaffMenu(StaffTasks):
             SettingRow(OPTIONS["sound.master"], volume, self._set_volume, lasts),
             *super().rows(),
             LinkRow(
-                marked("Test the controls"),
-                "",
-                InputTest,
-                marked("Shows each button as you press it. Hold back to leave."),
+                marked("Test the controls"), InputTest, marked("Shows each button as you press it. Hold back to leave.")
             ),
             LinkRow(
                 marked("Notices"),
-                str(notices or tr("None", context="notices")),
                 NoticesPage,
                 marked("Anything that the person in charge should know."),
+                str(notices or tr("None", context="notices")),
             ),
         ]
 

@@ -7,7 +7,7 @@ from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import tr
 from cabinet.screens.keyboard import DONE, TextEditor, letter_rows, text_keyboard
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
 from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS, read_value
@@ -31,7 +31,7 @@ def _allowed_part(text: str) -> str:
     return "".join(filter(str.isprintable, text))[:LONGEST]
 
 
-class TextPage(Page):
+class TextPage(SheetPage):
     """Done hands the text to `_finish`, and back changes nothing."""
 
     mode = InputMode.TEXT

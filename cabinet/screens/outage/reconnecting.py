@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from cabinet.contract.intents import Intent
 from cabinet.language import tr, tr_plural
 from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.sheet import OPACITY, PADDING, SHADOW_REACH, TITLE_SIZE, text_height
+from cabinet.screens.sheet import PADDING, TITLE_SIZE, backing, text_height
 from cabinet.screens.status import BULB_RING, chasing_bulbs
-from cabinet.ui.theme import Theme, blended, faded
-from cabinet.ui.widgets import TOP, Group, Label, Panel, Readout, Surroundings, Widget
+from cabinet.ui.theme import Theme
+from cabinet.ui.widgets import TOP, Group, Label, Readout, Surroundings, Widget
 
 WIDTH = 560
 TEXT_SIZE, COUNTDOWN_SIZE = 21, 18
@@ -47,10 +47,8 @@ class Reconnecting(Screen):
             "In {count} seconds the cabinet goes on without it.",
             math.ceil(self._seconds_left()),
         )
-        paper = faded(theme.panel[:7], OPACITY)
         parts = (
-            Panel(rect, faded(theme.accent, 0.22), blur=SHADOW_REACH),
-            Panel(rect, blended(paper, theme.accent, 0.09), faded(theme.accent, 0.7), paper),
+            *backing(rect, theme),
             *chasing_bulbs(bulbs.centre, theme, -self._seconds_left()),
             Label(title, tr("Reconnecting"), TITLE_SIZE, bold=True),
             Label(text, words, TEXT_SIZE, down=TOP, wrap=True),

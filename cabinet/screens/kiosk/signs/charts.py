@@ -8,6 +8,7 @@ from functools import lru_cache
 from cabinet.gfx.layout import Rect
 from cabinet.house.scores import TABLE_LENGTH
 from cabinet.language import marked, tr
+from cabinet.reports.chart_names import NO_INITIALS
 from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, PALE_GOLD
 from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.menu.palette import THEME
@@ -16,7 +17,6 @@ from cabinet.ui.parts import caption
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, SMALLEST_TEXT, Group, Icon, Label, Panel, Widget
 
-PLACES = TABLE_LENGTH
 CARD_SIZE = (360, 300)
 CARD_GAP = 12
 PADDING = 14
@@ -25,7 +25,6 @@ LEADER_SIZE, ROW_SIZE = 30, 21
 LEADER_EXTRA = 12
 RANK_WIDTH, INITIALS_WIDTH, SLOWED_WIDTH = 30, 78, 46
 STAR_SIDE = 22
-NAMELESS = "–––"
 SLOWED = marked("slow", context="score")
 
 
@@ -79,9 +78,9 @@ def _card(chart: Chart, rect: Rect) -> Iterator[Widget]:
         yield Icon(cup.moved(dy=3), trophy())
     yield Label(title, chart.title, TITLE_SIZE, color, LEFT, font=chart.theme.bold)
     yield caption(unit, chart.unit, THEME.dim, LEFT)
-    pitch = (table.h - LEADER_EXTRA) / PLACES
-    rows: Sequence[Row | None] = [*chart.rows, *[None] * PLACES][:PLACES]
-    for rank, (row, at) in enumerate(zip(rows, table.rows(None, *[pitch] * (PLACES - 1)), strict=True), 1):
+    pitch = (table.h - LEADER_EXTRA) / TABLE_LENGTH
+    rows: Sequence[Row | None] = [*chart.rows, *[None] * TABLE_LENGTH][:TABLE_LENGTH]
+    for rank, (row, at) in enumerate(zip(rows, table.rows(None, *[pitch] * (TABLE_LENGTH - 1)), strict=True), 1):
         yield from _row(rank, row, at, color)
 
 
@@ -106,7 +105,7 @@ def _row(rank: int, row: Row | None, rect: Rect, color: str) -> Iterator[Widget]
             )
         return
     size = LEADER_SIZE if leads else ROW_SIZE
-    yield Label(initials, row.initials or NAMELESS, size, ink, LEFT, bold=True, spacing=0.05)
+    yield Label(initials, row.initials or NO_INITIALS, size, ink, LEFT, bold=True, spacing=0.05)
     if row.slowed:
         yield Label(mark, tr(SLOWED), SMALLEST_TEXT, ink if lit else THEME.dim)
     yield Label(score, row.score, size, ink, RIGHT, bold=True)

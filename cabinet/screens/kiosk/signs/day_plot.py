@@ -10,9 +10,10 @@ from cabinet.contract.intents import Point
 from cabinet.gfx.layout import Rect
 from cabinet.house.period import PlayTotals
 from cabinet.language import marked, number_text, tr
+from cabinet.reports.wording import USUAL_DEVIATIONS
 from cabinet.screens.kiosk.signs.board import DEEP_GOLD, PALE_GOLD
 from cabinet.screens.menu.palette import THEME
-from cabinet.screens.operator.plot import DEVIATIONS, Scale
+from cabinet.screens.operator.plot import Scale
 from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Arc, Group, Label, Line, Panel, Widget
 
@@ -76,7 +77,7 @@ def _x(point: PlayTotals, last: PlayTotals, area: Rect) -> float:
 
 def _ticks(points: Sequence[PlayTotals]) -> list[float]:
     settled = points[int(SETTLING_SHARE * len(points)) :]
-    reach = max(max(abs(_measured(point) - 1), DEVIATIONS * (point.spread or 0)) for point in settled)
+    reach = max(max(abs(_measured(point) - 1), USUAL_DEVIATIONS * (point.spread or 0)) for point in settled)
     step = next((step for step in TICK_STEPS if step * TICKS_EACH_SIDE >= reach), TICK_STEPS[-1])
     return [1 + step * count for count in range(-TICKS_EACH_SIDE, TICKS_EACH_SIDE + 1)]
 
@@ -107,7 +108,7 @@ def _funnel(scale: Scale, points: Sequence[PlayTotals]) -> Iterator[Widget]:
             across,
             [_promised(point) + side * (point.spread or 0) for point in points],
         )
-        for side in (DEVIATIONS, -DEVIATIONS)
+        for side in (USUAL_DEVIATIONS, -USUAL_DEVIATIONS)
     )
     for strip, high, low in zip(strips, top.tolist(), bottom.tolist(), strict=True):
         yield Panel(Rect.between(strip.x, scale.y(high), strip.right + 1, scale.y(low)), FUNNEL, CLEAR, radius=0)

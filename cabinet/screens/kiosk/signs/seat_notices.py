@@ -52,9 +52,9 @@ def answer_rects(rect: Rect) -> Mapping[str, Rect]:
 
 
 def question(rect: Rect, seat: int, theme: Theme, wallet: int, chosen: str, *, armed: bool, by_coin: bool) -> Group:
-    parts: list[Widget] = [Label(_question_rows(_body(rect))[0], tr(WHO), NAME_SIZE, align=LEFT)] * (
-        rect.w >= ROOMY_FROM
-    )
+    parts: list[Widget] = []
+    if rect.w >= ROOMY_FROM:
+        parts.append(Label(_question_rows(_body(rect))[0], tr(WHO), NAME_SIZE, align=LEFT))
     for answer, at in answer_rects(rect).items():
         words, lit = tr("New player: 1 coin") if by_coin and answer == NEW_PLAYER else tr(answer), answer == chosen
         label = Label(at.inset(2, 0), words, ANSWER_SIZE, theme.on_accent if lit and armed else theme.ink, bold=True)

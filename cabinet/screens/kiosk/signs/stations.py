@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Layout, Rect, bounds_of
 from cabinet.ui.widgets import Button, Counter, Group, Label, Panel, Station, Widget, walk
 
 SMALLEST = (200, 120)
@@ -31,15 +31,14 @@ def _wallet_rect(stations: Sequence[Station]) -> Rect | None:
 
 def _extent(station: Station) -> Rect:
     parts = (widget.label if isinstance(widget, Counter) else widget for widget in walk(station.children))
-    rects = [part.rect for part in parts if isinstance(part, Panel | Label | Button)] or [Rect(0, 0, 0, 0)]
-    lefts, tops, rights, bottoms = zip(*((rect.x, rect.y, rect.right, rect.bottom) for rect in rects), strict=True)
-    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
+    return bounds_of([part.rect for part in parts if isinstance(part, Panel | Label | Button)] or [Rect(0, 0, 0, 0)])
 
 
 def _without(widgets: Sequence[Widget], stations: Sequence[Station]) -> Iterator[Widget]:
     for widget in widgets:
         if isinstance(widget, Station):
-            yield from [widget] * all(widget is not station for station in stations)
+            if all(widget is not station for station in stations):
+                yield widget
         elif isinstance(widget, Group) and any(isinstance(inner, Station) for inner in walk(widget.children)):
             yield replace(widget, children=tuple(_without(widget.children, stations)))
         else:

@@ -13,7 +13,7 @@ from cabinet.house.remote.hall_link import HallLink, LinkState, LinkStatus
 from cabinet.language import marked, number_text, tr
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.hall.question import Question
-from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, Page
+from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, note, shortened, well
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Label, Panel, Widget
 
@@ -49,7 +49,7 @@ STATES = {
 }
 
 
-class HallPage(Page):
+class HallPage(SheetPage):
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
         self.title = tr("Hall")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cabinet.house.claims import read_code
-from cabinet.screens.kiosk.prize import PrizeCard
+from cabinet.screens.kiosk.cards import PrizeCard
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES
 from tests.cabinet.session.kiosk.test_high_scores import at_the_keyboard, cash_first_rung, type_in
