@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from cabinet.commands.flags import chosen_folders, quality_flag, size_flag
+from cabinet.commands.flags import chosen_folders, json_flag, quality_flag, size_flag
 from cabinet.commands.terminal import Status, format_table, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.seat import SEATS
@@ -42,7 +42,7 @@ def positive_number(text: str) -> float:
 
 
 @click.command()
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_flag
 @click.option("--game", type=click.Choice([*find_games(presentable=True), "menu"]), help="Time only this scene.")
 @size_flag
 @quality_flag("auto")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import click
 from sqlalchemy import Connection
 
-from cabinet.commands.flags import common_flags
+from cabinet.commands.flags import common_flags, json_flag
 from cabinet.commands.reading import hall_flag, hall_place
 from cabinet.commands.terminal import Status, format_table
 from cabinet.contract.echo import printable
@@ -18,8 +18,6 @@ from cabinet.hall import pairing
 from cabinet.house.hall_database import open_hall
 from cabinet.house.schema import MS_PER_SECOND, time_from_ms
 from cabinet.house.sql import transaction
-
-json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 @click.group()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import click
 
-from cabinet.commands.flags import chosen_folders
+from cabinet.commands.flags import chosen_folders, json_flag
 from cabinet.commands.terminal import Status, safe_message
 from cabinet.contract.echo import printable
 from cabinet.settings import Settings, setting_value
@@ -15,7 +15,7 @@ NAME_WIDTH = 18
 
 
 @click.command()
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_flag
 def doctor(as_json: bool) -> Status:
     """Check this machine, the ledger and the settings.
 

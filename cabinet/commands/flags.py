@@ -14,6 +14,7 @@ from cabinet.settings.schema import QUALITIES
 
 PATH = click.Path(path_type=Path, readable=False)
 
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 size_flag = click.option("--size", type=parse_size, metavar="WxH", help="In pixels, such as 1280x720.")
 
 
@@ -24,8 +25,8 @@ def quality_flag(default: str | None) -> Callable[..., Any]:
 
 def common_flags(command: click.Command) -> click.Command:
     """Add the flags that may come before or after any command. `chosen_folders` reads the two paths."""
-    _path_flag("--data-dir", "DIR", "Keep the ledger, settings and logs here.")(command)
-    _path_flag("--config", "FILE", "The settings file.")(command)
+    context_flag("--data-dir", type=PATH, metavar="DIR", help="Keep the ledger, settings and logs here.")(command)
+    context_flag("--config", type=PATH, metavar="FILE", help="The settings file.")(command)
     click.version_option(__version__, message="fairground %(version)s")(command)
     return click.help_option("-h", "--help")(command)
 
@@ -47,9 +48,11 @@ def refuse_together(**flags: bool) -> None:
         raise click.UsageError(f"--{given[0]} is not allowed with --{given[1]}.", click.get_current_context())
 
 
-def _path_flag(name: str, metavar: str, words: str) -> Callable[..., Any]:
-    def remember(context: click.Context, flag: click.Parameter, path: Path | None) -> None:
-        if path is not None:
-            context.meta[str(flag.name)] = path
+def context_flag(name: str, **details: Any) -> Callable[..., Any]:
+    """Make a flag whose value goes to the context's `meta`, and not to the command's function."""
 
-    return click.option(name, type=PATH, metavar=metavar, help=words, expose_value=False, callback=remember)
+    def remember(context: click.Context, flag: click.Parameter, value: object) -> None:
+        if value is not None:
+            context.meta[str(flag.name)] = value
+
+    return click.option(name, expose_value=False, callback=remember, **details)

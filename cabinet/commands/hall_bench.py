@@ -4,7 +4,7 @@ import json
 
 import click
 
-from cabinet.commands.flags import chosen_folders
+from cabinet.commands.flags import chosen_folders, json_flag
 from cabinet.commands.terminal import Status, format_table
 
 MOST_CABINETS = 1000
@@ -13,7 +13,7 @@ PACED_SECONDS, FLAT_OUT_SECONDS = 600, 30
 
 
 @click.command("hall-bench")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_flag
 @click.option("--cabinets", type=click.IntRange(1, MOST_CABINETS), default=300, metavar="N", help="Default: 300.")
 @click.option(
     "--seconds",

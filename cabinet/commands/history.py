@@ -11,7 +11,7 @@ from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.reading import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
 from cabinet.commands.terminal import Status, print_csv, print_error, print_json_array
 from cabinet.contract.echo import printable, text_cell
-from cabinet.contract.game import find_games
+from cabinet.contract.game import find_games, rules_of
 from cabinet.contract.money import amount_text, net_text
 from cabinet.house import schema
 from cabinet.house.cabinets import cabinet_labels
@@ -71,7 +71,7 @@ def _print_links(lines: Iterable[Line]) -> None:
     url = chosen_settings().fairness.receipt_url
     if not url and (link := read_link(chosen_folders().data)):
         url = link.checker_url
-    rules = {name: game.rules for name, game in find_games().items()}
+    rules = rules_of(find_games())
     receipts = (line.play.receipt for line in lines)
     sys.stdout.writelines(f"{link_to(receipt, rules.get(receipt.game), url)}\n" for receipt in receipts)
 

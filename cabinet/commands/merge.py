@@ -11,7 +11,7 @@ from cabinet.commands.reading import ledger_flags, open_to_change
 from cabinet.commands.terminal import Status, format_table, print_error, progress_bar
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.game import find_games
+from cabinet.contract.game import find_games, rules_of
 from cabinet.house.batch_merger import Tally
 from cabinet.house.cabinets import LONGEST_NAME, cabinet_labels
 from cabinet.house.database import LEDGER_NAME, check_ledger, open_read_only
@@ -31,7 +31,7 @@ def merge(folders: Sequence[Path]) -> Status:
     """Add other cabinets' plays, visits and scores to this ledger."""
     for folder in folders:
         _check_source(folder)
-    rules = {name: game.rules for name, game in find_games().items()}
+    rules = rules_of(find_games())
     with open_to_change(rules) as database:
         merged = [(folder, _merge_folder(database, folder, rules)) for folder in folders]
         labels = cabinet_labels(database)

@@ -12,7 +12,7 @@ from cabinet.commands.process import on_stop_signal, start_log
 from cabinet.commands.terminal import Status, print_error
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.game import find_games
+from cabinet.contract.game import find_games, rules_of
 from cabinet.settings import Settings, load_for_launch, with_setting
 from cabinet.settings.folders import Folders
 from cabinet.settings.preferences import Preferences
@@ -61,7 +61,7 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     settings, warnings = _settings(folders, kiosk, display)
     window = Window(settings.display.size, visible=True, monitor=settings.display.monitor)
     beacon_url = settings.fairness.beacon_url if settings.fairness.beacon else None
-    rules = {name: each.rules for name, each in games.items()}
+    rules = rules_of(games)
     with window_progress(window, "Upgrading the ledger") as progress:
         own = open_house(folders.data, rules, beacon_url, name=settings.show.name, progress=progress)
     with (

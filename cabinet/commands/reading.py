@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from datetime import date, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 from sqlalchemy import Connection
 
-from cabinet.commands.flags import chosen_folders, refuse_together
+from cabinet.commands.flags import chosen_folders, context_flag, refuse_together
 from cabinet.commands.terminal import print_error, progress_bar
 from cabinet.contract.echo import printable
 from cabinet.house.database import LEDGER_NAME, open_read_only
@@ -29,23 +28,18 @@ hall_flag = click.option(
 )
 
 
+class LocalTime(click.DateTime):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if (moment := super().convert(value, param, ctx)).year not in YEARS:
+            self.fail(f"The year must be from {YEARS[0]} to {YEARS[-1]}.", param, ctx)
+        return moment
+
+
 def ledger_flags(command: Command) -> Command:
     """Add --hall and --database, which `chosen_hall` and `open_ledger` read."""
-
-    def remember(context: click.Context, flag: click.Parameter, value: object) -> None:
-        context.meta[str(flag.name)] = value
-
-    hall = click.option(
-        "--hall", is_flag=True, expose_value=False, callback=remember, help="Use the hall's books in the data folder."
-    )
-    database = click.option(
-        "--database",
-        metavar="URL",
-        expose_value=False,
-        callback=remember,
-        help="Use the hall's books in this database.",
-    )
-    return hall(database(command))
+    context_flag("--database", metavar="URL", help="Use the hall's books in this database.")(command)
+    context_flag("--hall", is_flag=True, help="Use the hall's books in the data folder.")(command)
+    return command
 
 
 def hall_place(url: str | None) -> Path | str:
@@ -55,20 +49,9 @@ def hall_place(url: str | None) -> Path | str:
 
 def range_flags(command: Command) -> Command:
     """Add --from and --to, which `chosen_days` reads."""
-
-    def remember(context: click.Context, flag: click.Parameter, day: datetime | None) -> None:
-        context.meta[str(flag.name)] = checked.date() if (checked := sensible_year(context, flag, day)) else None
-
     for name, words in (("--to", "The last day, which is included."), ("--from", "The first day, as 2027-06-06.")):
-        day_type = click.DateTime(["%Y-%m-%d"])
-        click.option(name, type=day_type, metavar="DAY", expose_value=False, callback=remember, help=words)(command)
+        context_flag(name, type=LocalTime(["%Y-%m-%d"]), metavar="DAY", help=words)(command)
     return command
-
-
-def sensible_year(_context: click.Context, _flag: click.Parameter, moment: datetime | None) -> datetime | None:
-    if moment and moment.year not in YEARS:
-        raise click.BadParameter(f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
-    return moment
 
 
 def chosen_settings() -> Settings:
@@ -78,8 +61,7 @@ def chosen_settings() -> Settings:
 def chosen_days(settings: Settings | None = None) -> DayRange:
     """The settings are read only if a range needs them, so that a faulty file does not stop a whole `audit`."""
     context = click.get_current_context()
-    first: date | None = context.meta.get("from")
-    last: date | None = context.meta.get("to")
+    first, last = (context.meta[end].date() if end in context.meta else None for end in ("from", "to"))
     if first and last and first > last:
         raise click.UsageError(f"--from {first} is after --to {last}.", context)
     if not (first or last or settings):

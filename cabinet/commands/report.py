@@ -83,8 +83,7 @@ def _print_tables(figures: Report) -> None:
         print("No visits to report.")
         return
     tables: list[wording.Table] = [[*wording.headlines(figures)], wording.days_table(figures)]
-    tables += [wording.hours_table(figures), wording.cabinets_table(figures), wording.game_returns_table(figures)]
-    tables += [wording.cabinet_returns_table(figures)] if len(figures.by_cabinet) > 1 else []
+    tables += [wording.hours_table(figures), wording.cabinets_table(figures), *wording.returns_tables(figures)]
     tables += [wording.winners_table(figures)] if figures.winners else []
     print(wording.period_text(figures))
     for table in tables:

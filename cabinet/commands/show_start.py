@@ -6,21 +6,21 @@ from datetime import datetime
 import click
 
 from cabinet.commands.flags import chosen_folders, refuse_together
-from cabinet.commands.reading import chosen_hall, ledger_flags, open_ledger, open_to_change, sensible_year
+from cabinet.commands.reading import LocalTime, chosen_hall, ledger_flags, open_ledger, open_to_change
 from cabinet.commands.terminal import Status
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.game import find_games
+from cabinet.contract.game import find_games, rules_of
 from cabinet.house import ranges
 from cabinet.house.database import LEDGER_NAME
 from cabinet.house.schema import MS_PER_SECOND, time_from_ms
 from cabinet.house.sql import transaction
 
-TIME = click.DateTime(("%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M", "%Y-%m-%d"))
+TIME = LocalTime(("%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M", "%Y-%m-%d"))
 
 
 @click.command("show-start")
 @click.option("--now", is_flag=True, help="Leave out everything that has been played so far.")
-@click.option("--at", type=TIME, callback=sensible_year, metavar="TIME", help='A local time, as "2027-06-06 10:00".')
+@click.option("--at", type=TIME, metavar="TIME", help='A local time, as "2027-06-06 10:00".')
 @click.option("--undo", is_flag=True, help="Remove the mark, so that everything counts again.")
 @ledger_flags
 def show_start(now: bool, at: datetime | None, undo: bool) -> Status:
@@ -45,6 +45,5 @@ def _mark(at_ms: int | None) -> None:
     folder = chosen_folders().data
     if chosen_hall() is None and not (folder / LEDGER_NAME).exists():
         raise CannotRun(f"There is no ledger in {folder}, so there is nothing to mark. Check --data-dir.")
-    rules = {name: game.rules for name, game in find_games().items()}
-    with open_to_change(rules) as database, transaction(database):
+    with open_to_change(rules_of(find_games())) as database, transaction(database):
         ranges.mark_show_start(database, at_ms)

@@ -21,7 +21,7 @@ from cabinet.commands.parallel import map_batches
 from cabinet.commands.terminal import Status, print_error, progress_bar
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.game import find_games
+from cabinet.contract.game import find_games, rules_of
 from cabinet.contract.money import amount_text
 from cabinet.contract.receipt import OFFLINE, Receipt
 from cabinet.house.links import CODE
@@ -140,7 +140,7 @@ def _open(name: str) -> AbstractContextManager[BinaryIO]:
 
 
 def _known_receipts(stream: BinaryIO) -> Iterator[LocatedReceipt]:
-    for located in read_receipts(stream, {name: game.rules for name, game in _games().items()}):
+    for located in read_receipts(stream, rules_of(_games())):
         if (game := located.receipt.game) not in _games():
             known = ", ".join(_games())
             raise UnreadableError(f"names the game {quoted(game)}, which is not one of {known} (line {located.line})")

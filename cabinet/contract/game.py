@@ -129,6 +129,10 @@ def load_games(*, presentable: bool) -> tuple[dict[str, Game[Any]], list[str]]:
     return games, problems
 
 
+def rules_of(games: Mapping[str, Game[Any]]) -> dict[str, Rules[Any]]:
+    return {name: game.rules for name, game in games.items()}
+
+
 def package_of(module: str) -> str:
     """The package of the game that a module belongs to."""
     path = module.split(".")

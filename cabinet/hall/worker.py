@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from litestar.connection import ASGIConnection
 from sqlalchemy import Connection, Engine
 
-from cabinet.contract.game import Game
+from cabinet.contract.game import Game, rules_of
 from cabinet.hall.errors import HallError
 from cabinet.hall.rates import RateLimit
 from cabinet.house import sql
@@ -59,7 +59,7 @@ class Hall:
         self.rates = RateLimit(clock)
         with engine.connect() as database:
             signer = house_signer(database)
-        rules = {name: game.rules for name, game in games.items()}
+        rules = rules_of(games)
         reveal_ms = {name: game.reveal_ms + ANSWER_TRAVEL_MS for name, game in games.items()}
         self.config = KeeperConfig(rules, signer, settled_by=BY_HALL, reveal_ms=reveal_ms)
         own_catalogues: Path = folders.config_file.parent

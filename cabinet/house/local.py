@@ -313,9 +313,8 @@ class LocalHouse:
         with watch.last_contents() as contents:
             backups.save(contents, self._keeper.cabinet.next_nonce)
         with suppress(*LEDGER_ERRORS):
-            empty_log(
-                driver_of(self._keeper.ledger.database)
-            )  # The next start would apply this log to the replacement.
+            # The next start would apply this log to the replacement.
+            empty_log(driver_of(self._keeper.ledger.database))
 
     def _back_up_at_close(self, backups: Backups) -> None:
         if backups.ledger_is_small():

@@ -140,7 +140,7 @@ def _replay(seal: Seal, rules: Rules[Any], outcome: object, bets: Sequence[Bet])
 
 def _outcome_fault(sealed: object, claimed: object) -> Fault | None:
     if sealed != claimed:
-        for path, expected, found in _differences(_as_builtins(sealed), _as_builtins(claimed), "outcome"):
+        for path, expected, found in _differences(msgspec.to_builtins(sealed), msgspec.to_builtins(claimed), "outcome"):
             return Fault(
                 marked("The outcome must be what the seal gives, and `{path}` is not.", path=path), expected, found
             )
@@ -179,8 +179,8 @@ def _settlement_fault(settled: Sequence[Bet], claimed: Sequence[Bet]) -> Fault |
             rule = marked("Every bet must be one that the rules settle, and `bets[{index}]` is not.", index=index)
             return Fault(
                 rule,
-                quoted([_as_builtins(other) for other in settled if other.seat == bet.seat]),
-                quoted(_as_builtins(bet)),
+                quoted([msgspec.to_builtins(other) for other in settled if other.seat == bet.seat]),
+                quoted(msgspec.to_builtins(bet)),
             )
         if paid != bet.paid:
             rule = marked("A bet must be paid by the rules, and `bets[{index}].paid` does not follow.", index=index)
@@ -196,10 +196,6 @@ def _settlement_fault(settled: Sequence[Bet], claimed: Sequence[Bet]) -> Fault |
 
 def _bet_key(bet: Bet) -> bytes:
     return msgspec.json.encode(msgspec.structs.replace(bet, paid=0))
-
-
-def _as_builtins(value: object) -> Any:
-    return msgspec.to_builtins(value)
 
 
 def _differences(expected: Any, found: Any, path: str) -> Iterator[tuple[str, str, str]]:

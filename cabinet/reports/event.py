@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, case, select
 
+from cabinet.contract.game import rules_of
 from cabinet.contract.rules import Rules
 from cabinet.house.cabinets import UNNAMED, cabinet_labels
 from cabinet.house.charts import Charts, Entry
@@ -79,7 +80,7 @@ def read_report(database: Connection, games: Games, days: DayRange, prize: Chart
     with transaction(database, read_only=True):
         labels = cabinet_labels(database)
         tally, charts, mark = _Tally(database, labels, days), Charts(database, labels), show_start(database)
-        tally.add_plays({name: game.rules for name, game in games.items()})
+        tally.add_plays(rules_of(games))
         tally.add_visits()
         tally.add_coins()
         cells = tally.cells_in_order()
@@ -132,9 +133,8 @@ class _Tally:
 
     def cells_in_order(self) -> dict[Cell, Figures]:
         # A cabinet that has only taken a coin has no label yet.
-        names = {cabinet: name or UNNAMED for cabinet, name in self._database.execute(CABINET_NAMES)} | dict(
-            self._labels
-        )
+        names = {cabinet: name or UNNAMED for cabinet, name in self._database.execute(CABINET_NAMES)}
+        names.update(self._labels)
         hours = hours_of_day(self._days)
         cells: defaultdict[Cell, Figures] = defaultdict(Figures)
         for key in sorted(self._cells, key=lambda key: (key[0], hours.index(key[1]), names[key[2]], key[3])):

@@ -83,14 +83,16 @@ def cabinets_table(report: Report) -> Table:
     return [(tr("Cabinet"), *_visit_headings()), *rows, (tr("Total"), *_visit_cells(report.total, report))]
 
 
-def game_returns_table(report: Report) -> Table:
-    rows = [(game_title(game, report.games), *_return_cells(figures)) for game, figures in report.by_game.items()]
-    return [(tr("Game"), *_return_headings()), *rows, (tr("Total"), *_return_cells(report.total))]
-
-
-def cabinet_returns_table(report: Report) -> Table:
-    rows = [(label, *_return_cells(totals)) for label, totals in report.by_cabinet.items()]
-    return [(tr("Cabinet"), *_return_headings()), *rows, (tr("Total"), *_return_cells(report.total))]
+def returns_tables(report: Report) -> list[Table]:
+    """The returns by game and, if there are several cabinets, by cabinet."""
+    games = [(game_title(game, report.games), *_return_cells(figures)) for game, figures in report.by_game.items()]
+    cabinets = [(label, *_return_cells(totals)) for label, totals in report.by_cabinet.items()]
+    headings = tr("Plays"), tr("Staked"), tr("Paid"), tr("Measured"), tr("Promised"), tr("Usual luck")
+    total = tr("Total"), *_return_cells(report.total)
+    tables: list[Table] = [[(tr("Game"), *headings), *games, total]]
+    if len(cabinets) > 1:
+        tables.append([(tr("Cabinet"), *headings), *cabinets, total])
+    return tables
 
 
 def best_scores_table(report: Report) -> Table:
@@ -121,10 +123,6 @@ def _visit_cells(totals: Totals, report: Report) -> tuple[str, ...]:
     times = duration_text(totals.visit_ms / MS_PER_SECOND), duration_text(totals.mean_visit_seconds)
     counts = number_text(totals.visits), number_text(totals.plays)
     return *counts, *times, number_text(totals.coins), _favourite(totals, report)
-
-
-def _return_headings() -> tuple[str, ...]:
-    return tr("Plays"), tr("Staked"), tr("Paid"), tr("Measured"), tr("Promised"), tr("Usual luck")
 
 
 def _return_cells(figures: Figures) -> tuple[str, ...]:

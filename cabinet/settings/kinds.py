@@ -102,8 +102,7 @@ class SomeOf(Kind):
         return marked("a list of one or more of {choices}", choices=partial(tr, OneOf(self.words).allowed))
 
     def read(self, value: object) -> tuple[str, ...]:
-        items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
-        if not items:
+        if not (items := listed(value)):
             raise ValueError(value)
         return tuple(dict.fromkeys(map(OneOf(self.words).read, items)))
 
@@ -178,6 +177,11 @@ def parse_size(text: str) -> Size:
 def normalized(value: object) -> str:
     """Return the value as trimmed lower-case text, with full-width digits and no-break spaces made ordinary."""
     return unicodedata.normalize("NFKC", str(value)).strip().casefold()
+
+
+def listed(value: object) -> Sequence[object]:
+    """Return the items of a list, which may also be written as text with spaces, commas or semicolons."""
+    return value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
 
 
 def _whole_number(text: str) -> int:

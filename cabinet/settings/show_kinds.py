@@ -8,7 +8,7 @@ from functools import partial
 
 from cabinet.contract.game import find_games
 from cabinet.language import marked, tr
-from cabinet.settings.kinds import Kind, OneOf, normalized
+from cabinet.settings.kinds import Kind, OneOf, listed, normalized
 
 CLOCK = re.compile(r"([0-9]{1,2})(?:\s*[:.h]\s*([0-9]{2})(?::00)?)?\s*(am|pm|h)?")
 LONGEST_PATH = 1000
@@ -61,7 +61,7 @@ class LanguageList(Kind):
     allowed = marked('a list of 1 to {most} language codes, such as ["fr", "en"] or ["pt_BR"]', most=MOST_LANGUAGES)
 
     def read(self, value: object) -> tuple[str, ...]:
-        items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
+        items = listed(value)
         if not 1 <= len(items) <= MOST_LANGUAGES:
             raise ValueError(value)
         return tuple(dict.fromkeys(map(language_code, items)))
@@ -97,7 +97,7 @@ class InitialsList(Kind):
     allowed = marked("a list of up to {most} sets of one to three letters", most=MOST_BANNED)
 
     def read(self, value: object) -> tuple[str, ...]:
-        items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
+        items = listed(value)
         if len(items) > MOST_BANNED:
             raise ValueError(value)
         return tuple(dict.fromkeys(map(_initials, items)))

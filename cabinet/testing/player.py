@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from cabinet.app.cabinet import Cabinet
 from cabinet.app.world_loader import WorldLoader
-from cabinet.contract.game import Game, find_games, package_of
+from cabinet.contract.game import Game, find_games, package_of, rules_of
 from cabinet.contract.intents import Intent, Verb
 from cabinet.house.opening import memory_house
 from cabinet.input.keys import usual_keys
@@ -90,8 +90,7 @@ class Player:
         games = services.pop("games", None) or find_games()
         for each in games.values():
             add_package(game_package(each))
-        rules = {name: each.rules for name, each in games.items()}
-        self.house = services.pop("house", None) or memory_house(rules, secrets or repeatable_secrets(seed))
+        self.house = services.pop("house", None) or memory_house(rules_of(games), secrets or repeatable_secrets(seed))
         services.setdefault("mixer", Mixer(SilentBackend(), None))
         services.setdefault("preferences", Preferences(Settings()))
         if language:

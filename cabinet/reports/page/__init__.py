@@ -54,7 +54,7 @@ def report_page(report: Report, masthead: Masthead) -> str:
     """The page is in the current language, and carries its own content security policy."""
     font = files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
     return TEMPLATES.get_template("report.html").render(
-        language=current_language().code.replace("_", "-"),
+        language=current_language().tag,
         font=data_address("font/ttf", font.read_bytes()),
         masthead=masthead,
         kind=tr("Event report"),

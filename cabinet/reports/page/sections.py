@@ -130,11 +130,8 @@ def _returns(report: Report) -> Section:
     }
     svg = bar_plot([name for name, _ in parts], series, lambda percent: wording.share_text(percent / 100, 0))
     plots = [Plot(tr("Return, measured and promised"), svg, tr("The table below holds the same figures."))]
-    tables = [wording.game_returns_table(report)]
-    tables += [wording.cabinet_returns_table(report)] if len(report.by_cabinet) > 1 else []
-    return Section(
-        tr("Did the games pay what they promised?"), text, plots if report.total.staked else (), None, tables
-    )
+    title = tr("Did the games pay what they promised?")
+    return Section(title, text, plots if report.total.staked else (), tables=wording.returns_tables(report))
 
 
 def _counts(title: str, labels: Sequence[str], counts: Sequence[int], width: int = WIDTH) -> Plot:

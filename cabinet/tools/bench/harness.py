@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cabinet.app.loop import Loop
-from cabinet.contract.game import find_games
+from cabinet.contract.game import find_games, rules_of
 from cabinet.house.opening import open_house
 from cabinet.render.window import Window
 from cabinet.session.party import Party
@@ -64,7 +64,7 @@ def open_harness(
     # With the dummy driver the mixer still does all its work, but nothing is heard.
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     games = find_games(presentable=True)
-    rules = {name: game.rules for name, game in games.items()}
+    rules = rules_of(games)
     window = Window(settings.display.size, visible=False)
     with (
         TemporaryDirectory(prefix="fairground-bench-") as folder,

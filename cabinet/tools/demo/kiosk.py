@@ -16,10 +16,10 @@ from cabinet.screens.kiosk.sign_off import PAGE_READ_MS
 from cabinet.screens.kiosk.signs.corner import FINISH
 from cabinet.screens.kiosk.signs.seat_notices import WARNING
 from cabinet.screens.kiosk.signs.summary import ONWARD
-from cabinet.screens.operator import TOUR
 from cabinet.settings import Settings
 from cabinet.settings.schema import KioskSettings
-from cabinet.tools.demo.runner import DemoContext, DemoRunner
+from cabinet.tools.demo.operator_tour import TOUR
+from cabinet.tools.demo.runner import DemoContext, DemoRunner, presses
 from cabinet.tools.demo.show import picture_show
 from cabinet.tools.demo.visitors import BotVisitors
 from cabinet.ui.widgets import Group, walk
@@ -74,7 +74,7 @@ def _picture_visit(runner: DemoRunner, game: str) -> Iterator[Path]:
     runner.cabinet.go(game)
     runner.wait(BANNER_GONE_MS)
     yield runner.picture("turn")
-    runner.press(Intent(Verb.BACK), *_press("Options"))
+    runner.press(Intent(Verb.BACK), *presses("Options"))
     yield runner.picture("options")
     runner.press(Intent(Verb.BACK), Intent(Verb.BACK))
     while not isinstance(runner.cabinet.top, Reminder):
@@ -83,23 +83,23 @@ def _picture_visit(runner: DemoRunner, game: str) -> Iterator[Path]:
     yield runner.picture("idle-warning")
     runner.press(Intent(Verb.PRESS))
     yield runner.picture("continue")
-    runner.press(Intent(Verb.PRESS), *_press(FINISH))
+    runner.press(Intent(Verb.PRESS), *presses(FINISH))
     yield runner.picture("finish")
 
 
 def _picture_farewell(runner: DemoRunner, visitors: BotVisitors) -> Iterator[Path]:
     _play_for_a_score(runner, visitors, FIRST_SEAT)
-    runner.press(*_press("Finish"))
+    runner.press(*presses("Finish"))
     runner.press()
     yield runner.picture("farewell")
     runner.press(Intent(Verb.FAIRNESS))
     yield runner.picture("receipts")
     runner.press(Intent(Verb.BACK))
     runner.wait(PAGE_READ_MS)
-    runner.press(*_press(ONWARD))
-    runner.press(*_press("key Y", "key O"))
+    runner.press(*presses(ONWARD))
+    runner.press(*presses("key Y", "key O"))
     yield runner.picture("initials")
-    runner.press(*_press("key U", DONE))
+    runner.press(*presses("key U", DONE))
     yield runner.picture("signed")
 
 
@@ -109,7 +109,7 @@ def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator
     runner.press(Intent(Verb.COIN), Intent(Verb.COIN))
     runner.wait(BANNER_GONE_MS)
     yield runner.picture("offer")
-    runner.press(Intent(Verb.BACK), *_press("Add player"))
+    runner.press(Intent(Verb.BACK), *presses("Add player"))
     yield runner.picture("add-player")
     runner.joins = ()
     runner.cabinet.session.join()
@@ -126,12 +126,12 @@ def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator
     yield runner.picture("continue")
     runner.press(Intent(Verb.PRESS, FRIEND))
     _play_for_a_score(runner, visitors, FRIEND)
-    runner.press(*_press(FINISH, seat=FRIEND))
+    runner.press(*presses(FINISH, seat=FRIEND))
     yield runner.picture("finish")
-    runner.press(*_press("Finish", seat=FRIEND))
+    runner.press(*presses("Finish", seat=FRIEND))
     yield runner.picture("farewell")
-    runner.press(*_press(ONWARD))
-    runner.press(*_press("key P", "key A"))
+    runner.press(*presses(ONWARD))
+    runner.press(*presses("key P", "key A"))
     yield runner.picture("initials")
 
 
@@ -154,7 +154,3 @@ def _picture_operator(runner: DemoRunner) -> Iterator[Path]:
 
 def _tables(house: CabinetHouse) -> object:
     return house.records.tables().result()
-
-
-def _press(*controls: str, seat: int = FIRST_SEAT) -> list[Intent]:
-    return [Intent(Verb.PRESS, seat, control) for control in controls]

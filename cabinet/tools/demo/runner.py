@@ -10,8 +10,8 @@ import pygame
 from cabinet.app.cabinet import LONGEST_FRAME_MS, Cabinet
 from cabinet.app.world_loader import WorldLoader
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.game import Game
-from cabinet.contract.intents import Intent
+from cabinet.contract.game import Game, rules_of
+from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.seat import SEATS
 from cabinet.house.local import LocalHouse
 from cabinet.house.opening import memory_house
@@ -32,6 +32,10 @@ SETTLE_MS = 900
 TIMEOUT_MS = 20 * 60 * 1000
 
 
+def presses(*controls: str, seat: int = FIRST_SEAT) -> list[Intent]:
+    return [Intent(Verb.PRESS, seat, control) for control in controls]
+
+
 @dataclass(frozen=True)
 class DemoContext:
     games: Mapping[str, Game[Any]]
@@ -43,8 +47,7 @@ class DemoContext:
     catalogue_folder: Path | None = None
 
     def new_house(self, **options: Callable[[], float]) -> LocalHouse:
-        rules = {name: game.rules for name, game in self.games.items()}
-        return memory_house(rules, repeatable_secrets(self.seed), **options)
+        return memory_house(rules_of(self.games), repeatable_secrets(self.seed), **options)
 
     def services(
         self, settings: Settings, house: LocalHouse | None = None, backend: Backend | None = None, seats: int = 1

@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from cabinet.contract.intents import Intent, Verb
-from cabinet.screens.operator.tour import TOUR
 from cabinet.settings import Settings, with_setting
 from cabinet.settings.preferences import Preferences
 from cabinet.testing.player import Player
+from cabinet.tools.demo.operator_tour import TOUR
 from games.duel.rules import Blow
 from games.duel.view import HURRY
 from games.moles.rules import Kind

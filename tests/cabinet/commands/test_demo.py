@@ -16,10 +16,10 @@ from cabinet.gfx.camera import Shot, frame, volume
 from cabinet.gfx.layout import Layout
 from cabinet.gfx.scene import Scene, Set
 from cabinet.screens.menu.world.scene import GRADE, LIGHTING
-from cabinet.screens.operator import TOUR
 from cabinet.screens.sound import PRESS
 from cabinet.testing.player import shared_frame_renderer, shared_window
 from cabinet.tools.demo.kiosk import picture_kiosk
+from cabinet.tools.demo.operator_tour import TOUR
 from cabinet.tools.demo.runner import DemoContext, DemoRunner
 from cabinet.ui.widgets import Label, walk
 from fairground_dice import GAME as DICE

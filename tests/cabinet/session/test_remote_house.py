@@ -9,10 +9,10 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import Refused
 from cabinet.house.protocols import CabinetHouse, OperatorRecords
 from cabinet.screens.kiosk.demonstration import Demonstration
-from cabinet.screens.operator import TOUR
 from cabinet.session.answers import ANSWER_LIMIT_MS, NO_ANSWER
 from cabinet.session.session import State
 from cabinet.testing.player import Player
+from cabinet.tools.demo.operator_tour import TOUR
 from tests.support.slow_house import new_ledger, slow_house
 from tests.support.visitor import SLOW_FRAME_MS, Visitor, kiosk_settings
 

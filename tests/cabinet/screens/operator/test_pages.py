@@ -3,12 +3,12 @@
 import pytest
 
 from cabinet.contract.intents import InputMode, Verb
-from cabinet.screens.operator import TOUR
 from cabinet.screens.setting_rows import OPTIONS
 from cabinet.settings import Settings, setting_value
 from cabinet.settings.schema import KINDS
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES
+from cabinet.tools.demo.operator_tour import TOUR
 from cabinet.ui.focus import DIRECTIONS
 from sfx.backend import SilentBackend
 from sfx.commands import Play
