@@ -3,39 +3,26 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 
+from cabinet.contract.forwarding_house import ForwardingHouse
 from cabinet.contract.house import Answer, House, Refusal
 from cabinet.contract.money import CHIPS, chip_text
-from cabinet.contract.receipt import Promise
 from cabinet.contract.rules import Action
 from cabinet.language import marked
 from cabinet.screens.services import Roster
 
 
-class LimitedHouse:
+class LimitedHouse(ForwardingHouse):
     """If every chip is allowed, there is no limit, because a game may stake several chips at once."""
 
     def __init__(self, house: House, party: Roster) -> None:
-        self._house = house
+        super().__init__(house)
         self._party = party
 
-    @property
-    def next_promise(self) -> Promise:
-        return self._house.next_promise
-
-    def wallet(self, seat: int) -> int:
-        return self._house.wallet(seat)
-
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
-        return self._refusal(actions) or self._house.open(game, actions)
+        return self._refusal(actions) or super().open(game, actions)
 
     def act(self, actions: Sequence[Action]) -> Answer:
-        return self._refusal(actions) or self._house.act(actions)
-
-    def abandon(self) -> None:
-        self._house.abandon()
-
-    def practice(self) -> House:
-        return self._house.practice()
+        return self._refusal(actions) or super().act(actions)
 
     def _refusal(self, actions: Sequence[Action]) -> Answer | None:
         largest = self._party.largest_chip

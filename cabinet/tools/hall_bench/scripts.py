@@ -5,11 +5,11 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
+from cabinet.contract.forwarding_house import ForwardingHouse
 from cabinet.contract.game import Game
 from cabinet.contract.house import Answer, House
 from cabinet.contract.intents import FIRST_SEAT
 from cabinet.contract.money import FIRST_CHIP, NEW_WALLET
-from cabinet.contract.receipt import Promise
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.house.opening import memory_house
@@ -32,35 +32,22 @@ class Script(NamedTuple):
     steps: list[Step]
 
 
-class Recorder:
+class Recorder(ForwardingHouse):
     """A house that notes each request, and passes it on."""
 
     def __init__(self, house: House) -> None:
+        super().__init__(house)
         self.scripts: list[Script] = []
         self.ms_since_request = 0
-        self._house = house
-
-    @property
-    def next_promise(self) -> Promise:
-        return self._house.next_promise
-
-    def wallet(self, seat: int) -> int:
-        return self._house.wallet(seat)
 
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
         self.scripts.append(Script(game, []))
         self._note(actions)
-        return self._house.open(game, actions)
+        return super().open(game, actions)
 
     def act(self, actions: Sequence[Action]) -> Answer:
         self._note(actions)
-        return self._house.act(actions)
-
-    def abandon(self) -> None:
-        self._house.abandon()
-
-    def practice(self) -> House:
-        return self._house.practice()
+        return super().act(actions)
 
     def _note(self, actions: Sequence[Action]) -> None:
         self.scripts[-1].steps.append(Step(self.ms_since_request / 1000, tuple(actions)))
