@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Rect
 from cabinet.house.period import Period, PlayTotals
 from cabinet.language import marked, number_text, tr
 from cabinet.reports.chart_names import game_title
@@ -26,9 +26,7 @@ ALL = marked("All games")
 class AuditPage(RecordPage[Period]):
     title = marked("Audit")
     width = BROAD
-
-    def height(self, layout: Layout) -> float:
-        return 760
+    height = 760
 
     def _ask(self) -> Future[Period | Refusal]:
         return self._records.period()

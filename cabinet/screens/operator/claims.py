@@ -33,6 +33,7 @@ class ClaimEntry(SheetPage):
     title = marked("Check a claim code")
     mode = InputMode.TEXT
     width = 820
+    height = NOTE_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1)
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -47,9 +48,6 @@ class ClaimEntry(SheetPage):
         if len(self._code) >= CLAIM_LENGTH:
             self.context.open(ClaimPage(self.context, self._code[:CLAIM_LENGTH]))
             self._code = ""
-
-    def height(self, layout: Layout) -> float:
-        return NOTE_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         hint, field, keyboard = body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=GAP)
@@ -70,14 +68,12 @@ CLAIM_ROW = LinkRow(ClaimEntry.title, ClaimEntry, marked("Shows whose code it is
 
 class ClaimPage(RecordPage[list[Claim]]):
     width = 820
+    height = VERDICT_HEIGHT + DETAILS_HEIGHT + ROW_HEIGHT + 2 * GAP
 
     def __init__(self, context: OperatorContext, code: str) -> None:
         self._code = code
         self.title = code_text(code)
         super().__init__(context)
-
-    def height(self, layout: Layout) -> float:
-        return VERDICT_HEIGHT + DETAILS_HEIGHT + ROW_HEIGHT + 2 * GAP
 
     def _ask(self) -> Future[list[Claim] | Refusal]:
         return self._records.claims(self._code)

@@ -42,7 +42,7 @@ class ConfirmPage(SheetPage):
     def update(self, ms: float) -> None:
         self._shown_ms += ms
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         return self._text_height + GAP + stack_height(len(self._answers) + 1)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:

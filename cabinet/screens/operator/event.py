@@ -97,7 +97,7 @@ class PrizePage(SheetPage):
             self.context.change("show.prize", "" if intent.control == NO_PRIZE else intent.control)
             self.context.back()
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         return stack_height(len(self._charts) // PRIZES_ACROSS + 1)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
@@ -114,6 +114,7 @@ class SavePage(SheetPage):
 
     title = SAVE
     width = 820
+    height = SAVE_TEXT_HEIGHT + GAP + ROW_HEIGHT
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -131,9 +132,6 @@ class SavePage(SheetPage):
     def handle(self, intent: Intent) -> None:
         if intent.pressed == DONE:
             self.context.back()
-
-    def height(self, layout: Layout) -> float:
-        return SAVE_TEXT_HEIGHT + GAP + ROW_HEIGHT
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         text, foot = body.rows(None, ROW_HEIGHT, gap=GAP)

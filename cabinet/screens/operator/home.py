@@ -84,7 +84,7 @@ class Home(SheetPage):
             if intent.pressed == tile.name:
                 self.context.open(tile.page(self.context))
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         rows = math.ceil(len(TILES) / _across(layout))
         return stack_height(rows, TILE_HEIGHT) + (ROW_HEIGHT + GAP if self._alerts else 0)
 

@@ -70,7 +70,7 @@ class InputTest(SheetPage):
         if self._back_held_ms >= LEAVING_HOLD_MS or self._still_ms >= LEAVES_AFTER_MS:
             self.context.back()
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         return 860 if layout.tall else 540
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:

@@ -18,6 +18,7 @@ ALL_WELL = marked("Nothing has gone wrong.")
 
 class NoticesPage(SheetPage):
     title = marked("Notices")
+    height = 480
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -25,9 +26,6 @@ class NoticesPage(SheetPage):
 
     def handle(self, intent: Intent) -> None:
         self._page_index += TURNS.get(intent.pressed, 0)
-
-    def height(self, layout: Layout) -> float:
-        return 480
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         text, turning = body.rows(None, ROW_HEIGHT, gap=GAP)

@@ -119,15 +119,17 @@ class SheetPage(Page):
     """A page that is drawn in the usual frame, under its title."""
 
     width: float = NARROW
+    height: float
+    """The body's preferred height. A short screen may give it less."""
 
-    @abstractmethod
-    def height(self, layout: Layout) -> float:
-        """Return the body's preferred height. A short screen may give it less."""
+    def height_for(self, layout: Layout) -> float:
+        """A page whose height varies overrides this."""
+        return self.height
 
     @abstractmethod
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]: ...
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         layout = surroundings.layout
-        sheet = Sheet(layout, self.width, self.height(layout))
+        sheet = Sheet(layout, self.width, self.height_for(layout))
         return sheet.around(tr(self.title), THEME, self.content(sheet.body, layout))

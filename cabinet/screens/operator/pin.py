@@ -31,6 +31,7 @@ PIN_UNKNOWN = marked("The PIN in the settings file cannot be read. Mend the file
 class Keypad(SheetPage):
     mode = InputMode.DIGITS
     width = 520
+    height = PROMPT_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1, KEY_HEIGHT)
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -66,9 +67,6 @@ class Keypad(SheetPage):
             self._typed += intent.verb is Verb.TYPE
             self._digits = (self._digits + "".join(each for each in text if each in DIGITS))[:LONGEST_PIN]
             self._error = ""
-
-    def height(self, layout: Layout) -> float:
-        return PROMPT_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(KEY_ROWS) + 1, KEY_HEIGHT)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         prompt, field, *rows, last = body.rows(PROMPT_HEIGHT, FIELD_HEIGHT, *[None] * (len(KEY_ROWS) + 1), gap=GAP)

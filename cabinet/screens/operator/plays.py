@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from cabinet.contract.house import Refusal, result_if_ready
 from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text, net_text
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Rect
 from cabinet.house.history import FinishedPlay
 from cabinet.language import marked, tr
 from cabinet.reports.chart_names import game_title
@@ -37,9 +37,7 @@ HEADER = (
 class PlaysPage(RecordPage[list[FinishedPlay]]):
     title = marked("Last plays")
     width = 900
-
-    def height(self, layout: Layout) -> float:
-        return PITCH * (PLAYS_PER_PAGE + 1) + GAP + ROW_HEIGHT
+    height = PITCH * (PLAYS_PER_PAGE + 1) + GAP + ROW_HEIGHT
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
@@ -69,10 +67,8 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
 
     def _row(self, play: FinishedPlay) -> tuple[str, ...]:
         amounts = amount_text(play.staked), amount_text(play.paid), net_text(play.paid - play.staked)
-        game, seats = (
-            game_title(play.receipt.game, self.context.services.games),
-            sorted({bet["seat"] for bet in play.receipt.bets}),
-        )
+        game = game_title(play.receipt.game, self.context.services.games)
+        seats = sorted({bet["seat"] for bet in play.receipt.bets})
         return f"#{play.receipt.nonce}", moment_text(play.ended_at), game, ", ".join(map(str, seats)) or "–", *amounts
 
 

@@ -68,7 +68,7 @@ class JobsPage(_Remapping):
         if intent.pressed in self._jobs:
             self.context.open(CaptureControl(self.context, intent.control))
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         return stack_height(math.ceil(len(self._jobs) / self._across(layout)), TILE_HEIGHT)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
@@ -114,6 +114,7 @@ class CaptureControl(_Remapping):
 
     title = marked("Press a control")
     mode = InputMode.CONTROLS
+    height = 260
 
     def __init__(self, context: OperatorContext, job: str) -> None:
         super().__init__(context)
@@ -140,9 +141,6 @@ class CaptureControl(_Remapping):
         self._left_ms -= ms
         if self._left_ms <= 0:
             self.context.back()
-
-    def height(self, layout: Layout) -> float:
-        return 260
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         job, now, clock, advice = body.rows(JOB_SIZE + GAP, None, 8, 48, gap=GAP)

@@ -61,7 +61,7 @@ class Rows(SheetPage):
         elif isinstance(row, SettingRow) and step and (value := stepped(row.option, row.value, step)) != row.value:
             row.set_value(value)
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         return stack_height(len(self.rows())) + GAP + NOTE_HEIGHT
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:

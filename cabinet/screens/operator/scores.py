@@ -7,7 +7,7 @@ from functools import partial
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Rect
 from cabinet.house.charts import DayTables
 from cabinet.house.scores import TABLE_LENGTH, Chart, HighScore
 from cabinet.language import date_text, marked, tr
@@ -27,6 +27,7 @@ EARLIER, LATER = marked("Earlier day"), marked("Later day")
 class ScoresPage(RecordPage[DayTables]):
     title = marked("High scores")
     width = 820
+    height = HEADING_HEIGHT + stack_height(TABLE_LENGTH, ENTRY_HEIGHT) + ROW_HEIGHT + 2 * GAP
 
     def __init__(self, context: OperatorContext) -> None:
         self._day: date | None = None
@@ -54,9 +55,6 @@ class ScoresPage(RecordPage[DayTables]):
                     self.context, marked("Delete this score?"), text, {marked("Delete"): partial(self._delete, entry)}
                 )
             )
-
-    def height(self, layout: Layout) -> float:
-        return HEADING_HEIGHT + stack_height(TABLE_LENGTH, ENTRY_HEIGHT) + ROW_HEIGHT + 2 * GAP
 
     @property
     def _chart(self) -> Chart:

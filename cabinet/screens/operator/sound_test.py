@@ -33,6 +33,7 @@ TRIALS = {
 
 class SoundTest(SheetPage):
     title = marked("Sound test")
+    height = SPEAKERS_HEIGHT + 2 * ROW_HEIGHT + NOTE_HEIGHT + 3 * GAP
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -48,9 +49,6 @@ class SoundTest(SheetPage):
 
     def update(self, ms: float) -> None:
         self._left_ms -= ms
-
-    def height(self, layout: Layout) -> float:
-        return SPEAKERS_HEIGHT + 2 * ROW_HEIGHT + NOTE_HEIGHT + 3 * GAP
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         speakers, sides, sweep, below = body.rows(SPEAKERS_HEIGHT, ROW_HEIGHT, ROW_HEIGHT, None, gap=GAP)

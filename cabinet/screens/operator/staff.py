@@ -8,7 +8,7 @@ from functools import partial
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
-from cabinet.gfx.layout import Layout, Rect
+from cabinet.gfx.layout import Rect
 from cabinet.house.scores import HighScore, ScoreTables
 from cabinet.language import marked, time_text, tr
 from cabinet.screens.operator.claims import CLAIM_ROW
@@ -123,6 +123,7 @@ def _end_question(end_turn: Callable[[], None], context: OperatorContext) -> Con
 
 class StrikePage(RecordPage[ScoreTables]):
     title = marked("Strike a name")
+    height = stack_height(NAMES_DOWN) + GAP + ROW_HEIGHT
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
@@ -140,9 +141,6 @@ class StrikePage(RecordPage[ScoreTables]):
                     {marked("Strike", context="name"): partial(self._strike, name)},
                 )
             )
-
-    def height(self, layout: Layout) -> float:
-        return stack_height(NAMES_DOWN) + GAP + ROW_HEIGHT
 
     def _ask(self) -> Future[ScoreTables | Refusal]:
         return self._records.tables()

@@ -1,7 +1,7 @@
 """Edits a line of text, by typing or from a keyboard on the screen."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
@@ -53,7 +53,7 @@ class TextPage(SheetPage):
         elif self._editor.edit(intent):
             self._refused = False
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         return NOTE_HEIGHT + FIELD_HEIGHT + 2 * GAP + stack_height(len(letter_rows(SYMBOLS)) + 1, KEY_HEIGHT)
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
@@ -101,3 +101,24 @@ class TextEntry(TextPage):
         else:
             self.context.change(self._setting, value)
             self.context.back()
+
+
+class Question(TextPage):
+    """Asks for a line of text that may not be empty, and hands it to `then`."""
+
+    def __init__(
+        self, context: OperatorContext, title: str, hint: str, then: Callable[[str], None], text: str = ""
+    ) -> None:
+        super().__init__(context, tr(title), text)
+        self._hint_text = hint
+        self._then = then
+
+    def _hint(self) -> str:
+        return tr(self._hint_text)
+
+    def _finish(self) -> None:
+        if answer := self._editor.text.strip():
+            self.context.back()
+            self._then(answer)
+        else:
+            self._refused = True

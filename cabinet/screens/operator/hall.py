@@ -12,9 +12,9 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.remote.hall_link import HallLink, LinkState, LinkStatus
 from cabinet.language import marked, number_text, tr
 from cabinet.screens.operator.confirm import ConfirmPage
-from cabinet.screens.operator.hall.question import Question
 from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, note, shortened, well
+from cabinet.screens.operator.text_entry import Question
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Label, Panel, Widget
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ class HallPage(SheetPage):
             answers = {tr("End the link"): partial(self._unlink, link)}
             self.context.open(ConfirmPage(self.context, tr("End the link?"), text, answers))
 
-    def height(self, layout: Layout) -> float:
+    def height_for(self, layout: Layout) -> float:
         return HEADLINE_HEIGHT + TEXT_HEIGHT + self._facts_height + ROW_HEIGHT + 3 * GAP
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
