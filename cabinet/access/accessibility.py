@@ -19,7 +19,7 @@ VOICE_ON = marked("Voice on. Pause to hear the whole screen.")
 VOICE_OFF = marked("Voice off")
 
 
-class Announcement(NamedTuple):
+class LatestAnnouncement(NamedTuple):
     number: int
     """The number goes up each time, so that the same words can be announced twice."""
     words: str
@@ -31,7 +31,7 @@ class Accessibility:
     def __init__(self, services: PlayerServices, show_banner: Callable[[str | None], None]) -> None:
         self.narrator = Narrator(SpeechQueue(services.mixer, show_banner))
         self.snapshot = ScreenSnapshot()
-        self.announcement = Announcement(0, "")
+        self.announcement = LatestAnnouncement(0, "")
         """The screen reader reads this. It is not updated while the voice is on, so nothing is said twice."""
         self._mixer = services.mixer
         self._preferences = services.preferences
@@ -90,7 +90,7 @@ class Accessibility:
         if access.voice:
             self.narrator.update(before, self.snapshot, announcement, ms)
         elif announcement:
-            self.announcement = Announcement(self.announcement.number + 1, announcement, fresh=True)
+            self.announcement = LatestAnnouncement(self.announcement.number + 1, announcement, fresh=True)
         speech.advance()
         self._mixer.mono = access.mono
         self._mixer.ducked = speech.speaking or (access.voice and self.snapshot.played_by_ear)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 
-from cabinet.access.accessibility import Announcement
+from cabinet.access.accessibility import LatestAnnouncement
 from cabinet.access.outline import Control, Outline, Text
 from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
@@ -36,7 +36,7 @@ class Tree:
     focus: Hashable
 
 
-def tree_of(outline: Outline, screen: int, announcement: Announcement, to_pixels: Callable[[Rect], Rect]) -> Tree:
+def tree_of(outline: Outline, screen: int, announcement: LatestAnnouncement, to_pixels: Callable[[Rect], Rect]) -> Tree:
     """`screen` differs for each screen shown, so that a late click cannot land on the next screen."""
     entries: dict[Hashable, Node] = {}
     members: dict[int | None, list[Hashable]] = {None: []}
@@ -60,7 +60,7 @@ def tree_of(outline: Outline, screen: int, announcement: Announcement, to_pixels
     return Tree(nodes, (screen, outline.focus.id) if outline.focus else screen)
 
 
-def with_announcement_on_focus(tree: Tree, announcement: Announcement) -> Tree:
+def with_announcement_on_focus(tree: Tree, announcement: LatestAnnouncement) -> Tree:
     """Puts the announcement in the focused node's description, for screen readers that ignore live regions."""
     if not announcement.fresh:
         return tree

@@ -13,7 +13,7 @@ from sfx.mixer import Mixer
 log = logging.getLogger(__name__)
 
 
-class Line(NamedTuple):
+class SpokenLine(NamedTuple):
     words: str
     announcement: bool = False
 
@@ -24,7 +24,7 @@ class SpeechQueue:
         self._mixer = mixer
         self._show_banner = show_banner
         self._engine: Engine | None = None
-        self._lines: deque[Line] = deque()
+        self._lines: deque[SpokenLine] = deque()
         """The first line is being spoken if `_started` is true."""
         self._started = False
         self._utterance: Utterance | None = None
@@ -40,12 +40,12 @@ class SpeechQueue:
             self._show_banner(NO_ENGINE)
 
     def say(self, lines: Sequence[str]) -> None:
-        self._lines += map(Line, lines)
+        self._lines += map(SpokenLine, lines)
 
     def announce(self, words: str) -> None:
         """Drops everything but the previous announcement, so that a new price never cuts off a result."""
         self._keep_only([line for line in self._lines if line.announcement][-1:])
-        self._lines.append(Line(words, announcement=True))
+        self._lines.append(SpokenLine(words, announcement=True))
 
     def drop_descriptions(self) -> None:
         self._keep_only([line for line in self._lines if line.announcement])
@@ -75,7 +75,7 @@ class SpeechQueue:
             self._engine = self._utterance = None
             self.stop()
 
-    def _keep_only(self, lines: list[Line]) -> None:
+    def _keep_only(self, lines: list[SpokenLine]) -> None:
         if not lines or lines[0] is not self._lines[0]:
             self.stop()
         self._lines = deque(lines)

@@ -27,7 +27,7 @@ SEAL_COLUMNS = ("word", "block", "missed_round", "commitment", "secret")
 CSV_HEADER = ("nonce", "ended_at", "game", "staked", "paid", *SEAL_COLUMNS, "seats", "cabinet", "visit")
 
 
-class Line(NamedTuple):
+class ReadablePlay(NamedTuple):
     play: FinishedPlay
     cabinet: str
     visits: list[str]
@@ -52,22 +52,22 @@ def history(as_json: bool, as_csv: bool, as_links: bool, last: int | None) -> St
     return Status.DOES_NOT_HOLD if garbled else Status.OK
 
 
-def _readable(plays: Iterable[ListedPlay], garbled: list[GarbledPlay]) -> Iterator[Line]:
+def _readable(plays: Iterable[ListedPlay], garbled: list[GarbledPlay]) -> Iterator[ReadablePlay]:
     """Yield the plays that can be read. Name each of the others, and add it to `garbled`."""
     for play, cabinet, visits in plays:
         if isinstance(play, GarbledPlay):
             print_error(f"Play {play.nonce} is garbled in the ledger, and was left out. Its cabinet is {cabinet}.")
             garbled.append(play)
         else:
-            yield Line(play, cabinet, visits)
+            yield ReadablePlay(play, cabinet, visits)
 
 
-def _print_json(plays: Iterable[Line]) -> None:
+def _print_json(plays: Iterable[ReadablePlay]) -> None:
     lines = (play.as_json(cabinet=cabinet, cabinet_label=cabinet, visits=visits) for play, cabinet, visits in plays)
     print_json_array(lines)
 
 
-def _print_links(lines: Iterable[Line]) -> None:
+def _print_links(lines: Iterable[ReadablePlay]) -> None:
     url = chosen_settings().fairness.receipt_url
     if not url and (link := read_link(chosen_folders().data)):
         url = link.checker_url
@@ -76,11 +76,11 @@ def _print_links(lines: Iterable[Line]) -> None:
     sys.stdout.writelines(f"{link_to(receipt, rules.get(receipt.game), url)}\n" for receipt in receipts)
 
 
-def _print_csv(plays: Iterable[Line]) -> None:
+def _print_csv(plays: Iterable[ReadablePlay]) -> None:
     print_csv(CSV_HEADER, map(_csv_row, plays))
 
 
-def _csv_row(line: Line) -> tuple[object, ...]:
+def _csv_row(line: ReadablePlay) -> tuple[object, ...]:
     play, receipt = line.play, line.play.receipt
     summary = (receipt.nonce, play.ended_at.isoformat(), receipt.game, play.staked, play.paid)
     seal = (text_cell(receipt.word), receipt.block, receipt.missed_round, receipt.commitment, receipt.secret)
@@ -88,7 +88,7 @@ def _csv_row(line: Line) -> tuple[object, ...]:
     return (*summary, *seal, seats, text_cell(line.cabinet), " ".join(line.visits))
 
 
-def _print_table(plays: Iterable[Line], *, with_cabinets: bool) -> None:
+def _print_table(plays: Iterable[ReadablePlay], *, with_cabinets: bool) -> None:
     start = CABINET_COLUMN if with_cabinets else ""
     lines = (start.format(printable(cabinet)) + _table_line(play) for play, cabinet, _ in plays)
     if (first := next(lines, None)) is None:

@@ -29,6 +29,8 @@ hall_flag = click.option(
 
 
 class LocalTime(click.DateTime):
+    """A flag's date or time, which must fall in `YEARS`."""
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if (moment := super().convert(value, param, ctx)).year not in YEARS:
             self.fail(f"The year must be from {YEARS[0]} to {YEARS[-1]}.", param, ctx)

@@ -30,7 +30,7 @@ KEYBOARD_NAMES = {
 }
 
 
-class Seating(Protocol):
+class DeviceOwners(Protocol):
     """Says who is playing, and which devices each player has."""
 
     seats: list[Seat]
@@ -91,7 +91,7 @@ class LabelTracker:
             self._typing_digits = typing
             self.revision += 1
 
-    def for_party(self, party: Seating, may_join: Sequence[str], joining: Mapping[str, float]) -> Keys:
+    def for_party(self, party: DeviceOwners, may_join: Sequence[str], joining: Mapping[str, float]) -> Keys:
         """In a shared game, common controls always show the first seat's labels, so that they do not flicker."""
         joins = self._offers(may_join, joining)
         numbers = [seat.number for seat in (*party.seats, *party.arriving)]

@@ -77,14 +77,14 @@ class Pointer:
                 self._holds.release(finger)
             return [Intent(Verb.AIM, at=at, source=POINTER)]
         if event.type == pygame.FINGERUP:
-            self._count({other: place for other, place in self._fingers.items() if other != finger})
+            self._set_fingers({other: place for other, place in self._fingers.items() if other != finger})
             return []
-        self._count(self._fingers | {finger: pixel})
+        self._set_fingers(self._fingers | {finger: pixel})
         if len(self._fingers) == 1 and in_corner(pixel, size):
             self._holds.start(finger, Intent(Verb.OPERATOR, at=at, held=True, source=POINTER))
         return [Intent(Verb.PRESS, at=at, source=POINTER)]
 
-    def _count(self, fingers: dict[tuple[int, int], Point]) -> None:
+    def _set_fingers(self, fingers: dict[tuple[int, int], Point]) -> None:
         """Adding or lifting a finger cancels every touch hold in progress."""
         for control in (*self._fingers, TWO_FINGERS):
             self._holds.release(control)

@@ -26,7 +26,7 @@ NEWS_FONT, NEWS_SIZE = Font.FREDOKA, 19
 SeatCaps = tuple[int | None, tuple[Cap, ...]]
 
 
-class News(NamedTuple):
+class CardNews(NamedTuple):
     booth: CardBooth
     mark: Mark
     headline: str
@@ -47,7 +47,7 @@ def tip_line(rect: Rect, text: str, keys: tuple[SeatCaps, ...], theme: Theme) ->
     if len(keys) > 1 and _length([*widths, words]) > rect.w:
         keys, widths = (), []
     plate, (*cells, line) = _cells(rect, [*widths, words])
-    solid = theme.panel[:7]
+    solid = theme.opaque_panel
     parts: list[Widget] = [
         Panel(plate, faded(theme.accent, 0.3), CLEAR, blur=10),
         Panel(plate, blended(solid, theme.accent, 0.2), theme.accent, solid),
@@ -59,12 +59,12 @@ def tip_line(rect: Rect, text: str, keys: tuple[SeatCaps, ...], theme: Theme) ->
     return Group(tuple(parts), id=f"tip: {text}")
 
 
-def news_line(rect: Rect, news: News, ms: float) -> Group:
+def news_line(rect: Rect, news: CardNews, ms: float) -> Group:
     return _news_line(rect, news, min(ms, LANDING_MS))
 
 
 @lru_cache(maxsize=2)
-def _news_line(rect: Rect, news: News, ms: float) -> Group:
+def _news_line(rect: Rect, news: CardNews, ms: float) -> Group:
     """It is in the card's own type, which is narrow, and shows only the headline where the line is short."""
     side = rect.h + 2 * MARK_OVERHANG
     widths = [side, *[SEAT_SIDE] * len(news.seats), text_width(NEWS_FONT, tr(news.headline), TEXT_SIZE) + 1]

@@ -68,7 +68,7 @@ def _step(rect: Rect, number: int, step: HelpStep, keys: Keys, theme: Theme, sid
     width = min(frame.w, frame.h * PICTURE_SHAPE, WIDEST_PICTURE)
     picture, disc = frame.place(width, width / PICTURE_SHAPE), rect.inset(8).place(NUMBER_SIDE, NUMBER_SIDE, 0, 0)
     title, text, foot = words.rows(TITLE_HEIGHT, None, CAP_HEIGHT * bool(caps), gap=2)
-    solid = theme.panel[:7]
+    solid = theme.opaque_panel
     yield Panel(rect, blended(solid, theme.accent, 0.16), faded(theme.accent, 0.45), blended(solid, "#000000", 0.2))
     yield Panel(picture.inset(width / 5), faded(theme.accent, 0.3), CLEAR, radius=width, corner=Corner.ROUND, blur=50)
     yield Icon(picture, step.picture)

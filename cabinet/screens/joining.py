@@ -83,7 +83,7 @@ def _tab(seat: int, words: str, held: float, theme: Theme, layout: Layout) -> Gr
     """The tab stays within the margin, which every HUD leaves clear."""
     width = text_width(theme.bold, words, SMALLEST_TEXT) + TAB_BADGE + TAB_GAP + 2 * TAB_PADDING + 1
     shown = layout.screen.place(width, MARGIN, down=1)
-    plate, color, paper = shown._replace(h=MARGIN + TAB_HIDDEN), SEAT_COLORS[seat], theme.panel[:7]
+    plate, color, paper = shown._replace(h=MARGIN + TAB_HIDDEN), SEAT_COLORS[seat], theme.opaque_panel
     shape, text = shown.inset(TAB_PADDING, 0).columns(TAB_BADGE, None, gap=TAB_GAP)
     radius = min(theme.radius, TAB_HIDDEN - 2)
     filled = [Panel(plate._replace(w=width * held), blended(paper, color, HELD_TINT), CLEAR, radius=radius)]

@@ -41,7 +41,7 @@ def language_tab(others: tuple[Language, ...], keys: Keys, theme: Theme, layout:
     globe, *names, hold_at, cap_at = shown.inset(PADDING, 0).columns(*widths)
     plate = Rect(shown.x, -HIDDEN, shown.w, HEIGHT + HIDDEN)
     parts: list[Widget] = [
-        Panel(plate, theme.panel[:7], faded(theme.accent, 0.7), radius=min(theme.radius, HIDDEN - 2), edge_width=1),
+        Panel(plate, theme.opaque_panel, faded(theme.accent, 0.7), radius=min(theme.radius, HIDDEN - 2), edge_width=1),
         Icon(globe.place(GLOBE_SIDE, GLOBE_SIDE), GLOBE, theme.accent),
         *(Label(at, each.name, NAME_SIZE, bold=True) for each, at in zip(others, names, strict=True)),
         Label(hold_at, hold, SMALLEST_TEXT, theme.dim),

@@ -25,7 +25,7 @@ def text_height(theme: Theme, text: str, size: float, width: float) -> float:
 
 def backing(rect: Rect, theme: Theme) -> tuple[Panel, Panel]:
     """Return the glow and the panel that an overlay's contents are drawn on."""
-    paper = faded(theme.panel[:7], OPACITY)
+    paper = faded(theme.opaque_panel, OPACITY)
     glow = Panel(rect, faded(theme.accent, 0.22), blur=SHADOW_REACH)
     return glow, Panel(rect, blended(paper, theme.accent, 0.09), faded(theme.accent, 0.7), paper)
 

@@ -63,7 +63,7 @@ def joined() -> Signal:
     return reverb(layer(0.7 * thump(190, 80, 0.2), run, 0.5 * delayed(chime(1175, 0.5), 0.24)), HALL, 0.25)
 
 
-def parted() -> Signal:
+def left_seat() -> Signal:
     run = phrase(xylophone, "A5 F#5 D5 A4", gap=0.08, held=0.1)
     return reverb(layer(lowpass(run, 3000), 0.5 * delayed(thump(160, 70, 0.15), 0.24)), HALL, 0.2)
 
@@ -82,7 +82,7 @@ DECLINED = Clip("declined", declined, level_db=-21)
 ARMED = Clip("armed", armed, level_db=-35)
 READY = Clip("ready", ready, level_db=-27)
 JOINED = Clip("joined", joined, level_db=-20)
-LEFT_SEAT = Clip("parted", parted, level_db=-23)
+LEFT_SEAT = Clip("left-seat", left_seat, level_db=-23)
 WALLET_TICK = Clip("wallet-tick", wallet_tick, level_db=-31)
 
 CLIPS = (MENU_MUSIC, MOVE, PRESS, BACK, ENTER_GAME, CHIP, DECLINED, ARMED, READY, JOINED, LEFT_SEAT, WALLET_TICK)

@@ -37,7 +37,7 @@ def banner(words: str, theme: Theme, layout: Layout, seat: int | None = None, ab
     color, ends = SEAT_COLORS[seat] if seat else theme.warning, plate.inset(BANNER_PADDING[1])
     parts: tuple[Widget, ...] = (
         Panel(plate, "#000000c0", blur=BANNER_SHADOW),
-        Panel(plate, blended(theme.panel[:7], color, 0.16), color, theme.panel[:7]),
+        Panel(plate, blended(theme.opaque_panel, color, 0.16), color, theme.opaque_panel),
         Label(text, "\n".join(lines), BANNER_SIZE),
         *(badge(ends.place(BANNER_BADGE, BANNER_BADGE, across), seat) for across in (0, 1) if seat),
     )

@@ -8,7 +8,7 @@ from random import Random
 
 from cabinet.screens.kiosk.cards import (
     CARD_MS,
-    Card,
+    AttractCard,
     DayCard,
     HowToPlayCard,
     PictureCard,
@@ -64,7 +64,7 @@ class Attract:
             return
         if isinstance(root, Closed) != self._services.closed:
             self.restart()
-        elif isinstance(root, Card | Demonstration) and root.over:
+        elif isinstance(root, AttractCard | Demonstration) and root.over:
             self.move_on()
 
     def move_on(self) -> None:

@@ -13,7 +13,7 @@ from cabinet.screens import coach_line
 from cabinet.screens.card import sound
 from cabinet.screens.card.marks import FALL_MS
 from cabinet.screens.card.view import card_booth
-from cabinet.screens.coach_line import News
+from cabinet.screens.coach_line import CardNews
 from cabinet.screens.game import GameScreen
 from cabinet.screens.screen import Navigator
 from cabinet.screens.services import PlayerServices
@@ -32,7 +32,7 @@ class Coach:
         self._stack = stack
         self._services = services
         self._judged: Receipt | None = None
-        self._news: deque[News] = deque()
+        self._news: deque[CardNews] = deque()
         self._news_ms = 0.0
         services.mixer.prepare(sound.CLIPS)
 
@@ -81,11 +81,11 @@ class Coach:
         for mark, text in booth.goals:
             if seats := tuple(seat for seat, marks in awards.items() if mark in marks):
                 headline = marked("Stamp!") if mark.number == STAMP else marked("Star!")
-                self._news.append(News(booth, mark, headline, text, seats if shared else ()))
+                self._news.append(CardNews(booth, mark, headline, text, seats if shared else ()))
         offered = self._services.offered
         if full := tuple(seat.number for seat in players if awards[seat.number] and seat.card.is_full(offered)):
             headline, text = marked("Full card!"), marked("Fireworks await in the menu")
-            self._news.append(News(booth, booth.marks[STAMP], headline, text, full if shared else ()))
+            self._news.append(CardNews(booth, booth.marks[STAMP], headline, text, full if shared else ()))
 
     def _advance_news(self, ms: float) -> None:
         news, before = self._news[0], self._news_ms
@@ -98,6 +98,6 @@ class Coach:
             self._news_ms = 0.0
 
 
-def _spoken(news: News) -> str:
+def _spoken(news: CardNews) -> str:
     words = f"{tr(news.headline)} {tr(news.text)}."
     return tr("{name}: {text}", name=names(news.seats), text=words) if news.seats else words

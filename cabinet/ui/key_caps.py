@@ -45,7 +45,7 @@ def cap_width(cap: Cap, theme: Theme, height: float = CAP_HEIGHT) -> float:
 
 
 def key_cap(rect: Rect, cap: Cap, theme: Theme) -> list[Widget]:
-    solid, scale, text = theme.panel[:7], rect.h / CAP_HEIGHT, rect
+    solid, scale, text = theme.opaque_panel, rect.h / CAP_HEIGHT, rect
     radius = min(theme.radius, RADIUS * scale)
     parts: list[Widget] = [Panel(rect, blended(solid, theme.ink, 0.16), theme.dim, solid, radius=radius, edge_width=1)]
     if cap.place:

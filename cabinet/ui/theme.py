@@ -42,6 +42,11 @@ class Theme:
     """0 makes corners square."""
     edge_width: float = 1.5
 
+    @property
+    def opaque_panel(self) -> str:
+        """The colour of a panel that must hide what is behind it."""
+        return self.panel[:7]
+
 
 def faded(color: str, opacity: float) -> str:
     return f"{color[:7]}{round(255 * channels(color)[3] * max(0.0, min(1.0, opacity))):02x}"

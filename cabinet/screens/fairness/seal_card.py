@@ -45,7 +45,7 @@ LOCK = (
 )
 
 
-class State(NamedTuple):
+class SealState(NamedTuple):
     headline: str
     detail: str
     icon: Canvas
@@ -75,21 +75,21 @@ def seal_card(shown: ShownPlay, area: Rect, theme: Theme) -> list[Widget]:
     ]
 
 
-def _state(shown: ShownPlay, theme: Theme) -> State:
+def _state(shown: ShownPlay, theme: Theme) -> SealState:
     if not isinstance(shown, Checked):
         if shown.on_table:
-            return State(tr("Sealed"), tr("The play on the table"), LOCK, theme.accent)
-        return State(tr("Committed"), tr("Your next play"), LOCK, theme.accent)
+            return SealState(tr("Sealed"), tr("The play on the table"), LOCK, theme.accent)
+        return SealState(tr("Committed"), tr("Your next play"), LOCK, theme.accent)
     if shown.fault:
-        return State(tr("Does not hold"), tr(shown.title), icons.CROSS, FALSE_COLOR)
+        return SealState(tr("Does not hold"), tr(shown.title), icons.CROSS, FALSE_COLOR)
     money = tr("Staked {stake}, paid {paid}", stake=amount_text(shown.play.staked), paid=amount_text(shown.play.paid))
-    return State(tr("Receipt holds"), f"{tr(shown.title)}\n{money}", icons.TICK, TRUE_COLOR)
+    return SealState(tr("Receipt holds"), f"{tr(shown.title)}\n{money}", icons.TICK, TRUE_COLOR)
 
 
 def crest(shown: ShownPlay, rect: Rect, theme: Theme) -> Iterator[Widget]:
     state = _state(shown, theme)
     emblem, words = rect.columns(rect.h, None, gap=6)
-    paper = theme.panel[:7]
+    paper = theme.opaque_panel
     yield Panel(rect, blended(paper, state.color, 0.2), faded(state.color, 0.6), paper, sideways=True)
     yield from _rings(emblem, shown.seal.commitment, state.color)
     yield Icon(emblem.place(CREST_ICON, CREST_ICON), state.icon, state.color)

@@ -75,7 +75,7 @@ class WordEntry(Screen):
         line, count = rect.inset(FIELD_PADDING, 0).columns(None, COUNT_WIDTH, gap=KEY_GAP)
         length = text_width(Font.PLEX_MONO_BOLD, word, 1)
         size = min(WORD_SIZE, int(line.w / max(1, length)))
-        yield Panel(rect, blended(theme.panel[:7], "#000000", 0.45), theme.accent)
+        yield Panel(rect, blended(theme.opaque_panel, "#000000", 0.45), theme.accent)
         yield Label(line, word, size, align=LEFT, font=Font.PLEX_MONO_BOLD)
         caret = Rect(line.x + length * size + 2, rect.centre[1] - WORD_SIZE / 2, 3, WORD_SIZE)
         yield Panel(caret, faded(theme.accent, self._still_ms // BLINK_MS % 2 == 0), CLEAR, radius=0)

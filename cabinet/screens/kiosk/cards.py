@@ -26,7 +26,7 @@ PITCH_WIDTH, PITCH_HEIGHT = 470, 96
 PITCH_TITLE_SIZE, PITCH_SIZE = 30, 19
 
 
-class Card(AttractScreen):
+class AttractCard(AttractScreen):
     length_ms: float = CARD_MS
 
     @property
@@ -46,7 +46,7 @@ class Card(AttractScreen):
         return foot.place(invitation.WIDTH, invitation.HEIGHT)
 
 
-class TitleCard(Card):
+class TitleCard(AttractCard):
     backdrop = 1.0
 
     def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
@@ -96,7 +96,7 @@ def _title_rects(layout: Layout) -> list[Rect]:
     return layout.safe.place(width, invitation.HEIGHT, down=1).columns(PITCH_WIDTH, None, gap=GAP)
 
 
-class HowToPlayCard(Card):
+class HowToPlayCard(AttractCard):
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
         area = board.area_for(*(how_to_play.TALL_SIZE if surroundings.layout.tall else how_to_play.SIZE), room)
         return [
@@ -105,7 +105,7 @@ class HowToPlayCard(Card):
         ]
 
 
-class ScoresCard(Card):
+class ScoresCard(AttractCard):
     length_ms = SPAN_MS * len(Span)
 
     def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
@@ -117,7 +117,7 @@ class ScoresCard(Card):
         return self._scoreboard.widgets(room, span, surroundings.layout, self._motion_ms)
 
 
-class DayCard(Card):
+class DayCard(AttractCard):
     """Games of skill are left out, because their promise is to a perfect player, and real ones never close in on it."""
 
     def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
@@ -145,7 +145,7 @@ def games_of_luck(services: PlayerServices) -> list[str]:
     return [game.id for game in services.offered if not game.rules.perfect_payout]
 
 
-class PrizeCard(Card):
+class PrizeCard(AttractCard):
     def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
         super().__init__(navigator, services, loader)
         self._scoreboard = Scoreboard(services)
@@ -164,7 +164,7 @@ def offers_prize(services: PlayerServices) -> bool:
     return chart is not None and chart[0] in ("", *(game.id for game in services.offered))
 
 
-class SponsorCard(Card):
+class SponsorCard(AttractCard):
     length_ms = PICTURE_MS
 
     def _content(self, room: Rect, surroundings: Surroundings) -> Sequence[Widget]:
@@ -173,7 +173,7 @@ class SponsorCard(Card):
         return [board.board(area, tr("THANK YOU"), self._motion_ms), *content]
 
 
-class PictureCard(Card):
+class PictureCard(AttractCard):
     backdrop = 0.2
     length_ms = PICTURE_MS
 

@@ -12,7 +12,7 @@ from cabinet.house.chance import Luck
 from cabinet.language import current_language, marked, tr
 from cabinet.reports.chart_names import chart_unit, score_text, value_text
 from cabinet.screens.kiosk.signs import board
-from cabinet.screens.kiosk.signs.charts import Chart, Row, chart_cards, size_for
+from cabinet.screens.kiosk.signs.charts import ChartCard, Row, chart_cards, size_for
 from cabinet.screens.kiosk.signs.prize import ClaimCode
 from cabinet.screens.kiosk.signs.summary import RankLine
 from cabinet.screens.menu.palette import THEME
@@ -69,9 +69,9 @@ class Scoreboard:
         self._services = services
         self._visits = visits
         self._answer = services.house.records.tables()
-        self._charts: dict[tuple[Span, str], tuple[Chart, ...]] = {}
+        self._charts: dict[tuple[Span, str], tuple[ChartCard, ...]] = {}
 
-    def charts(self, span: Span) -> tuple[Chart, ...]:
+    def charts(self, span: Span) -> tuple[ChartCard, ...]:
         """There are none until the house has answered."""
         if (tables := result_if_ready(self._answer)) is None:
             return ()
@@ -87,7 +87,7 @@ class Scoreboard:
             return [frame, Label(inside, tr(refusal.reason), wrap=True)]
         return [frame, chart_cards(inside, charts, tall=layout.tall)] if (charts := self.charts(span)) else [frame]
 
-    def _read(self, tables: scores.ScoreTables, span: Span) -> Iterator[Chart]:
+    def _read(self, tables: scores.ScoreTables, span: Span) -> Iterator[ChartCard]:
         entries = tables.today if span is Span.TODAY else tables.all_time
         prize = self._services.preferences.settings.show.prize_chart if span is Span.TODAY else None
 
@@ -97,7 +97,7 @@ class Scoreboard:
                 for entry in entries.get(chart, ())
             )
 
-        yield Chart(
+        yield ChartCard(
             tr(WALLET_TITLE), tr("at the finish"), WALLET_THEME, rows(scores.WALLET_CHART), prize == scores.WALLET_CHART
         )
         # Games with fewer charts come first, which leaves a game with three a row to itself.
@@ -105,4 +105,4 @@ class Scoreboard:
             for chart in game.charts:
                 key = game.id, chart
                 unit = chart_unit(key, self._services.games)
-                yield Chart(tr(game.title), unit, game.present().theme, rows(key), prize == key)
+                yield ChartCard(tr(game.title), unit, game.present().theme, rows(key), prize == key)

@@ -20,7 +20,7 @@ ARROW_WIDTH, ARROW_ICON = 60, 22
 PAGER_WIDTH = 96
 LONGEST_LINE = 200
 TURNS = {marked("Previous"): -1, marked("Next"): 1}
-WELL = blended(THEME.panel[:7], "#000000", 0.4)
+WELL = blended(THEME.opaque_panel, "#000000", 0.4)
 
 
 def stack_height(rows: int, each: float = ROW_HEIGHT) -> float:

@@ -30,7 +30,7 @@ BAND, MEASURED = faded(THEME.accent, 0.3), "#ffc24a"
 SKILL = marked("In a game of skill, the promise is to a perfect player.")
 
 
-class Mark(NamedTuple):
+class HourReturn(NamedTuple):
     cell: int
     start: datetime
     measured: float
@@ -52,7 +52,7 @@ class Scale:
 def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
     """Hours stand side by side, so a night with no plays takes no room."""
     marks = [
-        Mark(cell, start, takings.measured or 0, takings.promised or 0, USUAL_DEVIATIONS * (takings.spread or 0))
+        HourReturn(cell, start, takings.measured or 0, takings.promised or 0, USUAL_DEVIATIONS * (takings.spread or 0))
         for cell, (start, takings) in enumerate(hours)
         if takings.staked
     ]
@@ -67,7 +67,7 @@ def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
     return Group((well(rect), *_legend(legend), *_grid(labels, scale, marks), *_times(times, columns, starts), *drawn))
 
 
-def ticks_for(marks: Sequence[Mark]) -> list[float]:
+def ticks_for(marks: Sequence[HourReturn]) -> list[float]:
     low = max(0.0, min(min(mark.measured, mark.promised - mark.reach) for mark in marks))
     high = min(HIGHEST_RETURN, max(max(mark.measured, mark.promised + mark.reach) for mark in marks))
     step = next(step for step in TICK_STEPS if math.ceil(high / step) - math.floor(low / step) < MOST_TICKS)
@@ -75,7 +75,7 @@ def ticks_for(marks: Sequence[Mark]) -> list[float]:
     return [count * step for count in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
-def _grid(labels: Rect, scale: Scale, marks: Sequence[Mark]) -> Iterator[Widget]:
+def _grid(labels: Rect, scale: Scale, marks: Sequence[HourReturn]) -> Iterator[Widget]:
     off_the_top = any(mark.measured > scale.ticks[-1] for mark in marks)
     for tick in scale.ticks:
         y, more = scale.y(tick), "+" if off_the_top and tick == scale.ticks[-1] else ""
@@ -94,7 +94,7 @@ def _times(row: Rect, columns: Sequence[Rect], starts: Sequence[datetime]) -> It
         day = local.date()
 
 
-def _mark(mark: Mark, column: Rect, scale: Scale) -> Iterator[Widget]:
+def _mark(mark: HourReturn, column: Rect, scale: Scale) -> Iterator[Widget]:
     bar = column.place(min(WIDEST_BAR, 0.8 * column.w), column.h)
     top, bottom, promised = (scale.y(mark.promised + side * mark.reach) for side in (1, -1, 0))
     radius = max(SMALLEST_DOT, min(LARGEST_DOT, bar.w / 2))

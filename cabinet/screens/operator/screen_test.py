@@ -86,7 +86,7 @@ class ScreenTest(Page):
         heading, words, buttons = body.inset(GAP).rows(TEXT_SIZE + 4, None, ROW_HEIGHT, gap=GAP / 2)
         done, onward = buttons.columns(None, None, gap=GAP)
         return [
-            Panel(body, THEME.panel[:7]),
+            Panel(body, THEME.opaque_panel),
             Label(
                 heading,
                 f"{tr(name)} · " + tr("{number} of {total}", number=self._pattern + 1, total=len(PATTERNS)),

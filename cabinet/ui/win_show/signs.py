@@ -120,7 +120,7 @@ def wallet(counter: Counter, stage: Stage) -> Widget:
     width = text_width(stage.theme.bold, amount_text(counter.amount + stage.show.in_flight), label.size)
     rect = Rect.around(stage.wallet, min(width, label.rect.w), label.size).inset(*WALLET_PADDING)
     edge = SEAT_COLORS[stage.show.seat] if stage.shared else stage.style.color
-    plate = Panel(rect, stage.theme.panel[:7], edge, edge_width=3)
+    plate = Panel(rect, stage.theme.opaque_panel, edge, edge_width=3)
     return Group((plate, counter), opacity=min(stage.opacity, clamp(stage.since_counted / OPEN_SECONDS + 1)))
 
 
@@ -131,7 +131,7 @@ def record(sign: RecordSign, free: Rect, theme: Theme) -> Widget:
     ends = [rect.inset(RECORD_HEIGHT / 4).place(RECORD_STAR, RECORD_STAR, across) for across in (0, 1)]
     parts: tuple[Widget, ...] = (
         Panel(rect, faded(color, 0.55), blur=16),
-        Panel(rect, blended(theme.panel[:7], color, 0.2), color, theme.panel[:7], edge_width=3),
+        Panel(rect, blended(theme.opaque_panel, color, 0.2), color, theme.opaque_panel, edge_width=3),
         Label(rect, tr(sign.words), RECORD_SIZE, theme.ink, bold=True),
         *(badge(end, sign.seat) if sign.seat else Icon(end, icons.STAR, color) for end in ends),
     )
@@ -141,7 +141,7 @@ def record(sign: RecordSign, free: Rect, theme: Theme) -> Widget:
 
 @lru_cache(maxsize=8)
 def _plate(rect: Rect, frame: float, theme: Theme, style: WinStyle) -> Group:
-    color, ground, radius = style.color, blended(theme.panel[:7], BLACK, 0.35), min(2 * theme.radius, frame)
+    color, ground, radius = style.color, blended(theme.opaque_panel, BLACK, 0.35), min(2 * theme.radius, frame)
     metal = blended(color, BLACK, 0.45), blended(color, WHITE, 0.4), blended(color, BLACK, 0.72)
     face = blended(ground, theme.edge[:7], 0.3), color, ground
     return Group(
@@ -180,7 +180,7 @@ def _detail(stake: int, paid: int, rect: Rect, theme: Theme) -> Label:
 def _name_tag(rect: Rect, seat: int, theme: Theme) -> Group:
     shape, name = rect.inset(14, 8).columns(rect.h - 16, None)
     label = Label(name, seat_name(seat), 28, SEAT_COLORS[seat], bold=True)
-    return Group((Panel(rect, theme.panel[:7], SEAT_COLORS[seat], edge_width=3), badge(shape, seat), label))
+    return Group((Panel(rect, theme.opaque_panel, SEAT_COLORS[seat], edge_width=3), badge(shape, seat), label))
 
 
 def _size_to_fit(text: str, rect: Rect, stage: Stage, spacing: float = 0.0) -> int:

@@ -39,7 +39,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class ChartCard:
     title: str
     unit: str
     theme: Theme
@@ -53,7 +53,7 @@ def size_for(count: int, *, tall: bool) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=4)
-def chart_cards(rect: Rect, charts: tuple[Chart, ...], *, tall: bool) -> Group:
+def chart_cards(rect: Rect, charts: tuple[ChartCard, ...], *, tall: bool) -> Group:
     columns, rows = _grid(len(charts), tall=tall)
     cells: list[Rect] = []
     for number, row in enumerate(rect.rows(*[None] * rows, gap=CARD_GAP)):
@@ -68,7 +68,7 @@ def _grid(count: int, *, tall: bool) -> tuple[int, int]:
     return math.ceil(count / rows), rows
 
 
-def _card(chart: Chart, rect: Rect) -> Iterator[Widget]:
+def _card(chart: ChartCard, rect: Rect) -> Iterator[Widget]:
     color = chart.theme.accent
     title, unit, table = rect.inset(PADDING, 6).rows(TITLE_HEIGHT, UNIT_HEIGHT, None)
     yield Panel(rect, blended(DEEP_NIGHT, color, 0.2), faded(color, 0.7), DEEP_NIGHT, radius=10)

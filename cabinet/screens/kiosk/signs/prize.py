@@ -9,7 +9,7 @@ from cabinet.house.claims import code_text
 from cabinet.house.scores import TABLE_LENGTH
 from cabinet.language import tr
 from cabinet.screens.kiosk.signs.board import DEEP_NIGHT, GOLD, PALE_GOLD, lettering
-from cabinet.screens.kiosk.signs.charts import Chart, chart_cards
+from cabinet.screens.kiosk.signs.charts import ChartCard, chart_cards
 from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.kiosk.signs.summary import ONWARD
 from cabinet.screens.menu.palette import THEME
@@ -33,7 +33,7 @@ class ClaimCode:
 
 
 @lru_cache(maxsize=2)
-def prize_card(rect: Rect, chart: Chart, *, tall: bool) -> Group:
+def prize_card(rect: Rect, chart: ChartCard, *, tall: bool) -> Group:
     inner = rect.inset(GAP, GAP / 2)
     words, table = inner.rows(None, None, gap=GAP) if tall else inner.columns(None, None, gap=2 * GAP)
     cup, call, rules = words.rows(TROPHY_SIDE + GAP, CALL_HEIGHT, None)

@@ -73,7 +73,7 @@ def _question_rows(body: Rect) -> list[Rect]:
 
 
 def _card(rect: Rect, seat: int, theme: Theme, wallet: int, name: str, parts: Iterable[Widget]) -> Group:
-    color, paper = SEAT_COLORS[seat], theme.panel[:7]
+    color, paper = SEAT_COLORS[seat], theme.opaque_panel
     header = rect.inset(PADDING)._replace(h=HEADER_HEIGHT)
     plate = (
         Panel(rect, blended("#000000", color, 0.5), blur=GLOW_REACH),

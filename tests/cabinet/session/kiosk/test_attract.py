@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from cabinet.contract.money import NEW_WALLET
-from cabinet.screens.kiosk.cards import Card, DayCard, HowToPlayCard, ScoresCard, TitleCard
+from cabinet.screens.kiosk.cards import AttractCard, DayCard, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.testing.legibility import legibility_faults
 from cabinet.ui.sign_text import sign_text
@@ -47,7 +47,7 @@ def test_each_game_is_demonstrated_both_alone_and_shared(games):
         if visitor.view.shared:
             assert legibility_faults(visitor.cabinet) == []
             visitor.wait_until(lambda view: all(seat.wallet != NEW_WALLET for seat in view.seats[:2]), frame_ms=100)
-        watch_until(visitor, Card)
+        watch_until(visitor, AttractCard)
     assert len(set(shown)) == len(shown)
     assert (visitor.house.next_promise.nonce, visitor.cabinet.services.party.shared) == (1, False)
 
