@@ -84,15 +84,15 @@ def test_one_play_written_twice_shares_nothing(verify):
 
 
 def test_a_killed_worker_is_not_a_false_receipt(verify, monkeypatch):
-    known_receipts, others = verify_command._known_receipts, set(multiprocessing.active_children())
+    read_receipts, others = verify_command.read_receipts, set(multiprocessing.active_children())
 
-    def kill_workers_while_reading(stream):
-        for located in known_receipts(stream):
+    def kill_workers_while_reading(stream, rules):
+        for located in read_receipts(stream, rules):
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
             yield located
 
-    monkeypatch.setattr(verify_command, "_known_receipts", kill_workers_while_reading)
+    monkeypatch.setattr(verify_command, "read_receipts", kill_workers_while_reading)
     monkeypatch.setattr(parallel, "SERIAL_BATCHES", 1)
     monkeypatch.setattr(parallel, "BATCH_SIZE", 1)
     # With one worker, the pool is never starting another at the moment of the kill, which it reports differently.
