@@ -5,12 +5,7 @@ from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
 from cabinet.contract.money import short_percent_text
-from cabinet.contract.seat import seat_name as seat_name
-from cabinet.language import list_text as list_text
 from cabinet.language import marked
-from cabinet.language import number_text as number_text
-from cabinet.language import tr as tr
-from cabinet.language import tr_plural as tr_plural
 from games.duel import odds, pages
 from games.duel.bot import DuelBot
 from games.duel.goals import GOALS

@@ -5,21 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
-from cabinet.contract.seat import seat_name as seat_name
-from cabinet.language import list_text as list_text
 from cabinet.language import marked
-from cabinet.language import number_text as number_text
-from cabinet.language import tr as tr
-from cabinet.language import tr_plural as tr_plural
 from games.moles import odds, pages
 from games.moles.bot import MoleBot
 from games.moles.goals import GOALS
 from games.moles.icon import ICON
-from games.moles.names import creature_name as creature_name
-from games.moles.names import effect_text as effect_text
-from games.moles.names import hole_name as hole_name
 from games.moles.names import speed_name
-from games.moles.odds import whole_percent_text as whole_percent_text
 from games.moles.packing import PACKING
 from games.moles.rules import GAME_ID, PACES, RULES, Speed
 from games.moles.table import MoleTable

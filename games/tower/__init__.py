@@ -4,20 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
-from cabinet.contract.seat import seat_name as seat_name
-from cabinet.language import list_text as list_text
 from cabinet.language import marked
-from cabinet.language import number_text as number_text
-from cabinet.language import tr as tr
-from cabinet.language import tr_plural as tr_plural
 from games.tower import odds, pages
 from games.tower.bot import TowerBot
 from games.tower.goals import GOALS
 from games.tower.icon import ICON
-from games.tower.odds import return_text as return_text
 from games.tower.packing import PACKING
 from games.tower.rules import GAME_ID, RULES, RUNG_CHART
-from games.tower.rules import RETURN_PERCENT as RETURN_PERCENT
 from games.tower.showcases import SHOWCASES
 from games.tower.table import TowerTable
 from games.tower.view import GILDED_MS, SETTLED_MS, TowerView

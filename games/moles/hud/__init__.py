@@ -4,14 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from cabinet.contract.intents import InputMode, Point, Verb
-from cabinet.contract.seat import seat_name as seat_name
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.input.keys import NUMBER_PAD_KEYS, Keys
-from cabinet.language import list_text as list_text
-from cabinet.language import marked as marked
-from cabinet.language import number_text as number_text
 from cabinet.language import tr
-from cabinet.language import tr_plural as tr_plural
 from cabinet.ui.parts import seal, system_buttons, wallet
 from cabinet.ui.results import another_game
 from cabinet.ui.typeface import text_width

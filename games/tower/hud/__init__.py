@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 
-from cabinet.contract.seat import seat_name as seat_name
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.language import list_text as list_text
 from cabinet.language import marked, tr
-from cabinet.language import number_text as number_text
-from cabinet.language import tr_plural as tr_plural
 from cabinet.ui.widgets import Readout, Surroundings, Widget
 from games.tower.hud.areas import Areas, areas_of
 from games.tower.hud.frame import frame
