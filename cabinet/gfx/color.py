@@ -1,6 +1,6 @@
 """Colours in linear light, where a value above 1 glows."""
 
-__all__ = ["BLACK", "RGB", "RGBA", "WHITE", "channels", "light", "mixed", "scaled"]
+__all__ = ["BLACK", "RGB", "RGBA", "WHITE", "channels", "deepened", "light", "mixed", "scaled"]
 
 RGB = tuple[float, float, float]
 RGBA = tuple[float, float, float, float]
@@ -23,6 +23,11 @@ def light(code: str, strength: float = 1.0) -> RGB:
 
 def scaled(color: RGB, strength: float) -> RGB:
     return color[0] * strength, color[1] * strength, color[2] * strength
+
+
+def deepened(color: RGB, power: float) -> RGB:
+    """A power above 1 saturates the colour, which makes up for how bright light pales it."""
+    return color[0] ** power, color[1] ** power, color[2] ** power
 
 
 def mixed(start: RGB, end: RGB, share: float) -> RGB:

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cabinet.gfx.geometry import cylindrical
 from cabinet.gfx.mesh import Mesh, merge
 from cabinet.gfx.space import Floats, Triple, cross, unit
 
@@ -46,12 +47,8 @@ def lathe(
     """Revolves (radius, height) points about y, from +z toward +x. List them upward for a surface that faces out."""
     outline, facing = _creased(np.asarray(profile, np.float64))
     angles = np.radians(np.linspace(*arc, sides + 1))
-
-    def turned(pairs: Floats) -> Floats:
-        out, up = pairs[:, :1], pairs[:, 1:]
-        return np.stack(np.broadcast_arrays(out * np.sin(angles), up, out * np.cos(angles)), axis=-1)
-
-    return sheet(turned(outline), turned(facing))
+    points, normals = (cylindrical(pairs[:, :1], angles, pairs[:, 1:]) for pairs in (outline, facing))
+    return sheet(points, normals)
 
 
 def _creased(profile: Floats) -> tuple[Floats, Floats]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from cabinet.gfx.geometry import smoothstep
 from cabinet.gfx.space import Floats
 
 __all__ = ["Texture", "blurred", "noise", "slopes"]
@@ -26,14 +27,10 @@ class Texture:
     @staticmethod
     def of(*planes: ArrayLike, repeat: bool = False, smooth: bool = True) -> Texture:
         """Builds a texture from up to four (height, width) arrays of 0 to 1. Missing channels are 1."""
-        return Texture(_as_bytes(planes), repeat, smooth)
-
-
-def _as_bytes(planes: tuple[ArrayLike, ...]) -> NDArray[np.uint8]:
-    pixels = np.full((*np.broadcast_shapes(*map(np.shape, planes)), 4), 255, np.uint8)
-    for channel, plane in enumerate(planes):
-        pixels[..., channel] = np.clip(np.asarray(plane, np.float32), 0, 1) * 255 + 0.5
-    return pixels
+        pixels = np.full((*np.broadcast_shapes(*map(np.shape, planes)), 4), 255, np.uint8)
+        for channel, plane in enumerate(planes):
+            pixels[..., channel] = np.clip(np.asarray(plane, np.float32), 0, 1) * 255 + 0.5
+        return Texture(pixels, repeat, smooth)
 
 
 def noise(size: int, cells: int | tuple[int, int], *, octaves: int = 4, seed: int = 0) -> Floats:
@@ -49,7 +46,7 @@ def noise(size: int, cells: int | tuple[int, int], *, octaves: int = 4, seed: in
 
 def _stretched(rows: Floats, count: int) -> Floats:
     row, share = np.divmod(np.arange(count) * len(rows) / count, 1)
-    above, eased = row.astype(int), (share * share * (3 - 2 * share))[:, None]
+    above, eased = row.astype(int), smoothstep(share)[:, None]
     between: Floats = rows[above] * (1 - eased) + rows[(above + 1) % len(rows)] * eased
     return between
 

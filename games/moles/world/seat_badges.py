@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from cabinet.gfx.canvas import Canvas, Gradient, circle
-from cabinet.gfx.color import RGB, channels, light
+from cabinet.gfx.color import channels, deepened, light
 from cabinet.gfx.scene import Prop
 from cabinet.gfx.texture import Texture
 from cabinet.ui import icons
@@ -14,17 +14,10 @@ from games.moles.world.pictures import picture
 
 SATURATION_POWER = 2.1
 """The HUD's pale colours would wash out under the floodlight."""
+SEAT_PAINTS = {seat: deepened(light(code), SATURATION_POWER) for seat, code in SEAT_COLORS.items()}
 EMPTY_SEAT_COLOR = "#fff4dc"
 BADGE_PIXELS = 128
 SHAPE_PIXELS = 80
-
-
-def _deepened(code: str) -> RGB:
-    red, green, blue = (channel**SATURATION_POWER for channel in light(code))
-    return red, green, blue
-
-
-SEAT_PAINTS = {seat: _deepened(code) for seat, code in SEAT_COLORS.items()}
 
 
 @cache

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.gfx.color import RGB, light, mixed, scaled
+from cabinet.gfx.color import RGB, deepened, light, mixed, scaled
 from cabinet.gfx.motion import lerp
 from games.tower.style import HOT_AMBER, NAVY, heat, risk_ink
 
@@ -33,8 +33,7 @@ class RiskStyle(NamedTuple):
 def risk_style(collapse_factor: float) -> RiskStyle:
     warmth = heat(collapse_factor)
     # A bright light pales as it is tone-mapped, so it starts from a deeper colour than the HUD's.
-    red, green, blue = (channel**SATURATION_POWER for channel in light(risk_ink(collapse_factor)))
-    ink = red, green, blue
+    ink = deepened(light(risk_ink(collapse_factor)), SATURATION_POWER)
     return RiskStyle(
         sway=lerp(*SWAY, warmth),
         ring=scaled(ink, lerp(*RING_GLOW, warmth)),

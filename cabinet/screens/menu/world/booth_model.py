@@ -102,10 +102,6 @@ def _plank(size: Triple) -> Mesh:
     return shapes.box(size, BEVEL)
 
 
-def _backing(size: tuple[float, float], centre: Triple) -> Mesh:
-    return shapes.card(*size).painted(Finish(TIMBER)).moved(place(centre))
-
-
 def _side_by_side(count: int, width: float) -> list[float]:
     return [(number - (count - 1) / 2) * width / count for number in range(count)]
 
@@ -114,12 +110,13 @@ def _counter(finishes: Finishes) -> Mesh:
     between_rails = sum(RAIL_HEIGHTS) / 2
     places = enumerate(_side_by_side(SLATS, WIDTH))
     slats = merge(*(_board(SLAT, finishes.slats[n % 2], (x, between_rails, FRONT)) for n, x in places))
+    backing = shapes.card(WIDTH, COUNTER_HEIGHT).painted(Finish(TIMBER)).moved(place((0, COUNTER_HEIGHT / 2, FRONT)))
     return merge(
         _board(COUNTER_TOP, finishes.varnish, (0, COUNTER_HEIGHT, 0)),
         # The slats darken toward the ground, away from the footlights.
         slats.shaded((1 + slats.positions[:, 1] / FOOTLIGHT_HEIGHT) / 2),
         *(_board(RAIL, GILT, (0, height, FRONT)) for height in RAIL_HEIGHTS),
-        _backing((WIDTH, COUNTER_HEIGHT), (0, COUNTER_HEIGHT / 2, FRONT)),
+        backing,
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from cabinet.gfx.color import RGB, light, scaled
+from cabinet.gfx.color import light, scaled
 from cabinet.gfx.motion import lerp, smooth
 from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.space import Triple
@@ -18,14 +18,14 @@ SKY = ((-0.62, 0.4), (0.66, 0.6), (0.02, 0.8), (-0.95, 0.0), (0.98, 0.0), (-0.36
 """Shells burst at these places in turn, as shares of the sky's half-width and height."""
 MIDDLE, FINAL_SHELLS = (0.0, 0.6), 5
 LOWEST_BURST, LAUNCH_HEIGHT = 8.6, 6.0
-HUSHED, BRIGHTEST, LIGHTS_UP_MS, LIGHTS_DOWN_MS = 0.3, 1.15, 350, 700
+DIMMEST, BRIGHTEST, LIGHTS_UP_MS, LIGHTS_DOWN_MS = 0.3, 1.15, 350, 700
 GLOW = 5.0
 
 SHELL = Effect(
     count=90, color=GOLD, life=(0.9, 1.4), speed=(7.4, 8.6), size=(0.12, 0.04), gravity=2.2, drag=2.0, streak=0.1
 )
-HEART = Effect(count=28, color=GOLD, sprite=Sprite.SPARKLE, life=(0.7, 1.3), speed=(1.5, 4), size=(0.3, 0.08), drag=2.0)
-BLOSSOM = replace(HEART, count=90, life=(2.0, 2.8), speed=(2.2, 3.4), drag=1.0, fade_in=0.35)
+CORE = Effect(count=28, color=GOLD, sprite=Sprite.SPARKLE, life=(0.7, 1.3), speed=(1.5, 4), size=(0.3, 0.08), drag=2.0)
+BLOSSOM = replace(CORE, count=90, life=(2.0, 2.8), speed=(2.2, 3.4), drag=1.0, fade_in=0.35)
 WILLOW = Effect(
     count=140, color=GOLD, life=(1.8, 2.6), speed=(6, 12), size=(0.11, 0.04), gravity=3.0, drag=1.7, streak=0.22
 )
@@ -71,11 +71,11 @@ class Sky(NamedTuple):
 
 def brightness(ms: float) -> float:
     """The lights dip once and come up once, so that the whole screen never flashes."""
-    level = lerp(lerp(1, HUSHED, smooth(ms, 0, LIGHTS_UP_MS)), BRIGHTEST, smooth(ms, HUSH_MS, HUSH_MS + LIGHTS_UP_MS))
+    level = lerp(lerp(1, DIMMEST, smooth(ms, 0, LIGHTS_UP_MS)), BRIGHTEST, smooth(ms, HUSH_MS, HUSH_MS + LIGHTS_UP_MS))
     return lerp(level, 1, smooth(ms, FINALE_MS - LIGHTS_DOWN_MS, FINALE_MS))
 
 
-def let_off(particles: Particles, sky: Sky, ms: float, seconds: float, *, calm: bool) -> None:
+def emit_due(particles: Particles, sky: Sky, ms: float, seconds: float, *, calm: bool) -> None:
     """Emits what is due in the `seconds` before `ms`. A `calm` show has only slow bursts that fade in."""
     fired = volleys_by(ms)
     if fired > volleys_by(ms - 1000 * seconds):
@@ -101,8 +101,8 @@ def _places(volley: int) -> list[tuple[float, float]]:
 def _volley(particles: Particles, sky: Sky, volley: int, calm: bool) -> None:
     grand = volley in (0, VOLLEYS - 1)
     for number, place in enumerate(_places(volley)):
-        color: RGB = GOLD if grand else COLORS[(2 * volley + number) % len(COLORS)]
-        particles.emit(BLOSSOM if calm else HEART, sky.at(place), color=scaled(color, GLOW))
+        color = GOLD if grand else COLORS[(2 * volley + number) % len(COLORS)]
+        particles.emit(BLOSSOM if calm else CORE, sky.at(place), color=scaled(color, GLOW))
         if not calm:
             particles.emit(CONFETTI, CONFETTI_FROM, color=color)
             particles.emit(WILLOW if grand else SHELL, sky.at(place), color=scaled(color, GLOW))

@@ -138,9 +138,9 @@ class MidwayWorld(World[MenuView]):
 
     def anchors(self) -> Mapping[str, Point]:
         """Anchors mark each booth's resting place, so that a button does not slide away from the pointer."""
+        half, front = booth_model.WIDTH / 2 * RESTING_SCALE, booth_model.FRONT
         anchors = {}
         for booth in self._booths:
-            half, front = booth_model.WIDTH / 2 * RESTING_SCALE, booth_model.FRONT
             anchors[f"{booth.game}.top_left"] = self._camera.project((booth.home - half, booth_model.HEIGHT, front))
             anchors[f"{booth.game}.bottom_right"] = self._camera.project((booth.home + half, 0, front))
         return anchors
@@ -165,7 +165,7 @@ class MidwayWorld(World[MenuView]):
         self._move_booths(poses, FINALE_ROW, tick)
         self._camera = finale_camera(self._slots[-1], tick.layout)
         self._grade = replace(GRADE, exposure=scaled(GRADE.exposure, fireworks.brightness(ms)))
-        fireworks.let_off(self._particles, FINALE_SKIES[tick.layout.shape], ms, tick.seconds, calm=tick.reduced_motion)
+        fireworks.emit_due(self._particles, FINALE_SKIES[tick.layout.shape], ms, tick.seconds, calm=tick.reduced_motion)
 
     def _move_booths(self, poses: Sequence[Pose], placement: Placement, tick: Tick) -> None:
         """The booths jump to their places when the camera cuts."""
