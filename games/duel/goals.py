@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cabinet.contract.goals import Goal, Goals
 from cabinet.contract.money import price_text
 from cabinet.language import marked
-from games.duel.rules import LADDER, LETTERS, DuelBet, Fighters, Outcome, Prices, score_of
+from games.duel.rules import LADDER, LETTERS, DuelBet, Fighters, Outcome, score_of
 
 FACE_OF = {letter: face for face, letter in LETTERS.items()}
 
@@ -17,17 +17,12 @@ def _ended_in_a_knockout(outcome: Outcome, _bets: Sequence[DuelBet]) -> bool:
     return fighters.champion is not None
 
 
-def _prices(outcome: Outcome, bet: DuelBet) -> Prices:
-    tossed = outcome.rounds[bet.round - 1]
-    return Prices(tossed.sun, tossed.moon)
-
-
 def _took_the_higher(outcome: Outcome, bets: Sequence[DuelBet]) -> list[bool]:
-    return [_prices(outcome, bet).of(bet.face) == max(_prices(outcome, bet)) for bet in bets]
+    return [outcome.prices_for(bet).of(bet.face) == max(outcome.prices_for(bet)) for bet in bets]
 
 
 def _took_the_top(outcome: Outcome, bets: Sequence[DuelBet]) -> bool:
-    return any(_prices(outcome, bet).of(bet.face) == LADDER[-1] for bet in bets)
+    return any(outcome.prices_for(bet).of(bet.face) == LADDER[-1] for bet in bets)
 
 
 GOALS = Goals(

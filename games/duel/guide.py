@@ -21,9 +21,8 @@ def _coin(canvas: Canvas, face: Face, x: float, y: float, radius: float) -> None
     colors, at = SIDES[face], f"translate({x - radius} {y - radius}) scale({radius / 50})"
     dark = blended(colors.neon, NIGHT, 0.4)
     metal = Gradient((20, 5), (80, 95), ((0, colors.pale), (0.4, colors.main), (0.75, dark), (1, colors.main)))
-    canvas.fill(circle(50, 55, 50), blended(dark, NIGHT, 0.5), transform=at).fill(
-        circle(50, 50, 50), metal, transform=at
-    )
+    canvas.fill(circle(50, 55, 50), blended(dark, NIGHT, 0.5), transform=at)
+    canvas.fill(circle(50, 50, 50), metal, transform=at)
     canvas.fill(circle(50, 50, 42), colors.deep, transform=at)
     relief = Gradient((30, 10), (70, 90), ((0, colors.pale), (1, colors.main)))
     canvas.fill(PATHS[face], relief, transform=f"{at} translate(15 15) scale(0.7)")

@@ -35,6 +35,8 @@ from games.duel.rules import (
 PlayRound: TypeAlias = Callable[[Draws, int, Fighters, Sequence[Wager]], Round]
 
 FAIR_PRICE = 2 * EVENS
+PROMISED_RETURN = Fraction(97, 100)
+"""The return that the price ladder was designed to give."""
 ONE_ON_EACH = (Wager(1, SUN, CHIPS[0]), Wager(2, MOON, CHIPS[0]))
 
 
@@ -62,8 +64,7 @@ def every_draw() -> list[Picks]:
 
 def every_round(play: PlayRound = play_round) -> list[Round]:
     """Plays every possible first round, with a chip on each face."""
-    fighters = Fighters()
-    return [play(draws, 1, fighters, ONE_ON_EACH) for draws in every_draw()]
+    return [play(draws, 1, Fighters(), ONE_ON_EACH) for draws in every_draw()]
 
 
 def every_state() -> list[Fighters]:
@@ -81,8 +82,8 @@ def return_on(rounds: Iterable[Round], choose: Callable[[Round], Face | None]) -
     return Fraction(sum(bet.paid for bet in bets), sum(bet.stake for bet in bets))
 
 
-def returns(play: PlayRound = play_round) -> Returns:
-    rounds = every_round(play)
+def returns() -> Returns:
+    rounds = every_round()
     best = max(max(played.prices) for played in rounds)
     return Returns(
         fixed_face=return_on(rounds, lambda _: SUN),
@@ -138,10 +139,6 @@ def odds() -> dict[str, Any]:
         "mean_first_break": float(mean_first_break()),
         "mean_rounds": float(mean_length()),
     }
-
-
-PROMISED_RETURN = Fraction(97, 100)
-"""The return that the price ladder was designed to give."""
 
 
 class FightersRead(BaseException):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cabinet.contract.money import CHIPS
 from cabinet.contract.rules import Action, Packing
+from cabinet.contract.seat import SEATS
 from games.duel.rules import FACES, TOSS, DuelBet, Outcome, Wager, backing
 
-SEATS = range(1, 5)
 DIGITS = (None, *((stake, face) for stake in CHIPS for face in FACES))
 """What each digit means: a pass, or a chip on a face. Four such digits fit in two bytes."""
 BASE = len(DIGITS)

@@ -17,6 +17,7 @@ from games.duel.world.emblem import DuelEmblem
 from games.duel.world.scene import DuelWorld
 
 SUNBURST = star(50, 50, 28, 17, 12)
+BEFORE_LANDING_MS, AFTER_LANDING_MS = 100, 260
 D_MAJOR_TO_C = -2
 """The cabinet's chimes move to C major, which has the notes of the music's A minor."""
 
@@ -30,12 +31,12 @@ def _opposed(view: DuelView) -> bool:
 
 
 def _struck(view: DuelView, *blows: Blow) -> bool:
-    return view.phase is Phase.STRIKE and view.blow in blows and view.landed_ms >= 260
+    return view.phase is Phase.STRIKE and view.blow in blows and view.landed_ms >= AFTER_LANDING_MS
 
 
 def _released(view: DuelView, *blows: Blow) -> bool:
     """A shared table is pictured just before a blow lands, because several wins at once cover its stations."""
-    return view.phase is Phase.STRIKE and view.blow in blows and -100 <= view.landed_ms < 0
+    return view.phase is Phase.STRIKE and view.blow in blows and -BEFORE_LANDING_MS <= view.landed_ms < 0
 
 
 MOMENTS: dict[str, Callable[[DuelView], bool]] = {

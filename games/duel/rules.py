@@ -159,6 +159,10 @@ class TossedRound(msgspec.Struct, frozen=True):
 class Outcome(msgspec.Struct, frozen=True):
     rounds: list[TossedRound]
 
+    def prices_for(self, bet: DuelBet) -> Prices:
+        tossed = self.rounds[bet.round - 1]
+        return Prices(tossed.sun, tossed.moon)
+
 
 PRICES_BY_STEP = tuple(Prices(sun, moon) for sun, moon in zip(LADDER, reversed(LADDER), strict=True))
 
@@ -247,8 +251,7 @@ def actions_of(outcome: Outcome, bets: Sequence[DuelBet]) -> list[Action]:
 
 
 def expectation(outcome: Outcome, bet: DuelBet) -> Expectation:
-    tossed = outcome.rounds[bet.round - 1]
-    price = Prices(tossed.sun, tossed.moon).of(bet.face)
+    price = outcome.prices_for(bet).of(bet.face)
     return _expected_from_toss(payout(bet.stake, price))
 
 

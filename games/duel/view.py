@@ -182,10 +182,14 @@ class DuelView(View):
         return self.elapsed_ms + starts.get(self.phase, -math.inf) - self.timing.land
 
     @property
+    def fighters_before(self) -> Fighters:
+        """The fighters as they were when this round began."""
+        return self.result.before if self.result else self.fighters
+
+    @property
     def match_point(self) -> bool:
         """Says whether this round began with a fighter that one strike could knock out."""
-        fighters = self.result.before if self.result else self.fighters
-        return any(map(can_fall, fighters))
+        return any(map(can_fall, self.fighters_before))
 
     @property
     def tied_ms(self) -> float | None:

@@ -110,14 +110,15 @@ def _solo_areas(layout: Layout, safe: Rect) -> Areas:
         offer = Offer(left, right, chip, middle.place(CLOCK_SIDE, CLOCK_SIDE), watch)
     else:
         card, gauge = CARD_WIDTHS[layout.shape], GAUGE_WIDTHS[layout.shape]
-        left, middle, right = safe.place(safe.w, CARD_HEIGHT, down=1).columns(card, None, card, gap=GAP)
+        console = safe.place(safe.w, CARD_HEIGHT, down=1)
+        left, middle, right = console.columns(card, None, card, gap=GAP)
         middle = middle.place(min(middle.w, MIDDLE_WIDTH), middle.h)
         strip = Rect(middle.x, middle.y - STRIP_HEIGHT - GAP / 2, middle.w, STRIP_HEIGHT)
         first, _, second = Rect(safe.x, bar.bottom + GAP / 2, safe.w, GAUGE_HEIGHT).columns(gauge, None, gauge)
         # On a wide screen the scoreboard rises between the two ends of the top bar.
         top = GAP / 2 if layout.shape is Shape.WIDE else bar.bottom
         free = Rect.between(0, top, layout.width, middle.y - GAP)
-        offer = _offer_in_a_row(safe.place(safe.w, CARD_HEIGHT, down=1), card)
+        offer = _offer_in_a_row(console, card)
     strip = strip.place(min(strip.w, STRIP_WIDTH), strip.h)
     scrim = Rect(0, 0, layout.width, bar.bottom + GAP / 4) if layout.shape is not Shape.WIDE else None
     return Areas(logo, wallet, system, (first, second), strip, left, middle, right, offer, free, scrim)

@@ -14,7 +14,7 @@ from cabinet.ui.widgets import LEFT, Button, Emphasis, Group, Icon, Label, Panel
 from games.duel import messages
 from games.duel import view as shown
 from games.duel.hud.areas import Areas
-from games.duel.hud.theme import DISPLAY, MEDALS, THEME, card
+from games.duel.hud.theme import DISPLAY, MEDALS, SOLID, THEME, card
 from games.duel.names import face_name
 from games.duel.rules import BETTING_MS, FACES, MOON, SUN, Face, Wager
 from games.duel.style import SIDES
@@ -60,14 +60,13 @@ def _face_card(rect: Rect, face: Face, lines: tuple[str, str, str], lit: bool) -
     colors, side = SIDES[face], round(rect.w * MEDAL_SHARE)
     picture, text = rect.inset(14, 8).columns(side, None, gap=rect.w * 0.045)
     heading, figure, note = text.rows(22, None, 22)
+    figure = figure.moved(dx=-FIGURE_HANG)
     top, bottom, halo = (colors.pale, colors.main, faded(colors.neon, 0.18)) if lit else (THEME.dim, None, None)
     return (
         *_glass(rect, face, lit),
         Icon(picture.place(side, side), MEDALS[face], "#ffffff" if lit else "#8a80a8"),
         Label(heading, lines[0], 20, colors.main if lit else THEME.dim, LEFT, bold=True, spacing=0.04),
-        Label(
-            figure.moved(dx=-FIGURE_HANG), lines[1], PRICE_SIZE, top, LEFT, font=DISPLAY, color_end=bottom, halo=halo
-        ),
+        Label(figure, lines[1], PRICE_SIZE, top, LEFT, font=DISPLAY, color_end=bottom, halo=halo),
         Label(note, lines[2], 18, THEME.ink if lit else THEME.dim, LEFT),
     )
 
@@ -76,7 +75,7 @@ def _glass(rect: Rect, face: Face, lit: bool) -> tuple[Widget, ...]:
     colors = SIDES[face]
     if not lit:
         return (card(rect, colors.neon, 0.15),)
-    glass = Panel(rect, blended(THEME.panel, colors.neon, 0.3), colors.main, THEME.panel[:7], edge_width=2)
+    glass = Panel(rect, blended(THEME.panel, colors.neon, 0.3), colors.main, SOLID, edge_width=2)
     return Panel(rect, faded(colors.neon, 0.6), blur=12), glass
 
 

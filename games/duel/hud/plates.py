@@ -17,8 +17,7 @@ from games.duel.hud import results
 from games.duel.hud.areas import PILL_HEIGHT, Areas
 from games.duel.hud.betting import PRICE_SIZE, bet_countdown, coin_count
 from games.duel.hud.results import PADDING
-from games.duel.hud.status import SOLID
-from games.duel.hud.theme import DISPLAY, THEME, card
+from games.duel.hud.theme import DISPLAY, SOLID, THEME, card
 from games.duel.names import face_name
 from games.duel.rules import FACES, Face, Round
 from games.duel.style import SIDES
@@ -30,7 +29,7 @@ AWAITED_SIDE, AWAITED_GAP = 18, 3
 
 def widgets(view: DuelView, areas: Areas) -> list[Widget]:
     if view.prices is None:
-        return [*results.lobby_cards(areas.left, areas.right), *_waiting(view, areas.middle)]
+        return [*results.lobby_cards(areas), *_waiting(view, areas.middle)]
     if view.ending_shown and (champion := view.fighters.champion):
         leave = another_game(areas.card(champion.other).place(*results.ANOTHER_GAME_SIZE))
         return [results.champion_card(areas.card(champion), champion, view.round), leave, *_waiting(view, areas.middle)]
@@ -90,10 +89,9 @@ def _pill(place: Rect, awaited: tuple[int, ...]) -> tuple[Group, Rect]:
     whole = place.place(PILL_HEIGHT + 6 + words_width + shapes_width + PADDING, PILL_HEIGHT)
     ring, _, text, shapes, _ = whole.columns(PILL_HEIGHT, None, words_width, shapes_width, PADDING)
     cells = shapes.columns(*[None] * len(awaited))
+    backing = Rect.between(ring.centre[0], place.y, whole.right, place.bottom)
     parts: tuple[Widget, ...] = (
-        Panel(
-            Rect.between(ring.centre[0], place.y, whole.right, place.bottom), SOLID, faded(THEME.edge, 0.7), radius=8
-        ),
+        Panel(backing, SOLID, faded(THEME.edge, 0.7), radius=8),
         Label(text, words, 16, THEME.ink, LEFT),
         *(badge(cell.place(AWAITED_SIDE, AWAITED_SIDE, 1), seat) for cell, seat in zip(cells, awaited, strict=True)),
     )

@@ -28,7 +28,7 @@ HEADLINE_POP = 1.25
 
 
 def lobby(areas: Areas) -> list[Widget]:
-    return [*lobby_cards(areas.left, areas.right), _continue_button(areas, shown.START, tr("Start the duel"), down=0.5)]
+    return [*lobby_cards(areas), _continue_button(areas, shown.START, tr("Start the duel"), down=0.5)]
 
 
 def review(view: DuelView, played: Round, areas: Areas) -> list[Widget]:
@@ -36,14 +36,13 @@ def review(view: DuelView, played: Round, areas: Areas) -> list[Widget]:
     bet = played.bet_of(view.player.number)
     side = bet.face if bet else played.winner.other
     rect = areas.headline(side)
-    own = (
-        popped(_headline(rect, bet), rect.centre, view.landed_ms, HEADLINE_POP)
-        if bet
-        else note_card(areas.card(side), tr("You watched this one"))
-    )
+    if bet:
+        own = popped(_headline(rect, bet), rect.centre, view.landed_ms, HEADLINE_POP)
+    else:
+        own = note_card(areas.card(side), tr("You watched this one"))
     cards = own, score_card(areas.card(side.other), played, messages.damage(played))
     if view.phase is Phase.REVIEW:
-        return [*cards, *_ways_on(areas, shown.NEXT_ROUND, tr("Next round"))]
+        return [*cards, *_continue_or_leave(areas, shown.NEXT_ROUND, tr("Next round"))]
     return [*cards, hurry_button(areas.middle, view.hurried)]
 
 
@@ -51,13 +50,12 @@ def ending(view: DuelView, champion: Face, areas: Areas) -> list[Widget]:
     return [
         champion_card(areas.card(champion), champion, view.round),
         note_card(areas.card(champion.other), messages.summary(view.totals[view.player.number])),
-        *_ways_on(areas, shown.NEW_DUEL, tr("New duel")),
+        *_continue_or_leave(areas, shown.NEW_DUEL, tr("New duel")),
     ]
 
 
-def lobby_cards(left: Rect, right: Rect) -> list[Widget]:
-    places = zip((left, right), FACES, strict=True)
-    return [_medal_card(rect, face, face_name(face), tr(messages.HOW_TO_WIN[face])) for rect, face in places]
+def lobby_cards(areas: Areas) -> list[Widget]:
+    return [_medal_card(areas.card(face), face, face_name(face), tr(messages.HOW_TO_WIN[face])) for face in FACES]
 
 
 @lru_cache(maxsize=4)
@@ -65,7 +63,7 @@ def _continue_button(areas: Areas, control: str, text: str, down: float) -> Butt
     return Button(control, areas.middle.place(*CONTINUE_SIZE, down=down), text, (), 28, Emphasis.LOUD, primary=True)
 
 
-def _ways_on(areas: Areas, control: str, text: str) -> list[Widget]:
+def _continue_or_leave(areas: Areas, control: str, text: str) -> list[Widget]:
     leave = another_game(areas.middle.place(*ANOTHER_GAME_SIZE, down=1), 18)
     return [_continue_button(areas, control, text, down=0), leave]
 

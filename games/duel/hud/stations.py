@@ -20,8 +20,7 @@ from games.duel import messages
 from games.duel import view as shown
 from games.duel.hud.areas import Areas
 from games.duel.hud.betting import face_button
-from games.duel.hud.status import SOLID
-from games.duel.hud.theme import DISPLAY, MARKS, MEDALS, THEME, card
+from games.duel.hud.theme import DISPLAY, MARKS, MEDALS, SOLID, THEME, card
 from games.duel.names import face_name
 from games.duel.rules import FACES, Face, Prices, Wager
 from games.duel.style import LILAC, SIDES
@@ -96,11 +95,8 @@ def _net_so_far(header: Rect, net: int | None) -> tuple[Widget, ...]:
         return ()
     name, amount = header.place(header.w / 2, header.h, 1).rows(20, None)
     figure = Label(amount, net_text(net), 24, GOLD if net > 0 else THEME.dim, LEFT, bold=True)
-    return (
-        Group(
-            (Label(name, tr("This duel"), 16, THEME.dim, LEFT), figure), spoken=tr("This duel: {net}", net=figure.text)
-        ),
-    )
+    title = Label(name, tr("This duel"), 16, THEME.dim, LEFT)
+    return (Group((title, figure), spoken=tr("This duel: {net}", net=figure.text)),)
 
 
 def _corner(view: DuelView, seat: SeatView, rect: Rect) -> Widget:
@@ -166,14 +162,13 @@ def _bet_row(view: DuelView, seat: SeatView, row: Rect) -> Widget:
         return _totals(row, totals.net, won if totals.bets else tr("No bets"))
     if view.result and (bet := view.result.bet_of(seat.number)):
         streak = view.totals[seat.number].streak
-        return _totals(
-            row, bet.paid - bet.stake, tr("{streak} in a row", streak=streak) if streak > 1 else messages.stake_on(bet)
-        )
+        note = tr("{streak} in a row", streak=streak) if streak > 1 else messages.stake_on(bet)
+        return _totals(row, bet.paid - bet.stake, note)
     if view.prices and (wager := view.wager_of(seat.number)):
         return _riding(row, wager, view.prices.of(wager.face))
-    return _watching(
-        row, tr("No bet") if seat.gone else tr("Out of credits") if seat.wallet < CHIPS[0] else tr("Watching")
-    )
+    if seat.gone:
+        return _watching(row, tr("No bet"))
+    return _watching(row, tr("Out of credits") if seat.wallet < CHIPS[0] else tr("Watching"))
 
 
 def _tray(row: Rect, color: str, strength: float, contents: Sequence[Widget]) -> Group:

@@ -12,7 +12,7 @@ from cabinet.ui.theme import faded
 from cabinet.ui.widgets import CENTRE, CLEAR, LEFT, RIGHT, Group, Icon, Label, Panel, Readout, Widget
 from games.duel import view as shown
 from games.duel.hud.areas import Areas
-from games.duel.hud.theme import DISPLAY, LOGO, SHADOW, THEME
+from games.duel.hud.theme import DISPLAY, LOGO, SHADOW, SOLID, THEME
 from games.duel.names import face_name
 from games.duel.rules import FACES, FULL_LIFE, FULL_SHIELD, STREAK_CHART, SUN, UNSHIELDED_FACTOR, Face, Fighter
 from games.duel.style import NIGHT, SIDES
@@ -26,7 +26,6 @@ MATCH_POINT_SIZE = (150, 24)
 LOGO_INK_WIDTH, SCRIM_BLUR = 220, 18
 STREAK_SHARE = 0.3
 HEXAGON = Canvas().fill(polygon((50, 2), (92, 26), (92, 74), (50, 98), (8, 74), (8, 26)))
-SOLID = THEME.panel[:7]
 EMPTY = "#3a2c66c0"
 JUST_LOST = "#ff4a62"
 
@@ -86,8 +85,8 @@ def _gauges(view: DuelView, areas: Areas) -> list[Widget]:
     # On a tall screen the gauges lie under the scene, where they hide nothing.
     under_scene = areas.gauges[0].y > areas.free.bottom
     if opacity := 1.0 if under_scene else _gauge_opacity(view):
-        before = view.result.before if view.result else view.fighters
-        widgets.append(Group(tuple(map(_gauge, areas.gauges, FACES, view.fighters, before)), opacity=opacity))
+        gauges = map(_gauge, areas.gauges, FACES, view.fighters, view.fighters_before)
+        widgets.append(Group(tuple(gauges), opacity=opacity))
     if view.phase is Phase.BET:
         for rect, fighter in zip(areas.gauges, view.fighters, strict=True):
             if shown.can_fall(fighter):

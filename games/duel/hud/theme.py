@@ -21,13 +21,15 @@ THEME = Theme(
     radius=12,
 )
 DISPLAY = Font.CHAKRA_BOLD_ITALIC
+SOLID = THEME.panel[:7]
+"""The panels' colour, made opaque."""
 SHADOW = f"{NIGHT}e0"
 
 MARKS = {face: Canvas().fill(PATHS[face]) for face in FACES}
 """The faces' symbols are white, so that an icon can tint them."""
 
 
-def _struck(canvas: Canvas, face: Face, transform: str = "") -> Canvas:
+def _with_coin(canvas: Canvas, face: Face, transform: str = "") -> Canvas:
     """Adds a coin that fills a 100-unit square."""
     colors = SIDES[face]
     dark = blended(colors.neon, NIGHT, 0.4)
@@ -39,8 +41,8 @@ def _struck(canvas: Canvas, face: Face, transform: str = "") -> Canvas:
     return canvas.fill(PATHS[face], relief, transform=f"{transform} translate(15 15) scale(0.7)")
 
 
-MEDALS = {face: _struck(Canvas(), face) for face in FACES}
-LOGO = _struck(_struck(Canvas(170, 100), MOON, "translate(70 0)").fill(circle(53, 50, 50), f"{NIGHT}c0"), SUN)
+MEDALS = {face: _with_coin(Canvas(), face) for face in FACES}
+LOGO = _with_coin(_with_coin(Canvas(170, 100), MOON, "translate(70 0)").fill(circle(53, 50, 50), f"{NIGHT}c0"), SUN)
 """The logo is the SUN coin overlapping the MOON coin."""
 
 

@@ -40,13 +40,11 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
         return []
     width = min(TITLE_WIDTH, areas.middle.w)
     place = Rect.around(anchors.get(shown.TITLE_ANCHOR, areas.free.centre), width, TITLE_HEIGHT)
-    if not view.fighters.champion:
+    if not (champion := view.fighters.champion):
         subtitle = tr("Head to head on five coins") if view.shared else tr("Five coins. Pick a side.")
         return [_title(place, tr("Coin Duel").upper(), subtitle, WHITE, MAGENTA)]
     if view.verdict:
-        result = (
-            _shared_verdict(place, view.verdict) if view.shared else _own_verdict(place, view.verdict, view.striker)
-        )
+        result = _shared_verdict(place, view.verdict) if view.shared else _own_verdict(place, view.verdict, champion)
         return [popped(result, place.centre, view.elapsed_ms - shown.ENDING_MS)]
     if view.elapsed_ms >= shown.TRIUMPH_MS:
         return []
@@ -54,8 +52,8 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
     return [popped(_title(place, tr("KNOCKOUT"), "", WHITE, MAGENTA), place.centre, view.elapsed_ms - shown.FALL_MS)]
 
 
-def _own_verdict(place: Rect, verdict: Verdict, champion: Face | None) -> Group:
-    if champion and not verdict.bets:
+def _own_verdict(place: Rect, verdict: Verdict, champion: Face) -> Group:
+    if not verdict.bets:
         colors = SIDES[champion]
         return _title(place, messages.wins(champion).upper(), tr("You watched this duel"), colors.pale, colors.neon)
     if verdict.net > 0:
@@ -68,9 +66,8 @@ def _shared_verdict(place: Rect, verdict: Verdict) -> Group:
     if len(leaders) > 1:
         return _title(place, tr("A TIE"), tr("{net} each", net=net), WHITE, MAGENTA)
     if leaders:
-        return _title(
-            place, seat_name(leaders[0]).upper(), tr("Came out ahead: {net}", net=net), WHITE, SEAT_COLORS[leaders[0]]
-        )
+        (seat,) = leaders
+        return _title(place, seat_name(seat).upper(), tr("Came out ahead: {net}", net=net), WHITE, SEAT_COLORS[seat])
     why = tr("Nobody came out ahead") if verdict.bets else tr("Nobody bet")
     return _title(place, tr("NO WINNER"), why, THEME.dim, LILAC)
 
@@ -104,17 +101,13 @@ def _damage(at: Point, played: Round, ms: float, shown_ms: float) -> Group:
     """Names the blow and its damage, which rise and fade. It has no minus sign, so that it is not taken for money."""
     size, rise = BLOW_SIZES[played.blow], round(DAMAGE_RISE * ease_out(ms / shown_ms))
     name = Rect.around((at[0], at[1] - rise), 240, size)
-    tag, color = (
-        name.place(210, 28, down=1).moved(dy=32),
-        THEME.warning if played.doubled else SIDES[played.winner].main,
-    )
-    note = tr_plural("{count} DAMAGE", "{count} DAMAGE", played.damage) + (
-        f" (×{UNSHIELDED_FACTOR})" if played.doubled else ""
-    )
+    tag = name.place(210, 28, down=1).moved(dy=32)
+    blow, note = blow_name(played.blow).upper(), tr_plural("{count} DAMAGE", "{count} DAMAGE", played.damage)
+    color = SIDES[played.winner].main
+    if played.doubled:
+        note, color = f"{note} (×{UNSHIELDED_FACTOR})", THEME.warning
     labels = (
-        Label(
-            name, blow_name(played.blow).upper(), size, WHITE, font=DISPLAY, color_end=color, halo=SHADOW, outline=NIGHT
-        ),
+        Label(name, blow, size, WHITE, font=DISPLAY, color_end=color, halo=SHADOW, outline=NIGHT),
         Label(tag, tr("SHIELD BROKEN") if played.broke_shield else note, 22, WHITE, font=DISPLAY, outline=NIGHT),
     )
     fading = Group(labels, opacity=1 - progress(ms, shown_ms - POP_MS, shown_ms), spoken="")

@@ -21,7 +21,7 @@ MUSIC_GAINS = {Phase.TOSS: 0.7, Phase.SETTLE: 0.55, Phase.STRIKE: 0.55, Phase.KN
 HUSHED, PAUSED = 0.12, 0.3
 ENDING_RINGS_MS = 1800
 
-SIDES = {Face.SUN: -0.55, Face.MOON: 0.55}
+PANS = {Face.SUN: -0.55, Face.MOON: 0.55}
 SHARED_BET_GAIN = 0.6
 """Bets are quieter at a shared table, so that several at once do not clip."""
 COIN_SPREAD = 0.6
@@ -55,7 +55,7 @@ def _held_sounds(view: DuelView) -> Iterator[Play]:
     elif view.holding_breath:
         yield Play(mint.HELD_BREATH, offset_ms=view.counted_ms)
     elif view.phase is Phase.STRIKE and view.striker and view.blow and view.elapsed_ms < view.timing.release:
-        yield Play(fight.WIND_UPS[view.blow], pan=SIDES[view.striker], offset_ms=view.elapsed_ms)
+        yield Play(fight.WIND_UPS[view.blow], pan=PANS[view.striker], offset_ms=view.elapsed_ms)
     elif view.phase is Phase.KNOCKOUT and view.elapsed_ms < shown.FALL_MS:
         yield Play(fight.SLOW_MOTION, offset_ms=view.elapsed_ms)
 
@@ -77,7 +77,7 @@ def _bet_sounds(cue: Cue, view: DuelView) -> list[Play]:
             return [Play(mint.CLOCK_TICK, pitch=7 if left == 1 else 0)]
         case shown.Backed(seat=seat, face=face):
             pitch = SEAT_PITCHES[seat] if view.shared else 0
-            return [Play(mint.STAKE, gain=gain, pan=SIDES[face], pitch=pitch, vary=0.15)]
+            return [Play(mint.STAKE, gain=gain, pan=PANS[face], pitch=pitch, vary=0.15)]
         case shown.Passed():
             return [Play(mint.PASS, vary=0.3)]
         case shown.BetSettled(paid=0):
@@ -99,27 +99,26 @@ def _toss_sounds(cue: Cue) -> list[Play]:
 def _fight_sounds(cue: Cue, view: DuelView) -> list[Play]:
     match cue:
         case shown.Released(striker=striker, blow=blow):
-            return [Play(fight.ZAPS[blow], pan=SIDES[striker] / 2, vary=0.8)]
+            return [Play(fight.ZAPS[blow], pan=PANS[striker] / 2, vary=0.8)]
         case shown.Landed(striker=striker, blow=blow, doubled=doubled, knockout=knockout):
-            struck = SIDES[striker.other]
+            struck = PANS[striker.other]
             return [
                 Play(fight.IMPACTS[Blow.SWEEP if knockout else blow], pan=struck, vary=0.8),
                 Play(fight.CRUNCH if doubled else fight.RIPPLE, pan=struck, vary=0.6),
                 *([] if knockout else [_crowd(cue, view)]),
             ]
         case shown.ShieldBroke(owner=owner):
-            return [Play(fight.GLASS, pan=SIDES[owner], vary=0.7)]
+            return [Play(fight.GLASS, pan=PANS[owner], vary=0.7)]
         case shown.Fell(loser=loser):
-            return [Play(fight.FALL, pan=SIDES[loser] / 2, vary=0.5), Play(fight.ROAR)]
+            return [Play(fight.FALL, pan=PANS[loser] / 2, vary=0.5), Play(fight.ROAR)]
     return []
 
 
 def _crowd(landed: shown.Landed, view: DuelView) -> Play:
     """The crowd groans if every player's bet has lost, and otherwise cheers for the striker."""
     all_lost = {wager.face for wager in view.wagers} == {landed.striker.other}
-    side = landed.striker.other if all_lost else landed.striker
-    gain = CROWD_GAINS[landed.blow]
-    return Play(fight.CHEER if side is landed.striker else fight.GROAN, gain=gain, pan=SIDES[side] / 2, vary=1.0)
+    clip, side = (fight.GROAN, landed.striker.other) if all_lost else (fight.CHEER, landed.striker)
+    return Play(clip, gain=CROWD_GAINS[landed.blow], pan=PANS[side] / 2, vary=1.0)
 
 
 def _coin_pan(index: int) -> float:

@@ -29,7 +29,7 @@ def wind_up(seconds: float) -> Signal:
     return layer(power * flutter * ramp(seconds, 0.15, 1) * gate(seconds, 0.03, 0.02), whoosh(seconds, 300, 3000))
 
 
-def great_charge(seconds: float) -> Signal:
+def sweep_wind_up(seconds: float) -> Signal:
     seconds -= BREATH_SECONDS
     chord = layer(*(saw(glide(seconds, hz, 2 * hz), seconds, phase=hz % 1) for hz in BEAM_HZ))
     swell = lowpass(chord, glide(seconds, 200, 3500), 2) * ramp(seconds, 0.1, 1) * gate(seconds, 0.05, 0.03)
@@ -68,9 +68,8 @@ def beam(flight: float) -> Signal:
 
 def impact(seconds: float) -> Signal:
     """Makes the sound of a strike landing. A longer one is also deeper."""
-    blast = lowpass(stereo_noise(seconds, seed=25), approach(5000, 420, seconds, seconds / 7)) * decay(
-        seconds, seconds / 4
-    )
+    cutoff = approach(5000, 420, seconds, seconds / 7)
+    blast = lowpass(stereo_noise(seconds, seed=25), cutoff) * decay(seconds, seconds / 4)
     weight = saturate(thump(220, 40 + 12 / seconds, seconds), 2.2)
     smack = bandpass(stereo_noise(0.14, seed=28), 1100, 0.8) * decay(0.14, 0.04)
     return reverb(layer(0.6 * weight, 0.7 * lowpass(saturate(layer(5 * blast, 6 * smack), 1.5), 5000)), HALL, 0.3)
@@ -89,12 +88,12 @@ def crunch() -> Signal:
 
 
 def glass() -> Signal:
-    dice = np.random.default_rng(27)
+    rng = np.random.default_rng(27)
     burst = 1.6 * highpass(stereo_noise(0.35, seed=27), 2600) * decay(0.35, 0.07)
     shards = []
-    for at in dice.exponential(0.22, SHARDS).clip(0, 1):
-        shard = modal_tone(SHARD, dice.uniform(1900, 6400), 0.18) * gate(0.18, 0.0003, 0.06)
-        shards.append(delayed(stereo(shard * dice.uniform(0.2, 0.55) * (1.15 - at), dice.uniform(-1, 1)), at))
+    for at in rng.exponential(0.22, SHARDS).clip(0, 1):
+        shard = modal_tone(SHARD, rng.uniform(1900, 6400), 0.18) * gate(0.18, 0.0003, 0.06)
+        shards.append(delayed(stereo(shard * rng.uniform(0.2, 0.55) * (1.15 - at), rng.uniform(-1, 1)), at))
     return reverb(layer(burst, knock(1250), *shards), HALL, 0.3)
 
 
@@ -131,7 +130,7 @@ RELEASE_SECONDS = {blow: timing.release / 1000 for blow, timing in STRIKES.items
 WIND_UPS = {
     Blow.GRAZE: Clip("duel-graze-wind-up", wind_up, (RELEASE_SECONDS[Blow.GRAZE],), level_db=-29),
     Blow.HIT: Clip("duel-hit-wind-up", wind_up, (RELEASE_SECONDS[Blow.HIT],), level_db=-24),
-    Blow.SWEEP: Clip("duel-sweep-wind-up", great_charge, (RELEASE_SECONDS[Blow.SWEEP],), level_db=-22),
+    Blow.SWEEP: Clip("duel-sweep-wind-up", sweep_wind_up, (RELEASE_SECONDS[Blow.SWEEP],), level_db=-22),
 }
 ZAPS = {
     Blow.GRAZE: Clip("duel-spark", spark, (FLIGHT_SECONDS[Blow.GRAZE],), level_db=-25),

@@ -61,9 +61,8 @@ def charge(seconds: float) -> Signal:
 
 def clunk() -> Signal:
     """Makes the sound of a coin being minted and fired: a thump, a hiss of air and a whir."""
-    die = saturate(
-        layer(0.6 * thump(210, 62, 0.16), 0.6 * modal_tone(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)), 1.6
-    )
+    iron = 0.6 * modal_tone(PRESS_IRON, 270, 0.16) * gate(0.16, 0.0005, 0.05)
+    die = saturate(layer(0.6 * thump(210, 62, 0.16), iron), 1.6)
     air = 0.45 * highpass(stereo_noise(0.14, seed=11), 3000) * decay(0.14, 0.035)
     whir = 0.16 * sine(glide(0.4, 2300, 3100), 0.4) * sine(14, 0.4) ** 2 * decay(0.4, 0.16)
     return reverb(layer(die, 0.8 * knock(690), 0.5 * tick(2500), delayed(air, 0.015), delayed(whir, 0.04)), HALL, 0.18)
@@ -91,7 +90,7 @@ def fanfare() -> Signal:
     return reverb(layer(call, delayed(layer(0.8 * summit, 1.5 * thump(160, 55, 0.5)), 0.345)), ARENA, 0.4)
 
 
-def curtain() -> Signal:
+def plain_ending() -> Signal:
     """Ends a duel without profit on an open fifth, which is neither major nor minor."""
     fifth = lowpass(phrase(bright_pad, "A2 E3 A3 E4", gap=0, held=1.2), 1300) * decay(1.4, 0.55, attack=0.01)
     return reverb(layer(fifth, 0.8 * thump(120, 55, 0.5)), ARENA, 0.4)
@@ -107,7 +106,7 @@ RINGS = {face: Clip(f"duel-ring-{face.name.lower()}", ring, (face,), level_db=-2
 HELD_BREATH = Clip("duel-held-breath", held_breath, (TIE_MS / 1000,), level_db=-24)
 LOSS = Clip("duel-loss", loss, level_db=-25)
 FANFARE = Clip("duel-fanfare", fanfare, level_db=-15)
-PLAIN_ENDING = Clip("duel-curtain", curtain, level_db=-20)
+PLAIN_ENDING = Clip("duel-curtain", plain_ending, level_db=-20)
 
 CLIPS = (
     ROUND_BELL,

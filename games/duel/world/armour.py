@@ -1,6 +1,5 @@
 """The two fighters as rigged meshes: one suit of armour, with each side's own crest, pauldrons and colours."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -58,7 +57,7 @@ STYLES = {
 def armour(face: Face) -> Mesh:
     """The mesh is built for the left side. The caller mirrors it for the right."""
     style = STYLES[face]
-    crest, pauldron = ORNAMENTS[face]
+    crest, pauldron = (_rayed_crown, _round_pauldron) if face is SUN else (_crescent_crown, _horned_pauldron)
     bulk = place(scale=(style.bulk, 1, style.bulk))
     lead = {
         Bone.PAULDRON: pauldron(style),
@@ -247,9 +246,3 @@ def _round_pauldron(style: ArmourStyle) -> Mesh:
 def _horned_pauldron(style: ArmourStyle) -> Mesh:
     horn = crescent(0.36, 0.085, 170).moved(place((0.33, 0.15, 0), roll=38))
     return merge(_lames(style.metal, style.enamel).moved(place(scale=0.92)), horn.painted(style.crest))
-
-
-ORNAMENTS: dict[Face, tuple[Callable[[ArmourStyle], Mesh], Callable[[ArmourStyle], Mesh]]] = {
-    SUN: (_rayed_crown, _round_pauldron),
-    MOON: (_crescent_crown, _horned_pauldron),
-}

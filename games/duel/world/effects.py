@@ -76,7 +76,7 @@ _SPARKS = Effect(
 SPARKS = {
     Blow.GRAZE: _SPARKS,
     Blow.HIT: replace(_SPARKS, count=52, speed=(4, 12)),
-    Blow.SWEEP: replace(_SPARKS, count=56, speed=(4, 15), life=(0.3, 0.8), spread=110),
+    Blow.SWEEP: replace(_SPARKS, count=56, speed=(4, 15), spread=110),
 }
 SHARDS = Effect(
     count=44,

@@ -83,7 +83,7 @@ class Fighter:
             bones = bones_of(self._pose(view) + BREATH * math.sin(self._breath) + SWAY * math.sin(self._breath / 2))
         self._bones = [glm.mat4(self._flip * bone * self._flip) for bone in bones]
 
-        self._shade = self._wanted_shade(view)
+        self._shade = self._shade_for(view)
         wind = STORM_WIND if view.phase is Phase.STRIKE else CALM_WIND * (0.3 + 0.7 * self._power)
         self._wind = approach(self._wind, wind, seconds, WIND_HALF_LIFE)
         struck = flashes and view.phase is Phase.STRIKE and view.result and view.striker is not self.face
@@ -107,11 +107,9 @@ class Fighter:
 
     def shadows(self) -> list[glm.mat4]:
         """A small disc lies under each foot, and a wide one under the hips."""
-        floor, size = self._floor, self._stand[1].y
-        spots = (self.point_on(bone, 0, 0, ahead) for bone, ahead, _ in SHADOWS)
-        return [
-            place((at.x, floor, at.z), scale=radius * size) for at, (*_, radius) in zip(spots, SHADOWS, strict=True)
-        ]
+        size = self._stand[1].y
+        discs = ((self.point_on(bone, z=ahead), radius) for bone, ahead, radius in SHADOWS)
+        return [place((at.x, self._floor, at.z), scale=radius * size) for at, radius in discs]
 
     @property
     def aura(self) -> RGB:
@@ -122,17 +120,16 @@ class Fighter:
         chest = glm.mat4(self._stand * self._bones[Bone.CHEST])
         blowing = (SIDE[self.face] * self._wind, self._floor, 0, 0)
         cloth = scaled(CAPE_COLORS[self.face], 0.6 + 0.4 * self._power)
+        tint, data = (*trim, self._power), (*self._flash, self._shade)
         return [
-            self.body.at(
-                self._stand, (*trim, self._power), (*self._flash, self._shade), bones=skeleton(self._bones), neon=glow
-            ),
+            self.body.at(self._stand, tint, data, bones=skeleton(self._bones), neon=glow),
             self.cape.at(chest, (*cloth, 1), blowing, neon=glow),
         ]
 
     def point_on(self, bone: int, x: float = 0, y: float = 0, z: float = 0) -> glm.vec3:
         return glm.vec3(self._stand * self._bones[bone] * glm.vec4(x, y, z, 1))
 
-    def _wanted_shade(self, view: DuelView) -> float:
+    def _shade_for(self, view: DuelView) -> float:
         """A fighter darkens while it moves fast, so that its polished armour does not count as flashing."""
         striking = view.striker is self.face
         if view.phase is Phase.KNOCKOUT:
@@ -141,11 +138,8 @@ class Fighter:
             return 0.0
         ms, timing = view.elapsed_ms, view.timing
         if striking:
-            return (
-                STRIKER_SHADE
-                * view.pace
-                * (progress(ms, 0, LOOK_DOWN_MS) - progress(ms, timing.land, timing.resume + SHADE_MS))
-            )
+            moving = progress(ms, 0, LOOK_DOWN_MS) - progress(ms, timing.land, timing.resume + SHADE_MS)
+            return STRIKER_SHADE * view.pace * moving
         return STRUCK_SHADE * view.pace * (ms >= timing.land) * (1 - progress(ms, timing.resume + SHADE_MS, timing.end))
 
     def _pose(self, view: DuelView) -> Floats:

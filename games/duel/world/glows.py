@@ -10,6 +10,9 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Vector, instances, place
 
+AURA = Prop(card(), Material("duel/glow.frag", "billboard.vert", blend=Blend.OVER))
+FLARE = Prop(card(), Material("duel/glow.frag", "billboard.vert", blend=Blend.ON_TOP))
+
 
 class Glow(NamedTuple):
     at: Vector
@@ -19,10 +22,6 @@ class Glow(NamedTuple):
     """This is the strength of a cross of rays."""
     ring: float = 0.0
     """At 1, all the light moves out into a ring."""
-
-
-def glow_prop(blend: Blend) -> Prop:
-    return Prop(card(), Material("duel/glow.frag", "billboard.vert", blend=blend))
 
 
 def glows_draw(prop: Prop, glows: Sequence[Glow]) -> Draw:

@@ -68,7 +68,7 @@ def _thrown(start: glm.vec3, end: glm.vec3, rise: float, share: float) -> glm.ve
 
 def _broken_off(piece: Piece, start: glm.mat4, share: float, bounce: float) -> glm.mat4:
     middle, rest = glm.vec3(piece.middle), glm.vec3(piece.rest) - glm.vec3(0, PLATFORM_HEIGHT, 0)
-    at = _thrown(glm.vec3(start * glm.vec4(middle, 1)), rest, piece.rise, share) + glm.vec3(0, bounce, 0)
+    at = _thrown(start * middle, rest, piece.rise, share) + glm.vec3(0, bounce, 0)
     yaw, pitch, roll = (degrees * share for degrees in piece.turn)
     facing = glm.mat4_cast(glm.slerp(glm.quat_cast(start), glm.quat(), share))
     return glm.mat4(place(at, yaw=yaw, pitch=pitch, roll=roll) * facing * glm.translate(-middle))

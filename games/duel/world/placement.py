@@ -112,8 +112,8 @@ class Placement:
 
     def title_place(self, champion: Face | None) -> Triple:
         """A title that is level with the fighters moves over to the side that the beaten one has left empty."""
-        aside = champion and self.title_height < FIGHTER_HEIGHT
-        return self.trophy_place(champion)[0] if champion and aside else 0.0, self.title_height, FIGHTER_DEPTH
+        x = self.trophy_place(champion)[0] if champion and self.title_height < FIGHTER_HEIGHT else 0.0
+        return x, self.title_height, FIGHTER_DEPTH
 
     def trophy_place(self, champion: Face, along: float = 0.0) -> Triple:
         return along - SIDE[champion] * TROPHY_ASIDE, TROPHY_HEIGHT, FIGHTER_DEPTH

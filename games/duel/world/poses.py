@@ -193,8 +193,8 @@ def pose_at(keys: Keyframes, ms: float) -> Floats:
     return start
 
 
-ATTACKS = {Blow.GRAZE: (COCKED, COCKED, JAB), Blow.HIT: (WIND_UP, WIND_UP, PUNCH), Blow.SWEEP: (SUMMON, SUMMON, BEAM)}
-"""A striker prepares in the first pose, winds up in the second and strikes in the third."""
+ATTACKS = {Blow.GRAZE: (COCKED, JAB), Blow.HIT: (WIND_UP, PUNCH), Blow.SWEEP: (SUMMON, BEAM)}
+"""A striker winds up in the first pose and strikes in the second."""
 REACTIONS = {Blow.GRAZE: (FLINCH, FLINCH), Blow.HIT: (REEL, REEL), Blow.SWEEP: (BLOWN_BACK, KNEELING)}
 """A blow throws its target into the first pose, from which it drops into the second before it recovers."""
 RELEASE_SNAP_MS = 90
@@ -204,12 +204,12 @@ CONTACT_MS, CONTACT_SHARE = 30, 0.4
 
 def striking(guard: Floats, blow: Blow) -> Keyframes:
     """Like those of `struck`, the times leave out the frames that are held at contact."""
-    timing, (gathered, coiled, thrown) = STRIKES[blow], (pose.numbers() for pose in ATTACKS[blow])
+    timing, (coiled, thrown) = STRIKES[blow], (pose.numbers() for pose in ATTACKS[blow])
     after = timing.moving_ms(timing.end) - timing.land
     return (
         (0, guard),
-        (timing.release * 0.35, gathered),
-        (timing.release * 0.5, gathered + (gathered - guard) * 0.08),
+        (timing.release * 0.35, coiled),
+        (timing.release * 0.5, coiled + (coiled - guard) * 0.08),
         (timing.release - RELEASE_SNAP_MS, coiled + (coiled - guard) * 0.12),
         (timing.release + 20, thrown),
         (timing.land + after * 0.5, thrown + (guard - thrown) * 0.08),

@@ -12,7 +12,7 @@ from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.lighting import Grade, Lamp, Lighting
 from cabinet.gfx.motion import approach, arch, ease_out, lerp, wobble
 from cabinet.gfx.particles import Particles
-from cabinet.gfx.scene import Blend, Draw, Prop, Scene, Set
+from cabinet.gfx.scene import Draw, Prop, Scene, Set
 from cabinet.gfx.space import instances, place, span
 from cabinet.gfx.sprites import GROUND_DISC
 from cabinet.presentation import Tick, World
@@ -26,14 +26,14 @@ from games.duel.world.coin_model import coin
 from games.duel.world.coin_motion import Coin, coins_of
 from games.duel.world.crowd import Crowd
 from games.duel.world.fighter import Fighter
-from games.duel.world.glows import Glow, glow_prop, glows_draw
+from games.duel.world.glows import AURA, FLARE, Glow, glows_draw
 from games.duel.world.knockout import LANDING
 from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, Placement
 from games.duel.world.scenery import LIGHTING, Arena, pit_wall
 from games.duel.world.seat_badges import SeatBadges
-from games.duel.world.shield import impact_point, shield_draw, shield_prop
+from games.duel.world.shield import SHIELD, impact_point, shield_draw
 from games.duel.world.shots import Angle, Shots, angle_of
-from games.duel.world.strike import POWER, Strike, ribbon_prop, ribbons_draw
+from games.duel.world.strike import POWER, RIBBON, Strike
 
 SHAKE_UNITS = {Blow.GRAZE: 0.0, Blow.HIT: 6.0, Blow.SWEEP: 16.0}
 FALL_SHAKE_UNITS = 8.0
@@ -64,8 +64,7 @@ class DuelWorld(World[DuelView]):
         self._wall = pit_wall()
         self._screen: tuple[Layout, Rect] | None = None
         self.fighters = {face: Fighter(face) for face in FACES}
-        self._coin, self._shield, self._ribbon = coin(), shield_prop(), ribbon_prop()
-        self._auras, self._flares = glow_prop(Blend.OVER), glow_prop(Blend.ON_TOP)
+        self._coin = coin()
         self._shield_strength = dict.fromkeys(FACES, 1.0)
         self._seconds = 0.0
         self._tension = 0.0
@@ -73,9 +72,8 @@ class DuelWorld(World[DuelView]):
 
     def props(self) -> Sequence[Prop]:
         suits = [prop for fighter in self.fighters.values() for prop in (fighter.body, fighter.cape)]
-        lights = [self._ribbon, self._auras, self._flares, self._arena.column, self._arena.shaft, GROUND_DISC]
-        lights.append(self.badges.prop)
-        return [*suits, *lights, self._crowd.front_rows, scoreboard.screen(), self._coin, self._shield]
+        lights = [RIBBON, AURA, FLARE, self._arena.column, self._arena.shaft, GROUND_DISC, self.badges.prop]
+        return [*suits, *lights, self._crowd.front_rows, scoreboard.screen(), self._coin, SHIELD]
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._reduced_motion, self._free = view, tick.reduced_motion, tick.free
@@ -112,10 +110,10 @@ class DuelWorld(World[DuelView]):
             self._crowd.draw(),
             GROUND_DISC.many(instances(shadows, SHADOW)),
             *self._shafts(),
-            glows_draw(self._auras, [*self._coin_glows(coins), *self._flight_glows()]),
-            *(shield_draw(self._shield, face, view, placement, self._shield_strength[face]) for face in shielded),
+            glows_draw(AURA, [*self._coin_glows(coins), *self._flight_glows()]),
+            *(shield_draw(face, view, placement, self._shield_strength[face]) for face in shielded),
             *(self._strike_draws(strike) if strike else ()),
-            glows_draw(self._flares, [*lamps, *(strike.glows() if strike else ())]),
+            glows_draw(FLARE, [*lamps, *(strike.glows() if strike else ())]),
             *self.badges.draws(),
             self._particles.draw(),
         ]
@@ -150,8 +148,8 @@ class DuelWorld(World[DuelView]):
 
     def _target(self, face: Face) -> glm.vec3:
         """A strike stops at the fighter's shield, or at its chest if the shield is gone."""
-        fighters = self._view.result.before if self._view.result else self._view.fighters
-        return impact_point(face, self._placement) if fighters.of(face).shield else self.fighters[face].chest_point
+        shielded = self._view.fighters_before.of(face).shield
+        return impact_point(face, self._placement) if shielded else self.fighters[face].chest_point
 
     def _strike(self) -> Strike | None:
         view = self._view
@@ -248,12 +246,8 @@ class DuelWorld(World[DuelView]):
 
     def _strike_draws(self, strike: Strike) -> list[Draw]:
         below = place((lerp(strike.fist.x, strike.head.x, 0.6), 0, FIGHTER_DEPTH), scale=(3.0, 1, 1.8))
-        return [
-            GROUND_DISC.at(
-                below, (*scaled(strike.color, 0.5 * POWER[strike.blow] * strike.strength * strike.flown), 0)
-            ),
-            ribbons_draw(self._ribbon, strike),
-        ]
+        floor_light = scaled(strike.color, 0.5 * POWER[strike.blow] * strike.strength * strike.flown)
+        return [GROUND_DISC.at(below, (*floor_light, 0)), strike.ribbons()]
 
     def _lighting(self, strike: Strike | None) -> Lighting:
         if self._view.phase is Phase.KNOCKOUT and (champion := self._view.striker) and self.angle is not Angle.CLOSE:

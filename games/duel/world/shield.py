@@ -53,8 +53,7 @@ def _mesh() -> Mesh:
     return replace(mesh, finishes=traits.repeat(7, axis=0))
 
 
-def shield_prop() -> Prop:
-    return Prop(_mesh(), Material("duel/shield.frag", "duel/shield.vert", blend=Blend.OVER, two_sided=True))
+SHIELD = Prop(_mesh(), Material("duel/shield.frag", "duel/shield.vert", blend=Blend.OVER, two_sided=True))
 
 
 def _matrix(face: Face, placement: Placement) -> glm.mat4:
@@ -64,17 +63,15 @@ def _matrix(face: Face, placement: Placement) -> glm.mat4:
 
 
 def impact_point(face: Face, placement: Placement) -> glm.vec3:
-    return glm.vec3(_matrix(face, placement) * glm.vec4(0, IMPACT_HEIGHT, 0, 1))
+    return _matrix(face, placement) * glm.vec3(0, IMPACT_HEIGHT, 0)
 
 
-def shield_draw(prop: Prop, face: Face, view: DuelView, placement: Placement, strength: float) -> Draw:
+def shield_draw(face: Face, view: DuelView, placement: Placement, strength: float) -> Draw:
     now = before = share_left(view.fighters.of(face).shield)
     since_hit = NEVER_HIT_SECONDS
     if view.phase is Phase.BET and view.round == 1:
         now = before = min(1.0, view.elapsed_ms / RAISE_MS)
     elif view.phase is Phase.STRIKE and view.result and view.striker is not face:
-        before, since_hit = (
-            share_left(view.result.before.of(face).shield),
-            (view.timing.moving_ms(view.elapsed_ms) - view.timing.land) / 1000,
-        )
-    return prop.at(_matrix(face, placement), (*light(SIDES[face].neon), strength), (now, before, since_hit, 0))
+        before = share_left(view.result.before.of(face).shield)
+        since_hit = (view.timing.moving_ms(view.elapsed_ms) - view.timing.land) / 1000
+    return SHIELD.at(_matrix(face, placement), (*light(SIDES[face].neon), strength), (now, before, since_hit, 0))

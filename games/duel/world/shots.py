@@ -79,24 +79,20 @@ class Shots:
         under_gauges = under_bar if layout.tall else _below(free, GAUGES_BOTTOM)
         front = frame(_front(pit), layout, free)
         self._under_bar = under_bar
-        sides = {face: pit.behind(face) for face in FACES}
         self.setups = {
             Angle.FRONT: Setup(pit, front),
             Angle.CLOSE: Setup(pit.close, frame(_close(pit.close), layout, under_bar)),
-            **{
-                BEHIND[face]: Setup(side, frame(_behind(face, side), layout, under_gauges))
-                for face, side in sides.items()
-            },
         }
         self._coins = front.zoom_on([*pit.row_corners, *_board(pit)], free.inset(SIDE_MARGIN, 0), COINS_ZOOM)
-        self._tie = front.zoom_on(
-            pit.tie_corners, under_bar.place(under_bar.w, TIE_HEIGHT, down=0) if layout.tall else under_bar, TIE_ZOOM
-        )
+        tie_area = under_bar.place(under_bar.w, TIE_HEIGHT, down=0) if layout.tall else under_bar
+        self._tie = front.zoom_on(pit.tie_corners, tie_area, TIE_ZOOM)
         self._strikes = {}
-        for face, side in sides.items():
-            zoom_on = self.setups[BEHIND[face]].camera.zoom_on
+        for face in FACES:
+            side = pit.behind(face)
+            camera = frame(_behind(face, side), layout, under_gauges)
+            self.setups[BEHIND[face]] = Setup(side, camera)
             striker, foe = _body(face, pit, KNEE_HEIGHT), _body(face.other, pit, KNEE_HEIGHT)
-            self._strikes[face] = zoom_on([*side.row_corners, *striker, *foe], under_gauges, STRIKE_ZOOM)
+            self._strikes[face] = camera.zoom_on([*side.row_corners, *striker, *foe], under_gauges, STRIKE_ZOOM)
 
     def zoom(self, view: DuelView, angle: Angle) -> Zoom:
         if view.hurried:

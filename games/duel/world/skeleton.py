@@ -78,8 +78,8 @@ class Pose(NamedTuple):
 def bones_of(numbers: Floats) -> list[glm.mat4]:
     pose = Pose(*numbers.tolist())
     pelvis = _turned(glm.vec3(pose.hips), pose.hips_turn)
-    chest = _turned(_point(pelvis, WAIST), pose.chest_turn)
-    head = _turned(_point(chest, NECK), pose.head_turn)
+    chest = _turned(pelvis * WAIST, pose.chest_turn)
+    head = _turned(chest * NECK, pose.head_turn)
     return [
         *(pelvis, chest, head),
         *(head, chest),  # The crest and the cuirass have bones of their own, so that they can break off.
@@ -90,17 +90,13 @@ def bones_of(numbers: Floats) -> list[glm.mat4]:
     ]
 
 
-def _point(bone: glm.mat4, local: glm.vec3) -> glm.vec3:
-    return glm.vec3(bone * glm.vec4(local, 1))
-
-
 def _turned(at: glm.vec3, turn: Triple) -> glm.mat4:
     return place(at, yaw=turn[0], pitch=turn[1], roll=turn[2])
 
 
 def _arm(chest: glm.mat4, side: int, hand: Triple, elbow: Triple, opened: float) -> list[glm.mat4]:
     socket = glm.vec3(side * SHOULDER_OUT, SHOULDER_UP, 0)
-    upper, fore = _limb(_point(chest, socket), glm.vec3(hand), glm.vec3(elbow), UPPER_ARM, FOREARM)
+    upper, fore = _limb(chest * socket, glm.vec3(hand), glm.vec3(elbow), UPPER_ARM, FOREARM)
     lift = (1 + glm.dot(upper[1], chest[1])) * PAULDRON_LIFT_DEGREES / 2
     pauldron = glm.rotate(glm.translate(chest, socket), glm.radians(side * lift), (0, 0, 1))
     curl = glm.radians(lerp(*CURL_DEGREES, opened))
@@ -111,8 +107,8 @@ def _arm(chest: glm.mat4, side: int, hand: Triple, elbow: Triple, opened: float)
 def _leg(pelvis: glm.mat4, side: int, foot: Triple, turn: Triple) -> list[glm.mat4]:
     ankle = glm.vec3(foot) + glm.vec3(0, ANKLE_HEIGHT, 0)
     knee = glm.vec3(glm.sin(glm.radians(turn[0])), 0, glm.cos(glm.radians(turn[0])))
-    thigh, shin = _limb(_point(pelvis, glm.vec3(side * HIP_OUT, -HIP_DOWN, 0)), ankle, knee, THIGH, SHIN)
-    return [thigh, shin, _turned(_point(shin, glm.vec3(0, SHIN, 0)), turn)]
+    thigh, shin = _limb(pelvis * glm.vec3(side * HIP_OUT, -HIP_DOWN, 0), ankle, knee, THIGH, SHIN)
+    return [thigh, shin, _turned(shin * glm.vec3(0, SHIN, 0), turn)]
 
 
 def _limb(root: glm.vec3, end: glm.vec3, bend: glm.vec3, upper: float, lower: float) -> tuple[glm.mat4, glm.mat4]:

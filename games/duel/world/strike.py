@@ -14,10 +14,12 @@ from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import INSTANCE_FLOATS
 from games.duel.rules import Blow, Face
 from games.duel.style import SIDES
-from games.duel.view import STRIKES
+from games.duel.view import STRIKES, StrikeTiming
 from games.duel.world.glows import Glow
 
 RIBBON_JOINTS = 81
+RIBBON_MATERIAL = Material("duel/ribbon.frag", "duel/ribbon.vert", blend=Blend.ON_TOP, two_sided=True)
+RIBBON = Prop(sheet(np.zeros((2, RIBBON_JOINTS, 3))), RIBBON_MATERIAL)
 FEED_MARGIN_MS = 50
 LINGER_MS = {Blow.GRAZE: 130, Blow.HIT: 380, Blow.SWEEP: 800}
 POWER = {Blow.GRAZE: 0.55, Blow.HIT: 1.0, Blow.SWEEP: 1.7}
@@ -65,12 +67,8 @@ class Strike(NamedTuple):
     """With reduced motion, the strike neither crackles nor bursts."""
 
     @property
-    def _release_ms(self) -> float:
-        return STRIKES[self.blow].release
-
-    @property
-    def _land_ms(self) -> float:
-        return STRIKES[self.blow].land
+    def _timing(self) -> StrikeTiming:
+        return STRIKES[self.blow]
 
     @property
     def color(self) -> RGB:
@@ -78,7 +76,7 @@ class Strike(NamedTuple):
 
     @property
     def flown(self) -> float:
-        return progress(self.ms, self._release_ms, self._land_ms)
+        return progress(self.ms, self._timing.release, self._timing.land)
 
     @property
     def head(self) -> glm.vec3:
@@ -88,8 +86,8 @@ class Strike(NamedTuple):
     @property
     def strength(self) -> float:
         """The strength rises during the charge, holds in flight and fades after landing."""
-        faded = progress(self.ms - self._land_ms, 0, LINGER_MS[self.blow]) ** 3
-        return ease_out(self.ms / self._release_ms) * (1 - faded)
+        faded = progress(self.ms - self._timing.land, 0, LINGER_MS[self.blow]) ** 3
+        return ease_out(self.ms / self._timing.release) * (1 - faded)
 
     def glows(self) -> list[Glow]:
         power, strength = POWER[self.blow], self.strength
@@ -97,22 +95,23 @@ class Strike(NamedTuple):
         glows = [Glow(self.fist, 1.1 * power * strength, scaled(self.color, 2.2)), Glow(self.fist, 0.5 * strength, hot)]
         if self.flown:
             glows.append(Glow(self.head, 0.9 * power**0.5, hot, flare=1.0))
-        if 0 <= (burst := (self.ms - self._land_ms) / BURST_MS) < 1 and not self.reduced_motion:
+        if 0 <= (burst := (self.ms - self._timing.land) / BURST_MS) < 1 and not self.reduced_motion:
             radius = (0.4 + 1.1 * ease_out(burst)) * power**0.7
             glows.append(Glow(self.target, radius, scaled(self.color, 3 * (1 - burst) ** 2), ring=1.0))
         return glows
 
-    def ribbons(self) -> list[list[float]]:
+    def ribbons(self) -> Draw:
         rows = []
-        if 0 < (fed := progress(self.ms, FEED_MARGIN_MS, self._release_ms - FEED_MARGIN_MS)) < 1:
+        if 0 < (fed := progress(self.ms, FEED_MARGIN_MS, self._timing.release - FEED_MARGIN_MS)) < 1:
             tail, head = clamp(2 * fed - 1), clamp(2.5 * fed)
             rows += [self._row(FEED, coin, self.fist, tail, head, 1) for coin in self.winning_coins]
         if self.flown and self.strength:
-            travelled = (self.ms - self._release_ms) / (self._land_ms - self._release_ms)
+            travelled = (self.ms - self._timing.release) / (self._timing.land - self._timing.release)
             tail = clamp(travelled - SPARK_TAIL) if self.blow is Blow.GRAZE else 0.0
             swell = math.sqrt(self.strength)
             rows += [self._row(each, self.fist, self.target, tail, self.flown, swell) for each in STRANDS[self.blow]]
-        return [[*row, seed] for seed, row in enumerate(rows)]
+        seeded = [[*row, seed] for seed, row in enumerate(rows)]
+        return RIBBON.many(np.array(seeded, np.float32).reshape(-1, INSTANCE_FLOATS))
 
     def _row(
         self, strand: Strand, start: glm.vec3, end: glm.vec3, tail: float, head: float, size: float
@@ -120,12 +119,3 @@ class Strike(NamedTuple):
         age = 0 if self.reduced_motion else self.ms / self.pace
         shape = [strand.half_width * size, strand.jagged, strand.coil, strand.bow]
         return [*start, tail, *end, head, *shape, 0, 0, 0, 0, *scaled(self.color, strand.brightness), 0, age, 0, 0]
-
-
-def ribbon_prop() -> Prop:
-    material = Material("duel/ribbon.frag", "duel/ribbon.vert", blend=Blend.ON_TOP, two_sided=True)
-    return Prop(sheet(np.zeros((2, RIBBON_JOINTS, 3))), material)
-
-
-def ribbons_draw(prop: Prop, strike: Strike) -> Draw:
-    return prop.many(np.array(strike.ribbons(), np.float32).reshape(-1, INSTANCE_FLOATS))
