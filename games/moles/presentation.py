@@ -6,7 +6,7 @@ from cabinet.contract.table import READY_WAIT_MS
 from cabinet.presentation import Presentation
 from cabinet.ui.win_style import WinStyle
 from games.moles.guide import GUIDE
-from games.moles.hud import free_area, hud, record_area
+from games.moles.hud import areas_for, free_area, hud
 from games.moles.hud.theme import THEME
 from games.moles.rules import POINTS
 from games.moles.sound import Sound
@@ -27,10 +27,8 @@ def _reached(phase: Phase, ms: float) -> Callable[[MoleView], bool]:
 
 def _mole_up(phase: Phase) -> Callable[[MoleView], bool]:
     def holds(view: MoleView) -> bool:
-        target = view.target
-        return (
-            _reached(phase, 900)(view) and target is not None and target.kind in POINTS and target.age_ms >= FULLY_UP_MS
-        )
+        fully_up = (target := view.target) is not None and target.kind in POINTS and target.age_ms >= FULLY_UP_MS
+        return fully_up and _reached(phase, 900)(view)
 
     return holds
 
@@ -60,7 +58,7 @@ PRESENTATION = Presentation(
     guide=GUIDE,
     hud=hud,
     free_area=free_area,
-    record_area=record_area,
+    record_area=lambda view, layout: areas_for(view, layout).record,
     world=MoleWorld,
     emblem=Emblem,
     sound=Sound,

@@ -24,7 +24,7 @@ from games.moles.view import MoleView, Phase
 
 
 def hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
-    areas, anchors = _areas(view, surroundings.layout), surroundings.anchors
+    areas, anchors = areas_for(view, surroundings.layout), surroundings.anchors
     body = _shared(view, areas, anchors) if isinstance(areas, SharedAreas) else _solo(view, areas, anchors)
     in_round = view.mode is InputMode.HOLES
     if in_round:
@@ -35,15 +35,7 @@ def hud(view: MoleView, surroundings: Surroundings) -> Sequence[Widget]:
 
 
 def free_area(view: MoleView, layout: Layout) -> Rect:
-    return _areas(view, layout).free
-
-
-def coaching_line(view: MoleView, layout: Layout) -> Rect:
-    return _areas(view, layout).coaching
-
-
-def record_area(view: MoleView, layout: Layout) -> Rect:
-    return _areas(view, layout).record
+    return areas_for(view, layout).free
 
 
 def _hold_to_pause(system: Rect, keys: Keys) -> list[Widget]:
@@ -51,13 +43,12 @@ def _hold_to_pause(system: Rect, keys: Keys) -> list[Widget]:
     if keys.hint(Verb.BACK) != NUMBER_PAD_KEYS.hint(Verb.BACK):
         return []
     text = tr("Hold to pause")
-    rect = system.place(text_width(THEME.font, text, SMALLEST_TEXT) + 24, NOTE_HEIGHT, across=1)._replace(
-        y=system.bottom + 6
-    )
+    width = text_width(THEME.font, text, SMALLEST_TEXT) + 24
+    rect = Rect(system.right - width, system.bottom + 6, width, NOTE_HEIGHT)
     return [*tag(rect, THEME.edge), Label(rect, text, SMALLEST_TEXT)]
 
 
-def _areas(view: MoleView, layout: Layout) -> Areas | SharedAreas:
+def areas_for(view: MoleView, layout: Layout) -> Areas | SharedAreas:
     return shared_areas_of(layout, len(view.seats)) if view.shared else areas_of(layout)
 
 

@@ -179,10 +179,8 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
     corner = safe.place(*ANOTHER_GAME_SIZE, across=0, down=0)
     if arrangement is Arrangement.APART:
         title, console, clock = sky, safe.place(*UPRIGHT_CONSOLE, down=1), safe.place(*CLOCK_SIZE, down=1)
-        note, another_game = (
-            _under(title, (title.w, NOTE_HEIGHT), 0.5).moved(dy=-2 * GAP),
-            console.inset(GAP, GAP).place(console.w - 2 * GAP, corner.h, down=1),
-        )
+        note = _under(title, (title.w, NOTE_HEIGHT), 0.5).moved(dy=-2 * GAP)
+        another_game = console.inset(GAP).place(console.w - 2 * GAP, corner.h, down=1)
     else:
         drop = 0.2 * max(0.0, mounds.y - STACKED_SKY) if arrangement is Arrangement.STACKED else 0.0
         title, sky = sky._replace(h=TITLE_HEIGHT).moved(dy=drop), sky.moved(dy=drop)
@@ -195,9 +193,7 @@ def shared_areas_of(layout: Layout, seats: int) -> SharedAreas:
         free=mounds,
         stations=tuple(stations),
         tallies=tuple(tallies),
-        onlookers=tuple(
-            Rect.around((rect.centre[0], rect.bottom + GAP + ONLOOKER[1] / 2), *ONLOOKER) for rect in tallies
-        ),
+        onlookers=tuple(rect.place(*ONLOOKER)._replace(y=rect.bottom + GAP) for rect in tallies),
         console=console,
         title=title,
         sky=sky,

@@ -75,9 +75,9 @@ def banner(view: MoleView, headline: Rect) -> list[Widget]:
     if view.saving:
         return [_saving_card(headline, view.save_fault)]
     if view.phase is Phase.WIND_DOWN and view.left_ms:
-        return [_popped(banner_label(headline, tr("Lights out!"), 72, CREAM, LIME), since_ms=view.elapsed_ms)]
+        return [_popped(banner_label(headline, tr("Lights out!"), 72, LIME), since_ms=view.elapsed_ms)]
     if view.phase is Phase.WIND_DOWN:
-        return [_popped(banner_label(headline, tr("Time’s up!"), 72, CREAM, SKY_BLUE), since_ms=view.elapsed_ms)]
+        return [_popped(banner_label(headline, tr("Time’s up!"), 72, SKY_BLUE), since_ms=view.elapsed_ms)]
     return []
 
 
@@ -142,13 +142,13 @@ def _floating_score(view: MoleView, creature: Sighting, since_ms: float, hole: P
     rect = Rect.around((hole[0], hole[1] - scale * (FLOAT_FROM + FLOAT_RISE * ease_out(spent))), 240, 70)
     labels: tuple[Label, ...]
     if creature.kind is Kind.BOMB:
-        labels = (banner_label(rect, tr("Halved!"), 56, CREAM, CORAL),)
+        labels = (banner_label(rect, tr("Halved!"), 56, CORAL),)
     else:
         rect = rect.moved(dx=-scale * FLOAT_ASIDE)
         points = POINTS[creature.kind] * PACES[view.speed].timetable[creature.number].weight
         color = GOLD if points > 1 else CREAM
-        number = banner_label(rect, str(points), 72 if creature.kind is Kind.GOLDEN else 56, CREAM, color)
-        labels = number, banner_label(rect.moved(dy=42), tr_plural("point", "points", points), 22, CREAM, color)
+        number = banner_label(rect, str(points), 72 if creature.kind is Kind.GOLDEN else 56, color)
+        labels = number, banner_label(rect.moved(dy=42), tr_plural("point", "points", points), 22, color)
     return _popped(*labels, since_ms=since_ms + POP_MS / 4, opacity=0.99 - ease_in(spent))
 
 
@@ -157,7 +157,6 @@ def streak_call(view: MoleView, headline: Rect) -> list[Widget]:
     tally, hits = view.mound.tally, [ms for each in view.creatures if (ms := each.since_struck_ms) is not None]
     if view.phase is not Phase.FRENZY or tally.streak not in STREAK_STEPS or not hits or hits[-1] >= LINGER_MS:
         return []
-    label = banner_label(
-        headline, tr("{streak} in a row!", streak=tally.streak), 56, CREAM, STREAK_COLORS[tally.streak_level - 1]
-    )
+    text = tr("{streak} in a row!", streak=tally.streak)
+    label = banner_label(headline, text, 56, STREAK_COLORS[tally.streak_level - 1])
     return [_popped(label, since_ms=hits[-1], opacity=0.99 - ease_in(progress(hits[-1], LINGER_MS / 2, LINGER_MS)))]

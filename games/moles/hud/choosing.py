@@ -22,12 +22,12 @@ from games.moles.hud.theme import (
     MIST,
     RED,
     THEME,
-    UNDER_AWNING,
     UNDER_VALANCE,
     WELL,
     awning_panel,
     banner_label,
     tag,
+    under_awning,
     valance_panel,
 )
 from games.moles.names import creature_name, effect_text, speed_name
@@ -45,14 +45,14 @@ GOOD_TAG_RISE, BAD_TAG_RISE = 6, 34
 WHOSE_RETURNS = marked("Perfect play gets this back")
 
 
-def _by_ear() -> Readout:
+def _by_ear_hint() -> Readout:
     return Readout(tr("To play by ear"), tr("switch the voice on, open Help and choose Learn by ear"))
 
 
 def choosing(view: MoleView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
     record = score_to_beat(_console_areas(areas).record, view, view.speed.value, THEME, tr("{} points"), CENTRE)
     console = Group((_console(areas, view.speed, view.player), record), "choosing")
-    return [_by_ear(), title(areas.headline.inset(10, 0), tr("Whack-A-Mole")), *legend(view, anchors), console]
+    return [_by_ear_hint(), title(areas.headline.inset(10, 0), tr("Whack-A-Mole")), *legend(view, anchors), console]
 
 
 @lru_cache(maxsize=8)
@@ -71,7 +71,7 @@ def speeds(areas: SharedAreas, chosen: Speed, picker: int) -> Group:
         left, right = top.inset(4, 0).columns(None, None)
         words = Label(left, picks, 18, color, LEFT), Label(right, tr(WHOSE_RETURNS), 16, MIST, RIGHT)
     buttons = _speed_cards(cards, chosen, stacked=True)
-    return Group((_by_ear(), *valance_panel(console, RED), *words, station(picker, buttons)), "choosing")
+    return Group((_by_ear_hint(), *valance_panel(console, RED), *words, station(picker, buttons)), "choosing")
 
 
 def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
@@ -84,7 +84,7 @@ def legend(view: MoleView, anchors: Mapping[str, Point]) -> list[Widget]:
 
 @lru_cache(maxsize=4)
 def title(rect: Rect, text: str, color: str = GOLD) -> Group:
-    return Group((banner_label(rect, text, min(TITLE_SIZE, rect.h - 8), CREAM, color),), "title")
+    return Group((banner_label(rect, text, min(TITLE_SIZE, rect.h - 8), color),), "title")
 
 
 def practice_button(rect: Rect, text: str, *, selected: bool = False) -> Button:
@@ -137,10 +137,7 @@ class ConsoleAreas(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _console_areas(areas: Areas) -> ConsoleAreas:
-    console = areas.console
-    inner = Rect.between(
-        console.x + PADDING, console.y + UNDER_AWNING + 10, console.right - PADDING, console.bottom - PADDING
-    )
+    inner = under_awning(areas.console, PADDING)
     if areas.tall:
         speeds, record, odds, actions = inner.rows(None, 24, 50, 90, gap=13)
         picker, start, practice = actions.columns(196, None, 150, gap=18)

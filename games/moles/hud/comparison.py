@@ -74,23 +74,31 @@ def _spoken(entrant: Entrant) -> Readout:
     return Readout(seat_name(entrant.seat), ", ".join(said) or tr("did not play"))
 
 
-def _well(first: Rect, last: Rect) -> Panel:
-    return Panel(Rect.between(first.x, first.y, last.right, last.bottom), WELL, CLEAR, radius=10)
+def _wells(measures: Sequence[Rect]) -> list[Panel]:
+    """Returns a panel behind the measures of skill, and one behind those of money."""
+    ends = (measures[0], measures[len(SKILL) - 1]), (measures[len(SKILL)], measures[-1])
+    areas = (Rect.between(first.x, first.y, last.right, last.bottom) for first, last in ends)
+    return [Panel(area, WELL, CLEAR, radius=10) for area in areas]
+
+
+def _labels(cells: Sequence[Rect], figures: Sequence[Figure]) -> list[Label]:
+    return [Label(cell, figure.text, FIGURE_SIZE, figure.color) for cell, figure in zip(cells, figures, strict=True)]
 
 
 def _measure_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
     """Lays the table out with a row for each measure, and each seat's figure on its own side."""
     skill_title, *rows = rect.rows(40, *[None] * len(SKILL), 40, *[None] * len(MONEY))
     money_title = rows.pop(len(SKILL))
-    parts: list[Widget] = [_well(rows[0], rows[len(SKILL) - 1]), _well(rows[len(SKILL)], rows[-1])]
-    parts += [caption(skill_title, tr("Skill"), LIME), caption(money_title, tr("Money"), MIST)]
+    parts: list[Widget] = [
+        *_wells(rows),
+        caption(skill_title, tr("Skill"), LIME),
+        caption(money_title, tr("Money"), MIST),
+    ]
     parts += [Label(row, tr(name), 16, MIST) for row, name in zip(rows, SKILL + MONEY, strict=True)]
     for across, (seat, figures) in enumerate(entrants):
         cells = [row.inset(4, 0).place(70, row.h, across) for row in (skill_title, *rows)]
         parts.append(badge(cells[0].place(26, 26), seat))
-        parts += [
-            Label(cell, text, FIGURE_SIZE, color) for cell, (text, color, _) in zip(cells[1:], figures, strict=True)
-        ]
+        parts += _labels(cells[1:], figures)
     return parts
 
 
@@ -99,18 +107,11 @@ def _seat_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
     names, *columns = rect.columns(104, *[None] * len(SKILL), 10, *[76] * len(MONEY))
     del columns[len(SKILL)]
     parts: list[Widget] = []
-    for title, first, last in (
-        (tr("Skill"), columns[0], columns[len(SKILL) - 1]),
-        (tr("Money"), columns[len(SKILL)], columns[-1]),
-    ):
-        well = _well(first, last)
+    for title, well in zip((tr("Skill"), tr("Money")), _wells(columns), strict=True):
         parts += [well, caption(well.rect._replace(h=26), title, MIST)]
     cells = [column.rows(24, 22, None, None)[1:] for column in (names, *columns)]
     parts += [Label(column[0], tr(name), 16, MIST) for column, name in zip(cells[1:], SKILL + MONEY, strict=True)]
     for row, (seat, figures) in enumerate(entrants, 1):
         parts.append(name_tag(cells[0][row].inset(2, 0), seat, 18))
-        parts += [
-            Label(column[row], text, FIGURE_SIZE, color)
-            for column, (text, color, _) in zip(cells[1:], figures, strict=True)
-        ]
+        parts += _labels([column[row] for column in cells[1:]], figures)
     return parts

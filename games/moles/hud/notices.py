@@ -20,6 +20,7 @@ from games.moles.view import MoleView, Mound, Phase, leader, lip_anchor
 NOTICE_HOLE = 7
 NOTICE_SIZE = 20
 NOTICE_RISE = 30
+NOTICE_PADDING = 36
 WIDEST_NOTICE = 340
 
 
@@ -37,7 +38,7 @@ def headline(view: MoleView, areas: SharedAreas) -> list[Widget]:
 
 @lru_cache(maxsize=2)
 def _note(line: Rect, text: str) -> Group:
-    rect = line.place(min(line.w, text_width(THEME.font, text, NOTICE_SIZE) + 36), line.h)
+    rect = line.place(min(line.w, text_width(THEME.font, text, NOTICE_SIZE) + NOTICE_PADDING), line.h)
     return Group((*tag(rect, THEME.edge), Label(rect, text, NOTICE_SIZE)), "note")
 
 
@@ -75,7 +76,7 @@ def _notice(lip: Point | None, text: str, seat: int | None, mound: int) -> Group
     spoken = f"{seat_name(seat)}: {text}" if seat and seat_name(seat) not in text else text
     if lip is None:
         return Group((), f"notice-{mound}", spoken=spoken)
-    width = min(WIDEST_NOTICE, text_width(THEME.font, text, NOTICE_SIZE) + 36)
+    width = min(WIDEST_NOTICE, text_width(THEME.font, text, NOTICE_SIZE) + NOTICE_PADDING)
     rect = Rect.around((lip[0], lip[1] - NOTICE_RISE), width, 40)
     shapes = *tag(rect, SEAT_COLORS[seat] if seat else GOLD), Label(rect.inset(10, 0), text, NOTICE_SIZE)
     return Group(shapes, f"notice-{mound}", spoken=spoken)

@@ -22,10 +22,10 @@ from games.moles.hud.theme import (
     MIST,
     SKY_BLUE,
     THEME,
-    UNDER_AWNING,
     WELL,
     awning_panel,
     banner_label,
+    under_awning,
 )
 from games.moles.odds import whole_percent_text
 from games.moles.view import PLAY_AGAIN, Grade, MoleView, Mound, Report
@@ -71,7 +71,7 @@ def results(view: MoleView, report: Report, areas: Areas) -> list[Widget]:
 
 def _grade(headline: Rect, grade: Grade, since_ms: float) -> Group:
     words, row = headline.rows(None, STAR_SIZE - 14, gap=4)
-    praise = banner_label(words.moved(dy=4), tr(PRAISE[grade]), 60, CREAM, LIME)
+    praise = banner_label(words.moved(dy=4), tr(PRAISE[grade]), 60, LIME)
     return Group((praise, *stars((row.centre[0], row.centre[1] + 8), grade, since_ms, STAR_SIZE)), "grade")
 
 
@@ -93,10 +93,7 @@ def _stars(centre: Point, grade: Grade, since_ms: float, size: float) -> tuple[W
 
 @lru_cache(maxsize=4)
 def _console_areas(areas: Areas) -> ConsoleAreas:
-    console = areas.console
-    inner = Rect.between(
-        console.x + PADDING, console.y + UNDER_AWNING + 10, console.right - PADDING, console.bottom - PADDING
-    )
+    inner = under_awning(areas.console, PADDING)
     if not areas.tall:
         return ConsoleAreas(*inner.rows(112, 96, None, 24, 64, 42, gap=16))
     figures, buttons = inner.rows(None, 64, gap=22)
@@ -129,12 +126,8 @@ def outcome(rect: Rect, report: Report, practice: bool) -> Widget:
     if rect.h < TWO_LINES:
         return Label(rect, tr("Practice"), 24, MIST)
     name, line = rect.rows(None, 22)
-    return Group(
-        (
-            Label(name, tr("Practice"), 44, CREAM),
-            Label(line, tr("Would have paid {amount}", amount=amount_text(report.paid)), 17, MIST),
-        )
-    )
+    would_pay = tr("Would have paid {amount}", amount=amount_text(report.paid))
+    return Group((Label(name, tr("Practice"), 44, CREAM), Label(line, would_pay, 17, MIST)))
 
 
 def play_again_button(rect: Rect, mound: Mound | None, size: float) -> Button:

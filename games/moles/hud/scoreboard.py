@@ -8,7 +8,7 @@ from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import arch, ease_in, ease_out, progress
-from cabinet.language import marked, tr, tr_plural
+from cabinet.language import tr, tr_plural
 from cabinet.ui.parts import caption
 from cabinet.ui.results import score_to_beat
 from cabinet.ui.widgets import CENTRE, CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
@@ -108,10 +108,9 @@ def _score_panel(rect: Rect, tally: Tally, practice: bool) -> Group:
 
 
 def spoken_tally(tally: Tally, *, ahead: bool = False) -> str:
-    text = (
-        marked("Points: {points}, ahead. Streak: {streak}") if ahead else marked("Points: {points}. Streak: {streak}")
-    )
-    return tr(text, points=tally.points, streak=tally.streak)
+    if ahead:
+        return tr("Points: {points}, ahead. Streak: {streak}", points=tally.points, streak=tally.streak)
+    return tr("Points: {points}. Streak: {streak}", points=tally.points, streak=tally.streak)
 
 
 def counts(rect: Rect, tally: Tally, size: float, points_color: str = CREAM) -> Iterator[Label]:

@@ -14,7 +14,7 @@ from cabinet.ui.countdown import ready_countdown
 from cabinet.ui.parts import chip, chip_picker
 from cabinet.ui.seats import SEAT_COLORS, badge, station
 from cabinet.ui.station import StationFrame, seat_station, until_ready
-from cabinet.ui.widgets import RIGHT, Emphasis, Group, Icon, Label, Panel, Widget
+from cabinet.ui.widgets import CENTRE, RIGHT, Emphasis, Group, Icon, Label, Panel, Widget
 from games.moles.hud.areas import ONLOOKER, SharedAreas, stations_by_mound
 from games.moles.hud.choosing import practice_button, start_button
 from games.moles.hud.results import PRAISE, outcome, play_again_button, stars
@@ -140,7 +140,7 @@ def _tally(body: Rect, tally: Tally, price: Price, practice: bool, ahead: bool) 
         x = figures.x + figures.w / 4 - CROWN_ASIDE * (1 + len(str(tally.points)))
         parts.append(Icon(Rect.around((x, figures.y + 10), 20, 20), CROWN, LIME, CROWN_TILT))
     long = _is_long(body)
-    parts.append(Label(terms, _terms(price, practice, long), 17 if long else 16, MIST, RIGHT if long else 0.5))
+    parts.append(Label(terms, _terms(price, practice, long), 17 if long else 16, MIST, RIGHT if long else CENTRE))
     return Group(tuple(parts), spoken=spoken_tally(tally, ahead=ahead))
 
 

@@ -84,6 +84,10 @@ def awning_panel(rect: Rect) -> tuple[Widget, ...]:
     return *tag(rect), *stripes, Panel(Rect(rect.x - 2.5, awning.y + 0.5, rect.w + 5, 5), GOLD, CLEAR)
 
 
+def under_awning(panel: Rect, padding: float) -> Rect:
+    return Rect.between(panel.x + padding, panel.y + UNDER_AWNING + 10, panel.right - padding, panel.bottom - padding)
+
+
 @lru_cache(maxsize=16)
 def valance_panel(rect: Rect, color: str) -> tuple[Widget, ...]:
     """Draws a panel under a shallow valance, which is striped in the given colour."""
@@ -93,6 +97,6 @@ def valance_panel(rect: Rect, color: str) -> tuple[Widget, ...]:
     return *tag(rect), *icons, Line((cloth.x, cloth.y), (cloth.right, cloth.y), GOLD, 5)
 
 
-def banner_label(rect: Rect, text: str, size: float, color: str = CREAM, color_end: str = GOLD) -> Label:
-    """Returns large outlined text that can be read over the scene with no panel behind it."""
-    return Label(rect, text, size, color, color_end=color_end, outline=OUTLINE, halo=SHADOW)
+def banner_label(rect: Rect, text: str, size: float, color: str = GOLD) -> Label:
+    """Returns outlined text that runs from cream to `color`, and can be read over the scene with no panel."""
+    return Label(rect, text, size, CREAM, color_end=color, outline=OUTLINE, halo=SHADOW)

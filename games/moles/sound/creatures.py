@@ -26,9 +26,8 @@ FUSE_SECONDS = 1.4
 
 def mole_bonk() -> Signal:
     """Makes a hollow knock with a rubbery boing."""
-    boing = harmonics((1, 0.35, 0.15), approach(760, 340, BONK_SECONDS, 0.014), BONK_SECONDS) * decay(
-        BONK_SECONDS, 0.05
-    )
+    hz = approach(760, 340, BONK_SECONDS, 0.014)
+    boing = harmonics((1, 0.35, 0.15), hz, BONK_SECONDS) * decay(BONK_SECONDS, 0.05)
     return _bonk(boing, 0.7 * knock(560))
 
 
@@ -59,9 +58,8 @@ def _soil(seconds: float, seed: int) -> Signal:
 
 def _pop(low_hz: float, high_hz: float) -> Signal:
     """Makes a pop like a cork leaving a bottle."""
-    return layer(
-        sine(glide(0.07, low_hz, high_hz), 0.07) * decay(0.07, 0.035, attack=0.002), 0.4 * _soil(0.12, seed=31)
-    )
+    cork = sine(glide(0.07, low_hz, high_hz), 0.07) * decay(0.07, 0.035, attack=0.002)
+    return layer(cork, 0.4 * _soil(0.12, seed=31))
 
 
 def mole_rise() -> Signal:

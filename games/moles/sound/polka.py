@@ -1,7 +1,6 @@
 """The music of a round: twenty bars of polka in C, whose tempo rises evenly until it has doubled."""
 
 import math
-from collections.abc import Sequence
 
 from sfx import drums, instruments
 from sfx.score import OCTAVE, Score, transposed_notes
@@ -17,6 +16,7 @@ SCORE = Score(
 PICKUP_BEAT = 1
 """The music begins in the middle of bar 0, which brings the finale in with the round's last four seconds."""
 THEME, FINALE = range(1, 14), range(14, 21)
+BARS = (*THEME, *FINALE)
 
 THEME_TUNE = SCORE.tune(
     """. . . . G4 A4 Bb4 B4  |
@@ -40,26 +40,24 @@ def doubling(bpm: float, seconds: float) -> Tempo:
 
 def polka(bpm: float, seconds: float) -> Signal:
     tune = THEME_TUNE + FINALE_TUNE
-    bars = (*THEME, *FINALE)
-    bass = SCORE.tune(". G2") + SCORE.bass("1 v", "A2", bars)
+    bass = SCORE.tune(". G2") + SCORE.bass("1 v", "A2", BARS)
     parts = [
         Part(instruments.calliope, tune, 0, pan=0.1, wet=0.25, legato=1),
         Part(instruments.xylophone, tune, -6, pan=0.45, wet=0.2),
         Part(instruments.brass, transposed_notes(FINALE_TUNE, -OCTAVE), -3, pan=-0.3, wet=0.25),
         Part(instruments.glockenspiel, transposed_notes(FINALE_TUNE, OCTAVE), -8, pan=0.6, wet=0.3),
         Part(instruments.tuba, bass, -2.5, wet=0.05, legato=0.5),
-        Part(instruments.accordion, SCORE.accompaniment(". x . x", "G3", bars), -3, pan=-0.45, legato=0.5),
-        *_kit(bars),
+        Part(instruments.accordion, SCORE.accompaniment(". x . x", "G3", BARS), -3, pan=-0.45, legato=0.5),
+        *_kit(),
     ]
     return render_parts(parts, doubling(bpm, seconds), OPEN_AIR)
 
 
 def claps(bpm: float, seconds: float) -> Signal:
     """Makes the layer that a streak adds first: a crowd that claps along, and a tambourine."""
-    bars = (*THEME, *FINALE)
     parts = [
-        Part(drums.clap(), SCORE.drum_hits(".X.X", bars), 0, pan=-0.4, wet=0.4),
-        Part(drums.hat(0.08), SCORE.drum_hits("xoXo xoXo", bars), -7, pan=0.5),
+        Part(drums.clap(), SCORE.drum_hits(".X.X", BARS), 0, pan=-0.4, wet=0.4),
+        Part(drums.hat(0.08), SCORE.drum_hits("xoXo xoXo", BARS), -7, pan=0.5),
     ]
     return render_parts(parts, doubling(bpm, seconds), OPEN_AIR)
 
@@ -67,17 +65,17 @@ def claps(bpm: float, seconds: float) -> Signal:
 def band(bpm: float, seconds: float) -> Signal:
     """Makes the layer that a longer streak adds: brass on the offbeats, and bells over the tune."""
     parts = [
-        Part(instruments.brass, SCORE.accompaniment(". x . x", "C4", (*THEME, *FINALE)), 0, pan=0.35, legato=0.5),
+        Part(instruments.brass, SCORE.accompaniment(". x . x", "C4", BARS), 0, pan=0.35, legato=0.5),
         Part(instruments.glockenspiel, transposed_notes(THEME_TUNE, OCTAVE), -3, pan=-0.5, wet=0.3),
     ]
     return render_parts(parts, doubling(bpm, seconds), OPEN_AIR)
 
 
-def _kit(bars: Sequence[int]) -> list[Part]:
+def _kit() -> list[Part]:
     offbeats = SCORE.drum_hits("..x...x. | ..x...xo", THEME[:-1]) + SCORE.drum_hits(".X.X", FINALE[:-1])
     rolls = SCORE.drum_hits("oooo xxXX", THEME[-1:]) + SCORE.drum_hits("xxxx XX..", FINALE[-1:])
     return [
-        Part(drums.bass_drum(), SCORE.drum_hits(".X", [0]) + SCORE.drum_hits("XX", bars), -5, wet=0.05),
+        Part(drums.bass_drum(), SCORE.drum_hits(".X", [0]) + SCORE.drum_hits("XX", BARS), -5, wet=0.05),
         Part(drums.snare(0.12), offbeats + rolls, -7.5, pan=0.2),
         Part(drums.hat(0.12), SCORE.drum_hits("Xx", (*THEME[6:], *FINALE)), -16, pan=-0.3),
         Part(drums.cymbal(1.1), SCORE.drum_hits("X", (THEME.start, *FINALE[::2])), -13),

@@ -25,18 +25,13 @@ def stroll(bpm: float) -> Signal:
     tempo = swing_tempo(bpm, SWING)
     bass = SCORE.bass("1 . 5 . | 1 . 5 3", "E2", (*FIRST_TIME, *SECOND_TIME)) + SCORE.bass("1 3 1 3", "E2", TURNAROUND)
     asides = SCORE.accompaniment(". . . . . 2 1 0", "E5", (1, 3, 6, 9, 11))
+    strums = SCORE.accompaniment(". . x . . . x . | . . x . . x x .", "G3")
     parts = [
         Part(instruments.whistling, transposed_notes(CALL + ANSWER, OCTAVE), -2, pan=0.15, wet=0.35),
         Part(instruments.accordion, ANSWER, -5, pan=-0.35, wet=0.25, legato=0.8),
         Part(instruments.xylophone, asides, -6, pan=0.6, wet=0.3),
         Part(instruments.tuba, bass, -2.5, wet=0.08, legato=0.7),
-        Part(
-            instruments.pluck,
-            SCORE.accompaniment(". . x . . . x . | . . x . . x x .", "G3"),
-            -3.5,
-            pan=-0.45,
-            legato=0.5,
-        ),
+        Part(instruments.pluck, strums, -3.5, pan=-0.45, legato=0.5),
         Part(drums.bass_drum(), SCORE.drum_hits("X.x."), -9),
         Part(drums.brush(), SCORE.drum_hits("o.Xo o.Xo"), -13, pan=0.3),
         Part(drums.knock(1150), SCORE.drum_hits(".... .xxo", SCORE.bars[3::4]), -14, pan=-0.6, wet=0.3),

@@ -34,14 +34,11 @@ def _on_spoke(radius: float, spoke: float) -> tuple[float, float]:
 
 @cache
 def _lattice() -> Texture:
-    canvas = Canvas()
-    canvas.stroke(
-        polygon(*(_on_spoke((RIM, INNER_RIM)[step % 2], step / 4) for step in range(4 * CARS))), 0.4, "#e7a9c9"
-    )
+    zigzag = polygon(*(_on_spoke((RIM, INNER_RIM)[step % 2], step / 4) for step in range(4 * CARS)))
+    canvas = Canvas().stroke(zigzag, 0.4, "#e7a9c9")
     for spoke in range(CARS):
-        canvas.stroke(
-            polygon(_on_spoke(HUB, spoke), _on_spoke(INNER_RIM, spoke + 0.5), _on_spoke(HUB, spoke + 1)), 0.3, "#a98ad0"
-        )
+        brace = polygon(_on_spoke(HUB, spoke), _on_spoke(INNER_RIM, spoke + 0.5), _on_spoke(HUB, spoke + 1))
+        canvas.stroke(brace, 0.3, "#a98ad0")
         canvas.stroke(polygon(_on_spoke(0, spoke), _on_spoke(RIM, spoke)), 0.8, "#ffe0c8")
     canvas.stroke(circle(50, 50, RIM), 1.2, "#ffe0c8").stroke(circle(50, 50, INNER_RIM), 0.8, "#ff6a6a")
     canvas.fill(star(50, 50, 10.5, 6.5, CARS), "#ffc850").fill(circle(50, 50, 5.5), "#e0261f")

@@ -11,7 +11,7 @@ from cabinet.gfx.mesh import Finish, merge
 from cabinet.gfx.motion import ease_in, lerp, overshoot, progress, smooth, wobble
 from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.shapes import lathe
-from cabinet.gfx.space import place
+from cabinet.gfx.space import ORIGIN, place
 from games.moles.rules import Kind
 from games.moles.world.creatures.mole import build_mole
 from games.moles.world.creatures.poses import Pose, idle
@@ -44,9 +44,8 @@ class Emblem:
     def draws(self, stand: glm.mat4, seconds: float) -> list[Draw]:
         ground = glm.mat4(stand * place((0, HILL_HEIGHT, 0), scale=SCALE))
         pose = _peeking(seconds)
-        mole = self._mole.draws(
-            pose, self._mole.bones(pose), glm.mat4(ground * pose.stance((0, 0, 0), lean=4)), ground=ground[3].y
-        )
+        stance = glm.mat4(ground * pose.stance(ORIGIN, lean=4))
+        mole = self._mole.draws(pose, self._mole.bones(pose), stance, ground=ground[3].y)
         return [self._hill.at(stand), *mole]
 
 

@@ -15,7 +15,7 @@ from cabinet.ui.sign_text import sign_text
 from cabinet.ui.theme import Font
 from games.moles.world.lawn import Lawn
 from games.moles.world.pictures import painted_over, picture
-from games.moles.world.terrain import CAMERA_PITCH, MOUND_TILT
+from games.moles.world.terrain import SHOT
 
 PLAQUE_PIXELS, PLAQUE_FONT_PIXELS = 96, 63
 PLAQUE_SIZE = 0.5
@@ -57,9 +57,8 @@ class KeyMarks:
         for label in sorted(new):
             self._cells[label] = len(self._cells)
             top, left = (PLAQUE_PIXELS * place for place in divmod(self._cells[label], SHEET_COLUMNS))
-            self._texture.pixels[top : top + PLAQUE_PIXELS, left : left + PLAQUE_PIXELS] = np.round(
-                255 * _plaque(label)
-            )
+            cell = self._texture.pixels[top : top + PLAQUE_PIXELS, left : left + PLAQUE_PIXELS]
+            cell[:] = np.round(255 * _plaque(label))
         self._texture.version += bool(new)
 
     def draw(self, lawn: Lawn, labels: tuple[tuple[str, ...], ...]) -> Draw:
@@ -69,7 +68,7 @@ class KeyMarks:
             marked = [
                 pair for mound in zip(lawn.holes, labels, strict=True) for pair in zip(*mound, strict=False) if pair[1]
             ]
-            stands = [place(at + PLAQUE_PLACE, pitch=-CAMERA_PITCH - MOUND_TILT, scale=size) for at, _ in marked]
+            stands = [place(at + PLAQUE_PLACE, pitch=-SHOT.pitch, scale=size) for at, _ in marked]
             cells = np.reshape([_cell(self._cells[label]) for _, label in marked], (-1, 4))
             self._shown = (lawn, labels), self.prop.many(instances(stands, data=cells))
         return self._shown[1]

@@ -76,11 +76,9 @@ TRAIL = Prop(
 
 def _band(height: float, half_width: float, radius: float, finish: Finish, sides: int = SIDES) -> Mesh:
     low, high, sunk = height - half_width, height + half_width, radius - 0.03
-    band = lathe(
-        [(sunk, low - 0.01), (radius, low + 0.3 * half_width), (radius, high - 0.3 * half_width), (sunk, high + 0.01)],
-        sides,
-    )
-    return band.painted(finish)
+    bevel = 0.3 * half_width
+    profile = [(sunk, low - 0.01), (radius, low + bevel), (radius, high - bevel), (sunk, high + 0.01)]
+    return lathe(profile, sides).painted(finish)
 
 
 def _head(barrel_finish: Finish, paint: Finish) -> Mesh:
@@ -94,9 +92,8 @@ def _head(barrel_finish: Finish, paint: Finish) -> Mesh:
         _band(0.395, 0.02, HEAD_RADIUS + 0.008, BRASS),
         _band(0.225, 0.02, HEAD_RADIUS + 0.024, BRASS),
     )
-    return merge(lathe(barrel, SIDES).painted(barrel_finish), half, half.moved(place(roll=180))).moved(
-        place((0, end, 0))
-    )
+    head = merge(lathe(barrel, SIDES).painted(barrel_finish), half, half.moved(place(roll=180)))
+    return head.moved(place((0, end, 0)))
 
 
 def _handle(paint: Finish) -> Mesh:

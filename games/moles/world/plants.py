@@ -43,9 +43,8 @@ def tuft(blades: int, *, height: float, spread: float, width: float, joints: int
 
 @cache
 def daisy(color: str) -> Mesh:
-    petal = Mesh.of(
-        [(x, 0.2 * z, z) for x, z in PETAL_OUTLINE], [(0, corner + 1, corner) for corner in range(1, 5)], UP
-    )
+    fan = [(0, corner + 1, corner) for corner in range(1, len(PETAL_OUTLINE) - 1)]
+    petal = Mesh.of([(x, 0.2 * z, z) for x, z in PETAL_OUTLINE], fan, UP)
     petal = petal.shaded(0.45 + 5 * petal.positions[:, 2])
     petals = merge(*(petal.moved(place(yaw=360 * number / PETALS)) for number in range(PETALS)))
     heart = sphere(0.042, 6).painted(POLLEN).moved(place((0, 0.012, 0), scale=(1, 0.6, 1)))

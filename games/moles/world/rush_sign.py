@@ -128,7 +128,6 @@ class RushSign:
         stand = backdrop.stand(across, self._height(backdrop), SIGN_DISTANCE, scale)
         stamp = lerp(STAMP_FROM, 1, ease_in(age / STAMP_S)) - 0.12 * wobble(min(age, 2) - STAMP_S, 4, 0.1)
         rosette = place(roll=SWAY_DEGREES * math.sin(SWAY_RATE * seconds), scale=SIGN_RADIUS * stamp)
-        ribbon = place(roll=RIBBON_TILT, scale=(max(unfurled, 1e-3), 1, 1)) * place(
-            (SIGN_RADIUS - SIGN_WIDTH + RIBBON_SIZE[0] / 2, 0, -1)
-        )
+        beside_rosette = place((SIGN_RADIUS - SIGN_WIDTH + RIBBON_SIZE[0] / 2, 0, -1))
+        ribbon = place(roll=RIBBON_TILT, scale=(max(unfurled, 1e-3), 1, 1)) * beside_rosette
         return [self._ribbon.at(glm.mat4(stand * ribbon), tint), self._rosette.at(glm.mat4(stand * rosette), tint)]

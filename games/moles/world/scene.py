@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from pyglm import glm
 
@@ -46,6 +47,16 @@ WIN_HOLE, SHARED_WIN_HOLE = 7, 1
 TO_THE_LIP = glm.vec3(0, 0, LIP_RADIUS)
 
 
+@lru_cache(maxsize=1)
+def _anchors(camera: Camera, lawn: Lawn, seats: tuple[int | None, ...]) -> dict[str, Point]:
+    holes = [(mound, hole, at) for mound, its in enumerate(lawn.holes) for hole, at in enumerate(its)]
+    places = {hole_anchor(mound, hole): at for mound, hole, at in holes}
+    places |= {lip_anchor(mound, hole): at + TO_THE_LIP for mound, hole, at in holes}
+    empty = SHARED_WIN_HOLE if lawn.shared else WIN_HOLE
+    places |= {win_anchor(seat): lawn.holes[mound][empty] for mound, seat in enumerate(seats) if seat}
+    return {name: camera.project(at) for name, at in places.items()}
+
+
 class MoleWorld(World[MoleView]):
     camera: Camera
     _baked: tuple[Backdrop, Set] | None
@@ -69,7 +80,6 @@ class MoleWorld(World[MoleView]):
         self._won = False
         """Whether the golden light is for a win, and not for the Golden Rush."""
         self._reduced_motion = False
-        self._anchors: tuple[Camera, list[int | None], dict[str, Point]] | None = None
         self._use_lawn(LAWNS[Arrangement.ALONE])
 
     def props(self) -> Sequence[Prop]:
@@ -102,15 +112,7 @@ class MoleWorld(World[MoleView]):
         return next((mound.pick(at) for mound in self.mounds if mound.state.seat == seat), None)
 
     def anchors(self) -> Mapping[str, Point]:
-        seats = [mound.state.seat for mound in self.mounds]
-        if self._anchors is None or self._anchors[0] is not self.camera or self._anchors[1] != seats:
-            holes = [(mound, hole, at) for mound, its in enumerate(self._lawn.holes) for hole, at in enumerate(its)]
-            places = {hole_anchor(mound, hole): at for mound, hole, at in holes}
-            places |= {lip_anchor(mound, hole): at + TO_THE_LIP for mound, hole, at in holes}
-            empty = SHARED_WIN_HOLE if self._lawn.shared else WIN_HOLE
-            places |= {win_anchor(seat): self._lawn.holes[mound][empty] for mound, seat in enumerate(seats) if seat}
-            self._anchors = self.camera, seats, {name: self.camera.project(at) for name, at in places.items()}
-        return self._anchors[2]
+        return _anchors(self.camera, self._lawn, tuple(mound.state.seat for mound in self.mounds))
 
     def scene(self) -> Scene:
         if self._baked is None or self._baked[0].camera is not self.camera:
@@ -158,9 +160,8 @@ class MoleWorld(World[MoleView]):
 
     def _background_draws(self, backdrop: Backdrop, chase: float) -> list[Draw]:
         lights = self._lights
-        background = self._background.draws(
-            self._seconds, power=lights.power * (1 - lights.hush), gold=lights.gold, chase=chase
-        )
+        power = lights.power * (1 - lights.hush)
+        background = self._background.draws(self._seconds, power=power, gold=lights.gold, chase=chase)
         if lights.gold < FAINTEST_GOLD:
             return background
         sign, time = self.rush_sign, 0 if self._reduced_motion else self._seconds

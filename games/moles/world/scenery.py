@@ -94,9 +94,8 @@ def _turf(lawn: Lawn) -> Draw:
 def _grass(lawn: Lawn, sites: _PlantSites, rng: np.random.Generator) -> list[Draw]:
     short = sites.sample(LAWN_TUFTS, sites.off_the_soil)
     between_holes = np.array([(x, 0, z) for x in (-3, -1, 1, 3) for z in (-3, -1, 1)]) * SPACING / 2
-    tall = np.concatenate(
-        [sites.sample(TALL_TUFTS, sites.round_the_edge), *(between_holes + at for at in lawn.centres)]
-    )
+    round_the_edge = sites.sample(TALL_TUFTS, sites.round_the_edge)
+    tall = np.concatenate([round_the_edge, *(between_holes + at for at in lawn.centres)])
     short = np.concatenate([short, sites.sample(FRINGE_TUFTS, sites.on_the_lips) + np.array([0, 0.05, 0])])
     draws = []
     for points, mesh in (

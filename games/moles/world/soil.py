@@ -40,8 +40,7 @@ CLODS = 76
 PEBBLE_EVERY = 17
 
 
-@cache
-def soil_picture() -> Texture:
+def _soil_picture() -> Texture:
     """The crumbs are embossed as if lit from the floodlight's side."""
     crumbs = noise(128, 8, octaves=4, seed=5)
     relief = np.roll(crumbs, (1, 1), axis=(0, 1)) - crumbs
@@ -76,4 +75,4 @@ def molehill_mesh(clods: int = CLODS, sides: int = 56) -> Mesh:
 
 @cache
 def molehill() -> Prop:
-    return Prop(molehill_mesh(), scenery("soil", solid=True, soil=soil_picture()))
+    return Prop(molehill_mesh(), scenery("soil", solid=True, soil=_soil_picture()))

@@ -40,7 +40,7 @@ SHOT = Shot(
 
 FLAT_TOP_HALF_SIZE = (3.9, 3.55)
 SQUARENESS = 3.0
-FALL = {"back": 0.42, "side": 0.1, "front": 0.02}
+BACK_FALL, SIDE_FALL, FRONT_FALL = 0.42, 0.1, 0.02
 MIN_DESCENT = 0.02
 """A ray at or above the plane's horizon is bent down this much, so that every pointer has a spot."""
 
@@ -56,7 +56,7 @@ def beyond_the_top(x: Floats, z: Floats) -> Floats:
 def turf_height(x: Floats, z: Floats) -> Floats:
     """The mound falls steeply behind to show the fair and gently in front to fill the frame."""
     forward = z / np.maximum(np.hypot(x, z), 1e-6)
-    fall = FALL["side"] + (np.where(forward < 0, FALL["back"], FALL["front"]) - FALL["side"]) * forward**2
+    fall = SIDE_FALL + (np.where(forward < 0, BACK_FALL, FRONT_FALL) - SIDE_FALL) * forward**2
     height: Floats = -fall * np.maximum(beyond_the_top(x, z), 0) ** 2
     return height
 

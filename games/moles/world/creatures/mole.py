@@ -120,10 +120,6 @@ def _claws() -> Mesh:
     return merge(right.on_bone(Bone.RIGHT), right.moved(MIRROR_X).on_bone(Bone.LEFT))
 
 
-def _padded(arms: Mesh) -> Mesh:
-    return arms.painted(NOSE, 0.8 * nearness(arms.positions, PAD, 0.04))
-
-
 def _features(colors: Colors) -> list[Part]:
     nose = union(ellipsoid(NOSE_TIP, (0.155, 0.1, 0.1)), ellipsoid((0, 1.03, 0.8), 0.06), softness=0.06)
     teeth = rounded_box((0.052, 0.815, 0.615), (0.094, 0.15, 0.05), 0.022).mirrored()
@@ -231,9 +227,8 @@ def _mole(colors: Colors, headgear: Mesh, coarseness: float) -> Model:
     # Arms move, so they must not leave their shade baked on the belly.
     trunk = sculpt(*pelts[:2], *features, shade_reach=0.2)
     buried = (union(BODY, HEAD).at(trunk.positions) < -BURIED) | (trunk.positions[:, 1] < NEVER_ABOVE_GROUND)
-    whole = merge(
-        front_only(trunk, buried), _padded(merge(*(sculpt(part, shade_reach=0.06) for part in (*pelts[2:], *paws))))
-    )
+    arms = merge(*(sculpt(part, shade_reach=0.06) for part in (*pelts[2:], *paws)))
+    whole = merge(front_only(trunk, buried), arms.painted(NOSE, 0.8 * nearness(arms.positions, PAD, 0.04)))
     is_pelt = np.isclose(whole.finishes, fur.row()).all(axis=1)
     painted = _painted(whole, colors)
     whole.finishes[is_pelt] = painted.finishes[is_pelt]

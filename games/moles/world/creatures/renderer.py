@@ -25,6 +25,7 @@ SOLID = figure("creature", "RIGGED")
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
 FLASH = light("#ffd9a0", 0.55)
 SPLAY_PER_LIFT = 0.4
+BODY_TURN_SHARE = 0.3
 PICK_POINT_GAP = 0.08
 OUTLINE_MARGIN = 0.14
 """The margin closes the gaps between pick points, and accepts a click on the tips of the fur."""
@@ -38,10 +39,11 @@ GLOWS = {
         (Bone.HEAD, (0.0, 0.9, -0.6), 1.15, light("#ff2a10", 2.0)),
     ],
     Kind.SKULL: [
-        *((Bone.HEAD, (side * SOCKET[0], SOCKET[1], 0.62), 0.27, scaled(SKULL_GLOW, 1.0)) for side in (-1, 1)),
+        *((Bone.HEAD, (side * SOCKET[0], SOCKET[1], 0.62), 0.27, SKULL_GLOW) for side in (-1, 1)),
         (Bone.HEAD, (0.0, 1.0, -0.5), 1.25, light("#9a30ff", 1.6)),
     ],
 }
+"""Each glow has a bone, a point on that bone, a radius and a colour."""
 
 
 def _about(pivot: Triple, *turns: tuple[float, glm.vec3]) -> glm.mat4:
@@ -75,13 +77,8 @@ class CreatureRenderer:
         left, right = (_about(model.shoulder, (-SPLAY_PER_LIFT * lift, ROLL), (-lift, PITCH)) for lift in pose.arms)
         pitch, roll = LOOSE_SWING[self.kind]
         loose = head * _about(model.hinge, (pitch * pose.loose, PITCH), (roll * pose.loose, ROLL))
-        return [
-            glm.rotate(radians(0.3 * pose.turn), YAW),
-            head,
-            glm.mat4(MIRROR_X * left * MIRROR_X),
-            right,
-            glm.mat4(loose),
-        ]
+        body = glm.rotate(radians(BODY_TURN_SHARE * pose.turn), YAW)
+        return [body, head, glm.mat4(MIRROR_X * left * MIRROR_X), right, glm.mat4(loose)]
 
     def draws(self, pose: Pose, bones: Sequence[glm.mat4], stance: glm.mat4, ground: float = 0.0) -> list[Draw]:
         shade, rig = pose.light, skeleton(bones)
