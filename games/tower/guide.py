@@ -12,13 +12,13 @@ from games.tower.view import Phase, TowerView
 
 BLOCK, LAYER, GROUND = 12, 9, 92
 DIAL_SEGMENTS, DIAL_CENTRE, DIAL_RADIUS = 12, (104, 66), 36
+SEGMENT_CORNERS = ((DIAL_RADIUS, 0.1), (DIAL_RADIUS, 0.9), (DIAL_RADIUS - 10, 0.9), (DIAL_RADIUS - 10, 0.1))
 
 
 def _block(canvas: Canvas, x: float, y: float, length: float, color: str = CYAN, turn: float = 0) -> None:
     path, at = f"M0 0h{length}v{LAYER}H0Z", f"translate({x} {y}) rotate({turn})"
-    canvas.fill(path, blended(color, NAVY, 0.45), transform=at).stroke(
-        path, 0.9, blended(color, ICE, 0.5), transform=at
-    )
+    canvas.fill(path, blended(color, NAVY, 0.45), transform=at)
+    canvas.stroke(path, 0.9, blended(color, ICE, 0.5), transform=at)
 
 
 def _tower(left: float, layers: int, gaps: tuple[tuple[int, int], ...] = ()) -> Canvas:
@@ -60,7 +60,6 @@ def _cash_out() -> Canvas:
     return canvas.stroke(circle(116, 26, 13), 2, AMBER).stroke("M109 26l5 5l9 -10", 3, AMBER)
 
 
-SEGMENT_CORNERS = ((DIAL_RADIUS, 0.1), (DIAL_RADIUS, 0.9), (DIAL_RADIUS - 10, 0.9), (DIAL_RADIUS - 10, 0.1))
 STEPS = (
     HelpStep(_pull(), marked("Pull a block"), marked("If the tower stands, your prize grows."), (Verb.BIG_RIGHT,)),
     HelpStep(_risk(), marked("Watch the risk"), marked("Every pull is more likely to bring the tower down.")),

@@ -110,10 +110,10 @@ def _sums(climber: Climber) -> str:
     stake, net = climber.tickets.total, climber.paid - climber.tickets.total
     if net > 0:
         text = marked("Staked {stake}, paid {paid}, up {net}.")
+    elif net < 0:
+        text = marked("Staked {stake}, paid {paid}, down {net}.")
     else:
-        text = (
-            marked("Staked {stake}, paid {paid}, down {net}.") if net else marked("Staked {stake}, paid {paid}, even.")
-        )
+        text = marked("Staked {stake}, paid {paid}, even.")
     return tr(text, stake=amount_text(stake), paid=amount_text(climber.paid), net=amount_text(abs(net)))
 
 

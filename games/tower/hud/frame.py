@@ -1,6 +1,7 @@
 """The drawing's border and title block, and the cabinet's buttons."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import tr
@@ -10,7 +11,7 @@ from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, SMALLEST_TEXT, Group, Label, Line, Panel, Widget
 from games.tower.hud.areas import Areas
-from games.tower.hud.theme import HAIRLINE, PAD, THEME, outline, underline
+from games.tower.hud.theme import HAIRLINE, PAD, THEME, underline
 from games.tower.rules import RUNG_CHART
 from games.tower.style import AMBER, CYAN, GRID, ICE
 from games.tower.view import Phase, TowerView
@@ -39,7 +40,9 @@ def _fixed(areas: Areas, layout: Layout, *, holding: bool) -> Group:
 
 
 def _border(edge: Rect) -> list[Widget]:
-    marks: list[Widget] = [*outline(edge, faded(CYAN, 0.6))]
+    """Four lines cost far fewer pixels than an empty panel."""
+    corners = (edge.x, edge.y), (edge.right, edge.y), (edge.right, edge.bottom), (edge.x, edge.bottom), (edge.x, edge.y)
+    marks: list[Widget] = [Line(start, end, faded(CYAN, 0.6)) for start, end in pairwise(corners)]
     for x in range(ZONE, int(edge.right), ZONE):
         marks += [Line((x, y - ZONE_MARK), (x, y), HAIRLINE) for y in (edge.y, edge.bottom + ZONE_MARK)]
     for y in range(ZONE, int(edge.bottom), ZONE):

@@ -45,14 +45,8 @@ def gauge(rect: Rect, view: TowerView) -> Group:
     name = tr("Fell at pull {pull}", pull=view.pulls) if view.fallen else tr("Pull {pull} risk", pull=view.current_pull)
     centre, radius = _dial_place(rect)
     angle, ink = _swinging_angle(view), risk_ink(view.collapse_factor)
-    return Group(
-        (
-            _face(rect, name, view.hazard),
-            Icon(Rect.around(centre, radius * NEEDLE_WIDTH / 50, 2 * radius), NEEDLE, ink, angle),
-            Readout(name, risk_text(view.hazard)),
-        ),
-        spoken="",
-    )
+    needle = Icon(Rect.around(centre, radius * NEEDLE_WIDTH / 50, 2 * radius), NEEDLE, ink, angle)
+    return Group((_face(rect, name, view.hazard), needle, Readout(name, risk_text(view.hazard))), spoken="")
 
 
 def _swinging_angle(view: TowerView) -> float:
@@ -102,7 +96,7 @@ def _segments(centre: Point, radius: float) -> list[tuple[float, Line, Line]]:
     width = SEGMENT_FILL * radius * BAND[0] * math.radians(SWEEP / SEGMENTS)
 
     def segment(share: float, opacity: float) -> Line:
-        return _spoke(centre, radius, BAND, SWEEP * (share - 0.5), faded(risk_ink(share), opacity), width)
+        return _spoke(centre, radius, BAND, needle_angle(share), faded(risk_ink(share), opacity), width)
 
     shares = ((number + 0.5) / SEGMENTS for number in range(SEGMENTS))
     return [(share, segment(share, 1), segment(share, UNLIT)) for share in shares]
@@ -114,7 +108,7 @@ def dial_marks(centre: Point, radius: float) -> Group:
         _spoke(centre, radius, NOTCHES, needle_angle(hazard / CERTAIN), ICE, 1) for hazard in CURVE.hazards
     ]
     for share, ink in ((1, faded(CYAN, 0.8)), (TICKS[1], HAIRLINE)):
-        rim = (polar(centre, radius * share, SWEEP * (step / SEGMENTS - 0.5)) for step in range(SEGMENTS + 1))
+        rim = (polar(centre, radius * share, needle_angle(step / SEGMENTS)) for step in range(SEGMENTS + 1))
         marks += [Line(start, end, ink) for start, end in pairwise(rim)]
     marks += [_spoke(centre, radius, TICKS, needle_angle(percent / 100), DIM, 2) for percent in NUMBERED_PERCENTS]
     return Group(tuple(marks))

@@ -21,10 +21,8 @@ def headline(rect: Rect, view: TowerView) -> list[Widget]:
         return [_words(rect, tr("Rung {rung}!", rung=view.pulls), "", ICE, view.elapsed_ms, SUMMIT_SIZE)]
     if not view.settled:
         return []
-    shown_ms, fell = (
-        view.elapsed_ms - SETTLED_MS if view.phase is Phase.TUMBLE else ENTRY_MS,
-        tr("It fell at pull {pull}", pull=view.pulls),
-    )
+    shown_ms = view.elapsed_ms - SETTLED_MS if view.phase is Phase.TUMBLE else ENTRY_MS
+    fell = tr("It fell at pull {pull}", pull=view.pulls)
     if view.shared:
         return [_words(rect, fell, "", ICE, shown_ms)]
     if view.own.tumble is TumbleState.WON:

@@ -1,4 +1,4 @@
-"""The notice for the whole table: the risk and the clock, what the table waits for, or the ways on from a result."""
+"""The notice for the whole table: the risk and the clock, what the table waits for, or the buttons after a result."""
 
 from functools import lru_cache
 
@@ -8,11 +8,10 @@ from cabinet.language import tr
 from cabinet.ui.countdown import Countdown, ready_countdown
 from cabinet.ui.results import RECORD, another_game
 from cabinet.ui.widgets import Button, Emphasis, Group, Label, Panel, Readout, Widget
-from games.tower import view as v
 from games.tower.hud.theme import PAD, THEME
 from games.tower.odds import risk_text
 from games.tower.style import ICE, risk_ink
-from games.tower.view import Phase, TowerView
+from games.tower.view import CLOCK_WARNING_MS, HOLD_MS, PLAN_HOLD_MS, Phase, TowerView
 from games.tower.view.climber import TumbleState
 
 CLOCK_HEIGHT, BUTTON_HEIGHT = 30, 44
@@ -26,7 +25,7 @@ def notice(rect: Rect, view: TowerView) -> list[Widget]:
         tab = rect.place(rect.w, BUTTON_HEIGHT, down=1)
         return [Panel(tab), countdown.bar(tab, THEME, size=18)]
     if view.phase is Phase.RECORD:
-        return [_ways_on(rect.place(rect.w, BUTTON_HEIGHT, down=1))]
+        return [_record_or_leave(rect.place(rect.w, BUTTON_HEIGHT, down=1))]
     if not view.started:
         return [_words(rect, tr("Choose tickets, then Ready.") if view.shared else _pitch(view))]
     if view.phase.running and any(climber.skipping for climber in view.climbers):
@@ -49,7 +48,7 @@ def _words(rect: Rect, text: str) -> Group:
 
 
 @lru_cache(maxsize=1)
-def _ways_on(rect: Rect) -> Group:
+def _record_or_leave(rect: Rect) -> Group:
     record, other = rect.columns(0.42 * rect.w, None, gap=PAD)
     opens_record = Button(RECORD, record, tr("Run record"), size=18, emphasis=Emphasis.QUIET)
     return Group((opens_record, another_game(other, 18)))
@@ -63,5 +62,5 @@ def _risk(rect: Rect, hazard: int, collapse_factor: float) -> Group:
 
 
 def _hold_countdown(view: TowerView) -> Countdown:
-    event, whole_ms = (tr("Cashes out"), v.HOLD_MS) if view.choosing else (tr("Pulls"), v.PLAN_HOLD_MS)
-    return Countdown(event, whole_ms - view.elapsed_ms, whole_ms, v.CLOCK_WARNING_MS)
+    event, whole_ms = (tr("Cashes out"), HOLD_MS) if view.choosing else (tr("Pulls"), PLAN_HOLD_MS)
+    return Countdown(event, whole_ms - view.elapsed_ms, whole_ms, CLOCK_WARNING_MS)

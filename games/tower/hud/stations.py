@@ -138,12 +138,9 @@ def _choices(left: Rect, right: Rect, seat: SeatView, climber: Climber) -> tuple
     planned = climber.climb is Climb.PLANNED
     cash_face = figure(left, tr("Cash out"), worth, ICE, CYAN)
     pull_face = tr("Plan pulls to win") if planned and left.h >= LARGE_FROM else tr("Pull to win"), prize
-    return (
-        Button(
-            c.CASH_OUT, left, tr("Cash out {amount}", amount=worth), cash_face, shortcut=Verb.BIG_LEFT, selected=True
-        ),
-        _spender(c.PULL, right, tr("Pull to win {amount}", amount=prize), pull_face, seat, ready=not planned),
-    )
+    cash_text, pull_text = tr("Cash out {amount}", amount=worth), tr("Pull to win {amount}", amount=prize)
+    cash_out = Button(c.CASH_OUT, left, cash_text, cash_face, shortcut=Verb.BIG_LEFT, selected=True)
+    return cash_out, _spender(c.PULL, right, pull_text, pull_face, seat, ready=not planned)
 
 
 def _standing(rect: Rect, climber: Climber) -> Group:

@@ -1,7 +1,5 @@
 """The HUD's theme, and the hairlines that it is ruled with."""
 
-from itertools import pairwise
-
 from cabinet.contract.wins import WinSize
 from cabinet.gfx.layout import Rect
 from cabinet.language import marked
@@ -42,13 +40,6 @@ WIN_STYLE = WinStyle(
     semitones=3,
 )
 """The fanfares are raised to F major, the relative major of the music's D minor."""
-
-
-def outline(rect: Rect, color: str = HAIRLINE, width: float = 1.0) -> tuple[Line, ...]:
-    """Four lines cost far fewer pixels than an empty panel."""
-    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
-    corners = ((left, top), (right, top), (right, bottom), (left, bottom), (left, top))
-    return tuple(Line(start, end, color, width) for start, end in pairwise(corners))
 
 
 def underline(rect: Rect, color: str = FAINT_LINE) -> Line:

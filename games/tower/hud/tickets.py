@@ -34,11 +34,10 @@ class Row(NamedTuple):
 @lru_cache(maxsize=8)
 def ticket_controls(rect: Rect, tickets: Tickets, *, choosing: bool) -> Group:
     band, plan = tickets.band, tickets.plan
-    offer = (
-        tr("{band} pays {amount}", band=tr(band.name), amount=amount_text(tickets.tumble_prize))
-        if band
-        else tr("none", context="ticket")
-    )
+    tumble, offer = tr("Tumble"), tr("none", context="ticket")
+    if band:
+        tumble = tr(band.name)
+        offer = tr("{band} pays {amount}", band=tumble, amount=amount_text(tickets.tumble_prize))
     rows = (
         Row(
             c.CLIMB_CHIP,
@@ -51,7 +50,7 @@ def ticket_controls(rect: Rect, tickets: Tickets, *, choosing: bool) -> Group:
         ),
         Row(
             c.TUMBLE_CHIP,
-            tr(band.name) if band else tr("Tumble"),
+            tumble,
             chip_text(tickets.tumble_chip),
             AMBER,
             band is not None,
@@ -68,13 +67,8 @@ def _line(rect: Rect, row: Row, choosing: bool) -> Group:
     step, size = round(STEP_SHARE * rect.w), 20 if rect.w >= ROOMY_FROM else 16
     name, steps = rect.columns(None, 2 * step + round(VALUE_SHARE * rect.w), gap=8)
     ticked = _ticked_name(name.inset(2, 0), row, size)
-    value = Label(
-        steps,
-        row.value if row.live or choosing else tr("off", context="ticket"),
-        size + 2,
-        ICE if row.live else SPENT,
-        bold=True,
-    )
+    text = row.value if row.live or choosing else tr("off", context="ticket")
+    value = Label(steps, text, size + 2, ICE if row.live else SPENT, bold=True)
     if not choosing:
         return Group((*ticked, value))
     switch = Button(row.switch, name, row.spoken, ticked, emphasis=Emphasis.BARE, selected=row.live)

@@ -22,7 +22,7 @@ MUSIC_FADE_MS = 350
 MUSIC_GAINS = {Phase.CASH_OUT: 0.4, Phase.TUMBLE: 0.0, Phase.RECORD: 0.8}
 PAUSED = 0.3
 TEETER_GAINS = (0.8, 0.5, 0.25, 0.1, 0.0)
-"""The music holds its breath as the claw lets go, more so at each step of tension."""
+"""The music drops as the claw lets go, and further at each step of tension."""
 
 HUM_FADE_MS = 260
 HUM_GAINS = {Phase.STAKE: 0.5, Phase.PULL: 1.0, Phase.HOLD: 1.0, Phase.CASH_OUT: 0.4}

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cabinet.gfx.motion import lerp
 from sfx.clips import Clip
 from sfx.oscillators import harmonics, sine
 from sfx.score import OCTAVE, pitch
@@ -24,19 +25,15 @@ def hum(step: int) -> Signal:
     tension = step / (STEPS - 1)
     octaves, degree = divmod(step, len(SCALE))
     hz = round(hertz(pitch(LOWEST_NOTE) + OCTAVE * octaves + SCALE[degree]))
-    levels = OVERTONES[: HIGHEST_OVERTONE_HZ // hz] ** -_between(CALM_SLOPE, TENSE_SLOPE, tension)
-    apart = 1 + step // len(SCALE)
+    levels = OVERTONES[: HIGHEST_OVERTONE_HZ // hz] ** -lerp(CALM_SLOPE, TENSE_SLOPE, tension)
+    apart = 1 + octaves
     flanks = (stereo(0.25 * harmonics(levels, hz + side * apart, SECONDS, phase=0.3), side) for side in (-1, 1))
-    throb_hz = round(_between(CALM_THROB_HZ, TENSE_THROB_HZ, tension))
+    throb_hz = round(lerp(CALM_THROB_HZ, TENSE_THROB_HZ, tension))
     return layer(harmonics(levels, hz, SECONDS), *flanks) * (1 + (0.15 + 0.35 * tension) * sine(throb_hz, SECONDS))
 
 
-def _between(calm: float, tense: float, tension: float) -> float:
-    return calm + (tense - calm) * tension
-
-
 CLIPS = tuple(
-    Clip(f"tower-hum-{step}", hum, (step,), loops=True, level_db=_between(CALM_DB, TENSE_DB, (step / STEPS) ** 0.7))
+    Clip(f"tower-hum-{step}", hum, (step,), loops=True, level_db=lerp(CALM_DB, TENSE_DB, (step / STEPS) ** 0.7))
     for step in range(STEPS)
 )
 

@@ -60,12 +60,12 @@ def crash(broken: float, first: float, last: float) -> Signal:
 
 def rain(first: float, last: float) -> Signal:
     """Makes blocks landing and bouncing, thickly at first and then one by one."""
-    dice, seconds = np.random.default_rng(64), last - first
+    rng, seconds = np.random.default_rng(64), last - first
     blocks = [layer(knock(hz), 0.5 * thump(hz / 2, hz / 4, 0.08)) for hz in BLOCK_HZ]
     knocks = np.zeros((2, frames(seconds + BOUNCES[-1][0] + duration(blocks[0]))))
-    for share in ((np.arange(LANDINGS) + dice.random(LANDINGS)) / LANDINGS) ** 1.8:
-        block, pan = blocks[dice.integers(len(blocks))], dice.uniform(-1, 1) * (0.4 + 0.6 * share)
-        force, spring = dice.uniform(0.4, 1) * (1 - 0.5 * share), dice.uniform(0.6, 1)
+    for share in ((np.arange(LANDINGS) + rng.random(LANDINGS)) / LANDINGS) ** 1.8:
+        block, pan = blocks[rng.integers(len(blocks))], rng.uniform(-1, 1) * (0.4 + 0.6 * share)
+        force, spring = rng.uniform(0.4, 1) * (1 - 0.5 * share), rng.uniform(0.6, 1)
         for delay, rebound in BOUNCES:
             mix_into(knocks, block, frames(share * seconds + delay * spring), pan, force * rebound)
     return delayed(reverb(knocks, HALL, 0.3), first)

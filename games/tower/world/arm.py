@@ -1,7 +1,5 @@
 """The jointed arm and its claw, as one rigged mesh."""
 
-from enum import IntEnum
-
 import numpy as np
 from pyglm import glm
 
@@ -33,18 +31,6 @@ JAW_OPENS, FINGER_OPENS = 12.0, 9.0
 FINGER_X = 0.25
 UPSIDE_DOWN = place(roll=180)
 LAMP = (0.0, 0.5, 1.02)
-
-
-class Bone(IntEnum):
-    SHOULDER = 0
-    UPPER_ARM = 1
-    FOREARM = 2
-    HEAD = 3
-    PROBE = 4
-    UPPER_JAW = 5
-    UPPER_FINGER = 6
-    LOWER_JAW = 7
-    LOWER_FINGER = 8
 
 
 def _slab(size: Triple, at: Triple, finish: Finish, bevel: float = 0.0) -> Mesh:
@@ -105,9 +91,8 @@ def _head() -> Mesh:
 
 
 def _probe() -> Mesh:
-    return merge(
-        _rod((0, 0, 0), (0, 0, 0.07), 0.17, ALLOY), _rod((0, 0, 0.07), (0, 0, PROBE_TRAVEL + 0.3), 0.06, CHROME)
-    )
+    tip = _rod((0, 0, 0), (0, 0, 0.07), 0.17, ALLOY)
+    return merge(tip, _rod((0, 0, 0.07), (0, 0, PROBE_TRAVEL + 0.3), 0.06, CHROME))
 
 
 def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
@@ -117,11 +102,12 @@ def _link(end: Triple, thickness: float, finish: Finish) -> Mesh:
 
 
 def arm_mesh() -> Mesh:
+    """Each part has a bone of its own, in the order of `bones_for`."""
     jaw = _link(KNUCKLE, 0.17, ALLOY)
     finger = merge(_link(FINGERTIP, 0.13, ALLOY), _slab((0.7, 0.14, 0.24), FINGERTIP, CASTING))
     shoulder = merge(_rod((0, 0.15, 0), (0, 0.45, 0), 0.34, PAINT), _rod((0, 0.45, 0), (0, 0.62, 0), 0.29, CASTING))
     parts = (shoulder, _upper_arm(), _forearm(), _head(), _probe(), jaw, finger, jaw, finger)
-    return merge(*(part.on_bone(bone) for bone, part in zip(Bone, parts, strict=True)))
+    return merge(*(part.on_bone(bone) for bone, part in enumerate(parts)))
 
 
 def bones_for(grip: Grip, head: glm.mat4, joints: Joints) -> list[glm.mat4]:

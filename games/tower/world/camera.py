@@ -150,9 +150,8 @@ def camera_for(framing: Framing, layout: Layout, free: Rect) -> Camera:
     spare_width = (free.w / scale - framing.width) / 2
     across = framing.x - clamp(framing.x, -spare_width, spare_width)
     lowest = framing.y + framing.height / 2 - half_height
-    turned = place(
-        (across, clamp(half_height - FLOOR_IN_VIEW, lowest, framing.y), 0), yaw=framing.yaw, pitch=-framing.pitch
-    )
+    up = clamp(half_height - FLOOR_IN_VIEW, lowest, framing.y)
+    turned = place((across, up, 0), yaw=framing.yaw, pitch=-framing.pitch)
     pose, unit = glm.translate(turned, (0, 0, DISTANCE)), NEAR / DISTANCE / scale
     x, y = free.centre
     projection = glm.frustum(-x * unit, (layout.width - x) * unit, (y - layout.height) * unit, y * unit, NEAR, FAR)

@@ -29,9 +29,8 @@ def placed_drawings() -> list[tuple[Texture, Triple]]:
 def _dimension(canvas: Canvas, x1: float, y1: float, x2: float, y2: float) -> None:
     length, angle = math.hypot(x2 - x1, y2 - y1), math.degrees(math.atan2(y2 - y1, x2 - x1))
     along = f"translate({x1} {y1}) rotate({angle})"
-    heads = polygon((0, 0), (ARROW, -0.8), (ARROW, 0.8)) + polygon(
-        (length, 0), (length - ARROW, -0.8), (length - ARROW, 0.8)
-    )
+    heads = polygon((0, 0), (ARROW, -0.8), (ARROW, 0.8))
+    heads += polygon((length, 0), (length - ARROW, -0.8), (length - ARROW, 0.8))
     canvas.stroke(f"M0 0H{length}M0 -2V2M{length} -2V2", HAIRLINE, transform=along).fill(heads, transform=along)
 
 

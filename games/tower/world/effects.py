@@ -135,7 +135,7 @@ class Effects:
             played_s = (view.elapsed_ms - since_ms) / 1000
             self._particles.stream(SCRAPING, mouth, SCRAPINGS_PER_SECOND, played_s, outward)
         if since_ms < sum(stage_lengths_ms(view.length_ms)[:-1]) <= view.elapsed_ms:
-            self._particles.emit(CLACK, (tip - outward * LENGTH / 2))
+            self._particles.emit(CLACK, tip - outward * LENGTH / 2)
 
     def _landings(self, fall: Fall, since_ms: float, now_ms: float) -> None:
         if now_ms < BREAK_MS:

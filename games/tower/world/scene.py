@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pyglm import glm
 
 from cabinet.contract.view import Cue
 from cabinet.contract.wins import WinShow, WinSize
 from cabinet.gfx.color import light, mixed, scaled
-from cabinet.gfx.layout import Layout
 from cabinet.gfx.lighting import Grade, Haze, KeyLight, Lamp, Lighting
 from cabinet.gfx.motion import approach, lerp, progress, smooth, wobble
 from cabinet.gfx.particles import Particles
-from cabinet.gfx.scene import Draw, Prop, Scene, Set
+from cabinet.gfx.scene import Draw, Prop, Scene
 from cabinet.gfx.sprites import HALO, halos
 from cabinet.presentation import Tick, World
 from games.tower.style import AMBER, CYAN, ICE, NAVY
@@ -64,12 +63,12 @@ def _rig_for(seed: int) -> Rig:
 class TowerWorld(World[TowerView]):
     def __init__(self, particles: Particles) -> None:
         self._particles, self._effects = particles, Effects(particles)
-        self._blueprint, self._lamp, self._plate = Blueprint(), WorkLamp(), Plate()
+        self._lamp, self._plate = WorkLamp(), Plate()
         self._blocks, self._gantry, self._arm, self._dimensions = Blocks(), Gantry(), Arm(), Dimensions()
         self._seconds = self._factor = 0.0
         self._glide = CameraGlide()
         self._last_fall: RigPose | None = None
-        self._backdrop_for = lru_cache(maxsize=1)(self._make_backdrop)
+        self._backdrop_for = lru_cache(maxsize=1)(partial(Blueprint().backdrop, lighting=LIGHTING))
 
     def props(self) -> Sequence[Prop]:
         singles = (self._arm.prop, self._blocks.prop, self._dimensions.prop, self._particles.prop, HALO)
@@ -99,7 +98,7 @@ class TowerWorld(World[TowerView]):
             emit_fireworks(self._particles, show, self.pose.top, tick.seconds)
 
     def scene(self) -> Scene:
-        place = glm.vec3(glm.translate(self.pose.head, LAMP)[3])
+        place = self.pose.head * glm.vec3(LAMP)
         lamp = Lamp(place.to_tuple(), scaled(self.style.lamp, CLAW_LAMP_SHARE), CLAW_LAMP_REACH)
         lighting = replace(LIGHTING, key=self._key_light(), lamps=(lamp,))
         return Scene(self.camera, self._backdrop_for(self._tick.layout), self._draws(lamp), lighting, self._grade())
@@ -107,9 +106,6 @@ class TowerWorld(World[TowerView]):
     def _show(self, least: WinSize) -> WinShow | None:
         show = self._view.win_show
         return show if show and show.size >= least else None
-
-    def _make_backdrop(self, layout: Layout) -> Set:
-        return self._blueprint.backdrop(layout, LIGHTING)
 
     def _key_light(self) -> KeyLight:
         view, key = self._view, LIGHTING.key

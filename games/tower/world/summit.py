@@ -8,7 +8,7 @@ import numpy as np
 from pyglm import glm
 
 from cabinet.contract.wins import WinShow
-from cabinet.gfx.color import light
+from cabinet.gfx.color import light, scaled
 from cabinet.gfx.motion import progress
 from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Draw, Prop
@@ -54,7 +54,7 @@ def searchlights(beam: Prop, show: WinShow, *, sweeping: bool) -> Draw:
         place((x, 0, SEARCHLIGHT_Z), roll=180 + SWEEP_DEGREES * math.sin(turn + x), scale=SEARCHLIGHT_SIZE)
         for x in SEARCHLIGHT_XS
     ]
-    ink = (*(show.strength * channel for channel in SEARCHLIGHT_INK), 0.0)
+    ink = (*scaled(SEARCHLIGHT_INK, show.strength), 0.0)
     return beam.many(instances(matrices, ink, (SEARCHLIGHT_MOUTH, 0, 0, 0)))
 
 

@@ -8,6 +8,7 @@ import math
 
 import numpy as np
 
+from cabinet.gfx.geometry import smoothstep
 from cabinet.gfx.space import Floats
 from games.tower.view import BREAK_MS, LAST_IMPACT_MS
 from games.tower.world.motion.contact import clear_heights
@@ -101,8 +102,7 @@ class Fall:
 
 
 def _eased(shares: Floats, start: float) -> Floats:
-    shares = np.clip((shares - start) / (1 - start), 0, 1)
-    return shares**2 * (3 - 2 * shares)
+    return smoothstep((shares - start) / (1 - start))
 
 
 def _drop(leaning: Floats, clear: Floats) -> tuple[list[float], int]:

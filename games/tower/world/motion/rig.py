@@ -83,10 +83,10 @@ class Rig:
 
     def falling(self, pulls: int, fallen_s: float, seconds: float, sway: float) -> RigPose:
         """The tower's sway fades out as the fall begins, so that nothing jumps."""
-        blocks = self.fall(pulls).poses(fallen_s)
+        blocks, top = self.fall(pulls).poses(fallen_s), height_after(pulls)
         if left := 1 - smooth(fallen_s, 0.0, BREAK_MS / 2000):
-            blocks = bends(blocks[:, 1, 3], height_after(pulls), lean_at(seconds, sway), np.full(BLOCKS, left)) @ blocks
-        top, hoisted = height_after(pulls), smooth(fallen_s, *HOISTING_S)
+            blocks = bends(blocks[:, 1, 3], top, lean_at(seconds, sway), np.full(BLOCKS, left)) @ blocks
+        hoisted = smooth(fallen_s, *HOISTING_S)
         return _rig_pose(blocks, Grip(parked(self.stack, pulls)), top)._replace(hoist=self.fall_side(pulls) * hoisted)
 
     def fallen(self, pulls: int) -> RigPose:
