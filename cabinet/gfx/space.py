@@ -11,6 +11,7 @@ __all__ = [
     "DATA",
     "INSTANCE_FLOATS",
     "ORIGIN",
+    "POSITION",
     "TINT",
     "UP",
     "Floats",
@@ -34,7 +35,7 @@ ORIGIN: Triple = (0.0, 0.0, 0.0)
 UP: Triple = (0.0, 1.0, 0.0)
 INSTANCE_FLOATS = 24
 """An instance is a column-major matrix, then a tint, then four numbers for the shader's own use."""
-TINT, DATA = slice(16, 20), slice(20, 24)
+POSITION, TINT, DATA = slice(12, 15), slice(16, 20), slice(20, 24)
 
 _TINY = 1e-12
 

@@ -1,4 +1,4 @@
-"""Text drawn over the scene: the game's name, the call at 2–2, a strike's damage, the knockout and the result."""
+"""Text drawn over the scene: the game's name, the banner at 2–2, a strike's damage, the knockout and the result."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -33,7 +33,7 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
     if view.holding_breath:
         line = areas.strip if view.shared else areas.middle
         rect = line.place(line.w, CALL_HEIGHT, down=0)
-        return [popped(_call(rect, tr("LAST COIN DECIDES")), rect.centre, view.counted_ms - shown.LOCK_MS)]
+        return [popped(_tie_banner(rect, tr("LAST COIN DECIDES")), rect.centre, view.counted_ms - shown.LOCK_MS)]
     if view.phase is Phase.STRIKE and view.result and (at := anchors.get(view.result.winner.other)):
         return [_damage(at, view.result, view.landed_ms, view.timing.end - view.timing.land)]
     if view.phase not in (Phase.LOBBY, Phase.KNOCKOUT):
@@ -85,7 +85,7 @@ def _title(rect: Rect, text: str, subtitle: str, top: str, bottom: str) -> Group
 
 
 @lru_cache(maxsize=2)
-def _call(rect: Rect, text: str) -> Group:
+def _tie_banner(rect: Rect, text: str) -> Group:
     return Group((Label(rect, text, 36, WHITE, font=DISPLAY, halo=faded(MAGENTA, 0.8), outline=NIGHT),))
 
 

@@ -90,8 +90,8 @@ def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> C
         return _gathered(index, resting, 1 - progress(ms, 0, TIE_SCATTER_MS), placement)
     if view.phase is Phase.KNOCKOUT and view.striker:
         # With several seats, the badge of whoever came out ahead takes the trophy's place.
-        crowned = view.shared and any(takings.net > 0 for takings in view.totals.values())
-        if index == COINS // 2 and ms > shown.TRIUMPH_MS and not crowned:
+        badge_shows = view.shared and any(totals.net > 0 for totals in view.totals.values())
+        if index == COINS // 2 and ms > shown.TRIUMPH_MS and not badge_shows:
             return _trophy(view.striker, ms - shown.TRIUMPH_MS, placement, seconds)
         return _in_mint(resting)
     return resting

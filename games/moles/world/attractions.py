@@ -17,6 +17,8 @@ DOORWAY = Finish(light("#ffb347"), glow=2.4)
 TIMBER = Finish(light("#6a58c0"), glow=0.25)
 LEAVES = Finish(light("#1d5a4c"), glow=0.05)
 LIT_LEAVES = Finish(light("#5f9440"), glow=0.3)
+GLOW_COLUMN = 5
+"""Where a `Finish.row` holds its glow."""
 LEAVES_A_BUSH = 80
 TENT_EAVES, TENT_WALL_SHARE = 0.42, 0.9
 BULB_STANDOFF = np.array([0, 0.008, 0.06])
@@ -47,7 +49,9 @@ def _striped(
         reach, up = radii[:, None] * (1 - 0.025 * sag), heights[:, None] + 0 * sag
         up[0] -= droop * sag
         piece = sheet(cylindrical(reach, turn, up)).painted(_lit(colors[panel % 2], 0))
-        piece.finishes[:, 5] = (glows[:, None] * (0.7 + 0.3 * sag) * (0.3 + 0.7 * np.cos(turn).clip(0))).ravel()
+        piece.finishes[:, GLOW_COLUMN] = (
+            glows[:, None] * (0.7 + 0.3 * sag) * (0.3 + 0.7 * np.cos(turn).clip(0))
+        ).ravel()
         cloth.append(piece)
     return merge(*cloth)
 

@@ -13,7 +13,7 @@ from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.motion import clamp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card, cylinder, tube
-from cabinet.gfx.space import Floats, instances, moved_points, place, scatter
+from cabinet.gfx.space import POSITION, Floats, instances, moved_points, place, scatter
 from cabinet.gfx.sprites import halos
 from games.moles.world import attractions
 from games.moles.world.attractions import AMBER, CREAM, PLUM, RED, TEAL
@@ -123,7 +123,7 @@ class Background:
 
     def draws(self, seconds: float, *, power: float, gold: float, chase: float) -> list[Draw]:
         """`chase` is how much the bulbs dim as a wave runs along them."""
-        wheel, self._bulbs[: self._wheel.bulb_count, 12:15] = self._wheel.turned(seconds)
+        wheel, self._bulbs[: self._wheel.bulb_count, POSITION] = self._wheel.turned(seconds)
         bulbs = BULB.many(self._bulbs, power=power, gold=gold, chase=chase)
         return [*wheel, bulbs]
 

@@ -11,7 +11,7 @@ from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
 from cabinet.gfx.scene import Draw
 from cabinet.gfx.shapes import tube
-from cabinet.gfx.space import Floats, as_array, instances
+from cabinet.gfx.space import POSITION, Floats, as_array, instances
 from cabinet.gfx.texture import Texture
 from games.moles.world.pictures import disc, picture
 
@@ -85,6 +85,6 @@ class Wheel:
         """Return the wheel's draws and the positions of its bulbs."""
         angle = math.radians(DEGREES_A_SECOND * seconds % 360)
         places = self._orbits.dot((math.cos(angle), math.sin(angle), 1))
-        self._cars[:, 12:15] = places[self.bulb_count :]
+        self._cars[:, POSITION] = places[self.bulb_count :]
         lattice = self._lattice.at(glm.rotate(self._stand, angle, AXLE), LATTICE_TINT)
         return [lattice, self._car.many(self._cars)], places[: self.bulb_count]

@@ -42,6 +42,9 @@ STAMP_FROM = 2.0
 SIGN_BULBS = 16
 SWAY_DEGREES, SWAY_RATE = 5.0, 4.0
 SIGN_LIGHT = 1.35
+GILT_STOPS = ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08"))
+SCARLET_STOPS = ((0, "#f03a2a"), (1, "#8a0a1c"))
+OUTLINE_COLOR, BULB_COLOR = "#4a1604", "#fffbe0"
 RAYS = Prop(card(), Material("moles/rays.frag", blend=Blend.OVER))
 RAYS_RATE = 2.0
 """This is in radians of the pattern a second. A ray passes any point about once in three seconds."""
@@ -50,25 +53,25 @@ RAYS_BELOW_CREST = 190
 
 
 def _rosette() -> Texture:
-    gilt = Gradient((0, 0), (0, 100), ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08")))
-    enamel = Gradient((50, 38), (50, 82), ((0, "#f03a2a"), (1, "#8a0a1c")), radial=True)
-    canvas = Canvas().stroke(star(50, 50, 48, 41, SIGN_BULBS), 3.5, "#4a1604")
+    gilt = Gradient((0, 0), (0, 100), GILT_STOPS)
+    enamel = Gradient((50, 38), (50, 82), SCARLET_STOPS, radial=True)
+    canvas = Canvas().stroke(star(50, 50, 48, 41, SIGN_BULBS), 3.5, OUTLINE_COLOR)
     canvas.fill(star(50, 50, 48, 41, SIGN_BULBS), gilt).fill(circle(50, 50, 39.5), "#7a2a08")
     canvas.fill(circle(50, 50, 33), enamel).stroke(circle(50, 50, 33), 1.2, gilt)
     for bulb in range(2 * SIGN_BULBS):
-        canvas.fill(circle(50, 13.6, 1.9), "#fffbe0", transform=f"rotate({180 * bulb / SIGN_BULBS} 50 50)")
+        canvas.fill(circle(50, 13.6, 1.9), BULB_COLOR, transform=f"rotate({180 * bulb / SIGN_BULBS} 50 50)")
     cover = sign_text(Font.FREDOKA, f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), max_pixels=SIGN_PIXELS // 2)
     return _lettered(canvas.pixels(SIGN_PIXELS) / 255, cover)
 
 
 @lru_cache(maxsize=1)
 def _ribbon() -> Prop:
-    gilt = Gradient((0, 10), (0, 130), ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08")))
-    cloth = Gradient((0, 10), (0, 130), ((0, "#f03a2a"), (1, "#8a0a1c")))
+    gilt = Gradient((0, 10), (0, 130), GILT_STOPS)
+    cloth = Gradient((0, 10), (0, 130), SCARLET_STOPS)
     outline = "M10 14H552V126H10L38 70Z"
-    canvas = Canvas(*RIBBON_SIZE).stroke(outline, 14, "#4a1604").fill(outline, cloth).stroke(outline, 6, gilt)
+    canvas = Canvas(*RIBBON_SIZE).stroke(outline, 14, OUTLINE_COLOR).fill(outline, cloth).stroke(outline, 6, gilt)
     for x in range(44, RIBBON_SIZE[0] - 20, 22):
-        canvas.fill(circle(x, 26, 3.4), "#fffbe0").fill(circle(x, 114, 3.4), "#fffbe0")
+        canvas.fill(circle(x, 26, 3.4), BULB_COLOR).fill(circle(x, 114, 3.4), BULB_COLOR)
     name = sign_text(Font.FREDOKA, tr("Golden Rush").upper(), NAME_PIXELS, max_pixels=126)
     margins = RIBBON_PIXELS[0] - NAME_PIXELS[0]
     cover = np.pad(name, ((0, 0), (margins // 2, margins // 2)))

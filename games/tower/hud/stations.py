@@ -28,7 +28,7 @@ DETAILED_FROM = 290
 """A station this wide has room to say what was staked and paid under the net."""
 
 
-class _Moment(NamedTuple):
+class _TableState(NamedTuple):
     """All that a station needs to know of the table. It seldom changes, so stations can be cached."""
 
     phase: Phase
@@ -39,20 +39,20 @@ class _Moment(NamedTuple):
 
 def stations(places: Sequence[StationAreas], view: TowerView) -> Iterator[Group]:
     may_skip = view.phase.running and not view.climbing and not view.at_summit
-    moment = _Moment(view.phase, view.shared, view.settled, may_skip)
+    table = _TableState(view.phase, view.shared, view.settled, may_skip)
     for place, seat, climber in zip(places, view.seats, view.climbers, strict=True):
-        yield _station(place, seat, climber, moment)
+        yield _station(place, seat, climber, table)
 
 
 @lru_cache(maxsize=8)
-def _station(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> Group:
-    if moment.phase in (Phase.BUILD, Phase.STAKE):
-        widgets = _staking(place, seat, climber, moment)
-    elif moment.settled:
-        widgets = _result(place, seat, climber, moment)
+def _station(place: StationAreas, seat: SeatView, climber: Climber, table: _TableState) -> Group:
+    if table.phase in (Phase.BUILD, Phase.STAKE):
+        widgets = _staking(place, seat, climber, table)
+    elif table.settled:
+        widgets = _result(place, seat, climber, table)
     else:
-        widgets = _playing(place, seat, climber, moment)
-    if moment.shared:
+        widgets = _playing(place, seat, climber, table)
+    if table.shared:
         return seat_station(seat, _frame(place, SEAT_COLORS[seat.number]), widgets)
     wallet = parts.wallet(place.header, seat.wallet, THEME, size=34, align=LEFT)
     return Group((Panel(place.box), wallet, _status(place, climber), *widgets))
@@ -80,33 +80,33 @@ def _status(place: StationAreas, climber: Climber) -> Label:
     return Label(place.status, text, 16, color, LEFT)
 
 
-def _staking(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
-    choosing = moment.phase is Phase.STAKE and not seat.ready and not seat.gone
-    rows = place.facts.rows(CAP_ROOM, None)[1] if moment.shared else place.facts.inset(GAP, 6)
-    backing = [] if moment.shared else [Panel(place.facts)]
+def _staking(place: StationAreas, seat: SeatView, climber: Climber, table: _TableState) -> list[Widget]:
+    choosing = table.phase is Phase.STAKE and not seat.ready and not seat.gone
+    rows = place.facts.rows(CAP_ROOM, None)[1] if table.shared else place.facts.inset(GAP, 6)
+    backing = [] if table.shared else [Panel(place.facts)]
     controls = ticket_controls(rows, climber.tickets, choosing=choosing)
-    return [*backing, controls, _start(place.action, seat, climber.tickets.total, moment, choosing)]
+    return [*backing, controls, _start(place.action, seat, climber.tickets.total, table, choosing)]
 
 
-def _start(rect: Rect, seat: SeatView, total: int, moment: _Moment, choosing: bool) -> Widget:
+def _start(rect: Rect, seat: SeatView, total: int, table: _TableState, choosing: bool) -> Widget:
     stake = amount_text(total)
-    if not moment.shared:
-        if moment.phase is Phase.BUILD:
+    if not table.shared:
+        if table.phase is Phase.BUILD:
             return figure_panel(rect, tr("Your bet"), stake, DIM)
         text = tr("Start, staking {stake}", stake=stake)
-        return _spender(c.START, rect, text, (tr("Start and bet"), stake), seat, ready=total > 0)
+        return _risk_button(c.START, rect, text, (tr("Start and bet"), stake), seat, ready=total > 0)
     if seat.ready:
-        return _stamp(rect, tr("Ready · {stake}", stake=stake) if total else tr("Watching"))
+        return _pressed(rect, tr("Ready · {stake}", stake=stake) if total else tr("Watching"))
     if not choosing:
         return Group((Panel(rect), Label(rect, tr("Stake {stake}", stake=stake), 18, DIM)))
     if total > seat.wallet:
         text = tr("Out of credits") if seat.wallet < CHIPS[0] else tr("Too few credits")
         return Button(c.START, rect, text, size=18, shortcut=Verb.BIG_RIGHT, primary=True, armed=False)
     text = tr("Ready · {stake}", stake=stake).upper() if total else tr("Just watch")
-    return _spender(c.START, rect, text, None, seat, ready=True)
+    return _risk_button(c.START, rect, text, None, seat, ready=True)
 
 
-def _spender(
+def _risk_button(
     control: str, rect: Rect, text: str, face: tuple[str, str] | None, seat: SeatView, *, ready: bool
 ) -> Button:
     """Builds a button that risks money. It is the one that the right big button presses."""
@@ -119,16 +119,16 @@ def _spender(
     )
 
 
-def _playing(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
-    if moment.may_skip and not seat.gone:
+def _playing(place: StationAreas, seat: SeatView, climber: Climber, table: _TableState) -> list[Widget]:
+    if table.may_skip and not seat.gone:
         size = 24 if place.action.h >= LARGE_FROM else 18
         skip = Button(c.SKIP, place.action, tr("Skip to the fall"), size=size, primary=True)
-        return [_standing(place.facts, climber), _stamp(place.action, tr("Skipping")) if climber.skipping else skip]
+        return [_standing(place.facts, climber), _pressed(place.action, tr("Skipping")) if climber.skipping else skip]
     left, right = place.choices
-    status = [_status(place, climber)] if moment.shared else []
+    status = [_status(place, climber)] if table.shared else []
     if climber.undecided and not seat.gone and climber.rung != climber.tickets.plan:
         return [*status, *_choices(left, right, seat, climber)]
-    if moment.shared:
+    if table.shared:
         return [*status, _standing(left._replace(w=right.right - left.x), climber)]
     return [_standing(right if climber.climb is Climb.RIDING else left, climber)]
 
@@ -140,7 +140,7 @@ def _choices(left: Rect, right: Rect, seat: SeatView, climber: Climber) -> tuple
     pull_face = tr("Plan pulls to win") if planned and left.h >= LARGE_FROM else tr("Pull to win"), prize
     cash_text, pull_text = tr("Cash out {amount}", amount=worth), tr("Pull to win {amount}", amount=prize)
     cash_out = Button(c.CASH_OUT, left, cash_text, cash_face, shortcut=Verb.BIG_LEFT, selected=True)
-    return cash_out, _spender(c.PULL, right, pull_text, pull_face, seat, ready=not planned)
+    return cash_out, _risk_button(c.PULL, right, pull_text, pull_face, seat, ready=not planned)
 
 
 def _standing(rect: Rect, climber: Climber) -> Group:
@@ -157,18 +157,18 @@ def _standing(rect: Rect, climber: Climber) -> Group:
     return figure_panel(rect, tr("Paid") if tickets.total else tr("Watching"), amount_text(0), DIM)
 
 
-def _result(place: StationAreas, seat: SeatView, climber: Climber, moment: _Moment) -> list[Widget]:
-    sums = place.facts.inset(0, 2) if moment.shared else place.facts.inset(2, GAP)
+def _result(place: StationAreas, seat: SeatView, climber: Climber, table: _TableState) -> list[Widget]:
+    sums = place.facts.inset(0, 2) if table.shared else place.facts.inset(2, GAP)
     sums = sums if sums.w >= DETAILED_FROM else sums.place(sums.w, 44)
-    backing = [] if moment.shared else [Panel(place.facts)]
+    backing = [] if table.shared else [Panel(place.facts)]
     widgets: list[Widget] = [*backing, net_result(sums, climber.tickets.total, climber.paid, THEME)]
-    if seat.gone or moment.phase is Phase.TUMBLE:
+    if seat.gone or table.phase is Phase.TUMBLE:
         return widgets
     size = 36 if place.action.h >= LARGE_FROM else 20
     again = Button(c.NEW_TOWER, place.action, tr("New tower"), size=size, emphasis=Emphasis.LOUD, primary=True)
-    return [*widgets, _stamp(place.action, tr("Ready")) if seat.ready else again]
+    return [*widgets, _pressed(place.action, tr("Ready")) if seat.ready else again]
 
 
-def _stamp(rect: Rect, text: str) -> Group:
+def _pressed(rect: Rect, text: str) -> Group:
     """Replaces a button that the seat has pressed."""
     return Group((Panel(rect), Panel(rect, faded(CYAN, 0.14), CYAN), ready_mark(rect, THEME, text)))

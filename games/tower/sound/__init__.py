@@ -36,12 +36,12 @@ class Sound:
 
     def __init__(self) -> None:
         self._held = HeldSounds()
-        self._moments: dict[Hashable, Play] = {}
+        self._uncued: dict[Hashable, Play] = {}
 
     def hear(self, view: TowerView, cues: Sequence[Cue]) -> list[Command]:
         commands = self._held.keep(_held_sounds(view))
-        before, self._moments = self._moments, dict(_moments(view))
-        commands += [play for moment, play in self._moments.items() if moment not in before]
+        before, self._uncued = self._uncued, dict(_uncued_sounds(view))
+        commands += [play for key, play in self._uncued.items() if key not in before]
         if winners := [cue.seat for cue in cues if isinstance(cue, CashOut)]:
             commands.append(Play(timber.CASH_OUT, pan=sum(_side_of(view, seat) for seat in winners) / len(winners)))
         return commands
@@ -72,7 +72,7 @@ def _held_sounds(view: TowerView) -> Iterator[Play]:
         yield from (Play(clip, offset_ms=view.elapsed_ms) for clip in timber.CRASH)
 
 
-def _moments(view: TowerView) -> Iterator[tuple[Hashable, Play]]:
+def _uncued_sounds(view: TowerView) -> Iterator[tuple[Hashable, Play]]:
     """Yields the sounds that have no cue, each under a key. A sound plays in the first frame that yields its key."""
     if view.phase is Phase.PULL and view.claw_progress >= TEETER.start:
         yield ("teeter", view.pulls), _creak(view, view.pulls)

@@ -75,11 +75,11 @@ def pull(take: int, tension: int, *lengths: float) -> Signal:
         layer(clack(640 * tune), delayed(air, teeter / 5)),
     )
     tense = tension / MOST_TENSION
-    nerves = (
+    suspense = (
         delayed(0.55 * tense**0.5 * heartbeat(marks[-2] - marks[2], tension), marks[2]),
         delayed(0.09 * tense * strain(place + 0.6 * teeter), marks[-3]),
     )
-    return reverb(layer(*map(delayed, stages, marks), *nerves), HALL, 0.16)
+    return reverb(layer(*map(delayed, stages, marks), *suspense), HALL, 0.16)
 
 
 def _takes(length_ms: int, tension: int, level_db: float) -> tuple[Clip, ...]:

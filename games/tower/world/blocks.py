@@ -5,11 +5,11 @@ import numpy as np
 from cabinet.gfx.color import RGB
 from cabinet.gfx.motion import lerp, smooth
 from cabinet.gfx.scene import Draw, Material, Prop
-from cabinet.gfx.space import DATA, INSTANCE_FLOATS, TINT, Floats, instances
+from cabinet.gfx.space import DATA, INSTANCE_FLOATS, POSITION, TINT, Floats, instances
 from cabinet.gfx.texture import Texture, noise
 from games.tower.rules import CURVE
 from games.tower.view import BREAK_MS, FIRST_IMPACT_MS, GRIP, LAST_IMPACT_MS, SLIDE, TEETER, TRAVEL, Phase, TowerView
-from games.tower.world.boxes import AXES, LENGTH_AXIS, PLACE, cuboid
+from games.tower.world.boxes import cuboid
 from games.tower.world.motion.rig import RigPose
 from games.tower.world.motion.stack import BLOCKS, HALF_SIZE, HEIGHT, LENGTH, WIDTH, Stack, slot_of
 from games.tower.world.summit import gilding
@@ -21,6 +21,8 @@ BARE_LAYERS = 1.5
 """No strain shows this near the top."""
 CLEARING_MS = 260
 GILDING_FLASH = 1.6
+AXES, LENGTH_AXIS = slice(0, 12), slice(8, 11)
+"""These slices pick parts of the matrix out of an instance row."""
 SOFTNESS = 18
 """This is the index of the tint's third number, by which shaders/tower/block.frag softens a block's contrast."""
 STANDING_SOFTNESS = 0.3
@@ -73,7 +75,7 @@ class Blocks:
 
     def draw(self, rows: Floats, strain: RGB) -> Draw:
         """Blocks are drawn highest and nearest first, so that most hidden faces are never shaded."""
-        ordered = rows[(rows[:, PLACE] @ -NEAREST_FIRST).argsort()]
+        ordered = rows[(rows[:, POSITION] @ -NEAREST_FIRST).argsort()]
         return self.prop.many(ordered, half_size=HALF_SIZE_UNIFORM, strain=strain)
 
     def _being_built(self, rows: Floats, drawn: Floats, elapsed_ms: float) -> Floats:

@@ -5,8 +5,6 @@ from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Triple, place
 
 FACES = ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90))
-AXES, LENGTH_AXIS, PLACE = slice(0, 12), slice(8, 11), slice(12, 15)
-"""These slices pick parts of the matrix out of an instance row."""
 
 
 def cuboid(size: Triple = (1.0, 1.0, 1.0)) -> Mesh:

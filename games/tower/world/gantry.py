@@ -11,9 +11,9 @@ from cabinet.gfx.color import RGB, light
 from cabinet.gfx.motion import lerp
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
-from cabinet.gfx.space import Floats, Triple, instances, place
+from cabinet.gfx.space import POSITION, Floats, Triple, instances, place
 from games.tower.style import AMBER, CYAN, STEEL
-from games.tower.world.boxes import PLACE, cuboid
+from games.tower.world.boxes import cuboid
 from games.tower.world.motion.claw import RAIL_Z, Joints
 from games.tower.world.plate import FLOOR
 
@@ -114,23 +114,21 @@ class Gantry:
         self._carriers = np.array([*(part.carrier for part in parts), *carriers])
         # The long plain bars have most of the pixels, so they get a shader that knows no markings.
         marked, steel = sum(part.marking is not Marking.PLAIN for part in parts), "tower/steel.frag"
-        self._shares = {
+        self._rows_by_prop = {
             Prop(cuboid(), Material(steel, casts_shadow=False)): slice(0, marked),
             Prop(cuboid(), Material(steel, defines=("PLAIN",), casts_shadow=False)): slice(marked, len(parts)),
             Prop(card(1, 1), Material("tower/lattice.frag", blend=Blend.OVER)): slice(len(parts), None),
         }
         self._cable = Prop(card(1, 1), Material("tower/cable.frag", blend=Blend.OVER))
-        self.props = (*self._shares, self._cable)
+        self.props = (*self._rows_by_prop, self._cable)
 
     def draws(self, joints: Joints, hoist: float) -> list[Draw]:
         trolley, rows = joints.trolley.to_tuple(), self._rows.copy()
         legs = ((0, max(0.0, side * hoist * HOIST), RAIL_Z) for side in (-1, 1))
-        places = np.array(
-            [(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple(), *legs], np.float32
-        )
-        rows[:, PLACE] += places[self._carriers]
+        by_carrier = [(0, 0, RAIL_Z), (0, trolley[1], RAIL_Z), trolley, joints.shoulder.to_tuple(), *legs]
+        rows[:, POSITION] += np.array(by_carrier, np.float32)[self._carriers]
         cable = self._hanging_cable(joints.trolley)
-        return [*(prop.many(rows[share]) for prop, share in self._shares.items()), cable]
+        return [*(prop.many(rows[own]) for prop, own in self._rows_by_prop.items()), cable]
 
     def _hanging_cable(self, trolley: glm.vec3) -> Draw:
         """The cable's loops hang deeper as the trolley gathers them."""
