@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypedDict, TypeVar
 
+from cabinet.contract.awaited import AwaitedAnswer
 from cabinet.contract.house import Accepted, Answer, House, Refusal
 from cabinet.contract.intents import BIG_BUTTONS, Intent, Verb
 from cabinet.contract.money import CHIPS, shortfall_text, step_chip
@@ -22,6 +23,7 @@ __all__ = [
     "READY_WAIT_MS",
     "REFUSAL_SHOWN_MS",
     "RESULT_SHOWN_MS",
+    "WIND_UP_MS",
     "PhaseT",
     "SharedFields",
     "Table",
@@ -36,6 +38,8 @@ REFUSAL_SHOWN_MS = 4000
 READY_WAIT_MS = 10_000
 RESULT_SHOWN_MS = 1000
 """A result or a win is shown for this long before repeated taps can skip it."""
+WIND_UP_MS = 300
+"""A wind-up this long hides the wait for a house that is 200 ms away."""
 HURRYING_VERBS = BIG_BUTTONS | {Verb.PRESS, Verb.HOLE}
 
 
@@ -49,6 +53,7 @@ class SharedFields(TypedDict, Generic[PhaseT]):
     ready_left_ms: float | None
     win_shows: tuple[WinShow, ...]
     scores_to_beat: Mapping[str, ScoreToBeat]
+    held_up: bool
 
 
 class Table(ABC, Generic[PhaseT, ViewT]):
@@ -67,7 +72,8 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._receipt: Receipt | None = None
         self._next_promise = house.next_promise
         self._cues: list[Cue] = []
-        self._requests: deque[tuple[Answer, Callable[[Accepted[Any]], None], Callable[[], None] | None]] = deque()
+        self._requests: deque[AwaitedAnswer] = deque()
+        self._held_up = False
         self._refusal = ""
         self._refusal_left_ms = 0.0
         self._ready_ms = 0.0
@@ -132,7 +138,10 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._scorekeeper.reset(records)
 
     def _advance_play(self, ms: float) -> None:
-        self.elapsed_ms += ms
+        phase_ms = min((request.phase_step(ms) for request in self._requests), default=ms)
+        self.elapsed_ms, self._held_up = max(0.0, self.elapsed_ms + phase_ms), phase_ms < ms
+        for request in self._requests:
+            request.pass_time(ms)
         self._refusal_left_ms -= ms
         self._ready_ms = self._ready_ms + ms if self._anyone_ready else 0.0
         for seat in self.seats.values():
@@ -145,7 +154,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             self.promise = None
         if self.between_plays:
             self.show_house_wallets()  # An abandoned play may only now have been paid.
-        self.run(ms)
+        self.run(max(0.0, phase_ms))
 
     def take_cues(self) -> list[Cue]:
         cues, self._cues = self._cues, []
@@ -171,6 +180,8 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         """Begin a phase. Pass the time by which the last one overran, so that timing is the same at any frame rate."""
         self.phase = phase
         self.elapsed_ms = elapsed_ms
+        for request in self._requests:
+            request.rewinds = False  # Its wind-up is over.
         self._reset_seats()
 
     @property
@@ -242,7 +253,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def may_stake(self, seat: Seat, stake: int) -> bool:
         """Whether the seat is armed and can pay. Unchecked, one short wallet would fail everyone's stakes."""
-        if seat.armed and self.shared and stake > seat.wallet:
+        if seat.armed and stake > seat.wallet:
             self._decline(shortfall_text(stake, seat.wallet))
             self.address_refusal(seat)
             return False
@@ -252,10 +263,32 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._cues += cues
 
     def expect(
-        self, answer: Answer, accepted: Callable[[Accepted[Any]], None], refused: Callable[[], None] | None = None
+        self,
+        answer: Answer,
+        accepted: Callable[[Accepted[Any]], None],
+        refused: Callable[[], None] | None = None,
+        *,
+        due_in_ms: float | None = None,
     ) -> None:
-        """Call back from a later `advance`, once the house has answered. A refusal's reason goes into the view."""
-        self._requests.append((answer, accepted, refused))
+        """Call back from a later `advance`, once the house has answered. A refusal's reason goes into the view.
+
+        With `due_in_ms`, an acceptance that comes sooner is kept until then, and `elapsed_ms` stops for a later one.
+        """
+        self._requests.append(AwaitedAnswer(answer, accepted, refused, due_in_ms))
+
+    def wind_up(
+        self,
+        answer: Answer,
+        accepted: Callable[[Accepted[Any]], None],
+        refused: Callable[[], None],
+        length_ms: float = WIND_UP_MS,
+    ) -> None:
+        """Like `expect`, for a phase that has just been entered without waiting. The answer is due at `length_ms`.
+
+        After a refusal `elapsed_ms` runs back to 0, and then `refused` must return to the earlier phase.
+        """
+        due_in_ms = max(0.0, length_ms - self.elapsed_ms)
+        self._requests.append(AwaitedAnswer(answer, accepted, refused, due_in_ms, rewinds=True))
 
     def address_refusal(self, seat: Seat) -> None:
         """Call this from a `refused` callback. If several are playing, it adds the seat's name to the reason."""
@@ -298,6 +331,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             ready_left_ms=max(0.0, READY_WAIT_MS - self._ready_ms) if waits_for_others else None,
             win_shows=tuple(self._win_shows.values()),
             scores_to_beat=self._scorekeeper.to_beat,
+            held_up=self._held_up,
         )
 
     def _deliver(self, intent: Intent, seat: Seat) -> None:
@@ -337,17 +371,23 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self.cue(Declined())
 
     def _take_answers(self) -> None:
-        while self._requests and self._requests[0][0].done():
-            answer, accepted, refused = self._requests.popleft()
-            result = answer.result()
-            if isinstance(result, Refusal):
-                self._decline(result.reason)
-                if refused:
-                    refused()
-            else:
-                self._refusal_left_ms = 0.0
-                if answer in self._watched.openings:
-                    self.promise, self._receipt = result.promise, None
-                    self._opening_phase = self.phase
-                self._house_has_settled = result.receipt is not None
-                accepted(result)
+        while self._requests:
+            request = self._requests[0]
+            if (refusal := request.refusal) and not request.declined:
+                request.declined = True
+                self._decline(refusal.reason)
+            if not request.ripe(self.elapsed_ms):
+                return
+            self._requests.popleft()
+            if not isinstance(result := request.answer.result(), Refusal):
+                self._accept(request, result)
+            elif request.refused:
+                request.refused()
+
+    def _accept(self, request: AwaitedAnswer, result: Accepted[Any]) -> None:
+        self._refusal_left_ms = 0.0
+        if request.answer in self._watched.openings:
+            self.promise, self._receipt = result.promise, None
+            self._opening_phase = None if request.rewinds else self.phase
+        self._house_has_settled = result.receipt is not None
+        request.accepted(result)

@@ -56,6 +56,8 @@ class View:
     """The wins that are being shown, one at most for each seat."""
     scores_to_beat: Mapping[str, ScoreToBeat] = field(default_factory=dict, hash=False)
     """The record on each chart that has a record or a par."""
+    held_up: bool = False
+    """True while `elapsed_ms` waits for a late answer, or runs back after a refusal. Stop any sound that follows it."""
 
     @property
     def win_show(self) -> WinShow | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from cabinet.contract.house import Refusal, result_if_ready
+from cabinet.contract.house import Refusal, SureAnswer, result_if_ready
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import FIRST_CHIP
 from cabinet.gfx.layout import Layout
@@ -325,7 +325,8 @@ class Session:
         self._last_game, self._earliest_play = None, self._house.next_promise.nonce
         self.go(self._first_game if self._first_game in [game.id for game in services.offered] else None)
         started = self._house.start_visit(FIRST_SEAT, by_coin=services.takes_coins)
-        self.answers.watch(started, cancel_if_refused, block=True)
+        # A hall starts every visit in the end, so the first screen need not wait for it.
+        self.answers.watch(started, cancel_if_refused, block=not isinstance(started, SureAnswer))
         if self._outages:
             self._outages.expect_start(started)
 

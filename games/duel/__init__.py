@@ -13,7 +13,7 @@ from games.duel.icon import ICON
 from games.duel.packing import PACKING
 from games.duel.rules import GAME_ID, RULES, STREAK_CHART
 from games.duel.table import DuelTable
-from games.duel.view import REVEAL_MS, DuelView
+from games.duel.view import DuelView
 
 GAME: Game[DuelView] = Game(
     id=GAME_ID,
@@ -28,7 +28,6 @@ GAME: Game[DuelView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
-    reveal_ms=REVEAL_MS,
     icon=ICON,
     checker=Path(__file__).parent / "checker",
     table=DuelTable,

@@ -53,8 +53,6 @@ TIE_MS = COUNT_GAP_MS + HELD_BREATH_MS
 LOCK_MS = 240
 """A counted coin takes this long to swing its face to the camera."""
 TALLY_SHOWN_MS = 620
-REVEAL_MS = TOSS_MS + FIRST_COUNT_MS + (COINS - 1) * COUNT_GAP_MS + HELD_BREATH_MS + TALLY_SHOWN_MS
-"""Every coin of a toss has been counted by this time."""
 
 
 class StrikeTiming(NamedTuple):
@@ -151,6 +149,8 @@ class DuelView(View):
     hurried: bool
     verdict: Verdict | None
     """This is set when the knockout's summary appears."""
+    sealing_ms: float | None = None
+    """How long ago the lobby's players started the duel. It is None unless the house is sealing it."""
 
     @property
     def clock_ms(self) -> float:
@@ -248,6 +248,8 @@ class ClockTicked(Cue):
 
 @dataclass(frozen=True, slots=True)
 class Backed(Cue):
+    """A seat has placed its chip. The stake leaves its wallet once the house has recorded it."""
+
     seat: int
     face: Face
     stake: int

@@ -14,7 +14,7 @@ from games.moles.names import speed_name
 from games.moles.packing import PACKING
 from games.moles.rules import GAME_ID, PACES, RULES, Speed
 from games.moles.table import MoleTable
-from games.moles.view import PAYS_AT_MS, WIND_DOWN_MS, MoleView
+from games.moles.view import MoleView
 
 GAME: Game[MoleView] = Game(
     id=GAME_ID,
@@ -29,7 +29,6 @@ GAME: Game[MoleView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
-    reveal_ms=WIND_DOWN_MS + PAYS_AT_MS,
     icon=ICON,
     checker=Path(__file__).parent / "checker",
     table=MoleTable,

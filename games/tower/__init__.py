@@ -13,7 +13,7 @@ from games.tower.packing import PACKING
 from games.tower.rules import GAME_ID, RULES, RUNG_CHART
 from games.tower.showcases import SHOWCASES
 from games.tower.table import TowerTable
-from games.tower.view import GILDED_MS, SETTLED_MS, TowerView
+from games.tower.view import TowerView
 
 GAME: Game[TowerView] = Game(
     id=GAME_ID,
@@ -28,7 +28,6 @@ GAME: Game[TowerView] = Game(
     how_to_play=pages.how_to_play,
     odds_tables=pages.odds_tables,
     record=pages.record,
-    reveal_ms=max(SETTLED_MS, GILDED_MS),
     icon=ICON,
     checker=Path(__file__).parent / "checker",
     table=TowerTable,

@@ -56,7 +56,7 @@ def leaving(climber: Climber) -> str:
     if climber.climb is Climb.RIDING:
         ordered = marked("Pull {pull} is ordered: your climb cashes out at {amount} if the tower survives it.")
         words.append(tr(ordered, pull=climber.rung + 1, amount=amount_text(tickets.prize(climber.rung + 1))))
-    elif climber.undecided:
+    elif climber.climbing:
         words.append(tr("Your climb cashes out at {amount}.", amount=amount_text(tickets.prize(climber.rung))))
     if climber.tumble is TumbleState.LIVE:
         prize = amount_text(tickets.tumble_prize)

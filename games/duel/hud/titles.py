@@ -6,6 +6,7 @@ from functools import lru_cache
 from cabinet.contract.intents import Point
 from cabinet.contract.money import net_text
 from cabinet.contract.seat import seat_name
+from cabinet.contract.table import WIND_UP_MS
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import ease_out, lerp, overshoot, progress
 from cabinet.language import tr, tr_plural
@@ -25,6 +26,7 @@ from games.duel.view import DuelView, Phase, Verdict
 WHITE = "#ffffff"
 TITLE_WIDTH, TITLE_HEIGHT = 470, 150
 POP_MS = 220
+LEAVING_ZOOM = 1.3
 DAMAGE_RISE = 30
 BLOW_SIZES = {Blow.GRAZE: 32, Blow.HIT: 46, Blow.SWEEP: 60}
 
@@ -42,7 +44,8 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
     place = Rect.around(anchors.get(shown.TITLE_ANCHOR, areas.free.centre), width, TITLE_HEIGHT)
     if not (champion := view.fighters.champion):
         subtitle = tr("Head to head on five coins") if view.shared else tr("Five coins. Pick a side.")
-        return [_title(place, tr("Coin Duel").upper(), subtitle, WHITE, MAGENTA)]
+        title, ms = _title(place, tr("Coin Duel").upper(), subtitle, WHITE, MAGENTA), view.sealing_ms
+        return [title if ms is None else _leaving(title, place.centre, progress(ms, 0, WIND_UP_MS))]
     if view.verdict:
         result = _shared_verdict(place, view.verdict) if view.shared else _own_verdict(place, view.verdict, champion)
         return [popped(result, place.centre, view.elapsed_ms - shown.ENDING_MS)]
@@ -50,6 +53,10 @@ def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[
         return []
     place = areas.free.place(TITLE_WIDTH, TITLE_HEIGHT, down=0.25)
     return [popped(_title(place, tr("KNOCKOUT"), "", WHITE, MAGENTA), place.centre, view.elapsed_ms - shown.FALL_MS)]
+
+
+def _leaving(title: Group, pivot: Point, share: float) -> Group:
+    return Group((title,), opacity=1 - ease_out(share), zoom=lerp(1, LEAVING_ZOOM, ease_out(share)), pivot=pivot)
 
 
 def _own_verdict(place: Rect, verdict: Verdict, champion: Face) -> Group:

@@ -50,7 +50,9 @@ class Sound:
 
 def _held_sounds(view: DuelView) -> Iterator[Play]:
     yield Play(fight.MURMUR, gain=HUSHED if view.suspense else 1.0, fade_ms=MUSIC_FADE_MS)
-    if view.phase is Phase.TOSS and view.elapsed_ms <= shown.MINT_WIND_UP_MS:
+    if view.sealing_ms is not None:
+        yield Play(mint.CHARGE, offset_ms=view.sealing_ms)
+    elif view.phase is Phase.TOSS and view.elapsed_ms <= shown.MINT_WIND_UP_MS:
         yield Play(mint.CHARGE, offset_ms=view.elapsed_ms)
     elif view.holding_breath:
         yield Play(mint.HELD_BREATH, offset_ms=view.counted_ms)

@@ -9,7 +9,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import Seat
 from cabinet.contract.seat import seat_name as seat_name
-from cabinet.contract.table import CHIP_STEPS
+from cabinet.contract.table import CHIP_STEPS, WIND_UP_MS
 from cabinet.contract.view import Announcement
 from cabinet.language import list_text as list_text
 from cabinet.language import marked as marked
@@ -45,6 +45,7 @@ class DuelTable(TimelineTable):
     def __init__(self, house: House, seats: Sequence[Seat]) -> None:
         super().__init__(house, seats, Phase.LOBBY)
         self._last_backed: dict[int, Face] = {}
+        self._started_ms = 0.0
         self._clear_duel()
 
     def respond(self, intent: Intent, seat: Seat) -> None:
@@ -62,9 +63,6 @@ class DuelTable(TimelineTable):
 
     def run(self, ms: float) -> None:
         self.apply_hurry(ms)
-        if self.waiting and self.phase is Phase.TOSS:
-            # No coin flies until the stake is on disk: the mint just goes on charging.
-            self.elapsed_ms = min(self.elapsed_ms, shown.MINT_WIND_UP_MS)
         self.run_due_events()
         self._move_on_if_time()
 
@@ -102,6 +100,7 @@ class DuelTable(TimelineTable):
             hurrying=self.hurrying,
             hurried=self.hurried,
             verdict=self._verdict,
+            sealing_ms=self.elapsed_ms - self._started_ms if self.phase is Phase.LOBBY and self.waiting else None,
         )
 
     def _clear_duel(self) -> None:
@@ -148,7 +147,8 @@ class DuelTable(TimelineTable):
         if self.phase is Phase.BET or self.waiting or not self.time_to_go:
             return
         if self.phase is Phase.LOBBY:
-            self.expect(self.house.open(GAME_ID, []), self._sealed, lambda: self.enter(Phase.LOBBY, self.elapsed_ms))
+            self._started_ms, stay = self.elapsed_ms, lambda: self.enter(Phase.LOBBY, self.elapsed_ms)
+            self.expect(self.house.open(GAME_ID, []), self._sealed, stay, due_in_ms=WIND_UP_MS)
         elif self.phase is Phase.REVIEW:
             self._open_round()
         else:
@@ -186,27 +186,35 @@ class DuelTable(TimelineTable):
             return
         pressed = intent.control if intent.verb is Verb.PRESS else ""
         face = BIG_BUTTONS.get(intent.verb) or FACE_CONTROLS.get(pressed)
-        if face and self.may_spend(intent, seat):
-            wager = self._wagers[seat.number] = Wager(seat.number, face, seat.chip)
-            seat.ready = True
-            self.expect(self.house.act([backing(wager)]), partial(self._staked, wager), partial(self._unstake, seat))
+        if face and self.may_spend(intent, seat) and self.may_stake(seat, seat.chip):
+            self._back(Wager(seat.number, face, seat.chip))
         elif pressed == shown.WATCH and self.may_spend(intent, seat):
             self._pass(seat)
             if self.shared:
                 self.cue(Announcement(messages.watches(seat.number)))
             self._toss_if_all_have_chosen()
 
-    def _staked(self, wager: Wager, answer: Accepted[Known]) -> None:
-        self._last_backed = self._last_backed | {wager.seat: wager.face}
-        self.show_wallets(answer.wallets)
-        self.cue(shown.Backed(*wager), Announcement(messages.backed(wager, shared=self.shared)))
-        self._toss_if_all_have_chosen()
+    def _back(self, wager: Wager) -> None:
+        """The last bet of a round goes to the house with the toss, so that the mint waits for only one answer."""
+        self._wagers[wager.seat], self.seats[wager.seat].ready = wager, True
+        self.cue(shown.Backed(*wager))
+        if self._undecided():
+            self.expect(self.house.act([backing(wager)]), lambda _: self._staked(wager), partial(self._unstake, wager))
+        else:
+            self._toss(0.0, wager)
 
-    def _unstake(self, seat: Seat) -> None:
-        del self._wagers[seat.number]
-        seat.ready = False
-        self.address_refusal(seat)
-        self._toss_if_all_have_chosen()
+    def _staked(self, wager: Wager) -> None:
+        """The house's wallets are not shown, because they may already hold what the toss paid."""
+        self._last_backed = self._last_backed | {wager.seat: wager.face}
+        self.seats[wager.seat].wallet -= wager.stake
+        self.cue(Announcement(messages.backed(wager, shared=self.shared)))
+
+    def _unstake(self, wager: Wager) -> None:
+        del self._wagers[wager.seat]
+        self.seats[wager.seat].ready = False
+        self.address_refusal(self.seats[wager.seat])
+        if self.phase is Phase.BET:
+            self._toss_if_all_have_chosen()
 
     def _pass(self, seat: Seat) -> None:
         self._passed |= {seat.number}
@@ -217,24 +225,29 @@ class DuelTable(TimelineTable):
         return [seat for seat in self.present if seat.number not in self._wagers and seat.number not in self._passed]
 
     def _toss_if_all_have_chosen(self) -> None:
-        if not self.waiting and not self._undecided():
+        if not self._undecided():
             self._toss(0.0)
 
     def _time_up(self) -> None:
         self._toss(self.elapsed_ms - self.event_ms)
 
-    def _toss(self, elapsed_ms: float) -> None:
+    def _toss(self, elapsed_ms: float, *last: Wager) -> None:
         for seat in self._undecided():
             self._pass(seat)
         fired = [self.cue_at(ms, shown.CoinFired(index)) for index, ms in enumerate(shown.FIRE_MS)]
         self.begin(Phase.TOSS, [*fired, (shown.TOSS_MS, self._settle)], elapsed_ms)
-        self.expect(self.house.act([TOSS]), self._store_answer, self._reopen)
+        answer = self.house.act([*map(backing, last), TOSS])
+        self.wind_up(answer, partial(self._recorded, last), partial(self._reopen, last), shown.MINT_WIND_UP_MS)
 
-    def _store_answer(self, answer: Accepted[Known]) -> None:
+    def _recorded(self, last: Sequence[Wager], answer: Accepted[Known]) -> None:
         self._answer = answer
+        for wager in last:
+            self._staked(wager)
 
-    def _reopen(self) -> None:
-        """Reopens betting after a toss could not be recorded. Stakes stay, and the toss is tried again at time-out."""
+    def _reopen(self, last: Sequence[Wager]) -> None:
+        """Reopens betting after a toss was refused. Earlier stakes stay, and the toss is tried again at time-out."""
+        for wager in last:
+            self._unstake(wager)
         self._passed = frozenset()
         self.stop_hurrying()
         self._take_bets()

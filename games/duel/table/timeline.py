@@ -54,11 +54,15 @@ class TimelineTable(Table[Phase, DuelView], ABC):
         self.hurrying, self.hurried = frozenset(), False
 
     def apply_hurry(self, ms: float) -> None:
-        if self.hurried:
+        if self.hurried and not self.charging:
             self.elapsed_ms += ms * (HURRY_FACTOR - 1)
 
+    @property
+    def charging(self) -> bool:
+        """Whether the mint is winding up. No coin flies until the house has recorded the toss."""
+        return self.waiting and self.phase is Phase.TOSS
+
     def run_due_events(self) -> None:
-        """Runs the events that are due. None runs while the house owes an answer."""
-        while self._events and self._events[0][0] <= self.elapsed_ms and not self.waiting:
+        while self._events and self._events[0][0] <= self.elapsed_ms and not self.charging:
             self.event_ms, callback = self._events.pop(0)
             callback()

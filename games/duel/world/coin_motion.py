@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyglm import glm
 
+from cabinet.contract.table import WIND_UP_MS
 from cabinet.gfx.motion import arch, ease, ease_out, lerp, overshoot, progress, smooth
 from cabinet.gfx.space import place
 from games.duel import view as shown
@@ -75,7 +76,8 @@ def coins_of(view: DuelView, placement: Placement, seconds: float) -> list[Coin]
 def _coin(index: int, view: DuelView, placement: Placement, seconds: float) -> Coin:
     ms = view.elapsed_ms
     if view.phase is Phase.LOBBY:
-        return _risen(index, ms, placement, seconds)
+        risen = _risen(index, ms, placement, seconds)
+        return _between(risen, _in_mint(risen), ease((view.sealing_ms or 0) / WIND_UP_MS))
     if view.phase is Phase.BET:
         return _regrouping(index, view, placement, seconds)
     if view.phase is Phase.TOSS:

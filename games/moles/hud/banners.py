@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import ceil
 
 from cabinet.contract.intents import Point
 from cabinet.contract.money import amount_text
@@ -11,7 +12,7 @@ from cabinet.gfx.motion import ease_in, ease_out, overshoot, progress
 from cabinet.language import tr, tr_plural
 from cabinet.ui import icons
 from cabinet.ui.typeface import text_width
-from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Widget
+from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Panel, Widget
 from games.moles import messages
 from games.moles.hud.theme import (
     CORAL,
@@ -22,6 +23,7 @@ from games.moles.hud.theme import (
     SKY_BLUE,
     THEME,
     UNDER_AWNING,
+    WELL,
     awning_panel,
     banner_label,
     tag,
@@ -32,6 +34,7 @@ from games.moles.style import STREAK_COLORS
 from games.moles.view import (
     BEAT_MS,
     COUNT_IN_BEATS,
+    DRAW_MS,
     LINGER_MS,
     STREAK_STEPS,
     MoleView,
@@ -52,6 +55,7 @@ FLOAT_RISE = 50
 SHARED_SCALE = 0.7
 """Two mounds are drawn about this much smaller than one."""
 PRICE_CARD = (480, 190)
+LIGHTS, LIGHT_SIZE, LIGHT_GAP = 5, 24, 12
 SAVING_CARD_HEIGHT = 190
 STAMP_HEIGHT = 52
 COUNT_SIZE = 150
@@ -61,8 +65,9 @@ COUNT_FADES_FROM_MS = 350
 def banner(view: MoleView, headline: Rect) -> list[Widget]:
     if view.phase is Phase.PRICE:
         card = headline.place(min(PRICE_CARD[0], headline.w), PRICE_CARD[1], down=0)
-        prices = tuple((_whose_point(view, mound), mound.price) for mound in view.mounds if mound.price)
-        return [_price_card(card.moved(dy=8), prices)]
+        playing = [mound for mound in view.mounds if mound.price or mound.awaits_price]
+        prices = tuple((_whose_point(view, mound), mound.price) for mound in playing)
+        return [_price_card(card.moved(dy=8), prices, ceil(LIGHTS * progress(view.elapsed_ms, 0, DRAW_MS)))]
     if view.phase is Phase.COUNT_IN:
         beats, since_ms = divmod(view.elapsed_ms, BEAT_MS)
         under_stamp = headline._replace(y=headline.y + STAMP_HEIGHT + 10, h=COUNT_SIZE)
@@ -94,19 +99,31 @@ def _popped(*labels: Label, since_ms: float, opacity: float = 1.0) -> Group:
 
 
 @lru_cache(maxsize=4)
-def _price_card(rect: Rect, prices: tuple[tuple[str, Price], ...]) -> Group:
+def _price_card(rect: Rect, prices: tuple[tuple[str, Price | None], ...], lit: int) -> Group:
+    """Until the house has drawn the price, a row of lights fills up in its place."""
     inner = Rect.between(rect.x + 16, rect.y + UNDER_AWNING + 10, rect.right - 16, rect.bottom - 10)
     figures, note = inner.rows(None, 28, gap=4)
     columns = figures.columns(*[None] * len(prices))
     dividers = [
         Line((column.x, figures.y + 4), (column.x, figures.bottom - 8), THEME.edge, 2) for column in columns[1:]
     ]
-    returned = tr("Perfect play averages just under {share} back", share=ceiling_text(prices[0][1].ceiling))
-    parts = [*awning_panel(rect), *dividers, Label(note, returned, 17, MIST)]
+    parts = [*awning_panel(rect), *dividers]
+    if drawn := prices[0][1]:
+        returned = tr("Perfect play averages just under {share} back", share=ceiling_text(drawn.ceiling))
+        parts.append(Label(note, returned, 17, MIST))
     for column, (name, price) in zip(columns, prices, strict=True):
         title, value = column.rows(24, None)
-        parts += [Label(title, name, 22, MIST), Label(value.inset(10, 0), amount_text(price.point), 62, CREAM)]
+        figure = [Label(value.inset(10, 0), amount_text(price.point), 62, CREAM)] if price else _lights(value, lit)
+        parts += [Label(title, name, 22, MIST), *figure]
     return Group(tuple(parts), "price")
+
+
+def _lights(rect: Rect, lit: int) -> list[Panel]:
+    row = rect.place(LIGHTS * LIGHT_SIZE + (LIGHTS - 1) * LIGHT_GAP, LIGHT_SIZE)
+    return [
+        Panel(place, GOLD if number < lit else WELL, THEME.edge, radius=LIGHT_SIZE / 2)
+        for number, place in enumerate(row.columns(*[None] * LIGHTS, gap=LIGHT_GAP))
+    ]
 
 
 @lru_cache(maxsize=2)

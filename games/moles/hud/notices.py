@@ -62,7 +62,7 @@ def _news(mound: Mound) -> str:
     if mound.seat is None:
         return tr("Nobody took this mound")
     name = seat_name(mound.seat)
-    if mound.price is None:
+    if mound.price is None and not mound.awaits_price:
         return tr("{seat} sits this one out", seat=name)
     if mound.deserted:
         return tr("{seat} has left", seat=name)

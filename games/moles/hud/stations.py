@@ -82,6 +82,8 @@ def _station(view: MoleView, seat: SeatView, rect: Rect) -> Group:
         # The figure changes in every frame, so it is kept apart from the widgets that are cached.
         figure = winnings(_tally_areas(body)[0], mound, WINNINGS_SIZE)
         return Group((seat_station(seat, frame, [tally]), station(seat.number, figure)))
+    elif mound and mound.awaits_price:
+        contents = [_idle_text(body, tr("Get ready"), "")]
     else:
         contents = [_idle_text(body, tr("Watching"), tr("Nothing staked"))]
     return seat_station(seat, frame, contents)

@@ -87,7 +87,9 @@ def _tune(view: MoleView) -> Iterator[Play]:
 
 
 def _round_music(view: MoleView) -> Iterator[Play]:
-    if view.phase in CLOCK_RUNS:
+    if view.phase is Phase.PRICE and not view.held_up:
+        yield Play(booth.WHEEL, offset_ms=view.elapsed_ms)
+    elif view.phase in CLOCK_RUNS:
         yield from _tune(view)
         if view.hushed:
             yield Play(booth.DRUM_ROLL, offset_ms=view.clock_ms - (RUSH_MS - HUSH_MS))
@@ -123,8 +125,6 @@ def _round_sounds(cue: Cue) -> list[Play]:
     match cue:
         case told.SpeedChosen(speed=speed):
             return [Play(booth.GEAR, pitch=SPEED_SEMITONES * list(Speed).index(speed))]
-        case told.PriceDrawn():
-            return [Play(booth.WHEEL)]
         case told.Counted(count=count):
             return [Play(booth.COUNT), *([Play(booth.STAMP)] if count == COUNT_IN_BEATS else [])]
         case told.ClockStarted():

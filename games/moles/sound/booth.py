@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.moles.view import HUSH_MS, PRICE_MS, STREAK_STEPS
+from games.moles.view import DRAW_MS, HUSH_MS, STREAK_STEPS
 from sfx.clips import Clip
 from sfx.crowd import AH, OH, applause, voices
 from sfx.drums import bass_drum, cymbal, knock, riser, snare, thump, tick
@@ -16,8 +16,6 @@ from sfx.signals import Signal, delayed, duration, layer
 from sfx.space import BOOTH, OPEN_AIR, reverb
 
 WHEEL_PEGS = 11
-WHEEL_SHARE = 0.5
-"""The wheel spins for this share of the time that the price is shown."""
 ROLL_STROKE = 0.04
 CHEER_SECONDS = 1.2
 STREAK_CALL = "G4 C5 E5 G5 C6"
@@ -103,7 +101,7 @@ def perfect() -> Signal:
 
 
 GEAR = Clip("moles-gear", gear, level_db=-24)
-WHEEL = Clip("moles-wheel", wheel, (WHEEL_SHARE * PRICE_MS / 1000,), level_db=-21)
+WHEEL = Clip("moles-wheel", wheel, (DRAW_MS / 1000,), level_db=-21)
 STAMP = Clip("moles-stamp", stamp, level_db=-21)
 COUNT = Clip("moles-count", count, level_db=-19)
 WHISTLE = Clip("moles-whistle", whistle, level_db=-22)

@@ -56,7 +56,7 @@ class MoleTable(Table[Phase, MoleView]):
         elif intent.verb is Verb.HOLE:
             mallet.take_aim(intent)
             self._swing(seat, intent.hole)
-        elif self.phase is Phase.CHOOSE and not self.waiting:
+        elif self.phase is Phase.CHOOSE:
             self._choose(intent, seat)
         elif self.phase is Phase.PUBLISHED and self._board:
             if seat.number in self._board.reports and not mallet.calm:
@@ -129,13 +129,13 @@ class MoleTable(Table[Phase, MoleView]):
             fields["scores_to_beat"] = {**fields["scores_to_beat"], board.chart: board.against(self._record)}
         return MoleView(
             **fields,
-            wants_stake=self.phase is Phase.CHOOSE and not self.waiting,
-            waits_for_player=(self.phase in MENUS | {Phase.PAUSED} and not self.waiting) or self._stuck,
+            wants_stake=self.phase is Phase.CHOOSE,
+            waits_for_player=self.phase in MENUS | {Phase.PAUSED} or self._stuck,
             money_on_table=staked and self.phase is not Phase.PUBLISHED,
             mode=InputMode.NAVIGATE if self.phase in MENUS else InputMode.HOLES,
             speed=self._speed,
             mounds=self._mounds(),
-            practice=bool(board and board.practice),
+            practice=board.practice if board else self.waiting and not staked,
             clock_ms=board.clock_ms if board else 0.0,
             saving=self._saving,
             save_fault=board.outbox.fault if board else "",
@@ -163,7 +163,8 @@ class MoleTable(Table[Phase, MoleView]):
             )
             return self._board.mound(play, mallet, overtime_ms)
         signup = self._signups.by_mound.get(mound)
-        return Mound(seat=seat, aim=mallet.aim, practice=bool(signup and signup.practice))
+        awaits_price = signup is not None and self.waiting
+        return Mound(seat=seat, aim=mallet.aim, practice=bool(signup and signup.practice), awaits_price=awaits_price)
 
     # Before the round.
 
@@ -198,13 +199,14 @@ class MoleTable(Table[Phase, MoleView]):
         if self.phase is Phase.PUBLISHED and self._board and self.time_to_go:
             self._pay(self._board)
             self._clear()
-        elif self.phase is Phase.CHOOSE and not self.waiting and (self._signups.full or self.time_to_stake):
+        elif self.phase is Phase.CHOOSE and (self._signups.full or self.time_to_stake):
             self._stake()
 
     def _stake(self) -> None:
         house = self.house if self._signups.stakes else self.house.practice()
         answer = house.open(rules.GAME_ID, rules.opening(self._speed, self._signups.stakes))
-        self.expect(answer, partial(self._show_price, house), self._clear_signups)
+        self.enter(Phase.PRICE)
+        self.wind_up(answer, partial(self._show_price, house), self._clear_signups, shown.DRAW_MS)
 
     def _show_price(self, house: House, sealed: Accepted[Outcome]) -> None:
         self._board = board = BoardInPlay(sealed.known, self._signups.by_mound, house)
@@ -214,8 +216,7 @@ class MoleTable(Table[Phase, MoleView]):
         for seat in self.seats.values():
             if seat.gone:
                 board.leave(seat.number)
-        self.cue(cues.PriceDrawn(board.practice), Announcement(messages.priced(self._mounds(), list(self.seats))))
-        self.enter(Phase.PRICE)
+        self.cue(Announcement(messages.priced(self._mounds(), list(self.seats))))
 
     # The round.
 
@@ -244,12 +245,12 @@ class MoleTable(Table[Phase, MoleView]):
 
     def _swing(self, seat: Seat, hole: int | None) -> None:
         self._mallets[seat.number].since_swing_ms = 0.0
-        board = self._board
-        if not board or not (play := board.round_of(seat.number)) or play.over:
+        board, mound = self._board, self._signups.mound_of(seat.number)
+        if mound is None or not self._mound(mound).in_play:
             return
         if self.phase in WARMING_UP:
-            self.cue(cues.Missed(hole, mound=play.mound))  # A swing before the clock starts is not counted.
-        elif self.phase in CLOCK_RUNS:
+            self.cue(cues.Missed(hole, mound=mound))  # A swing before the clock starts is not counted.
+        elif self.phase in CLOCK_RUNS and board and (play := board.round_of(seat.number)):
             self.cue(board.swing(play, hole))
             if points := board.scores.get(seat.number):
                 self.show_score(seat.number, board.chart, points)

@@ -6,9 +6,12 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from cabinet.contract.intents import HOLES, Point, Verb
+from cabinet.contract.table import WIND_UP_MS
 from cabinet.contract.view import View
 from games.moles.rules import PERCENT, ROUND_MS, RUSH_MS, Kind, Speed
 
+DRAW_MS = WIND_UP_MS
+"""The price wheel spins for this long, while the house takes the stakes."""
 PRICE_MS = 1200
 TEMPO = 108
 """The beats a minute of the count-in and of the tune's first bar."""
@@ -170,6 +173,8 @@ class Mound(Struct, frozen=True, kw_only=True):
     practice: bool = False
     price: Price | None = None
     """This is None between rounds, and for a mound that sits a round out."""
+    awaits_price: bool = False
+    """True while the price wheel spins for a mound that will play."""
     creatures: tuple[Sighting, ...] = ()
     """The creatures that are up or have just gone. It is empty while the board is hidden."""
     tally: Tally = Tally()
@@ -186,7 +191,7 @@ class Mound(Struct, frozen=True, kw_only=True):
 
     @property
     def in_play(self) -> bool:
-        return self.price is not None and not (self.skulled or self.deserted)
+        return self.awaits_price or (self.price is not None and not (self.skulled or self.deserted))
 
     @property
     def target(self) -> Sighting | None:

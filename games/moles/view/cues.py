@@ -13,13 +13,6 @@ class SpeedChosen(Cue):
 
 
 @dataclass(frozen=True, slots=True)
-class PriceDrawn(Cue):
-    """The stake is taken and the price shows. The count-in follows in `PRICE_MS`."""
-
-    practice: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Counted(Cue):
     """A beat of the count-in, from `COUNT_IN_BEATS` down to 1. On the first, the board is stamped as sealed."""
 

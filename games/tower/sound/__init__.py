@@ -64,7 +64,7 @@ def _held_sounds(view: TowerView) -> Iterator[Play]:
         yield Play(hum.hum_for(view.collapse_factor), gain=HUM_GAINS[view.phase], fade_ms=HUM_FADE_MS)
     if view.phase is Phase.BUILD:
         yield Play(timber.BUILD, offset_ms=view.elapsed_ms)
-    elif view.phase is Phase.PULL:
+    elif view.phase is Phase.PULL and not view.held_up:
         yield Play(claw.pull_for(view.current_pull, view.length_ms), offset_ms=view.elapsed_ms)
     elif view.at_summit:
         yield Play(timber.GILDING, offset_ms=view.elapsed_ms)

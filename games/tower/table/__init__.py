@@ -1,6 +1,6 @@
 """The phases of a tower: build, stake, pull, hold, cash out, tumble and the record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cabinet.contract.house import Accepted, House
@@ -8,7 +8,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
 from cabinet.contract.seat import seat_name as seat_name
-from cabinet.contract.table import Table
+from cabinet.contract.table import WIND_UP_MS, Table
 from cabinet.contract.view import Announcement
 from cabinet.language import list_text as list_text
 from cabinet.language import marked
@@ -21,7 +21,7 @@ from games.tower.rules import GAME_ID, Known
 from games.tower.table.climbers import ClimberGroup
 from games.tower.view import Phase, TowerView
 from games.tower.view import controls as c
-from games.tower.view.climber import Climb
+from games.tower.view.climber import Climb, Climber
 
 MOST_CARRIED_MS = 200
 """At most this much of a wait for the house comes off the next phase, so that a slow disk cannot shorten a hold."""
@@ -34,10 +34,10 @@ LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMB
 
 
 class TowerTable(Table[Phase, TowerView]):
-    """A pull is ordered before the claw sets off, and put to the test only when it has let go.
+    """A pull is ordered as the claw sets off, and put to the test as it lets go.
 
     So the table cannot give a fall away: it learns of one at the moment when it shows it. Each seat's choice goes to
-    the house as it is made, and shows only once it is on disk.
+    the house as it is made, but no block and no money moves until the house has recorded it.
     """
 
     def __init__(self, house: House, seats: Sequence[Seat]) -> None:
@@ -76,14 +76,16 @@ class TowerTable(Table[Phase, TowerView]):
         if self.phase is Phase.HOLD:
             self._run_hold(ms)
         elif self.phase.running and self._unpaid is None and self._group.skip_pulls_agreed:
-            self._ask([rules.RUN_OUT], self._tested)
+            self._test(rules.RUN_OUT, WIND_UP_MS)
+        elif self.phase is Phase.PULL and (left_ms := self._length_ms - self.elapsed_ms) <= WIND_UP_MS:
+            self._test(rules.PULL, max(0.0, left_ms))
         elif self._length_ms and self.elapsed_ms >= self._length_ms:
             self._time_up()
         else:
             self._go_if_all_agree()
 
     def leaving(self, seat: int) -> str:
-        return messages.leaving(self._group.committed(seat))
+        return messages.leaving(self._group[seat])
 
     def view(self) -> TowerView:
         shared = self.shared_fields()
@@ -114,39 +116,39 @@ class TowerTable(Table[Phase, TowerView]):
             return v.PLAN_HOLD_MS if self._follows_solo_plan else v.HOLD_MS
         return LENGTHS_MS.get(self.phase, 0)
 
+    @property
+    def _wind_up_ms(self) -> float:
+        """A pull's wind-up is the claw's way to its block."""
+        return v.stage_lengths_ms(self._length_ms)[0] if self.phase is Phase.PULL else WIND_UP_MS
+
     def _begin(self, phase: Phase, due_ms: float | None = None) -> None:
-        """Enters a phase. `due_ms` is when the last phase was due to end, or None if a press ended it."""
+        self._enter(phase, due_ms)
+        self._announce(messages.announcement(self.view()))
+
+    def _enter(self, phase: Phase, due_ms: float | None) -> None:
+        """`due_ms` is when the last phase was due to end, or None if a press ended it."""
         self.enter(phase, 0.0 if due_ms is None else min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - due_ms)))
         if phase is Phase.PULL:
             self.cue(v.Pull(self._pulls + 1, self._length_ms))
-        self._announce(messages.announcement(self.view()))
 
     def _announce(self, text: str) -> None:
         if text:
             self.cue(Announcement(text))
 
-    def _ask(self, actions: Sequence[Action], accepted: Callable[[Accepted[Known]], None]) -> None:
-        def answered(answer: Accepted[Known] | None = None) -> None:
-            for action in actions:
-                self._group.asked.pop(action.seat, None)
-            self._failures = 0 if answer else self._failures + 1
-            if answer:
-                accepted(answer)
-            elif self._failures < MOST_TRIES or self.waiting:
-                self._retry_in_ms = RETRY_MS
-            else:
-                self.house.abandon()
-                self._build()
+    def _test(self, action: Action, due_in_ms: float) -> None:
+        self.expect(self.house.act([action]), self._tested, self._note_failure, due_in_ms=due_in_ms)
 
-        self._group.asked |= {action.seat: action.verb for action in actions}
-        self.expect(self.house.act(actions), answered, answered)
+    def _note_failure(self) -> None:
+        self._failures += 1
+        if self._failures < MOST_TRIES or self.waiting:
+            self._retry_in_ms = RETRY_MS
+        else:
+            self.house.abandon()
+            self._build()
 
     def _time_up(self) -> None:
-        if self.phase is Phase.PULL:
-            self._ask([rules.PULL], self._tested)
-        else:
-            following = {Phase.BUILD: Phase.STAKE, Phase.CASH_OUT: Phase.PULL, Phase.TUMBLE: Phase.RECORD}
-            self._begin(following[self.phase], self._length_ms)
+        following = {Phase.BUILD: Phase.STAKE, Phase.CASH_OUT: Phase.PULL, Phase.TUMBLE: Phase.RECORD}
+        self._begin(following[self.phase], self._length_ms)
 
     def _hurry(self, control: str, seat: Seat) -> None:
         too_soon = self.elapsed_ms < LEAST_FALL_MS if self.phase is Phase.TUMBLE else self._unpaid is not None
@@ -186,23 +188,24 @@ class TowerTable(Table[Phase, TowerView]):
             self._go_if_all_agree()
 
     def _buy(self) -> None:
+        undo = partial(self._reopen_staking, self._group.climbers, self.elapsed_ms)
         if tickets := self._group.order_tickets():
-            self.expect(self.house.open(GAME_ID, tickets), self._bought, self._reopen_staking)
+            self._enter(Phase.PULL, None)
+            self.wind_up(self.house.open(GAME_ID, tickets), self._bought, undo, self._wind_up_ms)
         else:
-            self._reopen_staking()
+            undo()
 
-    def _reopen_staking(self) -> None:
-        self._group.asked.clear()
-        self.enter(Phase.STAKE, self.elapsed_ms)
+    def _reopen_staking(self, climbers: tuple[Climber, ...], elapsed_ms: float) -> None:
+        self._group.climbers = climbers
+        self.enter(Phase.STAKE, elapsed_ms)
 
     def _bought(self, answer: Accepted[Known]) -> None:
-        self._group.start()
         self.show_wallets(answer.wallets)
-        self._begin(Phase.PULL)
+        self._announce(messages.announcement(self.view()))
 
     def _respond_to_hold(self, intent: Intent, seat: Seat) -> None:
         climber, pressed = self._group[seat.number], intent.control if intent.verb is Verb.PRESS else ""
-        if not climber.undecided or seat.number in self._group.asked:
+        if not climber.undecided:
             return
         if climber.climb is Climb.PLANNED:
             self._interrupt_plan(seat)
@@ -226,22 +229,40 @@ class TowerTable(Table[Phase, TowerView]):
             self._announce(messages.clock_running_short(self.view()))
 
     def _choose(self, choices: Sequence[Action], due_ms: float | None = None) -> None:
-        self._ask(choices, partial(self._chosen, choices, due_ms))
+        """The last choice of a hold starts the next phase at once."""
+        answer, ridden = self.house.act(choices), [choice.seat for choice in choices if choice.verb == rules.RIDE]
+        undo = partial(self._unchoose, [self._group[choice.seat] for choice in choices], self.elapsed_ms)
+        for seat, *_ in choices:
+            self._group.put(self._group[seat]._replace(climb=Climb.RIDING if seat in ridden else Climb.CASHING))
+            self.seats[seat].ready |= seat not in ridden
+        for seat in ridden:
+            self.set_ready(self.seats[seat])
+        if self._group.undecided:
+            self.expect(answer, partial(self._chosen, choices), undo, due_in_ms=WIND_UP_MS)
+        else:
+            self._enter(Phase.PULL if self._group.doing(Climb.RIDING) else Phase.CASH_OUT, due_ms)
+            self.wind_up(answer, partial(self._chosen, choices), undo, self._wind_up_ms)
 
-    def _chosen(self, choices: Sequence[Action], due_ms: float | None, answer: Accepted[Known]) -> None:
+    def _unchoose(self, climbers: Sequence[Climber], held_ms: float) -> None:
+        for climber in climbers:
+            self._group.put(climber)
+        if self.phase is not Phase.HOLD:
+            self.enter(Phase.HOLD, held_ms)
+        self._mark_choosers()
+        self._note_failure()
+
+    def _chosen(self, choices: Sequence[Action], answer: Accepted[Known]) -> None:
+        self._failures = 0
         self.show_wallets(answer.wallets)
-        for number, verb, *_ in choices:
-            self._group.put(self._group[number]._replace(climb=Climb.RIDING if verb == rules.RIDE else Climb.CASHED))
-            if verb == rules.RIDE:
-                self.set_ready(self.seats[number])
-            else:
-                self._show_cash_out(number)
+        for seat in (choice.seat for choice in choices if choice.verb == rules.CASH_OUT):
+            self._group.put(self._group[seat]._replace(climb=Climb.CASHED))
+            self._show_cash_out(seat)
         self._announce(messages.chosen(self.view(), [choice.seat for choice in choices]))
-        if not self._group.undecided:
-            self._begin(Phase.PULL if self._group.climbing else Phase.CASH_OUT, due_ms)
+        if self.phase is Phase.PULL and not self.waiting:
+            self._announce(messages.announcement(self.view()))
 
     def _show_cash_out(self, seat: int) -> None:
-        climber, self.seats[seat].ready = self._group[seat], True
+        climber = self._group[seat]
         self.cue(v.CashOut(seat, climber.tickets.climb_chip, climber.climb_paid))
         self.show_win(seat, climber.tickets.climb_chip, climber.climb_paid, top=climber.rung == rules.CURVE.top_rung)
         self.show_score(seat, rules.RUNG_CHART, climber.rung)
@@ -257,6 +278,7 @@ class TowerTable(Table[Phase, TowerView]):
                 self._show_cash_out(climber.seat)
 
     def _tested(self, answer: Accepted[Known]) -> None:
+        self._failures = 0
         due_ms, riders = self._length_ms, [climber.seat for climber in self._group.doing(Climb.RIDING)]
         self._pulls = answer.known.pulls
         self._group.change(lambda climber: climber.tested(answer.known))
@@ -275,6 +297,9 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _hold(self, due_ms: float) -> None:
         self._begin(Phase.HOLD, due_ms)
+        self._mark_choosers()
+        self._run_hold(0)
+
+    def _mark_choosers(self) -> None:
         for climber in self._group:
             self.seats[climber.seat].ready = climber.climb is not Climb.CHOOSING
-        self._run_hold(0)

@@ -9,15 +9,12 @@ from cabinet.contract.view import ChipChanged
 from games.tower.rules import CASH_OUT, RIDE
 from games.tower.view import HOLD_MS, PLAN_HOLD_MS
 from games.tower.view.climber import Climb, Climber, TumbleState
-from games.tower.view.controls import START
 from games.tower.view.tickets import Tickets
 
 
 class ClimberGroup:
     def __init__(self) -> None:
         self.climbers: tuple[Climber, ...] = ()
-        self.asked: dict[int, str] = {}
-        """Each seat's choice that the house has yet to confirm."""
         self._seats: Mapping[int, Seat] = {}
 
     def __iter__(self) -> Iterator[Climber]:
@@ -39,7 +36,6 @@ class ClimberGroup:
         self.climbers = tuple(kept.get(number) or _new_climber(seat, seat.chip) for number, seat in seats.items())
 
     def reset(self) -> None:
-        self.asked.clear()
         self.change(lambda climber: _new_climber(self._seats[climber.seat], climber.tickets.tumble_chip))
 
     def edit_tickets(self, seat: Seat, intent: Intent) -> list[ChipChanged]:
@@ -55,19 +51,9 @@ class ClimberGroup:
 
     def order_tickets(self) -> list[Action]:
         """Returns the purchases of the seats that are ready. They stand even if a seat then leaves."""
-        self.asked = {climber.seat: START for climber in self._present if self._seats[climber.seat].ready}
-        return [ticket for seat in self.asked for ticket in self[seat].tickets.actions(seat)]
-
-    def start(self) -> None:
-        buyers, self.asked = self.asked, {}
+        buyers = [climber.seat for climber in self._present if self._seats[climber.seat].ready]
         self.change(lambda one: one.started() if one.seat in buyers else one._replace(tickets=one.tickets.emptied()))
-
-    def committed(self, seat: int) -> Climber:
-        """Returns the climber as it will be once the house confirms its pending tickets or pull."""
-        climber, asked = self[seat], self.asked.get(seat)
-        if asked == START:
-            return climber.started()
-        return climber._replace(climb=Climb.RIDING) if asked == RIDE else climber
+        return [ticket for seat in buyers for ticket in self[seat].tickets.actions(seat)]
 
     def doing(self, climb: Climb) -> list[Climber]:
         return [climber for climber in self if climber.climb is climb]
@@ -92,7 +78,7 @@ class ClimberGroup:
 
     def choices_due(self, held_ms: float) -> list[Action]:
         """Returns the choices that are due by now: those made by a plan, by the clock, or for a seat that has left."""
-        waiting = (climber for climber in self if climber.undecided and climber.seat not in self.asked)
+        waiting = (climber for climber in self if climber.undecided)
         return [Action(climber.seat, verb) for climber in waiting if (verb := self._due(climber, held_ms))]
 
     def _due(self, climber: Climber, held_ms: float) -> str:

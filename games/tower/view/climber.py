@@ -10,10 +10,12 @@ from games.tower.view.tickets import Tickets
 class Climb(Enum):
     NONE = auto()
     RIDING = auto()
-    """The seat has ordered the current pull, and the house has recorded the order."""
+    """The seat has ordered the current pull."""
     CHOOSING = auto()
     PLANNED = auto()
     """The seat's plan will order the next pull, unless the player presses something first."""
+    CASHING = auto()
+    """The seat has asked to cash out, and the house has yet to pay."""
     CASHED = auto()
     FELL = auto()
 
@@ -43,7 +45,7 @@ class Climber(NamedTuple):
 
     @property
     def climbing(self) -> bool:
-        return self.climb is Climb.RIDING or self.undecided
+        return self.climb in (Climb.RIDING, Climb.CASHING) or self.undecided
 
     @property
     def cashed_rung(self) -> int:
@@ -77,7 +79,7 @@ class Climber(NamedTuple):
         return self.tumble_paid > self.staked_at_the_fall
 
     def started(self) -> "Climber":
-        """Returns the climber once its tickets are bought, which also orders the first pull."""
+        """Returns the climber once its tickets are ordered, which also orders the first pull."""
         tickets = self.tickets
         return Climber(
             self.seat,

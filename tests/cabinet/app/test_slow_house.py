@@ -5,6 +5,7 @@ import pytest
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import Action
+from cabinet.contract.table import WIND_UP_MS
 from cabinet.testing.player import Player
 from tests.support.slow_house import slow_house
 
@@ -81,7 +82,7 @@ def test_a_play_that_was_left_reaches_the_wallet_of_a_duel_that_was_started_mean
     go(player, "duel")
     player.press()
     writer.catch_up()
-    player.send()
+    player.wait(WIND_UP_MS)
     assert (player.view.phase, player.view.player.wallet) == ("bet", NEW_WALLET + 25)
 
 
@@ -115,6 +116,7 @@ def test_a_play_that_missed_the_beacon_says_so_once(game):
     player = Player(game, house=house)
     player.wait_until(lambda view: view.wants_stake and view.player.armed, frame_ms=FRAME_MS)
     player.press()
+    player.wait(500)
     assert "drand round 1234 did not come" in player.text
     player.wait(2600, FRAME_MS)
     assert "drand" not in player.text

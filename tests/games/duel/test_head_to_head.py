@@ -111,14 +111,14 @@ def test_a_refused_stake_reopens_only_that_seat_s_choice():
     assert [seat.ready for seat in duel.press(ON_MOON, 4).view.seats] == [True, False]
     assert duel.view.refusal == "Diamond: No."
     duel.house.refusal = None
-    assert duel.press(ON_MOON, 4).view.phase is Phase.TOSS
+    assert duel.wait(400).press(ON_MOON, 4).view.phase is Phase.TOSS
 
 
-def test_bets_in_the_same_frame_are_both_on_disk_before_the_one_toss():
+def test_bets_in_the_same_frame_are_both_on_disk_before_a_coin_flies():
     duel = pair().ready()
     duel.house.holding = True
     duel.press(ON_SUN).house.answer_one()
-    assert duel.wait(100).view.phase is Phase.BET
+    assert (duel.wait(1000).heard(shown.CoinFired), wallets(duel)) == ([], [97_500, 100_000])
     duel.house.holding = False
     duel.house.answer_one()
     assert wallets(duel.until(Phase.REVIEW)) == [102_375, 102_375]

@@ -93,7 +93,7 @@ def test_a_streak_is_counted_through_a_watched_round_and_ends_with_a_loss():
 def test_the_pointer_alone_plays_a_round_and_the_focus_remembers_the_face():
     player = seated("MMMMS")
     player.click(shown.START)
-    player.wait(500)
+    player.wait(800)
     player.click("back-moon")
     player.click(shown.HURRY)
     player.wait_until(lambda view: view.phase is Phase.REVIEW)
@@ -147,7 +147,7 @@ def test_each_seat_has_its_own_focus_chip_and_buttons():
     player.press(seat=4)
     assert {"Ready", "Waiting for", "10"} <= set(words(player))
     player.click(shown.START, 2)
-    player.wait(500)
+    player.wait(800)
     player.press(Verb.CHIP_UP, seat=4)
     player.press(Verb.RIGHT, seat=4)
     assert (player.focus_of(2), player.focus_of(4)) == ("back-sun", "back-moon")
@@ -175,7 +175,7 @@ def test_the_largest_chips_are_legible_at_every_station(seats):
         all_press(player, Verb.CHIP_UP)
     for number in range(3):
         all_press(player)
-        player.wait(500, 100)
+        player.wait(800, 100)
         player.press(Verb.BIG_LEFT)
         if not number:
             look()
@@ -194,7 +194,7 @@ def test_every_shared_result_has_another_game_one_step_up_from_each_seat(size, s
     player = seated(*SHORTEST_DUEL, size=size, seats=seats)
     while not player.view.ending_shown:
         all_press(player)
-        player.wait(500, 100)
+        player.wait(800, 100)
         all_press(player, Verb.BIG_RIGHT)
         player.wait_until(lambda view: view.phase is Phase.REVIEW or view.ending_shown, frame_ms=100)
         player.wait(1000, 100)
@@ -213,7 +213,7 @@ def test_each_blow_s_result_fits_the_narrowest_cards_in_each_language(toss, seat
     player = seated(toss, size=SCREEN_SHAPES["4:3"], seats=seats, language=language)
     while not player.view.ending_shown:
         all_press(player)
-        player.wait(500, 100)
+        player.wait(800, 100)
         all_press(player, Verb.BIG_RIGHT)
         all_press(player)
         player.wait_until(lambda view: view.phase is Phase.REVIEW or view.ending_shown, frame_ms=100)

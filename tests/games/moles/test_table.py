@@ -61,12 +61,12 @@ def test_a_perfect_round_from_the_stake_to_the_wallet():
 @pytest.mark.parametrize("frame", [4, 50])
 def test_the_first_creature_rises_about_three_seconds_after_the_stake(speed, frame):
     player = Player(speed=speed).stake()
-    assert player.view.mound.price.ceiling == player.outcome.rtp
     waited = 0
     while not player.view.creatures:
         player.wait(frame)
         waited += frame
     assert 3000 <= waited <= 3200
+    assert player.view.mound.price.ceiling == player.outcome.rtp
     assert [cue.count for cue in player.heard(Counted)] == [3, 2, 1]
 
 

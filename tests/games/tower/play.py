@@ -76,6 +76,12 @@ class Player:
             self.press(control)
         self.wait(500)
         self.press(c.START)
+        return self.answered()
+
+    def answered(self):
+        """Lets a wind-up run until the house's answer is shown."""
+        while self.table.waiting:
+            self.frame()
         return self
 
     def leave_seat(self, seat):
@@ -91,3 +97,4 @@ class Player:
     def cash_out(self, seat=1):
         self.until(Phase.HOLD)
         self.press(c.CASH_OUT, Verb.BIG_LEFT, seat)
+        self.answered()

@@ -7,6 +7,7 @@ import pytest
 
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import price_text
+from cabinet.contract.table import WIND_UP_MS
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player
 from cabinet.ui.typeface import text_width
@@ -105,7 +106,8 @@ def test_a_plan_goes_on_after_a_pause():
     player.press(Verb.BACK)
     player.wait(20_000, FRAME_MS)
     player.press()
-    assert until(player, Phase.CASH_OUT).view.own.cashed_rung == 8
+    until(player, Phase.CASH_OUT).wait(WIND_UP_MS)
+    assert player.view.own.cashed_rung == 8
 
 
 def test_the_dial_is_linear():
@@ -118,7 +120,7 @@ def test_after_a_cash_out_the_tumble_ticket_stays_alive_and_no_higher_prize_is_h
     assert [rung for rung, price in CURVE.ladder.items() if price_text(price) in labels(player)] == [1]
     assert "43.75" not in player.text
     player.press()
-    player.wait(60)
+    player.wait(60 + WIND_UP_MS)
     assert (player.view.phase, player.view.pulls) == (Phase.TUMBLE, 8)
 
 

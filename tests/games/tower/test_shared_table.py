@@ -9,6 +9,7 @@ from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
+from cabinet.contract.table import WIND_UP_MS
 from cabinet.contract.view import Announcement, Declined
 from cabinet.house.opening import memory_house
 from games.tower.bot import TowerBot
@@ -30,6 +31,7 @@ def ready(table, seat, *choices):
         table.press(control, seat=seat)
     table.wait(500)
     table.press(c.START, seat=seat)
+    table.answered()
 
 
 def started(*slips, falls_at=9, **options):
@@ -90,7 +92,7 @@ def test_ten_seconds_after_the_first_is_ready_it_starts_and_the_others_stake_not
     table.wait(9800)
     assert table.view.phase is Phase.STAKE
     table.wait(200)
-    assert (table.view.phase, wallets(table)) == (Phase.PULL, [97_500, 100_000])
+    assert (table.view.phase, wallets(table.answered())) == (Phase.PULL, [97_500, 100_000])
     assert table.view.climber(2).tickets.total == 0
 
 
@@ -119,7 +121,7 @@ def test_a_wallet_that_cannot_pay_does_not_stop_the_others(left, waits_ms):
     assert (table.view.seat(2).ready, table.view.ready_left_ms) == (False, None)
     ready(table, 1)
     table.wait(waits_ms)
-    assert (table.view.phase, wallets(table)) == (Phase.PULL, [97_500, left])
+    assert (table.view.phase, wallets(table.answered())) == (Phase.PULL, [97_500, left])
 
 
 def test_someone_who_joins_leaves_the_others_tickets_as_they_were_but_not_ready():
@@ -139,11 +141,11 @@ def test_a_hold_waits_for_every_climber_and_the_clock_cashes_out_only_the_undeci
     table.cash_out(2)
     assert [seat.ready for seat in table.view.seats] == [True, True, False, True]
     assert table.view.ready_left_ms is None
-    table.wait(7200)
+    table.wait(7200 - WIND_UP_MS)
     assert table.view.phase is Phase.HOLD
     table.wait(300)
     assert table.view.phase is Phase.PULL
-    assert climbs(table) == [(Climb.RIDING, 1), (Climb.CASHED, 1), (Climb.CASHED, 1), (Climb.NONE, 0)]
+    assert climbs(table.answered()) == [(Climb.RIDING, 1), (Climb.CASHED, 1), (Climb.CASHED, 1), (Climb.NONE, 0)]
     assert wallets(table) == [97_500, 100_025, 100_025, 97_500]
 
 
@@ -162,20 +164,20 @@ def test_neither_a_press_nor_a_pause_alters_another_seats_plan():
     table.wait(1500)
     assert climbs(table) == [(Climb.RIDING, 1), (Climb.CHOOSING, 1)]
     table.pull(2)
-    table.until(Phase.CASH_OUT)
+    table.until(Phase.CASH_OUT).answered()
     assert climbs(table) == [(Climb.CASHED, 2), (Climb.CASHED, 5)]
 
 
-def test_a_choice_shows_only_once_it_is_on_disk_and_keeps_no_other_seat_from_choosing(monkeypatch):
+def test_a_cash_out_is_paid_only_once_it_is_on_disk_and_keeps_no_other_seat_from_choosing(monkeypatch):
     table = started([], []).until(Phase.HOLD)
     answer = hold_answers(table, monkeypatch)
     table.pull(1)
-    table.cash_out(2)
+    table.press(c.CASH_OUT, seat=2)
     table.wait(9000)
-    assert (climbs(table), wallets(table)) == ([(Climb.CHOOSING, 1)] * 2, [97_500] * 2)
+    assert (climbs(table), wallets(table)) == ([(Climb.RIDING, 1), (Climb.CASHING, 1)], [97_500] * 2)
     assert "Pull 2 is ordered" in table.table.leaving(1)
     answer()
-    assert (table.view.phase, climbs(table)) == (Phase.PULL, [(Climb.RIDING, 1), (Climb.CASHED, 1)])
+    assert (table.view.phase, climbs(table.answered())) == (Phase.PULL, [(Climb.RIDING, 1), (Climb.CASHED, 1)])
     assert Declined() not in table.cues
 
 
@@ -216,7 +218,7 @@ def test_the_fall_is_skipped_to_only_when_no_climb_is_live_and_every_live_tumble
     assert not table.view.climber(1).skipping
     table.until(Phase.PULL, pulls=2).press(c.SKIP, seat=1)
     table.until(Phase.PULL, pulls=4).press(c.SKIP, seat=2)
-    table.frame()
+    table.wait(WIND_UP_MS)
     assert (table.view.phase, table.view.pulls) == (Phase.TUMBLE, 20)
 
 

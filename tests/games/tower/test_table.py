@@ -7,6 +7,7 @@ import pytest
 
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Verb
+from cabinet.contract.table import WIND_UP_MS
 from cabinet.contract.view import Announcement, Declined, WinBegan
 from cabinet.contract.wins import WinSize
 from cabinet.house.opening import memory_house
@@ -56,16 +57,16 @@ def test_running_out_of_time_cashes_out():
     player = Player().start().until(Phase.HOLD)
     player.wait(7900)
     assert player.view.phase is Phase.HOLD
-    player.wait(140)
+    player.wait(140 + WIND_UP_MS)
     assert (player.view.own.cashed_rung, player.wallet) == (1, 100_025)
 
 
 def test_a_plan_pulls_by_itself_and_cashes_out_at_its_rung():
     player = Player(falls_at=9).start("rung-3")
-    started_ms = player.now_ms
+    started_ms = player.now_ms - player.view.elapsed_ms
     player.until(Phase.CASH_OUT)
-    assert player.view.own.cashed_rung == 3
     assert player.now_ms - started_ms == pytest.approx(2 * 2200 + 2650 + 2 * 1500, abs=60)
+    assert player.answered().view.own.cashed_rung == 3
 
 
 @pytest.mark.parametrize("verb", [Verb.PRESS, Verb.BIG_RIGHT, Verb.BIG_LEFT, Verb.LEFT, Verb.CHIP_UP])
@@ -75,7 +76,7 @@ def test_any_press_turns_a_planned_hold_into_a_full_one(verb):
     player.press(c.PULL, verb)
     player.wait(7900)
     assert (player.view.phase, player.view.pulls) == (Phase.HOLD, 1)
-    assert player.until(Phase.CASH_OUT).view.own.cashed_rung == 1
+    assert player.until(Phase.CASH_OUT).answered().view.own.cashed_rung == 1
 
 
 def test_the_claw_takes_longer_over_a_riskier_pull_and_spends_the_time_on_the_delicate_parts():
@@ -141,14 +142,14 @@ def test_after_a_cash_out_the_claw_is_faster_and_a_press_skips_to_the_fall():
     player.wait(100)
     assert player.view.phase is Phase.PULL
     player.press()
-    player.frame()
+    player.wait(WIND_UP_MS)
     assert (player.view.phase, player.view.pulls) == (Phase.TUMBLE, 12)
 
 
 def test_a_press_does_not_skip_a_pull_that_the_climb_rides():
     player = Player().start()
     player.press()
-    player.wait(2000)
+    player.wait(1500)
     assert (player.view.phase, player.view.pulls) == (Phase.PULL, 0)
 
 
@@ -251,7 +252,7 @@ def test_a_step_that_the_house_could_not_record_is_asked_again_calmly(monkeypatc
     refusal.set_result(Refusal("The disk is full."))
     with monkeypatch.context() as patch:
         patch.setattr(player.house, "act", lambda _: refusal)
-        player.wait(5000)
+        player.wait(4000)
     assert player.cues.count(Declined()) == 3
     assert player.until(Phase.HOLD).view.pulls == 1
 
