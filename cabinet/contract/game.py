@@ -86,7 +86,7 @@ class Game(Generic[ViewT]):
     par: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The least score to beat on each chart, so that a trivial score is not announced as a record."""
     reveal_ms: int = 8000
-    """How long its table may take to show the end of a play that is settled. A hall's board waits this long."""
+    """It has no effect, and is kept for the games that pass it. A hall's board waits for `Table.receipt`."""
     checker: Path | None = None
     """The folder of its scripts for the receipt checker. Only built-in games set this."""
     icon: str = ""

@@ -41,7 +41,10 @@ def result_if_ready(answer: Future[Result | Refusal]) -> Result | None:
 
 
 class SureAnswer(Future[Any]):
-    """The house retries until it gets this answer, so a temporary fault cannot turn it into a refusal."""
+    """The house retries until it gets this answer, so a temporary fault cannot turn it into a refusal.
+
+    The request is kept through a crash. Until it is sent, `cancel` takes it back, so that a longer one can replace it.
+    """
 
 
 class House(Protocol):

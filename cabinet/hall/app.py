@@ -13,6 +13,7 @@ from cabinet.hall.outages import watching_for_outages
 from cabinet.hall.worker import Hall, address_of, hall_of
 from cabinet.house.keys import stored_signer
 from cabinet.house.wire import LONGEST_REQUEST, Fault
+from cabinet.language import marked
 
 
 @get("/healthz")
@@ -25,7 +26,7 @@ async def health(request: Request[None, None, State]) -> dict[str, str]:
 async def limit_rate(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
     """A guard runs before the body is read, so a refusal is quick."""
     if not hall_of(request).rates.allows(api.caller_of(request).token_hash, address_of(request)):
-        raise HallError(Fault.BUSY, "Too many calls have come from here. Try again in a moment.")
+        raise HallError(Fault.BUSY, marked("Too many calls have come from here. Try again in a moment."))
 
 
 def create_app(hall: Hall) -> Litestar:

@@ -8,9 +8,11 @@ from cabinet.hall.errors import HallError
 from cabinet.house.schema import MS_PER_SECOND, attempts
 from cabinet.house.sql import upsert
 from cabinet.house.wire import Fault
+from cabinet.language import marked
 
 MOST_GUESSES = 10
 WINDOW_MINUTES = 10
+"""The refusal spells this out, because a cabinet can translate only a fixed sentence."""
 WINDOW_MS = WINDOW_MINUTES * 60 * MS_PER_SECOND
 
 
@@ -19,7 +21,7 @@ def count_guess(database: Connection, kind: str, source: str, now_ms: int) -> No
     database.execute(attempts.delete().where(attempts.c.first_at <= now_ms - WINDOW_MS))
     guess = {"kind": kind, "source": source, "first_at": now_ms, "count": 1}
     if database.execute(upsert(database, _count_one_more), guess).scalar_one() > MOST_GUESSES:
-        raise HallError(Fault.BUSY, f"There have been too many wrong tries. Wait {WINDOW_MINUTES} minutes.")
+        raise HallError(Fault.BUSY, marked("There have been too many wrong tries. Wait 10 minutes."))
 
 
 def forgive_guess(database: Connection, kind: str, source: str) -> None:

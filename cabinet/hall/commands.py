@@ -83,7 +83,7 @@ def _played(rules: Rules[Any], accepted: Accepted[Any]) -> wire.Played:
     try:
         return wire.Played(encode_known(rules, accepted.known), accepted.promise, accepted.receipt)
     except TypeError as error:
-        reason = "This game cannot be played through a hall, because its `known` does not survive as JSON."
+        reason = marked("This game cannot be played through a hall, because its `known` does not survive as JSON.")
         raise HallError(wire.Fault.BAD_REQUEST, reason) from error
 
 

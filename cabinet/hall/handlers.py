@@ -11,6 +11,7 @@ from litestar.types import ExceptionHandlersMap
 from cabinet.contract.echo import abridged
 from cabinet.hall.errors import HallError
 from cabinet.house.wire import Fault, Problem
+from cabinet.language import marked
 
 LONGEST_REASON = 300
 
@@ -33,7 +34,7 @@ def _too_deep(_: Request[Any, Any, Any], error: RecursionError) -> Response[Prob
 
 def _crashed(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     log.error("%s %r crashed", request.method, request.url.path, exc_info=error)
-    problem = Problem(Fault.UNAVAILABLE, "The hall failed to answer. Its log says why.")
+    problem = Problem(Fault.UNAVAILABLE, marked("The hall failed to answer. Its log says why."))
     return Response(problem, status_code=HTTPStatus.INTERNAL_SERVER_ERROR)
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from cabinet import __version__
 from cabinet.hall.access import Caller, check_in
 from cabinet.hall.answers import latest_request, state_of
+from cabinet.hall.hold_back import note_seen
 from cabinet.hall.worker import Hall
 from cabinet.house.schema import notices
 from cabinet.house.scores import best_scores
@@ -27,6 +28,8 @@ def take_status(database: Connection, hall: Hall, caller: Caller, status: Status
     keeper.ledger.change_cabinet(status=msgspec.json.encode(msgspec.structs.replace(status, notices=())).decode())
     if status.notices:
         _keep_notices(database, cabinet, status, hall.now())
+    if status.seen_before is not None:
+        note_seen(hall, keeper, status.seen_before)
     number, _ = latest_request(database, cabinet)
     best = {game: best_scores(database, game) for game in hall.games}
     return StatusReply(hall_info(hall, keeper.cabinet.name), state_of(keeper, number), best)

@@ -16,6 +16,7 @@ from cabinet.house.batches import Batch
 from cabinet.house.merging import merge_batch
 from cabinet.house.schema import BY_CABINET
 from cabinet.house.wire import Fault, Uploaded
+from cabinet.language import marked
 
 Row = TypeVar("Row")
 
@@ -45,7 +46,7 @@ def _merge(database: Connection, hall: Hall, caller: Caller, part: Batch) -> Tal
     try:
         return merge_batch(database, cabinet, replace(part, name=name), hall.config.rules)
     except (DataError, OverflowError) as error:
-        raise HallError(Fault.BAD_REQUEST, "The upload holds a value that no ledger can store.") from error
+        raise HallError(Fault.BAD_REQUEST, marked("The upload holds a value that no ledger can store.")) from error
 
 
 def _parts(batch: Batch) -> Iterator[Batch]:

@@ -30,8 +30,6 @@ from cabinet.settings.reading import load_settings
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
-ANSWER_TRAVEL_MS = 400
-"""The board also allows this long for an answer to reach its cabinet."""
 READERS = 2
 WRITERS = {"sqlite": 1, "postgresql": 3}
 """SQLite takes one writer at a time. With the readers, these fit the five connections that the pool keeps open."""
@@ -59,9 +57,8 @@ class Hall:
         self.rates = RateLimit(clock)
         with engine.connect() as database:
             signer = house_signer(database)
-        rules = rules_of(games)
-        reveal_ms = {name: game.reveal_ms + ANSWER_TRAVEL_MS for name, game in games.items()}
-        self.config = KeeperConfig(rules, signer, settled_by=BY_HALL, reveal_ms=reveal_ms)
+        held_back_ms = int(outage_seconds * MS_PER_SECOND)
+        self.config = KeeperConfig(rules_of(games), signer, settled_by=BY_HALL, held_back_ms=held_back_ms)
         own_catalogues: Path = folders.config_file.parent
         self.languages: dict[str, Language] = {
             code: load_language(code, own_catalogues) for code in ("en", *TRANSLATED)
@@ -111,7 +108,7 @@ class Hall:
                 return job(database)
 
         if self._waiting >= MOST_WAITING:
-            raise HallError(Fault.BUSY, "The hall has too much to do. Try again in a moment.")
+            raise HallError(Fault.BUSY, marked("The hall has too much to do. Try again in a moment."))
         self._waiting += 1
         threads = self._readers if read_only else self._writers
         try:

@@ -30,8 +30,6 @@ UID_BYTES = 16
 CLAIM_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 """None of these is easily mistaken for another in a photograph."""
 CLAIM_LENGTH = 8
-MOST_SLOWING = 2
-"""A slowed game takes at most this many times as long to show a result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +42,8 @@ class KeeperConfig:
     random: Random = field(default_factory=SystemRandom)
     """It makes the ids of visits and coins, and the claim codes."""
     settled_by: str = BY_CABINET
-    reveal_ms: Mapping[str, int] = field(default_factory=dict)
-    """For each game, how long after a play is settled its player has seen the result."""
+    held_back_ms: int = 0
+    """A board leaves a result out for this long, unless its cabinet says sooner that it has been seen."""
 
     def new_uid(self) -> str:
         return self.random.randbytes(UID_BYTES).hex()
@@ -212,7 +210,7 @@ class Keeper:
     def _finish(self, play: Play, end: Standing[Any]) -> Receipt:
         now, name = self.ledger.now(), self.cabinet.name
         receipt = self.config.signer.sign(play.receipt(end), ended_at=time_from_ms(now), cabinet=name)
-        shown_at = now + self.config.reveal_ms.get(receipt.game, 0) * (MOST_SLOWING if play.slowed else 1)
+        shown_at = now + self.config.held_back_ms
         totals = period.totals_of(end, self.config.rules[receipt.game])
         self._save(
             play,

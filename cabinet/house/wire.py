@@ -241,6 +241,8 @@ class Status(Struct, frozen=True):
     """These have been inserted and not yet spent."""
     plays_to_upload: Count = 0
     notices: Annotated[tuple[Notice, ...], Meta(max_length=MOST_NOTICES)] = ()
+    seen_before: Count | None = None
+    """The players have seen the result of every play with a lower nonce, so the board may show those."""
 
 
 class StatusReply(Struct, frozen=True):

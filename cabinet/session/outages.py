@@ -44,6 +44,7 @@ class Outages:
 
     def describe(self, activity: str) -> None:
         self._link.describe(activity, self._services.notices)
+        self._link.hold_back(self._unseen_nonce)
 
     def expect_start(self, answer: Future[Any]) -> None:
         """Until the hall has started a party's first visit, there is nothing to wait there for."""
@@ -65,7 +66,8 @@ class Outages:
 
     def during_play(self) -> None:
         link, stack = self._link, self._stack
-        if (link.silent or link.lost) and self._visit_start and not self._visit_start.done():
+        unstarted = self._visit_start and not self._visit_start.done() and stack.root.between_plays
+        if (link.silent or link.lost) and unstarted:
             self._leave_hall()
         elif link.lost:
             self._give_up()
@@ -81,6 +83,16 @@ class Outages:
             self._news = None
         elif not (link.hall or self._services.in_kiosk or stack.switching) and isinstance(stack.top, Menu):
             self._return_to_hall()
+
+    @property
+    def _unseen_nonce(self) -> int | None:
+        """A result has been seen once its receipt is out, the wallets on screen hold it, and no win is being shown."""
+        if (view := view_on(self._stack)) is None:
+            return None
+        if view.receipt is None:
+            return view.promise.nonce
+        paid = all(seat.wallet == self._services.house.wallet(seat.number) for seat in view.seats)
+        return view.receipt.nonce + (paid and not view.win_shows)
 
     def _show_reconnecting(self) -> None:
         stack = self._stack

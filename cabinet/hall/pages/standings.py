@@ -1,4 +1,4 @@
-"""Reads what the board shows. A result is left out until its player has had time to see it."""
+"""Reads what the board shows. A result is left out until its player has seen it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
@@ -22,7 +22,7 @@ BIG_PROFIT = 100 * CREDIT
 WINS_SHOWN = 4
 PLAYS_SEARCHED = 2000
 RECENT_MS = 60 * MS_PER_SECOND
-"""Every result is shown within this time. Older plays are added up only this often, because they may be very many."""
+"""Plays that are older than this are added up only this often, because they may be very many."""
 
 IN_SHOW = during_show(plays.c.ended_at, plays.c.cabinet)
 
@@ -38,12 +38,14 @@ class BigWin(NamedTuple):
 
 
 class OlderPlays(NamedTuple):
-    """The totals of a day's plays that ended before a certain time."""
+    """The totals of a day's plays that ended before a certain time, and had been seen when they were added up."""
 
     scope: tuple[DayRange, int | None]
     """The day, and the start of the show."""
     before_ms: int
     totals: PlayTotals
+    unseen: Mapping[int, int]
+    """When each of the plays that were left out ended."""
 
 
 class Standings(NamedTuple):
@@ -66,29 +68,38 @@ class StandingsReader:
         today = self._days.only(day)
         labels = cabinet_labels(database)
         ranking = Charts(database, labels)
-        self._charts = {chart: self._leaders(database, ranking, chart, today, now_ms) for chart in self._charts}
+        older = self._older_plays(database, today, now_ms)
+        is_unseen = (scores.c.set_at >= min([older.before_ms, *older.unseen.values()])) & (scores.c.shown_at > now_ms)
+        self._charts = {chart: self._leaders(database, ranking, chart, today, is_unseen) for chart in self._charts}
         wins = _big_wins(database, labels, today, now_ms)
-        return Standings(day, self._charts, wins, self._totals(database, today, now_ms))
+        return Standings(day, self._charts, wins, _totals(database, today, older, now_ms))
 
     def _leaders(
-        self, database: Connection, ranking: Charts, chart: Chart, today: DayRange, now_ms: int
+        self, database: Connection, ranking: Charts, chart: Chart, today: DayRange, is_unseen: ColumnElement[bool]
     ) -> list[Entry]:
         """A visit's better score replaces its row at once. The old one is kept here, as a gap would give that away."""
-        recent = select(visits.c.uid).join_from(scores, visits).where(scores.c.set_at > now_ms - RECENT_MS)
-        on_chart = recent.where(scores.c.game == chart[0], scores.c.chart == chart[1])
-        unseen = set(database.scalars(on_chart.where(scores.c.shown_at > now_ms)))
+        on_chart = (scores.c.game == chart[0]) & (scores.c.chart == chart[1])
+        unseen = set(database.scalars(select(visits.c.uid).join_from(scores, visits).where(on_chart, is_unseen)))
         seen = [each for each in ranking.ranked(chart, today, TABLE_LENGTH + len(unseen)) if each.visit not in unseen]
         held = [each for each in self._charts[chart] if each.visit in unseen and each.day == today.first]
         return sorted(held + seen, key=lambda each: (-each.value, each.set_at, each.rank))[:TABLE_LENGTH]
 
-    def _totals(self, database: Connection, today: DayRange, now_ms: int) -> PlayTotals:
+    def _older_plays(self, database: Connection, today: DayRange, now_ms: int) -> OlderPlays:
         older, before_ms = self._older, now_ms - RECENT_MS
         scope = today, show_start(database)
         if older is None or older.scope != scope or not 0 <= before_ms - older.before_ms < RECENT_MS:
-            totals = _sum(database, today, plays.c.ended_at < before_ms)
-            older = self._older = OlderPlays(scope, before_ms, totals)
-        newer = _sum(database, today, (plays.c.ended_at >= older.before_ms) & (plays.c.shown_at <= now_ms))
-        return PlayTotals._make(map(sum, zip(older.totals, newer, strict=True)))
+            is_older, is_seen = plays.c.ended_at < before_ms, plays.c.shown_at <= now_ms
+            ends = select(plays.c.play, plays.c.ended_at).where(is_older, ~is_seen, today.holds(plays.c.ended_at))
+            unseen = {row.play: row.ended_at for row in database.execute(ends)}
+            older = self._older = OlderPlays(scope, before_ms, _sum(database, today, is_older & is_seen), unseen)
+        return older
+
+
+def _totals(database: Connection, today: DayRange, older: OlderPlays, now_ms: int) -> PlayTotals:
+    """The plays that `older` left out are summed apart from the newer ones, so that each sum can use an index."""
+    others = [plays.c.ended_at >= older.before_ms, *([plays.c.play.in_(list(older.unseen))] if older.unseen else [])]
+    sums = [_sum(database, today, chosen & (plays.c.shown_at <= now_ms)) for chosen in others]
+    return PlayTotals._make(map(sum, zip(older.totals, *sums, strict=True)))
 
 
 def _sum(database: Connection, today: DayRange, chosen: ColumnElement[bool]) -> PlayTotals:

@@ -5,6 +5,7 @@ import math
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ from cabinet.house.remote.link_file import JOURNAL_NAME, Link
 from cabinet.house.remote.requests import UNREACHABLE, Read, RequestQueue, Write
 from cabinet.house.remote.status import StatusReporter
 from cabinet.house.remote.uploads import Uploads
-from cabinet.language import current_language, marked
+from cabinet.language import current_language, marked, tr
 
 PLAY_IS_OVER = Refusal(marked("That play is over."))
 MISMATCH = marked("The hall's answer made no sense here. Install the same version on both, and restart the cabinet.")
@@ -61,9 +62,11 @@ class Connection:
         """Why the hall turned this cabinet away. No more calls are made once it is set."""
         self._own, self._rules = own, rules
         self._client = HallClient(link, data_dir, transport)
-        self._journal = Journal(data_dir / JOURNAL_NAME)
-        self._queue = RequestQueue(self._journal.read())
+        self._journal = Journal(data_dir / JOURNAL_NAME, lambda: self._queue.unanswered)
+        self._queue: RequestQueue = RequestQueue(self._journal.read())
         self._game = ""
+        self._unseen_nonce: int | None = None
+        self._told_seen_before: int | None = None
         self._in_step = False
         self._closed = False
         self._wake = threading.Event()
@@ -82,7 +85,9 @@ class Connection:
 
     def ask(self, command: wire.Command) -> Future[Any]:
         answer: Future[Any] = SureAnswer()
-        return self._add_if_joined(Write(command, answer, current_language().code), answer)
+        self._add_if_joined(Write(command, answer, current_language().code), answer)
+        self._journal.write_soon()
+        return answer
 
     def read(self, fetch: Callable[[HallClient], object]) -> Future[Any]:
         """A read waits its turn, so that it sees every change that was asked for before it."""
@@ -95,6 +100,12 @@ class Connection:
             if self.joined or command not in self._queue.unanswered.waiting:
                 self._queue.add(Write(command))
         self.wake()
+
+    def hold_back(self, nonce: int | None) -> None:
+        """Name the first play whose result the players have yet to see. With None, no table is showing any."""
+        if nonce != self._unseen_nonce:
+            self._unseen_nonce = nonce
+            self.wake()
 
     def give_up(self) -> None:
         """Stop playing on the hall's books. A new run begins when the hall answers, and that settles any open play."""
@@ -110,6 +121,7 @@ class Connection:
 
     def start_thread(self) -> None:
         """The thread is never joined, because nothing can interrupt a DNS look-up."""
+        self._journal.start_thread()
         threading.Thread(target=self._work, name="hall", daemon=True).start()
 
     def wait_until(self, holds: Callable[[], bool], seconds: float) -> None:
@@ -120,7 +132,6 @@ class Connection:
     def close(self) -> None:
         """Whatever is unanswered stays in the journal for the next start."""
         self._closed = True
-        self._journal.write(self._queue.unanswered)
         self._journal.close()
         self.joined = False
         self._queue.give_up()
@@ -133,7 +144,7 @@ class Connection:
             if self.refusal or self._closed:
                 return math.inf
             if (pause := self.contact.seconds_to_retry) > 0:
-                self._journal.write(self._queue.unanswered)
+                self._journal.write()
                 return pause
             return self._make_next_call()
         except NoAnswerError as silence:
@@ -145,6 +156,13 @@ class Connection:
                 log.exception("A call to the hall crashed")
                 self._stop(MISMATCH)
         return 0.0
+
+    @property
+    def _seen_before(self) -> int | None:
+        if (state := self.state) is None:
+            return None
+        nonce = self._unseen_nonce if self.joined else None
+        return min(nonce or state.promise.nonce, state.open_nonce or state.promise.nonce)
 
     def _work(self) -> None:
         while not self._closed:
@@ -172,7 +190,7 @@ class Connection:
             self._send(job, state)
         elif isinstance(job, Read):
             self._read(job)
-        elif self.contact.seconds_to_status <= 0:
+        elif self.contact.seconds_to_status <= 0 or self._seen_before != self._told_seen_before:
             self._send_status()
         elif self.joined and self.uploads.pending and state.open_nonce is None:
             self._upload()
@@ -182,7 +200,9 @@ class Connection:
 
     def _send_status(self) -> None:
         self.contact.note_call()
-        reply = self._client.post(wire.STATUS, self.reporter.status(), wire.StatusReply)
+        seen_before = self._seen_before
+        reply = self._client.post(wire.STATUS, self.reporter.status(seen_before), wire.StatusReply)
+        self._told_seen_before = seen_before
         known = self.state if self._in_step else None
         if known and known.number != reply.state.number:
             self._queue.add(Write(wire.Change()))  # Its answer tells a restored hall from a copy of this cabinet.
@@ -212,13 +232,13 @@ class Connection:
 
     def _send(self, job: Write, state: wire.State) -> None:
         with self._queue.lock:
-            if job is not self._queue.first:
+            if not self._queue.begin(job):
                 return
             if isinstance(job.command, wire.Act) and not job.request and state.open_nonce is None:
                 self._queue.finish(job, PLAY_IS_OVER)
                 return
             request = self._queue.number(job, state)
-        self._journal.write(self._queue.unanswered)
+        self._journal.write()
         self.contact.note_call()
         try:
             reply = self._client.post(wire.REQUESTS, request, wire.Reply)
@@ -254,8 +274,6 @@ class Connection:
         else:
             if job.answer is self._first_start and isinstance(result, wire.Settled) and result.receipt:
                 self._own.add_notice(recovery_notice(result.receipt))
-            if isinstance(result, wire.Played | wire.Settled) and result.receipt:
-                self.contact.want_status()  # The play may have set a record.
             self._queue.finish(job, self._answer_to(command, reply) if job.answer else None)
 
     def _answer_to(self, command: wire.Command, reply: wire.Reply) -> object:
@@ -289,5 +307,8 @@ class Connection:
     def _stop(self, reason: str) -> None:
         self.refusal = reason
         self._own.add_notice(
-            marked("The hall has turned this cabinet away, so it plays on its own ledger. {reason}", reason=reason)
+            marked(
+                "The hall has turned this cabinet away, so it plays on its own ledger. {reason}",
+                reason=partial(tr, reason),
+            )
         )

@@ -71,7 +71,7 @@ class HallLink:
             if link := read_link(data_dir):
                 self._connect(link)
         except CannotRun as error:
-            own.add_notice(str(error))
+            own.add_notice(error.args[0])
         if (connection := self.connection) and threaded:
             connection.wait_until(lambda: connection.ready, OPENING_SECONDS)
             self.follow()
@@ -140,6 +140,11 @@ class HallLink:
         """Say what the hall's staff should see of this cabinet."""
         if connection := self.connection:
             connection.reporter.activity, connection.reporter.notices = activity, notices
+
+    def hold_back(self, nonce: int | None) -> None:
+        """Keep this play and any later one off the hall's board. None lets it show every play that is over."""
+        if connection := self.connection:
+            connection.hold_back(nonce if self.hall else None)
 
     def change(self, *, slowed: bool | None = None) -> None:
         """Give the hall the own house's lucky word, and say whether the games' clocks are slowed."""

@@ -1,6 +1,8 @@
 """Keeps the changes that the hall has yet to answer on disk, so that a crash of the cabinet loses none."""
 
 import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Lock
 
@@ -22,8 +24,10 @@ class Unanswered(msgspec.Struct, frozen=True):
 class Journal:
     """An entry may outlive its answer. That is harmless, because the hall gives the same answer again."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, unanswered: Callable[[], Unanswered]) -> None:
         self._path = path
+        self._unanswered = unanswered
+        self._thread: ThreadPoolExecutor | None = None
         self._written: Unanswered | None = None
         self._closed = False
         self._lock = Lock()
@@ -37,10 +41,20 @@ class Journal:
             log.warning("The journal of requests to the hall cannot be read: %s", error)
             return Unanswered()
 
-    def write(self, unanswered: Unanswered) -> None:
+    def start_thread(self) -> None:
+        """The journal has its own thread, because the link's may be waiting for the hall for seconds."""
+        self._thread = ThreadPoolExecutor(1, "journal")
+
+    def write_soon(self) -> None:
+        if self._thread and not self._closed:
+            self._thread.submit(self.write)
+        else:
+            self.write()
+
+    def write(self) -> None:
         """A disk that fails does not stop play, because the books are the hall's."""
         with self._lock:
-            if not self._closed and unanswered != self._written:
+            if not self._closed and (unanswered := self._unanswered()) != self._written:
                 self._written = unanswered
                 try:
                     write_private(self._path, unanswered)
@@ -48,6 +62,7 @@ class Journal:
                     log.warning("The journal of requests to the hall cannot be written: %s", error.strerror)
 
     def close(self) -> None:
-        """Ignore later writes, which a thread that is still in a call could make after another link has begun."""
+        """Write for the last time. A thread that is still in a call could try again after another link has begun."""
+        self.write()
         with self._lock:
             self._closed = True

@@ -10,6 +10,7 @@ from boltons.fileutils import atomic_save
 
 from cabinet.contract.errors import CannotRun
 from cabinet.house.permissions import PRIVATE_FILE
+from cabinet.language import marked, tr
 
 LINK_NAME = "link.json"
 JOURNAL_NAME = "link-journal.json"
@@ -39,8 +40,14 @@ def read_link(data_dir: Path) -> Link | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, msgspec.DecodeError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it is damaged"
-        raise CannotRun(f"The link to the hall in {path} cannot be read: {cause}. Link the cabinet again.") from None
+        cause = str(error.strerror) if isinstance(error, OSError) else marked("it is damaged", context="link")
+        raise CannotRun(
+            marked(
+                "The link to the hall in {path} cannot be read: {cause}. Link the cabinet again.",
+                path=path,
+                cause=lambda: tr(cause),
+            )
+        ) from None
 
 
 def write_link(data_dir: Path, link: Link) -> None:

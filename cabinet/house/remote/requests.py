@@ -35,6 +35,10 @@ class Write:
     request: wire.Request | None = None
     """It is set before the first try, and then holds the id for every later one."""
 
+    def commit(self) -> bool:
+        """Stop the answer from being cancelled, and return False if it already has been."""
+        return self.answer is None or self.answer.running() or self.answer.set_running_or_notify_cancel()
+
     def withdraw(self) -> None:
         """Use up the request's number instead, so that a late copy of it can never take effect."""
         self.command = wire.Withdraw()
@@ -65,8 +69,16 @@ class RequestQueue:
             return Unanswered(self._run, sent, tuple(job.command for job in writes if not job.request))
 
     def add(self, job: Read | Write) -> None:
+        """The job takes the place of any whose answer has been cancelled."""
         with self.lock:
-            self._jobs.append(job)
+            self._jobs = deque([*(each for each in self._jobs if not (each.answer and each.answer.cancelled())), job])
+
+    def begin(self, job: Write) -> bool:
+        """Return whether the job is still the one to send. If so, it can no longer be cancelled."""
+        with self.lock:
+            if job is self.first and not job.commit():
+                self._jobs.popleft()
+            return job is self.first
 
     def number(self, job: Write, state: wire.State) -> wire.Request:
         """Give the first job its id, unless it has one. An action belongs to the play that is open when it is sent."""
@@ -94,7 +106,8 @@ class RequestQueue:
             for job in self._jobs:
                 if isinstance(job, Read):
                     job.answer.set_result(UNREACHABLE)
-            self._jobs = deque(job for job in self._writes() if job.request or not _begins_something(job.command))
+            wanted = [job for job in self._writes() if job.commit()]
+            self._jobs = deque(job for job in wanted if job.request or not _begins_something(job.command))
             for job in self._writes():
                 job.answer = None
                 if job.request and _begins_something(job.command) and not isinstance(job.command, wire.StartRun):

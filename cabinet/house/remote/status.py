@@ -19,9 +19,10 @@ class StatusReporter:
         self._uploads = uploads
         self._launch = secrets.token_hex()
 
-    def status(self) -> wire.Status:
+    def status(self, seen_before: int | None) -> wire.Status:
         notices = tuple(map(self._notice, self.notices[-wire.MOST_NOTICES :]))
-        return wire.Status(__version__, self.activity, self._own.coins, self._uploads.waiting_plays, notices)
+        coins, waiting_plays = self._own.coins, self._uploads.waiting_plays
+        return wire.Status(__version__, self.activity, coins, waiting_plays, notices, seen_before)
 
     def _notice(self, text: str) -> wire.Notice:
         """A notice has one id until the cabinet restarts, so the hall keeps it once however often it is sent."""

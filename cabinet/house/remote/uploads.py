@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -12,7 +13,7 @@ from cabinet.house.faults import LEDGER_ERRORS, cause_of
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.client import BadCallError, HallClient, HallCrashedError
 from cabinet.house.schema import OWN_CABINET
-from cabinet.language import marked
+from cabinet.language import marked, tr
 
 PIECE = 25
 """An upload holds this many plays or visits at most, because a player's request may have to wait behind it."""
@@ -65,7 +66,7 @@ class Uploads:
                     marked(
                         "The hall left out play {number} of this cabinet's own ledger. {reason}",
                         number=nonce,
-                        reason=reason,
+                        reason=partial(tr, reason),
                     )
                 )
             self._own.on_writer(lambda database: mark_uploaded(database, piece))
@@ -80,7 +81,7 @@ class Uploads:
     def _stop(self, cause: str) -> None:
         """The next change to the own ledger starts another try."""
         self._own.add_notice(
-            marked("This cabinet's own plays could not all be uploaded to the hall: {cause}", cause=cause)
+            marked("This cabinet's own plays could not all be uploaded to the hall: {cause}", cause=partial(tr, cause))
         )
         self._pieces = self._piece = None
 

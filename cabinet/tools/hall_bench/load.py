@@ -54,7 +54,7 @@ class SimulatedCabinet:
             await self._ask(wire.StartVisit(FIRST_SEAT))
             for _ in range(plays):
                 await self._follow(self._random.choice(self._random.choice(scripts)), paced)
-                await self._call(wire.STATUS, wire.Status())
+                await self._call(wire.STATUS, wire.Status(seen_before=wire.LARGEST_COUNT))
             ended = await self._ask(wire.EndVisits())
             if isinstance(ended, wire.Ended) and ended.visits[FIRST_SEAT].ranks:
                 await self._ask(wire.Sign(ended.visits[FIRST_SEAT].visit, "BOT"))

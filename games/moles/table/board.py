@@ -87,7 +87,7 @@ class BoardInPlay:
 
     def recorded_winnings(self, play: Round) -> int:
         """Returns what the house would pay now. It differs from the tally only while hits are unrecorded."""
-        self.outbox.take_answer()
+        self.outbox.take_answers()
         hits = [int(each.choice) for each in self.outbox.recorded if (each.seat, each.verb) == (play.seat, HIT)]
         return earnings_after(play.outcome, hits).pays(play.stake)
 

@@ -12,22 +12,32 @@ from tests.cabinet.house.helpers import back
 BIG_STAKE = 25_000
 
 
-def whack(terminal, hits, speed=moles.Speed.STEADY):
+def see(terminal):
+    """Tells the hall that the players have seen every result."""
+    terminal.status(seen_before=terminal.state.promise.nonce)
+
+
+def whack(terminal, hits, speed=moles.Speed.STEADY, *, seen=True):
     """Plays a round of moles that has at least this many to hit, and hits that many."""
     while True:
         board = terminal.ask(wire.Open("moles", tuple(moles.opening(speed, {1: 1000})))).known["board"]
         good = [(number, each["kind"]) for number, each in enumerate(board) if each["kind"] in moles.POINTS][:hits]
         if len(good) == hits:
             terminal.act(*(Action(1, moles.HIT, number) for number, _ in good), moles.FINISH)
+            if seen:
+                see(terminal)
             return
         terminal.ask(wire.Abandon())
 
 
-def toss(terminal):
+def toss(terminal, *, seen=True):
     """Backs one toss of a duel with the largest chip, walks away, and returns what it paid."""
     terminal.ask(wire.NewWallet(1))
     terminal.ask(wire.Open("duel", (back(stake=BIG_STAKE), TOSS)))
-    return sum(bet["paid"] for bet in terminal.ask(wire.Abandon()).receipt.bets)
+    receipt = terminal.ask(wire.Abandon()).receipt
+    if seen:
+        see(terminal)
+    return sum(bet["paid"] for bet in receipt.bets)
 
 
 def leave(terminal, initials):

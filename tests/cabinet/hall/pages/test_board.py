@@ -9,7 +9,7 @@ from cabinet.hall.pages.standings import RECENT_MS
 from cabinet.house import ranges, wire
 from cabinet.house.schema import plays, scores
 from cabinet.reports.wording import share_text
-from tests.cabinet.hall.pages.playing import BIG_STAKE, leave, text_of, toss, whack
+from tests.cabinet.hall.pages.playing import BIG_STAKE, leave, see, text_of, toss, whack
 from tests.cabinet.hall.terminal import Terminal, change_books
 
 STEADY = "chart-moles-steady"
@@ -49,28 +49,60 @@ def test_the_prize_chart_is_featured_with_its_leaders_from_every_cabinet(hall, f
     assert f"1 BOB {best_score(hall)} 2 ANN" in board_after(1, STEADY)
 
 
-def test_nothing_of_a_play_shows_until_its_player_has_seen_it(hall, foyer, board_after):
+def unseen_win(terminal, board_after):
+    """Returns the board as it was before the win, and the win's profit."""
     paid = 0
     while not paid:
-        before = board_after(10)
-        paid = toss(foyer)
-    assert board_after(hall.games["duel"].reveal_ms / 1000) == before
-    assert f"{net_text(paid - BIG_STAKE)} 1." in board_after(1, "wins")
+        see(terminal)
+        before = board_after(1)
+        paid = toss(terminal, seen=False)
+    return before, net_text(paid - BIG_STAKE)
+
+
+def pause(terminal, seconds, board_after):
+    """Returns every board that is shown while the player has yet to see the last play."""
+    boards = set()
+    for _ in range(seconds // wire.STATUS_SECONDS):
+        terminal.status(seen_before=terminal.state.promise.nonce - 1)
+        boards.add(board_after(wire.STATUS_SECONDS))
+    return boards
+
+
+def test_nothing_of_a_play_shows_until_its_player_has_seen_it_however_long_they_pause(hall, foyer, board_after):
+    before, profit = unseen_win(foyer, board_after)
+    assert pause(foyer, 200, board_after) == {before}
+    see(foyer)
+    assert f"{profit} 1." in board_after(1, "wins")
+    counted = f"today {len(rows_of(hall, select(plays.c.play)))} play"
+    assert all(counted in board_after(RECENT_MS / 2000, "return") for _ in range(4))
+
+
+def test_the_result_of_a_cabinet_that_died_shows_after_the_stated_time_and_stays(foyer, board_after):
+    before, profit = unseen_win(foyer, board_after)
+    assert board_after(wire.OUTAGE_SECONDS - 1) == before
+    assert f"{profit} 1." in (after := board_after(1))
+    assert pause(foyer, 20, board_after) == {after}
+
+
+def test_one_cabinet_cannot_release_the_result_of_another(foyer, annexe, board_after):
+    before, _ = unseen_win(foyer, board_after)
+    annexe.status(seen_before=wire.LARGEST_COUNT)
+    assert board_after(1) == before
 
 
 def test_a_leader_keeps_the_old_score_until_the_better_one_has_been_seen(hall, foyer, board_after):
     whack(foyer, 1)
     before = board_after(10, STEADY)
-    whack(foyer, 10)
-    assert board_after(1, STEADY) == before
-    assert f"1 Foyer {best_score(hall)} 2" in board_after(2, STEADY) != before
+    whack(foyer, 10, seen=False)
+    assert all(before in board for board in pause(foyer, 200, board_after))
+    see(foyer)
+    assert f"1 Foyer {best_score(hall)} 2" in board_after(1, STEADY) != before
 
 
-def test_a_slowed_score_waits_longer_and_is_marked(foyer, board_after):
+def test_a_slowed_score_is_marked(foyer, board_after):
     foyer.ask(wire.Change(slowed=True))
     whack(foyer, 3)
-    assert "Be the first" in board_after(4, STEADY)
-    assert "Foyer slow" in board_after(2, STEADY)
+    assert "Foyer slow" in board_after(1, STEADY)
 
 
 def test_the_return_counts_each_play_once_as_it_ages(hall, foyer, board_after):

@@ -5,15 +5,19 @@ import pytest
 from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import ABANDON
-from cabinet.house.schema import BY_CABINET, BY_HALL, coins, plays, visits
+from cabinet.hall import pairing
+from cabinet.house.remote.link_file import JOURNAL_NAME
+from cabinet.house.schema import BY_CABINET, BY_HALL, cabinets, coins, plays, visits
 from cabinet.house.verdict import first_fault
-from cabinet.house.wire import OUTAGE_SECONDS
+from cabinet.house.wire import OUTAGE_SECONDS, STATUS_SECONDS
+from cabinet.language import speaking, tr
 from cabinet.screens.fairness.receipt_code import code_for
 from cabinet.screens.outage.news import NewsDialog
 from cabinet.screens.outage.reconnecting import Reconnecting
 from cabinet.session.session import State
 from cabinet.testing.legibility import legibility_faults
 from games.moles.view import Phase as MolePhase
+from tests.cabinet.hall.terminal import change_books
 from tests.cabinet.house.helpers import climb
 from tests.cabinet.house.remote.venue import RULES, URL, LinkedVisitor
 from tests.support.visitor import SLOW_FRAME_MS, kiosk_settings
@@ -86,6 +90,65 @@ def test_leaving_a_mole_round_keeps_every_hit_without_waiting_for_the_hall(venue
     assert (venue.books.open_plays, venue.books.paid) == (0, shown)
 
 
+def test_a_crash_keeps_the_hits_that_were_waiting_behind_an_unanswered_call(venue):
+    visitor = LinkedVisitor(venue, game="moles")
+    stake(visitor)
+    visitor.link.connection.step = lambda: None
+    visitor.wait_until(lambda view: view.mounds[0].tally.points >= 4, bot=True, frame_ms=SLOW_FRAME_MS)
+    assert (visitor.booth.folder / JOURNAL_NAME).read_text().count('"Act"') == 1  # The hits go in one request.
+    visitor.booth.crash()
+    venue.start(visitor.booth.folder)
+    assert (venue.books.open_plays, venue.books.paid) == (0, visitor.view.mounds[0].tally.winnings)
+
+
+def on_the_board(venue):
+    return [shown_at for (shown_at,) in venue.rows(plays.c.shown_at) if shown_at and shown_at <= venue.hall.now()]
+
+
+@pytest.mark.parametrize("game", QUICK_GAMES)
+def test_a_result_is_kept_off_the_board_while_its_player_pauses_and_until_any_win_has_been_shown(venue, game):
+    visitor = LinkedVisitor(venue, game=game)
+    visitor.wait_until(lambda _: venue.rows(plays.c.ended_at) not in ([], [(None,)]), bot=True, frame_ms=SLOW_FRAME_MS)
+    visitor.cabinet.lose_focus()
+    visitor.stay_away(OUTAGE_SECONDS + 10)
+    assert (visitor.view.receipt, on_the_board(venue)) == (None, [])
+    visitor.cabinet.close()
+    visitor.wait_until(lambda _: on_the_board(venue), frame_ms=SLOW_FRAME_MS, limit_ms=20_000)
+    assert visitor.view.receipt
+    assert (visitor.view.player.wallet, visitor.view.win_shows) == (visitor.house.wallet(1), ())
+
+
+def test_a_play_that_was_walked_away_from_is_not_kept_off_the_board(venue):
+    visitor = LinkedVisitor(venue, game="tower")
+    stake(visitor)
+    visitor.cabinet.go(None)
+    visitor.idle(1)
+    assert on_the_board(venue)
+
+
+def test_a_visit_starts_as_soon_with_a_distant_hall_as_with_a_near_one(venue):
+    def ms_to_the_menu(delay_ms):
+        visitor = LinkedVisitor(venue, kiosk_settings(), delay_ms=delay_ms)
+        visitor.idle(1)
+        began = venue.clock.seconds
+        visitor.tap("RETURN")
+        visitor.wait_until(lambda _: visitor.in_menu and visitor.cabinet.in_full_view)
+        return round(1000 * (venue.clock.seconds - began))
+
+    assert ms_to_the_menu(200) == ms_to_the_menu(0)
+
+
+@pytest.mark.parametrize("language", ["fr", "es", "de"])
+def test_a_refused_token_is_explained_in_the_cabinets_language(venue, language):
+    booth = venue.start()
+    change_books(venue.hall, pairing.revoke, venue.rows(cabinets.c.cabinet)[-1][0], venue.hall.now())
+    booth.pass_time(STATUS_SECONDS)
+    with speaking(venue.hall.languages[language]):
+        notice, reason = tr(booth.own.notices[-1]), tr(booth.link.status.reason)
+    assert notice.endswith(reason)
+    assert "cabinet" not in notice
+
+
 @pytest.mark.parametrize("game", QUICK_GAMES)
 def test_an_outage_stops_the_clock_and_play_carries_on(venue, game):
     visitor = LinkedVisitor(venue, game=game)
@@ -112,7 +175,7 @@ def test_an_outage_counts_a_mole_round_back_in_and_leaves_it_ranked(venue):
     visitor.wait_until(lambda _: visitor.in_game, frame_ms=SLOW_FRAME_MS)
     assert visitor.view.phase is MolePhase.COUNT_IN
     play_to_receipt(visitor)
-    visitor.idle(1)
+    visitor.idle(4)
     assert visitor.house.best_scores("moles") == {"steady": visitor.view.mounds[0].tally.points}
 
 
