@@ -74,6 +74,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._cues: list[Cue] = []
         self._requests: deque[AwaitedAnswer] = deque()
         self._held_up = False
+        self.elapsed_ms = 0.0
         self._refusal = ""
         self._refusal_left_ms = 0.0
         self._ready_ms = 0.0
