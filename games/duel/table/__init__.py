@@ -197,7 +197,7 @@ class DuelTable(TimelineTable):
     def _back(self, wager: Wager) -> None:
         """The last bet of a round goes to the house with the toss, so that the mint waits for only one answer."""
         self._wagers[wager.seat], self.seats[wager.seat].ready = wager, True
-        self.cue(shown.Backed(*wager))
+        self.cue(shown.Backed(*wager), Announcement(messages.backed(wager, shared=self.shared)))
         if self._undecided():
             self.expect(self.house.act([backing(wager)]), lambda _: self._staked(wager), partial(self._unstake, wager))
         else:
@@ -207,7 +207,6 @@ class DuelTable(TimelineTable):
         """The house's wallets are not shown, because they may already hold what the toss paid."""
         self._last_backed = self._last_backed | {wager.seat: wager.face}
         self.seats[wager.seat].wallet -= wager.stake
-        self.cue(Announcement(messages.backed(wager, shared=self.shared)))
 
     def _unstake(self, wager: Wager) -> None:
         del self._wagers[wager.seat]

@@ -122,14 +122,11 @@ class TowerTable(Table[Phase, TowerView]):
         return v.stage_lengths_ms(self._length_ms)[0] if self.phase is Phase.PULL else WIND_UP_MS
 
     def _begin(self, phase: Phase, due_ms: float | None = None) -> None:
-        self._enter(phase, due_ms)
-        self._announce(messages.announcement(self.view()))
-
-    def _enter(self, phase: Phase, due_ms: float | None) -> None:
-        """`due_ms` is when the last phase was due to end, or None if a press ended it."""
+        """Enters a phase. `due_ms` is when the last phase was due to end, or None if a press ended it."""
         self.enter(phase, 0.0 if due_ms is None else min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - due_ms)))
         if phase is Phase.PULL:
             self.cue(v.Pull(self._pulls + 1, self._length_ms))
+        self._announce(messages.announcement(self.view()))
 
     def _announce(self, text: str) -> None:
         if text:
@@ -190,18 +187,14 @@ class TowerTable(Table[Phase, TowerView]):
     def _buy(self) -> None:
         undo = partial(self._reopen_staking, self._group.climbers, self.elapsed_ms)
         if tickets := self._group.order_tickets():
-            self._enter(Phase.PULL, None)
-            self.wind_up(self.house.open(GAME_ID, tickets), self._bought, undo, self._wind_up_ms)
+            self._begin(Phase.PULL)
+            self.wind_up(self.house.open(GAME_ID, tickets), partial(self._recorded, ()), undo, self._wind_up_ms)
         else:
             undo()
 
     def _reopen_staking(self, climbers: tuple[Climber, ...], elapsed_ms: float) -> None:
         self._group.climbers = climbers
         self.enter(Phase.STAKE, elapsed_ms)
-
-    def _bought(self, answer: Accepted[Known]) -> None:
-        self.show_wallets(answer.wallets)
-        self._announce(messages.announcement(self.view()))
 
     def _respond_to_hold(self, intent: Intent, seat: Seat) -> None:
         climber, pressed = self._group[seat.number], intent.control if intent.verb is Verb.PRESS else ""
@@ -230,18 +223,22 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _choose(self, choices: Sequence[Action], due_ms: float | None = None) -> None:
         """The last choice of a hold starts the next phase at once."""
-        answer, ridden = self.house.act(choices), [choice.seat for choice in choices if choice.verb == rules.RIDE]
+        riders = [choice.seat for choice in choices if choice.verb == rules.RIDE]
+        cashers = [choice.seat for choice in choices if choice.verb == rules.CASH_OUT]
         undo = partial(self._unchoose, [self._group[choice.seat] for choice in choices], self.elapsed_ms)
-        for seat, *_ in choices:
-            self._group.put(self._group[seat]._replace(climb=Climb.RIDING if seat in ridden else Climb.CASHING))
-            self.seats[seat].ready |= seat not in ridden
-        for seat in ridden:
+        for seat in riders:
+            self._group.put(self._group[seat]._replace(climb=Climb.RIDING))
             self.set_ready(self.seats[seat])
+        for seat in cashers:
+            self._group.put(self._group[seat]._replace(climb=Climb.CASHING))
+            self.seats[seat].ready = True
+        self._announce(messages.chosen(self.view(), riders))
+        answer, recorded = self.house.act(choices), partial(self._recorded, cashers)
         if self._group.undecided:
-            self.expect(answer, partial(self._chosen, choices), undo, due_in_ms=WIND_UP_MS)
+            self.expect(answer, recorded, undo, due_in_ms=WIND_UP_MS)
         else:
-            self._enter(Phase.PULL if self._group.doing(Climb.RIDING) else Phase.CASH_OUT, due_ms)
-            self.wind_up(answer, partial(self._chosen, choices), undo, self._wind_up_ms)
+            self._begin(Phase.PULL if self._group.doing(Climb.RIDING) else Phase.CASH_OUT, due_ms)
+            self.wind_up(answer, recorded, undo, self._wind_up_ms)
 
     def _unchoose(self, climbers: Sequence[Climber], held_ms: float) -> None:
         for climber in climbers:
@@ -251,15 +248,13 @@ class TowerTable(Table[Phase, TowerView]):
         self._mark_choosers()
         self._note_failure()
 
-    def _chosen(self, choices: Sequence[Action], answer: Accepted[Known]) -> None:
+    def _recorded(self, cashers: Sequence[int], answer: Accepted[Known]) -> None:
         self._failures = 0
         self.show_wallets(answer.wallets)
-        for seat in (choice.seat for choice in choices if choice.verb == rules.CASH_OUT):
+        for seat in cashers:
             self._group.put(self._group[seat]._replace(climb=Climb.CASHED))
             self._show_cash_out(seat)
-        self._announce(messages.chosen(self.view(), [choice.seat for choice in choices]))
-        if self.phase is Phase.PULL and not self.waiting:
-            self._announce(messages.announcement(self.view()))
+        self._announce(messages.chosen(self.view(), cashers))
 
     def _show_cash_out(self, seat: int) -> None:
         climber = self._group[seat]

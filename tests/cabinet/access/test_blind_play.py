@@ -56,7 +56,8 @@ def test_from_the_menu_through_all_three_games_to_their_receipts():
     player.hears("Start, staking 25.00")
     player.does()
     assert re.search(r"Cash out [\d.]+, or pull to win [\d.]+ at 7\.5% risk", player.hears("Cash out"))
-    assert "Cashed out 25.25" in player.does(Verb.BIG_LEFT)[0]
+    cashing, cashed, *_ = player.does(Verb.BIG_LEFT)
+    assert (cashing, "Cashed out 25.25" in cashed) == ("Cashing out: 25.25", True)
     player.hears("The tower fell")
     player.hears("New tower")
     checks_the_receipt(player)

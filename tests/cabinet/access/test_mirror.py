@@ -67,6 +67,7 @@ def test_the_same_news_twice_is_announced_twice():
 def test_for_orca_the_news_also_describes_the_focus_until_the_player_moves_on():
     reader = Reader(Player("duel")).look(True)
     reader.player.press()
+    reader.player.wait_until(lambda view: view.round)
     assert reader.look().focus.description.startswith("Round 1. SUN pays")
     reader.player.press(Verb.NEXT)
     assert not any(node.description for node in reader.look().nodes.values())

@@ -253,8 +253,8 @@ def test_announcements_name_the_seats():
         "Cash out, or pull at 7.5% risk. Heart: 50.50 or 54.50. Clover and Star: 25.25 or 27.25.",
         "Heart pulls.",
         "Clover and Star: Cashing out in 3 seconds.",
-        "Clover and Star cashed out 25.25.",
         "Pull 2.",
+        "Clover and Star cashed out 25.25.",
         "The tower fell at pull 2. Heart: Staked 50.00, paid 0.00, down 50.00. "
         "Clover and Star: Staked 25.00, paid 25.25, up 0.25.",
     ]

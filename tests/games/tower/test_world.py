@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from pyglm import glm
 
+from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.particles import Particles
 from cabinet.gfx.space import as_array
@@ -17,6 +18,7 @@ from games.tower.hud import free_area
 from games.tower.hud.areas import areas_of
 from games.tower.rules import CURVE
 from games.tower.view import Phase, pull_length_ms
+from games.tower.view.controls import START
 from games.tower.world.dimensions import Dimensions
 from games.tower.world.emblem import TowerEmblem
 from games.tower.world.lamp import MOUTH
@@ -186,7 +188,10 @@ def test_the_lettering_fades_only_while_the_claw_is_low_on_its_side():
 @pytest.mark.parametrize("pull", [1, 11])
 def test_a_doomed_pull_is_drawn_exactly_as_a_safe_one_until_it_falls(pull):
     def frames(falls_at):
-        player, world = Player(falls_at, frame_ms=100).start("rung-16"), TowerWorld(Particles())
+        player, world = Player(falls_at, frame_ms=100).until(Phase.STAKE), TowerWorld(Particles())
+        player.press("rung-16")
+        player.wait(500)
+        player.table.handle(Intent(Verb.PRESS, control=START))
         player.until(Phase.PULL, pulls=pull - 1)
         while True:
             world.update(player.view, (), tick(100))
