@@ -17,6 +17,8 @@ from cabinet.house.remote.link_file import Link, instance_of, write_link
 from cabinet.language import marked
 
 TRY_SECONDS = 3.0
+KEEP_ALIVE_SECONDS = 3 * wire.STATUS_SECONDS
+"""The statuses keep one connection open, because a new one would add round trips to a player's next request."""
 PAIRING_TRIES = 3
 TOKEN_BYTES = 32
 LONGEST_ADDRESS, LONGEST_CODE = 200, 64
@@ -66,6 +68,7 @@ class HallClient:
                 "User-Agent": "fairground",
             },
             verify=roots,
+            limits=httpx.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
             transport=transport,
             trust_env=False,
         )
@@ -130,7 +133,9 @@ def _cause_of(error: BaseException) -> str:
     while inner and not isinstance(inner, ssl.SSLCertVerificationError):
         inner = inner.__cause__ or inner.__context__
     if inner:
-        return marked("The hall's certificate was refused. Check this machine's date and its root certificates.")
+        return marked(
+            "The hall's certificate was refused. Check the address, this machine's date and its root certificates."
+        )
     if isinstance(error, httpx.TransportError | OSError):
         return marked("The hall does not answer. Check that it is running, and check the network and the address.")
     return NOT_A_HALL

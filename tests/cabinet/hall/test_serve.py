@@ -62,7 +62,7 @@ def unit_arguments():
     return shlex.split(unit["Service"]["ExecStart"])
 
 
-def test_the_service_units_command_serves_https_draws_nothing_and_stops_cleanly(tmp_path, command):
+def test_the_service_units_command_serves_https_draws_nothing_and_stops_cleanly(tmp_path, command, monkeypatch):
     here = {"/var/lib/fairground": str(tmp_path), "0.0.0.0:8420": "127.0.0.1:0"}
     assert set(here) <= set(unit_arguments())
     certificate, log = write_certificate(tmp_path / "hall.pem"), tmp_path / "log"
@@ -79,6 +79,10 @@ def test_the_service_units_command_serves_https_draws_nothing_and_stops_cleanly(
                 assert isinstance(foyer.ask(wire.Open("duel", ())), wire.Played)
                 assert client.get("/").status_code < 500
                 assert json.loads(command("cabinets", "list", "--json")[1])[0]["state"] == "online"
+                link = "link", url, json.loads(command("cabinets", "add", "Annexe", "--json")[1])["code"]
+                assert "certificate was refused" in command(*link)[2]
+                monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+                assert "as Annexe" in command(*link)[1]
                 assert command("cabinets", "remove", "Foyer")[0] == 0
                 assert foyer.status().fault is wire.Fault.NOT_PAIRED
         finally:
