@@ -20,6 +20,7 @@ from cabinet.contract.intents import Intent
 from cabinet.input.devices import Devices
 from cabinet.language import marked
 from cabinet.render.display import Display
+from cabinet.render.frame import Frame
 from cabinet.render.frame_renderer import FrameRenderer
 from cabinet.render.quality import QUALITIES, Quality
 from cabinet.render.quality_controller import quality_controller_for
@@ -79,9 +80,10 @@ class Loop:
             self._mirror.update(self.cabinet.accessibility, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
 
-    def draw(self) -> None:
-        self.frame_renderer.show(self.cabinet.frame())
+    def draw(self) -> Frame:
+        self.frame_renderer.show(frame := self.cabinet.frame())
         self._window.flip()
+        return frame
 
     def _make_frame(self, ms: float) -> None:
         was_resting = self.cabinet.resting

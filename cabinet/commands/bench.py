@@ -8,20 +8,34 @@ from typing import Any
 
 import click
 
-from cabinet.commands.flags import chosen_folders, json_flag, quality_flag, size_flag
+from cabinet.commands.flags import chosen_folders, json_flag, quality_flag, refuse_together, size_flag
 from cabinet.commands.terminal import Status, format_table, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.seat import SEATS
 from cabinet.settings import Settings, with_setting
 from cabinet.settings.kinds import Size
 
-SECONDS_A_SCENE = 5.0
+KINDS = {
+    "at_rest": "camera at rest",
+    "camera_move": "camera moving",
+    "small_win": "small win show",
+    "large_win": "large win show",
+}
 ROWS = {
     "frames": "busy frames timed",
     "p50_ms": "median, ms",
+    "reference_ms": "reference frame, ms",
+    "ratio": "median, in reference frames",
+    **{kind: f"{words}, in reference frames" for kind, words in KINDS.items()},
     "p99_ms": "99th percentile, ms",
     "slowest_ms": "slowest, ms",
     "any_p99_ms": "99th percentile with the quiet frames, ms",
+    "own_p50_ms": "own time, median, ms",
+    "own_p99_ms": "own time, 99th percentile, ms",
+    "own_cpu_p99_ms": "the same in processor time, ms",
+    "swing_p50_ms": "from a key to its swing, median, ms",
+    "join_ms": "slowest frame of a join, ms",
+    "language_ms": "slowest frame of a change of language, ms",
     "draw_calls": "most draw calls",
     "shaders": "shaders compiled in play",
     "meshes": "meshes uploaded in play",
@@ -47,28 +61,42 @@ def positive_number(text: str) -> float:
 @size_flag
 @quality_flag("auto")
 @click.option("--seats", type=click.IntRange(SEATS[0], SEATS[-1]), default=1, help="How many bots play together.")
-@click.option("--seconds", type=positive_number, default=SECONDS_A_SCENE, metavar="S", help="The time for each scene.")
+@click.option("--seconds", type=positive_number, metavar="S", help="The time for each scene's play.")
+@click.option("--linked", is_flag=True, help="Play on the books of a throwaway hall.")
 @click.option("--soak", type=positive_number, metavar="MINUTES", help="Look for leaks on a fast clock instead.")
 def bench(
-    as_json: bool, game: str | None, size: Size | None, quality: str, seats: int, seconds: float, soak: float | None
+    as_json: bool,
+    game: str | None,
+    size: Size | None,
+    quality: str,
+    seats: int,
+    seconds: float | None,
+    linked: bool,
+    soak: float | None,
 ) -> Status:
     """Time the real loop while bots play.
 
-    It times each scene's busiest stretch. It needs no display, and uses a throwaway ledger.
+    It needs no display, and uses a throwaway ledger.
     """
+    refuse_together(linked=linked, soak=bool(soak))
     settings = with_setting(Settings(), "display.quality", quality)
     if size:
         settings = with_setting(settings, "display.size", size)
-    return _soak(settings, game, soak, as_json) if soak else _time(settings, game, seats, seconds, as_json)
+    return _soak(settings, game, soak, as_json) if soak else _time(settings, game, seats, seconds, linked, as_json)
 
 
-def _time(settings: Settings, game: str | None, seats: int, seconds: float, as_json: bool) -> Status:
+def _time(
+    settings: Settings, game: str | None, seats: int, seconds: float | None, linked: bool, as_json: bool
+) -> Status:
     began = perf_counter()
     from cabinet.tools.bench.harness import SEED, open_harness
-    from cabinet.tools.bench.timing import MENU, measure, win_to_time
+    from cabinet.tools.bench.timing import MENU, measure
+    from cabinet.tools.bench.wins import win_to_time
 
-    win = win_to_time(each for each in find_games(presentable=True).values() if game in (each.id, None))
-    with open_harness(settings, seats, chosen_folders().cache, seed=win.showcase.seed if win else SEED) as harness:
+    games = [each for each in find_games(presentable=True).values() if game in (each.id, None)]
+    win = None if linked else win_to_time(games)  # A hall makes its own secrets, so it cannot play a showcase.
+    seed = win.showcase.seed if win else SEED
+    with open_harness(settings, seats, chosen_folders().cache, seed=seed, linked=linked) as harness:
         report = measure(harness, [game] if game else [MENU, *harness.services.games], seconds, began, win)
     print(json.dumps(report, indent=2) if as_json else _as_text(report))
     return Status.OK
@@ -103,10 +131,14 @@ def _as_text(report: dict[str, Any]) -> str:
     (width, height), scenes = report["size"], report["scenes"]
     if "win_show" in report:
         scenes = scenes | {"win show": report["win_show"]}
-    rows = [(words, *(str(scene.get(key, "")) for scene in scenes.values())) for key, words in ROWS.items()]
+    rows = [(words, *(_cell(scene, key) for scene in scenes.values())) for key, words in ROWS.items()]
     lines = [
         f"{report['renderer']}, {report['quality']} quality, {width}x{height}, seats: {report['seats']}",
         f"launch to the menu {report['start_ms']} ms, memory {report['rss_mb']} MB",
         *format_table([("", *scenes), *rows]),
     ]
     return "\n".join(lines)
+
+
+def _cell(scene: dict[str, Any], key: str) -> str:
+    return str(scene[key]["ratio"] if key in KINDS and key in scene else scene.get(key, ""))

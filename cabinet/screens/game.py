@@ -48,11 +48,11 @@ class GameScreen(RootScreen, Generic[ViewT]):
         world_handle = WorldHandle(loader, game.id, presentation.world, for_play=True)
         super().__init__(navigator, presentation.theme, game.title, world_handle)
         self._services = services
-        self._table = game.table(LimitedHouse(services.house, services.party), self._seats)
+        self.table = game.table(LimitedHouse(services.house, services.party), self._seats)
         self._foci = self._fresh_foci()
         self._finger = HurryingFinger()
         self._set_scores_to_beat()
-        self.view = self._table.view()
+        self.view = self.table.view()
         self._sound = presentation.sound()
         self._unseen_cues: list[Cue] = []
         self._offered_wallet: set[int] = set()
@@ -75,7 +75,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
 
     @property
     def between_plays(self) -> bool:
-        return self._table.between_plays
+        return self.table.between_plays
 
     @property
     def invites(self) -> bool:
@@ -112,10 +112,10 @@ class GameScreen(RootScreen, Generic[ViewT]):
 
     def update(self, ms: float) -> None:
         self._finger.advance(ms * self._services.pace)
-        self._table.advance(ms * self._services.pace)
+        self.table.advance(ms * self._services.pace)
         if self.between_plays:
             self._set_scores_to_beat()
-        self.view, cues = self._table.view(), self._table.take_cues()
+        self.view, cues = self.table.view(), self.table.take_cues()
         self._sealed_ms = self._sealed_ms + ms if self.view.promise.block else 0.0
         self._unseen_cues += cues
         self._play_cues(cues)
@@ -144,39 +144,39 @@ class GameScreen(RootScreen, Generic[ViewT]):
         return scene and lit_for_show(scene, self.view)
 
     def reseat(self) -> None:
-        self._table.reseat(self._seats)
+        self.table.reseat(self._seats)
         self._foci = self._fresh_foci()
-        self.view = self._table.view()
+        self.view = self.table.view()
 
     def seat_left(self, seat: int) -> None:
-        if not self._table.present:  # Those who remain were only watching.
+        if not self.table.present:  # Those who remain were only watching.
             self.navigator.go(None)
-        elif at_table := self._table.seats.get(seat):
-            self._table.parted(at_table)
+        elif at_table := self.table.seats.get(seat):
+            self.table.parted(at_table)
             self._foci = [focus for focus in self._foci if focus.seat != seat] or self._foci
             self.focus = self._foci[0]
-            self.view = self._table.view()
+            self.view = self.table.view()
 
     def interrupt(self) -> None:
         self._pause(self.view.player.number, asked=False)
 
     def stalled(self) -> None:
-        self._table.cue(Stalled())
+        self.table.cue(Stalled())
 
     def suspend(self) -> None:
-        self._table.suspend()
+        self.table.suspend()
 
     def cover(self) -> None:
-        self._table.pause()
-        self.view = self._table.view()
+        self.table.pause()
+        self.view = self.table.view()
         self._services.mixer.run([*self._sound.pause(), *self._celebration.pause()])
 
     def uncover(self) -> None:
-        self._table.resume()
-        self.view = self._table.view()
+        self.table.resume()
+        self.view = self.table.view()
 
     def leave(self) -> None:
-        self._table.leave()
+        self.table.leave()
 
     @property
     def _seats(self) -> Sequence[Seat]:
@@ -193,14 +193,14 @@ class GameScreen(RootScreen, Generic[ViewT]):
             intent = replace(intent, verb=Verb.HOLE, hole=self.world_handle.pick(intent.at, intent.seat))
         tapped = intent.verb not in (Verb.AIM, Verb.HOLE) and intent.at
         button = self.focus_of(intent.seat).under(tapped) if tapped else None
-        self._table.handle(self._finger.judge(intent, button))
-        before, self.view = self.view, self._table.view()
+        self.table.handle(self._finger.judge(intent, button))
+        before, self.view = self.view, self.table.view()
         if tapped and self.view != before:
             self._finger.note(intent, button)
 
     def _set_scores_to_beat(self) -> None:
         par, best = self.game.par, self._services.house.best_scores(self.game.id)
-        self._table.set_scores_to_beat({chart: max(par.get(chart, 0), best.get(chart, 0)) for chart in {*par, *best}})
+        self.table.set_scores_to_beat({chart: max(par.get(chart, 0), best.get(chart, 0)) for chart in {*par, *best}})
 
     def _play_cues(self, cues: Sequence[Cue]) -> None:
         commands = hushed(self._sound.hear(self.view, cues), self.view)
@@ -230,7 +230,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         """In a shared game, a pause that nobody `asked` for can be ended by anyone and offers no way to leave."""
         navigator, party = self.navigator, self._services.party
         choices = pause.usual_choices(navigator, self.theme, self._services, self._open_help, self._open_fairness)
-        pays = deferred(partial(self._table.leaving, seat)) if seat in self._table.seats else ""
+        pays = deferred(partial(self.table.leaving, seat)) if seat in self.table.seats else ""
         owner = party.seat_to_name(seat) if asked else None
         if len(party.present) == 1:
             choices.append(Choice(marked("Leave"), lambda: navigator.go(None), detail=pays))

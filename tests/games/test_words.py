@@ -45,7 +45,7 @@ def test_no_main_screen_has_jargon_or_more_hex_than_the_seal_s_fingerprint(game,
 def test_announcements_pages_records_and_the_pause_menu_s_warnings_are_all_marked(game, seats):
     player, said, game = Player(game, seats=seats, seed=SEED_WITH_SHORT_PLAYS, language="en_XA"), [], GAMES[game]
     player.cabinet.announce = said.append
-    texts = {player.cabinet.root._table.leaving(1) for _ in one_play(player)}
+    texts = {player.cabinet.root.table.leaving(1) for _ in one_play(player)}
     texts |= {*said, game.title, game.pitch, game.honest_return, *game.charts.values()}
     for page in (*game.how_to_play(), *game.odds_tables(), game.record(*decode_play(player.view.receipt, game.rules))):
         texts |= {page.title, *page.paragraphs, *page.header, *(cell for row in page.rows for cell in row)}

@@ -45,7 +45,7 @@ def measure(
             now = int(time.time() * MS_PER_SECOND)
             codes = [pairing.add(books, f"Cabinet {number}", now).code for number in range(cabinets)]
         scripts = record_scripts(games, Random(SEED))
-        with _serving(folder, url, workers) as (port, pids):
+        with serving(folder, url, workers) as (port, pids):
             measured = asyncio.run(run_load(port, codes, scripts, seconds, paced=paced))
             peaks = [peak for pid in pids if (peak := _peak_megabytes(pid))]
         with open_hall(url or folder / HALL_NAME) as books:
@@ -91,7 +91,7 @@ def _scratch_database(server_url: str) -> Iterator[str]:
 
 
 @contextmanager
-def _serving(folder: Path, url: str | None, workers: int) -> Iterator[tuple[int, list[int]]]:
+def serving(folder: Path, url: str | None, workers: int) -> Iterator[tuple[int, list[int]]]:
     """Yield the port, and the workers' process ids."""
     command = [sys.executable, "-m", "cabinet", "--data-dir", str(folder), "serve", "--listen", f"{HOST}:0"]
     command += ["--workers", str(workers), *(["--database", url] if url else [])]

@@ -37,6 +37,20 @@ def test_it_times_every_scene_and_nothing_stalls_a_shared_play(tmp_path):
         assert 0 < scene["p50_ms"] <= scene["p99_ms"] <= scene["slowest_ms"]
         assert scene["draw_calls"] > 0
         assert [scene[stall] for stall in ("shaders", "textures", "glyphs", "full_collections")] == [0] * 4
+        assert scene["ratio"] == pytest.approx(scene["p50_ms"] / scene["reference_ms"], rel=0.02)
+    for name, scene in report["scenes"].items():
+        assert scene.keys() >= {"own_p99_ms", "join_ms", "language_ms"}
+        assert ("small_win" in scene, "large_win" in scene) == (name != "menu",) * 2
+        assert ("swing_p50_ms" in scene) == (name == "moles")
+    assert "at_rest" in report["scenes"]["moles"]
+    assert "camera_move" in report["scenes"]["tower"]
+
+
+@pytest.mark.thorough
+def test_it_plays_on_a_throwaway_hall(tmp_path):
+    report = json.loads(bench(tmp_path, "--size", "320x240", "--seconds", "0.3", "--game", "duel", "--linked").stdout)
+    assert report["linked"]
+    assert report["scenes"]["duel"]["frames"] > 0
 
 
 @pytest.mark.thorough
