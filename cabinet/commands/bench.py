@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from cabinet.commands.flags import chosen_folders, json_flag, quality_flag, refuse_together, size_flag
+from cabinet.commands.flags import chosen_folders, json_flag, quality_flag, size_flag
 from cabinet.commands.terminal import Status, format_table, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.seat import SEATS
@@ -78,7 +78,6 @@ def bench(
 
     It needs no display, and uses a throwaway ledger.
     """
-    refuse_together(linked=linked, soak=bool(soak))
     settings = with_setting(Settings(), "display.quality", quality)
     if size:
         settings = with_setting(settings, "display.size", size)
@@ -114,7 +113,7 @@ def _soak(settings: Settings, game: str | None, minutes: float, as_json: bool) -
         print(line, file=sys.stderr if as_json else sys.stdout, flush=True)
 
     clock = FastClock()
-    with open_harness(settings, 1, chosen_folders().cache, clock) as harness:
+    with open_harness(settings, 1, chosen_folders().cache, clock, linked=True) as harness:
         games = [game] if game and game in harness.services.games else list(harness.services.games)
         report = launch(harness, began)
         verdict = soak(harness, games, minutes, clock, print_round)

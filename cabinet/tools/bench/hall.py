@@ -1,8 +1,7 @@
 """Links the benchmark's cabinet to a throwaway hall, which listens only on this machine."""
 
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 from cabinet.contract.errors import CannotRun
@@ -11,21 +10,48 @@ from cabinet.house.hall_database import HALL_NAME, open_hall
 from cabinet.house.keeper import RuleBook
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.client import pair
-from cabinet.house.remote.hall_link import HallLink
+from cabinet.house.remote.hall_link import HallLink, LinkState
 from cabinet.house.schema import MS_PER_SECOND
 from cabinet.house.sql import transaction
 from cabinet.tools.hall_bench.harness import serving
 from cabinet.tools.hall_bench.load import HOST
 
+ANSWER_SECONDS, POLL_SECONDS = 30.0, 0.001
 
-@contextmanager
-def throwaway_link(own: LocalHouse, folder: Path, rules: RuleBook) -> Iterator[HallLink]:
-    (hall_folder := folder / "hall").mkdir()
-    with open_hall(hall_folder / HALL_NAME, to_write=True) as books, transaction(books):
-        code = pairing.add(books, "Bench", int(time.time() * MS_PER_SECOND)).code
-    with serving(hall_folder, None, workers=1) as (port, _):
-        pair(folder, f"{HOST}:{port}", code)
-        with closing(HallLink(own, folder, rules)) as link:
-            yield link
-            if link.hall is None:
-                raise CannotRun("The throwaway hall stopped answering, so the figures are not a linked cabinet's.")
+
+class ThrowawayHall:
+    """Runs the real `serve` until `resources` is closed. It can be stopped, and started again at the same address."""
+
+    def __init__(self, own: LocalHouse, folder: Path, rules: RuleBook, resources: ExitStack) -> None:
+        self.running = False
+        self._folder = folder / "hall"
+        self._server = resources.enter_context(ExitStack())
+        self._port = 0
+        self._skipped_seconds = 0.0
+        self._folder.mkdir()
+        with open_hall(self._folder / HALL_NAME, to_write=True) as books, transaction(books):
+            code = pairing.add(books, "Bench", int(time.time() * MS_PER_SECOND)).code
+        self.start()
+        pair(folder, f"{HOST}:{self._port}", code)
+        self.link = HallLink(own, folder, rules, clock=lambda: time.monotonic() + self._skipped_seconds)
+        resources.callback(self.link.close)
+
+    def start(self) -> None:
+        self._port, _ = self._server.enter_context(serving(self._folder, None, workers=1, port=self._port))
+        self.running = True
+
+    def stop(self) -> None:
+        self._server.close()
+        self.running = False
+
+    def keep_pace(self, ms: float) -> None:
+        """Call it after each step of a fast clock. It waits for a running hall's answers, and speeds up an outage."""
+        connection, deadline = self.link.connection, time.monotonic() + ANSWER_SECONDS
+        assert connection
+        if not self.running:
+            self._skipped_seconds += ms / MS_PER_SECOND
+            connection.wake()
+        while self.running and (connection.busy or self.link.status.state is not LinkState.CONNECTED):
+            if time.monotonic() > deadline:
+                raise CannotRun(f"The cabinet has no answer from a hall that is running. {self.link.status.reason}")
+            time.sleep(POLL_SECONDS)

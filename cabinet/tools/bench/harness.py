@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from cabinet.app.cabinet import LONGEST_FRAME_MS
 from cabinet.app.loop import Loop
@@ -29,6 +30,9 @@ from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
 from sfx.mixer import Mixer
 from sfx.sdl_backend import open_audio
 
+if TYPE_CHECKING:
+    from cabinet.tools.bench.hall import ThrowawayHall
+
 SEED = 1
 POLL_SECONDS = 0.02
 FRAME_MS = 1000 / 30
@@ -38,7 +42,8 @@ MOST_STEPS, MOST_SETTLING_FRAMES = 6000, 60
 
 
 class Harness:
-    def __init__(self, window: Window, services: Services) -> None:
+    def __init__(self, window: Window, services: Services, hall: "ThrowawayHall | None") -> None:
+        self.hall = hall
         self.window = window
         self.services = services
         self.loop = Loop(window, services)
@@ -50,6 +55,11 @@ class Harness:
     def win_show(self) -> WinShow | None:
         root = self.cabinet.root
         return root.view.win_show if isinstance(root, GameScreen) else None
+
+    @property
+    def between_plays(self) -> bool:
+        cabinet = self.cabinet
+        return cabinet.takes_input and cabinet.root.between_plays and not (cabinet.overlays or self.win_show)
 
     def intents(self, ms: float = FRAME_MS) -> Sequence[Intent]:
         """In the menu these move between the booths, which is the menu's heaviest load."""
@@ -66,12 +76,7 @@ class Harness:
         raise CannotRun(f"The bots never reached {goal}. Run the game's checks.")
 
     def finish_play(self) -> None:
-        cabinet = self.cabinet
-        self.play_until(
-            lambda: cabinet.takes_input and cabinet.root.between_plays and not (cabinet.overlays or self.win_show),
-            self.intents,
-            "the end of a play",
-        )
+        self.play_until(lambda: self.between_plays, self.intents, "the end of a play")
 
     def draw(self) -> Frame:
         frame = self.loop.draw()
@@ -131,12 +136,15 @@ def open_harness(
         ExitStack() as stack,
     ):
         services = Services(games, house, mixer, Preferences(settings), party=_party_of(seats))
+        hall = None
         if linked:
-            from cabinet.tools.bench.hall import throwaway_link
+            from cabinet.tools.bench.hall import ThrowawayHall
 
-            link = stack.enter_context(throwaway_link(house, Path(folder), rules))
-            services = replace(services, house=LinkedHouse(house, link), link=link)
-        yield Harness(window, services)
+            hall = ThrowawayHall(house, Path(folder), rules, stack)
+            services = replace(services, house=LinkedHouse(house, hall.link), link=hall.link)
+        yield Harness(window, services, hall)
+        if hall and hall.link.hall is None:
+            raise CannotRun("The throwaway hall stopped answering, so the figures are not a linked cabinet's.")
 
 
 def _party_of(seats: int) -> Party:

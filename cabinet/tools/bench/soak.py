@@ -72,8 +72,7 @@ def soak(
         # Memory is averaged over the round, because it swings by several times the allowed growth.
         held.append(resource_usage()._replace(rss_mb=_mean(memory)))
         memory.clear()
-        plays = harness.services.house.next_promise.nonce - 1
-        figures.append({"minutes": round(clock.ms / MS_PER_MINUTE), "plays": plays, **held[-1]._asdict()})
+        figures.append({"minutes": round(clock.ms / MS_PER_MINUTE), **scenario.covered, **held[-1]._asdict()})
         report_round(figures[-1])
     return {"rounds": figures, "warm_up_rounds": WARM_UP_ROUNDS, "leaks": leaks(held[WARM_UP_ROUNDS - 1], held[-1])}
 

@@ -13,6 +13,7 @@ from cabinet.tools.bench.reference import ReferenceFrame
 from cabinet.tools.bench.sampling import Figures, Sampler
 
 STAGED_WINS = {"small_win": WinSize.GOOD, "large_win": WinSize.HUGE}
+PRICES = {WinSize.SMALL: 150, **LEAST_PRICES, WinSize.TOP: 10_000}
 RUN_LENGTH = 4
 
 
@@ -40,14 +41,19 @@ def time_showcase(harness: Harness, reference: ReferenceFrame, win: TimedWin, se
 
 
 def time_staged_win(harness: Harness, reference: ReferenceFrame, size: WinSize, seconds: float) -> Figures:
-    """Every seat is shown a win between plays, because a large one may take hours to come. No wallet changes."""
+    """The win is staged between plays, because a large one may take hours to come."""
     harness.finish_play()
     root = harness.cabinet.root
     assert isinstance(root, GameScreen)
-    for seat in root.view.seats:
-        root.table.show_win(seat.number, FIRST_CHIP, FIRST_CHIP * LEAST_PRICES[size] // EVENS)
+    stage_win(root, size)
     harness.loop.step(0)
     return _time_show(harness, reference, seconds)
+
+
+def stage_win(screen: GameScreen[Any], size: WinSize) -> None:
+    """Shows every seat a win of this size. No wallet changes."""
+    for seat in screen.view.seats:
+        screen.table.show_win(seat.number, FIRST_CHIP, FIRST_CHIP * PRICES[size] // EVENS, top=size is WinSize.TOP)
 
 
 def _time_show(harness: Harness, reference: ReferenceFrame, seconds: float) -> Figures:

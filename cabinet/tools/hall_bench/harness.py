@@ -91,9 +91,9 @@ def _scratch_database(server_url: str) -> Iterator[str]:
 
 
 @contextmanager
-def serving(folder: Path, url: str | None, workers: int) -> Iterator[tuple[int, list[int]]]:
-    """Yield the port, and the workers' process ids."""
-    command = [sys.executable, "-m", "cabinet", "--data-dir", str(folder), "serve", "--listen", f"{HOST}:0"]
+def serving(folder: Path, url: str | None, workers: int, port: int = 0) -> Iterator[tuple[int, list[int]]]:
+    """Yield the port, which is any free one by default, and the workers' process ids."""
+    command = [sys.executable, "-m", "cabinet", "--data-dir", str(folder), "serve", "--listen", f"{HOST}:{port}"]
     command += ["--workers", str(workers), *(["--database", url] if url else [])]
     log = folder / "output.txt"
     with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as server:

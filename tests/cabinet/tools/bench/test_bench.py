@@ -17,7 +17,11 @@ FAIRGROUND = "import sys; from cabinet.commands import main; sys.exit(main())"
 LEAK_IN_EVERY_FRAME = """
 from cabinet.app.loop import Loop
 draw, kept = Loop.draw, []
-Loop.draw = lambda loop: (kept.append(loop.frame_renderer.renderer.gl.buffer(bytes(2**22))), draw(loop))
+Loop.draw = lambda loop: (kept.append(loop.frame_renderer.renderer.gl.buffer(bytes(2**20))), draw(loop))
+"""
+NO_UPLOADS = """
+from cabinet.house.remote.uploads import Uploads
+Uploads.pending = False
 """
 
 
@@ -54,11 +58,22 @@ def test_it_plays_on_a_throwaway_hall(tmp_path):
 
 
 @pytest.mark.thorough
-def test_a_soak_fails_on_a_planted_leak(tmp_path):
+def test_a_soak_covers_languages_wins_and_outages_and_fails_on_a_planted_leak(tmp_path):
     done = bench(tmp_path, "--soak", "2", "--game", "tower", planted=LEAK_IN_EVERY_FRAME)
     assert done.returncode == 1
-    assert [leak.split()[0] for leak in json.loads(done.stdout)["soak"]["leaks"]] == ["rss_mb", "gl_objects"]
+    soak = json.loads(done.stdout)["soak"]
+    assert [leak.split()[0] for leak in soak["leaks"]] == ["rss_mb", "gl_objects"]
     assert "gl_objects grew" in done.stderr
+    last = soak["rounds"][-1]
+    assert (last["outages"], last["language_changes"], last["win_shows"]) == (6, 18, 27)
+    assert 0 < last["plays_without_hall"] < last["plays"]
+
+
+@pytest.mark.thorough
+def test_a_soak_fails_if_the_plays_of_an_outage_never_reach_the_hall(tmp_path):
+    done = bench(tmp_path, "--soak", "2", "--game", "tower", planted=NO_UPLOADS)
+    assert done.returncode == 2
+    assert "plays to upload" in done.stderr
 
 
 def test_each_kind_of_leak_shows_in_the_holdings(tmp_path):
