@@ -32,7 +32,7 @@ def test_every_game_reaches_the_board_and_a_restart_of_the_hall_loses_nothing(tm
         code = json.loads(hall.run("cabinets", "add", "Foyer", "--json"))["code"]
         assert fairground("--data-dir", data, "link", address, code).returncode == 0
         board = stack.enter_context(open_chromium()).new_page(locale="en-GB", reduced_motion="reduce")
-        board.goto(hall.address)
+        board.goto(hall.trusted_address)
         for game in ("duel", "moles", "tower"):
             with cabinet_in_a_window(data, "--game", game) as window:
                 for _ in range(5):
