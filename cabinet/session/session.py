@@ -262,7 +262,9 @@ class Session:
         return outages.waiting
 
     def _left_hall(self) -> None:
+        """The screen is made again, because the plays that it may show are now those of the own ledger."""
         self._earliest_play = self._house.next_promise.nonce
+        self.go(self._game)
         if self.turn:
             self.turn.departures.forget()
 

@@ -233,6 +233,19 @@ def test_a_visit_that_the_hall_never_starts_begins_on_the_own_ledger_for_its_one
     assert (venue.rows(visits.c.merged), len(venue.rows(coins.c.uid))) == ([(True,)], 1)
 
 
+def test_a_stake_that_is_made_before_the_hall_has_started_the_visit_waits_for_both(venue):
+    visitor = LinkedVisitor(venue, kiosk_settings(), game="moles")
+    visitor.idle(1)
+    venue.network.down = True
+    visitor.tap("RETURN")
+    visitor.wait_until(lambda _: visitor.in_game and visitor.view.player.armed)
+    visitor.tap("C")
+    visitor.idle(3)
+    assert (reconnecting(visitor), visitor.view.player.wallet) == (True, NEW_WALLET)
+    mend_network(visitor)
+    assert visitor.view.player.wallet == NEW_WALLET - venue.books.staked < NEW_WALLET
+
+
 def test_the_results_of_a_visit_wait_for_the_hall(venue):
     visitor = LinkedVisitor(venue, kiosk_settings()).start()
     venue.network.down = True
