@@ -66,10 +66,11 @@ def running(*command, **options):
 
 
 @contextmanager
-def x_server(*also_needed):
+def x_server(*also_needed, size=(1280, 1024)):
     """Gives its DISPLAY."""
     _require("Xvfb", "xdotool", *also_needed)
-    with running("Xvfb", "-displayfd", "1", "-noreset", stdout=subprocess.PIPE, text=True) as server:
+    screen = ("-screen", "0", "{}x{}x24".format(*size))
+    with running("Xvfb", "-displayfd", "1", "-noreset", *screen, stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
 
 
