@@ -30,8 +30,8 @@ FORGET = answers.delete().where(OWN, answers.c.request_id < bindparam("id"))
 
 def answer(database: Connection, hall: Hall, caller: Caller, request: Request) -> bytes:
     """Return the `Reply` as JSON. Call this inside a transaction."""
-    now = hall.now()
-    cabinet = check_in(database, caller, now)
+    keeper = check_in(database, hall, caller)
+    cabinet, now = keeper.ledger.cabinet, hall.now()
     request_id = _id_of(request.number, request.run)
     request_hash = hashlib.sha256(msgspec.json.encode(request.command)).hexdigest()
     last_number, last_run = latest_request(database, cabinet)
@@ -40,7 +40,6 @@ def answer(database: Connection, hall: Hall, caller: Caller, request: Request) -
         if stored and (stored.request_hash == request_hash or isinstance(request.command, Withdraw)):
             return str(stored.answer).encode()
     _check_order(request, last_number, last_run)
-    keeper = hall.keeper(database, cabinet)
     result = carry_out(keeper, request.command)
     reply = msgspec.json.encode(Reply(result, state_of(keeper, request.number)))
     row = {"request_id": request_id, "request_hash": request_hash, "answer": reply.decode(), "answered_at": now}

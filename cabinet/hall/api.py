@@ -10,10 +10,9 @@ from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 from litestar.openapi import ResponseSpec
 from litestar.params import FromQuery, JSONBody, QueryParameter
-from sqlalchemy import Connection
 
 from cabinet.hall import attempts, pairing, records
-from cabinet.hall.access import Caller, identify
+from cabinet.hall.access import Caller, ledger_of
 from cabinet.hall.answers import answer
 from cabinet.hall.status import hall_info, take_status
 from cabinet.hall.uploads import take_upload
@@ -132,11 +131,7 @@ def caller_of(request: ASGIConnection[Any, Any, Any, Any]) -> Caller:
 
 async def _read(request: Call, job: Callable[[Ledger], Result]) -> Result:
     hall, caller = hall_of(request), caller_of(request)
-
-    def as_cabinet(database: Connection) -> Result:
-        return job(hall.ledger(database, identify(database, caller)))
-
-    return await hall.read(as_cabinet)
+    return await hall.read(lambda database: job(ledger_of(database, hall, caller)))
 
 
 FOR_CABINETS = Router(

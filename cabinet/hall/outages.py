@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from cabinet.hall.errors import HallError
 from cabinet.hall.worker import Hall
+from cabinet.house.keeper import Keeper
 from cabinet.house.schema import MS_PER_SECOND, PLAY_IS_OPEN, cabinets, plays
 
 CHECK_SECONDS = 1.0
@@ -50,6 +51,6 @@ def _silent_cabinets(database: Connection, since: int) -> Sequence[int]:
 
 def _settle(database: Connection, hall: Hall, cabinet: int, since: int) -> None:
     """The cabinet may have called since it was found, so look again once its row is locked."""
-    keeper = hall.keeper(database, cabinet)
+    keeper = Keeper(hall.ledger(database, cabinet), hall.config)
     if database.scalar(SILENT.where(cabinets.c.cabinet == cabinet), {"since": since}) and (receipt := keeper.abandon()):
         log.info("Play %d of the silent cabinet %r was settled", receipt.nonce, keeper.cabinet.name)

@@ -23,15 +23,15 @@ def hall_info(hall: Hall, name: str) -> HallInfo:
 
 
 def take_status(database: Connection, hall: Hall, caller: Caller, status: Status) -> StatusReply:
-    cabinet = check_in(database, caller, hall.now())
-    keeper = hall.keeper(database, cabinet)
+    keeper = check_in(database, hall, caller)
+    cabinet = keeper.ledger.cabinet
     keeper.ledger.change_cabinet(status=msgspec.json.encode(msgspec.structs.replace(status, notices=())).decode())
     if status.notices:
         _keep_notices(database, cabinet, status, hall.now())
     if status.seen_before is not None:
         note_seen(hall, keeper, status.seen_before)
     number, _ = latest_request(database, cabinet)
-    best = {game: best_scores(database, game) for game in hall.games}
+    best = best_scores(database, hall.games)
     return StatusReply(hall_info(hall, keeper.cabinet.name), state_of(keeper, number), best)
 
 

@@ -41,10 +41,9 @@ async def take_upload(hall: Hall, caller: Caller, batch: Batch) -> Uploaded:
 
 
 def _merge(database: Connection, hall: Hall, caller: Caller, part: Batch) -> Tally:
-    cabinet = check_in(database, caller, hall.now())
-    name = hall.ledger(database, cabinet).lock_cabinet().name
+    keeper = check_in(database, hall, caller)
     try:
-        return merge_batch(database, cabinet, replace(part, name=name), hall.config.rules)
+        return merge_batch(database, keeper.ledger.cabinet, replace(part, name=keeper.cabinet.name), hall.config.rules)
     except (DataError, OverflowError) as error:
         raise HallError(Fault.BAD_REQUEST, marked("The upload holds a value that no ledger can store.")) from error
 

@@ -17,7 +17,7 @@ from cabinet.hall.errors import HallError
 from cabinet.hall.rates import RateLimit
 from cabinet.house import sql
 from cabinet.house.faults import LEDGER_ERRORS, cause_of
-from cabinet.house.keeper import Keeper, KeeperConfig
+from cabinet.house.keeper import KeeperConfig
 from cabinet.house.keys import house_signer
 from cabinet.house.ledger import Ledger
 from cabinet.house.schema import BY_HALL, MS_PER_SECOND
@@ -75,9 +75,6 @@ class Hall:
         ledger = Ledger(database, self.clock, cabinet)
         ledger.days = self.settings.show.days
         return ledger
-
-    def keeper(self, database: Connection, cabinet: int) -> Keeper:
-        return Keeper(self.ledger(database, cabinet), self.config)
 
     async def read(
         self,

@@ -14,7 +14,7 @@ from cabinet.contract.receipt import Promise, Receipt
 from cabinet.contract.rules import ABANDON, Action, Refused, Rules, Standing
 from cabinet.contract.seat import SEATS
 from cabinet.house import period
-from cabinet.house.ledger import Ledger, SeatedVisit
+from cabinet.house.ledger import CabinetRow, Ledger, SeatedVisit
 from cabinet.house.play import Play, encode_actions
 from cabinet.house.schema import BY_CABINET, time_from_ms
 from cabinet.house.scores import add_score
@@ -55,12 +55,12 @@ class Keeper:
     A method raises `Refused` before it writes any of the request, so the transaction may still be committed.
     """
 
-    def __init__(self, ledger: Ledger, config: KeeperConfig) -> None:
+    def __init__(self, ledger: Ledger, config: KeeperConfig, locked: CabinetRow | None = None) -> None:
+        """`locked` is the cabinet's row, if this transaction has already locked and read it."""
         self.ledger = ledger
         self.config = config
-        self.cabinet = ledger.lock_cabinet()
-        self.play = ledger.open_play()
-        self.seated = ledger.seated_visits(self.play)
+        self.cabinet = locked or ledger.lock_cabinet()
+        self.play, self.seated = ledger.in_progress()
 
     @property
     def wallets(self) -> dict[int, int]:

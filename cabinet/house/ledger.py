@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Row, and_, bindparam, func, insert, select, update
 
 from cabinet.contract.days import ShowDays
 from cabinet.contract.receipt import OFFLINE
@@ -51,20 +51,27 @@ class SeatedVisit:
     paid: int | None = None
 
 
+class InProgress(NamedTuple):
+    play: Play | None
+    visits: dict[int, SeatedVisit]
+    """The visit of each seat that has one."""
+
+
 # The statements are built once, because building one takes longer than running it.
 ROW, CABINET = bindparam("row"), bindparam("owner")  # type: ignore[var-annotated]
 LOCK_CABINET = select(*cabinets.c[CabinetRow._fields]).where(cabinets.c.cabinet == CABINET).with_for_update()
-OPEN_PLAY = select(
-    *plays.c["play", "game", "secret", "nonce", "block", "word", "named_round", "actions", "slowed"]
-).where(plays.c.cabinet == CABINET, PLAY_IS_OPEN)
-SEATED_VISITS = (
+IN_PROGRESS = (
     select(
+        *plays.c["play", "game", "secret", "nonce", "block", "word", "named_round", "actions", "slowed"],
         *visits.c["seat", "visit", "wallet"],
-        func.coalesce(visits.c.last_bet_at, visits.c.started_at),
+        func.coalesce(visits.c.last_bet_at, visits.c.started_at).label("last_active_at"),
         *accounts.c["staked", "paid"],
     )
-    .outerjoin(accounts, (accounts.c.visit == visits.c.visit) & (accounts.c.play == ROW))
-    .where(visits.c.cabinet == CABINET, VISIT_IS_SEATED)
+    .select_from(cabinets)
+    .outerjoin(plays, and_(plays.c.cabinet == CABINET, PLAY_IS_OPEN))
+    .outerjoin(visits, and_(visits.c.cabinet == CABINET, VISIT_IS_SEATED))
+    .outerjoin(accounts, and_(accounts.c.play == plays.c.play, accounts.c.visit == visits.c.visit))
+    .where(cabinets.c.cabinet == CABINET)
 )
 LAST_BET = select(
     func.coalesce(
@@ -122,19 +129,15 @@ class Ledger:
         """Read the cabinet's row. Inside a transaction, other requests for this cabinet then wait for its end."""
         return CabinetRow._make(self.database.execute(LOCK_CABINET, {"owner": self.cabinet}).one())
 
-    def open_play(self) -> Play | None:
-        if (found := self.database.execute(OPEN_PLAY, {"owner": self.cabinet}).first()) is None:
-            return None
-        row, game, secret, nonce, block, word, named_round, actions, slowed = found
-        seal = Seal(game=game, secret=secret, nonce=nonce, block=block or OFFLINE, word=word)
-        return Play(seal, named_round, decode_actions(actions), row, awaits_block=block is None, slowed=bool(slowed))
-
-    def seated_visits(self, play: Play | None = None) -> dict[int, SeatedVisit]:
-        """Return the visit of each seat that has one, with its part in this play."""
-        rows: Sequence[Any] = self.database.execute(
-            SEATED_VISITS, {"owner": self.cabinet, "row": play.row if play else 0}
-        ).all()
-        return {row[0]: SeatedVisit(*row) for row in rows}
+    def in_progress(self) -> InProgress:
+        """Every request needs both the play and the visits, so they are read in one query."""
+        rows = self.database.execute(IN_PROGRESS, {"owner": self.cabinet}).all()
+        seated = {
+            row.seat: SeatedVisit(row.seat, row.visit, row.wallet, row.last_active_at, row.staked, row.paid)
+            for row in rows
+            if row.visit is not None
+        }
+        return InProgress(None if rows[0].play is None else _play_in(rows[0]), seated)
 
     def change_cabinet(self, **columns: object) -> None:
         self.database.execute(CHANGE_CABINET, {"owner": self.cabinet, **columns})
@@ -169,6 +172,12 @@ class Ledger:
             ADD_COIN, {"cabinet": self.cabinet, "uid": uid, "inserted_at": inserted_at}
         ).scalar_one()
         return coin
+
+
+def _play_in(row: Row[Any]) -> Play:
+    seal = Seal(game=row.game, secret=row.secret, nonce=row.nonce, block=row.block or OFFLINE, word=row.word)
+    log = decode_actions(row.actions)
+    return Play(seal, row.named_round, log, row.play, awaits_block=row.block is None, slowed=bool(row.slowed))
 
 
 def add_cabinet(database: Connection, name: str) -> int:

@@ -56,11 +56,11 @@ class LocalKeeper:
         self._unsaved_columns, self._unsaved_coins, self._unsaved_spends = {}, [], 0
         self.cabinet, self.play, self.wallets = keeper.cabinet, keeper.play, keeper.wallets
         if isinstance(result, Accepted) and result.receipt:
-            self.best_scores[result.receipt.game] = best_scores(self.ledger.database, result.receipt.game)
+            self.read_best_scores()
         return result
 
     def read_best_scores(self) -> None:
-        self.best_scores = {game: best_scores(self.ledger.database, game) for game in self.config.rules}
+        self.best_scores = best_scores(self.ledger.database, self.config.rules)
 
     def change(self, **columns: Any) -> None:
         """Change the cabinet's row. The change takes effect even if this write fails."""

@@ -1,6 +1,6 @@
 """The high-score tables. A visit has at most one entry on a chart, so that one player cannot fill a table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple, TypeAlias
 
@@ -39,14 +39,16 @@ DAY_IS_BUSY = (
     .offset(BUSY_DAY_SCORES)
     .limit(1)
 )
-BEST_OF_NEXT_CHART = (
-    select(scores.c.chart, scores.c.value)
-    .where(scores.c.game == bindparam("game"), scores.c.chart > bindparam("chart"), IN_SHOW)
-    .order_by(scores.c.chart, scores.c.value.desc())
-    .limit(1)
-)
-FIRST_GAME = select(func.min(scores.c.game))
-NEXT_GAME = FIRST_GAME.where(scores.c.game > bindparam("game"))
+# These step through the index from one game or chart to the next, which stays quick however many scores there are.
+GAME = select(func.min(scores.c.game).label("game")).cte("games", recursive=True)
+NEXT_GAME = select(func.min(scores.c.game)).where(scores.c.game > GAME.c.game).scalar_subquery()
+GAMES = GAME.union_all(select(NEXT_GAME).select_from(GAME).where(GAME.c.game.is_not(None)))
+FIRST_OF_GAME = select(func.min(scores.c.chart)).where(scores.c.game == GAMES.c.game).scalar_subquery()
+CHART = select(GAMES.c.game, FIRST_OF_GAME.label("chart")).cte("charts", recursive=True)
+NEXT_CHART = select(func.min(scores.c.chart)).where(scores.c.game == CHART.c.game, scores.c.chart > CHART.c.chart)
+CHARTS = CHART.union_all(select(CHART.c.game, NEXT_CHART.scalar_subquery()).where(CHART.c.chart.is_not(None)))
+BEST = select(scores.c.value).where(scores.c.game == CHARTS.c.game, scores.c.chart == CHARTS.c.chart, IN_SHOW)
+BEST_OF_EACH_CHART = select(CHARTS, BEST.order_by(scores.c.value.desc()).limit(1).scalar_subquery())
 
 
 class HighScore(NamedTuple):
@@ -83,19 +85,16 @@ def _keep_best(insert: Any) -> Any:
     )
 
 
-def best_scores(database: Connection, game: str) -> dict[str, int]:
-    """Return each chart's best score. One index look-up a chart keeps this quick however many scores there are."""
-    best: dict[str, int] = {}
-    chart = ""
-    while row := database.execute(BEST_OF_NEXT_CHART, {"game": game, "chart": chart}).first():
-        chart, best[chart] = row
-    return best
+def best_scores(database: Connection, games: Iterable[str]) -> dict[str, dict[str, int]]:
+    """Return the best score on each chart of these games."""
+    best = _best_of_each_chart(database)
+    return {game: {chart: value for (owner, chart), value in best.items() if owner == game} for game in games}
 
 
 def read_tables(database: Connection, today_ms: tuple[int, int]) -> ScoreTables:
     """Read the tables of all cabinets together. `today_ms` is today's start and tomorrow's."""
     start, stop = today_ms
-    charts = list(list_charts(database))
+    charts = list_charts(database)
     today = {chart: top for chart in charts if (top := _top_of_day(database, chart, start=start, stop=stop))}
     return ScoreTables(today, {chart: _top(database, TOP_OF_ALL_TIME, chart) for chart in charts})
 
@@ -120,12 +119,13 @@ def delete_all(ledger: Ledger) -> None:
     ledger.database.execute(scores.delete())
 
 
-def list_charts(database: Connection) -> Iterator[Chart]:
-    """Yield each chart that has a score."""
-    game = database.scalar(FIRST_GAME)
-    while game is not None:
-        yield from ((game, chart) for chart in best_scores(database, game))
-        game = database.scalar(NEXT_GAME, {"game": game})
+def list_charts(database: Connection) -> list[Chart]:
+    """Return each chart that has a score."""
+    return sorted(_best_of_each_chart(database))
+
+
+def _best_of_each_chart(database: Connection) -> dict[Chart, int]:
+    return {(game, chart): best for game, chart, best in database.execute(BEST_OF_EACH_CHART) if best is not None}
 
 
 def _top_of_day(database: Connection, chart: Chart, **span: int) -> tuple[HighScore, ...]:

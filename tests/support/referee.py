@@ -99,7 +99,7 @@ class Referee:
 
     def _watch_request(self, request, *args, **options):
         self._house.wait(LEDGER_WAIT_SECONDS)
-        self._note_walking_away(self._ledger.open_play())
+        self._note_walking_away(self._ledger.in_progress().play)
         return request(*args, **options)
 
     def _note_players(self):
@@ -124,7 +124,7 @@ class Referee:
         assert self._walked_away_from is not cabinet.root or cabinet.switching, "a play was ended under its players"
         if self._frames % SECRETS_SOUGHT_EVERY == 0:
             shown = repr(view) + self._player.text
-            play = self._ledger.open_play()
+            play = self._ledger.in_progress().play
             hidden = [self._ledger.lock_cabinet().next_secret, *([play.seal.secret] if play else [])]
             assert not any(secret[:DIGITS_THAT_TELL] in shown for secret in hidden), "a secret is showing"
 

@@ -50,7 +50,7 @@ def logs_in(folder):
 
 def check_next_start(start, folder, shown):
     with open_read_only(folder) as database:
-        left_open = Ledger(database, time.time).open_play()
+        left_open = Ledger(database, time.time).in_progress().play
     house = start(folder)
     notices, promise = house.notices, house.next_promise
     house.close()

@@ -132,10 +132,10 @@ def test_a_coin_that_cannot_be_stored_is_reported_and_still_counts(house):
 
 def test_a_kiosk_gives_no_new_wallet(house):
     visitor = Visitor(house=house).start()
-    visit = house.test_ledger.seated_visits()[1].visit
+    visit = house.test_ledger.in_progress().visits[1].visit
     visitor.cabinet.new_wallet(1)
     visitor.settle()
-    assert (visitor.in_menu, house.test_ledger.seated_visits()[1].visit) == (True, visit)
+    assert (visitor.in_menu, house.test_ledger.in_progress().visits[1].visit) == (True, visit)
 
 
 def test_the_operator_reaches_every_page_while_the_house_is_silent(house):

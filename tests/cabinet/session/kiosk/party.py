@@ -29,7 +29,7 @@ class Friends(Visitor):
 
     @property
     def open_visits(self):
-        return sorted(self.ledger.seated_visits())
+        return sorted(self.ledger.in_progress().visits)
 
     @property
     def signatures(self):
