@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from litestar import Litestar, Request, Router, get
+from litestar import Litestar, Request, get
 from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 
@@ -31,7 +31,7 @@ async def limit_rate(request: ASGIConnection[Any, Any, Any, Any], _: object) -> 
 
 def create_app(hall: Hall) -> Litestar:
     return Litestar(
-        [health, *api.ROUTES, Router("/", route_handlers=pages.ROUTES, include_in_schema=False)],
+        [health, *api.ROUTES, pages.ROUTER],
         state=State({"hall": hall}),
         exception_handlers=handlers.HANDLERS,
         guards=[limit_rate],

@@ -14,7 +14,7 @@ from cabinet.house.wire import API, INSTANCE_HEADER
 OPENAPI = OpenAPIConfig(
     title="Fairground hall",
     version=API.rpartition("/v")[2],
-    path=API,
+    path=f"{API}/openapi.json",  # Litestar answers any unknown address under this one with a page of its own.
     use_handler_docstrings=True,
     render_plugins=[JsonRenderPlugin()],  # The default pages would fetch their scripts from other sites.
     components=Components(

@@ -9,11 +9,9 @@ import jinja2
 from litestar import MediaType, Request, Response
 
 from cabinet.contract import money
-from cabinet.hall.errors import HallError
 from cabinet.hall.pages.assets import VERSION
 from cabinet.hall.worker import Hall, hall_of
 from cabinet.house.schema import time_from_ms
-from cabinet.house.wire import Fault
 from cabinet.language import (
     Language,
     current_language,
@@ -30,8 +28,15 @@ from cabinet.reports.wording import share_text
 
 PageRequest: TypeAlias = Request[Any, Any, Any]
 
-NO_DATABASE = marked("The hall cannot reach its database. Try again in a moment.")
-TOO_BUSY = marked("The hall is busy. Try again in a moment.")
+NO_SUCH_PAGE = marked("There is no page at this address.")
+UNREADABLE = marked("The hall could not read what was sent, so nothing was changed.")
+FAILURES: dict[int, str] = {
+    HTTPStatus.NOT_FOUND: NO_SUCH_PAGE,
+    HTTPStatus.METHOD_NOT_ALLOWED: NO_SUCH_PAGE,
+    HTTPStatus.TOO_MANY_REQUESTS: marked("The hall is busy. Try again in a moment."),
+    HTTPStatus.INTERNAL_SERVER_ERROR: marked("The hall failed to answer. Its log says why."),
+    HTTPStatus.SERVICE_UNAVAILABLE: marked("The hall cannot reach its database. Try again in a moment."),
+}
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -100,16 +105,11 @@ def page(request: PageRequest, template: str, status: int = HTTPStatus.OK, **val
 
 
 def message_page(request: PageRequest, message: str, status: int) -> Response[str]:
-    return page(
-        request,
-        "message",
-        status,
-        message=message,
-        retry=request.method == "GET" and status >= HTTPStatus.TOO_MANY_REQUESTS,
-    )
+    """The page keeps trying while the fault is the hall's, so a TV that opens the board in an outage recovers."""
+    retry = request.method == "GET" and status >= HTTPStatus.TOO_MANY_REQUESTS
+    home = "/admin" if request.url.path.startswith("/admin") else "/"
+    return page(request, "message", status, message=message, retry=retry, home=home)
 
 
-def failure_page(request: PageRequest, error: HallError) -> Response[str]:
-    """A TV that opens the board while the database is down gets this page, which keeps trying."""
-    unavailable = error.problem.fault is Fault.UNAVAILABLE
-    return message_page(request, NO_DATABASE if unavailable else TOO_BUSY, error.status)
+def failure_page(request: PageRequest, status: int) -> Response[str]:
+    return message_page(request, FAILURES.get(status, UNREADABLE), status)

@@ -181,7 +181,7 @@ def test_only_assets_are_served_as_assets(client):
 
 def test_a_board_opened_without_a_database_keeps_trying(hall, client):
     change_books(hall, scores.drop)
-    response = client.get("/")
+    response = client.get("/", headers={"Accept": "text/html"})
     assert response.status_code == 503
     assert "cannot reach its database" in response.text
     assert 'http-equiv="refresh"' in response.text
