@@ -28,8 +28,12 @@ SHUTDOWN_SECONDS = 5
 MOST_CONNECTIONS = 4000
 SWITCH_SECONDS = 0.0005
 """Each statement gives up the GIL. Beside a busy page, a bet would otherwise wait 5 ms to get it back each time."""
-POSTGRESQL_LIMITS = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s'"
-"""A worker whose machine vanishes in a transaction would otherwise keep its cabinet locked."""
+POSTGRESQL_SETTINGS = (
+    # A worker whose machine vanishes in a transaction would otherwise keep its cabinet locked.
+    "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s';"
+    # The planner overestimates the query for the best scores, and would spend 30 ms compiling it each time.
+    "SET jit = off"
+)
 
 LOGGING = {
     "version": 1,
@@ -103,8 +107,8 @@ def start_worker() -> Litestar:
     plan = msgspec.json.decode(os.environ[PLAN_VARIABLE], type=Plan)
     engine = hall_engine(Path(plan.database) if plan.is_file else plan.database)
     if not plan.is_file:
-        engine.dispose()  # The connection that made the tables lacks the limits.
-        event.listen(engine, "connect", lambda connection, _: connection.execute(POSTGRESQL_LIMITS))
+        engine.dispose()  # The connection that made the tables lacks the settings.
+        event.listen(engine, "connect", lambda connection, _: connection.execute(POSTGRESQL_SETTINGS))
     games, problems = load_games(presentable=False)
     for problem in problems:
         log.warning(problem)
