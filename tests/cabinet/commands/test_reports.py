@@ -229,6 +229,22 @@ def test_bad_usage_says_what_is_wrong(fairground, arguments, said):
     assert (status, printed, said in error) == (2, "", True)
 
 
+@pytest.mark.parametrize(
+    ("command", "unwanted"),
+    [
+        (["odds"], {"sqlalchemy", "cryptography", "py_arkworks_bls12381"}),
+        (["verify", TRUE], {"sqlalchemy", "rich", "multiprocessing"}),
+        (["history"], {"rich", "psycopg", "py_arkworks_bls12381"}),
+    ],
+)
+def test_a_quick_command_loads_only_the_libraries_that_it_uses(house, tmp_path, command, unwanted):
+    script = "import sys; from cabinet.commands import main; assert main() == 0; print(*sys.modules, file=sys.stderr)"
+    arguments = [sys.executable, "-c", script, *command, "--data-dir", tmp_path]
+    loaded = set(subprocess.run(arguments, cwd=ROOT, capture_output=True, text=True, check=True).stderr.split())
+    assert "click" in loaded
+    assert loaded & {*unwanted, "babel", "PIL", "httpx", "litestar"} == set()
+
+
 def test_the_reports_load_nothing_heavy_and_print_utf_8_in_any_locale(house, tmp_path):
     script = (
         "import sys; from cabinet.commands import main\n"
