@@ -52,6 +52,7 @@ class SoakScenario:
         self._on_draw = on_draw
         self._harness, self._cabinet, self._change = harness, harness.cabinet, harness.services.preferences.change
         self._clock = clock
+        self._games = games
         self._turns = list(product(QUALITIES, games))
         self._sizes, self._joiners, self._finishes_visit = (
             cycle(SIZES),
@@ -81,6 +82,8 @@ class SoakScenario:
         self._change("display.quality", RESTING_QUALITY)
         self._change("display.size", RESTING_SIZE)
         self._change("show.languages", LANGUAGES)
+        for game in (*self._games, None):  # This uploads the signs that a change of language repaints.
+            self._go(game)
         self._wait_until(lambda: self._link.hall is not None and not self._link.status.waiting_plays)
 
     def rest(self, ms: float) -> None:
