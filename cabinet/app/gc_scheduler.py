@@ -1,4 +1,4 @@
-"""Runs Python's full garbage collections between plays, because each one drops a frame."""
+"""Runs Python's full garbage collections between plays, because each one drops a frame, and keeps the heap small."""
 
 import ctypes
 import gc
@@ -8,6 +8,10 @@ from contextlib import suppress
 YOUNG_THRESHOLDS = (700, 10)
 NEVER = 2**30
 COLLECT_EVERY_MS = 60_000
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+SPARE_HEAP_BYTES = 16 * 2**20
+MAPPED_WHILE_LOADING, MAPPED_IN_PLAY = 128 * 2**10, 3 * 2**20
+"""glibc maps blocks from these sizes up. A mapped block leaves no hole in the heap when freed, but is slow to get."""
 
 
 class GcScheduler:
@@ -16,9 +20,14 @@ class GcScheduler:
     def __init__(self) -> None:
         gc.set_threshold(*YOUNG_THRESHOLDS, NEVER)
         gc.freeze()
+        _call_glibc("mallopt", M_TRIM_THRESHOLD, SPARE_HEAP_BYTES)
         self._since_collection_ms = 0.0
+        self._loading: bool | None = None
 
-    def advance(self, real_ms: float, *, between_plays: bool) -> None:
+    def advance(self, real_ms: float, *, between_plays: bool, loading: bool = False) -> None:
+        if loading != self._loading:
+            self._loading = loading
+            _call_glibc("mallopt", M_MMAP_THRESHOLD, MAPPED_WHILE_LOADING if loading else MAPPED_IN_PLAY)
         self._since_collection_ms += real_ms
         if between_plays and self._since_collection_ms >= COLLECT_EVERY_MS:
             self._since_collection_ms = 0.0
@@ -36,6 +45,10 @@ class GcScheduler:
 
 def _trim_heap() -> None:
     """Return freed memory to the system, which glibc does not do by itself for the middle of its heap."""
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         with suppress(AttributeError):  # Other C libraries have no such function.
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)

@@ -75,7 +75,7 @@ class Loop:
         self._follow_settings()
         self.cabinet.advance(ms)
         self._follow_quality()
-        self._gc.advance(ms, between_plays=self.cabinet.root.between_plays)
+        self._gc.advance(ms, between_plays=self.cabinet.root.between_plays, loading=not self.cabinet.takes_input)
         if self._mirror:
             self._mirror.update(self.cabinet.accessibility, self._display)
         self._window.show_pointer(self._controls.pointer_shown)
