@@ -1,4 +1,4 @@
-"""Compiles and caches shader programs, and runs full-screen passes."""
+"""Compiles and caches shader programs."""
 
 from contextlib import suppress
 from weakref import WeakValueDictionary
@@ -44,7 +44,6 @@ class ProgramCache:
         self.stats = RenderStats()
         self.in_software = "llvmpipe" in gl.info["GL_RENDERER"]
         self._compiled: WeakValueDictionary[tuple[str, str, tuple[str, ...]], Program] = WeakValueDictionary()
-        self._fullscreen_passes: dict[str, tuple[Program, moderngl.VertexArray]] = {}
 
     def get(self, vertex: str, fragment: str, defines: tuple[str, ...] = ()) -> Program:
         version = 330 if self.gl.version_code >= 330 else 140
@@ -55,22 +54,6 @@ class ProgramCache:
             program = self._compiled[vertex, fragment, defines] = Program(self._linked(*sources))
             self.stats.programs_compiled += 1
         return program
-
-    def draw_fullscreen(
-        self, target: moderngl.Framebuffer, fragment: str, textures: dict[str, moderngl.Texture], **uniforms: Uniform
-    ) -> None:
-        if fragment not in self._fullscreen_passes:
-            program = self.get("post/cover.vert", fragment)
-            self._fullscreen_passes[fragment] = program, self.gl.vertex_array(program.handle, [])
-        program, triangle = self._fullscreen_passes[fragment]
-        for unit, (name, texture) in enumerate(textures.items()):
-            texture.use(unit)
-            program[name] = unit
-        for name, value in uniforms.items():
-            program[name] = value
-        target.use()
-        triangle.render(vertices=3)
-        self.stats.draw_calls += 1
 
     def _linked(self, vertex: str, fragment: str) -> moderngl.Program:
         if self.in_software:

@@ -12,6 +12,7 @@ from cabinet.gfx.mesh import Mesh
 from cabinet.gfx.scene import Blend, Draw, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS
 from cabinet.gfx.texture import Texture
+from cabinet.render import sdl
 from cabinet.render.programs import Program, ProgramCache
 from cabinet.render.targets import Target, shadow_map
 
@@ -116,6 +117,8 @@ class PropRenderer:
                 self._gl.enable_only(flags := call.flags)
             call.array.render(instances=len(instances))
             self._stats.draw_calls += 1
+        if self._programs.in_software:  # Its threads can then shade these pixels while Python prepares more.
+            sdl.flush_gl()
 
     def _call(self, prop: Prop, defines: tuple[str, ...]) -> _Call:
         material, uploaded = prop.material, self._upload(prop.mesh)

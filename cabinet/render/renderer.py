@@ -1,4 +1,4 @@
-"""Draws a `Scene`: shadows, the baked or live set, the moving objects, then post-processing."""
+"""Draws a `Scene`: shadows, the baked or live set, and the moving objects."""
 
 from collections.abc import Iterable, Iterator
 from weakref import WeakSet
@@ -11,7 +11,8 @@ from cabinet.gfx.scene import Prop, Scene, Set
 from cabinet.gfx.space import place
 from cabinet.render.bakes import JITTERS, Bake, BakeCache
 from cabinet.render.display import Display
-from cabinet.render.post import post_process
+from cabinet.render.passes import Passes
+from cabinet.render.post import PostProcessor
 from cabinet.render.programs import ProgramCache
 from cabinet.render.props import PropRenderer
 from cabinet.render.quality import Quality
@@ -32,6 +33,7 @@ class Renderer:
         self.stats = self.programs.stats
         self._moving, self._static = PropRenderer(self.programs), PropRenderer(self.programs)
         self._uniforms = SceneUniforms(gl)
+        self._passes = Passes(self.programs)
         self._preloaded_props: WeakSet[Prop] = WeakSet()
         """The current world may draw these later."""
         self._quality_is_new = False
@@ -44,7 +46,7 @@ class Renderer:
             self._quality_is_new |= quality != self.quality
             self.display, self.quality = display, quality
             # The old targets are freed first, so that both sets never need memory at once.
-            del self._targets, self._bakes, self._canvas
+            del self._targets, self._bakes, self._canvas, self.post
             self.gl.gc()
             self._allocate()
 
@@ -84,8 +86,8 @@ class Renderer:
             self.gl.finish()
             yield bake.samples / len(JITTERS)
 
-    def draw(self, scene: Scene, screen: moderngl.Framebuffer, seconds: float, *, settle: bool = False) -> None:
-        """An unprepared set is baked over the next few frames, or at once if `settle` is true."""
+    def draw(self, scene: Scene, seconds: float, *, settle: bool = False) -> None:
+        """Leaves the picture for `post` to finish. A new set is baked over several frames, or at once with `settle`."""
         self.gl.gc()
         if self._quality_is_new:
             self._quality_is_new = False
@@ -104,7 +106,6 @@ class Renderer:
         self._moving.paint(moving, self._canvas)
         if targets.multisampled:
             self.gl.copy_framebuffer(targets.scene, targets.multisampled)
-        post_process(self.programs, targets, scene.grade, self.display, screen, smooth_edges=self.quality.smooth_edges)
 
     def _settle(self, scene: Scene) -> None:
         _finish(self._bake_view(scene.set, scene.camera))
@@ -117,6 +118,7 @@ class Renderer:
         self._targets = RenderTargets(self.gl, self.display.pixels, quality)
         self._bakes = BakeCache(self._targets)
         self._canvas = self._targets.multisampled or self._targets.scene
+        self.post = PostProcessor(self._passes, self._targets, self.display, quality)
         self._moving.use_shadows(quality.shadow_pixels, quality.shadow_taps)
         self._static.use_shadows(quality.shadow_pixels * (1 if quality.multisamples else 2), quality.shadow_taps)
         self._shadowed: Set | None = None
@@ -160,7 +162,7 @@ class Renderer:
         crop = ((1 + corner.x) / 2, (1 + corner.y) / 2, to_bake[0].x)
         self.gl.enable_only(moderngl.DEPTH_TEST)
         self.gl.depth_func = "1"  # moderngl's name for a test that always passes
-        self.programs.draw_fullscreen(self._canvas, "post/zoom.frag", {"picture": color, "depth": depth}, crop=crop)
+        self._passes.draw(self._canvas, "post/zoom.frag", {"picture": color, "depth": depth}, crop=crop)
         self.gl.depth_func = "<="
 
     def _sample_set(self, static_set: Set, bake: Bake) -> None:
@@ -178,9 +180,7 @@ class Renderer:
         else:
             self.gl.enable_only(moderngl.BLEND)
             share = 1 / bake.samples
-            self.programs.draw_fullscreen(
-                bake.framebuffer, "post/fold.frag", {"picture": self._targets.picture}, share=share
-            )
+            self._passes.draw(bake.framebuffer, "post/fold.frag", {"picture": self._targets.picture}, share=share)
 
     def _jittered(self, jitter: tuple[float, float]) -> glm.mat4:
         width, height = self._targets.size

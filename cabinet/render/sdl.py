@@ -11,12 +11,19 @@ REACHABLE = SDL is not None
 
 if SDL:
     SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    SDL.SDL_GL_GetProcAddress.restype = ctypes.CFUNCTYPE(None)
 
 
 def ask_for_vsync() -> None:
     """A driver may refuse or ignore this, so nothing relies on it."""
     if SDL and SDL.SDL_GL_SetSwapInterval(TEAR_IF_LATE) != 0:
         SDL.SDL_GL_SetSwapInterval(ALWAYS_WAIT)
+
+
+def flush_gl() -> None:
+    """Starts the drawing that has been asked for, without waiting for it. moderngl has no call for this."""
+    if SDL:
+        SDL.SDL_GL_GetProcAddress(b"glFlush")()
 
 
 def framebuffer_size(window_id: int) -> tuple[int, int] | None:

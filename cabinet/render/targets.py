@@ -1,5 +1,6 @@
 """The framebuffers that a frame passes through. All games share them."""
 
+import math
 from contextlib import suppress
 
 import moderngl
@@ -33,8 +34,11 @@ class RenderTargets:
         self.blurs: list[Target] = []
         shrink = quality.bloom_shrink
         while not self.blurs or min(size) // shrink >= SMALLEST_BLUR_LINES:
-            self.blurs.append(Target(gl, self._color((max(1, size[0] // shrink), max(1, size[1] // shrink)))))
+            self.blurs.append(Target(gl, self._color((math.ceil(size[0] / shrink), math.ceil(size[1] / shrink)))))
             shrink *= 2
+        self.small = Target(gl, self._color(self.blurs[0].texture.size))
+        """This holds the picture's mean colours, at the size of the first blur."""
+        self.small.texture.filter = moderngl.NEAREST, moderngl.NEAREST
         self.graded = Target(gl, self._color(size, "f1")) if quality.smooth_edges or size != pixels else None
         """This is None when grading can write straight to the screen."""
 

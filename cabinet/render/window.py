@@ -28,6 +28,8 @@ ROUNDED_DOWN_HERTZ = (23, 29, 59, 119, 143, 239)
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 # macOS offers only a forward-compatible core context, and a Raspberry Pi nothing above 3.1.
 CONTEXTS = (((3, 3), pygame.GL_CONTEXT_PROFILE_CORE, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG), ((3, 1), 0, 0))
+DEPTH_BITS = 16
+"""The window's depth buffer only marks the tiles that are being redrawn."""
 
 NO_DISPLAY = "There is no display to open the cabinet on. To see it played in pictures: fairground demo --out DIR"
 NO_GL = (
@@ -212,7 +214,7 @@ def _open(size: tuple[int, int], position: tuple[int, int]) -> tuple[pygame.Wind
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, minor)
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, profile)
         pygame.display.gl_set_attribute(pygame.GL_CONTEXT_FLAGS, flags)
-        pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
+        pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, DEPTH_BITS)
         try:
             window = pygame.Window(
                 TITLE,

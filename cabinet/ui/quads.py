@@ -16,9 +16,12 @@ from cabinet.ui.widgets import CLEAR, QUIET_MODULES, Arc, Icon, Label, Line, Pan
 
 QUAD_FLOATS = 26
 CENTRE, HALF_SIZE, COLORS, ANGLE = slice(0, 2), slice(2, 4), slice(8, 20), 24
+RADIUS, BLUR = 20, 22
 WHOLE_TURN = math.tau
 PICTURE = -1.0
 """This corner radius marks a quad that shows its cell of the atlas and has no outline."""
+SOFT_LIGHT = -2.0
+"""This one marks a picture that is added to the scene's glow."""
 OUTLINE_WIDTH, THINNEST_OUTLINE_PIXELS = 0.075, 1.5
 """The outline's width is a share of the text's size, with a minimum in pixels."""
 INK_SPREAD_PIXELS = 0.08
@@ -46,6 +49,13 @@ def whole_texture(left: int, top: int, size: tuple[int, int], opacity: float) ->
     half_w, half_h = size[0] / 2, size[1] / 2
     style = *12 * [opacity], PICTURE, 0, 0, 0, 0, WHOLE_TURN
     return np.array([(left + half_w, top + half_h, half_w, half_h, 0.5, 0.5, 0.5, 0.5, *style)], np.float32)
+
+
+def bounds(quads: Floats) -> Floats:
+    """Returns the left, top, right and bottom of all that each quad can draw on."""
+    half = quads[:, HALF_SIZE] + 1 + quads[:, BLUR, None] * (quads[:, RADIUS, None] >= 0)
+    reach = half * np.abs(np.cos(quads[:, ANGLE, None])) + half[:, ::-1] * np.abs(np.sin(quads[:, ANGLE, None]))
+    return np.hstack([quads[:, CENTRE] - reach, quads[:, CENTRE] + reach])
 
 
 class Quads:
@@ -85,7 +95,7 @@ class Quads:
         """Every copy is stretched from the largest preloaded picture, so nothing is drawn into the atlas for it."""
         rows, texels = sprites.rows, _texels(self._atlas.largest_icon(sprites.canvas), GUTTER)
         quads = np.empty((len(rows), QUAD_FLOATS), np.float32)
-        quads[:] = 0, 0, 0, 0, *texels, *12 * (0,), PICTURE, 0, 0, 0, 0, WHOLE_TURN
+        quads[:] = 0, 0, 0, 0, *texels, *12 * (0,), SOFT_LIGHT if sprites.soft else PICTURE, 0, 0, 0, 0, WHOLE_TURN
         quads[:, CENTRE], quads[:, HALF_SIZE] = rows[:, :2] * self._scale, rows[:, 2:4] * (self._scale / 2)
         quads[:, ANGLE], quads[:, COLORS] = np.radians(rows[:, 4]), np.tile(rows[:, 5:], 3)
         return quads.tobytes()

@@ -24,10 +24,11 @@ def sprites(
     colors: Sequence[str] = WHITE,
     shade: ArrayLike = 1.0,
     glows: bool = False,
+    soft: bool = False,
 ) -> Sprites:
     """Each number may be an array with a value for every copy. The colours repeat along the arrays' first axis.
 
-    A picture that `glows` adds its light to what is behind it.
+    A picture that `glows` adds its light to what is behind it. A `soft` one adds it to the scene, under the HUD.
     """
     *place, alpha, light = np.broadcast_arrays(*map(np.atleast_1d, (*centre, *size, degrees, opacity, shade)))
     palette = _palette(tuple(colors))
@@ -35,7 +36,7 @@ def sprites(
     alpha = np.clip(alpha, 0, 1).ravel()
     rgb = tints * (alpha * light.ravel())[:, None]
     rows = np.column_stack([*(each.ravel() for each in place), rgb, alpha * (not glows)])
-    return Sprites(canvas, rows[alpha > 0].astype(np.float32))
+    return Sprites(canvas, rows[alpha > 0].astype(np.float32), soft)
 
 
 @lru_cache(maxsize=32)

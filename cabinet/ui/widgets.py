@@ -130,6 +130,8 @@ class Sprites(Struct, frozen=True, eq=False):
     canvas: Canvas
     rows: Floats
     """Each row is a centre, a width, a height, an angle in degrees and a premultiplied colour."""
+    soft: bool = False
+    """A large light with no fine detail. It is added to the scene's glow, under the HUD, which costs far less."""
 
     __hash__ = object.__hash__
 

@@ -3,7 +3,6 @@
 
 uniform sampler2D glow;
 uniform vec3 exposure;
-uniform float bloom;
 uniform vec4 vignette;  // colour, strength
 uniform vec2 shake;
 uniform vec2 size;  // in pixels
@@ -12,7 +11,7 @@ const float CONTRAST = 0.3;
 const float WHITENING = 0.02;  // how fast a coloured light burns out to white
 
 void main() {
-    vec3 color = (at(shake) + textureLod(glow, uv + shake, 0.0).rgb * bloom) * exposure;
+    vec3 color = at(shake) * exposure + textureLod(glow, uv + shake, 0.0).rgb;
     vec2 outward = uv - 0.5;
     float corner = min(dot(outward, outward) * 2.0, 1.0);
     color = mix(color, vignette.rgb, min(vignette.a * corner * (0.6 + 0.9 * corner), 1.0));

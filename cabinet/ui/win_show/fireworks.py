@@ -56,7 +56,7 @@ def fireworks(stage: Stage) -> Iterator[Widget]:
     spent = np.clip(age / SHELL_SECONDS, 0, 1)
     alight = (age > 0) * (1 - spent**2)
     flash = (age > 0) * 0.7 * np.clip(1 - 3 * spent, 0, 1)
-    yield sprites(pictures.GLOW, (x, y), (radius * 1.5,) * 2, opacity=flash, colors=colors, glows=True)
+    yield sprites(pictures.GLOW, (x, y), (radius * 1.5,) * 2, opacity=flash, colors=colors, soft=True)
 
     depth, wobble = scatter(2, len(ms), STARS)
     angle, speed = (np.arange(STARS) + wobble) * 2 * np.pi / STARS, np.sqrt(1 - (0.95 * depth) ** 2)

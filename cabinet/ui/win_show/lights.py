@@ -73,7 +73,7 @@ def rays(stage: Stage) -> Iterator[Widget]:
 def shock_wave(stage: Stage) -> Iterator[Widget]:
     if 0 < (share := stage.seconds / WAVE_SECONDS) < 1:
         size = (stage.reach * lerp(*WAVE_SIZES, ease_out(share)),) * 2
-        yield sprites(pictures.RING, stage.centre, size, opacity=0.8 * (1 - share), colors=(_deep(stage),), glows=True)
+        yield sprites(pictures.RING, stage.centre, size, opacity=0.8 * (1 - share), colors=(_deep(stage),), soft=True)
 
 
 def searchlights(stage: Stage) -> Iterator[Widget]:
@@ -117,7 +117,7 @@ def _beams(
 ) -> Widget:
     angle, half = np.radians(degrees), size[1] / 2
     centre = tips[0] + half * np.sin(angle), tips[1] - half * np.cos(angle)
-    return sprites(pictures.BEAM, centre, size, degrees=degrees, opacity=opacity, colors=colors, glows=True)
+    return sprites(pictures.BEAM, centre, size, degrees=degrees, opacity=opacity, colors=colors, soft=True)
 
 
 def _deep(stage: Stage) -> str:

@@ -26,9 +26,11 @@ def renderer():
     return renderer
 
 
-def shown(renderer, scene):
+def shown(renderer, scene, settle=True):
     paper = renderer.gl.simple_framebuffer(renderer.display.pixels)
-    renderer.draw(scene, paper, 0, settle=True)
+    renderer.draw(scene, 0, settle=settle)
+    renderer.post.bloom(scene.grade)
+    renderer.post.finish(scene.grade, paper)
     return np.frombuffer(paper.read(), np.uint8).astype(int)
 
 
@@ -82,10 +84,8 @@ def test_a_baked_set_gives_up_its_programs_to_the_next_place_and_gets_them_back_
 
 def test_resting_things_cost_no_draw_calls_until_they_or_their_light_change(renderer):
     def next_frame(scene):
-        renderer.draw(scene, paper, 0)
-        return np.frombuffer(paper.read(), np.uint8).astype(int), renderer.stats.draw_calls
+        return shown(renderer, scene, settle=False), renderer.stats.draw_calls
 
-    paper = renderer.gl.simple_framebuffer(DISPLAY.pixels)
     ball = Prop(BALL.mesh, Material("unlit.frag", casts_shadow=False))
     scene = replace(scene_of(), resting=[ball.at()])
     shown(renderer, scene)

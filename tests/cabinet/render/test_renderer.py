@@ -27,8 +27,8 @@ BALL = Prop(shapes.sphere(0.5).painted(Finish((1, 0, 0), glow=0.4)))
 PLATE = Prop(shapes.ground(4, 2))
 
 
-def scene_of(*moving, grade=PLAIN):
-    camera = frame(Shot(volume((-3, 0, -1), (3, 2.5, 1)), pitch=30), DISPLAY.layout, DISPLAY.layout.screen)
+def scene_of(*moving, grade=PLAIN, display=DISPLAY):
+    camera = frame(Shot(volume((-3, 0, -1), (3, 2.5, 1)), pitch=30), display.layout, display.layout.screen)
     return Scene(camera, ROOM, moving, LIGHTING, grade)
 
 
@@ -70,9 +70,11 @@ def test_a_bake_spread_over_frames_ends_as_one_made_at_once():
     scene = scene_of()
     at_once = picture_of(scene)
     scene = replace(scene, set=replace(ROOM))
-    paper = shared_window().gl.simple_framebuffer(DISPLAY.pixels)
+    paper, renderer = shared_window().gl.simple_framebuffer(DISPLAY.pixels), shared_frame_renderer().renderer
     for _ in range(12):
-        shared_frame_renderer().renderer.draw(scene, paper, 0)
+        renderer.draw(scene, 0)
+    renderer.post.bloom(scene.grade)
+    renderer.post.finish(scene.grade, paper)
     assert np.array_equal(np.frombuffer(paper.read(), np.uint8).reshape(at_once.shape)[::-1], at_once)
 
 
