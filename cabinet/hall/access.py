@@ -44,7 +44,7 @@ def check_in(database: Connection, hall: Hall, caller: Caller) -> Keeper:
     return Keeper(hall.ledger(database, cabinet), hall.config, CabinetRow._make(locked))
 
 
-def _checked(row: Row[Any] | None, caller: Caller) -> Row[Any]:
+def _checked(row: Row[*tuple[Any, ...]] | None, caller: Caller) -> Row[*tuple[Any, ...]]:
     if row is None:
         raise HallError(Fault.NOT_PAIRED, marked("The hall does not know this cabinet. Pair it again."))
     if row.revoked_at is not None:

@@ -174,7 +174,7 @@ class Ledger:
         return coin
 
 
-def _play_in(row: Row[Any]) -> Play:
+def _play_in(row: Row[*tuple[Any, ...]]) -> Play:
     seal = Seal(game=row.game, secret=row.secret, nonce=row.nonce, block=row.block or OFFLINE, word=row.word)
     log = decode_actions(row.actions)
     return Play(seal, row.named_round, log, row.play, awaits_block=row.block is None, slowed=bool(row.slowed))

@@ -82,8 +82,8 @@ class SoakScenario:
         self._change("display.quality", RESTING_QUALITY)
         self._change("display.size", RESTING_SIZE)
         self._change("show.languages", LANGUAGES)
-        for game in (*self._games, None):  # This uploads the signs that a change of language repaints.
-            self._go(game)
+        for place in (*self._games, None):  # This uploads the signs that a change of language repaints.
+            self._go(place)
         self._wait_until(lambda: self._link.hall is not None and not self._link.status.waiting_plays)
 
     def rest(self, ms: float) -> None:
