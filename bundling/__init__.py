@@ -1,0 +1,1 @@
+"""Builds the bundles: folders that run Fairground with nothing installed. `make bundle` runs it."""
