@@ -13,7 +13,7 @@ MOST_WORKERS := 4
 PLAYWRIGHT := $$($(BIN)/python -c 'import playwright; print(playwright.__path__[0])')
 NPM := PATH="$(PLAYWRIGHT)/driver:$$PATH" NODE_PATH=/usr/share/nodejs npm
 
-.PHONY: catalogues play test lint checker pictures
+.PHONY: catalogues play test lint checker pictures bundle wine
 
 play: $(CAN_DRAW)
 	@if $(BIN)/python .ci/probe.py display 2>/dev/null; then \
@@ -41,6 +41,17 @@ checker: $(CAN_DRAW)
 	$(NPM) ci --no-audit --no-fund
 	$(NPM) run lint
 	$(BIN)/pytest -m browser $(ARGS)
+
+# `make bundle ARGS=linux` builds only that one. See docs/bundles.md.
+bundle: $(INSTALLED)
+	@.ci/setup packages binutils musl-tools $(if $(filter-out linux,$(or $(ARGS),windows)),gcc-mingw-w64-x86-64-win32)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[bundle]'
+	$(BIN)/python -m bundling $(ARGS)
+
+wine: $(CAN_DRAW)
+	@.ci/setup packages wine wine64 iproute2 xvfb xauth xdotool
+	$(MAKE) bundle ARGS=windows
+	$(BIN)/python -m bundling.wine $(ARGS)
 
 pictures: $(CAN_DRAW)
 	$(BIN)/python docs/make_pictures.py

@@ -15,12 +15,16 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 pytest.register_assert_rewrite("tests.support")
 
+collect_ignore = [] if os.name == "posix" else ["faults"]  # Those tests fork.
+
 
 @pytest.fixture(autouse=True, scope="session")
 def private_folders(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
         os.environ[f"XDG_{kind}_HOME"] = str(home / kind.lower())
+    for kind in ("APPDATA", "LOCAL_APPDATA", "PROGRAMS"):  # platformdirs reads these on Windows.
+        os.environ[f"WIN_PD_OVERRIDE_{kind}"] = str(home / kind.lower())
     os.environ["MESA_SHADER_CACHE_DIR"] = str(home)  # Or each --data-dir would compile every shader afresh.
 
 
@@ -60,6 +64,8 @@ def language(request):
 @pytest.fixture
 def in_paris(monkeypatch):
     """The machine's clocks go forward on 28 March 2027, and back on 31 October."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("Windows cannot change a running program's time zone")
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
         time.tzset()
