@@ -71,12 +71,7 @@ class Camera:
         return Zoom(scale, clamp(x, (1 - scale) * screen.w, 0), clamp(y, (1 - scale) * screen.h, 0))
 
     def zoomed(self, zoom: Zoom) -> "Camera":
-        scale, x, y = zoom
-        if scale == 1:
-            return self
-        shift = (scale - 1 + 2 * x / self.layout.width, 1 - scale - 2 * y / self.layout.height, 0)
-        projection = glm.mat4(place(shift, scale=(scale, scale, 1)) * self.projection)
-        return Camera(self.eye, self.view, projection, self.layout, self.whole or self)
+        return self if zoom.scale == 1 else _zoomed(self, zoom)
 
     def project(self, point: Vector) -> Point:
         clip = glm.vec4(self.projection * self.view * glm.vec4(glm.vec3(point), 1))
@@ -137,3 +132,12 @@ def _nearest_fit(seen: Floats, focal: float, free: Rect) -> float:
         else:
             too_near = distance
     return far_enough
+
+
+@lru_cache(maxsize=1)
+def _zoomed(camera: Camera, zoom: Zoom) -> Camera:
+    """A zoom that holds still gives the same camera, which tells the renderer to keep its enlargement."""
+    (scale, x, y), layout = zoom, camera.layout
+    shift = (scale - 1 + 2 * x / layout.width, 1 - scale - 2 * y / layout.height, 0)
+    projection = glm.mat4(place(shift, scale=(scale, scale, 1)) * camera.projection)
+    return Camera(camera.eye, camera.view, projection, layout, camera.whole or camera)

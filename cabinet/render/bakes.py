@@ -52,15 +52,18 @@ class BakeCache:
         return bake
 
     def of_resting(self, scene: Scene) -> Bake | None:
-        """Returns a bake of the set with its resting objects, or None if they changed since the last frame."""
+        """Returns a bake of the set with its zoom and its resting objects, or None if either has just changed."""
         last, self._last_scene = self._last_scene, scene
-        if scene.resting and last and last.resting is scene.resting and _bake_key(last) == _bake_key(scene):
+        if (scene.resting or scene.camera.whole) and last and _looks_the_same(last, scene):
             self._resting = self._resting or Bake(self._targets.like_scene(), scene.camera)
+            self._resting.camera = scene.camera
             return self._resting
         if self._resting:
             self._resting.samples = 0
         return None
 
 
-def _bake_key(scene: Scene) -> tuple[object, ...]:
-    return scene.set, scene.camera, scene.lighting
+def _looks_the_same(last: Scene, scene: Scene) -> bool:
+    if scene.resting and (last.resting is not scene.resting or last.lighting != scene.lighting):
+        return False
+    return (last.set, last.camera, bool(last.resting)) == (scene.set, scene.camera, bool(scene.resting))

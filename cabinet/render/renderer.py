@@ -143,6 +143,8 @@ class Renderer:
             self._moving.cast_shadows(())
             self._moving.paint(scene.resting, self._canvas)
             self._accumulate(resting)
+            if not scene.resting:  # An enlargement has no edges of its own to smooth.
+                resting.samples = len(JITTERS)
         self._copy(resting or bake, scene.camera)
         return resting is not None
 

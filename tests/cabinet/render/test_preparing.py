@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from cabinet.gfx import shapes
+from cabinet.gfx.camera import Zoom
 from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import HALO
@@ -99,6 +100,18 @@ def test_resting_things_cost_no_draw_calls_until_they_or_their_light_change(rend
     shown(renderer, scene)
     moved = [ball.at(place((2, 1, 0)))]
     assert np.array_equal(next_frame(replace(scene, resting=moved))[0], next_frame(scene_of(*moved))[0])
+
+
+def test_a_zoom_that_holds_still_is_enlarged_only_once(renderer):
+    whole = scene_of(BALL.at(place((-2, 1, 0))))
+    shown(renderer, whole)
+    unzoomed_calls = renderer.stats.draw_calls
+    for zoom in (Zoom(1.5, -100, -50), Zoom(2, -300, 0)):
+        first = shown(renderer, replace(whole, camera=whole.camera.zoomed(zoom)))
+        assert renderer.stats.draw_calls == unzoomed_calls + 1
+        for _ in range(2):
+            assert np.array_equal(shown(renderer, replace(whole, camera=whole.camera.zoomed(zoom))), first)
+        assert renderer.stats.draw_calls == unzoomed_calls
 
 
 def test_a_change_of_quality_prepares_again_for_what_is_not_on_stage_yet(renderer):
