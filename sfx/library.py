@@ -10,8 +10,8 @@ from sfx.pcm import Pcm
 from sfx.synth_worker import SynthWorker
 
 MAX_WORKERS = 2
-KEPT_BYTES = 8 * 2**20
-"""Above this size, clips that are cached on disk and not in the latest request are dropped from memory."""
+KEPT_BYTES = 4 * 2**20
+"""This much of the cache stays in memory. A clip that does not fit is read again each time that it starts."""
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,10 @@ class ClipLibrary:
     def __init__(self, cache: Cache, in_background: bool) -> None:
         self._cache = cache
         self._in_background = in_background
-        self._made: dict[Clip, Pcm] = {}
+        self._kept: dict[Clip, Pcm] = {}
+        self._uncached: dict[Clip, Pcm] = {}
+        """The cache could not take these clips, so they stay in memory."""
+        self._wanted: Collection[Clip] = ()
         self._requested: set[Clip] = set()
         self._queue: deque[Sequence[Clip]] = deque()
         self._prefetches: deque[Sequence[Clip]] = deque()
@@ -33,35 +36,34 @@ class ClipLibrary:
     def request(self, clips: Iterable[Clip]) -> None:
         """Loads these clips, and synthesises in the background any that are not cached."""
         if self._in_background:
-            wanted = dict.fromkeys(clips)
+            self._wanted = dict.fromkeys(clips)
             self._prefetches.clear()
-            self._fetch(wanted)
-            self._make_room(wanted)
+            self._enqueue([clip for clip in self._wanted if not self._in_progress(clip) and self._find(clip) is None])
 
     def prefetch(self, clips: Iterable[Clip]) -> None:
         """Synthesises these clips when the workers are idle. The next request cancels those not yet started."""
         if self._in_background:
             self._prefetches += _batches(
-                [clip for clip in clips if clip not in self._made and not self._cache.holds(clip)]
+                [clip for clip in clips if clip not in self._uncached and not self._cache.holds(clip)]
             )
 
     def get(self, clip: Clip) -> Pcm | None:
         """Returns None while a worker is making the clip. An effect that is not queued is synthesised now."""
-        if self._in_background and clip.bus is Bus.MUSIC:
-            self._fetch([clip])
-            # The back end keeps its own copy of a loop, so this one can be freed.
-            if clip.loops and clip in self._made and self._cache.holds(clip):
-                return self._evict(clip)
         # A worker caches each effect as it goes, so one may be found before its batch is done.
-        elif not self._find(clip) and not self._in_progress(clip):
-            self._made[clip] = clip.make()
-            self._cache.store(clip, self._made[clip])
-        return self._made.get(clip)
+        if (pcm := self._find(clip)) is not None or self._in_progress(clip):
+            return pcm
+        if self._in_background and clip.bus is Bus.MUSIC:
+            self._enqueue([clip])
+            return None
+        self._cache.store(clip, pcm := clip.make())
+        self._adopt(clip, pcm)
+        return pcm
 
     def poll(self) -> None:
         for worker in [worker for worker in self._workers if worker.done]:
             self._workers.remove(worker)
-            self._made |= worker.collect()
+            for clip, pcm in worker.collect().items():
+                self._adopt(clip, pcm)
         if self._prefetches and not self._workers and not self._queue:
             self._queue += _batches(self._claim(self._prefetches.popleft()))
         while self._queue and len(self._workers) < MAX_WORKERS:
@@ -76,10 +78,9 @@ class ClipLibrary:
         while self._workers:
             self._workers.pop().cancel()
 
-    def _fetch(self, clips: Iterable[Clip]) -> None:
-        missing = self._claim(clip for clip in clips if not self._in_progress(clip) and not self._find(clip))
+    def _enqueue(self, clips: Iterable[Clip]) -> None:
         # The latest request is for the screen that the player is on, so it goes first.
-        self._queue.extendleft(reversed(_batches(missing)))
+        self._queue.extendleft(reversed(_batches(self._claim(clips))))
         self.poll()
 
     def _claim(self, clips: Iterable[Clip]) -> list[Clip]:
@@ -88,24 +89,27 @@ class ClipLibrary:
         self._requested.update(new)
         return new
 
-    def _make_room(self, wanted: Collection[Clip]) -> None:
-        spare = KEPT_BYTES - sum(pcm.nbytes for pcm in self._made.values())
-        # The largest clips go first, which keeps the short clicks that every screen plays.
-        for clip in sorted(self._made, key=lambda clip: -self._made[clip].nbytes):
-            if spare < 0 and clip not in wanted and self._cache.holds(clip):
-                spare += self._evict(clip).nbytes
-
-    def _evict(self, clip: Clip) -> Pcm:
-        self._requested.discard(clip)
-        return self._made.pop(clip)
-
     def _in_progress(self, clip: Clip) -> bool:
         return any(clip in batch for batch in (*self._queue, *(worker.clips for worker in self._workers)))
 
-    def _find(self, clip: Clip) -> bool:
-        if clip not in self._made and (pcm := self._cache.load(clip)) is not None:
-            self._made[clip] = pcm
-        return clip in self._made
+    def _adopt(self, clip: Clip, pcm: Pcm) -> None:
+        if self._find(clip) is None:
+            self._uncached[clip] = pcm
+
+    def _find(self, clip: Clip) -> Pcm | None:
+        pcm = self._kept.get(clip, self._uncached.get(clip))
+        if pcm is None and (pcm := self._cache.load(clip)) is not None:
+            self._requested.discard(clip)  # It can then be made again if its file is removed.
+            self._keep(clip, pcm)
+        return pcm
+
+    def _keep(self, clip: Clip, pcm: Pcm) -> None:
+        """Other screens' clips are dropped first, and then the longest, which start least often."""
+        kept = self._kept
+        if pcm.nbytes <= KEPT_BYTES:
+            kept[clip] = pcm
+        while sum(each.nbytes for each in kept.values()) > KEPT_BYTES:
+            del kept[max(kept, key=lambda each: (each not in self._wanted, kept[each].nbytes))]
 
 
 def _batches(clips: Sequence[Clip]) -> list[Sequence[Clip]]:

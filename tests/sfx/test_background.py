@@ -166,12 +166,26 @@ def test_clips_made_ahead_are_there_at_once_and_an_order_calls_off_the_rest(tmp_
 
 
 @pytest.mark.parametrize("cached", [True, False])
-def test_the_last_screen_s_clips_are_let_go_only_if_the_cache_holds_them(tmp_path, monkeypatch, cached):
+def test_a_clip_that_does_not_fit_in_memory_is_let_go_only_if_the_cache_holds_it(tmp_path, monkeypatch, cached):
     monkeypatch.setattr("sfx.library.KEPT_BYTES", 0)
     library = ClipLibrary(Cache(tmp_path if cached else None), in_background=True)
     beep = library.get(BEEP)
-    library.request([BEEP])
-    assert library.get(BEEP) is beep
-    library.request([])
     assert (library.get(BEEP) is not beep) == cached
     assert np.array_equal(library.get(BEEP), beep)
+
+
+def test_the_shortest_clips_of_the_latest_screen_stay_in_memory(tmp_path, monkeypatch):
+    cache = Cache(tmp_path)
+    clips = short, longer, longest = [replace(BEEP, name=f"beep-{n}", args=(1000, 0.1 * n)) for n in (1, 2, 3)]
+    for clip in clips:
+        cache.store(clip, clip.make())
+    monkeypatch.setattr("sfx.library.KEPT_BYTES", longest.make().nbytes + short.make().nbytes // 2)
+    library = ClipLibrary(cache, in_background=True)
+
+    def in_memory():
+        return [clip for clip in clips if library.get(clip) is library.get(clip)]
+
+    library.request(clips)
+    assert in_memory() == [short, longer]
+    library.request([longest])
+    assert in_memory() == [longest]
