@@ -77,12 +77,15 @@ class Mesh:
         return replace(self, bones=np.full_like(self.bones, bone))
 
     def moved(self, matrix: glm.mat4) -> Mesh:
-        turn = as_array(matrix)[:3, :3]
-        return replace(
-            self,
-            positions=moved_points(self.positions, matrix),
-            normals=unit(self.normals @ np.linalg.inv(turn)),
-            triangles=self.triangles if np.linalg.det(turn) > 0 else self.triangles[:, ::-1],
+        inverse: Floats = as_array(glm.inverse(matrix))[:3, :3]
+        return Mesh(
+            moved_points(self.positions, matrix),
+            unit(self.normals @ inverse),
+            self.uvs,
+            self.triangles if glm.determinant(matrix) > 0 else self.triangles[:, ::-1],
+            self.finishes,
+            self.openness,
+            self.bones,
         )
 
     def inside_out(self) -> Mesh:
