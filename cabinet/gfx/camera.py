@@ -13,6 +13,7 @@ from cabinet.contract.intents import Point
 from cabinet.gfx.layout import SHORT_SIDE, Layout, Rect
 from cabinet.gfx.motion import clamp, lerp
 from cabinet.gfx.space import Floats, Triple, Vector, as_array, place
+from cabinet.language.switching import same_in_every_language
 
 __all__ = ["Camera", "Shot", "Zoom", "frame", "volume"]
 
@@ -89,6 +90,7 @@ class Camera:
         return glm.normalize(near - self.eye)
 
 
+@same_in_every_language
 @lru_cache(maxsize=16)
 def frame(shot: Shot, layout: Layout, free: Rect) -> Camera:
     """The nearest camera that shows all of the shot inside `free`.

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from cabinet.contract.intents import HOLES, Verb
 from cabinet.input.bindings import ACTIVE_IN_HOLE_MODE, BUTTONS, NUMBER_PAD_SCANCODES, PROFILES, KeySet
 from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, SECOND_PANEL
+from cabinet.language.switching import same_in_every_language
 from cabinet.settings.controls import KEYS
 from cabinet.settings.schema import HOLE_JOB, SECOND_JOB, ControlSettings
 
@@ -46,6 +47,7 @@ def needed_in_rounds(control: str, verb: Verb | None) -> bool:
     return verb in ACTIVE_IN_HOLE_MODE or (verb is Verb.JOIN and control not in KEYS)
 
 
+@same_in_every_language
 @lru_cache(maxsize=8)
 def bindings_for(profile: str, controls: ControlSettings) -> Bindings:
     usual = *_, usual_second = PROFILES[profile]

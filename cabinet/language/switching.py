@@ -2,12 +2,22 @@
 
 import sys
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from cabinet.language.current import CURRENT, Language
 from cabinet.language.loading import packages
 
 CACHED_FUNCTION: Any = type(lru_cache(len))
+
+Cached = TypeVar("Cached")
+
+_kept: set[object] = set()
+
+
+def same_in_every_language(function: Cached) -> Cached:
+    """Marks an `lru_cache` function that translates nothing, so that a change of language does not empty it."""
+    _kept.add(function)
+    return function
 
 
 def switch_to(language: Language) -> None:
@@ -23,5 +33,5 @@ def switch_to(language: Language) -> None:
     for name, module in sys.modules.copy().items():
         if f"{name}.".startswith(prefixes):
             for value in list(vars(module).values()):
-                if isinstance(value, CACHED_FUNCTION) and value.cache_parameters()["maxsize"]:
+                if type(value) is CACHED_FUNCTION and value not in _kept and value.cache_parameters()["maxsize"]:
                     value.cache_clear()

@@ -8,6 +8,7 @@ import pygame
 
 from cabinet.gfx.canvas import surface_pixels
 from cabinet.gfx.space import Floats
+from cabinet.language.switching import same_in_every_language
 from cabinet.ui.font_files import fallback_glyph, fallback_has, fallback_width, font_path, has_letter
 from cabinet.ui.theme import Font, Theme
 from cabinet.ui.widgets import SMALLEST_TEXT, Label
@@ -27,12 +28,14 @@ INK_GAMMA = 0.85
 """Thickens thin strokes a little, which light text on dark needs."""
 
 
+@same_in_every_language
 @lru_cache(maxsize=48)
 def _opened(font: Font, pixels: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(font_path(*font.value), pixels)
 
 
+@same_in_every_language
 @lru_cache(maxsize=4096)
 def _own_letter(font: Font, letter: str) -> str | None:
     """Returns what the font itself draws for a letter, or None if the fallback font draws it."""
@@ -43,6 +46,7 @@ def _own_letter(font: Font, letter: str) -> str | None:
     return None if fallback_has(letter) else UNDRAWABLE
 
 
+@same_in_every_language
 @lru_cache(maxsize=8192)
 def _width(font: Font, letters: str) -> float:
     """The letters are measured between two bars, so that ink which overhangs the ends does not count."""
@@ -57,6 +61,7 @@ def _digit_width(font: Font) -> float:
     return max(_width(font, digit) for digit in DIGITS)
 
 
+@same_in_every_language
 @lru_cache(maxsize=2048)
 def letter_positions(font: Font, text: str, spacing: float = 0.0) -> tuple[tuple[float, ...], float]:
     """Where each letter starts and how long the line is, in multiples of the size."""

@@ -1,9 +1,10 @@
 """The Golden Rush's sign: its name on a ribbon, a ×2 rosette, and rays. It hangs behind every creature."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from pyglm import glm
 
 from cabinet.gfx.canvas import Canvas, Gradient, circle, star
@@ -12,7 +13,7 @@ from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
 from cabinet.gfx.space import Floats, place
 from cabinet.gfx.texture import Texture, blurred
-from cabinet.language import tr
+from cabinet.language import current_language, tr
 from cabinet.ui.sign_text import sign_text
 from cabinet.ui.theme import Font
 from games.moles.rules import RUSH_WEIGHT
@@ -64,18 +65,23 @@ def _rosette() -> Texture:
     return _lettered(canvas.pixels(SIGN_PIXELS) / 255, cover)
 
 
-@lru_cache(maxsize=1)
-def _ribbon() -> Prop:
+@cache
+def _blank_ribbon() -> NDArray[np.uint8]:
     gilt = Gradient((0, 10), (0, 130), GILT_STOPS)
     cloth = Gradient((0, 10), (0, 130), SCARLET_STOPS)
     outline = "M10 14H552V126H10L38 70Z"
     canvas = Canvas(*RIBBON_SIZE).stroke(outline, 14, OUTLINE_COLOR).fill(outline, cloth).stroke(outline, 6, gilt)
     for x in range(44, RIBBON_SIZE[0] - 20, 22):
         canvas.fill(circle(x, 26, 3.4), BULB_COLOR).fill(circle(x, 114, 3.4), BULB_COLOR)
+    return canvas.pixels(RIBBON_PIXELS[0])
+
+
+@lru_cache(maxsize=1)
+def _ribbon() -> Prop:
     name = sign_text(Font.FREDOKA, tr("Golden Rush").upper(), NAME_PIXELS, max_pixels=126)
     margins = RIBBON_PIXELS[0] - NAME_PIXELS[0]
     cover = np.pad(name, ((0, 0), (margins // 2, margins // 2)))
-    return picture(_lettered(canvas.pixels(RIBBON_PIXELS[0]) / 255, cover), card(*RIBBON_SIZE))
+    return picture(_lettered(_blank_ribbon() / np.float32(255), cover), card(*RIBBON_SIZE))
 
 
 def _lettered(board: Floats, cover: Floats) -> Texture:
@@ -89,11 +95,13 @@ def _lettered(board: Floats, cover: Floats) -> Texture:
 class RushSign:
     def __init__(self) -> None:
         self._rosette = picture(_rosette(), disc())
-        self.update()
+        self._ribbon, self._language = _ribbon(), current_language()
 
     def update(self) -> None:
-        """A change of language repaints the ribbon at once, so that it is not painted in the middle of a round."""
-        self._ribbon = _ribbon()
+        """Repaints the ribbon in the frame after a change of language, since the first frame repaints the whole HUD."""
+        if self._language is current_language():
+            self._ribbon = _ribbon()
+        self._language = current_language()
 
     @property
     def props(self) -> list[Prop]:

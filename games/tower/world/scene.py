@@ -55,11 +55,6 @@ NEXT_RIG_AFTER_MS = 150
 """The next tower is planned in a quiet frame of the record, and not in the busy one that starts its build."""
 
 
-@lru_cache(maxsize=2)
-def _rig_for(seed: int) -> Rig:
-    return Rig(seed)
-
-
 class TowerWorld(World[TowerView]):
     def __init__(self, particles: Particles) -> None:
         self._particles, self._effects = particles, Effects(particles)
@@ -68,6 +63,7 @@ class TowerWorld(World[TowerView]):
         self._seconds = self._factor = 0.0
         self._glide = CameraGlide()
         self._last_fall: RigPose | None = None
+        self._rig_for = lru_cache(maxsize=2)(Rig)
         self._backdrop_for = lru_cache(maxsize=1)(partial(Blueprint().backdrop, lighting=LIGHTING))
 
     def props(self) -> Sequence[Prop]:
@@ -75,9 +71,9 @@ class TowerWorld(World[TowerView]):
         return (*singles, *self._lamp.props, *self._plate.props, *self._gantry.props)
 
     def update(self, view: TowerView, cues: Sequence[Cue], tick: Tick) -> None:
-        self._rig = _rig_for(view.promise.nonce)
+        self._rig = self._rig_for(view.promise.nonce)
         if view.phase is Phase.RECORD and view.elapsed_ms > NEXT_RIG_AFTER_MS:
-            _rig_for(view.promise.nonce + 1)
+            self._rig_for(view.promise.nonce + 1)
         if Build() in cues:
             self._blocks.clear_away()
         self._view, self._tick = view, tick

@@ -333,3 +333,15 @@ def test_motion_is_as_exact_after_a_month_as_on_the_first_day():
     # The wheel turns in 72 s and all else in a whole number of 4π s, so look for a time at which all come round.
     month = next(s for turns in count(36_000) if abs(math.remainder(s := 72 * turns, 4 * math.pi)) < 0.002)
     np.testing.assert_allclose(poses_at(20, month), poses_at(20), atol=0.02)
+
+
+def test_a_change_of_language_repaints_the_ribbon_and_keeps_the_baked_set():
+    player = Player("moles", worlds=True, language="en,fr")
+    player.wait(500, frame_ms=100)
+    before, (_, ribbon, _) = player.world.scene(), player.world.rush_sign.props
+    player.press(Verb.LANGUAGE)
+    player.wait(200, frame_ms=100)
+    after, (_, repainted, _) = player.world.scene(), player.world.rush_sign.props
+    assert after.set is before.set
+    assert after.camera is before.camera
+    assert not np.array_equal(*(each.material.textures["picture"].pixels for each in (ribbon, repainted)))

@@ -15,6 +15,7 @@ from cabinet.gfx.particles import Effect, Particles
 from cabinet.gfx.scene import Prop, Scene, Set
 from cabinet.gfx.sprites import HALO, Sprite
 from cabinet.language import current_language
+from cabinet.language.switching import same_in_every_language
 from cabinet.presentation import Emblem, Tick, World
 from cabinet.screens.card.timing import HUSH_MS, VOLLEY_MS
 from cabinet.screens.menu.view import Booth, MenuView
@@ -78,6 +79,7 @@ FINALE_SKIES = {
 FINALE_HEADROOM, FINALE_HOP, FINALE_CHASE = 2.2, 0.7, 2.5
 
 
+@same_in_every_language
 @lru_cache(maxsize=4)
 def camera_for(placement: Placement, outermost_slot: float, layout: Layout, free: Rect) -> Camera:
     reach = outermost_slot * placement.spacing + booth_model.WIDTH / 2 + FRAME_MARGIN
@@ -87,6 +89,7 @@ def camera_for(placement: Placement, outermost_slot: float, layout: Layout, free
     return frame(Shot((*booths, *sign), placement.pitch, fov=FOV, settle=SETTLE), layout, free)
 
 
+@same_in_every_language
 @lru_cache(maxsize=2)
 def finale_camera(outermost_slot: float, layout: Layout) -> Camera:
     """A wide shot of the whole row under the sky. It is a cut, because a moving camera could not use the baked set."""
