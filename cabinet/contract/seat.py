@@ -65,6 +65,8 @@ class SeatView:
     gone: bool = False
     fill: float = 1.0
     """How full this seat's spending controls are, from 0 to 1. Pass it to their buttons."""
+    largest_chip: int = field(default=CHIPS[-1], kw_only=True)
+    """The exhibitor's limit. The chip keys stop there, so a bot must not wait for a larger chip."""
 
     @property
     def name(self) -> str:
@@ -118,4 +120,5 @@ class Seat:
         self.armed, self.price_shown_ms, self.kept = False, 0.0, None
 
     def view(self) -> SeatView:
-        return SeatView(self.number, self.wallet, self.chip, self.armed, self.ready, self.gone, self.fill)
+        state = self.number, self.wallet, self.chip, self.armed, self.ready, self.gone, self.fill
+        return SeatView(*state, largest_chip=self.largest_chip)

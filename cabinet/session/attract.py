@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
+from cabinet.contract.seat import SEATS
 from cabinet.screens.kiosk.cards import (
     CARD_MS,
     AttractCard,
@@ -94,5 +95,6 @@ class Attract:
         shared = games[index].shared and (lap + index) % 2 == 1
         seats = PARTY_SIZES[number // 2 % len(PARTY_SIZES)] if shared else 1
         party = Party(self._services.party.allowed_seats[:seats])
+        party.limit(len(SEATS), self._services.party.largest_chip)
         practice = replace(self._services, house=self._services.house.practice(), party=party)
         return Demonstration(*self._screen_args, games[index], practice, Bots(games[index], Random(number)).intents)

@@ -53,7 +53,7 @@ class DuelBot:
 
     def _bet(self, view: DuelView) -> Intent:
         seat = view.seat(self._seat)
-        chip = max((chip for chip in CHIPS if chip <= min(self._chip, seat.wallet)), default=None)
+        chip = max((chip for chip in CHIPS if chip <= min(self._chip, seat.wallet, seat.largest_chip)), default=None)
         if chip and chip != seat.chip:
             return Intent(Verb.CHIP_UP if chip > seat.chip else Verb.CHIP_DOWN)
         if not chip or not view.prices or (view.round > 1 and self._chance.random() < WATCH_CHANCE):

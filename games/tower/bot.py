@@ -5,6 +5,7 @@ from random import Random
 
 from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import CHIPS
+from cabinet.contract.seat import SeatView
 from games.tower.rules import CURVE
 from games.tower.view import Phase, TowerView
 from games.tower.view import controls as c
@@ -64,7 +65,7 @@ class TowerBot:
         if seat.ready:
             return None
         if view.phase is Phase.STAKE:
-            return self._stake_choice(own.tickets, seat.wallet)
+            return self._stake_choice(own.tickets, seat)
         if view.phase is Phase.HOLD:
             return c.PULL if view.pulls < self._rung else c.CASH_OUT
         if view.phase is Phase.RECORD:
@@ -73,10 +74,11 @@ class TowerBot:
         bored = own.cashed_rung and view.pulls >= last_rung + PULLS_WATCHED and not own.tumble_alive
         return "" if view.phase is Phase.PULL and bored and not own.skipping else None
 
-    def _stake_choice(self, tickets: Tickets, wallet: int) -> str:
-        if tickets.climb_chip > max(CHIPS[0], min(wallet, self._chip or wallet)):
+    def _stake_choice(self, tickets: Tickets, seat: SeatView) -> str:
+        wallet, chip = seat.wallet, min(self._chip, seat.largest_chip)
+        if tickets.climb_chip > max(CHIPS[0], min(wallet, chip or wallet)):
             return c.CLIMB_CHIP + c.LESS
-        if tickets.climb_chip < self._chip <= wallet:
+        if tickets.climb_chip < chip <= wallet:
             return c.CLIMB_CHIP + c.MORE
         if self._plans and not tickets.plan:
             return c.rung_control(self._rung)

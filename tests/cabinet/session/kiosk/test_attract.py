@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from cabinet.contract.money import NEW_WALLET
+from cabinet.contract.money import CHIPS, NEW_WALLET
 from cabinet.screens.kiosk.cards import AttractCard, DayCard, HowToPlayCard, ScoresCard, TitleCard
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.testing.legibility import legibility_faults
@@ -16,6 +16,19 @@ def watch_until(visitor, kind):
     while not isinstance(visitor.cabinet.root, kind):
         visitor.cabinet.session.attract.move_on()
         visitor.settle()
+
+
+@pytest.mark.parametrize("game", ["duel", "tower"])
+def test_the_bots_keep_to_the_largest_chip_alone_and_together(game):
+    visitor = Visitor(kiosk_settings(games=(game,), max_chip=10))
+    for seats in (1, 2):
+        watch_until(visitor, Demonstration)
+        shown = visitor.cabinet.root
+        while all(seat.wallet == NEW_WALLET for seat in shown.view.seats):
+            assert not shown.over
+            visitor.wait(250, frame_ms=250)
+        assert [seat.chip for seat in shown.view.seats] == [CHIPS[0]] * seats
+        watch_until(visitor, AttractCard)
 
 
 def test_bots_play_each_game_in_turn_between_the_cards_and_the_books_hear_nothing():
