@@ -97,10 +97,13 @@ def test_killing_the_upgrade_at_any_step_loses_nothing(tmp_path, ledger, thoroug
     assert examine(tmp_path).facts["version"] == 2
 
 
-def test_an_upgrade_that_fails_leaves_version_1_to_be_browsed(start, tmp_path, monkeypatch):
+def test_an_upgrade_that_fails_leaves_version_1_to_be_browsed(start, tmp_path):
+    def fail_near_the_end(share):
+        if share > migration.CONVERTED:
+            raise sqlite3.OperationalError("out of room")
+
     before = every_row(version_1_folder(tmp_path))
-    monkeypatch.setattr(migration, "_index_statements", lambda: ["SELECT out_of_room()"])
-    house = start()
+    house = start(progress=fail_near_the_end)
     assert ("cannot be written" in house.notices[0], house.play_before(9).result().receipt.nonce) == (True, 3)
     assert every_row(tmp_path) == before
 

@@ -3,7 +3,6 @@
 import gc
 import math
 from dataclasses import replace
-from functools import cache
 from itertools import combinations, count, product
 
 import numpy as np
@@ -25,7 +24,7 @@ from games.moles.view import Phase, Sighting, hole_anchor
 from games.moles.world.creatures.placement import figure_of
 from games.moles.world.creatures.renderer import renderers
 from games.moles.world.effects import GLITTER
-from games.moles.world.lighting import NIGHT, LightState
+from games.moles.world.lighting import NIGHT
 from games.moles.world.mallet import SHADOW, mallet_prop
 from games.moles.world.scene import MoleWorld
 from games.moles.world.seat_lights import DIMMER
@@ -203,7 +202,7 @@ def test_a_new_record_and_the_coaching_line_hide_no_creature(size):
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_the_rush_arrives_with_fireworks_and_a_stamped_sign_unless_motion_is_reduced(reduced_motion):
-    player, world, layout = TablePlayer().start(), own_world(), Layout(1280, 720)
+    player, world, layout = TablePlayer().start(), MoleWorld(Particles()), Layout(1280, 720)
     tick, signs = Tick(0.05, layout, areas_of(layout).free, reduced_motion=reduced_motion), []
     player.run_to(RUSH_MS - 50)
     world.update(player.view, [], tick)
@@ -294,17 +293,12 @@ def test_a_skull_darkens_only_its_own_mound_and_changes_nothing_that_is_baked(th
         assert right == pytest.approx(1, abs=0.1)
 
 
-@cache
-def own_world():
-    return MoleWorld(Particles())
-
-
 def poses_at(frames_a_second, uptime=0.0):
     """Of everything that moves but the particles, every tenth of a second from a hit into the Rush."""
-    player, world, seen = TablePlayer("mgb").start(), own_world(), []
-    world._seconds, world._lights = uptime, LightState()
+    player, world, seen = TablePlayer("mgb").start(), MoleWorld(Particles()), []
     layout, ms = Layout(1280, 720), 1000 / frames_a_second
     tick = Tick(ms / 1000, layout, areas_of(layout).free)
+    world.update(player.view, [], replace(tick, seconds=uptime))
     for number, start_ms in enumerate((*(slot.rises for slot in player.timetable[:3]), RUSH_MS - 400)):
         player.run_to(start_ms + 210)
         world.update(player.view, [], replace(tick, seconds=10))
