@@ -23,6 +23,7 @@ from cabinet.house.seal import Seal
 from cabinet.house.signatures import time_text
 from cabinet.house.verdict import first_fault, quoted
 from cabinet.house.version_1 import derived_uid
+from cabinet.language import marked
 
 BRANCH_DIGITS = 8
 
@@ -53,15 +54,15 @@ def replay(record: PlayRecord, rules: RuleBook) -> Standing[Any]:
     if fault := first_fault(receipt, game):
         raise Refused(str(fault))
     if receipt.signature and receipt.ended_at != time_text(time_from_ms(record.ended_at)):
-        raise Refused("Its time is not the one that was signed.")
+        raise Refused(marked("Its time is not the one that was signed."))
     seal = Seal(game=receipt.game, secret=receipt.secret, nonce=receipt.nonce, block=receipt.block, word=receipt.word)
     try:
         actions = decode_actions(record.actions)
     except msgspec.DecodeError as error:
-        raise Refused("Its actions are garbled.") from error
+        raise Refused(marked("Its actions are garbled.")) from error
     end = game.replay(seal, actions)
     if not end.over or Play(seal, receipt.missed_round).receipt(end) != unsigned(receipt):
-        raise Refused("Its receipt is not what its actions give.")
+        raise Refused(marked("Its receipt is not what its actions give."))
     return end
 
 
@@ -90,7 +91,7 @@ class BatchMerger:
         batch, tally = self._batch, self._tally
         plays_here = tally.cabinet is not None and self._ledger.lock_cabinet().next_nonce > 0
         self._take_visits()
-        tally.failures += [Failure(nonce, "It is garbled in the ledger.") for nonce in batch.garbled]
+        tally.failures += [Failure(nonce, marked("It is garbled in the ledger.")) for nonce in batch.garbled]
         self._take_plays()
         self._take_coins()
         for uid, wallet in self._wallets.items():
@@ -171,7 +172,7 @@ class BatchMerger:
                 elif earlier[0] == bets:
                     self._tally.known_plays += 1
                 else:
-                    raise Refused("This ledger already has the same play with other bets, and keeps that one.")
+                    raise Refused(marked("This ledger already has the same play with other bets, and keeps that one."))
             except Refused as refused:
                 self._tally.failures.append(Failure(receipt.nonce, str(refused)))
 
@@ -179,7 +180,7 @@ class BatchMerger:
         receipt = record.receipt
         shares = {self._records[share.visit].seat: share for share in record.shares if share.visit in self._records}
         if not {bet.seat for bet in end.bets} <= shares.keys():
-            raise Refused("One of its bets belongs to no visit.")
+            raise Refused(marked("One of its bets belongs to no visit."))
         totals, block = totals_of(end, self._rules[receipt.game]), parse_block(receipt.block)
         self._marks["merged_play"] = row = self._ledger.add_play(
             **{name: getattr(receipt, name) for name in ("nonce", "game", "commitment", "secret", "word", "block")},

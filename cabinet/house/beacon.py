@@ -98,5 +98,5 @@ class Beacon:
             except RelayError as error:
                 log.info("The drand relay gave no round: %s (%r)", error, error.__cause__)
                 if not given_up.is_set():
-                    self._cause = str(error)
+                    self._cause = error.args[0]
         return None

@@ -58,7 +58,8 @@ def cause_of(error: Exception) -> str:
         return error.strerror or str(error)
     if isinstance(error, DamageError | DisplacedError):
         return str(error)
-    return DISK_FAULTS.get(_code_of(error), f'SQLite reports "{printable(str(error))[:QUOTED_ERROR_LENGTH]}"')
+    quoted = marked('SQLite reports "{text}"', text=printable(str(error))[:QUOTED_ERROR_LENGTH])
+    return DISK_FAULTS.get(_code_of(error), quoted)
 
 
 def _code_of(error: Exception) -> int:

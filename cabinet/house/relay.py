@@ -9,6 +9,7 @@ import msgspec
 
 from cabinet.contract.errors import CannotRun
 from cabinet.house.drand import CHAIN_HASH, Block, RelayError, is_genuine, parse_block
+from cabinet.language import marked
 
 REPLY_LIMIT_BYTES = 4096
 HEADERS = {"Accept": "application/json", "Accept-Encoding": "identity", "User-Agent": "fairground"}
@@ -41,10 +42,10 @@ class Relay:
         except (httpx.HTTPError, OSError, RuntimeError, ValueError, msgspec.DecodeError) as error:
             raise RelayError(_cause_of(error)) from error
         if reply.round != number:
-            raise RelayError("it sent another round")
+            raise RelayError(marked("it sent another round"))
         block = parse_block(str(Block(number, reply.signature.lower())))
         if block is None or not is_genuine(block):
-            raise RelayError("the signature is not quicknet's for that round")
+            raise RelayError(marked("the signature is not quicknet's for that round"))
         return block
 
 
@@ -54,13 +55,13 @@ def _cause_of(error: Exception) -> str:
     while inner and not isinstance(inner, ssl.SSLCertVerificationError):
         inner = inner.__cause__ or inner.__context__
     if isinstance(inner, ssl.SSLCertVerificationError):
-        return (
-            f"its certificate was refused ({inner.verify_message}). Check this machine's date, and install its root"
-            " certificates"
+        return marked(
+            "its certificate was refused ({cause}). Check this machine's date, and install its root certificates",
+            cause=inner.verify_message,
         )
     if isinstance(error, httpx.TransportError | OSError):
-        return f"it cannot be reached ({type(error).__name__}). Check the network and beacon_url"
-    return "its answer is not a drand round. Check beacon_url"
+        return marked("it cannot be reached ({cause}). Check the network and beacon_url", cause=type(error).__name__)
+    return marked("its answer is not a drand round. Check beacon_url")
 
 
 def _is_web_address(url: str) -> bool:
@@ -74,9 +75,9 @@ def _get(client: httpx.Client, url: str) -> bytes:
     body = b""
     with client.stream("GET", url) as response:
         if response.status_code != httpx.codes.OK:
-            raise RelayError(f"it answered with HTTP status {response.status_code}")
+            raise RelayError(marked("it answered with HTTP status {number}", number=response.status_code))
         for chunk in response.iter_raw():
             body += chunk
             if len(body) > REPLY_LIMIT_BYTES:
-                raise RelayError(f"the reply is over {REPLY_LIMIT_BYTES} bytes")
+                raise RelayError(marked("the reply is over {most} bytes", most=REPLY_LIMIT_BYTES))
     return body

@@ -54,7 +54,12 @@ def renew(keeper: Keeper, seat: int, shown: int | None) -> None:
     check_seat(seat)
     keeper.abandon()
     if shown is not None and (holds := keeper.wallets[seat]) > shown:
-        raise Refused(f"The last play has just brought this wallet to {amount_text(holds)}, so it is kept.")
+        raise Refused(
+            marked(
+                "The last play has just brought this wallet to {amount}, so it is kept.",
+                amount=lambda: amount_text(holds),
+            )
+        )
     start(keeper, seat, by_coin=False)
 
 

@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from babel.messages.pofile import PoFileError, read_po
 
 from cabinet.language.current import Key, Translation
 from cabinet.language.decoding import decode
-from cabinet.language.messages import PLACEHOLDER
+from cabinet.language.messages import PLACEHOLDER, marked, tr
 
 LARGEST_FILE = 1_000_000
 LONGEST_TEXT, LONGEST_ECHO = 1000, 60
@@ -23,6 +23,8 @@ CONTROL_CHARACTER = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 WELL_FORMED_LINE = re.compile(r'|#.*|((msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s+)?".*"')
 TWO_FORMS = {"fr": "n > 1", "es": "n != 1"}
 """Babel would add a third plural form for whole millions, which no message needs."""
+MALFORMED = marked('{path}, line {line}: write msgid or msgstr, and then text in straight "quotes".')
+BAD_ENTRY = marked("{path}, line {line}: the entry for {text} {fault}.")
 
 
 class Catalogue(NamedTuple):
@@ -36,21 +38,23 @@ def read(path: Path) -> Catalogue:
     try:
         if not path.is_file():
             return found
+        if path.stat().st_size > LARGEST_FILE:
+            return _unused(path, marked("it is larger than {most} MB", most=LARGEST_FILE // 1_000_000))
         lines = _lines_of(path)
         for number in _blank_out_malformed_entries(lines):
-            found.problems.append(f'{path}, line {number}: write msgid or msgstr, and then text in straight "quotes".')
+            found.problems.append(marked(MALFORMED, path=path, line=number))
         # A header of the file's own overrides this one. It takes two lines.
         header = f'msgid ""\nmsgstr "Plural-Forms: {plural_forms(path.stem)}\\n"'
         catalog = read_po(io.StringIO("\n".join([header, *lines])), abort_invalid=True)
         rule = _plural_rule(catalog)
     except (OSError, ValueError, ArithmeticError, PoFileError) as error:
-        return Catalogue({}, [f"{path} is not used: {error}."])
+        return _unused(path, str(error))
     for message in catalog:
         if not message.id or message.fuzzy or not any(forms(message.string)):
             continue
         if problem := _problem_with(message, catalog.num_plurals):
-            english = forms(message.id)[0][:LONGEST_ECHO]
-            found.problems.append(f"{path}, line {(message.lineno or 0) - 2}: the entry for {english!r} {problem}.")
+            english, line = repr(forms(message.id)[0][:LONGEST_ECHO]), (message.lineno or 0) - 2
+            found.problems.append(marked(BAD_ENTRY, path=path, line=line, text=english, fault=partial(tr, problem)))
         else:
             found.translations[key_of(message)] = Translation(forms(message.string), rule)
     return found
@@ -73,9 +77,11 @@ def key_of(message: Message) -> Key:
     return message.context, forms(message.id)[0]
 
 
+def _unused(path: Path, cause: str) -> Catalogue:
+    return Catalogue({}, [marked("{path} is not used: {cause}.", path=path, cause=partial(tr, cause))])
+
+
 def _lines_of(path: Path) -> list[str]:
-    if path.stat().st_size > LARGEST_FILE:
-        raise ValueError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
     text = unicodedata.normalize("NFC", decode(path.read_bytes())[0])
     return [line.strip() for line in text.split("\n")]
 
@@ -99,22 +105,22 @@ def _blank_out_malformed_entries(lines: list[str]) -> Iterator[int]:
 def _problem_with(message: Message, form_count: int) -> str | None:
     texts, wanted = forms(message.string), PLACEHOLDER.findall(" ".join(forms(message.id)))
     if message.pluralizable and (len(texts) != form_count or not all(texts)):
-        return f"needs {form_count} plural forms"
+        return marked("needs {number} plural forms", number=form_count)
     for text in texts:
         used = PLACEHOLDER.findall(text)
         if unknown := set(used) - set(wanted):
-            return f"cannot use the placeholder {{{min(unknown)[:LONGEST_ECHO]}}}"
+            return marked("cannot use the placeholder {name}", name=f"{{{min(unknown)[:LONGEST_ECHO]}}}")
         if re.search("[{}]", PLACEHOLDER.sub("", text)) or used.count("") > wanted.count(""):
-            return "has a brace that is not one of its placeholders"
+            return marked("has a brace that is not one of its placeholders")
         if missing := set(wanted) - set(used) - ({"count"} if message.pluralizable else set()):
-            return f"needs the placeholder {{{min(missing)}}}"
+            return marked("needs the placeholder {name}", name=f"{{{min(missing)}}}")
         if not text.strip() or len(text) > LONGEST_TEXT or CONTROL_CHARACTER.search(text):
-            return f"needs 1 to {LONGEST_TEXT} letters, with no control characters"
+            return marked("needs 1 to {most} letters, with no control characters", most=LONGEST_TEXT)
     return None
 
 
 def _plural_rule(catalog: Catalog) -> Callable[[int], int]:
     rule = gettext.c2py(catalog.plural_expr)
     if not all(0 <= rule(count) < catalog.num_plurals <= MOST_PLURAL_FORMS for count in COUNTS_TRIED):
-        raise ValueError("its Plural-Forms header picks a form that does not exist")
+        raise ValueError(marked("its Plural-Forms header picks a form that does not exist"))
     return rule

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from cabinet.language.current import ENGLISH, FOLDER, Key, Language, Translation
+from cabinet.language.messages import marked
 
 TRANSLATED = ("fr", "es", "de")
 PSEUDO, PSEUDO_LOCALE = "en_XA", "bg"
@@ -51,7 +52,10 @@ def load_language(code: str, own_folder: Path | None = None) -> Language:
     problems = tuple(problem for catalogue in read for problem in catalogue.problems)
     if not translations and not problems and code.partition("_")[0] != ENGLISH.code:
         problems = (
-            f"Nothing is translated into {code}, so it is shown in English. Put {code}.po beside the settings.",
+            marked(
+                "Nothing is translated into {code}, so it is shown in English. Put {code}.po beside the settings.",
+                code=code,
+            ),
         )
     return _with_locale(code, translations, problems)
 

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from cabinet.contract.game import Game
 from cabinet.contract.seat import Seat
 from cabinet.house.protocols import OperatorHouse, PlayerHouse
-from cabinet.house.remote.hall_link import HallLink
+from cabinet.house.remote.protocols import OperatorLink
 from cabinet.screens.admission import Admission
 from cabinet.screens.gallery import Gallery
 from cabinet.screens.pin_lock import PinLock
@@ -104,5 +104,5 @@ class OperatorServices(CommonServices):
     notices: list[str] = field(default_factory=list)
     """What the operator should know: faults in the settings and, in a kiosk, the house's notices."""
     pin_lock: PinLock = field(default_factory=PinLock)
-    link: HallLink | None = field(default=None, kw_only=True)
+    link: OperatorLink | None = field(default=None, kw_only=True)
     """It is None if the house can never be linked to a hall, as one in memory cannot."""

@@ -29,7 +29,7 @@ class OperatorMenu:
             if not self._screen:
                 preferences = self._services.preferences
                 self._visitor_language = preferences.languages[0].code
-                self._choose_language(preferences.owner_settings.show.languages[0])
+                self._choose_language(preferences.owner_language.code)
                 self._screen = OperatorScreen(self._navigator, self._services, end_visit)
                 self._stack.open(self._screen)
 

@@ -43,7 +43,7 @@ class Outages:
         return self._link.silent
 
     def describe(self, activity: str) -> None:
-        self._link.describe(activity, self._services.notices)
+        self._link.describe(activity, self._services.notices, self._services.preferences.owner_language)
         self._link.hold_back(self._unseen_nonce)
 
     def expect_start(self, answer: Future[Any]) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from cabinet.house.protocols import CabinetHouse
+from cabinet.house.remote.hall_link import HallLink
 from cabinet.screens.services import OperatorServices, PlayerServices
 from cabinet.session.party import Party
 
@@ -11,3 +12,4 @@ from cabinet.session.party import Party
 class Services(OperatorServices, PlayerServices):
     house: CabinetHouse
     party: Party = field(default_factory=Party, kw_only=True)
+    link: HallLink | None = field(default=None, kw_only=True)

@@ -12,6 +12,7 @@ import tomlkit
 from boltons.fileutils import atomic_save
 
 from cabinet.contract.errors import CannotRun
+from cabinet.language import marked
 from cabinet.language.decoding import TextFormat
 from cabinet.settings.reading import canonical_name, flatten, read_text
 from cabinet.settings.schema import KEPT_BY_RESET, KINDS, Settings, read_value, setting_value
@@ -29,7 +30,7 @@ def save_settings(path: Path, values: Mapping[str, object]) -> None:
     try:
         checked = {name: read_value(name, value) for name, value in values.items()}
     except ValueError as error:
-        raise CannotRun(str(error)) from None
+        raise CannotRun(error.args[0]) from None
     _save(path, *_read(path), checked)
 
 
@@ -57,7 +58,7 @@ def _save(path: Path, document: tomlkit.TOMLDocument, text_format: TextFormat, v
 def _read(path: Path) -> tuple[tomlkit.TOMLDocument, TextFormat]:
     text, text_format = read_text(path)
     if (document := parse_loosely(text)) is None:
-        raise CannotRun(f"{path} is not valid TOML. Run fairground doctor to see where.")
+        raise CannotRun(marked("{path} is not valid TOML. Run fairground doctor to see where.", path=path))
     return document, text_format
 
 
@@ -66,7 +67,8 @@ def _locate(name: str, document: tomlkit.TOMLDocument, path: Path) -> tuple[Any,
     section, key = name.split(".")
     tables = [table for spelling, table in document.items() if canonical_name(spelling) == section]
     if not all(isinstance(table, Mapping) for table in tables):
-        raise CannotRun(f"{path}: {name} cannot be saved until {section} is written as a section: [{section}].")
+        fault = marked("{path}: {name} cannot be saved until {section} is written as a section: [{section}].")
+        raise CannotRun(marked(fault, path=path, name=name, section=section))
     for table, wanted in [(document, name), *((table, key) for table in tables)]:
         for spelling in table:
             if canonical_name(spelling) == wanted:

@@ -1,10 +1,11 @@
 """The settings in effect, which are the owner's saved settings with a kiosk visitor's choices on top."""
 
 import logging
+from functools import partial
 from pathlib import Path
 
 from cabinet.contract.errors import CannotRun
-from cabinet.language import Language, load_language, marked
+from cabinet.language import Language, load_language, marked, tr
 from cabinet.settings import Settings, save_setting, with_setting
 from cabinet.settings.schema import PIN, PINS
 
@@ -26,11 +27,12 @@ class Preferences:
     @property
     def languages(self) -> list[Language]:
         """The show's languages, with the one in use first. All are loaded at once, so that a switch reads no file."""
-        codes = self.settings.show.languages
-        self._languages |= {
-            code: load_language(code, self.catalogue_folder) for code in codes if code not in self._languages
-        }
-        return [self._languages[code] for code in codes]
+        return [self._language(code) for code in self.settings.show.languages]
+
+    @property
+    def owner_language(self) -> Language:
+        """The show's first language, whichever one a visitor has chosen."""
+        return self._language(self.owner_settings.show.languages[0])
 
     def choose_language(self, code: str | None = None) -> str | None:
         """A player chooses one of the show's languages, or else the next. It lasts as any other choice does."""
@@ -51,7 +53,7 @@ class Preferences:
                 save_setting(self._file, name, value)
         except (OSError, CannotRun) as error:
             log.warning("Could not save %s: %s", name, error)
-            cause = error.strerror if isinstance(error, OSError) else error
+            cause = error.strerror if isinstance(error, OSError) else partial(tr, error.args[0])
             return marked("Changed for now, but not saved: {cause}", cause=cause)
         return None
 
@@ -75,3 +77,8 @@ class Preferences:
         if settings.sound.master > owner_settings.sound.master:
             settings = with_setting(settings, "sound.master", owner_settings.sound.master)
         self.settings = settings
+
+    def _language(self, code: str) -> Language:
+        if code not in self._languages:
+            self._languages[code] = load_language(code, self.catalogue_folder)
+        return self._languages[code]

@@ -25,6 +25,8 @@ LEAST_LIKENESS = 0.65
 """This is low enough to take `pni` for `pin`."""
 WORD = re.compile("[a-z_]+")
 DAMAGED = marked("Write that part again, or delete the file to go back to the defaults.")
+UNREADABLE = marked("{path} cannot be read: {cause}. Name another settings file with --config.")
+NOT_TEXT = marked("{path} is damaged or is not text. Save it as UTF-8, or delete the file to go back to the defaults.")
 NOT_TOML = marked(
     "Write each [section] and each key = value once, on a line of its own, "
     "or delete the file to go back to the defaults."
@@ -59,7 +61,7 @@ def read_settings(path: Path) -> ParsedSettings:
     try:
         text = "" if path == Path(os.devnull) else read_text(path)[0]
     except CannotRun as error:
-        return ParsedSettings(faults=[str(error)])
+        return ParsedSettings(faults=[error.args[0]])
     parsed = ParsedSettings(blank=not text.strip())
     document = parse_loosely(text)
     entries = _salvage(text, path, parsed) if document is None else flatten(document.unwrap())
@@ -85,32 +87,31 @@ def read_settings(path: Path) -> ParsedSettings:
         parsed.faults.append(sentences(marked("{path} is not valid TOML.", path=path), NOT_TOML))
     parsed.lost_names |= mistaken - parsed.valid_names
     clashes = [*parsed.settings.controls.clashes(), *([] if parsed.lost_names else parsed.settings.kiosk.clashes())]
-    parsed.warnings += [f"{path}: {clash}" for clash in clashes]
+    parsed.warnings += [marked("{name}: {text}", name=path, text=partial(tr, clash)) for clash in clashes]
     del parsed.faults[MOST_MESSAGES:], parsed.warnings[MOST_MESSAGES:]
     return parsed
 
 
 def read_text(path: Path) -> tuple[str, TextFormat]:
     """A missing file reads as empty. Raises `CannotRun`."""
-    advice = "Name another settings file with --config."
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
-            raise CannotRun(f"{path} cannot be read: it is not an ordinary file. {advice}")
+            raise CannotRun(marked(UNREADABLE, path=path, cause=lambda: tr("it is not an ordinary file")))
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE_BYTES + 1)
     except FileNotFoundError:
         return "", TextFormat()
     except OSError as error:
-        raise CannotRun(f"{path} cannot be read: {error.strerror}. {advice}") from None
-    too_large = f"{path} is too large to be a settings file. {advice}"
+        raise CannotRun(marked(UNREADABLE, path=path, cause=error.strerror)) from None
+    too_large = marked(
+        "{path} is too large to be a settings file. Name another settings file with --config.", path=path
+    )
     if len(data) > LARGEST_FILE_BYTES:
         raise CannotRun(too_large)
     try:
         text, text_format = decode(data)
     except UnicodeError:
-        raise CannotRun(
-            f"{path} is damaged or is not text. Save it as UTF-8, or delete the file to go back to the defaults."
-        ) from None
+        raise CannotRun(marked(NOT_TEXT, path=path)) from None
     if sum(1 for _ in statements(text)) > MOST_STATEMENTS:
         raise CannotRun(too_large)
     return text, text_format

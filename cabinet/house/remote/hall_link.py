@@ -6,9 +6,8 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.house import Refusal
@@ -16,7 +15,8 @@ from cabinet.house import wire
 from cabinet.house.keeper import RuleBook
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.link_file import JOURNAL_NAME, Link, read_link, remove_link
-from cabinet.language import marked
+from cabinet.house.remote.protocols import LinkState, LinkStatus
+from cabinet.language import Language, marked
 
 if TYPE_CHECKING:
     import httpx
@@ -26,23 +26,6 @@ if TYPE_CHECKING:
 
 OPENING_SECONDS = CLOSING_SECONDS = 2.0
 """Before its first frame and after its last, the cabinet waits this long at most for the hall."""
-
-
-class LinkState(Enum):
-    UNLINKED = auto()
-    CONNECTED = auto()
-    RECONNECTING = auto()
-    REFUSED = auto()
-
-
-class LinkStatus(NamedTuple):
-    state: LinkState
-    url: str = ""
-    name: str = ""
-    reason: str = ""
-    """Why the cabinet is not connected."""
-    waiting_plays: int = 0
-    """The plays on the cabinet's own ledger that the hall does not have yet."""
 
 
 class HallLink:
@@ -87,6 +70,7 @@ class HallLink:
             connection.hall.name if connection.hall else connection.link.name,
             connection.refusal or connection.contact.trouble,
             connection.uploads.waiting_plays,
+            self.hall is not None,
         )
 
     @property
@@ -136,10 +120,11 @@ class HallLink:
             self.hall.connection.give_up()
             self.hall = None
 
-    def describe(self, activity: str, notices: Sequence[str]) -> None:
-        """Say what the hall's staff should see of this cabinet."""
+    def describe(self, activity: str, notices: Sequence[str], language: Language) -> None:
+        """Say what the hall's staff should see of this cabinet, and in which language they should get its notices."""
         if connection := self.connection:
-            connection.reporter.activity, connection.reporter.notices = activity, notices
+            reporter = connection.reporter
+            reporter.language, reporter.activity, reporter.notices = language, activity, notices
 
     def hold_back(self, nonce: int | None) -> None:
         """Keep this play and any later one off the hall's board. None lets it show every play that is over."""
@@ -157,6 +142,7 @@ class HallLink:
             connection.tell(command)
 
     def note_own_change(self) -> None:
+        """Count the own ledger's plays again, and upload any that the hall lacks."""
         if connection := self.connection:
             connection.uploads.note_change()
             connection.wake()

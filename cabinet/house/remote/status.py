@@ -9,12 +9,15 @@ from cabinet.contract.echo import printable
 from cabinet.house import wire
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.uploads import Uploads
+from cabinet.language import speaking, tr
+from cabinet.language.current import ENGLISH
 
 
 class StatusReporter:
     def __init__(self, own: LocalHouse, uploads: Uploads) -> None:
         self.activity = ""
         self.notices: Sequence[str] = own.notices
+        self.language = ENGLISH
         self._own = own
         self._uploads = uploads
         self._launch = secrets.token_hex()
@@ -26,5 +29,6 @@ class StatusReporter:
 
     def _notice(self, text: str) -> wire.Notice:
         """A notice has one id until the cabinet restarts, so the hall keeps it once however often it is sent."""
-        text = printable(text)[: wire.LONGEST_NOTICE]
-        return wire.Notice(hashlib.sha256(f"{self._launch}{text}".encode()).hexdigest(), text)
+        uid = hashlib.sha256(f"{self._launch}{printable(text)}".encode()).hexdigest()
+        with speaking(self.language):
+            return wire.Notice(uid, printable(tr(text))[: wire.LONGEST_NOTICE])

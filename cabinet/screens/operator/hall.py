@@ -9,7 +9,7 @@ from cabinet.contract.echo import printable
 from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.house.remote.hall_link import HallLink, LinkState, LinkStatus
+from cabinet.house.remote.protocols import LinkState, LinkStatus, OperatorLink
 from cabinet.language import marked, number_text, tr
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, SheetPage
@@ -132,7 +132,7 @@ class HallPage(SheetPage):
         left, right = row.columns(None, None, gap=GAP)
         return [Button(PAIR, left, tr("Pair again"), primary=True), Button(UNLINK, right, tr("End the link"))]
 
-    def _ask_for_code(self, link: HallLink, address: str) -> None:
+    def _ask_for_code(self, link: OperatorLink, address: str) -> None:
         def pair(code: str) -> None:
             log.info("The operator asked to pair with a hall.")
             self._pairing = link.pair(address, code)
@@ -141,7 +141,7 @@ class HallPage(SheetPage):
         hint = marked("Get a code on the hall's admin page, or with: fairground cabinets add NAME")
         self.context.open(Question(self.context, marked("Pairing code"), hint, pair))
 
-    def _unlink(self, link: HallLink) -> None:
+    def _unlink(self, link: OperatorLink) -> None:
         self._pairing = None
         if refusal := link.unlink():
             self.context.navigator.show_banner(refusal.reason)

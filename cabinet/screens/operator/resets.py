@@ -26,7 +26,7 @@ def _scores_question(context: OperatorContext) -> ConfirmPage:
         context.navigator.report(context.services.house.records.reset_scores(), marked("The high scores are gone."))
 
     text = marked("Every high score is deleted, today's and all-time. They cannot be brought back.")
-    if context.services.link and context.services.link.hall:
+    if context.services.link and context.services.link.status.in_hall:
         text = marked("The scores of this cabinet's visitors are deleted from the hall. They cannot be brought back.")
     return ConfirmPage(context, marked("Reset the high scores?"), text, {marked("Reset"): reset})
 

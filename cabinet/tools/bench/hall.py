@@ -10,7 +10,8 @@ from cabinet.house.hall_database import HALL_NAME, open_hall
 from cabinet.house.keeper import RuleBook
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.client import pair
-from cabinet.house.remote.hall_link import HallLink, LinkState
+from cabinet.house.remote.hall_link import HallLink
+from cabinet.house.remote.protocols import LinkState
 from cabinet.house.schema import MS_PER_SECOND
 from cabinet.house.sql import transaction
 from cabinet.tools.hall_bench.harness import serving

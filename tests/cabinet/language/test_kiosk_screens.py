@@ -14,7 +14,7 @@ from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.seat import seat_name
 from cabinet.house.chance import Luck
 from cabinet.house.visits import ChartRank, EndedVisit
-from cabinet.language import current_language, date_text, extraction, tr
+from cabinet.language import current_language, date_text, extraction, load_language, speaking, tr
 from cabinet.language.loading import PSEUDO
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.kiosk.farewell import Farewell
@@ -23,6 +23,7 @@ from cabinet.screens.kiosk.sign_off import THANKS, Leaver
 from cabinet.screens.kiosk.signs.prize import ClaimCode
 from cabinet.screens.kiosk.signs.seat_notices import QUESTION, WARNING
 from cabinet.screens.schedule import Schedule
+from cabinet.settings.reading import read_settings
 from cabinet.testing.languages import unmarked_text
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES
@@ -230,6 +231,25 @@ def test_staff_get_the_shows_first_language_and_the_visitor_gets_theirs_back():
     visitor.settle()
     assert visitor.in_menu
     assert current_language().code == "de"
+
+
+@pytest.mark.parametrize(
+    ("file", "content"),
+    [
+        ("fairground.toml", "#" * 200_000),
+        ("fairground.toml", '[kiosk]\nstaff_pin = "12"'),
+        ("it.po", ""),
+        ("it.po", 'msgid "Prize"\nmsgstr Premio'),
+        ("it.po", 'msgid "Prize"\nmsgstr "{0}"'),
+    ],
+    ids=["huge settings", "clashing PINs", "no catalogue", "a bad line", "a bad entry"],
+)
+def test_a_fault_in_the_exhibitors_files_is_explained_in_their_language(tmp_path, file, content):
+    (tmp_path / file).write_text(content)
+    parsed = read_settings(tmp_path / file)
+    [notice] = load_language("it", tmp_path).problems if file == "it.po" else parsed.faults + parsed.warnings
+    with speaking(load_language("de")):
+        assert not {"and", "is", "the", "with"} & set(tr(notice).split())
 
 
 def test_a_notice_is_shown_in_french_and_kept_in_english(tmp_path):

@@ -7,10 +7,10 @@ from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.rules import ABANDON
 from cabinet.hall import pairing
 from cabinet.house.remote.link_file import JOURNAL_NAME
-from cabinet.house.schema import BY_CABINET, BY_HALL, cabinets, coins, plays, visits
+from cabinet.house.schema import BY_CABINET, BY_HALL, cabinets, coins, notices, plays, visits
 from cabinet.house.verdict import first_fault
 from cabinet.house.wire import OUTAGE_SECONDS, STATUS_SECONDS
-from cabinet.language import speaking, tr
+from cabinet.language import current_language, marked, speaking, tr
 from cabinet.screens.fairness.receipt_code import code_for
 from cabinet.screens.outage.news import NewsDialog
 from cabinet.screens.outage.reconnecting import Reconnecting
@@ -147,6 +147,15 @@ def test_a_refused_token_is_explained_in_the_cabinets_language(venue, language):
         notice, reason = tr(booth.own.notices[-1]), tr(booth.link.status.reason)
     assert notice.endswith(reason)
     assert "cabinet" not in notice
+
+
+def test_the_staff_get_a_notice_in_the_shows_first_language_whichever_a_visitor_chose(venue):
+    visitor = LinkedVisitor(venue, kiosk_settings(show__languages=("fr", "de"))).start()
+    visitor.press(Verb.LANGUAGE)
+    visitor.cabinet.services.notices.append(marked("No backup was made: {cause}.", cause="EIO"))
+    visitor.idle(STATUS_SECONDS + 1)
+    [(text,)] = venue.rows(notices.c.text)
+    assert (current_language().code, text.startswith("Aucune sauvegarde"), "EIO" in text) == ("de", True, True)
 
 
 @pytest.mark.parametrize("game", QUICK_GAMES)

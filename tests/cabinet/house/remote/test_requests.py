@@ -14,8 +14,8 @@ from cabinet.hall import pairing
 from cabinet.house import drand
 from cabinet.house.beacon import Beacon
 from cabinet.house.play import decode_actions
-from cabinet.house.remote.hall_link import LinkState
 from cabinet.house.remote.link_file import JOURNAL_NAME, LINK_NAME
+from cabinet.house.remote.protocols import LinkState
 from cabinet.house.schema import BY_CABINET, answers, coins, plays
 from cabinet.house.wire import MOST_ACTIONS, OUTAGE_SECONDS, STATUS_SECONDS
 from cabinet.language import load_language, speaking
