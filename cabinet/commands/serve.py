@@ -1,5 +1,6 @@
 """The `serve` command."""
 
+import socket
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -17,6 +18,7 @@ from cabinet.house.wire import OUTAGE_SECONDS
 from cabinet.settings.reading import load_settings
 
 DEFAULT_ADDRESS = "127.0.0.1:8420"
+EVERY_ADDRESS = ("0.0.0.0", "::")
 MOST_WORKERS = 64
 LONGEST_OUTAGE_SECONDS = 3600
 
@@ -26,6 +28,15 @@ def parse_address(text: str) -> tuple[str, int]:
     if not parts.hostname or parts.port is None or parts.netloc != text:
         raise ValueError(f"Give a host and a port, such as {DEFAULT_ADDRESS}, or 0.0.0.0:8420 for the whole network.")
     return parts.hostname, parts.port
+
+
+def whereabouts(scheme: str, host: str, port: int) -> str:
+    """An address that means the whole network cannot be typed into a cabinet, so the machine's name is given."""
+    if host in EVERY_ADDRESS:
+        named = whereabouts(scheme, socket.gethostname(), port)
+        return f"{named}\nIf other machines do not know that name, give them this machine's IP address instead."
+    authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    return f"The hall is at {scheme}://{authority}/"
 
 
 @click.command()
@@ -59,8 +70,7 @@ def serve(
         house_signer(books)
         server.check_open_plays(books)
         first_password = make_password(books)
-    authority = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-    print(f"The hall is at {'https' if certificate else 'http'}://{authority}/", flush=True)
+    print(whereabouts("https" if certificate else "http", host, port), flush=True)
     show_password(first_password)
     plan = server.Plan(str(place), isinstance(place, Path), str(folders.data), str(folders.config_file), outage_seconds)
     server.run(plan, host, port, workers, certificate)

@@ -67,7 +67,7 @@ class HallPage(SheetPage):
         if self._is_pairing or not (link := self._link):
             return
         if intent.pressed == PAIR:
-            hint = marked("Give the address that the hall prints when it starts, such as 192.168.1.20:8420.")
+            hint = marked("Give the address and port of the hall’s machine, such as 192.168.1.20:8420.")
             then = partial(self._ask_for_code, link)
             self.context.open(Question(self.context, marked("The hall's address"), hint, then, self._address))
         elif intent.pressed == UNLINK:

@@ -20,6 +20,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from cabinet.commands import main
+from cabinet.commands.serve import whereabouts
 from cabinet.hall import server
 from cabinet.house import wire
 from tests.cabinet.hall.terminal import Terminal
@@ -60,6 +61,12 @@ def unit_arguments():
     unit = ConfigParser()
     unit.read(UNIT, encoding="utf-8")
     return shlex.split(unit["Service"]["ExecStart"])
+
+
+@pytest.mark.parametrize(("host", "typed"), [("0.0.0.0", "shed"), ("::", "shed"), ("::1", "[::1]"), ("hall", "hall")])
+def test_the_printed_address_can_be_typed_into_a_cabinet(host, typed, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "shed")
+    assert whereabouts("http", host, 8420).splitlines()[0] == f"The hall is at http://{typed}:8420/"
 
 
 def test_the_service_units_command_serves_https_draws_nothing_and_stops_cleanly(tmp_path, command, monkeypatch):
