@@ -9,7 +9,7 @@ import jinja2
 from litestar import MediaType, Request, Response
 
 from cabinet.contract import money
-from cabinet.hall.pages.assets import VERSION
+from cabinet.hall.pages.assets import VERSION, width_in_ems
 from cabinet.hall.worker import Hall, hall_of
 from cabinet.house.schema import time_from_ms
 from cabinet.language import (
@@ -68,6 +68,7 @@ TEMPLATES.globals.update(
     tr_plural=tr_plural,
     language=current_language,
     version=VERSION,
+    width_in_ems=width_in_ems,
     game_title=game_title,
     chart_title=chart_title,
     score_text=score_text,

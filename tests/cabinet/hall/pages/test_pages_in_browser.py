@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from cabinet.contract.money import net_text
 from cabinet.house import wire
 from cabinet.house.links import link_to
+from cabinet.settings.folders import CONFIG_NAME
 from games.moles.rules import Speed
 from tests.cabinet.hall.pages.playing import BIG_STAKE, leave, toss, whack
 from tests.cabinet.hall.terminal import Terminal
@@ -145,6 +146,20 @@ def test_the_board_fits_a_tv_and_a_phone_in_every_language_empty_or_full(server,
     tab.page.locator("#wins img").first.wait_for()
     tab.page.locator(".booth .slowed").first.wait_for()
     assert_board_fits(server, tab)
+
+
+@pytest.mark.parametrize("title", ["FAIRGROUND", "W" * 32, "Little Illington village fête", "ЯРМАРКА ЖЕЛАНИЙ"])
+def test_any_title_fills_the_sign_and_stays_inside_it(tmp_path, tab, title):
+    (tmp_path / CONFIG_NAME).write_text(f'[kiosk]\ntitle = "{title}"', encoding="utf-8")
+    server = Server(tmp_path)
+    server.start()
+    try:
+        tab.page.goto(server.plain_address)
+        tab.page.evaluate("document.fonts.ready")
+    finally:
+        server.stop()
+    letters = tab.page.locator(".marquee text").evaluate("text => text.getComputedTextLength()")
+    assert 0.5 < letters / tab.page.locator("#baseline").evaluate("path => path.getTotalLength()") < 0.95
 
 
 def test_the_hall_checks_where_the_browser_cannot_and_the_page_says_who_did(server, tab):
