@@ -222,6 +222,7 @@ def test_a_full_pool_skips_the_rush_s_effects_and_allocates_nothing():
     pool, lasting = particles.pool, replace(GLITTER, count=1, life=(60, 60))
     particles.clear()
     particles.emit(replace(lasting, count=particles.room), (0, 0, 0))
+    player.world.scene()  # The first scene lays out the set.
     before, skipped = pool["origin"].copy(), particles.skipped
     textures = sum(type(thing).__name__ in {"Texture", "Mesh"} for thing in gc.get_objects())
 
