@@ -8,7 +8,8 @@ from typing import Any
 
 import click
 
-from cabinet.commands.flags import chosen_folders, json_flag, quality_flag, size_flag
+from cabinet.commands.display_flags import quality_flag, size_flag
+from cabinet.commands.flags import chosen_folders, json_flag
 from cabinet.commands.terminal import Status, format_table, print_error
 from cabinet.contract.game import find_games
 from cabinet.contract.seat import SEATS

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from cabinet.commands.flags import PATH, chosen_folders, quality_flag, size_flag
+from cabinet.commands.display_flags import quality_flag, size_flag
+from cabinet.commands.flags import PATH, chosen_folders
 from cabinet.commands.terminal import Status
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games

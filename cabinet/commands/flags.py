@@ -3,24 +3,18 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cabinet import __version__
-from cabinet.settings.folders import Folders, find_folders
-from cabinet.settings.kinds import parse_size
-from cabinet.settings.schema import QUALITIES
+
+if TYPE_CHECKING:
+    from cabinet.settings.folders import Folders
 
 PATH = click.Path(path_type=Path, readable=False)
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-size_flag = click.option("--size", type=parse_size, metavar="WxH", help="In pixels, such as 1280x720.")
-
-
-def quality_flag(default: str | None) -> Callable[..., Any]:
-    words = f"Default: {default or 'the setting'}."
-    return click.option("--quality", type=click.Choice(QUALITIES), default=default, help=words)
 
 
 def common_flags(command: click.Command) -> click.Command:
@@ -31,8 +25,10 @@ def common_flags(command: click.Command) -> click.Command:
     return click.help_option("-h", "--help")(command)
 
 
-def chosen_folders() -> Folders:
+def chosen_folders() -> "Folders":
     """Return the folders that the flags name. With --data-dir, Mesa's shader cache moves there too."""
+    from cabinet.settings.folders import find_folders  # `odds` and `verify` need no settings, which load slowly.
+
     paths = click.get_current_context().meta
     folders = find_folders(paths.get("data_dir"), paths.get("config"))
     if "data_dir" in paths and "MESA_SHADER_CACHE_DIR" not in os.environ:

@@ -7,7 +7,8 @@ from contextlib import closing
 
 import click
 
-from cabinet.commands.flags import chosen_folders, quality_flag, refuse_together, size_flag
+from cabinet.commands.display_flags import quality_flag, size_flag
+from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.process import on_stop_signal, start_log
 from cabinet.commands.terminal import Status, print_error
 from cabinet.contract.echo import printable

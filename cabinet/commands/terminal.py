@@ -7,11 +7,12 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
+from itertools import zip_longest
 
 from cabinet.contract.echo import abridged
 
 LONGEST_ERROR_LINE, MOST_ERROR_LINES = 800, 24
-UNLIMITED_WIDTH = 10_000
+COLUMN_GAP = "  "
 
 
 class Status(IntEnum):
@@ -54,14 +55,15 @@ def safe_message(message: str) -> str:
 
 def format_table(rows: Sequence[Sequence[str]]) -> list[str]:
     """Return plain lines, with the first column aligned left and the others, which are mostly figures, right."""
-    from rich.console import Console  # rich is slow to import, and JSON and CSV do not need it.
-    from rich.table import Column, Table
+    from rich.cells import cell_len  # rich's own tables take longer to import than `odds` takes to run.
 
-    table = Table.grid(Column(), *(Column(justify="right") for _ in rows[0][1:]), padding=(0, 2))
+    widths = [max(map(cell_len, column)) for column in zip_longest(*rows, fillvalue="")]
+    lines = []
     for row in rows:
-        table.add_row(*row)
-    console = Console(file=io.StringIO(), width=UNLIMITED_WIDTH, markup=False, emoji=False)
-    return ["".join(part.text for part in line).rstrip() for line in console.render_lines(table, pad=False)]
+        padded = [(cell, " " * (width - cell_len(cell))) for cell, width in zip(row, widths, strict=False)]
+        cells = [padding + cell if place else cell + padding for place, (cell, padding) in enumerate(padded)]
+        lines.append(COLUMN_GAP.join(cells).rstrip())
+    return lines
 
 
 @contextmanager

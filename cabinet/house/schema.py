@@ -20,6 +20,8 @@ from sqlalchemy import (
     Text,
     text,
 )
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.schema import CreateIndex
 from sqlalchemy.sql.schema import SchemaItem
 from sqlalchemy.types import REAL, Boolean
 
@@ -42,6 +44,14 @@ PLAY_IS_OPEN = text("plays.ended_at IS NULL")
 VISIT_IS_SEATED = text("visits.ended_at IS NULL AND NOT visits.merged")
 
 metadata = MetaData()
+
+
+@compiles(CreateIndex, "postgresql")
+def _with_same_condition(create: CreateIndex, compiler: Any, **options: Any) -> str:
+    """Giving an index its `postgresql_where` at once would make every cabinet import that dialect."""
+    dialects = create.element.dialect_options
+    dialects["postgresql"]["where"] = dialects["sqlite"]["where"]
+    return str(compiler.visit_create_index(create, **options))
 
 
 def _table(name: str, *parts: SchemaItem, rowid: bool = True) -> Table:
@@ -133,14 +143,7 @@ visits = _table(
     Index("visits_by_uid", "uid", unique=True),
     Index("visits_by_time", "started_at"),
     Index("visits_by_claim_code", "claim_code"),
-    Index(
-        "one_visit_a_seat",
-        "cabinet",
-        "seat",
-        unique=True,
-        sqlite_where=VISIT_IS_SEATED,
-        postgresql_where=VISIT_IS_SEATED,
-    ),
+    Index("one_visit_a_seat", "cabinet", "seat", unique=True, sqlite_where=VISIT_IS_SEATED),
 )
 
 plays = _table(
@@ -175,7 +178,7 @@ plays = _table(
     Index("plays_by_commitment", "commitment", "opened_at", unique=True),
     Index("plays_by_nonce", "cabinet", "nonce"),
     Index("plays_by_time", "ended_at", "play"),
-    Index("one_open_play", "cabinet", unique=True, sqlite_where=PLAY_IS_OPEN, postgresql_where=PLAY_IS_OPEN),
+    Index("one_open_play", "cabinet", unique=True, sqlite_where=PLAY_IS_OPEN),
 )
 
 accounts = _table(

@@ -192,6 +192,10 @@ def test_a_table_never_reads_its_cells_as_markup():
     ]
 
 
+def test_a_table_lines_up_letters_that_take_two_columns():
+    assert terminal.format_table([("屋台", "1"), ("stall", "20")]) == ["屋台    1", "stall  20"]
+
+
 def test_a_job_spread_over_processes_gives_the_same_lines_up_to_where_the_input_breaks(fairground, monkeypatch):
     typed = "".join(Path(name).read_text("utf-8") for name in (TRUE, FALSE, TRUE)) + "junk"
     alone = fairground("verify", "-", typed=typed)
@@ -232,9 +236,9 @@ def test_bad_usage_says_what_is_wrong(fairground, arguments, said):
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        (["odds"], {"sqlalchemy", "cryptography", "py_arkworks_bls12381"}),
-        (["verify", TRUE], {"sqlalchemy", "rich", "multiprocessing"}),
-        (["history"], {"rich", "psycopg", "py_arkworks_bls12381"}),
+        (["odds"], {"sqlalchemy", "tomlkit", "rich.console", "cryptography", "py_arkworks_bls12381"}),
+        (["verify", TRUE], {"sqlalchemy", "tomlkit", "rich", "multiprocessing"}),
+        (["history"], {"rich", "psycopg", "sqlalchemy.dialects.postgresql", "py_arkworks_bls12381"}),
     ],
 )
 def test_a_quick_command_loads_only_the_libraries_that_it_uses(house, tmp_path, command, unwanted):

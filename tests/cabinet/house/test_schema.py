@@ -11,11 +11,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.schema import CreateIndex
 
-from cabinet.house import migration, version_1
+from cabinet.house import migration, schema, version_1
 from cabinet.house.database import connect_in_memory, open_read_only
 from cabinet.house.mending import MENDED
 from cabinet.house.recovery import recovery_notice
+from cabinet.house.sql import SQLITE
 from cabinet.reports.health import examine
 from tests.cabinet.house.helpers import (
     ROOT,
@@ -79,6 +82,13 @@ def test_the_tables_of_version_2_never_change():
     with closing(connect_in_memory()) as new:
         made = sorted(" ".join(sql.split()) for (sql,) in new.execute("SELECT sql FROM sqlite_schema") if sql)
     assert made == Path(__file__).with_name("tables_version_2.txt").read_text(encoding="utf-8").splitlines()
+
+
+def test_postgresql_gets_the_same_indexes_with_their_conditions():
+    indexes = [CreateIndex(index) for table in schema.metadata.sorted_tables for index in table.indexes]
+    made = {str(index.compile(dialect=postgresql.dialect())) for index in indexes}
+    assert made == {str(index.compile(SQLITE)) for index in indexes}
+    assert "CREATE UNIQUE INDEX one_open_play ON plays (cabinet) WHERE plays.ended_at IS NULL" in made
 
 
 @posix_only
