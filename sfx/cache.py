@@ -58,6 +58,7 @@ def _checksum(body: bytes | memoryview) -> bytes:
     return zlib.crc32(body).to_bytes(CHECKSUM_BYTES)
 
 
+@cache
 def _file_name(clip: Clip) -> str:
     folders = Path(__file__).parent, Path(inspect.getfile(clip.render)).parent
     recipe = clip.render.__qualname__, clip.args, clip.bus.value, clip.loops, clip.level_db, np.__version__

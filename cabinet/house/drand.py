@@ -3,9 +3,10 @@
 import hashlib
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from py_arkworks_bls12381 import GT, G1Point, G2Point
+if TYPE_CHECKING:
+    from py_arkworks_bls12381 import G2Point
 
 CHAIN_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971"
 PUBLIC_KEY = (
@@ -50,6 +51,8 @@ def round_after(moment: float) -> int:
 
 @lru_cache(maxsize=1024)
 def is_genuine(block: Block) -> bool:
+    from py_arkworks_bls12381 import GT, G1Point, G2Point  # Most cabinets never use the beacon.
+
     try:
         signature = G1Point.from_compressed_bytes(bytes.fromhex(block.signature))
     except ValueError:
@@ -59,5 +62,7 @@ def is_genuine(block: Block) -> bool:
 
 
 @cache
-def _public_key() -> G2Point:
+def _public_key() -> "G2Point":
+    from py_arkworks_bls12381 import G2Point
+
     return G2Point.from_compressed_bytes(bytes.fromhex(PUBLIC_KEY))
