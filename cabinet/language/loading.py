@@ -1,7 +1,6 @@
 """Finds the catalogues of the cabinet, the games and the exhibitor, and makes a language of them."""
 
 import sys
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -62,13 +61,11 @@ def load_language(code: str, own_folder: Path | None = None) -> Language:
 
 def _with_locale(code: str, translations: dict[Key, Translation], problems: tuple[str, ...]) -> Language:
     """A language that Babel does not know gets English numbers and dates."""
-    if code == ENGLISH.code:  # Babel's data for a language takes megabytes.
-        return replace(ENGLISH, translations=translations, problems=problems)
     from babel import Locale, UnknownLocaleError
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
     try:
-        locale = Locale.parse(PSEUDO_LOCALE if code == PSEUDO else code)
+        locale = Locale.parse({ENGLISH.code: ENGLISH.locale, PSEUDO: PSEUDO_LOCALE}.get(code, code))
     except (UnknownLocaleError, ValueError):
         return Language(code, code, translations=translations, problems=problems)
     name, percent = locale.get_language_name() or code, locale.percent_formats[None]
