@@ -62,6 +62,7 @@ class Supervisor:
             if child.silent_ticks > (FROZEN_SECONDS if child.came_up else LONGEST_START_SECONDS):
                 log.error("The kiosk has frozen.")
                 process.kill()
+                return process.wait()
         process.terminate()
         try:
             return process.wait(LONGEST_STOP_SECONDS)
