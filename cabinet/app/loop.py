@@ -104,7 +104,6 @@ class Loop:
         self._window.gl.finish()
         work_ms = self._pacer.finish_work()
         self._window.flip()
-        self._window.wait_for_swap()
         if (
             self._on_auto
             and self.cabinet.in_full_view

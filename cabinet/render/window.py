@@ -127,12 +127,9 @@ class Window:
             sdl.read_pads_without_focus(locked)
 
     def flip(self) -> None:
+        """Reading a pixel then waits until the driver can take another frame, so that frames do not queue up."""
         self.native.flip()
-
-    def wait_for_swap(self) -> None:
-        """Waits after a flip until the driver can take another frame, so that frames do not queue up."""
-        self.gl.screen.clear(viewport=(1, 1))
-        self.gl.finish()
+        self.gl.screen.read(viewport=(1, 1))
 
     @property
     def _centre(self) -> tuple[int, int]:

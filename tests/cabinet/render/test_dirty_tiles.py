@@ -148,6 +148,17 @@ def test_one_photo_takes_the_place_of_another(frame_of):
     assert screen.errors(green).max() <= FAINT_LEVELS
 
 
+def test_the_window_keeps_its_picture_through_a_flip(frame_of):
+    window = shared_window()
+    screen = baked(frame := frame_of(display=(display := Display(window.pixels))), display)
+    screen.framebuffer = window.gl.screen
+    screen.show(frame)
+    screen.scribble()
+    window.flip()
+    screen.show(frame)
+    assert screen.is_scribbled
+
+
 def test_a_window_that_loses_its_picture_is_drawn_whole(frame_of):
     screen = baked(frame_of())
     screen.framebuffer.clear()
