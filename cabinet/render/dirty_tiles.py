@@ -25,8 +25,8 @@ IGNORED_LEVELS = 1
 """A difference of this many levels out of 255 is only rounding."""
 MOST_DIRTY = 0.65
 """When more of the tiles than this have changed, it is quicker to draw the whole screen."""
-FRAMES_WITHOUT_LOOKING = 8
-"""After two such frames in a row the changes tend to go on, so this many more are drawn whole without a preview."""
+MOST_WASTED_PREVIEWS, FRAMES_WITHOUT_LOOKING = 3, 8
+"""When so many frames in a row have had to be drawn whole, so many more are drawn whole without a preview."""
 STAMP_PIXEL, STAMPS = (0, 0, 1, 1), 4
 WHOLE_QUAD = np.dtype((np.void, QUAD_FLOATS * np.dtype(np.float32).itemsize))
 
@@ -46,8 +46,7 @@ class DirtyTiles:
         self._shown = np.zeros((grid.rows, TILE_TEXELS, grid.columns, TILE_TEXELS * CHANNELS), np.uint8)
         self._quads: set[bytes] = set()
         self._setting: object = None
-        self._frames = self._looks_from = 0
-        self._is_busy = False
+        self._frames = self._looks_from = self._wasted_previews = 0
         self._stamp = b""
 
     def find(self, scene: Scene, batches: Sequence[Batch], screen: moderngl.Framebuffer) -> Redraw:
@@ -65,12 +64,13 @@ class DirtyTiles:
         # One row is redrawn in turn, so that a change too faint for the preview never stays wrong.
         dirty[self._frames % self._grid.rows] = True
 
-        was_busy, self._is_busy = self._is_busy, is_kept and dirty.mean() > MOST_DIRTY
-        if is_kept and not self._is_busy:
+        if is_kept and dirty.mean() <= MOST_DIRTY:
+            self._wasted_previews = 0
             self._shown.swapaxes(1, 2)[dirty] = preview.swapaxes(1, 2)[dirty]
             needed = [batch._replace(quads=self._grid.touching(batch.quads, dirty)) for batch in batches]
             return Redraw(needed, self._grid.areas(dirty))
-        if was_busy and self._is_busy:
+        self._wasted_previews += 1
+        if self._wasted_previews % MOST_WASTED_PREVIEWS == 0:
             self._looks_from = self._frames + FRAMES_WITHOUT_LOOKING
         self._shown[:] = preview
         return Redraw(batches)
