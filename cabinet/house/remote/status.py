@@ -31,4 +31,5 @@ class StatusReporter:
         """A notice has one id until the cabinet restarts, so the hall keeps it once however often it is sent."""
         uid = hashlib.sha256(f"{self._launch}{printable(text)}".encode()).hexdigest()
         with speaking(self.language):
-            return wire.Notice(uid, printable(tr(text))[: wire.LONGEST_NOTICE])
+            words = tr(text).split()  # French has no-break spaces, which `printable` would escape.
+        return wire.Notice(uid, printable(" ".join(words))[: wire.LONGEST_NOTICE])

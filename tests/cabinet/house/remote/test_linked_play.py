@@ -155,7 +155,7 @@ def test_the_staff_get_a_notice_in_the_shows_first_language_whichever_a_visitor_
     visitor.cabinet.services.notices.append(marked("No backup was made: {cause}.", cause="EIO"))
     visitor.idle(STATUS_SECONDS + 1)
     [(text,)] = venue.rows(notices.c.text)
-    assert (current_language().code, text.startswith("Aucune sauvegarde"), "EIO" in text) == ("de", True, True)
+    assert (current_language().code, text) == ("de", "Aucune sauvegarde n’a été faite : EIO.")
 
 
 @pytest.mark.parametrize("game", QUICK_GAMES)
