@@ -33,8 +33,8 @@ GRAVITY, BOUNCE, FASTEST_BOUNCE = 46.0, 0.3, 3.6
 FASTEST_RISE = 5.0
 """A block rises no faster than this to clear one that is coming under it."""
 STEP_S = 1 / 40
-PLANNED_PER_SECOND = 75
-"""The heights are worked out a few blocks in each frame, while the tower still leans as one piece."""
+PLANNED_PER_SECOND = 50
+"""The heights are worked out about one block in each frame, while the tower still leans as one piece."""
 
 _TIMES = np.linspace(BREAK_S, END_S, round((END_S - BREAK_S) / STEP_S) + 1)
 _SHARES = np.maximum(0, np.arange(BLOCKS) - PER_LAYER) / (BLOCKS - PER_LAYER - 1)
@@ -61,7 +61,7 @@ class Fall:
         self.landings = np.zeros((BLOCKS, 3))
 
     def poses(self, seconds: float) -> Floats:
-        self._plan(BLOCKS if seconds >= BREAK_S else round(seconds * PLANNED_PER_SECOND))
+        self._plan(BLOCKS if seconds >= BREAK_S else PER_LAYER + round(seconds * PLANNED_PER_SECOND))
         poses = self._paths(np.array([min(seconds, END_S)]))[0]
         if seconds > BREAK_S:
             step, share = divmod(min((seconds - BREAK_S) / STEP_S, len(_TIMES) - 1 - 1e-9), 1)
