@@ -1,8 +1,9 @@
 """Uploads each prop when it is first drawn, and frees it when it is garbage collected."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import moderngl
@@ -13,6 +14,7 @@ from cabinet.gfx.scene import Blend, Draw, Prop
 from cabinet.gfx.space import INSTANCE_FLOATS
 from cabinet.gfx.texture import Texture
 from cabinet.render import sdl
+from cabinet.render.mipmaps import write_mipmaps
 from cabinet.render.programs import Program, ProgramCache
 from cabinet.render.targets import Target, shadow_map
 
@@ -62,6 +64,14 @@ class PropRenderer:
         self._textures: WeakKeyDictionary[Texture, tuple[moderngl.Texture, int]] = WeakKeyDictionary()
         self._calls: defaultdict[tuple[str, ...], WeakKeyDictionary[Prop, _Call]] = defaultdict(WeakKeyDictionary)
         self.drop_shadows()
+
+    def release_all_but(self, props: Collection[Prop]) -> None:
+        textures = (texture for prop in props for texture in prop.material.textures.values())
+        needed = {*props, *(prop.mesh for prop in props), *textures}
+        caches: list[WeakKeyDictionary[Any, Any]] = [self._meshes, self._textures, *self._calls.values()]
+        for held in caches:
+            for unneeded in set(held) - needed:
+                del held[unneeded]
 
     def drop_shadows(self) -> None:
         self._shadows: Target | None = None
@@ -155,10 +165,12 @@ class PropRenderer:
             handle.repeat_x = handle.repeat_y = texture.repeat
         if version != texture.version:
             handle.write(texture.pixels[::-1].tobytes())
-            if texture.smooth:
+            if texture.smooth and self._programs.in_software and sdl.REACHABLE:
+                write_mipmaps(handle, texture.pixels[::-1])
+                # In software, blending two mipmap levels doubles the cost.
+                handle.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
+            elif texture.smooth:
                 handle.build_mipmaps()
-                if self._programs.in_software:  # In software, blending two mipmap levels doubles the cost.
-                    handle.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
             else:
                 handle.filter = moderngl.NEAREST, moderngl.NEAREST
             self._textures[texture] = handle, texture.version

@@ -1,22 +1,24 @@
 """Draws a `Scene`: shadows, the baked or live set, and the moving objects."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from weakref import WeakSet
 
 import moderngl
 from pyglm import glm
 
 from cabinet.gfx.camera import Camera
-from cabinet.gfx.scene import Prop, Scene, Set
+from cabinet.gfx.scene import Blend, Draw, Prop, Scene, Set
 from cabinet.gfx.space import place
-from cabinet.render.bakes import JITTERS, Bake, BakeCache
+from cabinet.render import sdl
+from cabinet.render.baker import Baker, finish, views_of
+from cabinet.render.bakes import JITTERS, Bake, BakeCache, textures_of
 from cabinet.render.display import Display
 from cabinet.render.passes import Passes
 from cabinet.render.post import PostProcessor
 from cabinet.render.programs import ProgramCache
 from cabinet.render.props import PropRenderer
 from cabinet.render.quality import Quality
-from cabinet.render.targets import RenderTargets
+from cabinet.render.targets import RenderTargets, color_of
 from cabinet.render.uniforms import SceneUniforms
 
 ZERO_SCALE = place(scale=0)
@@ -46,7 +48,7 @@ class Renderer:
             self._quality_is_new |= quality != self.quality
             self.display, self.quality = display, quality
             # The old targets are freed first, so that both sets never need memory at once.
-            del self._targets, self._bakes, self._canvas, self.post
+            del self._targets, self._bakes, self._baker, self._canvas, self.post
             self.gl.gc()
             self._allocate()
 
@@ -57,11 +59,16 @@ class Renderer:
 
     def warm(self, scene: Scene, props: Iterable[Prop]) -> Iterator[float]:
         """Draws each prop once, invisibly, and yields the fraction done after each."""
+        self._baker.forget_picture()
         if not all(self._static.has_drawn(draw.prop) for draw in scene.set.draws):
             self._release_set()
         self._preloaded_props = WeakSet(props)
-        in_scene = (draw.prop for draw in (*scene.resting, *scene.moving))
-        wanted = [(self._moving, prop) for prop in (*in_scene, *self._preloaded_props)]
+        moving = [*(draw.prop for draw in (*scene.resting, *scene.moving)), *self._preloaded_props]
+        if self.programs.in_software:  # Its memory is the program's own, and it links shaders again from its cache.
+            self._moving.release_all_but(moving)
+            yield from (0.0 for _ in self._bakes.store_all_but(views_of(scene)))
+            self.gl.gc()
+        wanted = [(self._moving, prop) for prop in moving]
         if self._targets.multisampled or not self._bakes.of(scene.set, scene.camera).done:
             wanted += [(self._static, draw.prop) for draw in scene.set.draws]
         for done, (drawer, prop) in enumerate(wanted, 1):
@@ -72,32 +79,36 @@ class Renderer:
                 drawer.paint([prop.at(ZERO_SCALE)], self._canvas)
                 self.gl.finish()
                 yield done / len(wanted)
+        if self.programs.in_software:
+            sdl.release_shader_compiler()
 
     def bake(self, scene: Scene) -> Iterator[float]:
-        views = [*scene.cuts, (scene.set, scene.camera)]
-        for done, view in enumerate(views):
+        views = views_of(scene)
+        for done, view in enumerate(views.items()):
             yield from ((done + share) / len(views) for share in self._bake_view(*view))
 
     def _bake_view(self, static_set: Set, camera: Camera) -> Iterator[float]:
         while not self._targets.multisampled and not (bake := self._bakes.of(static_set, camera)).done:
-            self._sample_set(static_set, bake)
+            for _ in self._sample_set(static_set, bake, self._canvas):
+                self.gl.finish()
+                yield bake.samples / len(JITTERS)
             if bake.done:
                 self._enlarge(bake, camera)  # This compiles the shader, so that the first zoom does not stall.
-            self.gl.finish()
-            yield bake.samples / len(JITTERS)
 
     def draw(self, scene: Scene, seconds: float, *, settle: bool = False) -> None:
         """Leaves the picture for `post` to finish. A new set is baked over several frames, or at once with `settle`."""
         self.gl.gc()
         if self._quality_is_new:
             self._quality_is_new = False
-            _finish(self.prepare(scene, list(self._preloaded_props)))
+            finish(self.prepare(scene, list(self._preloaded_props)))
         if settle:
             self._settle(scene)
         self.stats.draw_calls = 0
         targets = self._targets
         if targets.multisampled:
-            self._paint_set(scene.set, scene.set.camera or scene.camera, (0, 0))
+            finish(self._paint_set(scene.set, scene.set.camera or scene.camera, (0, 0), self._canvas))
+        elif not self._baker.advance(scene, self._sample_set):
+            return
         rest_is_baked = not targets.multisampled and self._restore(scene)
         moving = scene.moving if rest_is_baked else [*scene.resting, *scene.moving]
 
@@ -108,7 +119,8 @@ class Renderer:
             self.gl.copy_framebuffer(targets.scene, targets.multisampled)
 
     def _settle(self, scene: Scene) -> None:
-        _finish(self._bake_view(scene.set, scene.camera))
+        self._baker.forget_picture()
+        finish(self._bake_view(scene.set, scene.camera))
         if scene.resting and not self._targets.multisampled:
             for _ in JITTERS:
                 self._restore(scene)
@@ -117,6 +129,7 @@ class Renderer:
         quality = self.quality
         self._targets = RenderTargets(self.gl, self.display.pixels, quality)
         self._bakes = BakeCache(self._targets)
+        self._baker = Baker(self.programs, self._targets, self._bakes)
         self._canvas = self._targets.multisampled or self._targets.scene
         self.post = PostProcessor(self._passes, self._targets, self.display, quality)
         self._moving.use_shadows(quality.shadow_pixels, quality.shadow_taps)
@@ -132,17 +145,17 @@ class Renderer:
             self.gl.gc()
 
     def _restore(self, scene: Scene) -> bool:
-        """Copies the bake to the canvas, adding a sample if needed. Returns true if it includes the resting objects."""
+        """Copies the bake to the canvas, and returns true if it includes the resting objects."""
         bake = self._bakes.of(scene.set, scene.camera)
         resting = self._bakes.of_resting(scene) if bake.done else None
-        if not bake.done:
-            self._sample_set(scene.set, bake)
-        elif resting and not resting.done:
+        if resting and not resting.done:
             self._copy(bake, scene.camera)
             self._uniforms.set(scene.camera, self._jittered(JITTERS[resting.samples]), scene.lighting, 0)
             self._moving.cast_shadows(())
             self._moving.paint(scene.resting, self._canvas)
-            self._accumulate(resting)
+            if resting.samples == 0:
+                self.gl.copy_framebuffer(resting.framebuffer, self._canvas)
+            self._accumulate(resting, self._canvas)
             if not scene.resting:  # An enlargement has no edges of its own to smooth.
                 resting.samples = len(JITTERS)
         self._copy(resting or bake, scene.camera)
@@ -156,9 +169,7 @@ class Renderer:
 
     def _enlarge(self, bake: Bake, camera: Camera) -> None:
         """Fills the canvas with the part of a bake that a zoomed camera sees."""
-        turn, (color,), depth = self.display.turn, bake.framebuffer.color_attachments, bake.framebuffer.depth_attachment
-        assert isinstance(color, moderngl.Texture)
-        assert isinstance(depth, moderngl.Texture)
+        turn, (color, depth) = self.display.turn, textures_of(bake.framebuffer)
         to_bake = glm.mat4(turn * bake.camera.projection * glm.inverse(glm.mat4(turn * camera.projection)))
         corner = glm.vec4(to_bake * glm.vec4(-1, -1, 0, 1))
         crop = ((1 + corner.x) / 2, (1 + corner.y) / 2, to_bake[0].x)
@@ -167,38 +178,43 @@ class Renderer:
         self._passes.draw(self._canvas, "post/zoom.frag", {"picture": color, "depth": depth}, crop=crop)
         self.gl.depth_func = "<="
 
-    def _sample_set(self, static_set: Set, bake: Bake) -> None:
-        self._paint_set(static_set, bake.camera, JITTERS[bake.samples])
-        self._accumulate(bake)
-        self.stats.sets_drawn += 1
+    def _sample_set(self, static_set: Set, bake: Bake, spare: moderngl.Framebuffer) -> Iterator[None]:
+        target = spare if bake.samples else bake.framebuffer
+        for _ in self._paint_set(static_set, bake.camera, JITTERS[bake.samples], target):
+            self.stats.sets_drawn += 1
+            yield
+        self._accumulate(bake, target)
         if bake.done:
             self._static.drop_shadows()
             self._shadowed = None
 
-    def _accumulate(self, bake: Bake) -> None:
+    def _accumulate(self, bake: Bake, sample: moderngl.Framebuffer) -> None:
+        """The first sample must be in the bake already."""
         bake.samples += 1
-        if bake.samples == 1:
-            self.gl.copy_framebuffer(bake.framebuffer, self._canvas)
-        else:
+        if bake.samples > 1:
             self.gl.enable_only(moderngl.BLEND)
-            share = 1 / bake.samples
-            self._passes.draw(bake.framebuffer, "post/fold.frag", {"picture": self._targets.picture}, share=share)
+            self._passes.draw(bake.framebuffer, "post/fold.frag", {"picture": color_of(sample)}, share=1 / bake.samples)
 
     def _jittered(self, jitter: tuple[float, float]) -> glm.mat4:
         width, height = self._targets.size
         return glm.mat4(glm.translate(glm.vec3(2 * jitter[0] / width, 2 * jitter[1] / height, 0)) * self.display.turn)
 
-    def _paint_set(self, static_set: Set, camera: Camera, jitter: tuple[float, float]) -> None:
-        canvas = self._canvas
-        self._uniforms.set(camera, self._jittered(jitter), static_set.lighting, 0)
-        if static_set is not self._shadowed:
-            self._static.cast_shadows(static_set.draws)
-            self._shadowed = static_set
-        canvas.use()
-        canvas.clear(*static_set.lighting.haze.color)
-        self._static.paint(static_set.draws, canvas)
+    def _paint_set(
+        self, static_set: Set, camera: Camera, jitter: tuple[float, float], target: moderngl.Framebuffer
+    ) -> Iterator[None]:
+        """Other things may be drawn between its steps, so each step sets all that it needs."""
+        target.clear(*static_set.lighting.haze.color)
+        for draws in self._steps_of(static_set):
+            self._uniforms.set(camera, self._jittered(jitter), static_set.lighting, 0)
+            if static_set is not self._shadowed:
+                self._static.cast_shadows(static_set.draws)
+                self._shadowed = static_set
+            self._static.paint(draws, target)
+            yield
 
-
-def _finish(steps: Iterable[float]) -> None:
-    for _ in steps:
-        pass
+    def _steps_of(self, static_set: Set) -> list[Sequence[Draw]]:
+        """A live set is one step. A bake's first step is empty, and leaves time to cast the shadows."""
+        if self._targets.multisampled:
+            return [static_set.draws]
+        in_order = sorted(static_set.draws, key=lambda draw: draw.prop.material.blend is not Blend.OPAQUE)
+        return [(), *([draw] for draw in in_order)]

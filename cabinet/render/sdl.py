@@ -2,11 +2,14 @@
 
 import ctypes
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from cabinet.input.sdl import SDL
 
 TEAR_IF_LATE, ALWAYS_WAIT = -1, 1
+GL_TEXTURE_2D, GL_RGBA, GL_RGBA8, GL_UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x8058, 0x1401
 REACHABLE = SDL is not None
 
 if SDL:
@@ -24,6 +27,20 @@ def flush_gl() -> None:
     """Starts the drawing that has been asked for, without waiting for it. moderngl has no call for this."""
     if SDL:
         SDL.SDL_GL_GetProcAddress(b"glFlush")()
+
+
+def release_shader_compiler() -> None:
+    """Frees the compiler's library of functions, which it makes again when needed. Only call it on Mesa."""
+    if SDL:
+        SDL.SDL_GL_GetProcAddress(b"glReleaseShaderCompiler")()
+
+
+def write_mipmap(level: int, pixels: NDArray[np.uint8]) -> None:
+    """Gives the texture that was last used a level of RGBA pixels. moderngl can only write to levels that exist."""
+    if SDL:
+        height, width, _ = pixels.shape
+        write = SDL.SDL_GL_GetProcAddress(b"glTexImage2D")
+        write(GL_TEXTURE_2D, level, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.tobytes())
 
 
 def framebuffer_size(window_id: int) -> tuple[int, int] | None:

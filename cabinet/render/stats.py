@@ -13,7 +13,7 @@ class RenderStats:
     textures_uploaded: int = 0
     glyphs_uploaded: int = 0
     sets_drawn: int = 0
-    """This counts the samples drawn into bakes."""
+    """This counts the steps of baking."""
 
     @property
     def setup_work(self) -> int:

@@ -22,10 +22,9 @@ class RenderTargets:
     def __init__(self, gl: moderngl.Context, pixels: tuple[int, int], quality: Quality) -> None:
         self._gl = gl
         self.size = size = quality.scene_size(pixels)
-        self.picture = self._color(size)
+        self.scene = self.plain_scene()
+        self.picture = color_of(self.scene)
         """This holds the scene in linear light, before grading."""
-        self.picture.filter = moderngl.NEAREST, moderngl.NEAREST
-        self.scene = gl.framebuffer(self.picture, gl.depth_renderbuffer(size))
         self.multisampled: moderngl.Framebuffer | None = None
         if samples := min(quality.multisamples, gl.max_samples):
             with suppress(moderngl.Error):  # If the driver refuses, the set is baked instead.
@@ -42,6 +41,12 @@ class RenderTargets:
         self.graded = Target(gl, self._color(size, "f1")) if quality.smooth_edges or size != pixels else None
         """This is None when grading can write straight to the screen."""
 
+    def plain_scene(self) -> moderngl.Framebuffer:
+        """Its colour is a texture that is read without filtering."""
+        color = self._color(self.size)
+        color.filter = moderngl.NEAREST, moderngl.NEAREST
+        return self._gl.framebuffer(color, self._gl.depth_renderbuffer(self.size))
+
     def like_scene(self, samples: int = 0) -> moderngl.Framebuffer:
         color = self._gl.renderbuffer(self.size, 4, samples, dtype=HALF_FLOAT)
         return self._gl.framebuffer(color, self._gl.depth_renderbuffer(self.size, samples))
@@ -57,6 +62,12 @@ class RenderTargets:
         texture = self._gl.texture(size, 4, dtype=dtype)
         texture.repeat_x = texture.repeat_y = False
         return texture
+
+
+def color_of(framebuffer: moderngl.Framebuffer) -> moderngl.Texture:
+    (color,) = framebuffer.color_attachments
+    assert isinstance(color, moderngl.Texture)
+    return color
 
 
 def shadow_map(gl: moderngl.Context, pixels: int) -> Target:

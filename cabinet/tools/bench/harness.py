@@ -38,7 +38,7 @@ POLL_SECONDS = 0.02
 FRAME_MS = 1000 / 30
 """Steps of 1/30 s change twice as much as at 60 Hz, so that caches do not look better than they are."""
 FRAMES_PER_BOOTH = 12
-MOST_STEPS, MOST_SETTLING_FRAMES = 6000, 60
+MOST_STEPS, MOST_SETTLING_FRAMES = 6000, 300
 
 
 class Harness:

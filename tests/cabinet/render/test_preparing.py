@@ -1,19 +1,21 @@
 """What the renderer does ahead of a play, what it keeps, and what it frees."""
 
+import gc
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import moderngl
 import numpy as np
 import pytest
 
 from cabinet.gfx import shapes
-from cabinet.gfx.camera import Zoom
+from cabinet.gfx.camera import Shot, Zoom, frame, volume
 from cabinet.gfx.scene import Material, Prop, Set
 from cabinet.gfx.space import place
 from cabinet.gfx.sprites import HALO
-from cabinet.render.bakes import MAX_BAKES
+from cabinet.render.bakes import JITTERS, MAX_BAKES
 from cabinet.render.display import Display
+from cabinet.render.mipmaps import write_mipmaps
 from cabinet.render.quality import QUALITIES
 from cabinet.render.renderer import Renderer
 from cabinet.testing.player import shared_frame_renderer
@@ -43,6 +45,10 @@ def new_scene(*moving):
     return replace(scene_of(*moving), set=replace(ROOM))
 
 
+def side_camera(yaw):
+    return frame(Shot(volume((-3, 0, -1), (3, 2.5, 1)), yaw=yaw), DISPLAY.layout, DISPLAY.layout.screen)
+
+
 def test_a_prepared_scene_leaves_nothing_to_compile_upload_or_bake(renderer):
     latecomer = Prop(shapes.sphere(0.3), Material("unlit.frag", "billboard.vert"))
     shown(renderer, scene_of())
@@ -54,19 +60,105 @@ def test_a_prepared_scene_leaves_nothing_to_compile_upload_or_bake(renderer):
     assert slow_work(renderer) == prepared
 
 
-def test_a_place_that_was_visited_before_is_ready_at_once(renderer):
-    first, second = new_scene(BALL.at()), new_scene()
-    assert list(renderer.prepare(first))
-    assert list(renderer.prepare(second))
-    assert not list(renderer.prepare(first))
+def is_baked_by_preparing(renderer, scene):
+    before = renderer.stats.sets_drawn
+    list(renderer.prepare(scene))
+    return renderer.stats.sets_drawn > before
 
 
-def test_only_so_many_bakes_are_kept_and_the_longest_unused_goes(renderer):
+def screen_sized_textures(renderer):
+    gc.collect()
+    return sum(isinstance(each, moderngl.Texture) and each.size == renderer.display.pixels for each in gc.get_objects())
+
+
+def test_a_place_that_was_visited_before_looks_the_same_and_is_not_baked_again(renderer):
+    sunk = BALL.at(place((1, 0, 1)))
+    first, second = new_scene(sunk), new_scene()
+    assert is_baked_by_preparing(renderer, first)
+    before = shown(renderer, first)
+    assert is_baked_by_preparing(renderer, second)
+    assert not is_baked_by_preparing(renderer, first)
+    assert np.array_equal(shown(renderer, first), before)
+
+
+def test_software_gl_keeps_only_the_bakes_and_programs_of_the_place_on_show(renderer, monkeypatch):
+    monkeypatch.setattr(renderer.programs, "in_software", True)
+    rare = Prop(shapes.sphere(0.3), Material("unlit.frag", "billboard.vert"))
+    first, others = new_scene(rare.at()), [new_scene() for _ in range(3)]
+    list(renderer.prepare(first))
+    held = screen_sized_textures(renderer)
+    for scene in others:
+        list(renderer.prepare(scene))
+    assert screen_sized_textures(renderer) == held
+    compiled = renderer.stats.programs_compiled
+    list(renderer.prepare(first))
+    assert renderer.stats.programs_compiled > compiled
+
+
+def test_a_bake_that_cannot_be_stored_is_drawn_again(renderer, monkeypatch, tmp_path):
+    monkeypatch.setattr(renderer.programs, "in_software", True)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    first, second = new_scene(), new_scene()
+    assert all(is_baked_by_preparing(renderer, scene) for scene in (first, second, first))
+
+
+def test_a_graphics_card_keeps_only_so_many_bakes_and_the_longest_unused_goes(renderer, monkeypatch):
     scenes = [new_scene() for _ in range(MAX_BAKES + 1)]
+    list(renderer.prepare(new_scene()))
+    monkeypatch.setattr(renderer.programs, "in_software", False)
     for scene in scenes:
         list(renderer.prepare(scene))
-    assert not list(renderer.prepare(scenes[1]))
-    assert list(renderer.prepare(scenes[0]))
+    assert not is_baked_by_preparing(renderer, scenes[1])
+    assert is_baked_by_preparing(renderer, scenes[0])
+
+
+def test_a_new_set_is_baked_a_step_at_a_time_behind_the_last_picture_and_so_are_its_cuts(renderer, monkeypatch):
+    monkeypatch.setattr(renderer.programs, "in_software", True)
+    monkeypatch.setattr("cabinet.render.baker.SECONDS_A_FRAME", 0)
+    old = scene_of(BALL.at())
+    new = replace(scene_of(), set=replace(ROOM), camera=side_camera(40), cuts=[(replace(ROOM), side_camera(-40))])
+    at_once = shown(renderer, replace(new, set=replace(ROOM), cuts=()))
+    shown(renderer, old)
+    last_picture = shown(renderer, old, settle=False)
+
+    pictures, steps = [], []
+    for _ in range(2 * len(JITTERS) * (len(ROOM.draws) + 2) + 1):
+        before = renderer.stats.sets_drawn
+        pictures.append(shown(renderer, new, settle=False))
+        steps.append(renderer.stats.sets_drawn - before)
+    assert (steps[0], max(steps)) == (0, 1)
+    assert np.array_equal(pictures[len(ROOM.draws)], last_picture)
+    assert np.array_equal(pictures[-1], at_once)
+    assert not is_baked_by_preparing(renderer, new)
+
+
+def test_a_camera_that_keeps_moving_waits_one_frame_at_most(renderer):
+    scene = new_scene()
+    shown(renderer, scene)
+    shown(renderer, scene, settle=False)
+    pictures = [shown(renderer, replace(scene, camera=side_camera(yaw)), settle=False) for yaw in (10, 20, 30, 40)]
+    assert not any(np.array_equal(*pair) for pair in pairwise(pictures))
+
+
+def test_another_place_never_shows_the_last_one_s_picture(renderer):
+    old, new = scene_of(BALL.at()), replace(new_scene(), camera=side_camera(40))
+    shown(renderer, old)
+    last_picture = shown(renderer, old, settle=False)
+    list(renderer.warm(new, ()))
+    assert np.abs(shown(renderer, new, settle=False) - shown(renderer, new)).mean() < 2
+    assert np.abs(last_picture - shown(renderer, new)).mean() > 2
+
+
+@pytest.mark.parametrize("size", [(64, 64), (70, 35), (3, 40)])
+def test_mipmaps_from_numpy_match_the_driver_s(renderer, size):
+    pixels = np.random.default_rng(0).integers(0, 256, (*size[::-1], 4), np.uint8)
+    ours, drivers = (renderer.gl.texture(size, 4, data) for data in (bytes(pixels.size), pixels.tobytes()))
+    for texture in (ours, drivers):
+        texture.build_mipmaps()  # moderngl reads only the levels that it knows of.
+    write_mipmaps(ours, pixels)
+    for level in range(1, max(size).bit_length()):
+        made, wanted = (np.frombuffer(each.read(level), np.uint8).astype(int) for each in (ours, drivers))
+        assert np.abs(made - wanted).max() <= level + 1  # The driver rounds down at each level.
 
 
 def test_a_baked_set_gives_up_its_programs_to_the_next_place_and_gets_them_back_for_a_resize(renderer):

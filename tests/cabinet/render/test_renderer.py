@@ -71,7 +71,7 @@ def test_a_bake_spread_over_frames_ends_as_one_made_at_once():
     at_once = picture_of(scene)
     scene = replace(scene, set=replace(ROOM))
     paper, renderer = shared_window().gl.simple_framebuffer(DISPLAY.pixels), shared_frame_renderer().renderer
-    for _ in range(12):
+    for _ in range(40):
         renderer.draw(scene, 0)
     renderer.post.bloom(scene.grade)
     renderer.post.finish(scene.grade, paper)
