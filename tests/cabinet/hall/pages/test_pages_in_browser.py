@@ -12,13 +12,16 @@ import httpx
 import pytest
 from msgspec.structs import replace
 
-from cabinet.contract.money import net_text
+from cabinet.contract.money import CREDIT, amount_text, net_text
 from cabinet.house import wire
+from cabinet.house.hall_database import HALL_NAME
 from cabinet.house.links import link_to
+from cabinet.house.scores import WALLET_CHART
 from cabinet.settings.folders import CONFIG_NAME
 from games.moles.rules import Speed
 from tests.cabinet.hall.pages.playing import BIG_STAKE, leave, toss, whack
 from tests.cabinet.hall.terminal import Terminal
+from tests.cabinet.house.helpers import run_sql
 from tests.support.browser import SMALL_PHONE, Checker, open_chromium
 from tests.support.receipts import RULES, as_fields, random_receipt, signed
 
@@ -132,7 +135,7 @@ def assert_board_fits(server, tab):
         assert tab.page.evaluate("document.documentElement.scrollHeight") == TV["height"]
 
 
-def test_the_board_fits_a_tv_and_a_phone_in_every_language_empty_or_full(server, tab):
+def test_the_board_fits_a_tv_and_a_phone_in_every_language_empty_or_full(server, tab, tmp_path):
     assert_board_fits(server, tab)
     with server.new_terminal("W" * 32) as terminal:
         for speed in [*Speed] * 5:
@@ -146,6 +149,11 @@ def test_the_board_fits_a_tv_and_a_phone_in_every_language_empty_or_full(server,
     tab.page.locator("#wins img").first.wait_for()
     tab.page.locator(".booth .slowed").first.wait_for()
     assert_board_fits(server, tab)
+    for richest in (9_000 * CREDIT, 900_000 * CREDIT):
+        run_sql(tmp_path / HALL_NAME, f"UPDATE scores SET value = {richest} WHERE chart = '{WALLET_CHART[1]}'")
+        tab.page.goto(server.plain_address)
+        tab.page.get_by_text(amount_text(richest)).first.wait_for()
+        assert tab.page.evaluate(SPILLING) == []
 
 
 @pytest.mark.parametrize("title", ["FAIRGROUND", "W" * 32, "Little Illington village fête", "ЯРМАРКА ЖЕЛАНИЙ"])
