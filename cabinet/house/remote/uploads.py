@@ -48,10 +48,7 @@ class Uploads:
     def next_piece(self) -> Batch | None:
         """Return the same piece until it has been sent, and None at the end of the ledger."""
         try:
-            if self._pieces is None:
-                self._changed = False
-                self._pieces = self._own.on_writer(_read_pieces)
-            pieces = self._pieces
+            pieces = self._pieces or self._start_reading()
             self._piece = self._piece or self._own.on_writer(lambda _: next(pieces, None))
         except LEDGER_ERRORS as error:
             self._stop(cause_of(error))
@@ -77,6 +74,14 @@ class Uploads:
         else:
             self._piece = None
             self.waiting_plays = max(0, self.waiting_plays - len(piece.plays))
+
+    def _start_reading(self) -> Iterator[Batch]:
+        """The change is forgotten last, so that another thread never finds nothing `pending`. Nothing is read yet."""
+        try:
+            self._pieces = self._own.on_writer(_read_pieces)
+            return self._pieces
+        finally:
+            self._changed = False
 
     def _stop(self, cause: str) -> None:
         """The next change to the own ledger starts another try."""

@@ -227,6 +227,19 @@ def test_the_charts_are_the_whole_halls_and_the_audit_adds_the_own_ledger(venue)
     assert annexe.answer(annexe.house.play_after(1)) is None
 
 
+def test_a_coin_counts_as_pending_at_every_moment_until_the_hall_has_it(venue, monkeypatch):
+    def watched(job):
+        pending.append(booth.link.connection.uploads.pending)
+        return on_writer(job)
+
+    booth, pending = venue.start(), []
+    on_writer = booth.own.on_writer
+    booth.house.add_coin()
+    monkeypatch.setattr(booth.own, "on_writer", watched)
+    booth.catch_up()
+    assert (set(pending), len(venue.rows(coins.c.uid)), booth.link.connection.uploads.pending) == ({True}, 1, False)
+
+
 def test_a_long_outage_is_uploaded_in_pieces_over_a_faulty_network(venue):
     folder = venue.new_folder()
     venue.network.down = True
