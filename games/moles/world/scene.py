@@ -80,6 +80,7 @@ class MoleWorld(World[MoleView]):
         self._won = False
         """Whether the golden light is for a win, and not for the Golden Rush."""
         self._reduced_motion = False
+        self._foreground_of = lru_cache(maxsize=2)(foreground_draws)
         self._use_lawn(LAWNS[Arrangement.ALONE])
 
     def props(self) -> Sequence[Prop]:
@@ -89,6 +90,8 @@ class MoleWorld(World[MoleView]):
         self.rush_sign.update()
         self._reduced_motion = tick.reduced_motion
         self._seconds += tick.seconds
+        for shared in (False, True):  # Both lawns are planted during loading, so that a join has less to do.
+            self._foreground_of(LAWNS[arrangement_for(tick.layout, shared=shared)])
         if (lawn := LAWNS[arrangement_for(tick.layout, shared=view.shared)]) is not self._lawn:
             self._use_lawn(lawn)
         self.camera = frame(lawn.shot, tick.layout, tick.free)
@@ -134,7 +137,7 @@ class MoleWorld(World[MoleView]):
 
     def _use_lawn(self, lawn: Lawn) -> None:
         """Seats come and go only between plays, so no round waits for this."""
-        self._lawn, self._foreground = lawn, foreground_draws(lawn)
+        self._lawn, self._foreground = lawn, self._foreground_of(lawn)
         self.mounds = [MoundScene(lawn, number, self._effects) for number in range(len(lawn.centres))]
         self._baked = None
 

@@ -111,6 +111,7 @@ class MidwayWorld(World[MenuView]):
         self._bulbs = Bulbs(self._booths)
         self._follow_booths()
         self._language = current_language()
+        self._outdated: list[AnimatedBooth] = []
         self._seconds = 0.0
         self._chase = 0.0
         self._placement: Placement | None = None
@@ -121,11 +122,7 @@ class MidwayWorld(World[MenuView]):
         return [HALO, self._particles.prop]
 
     def update(self, view: MenuView, cues: Sequence[Cue], tick: Tick) -> None:
-        if self._language is not current_language():
-            self._language = current_language()
-            for booth in self._booths:
-                booth.repaint_sign()
-            self._follow_booths()
+        self._repaint_signs()
         self._seconds += tick.seconds
         pace = CHASES_A_SECOND if view.finale_ms is None else FINALE_CHASE
         self._chase += 0 if tick.reduced_motion else tick.seconds * pace
@@ -147,6 +144,14 @@ class MidwayWorld(World[MenuView]):
             anchors[f"{booth.game}.top_left"] = self._camera.project((booth.home - half, booth_model.HEIGHT, front))
             anchors[f"{booth.game}.bottom_right"] = self._camera.project((booth.home + half, 0, front))
         return anchors
+
+    def _repaint_signs(self) -> None:
+        """A change of language repaints the whole HUD in its first frame, and then one sign in each."""
+        if self._language is not current_language():
+            self._language, self._outdated = current_language(), list(self._booths)
+        elif self._outdated:
+            self._outdated.pop().repaint_sign()
+            self._follow_booths()
 
     def _offer_booths(self, view: MenuView, tick: Tick) -> None:
         placement = PLACEMENTS[tick.layout.shape]
