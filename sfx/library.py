@@ -24,6 +24,7 @@ class ClipLibrary:
         self._uncached: dict[Clip, Pcm] = {}
         """The cache could not take these clips, so they stay in memory."""
         self._wanted: Collection[Clip] = ()
+        self._unread: deque[Clip] = deque()
         self._requested: set[Clip] = set()
         self._queue: deque[Sequence[Clip]] = deque()
         self._prefetches: deque[Sequence[Clip]] = deque()
@@ -34,18 +35,18 @@ class ClipLibrary:
         return bool(self._workers or self._queue or self._prefetches)
 
     def request(self, clips: Iterable[Clip]) -> None:
-        """Loads these clips, and synthesises in the background any that are not cached."""
+        """Synthesises in the background any of these clips that are not cached. `poll` reads the other effects."""
         if self._in_background:
             self._wanted = dict.fromkeys(clips)
             self._prefetches.clear()
-            self._enqueue([clip for clip in self._wanted if not self._in_progress(clip) and self._find(clip) is None])
+            self._unread = deque(clip for clip in self._wanted if clip.bus is Bus.EFFECTS)
+            self._enqueue([clip for clip in self._wanted if self._is_missing(clip)])
+            self.poll()
 
     def prefetch(self, clips: Iterable[Clip]) -> None:
         """Synthesises these clips when the workers are idle. The next request cancels those not yet started."""
         if self._in_background:
-            self._prefetches += _batches(
-                [clip for clip in clips if clip not in self._uncached and not self._cache.holds(clip)]
-            )
+            self._prefetches += _batches([clip for clip in clips if self._is_missing(clip)])
 
     def get(self, clip: Clip) -> Pcm | None:
         """Returns None while a worker is making the clip. An effect that is not queued is synthesised now."""
@@ -54,12 +55,16 @@ class ClipLibrary:
             return pcm
         if self._in_background and clip.bus is Bus.MUSIC:
             self._enqueue([clip])
+            self.poll()
             return None
         self._cache.store(clip, pcm := clip.make())
         self._adopt(clip, pcm)
         return pcm
 
     def poll(self) -> None:
+        # An effect is read early even if it is not kept, so that the system caches its file and damage is mended.
+        if self._unread and not self._in_progress(clip := self._unread.popleft()) and self._find(clip) is None:
+            self._enqueue([clip])
         for worker in [worker for worker in self._workers if worker.done]:
             self._workers.remove(worker)
             for clip, pcm in worker.collect().items():
@@ -75,19 +80,22 @@ class ClipLibrary:
     def close(self) -> None:
         self._queue.clear()
         self._prefetches.clear()
+        self._unread.clear()
         while self._workers:
             self._workers.pop().cancel()
 
     def _enqueue(self, clips: Iterable[Clip]) -> None:
         # The latest request is for the screen that the player is on, so it goes first.
         self._queue.extendleft(reversed(_batches(self._claim(clips))))
-        self.poll()
 
     def _claim(self, clips: Iterable[Clip]) -> list[Clip]:
         """Returns only clips that were not requested before, so that a clip that fails is tried once."""
         new = [clip for clip in clips if clip not in self._requested]
         self._requested.update(new)
         return new
+
+    def _is_missing(self, clip: Clip) -> bool:
+        return not (clip in self._uncached or self._cache.holds(clip))
 
     def _in_progress(self, clip: Clip) -> bool:
         return any(clip in batch for batch in (*self._queue, *(worker.clips for worker in self._workers)))

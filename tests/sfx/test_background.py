@@ -134,6 +134,16 @@ def test_a_damaged_file_is_not_played(tmp_path, damage):
     assert cache.load(BEEP) is None
 
 
+def test_a_damaged_effect_is_made_again_before_it_is_played(tmp_path):
+    Cache(tmp_path).store(BEEP, BEEP.make())
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(b"damaged")
+    mixer = Mixer(LiveRecorder(), tmp_path)
+    mixer.prepare([BEEP])
+    let_finish(mixer)
+    assert np.array_equal(Cache(tmp_path).load(BEEP), BEEP.make())
+
+
 def test_a_changed_recipe_replaces_the_old_file(tmp_path):
     cache, lower = Cache(tmp_path), replace(BEEP, args=(500, 0.2))
     cache.store(BEEP, BEEP.make())
@@ -186,6 +196,8 @@ def test_the_shortest_clips_of_the_latest_screen_stay_in_memory(tmp_path, monkey
         return [clip for clip in clips if library.get(clip) is library.get(clip)]
 
     library.request(clips)
+    for _ in clips:
+        library.poll()
     assert in_memory() == [short, longer]
     library.request([longest])
     assert in_memory() == [longest]
