@@ -34,10 +34,14 @@ class GcScheduler:
             gc.collect()
             _trim_heap()
 
-    def after_load(self, loaded: bool) -> None:
-        """Called during a fade. If a world was `loaded`, live objects are frozen so that collections skip them."""
+    def after_load(self, loaded: bool, dropped: bool = False) -> None:
+        """Called during a fade. If a world was `loaded`, live objects are frozen so that collections skip them.
+
+        Looking through the frozen ones takes about 100 ms, so it is done only if a world was `dropped` too.
+        """
         if loaded:
-            gc.unfreeze()
+            if dropped:
+                gc.unfreeze()
             gc.collect()
             gc.freeze()
         _trim_heap()

@@ -19,17 +19,20 @@ Prepare = Callable[[Scene, Iterable[Prop], bool], Iterator[float]]
 
 
 class WorldLoader:
-    def __init__(self, prepare: Prepare | None = None, after_load: Callable[[bool], None] = lambda _: None) -> None:
+    def __init__(
+        self, prepare: Prepare | None = None, after_load: Callable[[bool, bool], None] = lambda *_: None
+    ) -> None:
         """Without `prepare` nothing is drawn, so `work` blocks until the world is built.
 
-        `after_load` is called after each preparation, with True if a game is starting and a world is newly built.
+        `after_load` is called after each preparation, with whether a game is starting after a world was built, and
+        whether a world has been dropped since that was last so.
         """
         self.particles = Particles()
         self.progress = 0.0
         """The progress of the latest order, from 0 to 1."""
         self._prepare = prepare
         self._after_load = after_load
-        self._built = False
+        self._built = self._dropped = False
         self._builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="world-loader")
         self._worlds: dict[str, Future[World[Any]]] = {}
         self._designs: dict[str, object] = {}
@@ -43,6 +46,7 @@ class WorldLoader:
     def order(self, name: str, build: Callable[[Particles], World[Any]], design: object = None) -> Future[World[Any]]:
         """Start building a world, unless one was already built with this name and `design`."""
         if name not in self._worlds or self._designs[name] != design:
+            self._dropped |= name in self._worlds
             # The copied context gives the builder's thread the current language.
             self._worlds[name] = self._builder.submit(copy_context().run, build, self.particles)
             self._designs[name] = design
@@ -53,12 +57,13 @@ class WorldLoader:
     def discard_latest(self) -> None:
         """Forget the world that was in use, whose state cannot be trusted after a crash."""
         self._worlds.pop(self._latest, None)
-        self._steps = None
+        self._steps, self._dropped = None, True
 
     def warm_up(self, world: World[Any], *, for_play: bool) -> None:
         if self._prepare:
             self._steps = self._with_after_load(self._prepare(world.scene(), world.props(), for_play), for_play)
-            self.work()
+            if not self._built:  # A new world's first update and scene have taken this frame's time.
+                self.work()
 
     def work(self) -> None:
         """Spend part of a frame on loading. It blocks, because software GL would starve the builder's thread."""
@@ -75,5 +80,6 @@ class WorldLoader:
 
     def _with_after_load(self, steps: Iterator[float], for_play: bool) -> Iterator[float]:
         yield from steps
-        self._after_load(for_play and self._built)
-        self._built &= not for_play
+        self._after_load(for_play and self._built, self._dropped)
+        if for_play and self._built:
+            self._built = self._dropped = False

@@ -86,6 +86,7 @@ class Renderer:
         views = views_of(scene)
         for done, view in enumerate(views.items()):
             yield from ((done + share) / len(views) for share in self._bake_view(*view))
+            yield (done + 1) / len(views)  # Reading a stored bake is a step too.
 
     def _bake_view(self, static_set: Set, camera: Camera) -> Iterator[float]:
         while not self._targets.multisampled and not (bake := self._bakes.of(static_set, camera)).done:

@@ -51,6 +51,7 @@ _GLYPHS = {
     for letters, sheet in _SHEETS.items()
     for place, letter in enumerate(letters)
 }
+_GAP = np.zeros((len(_GLYPHS[" "]), 1), np.bool_)
 
 
 def translated(english: str) -> str:
@@ -62,5 +63,5 @@ def translated(english: str) -> str:
 @lru_cache(maxsize=128)
 def dots(text: str, scale: int = 1) -> NDArray[np.bool_]:
     """Return which dots are lit, top row first. Each dot of the font becomes a square of side `scale`."""
-    spaced = [np.pad(_GLYPHS[letter].repeat(scale, 0).repeat(scale, 1), ((0, 0), (0, scale))) for letter in text]
-    return np.hstack(spaced)[:, :-scale]
+    spaced = np.hstack([part for letter in text for part in (_GLYPHS[letter], _GAP)])
+    return spaced[:, :-1].repeat(scale, 0).repeat(scale, 1)

@@ -62,6 +62,7 @@ class DuelWorld(World[DuelView]):
         self._arena = Arena(self._crowd.back_rows)
         self._sets: dict[tuple[Angle, Placement], Set] = {}
         self._wall = pit_wall()
+        scoreboard.screen()  # It is painted now, on the builder's thread.
         self._screen: tuple[Layout, Rect] | None = None
         self.fighters = {face: Fighter(face) for face in FACES}
         self._coin = coin()

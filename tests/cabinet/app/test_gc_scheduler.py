@@ -37,7 +37,7 @@ def test_old_garbage_waits_for_the_end_of_a_play_however_much_the_play_makes(sch
     assert not garbage()
 
 
-def test_what_was_alive_after_one_loading_can_still_go_after_the_next(scheduler):
+def test_what_was_alive_after_one_loading_can_still_go_once_a_world_is_dropped(scheduler):
     knot = Knot()
     world = weakref.ref(knot)
     scheduler.after_load(loaded=True)
@@ -45,4 +45,6 @@ def test_what_was_alive_after_one_loading_can_still_go_after_the_next(scheduler)
     scheduler.advance(COLLECT_EVERY_MS, between_plays=True)
     assert world()
     scheduler.after_load(loaded=True)
+    assert world()
+    scheduler.after_load(loaded=True, dropped=True)
     assert not world()

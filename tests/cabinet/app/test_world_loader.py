@@ -20,7 +20,7 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
     monkeypatch.setattr("cabinet.app.world_loader.SECONDS_A_FRAME", 0)
     games, settled, shown = find_games(), [], []
     house = memory_house({name: game.rules for name, game in games.items()})
-    loader = WorldLoader(lambda *_: iter((0.2, 0.6, 1.0)), settled.append)
+    loader = WorldLoader(lambda *_: iter((0.2, 0.6, 1.0)), lambda *flags: settled.append(flags))
     loader.order(GAME, games[GAME].present().world).result()
     services = Services(games, house, Mixer(SilentBackend(), None), Preferences(Settings()))
     cabinet = Cabinet(services, loader, Layout(1280, 720), GAME)
@@ -29,12 +29,18 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
         cabinet.advance(FRAME_MS)
         widgets = walk(cabinet.frame().layers[-1].widgets)
         shown += [widget.value for widget in widgets if isinstance(widget, Readout)]
-    assert shown == ["40%", "70%", "100%"]
+    assert shown == ["3%", "40%", "70%", "100%"]
 
     cabinet.go(GAME)
     while not cabinet.takes_input:
         cabinet.advance(FRAME_MS)
-    assert settled == [True, False]
+    assert settled == [(True, False), (False, False)]
+
+    cabinet.recover()
+    cabinet.go(GAME)
+    while not cabinet.takes_input:
+        cabinet.advance(FRAME_MS)
+    assert settled[-1] == (True, True)
 
 
 def test_a_game_takes_input_a_fifth_of_a_second_after_its_booth_is_pressed():
