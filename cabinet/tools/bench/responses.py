@@ -42,6 +42,7 @@ def time_join(harness: Harness) -> float:
     slowest = harness.settle([Intent(Verb.JOIN)])
     if not was_full:
         cabinet.leave_seat(party.present[-1].number)
+        harness.settle()
     return slowest
 
 
