@@ -6,6 +6,9 @@ from numpy.typing import NDArray
 
 from cabinet.render import sdl
 
+WHOLE = 256
+"""Places and weights are counted in this many parts of a texel."""
+
 
 def write_mipmaps(texture: moderngl.Texture, pixels: NDArray[np.uint8]) -> None:
     """`pixels` are the texture's own, in GL's order of rows."""
@@ -16,12 +19,13 @@ def write_mipmaps(texture: moderngl.Texture, pixels: NDArray[np.uint8]) -> None:
 
 
 def _halved(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Each new texel is a bilinear sample at its centre, as in Mesa."""
-    mixed = pixels
-    for axis, length in enumerate(pixels.shape[:2]):
+    """Each new texel is a bilinear sample at its centre, rounded across and then down exactly as Mesa does."""
+    for axis in (1, 0):
+        length = pixels.shape[axis]
         count = max(1, length // 2)
-        before, share = np.divmod((np.arange(count, dtype=np.float32) + 0.5) * length / count - 0.5, 1)
-        first, second = (mixed.take(before.astype(int) + step, axis, mode="clip") for step in (0, 1))
-        weight = share.reshape(-1, *[1] * (2 - axis))
-        mixed = first * (1 - weight) + second * weight
-    return (mixed + 0.5).astype(np.uint8)
+        centres = ((np.arange(count) + 0.5) * length / count * WHOLE + 0.5).astype(int)
+        before, share = np.divmod(centres - WHOLE // 2, WHOLE)
+        first, second = (pixels.take(before + step, axis, mode="clip") for step in (0, 1))
+        weight = share.astype(np.uint16).reshape(-1, *[1] * (2 - axis))
+        pixels = ((first * (WHOLE - weight) + second * weight + WHOLE // 2) // WHOLE).astype(np.uint8)
+    return pixels

@@ -158,7 +158,7 @@ def test_mipmaps_from_numpy_match_the_driver_s(renderer, size):
     write_mipmaps(ours, pixels)
     for level in range(1, max(size).bit_length()):
         made, wanted = (np.frombuffer(each.read(level), np.uint8).astype(int) for each in (ours, drivers))
-        assert np.abs(made - wanted).max() <= level + 1  # The driver rounds down at each level.
+        assert np.abs(made - wanted).max() <= (1 if renderer.programs.in_software else 2 * level)
 
 
 def test_a_baked_set_gives_up_its_programs_to_the_next_place_and_gets_them_back_for_a_resize(renderer):
