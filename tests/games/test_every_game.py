@@ -14,8 +14,13 @@ def test_no_game_is_left_out():
     assert games.keys() >= {"duel", "moles", "tower"}
 
 
+def quick_or_slow(check):
+    reads_every_screen = "legible" in str(check) or "text_is_marked" in str(check)
+    return pytest.param(check, marks=[pytest.mark.slow] * reads_every_screen, id=str(check))
+
+
 @pytest.mark.parametrize(
-    "check", [check for game in GAMES for check in checks(game, worlds=False, languages=["de"])], ids=str
+    "check", [quick_or_slow(check) for game in GAMES for check in checks(game, worlds=False, languages=["de"])]
 )
 def test_the_cabinets_checks(check):
     check()

@@ -34,6 +34,7 @@ def one_play(player):
     raise AssertionError("The play never ended.")
 
 
+@pytest.mark.slow
 @every_table
 def test_no_main_screen_has_jargon_or_more_hex_than_the_seal_s_fingerprint(game, seats):
     player = Player(game, seats=seats, seed=SEED_WITH_SHORT_PLAYS)
@@ -41,6 +42,7 @@ def test_no_main_screen_has_jargon_or_more_hex_than_the_seal_s_fingerprint(game,
     assert [line for line in shown if JARGON.search(line)] == []
 
 
+@pytest.mark.slow
 @every_table
 def test_announcements_pages_records_and_the_pause_menu_s_warnings_are_all_marked(game, seats):
     player, said, game = Player(game, seats=seats, seed=SEED_WITH_SHORT_PLAYS, language="en_XA"), [], GAMES[game]

@@ -88,6 +88,7 @@ def test_every_phase_and_overlay(game):
     assert not game or set(type(player.view.phase)) - visited <= {"paused"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [pytest.param((2, 4), marks=pytest.mark.thorough), (1, 2, 3, 4)])
 @pytest.mark.parametrize("game", [None, *find_games()])
 def test_every_shared_moment_for_each_seats_focus(game, seats):

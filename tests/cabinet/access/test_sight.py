@@ -69,6 +69,7 @@ def test_high_contrast_backs_text_that_stood_on_a_glare_and_covers_no_neighbour(
     assert worst(high_contrast(frame)) > ENHANCED_CONTRAST
 
 
+@pytest.mark.slow
 def test_a_bet_is_legible_and_high_contrast_dims_the_scenery_behind_it():
     player = Player("duel", worlds=True)
     player.wait_until(lambda view: view.phase == "bet" and view.elapsed_ms >= 600, bot=True, frame_ms=100)
@@ -130,6 +131,7 @@ def test_the_flash_meter_draws_wcags_lines(hertz, on, off, side, fails):
     assert (eyes.flashing(strobe(hertz, on, off, side), 1000 / 60).area > eyes.MOST_AREA) == fails
 
 
+@pytest.mark.slow
 def test_a_sweep_does_not_flash():
     flashing = eyes.flashing(pictures_of(BUSY["sweep"]._replace(before_ms=300, after_ms=700)), FRAME_MS)
     assert flashing.rate > 0

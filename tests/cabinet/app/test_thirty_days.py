@@ -51,6 +51,7 @@ def jerks(changes):
     return np.mean(changes < FRAMES / 2) > 1 / 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [None, *find_games()])
 def test_what_moved_in_every_frame_on_the_first_day_does_not_jerk_on_the_last(game):
     # In a world that another test has played in, a cheer may still be dying away.
@@ -77,6 +78,7 @@ def test_the_cabinet_s_clock_still_counts_each_frame():
     assert player.cabinet.frame().seconds - before == pytest.approx(1, abs=1e-6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", find_games())
 def test_a_play_runs_just_as_it_would_have_on_the_first_day(game):
     young, old = Player(game, seed=11), Player(game, seed=11)

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pygame
+import pytest
 
 from cabinet.commands import main
 from cabinet.contract.game import find_games
@@ -53,6 +54,7 @@ def quick_games(presentable=False):
     }
 
 
+@pytest.mark.slow
 def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(tmp_path, monkeypatch, capsys):
     window = shared_window()
     monkeypatch.setattr("cabinet.render.window.Window", lambda *_, **__: window)
@@ -77,6 +79,7 @@ def test_it_pictures_every_moment_of_a_game_records_it_and_writes_nothing_else(t
             assert np.frombuffer(recording.readframes(recording.getnframes()), np.int16).max() > LOUD_ENOUGH
 
 
+@pytest.mark.slow
 def test_each_picture_of_the_show_floor_is_of_the_screen_that_it_names(tmp_path, monkeypatch):
     def words_instead(show, name):
         widgets = walk(widget for layer in show.cabinet.frame().layers for widget in layer.widgets)

@@ -46,6 +46,7 @@ def python(folder, *arguments, **options):
     return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("with_example")
 def test_an_installed_game_has_a_booth_by_default_and_its_receipt_verifies_without_gl(tmp_path):
     assert list(find_games()) == [*BUILT_IN, "dice"]
@@ -85,6 +86,7 @@ def test_a_game_that_cannot_load_is_named_and_left_out(tmp_path, install, name, 
     assert f"uninstall {name}-package" in problem
 
 
+@pytest.mark.slow
 def test_doctor_names_a_broken_game(tmp_path, install):
     install("broken", "no_such_module:GAME")
     report = json.loads(python(tmp_path, "-m", "cabinet", "--data-dir", str(tmp_path), "doctor", "--json").stdout)

@@ -91,6 +91,7 @@ def test_postgresql_gets_the_same_indexes_with_their_conditions():
     assert "CREATE UNIQUE INDEX one_open_play ON plays (cabinet) WHERE plays.ended_at IS NULL" in made
 
 
+@pytest.mark.slow
 @posix_only
 def test_killing_the_upgrade_at_any_step_loses_nothing(tmp_path, ledger, thorough):
     version_1_folder(tmp_path)

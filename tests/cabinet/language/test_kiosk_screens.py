@@ -202,6 +202,7 @@ WALKS = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walk", WALKS)
 def test_every_screen_is_legible(walk, language, tmp_path, busy_house, request):  # noqa: F811
     faults = {}
@@ -212,6 +213,7 @@ def test_every_screen_is_legible(walk, language, tmp_path, busy_house, request):
     assert not faults, "\n".join(f"{place}: {fault}" for fault, place in faults.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walk", WALKS)
 def test_no_screen_holds_unmarked_text(walk, tmp_path, busy_house):  # noqa: F811
     found = {}

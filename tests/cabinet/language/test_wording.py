@@ -121,6 +121,7 @@ def test_a_file_with_a_broken_plural_rule_is_left_out(tmp_path, rule):
         assert (coins(7), tr("Help"), len(language.problems)) == ("7 pièces", "Aide", 1)
 
 
+@pytest.mark.slow
 def test_a_template_is_filled_in_and_doctor_names_what_is_wrong(tmp_path):
     assert main(["catalogue", "fr", "--data-dir", str(tmp_path)]) == 0
     template = (tmp_path / "fr.po").read_text("utf-8")

@@ -82,6 +82,7 @@ def check_figures(figures, receipts):
         assert figures["return_promised"] == pytest.approx(float(sum(map(promised, receipts)) / staked))
 
 
+@pytest.mark.slow
 def test_the_merged_scores_and_report_agree_with_the_receipts(tmp_path, capsys, in_paris, thorough):
     crowd(tmp_path / "master", 1, local("03-26 17:00"), 0.3, show__name="Workshop")
     master = Books(capsys, "--data-dir", tmp_path / "master")

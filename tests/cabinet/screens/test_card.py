@@ -134,6 +134,7 @@ def test_a_visitor_who_finishes_with_a_full_card_gets_the_finale_and_the_next_ge
     assert "0 of 12" in visitor.start().text
 
 
+@pytest.mark.slow
 def test_the_demo_fills_a_card_by_playing(tmp_path, monkeypatch):
     monkeypatch.setattr(DemoRunner, "picture", lambda runner, name: (name, runner.cabinet.root.view.finale_ms))
     context = DemoContext({"tower": find_games()["tower"]}, shared_frame_renderer(), tmp_path, 1, loader=None)

@@ -229,6 +229,7 @@ def faults_on_every_page(player):
     return faults
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fullest_panel_is_legible_on_every_screen(game, database, tmp_path):
     keeper = opening.memory_keeper(Ledger(adopt(database), lambda: 0), RULES, seeded_secrets(9))

@@ -105,6 +105,7 @@ def in_the_way(player):
                 yield text, Rect(left, baseline - size * CAP_HEIGHT, text_width(font, text, size), size * CAP_HEIGHT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, pytest.param(2, marks=pytest.mark.thorough), 4])
 @pytest.mark.parametrize("game", game_ids())
 def test_tips_news_and_the_join_tab_fit_and_cover_nothing_on_any_screen(game, seats):

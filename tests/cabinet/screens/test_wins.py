@@ -112,6 +112,7 @@ def test_the_taps_that_won_do_not_throw_the_show_away():
     assert player.view.win_show.stops_play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SCREEN_SHAPES)
 def test_four_winners_each_get_a_sign_of_their_own_and_skip_only_that(shape):
     tower = find_games()["tower"]

@@ -31,6 +31,7 @@ def preload(painter):
     painter.atlas.pending.clear()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, 4])
 @pytest.mark.parametrize("game", find_games())
 def test_nothing_is_drawn_into_the_atlas_during_a_play(painter, game, seats):

@@ -51,6 +51,7 @@ def film(hertz):
     return stills
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hertz", [60, 240])
 def test_fighters_coins_and_badges_are_in_the_same_places_at_any_frame_rate(hertz):
     assert max(np.abs(slow - fast).max() for slow, fast in zip(film(20), film(hertz), strict=True)) < 1e-3

@@ -30,6 +30,7 @@ def answers(duels, cue_type):
     return [answer for duel in duels for answer in duel.answers(cue_type)]
 
 
+@pytest.mark.slow
 def test_every_clip_is_clean_and_has_a_name_of_its_own():
     assert [fault for clip in Sound.clips for fault in faults(clip)] == []
     assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)

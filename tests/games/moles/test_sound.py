@@ -49,6 +49,7 @@ def beats():
     return np.array([ms + 30 - 100 for ms in peaks if rise[ms] > 0.1 * rise.max()]) / 1000
 
 
+@pytest.mark.slow
 def test_every_clip_is_clean_and_has_a_name_of_its_own():
     assert [fault for clip in Sound.clips for fault in faults(clip)] == []
     assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)

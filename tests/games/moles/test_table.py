@@ -242,6 +242,7 @@ def test_the_mallet_follows_the_device_last_used():
     assert player.view.mound.aim == Aim(6)
 
 
+@pytest.mark.slow
 def test_a_casual_player_at_the_real_table_gets_back_what_the_closed_form_says():
     player, random, skill, excesses = Player(), Random(1), SKILLS[1], []
     table = player.table

@@ -82,6 +82,7 @@ def picture_of(player, creature):
     return alone(player, renderers()[creature.kind].draws(figure.pose, figure.bones, figure.stance) if figure else [])
 
 
+@pytest.mark.slow
 @screens
 def test_each_lip_picks_its_own_hole_and_no_pixel_between_them_is_dead(size, rotate):
     player = playing(size=size, rotate=rotate)

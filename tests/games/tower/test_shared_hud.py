@@ -55,6 +55,7 @@ def test_the_ladder_shows_who_rides_who_cashed_and_who_fell_and_the_bands_who_ho
     assert marks[SEAT_SHAPES[1]].y > marks[SEAT_SHAPES[3]].y > marks[SEAT_SHAPES[2]].y
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_longest_run_at_the_largest_stakes_is_legible_on_every_screen(seats):
     def look():

@@ -32,6 +32,7 @@ def to_the_record(tower):
     return tower.until(lambda view: view.phase is Phase.RECORD).wait(2000)
 
 
+@pytest.mark.slow
 def test_every_clip_is_clean_and_has_a_name_of_its_own():
     assert [fault for clip in Sound.clips for fault in faults(clip)] == []
     assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)

@@ -154,6 +154,7 @@ def test_the_claw_parks_clear_of_the_lamp(layout):
         assert not lamp.overlaps(seen(world, arm_points(world.pose)))
 
 
+@pytest.mark.slow
 def test_the_scene_is_the_same_at_any_frame_rate():
     def blocks_after(view, rate):
         world = TowerWorld(Particles())

@@ -24,6 +24,7 @@ def whim(operator, random):
     return Intent(Verb.PRESS, control=random.choice(operator.cabinet.top.focus.buttons).id)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(960, 720), (720, 960)])
 def test_whatever_is_pressed_the_page_is_legible_and_the_file_holds_the_settings(new_operator, busy_house, size):
     operator = new_operator('[fairness]\nbeacon_url = "http://127.0.0.1:9"', house=busy_house, size=size)

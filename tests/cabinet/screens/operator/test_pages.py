@@ -48,6 +48,7 @@ def reachable(focus):
     return set(found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SCREEN_SHAPES)
 def test_every_page_is_legible_and_can_be_worked_by_stick_or_finger(new_operator, busy_house, shape):
     operator = new_operator("[kiosk]\nfree_play = false\nmisspelt = 1", size=SCREEN_SHAPES[shape], house=busy_house)

@@ -123,6 +123,7 @@ def test_each_of_the_shows_pages_can_say_why_it_refused_a_value(new_operator):
             operator.press(Verb.BACK)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(960, 720), (720, 960)])
 def test_whatever_a_volunteer_presses_nothing_is_broken(new_operator, busy_house, size):
     operator = enter(new_operator(KIOSK, house=busy_house, size=size), "2468")
