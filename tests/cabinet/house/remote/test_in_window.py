@@ -24,7 +24,7 @@ def plays_on(board):
 
 def test_every_game_reaches_the_board_and_a_restart_of_the_hall_loses_nothing(tmp_path):
     pytest.importorskip("playwright", reason="`make checker` installs it")
-    hall, data, until = Server(tmp_path / "hall"), tmp_path / "cabinet", time.monotonic() + 2 * PATIENCE_SECONDS
+    hall, data = Server(tmp_path / "hall"), tmp_path / "cabinet"
     hall.start()
     with ExitStack() as stack:
         stack.callback(hall.stop)
@@ -42,6 +42,7 @@ def test_every_game_reaches_the_board_and_a_restart_of_the_hall_loses_nothing(tm
                     window.wait_for("The hall does not answer")
                     hall.start()
                     window.wait_for("The hall is answering again")
+                until = time.monotonic() + PATIENCE_SECONDS
                 while game not in {each["game"] for each in json.loads(hall.run("history", "--hall", "--json"))}:
                     assert time.monotonic() < until
                     for _ in range(10):
