@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,14 +26,20 @@ def common_flags(command: click.Command) -> click.Command:
     return click.help_option("-h", "--help")(command)
 
 
-def chosen_folders() -> "Folders":
-    """Return the folders that the flags name. With --data-dir, Mesa's shader cache moves there too."""
+def chosen_folders(*, create: bool = False) -> "Folders":
+    """Return the folders that the flags name. With --data-dir, Mesa's shader cache moves there too.
+
+    That cache is off unless the folder exists, so a command that will write there anyway asks to `create` it.
+    """
     from cabinet.settings.folders import find_folders  # `odds` and `verify` need no settings, which load slowly.
 
     paths = click.get_current_context().meta
     folders = find_folders(paths.get("data_dir"), paths.get("config"))
     if "data_dir" in paths and "MESA_SHADER_CACHE_DIR" not in os.environ:
         os.environ["MESA_SHADER_CACHE_DIR"] = str(folders.cache)
+        if create:
+            with suppress(OSError):  # Whatever writes there next reports the cause.
+                folders.data.mkdir(parents=True, exist_ok=True)
         if not os.access(folders.data, os.W_OK):  # Mesa can make its own folder, but not that folder's parent.
             os.environ["MESA_SHADER_CACHE_DISABLE"] = "true"
     return folders

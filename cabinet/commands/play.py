@@ -39,7 +39,7 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
     refuse_together(fullscreen=fullscreen, windowed=windowed)
     if fullscreen or windowed:
         display["fullscreen"] = fullscreen
-    folders = chosen_folders()
+    folders = chosen_folders(create=True)
     stopped_early = threading.Event()
     on_stop_signal(stopped_early.set)
     # SDL leaves those two signals alone now, and needs the others to restore a bare console's keyboard after a crash.

@@ -64,8 +64,9 @@ class Renderer:
             self._release_set()
         self._preloaded_props = WeakSet(props)
         moving = [*(draw.prop for draw in (*scene.resting, *scene.moving)), *self._preloaded_props]
-        if self.programs.in_software:  # Its memory is the program's own, and it links shaders again from its cache.
-            self._moving.release_all_but(moving)
+        if self.programs.in_software:  # Its memory is the program's own.
+            if sdl.has_shader_cache():  # Without one, a return would take seconds.
+                self._moving.release_all_but(moving)
             yield from (0.0 for _ in self._bakes.store_all_but(views_of(scene)))
             self.gl.gc()
         wanted = [(self._moving, prop) for prop in moving]

@@ -10,6 +10,7 @@ from cabinet.input.sdl import SDL
 
 TEAR_IF_LATE, ALWAYS_WAIT = -1, 1
 GL_TEXTURE_2D, GL_RGBA, GL_RGBA8, GL_UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x8058, 0x1401
+GL_NUM_PROGRAM_BINARY_FORMATS = 0x87FE
 REACHABLE = SDL is not None
 
 if SDL:
@@ -27,6 +28,14 @@ def flush_gl() -> None:
     """Starts the drawing that has been asked for, without waiting for it. moderngl has no call for this."""
     if SDL:
         SDL.SDL_GL_GetProcAddress(b"glFlush")()
+
+
+def has_shader_cache() -> bool:
+    """Only call it on Mesa, which offers a format for compiled programs only if it has a cache on disk."""
+    formats = ctypes.c_int()
+    if SDL:
+        SDL.SDL_GL_GetProcAddress(b"glGetIntegerv")(GL_NUM_PROGRAM_BINARY_FORMATS, ctypes.byref(formats))
+    return formats.value > 0
 
 
 def release_shader_compiler() -> None:

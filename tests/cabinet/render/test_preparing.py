@@ -81,8 +81,10 @@ def test_a_place_that_was_visited_before_looks_the_same_and_is_not_baked_again(r
     assert np.array_equal(shown(renderer, first), before)
 
 
-def test_software_gl_keeps_only_the_bakes_and_programs_of_the_place_on_show(renderer, monkeypatch):
+@pytest.mark.parametrize("has_cache", [True, False])
+def test_software_gl_frees_other_places_bakes_and_with_a_cache_their_programs(renderer, monkeypatch, has_cache):
     monkeypatch.setattr(renderer.programs, "in_software", True)
+    monkeypatch.setattr("cabinet.render.sdl.has_shader_cache", lambda: has_cache)
     rare = Prop(shapes.sphere(0.3), Material("unlit.frag", "billboard.vert"))
     first, others = new_scene(rare.at()), [new_scene() for _ in range(3)]
     list(renderer.prepare(first))
@@ -92,7 +94,7 @@ def test_software_gl_keeps_only_the_bakes_and_programs_of_the_place_on_show(rend
     assert screen_sized_textures(renderer) == held
     compiled = renderer.stats.programs_compiled
     list(renderer.prepare(first))
-    assert renderer.stats.programs_compiled > compiled
+    assert (renderer.stats.programs_compiled > compiled) == has_cache
 
 
 def test_a_bake_that_cannot_be_stored_is_drawn_again(renderer, monkeypatch, tmp_path):
