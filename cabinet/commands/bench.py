@@ -37,6 +37,7 @@ ROWS = {
     "swing_p50_ms": "from a key to its swing, median, ms",
     "join_ms": "slowest frame of a join, ms",
     "language_ms": "slowest frame of a change of language, ms",
+    "rss_mb": "memory, MB",
     "draw_calls": "most draw calls",
     "shaders": "shaders compiled in play",
     "meshes": "meshes uploaded in play",
@@ -96,7 +97,7 @@ def _time(
     games = [each for each in find_games(presentable=True).values() if game in (each.id, None)]
     win = None if linked else win_to_time(games)  # A hall makes its own secrets, so it cannot play a showcase.
     seed = win.showcase.seed if win else SEED
-    with open_harness(settings, seats, chosen_folders().cache, seed=seed, linked=linked) as harness:
+    with open_harness(settings, seats, chosen_folders(create=True).cache, seed=seed, linked=linked) as harness:
         report = measure(harness, [game] if game else [MENU, *harness.services.games], seconds, began, win)
     print(json.dumps(report, indent=2) if as_json else _as_text(report))
     return Status.OK
@@ -114,7 +115,7 @@ def _soak(settings: Settings, game: str | None, minutes: float, as_json: bool) -
         print(line, file=sys.stderr if as_json else sys.stdout, flush=True)
 
     clock = FastClock()
-    with open_harness(settings, 1, chosen_folders().cache, clock, linked=True) as harness:
+    with open_harness(settings, 1, chosen_folders(create=True).cache, clock, linked=True) as harness:
         games = [game] if game and game in harness.services.games else list(harness.services.games)
         report = launch(harness, began)
         verdict = soak(harness, games, minutes, clock, print_round)

@@ -55,19 +55,21 @@ def measure(
     if win:
         _visit(harness, win.game)
         report["win_show"] = time_showcase(harness, reference, win, WIN_SHARE * seconds)
+    memory = 0.0
     for scene in scenes:
         if scene != MENU:
             figures[scene]["enter_ms"] = round(sum(_enter(harness, scene)))
         _visit(harness, scene)
         figures[scene] |= _time_scene(harness, reference, seconds)
-    memory = process.resident_megabytes()
+        if resident := process.resident_megabytes():
+            figures[scene]["rss_mb"] = round(resident - reference_mb, 1)
+            memory = max(memory, figures[scene]["rss_mb"])
     # These stages come last, because they load a second language and leave bakes undrawn.
     for scene in reversed(scenes):
         _visit(harness, scene)
         figures[scene] |= {"language_ms": time_language_change(harness), "join_ms": time_join(harness)}
         figures[scene] |= time_own_work(harness, OWN_SHARE * seconds)
-    memory_figures = {"rss_mb": memory and round(memory - reference_mb, 1), "reference_mb": reference_mb}
-    return report | memory_figures | {"scenes": figures}
+    return report | {"rss_mb": memory or None, "reference_mb": reference_mb, "scenes": figures}
 
 
 def _seconds_that_fit(seconds_a_scene: float) -> float:
