@@ -4,8 +4,8 @@ import logging
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from cabinet.screens.picture_files import ShowPictures, load_pictures
 from cabinet.settings.schema import ShowSettings
+from cabinet.ui.photo import ShowPictures
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Gallery:
         """Call this in every frame. Problems with the pictures are put in `notices`, in place of the last ones."""
         if (paths := (show.logo, show.cards)) != self._paths:
             reader = ThreadPoolExecutor(1, "pictures")
-            self._paths, self._loading = paths, reader.submit(load_pictures, *paths, folder)
+            self._paths, self._loading = paths, reader.submit(_load, *paths, folder)
             reader.shutdown(wait=False)
         if self._loading and self._loading.done():
             loaded, self._loading = self._loading, None
@@ -32,3 +32,9 @@ class Gallery:
             notices[:] = [*(notice for notice in notices if notice not in outdated), *self.pictures.problems]
             for problem in self.pictures.problems:
                 log.warning("%s", problem)
+
+
+def _load(logo: str, cards: str, folder: Path) -> ShowPictures:
+    from cabinet.screens.picture_files import load_pictures  # Pillow is loaded only for a show that has pictures.
+
+    return load_pictures(logo, cards, folder)

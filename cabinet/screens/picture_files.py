@@ -4,7 +4,6 @@ import io
 import os
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from PIL import Image, ImageOps
 
 from cabinet.contract.echo import printable
 from cabinet.language import marked, tr
-from cabinet.ui.photo import Picture
+from cabinet.ui.photo import Picture, ShowPictures
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 LARGEST_FILE_MB, LARGEST_SVG_MB, MOST_MEGAPIXELS = 30, 1, 50
@@ -24,13 +23,6 @@ LOGO_SIDE, CARD_SIDE = 1000, 1600
 MOST_CARDS = 12
 PALE_FROM, CLEAR_SHARE = 0.7, 0.1
 TOO_MANY_PIXELS = marked("it has more than {most} million pixels. Save a smaller copy.", most=MOST_MEGAPIXELS)
-
-
-@dataclass(frozen=True)
-class ShowPictures:
-    logo: Picture | None = None
-    cards: tuple[Picture, ...] = ()
-    problems: tuple[str, ...] = ()
 
 
 class UnusablePictureError(Exception):

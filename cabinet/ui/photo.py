@@ -24,6 +24,13 @@ class Picture:
         return room.place(min(room.w, room.h * self.aspect), min(room.h, room.w / self.aspect))
 
 
+@dataclass(frozen=True)
+class ShowPictures:
+    logo: Picture | None = None
+    cards: tuple[Picture, ...] = ()
+    problems: tuple[str, ...] = ()
+
+
 class Photo(Readout, frozen=True):
     """It must be at the top of its tree, outside any group, and is drawn over the rest of that tree."""
 

@@ -11,13 +11,12 @@ from cabinet.gfx.canvas import Canvas, Gradient, circle, star
 from cabinet.house.local import LocalHouse
 from cabinet.screens.gallery import Gallery
 from cabinet.screens.kiosk.cards import PLOT_DRAWN_MS, DayCard, PictureCard, SponsorCard, games_of_luck
-from cabinet.screens.picture_files import ShowPictures
 from cabinet.screens.schedule import Schedule
 from cabinet.settings import Settings
 from cabinet.settings.schema import KioskSettings, ShowSettings
 from cabinet.tools.demo.runner import DemoContext, DemoRunner
 from cabinet.tools.demo.visitors import BotVisitors
-from cabinet.ui.photo import Picture
+from cabinet.ui.photo import Picture, ShowPictures
 
 STAFF_PIN = "2468"
 SETTINGS = Settings(
