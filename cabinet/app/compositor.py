@@ -19,6 +19,9 @@ from cabinet.ui.animation import Animation
 from cabinet.ui.painter import Layer
 from cabinet.ui.widgets import QrCode, Surroundings, Widget
 
+SIGN_AFTER_MS = 250.0
+"""A return to a world is quicker than this, and a loading sign would only flicker."""
+
 
 class Compositor:
     def __init__(
@@ -31,7 +34,7 @@ class Compositor:
         self._services = services
         self._banners = banners
         self._language = language
-        self._seconds = 0.0
+        self._seconds = self._loading_ms = 0.0
         self._celebration: Sequence[Widget] = ()
         self._status: list[Widget] = []
         self._status_animation = Animation()
@@ -55,6 +58,7 @@ class Compositor:
         urgent = root.banner if self._services.house.awaited_round else ""
         lasting = "" if stack.overlays else root.banner or self._session.answers.warning
         self.banner, seat = self._banners.current(urgent, lasting)
+        self._loading_ms = 0.0 if root.ready else self._loading_ms + ms
         if root.ready:
             code_top = next((each.rect.y for each in self.widgets if isinstance(each, QrCode)), layout.height)
             self._status = status.banner(self.banner, top.theme, layout, seat, code_top) if self.banner else []
@@ -62,6 +66,8 @@ class Compositor:
             if stack.takes_input and not stack.overlays:
                 self._status += self._session.coach.widgets(layout, keys)
                 self._status += edge_tab(self._services, keys.joins, root.theme, layout, invites=root.invites)
+        elif self._loading_ms < SIGN_AFTER_MS:
+            self._status = []
         else:
             self._status = status.loading_sign(root.title, root.theme, layout, self._seconds, load_progress)
         self._status_animation.advance(self._status, {}, ms / 1000)

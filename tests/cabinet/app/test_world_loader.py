@@ -26,10 +26,10 @@ def test_a_game_waits_behind_a_rising_bar_until_it_is_prepared_and_memory_is_set
     cabinet = Cabinet(services, loader, Layout(1280, 720), GAME)
     while not cabinet.takes_input:
         assert not settled
-        cabinet.advance(FRAME_MS)
+        cabinet.advance(100)
         widgets = walk(cabinet.frame().layers[-1].widgets)
         shown += [widget.value for widget in widgets if isinstance(widget, Readout)]
-    assert shown == ["3%", "40%", "70%", "100%"]
+    assert shown == ["70%", "100%"]  # The first quarter of a second has no sign.
 
     cabinet.go(GAME)
     while not cabinet.takes_input:
