@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 ONE_DAY = timedelta(days=1)
+FIRST_CONVERTIBLE_DAY = date(1970, 1, 4)
+"""Windows cannot convert earlier local times, which come from a cabinet whose clock has been reset."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,4 +50,5 @@ class OpeningHours:
 
 def _moment_of(day: date, clock: time) -> int:
     """A time that the clocks repeat means its first occurrence. One that they skip moves forward with them."""
-    return int(datetime.combine(day, clock).timestamp())
+    converted = max(day, FIRST_CONVERTIBLE_DAY)
+    return int(datetime.combine(converted, clock).timestamp() - (converted - day).total_seconds())

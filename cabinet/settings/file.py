@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -89,8 +89,9 @@ def replace_file(path: Path, data: bytes, *, private: bool = True) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     mode = PRIVATE_FILE if private else None
     part = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
+    # When the disk is full, boltons leaves the part behind and open, and Windows cannot delete an open file.
+    with ExitStack() as afterwards:
+        afterwards.callback(part.unlink, missing_ok=True)
         with atomic_save(str(target), file_perms=mode, part_file=part.name, overwrite_part=True) as file:
+            afterwards.callback(file.close)
             file.write(data)
-    finally:
-        part.unlink(missing_ok=True)  # boltons leaves it behind when the disk is full.
