@@ -29,7 +29,8 @@ def shortcuts(action: str) -> Status:
         print("Fairground is in the desktop's menu.")
     if links.command.parent not in map(Path, os.get_exec_path()):
         print(safe_message(f"{links.command.parent} is not on the PATH. {_how_to_extend_path()}"))
-    elif (found := shutil.which("fairground")) and Path(found) != links.command:
+    # Windows looks in the working folder first, where it finds the bundle's own program by a relative path.
+    elif (found := shutil.which("fairground")) and Path(found).is_absolute() and Path(found) != links.command:
         print(safe_message(f"In this terminal, `fairground` still means {found}."))
     return Status.OK
 
