@@ -49,7 +49,7 @@ bundle: $(INSTALLED)
 	$(BIN)/python -m bundling $(ARGS)
 
 wine: $(CAN_DRAW)
-	@.ci/setup packages wine wine64 iproute2 xvfb xauth xdotool
+	@.ci/setup packages wine wine64 iproute2 xvfb xauth xdotool x11-utils
 	$(MAKE) bundle ARGS=windows
 	$(BIN)/python -m bundling.wine $(ARGS)
 

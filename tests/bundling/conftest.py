@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ import pytest
 
 from bundling.platforms import CHECKOUT, LINUX, WINDOWS
 from bundling.wine import ENVIRONMENT
-from tests.support.x_server import wait_for, x_server
+from tests.support.x_server import running, wait_for, x_server
 
 PATIENCE_SECONDS = 300
 STREAMS = ("stdin", "stdout", "stderr")
@@ -63,6 +64,23 @@ class Bundle:
             yield process
         assert b"Traceback" not in log.read_bytes()
 
+    @contextmanager
+    def logged_in(self):
+        """Starts what the desktop would start at login, and stops it at the end."""
+        login = ["wineboot"] if self.is_windows else ["sh", self._home / ".config" / "fairground" / "autostart.sh"]
+        with running(*login, env=self.environment, **dict.fromkeys(STREAMS, subprocess.DEVNULL)):
+            try:
+                yield
+            finally:
+                if self.is_windows:
+                    subprocess.run(["wineserver", "--kill"], env=self.environment, check=True)
+
+    def window_named(self, title):
+        """Returns its id once it shows. xdotool cannot search for a name that SDL has stored as UTF-8."""
+        command = ["xwininfo", "-name", title]
+        facts = subprocess.run(command, env=self.environment, capture_output=True, text=True, check=False).stdout
+        return "IsViewable" in facts and re.search(r"0x[0-9a-f]+", facts)[0]
+
     def xdotool(self, *arguments):
         variables = os.environ | self.environment
         subprocess.run(["xdotool", *arguments], env=variables, check=True, timeout=PATIENCE_SECONDS)
@@ -78,7 +96,7 @@ def bundle(request, tmp_path_factory):
     home = tmp_path_factory.mktemp("bundle")
     shutil.unpack_archive(archive, stick := home / "Clé de la fête")
     unpacked = set(stick.rglob("*"))
-    with x_server() as display:
+    with x_server("xwininfo") as display:
         yield Bundle(request.param, stick / "Fairground", home, display)
     assert set(stick.rglob("*")) == unpacked, "The bundle wrote in its own folder, which may be read-only."
 

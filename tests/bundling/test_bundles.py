@@ -15,6 +15,7 @@ import pytest
 from bundling.packages import UV
 from bundling.platforms import CHECKOUT
 from cabinet.commands import COMMANDS
+from cabinet.commands.message_box import TITLE
 from cabinet.commands.parallel import BATCH_SIZE, SERIAL_BATCHES
 from cabinet.contract.game import find_games
 from cabinet.contract.money import NEW_WALLET
@@ -115,6 +116,27 @@ def test_a_second_cabinet_is_refused_and_a_setting_is_saved(bundle, data):
     assert tomllib.loads((data / "fairground.toml").read_text(encoding="utf-8"))["access"]["voice"]
 
 
+def test_a_failure_after_a_double_click_shows_in_a_box(bundle, data):
+    data.mkdir()
+    (data / "fairground.toml").write_text("[sound]\nmaster = 300")
+    with bundle.start(bundle.double_click, "--data-dir", data) as process:
+        assert process.wait() == 2
+    wait_for(lambda: bundle.window_named(TITLE))
+    bundle.xdotool("windowfocus", "--sync", bundle.window_named(TITLE), "key", "Return")
+    wait_for(lambda: not bundle.window_named(TITLE))
+
+
+def test_autostart_brings_up_a_kiosk_at_login(bundle, data):
+    log = data / "logs" / "autostart.log"
+    try:
+        bundle.fairground(data, "autostart", "on")
+        with bundle.logged_in():
+            wait_for(lambda: log.exists() and b"Kiosk mode" in log.read_bytes())
+            assert "Clé de la fête" in bundle.report(data, "doctor")["autostart"]["command"]
+    finally:
+        assert bundle.fairground(data, "autostart", "off") == "Autostart is off.\n"
+
+
 def test_child_processes_make_sound_and_check_receipts(bundle, data):
     with bundle.start(bundle.double_click, "--data-dir", data, environment={"SDL_AUDIODRIVER": "dummy"}):
         wait_for(lambda: any(data.glob("cache/**/*.pcm")))
@@ -139,7 +161,9 @@ def test_the_hall_serves_its_pages_and_pairs_a_cabinet(bundle, data, tmp_path):
 
 
 def test_an_outside_game_is_added_as_the_read_me_says(bundle, data, tmp_path):
-    subprocess.run([*UV, "build", "--wheel", "--out-dir", tmp_path, CHECKOUT / "examples" / "dice"], check=True)
+    # Wine's tests have no network, and building the bundle has left the build backend in uv's cache.
+    build = (*UV, "build", "--offline", "--wheel", "--python", sys.executable, "--out-dir", tmp_path)
+    subprocess.run([*build, CHECKOUT / "examples" / "dice"], check=True)
     games = bundle.folder / "extra-games"
     try:
         bundle.run(bundle.python, "-m", "zipfile", "-e", *tmp_path.glob("*.whl"), games)
