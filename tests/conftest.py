@@ -1,6 +1,7 @@
 """Tests choose their own drivers, and never see the user's folders."""
 
 import os
+import sys
 import time
 
 import pytest
@@ -9,7 +10,9 @@ from cabinet.language import current_language
 from cabinet.language.current import ENGLISH
 from cabinet.language.switching import switch_to
 
-os.environ.update(SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+if sys.platform == "linux":  # Elsewhere the offscreen driver has no GL, so tests draw in hidden windows.
+    os.environ["SDL_VIDEODRIVER"] = "offscreen"
 # Tests start the program many times, and each start would otherwise compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

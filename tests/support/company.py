@@ -1,7 +1,5 @@
 """Several people at one cabinet, whose every press goes in as one of SDL's events."""
 
-import os
-
 import pygame
 
 from cabinet.app.controls import Controls
@@ -19,7 +17,6 @@ class Company(Player):
 
     def __init__(self, game=None, settings=None, **options):
         if not pygame.display.get_init():
-            os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
             pygame.display.init()
         chosen = Settings()
         for name, value in (settings or {}).items():

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +24,7 @@ def doctor(tmp_path):
     return run
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_or_sound_it_gives_each_cure_and_writes_nothing(doctor, tmp_path, monkeypatch):
     monkeypatch.delenv("MESA_SHADER_CACHE_DIR")
     status, report = doctor("--json", data=tmp_path / "new", SDL_AUDIODRIVER="none", XDG_CACHE_HOME=str(tmp_path))
@@ -38,9 +40,9 @@ def test_it_names_a_bad_picture_a_lost_drive_and_a_lone_staff_pin_without_printi
     (tmp_path / "fairground").mkdir()
     (tmp_path / "fairground/autostart.json").write_text('{"program": ["/gone/python"]}')
     (tmp_path / "fairground.toml").write_text('[kiosk]\nstaff_pin = "739155"\n[show]\nlogo = "logo.png"')
-    status, report = doctor(XDG_CONFIG_HOME=str(tmp_path))
+    status, report = doctor(XDG_CONFIG_HOME=str(tmp_path), WIN_PD_OVERRIDE_LOCAL_APPDATA=str(tmp_path))
     assert (status, "739155" in report) == (1, False)
-    assert "/gone/python is gone" in report
+    assert f"{Path('/gone/python')} is gone" in report
     assert "Set kiosk.pin" in report
     assert "logo.png was skipped" in report
 

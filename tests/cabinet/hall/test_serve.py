@@ -69,6 +69,7 @@ def test_the_printed_address_can_be_typed_into_a_cabinet(host, typed, monkeypatc
     assert whereabouts("http", host, 8420).splitlines()[0] == f"The hall is at http://{typed}:8420/"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no SIGTERM")
 def test_the_service_units_command_serves_https_draws_nothing_and_stops_cleanly(tmp_path, command, monkeypatch):
     here = {"/var/lib/fairground": str(tmp_path), "0.0.0.0:8420": "127.0.0.1:0"}
     assert set(here) <= set(unit_arguments())

@@ -139,7 +139,7 @@ DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: os.truncate(path, 3 * PAGE + 7),
     "header": lambda path: overwrite(path, 0, bytes(100)),
-    "schema": lambda path: overwrite(path, path.read_bytes().index(b"CREATE TABLE plays"), b"\xff" * 500),
+    "schema": lambda path: path.write_bytes(path.read_bytes().replace(b"CREATE TABLE plays", b"\xff" * 18)),
     "a late page": lambda path: overwrite(path, path.stat().st_size - PAGE, b"\xff" * PAGE),
     "a table dropped": lambda path: run_sql(path, "DROP TABLE scores"),
     "the waiting secret": lambda path: run_sql(path, "UPDATE cabinets SET next_secret = 'f' || next_secret"),

@@ -55,9 +55,8 @@ class Player:
 
 
 @pytest.fixture
-def new_player(monkeypatch):
+def new_player():
     if not pygame.display.get_init():
-        monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
         pygame.display.init()
     return Player
 

@@ -1,6 +1,7 @@
 """The settings of an exhibitor's show, and the staff PIN."""
 
 import logging
+import os
 
 import pytest
 
@@ -54,7 +55,8 @@ def test_a_bad_staff_pin_is_never_repeated_and_leaves_the_kiosk_locked(tmp_path,
     settings, warnings = load_for_launch(folders, kiosk=False)
     assert settings.kiosk.staff_pin == UNREADABLE_PIN
     assert "91" not in "".join(warnings).replace(str(tmp_path), "")
-    assert folders.config_file.stat().st_mode & 0o077 == 0
+    if os.name == "posix":
+        assert folders.config_file.stat().st_mode & 0o077 == 0
 
 
 def test_the_staff_pin_is_private_and_outlasts_a_damaged_file_and_a_reset(tmp_path, caplog):

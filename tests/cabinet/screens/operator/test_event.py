@@ -1,5 +1,6 @@
 """The operator chooses a prize, checks a claim, turns back the days, marks the start and saves the report."""
 
+import re
 import time
 from contextlib import closing
 from datetime import date
@@ -115,7 +116,7 @@ def test_saving_the_report(new_operator, house, blocked):
     while "Saving" in read(operator) and time.monotonic() < deadline:
         time.sleep(0.1)
     if blocked:
-        assert "The report was not saved. File exists" in read(operator)
+        assert re.search(r"The report was not saved\. .*exists", read(operator))
     else:
         sheet, page = sorted(operator.folders.saved.iterdir())
         assert page.name in read(operator)
