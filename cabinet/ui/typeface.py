@@ -29,7 +29,7 @@ INK_GAMMA = 0.85
 
 
 @same_in_every_language
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _opened(font: Font, pixels: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(font_path(*font.value), pixels)
