@@ -43,6 +43,8 @@ STAMP_FROM = 2.0
 SIGN_BULBS = 16
 SWAY_DEGREES, SWAY_RATE = 5.0, 4.0
 SIGN_LIGHT = 1.35
+SHADOW_DROP, SHADOW_BLUR = 7, 3
+SHADOW_REACH = SHADOW_DROP + 5 * SHADOW_BLUR
 GILT_STOPS = ((0, "#fff0a0"), (0.5, "#ffb81e"), (1, "#e07a08"))
 SCARLET_STOPS = ((0, "#f03a2a"), (1, "#8a0a1c"))
 OUTLINE_COLOR, BULB_COLOR = "#4a1604", "#fffbe0"
@@ -62,7 +64,7 @@ def _rosette() -> Texture:
     for bulb in range(2 * SIGN_BULBS):
         canvas.fill(circle(50, 13.6, 1.9), BULB_COLOR, transform=f"rotate({180 * bulb / SIGN_BULBS} 50 50)")
     cover = sign_text(Font.FREDOKA, f"×{RUSH_WEIGHT}", (SIGN_PIXELS, SIGN_PIXELS), max_pixels=SIGN_PIXELS // 2)
-    return _lettered(canvas.pixels(SIGN_PIXELS) / 255, cover)
+    return _lettered(canvas.pixels(SIGN_PIXELS), cover)
 
 
 @cache
@@ -81,15 +83,21 @@ def _ribbon() -> Prop:
     name = sign_text(Font.FREDOKA, tr("Golden Rush").upper(), NAME_PIXELS, max_pixels=126)
     margins = RIBBON_PIXELS[0] - NAME_PIXELS[0]
     cover = np.pad(name, ((0, 0), (margins // 2, margins // 2)))
-    return picture(_lettered(_blank_ribbon() / np.float32(255), cover), card(*RIBBON_SIZE))
+    return picture(_lettered(_blank_ribbon(), cover), card(*RIBBON_SIZE))
 
 
-def _lettered(board: Floats, cover: Floats) -> Texture:
-    """Paints letters that run from white to gold, over their shadow."""
-    shadow = np.clip(blurred(np.roll(cover, 7, axis=0), 3) * 3, 0, 1)
-    shaded = painted_over(board, np.array([0.35, 0.03, 0.04]), shadow)
-    down = np.linspace(-1, 2, len(cover)).clip(0, 1)[:, None, None]
-    return Texture.of(*painted_over(shaded, 1 - down * np.array([0, 0.2, 0.75]), cover).transpose(2, 0, 1))
+def _lettered(board: NDArray[np.uint8], cover: Floats) -> Texture:
+    """Paints letters that run from white to gold, over their shadow. Only the rows near the letters are worked on."""
+    inked = np.flatnonzero(cover.any(axis=1))
+    rows = slice(max(0, inked[0] - SHADOW_REACH), inked[-1] + SHADOW_REACH) if len(inked) else slice(None)
+    down = np.linspace(-1, 2, len(cover), dtype=np.float32).clip(0, 1)[rows, None, None]
+    cover = cover[rows].astype(np.float32)
+    shadow = np.clip(blurred(np.roll(cover, SHADOW_DROP, axis=0), SHADOW_BLUR) * 3, 0, 1)
+    shaded = painted_over(board[rows] / np.float32(255), np.array([0.35, 0.03, 0.04], np.float32), shadow)
+    painted = painted_over(shaded, 1 - down * np.array([0, 0.2, 0.75], np.float32), cover)
+    pixels = board.copy()
+    pixels[rows] = painted * 255 + 0.5
+    return Texture(pixels)
 
 
 class RushSign:
