@@ -3,12 +3,14 @@
 import io
 import logging
 import math
+import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from sfx.backend import CHANNELS, Backend, Levels, SilentBackend
 from sfx.pcm import SIDES, Pcm, ease_in, starting_at, transposed, transposed_length, transposing, wav_bytes
@@ -157,8 +159,19 @@ def _sound(pcm: Pcm) -> pygame.mixer.Sound:
 def _open_device() -> bool:
     try:
         pygame.mixer.quit()
+        # On Windows, SDL waits eight seconds for a missing device, which would freeze a kiosk at each retry.
+        if sys.platform == "win32" and not _device_is_listed():
+            return False
         pygame.mixer.init(RATE, SIGNED_16_BIT, SIDES, BUFFER_FRAMES, allowedchanges=0)
-    except pygame.error as error:
+    except (pygame.error, sdl2.error) as error:
         log.debug("No sound device: %s", error)
         return False
     return True
+
+
+def _device_is_listed() -> bool:
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return bool(audio.get_audio_device_names(False))
+    finally:
+        pygame.mixer.quit()  # pygame opens no device while SDL's audio is already started.

@@ -30,6 +30,20 @@ def test_with_no_device_the_cabinet_plays_on_in_silence(monkeypatch):
     assert isinstance(open_audio(), SilentBackend)
 
 
+def test_on_windows_a_device_is_opened_only_once_it_is_listed(monkeypatch):
+    monkeypatch.setattr("sfx.sdl_backend.sys", SimpleNamespace(platform="win32"))
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr("sfx.sdl_backend.audio.get_audio_device_names", lambda _recording: [])
+        speaker = open_audio(keep_looking=True)
+        speaker.advance(RETRY_MS)
+        assert not speaker.audible
+    speaker.advance(RETRY_MS)
+    speaker.start(BEEP.make(), True, (1, 1))
+    assert pygame.mixer.get_busy()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    assert not open_audio().audible
+
+
 def test_what_reaches_the_device_has_the_pitch_the_level_and_the_place(tmp_path, monkeypatch):
     device = tmp_path / "device.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
