@@ -63,7 +63,8 @@ def test_the_staff_pin_is_private_and_outlasts_a_damaged_file_and_a_reset(tmp_pa
     folders = find_folders(tmp_path, None)
     folders.config_file.write_text('[kiosk]\nstaff_pin = "7391"\n')
     assert "Set kiosk.pin" in load_for_launch(folders, kiosk=True)[1][0]
-    assert folders.config_file.stat().st_mode & 0o077 == 0
+    if os.name == "posix":
+        assert folders.config_file.stat().st_mode & 0o077 == 0
     folders.config_file.write_text('[kiosk]\nstaff_pin = ""\nseats = 9\n')
     settings, _ = load_for_launch(folders, kiosk=True)
     assert settings.kiosk.staff_pin == defaults_for(settings).kiosk.staff_pin == "7391"
