@@ -2,14 +2,14 @@
 
 import logging
 
-from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout
 from cabinet.input.keys import Keys
 from cabinet.language import current_language
 from cabinet.language.switching import switch_to
 from cabinet.screens.banners import Banners
 from cabinet.screens.language_problems import language_problems
-from cabinet.screens.language_tab import LanguageTab, language_tab
+from cabinet.screens.language_tab import LanguageTab, language_tab, tab_shows
 from cabinet.screens.screen import Screen
 from cabinet.session.services import Services
 from cabinet.ui.widgets import Widget
@@ -49,8 +49,7 @@ class LanguageSwitch:
         return bool(code) or intent.verb is Verb.LANGUAGE
 
     def widgets(self, top: Screen, keys: Keys, layout: Layout) -> list[Widget]:
-        """The tab is hidden while the keys mean something else, as in a round of moles."""
-        _, *others = self._preferences.languages
-        offered = others and top.mode is InputMode.NAVIGATE
-        self._tab = language_tab(tuple(others), keys, top.theme, layout) if offered else None
+        languages = self._preferences.languages
+        shows = tab_shows(languages, top.mode)
+        self._tab = language_tab(tuple(languages[1:]), keys, top.theme, layout) if shows else None
         return [self._tab.widget] if self._tab else []

@@ -1,9 +1,10 @@
 """A tab on the screen's top edge that offers the show's other languages."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cabinet.contract.intents import Point, Verb
+from cabinet.contract.intents import InputMode, Point, Verb
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import MARGIN, Layout, Rect
 from cabinet.input.keys import Cap, Keys
@@ -28,6 +29,15 @@ class LanguageTab(NamedTuple):
 
     def language_at(self, point: Point) -> str | None:
         return next((code for rect, code in self.targets if rect.holds(point)), None)
+
+
+def tab_shows(languages: Sequence[Language], mode: InputMode) -> bool:
+    """The tab is hidden while the keys mean something else, as in a round of moles."""
+    return len(languages) > 1 and mode is InputMode.NAVIGATE
+
+
+def below_tab(rect: Rect) -> Rect:
+    return rect._replace(y=max(rect.y, HEIGHT))
 
 
 @lru_cache(maxsize=4)

@@ -15,6 +15,7 @@ from cabinet.screens.card.marks import FALL_MS
 from cabinet.screens.card.view import card_booth
 from cabinet.screens.coach_line import CardNews
 from cabinet.screens.game import GameScreen
+from cabinet.screens.language_tab import below_tab, tab_shows
 from cabinet.screens.screen import Navigator
 from cabinet.screens.services import PlayerServices
 from cabinet.screens.stack import Stack
@@ -61,6 +62,8 @@ class Coach:
             if guide and guide.line
             else coach_line.default_line(screen.presentation.free_area(view, layout))
         )
+        if tab_shows(self._services.preferences.languages, screen.mode):
+            line = below_tab(line)
         if self._news:
             return [coach_line.news_line(line, self._news[0], self._news_ms)] if self._news_ms >= 0 else []
         stamp = Mark(screen.game.id, STAMP)

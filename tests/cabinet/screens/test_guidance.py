@@ -13,6 +13,8 @@ from cabinet.input.keys import KEYBOARD, PAD_KEYS, JoinKey, Place
 from cabinet.input.label_tracker import BARE_POINTER
 from cabinet.input.labels import panel_labels, read_layout
 from cabinet.screens.help import Help
+from cabinet.settings import Settings, with_setting
+from cabinet.settings.preferences import Preferences
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES, Player
 from cabinet.ui.key_caps import MAPS
@@ -103,6 +105,20 @@ def in_the_way(player):
             font, size, lines = typeset(widget, player.cabinet.top.theme)
             for text, left, baseline in lines:
                 yield text, Rect(left, baseline - size * CAP_HEIGHT, text_width(font, text, size), size * CAP_HEIGHT)
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize("game", game_ids())
+def test_a_newcomer_can_read_both_the_first_tip_and_the_language_tab(game, seats):
+    settings = with_setting(Settings(), "show.languages", ["en", "fr"])
+    player = Player(game, seats=seats, preferences=Preferences(settings))
+    player.wait_until(lambda _: tips(player), bot=True, frame_ms=100)
+    for size in SCREEN_SHAPES.values():
+        player.resize(size)
+        (tip,) = tips(player)
+        plate = next(part.rect for part in tip.children if isinstance(part, Panel))
+        (name,) = (part for part in walk(over_the_game(player)) if isinstance(part, Label) and part.text == "Français")
+        assert [text for text, at in (*in_the_way(player), (name.text, name.rect)) if at.inset(1).overlaps(plate)] == []
 
 
 @pytest.mark.slow
