@@ -17,9 +17,9 @@ UNUSED = (
     *("pygame/docs", "pygame/examples", "pygame/tests", "sqlalchemy/testing"),
     # Litestar uses these only to invent examples for an API's documentation.
     *("faker", "polyfactory"),
-    # The cabinet has Pillow read PNG and JPEG, and draw no text.
-    *(f"PIL/_{name}.*" for name in ("avif", "webp", "imagingcms", "imagingft", "imagingtk")),
-    *(f"pillow.libs/lib{name}*" for name in ("avif", "brotli", "freetype", "harfbuzz", "lcms2", "png")),
+    # The cabinet has Pillow only read PNG and JPEG, and measure text.
+    *(f"PIL/_{name}.*" for name in ("avif", "webp", "imagingcms", "imagingtk")),
+    *(f"pillow.libs/lib{name}*" for name in ("avif", "lcms2")),
     "fontpkg_noto_sans/files/*Italic*",
 )
 UNUSED_LOCALE_DATA = (
