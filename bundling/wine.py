@@ -53,12 +53,9 @@ def main(only: str | None, pytest_arguments: tuple[str, ...]) -> None:
     parts = {
         "bundle": (sys.executable, "-m", "pytest", "-m", "wine"),
         "suite": (
-            "xvfb-run",
-            "--server-args=-nolock -screen 0 1920x1080x24",
-            "wine",
-            str(PYTHON / "python.exe"),
-            "-m",
-            "pytest",
+            *("xvfb-run", "--server-args=-nolock -screen 0 1920x1080x24", "wine", str(PYTHON / "python.exe")),
+            # With its own cache, `--last-failed` means what failed under Wine.
+            *("-m", "pytest", "-o", f"cache_dir={FOLDER.relative_to(CHECKOUT) / 'pytest-cache'}"),
         ),
     }
     if only != "bundle":

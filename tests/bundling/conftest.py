@@ -15,6 +15,7 @@ from tests.support.x_server import running, wait_for, x_server
 
 PATIENCE_SECONDS = 300
 STREAMS = ("stdin", "stdout", "stderr")
+NOWHERE = dict.fromkeys(STREAMS, subprocess.DEVNULL)
 
 
 class Bundle:
@@ -32,7 +33,7 @@ class Bundle:
     def start(self, program, *arguments, environment=None, **options):
         command = [*([shutil.which("wine")] if self.is_windows else []), self.folder / program, *map(str, arguments)]
         variables = self.environment | (environment or {})
-        options = dict.fromkeys(STREAMS, subprocess.DEVNULL) | options
+        options = NOWHERE | options
         with subprocess.Popen(command, env=variables, cwd=self._home, encoding="utf-8", **options) as process:
             try:
                 yield process
@@ -64,11 +65,17 @@ class Bundle:
             yield process
         assert b"Traceback" not in log.read_bytes()
 
+    def open_from_desktop(self, *arguments):
+        """Returns the exit status. Like Explorer, Wine's `start` gives the program no streams at all."""
+        desktop = ["wine", "start", "/wait", "/unix"] if self.is_windows else []
+        command = [*desktop, self.folder / self.double_click, *arguments]
+        return subprocess.run(command, env=self.environment, timeout=PATIENCE_SECONDS, **NOWHERE).returncode
+
     @contextmanager
     def logged_in(self):
         """Starts what the desktop would start at login, and stops it at the end."""
         login = ["wineboot"] if self.is_windows else ["sh", self._home / ".config" / "fairground" / "autostart.sh"]
-        with running(*login, env=self.environment, **dict.fromkeys(STREAMS, subprocess.DEVNULL)):
+        with running(*login, env=self.environment, **NOWHERE):
             try:
                 yield
             finally:

@@ -12,7 +12,6 @@ from itertools import takewhile
 import httpx
 import pytest
 
-from bundling.packages import UV
 from bundling.platforms import CHECKOUT
 from cabinet.commands import COMMANDS
 from cabinet.commands.message_box import TITLE
@@ -119,8 +118,7 @@ def test_a_second_cabinet_is_refused_and_a_setting_is_saved(bundle, data):
 def test_a_failure_after_a_double_click_shows_in_a_box(bundle, data):
     data.mkdir()
     (data / "fairground.toml").write_text("[sound]\nmaster = 300")
-    with bundle.start(bundle.double_click, "--data-dir", data) as process:
-        assert process.wait() == 2
+    assert bundle.open_from_desktop("--data-dir", data) == 2
     wait_for(lambda: bundle.window_named(TITLE))
     bundle.xdotool("windowfocus", "--sync", bundle.window_named(TITLE), "key", "Return")
     wait_for(lambda: not bundle.window_named(TITLE))
@@ -161,8 +159,8 @@ def test_the_hall_serves_its_pages_and_pairs_a_cabinet(bundle, data, tmp_path):
 
 
 def test_an_outside_game_is_added_as_the_read_me_says(bundle, data, tmp_path):
-    # Wine's tests have no network, and building the bundle has left the build backend in uv's cache.
-    build = (*UV, "build", "--offline", "--wheel", "--python", sys.executable, "--out-dir", tmp_path)
+    # The build is not isolated, because Wine's tests have no network.
+    build = (sys.executable, "-m", "build", "--no-isolation", "--wheel", "--outdir", tmp_path)
     subprocess.run([*build, CHECKOUT / "examples" / "dice"], check=True)
     games = bundle.folder / "extra-games"
     try:
