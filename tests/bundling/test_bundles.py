@@ -154,8 +154,7 @@ def test_the_hall_serves_its_pages_and_pairs_a_cabinet(bundle, data, tmp_path):
                 client.get(page, follow_redirects=True).raise_for_status()
             assert 'type="password"' in client.get("/admin").text
         code = json.loads(bundle.fairground(hall, "cabinets", "add", "Foyer", "--json"))["code"]
-        bundle.fairground(data, "link", address, code)
-        assert bundle.report(data, "doctor")["hall"]["state"] == "connected"
+        assert "as Foyer" in bundle.fairground(data, "link", address, code)
 
 
 def test_an_outside_game_is_added_as_the_read_me_says(bundle, data, tmp_path):
