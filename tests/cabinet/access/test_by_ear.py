@@ -26,6 +26,8 @@ from tests.cabinet.access.occasions import access
 from tests.support.listening import excerpt, faults, record, rms, sound_cache, strongest_hz
 from tests.support.tones import THEME
 
+pytestmark = pytest.mark.slow
+
 STEADY_SECONDS = 0.1
 BENT_SECONDS = 0.05
 PARTIALS = np.arange(1, 9)

@@ -12,6 +12,8 @@ import pytest
 from cabinet.house.opening import open_house
 from tests.cabinet.house.helpers import ROOT, RULES, accepted, climb, play_towers
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def doctor(tmp_path):
@@ -35,7 +37,6 @@ def test_with_no_display_or_sound_it_gives_each_cure_and_writes_nothing(doctor, 
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.slow
 def test_it_names_a_bad_picture_a_lost_drive_and_a_lone_staff_pin_without_printing_the_pin(doctor, tmp_path):
     (tmp_path / "fairground").mkdir()
     (tmp_path / "fairground/autostart.json").write_text('{"program": ["/gone/python"]}')
@@ -58,7 +59,6 @@ def test_it_reports_bad_settings_a_damaged_ledger_and_a_blocked_folder_together(
         assert words in problems
 
 
-@pytest.mark.slow
 def test_beside_a_running_cabinet_it_leaves_the_play_open_and_prints_no_pin(doctor, tmp_path):
     (tmp_path / "fairground.toml").write_text("[kiosk]\npin = 90817263")
     with closing(open_house(tmp_path, RULES)) as house:
@@ -70,7 +70,6 @@ def test_beside_a_running_cabinet_it_leaves_the_play_open_and_prints_no_pin(doct
     assert "90817263" not in text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("line", "shown"), [("pin = 90817263", "90817263"), ("pin = 90817263;", "")])
 def test_the_json_holds_the_pin_only_as_a_setting_in_effect(doctor, tmp_path, line, shown):
     (tmp_path / "fairground.toml").write_text(f"[kiosk]\n{line}")

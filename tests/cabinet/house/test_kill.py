@@ -16,6 +16,8 @@ from cabinet.house.history import unsigned
 from cabinet.house.ledger import Ledger
 from tests.cabinet.house.helpers import ROOT, RULES, as_receipt, books_in, holds, receipts_in
 
+pytestmark = pytest.mark.slow
+
 KILLS, THOROUGH_KILLS = 5, 320
 KILLS_A_FOLDER = 8
 
@@ -103,7 +105,6 @@ def test_nothing_that_was_shown_is_lost_and_the_books_balance(start, tmp_path, t
     assert set(shared) == set(RULES) if thorough else recovered
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", RULES)
 def test_a_kill_in_a_shared_play_pays_each_seat_its_own(start, tmp_path, game):
     command = [sys.executable, "-m", "tests.cabinet.house.doomed_player", tmp_path, "0", game]

@@ -27,6 +27,8 @@ from tests.cabinet.house.helpers import (
     run_sql,
 )
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX permissions, or removes an open file")
 VERSION_BYTE = 63
 

@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -16,6 +17,8 @@ from cabinet.contract.rules import ABANDON
 from cabinet.house.opening import open_house
 from cabinet.house.seal import Seal, commitment_to
 from tests.cabinet.house.helpers import RULES, books_in, climb, holds, move_in, opening_of, pull_the_plug, receipts_in
+
+pytestmark = pytest.mark.slow
 
 SEATS = (1, 2)
 RANDOMS = st.integers(0, 999).map(Random)

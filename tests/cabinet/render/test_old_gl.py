@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 DRAW_EVERYTHING = """
 import os
 from cabinet.contract.game import find_games

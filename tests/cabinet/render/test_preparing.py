@@ -21,6 +21,8 @@ from cabinet.render.renderer import Renderer
 from cabinet.testing.player import shared_frame_renderer
 from tests.cabinet.render.test_renderer import BALL, DISPLAY, LIGHTING, ROOM, scene_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def renderer():

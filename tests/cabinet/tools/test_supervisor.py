@@ -4,8 +4,12 @@ import logging
 import sys
 from threading import Thread
 
+import pytest
+
 from cabinet.tools.launchers.supervisor import Supervisor
 from tests.support.x_server import PATIENCE_SECONDS, wait_for
+
+pytestmark = pytest.mark.slow
 
 TICK_SECONDS = 0.05
 KIOSK = """

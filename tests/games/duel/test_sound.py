@@ -16,6 +16,8 @@ from sfx.dynamics import peak_loudness
 from tests.games.duel.playing import scripted_rules
 from tests.support.listening import FRAME_MS, Listener, excerpt, faults, made, record, rms, strongest_hz
 
+pytestmark = pytest.mark.slow
+
 
 def listener(seed=0):
     return Listener(GAME, Sound(), GAME.bot(Random(seed)), seed=seed)
@@ -30,7 +32,6 @@ def answers(duels, cue_type):
     return [answer for duel in duels for answer in duel.answers(cue_type)]
 
 
-@pytest.mark.slow
 def test_every_clip_is_clean_and_has_a_name_of_its_own():
     assert [fault for clip in Sound.clips for fault in faults(clip)] == []
     assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)

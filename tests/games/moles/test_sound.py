@@ -23,6 +23,8 @@ from sfx.signals import RATE, frames
 from tests.games.moles.company import Table
 from tests.support.listening import FRAME_MS, Listener, excerpt, faults, made, record, rms, spectrum, strongest_hz
 
+pytestmark = pytest.mark.slow
+
 PERFECT_PLAYER = SKILLS[-1]
 SKULL_SEED = 4
 """Its first board has a skull."""
@@ -49,7 +51,6 @@ def beats():
     return np.array([ms + 30 - 100 for ms in peaks if rise[ms] > 0.1 * rise.max()]) / 1000
 
 
-@pytest.mark.slow
 def test_every_clip_is_clean_and_has_a_name_of_its_own():
     assert [fault for clip in Sound.clips for fault in faults(clip)] == []
     assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)

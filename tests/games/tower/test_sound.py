@@ -18,6 +18,8 @@ from sfx.signals import RATE, amplitude, frames
 from tests.games.tower.play import rules_falling_at
 from tests.support.listening import Listener, excerpt, faults, made, record, rms, strongest_hz
 
+pytestmark = pytest.mark.slow
+
 LAST_PULL = 29
 
 
@@ -32,7 +34,6 @@ def to_the_record(tower):
     return tower.until(lambda view: view.phase is Phase.RECORD).wait(2000)
 
 
-@pytest.mark.slow
 def test_every_clip_is_clean_and_has_a_name_of_its_own():
     assert [fault for clip in Sound.clips for fault in faults(clip)] == []
     assert len({clip.name for clip in Sound.clips}) == len(Sound.clips)

@@ -22,6 +22,8 @@ from tests.cabinet.house.helpers import climb
 from tests.cabinet.house.remote.venue import RULES, URL, LinkedVisitor
 from tests.support.visitor import SLOW_FRAME_MS, kiosk_settings
 
+pytestmark = pytest.mark.slow
+
 GAMES = ["duel", "moles", "tower"]
 QUICK_GAMES = [*(pytest.param(game, marks=pytest.mark.thorough) for game in ("duel", "moles")), "tower"]
 
