@@ -17,6 +17,8 @@ from cabinet.house.beacon import Timeouts
 from cabinet.testing.player import Player
 from tests.cabinet.house.helpers import accepted, books_in, climb, holds, play_towers, pull_the_plug, vector
 
+pytestmark = pytest.mark.slow
+
 CHAIN = vector("drand")
 BEACONS = {beacon["round"]: beacon for beacon in CHAIN["beacons"]}
 ROUND = 123

@@ -20,6 +20,8 @@ from tests.cabinet.session.kiosk.party import Friends
 from tests.support.codes import URL, code_on, longest_receipt, show, shows_code_of
 from tests.support.visitor import Visitor, kiosk_settings
 
+pytestmark = pytest.mark.slow
+
 TIGHTEST_SCREENS = ((1280, 720), (960, 720), (720, 960))
 HALL = "https://hall.test/check"
 

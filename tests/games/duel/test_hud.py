@@ -14,6 +14,8 @@ from games.duel import view as shown
 from games.duel.view import Phase
 from tests.games.duel.playing import scripted_rules
 
+pytestmark = pytest.mark.slow
+
 LONGEST_DUEL = ("SSSMM", "MMMSS")
 SHORTEST_DUEL = ("MMMMM",)
 
@@ -188,7 +190,6 @@ def test_the_largest_chips_are_legible_at_every_station(seats):
     assert {"CLOVER" if seats == 2 else "A TIE", "−750.00", "+697.50"} <= set(words(player))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
 @pytest.mark.parametrize("seats", [2, 4])
 def test_every_shared_result_has_another_game_one_step_up_from_each_seat(size, seats):
@@ -208,7 +209,6 @@ def test_every_shared_result_has_another_game_one_step_up_from_each_seat(size, s
     assert GAME.pitch in player.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, 2])
 @pytest.mark.parametrize("toss", ["SSSMM", "SSSSM", "SSSSS", "MMMMM"])
 def test_each_blow_s_result_fits_the_narrowest_cards_in_each_language(toss, seats, language):

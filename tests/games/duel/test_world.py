@@ -30,6 +30,8 @@ from games.duel.world.shots import Angle
 from games.duel.world.skeleton import ANKLE_HEIGHT, REAR, Bone, bones_of
 from tests.games.duel.playing import Duel, scripted_rules
 
+pytestmark = pytest.mark.slow
+
 LONG_FRAME_MS = 100
 
 
@@ -87,7 +89,6 @@ def test_each_coin_shows_its_sealed_face_in_the_rendered_picture():
     assert seen == [(face, face) for face in sealed]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
 @pytest.mark.parametrize("seats", [1, pytest.param(2, marks=pytest.mark.thorough), 4])
 def test_no_coin_leaves_the_frame_or_goes_under_the_hud_or_the_scoreboard(size, seats):
@@ -182,7 +183,6 @@ def test_the_camera_pushes_in_at_two_all(size):
     assert widths[1] > 1.15 * widths[0]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", SCREEN_SHAPES.values(), ids=SCREEN_SHAPES)
 @pytest.mark.parametrize("toss", ["SSSSS", pytest.param("MMMMM", marks=pytest.mark.thorough)])
 def test_a_beaten_fighter_stays_in_view_as_it_flies_and_its_crest_comes_off(size, toss):

@@ -18,6 +18,8 @@ from games.moles.view import PLAY_AGAIN, PRACTICE, START, Phase
 from tests.games.moles.company import Table
 from tests.games.moles.player import secret_for
 
+pytestmark = pytest.mark.slow
+
 
 def seated(kinds="", size=(1280, 720)):
     numbers = count(secret_for(kinds))

@@ -34,6 +34,8 @@ from tests.games.moles.company import Table
 from tests.games.moles.player import Player as TablePlayer
 from tests.games.moles.player import secret_for
 
+pytestmark = pytest.mark.slow
+
 SCREENS = [((480, 270), 0), ((320, 240), 0), ((630, 270), 180), ((270, 480), 0), ((640, 360), 90), ((240, 320), 270)]
 DARK = Set([], replace(NIGHT, haze=Haze()))
 screens = pytest.mark.parametrize(("size", "rotate"), SCREENS)
@@ -82,7 +84,6 @@ def picture_of(player, creature):
     return alone(player, renderers()[creature.kind].draws(figure.pose, figure.bones, figure.stance) if figure else [])
 
 
-@pytest.mark.slow
 @screens
 def test_each_lip_picks_its_own_hole_and_no_pixel_between_them_is_dead(size, rotate):
     player = playing(size=size, rotate=rotate)

@@ -21,6 +21,8 @@ from games.tower.view import Phase
 from games.tower.view import controls as c
 from tests.games.tower.play import house_falling_at
 
+pytestmark = pytest.mark.slow
+
 FRAME_MS = 100
 
 

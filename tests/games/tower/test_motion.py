@@ -17,6 +17,8 @@ from games.tower.world.motion.sway import Lean, bends
 from games.tower.world.risk_style import risk_style
 from tests.games.tower.shapes import arm_points, corners
 
+pytestmark = pytest.mark.slow
+
 SEEDS = st.integers(1, 10**9)
 TOUCH = 0.025
 """Nearer than this, two things touch; they pass through each other only if they overlap by more."""
@@ -67,7 +69,6 @@ def test_a_gentler_curve_still_gets_its_blocks_and_an_endless_one_is_named():
         plan_moves(200, Random(1))
 
 
-@pytest.mark.slow
 @examples(18)
 @given(SEEDS, st.integers(1, 29), st.floats(0, 20))
 def test_neither_claw_nor_block_passes_through_the_swaying_tower_or_the_plate(seed, pull, seconds):
@@ -117,7 +118,6 @@ def test_fallen_blocks_rest_on_the_floor_or_on_each_other(seed, pulls):
         assert lowest < 1e-4 or gaps(sunk, others).min() < -1e-4
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("pulls", [1, 5, 12, 29])
 def test_no_block_passes_through_another_at_any_moment_of_the_fall(pulls):
     fall = Rig(pulls).fall(pulls)

@@ -28,6 +28,8 @@ from games.tower.world.scene import TowerWorld
 from tests.games.tower.play import Player
 from tests.games.tower.shapes import arm_points, corners
 
+pytestmark = pytest.mark.slow
+
 LAYOUTS = {name: Layout.of(size) for name, size in SCREEN_SHAPES.items()}
 EVERY_SHAPE = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 
@@ -154,7 +156,6 @@ def test_the_claw_parks_clear_of_the_lamp(layout):
         assert not lamp.overlaps(seen(world, arm_points(world.pose)))
 
 
-@pytest.mark.slow
 def test_the_scene_is_the_same_at_any_frame_rate():
     def blocks_after(view, rate):
         world = TowerWorld(Particles())

@@ -11,6 +11,8 @@ from cabinet.ui.sign_text import sign_text
 from cabinet.ui.theme import Font
 from tests.support.visitor import Visitor, kiosk_settings
 
+pytestmark = pytest.mark.slow
+
 
 def watch_until(visitor, kind):
     while not isinstance(visitor.cabinet.root, kind):

@@ -11,6 +11,8 @@ from cabinet.ui.widgets import Button, walk
 from tests.cabinet.session.kiosk.party import CLOVER, HEART, Friends
 from tests.support.visitor import SLOW_FRAME_MS
 
+pytestmark = pytest.mark.slow
+
 
 def mid_play(friends):
     friends.wait_until(lambda view: view.money_on_table, bot=True, frame_ms=SLOW_FRAME_MS)

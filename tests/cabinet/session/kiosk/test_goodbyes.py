@@ -11,6 +11,8 @@ from games.moles import rules as moles
 from tests.cabinet.session.kiosk.party import CLOVER, HEART, Friends
 from tests.support.visitor import SLOW_FRAME_MS, Visitor
 
+pytestmark = pytest.mark.slow
+
 
 def clover_at_the_keyboard():
     friends = Friends().clover_joins()
