@@ -78,7 +78,7 @@ def sweep(hall, client):
 
 def test_tables_are_told_what_the_rules_say_and_no_secret_comes_early(hall, foyer):
     house, games = TerminalHouse(foyer), set()
-    for answer, log in islice(careless_answers(house, Random(5)), 70):
+    for count, (answer, log) in enumerate(islice(careless_answers(house, Random(5)), 2000)):
         latest = select(schema.plays).order_by(schema.plays.c.play.desc()).limit(1)
         play = change_books(hall, lambda database, query=latest: database.execute(query).one())
         waiting = change_books(hall, lambda database: database.scalar(select(schema.cabinets.c.next_secret)))
@@ -89,6 +89,8 @@ def test_tables_are_told_what_the_rules_say_and_no_secret_comes_early(hall, foye
         assert (play.secret in heard) == (play.ended_at is not None)
         assert answer.receipt is None or (holds(answer.receipt) and answer.receipt.cabinet == "Foyer")
         games.add(play.game)
+        if count >= 70 and games == set(RULES):  # The hall's secrets are random, and so are the plays' lengths.
+            break
     assert games == set(RULES)
     assert books_of(hall).balanced
 
