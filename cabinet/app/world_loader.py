@@ -24,8 +24,8 @@ class WorldLoader:
     ) -> None:
         """Without `prepare` nothing is drawn, so `work` blocks until the world is built.
 
-        `after_load` is called after each preparation, with whether a game is starting after a world was built, and
-        whether a world has been dropped since that was last so.
+        `after_load` is called after each preparation, with two flags. The first is true if a game is starting and a
+        world is newly built. The second is true if a world has been dropped since the last such start.
         """
         self.particles = Particles()
         self.progress = 0.0
