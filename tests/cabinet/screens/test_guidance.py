@@ -122,6 +122,18 @@ def test_a_newcomer_can_read_both_the_first_tip_and_the_language_tab(game, seats
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("languages", "device"), [("en,fr,de", "keyboard"), ("de,fr,es,en", "pad")])
+@pytest.mark.parametrize("game", [None, *game_ids()])
+def test_the_language_tab_covers_no_word_or_button(game, languages, device):
+    player = holding(device, game, language=languages)
+    for shape, size in SCREEN_SHAPES.items():
+        player.resize(size)
+        plate = over_the_game(player)[0].children[0].rect
+        assert plate.y < 0
+        assert [text for text, at in in_the_way(player) if at.overlaps(plate)] == [], shape
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [1, pytest.param(2, marks=pytest.mark.thorough), 4])
 @pytest.mark.parametrize("game", game_ids())
 def test_tips_news_and_the_join_tab_fit_and_cover_nothing_on_any_screen(game, seats):
