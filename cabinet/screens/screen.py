@@ -64,6 +64,7 @@ class Screen(ABC):
         self.theme = theme
         self.focus = Focus()
         self.animation = Animation()
+        self.age_ms = 0.0
         self.owner: int | None = None
         """The seat that may use this screen, or None for all. Other seats can only close it."""
 
@@ -100,8 +101,9 @@ class Screen(ABC):
     def handle(self, intent: Intent) -> None:  # noqa: B027 (some screens are only watched)
         """The focus has already moved, and `intent.control` names the button concerned."""
 
-    def update(self, ms: float) -> None:  # noqa: B027 (most overlays have no clock)
-        """Called only while this screen is on top."""
+    def update(self, ms: float) -> None:
+        """Called only while this screen is on top. An override that uses `age_ms` must call this."""
+        self.age_ms += ms
 
     @abstractmethod
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]: ...

@@ -53,7 +53,7 @@ class ReceiptViewer(Screen, Generic[BrowserT]):
     ) -> None:
         """`key` is the house's public key."""
         super().__init__(navigator, theme)
-        self._title = title
+        self.title = title
         self._browser = browser
         self._key = key
         self._on_done = on_done
@@ -129,7 +129,7 @@ class ReceiptViewer(Screen, Generic[BrowserT]):
         ]
         # The code stays outside the sheet's group, so that it does not fade or move as the sheet eases in.
         return [
-            *sheet.around(tr(self._title), self.theme, content, has_slot=self.has_slot),
+            *sheet.around(tr(self.title), self.theme, content, has_slot=self.has_slot),
             *(receipt_code.picture(code, card, self.theme) if code else ()),
         ]
 

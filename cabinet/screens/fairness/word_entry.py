@@ -28,15 +28,13 @@ BLINK_MS = 530
 class WordEntry(Screen):
     """Back keeps the word too, because a player who types with one hand has no other way out."""
 
+    mode = InputMode.TEXT
+
     def __init__(self, navigator: Navigator, theme: Theme, house: Receipts) -> None:
         super().__init__(navigator, theme)
         self._house = house
         self._editor = TextEditor(house.next_promise.word, _allowed_part)
-        self._still_ms = 0.0
-
-    @property
-    def mode(self) -> InputMode:
-        return InputMode.TEXT
+        self._edited_ms = 0.0
 
     @property
     def page(self) -> Hashable:
@@ -51,10 +49,7 @@ class WordEntry(Screen):
                 self.navigator.show_banner(refusal.reason)
             self.navigator.close()
         elif self._editor.edit(intent):
-            self._still_ms = 0
-
-    def update(self, ms: float) -> None:
-        self._still_ms += ms
+            self._edited_ms = self.age_ms
 
     def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
         rows = letter_rows()
@@ -78,7 +73,7 @@ class WordEntry(Screen):
         yield Panel(rect, blended(theme.opaque_panel, "#000000", 0.45), theme.accent)
         yield Label(line, word, size, align=LEFT, font=Font.PLEX_MONO_BOLD)
         caret = Rect(line.x + length * size + 2, rect.centre[1] - WORD_SIZE / 2, 3, WORD_SIZE)
-        yield Panel(caret, faded(theme.accent, self._still_ms // BLINK_MS % 2 == 0), CLEAR, radius=0)
+        yield Panel(caret, faded(theme.accent, (self.age_ms - self._edited_ms) // BLINK_MS % 2 == 0), CLEAR, radius=0)
         full = len(word) == WORD_LENGTH
         yield Label(count, f"{len(word)}/{WORD_LENGTH}", NOTE_SIZE, theme.warning if full else theme.dim, RIGHT)
 

@@ -30,13 +30,9 @@ class AttractScreen(RootScreen):
         self._menu_world = MenuWorld(services, loader)
         super().__init__(navigator, THEME, self._menu_world.title, self._menu_world.world_handle)
         self.view = MenuView(self._menu_world.booths(), 0, (), entering=False)
-        self.age_ms = 0.0
         self._motion_ms = 0.0
         """This animation clock stops when reduced motion is on."""
         services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=sound.MUSIC_FADE_MS)])
-
-    def update(self, ms: float) -> None:
-        self.age_ms += ms
 
     def animate(self, tick: Tick) -> None:
         self._motion_ms += 0 if tick.reduced_motion else 1000 * tick.seconds

@@ -71,7 +71,7 @@ class Demonstration(RootScreen):
         self._bots = bots
         self._keys = usual_keys(SEATS[:seats]) if seats > 1 else None
         """The bots' key labels. A lone bot uses those of the cabinet's own controls."""
-        self._age_ms = self._motion_ms = self._ended_ms = 0.0
+        self._motion_ms = self._ended_ms = 0.0
         self._presses: dict[int, tuple[Intent, float]] = {}
         """Each seat's latest intent and its time, so that the button can be shown pressed."""
 
@@ -86,13 +86,13 @@ class Demonstration(RootScreen):
     @property
     def over(self) -> bool:
         """A demonstration stops after a play's result if it can, and otherwise at its time limit."""
-        return self._age_ms >= (SHORTEST_MS if self._ended_ms >= ENDING_SHOWN_MS else LONGEST_MS)
+        return self.age_ms >= (SHORTEST_MS if self._ended_ms >= ENDING_SHOWN_MS else LONGEST_MS)
 
     def update(self, ms: float) -> None:
-        self._age_ms += ms
+        super().update(ms)
         for intent in self._bots(self.view, ms):
             self._game.handle(intent)
-            self._presses[intent.seat] = intent, self._age_ms
+            self._presses[intent.seat] = intent, self.age_ms
         self._game.update(ms)
         self._ended_ms = self._ended_ms + ms if self.view.receipt else 0.0
 
@@ -158,5 +158,5 @@ class Demonstration(RootScreen):
         return any(
             (button.shortcut is intent.verb or plain_id(button.id) == intent.control) and button.seat in (None, seat)
             for seat, (intent, at_ms) in self._presses.items()
-            if self._age_ms - at_ms < PRESS_SHOWN_MS
+            if self.age_ms - at_ms < PRESS_SHOWN_MS
         )

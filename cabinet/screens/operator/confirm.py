@@ -29,7 +29,6 @@ class ConfirmPage(SheetPage):
         self.title = title
         self._text = text
         self._answers = answers
-        self._shown_ms = 0.0
 
     def handle(self, intent: Intent) -> None:
         if intent.pressed == CANCEL:
@@ -38,9 +37,6 @@ class ConfirmPage(SheetPage):
             log.info("The operator answered %r to %r.", intent.control, f"{self.title} {self._text}")
             self.context.back()
             self._answers[intent.control]()
-
-    def update(self, ms: float) -> None:
-        self._shown_ms += ms
 
     def height_for(self, layout: Layout) -> float:
         return self._text_height + GAP + stack_height(len(self._answers) + 1)
@@ -57,7 +53,7 @@ class ConfirmPage(SheetPage):
     @property
     def _armed(self) -> bool:
         """An answer may appear under the finger that asked the question."""
-        return self._shown_ms >= ARMING_MS
+        return self.age_ms >= ARMING_MS
 
     @property
     def _text_height(self) -> float:

@@ -80,7 +80,7 @@ class EventPage(Rows):
 
     def _set(self, undo: bool) -> None:
         done = marked("Every play counts again.") if undo else marked("The show has started.")
-        self.context.navigator.report(self._records.mark_show_start(undo=undo), done)
+        self.navigator.report(self._records.mark_show_start(undo=undo), done)
         self._start = self._records.show_start()
 
 

@@ -50,9 +50,10 @@ STATES = {
 
 
 class HallPage(SheetPage):
+    title = marked("Hall")
+
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
-        self.title = tr("Hall")
         self._link = context.services.link
         self._address = self._status.url
         self._pairing: Future[Refusal | None] | None = None
@@ -60,7 +61,7 @@ class HallPage(SheetPage):
             self._link.note_own_change()  # This counts the plays to upload again.
 
     @property
-    def state(self) -> Hashable:
+    def page(self) -> Hashable:
         return self._is_pairing
 
     def handle(self, intent: Intent) -> None:
@@ -144,4 +145,4 @@ class HallPage(SheetPage):
     def _unlink(self, link: OperatorLink) -> None:
         self._pairing = None
         if refusal := link.unlink():
-            self.context.navigator.show_banner(refusal.reason)
+            self.navigator.show_banner(refusal.reason)

@@ -1,22 +1,18 @@
 """The base class of the operator's pages, and the context that they share."""
 
-from __future__ import annotations
-
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cabinet.contract.errors import CannotRun
-from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import tr
 from cabinet.screens.menu.palette import THEME as MENU_THEME
-from cabinet.screens.screen import Navigator
+from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.services import OperatorServices
 from cabinet.screens.sheet import Sheet
 from cabinet.settings import Settings, copy_if_valid, defaults_for, reset_settings
 from cabinet.settings.launch import restore_missing
-from cabinet.ui.focus import Focus
 from cabinet.ui.widgets import Surroundings, Widget
 
 # Cool colours keep the operator's menu from being mistaken for a player's screen.
@@ -25,7 +21,6 @@ THEME = replace(
 )
 GOOD = "#7be3a0"
 NARROW, BROAD = 720, 1120
-IDLE_MS = 120_000
 
 
 class OperatorContext:
@@ -36,14 +31,14 @@ class OperatorContext:
         self.services = services
         self.end_turn = end_turn
         """This is None unless somebody is playing at a kiosk."""
-        self.pages: list[Page] = []
+        self.pages: list[Screen] = []
 
     @property
     def settings(self) -> Settings:
         """The operator's settings, without the current visitor's choices."""
         return self.services.preferences.owner_settings
 
-    def open(self, page: Page) -> None:
+    def open(self, page: Screen) -> None:
         self.pages.append(page)
 
     def back(self) -> None:
@@ -52,7 +47,7 @@ class OperatorContext:
         else:
             self.navigator.close()
 
-    def swap(self, page: Page) -> None:
+    def swap(self, page: Screen) -> None:
         self.pages[-1] = page
 
     def change(self, name: str, value: object) -> None:
@@ -88,31 +83,14 @@ class OperatorContext:
             copy_if_valid(folders.config_file, folders.good_settings)
 
 
-class Page(ABC):
+class Page(Screen):
     """Back closes a page without reaching its `handle`."""
 
     title = ""
-    mode = InputMode.NAVIGATE
-    idle_ms: float = IDLE_MS
-    """How long the whole menu stays open with this page on top and nobody at it."""
 
     def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context.navigator, THEME)
         self.context = context
-        self.focus = Focus()
-
-    @property
-    def state(self) -> Hashable:
-        """When this changes, the focus goes back to the primary button."""
-        return None
-
-    def handle(self, intent: Intent) -> None:  # noqa: B027 (some pages are only read)
-        """The focus has already moved, and `intent.control` names the button concerned."""
-
-    def update(self, ms: float) -> None:  # noqa: B027 (most pages have no clock)
-        """Called only while this page is on top."""
-
-    @abstractmethod
-    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]: ...
 
 
 class SheetPage(Page):

@@ -40,7 +40,7 @@ class Keypad(SheetPage):
         self._error = ""
 
     @property
-    def state(self) -> Hashable:
+    def page(self) -> Hashable:
         """Typing takes the focus back to OK, so that Enter then finishes."""
         return self._typed
 
@@ -91,7 +91,6 @@ class Keypad(SheetPage):
 
 class AskPin(Keypad):
     title = marked("Operator")
-    idle_ms = 30_000
 
     def __init__(self, context: OperatorContext, protected_page: Callable[[OperatorContext], Page]) -> None:
         super().__init__(context)
@@ -164,7 +163,7 @@ class NewPin(Keypad):
             self._first = digits
 
     def _set(self, digits: str) -> None:
-        self.context.navigator.show_banner(tr("The PIN is set.") if digits else tr("That PIN is removed."))
+        self.navigator.show_banner(tr("The PIN is set.") if digits else tr("That PIN is removed."))
         self.context.change(self._setting, digits)
 
 

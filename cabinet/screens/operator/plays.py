@@ -12,11 +12,11 @@ from cabinet.language import marked, tr
 from cabinet.reports.chart_names import game_title
 from cabinet.screens.fairness.play_list import PlayList
 from cabinet.screens.fairness.viewer import ReceiptViewer
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, table
 from cabinet.screens.operator.record import RecordPage, moment_text, nothing_here
 from cabinet.ui import icons
-from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Surroundings, Widget
+from cabinet.ui.widgets import LEFT, Button, Emphasis, Icon, Widget
 
 PLAYS, PLAYS_PER_PAGE = 60, 9
 PITCH = 44
@@ -42,7 +42,9 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
         if intent.pressed.startswith(ROW) and (found := result_if_ready(self._answer)):
-            self.context.open(ReceiptPage(self.context, found, int(intent.control.removeprefix(ROW))))
+            services, back = self.context.services, self.context.back
+            plays, key = PlayList(found, int(intent.control.removeprefix(ROW)), services), services.house.public_key
+            self.context.open(ReceiptViewer(self.navigator, THEME, marked("Receipt"), plays, key, back))
 
     def _ask(self) -> Future[list[FinishedPlay] | Refusal]:
         return self._records.last_plays(PLAYS)
@@ -77,16 +79,3 @@ def _opener(index: int, play: FinishedPlay, line: Rect) -> Button:
     icon = Icon(end.place(OPENER_ICON, OPENER_ICON, LEFT), icons.QR, THEME.accent)
     name = tr("Receipt of play {number}", number=play.receipt.nonce)
     return Button(f"{ROW}{index}", line, name, (icon,), emphasis=Emphasis.BARE)
-
-
-class ReceiptPage(Page):
-    def __init__(self, context: OperatorContext, plays: Sequence[FinishedPlay], index: int) -> None:
-        super().__init__(context)
-        browser, key = PlayList(plays, index, context.services), context.services.house.public_key
-        self._viewer = ReceiptViewer(context.navigator, THEME, marked("Receipt"), browser, key, context.back)
-
-    def handle(self, intent: Intent) -> None:
-        self._viewer.handle(intent)
-
-    def widgets(self, surroundings: Surroundings) -> Sequence[Widget]:
-        return self._viewer.widgets(surroundings)

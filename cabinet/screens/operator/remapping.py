@@ -208,7 +208,7 @@ class CaptureControl(_Remapping):
         controls = self.context.settings.controls
         for job, control in pairs:
             controls = assigned(self.context.settings.input.profile, controls, job, control)
-        self.context.navigator.show_banner(
+        self.navigator.show_banner(
             " ".join(
                 tr("{control} is “{job}”.", control=self._name(control), job=job_name(job)) for job, control in pairs
             )

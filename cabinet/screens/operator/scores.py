@@ -98,7 +98,7 @@ class ScoresPage(RecordPage[DayTables]):
             yield _button(control, entry, row) if entry else well(row, faded(THEME.edge, 0.5))
 
     def _delete(self, entry: HighScore) -> None:
-        self.context.navigator.report(self._records.delete(entry), marked("The score is deleted."))
+        self.navigator.report(self._records.delete(entry), marked("The score is deleted."))
         self._answer = self._ask()
 
 

@@ -6,12 +6,13 @@ from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.input.stick import PRESS_THRESHOLD
 from cabinet.language import tr
 from cabinet.screens.operator.home import Home
-from cabinet.screens.operator.page import THEME, OperatorContext, Page
+from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.pin import AskPin
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.services import OperatorServices
 from cabinet.ui.widgets import Surroundings, Widget
 
+IDLE_MS, LOCKED_IDLE_MS = 120_000, 30_000
 WARNING_MS = 10_000
 
 
@@ -29,7 +30,7 @@ class OperatorScreen(Screen):
         self.focus = self.front.focus
 
     @property
-    def front(self) -> Page:
+    def front(self) -> Screen:
         return self._context.pages[-1]
 
     @property
@@ -42,7 +43,7 @@ class OperatorScreen(Screen):
 
     @property
     def page(self) -> Hashable:
-        return self.front.state
+        return self.front.page
 
     def accepts(self, intent: Intent, *, seated: bool) -> bool:
         return True
@@ -66,7 +67,7 @@ class OperatorScreen(Screen):
         return self.front.widgets(surroundings)
 
     def _advance(self, ms: float) -> None:
-        left_ms = self.front.idle_ms - self._still_ms
+        left_ms = (LOCKED_IDLE_MS if self.locked else IDLE_MS) - self._still_ms
         self._still_ms += ms
         if left_ms <= ms:
             self.navigator.close()

@@ -72,14 +72,11 @@ class ScreenTest(Page):
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
         self._pattern = 0
-        self._shown_ms = 0.0
+        self._changed_ms = 0.0
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.PRESS and self._shown_ms >= SHORTEST_SHOWING_MS:
-            self._pattern, self._shown_ms = (self._pattern + 1) % len(PATTERNS), 0
-
-    def update(self, ms: float) -> None:
-        self._shown_ms += ms
+        if intent.verb is Verb.PRESS and self.age_ms - self._changed_ms >= SHORTEST_SHOWING_MS:
+            self._pattern, self._changed_ms = (self._pattern + 1) % len(PATTERNS), self.age_ms
 
     def _card(self, body: Rect) -> Sequence[Widget]:
         name, advice, _ = PATTERNS[self._pattern]

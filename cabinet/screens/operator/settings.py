@@ -89,7 +89,7 @@ class GamesPage(Rows):
         if offered or others:
             self.context.change("kiosk.games", (*others, game) if offered else others)
         else:
-            self.context.navigator.show_banner(marked("At least one game must stay on."))
+            self.navigator.show_banner(marked("At least one game must stay on."))
 
 
 class ShowPage(Rows):

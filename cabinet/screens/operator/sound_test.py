@@ -39,16 +39,13 @@ class SoundTest(SheetPage):
         super().__init__(context)
         self._mixer = context.services.mixer
         self._mixer.prepare((CHIMES, OCTAVES))
-        self._pan = self._left_ms = 0.0
+        self._pan = self._ends_ms = 0.0
 
     def handle(self, intent: Intent) -> None:
         if trial := TRIALS.get(intent.pressed):
             self._mixer.muted = False
             self._mixer.run([Stop(CHIMES), Stop(OCTAVES), Play(trial.clip, pan=trial.pan)])
-            self._pan, self._left_ms = trial.pan, trial.lasts_ms
-
-    def update(self, ms: float) -> None:
-        self._left_ms -= ms
+            self._pan, self._ends_ms = trial.pan, self.age_ms + trial.lasts_ms
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         speakers, sides, sweep, below = body.rows(SPEAKERS_HEIGHT, ROW_HEIGHT, ROW_HEIGHT, None, gap=GAP)
@@ -74,7 +71,7 @@ class SoundTest(SheetPage):
         yield well(rect)
         for side, half in zip((-1, 1), rect.columns(None, None), strict=True):
             cell, turn = half.place(SPEAKER_SIDE, SPEAKER_SIDE), 0 if side < 0 else 180
-            sounding = self._left_ms > 0 and (self._pan != -side or self._mixer.mono)
+            sounding = self.age_ms < self._ends_ms and (self._pan != -side or self._mixer.mono)
             yield Icon(
                 cell, symbols.SOUND if sounding else symbols.SPEAKER, THEME.accent if sounding else THEME.dim, turn
             )

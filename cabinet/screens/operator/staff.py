@@ -161,7 +161,7 @@ class StrikePage(RecordPage[ScoreTables]):
 
     def _strike(self, name: str) -> None:
         for visit in {entry.visit for entry in self._names[name]}:
-            self.context.navigator.report(self._records.strike(visit), marked("The name is gone."))
+            self.navigator.report(self._records.strike(visit), marked("The name is gone."))
         self._answer = self._ask()
 
 

@@ -44,7 +44,7 @@ class TextPage(SheetPage):
         self._refused = False
 
     @property
-    def state(self) -> Hashable:
+    def page(self) -> Hashable:
         return self._editor.keystrokes
 
     def handle(self, intent: Intent) -> None:

@@ -31,13 +31,9 @@ class NewsDialog(Dialog):
     def __init__(self, navigator: Navigator, theme: Theme, news: News) -> None:
         text = " ".join(map(tr, news.sentences))
         super().__init__(navigator, theme, news.title, text, [Choice(marked("OK"), navigator.close)])
-        self._shown_ms = 0.0
 
     def accepts(self, intent: Intent, *, seated: bool) -> bool:
-        return self._shown_ms >= SHOWN_FIRST_MS and super().accepts(intent, seated=seated)
-
-    def update(self, ms: float) -> None:
-        self._shown_ms += ms
+        return self.age_ms >= SHOWN_FIRST_MS and super().accepts(intent, seated=seated)
 
 
 PLAY_SETTLED = News(
