@@ -1,16 +1,14 @@
 """The figures since the last reset, and how the payouts compare with the odds."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
 
-from cabinet.contract.house import Refusal
 from cabinet.contract.money import amount_text
 from cabinet.gfx.layout import Rect
 from cabinet.house.period import Period, PlayTotals
 from cabinet.language import marked, number_text, tr
 from cabinet.reports.chart_names import game_title
 from cabinet.reports.wording import USUAL_DEVIATIONS, share_text
-from cabinet.screens.operator.page import BROAD, THEME
+from cabinet.screens.operator.page import BROAD, THEME, OperatorContext
 from cabinet.screens.operator.parts import INDENT, SMALL_SIZE, TEXT_SIZE, table
 from cabinet.screens.operator.plot import plot
 from cabinet.screens.operator.record import RecordPage, moment_text
@@ -28,8 +26,8 @@ class AuditPage(RecordPage[Period]):
     width = BROAD
     height = 760
 
-    def _ask(self) -> Future[Period | Refusal]:
-        return self._records.period()
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context, context.services.house.records.period())
 
     def _page_names(self, found: Period) -> Sequence[str]:
         return [tr("{game}, by hour", game=name) for name in (tr(ALL), *self._titles(found))]

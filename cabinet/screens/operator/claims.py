@@ -1,11 +1,9 @@
 """Checks a visitor's claim code, for staff and for the operator."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 
 from msgspec.structs import replace
 
-from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.charts import Entry
@@ -71,12 +69,8 @@ class ClaimPage(RecordPage[list[Claim]]):
     height = VERDICT_HEIGHT + DETAILS_HEIGHT + ROW_HEIGHT + 2 * GAP
 
     def __init__(self, context: OperatorContext, code: str) -> None:
-        self._code = code
+        super().__init__(context, context.services.house.records.claims(code))
         self.title = code_text(code)
-        super().__init__(context)
-
-    def _ask(self) -> Future[list[Claim] | Refusal]:
-        return self._records.claims(self._code)
 
     def _page_names(self, found: list[Claim]) -> Sequence[str]:
         return [_visit_text(claim) for claim in found] or [""]

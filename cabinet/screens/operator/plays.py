@@ -1,9 +1,8 @@
 """The last plays, newest first. Each opens as a receipt with its QR code."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 
-from cabinet.contract.house import Refusal, result_if_ready
+from cabinet.contract.house import result_if_ready
 from cabinet.contract.intents import Intent
 from cabinet.contract.money import amount_text, net_text
 from cabinet.gfx.layout import Rect
@@ -12,7 +11,7 @@ from cabinet.language import marked, tr
 from cabinet.reports.chart_names import game_title
 from cabinet.screens.fairness.play_list import PlayList
 from cabinet.screens.fairness.viewer import ReceiptViewer
-from cabinet.screens.operator.page import THEME
+from cabinet.screens.operator.page import THEME, OperatorContext
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, table
 from cabinet.screens.operator.record import RecordPage, moment_text, nothing_here
 from cabinet.ui import icons
@@ -39,15 +38,15 @@ class PlaysPage(RecordPage[list[FinishedPlay]]):
     width = 900
     height = PITCH * (PLAYS_PER_PAGE + 1) + GAP + ROW_HEIGHT
 
+    def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context, context.services.house.records.last_plays(PLAYS))
+
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
         if intent.pressed.startswith(ROW) and (found := result_if_ready(self._answer)):
             services, back = self.context.services, self.context.back
             plays, key = PlayList(found, int(intent.control.removeprefix(ROW)), services), services.house.public_key
             self.context.open(ReceiptViewer(self.navigator, THEME, marked("Receipt"), plays, key, back))
-
-    def _ask(self) -> Future[list[FinishedPlay] | Refusal]:
-        return self._records.last_plays(PLAYS)
 
     def _page_names(self, found: list[FinishedPlay]) -> Sequence[str]:
         firsts = range(0, len(found), PLAYS_PER_PAGE)

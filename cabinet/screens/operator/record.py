@@ -18,14 +18,11 @@ Found = TypeVar("Found")
 
 
 class RecordPage(SheetPage, Generic[Found]):
-    def __init__(self, context: OperatorContext) -> None:
+    def __init__(self, context: OperatorContext, answer: Future[Found | Refusal]) -> None:
         super().__init__(context)
         self._records = context.services.house.records
-        self._answer = self._ask()
+        self._answer = answer
         self._page_index = 0
-
-    @abstractmethod
-    def _ask(self) -> Future[Found | Refusal]: ...
 
     @abstractmethod
     def _page_names(self, found: Found) -> Sequence[str]: ...

@@ -1,11 +1,9 @@
 """The high scores, a chart and a day at a time. Pressing an entry offers to delete it."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
 from datetime import date
 from functools import partial
 
-from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Rect
 from cabinet.house.charts import DayTables
@@ -30,9 +28,9 @@ class ScoresPage(RecordPage[DayTables]):
     height = HEADING_HEIGHT + stack_height(TABLE_LENGTH, ENTRY_HEIGHT) + ROW_HEIGHT + 2 * GAP
 
     def __init__(self, context: OperatorContext) -> None:
+        super().__init__(context, context.services.house.records.day_tables(None))
         self._day: date | None = None
         """This is None for today."""
-        super().__init__(context)
         self._charts = charts_of(context.services.games)
         self._turns: dict[str, date | None] = {}
         self._shown: dict[str, HighScore] = {}
@@ -41,7 +39,7 @@ class ScoresPage(RecordPage[DayTables]):
         super().handle(intent)
         if day := self._turns.get(intent.pressed):
             self._day = day
-            self._answer = self._ask()
+            self._answer = self._records.day_tables(self._day)
         elif entry := self._shown.get(intent.pressed):
             chart = partial(chart_title, self._chart, self.context.services.games)
             text = marked(
@@ -59,9 +57,6 @@ class ScoresPage(RecordPage[DayTables]):
     @property
     def _chart(self) -> Chart:
         return self._charts[self._page_index]
-
-    def _ask(self) -> Future[DayTables | Refusal]:
-        return self._records.day_tables(self._day)
 
     def _page_names(self, found: DayTables) -> Sequence[str]:
         return [chart_title(chart, self.context.services.games) for chart in self._charts]
@@ -99,7 +94,7 @@ class ScoresPage(RecordPage[DayTables]):
 
     def _delete(self, entry: HighScore) -> None:
         self.navigator.report(self._records.delete(entry), marked("The score is deleted."))
-        self._answer = self._ask()
+        self._answer = self._records.day_tables(self._day)
 
 
 def _value_text(entry: HighScore) -> str:

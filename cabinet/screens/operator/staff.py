@@ -2,11 +2,9 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 
-from cabinet.contract.house import Refusal
 from cabinet.contract.intents import Intent
 from cabinet.gfx.layout import Rect
 from cabinet.house.scores import HighScore, ScoreTables
@@ -126,7 +124,7 @@ class StrikePage(RecordPage[ScoreTables]):
     height = stack_height(NAMES_DOWN) + GAP + ROW_HEIGHT
 
     def __init__(self, context: OperatorContext) -> None:
-        super().__init__(context)
+        super().__init__(context, context.services.house.records.tables())
         self._names: dict[str, list[HighScore]] = {}
 
     def handle(self, intent: Intent) -> None:
@@ -141,9 +139,6 @@ class StrikePage(RecordPage[ScoreTables]):
                     {marked("Strike", context="name"): partial(self._strike, name)},
                 )
             )
-
-    def _ask(self) -> Future[ScoreTables | Refusal]:
-        return self._records.tables()
 
     def _page_names(self, found: ScoreTables) -> Sequence[str]:
         names = list(_signed(found))
@@ -162,7 +157,7 @@ class StrikePage(RecordPage[ScoreTables]):
     def _strike(self, name: str) -> None:
         for visit in {entry.visit for entry in self._names[name]}:
             self.navigator.report(self._records.strike(visit), marked("The name is gone."))
-        self._answer = self._ask()
+        self._answer = self._records.tables()
 
 
 def _signed(tables: ScoreTables) -> dict[str, list[HighScore]]:
