@@ -14,7 +14,7 @@ from cabinet.language import marked, number_text, tr
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, NOTE_SIZE, ROW_HEIGHT, note, shortened, well
-from cabinet.screens.operator.text_entry import Question
+from cabinet.screens.operator.text_entry import Question, TextPage
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Label, Panel, Widget
 
 log = logging.getLogger(__name__)
@@ -69,8 +69,8 @@ class HallPage(SheetPage):
             return
         if intent.pressed == PAIR:
             hint = marked("Give the address and port of the hall’s machine, such as 192.168.1.20:8420.")
-            then = partial(self._ask_for_code, link)
-            self.context.open(Question(self.context, marked("The hall's address"), hint, then, self._address))
+            question = Question(marked("The hall's address"), hint, partial(self._ask_for_code, link), self._address)
+            self.context.open(TextPage(self.context, question))
         elif intent.pressed == UNLINK:
             text = tr("The cabinet goes back to its own ledger. To link it again, you need a new pairing code.")
             answers = {tr("End the link"): partial(self._unlink, link)}
@@ -140,7 +140,7 @@ class HallPage(SheetPage):
 
         self._address = address
         hint = marked("Get a code on the hall's admin page, or with: fairground cabinets add NAME")
-        self.context.open(Question(self.context, marked("Pairing code"), hint, pair))
+        self.context.open(TextPage(self.context, Question(marked("Pairing code"), hint, pair)))
 
     def _unlink(self, link: OperatorLink) -> None:
         self._pairing = None

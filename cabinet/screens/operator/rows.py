@@ -3,20 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
-from cabinet.language import marked, tr
+from cabinet.language import tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page, SheetPage
 from cabinet.screens.operator.parts import GAP, link_row, note, stack_height
-from cabinet.screens.operator.text_entry import TextEntry, setting_text
-from cabinet.screens.setting_rows import OPTIONS, Option, asked_step, option_row, stepped
-from cabinet.settings import setting_value
+from cabinet.screens.setting_rows import Option, asked_step, option_row, stepped
 from cabinet.ui.widgets import Widget
 
 NOTE_HEIGHT = 44
-NOT_SET = marked("Not set")
 
 
 @dataclass(frozen=True)
@@ -42,16 +38,6 @@ class LinkRow:
 class Rows(SheetPage):
     @abstractmethod
     def rows(self) -> Sequence[SettingRow | LinkRow]: ...
-
-    def setting_row(self, setting: str, words: str) -> SettingRow:
-        context = self.context
-        return SettingRow(
-            OPTIONS[setting], setting_value(context.settings, setting), partial(context.change, setting), words
-        )
-
-    def text_row(self, setting: str, name: str, words: str, empty: str = NOT_SET) -> LinkRow:
-        value = setting_text(self.context.settings, setting) or tr(empty)
-        return LinkRow(name, partial(TextEntry, setting=setting, title=name), words, value)
 
     def handle(self, intent: Intent) -> None:
         control, step = asked_step(intent)

@@ -1,48 +1,159 @@
 """The pages of settings. Each change takes effect at once and is saved."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from cabinet.language import marked, tr
 from cabinet.screens.operator.confirm import ConfirmPage
+from cabinet.screens.operator.page import OperatorContext
 from cabinet.screens.operator.pin import NewPin, NewStaffPin
 from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelPage, usual_controls_question
-from cabinet.screens.operator.rows import NOT_SET, LinkRow, Rows, SettingRow
+from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
+from cabinet.screens.operator.text_entry import Question, TextPage
 from cabinet.screens.setting_rows import OPTIONS, SWITCH, Option
-from cabinet.settings.schema import ControlSettings
+from cabinet.settings import setting_value
+from cabinet.settings.schema import KINDS, ControlSettings, read_value
+
+NOT_SET = marked("Not set")
 
 
-class KioskPage(Rows):
+class TypedSetting(NamedTuple):
+    name: str
+    note: str
+    when_empty: str = NOT_SET
+
+
+def _for_each_visit(effect: str) -> str:
+    return marked("{effect} Each visit starts like this, and the visitor can change it.", effect=partial(tr, effect))
+
+
+STEPPED_NOTES = {
+    "kiosk.enabled": marked("Locks the cabinet for the public. Hold F2 for three seconds to come back."),
+    "kiosk.free_play": marked("A coin buys a wallet of play money. The cabinet pays nothing out."),
+    "kiosk.idle_seconds": marked("After so long untouched comes a warning, and then the visit ends."),
+    "kiosk.turn_minutes": marked("Ends each visit after so long, to keep a queue moving."),
+    "kiosk.seats": marked("With 1, nobody is invited to join."),
+    "kiosk.max_chip": marked("No single bet can be larger, in any game."),
+    "display.fullscreen": marked("A kiosk is always fullscreen."),
+    "display.size": marked("For when the cabinet is not fullscreen."),
+    "display.monitor": marked("If that monitor is not there, the last one that is stands in."),
+    "display.rotate": marked("For a monitor on its side. The pointer and touch turn with the picture."),
+    "display.quality": marked("Lower it if the picture stutters."),
+    "sound.master": marked("Visitors can turn it down, but not above this."),
+    "sound.music": marked("As a share of the volume."),
+    "sound.effects": marked("As a share of the volume."),
+    "sound.attract": marked("Whether a kiosk's demonstration games are heard."),
+    "input.profile": marked("An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way."),
+    "input.numbered_buttons": marked("For a panel whose USB encoder is mistaken for a game pad."),
+    "access.voice": _for_each_visit(marked("Reads the screen aloud.")),
+    "access.reduced_motion": _for_each_visit(marked("No shaking, camera moves or flashes.")),
+    "access.high_contrast": _for_each_visit(marked("Plainer, brighter text and controls.")),
+    "access.clock_percent": _for_each_visit(marked("Slows the games and the idle time-out.")),
+    "access.mono": _for_each_visit(marked("Both ears hear everything.")),
+    "fairness.beacon": marked("Mixes a public random number into each play. It needs a network."),
+}
+TYPED_SETTINGS = {
+    "kiosk.title": TypedSetting(marked("Marquee"), marked("The name in lights over the midway.")),
+    "show.name": TypedSetting(
+        marked("Cabinet name"), marked("Receipts and reports carry it."), marked("The machine's")
+    ),
+    "show.languages": TypedSetting(marked("Languages"), marked("Such as fr en. The first is the default.")),
+    "show.hours": TypedSetting(
+        marked("Opening hours"), marked("Outside them, a kiosk shows a Closed sign."), marked("Always open")
+    ),
+    "show.day_starts": TypedSetting(marked("The day starts at"), marked("Today's high scores and figures begin then.")),
+    "show.sponsor": TypedSetting(
+        marked("Sponsor's line"), marked("Shown on the title, between games and at the farewell.")
+    ),
+    "show.logo": TypedSetting(
+        marked("Logo"), marked("A PNG, JPEG or SVG file. The path starts beside the settings file.")
+    ),
+    "show.cards": TypedSetting(marked("Picture cards"), marked("A folder of pictures to show while nobody plays.")),
+    "show.banned_initials": TypedSetting(marked("Banned initials"), marked("These are refused, as the rude ones are.")),
+    "fairness.beacon_url": TypedSetting(marked("Beacon's address"), marked("The drand server to ask.")),
+    "fairness.receipt_url": TypedSetting(
+        marked("Checker's address"), marked("The page that a receipt's QR code opens.")
+    ),
+}
+
+
+class SettingsPage(Rows):
+    section: str
+    """The section of the settings file whose rows are shown, unless the page chooses its own."""
+
+    def rows(self) -> Sequence[SettingRow | LinkRow]:
+        prefix = f"{self.section}."
+        stepped = [self.stepped_row(setting) for setting in STEPPED_NOTES if setting.startswith(prefix)]
+        typed = [self.typed_row(setting) for setting in TYPED_SETTINGS if setting.startswith(prefix)]
+        return [*stepped, *typed]
+
+    def stepped_row(self, setting: str) -> SettingRow:
+        value, change = setting_value(self.context.settings, setting), partial(self.context.change, setting)
+        return SettingRow(OPTIONS[setting], value, change, STEPPED_NOTES[setting])
+
+    def typed_row(self, setting: str) -> LinkRow:
+        name, note, when_empty = TYPED_SETTINGS[setting]
+        value = setting_value(self.context.settings, setting)
+        text = " ".join(value) if isinstance(value, tuple) else str(value)
+        return LinkRow(name, partial(_text_page, setting, name, text), note, text or tr(when_empty))
+
+
+def _text_page(setting: str, name: str, text: str, context: OperatorContext) -> TextPage:
+    allowed = partial(tr, KINDS[setting].allowed)
+    hint, refusal = marked("Use {allowed}.", allowed=allowed), marked("Not saved. Use {allowed}.", allowed=allowed)
+    save, read = partial(context.change, setting), partial(read_value, setting)
+    return TextPage(context, Question(name, hint, save, text, read, refusal))
+
+
+class ShowPage(SettingsPage):
+    title = marked("Show")
+    section = "show"
+
+
+class DisplayPage(SettingsPage):
+    title = marked("Display")
+    section = "display"
+
+
+class SoundPage(SettingsPage):
+    title = marked("Sound")
+    section = "sound"
+
+
+class AccessPage(SettingsPage):
+    title = marked("Access")
+    section = "access"
+
+
+class FairnessPage(SettingsPage):
+    title = marked("Fairness")
+    section = "fairness"
+
+
+class KioskPage(SettingsPage):
     title = marked("Kiosk")
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         kiosk = self.context.settings.kiosk
         games = ", ".join(tr(game.title) for game in self.context.services.offered)
         return [
-            SettingRow(
-                OPTIONS["kiosk.enabled"],
-                kiosk.enabled,
-                self._switch_kiosk,
-                marked("Locks the cabinet for the public. Hold F2 for three seconds to come back."),
-            ),
+            replace(self.stepped_row("kiosk.enabled"), set_value=self._switch_kiosk),
             LinkRow(
                 marked("PIN"), NewPin, marked("Guards this menu, and lets a touch open it."), _pin_state(kiosk.pin)
             ),
             self._staff_pin_row(),
-            self.text_row("kiosk.title", marked("Marquee"), marked("The name in lights over the midway.")),
+            self.typed_row("kiosk.title"),
             LinkRow(
                 marked("Games"),
                 GamesPage,
                 marked("Which games have a booth, how many can play, and the largest chip."),
                 games,
             ),
-            self.setting_row(
-                "kiosk.free_play", marked("A coin buys a wallet of play money. The cabinet pays nothing out.")
-            ),
-            self.setting_row(
-                "kiosk.idle_seconds", marked("After so long untouched comes a warning, and then the visit ends.")
-            ),
-            self.setting_row("kiosk.turn_minutes", marked("Ends each visit after so long, to keep a queue moving.")),
+            self.stepped_row("kiosk.free_play"),
+            self.stepped_row("kiosk.idle_seconds"),
+            self.stepped_row("kiosk.turn_minutes"),
         ]
 
     def _staff_pin_row(self) -> LinkRow:
@@ -69,7 +180,7 @@ def _pin_state(pin: str) -> str:
     return tr("Set", context="PIN") if pin else tr(NOT_SET)
 
 
-class GamesPage(Rows):
+class GamesPage(SettingsPage):
     title = marked("Games")
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
@@ -78,11 +189,7 @@ class GamesPage(Rows):
             SettingRow(Option(name, game.title, SWITCH), name in chosen, partial(self._offer, name), game.pitch)
             for name, game in self.context.services.games.items()
         ]
-        return [
-            *games,
-            self.setting_row("kiosk.seats", marked("With 1, nobody is invited to join.")),
-            self.setting_row("kiosk.max_chip", marked("No single bet can be larger, in any game.")),
-        ]
+        return [*games, self.stepped_row("kiosk.seats"), self.stepped_row("kiosk.max_chip")]
 
     def _offer(self, game: str, offered: object) -> None:
         others = tuple(name for name in self.context.settings.kiosk.games if name != game)
@@ -92,84 +199,14 @@ class GamesPage(Rows):
             self.navigator.show_banner(marked("At least one game must stay on."))
 
 
-class ShowPage(Rows):
-    title = marked("Show")
-
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
-        return [
-            self.text_row(
-                "show.name", marked("Cabinet name"), marked("Receipts and reports carry it."), marked("The machine's")
-            ),
-            self.text_row("show.languages", marked("Languages"), marked("Such as fr en. The first is the default.")),
-            self.text_row(
-                "show.hours",
-                marked("Opening hours"),
-                marked("Outside them, a kiosk shows a Closed sign."),
-                marked("Always open"),
-            ),
-            self.text_row(
-                "show.day_starts", marked("The day starts at"), marked("Today's high scores and figures begin then.")
-            ),
-            self.text_row(
-                "show.sponsor",
-                marked("Sponsor's line"),
-                marked("Shown on the title, between games and at the farewell."),
-            ),
-            self.text_row(
-                "show.logo",
-                marked("Logo"),
-                marked("A PNG, JPEG or SVG file. The path starts beside the settings file."),
-            ),
-            self.text_row(
-                "show.cards", marked("Picture cards"), marked("A folder of pictures to show while nobody plays.")
-            ),
-            self.text_row(
-                "show.banned_initials", marked("Banned initials"), marked("These are refused, as the rude ones are.")
-            ),
-        ]
-
-
-class DisplayPage(Rows):
-    title = marked("Display")
-
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
-        return [
-            self.setting_row("display.fullscreen", marked("A kiosk is always fullscreen.")),
-            self.setting_row("display.size", marked("For when the cabinet is not fullscreen.")),
-            self.setting_row(
-                "display.monitor", marked("If that monitor is not there, the last one that is stands in.")
-            ),
-            self.setting_row(
-                "display.rotate", marked("For a monitor on its side. The pointer and touch turn with the picture.")
-            ),
-            self.setting_row("display.quality", marked("Lower it if the picture stutters.")),
-        ]
-
-
-class SoundPage(Rows):
-    title = marked("Sound")
-
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
-        return [
-            self.setting_row("sound.master", marked("Visitors can turn it down, but not above this.")),
-            self.setting_row("sound.music", marked("As a share of the volume.")),
-            self.setting_row("sound.effects", marked("As a share of the volume.")),
-            self.setting_row("sound.attract", marked("Whether a kiosk's demonstration games are heard.")),
-        ]
-
-
-class ControlsPage(Rows):
+class ControlsPage(SettingsPage):
     title = marked("Controls")
+    section = "input"
 
     def rows(self) -> Sequence[SettingRow | LinkRow]:
         changed = "" if self.context.settings.controls == ControlSettings() else tr("Some are remapped")
         return [
-            self.setting_row(
-                "input.profile", marked("An arcade panel sends MAME's keys. Arrows, Enter and Esc work either way.")
-            ),
-            self.setting_row(
-                "input.numbered_buttons", marked("For a panel whose USB encoder is mistaken for a game pad.")
-            ),
+            *super().rows(),
             LinkRow(
                 marked("Remap the controls"),
                 JobsPage,
@@ -183,37 +220,5 @@ class ControlsPage(Rows):
             LinkRow(marked("Remap the nine holes"), HolesPage, marked("For a panel with a button for each hole.")),
             LinkRow(
                 marked("Back to the usual controls"), usual_controls_question, marked("Undoes all remapping."), changed
-            ),
-        ]
-
-
-class AccessPage(Rows):
-    title = marked("Access")
-
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
-        return [
-            self.setting_row("access.voice", _for_each_visit(tr("Reads the screen aloud."))),
-            self.setting_row("access.reduced_motion", _for_each_visit(tr("No shaking, camera moves or flashes."))),
-            self.setting_row("access.high_contrast", _for_each_visit(tr("Plainer, brighter text and controls."))),
-            self.setting_row("access.clock_percent", _for_each_visit(tr("Slows the games and the idle time-out."))),
-            self.setting_row("access.mono", _for_each_visit(tr("Both ears hear everything."))),
-        ]
-
-
-def _for_each_visit(effect: str) -> str:
-    return tr("{effect} Each visit starts like this, and the visitor can change it.", effect=effect)
-
-
-class FairnessPage(Rows):
-    title = marked("Fairness")
-
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
-        return [
-            self.setting_row(
-                "fairness.beacon", marked("Mixes a public random number into each play. It needs a network.")
-            ),
-            self.text_row("fairness.beacon_url", marked("Beacon's address"), marked("The drand server to ask.")),
-            self.text_row(
-                "fairness.receipt_url", marked("Checker's address"), marked("The page that a receipt's QR code opens.")
             ),
         ]

@@ -1,7 +1,8 @@
 """Edits a line of text, by typing or from a keyboard on the screen."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
@@ -9,8 +10,6 @@ from cabinet.language import tr
 from cabinet.screens.keyboard import DONE, TextEditor, letter_rows, text_keyboard
 from cabinet.screens.operator.page import THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, note, stack_height, well
-from cabinet.settings import Settings, setting_value
-from cabinet.settings.schema import KINDS, read_value
 from cabinet.ui.theme import Font
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import CLEAR, LEFT, Label, Panel, Widget
@@ -22,9 +21,23 @@ CARET_WIDTH = 3
 LONGEST, LONGEST_SHOWN = 1000, 60
 
 
-def setting_text(settings: Settings, name: str) -> str:
-    value = setting_value(settings, name)
-    return " ".join(value) if isinstance(value, tuple) else str(value)
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("The answer is blank.")
+    return text.strip()
+
+
+@dataclass(frozen=True)
+class Question:
+    title: str
+    hint: str
+    then: Callable[[Any], None]
+    text: str = ""
+    """What the field holds at first."""
+    read: Callable[[str], object] = _not_blank
+    """Turns the text into the answer that `then` is given, or raises ValueError."""
+    refusal: str = ""
+    """If it is given, it replaces the hint once an answer has been refused."""
 
 
 def _allowed_part(text: str) -> str:
@@ -32,15 +45,16 @@ def _allowed_part(text: str) -> str:
 
 
 class TextPage(SheetPage):
-    """Done hands the text to `_finish`, and back changes nothing."""
+    """Done answers the question, and back changes nothing."""
 
     mode = InputMode.TEXT
     width = 820
 
-    def __init__(self, context: OperatorContext, title: str, text: str) -> None:
+    def __init__(self, context: OperatorContext, question: Question) -> None:
         super().__init__(context)
-        self.title = title
-        self._editor = TextEditor(text, _allowed_part, capitals=text.isupper())
+        self.title = question.title
+        self._question = question
+        self._editor = TextEditor(question.text, _allowed_part, capitals=question.text.isupper())
         self._refused = False
 
     @property
@@ -58,18 +72,21 @@ class TextPage(SheetPage):
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         hint, field, keyboard = body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=GAP)
+        words = (self._refused and self._question.refusal) or self._question.hint
         return [
-            note(hint._replace(h=hint.h + GAP), self._hint(), THEME.warning if self._refused else THEME.dim),
+            note(hint._replace(h=hint.h + GAP), tr(words), THEME.warning if self._refused else THEME.dim),
             *self._field(field),
             *text_keyboard(keyboard, letter_rows(SYMBOLS), capitals=self._editor.capitals),
         ]
 
-    @abstractmethod
-    def _hint(self) -> str: ...
-
-    @abstractmethod
     def _finish(self) -> None:
-        """Use the text, or set `_refused`."""
+        try:
+            answer = self._question.read(self._editor.text)
+        except ValueError:
+            self._refused = True
+        else:
+            self.context.back()
+            self._question.then(answer)
 
     def _field(self, rect: Rect) -> Iterator[Widget]:
         line, tail = rect.inset(INDENT, 0), self._editor.text[-LONGEST_SHOWN:]
@@ -78,47 +95,3 @@ class TextPage(SheetPage):
         yield well(rect, THEME.warning if self._refused else THEME.accent)
         yield Label(line, tail, TEXT_SIZE, align=LEFT, font=Font.PLEX_MONO_BOLD)
         yield Panel(line.place(CARET_WIDTH, TEXT_SIZE, across=0).moved(dx=length + 2), THEME.accent, CLEAR, radius=0)
-
-
-class TextEntry(TextPage):
-    """Edits a setting."""
-
-    def __init__(self, context: OperatorContext, setting: str, title: str) -> None:
-        super().__init__(context, title, setting_text(context.settings, setting))
-        self._setting = setting
-
-    def _hint(self) -> str:
-        allowed = tr(KINDS[self._setting].allowed)
-        return (
-            tr("Not saved. Use {allowed}.", allowed=allowed) if self._refused else tr("Use {allowed}.", allowed=allowed)
-        )
-
-    def _finish(self) -> None:
-        try:
-            value = read_value(self._setting, self._editor.text)
-        except ValueError:
-            self._refused = True
-        else:
-            self.context.change(self._setting, value)
-            self.context.back()
-
-
-class Question(TextPage):
-    """Asks for a line of text that may not be empty, and hands it to `then`."""
-
-    def __init__(
-        self, context: OperatorContext, title: str, hint: str, then: Callable[[str], None], text: str = ""
-    ) -> None:
-        super().__init__(context, tr(title), text)
-        self._hint_text = hint
-        self._then = then
-
-    def _hint(self) -> str:
-        return tr(self._hint_text)
-
-    def _finish(self) -> None:
-        if answer := self._editor.text.strip():
-            self.context.back()
-            self._then(answer)
-        else:
-            self._refused = True
