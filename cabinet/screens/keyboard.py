@@ -18,7 +18,7 @@ MOST_ROWS, LONGEST_ROW = 4, 13
 
 
 class TextEditor:
-    """A line of text that is edited by typing, or with the keys of `text_keyboard`."""
+    """A line of text that is edited by typing, or with keys on the screen."""
 
     def __init__(self, text: str, allowed_part: Callable[[str], str], *, capitals: bool = False) -> None:
         self.text = text

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.house.charts import Entry
 from cabinet.house.claims import Claim, code_text
 from cabinet.house.keeper import CLAIM_LENGTH, CLAIM_LETTERS
 from cabinet.language import date_text, marked, time_text, tr
 from cabinet.reports.chart_names import chart_title, score_text
-from cabinet.screens.keyboard import ERASE, KEY_GAP, letter_keys, letter_of
+from cabinet.screens.keyboard import ERASE, KEY_GAP, TextEditor, letter_keys
 from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, TEXT_SIZE, note, stack_height, well
 from cabinet.screens.operator.record import RecordPage, nothing_here
@@ -25,6 +25,10 @@ NOTE_HEIGHT, FIELD_HEIGHT, CODE_SIZE = 44, 84, 52
 VERDICT_HEIGHT, VERDICT_SIZE, DETAILS_HEIGHT = 84, 28, 170
 
 
+def _allowed_part(text: str) -> str:
+    return "".join(letter for letter in text.upper() if letter in CLAIM_LETTERS)[:CLAIM_LENGTH]
+
+
 class ClaimEntry(SheetPage):
     """The code is looked up as soon as it is complete."""
 
@@ -35,17 +39,13 @@ class ClaimEntry(SheetPage):
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
-        self._code = ""
+        self._editor = TextEditor("", _allowed_part)
 
     def handle(self, intent: Intent) -> None:
-        if intent.verb is Verb.ERASE or intent.pressed == ERASE:
-            self._code = self._code[:-1]
-            return
-        typed = intent.text.upper() if intent.verb is Verb.TYPE else letter_of(intent.pressed)
-        self._code += "".join(letter for letter in typed if letter in CLAIM_LETTERS)
-        if len(self._code) >= CLAIM_LENGTH:
-            self.context.open(ClaimPage(self.context, self._code[:CLAIM_LENGTH]))
-            self._code = ""
+        self._editor.edit(intent)
+        if len(self._editor.text) == CLAIM_LENGTH:
+            self.context.open(ClaimPage(self.context, self._editor.text))
+            self._editor.text = ""
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
         hint, field, keyboard = body.rows(NOTE_HEIGHT, FIELD_HEIGHT, None, gap=GAP)
@@ -54,7 +54,7 @@ class ClaimEntry(SheetPage):
         return [
             note(hint, tr("Type the code from the visitor’s photo. Codes have no 0, 1, I, L, O or U.")),
             well(field, THEME.accent),
-            Label(field, code_text(self._code.ljust(CLAIM_LENGTH, "_")), CODE_SIZE, font=Font.PLEX_MONO_BOLD),
+            Label(field, code_text(self._editor.text.ljust(CLAIM_LENGTH, "_")), CODE_SIZE, font=Font.PLEX_MONO_BOLD),
             replace(first, primary=True),
             *keys,
             Button(ERASE, last, tr("Erase")),

@@ -4,10 +4,10 @@ import math
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from cabinet.contract.intents import InputMode, Intent, Verb
+from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
-from cabinet.screens.keyboard import ERASE, KEY_GAP, KEY_PREFIX, letter_keys, letter_of
+from cabinet.screens.keyboard import ERASE, KEY_GAP, KEY_PREFIX, TextEditor, letter_keys
 from cabinet.screens.kiosk.signs.corner import clock_text
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext, Page, SheetPage
@@ -28,6 +28,10 @@ COIN_KEY = marked("The top row's 5 is the coin slot: use another 5.")
 PIN_UNKNOWN = marked("The PIN in the settings file cannot be read. Mend the file, and start the cabinet again.")
 
 
+def _allowed_part(text: str) -> str:
+    return "".join(each for each in text if each in DIGITS)[:LONGEST_PIN]
+
+
 class Keypad(SheetPage):
     mode = InputMode.DIGITS
     width = 520
@@ -35,14 +39,12 @@ class Keypad(SheetPage):
 
     def __init__(self, context: OperatorContext) -> None:
         super().__init__(context)
-        self._digits = ""
-        self._typed = 0
+        self._editor = TextEditor("", _allowed_part)
         self._error = ""
 
     @property
     def page(self) -> Hashable:
-        """Typing takes the focus back to OK, so that Enter then finishes."""
-        return self._typed
+        return self._editor.keystrokes
 
     @property
     @abstractmethod
@@ -59,13 +61,9 @@ class Keypad(SheetPage):
         if not self._live:
             return
         if intent.pressed == "ok":
-            digits, self._digits = self._digits, ""
+            digits, self._editor.text = self._editor.text, ""
             self._submit(digits)
-        elif intent.verb is Verb.ERASE or intent.pressed == ERASE:
-            self._digits = self._digits[:-1]
-        elif text := (intent.text if intent.verb is Verb.TYPE else letter_of(intent.pressed)):
-            self._typed += intent.verb is Verb.TYPE
-            self._digits = (self._digits + "".join(each for each in text if each in DIGITS))[:LONGEST_PIN]
+        elif self._editor.edit(intent) and self._editor.text:
             self._error = ""
 
     def content(self, body: Rect, layout: Layout) -> Sequence[Widget]:
@@ -84,8 +82,9 @@ class Keypad(SheetPage):
     def _field(self, rect: Rect) -> Iterator[Widget]:
         """The PIN is drawn as dots rather than text, because any label may be read aloud."""
         yield well(rect, THEME.warning if self._error else THEME.accent)
-        yield Readout(tr("Digits entered"), str(len(self._digits)))
-        for cell in rect.place(len(self._digits) * DOT_PITCH, DOT).columns(*[None] * len(self._digits)):
+        count = len(self._editor.text)
+        yield Readout(tr("Digits entered"), str(count))
+        for cell in rect.place(count * DOT_PITCH, DOT).columns(*[None] * count):
             yield Panel(cell.place(DOT, DOT), THEME.ink, CLEAR, radius=DOT / 2)
 
 
