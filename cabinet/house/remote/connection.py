@@ -34,7 +34,7 @@ MISMATCH = marked("The hall's answer made no sense here. Install the same versio
 log = logging.getLogger(__name__)
 
 
-class Connection:
+class HallConnection:
     """Any thread may read its attributes. One thread calls `step`, and the cabinet's thread calls the rest."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Connection:
         self.contact = Contact(clock)
         self.uploads = Uploads(own)
         self.reporter = StatusReporter(own, self.uploads)
-        self.hall: wire.HallInfo | None = None
+        self.hall_info: wire.HallInfo | None = None
         self.state: wire.State | None = None
         self.best_scores: Mapping[str, Mapping[str, int]] = {}
         self.awaited_round: int | None = None
@@ -209,7 +209,7 @@ class Connection:
         else:
             self.interrupted |= bool(self.joined and known and known.open_nonce != reply.state.open_nonce)
             self.state = reply.state
-        self.hall, self.best_scores, self._in_step = reply.hall, reply.best_scores, True
+        self.hall_info, self.best_scores, self._in_step = reply.hall, reply.best_scores, True
         self.contact.outage_seconds = reply.hall.outage_seconds
         self.contact.note_answer()
 

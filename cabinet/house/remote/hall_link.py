@@ -21,8 +21,7 @@ from cabinet.language import Language, marked
 if TYPE_CHECKING:
     import httpx
 
-    from cabinet.house.remote.connection import Connection
-    from cabinet.house.remote.hall_house import HallHouse
+    from cabinet.house.remote.connection import HallConnection
 
 OPENING_SECONDS = CLOSING_SECONDS = 2.0
 """Before its first frame and after its last, the cabinet waits this long at most for the hall."""
@@ -44,9 +43,9 @@ class HallLink:
         clock: Callable[[], float] = time.monotonic,
         threaded: bool = True,
     ) -> None:
-        self.connection: Connection | None = None
-        self.hall: HallHouse | None = None
-        """This is set while visitors play on the hall's books."""
+        self.connection: HallConnection | None = None
+        self.hall: HallConnection | None = None
+        """This is the connection while visitors play on the hall's books, and None while they use the own ledger."""
         self._own, self._data_dir, self._rules = own, data_dir, rules
         self._transport, self._clock, self._threaded = transport, clock, threaded
         self._slowed = False
@@ -67,7 +66,7 @@ class HallLink:
         return LinkStatus(
             LinkState.REFUSED if connection.refusal else state,
             connection.link.url,
-            connection.hall.name if connection.hall else connection.link.name,
+            (connection.hall_info or connection.link).name,
             connection.refusal or connection.contact.trouble,
             connection.uploads.waiting_plays,
             self.hall is not None,
@@ -80,26 +79,25 @@ class HallLink:
     @property
     def silent(self) -> bool:
         """Whether the hall is in use and has stopped answering."""
-        return self.hall is not None and self.hall.connection.contact.silent
+        return self.hall is not None and self.hall.contact.silent
 
     @property
     def seconds_left(self) -> float:
         """How long a silent hall is still waited for."""
-        return self.hall.connection.contact.seconds_left if self.hall else 0.0
+        return self.hall.contact.seconds_left if self.hall else 0.0
 
     @property
     def lost(self) -> bool:
         """Whether the visit cannot go on in the hall. Call `leave_hall` then."""
         if self.hall is None:
             return False
-        connection = self.hall.connection
-        return not connection.joined or bool(connection.refusal) or (self.silent and not self.seconds_left)
+        return not self.hall.joined or bool(self.hall.refusal) or (self.silent and not self.seconds_left)
 
     def take_interruption(self) -> bool:
         """Return True once if the hall has settled a play that the table is still playing."""
-        if self.hall is None or not self.hall.connection.interrupted:
+        if self.hall is None or not self.hall.interrupted:
             return False
-        self.hall.connection.interrupted = False
+        self.hall.interrupted = False
         return True
 
     def follow(self) -> None:
@@ -107,17 +105,15 @@ class HallLink:
         if self.lost or self.silent:
             self.leave_hall()
         elif self.hall is None and (connection := self.connection) and connection.ready:
-            from cabinet.house.remote.hall_house import HallHouse
-
             connection.joined = True
-            self.hall = HallHouse(connection, self._own)
+            self.hall = connection
             self.change()
             self.note_own_change()
 
     def leave_hall(self) -> None:
         """Change to the own ledger. Nobody may go on waiting for an answer from the hall, because none will come."""
         if self.hall:
-            self.hall.connection.give_up()
+            self.hall.give_up()
             self.hall = None
 
     def describe(self, activity: str, notices: Sequence[str], language: Language) -> None:
@@ -135,7 +131,7 @@ class HallLink:
         """Give the hall the own house's lucky word, and say whether the games' clocks are slowed."""
         self._slowed = self._slowed if slowed is None else slowed
         if self.hall:
-            self.hall.connection.tell(wire.Change(self._own.next_promise.word, self._slowed))
+            self.hall.tell(wire.Change(self._own.next_promise.word, self._slowed))
 
     def tell(self, command: wire.Command) -> None:
         if connection := self.connection:
@@ -183,7 +179,7 @@ class HallLink:
         """Settle any open play as walking away does. Close the own house after this."""
         if connection := self.connection:
             if self.hall:
-                self.hall.abandon()
+                self.hall.ask(wire.Abandon())
             if self._own.beacon:
                 self._own.beacon.stop()
             if self._threaded:
@@ -191,9 +187,9 @@ class HallLink:
             connection.close()
 
     def _connect(self, link: Link) -> None:
-        from cabinet.house.remote.connection import Connection
+        from cabinet.house.remote.connection import HallConnection
 
-        self.connection = Connection(link, self._data_dir, self._own, self._rules, self._clock, self._transport)
+        self.connection = HallConnection(link, self._data_dir, self._own, self._rules, self._clock, self._transport)
         if self._threaded:
             self.connection.start_thread()
 

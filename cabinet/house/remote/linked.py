@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
 
 from cabinet.contract.days import ShowDays
 from cabinet.contract.house import Answer, Refusal
@@ -18,10 +19,13 @@ from cabinet.house.history import FinishedPlay
 from cabinet.house.local import LocalHouse
 from cabinet.house.protocols import OperatorRecords
 from cabinet.house.remote.hall_link import HallLink
+from cabinet.house.remote.hall_records import HallRecords, fetch_plays
 from cabinet.house.visits import EndedVisit
 
 if TYPE_CHECKING:
-    from cabinet.house.remote.hall_house import HallHouse
+    from cabinet.house.remote.connection import HallConnection
+
+Result = TypeVar("Result")
 
 
 class LinkedHouse:
@@ -33,16 +37,17 @@ class LinkedHouse:
         self._link = link
 
     @property
-    def _current(self) -> LocalHouse | HallHouse:
-        return self._link.hall or self._own
-
-    @property
     def next_promise(self) -> Promise:
-        return self._current.next_promise
+        """A new lucky word shows at once, because it reaches the hall before the next play does."""
+        if hall := self._link.hall:
+            return replace(_state_of(hall).promise, word=self._own.next_promise.word)
+        return self._own.next_promise
 
     @property
     def public_key(self) -> str:
-        return self._current.public_key
+        if hall := self._link.hall:
+            return hall.hall_info.public_key if hall.hall_info else ""
+        return self._own.public_key
 
     @property
     def checker_url(self) -> str | None:
@@ -55,7 +60,7 @@ class LinkedHouse:
 
     @property
     def busy(self) -> bool:
-        return self._current.busy
+        return (self._link.hall or self._own).busy
 
     @property
     def overdue(self) -> bool:
@@ -63,7 +68,7 @@ class LinkedHouse:
 
     @property
     def awaited_round(self) -> int | None:
-        return self._current.awaited_round
+        return (self._link.hall or self._own).awaited_round
 
     @property
     def coins(self) -> int:
@@ -71,22 +76,35 @@ class LinkedHouse:
 
     @property
     def records(self) -> OperatorRecords:
-        return self._current.records
+        if hall := self._link.hall:
+            return HallRecords(hall, self._own.records)
+        return self._own.records
 
     def wallet(self, seat: int) -> int:
-        return self._current.wallet(seat)
+        if hall := self._link.hall:
+            return _state_of(hall).wallets[seat]
+        return self._own.wallet(seat)
 
     def best_scores(self, game: str) -> Mapping[str, int]:
-        return self._current.best_scores(game)
+        if hall := self._link.hall:
+            return hall.best_scores.get(game, {})
+        return self._own.best_scores(game)
 
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
-        return self._current.open(game, actions)
+        if hall := self._link.hall:
+            return hall.ask(wire.Open(game, tuple(actions), beacon=self._own.uses_beacon))
+        return self._own.open(game, actions)
 
     def act(self, actions: Sequence[Action]) -> Answer:
-        return self._current.act(actions)
+        if hall := self._link.hall:
+            return hall.ask(wire.Act(0, tuple(actions)))  # The queue fills in the nonce.
+        return self._own.act(actions)
 
     def abandon(self) -> None:
-        self._current.abandon()
+        if hall := self._link.hall:
+            hall.ask(wire.Abandon())
+        else:
+            self._own.abandon()
 
     def practice(self) -> LocalHouse:
         return self._own.practice()
@@ -95,32 +113,23 @@ class LinkedHouse:
         self._own.settle_overdue()
 
     def new_wallet(self, seat: int, shown: int | None = None) -> Future[Refusal | None]:
-        return self._current.new_wallet(seat, shown)
+        if hall := self._link.hall:
+            return hall.ask(wire.NewWallet(seat, shown))
+        return self._own.new_wallet(seat, shown)
 
     def start_visit(self, seat: int, *, by_coin: bool = False) -> Future[Refusal | None]:
         """The coin is spent without waiting for the hall. If that never answers, the visit is played here instead."""
         if (hall := self._link.hall) is None or (by_coin and not self._own.coins):
             return self._own.start_visit(seat, by_coin=by_coin)
-        if by_coin and hall.connection.joined:
+        if by_coin and hall.joined:
             self._own.spend_coin()
-        return hall.connection.ask(wire.StartVisit(seat))
+        return hall.ask(wire.StartVisit(seat))
 
     def end_visit(self, seat: int) -> Future[EndedVisit | Refusal]:
-        """Both houses end it, so that neither keeps a wallet for the seat's next player."""
-        own = self._own.end_visit(seat)
-        self._link.note_own_change()
-        if hall := self._link.hall:
-            return hall.end_visit(seat)
-        self._link.tell(wire.EndVisits(seat))
-        return own
+        return self._end_in_both(self._own.end_visit(seat), wire.EndVisits(seat))
 
     def end_visits(self) -> Future[dict[int, EndedVisit] | Refusal]:
-        own = self._own.end_visits()
-        self._link.note_own_change()
-        if hall := self._link.hall:
-            return hall.end_visits()
-        self._link.tell(wire.EndVisits())
-        return own
+        return self._end_in_both(self._own.end_visits(), wire.EndVisits())
 
     def add_coin(self) -> Future[Refusal | None]:
         answer = self._own.add_coin()
@@ -146,13 +155,32 @@ class LinkedHouse:
         return self._own.use_beacon(url)
 
     def play_before(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
-        return self._current.play_before(nonce)
+        if hall := self._link.hall:
+            return hall.read(lambda client: next(iter(fetch_plays(client, before=nonce)), None))
+        return self._own.play_before(nonce)
 
     def play_after(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
-        return self._current.play_after(nonce)
+        if hall := self._link.hall:
+            return hall.read(lambda client: next(iter(fetch_plays(client, after=nonce)), None))
+        return self._own.play_after(nonce)
 
     def plays_of(self, visit: int) -> Future[list[FinishedPlay] | Refusal]:
-        return self._current.plays_of(visit)
+        if hall := self._link.hall:
+            return hall.read(lambda client: fetch_plays(client, visit=visit))
+        return self._own.plays_of(visit)
 
     def wait(self, seconds: float) -> None:
         self._own.wait(seconds)
+
+    def _end_in_both(self, own: Future[Result], command: wire.EndVisits) -> Future[Result]:
+        """Neither house may keep a wallet for a seat's next player. The one that is in use gives the answer."""
+        self._link.note_own_change()
+        if hall := self._link.hall:
+            return hall.ask(command)
+        self._link.tell(command)
+        return own
+
+
+def _state_of(hall: HallConnection) -> wire.State:
+    assert hall.state, "A connection that is ready has had a reply."
+    return hall.state

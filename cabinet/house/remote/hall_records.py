@@ -1,101 +1,37 @@
-"""The house in a hall, as a linked cabinet sees it. Each request becomes a message, and nothing here waits."""
+"""What a linked cabinet's tables and operator's menu ask of the hall's books. `Records` documents each member."""
+
+from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable
 from concurrent.futures import Future
-from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cabinet.contract.house import Answer, Refusal
-from cabinet.contract.receipt import Promise
-from cabinet.contract.rules import Action
+from cabinet.contract.house import Refusal
 from cabinet.house import wire
 from cabinet.house.charts import DayTables
 from cabinet.house.claims import Claim
 from cabinet.house.history import FinishedPlay
-from cabinet.house.local import LocalHouse
 from cabinet.house.period import Period, PlayTotals, combined
-from cabinet.house.remote.client import HallClient
-from cabinet.house.remote.connection import Connection
+from cabinet.house.records import Records
 from cabinet.house.scores import Chart, HighScore, ScoreTables
-from cabinet.house.visits import EndedVisit
 from cabinet.language import marked
 
+if TYPE_CHECKING:
+    from cabinet.house.remote.client import HallClient
+    from cabinet.house.remote.connection import HallConnection
+
 ON_THE_HALL = marked("This cabinet is linked. Mark the show’s start and save the report on the hall.")
-
-
-class HallHouse:
-    """Make one only when the connection is ready. `LocalHouse` documents each member."""
-
-    def __init__(self, connection: Connection, own: LocalHouse) -> None:
-        self.connection = connection
-        self.records = HallRecords(connection, own)
-        self._own = own
-
-    @property
-    def _state(self) -> wire.State:
-        assert self.connection.state, "A connection that is ready has had a reply."
-        return self.connection.state
-
-    @property
-    def next_promise(self) -> Promise:
-        """A new lucky word shows at once, because it reaches the hall before the next play does."""
-        return replace(self._state.promise, word=self._own.next_promise.word)
-
-    @property
-    def public_key(self) -> str:
-        return self.connection.hall.public_key if self.connection.hall else ""
-
-    @property
-    def busy(self) -> bool:
-        return self.connection.busy
-
-    @property
-    def awaited_round(self) -> int | None:
-        return self.connection.awaited_round
-
-    def wallet(self, seat: int) -> int:
-        return self._state.wallets[seat]
-
-    def best_scores(self, game: str) -> Mapping[str, int]:
-        return self.connection.best_scores.get(game, {})
-
-    def open(self, game: str, actions: Sequence[Action]) -> Answer:
-        return self.connection.ask(wire.Open(game, tuple(actions), beacon=self._own.uses_beacon))
-
-    def act(self, actions: Sequence[Action]) -> Answer:
-        return self.connection.ask(wire.Act(0, tuple(actions)))  # The queue fills in the nonce.
-
-    def abandon(self) -> None:
-        self.connection.ask(wire.Abandon())
-
-    def new_wallet(self, seat: int, shown: int | None) -> Future[Refusal | None]:
-        return self.connection.ask(wire.NewWallet(seat, shown))
-
-    def end_visit(self, seat: int) -> Future[EndedVisit | Refusal]:
-        return self.connection.ask(wire.EndVisits(seat))
-
-    def end_visits(self) -> Future[dict[int, EndedVisit] | Refusal]:
-        return self.connection.ask(wire.EndVisits())
-
-    def play_before(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
-        return self.connection.read(lambda client: next(iter(_plays(client, before=nonce)), None))
-
-    def play_after(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
-        return self.connection.read(lambda client: next(iter(_plays(client, after=nonce)), None))
-
-    def plays_of(self, visit: int) -> Future[list[FinishedPlay] | Refusal]:
-        return self.connection.read(partial(_plays, visit=visit))
 
 
 class HallRecords:
     """The charts are the whole hall's, but a cabinet can change only the entries of its own visitors."""
 
-    def __init__(self, connection: Connection, own: LocalHouse) -> None:
+    def __init__(self, connection: HallConnection, own: Records) -> None:
         self._connection = connection
-        self._own = own.records
+        self._own = own
 
     def tables(self) -> Future[ScoreTables | Refusal]:
         return self._connection.read(_tables)
@@ -130,7 +66,7 @@ class HallRecords:
         return _refused(ON_THE_HALL)
 
     def last_plays(self, count: int) -> Future[list[FinishedPlay] | Refusal]:
-        return self._connection.read(partial(_plays, count=min(count, wire.MOST_PLAYS)))
+        return self._connection.read(partial(fetch_plays, count=min(count, wire.MOST_PLAYS)))
 
     def period(self) -> Future[Period | Refusal]:
         """The coins, and the plays of any outage, are counted on the cabinet's own ledger."""
@@ -147,14 +83,14 @@ class HallRecords:
         return self._connection.ask(wire.ResetPeriod())
 
 
+def fetch_plays(client: HallClient, **query: int) -> list[FinishedPlay]:
+    return client.get(wire.PLAYS, list[FinishedPlay], **query)
+
+
 def _refused(reason: str) -> Future[Any]:
     answer: Future[Any] = Future()
     answer.set_result(Refusal(reason))
     return answer
-
-
-def _plays(client: HallClient, **query: int) -> list[FinishedPlay]:
-    return client.get(wire.PLAYS, list[FinishedPlay], **query)
 
 
 def _tables(client: HallClient) -> ScoreTables:
