@@ -1,7 +1,8 @@
 """Runs a cabinet's requests on its own ledger, and carries what a failed write could not store into the next one."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import partial
+from typing import Any, TypeVar, TypeVarTuple
 
 from cabinet.contract.house import Accepted
 from cabinet.contract.receipt import Receipt
@@ -12,7 +13,7 @@ from cabinet.house.keeper import FIRST_NONCE, Keeper, KeeperConfig, check_seat
 from cabinet.house.ledger import Ledger
 from cabinet.house.scores import best_scores
 
-Parameters = ParamSpec("Parameters")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 
@@ -28,32 +29,26 @@ class LocalKeeper:
         self.overdue = False
         """Whether the open play was abandoned, but the ledger could not record that."""
         self.coins_spent = 0
-        self._unsaved_secret: str | None = first_secret or config.secrets()
-        self._unsaved_columns: dict[str, Any] = {}
-        self._unsaved_coins: list[int] = []
-        self._unsaved_spends = 0
-        self._unsaved_block: str | None = None
+        secret = first_secret or config.secrets()
+        self._unsaved: list[Callable[[Keeper], None]] = [lambda keeper: keeper.start_run(secret)]
+        """The changes that count even if their write fails. Each transaction begins with them, until one commits."""
         stored = Keeper(ledger, config)
         self.at_start = stored.cabinet
         """The cabinet's row as an earlier run left it."""
         nonce = max(stored.cabinet.next_nonce, FIRST_NONCE)
-        self.cabinet = stored.cabinet._replace(next_nonce=nonce, next_secret=self._unsaved_secret)
+        self.cabinet = stored.cabinet._replace(next_nonce=nonce, next_secret=secret)
         self.play, self.wallets = stored.play, stored.wallets
+        self._coins = stored.cabinet.coins
         self.read_best_scores()
 
-    def run(
-        self,
-        request: Callable[Concatenate[Keeper, Parameters], Result],
-        *args: Parameters.args,
-        **kwargs: Parameters.kwargs,
-    ) -> Result:
+    def run(self, request: Callable[[Keeper, *Arguments], Result], *args: *Arguments) -> Result:
         """Call `request` with a keeper, in one transaction."""
         with self.ledger.transaction():
             keeper = Keeper(self.ledger, self.config)
-            self._write_unsaved(keeper)
-            result = request(keeper, *args, **kwargs)
-        self._unsaved_secret = self._unsaved_block = None
-        self._unsaved_columns, self._unsaved_coins, self._unsaved_spends = {}, [], 0
+            for write in self._unsaved:
+                write(keeper)
+            result = request(keeper, *args)
+        self._unsaved.clear()
         self.cabinet, self.play, self.wallets = keeper.cabinet, keeper.play, keeper.wallets
         if isinstance(result, Accepted) and result.receipt:
             self.read_best_scores()
@@ -64,22 +59,21 @@ class LocalKeeper:
 
     def change(self, **columns: Any) -> None:
         """Change the cabinet's row. The change takes effect even if this write fails."""
-        self._unsaved_columns |= columns
-        self.run(lambda _: None)
+        self._write_until_saved(lambda keeper: keeper.change(**columns))
 
     def add_coin(self) -> None:
         """The coin counts even if this write fails."""
-        self._unsaved_coins.append(self.ledger.now())
-        self.run(lambda _: None)
+        self._coins += 1
+        self._write_until_saved(partial(visits.add_coin, inserted_at=self.ledger.now()))
 
     def spend_coin(self) -> None:
         """The coin is spent even if this write fails."""
-        self._unsaved_spends += 1
-        self.run(lambda _: None)
+        self._coins -= 1
+        self._write_until_saved(visits.spend_coin)
 
     def complete_seal(self, block: str) -> Accepted[Any]:
         """Add the drand block to the open play's seal. It is kept even if the write fails, so it cannot be redrawn."""
-        self._unsaved_block = block
+        self._unsaved.append(lambda keeper: keeper.set_block(block))
         return self.act(())
 
     def act(self, actions: Sequence[Action]) -> Accepted[Any]:
@@ -97,9 +91,10 @@ class LocalKeeper:
             self.abandon()
 
     def start_visit(self, seat: int, by_coin: bool) -> None:
-        visits.check_start(seat, by_coin, self.cabinet.coins + len(self._unsaved_coins) - self._unsaved_spends)
+        visits.check_start(seat, by_coin, self._coins)
         self.abandon()
         self.run(visits.start, seat, by_coin)
+        self._coins -= by_coin
         self.coins_spent += by_coin
 
     def renew_visit(self, seat: int, shown: int | None) -> None:
@@ -113,18 +108,10 @@ class LocalKeeper:
 
     def end_visits(self) -> dict[int, visits.EndedVisit]:
         """End every seat's visit. The lucky word is cleared even if the write fails."""
-        self._unsaved_columns["word"] = ""
+        self._unsaved.append(lambda keeper: keeper.change(word=""))
         self.abandon()
         return self.run(visits.end, SEATS)
 
-    def _write_unsaved(self, keeper: Keeper) -> None:
-        if self._unsaved_secret:
-            keeper.start_run(self._unsaved_secret)
-        if self._unsaved_columns:
-            keeper.change(**self._unsaved_columns)
-        if self._unsaved_block:
-            keeper.set_block(self._unsaved_block)
-        for inserted_at in self._unsaved_coins:
-            visits.add_coin(keeper, inserted_at)
-        if self._unsaved_spends:
-            keeper.change(coins=keeper.cabinet.coins - self._unsaved_spends)
+    def _write_until_saved(self, write: Callable[[Keeper], None]) -> None:
+        self._unsaved.append(write)
+        self.run(lambda _: None)

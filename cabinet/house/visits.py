@@ -46,7 +46,7 @@ def start(keeper: Keeper, seat: int, by_coin: bool) -> None:
     _close(keeper, seat)
     keeper.visit_of(seat)
     if by_coin:
-        keeper.change(coins=keeper.cabinet.coins - 1)
+        spend_coin(keeper)
 
 
 def renew(keeper: Keeper, seat: int, shown: int | None) -> None:
@@ -74,6 +74,10 @@ def end(keeper: Keeper, seats: Sequence[int]) -> dict[int, EndedVisit]:
 def add_coin(keeper: Keeper, inserted_at: int) -> None:
     keeper.ledger.add_coin(keeper.config.new_uid(), inserted_at)
     keeper.change(coins=keeper.cabinet.coins + 1, period_coins=keeper.cabinet.period_coins + 1)
+
+
+def spend_coin(keeper: Keeper) -> None:
+    keeper.change(coins=max(keeper.cabinet.coins - 1, 0))  # The ledger would refuse a count below 0.
 
 
 def _close(keeper: Keeper, seat: int) -> EndedVisit:

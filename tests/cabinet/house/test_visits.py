@@ -95,6 +95,23 @@ def test_a_failing_disk_neither_loses_a_coin_nor_uses_one(start, connections):
     assert start().coins == 2
 
 
+def test_changes_that_a_failing_disk_refused_are_saved_once_and_in_order(start, connections):
+    house = start()
+    connections[0].execute("PRAGMA query_only = ON")
+    house.set_word("first")
+    house.add_coin()
+    house.add_coin()
+    house.spend_coin()
+    assert isinstance(house.end_visits().result(), Refusal)
+    house.set_word("second")
+    assert isinstance(house.start_visit(1).result(), Refusal)
+    connections[0].execute("PRAGMA query_only = OFF")
+    assert house.start_visit(1).result() is house.start_visit(2).result() is None
+    house.close()
+    house = start()
+    assert (house.coins, house.next_promise.word) == (1, "second")
+
+
 def test_a_visit_is_told_which_tables_it_made_and_signs_them_all(house):
     visit(house, 5)
     ended = visit(house, 2, 3, 1)
