@@ -8,10 +8,8 @@ import hashlib
 import msgspec
 from sqlalchemy import Connection, bindparam, insert, select
 
-from cabinet.hall.access import Caller, check_in
 from cabinet.hall.commands import carry_out
 from cabinet.hall.errors import HallError
-from cabinet.hall.worker import Hall
 from cabinet.house.keeper import Keeper
 from cabinet.house.schema import answers
 from cabinet.house.wire import Fault, Reply, Request, StartRun, State, Withdraw
@@ -28,10 +26,9 @@ STORE = insert(answers)
 FORGET = answers.delete().where(OWN, answers.c.request_id < bindparam("id"))
 
 
-def answer(database: Connection, hall: Hall, caller: Caller, request: Request) -> bytes:
+def answer(keeper: Keeper, request: Request) -> bytes:
     """Return the `Reply` as JSON. Call this inside a transaction."""
-    keeper = check_in(database, hall, caller)
-    cabinet, now = keeper.ledger.cabinet, hall.now()
+    database, cabinet, now = keeper.ledger.database, keeper.ledger.cabinet, keeper.ledger.now()
     request_id = _id_of(request.number, request.run)
     request_hash = hashlib.sha256(msgspec.json.encode(request.command)).hexdigest()
     last_number, last_run = latest_request(database, cabinet)

@@ -1,16 +1,14 @@
 """Puts the hall's API and its pages together."""
 
-from typing import Any
-
 from litestar import Litestar, Request, get
-from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 
 from cabinet.hall import api, handlers, pages
+from cabinet.hall.access import caller_of
 from cabinet.hall.description import OPENAPI, NamedTupleSchemas
 from cabinet.hall.errors import HallError
 from cabinet.hall.outages import watching_for_outages
-from cabinet.hall.worker import Hall, address_of, hall_of
+from cabinet.hall.worker import AnyRequest, Hall, address_of, hall_of
 from cabinet.house.keys import stored_signer
 from cabinet.house.wire import LONGEST_REQUEST, Fault
 from cabinet.language import marked
@@ -23,9 +21,9 @@ async def health(request: Request[None, None, State]) -> dict[str, str]:
     return {"status": "ok"}
 
 
-async def limit_rate(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+async def limit_rate(request: AnyRequest, _: object) -> None:
     """A guard runs before the body is read, so a refusal is quick."""
-    if not hall_of(request).rates.allows(api.caller_of(request).token_hash, address_of(request)):
+    if not hall_of(request).rates.allows(caller_of(request).token_hash, address_of(request)):
         raise HallError(Fault.BUSY, marked("Too many calls have come from here. Try again in a moment."))
 
 

@@ -6,10 +6,10 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from cabinet import __version__
-from cabinet.hall.access import Caller, check_in
 from cabinet.hall.answers import latest_request, state_of
 from cabinet.hall.hold_back import note_seen
 from cabinet.hall.worker import Hall
+from cabinet.house.keeper import Keeper
 from cabinet.house.schema import notices
 from cabinet.house.scores import best_scores
 from cabinet.house.sql import upsert
@@ -22,9 +22,8 @@ def hall_info(hall: Hall, name: str) -> HallInfo:
     return HallInfo(name, hall.config.signer.key, __version__, list(hall.games), hall.outage_seconds)
 
 
-def take_status(database: Connection, hall: Hall, caller: Caller, status: Status) -> StatusReply:
-    keeper = check_in(database, hall, caller)
-    cabinet = keeper.ledger.cabinet
+def take_status(keeper: Keeper, hall: Hall, status: Status) -> StatusReply:
+    database, cabinet = keeper.ledger.database, keeper.ledger.cabinet
     keeper.ledger.change_cabinet(status=msgspec.json.encode(msgspec.structs.replace(status, notices=())).decode())
     if status.notices:
         _keep_notices(database, cabinet, status, hall.now())

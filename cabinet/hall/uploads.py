@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
-from sqlalchemy import Connection
 from sqlalchemy.exc import DataError
 
-from cabinet.hall.access import Caller, check_in
+from cabinet.hall.access import write_for_caller
 from cabinet.hall.errors import HallError
-from cabinet.hall.worker import Hall
+from cabinet.hall.worker import AnyRequest
 from cabinet.house.batch_merger import Tally
 from cabinet.house.batches import Batch
+from cabinet.house.keeper import Keeper
 from cabinet.house.merging import merge_batch
 from cabinet.house.schema import BY_CABINET
 from cabinet.house.wire import Fault, Uploaded
@@ -26,8 +26,8 @@ ROWS_A_TRANSACTION = 20
 log = logging.getLogger(__name__)
 
 
-async def take_upload(hall: Hall, caller: Caller, batch: Batch) -> Uploaded:
-    tallies = [await hall.write(_merge, hall, caller, part) for part in _parts(batch)]
+async def take_upload(request: AnyRequest, batch: Batch) -> Uploaded:
+    tallies = [await write_for_caller(request, _merge, part) for part in _parts(batch)]
     uploaded = Uploaded(
         plays=sum(tally.plays for tally in tallies),
         visits=sum(tally.visits for tally in tallies),
@@ -40,10 +40,10 @@ async def take_upload(hall: Hall, caller: Caller, batch: Batch) -> Uploaded:
     return uploaded
 
 
-def _merge(database: Connection, hall: Hall, caller: Caller, part: Batch) -> Tally:
-    keeper = check_in(database, hall, caller)
+def _merge(keeper: Keeper, part: Batch) -> Tally:
+    ledger, name = keeper.ledger, keeper.cabinet.name
     try:
-        return merge_batch(database, keeper.ledger.cabinet, replace(part, name=keeper.cabinet.name), hall.config.rules)
+        return merge_batch(ledger.database, ledger.cabinet, replace(part, name=name), keeper.config.rules)
     except (DataError, OverflowError) as error:
         raise HallError(Fault.BAD_REQUEST, marked("The upload holds a value that no ledger can store.")) from error
 

@@ -6,8 +6,7 @@ import logging
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
 from litestar.connection import ASGIConnection
 from sqlalchemy import Connection, Engine
@@ -22,12 +21,13 @@ from cabinet.house.keys import house_signer
 from cabinet.house.ledger import Ledger
 from cabinet.house.schema import BY_HALL, MS_PER_SECOND
 from cabinet.house.wire import OUTAGE_SECONDS, Fault
-from cabinet.language import Language, load_language, marked
+from cabinet.language import load_language, marked
 from cabinet.language.loading import TRANSLATED
 from cabinet.settings.folders import Folders
 from cabinet.settings.reading import load_settings
 
-Parameters = ParamSpec("Parameters")
+AnyRequest: TypeAlias = ASGIConnection[Any, Any, Any, Any]
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 READERS = 2
@@ -59,10 +59,8 @@ class Hall:
             signer = house_signer(database)
         held_back_ms = int(outage_seconds * MS_PER_SECOND)
         self.config = KeeperConfig(rules_of(games), signer, settled_by=BY_HALL, held_back_ms=held_back_ms)
-        own_catalogues: Path = folders.config_file.parent
-        self.languages: dict[str, Language] = {
-            code: load_language(code, own_catalogues) for code in ("en", *TRANSLATED)
-        }
+        own_catalogues = folders.config_file.parent
+        self.languages = {code: load_language(code, own_catalogues) for code in ("en", *TRANSLATED)}
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writers = ThreadPoolExecutor(WRITERS[engine.dialect.name], "writer")
         self._waiting = 0
@@ -76,23 +74,13 @@ class Hall:
         ledger.days = self.settings.show.days
         return ledger
 
-    async def read(
-        self,
-        job: Callable[Concatenate[Connection, Parameters], Result],
-        *args: Parameters.args,
-        **kwargs: Parameters.kwargs,
-    ) -> Result:
+    async def read(self, job: Callable[[Connection, *Arguments], Result], *args: *Arguments) -> Result:
         """Run the job on a thread, where it sees one snapshot of the books."""
-        return await self._run(lambda database: job(database, *args, **kwargs), read_only=True)
+        return await self._run(lambda database: job(database, *args), read_only=True)
 
-    async def write(
-        self,
-        job: Callable[Concatenate[Connection, Parameters], Result],
-        *args: Parameters.args,
-        **kwargs: Parameters.kwargs,
-    ) -> Result:
+    async def write(self, job: Callable[[Connection, *Arguments], Result], *args: *Arguments) -> Result:
         """Run the job on a thread, in one transaction."""
-        return await self._run(lambda database: job(database, *args, **kwargs), read_only=False)
+        return await self._run(lambda database: job(database, *args), read_only=False)
 
     def close(self) -> None:
         self._readers.shutdown()
@@ -124,10 +112,10 @@ class Hall:
         return result
 
 
-def hall_of(request: ASGIConnection[Any, Any, Any, Any]) -> Hall:
+def hall_of(request: AnyRequest) -> Hall:
     hall: Hall = request.app.state.hall
     return hall
 
 
-def address_of(request: ASGIConnection[Any, Any, Any, Any]) -> str:
+def address_of(request: AnyRequest) -> str:
     return request.client.host if request.client else ""

@@ -8,7 +8,6 @@ from http import HTTPStatus
 from typing import Any
 
 from litestar import Request, Response, post
-from litestar.connection import ASGIConnection
 from litestar.datastructures import Cookie
 from litestar.response import Redirect
 from litestar.status_codes import HTTP_303_SEE_OTHER
@@ -17,7 +16,7 @@ from litestar.types import ExceptionHandlersMap
 from cabinet.hall import attempts, password
 from cabinet.hall.errors import HallError
 from cabinet.hall.pages.rendering import PageRequest, language_of, message_page, page
-from cabinet.hall.worker import address_of, hall_of
+from cabinet.hall.worker import AnyRequest, address_of, hall_of
 from cabinet.house.schema import MS_PER_SECOND
 from cabinet.house.wire import Fault
 from cabinet.language import marked
@@ -49,7 +48,7 @@ def back_to(request: PageRequest, section: str = "") -> Response[Any]:
     return Redirect(f"{HOME}?lang={language_of(request).code}#{section}", status_code=HTTP_303_SEE_OTHER)
 
 
-async def require_own_site(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+async def require_own_site(request: AnyRequest, _: object) -> None:
     """Browsers say where a form came from. Over plain http they send only `Origin`."""
     if request.scope.get("method") != "POST":
         return
@@ -59,7 +58,7 @@ async def require_own_site(request: ASGIConnection[Any, Any, Any, Any], _: objec
         raise ForgedRequestError
 
 
-async def require_session(request: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
+async def require_session(request: AnyRequest, _: object) -> None:
     """A form must also hold the session's token, which no other site can read."""
     assert isinstance(request, Request)
     hall = hall_of(request)
