@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
+from boltons.iterutils import chunked
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, Table, false, func, select, true, update
 
 from cabinet.contract.receipt import Receipt
@@ -80,6 +82,22 @@ def read_batches(database: Connection, cabinet: int, *, only_new: bool = False) 
         yield _with_plays(database, Batch(name, start), page, gains)
     for rows in _pages(database, coins.c.coin, wanted(coins)):
         yield Batch(name, start, coins=[CoinRecord(row.uid, row.inserted_at) for row in rows])
+
+
+def split_batch(batch: Batch, size: int) -> Iterator[Batch]:
+    """Yield parts of at most `size` visits, plays or coins. A part with plays also holds the visits that they name."""
+    empty = Batch(batch.name, batch.show_started_at)
+    if batch.garbled:
+        yield replace(empty, garbled=batch.garbled)
+    by_uid = {visit.uid: visit for visit in batch.visits}
+    with_plays = {share.visit for play in batch.plays for share in play.shares}
+    for some_visits in chunked([visit for visit in batch.visits if visit.uid not in with_plays], size):
+        yield replace(empty, visits=some_visits)
+    for some_plays in chunked(batch.plays, size):
+        named = dict.fromkeys(share.visit for play in some_plays for share in play.shares)
+        yield replace(empty, visits=[by_uid[uid] for uid in named if uid in by_uid], plays=some_plays)
+    for some_coins in chunked(batch.coins, size):
+        yield replace(empty, coins=some_coins)
 
 
 def mark_uploaded(database: Connection, batch: Batch) -> None:

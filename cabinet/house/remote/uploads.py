@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from cabinet.house import wire
-from cabinet.house.batches import Batch, count_plays_to_upload, mark_uploaded, read_batches
+from cabinet.house.batches import Batch, count_plays_to_upload, mark_uploaded, read_batches, split_batch
 from cabinet.house.faults import LEDGER_ERRORS, cause_of
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.client import BadCallError, HallClient, HallCrashedError
@@ -16,7 +15,7 @@ from cabinet.house.schema import OWN_CABINET
 from cabinet.language import marked, tr
 
 PIECE = 25
-"""An upload holds this many plays or visits at most, because a player's request may have to wait behind it."""
+"""An upload holds this many plays, visits or coins at most, because a player's request may have to wait behind it."""
 UPLOAD_SECONDS = 10.0
 
 
@@ -93,14 +92,4 @@ class Uploads:
 
 def _read_pieces(database: Connection) -> Iterator[Batch]:
     for batch in read_batches(database, OWN_CABINET, only_new=True):
-        if batch.coins:
-            yield batch
-        elif batch.plays:
-            for start in range(0, len(batch.plays), PIECE):
-                plays = batch.plays[start : start + PIECE]
-                named = {share.visit for play in plays for share in play.shares}
-                visits = [visit for visit in batch.visits if visit.uid in named]
-                yield replace(batch, visits=visits, plays=plays, garbled=[] if start else batch.garbled)
-        else:
-            for start in range(0, len(batch.visits), PIECE):
-                yield replace(batch, visits=batch.visits[start : start + PIECE])
+        yield from split_batch(batch, PIECE)

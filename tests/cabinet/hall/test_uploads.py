@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from cabinet.hall import pairing
 from cabinet.house import schema, wire
-from cabinet.house.batches import read_batches
+from cabinet.house.batches import Batch, read_batches
 from cabinet.house.database import open_read_only
 from cabinet.house.history import FinishedPlay
 from cabinet.house.opening import open_house
@@ -61,3 +62,9 @@ def test_a_play_that_does_not_hold_is_left_out(hall, foyer, batches):
 def test_a_value_that_cannot_be_stored_is_a_bad_request(foyer, batches):
     batch = replace(batches[0], visits=[replace(batches[0].visits[0], started_at=2**63)])
     assert upload(foyer, batch).fault is wire.Fault.BAD_REQUEST
+
+
+def test_even_an_empty_upload_needs_a_paired_cabinet(hall, foyer):
+    assert upload(foyer, Batch("Foyer")) == wire.Uploaded(0, 0, 0, [])
+    change_books(hall, pairing.revoke, 1, hall.now())
+    assert upload(foyer, Batch("Foyer")).fault is wire.Fault.NOT_PAIRED
