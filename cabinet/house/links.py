@@ -11,10 +11,11 @@ from typing import Any
 
 import msgspec
 
-from cabinet.contract.receipt import OFFLINE, RECEIPT_FORMAT, Receipt
+from cabinet.contract.receipt import OFFLINE, Receipt
 from cabinet.contract.rules import ABANDON, Refused, Rules
 from cabinet.house.drand import Block, parse_block
 from cabinet.house.packed_bytes import ByteReader, packed_number, packed_text
+from cabinet.house.play import Play
 from cabinet.house.seal import SECRET_BYTES, Seal, normal_word
 from cabinet.house.signatures import KEY_BYTES, SIGNATURE_BYTES, signed_bytes, time_text
 from cabinet.house.verdict import decode_play, quoted
@@ -147,15 +148,4 @@ def _from_compact(reader: ByteReader, rules_by_game: Mapping[str, Rules[Any]]) -
         extras.update(cabinet=reader.text(), key=reader.hex(KEY_BYTES), signature=reader.hex(SIGNATURE_BYTES))
     seal = Seal(game=game, secret=secret, nonce=nonce, block=block, word=normal_word(word))
     end = rules.replay(seal, [*rules.packing.actions_from(reader.remaining_numbers()), ABANDON])
-    return Receipt(
-        format=RECEIPT_FORMAT,
-        game=game,
-        nonce=nonce,
-        commitment=seal.commitment,
-        secret=secret,
-        block=block,
-        word=word,
-        outcome=msgspec.to_builtins(end.outcome),
-        bets=msgspec.to_builtins(end.bets),
-        **extras,
-    )
+    return msgspec.structs.replace(Play(seal).receipt(end), word=word, **extras)

@@ -44,14 +44,19 @@ class Signer:
 
 
 def has_valid_signature(receipt: Receipt) -> bool:
-    from cryptography.exceptions import InvalidSignature
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
-
     key, signature = receipt.key or "", receipt.signature or ""
     if not (KEY_FORM.fullmatch(key) and SIGNATURE_FORM.fullmatch(signature)):
         return False
+    return is_signed_by(key, signature, signed_bytes(receipt))
+
+
+def is_signed_by(key: str, signature: str, message: bytes) -> bool:
+    """The key and the signature must match `KEY_FORM` and `SIGNATURE_FORM`."""
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
     try:
-        Ed25519PublicKey.from_public_bytes(bytes.fromhex(key)).verify(bytes.fromhex(signature), signed_bytes(receipt))
+        Ed25519PublicKey.from_public_bytes(bytes.fromhex(key)).verify(bytes.fromhex(signature), message)
     except InvalidSignature:
         return False
     return True

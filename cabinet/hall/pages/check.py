@@ -9,8 +9,6 @@ from functools import cache
 from http import HTTPStatus
 from typing import Annotated, TypeAlias
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from litestar import MediaType, Response, Router, get, post
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
@@ -18,7 +16,7 @@ from msgspec import Meta, Struct
 from cabinet.checker import checker_page
 from cabinet.hall.pages.rendering import PageRequest
 from cabinet.hall.worker import Hall, hall_of
-from cabinet.house.signatures import KEY_FORM, SIGNATURE_FORM
+from cabinet.house.signatures import KEY_FORM, SIGNATURE_FORM, is_signed_by
 
 MOST_DIGESTS = 256
 SAVED_NAME = "fairground-checker.html"
@@ -72,12 +70,7 @@ async def hmacs(data: JSONBody[KeyedMessages]) -> dict[str, list[str]]:
 
 @post("/ed25519", status_code=HTTPStatus.OK)
 async def ed25519(data: JSONBody[SignedMessage]) -> dict[str, bool]:
-    key, signature, message = map(bytes.fromhex, (data.key, data.signature, data.message))
-    try:
-        Ed25519PublicKey.from_public_bytes(key).verify(signature, message)
-    except InvalidSignature:
-        return {"valid": False}
-    return {"valid": True}
+    return {"valid": is_signed_by(data.key, data.signature, bytes.fromhex(data.message))}
 
 
 ROUTER = Router("/check", route_handlers=[checker, stand_alone_checker, sha256, hmacs, ed25519])
