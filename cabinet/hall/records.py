@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, select
+from sqlalchemy import ColumnElement, Connection, select
 
-from cabinet.house import history, scores
+from cabinet.house import scores
 from cabinet.house.chance import MOST_PLAYS_EXPLAINED
 from cabinet.house.charts import read_day
-from cabinet.house.history import FinishedPlay
+from cabinet.house.history import FINISHED, FinishedPlay, first_readable
 from cabinet.house.ledger import Ledger
 from cabinet.house.schema import BY_HALL, accounts, plays, visits
 from cabinet.house.wire import Charts, DayCharts
@@ -27,27 +27,21 @@ def read_day_charts(ledger: Ledger, day: date | None) -> DayCharts:
 
 def settled_plays(ledger: Ledger, wanted: ColumnElement[bool], order: ColumnElement[Any]) -> list[FinishedPlay]:
     """Return the first such play that the hall settled. Uploaded plays have nonces of their own, which may clash."""
-    return _own_plays(ledger, history.FINISHED.where(plays.c.settled_by == BY_HALL, wanted).order_by(order).limit(1))
+    return first_readable(ledger, FINISHED.where(plays.c.settled_by == BY_HALL, wanted).order_by(order), 1)
 
 
 def latest_plays(ledger: Ledger, count: int) -> list[FinishedPlay]:
-    return _own_plays(ledger, history.FINISHED.order_by(plays.c.ended_at.desc(), plays.c.play.desc()).limit(count))
+    return first_readable(ledger, FINISHED.order_by(plays.c.ended_at.desc(), plays.c.play.desc()), count)
 
 
 def visit_plays(ledger: Ledger, visit: int) -> list[FinishedPlay]:
-    in_visit = history.FINISHED.join(accounts).where(accounts.c.visit == visit)
-    return _own_plays(ledger, in_visit.order_by(plays.c.play.desc()).limit(MOST_PLAYS_EXPLAINED))
+    in_visit = FINISHED.join(accounts).where(accounts.c.visit == visit)
+    return first_readable(ledger, in_visit.order_by(plays.c.play.desc()), MOST_PLAYS_EXPLAINED)
 
 
 def cabinet_of(database: Connection, visit: int) -> int | None:
     cabinet: int | None = database.scalar(select(visits.c.cabinet).filter_by(visit=visit))
     return cabinet
-
-
-def _own_plays(ledger: Ledger, query: Select[Any]) -> list[FinishedPlay]:
-    rows = ledger.database.execute(query.where(plays.c.cabinet == ledger.cabinet))
-    decoded = (history.decode(history.StoredPlay._make(row)) for row in rows)
-    return [play for play in decoded if isinstance(play, FinishedPlay)]
 
 
 def _joined(tables: Mapping[scores.Chart, Sequence[scores.HighScore]]) -> list[scores.HighScore]:

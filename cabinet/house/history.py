@@ -73,17 +73,17 @@ class FinishedPlay(NamedTuple):
 
 def play_before(ledger: Ledger, nonce: int) -> FinishedPlay | None:
     earlier = FINISHED.where(plays.c.nonce < nonce).order_by(plays.c.nonce.desc())
-    return next(iter(_first_readable(ledger, earlier, 1)), None)
+    return next(iter(first_readable(ledger, earlier, 1)), None)
 
 
 def play_after(ledger: Ledger, nonce: int) -> FinishedPlay | None:
     later = FINISHED.where(plays.c.nonce > nonce).order_by(plays.c.nonce)
-    return next(iter(_first_readable(ledger, later, 1)), None)
+    return next(iter(first_readable(ledger, later, 1)), None)
 
 
 def latest_plays(ledger: Ledger, count: int) -> list[FinishedPlay]:
     """Return the cabinet's latest plays, newest first."""
-    return _first_readable(ledger, FINISHED.order_by(plays.c.nonce.desc()), count)
+    return first_readable(ledger, FINISHED.order_by(plays.c.nonce.desc()), count)
 
 
 def plays_of(ledger: Ledger, visit: int) -> list[FinishedPlay]:
@@ -91,6 +91,16 @@ def plays_of(ledger: Ledger, visit: int) -> list[FinishedPlay]:
     query = FINISHED.join(accounts).where(accounts.c.visit == visit).order_by(accounts.c.play.desc())
     decoded = (decode(StoredPlay._make(row)) for row in ledger.database.execute(query))
     return [play for play in decoded if isinstance(play, FinishedPlay)]
+
+
+def first_readable(ledger: Ledger, query: Select[Any], count: int) -> list[FinishedPlay]:
+    """Return the cabinet's first `count` plays in an ordered `FINISHED`, passing over any that are garbled."""
+    found: list[FinishedPlay] = []
+    own, skipped = query.where(plays.c.cabinet == ledger.cabinet), 0
+    while (wanted := count - len(found)) and (rows := ledger.database.execute(own.limit(wanted).offset(skipped)).all()):
+        found += [play for row in rows if isinstance(play := decode(StoredPlay._make(row)), FinishedPlay)]
+        skipped += len(rows)
+    return found
 
 
 def finished_plays(database: Connection) -> Iterator[FinishedPlay]:
@@ -118,15 +128,6 @@ def stored_pages(
     while rows := database.execute(pages.where(tuple_(*order) > tuple(after)) if after else pages).all():
         yield list(map(StoredPlay._make, rows))
         after = [getattr(rows[-1], name) for name in names]
-
-
-def _first_readable(ledger: Ledger, query: Select[Any], count: int) -> list[FinishedPlay]:
-    found: list[FinishedPlay] = []
-    own, skipped = query.where(plays.c.cabinet == ledger.cabinet), 0
-    while (wanted := count - len(found)) and (rows := ledger.database.execute(own.limit(wanted).offset(skipped)).all()):
-        found += [play for row in rows if isinstance(play := decode(StoredPlay._make(row)), FinishedPlay)]
-        skipped += len(rows)
-    return found
 
 
 def unsigned(receipt: Receipt) -> Receipt:

@@ -275,6 +275,15 @@ def test_a_cabinet_reads_only_its_own_finished_plays(foyer, annexe):
     assert foyer.call(wire.PERIOD, answer=Period).total.staked == 0
 
 
+def test_browsing_passes_over_a_garbled_play(hall, foyer):
+    for _ in range(4):
+        foyer.ask(DUEL)
+    change_books(hall, lambda database: database.exec_driver_sql("UPDATE plays SET bets = '[' WHERE nonce = 2"))
+    [earlier] = foyer.call(wire.PLAYS, answer=list[FinishedPlay], before=3)
+    [later] = foyer.call(wire.PLAYS, answer=list[FinishedPlay], after=1)
+    assert (earlier.receipt.nonce, later.receipt.nonce) == (1, 3)
+
+
 @pytest.mark.parametrize("count", [scores.BUSY_DAY_SCORES, scores.BUSY_DAY_SCORES + 1])
 def test_a_busy_days_chart_is_ranked_as_a_quiet_days_is(hall, foyer, count):
     def add_scores(database):
