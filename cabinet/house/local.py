@@ -65,11 +65,11 @@ class LocalHouse:
         notices: Notices | None = None,
         unwritable: str | None = None,
     ) -> None:
-        self._notices = Notices() if notices is None else notices
-        self.notices: list[str] = self._notices
+        self.notices = Notices() if notices is None else notices
         """Recoveries at the start, followed by the lasting faults that are found while the cabinet runs."""
         self.awaited_round: int | None = None
         """The drand round that a play is waiting for."""
+        self.beacon: Beacon | None = None
         self.records = Records(keeper, self._ask)
         self._keeper = keeper
         self._writer = writer
@@ -78,7 +78,6 @@ class LocalHouse:
         self._backups = backups
         self._watch = watch
         self._make_beacon = make_beacon
-        self._beacon: Beacon | None = None
         self._beacon_url: str | None = None
         self._coins_added = 0
         self._unwritable = unwritable
@@ -103,11 +102,7 @@ class LocalHouse:
 
     @property
     def uses_beacon(self) -> bool:
-        return self._beacon is not None
-
-    @property
-    def beacon(self) -> Beacon | None:
-        return self._beacon
+        return self.beacon is not None
 
     @property
     def busy(self) -> bool:
@@ -131,7 +126,7 @@ class LocalHouse:
         return self._keeper.best_scores[game]
 
     def open(self, game: str, actions: Sequence[Action]) -> Answer:
-        return self._ask(self._open, game, tuple(actions), self._beacon)
+        return self._ask(self._open, game, tuple(actions), self.beacon)
 
     def act(self, actions: Sequence[Action]) -> Answer:
         return self._ask(self._keeper.act, tuple(actions))
@@ -189,7 +184,7 @@ class LocalHouse:
                 beacon = None if url is None else self._make_beacon(url)
             except CannotRun as error:
                 return Refusal(str(error))
-            self._beacon, self._beacon_url = beacon, url
+            self.beacon, self._beacon_url = beacon, url
         return None
 
     def set_word(self, word: str) -> Refusal | None:
@@ -208,9 +203,6 @@ class LocalHouse:
     def play_after(self, nonce: int) -> Future[FinishedPlay | Refusal | None]:
         """The earliest finished play with a higher nonce."""
         return self._ask(history.play_after, self._keeper.ledger, nonce)
-
-    def add_notice(self, notice: str) -> None:
-        self._notices.add(notice)
 
     def on_writer(self, job: Callable[[Connection], Result]) -> Result:
         """Run a job on the ledger in its turn, and wait for it. This is for threads other than the cabinet's."""
@@ -236,8 +228,8 @@ class LocalHouse:
             return
         self._closed = True
         with self._resources:
-            if self._beacon:
-                self._beacon.stop()
+            if self.beacon:
+                self.beacon.stop()
             self.abandon()
             self._writer.shutdown()
             if self._watch:
@@ -286,11 +278,11 @@ class LocalHouse:
         if not proves_damage(error):
             cause = self._unwritable or cause_of(error)
             if not self._unwritable:
-                self._notices.add(marked("A write to the ledger failed: {cause}.", cause=lambda: tr(cause)))
+                self.notices.add(marked("A write to the ledger failed: {cause}.", cause=lambda: tr(cause)))
             return Refusal(
                 sentences(marked("The ledger cannot be written: {cause}.", cause=lambda: tr(cause)), consequence)
             )
-        self._notices.add(DAMAGED)
+        self.notices.add(DAMAGED)
         if self._backups:
             self._backups.suspect_damage()
         return Refusal(sentences(DAMAGED, consequence))
@@ -307,7 +299,7 @@ class LocalHouse:
 
     def _rescue(self, backups: Backups, watch: LedgerWatch) -> None:
         """Back up what a displaced ledger held."""
-        self._notices.add(DISPLACED)
+        self.notices.add(DISPLACED)
         backups.finish()
         backups.suspect_damage()
         with watch.last_contents() as contents:

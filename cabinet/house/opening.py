@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
@@ -95,7 +96,7 @@ def open_house(
     if beacon_url is not None:
         make_beacon(beacon_url)  # A bad address stops the start before the ledger is touched.
     with ExitStack() as resources:
-        opener = LedgerOpener(data_dir, rules, secrets or new_secret, clock, resources, notices, name, progress)
+        opener = LedgerOpener(data_dir, rules, resources, progress, secrets or new_secret, clock, name, notices)
         keeper, backups = opener.run()
         house = LocalHouse(
             keeper,
@@ -116,7 +117,7 @@ def open_house(
 def open_to_merge(data_dir: Path, rules: RuleBook, progress: Progress) -> Iterator[Connection]:
     """Lock and repair a ledger as a start does. It is backed up afterwards, so that a restore keeps what was added."""
     with ExitStack() as resources:
-        opener = LedgerOpener(data_dir, rules, new_secret, time.time, resources, Notices(), None, progress)
+        opener = LedgerOpener(data_dir, rules, resources, progress)
         keeper, backups = opener.run()
         if backups is None:
             raise CannotRun(f"The ledger in {data_dir} cannot be written: {opener.unwritable}.")
@@ -124,37 +125,27 @@ def open_to_merge(data_dir: Path, rules: RuleBook, progress: Progress) -> Iterat
         backups.save(driver_of(keeper.ledger.database), keeper.cabinet.next_nonce)
 
 
+@dataclass
 class LedgerOpener:
     """Locks a data folder, and checks, restores and opens its ledger."""
 
-    def __init__(
-        self,
-        data_dir: Path,
-        rules: RuleBook,
-        secrets: Secrets,
-        clock: Callable[[], float],
-        resources: ExitStack,
-        notices: Notices,
-        name: str | None,
-        progress: Progress,
-    ) -> None:
-        self._name = name
-        self._progress = progress
-        self._notices = notices
-        self.watch: LedgerWatch | None = None
-        self.unwritable: str | None = None
-        """Why the ledger could be opened only for reading."""
-        self._data_dir = data_dir
-        self._rules = rules
-        self._secrets = secrets
-        self._clock = clock
-        self._resources = resources
+    data_dir: Path
+    rules: RuleBook
+    resources: ExitStack
+    progress: Progress
+    secrets: Secrets = new_secret
+    clock: Callable[[], float] = time.time
+    name: str | None = None
+    notices: Notices = field(default_factory=Notices)
+    watch: LedgerWatch | None = field(default=None, init=False)
+    unwritable: str | None = field(default=None, init=False)
+    """Why the ledger could be opened only for reading."""
 
     def run(self) -> tuple[LocalKeeper, Backups | None]:
         try:
-            self._data_dir.mkdir(parents=True, exist_ok=True)
-            self._resources.enter_context(lock_folder(self._data_dir))
-            backups = Backups(self._data_dir, self._clock, self._rules, self._notices)
+            self.data_dir.mkdir(parents=True, exist_ok=True)
+            self.resources.enter_context(lock_folder(self.data_dir))
+            backups = Backups(self.data_dir, self.clock, self.rules, self.notices)
             backups.make_private()
             return self._repair_and_open(backups), backups
         except (OSError, *LEDGER_ERRORS) as error:
@@ -172,11 +163,11 @@ class LedgerOpener:
                     raise
                 damage = cause_of(error)
         log.error("The ledger cannot be used: %s", damage)
-        return self._open(backups, recovery.restore(backups, self._clock()))
+        return self._open(backups, recovery.restore(backups, self.clock()))
 
     def _open(self, backups: Backups, restored: str | None = None) -> LocalKeeper:
         with ExitStack() as attempt:
-            database = attempt.enter_context(adopt(connect_to_write(backups.ledger, self._progress)))
+            database = attempt.enter_context(adopt(connect_to_write(backups.ledger, self.progress)))
             if recovery.checks_everything(backups):
                 backups.mend(driver_of(database), read_all=True)
             signer = house_signer(database, backups.key_file)
@@ -184,30 +175,30 @@ class LedgerOpener:
             keeper = self._make_keeper(database, signer, watch.guard)
             if restored or recovery.is_behind(keeper, backups):
                 cause = restored or marked("The ledger is an older copy than the one last used here.")
-                self._notices.add(sentences(cause, recovery.skip_used_nonces(keeper, backups)))
+                self.notices.add(sentences(cause, recovery.skip_used_nonces(keeper, backups)))
                 if kept := recovery.keep_later_backups(keeper, backups):
-                    self._notices.add(marked("The backups that hold later plays are kept in {folder}.", folder=kept))
-            _store_new_run(keeper, name_or_default(keeper.cabinet.name if self._name is None else self._name))
+                    self.notices.add(marked("The backups that hold later plays are kept in {folder}.", folder=kept))
+            _store_new_run(keeper, name_or_default(keeper.cabinet.name if self.name is None else self.name))
             if keeper.play:
                 with keeper.ledger.backdated(keeper.play):
                     if receipt := keeper.abandon():
-                        self._notices.add(recovery.recovery_notice(receipt))
+                        self.notices.add(recovery.recovery_notice(receipt))
             backups.damage_marker.unlink(missing_ok=True)
-            self._resources.push(attempt.pop_all())
+            self.resources.push(attempt.pop_all())
         self.watch = watch
         return keeper
 
     def _open_read_only(self, cause: str) -> LocalKeeper:
         """On a read-only disk, an existing ledger can still be browsed, but every stake is refused."""
         try:
-            database = self._resources.enter_context(adopt(connect_to_read(self._data_dir / LEDGER_NAME)))
+            database = self.resources.enter_context(adopt(connect_to_read(self.data_dir / LEDGER_NAME)))
             keeper = self._make_keeper(database, stored_signer(database) or Signer(new_private_key()))
         except (OSError, *LEDGER_ERRORS) as error:
             raise CannotRun(
-                f"Cannot keep a ledger in {self._data_dir}: {cause}. Put that right, or use another --data-dir."
+                f"Cannot keep a ledger in {self.data_dir}: {cause}. Put that right, or use another --data-dir."
             ) from error
         self.unwritable = cause
-        self._notices.add(
+        self.notices.add(
             marked(
                 "The ledger cannot be written: {cause}. To play, put that right and restart the cabinet.",
                 cause=lambda: tr(cause),
@@ -216,12 +207,10 @@ class LedgerOpener:
         return keeper
 
     def _make_keeper(self, database: Connection, signer: Signer, guard: Guard = nullcontext) -> LocalKeeper:
-        keeper = LocalKeeper(
-            Ledger(database, self._clock, guard=guard), KeeperConfig(self._rules, signer, self._secrets)
-        )
-        if keeper.play and keeper.play.seal.game not in self._rules:
+        keeper = LocalKeeper(Ledger(database, self.clock, guard=guard), KeeperConfig(self.rules, signer, self.secrets))
+        if keeper.play and keeper.play.seal.game not in self.rules:
             raise CannotRun(
-                f"The ledger in {self._data_dir} has an open play of {keeper.play.seal.game!r}, a game that is not"
+                f"The ledger in {self.data_dir} has an open play of {keeper.play.seal.game!r}, a game that is not"
                 " installed. Start the Fairground that has it once, to settle the play, or use another --data-dir."
             )
         return keeper

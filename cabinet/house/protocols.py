@@ -14,6 +14,7 @@ from cabinet.contract.house import House, Refusal
 from cabinet.house.charts import DayTables
 from cabinet.house.claims import Claim
 from cabinet.house.history import FinishedPlay
+from cabinet.house.notices import Notices
 from cabinet.house.period import Period, PlayTotals
 from cabinet.house.scores import HighScore, ScoreTables
 from cabinet.house.visits import EndedVisit
@@ -97,7 +98,7 @@ class Wallets(Protocol):
 class CabinetHouse(Wallets, OperatorHouse, PlayerHouse, Protocol):
     """Everything that a house must offer to run a cabinet. `LocalHouse` documents each member."""
 
-    notices: list[str]
+    notices: Notices
 
     def practice(self) -> "CabinetHouse": ...
     def wait(self, seconds: float) -> None: ...

@@ -273,7 +273,7 @@ class HallConnection:
             job.command, job.request = replace(command, block=OFFLINE), None
         else:
             if job.answer is self._first_start and isinstance(result, wire.Settled) and result.receipt:
-                self._own.add_notice(recovery_notice(result.receipt))
+                self._own.notices.add(recovery_notice(result.receipt))
             self._queue.finish(job, self._answer_to(command, reply) if job.answer else None)
 
     def _answer_to(self, command: wire.Command, reply: wire.Reply) -> object:
@@ -306,7 +306,7 @@ class HallConnection:
 
     def _stop(self, reason: str) -> None:
         self.refusal = reason
-        self._own.add_notice(
+        self._own.notices.add(
             marked(
                 "The hall has turned this cabinet away, so it plays on its own ledger. {reason}",
                 reason=partial(tr, reason),

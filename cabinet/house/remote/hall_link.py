@@ -53,7 +53,7 @@ class HallLink:
             if link := read_link(data_dir):
                 self._connect(link)
         except CannotRun as error:
-            own.add_notice(error.args[0])
+            own.notices.add(error.args[0])
         if (connection := self.connection) and threaded:
             connection.wait_until(lambda: connection.ready, OPENING_SECONDS)
             self.follow()

@@ -58,7 +58,7 @@ class Uploads:
     def send(self, client: HallClient, piece: Batch) -> None:
         try:
             for nonce, reason in client.post(wire.UPLOADS, piece, wire.Uploaded, UPLOAD_SECONDS).failures:
-                self._own.add_notice(
+                self._own.notices.add(
                     marked(
                         "The hall left out play {number} of this cabinet's own ledger. {reason}",
                         number=nonce,
@@ -84,7 +84,7 @@ class Uploads:
 
     def _stop(self, cause: str) -> None:
         """The next change to the own ledger starts another try."""
-        self._own.add_notice(
+        self._own.notices.add(
             marked("This cabinet's own plays could not all be uploaded to the hall: {cause}", cause=partial(tr, cause))
         )
         self._pieces = self._piece = None
