@@ -3,7 +3,6 @@
 import hashlib
 import logging
 import secrets
-import time
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,7 +12,7 @@ from cabinet.contract.rules import Refused
 from cabinet.hall.errors import HallError
 from cabinet.house.cabinets import LONGEST_NAME
 from cabinet.house.keeper import CLAIM_LETTERS
-from cabinet.house.ledger import Ledger, add_cabinet
+from cabinet.house.ledger import add_cabinet
 from cabinet.house.schema import MS_PER_SECOND, cabinets, house, pairing_codes
 from cabinet.house.wire import STATUS_SECONDS, Fault, Pairing, Status
 from cabinet.language import marked
@@ -86,16 +85,15 @@ def pair(database: Connection, pairing: Pairing, now_ms: int) -> str:
     if database.scalar(select(cabinets.c.cabinet).filter_by(token_hash=token_hash)):
         raise HallError(Fault.BAD_REQUEST, "Each pairing needs a new token.")
     database.execute(update(pairing_codes).filter_by(code_hash=code_hash).values(used_at=now_ms))
-    Ledger(database, time.time, row.cabinet).change_cabinet(
-        token_hash=token_hash, instance=pairing.instance, paired_at=now_ms, last_contact_at=now_ms, revoked_at=None
-    )
+    paired = {"token_hash": token_hash, "instance": pairing.instance, "paired_at": now_ms, "last_contact_at": now_ms}
+    database.execute(update(cabinets).filter_by(cabinet=row.cabinet).values(**paired, revoked_at=None))
     log.info("The cabinet %r was paired", row.name)
     return str(row.name)
 
 
 def revoke(database: Connection, cabinet: int, now_ms: int) -> None:
     """Stop a cabinet's token and its code. Its books stay, and an open play is settled as after an outage."""
-    Ledger(database, time.time, cabinet).change_cabinet(revoked_at=now_ms)
+    database.execute(update(cabinets).filter_by(cabinet=cabinet).values(revoked_at=now_ms))
     database.execute(update(pairing_codes).filter_by(cabinet=cabinet).values(expires_at=now_ms))
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, select
 from cabinet.contract.rules import Refused, Rules
 from cabinet.house import history
 from cabinet.house.ledger import Ledger
-from cabinet.house.period import PlayTotals
+from cabinet.house.period import PlayTotals, added_up
 from cabinet.house.ranges import during_show
 from cabinet.house.schema import accounts, plays, visits
 from cabinet.house.verdict import decode_play
@@ -74,7 +74,7 @@ def running_totals(ledger: Ledger, games: Collection[str], *only: ColumnElement[
     rows = ledger.database.execute(counted.order_by(plays.c.ended_at, plays.c.play)).all()
     stride, total, points = len(rows) // MOST_POINTS + 1, PlayTotals(), []
     for row in rows:
-        total = PlayTotals._make(map(sum, zip(total, (1, *row), strict=True)))
+        total = added_up([total, PlayTotals(1, *row)])
         if (len(rows) - total.plays) % stride == 0:
             points.append(total)
     return points

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Row, func, select
 
 from cabinet.house.cabinets import UNNAMED
 from cabinet.house.ledger import Ledger
-from cabinet.house.ranges import DayRange
-from cabinet.house.schema import MS_PER_SECOND, scores, time_from_ms, visits
+from cabinet.house.ranges import DayRange, bounds_ms
+from cabinet.house.schema import scores, time_from_ms, visits
 from cabinet.house.scores import IN_SHOW, Chart, ScoreTables, read_tables
 from cabinet.house.sql import streamed
 
@@ -96,7 +96,7 @@ def read_day(ledger: Ledger, day: date | None) -> DayTables:
     database, days = ledger.database, DayRange(ledger.days)
     today = days.day_of(ledger.now())
     day = min(max(day or today, FIRST_DAY), today)
-    start, stop = (moment * MS_PER_SECOND for moment in ledger.days.bounds(day))
+    start, stop = bounds_ms(ledger.days, day)
     before = database.scalar(select(func.max(scores.c.set_at)).where(scores.c.set_at < start, IN_SHOW))
     after = database.scalar(select(func.min(scores.c.set_at)).where(scores.c.set_at >= stop, IN_SHOW))
     earlier = None if before is None else days.day_of(before)

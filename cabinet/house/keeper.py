@@ -127,7 +127,7 @@ class Keeper:
                 wallet=NEW_WALLET,
                 claim_code=code,
             )
-            self.seated[seat] = SeatedVisit(seat, visit, NEW_WALLET, now)
+            self.seated[seat] = SeatedVisit(visit, NEW_WALLET, now)
             self.change(period_visits=self.cabinet.period_visits + 1)
         return self.seated[seat]
 

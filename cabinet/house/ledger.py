@@ -11,6 +11,7 @@ from cabinet.contract.days import ShowDays
 from cabinet.contract.receipt import OFFLINE
 from cabinet.house import sql
 from cabinet.house.play import Play, decode_actions
+from cabinet.house.ranges import bounds_ms
 from cabinet.house.schema import (
     MS_PER_SECOND,
     OWN_CABINET,
@@ -42,7 +43,6 @@ class CabinetRow(NamedTuple):
 
 @dataclass(slots=True)
 class SeatedVisit:
-    seat: int
     visit: int
     wallet: int
     last_active_at: int
@@ -107,8 +107,7 @@ class Ledger:
 
     def today_ms(self) -> tuple[int, int]:
         """Return the start of the show's current day, and the start of the next."""
-        start, stop = self.days.bounds(self.days.day_of(self._clock()))
-        return start * MS_PER_SECOND, stop * MS_PER_SECOND
+        return bounds_ms(self.days, self.days.day_of(self._clock()))
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -133,7 +132,7 @@ class Ledger:
         """Every request needs both the play and the visits, so they are read in one query."""
         rows = self.database.execute(IN_PROGRESS, {"owner": self.cabinet}).all()
         seated = {
-            row.seat: SeatedVisit(row.seat, row.visit, row.wallet, row.last_active_at, row.staked, row.paid)
+            row.seat: SeatedVisit(row.visit, row.wallet, row.last_active_at, row.staked, row.paid)
             for row in rows
             if row.visit is not None
         }

@@ -64,6 +64,10 @@ class Period(NamedTuple):
     """These are the latest hours in which a play ended, oldest first."""
 
 
+def added_up(parts: Iterable[PlayTotals]) -> PlayTotals:
+    return PlayTotals._make(map(sum, zip(PlayTotals(), *parts, strict=True)))
+
+
 def totals_of(end: Standing[Any], rules: Rules[Any]) -> PlayTotals:
     odds = [rules.expectation(end.outcome, bet) for bet in end.bets]
     staked, paid = sum(bet.stake for bet in end.bets), sum(bet.paid for bet in end.bets)
@@ -98,7 +102,9 @@ def read_period(ledger: Ledger, game_ids: Iterable[str]) -> Period:
     )
     games = dict.fromkeys(game_ids, PlayTotals()) | {game: PlayTotals._make(totals) for game, *totals in sums}
     mean_seconds = visit_ms / visits / MS_PER_SECOND if visits else 0.0
-    return Period(time_from_ms(started_ms), visits, mean_seconds, coins, _total(games.values()), games, _hours(ledger))
+    return Period(
+        time_from_ms(started_ms), visits, mean_seconds, coins, added_up(games.values()), games, _hours(ledger)
+    )
 
 
 def combined(first: Period, second: Period) -> Period:
@@ -115,14 +121,14 @@ def combined(first: Period, second: Period) -> Period:
         visits,
         seconds / visits if visits else 0.0,
         first.coins + second.coins,
-        _total(games.values()),
+        added_up(games.values()),
         games,
-        [HourTotals(start, _total(totals.values()), totals) for start, totals in latest.items()],
+        [HourTotals(start, added_up(totals.values()), totals) for start, totals in latest.items()],
     )
 
 
 def _by_game(parts: Sequence[Mapping[str, PlayTotals]]) -> dict[str, PlayTotals]:
-    return {game: _total(each[game] for each in parts if game in each) for part in parts for game in part}
+    return {game: added_up(each[game] for each in parts if game in each) for part in parts for game in part}
 
 
 def _hours(ledger: Ledger) -> list[HourTotals]:
@@ -134,8 +140,4 @@ def _hours(ledger: Ledger) -> list[HourTotals]:
     by_hour: defaultdict[int, dict[str, PlayTotals]] = defaultdict(dict)
     for hour, game, *figures in rows:
         by_hour[hour][game] = PlayTotals._make(figures)
-    return [HourTotals(time_from_ms(hour), _total(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]
-
-
-def _total(parts: Iterable[PlayTotals]) -> PlayTotals:
-    return PlayTotals._make(map(sum, zip(PlayTotals(), *parts, strict=True)))
+    return [HourTotals(time_from_ms(hour), added_up(by_hour[hour].values()), by_hour[hour]) for hour in sorted(by_hour)]

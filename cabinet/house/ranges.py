@@ -10,6 +10,12 @@ from cabinet.contract.days import ShowDays
 from cabinet.house.schema import LATEST_MS, MS_PER_SECOND, cabinets, house
 
 
+def bounds_ms(days: ShowDays, day: date) -> tuple[int, int]:
+    """Return the start of one of the show's days, and the start of the next."""
+    start, stop = days.bounds(day)
+    return start * MS_PER_SECOND, stop * MS_PER_SECOND
+
+
 @dataclass(frozen=True, slots=True)
 class DayRange:
     """Both ends are included, and an end that is None is open."""
@@ -17,15 +23,6 @@ class DayRange:
     days: ShowDays = field(default_factory=ShowDays)
     first: date | None = None
     last: date | None = None
-
-    @property
-    def start_ms(self) -> int | None:
-        return None if self.first is None else self.days.bounds(self.first)[0] * MS_PER_SECOND
-
-    @property
-    def stop_ms(self) -> int | None:
-        """The first moment after the range."""
-        return None if self.last is None else self.days.bounds(self.last)[1] * MS_PER_SECOND
 
     def only(self, day: date) -> "DayRange":
         return DayRange(self.days, day, day)
@@ -35,10 +32,10 @@ class DayRange:
         return self.days.day_of(min(max(ms, 0), LATEST_MS) // MS_PER_SECOND)
 
     def has_begun(self, time: ColumnElement[Any]) -> ColumnElement[bool]:
-        return true() if self.first is None else time >= self.start_ms
+        return true() if self.first is None else time >= bounds_ms(self.days, self.first)[0]
 
     def has_not_ended(self, time: ColumnElement[Any]) -> ColumnElement[bool]:
-        return true() if self.last is None else time < self.stop_ms
+        return true() if self.last is None else time < bounds_ms(self.days, self.last)[1]
 
     def holds(self, time: ColumnElement[Any]) -> ColumnElement[bool]:
         return and_(self.has_begun(time), self.has_not_ended(time))

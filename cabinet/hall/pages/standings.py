@@ -11,7 +11,7 @@ from cabinet.contract.money import CREDIT, EVENS
 from cabinet.contract.wins import LEAST_PRICES, WinSize
 from cabinet.house.cabinets import UNNAMED, cabinet_labels
 from cabinet.house.charts import Charts, Entry
-from cabinet.house.period import PlayTotals
+from cabinet.house.period import PlayTotals, added_up
 from cabinet.house.ranges import DayRange, during_show, show_start
 from cabinet.house.schema import MS_PER_SECOND, accounts, plays, scores, visits
 from cabinet.house.scores import TABLE_LENGTH, Chart
@@ -99,7 +99,7 @@ def _totals(database: Connection, today: DayRange, older: OlderPlays, now_ms: in
     """The plays that `older` left out are summed apart from the newer ones, so that each sum can use an index."""
     others = [plays.c.ended_at >= older.before_ms, *([plays.c.play.in_(list(older.unseen))] if older.unseen else [])]
     sums = [_sum(database, today, chosen & (plays.c.shown_at <= now_ms)) for chosen in others]
-    return PlayTotals._make(map(sum, zip(older.totals, *sums, strict=True)))
+    return added_up([older.totals, *sums])
 
 
 def _sum(database: Connection, today: DayRange, chosen: ColumnElement[bool]) -> PlayTotals:
