@@ -1,4 +1,7 @@
-"""The `fairground` command. Each subcommand is a module with a click command of the same name."""
+"""The `fairground` command.
+
+Each subcommand is a module with a click command of the same name. One that makes a check returns its `Status`.
+"""
 
 import atexit
 import gc
@@ -90,7 +93,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         # click's own `main` would exit with 1 on Ctrl-C or a closed pipe, and 1 means that a check failed.
         with fairground.make_context("fairground", list(sys.argv[1:] if arguments is None else arguments)) as context:
-            status = int(fairground.invoke(context))
+            status = int(fairground.invoke(context) or Status.OK)
         sys.stdout.flush()
     except click.exceptions.Exit as stop:
         return stop.exit_code

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from cabinet.commands.flags import common_flags, json_flag
 from cabinet.commands.reading import hall_flag, hall_place
-from cabinet.commands.terminal import Status, format_table
+from cabinet.commands.terminal import format_table
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.rules import Refused
@@ -30,7 +30,7 @@ def cabinets() -> None:
 @click.argument("name")
 @json_flag
 @hall_flag
-def add(name: str, as_json: bool, database: str | None) -> Status:
+def add(name: str, as_json: bool, database: str | None) -> None:
     """Print a pairing code that works once. A name that is already known keeps its books."""
     with _changing(database) as books:
         made = pairing.add(books, name, _now())
@@ -39,14 +39,13 @@ def add(name: str, as_json: bool, database: str | None) -> Status:
     else:
         print(f"The pairing code for {made.name} is {made.code}. It works once, within {pairing.CODE_MINUTES} minutes.")
         print(f"On the cabinet, enter it in the operator's menu, or run: fairground link URL {made.code}")
-    return Status.OK
 
 
 @common_flags
 @cabinets.command("list")
 @json_flag
 @hall_flag
-def list_all(as_json: bool, database: str | None) -> Status:
+def list_all(as_json: bool, database: str | None) -> None:
     """List the cabinets, and say when each last called."""
     with open_hall(hall_place(database)) as books:
         found = pairing.list_cabinets(books, _now())
@@ -66,7 +65,6 @@ def list_all(as_json: bool, database: str | None) -> Status:
         print(*format_table([("Cabinet", "State", "Paired", "Last contact"), *cells]), sep="\n")
     else:
         print("The hall has no cabinets. Add one with: fairground cabinets add NAME")
-    return Status.OK
 
 
 @common_flags
@@ -74,14 +72,13 @@ def list_all(as_json: bool, database: str | None) -> Status:
 @click.argument("name")
 @json_flag
 @hall_flag
-def remove(name: str, as_json: bool, database: str | None) -> Status:
+def remove(name: str, as_json: bool, database: str | None) -> None:
     """Revoke a cabinet's token. Its plays and scores stay in the books."""
     with _changing(database) as books:
         if not name.isprintable() or (cabinet := pairing.find(books, name)) is None:
             raise Refused(f"The hall has no cabinet named {printable(name)}. See: fairground cabinets list")
         pairing.revoke(books, cabinet, _now())
     print(json.dumps({"name": name, "state": "revoked"}) if as_json else f"{name} can no longer use the hall.")
-    return Status.OK
 
 
 @contextmanager

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from cabinet.commands.flags import chosen_folders
-from cabinet.commands.terminal import Status
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
 from cabinet.language.current import FOLDER
@@ -23,7 +22,7 @@ from cabinet.settings.show_kinds import language_code
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Instead, bring the catalogues in this package up to date with its source.",
 )
-def catalogue(codes: tuple[str, ...], packages: tuple[Path, ...]) -> Status:
+def catalogue(codes: tuple[str, ...], packages: tuple[Path, ...]) -> None:
     """Write a catalogue to translate or reword.
 
     It goes beside the settings, and lists all the cabinet's text. CODE is a language, such as it or pt_BR.
@@ -36,7 +35,6 @@ def catalogue(codes: tuple[str, ...], packages: tuple[Path, ...]) -> Status:
         find_games()
         for code in codes:
             _write_template(chosen_folders().config_file.parent / f"{code}.po")
-    return Status.OK
 
 
 def _write_template(path: Path) -> None:

@@ -6,7 +6,6 @@ import click
 
 from cabinet.commands.display_flags import quality_flag, size_flag
 from cabinet.commands.flags import PATH, chosen_folders
-from cabinet.commands.terminal import Status
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
 from cabinet.language import load_language
@@ -25,7 +24,7 @@ DEFAULT_SEED = 10
 @quality_flag("high")
 @click.option("--seed", default=DEFAULT_SEED, metavar="N", help="The same seed gives the same plays.")
 @click.option("--language", type=language_code, default="en", metavar="CODE", help="Such as fr. Default: en.")
-def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str, seed: int, language: str) -> Status:
+def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str, seed: int, language: str) -> None:
     """Have bots play, and write pictures and sound.
 
     It pictures every screen and phase, and records each game. It needs no display, and uses a throwaway ledger.
@@ -61,4 +60,3 @@ def demo(out: Path, game: str | None, size: tuple[int, int] | None, quality: str
         print(*made, sep="\n", flush=True)
     contact_sheet(pictures, display, out / CONTACT_SHEET)
     print(out / CONTACT_SHEET)
-    return Status.OK

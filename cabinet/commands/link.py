@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from cabinet.commands.flags import chosen_folders
-from cabinet.commands.terminal import Status
 from cabinet.contract.echo import printable
 from cabinet.house.remote.link_file import LINK_NAME, remove_link
 
@@ -14,7 +13,7 @@ from cabinet.house.remote.link_file import LINK_NAME, remove_link
 @click.argument("url", required=False)
 @click.argument("code", required=False)
 @click.option("--off", is_flag=True, help="End the link, and play on this cabinet's own ledger.")
-def link(url: str | None, code: str | None, off: bool) -> Status:
+def link(url: str | None, code: str | None, off: bool) -> None:
     """Pair this cabinet with a hall.
 
     URL is the hall's address. CODE is what `fairground cabinets add NAME` prints on the hall's machine.
@@ -26,11 +25,10 @@ def link(url: str | None, code: str | None, off: bool) -> Status:
     data_dir = chosen_folders().data
     if off and not (data_dir / LINK_NAME).exists():
         print("This cabinet is not linked to a hall.")
-        return Status.OK
+        return
     data_dir.mkdir(parents=True, exist_ok=True)
     with lock_folder(data_dir, "Close it first, or change the link in its operator's menu."):
         print(_unlink(data_dir) if url is None or code is None else _pair(data_dir, url, code))
-    return Status.OK
 
 
 def _pair(data_dir: Path, url: str, code: str) -> str:

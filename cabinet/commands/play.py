@@ -10,7 +10,7 @@ import click
 from cabinet.commands.display_flags import quality_flag, size_flag
 from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.process import on_stop_signal, start_log
-from cabinet.commands.terminal import Status, print_error
+from cabinet.commands.terminal import print_error
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games, rules_of
@@ -34,7 +34,7 @@ LOG_NAME = "fairground.log"
 @click.option("--windowed", is_flag=True, help="Open in a window.")
 @click.option("--kiosk", is_flag=True, help="Lock the cabinet down for the public.")
 @click.option("--mute", is_flag=True, help="Start with the sound off.")
-def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: bool, **display: object) -> Status:
+def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: bool, **display: object) -> None:
     """Open the cabinet."""
     refuse_together(fullscreen=fullscreen, windowed=windowed)
     if fullscreen or windowed:
@@ -84,7 +84,6 @@ def play(game: str | None, fullscreen: bool, windowed: bool, kiosk: bool, mute: 
         if settings.kiosk.enabled:
             print(_exit_instructions(settings), flush=True)
         loop.run()
-    return Status.OK
 
 
 def _settings(folders: Folders, kiosk: bool, display: dict[str, object]) -> tuple[Settings, list[str]]:

@@ -8,7 +8,7 @@ import msgspec
 
 from cabinet.commands.flags import PATH, chosen_folders, refuse_together
 from cabinet.commands.reading import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
-from cabinet.commands.terminal import Status, format_table, keep_line_ends, print_error
+from cabinet.commands.terminal import format_table, keep_line_ends, print_error
 from cabinet.contract.echo import printable
 from cabinet.contract.game import find_games
 from cabinet.language import load_language, speaking
@@ -43,7 +43,7 @@ def _language(text: str) -> str:
 @click.option("--language", type=_language, metavar="CODE", help="For --out and --csv. Default: the show's first.")
 @range_flags
 @ledger_flags
-def report(out: Path | None, as_json: bool, as_csv: bool, language: str | None) -> Status:
+def report(out: Path | None, as_json: bool, as_csv: bool, language: str | None) -> None:
     """Give the event's visits, plays, coins and returns."""
     refuse_together(out=out is not None, json=as_json, csv=as_csv)
     settings = chosen_settings()
@@ -61,7 +61,6 @@ def report(out: Path | None, as_json: bool, as_csv: bool, language: str | None) 
                 sys.stdout.write(report_csv(figures))
     else:
         _print_tables(figures)
-    return Status.OK
 
 
 def _write_page(figures: Report, settings: Settings, out: Path) -> None:

@@ -9,7 +9,6 @@ import click
 from cabinet.commands.admin_password import show_password
 from cabinet.commands.flags import PATH, chosen_folders
 from cabinet.commands.reading import hall_flag, hall_place
-from cabinet.commands.terminal import Status
 from cabinet.contract.errors import CannotRun
 from cabinet.hall.password import make_password
 from cabinet.house.hall_database import open_hall
@@ -55,7 +54,7 @@ def whereabouts(scheme: str, host: str, port: int) -> str:
 )
 def serve(
     listen: tuple[str, int], database: str | None, workers: int, certificate: Path | None, outage_seconds: int
-) -> Status:
+) -> None:
     """Run the hall, which settles the bets of linked cabinets."""
     from cabinet.hall import server  # `--help` loads every command, and none of the others needs the server.
 
@@ -74,4 +73,3 @@ def serve(
     show_password(first_password)
     plan = server.Plan(str(place), isinstance(place, Path), str(folders.data), str(folders.config_file), outage_seconds)
     server.run(plan, host, port, workers, certificate)
-    return Status.OK

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from cabinet.commands.terminal import Status, safe_message
+from cabinet.commands.terminal import safe_message
 
 
 @click.command()
 @click.argument("action", type=click.Choice(("on", "off")))
-def shortcuts(action: str) -> Status:
+def shortcuts(action: str) -> None:
     """Put this install on the PATH and in the desktop's menu.
 
     `off` takes it out of both.
@@ -22,7 +22,7 @@ def shortcuts(action: str) -> Status:
     if action == "off":
         links.remove()
         print("The shortcuts are removed.")
-        return Status.OK
+        return
     links.add()
     print(safe_message(f"{links.command} now starts this install."))
     if links.has_menu:
@@ -32,7 +32,6 @@ def shortcuts(action: str) -> Status:
     # Windows looks in the working folder first, where it finds the bundle's own program by a relative path.
     elif (found := shutil.which("fairground")) and Path(found).is_absolute() and Path(found) != links.command:
         print(safe_message(f"In this terminal, `fairground` still means {found}."))
-    return Status.OK
 
 
 def _how_to_extend_path() -> str:

@@ -7,7 +7,6 @@ import click
 
 from cabinet.commands.flags import chosen_folders, refuse_together
 from cabinet.commands.reading import LocalTime, chosen_hall, ledger_flags, open_ledger, open_to_change
-from cabinet.commands.terminal import Status
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games, rules_of
 from cabinet.house import ranges
@@ -23,7 +22,7 @@ TIME = LocalTime(("%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M", "%Y-%m-%d"))
 @click.option("--at", type=TIME, metavar="TIME", help='A local time, as "2027-06-06 10:00".')
 @click.option("--undo", is_flag=True, help="Remove the mark, so that everything counts again.")
 @ledger_flags
-def show_start(now: bool, at: datetime | None, undo: bool) -> Status:
+def show_start(now: bool, at: datetime | None, undo: bool) -> None:
     """Leave set-up plays out of the scores and the report.
 
     Nothing is deleted. With no option, it prints the mark.
@@ -38,7 +37,6 @@ def show_start(now: bool, at: datetime | None, undo: bool) -> Status:
     else:
         when = f"{time_from_ms(mark).astimezone():%Y-%m-%d at %H:%M}"
         print(f"The start of the show is {when}. Earlier plays are kept, but left out of the scores and the report.")
-    return Status.OK
 
 
 def _mark(at_ms: int | None) -> None:
