@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cabinet.commands.reading import hall_flag, hall_place
+from cabinet.commands.ledger_flags import hall_flag, hall_place
 from cabinet.contract.errors import CannotRun
 from cabinet.hall.password import make_password
 from cabinet.house.hall_database import open_hall
@@ -12,9 +12,9 @@ from cabinet.house.hall_database import open_hall
 
 @click.command()
 @hall_flag
-def admin_password(database: str | None) -> None:
+def admin_password() -> None:
     """Replace the password of the hall's /admin page, and sign everybody out."""
-    place = hall_place(database)
+    place = hall_place()
     if isinstance(place, Path) and not place.exists():
         raise CannotRun(f"There is no hall at {place}. Give the same --data-dir or --database as you give to serve.")
     with open_hall(place, to_write=True) as books:

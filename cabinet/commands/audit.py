@@ -4,7 +4,7 @@ import click
 import msgspec
 
 from cabinet.commands.flags import refuse_together
-from cabinet.commands.reading import chosen_days, ledger_flags, open_ledger, range_flags
+from cabinet.commands.ledger_flags import chosen_days, ledger_flags, open_ledger, range_flags
 from cabinet.commands.terminal import Status, format_table, print_csv, print_error
 from cabinet.contract.echo import printable, text_cell
 from cabinet.contract.game import find_games

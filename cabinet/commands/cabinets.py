@@ -9,7 +9,7 @@ import click
 from sqlalchemy import Connection
 
 from cabinet.commands.flags import common_flags, json_flag
-from cabinet.commands.reading import hall_flag, hall_place
+from cabinet.commands.ledger_flags import hall_flag, hall_place
 from cabinet.commands.terminal import format_table
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun
@@ -30,9 +30,9 @@ def cabinets() -> None:
 @click.argument("name")
 @json_flag
 @hall_flag
-def add(name: str, as_json: bool, database: str | None) -> None:
+def add(name: str, as_json: bool) -> None:
     """Print a pairing code that works once. A name that is already known keeps its books."""
-    with _changing(database) as books:
+    with _hall_to_change() as books:
         made = pairing.add(books, name, _now())
     if as_json:
         print(json.dumps({"name": made.name, "code": made.code, "expires_at": _time_text(made.expires_at)}))
@@ -45,9 +45,9 @@ def add(name: str, as_json: bool, database: str | None) -> None:
 @cabinets.command("list")
 @json_flag
 @hall_flag
-def list_all(as_json: bool, database: str | None) -> None:
+def list_all(as_json: bool) -> None:
     """List the cabinets, and say when each last called."""
-    with open_hall(hall_place(database)) as books:
+    with open_hall(hall_place()) as books:
         found = pairing.list_cabinets(books, _now())
     rows = [
         {
@@ -72,9 +72,9 @@ def list_all(as_json: bool, database: str | None) -> None:
 @click.argument("name")
 @json_flag
 @hall_flag
-def remove(name: str, as_json: bool, database: str | None) -> None:
+def remove(name: str, as_json: bool) -> None:
     """Revoke a cabinet's token. Its plays and scores stay in the books."""
-    with _changing(database) as books:
+    with _hall_to_change() as books:
         if not name.isprintable() or (cabinet := pairing.find(books, name)) is None:
             raise Refused(f"The hall has no cabinet named {printable(name)}. See: fairground cabinets list")
         pairing.revoke(books, cabinet, _now())
@@ -82,9 +82,9 @@ def remove(name: str, as_json: bool, database: str | None) -> None:
 
 
 @contextmanager
-def _changing(database: str | None) -> Iterator[Connection]:
+def _hall_to_change() -> Iterator[Connection]:
     try:
-        with open_hall(hall_place(database), to_write=True) as books, transaction(books):
+        with open_hall(hall_place(), to_write=True) as books, transaction(books):
             yield books
     except Refused as refused:
         raise CannotRun(str(refused)) from refused

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import click
 
 from cabinet.commands.flags import chosen_folders, refuse_together
-from cabinet.commands.reading import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
+from cabinet.commands.ledger_flags import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
 from cabinet.commands.terminal import Status, print_csv, print_error, print_json_array
 from cabinet.contract.echo import printable, text_cell
 from cabinet.contract.game import find_games, rules_of

@@ -7,7 +7,7 @@ import click
 from sqlalchemy import Connection, func, select
 
 from cabinet.commands.flags import PATH
-from cabinet.commands.reading import ledger_flags, open_to_change
+from cabinet.commands.ledger_flags import ledger_flags, open_to_change
 from cabinet.commands.terminal import Status, format_table, print_error, progress_bar
 from cabinet.contract.echo import printable
 from cabinet.contract.errors import CannotRun

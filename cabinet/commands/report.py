@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from cabinet.commands.flags import PATH, chosen_folders, refuse_together
-from cabinet.commands.reading import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
+from cabinet.commands.ledger_flags import chosen_days, chosen_settings, ledger_flags, open_ledger, range_flags
 from cabinet.commands.terminal import format_table, keep_line_ends, print_error
 from cabinet.contract.echo import printable
 from cabinet.contract.game import find_games

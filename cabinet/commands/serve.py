@@ -8,7 +8,7 @@ import click
 
 from cabinet.commands.admin_password import show_password
 from cabinet.commands.flags import PATH, chosen_folders
-from cabinet.commands.reading import hall_flag, hall_place
+from cabinet.commands.ledger_flags import hall_flag, hall_place
 from cabinet.contract.errors import CannotRun
 from cabinet.hall.password import make_password
 from cabinet.house.hall_database import open_hall
@@ -52,13 +52,11 @@ def whereabouts(scheme: str, host: str, port: int) -> str:
     metavar="S",
     help=f"Settle a silent cabinet's play after this long. Default: {OUTAGE_SECONDS}.",
 )
-def serve(
-    listen: tuple[str, int], database: str | None, workers: int, certificate: Path | None, outage_seconds: int
-) -> None:
+def serve(listen: tuple[str, int], workers: int, certificate: Path | None, outage_seconds: int) -> None:
     """Run the hall, which settles the bets of linked cabinets."""
     from cabinet.hall import server  # `--help` loads every command, and none of the others needs the server.
 
-    folders, place = chosen_folders(), hall_place(database)
+    folders, place = chosen_folders(), hall_place()
     if workers > 1 and isinstance(place, Path):
         raise CannotRun("SQLite takes one writer at a time. For more workers, give --database a PostgreSQL URL.")
     load_settings(folders.config_file)  # A fault is reported here, and not by each worker.

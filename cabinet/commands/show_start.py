@@ -6,7 +6,7 @@ from datetime import datetime
 import click
 
 from cabinet.commands.flags import chosen_folders, refuse_together
-from cabinet.commands.reading import LocalTime, chosen_hall, ledger_flags, open_ledger, open_to_change
+from cabinet.commands.ledger_flags import LocalTime, chosen_hall, ledger_flags, open_ledger, open_to_change
 from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games, rules_of
 from cabinet.house import ranges

@@ -1,4 +1,4 @@
-"""Chooses and opens the books for the commands that work on a cabinet's ledger or on a hall's."""
+"""The flags that choose a cabinet's ledger or a hall's, and a range of days. It also opens the chosen books."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -23,7 +23,7 @@ YEARS = range(1971, 3000)
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-hall_flag = click.option(
+hall_flag = context_flag(
     "--database", metavar="URL", help=f"The hall's books. Default: {HALL_NAME} in the data folder."
 )
 
@@ -44,8 +44,9 @@ def ledger_flags(command: Command) -> Command:
     return command
 
 
-def hall_place(url: str | None) -> Path | str:
-    """Return the file or URL of the hall's books, given the value of `hall_flag`."""
+def hall_place() -> Path | str:
+    """Return the file or URL of the hall's books, which --database may name."""
+    url = click.get_current_context().meta.get("database")
     return chosen_folders().data / HALL_NAME if url is None else file_or_url(url)
 
 
@@ -74,9 +75,8 @@ def chosen_days(settings: Settings | None = None) -> DayRange:
 def chosen_hall() -> Path | str | None:
     """Return the hall's file or URL, or None if the flags name the cabinet's own ledger."""
     flags = click.get_current_context().meta
-    url = flags.get("database")
-    refuse_together(hall=bool(flags.get("hall")), database=url is not None)
-    return hall_place(url) if flags.get("hall") or url is not None else None
+    refuse_together(hall=flags.get("hall", False), database="database" in flags)
+    return hall_place() if flags.get("hall") or "database" in flags else None
 
 
 def open_ledger() -> AbstractContextManager[Connection]:
