@@ -67,8 +67,8 @@ def _print_tables(books: Books) -> None:
     ]
     if len(books.cabinets) > 1:
         shares = (_game_row(printable(label), part) for label, part in books.cabinets.items())
-        print(*format_table([("Cabinet", *rows[0][1:]), *shares]), "", sep="\n")
-    print(*format_table(rows), "", *format_table(sums), sep="\n")
+        print(format_table([("Cabinet", *rows[0][1:]), *shares]), end="\n\n")
+    print(format_table(rows), format_table(sums), sep="\n\n")
     if books.balanced:
         print("\nThe books balance.")
 

@@ -136,7 +136,7 @@ def _as_text(report: dict[str, Any]) -> str:
     lines = [
         f"{report['renderer']}, {report['quality']} quality, {width}x{height}, seats: {report['seats']}",
         f"launch to the menu {report['start_ms']} ms, memory {report['rss_mb']} MB",
-        *format_table([("", *scenes), *rows]),
+        format_table([("", *scenes), *rows]),
     ]
     return "\n".join(lines)
 

@@ -62,7 +62,7 @@ def list_all(as_json: bool) -> None:
         print(json.dumps(rows, indent=2))
     elif rows:
         cells = ([cell or "" for cell in row.values()] for row in rows)
-        print(*format_table([("Cabinet", "State", "Paired", "Last contact"), *cells]), sep="\n")
+        print(format_table([("Cabinet", "State", "Paired", "Last contact"), *cells]))
     else:
         print("The hall has no cabinets. Add one with: fairground cabinets add NAME")
 

@@ -33,5 +33,5 @@ def hall_bench(
     seconds = seconds or (FLAT_OUT_SECONDS if flat_out else PACED_SECONDS)
     report = measure(chosen_folders().data, database, workers, cabinets, seconds, paced=not flat_out)
     rows = [(name.replace("_", " "), str(figure)) for name, figure in report.items() if figure is not None]
-    print(json.dumps(report, indent=2) if as_json else "\n".join(format_table(rows)))
+    print(json.dumps(report, indent=2) if as_json else format_table(rows))
     return Status.OK if report["balanced"] else Status.DOES_NOT_HOLD

@@ -40,7 +40,7 @@ def merge(folders: Sequence[Path]) -> Status:
         for folder, tallies in merged
         for tally in _worth_listing(tallies)
     ]
-    print(*format_table([HEADINGS, *rows]), sep="\n")
+    print(format_table([HEADINGS, *rows]))
     return Status.DOES_NOT_HOLD if any(tally.failures for _, tallies in merged for tally in tallies) else Status.OK
 
 

@@ -48,4 +48,4 @@ def _section_lines(section: Section) -> Iterator[str]:
         yield textwrap.fill(paragraph, WIDTH, initial_indent=INDENT, subsequent_indent=INDENT)
     if section.rows:
         rows = [section.header, *section.rows] if section.header else section.rows
-        yield from (2 * INDENT + line for line in format_table(rows))
+        yield textwrap.indent(format_table(rows), 2 * INDENT)

@@ -86,4 +86,4 @@ def _print_tables(figures: Report) -> None:
     tables += [wording.winners_table(figures)] if figures.winners else []
     print(wording.period_text(figures))
     for table in tables:
-        print("", *format_table([[printable(cell) for cell in row] for row in table]), sep="\n")
+        print("", format_table([[printable(cell) for cell in row] for row in table]), sep="\n")

@@ -87,7 +87,7 @@ def _print_charts(entries: Iterable[Entry], games: Games, prize: Chart | None) -
         format_table([(_title(chart, games, prize), "Score", "Cabinet", "Set", ""), *map(_chart_row, on_chart)])
         for chart, on_chart in groupby(entries, key=lambda entry: entry[:2])
     ]
-    print("\n\n".join(map("\n".join, tables)) or "No scores to list.")
+    print("\n\n".join(tables) or "No scores to list.")
 
 
 def _chart_row(entry: Entry) -> tuple[str, ...]:
@@ -101,22 +101,16 @@ def _print_claims(claims: Sequence[Claim], games: Games, prize: Chart | None) ->
         print(f"This code belongs to {who}.")
         print(f"The visit began on {when:%Y-%m-%d at %H:%M}, at {printable(claim.cabinet)}.\n")
         rows = [_claim_row(entry, games, prize) for entry in claim.entries]
-        lines = format_table([("Chart", "Score", "Day", "Place that day", ""), *rows])
-        print(*(lines if rows else ["The visit has no score on these days."]), sep="\n")
+        table = format_table([("Chart", "Score", "Day", "Place that day", ""), *rows])
+        print(table if rows else "The visit has no score on these days.")
         for entry in claim.entries:
             if entry[:2] == prize:
                 print(f"\nIt {'leads' if entry.rank == 1 else 'does not lead'} the prize's chart for {entry.day}.")
 
 
 def _claim_row(entry: Entry, games: Games, prize: Chart | None) -> tuple[str, ...]:
-    chart = entry[:2]
-    return (
-        _title(chart, games, prize),
-        value_text(chart, entry.value),
-        str(entry.day),
-        str(entry.rank),
-        "slowed" * entry.slowed,
-    )
+    title, value = _title(entry[:2], games, prize), value_text(entry[:2], entry.value)
+    return title, value, str(entry.day), str(entry.rank), "slowed" * entry.slowed
 
 
 def _title(chart: Chart, games: Games, prize: Chart | None) -> str:

@@ -53,8 +53,8 @@ def safe_message(message: str) -> str:
     return "\n".join(abridged(line, LONGEST_ERROR_LINE) for line in lines)
 
 
-def format_table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Return plain lines, with the first column aligned left and the others, which are mostly figures, right."""
+def format_table(rows: Sequence[Sequence[str]]) -> str:
+    """Return plain text, with the first column aligned left and the others, which are mostly figures, right."""
     from rich.cells import cell_len  # rich's own tables take longer to import than `odds` takes to run.
 
     widths = [max(map(cell_len, column)) for column in zip_longest(*rows, fillvalue="")]
@@ -63,7 +63,7 @@ def format_table(rows: Sequence[Sequence[str]]) -> list[str]:
         padded = [(cell, " " * (width - cell_len(cell))) for cell, width in zip(row, widths, strict=False)]
         cells = [padding + cell if place else cell + padding for place, (cell, padding) in enumerate(padded)]
         lines.append(COLUMN_GAP.join(cells).rstrip())
-    return lines
+    return "\n".join(lines)
 
 
 @contextmanager

@@ -186,14 +186,14 @@ def test_a_long_check_shows_a_bar_only_on_a_terminal_and_erases_it(fairground, m
 
 
 def test_a_table_never_reads_its_cells_as_markup():
-    assert terminal.format_table([("[bold]a[/]", ":smile:"), ("[/x]", "1")]) == [
+    assert terminal.format_table([("[bold]a[/]", ":smile:"), ("[/x]", "1")]).splitlines() == [
         "[bold]a[/]  :smile:",
         "[/x]              1",
     ]
 
 
 def test_a_table_lines_up_letters_that_take_two_columns():
-    assert terminal.format_table([("屋台", "1"), ("stall", "20")]) == ["屋台    1", "stall  20"]
+    assert terminal.format_table([("屋台", "1"), ("stall", "20")]) == "屋台    1\nstall  20"
 
 
 def test_a_job_spread_over_processes_gives_the_same_lines_up_to_where_the_input_breaks(fairground, monkeypatch):
