@@ -19,7 +19,6 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.wins import WinShow
 from cabinet.house.opening import open_house
 from cabinet.house.remote.linked import LinkedHouse
-from cabinet.render.frame import Frame
 from cabinet.render.window import Window
 from cabinet.screens.game import GameScreen
 from cabinet.session.party import Party
@@ -78,16 +77,11 @@ class Harness:
     def finish_play(self) -> None:
         self.play_until(lambda: self.between_plays, self.intents, "the end of a play")
 
-    def draw(self) -> Frame:
-        frame = self.loop.draw()
-        self.window.gl.finish()
-        return frame
-
     def timed_frame(self, ms: float, intents: Sequence[Intent] = ()) -> float:
         """Steps and draws one frame, and returns how many milliseconds that took."""
         began = time.perf_counter()
         self.loop.step(ms, intents)
-        self.draw()
+        self.loop.draw()
         return (time.perf_counter() - began) * 1000
 
     def settle(self, intents: Sequence[Intent] = ()) -> float:

@@ -20,14 +20,14 @@ def time_swings(harness: Harness) -> Figures:
     times = []
     for _ in range(SWINGS):
         key = _next_swing(harness)
-        harness.draw()
+        harness.loop.draw()
         harness.loop.step(FRAME_MS)
         began = perf_counter()
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, scancode=key, key=0, mod=0))
-        harness.draw()
+        harness.loop.draw()
         harness.loop.step(FRAME_MS)
-        harness.draw()
+        harness.loop.draw()
         times.append((perf_counter() - began) * 1000)
     return {"swing_p50_ms": round(statistics.median(times), 2), "swing_slowest_ms": round(max(times), 2)}
 

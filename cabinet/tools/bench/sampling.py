@@ -85,7 +85,7 @@ class Sampler:
             self._reference_ms.append(self._reference.time())
         began = perf_counter()
         harness.loop.step(FRAME_MS, intents)
-        scene = harness.draw().scene
+        scene = harness.loop.draw().scene
         ms = (perf_counter() - began) * 1000
         camera = self._camera = scene.camera if scene else None
         moved = (camera.view, camera.projection) != (last.view, last.projection) if camera and last else None

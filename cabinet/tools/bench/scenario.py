@@ -210,5 +210,5 @@ class SoakScenario:
             self._draw()
 
     def _draw(self) -> None:
-        self._harness.draw()
+        self._harness.loop.draw()
         self._on_draw()
