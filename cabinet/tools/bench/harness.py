@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +27,7 @@ from cabinet.session.services import Services
 from cabinet.settings import Settings
 from cabinet.settings.preferences import Preferences
 from cabinet.tools.autoplay import Autoplayer, repeatable_secrets
+from cabinet.tools.bench.reference import ReferenceFrame
 from sfx.mixer import Mixer
 from sfx.sdl_backend import open_audio
 
@@ -49,6 +51,10 @@ class Harness:
         self.cabinet = self.loop.cabinet
         self.bots = Autoplayer(self.cabinet, SEED)
         self._menu_frames = count()
+
+    @cached_property
+    def reference(self) -> ReferenceFrame:
+        return ReferenceFrame(self.window.gl, self.window.pixels)
 
     @property
     def win_show(self) -> WinShow | None:

@@ -7,11 +7,10 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from cabinet.contract.intents import Intent
+from cabinet.contract.intents import InputMode, Intent
 from cabinet.gfx.camera import Camera
 from cabinet.screens.game import GameScreen
 from cabinet.tools.bench.harness import FRAME_MS, Harness
-from cabinet.tools.bench.reference import ReferenceFrame
 
 FRAMES_PER_REFERENCE = 4
 
@@ -28,10 +27,12 @@ class Sample(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, harness: Harness, reference: ReferenceFrame) -> None:
+    def __init__(self, harness: Harness) -> None:
         self.samples: list[Sample] = []
+        self.modes: set[InputMode] = set()
+        self.played_ms = 0.0
+        """This counts from the start of the latest `spread`."""
         self._harness = harness
-        self._reference = reference
         self._reference_ms: list[float] = []
         self._stalls_in_play: Counter[str] = Counter()
         self._camera: Camera | None = None
@@ -40,7 +41,7 @@ class Sampler:
         self, seconds: float, progress: Callable[[], float], run_length: int, intents: Callable[[], Sequence[Intent]]
     ) -> None:
         """Plays until `progress` reaches 1. Between runs it skips frames, so that drawing takes about `seconds`."""
-        drawing_seconds = 0.0
+        drawing_seconds = self.played_ms = 0.0
         while (done := progress()) < 1:
             if drawing_seconds > seconds * done:
                 self._step(intents(), draw=False)
@@ -70,6 +71,8 @@ class Sampler:
         }
 
     def _step(self, intents: Sequence[Intent], *, draw: bool) -> None:
+        self.played_ms += FRAME_MS
+        self.modes.add(self._harness.cabinet.mode)
         before, was_playing = self._stalls(), self._playing
         if draw:
             self._time_frame(intents)
@@ -82,7 +85,7 @@ class Sampler:
     def _time_frame(self, intents: Sequence[Intent]) -> None:
         harness, last = self._harness, self._camera
         if len(self.samples) % FRAMES_PER_REFERENCE == 0:
-            self._reference_ms.append(self._reference.time())
+            self._reference_ms.append(harness.reference.time())
         began = perf_counter()
         harness.loop.step(FRAME_MS, intents)
         scene = harness.loop.draw().scene

@@ -1,15 +1,14 @@
 """Runs the benchmark's stages, and shares the time among them. Every frame waits for GL to finish."""
 
+import statistics
 from collections.abc import Sequence
-from time import perf_counter
+from time import perf_counter, thread_time
 
-from cabinet.contract.intents import InputMode, Intent
+from cabinet.contract.intents import InputMode
 from cabinet.gfx.motion import clamp
 from cabinet.screens.game import GameScreen
 from cabinet.tools.bench import process
 from cabinet.tools.bench.harness import FRAME_MS, Harness
-from cabinet.tools.bench.own_time import time_own_work
-from cabinet.tools.bench.reference import ReferenceFrame
 from cabinet.tools.bench.responses import time_join, time_language_change, time_swings
 from cabinet.tools.bench.sampling import Figures, Sampler, percentile_99
 from cabinet.tools.bench.wins import STAGED_WINS, TimedWin, time_showcase, time_staged_win
@@ -50,25 +49,25 @@ def measure(
     figures = {scene: {} if scene == MENU else _first_entry(harness, scene) for scene in scenes}
     deadline = began + TOTAL_SECONDS
     harness.wait_for_sounds(deadline - len(scenes) * (UNTIMED_SECONDS + SHARES_PER_SCENE * MIN_SCENE_SECONDS))
-    reference, reference_mb = _make_reference(harness)
+    reference_mb = _reference_megabytes(harness)
     seconds = seconds or _seconds_that_fit((deadline - perf_counter()) / len(scenes))
     if win:
-        _visit(harness, win.game)
-        report["win_show"] = time_showcase(harness, reference, win, WIN_SHARE * seconds)
+        _skip_to(harness, win.game)
+        report["win_show"] = time_showcase(harness, win, WIN_SHARE * seconds)
     memory = 0.0
     for scene in scenes:
         if scene != MENU:
             figures[scene]["enter_ms"] = round(sum(_enter(harness, scene)))
-        _visit(harness, scene)
-        figures[scene] |= _time_scene(harness, reference, seconds)
+        _skip_to(harness, scene)
+        figures[scene] |= _time_scene(harness, seconds)
         if resident := process.resident_megabytes():
             figures[scene]["rss_mb"] = round(resident - reference_mb, 1)
             memory = max(memory, figures[scene]["rss_mb"])
     # These stages come last, because they load a second language and leave bakes undrawn.
     for scene in reversed(scenes):
-        _visit(harness, scene)
+        _skip_to(harness, scene)
         figures[scene] |= {"language_ms": time_language_change(harness), "join_ms": time_join(harness)}
-        figures[scene] |= time_own_work(harness, OWN_SHARE * seconds)
+        figures[scene] |= _time_own_work(harness, OWN_SHARE * seconds)
     return report | {"rss_mb": memory or None, "reference_mb": reference_mb, "scenes": figures}
 
 
@@ -76,12 +75,11 @@ def _seconds_that_fit(seconds_a_scene: float) -> float:
     return clamp((seconds_a_scene - UNTIMED_SECONDS) / SHARES_PER_SCENE, MIN_SCENE_SECONDS, MAX_SCENE_SECONDS)
 
 
-def _make_reference(harness: Harness) -> tuple[ReferenceFrame, float]:
-    """Also returns the megabytes that it takes."""
+def _reference_megabytes(harness: Harness) -> float:
+    """Draws the reference frame for the first time, and returns the memory that it takes."""
     before = process.resident_megabytes() or 0
-    reference = ReferenceFrame(harness.window.gl, harness.window.pixels)
-    reference.time()
-    return reference, round((process.resident_megabytes() or 0) - before, 1)
+    harness.reference.time()
+    return round((process.resident_megabytes() or 0) - before, 1)
 
 
 def _first_entry(harness: Harness, game: str) -> Figures:
@@ -90,12 +88,12 @@ def _first_entry(harness: Harness, game: str) -> Figures:
 
 
 def _enter(harness: Harness, game: str) -> list[float]:
-    _visit(harness, MENU)
+    _skip_to(harness, MENU)
     harness.cabinet.go(game)
     return harness.run_until_shown()
 
 
-def _visit(harness: Harness, scene: str) -> None:
+def _skip_to(harness: Harness, scene: str) -> None:
     """Skips to the scene in full view, and draws it until it is baked."""
     cabinet = harness.cabinet
     if scene != (cabinet.root.game.id if isinstance(cabinet.root, GameScreen) else MENU):
@@ -105,29 +103,46 @@ def _visit(harness: Harness, scene: str) -> None:
     harness.settle()
 
 
-def _time_scene(harness: Harness, reference: ReferenceFrame, seconds: float) -> Figures:
-    sampler, steps, modes = Sampler(harness, reference), 0, set()
-
-    def intents() -> Sequence[Intent]:
-        nonlocal steps
-        steps += 1
-        modes.add(harness.cabinet.mode)
-        return harness.intents()
-
-    def progress() -> float:
-        return steps * FRAME_MS / (1000 * seconds * PLAY_SECONDS_PER_SECOND)
-
+def _time_scene(harness: Harness, seconds: float) -> Figures:
+    sampler, play_ms = Sampler(harness), 1000 * seconds * PLAY_SECONDS_PER_SECOND
     while not (busy := [sample for sample in sampler.samples if sample.busy]):
-        steps = 0
-        sampler.spread(seconds, progress, RUN_LENGTH, intents)
+        sampler.spread(seconds, lambda: sampler.played_ms / play_ms, RUN_LENGTH, harness.intents)
     figures = sampler.times(busy) | {"any_p99_ms": percentile_99([sample.ms for sample in sampler.samples])}
     figures |= sampler.totals()
     for name, moved in (("at_rest", False), ("camera_move", True)):
         if samples := [each for each in sampler.samples if each.camera_moved is moved and not each.in_win_show]:
             figures[name] = sampler.times(samples)
-    if InputMode.HOLES in modes:
+    if InputMode.HOLES in sampler.modes:
         figures |= time_swings(harness)
     if isinstance(harness.cabinet.root, GameScreen):
         for name, size in STAGED_WINS.items():
-            figures[name] = time_staged_win(harness, reference, size, WIN_SHARE * seconds)
+            figures[name] = time_staged_win(harness, size, WIN_SHARE * seconds)
     return figures
+
+
+def _time_own_work(harness: Harness, seconds: float) -> Figures:
+    """Times the program's own work in each frame, which is all that remains with a fast graphics card.
+
+    Every call to GL is made, but under a condition that is false, so the driver draws nothing.
+    The time on the clock includes waiting for other threads and programs. The processor time does not.
+    """
+    empty = harness.window.gl.query(samples=True)
+    with empty:
+        pass
+    assert empty.samples == 0
+    assert empty.crender
+    clock_ms: list[float] = []
+    processor_ms: list[float] = []
+    until = perf_counter() + seconds
+    with empty.crender:
+        while not clock_ms or perf_counter() < until:
+            intents = harness.intents()
+            began = thread_time()
+            clock_ms.append(harness.timed_frame(FRAME_MS, intents))
+            processor_ms.append((thread_time() - began) * 1000)
+    return {
+        "own_frames": len(clock_ms),
+        "own_p50_ms": round(statistics.median(clock_ms), 2),
+        "own_p99_ms": percentile_99(clock_ms),
+        "own_cpu_p99_ms": percentile_99(processor_ms),
+    }

@@ -9,7 +9,6 @@ from cabinet.contract.wins import LEAST_PRICES, WinSize
 from cabinet.screens.game import GameScreen
 from cabinet.tools.autoplay import Autoplayer
 from cabinet.tools.bench.harness import Harness
-from cabinet.tools.bench.reference import ReferenceFrame
 from cabinet.tools.bench.sampling import Figures, Sampler
 
 STAGED_WINS = {"small_win": WinSize.GOOD, "large_win": WinSize.HUGE}
@@ -29,7 +28,7 @@ def win_to_time(games: Iterable[Game[Any]]) -> TimedWin | None:
     return max(wins, key=lambda win: win.size, default=None)
 
 
-def time_showcase(harness: Harness, reference: ReferenceFrame, win: TimedWin, seconds: float) -> Figures:
+def time_showcase(harness: Harness, win: TimedWin, seconds: float) -> Figures:
     """This must be the first play of a harness that was opened with the showcase's seed."""
     bot = Autoplayer(harness.cabinet, win.showcase.seed, win.showcase.bot)
     harness.play_until(
@@ -37,17 +36,17 @@ def time_showcase(harness: Harness, reference: ReferenceFrame, win: TimedWin, se
         bot.intents,
         f"the win in the showcase of {win.game}",
     )
-    return {"game": win.game, "size": win.size.name.lower(), **_time_show(harness, reference, seconds)}
+    return {"game": win.game, "size": win.size.name.lower(), **_time_show(harness, seconds)}
 
 
-def time_staged_win(harness: Harness, reference: ReferenceFrame, size: WinSize, seconds: float) -> Figures:
+def time_staged_win(harness: Harness, size: WinSize, seconds: float) -> Figures:
     """The win is staged between plays, because a large one may take hours to come."""
     harness.finish_play()
     root = harness.cabinet.root
     assert isinstance(root, GameScreen)
     stage_win(root, size)
     harness.loop.step(0)
-    return _time_show(harness, reference, seconds)
+    return _time_show(harness, seconds)
 
 
 def stage_win(screen: GameScreen[Any], size: WinSize) -> None:
@@ -56,7 +55,7 @@ def stage_win(screen: GameScreen[Any], size: WinSize) -> None:
         screen.table.show_win(seat.number, FIRST_CHIP, FIRST_CHIP * PRICES[size] // EVENS, top=size is WinSize.TOP)
 
 
-def _time_show(harness: Harness, reference: ReferenceFrame, seconds: float) -> Figures:
-    sampler = Sampler(harness, reference)
+def _time_show(harness: Harness, seconds: float) -> Figures:
+    sampler = Sampler(harness)
     sampler.spread(seconds, lambda: show.progress if (show := harness.win_show) else 1, RUN_LENGTH, tuple)
     return sampler.times(sampler.samples) | sampler.totals()
