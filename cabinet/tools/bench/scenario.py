@@ -17,6 +17,7 @@ from cabinet.language.current import ENGLISH
 from cabinet.language.loading import TRANSLATED
 from cabinet.render.quality import QUALITIES
 from cabinet.screens.game import GameScreen
+from cabinet.tools.bench import process
 from cabinet.tools.bench.harness import SEED, Harness
 from cabinet.tools.bench.wins import stage_win
 
@@ -44,21 +45,19 @@ class FastClock:
 
 
 class SoakScenario:
-    def __init__(self, harness: Harness, games: Sequence[str], clock: FastClock, on_draw: Callable[[], None]) -> None:
+    def __init__(self, harness: Harness, games: Sequence[str], clock: FastClock) -> None:
         assert harness.hall
         self.covered = dict.fromkeys(("plays", "plays_without_hall", "outages", "language_changes", "win_shows"), 0)
         """These count what has happened so far, to show that the soak did what it is meant to."""
+        self.memory_readings: list[float] = []
         self._hall, self._link = harness.hall, harness.hall.link
-        self._on_draw = on_draw
         self._harness, self._cabinet, self._change = harness, harness.cabinet, harness.services.preferences.change
         self._clock = clock
         self._games = games
         self._turns = list(product(QUALITIES, games))
-        self._sizes, self._joiners, self._finishes_visit = (
-            cycle(SIZES),
-            cycle(range(1, len(SEATS))),
-            cycle((True, False)),
-        )
+        self._sizes = cycle(SIZES)
+        self._joiners = cycle(range(1, len(SEATS)))
+        self._finishes_visit = cycle((True, False))
         self._wins = cycle(size for size in WinSize if size)
         self._random = Random(SEED)
         self._outages: list[Callable[[str], None] | None] = []
@@ -67,6 +66,7 @@ class SoakScenario:
 
     def run_round(self, until_ms: float) -> None:
         """Plays every game at every quality. It always ends in the same state, so that rounds can be compared."""
+        self.memory_readings.clear()
         self._change("show.languages", LANGUAGES)
         self._outages = [self._restart_hall, self._lose_hall, *[None] * (2 * len(self._turns) - 2)]
         self._random.shuffle(self._outages)
@@ -211,4 +211,5 @@ class SoakScenario:
 
     def _draw(self) -> None:
         self._harness.loop.draw()
-        self._on_draw()
+        if megabytes := process.resident_megabytes():
+            self.memory_readings.append(megabytes)

@@ -3,13 +3,14 @@
 import statistics
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import moderngl
 
 from cabinet.app.gc_scheduler import COLLECT_EVERY_MS
 from cabinet.tools.bench import process
 from cabinet.tools.bench.harness import Harness
+from cabinet.tools.bench.sampling import Figures
 from cabinet.tools.bench.scenario import FastClock, SoakScenario
 
 MS_PER_MINUTE = 60_000
@@ -55,14 +56,9 @@ def leaks(warm: ResourceUsage, last: ResourceUsage) -> list[str]:
 
 
 def soak(
-    harness: Harness,
-    games: Sequence[str],
-    minutes: float,
-    clock: FastClock,
-    report_round: Callable[[dict[str, Any]], None],
-) -> dict[str, Any]:
-    memory: list[float | None] = []
-    scenario = SoakScenario(harness, games, clock, lambda: memory.append(process.resident_megabytes()))
+    harness: Harness, games: Sequence[str], minutes: float, clock: FastClock, report_round: Callable[[Figures], None]
+) -> Figures:
+    scenario = SoakScenario(harness, games, clock)
     rounds = max(WARM_UP_ROUNDS + 1, round(minutes / MINUTES_PER_ROUND))
     held, figures = [], []
     for done in range(1, rounds + 1):
@@ -70,13 +66,8 @@ def soak(
         harness.wait_for_sounds()
         scenario.rest(1.1 * COLLECT_EVERY_MS)
         # Memory is averaged over the round, because it swings by several times the allowed growth.
-        held.append(resource_usage()._replace(rss_mb=_mean(memory)))
-        memory.clear()
+        readings = scenario.memory_readings
+        held.append(resource_usage()._replace(rss_mb=round(statistics.fmean(readings), 1) if readings else None))
         figures.append({"minutes": round(clock.ms / MS_PER_MINUTE), **scenario.covered, **held[-1]._asdict()})
         report_round(figures[-1])
     return {"rounds": figures, "warm_up_rounds": WARM_UP_ROUNDS, "leaks": leaks(held[WARM_UP_ROUNDS - 1], held[-1])}
-
-
-def _mean(readings: Sequence[float | None]) -> float | None:
-    known = [reading for reading in readings if reading is not None]
-    return round(statistics.fmean(known), 1) if known else None
