@@ -8,10 +8,9 @@ from typing import Any
 from cabinet.app.cabinet import Cabinet
 from cabinet.contract.game import Bot
 from cabinet.contract.intents import Intent, Verb
+from cabinet.house.seal import SECRET_BYTES
 from cabinet.screens.game import GameScreen
 from cabinet.session.bots import Bots
-
-SECRET_BYTES = 32
 
 
 def repeatable_secrets(seed: int) -> Callable[[], str]:

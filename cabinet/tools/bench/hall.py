@@ -5,16 +5,14 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from cabinet.contract.errors import CannotRun
-from cabinet.hall import pairing
-from cabinet.house.hall_database import HALL_NAME, open_hall
+from cabinet.house.hall_database import HALL_NAME
 from cabinet.house.keeper import RuleBook
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.client import pair
 from cabinet.house.remote.hall_link import HallLink
 from cabinet.house.remote.protocols import LinkState
 from cabinet.house.schema import MS_PER_SECOND
-from cabinet.house.sql import transaction
-from cabinet.tools.hall_bench.harness import serving
+from cabinet.tools.hall_bench.harness import add_cabinets, serving
 from cabinet.tools.hall_bench.load import HOST
 
 ANSWER_SECONDS, POLL_SECONDS = 30.0, 0.001
@@ -30,8 +28,7 @@ class ThrowawayHall:
         self._port = 0
         self._skipped_seconds = 0.0
         self._folder.mkdir()
-        with open_hall(self._folder / HALL_NAME, to_write=True) as books, transaction(books):
-            code = pairing.add(books, "Bench", int(time.time() * MS_PER_SECOND)).code
+        [code] = add_cabinets(self._folder / HALL_NAME, ["Bench"])
         self.start()
         pair(folder, f"{HOST}:{self._port}", code)
         self.link = HallLink(own, folder, rules, clock=lambda: time.monotonic() + self._skipped_seconds)

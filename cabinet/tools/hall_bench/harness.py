@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
@@ -41,22 +41,18 @@ def measure(
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hall-bench-", dir=data_dir)))
         url = stack.enter_context(_scratch_database(server_url)) if server_url else None
-        with open_hall(url or folder / HALL_NAME, to_write=True) as books, transaction(books):
-            now = int(time.time() * MS_PER_SECOND)
-            codes = [pairing.add(books, f"Cabinet {number}", now).code for number in range(cabinets)]
+        codes = add_cabinets(url or folder / HALL_NAME, [f"Cabinet {number}" for number in range(cabinets)])
         scripts = record_scripts(games, Random(SEED))
         with serving(folder, url, workers) as (port, pids):
             measured = asyncio.run(run_load(port, codes, scripts, seconds, paced=paced))
             peaks = [peak for pid in pids if (peak := _peak_megabytes(pid))]
         with open_hall(url or folder / HALL_NAME) as books:
             totals = read_books(books, games)
-        yardstick = _pgbench_rate(url, seconds) if url and not paced else None
+        pgbench_rate = _pgbench_rate(url, seconds) if url and not paced else None
     if len(measured.seconds) < 2:
         raise CannotRun("Too few requests were made to measure. Give more --seconds or --cabinets.")
-    rate, percentiles = (
-        len(measured.seconds) / seconds,
-        statistics.quantiles(measured.seconds, n=100, method="inclusive"),
-    )
+    rate = len(measured.seconds) / seconds
+    percentiles = statistics.quantiles(measured.seconds, n=100, method="inclusive")
     return {
         "database": "postgresql" if url else "sqlite",
         "workers": workers,
@@ -72,8 +68,8 @@ def measure(
         "p99_ms": round(percentiles[98] * MS_PER_SECOND, 1),
         "slowest_ms": round(max(measured.seconds) * MS_PER_SECOND, 1),
         "worker_peak_mb": max(peaks, default=None),
-        "pgbench_per_second": yardstick and round(yardstick, 1),
-        "share_of_pgbench": yardstick and round(rate / yardstick, 3),
+        "pgbench_per_second": pgbench_rate and round(pgbench_rate, 1),
+        "share_of_pgbench": pgbench_rate and round(rate / pgbench_rate, 3),
         "balanced": totals.balanced,
     }
 
@@ -88,6 +84,12 @@ def _scratch_database(server_url: str) -> Iterator[str]:
             yield make_url(server_url).set(drivername="postgresql", database=name).render_as_string(hide_password=False)
         finally:
             server.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def add_cabinets(place: Path | str, names: Iterable[str]) -> list[str]:
+    """Return their pairing codes."""
+    with open_hall(place, to_write=True) as books, transaction(books):
+        return [pairing.add(books, name, int(time.time() * MS_PER_SECOND)).code for name in names]
 
 
 @contextmanager

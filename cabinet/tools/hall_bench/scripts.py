@@ -32,7 +32,7 @@ class Script(NamedTuple):
     steps: list[Step]
 
 
-class Recorder(ForwardingHouse):
+class RecordingHouse(ForwardingHouse):
     """A house that notes each request, and passes it on."""
 
     def __init__(self, house: House) -> None:
@@ -60,7 +60,7 @@ def record_scripts(games: Mapping[str, Game[Any]], random: Random) -> list[list[
 
 
 def _record(game: Game[Any], random: Random) -> list[Script]:
-    house = Recorder(memory_house({game.id: game.rules}, lambda: random.randbytes(SECRET_BYTES).hex()))
+    house = RecordingHouse(memory_house({game.id: game.rules}, lambda: random.randbytes(SECRET_BYTES).hex()))
     table, bot = game.table(house, [Seat(FIRST_SEAT, NEW_WALLET, FIRST_CHIP)]), game.bot(random, FIRST_SEAT)
     for _ in range(RECORDED_MS // FRAME_MS):
         for intent in bot.intents(table.view(), FRAME_MS):
