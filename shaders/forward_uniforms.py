@@ -13,7 +13,7 @@ UNIFORM = re.compile(rf"^uniform {DECLARATION}", re.MULTILINE)
 CONSTANT = re.compile(r"^const int (\w+) = (\d+);", re.MULTILINE)
 
 
-def relayed(vertex: str, fragment: str) -> tuple[str, str]:
+def forwarded(vertex: str, fragment: str) -> tuple[str, str]:
     """The same program, as two whole sources. The linker drops whatever the fragment shader does not read."""
     constants = dict(CONSTANT.findall(fragment))
     known = {name for _, name, _ in _uniforms(vertex)}
@@ -22,8 +22,8 @@ def relayed(vertex: str, fragment: str) -> tuple[str, str]:
         size = length and f"[{constants.get(length[1:-1], length[1:-1])}]"
         if name not in known:
             declarations.append(f"uniform {kind} {name}{size};")
-        declarations.append(f"flat out {kind} relayed_{name}{size};")
-        copies.append(f"relayed_{name} = {name};")
+        declarations.append(f"flat out {kind} forwarded_{name}{size};")
+        copies.append(f"forwarded_{name} = {name};")
 
     vertex = vertex.replace("void main()", "void own_main()")
     vertex = "\n".join([vertex, *declarations, "void main() {", "own_main();", *copies, "}"])
@@ -37,4 +37,4 @@ def _uniforms(source: str) -> list[tuple[str, str, str]]:
 
 def _as_input(declaration: re.Match[str]) -> str:
     kind, name, length = declaration.groups("")
-    return f"flat in {kind} relayed_{name}{length};\n#define {name} relayed_{name}\n"
+    return f"flat in {kind} forwarded_{name}{length};\n#define {name} forwarded_{name}\n"

@@ -52,7 +52,7 @@ class Baker:
         if bake is last:
             self._work_on(views_of(scene), sampler)
         elif not (bake.samples or self._at_rest):
-            finish(sampler(scene.set, bake, self._targets.scene))
+            run_all(sampler(scene.set, bake, self._targets.scene))
         self._showing, self._at_rest = bake, self._programs.in_software and bake is last and bake.samples > 0
         return bake.samples > 0
 
@@ -76,6 +76,6 @@ class Baker:
         return self._bakes.store_all_but(views) if self._programs.in_software else iter(())
 
 
-def finish(steps: Iterator[object]) -> None:
+def run_all(steps: Iterator[object]) -> None:
     for _ in steps:
         pass

@@ -72,12 +72,10 @@ class BakeCache:
     def of(self, static_set: Set, camera: Camera) -> Bake:
         camera = static_set.camera or camera.whole or camera
         bake = self._kept.pop(static_set, None)
-        if bake is None and len(self._kept) < MAX_BAKES:
-            bake = self._started(static_set, Bake(self._targets.readable_scene(), camera))
-        elif bake is None:
-            bake = self._started(static_set, Bake(self._kept.pop(next(iter(self._kept))).framebuffer, camera))
-        elif bake.camera != camera:
-            bake = self._started(static_set, Bake(bake.framebuffer, camera))
+        if bake is None or bake.camera != camera:
+            bake = Bake(bake.framebuffer if bake else self._free_framebuffer(), camera)
+            if (stored := self._stored.get(static_set)) and stored.camera == camera:
+                stored.load_into(bake)
         self._kept[static_set] = bake
         return bake
 
@@ -103,10 +101,10 @@ class BakeCache:
             self._resting.samples = 0
         return None
 
-    def _started(self, static_set: Set, bake: Bake) -> Bake:
-        if (stored := self._stored.get(static_set)) and stored.camera == bake.camera:
-            stored.load_into(bake)
-        return bake
+    def _free_framebuffer(self) -> moderngl.Framebuffer:
+        if len(self._kept) < MAX_BAKES:
+            return self._targets.readable_scene()
+        return self._kept.pop(next(iter(self._kept))).framebuffer
 
 
 def _looks_the_same(last: Scene, scene: Scene) -> bool:

@@ -8,7 +8,7 @@ import moderngl
 import shaders
 from cabinet.gfx.scene import Uniform
 from cabinet.render.stats import RenderStats
-from shaders.forward_uniforms import relayed
+from shaders.forward_uniforms import forwarded
 
 STAGE_BLOCK = "Stage"
 STAGE_BINDING = 0
@@ -59,5 +59,5 @@ class ProgramCache:
         if self.in_software:
             # The rewritten pair may need too many varyings. Falling back also reports errors in the original source.
             with suppress(moderngl.Error):
-                return self.gl.program(*relayed(vertex, fragment))
+                return self.gl.program(*forwarded(vertex, fragment))
         return self.gl.program(vertex, fragment)

@@ -10,7 +10,7 @@ from cabinet.gfx.camera import Camera
 from cabinet.gfx.scene import Blend, Draw, Prop, Scene, Set
 from cabinet.gfx.space import place
 from cabinet.render import sdl
-from cabinet.render.baker import Baker, finish, views_of
+from cabinet.render.baker import Baker, run_all, views_of
 from cabinet.render.bakes import JITTERS, Bake, BakeCache, textures_of
 from cabinet.render.display import Display
 from cabinet.render.passes import Passes
@@ -102,13 +102,13 @@ class Renderer:
         self.gl.gc()
         if self._quality_is_new:
             self._quality_is_new = False
-            finish(self.prepare(scene, list(self._preloaded_props)))
+            run_all(self.prepare(scene, list(self._preloaded_props)))
         if settle:
             self._settle(scene)
         self.stats.draw_calls = 0
         targets = self._targets
         if targets.multisampled:
-            finish(self._paint_set(scene.set, scene.set.camera or scene.camera, (0, 0), self._canvas))
+            run_all(self._paint_set(scene.set, scene.set.camera or scene.camera, (0, 0), self._canvas))
         elif not self._baker.advance(scene, self._sample_set):
             return
         rest_is_baked = not targets.multisampled and self._restore(scene)
@@ -122,7 +122,7 @@ class Renderer:
 
     def _settle(self, scene: Scene) -> None:
         self._baker.forget_picture()
-        finish(self._bake_view(scene.set, scene.camera))
+        run_all(self._bake_view(scene.set, scene.camera))
         if scene.resting and not self._targets.multisampled:
             for _ in JITTERS:
                 self._restore(scene)

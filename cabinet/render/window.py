@@ -26,6 +26,8 @@ DEFAULT_HERTZ = 60
 ROUNDED_DOWN_HERTZ = (23, 29, 59, 119, 143, 239)
 """Some systems report 59 Hz for 59.94 Hz."""
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+PLATFORMS_WITHOUT_EGL = ("win32", "darwin")
+"""The offscreen driver needs EGL, so these use a hidden window instead."""
 # macOS offers only a forward-compatible core context, and a Raspberry Pi nothing above 3.1.
 CONTEXTS = (((3, 3), pygame.GL_CONTEXT_PROFILE_CORE, pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG), ((3, 1), 0, 0))
 DEPTH_BITS = 16
@@ -179,7 +181,7 @@ def _hertz(screen: int) -> int:
 
 
 def _start_video(visible: bool) -> None:
-    if not visible and _has_offscreen_driver():
+    if not visible and sys.platform not in PLATFORMS_WITHOUT_EGL:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     # SDL would otherwise let Alt+Tab minimise a window that has grabbed the keyboard.
     os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
@@ -199,11 +201,6 @@ def _start_video(visible: bool) -> None:
     pygame.display.set_allow_screensaver(False)
 
 
-def _has_offscreen_driver() -> bool:
-    """The offscreen driver needs EGL, which Windows and macOS lack. They use a hidden window instead."""
-    return os.name == "posix" and os.uname().sysname != "Darwin"
-
-
 def _open(size: tuple[int, int], position: tuple[int, int]) -> tuple[pygame.Window, moderngl.Context]:
     failure: Exception | None = None
     for (major, minor), profile, flags in CONTEXTS:
@@ -214,13 +211,7 @@ def _open(size: tuple[int, int], position: tuple[int, int]) -> tuple[pygame.Wind
         pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, DEPTH_BITS)
         try:
             window = pygame.Window(
-                TITLE,
-                size,
-                position,
-                opengl=True,
-                resizable=True,
-                hidden=True,
-                allow_high_dpi=sdl.REACHABLE,
+                TITLE, size, position, opengl=True, resizable=True, hidden=True, allow_high_dpi=sdl.REACHABLE
             )
             return window, moderngl.create_context(require=100 * major + 10 * minor)
         except Exception as error:  # noqa: BLE001 (moderngl's loaders raise a plain Exception)

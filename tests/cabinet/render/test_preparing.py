@@ -235,7 +235,7 @@ def test_a_driver_that_refuses_multisampling_is_given_a_baked_set_instead(render
     renderer.configure(DISPLAY, QUALITIES["low"])
 
 
-def test_relaying_uniforms_does_not_change_the_picture(renderer):
+def test_forwarding_uniforms_does_not_change_the_picture(renderer):
     other = Renderer(renderer.gl, DISPLAY, QUALITIES["low"])
     other.programs.in_software = not renderer.programs.in_software
     scene = new_scene(BALL.at(place((1, 1, 0)), data=(3, 0, 0, 0)))
