@@ -1,13 +1,11 @@
 """Finished sound: 16-bit stereo frames, shaped `(n, 2)`, as the back ends and the cache take it."""
 
-import io
-import wave
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sfx.signals import RATE, Signal, interval
+from sfx.signals import Signal, interval
 
 FULL_SCALE = 32767
 SIDES = 2
@@ -81,13 +79,3 @@ def transposing(pcm: Pcm, semitones: float, heard: Pcm) -> Iterator[int]:
 def _source_frames(semitones: float) -> int:
     """Rounds to whole frames, so that every piece shares one set of weights. The error is under a cent."""
     return round(PIECE_FRAMES * interval(semitones))
-
-
-def wav_bytes(pcm: Pcm) -> bytes:
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setnchannels(SIDES)
-        writer.setsampwidth(pcm.itemsize)
-        writer.setframerate(RATE)
-        writer.writeframes(pcm.tobytes())
-    return file.getvalue()

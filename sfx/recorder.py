@@ -1,5 +1,6 @@
 """A back end that mixes in numpy on simulated time, and records the result."""
 
+import wave
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sfx.backend import Backend, Levels
-from sfx.pcm import FULL_SCALE, SIDES, Pcm, quantise, starting_at, transposed, wav_bytes
-from sfx.signals import frames
+from sfx.pcm import FULL_SCALE, SIDES, Pcm, quantise, starting_at, transposed
+from sfx.signals import RATE, frames
 
 Recording = NDArray[np.float32]
 
@@ -73,4 +74,9 @@ class Recorder(Backend):
         return np.concatenate(self._blocks)
 
     def write_wav(self, path: Path) -> None:
-        path.write_bytes(wav_bytes(quantise(self.samples().T.astype(np.float64))))
+        pcm = quantise(self.samples().T.astype(np.float64))
+        with path.open("wb") as file, wave.open(file, "wb") as writer:
+            writer.setnchannels(SIDES)
+            writer.setsampwidth(pcm.itemsize)
+            writer.setframerate(RATE)
+            writer.writeframes(pcm.tobytes())

@@ -1,6 +1,5 @@
 """The back end that plays through SDL's channels."""
 
-import io
 import logging
 import math
 import sys
@@ -13,19 +12,18 @@ import pygame
 from pygame._sdl2 import audio, sdl2
 
 from sfx.backend import CHANNELS, Backend, Levels, SilentBackend
-from sfx.pcm import SIDES, Pcm, ease_in, starting_at, transposed, transposed_length, transposing, wav_bytes
+from sfx.pcm import SIDES, Pcm, ease_in, starting_at, transposed, transposed_length, transposing
 from sfx.signals import RATE, frames
 from sfx.sound_pool import PooledSound, SoundPool
 
 BUFFER_FRAMES = 512
 SIGNED_16_BIT = -16
-OWN_FORMAT = (RATE, SIGNED_16_BIT, SIDES)
 RETRY_MS, LONGEST_RETRY_MS = 2000, 60_000
 """The wait doubles after each failure, because looking for a device can hold up a frame."""
 LATENCY_SECONDS = 0.05
 LEAD_SECONDS = 0.25
 """Transposing a whole long effect would delay a frame, so it is done this far ahead of playback."""
-PADDING = np.zeros((frames(0.3), SIDES), np.int16)
+PADDING_FRAMES = frames(0.3)
 """Each sound ends in silence, during which the mixer stops it.
 
 If a sound ran out by itself, pygame's audio thread would wait for the GIL and the music would drop out.
@@ -74,7 +72,7 @@ class SdlChannel:
 
 
 class SdlBackend(Backend):
-    """Plays through SDL's mixer in whatever format it opened. With no device, it retries periodically."""
+    """Plays through SDL's mixer. With no device, it retries periodically."""
 
     def __init__(self) -> None:
         self.audible = False
@@ -83,21 +81,20 @@ class SdlBackend(Backend):
         self._pool = SoundPool()
         self._wait_ms = RETRY_MS
         self._retry_in_ms: float = RETRY_MS
-        if pygame.mixer.get_init():
-            self._take_channels()
+        self._open()
 
     def start(self, pcm: Pcm, loops: bool, levels: Levels, semitones: float = 0.0, first: int = 0) -> SdlChannel | None:
         if not self.audible:
             return None
-        if loops or pygame.mixer.get_init() != OWN_FORMAT:
-            pcm, pooled, pieces = transposed(starting_at(pcm, first, loops), semitones), None, None
-            sound, length = _sound(pcm if loops else np.concatenate([pcm, PADDING])), len(pcm)
+        if loops:
+            loop = np.ascontiguousarray(transposed(starting_at(pcm, first, loops), semitones))
+            sound, pooled, length, pieces = pygame.mixer.Sound(buffer=loop.data), None, math.inf, None
         else:
             pooled, length, pieces = self._load_pooled(pcm, semitones, first)
             sound = pooled.sound
         number = self._free.pop()
         release = partial(self._release, number, pooled)
-        channel = SdlChannel(number, release, math.inf if loops else length / RATE, pieces)
+        channel = SdlChannel(number, release, length / RATE, pieces)
         if channel.write_ahead():
             self._unwritten.append(channel)
         channel.play(sound, loops, levels)
@@ -108,8 +105,7 @@ class SdlBackend(Backend):
         self._retry_in_ms -= ms
         if not self.audible and self._retry_in_ms <= 0:
             self._retry_in_ms, self._wait_ms = self._wait_ms, min(LONGEST_RETRY_MS, 2 * self._wait_ms)
-            if _open_device():
-                self._take_channels()
+            self._open()
 
     def reopen(self) -> None:
         self.close()
@@ -124,10 +120,10 @@ class SdlBackend(Backend):
         if semitones:
             pcm = starting_at(pcm, first)
             length = transposed_length(pcm, semitones)
-            pooled = self._pool.take(length + len(PADDING))
+            pooled = self._pool.take(length + PADDING_FRAMES)
             return pooled, length, transposing(pcm, semitones, pooled.samples)
         rest = pcm[first:]
-        pooled = self._pool.take(len(rest) + len(PADDING))
+        pooled = self._pool.take(len(rest) + PADDING_FRAMES)
         pooled.samples[: len(rest)] = rest
         if first:
             ease_in(pooled.samples)
@@ -138,7 +134,17 @@ class SdlBackend(Backend):
         if pooled:
             self._pool.put_back(pooled)
 
-    def _take_channels(self) -> None:
+    def _open(self) -> None:
+        try:
+            pygame.mixer.quit()
+            # On Windows, SDL waits eight seconds for a missing device, which would freeze a kiosk at each retry.
+            if sys.platform == "win32" and not _device_is_listed():
+                return
+            # With no changes allowed, SDL converts the sound for a device that has another rate or other speakers.
+            pygame.mixer.init(RATE, SIGNED_16_BIT, SIDES, BUFFER_FRAMES, allowedchanges=0)
+        except (pygame.error, sdl2.error) as error:
+            log.debug("No sound device: %s", error)
+            return
         pygame.mixer.set_num_channels(CHANNELS)
         self._free = list(range(CHANNELS))
         self.audible = True
@@ -146,27 +152,8 @@ class SdlBackend(Backend):
 
 def open_audio(keep_looking: bool = False) -> Backend:
     """Opens the sound device. If there is none the result is silent, until one appears if `keep_looking`."""
-    return SdlBackend() if _open_device() or keep_looking else SilentBackend()
-
-
-def _sound(pcm: Pcm) -> pygame.mixer.Sound:
-    if pygame.mixer.get_init() == OWN_FORMAT:
-        return pygame.mixer.Sound(buffer=np.ascontiguousarray(pcm).data)
-    # SDL converts a WAV file to the mixer's format, but does not convert a bare buffer.
-    return pygame.mixer.Sound(io.BytesIO(wav_bytes(pcm)))
-
-
-def _open_device() -> bool:
-    try:
-        pygame.mixer.quit()
-        # On Windows, SDL waits eight seconds for a missing device, which would freeze a kiosk at each retry.
-        if sys.platform == "win32" and not _device_is_listed():
-            return False
-        pygame.mixer.init(RATE, SIGNED_16_BIT, SIDES, BUFFER_FRAMES, allowedchanges=0)
-    except (pygame.error, sdl2.error) as error:
-        log.debug("No sound device: %s", error)
-        return False
-    return True
+    backend = SdlBackend()
+    return backend if backend.audible or keep_looking else SilentBackend()
 
 
 def _device_is_listed() -> bool:

@@ -1,5 +1,7 @@
 """SDL's channels, on its drivers that need no sound card."""
 
+import subprocess
+import sys
 import time
 from types import SimpleNamespace
 
@@ -11,10 +13,31 @@ from sfx.backend import CHANNELS, SilentBackend
 from sfx.commands import Play, Stop
 from sfx.mixer import Mixer
 from sfx.pcm import starting_at, transposed
-from sfx.sdl_backend import LEAD_SECONDS, PADDING, RETRY_MS, SdlBackend, open_audio
+from sfx.sdl_backend import LEAD_SECONDS, PADDING_FRAMES, RETRY_MS, open_audio
 from sfx.signals import RATE, frames
+from tests.cabinet.house.helpers import ROOT
 from tests.support.listening import made, sound_cache, strongest_hz
 from tests.support.tones import BEEP, DRONE, SIREN
+
+MONO_DEVICE = """
+pcm.default {{
+    type multi
+    slaves.only {{ pcm {{ type file; slave.pcm {{ type null }}; file "{file}" }}; channels 1 }}
+    bindings.0 {{ slave only; channel 0 }}
+}}
+"""
+LOOP_A_DRONE = """
+import pathlib, sys, time
+from sfx.sdl_backend import open_audio
+from tests.support.tones import DRONE
+
+speaker, device = open_audio(), pathlib.Path(sys.argv[1])
+speaker.start(DRONE.make(), True, (1, 1))
+enough = device.stat().st_size + 200_000
+while device.stat().st_size < enough:
+    time.sleep(0.01)
+speaker.close()
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -60,15 +83,16 @@ def test_what_reaches_the_device_has_the_pitch_the_level_and_the_place(tmp_path,
     assert np.abs(heard).max(axis=0) == pytest.approx((peak / 2, 0), abs=0.002)
 
 
-@pytest.mark.parametrize(("rate", "channels"), [(22_050, 1), (44_100, 6)])
-def test_a_mixer_of_another_format_keeps_a_sound_s_length_and_pitch(rate, channels):
-    pygame.mixer.init(rate, -16, channels, allowedchanges=0)
-    beep = BEEP.make()
-    SdlBackend().start(beep, True, (1, 1))
-    (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
-    front = np.frombuffer(sound.get_raw(), np.int16).reshape(-1, channels)[:, 0]
-    assert sound.get_length() == pytest.approx(len(beep) / RATE, abs=0.002)
-    assert strongest_hz(front) * rate / RATE == pytest.approx(1000, abs=2)
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ALSA")
+def test_a_device_of_another_format_keeps_a_sound_s_pitch(tmp_path, monkeypatch):
+    """ALSA reads its configuration once, so the sound plays in a process of its own."""
+    device = tmp_path / "device.raw"
+    (tmp_path / "alsa.conf").write_text(MONO_DEVICE.format(file=device))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    subprocess.run([sys.executable, "-c", LOOP_A_DRONE, device], cwd=ROOT, check=True, timeout=30)
+    assert strongest_hz(np.trim_zeros(np.fromfile(device, np.int16))[:RATE]) == pytest.approx(250, abs=1)
 
 
 def test_a_sound_outlives_a_stalled_frame_and_is_stopped_before_it_can_run_out_on_the_audio_thread(monkeypatch):
@@ -79,7 +103,7 @@ def test_a_sound_outlives_a_stalled_frame_and_is_stopped_before_it_can_run_out_o
     mixer.run([Play(SIREN)])
     mixer.advance(5000)
     assert pygame.mixer.get_busy()
-    wall.monotonic = lambda: (len(siren) + len(PADDING) / 2) / RATE
+    wall.monotonic = lambda: (len(siren) + PADDING_FRAMES / 2) / RATE
     mixer.advance(0)
     assert not pygame.mixer.get_busy()
 
@@ -90,7 +114,7 @@ def test_a_transposed_sound_is_written_ahead_of_the_device_as_it_plays(monkeypat
     speaker, siren = open_audio(), SIREN.make()
     speaker.start(siren, False, (1, 1), 2.5)
     (sound,) = filter(None, (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS)))
-    whole = np.concatenate([transposed(siren, 2.5), PADDING])
+    whole = np.pad(transposed(siren, 2.5), ((0, PADDING_FRAMES), (0, 0)))
     written = pygame.sndarray.samples(sound)[: len(whole)]
     assert np.array_equal(written[: frames(LEAD_SECONDS)], whole[: frames(LEAD_SECONDS)])
     assert not np.array_equal(written, whole)
