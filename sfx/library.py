@@ -58,7 +58,7 @@ class ClipLibrary:
             self.poll()
             return None
         self._cache.store(clip, pcm := clip.make())
-        self._adopt(clip, pcm)
+        self._keep_if_uncached(clip, pcm)
         return pcm
 
     def poll(self) -> None:
@@ -68,9 +68,9 @@ class ClipLibrary:
         for worker in [worker for worker in self._workers if worker.done]:
             self._workers.remove(worker)
             for clip, pcm in worker.collect().items():
-                self._adopt(clip, pcm)
+                self._keep_if_uncached(clip, pcm)
         if self._prefetches and not self._workers and not self._queue:
-            self._queue += _batches(self._claim(self._prefetches.popleft()))
+            self._queue += _batches(self._mark_requested(self._prefetches.popleft()))
         while self._queue and len(self._workers) < MAX_WORKERS:
             try:
                 self._workers.append(SynthWorker(self._queue.popleft(), self._cache))
@@ -86,9 +86,9 @@ class ClipLibrary:
 
     def _enqueue(self, clips: Iterable[Clip]) -> None:
         # The latest request is for the screen that the player is on, so it goes first.
-        self._queue.extendleft(reversed(_batches(self._claim(clips))))
+        self._queue.extendleft(reversed(_batches(self._mark_requested(clips))))
 
-    def _claim(self, clips: Iterable[Clip]) -> list[Clip]:
+    def _mark_requested(self, clips: Iterable[Clip]) -> list[Clip]:
         """Returns only clips that were not requested before, so that a clip that fails is tried once."""
         new = [clip for clip in clips if clip not in self._requested]
         self._requested.update(new)
@@ -100,7 +100,7 @@ class ClipLibrary:
     def _in_progress(self, clip: Clip) -> bool:
         return any(clip in batch for batch in (*self._queue, *(worker.clips for worker in self._workers)))
 
-    def _adopt(self, clip: Clip, pcm: Pcm) -> None:
+    def _keep_if_uncached(self, clip: Clip, pcm: Pcm) -> None:
         if self._find(clip) is None:
             self._uncached[clip] = pcm
 

@@ -15,11 +15,11 @@ from cabinet.render.targets import RenderTargets
 SECONDS_A_FRAME = 0.012
 """In software GL, a frame starts no more steps of baking after this long."""
 
-Sampler = Callable[[Set, Bake, moderngl.Framebuffer], Iterator[None]]
+AddSample = Callable[[Set, Bake, moderngl.Framebuffer], Iterator[None]]
 """Adds one sample to a bake in steps, and may overwrite the framebuffer to do so."""
 
 
-class Sample(NamedTuple):
+class PartDrawnSample(NamedTuple):
     bake: Bake
     number: int
     steps: Iterator[None]
@@ -40,37 +40,37 @@ class Baker:
         """Call it when the canvas no longer holds the last frame of the same world."""
         self._showing: Bake | None = None
         self._at_rest = False
-        self._sample: Sample | None = None
+        self._sample: PartDrawnSample | None = None
         self._spare: moderngl.Framebuffer | None = None
 
-    def advance(self, scene: Scene, sampler: Sampler) -> bool:
+    def advance(self, scene: Scene, add_sample: AddSample) -> bool:
         """Does one frame's baking. Returns false while the view has no sample yet, and the last picture must stay.
 
         A camera that keeps moving cannot wait, so its set is drawn whole in each frame.
         """
         last, bake = self._showing, self._bakes.of(scene.set, scene.camera)
         if bake is last:
-            self._work_on(views_of(scene), sampler)
+            self._work_on(views_of(scene), add_sample)
         elif not (bake.samples or self._at_rest):
-            run_all(sampler(scene.set, bake, self._targets.scene))
+            run_all(add_sample(scene.set, bake, self._targets.scene))
         self._showing, self._at_rest = bake, self._programs.in_software and bake is last and bake.samples > 0
         return bake.samples > 0
 
-    def _work_on(self, views: dict[Set, Camera], sampler: Sampler) -> None:
+    def _work_on(self, views: dict[Set, Camera], add_sample: AddSample) -> None:
         in_software, until = self._programs.in_software, perf_counter() + SECONDS_A_FRAME
-        for _ in self._next_steps(views, sampler):
+        for _ in self._next_steps(views, add_sample):
             if in_software:
                 self._programs.gl.finish()
                 if perf_counter() >= until:
                     return
 
-    def _next_steps(self, views: dict[Set, Camera], sampler: Sampler) -> Iterator[None]:
-        """Returns what is left of one sample. With every view baked, the bakes of earlier views are put away."""
+    def _next_steps(self, views: dict[Set, Camera], add_sample: AddSample) -> Iterator[None]:
+        """Returns what is left of one sample. With every view baked, the bakes of earlier views are moved to disk."""
         for static_set, camera in views.items():
             if not (bake := self._bakes.of(static_set, camera)).done:
                 if not (self._sample and self._sample.bake is bake and self._sample.number == bake.samples):
                     self._spare = self._spare or self._targets.plain_scene()
-                    self._sample = Sample(bake, bake.samples, sampler(static_set, bake, self._spare))
+                    self._sample = PartDrawnSample(bake, bake.samples, add_sample(static_set, bake, self._spare))
                 return self._sample.steps
         self._sample = self._spare = None
         return self._bakes.store_all_but(views) if self._programs.in_software else iter(())

@@ -94,7 +94,7 @@ class BakeCache:
         """Returns a bake of the set with its zoom and its resting objects, or None if either has just changed."""
         last, self._last_scene = self._last_scene, scene
         if (scene.resting or scene.camera.whole) and last and _looks_the_same(last, scene):
-            self._resting = self._resting or Bake(self._targets.like_scene(), scene.camera)
+            self._resting = self._resting or Bake(self._targets.copyable_scene(), scene.camera)
             self._resting.camera = scene.camera
             return self._resting
         if self._resting:

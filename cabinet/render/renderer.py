@@ -72,12 +72,12 @@ class Renderer:
         wanted = [(self._moving, prop) for prop in moving]
         if self._targets.multisampled or not self._bakes.of(scene.set, scene.camera).done:
             wanted += [(self._static, draw.prop) for draw in scene.set.draws]
-        for done, (drawer, prop) in enumerate(wanted, 1):
-            if not drawer.has_drawn(prop):
+        for done, (renderer, prop) in enumerate(wanted, 1):
+            if not renderer.has_drawn(prop):
                 # A driver may delay compiling a program until it is first drawn with.
                 self._uniforms.set(scene.camera, self.display.turn, scene.lighting, 0)
-                drawer.cast_shadows([prop.at(ZERO_SCALE)])
-                drawer.paint([prop.at(ZERO_SCALE)], self._canvas)
+                renderer.cast_shadows([prop.at(ZERO_SCALE)])
+                renderer.paint([prop.at(ZERO_SCALE)], self._canvas)
                 self.gl.finish()
                 yield done / len(wanted)
         if self.programs.in_software:

@@ -28,7 +28,7 @@ class RenderTargets:
         self.multisampled: moderngl.Framebuffer | None = None
         if samples := min(quality.multisamples, gl.max_samples):
             with suppress(moderngl.Error):  # If the driver refuses, the set is baked instead.
-                self.multisampled = self.like_scene(samples)
+                self.multisampled = self.copyable_scene(samples)
 
         self.blurs: list[Target] = []
         shrink = quality.bloom_shrink
@@ -47,7 +47,7 @@ class RenderTargets:
         color.filter = moderngl.NEAREST, moderngl.NEAREST
         return self._gl.framebuffer(color, self._gl.depth_renderbuffer(self.size))
 
-    def like_scene(self, samples: int = 0) -> moderngl.Framebuffer:
+    def copyable_scene(self, samples: int = 0) -> moderngl.Framebuffer:
         color = self._gl.renderbuffer(self.size, 4, samples, dtype=HALF_FLOAT)
         return self._gl.framebuffer(color, self._gl.depth_renderbuffer(self.size, samples))
 

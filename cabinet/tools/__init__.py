@@ -1,1 +1,1 @@
-"""The work behind the `demo`, `bench`, `hall-bench` and `doctor` commands."""
+"""The work behind the `demo`, `bench`, `hall-bench`, `doctor`, `autostart` and `shortcuts` commands."""

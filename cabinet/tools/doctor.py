@@ -80,14 +80,14 @@ def _settings(folders: Folders) -> tuple[Settings, Finding]:
         settings, problems = reading.settings, [*reading.faults, *reading.warnings]
     if settings.kiosk.enabled and not settings.kiosk.has_pin:
         problems.append(NO_PIN)
-    if settings.kiosk.has_pin and _others_can_read_for_good(folders.config_file):
+    if settings.kiosk.has_pin and _stays_readable_by_others(folders.config_file):
         problems.append(f"Other users can read the PIN in {folders.config_file}. Make it this user's own file.")
     return settings, Finding(
         {"path": str(folders.config_file), "exists": os.access(folders.config_file, os.F_OK)}, problems
     )
 
 
-def _others_can_read_for_good(file: Path) -> bool:
+def _stays_readable_by_others(file: Path) -> bool:
     """The cabinet makes the file private when it starts, which it cannot do if another user owns it."""
     if sys.platform == "win32" or not os.access(file, os.F_OK):
         return False

@@ -17,7 +17,7 @@ from cabinet.screens.menu.view import MenuView
 from cabinet.session.services import Services
 from cabinet.settings import Settings
 from cabinet.tools.autoplay import Autoplayer
-from cabinet.tools.demo.runner import FRAME_MS, DemoContext, DemoRunner
+from cabinet.tools.demo.runner import DemoContext, DemoRunner
 
 MOST_PLAYS = 60
 """If a game's bot has not met its goals in this many plays, there is no finale to picture."""
@@ -67,4 +67,4 @@ def _finale_reached(ms: float, view: MenuView) -> bool:
 
 def _run_menu_until(runner: DemoRunner, holds: Callable[[MenuView], bool]) -> None:
     while not (isinstance(menu := runner.cabinet.root, Menu) and holds(menu.view)):
-        runner.step(ms=FRAME_MS)
+        runner.step()

@@ -56,7 +56,7 @@ def _picture_moments(
             for moment in [moment for moment, has_come in awaited.items() if has_come(view)]:
                 del awaited[moment]
                 yield runner.picture(moment, list(moments).index(moment) + 1)
-    runner.press()
+    runner.settle()
 
 
 def _picture_overlays(runner: DemoRunner) -> Iterator[Path]:

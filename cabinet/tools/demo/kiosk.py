@@ -48,7 +48,7 @@ def picture_kiosk(context: DemoContext) -> Iterator[Path]:
 
 
 def _picture_attract_mode(runner: DemoRunner) -> Iterator[Path]:
-    runner.press()
+    runner.settle()
     yield runner.picture("title")
     yield _picture_action(runner, "demonstration")
     runner.skip_to(HowToPlayCard)
@@ -90,7 +90,7 @@ def _picture_visit(runner: DemoRunner, game: str) -> Iterator[Path]:
 def _picture_farewell(runner: DemoRunner, visitors: BotVisitors) -> Iterator[Path]:
     _play_for_a_score(runner, visitors, FIRST_SEAT)
     runner.press(*presses("Finish"))
-    runner.press()
+    runner.settle()
     yield runner.picture("farewell")
     runner.press(Intent(Verb.FAIRNESS))
     yield runner.picture("receipts")
@@ -113,7 +113,7 @@ def _picture_shared_visit(runner: DemoRunner, visitors: BotVisitors) -> Iterator
     yield runner.picture("add-player")
     runner.joins = ()
     runner.cabinet.session.join()
-    runner.press()
+    runner.settle()
     yield runner.picture("joined")
     runner.cabinet.go([game.id for game in runner.cabinet.services.offered if game.shared][-1])
     while not any(

@@ -83,17 +83,20 @@ class DemoRunner:
         for _ in range(round(ms / LONGEST_FRAME_MS)):
             self.step(ms=LONGEST_FRAME_MS)
 
+    def settle(self) -> None:
+        self.wait(SETTLE_MS)
+
     def press(self, *intents: Intent) -> None:
         """Sends one intent a frame, and then waits for the screen to settle."""
         for intent in intents:
             self.step([intent])
-        self.wait(SETTLE_MS)
+        self.settle()
 
     def skip_to(self, kind: type[ScreenT]) -> ScreenT:
         """Moves attract mode on until it shows this kind of screen."""
         while not isinstance(screen := self.cabinet.root, kind):
             self.cabinet.session.attract.move_on()
-            self.press()
+            self.settle()
         return screen
 
     def picture(self, name: str, number: int | None = None) -> Path:

@@ -31,7 +31,7 @@ def picture_show(context: DemoContext, house: LocalHouse, visitors: BotVisitors)
     services = replace(context.services(SETTINGS, house), gallery=gallery, schedule=Schedule(clock=visitors.clock))
     services.schedule.set_by_hand(SETTINGS.show, is_open=True)
     runner = DemoRunner(context, "show", services)
-    runner.press()
+    runner.settle()
     yield runner.picture("title")
     for name, card in (("sponsor", SponsorCard), ("picture", PictureCard), ("days-return", DayCard)):
         if card is DayCard and not games_of_luck(services):
@@ -46,10 +46,10 @@ def picture_show(context: DemoContext, house: LocalHouse, visitors: BotVisitors)
     yield runner.picture("staff-menu")
     for control in ("Close now", "Close", "End this visit", "End the visit"):
         runner.press(Intent(Verb.PRESS, control=control))
-    runner.press()
+    runner.settle()
     yield runner.picture("farewell")
     runner.press(Intent(Verb.BACK))
-    runner.press()
+    runner.settle()
     yield runner.picture("closed")
 
 

@@ -65,7 +65,7 @@ class WindowsLogin:
         write_link(self._link, supervisor)
 
     def unload(self) -> None:
-        """Windows keeps no hold on what it started from the Startup folder."""
+        """Windows has no service manager to stop a program that it started from the Startup folder."""
 
 
 class MacLogin:
