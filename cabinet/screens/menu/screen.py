@@ -8,7 +8,7 @@ from cabinet.contract.card import Card
 from cabinet.contract.intents import Intent, Verb
 from cabinet.language import marked
 from cabinet.presentation import Tick
-from cabinet.screens import pause, sound
+from cabinet.screens import pause
 from cabinet.screens.card.finale import finale_widgets
 from cabinet.screens.card.sheet import CardSheet
 from cabinet.screens.card.show import CardShow
@@ -17,38 +17,29 @@ from cabinet.screens.fairness import FairnessPanel
 from cabinet.screens.help import Help, cabinet_help
 from cabinet.screens.menu.help_steps import STEPS
 from cabinet.screens.menu.hud import CARD, PLAY, free_area, hud
-from cabinet.screens.menu.menu_world import MenuWorld
+from cabinet.screens.menu.midway_screen import MidwayScreen
 from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import MenuView
-from cabinet.screens.screen import Navigator, RootScreen
+from cabinet.screens.screen import Navigator
 from cabinet.screens.services import PlayerServices
 from cabinet.screens.world_handle import WorldSource
 from cabinet.ui.widgets import Surroundings, Widget
-from sfx.commands import Play
 
 BIG_BUTTON_STEPS = {Verb.BIG_LEFT: -1, Verb.BIG_RIGHT: 1}
 ARROW_STEPS = {Verb.LEFT: -1, Verb.RIGHT: 1}
 
 
-class Menu(RootScreen):
+class Menu(MidwayScreen):
     def __init__(
         self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None, chosen: str | None
     ) -> None:
-        self._services = services
-        self._menu_world = MenuWorld(services, loader)
-        super().__init__(navigator, THEME, self._menu_world.title, self._menu_world.world_handle)
-        self._games = self._menu_world.games
+        super().__init__(navigator, services, loader)
         self._chosen = self._games.index(chosen) if chosen in self._games else 0
         self._entering = False
         self._steps = 0
         self._card_show = CardShow(navigator, services)
         self.view = self._view()
-        services.mixer.run([Play(sound.MENU_MUSIC, fade_ms=sound.MUSIC_FADE_MS)])
         services.mixer.prepare_ahead(clip for game in services.offered for clip in game.present().sound().clips)
-
-    @property
-    def out_of_date(self) -> bool:
-        return self._menu_world.out_of_date
 
     @property
     def invites(self) -> bool:
@@ -107,7 +98,7 @@ class Menu(RootScreen):
     def _view(self) -> MenuView:
         house, present = self._services.house, self._services.party.present
         return MenuView(
-            self._menu_world.booths(),
+            self._booths(),
             self._chosen,
             wallets=tuple((seat.number, house.wallet(seat.number)) for seat in present),
             entering=self._entering,

@@ -1,4 +1,4 @@
-"""The booths on offer and the world that they stand in, which the menu and a kiosk's signs share."""
+"""The base of the screens that stand before the booths, with their music: the menu and a kiosk's signs."""
 
 from typing import Any
 
@@ -6,27 +6,32 @@ from cabinet.contract.game import Game
 from cabinet.gfx.particles import Particles
 from cabinet.language import marked, tr
 from cabinet.presentation import World
+from cabinet.screens.menu.palette import THEME
 from cabinet.screens.menu.view import Booth, MenuView
 from cabinet.screens.menu.world.scene import MidwayWorld
+from cabinet.screens.screen import Navigator, RootScreen
 from cabinet.screens.services import PlayerServices
+from cabinet.screens.sound import MENU_MUSIC, MUSIC_FADE_MS
 from cabinet.screens.world_handle import WorldHandle, WorldSource
+from sfx.commands import Play
 
 
-class MenuWorld:
-    def __init__(self, services: PlayerServices, loader: WorldSource | None) -> None:
+class MidwayScreen(RootScreen):
+    def __init__(self, navigator: Navigator, services: PlayerServices, loader: WorldSource | None) -> None:
         self._services = services
         self._design = self._wanted_design()
-        self.title, self.games = self._design
-        self._presentations = {name: services.games[name].present() for name in self.games}
-        self.world_handle = WorldHandle(loader, "menu", self._build, self._design)
+        title, self._games = self._design
+        self._presentations = {name: services.games[name].present() for name in self._games}
+        super().__init__(navigator, THEME, title, WorldHandle(loader, "menu", self._build, self._design))
+        services.mixer.run([Play(MENU_MUSIC, fade_ms=MUSIC_FADE_MS)])
 
     @property
     def out_of_date(self) -> bool:
         """Whether the operator has since changed the title or the games."""
         return self._design != self._wanted_design()
 
-    def booths(self) -> tuple[Booth, ...]:
-        return tuple(self._booth(self._services.games[name]) for name in self.games)
+    def _booths(self) -> tuple[Booth, ...]:
+        return tuple(self._booth(self._services.games[name]) for name in self._games)
 
     def _wanted_design(self) -> tuple[str, list[str]]:
         return self._services.preferences.settings.kiosk.title, [game.id for game in self._services.offered]
@@ -40,6 +45,6 @@ class MenuWorld:
         return Booth(game.id, game.title, game.pitch, game.honest_return, best, self._presentations[game.id].theme)
 
     def _build(self, particles: Particles) -> World[MenuView]:
-        return MidwayWorld(
-            self.title, self.booths(), [self._presentations[name].emblem() for name in self.games], particles
-        )
+        """It runs on the loader's thread, and may start before the screen's constructor has finished."""
+        title, games = self._design
+        return MidwayWorld(title, self._booths(), [self._presentations[name].emblem() for name in games], particles)
