@@ -18,7 +18,7 @@ from cabinet.presentation import Tick
 from cabinet.screens import pause, sound
 from cabinet.screens.celebration import Celebration, hushed, lit_for_show, spotlight, with_wallets_waiting
 from cabinet.screens.dialog import Choice
-from cabinet.screens.fairness import FairnessPanel
+from cabinet.screens.fairness.panel import FairnessPanel
 from cabinet.screens.fairness.viewer import CODE_TAB, RECORD_TAB
 from cabinet.screens.help import Help, game_help
 from cabinet.screens.hurrying_finger import HurryingFinger

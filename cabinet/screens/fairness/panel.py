@@ -19,8 +19,9 @@ from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Button, Widget
 
 
-class FairnessPanel(ReceiptViewer[ReceiptBrowser]):
+class FairnessPanel(ReceiptViewer):
     has_slot = True
+    _browser: ReceiptBrowser
 
     def __init__(
         self, navigator: Navigator, theme: Theme, services: PlayerServices, view: View | None, tab: str = CODE_TAB

@@ -52,37 +52,28 @@ def picture(code: ReceiptCode, area: Rect, theme: Theme) -> list[Widget]:
 
 
 def instructions(code: ReceiptCode, area: Rect, theme: Theme) -> list[Widget]:
-    headline, text = _words(code)
+    headline = tr("Scan it with your phone") if code.modules else tr("Too long for a code")
     above, below = area.rows(HEADLINE_HEIGHT, None)
     size = TEXT_SIZE if area.h >= ROOMY_FROM else TIGHT_TEXT_SIZE
     return [
         Label(above, headline, HEADLINE_SIZE, theme.accent, LEFT, bold=True),
-        Label(below.inset(0, 4), text, size, align=LEFT, down=TOP, wrap=True),
+        Label(below.inset(0, 4), _advice(code), size, align=LEFT, down=TOP, wrap=True),
     ]
 
 
-def _words(code: ReceiptCode) -> tuple[str, str]:
+def _advice(code: ReceiptCode) -> str:
     if not code.modules:
-        return (
-            tr("Too long for a code"),
-            tr(
-                "This receipt holds more than a phone could read from the screen. It is safe in the ledger, and this"
-                " machine's owner can get it with fairground history."
-            ),
+        return tr(
+            "This receipt holds more than a phone could read from the screen. It is safe in the ledger, and this"
+            " machine's owner can get it with fairground history."
         )
     if not code.checker_url:
-        return (
-            tr("Scan it with your phone"),
-            tr(
-                "This code is plain text, not a link. Copy the text and keep it: it is your whole receipt. A Fairground"
-                " checker page or fairground verify can check it later."
-            ),
+        return tr(
+            "This code is plain text, not a link. Copy the text and keep it: it is your whole receipt. A Fairground"
+            " checker page or fairground verify can check it later."
         )
-    return (
-        tr("Scan it with your phone"),
-        tr(
-            "Point the camera at the code, and open the link to {host}. Your phone works this play out again."
-            " The link is your receipt to keep.",
-            host=urlsplit(code.checker_url).hostname,
-        ),
+    return tr(
+        "Point the camera at the code, and open the link to {host}. Your phone works this play out again."
+        " The link is your receipt to keep.",
+        host=urlsplit(code.checker_url).hostname,
     )

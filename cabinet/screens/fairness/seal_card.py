@@ -116,22 +116,17 @@ def _hex_lines(digits: str) -> str:
     return "\n".join(" ".join(textwrap.wrap(line, HEX_GROUP)) for line in textwrap.wrap(digits, HEX_LINE))
 
 
-def _hex_field(rect: Rect, name: str, text: str, color: str, theme: Theme) -> list[Widget]:
-    title, value = rect.rows(CAPTION_HEIGHT, None)
-    return [_caption(title, name, theme), Label(value, text, HEX_SIZE, color, LEFT, down=TOP, font=Font.PLEX_MONO)]
-
-
 def _commitment(rect: Rect, commitment: str, color: str, theme: Theme) -> list[Widget]:
     """The digits that a game shows in its corner are underlined."""
     lines = _hex_lines(commitment)
     width = text_width(Font.PLEX_MONO, _hex_lines(commitment[:COMMITMENT_DIGITS]), HEX_SIZE)
     mark = Rect(rect.x, rect.y + CAPTION_HEIGHT + HEX_SIZE - 2, width, 2)
-    return [Panel(mark, color, CLEAR, radius=0), *_hex_field(rect, tr("Commitment"), lines, theme.ink, theme)]
+    return [Panel(mark, color, CLEAR, radius=0), *_field(rect, tr("Commitment"), lines, theme, HEX_SIZE)]
 
 
 def _secret(rect: Rect, seal: Promise | Receipt, theme: Theme) -> list[Widget]:
     if isinstance(seal, Receipt):
-        return _hex_field(rect, tr("Secret"), _hex_lines(seal.secret), theme.ink, theme)
+        return _field(rect, tr("Secret"), _hex_lines(seal.secret), theme, HEX_SIZE)
     title, cover = rect.rows(CAPTION_HEIGHT, None)
     cover = cover.moved(dy=-1)
     return [
@@ -158,10 +153,12 @@ def _nonce_and_block(rect: Rect, seal: Promise | Receipt, theme: Theme, *, uses_
         yield Label(below.inset(0, 4), missed, NOTE_SIZE, theme.warning, LEFT, down=TOP, wrap=True)
 
 
-def _field(rect: Rect, name: str, text: str, theme: Theme, *, faint: bool = False) -> list[Widget]:
+def _field(
+    rect: Rect, name: str, text: str, theme: Theme, size: float = VALUE_SIZE, *, faint: bool = False
+) -> list[Widget]:
     title, value = rect.rows(CAPTION_HEIGHT, None)
     color = theme.dim if faint else theme.ink
-    return [_caption(title, name, theme), Label(value, text, VALUE_SIZE, color, LEFT, down=TOP, font=Font.PLEX_MONO)]
+    return [_caption(title, name, theme), Label(value, text, size, color, LEFT, down=TOP, font=Font.PLEX_MONO)]
 
 
 def _caption(rect: Rect, name: str, theme: Theme) -> Label:

@@ -1,7 +1,6 @@
 """Shows one play at a time: its QR code or its seal on one side, and pages of words on the other."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, TypeVar
 
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.pages import Section
@@ -18,8 +17,6 @@ from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Font, Theme
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import RIGHT, SMALLEST_TEXT, Button, Emphasis, Label, Surroundings, Widget
-
-BrowserT = TypeVar("BrowserT", bound=Browser)
 
 WIDTH, WIDE_BODY, TALLEST_BODY = 1140, 540, 1100
 CARD_SHARE = 0.44
@@ -44,12 +41,12 @@ TABS = {
 }
 
 
-class ReceiptViewer(Screen, Generic[BrowserT]):
+class ReceiptViewer(Screen):
     has_slot = False
     """Whether a kiosk may put its Finish button in the header."""
 
     def __init__(
-        self, navigator: Navigator, theme: Theme, title: str, browser: BrowserT, key: str, on_done: Callable[[], None]
+        self, navigator: Navigator, theme: Theme, title: str, browser: Browser, key: str, on_done: Callable[[], None]
     ) -> None:
         """`key` is the house's public key."""
         super().__init__(navigator, theme)

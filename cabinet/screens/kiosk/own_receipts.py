@@ -12,7 +12,7 @@ from cabinet.screens.services import PlayerServices
 
 class OwnReceipts:
     def __init__(self, navigator: Navigator, services: PlayerServices, visit: int, *, others_wait: bool) -> None:
-        self.viewer: ReceiptViewer[VisitPlays] | None = None
+        self.viewer: ReceiptViewer | None = None
         """This is set while the receipts are open."""
         self._navigator = navigator
         self._services = services

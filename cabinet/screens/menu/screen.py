@@ -13,7 +13,7 @@ from cabinet.screens.card.finale import finale_widgets
 from cabinet.screens.card.sheet import CardSheet
 from cabinet.screens.card.show import CardShow
 from cabinet.screens.dialog import Choice
-from cabinet.screens.fairness import FairnessPanel
+from cabinet.screens.fairness.panel import FairnessPanel
 from cabinet.screens.help import Help, cabinet_help
 from cabinet.screens.menu.help_steps import STEPS
 from cabinet.screens.menu.hud import CARD, PLAY, free_area, hud

@@ -16,7 +16,7 @@ from cabinet.house.keeper import Keeper
 from cabinet.house.ledger import Ledger
 from cabinet.house.opening import open_house
 from cabinet.house.sql import adopt
-from cabinet.screens.fairness import FairnessPanel
+from cabinet.screens.fairness.panel import FairnessPanel
 from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import Player
 from tests.cabinet.house.helpers import RULES, climb, play_towers, seeded_secrets, vector
