@@ -13,9 +13,7 @@ from cabinet.language import Language, current_language, marked, tr
 from cabinet.presentation import HelpStep
 from cabinet.screens.help_pictures import controls_page, steps_page
 from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.sheet import Sheet
-from cabinet.ui import icons
-from cabinet.ui.parts import icon_button
+from cabinet.screens.sheet import Sheet, arrow_button
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Theme
 from cabinet.ui.widgets import Button, Emphasis, Label, Surroundings, Widget
@@ -122,11 +120,9 @@ class Help(Screen):
             "lesson", spare.place(min(spare.w - FOOTER_GAP, LESSON_WIDTH), FOOTER), tr("Learn by ear"), size=20
         )
         return [
-            icon_button(
-                "earlier", earlier, tr("Earlier page"), icons.LEFTWARD, theme, Verb.BIG_LEFT, enabled=self._shown > 0
-            ),
+            arrow_button("earlier", earlier, tr("Earlier page"), theme, enabled=self._shown > 0),
             Label(count, tr("Page {number} of {total}", number=self._shown + 1, total=len(self._pages)), 18, theme.dim),
-            icon_button("later", later, tr("Later page"), icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=more),
+            arrow_button("later", later, tr("Later page"), theme, enabled=more),
             *([lesson] if self._lesson else []),
             Button("onward", onward, tr("Next page") if more else tr("Done"), emphasis=Emphasis.LOUD, primary=True),
         ]

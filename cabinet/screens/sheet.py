@@ -9,7 +9,7 @@ from cabinet.ui import icons
 from cabinet.ui.parts import GAP, SLOT_WIDTH, icon_button
 from cabinet.ui.theme import Theme, blended, faded
 from cabinet.ui.typeface import LINE_PITCH, wrapped
-from cabinet.ui.widgets import CLEAR, LEFT, Group, Label, Panel, Slot, Widget
+from cabinet.ui.widgets import CLEAR, LEFT, Button, Group, Label, Panel, Slot, Widget
 
 PADDING = 28
 HEADER = 84
@@ -17,6 +17,7 @@ TITLE_SIZE = 34
 CLOSE_SIDE = 46
 SHADOW_REACH = 24
 OPACITY = 0.98
+ARROWS = {"earlier": (icons.LEFTWARD, Verb.BIG_LEFT), "later": (icons.RIGHTWARD, Verb.BIG_RIGHT)}
 
 
 def text_height(theme: Theme, text: str, size: float, width: float) -> float:
@@ -28,6 +29,12 @@ def backing(rect: Rect, theme: Theme) -> tuple[Panel, Panel]:
     paper = faded(theme.opaque_panel, OPACITY)
     glow = Panel(rect, faded(theme.accent, 0.22), blur=SHADOW_REACH)
     return glow, Panel(rect, blended(paper, theme.accent, 0.09), faded(theme.accent, 0.7), paper)
+
+
+def arrow_button(way: str, rect: Rect, name: str, theme: Theme, *, enabled: bool) -> Button:
+    """Return a button that steps "earlier" or "later", as the big button on that side does."""
+    icon, verb = ARROWS[way]
+    return icon_button(way, rect, name, icon, theme, verb, enabled=enabled)
 
 
 class Sheet:

@@ -10,9 +10,8 @@ from cabinet.language import current_language, date_text, marked, time_text, tr
 from cabinet.screens.fairness import receipt_code, seal_card, words
 from cabinet.screens.fairness.receipt_browser import Browser, Checked, ShownPlay
 from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.sheet import Sheet
-from cabinet.ui import icons
-from cabinet.ui.parts import caption, icon_button
+from cabinet.screens.sheet import Sheet, arrow_button
+from cabinet.ui.parts import caption
 from cabinet.ui.reading import paginate
 from cabinet.ui.theme import Font, Theme
 from cabinet.ui.typeface import text_width
@@ -188,18 +187,8 @@ class ReceiptViewer(Screen):
             time = tr("now") if shown.on_table else tr("next")
         browser, theme = self._browser, self.theme
         return [
-            icon_button(
-                "earlier",
-                earlier,
-                tr("Earlier play"),
-                icons.LEFTWARD,
-                theme,
-                Verb.BIG_LEFT,
-                enabled=browser.has_earlier,
-            ),
+            arrow_button("earlier", earlier, tr("Earlier play"), theme, enabled=browser.has_earlier),
             Label(name, browser.position, BUTTON_TEXT, bold=True),
             Label(when, time, SMALLEST_TEXT, theme.dim),
-            icon_button(
-                "later", later, tr("Later play"), icons.RIGHTWARD, theme, Verb.BIG_RIGHT, enabled=browser.has_later
-            ),
+            arrow_button("later", later, tr("Later play"), theme, enabled=browser.has_later),
         ]
