@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cabinet.contract.intents import Verb
 from cabinet.contract.money import NEW_WALLET, amount_text, chip_text, net_text
 from cabinet.contract.seat import seat_name
 from cabinet.gfx.layout import Rect
@@ -10,18 +11,19 @@ from cabinet.house.chance import Luck
 from cabinet.language import tr
 from cabinet.screens.card.ticket import ticket
 from cabinet.screens.card.view import CardView
-from cabinet.screens.kiosk.signs import luck, receipts_button, sponsor
+from cabinet.screens.kiosk.signs import luck, sponsor
 from cabinet.screens.kiosk.signs.board import GOLD, lettering
 from cabinet.screens.kiosk.signs.how_to_play import trophy
 from cabinet.screens.kiosk.signs.invitation import PLAY_MONEY
 from cabinet.screens.menu.palette import THEME
+from cabinet.ui import icons
 from cabinet.ui.parts import caption
 from cabinet.ui.seats import SEAT_COLORS, badge
 from cabinet.ui.theme import faded
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, RIGHT, Button, Emphasis, Icon, Label, Panel, Widget
 
-ONWARD = "onward"
+ONWARD, RECEIPTS = "onward", "receipts"
 WIDTH, CARD_WIDTH = 880, 380
 CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 20, 64
 WALLET_HEIGHT = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT
@@ -31,6 +33,7 @@ NAME_SIZE, NAME_GAP = 28, 10
 PLACE_WIDTH = 170
 GAP = 13
 BUTTON_WIDTH = 340
+RECEIPTS_WIDTH, RECEIPTS_PADDING, RECEIPTS_ICON = 220, 14, 28
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +86,7 @@ def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool) -> list[Widg
     if facts.ranks:
         for rank, at in zip(facts.ranks, rows["ranks"].rows(*[None] * len(facts.ranks), gap=PLACING_GAP), strict=True):
             widgets += _rank_line(rank, at)
-    width = BUTTON_WIDTH + facts.receipts * (GAP + receipts_button.WIDTH)
+    width = BUTTON_WIDTH + facts.receipts * (GAP + RECEIPTS_WIDTH)
     button = rows["button"].place(width, BUTTON_HEIGHT)
     if facts.sponsor and tall:
         widgets += sponsor.plaque(rows["sponsor"], facts.sponsor)
@@ -95,14 +98,21 @@ def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool) -> list[Widg
             beside, button = rows["button"].columns(None, width, gap=GAP)
             widgets += sponsor.plaque(beside, credited, LEFT)
     if facts.receipts:
-        offer, button = button.columns(receipts_button.WIDTH, None, gap=GAP)
-        widgets.append(receipts_button.receipts_button(offer))
+        offer, button = button.columns(RECEIPTS_WIDTH, None, gap=GAP)
+        widgets.append(_receipts_button(offer))
     onward = tr("Enter your initials") if facts.ranks else tr("Done")
     return [
         *widgets,
         Button(ONWARD, button, onward, (), 28, Emphasis.LOUD, primary=True, armed=armed),
         Label(rows["notice"], tr(PLAY_MONEY), NOTICE_SIZE, THEME.dim),
     ]
+
+
+def _receipts_button(rect: Rect) -> Button:
+    picture, words = rect.inset(RECEIPTS_PADDING, 0).columns(RECEIPTS_ICON, None, gap=RECEIPTS_PADDING / 2)
+    name = Label(words, tr("Your receipts"), TEXT_SIZE, bold=True)
+    look = Icon(picture.place(RECEIPTS_ICON, RECEIPTS_ICON), icons.QR, THEME.ink), name
+    return Button(RECEIPTS, rect, name.text, look, shortcut=Verb.FAIRNESS)
 
 
 def _wallet_and_card(rect: Rect, facts: Summary, tall: bool) -> list[Widget]:
