@@ -232,15 +232,12 @@ class GameScreen(RootScreen, Generic[ViewT]):
         choices = pause.usual_choices(navigator, self.theme, self._services, self._open_help, self._open_fairness)
         pays = deferred(partial(self.table.leaving, seat)) if seat in self.table.seats else ""
         owner = party.seat_to_name(seat) if asked else None
+        to_menu = partial(navigator.go, None)
         if len(party.present) == 1:
-            choices.append(Choice(marked("Leave"), lambda: navigator.go(None), detail=pays))
+            choices.append(Choice(marked("Leave"), to_menu, detail=pays))
         elif asked:
             if not self.view.money_on_table:
-                choices.append(
-                    Choice(
-                        marked("Another game"), lambda: navigator.go(None), marked("Everyone goes back to the menu.")
-                    )
-                )
+                choices.append(Choice(marked("Another game"), to_menu, marked("Everyone goes back to the menu.")))
             choices.append(pause.leave_choice(navigator, seat, pays))
         navigator.open(pause.pause_menu(navigator, self.theme, marked("Paused"), choices, owner))
 

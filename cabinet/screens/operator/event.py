@@ -64,21 +64,19 @@ class EventPage(Rows):
         if isinstance(mark := self._mark, Refusal):
             return ConfirmPage(context, START, mark.reason, {})
         if mark:
+            title, answer = marked("Remove the mark?"), marked("Remove it")
             text = marked("Everything from before the mark counts again, in the high scores and in the report.")
-            return ConfirmPage(
-                context, marked("Remove the mark?"), text, {marked("Remove it"): partial(self._set, True)}
-            )
-        text = marked("Everything played so far is left out of the high scores and the report. You can undo this.")
-        return ConfirmPage(
-            context, marked("Start the show now?"), text, {marked("Start now"): partial(self._set, False)}
-        )
+        else:
+            title, answer = marked("Start the show now?"), marked("Start now")
+            text = marked("Everything played so far is left out of the high scores and the report. You can undo this.")
+        return ConfirmPage(context, title, text, {answer: partial(self._set_mark, undo=bool(mark))})
 
     def _save(self, context: OperatorContext) -> Page:
         """A house that has no mark to give, such as a hall's, keeps its plays in another ledger too."""
         mark = self._mark
         return ConfirmPage(context, SAVE, mark.reason, {}) if isinstance(mark, Refusal) else SavePage(context)
 
-    def _set(self, undo: bool) -> None:
+    def _set_mark(self, *, undo: bool) -> None:
         done = marked("Every play counts again.") if undo else marked("The show has started.")
         self.navigator.report(self._records.mark_show_start(undo=undo), done)
         self._start = self._records.show_start()

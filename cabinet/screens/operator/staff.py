@@ -96,18 +96,14 @@ def _hours_question(context: OperatorContext) -> ConfirmPage:
     show, opening = context.settings.show, context.services.closed
     switch = partial(context.services.schedule.set_by_hand, show, is_open=opening)
     if opening:
-        text = (
-            marked("It stays open until the next closing time.")
-            if show.hours
-            else marked("It stays open until you close it.")
-        )
-        return ConfirmPage(context, marked("Open now?"), text, {marked("Open"): switch})
-    text = (
-        marked("Anyone who is playing may finish. It stays closed until the next opening time.")
-        if show.hours
-        else marked("Anyone who is playing may finish. It stays closed until you open it.")
-    )
-    return ConfirmPage(context, marked("Close now?"), text, {marked("Close"): switch})
+        title, answer = marked("Open now?"), marked("Open")
+        by_hours = marked("It stays open until the next closing time.")
+        by_hand = marked("It stays open until you close it.")
+    else:
+        title, answer = marked("Close now?"), marked("Close")
+        by_hours = marked("Anyone who is playing may finish. It stays closed until the next opening time.")
+        by_hand = marked("Anyone who is playing may finish. It stays closed until you open it.")
+    return ConfirmPage(context, title, by_hours if show.hours else by_hand, {answer: switch})
 
 
 def _end_question(end_turn: Callable[[], None], context: OperatorContext) -> ConfirmPage:
