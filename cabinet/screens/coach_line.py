@@ -9,7 +9,7 @@ from cabinet.gfx.layout import Rect
 from cabinet.input.keys import Cap
 from cabinet.language import tr
 from cabinet.screens.card.marks import INK, LANDING_MS, PAPER, PAPER_SHADE, RED_INK, RULE, landing_picture
-from cabinet.screens.card.ticket import seat_button
+from cabinet.screens.card.ticket import seat_disc
 from cabinet.screens.card.view import CardBooth
 from cabinet.ui.key_caps import cap_row, row_width
 from cabinet.ui.seats import badge
@@ -78,7 +78,7 @@ def _news_line(rect: Rect, news: CardNews, ms: float) -> Group:
         Label(line, text, NEWS_SIZE, INK, font=NEWS_FONT),
     ]
     for seat, at in zip(news.seats, owners, strict=True):
-        parts += seat_button(at.place(SEAT_SIDE, SEAT_SIDE), seat)
+        parts += seat_disc(at.place(SEAT_SIDE, SEAT_SIDE), seat)
     return Group((*parts, landing_picture(picture.place(side, side), news.booth, news.mark, ms)), id="news")
 
 

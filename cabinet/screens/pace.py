@@ -10,7 +10,7 @@ from sfx.score import OCTAVE
 
 
 def slowed(commands: Sequence[Command], pace: float) -> Sequence[Command]:
-    """Music that has an end was written to the game's clock, so it runs slow like a tape. Loops are left alone."""
+    """Music that has an end was written to the game's clock, so it is played slower and lower. Loops are left alone."""
     return commands if pace == 1 else [_slowed(command, pace) for command in commands]
 
 

@@ -9,7 +9,7 @@ from cabinet.contract.seat import SEAT_NAMES, names
 from cabinet.gfx.layout import Rect
 from cabinet.language import marked, tr
 from cabinet.screens.card.marks import INK, mark_picture, paper
-from cabinet.screens.card.ticket import seat_button
+from cabinet.screens.card.ticket import seat_disc
 from cabinet.screens.card.view import CardBooth, CardView
 from cabinet.screens.screen import Navigator, Screen
 from cabinet.screens.sheet import Sheet
@@ -83,7 +83,7 @@ class CardSheet(Screen):
         ]
         corners = [at for half in who.place(who.w, who.w).rows(None, None) for at in half.columns(None, None)]
         for seat, at in zip(SEAT_NAMES, corners, strict=True):
-            parts += seat_button(at.inset(0.5), seat) if shared and seat in holders else ()
+            parts += seat_disc(at.inset(0.5), seat) if shared and seat in holders else ()
         goal = tr("Stamp: {goal}.", goal=text) if mark.number == STAMP else tr("Star: {goal}.", goal=text)
         earned = tr("Earned by {seats}.", seats=names(holders)) if shared else tr("Earned.")
         return Group(tuple(parts), spoken=f"{goal} {earned if holders else tr('Not yet earned.')}")

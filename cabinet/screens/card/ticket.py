@@ -51,7 +51,7 @@ def ticket(rect: Rect, view: CardView, note: str = "") -> Group:
         if not alone:
             side = min(row.h, body.h * TALLEST_ROW)
             owner, room = row.columns(side, None, gap=BOOTH_GAP)
-            parts += seat_button(owner.place(side, side), seat)
+            parts += seat_disc(owner.place(side, side), seat)
         for booth, cell in zip(view.booths, room.columns(*[None] * len(view.booths), gap=BOOTH_GAP), strict=True):
             for mark, at in (
                 _stacked(cell, booth) if alone and cell.w < IN_LINE_FROM * cell.h else _in_line(cell, booth)
@@ -63,7 +63,7 @@ def ticket(rect: Rect, view: CardView, note: str = "") -> Group:
     return Group((*parts, *landing), zoom=1 - JOLT * jolt, pivot=rect.centre, spoken=_spoken(view, note))
 
 
-def seat_button(rect: Rect, seat: int) -> tuple[Widget, ...]:
+def seat_disc(rect: Rect, seat: int) -> tuple[Widget, ...]:
     """A seat's colour is too pale for paper, so its shape sits on a dark disc."""
     disc = Panel(rect, INK, CLEAR, radius=rect.w / 2, corner=Corner.ROUND)
     return disc, badge(rect.inset(rect.w / 5), seat)

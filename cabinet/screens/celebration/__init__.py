@@ -14,7 +14,7 @@ from cabinet.gfx.scene import Scene
 from cabinet.language import marked, tr
 from cabinet.presentation import Presentation
 from cabinet.screens.celebration import sounds
-from cabinet.screens.celebration.score import score
+from cabinet.screens.celebration.sound_times import sound_times
 from cabinet.ui.widgets import Surroundings, Widget
 from cabinet.ui.win_show import signs, win_shows
 from sfx.clips import Clip
@@ -82,7 +82,7 @@ class Celebration:
         if show.skipped_ms is not None:
             return [*self.pause(), Play(sounds.COIN)] if before is None or before.skipped_ms is None else []
         heard_ms = before.ms if before else -1
-        return [play for ms, play in score(show.size, self._style) if heard_ms < ms <= show.ms]
+        return [play for ms, play in sound_times(show.size, self._style) if heard_ms < ms <= show.ms]
 
 
 def hushed(commands: Sequence[Command], view: View) -> Sequence[Command]:

@@ -65,7 +65,7 @@ def roll(seconds: float) -> Signal:
     return music * np.interp(sample_times(duration(music)), seconds * np.array(at), levels)
 
 
-def finale(seconds: float, clapping: float) -> Signal:
+def final_chord(seconds: float, clapping: float) -> Signal:
     chord = layer(0.55 * phrase(brass, FINAL_CHORD, 0, seconds), 0.3 * phrase(bright_pad, FINAL_CHORD, 0, seconds))
     chord = layer(chord, 0.8 * phrase(tuba, "D2", 0, seconds))
     bells = phrase(glockenspiel, "D6 F#6 A6 D7 A6 D7", 0.06, 0.2)
@@ -101,7 +101,7 @@ def _fanfare(size: WinSize, level_db: float, held: float, clapping: float) -> tu
     return (
         Clip(f"{name}-inhale", riser, (timeline.burst / 1000,), level_db=-32),
         Clip(f"{name}-roll", roll, ((timeline.counted - timeline.burst) / 1000,), level_db=level_db - 0.5),
-        Clip(f"{name}-finale", finale, (held, clapping), level_db=level_db),
+        Clip(f"{name}-finale", final_chord, (held, clapping), level_db=level_db),
     )
 
 

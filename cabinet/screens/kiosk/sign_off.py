@@ -79,7 +79,7 @@ class SignOff(Screen):
         self._timeouts = timeouts
         self._heading = heading
         self._shown = self._writing = self._typing = self._claiming = False
-        self._age_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
+        self._used_ms = self._page_ms = self._idle_ms = self._motion_ms = 0.0
         self._initials = self._error = ""
         self._receipts = OwnReceipts(navigator, services, result.visit, others_wait=bool(timeouts.afterwards))
         navigator.show_banner("")  # A banner would hide the heading.
@@ -126,8 +126,9 @@ class SignOff(Screen):
         self._page_ms += ms
         self._motion_ms += ms * (not self._services.preferences.settings.access.reduced_motion)
         self._receipts.update(ms)
-        self._idle_ms += (counted_ms := ms * self._services.idle_rate * (not self._receipts.holds_clock))
-        self._age_ms += counted_ms
+        counted_ms = ms * self._services.idle_rate * (not self._receipts.holds_clock)
+        self._idle_ms += counted_ms
+        self._used_ms += counted_ms
         if self._left_ms <= 0 and not self.over:
             if self._writing:
                 self._sign()
@@ -166,16 +167,16 @@ class SignOff(Screen):
             content = summary.summary(board.inside(area), facts, tall=tall, armed=armed)
         if self._timeouts.afterwards:
             seconds = max(0, math.ceil(self._left_ms / 1000))
-            content.append(board.ticket(area, tr(self._timeouts.afterwards, seconds=seconds)))
+            content.append(board.footnote(area, tr(self._timeouts.afterwards, seconds=seconds)))
         return [board.board(area, title, self._motion_ms), *content]
 
     @property
     def _left_ms(self) -> float:
         timeouts = self._timeouts
         if self._claiming:
-            return timeouts.claim_ms - self._age_ms
+            return timeouts.claim_ms - self._used_ms
         idle_ms = timeouts.idle_for_initials_ms if self._result.ranks else timeouts.idle_ms
-        return min(idle_ms - self._idle_ms, timeouts.longest_ms - self._age_ms)
+        return min(idle_ms - self._idle_ms, timeouts.longest_ms - self._used_ms)
 
     @property
     def _focus_on_done(self) -> bool:
@@ -209,6 +210,6 @@ class SignOff(Screen):
     def _finish(self, *, present: bool = True) -> None:
         if self._result.claim and present and not self._claiming:
             self._claiming, self._writing = True, False
-            self._page_ms = self._age_ms = 0.0
+            self._page_ms = self._used_ms = 0.0
         else:
             self.over = True

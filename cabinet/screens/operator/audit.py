@@ -59,9 +59,9 @@ def _figures(period: Period, area: Rect) -> Iterator[Widget]:
         yield Label(below, figure, TEXT_SIZE, align=LEFT, bold=True)
 
 
-def _row(name: str, takings: PlayTotals) -> tuple[str, ...]:
-    sums = name, number_text(takings.plays), amount_text(takings.staked), amount_text(takings.paid)
-    if takings.promised is None or takings.spread is None:
+def _row(name: str, totals: PlayTotals) -> tuple[str, ...]:
+    sums = name, number_text(totals.plays), amount_text(totals.staked), amount_text(totals.paid)
+    if totals.promised is None or totals.spread is None:
         return *sums, "–", "–"
-    promised = f"{number_text(100 * takings.promised, 1)} ± {share_text(USUAL_DEVIATIONS * takings.spread)}"
-    return *sums, share_text(takings.measured), promised
+    promised = f"{number_text(100 * totals.promised, 1)} ± {share_text(USUAL_DEVIATIONS * totals.spread)}"
+    return *sums, share_text(totals.measured), promised

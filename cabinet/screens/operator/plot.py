@@ -52,9 +52,9 @@ class Scale:
 def plot(rect: Rect, hours: tuple[tuple[datetime, PlayTotals], ...]) -> Group:
     """Hours stand side by side, so a night with no plays takes no room."""
     marks = [
-        HourReturn(cell, start, takings.measured or 0, takings.promised or 0, USUAL_DEVIATIONS * (takings.spread or 0))
-        for cell, (start, takings) in enumerate(hours)
-        if takings.staked
+        HourReturn(cell, start, totals.measured or 0, totals.promised or 0, USUAL_DEVIATIONS * (totals.spread or 0))
+        for cell, (start, totals) in enumerate(hours)
+        if totals.staked
     ]
     if not marks:
         return Group((well(rect), nothing_here(rect, tr("Nothing has been staked in this period."))))

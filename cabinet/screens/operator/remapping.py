@@ -43,7 +43,7 @@ from cabinet.ui.widgets import CENTRE, LEFT, Button, Emphasis, Label, Widget
 TILE_HEIGHT, TILE_TEXT_HEIGHT = 104, 80
 CAPTURE_MS = 8000
 JOB_SIZE = 44
-CANCELS = "key esc"
+CANCEL_KEY = "key esc"
 
 
 class _Remapping(SheetPage):
@@ -127,7 +127,7 @@ class CaptureControl(_Remapping):
         if intent.verb is not Verb.CONTROL or intent.level < PRESS_THRESHOLD or intent.held:
             return
         control = intent.text
-        if control == CANCELS:
+        if control == CANCEL_KEY:
             self.context.back()
         elif refusal := self._refusal(control):
             self._error = refusal

@@ -13,6 +13,7 @@ from cabinet.screens.services import OperatorServices
 from cabinet.ui.widgets import Surroundings, Widget
 
 IDLE_MS, LOCKED_IDLE_MS = 120_000, 30_000
+"""The menu closes after this long with nobody at it, and sooner while it is asking for the PIN."""
 WARNING_MS = 10_000
 
 

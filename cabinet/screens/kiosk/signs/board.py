@@ -24,7 +24,7 @@ PLATE_HEIGHT, PLATE_PADDING = 72, 44
 TITLE_SIZE = 46
 PLATE_RISE = 20
 INNER_MARGIN = 14
-TICKET_SIZE, TICKET_TEXT_SIZE = (240, 34), 20
+FOOTNOTE_SIZE, FOOTNOTE_TEXT_SIZE = (240, 34), 20
 
 
 def lettering(rect: Rect, text: str, size: float, align: float = CENTRE) -> Label:
@@ -40,11 +40,11 @@ def plate(rect: Rect) -> tuple[Widget, ...]:
     )
 
 
-def ticket(area: Rect, text: str) -> Group:
+def footnote(area: Rect, text: str) -> Group:
     """A note on the lower border of a board that fills `area`. It changes too often to be read out."""
-    rect = area.place(*TICKET_SIZE, down=1).moved(dy=(TICKET_SIZE[1] - BORDER) / 2)
+    rect = area.place(*FOOTNOTE_SIZE, down=1).moved(dy=(FOOTNOTE_SIZE[1] - BORDER) / 2)
     paper = Panel(rect, PALE_GOLD, CLEAR, GOLD, radius=rect.h / 2, corner=Corner.ROUND)
-    return Group((paper, Label(rect, text, TICKET_TEXT_SIZE, THEME.on_accent, font=THEME.bold)), spoken="")
+    return Group((paper, Label(rect, text, FOOTNOTE_TEXT_SIZE, THEME.on_accent, font=THEME.bold)), spoken="")
 
 
 def inside(area: Rect) -> Rect:

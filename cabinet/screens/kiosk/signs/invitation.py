@@ -61,7 +61,7 @@ def _breath(age_ms: float) -> float:
 
 
 def tag(over: Rect, text: str) -> Group:
-    """A ticket that straddles the plaque's top edge."""
+    """A small label that straddles the plaque's top edge."""
     rect = over.place(*TAG_SIZE, down=0).moved(dy=-TAG_RISE)
     words = Label(rect, text.upper(), TERMS_SIZE, THEME.on_accent, font=THEME.bold, spacing=0.1)
     return Group((Panel(rect, PALE_GOLD, CLEAR, GOLD, radius=rect.h / 2, corner=Corner.ROUND), words))

@@ -14,7 +14,7 @@ from cabinet.ui.widgets import CENTRE, CLEAR, LEFT, SMALLEST_TEXT, Label, Panel,
 
 PLAQUE_HEIGHT, PLAQUE_PADDING, PLAQUE_GAP = 64, 8, 12
 WIDEST_LOGO_SHARE, WIDEST_LOGO = 0.3, 170
-PLAQUE_SIZE, LINE_PITCH = 22, 1.3
+PLAQUE_SIZE, FITTING_PITCH = 22, 1.3
 CARD_LINE_HEIGHT, CARD_SIZE, CARD_PADDING, CARD_GAP = 130, 38, 28, 20
 FRAME = 8
 PAPER = "#ffffff"
@@ -81,5 +81,5 @@ def _photo(room: Rect, picture: Picture, name: str) -> Photo:
 def _line(rect: Rect, text: str, largest: int, color: str, align: float) -> Label:
     """Use the largest size at which the wrapped text fits."""
     sizes = range(largest, SMALLEST_TEXT, -1)
-    fitting = (size for size in sizes if len(wrapped(THEME.bold, text, size, rect.w)) * size * LINE_PITCH <= rect.h)
+    fitting = (size for size in sizes if len(wrapped(THEME.bold, text, size, rect.w)) * size * FITTING_PITCH <= rect.h)
     return Label(rect, text, next(fitting, SMALLEST_TEXT), color, align, font=THEME.bold, wrap=True)

@@ -28,9 +28,9 @@ WIDTH, CARD_WIDTH = 880, 380
 CAPTION_HEIGHT, AMOUNT_HEIGHT, NET_HEIGHT, NOTICE_HEIGHT, BUTTON_HEIGHT = 26, 88, 30, 20, 64
 WALLET_HEIGHT = CAPTION_HEIGHT + AMOUNT_HEIGHT + NET_HEIGHT
 AMOUNT_SIZE, TEXT_SIZE, NOTICE_SIZE = 84, 22, 18
-PLACING_HEIGHT, PLACING_GAP, PLACING_SIZE = 38, 4, 20
+RANK_HEIGHT, RANK_GAP, RANK_SIZE = 38, 4, 20
 NAME_SIZE, NAME_GAP = 28, 10
-PLACE_WIDTH = 170
+POSITION_WIDTH = 170
 GAP = 13
 BUTTON_WIDTH = 340
 RECEIPTS_WIDTH, RECEIPTS_PADDING, RECEIPTS_ICON = 220, 14, 28
@@ -66,7 +66,7 @@ def _heights(facts: Summary, tall: bool) -> dict[str, float]:
     heights = {
         "top": 2 * WALLET_HEIGHT + GAP if tall else WALLET_HEIGHT,
         "luck": luck.height(facts.luck, tall=tall) if facts.luck else 0,
-        "ranks": len(facts.ranks) * (PLACING_HEIGHT + PLACING_GAP),
+        "ranks": len(facts.ranks) * (RANK_HEIGHT + RANK_GAP),
         "button": BUTTON_HEIGHT,
         "sponsor": sponsor.PLAQUE_HEIGHT if tall and facts.sponsor else 0,
         "sponsor's line": NOTICE_HEIGHT if facts.sponsor and facts.sponsor.line and facts.receipts and not tall else 0,
@@ -84,7 +84,7 @@ def summary(rect: Rect, facts: Summary, *, tall: bool, armed: bool) -> list[Widg
     if facts.luck:
         widgets.append(luck.luck_panel(rows["luck"], facts.luck, tall=tall))
     if facts.ranks:
-        for rank, at in zip(facts.ranks, rows["ranks"].rows(*[None] * len(facts.ranks), gap=PLACING_GAP), strict=True):
+        for rank, at in zip(facts.ranks, rows["ranks"].rows(*[None] * len(facts.ranks), gap=RANK_GAP), strict=True):
             widgets += _rank_line(rank, at)
     width = BUTTON_WIDTH + facts.receipts * (GAP + RECEIPTS_WIDTH)
     button = rows["button"].place(width, BUTTON_HEIGHT)
@@ -142,8 +142,8 @@ def _whose(rect: Rect, seat: int) -> list[Widget]:
 
 
 def _rank_line(rank: RankLine, rect: Rect) -> Iterator[Widget]:
-    cup, score, position = rect.inset(12, 0).columns(rect.h, None, PLACE_WIDTH, gap=6)
+    cup, score, position = rect.inset(12, 0).columns(rect.h, None, POSITION_WIDTH, gap=6)
     yield Panel(rect, faded(rank.color, 0.26), faded(rank.color, 0.6), faded(rank.color, 0.04), True, radius=10)
     yield Icon(cup.inset(4), trophy())
-    yield Label(score, tr(rank.score), PLACING_SIZE, align=LEFT)
-    yield Label(position, tr(rank.position), PLACING_SIZE, GOLD, RIGHT, bold=True)
+    yield Label(score, tr(rank.score), RANK_SIZE, align=LEFT)
+    yield Label(position, tr(rank.position), RANK_SIZE, GOLD, RIGHT, bold=True)

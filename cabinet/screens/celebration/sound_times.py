@@ -19,7 +19,7 @@ OWN_SOUND_GAIN = 0.7
 
 
 @lru_cache(maxsize=16)
-def score(size: WinSize, style: WinStyle) -> tuple[tuple[float, Play], ...]:
+def sound_times(size: WinSize, style: WinStyle) -> tuple[tuple[float, Play], ...]:
     return tuple(_sounds(size, style))
 
 
@@ -28,10 +28,10 @@ def _sounds(size: WinSize, style: WinStyle) -> Iterator[tuple[float, Play]]:
     if size in sounds.CHIMES:
         yield 0, Play(sounds.CHIMES[size], pitch=style.semitones)
     else:
-        inhale, roll, finale = sounds.FANFARES[size]
+        inhale, roll, final_chord = sounds.FANFARES[size]
         yield 0, Play(inhale)
         yield timeline.burst, Play(roll)
-        yield timeline.counted, Play(finale)
+        yield timeline.counted, Play(final_chord)
     if own := style.sounds.get(size):
         yield timeline.burst, Play(own, gain=OWN_SOUND_GAIN if size in sounds.FANFARES else 1)
     for shell in shells(size):
