@@ -21,6 +21,7 @@ from cabinet.screens.feedback import Feedback
 from cabinet.screens.screen import RootScreen, Screen
 from cabinet.screens.stack import Stack
 from cabinet.session.answers import Answers
+from cabinet.session.component import SessionContext
 from cabinet.session.services import Services
 from cabinet.session.session import Session
 from cabinet.ui.widgets import Widget
@@ -49,8 +50,9 @@ class Cabinet:
         self._answers = Answers(services.house, self._banners)
         services.mixer.prepare(sound.CLIPS)
         self.accessibility = Accessibility(services, self.show_banner)
-        self.session = Session(self, self._stack, services, self._answers, loader, game)
-        self._compositor = Compositor(self._stack, self.session, services, self._banners, self._language)
+        context = SessionContext(self, self._stack, services, self._answers)
+        self.session = Session(context, loader, game)
+        self._compositor = Compositor(context, self.session, self._banners, self._language)
         self.session.begin()
 
     @property

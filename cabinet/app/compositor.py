@@ -12,8 +12,7 @@ from cabinet.render.frame import Frame
 from cabinet.screens import status
 from cabinet.screens.banners import Banners
 from cabinet.screens.joining import edge_tab
-from cabinet.screens.services import PlayerServices
-from cabinet.screens.stack import Stack
+from cabinet.session.component import SessionContext
 from cabinet.session.session import Session
 from cabinet.ui.animation import Animation
 from cabinet.ui.painter import Layer
@@ -24,14 +23,11 @@ SIGN_AFTER_MS = 250.0
 
 
 class Compositor:
-    def __init__(
-        self, stack: Stack, session: Session, services: PlayerServices, banners: Banners, language: LanguageSwitch
-    ) -> None:
+    def __init__(self, context: SessionContext, session: Session, banners: Banners, language: LanguageSwitch) -> None:
         self.widgets: Sequence[Widget] = ()
         self.banner = ""
-        self._stack = stack
+        self._stack, self._services, self._answers = context.stack, context.services, context.answers
         self._session = session
-        self._services = services
         self._banners = banners
         self._language = language
         self._seconds = self._loading_ms = 0.0
@@ -56,7 +52,7 @@ class Compositor:
         self._banners.advance(ms)
         # The beacon proves something only if the player sees the round's number before the round is drawn.
         urgent = root.banner if self._services.house.awaited_round else ""
-        lasting = "" if stack.overlays else root.banner or self._session.answers.warning
+        lasting = "" if stack.overlays else root.banner or self._answers.warning
         self.banner, seat = self._banners.current(urgent, lasting)
         self._loading_ms = 0.0 if root.ready else self._loading_ms + ms
         if root.ready:

@@ -23,22 +23,20 @@ from cabinet.screens.kiosk.cards import (
 from cabinet.screens.kiosk.closed import Closed
 from cabinet.screens.kiosk.demonstration import Demonstration
 from cabinet.screens.kiosk.signs.sponsor import sponsor_of
-from cabinet.screens.screen import Navigator, RootScreen
-from cabinet.screens.stack import Stack
+from cabinet.screens.screen import RootScreen
 from cabinet.screens.world_handle import WorldSource
 from cabinet.session.bots import Bots
+from cabinet.session.component import SessionComponent, SessionContext
 from cabinet.session.party import Party
-from cabinet.session.services import Services
 
 PARTY_SIZES = (2, 2, 3, 2, 4)
 """The numbers of players in successive shared demonstrations. Most people come in pairs."""
 
 
-class Attract:
-    def __init__(self, navigator: Navigator, stack: Stack, services: Services, loader: WorldSource | None) -> None:
-        self._stack = stack
-        self._services = services
-        self._screen_args = navigator, services, loader
+class Attract(SessionComponent):
+    def __init__(self, context: SessionContext, loader: WorldSource | None) -> None:
+        super().__init__(context)
+        self._screen_args = self._navigator, self._services, loader
         self._games_shown, self._pictures_shown = count(), count()
         self._screens = self._running_order()
 
@@ -48,7 +46,7 @@ class Attract:
         return Closed(*self._screen_args) if self._services.closed else next(self._screens)()
 
     def restart(self) -> None:
-        self._services.mixer.stop_all()
+        self._mixer.stop_all()
         self._stack.switch_to(self.title)
 
     def show_title(self) -> None:
@@ -69,7 +67,7 @@ class Attract:
             self.move_on()
 
     def move_on(self) -> None:
-        self._services.mixer.stop_all()
+        self._mixer.stop_all()
         self._stack.switch_to(next(self._screens))
 
     def _running_order(self) -> Iterator[Callable[[], RootScreen]]:
@@ -94,7 +92,7 @@ class Attract:
         lap, index = divmod(number, len(games))
         shared = games[index].shared and (lap + index) % 2 == 1
         seats = PARTY_SIZES[number // 2 % len(PARTY_SIZES)] if shared else 1
-        party = Party(self._services.party.allowed_seats[:seats])
-        party.limit(len(SEATS), self._services.party.largest_chip)
-        practice = replace(self._services, house=self._services.house.practice(), party=party)
+        party = Party(self._party.allowed_seats[:seats])
+        party.limit(len(SEATS), self._party.largest_chip)
+        practice = replace(self._services, house=self._house.practice(), party=party)
         return Demonstration(*self._screen_args, games[index], practice, Bots(games[index], Random(number)).intents)

@@ -16,9 +16,7 @@ from cabinet.screens.card.view import card_booth
 from cabinet.screens.coach_line import CardNews
 from cabinet.screens.game import GameScreen
 from cabinet.screens.language_tab import below_tab, tab_shows
-from cabinet.screens.screen import Navigator
-from cabinet.screens.services import PlayerServices
-from cabinet.screens.stack import Stack
+from cabinet.session.component import SessionComponent, SessionContext
 from cabinet.ui.key_caps import caps_for
 from cabinet.ui.widgets import Widget
 
@@ -27,15 +25,13 @@ NEWS_DELAY_MS, AFTER_SHOW_MS = 1100, 250
 NEWS_MS, LAST_NEWS_MS = 1300, 3200
 
 
-class Coach:
-    def __init__(self, navigator: Navigator, stack: Stack, services: PlayerServices) -> None:
-        self._navigator = navigator
-        self._stack = stack
-        self._services = services
+class Coach(SessionComponent):
+    def __init__(self, context: SessionContext) -> None:
+        super().__init__(context)
         self._judged: Receipt | None = None
         self._news: deque[CardNews] = deque()
         self._news_ms = 0.0
-        services.mixer.prepare(sound.CLIPS)
+        self._mixer.prepare(sound.CLIPS)
 
     def update(self, ms: float) -> None:
         screen = self._stack.root
@@ -75,7 +71,7 @@ class Coach:
 
     def _players(self, screen: GameScreen[Any]) -> list[Seat]:
         at_table = {seat.number for seat in screen.view.seats}
-        return [seat for seat in self._services.party.present if seat.number in at_table]
+        return [seat for seat in self._party.present if seat.number in at_table]
 
     def _award(self, screen: GameScreen[Any], receipt: Receipt) -> None:
         players, booth = self._players(screen), card_booth(screen.game)
@@ -94,7 +90,7 @@ class Coach:
         news, before = self._news[0], self._news_ms
         self._news_ms += ms
         if before < FALL_MS <= self._news_ms:
-            self._services.mixer.run([sound.sound_of(news.mark)])
+            self._mixer.run([sound.sound_of(news.mark)])
             self._navigator.announce(_spoken(news))
         elif self._news_ms >= (NEWS_MS if len(self._news) > 1 else LAST_NEWS_MS):
             self._news.popleft()

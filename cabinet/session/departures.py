@@ -13,8 +13,7 @@ from cabinet.input.keys import KEYBOARD, Keys
 from cabinet.language import tr
 from cabinet.screens.kiosk.scores import Result, result_of
 from cabinet.screens.kiosk.sign_off import OTHERS_PLAYING, Leaver, SignOff
-from cabinet.screens.screen import Navigator
-from cabinet.screens.stack import Stack
+from cabinet.session.component import SessionComponent, SessionContext
 from cabinet.session.services import Services
 
 
@@ -27,13 +26,11 @@ class Departure:
     """This is None until the play is over and the visit can end."""
 
 
-class Departures:
-    def __init__(self, navigator: Navigator, stack: Stack, services: Services) -> None:
+class Departures(SessionComponent):
+    def __init__(self, context: SessionContext) -> None:
+        super().__init__(context)
         self.keys: Keys = KEYBOARD
         """The key labels on screen. A leaver keeps theirs for entering initials."""
-        self._navigator = navigator
-        self._stack = stack
-        self._services = services
         self._waiting: list[Departure] = []
         self._signing: tuple[Departure, SignOff] | None = None
 
@@ -68,10 +65,10 @@ class Departures:
         """Return the players at the table, followed by earlier leavers who have not yet seen their result."""
         signed = self._signing[0] if self._signing and self._signing[1].over else None
         owed = [departure for departure in self._waiting if departure is not signed]
-        return [*(self._departure(seat.number) for seat in self._services.party.present), *owed]
+        return [*(self._departure(seat.number) for seat in self._party.present), *owed]
 
     def _departure(self, seat: int) -> Departure:
-        party = self._services.party
+        party = self._party
         leaver = Leaver(seat, frozenset(party.sources_of(seat)), self.keys.of(seat)) if party.shared else Leaver(seat)
         return Departure(seat, leaver, next(each.card for each in party.seats if each.number == seat))
 

@@ -6,20 +6,17 @@ from functools import partial
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import amount_text
 from cabinet.contract.seat import addressed, seat_name
-from cabinet.contract.view import View
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import marked, tr
 from cabinet.screens.dialog import Choice, Dialog
-from cabinet.screens.game import GameScreen
 from cabinet.screens.kiosk import sound
 from cabinet.screens.kiosk.reminder import WARNING_MS, Reminder
 from cabinet.screens.kiosk.signs import seat_notices
 from cabinet.screens.kiosk.signs.seat_notices import CONTINUE, NEW_PLAYER, WHO
 from cabinet.screens.kiosk.signs.stations import with_cards
-from cabinet.screens.screen import CODE_HOLD_MS, Navigator, Screen
-from cabinet.screens.stack import Stack
+from cabinet.screens.screen import CODE_HOLD_MS, Screen
+from cabinet.session.component import SessionComponent, SessionContext
 from cabinet.session.seat_idle_state import QUESTION_READ_MS, SeatIdleState, SeatPrompt
-from cabinet.session.services import Services
 from cabinet.ui.widgets import Widget
 from sfx.commands import Play
 
@@ -30,25 +27,16 @@ SPECTATOR_AWAY_MS = 90_000
 QUESTION_SHOWN_MS = 10_000
 
 
-def view_on(stack: Stack) -> View | None:
-    return stack.root.view if isinstance(stack.root, GameScreen) else None
-
-
-class Idling:
+class Idling(SessionComponent):
     """Calls `on_walked_away` with an idle seat, or with None if the whole party is idle."""
 
     def __init__(
         self,
-        navigator: Navigator,
-        stack: Stack,
-        services: Services,
+        context: SessionContext,
         on_walked_away: Callable[[int | None], None],
         on_new_player: Callable[[int], None],
     ) -> None:
-        self._navigator = navigator
-        self._stack = stack
-        self._services = services
-        self._party = services.party
+        super().__init__(context)
         self._on_walked_away = on_walked_away
         self._on_new_player = on_new_player
         self._idle_ms = self._code_ms = 0.0
@@ -103,7 +91,7 @@ class Idling:
         elif self._left_ms(self._idle_ms) <= WARNING_MS and not isinstance(self._stack.top, Reminder):
             theme = self._stack.top.theme
             self._navigator.open(Reminder(self._navigator, theme, lambda: self._left_ms(self._idle_ms)))
-            self._services.mixer.run([Play(sound.REMINDER)])
+            self._mixer.run([Play(sound.REMINDER)])
 
     def decorate(self, widgets: Sequence[Widget], layout: Layout) -> Sequence[Widget]:
         """Add the warnings and questions for single seats, which do not stop a shared game."""
@@ -116,8 +104,7 @@ class Idling:
 
     @property
     def _runs_by_itself(self) -> bool:
-        view = view_on(self._stack)
-        return view is not None and not view.waits_for_player and not self._stack.overlays
+        return self._view is not None and not self._view.waits_for_player and not self._stack.overlays
 
     def _card(self, state: SeatIdleState, rect: Rect) -> Widget:
         seat, question, theme = state.seat.number, state.question, self._stack.top.theme
@@ -140,7 +127,7 @@ class Idling:
         return self._services.preferences.settings.kiosk.idle_seconds * 1000 + WARNING_MS - idle_ms
 
     def _is_awaited(self, number: int) -> bool:
-        view = view_on(self._stack)
+        view = self._view
         return len(self._party.present) > 1 and not self._stack.overlays and view is not None and view.awaits(number)
 
     def _is_warned(self, state: SeatIdleState) -> bool:
@@ -154,11 +141,11 @@ class Idling:
         return reminded
 
     def _update_seat(self, state: SeatIdleState, ms: float, real_ms: float) -> None:
-        number, view, was_warned = state.seat.number, view_on(self._stack), self._is_warned(state)
+        number, was_warned = state.seat.number, self._is_warned(state)
         state.awaited_ms += ms * self._is_awaited(number)
         state.untouched_ms += ms
         away = max(self._idle_ms, state.awaited_ms) >= AWAY_MS or state.untouched_ms >= SPECTATOR_AWAY_MS
-        state.may_be_newcomer |= away and not (view and view.money_on_table)
+        state.may_be_newcomer |= away and not self._money_on_table
         if state.question:
             state.question.age_ms += real_ms
             if state.untouched_ms >= QUESTION_SHOWN_MS or not state.may_be_newcomer or self._runs_by_itself:
@@ -169,13 +156,12 @@ class Idling:
             self._on_walked_away(number)
         elif not was_warned:
             self._navigator.announce(tr("Still there, {seat}? Press anything to stay.", seat=seat_name(number)))
-            self._services.mixer.run([Play(sound.REMINDER)])
+            self._mixer.run([Play(sound.REMINDER)])
 
     def _wallet(self, seat: int) -> int:
         """Return the wallet as it is shown, since the house's figure could give away a result."""
-        view = view_on(self._stack)
-        shown = (each.wallet for each in (view.seats if view else ()) if each.number == seat)
-        return next(shown, self._services.house.wallet(seat))
+        shown = (each.wallet for each in (self._view.seats if self._view else ()) if each.number == seat)
+        return next(shown, self._house.wallet(seat))
 
     def _terms(self, seat: int) -> dict[str, str]:
         new = marked("A new wallet") if self._services.admission.free else marked("A new wallet for one coin")

@@ -3,18 +3,15 @@
 from collections.abc import Callable
 
 from cabinet.screens.operator import OperatorScreen
-from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.stack import Stack
-from cabinet.session.services import Services
+from cabinet.screens.screen import Screen
+from cabinet.session.component import SessionComponent, SessionContext
 
 
-class OperatorMenu:
-    def __init__(self, navigator: Navigator, stack: Stack, services: Services) -> None:
+class OperatorMenu(SessionComponent):
+    def __init__(self, context: SessionContext) -> None:
+        super().__init__(context)
         self.called = False
         """Set this to open the menu as soon as the screen takes input."""
-        self._navigator = navigator
-        self._stack = stack
-        self._services = services
         self._screen: Screen | None = None
         self._visitor_language = ""
 

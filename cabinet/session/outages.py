@@ -8,29 +8,15 @@ from cabinet.house.remote.hall_link import HallLink
 from cabinet.screens.menu import Menu
 from cabinet.screens.outage import news
 from cabinet.screens.outage.reconnecting import Reconnecting
-from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.stack import Stack
-from cabinet.session.answers import Answers
-from cabinet.session.idling import view_on
-from cabinet.session.services import Services
+from cabinet.screens.screen import Screen
+from cabinet.session.component import SessionComponent, SessionContext
 
 
-class Outages:
-    """In each frame the session calls the one method that suits its state. With no link, they do nothing."""
+class Outages(SessionComponent):
+    """In each frame the session calls the one method that suits its state."""
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        stack: Stack,
-        services: Services,
-        answers: Answers,
-        link: HallLink,
-        left_hall: Callable[[], None],
-    ) -> None:
-        self._navigator = navigator
-        self._stack = stack
-        self._services = services
-        self._answers = answers
+    def __init__(self, context: SessionContext, link: HallLink, left_hall: Callable[[], None]) -> None:
+        super().__init__(context)
         self._link = link
         self._left_hall = left_hall
         self._overlay: Screen | None = None
@@ -87,11 +73,11 @@ class Outages:
     @property
     def _unseen_nonce(self) -> int | None:
         """A result has been seen once its receipt is out, the wallets on screen hold it, and no win is being shown."""
-        if (view := view_on(self._stack)) is None:
+        if (view := self._view) is None:
             return None
         if view.receipt is None:
             return view.promise.nonce
-        paid = all(seat.wallet == self._services.house.wallet(seat.number) for seat in view.seats)
+        paid = all(seat.wallet == self._house.wallet(seat.number) for seat in view.seats)
         return view.receipt.nonce + (paid and not view.win_shows)
 
     def _show_reconnecting(self) -> None:
@@ -104,8 +90,7 @@ class Outages:
             self._navigator.open(self._overlay)
 
     def _give_up(self) -> None:
-        in_play = (view := view_on(self._stack)) is not None and view.money_on_table
-        in_play = in_play or not self._stack.root.between_plays
+        in_play = self._money_on_table or not self._stack.root.between_plays
         self._navigator.go(None)  # The table leaves first, so that its last moves go to the hall.
         self._leave_hall()
         self._news = news.hall_lost(in_play=in_play, in_kiosk=self._services.in_kiosk)
@@ -117,12 +102,12 @@ class Outages:
         self._visit_start = None
         self._left_hall()
         if self._services.in_kiosk:
-            for seat in self._services.party.present:
-                self._answers.watch(self._services.house.start_visit(seat.number), block=True)
+            for seat in self._party.present:
+                self._answers.watch(self._house.start_visit(seat.number), block=True)
 
     def _return_to_hall(self) -> None:
         """A desktop's visit never ends, so it changes houses at the menu."""
         self._link.follow()
         if self._link.hall:
-            wallet = self._services.house.wallet(self._services.party.present[0].number)
+            wallet = self._house.wallet(self._party.present[0].number)
             self._navigator.show_banner(news.back_in_hall(wallet))

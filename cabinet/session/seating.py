@@ -5,22 +5,13 @@ import logging
 from cabinet.contract.seat import SEAT_NAMES, SEAT_PITCHES, seat_name
 from cabinet.language import tr
 from cabinet.screens import sound
-from cabinet.screens.screen import Navigator
-from cabinet.screens.stack import Stack
-from cabinet.session.party import Party
+from cabinet.session.component import SessionComponent
 from sfx.commands import Play
-from sfx.mixer import Mixer
 
 log = logging.getLogger(__name__)
 
 
-class Seating:
-    def __init__(self, navigator: Navigator, stack: Stack, party: Party, mixer: Mixer) -> None:
-        self._navigator = navigator
-        self._stack = stack
-        self._party = party
-        self._mixer = mixer
-
+class Seating(SessionComponent):
     def join(self, source: str) -> None:
         if self._party.may_join(source) if source else self._party.free_seat:
             seat = self._party.join(source).number

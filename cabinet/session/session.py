@@ -20,18 +20,16 @@ from cabinet.screens.kiosk.farewell import Farewell
 from cabinet.screens.kiosk.sign_off import THANKS
 from cabinet.screens.kiosk.signs.corner import FINISH
 from cabinet.screens.menu import Menu
-from cabinet.screens.screen import Navigator, RootScreen
-from cabinet.screens.stack import Stack
+from cabinet.screens.screen import RootScreen
 from cabinet.screens.world_handle import WorldSource
-from cabinet.session.answers import Answers
 from cabinet.session.attract import Attract
 from cabinet.session.coach import Coach
+from cabinet.session.component import SessionComponent, SessionContext
 from cabinet.session.departures import results_of
 from cabinet.session.operator_menu import OperatorMenu
 from cabinet.session.outages import Outages
 from cabinet.session.policy import policy_for
 from cabinet.session.seating import Seating
-from cabinet.session.services import Services
 from cabinet.session.settings_follower import SettingsFollower
 from cabinet.session.turn import Ending, Turn
 from cabinet.session.visitor_options import VisitorOptions
@@ -50,34 +48,24 @@ class State(Enum):
     FAREWELL = auto()
 
 
-class Session:
-    def __init__(
-        self,
-        navigator: Navigator,
-        stack: Stack,
-        services: Services,
-        answers: Answers,
-        loader: WorldSource | None,
-        game: str | None,
-    ) -> None:
+class Session(SessionComponent):
+    def __init__(self, context: SessionContext, loader: WorldSource | None, game: str | None) -> None:
         """Play starts in `game`, or in the menu if that is None."""
+        super().__init__(context)
+        services = context.services
         self.policy = policy_for(services.preferences.settings)
         self.state = State.ATTRACT if self.policy.takes_turns else State.PLAYING
         self.turn: Turn | None = None
         """This is set while a party is playing at a kiosk."""
-        self.attract = Attract(navigator, stack, services, loader)
-        self.coach = Coach(navigator, stack, services)
-        self.answers = answers
-        self._navigator = navigator
-        self._stack = stack
-        self._services = services
+        self.attract = Attract(context, loader)
+        self.coach = Coach(context)
+        self._context = context
         self._loader = loader
-        self._house, self._party, self._mixer = services.house, services.party, services.mixer
-        self._seating = Seating(navigator, stack, services.party, services.mixer)
-        self._outages = services.link and Outages(navigator, stack, services, answers, services.link, self._left_hall)
+        self._seating = Seating(context)
+        self._outages = services.link and Outages(context, services.link, self._left_hall)
         self._first_game = self._game = self._last_game = game
-        self._operator = OperatorMenu(navigator, stack, services)
-        self._settings = SettingsFollower(services, answers)
+        self._operator = OperatorMenu(context)
+        self._settings = SettingsFollower(context)
         always_muted = self.policy.locked and services.mixer.muted
         self._options = VisitorOptions(services.preferences, services.mixer, always_muted=always_muted)
         self._earliest_play = 0
@@ -97,7 +85,7 @@ class Session:
         if self.policy.takes_turns:
             self._mixer.prepare(kiosk_sound.CLIPS)
             self._pass_on_notices()
-            self.answers.watch(self._house.end_visits())
+            self._answers.watch(self._house.end_visits())
             self._stack.cut_to(self.attract.title())
             return
         self._stack.cut_to(self._screen_for(self._game))
@@ -217,7 +205,7 @@ class Session:
         else:
             # The first seat's wallet belongs to the desktop's owner, and is kept for their return.
             for seat in (seat for seat in cleared if seat != FIRST_SEAT):
-                self.answers.watch(self._house.end_visit(seat))
+                self._answers.watch(self._house.end_visit(seat))
         if cleared or seated:
             self._stack.root.reseat()
 
@@ -228,7 +216,7 @@ class Session:
 
         if not self.policy.takes_turns:
             self.go(self._game)
-            self.answers.watch(self._house.new_wallet(seat, shown), reset_chip, block=True)
+            self._answers.watch(self._house.new_wallet(seat, shown), reset_chip, block=True)
 
     @property
     def _open_to_newcomers(self) -> bool:
@@ -282,7 +270,7 @@ class Session:
             self._services.preferences.forget_visitor()
             self.go(None)
             self._reset_party(State.PLAYING)
-        self.answers.watch(self._house.end_visits(), block=True)
+        self._answers.watch(self._house.end_visits(), block=True)
 
     def _update_operator(self) -> None:
         if self._operator.take_closing():
@@ -293,7 +281,7 @@ class Session:
         self._operator.open_if_called(self.turn.end_early if self.turn else None)
 
     def _take_coin(self) -> None:
-        self.answers.watch(self._house.add_coin())
+        self._answers.watch(self._house.add_coin())
         if self._services.closed:
             self._navigator.show_banner(marked("We are closed. Your coin is kept for when we open."))
         elif self.attracting and not self._operator.is_open:
@@ -323,12 +311,12 @@ class Session:
         self._reset_party(State.PLAYING)
         if self._outages:
             self._outages.between_visits()
-        self.turn = turn = Turn(self._navigator, self._stack, services, self.answers, self._seating, self._end_turn)
+        self.turn = turn = Turn(self._context, self._end_turn)
         self._last_game, self._earliest_play = None, self._house.next_promise.nonce
         self.go(self._first_game if self._first_game in [game.id for game in services.offered] else None)
         started = self._house.start_visit(FIRST_SEAT, by_coin=services.takes_coins)
         # A hall starts every visit in the end, so the first screen need not wait for it.
-        self.answers.watch(started, cancel_if_refused, block=not isinstance(started, SureAnswer))
+        self._answers.watch(started, cancel_if_refused, block=not isinstance(started, SureAnswer))
         if self._outages:
             self._outages.expect_start(started)
 
@@ -344,7 +332,7 @@ class Session:
 
         departures = self.turn.departures.everyone() if self.turn else []
         self._enter_attract(forget=ending not in FAREWELL_HEADINGS)
-        self.answers.watch(answer := self._house.end_visits(), block=True)
+        self._answers.watch(answer := self._house.end_visits(), block=True)
         if ending in FAREWELL_HEADINGS:
             self.state = State.FAREWELL
             self._stack.switch_to(farewell)

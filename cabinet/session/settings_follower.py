@@ -2,20 +2,18 @@
 
 from pathlib import Path
 
-from cabinet.session.answers import Answers
-from cabinet.session.services import Services
+from cabinet.session.component import SessionComponent, SessionContext
 
 
-class SettingsFollower:
-    def __init__(self, services: Services, answers: Answers) -> None:
-        self._services = services
-        self._answers = answers
+class SettingsFollower(SessionComponent):
+    def __init__(self, context: SessionContext) -> None:
+        super().__init__(context)
         self._slowed = False
 
     def follow_show(self) -> None:
         services, settings = self._services, self._services.preferences.settings
-        services.party.limit(settings.kiosk.seats, settings.kiosk.largest_chip)
-        services.house.set_days(settings.show.days)
+        self._party.limit(settings.kiosk.seats, settings.kiosk.largest_chip)
+        self._house.set_days(settings.show.days)
         folder = services.folders.config_file.parent if services.folders else Path()
         services.gallery.follow(settings.show, folder, services.notices)
 
@@ -23,4 +21,4 @@ class SettingsFollower:
         """The house marks the scores that are set while the games are slowed."""
         if (slowed := self._services.pace < 1) != self._slowed:
             self._slowed = slowed
-            self._answers.watch(self._services.house.set_slowed(slowed))
+            self._answers.watch(self._house.set_slowed(slowed))

@@ -16,13 +16,11 @@ from cabinet.screens.dialog import Choice, Dialog
 from cabinet.screens.kiosk import sound
 from cabinet.screens.kiosk.sign_off import SignOff
 from cabinet.screens.kiosk.signs import corner
-from cabinet.screens.screen import Navigator, Screen
-from cabinet.screens.stack import Stack
-from cabinet.session.answers import Answers
+from cabinet.screens.screen import Screen
+from cabinet.session.component import SessionComponent, SessionContext
 from cabinet.session.departures import Departures
-from cabinet.session.idling import Idling, view_on
+from cabinet.session.idling import Idling
 from cabinet.session.seating import Seating
-from cabinet.session.services import Services
 from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
@@ -42,26 +40,14 @@ class Ending(Enum):
     NEW_PLAYER = auto()
 
 
-class Turn:
+class Turn(SessionComponent):
     """Runs on real time, and calls `end` when the whole party's turn is over."""
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        stack: Stack,
-        services: Services,
-        answers: Answers,
-        seating: Seating,
-        end: Callable[[Ending], None],
-    ) -> None:
-        self.departures = Departures(navigator, stack, services)
-        self.idling = Idling(navigator, stack, services, self.walk_away, self._hand_over)
-        self._navigator = navigator
-        self._stack = stack
-        self._services = services
-        self._party = services.party
-        self._answers = answers
-        self._seating = seating
+    def __init__(self, context: SessionContext, end: Callable[[Ending], None]) -> None:
+        super().__init__(context)
+        self.departures = Departures(context)
+        self.idling = Idling(context, self.walk_away, self._hand_over)
+        self._seating = Seating(context)
         self._end = end
         self._age_ms = 0.0
         self._warned_of_time = self._warned_of_closing = False
@@ -89,16 +75,15 @@ class Turn:
 
     def change_visits(self, cleared: Sequence[int], seated: Sequence[int]) -> None:
         """A coin is used in the same transaction that starts a visit, so a refusal costs nothing."""
-        house = self._services.house
         for seat in cleared:
-            self._answers.watch(ended := house.end_visit(seat))
+            self._answers.watch(ended := self._house.end_visit(seat))
             self.departures.note_ended(seat, ended)
         for seat in seated:
-            started = house.start_visit(seat, by_coin=self._services.takes_coins)
+            started = self._house.start_visit(seat, by_coin=self._services.takes_coins)
             self._answers.watch(started, partial(self._unseat_if_refused, self._party.seat(seat)), seat=seat)
 
     def ask_to_finish(self, seat: int) -> None:
-        named, wallet = self._party.seat_to_name(seat), self._services.house.wallet(seat)
+        named, wallet = self._party.seat_to_name(seat), self._house.wallet(seat)
         if self._money_on_table:
             state = marked("This play is finished first.")
         else:
@@ -174,10 +159,6 @@ class Turn:
         return self._ending is not None or self._turn_left_ms <= HURRY_MS
 
     @property
-    def _money_on_table(self) -> bool:
-        return (view := view_on(self._stack)) is not None and view.money_on_table
-
-    @property
     def _turn_left_ms(self) -> float:
         return (self._services.preferences.settings.kiosk.turn_minutes * 60_000 or math.inf) - self._age_ms
 
@@ -193,7 +174,7 @@ class Turn:
             self._navigator.show_banner(
                 tr_plural("{count} second of your turn is left.", "{count} seconds of your turn are left.", seconds)
             )
-            self._services.mixer.run([Play(sound.REMINDER)])
+            self._mixer.run([Play(sound.REMINDER)])
 
     def _warn_of_closing(self) -> None:
         if self._services.closed and not self._warned_of_closing and not self._money_on_table:
@@ -248,6 +229,6 @@ class Turn:
             return [corner.turn_clock(rect, top.theme, clock, urgent=urgent)] if clock else []
         parts: list[Widget] = [corner.finish_button(rect, top.theme, clock, urgent=urgent)]
         # The count sits where the button's key cap does when it has the focus.
-        if (coins := self._services.house.coins) and all(focus.id != corner.FINISH for focus in top.foci):
+        if (coins := self._house.coins) and all(focus.id != corner.FINISH for focus in top.foci):
             parts.append(corner.coin_count(rect, top.theme, coins_text(coins)))
         return parts
