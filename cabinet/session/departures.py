@@ -24,6 +24,11 @@ class Departure:
     card: Card
     answer: Future[EndedVisit | Refusal] | None = None
     """This is None until the play is over and the visit can end."""
+    sign_off: SignOff | None = None
+
+    @property
+    def signed(self) -> bool:
+        return self.sign_off is not None and self.sign_off.over
 
 
 class Departures(SessionComponent):
@@ -32,7 +37,6 @@ class Departures(SessionComponent):
         self.keys: Keys = KEYBOARD
         """The key labels on screen. A leaver keeps theirs for entering initials."""
         self._waiting: list[Departure] = []
-        self._signing: tuple[Departure, SignOff] | None = None
 
     def expect(self, seat: int) -> None:
         """Note that a player is finishing. Call this while the seat still has its devices."""
@@ -46,16 +50,13 @@ class Departures(SessionComponent):
 
     def forget(self) -> None:
         """Call this when the cabinet changes houses, because the leavers' visits were on the other one."""
-        self._waiting, self._signing = [], None
+        self._waiting.clear()
 
     def update(self) -> None:
-        if self._signing and self._signing[1] is self._stack.top and self._signing[1].over:
+        if any(departure.signed and departure.sign_off is self._stack.top for departure in self._waiting):
             self._navigator.close()
-        if self._signing and self._signing[1] not in self._stack.overlays:
-            if self._signing[1].over:
-                self._waiting.remove(self._signing[0])
-            self._signing = None
-        if self._signing is None and not self._stack.overlays and self._stack.root.between_plays:
+        self._waiting = [each for each in self._waiting if not each.signed or each.sign_off in self._stack.overlays]
+        if not self._stack.overlays and self._stack.root.between_plays:
             for departure in self._waiting:
                 if departure.answer and departure.answer.done():
                     self._show_result(departure, departure.answer.result())
@@ -63,8 +64,7 @@ class Departures(SessionComponent):
 
     def everyone(self) -> list[Departure]:
         """Return the players at the table, followed by earlier leavers who have not yet seen their result."""
-        signed = self._signing[0] if self._signing and self._signing[1].over else None
-        owed = [departure for departure in self._waiting if departure is not signed]
+        owed = [departure for departure in self._waiting if not departure.signed]
         return [*(self._departure(seat.number) for seat in self._party.present), *owed]
 
     def _departure(self, seat: int) -> Departure:
@@ -76,11 +76,8 @@ class Departures(SessionComponent):
         """The others' game is interrupted only if there is a high score to sign."""
         if isinstance(ended, EndedVisit) and ended.ranks:
             result = result_of(ended, departure.seat, departure.card, self._services)
-            self._signing = (
-                departure,
-                SignOff(self._navigator, self._services, departure.leaver, result, OTHERS_PLAYING),
-            )
-            self._navigator.open(self._signing[1])
+            departure.sign_off = SignOff(self._navigator, self._services, departure.leaver, result, OTHERS_PLAYING)
+            self._navigator.open(departure.sign_off)
             return
         self._waiting.remove(departure)
         if isinstance(ended, EndedVisit):
