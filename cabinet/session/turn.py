@@ -54,18 +54,18 @@ class Turn(SessionComponent):
         self._prompt: Screen | None = None
         self._finishing: set[int] = set()
         self._ending: Ending | None = None
-        self._closing_ms = self._closing_paused_ms = self._result_left_ms = 0.0
+        self._last_play_ms = self._last_play_paused_ms = self._result_left_ms = 0.0
 
     @property
     def open_to_newcomers(self) -> bool:
-        """Nobody may join as the turn closes, or while the cabinet is asking whether the party is still there."""
-        return not (self._closing or self.idling.asking or self._services.closed)
+        """Nobody may join at the turn's end, or while the cabinet is asking whether the party is still there."""
+        return not (self._nearly_over or self.idling.asking or self._services.closed)
 
     @property
     def join_refusal(self) -> str | None:
         if self._services.closed:
             return CLOSED
-        return TOO_LATE if self._closing else None if self._services.admission.open else NO_COIN
+        return TOO_LATE if self._nearly_over else None if self._services.admission.open else NO_COIN
 
     def intercept(self, intent: Intent) -> bool:
         """Return True if no screen should get the intent. Once the turn is ending, only its last play takes input."""
@@ -105,7 +105,7 @@ class Turn(SessionComponent):
 
     def end_early(self) -> None:
         """End everyone's visit now, or once the money on the table has been played for."""
-        self._close(Ending.FINISHED)
+        self._end_after_play(Ending.FINISHED)
 
     def leave(self, seat: int) -> None:
         """Take one of several players from the table now. Their bets still get the shared result."""
@@ -128,7 +128,7 @@ class Turn(SessionComponent):
     def advance_clock(self, real_ms: float) -> None:
         """The party shares one clock. It never pauses, even for the operator, and new players add no time to it."""
         self._age_ms += real_ms
-        if self._closing and self._party.arriving:
+        if self._nearly_over and self._party.arriving:
             for seat in list(self._party.arriving):
                 self._seating.leave(seat.number)
             self._navigator.show_banner(TOO_LATE)
@@ -139,7 +139,7 @@ class Turn(SessionComponent):
         if self._ending:
             self._await_last_play(self._ending, real_ms)
         elif self._turn_left_ms <= 0:
-            self._close(Ending.TIME_UP)
+            self._end_after_play(Ending.TIME_UP)
         else:
             self._warn_of_time()
             self._warn_of_closing()
@@ -155,7 +155,7 @@ class Turn(SessionComponent):
         return decorated if quiet else self.idling.decorate(decorated, surroundings.layout)
 
     @property
-    def _closing(self) -> bool:
+    def _nearly_over(self) -> bool:
         return self._ending is not None or self._turn_left_ms <= HURRY_MS
 
     @property
@@ -185,7 +185,7 @@ class Turn(SessionComponent):
         if self._ending or not self._finishing:
             return
         if all(seat.number in self._finishing for seat in self._party.present):
-            self._close(Ending.FINISHED)
+            self._end_after_play(Ending.FINISHED)
         elif not self._money_on_table:
             for seat in sorted(self._finishing):
                 self.leave(seat)
@@ -201,7 +201,7 @@ class Turn(SessionComponent):
             self._party.hand_over(seat)
             self._stack.root.seat_left(seat)
 
-    def _close(self, ending: Ending) -> None:
+    def _end_after_play(self, ending: Ending) -> None:
         """End the turn now, or once the play on the table is over."""
         if not self._money_on_table:
             self._end(ending)
@@ -214,10 +214,10 @@ class Turn(SessionComponent):
             self._navigator.close()
 
     def _await_last_play(self, ending: Ending, real_ms: float) -> None:
-        self._closing_ms += real_ms
-        self._closing_paused_ms += real_ms * bool(self._stack.overlays)
+        self._last_play_ms += real_ms
+        self._last_play_paused_ms += real_ms * bool(self._stack.overlays)
         self._result_left_ms -= real_ms * (not self._money_on_table)
-        overdue = self._closing_ms >= LAST_PLAY_MS or self._closing_paused_ms >= LAST_PLAY_PAUSED_MS
+        overdue = self._last_play_ms >= LAST_PLAY_MS or self._last_play_paused_ms >= LAST_PLAY_PAUSED_MS
         if overdue or self._result_left_ms <= 0:
             self._end(ending)
 
