@@ -37,6 +37,8 @@ from cabinet.ui.widgets import Surroundings, Widget
 from sfx.commands import Play
 
 FAREWELL_HEADINGS = {Ending.FINISHED: THANKS, Ending.TIME_UP: marked("TIME IS UP")}
+SINCE_LAST_TIME = marked("Since last time")
+CRASHED = marked("Sorry, something went wrong. Any bet has been settled, and your wallet is safe.")
 SESSION_VERBS = frozenset({Verb.OPERATOR, Verb.MUTE, Verb.FULLSCREEN, Verb.COIN, Verb.JOIN})
 
 
@@ -81,7 +83,7 @@ class Session(SessionComponent):
         return 0 if self.attracting and not self._operator.is_open and not levels.attract else levels.master
 
     def begin(self) -> None:
-        self._settings.follow_show()
+        self._settings.follow()
         if self.policy.takes_turns:
             self._mixer.prepare(kiosk_sound.CLIPS)
             self._pass_on_notices()
@@ -89,22 +91,17 @@ class Session(SessionComponent):
             self._stack.cut_to(self.attract.title())
             return
         self._stack.cut_to(self._screen_for(self._game))
-        navigator, theme = self._navigator, self._stack.root.theme
-        notices = self._house.notices.copy()
+        notices, ok = self._house.notices.copy(), Choice(marked("OK"), self._navigator.close)
         self._notices_seen = len(notices)
         for notice in reversed(notices):
-            navigator.open(
-                Dialog(navigator, theme, marked("Since last time"), notice, [Choice(marked("OK"), navigator.close)])
-            )
+            self._navigator.open(Dialog(self._navigator, self._stack.root.theme, SINCE_LAST_TIME, notice, [ok]))
 
     def recover(self) -> None:
         """Replace a screen that has crashed. There is no fade, because it may not be possible to draw it."""
         if self.state is State.PLAYING:
             self._game = None
             self._stack.cut_to(self._screen_for(None))
-            self._navigator.show_banner(
-                marked("Sorry, something went wrong. Any bet has been settled, and your wallet is safe.")
-            )
+            self._navigator.show_banner(CRASHED)
         else:
             self._options.forget()
             self._reset_party(State.ATTRACT)
@@ -150,8 +147,7 @@ class Session(SessionComponent):
             self.turn.idling.note_activity()
 
     def update(self, real_ms: float) -> None:
-        self._settings.follow_show()
-        self._settings.follow_pace()
+        self._settings.follow()
         self._follow_policy()
         self._pass_on_notices()
         reconnecting = self._follow_link()
