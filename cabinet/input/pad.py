@@ -1,6 +1,6 @@
 """Turns one pad's stick, d-pad and buttons into intents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cabinet.contract.intents import InputMode, Intent, Verb
@@ -18,17 +18,14 @@ from cabinet.input.stick import (
     combined,
     hole_toward,
 )
+from cabinet.settings.controls import JOYSTICK_STICK, PAD_STICK
 
 
 class Pad:
     """Every control has a level from 0 to 1. An axis is two controls, which act as buttons except on the main stick."""
 
-    def __init__(
-        self, source: str, stick: Sequence[str], repeater: Repeater, holds: HoldTimer, coins: CoinSwitches
-    ) -> None:
-        """`stick` names the main stick's left, right, up and down controls."""
+    def __init__(self, source: str, repeater: Repeater, holds: HoldTimer, coins: CoinSwitches) -> None:
         self.source = source
-        self._stick = stick
         self._repeater = repeater
         self._holds = holds
         self._coins = coins
@@ -65,7 +62,7 @@ class Pad:
         presses = [intent for control in pressed if (intent := self._press(control, bindings, mode))]
         return [*self._steer(hole, directions, mode), *taps, *presses]
 
-    def unplug(self, bindings: Bindings, mode: InputMode) -> list[Intent]:
+    def release_all(self, bindings: Bindings, mode: InputMode) -> list[Intent]:
         return self.change(dict.fromkeys(self._levels, 0.0), bindings, mode)
 
     @property
@@ -77,7 +74,9 @@ class Pad:
         return self._d_pad | {self._focus_stick.direction}
 
     def _update_state(self, bindings: Bindings) -> None:
-        left, right, up, down = (self._levels.get(control, 0) for control in self._stick)
+        # The main stick has one set of names with SDL's mapping, and another without.
+        stick = zip(PAD_STICK, JOYSTICK_STICK, strict=True)
+        left, right, up, down = (max(self._levels.get(name, 0) for name in names) for names in stick)
         self._focus_stick.move(right - left, down - up)
         self._hole_stick.move(right - left, down - up)
         self._held = {

@@ -2,7 +2,8 @@
 
 import logging
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame._sdl2 import controller
@@ -16,7 +17,7 @@ from cabinet.input.labels import controller_labels, joystick_labels
 from cabinet.input.pad import Pad
 from cabinet.input.remap import Bindings
 from cabinet.input.repeat import Repeater
-from cabinet.settings.controls import JOYSTICK_STICK, PAD_AXES, PAD_BUTTONS, PAD_STICK, joystick_axis, joystick_button
+from cabinet.settings.controls import JOYSTICK_STICK, PAD_AXES, PAD_BUTTONS, joystick_axis, joystick_button
 
 log = logging.getLogger(__name__)
 
@@ -50,9 +51,7 @@ class Pads:
         self.bindings = bindings
         self.by_number = False
         """Whether SDL's mappings are ignored. Many encoders share a pad's identity, and not its order of buttons."""
-        self._repeater = repeater
-        self._holds = holds
-        self._coins = coins
+        self._new_pad = partial(Pad, repeater=repeater, holds=holds, coins=coins)
         self._plugged: dict[int, _Plugged] = {}
         self._unplugged: dict[str, Identity] = {}
         self._mixed_up: set[str] = set()
@@ -71,9 +70,8 @@ class Pads:
     def read_by_number(self, by_number: bool) -> None:
         """Lets go of whatever is held, because its release would arrive under another name."""
         self.by_number = by_number
-        for instance_id, each in self._plugged.items():
-            each.pad.unplug(self.bindings, InputMode.NAVIGATE)
-            self._plugged[instance_id] = replace(each, pad=self._new_pad(each.pad.source, each.mapped))
+        for each in self._plugged.values():
+            each.pad.release_all(self.bindings, InputMode.NAVIGATE)
 
     def take_mixed_up(self) -> set[str]:
         """Returns the sources whose pads may have changed places since the last call."""
@@ -87,7 +85,7 @@ class Pads:
             if gone := self._plugged.pop(event.instance_id, None):
                 self._unplugged[gone.pad.source] = gone.guid, gone.serial
                 self._open_all()
-                return gone.pad.unplug(self.bindings, mode)
+                return gone.pad.release_all(self.bindings, mode)
         elif plugged := self._plugged.get(event.instance_id):
             levels = _controller_levels(event) if self._uses_mapping(plugged.mapped) else _joystick_levels(event)
             return plugged.pad.change(levels, self.bindings, mode)
@@ -111,12 +109,7 @@ class Pads:
         self, instance_id: int, joystick: pygame.joystick.JoystickType, mapped: controller.Controller | None
     ) -> None:
         guid, serial = identity = joystick.get_guid(), sdl.serial_number(instance_id)
-        pad = self._new_pad(self._source_for(identity), mapped)
-        self._plugged[instance_id] = _Plugged(pad, joystick, guid, serial, mapped)
-
-    def _new_pad(self, source: str, mapped: controller.Controller | None) -> Pad:
-        stick = PAD_STICK if self._uses_mapping(mapped) else JOYSTICK_STICK
-        return Pad(source, stick, self._repeater, self._holds, self._coins)
+        self._plugged[instance_id] = _Plugged(self._new_pad(self._source_for(identity)), joystick, guid, serial, mapped)
 
     def _uses_mapping(self, mapped: controller.Controller | None) -> bool:
         return mapped is not None and not self.by_number
