@@ -56,7 +56,7 @@ class Controls:
         self._claims.advance(real_ms)
         self._offer_joins()
         for event in events:
-            if devices.is_echo(event):
+            if devices.pointer.is_echo(event):
                 continue
             self._handle_system_event(event)
             if intents := devices.intents(event, cabinet.mode):
@@ -67,7 +67,7 @@ class Controls:
                 cabinet.session.note_activity()
             if event.type in PLUG_EVENTS:
                 self._hotplug.refresh()
-                self._claims.doubt(devices.take_mixed_up_pads())
+                self._claims.doubt(devices.pads.take_mixed_up())
                 self._offer_joins()
         self.dispatch([intent for intent in devices.repeats(real_ms, cabinet.mode) if not self._stuck(intent)])
 
@@ -109,5 +109,6 @@ class Controls:
 
     def _may_close(self, request: pygame.Event) -> bool:
         """A kiosk ignores Alt+F4, which a panel can send, and Cmd+Q. It obeys a Mac that is shutting down."""
-        shutdown = sys.platform == "darwin" and request.type == pygame.QUIT and not self._devices.system_key_held
+        by_shortcut = self._devices.keyboard.system_key_held
+        shutdown = sys.platform == "darwin" and request.type == pygame.QUIT and not by_shortcut
         return shutdown or not self._cabinet.session.policy.locked

@@ -28,45 +28,34 @@ class Devices:
         self.holds = HoldTimer()
         self.coins = CoinSwitches()
         bindings = bindings_for(profile, ControlSettings())
-        self._keyboard = Keyboard(bindings, self._repeater, self.holds, self.coins)
-        self._pointer = Pointer(to_grid, window_size, self.holds)
-        self._pads = Pads(bindings, self._repeater, self.holds, self.coins)
+        self.keyboard = Keyboard(bindings, self._repeater, self.holds, self.coins)
+        self.pointer = Pointer(to_grid, window_size, self.holds)
+        self.pads = Pads(bindings, self._repeater, self.holds, self.coins)
         self._text_input: bool | None = None
-        self.labels = LabelTracker(bindings.key_sets, self._pads.labels)
-
-    @property
-    def system_key_held(self) -> bool:
-        return self._keyboard.system_key_held
-
-    def is_echo(self, event: pygame.Event) -> bool:
-        """Returns true for a mouse event that only repeats a touch."""
-        return self._pointer.is_echo(event)
-
-    def take_mixed_up_pads(self) -> set[str]:
-        return self._pads.take_mixed_up()
+        self.labels = LabelTracker(bindings.key_sets, self.pads.labels)
 
     def follow(self, settings: Settings) -> None:
         bindings = bindings_for(settings.input.profile, settings.controls)
-        if bindings is not self._pads.bindings:
-            self._pads.bindings = bindings
-            self._keyboard.bind(bindings)
+        if bindings is not self.pads.bindings:
+            self.pads.bindings = bindings
+            self.keyboard.bind(bindings)
             self._read_labels()
-        if settings.input.numbered_buttons != self._pads.by_number:
-            self._pads.read_by_number(settings.input.numbered_buttons)
-            self.labels.plug(self._pads.labels)
-        self._keyboard.takes_coins = not settings.kiosk.free_play
+        if settings.input.numbered_buttons != self.pads.by_number:
+            self.pads.read_by_number(settings.input.numbered_buttons)
+            self._read_labels()
+        self.keyboard.takes_coins = not settings.kiosk.free_play
 
     def intents(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         if event.type in MOUSE_EVENTS:
-            intents = self._pointer.mouse(event, mode)
+            intents = self.pointer.mouse(event, mode)
         elif event.type in FINGER_EVENTS:
-            intents = self._pointer.finger(event)
+            intents = self.pointer.finger(event)
         elif event.type in PAD_EVENTS:
-            intents = self._pads.intents(event, mode)
+            intents = self.pads.intents(event, mode)
         else:
             intents = self._from_keyboard(event, mode)
         if event.type in PLUG_EVENTS:
-            self.labels.plug(self._pads.labels)
+            self._read_labels()
         elif intents:
             self.labels.use(intents[0].source, by_finger=event.type in FINGER_EVENTS)
         return intents
@@ -88,20 +77,19 @@ class Devices:
     def _from_keyboard(self, event: pygame.Event, mode: InputMode) -> list[Intent]:
         match event.type:
             case pygame.KEYDOWN:
-                return self._keyboard.press(event.scancode, event.mod, mode)
+                return self.keyboard.press(event.scancode, event.mod, mode)
             case pygame.KEYUP:
-                return self._keyboard.release(event.scancode, mode)
+                return self.keyboard.release(event.scancode, mode)
             case pygame.TEXTINPUT:
-                return self._keyboard.type(event.text, mode)
+                return self.keyboard.type(event.text, mode)
             case pygame.KEYMAPCHANGED | pygame.WINDOWFOCUSGAINED:
                 self._read_labels()
             case pygame.WINDOWFOCUSLOST:
-                self._keyboard.forget_held()
-                self._pointer.forget_held()
+                self.keyboard.forget_held()
+                self.pointer.forget_held()
                 self._repeater.stop_all()
                 self.holds.stop()
         return []
 
     def _read_labels(self) -> None:
-        self.labels.read(self._pads.bindings.key_sets)
-        self.labels.plug(self._pads.labels)
+        self.labels.read(self.pads.bindings.key_sets, self.pads.labels)

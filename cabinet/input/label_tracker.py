@@ -20,13 +20,15 @@ from cabinet.input.sources import MAIN_KEYS, NUMBER_PAD, POINTER, SECOND_PANEL
 from cabinet.language import marked
 
 BARE_POINTER = Keys(pointing=True)
-PANEL_NAMES = {
-    MAIN_KEYS: marked("panel 1", context="hold a key on"),
-    SECOND_PANEL: marked("panel 2", context="hold a key on"),
-}
+PAD_NAME = marked("a pad", context="hold a key on")
 KEYBOARD_NAMES = {
     MAIN_KEYS: marked("the keyboard", context="hold a key on"),
+    NUMBER_PAD: marked("the number pad", context="hold a key on"),
     SECOND_PANEL: marked("the second set of keys", context="hold a key on"),
+}
+PANEL_NAMES = KEYBOARD_NAMES | {
+    MAIN_KEYS: marked("panel 1", context="hold a key on"),
+    SECOND_PANEL: marked("panel 2", context="hold a key on"),
 }
 
 
@@ -51,8 +53,7 @@ class LabelTracker:
         self._latest_first = [MAIN_KEYS]
         self._by_finger = False
         self._typing_digits = False
-        self.read(key_sets)
-        self.plug(pads)
+        self.read(key_sets, pads)
 
     @property
     def keys(self) -> Keys:
@@ -62,8 +63,10 @@ class LabelTracker:
         """Returns the most recently used of `sources`, or of all sources."""
         return next((each for each in self._latest_first if sources is None or each in sources), None)
 
-    def read(self, key_sets: Sequence[KeySet]) -> None:
-        layout = read_layout()
+    def read(self, key_sets: Sequence[KeySet], pads: Mapping[str, Keys]) -> None:
+        """An unplugged pad keeps its labels, so that its seat can show them until it returns."""
+        layout, self.pads = read_layout(), tuple(pads)
+        self._alone |= pads
         self._alone |= {each.source: key_set_labels(each, layout) for each in key_sets}
         self._split = {each.source: split_labels(each, layout) for each in key_sets}
         self._on_panel = key_sets[0].aims_with_stick
@@ -71,13 +74,8 @@ class LabelTracker:
         if self._on_panel:
             self._alone |= panels
             self._split |= panels
-        self._list_join_keys()
-
-    def plug(self, pads: Mapping[str, Keys]) -> None:
-        """An unplugged pad keeps its labels, so that its seat can show them until it returns."""
-        self.pads = tuple(pads)
-        self._alone |= pads
-        self._list_join_keys()
+        self.join_keys = self._find_join_keys()
+        self.revision += 1
 
     def use(self, source: str, *, by_finger: bool = False) -> None:
         by_finger = by_finger if source == POINTER else self._by_finger
@@ -118,18 +116,13 @@ class LabelTracker:
             return table[source]
         return BARE_POINTER if self._by_finger else replace(table[MAIN_KEYS], pointing=True)
 
-    def _list_join_keys(self) -> None:
-        names = {NUMBER_PAD: marked("the number pad", context="hold a key on")} | (
-            PANEL_NAMES if self._on_panel else KEYBOARD_NAMES
-        )
-        self.join_keys = {
-            source: JoinKey(
-                key.removeprefix(NUMBER_PAD_PREFIX), names.get(source, marked("a pad", context="hold a key on"))
-            )
+    def _find_join_keys(self) -> dict[str, JoinKey]:
+        names = PANEL_NAMES if self._on_panel else KEYBOARD_NAMES
+        return {
+            source: JoinKey(key.removeprefix(NUMBER_PAD_PREFIX), names.get(source, PAD_NAME))
             for source in (*self.pads, *self._split)
             if (key := self._alone[source].hint(Verb.JOIN))
         }
-        self.revision += 1
 
     def _offers(self, may_join: Sequence[str], joining: Mapping[str, float]) -> tuple[JoinKey, ...]:
         """Like pads make one offer. A panel or touch screen seldom has a number pad, so it is offered only in use."""

@@ -43,7 +43,7 @@ class Pointer:
         self._fingers.clear()
 
     def is_echo(self, event: pygame.Event) -> bool:
-        """SDL marks its own copy of a touch. While the mouse is grabbed, X11 sends another that has no mark."""
+        """Whether a mouse event only repeats a touch. SDL marks its own copy, but not X11's during a mouse grab."""
         if event.type not in MOUSE_EVENTS:
             return False
         under_finger = event.type != pygame.MOUSEWHEEL and any(
