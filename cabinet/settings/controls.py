@@ -2,7 +2,6 @@
 
 import re
 import string
-from dataclasses import dataclass
 
 from cabinet.language import marked
 from cabinet.settings.kinds import Kind, normalized
@@ -42,6 +41,7 @@ PAD_AXES = (
     ("", "pad right trigger"),
 )
 """Each pair names the negative and the positive half of an axis."""
+PAD_CONTROLS = (*PAD_BUTTONS, *(half for halves in PAD_AXES for half in halves if half))
 
 JOYSTICK_CONTROL = re.compile(r"button [1-9][0-9]{0,2}|axis [1-9][0-9]?[-+]|hat (up|down|left|right)")
 
@@ -64,32 +64,24 @@ def device_of(control: str) -> str:
     return "keyboard" if control.startswith(KEY) else "pad" if control.startswith(PAD) else "joystick"
 
 
-@dataclass(frozen=True)
 class ControlList(Kind):
     allowed = marked('a list such as ["key k", "pad north", "button 7"], without Enter, Esc, Tab, F2 or the main stick')
 
     def read(self, value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else [value] if value != "" else []
         controls = tuple(dict.fromkeys(" ".join(normalized(item).split()) for item in items))
-        for control in controls:
-            if control in FIXED or not _is_control(control):
-                raise ValueError(control)
+        if any(control in FIXED or not self.accepts(control) for control in controls):
+            raise ValueError(value)
         return controls
 
+    def accepts(self, control: str) -> bool:
+        return control in KEYS or control in PAD_CONTROLS or JOYSTICK_CONTROL.fullmatch(control) is not None
 
-@dataclass(frozen=True)
+
 class KeyList(ControlList):
     """The bindings of a panel's second player take only keys, because every pad is already a player of its own."""
 
     allowed = marked('a list of keys such as ["key k", "key 2"], without Enter, Esc, Tab or F2')
 
-    def read(self, value: object) -> tuple[str, ...]:
-        controls = super().read(value)
-        if not all(control in KEYS for control in controls):
-            raise ValueError(value)
-        return controls
-
-
-def _is_control(name: str) -> bool:
-    on_pad = name in PAD_BUTTONS or any(name in halves for halves in PAD_AXES)
-    return bool(name) and (name in KEYS or on_pad or JOYSTICK_CONTROL.fullmatch(name) is not None)
+    def accepts(self, control: str) -> bool:
+        return control in KEYS

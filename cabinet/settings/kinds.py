@@ -1,9 +1,10 @@
 """Parses each kind of setting value, accepting the different ways in which people write it."""
 
+import math
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from urllib.parse import urlsplit
@@ -43,10 +44,7 @@ class Boolean(Kind):
     allowed = marked("true or false")
 
     def read(self, value: object) -> bool:
-        word = normalized(value)
-        if word not in YES + NO:
-            raise ValueError(word)
-        return word in YES
+        return OneOf(YES + NO).read(value) in YES
 
 
 @dataclass(frozen=True)
@@ -102,9 +100,7 @@ class SomeOf(Kind):
         return marked("a list of one or more of {choices}", choices=partial(tr, OneOf(self.words).allowed))
 
     def read(self, value: object) -> tuple[str, ...]:
-        if not (items := listed(value)):
-            raise ValueError(value)
-        return tuple(dict.fromkeys(map(OneOf(self.words).read, items)))
+        return read_list(value, OneOf(self.words).read, least=1)
 
 
 @dataclass(frozen=True)
@@ -130,10 +126,7 @@ class Pin(Kind):
     allowed = marked('up to {most} digits, or "" for none', most=LONGEST_PIN)
 
     def read(self, value: object) -> str:
-        digits = normalized(value)
-        if not re.fullmatch(f"[0-9]{{0,{LONGEST_PIN}}}", digits):
-            raise ValueError(digits)
-        return digits
+        return matched(f"[0-9]{{0,{LONGEST_PIN}}}", normalized(value))[0]
 
 
 class WindowSize(Kind):
@@ -179,13 +172,21 @@ def normalized(value: object) -> str:
     return unicodedata.normalize("NFKC", str(value)).strip().casefold()
 
 
-def listed(value: object) -> Sequence[object]:
-    """Return the items of a list, which may also be written as text with spaces, commas or semicolons."""
-    return value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
+def matched(pattern: str, text: str) -> re.Match[str]:
+    """Raises `ValueError` unless the whole text matches."""
+    if match := re.fullmatch(pattern, text):
+        return match
+    raise ValueError(text)
+
+
+def read_list(value: object, read_item: Callable[[object], str], least: int, most: float = math.inf) -> tuple[str, ...]:
+    """Read a list, which may also be written as text with spaces, commas or semicolons. Repeats are dropped."""
+    items = value if isinstance(value, list | tuple) else re.findall(r"[^\s,;]+", str(value))
+    if not least <= len(items) <= most:
+        raise ValueError(value)
+    return tuple(dict.fromkeys(map(read_item, items)))
 
 
 def _whole_number(text: str) -> int:
     # 70.0 is read as 70. 1.000 is refused, because it may mean a thousand.
-    if match := re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]00?)?\s*", text):
-        return int(match[1])
-    raise ValueError(text)
+    return int(matched(r"\+?([0-9]{1,9})(?:[.,]00?)?\s*", text)[1])

@@ -8,9 +8,9 @@ from functools import partial
 
 from cabinet.contract.game import find_games
 from cabinet.language import marked, tr
-from cabinet.settings.kinds import Kind, OneOf, listed, normalized
+from cabinet.settings.kinds import Kind, OneOf, matched, normalized, read_list
 
-CLOCK = re.compile(r"([0-9]{1,2})(?:\s*[:.h]\s*([0-9]{2})(?::00)?)?\s*(am|pm|h)?")
+CLOCK = r"([0-9]{1,2})(?:\s*[:.h]\s*([0-9]{2})(?::00)?)?\s*(am|pm|h)?"
 LONGEST_PATH = 1000
 MOST_BANNED = 200
 WALLET_PRIZE = "wallet"
@@ -21,8 +21,7 @@ class TimeOfDay(Kind):
     allowed = marked('a time such as "04:00"')
 
     def read(self, value: object) -> str:
-        if not (match := CLOCK.fullmatch(normalized(value))):
-            raise ValueError(value)
+        match = matched(CLOCK, normalized(value))
         hour, minute, suffix = int(match[1]), int(match[2] or 0), match[3]
         if suffix in ("am", "pm"):
             if not 1 <= hour <= 12:
@@ -61,15 +60,11 @@ class LanguageList(Kind):
     allowed = marked('a list of 1 to {most} language codes, such as ["fr", "en"] or ["pt_BR"]', most=MOST_LANGUAGES)
 
     def read(self, value: object) -> tuple[str, ...]:
-        items = listed(value)
-        if not 1 <= len(items) <= MOST_LANGUAGES:
-            raise ValueError(value)
-        return tuple(dict.fromkeys(map(language_code, items)))
+        return read_list(value, language_code, least=1, most=MOST_LANGUAGES)
 
 
 def language_code(value: object) -> str:
-    if not (match := re.fullmatch("([a-z]{2,3})(?:[-_]([a-z]{2}))?", normalized(value))):
-        raise ValueError(value)
+    match = matched("([a-z]{2,3})(?:[-_]([a-z]{2}))?", normalized(value))
     return f"{match[1]}_{match[2].upper()}" if match[2] else match[1]
 
 
@@ -97,15 +92,10 @@ class InitialsList(Kind):
     allowed = marked("a list of up to {most} sets of one to three letters", most=MOST_BANNED)
 
     def read(self, value: object) -> tuple[str, ...]:
-        items = listed(value)
-        if len(items) > MOST_BANNED:
-            raise ValueError(value)
-        return tuple(dict.fromkeys(map(_initials, items)))
+        return read_list(value, _initials, least=0, most=MOST_BANNED)
 
 
 def _initials(value: object) -> str:
     """Accents, dots and hyphens are dropped, as they are when a visitor's initials are checked."""
     letters = re.sub(r"[\u0300-\u036f.\s-]", "", unicodedata.normalize("NFKD", str(value))).upper()
-    if not re.fullmatch("[A-Z]{1,3}", letters):
-        raise ValueError(value)
-    return letters
+    return matched("[A-Z]{1,3}", letters)[0]
