@@ -10,6 +10,8 @@ from cabinet.access.pronounce import pronounced
 from cabinet.language import marked
 from sfx.mixer import Mixer
 
+ENGINE_FAILED = marked("The voice stopped, because {engine} could not speak: {error}")
+
 log = logging.getLogger(__name__)
 
 
@@ -65,13 +67,7 @@ class SpeechQueue:
             self._play_next(self._engine)
         except OSError as error:
             log.warning("%s could not speak: %s", self._engine.name, error)
-            self._show_banner(
-                marked(
-                    "The voice stopped, because {engine} could not speak: {error}",
-                    engine=self._engine.name,
-                    error=error,
-                )
-            )
+            self._show_banner(marked(ENGINE_FAILED, engine=self._engine.name, error=error))
             self._engine = self._utterance = None
             self.stop()
 

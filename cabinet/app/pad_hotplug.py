@@ -5,10 +5,11 @@ from collections.abc import Collection
 from cabinet.app.cabinet import Cabinet
 from cabinet.contract.seat import seat_name
 from cabinet.input.label_tracker import LabelTracker
-from cabinet.language import tr
+from cabinet.language import marked, tr
 
 SEAT_KEPT_SECONDS = 30
 """Time spent paused does not count, so the other players can wait for as long as they like."""
+SEAT_KEPT = marked("{seat}'s pad is unplugged. The seat is kept for {seconds} seconds.")
 
 
 class PadHotplug:
@@ -50,11 +51,7 @@ class PadHotplug:
         if seat is None:
             return
         if party.stranded(seat):
-            words = tr(
-                "{seat}'s pad is unplugged. The seat is kept for {seconds} seconds.",
-                seat=seat_name(seat),
-                seconds=SEAT_KEPT_SECONDS,
-            )
+            words = tr(SEAT_KEPT, seat=seat_name(seat), seconds=SEAT_KEPT_SECONDS)
         elif source == self._labels.latest(party.sources_of(seat) if party.shared else None):
             named = tr("{seat}'s pad is unplugged.", seat=seat_name(seat))
             words = named if party.shared else tr("The pad is unplugged.")

@@ -10,6 +10,9 @@ from cabinet.language.messages import marked
 TRANSLATED = ("fr", "es", "de")
 PSEUDO, PSEUDO_LOCALE = "en_XA", "bg"
 """The pseudo-language borrows Bulgarian numbers and dates, which look nothing like English ones."""
+UNTRANSLATED = marked(
+    "Nothing is translated into {code}, so it is shown in English. Put {code}.po beside the settings."
+)
 
 packages = ["cabinet"]
 """The cabinet, and each game that has been found."""
@@ -50,12 +53,7 @@ def load_language(code: str, own_folder: Path | None = None) -> Language:
         translations |= catalogue.translations
     problems = tuple(problem for catalogue in read for problem in catalogue.problems)
     if not translations and not problems and code.partition("_")[0] != ENGLISH.code:
-        problems = (
-            marked(
-                "Nothing is translated into {code}, so it is shown in English. Put {code}.po beside the settings.",
-                code=code,
-            ),
-        )
+        problems = (marked(UNTRANSLATED, code=code),)
     return _with_locale(code, translations, problems)
 
 

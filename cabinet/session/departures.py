@@ -10,11 +10,13 @@ from cabinet.contract.money import amount_text
 from cabinet.contract.seat import seat_name
 from cabinet.house.visits import EndedVisit
 from cabinet.input.keys import KEYBOARD, Keys
-from cabinet.language import tr
+from cabinet.language import marked, tr
 from cabinet.screens.kiosk.scores import Result, result_of
 from cabinet.screens.kiosk.sign_off import OTHERS_PLAYING, Leaver, SignOff
 from cabinet.session.component import SessionComponent, SessionContext
 from cabinet.session.services import Services
+
+FINISHED = marked("{seat} finished with {amount}. Thanks for playing!")
 
 
 @dataclass(eq=False)
@@ -81,11 +83,7 @@ class Departures(SessionComponent):
             return
         self._waiting.remove(departure)
         if isinstance(ended, EndedVisit):
-            words = tr(
-                "{seat} finished with {amount}. Thanks for playing!",
-                seat=seat_name(departure.seat),
-                amount=amount_text(ended.wallet),
-            )
+            words = tr(FINISHED, seat=seat_name(departure.seat), amount=amount_text(ended.wallet))
             self._navigator.show_banner(words, departure.seat)
 
 

@@ -23,6 +23,7 @@ STAFF_MENU_SHUT = marked("The staff PIN is not known, so the staff menu stays sh
 MENU_SHUT = marked(
     "The PIN is not known, so the operator's menu stays shut. Mend the file, and start the cabinet again."
 )
+EMPTY = marked("{file} is empty or missing. Its last good copy is {copy}.")
 CUT_OFF = marked(
     "{file} seems to be cut off, because it lacks kiosk settings that its last good copy has. Compare it with {copy}."
     ' To switch a setting off, keep its line and change its value, as in pin = "".'
@@ -56,13 +57,7 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
     if parsed.blank:
         if _was_deleted(folders) or not last_good:
             return parsed.settings, []
-        faults = [
-            marked(
-                "{file} is empty or missing. Its last good copy is {copy}.",
-                file=folders.config_file,
-                copy=folders.good_settings,
-            )
-        ]
+        faults = [marked(EMPTY, file=folders.config_file, copy=folders.good_settings)]
     elif parsed.cut_off:
         faults = [marked(CUT_OFF, file=folders.config_file, copy=folders.good_settings)]
     settings = _merged(parsed, last_good)

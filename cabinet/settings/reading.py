@@ -24,10 +24,14 @@ KIOSK_KEYS = {name.removeprefix("kiosk."): name for name in KINDS if name.starts
 LEAST_LIKENESS = 0.65
 """This is low enough to take `pni` for `pin`."""
 WORD = re.compile("[a-z_]+")
-DAMAGED = marked("Write that part again, or delete the file to go back to the defaults.")
+ZEROS_AT_LINE = marked("{path} has zero bytes at line {line}, as after a power cut.")
+NOT_TOML_AT_LINE = marked("{path} is not valid TOML at line {line}.")
+UNKNOWN_KEY = marked("{path}: '{name}' is not a setting and was ignored. The nearest is {nearest}.")
+TOO_LARGE = marked("{path} is too large to be a settings file. Name another settings file with --config.")
 UNREADABLE = marked("{path} cannot be read: {cause}. Name another settings file with --config.")
 NOT_TEXT = marked("{path} is damaged or is not text. Save it as UTF-8, or delete the file to go back to the defaults.")
-NOT_TOML = marked(
+WRITE_AGAIN = marked("Write that part again, or delete the file to go back to the defaults.")
+WRITE_AS_TOML = marked(
     "Write each [section] and each key = value once, on a line of its own, "
     "or delete the file to go back to the defaults."
 )
@@ -84,7 +88,7 @@ def read_settings(path: Path) -> ParsedSettings:
                 mistaken |= _pins_named_in(str(value))
                 parsed.faults.append(marked("{name}: {text}", name=path, text=partial(tr, error.args[0])))
     if document is None and not parsed.faults:
-        parsed.faults.append(sentences(marked("{path} is not valid TOML.", path=path), NOT_TOML))
+        parsed.faults.append(sentences(marked("{path} is not valid TOML.", path=path), WRITE_AS_TOML))
     parsed.lost_names |= mistaken - parsed.valid_names
     clashes = [*parsed.settings.controls.clashes(), *([] if parsed.lost_names else parsed.settings.kiosk.clashes())]
     parsed.warnings += [marked("{name}: {text}", name=path, text=partial(tr, clash)) for clash in clashes]
@@ -103,17 +107,14 @@ def read_text(path: Path) -> tuple[str, TextFormat]:
         return "", TextFormat()
     except OSError as error:
         raise CannotRun(marked(UNREADABLE, path=path, cause=error.strerror)) from None
-    too_large = marked(
-        "{path} is too large to be a settings file. Name another settings file with --config.", path=path
-    )
     if len(data) > LARGEST_FILE_BYTES:
-        raise CannotRun(too_large)
+        raise CannotRun(marked(TOO_LARGE, path=path))
     try:
         text, text_format = decode(data)
     except UnicodeError:
         raise CannotRun(marked(NOT_TEXT, path=path)) from None
     if sum(1 for _ in statements(text)) > MOST_STATEMENTS:
-        raise CannotRun(too_large)
+        raise CannotRun(marked(TOO_LARGE, path=path))
     return text, text_format
 
 
@@ -141,16 +142,8 @@ def _salvage(text: str, path: Path, parsed: ParsedSettings) -> Iterator[tuple[st
             parsed.lost_names |= _kiosk_settings_like(words[0]) if words else set()
             if "\0" in statement:
                 parsed.lost_names.add(PIN)  # The zeros may have replaced any number of lines.
-                parsed.faults.append(
-                    sentences(
-                        marked("{path} has zero bytes at line {line}, as after a power cut.", path=path, line=line),
-                        DAMAGED,
-                    )
-                )
-            else:
-                parsed.faults.append(
-                    sentences(marked("{path} is not valid TOML at line {line}.", path=path, line=line), NOT_TOML)
-                )
+            fault, cure = (ZEROS_AT_LINE, WRITE_AGAIN) if "\0" in statement else (NOT_TOML_AT_LINE, WRITE_AS_TOML)
+            parsed.faults.append(sentences(marked(fault, path=path, line=line), cure))
         if statement.lstrip().startswith("["):
             section = f"{words[0]}." if words else ""
         elif document is not None:
@@ -172,13 +165,7 @@ def _kiosk_settings_like(key: str) -> set[str]:
 
 def _unknown_key_warning(path: Path, spelling: str) -> str:
     shown = abridged(re.sub(r"\d\d+", "...", spelling), LONGEST_ECHO)  # The digits may be a misplaced PIN.
-    nearest = _nearest(canonical_name(shown))
-    return marked(
-        "{path}: '{name}' is not a setting and was ignored. The nearest is {nearest}.",
-        path=path,
-        name=shown,
-        nearest=nearest,
-    )
+    return marked(UNKNOWN_KEY, path=path, name=shown, nearest=_nearest(canonical_name(shown)))
 
 
 def _nearest(unknown: str) -> str:

@@ -45,9 +45,14 @@ UNREADABLE_PIN = "?"
 KEPT_BY_RESET = ("kiosk.enabled", *PINS)
 """A reset must not unlock a machine that stands in public."""
 HOLE_JOB, SECOND_JOB = "hole_", "second_"
+ONLY_STAFF_PIN = marked(
+    "kiosk.staff_pin is set and kiosk.pin is not, so a kiosk opens only the staff menu. Set kiosk.pin."
+)
+SAME_PINS = marked("kiosk.staff_pin is the same as kiosk.pin, so it opens only the staff menu. Change one of them.")
+BOUND_TWICE = marked("{control} is in both controls.{first} and controls.{second}. Only the first counts.")
 
-Bindings = Annotated[tuple[str, ...], ControlList()]
-KeyBindings = Annotated[tuple[str, ...], KeyList()]
+ControlNames = Annotated[tuple[str, ...], ControlList()]
+KeyNames = Annotated[tuple[str, ...], KeyList()]
 OnOff = Annotated[bool, Boolean()]
 Volume = Annotated[int, WholeNumber(0, 100, unit="%")]
 
@@ -92,15 +97,9 @@ class KioskSettings(Struct, frozen=True):
     def clashes(self) -> list[str]:
         """Describe PINs that keep the operator out, because volunteers could otherwise get in."""
         if self.staff_pin and not self.pin:
-            return [
-                marked(
-                    "kiosk.staff_pin is set and kiosk.pin is not, so a kiosk opens only the staff menu. Set kiosk.pin."
-                )
-            ]
+            return [ONLY_STAFF_PIN]
         if self.staff_pin and self.staff_pin == self.pin:
-            return [
-                marked("kiosk.staff_pin is the same as kiosk.pin, so it opens only the staff menu. Change one of them.")
-            ]
+            return [SAME_PINS]
         return []
 
 
@@ -152,52 +151,47 @@ class FairnessSettings(Struct, frozen=True):
 class ControlSettings(Struct, frozen=True):
     """Each field is an action, and lists the controls that are remapped to it."""
 
-    up: Bindings = ()
-    down: Bindings = ()
-    left: Bindings = ()
-    right: Bindings = ()
-    press: Bindings = ()
-    back: Bindings = ()
-    big_left: Bindings = ()
-    big_right: Bindings = ()
-    chip_down: Bindings = ()
-    chip_up: Bindings = ()
-    coin: Bindings = ()
-    help: Bindings = ()
-    fairness: Bindings = ()
-    voice: Bindings = ()
-    join: Bindings = ()
-    second_up: KeyBindings = ()
-    second_down: KeyBindings = ()
-    second_left: KeyBindings = ()
-    second_right: KeyBindings = ()
-    second_press: KeyBindings = ()
-    second_back: KeyBindings = ()
-    second_big_left: KeyBindings = ()
-    second_big_right: KeyBindings = ()
-    second_chip_down: KeyBindings = ()
-    second_chip_up: KeyBindings = ()
-    second_join: KeyBindings = ()
-    hole_1: Bindings = ()
-    hole_2: Bindings = ()
-    hole_3: Bindings = ()
-    hole_4: Bindings = ()
-    hole_5: Bindings = ()
-    hole_6: Bindings = ()
-    hole_7: Bindings = ()
-    hole_8: Bindings = ()
-    hole_9: Bindings = ()
+    up: ControlNames = ()
+    down: ControlNames = ()
+    left: ControlNames = ()
+    right: ControlNames = ()
+    press: ControlNames = ()
+    back: ControlNames = ()
+    big_left: ControlNames = ()
+    big_right: ControlNames = ()
+    chip_down: ControlNames = ()
+    chip_up: ControlNames = ()
+    coin: ControlNames = ()
+    help: ControlNames = ()
+    fairness: ControlNames = ()
+    voice: ControlNames = ()
+    join: ControlNames = ()
+    second_up: KeyNames = ()
+    second_down: KeyNames = ()
+    second_left: KeyNames = ()
+    second_right: KeyNames = ()
+    second_press: KeyNames = ()
+    second_back: KeyNames = ()
+    second_big_left: KeyNames = ()
+    second_big_right: KeyNames = ()
+    second_chip_down: KeyNames = ()
+    second_chip_up: KeyNames = ()
+    second_join: KeyNames = ()
+    hole_1: ControlNames = ()
+    hole_2: ControlNames = ()
+    hole_3: ControlNames = ()
+    hole_4: ControlNames = ()
+    hole_5: ControlNames = ()
+    hole_6: ControlNames = ()
+    hole_7: ControlNames = ()
+    hole_8: ControlNames = ()
+    hole_9: ControlNames = ()
 
     def clashes(self) -> list[str]:
         """Describe each control that is bound twice. It may be both a hole, in a round, and one other action."""
         first: dict[tuple[str, bool], str] = {}
         return [
-            marked(
-                "{control} is in both controls.{first} and controls.{second}. Only the first counts.",
-                control=repr(control),
-                first=owner,
-                second=job,
-            )
+            marked(BOUND_TWICE, control=repr(control), first=owner, second=job)
             for job, controls in asdict(self).items()
             for control in controls
             if (owner := first.setdefault((control, job.startswith(HOLE_JOB)), job)) != job
