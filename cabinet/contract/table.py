@@ -11,7 +11,6 @@ from cabinet.contract.house import Accepted, Answer, House, Refusal
 from cabinet.contract.intents import BIG_BUTTONS, Intent, Verb
 from cabinet.contract.money import CHIPS, shortfall_text, step_chip
 from cabinet.contract.receipt import Promise, Receipt
-from cabinet.contract.scorekeeper import Scorekeeper
 from cabinet.contract.seat import QUIET_MS, Seat, SeatView, addressed
 from cabinet.contract.view import ChipChanged, Cue, Declined, Readied, RecordFell, ScoreToBeat, View, WinBegan
 from cabinet.contract.watched_house import WatchedHouse
@@ -81,7 +80,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._opening_phase: PhaseT | None = None
         self._house_has_settled = False
         self._win_shows: dict[int, WinShow] = {}
-        self._scorekeeper = Scorekeeper()
+        self._scores_to_beat: Mapping[str, ScoreToBeat] = {}
         self.show_house_wallets()
         self.enter(phase)
 
@@ -136,26 +135,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def set_scores_to_beat(self, records: Mapping[str, int]) -> None:
         """Called between plays, with the record on each chart."""
-        self._scorekeeper.reset(records)
-
-    def _advance_play(self, ms: float) -> None:
-        phase_ms = min((request.phase_step(ms) for request in self._requests), default=ms)
-        self.elapsed_ms, self._held_up = max(0.0, self.elapsed_ms + phase_ms), phase_ms < ms
-        for request in self._requests:
-            request.pass_time(ms)
-        self._refusal_left_ms -= ms
-        self._ready_ms = self._ready_ms + ms if self._anyone_ready else 0.0
-        for seat in self.seats.values():
-            seat.wait(ms)
-            if seat.kept and seat.fill == 1 and not seat.gone:
-                kept, seat.kept = seat.kept, None
-                self._deliver(kept, seat)
-        self._take_answers()
-        if self.promise and self._offers_next_play:
-            self.promise = None
-        if self.between_plays:
-            self.show_house_wallets()  # An abandoned play may only now have been paid.
-        self.run(max(0.0, phase_ms))
+        self._scores_to_beat = {chart: ScoreToBeat(value) for chart, value in records.items()}
 
     def take_cues(self) -> list[Cue]:
         cues, self._cues = self._cues, []
@@ -249,8 +229,10 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def show_score(self, seat: int, chart: str, value: int) -> None:
         """Call this whenever a score that counts for a chart rises. The cabinet announces a record as it falls."""
-        if self._scorekeeper.note(seat, chart, value):
-            self.cue(RecordFell(seat, chart, value))
+        if (record := self._scores_to_beat.get(chart)) and value > record.value:
+            self._scores_to_beat = {**self._scores_to_beat, chart: ScoreToBeat(value, beaten_by=seat)}
+            if record.beaten_by is None:
+                self.cue(RecordFell(seat, chart, value))
 
     def may_stake(self, seat: Seat, stake: int) -> bool:
         """Whether the seat is armed and can pay. Unchecked, one short wallet would fail everyone's stakes."""
@@ -331,9 +313,28 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             refusal=tr(self._refusal) if self._refusal_left_ms > 0 else "",
             ready_left_ms=max(0.0, READY_WAIT_MS - self._ready_ms) if waits_for_others else None,
             win_shows=tuple(self._win_shows.values()),
-            scores_to_beat=self._scorekeeper.to_beat,
+            scores_to_beat=self._scores_to_beat,
             held_up=self._held_up,
         )
+
+    def _advance_play(self, ms: float) -> None:
+        phase_ms = min((request.phase_step(ms) for request in self._requests), default=ms)
+        self.elapsed_ms, self._held_up = max(0.0, self.elapsed_ms + phase_ms), phase_ms < ms
+        for request in self._requests:
+            request.pass_time(ms)
+        self._refusal_left_ms -= ms
+        self._ready_ms = self._ready_ms + ms if self._anyone_ready else 0.0
+        for seat in self.seats.values():
+            seat.wait(ms)
+            if seat.kept and seat.fill == 1 and not seat.gone:
+                kept, seat.kept = seat.kept, None
+                self._deliver(kept, seat)
+        self._take_answers()
+        if self.promise and self._offers_next_play:
+            self.promise = None
+        if self.between_plays:
+            self.show_house_wallets()  # An abandoned play may only now have been paid.
+        self.run(max(0.0, phase_ms))
 
     def _deliver(self, intent: Intent, seat: Seat) -> None:
         seat.armed |= intent.deliberate and seat.fill == 1
