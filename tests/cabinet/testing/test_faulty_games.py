@@ -20,26 +20,41 @@ from fairground_dice.view import Phase
 TOWER = find_games()["tower"]
 
 
-class FaceShownInMidRoll(DiceTable):
+class Peeking(DiceTable):
+    """Keeps the house's answer, which holds the result from the start of the roll."""
+
+    answer = None
+
+    def expect(self, answer, accepted):
+        def keep(result):
+            accepted(result)
+            self.answer = result
+            self.peek()
+
+        super().expect(answer, keep)
+
+    def peek(self):
+        pass
+
+
+class FaceShownInMidRoll(Peeking):
     def view(self):
-        return replace(super().view(), face=self._answer and self._answer.known)
+        return replace(super().view(), face=self.answer and self.answer.known)
 
 
-class WinPaidInMidRoll(DiceTable):
-    def _throw(self, seat, answer):
-        super()._throw(seat, answer)
+class WinPaidInMidRoll(Peeking):
+    def peek(self):
         self.show_house_wallets()
 
 
-class ReceiptShownInMidRoll(DiceTable):
-    def _throw(self, seat, answer):
-        super()._throw(seat, answer)
-        self.receipt = answer.receipt
+class ReceiptShownInMidRoll(Peeking):
+    def peek(self):
+        self.receipt = self.answer.receipt
 
 
-class SecretInTheView(DiceTable):
+class SecretInTheView(Peeking):
     def view(self):
-        return replace(super().view(), side=self._answer.receipt.secret if self._answer else "")
+        return replace(super().view(), side=self.answer.receipt.secret if self.answer else "")
 
 
 class AlwaysArmed(DiceTable):
