@@ -43,11 +43,12 @@ class Loop:
         self._window = window
         self._services = services
         self._ready = False
-        self._undrawn_ms = 0.0
+        self._undrawn_ms = self._work_ms = 0.0
         self._display = self._wanted_display()
         self._pacer = Pacer()
         self._quality_controller = quality_controller_for(window.renderer_name)
         self.frame_renderer = FrameRenderer(window.gl, self._display, self._wanted_quality())
+        self._renderer = self.frame_renderer.renderer
         self._gc = GcScheduler()
         self._stepped_at = perf_counter()
         loader = WorldLoader(self.frame_renderer.prepare, self._gc.after_load)
@@ -82,6 +83,8 @@ class Loop:
 
     def draw(self) -> Frame:
         self.frame_renderer.show(frame := self.cabinet.frame())
+        self._window.gl.finish()
+        self._work_ms = self._pacer.finish_work()
         self._window.flip()
         return frame
 
@@ -95,23 +98,16 @@ class Loop:
         due = not (was_resting and self.cabinet.resting) or self._undrawn_ms >= RESTING_DRAWN_AFTER_MS
         if self._window.on_screen and due:
             self._undrawn_ms = 0.0
-            self._present()
+            self._draw_and_record()
 
-    def _present(self) -> None:
-        stats = self.frame_renderer.renderer.stats
-        setup_work = stats.setup_work
-        self.frame_renderer.show(self.cabinet.frame())
-        self._window.gl.finish()
-        work_ms = self._pacer.finish_work()
-        self._window.flip()
-        if (
-            self._on_auto
-            and self.cabinet.in_full_view
-            and stats.setup_work == setup_work
-            and not self._synthesis_slows_drawing
-        ):
+    def _draw_and_record(self) -> None:
+        """Automatic quality is judged only by frames that are typical of play."""
+        setup_work = self._renderer.stats.setup_work
+        self.draw()
+        typical = self.cabinet.in_full_view and self._renderer.stats.setup_work == setup_work
+        if self._on_auto and typical and not self._synthesis_slows_drawing:
             self._quality_controller.set_display(self._display.pixels, 1000 / self._window.hertz)
-            self._quality_controller.record_frame(work_ms)
+            self._quality_controller.record_frame(self._work_ms)
 
     @property
     def _on_auto(self) -> bool:
@@ -120,7 +116,7 @@ class Loop:
     @property
     def _synthesis_slows_drawing(self) -> bool:
         """Software GL shares the cores with sound synthesis, so frames are slow until that finishes."""
-        return self.frame_renderer.renderer.programs.in_software and self._services.mixer.busy
+        return self._renderer.programs.in_software and self._services.mixer.busy
 
     def _wait_for_ledger(self) -> None:
         earlier, self._stepped_at = self._stepped_at, perf_counter()
@@ -132,14 +128,14 @@ class Loop:
         self._window.set_locked(locked)
         if (display := self._wanted_display()) != self._display:
             self._display, self.cabinet.layout = display, display.layout
-            self.frame_renderer.renderer.configure(display, self.frame_renderer.renderer.quality)
+            self._renderer.configure(display, self._renderer.quality)
 
     def _follow_quality(self) -> None:
         if self.cabinet.root.between_plays:
             self._quality_controller.adjust()
-        if (quality := self._wanted_quality()) != self.frame_renderer.renderer.quality:
+        if (quality := self._wanted_quality()) != self._renderer.quality:
             log.info("Quality is now %s, at %d by %d", quality.name, *quality.scene_size(self._display.pixels))
-            self.frame_renderer.renderer.configure(self._display, quality)
+            self._renderer.configure(self._display, quality)
 
     def _wanted_display(self) -> Display:
         return Display(self._window.pixels, self._services.preferences.settings.display.rotate)
