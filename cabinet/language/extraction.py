@@ -28,7 +28,6 @@ class Source(NamedTuple):
     english: tuple[str, ...]
     note: str
     """The comment on the line above it, if that begins with `NOTE`."""
-    path: Path
 
     @property
     def key(self) -> Key:
@@ -117,7 +116,7 @@ def _modules(package: Path) -> Iterator[Path]:
 def _marked_in(path: Path) -> Iterator[Source]:
     code = path.read_text("utf-8")
     if path.suffix == TEMPLATE_SUFFIX:
-        yield from _marked_in_template(path, code)
+        yield from _marked_in_template(code)
         return
     if "cabinet.language" not in code:
         return
@@ -129,7 +128,7 @@ def _marked_in(path: Path) -> Iterator[Source]:
             english = tuple(text for argument in call.args[:count] if (text := _literal(argument)))
             context = next((_literal(keyword.value) for keyword in call.keywords if keyword.arg == "context"), None)
             if len(english) == count:
-                yield Source(context, english, lines[call.lineno - 2].partition(NOTE)[2].strip(), path)
+                yield Source(context, english, lines[call.lineno - 2].partition(NOTE)[2].strip())
 
 
 def _hides_a_literal(node: ast.expr) -> bool:
@@ -138,7 +137,7 @@ def _hides_a_literal(node: ast.expr) -> bool:
     return isinstance(node, ast.JoinedStr)
 
 
-def _marked_in_template(path: Path, code: str) -> Iterator[Source]:
+def _marked_in_template(code: str) -> Iterator[Source]:
     from jinja2 import Environment, nodes
 
     for call in Environment().parse(code).find_all(nodes.Call):
@@ -146,7 +145,7 @@ def _marked_in_template(path: Path, code: str) -> Iterator[Source]:
             english = tuple(text.value for text in call.args[:count] if isinstance(text, nodes.Const))
             context = next((keyword.value.as_const() for keyword in call.kwargs if keyword.key == "context"), None)
             if len(english) == count:
-                yield Source(context, english, "", path)
+                yield Source(context, english, "")
 
 
 def _literal(node: ast.expr) -> str | None:
