@@ -79,59 +79,59 @@ def luminance(color: str) -> float:
     return float(sum(weight * share for weight, share in zip(LUMINANCE_WEIGHTS, linear, strict=True)))
 
 
-def _backed(widgets: Iterable[Widget], theme: Theme, grounds: list[Rect]) -> Iterator[Widget]:
-    """Appends each solid rectangle to `grounds`, in drawing order."""
+def _backed(widgets: Iterable[Widget], theme: Theme, solids: list[Rect]) -> Iterator[Widget]:
+    """Appends each solid rectangle to `solids`, in drawing order."""
     for are_words, run in groupby(widgets, lambda widget: isinstance(widget, Label | Counter)):
         neighbours = list(run)
         if are_words:
             # All the plates are drawn first, or one would cover the end of the previous line.
-            yield from [plate for words in neighbours for plate in _plate(words, theme, grounds)]
+            yield from [plate for words in neighbours for plate in _plate(words, theme, solids)]
         for widget in neighbours:
-            yield _restyled(widget, theme, grounds)
+            yield _restyled(widget, theme, solids)
 
 
-def _restyled(widget: Widget, theme: Theme, grounds: list[Rect]) -> Widget:
+def _restyled(widget: Widget, theme: Theme, solids: list[Rect]) -> Widget:
     match widget:
         case Panel(blur=0):
             panel = _solid(widget)
             if all(channels(fill or BLACK_HEX)[3] == 1 for fill in (panel.fill, panel.fill_end)):
-                grounds.append(panel.rect)
+                solids.append(panel.rect)
             return panel
         case Label():
             return _bright(widget)
         case Counter():
             return structs.replace(widget, label=_bright(widget.label))
         case Button():
-            return _button(widget, theme, grounds)
+            return _button(widget, theme, solids)
         case Group():
-            return structs.replace(widget, children=tuple(_backed(widget.children, theme, grounds)))
+            return structs.replace(widget, children=tuple(_backed(widget.children, theme, solids)))
     return widget
 
 
-def _button(button: Button, theme: Theme, grounds: list[Rect]) -> Button:
+def _button(button: Button, theme: Theme, solids: list[Rect]) -> Button:
     if button.emphasis not in (Emphasis.BARE, Emphasis.UNSEEN):
-        grounds.append(button.rect)
-    children = tuple(_backed(button.children, theme, grounds))
+        solids.append(button.rect)
+    children = tuple(_backed(button.children, theme, solids))
     return structs.replace(button, children=children, color=button.color and _lightened(button.color))
 
 
 @lru_cache(maxsize=512)
 def _solid(panel: Panel) -> Panel:
-    return structs.replace(panel, fill=_ground(panel.fill), fill_end=_ground(panel.fill_end))
+    return structs.replace(panel, fill=_solid_fill(panel.fill), fill_end=_solid_fill(panel.fill_end))
 
 
-def _ground(color: str | None) -> str | None:
+def _solid_fill(color: str | None) -> str | None:
     if color is None or channels(color)[3] < SOLID_FROM:
         return color
     return blended(color[:7], BLACK_HEX, DARKENING) if luminance(color) < DARK_BELOW else color[:7]
 
 
-def _plate(words: Widget, theme: Theme, grounds: Iterable[Rect]) -> Iterator[Panel]:
+def _plate(words: Widget, theme: Theme, solids: Iterable[Rect]) -> Iterator[Panel]:
     label = structs.replace(words.label, text=amount_text(words.amount)) if isinstance(words, Counter) else words
     assert isinstance(label, Label)
     ink = _text_bounds(label, theme)
-    on_ground = any(is_inside(ink, ground) for ground in grounds)
-    if label.text.strip() and not on_ground and not _dark(label):
+    on_solid = any(is_inside(ink, solid) for solid in solids)
+    if label.text.strip() and not on_solid and not _dark(label):
         margin = PLATE_MARGIN * min(label.size, ink.h / CAP_HEIGHT)
         yield Panel(ink.inset(-margin), BLACK_HEX, CLEAR, radius=min(theme.radius, margin))
 

@@ -87,7 +87,7 @@ class Narrator:
         if self.newly_pointed and now.focus == before.focus:
             return descriptions.on_pointing(now.outline, self._pointed_at), True
         answering = self._pressed or (now.outline.modal and self._answer_left_ms > 0)
-        led = self.newly_pointed or (now.focus != before.focus and now.page == before.page)
-        if (answering or led) and not has_announcement:
+        moved_by_player = self.newly_pointed or (now.focus != before.focus and now.page == before.page)
+        if (answering or moved_by_player) and not has_announcement:
             return descriptions.on_answer(before.own_outline, now.own_outline), True
         return descriptions.on_focus(before.outline, now.outline), answering

@@ -45,7 +45,7 @@ def _rewrites() -> tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]:
         (r"(?<=\d)[\u00a0\u202f](?=\d{3})", ""),
         (r"(\d+)/(\d+)", lambda share: tr("{count} of {total}", count=share[1], total=share[2])),
         (r"\b(\d{4})-(\d\d)-(\d\d)\b", r"\1, \2, \3,"),
-        (r"\b[^\W\d]{3,}\b", _unshouted),
+        (r"\b[^\W\d]{3,}\b", _without_capitals),
         (r"(?<=\d)\ss\b", lambda _: f" {tr('seconds', context='spoken')}"),
         (r"\bEsc\b", "Escape"),
         (r"\s+", " "),
@@ -53,7 +53,7 @@ def _rewrites() -> tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]:
     )
 
 
-def _unshouted(word: re.Match[str]) -> str:
+def _without_capitals(word: re.Match[str]) -> str:
     """An engine would spell SUN letter by letter."""
     has_vowel = re.search("[AEIOU]", unicodedata.normalize("NFD", word[0]))
     return word[0].lower() if word[0].isupper() and has_vowel else word[0]

@@ -34,8 +34,7 @@ class AwaitedAnswer:
         if self.left_ms is not None:
             self.left_ms = max(0.0, self.left_ms - ms)
 
-    def ripe(self, elapsed_ms: float) -> bool:
-        """Whether it is time to call back."""
+    def time_to_call_back(self, elapsed_ms: float) -> bool:
         if self.refusal:
             return not (self.rewinds and elapsed_ms)
         return self.answer.done() and not self.left_ms

@@ -378,7 +378,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
             if (refusal := request.refusal) and not request.declined:
                 request.declined = True
                 self._decline(refusal.reason)
-            if not request.ripe(self.elapsed_ms):
+            if not request.time_to_call_back(self.elapsed_ms):
                 return
             self._requests.popleft()
             if not isinstance(result := request.answer.result(), Refusal):

@@ -163,7 +163,7 @@ class Idling(SessionComponent):
         shown = (each.wallet for each in (self._view.seats if self._view else ()) if each.number == seat)
         return next(shown, self._house.wallet(seat))
 
-    def _terms(self, seat: int) -> dict[str, str]:
+    def _explanations(self, seat: int) -> dict[str, str]:
         new = marked("A new wallet") if self._services.admission.free else marked("A new wallet for one coin")
         return {
             CONTINUE: marked("This wallet holds {amount}.", amount=lambda: amount_text(self._wallet(seat))),
@@ -171,14 +171,14 @@ class Idling(SessionComponent):
         }
 
     def _spoken_answer(self, seat: int, answer: str) -> str:
-        return f"{tr(answer)}. {tr(self._terms(seat)[answer])}"
+        return f"{tr(answer)}. {tr(self._explanations(seat)[answer])}"
 
     def _ask_in_dialog(self, state: SeatIdleState) -> None:
         self._input_delay_ms = QUESTION_READ_MS
-        terms, replace = self._terms(state.seat.number), partial(self._on_new_player, state.seat.number)
+        explanations = self._explanations(state.seat.number)
         choices = (
-            Choice(CONTINUE, self._navigator.close, terms[CONTINUE]),
-            Choice(NEW_PLAYER, replace, terms[NEW_PLAYER]),
+            Choice(CONTINUE, self._navigator.close, explanations[CONTINUE]),
+            Choice(NEW_PLAYER, partial(self._on_new_player, state.seat.number), explanations[NEW_PLAYER]),
         )
         self._question = Dialog(self._navigator, self._stack.top.theme, WHO, "", choices)
         self._navigator.open(self._question)

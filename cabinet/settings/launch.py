@@ -35,7 +35,7 @@ def load_for_launch(folders: Folders, kiosk: bool) -> tuple[Settings, list[str]]
     if _was_deleted(folders):
         _forget(folders.good_settings)
     parsed = read_settings(folders.config_file)
-    if parsed.settings.kiosk.has_pin or not _is_sound(parsed):
+    if parsed.settings.kiosk.has_pin or not parsed.intact:
         make_private(folders.config_file)
     make_private(folders.good_settings)
     settings, warnings = settings_in_effect(folders, kiosk)
@@ -49,7 +49,7 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
     if parsed.cut_off and parsed.valid_names and not (kiosk or parsed.settings.kiosk.enabled):
         # A desktop's file that --config names need not be the one that was copied, so it may well have no PIN.
         parsed.cut_off = folders.config_file == folders.usual_config_file
-    if _is_sound(parsed):
+    if parsed.intact:
         return parsed.settings, parsed.warnings
     copy = read_settings(folders.good_settings)
     last_good = None if copy.faults or copy.blank else copy.settings
@@ -75,8 +75,8 @@ def settings_in_effect(folders: Folders, kiosk: bool) -> tuple[Settings, list[st
 
 def copy_if_valid(file: Path, copy: Path) -> None:
     try:
-        is_sound = _is_sound(_read_and_compare(file, copy))
-        if is_sound and not (copy.is_file() and copy.read_bytes() == file.read_bytes()):
+        intact = _read_and_compare(file, copy).intact
+        if intact and not (copy.is_file() and copy.read_bytes() == file.read_bytes()):
             replace_file(copy, file.read_bytes())
     except OSError as error:
         log.warning("Could not keep a copy of the settings: %s", error)
@@ -85,10 +85,10 @@ def copy_if_valid(file: Path, copy: Path) -> None:
 def restore_missing(file: Path, copy: Path) -> None:
     """Write the settings that a faulty file lacks back into it, from the copy. A kiosk does this before it saves.
 
-    Otherwise one saved setting could turn an emptied or cut-off file into a sound one with no PIN.
+    Otherwise one saved setting could turn an emptied or cut-off file into an intact one with no PIN.
     """
     parsed, last_good = _read_and_compare(file, copy), read_settings(copy)
-    if _is_sound(parsed) or not _is_sound(last_good):
+    if parsed.intact or not last_good.intact:
         return
     try:
         if missing := sorted(last_good.valid_names - parsed.valid_names - parsed.lost_names):
@@ -101,7 +101,7 @@ def restore_missing(file: Path, copy: Path) -> None:
 def _read_and_compare(file: Path, copy: Path) -> ParsedSettings:
     """A file that was cut off can still be valid, so only its last good copy shows what it has lost."""
     parsed, last_good = read_settings(file), read_settings(copy)
-    if not (_is_sound(parsed) and _is_sound(last_good)) or parsed.settings.kiosk == last_good.settings.kiosk:
+    if not (parsed.intact and last_good.intact) or parsed.settings.kiosk == last_good.settings.kiosk:
         return parsed
     if read_text(copy)[0].startswith(read_text(file)[0]):
         parsed.cut_off = True
@@ -116,16 +116,12 @@ def _was_deleted(folders: Folders) -> bool:
     return folders.config_file == folders.usual_config_file and not os.path.lexists(folders.config_file)
 
 
-def _is_sound(parsed: ParsedSettings) -> bool:
-    return not (parsed.faults or parsed.lost_names or parsed.blank or parsed.cut_off)
-
-
 def _merged(parsed: ParsedSettings, last_good: Settings | None) -> Settings:
     """Put the good lines of a faulty file over its last good copy. What neither gives takes the stricter value."""
     settings = last_good or Settings()
     for name in parsed.valid_names - (parsed.lost_names if last_good else set()):
         value = setting_value(parsed.settings, name)
-        if value or name not in PINS:  # Only a sound file can remove a PIN.
+        if value or name not in PINS:  # Only an intact file can remove a PIN.
             settings = with_setting(settings, name, value)
     if not last_good and "kiosk.free_play" in parsed.lost_names:
         settings = with_setting(settings, "kiosk.free_play", False)

@@ -52,6 +52,10 @@ class ParsedSettings:
     cut_off: bool = False
     """The file is valid, but a comparison with its last good copy shows that its end is missing."""
 
+    @property
+    def intact(self) -> bool:
+        return not (self.faults or self.lost_names or self.blank or self.cut_off)
+
 
 def load_settings(path: Path) -> tuple[Settings, list[str]]:
     """Return the settings and any warnings. A missing file gives the defaults, and a fault raises `CannotRun`."""
