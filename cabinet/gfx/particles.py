@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from pyglm import glm
 
-from cabinet.gfx.color import RGB
+from cabinet.gfx.color import RGB, WHITE
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
 from cabinet.gfx.space import INSTANCE_FLOATS, ORIGIN, UP, Floats, Triple, Vector, as_array, span
@@ -35,8 +35,9 @@ ORIGIN_AT, VELOCITY, SIZE, COLOR = slice(0, 3), slice(4, 7), slice(8, 10), slice
 class Effect:
     """A burst of particles. Each pair except `size` is a range from which every particle takes a random value."""
 
-    count: int
-    color: RGB
+    count: int = 1
+    color: RGB = WHITE
+    """A colour that is passed to `emit` takes its place."""
     sprite: Sprite = Sprite.GLOW
     life: tuple[float, float] = (0.4, 0.8)
     """How long a particle lasts, in seconds."""

@@ -50,9 +50,7 @@ DUST = Effect(
 WISP = replace(
     DUST, count=4, opacity=0.3, speed=(3.0, 6.0), spread=30, size=(0.15, 0.36), area=(0.35, 0, 0.25), life=(0.2, 0.35)
 )
-SHOCK = Effect(
-    count=1, color=light("#ffe090", 1.3), sprite=Sprite.RING, life=(0.13, 0.13), speed=(0, 0), size=(0.6, 1.35)
-)
+SHOCK = Effect(color=light("#ffe090", 1.3), sprite=Sprite.RING, life=(0.13, 0.13), speed=(0, 0), size=(0.6, 1.35))
 STARS = Effect(
     count=7,
     color=light("#ffd83a", 2.2),
@@ -99,7 +97,6 @@ SPIRITS = Effect(
 FAINT_SPIRITS = replace(SPIRITS, color=light("#5dff7a", 4))
 """This dimmer version is used when a skull does not black out the whole picture."""
 TWINKLE = Effect(
-    count=1,
     color=light("#ffe070", 3),
     sprite=Sprite.SPARKLE,
     life=(0.3, 0.5),
@@ -109,7 +106,6 @@ TWINKLE = Effect(
     fade_in=0.3,
 )
 FIREFLY = Effect(
-    count=1,
     color=light("#d8ff5a", 5),
     life=(2.5, 4.5),
     speed=(0.15, 0.45),
@@ -120,7 +116,6 @@ FIREFLY = Effect(
 GOLD_DUST = replace(TWINKLE, life=(0.9, 1.5), area=(1.5, 1.0, 4.0), size=(0.2, 0.08), gravity=1.2)
 CONFETTI = Effect(
     count=22,
-    color=light("#ffffff"),
     sprite=Sprite.FLAKE,
     life=(1.6, 2.8),
     speed=(6, 15),

@@ -62,7 +62,6 @@ SCRAPING = Effect(
 )
 SCRAPINGS_PER_SECOND = 35
 PUFF = Effect(
-    count=1,
     color=light("#7cc0f4", 1.1),
     sprite=Sprite.PUFF,
     life=(1.0, 2.2),

@@ -26,6 +26,13 @@ def test_dead_particles_make_room_and_are_not_drawn():
     assert (particles.room, len(particles.draw().instances)) == (100, 0)
 
 
+def test_an_effect_is_one_white_particle_unless_it_is_told_otherwise():
+    particles = Particles(capacity=2)
+    particles.emit(Effect(), (0, 0, 0))
+    particles.emit(Effect(), (0, 0, 0), color=(1, 0, 0))
+    assert particles.pool["color"].tolist() == [[1, 1, 1], [1, 0, 0]]
+
+
 def test_a_burst_keeps_within_its_cone():
     particles = Particles(capacity=200)
     particles.emit(Effect(count=200, color=(1, 1, 1), speed=(2, 2), spread=30), (0, 0, 0), direction=(3, 0, 0))

@@ -41,7 +41,6 @@ LIGHTING = Lighting(
 )
 GRADE = Grade(bloom=0.5, vignette=0.5)
 MOTE = Effect(
-    count=1,
     color=scaled(BULB, 3),
     sprite=Sprite.SPARKLE,
     life=(2.5, 4.5),
