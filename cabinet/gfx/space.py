@@ -95,8 +95,9 @@ def instances(matrices: Sequence[glm.mat4] | Floats, tints: ArrayLike = 1.0, dat
         rows[:, :16] = matrices.transpose(0, 2, 1).reshape(-1, 16)
     else:
         rows[:, :16] = np.frombuffer(b"".join([matrix.to_bytes() for matrix in matrices]), np.float32).reshape(-1, 16)
-    rows[:, TINT] = tints
-    rows[:, DATA] = data
+    if len(rows):  # An empty list of tints would not broadcast.
+        rows[:, TINT] = tints
+        rows[:, DATA] = data
     return rows
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from cabinet.gfx.color import RGB
 from cabinet.gfx.scene import Blend, Draw, Material, Prop
 from cabinet.gfx.shapes import card
@@ -26,5 +24,5 @@ class Glow(NamedTuple):
 
 def glows_draw(prop: Prop, glows: Sequence[Glow]) -> Draw:
     matrices = [place(glow.at, scale=glow.radius) for glow in glows]
-    tints = np.reshape([(*glow.color, 0) for glow in glows], (-1, 4))
-    return prop.many(instances(matrices, tints, np.reshape([(glow.flare, glow.ring, 0, 0) for glow in glows], (-1, 4))))
+    tints = [(*glow.color, 0) for glow in glows]
+    return prop.many(instances(matrices, tints, [(glow.flare, glow.ring, 0, 0) for glow in glows]))

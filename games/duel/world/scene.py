@@ -106,7 +106,7 @@ class DuelWorld(World[DuelView]):
         shielded = () if self.angle is Angle.CLOSE else FACES
         moving = [
             *(draw for fighter in fighters for draw in fighter.draws()),
-            *([self._coins_draw(coins)] if coins else []),
+            self._coins_draw(coins),
             *([scoreboard.draw(view, placement)] if self.angle is Angle.FRONT else []),
             self._crowd.draw(),
             GROUND_DISC.many(instances(shadows, SHADOW)),
@@ -115,7 +115,7 @@ class DuelWorld(World[DuelView]):
             *(shield_draw(face, view, placement, self._shield_strength[face]) for face in shielded),
             *(self._strike_draws(strike) if strike else ()),
             glows_draw(FLARE, [*lamps, *(strike.glows() if strike else ())]),
-            *self.badges.draws(),
+            self.badges.draw(),
             self._particles.draw(),
         ]
         cuts = [(self._set(angle), setup.camera) for angle, setup in self._shots.setups.items()]

@@ -73,13 +73,11 @@ class SeatBadges:
         else:
             self.visible = [self._badge(wager, view, placement, clock) for wager in wagers]
 
-    def draws(self) -> list[Draw]:
-        if not self.visible:
-            return []
+    def draw(self) -> Draw:
         matrices = [place(at, scale=(radius * math.cos(turn), radius, 1)) for _, at, radius, turn, _ in self.visible]
         tints = [(*light(SEAT_COLORS[badge.seat]), badge.light) for badge in self.visible]
         data = [(SEATS.index(badge.seat), len(SEATS), badge.turn, 0) for badge in self.visible]
-        return [self.prop.many(instances(matrices, tints, data))]
+        return self.prop.many(instances(matrices, tints, data))
 
     def _slot(self, wager: Wager, wagers: tuple[Wager, ...], seconds: float) -> float:
         """Badges by the same fighter slide apart to make room for each other."""

@@ -69,7 +69,7 @@ class KeyMarks:
                 pair for mound in zip(lawn.holes, labels, strict=True) for pair in zip(*mound, strict=False) if pair[1]
             ]
             stands = [place(at + PLAQUE_PLACE, pitch=-SHOT.pitch, scale=size) for at, _ in marked]
-            cells = np.reshape([_cell(self._cells[label]) for _, label in marked], (-1, 4))
+            cells = [_cell(self._cells[label]) for _, label in marked]
             self._shown = (lawn, labels), self.prop.many(instances(stands, data=cells))
         return self._shown[1]
 
