@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from pyglm import glm
 
 from cabinet.contract.intents import Point
 from cabinet.contract.view import Cue
 from cabinet.gfx.color import light, scaled
-from cabinet.gfx.layout import Layout, Rect
 from cabinet.gfx.lighting import Grade, Lamp, Lighting
 from cabinet.gfx.motion import approach, arch, ease_out, lerp, wobble
 from cabinet.gfx.particles import Particles
@@ -28,7 +28,7 @@ from games.duel.world.crowd import Crowd
 from games.duel.world.fighter import Fighter
 from games.duel.world.glows import AURA, FLARE, Glow, glows_draw
 from games.duel.world.knockout import LANDING
-from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE, Placement
+from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE
 from games.duel.world.scenery import LIGHTING, Arena, pit_wall
 from games.duel.world.seat_badges import SeatBadges
 from games.duel.world.shield import SHIELD, impact_point, shield_draw
@@ -60,10 +60,11 @@ class DuelWorld(World[DuelView]):
         self._particles = particles
         self._crowd, self.badges = Crowd(), SeatBadges()
         self._arena = Arena(self._crowd.back_rows)
-        self._sets: dict[tuple[Angle, Placement], Set] = {}
-        self._wall = pit_wall()
-        scoreboard.screen()  # It is painted now, on the builder's thread.
-        self._screen: tuple[Layout, Rect] | None = None
+        self._set_for = lru_cache(maxsize=len(Angle))(self._arena.set_for)
+        self._shots_for = lru_cache(maxsize=1)(Shots)
+        # Both signs are painted now, on the loader's thread, and cached until the language changes.
+        pit_wall()
+        scoreboard.screen()
         self.fighters = {face: Fighter(face) for face in FACES}
         self._coin = coin()
         self._shield_strength = dict.fromkeys(FACES, 1.0)
@@ -78,8 +79,7 @@ class DuelWorld(World[DuelView]):
 
     def update(self, view: DuelView, cues: Sequence[Cue], tick: Tick) -> None:
         self._view, self._reduced_motion, self._free = view, tick.reduced_motion, tick.free
-        if self._screen != (tick.layout, tick.free):
-            self._screen, self._shots = (tick.layout, tick.free), Shots(tick.layout, tick.free)
+        self._shots = self._shots_for(tick.layout, tick.free)
         self.angle = angle_of(view, reduced_motion=tick.reduced_motion)
         self._placement, camera = self._shots.setups[self.angle]
         self.camera = camera if tick.reduced_motion else camera.zoomed(self._shots.zoom(view, self.angle))
@@ -134,12 +134,7 @@ class DuelWorld(World[DuelView]):
         return self._reduced_motion or self._view.hurried
 
     def _set(self, angle: Angle) -> Set:
-        placement = self._shots.setups[angle].placement
-        if self._wall is not pit_wall():  # The language has changed.
-            self._wall, self._sets = pit_wall(), {}
-        if (angle, placement) not in self._sets:
-            self._sets[angle, placement] = self._arena.set_for(placement, board=angle is Angle.FRONT)
-        return self._sets[angle, placement]
+        return self._set_for(self._shots.setups[angle].placement, pit_wall(), board=angle is Angle.FRONT)
 
     def _wanted_shield_strength(self, face: Face) -> float:
         """A fighter drops its shield to strike through it, and for good when the duel is won."""

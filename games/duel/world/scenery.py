@@ -75,7 +75,7 @@ class Arena:
             *_spotlights(self.shaft),
         ]
 
-    def set_for(self, placement: Placement, *, board: bool) -> Set:
+    def set_for(self, placement: Placement, wall: Prop, *, board: bool) -> Set:
         """Only the front shot has the scoreboard, which would hang behind the HUD in the others."""
         size = placement.fighter_size
         stands = [place((SIDE[face] * placement.apart, 0, FIGHTER_DEPTH), scale=size) for face in FACES]
@@ -85,7 +85,7 @@ class Arena:
             self._mint.at(place(scale=(placement.mint_size, 1, placement.mint_size))),
             *([self._housing.at(place(placement.board_place, scale=placement.board_width))] if board else []),
             self._floor.at(data=(placement.apart, PLATFORM_RADIUS * size, placement.mint_size, FIGHTER_DEPTH)),
-            pit_wall().at(),
+            wall.at(),
             *self._bowl,
             self.column_of_light(placement, COLUMN_HALF_WIDTH, light("#9a5cff", 1.0)),
             halos([MINT_SLOT], 1.5 * placement.mint_size, light("#d080ff", 0.5)),
