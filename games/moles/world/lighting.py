@@ -1,7 +1,8 @@
 """The light: a floodlit mound at night, which turns gold for the Rush or a good win, and goes out for a skull."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cabinet.contract.wins import WinSize
 from cabinet.gfx.color import BLACK, WHITE, light, mixed
@@ -65,8 +66,7 @@ def _settling(value: float, wanted: float, seconds: float, half_life: float) -> 
     return wanted if abs(value - wanted) < SETTLED else value
 
 
-@dataclass(slots=True)
-class LightState:
+class LightState(NamedTuple):
     """This affects only moving things and the grade, so the set is never baked again during a round."""
 
     gold: float = 0.0
@@ -74,26 +74,21 @@ class LightState:
     blast: float = 0.0
     hush: float = 0.0
 
-    def update(self, view: MoleView, seconds: float, *, reduced_motion: bool) -> None:
+    def after(self, view: MoleView, seconds: float, *, reduced_motion: bool) -> "LightState":
         """With two mounds the fair's lights stay on, and each mound has a power of its own."""
-        self.power = mound_power(self.power, view, view.mound, seconds) if not view.shared else 1.0
+        power = mound_power(self.power, view, view.mound, seconds) if not view.shared else 1.0
         won = any(show.size >= WinSize.GOOD and not show.ending for show in view.win_shows)
         in_this_phase = min(seconds, view.elapsed_ms / 1000)  # The Rush begins and ends within a frame.
-        self.gold = _settling(self.gold, float(view.golden or won), in_this_phase, GOLD_HALF_LIFE)
-        self.hush = smooth(view.clock_ms, RUSH_MS - HUSH_MS, RUSH_MS - HUSH_MS / 2) if view.hushed else 0.0
+        gold = _settling(self.gold, float(view.golden or won), in_this_phase, GOLD_HALF_LIFE)
+        hush = smooth(view.clock_ms, RUSH_MS - HUSH_MS, RUSH_MS - HUSH_MS / 2) if view.hushed else 0.0
         # One player's bomb must not dazzle the other.
-        self.blast = 0.0 if reduced_motion or view.shared else _blast(view.mound)
+        blast = 0.0 if reduced_motion or view.shared else _blast(view.mound)
+        return LightState(gold, power, blast, hush)
 
     @property
     def glare(self) -> float:
         """Glows are scaled by this to cancel the blackout, so that a skull's eyes still shine."""
         return 1 / lerp(BLACKOUT[1], 1, self.power)
-
-    def lighting(self, lawn: Lawn) -> Lighting:
-        return _lighting(lawn, self.gold)
-
-    def grade(self) -> Grade:
-        return _grade(self.gold, self.power, self.blast, self.hush)
 
 
 def _blast(mound: Mound) -> float:
@@ -104,13 +99,14 @@ def _blast(mound: Mound) -> float:
 
 
 @lru_cache(maxsize=1)
-def _lighting(lawn: Lawn, gold: float) -> Lighting:
+def creature_lighting(lawn: Lawn, gold: float) -> Lighting:
     left, right = (mixed(rim, GOLD_RIM, gold) for rim in (NIGHT.rim_left, NIGHT.rim_right))
     return replace(NIGHT, key=replace(night_lighting(lawn).key, color=CREATURE_LIGHT), rim_left=left, rim_right=right)
 
 
 @lru_cache(maxsize=1)
-def _grade(gold: float, power: float, blast: float, hush: float) -> Grade:
+def grade_for(lights: LightState) -> Grade:
+    gold, power, blast, hush = lights
     exposure = mixed(mixed(mixed(WHITE, HUSH_EXPOSURE, hush), GOLD_EXPOSURE, gold), BLAST_EXPOSURE, blast)
     corners = mixed(BLACK, mixed(NIGHT_VIGNETTE, GOLD_VIGNETTE, gold), power)
     return Grade(mixed(BLACKOUT, exposure, power), vignette=0.5, vignette_color=corners)

@@ -26,7 +26,7 @@ from games.moles.world.creatures.renderer import renderers
 from games.moles.world.effects import Effects
 from games.moles.world.key_marks import KeyMarks
 from games.moles.world.lawn import LAWNS, Lawn
-from games.moles.world.lighting import LightState, night_lighting
+from games.moles.world.lighting import LightState, creature_lighting, grade_for, night_lighting
 from games.moles.world.mallet import SHADOW, TRAIL, mallet_prop
 from games.moles.world.mound import MoundScene
 from games.moles.world.rush_sign import RushSign
@@ -102,7 +102,7 @@ class MoleWorld(World[MoleView]):
                 self.mounds[cue.mound].handle_cue(cue, tick.seconds)
             if isinstance(cue, WinBegan) and cue.size >= WinSize.GOOD and not tick.reduced_motion:
                 self._celebrate(cue.seat)
-        self._lights.update(view, tick.seconds, reduced_motion=tick.reduced_motion)
+        self._lights = self._lights.after(view, tick.seconds, reduced_motion=tick.reduced_motion)
         self._won = view.mode is InputMode.NAVIGATE or view.clock_ms < RUSH_MS
         self._run_rush(view, tick)
         self._effects.emit_ambient(lawn, tick.seconds, self._lights.gold)
@@ -133,7 +133,9 @@ class MoleWorld(World[MoleView]):
             *(draw for mound in mounds for draw in mound.mallet_draws(self._seconds)),
             self.particles.draw(),
         ]
-        return Scene(self.camera, still, moving, self._lights.lighting(self._lawn), self._lights.grade())
+        return Scene(
+            self.camera, still, moving, creature_lighting(self._lawn, self._lights.gold), grade_for(self._lights)
+        )
 
     def _use_lawn(self, lawn: Lawn) -> None:
         """Seats come and go only between plays, so no round waits for this."""
