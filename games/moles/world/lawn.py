@@ -11,7 +11,7 @@ from cabinet.gfx.geometry import smoothstep
 from cabinet.gfx.space import ORIGIN, Floats, Triple
 from games.moles.style import Arrangement
 from games.moles.world import terrain
-from games.moles.world.terrain import SHOT
+from games.moles.world.terrain import SHOT, SPACING
 
 BANK_HEIGHT = 0.5
 BANK = (0.15, 1.3)
@@ -64,7 +64,9 @@ class Lawn:
         return beyond
 
     def from_nearest_hole(self, x: Floats, z: Floats) -> Floats:
-        return terrain.from_nearest_hole(*self.local(x, z))
+        across, along = (value - np.clip(np.round(value / SPACING), -1, 1) * SPACING for value in self.local(x, z))
+        gap: Floats = np.hypot(across, along)
+        return gap
 
     def down_the_bank(self, x: Floats, z: Floats) -> Floats:
         """The result runs from 0 on a mound to 1 at its foot. A lone mound has no bank."""

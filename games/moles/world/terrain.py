@@ -61,12 +61,6 @@ def turf_height(x: Floats, z: Floats) -> Floats:
     return height
 
 
-def from_nearest_hole(x: Floats, z: Floats) -> Floats:
-    across, along = (value - np.clip(np.round(value / SPACING), -1, 1) * SPACING for value in (x, z))
-    gap: Floats = np.hypot(across, along)
-    return gap
-
-
 def spot_under(camera: Camera, at: Point) -> glm.vec3:
     ray = camera.ray(at)
     ray.y = min(ray.y, -MIN_DESCENT)
