@@ -18,7 +18,7 @@ from cabinet.gfx.sprites import halos
 from games.moles.world import attractions
 from games.moles.world.attractions import AMBER, CREAM, PLUM, RED, TEAL
 from games.moles.world.backdrop import Backdrop
-from games.moles.world.big_wheel import Wheel, legs
+from games.moles.world.big_wheel import Wheel, car, lattice, legs
 from games.moles.world.materials import FAR_SCENERY
 
 SKY = Prop(card(), Material("moles/sky.frag", casts_shadow=False))
@@ -93,15 +93,13 @@ class Background:
         }
         self._legs = legs()
         self._bush = Prop(attractions.bush(1), FAR_SCENERY)
-        self._wheel = Wheel()
-        self.props = [*self._wheel.props, BULB]
-        self._bulbs = instances([])
+        self.props = [lattice(), car(), BULB]
 
     def lay_out(self, backdrop: Backdrop) -> list[Draw]:
         """Lay the fair out for a camera, and return what stands still, in few draws: at `high` it is not baked."""
         buildings, auras, bulbs = [], [], []
         wheel_stand = _stand(backdrop, WHEEL_SITE, 0)
-        self._wheel.lay_out(wheel_stand)
+        self._wheel = Wheel(wheel_stand)
         bulb = SMALL_BULB * _scale(backdrop) ** 0.5
         small = bulb * backdrop.unit(WHEEL_SITE.distance)
         bulbs.append(bulb_rows(self._wheel.turned(0)[1], small, BULB_COLORS[[0, 5, 0, 3]]))
@@ -122,7 +120,7 @@ class Background:
         return [self._hedge(backdrop), Prop(built, FAR_SCENERY).at(), halos(middles, radii, AURA), sky]
 
     def draws(self, seconds: float, *, power: float, gold: float, chase: float) -> list[Draw]:
-        """`chase` is how much the bulbs dim as a wave runs along them."""
+        """Return what moves in the last layout. `chase` is how much the bulbs dim as a wave runs along them."""
         wheel, self._bulbs[: self._wheel.bulb_count, POSITION] = self._wheel.turned(seconds)
         bulbs = BULB.many(self._bulbs, power=power, gold=gold, chase=chase)
         return [*wheel, bulbs]

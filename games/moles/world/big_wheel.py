@@ -9,10 +9,9 @@ from pyglm import glm
 from cabinet.gfx.canvas import Canvas, Gradient, circle, polar, polygon, star
 from cabinet.gfx.color import light
 from cabinet.gfx.mesh import Finish, Mesh, merge
-from cabinet.gfx.scene import Draw
+from cabinet.gfx.scene import Draw, Prop
 from cabinet.gfx.shapes import tube
 from cabinet.gfx.space import POSITION, Floats, as_array, instances
-from cabinet.gfx.texture import Texture
 from games.moles.world.pictures import disc, picture
 
 CARS = 12
@@ -33,7 +32,7 @@ def _on_spoke(radius: float, spoke: float) -> tuple[float, float]:
 
 
 @cache
-def _lattice() -> Texture:
+def lattice() -> Prop:
     zigzag = polygon(*(_on_spoke((RIM, INNER_RIM)[step % 2], step / 4) for step in range(4 * CARS)))
     canvas = Canvas().stroke(zigzag, 0.4, "#e7a9c9")
     for spoke in range(CARS):
@@ -42,16 +41,16 @@ def _lattice() -> Texture:
         canvas.stroke(polygon(_on_spoke(0, spoke), _on_spoke(RIM, spoke)), 0.8, "#ffe0c8")
     canvas.stroke(circle(50, 50, RIM), 1.2, "#ffe0c8").stroke(circle(50, 50, INNER_RIM), 0.8, "#ff6a6a")
     canvas.fill(star(50, 50, 10.5, 6.5, CARS), "#ffc850").fill(circle(50, 50, 5.5), "#e0261f")
-    return canvas.fill(star(50, 50.3, 4.4, 1.9, 5), "#fff3d0").texture(640)
+    return picture(canvas.fill(star(50, 50.3, 4.4, 1.9, 5), "#fff3d0").texture(640), disc())
 
 
 @cache
-def _car() -> Texture:
+def car() -> Prop:
     canvas = Canvas().stroke("M50 4V22M22 38V66M78 38V66", 5, "#d8d8d8")
     canvas.fill("M26 40H74V66H26Z", "#ffffff50")
     canvas.fill("M10 42Q18 16 50 14Q82 16 90 42Q80 50 70 42Q60 50 50 42Q40 50 30 42Q20 50 10 42Z", "#ffffff")
     tub = Gradient((0, 62), (0, 96), ((0, "#ffffff"), (1, "#808090")))
-    return canvas.fill("M13 63H87Q87 95 62 95H38Q13 95 13 63Z", tub).texture(96)
+    return picture(canvas.fill("M13 63H87Q87 95 62 95H38Q13 95 13 63Z", tub).texture(96))
 
 
 def legs() -> Mesh:
@@ -62,20 +61,14 @@ def legs() -> Mesh:
 
 
 class Wheel:
-    def __init__(self) -> None:
-        self._lattice, self._car = self.props = picture(_lattice(), disc()), picture(_car())
+    def __init__(self, stand: glm.mat4) -> None:
+        """Works out each bulb's and each car's orbit, as three vectors to be weighed by a cosine, a sine and 1."""
         on_spokes = [_on_spoke(radius, spoke) for radius in (14, 21, 28, 35, 42) for spoke in range(CARS)]
         on_rim = [_on_spoke(RIM, step / 4) for step in range(4 * CARS)]
-        flat = (np.array(on_rim + on_spokes) - 50) / 50
-        self._on_the_wheel = np.vstack([flat, flat[: len(on_rim) : 4]])
-        self.bulb_count = len(flat)
-        self._stand = glm.mat4()
-        self._orbits: Floats = np.zeros((len(self._on_the_wheel), 3, 3))
-        self._cars = instances([])
-
-    def lay_out(self, stand: glm.mat4) -> None:
-        """Work out each bulb's and each car's orbit, as three vectors to be weighed by a cosine, a sine and 1."""
-        (x, y), axes = self._on_the_wheel.T[..., None], as_array(stand)[:3].T
+        bulbs, cars = on_rim + on_spokes, on_rim[::4]
+        self.bulb_count = len(bulbs)
+        flat = (np.array(bulbs + cars) - 50) / 50
+        (x, y), axes = flat.T[..., None], as_array(stand)[:3].T
         offsets = np.repeat([BULB_OFFSET, CAR_OFFSET], [self.bulb_count, CARS], axis=0)
         self._stand = stand
         self._orbits = np.stack([x * axes[0] + y * axes[1], x * axes[1] - y * axes[0], offsets @ axes[:3] + axes[3]], 2)
@@ -86,5 +79,5 @@ class Wheel:
         angle = math.radians(DEGREES_A_SECOND * seconds % 360)
         places = self._orbits.dot((math.cos(angle), math.sin(angle), 1))
         self._cars[:, POSITION] = places[self.bulb_count :]
-        lattice = self._lattice.at(glm.rotate(self._stand, angle, AXLE), LATTICE_TINT)
-        return [lattice, self._car.many(self._cars)], places[: self.bulb_count]
+        wheel = lattice().at(glm.rotate(self._stand, angle, AXLE), LATTICE_TINT)
+        return [wheel, car().many(self._cars)], places[: self.bulb_count]
