@@ -13,7 +13,7 @@ from cabinet.gfx.texture import Texture, blurred, slopes
 from games.duel.rules import FACES, Face
 from games.duel.style import MIDDLE, PATHS
 
-SIDES = 48
+EDGES = 48
 """This must be three times a power of two, because a face is triangulated by halving three arcs."""
 HALF_THICKNESS = 0.125
 
@@ -56,14 +56,14 @@ def face_maps() -> Texture:
 
 
 def _coin_mesh() -> Mesh:
-    angles = np.linspace(0, 2 * np.pi, SIDES + 1)
+    angles = np.linspace(0, 2 * np.pi, EDGES + 1)
     outward = np.column_stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)])
     lift = np.array([0, 0, HALF_THICKNESS])
     edge = sheet(np.stack([outward - lift, outward + lift]), np.stack([outward, outward]))
     # A face is one large triangle ringed by smaller ones, which software GL fills far faster than a fan.
-    third = SIDES // 3
+    third = EDGES // 3
     steps = [third >> halvings for halvings in range(1, third.bit_length())]
-    ears = [(start, start + step, (start + 2 * step) % SIDES) for step in steps for start in range(0, SIDES, 2 * step)]
+    ears = [(start, start + step, (start + 2 * step) % EDGES) for step in steps for start in range(0, EDGES, 2 * step)]
     face = Mesh.of(outward[:-1] + lift, [(0, third, 2 * third), *ears], (0, 0, 1))
     return merge(edge, face, face.moved(place(yaw=180)))
 

@@ -17,7 +17,7 @@ from games.duel.view import FALL_MS, TRIUMPH_MS, DuelView, Phase
 from games.duel.world import knockout, poses
 from games.duel.world.armour import STYLES, armour
 from games.duel.world.glows import Glow
-from games.duel.world.placement import SIDE, Placement
+from games.duel.world.placement import X_SIGN, Placement
 from games.duel.world.skeleton import FOREARM, REAR, Bone, Pose, bones_of
 
 ARMOUR = Material("duel/armour.frag", "duel/armour.vert", casts_shadow=False)
@@ -70,7 +70,7 @@ class Fighter:
 
     def update(self, view: DuelView, placement: Placement, seconds: float, clock: float, *, flashes: bool) -> None:
         """`seconds` have passed since the last frame, and `clock` since the first."""
-        self._breath = SIDE[self.face] + clock * BREATHS_A_SECOND[self.face] * math.tau
+        self._breath = X_SIGN[self.face] + clock * BREATHS_A_SECOND[self.face] * math.tau
         beaten = view.phase is Phase.KNOCKOUT and view.striker is not self.face
         self.visible = not beaten or view.elapsed_ms < TRIUMPH_MS
         self._power = max(MIN_LAMP_POWER, 1 - progress(view.elapsed_ms, 0, FALL_MS + FLASH_MS) ** 3) if beaten else 1.0
@@ -118,7 +118,7 @@ class Fighter:
     def draws(self) -> list[Draw]:
         glow, trim = self.aura, STYLES[self.face].metal.color
         chest = glm.mat4(self._stand * self._bones[Bone.CHEST])
-        blowing = (SIDE[self.face] * self._wind, self._floor, 0, 0)
+        blowing = (X_SIGN[self.face] * self._wind, self._floor, 0, 0)
         cloth = scaled(CAPE_COLORS[self.face], 0.6 + 0.4 * self._power)
         tint, data = (*trim, self._power), (*self._flash, self._shade)
         return [

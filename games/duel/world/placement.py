@@ -9,8 +9,8 @@ from cabinet.gfx.layout import Layout, Rect, Shape
 from cabinet.gfx.space import Triple
 from games.duel.rules import COINS, MOON, SUN, Face
 
-SIDE = {SUN: -1, MOON: 1}
-"""Each fighter stands on this side of the x axis."""
+X_SIGN = {SUN: -1, MOON: 1}
+"""SUN stands on the left, at negative x, and MOON on the right."""
 
 PLATFORM_RADIUS = 1.5
 PLATFORM_HEIGHT = 0.36
@@ -62,7 +62,7 @@ class Placement:
     """The row of coins and a beaten fighter's flight turn this far, to lie square to a camera at the side."""
 
     def behind(self, striker: Face) -> "Placement":
-        return replace(self, yaw=SIDE[striker] * self.strike_yaw)
+        return replace(self, yaw=X_SIGN[striker] * self.strike_yaw)
 
     @cached_property
     def close(self) -> "Placement":
@@ -75,12 +75,12 @@ class Placement:
         )
 
     def stand(self, face: Face) -> Triple:
-        return SIDE[face] * self.apart, PLATFORM_HEIGHT * self.fighter_size, FIGHTER_DEPTH
+        return X_SIGN[face] * self.apart, PLATFORM_HEIGHT * self.fighter_size, FIGHTER_DEPTH
 
     def behind_fighter(self, face: Face, distance: float, height: float) -> Triple:
         """A point on the line of a fighter's flight. The measures are in the fighter's own size, from its feet."""
         (x, y, z), turn = self.stand(face), math.radians(self.yaw)
-        across = SIDE[face] * distance * self.fighter_size
+        across = X_SIGN[face] * distance * self.fighter_size
         return x + across * math.cos(turn), y + height * self.fighter_size, z - across * math.sin(turn)
 
     def coin_place(self, index: float) -> Triple:
@@ -94,12 +94,12 @@ class Placement:
 
     def damage_place(self, face: Face) -> Triple:
         """The damage label goes under the strike, on the bare floor in front of the fighter."""
-        return SIDE[face] * self.apart * 0.3, 1.25, FIGHTER_DEPTH
+        return X_SIGN[face] * self.apart * 0.3, 1.25, FIGHTER_DEPTH
 
     def badge_place(self, face: Face, along: float) -> Triple:
         """Badges line the front of the platform. `along` counts places from its middle toward the mint."""
         x, y, z = self.stand(face)
-        across = -SIDE[face] * along * BADGE_PITCH
+        across = -X_SIGN[face] * along * BADGE_PITCH
         ahead = math.sqrt(BADGE_RING**2 - across**2)
         return x + across * self.fighter_size, y + BADGE_HEIGHT, z + ahead * self.fighter_size
 
@@ -116,7 +116,7 @@ class Placement:
         return x, self.title_height, FIGHTER_DEPTH
 
     def trophy_place(self, champion: Face, along: float = 0.0) -> Triple:
-        return along - SIDE[champion] * TROPHY_ASIDE, TROPHY_HEIGHT, FIGHTER_DEPTH
+        return along - X_SIGN[champion] * TROPHY_ASIDE, TROPHY_HEIGHT, FIGHTER_DEPTH
 
     @property
     def board_place(self) -> Triple:

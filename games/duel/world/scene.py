@@ -28,7 +28,7 @@ from games.duel.world.crowd import Crowd
 from games.duel.world.fighter import Fighter
 from games.duel.world.glows import AURA, FLARE, Glow, glows_draw
 from games.duel.world.knockout import LANDING
-from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, SIDE
+from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_RADIUS, X_SIGN
 from games.duel.world.scenery import LIGHTING, Arena, pit_wall
 from games.duel.world.seat_badges import SeatBadges
 from games.duel.world.shield import SHIELD, impact_point, shield_draw
@@ -165,14 +165,14 @@ class DuelWorld(World[DuelView]):
             case shown.CoinCounted(index, face):
                 emit(effects.COUNTED, self.coins[index].at - glm.vec3(0, 0, 0.4), color=light(SIDES[face].main, 4))
             case shown.Landed(striker, blow):
-                back = (SIDE[striker], 0.5, 0.2)
+                back = (X_SIGN[striker], 0.5, 0.2)
                 sparks = effects.SPARKS[Blow.GRAZE if self._calm else blow]
                 emit(sparks, self._target(striker.other), back, light(SIDES[striker].main, 6))
                 self._shake(SHAKE_UNITS[blow], self._view.timing.land)
             case shown.ShieldBroke(owner):
                 emit(effects.SHARDS, impact_point(owner, self._placement), color=light(SIDES[owner].main, 2.5))
             case shown.Launched(loser):
-                chest, away = self.fighters[loser].chest_point, (SIDE[loser], 0.6, 0)
+                chest, away = self.fighters[loser].chest_point, (X_SIGN[loser], 0.6, 0)
                 emit(effects.SLOW_SPARKS, chest, away, light(SIDES[loser.other].main, 5))
                 emit(effects.SPLINTERS, chest, away, light(SIDES[loser].main, 2))
             case shown.Fell(loser):

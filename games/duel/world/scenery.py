@@ -20,7 +20,7 @@ from games.duel.rules import FACES, MOON, SUN, Face
 from games.duel.style import LILAC, MAGENTA, PATHS, SIDES
 from games.duel.world import scoreboard
 from games.duel.world.led_font import dots, translated
-from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, SIDE, Placement
+from games.duel.world.placement import FIGHTER_DEPTH, MINT_SLOT, PLATFORM_HEIGHT, PLATFORM_RADIUS, X_SIGN, Placement
 from games.duel.world.stands import AISLES, HALF_ARC, PIT_RADIUS, TIER_DEPTH, TIERS, WALL_HEIGHT, around, tier
 
 BOWL_ARC = (180 - HALF_ARC, 180 + HALF_ARC)
@@ -78,7 +78,7 @@ class Arena:
     def set_for(self, placement: Placement, wall: Prop, *, board: bool) -> Set:
         """Only the front shot has the scoreboard, which would hang behind the HUD in the others."""
         size = placement.fighter_size
-        stands = [place((SIDE[face] * placement.apart, 0, FIGHTER_DEPTH), scale=size) for face in FACES]
+        stands = [place((X_SIGN[face] * placement.apart, 0, FIGHTER_DEPTH), scale=size) for face in FACES]
         tints = [(*light(SIDES[face].neon), number) for number, face in enumerate(FACES)]
         draws = [
             self._platform.many(instances(stands, tints)),

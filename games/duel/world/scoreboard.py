@@ -15,7 +15,7 @@ from games.duel.rules import COINS, FACES, MOON, SUN, Face
 from games.duel.style import MAGENTA, SIDES
 from games.duel.view import DuelView, Phase
 from games.duel.world.led_font import dots, translated
-from games.duel.world.placement import BOARD_ASPECT, SIDE, Placement
+from games.duel.world.placement import BOARD_ASPECT, X_SIGN, Placement
 
 COLUMNS = 105
 ROWS = round(COLUMNS / BOARD_ASPECT)
@@ -104,7 +104,7 @@ def housing() -> Mesh:
 
 
 def _wing(face: Face) -> Mesh:
-    side, high = SIDE[face], 1 / BOARD_ASPECT
+    side, high = X_SIGN[face], 1 / BOARD_ASPECT
     lamp = box((0.007, high * 0.86, 0.006), 0.002).moved(place((side * 0.511, 0, 0)))
     cable = tube([(side * 0.4, 0, -CASE_DEPTH / 2), (side * 0.62, CABLE_LENGTH, -CASE_DEPTH / 2)], 0.003)
     return merge(lamp.painted(Finish(light(SIDES[face].neon), glow=2.5)), cable.painted(CASE))

@@ -12,7 +12,7 @@ from cabinet.gfx.space import Floats, place
 from games.duel.rules import FULL_SHIELD, Face
 from games.duel.style import SIDES
 from games.duel.view import DuelView, Phase
-from games.duel.world.placement import SIDE, Placement
+from games.duel.world.placement import X_SIGN, Placement
 
 CELL_RADIUS = 0.2
 HALF_SIZE = (1.12, 1.66)
@@ -58,8 +58,8 @@ SHIELD = Prop(_mesh(), Material("duel/shield.frag", "duel/shield.vert", blend=Bl
 
 def _matrix(face: Face, placement: Placement) -> glm.mat4:
     x, y, z = placement.stand(face)
-    at = (x - SIDE[face] * placement.shield_gap, y + MIDDLE_HEIGHT * placement.fighter_size, z + 0.1)
-    return place(at, yaw=-SIDE[face] * (90 - OPENING_DEGREES), scale=placement.fighter_size)
+    at = (x - X_SIGN[face] * placement.shield_gap, y + MIDDLE_HEIGHT * placement.fighter_size, z + 0.1)
+    return place(at, yaw=-X_SIGN[face] * (90 - OPENING_DEGREES), scale=placement.fighter_size)
 
 
 def impact_point(face: Face, placement: Placement) -> glm.vec3:

@@ -16,7 +16,7 @@ from games.moles.rules import Kind
 from games.moles.world.creatures.mole import build_mole
 from games.moles.world.creatures.poses import Pose, idle
 from games.moles.world.creatures.renderer import CreatureRenderer
-from games.moles.world.materials import scenery
+from games.moles.world.materials import scenery_material
 from games.moles.world.plants import daisy, tuft
 from games.moles.world.soil import molehill_mesh
 
@@ -39,7 +39,7 @@ class Emblem:
         flowers = [daisy(color).moved(place((x, 0.2, 0.5))) for x, color in ((-0.8, "#ffffff"), (0.78, "#ff9ec7"))]
         soil = molehill_mesh(clods=14, sides=24).moved(place((0, HILL_HEIGHT, 0), scale=(SCALE, 1, SCALE)))
         soil = replace(soil, positions=np.maximum(soil.positions, (-1, 0, -1)))
-        self._hill = Prop(merge(bank, soil, *plants, *flowers), scenery())
+        self._hill = Prop(merge(bank, soil, *plants, *flowers), scenery_material())
 
     def draws(self, stand: glm.mat4, seconds: float) -> list[Draw]:
         ground = glm.mat4(stand * place((0, HILL_HEIGHT, 0), scale=SCALE))

@@ -17,7 +17,7 @@ from cabinet.gfx.shapes import card, ground, lathe
 from cabinet.gfx.space import place
 from cabinet.gfx.texture import Texture, noise
 from games.moles.view import Sighting
-from games.moles.world.materials import figure
+from games.moles.world.materials import figure_material
 from games.moles.world.seat_badges import SEAT_PAINTS, seat_badge
 from games.moles.world.swing import CONTACT_S, HELD_UNTIL_S, THROUGH_AT_S, Blow, driven
 
@@ -106,7 +106,7 @@ def _handle(paint: Finish) -> Mesh:
 
 @cache
 def _varnish() -> Material:
-    return figure("wood", grain=Texture.of(noise(128, (26, 2), octaves=2, seed=6) * 1.2 + 0.05, repeat=True))
+    return figure_material("wood", grain=Texture.of(noise(128, (26, 2), octaves=2, seed=6) * 1.2 + 0.05, repeat=True))
 
 
 @cache

@@ -69,7 +69,7 @@ class MoundScene:
         return self._view.mounds[self._number]
 
     @property
-    def marked(self) -> bool:
+    def shows_keys(self) -> bool:
         """Return whether the key marks show. A lone mound's marks stay, and go dark with the whole picture."""
         return self._view.mode is InputMode.HOLES and (self.state.in_play or not self._lawn.shared)
 

@@ -77,8 +77,8 @@ class MoleWorld(World[MoleView]):
         self._labels: tuple[tuple[str, ...], ...] = ()
         self._seconds = 0.0
         self._rush_seconds = 0.0
-        self._won = False
-        """Whether the golden light is for a win, and not for the Golden Rush."""
+        self._gold_is_for_win = False
+        """The light is golden both for a win and for the Golden Rush, but only the Rush shows its sign."""
         self._reduced_motion = False
         self._foreground_of = lru_cache(maxsize=2)(foreground_draws)
         self._use_lawn(LAWNS[Arrangement.ALONE])
@@ -103,7 +103,7 @@ class MoleWorld(World[MoleView]):
             if isinstance(cue, WinBegan) and cue.size >= WinSize.GOOD and not tick.reduced_motion:
                 self._celebrate(cue.seat)
         self._lights = self._lights.after(view, tick.seconds, reduced_motion=tick.reduced_motion)
-        self._won = view.mode is InputMode.NAVIGATE or view.clock_ms < RUSH_MS
+        self._gold_is_for_win = view.mode is InputMode.NAVIGATE or view.clock_ms < RUSH_MS
         self._run_rush(view, tick)
         self._effects.emit_ambient(lawn, tick.seconds, self._lights.gold)
         if (labels := tuple(tick.keys.of(each.seat).holes for each in view.mounds)) != self._labels:
@@ -124,7 +124,7 @@ class MoleWorld(World[MoleView]):
             self._baked = backdrop, Set([*foreground, *self._background.lay_out(backdrop)], night_lighting(self._lawn))
         backdrop, still = self._baked
         chase, mounds = 0.0 if self._reduced_motion else BULB_CHASE, self.mounds
-        marked = tuple(labels if mound.marked else () for mound, labels in zip(mounds, self._labels, strict=True))
+        marked = tuple(labels if mound.shows_keys else () for mound, labels in zip(mounds, self._labels, strict=True))
         moving = [
             *self._background_draws(backdrop, chase),
             *(draw for mound in mounds for draw in mound.seat_lights(chase)),
@@ -171,5 +171,5 @@ class MoleWorld(World[MoleView]):
             return background
         sign, time = self.rush_sign, 0 if self._reduced_motion else self._seconds
         age = math.inf if self._reduced_motion else self._rush_seconds
-        named = [] if self._won else sign.sign(backdrop, lights.gold, time, age)
-        return [sign.sky(backdrop, lights.gold, time), *background, *named]
+        sign_draws = [] if self._gold_is_for_win else sign.sign(backdrop, lights.gold, time, age)
+        return [sign.sky(backdrop, lights.gold, time), *background, *sign_draws]

@@ -14,7 +14,7 @@ from cabinet.gfx.space import Floats, as_array, instances, place, scatter
 from cabinet.gfx.sprites import halos
 from cabinet.gfx.texture import Texture, noise
 from games.moles.world.lawn import Lawn
-from games.moles.world.materials import FOLIAGE, scenery
+from games.moles.world.materials import FOLIAGE, scenery_material
 from games.moles.world.plants import daisy, toadstool, tuft
 from games.moles.world.seat_lights import seat_light_fixtures
 from games.moles.world.soil import molehill
@@ -87,7 +87,7 @@ def _turf(lawn: Lawn) -> Draw:
     widest, farthest, nearest = _reach(lawn)
     x, z = np.meshgrid(np.linspace(-widest, widest, 61), np.linspace(nearest, farthest, 49))
     turf = sheet(lawn.on_turf(x, z)).shaded(1 + (BANK_SHADE[1] - 1) * lawn.down_the_bank(x, z).ravel())
-    material = scenery("turf", turf=Texture.of(_patches(), repeat=True))
+    material = scenery_material("turf", turf=Texture.of(_patches(), repeat=True))
     return Prop(turf, material).at(apart=lawn.apart, spacing=SPACING, opening=HOLE_RADIUS + 0.1)
 
 

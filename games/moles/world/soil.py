@@ -12,7 +12,7 @@ from cabinet.gfx.sculpt import surface
 from cabinet.gfx.shapes import lathe
 from cabinet.gfx.space import ORIGIN, place
 from cabinet.gfx.texture import Texture, noise
-from games.moles.world.materials import scenery
+from games.moles.world.materials import scenery_material
 from games.moles.world.terrain import HOLE_RADIUS, LIP_RADIUS
 
 SOIL = Finish(light("#684226"), gloss=0.12)
@@ -75,4 +75,4 @@ def molehill_mesh(clods: int = CLODS, sides: int = 56) -> Mesh:
 
 @cache
 def molehill() -> Prop:
-    return Prop(molehill_mesh(), scenery("soil", solid=True, soil=_soil_picture()))
+    return Prop(molehill_mesh(), scenery_material("soil", solid=True, soil=_soil_picture()))

@@ -51,7 +51,7 @@ class Blocks:
         for move in stack.moves[: view.pulls]:
             amber[move.block], columns[move.block] = 1, move.target.column
         loads = ((pose.top - pose.blocks[:, 1, 3]) / HEIGHT - BARE_LAYERS).clip(0, 1) * _load_share(view)
-        flash = ARRIVAL_FLASH * flashing * (1 - pose.drawn)
+        flash = ARRIVAL_FLASH * flashing * (1 - pose.arrived)
         if view.phase is Phase.PULL:
             block, taken = stack.moves[view.pulls].block, smooth(view.claw_progress, TRAVEL.end / 2, GRIP.end)
             amber[block] = max(amber[block], taken)
@@ -63,7 +63,7 @@ class Blocks:
         rows = self.painted(pose.blocks, amber, columns, loads, flash)
         rows[:, SOFTNESS] = _softness(view)
         self._heap = rows if view.phase is Phase.RECORD else NO_BLOCKS
-        return self._being_built(rows, pose.drawn, view.elapsed_ms) if view.phase is Phase.BUILD else rows
+        return self._being_built(rows, pose.arrived, view.elapsed_ms) if view.phase is Phase.BUILD else rows
 
     def painted(self, poses: Floats, amber: Floats, columns: Floats, loads: Floats, flash: Floats) -> Floats:
         """Return instance rows in the layout that shaders/tower/block.frag reads."""
@@ -78,12 +78,12 @@ class Blocks:
         ordered = rows[(rows[:, POSITION] @ -NEAREST_FIRST).argsort()]
         return self.prop.many(ordered, half_size=HALF_SIZE_UNIFORM, strain=strain)
 
-    def _being_built(self, rows: Floats, drawn: Floats, elapsed_ms: float) -> Floats:
+    def _being_built(self, rows: Floats, arrived: Floats, elapsed_ms: float) -> Floats:
         """A new block grows along its length, like a line being drawn."""
-        rows[:, LENGTH_AXIS] *= np.minimum(1, 2 * drawn)[:, None]
+        rows[:, LENGTH_AXIS] *= np.minimum(1, 2 * arrived)[:, None]
         old = self._cleared.copy() if elapsed_ms < CLEARING_MS else NO_BLOCKS
         old[:, AXES] *= 1 - smooth(elapsed_ms, 0, CLEARING_MS)
-        return np.concatenate([rows[drawn > 0], old])
+        return np.concatenate([rows[arrived > 0], old])
 
 
 def _softness(view: TowerView) -> float:

@@ -22,7 +22,7 @@ CORNER = 2.35
 STAND_OFF, OVERRUN = 44, 8
 TEXT_SIZE, ADVANCE, TEXT_GAP = 18, 0.62, 13
 ARROW_LENGTH = 13
-"""These four are in drawing units, each of which is UNIT long."""
+"""These lengths are in drawing units, each of which is UNIT long. ADVANCE is a share of TEXT_SIZE."""
 UNIT = 0.021
 CLAW_CLEAR_BETWEEN = (0.68, 0.88)
 """The claw clears the lettering as it rises between these shares of the tower's height."""

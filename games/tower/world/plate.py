@@ -34,9 +34,9 @@ class Plate:
             Prop(ring, Material("tower/ring.frag", blend=Blend.OVER)),
         )
 
-    def draws(self, ring: RGB, ripple: float, footing: float, *, littered: bool) -> list[Draw]:
-        """`ripple` is the progress of a wave from the tower's foot, and `footing` the strength of its shadow."""
+    def draws(self, ring: RGB, ripple: float, shadow: float, *, littered: bool) -> list[Draw]:
+        """`ripple` is the progress of a wave from the tower's foot, and `shadow` darkens the plate under it."""
         # The floor is large, so it looks up shadows only while blocks lie on it.
         floor, plate = self.props[littered], self.props[2:]
-        row = floor.at(tint=(*ring, 0.0), data=(PLATE_RADIUS, RING_REACH, ripple, footing)).instances
+        row = floor.at(tint=(*ring, 0.0), data=(PLATE_RADIUS, RING_REACH, ripple, shadow)).instances
         return [floor.at(data=(FLOOR_RADIUS, 0, 0, 0)), *(prop.many(row) for prop in plate)]

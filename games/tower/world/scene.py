@@ -94,8 +94,8 @@ class TowerWorld(World[TowerView]):
             emit_fireworks(self._particles, show, self.pose.top, tick.seconds)
 
     def scene(self) -> Scene:
-        place = self.pose.head * glm.vec3(LAMP)
-        lamp = Lamp(place.to_tuple(), scaled(self.style.lamp, CLAW_LAMP_SHARE), CLAW_LAMP_REACH)
+        position = self.pose.head * glm.vec3(LAMP)
+        lamp = Lamp(position.to_tuple(), scaled(self.style.lamp, CLAW_LAMP_SHARE), CLAW_LAMP_REACH)
         lighting = replace(LIGHTING, key=self._key_light(), lamps=(lamp,))
         return Scene(self.camera, self._backdrop_for(self._tick.layout), self._draws(lamp), lighting, self._grade())
 
@@ -132,7 +132,7 @@ class TowerWorld(World[TowerView]):
             ripple = progress(view.elapsed_ms, 0, RIPPLE_MS)
         if show := self._show(WinSize.GOOD):
             ring = mixed(ring, WIN_RING, show.strength)
-        return self._plate.draws(ring, ripple, float(self.pose.drawn[0]) ** 4, littered=view.fallen)
+        return self._plate.draws(ring, ripple, float(self.pose.arrived[0]) ** 4, littered=view.fallen)
 
     def _measurements(self) -> Draw:
         view, height, opacity = self._view, height_after(self._view.pulls), 1.0

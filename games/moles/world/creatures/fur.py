@@ -14,7 +14,7 @@ from cabinet.gfx.shapes import sheet
 from cabinet.gfx.space import Floats, Triple, unit
 from cabinet.gfx.texture import Texture
 from games.moles.world.creatures.model import SEEN_FROM, Bone
-from games.moles.world.materials import figure
+from games.moles.world.materials import figure_material
 
 LOCK_WIDTH_PER_LENGTH = 0.72
 LOCK_UVS = ((0.0, 0.0), (1.0, 0.0), (0.5, 1.0))
@@ -41,7 +41,7 @@ def lock_picture() -> Texture:
 
 
 def furry(locks: Mesh) -> Prop:
-    return Prop(locks, figure("fur", "RIGGED", "FUR", blend=Blend.OVER, lock=lock_picture()))
+    return Prop(locks, figure_material("fur", "RIGGED", "FUR", blend=Blend.OVER, lock=lock_picture()))
 
 
 def coat(pelt: Mesh, lengths: Floats, parting: Triple, seed: int) -> Mesh:

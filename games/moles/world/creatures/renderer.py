@@ -19,9 +19,9 @@ from games.moles.world.creatures.hazards import FUSE_TIP, SKULL_GLOW, SOCKET, bu
 from games.moles.world.creatures.model import Bone, Model
 from games.moles.world.creatures.mole import build_golden_mole, build_mole
 from games.moles.world.creatures.poses import Pose
-from games.moles.world.materials import figure
+from games.moles.world.materials import figure_material
 
-SOLID = figure("creature", "RIGGED")
+SOLID = figure_material("creature", "RIGGED")
 EYE = Material("moles/eye.frag", blend=Blend.OVER, two_sided=True)
 FLASH = light("#ffd9a0", 0.55)
 SPLAY_PER_LIFT = 0.4

@@ -19,7 +19,7 @@ BUILD_DROP = 1.6
 BUILD_SHARE_EACH = 0.2
 """One block takes this share of the build to arrive."""
 WHOLE = np.ones(BLOCKS)
-ARRIVALS = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
+ARRIVAL_STARTS = np.linspace(0, 1 - BUILD_SHARE_EACH, BLOCKS)
 HOISTING_S = (0.1, 1.2)
 HOME_BY_SHARE = 0.7
 """The claw is home by this share of the build, before the top layers arrive."""
@@ -27,7 +27,7 @@ HOME_BY_SHARE = 0.7
 
 class RigPose(NamedTuple):
     blocks: Floats
-    drawn: Floats
+    arrived: Floats
     """Each block's arrival runs from 0 to 1."""
     grip: Grip
     head: glm.mat4
@@ -94,12 +94,13 @@ class Rig:
 
     def building(self, progress: float, seconds: float, sway: float, last: RigPose | None) -> RigPose:
         """The claw and the bridge return from where the `last` tower left them."""
-        standing, drawn = self.standing(0, seconds, sway), np.clip((progress - ARRIVALS) / BUILD_SHARE_EACH, 0, 1)
-        standing.blocks[:, 1, 3] += BUILD_DROP * (1 - drawn) ** 2
+        standing = self.standing(0, seconds, sway)
+        arrived = np.clip((progress - ARRIVAL_STARTS) / BUILD_SHARE_EACH, 0, 1)
+        standing.blocks[:, 1, 3] += BUILD_DROP * (1 - arrived) ** 2
         start, home = last or standing, smooth(progress, 0.0, HOME_BY_SHARE)
         at = Position(*(lerp(a, b, home) for a, b in zip(start.grip.at, standing.grip.at, strict=True)))
         pose = _rig_pose(standing.blocks, Grip(at), lerp(start.top, FIRST_HEIGHT, home))
-        return pose._replace(drawn=drawn, hoist=start.hoist * (1 - home))
+        return pose._replace(arrived=arrived, hoist=start.hoist * (1 - home))
 
 
 def _rig_pose(blocks: Floats, grip: Grip, top: float, bend: glm.mat4 | None = None) -> RigPose:
