@@ -58,15 +58,8 @@ class Fighter:
         self._guard = poses.GUARDS[face].numbers()
         self._striking = {blow: poses.striking(self._guard, blow) for blow in Blow}
         self._struck = {blow: poses.struck(self._guard, blow) for blow in Blow}
-        self.visible = True
-        self._floor = 0.0
-        self._breath = 0.0
         self._wind = CALM_WIND
-        self._power = 1.0
-        self._shade = 0.0
-        self._flash: RGB = (0, 0, 0)
-        self._stand = glm.mat4()
-        self._bones: list[glm.mat4] = []
+        """Only the wind carries over from one frame to the next. `update` works out the rest from the view."""
 
     def update(self, view: DuelView, placement: Placement, seconds: float, clock: float, *, flashes: bool) -> None:
         """`seconds` have passed since the last frame, and `clock` since the first."""
