@@ -79,26 +79,27 @@ def read_report(database: Connection, games: Games, days: DayRange, prize: Chart
     """Read one snapshot of a cabinet's ledger or a hall's. Whatever came before the show's start is left out."""
     with transaction(database, read_only=True):
         labels = cabinet_labels(database)
-        tally, charts, mark = _Tally(database, labels, days), Charts(database, labels), show_start(database)
-        tally.add_plays(rules_of(games))
-        tally.add_visits()
-        tally.add_coins()
-        cells = tally.cells_in_order()
+        counter, charts, mark = _FigureCounter(database, labels, days), Charts(database, labels), show_start(database)
+        counter.add_plays(rules_of(games))
+        counter.add_visits()
+        counter.add_coins()
+        cells = counter.cells_in_order()
         best = [entry for chart in charts_of(games, list_charts(database)) for entry in charts.ranked(chart, days, 1)]
         winners = charts.daily_winners(prize, days) if prize else []
     started_at = None if mark is None else time_from_ms(mark)
-    return Report(days, started_at, games, cells, tally.visit_lengths, best, prize, winners)
+    return Report(days, started_at, games, cells, counter.visit_lengths, best, prize, winners)
 
 
-class _Tally:
+class _FigureCounter:
     """A play counts when it ends, a visit when it starts, and a coin when it is inserted."""
 
-    def __init__(self, database: Connection, labels: Mapping[int, str], days: DayRange) -> None:
+    def __init__(self, database: Connection, labels: dict[int, str], days: DayRange) -> None:
         self.visit_lengths = [0] * (len(LENGTH_STEPS) + 1)
         self._database = database
-        self._labels = labels
+        # A cabinet that has only taken a coin has no label yet.
+        self._labels = {cabinet: name or UNNAMED for cabinet, name in database.execute(CABINET_NAMES)} | labels
         self._days = days
-        self._cells: defaultdict[tuple[date, int, int, str], Figures] = defaultdict(Figures)
+        self._cells: defaultdict[tuple[date, int, str, str], Figures] = defaultdict(Figures)
         self._day_and_hour = lru_cache(CACHED_MINUTES)(self._locate)
 
     def add_plays(self, rules: Mapping[str, Rules[Any]]) -> None:
@@ -132,15 +133,9 @@ class _Tally:
             self._figures(inserted_at, cabinet).coins += 1
 
     def cells_in_order(self) -> dict[Cell, Figures]:
-        # A cabinet that has only taken a coin has no label yet.
-        names = {cabinet: name or UNNAMED for cabinet, name in self._database.execute(CABINET_NAMES)}
-        names.update(self._labels)
         hours = hours_of_day(self._days)
-        cells: defaultdict[Cell, Figures] = defaultdict(Figures)
-        for key in sorted(self._cells, key=lambda key: (key[0], hours.index(key[1]), names[key[2]], key[3])):
-            day, hour, cabinet, game = key
-            cells[Cell(day, hour, names[cabinet], game)].add(self._cells.pop(key))
-        return dict(cells)
+        cells = sorted(map(Cell._make, self._cells), key=lambda cell: (cell.day, hours.index(cell.hour), cell))
+        return {cell: self._cells[cell] for cell in cells}
 
     def _rows(self, time: Any, *columns: Any) -> Any:
         """Stream the time, the cabinet and these columns of each row that the report covers."""
@@ -150,7 +145,7 @@ class _Tally:
 
     def _figures(self, at_ms: int, cabinet: int, game: str = "") -> Figures:
         day, hour = self._day_and_hour(at_ms // MS_PER_MINUTE)
-        return self._cells[day, hour, cabinet, game]
+        return self._cells[day, hour, self._labels[cabinet], game]
 
     def _locate(self, minute: int) -> tuple[date, int]:
         at_ms = minute * MS_PER_MINUTE
