@@ -7,7 +7,7 @@ from cabinet.house.keeper import Keeper
 from cabinet.house.schema import plays, scores
 
 LATEST_PLAYS = 10
-"""A status is about this many of its cabinet's plays at most. Any earlier one is shown when its time is up."""
+"""A status affects only this many of its cabinet's latest plays. An earlier one is shown when its time is up."""
 
 HELD_BACK = select(*plays.c["play", "nonce", "game", "ended_at"]).where(
     plays.c.cabinet == bindparam("owner"),

@@ -1,4 +1,4 @@
-"""Replays the plays of one batch, and stores whatever in it is new and holds."""
+"""Replays the plays of one batch, and stores whatever in it is new and valid."""
 
 import time
 from collections import Counter
@@ -85,7 +85,7 @@ class BatchMerger:
         self._tally = tally
         self._records = {visit.uid: visit for visit in batch.visits}
         self._wallets: dict[str, _Wallet] = {}
-        self._marks: dict[str, int] = {}
+        self._newest_rows: dict[str, int] = {}
 
     def run(self) -> None:
         batch, tally = self._batch, self._tally
@@ -99,7 +99,7 @@ class BatchMerger:
                 self._save_wallet(self._records[uid], wallet)
         if tally.cabinet is not None:
             name = {} if plays_here else {"name": batch.name}  # A paired cabinet keeps the name that the hall gave it.
-            self._ledger.change_cabinet(show_started_at=batch.show_started_at, **name, **self._marks)
+            self._ledger.change_cabinet(show_started_at=batch.show_started_at, **name, **self._newest_rows)
 
     @property
     def _ledger(self) -> Ledger:
@@ -112,7 +112,7 @@ class BatchMerger:
         stored = {row.uid: row for row in self._database.execute(select(visits).where(visits.c.uid.in_(self._records)))}
         for uid, record in self._records.items():
             if uid not in stored:
-                self._marks["merged_visit"] = self._add_visit(record, uid, record.granted).visit
+                self._newest_rows["merged_visit"] = self._add_visit(record, uid, record.granted).visit
             elif row := self._own_row(stored[uid]):
                 self._update_visit(record, row)
 
@@ -182,7 +182,7 @@ class BatchMerger:
         if not {bet.seat for bet in end.bets} <= shares.keys():
             raise Refused(marked("One of its bets belongs to no visit."))
         totals, block = totals_of(end, self._rules[receipt.game]), parse_block(receipt.block)
-        self._marks["merged_play"] = row = self._ledger.add_play(
+        self._newest_rows["merged_play"] = row = self._ledger.add_play(
             **{name: getattr(receipt, name) for name in ("nonce", "game", "commitment", "secret", "word", "block")},
             **{name: getattr(totals, name) for name in ("staked", "paid", "expected", "variance")},
             **dict.fromkeys(("acted_at", "ended_at", "shown_at"), record.ended_at),
@@ -235,7 +235,7 @@ class BatchMerger:
         known = set(self._database.scalars(select(coins.c.uid).where(coins.c.uid.in_(times))))
         for uid, inserted_at in times.items():
             if uid not in known:
-                self._marks["merged_coin"] = self._ledger.add_coin(uid, inserted_at)
+                self._newest_rows["merged_coin"] = self._ledger.add_coin(uid, inserted_at)
                 self._tally.coins += 1
 
 

@@ -82,7 +82,7 @@ class Keeper:
             self.ledger.change_play(self.play.row, slowed=True)
 
     def start_run(self, secret: str | None = None) -> None:
-        """Call this when a cabinet starts. A copy of the ledger has the waiting secret too, so it is never played."""
+        """Call this when a cabinet starts. It replaces the waiting secret, which a copy of the ledger would share."""
         if not self.cabinet.next_nonce:
             period.begin_period(self.ledger)
         nonce = max(self.cabinet.next_nonce, FIRST_NONCE)

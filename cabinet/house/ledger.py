@@ -116,7 +116,7 @@ class Ledger:
 
     @contextmanager
     def backdated(self, play: Play) -> Iterator[None]:
-        """Date what is written by the last moment at which this play is known to have been going on."""
+        """Inside the block, `now` is the time of this play's last bet, or of its opening if it had none."""
         last_ms = self.database.execute(LAST_BET, {"row": play.row}).scalar_one()
         clock, self._clock = self._clock, lambda: last_ms / MS_PER_SECOND
         try:

@@ -234,7 +234,7 @@ class LocalHouse:
             self._writer.shutdown()
             if self._watch:
                 with suppress(*LEDGER_ERRORS):
-                    self._watch.look()
+                    self._watch.refresh()
                 self._update_backups()
             if self._backups:
                 self._back_up_at_close(self._backups)

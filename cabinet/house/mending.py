@@ -57,8 +57,8 @@ def mend_plays(database: sqlite3.Connection, backups: Sequence[Path], rules: Rul
         with suppress(*LEDGER_ERRORS), attached(database, path):  # A backup may itself be damaged.
             for play, copy in _differing_from_backup(database):
                 # If both versions verify, as they do when only a seat has changed, the play's actions decide.
-                outvoted = _follows_actions(database, copy, rules) and not _follows_actions(database, play, rules)
-                if outvoted or not is_sound(play, rules):
+                altered = _follows_actions(database, copy, rules) and not _follows_actions(database, play, rules)
+                if altered or not is_sound(play, rules):
                     unsound[play.play] = play
                     if is_sound(copy, rules):
                         copies[play.play] = copy

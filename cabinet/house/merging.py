@@ -1,7 +1,7 @@
 """Adds another ledger's visits, plays, scores and coins to this one, each only once.
 
-A copied folder has the same name, key and past as its original, so none of those can identify a cabinet. What it did
-since can: a folder is the cabinet whose newest merged rows it holds, and otherwise it is a new cabinet.
+A copied folder has the same name, key and past as its original, so none of those can identify a cabinet. Instead,
+a folder counts as a known cabinet if it holds the newest rows that were merged from that one. Otherwise it is new.
 """
 
 from collections.abc import Callable, Sequence
@@ -45,13 +45,13 @@ def merge_batch(database: Connection, cabinet: int, batch: Batch, rules: RuleBoo
 
 def _recognize(database: Connection, source: Connection, cabinet: int) -> int | None:
     """Return the cabinet of this ledger that the source's cabinet continues, if there is one."""
-    marks = (
+    newest_rows = (
         select(cabinets.c.cabinet, *plays.c["commitment", "opened_at"], visits.c.uid, coins.c.uid)
         .outerjoin(plays, plays.c.play == cabinets.c.merged_play)
         .outerjoin(visits, visits.c.visit == cabinets.c.merged_visit)
         .outerjoin(coins, coins.c.coin == cabinets.c.merged_coin)
     )
-    rows: Sequence[Any] = database.execute(marks.order_by(cabinets.c.cabinet.desc())).all()
+    rows: Sequence[Any] = database.execute(newest_rows.order_by(cabinets.c.cabinet.desc())).all()
     for known, commitment, opened_at, visit, coin in rows:
         sought = [(plays, {"commitment": commitment, "opened_at": opened_at})] if commitment else []
         sought += [(visits, {"uid": visit})] if visit else []

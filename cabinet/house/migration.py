@@ -17,7 +17,7 @@ from cabinet.house.schema import APPLICATION_ID, OWN_CABINET, VERSION, metadata
 from cabinet.house.sql import SQLITE
 
 Progress: TypeAlias = Callable[[float], None]
-"""It is told the fraction that is done."""
+"""It is called with the fraction of the work that is done."""
 
 KEPT_COPY = "ledger-version-1-{}.sqlite3"
 PAGES_PER_STEP = 2048
@@ -46,7 +46,7 @@ def create_tables(database: sqlite3.Connection, *, own_cabinet: bool) -> None:
         database.execute("INSERT INTO house (version) VALUES (?)", (VERSION,))
         if own_cabinet:
             database.execute("INSERT INTO cabinets (cabinet) VALUES (?)", (OWN_CABINET,))
-        _stamp(database)
+        _write_id_and_version(database)
 
 
 def upgrade(database: sqlite3.Connection, folder: Path, progress: Progress) -> None:
@@ -93,7 +93,7 @@ def _rebuild(database: sqlite3.Connection, progress: Progress) -> None:
     for done, statement in enumerate(_index_statements()):
         progress(CONVERTED + (1 - CONVERTED) * done / len(_index_statements()))
         database.execute(statement)
-    _stamp(database)
+    _write_id_and_version(database)
 
 
 def _copy_statements(database: sqlite3.Connection, table: str) -> Iterator[str]:
@@ -110,7 +110,7 @@ def _copy_statements(database: sqlite3.Connection, table: str) -> Iterator[str]:
     yield rest
 
 
-def _stamp(database: sqlite3.Connection) -> None:
+def _write_id_and_version(database: sqlite3.Connection) -> None:
     database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     database.execute(f"PRAGMA user_version = {VERSION}")
 

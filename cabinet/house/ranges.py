@@ -45,7 +45,7 @@ EVERY_DAY = DayRange()
 
 
 def during_show(time: ColumnElement[Any], cabinet: ColumnElement[Any]) -> ColumnElement[bool]:
-    """A row counts if it is no earlier than this ledger's mark, or than the mark that its cabinet was merged with."""
+    """Leave out rows from before the show's start, as marked in this ledger or in the one that they came from."""
     marks = select(house.c.show_started_at), select(cabinets.c.show_started_at).where(cabinets.c.cabinet == cabinet)
     return and_(*(time >= func.coalesce(mark.scalar_subquery(), time) for mark in marks))
 

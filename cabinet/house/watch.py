@@ -15,7 +15,7 @@ from cabinet.house.database import check_ledger, connect, files_of, forget_cache
 from cabinet.house.faults import LEDGER_ERRORS, DisplacedError, proves_damage
 from cabinet.language import marked
 
-DISPLACED = marked("it was removed or replaced while the cabinet was running")
+DISPLACED_CAUSE = marked("it was removed or replaced while the cabinet was running")
 JOURNAL_MODE_BYTES, NO_LOG = slice(18, 20), b"\1\1"
 """A database in memory cannot be opened while its header says that it has a write-ahead log."""
 
@@ -45,16 +45,16 @@ class LedgerWatch:
     @contextmanager
     def guard(self) -> Iterator[None]:
         """Wrap each transaction in this. It raises `DisplacedError` if the transaction would not last."""
-        if self.look():
-            raise DisplacedError(DISPLACED)
+        if self.refresh():
+            raise DisplacedError(DISPLACED_CAUSE)
         try:
             yield
         finally:
             self._note_own_write()
         if self.displaced:
-            raise DisplacedError(DISPLACED)
+            raise DisplacedError(DISPLACED_CAUSE)
 
-    def look(self) -> bool:
+    def refresh(self) -> bool:
         """Update `displaced`, and return it."""
         try:
             self.displaced = self.displaced or self._renamed() or self._overwritten()
@@ -85,7 +85,7 @@ class LedgerWatch:
             if self._pragma("page_count") * self._page_bytes <= SMALL_BYTES:
                 snapshot = self._database.serialize()
         with suppress(*LEDGER_ERRORS):
-            self.look()
+            self.refresh()
         if not self.displaced:
             self._snapshot = snapshot
 

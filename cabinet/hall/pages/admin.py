@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from cabinet.contract.rules import Refused
 from cabinet.hall import pairing
-from cabinet.hall.pages import oversight, sessions
+from cabinet.hall.pages import admin_queries, sessions
 from cabinet.hall.pages.rendering import HEADERS, PageRequest, language_of, message_page, page
 from cabinet.hall.pages.sessions import back_to, field
 from cabinet.hall.worker import Hall, hall_of
@@ -47,14 +47,14 @@ log = logging.getLogger(__name__)
 
 
 async def _overview(request: PageRequest, status: int = HTTPStatus.OK, **outcome: object) -> Response[str]:
-    """`outcome` is what the form that was just sent came to."""
+    """Show the staff's page. `outcome` holds the template's values for the result of a form that was just sent."""
     hall, initials = hall_of(request), _printable(request.query_params.get("initials", "")).strip().upper()
 
     def read(database: Connection) -> dict[str, Any]:
         return {
             "cabinets": pairing.list_cabinets(database, hall.now()),
-            "notices": oversight.open_notices(database),
-            "names": oversight.named_visits(database, initials),
+            "notices": admin_queries.open_notices(database),
+            "names": admin_queries.named_visits(database, initials),
         }
 
     fixed = {"states": STATES, "activities": ACTIVITIES, "longest_name": LONGEST_NAME}
@@ -102,7 +102,7 @@ async def revoke_cabinet(request: PageRequest, cabinet: CabinetNumber) -> Respon
 @post("/cabinets/{cabinet:int}/dismiss")
 async def dismiss_notice(request: PageRequest, cabinet: CabinetNumber) -> Response[Any]:
     hall = hall_of(request)
-    await hall.write(oversight.dismiss_notice, cabinet, _printable(await field(request, "notice")), hall.now())
+    await hall.write(admin_queries.dismiss_notice, cabinet, _printable(await field(request, "notice")), hall.now())
     return back_to(request, "notices")
 
 
@@ -121,7 +121,7 @@ async def look_up_claim(request: PageRequest) -> Response[str]:
 @post("/strike")
 async def strike_name(request: PageRequest) -> Response[Any]:
     hall = hall_of(request)
-    await hall.write(oversight.strike_name, hall, _printable(await field(request, "visit")))
+    await hall.write(admin_queries.strike_name, hall, _printable(await field(request, "visit")))
     return back_to(request, "names")
 
 

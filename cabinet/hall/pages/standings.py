@@ -77,7 +77,7 @@ class StandingsReader:
     def _leaders(
         self, database: Connection, ranking: Charts, chart: Chart, today: DayRange, is_unseen: ColumnElement[bool]
     ) -> list[Entry]:
-        """A visit's better score replaces its row at once. The old one is kept here, as a gap would give that away."""
+        """A visit whose new score is unseen keeps its last entry, because a gap would reveal that it has scored."""
         on_chart = (scores.c.game == chart[0]) & (scores.c.chart == chart[1])
         unseen = set(database.scalars(select(visits.c.uid).join_from(scores, visits).where(on_chart, is_unseen)))
         seen = [each for each in ranking.ranked(chart, today, TABLE_LENGTH + len(unseen)) if each.visit not in unseen]

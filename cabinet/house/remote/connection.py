@@ -94,8 +94,8 @@ class HallConnection:
         answer: Future[Any] = Future()
         return self._add_if_joined(Read(fetch, answer), answer)
 
-    def tell(self, command: wire.Command) -> None:
-        """Send a change whenever the hall is there. One that is already waiting to be sent is not added again."""
+    def send_eventually(self, command: wire.Command) -> None:
+        """Queue a change, even if the hall is away. One that is already waiting to be sent is not added again."""
         with self._queue.lock:
             if self.joined or command not in self._queue.unanswered.waiting:
                 self._queue.add(Write(command))
@@ -140,7 +140,7 @@ class HallConnection:
     def step(self) -> float:
         """Make at most one call, and return how many seconds may pass before the next step."""
         try:
-            self.uploads.count()
+            self.uploads.recount()
             if self.refusal or self._closed:
                 return math.inf
             if (pause := self.contact.seconds_to_retry) > 0:
@@ -244,7 +244,7 @@ class HallConnection:
             reply = self._client.post(wire.REQUESTS, request, wire.Reply)
         except HallCrashedError:
             if not (job.answer or isinstance(job.command, wire.StartRun)):
-                job.withdraw()  # Or it would hold up every later request for good.
+                job.withdraw()  # Otherwise it would hold up every later request for good.
             raise
         except TurnedAwayError as turned_away:
             self._take_refusal(job, turned_away)

@@ -107,7 +107,7 @@ class HallLink:
         elif self.hall is None and (connection := self.connection) and connection.ready:
             connection.joined = True
             self.hall = connection
-            self.change()
+            self.send_options()
             self.note_own_change()
 
     def leave_hall(self) -> None:
@@ -127,15 +127,15 @@ class HallLink:
         if connection := self.connection:
             connection.hold_back(nonce if self.hall else None)
 
-    def change(self, *, slowed: bool | None = None) -> None:
+    def send_options(self, *, slowed: bool | None = None) -> None:
         """Give the hall the own house's lucky word, and say whether the games' clocks are slowed."""
         self._slowed = self._slowed if slowed is None else slowed
         if self.hall:
-            self.hall.tell(wire.Change(self._own.next_promise.word, self._slowed))
+            self.hall.send_eventually(wire.Change(self._own.next_promise.word, self._slowed))
 
-    def tell(self, command: wire.Command) -> None:
+    def send_eventually(self, command: wire.Command) -> None:
         if connection := self.connection:
-            connection.tell(command)
+            connection.send_eventually(command)
 
     def note_own_change(self) -> None:
         """Count the own ledger's plays again, and upload any that the hall lacks."""

@@ -137,12 +137,12 @@ class LinkedHouse:
         return answer
 
     def set_slowed(self, slowed: bool) -> Future[Refusal | None]:
-        self._link.change(slowed=slowed)
+        self._link.send_options(slowed=slowed)
         return self._own.set_slowed(slowed)
 
     def set_word(self, word: str) -> Refusal | None:
         refusal = self._own.set_word(word)
-        self._link.change()
+        self._link.send_options()
         return refusal
 
     def set_days(self, days: ShowDays) -> None:
@@ -177,7 +177,7 @@ class LinkedHouse:
         self._link.note_own_change()
         if hall := self._link.hall:
             return hall.ask(command)
-        self._link.tell(command)
+        self._link.send_eventually(command)
         return own
 
 

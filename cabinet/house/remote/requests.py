@@ -35,7 +35,7 @@ class Write:
     request: wire.Request | None = None
     """It is set before the first try, and then holds the id for every later one."""
 
-    def commit(self) -> bool:
+    def make_final(self) -> bool:
         """Stop the answer from being cancelled, and return False if it already has been."""
         return self.answer is None or self.answer.running() or self.answer.set_running_or_notify_cancel()
 
@@ -76,7 +76,7 @@ class RequestQueue:
     def begin(self, job: Write) -> bool:
         """Return whether the job is still the one to send. If so, it can no longer be cancelled."""
         with self.lock:
-            if job is self.first and not job.commit():
+            if job is self.first and not job.make_final():
                 self._jobs.popleft()
             return job is self.first
 
@@ -106,7 +106,7 @@ class RequestQueue:
             for job in self._jobs:
                 if isinstance(job, Read):
                     job.answer.set_result(UNREACHABLE)
-            wanted = [job for job in self._writes() if job.commit()]
+            wanted = [job for job in self._writes() if job.make_final()]
             self._jobs = deque(job for job in wanted if job.request or not _begins_something(job.command))
             for job in self._writes():
                 job.answer = None

@@ -20,7 +20,7 @@ UPLOAD_SECONDS = 10.0
 
 
 class Uploads:
-    """Only the link's thread calls `count`, `next_piece` and `send`, because they wait for the disk or the network."""
+    """Only the link's thread calls `recount`, `next_piece` and `send`, which wait for the disk or the network."""
 
     def __init__(self, own: LocalHouse) -> None:
         self.waiting_plays = 0
@@ -37,7 +37,7 @@ class Uploads:
         """Call this after asking the own ledger for a change. The ledger is read only once that has been written."""
         self._changed = self._uncounted = True
 
-    def count(self) -> None:
+    def recount(self) -> None:
         """Bring `waiting_plays` up to date, which is wanted most while the hall is away."""
         if self._uncounted:
             self._uncounted = False
@@ -75,7 +75,7 @@ class Uploads:
             self.waiting_plays = max(0, self.waiting_plays - len(piece.plays))
 
     def _start_reading(self) -> Iterator[Batch]:
-        """The change is forgotten last, so that another thread never finds nothing `pending`. Nothing is read yet."""
+        """`_changed` is cleared only after `_pieces` is set, so that `pending` stays true for other threads."""
         try:
             self._pieces = self._own.on_writer(_read_pieces)
             return self._pieces
