@@ -8,12 +8,7 @@ from functools import cache
 from itertools import product
 from typing import Any, NamedTuple, NoReturn, TypeAlias, cast
 
-from cabinet.contract.money import (
-    CHIPS,
-    EVENS,
-    price_text,
-    short_percent_text,
-)
+from cabinet.contract.money import CHIPS, EVENS, price_text, short_percent_text
 from cabinet.contract.pages import Check
 from cabinet.contract.rules import Draws
 from games.duel.rules import (

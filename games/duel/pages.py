@@ -2,14 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.contract.money import (
-    FIRST_CHIP,
-    amount_text,
-    chip_text,
-    payout,
-    price_text,
-    short_percent_text,
-)
+from cabinet.contract.money import FIRST_CHIP, amount_text, chip_text, payout, price_text, short_percent_text
 from cabinet.contract.pages import Section
 from cabinet.contract.seat import bettors
 from cabinet.language import number_text, tr

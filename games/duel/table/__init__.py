@@ -8,14 +8,9 @@ from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import Seat
-from cabinet.contract.seat import seat_name as seat_name
 from cabinet.contract.table import CHIP_STEPS, WIND_UP_MS
 from cabinet.contract.view import Announcement
-from cabinet.language import list_text as list_text
-from cabinet.language import marked as marked
-from cabinet.language import number_text as number_text
 from cabinet.language import tr
-from cabinet.language import tr_plural as tr_plural
 from games.duel import messages
 from games.duel import view as shown
 from games.duel.rules import (

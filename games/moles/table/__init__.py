@@ -6,16 +6,10 @@ from functools import partial
 
 from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import InputMode, Intent, Verb
-from cabinet.contract.seat import SEAT_NAMES as SEAT_NAMES
 from cabinet.contract.seat import Seat
-from cabinet.contract.seat import seat_name as seat_name
 from cabinet.contract.table import CHIP_STEPS, Table
 from cabinet.contract.view import Announcement, ScoreToBeat
-from cabinet.language import list_text as list_text
-from cabinet.language import marked as marked
-from cabinet.language import number_text as number_text
 from cabinet.language import tr
-from cabinet.language import tr_plural as tr_plural
 from games.moles import messages, rules
 from games.moles import view as shown
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed

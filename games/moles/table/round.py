@@ -5,17 +5,7 @@ from math import inf
 
 from cabinet.contract.view import Cue
 from games.moles.odds import EMPTY_SWINGS_A_CREATURE
-from games.moles.rules import (
-    PACES,
-    PERCENT,
-    POINTS,
-    ROUND_MS,
-    Earnings,
-    Kind,
-    Outcome,
-    earnings_after,
-    perfect_hits,
-)
+from games.moles.rules import PACES, PERCENT, POINTS, ROUND_MS, Earnings, Kind, Outcome, earnings_after, perfect_hits
 from games.moles.table.signups import Signup
 from games.moles.view import LINGER_MS, Grade, Price, Report, Sighting, Tally
 from games.moles.view.cues import Escaped, Missed, Rose, StreakEnded, Struck

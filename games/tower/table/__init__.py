@@ -7,14 +7,9 @@ from cabinet.contract.house import Accepted, House
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.rules import Action
 from cabinet.contract.seat import Seat
-from cabinet.contract.seat import seat_name as seat_name
 from cabinet.contract.table import WIND_UP_MS, Table
 from cabinet.contract.view import Announcement
-from cabinet.language import list_text as list_text
 from cabinet.language import marked
-from cabinet.language import number_text as number_text
-from cabinet.language import tr as tr
-from cabinet.language import tr_plural as tr_plural
 from games.tower import messages, rules
 from games.tower import view as v
 from games.tower.rules import GAME_ID, Known
