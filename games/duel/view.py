@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from cabinet.contract.intents import Verb
 from cabinet.contract.view import Cue, View
 from games.duel.rules import BETTING_MS, COINS, Blow, DuelBet, Face, Fighter, Fighters, Prices, Round, Wager
 
 START = "start"
 BACK_CONTROLS = {Face.SUN: "back-sun", Face.MOON: "back-moon"}
+BACK_KEYS = {Face.SUN: Verb.BIG_LEFT, Face.MOON: Verb.BIG_RIGHT}
 WATCH = "watch"
 HURRY = "hurry"
 NEXT_ROUND = "next-round"

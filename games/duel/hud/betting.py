@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from cabinet.contract.intents import Verb
 from cabinet.contract.money import amount_text, chip_text, payout, price_text
 from cabinet.contract.seat import SeatView
 from cabinet.gfx.layout import Rect
@@ -16,11 +15,10 @@ from games.duel import view as shown
 from games.duel.hud.areas import Areas
 from games.duel.hud.theme import DISPLAY, MEDALS, SOLID, THEME, card
 from games.duel.names import face_name
-from games.duel.rules import BETTING_MS, FACES, MOON, SUN, Face, Wager
+from games.duel.rules import BETTING_MS, FACES, Face, Wager
 from games.duel.style import SIDES
 from games.duel.view import DuelView
 
-SHORTCUTS = {SUN: Verb.BIG_LEFT, MOON: Verb.BIG_RIGHT}
 MEDAL_SHARE = 0.25
 PRICE_SIZE = 56
 FIGURE_HANG = 9
@@ -93,7 +91,7 @@ def face_button(rect: Rect, face: Face, price: int, seat: SeatView, primary: boo
         look,
         emphasis=Emphasis.BARE,
         color=SIDES[face].main,
-        shortcut=SHORTCUTS[face],
+        shortcut=shown.BACK_KEYS[face],
         primary=primary,
         armed=seat.armed,
         fill=seat.fill,

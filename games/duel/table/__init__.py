@@ -17,9 +17,7 @@ from games.duel.rules import (
     BETTING_MS,
     COINS,
     GAME_ID,
-    MOON,
     STREAK_CHART,
-    SUN,
     TOSS,
     Face,
     Fighters,
@@ -32,8 +30,8 @@ from games.duel.rules import (
 from games.duel.table.timeline import TimelineTable
 from games.duel.view import DuelView, Phase, Totals, Verdict, verdict_on
 
-BIG_BUTTONS = {Verb.BIG_LEFT: SUN, Verb.BIG_RIGHT: MOON}
-FACE_CONTROLS = {control: face for face, control in shown.BACK_CONTROLS.items()}
+FACE_BY_KEY = {verb: face for face, verb in shown.BACK_KEYS.items()}
+FACE_BY_CONTROL = {control: face for face, control in shown.BACK_CONTROLS.items()}
 
 
 class DuelTable(TimelineTable):
@@ -179,11 +177,10 @@ class DuelTable(TimelineTable):
     def _choose(self, intent: Intent, seat: Seat) -> None:
         if seat.ready or self.elapsed_ms >= BETTING_MS:
             return
-        pressed = intent.control if intent.verb is Verb.PRESS else ""
-        face = BIG_BUTTONS.get(intent.verb) or FACE_CONTROLS.get(pressed)
+        face = FACE_BY_KEY.get(intent.verb) or FACE_BY_CONTROL.get(intent.pressed)
         if face and self.may_spend(intent, seat) and self.may_stake(seat, seat.chip):
             self._back(Wager(seat.number, face, seat.chip))
-        elif pressed == shown.WATCH and self.may_spend(intent, seat):
+        elif intent.pressed == shown.WATCH and self.may_spend(intent, seat):
             self._pass(seat)
             if self.shared:
                 self.cue(Announcement(messages.watches(seat.number)))

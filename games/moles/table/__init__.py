@@ -14,7 +14,7 @@ from games.moles import messages, rules
 from games.moles import view as shown
 from games.moles.rules import ROUND_MS, RUSH_MS, Outcome, Speed
 from games.moles.table.board import BoardInPlay, Mallet
-from games.moles.table.presses import pressed_control, speed_asked_for
+from games.moles.table.presses import speed_asked_for
 from games.moles.table.signups import Signup, Signups
 from games.moles.view import CLOCK_RUNS, MoleView, Mound, Phase, cues
 
@@ -55,7 +55,7 @@ class MoleTable(Table[Phase, MoleView]):
         elif self.phase is Phase.PUBLISHED and self._board:
             if seat.number in self._board.reports and not mallet.calm:
                 mallet.since_swing_ms = 0.0  # A player who is still mashing the hole keys must not leave the results.
-            elif pressed_control(intent) == shown.PLAY_AGAIN or self.goes_on(intent, self.elapsed_ms):
+            elif intent.pressed == shown.PLAY_AGAIN or self.goes_on(intent, self.elapsed_ms):
                 self._leave_results(self._board, seat)
         self._go_if_ready()
 
@@ -163,13 +163,12 @@ class MoleTable(Table[Phase, MoleView]):
     # Before the round.
 
     def _choose(self, intent: Intent, seat: Seat) -> None:
-        pressed = pressed_control(intent)
-        starts = pressed == shown.START or intent.verb is Verb.BIG_RIGHT
+        starts = intent.pressed == shown.START or intent.verb is Verb.BIG_RIGHT
         if intent.verb in CHIP_STEPS and not seat.ready:
             seat.chip = self.stepped_chip(seat.chip, intent.verb)
         elif (speed := speed_asked_for(intent, self._speed)) and seat is self.present[0]:
             self._pick_speed(speed, seat)
-        elif pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
+        elif intent.pressed == shown.PRACTICE or intent.verb is Verb.BIG_LEFT:
             self._sign_up(seat, practice=True)
         elif starts and self.may_spend(intent, seat) and self.may_stake(seat, seat.chip):
             self._sign_up(seat, practice=False)

@@ -1,12 +1,8 @@
-"""Reads what a press between rounds asks for."""
+"""Reads which speed a press between rounds asks for."""
 
 from cabinet.contract.intents import Intent, Verb
 from games.moles.rules import Speed
 from games.moles.view import SPEED_CONTROLS, SPEED_KEYS
-
-
-def pressed_control(intent: Intent) -> str:
-    return intent.control if intent.verb is Verb.PRESS else ""
 
 
 def speed_asked_for(intent: Intent, current: Speed) -> Speed | None:
@@ -15,4 +11,4 @@ def speed_asked_for(intent: Intent, current: Speed) -> Speed | None:
     place = speeds.index(current)
     by_key[Verb.OPTION_BEFORE] = speeds[max(place - 1, 0)]
     by_key[Verb.OPTION_AFTER] = speeds[min(place + 1, len(speeds) - 1)]
-    return by_key.get(intent.verb) or SPEED_CONTROLS.get(pressed_control(intent))
+    return by_key.get(intent.verb) or SPEED_CONTROLS.get(intent.pressed)

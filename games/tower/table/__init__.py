@@ -173,7 +173,7 @@ class TowerTable(Table[Phase, TowerView]):
         if seat.ready or self.waiting:
             return
         stake = self._group[seat.number].tickets.total
-        if intent.verb is not Verb.BIG_RIGHT and (intent.verb, intent.control) != (Verb.PRESS, c.START):
+        if intent.verb is not Verb.BIG_RIGHT and intent.pressed != c.START:
             self.cue(*self._group.edit_tickets(seat, intent))
         elif (stake or self.shared) and self.may_spend(intent, seat) and self.may_stake(seat, stake):
             self.set_ready(seat)
@@ -192,14 +192,14 @@ class TowerTable(Table[Phase, TowerView]):
         self.enter(Phase.STAKE, elapsed_ms)
 
     def _respond_to_hold(self, intent: Intent, seat: Seat) -> None:
-        climber, pressed = self._group[seat.number], intent.control if intent.verb is Verb.PRESS else ""
+        climber = self._group[seat.number]
         if not climber.undecided:
             return
         if climber.climb is Climb.PLANNED:
             self._interrupt_plan(seat)
-        elif intent.verb is Verb.BIG_LEFT or pressed == c.CASH_OUT:
+        elif intent.verb is Verb.BIG_LEFT or intent.pressed == c.CASH_OUT:
             self._choose([Action(seat.number, rules.CASH_OUT)])
-        elif (intent.verb is Verb.BIG_RIGHT or pressed == c.PULL) and self.may_spend(intent, seat):
+        elif (intent.verb is Verb.BIG_RIGHT or intent.pressed == c.PULL) and self.may_spend(intent, seat):
             self._choose([Action(seat.number, rules.RIDE)])
 
     def _interrupt_plan(self, seat: Seat) -> None:

@@ -9,7 +9,7 @@ from cabinet.contract.table import CHIP_STEPS
 from games.tower.rules import CLIMB, CURVE, TUMBLE, Band
 from games.tower.view import controls as c
 
-STEPS = {c.LESS: Verb.CHIP_DOWN, c.MORE: Verb.CHIP_UP}
+STEPS_BY_ENDING = {c.LESS: -1, c.MORE: 1}
 BANDS = {c.band_control(band): band for band in CURVE.bands.values()}
 RUNGS = {c.rung_control(rung): rung for rung in CURVE.ladder}
 NEXT_BAND = dict(zip((None, *BANDS.values()), (*BANDS.values(), None), strict=True))
@@ -49,8 +49,8 @@ class Tickets(NamedTuple):
             return self._stepped(stepper, CHIP_STEPS[intent.verb])
         if intent.verb is not Verb.PRESS:
             return self
-        if colon + ending in STEPS:
-            return self._stepped(stepper, CHIP_STEPS[STEPS[colon + ending]])
+        if steps := STEPS_BY_ENDING.get(colon + ending):
+            return self._stepped(stepper, steps)
         return self._chosen(intent.control)
 
     def _chosen(self, control: str) -> "Tickets":
