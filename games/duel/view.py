@@ -132,8 +132,6 @@ class DuelView(View):
     """This round's prices, or None in the lobby."""
     wagers: tuple[Wager, ...]
     """The bets on this round."""
-    passed: frozenset[int]
-    """The seats that are only watching this round."""
     last_backed: Mapping[int, Face]
     """The face that each seat backed last, which is where its focus starts."""
     coins: tuple[Face, ...]
@@ -274,8 +272,6 @@ class CoinFired(Cue):
 class CoinCounted(Cue):
     index: int
     face: Face
-    tally: int
-    """How many coins now show this face."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -292,7 +288,6 @@ class Landed(Cue):
 
     striker: Face
     blow: Blow
-    damage: int
     doubled: bool
     """True if the target had no shield, so that the damage was doubled."""
     knockout: bool
@@ -330,6 +325,5 @@ class Fell(Cue):
 class DuelEnded(Cue):
     """The winner is named and the secret shown."""
 
-    champion: Face
     net: int
     """The best net result of any seat over the duel."""

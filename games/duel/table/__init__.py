@@ -83,7 +83,6 @@ class DuelTable(TimelineTable):
             fighters=self._history[-1].after if self._history else Fighters(),
             prices=self._prices,
             wagers=tuple(self._wagers.values()),
-            passed=self._passed,
             last_backed=self._last_backed,
             coins=self._counted,
             counted_ms=self.elapsed_ms - self.event_ms if self.phase is Phase.SETTLE and self._counted else math.inf,
@@ -250,7 +249,7 @@ class DuelTable(TimelineTable):
         index = len(self._counted)
         face = self._tossed.coins[index]
         self._counted += (face,)
-        self.cue(shown.CoinCounted(index, face, self._counted.count(face)))
+        self.cue(shown.CoinCounted(index, face))
         if len(self._counted) == COINS:
             self.after(shown.TALLY_SHOWN_MS, self._strike)
         elif shown.is_tied(self._counted):
@@ -274,7 +273,7 @@ class DuelTable(TimelineTable):
             self.show_win(bet.seat, bet.stake, bet.paid)
             self.show_score(bet.seat, STREAK_CHART, self._totals[bet.seat].streak)
         knockout = played.after.champion is not None
-        self.cue(shown.Landed(played.winner, played.blow, played.damage, played.doubled, knockout))
+        self.cue(shown.Landed(played.winner, played.blow, played.doubled, knockout))
         if played.broke_shield:
             self.cue(shown.ShieldBroke(played.winner.other))
         self.cue(*(shown.BetSettled(bet.seat, bet.stake, bet.paid) for bet in played.bets))
@@ -293,4 +292,4 @@ class DuelTable(TimelineTable):
         self.receipt, self._verdict = self._latest.receipt, verdict_on(self._totals)
         self.stop_hurrying()
         said = messages.ending(champion, self._round, self._totals)
-        self.cue(shown.DuelEnded(champion, self._verdict.net), Announcement(said))
+        self.cue(shown.DuelEnded(self._verdict.net), Announcement(said))

@@ -129,7 +129,6 @@ class MoleTable(Table[Phase, MoleView]):
             mode=InputMode.NAVIGATE if self.phase in MENUS else InputMode.HOLES,
             speed=self._speed,
             mounds=self._mounds(),
-            practice=board.practice if board else self.waiting and not staked,
             clock_ms=board.clock_ms if board else 0.0,
             saving=self._saving,
             save_fault=board.outbox.fault if board else "",
@@ -221,7 +220,7 @@ class MoleTable(Table[Phase, MoleView]):
         if self.elapsed_ms >= shown.COUNT_IN_MS:
             overrun_ms = self.elapsed_ms - shown.COUNT_IN_MS
             self.enter(Phase.RUSH if board.clock_ms >= RUSH_MS else Phase.FRENZY, overrun_ms)
-            self.cue(cues.ClockStarted(board.clock_ms + overrun_ms))
+            self.cue(cues.ClockStarted())
             self._run_clock(board, overrun_ms)
         elif (count := shown.COUNT_IN_BEATS - int(self.elapsed_ms / shown.BEAT_MS)) != self._count:
             self._count = count

@@ -96,7 +96,7 @@ class BoardInPlay:
         paid = {bet["seat"]: bet["paid"] for bet in settled.receipt.bets} if settled.receipt else {}
         for play in self.rounds:
             self.reports[play.seat] = play.report(play.tally.winnings if play.practice else paid[play.seat])
-        return [Published(self.reports[play.seat], play.practice, mound=play.mound) for play in self.rounds]
+        return [Published(self.reports[play.seat], mound=play.mound) for play in self.rounds]
 
     @property
     def scores(self) -> dict[int, int]:

@@ -61,7 +61,7 @@ class Round:
             if then < slot.rises <= now:
                 cues.append(Rose(creature.hole, creature.kind, mound=self.mound))
             if then < slot.leaves <= now and number not in self._struck_at:
-                cues.append(Escaped(creature.hole, creature.kind, mound=self.mound))
+                cues.append(Escaped(creature.hole, mound=self.mound))
                 if creature.kind in POINTS:
                     cues += [StreakEnded(mound=self.mound)] if self.tally.streak_level else []
                     self._streak = 0

@@ -205,8 +205,6 @@ class MoleView(View):
     speed: Speed
     mounds: tuple[Mound, ...]
     """A solo table has one mound. A shared one has two, with the left one first."""
-    practice: bool = False
-    """Whether the round on the table has no stake on it at all."""
     clock_ms: float = 0.0
     """How far the round has run."""
     saving: bool = False

@@ -21,9 +21,7 @@ class Counted(Cue):
 
 @dataclass(frozen=True, slots=True)
 class ClockStarted(Cue):
-    """This follows every count-in. The tune plays from `clock_ms`, which is well above 0 after a pause."""
-
-    clock_ms: float
+    """This follows every count-in, including the one after a pause."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,6 @@ class Rose(OnMound):
 @dataclass(frozen=True, slots=True)
 class Escaped(OnMound):
     hole: int
-    kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,4 +87,3 @@ class RoundEnded(Cue):
 @dataclass(frozen=True, slots=True)
 class Published(OnMound):
     report: Report
-    practice: bool

@@ -119,8 +119,6 @@ class TowerTable(Table[Phase, TowerView]):
     def _begin(self, phase: Phase, due_ms: float | None = None) -> None:
         """Enters a phase. `due_ms` is when the last phase was due to end, or None if a press ended it."""
         self.enter(phase, 0.0 if due_ms is None else min(MOST_CARRIED_MS, max(0.0, self.elapsed_ms - due_ms)))
-        if phase is Phase.PULL:
-            self.cue(v.Pull(self._pulls + 1, self._length_ms))
         self._announce(messages.announcement(self.view()))
 
     def _announce(self, text: str) -> None:
@@ -253,7 +251,7 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _show_cash_out(self, seat: int) -> None:
         climber = self._group[seat]
-        self.cue(v.CashOut(seat, climber.tickets.climb_chip, climber.climb_paid))
+        self.cue(v.CashOut(seat))
         self.show_win(seat, climber.tickets.climb_chip, climber.climb_paid, top=climber.rung == rules.CURVE.top_rung)
         self.show_score(seat, rules.RUNG_CHART, climber.rung)
 

@@ -183,14 +183,6 @@ class Build(Cue):
 
 
 @dataclass(frozen=True, slots=True)
-class Pull(Cue):
-    """The claw sets off. Nobody at the table knows yet how this pull ends."""
-
-    number: int
-    length_ms: float
-
-
-@dataclass(frozen=True, slots=True)
 class Tumble(Cue):
     """The tower starts to fall."""
 
@@ -200,5 +192,3 @@ class Tumble(Cue):
 @dataclass(frozen=True, slots=True)
 class CashOut(Cue):
     seat: int
-    stake: int
-    paid: int

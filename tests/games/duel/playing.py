@@ -9,7 +9,7 @@ from cabinet.contract.view import Announcement
 from cabinet.house.opening import memory_house
 from games.duel.rules import COINS, DRAWS_A_ROUND, RULES, replay
 from games.duel.table import DuelTable
-from games.duel.view import Phase
+from games.duel.view import Passed, Phase, RoundOpened
 
 FRAME_MS = 10
 
@@ -110,6 +110,12 @@ class Duel:
     @property
     def said(self):
         return [cue.text for cue in self.heard(Announcement)]
+
+    @property
+    def passed(self):
+        """The seats that have passed in this round."""
+        opened = self.cues.index(RoundOpened(self.view.round))
+        return {cue.seat for cue in self.cues[opened:] if isinstance(cue, Passed)}
 
     def heard(self, kind):
         return [cue for cue in self.cues if isinstance(cue, kind)]

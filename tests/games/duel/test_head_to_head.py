@@ -79,14 +79,14 @@ def ruin(duel, *choices):
 
 def test_a_seat_with_no_credits_passes_by_itself_as_the_round_opens():
     duel = ruin(pair(), ON_SUN, ON_MOON).press()
-    assert (duel.view.phase, duel.view.passed, duel.view.seat(4).ready) == (Phase.BET, {4}, True)
+    assert (duel.view.phase, duel.passed, duel.view.seat(4).ready) == (Phase.BET, {4}, True)
     assert duel.said[-1] == "Diamond is out of credits, and watches."
     assert duel.wait(500).press(ON_SUN, 2).view.phase is Phase.TOSS
 
 
 def test_when_nobody_has_credits_the_prices_show_briefly_and_the_duel_goes_on():
     duel = ruin(pair(), ON_MOON, ON_MOON).press()
-    assert (duel.view.phase, duel.view.passed) == (Phase.BET, {2, 4})
+    assert (duel.view.phase, duel.passed) == (Phase.BET, {2, 4})
     assert duel.wait(shown.UNBACKED_MS).view.phase is Phase.TOSS
 
 

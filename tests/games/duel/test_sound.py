@@ -45,7 +45,7 @@ def test_it_plays_only_the_clips_that_it_lists(duels):
 def test_the_coins_ring_higher_and_further_right_one_after_another(face):
     sound, view = Sound(), listener().view
     sound.hear(view, [])
-    rings = [record(sound.hear(view, [shown.CoinCounted(index, face, 1)]), 200) for index in range(COINS)]
+    rings = [record(sound.hear(view, [shown.CoinCounted(index, face)]), 200) for index in range(COINS)]
     pitches = np.array([strongest_hz(ring) for ring in rings])
     assert (pitches[1:] > 1.1 * pitches[:-1]).all()
     assert (np.diff([rms(ring[:, 1]) / rms(ring[:, 0]) for ring in rings]) > 0).all()
@@ -78,7 +78,7 @@ def test_only_a_winning_bet_is_cheered(duels):
 def test_only_a_duel_that_ends_in_profit_gets_the_fanfare(net, ending):
     sound, view = Sound(), listener().view
     sound.hear(view, [])
-    assert sound.hear(view, [shown.DuelEnded(Face.SUN, net)]) == [Play(ending)]
+    assert sound.hear(view, [shown.DuelEnded(net)]) == [Play(ending)]
 
 
 def test_the_music_holds_its_breath_at_two_all():
@@ -140,7 +140,7 @@ def test_the_biggest_winning_blow_never_clips_wherever_the_music_is(duels, doubl
     _, view, _ = next(answer for answer in answers(duels, shown.BetSettled) if answer[0].paid)
     cues = [
         shown.Released(view.striker, Blow.SWEEP),
-        shown.Landed(view.striker, Blow.SWEEP, 10, doubled, knockout=True),
+        shown.Landed(view.striker, Blow.SWEEP, doubled, knockout=True),
         shown.BetSettled(1, 100, 195),
         *([] if doubled else [shown.ShieldBroke(view.striker.other)]),
     ]

@@ -87,7 +87,7 @@ def test_the_clock_runs_out_after_twenty_seconds_and_the_round_is_watched():
     duel = Duel("SSSMM").press().until(Phase.BET).wait(19_990)
     assert (duel.view.phase, duel.view.clock_ms) == (Phase.BET, 10)
     assert [tick.seconds_left for tick in duel.heard(shown.ClockTicked)] == [5, 4, 3, 2, 1]
-    assert (duel.wait(10).view.phase, duel.view.passed, duel.view.player.wallet) == (Phase.TOSS, {1}, 100_000)
+    assert (duel.wait(10).view.phase, duel.passed, duel.view.player.wallet) == (Phase.TOSS, {1}, 100_000)
 
 
 def test_a_price_must_show_for_400_ms_before_it_can_be_backed():
@@ -173,10 +173,12 @@ def test_a_toss_that_cannot_be_recorded_reopens_the_round():
 def test_a_broken_shield_doubles_the_next_strike_and_the_knockout_reveals_the_secret():
     duel = Duel("SSSSS", "SSSSM", "SSSSM").play().play(MOON_BUTTON).play()
     assert duel.heard(shown.ShieldBroke) == [shown.ShieldBroke(MOON)]
-    assert duel.heard(shown.Landed)[-1] == shown.Landed(SUN, Blow.HIT, damage=6, doubled=True, knockout=True)
+    assert duel.heard(shown.Landed)[-1] == shown.Landed(SUN, Blow.HIT, doubled=True, knockout=True)
+    assert duel.view.result.damage == 6
     assert (duel.view.phase, duel.view.receipt) == (Phase.KNOCKOUT, None)
     duel.wait(shown.ENDING_MS)
-    assert duel.heard(shown.DuelEnded) == [shown.DuelEnded(SUN, net=2250)]
+    assert duel.heard(shown.DuelEnded) == [shown.DuelEnded(net=2250)]
+    assert duel.view.fighters.champion is SUN
     assert duel.view.receipt.commitment == duel.view.promise.commitment
 
 

@@ -179,7 +179,7 @@ def test_two_can_practise_and_nobody_joins_or_is_unseated_in_the_middle_of_it():
     table.click(PRACTICE, seat=1)
     table.press(Verb.BIG_LEFT, seat=2)
     table.reach(Phase.FRENZY)
-    assert table.view.practice
+    assert [mound.practice for mound in table.view.mounds] == [True, True]
     assert not table.cabinet.root.between_plays
     table.reach(Phase.PUBLISHED)
     assert (table.view.receipt, table.view.promise) == (None, promise)

@@ -145,7 +145,7 @@ def test_the_golden_rush_comes_out_of_quiet_and_stands_six_decibels_above_ordina
 def test_applause_follows_skill_and_never_money():
     report = listener().until(lambda view: view.report).view.report
     for grade in Grade:
-        poor, rich = (answer_to(told.Published(replace(report, grade=grade, paid=paid), False)) for paid in (0, 9999))
+        poor, rich = (answer_to(told.Published(replace(report, grade=grade, paid=paid))) for paid in (0, 9999))
         assert poor == rich
         assert (booth.CLAPPING in {play.clip for play in poor}) == (grade in (Grade.SHARP, Grade.PERFECT))
 

@@ -138,7 +138,7 @@ def test_a_pause_stops_the_clock_hides_the_board_and_resumes_with_a_count_in():
     player.swing(player.outcome.board[0].hole)
     assert (player.view.phase, player.view.creatures, player.view.mound.tally.points) == (Phase.COUNT_IN, (), 0)
     player.wait_for(Phase.FRENZY, frame=1)
-    assert player.heard(ClockStarted)[-1].clock_ms == pytest.approx(500, abs=1)
+    assert (len(player.heard(ClockStarted)), player.view.clock_ms) == (2, pytest.approx(500, abs=1))
     player.swing(player.view.target.hole)
     assert player.finish().paid > 0
     assert not player.view.mound.tally.ranked
@@ -194,7 +194,7 @@ def test_practice_is_one_press_and_leaves_no_trace():
         if player.view.target and player.view.target.kind == "mole":
             player.swing(player.view.target.hole)
     assert player.finish().paid > 0
-    assert player.view.practice
+    assert player.view.mound.practice
     assert player.view.receipt is None
     player.press(PLAY_AGAIN)
     assert (player.view.player.wallet, player.view.promise) == (100_000, promise)

@@ -1,6 +1,7 @@
 """Towers played press by press."""
 
 from concurrent.futures import Future
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -43,7 +44,10 @@ def test_cashing_out_after_four_pulls():
     player.until(Phase.RECORD)
     assert player.view.receipt.bets == [{"ticket": "climb", "seat": 1, "stake": 2500, "paid": 3575, "to": 4}]
     own_cues = [type(cue) for cue in player.cues if type(cue).__module__ == v.__name__]
-    assert own_cues == [v.Build, *[v.Pull] * 4, v.CashOut, v.Pull, v.Pull, v.Tumble]
+    assert own_cues == [v.Build, v.CashOut, v.Tumble]
+    steps = [step for step, _ in groupby((view.phase, view.pulls) for view in player.views)]
+    assert [pulls for phase, pulls in steps if phase is Phase.PULL] == list(range(6))
+    assert (Phase.CASH_OUT, 4) in steps
 
 
 def test_a_fall_on_a_ridden_pull_pays_nothing():
@@ -166,7 +170,7 @@ def test_until_the_fall_a_doomed_tower_shows_exactly_what_a_safe_one_does():
     doomed, safe = watch(4), watch(20)
     assert (doomed.view.phase, safe.view.phase) == (Phase.TUMBLE, Phase.PULL)
     assert doomed.views[:-1] == safe.views[:-1]
-    assert doomed.cues[:-2] == safe.cues[:-2]
+    assert doomed.cues[:-2] == safe.cues[:-1]
 
 
 def test_tapping_through_a_fall_never_runs_on_into_a_bet():
