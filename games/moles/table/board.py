@@ -68,16 +68,15 @@ class BoardInPlay:
         if (number := play.target(hole)) is not None:
             self._record(play, HIT, number)
             return play.strike(number)
-        was_ranked, missed = play.tally.ranked, play.miss(hole)
-        if was_ranked and play.flailing:
-            self._record(play, UNRANK, "flailing")
+        missed = play.miss(hole)
+        if play.flailing:
+            self._unrank(play, "flailing")
         return missed
 
     def pause(self) -> None:
-        """Marks every live round as paused and unranked, whichever seat asked for the pause."""
+        """Bars every live round from the high scores, whichever seat asked for the pause."""
         for play in self.live:
             self._unrank(play, "paused")
-            play.paused = True
 
     def leave(self, seat: int) -> None:
         """Ends the round of a seat that has left. Its hits so far stand, and are paid when the board ends."""
@@ -101,7 +100,7 @@ class BoardInPlay:
     @property
     def scores(self) -> dict[int, int]:
         """The points of each seat whose round can still set a high score."""
-        return {play.seat: play.tally.points for play in self.rounds if play.tally.ranked and not play.practice}
+        return {play.seat: play.tally.points for play in self.rounds if play.ranked and not play.practice}
 
     def against(self, record: ScoreToBeat) -> ScoreToBeat:
         """Returns how the record stands now. A bomb, a skull or a pause can give back one that was beaten."""
@@ -125,7 +124,8 @@ class BoardInPlay:
         )
 
     def _unrank(self, play: Round, why: str) -> None:
-        if play.tally.ranked:
+        if play.ranked:
+            play.ranked = False
             self._record(play, UNRANK, why)
 
     def _record(self, play: Round, verb: str, choice: str | int) -> None:

@@ -23,8 +23,7 @@ class Round:
         self.mound = mound
         self.pace = PACES[outcome.speed]
         self.clock_ms = 0.0
-        self.paused = False
-        """True once the round has been paused, even after it resumes."""
+        self.ranked = True
         self.skulled = False
         self.deserted = False
         self._point_value = self.pace.point_value(outcome.rtp)
@@ -47,8 +46,7 @@ class Round:
 
     @property
     def tally(self) -> Tally:
-        ranked = not (self.paused or self.deserted or self.flailing)
-        return Tally(self._earnings.points, self._earnings.pays(self.stake), self._streak, ranked)
+        return Tally(self._earnings.points, self._earnings.pays(self.stake), self._streak, self.ranked)
 
     def run(self, ms: float) -> list[Cue]:
         """Advances the clock, and returns cues for the creatures that rose or escaped."""
