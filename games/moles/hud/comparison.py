@@ -1,6 +1,6 @@
 """The results of a shared round: a table that compares the two players' skill and, separately, their money."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,10 +28,8 @@ class Figure(NamedTuple):
     spoken: str = ""
 
 
-class Entrant(NamedTuple):
-    seat: int
-    figures: Sequence[Figure]
-    """The figures for `SKILL`, followed by those for `MONEY`."""
+FiguresBySeat = Mapping[int, Sequence[Figure]]
+"""Each seat's figures for `SKILL`, followed by those for `MONEY`."""
 
 
 @lru_cache(maxsize=4)
@@ -39,13 +37,11 @@ def comparison(areas: SharedAreas, mounds: tuple[Mound, ...]) -> Group:
     console = areas.console
     bottom = areas.another_game.y - 6 if areas.upright else console.bottom
     inner = Rect.between(console.x + 10, console.y + UNDER_VALANCE + 2, console.right - 10, bottom - 10)
-    entrants = [
-        Entrant(mound.seat, _figures(mound, rival))
-        for mound, rival in zip(mounds, reversed(mounds), strict=True)
-        if mound.seat
-    ]
-    table = Group(tuple(_measure_rows(inner, entrants) if areas.upright else _seat_rows(inner, entrants)), spoken="")
-    return Group((*valance_panel(console, RED), table, *map(_spoken, entrants)), "results")
+    rivalries = zip(mounds, reversed(mounds), strict=True)
+    by_seat = {mound.seat: _figures(mound, rival) for mound, rival in rivalries if mound.seat}
+    table = Group(tuple(_measure_rows(inner, by_seat) if areas.upright else _seat_rows(inner, by_seat)), spoken="")
+    readouts = (_spoken(seat, figures) for seat, figures in by_seat.items())
+    return Group((*valance_panel(console, RED), table, *readouts), "results")
 
 
 def _skill(mound: Mound, report: Report) -> tuple[int, ...]:
@@ -68,10 +64,10 @@ def _figures(mound: Mound, rival: Mound) -> list[Figure]:
     return [*skill, Figure(amount_text(report.stake)), paid, Figure(amount_text(report.perfect_paid))]
 
 
-def _spoken(entrant: Entrant) -> Readout:
-    named = zip(SKILL + MONEY, entrant.figures, strict=True)
+def _spoken(seat: int, figures: Sequence[Figure]) -> Readout:
+    named = zip(SKILL + MONEY, figures, strict=True)
     said = [f"{tr(name)} {spoken or text}" for name, (text, _, spoken) in named if text != NOTHING]
-    return Readout(seat_name(entrant.seat), ", ".join(said) or tr("did not play"))
+    return Readout(seat_name(seat), ", ".join(said) or tr("did not play"))
 
 
 def _wells(measures: Sequence[Rect]) -> list[Panel]:
@@ -85,7 +81,7 @@ def _labels(cells: Sequence[Rect], figures: Sequence[Figure]) -> list[Label]:
     return [Label(cell, figure.text, FIGURE_SIZE, figure.color) for cell, figure in zip(cells, figures, strict=True)]
 
 
-def _measure_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
+def _measure_rows(rect: Rect, by_seat: FiguresBySeat) -> list[Widget]:
     """Lays the table out with a row for each measure, and each seat's figure on its own side."""
     skill_title, *rows = rect.rows(40, *[None] * len(SKILL), 40, *[None] * len(MONEY))
     money_title = rows.pop(len(SKILL))
@@ -95,14 +91,14 @@ def _measure_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
         caption(money_title, tr("Money"), MIST),
     ]
     parts += [Label(row, tr(name), 16, MIST) for row, name in zip(rows, SKILL + MONEY, strict=True)]
-    for across, (seat, figures) in enumerate(entrants):
+    for across, (seat, figures) in enumerate(by_seat.items()):
         cells = [row.inset(4, 0).place(70, row.h, across) for row in (skill_title, *rows)]
         parts.append(badge(cells[0].place(26, 26), seat))
         parts += _labels(cells[1:], figures)
     return parts
 
 
-def _seat_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
+def _seat_rows(rect: Rect, by_seat: FiguresBySeat) -> list[Widget]:
     """Lays the table out with a row for each seat."""
     names, *columns = rect.columns(104, *[None] * len(SKILL), 10, *[76] * len(MONEY))
     del columns[len(SKILL)]
@@ -111,7 +107,7 @@ def _seat_rows(rect: Rect, entrants: Sequence[Entrant]) -> list[Widget]:
         parts += [well, caption(well.rect._replace(h=26), title, MIST)]
     cells = [column.rows(24, 22, None, None)[1:] for column in (names, *columns)]
     parts += [Label(column[0], tr(name), 16, MIST) for column, name in zip(cells[1:], SKILL + MONEY, strict=True)]
-    for row, (seat, figures) in enumerate(entrants, 1):
+    for row, (seat, figures) in enumerate(by_seat.items(), 1):
         parts.append(name_tag(cells[0][row].inset(2, 0), seat, 18))
         parts += _labels([column[row] for column in cells[1:]], figures)
     return parts
