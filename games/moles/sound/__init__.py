@@ -6,7 +6,7 @@ from dataclasses import replace
 from cabinet.contract.view import Cue, Stalled
 from games.moles.rules import ROUND_MS, RUSH_MS, Kind, Speed
 from games.moles.sound import booth, creatures, polka, stroll
-from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, HUSH_MS, TEMPO, Grade, MoleView, Phase, Report
+from games.moles.view import CLOCK_RUNS, COLUMNS, COUNT_IN_BEATS, HUSH_MS, TEMPO, Grade, MoleView, Phase
 from games.moles.view import cues as told
 from sfx.clips import Bus, Clip
 from sfx.commands import SHORT_FADE_MS, Command, Play
@@ -34,6 +34,8 @@ BOARD_CUES = (told.Rose, told.Escaped)
 SIDE_PANS = (-0.7, 0.7)
 SIDE_WIDTH = 0.35
 SIDE_GAIN = 0.85
+APPLAUSE = {Grade.PERFECT: (Play(booth.PERFECT), Play(booth.CLAPPING)), Grade.SHARP: (Play(booth.CLAPPING, gain=0.6),)}
+"""Skill is applauded when the grade shows. The cabinet makes the sound of a win."""
 
 
 class Sound:
@@ -49,7 +51,7 @@ class Sound:
         if view.phase in CLOCK_RUNS and Stalled() in cues:
             commands += [replace(play, fade_ms=SHORT_FADE_MS) for play in _tune(view)]
         for cue in _audible(cues):
-            plays = _mound_sounds(cue) or _round_sounds(cue) or _result_sounds(cue)
+            plays = _mound_sounds(cue) or _round_sounds(cue)
             if view.shared and isinstance(cue, told.OnMound) and not isinstance(cue, BOARD_CUES):
                 plays = [_panned_to_mound(play, cue.mound) for play in plays]
             commands += plays
@@ -135,18 +137,8 @@ def _round_sounds(cue: Cue) -> list[Play]:
             return [Play(booth.SECOND)]
         case told.RoundEnded(on_time=True):
             return [Play(booth.LAST_CHORD)]
-    return []
-
-
-def _result_sounds(cue: Cue) -> list[Play]:
-    """Skill is applauded when the grade shows. The cabinet makes the sound of a win."""
-    match cue:
-        case told.Published(report=Report(grade=Grade.PERFECT)):
-            return [Play(booth.STAMP), Play(booth.PERFECT), Play(booth.CLAPPING)]
-        case told.Published(report=Report(grade=Grade.SHARP)):
-            return [Play(booth.STAMP), Play(booth.CLAPPING, gain=0.6)]
-        case told.Published():
-            return [Play(booth.STAMP)]
+        case told.Published(report=report):
+            return [Play(booth.STAMP), *APPLAUSE.get(report.grade, ())]
     return []
 
 
