@@ -16,10 +16,11 @@ from games.moles.hud.banners import banner, floating_scores, streak_call
 from games.moles.hud.choosing import choosing, legend, speeds
 from games.moles.hud.comparison import comparison
 from games.moles.hud.notices import headline, mound_notices
+from games.moles.hud.panels import tag
 from games.moles.hud.results import results
 from games.moles.hud.scoreboard import clock, readouts, scoreboard
 from games.moles.hud.stations import stations
-from games.moles.hud.theme import THEME, tag
+from games.moles.hud.theme import THEME
 from games.moles.view import MoleView, Phase
 
 

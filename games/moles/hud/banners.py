@@ -14,20 +14,8 @@ from cabinet.ui import icons
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import LEFT, Group, Icon, Label, Line, Panel, Widget
 from games.moles import messages
-from games.moles.hud.theme import (
-    CORAL,
-    CREAM,
-    GOLD,
-    LIME,
-    MIST,
-    SKY_BLUE,
-    THEME,
-    UNDER_AWNING,
-    WELL,
-    awning_panel,
-    banner_label,
-    tag,
-)
+from games.moles.hud.panels import UNDER_AWNING, awning_panel, tag
+from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, SKY_BLUE, THEME, WELL, banner_label
 from games.moles.odds import ceiling_text
 from games.moles.rules import PACES, POINTS, Kind
 from games.moles.style import STREAK_COLORS

@@ -14,22 +14,8 @@ from cabinet.ui.results import score_to_beat
 from cabinet.ui.seats import SEAT_COLORS, station
 from cabinet.ui.widgets import CENTRE, LEFT, RIGHT, Button, Emphasis, Group, Label, Panel, Readout, Widget
 from games.moles.hud.areas import Areas, SharedAreas
-from games.moles.hud.theme import (
-    CORAL,
-    CREAM,
-    GOLD,
-    LIME,
-    MIST,
-    RED,
-    THEME,
-    UNDER_VALANCE,
-    WELL,
-    awning_panel,
-    banner_label,
-    tag,
-    under_awning,
-    valance_panel,
-)
+from games.moles.hud.panels import UNDER_VALANCE, awning_panel, tag, under_awning, valance_panel
+from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, RED, THEME, WELL, banner_label
 from games.moles.names import creature_name, effect_text, speed_name
 from games.moles.odds import band_text, top_prize_text
 from games.moles.rules import PACES, POINTS, Kind, Speed

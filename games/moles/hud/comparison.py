@@ -12,7 +12,8 @@ from cabinet.ui.parts import caption
 from cabinet.ui.seats import badge, name_tag
 from cabinet.ui.widgets import CLEAR, Group, Label, Panel, Readout, Widget
 from games.moles.hud.areas import SharedAreas
-from games.moles.hud.theme import CREAM, GOLD, LIME, MIST, RED, UNDER_VALANCE, WELL, valance_panel
+from games.moles.hud.panels import UNDER_VALANCE, valance_panel
+from games.moles.hud.theme import CREAM, GOLD, LIME, MIST, RED, WELL
 from games.moles.odds import whole_percent_text
 from games.moles.view import Mound, Report
 

@@ -14,7 +14,8 @@ from cabinet.ui.widgets import Group, Label, Widget
 from games.moles import messages
 from games.moles.hud.areas import SharedAreas
 from games.moles.hud.choosing import title
-from games.moles.hud.theme import CREAM, GOLD, THEME, tag
+from games.moles.hud.panels import tag
+from games.moles.hud.theme import CREAM, GOLD, THEME
 from games.moles.view import MoleView, Mound, Phase, leader, lip_anchor
 
 NOTICE_HOLE = 7

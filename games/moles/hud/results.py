@@ -14,19 +14,8 @@ from cabinet.ui.results import another_game, net_result, score_to_beat
 from cabinet.ui.widgets import CENTRE, LEFT, RIGHT, Button, Emphasis, Group, Icon, Label, Panel, Readout, Widget
 from games.moles import messages
 from games.moles.hud.areas import Areas
-from games.moles.hud.theme import (
-    CORAL,
-    CREAM,
-    GOLD,
-    LIME,
-    MIST,
-    SKY_BLUE,
-    THEME,
-    WELL,
-    awning_panel,
-    banner_label,
-    under_awning,
-)
+from games.moles.hud.panels import awning_panel, under_awning
+from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, SKY_BLUE, THEME, WELL, banner_label
 from games.moles.odds import whole_percent_text
 from games.moles.view import PLAY_AGAIN, Grade, MoleView, Mound, Report
 

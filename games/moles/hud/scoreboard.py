@@ -13,7 +13,8 @@ from cabinet.ui.parts import caption
 from cabinet.ui.results import score_to_beat
 from cabinet.ui.widgets import CENTRE, CLEAR, Arc, Group, Label, Line, Panel, Readout, Widget
 from games.moles.hud.areas import Areas
-from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, RED, THEME, UNDER_AWNING, WELL, awning_panel
+from games.moles.hud.panels import UNDER_AWNING, awning_panel
+from games.moles.hud.theme import CORAL, CREAM, GOLD, LIME, MIST, RED, THEME, WELL
 from games.moles.names import creature_name, hole_name
 from games.moles.rules import ROUND_MS, RUSH_MS, RUSH_WEIGHT, Kind
 from games.moles.style import STREAK_COLORS

@@ -17,9 +17,10 @@ from cabinet.ui.station import StationFrame, seat_station, until_ready
 from cabinet.ui.widgets import CENTRE, RIGHT, Emphasis, Group, Icon, Label, Panel, Widget
 from games.moles.hud.areas import ONLOOKER, SharedAreas, stations_by_mound
 from games.moles.hud.choosing import practice_button, start_button
+from games.moles.hud.panels import UNDER_VALANCE, tag, valance_panel
 from games.moles.hud.results import PRAISE, outcome, play_again_button, stars
 from games.moles.hud.scoreboard import TRACK, counts, spoken_tally, winnings
-from games.moles.hud.theme import CORAL, CREAM, LIME, MIST, THEME, UNDER_VALANCE, WELL, tag, valance_panel
+from games.moles.hud.theme import CORAL, CREAM, LIME, MIST, THEME, WELL
 from games.moles.view import Grade, MoleView, Mound, Phase, Price, Tally, leader
 
 LONG_FROM = 400
