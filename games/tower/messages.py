@@ -29,8 +29,7 @@ def announcement(view: TowerView) -> str:
 
 
 def chosen(view: TowerView, seats: Sequence[int]) -> str:
-    def cashed(climber: Climber) -> int:
-        return climber.climb_paid if climber.cashed_rung else 0
+    """Announces these seats' choices, naming together those that pull or that cash out the same amount."""
 
     def said(group: list[int], paid: int) -> str:
         count, who, amount = len(group), names(group), amount_text(paid)
@@ -42,7 +41,8 @@ def chosen(view: TowerView, seats: Sequence[int]) -> str:
 
     if not view.shared:
         return tr("Cashed out {amount}.", amount=amount_text(view.own.climb_paid)) if view.own.cashed_rung else ""
-    return " ".join(said(group, paid) for paid, group in _grouped(map(view.climber, seats), cashed).items())
+    by_payout = _grouped(map(view.climber, seats), lambda climber: climber.climb_paid)
+    return " ".join(said(group, paid) for paid, group in by_payout.items())
 
 
 def clock_running_short(view: TowerView) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from math import prod
 from typing import NamedTuple
 
 import msgspec
@@ -67,10 +68,7 @@ class Curve:
 
     def survival(self, pull: int) -> Fraction:
         """The chance that the tower still stands after this pull."""
-        chance = Fraction(1)
-        for hazard in self.hazards[:pull]:
-            chance *= 1 - Fraction(hazard, CERTAIN)
-        return chance
+        return prod((1 - Fraction(hazard, CERTAIN) for hazard in self.hazards[:pull]), start=Fraction(1))
 
     @cached_property
     def last_pull(self) -> int:
@@ -197,7 +195,7 @@ class _Play:
         if action.verb == RIDE:
             self.riders.add(action.seat)
         else:
-            self._settle_climb(action.seat)
+            self._settle_climbs([action.seat])
 
     def _pull(self) -> None:
         if len(self.riders) < len(self.climbs):
@@ -215,14 +213,11 @@ class _Play:
 
     def _settle_climbs(self, seats: Sequence[int]) -> None:
         for seat in seats:
-            self._settle_climb(seat)
-
-    def _settle_climb(self, seat: int) -> None:
-        stake = self.climbs.pop(seat)
-        paid = 0 if self.fallen else payout(stake, CURVE.ladder[self.pulls])
-        self.bets.append(ClimbBet(seat=seat, stake=stake, paid=paid, to=self.pulls))
-        if not self.fallen:
-            self.scores.append(Score(seat, RUNG_CHART, self.pulls))
+            stake = self.climbs.pop(seat)
+            paid = 0 if self.fallen else payout(stake, CURVE.ladder[self.pulls])
+            self.bets.append(ClimbBet(seat=seat, stake=stake, paid=paid, to=self.pulls))
+            if not self.fallen:
+                self.scores.append(Score(seat, RUNG_CHART, self.pulls))
 
     def _settle_tumbles(self) -> None:
         for seat, (stake, band) in self.tumbles.items():
