@@ -1,7 +1,6 @@
 """Coin Duel: SUN against MOON, decided by the best of five coins."""
 
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from cabinet.contract.game import Game, lazy_presentation
@@ -16,13 +15,11 @@ from games.duel.rules import GAME_ID, RULES, STREAK_CHART
 from games.duel.table import DuelTable
 from games.duel.view import DuelView
 
-_returns = cache(odds.returns)
-
 GAME: Game[DuelView] = Game(
     id=GAME_ID,
     title=marked("Coin Duel"),
     pitch=marked("Five coins fly. Back the sun or the moon."),
-    honest_return=marked("Returns {share}", share=lambda: short_percent_text(_returns().fixed_face)),
+    honest_return=marked("Returns {share}", share=lambda: short_percent_text(odds.returns().fixed_face)),
     charts={STREAK_CHART: marked("{} in a row")},
     par={STREAK_CHART: 2},
     rules=replace(RULES, packing=PACKING),

@@ -77,6 +77,7 @@ def return_on(rounds: Iterable[Round], choose: Callable[[Round], Face | None]) -
     return Fraction(sum(bet.paid for bet in bets), sum(bet.stake for bet in bets))
 
 
+@cache
 def returns() -> Returns:
     rounds = every_round()
     best = max(max(played.prices) for played in rounds)

@@ -21,8 +21,7 @@ THEME = Theme(
     radius=12,
 )
 DISPLAY = Font.CHAKRA_BOLD_ITALIC
-SOLID = THEME.panel[:7]
-"""The panels' colour, made opaque."""
+SOLID = THEME.opaque_panel
 SHADOW = f"{NIGHT}e0"
 
 MARKS = {face: Canvas().fill(PATHS[face]) for face in FACES}

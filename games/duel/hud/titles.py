@@ -75,8 +75,7 @@ def _shared_verdict(place: Rect, verdict: Verdict) -> Group:
     if leaders:
         (seat,) = leaders
         return _title(place, seat_name(seat).upper(), tr("Came out ahead: {net}", net=net), WHITE, SEAT_COLORS[seat])
-    why = tr("Nobody came out ahead") if verdict.bets else tr("Nobody bet")
-    return _title(place, tr("NO WINNER"), why, THEME.dim, LILAC)
+    return _title(place, tr("NO WINNER"), messages.who_is_ahead(verdict), THEME.dim, LILAC)
 
 
 @lru_cache(maxsize=4)

@@ -28,7 +28,7 @@ from games.duel.rules import (
     backing,
 )
 from games.duel.table.timeline import TimelineTable
-from games.duel.view import DuelView, Phase, Totals, Verdict, verdict_on
+from games.duel.view import DuelView, Phase, Totals, verdict_on
 
 FACE_BY_KEY = {verb: face for face, verb in shown.BACK_KEYS.items()}
 FACE_BY_CONTROL = {control: face for face, control in shown.BACK_CONTROLS.items()}
@@ -91,7 +91,7 @@ class DuelTable(TimelineTable):
             totals=self._totals,
             hurrying=self.hurrying,
             hurried=self.hurried,
-            verdict=self._verdict,
+            verdict=verdict_on(self._totals) if self.receipt else None,
             sealing_ms=self.elapsed_ms - self._started_ms if self.phase is Phase.LOBBY and self.waiting else None,
         )
 
@@ -100,7 +100,6 @@ class DuelTable(TimelineTable):
         self._answer: Accepted[Known] | None = None
         self._history: tuple[Round, ...] = ()
         self._totals: dict[int, Totals] = {}
-        self._verdict: Verdict | None = None
         self._clear_round(0, None)
 
     def _clear_round(self, number: int, prices: Prices | None) -> None:
@@ -289,7 +288,7 @@ class DuelTable(TimelineTable):
             self.follow(Phase.REVIEW)
 
     def _end(self, champion: Face) -> None:
-        self.receipt, self._verdict = self._latest.receipt, verdict_on(self._totals)
+        self.receipt = self._latest.receipt
         self.stop_hurrying()
         said = messages.ending(champion, self._round, self._totals)
-        self.cue(shown.DuelEnded(self._verdict.net), Announcement(said))
+        self.cue(shown.DuelEnded(verdict_on(self._totals).net), Announcement(said))
