@@ -68,22 +68,22 @@ def _toward_wallet(stage: Stage) -> Iterator[Widget]:
     if stage.still:
         return
     if stage.show.size < WinSize.BIG:
-        yield from lights.glint(stage)
+        yield lights.glint(stage)
     if stage.show.size >= WinSize.GOOD:
-        yield from coins.to_wallet(stage)
-    yield from lights.wallet_glow(stage)
+        yield coins.to_wallet(stage)
+    yield lights.wallet_glow(stage)
 
 
 def _spectacle(stage: Stage) -> Iterator[Widget]:
-    yield from lights.rays(stage)
+    yield lights.rays(stage)
     if stage.show.size is WinSize.TOP:
-        yield from lights.border_bulbs(stage)
+        yield lights.border_bulbs(stage)
     if stage.still:
         return
     yield from lights.gathering(stage)
     yield from lights.shock_wave(stage)
     if stage.show.size >= WinSize.HUGE:
-        yield from lights.searchlights(stage)
+        yield lights.searchlights(stage)
         yield from fireworks.fireworks(stage)
         yield fireworks.confetti(stage)
-    yield from coins.fountain(stage)
+    yield coins.fountain(stage)

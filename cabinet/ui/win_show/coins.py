@@ -1,7 +1,5 @@
 """The coins of a win: those that fly to the wallet, and the fountain behind a big win's sign."""
 
-from collections.abc import Iterator
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -35,7 +33,7 @@ def arrivals_ms(size: WinSize, first_ms: float, end_ms: float) -> Floats:
     return np.linspace(first_ms, end_ms - FADE_MS, FLYING_COINS[size], dtype=np.float32)
 
 
-def to_wallet(stage: Stage) -> Iterator[Widget]:
+def to_wallet(stage: Stage) -> Widget:
     show = stage.show
     arrivals = arrivals_ms(show.size, show.timeline.arrival, show.timeline.end)
     # A small win's coins all leave at once, and a big win's leave one after another.
@@ -48,10 +46,10 @@ def to_wallet(stage: Stage) -> Iterator[Widget]:
     x = (stage.centre[0] + thrown * np.cos(heading) * 1.2) * (1 - drawn_in) + stage.wallet[0] * drawn_in
     y = (stage.centre[1] + thrown * np.sin(heading) * 0.7) * (1 - drawn_in) + stage.wallet[1] * drawn_in
     size = np.interp(gone, (0, 0.12, 0.7, 1), (0, FLYING_SIZE, FLYING_SIZE, LANDING_SIZE))
-    yield from _spinning(stage, (x, y), size, spin, (share > 0) & (share < 1))
+    return _spinning(stage, (x, y), size, spin, (share > 0) & (share < 1))
 
 
-def fountain(stage: Stage) -> Iterator[Widget]:
+def fountain(stage: Stage) -> Widget:
     timeline = stage.show.timeline
     room = stage.room**2
     start, heading, speed, size, spin = scatter(5, round(FOUNTAIN_COINS[stage.show.size] * room))
@@ -61,22 +59,18 @@ def fountain(stage: Stage) -> Iterator[Widget]:
     x = stage.centre[0] + (heading - 0.5) * FOUNTAIN_WIDTH + np.sin(angle) * speed * age * stage.screen.w / 1500
     y = stage.centre[1] - np.cos(angle) * speed * age * np.sqrt(stage.screen.h / 800) + GRAVITY * age**2 / 2
     size = np.interp(size**2, (0, 1), FOUNTAIN_SIZES)
-    yield from _spinning(stage, (x, y), size, spin, (age > 0) & (y < stage.screen.h + size))
+    return _spinning(stage, (x, y), size, spin, (age > 0) & (y < stage.screen.h + size))
 
 
-def _spinning(
-    stage: Stage, at: tuple[Floats, Floats], size: Floats, spin: Floats, shown: NDArray[np.bool_]
-) -> Iterator[Widget]:
+def _spinning(stage: Stage, at: tuple[Floats, Floats], size: Floats, spin: Floats, shown: NDArray[np.bool_]) -> Widget:
     """A coin is a face that narrows as it turns, in front of a darker copy that gives it thickness."""
     turn = 2 * np.pi * (spin * 7 + np.interp(spin, (0, 1), TURNS_A_SECOND) * stage.seconds)
     tilt, facing = spin * 11 % 1 * np.pi - np.pi / 2, np.abs(np.cos(turn))
     depth = size * THICKNESS * np.sin(turn) * np.sign(np.cos(turn))
     layers = np.array([1, 0.5, 0])
-    x, y = (
-        place[:, None] + (depth * way)[:, None] * layers
-        for place, way in zip(at, (np.cos(tilt), np.sin(tilt)), strict=True)
-    )
-    yield sprites(
+    x = at[0][:, None] + (depth * np.cos(tilt))[:, None] * layers
+    y = at[1][:, None] + (depth * np.sin(tilt))[:, None] * layers
+    return sprites(
         stage.style.coin,
         (x, y),
         ((size * np.maximum(facing, EDGE_ON_WIDTH))[:, None], size[:, None]),

@@ -29,20 +29,20 @@ GLINT_SECONDS, GLINT_REACH = 0.6, {WinSize.SMALL: 120, WinSize.GOOD: 230}
 WALLET_GLOW = (300, 130)
 
 
-def glint(stage: Stage) -> Iterator[Widget]:
+def glint(stage: Stage) -> Widget:
     """A few stars that fly out from a small win."""
     share, count, reach = stage.seconds / GLINT_SECONDS, TWINKLES[stage.show.size], GLINT_REACH[stage.show.size]
     distance, size = scatter(2, count)
     angle, out = (np.arange(count) + distance) * 2 * np.pi / count, ease_out(share) * reach * (0.6 + 0.4 * distance)
     at = stage.centre[0] + 1.3 * out * np.cos(angle), stage.centre[1] + 0.7 * out * np.sin(angle)
     side, color = (26 + 30 * size) * arch(share), (_pale(stage),)
-    yield sprites(pictures.TWINKLE, at, (side, side), degrees=50 * share, colors=color, glows=True)
+    return sprites(pictures.TWINKLE, at, (side, side), degrees=50 * share, colors=color, glows=True)
 
 
-def wallet_glow(stage: Stage) -> Iterator[Widget]:
+def wallet_glow(stage: Stage) -> Widget:
     timeline = stage.show.timeline
     lit = arch(progress(stage.show.ms, timeline.arrival - 60, timeline.end) ** 0.5)
-    yield sprites(pictures.GLOW, stage.wallet, WALLET_GLOW, opacity=0.6 * lit, colors=(stage.style.color,), glows=True)
+    return sprites(pictures.GLOW, stage.wallet, WALLET_GLOW, opacity=0.6 * lit, colors=(stage.style.color,), glows=True)
 
 
 def gathering(stage: Stage) -> Iterator[Widget]:
@@ -59,15 +59,12 @@ def gathering(stage: Stage) -> Iterator[Widget]:
     yield sprites(pictures.TWINKLE, stage.centre, (side, side), degrees=90 * share, colors=color, glows=True)
 
 
-def rays(stage: Stage) -> Iterator[Widget]:
+def rays(stage: Stage) -> Widget:
     opened = ease_out(stage.seconds / RAYS_OPEN_SECONDS)
     length = stage.reach * RAY_REACH[stage.show.size] * (1 if stage.still else opened)
     degrees = np.arange(RAYS) * 360 / RAYS + (0 if stage.still else RAY_DEGREES_A_SECOND * stage.seconds)
-    colors = (
-        _deep(stage),
-        stage.style.sparks[1 % len(stage.style.sparks)] if stage.show.size is WinSize.TOP else _deep(stage),
-    )
-    yield _beams(stage.centre, degrees, (length * RAY_WIDTH, length), opened, colors)
+    second_color = stage.style.sparks[1 % len(stage.style.sparks)] if stage.show.size is WinSize.TOP else _deep(stage)
+    return _beams(stage.centre, degrees, (length * RAY_WIDTH, length), opened, (_deep(stage), second_color))
 
 
 def shock_wave(stage: Stage) -> Iterator[Widget]:
@@ -76,22 +73,18 @@ def shock_wave(stage: Stage) -> Iterator[Widget]:
         yield sprites(pictures.RING, stage.centre, size, opacity=0.8 * (1 - share), colors=(_deep(stage),), soft=True)
 
 
-def searchlights(stage: Stage) -> Iterator[Widget]:
+def searchlights(stage: Stage) -> Widget:
     across = np.linspace(-1, 1, round(SEARCHLIGHTS * stage.room))
     feet = stage.screen.w * (0.5 + 0.46 * across), stage.screen.h * 1.25
     swing = np.sin(2 * np.pi * SEARCHLIGHT_HERTZ * stage.seconds + np.abs(across) * 3) * np.sign(across)
     size = SEARCHLIGHT_WIDTH, stage.screen.h * 1.6
-    yield _beams(
-        feet,
-        SEARCHLIGHT_SWING * stage.room * swing - 10 * across,
-        size,
-        min(0.6 * stage.room, stage.seconds),
-        stage.style.sparks[::-1],
-    )
+    degrees = SEARCHLIGHT_SWING * stage.room * swing - 10 * across
+    opacity = min(0.6 * stage.room, stage.seconds)
+    return _beams(feet, degrees, size, opacity, stage.style.sparks[::-1])
 
 
-def border_bulbs(stage: Stage) -> Iterator[Widget]:
-    yield bulbs(stage, stage.screen.inset(BORDER_MARGIN), BORDER_SCALE, stage.seconds * 4)
+def border_bulbs(stage: Stage) -> Widget:
+    return bulbs(stage, stage.screen.inset(BORDER_MARGIN), BORDER_SCALE, stage.seconds * 4)
 
 
 def bulbs(stage: Stage, rect: Rect, scale: float = 1.0, opacity: float = 1.0) -> Widget:

@@ -71,11 +71,10 @@ def floating_profit(stage: Stage) -> Widget:
     show, size = stage.show, FLOAT_SIZES[WinSize.SMALL if stage.shared else stage.show.size]
     flown = 0.0 if stage.still else progress(show.ms, show.timeline.arrival - FLIGHT_MS, show.timeline.arrival)
     rise = 0.0 if stage.still else FLOAT_RISE * ease_out(stage.seconds / 0.7)
-    x, y = (
-        lerp(a, b, ease_in(flown)) for a, b in zip((stage.centre[0], stage.centre[1] - rise), stage.wallet, strict=True)
-    )
+    x = lerp(stage.centre[0], stage.wallet[0], ease_in(flown))
+    y = lerp(stage.centre[1] - rise, stage.wallet[1], ease_in(flown))
     text = net_text(show.profit)
-    width = text_width(stage.style.font or stage.theme.bold, text, size) + 2
+    width = text_width(stage.font, text, size) + 2
     rect = Rect.around((x, y), width, size)
     parts: list[Widget] = [
         sprites(pictures.GLOW, (x, y), (width * 2, size * 2.6), colors=(BLACK,)),
@@ -103,11 +102,8 @@ def marquee(stage: Stage, rect: Rect) -> Widget:
         _detail(show.stake, show.stake + profit, detail, stage.theme),
     ]
     if stage.shared:
-        parts.append(
-            _name_tag(
-                Rect.around((rect.centre[0], rect.y + frame - NAME_TAG[1] / 2), *NAME_TAG), show.seat, stage.theme
-            )
-        )
+        tag = Rect.around((rect.centre[0], rect.y + frame - NAME_TAG[1] / 2), *NAME_TAG)
+        parts.append(_name_tag(tag, show.seat, stage.theme))
     punch = PUNCH * wobble(stage.since_counted, hertz=2.6, half_life=0.11)
     zoom = overshoot(stage.seconds / OPEN_SECONDS, 2.4) * (1 - SIGN_SWELL * (1 - rolled) + punch)
     opacity = show.strength if stage.still else clamp(stage.seconds / 0.05)
@@ -154,7 +150,7 @@ def _plate(rect: Rect, frame: float, theme: Theme, style: WinStyle) -> Group:
 
 def _headline(stage: Stage, rect: Rect) -> Iterator[Widget]:
     """A wave runs along the letters, so each is a label of its own."""
-    text, font = tr(stage.show.headline) or stage.style.headline(stage.show.size), stage.style.font or stage.theme.bold
+    text, font = tr(stage.show.headline) or stage.style.headline(stage.show.size), stage.font
     size = _size_to_fit(text, rect, stage, HEADLINE_SPACING)
     foot, halo = blended(stage.style.color, WHITE, 0.55), faded(stage.style.color, 0.7)
     whole = Label(rect, text, size, WHITE, font=font, spacing=HEADLINE_SPACING, color_end=foot, halo=halo)
@@ -184,7 +180,7 @@ def _name_tag(rect: Rect, seat: int, theme: Theme) -> Group:
 
 
 def _size_to_fit(text: str, rect: Rect, stage: Stage, spacing: float = 0.0) -> int:
-    return int(min(rect.h, rect.w / text_width(stage.style.font or stage.theme.bold, text, 1, spacing)))
+    return int(min(rect.h, rect.w / text_width(stage.font, text, 1, spacing)))
 
 
 def _shining(rect: Rect, text: str, size: float, style: WinStyle) -> Label:

@@ -12,7 +12,7 @@ from cabinet.contract.wins import FADE_MS, WinShow
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import clamp
 from cabinet.gfx.space import Floats
-from cabinet.ui.theme import Theme
+from cabinet.ui.theme import Font, Theme
 from cabinet.ui.typeface import text_width, typeset
 from cabinet.ui.widgets import Counter
 from cabinet.ui.win_style import WinStyle
@@ -46,8 +46,12 @@ class Stage(NamedTuple):
         return clamp((self.show.length_ms - self.show.ms) / FADE_MS)
 
     @property
+    def font(self) -> Font:
+        return self.style.font or self.theme.bold
+
+    @property
     def room(self) -> float:
-        """It falls below 1 on a narrow screen, where effects must thin out to stay under the flash limit."""
+        """The screen's width as a share of FULL_WIDTH, up to 1. Effects scale with it, because of the flash limit."""
         return min(1.0, self.screen.w / FULL_WIDTH)
 
     @property
