@@ -93,13 +93,11 @@ class Atlas:
 
     def preload(self) -> Iterator[float]:
         """Draws the alphabet in every font, and every live canvas. It yields the share done after each step."""
-        letters = [
-            (font, letter) for font in Font for letter in ALPHABET[::CHANNELS] if letter not in self._letters[font]
-        ]
+        accents = "".join(letter for letter in current_language().letters if letter not in LETTER_GROUPS)
         icons = [(canvas, _width_of(canvas, side)) for canvas in Canvas.alive() for side in self._icon_sides]
-        steps: list[Callable[[], object]] = [partial(self.letters, *letter) for letter in letters]
+        steps = self._letter_steps(ALPHABET)
         steps += [partial(self._icon, *icon) for icon in icons if icon not in self._icons]
-        steps += [partial(self.letters, *group) for group in self._missing_accents()]
+        steps += self._letter_steps(accents)
         for done, step in enumerate(steps, 1):
             if self.share_used > PRELOAD_LIMIT:
                 return
@@ -108,12 +106,9 @@ class Atlas:
 
     def letters(self, font: Font, text: str) -> dict[str, Letter]:
         """Draws any letters of `text` that are missing, and returns all of the font's drawn letters."""
-        letters = self._letters[font]
-        missing = [letter for letter in dict.fromkeys(text) if letter not in letters and not letter.isspace()]
-        groups = dict.fromkeys(LETTER_GROUPS[letter] for letter in missing if letter in LETTER_GROUPS)
-        for group in (*groups, *_in_groups("".join(letter for letter in missing if letter not in LETTER_GROUPS))):
-            letters |= self._draw_letters(font, group)
-        return letters
+        for group in self._missing_groups(font, text):
+            self._letters[font] |= self._draw_letters(font, group)
+        return self._letters[font]
 
     def icon(self, canvas: Canvas, width: int) -> Cell:
         """Returns the cell that best suits an icon `width` pixels wide."""
@@ -127,11 +122,16 @@ class Atlas:
     def largest_icon(self, canvas: Canvas) -> Cell:
         return self._icon(canvas, _width_of(canvas, self.resolution.icon))
 
-    def _missing_accents(self) -> Iterator[tuple[Font, str]]:
-        wanted = [letter for letter in current_language().letters if letter not in LETTER_GROUPS]
-        for font in Font:
-            missing = "".join(letter for letter in wanted if letter not in self._letters[font])
-            yield from ((font, group) for group in _in_groups(missing))
+    def _letter_steps(self, text: str) -> list[Callable[[], object]]:
+        return [partial(self.letters, font, group) for font in Font for group in self._missing_groups(font, text)]
+
+    def _missing_groups(self, font: Font, text: str) -> list[str]:
+        """Returns the letters that `text` still needs drawn, in groups that each share a cell."""
+        drawn = self._letters[font]
+        missing = [letter for letter in dict.fromkeys(text) if letter not in drawn and not letter.isspace()]
+        groups = dict.fromkeys(LETTER_GROUPS[letter] for letter in missing if letter in LETTER_GROUPS)
+        others = "".join(letter for letter in missing if letter not in LETTER_GROUPS)
+        return [*groups, *(others[first : first + CHANNELS] for first in range(0, len(others), CHANNELS))]
 
     def _add(self, picture: NDArray[np.uint8]) -> Cell:
         """The cell includes a clear gutter."""
@@ -178,10 +178,6 @@ class Atlas:
             raise AtlasFullError
         self._skyline[first : first + columns] = top + height
         return first * COLUMN, top
-
-
-def _in_groups(letters: str) -> list[str]:
-    return [letters[first : first + CHANNELS] for first in range(0, len(letters), CHANNELS)]
 
 
 def _width_of(canvas: Canvas, longer_side: int) -> int:
