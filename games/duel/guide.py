@@ -85,7 +85,7 @@ def tip(view: DuelView, keys: Keys) -> Tip | None:
 
 def line(view: DuelView, layout: Layout) -> Rect:
     """After the knockout the trophy stands in the usual place, and a wide screen has room where the scoreboard was."""
-    usual = areas_of(layout, len(view.seats)).coach
+    usual = areas_of(layout, len(view.seats)).coaching
     if view.phase is Phase.KNOCKOUT and layout.shape is Shape.WIDE:
         return layout.safe.place(TOP_LINE_WIDTH, usual.h, down=0)
     return usual

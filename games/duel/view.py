@@ -200,6 +200,7 @@ class DuelView(View):
 
     @property
     def holding_breath(self) -> bool:
+        """Whether the count is 2–2, and the last coin has yet to be counted."""
         return is_tied(self.coins)
 
     @property

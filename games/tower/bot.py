@@ -7,8 +7,7 @@ from cabinet.contract.intents import FIRST_SEAT, Intent, Verb
 from cabinet.contract.money import CHIPS
 from cabinet.contract.seat import SeatView
 from games.tower.rules import CURVE
-from games.tower.view import Phase, TowerView
-from games.tower.view import controls as c
+from games.tower.view import Phase, TowerView, controls
 from games.tower.view.tickets import Tickets
 
 THINKING_MS = {
@@ -67,9 +66,9 @@ class TowerBot:
         if view.phase is Phase.STAKE:
             return self._stake_choice(own.tickets, seat)
         if view.phase is Phase.HOLD:
-            return c.PULL if view.pulls < self._rung else c.CASH_OUT
+            return controls.PULL if view.pulls < self._rung else controls.CASH_OUT
         if view.phase is Phase.RECORD:
-            return c.NEW_TOWER
+            return controls.NEW_TOWER
         last_rung = max(climber.rung for climber in view.climbers)
         bored = own.cashed_rung and view.pulls >= last_rung + PULLS_WATCHED and not own.tumble_alive
         return "" if view.phase is Phase.PULL and bored and not own.skipping else None
@@ -77,11 +76,11 @@ class TowerBot:
     def _stake_choice(self, tickets: Tickets, seat: SeatView) -> str:
         wallet, chip = seat.wallet, min(self._chip, seat.largest_chip)
         if tickets.climb_chip > max(CHIPS[0], min(wallet, chip or wallet)):
-            return c.CLIMB_CHIP + c.LESS
+            return controls.CLIMB_CHIP + controls.LESS
         if tickets.climb_chip < chip <= wallet:
-            return c.CLIMB_CHIP + c.MORE
+            return controls.CLIMB_CHIP + controls.MORE
         if self._plans and not tickets.plan:
-            return c.rung_control(self._rung)
+            return controls.rung_control(self._rung)
         if self._band and not tickets.band and wallet >= tickets.total + tickets.tumble_chip:
-            return c.band_control(self._band)
-        return c.START
+            return controls.band_control(self._band)
+        return controls.START

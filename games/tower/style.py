@@ -20,7 +20,7 @@ RISK_RAMP = ((0.0, CYAN), (0.2, CYAN), (0.335, "#6fe2ff"), (0.378, "#ffd06e"), (
 
 
 def heat(collapse_factor: float) -> float:
-    """Stretches the low risks, where most towers spend their lives, over more of the colours."""
+    """Spreads the low risks over more of the colours, because most pulls are made at a low risk."""
     return math.sqrt(collapse_factor)
 
 

@@ -25,8 +25,8 @@ CONTROLS_HEIGHT = 58
 CHIP_WIDTH = CONTROLS_HEIGHT + 108
 CLOCK_SIDE = 64
 WATCH_WIDTH = 130
-COACH_WIDTH, COACH_HEIGHT = 620, 38
-CALL_HEIGHT = 38
+COACHING_WIDTH, COACHING_HEIGHT = 620, 38
+TIE_BANNER_HEIGHT = 38
 MIDDLE_WIDTH = 520
 
 STATION_HEIGHT = 128
@@ -79,10 +79,10 @@ class Areas:
         return self.card(face).place(self.left.w, HEADLINE_HEIGHT, down=1)
 
     @property
-    def coach(self) -> Rect:
+    def coaching(self) -> Rect:
         """One line of coaching fits here, over the floor of the pit."""
         bottom = min(self.free.bottom, self.strip.y, self.middle.y) - GAP / 2
-        return Rect.around((self.free.centre[0], bottom - COACH_HEIGHT / 2), COACH_WIDTH, COACH_HEIGHT)
+        return Rect.around((self.free.centre[0], bottom - COACHING_HEIGHT / 2), COACHING_WIDTH, COACHING_HEIGHT)
 
 
 def free_area(view: DuelView, layout: Layout) -> Rect:

@@ -43,7 +43,7 @@ def widgets(view: DuelView, areas: Areas) -> list[Widget]:
 
 
 def _is_shared_result(view: DuelView) -> bool:
-    """There, a step up from any station must reach "Another game" and not the corner's buttons."""
+    """On a shared result, Up from any station must reach "Another game" and not the cabinet's buttons."""
     return view.shared and (view.phase is Phase.REVIEW or view.ending_shown)
 
 
@@ -68,7 +68,7 @@ def _title_block(rect: Rect, view: DuelView) -> list[Widget]:
 
 
 def _gauge_opacity(view: DuelView) -> float:
-    """The gauges leave the screen to the coins, and to the close shots."""
+    """The gauges fade out while the coins fly and during close shots, which they would cover."""
     if view.phase is Phase.TOSS:
         return 1 - progress(view.elapsed_ms, *GAUGES_OUT_MS)
     if view.phase is Phase.STRIKE:

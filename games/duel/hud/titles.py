@@ -16,7 +16,7 @@ from cabinet.ui.theme import faded
 from cabinet.ui.widgets import TOP, Group, Label, Panel, Widget
 from games.duel import messages
 from games.duel import view as shown
-from games.duel.hud.areas import CALL_HEIGHT, Areas
+from games.duel.hud.areas import TIE_BANNER_HEIGHT, Areas
 from games.duel.hud.theme import DISPLAY, SHADOW, THEME
 from games.duel.names import blow_name
 from games.duel.rules import UNSHIELDED_FACTOR, Blow, Face, Round
@@ -34,7 +34,7 @@ BLOW_SIZES = {Blow.GRAZE: 32, Blow.HIT: 46, Blow.SWEEP: 60}
 def widgets(view: DuelView, areas: Areas, anchors: Mapping[str, Point]) -> list[Widget]:
     if view.holding_breath:
         line = areas.strip if view.shared else areas.middle
-        rect = line.place(line.w, CALL_HEIGHT, down=0)
+        rect = line.place(line.w, TIE_BANNER_HEIGHT, down=0)
         return [popped(_tie_banner(rect, tr("LAST COIN DECIDES")), rect.centre, view.counted_ms - shown.LOCK_MS)]
     if view.phase is Phase.STRIKE and view.result and (at := anchors.get(view.result.winner.other)):
         return [_damage(at, view.result, view.landed_ms, view.timing.end - view.timing.land)]

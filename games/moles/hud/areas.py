@@ -13,6 +13,7 @@ GUTTER = 20
 WIDEST_STAGE = 1440
 """On a wider screen the readouts stay within this width, so that a player watching the mound still sees them."""
 SKY = 150
+"""The height above the mound that is kept for headlines."""
 TALL_SKY = 130
 MOUND_HEIGHT = 640
 WIDEST_CONSOLE = 760

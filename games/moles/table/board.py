@@ -65,7 +65,7 @@ class BoardInPlay:
         return cues
 
     def swing(self, play: Round, hole: int | None) -> Cue:
-        if (number := play.target(hole)) is not None:
+        if (number := play.creature_in(hole)) is not None:
             self._record(play, HIT, number)
             return play.strike(number)
         missed = play.miss(hole)

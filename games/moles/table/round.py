@@ -65,7 +65,7 @@ class Round:
                     self._streak = 0
         return cues
 
-    def target(self, hole: int | None) -> int | None:
+    def creature_in(self, hole: int | None) -> int | None:
         """The number of the creature that can be hit in that hole now."""
         return next((seen.number for seen in self.sightings() if seen.hittable and seen.hole == hole), None)
 

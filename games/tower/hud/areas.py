@@ -1,4 +1,4 @@
-"""Where each part of the HUD goes. One plan serves every shape of screen and any number of seats."""
+"""Where each part of the HUD goes. One layout serves every shape of screen and any number of seats."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The drawing's border and title block, and the cabinet's buttons."""
+"""The screen's border and title block, drawn like a blueprint's, and the cabinet's buttons."""
 
 from functools import lru_cache
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""The few large words that stand in the air over the rubble, or over the tower at its top rung."""
+"""The large text that is shown after the fall, or when a climb reaches the top rung."""
 
 from cabinet.gfx.layout import Rect
 from cabinet.gfx.motion import overshoot, progress
@@ -14,7 +14,7 @@ ENTRY_MS = 350
 
 
 def headline(rect: Rect, view: TowerView) -> list[Widget]:
-    """It goes under `rect`, and gives way to a win that stops play, which has a headline of its own."""
+    """Draws the text under `rect`. It is hidden during a win that stops play, which has a headline of its own."""
     if any(show.stops_play for show in view.win_shows):
         return []
     if view.at_summit and not view.paid_at_summit:
@@ -26,7 +26,7 @@ def headline(rect: Rect, view: TowerView) -> list[Widget]:
     if view.shared:
         return [_words(rect, fell, "", ICE, shown_ms)]
     if view.own.tumble is TumbleState.WON:
-        return [_words(rect, tr("You called it!"), fell, AMBER if view.own.tumble_won else ICE, shown_ms)]
+        return [_words(rect, tr("You called it!"), fell, AMBER if view.own.tumble_in_profit else ICE, shown_ms)]
     cashed = tr("You cashed out on rung {rung}", rung=view.own.rung) if view.own.climb is Climb.CASHED else ""
     return [_words(rect, fell, cashed, ICE, shown_ms)]
 

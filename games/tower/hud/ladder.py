@@ -11,13 +11,12 @@ from cabinet.ui.seats import SEAT_COLORS
 from cabinet.ui.theme import blended, faded
 from cabinet.ui.widgets import CLEAR, LEFT, RIGHT, Button, Emphasis, Group, Label, Line, Panel, Readout, Widget
 from games.tower.hud.areas import RUNG_WIDTH
-from games.tower.hud.marks import standings
+from games.tower.hud.marks import seat_marks
 from games.tower.hud.theme import DIM, FAINT_LINE, HAIRLINE, THEME
 from games.tower.odds import pulls_text
 from games.tower.rules import CERTAIN, CURVE, Band
 from games.tower.style import AMBER, CYAN, ICE, NAVY, risk_ink
-from games.tower.view import Phase, TowerView
-from games.tower.view import controls as c
+from games.tower.view import Phase, TowerView, controls
 from games.tower.view.climber import Climber, TumbleState
 
 PRICED_EVERY = 4
@@ -51,7 +50,7 @@ def _ladder(rect: Rect, climbers: tuple[Climber, ...], started: bool, choosing: 
         if choosing:
             widgets.append(_band(place, band, bool(holders), len(climbers) > 1))
         widgets += _brackets(place._replace(x=rungs.right), band, holders, len(climbers) > 1)
-    marks = standings(rows, climbers) if started and len(climbers) > 1 else ()
+    marks = seat_marks(rows, climbers) if started and len(climbers) > 1 else ()
     prices = ", ".join(map(price_text, CURVE.ladder.values()))
     return Group((*widgets, *marks), spoken=tr("Climb prices from rung 1: {prices}", prices=prices))
 
@@ -84,7 +83,7 @@ def _rung(row: Rect, rung: int, look: _RungLook) -> Widget:
         ]
     if look.button:
         name = tr("Ride to pull {pull}, at {price}", pull=rung, price=price)
-        return Button(c.rung_control(rung), row, name, tuple(shapes), emphasis=Emphasis.BARE, focusable=False)
+        return Button(controls.rung_control(rung), row, name, tuple(shapes), emphasis=Emphasis.BARE, focusable=False)
     return Group(tuple(shapes))
 
 
@@ -104,7 +103,7 @@ def _band(rect: Rect, band: Band, chosen: bool, shared: bool) -> Button:
         price=price_text(band.price),
     )
     return Button(
-        c.band_control(band), rect, text, labels, 0, Emphasis.QUIET, AMBER, selected=chosen, focusable=not shared
+        controls.band_control(band), rect, text, labels, 0, Emphasis.QUIET, AMBER, selected=chosen, focusable=not shared
     )
 
 

@@ -13,17 +13,17 @@ from games.tower.style import ICE, NAVY
 from games.tower.view.climber import Climb, Climber
 
 MARK, PITCH = 20, 22
-FALLEN_INK, FALLEN_TILT = 0.62, -20
+FALLEN_OPACITY, FALLEN_TILT = 0.62, -20
 
 
-def standings(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator[Group]:
+def seat_marks(rows: Mapping[int, Rect], climbers: Sequence[Climber]) -> Iterator[Group]:
     """A mark moves up a rung as soon as the pull is ordered. Marks on one rung queue to its left."""
     taken: list[int] = []
     for climber in climbers:
         if rung := climber.rung + (climber.climb in (Climb.RIDING, Climb.FELL)):
             taken.append(rung)
             spot = rows[rung].place(MARK, MARK, across=0).moved(-PITCH * taken.count(rung))
-            yield Group((*_mark(spot, climber), Readout(seat_name(climber.seat), _standing(climber))))
+            yield Group((*_mark(spot, climber), Readout(seat_name(climber.seat), _spoken(climber))))
 
 
 def _mark(spot: Rect, climber: Climber) -> list[Widget]:
@@ -32,11 +32,11 @@ def _mark(spot: Rect, climber: Climber) -> list[Widget]:
         return [Panel(spot, color, CLEAR), Icon(spot.inset(2), shape, NAVY)]
     if climber.climb is Climb.FELL:
         stroke = (spot.x, spot.bottom), (spot.right, spot.y)
-        return [backing, Icon(spot, shape, faded(color, FALLEN_INK), FALLEN_TILT), Line(*stroke, ICE, 2)]
+        return [backing, Icon(spot, shape, faded(color, FALLEN_OPACITY), FALLEN_TILT), Line(*stroke, ICE, 2)]
     return [backing, Icon(spot, shape, color)]
 
 
-def _standing(climber: Climber) -> str:
+def _spoken(climber: Climber) -> str:
     if climber.climb is Climb.RIDING:
         return tr("riding pull {pull}", pull=climber.rung + 1)
     if climber.climb is Climb.FELL:

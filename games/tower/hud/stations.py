@@ -20,8 +20,7 @@ from games.tower.hud.figures import LARGE_FROM, figure, figure_panel
 from games.tower.hud.theme import DIM, SPENT, THEME, underline
 from games.tower.hud.tickets import ticket_controls
 from games.tower.style import AMBER, CYAN, ICE, NAVY
-from games.tower.view import Phase, TowerView
-from games.tower.view import controls as c
+from games.tower.view import Phase, TowerView, controls
 from games.tower.view.climber import Climb, Climber, TumbleState
 
 DETAILED_FROM = 290
@@ -84,8 +83,8 @@ def _staking(place: StationAreas, seat: SeatView, climber: Climber, table: _Tabl
     choosing = table.phase is Phase.STAKE and not seat.ready and not seat.gone
     rows = place.facts.rows(CAP_ROOM, None)[1] if table.shared else place.facts.inset(GAP, 6)
     backing = [] if table.shared else [Panel(place.facts)]
-    controls = ticket_controls(rows, climber.tickets, choosing=choosing)
-    return [*backing, controls, _start(place.action, seat, climber.tickets.total, table, choosing)]
+    tickets = ticket_controls(rows, climber.tickets, choosing=choosing)
+    return [*backing, tickets, _start(place.action, seat, climber.tickets.total, table, choosing)]
 
 
 def _start(rect: Rect, seat: SeatView, total: int, table: _TableState, choosing: bool) -> Widget:
@@ -94,16 +93,16 @@ def _start(rect: Rect, seat: SeatView, total: int, table: _TableState, choosing:
         if table.phase is Phase.BUILD:
             return figure_panel(rect, tr("Your bet"), stake, DIM)
         text = tr("Start, staking {stake}", stake=stake)
-        return _risk_button(c.START, rect, text, (tr("Start and bet"), stake), seat, ready=total > 0)
+        return _risk_button(controls.START, rect, text, (tr("Start and bet"), stake), seat, ready=total > 0)
     if seat.ready:
         return _pressed(rect, tr("Ready · {stake}", stake=stake) if total else tr("Watching"))
     if not choosing:
         return Group((Panel(rect), Label(rect, tr("Stake {stake}", stake=stake), 18, DIM)))
     if total > seat.wallet:
         text = tr("Out of credits") if seat.wallet < CHIPS[0] else tr("Too few credits")
-        return Button(c.START, rect, text, size=18, shortcut=Verb.BIG_RIGHT, primary=True, armed=False)
+        return Button(controls.START, rect, text, size=18, shortcut=Verb.BIG_RIGHT, primary=True, armed=False)
     text = tr("Ready · {stake}", stake=stake).upper() if total else tr("Just watch")
-    return _risk_button(c.START, rect, text, None, seat, ready=True)
+    return _risk_button(controls.START, rect, text, None, seat, ready=True)
 
 
 def _risk_button(
@@ -122,7 +121,7 @@ def _risk_button(
 def _playing(place: StationAreas, seat: SeatView, climber: Climber, table: _TableState) -> list[Widget]:
     if table.may_skip and not seat.gone:
         size = 24 if place.action.h >= LARGE_FROM else 18
-        skip = Button(c.SKIP, place.action, tr("Skip to the fall"), size=size, primary=True)
+        skip = Button(controls.SKIP, place.action, tr("Skip to the fall"), size=size, primary=True)
         return [_standing(place.facts, climber), _pressed(place.action, tr("Skipping")) if climber.skipping else skip]
     left, right = place.choices
     status = [_status(place, climber)] if table.shared else []
@@ -139,8 +138,8 @@ def _choices(left: Rect, right: Rect, seat: SeatView, climber: Climber) -> tuple
     cash_face = figure(left, tr("Cash out"), worth, ICE, CYAN)
     pull_face = tr("Plan pulls to win") if planned and left.h >= LARGE_FROM else tr("Pull to win"), prize
     cash_text, pull_text = tr("Cash out {amount}", amount=worth), tr("Pull to win {amount}", amount=prize)
-    cash_out = Button(c.CASH_OUT, left, cash_text, cash_face, shortcut=Verb.BIG_LEFT, selected=True)
-    return cash_out, _risk_button(c.PULL, right, pull_text, pull_face, seat, ready=not planned)
+    cash_out = Button(controls.CASH_OUT, left, cash_text, cash_face, shortcut=Verb.BIG_LEFT, selected=True)
+    return cash_out, _risk_button(controls.PULL, right, pull_text, pull_face, seat, ready=not planned)
 
 
 def _standing(rect: Rect, climber: Climber) -> Group:
@@ -165,7 +164,7 @@ def _result(place: StationAreas, seat: SeatView, climber: Climber, table: _Table
     if seat.gone or table.phase is Phase.TUMBLE:
         return widgets
     size = 36 if place.action.h >= LARGE_FROM else 20
-    again = Button(c.NEW_TOWER, place.action, tr("New tower"), size=size, emphasis=Emphasis.LOUD, primary=True)
+    again = Button(controls.NEW_TOWER, place.action, tr("New tower"), size=size, emphasis=Emphasis.LOUD, primary=True)
     return [*widgets, _pressed(place.action, tr("Ready")) if seat.ready else again]
 
 

@@ -11,7 +11,7 @@ from cabinet.ui import icons
 from cabinet.ui.widgets import CLEAR, LEFT, Button, Emphasis, Group, Icon, Label, Panel, Widget
 from games.tower.hud.theme import DIM, SPENT
 from games.tower.style import AMBER, CYAN, ICE, NAVY
-from games.tower.view import controls as c
+from games.tower.view import controls
 from games.tower.view.tickets import Tickets
 
 ROW_GAP = 5
@@ -27,8 +27,8 @@ class Row(NamedTuple):
     color: str
     live: bool
     switch: str = ""
-    """The button that takes or drops the ticket, and `spoken` its name."""
-    spoken: str = ""
+    """The id of the button that takes or drops the ticket. The plan's row has none."""
+    switch_name: str = ""
 
 
 @lru_cache(maxsize=8)
@@ -40,24 +40,26 @@ def ticket_controls(rect: Rect, tickets: Tickets, *, choosing: bool) -> Group:
         offer = tr("{band} pays {amount}", band=tumble, amount=amount_text(tickets.tumble_prize))
     rows = (
         Row(
-            c.CLIMB_CHIP,
+            controls.CLIMB_CHIP,
             tr("Climb"),
             chip_text(tickets.climb_chip),
             CYAN,
             tickets.climb,
-            c.CLIMB_TICKET,
+            controls.CLIMB_TICKET,
             tr("Climb ticket"),
         ),
         Row(
-            c.TUMBLE_CHIP,
+            controls.TUMBLE_CHIP,
             tumble,
             chip_text(tickets.tumble_chip),
             AMBER,
             band is not None,
-            c.TUMBLE_TICKET,
+            controls.TUMBLE_TICKET,
             tr("Tumble ticket: {offer}", offer=offer),
         ),
-        Row(c.PLAN, tr("Plan", context="tower"), str(plan or tr("off", context="ticket")), ICE, plan is not None),
+        Row(
+            controls.PLAN, tr("Plan", context="tower"), str(plan or tr("off", context="ticket")), ICE, plan is not None
+        ),
     )
     places = rect.rows(None, None, None, gap=ROW_GAP)
     return Group(tuple(_line(place, row, choosing) for place, row in zip(places, rows, strict=True)))
@@ -71,7 +73,7 @@ def _line(rect: Rect, row: Row, choosing: bool) -> Group:
     value = Label(steps, text, size + 2, ICE if row.live else SPENT, bold=True)
     if not choosing:
         return Group((*ticked, value))
-    switch = Button(row.switch, name, row.spoken, ticked, emphasis=Emphasis.BARE, selected=row.live)
+    switch = Button(row.switch, name, row.switch_name, ticked, emphasis=Emphasis.BARE, selected=row.live)
     return Group((switch if row.switch else Group(ticked), *_steps(steps, row, step), value))
 
 
@@ -85,8 +87,8 @@ def _ticked_name(rect: Rect, row: Row, size: float) -> tuple[Widget, ...]:
 def _steps(rect: Rect, row: Row, width: float) -> list[Button]:
     less, _, more = rect.columns(width, None, width)
     steps = (
-        (less, c.LESS, marked("Lower {name} from {value}"), icons.MINUS, Verb.CHIP_DOWN),
-        (more, c.MORE, marked("Raise {name} from {value}"), icons.PLUS, Verb.CHIP_UP),
+        (less, controls.LESS, marked("Lower {name} from {value}"), icons.MINUS, Verb.CHIP_DOWN),
+        (more, controls.MORE, marked("Raise {name} from {value}"), icons.PLUS, Verb.CHIP_UP),
     )
     return [
         Button(
@@ -95,7 +97,7 @@ def _steps(rect: Rect, row: Row, width: float) -> list[Button]:
             tr(text, name=row.name, value=row.value),
             (Icon(place.place(16, 16, down=0.62), icon, ICE),),
             emphasis=Emphasis.QUIET,
-            shortcut=verb if row.stepper == c.CLIMB_CHIP else None,
+            shortcut=verb if row.stepper == controls.CLIMB_CHIP else None,
         )
         for place, ending, text, icon, verb in steps
     ]

@@ -11,11 +11,10 @@ from cabinet.contract.table import WIND_UP_MS, Table
 from cabinet.contract.view import Announcement
 from cabinet.language import marked
 from games.tower import messages, rules
-from games.tower import view as v
+from games.tower import view as shown
 from games.tower.rules import GAME_ID, Known
 from games.tower.table.climbers import ClimberGroup
-from games.tower.view import Phase, TowerView
-from games.tower.view import controls as c
+from games.tower.view import Phase, TowerView, controls
 from games.tower.view.climber import Climb, Climber
 
 MOST_CARRIED_MS = 200
@@ -25,7 +24,7 @@ RETRY_MS, MOST_TRIES = 1000, 10
 LEAST_FALL_MS = 700
 """The fall cannot be skipped before this, so that a press meant to hurry the claw does not skip it too."""
 CALLED_IT = marked("YOU CALLED IT")
-LENGTHS_MS = {Phase.BUILD: v.BUILD_MS, Phase.CASH_OUT: v.CASH_OUT_MS, Phase.TUMBLE: v.FALL_MS}
+LENGTHS_MS = {Phase.BUILD: shown.BUILD_MS, Phase.CASH_OUT: shown.CASH_OUT_MS, Phase.TUMBLE: shown.FALL_MS}
 
 
 class TowerTable(Table[Phase, TowerView]):
@@ -59,7 +58,7 @@ class TowerTable(Table[Phase, TowerView]):
         elif intent.verb is Verb.PRESS:
             self._hurry(intent.control, seat)
         elif self.phase is Phase.RECORD and self.goes_on(intent, self.elapsed_ms):
-            self._hurry(c.NEW_TOWER, seat)
+            self._hurry(controls.NEW_TOWER, seat)
 
     def run(self, ms: float) -> None:
         self._retry_in_ms -= ms
@@ -104,17 +103,17 @@ class TowerTable(Table[Phase, TowerView]):
     def _length_ms(self) -> float:
         if self.phase is Phase.PULL:
             hurried = self._group.doing(Climb.CASHED) and not self._group.climbing
-            return v.QUICK_PULL_MS if hurried else v.pull_length_ms(self._pulls + 1)
+            return shown.QUICK_PULL_MS if hurried else shown.pull_length_ms(self._pulls + 1)
         if self.phase is Phase.CASH_OUT and self._pulls == rules.CURVE.top_rung:
-            return v.GILDED_MS + v.CASH_OUT_MS
+            return shown.GILDED_MS + shown.CASH_OUT_MS
         if self.phase is Phase.HOLD:
-            return v.PLAN_HOLD_MS if self._follows_solo_plan else v.HOLD_MS
+            return shown.PLAN_HOLD_MS if self._follows_solo_plan else shown.HOLD_MS
         return LENGTHS_MS.get(self.phase, 0)
 
     @property
     def _wind_up_ms(self) -> float:
         """A pull's wind-up is the claw's way to its block."""
-        return v.stage_lengths_ms(self._length_ms)[0] if self.phase is Phase.PULL else WIND_UP_MS
+        return shown.stage_lengths_ms(self._length_ms)[0] if self.phase is Phase.PULL else WIND_UP_MS
 
     def _begin(self, phase: Phase, due_ms: float | None = None) -> None:
         """Enters a phase. `due_ms` is when the last phase was due to end, or None if a press ended it."""
@@ -144,7 +143,7 @@ class TowerTable(Table[Phase, TowerView]):
         too_soon = self.elapsed_ms < LEAST_FALL_MS if self.phase is Phase.TUMBLE else self._unpaid is not None
         if self.phase is Phase.BUILD:
             self._begin(Phase.STAKE)
-        elif self.phase is Phase.RECORD and control == c.NEW_TOWER:
+        elif self.phase is Phase.RECORD and control == controls.NEW_TOWER:
             self.set_ready(seat)
         elif self.phase is not Phase.RECORD and not self._group.climbing and not too_soon:
             self._group.put(self._group[seat.number]._replace(skipping=True))
@@ -165,13 +164,13 @@ class TowerTable(Table[Phase, TowerView]):
         self._pulls = self._failures = 0
         self.clear_play()
         self.enter(Phase.BUILD)
-        self.cue(v.Build())
+        self.cue(shown.Build())
 
     def _respond_to_stake(self, intent: Intent, seat: Seat) -> None:
         if seat.ready or self.waiting:
             return
         stake = self._group[seat.number].tickets.total
-        if intent.verb is not Verb.BIG_RIGHT and intent.pressed != c.START:
+        if intent.verb is not Verb.BIG_RIGHT and intent.pressed != controls.START:
             self.cue(*self._group.edit_tickets(seat, intent))
         elif (stake or self.shared) and self.may_spend(intent, seat) and self.may_stake(seat, stake):
             self.set_ready(seat)
@@ -195,9 +194,9 @@ class TowerTable(Table[Phase, TowerView]):
             return
         if climber.climb is Climb.PLANNED:
             self._interrupt_plan(seat)
-        elif intent.verb is Verb.BIG_LEFT or intent.pressed == c.CASH_OUT:
+        elif intent.verb is Verb.BIG_LEFT or intent.pressed == controls.CASH_OUT:
             self._choose([Action(seat.number, rules.CASH_OUT)])
-        elif (intent.verb is Verb.BIG_RIGHT or intent.pressed == c.PULL) and self.may_spend(intent, seat):
+        elif (intent.verb is Verb.BIG_RIGHT or intent.pressed == controls.PULL) and self.may_spend(intent, seat):
             self._choose([Action(seat.number, rules.RIDE)])
 
     def _interrupt_plan(self, seat: Seat) -> None:
@@ -210,8 +209,8 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _run_hold(self, ms: float) -> None:
         if choices := self._group.choices_due(self.elapsed_ms):
-            self._choose(choices, max(due for due in (0, v.PLAN_HOLD_MS, v.HOLD_MS) if due <= self.elapsed_ms))
-        elif 0 <= self.elapsed_ms - (v.HOLD_MS - v.CLOCK_WARNING_MS) < ms:
+            self._choose(choices, max(due for due in (0, shown.PLAN_HOLD_MS, shown.HOLD_MS) if due <= self.elapsed_ms))
+        elif 0 <= self.elapsed_ms - (shown.HOLD_MS - shown.CLOCK_WARNING_MS) < ms:
             self._announce(messages.clock_running_short(self.view()))
 
     def _choose(self, choices: Sequence[Action], due_ms: float | None = None) -> None:
@@ -251,7 +250,7 @@ class TowerTable(Table[Phase, TowerView]):
 
     def _show_cash_out(self, seat: int) -> None:
         climber = self._group[seat]
-        self.cue(v.CashOut(seat))
+        self.cue(shown.CashOut(seat))
         self.show_win(seat, climber.tickets.climb_chip, climber.climb_paid, top=climber.rung == rules.CURVE.top_rung)
         self.show_score(seat, rules.RUNG_CHART, climber.rung)
 
@@ -272,7 +271,7 @@ class TowerTable(Table[Phase, TowerView]):
         self._group.change(lambda climber: climber.tested(answer.known))
         if answer.known.fallen:
             self._unpaid = answer
-            self.cue(v.Tumble(self._pulls))
+            self.cue(shown.Tumble(self._pulls))
             self._begin(Phase.TUMBLE, due_ms)
         elif self._group.undecided:
             self._hold(due_ms)

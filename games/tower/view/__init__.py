@@ -12,7 +12,7 @@ BUILD_MS = 1500
 PULL_MS = 2200
 """The length of a pull at the lowest risk."""
 TENSION_STEP_MS, RISK_PER_TENSION, MOST_TENSION = 450, 110, 4
-"""A pull takes one step longer for each RISK_PER_TENSION thousandths of risk, as the claw grows careful."""
+"""A pull takes one step longer for each RISK_PER_TENSION thousandths of risk."""
 QUICK_PULL_MS = 1100
 """The length of a pull after the last climb has cashed out."""
 HOLD_MS = 8000
@@ -127,7 +127,7 @@ class TowerView(View):
 
     @property
     def claw_progress(self) -> float:
-        """How far along its path the claw is in a pull. It lags behind `progress` wherever the claw takes care."""
+        """How far along its path the claw is in a pull. It lags behind `progress` in the stages that risk slows."""
         left_ms = self.elapsed_ms
         for stage, stage_ms in zip(STAGES, stage_lengths_ms(self.length_ms), strict=True):
             if left_ms < stage_ms:

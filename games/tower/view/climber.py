@@ -74,7 +74,7 @@ class Climber(NamedTuple):
         return self.tickets.total - self.tickets.climb_chip * (self.climb is Climb.CASHED)
 
     @property
-    def tumble_won(self) -> bool:
+    def tumble_in_profit(self) -> bool:
         """Whether the tumble ticket won more than the fall took."""
         return self.tumble_paid > self.staked_at_the_fall
 

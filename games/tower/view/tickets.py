@@ -7,11 +7,11 @@ from cabinet.contract.money import payout, step_chip
 from cabinet.contract.rules import Action
 from cabinet.contract.table import CHIP_STEPS
 from games.tower.rules import CLIMB, CURVE, TUMBLE, Band
-from games.tower.view import controls as c
+from games.tower.view import controls
 
-STEPS_BY_ENDING = {c.LESS: -1, c.MORE: 1}
-BANDS = {c.band_control(band): band for band in CURVE.bands.values()}
-RUNGS = {c.rung_control(rung): rung for rung in CURVE.ladder}
+STEPS_BY_ENDING = {controls.LESS: -1, controls.MORE: 1}
+BANDS = {controls.band_control(band): band for band in CURVE.bands.values()}
+RUNGS = {controls.rung_control(rung): rung for rung in CURVE.ladder}
 NEXT_BAND = dict(zip((None, *BANDS.values()), (*BANDS.values(), None), strict=True))
 
 
@@ -54,9 +54,9 @@ class Tickets(NamedTuple):
         return self._chosen(intent.control)
 
     def _chosen(self, control: str) -> "Tickets":
-        if control == c.CLIMB_TICKET:
+        if control == controls.CLIMB_TICKET:
             return self._replace(climb=not self.climb, plan=None)
-        if control == c.TUMBLE_TICKET:
+        if control == controls.TUMBLE_TICKET:
             return self._replace(band=NEXT_BAND[self.band])
         if band := BANDS.get(control):
             return self._replace(band=None if band == self.band else band)
@@ -66,11 +66,11 @@ class Tickets(NamedTuple):
 
     def _stepped(self, control: str, steps: int) -> "Tickets":
         """Changes the stake of the ticket that has the focus, or the plan if the plan has the focus."""
-        if control == c.PLAN:
+        if control == controls.PLAN:
             plan = min(CURVE.top_rung, max(0, (self.plan or 0) + steps))
             return self._replace(climb=self.climb or plan > 0, plan=plan or None)
-        on_climb = control in (c.CLIMB_TICKET, c.CLIMB_CHIP) or control in RUNGS
-        on_tumble = control in (c.TUMBLE_TICKET, c.TUMBLE_CHIP) or control in BANDS
+        on_climb = control in (controls.CLIMB_TICKET, controls.CLIMB_CHIP) or control in RUNGS
+        on_tumble = control in (controls.TUMBLE_TICKET, controls.TUMBLE_CHIP) or control in BANDS
         if on_tumble or (self.band and not self.climb and not on_climb):
             return self._replace(tumble_chip=step_chip(self.tumble_chip, steps))
         return self._replace(climb_chip=step_chip(self.climb_chip, steps))
