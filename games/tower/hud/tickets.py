@@ -26,46 +26,29 @@ class Row(NamedTuple):
     value: str
     color: str
     live: bool
-    switch: str = ""
-    """The id of the button that takes or drops the ticket. The plan's row has none."""
-    switch_name: str = ""
 
 
 @lru_cache(maxsize=8)
 def ticket_controls(rect: Rect, tickets: Tickets, *, choosing: bool) -> Group:
-    band, plan = tickets.band, tickets.plan
-    tumble, offer = tr("Tumble"), tr("none", context="ticket")
-    if band:
-        tumble = tr(band.name)
-        offer = tr("{band} pays {amount}", band=tumble, amount=amount_text(tickets.tumble_prize))
-    rows = (
-        Row(
-            controls.CLIMB_CHIP,
-            tr("Climb"),
-            chip_text(tickets.climb_chip),
-            CYAN,
-            tickets.climb,
-            controls.CLIMB_TICKET,
-            tr("Climb ticket"),
-        ),
-        Row(
-            controls.TUMBLE_CHIP,
-            tumble,
-            chip_text(tickets.tumble_chip),
-            AMBER,
-            band is not None,
-            controls.TUMBLE_TICKET,
-            tr("Tumble ticket: {offer}", offer=offer),
-        ),
-        Row(
-            controls.PLAN, tr("Plan", context="tower"), str(plan or tr("off", context="ticket")), ICE, plan is not None
-        ),
+    band_name, offer = tr("Tumble"), tr("none", context="ticket")
+    if tickets.band:
+        band_name = tr(tickets.band.name)
+        offer = tr("{band} pays {amount}", band=band_name, amount=amount_text(tickets.tumble_prize))
+    planned_rung = str(tickets.plan or tr("off", context="ticket"))
+    climb = Row(controls.CLIMB_CHIP, tr("Climb"), chip_text(tickets.climb_chip), CYAN, tickets.climb)
+    tumble = Row(controls.TUMBLE_CHIP, band_name, chip_text(tickets.tumble_chip), AMBER, tickets.band is not None)
+    plan = Row(controls.PLAN, tr("Plan", context="tower"), planned_rung, ICE, tickets.plan is not None)
+    top, middle, bottom = rect.rows(None, None, None, gap=ROW_GAP)
+    lines = (
+        _line(top, climb, choosing, controls.CLIMB_TICKET, tr("Climb ticket")),
+        _line(middle, tumble, choosing, controls.TUMBLE_TICKET, tr("Tumble ticket: {offer}", offer=offer)),
+        _line(bottom, plan, choosing),
     )
-    places = rect.rows(None, None, None, gap=ROW_GAP)
-    return Group(tuple(_line(place, row, choosing) for place, row in zip(places, rows, strict=True)))
+    return Group(lines)
 
 
-def _line(rect: Rect, row: Row, choosing: bool) -> Group:
+def _line(rect: Rect, row: Row, choosing: bool, switch: str = "", switch_name: str = "") -> Group:
+    """`switch` is the id of the button that takes or drops a ticket. The plan has none."""
     step, size = round(STEP_SHARE * rect.w), 20 if rect.w >= ROOMY_FROM else 16
     name, steps = rect.columns(None, 2 * step + round(VALUE_SHARE * rect.w), gap=8)
     ticked = _ticked_name(name.inset(2, 0), row, size)
@@ -73,8 +56,8 @@ def _line(rect: Rect, row: Row, choosing: bool) -> Group:
     value = Label(steps, text, size + 2, ICE if row.live else SPENT, bold=True)
     if not choosing:
         return Group((*ticked, value))
-    switch = Button(row.switch, name, row.switch_name, ticked, emphasis=Emphasis.BARE, selected=row.live)
-    return Group((switch if row.switch else Group(ticked), *_steps(steps, row, step), value))
+    button = Button(switch, name, switch_name, ticked, emphasis=Emphasis.BARE, selected=row.live)
+    return Group((button if switch else Group(ticked), *_steps(steps, row, step), value))
 
 
 def _ticked_name(rect: Rect, row: Row, size: float) -> tuple[Widget, ...]:

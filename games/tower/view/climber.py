@@ -80,13 +80,9 @@ class Climber(NamedTuple):
 
     def started(self) -> "Climber":
         """Returns the climber once its tickets are ordered, which also orders the first pull."""
-        tickets = self.tickets
-        return Climber(
-            self.seat,
-            tickets,
-            Climb.RIDING if tickets.climb else Climb.NONE,
-            tumble=TumbleState.LIVE if tickets.band else TumbleState.NONE,
-        )
+        climb = Climb.RIDING if self.tickets.climb else Climb.NONE
+        tumble = TumbleState.LIVE if self.tickets.band else TumbleState.NONE
+        return Climber(self.seat, self.tickets, climb, tumble=tumble)
 
     def tested(self, known: Known) -> "Climber":
         """Returns the climber after one pull, or after skipping to the fall."""
