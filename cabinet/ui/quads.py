@@ -62,6 +62,7 @@ class Quads:
     def __init__(self, atlas: Atlas, pixels_per_unit: float) -> None:
         self._atlas = atlas
         self._scale = pixels_per_unit
+        self._white_texel = _texels(atlas.solid, atlas.solid.w / 2)
 
     def shape(self, widget: Panel | Icon | Line | Arc, theme: Theme) -> bytes:
         match widget:
@@ -102,15 +103,14 @@ class Quads:
 
     def qr_code(self, code: QrCode, theme: Theme) -> bytes:
         """Each run of black modules in a row is one quad. It is marked as a picture, so its edges are not smoothed."""
-        count, solid = len(code.modules), self._atlas.solid
+        count = len(code.modules)
         module = max(1, int(code.rect.w * self._scale / (count + 2 * QUIET_MODULES)))
         left, top = (round(units * self._scale - count * module / 2) for units in code.rect.centre)
         black = np.frombuffer(b"".join(code.modules), np.int8).reshape(count, count)
         changes = np.diff(black, prepend=0, append=0)
         (rows, starts), (_, ends) = np.nonzero(changes > 0), np.nonzero(changes < 0)
         quads = np.empty((len(rows), QUAD_FLOATS), np.float32)
-        texels = _texels(solid, solid.w / 2)
-        quads[:] = 0, 0, 0, 0, *texels, *3 * _premultiplied(QR_INK), PICTURE, 0, 0, 0, 0, WHOLE_TURN
+        quads[:] = 0, 0, 0, 0, *self._white_texel, *3 * _premultiplied(QR_INK), PICTURE, 0, 0, 0, 0, WHOLE_TURN
         quads[:, CENTRE] = np.column_stack([(starts + ends) / 2, rows + 0.5]) * module + (left, top)
         quads[:, HALF_SIZE] = np.column_stack([ends - starts, np.ones(len(rows))]) * module / 2
         return self.shape(Panel(code.rect, QR_PAPER, CLEAR, radius=QR_RADIUS), theme) + quads.tobytes()
@@ -209,10 +209,8 @@ class Quads:
         cut: bool = False,
         sweep: float = WHOLE_TURN,
     ) -> tuple[float, ...]:
-        solid = self._atlas.solid
         start, end, edge = map(_premultiplied, colors)
-        texels = solid.x + solid.w / 2, solid.y + solid.h / 2, 0, 0
-        return *box, *texels, *start, *end, *edge, radius, edge_width, blur, cut, angle, sweep
+        return *box, *self._white_texel, *start, *end, *edge, radius, edge_width, blur, cut, angle, sweep
 
 
 def _texels(cell: Cell, trim: float) -> tuple[float, float, float, float]:
