@@ -5,5 +5,5 @@ uniform vec2 texel;  // of the picture
 uniform float share;
 
 void main() {
-    pixel = vec4(four_corners(uv, 0.85 * texel), 1.0) * share;
+    pixel = vec4(four_corners(0.85 * texel), 1.0) * share;
 }

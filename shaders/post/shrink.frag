@@ -4,5 +4,8 @@
 uniform vec2 square;  // its size, as a share of the picture
 
 void main() {
-    pixel = vec4(four_corners(gl_FragCoord.xy * square, 0.25 * square), 1.0);
+    vec2 centre = gl_FragCoord.xy * square, rising = 0.25 * square, falling = vec2(rising.x, -rising.y);
+    vec3 sum = textureLod(picture, centre + rising, 0.0).rgb + textureLod(picture, centre - rising, 0.0).rgb
+             + textureLod(picture, centre + falling, 0.0).rgb + textureLod(picture, centre - falling, 0.0).rgb;
+    pixel = vec4(0.25 * sum, 1.0);
 }
