@@ -100,8 +100,8 @@ def read_tables(database: Connection, today_ms: tuple[int, int]) -> ScoreTables:
 
 
 def sign(ledger: Ledger, visit: int, initials: str) -> None:
-    """A cabinet can sign only its own visits."""
-    own = update(visits).where(visits.c.visit == visit, visits.c.cabinet == ledger.cabinet)
+    """A cabinet can sign only its own visits, and cannot bring back initials that staff have struck out."""
+    own = update(visits).filter_by(visit=visit, cabinet=ledger.cabinet, struck=False)
     ledger.database.execute(own.values(initials=initials, uploaded=False))
 
 
