@@ -12,7 +12,7 @@ from games.moles.rules import POINTS
 from games.moles.sound import Sound
 from games.moles.sound.by_ear import BY_EAR
 from games.moles.view import CLOCK_RUNS, MoleView, Phase
-from games.moles.world.emblem import Emblem
+from games.moles.world.emblem import MoleEmblem
 from games.moles.world.scene import MoleWorld
 
 D_TO_C = -2
@@ -60,7 +60,7 @@ PRESENTATION = Presentation(
     free_area=free_area,
     record_area=lambda view, layout: areas_for(view, layout).record,
     world=MoleWorld,
-    emblem=Emblem,
+    emblem=MoleEmblem,
     sound=Sound,
     moments={"choose": _reached(Phase.CHOOSE, 1000), **ROUND_MOMENTS},
     busy=lambda view: view.phase in CLOCK_RUNS,

@@ -30,7 +30,7 @@ TUFTS = 26
 COARSENESS = 1.7
 
 
-class Emblem:
+class MoleEmblem:
     def __init__(self) -> None:
         self._mole = CreatureRenderer(Kind.MOLE, build_mole(COARSENESS))
         bank = lathe([(1.0, 0), (0.98, 0.14), (0.9, 0.29), (0.75, HILL_HEIGHT)], 24).painted(TURF)
