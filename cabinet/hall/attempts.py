@@ -16,12 +16,17 @@ WINDOW_MINUTES = 10
 WINDOW_MS = WINDOW_MINUTES * 60 * MS_PER_SECOND
 
 
+class TooManyGuessesError(HallError):
+    def __init__(self) -> None:
+        super().__init__(Fault.BUSY, marked("There have been too many wrong tries. Wait 10 minutes."))
+
+
 def count_guess(database: Connection, kind: str, source: str, now_ms: int) -> None:
-    """Call this before checking a guess, and commit it whatever the check finds. Raises `HallError` past the limit."""
+    """Call this before checking a guess, and commit it whatever the check finds. It raises past the limit."""
     database.execute(attempts.delete().where(attempts.c.first_at <= now_ms - WINDOW_MS))
     guess = {"kind": kind, "source": source, "first_at": now_ms, "count": 1}
     if database.execute(upsert(database, _count_one_more), guess).scalar_one() > MOST_GUESSES:
-        raise HallError(Fault.BUSY, marked("There have been too many wrong tries. Wait 10 minutes."))
+        raise TooManyGuessesError
 
 
 def forgive_guess(database: Connection, kind: str, source: str) -> None:

@@ -14,11 +14,9 @@ from litestar.status_codes import HTTP_303_SEE_OTHER
 from litestar.types import ExceptionHandlersMap
 
 from cabinet.hall import attempts, password
-from cabinet.hall.errors import HallError
 from cabinet.hall.pages.rendering import PageRequest, language_of, message_page, page
 from cabinet.hall.worker import AnyRequest, address_of, hall_of
 from cabinet.house.schema import MS_PER_SECOND
-from cabinet.house.wire import Fault
 from cabinet.language import marked
 
 HOME = "/admin"
@@ -78,11 +76,8 @@ async def sign_in(request: PageRequest) -> Response[Any]:
     hall, address, typed = hall_of(request), address_of(request), await field(request, "password")
     try:
         await hall.write(attempts.count_guess, GUESS_KIND, address, hall.now())
-    except HallError as error:
-        if error.problem.fault is not Fault.BUSY:
-            raise
-        wait = marked("There have been too many wrong tries. Wait {minutes} minutes.", minutes=attempts.WINDOW_MINUTES)
-        return page(request, "sign_in", error.status, problem=wait)
+    except attempts.TooManyGuessesError as error:
+        return page(request, "sign_in", error.status, problem=error.problem.reason)
     if not (key := await hall.read(password.key_for_password, typed)):
         log.warning("A wrong password for /admin came from %s", address)
         return page(request, "sign_in", HTTPStatus.FORBIDDEN, problem=marked("That is not the password."))

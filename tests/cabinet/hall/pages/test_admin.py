@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from cabinet.commands import main
 from cabinet.contract.game import find_games
-from cabinet.hall import attempts, password, server
+from cabinet.hall import attempts, password, server, worker
 from cabinet.hall.app import create_app
 from cabinet.hall.pages.sessions import COOKIE, SESSION_SECONDS
 from cabinet.hall.worker import Hall
@@ -108,6 +108,13 @@ def test_guesses_are_counted_across_workers(hall, client, secret, other_worker):
     assert other_worker.sign_in(secret).is_success
 
 
+def test_an_overloaded_hall_does_not_blame_the_password(client, secret, monkeypatch):
+    monkeypatch.setattr(worker, "MOST_WAITING", 0)
+    refused = Staff(client).sign_in(secret)
+    assert refused.status_code == 429
+    assert "wrong tries" not in refused.text
+
+
 def test_any_worker_honours_a_session_until_it_is_signed_out(staff, other_worker):
     other_worker.client.cookies, other_worker.token = dict(staff.client.cookies), staff.token
     assert other_worker.send("cabinets", name="Foyer").is_success
@@ -167,7 +174,8 @@ def test_a_notice_shows_as_text_until_it_is_dismissed(client, staff, foyer):
 def test_a_struck_name_leaves_the_board_and_its_claim_code_still_works(hall, client, staff, foyer):
     for hits, initials in ((1, "ANN"), (10, "BAD")):
         whack(foyer, hits)
-        code = code_text(leave(foyer, initials).claim_code).lower()
+        ended = leave(foyer, initials)
+    code = code_text(ended.claim_code).lower()
     hall.clock.seconds += 10
     assert re.search(
         r"BAD Foyer.*points at Steady Prize chart.*No\. 1 on", text_of(staff.send("claim", code=code), "claim")
@@ -175,6 +183,7 @@ def test_a_struck_name_leaves_the_board_and_its_claim_code_still_works(hall, cli
     assert "BAD" in text_of(client.get("/"))
     [visit] = re.findall(r'name="visit" value="(\w+)"', client.get("/admin?initials=bad").text)
     staff.send("strike", visit=visit)
+    foyer.ask(wire.Sign(ended.visit, "BAD"))
     hall.clock.seconds += 1
     assert re.search(r"1 Foyer \d+ 2 ANN", text_of(client.get("/"), "chart-moles-steady"))
     assert "No. 1 on" in text_of(staff.send("claim", code=code), "claim")
