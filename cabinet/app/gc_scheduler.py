@@ -11,7 +11,10 @@ COLLECT_EVERY_MS = 60_000
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 SPARE_HEAP_BYTES = 4 * 2**20
 MAPPED_WHILE_LOADING, MAPPED_IN_PLAY = 128 * 2**10, 3 * 2**20
-"""glibc maps blocks from these sizes up. A mapped block leaves no hole in the heap when freed, but is slow to get."""
+"""glibc maps blocks from these sizes up. A mapped block leaves no hole in the heap when freed, but is slow to get.
+
+With glibc's own thresholds, the holes left by loading the worlds take about 20 MB.
+"""
 
 
 class GcScheduler:
