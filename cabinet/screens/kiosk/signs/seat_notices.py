@@ -19,7 +19,7 @@ WARNING, QUESTION = "cabinet.warning", "cabinet.question"
 PADDING, GAP = 8, 6
 TINT, EDGE_WIDTH, GLOW_REACH = 0.22, 2, 10
 HEADER_HEIGHT, NAME_SIZE = 24, 18
-TITLE_SIZE, TITLE_HEIGHT, NOTE_SIZE, ANSWER_SIZE = 24, 28, 16, 20
+TITLE_SIZE, TITLE_HEIGHT, NOTE_SIZE, ANSWER_SIZE = 24, 34, 16, 20
 ANSWER_HEIGHT, CAP_ROOM = 50, 12
 ROOMY_FROM = 340
 """A card at least this wide has its answers side by side, under the question."""
