@@ -1,4 +1,4 @@
-"""Every setting, with its type, kind and default. A new setting is one line here, and one in docs/settings.md."""
+"""Every setting, with its type, kind and default. docs/contributing.md says how to add one."""
 
 import re
 from contextlib import suppress
