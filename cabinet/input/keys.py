@@ -13,7 +13,7 @@ __all__ = ["KEYBOARD", "NUMBER_PAD_KEYS", "JoinKey", "Keys"]
 NO_HOLE_LABELS = ("",) * HOLES
 
 
-class Place(Enum):
+class ButtonPlace(Enum):
     """Where a button is, among a panel's six or the four on a pad's face."""
 
     TOP_LEFT = auto()
@@ -29,12 +29,12 @@ class Place(Enum):
 
 
 PANEL_BUTTONS = {
-    Place.TOP_LEFT: marked("Top left button", context="key"),
-    Place.TOP_MIDDLE: marked("Top middle button", context="key"),
-    Place.TOP_RIGHT: marked("Top right button", context="key"),
-    Place.BOTTOM_LEFT: marked("Bottom left button", context="key"),
-    Place.BOTTOM_MIDDLE: marked("Bottom middle button", context="key"),
-    Place.BOTTOM_RIGHT: marked("Bottom right button", context="key"),
+    ButtonPlace.TOP_LEFT: marked("Top left button", context="key"),
+    ButtonPlace.TOP_MIDDLE: marked("Top middle button", context="key"),
+    ButtonPlace.TOP_RIGHT: marked("Top right button", context="key"),
+    ButtonPlace.BOTTOM_LEFT: marked("Bottom left button", context="key"),
+    ButtonPlace.BOTTOM_MIDDLE: marked("Bottom middle button", context="key"),
+    ButtonPlace.BOTTOM_RIGHT: marked("Bottom right button", context="key"),
 }
 KEY_NAMES = (
     *PANEL_BUTTONS.values(),
@@ -51,12 +51,12 @@ KEY_NAMES = (
     marked("Triangle", context="key"),
 )
 """The labels that differ between languages. `Keys` holds them in English, and translates them when asked."""
-PAD_FACE = (Place.SOUTH, Place.EAST, Place.WEST, Place.NORTH)
+PAD_FACE = (ButtonPlace.SOUTH, ButtonPlace.EAST, ButtonPlace.WEST, ButtonPlace.NORTH)
 
 
 class Cap(NamedTuple):
     label: str
-    place: Place | None = None
+    place: ButtonPlace | None = None
 
     @property
     def printed(self) -> str:
@@ -90,7 +90,7 @@ class Keys:
     """In a shared game, each seat has its own labels."""
     joins: tuple[JoinKey, ...] = ()
     """A new player could join now with any of these keys."""
-    places: tuple[tuple[str, Place], ...] = ()
+    places: tuple[tuple[str, ButtonPlace], ...] = ()
     """Where the button with each label is, on a panel or a pad."""
 
     @property

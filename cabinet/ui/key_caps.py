@@ -6,7 +6,7 @@ from itertools import chain
 from cabinet.contract.intents import Verb
 from cabinet.gfx.canvas import Canvas, circle
 from cabinet.gfx.layout import Rect
-from cabinet.input.keys import PAD_FACE, PANEL_BUTTONS, Cap, Keys, Place
+from cabinet.input.keys import PAD_FACE, PANEL_BUTTONS, ButtonPlace, Cap, Keys
 from cabinet.ui.theme import Theme, blended
 from cabinet.ui.typeface import text_width
 from cabinet.ui.widgets import SMALLEST_TEXT, Group, Icon, Label, Panel, Widget
@@ -20,7 +20,7 @@ PANEL_SPOTS = dict(zip(PANEL_BUTTONS, [(x, y) for y in (27, 73) for x in (28, 75
 PAD_SPOTS = dict(zip(PAD_FACE, ((50, 79), (79, 50), (21, 50), (50, 21)), strict=True))
 
 
-def _map(spots: dict[Place, tuple[int, int]], lit: Place, width: float) -> Canvas:
+def _map(spots: dict[ButtonPlace, tuple[int, int]], lit: ButtonPlace, width: float) -> Canvas:
     canvas = Canvas(width, 100)
     for place, spot in spots.items():
         canvas.fill(circle(*spot, 21 if place is lit else 13), LIT if place is lit else UNLIT)
@@ -69,6 +69,6 @@ def cap_row(rect: Rect, caps: Sequence[Cap], theme: Theme, across: float = 0.5) 
     return Group(tuple(parts), spoken=", ".join(cap.label for cap in caps))
 
 
-def _map_width(place: Place) -> float:
+def _map_width(place: ButtonPlace) -> float:
     width, height = MAPS[place].size
     return (CAP_HEIGHT - 2 * MAP_MARGIN) * width / height

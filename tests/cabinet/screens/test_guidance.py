@@ -9,7 +9,7 @@ from cabinet.contract.game import find_games, game_ids
 from cabinet.contract.intents import Verb
 from cabinet.gfx.layout import Rect
 from cabinet.input.bindings import PANEL
-from cabinet.input.keys import KEYBOARD, PAD_KEYS, JoinKey, Place
+from cabinet.input.keys import KEYBOARD, PAD_KEYS, ButtonPlace, JoinKey
 from cabinet.input.label_tracker import BARE_POINTER
 from cabinet.input.labels import panel_labels, read_layout
 from cabinet.screens.help import Help
@@ -62,7 +62,7 @@ def test_help_opens_on_pictures_and_speaks_only_of_the_device_in_hand(game, devi
     [
         ("keyboard", ["Pick SUN or MOON", "Z", "C"], []),
         ("pad", ["Pick SUN or MOON", "LB", "RB"], []),
-        ("panel", ["Pick SUN or MOON"], [Place.TOP_RIGHT, Place.BOTTOM_LEFT]),
+        ("panel", ["Pick SUN or MOON"], [ButtonPlace.TOP_RIGHT, ButtonPlace.BOTTOM_LEFT]),
         ("touch", ["Touch SUN or MOON"], []),
     ],
 )
