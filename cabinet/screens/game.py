@@ -184,7 +184,7 @@ class GameScreen(RootScreen, Generic[ViewT]):
         return seats if self.game.shared else seats[:1]
 
     def _fresh_foci(self) -> Sequence[Focus]:
-        foci = [Focus(seat.number) for seat in self._seats] if len(self._seats) > 1 else [Focus()]
+        foci = [Focus(seat.number, alone=len(self._seats) == 1) for seat in self._seats]
         self.focus = foci[0]
         return foci
 

@@ -14,9 +14,10 @@ OFF_CENTRE_COST = 0.1
 
 
 class Focus:
-    def __init__(self, seat: int | None = None) -> None:
-        """With a `seat`, the focus skips the buttons of other seats."""
-        self.seat = seat
+    def __init__(self, seat: int | None = None, *, alone: bool = False) -> None:
+        """The focus reaches the buttons of `seat`, and those of no seat. If it is `alone`, every device moves it."""
+        self.seat = None if alone else seat
+        self._owners = None, seat
         self.id = ""
         self.buttons: Sequence[Button] = ()
         self._page: Hashable = None
@@ -29,7 +30,7 @@ class Focus:
     def show(self, widgets: Sequence[Widget], page: Hashable) -> None:
         """Takes a new widget tree. On a new page the focus stays on the primary button until the player moves it."""
         buttons = (widget for widget in with_ids(widgets) if isinstance(widget, Button))
-        self.buttons = [button for button in buttons if button.enabled and button.seat in (None, self.seat)]
+        self.buttons = [button for button in buttons if button.enabled and button.seat in self._owners]
         if page != self._page or self.button is None:
             self._page, self._placed_by_player = page, False
         if not self._placed_by_player:

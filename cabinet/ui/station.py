@@ -1,4 +1,4 @@
-"""One seat's panel at a shared table: its name and wallet, over whatever the game gives it to see and press."""
+"""One seat's panel: its name and wallet, over whatever the game gives it to see and press."""
 
 from collections.abc import Iterable
 from functools import lru_cache
