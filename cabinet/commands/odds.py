@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from cabinet.commands.terminal import Status, format_table, print_error
-from cabinet.contract.game import Game, find_games
+from cabinet.contract.game import Game, checked_odds, find_games
 from cabinet.contract.pages import Check, Section
 
 WIDTH = 79
@@ -22,7 +22,7 @@ def odds(as_json: bool) -> Status:
     games = find_games()
     checks = {game.id: game.check() for game in games.values()}
     if as_json:
-        print(json.dumps({game.id: game.odds() for game in games.values()}))
+        print(json.dumps({game.id: checked_odds(game) for game in games.values()}))
     else:
         print("\n\n".join("\n".join(_game_lines(game, checks[game.id])) for game in games.values()))
     failed = [f"{game}: {check.claim}" for game, claims in checks.items() for check in claims if not check.holds]

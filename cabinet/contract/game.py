@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import json
 import logging
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
@@ -13,6 +14,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.goals import Goals
 from cabinet.contract.house import House
 from cabinet.contract.intents import Intent
@@ -68,7 +70,7 @@ class Game(Generic[ViewT]):
     rules: Rules[Any]
     check: Callable[[], Sequence[Check]]
     odds: Callable[[], Mapping[str, Any]]
-    """Returns the game's part of `odds --json`."""
+    """Returns the game's part of `odds --json`. Use only JSON's types, so convert a `Fraction` with `float`."""
     how_to_play: Callable[[], Sequence[Section]]
     odds_tables: Callable[[], Sequence[Section]]
     record: Callable[[Any, Sequence[Any]], Section]
@@ -131,6 +133,16 @@ def load_games(*, presentable: bool) -> tuple[dict[str, Game[Any]], list[str]]:
 
 def rules_of(games: Mapping[str, Game[Any]]) -> dict[str, Rules[Any]]:
     return {name: game.rules for name, game in games.items()}
+
+
+def checked_odds(game: Game[Any]) -> Mapping[str, Any]:
+    """Returns the game's `odds`, or raises `CannotRun` if they cannot be written as JSON."""
+    figures = game.odds()
+    try:
+        json.dumps(figures)
+    except TypeError as error:
+        raise CannotRun(f"The `odds` of the game {game.id} must hold only JSON's types. {error}.") from error
+    return figures
 
 
 def package_of(module: str) -> str:

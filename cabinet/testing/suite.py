@@ -1,11 +1,10 @@
 """The checks that every game must pass."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cabinet.contract.game import Game
+from cabinet.contract.game import Game, checked_odds
 from cabinet.contract.intents import Intent, Verb
 from cabinet.contract.money import NEW_WALLET
 from cabinet.contract.table import READY_WAIT_MS
@@ -101,7 +100,7 @@ def odds_hold(game: Game[Any]) -> None:
     failed = [check.claim for check in claims if not check.holds]
     assert not failed, f"These claims do not hold: {failed}"
     assert all((game.how_to_play(), game.odds_tables())), "Help needs both of its pages."
-    json.dumps(game.odds())
+    checked_odds(game)
 
 
 def leaving_ends_the_play(game: Game[Any]) -> None:

@@ -1,10 +1,12 @@
 """Each of the suite's checks fails for a game that has the fault it looks for."""
 
 from dataclasses import replace
+from fractions import Fraction
 from importlib import import_module
 
 import pytest
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
 from cabinet.contract.intents import Verb
 from cabinet.contract.pages import Check
@@ -12,6 +14,7 @@ from cabinet.contract.rules import ABANDON, Standing
 from cabinet.gfx.layout import Rect
 from cabinet.testing import Player, checks
 from cabinet.testing.imports import private_imports
+from cabinet.ui.seats import station
 from cabinet.ui.widgets import Label
 from fairground_dice import GAME as DICE
 from fairground_dice.table import DiceTable
@@ -214,6 +217,26 @@ def test_a_game_that_reads_armed_still_takes_a_tapped_big_button():
         player.press(Verb.BIG_LEFT)
         player.wait(180)
     assert player.view.money_on_table
+
+
+@pytest.mark.parametrize(("seat", "side"), [(1, None), (3, None), (3, "low")], ids=["enter", "third seat", "click"])
+def test_a_lone_player_can_use_the_buttons_in_their_station(seat, side):
+    def hud_in_a_station(view, surroundings):
+        return [station(view.player.number, DICE.present().hud(view, surroundings))]
+
+    player = Player(with_presentation(hud=hud_in_a_station), seats=(seat,))
+    player.wait(1000)
+    if side:
+        player.click(side, seat)
+    else:
+        player.press(seat=seat)
+    player.wait(100)
+    assert (player.view.phase, player.view.side) == (Phase.ROLL, side or "high")
+
+
+def test_odds_that_are_not_json_name_their_game():
+    with pytest.raises(CannotRun, match=r"dice.*Fraction"):
+        run(replace(DICE, odds=lambda: {"chance": Fraction(1, 2)}), "odds_hold")
 
 
 def test_a_game_needs_no_sound():
