@@ -43,7 +43,7 @@ ROWS = {
     "meshes": "meshes uploaded in play",
     "textures": "textures written in play",
     "glyphs": "glyphs and icons drawn in play",
-    "bakes": "sets drawn in play",
+    "bakes": "bakes during play",
     "full_collections": "full collections in play",
     "enter_ms": "from the menu, ms",
     "first_enter_ms": "from the menu the first time, ms",

@@ -66,6 +66,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
         self._watched = WatchedHouse(house)
         self.house: House = self._watched
         self.seats = {seat.number: seat for seat in seats}
+        """Maps each seat's number to the seat. `present` lists those whose players are still here."""
         self.promise: Promise | None = None
         """The seal of the open play, from the house's answer to `open` until `clear_play`. Games need not set it."""
         self._receipt: Receipt | None = None

@@ -13,7 +13,7 @@ from cabinet.language import marked, tr
 
 RETRIES = 5
 FAILURE_MEMORY_SECONDS = 5
-LASTING_MISSES = 3
+MISSES_BEFORE_NOTICE = 3
 """After this many rounds are missed in a row, the operator is told why."""
 NO_ANSWER = marked("it did not answer in time. Check the network and this machine's clock")
 
@@ -72,7 +72,7 @@ class Beacon:
         given_up.set()
         client.close()
         self._misses = 0 if block else self._misses + 1
-        if self._misses == LASTING_MISSES:
+        if self._misses == MISSES_BEFORE_NOTICE:
             self._notify(
                 marked(
                     "Plays are being sealed offline, because the beacon's server gives no round: {cause}.",

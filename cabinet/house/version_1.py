@@ -12,7 +12,8 @@ from cabinet.house.schema import BY_CABINET, OWN_CABINET, VERSION, metadata
 UID_DIGITS = 32
 VISIT_UID = "derived_uid('visit', visit, seat, started_at)"
 
-# Version 1 counted coins without their times. Each spent coin is dated by one of the period's first visits.
+# Version 1 counted coins but did not record their times. If N were spent since the operator last reset the audit,
+# they take the start times of the first N visits after that reset.
 COIN_VISITS = """(
     SELECT * FROM {old}.visits WHERE started_at >= (SELECT started_at FROM {old}.period) ORDER BY visit
     LIMIT coalesce((SELECT max(period.coins - till.coins, 0) FROM {old}.period, {old}.till), 0)

@@ -68,7 +68,8 @@ class Player:
     """Starts at `game`, which is a `Game` or an installed game's id, or else at the menu.
 
     `seats=2` seats two players, and `seats=(2, 4)` seats those two. Without `worlds` there is no 3D scene, and a play
-    takes milliseconds. `language` is a code such as 'fr', and stays current for the rest of the thread.
+    takes milliseconds. `size` is the screen's, in pixels. The same `seed` gives the same plays. `language` is a code
+    such as 'fr', and stays current for the rest of the thread.
     """
 
     def __init__(
@@ -109,6 +110,7 @@ class Player:
 
     @property
     def view(self) -> Any:
+        """The game's latest view."""
         return self._screen.view
 
     @property
@@ -131,9 +133,11 @@ class Player:
         self.cabinet.advance(ms)
 
     def press(self, verb: Verb = Verb.PRESS, **fields: Any) -> None:
+        """Presses Enter, or the key for `verb`, and runs one frame. `fields` are the `Intent`'s, as in `seat=2`."""
         self.send(Intent(verb, **fields))
 
     def click(self, control: str, seat: int = 1) -> None:
+        """Clicks the seat's button that has this id, and runs one frame. Fails if there is no such button."""
         button = self.cabinet.top.focus_of(seat).named(control)
         assert button, f"Seat {seat} has no button {control!r}."
         self.press(at=button.rect.centre, seat=seat)
@@ -150,6 +154,7 @@ class Player:
         self.send()
 
     def wait(self, ms: float, frame_ms: float = FRAME_MS) -> None:
+        """Runs frames with no input until `ms` have passed in the game. It takes almost no real time."""
         for _ in range(round(ms / frame_ms)):
             self.send(ms=frame_ms)
 
@@ -177,4 +182,5 @@ class Player:
         return render(self.cabinet.frame(), self.display, quality)
 
     def save(self, path: Path | str, quality: str = "low") -> None:
+        """Writes a picture of the screen, as PNG or JPEG. It needs OpenGL, and `worlds` for the 3D scene."""
         pygame.image.save(pygame.surfarray.make_surface(self.picture(quality).swapaxes(0, 1)), path)

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 class Unanswered(msgspec.Struct, frozen=True):
     run: str = ""
+    """The id that the cabinet made at its start, under which the requests are numbered."""
     sent: wire.Request | None = None
     """It may have reached the hall, so it is only ever sent again under the same id."""
     waiting: tuple[wire.Command, ...] = ()
@@ -62,7 +63,7 @@ class Journal:
                     log.warning("The journal of requests to the hall cannot be written: %s", error.strerror)
 
     def close(self) -> None:
-        """Write for the last time. A thread that is still in a call could try again after another link has begun."""
+        """Write for the last time. Later writes are ignored, because a new link may be using the same file."""
         self.write()
         with self._lock:
             self._closed = True

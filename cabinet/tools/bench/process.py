@@ -7,6 +7,7 @@ from pathlib import Path
 
 PROCESS = Path("/proc/self")
 CACHE_WRITER = ":disk$"
+"""This text is in the names of the threads that write Mesa's shader cache."""
 START_FIELD = 19
 """This is the start time's index in `stat`, counted from the field after the program's name."""
 

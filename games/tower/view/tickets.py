@@ -9,7 +9,7 @@ from cabinet.contract.table import CHIP_STEPS
 from games.tower.rules import CLIMB, CURVE, TUMBLE, Band
 from games.tower.view import controls
 
-STEPS_BY_ENDING = {controls.LESS: -1, controls.MORE: 1}
+STEPS_BY_ID_SUFFIX = {controls.LESS: -1, controls.MORE: 1}
 BANDS = {controls.band_control(band): band for band in CURVE.bands.values()}
 RUNGS = {controls.rung_control(rung): rung for rung in CURVE.ladder}
 NEXT_BAND = dict(zip((None, *BANDS.values()), (*BANDS.values(), None), strict=True))
@@ -44,12 +44,12 @@ class Tickets(NamedTuple):
         return self._replace(climb=False, band=None, plan=None)
 
     def edited(self, intent: Intent) -> "Tickets":
-        stepper, colon, ending = intent.control.partition(":")
+        stepper, colon, suffix = intent.control.partition(":")
         if intent.verb in CHIP_STEPS:
             return self._stepped(stepper, CHIP_STEPS[intent.verb])
         if intent.verb is not Verb.PRESS:
             return self
-        if steps := STEPS_BY_ENDING.get(colon + ending):
+        if steps := STEPS_BY_ID_SUFFIX.get(colon + suffix):
             return self._stepped(stepper, steps)
         return self._chosen(intent.control)
 
