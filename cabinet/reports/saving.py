@@ -3,6 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
+from cabinet.contract.errors import CannotRun
 from cabinet.contract.game import find_games
 from cabinet.house.database import open_read_only
 from cabinet.house.ranges import DayRange
@@ -10,6 +11,7 @@ from cabinet.language import load_language, speaking
 from cabinet.reports.event import read_report
 from cabinet.reports.exports import report_csv
 from cabinet.settings import Settings
+from cabinet.settings.file import replace_file
 from cabinet.settings.folders import Folders
 
 
@@ -21,8 +23,11 @@ def save_report(folders: Folders, settings: Settings) -> Path:
     with open_read_only(folders.data) as database:
         report = read_report(database, games, DayRange(settings.show.days), settings.show.prize_chart)
     page = folders.saved / f"report-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.html"
-    page.parent.mkdir(parents=True, exist_ok=True)
     with speaking(load_language(settings.show.languages[0], settings_folder)):
-        page.write_bytes(report_page(report, masthead_from(settings, settings_folder)).encode())
-        page.with_suffix(".csv").write_bytes(report_csv(report).encode())
+        html, csv = report_page(report, masthead_from(settings, settings_folder)), report_csv(report)
+    try:
+        replace_file(page, html.encode(), private=False)
+        replace_file(page.with_suffix(".csv"), csv.encode(), private=False)
+    except OSError as error:
+        raise CannotRun(f"{folders.saved}: {error.strerror}.") from error
     return page

@@ -7,16 +7,18 @@ from datetime import date
 
 import pytest
 
+from cabinet.contract.intents import Verb
 from cabinet.contract.rules import ABANDON
 from cabinet.house.opening import open_house
-from cabinet.language import date_text
+from cabinet.language import date_text, tr
 from cabinet.testing.legibility import legibility_faults
-from cabinet.testing.player import SCREEN_SHAPES
+from cabinet.testing.player import SCREEN_SHAPES, Player
 from games.tower.rules import PULL
 from tests.cabinet.house.helpers import RULES, climb, seeded_secrets
 
 DAY = 24 * 3600
 NOW = 1_812_283_200
+LESS_THAN_A_REPORT = 100_000
 
 
 @pytest.fixture
@@ -104,21 +106,79 @@ def test_marking_the_start_clears_the_charts_until_it_is_undone(new_operator, ho
     assert (house.records.tables().result(), house.best_scores("tower")) == (before, {"rung": 1})
 
 
-@pytest.mark.parametrize("blocked", [False, True])
-def test_saving_the_report(new_operator, house, blocked):
-    operator = new_operator(house=house)
-    if blocked:
-        operator.folders.saved.write_text("A file is in the folder's place.")
+def wait_for_the_report(operator):
+    saving, deadline = tr("Saving… It carries on if you leave this page."), time.monotonic() + 120
+    while saving in operator.text and time.monotonic() < deadline:
+        time.sleep(0.1)
+        operator.send()
+
+
+def save_the_report(operator):
     operator.go("Event")
     read(operator)
     operator.go("Save the report")
-    deadline = time.monotonic() + 120
-    while "Saving" in read(operator) and time.monotonic() < deadline:
-        time.sleep(0.1)
-    if blocked:
-        assert re.search(r"The report was not saved\. .*exists", read(operator))
-    else:
-        sheet, page = sorted(operator.folders.saved.iterdir())
-        assert page.name in read(operator)
-        assert "OLD" in page.read_text(encoding="utf-8")
-        assert "Foyer" in sheet.read_text(encoding="utf-8")
+    wait_for_the_report(operator)
+
+
+def test_saving_the_report(new_operator, house):
+    operator = new_operator(house=house)
+    save_the_report(operator)
+    sheet, page = sorted(operator.folders.saved.iterdir())
+    assert page.name in read(operator)
+    assert "OLD" in page.read_text(encoding="utf-8")
+    assert "Foyer" in sheet.read_text(encoding="utf-8")
+    operator.go("done")
+    assert operator.title == "Event"
+
+
+def test_a_folder_that_cannot_be_written_is_named(new_operator, house):
+    operator = new_operator(house=house)
+    operator.folders.saved.write_text("A file is in the folder's place.")
+    save_the_report(operator)
+    assert re.search(rf"The report was not saved\. {re.escape(str(operator.folders.saved))}: .*exists", read(operator))
+    legible_everywhere(operator)
+
+
+@pytest.mark.slow
+def test_a_full_disk_leaves_no_part_of_a_report(new_operator, house):
+    resource = pytest.importorskip("resource")
+    operator = new_operator(house=house)
+    operator.go("Event")
+    read(operator)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (LESS_THAN_A_REPORT, limits[1]))  # The saving process inherits it.
+    try:
+        operator.go("Save the report")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    wait_for_the_report(operator)
+    assert "The report was not saved." in read(operator)
+    assert list(operator.folders.saved.iterdir()) == []
+
+
+@pytest.mark.slow
+def test_the_report_leaves_out_the_set_up_plays_until_the_mark_is_removed(new_operator, house):
+    def saved_page():
+        operator.go("Save the report")
+        wait_for_the_report(operator)
+        operator.go("done")
+        return max(operator.folders.saved.glob("*.html")).read_text(encoding="utf-8")
+
+    operator = new_operator('[show]\nlanguages = ["de", "en"]', house=house)
+    operator.go("Event")
+    pages = []
+    for answer in ("Start now", "Remove it"):
+        read(operator)
+        operator.go("Start of the show")
+        operator.answer(answer)
+        read(operator)
+        pages.append(saved_page())
+    assert [('lang="de"' in page, ">OLD<" in page) for page in pages] == [(True, False), (True, True)]
+
+
+def test_a_cabinet_without_files_says_that_it_cannot_save_the_report():
+    player = Player()
+    player.press(Verb.OPERATOR)
+    for control in ("Event", "Save the report"):
+        player.click(control)
+    assert "The report was not saved. This cabinet keeps no files." in player.text
