@@ -136,7 +136,7 @@ class Table(ABC, Generic[PhaseT, ViewT]):
 
     def set_scores_to_beat(self, records: Mapping[str, int]) -> None:
         """Called between plays, with the record on each chart."""
-        self._scores_to_beat = {chart: ScoreToBeat(value) for chart, value in records.items()}
+        self._scores_to_beat = {chart: ScoreToBeat(value) for chart, value in sorted(records.items())}
 
     def take_cues(self) -> list[Cue]:
         cues, self._cues = self._cues, []

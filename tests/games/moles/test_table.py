@@ -1,6 +1,7 @@
 """Rounds played through the real table and house."""
 
 from concurrent.futures import Future
+from itertools import permutations
 from random import Random
 from statistics import fmean, stdev
 
@@ -292,3 +293,12 @@ def test_every_creature_stays_in_view_for_as_long_as_its_exit_takes(speed):
         if (last_ms := slot.leaves + LINGER_MS - 1) < ROUND_MS:
             player.run_to(last_ms)
             assert number in [creature.number for creature in player.view.creatures]
+
+
+def test_the_scores_to_beat_come_in_one_order_however_they_were_given():
+    orders = set()
+    for charts in permutations(speed.value for speed in Speed):
+        player = Player()
+        player.table.set_scores_to_beat(dict.fromkeys(charts, 1))
+        orders.add(tuple(player.view.scores_to_beat))
+    assert len(orders) == 1
