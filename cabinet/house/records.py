@@ -11,6 +11,7 @@ from cabinet.house.chance import running_totals
 from cabinet.house.charts import DayTables, read_day
 from cabinet.house.claims import Claim, find_claims
 from cabinet.house.history import FinishedPlay
+from cabinet.house.ledger import Ledger
 from cabinet.house.local_keeper import LocalKeeper
 from cabinet.house.period import Period, PlayTotals, begin_period, read_period
 from cabinet.house.schema import time_from_ms
@@ -39,12 +40,30 @@ class Records:
         """Put initials on all of a visit's entries."""
         return self._change(scores.sign, visit, initials)
 
-    def strike(self, visit: int) -> Future[Refusal | None]:
-        """Take the initials off all of a visit's entries."""
-        return self._change(scores.strike, visit)
+    def strike(self, entry: scores.HighScore) -> Future[Refusal | None]:
+        """Take the initials off this entry and the others of its visit."""
+        return self._change(scores.strike, entry.visit)
 
     def delete(self, entry: scores.HighScore) -> Future[Refusal | None]:
         return self._change(scores.delete, entry)
+
+    def strike_original(self, uploaded: scores.HighScore) -> Future[Refusal | None]:
+        """Strike the entry that was uploaded to a hall as this one, if it came from this ledger."""
+
+        def strike(ledger: Ledger) -> None:
+            if original := scores.original_of(ledger.database, uploaded):
+                scores.strike(ledger, original.visit)
+
+        return self._change(strike)
+
+    def delete_original(self, uploaded: scores.HighScore) -> Future[Refusal | None]:
+        """Delete the entry that was uploaded to a hall as this one, if it came from this ledger."""
+
+        def delete(ledger: Ledger) -> None:
+            if original := scores.original_of(ledger.database, uploaded):
+                scores.delete(ledger, original)
+
+        return self._change(delete)
 
     def reset_scores(self) -> Future[Refusal | None]:
         return self._change(scores.delete_all)

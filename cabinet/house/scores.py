@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Executable, bindparam, func, select, update
 
 from cabinet.house.ledger import Ledger
 from cabinet.house.ranges import during_show
-from cabinet.house.schema import scores, time_from_ms, visits
+from cabinet.house.schema import MS_PER_SECOND, scores, time_from_ms, visits
 from cabinet.house.sql import upsert
 
 Chart: TypeAlias = tuple[str, str]
@@ -112,6 +112,14 @@ def strike(ledger: Ledger, visit: int) -> None:
 
 def delete(ledger: Ledger, entry: HighScore) -> None:
     ledger.database.execute(scores.delete().filter_by(visit=entry.visit, game=entry.game, chart=entry.chart))
+
+
+def original_of(database: Connection, uploaded: HighScore) -> HighScore | None:
+    """Find the entry that a hall has a copy of. The hall numbers its visits itself, so everything else must match."""
+    start = int(uploaded.set_at.timestamp()) * MS_PER_SECOND
+    in_its_second = scores.c.set_at.between(start, start + MS_PER_SECOND - 1)
+    same = ON_CHART.where(in_its_second, scores.c.value == uploaded.value, visits.c.initials == uploaded.initials)
+    return next(iter(_top(database, same, uploaded[:2])), None)
 
 
 def delete_all(ledger: Ledger) -> None:

@@ -27,7 +27,10 @@ ON_THE_HALL = marked("This cabinet is linked. Mark the show’s start and save t
 
 
 class HallRecords:
-    """The charts are the whole hall's, but a cabinet can change only the entries of its own visitors."""
+    """The charts are the whole hall's, but a cabinet can change only the entries of its own visitors.
+
+    Each change is made on the own ledger too, because that ledger's charts are shown during an outage.
+    """
 
     def __init__(self, connection: HallConnection, own: Records) -> None:
         self._connection = connection
@@ -42,10 +45,12 @@ class HallRecords:
     def sign(self, visit: int, initials: str) -> Future[Refusal | None]:
         return self._connection.ask(wire.Sign(visit, initials))
 
-    def strike(self, visit: int) -> Future[Refusal | None]:
-        return self._connection.ask(wire.Strike(visit))
+    def strike(self, entry: HighScore) -> Future[Refusal | None]:
+        self._own.strike_original(entry)
+        return self._connection.ask(wire.Strike(entry.visit))
 
     def delete(self, entry: HighScore) -> Future[Refusal | None]:
+        self._own.delete_original(entry)
         return self._connection.ask(wire.DeleteScore(entry.visit, entry.game, entry.chart))
 
     def reset_scores(self) -> Future[Refusal | None]:

@@ -151,8 +151,11 @@ class StrikePage(RecordPage[ScoreTables]):
         return buttons or [nothing_here(area, tr("There are no names on the high scores."))]
 
     def _strike(self, name: str) -> None:
-        for visit in {entry.visit for entry in self._names[name]}:
-            self.navigator.report(self._records.strike(visit), marked("The name is gone."))
+        """The last answer is reported first, so that a refusal of any other takes the place of its good news."""
+        *others, last = map(self._records.strike, {entry.visit: entry for entry in self._names[name]}.values())
+        self.navigator.report(last, marked("The name is gone."))
+        for answer in others:
+            self.navigator.report(answer)
         self._answer = self._records.tables()
 
 
