@@ -90,7 +90,7 @@ class ReceiptBrowser:
         self._checked: Checked | None = None
         self._past_table = False
         self._wanted: Fetch | None = None
-        self._earlier = house.play_before(self._first_hidden)
+        self._ask_for_earlier()
         if view and view.receipt:
             self.show_earlier()
 
@@ -118,8 +118,10 @@ class ReceiptBrowser:
     def show_earlier(self) -> None:
         if self._past_table:
             self._past_table = False
-        else:
-            self._wanted = self._earlier
+            return
+        if self._earlier.done() and isinstance(self._earlier.result(), Refusal):
+            self._ask_for_earlier()
+        self._wanted = self._earlier
 
     def show_later(self) -> None:
         if self._checked:
@@ -129,7 +131,7 @@ class ReceiptBrowser:
 
     def show_upcoming(self) -> None:
         self._checked, self._wanted = None, None
-        self._earlier = self._house.play_before(self._first_hidden)
+        self._ask_for_earlier()
         self.show_later()
 
     def take_answer(self) -> str | None:
@@ -142,8 +144,11 @@ class ReceiptBrowser:
         if going_back and self._too_early(answer):
             return None
         self._checked = check(answer, self._services) if answer and answer.receipt.nonce < self._first_hidden else None
-        self._earlier = self._house.play_before(self._checked.seal.nonce if self._checked else self._first_hidden)
+        self._ask_for_earlier()
         return None
+
+    def _ask_for_earlier(self) -> None:
+        self._earlier = self._house.play_before(self._checked.seal.nonce if self._checked else self._first_hidden)
 
     def _too_early(self, answer: FinishedPlay | Refusal | None) -> bool:
         """A kiosk hides earlier visitors' plays, because those contain their lucky words."""

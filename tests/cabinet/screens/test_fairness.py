@@ -8,12 +8,14 @@ from dataclasses import replace
 import pytest
 
 from cabinet.commands import main
+from cabinet.contract.house import Refusal
 from cabinet.contract.intents import InputMode, Intent, Verb
 from cabinet.contract.rules import ABANDON
 from cabinet.house import opening
 from cabinet.house.database import connect_in_memory
 from cabinet.house.keeper import Keeper
 from cabinet.house.ledger import Ledger
+from cabinet.house.local import LocalHouse
 from cabinet.house.opening import open_house
 from cabinet.house.sql import adopt
 from cabinet.screens.fairness.panel import FairnessPanel
@@ -126,6 +128,76 @@ def test_a_verdict_belongs_to_the_receipt_on_screen(database):
         player.press(Verb.BIG_LEFT)
         verdicts.append(("Receipt holds" in player.text, "Does not hold" in player.text, "found 777" in player.text))
     assert verdicts == [(True, False, False), (False, True, True), (True, False, False)]
+
+
+def proof_of(player):
+    """Every page of what the play on screen proves."""
+    player.press(control="proof")
+    turner, pages = re.search(r"Page \d+/(\d+)", player.text), []
+    for _ in range(int(turner[1]) if turner else 1):
+        assert legibility_faults(player.cabinet) == []
+        pages.append(player.text)
+        player.press(control="more")
+    return " ".join(" ".join(pages).split())
+
+
+def test_a_receipt_that_does_not_hold_is_said_to_prove_nothing(database):
+    player, _ = panel_after(1)
+    database.execute("UPDATE plays SET bets = json_set(bets, '$[0].paid', 777)")
+    for verb in (Verb.BACK, Verb.FAIRNESS, Verb.BIG_LEFT):
+        player.press(verb)
+    proof = proof_of(player)
+    assert ("Nothing is proved" in proof, "What this proves" in proof, "signed these" in proof) == (True, False, False)
+
+
+def test_an_unsigned_receipt_holds_and_names_no_key(database):
+    player, _ = panel_after(1)
+    database.execute("UPDATE plays SET public_key = '', signature = '', signed_name = ''")
+    for verb in (Verb.BACK, Verb.FAIRNESS, Verb.BIG_LEFT):
+        player.press(verb)
+    proof = proof_of(player)
+    assert ("Receipt holds" in proof, "has no signature" in proof, "signed these" in proof) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    ("word", "claim"),
+    [
+        ("", "If you saw drand round 657413 named"),
+        ("fig", "after the commitment appeared, or you saw drand round 657413 named"),
+    ],
+)
+def test_a_beacons_receipt_names_its_round(database, word, claim):
+    keeper = opening.memory_keeper(Ledger(adopt(database), lambda: 0), RULES, seeded_secrets(9))
+    keeper.change(word=word)
+    keeper.run(Keeper.open_before_beacon, "tower", [climb(), ABANDON], 657413)
+    keeper.complete_seal(f"drand:657413:{vector('drand')['beacons'][2]['signature']}")
+    player, _ = panel_after(0)
+    player.press(Verb.BIG_LEFT)
+    assert claim in proof_of(player)
+
+
+def test_with_the_beacon_on_the_next_play_is_said_to_wait_for_a_round(monkeypatch):
+    monkeypatch.setattr(LocalHouse, "uses_beacon", True)
+    player, _ = panel_after(0)
+    assert "a future drand round" in player.text
+    assert "waits for a public random number" in " ".join(player.text.split())
+    assert "plays offline" not in player.text
+    assert faults_on_every_page(player) == []
+
+
+def test_a_play_that_could_not_be_read_is_asked_for_again(monkeypatch):
+    player = Player()
+    [receipt] = play_towers(player.house, 1)
+    refused = Future()
+    refused.set_result(Refusal("The ledger is busy."))
+    with monkeypatch.context() as patch:
+        patch.setattr(player.house, "play_before", lambda nonce: refused)
+        player.press(Verb.FAIRNESS)
+        player.press(control="record")
+        player.press(Verb.BIG_LEFT)
+    assert "The ledger is busy." in player.text
+    player.press(Verb.BIG_LEFT)
+    assert shows(player, receipt.secret)
 
 
 def test_while_the_ledger_is_slow_the_last_play_stays_up_whole(tmp_path, monkeypatch):
