@@ -72,9 +72,9 @@ class HallPage(SheetPage):
             question = Question(marked("The hall's address"), hint, partial(self._ask_for_code, link), self._address)
             self.context.open(TextPage(self.context, question))
         elif intent.pressed == UNLINK:
-            text = tr("The cabinet goes back to its own ledger. To link it again, you need a new pairing code.")
-            answers = {tr("End the link"): partial(self._unlink, link)}
-            self.context.open(ConfirmPage(self.context, tr("End the link?"), text, answers))
+            text = marked("The cabinet goes back to its own ledger. To link it again, you need a new pairing code.")
+            answers = {marked("End the link"): partial(self._unlink, link)}
+            self.context.open(ConfirmPage(self.context, marked("End the link?"), text, answers))
 
     def height_for(self, layout: Layout) -> float:
         return HEADLINE_HEIGHT + TEXT_HEIGHT + self._facts_height + ROW_HEIGHT + 3 * GAP

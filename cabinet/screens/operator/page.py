@@ -62,9 +62,8 @@ class OperatorContext:
             if self.services.folders:
                 reset_settings(self.services.folders.config_file)
         except (OSError, CannotRun) as error:
-            self.navigator.show_banner(
-                tr("Reset for now, but not saved: {cause}", cause=getattr(error, "strerror", error))
-            )
+            cause = error.strerror if isinstance(error, OSError) else tr(error.args[0])
+            self.navigator.show_banner(tr("Reset for now, but not saved: {cause}", cause=cause))
         else:
             self.navigator.show_banner(tr("The settings are back to their defaults."))
         self._apply_settings()

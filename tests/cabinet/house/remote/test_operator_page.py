@@ -110,3 +110,26 @@ def test_the_plays_that_wait_are_counted_while_the_hall_is_away(venue):
     operator.click("Hall")
     operator.idle(1)
     assert "Plays to upload 3" in operator.words
+
+
+def test_a_link_that_cannot_be_removed_or_replaced_says_why_and_carries_on(venue):
+    operator = at_the_page(venue)
+    link_file = operator.booth.folder / LINK_NAME
+    link_file.unlink()
+    link_file.mkdir()  # Unlike a read-only folder, this stops root too.
+    pair(operator, URL, new_code(venue.hall, "Foyer"))
+    assert "The change to the link could not be saved" in operator.words
+    operator.click("unlink")
+    operator.idle(0.5)
+    operator.click("End the link")
+    assert "The change to the link could not be saved" in operator.words
+    assert "Connected" in operator.words
+
+
+def test_ending_the_link_is_logged_in_english(venue, caplog):
+    operator = at_the_page(venue, language="de")
+    operator.click("unlink")
+    operator.idle(0.5)
+    with caplog.at_level("INFO"):
+        operator.click("End the link")
+    assert "answered 'End the link' to 'End the link? The cabinet goes back" in caplog.text

@@ -10,9 +10,11 @@ from cabinet.testing.legibility import legibility_faults
 from cabinet.testing.player import SCREEN_SHAPES
 from cabinet.tools.demo.operator_tour import TOUR
 from cabinet.ui.focus import DIRECTIONS
+from cabinet.ui.widgets import Arc, walk
 from sfx.backend import SilentBackend
 from sfx.commands import Play
 from sfx.mixer import Mixer
+from sfx.recorder import Recorder
 
 SETTINGS_PAGES = ("Kiosk", "Kiosk/Games", "Show", "Display", "Sound", "Controls", "Access", "Fairness")
 ON_PAGES_OF_THEIR_OWN = {
@@ -166,3 +168,56 @@ def test_the_sound_test_unmutes_and_plays_to_each_side(new_operator):
     assert [each.pan for each in asked if isinstance(each, Play) and each.clip.name == "test-chimes"] == [-1, 1, 0]
     assert not mixer.muted
     assert "No sound device" in operator.text
+
+
+@pytest.mark.slow
+def test_the_sound_test_says_why_it_might_mislead(new_operator):
+    operator = new_operator(mixer=Mixer(Recorder(), None))
+    operator.go("Sound test")
+    assert "Each side should sound alone" in operator.text
+    for setting, value, warning in (("access.mono", True, "Mono sound is on"), ("sound.effects", 0, "right down")):
+        operator.cabinet.services.preferences.change(setting, value)
+        operator.linger(100)
+        assert warning in operator.text
+
+
+def test_the_screen_test_ends_on_plain_white_and_plain_black(operator):
+    operator.go("Screen test")
+    backgrounds = []
+    for _ in range(5):
+        operator.answer("next")
+        backgrounds.append(operator.cabinet.widgets[0])
+    *_, white, black, _ = backgrounds
+    assert [(each.rect, each.fill) for each in (white, black)] == [
+        (operator.display.layout.screen, color) for color in ("#ffffff", "#000000")
+    ]
+    assert "1 of 5" in operator.text
+
+
+def test_the_input_test_marks_where_the_screen_was_touched(operator):
+    operator.go("Input test")
+    operator.press(Verb.AIM, at=(300, 200))
+    assert {each.centre for each in walk(operator.cabinet.widgets) if isinstance(each, Arc)} == {(300, 200)}
+
+
+def test_an_answer_that_a_setting_does_not_allow_stays_to_be_corrected(operator):
+    operator.go("Show", "Opening hours")
+    operator.type("10:00-25:00")
+    operator.go("done")
+    assert ("Not saved" in operator.text, "10:00-25:00" in operator.text) == (True, True)
+    assert (legibility_faults(operator.cabinet), operator.saved) == ([], Settings())
+    operator.tap(*["BACKSPACE"] * 5)
+    operator.type("18:00")
+    assert "Not saved" not in operator.text
+    operator.go("done")
+    assert operator.saved.show.hours
+
+
+def test_a_reset_that_cannot_be_saved_says_why_in_the_operators_language(new_operator):
+    operator = new_operator('[show]\nlanguages = ["de"]')
+    operator.folders.config_file.write_text("[[[")
+    operator.go("Resets", "Settings")
+    operator.answer("Reset")
+    assert "aber nicht gespeichert" in operator.text
+    assert "kein gültiges TOML" in " ".join(operator.text.split())
+    assert (operator.settings, operator.folders.config_file.read_text()) == (Settings(), "[[[")

@@ -14,7 +14,7 @@ from cabinet.house.scores import WALLET_CHART
 from cabinet.screens.operator.plot import MEASURED, plot
 from cabinet.settings import Settings
 from cabinet.ui.widgets import Arc, Label, Panel, Readout, walk
-from tests.cabinet.house.helpers import climb
+from tests.cabinet.house.helpers import climb, play_towers
 
 AREA = Rect(0, 0, 900, 300)
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -129,3 +129,13 @@ def test_the_house_is_told_when_the_beacon_is_switched(new_operator):
     operator.house.use_beacon = told.append
     operator.go("Fairness", "fairness.beacon", "fairness.beacon")
     assert told == ["http://127.0.0.1:9", None]
+
+
+def test_a_score_that_nobody_signed_can_be_deleted(new_operator):
+    operator = new_operator()
+    play_towers(operator.house, 1)
+    operator.house.end_visit(1)
+    operator.go("High scores", "Today 1")
+    assert "1,000.10 by someone who did not sign" in operator.text
+    operator.answer("Delete")
+    assert WALLET_CHART not in operator.house.records.tables().result().all_time
