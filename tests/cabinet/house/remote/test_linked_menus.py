@@ -19,6 +19,7 @@ from tests.support.visitor import kiosk_settings
 pytestmark = pytest.mark.slow
 
 DAY_SECONDS = 24 * 3600
+SCREENS_BEFORE_THE_PLOT = 6
 RUNGS = ("tower", "rung")
 
 
@@ -307,3 +308,15 @@ def test_the_notices_say_in_the_operators_language_why_the_hall_left_a_play_out(
     operator.go("Read the notices")
     assert 'Su juego, "duel", no está instalado.' in operator.words
     assert ("777" in operator.words, "found" in operator.words, "must" in operator.words) == (True, False, False)
+
+
+def test_an_idle_kiosk_plots_its_own_day_in_the_hall(venue, booth):
+    play_in_the_hall(venue.start(), 2)
+    play_in_the_hall(booth, 3)
+    visitor = LinkedVisitor(venue, kiosk_settings(), booth=booth)
+    for _ in range(SCREENS_BEFORE_THE_PLOT):
+        visitor.cabinet.session.attract.move_on()
+        visitor.idle(1.5)
+    visitor.idle(5)
+    assert ("TODAY’S LUCK" in visitor.words, "Play 3" in visitor.text.splitlines()) == (True, True)
+    assert venue.books.plays == 5
