@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -25,7 +24,6 @@ from cabinet.house.signatures import time_text
 from cabinet.house.verdict import first_fault, quoted
 from cabinet.house.version_1 import derived_uid
 from cabinet.language import marked
-from cabinet.language.messages import deferred
 
 BRANCH_DIGITS = 8
 
@@ -52,9 +50,9 @@ def replay(record: PlayRecord, rules: RuleBook) -> Standing[Any]:
     """Return the end of the play. Raises `Refused` unless its receipt holds and follows from its actions."""
     receipt = record.receipt
     if (game := rules.get(receipt.game)) is None:
-        raise Refused(marked("Its game, {game}, is not installed.", game=quoted(receipt.game)))
+        raise Refused(f"Its game, {quoted(receipt.game)}, is not installed.")
     if fault := first_fault(receipt, game):
-        raise Refused(deferred(partial(str, fault)))
+        raise Refused(str(fault))
     if receipt.signature and receipt.ended_at != time_text(time_from_ms(record.ended_at)):
         raise Refused(marked("Its time is not the one that was signed."))
     seal = Seal(game=receipt.game, secret=receipt.secret, nonce=receipt.nonce, block=receipt.block, word=receipt.word)

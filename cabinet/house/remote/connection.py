@@ -48,7 +48,7 @@ class HallConnection:
     ) -> None:
         self.link = link
         self.contact = Contact(clock)
-        self.uploads = Uploads(own, rules)
+        self.uploads = Uploads(own)
         self.reporter = StatusReporter(own, self.uploads)
         self.hall_info: wire.HallInfo | None = None
         self.state: wire.State | None = None

@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import product
 
 from sqlalchemy import Connection
 
-from cabinet.contract.rules import Refused
 from cabinet.house import wire
-from cabinet.house.batch_merger import replay
 from cabinet.house.batches import Batch, count_plays_to_upload, mark_uploaded, read_batches, split_batch
 from cabinet.house.faults import LEDGER_ERRORS, cause_of
-from cabinet.house.keeper import RuleBook
 from cabinet.house.local import LocalHouse
 from cabinet.house.remote.client import BadCallError, HallClient, HallCrashedError
 from cabinet.house.schema import OWN_CABINET
@@ -26,10 +22,9 @@ UPLOAD_SECONDS = 10.0
 class Uploads:
     """Only the link's thread calls `recount`, `next_piece` and `send`, which wait for the disk or the network."""
 
-    def __init__(self, own: LocalHouse, rules: RuleBook) -> None:
+    def __init__(self, own: LocalHouse) -> None:
         self.waiting_plays = 0
         self._own = own
-        self._rules = rules
         self._changed = self._uncounted = True
         self._pieces: Iterator[Batch] | None = None
         self._piece: Batch | None = None
@@ -67,7 +62,7 @@ class Uploads:
                     marked(
                         "The hall left out play {number} of this cabinet's own ledger. {reason}",
                         number=nonce,
-                        reason=partial(tr, self._marked_reason(piece, nonce, reason)),
+                        reason=partial(tr, reason),
                     )
                 )
             self._own.on_writer(lambda database: mark_uploaded(database, piece))
@@ -78,20 +73,6 @@ class Uploads:
         else:
             self._piece = None
             self.waiting_plays = max(0, self.waiting_plays - len(piece.plays))
-
-    def _marked_reason(self, piece: Batch, nonce: int, reason: str) -> str:
-        """The hall's English cannot be looked up if it has values in it, so the same refusal is made again here.
-
-        The play is replayed with this cabinet's games, and with none, because the hall may lack its game.
-        """
-        for play, rules in product(piece.plays, (self._rules, {})):
-            try:
-                if play.receipt.nonce == nonce:
-                    replay(play, rules)
-            except Refused as refused:
-                if refused.args[0] == reason:
-                    reason = refused.args[0]
-        return reason
 
     def _start_reading(self) -> Iterator[Batch]:
         """`_changed` is cleared only after `_pieces` is set, so that `pending` stays true for other threads."""
