@@ -9,7 +9,7 @@ import pytest
 from cabinet.contract.card import marks_of
 from cabinet.contract.game import find_games
 from cabinet.screens.card.timing import HUSH_MS, VOLLEY_MS, VOLLEYS
-from cabinet.testing.player import SCREEN_SHAPES, Player
+from cabinet.testing.player import SCREEN_SHAPES, Player, shared_loader
 from tests.cabinet.access.occasions import access
 from tests.support.sparks import newborn_sparks
 
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
     fastest_spark: float
 
 
-def watch_the_finale(**options):
+def watch_the_finale(frame_ms=FRAME_MS, **options):
     player = Player(worlds=True, **options)
     [seat] = player.cabinet.services.party.seats
     marks = {mark for game in find_games().values() for mark in marks_of(game)}
@@ -43,7 +43,7 @@ def watch_the_finale(**options):
         bursts = [scene.camera.project(point.tolist()) for point in points[counts >= BURST_SPARKS]]
         fastest = np.linalg.norm(sparks["velocity"], axis=1).max(initial=0)
         moments.append(Moment(ms, scene.grade.exposure[0] / before.grade.exposure[0], bursts, fastest))
-        player.send(ms=FRAME_MS)
+        player.send(ms=frame_ms)
     after = player.world.scene()
     assert (after.grade, after.camera.view) == (before.grade, before.camera.view)
     return player, moments
@@ -57,6 +57,13 @@ def test_a_volley_bursts_on_each_beat_in_the_upper_half_of_the_screen(shape):
     sky = screen._replace(h=screen.h / 2)
     assert [burst for volley in volleys for burst in volley.bursts if not sky.holds(burst)] == []
     assert (len(volleys[0].bursts), len(volleys[1].bursts), len(volleys[-2].bursts)) == (1, 2, 3)
+
+
+def test_no_shell_is_lost_for_lack_of_particles():
+    particles = shared_loader().particles
+    skipped_before = particles.skipped
+    watch_the_finale(frame_ms=1000 / 60)
+    assert particles.skipped == skipped_before
 
 
 def test_the_lights_dip_once_for_the_hush_and_come_up_once():

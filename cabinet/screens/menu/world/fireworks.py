@@ -24,13 +24,13 @@ GLOW = 5.0
 SHELL = Effect(count=90, life=(0.9, 1.4), speed=(7.4, 8.6), size=(0.12, 0.04), gravity=2.2, drag=2.0, streak=0.1)
 CORE = Effect(count=28, sprite=Sprite.SPARKLE, life=(0.7, 1.3), speed=(1.5, 4), size=(0.3, 0.08), drag=2.0)
 BLOSSOM = replace(CORE, count=90, life=(2.0, 2.8), speed=(2.2, 3.4), drag=1.0, fade_in=0.35)
-WILLOW = Effect(count=140, life=(1.8, 2.6), speed=(6, 12), size=(0.11, 0.04), gravity=3.0, drag=1.7, streak=0.22)
+WILLOW = Effect(count=100, life=(1.8, 2.6), speed=(6, 12), size=(0.11, 0.04), gravity=3.0, drag=1.7, streak=0.22)
 TRAIL = Effect(color=scaled(GOLD, GLOW), life=(0.3, 0.7), speed=(0.3, 1.4), size=(0.26, 0.03), gravity=3.0)
 FOUNTAIN = Effect(
     color=scaled(GOLD, GLOW), life=(0.8, 1.2), speed=(10, 15), spread=9, size=(0.07, 0.03), gravity=10, streak=0.04
 )
 CONFETTI = Effect(
-    count=22,
+    count=18,
     sprite=Sprite.FLAKE,
     life=(2.6, 3.4),
     speed=(0.5, 2.5),
