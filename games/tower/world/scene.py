@@ -90,7 +90,7 @@ class TowerWorld(World[TowerView]):
         self.lamp_at = lamp_position(self.pose.top)
         self._effects.emit_ambient(self.lamp_at, tick.seconds)
         self._effects.update(view, cues, self._rig, self.pose, self.style)
-        if show := self._show(WinSize.HUGE):
+        if (show := self._show(WinSize.HUGE)) and not tick.reduced_motion:
             emit_fireworks(self._particles, show, self.pose.top, tick.seconds)
 
     def scene(self) -> Scene:

@@ -34,7 +34,7 @@ SHELL = Effect(
     streak=0.07,
 )
 SHELL_COLORS = (light(AMBER, 7.0), light(CYAN, 7.0), light(ICE, 5.0))
-SHELL_REACH, SHELL_RISE = (3.5, 8.0), (-4.0, 3.5)
+SHELL_REACH, SHELL_RISE = (3.5, 7.0), (-4.0, 2.0)
 FOUNTAIN = replace(SHELL, count=3, life=(0.9, 1.5), speed=(11.0, 19.0), spread=7, gravity=12.0, drag=0.5, streak=0.03)
 FOUNTAIN_SPOTS = ((-4.4, 0.0, 1.5), (4.4, 0.0, 1.5))
 FOUNTAINS_PER_SECOND = 18

@@ -1,5 +1,7 @@
 """The tower's largest wins, played in the real cabinet: the gilding, the camera and the fireworks."""
 
+from itertools import chain
+
 import numpy as np
 import pytest
 
@@ -60,10 +62,10 @@ def test_the_camera_takes_in_the_whole_gilded_tower_and_then_circles_back_under_
     assert player.view.win_show.size is WinSize.TOP
     show = [(bearing(scene), shells(scene)) for scene in scenes_while(player, lambda view: view.win_show)]
     assert show[-1][0] < -3
-    middle = player.display.layout.width / 2
-    bursts = [x for _, each in show for x, _ in each]
+    screen, bursts = player.display.layout.screen, [burst for _, each in show for burst in each]
     assert len(bursts) == 14
-    assert min(bursts) < middle < max(bursts)
+    assert [burst for burst in bursts if not screen.holds(burst)] == []
+    assert min(bursts)[0] < screen.centre[0] < max(bursts)[0]
 
 
 @pytest.mark.parametrize(("size", "count"), [(WinSize.BIG, 0), (WinSize.HUGE, 6)])
@@ -74,8 +76,10 @@ def test_a_big_win_has_searchlights_and_only_a_huge_one_has_fireworks(size, coun
     assert {draws for draws, _ in show} == {len(player.world.scene().moving) + 1}
 
 
-def test_with_reduced_motion_the_camera_holds_still_at_the_summit():
+def test_with_reduced_motion_the_camera_holds_still_at_the_summit_and_no_shell_bursts():
     player = climb_to(WinSize.TOP, preferences=access(reduced_motion=True))
-    scenes = [*scenes_while(player, lambda view: not view.win_show), *scenes_while(player, lambda view: view.win_show)]
-    assert len({bearing(scene) for scene in scenes}) == 1
+    scenes = chain(
+        scenes_while(player, lambda view: not view.win_show), scenes_while(player, lambda view: view.win_show)
+    )
+    assert len({(bearing(scene), len(shells(scene))) for scene in scenes}) == 1
     assert tower_is_on_screen(player)
