@@ -14,6 +14,7 @@ from cabinet.render.display import Display
 from cabinet.render.frame import Frame
 from cabinet.render.quality import QUALITIES
 from cabinet.screens.menu.palette import THEME
+from cabinet.screens.stack import FADE_OUT_MS
 from cabinet.testing.player import SCREEN_SHAPES, Player, render
 from cabinet.ui.animation import Animation
 from cabinet.ui.painter import Layer
@@ -165,14 +166,14 @@ def test_with_reduced_motion_the_camera_stands_still_and_nothing_shakes_or_flare
     player.wait_until(calm_to_the_end, bot=True, frame_ms=100)
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", ["16:9", "9:16"])
 def test_with_reduced_motion_the_menu_cuts_and_never_glides(shape):
     player = Player(size=SCREEN_SHAPES[shape], worlds=True, preferences=access(reduced_motion=True))
     for verb in (Verb.BIG_RIGHT, Verb.PRESS):
         player.press(verb)
         camera = player.cabinet.frame().scene.camera
-        player.wait(120)
+        player.wait(FADE_OUT_MS / 2)
         assert player.cabinet.frame().scene.camera == camera
 
 
