@@ -15,7 +15,7 @@ from cabinet.screens.keyboard import ERASE, KEY_GAP, TextEditor, letter_keys
 from cabinet.screens.operator.page import GOOD, THEME, OperatorContext, SheetPage
 from cabinet.screens.operator.parts import GAP, INDENT, ROW_HEIGHT, TEXT_SIZE, note, stack_height, well
 from cabinet.screens.operator.record import RecordPage, nothing_here
-from cabinet.screens.operator.rows import LinkRow
+from cabinet.screens.operator.rows import PageRow
 from cabinet.ui.theme import Font
 from cabinet.ui.widgets import CENTRE, Button, Label, Widget
 
@@ -61,7 +61,7 @@ class ClaimEntry(SheetPage):
         ]
 
 
-CLAIM_ROW = LinkRow(ClaimEntry.title, ClaimEntry, marked("Shows whose code it is, and their place that day."))
+CLAIM_ROW = PageRow(ClaimEntry.title, ClaimEntry, marked("Shows whose code it is, and their place that day."))
 
 
 class ClaimPage(RecordPage[list[Claim]]):

@@ -19,7 +19,7 @@ from cabinet.screens.operator.claims import CLAIM_ROW
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import THEME, OperatorContext, Page, SheetPage
 from cabinet.screens.operator.parts import GAP, NOTE_SIZE, ROW_HEIGHT, TEXT_SIZE, grid, note, stack_height
-from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
+from cabinet.screens.operator.rows import PageRow, Rows, SettingRow
 from cabinet.ui.widgets import Button, Emphasis, Widget
 
 log = logging.getLogger(__name__)
@@ -39,14 +39,14 @@ class EventPage(Rows):
         self._records = context.services.house.records
         self._start = self._records.show_start()
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         prize = self.context.settings.show.prize_chart
         chart = chart_title(prize, self.context.services.games) if prize else tr(NO_PRIZE)
         return [
-            LinkRow(PRIZE, PrizePage, tr("The chart that wins the day. Its top five get a claim code."), chart),
+            PageRow(PRIZE, PrizePage, tr("The chart that wins the day. Its top five get a claim code."), chart),
             CLAIM_ROW,
-            LinkRow(START, self._start_question, tr("Leaves set-up plays out. Nothing is deleted."), self._start_text),
-            LinkRow(SAVE, self._save, tr("Writes a page with plots, and a sheet for Excel.")),
+            PageRow(START, self._start_question, tr("Leaves set-up plays out. Nothing is deleted."), self._start_text),
+            PageRow(SAVE, self._save, tr("Writes a page with plots, and a sheet for Excel.")),
         ]
 
     @property

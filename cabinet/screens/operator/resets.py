@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from cabinet.language import marked
 from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import OperatorContext
-from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
+from cabinet.screens.operator.rows import PageRow, Rows, SettingRow
 
 
 class ResetsPage(Rows):
     title = marked("Resets")
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         return [
-            LinkRow(marked("High scores"), _scores_question, marked("Empties every table, today's and all-time.")),
-            LinkRow(
+            PageRow(marked("High scores"), _scores_question, marked("Empties every table, today's and all-time.")),
+            PageRow(
                 marked("The audit's period"), _period_question, marked("Starts the audit's figures again from now.")
             ),
-            LinkRow(marked("Settings"), _settings_question, marked("Goes back to the defaults, but stays locked.")),
+            PageRow(marked("Settings"), _settings_question, marked("Goes back to the defaults, but stays locked.")),
         ]
 
 

@@ -28,7 +28,9 @@ class SettingRow:
 
 
 @dataclass(frozen=True)
-class LinkRow:
+class PageRow:
+    """A row that opens another page. Its id is also its label, before translation."""
+
     id: str
     page: Callable[[OperatorContext], Page]
     note: str
@@ -37,12 +39,12 @@ class LinkRow:
 
 class Rows(SheetPage):
     @abstractmethod
-    def rows(self) -> Sequence[SettingRow | LinkRow]: ...
+    def rows(self) -> Sequence[SettingRow | PageRow]: ...
 
     def handle(self, intent: Intent) -> None:
         control, step = asked_step(intent)
         row = next((row for row in self.rows() if row.id == control), None)
-        if isinstance(row, LinkRow) and intent.verb is Verb.PRESS:
+        if isinstance(row, PageRow) and intent.verb is Verb.PRESS:
             self.context.open(row.page(self.context))
         elif isinstance(row, SettingRow) and step and (value := stepped(row.option, row.value, step)) != row.value:
             row.set_value(value)

@@ -10,7 +10,7 @@ from cabinet.screens.operator.confirm import ConfirmPage
 from cabinet.screens.operator.page import OperatorContext
 from cabinet.screens.operator.pin import NewPin, NewStaffPin
 from cabinet.screens.operator.remapping import HolesPage, JobsPage, SecondPanelPage, usual_controls_question
-from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
+from cabinet.screens.operator.rows import PageRow, Rows, SettingRow
 from cabinet.screens.operator.text_entry import Question, TextPage
 from cabinet.screens.setting_rows import OPTIONS, SWITCH, Option
 from cabinet.settings import setting_value
@@ -83,7 +83,7 @@ class SettingsPage(Rows):
     section: str
     """The section of the settings file whose rows are shown, unless the page chooses its own."""
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         prefix = f"{self.section}."
         stepped = [self.stepped_row(setting) for setting in STEPPED_NOTES if setting.startswith(prefix)]
         typed = [self.typed_row(setting) for setting in TYPED_SETTINGS if setting.startswith(prefix)]
@@ -93,11 +93,11 @@ class SettingsPage(Rows):
         value, change = setting_value(self.context.settings, setting), partial(self.context.change, setting)
         return SettingRow(OPTIONS[setting], value, change, STEPPED_NOTES[setting])
 
-    def typed_row(self, setting: str) -> LinkRow:
+    def typed_row(self, setting: str) -> PageRow:
         name, note, when_empty = TYPED_SETTINGS[setting]
         value = setting_value(self.context.settings, setting)
         text = " ".join(value) if isinstance(value, tuple) else str(value)
-        return LinkRow(name, partial(_text_page, setting, name, text), note, text or tr(when_empty))
+        return PageRow(name, partial(_text_page, setting, name, text), note, text or tr(when_empty))
 
 
 def _text_page(setting: str, name: str, text: str, context: OperatorContext) -> TextPage:
@@ -135,17 +135,17 @@ class FairnessPage(SettingsPage):
 class KioskPage(SettingsPage):
     title = marked("Kiosk")
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         kiosk = self.context.settings.kiosk
         games = ", ".join(tr(game.title) for game in self.context.services.offered)
         return [
             replace(self.stepped_row("kiosk.enabled"), set_value=self._switch_kiosk),
-            LinkRow(
+            PageRow(
                 marked("PIN"), NewPin, marked("Guards this menu, and lets a touch open it."), _pin_state(kiosk.pin)
             ),
             self._staff_pin_row(),
             self.typed_row("kiosk.title"),
-            LinkRow(
+            PageRow(
                 marked("Games"),
                 GamesPage,
                 marked("Which games have a booth, how many can play, and the largest chip."),
@@ -156,14 +156,14 @@ class KioskPage(SettingsPage):
             self.stepped_row("kiosk.turn_minutes"),
         ]
 
-    def _staff_pin_row(self) -> LinkRow:
+    def _staff_pin_row(self) -> PageRow:
         kiosk = self.context.settings.kiosk
         page: type[NewPin]
         if kiosk.pin:
             page, note = NewStaffPin, marked("Opens a short menu for volunteers, in place of this one.")
         else:
             page, note = NewPin, marked("Set your own PIN first, or a staff PIN would lock you out.")
-        return LinkRow(marked("Staff PIN"), page, note, _pin_state(kiosk.staff_pin))
+        return PageRow(marked("Staff PIN"), page, note, _pin_state(kiosk.staff_pin))
 
     def _switch_kiosk(self, enabled: object) -> None:
         switch = partial(self.context.change, "kiosk.enabled", enabled)
@@ -183,7 +183,7 @@ def _pin_state(pin: str) -> str:
 class GamesPage(SettingsPage):
     title = marked("Games")
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         chosen = self.context.settings.kiosk.games
         games = [
             SettingRow(Option(name, game.title, SWITCH), name in chosen, partial(self._offer, name), game.pitch)
@@ -203,22 +203,22 @@ class ControlsPage(SettingsPage):
     title = marked("Controls")
     section = "input"
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         changed = "" if self.context.settings.controls == ControlSettings() else tr("Some are remapped")
         return [
             *super().rows(),
-            LinkRow(
+            PageRow(
                 marked("Remap the controls"),
                 JobsPage,
                 marked("Choose a job, then press the key or button that should do it."),
             ),
-            LinkRow(
+            PageRow(
                 marked("Remap panel 2"),
                 SecondPanelPage,
                 marked("The keys of a second player, on a panel or a keyboard."),
             ),
-            LinkRow(marked("Remap the nine holes"), HolesPage, marked("For a panel with a button for each hole.")),
-            LinkRow(
+            PageRow(marked("Remap the nine holes"), HolesPage, marked("For a panel with a button for each hole.")),
+            PageRow(
                 marked("Back to the usual controls"), usual_controls_question, marked("Undoes all remapping."), changed
             ),
         ]

@@ -16,7 +16,7 @@ from cabinet.screens.operator.notices import NoticesPage
 from cabinet.screens.operator.page import OperatorContext
 from cabinet.screens.operator.parts import GAP, ROW_HEIGHT, grid, stack_height
 from cabinet.screens.operator.record import RecordPage, nothing_here
-from cabinet.screens.operator.rows import LinkRow, Rows, SettingRow
+from cabinet.screens.operator.rows import PageRow, Rows, SettingRow
 from cabinet.screens.setting_rows import OPTIONS
 from cabinet.settings import with_setting
 from cabinet.ui.widgets import Button, Emphasis, Widget
@@ -33,23 +33,23 @@ class StaffTasks(Rows):
 
     title = marked("Staff tasks")
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         services, rows = self.context.services, []
         if end_turn := self.context.end_turn:
             question = partial(_end_question, end_turn)
             rows.append(
-                LinkRow(marked("End this visit"), question, marked("The players see their result. No bet is lost."))
+                PageRow(marked("End this visit"), question, marked("The players see their result. No bet is lost."))
             )
         if services.in_kiosk:
             name = marked("Open now") if services.closed else marked("Close now")
             rows.append(
-                LinkRow(name, _hours_question, marked("A closed cabinet starts no new visits."), _state(self.context))
+                PageRow(name, _hours_question, marked("A closed cabinet starts no new visits."), _state(self.context))
             )
         if self.context.settings.show.prize:
             rows.append(CLAIM_ROW)
         return [
             *rows,
-            LinkRow(marked("Strike a name"), StrikePage, marked("Takes rude initials off the high scores.")),
+            PageRow(marked("Strike a name"), StrikePage, marked("Takes rude initials off the high scores.")),
         ]
 
 
@@ -60,16 +60,16 @@ class StaffMenu(StaffTasks):
         super().__init__(context)
         log.info("The staff menu was opened.")
 
-    def rows(self) -> Sequence[SettingRow | LinkRow]:
+    def rows(self) -> Sequence[SettingRow | PageRow]:
         volume, notices = self.context.settings.sound.master, len(self.context.services.notices)
         lasts = marked("Press left or right. The usual volume comes back when the cabinet restarts.")
         return [
             SettingRow(OPTIONS["sound.master"], volume, self._set_volume, lasts),
             *super().rows(),
-            LinkRow(
+            PageRow(
                 marked("Test the controls"), InputTest, marked("Shows each button as you press it. Hold back to leave.")
             ),
-            LinkRow(
+            PageRow(
                 marked("Notices"),
                 NoticesPage,
                 marked("Anything that the person in charge should know."),
