@@ -41,6 +41,8 @@ def fairground(capsys, monkeypatch):
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     thresholds = gc.get_threshold()
     monkeypatch.setattr(pygame.display, "init", no_screen)
+    # On Windows, `doctor` would otherwise close the hidden window that later tests draw in.
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)
     yield run
     gc.set_threshold(*thresholds)
     for number, handler in handlers.items():

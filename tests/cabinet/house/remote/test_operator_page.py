@@ -1,5 +1,7 @@
 """The operator links a cabinet to a hall, reads how the link is doing, and ends it."""
 
+import sys
+
 import pytest
 
 from cabinet.contract.intents import Verb
@@ -112,6 +114,7 @@ def test_the_plays_that_wait_are_counted_while_the_hall_is_away(venue):
     assert "Plays to upload 3" in operator.words
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine lets a file replace a folder")
 def test_a_link_that_cannot_be_removed_or_replaced_says_why_and_carries_on(venue):
     operator = at_the_page(venue)
     link_file = operator.booth.folder / LINK_NAME
