@@ -5,7 +5,7 @@ import pytest
 from cabinet.screens.card.sound import FINALE
 from cabinet.screens.celebration.sounds import FIREWORK
 from cabinet.screens.kiosk.sound import CLIPS
-from cabinet.screens.operator.sound_test import CHIMES, OCTAVES
+from cabinet.screens.operator.tones import CHIMES, OCTAVES
 from tests.support.listening import faults
 
 pytestmark = pytest.mark.slow
