@@ -49,21 +49,11 @@ class Records:
 
     def strike_original(self, uploaded: scores.HighScore) -> Future[Refusal | None]:
         """Strike the entry that was uploaded to a hall as this one, if it came from this ledger."""
-
-        def strike(ledger: Ledger) -> None:
-            if original := scores.original_of(ledger.database, uploaded):
-                scores.strike(ledger, original.visit)
-
-        return self._change(strike)
+        return self._change(_change_original, uploaded, lambda ledger, entry: scores.strike(ledger, entry.visit))
 
     def delete_original(self, uploaded: scores.HighScore) -> Future[Refusal | None]:
         """Delete the entry that was uploaded to a hall as this one, if it came from this ledger."""
-
-        def delete(ledger: Ledger) -> None:
-            if original := scores.original_of(ledger.database, uploaded):
-                scores.delete(ledger, original)
-
-        return self._change(delete)
+        return self._change(_change_original, uploaded, scores.delete)
 
     def reset_scores(self) -> Future[Refusal | None]:
         return self._change(scores.delete_all)
@@ -103,3 +93,10 @@ class Records:
             self._keeper.read_best_scores()
 
         return self._ask(job)
+
+
+def _change_original(
+    ledger: Ledger, uploaded: scores.HighScore, change: Callable[[Ledger, scores.HighScore], None]
+) -> None:
+    if original := scores.original_of(ledger.database, uploaded):
+        change(ledger, original)
