@@ -46,7 +46,7 @@ def shortened(text: str, size: float, width: float, lines: int = 1) -> str:
     return text if kept == len(text) else text[:kept].rstrip(" ,·") + "…"
 
 
-def link_row(control: str, rect: Rect, name: str, value: str, *, primary: bool = False) -> Button:
+def page_row(control: str, rect: Rect, name: str, value: str, *, primary: bool = False) -> Button:
     """Return a row that looks like a setting's, but opens a page."""
     words, arrow = rect.columns(None, ARROW_WIDTH)
     left, right = words.inset(INDENT, 0).columns(text_width(THEME.font, name, TEXT_SIZE) + INDENT, None)

@@ -8,7 +8,7 @@ from cabinet.contract.intents import Intent, Verb
 from cabinet.gfx.layout import Layout, Rect
 from cabinet.language import tr
 from cabinet.screens.operator.page import THEME, OperatorContext, Page, SheetPage
-from cabinet.screens.operator.parts import GAP, link_row, note, stack_height
+from cabinet.screens.operator.parts import GAP, note, page_row, stack_height
 from cabinet.screens.setting_rows import Option, asked_step, option_row, stepped
 from cabinet.ui.widgets import Widget
 
@@ -58,7 +58,7 @@ class Rows(SheetPage):
         buttons = [
             option_row(row.option, row.value, cell, THEME, primary=row is rows[0])
             if isinstance(row, SettingRow)
-            else link_row(row.id, cell, tr(row.id), row.value, primary=row is rows[0])
+            else page_row(row.id, cell, tr(row.id), row.value, primary=row is rows[0])
             for row, cell in zip(rows, cells, strict=True)
         ]
         return [*buttons, note(below, tr(next((row for row in rows if row.id == self.focus.id), rows[0]).note))]
