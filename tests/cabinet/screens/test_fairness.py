@@ -141,21 +141,22 @@ def proof_of(player):
     return " ".join(" ".join(pages).split())
 
 
-def test_a_receipt_that_does_not_hold_is_said_to_prove_nothing(database):
+def proof_after_changing(database, statement):
+    """Plays once, changes the stored play, and opens the panel again at that play."""
     player, _ = panel_after(1)
-    database.execute("UPDATE plays SET bets = json_set(bets, '$[0].paid', 777)")
+    database.execute(statement)
     for verb in (Verb.BACK, Verb.FAIRNESS, Verb.BIG_LEFT):
         player.press(verb)
-    proof = proof_of(player)
+    return proof_of(player)
+
+
+def test_a_receipt_that_does_not_hold_is_said_to_prove_nothing(database):
+    proof = proof_after_changing(database, "UPDATE plays SET bets = json_set(bets, '$[0].paid', 777)")
     assert ("Nothing is proved" in proof, "What this proves" in proof, "signed these" in proof) == (True, False, False)
 
 
 def test_an_unsigned_receipt_holds_and_names_no_key(database):
-    player, _ = panel_after(1)
-    database.execute("UPDATE plays SET public_key = '', signature = '', signed_name = ''")
-    for verb in (Verb.BACK, Verb.FAIRNESS, Verb.BIG_LEFT):
-        player.press(verb)
-    proof = proof_of(player)
+    proof = proof_after_changing(database, "UPDATE plays SET public_key = '', signature = '', signed_name = ''")
     assert ("Receipt holds" in proof, "has no signature" in proof, "signed these" in proof) == (True, True, False)
 
 
