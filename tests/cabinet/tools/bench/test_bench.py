@@ -1,5 +1,6 @@
 """`fairground bench`, and whether its soak can tell a leak."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -78,6 +79,9 @@ def test_a_soak_fails_if_the_plays_of_an_outage_never_reach_the_hall(tmp_path):
 
 def test_each_kind_of_leak_shows_in_the_holdings(tmp_path):
     gl, stop = shared_window().gl, threading.Event()
+    # Garbage from earlier tests would hide a leak if it were freed between the two readings.
+    gc.collect()
+    gl.gc()
     before = resource_usage()
     thread = threading.Thread(target=stop.wait)
     thread.start()
